@@ -1,0 +1,37 @@
+#include "core/angle.h"
+
+// Taylor's series for cos(x), or for sin(x) / x when `odd` is 1. Nine terms reach full precision
+// within 45 degrees of zero.
+static double series(double x, int odd) {
+    double sum = 1;
+    for (int n = 16 + odd; n > 1; n -= 2) {
+        sum = 1 - sum * (x * x * (1.0 / (n * (n - 1))));
+    }
+    return sum;
+}
+
+static double shifted_sine(double degrees, int quarter_turns) {
+    double wrapped = wrap_degrees(degrees);
+    double quadrant = floor(wrapped / 90 + 0.5);
+    double x = (wrapped - quadrant * 90) * RADIANS_PER_DEGREE;
+    int turn = ((int)quadrant + quarter_turns + 4) % 4;
+    double value = turn % 2 ? series(x, 0) : x * series(x, 1);
+    return turn < 2 ? value : 0 - value;
+}
+
+double sin_degrees(double degrees) {
+    return shifted_sine(degrees, 0);
+}
+
+double cos_degrees(double degrees) {
+    return shifted_sine(degrees, 1);
+}
+
+double wrap_degrees(double degrees) {
+    return remainder(degrees, 360);
+}
+
+v3 direction_from_angles(double yaw, double pitch) {
+    double level = cos_degrees(pitch);
+    return V3(cos_degrees(yaw) * level, sin_degrees(yaw) * level, sin_degrees(pitch));
+}

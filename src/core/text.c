@@ -1,0 +1,89 @@
+#include "core/text.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <string.h>
+
+#include "core/os.h"
+
+bool text_format(char *buffer, size_t size, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    int length = os_format_plain(buffer, size, format, arguments);
+    va_end(arguments);
+    return length >= 0 && (size_t)length < size;
+}
+
+bool text_to_number(const char *text, double *value) {
+    if (text[0] == '\0' || text[strspn(text, "0123456789+-.eE")] != '\0') {
+        return false;
+    }
+    char *end = NULL;
+    *value = os_parse_plain(text, &end);
+    return *end == '\0' && isfinite(*value);
+}
+
+number_text text_from_number(double value) {
+    number_text number;
+    for (int digits = 15; digits <= 17; digits++) {
+        text_format(number.text, sizeof number.text, "%.*g", digits, value);
+        if (os_parse_plain(number.text, NULL) == value) {
+            break;
+        }
+    }
+    return number;
+}
+
+static int lower(char c) {
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+bool text_same_word(const char *a, const char *b) {
+    for (; *a && lower(*a) == lower(*b); a++, b++) {
+    }
+    return *a == *b;
+}
+
+static int least(int a, int b) {
+    return a < b ? a : b;
+}
+
+// Letters to insert, delete, change or swap. Only the first letters of a very long word count.
+static int edit_distance(const char *a, const char *b) {
+    enum { LONGEST = 40 };
+    int cost[LONGEST + 1][LONGEST + 1] = {{0}};
+    int rows = least((int)strlen(a), LONGEST);
+    int columns = least((int)strlen(b), LONGEST);
+    for (int i = 0; i <= rows; i++) {
+        for (int j = 0; j <= columns; j++) {
+            if (i == 0 || j == 0) {
+                cost[i][j] = i + j;
+                continue;
+            }
+            int changed = cost[i - 1][j - 1] + (lower(a[i - 1]) != lower(b[j - 1]));
+            cost[i][j] = least(changed, least(cost[i - 1][j], cost[i][j - 1]) + 1);
+            if (i > 1 && j > 1 && lower(a[i - 1]) == lower(b[j - 2]) &&
+                lower(a[i - 2]) == lower(b[j - 1])) {
+                cost[i][j] = least(cost[i][j], cost[i - 2][j - 2] + 1);
+            }
+        }
+    }
+    return cost[rows][columns];
+}
+
+void text_offer_word(nearest_word *search, const char *typo, const char *candidate) {
+    int distance = edit_distance(typo, candidate);
+    if (!search->word || distance < search->distance) {
+        *search = (nearest_word){candidate, distance};
+    }
+}
+
+void text_make_printable(char *text) {
+    for (unsigned char *c = (unsigned char *)text; *c; c++) {
+        if (c[0] == 0xc2 && c[1] >= 0x80 && c[1] < 0xa0) { // U+0080 to U+009F are controls too
+            c[0] = c[1] = '?';
+        } else if (*c < ' ' || *c == 0x7f) {
+            *c = '?';
+        }
+    }
+}

@@ -1,0 +1,180 @@
+// A level as plain data, in metres and degrees. Entities refer to each other by index, with
+// LEVEL_NONE for nothing. Strings are never NULL, and last as long as the level.
+#ifndef LEVEL_LEVEL_H
+#define LEVEL_LEVEL_H
+
+#include <stdint.h>
+
+#include <pogo/level.h>
+
+#include "core/hull.h"
+
+#define MAP_UNITS_PER_METRE 32.0
+
+enum {
+    LEVEL_NONE = -1,
+    LEVEL_MAX_PROPS = 512,
+    LEVEL_MAX_MOVERS = 128,
+    LEVEL_MAX_TRIGGERS = 128,
+    LEVEL_MAX_CHECKPOINTS = 64,
+    LEVEL_MAX_CARROTS = 256,
+};
+
+typedef enum { LOOK_GARDEN, LOOK_CRYPT, LOOK_SKY, LOOK_COUNT } level_look;
+
+// What a texture is made of, for sounds and particles.
+typedef enum {
+    SURFACE_STONE,
+    SURFACE_GRASS,
+    SURFACE_EARTH,
+    SURFACE_WOOD,
+    SURFACE_METAL,
+    SURFACE_COUNT
+} level_surface;
+
+typedef struct {
+    const char *name; // as the map spells it
+    const char *path; // of the PNG file; "" when there is none and a stand-in is wanted
+    level_surface surface;
+    bool invisible; // clip, caulk, sky and the like: solid, but not drawn
+} level_texture;
+
+// A point p of the face, in metres, shows the texel (dot(p, u) + u_shift, dot(p, v) + v_shift).
+typedef struct {
+    int texture;
+    v3 u, v;
+    double u_shift, v_shift;
+} level_face;
+
+typedef struct {
+    hull hull;         // where the map puts it
+    level_face *faces; // one for each of the hull's
+    int mover;         // the mover that it is part of
+    bool solid;        // false for decoration, which is only drawn
+    int line;
+} level_brush;
+
+// A region made of one or more brushes.
+typedef struct {
+    hull *hulls;
+    int hull_count;
+    aabb bounds;
+} level_volume;
+
+typedef enum { SHAPE_BOX, SHAPE_SPHERE, SHAPE_CAPSULE } level_shape;
+
+typedef struct {
+    const char *name;
+    const char *tag;
+    v3 position; // the centre
+    double yaw;
+    level_shape shape;
+    v3 size;     // whole extents, each 0.05 to 16 m. x is a sphere's or capsule's diameter, and a
+                 // capsule stands along z, with z >= x
+    double mass; // 0.05 to 10,000 kg
+    bool grabbable;
+    int line;
+} level_prop;
+
+typedef struct {
+    const char *name;
+    v3 offset;
+    double time; // seconds for the whole offset; at least one tick
+    double wait; // seconds that a looping mover rests at each end
+    bool loop;
+    aabb bounds; // at the spawn pose
+    int line;
+} level_mover;
+
+typedef enum { TRIGGER_KEY, TRIGGER_PLATE } level_trigger_kind;
+
+typedef struct {
+    level_trigger_kind kind;
+    const char *name;
+    const char *tag; // that a key must have; "" accepts any prop
+    double mass;     // kg that a plate needs
+    int target;      // the mover that it drives at first
+    int parent;      // the mover that it rides
+    level_volume volume;
+    int line;
+} level_trigger;
+
+// When the rider enters, `trigger` drives the mover `target` instead.
+typedef struct {
+    int trigger, target;
+    level_volume volume;
+    int line;
+} level_switch;
+
+// A finish, a checkpoint or a killbox.
+typedef struct {
+    const char *name;
+    level_volume volume;
+    bool has_yaw; // a checkpoint says which way a respawn faces
+    double yaw;
+    int line;
+} level_zone;
+
+typedef struct {
+    v3 position;
+    v3 colour;     // 0 to 1
+    double radius; // metres
+    bool flame;    // drawn as a torch
+} level_light;
+
+// Shown while the rider is near. {charge}, {plant}, {grab}, {respawn}, {move} and {look} in the
+// text stand for the player's own controls.
+typedef struct {
+    v3 position;
+    double radius;
+    const char *text;
+} level_hint;
+
+// A piece of scenery that the renderer models: a tree, flowers, a gravestone. It is not solid.
+typedef struct {
+    const char *model;
+    v3 position; // its foot
+    double yaw, scale;
+    int line;
+} level_decor;
+
+typedef struct {
+    int line;
+    const char *text; // without the file and line
+} level_warning;
+
+typedef enum { MEDAL_GOLD, MEDAL_SILVER, MEDAL_BRONZE, MEDAL_COUNT } level_medal;
+
+struct pogo_level {
+    const char *name; // the file's name without its folder and ".map"
+    const char *path; // as opened
+    bool shipped;     // found by name among the shipped levels
+    uint64_t hash;    // of what the simulation uses: looks, comments and layout do not count
+
+    const char *title;
+    level_look look;
+    double medal_times[MEDAL_COUNT]; // seconds; 0 when there is none
+
+    v3 start; // the pogo's tip
+    double start_yaw;
+    aabb bounds;          // of every brush in the file, volumes included
+    int file_brush_count; // every brush in the file, whatever became of it
+
+    level_texture *textures;
+    level_brush *brushes;
+    level_prop *props;
+    level_mover *movers;
+    level_trigger *triggers;
+    level_switch *switches;
+    level_zone *finishes, *checkpoints, *killboxes;
+    v3 *carrots;
+    level_light *lights;
+    level_hint *hints;
+    level_decor *decor;
+    level_warning *warnings;
+    int texture_count, brush_count, prop_count, mover_count, trigger_count, switch_count;
+    int finish_count, checkpoint_count, killbox_count, carrot_count;
+    int light_count, hint_count, decor_count, warning_count;
+};
+
+#endif

@@ -1,0 +1,22 @@
+// All that a step changes about one rigid body, as plain data. The simulation owns these, and the
+// world holds nothing else between steps, which is why a restore is exact.
+#ifndef PHYSICS_BODY_H
+#define PHYSICS_BODY_H
+
+#include <stdint.h>
+
+#include "core/quat.h"
+
+typedef struct {
+    v3 position; // the centre
+    quat orientation;
+    v3 velocity;
+    v3 spin;            // radians a second
+    int32_t idle_steps; // still steps so far; mirrors ODE's auto-disable counter
+    bool asleep;
+    bool fixed;        // physics is off: it is solid, and moves only when it is placed
+    bool touching;     // it met something other than the rider in its last step
+    bool passes_rider; // it and the rider ignore each other
+} body_state;
+
+#endif

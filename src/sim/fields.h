@@ -1,0 +1,47 @@
+// The state as named numbers, in parts: what the hash covers, and how two states are compared.
+#ifndef SIM_FIELDS_H
+#define SIM_FIELDS_H
+
+#include "sim/state.h"
+
+typedef enum {
+    PART_INPUT,
+    PART_RIDER,
+    PART_TIMING, // charge, coyote windows and the bounce detector
+    PART_GRABBER,
+    PART_RACE,
+    PART_MOVERS,
+    PART_TRIGGERS,
+    PART_PROPS,
+    PART_COUNT
+} state_part;
+
+const char *state_part_name(state_part part);
+
+// How many items a part has in this level: the props, movers or triggers, or else 1.
+int state_item_count(const pogo_level *level, state_part part);
+
+// An item's targetname; "" when it has none.
+const char *state_item_name(const pogo_level *level, state_part part, int item);
+
+uint64_t state_item_hash(const pogo_level *level, const sim_state *state, state_part part,
+                         int item);
+uint64_t state_part_hash(const pogo_level *level, const sim_state *state, state_part part);
+
+// The hash of the parts' hashes, and the tick.
+uint64_t state_hash(const pogo_level *level, const sim_state *state);
+
+typedef struct {
+    state_part part;
+    int item;
+    char field[48]; // such as "velocity.z"
+    double a, b;
+} state_difference;
+
+// Lists the fields whose bits differ, up to `capacity`. Returns how many there are in all.
+int state_compare(const pogo_level *level, const sim_state *a, const sim_state *b,
+                  state_difference *differences, int capacity);
+
+bool state_is_finite(const pogo_level *level, const sim_state *state);
+
+#endif

@@ -1,0 +1,37 @@
+// Questions about a simulation, for the camera, the HUD and the lab. None changes a later tick.
+#ifndef SIM_QUERY_H
+#define SIM_QUERY_H
+
+#include "sim/state.h"
+
+typedef struct {
+    bool hit;
+    double fraction; // of the way from start to end; 1 when nothing was hit
+    v3 point, normal;
+    int brush, prop; // what was hit; the other is LEVEL_NONE
+} sim_hit;
+
+// Sweeps a sphere, or a ray when `radius` is 0, against solid brushes where they are now, and
+// against props other than the held one if `props` is set.
+sim_hit sim_cast(const pogo_sim *sim, v3 from, v3 to, double radius, bool props);
+
+// The distance from a point to the nearest solid brush: negative inside one, and at most `reach`.
+double sim_clearance(const pogo_sim *sim, v3 point, double reach);
+
+typedef struct {
+    bool lands;          // false when it falls for longer than `max_ticks`
+    int ticks;           // until the landing; 0 when planted
+    v3 position, normal; // of the tip, and of the surface
+} landing_forecast;
+
+// Where the rider comes down if the last input is held and nothing else moves.
+landing_forecast sim_forecast_landing(const pogo_sim *sim, int max_ticks);
+
+// The prop that a press of grab would take at these angles, or LEVEL_NONE.
+int sim_grab_candidate(const pogo_sim *sim, double yaw, double pitch);
+
+// How deep the rider, or a prop, is in a solid brush; 0 when it is clear.
+double sim_rider_penetration(const pogo_sim *sim);
+double sim_prop_penetration(const pogo_sim *sim, int prop);
+
+#endif

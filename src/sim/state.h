@@ -1,0 +1,121 @@
+// All that a tick changes, as plain data with no pointers. A snapshot is a copy of it. Each part
+// writes its own struct; a field added here also needs a row in fields.c, which the hash reads.
+#ifndef SIM_STATE_H
+#define SIM_STATE_H
+
+#include <pogo/sim.h>
+
+#include "events/events.h"
+#include "level/level.h"
+#include "physics/body.h"
+
+#define TICK_SECONDS (1.0 / POGO_TICKS_PER_SECOND)
+
+typedef struct {
+    v3 position; // the pogo's tip
+    v3 velocity;
+    v3 carried;         // the last surface's velocity; steering and drag work relative to it
+    double compression; // metres that the spring is pushed in; always 0 in custom mode
+    bool planted;
+    bool grounded;                     // ground is within the ray's reach
+    int32_t ground_brush, ground_prop; // what a planted rider stands on
+} rider_state;
+
+// The bodies of the solver mode; zeros in custom mode.
+typedef struct {
+    body_state rider, foot;
+    v3 launch;            // the velocity that this stance works toward
+    v3 normal;            // of the ground in this stance
+    v3 contact;           // where the tip was at touchdown
+    int32_t stance_ticks; // 0 in the air
+} spring_state;
+
+typedef struct {
+    double level; // 0 to 1
+    int32_t held_ticks;
+    bool spent; // this hold ran past a post window, and counts for nothing
+} charge_state;
+
+typedef struct {
+    int32_t pre_ticks, post_ticks; // left in each window; 0 when it is shut
+    int32_t release_tick;          // of the saved release; 0 when there is none
+    int32_t landing_tick;
+    double saved_charge;
+    double penalty_charge; // how much the next bounce is weakened; 0 when it is not
+    bool standing;
+    bool overdue; // a post window ended on this hold
+} coyote_state;
+
+typedef struct {
+    landing_event landing; // the last one, for a post-coyote replay
+    int32_t streak;        // Power bounces in a row
+    int32_t saved_streak;  // the same, before the last landing
+    bool standing;
+} detector_state;
+
+typedef struct {
+    int32_t held;      // a prop, or LEVEL_NONE
+    quat grip;         // the held prop's orientation relative to the rider's yaw
+    v3 target;         // the hold point in the last tick
+    v3 rider_velocity; // in the last tick
+} grabber_state;
+
+typedef struct {
+    int32_t finish_tick;                   // 0 until the finish
+    int32_t checkpoint;                    // the last one reached, or LEVEL_NONE
+    int32_t splits[LEVEL_MAX_CHECKPOINTS]; // the tick at which each was first reached, or 0
+    bool carrot_taken[LEVEL_MAX_CARROTS];
+    int32_t carrots, respawns;
+    v3 spawn;
+    double spawn_yaw;
+    v3 last_ground; // where the rider last landed on a fixed brush
+} race_state;
+
+typedef struct {
+    v3 offset;          // from the spawn pose
+    v3 velocity;        // in the last tick; zero while it waits
+    double travel;      // ticks along the way from the spawn pose
+    int32_t direction;  // 1 outward, -1 homeward, 0 arrived
+    int32_t rest_ticks; // left of a looping mover's wait at an end
+    bool open;          // it is told to open, or to run if it loops
+} mover_state;
+
+typedef struct {
+    bool on;
+    int32_t mover;      // the one that it drives, or LEVEL_NONE
+    int32_t prop;       // the key that is pinned or settling, or LEVEL_NONE
+    int32_t rest_ticks; // how long that key has been still
+    v3 pin;             // the pinned key's position, less the parent mover's offset
+} trigger_state;
+
+enum { TAG_GRABBED = 1 };
+
+typedef struct {
+    body_state body; // `fixed` while it is pinned
+    int32_t tags;    // those that change in play
+    int32_t parent;  // the trigger that it is pinned to, or LEVEL_NONE
+    v3 home;         // where it returns when lost
+} prop_state;
+
+typedef struct {
+    int32_t tick;
+    pogo_input input; // of the last tick
+    int32_t pressed;  // buttons that went down in it
+    rider_state rider;
+    spring_state spring;
+    charge_state charge;
+    coyote_state coyote;
+    detector_state detector;
+    grabber_state grabber;
+    race_state race;
+    mover_state movers[LEVEL_MAX_MOVERS];
+    trigger_state triggers[LEVEL_MAX_TRIGGERS];
+    prop_state props[LEVEL_MAX_PROPS]; // last, so that a copy can stop at the level's count
+} sim_state;
+
+// The bytes of a sim_state that a level uses.
+static inline size_t sim_state_size(const pogo_level *level) {
+    return offsetof(sim_state, props) + (size_t)level->prop_count * sizeof(prop_state);
+}
+
+#endif
