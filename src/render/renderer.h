@@ -1,0 +1,51 @@
+// Draws levels with OpenGL 3.3 core. Every call needs the context that was current at creation,
+// with glad already loaded (gladLoadGL). The window needs a depth buffer, and neither sRGB nor
+// multisampling: the presets that smooth edges do so in a buffer of their own.
+#ifndef RENDER_RENDERER_H
+#define RENDER_RENDERER_H
+
+#include "core/error.h"
+#include "view/scene/frame.h"
+
+typedef struct renderer renderer;
+
+typedef enum { RENDER_LOW, RENDER_MEDIUM, RENDER_HIGH, RENDER_QUALITY_COUNT } render_quality;
+
+#define RENDER_NEAR_PLANE 0.1
+
+typedef struct {
+    v3 eye;
+    double yaw, pitch;
+    double field_of_view; // vertical, in degrees
+} render_camera;
+
+// Returns NULL on failure, such as a missing shader.
+renderer *renderer_create(render_quality quality, pogo_error *error);
+
+// Accepts NULL.
+void renderer_free(renderer *self);
+
+// Builds and lights a level's geometry, which takes a moment: a restart need not repeat it. The
+// level must last until another is set or the renderer is freed. On failure no level is set.
+bool renderer_set_level(renderer *self, const pogo_level *level, pogo_error *error);
+
+// May build the level again.
+bool renderer_set_quality(renderer *self, render_quality quality, pogo_error *error);
+
+// Fills the window's framebuffer, whose size is in pixels. `frame` is of the level that is set;
+// when it is NULL, or no level is set, only the sky is drawn.
+void renderer_draw(renderer *self, const scene_frame *frame, const render_camera *camera, int width,
+                   int height);
+
+// Queues a line for the next renderer_draw. It shows faintly through solids. `colour` is
+// 0xRRGGBBAA.
+void renderer_debug_line(renderer *self, v3 from, v3 to, uint32_t colour);
+
+// Where a point appears, in pixels from the top left. False when it is behind the camera.
+bool render_project(const render_camera *camera, int width, int height, v3 point, double *x,
+                    double *y);
+
+// Saves what has been drawn, canvas included, as a PNG file. Call it before swapping buffers.
+bool render_screenshot(const char *path, int width, int height, pogo_error *error);
+
+#endif
