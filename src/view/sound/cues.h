@@ -1,0 +1,84 @@
+// The sounds that the game has, and a request to play one. One list gives their files, which the
+// synthesiser in src/audio/synth writes at build time, and their place in the mix.
+#ifndef VIEW_SOUND_CUES_H
+#define VIEW_SOUND_CUES_H
+
+#include "core/vec.h"
+
+// X(name, gain). The landings are in the order of level_surface, the bounces in that of
+// bounce_outcome.
+#define CUE_LIST(X)         \
+    X(land_stone, 0.30)     \
+    X(land_grass, 0.30)     \
+    X(land_earth, 0.30)     \
+    X(land_wood, 0.30)      \
+    X(land_metal, 0.30)     \
+    X(bounce_default, 0.30) \
+    X(bounce_power, 0.60)   \
+    X(bounce_penalty, 0.50) \
+    X(combo, 0.30)          \
+    X(miss, 0.30)           \
+    X(plant, 0.30)          \
+    X(charge, 0.20)         \
+    X(charge_full, 0.25)    \
+    X(wind, 0.30)           \
+    X(grab, 0.40)           \
+    X(release, 0.35)        \
+    X(prop_returned, 0.45)  \
+    X(trigger_on, 0.55)     \
+    X(trigger_off, 0.45)    \
+    X(rewired, 0.50)        \
+    X(door_start, 0.55)     \
+    X(door_moving, 0.45)    \
+    X(door_stop, 0.60)      \
+    X(checkpoint, 0.50)     \
+    X(carrot, 0.50)         \
+    X(fall, 0.45)           \
+    X(respawn, 0.45)        \
+    X(finish, 0.65)         \
+    X(record, 0.55)         \
+    X(menu_move, 0.22)      \
+    X(menu_select, 0.32)    \
+    X(menu_back, 0.30)      \
+    X(menu_refuse, 0.32)
+
+typedef enum {
+#define X(name, gain) CUE_##name,
+    CUE_LIST(X)
+#undef X
+        CUE_COUNT
+} cue_id;
+
+// The first three are in the order of level_look.
+typedef enum { MUSIC_GARDEN, MUSIC_CRYPT, MUSIC_SKY, MUSIC_TITLE, MUSIC_NONE } music_id;
+
+typedef struct {
+    const char *name;
+    double gain; // every file peaks at the same level; this sets its loudness in the mix
+} cue_info;
+
+extern const cue_info cue_table[CUE_COUNT];
+extern const char *const music_names[MUSIC_NONE];
+
+typedef struct {
+    cue_id id;
+    double gain;  // 0 to 1, times the table's
+    double pitch; // a ratio; 1 plays the file as it is
+    bool placed;  // it comes from `position`; otherwise it is the rider's or the menu's own
+    v3 position;
+} sound_cue;
+
+// Slots for the sounds that last. The doors' slots go to the nearest movers in motion.
+enum { LOOP_CHARGE, LOOP_WIND, LOOP_FIRST_DOOR, LOOP_COUNT = LOOP_FIRST_DOOR + 4 };
+
+enum { SOUND_MAX_SHOTS = 48 };
+
+// What one drawn frame should sound like. A zeroed frame starts nothing and stops every loop.
+typedef struct {
+    sound_cue shots[SOUND_MAX_SHOTS]; // to start now
+    int shot_count;
+    sound_cue loops[LOOP_COUNT]; // a gain of 0 leaves a slot silent
+    v3 ear, facing;              // the listener
+} sound_frame;
+
+#endif
