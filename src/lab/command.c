@@ -1,0 +1,190 @@
+#include "lab/command.h"
+
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/array.h"
+#include "core/os.h"
+#include "core/text.h"
+#include "lab/json.h"
+
+// getopt_long returns an option's index plus this, which no short option can be.
+enum { FIRST_OPTION = 256 };
+
+static int count_options(const lab_command *command) {
+    int count = 0;
+    while (count < LAB_MAX_OPTIONS && command->options[count].name) {
+        count++;
+    }
+    return count;
+}
+
+static void print_help(const lab_command *command) {
+    printf("Usage: pogolab %s %s%s[OPTION]...\n%s.\n\nOptions:\n", command->name, command->operands,
+           command->operands[0] ? " " : "", command->summary);
+    for (int i = 0; i < count_options(command); i++) {
+        const lab_option *option = &command->options[i];
+        char spelling[64];
+        text_format(spelling, sizeof spelling, "--%s %s", option->name,
+                    option->value ? option->value : "");
+        printf("  %-20s %s\n", spelling, option->help);
+    }
+    printf("\nExamples:\n%s", command->examples);
+}
+
+static bool refuse_option(const lab_command *command, const char *typed, pogo_error *error) {
+    if (optopt >= FIRST_OPTION) {
+        const lab_option *option = &command->options[optopt - FIRST_OPTION];
+        return error_set(error, "--%s %s%s", option->name,
+                         option->value ? "needs a value: " : "takes no value",
+                         option->value ? option->value : "");
+    }
+    if (optopt) {
+        return error_set(error, "unknown option '-%c'; see 'pogolab %s --help'", optopt,
+                         command->name);
+    }
+    char name[64];
+    typed += strspn(typed, "-");
+    text_format(name, sizeof name, "%.*s", (int)strcspn(typed, "="), typed);
+    nearest_word nearest = {0};
+    text_offer_word(&nearest, name, "help");
+    for (int i = 0; i < count_options(command); i++) {
+        text_offer_word(&nearest, name, command->options[i].name);
+    }
+    return error_set(error, "unknown option '--%s'; did you mean '--%s'?", name, nearest.word);
+}
+
+// Goes on past a bad option, so that a later --json still shapes the answer.
+static bool parse(const lab_command *command, int argc, char **argv, lab_arguments *arguments,
+                  pogo_error *error) {
+    struct option table[LAB_MAX_OPTIONS + 2] = {{"help", no_argument, NULL, 'h'}};
+    for (int i = 0; i < count_options(command); i++) {
+        const lab_option *option = &command->options[i];
+        table[i + 1] = (struct option){
+            option->name, option->value ? required_argument : no_argument, NULL, FIRST_OPTION + i};
+    }
+    bool ok = true;
+    opterr = 0;
+    optind = 0; // makes getopt start afresh
+    for (int found; (found = getopt_long(argc, argv, "h", table, NULL)) != -1;) {
+        if (found == '?') {
+            ok = ok && refuse_option(command, argv[optind - 1], error);
+            continue;
+        }
+        lab_given_option given = {found == 'h' ? "help"
+                                               : command->options[found - FIRST_OPTION].name,
+                                  optarg ? optarg : ""};
+        if (!ARRAY_PUSH(arguments->options, arguments->option_count, given)) {
+            return error_set(error, "out of memory");
+        }
+    }
+    arguments->operands = argv + optind;
+    arguments->operand_count = argc - optind;
+    return ok;
+}
+
+static bool check_operands(const lab_command *command, const lab_arguments *arguments,
+                           pogo_error *error) {
+    if (arguments->operand_count < command->least_operands) {
+        return error_set(error, "%s needs %s; see 'pogolab %s --help'", command->name,
+                         command->operands, command->name);
+    }
+    if (arguments->operand_count > command->most_operands) {
+        return error_set(error, "unexpected argument '%.200s'; see 'pogolab %s --help'",
+                         arguments->operands[command->most_operands], command->name);
+    }
+    return true;
+}
+
+lab_status lab_run_command(const lab_command *command, int argc, char **argv) {
+    lab_arguments arguments = {0};
+    pogo_error error = {0};
+    lab_status status = LAB_BAD_INPUT;
+    bool parsed = parse(command, argc, argv, &arguments, &error);
+    if (parsed && lab_flag(&arguments, "help")) {
+        print_help(command);
+        status = LAB_OK;
+    } else if (parsed && check_operands(command, &arguments, &error)) {
+        status = command->run(&arguments, &error);
+    }
+    if (status != LAB_OK && error.message[0]) {
+        lab_warn("%s", error.message);
+        if (lab_flag(&arguments, "json")) {
+            cJSON *answer = cJSON_CreateObject();
+            cJSON_AddFalseToObject(answer, "ok");
+            cJSON_AddStringToObject(answer, "error", error.message);
+            json_print(answer);
+        }
+    }
+    free(arguments.options);
+    return status;
+}
+
+const char *lab_text(const lab_arguments *arguments, const char *name) {
+    for (int i = arguments->option_count - 1; i >= 0; i--) {
+        if (strcmp(arguments->options[i].name, name) == 0) {
+            return arguments->options[i].value;
+        }
+    }
+    return NULL;
+}
+
+bool lab_flag(const lab_arguments *arguments, const char *name) {
+    return lab_text(arguments, name) != NULL;
+}
+
+bool lab_number(const lab_arguments *arguments, const char *name, double lowest, double highest,
+                double *value, pogo_error *error) {
+    const char *text = lab_text(arguments, name);
+    if (text && !(text_to_number(text, value) && *value >= lowest && *value <= highest)) {
+        return error_set(error, "--%s needs a number from %.10g to %.10g, not '%.64s'", name,
+                         lowest, highest, text);
+    }
+    return true;
+}
+
+bool lab_integer(const lab_arguments *arguments, const char *name, int lowest, int highest,
+                 int *value, pogo_error *error) {
+    double number = *value;
+    if (!lab_number(arguments, name, lowest, highest, &number, NULL) || number != floor(number)) {
+        return error_set(error, "--%s needs a whole number from %d to %d, not '%.64s'", name,
+                         lowest, highest, lab_text(arguments, name));
+    }
+    *value = (int)number;
+    return true;
+}
+
+bool lab_tuning(const lab_arguments *arguments, sim_tuning *tuning, pogo_error *error) {
+    for (int i = 0; i < arguments->option_count; i++) {
+        const lab_given_option *option = &arguments->options[i];
+        if (strcmp(option->name, "set") == 0 && !tuning_assign(tuning, option->value, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+__attribute__((format(printf, 2, 0))) static void print_line(FILE *stream, const char *format,
+                                                             va_list arguments) {
+    char line[8192];
+    os_format_plain(line, sizeof line, format, arguments);
+    text_make_printable(line);
+    fprintf(stream, "%s\n", line);
+}
+
+void lab_print(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    print_line(stdout, format, arguments);
+    va_end(arguments);
+}
+
+void lab_warn(const char *format, ...) {
+    fflush(stdout); // keeps the order when both streams go to one log
+    va_list arguments;
+    va_start(arguments, format);
+    print_line(stderr, format, arguments);
+    va_end(arguments);
+}

@@ -1,0 +1,77 @@
+// What a pogolab command is, and what all of them share. A command is one constant that describes
+// its options and help; main.c lists them. Arguments last until the command returns.
+#ifndef LAB_COMMAND_H
+#define LAB_COMMAND_H
+
+#include "sim/sim.h"
+
+typedef enum {
+    LAB_OK,        // warnings included
+    LAB_FAILED,    // a verification or an expectation failed
+    LAB_BAD_INPUT, // bad usage or input
+} lab_status;
+
+enum { LAB_MAX_OPTIONS = 16, LAB_ANY_NUMBER = 1 << 30 };
+
+typedef struct {
+    const char *name;  // without the dashes
+    const char *value; // what the help calls its value; NULL for a flag
+    const char *help;
+} lab_option;
+
+#define LAB_OPTION_JSON \
+    { "json", NULL, "print one JSON value and nothing else" }
+#define LAB_OPTION_MODE \
+    { "mode", "MODE", "custom or solver" }
+#define LAB_OPTION_SET \
+    { "set", "KEY=VALUE", "change a tuning value; may be repeated" }
+
+typedef struct {
+    const char *name, *value;
+} lab_given_option;
+
+typedef struct {
+    char **operands;
+    int operand_count;
+    lab_given_option *options; // in the order typed
+    int option_count;
+} lab_arguments;
+
+typedef struct {
+    const char *name;
+    const char *operands; // as the help shows them, such as "FILE|DIR..."
+    int least_operands, most_operands;
+    const char *summary; // one line
+    lab_option options[LAB_MAX_OPTIONS];
+    const char *examples; // whole lines, indented by two spaces
+
+    // A message left in `error` goes to standard error. With --json it also becomes the one JSON
+    // value, so a command either prints its JSON or leaves a message.
+    lab_status (*run)(const lab_arguments *arguments, pogo_error *error);
+} lab_command;
+
+// Runs a command on its own arguments: argv[0] is the command's name.
+lab_status lab_run_command(const lab_command *command, int argc, char **argv);
+
+bool lab_flag(const lab_arguments *arguments, const char *name);
+
+// The last value given for an option, or NULL.
+const char *lab_text(const lab_arguments *arguments, const char *name);
+
+// These four leave their result alone when the option was not given.
+bool lab_number(const lab_arguments *arguments, const char *name, double lowest, double highest,
+                double *value, pogo_error *error);
+bool lab_integer(const lab_arguments *arguments, const char *name, int lowest, int highest,
+                 int *value, pogo_error *error);
+bool lab_tuning(const lab_arguments *arguments, sim_tuning *tuning, pogo_error *error);
+static inline bool lab_mode(const lab_arguments *arguments, sim_mode *mode, pogo_error *error) {
+    const char *name = lab_text(arguments, "mode");
+    return !name || sim_mode_find(name, mode, error);
+}
+
+// Print one line, to standard output or standard error. Control characters become '?', so that a
+// name from a file cannot drive the terminal.
+void lab_print(const char *format, ...) PRINTF_LIKE(1);
+void lab_warn(const char *format, ...) PRINTF_LIKE(1);
+
+#endif

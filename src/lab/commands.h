@@ -1,0 +1,18 @@
+// Every pogolab command, in the order that --help lists them. X(name) refers to the constant
+// `name_command`, which the command's own file defines.
+#ifndef LAB_COMMANDS_H
+#define LAB_COMMANDS_H
+
+#include "lab/command.h"
+
+// clang-format off
+#define LAB_COMMANDS(X) \
+    X(tuning) \
+    /* end of the list */
+// clang-format on
+
+#define X(name) extern const lab_command name##_command;
+LAB_COMMANDS(X)
+#undef X
+
+#endif

@@ -1,0 +1,60 @@
+// Scripts and recordings as the rest of the project sees them, beyond <pogo/replay.h>. To show one,
+// see player.h; to make one, see recorder.h.
+#ifndef REPLAY_REPLAY_H
+#define REPLAY_REPLAY_H
+
+#include <pogo/replay.h>
+
+#include "core/os.h"
+#include "sim/sim.h"
+
+enum {
+    REPLAY_FORMAT_VERSION = 1,
+    REPLAY_MAX_TICKS = 12 * 60 * 60 * POGO_TICKS_PER_SECOND,
+    REPLAY_MAX_LINE = 8192,
+    REPLAY_MAX_BYTES = 128 << 20,
+    REPLAY_MAX_NAME = 256, // bytes in the name of a level or an entity, with the closing zero
+};
+
+// Why a run does not count as an ordinary one.
+enum {
+    MARK_ASSISTED = 1,  // an assist was on
+    MARK_REWOUND = 2,   // it was rewound, or taken over from a replay
+    MARK_TUNED = 4,     // tuning or wiring was changed by hand, before it or during it
+    MARK_AUTOPILOT = 8, // no person played it
+    MARK_OTHER = 16,    // a mark that only a later release knows
+};
+
+// What a file says about itself. A typed script has only a level, a mode and ticks.
+typedef struct {
+    bool recorded;
+    char level_name[REPLAY_MAX_NAME]; // as pogo_level.name
+    uint64_t level_hash;
+    int rules_version;
+    sim_mode mode;
+    int ticks;
+    int finish_tick; // 0 when the run did not finish
+    int carrots;
+    int marks;
+} replay_summary;
+
+// For menus: it reads only the head of a recording, so one that is cut off still has a summary.
+bool replay_read_summary(const char *path, replay_summary *summary, pogo_error *error);
+
+// Reads text from memory. `path` stands for the file in messages, and the level is looked for
+// beside it. Returns NULL on failure.
+pogo_replay *replay_parse(const char *text, size_t size, const char *path, pogo_error *error);
+
+const replay_summary *replay_summary_of(const pogo_replay *replay);
+
+// The tuning at tick 0: the file's values, and the defaults for keys that it lacks.
+const sim_tuning *replay_tuning(const pogo_replay *replay);
+
+// The input that leads to `tick`, from 1 to the last. Outside that range nothing is held, and the
+// angles are the nearest tick's. The level gives a typed script its first yaw.
+pogo_input replay_input(const pogo_replay *replay, const pogo_level *level, int tick);
+
+// The tick at which a recording first reached a checkpoint; 0 when it never did.
+int replay_split(const pogo_replay *replay, int checkpoint);
+
+#endif
