@@ -1,0 +1,65 @@
+#include "view/aim.h"
+
+#include "core/angle.h"
+#include "sim/query.h"
+
+// How badly a prop fits where the player looks; above 1 it is not what they mean.
+static double misfit(const chase_camera *camera, v3 rider, v3 prop, double eye_height) {
+    const camera_pose *pose = &camera->now;
+    if (camera->options.first_person) {
+        v3 sight = v3_sub(prop, v3_add_scaled(pose->focus, V3_UP, eye_height));
+        double along =
+            v3_dot(v3_unit_or(sight, V3_UP), direction_from_angles(pose->yaw, pose->pitch));
+        return acos(clamp(along, -1, 1)) / RADIANS_PER_DEGREE / 25;
+    }
+    // Distance from a point just ahead, so a prop underfoot counts and one well behind does not.
+    v3 offset = v3_horizontal(v3_sub(prop, rider));
+    v3 facing = direction_from_angles(pose->yaw, 0);
+    double ahead = v3_dot(offset, facing);
+    double aside = v3_length(v3_reject(offset, facing));
+    return hypot(aside / 2, (ahead - 1.2) / (ahead > 1.2 ? 3.5 : 2));
+}
+
+grab_aim aim_find(const chase_camera *camera, const pogo_sim *sim) {
+    const sim_state *state = sim_state_of(sim);
+    const pogo_level *level = sim_level(sim);
+    grab_aim aim = {LEVEL_NONE, camera->now.yaw, camera->now.pitch};
+    if (state->grabber.held != LEVEL_NONE) {
+        return aim;
+    }
+    double eye_height = sim_tuning_of(sim)->eye_height;
+    v3 eye = v3_add_scaled(state->rider.position, V3_UP, eye_height);
+    double best = 1;
+    for (int i = 0; i < level->prop_count; i++) {
+        v3 position = state->props[i].body.position;
+        double score = misfit(camera, state->rider.position, position, eye_height);
+        if (!level->props[i].grabbable || score >= best) {
+            continue;
+        }
+        v3 sight = v3_sub(position, eye);
+        double yaw = atan2(sight.y, sight.x) / RADIANS_PER_DEGREE;
+        double pitch = atan2(sight.z, v3_length(v3_horizontal(sight))) / RADIANS_PER_DEGREE;
+        if (sim_grab_candidate(sim, yaw, pitch) == i) {
+            best = score;
+            aim = (grab_aim){i, yaw, pitch};
+        }
+    }
+    if (aim.prop == LEVEL_NONE) {
+        aim.prop = sim_grab_candidate(sim, aim.yaw, aim.pitch);
+    }
+    return aim;
+}
+
+pogo_input aim_input(const chase_camera *camera, const pogo_sim *sim, int buttons, double right,
+                     double forward) {
+    grab_aim aim = {LEVEL_NONE, camera->now.yaw, camera->now.pitch};
+    if (buttons & ~sim_state_of(sim)->input.buttons & POGO_GRAB) {
+        aim = aim_find(camera, sim);
+    }
+    // The stick is turned back by as much as the aim turns, so the steering does not twitch.
+    double sine = sin_degrees(aim.yaw - camera->now.yaw);
+    double cosine = cos_degrees(aim.yaw - camera->now.yaw);
+    v3 stick = v3_limit(V3(right, forward, 0), 1);
+    return pogo_input_make(buttons, stick.x * cosine + stick.y * sine,
+                           stick.y * cosine - stick.x * sine, aim.yaw, aim.pitch);
+}

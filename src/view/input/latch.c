@@ -1,0 +1,62 @@
+#include "view/input/latch.h"
+
+enum { CHARGE, GRAB, PLANT, RESPAWN };
+
+static const struct {
+    input_action action;
+    int button;
+} buttons[LATCH_BUTTONS] = {
+    [CHARGE] = {ACTION_CHARGE, POGO_CHARGE},
+    [GRAB] = {ACTION_GRAB, POGO_GRAB},
+    [PLANT] = {ACTION_PLANT, POGO_PLANT},
+    [RESPAWN] = {ACTION_RESPAWN, POGO_RESPAWN},
+};
+
+static void want(input_latch *latch, int index, bool down) {
+    int button = buttons[index].button;
+    latch->kept &= ~button;
+    if (((latch->wanted & button) != 0) != down) {
+        latch->wanted ^= button;
+        latch->edges[index]++;
+    }
+}
+
+void latch_sample(input_latch *latch, const input_bindings *bindings, const input_devices *devices,
+                  bool charge_toggles) {
+    latch->charge_toggles = charge_toggles;
+    for (int i = 0; i < LATCH_BUTTONS; i++) {
+        int button = buttons[i].button;
+        bool toggles = charge_toggles && button == POGO_CHARGE;
+        if (action_pressed(bindings, devices, buttons[i].action)) {
+            want(latch, i, !toggles || !(latch->wanted & button));
+        } else if (!toggles && !(latch->kept & button) &&
+                   !action_down(bindings, devices, buttons[i].action)) {
+            want(latch, i, false);
+        }
+    }
+}
+
+int latch_tick(input_latch *latch, const sim_state *state) {
+    // A spent hold counts for nothing, so a hold that no finger is making can end with it.
+    bool ends = state->charge.spent && (latch->given & POGO_CHARGE) && latch->edges[CHARGE] == 0;
+    if (ends && (latch->charge_toggles || (latch->kept & POGO_CHARGE))) {
+        want(latch, CHARGE, false);
+    }
+    // A kept stand outlasts the charge by one tick, so that the launch is made from it.
+    if ((latch->kept & POGO_PLANT) && !(latch->given & POGO_CHARGE)) {
+        want(latch, PLANT, false);
+    }
+    for (int i = 0; i < LATCH_BUTTONS; i++) {
+        if (latch->edges[i] > 0) {
+            latch->edges[i]--;
+            latch->given ^= buttons[i].button;
+        }
+    }
+    return latch->given;
+}
+
+void latch_resume(input_latch *latch, const sim_state *state) {
+    bool charging = (state->input.buttons & POGO_CHARGE) && !state->charge.spent;
+    int kept = charging ? state->input.buttons & (POGO_CHARGE | POGO_PLANT) : 0;
+    *latch = (input_latch){.wanted = kept, .given = kept, .kept = kept};
+}

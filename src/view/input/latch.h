@@ -1,0 +1,32 @@
+// Carries the player's buttons from frames to ticks. A frame may hold no tick or a dozen, so each
+// press and release waits here until a tick has seen it. A zeroed latch is ready.
+#ifndef VIEW_INPUT_LATCH_H
+#define VIEW_INPUT_LATCH_H
+
+#include "sim/state.h"
+#include "view/input/bindings.h"
+
+enum { LATCH_BUTTONS = 4 };
+
+typedef struct {
+    int wanted;               // the buttons as the player has them now
+    int given;                // as the last tick had them
+    int edges[LATCH_BUTTONS]; // changes that no tick has seen yet
+    int kept;                 // held on the player's behalf since an interruption
+    bool charge_toggles;
+} input_latch;
+
+// Call it for each report taken from the devices. A button counts only from a fresh press, so the
+// press that closed a menu is not also a jump.
+void latch_sample(input_latch *latch, const input_bindings *bindings, const input_devices *devices,
+                  bool charge_toggles);
+
+// The buttons for the tick that follows `state`.
+int latch_tick(input_latch *latch, const sim_state *state);
+
+// Play goes on from `state` after a pause, a rewind or a replay. A charge that was building stays
+// held, with the stand that it was building on, until the player presses charge again or it is
+// spent: letting go for them would be a launch that they did not ask for.
+void latch_resume(input_latch *latch, const sim_state *state);
+
+#endif
