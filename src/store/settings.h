@@ -17,20 +17,23 @@ typedef enum { SETTING_TOGGLE, SETTING_WHOLE, SETTING_NUMBER, SETTING_CHOICE } s
     X(video, vsync, TOGGLE, 1, 0, 1, 1, "", "Vertical sync", "Draw in step with the display")      \
     X(video, width, WHOLE, 1280, 320, 16384, 0, "px", "Window width", "When not fullscreen")       \
     X(video, height, WHOLE, 720, 180, 16384, 0, "px", "Window height", "When not fullscreen")      \
-    X(video, field_of_view, WHOLE, 60, 40, 110, 5, "deg", "Field of view",                         \
+    X(video, field_of_view, WHOLE, 70, 50, 110, 5, "deg", "Field of view",                         \
       "From the top of the picture to the bottom")                                                 \
+    X(video, show_fps, TOGGLE, 0, 0, 1, 1, "", "Frame rate", "Show frames a second")               \
     X(sound, master_volume, NUMBER, 0.8, 0, 1, 0.05, "%", "Volume", "Everything that you hear")    \
     X(sound, effects_volume, NUMBER, 1, 0, 1, 0.05, "%", "Effects", "Bounces, doors and menus")    \
     X(sound, music_volume, NUMBER, 0.7, 0, 1, 0.05, "%", "Music", "The tune of each setting")      \
     X(controls, mouse_sensitivity, NUMBER, 1, 0.1, 5, 0.1, "x", "Mouse sensitivity",               \
       "How far the mouse turns the view")                                                          \
-    X(controls, stick_sensitivity, NUMBER, 1, 0.1, 3, 0.1, "x", "Stick sensitivity",               \
+    X(controls, stick_sensitivity, NUMBER, 1, 0.1, 5, 0.1, "x", "Stick sensitivity",               \
       "How fast a stick or a key turns the view")                                                  \
     X(controls, invert_look, TOGGLE, 0, 0, 1, 1, "", "Invert look", "Push forward to look down")   \
     X(controls, dead_zone, NUMBER, 0.2, 0, 0.6, 0.05, "%", "Dead zone",                            \
       "How far a stick moves before it counts")                                                    \
     X(play, first_person, TOGGLE, 0, 0, 1, 1, "", "First person", "See through the rabbit's eyes") \
-    X(play, ghosts, TOGGLE, 1, 0, 1, 1, "", "Ghosts", "Race against your best run")                \
+    X(play, best_ghost, TOGGLE, 1, 0, 1, 1, "", "Your ghost", "Race against your best run")        \
+    X(play, author_ghost, TOGGLE, 0, 0, 1, 1, "", "Author's ghost",                                \
+      "Race against the run that comes with the level")                                            \
     X(play, hints, TOGGLE, 1, 0, 1, 1, "", "Hints", "Show the tips along the way")                 \
     X(play, mode, CHOICE, 0, 0, 1, 1, "custom solver", "Movement",                                 \
       "Which physics moves the pogo; each has its own records")                                    \
@@ -95,6 +98,12 @@ bool settings_save(player_store *store, const player_settings *settings);
 
 double settings_get(const player_settings *settings, setting_id id);
 
+// Whether the key names a setting, in any letter case.
+bool settings_find(const char *key, setting_id *id);
+
+// Reads a value as people type it: "yes", "High", "0.8", "0,8", "80%". Refuses one out of range.
+bool settings_parse(player_settings *settings, setting_id id, const char *text, pogo_error *error);
+
 // Clamps to the range.
 void settings_set(player_settings *settings, setting_id id, double value);
 
@@ -107,6 +116,9 @@ typedef struct {
 
 // As a menu shows it: "On", "Medium", "80%", "1.5x", "60°".
 setting_text settings_show(const player_settings *settings, setting_id id);
+
+// As the file holds it: "on", "medium", "0.8".
+setting_text settings_spell(const player_settings *settings, setting_id id);
 
 // NULL when the action has no line, and so keeps its default; "" when it is bound to nothing.
 const char *settings_binding(const player_settings *settings, bindings_device device,

@@ -1,0 +1,34 @@
+// How the parts of the store treat files: notices, setting aside, writing and safe names.
+#ifndef STORE_FILES_H
+#define STORE_FILES_H
+
+#include "store/store.h"
+
+// What reading one of the store's own files found.
+typedef enum {
+    FILE_SOUND,   // all understood, or not there
+    FILE_FLAWED,  // usable, but writing it again would lose something
+    FILE_DAMAGED, // unusable
+    FILE_NEWER,   // from a later release
+} file_condition;
+
+// The same words twice in a row count once. When there is no room, the oldest goes.
+void store_notice(player_store *store, const char *format, ...) PRINTF_LIKE(2);
+
+// Renames a file that is not sound to a name that nothing else has, and tells the player `why`.
+// When this fails, nothing may be written at `path`.
+bool store_set_aside(player_store *store, const char *path, file_condition condition,
+                     const pogo_error *why);
+
+// Makes the folder and replaces the file in one step. `what` is for the notice: "The settings".
+// NULL for the text means that memory ran out.
+bool store_write(player_store *store, const char *path, const char *text, const char *what);
+
+typedef struct {
+    char text[121];
+} safe_name;
+
+// A file name that stays in its folder, is not hidden, is not empty and is valid on other systems.
+safe_name store_safe_name(const char *name);
+
+#endif

@@ -1,0 +1,111 @@
+// settings.ini. A file with a bad line stays where it is, for the player to mend, until a save
+// would lose that line.
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/text.h"
+#include "core/text_builder.h"
+#include "store/ini_file.h"
+#include "store/settings.h"
+
+enum { SETTINGS_VERSION = 1 };
+
+static const char *const device_sections[BINDINGS_DEVICE_COUNT] = {"keyboard", "pad"};
+
+static bool take_entry(void *context, const char *section, const char *key, const char *value,
+                       pogo_error *error) {
+    player_settings *settings = context;
+    setting_id id = 0;
+    bool is_setting = settings_find(key, &id);
+    for (bindings_device device = 0; device < BINDINGS_DEVICE_COUNT; device++) {
+        if (strcmp(section, device_sections[device]) == 0) {
+            // A setting typed at the end of the file lands here. One character is a key's name.
+            return (is_setting && strlen(value) > 1 && settings_parse(settings, id, value, NULL)) ||
+                   settings_bind(settings, device, key, value) ||
+                   error_set(error, "'%.64s' is not a binding that can be kept", key);
+        }
+    }
+    if (is_setting) {
+        return settings_parse(settings, id, value, error);
+    }
+    nearest_word nearest = {0};
+    for (id = 0; id < SETTING_COUNT; id++) {
+        text_offer_word(&nearest, key, setting_table[id].key);
+    }
+    return error_set(error, "unknown setting '%.64s' in [%.64s]; the nearest is '%s'", key, section,
+                     nearest.word);
+}
+
+static os_path file_path(const player_store *store) {
+    return os_path_join(store->config.text, "settings.ini");
+}
+
+static file_condition read_file(const char *path, player_settings *settings, pogo_error *why) {
+    settings_reset(settings);
+    return os_inspect(path).exists
+               ? ini_file_read(path, SETTINGS_VERSION, take_entry, settings, why)
+               : FILE_SOUND;
+}
+
+void settings_load(player_store *store, player_settings *settings) {
+    os_path path = file_path(store);
+    pogo_error why;
+    file_condition condition = read_file(path.text, settings, &why);
+    if (condition == FILE_FLAWED) {
+        store_notice(store, "%s. That line is ignored.", why.message);
+    } else if (condition != FILE_SOUND) {
+        settings_reset(settings);
+        store_set_aside(store, path.text, condition, &why);
+    }
+}
+
+static void add_setting(text_builder *text, const player_settings *settings, setting_id id) {
+    const setting_info *info = &setting_table[id];
+    text_add(text, "; %s: %s. ", info->label, info->help);
+    if (info->kind == SETTING_TOGGLE || info->kind == SETTING_CHOICE) {
+        text_add(text, "(%s)\n", info->kind == SETTING_TOGGLE ? "on off" : info->unit);
+    } else {
+        text_add(text, "(%g to %g)\n", info->lowest, info->highest);
+    }
+    setting_text value = settings_spell(settings, id);
+    text_add(text, "%s = %s\n", info->key, value.text);
+}
+
+static char *file_text(const player_settings *settings) {
+    text_builder text = {0};
+    text_add(&text, "; Pogo Crypt's settings. A change in the game writes this file anew.\n");
+    text_add(&text, "version = %d\n", SETTINGS_VERSION);
+    const char *section = "";
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        if (strcmp(section, setting_table[id].section) != 0) {
+            section = setting_table[id].section;
+            text_add(&text, "\n[%s]\n", section);
+        }
+        add_setting(&text, settings, id);
+    }
+    for (bindings_device device = 0; device < BINDINGS_DEVICE_COUNT; device++) {
+        text_add(&text, "\n[%s]\n", device_sections[device]);
+        for (int i = 0; i < settings->binding_count[device]; i++) {
+            const setting_binding *binding = &settings->bindings[device][i];
+            text_add(&text, "%s = %s\n", binding->action, binding->controls);
+        }
+    }
+    return text_finish(&text);
+}
+
+bool settings_save(player_store *store, const player_settings *settings) {
+    os_path path = file_path(store);
+    player_settings stored;
+    pogo_error why;
+    file_condition condition = read_file(path.text, &stored, &why);
+    char *text = file_text(settings);
+    char *stored_text = file_text(&stored);
+    bool unchanged = os_inspect(path.text).exists && condition <= FILE_FLAWED && text &&
+                     stored_text && strcmp(text, stored_text) == 0;
+    bool saved = unchanged ||
+                 ((condition == FILE_SOUND || store_set_aside(store, path.text, condition, &why)) &&
+                  store_write(store, path.text, text, "Your settings"));
+    free(text);
+    free(stored_text);
+    return saved;
+}
