@@ -18,6 +18,9 @@ enum {
     LEVEL_MAX_TRIGGERS = 128,
     LEVEL_MAX_CHECKPOINTS = 64,
     LEVEL_MAX_CARROTS = 256,
+    LEVEL_MAX_SWITCHES = 256,
+    LEVEL_MAX_ZONES = 1024, // finishes, and killboxes
+    LEVEL_MAX_TEXTURES = 1024,
 };
 
 typedef enum { LOOK_GARDEN, LOOK_CRYPT, LOOK_SKY, LOOK_COUNT } level_look;
@@ -139,8 +142,9 @@ typedef struct {
 } level_decor;
 
 typedef struct {
-    int line;
+    int line;         // 0 when it concerns the whole file
     const char *text; // without the file and line
+    const char *kind; // "unknown_key", "no_finish" and so on
 } level_warning;
 
 typedef enum { MEDAL_GOLD, MEDAL_SILVER, MEDAL_BRONZE, MEDAL_COUNT } level_medal;
@@ -157,11 +161,13 @@ struct pogo_level {
 
     v3 start; // the pogo's tip
     double start_yaw;
+    int start_line;       // 0 when the start is a stand-in
     aabb bounds;          // of every brush in the file, volumes included
+    aabb play_bounds;     // of the start, solid brushes and volumes: what the hash covers
     int file_brush_count; // every brush in the file, whatever became of it
 
     level_texture *textures;
-    level_brush *brushes;
+    level_brush *brushes; // the solid ones first, so that decoration never changes their indices
     level_prop *props;
     level_mover *movers;
     level_trigger *triggers;
@@ -175,6 +181,9 @@ struct pogo_level {
     int texture_count, brush_count, prop_count, mover_count, trigger_count, switch_count;
     int finish_count, checkpoint_count, killbox_count, carrot_count;
     int light_count, hint_count, decor_count, warning_count;
+
+    char **strings; // owns the text of all the above
+    int string_count;
 };
 
 #endif

@@ -1,0 +1,115 @@
+#include "level/classes.h"
+
+#include <stddef.h>
+
+#include "level/map_file.h"
+
+// Each list is in the order of the enum in level.h that it stands for.
+static const char *const looks[] = {"garden", "crypt", "sky", NULL};
+static const char *const shapes[] = {"box", "sphere", "capsule", NULL};
+
+static const char *const models[] = {
+    "bush",   "tree",      "pine",          "flowers",    "grass",  "mushroom", "rock",
+    "fence",  "scarecrow", "windmill",      "gravestone", "urn",    "bones",    "candles",
+    "banner", "column",    "broken_column", "crystal",    "statue", "brazier",  NULL};
+
+// clang-format off
+#define TEXT(name, help) {name, KEY_TEXT, "", help, 0, 0, NULL}
+#define NAME(help) {"targetname", KEY_NAME, "", help, 0, 0, NULL}
+#define LINK(name, help) {name, KEY_LINK, "", help, 0, 0, NULL}
+#define FLAG(name, initial, help) {name, KEY_FLAG, #initial, help, 0, 1, NULL}
+#define CHOICE(name, initial, list, help) {name, KEY_CHOICE, initial, help, 0, 0, list}
+#define NUMBER(name, initial, low, high, help) {name, KEY_NUMBER, #initial, help, low, high, NULL}
+#define PLACE(name, initial, help) \
+    {name, KEY_VECTOR, initial, help, -MAP_MAX_COORDINATE, MAP_MAX_COORDINATE, NULL}
+#define ORIGIN(help) PLACE("origin", "0 0 0", help)
+#define ANGLE(help) NUMBER("angle", 0, -36000, 36000, help)
+#define MEDAL(name) NUMBER(name, 0, 0, 86400, "Seconds for the " name " medal, or 0 for none")
+#define CUBE(half) {{-(half), -(half), -(half)}, {half, half, half}}
+
+const class_info class_table[CLASS_COUNT] = {
+    [CLASS_WORLDSPAWN] = {"worldspawn", FORM_SOLID, "The level itself", .cosmetic = true, .keys = {
+        TEXT("title", "Name in the menu; the file's name if empty"),
+        CHOICE("look", "garden", looks, "Sky, light and music"),
+        MEDAL("gold"), MEDAL("silver"), MEDAL("bronze")}},
+    [CLASS_GROUP] = {"func_group", FORM_SOLID, "A group or layer of the editor"},
+    [CLASS_DETAIL] = {"func_detail", FORM_SOLID, "More solid brushes",
+        .colour = {160, 160, 160}},
+    [CLASS_ILLUSIONARY] = {"func_illusionary", FORM_DRAWN,
+        "Brushes that are drawn but not solid, such as water", .colour = {90, 160, 220}},
+
+    [CLASS_START] = {"info_player_start", FORM_POINT, "Where the rider starts",
+        .box = {{-12, -12, 0}, {12, 12, 56}}, .colour = {60, 220, 90}, .keys = {
+        ORIGIN("The pogo's tip"),
+        ANGLE("The way to face")}},
+    [CLASS_FINISH] = {"trigger_finish", FORM_VOLUME, "Ends the run", .colour = {255, 215, 0},
+        .keys = {NAME("Name in events")}},
+    [CLASS_CHECKPOINT] = {"trigger_checkpoint", FORM_VOLUME,
+        "Takes a split, and moves the respawn to the floor below its centre",
+        .colour = {60, 200, 255}, .keys = {
+        NAME("Name in events"),
+        ANGLE("The way to face after a respawn")}},
+    [CLASS_KILL] = {"trigger_kill", FORM_VOLUME, "Respawns the rider, and sends a prop home",
+        .colour = {255, 60, 60}, .keys = {NAME("Name in events")}},
+    [CLASS_CARROT] = {"item_carrot", FORM_POINT, "A carrot to collect",
+        .box = CUBE(10), .colour = {255, 140, 30}, .keys = {ORIGIN("Its centre")}},
+
+    [CLASS_PROP] = {"prop", FORM_POINT, "A loose body: a key, a crate or a ball",
+        .box = CUBE(8), .colour = {200, 150, 90}, .keys = {
+        NAME("Name in events and scripts"),
+        ORIGIN("Its centre"),
+        ANGLE("Its turn about the vertical"),
+        CHOICE("shape", "box", shapes, "A capsule stands upright"),
+        {"size", KEY_SIZE, "16 16 16", "Whole extents; x is a round shape's diameter",
+            1.6, 512, NULL},
+        NUMBER("mass", 5, 0.05, 10000, "Kilograms"),
+        TEXT("tag", "Matches a trigger_key; sun, moon, star and heart are drawn as idols"),
+        FLAG("grabbable", 1, "The rider can pick it up")}},
+    [CLASS_KEY] = {"trigger_key", FORM_VOLUME,
+        "Pins a matching prop that comes to rest in it, and is on while it holds one",
+        .colour = {220, 120, 255}, .keys = {
+        NAME("Name for a trigger_switch, events and scripts"),
+        TEXT("tag", "Tag that the prop needs; any prop if empty"),
+        LINK("target", "The func_mover that it drives"),
+        LINK("parent", "The func_mover that it rides")}},
+    [CLASS_PLATE] = {"trigger_plate", FORM_VOLUME,
+        "Is on while enough weight is in it; the rider counts",
+        .colour = {150, 150, 255}, .keys = {
+        NAME("Name for a trigger_switch, events and scripts"),
+        NUMBER("mass", 1, 0, 1000000, "Kilograms needed"),
+        LINK("target", "The func_mover that it drives"),
+        LINK("parent", "The func_mover that it rides")}},
+    [CLASS_SWITCH] = {"trigger_switch", FORM_VOLUME,
+        "Points a trigger at another mover when the rider enters",
+        .colour = {120, 255, 220}, .keys = {
+        LINK("trigger", "The trigger_key or trigger_plate to rewire"),
+        LINK("target", "The func_mover that it drives from then on")}},
+    [CLASS_MOVER] = {"func_mover", FORM_SOLID,
+        "A door, lift or platform, which opens while all its triggers are on",
+        .colour = {90, 140, 255}, .keys = {
+        NAME("Name for triggers, events and scripts"),
+        PLACE("offset", "0 0 96", "From shut to open"),
+        NUMBER("time", 1, 0, 86400, "Seconds for the whole offset"),
+        FLAG("loop", 0, "It goes to and fro by itself"),
+        NUMBER("wait", 0, 0, 86400, "Seconds that a looping mover rests at each end")}},
+
+    [CLASS_LIGHT] = {"light", FORM_POINT, "A point light", .cosmetic = true,
+        .box = CUBE(6), .colour = {255, 255, 160}, .keys = {
+        ORIGIN("Its centre"),
+        {"color", KEY_COLOUR, "255 210 150", "Red, green and blue", 0, 255, NULL},
+        NUMBER("radius", 300, 1, 16384, "How far it reaches"),
+        FLAG("flame", 0, "It is drawn as a torch")}},
+    [CLASS_HINT] = {"info_hint", FORM_POINT, "Advice that shows while the rider is near",
+        .cosmetic = true, .box = CUBE(8), .colour = {255, 255, 255}, .keys = {
+        ORIGIN("Its centre"),
+        TEXT("text", "{move}, {look}, {charge}, {plant}, {grab} and {respawn} become the "
+                     "player's own controls"),
+        NUMBER("radius", 160, 1, 16384, "How near the rider must be")}},
+    [CLASS_DECOR] = {"decor", FORM_POINT, "Scenery that is not solid", .cosmetic = true,
+        .box = {{-12, -12, 0}, {12, 12, 32}}, .colour = {70, 160, 70}, .keys = {
+        ORIGIN("Its foot"),
+        ANGLE("The way that it faces"),
+        CHOICE("model", "bush", models, "What it is"),
+        NUMBER("scale", 1, 0.05, 50, "Times its usual size")}},
+};
+// clang-format on

@@ -1,0 +1,108 @@
+// Turns the names by which entities refer to each other into indices, and makes the names of
+// props, movers and triggers unique.
+#include <string.h>
+
+#include "core/text.h"
+#include "level/loader.h"
+
+typedef struct {
+    const char **name;
+    int line;
+} named_entity;
+
+enum { MOST_NAMED = LEVEL_MAX_MOVERS + LEVEL_MAX_TRIGGERS + LEVEL_MAX_PROPS };
+
+// Returns the index of the first that has the name, or LEVEL_NONE with a warning.
+static int resolve(level_loader *loader, const char *key, const key_value *link,
+                   const named_entity *candidates, int count, const char *what) {
+    if (!link->given) {
+        return LEVEL_NONE;
+    }
+    const char *wanted = loader_keep(loader, link->text);
+    nearest_word nearest = {0};
+    for (int i = 0; i < count; i++) {
+        if (strcmp(*candidates[i].name, wanted) == 0) {
+            return i;
+        }
+        if (**candidates[i].name) {
+            text_offer_word(&nearest, wanted, *candidates[i].name);
+        }
+    }
+    char advice[96] = "";
+    if (nearest.word) {
+        text_format(advice, sizeof advice, "; did you mean '%.60s'?", nearest.word);
+    }
+    warn(&loader->log, WARNING_broken_link, link->line, "", "%s '%.60s' names no %s%s", key, wanted,
+         what, advice);
+    return LEVEL_NONE;
+}
+
+static int resolve_mover(level_loader *loader, const char *key, const key_value *link,
+                         const named_entity *movers) {
+    return resolve(loader, key, link, movers, loader->level->mover_count, "func_mover");
+}
+
+// A switch with no trigger to rewire is left out.
+static void resolve_switches(level_loader *loader, const named_entity *movers,
+                             const named_entity *triggers) {
+    pogo_level *level = loader->level;
+    int kept = 0;
+    for (int i = 0; i < level->switch_count; i++) {
+        const pending_links *links = &loader->switch_links[i];
+        level_switch linked = level->switches[i];
+        linked.target = resolve_mover(loader, "target", &links->target, movers);
+        linked.trigger = resolve(loader, "trigger", &links->trigger, triggers, level->trigger_count,
+                                 "trigger_key or trigger_plate");
+        if (!links->trigger.given) {
+            warn(&loader->log, WARNING_broken_link, linked.line, "",
+                 "trigger_switch needs the key 'trigger', and is left out");
+        }
+        if (linked.trigger == LEVEL_NONE) {
+            free_volume(&linked.volume);
+        } else {
+            level->switches[kept++] = linked;
+        }
+    }
+    level->switch_count = kept;
+}
+
+// The earliest in the file keeps a shared name. The others get their line added to it.
+static void make_names_unique(level_loader *loader, const named_entity *named, int count) {
+    for (int i = 0; i < count; i++) {
+        const char *name = *named[i].name;
+        for (int j = 0; j < count && name[0]; j++) {
+            bool earlier =
+                named[j].line < named[i].line || (named[j].line == named[i].line && j < i);
+            if (earlier && strcmp(name, *named[j].name) == 0) {
+                char unique[128];
+                text_format(unique, sizeof unique, "%.100s#%d", name, named[i].line);
+                *named[i].name = loader_keep(loader, unique);
+                warn(&loader->log, WARNING_duplicate_name, named[i].line, "",
+                     "the targetname '%.60s' is taken on line %d, so this one is called '%s'", name,
+                     named[j].line, unique);
+                break;
+            }
+        }
+    }
+}
+
+void resolve_links(level_loader *loader) {
+    pogo_level *level = loader->level;
+    named_entity named[MOST_NAMED];
+    int count = 0;
+    for (int i = 0; i < level->mover_count; i++) {
+        named[count++] = (named_entity){&level->movers[i].name, level->movers[i].line};
+    }
+    const named_entity *triggers = &named[count];
+    for (int i = 0; i < level->trigger_count; i++) {
+        level_trigger *trigger = &level->triggers[i];
+        trigger->target = resolve_mover(loader, "target", &loader->trigger_links[i].target, named);
+        trigger->parent = resolve_mover(loader, "parent", &loader->trigger_links[i].parent, named);
+        named[count++] = (named_entity){&trigger->name, trigger->line};
+    }
+    for (int i = 0; i < level->prop_count; i++) {
+        named[count++] = (named_entity){&level->props[i].name, level->props[i].line};
+    }
+    resolve_switches(loader, named, triggers);
+    make_names_unique(loader, named, count);
+}

@@ -1,0 +1,84 @@
+// What the steps of loading share. A step that returns false has filled the error, or has set
+// `out_of_memory`, which is reported once at the end.
+#ifndef LEVEL_LOADER_H
+#define LEVEL_LOADER_H
+
+#include "core/array.h"
+#include "level/classes.h"
+#include "level/level.h"
+#include "level/map_file.h"
+#include "level/warnings.h"
+
+typedef struct {
+    const char *text; // as spelled, less the spaces around it; lasts only while loading
+    double number;    // also a flag's value, or a choice's index
+    v3 vector;
+    int line; // the entity's own when the key is not given
+    bool given;
+} key_value;
+
+// One entity of the file, with a value for each key of its class.
+typedef struct {
+    const map_entity *source;
+    const class_info *info;
+    int line;
+    key_value values[CLASS_MAX_KEYS];
+} level_entity;
+
+// The names that a trigger or a switch gives, kept until every entity has been read.
+typedef struct {
+    key_value target, parent, trigger;
+} pending_links;
+
+typedef struct {
+    pogo_level *level;
+    const map_file *map;
+    pogo_error *error;
+    warning_log log;
+    pending_links trigger_links[LEVEL_MAX_TRIGGERS], switch_links[LEVEL_MAX_SWITCHES];
+    uint64_t texture_hashes[LEVEL_MAX_TEXTURES]; // of their names
+    int foreign_start_line; // of another game's spawn point that stands in for a start, or 0
+    bool out_of_memory;
+} level_loader;
+
+#define LOADER_PUSH(loader, items, count, value) \
+    (ARRAY_PUSH(items, count, value) || !((loader)->out_of_memory = true))
+
+// strings.c. Copies that last as long as the level: byte for byte, or made printable and valid
+// UTF-8.
+const char *loader_keep_bytes(level_loader *loader, const char *text);
+const char *loader_keep(level_loader *loader, const char *text);
+const char *loader_keep_lower_case(level_loader *loader, const char *text);
+
+static inline v3 metres_from_units(v3 units) {
+    return v3_scale(units, 1 / MAP_UNITS_PER_METRE);
+}
+
+// keys.c. With `foreign`, the entity only stands in for the class, and its keys go unchecked.
+bool read_keys(level_loader *loader, const map_entity *source, class_id id, bool foreign,
+               level_entity *entity);
+const key_value *entity_key(const level_entity *entity, const char *name);
+
+// textures.c. Returns the index in the level's textures, or LEVEL_NONE on failure.
+int find_texture(level_loader *loader, const char *name, int line);
+bool texture_is_tool(const char *name);       // it is never drawn
+bool texture_is_intangible(const char *name); // a liquid, or a note to a Quake compiler
+
+// brushes.c. The first two take all the brushes of one entity; build_volume is false when none of
+// them is usable.
+bool add_brushes(level_loader *loader, const map_entity *source, bool solid, int mover);
+bool build_volume(level_loader *loader, const map_entity *source, level_volume *volume);
+void free_volume(level_volume *volume);
+void put_solid_brushes_first(level_loader *loader);
+
+// The steps, in order.
+bool read_entities(level_loader *loader);
+void resolve_links(level_loader *loader);
+void settle_start(level_loader *loader);
+void find_mistakes(level_loader *loader);
+uint64_t level_fingerprint(const pogo_level *level);
+
+// start.c. The first solid brush that holds the point more than `depth` deep, or NULL.
+const level_brush *solid_brush_at(const pogo_level *level, v3 point, double depth);
+
+#endif

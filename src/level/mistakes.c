@@ -1,0 +1,62 @@
+// Looks over a loaded level for what its author cannot have meant.
+#include <string.h>
+
+#include "level/loader.h"
+
+// A point on a face, or a rounding error behind it, is not inside.
+#define INSIDE_DEPTH 0.01
+
+static void check_start(level_loader *loader) {
+    const pogo_level *level = loader->level;
+    // Points up the middle of the rider, closer together than a thin floor is thick.
+    for (int i = 0; i <= 16 && level->start_line; i++) {
+        const level_brush *brush =
+            solid_brush_at(level, v3_add_scaled(level->start, V3_UP, 0.1 * i), INSIDE_DEPTH);
+        if (brush) {
+            warn(&loader->log, WARNING_inside_solid, level->start_line, "",
+                 "the start is inside the solid brush on line %d", brush->line);
+            return;
+        }
+    }
+}
+
+static void check_props(level_loader *loader) {
+    const pogo_level *level = loader->level;
+    for (int i = 0; i < level->prop_count; i++) {
+        const level_brush *brush = solid_brush_at(level, level->props[i].position, INSIDE_DEPTH);
+        if (brush) {
+            warn(&loader->log, WARNING_inside_solid, level->props[i].line, "",
+                 "a prop is inside the solid brush on line %d", brush->line);
+        }
+    }
+}
+
+static bool has_matching_key(const pogo_level *level, const level_trigger *trigger) {
+    for (int i = 0; i < level->prop_count; i++) {
+        if (!trigger->tag[0] || strcmp(trigger->tag, level->props[i].tag) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void check_keys(level_loader *loader) {
+    const pogo_level *level = loader->level;
+    for (int i = 0; i < level->trigger_count; i++) {
+        const level_trigger *trigger = &level->triggers[i];
+        if (trigger->kind == TRIGGER_KEY && !has_matching_key(level, trigger)) {
+            warn(&loader->log, WARNING_no_matching_key, trigger->line, "",
+                 "trigger_key has no matching key: no prop has the tag '%.60s'", trigger->tag);
+        }
+    }
+}
+
+void find_mistakes(level_loader *loader) {
+    check_start(loader);
+    check_props(loader);
+    check_keys(loader);
+    if (loader->level->finish_count == 0) {
+        warn(&loader->log, WARNING_no_finish, loader->map->entities[0].line, "",
+             "there is no trigger_finish, so a run cannot end");
+    }
+}

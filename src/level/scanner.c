@@ -1,0 +1,172 @@
+#include "level/scanner.h"
+
+#include <string.h>
+
+#include "core/text.h"
+
+#define SPACES " \t\v\f\n"
+#define WORD_ENDS SPACES "(){}[]\""
+
+enum { LONGEST_NUMBER = 400, QUOTED_IN_MESSAGES = 40 };
+
+// Makes every line end in '\n' alone, so that nothing else has to know of the other ways.
+static bool clean_lines(scanner *in, size_t size) {
+    const char *end = in->at + size;
+    char *out = in->at;
+    const char *line_start = out;
+    int line = 1;
+    for (const char *c = in->at; c < end; c++) {
+        if (*c == '\0') {
+            return error_at(in->error, in->file, line,
+                            "a zero byte: this is not a text file, or it was saved as UTF-16 "
+                            "and not UTF-8");
+        }
+        if (*c == '\r' && c + 1 < end && c[1] == '\n') {
+            continue;
+        }
+        *out++ = *c == '\r' ? '\n' : *c;
+        if (out[-1] == '\n') {
+            line++;
+            line_start = out;
+        } else if (out - line_start > MAP_MAX_LINE) {
+            return error_at(in->error, in->file, line,
+                            "the line is longer than the limit of %d bytes", MAP_MAX_LINE);
+        }
+    }
+    *out = '\0';
+    return true;
+}
+
+bool scanner_open(scanner *in, char *text, size_t size, const char *file, pogo_error *error) {
+    size_t byte_order_mark = size >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    *in = (scanner){.line = 1, .file = file, .error = error};
+    in->at = text + byte_order_mark;
+    return clean_lines(in, size - byte_order_mark);
+}
+
+static bool starts_comment(const char *c) {
+    return c[0] == ';' || (c[0] == '/' && c[1] == '/');
+}
+
+char scanner_peek(scanner *in) {
+    for (;;) {
+        char c = *in->at;
+        if (starts_comment(in->at)) {
+            in->at += strcspn(in->at, "\n");
+        } else if (c == ' ' || (c >= '\t' && c <= '\f')) {
+            in->at++;
+            in->line += c == '\n' && *in->at != '\0';
+        } else {
+            return c;
+        }
+    }
+}
+
+bool scanner_unexpected(scanner *in, const char *what) {
+    if (scanner_peek(in) == '\0') {
+        return error_at(in->error, in->file, in->line, "expected %s, but the file ends here", what);
+    }
+    size_t length = strcspn(in->at, SPACES);
+    length = length < QUOTED_IN_MESSAGES ? length : QUOTED_IN_MESSAGES;
+    for (size_t i = 0; i < length; i++) {
+        if ((unsigned char)in->at[i] > 127) {
+            return error_at(in->error, in->file, in->line,
+                            "expected %s, not a character outside ASCII such as a curly quote, "
+                            "a long dash or a no-break space",
+                            what);
+        }
+    }
+    return error_at(in->error, in->file, in->line, "expected %s, not '%.*s'", what, (int)length,
+                    in->at);
+}
+
+bool scanner_accept(scanner *in, char mark) {
+    bool found = scanner_peek(in) == mark;
+    in->at += found;
+    return found;
+}
+
+bool scanner_expect(scanner *in, char mark, const char *purpose) {
+    if (scanner_accept(in, mark)) {
+        return true;
+    }
+    char what[128];
+    text_format(what, sizeof what, "'%c' %s", mark, purpose);
+    return scanner_unexpected(in, what);
+}
+
+// Copies the next word without taking it. Returns its length, or 0 when it does not fit.
+static size_t copy_word(scanner *in, char *word, size_t size) {
+    scanner_peek(in);
+    size_t length = strcspn(in->at, WORD_ENDS ";/");
+    length = length < size ? length : 0;
+    memcpy(word, in->at, length);
+    word[length] = '\0';
+    return length;
+}
+
+bool scanner_accept_word(scanner *in, const char *word) {
+    char next[32];
+    size_t length = copy_word(in, next, sizeof next);
+    bool found = text_same_word(next, word);
+    in->at += found ? length : 0;
+    return found;
+}
+
+bool scanner_number(scanner *in, const char *what, double *value) {
+    char word[LONGEST_NUMBER];
+    size_t length = copy_word(in, word, sizeof word);
+    if (!text_to_number(word, value)) {
+        return scanner_unexpected(in, what);
+    }
+    in->at += length;
+    return true;
+}
+
+// Editors write a quote inside a value as \", but a value may also end in a backslash.
+static bool is_escaped_quote(const char *c) {
+    if (c[0] != '\\' || c[1] != '"') {
+        return false;
+    }
+    const char *next = c + 2 + strspn(c + 2, " \t");
+    return *next != '\n' && *next != '\0' && next[strcspn(next, "\"\n")] == '"';
+}
+
+bool scanner_quoted(scanner *in, const char *what, const char **text) {
+    if (!scanner_accept(in, '"')) {
+        return scanner_unexpected(in, what);
+    }
+    in->at += strspn(in->at, " \t");
+    char *out = in->at;
+    *text = out;
+    while (*in->at != '"') {
+        if (*in->at == '\n' || *in->at == '\0') {
+            return error_at(in->error, in->file, in->line, "a quote is not closed on its line");
+        }
+        in->at += is_escaped_quote(in->at);
+        *out++ = *in->at++;
+    }
+    in->at++;
+    while (out > *text && (out[-1] == ' ' || out[-1] == '\t')) {
+        out--;
+    }
+    *out = '\0';
+    return true;
+}
+
+bool scanner_name(scanner *in, const char *what, const char **text) {
+    if (scanner_peek(in) == '"') {
+        return scanner_quoted(in, what, text);
+    }
+    size_t length = strcspn(in->at, SPACES);
+    if (length == 0) {
+        return scanner_unexpected(in, what);
+    }
+    *text = in->at;
+    in->at += length;
+    if (*in->at != '\0') {
+        in->line += *in->at == '\n';
+        *in->at++ = '\0';
+    }
+    return true;
+}
