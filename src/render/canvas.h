@@ -71,6 +71,8 @@ void canvas_clip(canvas *self, const canvas_box *box);
 
 void canvas_rectangle(canvas *self, canvas_box box, canvas_paint paint);
 void canvas_disc(canvas *self, double x, double y, double radius, uint32_t colour);
+void canvas_triangle(canvas *self, double x0, double y0, double x1, double y1, double x2, double y2,
+                     uint32_t colour);
 
 // These two have round ends. An arc starts `from` degrees clockwise of twelve o'clock and runs
 // clockwise for `sweep` degrees; 360 makes a ring. `radius` is to the middle of the stroke.

@@ -19,6 +19,9 @@ typedef struct {
     double field_of_view; // vertical, in degrees
 } render_camera;
 
+// Low where OpenGL is drawn in software, and high otherwise.
+render_quality render_suggested_quality(void);
+
 // Returns NULL on failure, such as a missing shader.
 renderer *renderer_create(render_quality quality, pogo_error *error);
 
@@ -32,7 +35,7 @@ bool renderer_set_level(renderer *self, const pogo_level *level, pogo_error *err
 // May build the level again.
 bool renderer_set_quality(renderer *self, render_quality quality, pogo_error *error);
 
-// Fills the window's framebuffer, whose size is in pixels. `frame` is of the level that is set;
+// Fills the bound framebuffer, whose size is in pixels. `frame` is of the level that is set;
 // when it is NULL, or no level is set, only the sky is drawn.
 void renderer_draw(renderer *self, const scene_frame *frame, const render_camera *camera, int width,
                    int height);

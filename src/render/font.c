@@ -1,0 +1,152 @@
+#include "render/font.h"
+
+#include <stdlib.h>
+
+#include <stb_truetype.h>
+
+#include "core/os.h"
+
+enum {
+    EM_PIXELS = 40,
+    FIELD_PIXELS = 6, // FONT_FIELD_REACH ems
+    ATLAS_WIDTH = 1024,
+    ATLAS_HEIGHT = 2048,
+    MAX_GLYPHS = 1024, // in one weight; Quicksand has fewer
+    MAX_FONT_BYTES = 1 << 22,
+};
+
+typedef struct {
+    char *file;
+    stbtt_fontinfo info;
+    font_glyph glyphs[MAX_GLYPHS]; // an index of 0 marks one that is not made yet
+} typeface;
+
+struct font_atlas {
+    typeface weights[2];
+    GLuint texture;
+    int shelf_x, shelf_y, shelf_height;
+};
+
+static bool load_typeface(typeface *face, const char *name, pogo_error *error) {
+    os_path path = os_shipped_path(name);
+    size_t size = 0;
+    face->file = os_read_file(path.text, MAX_FONT_BYTES, &size, error);
+    if (!face->file) {
+        return false;
+    }
+    const unsigned char *bytes = (const unsigned char *)face->file;
+    if (size < 1024 || stbtt_GetFontOffsetForIndex(bytes, 0) != 0 ||
+        !stbtt_InitFont(&face->info, bytes, 0)) {
+        return error_at(error, path.text, 0, "this is not a TrueType font");
+    }
+    return true;
+}
+
+font_atlas *font_create(pogo_error *error) {
+    font_atlas *self = calloc(1, sizeof *self);
+    void *blank = calloc(ATLAS_WIDTH, ATLAS_HEIGHT);
+    bool loaded = self && blank
+                      ? load_typeface(&self->weights[0], "fonts/Quicksand-Medium.ttf", error) &&
+                            load_typeface(&self->weights[1], "fonts/Quicksand-Bold.ttf", error)
+                      : error_set(error, "out of memory");
+    if (self && loaded) {
+        self->texture = gpu_texture(GL_R8, GL_RED, ATLAS_WIDTH, ATLAS_HEIGHT, blank);
+    } else {
+        font_free(self);
+        self = NULL;
+    }
+    free(blank);
+    return self;
+}
+
+void font_free(font_atlas *self) {
+    if (self) {
+        glDeleteTextures(1, &self->texture);
+        free(self->weights[0].file);
+        free(self->weights[1].file);
+        free(self);
+    }
+}
+
+GLuint font_texture(const font_atlas *self) {
+    return self->texture;
+}
+
+static void shelve(font_atlas *self, font_glyph *glyph, const uint8_t *field, int width,
+                   int height) {
+    if (self->shelf_x + width > ATLAS_WIDTH) {
+        self->shelf_x = 0;
+        self->shelf_y += self->shelf_height + 1;
+        self->shelf_height = 0;
+    }
+    if (self->shelf_y + height > ATLAS_HEIGHT) {
+        glyph->right = glyph->left;
+        return;
+    }
+    glBindTexture(GL_TEXTURE_2D, self->texture);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, self->shelf_x, self->shelf_y, width, height, GL_RED,
+                    GL_UNSIGNED_BYTE, field);
+    glyph->u0 = (float)self->shelf_x / ATLAS_WIDTH;
+    glyph->v0 = (float)self->shelf_y / ATLAS_HEIGHT;
+    glyph->u1 = (float)(self->shelf_x + width) / ATLAS_WIDTH;
+    glyph->v1 = (float)(self->shelf_y + height) / ATLAS_HEIGHT;
+    self->shelf_x += width + 1;
+    self->shelf_height = height > self->shelf_height ? height : self->shelf_height;
+}
+
+static font_glyph make_glyph(font_atlas *self, const typeface *face, int index) {
+    float scale = stbtt_ScaleForMappingEmToPixels(&face->info, EM_PIXELS);
+    int advance = 0, width = 0, height = 0, x = 0, y = 0;
+    stbtt_GetGlyphHMetrics(&face->info, index, &advance, NULL);
+    font_glyph glyph = {.index = index, .advance = advance * (double)scale / EM_PIXELS};
+    uint8_t *field = stbtt_GetGlyphSDF(&face->info, scale, index, FIELD_PIXELS, 128,
+                                       128.0f / FIELD_PIXELS, &width, &height, &x, &y);
+    if (field) {
+        glyph.left = (double)x / EM_PIXELS;
+        glyph.top = (double)y / EM_PIXELS;
+        glyph.right = (double)(x + width) / EM_PIXELS;
+        glyph.bottom = (double)(y + height) / EM_PIXELS;
+        shelve(self, &glyph, field, width, height);
+        stbtt_FreeSDF(field, NULL);
+    }
+    return glyph;
+}
+
+font_glyph font_find(font_atlas *self, uint32_t letter, bool bold) {
+    typeface *face = &self->weights[bold];
+    int index = stbtt_FindGlyphIndex(&face->info, (int)letter);
+    if (index <= 0 || index >= MAX_GLYPHS) {
+        index = stbtt_FindGlyphIndex(&face->info, '?') % MAX_GLYPHS;
+    }
+    if (!face->glyphs[index].index) {
+        face->glyphs[index] = make_glyph(self, face, index);
+    }
+    return face->glyphs[index];
+}
+
+double font_kerning(const font_atlas *self, const font_glyph *first, const font_glyph *second,
+                    bool bold) {
+    const stbtt_fontinfo *info = &self->weights[bold].info;
+    return stbtt_GetGlyphKernAdvance(info, first->index, second->index) *
+           (double)stbtt_ScaleForMappingEmToPixels(info, 1);
+}
+
+uint32_t font_next_letter(const char **text) {
+    uint32_t lead = (uint8_t) * (*text)++;
+    if (lead < 0x80) {
+        return lead;
+    }
+    if (lead < 0xC2 || lead > 0xF4) {
+        return '?';
+    }
+    int following = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
+    uint32_t letter = lead & (0x3Fu >> following);
+    for (; following > 0; following--) {
+        if (((uint8_t) * *text & 0xC0) != 0x80) {
+            return '?';
+        }
+        letter = letter << 6 | ((uint8_t) * (*text)++ & 0x3Fu);
+    }
+    return letter;
+}

@@ -1,0 +1,113 @@
+#include "render/gpu.h"
+
+#include <stdlib.h>
+
+#include "core/array.h"
+#include "core/os.h"
+#include "core/text.h"
+
+enum { MAX_SHADER_BYTES = 1 << 16 };
+
+static bool attach_shader(GLuint program, GLenum stage, const char *name, const char *defines,
+                          pogo_error *error) {
+    char file[64];
+    text_format(file, sizeof file, "shaders/%s.%s", name,
+                stage == GL_VERTEX_SHADER ? "vert" : "frag");
+    os_path path = os_shipped_path(file);
+    size_t size = 0;
+    char *text = os_read_file(path.text, MAX_SHADER_BYTES, &size, error);
+    if (!text) {
+        return false;
+    }
+    const char *parts[] = {"#version 330 core\n", defines, "\n#line 1\n", text};
+    GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, COUNT_OF(parts), parts, NULL);
+    glCompileShader(shader);
+    free(text);
+    GLint compiled = 0;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    if (!compiled) {
+        char log[512] = "";
+        glGetShaderInfoLog(shader, sizeof log, NULL, log);
+        error_at(error, path.text, 0, "the shader does not compile: %s", log);
+    }
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+    return compiled;
+}
+
+GLuint gpu_program(const char *vertex, const char *fragment, const char *defines,
+                   pogo_error *error) {
+    GLuint program = glCreateProgram();
+    if (attach_shader(program, GL_VERTEX_SHADER, vertex, defines, error) &&
+        attach_shader(program, GL_FRAGMENT_SHADER, fragment, defines, error)) {
+        glLinkProgram(program);
+        GLint linked = 0;
+        glGetProgramiv(program, GL_LINK_STATUS, &linked);
+        if (linked) {
+            return program;
+        }
+        char log[512] = "";
+        glGetProgramInfoLog(program, sizeof log, NULL, log);
+        error_set(error, "the shaders %s.vert and %s.frag do not link: %s", vertex, fragment, log);
+    }
+    glDeleteProgram(program);
+    return 0;
+}
+
+static const void *buffer_offset(size_t bytes) {
+    return (const void *)bytes; // NOLINT(performance-no-int-to-ptr): OpenGL takes offsets this way
+}
+
+gpu_buffer gpu_buffer_create(const gpu_attribute *attributes, size_t stride) {
+    gpu_buffer buffer = {0};
+    glGenVertexArrays(1, &buffer.array);
+    glGenBuffers(1, &buffer.vertices);
+    glGenBuffers(1, &buffer.indices);
+    glBindVertexArray(buffer.array);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer.vertices);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffer.indices);
+    for (GLuint i = 0; attributes[i].count; i++) {
+        glEnableVertexAttribArray(i);
+        glVertexAttribPointer(i, attributes[i].count, attributes[i].type,
+                              attributes[i].type != GL_FLOAT, (GLsizei)stride,
+                              buffer_offset(attributes[i].offset));
+    }
+    return buffer;
+}
+
+void gpu_buffer_fill(const gpu_buffer *buffer, const void *vertices, size_t vertex_bytes,
+                     const uint32_t *indices, int index_count, GLenum usage) {
+    glBindVertexArray(buffer->array);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer->vertices);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)vertex_bytes, vertices, usage);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(index_count * sizeof *indices), indices,
+                 usage);
+}
+
+void gpu_buffer_free(gpu_buffer *buffer) {
+    glDeleteVertexArrays(1, &buffer->array);
+    glDeleteBuffers(1, &buffer->vertices);
+    glDeleteBuffers(1, &buffer->indices);
+    *buffer = (gpu_buffer){0};
+}
+
+void gpu_draw(int first_index, int index_count) {
+    glDrawElements(GL_TRIANGLES, index_count, GL_UNSIGNED_INT,
+                   buffer_offset(first_index * sizeof(uint32_t)));
+}
+
+GLuint gpu_texture(GLint internal_format, GLenum format, int width, int height,
+                   const void *pixels) {
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexImage2D(GL_TEXTURE_2D, 0, internal_format, width, height, 0, format, GL_UNSIGNED_BYTE,
+                 pixels);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return texture;
+}

@@ -1,0 +1,53 @@
+// The OpenGL plumbing that every pass shares: programs from shaders/, and vertex arrays.
+#ifndef RENDER_GPU_H
+#define RENDER_GPU_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include <glad/gl.h>
+
+#include "core/error.h"
+
+// Links shaders/`vertex`.vert with shaders/`fragment`.frag, each after the version line and
+// `defines`. Returns 0 on failure.
+GLuint gpu_program(const char *vertex, const char *fragment, const char *defines,
+                   pogo_error *error);
+
+// Integers are normalised. A list of these ends with a zeroed one.
+typedef struct {
+    int count;
+    GLenum type;
+    size_t offset;
+} gpu_attribute;
+
+typedef struct {
+    GLuint array, vertices, indices;
+} gpu_buffer;
+
+gpu_buffer gpu_buffer_create(const gpu_attribute *attributes, size_t stride);
+
+// Replaces the contents, and leaves the buffer bound for drawing.
+void gpu_buffer_fill(const gpu_buffer *buffer, const void *vertices, size_t vertex_bytes,
+                     const uint32_t *indices, int index_count, GLenum usage);
+
+// Accepts a zeroed buffer, and leaves one.
+void gpu_buffer_free(gpu_buffer *buffer);
+
+// Draws triangles from the bound buffer.
+void gpu_draw(int first_index, int index_count);
+
+// Makes and binds a clamped, bilinear texture with no mipmaps. `pixels` may be NULL.
+GLuint gpu_texture(GLint internal_format, GLenum format, int width, int height, const void *pixels);
+
+// The bytes of 0xRRGGBBAA in the order of a vertex attribute.
+typedef struct {
+    uint8_t r, g, b, a;
+} rgba8;
+
+static inline rgba8 rgba8_from(uint32_t colour) {
+    return (rgba8){(uint8_t)(colour >> 24), (uint8_t)(colour >> 16), (uint8_t)(colour >> 8),
+                   (uint8_t)colour};
+}
+
+#endif
