@@ -1,5 +1,5 @@
 // One picture's worth of everything that moves, as plain data. A scene fills it in, and the
-// renderer draws it over the level. Indices match the level's lists.
+// renderer draws it over the level. Indices match the level's lists, and colours are 0xRRGGBB.
 #ifndef VIEW_SCENE_FRAME_H
 #define VIEW_SCENE_FRAME_H
 
@@ -7,8 +7,103 @@
 #include "events/events.h"
 #include "level/level.h"
 
-enum { SCENE_MAX_GHOSTS = 8, SCENE_MAX_PARTICLES = 512 };
+enum { SCENE_MAX_GHOSTS = 8, SCENE_MAX_PARTICLES = 512, SCENE_MAX_SHADOWS = 48 };
 
-typedef struct scene_frame scene_frame;
+// The numbers that shape the rider. Each runs from 0 to 1 unless it says otherwise.
+#define POSE_CHANNELS(X)                                                          \
+    X(yaw)         /* degrees, not wrapped */                                     \
+    X(twirl)       /* degrees added to the yaw by a flourish */                   \
+    X(stretch)     /* height over the usual height; the width keeps the volume */ \
+    X(compression) /* of the spring; below 0 when it overshoots */                \
+    X(crouch)                                                                     \
+    X(left_ear) /* degrees that it is bent backward */                            \
+    X(right_ear)                                                                  \
+    X(ear_spread) /* degrees that they flop outward */                            \
+    X(head_turn)  /* degrees to the left */                                       \
+    X(blink)                                                                      \
+    X(joy)    /* after a Power bounce or the finish */                            \
+    X(daze)   /* after a Penalty bounce */                                        \
+    X(carry)  /* a paw reaches for the held prop */                               \
+    X(breeze) /* lifts the scarf */                                               \
+    X(charge)
+
+typedef struct {
+    v3 position; // of the tip
+    v3 lean;     // horizontal; the pogo points along straight up plus this
+#define X(channel) double channel;
+    POSE_CHANNELS(X)
+#undef X
+} rider_pose;
+
+typedef struct {
+    rider_pose pose;
+    double opacity; // 0 when it is not drawn
+    v3 colour;      // of a ghost
+} rider_view;
+
+typedef enum {
+    PARTICLE_PUFF,
+    PARTICLE_GLOW,
+    PARTICLE_SPARK,
+    PARTICLE_STAR,
+    PARTICLE_LEAF,
+    PARTICLE_CONFETTI,
+    PARTICLE_RING, // lies flat on a surface
+    PARTICLE_SHAPE_COUNT
+} particle_shape;
+
+typedef struct {
+    particle_shape shape;
+    v3 position;
+    v3 normal; // of a ring
+    double radius, angle, opacity;
+    uint32_t colour;
+} particle_view;
+
+// Where the rider will land. An outer ring shrinks onto it, and meets it as the window opens.
+typedef struct {
+    double opacity; // 0 when it is not drawn
+    v3 position, normal;
+    bool timing; // a charge waits for this landing, so the outer ring is shown
+    double gap;  // between the rings: 1 at its widest, 0 once the window is open
+    bool open;   // a release now is a Power bounce
+    double charge;
+} landing_marker;
+
+// A soft patch on whatever lies straight below something.
+typedef struct {
+    v3 position;
+    double radius, opacity;
+    bool on_prop;
+} ground_shadow;
+
+typedef struct {
+    v3 position;
+    quat orientation;
+    double glow; // 0 to 1, while it is held or pinned
+} prop_view;
+
+typedef struct {
+    double on; // eases between 0 and 1
+    int mover; // that it drives now, or LEVEL_NONE
+} trigger_view;
+
+typedef struct scene_frame {
+    double time; // seconds, for flames, water and wind
+    bool calm;   // reduced motion
+    rider_view rider;
+    rider_view ghosts[SCENE_MAX_GHOSTS];
+    landing_marker marker;
+    ground_shadow shadows[SCENE_MAX_SHADOWS]; // the rider's is first
+    particle_view particles[SCENE_MAX_PARTICLES];
+    int ghost_count, shadow_count, particle_count;
+    int highlight, held; // props, or LEVEL_NONE
+    prop_view props[LEVEL_MAX_PROPS];
+    v3 movers[LEVEL_MAX_MOVERS]; // offsets
+    trigger_view triggers[LEVEL_MAX_TRIGGERS];
+    double switches[LEVEL_MAX_SWITCHES]; // 1 while its wiring is in force
+    double flags[LEVEL_MAX_CHECKPOINTS]; // 1 once raised
+    bool carrot_taken[LEVEL_MAX_CARROTS];
+} scene_frame;
 
 #endif

@@ -15,12 +15,12 @@ typedef struct scene scene;
 // The rider of another simulation of the same level, drawn translucent.
 typedef struct scene_ghost scene_ghost;
 
-// How a frame is seen. All zeros is the last tick but one, from far away.
+// How a frame is seen.
 typedef struct {
     double fraction;     // of the way from the tick before the last (0) to the last (1)
     double idle_time;    // seconds added to the clock of flames and clouds, for a scene that stands
     v3 eye;              // the rider fades when this comes close
-    double yaw, pitch;   // the player's aim, which picks the highlighted prop
+    int highlight;       // the prop that a grab would take, or LEVEL_NONE
     bool first_person;   // hides the rider
     bool no_guides;      // leaves out the landing marker and the highlight, as behind a title
     bool reduced_motion; // no squash, flashes or swaying, and fewer particles

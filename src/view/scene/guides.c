@@ -1,0 +1,70 @@
+#include "view/scene/guides.h"
+
+#include "sim/query.h"
+
+enum { FORECAST_TICKS = 3 * POGO_TICKS_PER_SECOND };
+
+#define SHADOW_REACH 60.0
+#define PROP_SHADOW_RANGE 35.0
+
+landing_marker guides_marker(const pogo_sim *sim, double fraction) {
+    const sim_state *state = sim_state_of(sim);
+    bool charging = state->charge.level > 0;
+    landing_marker marker = {.opacity = 1,
+                             .timing = charging || state->coyote.pre_ticks > 0,
+                             .charge = charging ? state->charge.level : state->coyote.saved_charge};
+    if (state->race.finish_tick > 0) {
+        return (landing_marker){0};
+    }
+    if (charging && !state->rider.planted && state->coyote.post_ticks > 0) {
+        marker.position = state->detector.landing.position;
+        marker.normal = state->detector.landing.normal;
+        marker.open = true;
+        return marker;
+    }
+    landing_forecast landing = sim_forecast_landing(sim, FORECAST_TICKS);
+    if (!landing.lands) {
+        return (landing_marker){0};
+    }
+    int until_open = landing.ticks - ticks_from_seconds(sim_tuning_of(sim)->coyote_pre);
+    marker.position = landing.position;
+    marker.normal = landing.normal;
+    marker.open = marker.timing && until_open <= 0;
+    if (until_open > 0) {
+        marker.gap = lesser((until_open + 1 - fraction) * TICK_SECONDS / MARKER_CLOSING_SECONDS, 1);
+    }
+    if (!marker.timing) {
+        // An ordinary hop needs no marker; it fades in as the drop grows.
+        marker.opacity = clamp(state->rider.position.z - landing.position.z - 1, 0, 0.8);
+        marker.charge = 0;
+    }
+    return marker;
+}
+
+static void add_shadow(const pogo_sim *sim, scene_frame *frame, v3 from, double radius,
+                       bool onto_props) {
+    const double probe = 0.15;
+    sim_hit hit = sim_cast(sim, from, v3_add(from, V3(0, 0, -SHADOW_REACH)), probe, onto_props);
+    if (hit.hit) {
+        double drop = hit.fraction * SHADOW_REACH;
+        frame->shadows[frame->shadow_count++] = (ground_shadow){
+            .position = V3(from.x, from.y, from.z - drop - probe),
+            .radius = radius * lerp(1, 0.75, lesser(drop / 6, 1)),
+            .opacity = lerp(0.62, 0.45, lesser(drop / 6, 1)),
+            .on_prop = hit.prop != LEVEL_NONE,
+        };
+    }
+}
+
+void guides_cast_shadows(const pogo_sim *sim, v3 eye, scene_frame *frame) {
+    const pogo_level *level = sim_level(sim);
+    frame->shadow_count = 0;
+    add_shadow(sim, frame, v3_add(frame->rider.pose.position, V3(0, 0, 0.35)), 0.55, true);
+    for (int i = 0; i < level->prop_count && frame->shadow_count < SCENE_MAX_SHADOWS; i++) {
+        v3 centre = frame->props[i].position, size = level->props[i].size;
+        double width = level->props[i].shape == SHAPE_BOX ? greater(size.x, size.y) * 1.3 : size.x;
+        if (v3_distance(centre, eye) < PROP_SHADOW_RANGE) {
+            add_shadow(sim, frame, centre, width * 0.72, false);
+        }
+    }
+}

@@ -1,0 +1,17 @@
+// What tells the player where and when the rider comes down.
+#ifndef VIEW_SCENE_GUIDES_H
+#define VIEW_SCENE_GUIDES_H
+
+#include "sim/sim.h"
+#include "view/scene/frame.h"
+
+// The outer ring takes this long to close.
+#define MARKER_CLOSING_SECONDS 0.5
+
+// `fraction` is as in scene_view.
+landing_marker guides_marker(const pogo_sim *sim, double fraction);
+
+// Needs the frame's rider and props. Props far from `eye` get no shadow.
+void guides_cast_shadows(const pogo_sim *sim, v3 eye, scene_frame *frame);
+
+#endif
