@@ -1,5 +1,6 @@
 # The commands are a library so that tests can call their parts.
 add_library(pogo_lab STATIC
+  check.c
   command.c
   json.c
   tuning.c

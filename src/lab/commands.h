@@ -7,6 +7,7 @@
 
 // clang-format off
 #define LAB_COMMANDS(X) \
+    X(check) \
     X(tuning) \
     /* end of the list */
 // clang-format on

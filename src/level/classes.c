@@ -7,6 +7,8 @@
 // Each list is in the order of the enum in level.h that it stands for.
 static const char *const looks[] = {"garden", "crypt", "sky", NULL};
 static const char *const shapes[] = {"box", "sphere", "capsule", NULL};
+static const char *const actions[] = {"pass", "land", "stand", "wait", "grab", "place", NULL};
+static const char *const routes[] = {"main", "expert", "carrots", "all", NULL};
 
 static const char *const models[] = {
     "bush",   "tree",      "pine",          "flowers",    "grass",  "mushroom", "rock",
@@ -41,7 +43,8 @@ const class_info class_table[CLASS_COUNT] = {
     [CLASS_START] = {"info_player_start", FORM_POINT, "Where the rider starts",
         .box = {{-12, -12, 0}, {12, 12, 56}}, .colour = {60, 220, 90}, .keys = {
         ORIGIN("The pogo's tip"),
-        ANGLE("The way to face")}},
+        ANGLE("The way to face"),
+        LINK("target", "The first info_route")}},
     [CLASS_FINISH] = {"trigger_finish", FORM_VOLUME, "Ends the run", .colour = {255, 215, 0},
         .keys = {NAME("Name in events")}},
     [CLASS_CHECKPOINT] = {"trigger_checkpoint", FORM_VOLUME,
@@ -111,5 +114,15 @@ const class_info class_table[CLASS_COUNT] = {
         ANGLE("The way that it faces"),
         CHOICE("model", "bush", models, "What it is"),
         NUMBER("scale", 1, 0.05, 50, "Times its usual size")}},
+    [CLASS_ROUTE] = {"info_route", FORM_POINT, "A waypoint for pogolab solve", .cosmetic = true,
+        .box = {{-4, -4, 0}, {4, 4, 16}}, .colour = {255, 90, 200}, .keys = {
+        NAME("Name for the waypoint before it"),
+        LINK("target", "The next info_route"),
+        ORIGIN("A spot on the ground"),
+        NUMBER("charge", 0, 0, 1, "Come here by one Power bounce of this charge; 0 to hop"),
+        CHOICE("action", "pass", actions, "What to do here"),
+        LINK("prop", "The prop to grab"),
+        LINK("parent", "The func_mover that it rides"),
+        CHOICE("route", "all", routes, "The routes that visit it; carrots follows main too")}},
 };
 // clang-format on

@@ -53,6 +53,7 @@ typedef enum {
     CLASS_LIGHT,
     CLASS_HINT,
     CLASS_DECOR,
+    CLASS_ROUTE,
     CLASS_COUNT
 } class_id;
 

@@ -30,6 +30,12 @@ static const char *kept_or_message(level_loader *loader, const level_entity *ent
                                                       : kept(loader, entity, key);
 }
 
+static pending_links links_of(const level_entity *entity) {
+    return (pending_links){*entity_key(entity, "targetname"), *entity_key(entity, "target"),
+                           *entity_key(entity, "parent"), *entity_key(entity, "trigger"),
+                           *entity_key(entity, "prop")};
+}
+
 static bool has_room(level_loader *loader, const level_entity *entity, int count, int limit,
                      const char *things) {
     return count < limit || error_at(loader->error, loader->level->path, entity->line,
@@ -81,6 +87,7 @@ static bool read_start(level_loader *loader, const level_entity *entity) {
              "a second info_player_start; the one on line %d counts", level->start_line);
     } else {
         level->start_line = entity->line;
+        loader->start_links = links_of(entity);
         place_start(level, entity);
     }
     return true;
@@ -140,11 +147,6 @@ static bool read_prop(level_loader *loader, const level_entity *entity) {
     }
     return has_room(loader, entity, level->prop_count, LEVEL_MAX_PROPS, "props") &&
            LOADER_PUSH(loader, level->props, level->prop_count, prop);
-}
-
-static pending_links links_of(const level_entity *entity) {
-    return (pending_links){*entity_key(entity, "target"), *entity_key(entity, "parent"),
-                           *entity_key(entity, "trigger")};
 }
 
 static bool read_trigger(level_loader *loader, const level_entity *entity) {
@@ -233,6 +235,20 @@ static bool read_decor(level_loader *loader, const level_entity *entity) {
     return LOADER_PUSH(loader, loader->level->decor, loader->level->decor_count, decor);
 }
 
+static bool read_waypoint(level_loader *loader, const level_entity *entity) {
+    pogo_level *level = loader->level;
+    if (!has_room(loader, entity, level->waypoint_count, LEVEL_MAX_WAYPOINTS, "waypoints")) {
+        return false;
+    }
+    level_waypoint waypoint = {.position = metres(entity, "origin"),
+                               .charge = number(entity, "charge"),
+                               .action = (waypoint_action)number(entity, "action"),
+                               .route = (level_route)number(entity, "route"),
+                               .line = entity->line};
+    loader->waypoint_links[level->waypoint_count] = links_of(entity);
+    return LOADER_PUSH(loader, level->waypoints, level->waypoint_count, waypoint);
+}
+
 static bool (*const readers[CLASS_COUNT])(level_loader *, const level_entity *) = {
     [CLASS_WORLDSPAWN] = read_world,      [CLASS_GROUP] = read_brushes,
     [CLASS_DETAIL] = read_brushes,        [CLASS_ILLUSIONARY] = read_brushes,
@@ -242,7 +258,7 @@ static bool (*const readers[CLASS_COUNT])(level_loader *, const level_entity *) 
     [CLASS_KEY] = read_trigger,           [CLASS_PLATE] = read_trigger,
     [CLASS_SWITCH] = read_switch,         [CLASS_MOVER] = read_mover,
     [CLASS_LIGHT] = read_light,           [CLASS_HINT] = read_hint,
-    [CLASS_DECOR] = read_decor,
+    [CLASS_DECOR] = read_decor,           [CLASS_ROUTE] = read_waypoint,
 };
 
 // Brushes that take no part in the level still count toward its bounds.

@@ -98,7 +98,8 @@ static void warn_of_unknown_key(level_loader *loader, const class_info *info,
         return;
     }
     nearest_word nearest = {0};
-    for (int i = 0; info->keys[i].name; i++) {
+    for (int i = 0; info->keys[i].name && warning_has_room(&loader->log, WARNING_unknown_key);
+         i++) {
         text_offer_word(&nearest, pair->key, info->keys[i].name);
     }
     char advice[64] = "";

@@ -164,7 +164,8 @@ void pogo_level_free(pogo_level *level) {
     free_zones(level->killboxes, level->killbox_count);
     void *const arrays[] = {level->textures, level->brushes,  level->props,    level->movers,
                             level->triggers, level->switches, level->carrots,  level->lights,
-                            level->hints,    level->decor,    level->warnings, level->strings};
+                            level->hints,    level->decor,    level->warnings, level->strings,
+                            level->waypoints};
     for (int i = 0; i < COUNT_OF(arrays); i++) {
         free(arrays[i]);
     }

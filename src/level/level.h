@@ -21,6 +21,7 @@ enum {
     LEVEL_MAX_SWITCHES = 256,
     LEVEL_MAX_ZONES = 1024, // finishes, and killboxes
     LEVEL_MAX_TEXTURES = 1024,
+    LEVEL_MAX_WAYPOINTS = 2048,
 };
 
 typedef enum { LOOK_GARDEN, LOOK_CRYPT, LOOK_SKY, LOOK_COUNT } level_look;
@@ -141,6 +142,29 @@ typedef struct {
     int line;
 } level_decor;
 
+// What the autopilot does at a waypoint.
+typedef enum {
+    ACTION_PASS,  // goes by
+    ACTION_LAND,  // bounces on the spot itself
+    ACTION_STAND, // plants there
+    ACTION_WAIT,  // plants there until the way on is open
+    ACTION_GRAB,  // plants there and takes `prop`
+    ACTION_PLACE, // plants within reach, and sets down there what it carries
+} waypoint_action;
+
+// The carrots route is the main one with detours.
+typedef enum { ROUTE_MAIN, ROUTE_EXPERT, ROUTE_CARROTS, ROUTE_ALL } level_route;
+
+// A point of the route that the author marked for the autopilot. No rule of the game reads it.
+typedef struct {
+    v3 position;   // on the ground, less the parent's offset
+    double charge; // of the one Power bounce that leads here; 0 for ordinary hops
+    waypoint_action action;
+    level_route route; // which routes visit it
+    int prop, parent;
+    int line;
+} level_waypoint;
+
 typedef struct {
     int line;         // 0 when it concerns the whole file
     const char *text; // without the file and line
@@ -177,10 +201,11 @@ struct pogo_level {
     level_light *lights;
     level_hint *hints;
     level_decor *decor;
+    level_waypoint *waypoints; // in the order of travel
     level_warning *warnings;
     int texture_count, brush_count, prop_count, mover_count, trigger_count, switch_count;
     int finish_count, checkpoint_count, killbox_count, carrot_count;
-    int light_count, hint_count, decor_count, warning_count;
+    int light_count, hint_count, decor_count, waypoint_count, warning_count;
 
     char **strings; // owns the text of all the above
     int string_count;

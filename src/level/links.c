@@ -1,5 +1,6 @@
 // Turns the names by which entities refer to each other into indices, and makes the names of
 // props, movers and triggers unique.
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/text.h"
@@ -21,9 +22,12 @@ static int resolve(level_loader *loader, const char *key, const key_value *link,
     const char *wanted = loader_keep(loader, link->text);
     nearest_word nearest = {0};
     for (int i = 0; i < count; i++) {
-        if (strcmp(*candidates[i].name, wanted) == 0) {
+        if (strcmp(*candidates[i].name, wanted) == 0 ||
+            strcmp(*candidates[i].name, link->text) == 0) {
             return i;
         }
+    }
+    for (int i = 0; i < count && warning_has_room(&loader->log, WARNING_broken_link); i++) {
         if (**candidates[i].name) {
             text_offer_word(&nearest, wanted, *candidates[i].name);
         }
@@ -66,6 +70,47 @@ static void resolve_switches(level_loader *loader, const named_entity *movers,
     level->switch_count = kept;
 }
 
+// Follows the chain of targets from the start, and leaves out the waypoints that it misses.
+static void chain_waypoints(level_loader *loader, const named_entity *movers,
+                            const named_entity *props) {
+    pogo_level *level = loader->level;
+    named_entity named[LEVEL_MAX_WAYPOINTS];
+    bool visited[LEVEL_MAX_WAYPOINTS] = {false};
+    int count = level->waypoint_count;
+    for (int i = 0; i < count; i++) {
+        named[i].name = &loader->waypoint_links[i].name.text;
+    }
+    level_waypoint *written = level->waypoints;
+    level->waypoints = NULL;
+    level->waypoint_count = 0;
+    const pending_links *links = &loader->start_links;
+    int next = LEVEL_NONE;
+    while ((next = resolve(loader, "target", &links->target, named, count, "info_route")) >= 0) {
+        if (visited[next]) {
+            warn(&loader->log, WARNING_broken_link, links->target.line, "",
+                 "the route loops back to line %d, and is cut here", written[next].line);
+            break;
+        }
+        visited[next] = true;
+        links = &loader->waypoint_links[next];
+        level_waypoint waypoint = written[next];
+        waypoint.parent = resolve_mover(loader, "parent", &links->parent, movers);
+        waypoint.prop = resolve(loader, "prop", &links->prop, props, level->prop_count, "prop");
+        if (waypoint.action == ACTION_GRAB && waypoint.prop == LEVEL_NONE) {
+            waypoint.action = ACTION_STAND;
+            warn(&loader->log, WARNING_broken_link, waypoint.line, "", "there is no prop to grab");
+        }
+        (void)LOADER_PUSH(loader, level->waypoints, level->waypoint_count, waypoint);
+    }
+    for (int i = 0; i < count; i++) {
+        if (!visited[i]) {
+            warn(&loader->log, WARNING_stray_waypoint, written[i].line, "",
+                 "no chain of targets leads from the start to this info_route");
+        }
+    }
+    free(written);
+}
+
 // The earliest in the file keeps a shared name. The others get their line added to it.
 static void make_names_unique(level_loader *loader, const named_entity *named, int count) {
     for (int i = 0; i < count; i++) {
@@ -100,9 +145,11 @@ void resolve_links(level_loader *loader) {
         trigger->parent = resolve_mover(loader, "parent", &loader->trigger_links[i].parent, named);
         named[count++] = (named_entity){&trigger->name, trigger->line};
     }
+    const named_entity *props = &named[count];
     for (int i = 0; i < level->prop_count; i++) {
         named[count++] = (named_entity){&level->props[i].name, level->props[i].line};
     }
     resolve_switches(loader, named, triggers);
+    chain_waypoints(loader, named, props);
     make_names_unique(loader, named, count);
 }

@@ -25,9 +25,9 @@ typedef struct {
     key_value values[CLASS_MAX_KEYS];
 } level_entity;
 
-// The names that a trigger or a switch gives, kept until every entity has been read.
+// The names that an entity has and gives, kept until every entity has been read.
 typedef struct {
-    key_value target, parent, trigger;
+    key_value name, target, parent, trigger, prop;
 } pending_links;
 
 typedef struct {
@@ -36,6 +36,7 @@ typedef struct {
     pogo_error *error;
     warning_log log;
     pending_links trigger_links[LEVEL_MAX_TRIGGERS], switch_links[LEVEL_MAX_SWITCHES];
+    pending_links start_links, waypoint_links[LEVEL_MAX_WAYPOINTS];
     uint64_t texture_hashes[LEVEL_MAX_TEXTURES]; // of their names
     int foreign_start_line; // of another game's spawn point that stands in for a start, or 0
     bool out_of_memory;

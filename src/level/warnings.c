@@ -52,6 +52,14 @@ static warning_entry *entry_to_join(warning_log *log, warning_kind kind, const c
     return NULL;
 }
 
+bool warning_has_room(const warning_log *log, warning_kind kind) {
+    int seen = 0;
+    for (int i = 0; i < log->count; i++) {
+        seen += log->entries[i].kind == kind;
+    }
+    return seen < kinds[kind].separate;
+}
+
 void warn(warning_log *log, warning_kind kind, int line, const char *subject, const char *format,
           ...) {
     warning_entry fresh = {.kind = kind, .line = line};

@@ -16,6 +16,7 @@
     X(no_start, 1)         \
     X(no_finish, 1)        \
     X(extra_start, 1)      \
+    X(stray_waypoint, 1)   \
     X(unknown_key, 4)      \
     X(repeated_key, 16)    \
     X(bad_value, 16)       \
@@ -52,6 +53,9 @@ typedef struct {
 // `subject` is the class, key or texture concerned, or "" when each case is its own.
 void warn(warning_log *log, warning_kind kind, int line, const char *subject, const char *format,
           ...) PRINTF_LIKE(5);
+
+// False once further cases of this kind are only counted, so that their advice need not be sought.
+bool warning_has_room(const warning_log *log, warning_kind kind);
 
 // Orders the warnings by line.
 void warnings_sort(warning_log *log);
