@@ -1,0 +1,34 @@
+#include "map_text.h"
+
+#include <string.h>
+
+#include "core/text.h"
+
+pogo_level *parsed(const char *text) {
+    pogo_error error;
+    pogo_level *level = pogo_level_parse(text, strlen(text), "test.map", &error);
+    require(level, error.message);
+    return level;
+}
+
+void assert_refused(const char *text, int line, const char *reason) {
+    pogo_error error;
+    assert_null(pogo_level_parse(text, strlen(text), "test.map", &error));
+    char place[32];
+    text_format(place, sizeof place, "test.map:%d: ", line);
+    assert_contains(error.message, reason);
+    assert_contains(error.message, place);
+    assert_int_equal(error.line, line);
+}
+
+const level_warning *only_warning(const pogo_level *level, const char *kind) {
+    const level_warning *found = NULL;
+    for (int i = 0; i < level->warning_count; i++) {
+        if (strcmp(level->warnings[i].kind, kind) == 0) {
+            require(!found, "the warning is given twice");
+            found = &level->warnings[i];
+        }
+    }
+    require(found, kind);
+    return found;
+}
