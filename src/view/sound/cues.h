@@ -71,11 +71,9 @@ typedef struct {
 // Slots for the sounds that last. The doors' slots go to the nearest movers in motion.
 enum { LOOP_CHARGE, LOOP_WIND, LOOP_FIRST_DOOR, LOOP_COUNT = LOOP_FIRST_DOOR + 4 };
 
-enum { SOUND_MAX_SHOTS = 48 };
-
 // What one drawn frame should sound like. A zeroed frame starts nothing and stops every loop.
 typedef struct {
-    sound_cue shots[SOUND_MAX_SHOTS]; // to start now
+    sound_cue shots[CUE_COUNT]; // to start now; each cue at most once
     int shot_count;
     sound_cue loops[LOOP_COUNT]; // a gain of 0 leaves a slot silent
     v3 ear, facing;              // the listener

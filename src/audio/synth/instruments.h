@@ -1,0 +1,13 @@
+// The timbres and instruments that the tunes and the effects share.
+#ifndef AUDIO_SYNTH_INSTRUMENTS_H
+#define AUDIO_SYNTH_INSTRUMENTS_H
+
+#include "audio/synth/voice.h"
+
+extern const timbre sine_tone, string_tone, reed_tone, bar_tone, plate_tone;
+
+extern const voice marimba, celesta, bell, harp, pizzicato, upright_bass;
+extern const voice flute, clarinet, horn, strings, organ, long_bass;
+extern const voice soft_drum, shaker, woodblock, drip;
+
+#endif

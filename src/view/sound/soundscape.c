@@ -1,0 +1,232 @@
+#include "view/sound/soundscape.h"
+
+#include "core/array.h"
+
+_Static_assert(CUE_land_metal - CUE_land_stone == SURFACE_COUNT - 1, "a landing for each surface");
+_Static_assert(CUE_bounce_penalty - CUE_bounce_default == OUTCOME_COUNT - 1,
+               "one for each outcome");
+_Static_assert((int)MUSIC_TITLE == LOOK_COUNT, "a tune for each look");
+
+#define PLATFORM_GAIN 0.35    // a mover that shuttles by itself is scenery, not news
+#define PLATFORM_EARSHOT 20.0 // metres
+#define CARROT_RUN_TICKS (3 * POGO_TICKS_PER_SECOND)
+
+// Semitones of the major pentatonic scale, so that a rising run stays in tune with the music.
+static double rising_pitch(int step) {
+    static const int semitones[] = {0, 2, 4, 7, 9, 12};
+    return exp2(semitones[step < COUNT_OF(semitones) ? step : COUNT_OF(semitones) - 1] / 12.0);
+}
+
+// The same cue twice in one frame would only be twice as loud, so the louder one stands for both.
+static void add(soundscape *scape, sound_cue cue) {
+    sound_frame *frame = &scape->pending;
+    for (int i = 0; i < frame->shot_count; i++) {
+        if (frame->shots[i].id == cue.id) {
+            frame->shots[i] = cue.gain > frame->shots[i].gain ? cue : frame->shots[i];
+            return;
+        }
+    }
+    frame->shots[frame->shot_count++] = cue;
+}
+
+static void add_own(soundscape *scape, cue_id id, double gain, double pitch) {
+    add(scape, (sound_cue){.id = id, .gain = gain, .pitch = pitch});
+}
+
+static void add_placed(soundscape *scape, cue_id id, double gain, v3 position) {
+    add(scape,
+        (sound_cue){.id = id, .gain = gain, .pitch = 1, .placed = true, .position = position});
+}
+
+// No two are quite alike, or hopping would sound like a machine.
+static void add_varied(soundscape *scape, cue_id id, double gain, double pitch, double spread) {
+    gain *= random_between(&scape->variation, 0.85, 1);
+    add_own(scape, id, gain, pitch * (1 + random_between(&scape->variation, -spread, spread)));
+}
+
+// That of the brush's face that looks most nearly along `normal`. Props sound like wood.
+static level_surface surface_at(const pogo_level *level, int brush_index, v3 normal) {
+    if (brush_index == LEVEL_NONE) {
+        return SURFACE_WOOD;
+    }
+    const level_brush *brush = &level->brushes[brush_index];
+    int best = 0;
+    for (int i = 1; i < brush->hull.face_count; i++) {
+        if (v3_dot(brush->hull.faces[i].plane.normal, normal) >
+            v3_dot(brush->hull.faces[best].plane.normal, normal)) {
+            best = i;
+        }
+    }
+    return level->textures[brush->faces[best].texture].surface;
+}
+
+static void hear_impact(soundscape *scape, int brush, v3 normal, double speed, double gain) {
+    if (speed > 0.5) {
+        cue_id id = CUE_land_stone + surface_at(sim_level(scape->sim), brush, normal);
+        add_varied(scape, id, gain * clamp(0.35 + speed / 20, 0, 1), 1, 0.1);
+    }
+}
+
+static void hear_bounce(soundscape *scape, const bounce_sound_event *bounce) {
+    // A long string of plain hops sinks into the background.
+    scape->plain_hops = bounce->outcome == OUTCOME_DEFAULT ? scape->plain_hops + 1 : 0;
+    double gain = lerp(1, 0.6, lesser(scape->plain_hops / 12.0, 1));
+    hear_impact(scape, bounce->brush, bounce->normal, bounce->impact_speed, gain);
+    double pitch = 1;
+    if (bounce->outcome == OUTCOME_POWER) {
+        gain = lerp(0.55, 1, bounce->charge);
+        pitch = lerp(0.8, 1, bounce->charge);
+    }
+    add_varied(scape, CUE_bounce_default + bounce->outcome, gain, pitch, 0.04);
+}
+
+static void hear_combo(soundscape *scape, const bounce_event *bounce) {
+    if (bounce->outcome == OUTCOME_POWER && bounce->combo > 0) {
+        add_own(scape, CUE_combo, 1, rising_pitch(bounce->combo - 1));
+    }
+}
+
+static void hear_carrot(soundscape *scape) {
+    int tick = sim_state_of(scape->sim)->tick;
+    int since = tick - scape->last_carrot_tick;
+    scape->carrot_run = since >= 0 && since <= CARROT_RUN_TICKS ? scape->carrot_run : 0;
+    scape->last_carrot_tick = tick;
+    add_own(scape, CUE_carrot, 1, rising_pitch(scape->carrot_run++));
+}
+
+static v3 mover_centre(const soundscape *scape, int mover) {
+    return v3_add(aabb_centre(sim_level(scape->sim)->movers[mover].bounds),
+                  sim_state_of(scape->sim)->movers[mover].offset);
+}
+
+static double mover_gain(const soundscape *scape, int mover) {
+    if (!sim_level(scape->sim)->movers[mover].loop) {
+        return 1;
+    }
+    double distance =
+        v3_distance(mover_centre(scape, mover), sim_state_of(scape->sim)->rider.position);
+    return PLATFORM_GAIN * greater(1 - distance / PLATFORM_EARSHOT, 0);
+}
+
+static void hear_mover(soundscape *scape, cue_id id, int mover) {
+    double gain = mover_gain(scape, mover);
+    if (gain > 0) {
+        add_placed(scape, id, gain, mover_centre(scape, mover));
+    }
+}
+
+// The events that need no more than one fixed cue. A placed one's payload is an entity_event.
+static const struct {
+    event_type event;
+    cue_id cue;
+    bool placed;
+} plain_cues[] = {
+    {EVENT_checkpoint, CUE_checkpoint, false},
+    {EVENT_killbox, CUE_fall, false},
+    {EVENT_respawn, CUE_respawn, false},
+    {EVENT_finish, CUE_finish, false},
+    {EVENT_plant, CUE_plant, false},
+    {EVENT_miss, CUE_miss, false},
+    {EVENT_grab, CUE_grab, false},
+    {EVENT_release, CUE_release, false},
+    {EVENT_rewired, CUE_rewired, false},
+    {EVENT_prop_returned, CUE_prop_returned, true},
+    {EVENT_trigger_on, CUE_trigger_on, true},
+    {EVENT_trigger_off, CUE_trigger_off, true},
+};
+
+static void hear(void *context, const bus_event *event) {
+    soundscape *scape = context;
+    for (int i = 0; i < COUNT_OF(plain_cues); i++) {
+        if (plain_cues[i].event == event->type && plain_cues[i].placed) {
+            add_placed(scape, plain_cues[i].cue, 1, event->as.trigger_on.position);
+        } else if (plain_cues[i].event == event->type) {
+            add_own(scape, plain_cues[i].cue, 1, 1);
+        }
+    }
+    switch (event->type) {
+    case EVENT_bounce_sound:
+        hear_bounce(scape, &event->as.bounce_sound);
+        break;
+    case EVENT_bounce:
+    case EVENT_post_coyote_bounce:
+        hear_combo(scape, &event->as.bounce);
+        break;
+    case EVENT_plant:
+        hear_impact(scape, event->as.plant.brush, event->as.plant.normal,
+                    -v3_dot(event->as.plant.velocity, event->as.plant.normal), 1);
+        break;
+    case EVENT_charge_changed:
+        if (event->as.charge_changed.charge >= 1 && scape->charge < 1) {
+            add_own(scape, CUE_charge_full, 1, 1);
+        }
+        scape->charge = event->as.charge_changed.charge;
+        break;
+    case EVENT_carrot:
+        hear_carrot(scape);
+        break;
+    case EVENT_mover_started:
+        hear_mover(scape, CUE_door_start, event->as.mover_started.index);
+        break;
+    case EVENT_mover_arrived:
+        hear_mover(scape, CUE_door_stop, event->as.mover_arrived.index);
+        break;
+    default:
+        break;
+    }
+}
+
+void soundscape_attach(soundscape *scape, pogo_sim *sim) {
+    *scape = (soundscape){.sim = sim};
+    bus_observe(sim_bus(sim), hear, scape);
+}
+
+void soundscape_detach(soundscape *scape) {
+    if (scape->sim) {
+        bus_forget(sim_bus(scape->sim), scape);
+    }
+    *scape = (soundscape){0};
+}
+
+static double loudness_at(sound_cue cue, v3 ear) {
+    return cue.gain / (1 + v3_distance(cue.position, ear));
+}
+
+// Gives each mover in motion the quietest door slot, if it is louder than what is there.
+static void add_door_loops(const soundscape *scape, sound_frame *frame) {
+    for (int i = 0; i < sim_level(scape->sim)->mover_count; i++) {
+        double speed = v3_length(sim_state_of(scape->sim)->movers[i].velocity);
+        sound_cue cue = {CUE_door_moving, speed > 0 ? mover_gain(scape, i) : 0,
+                         lesser(0.8 + 0.1 * speed, 1.4), true, mover_centre(scape, i)};
+        sound_cue *quietest = &frame->loops[LOOP_FIRST_DOOR];
+        for (sound_cue *slot = quietest; slot < frame->loops + LOOP_COUNT; slot++) {
+            if (loudness_at(*slot, frame->ear) < loudness_at(*quietest, frame->ear)) {
+                quietest = slot;
+            }
+        }
+        if (loudness_at(cue, frame->ear) > loudness_at(*quietest, frame->ear)) {
+            *quietest = cue;
+        }
+    }
+}
+
+// The loops are read from the state and not from events, so that they are right after a seek.
+sound_frame soundscape_frame(soundscape *scape, v3 ear, v3 facing) {
+    sound_frame frame = scape->pending;
+    scape->pending.shot_count = 0;
+    frame.ear = ear;
+    frame.facing = facing;
+    if (!scape->sim) {
+        return frame;
+    }
+    const sim_state *state = sim_state_of(scape->sim);
+    double charge = scape->charge = state->charge.level;
+    if (charge > 0 && !state->charge.spent) { // it climbs an octave, then waits more quietly
+        frame.loops[LOOP_CHARGE] = (sound_cue){
+            .id = CUE_charge, .gain = charge < 1 ? 0.5 + charge / 2 : 0.5, .pitch = exp2(charge)};
+    }
+    double rush = clamp((v3_length(state->rider.velocity) - 9) / 16, 0, 1);
+    frame.loops[LOOP_WIND] = (sound_cue){.id = CUE_wind, .gain = rush, .pitch = 0.8 + rush};
+    add_door_loops(scape, &frame);
+    return frame;
+}
