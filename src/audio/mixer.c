@@ -11,6 +11,7 @@
 #define MUSIC_GAIN 0.42
 #define MUSIC_FADE_SECONDS 0.4
 #define DUCKED_MUSIC 0.15
+#define CROWD_GAIN 2.2
 #define LOOP_FADE_SECONDS 0.05
 
 // A placed sound is at full gain within this many metres. Beyond, it falls off slowly enough that a
@@ -164,12 +165,23 @@ static void place_listener(v3 ear, v3 facing) {
     alListenerfv(AL_ORIENTATION, (const float[]){(float)ahead.x, (float)ahead.y, 0, 0, 0, 1});
 }
 
+// Sounds that start together peak together, so a crowd of them shares a budget of gain.
+static void play_shots(sound_mixer *mixer, const sound_frame *frame) {
+    double total = 0;
+    for (int i = 0; i < frame->shot_count; i++) {
+        total += frame->shots[i].gain * cue_table[frame->shots[i].id].gain;
+    }
+    for (int i = 0; i < frame->shot_count; i++) {
+        sound_cue cue = frame->shots[i];
+        cue.gain *= CROWD_GAIN / greater(total, CROWD_GAIN);
+        mixer_play(mixer, cue);
+    }
+}
+
 void mixer_update(sound_mixer *mixer, const sound_frame *frame, double seconds) {
     if (frame) {
         place_listener(frame->ear, frame->facing);
-    }
-    for (int i = 0; frame && i < frame->shot_count; i++) {
-        mixer_play(mixer, frame->shots[i]);
+        play_shots(mixer, frame);
     }
     for (int i = 0; i < LOOP_COUNT; i++) {
         update_loop(mixer, &mixer->loops[i], frame ? frame->loops[i] : (sound_cue){0}, seconds);

@@ -95,10 +95,26 @@ TEST(every_cue_at_once_does_not_clip) {
     for (cue_id id = 0; id < CUE_COUNT; id++) {
         frame.shots[frame.shot_count++] = frame_with(id).shots[0];
     }
-    for (int i = 0; i < LOOP_COUNT; i++) {
-        frame.loops[i] = frame_with(CUE_door_moving).shots[0];
+    frame.loops[LOOP_CHARGE] = frame_with(CUE_charge).shots[0];
+    frame.loops[LOOP_WIND] = frame_with(CUE_wind).shots[0];
+    frame.loops[LOOP_FIRST_DOOR] = frame_with(CUE_door_moving).shots[0];
+    assert_between(peak_over_music(&frame), 0.4, 0.98);
+}
+
+TEST(the_limiter_holds_a_pile_of_loud_cues_to_full_scale_without_flattening_it) {
+    audio_player *audio = open_loopback();
+    for (int i = 0; i < 40; i++) {
+        audio_play(audio, CUE_bounce_power);
     }
-    assert_between(peak_over_music(&frame), 0.5, 1);
+    capture sound = record(audio, NULL, 1);
+    audio_close(audio);
+    assert_between(peak_of(sound), 0.9, 1.0001);
+    int at_the_top = 0;
+    for (int i = 0; i < sound.frames; i++) {
+        at_the_top += fabsf(sound.samples[i][LEFT]) > 0.999;
+    }
+    assert_between(at_the_top, 0, 40); // clipping would leave thousands there
+    free(sound.samples);
 }
 
 static v3 door_heard(v3 position, v3 facing) {
@@ -175,6 +191,7 @@ int main(void) {
         cmocka_unit_test(each_cue_sounds_differs_from_every_other_ends_and_does_not_clip),
         cmocka_unit_test(a_busy_moment_of_play_stays_clear_of_the_limiter),
         cmocka_unit_test(every_cue_at_once_does_not_clip),
+        cmocka_unit_test(the_limiter_holds_a_pile_of_loud_cues_to_full_scale_without_flattening_it),
         cmocka_unit_test(a_door_is_heard_on_its_side_and_half_as_loud_from_twice_as_far),
         cmocka_unit_test(the_charge_rises_an_octave_and_falls_silent_in_a_pause),
         cmocka_unit_test(each_volume_governs_its_own_sounds),
