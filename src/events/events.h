@@ -81,6 +81,7 @@ typedef struct {
     X(character, charge_spent, charge_event)  /* held past a post window */                        \
     X(character, touchdown, landing_event)    /* the movement mode met the ground */               \
     X(character, plant, landing_event)        /* a touchdown became a stand */                     \
+    X(character, footing, landing_event)      /* the ground under a stand, each tick */            \
     X(character, footing_lost, landing_event) /* the ground went from under a stand */             \
     X(character, landing, landing_event) /* a touchdown, or the end of a stand, wants a verdict */ \
     X(character, verdict, verdict_event)                                                           \
@@ -88,6 +89,7 @@ typedef struct {
     X(character, bounce_sound, bounce_sound_event)                                                 \
     X(character, post_coyote_release, verdict_event)                                               \
     X(character, post_coyote_bounce, bounce_event)                                                 \
+    X(character, liftoff, entity_event) /* a sprung foot left the ground */                        \
     X(character, miss, miss_event)                                                                 \
     X(puzzle, grab, entity_event)                                                                  \
     X(puzzle, release, entity_event)                                                               \

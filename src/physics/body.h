@@ -13,9 +13,10 @@ typedef struct {
     v3 velocity;
     v3 spin;            // radians a second
     int32_t idle_steps; // still steps so far; mirrors ODE's auto-disable counter
+    int32_t carrier;    // while fixed, the mover that it rides, or -1
     bool asleep;
     bool fixed;        // physics is off: it is solid, and moves only when it is placed
-    bool touching;     // it met something other than the rider in its last step
+    bool supported;    // something held it up in its last step: not the rider, nor a held prop
     bool passes_rider; // it and the rider ignore each other
 } body_state;
 

@@ -25,4 +25,10 @@ typedef struct {
     int count; // marks past the limit are left out
 } physics_trace;
 
+static inline void trace_add(physics_trace *trace, trace_kind kind, v3 from, v3 to) {
+    if (trace->count < TRACE_MAX_MARKS) {
+        trace->marks[trace->count++] = (trace_mark){kind, from, to};
+    }
+}
+
 #endif

@@ -8,7 +8,7 @@
 typedef struct {
     bool started;
     int respawns;
-    v3 rider, rider_velocity;
+    v3 rider;
     v3 props[LEVEL_MAX_PROPS];
     v3 anchor;       // where the rider last made progress
     int stuck_ticks; // since then

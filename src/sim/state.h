@@ -25,9 +25,8 @@ typedef struct {
 typedef struct {
     body_state rider, foot;
     v3 launch;            // the velocity that this stance works toward
-    v3 normal;            // of the ground in this stance
-    v3 contact;           // where the tip was at touchdown
     int32_t stance_ticks; // 0 in the air
+    bool rebounding;      // the leg has stopped closing in this stance
 } spring_state;
 
 typedef struct {
@@ -43,7 +42,8 @@ typedef struct {
     double saved_charge;
     double penalty_charge; // how much the next bounce is weakened; 0 when it is not
     bool standing;
-    bool overdue; // a post window ended on this hold
+    bool missed;        // a post window ended on this hold, and the player has not been told yet
+    int32_t window_end; // the last tick of that window
 } coyote_state;
 
 typedef struct {
@@ -56,7 +56,7 @@ typedef struct {
 typedef struct {
     int32_t held;      // a prop, or LEVEL_NONE
     quat grip;         // the held prop's orientation relative to the rider's yaw
-    v3 target;         // the hold point in the last tick
+    v3 reach;          // from the tip to the hold point, in the last tick
     v3 rider_velocity; // in the last tick
 } grabber_state;
 

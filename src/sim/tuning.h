@@ -5,45 +5,51 @@
 #include "core/error.h"
 
 // X(key, default, lowest, highest, unit, help)
-#define TUNING_LIST(X)                                                                        \
-    X(gravity, 20, 1, 100, "m/s2", "Downward acceleration")                                   \
-    X(rider_radius, 0.35, 0.1, 0.5, "m", "Radius of the rider's capsule")                     \
-    X(rider_height, 1.7, 1.2, 3, "m", "Height of the rider's capsule")                        \
-    X(rider_mass, 60, 10, 200, "kg", "Presses plates and pushes props")                       \
-    X(max_speed, 60, 10, 200, "m/s", "Fastest that the custom rider travels")                 \
-    X(charge_time, 0.8, 0.01, 10, "s", "Time to a full charge")                               \
-    X(coyote_pre, 0.1, 0, 2, "s", "Window for a release before the landing")                  \
-    X(coyote_post, 0.1, 0, 2, "s", "Window for a release after the landing")                  \
-    X(bounce_height, 0.8, 0.01, 50, "m", "Height of a Default bounce")                        \
-    X(bounce_speed, 5, 0, 60, "m/s", "Along-surface speed of a Default bounce")               \
-    X(power_height, 5, 0.01, 50, "m", "Height of a full Power bounce")                        \
-    X(power_speed, 9, 0, 60, "m/s", "Along-surface speed of a full Power bounce")             \
-    X(penalty_height, 0.25, 0.01, 50, "m", "Height of a full Penalty bounce")                 \
-    X(penalty_speed, 2.5, 0, 60, "m/s", "Along-surface speed of a full Penalty bounce")       \
-    X(combo_bonus, 0.1, 0, 1, "", "Share of speed that each Power bounce in a row adds")      \
-    X(combo_limit, 3, 0, 10, "", "Most times that the combo bonus is added")                  \
-    X(normal_weight, 0.5, 0, 10, "", "Share of the surface's normal in the launch direction") \
-    X(up_weight, 0.5, 0, 10, "", "Share of straight up in the launch direction")              \
-    X(bounce_max_slope, 75, 1, 89, "deg", "Steepest surface that bounces")                    \
-    X(steer_acceleration, 30, 0, 500, "m/s2", "Steering force per kilogram")                  \
-    X(brake_multiplier, 1.6, 0, 10, "", "Scales steering against the velocity")               \
-    X(air_control, 0.5, 0, 10, "", "Scales steering in the air")                              \
-    X(drag, 3, 0, 60, "1/s", "Rate at which speed decays with no stick")                      \
-    X(stop_speed, 0.2, 0, 5, "m/s", "Drag snaps a slower rider to rest")                      \
-    X(ground_ray, 0.1, 0.01, 1, "m", "Reach of the ground ray below the tip")                 \
-    X(eye_height, 1.4, 0.1, 3, "m", "Height of the grabber above the tip")                    \
-    X(grab_radius, 0.5, 0.01, 3, "m", "Radius of the grabber's sphere")                       \
-    X(grab_distance, 3, 0.1, 20, "m", "Length of the grabber's sweep")                        \
-    X(hold_distance, 1.5, 0.3, 10, "m", "How far ahead a prop is held")                       \
-    X(hold_force, 150, 1, 1000, "N/kg", "Force limit of the handle")                          \
-    X(hold_break, 3.5, 0.5, 50, "m",                                                          \
-      "A prop this far from the hold point, and out of sight, is dropped")                    \
-    X(release_speed, 2, 0, 30, "m/s", "Fastest that a prop leaves the grabber")               \
-    X(rest_speed, 0.1, 0.01, 5, "m/s", "A key slower than this is at rest")                   \
-    X(rest_time, 0.1, 0.02, 5, "s", "How long a key rests before it is pinned")               \
-    X(crush_clearance, 0.3, 0.05, 2, "m", "Room that a mover leaves the rider")               \
-    X(carrot_radius, 0.6, 0, 5, "m", "How near the rider must come to a carrot")              \
-    X(kill_depth, 10, 1, 1000, "m", "Depth of the deadly floor below the level")
+#define TUNING_LIST(X)                                                                          \
+    X(gravity, 20, 1, 100, "m/s2", "Downward acceleration")                                     \
+    X(rider_radius, 0.35, 0.1, 0.5, "m", "Radius of the rider's capsule")                       \
+    X(rider_height, 1.7, 1.2, 3, "m", "Height of the rider's capsule")                          \
+    X(rider_mass, 60, 10, 200, "kg", "Presses plates and pushes props")                         \
+    X(max_speed, 60, 10, 200, "m/s", "Fastest that the custom rider travels")                   \
+    X(charge_time, 0.8, 0.01, 10, "s", "Time to a full charge")                                 \
+    X(coyote_pre, 0.1, 0, 2, "s", "Window for a release before the landing")                    \
+    X(coyote_post, 0.1, 0, 2, "s", "Window for a release after the landing")                    \
+    X(bounce_height, 0.8, 0.01, 50, "m", "Height of a Default bounce")                          \
+    X(bounce_speed, 5, 0, 60, "m/s", "Along-surface speed of a Default bounce")                 \
+    X(power_height, 5, 0.01, 50, "m", "Height of a full Power bounce")                          \
+    X(power_speed, 9, 0, 60, "m/s", "Along-surface speed of a full Power bounce")               \
+    X(penalty_height, 0.25, 0.01, 50, "m", "Height of a full Penalty bounce")                   \
+    X(penalty_speed, 2.5, 0, 60, "m/s", "Along-surface speed of a full Penalty bounce")         \
+    X(combo_bonus, 0.1, 0, 1, "", "Share of speed that each Power bounce in a row adds")        \
+    X(combo_limit, 3, 0, 10, "", "Most times that the combo bonus is added")                    \
+    X(normal_weight, 0.5, 0, 10, "", "Share of the surface's normal in the launch direction")   \
+    X(up_weight, 0.5, 0, 10, "", "Share of straight up in the launch direction")                \
+    X(bounce_max_slope, 75, 1, 89, "deg", "Steepest surface that bounces")                      \
+    X(steer_acceleration, 30, 0, 500, "m/s2", "Steering force per kilogram")                    \
+    X(brake_multiplier, 1.6, 0, 10, "", "Scales steering against the velocity")                 \
+    X(air_control, 0.5, 0, 10, "", "Scales steering in the air")                                \
+    X(drag, 3, 0, 60, "1/s", "Rate at which speed decays with no stick")                        \
+    X(stop_speed, 0.2, 0, 5, "m/s", "Drag snaps a slower rider to rest")                        \
+    X(ground_ray, 0.1, 0.01, 1, "m", "Reach of the ground ray below the tip")                   \
+    X(eye_height, 1.4, 0.1, 3, "m", "Height of the grabber above the tip")                      \
+    X(grab_radius, 0.5, 0.01, 3, "m", "Radius of the grabber's sphere")                         \
+    X(grab_distance, 3, 0.1, 20, "m", "Length of the grabber's sweep")                          \
+    X(hold_distance, 1.5, 0.3, 10, "m", "How far ahead a prop is held")                         \
+    X(hold_force, 150, 1, 1000, "N/kg", "Force limit of the handle")                            \
+    X(hold_slack, 1.5, 0.1, 50, "m",                                                            \
+      "A snagged prop is dropped this far beyond the grabber's reach")                          \
+    X(release_speed, 2, 0, 30, "m/s", "Fastest that a prop leaves the grabber")                 \
+    X(rest_speed, 0.1, 0.01, 5, "m/s", "A key slower than this is at rest")                     \
+    X(rest_time, 0.1, 0.02, 5, "s", "How long a key rests before it is pinned")                 \
+    X(crush_clearance, 0.3, 0.05, 2, "m", "Room that a mover leaves the rider")                 \
+    X(carrot_radius, 0.6, 0, 5, "m", "How near the rider must come to a carrot")                \
+    X(kill_depth, 10, 1, 1000, "m", "Depth of the deadly floor below the level")                \
+    X(foot_mass, 6, 1, 30, "kg", "Solver: mass of the foot")                                    \
+    X(spring_stiffness, 40000, 5000, 200000, "N/m", "Solver: stiffness of the leg")             \
+    X(spring_stroke, 0.6, 0.2, 0.8, "m", "Solver: how far the leg can compress")                \
+    X(thrust_limit, 30000, 1000, 100000, "N", "Solver: most force that thrust adds to the leg") \
+    X(grip, 150, 10, 500, "m/s2", "Solver: sideways force per kilogram in a stance")            \
+    X(upright_torque, 30000, 1000, 200000, "N m", "Solver: limit of the upright motor")
 
 typedef struct {
 #define X(key, initial, lowest, highest, unit, help) double key;

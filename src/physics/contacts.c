@@ -1,0 +1,163 @@
+// Contact joints between props, and between props and brushes.
+#include "physics/internal.h"
+
+#define FRICTION 0.8
+#define ROLLING_RESISTANCE 0.15 // of the radius; without it a ball never comes to rest
+#define RESTING_DEPTH 0.001     // left unresolved, so that a resting contact is found again
+#define PUSH_OUT_RATE 24.0      // 1/s
+#define PUSH_OUT_LIMIT 1.0      // m/s
+#define SEAM_DEPTH 0.02         // a deeper contact is real, whatever hides it
+
+enum { MAX_MANIFOLDS = 32 };
+
+static manifold collide(dGeomID geom, dGeomID other, v3 velocity) {
+    dContactGeom points[MAX_CONTACTS];
+    int count = dCollide(geom, other, MAX_CONTACTS, points, sizeof *points);
+    manifold found = {.velocity = velocity};
+    for (int i = 0; i < count; i++) {
+        separation at = {-points[i].depth, v3_from_ode(points[i].pos),
+                         v3_from_ode(points[i].normal)};
+        if (v3_length(at.normal) > 0.5 && v3_is_finite(at.point)) { // ODE aborts on a zero normal
+            found.points[found.count++] = at;
+        }
+    }
+    return found;
+}
+
+manifold contacts_with_brush(const physics_world *world, int prop, int brush, v3 mover_offset) {
+    const brush_slot *slot = &world->brushes[brush];
+    if (slot->mover != PHYSICS_NONE) {
+        dGeomSetPosition(slot->geom, mover_offset.x, mover_offset.y, mover_offset.z);
+    }
+    return collide(world->props[prop].geom, slot->geom, brush_velocity(world, brush));
+}
+
+manifold contacts_with_prop(const physics_world *world, int prop, int other) {
+    const body_state *state = world->props[other].state;
+    return collide(world->props[prop].geom, world->props[other].geom,
+                   state->fixed ? state->velocity : V3_ZERO);
+}
+
+// Where flush brushes meet, the far one's edge lies in the near one's surface, and cannot be felt.
+bool contact_is_hidden(const separation *points, int count, separation by) {
+    for (int i = 0; i < count; i++) {
+        if (points[i].distance < -SEAM_DEPTH || v3_dot(points[i].normal, by.normal) > 1 - 1e-12 ||
+            v3_dot(v3_sub(points[i].point, by.point), by.normal) > 1e-7) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A frictionless contact. Across a gap it lets the body close that gap in this step and no more; in
+// an overlap it eases the body out. `surface_speed` is the obstacle's own, along the normal.
+dContact contact_at(separation at, double surface_speed) {
+    double speed = at.distance > 0
+                       ? -at.distance / PHYSICS_STEP
+                       : clamp((-at.distance - RESTING_DEPTH) * PUSH_OUT_RATE, 0, PUSH_OUT_LIMIT);
+    return (dContact){.surface = {.mode = dContactMotionN, .motionN = surface_speed + speed},
+                      .geom = {.pos = {at.point.x, at.point.y, at.point.z},
+                               .normal = {at.normal.x, at.normal.y, at.normal.z}}};
+}
+
+void contact_join(physics_world *world, const dContact *contact, dBodyID body, dBodyID other,
+                  trace_kind kind) {
+    dJointAttach(dJointCreateContact(world->ode, world->joints, contact), body, other);
+    trace_add(&world->trace, kind, v3_from_ode(contact->geom.pos),
+              v3_from_ode(contact->geom.normal));
+}
+
+static void join_manifold(physics_world *world, int prop, const manifold *found, dBodyID other) {
+    const prop_slot *slot = &world->props[prop];
+    for (int i = 0; i < found->count; i++) {
+        v3 normal = found->points[i].normal;
+        v3 along = v3_perpendicular(normal);
+        dContact contact = contact_at(found->points[i], v3_dot(found->velocity, normal));
+        contact.surface.mode |= dContactApprox1 | dContactFDir1 | dContactMotion1 | dContactMotion2;
+        contact.surface.mu = FRICTION;
+        contact.surface.motion1 = v3_dot(found->velocity, along);
+        contact.surface.motion2 = v3_dot(found->velocity, v3_cross(normal, along));
+        contact.fdir1[0] = along.x;
+        contact.fdir1[1] = along.y;
+        contact.fdir1[2] = along.z;
+        if (slot->made_from.shape != PHYSICS_BOX) {
+            contact.surface.mode |= dContactRolling;
+            contact.surface.rho = ROLLING_RESISTANCE * physics_prop_inner_radius(world, prop);
+        }
+        contact_join(world, &contact, slot->body, other, TRACE_CONTACT);
+    }
+}
+
+// `sign` is 1 to ask about the manifold's own body, and -1 about the other.
+static bool holds_up(const manifold *found, double sign) {
+    return found->count > 0 && sign * found->points[0].normal.z > 0.2;
+}
+
+static void join_brushes(physics_world *world, int prop) {
+    manifold found[MAX_MANIFOLDS];
+    int count = 0;
+    int near = obstacles_find(world, world->prop_bounds[prop], HIT_BRUSHES);
+    for (int i = 0; i < near && count < MAX_MANIFOLDS; i++) {
+        int brush = world->found[i].brush;
+        // A mover is already where this step ends, and the prop is where it starts.
+        v3 offset =
+            v3_add_scaled(brush_offset(world, brush), brush_velocity(world, brush), -PHYSICS_STEP);
+        found[count] = contacts_with_brush(world, prop, brush, offset);
+        count += found[count].count > 0;
+    }
+    for (int i = 0; i < count; i++) {
+        for (int j = 0; j < count; j++) {
+            bool move_together = v3_is_zero(v3_sub(found[i].velocity, found[j].velocity));
+            if (i != j && found[j].count > 0 && move_together &&
+                contact_is_hidden(found[i].points, found[i].count, found[j].points[0])) {
+                found[i].count = 0;
+            }
+        }
+        join_manifold(world, prop, &found[i], NULL);
+        world->props[prop].state->supported |= holds_up(&found[i], 1);
+    }
+}
+
+void contacts_enlist(physics_world *world, int prop) {
+    prop_slot *slot = &world->props[prop];
+    if (!slot->in_step && !slot->state->fixed) {
+        slot->in_step = true;
+        slot->state->supported = false;
+        world->stepping[world->stepping_count++] = prop;
+    }
+}
+
+// A sleeper that is touched joins the step with its own contacts, or it would sink for a step once
+// ODE re-enabled it. It keeps its count of still steps unless the toucher is on the move, so that a
+// pile can fall asleep as one.
+static void join_props(physics_world *world, int prop, int held_prop) {
+    prop_slot *slot = &world->props[prop];
+    bool moving = !slot->state->asleep && slot->state->idle_steps == 0;
+    for (int other = 0; other < world->prop_count; other++) {
+        if (!aabb_overlaps(world->prop_bounds[prop], world->prop_bounds[other]) ||
+            world->props[other].joined) {
+            continue;
+        }
+        body_state *state = world->props[other].state;
+        manifold found = contacts_with_prop(world, prop, other);
+        if (found.count == 0) {
+            continue;
+        }
+        if (moving && state->asleep && !state->fixed) {
+            physics_wake_prop(world, other);
+        }
+        contacts_enlist(world, other);
+        join_manifold(world, prop, &found, state->fixed ? NULL : world->props[other].body);
+        slot->state->supported |= holds_up(&found, 1) && other != held_prop;
+        state->supported |= holds_up(&found, -1) && prop != held_prop;
+    }
+}
+
+void contacts_make(physics_world *world, int held_prop) {
+    for (int i = 0; i < world->stepping_count; i++) { // the list grows as sleepers are touched
+        int prop = world->stepping[i];
+        world->props[prop].joined = true;
+        join_brushes(world, prop);
+        join_props(world, prop, held_prop);
+    }
+}

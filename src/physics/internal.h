@@ -1,0 +1,148 @@
+// What the files of this folder share. Nothing outside it includes this.
+#ifndef PHYSICS_INTERNAL_H
+#define PHYSICS_INTERNAL_H
+
+#include <ode/ode.h>
+
+#include "physics/box_contacts.h"
+#include "physics/step.h"
+
+#ifndef dDOUBLE
+#error "Replays need ODE in double precision"
+#endif
+
+// Auto-disable counts a step as still below both of these.
+#define SLEEP_SPEED 0.03 // m/s
+#define SLEEP_SPIN 0.06  // rad/s
+
+typedef struct {
+    const hull *hull;
+    int mover;
+    int next; // the next brush of the same mover, or PHYSICS_NONE
+    dGeomID geom;
+} brush_slot;
+
+typedef struct {
+    v3 offset, velocity;
+    aabb bounds; // at the spawn pose
+    int first_brush;
+} mover_slot;
+
+typedef struct {
+    physics_prop made_from;
+    body_state *state;
+    hull box; // a box's shape about its centre
+    dBodyID body;
+    dGeomID geom;
+    bool in_step; // awake, or touched by something that is
+    bool joined;  // its contacts for this step have been made
+    bool visited; // by the search for what traps a prop
+} prop_slot;
+
+// One thing that a shape can meet.
+typedef struct {
+    int brush, prop; // one of them is PHYSICS_NONE
+} obstacle;
+
+// A list of static brushes that covers `region`.
+typedef struct {
+    aabb region;
+    int *brushes;
+    int count;
+} brush_list;
+
+struct physics_world {
+    dWorldID ode;
+    dJointGroupID joints; // emptied after each step
+    dSpaceID statics;
+    dGeomID probe; // the box that queries `statics`
+    physics_settings settings;
+
+    brush_slot *brushes;
+    mover_slot *movers;
+    prop_slot *props;
+    aabb *prop_bounds; // apart from the slots, to scan quickly
+    int brush_count, mover_count, prop_count;
+
+    dBodyID rider, foot;
+    dGeomID rider_geom, foot_geom;
+    body_state *rider_state, *foot_state; // NULL for a driven rider
+    dJointID slider;
+
+    // Scratch space, sized at creation so that a step allocates nothing.
+    uint64_t *marks;      // a bit for each brush
+    brush_list nearby[2]; // the two latest regions asked about
+    int latest;
+    obstacle *found;
+    int *stepping; // the props in this step
+    int stepping_count;
+    int *pending; // props that a search has yet to look at
+
+    physics_trace trace;
+};
+
+static inline v3 v3_from_ode(const dReal *v) {
+    return V3(v[0], v[1], v[2]);
+}
+
+// library.c: starts ODE once in a process, and returns the class of brush geoms.
+int ode_start(void);
+
+// brush_geom.c
+dGeomClass brush_geom_class(void);
+dGeomID brush_geom_create(dSpaceID space, const hull *solid);
+capsule geom_capsule(dGeomID sphere_or_capsule);
+int geom_to_hull(dGeomID geom, const hull *solid, v3 offset, separation *contacts);
+
+// world.c
+void body_load(dBodyID body, const body_state *state);
+void body_read(dBodyID body, body_state *state);
+void wake_props_near(physics_world *world, aabb box, double margin);
+
+// obstacles.c: lists the obstacles near a box in world->found, in a fixed order, until the next
+// call.
+int obstacles_find(physics_world *world, aabb box, int categories);
+int obstacle_mover(const physics_world *world, obstacle thing);
+v3 brush_offset(const physics_world *world, int brush);
+v3 brush_velocity(const physics_world *world, int brush);
+// A quick test that one face keeps the shape more than `reach` away for the whole of a move.
+bool obstacle_is_out_of_reach(const physics_world *world, obstacle thing, capsule shape, v3 delta,
+                              double reach);
+separation obstacle_separation(const physics_world *world, obstacle thing, capsule shape);
+physics_touch obstacle_touch(const physics_world *world, obstacle thing, separation at,
+                             double fraction);
+
+// sweep.c: the first touch before `*fraction`, which it lowers.
+bool sweep_obstacle(const physics_world *world, obstacle thing, capsule shape, v3 delta,
+                    double *fraction, separation *at);
+
+// contacts.c
+typedef struct {
+    separation points[MAX_CONTACTS]; // normals point at the body whose manifold this is
+    int count;
+    v3 velocity; // of the obstacle
+} manifold;
+
+manifold contacts_with_brush(const physics_world *world, int prop, int brush, v3 mover_offset);
+manifold contacts_with_prop(const physics_world *world, int prop, int other);
+bool contact_is_hidden(const separation *points, int count, separation by);
+dContact contact_at(separation at, double surface_speed);
+void contact_join(physics_world *world, const dContact *contact, dBodyID body, dBodyID other,
+                  trace_kind kind);
+void contacts_enlist(physics_world *world, int prop);
+void contacts_make(physics_world *world, int held_prop);
+
+// handle.c
+void handle_join(physics_world *world, const handle_request *request);
+void linear_motor_drive(dJointID motor, int axes, v3 velocity, double force); // along x, y, then z
+void angular_motor_drive(dJointID motor, v3 spin, double torque);
+
+// rider_body.c
+void driven_rider_join(physics_world *world, const driven_request *request);
+void rider_update_passing(physics_world *world, capsule rider, int held_prop);
+
+// spring_rig.c
+void rig_build(physics_world *world);
+void rig_join(physics_world *world, const sprung_request *request);
+
+#endif

@@ -1,0 +1,66 @@
+// ODE's process-wide parts: start-up, its fatal errors, and how this build of it rounds.
+#include <stdio.h>
+
+#include "core/hash.h"
+#include "physics/internal.h"
+
+// ODE keeps its classes and handlers for the whole process and allows four classes in all, so these
+// two are set once and never undone. No tick's result depends on them.
+static int brush_class;
+static void (*abort_handler)(const char *message);
+
+int ode_start(void) {
+    if (!brush_class) {
+        dInitODE2(0);
+        dGeomClass description = brush_geom_class();
+        brush_class = dCreateGeomClass(&description);
+    }
+    return brush_class;
+}
+
+__attribute__((format(printf, 2, 0))) static void report_abort(int code, const char *format,
+                                                               va_list arguments) {
+    (void)code;
+    char message[512];
+    vsnprintf(message, sizeof message, format, arguments);
+    abort_handler(message);
+}
+
+void physics_on_abort(void (*handler)(const char *message)) {
+    abort_handler = handler;
+    dSetDebugHandler(handler ? report_abort : NULL);
+    dSetErrorHandler(handler ? report_abort : NULL);
+}
+
+// Tumbles a box onto a plane with ODE's own colliders, and no code that a change of rules touches.
+uint64_t physics_fingerprint(void) {
+    ode_start();
+    dAllocateODEDataForThread(dAllocateMaskAll);
+    dWorldID world = dWorldCreate();
+    dJointGroupID joints = dJointGroupCreate(0);
+    dBodyID body = dBodyCreate(world);
+    dGeomID box = dCreateBox(NULL, 0.7, 0.5, 0.3);
+    dGeomID ground = dCreatePlane(NULL, 0.1, 0.2, 1, 0);
+    dGeomSetBody(box, body);
+    dWorldSetGravity(world, 0, 0, -9.81);
+    dBodySetPosition(body, 0.1, 0.2, 0.4);
+    dBodySetAngularVel(body, 3.1, -1.7, 0.9);
+    for (int step = 0; step < 60; step++) {
+        dContactGeom points[4];
+        int count = dCollide(box, ground, 4, points, sizeof *points);
+        for (int i = 0; i < count; i++) {
+            dContact contact = {.surface = {.mode = dContactApprox1, .mu = 0.6}, .geom = points[i]};
+            dJointAttach(dJointCreateContact(world, joints, &contact), body, NULL);
+        }
+        dRandSetSeed(step);
+        dWorldQuickStep(world, 0.01);
+        dJointGroupEmpty(joints);
+    }
+    uint64_t hash = hash_bytes(0, dBodyGetPosition(body), 3 * sizeof(dReal));
+    hash = hash_bytes(hash, dBodyGetQuaternion(body), 4 * sizeof(dReal));
+    dGeomDestroy(box);
+    dGeomDestroy(ground);
+    dJointGroupDestroy(joints);
+    dWorldDestroy(world);
+    return hash;
+}

@@ -1,0 +1,155 @@
+// The sprung rider: two overlapping capsules on a slider joint. Unloaded, they fill the same
+// outline as the driven rider's one capsule. The foot's starts at the tip, and the rider's one
+// stroke higher.
+#include "physics/internal.h"
+
+// Far more than the real bodies', so that the solver's few iterations keep them from tipping.
+#define INERTIA 100.0 // kg m2
+
+#define UPRIGHT_RATE 30.0 // 1/s
+
+enum { MAX_TOUCHES = 16 };
+
+static double half_height(const physics_world *world) {
+    return greater((world->settings.rider_height - world->settings.stroke) / 2,
+                   world->settings.rider_radius);
+}
+
+static void shape_body(const physics_world *world, dBodyID body, dGeomID geom, double kilograms,
+                       double z) {
+    dMass mass;
+    dMassSetParameters(&mass, kilograms, 0, 0, 0, INERTIA, INERTIA, INERTIA, 0, 0, 0);
+    dBodySetMass(body, &mass);
+    dBodySetGyroscopicMode(body, 0);
+    dGeomCapsuleSetParams(geom, world->settings.rider_radius,
+                          2 * (half_height(world) - world->settings.rider_radius));
+    body_load(body, &(body_state){.position = V3(0, 0, z), .orientation = QUAT_IDENTITY});
+}
+
+// The slider remembers the pose that it was made in, so it is always made in the same one.
+void rig_build(physics_world *world) {
+    shape_body(world, world->foot, world->foot_geom, world->settings.foot_mass, 0);
+    shape_body(world, world->rider, world->rider_geom, world->settings.rider_mass,
+               world->settings.stroke);
+    if (!world->slider) {
+        world->slider = dJointCreateSlider(world->ode, NULL);
+        dJointAttach(world->slider, world->rider, world->foot);
+    }
+    dJointSetSliderAxis(world->slider, 0, 0, 1);
+}
+
+void physics_spawn_sprung(physics_world *world, v3 tip, v3 velocity) {
+    body_state body = {.position = v3_add_scaled(tip, V3_UP, half_height(world)),
+                       .orientation = QUAT_IDENTITY,
+                       .velocity = velocity};
+    *world->foot_state = body;
+    body.position.z += world->settings.stroke;
+    *world->rider_state = body;
+}
+
+static capsule body_capsule(const physics_world *world, const body_state *body) {
+    v3 half =
+        quat_rotate(body->orientation, V3(0, 0, half_height(world) - world->settings.rider_radius));
+    return (capsule){v3_sub(body->position, half), v3_add(body->position, half),
+                     world->settings.rider_radius};
+}
+
+capsule physics_foot_capsule(const physics_world *world) {
+    return body_capsule(world, world->foot_state);
+}
+
+capsule physics_rider_capsule(const physics_world *world) {
+    return body_capsule(world, world->rider_state);
+}
+
+double physics_compression(const physics_world *world) {
+    v3 leg = v3_sub(world->rider_state->position, world->foot_state->position);
+    return world->settings.stroke -
+           v3_dot(leg, quat_rotate(world->rider_state->orientation, V3_UP));
+}
+
+// Two stops at one place, made soft, are ODE's implicit spring.
+static void set_spring(physics_world *world, const sprung_request *request) {
+    double low = -request->rest;
+    double high = -request->rest;
+    double give = PHYSICS_STEP * request->stiffness + request->damping;
+    double erp = give > 0 ? PHYSICS_STEP * request->stiffness / give : 0;
+    double cfm = give > 0 ? 1 / give : 0;
+    double compression = physics_compression(world);
+    if (give == 0 || compression < -0.001 ||
+        compression > world->settings.stroke) { // hard end stops
+        low = -world->settings.stroke;
+        high = 0;
+        erp = 0.5;
+        cfm = 1e-8;
+    }
+    dJointSetSliderParam(world->slider, dParamLoStop, -dInfinity); // ODE ignores stops that cross
+    dJointSetSliderParam(world->slider, dParamHiStop, high);
+    dJointSetSliderParam(world->slider, dParamLoStop, low);
+    dJointSetSliderParam(world->slider, dParamStopERP, erp);
+    dJointSetSliderParam(world->slider, dParamStopCFM, cfm);
+}
+
+static bool is_hidden(const physics_touch *touches, int index) {
+    for (int i = 0; i < index; i++) {
+        if (touches[i].brush != PHYSICS_NONE && touches[index].brush != PHYSICS_NONE &&
+            v3_is_zero(v3_sub(touches[i].velocity, touches[index].velocity)) &&
+            contact_is_hidden(&touches[index].at, 1, touches[i].at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Contacts are made across gaps that this step could close, which keeps a fast rider out of thin
+// walls. They have no friction: the foot glides like a wheel, and the grip motor does the rest.
+static void join_contacts(physics_world *world, dBodyID body, const body_state *state,
+                          double reach) {
+    physics_touch touches[MAX_TOUCHES];
+    int count = physics_touches(world, body_capsule(world, state), reach, HIT_RIDER_SOLIDS, touches,
+                                MAX_TOUCHES);
+    for (int i = 0; i < count; i++) {
+        if (is_hidden(touches, i)) {
+            continue;
+        }
+        separation at = touches[i].at;
+        double surface_speed = v3_dot(touches[i].velocity, at.normal);
+        dBodyID other = NULL;
+        if (touches[i].prop != PHYSICS_NONE && !world->props[touches[i].prop].state->fixed) {
+            other = world->props[touches[i].prop].body;
+            surface_speed = 0;
+            physics_wake_prop(world, touches[i].prop);
+        }
+        at.distance += surface_speed * PHYSICS_STEP; // a mover is already where this step ends
+        dContact contact = contact_at(at, surface_speed);
+        contact_join(world, &contact, body, other, TRACE_RIDER_CONTACT);
+    }
+}
+
+static void join_motors(physics_world *world, const sprung_request *request) {
+    dJointID upright = dJointCreateAMotor(world->ode, world->joints);
+    dJointAttach(upright, world->rider, NULL);
+    v3 error = quat_turn_between(world->rider_state->orientation, QUAT_IDENTITY);
+    angular_motor_drive(upright, v3_scale(error, UPRIGHT_RATE), request->upright_torque);
+    if (request->grip_force > 0) {
+        dJointID grip = dJointCreateLMotor(world->ode, world->joints);
+        dJointAttach(grip, world->rider, NULL);
+        linear_motor_drive(grip, 2, request->grip_velocity, request->grip_force);
+    }
+}
+
+void rig_join(physics_world *world, const sprung_request *request) {
+    body_load(world->rider, world->rider_state);
+    body_load(world->foot, world->foot_state);
+    set_spring(world, request);
+    dJointAddSliderForce(world->slider, request->thrust);
+    dBodyAddForce(world->rider, request->force.x, request->force.y, request->force.z);
+    join_motors(world, request);
+    double speed =
+        greater(v3_length(world->rider_state->velocity), v3_length(world->foot_state->velocity));
+    double reach = speed * PHYSICS_STEP + 0.1;
+    join_contacts(world, world->foot, world->foot_state, reach);
+    join_contacts(world, world->rider, world->rider_state, reach);
+    trace_add(&world->trace, TRACE_JOINT, world->foot_state->position,
+              world->rider_state->position);
+}

@@ -1,0 +1,59 @@
+// One step of the world, and what the caller asks of it: every joint is made anew from these
+// requests, so the world remembers nothing from one step to the next.
+#ifndef PHYSICS_STEP_H
+#define PHYSICS_STEP_H
+
+#include "physics/query.h"
+
+// Motors that drive a held prop.
+typedef struct {
+    int prop; // or PHYSICS_NONE
+    v3 velocity, spin;
+    double acceleration_limit; // m/s2 along each axis
+    v3 target;                 // for the trace
+} handle_request;
+
+// A rider whose velocity is overridden so that the step carries it from `from` to `to`.
+typedef struct {
+    v3 from, to; // the tip
+    struct {
+        int prop;
+        double speed; // at which the rider ran into it
+    } pushes[SLIDE_MAX_HITS];
+    int push_count;
+} driven_request;
+
+// A rider that only forces, motors and joints act on.
+typedef struct {
+    double stiffness, damping; // N/m and N s/m; no stiffness leaves the leg slack
+    double rest;               // the compression at which the spring is unloaded
+    double thrust;             // N, pushing rider and foot apart
+    v3 force;                  // on the rider
+    v3 grip_velocity;          // that a horizontal motor drives the rider toward
+    double grip_force;         // N; 0 turns that motor off
+    double upright_torque;     // N m
+} sprung_request;
+
+typedef struct {
+    uint32_t seed; // for the solver's ordering of constraints
+    handle_request handle;
+    driven_request driven;
+    sprung_request sprung;
+} step_request;
+
+void physics_step(physics_world *world, const step_request *request);
+
+// Where the last step left a driven rider's tip.
+v3 physics_driven_tip(const physics_world *world);
+
+// A sprung rider's two capsules, where their states say that they are.
+capsule physics_foot_capsule(const physics_world *world);
+capsule physics_rider_capsule(const physics_world *world);
+
+// Writes the states of a sprung rider that is upright, unloaded and moving as one.
+void physics_spawn_sprung(physics_world *world, v3 tip, v3 velocity);
+
+// Metres that a sprung rider's leg is pushed in; negative when it is stretched.
+double physics_compression(const physics_world *world);
+
+#endif

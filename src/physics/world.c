@@ -1,0 +1,261 @@
+#include <stdlib.h>
+
+#include "physics/internal.h"
+
+#define MAX_SPIN 30 // rad/s
+
+void body_load(dBodyID body, const body_state *state) {
+    quat q = state->orientation;
+    dBodySetPosition(body, state->position.x, state->position.y, state->position.z);
+    dBodySetQuaternion(body, (dQuaternion){q.w, q.x, q.y, q.z}); // ODE renormalises only its copy
+    dBodySetLinearVel(body, state->velocity.x, state->velocity.y, state->velocity.z);
+    dBodySetAngularVel(body, state->spin.x, state->spin.y, state->spin.z);
+}
+
+void body_read(dBodyID body, body_state *state) {
+    const dReal *q = dBodyGetQuaternion(body);
+    state->position = v3_from_ode(dBodyGetPosition(body));
+    state->orientation = (quat){q[0], q[1], q[2], q[3]};
+    state->velocity = v3_from_ode(dBodyGetLinearVel(body));
+    state->spin = v3_from_ode(dBodyGetAngularVel(body));
+}
+
+static void add_brushes(physics_world *world, const physics_scene *scene) {
+    aabb bounds = aabb_grow((aabb){0}, 1);
+    for (int i = 0; i < scene->brush_count; i++) {
+        bounds =
+            scene->brushes[i].hull ? aabb_union(bounds, scene->brushes[i].hull->bounds) : bounds;
+    }
+    v3 centre = aabb_centre(bounds);
+    v3 half = v3_sub(bounds.max, centre);
+    int depth = 2;
+    while (depth < 6 && 1 << 2 * depth < scene->brush_count) {
+        depth++;
+    }
+    world->statics = dQuadTreeSpaceCreate(NULL, (dVector3){centre.x, centre.y, centre.z},
+                                          (dVector3){half.x, half.y, half.z}, depth);
+    dSpaceSetCleanup(world->statics, 0);
+
+    for (int i = 0; i < scene->mover_count; i++) {
+        world->movers[i] = (mover_slot){.bounds = AABB_EMPTY, .first_brush = PHYSICS_NONE};
+    }
+    for (int i = scene->brush_count - 1; i >= 0;
+         i--) { // backward, so that each mover's list ascends
+        brush_slot *slot = &world->brushes[i];
+        *slot = (brush_slot){scene->brushes[i].hull, scene->brushes[i].mover, PHYSICS_NONE, NULL};
+        if (!slot->hull) {
+            continue;
+        }
+        slot->geom =
+            brush_geom_create(slot->mover == PHYSICS_NONE ? world->statics : NULL, slot->hull);
+        dGeomSetData(slot->geom, slot);
+        if (slot->mover != PHYSICS_NONE) {
+            mover_slot *mover = &world->movers[slot->mover];
+            mover->bounds = aabb_union(mover->bounds, slot->hull->bounds);
+            slot->next = mover->first_brush;
+            mover->first_brush = i;
+        }
+    }
+}
+
+static bool add_prop(physics_world *world, prop_slot *slot, physics_prop prop) {
+    *slot = (prop_slot){.made_from = prop, .state = prop.state, .body = dBodyCreate(world->ode)};
+    v3 size = prop.size;
+    dMass mass;
+    if (prop.shape == PHYSICS_BOX) {
+        slot->geom = dCreateBox(NULL, size.x, size.y, size.z);
+        // A sliver's true inertia is too small for the solver's few iterations to keep still.
+        double least = greater(size.x, greater(size.y, size.z)) / 3;
+        dMassSetBoxTotal(&mass, prop.mass, greater(size.x, least), greater(size.y, least),
+                         greater(size.z, least));
+    } else if (prop.shape == PHYSICS_CAPSULE && size.z > size.x) {
+        slot->geom = dCreateCapsule(NULL, size.x / 2, size.z - size.x);
+        dMassSetCapsuleTotal(&mass, prop.mass, 3, size.x / 2, size.z - size.x);
+    } else {
+        slot->made_from.shape = PHYSICS_SPHERE;
+        slot->geom = dCreateSphere(NULL, size.x / 2);
+        dMassSetSphereTotal(&mass, prop.mass, size.x / 2);
+    }
+    dBodySetMass(slot->body, &mass);
+    dBodySetGyroscopicMode(slot->body, 0);
+    dBodySetAutoDisableFlag(slot->body, 1);
+    dGeomSetBody(slot->geom, slot->body);
+    return prop.shape != PHYSICS_BOX ||
+           hull_build_box(&slot->box, v3_scale(size, 0.5)) == HULL_BUILT;
+}
+
+static void start_ode_world(physics_world *world, const physics_scene *scene) {
+    ode_start();
+    dAllocateODEDataForThread(dAllocateMaskAll);
+    world->ode = dWorldCreate();
+    world->joints = dJointGroupCreate(0);
+    world->probe = dCreateBox(NULL, 1, 1, 1);
+    // A heavy rider on a light foot takes more iterations to settle than props alone.
+    dWorldSetQuickStepNumIterations(world->ode, scene->foot ? 60 : 20);
+    dWorldSetCFM(world->ode, 1e-8);
+    dWorldSetMaxAngularSpeed(world->ode, MAX_SPIN);
+    // One sample and no idle time leave a count of steps as auto-disable's only memory.
+    dWorldSetAutoDisableAverageSamplesCount(world->ode, 1);
+    dWorldSetAutoDisableTime(world->ode, 0);
+    dWorldSetAutoDisableLinearThreshold(world->ode, SLEEP_SPEED);
+    dWorldSetAutoDisableAngularThreshold(world->ode, SLEEP_SPIN);
+
+    world->rider = dBodyCreate(world->ode);
+    world->rider_geom = dCreateCapsule(NULL, 1, 1);
+    dGeomSetBody(world->rider_geom, world->rider);
+    if (scene->foot) {
+        world->foot = dBodyCreate(world->ode);
+        world->foot_geom = dCreateCapsule(NULL, 1, 1);
+        dGeomSetBody(world->foot_geom, world->foot);
+    } else {
+        dBodySetKinematic(world->rider);
+        dBodySetGravityMode(world->rider, 0);
+    }
+}
+
+// One more than asked for, since calloc may answer a request for nothing with NULL.
+static void *reserve(int count, size_t size, bool *ok) {
+    void *items = calloc((size_t)count + 1, size);
+    *ok = *ok && items;
+    return items;
+}
+
+physics_world *physics_create(const physics_scene *scene) {
+    physics_world *world = calloc(1, sizeof *world);
+    if (!world) {
+        return NULL;
+    }
+    start_ode_world(world, scene);
+    bool ok = true;
+    world->brushes = reserve(scene->brush_count, sizeof *world->brushes, &ok);
+    world->movers = reserve(scene->mover_count, sizeof *world->movers, &ok);
+    world->props = reserve(scene->prop_count, sizeof *world->props, &ok);
+    world->prop_bounds = reserve(scene->prop_count, sizeof *world->prop_bounds, &ok);
+    world->marks = reserve(scene->brush_count / 64, sizeof *world->marks, &ok);
+    world->found = reserve(scene->brush_count + scene->prop_count, sizeof *world->found, &ok);
+    world->stepping = reserve(scene->prop_count, sizeof *world->stepping, &ok);
+    world->pending = reserve(scene->prop_count, sizeof *world->pending, &ok);
+    for (int i = 0; i < 2; i++) {
+        world->nearby[i] =
+            (brush_list){AABB_EMPTY, reserve(scene->brush_count, sizeof(int), &ok), 0};
+    }
+    world->rider_state = scene->rider;
+    world->foot_state = scene->foot;
+    if (ok) {
+        world->brush_count = scene->brush_count;
+        world->mover_count = scene->mover_count;
+        add_brushes(world, scene);
+    }
+    for (int i = 0; ok && i < scene->prop_count; i++) {
+        ok = add_prop(world, &world->props[world->prop_count++], scene->props[i]);
+    }
+    if (!ok) {
+        physics_free(world);
+        return NULL;
+    }
+    return world;
+}
+
+void physics_free(physics_world *world) {
+    if (!world) {
+        return;
+    }
+    for (int i = 0; i < world->brush_count; i++) {
+        if (world->brushes[i].geom) {
+            dGeomDestroy(world->brushes[i].geom);
+        }
+    }
+    for (int i = 0; i < world->prop_count; i++) {
+        dGeomDestroy(world->props[i].geom);
+        hull_free(&world->props[i].box);
+    }
+    if (world->statics) {
+        dSpaceDestroy(world->statics);
+    }
+    if (world->foot_geom) {
+        dGeomDestroy(world->foot_geom);
+    }
+    dGeomDestroy(world->rider_geom);
+    dGeomDestroy(world->probe);
+    dJointGroupDestroy(world->joints);
+    dWorldDestroy(world->ode);
+    void *arrays[] = {world->brushes,          world->movers,  world->props,
+                      world->prop_bounds,      world->marks,   world->found,
+                      world->stepping,         world->pending, world->nearby[0].brushes,
+                      world->nearby[1].brushes};
+    for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++) {
+        free(arrays[i]);
+    }
+    free(world);
+}
+
+void physics_configure(physics_world *world, physics_settings settings) {
+    world->settings = settings;
+    dWorldSetGravity(world->ode, 0, 0, -settings.gravity);
+    if (world->foot) {
+        rig_build(world);
+    } else {
+        dGeomCapsuleSetParams(world->rider_geom, settings.rider_radius,
+                              settings.rider_height - 2 * settings.rider_radius);
+        dGeomSetOffsetPosition(world->rider_geom, 0, 0, settings.rider_height / 2); // from the tip
+    }
+}
+
+void physics_place_mover(physics_world *world, int mover, v3 offset, v3 velocity) {
+    world->movers[mover].offset = offset;
+    world->movers[mover].velocity = velocity;
+}
+
+void physics_reload_prop(physics_world *world, int prop) {
+    prop_slot *slot = &world->props[prop];
+    body_load(slot->body, slot->state);
+    // ODE's counter cannot be set, but enabling a body fills it from the steps setting.
+    dBodySetAutoDisableSteps(slot->body, PHYSICS_SLEEP_STEPS - slot->state->idle_steps);
+    dBodyEnable(slot->body);
+    dBodySetAutoDisableSteps(slot->body, PHYSICS_SLEEP_STEPS);
+    if (slot->state->asleep || slot->state->fixed) {
+        dBodyDisable(slot->body);
+    }
+    dReal limits[6];
+    dGeomGetAABB(slot->geom, limits);
+    world->prop_bounds[prop] =
+        (aabb){V3(limits[0], limits[2], limits[4]), V3(limits[1], limits[3], limits[5])};
+}
+
+void physics_wake_prop(physics_world *world, int prop) {
+    world->props[prop].state->asleep = false;
+    world->props[prop].state->idle_steps = 0;
+    physics_reload_prop(world, prop);
+}
+
+void wake_props_near(physics_world *world, aabb box, double margin) {
+    box = aabb_grow(box, 0.01 + margin);
+    for (int i = 0; i < world->prop_count; i++) {
+        if (aabb_overlaps(box, world->prop_bounds[i]) && !world->props[i].state->fixed) {
+            physics_wake_prop(world, i);
+        }
+    }
+}
+
+void physics_wake_neighbours(physics_world *world, int prop) {
+    wake_props_near(world, world->prop_bounds[prop], 0);
+}
+
+double physics_prop_inner_radius(const physics_world *world, int prop) {
+    const physics_prop *made = &world->props[prop].made_from;
+    return (made->shape == PHYSICS_BOX ? lesser(made->size.x, lesser(made->size.y, made->size.z))
+                                       : made->size.x) /
+           2;
+}
+
+double physics_prop_outer_radius(const physics_world *world, int prop) {
+    const physics_prop *made = &world->props[prop].made_from;
+    if (made->shape == PHYSICS_BOX) {
+        return v3_length(made->size) / 2;
+    }
+    return (made->shape == PHYSICS_CAPSULE ? made->size.z : made->size.x) / 2;
+}
+
+physics_trace *physics_trace_of(physics_world *world) {
+    return &world->trace;
+}

@@ -1,0 +1,72 @@
+// The ODE world of one simulation: brushes, props and the rider's bodies. The caller owns each
+// body's state, and the hulls; both must outlive the world. Nothing here knows the game's rules.
+#ifndef PHYSICS_WORLD_H
+#define PHYSICS_WORLD_H
+
+#include "core/error.h"
+#include "physics/body.h"
+#include "physics/distance.h"
+#include "physics/trace.h"
+
+#define PHYSICS_STEP (1.0 / POGO_TICKS_PER_SECOND)
+
+enum { PHYSICS_NONE = -1, PHYSICS_SLEEP_STEPS = 10 };
+
+typedef struct physics_world physics_world;
+
+typedef struct {
+    const hull *hull; // NULL leaves this index out
+    int mover;        // or PHYSICS_NONE
+} physics_brush;
+
+typedef enum { PHYSICS_BOX, PHYSICS_SPHERE, PHYSICS_CAPSULE } physics_shape;
+
+typedef struct {
+    physics_shape shape;
+    v3 size; // whole extents; x is a round shape's diameter
+    double mass;
+    bool grabbable;
+    body_state *state;
+} physics_prop;
+
+typedef struct {
+    const physics_brush *brushes;
+    const physics_prop *props;
+    int brush_count, prop_count, mover_count;
+    body_state *rider, *foot; // both set for a sprung rider; both NULL for a driven one
+} physics_scene;
+
+typedef struct {
+    double gravity;
+    double rider_radius, rider_height, rider_mass;
+    double foot_mass, stroke; // of a sprung rider
+} physics_settings;
+
+// Returns NULL when memory runs out. Configure it before use.
+physics_world *physics_create(const physics_scene *scene);
+void physics_free(physics_world *world);
+void physics_configure(physics_world *world, physics_settings settings);
+
+// Where a mover is at the end of the coming step, and its velocity during it. Wakes nothing.
+void physics_place_mover(physics_world *world, int mover, v3 offset, v3 velocity);
+
+// Call it after changing a prop's pose, `asleep` or `fixed`.
+void physics_reload_prop(physics_world *world, int prop);
+
+// Re-enables a prop's body and restarts its count of still steps.
+void physics_wake_prop(physics_world *world, int prop);
+
+// Wakes whatever lies against a prop that is about to vanish from its place.
+void physics_wake_neighbours(physics_world *world, int prop);
+
+// The radius of the largest sphere inside a prop, and of the smallest around it.
+double physics_prop_inner_radius(const physics_world *world, int prop);
+double physics_prop_outer_radius(const physics_world *world, int prop);
+
+physics_trace *physics_trace_of(physics_world *world);
+
+// See sim_solver_fingerprint and sim_on_solver_abort.
+uint64_t physics_fingerprint(void);
+void physics_on_abort(void (*handler)(const char *message));
+
+#endif

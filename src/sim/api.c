@@ -1,0 +1,216 @@
+// <pogo/sim.h>, apart from stepping and freeing.
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/text.h"
+#include "sim/context.h"
+#include "sim/fields.h"
+#include "sim/puzzle/wiring.h"
+
+struct pogo_snapshot {
+    uint64_t level_hash;
+    sim_mode mode;
+    sim_tuning tuning;
+    _Alignas(sim_state) unsigned char state[];
+};
+
+static int32_t hundredths(double value, double limit) {
+    return isfinite(value) ? (int32_t)round(clamp(value, -limit, limit) * 100) : 0;
+}
+
+pogo_input pogo_input_make(int buttons, double right, double forward, double yaw, double pitch) {
+    return (pogo_input){buttons, hundredths(right, 1), hundredths(forward, 1),
+                        (hundredths(wrap_degrees(yaw), 180) + 36000) % 36000,
+                        hundredths(pitch, 90)};
+}
+
+pogo_sim *pogo_sim_create(const pogo_level *level, const pogo_sim_options *options,
+                          pogo_error *error) {
+    if (!level) {
+        error_set(error, "a simulation needs a level");
+        return NULL;
+    }
+    sim_mode mode = MODE_CUSTOM;
+    sim_tuning tuning = tuning_defaults();
+    if (options && options->mode && !sim_mode_find(options->mode, &mode, error)) {
+        return NULL;
+    }
+    for (int i = 0; options && i < options->setting_count; i++) {
+        if (!tuning_set(&tuning, options->settings[i].key, options->settings[i].value, error)) {
+            return NULL;
+        }
+    }
+    return sim_create(level, mode, &tuning, error);
+}
+
+static void tell_listeners(void *context, const bus_event *event) {
+    const pogo_sim *sim = context;
+    pogo_event described;
+    if (!sim_describe_event(sim, event, &described)) {
+        return;
+    }
+    for (int i = 0; i < SIM_MAX_LISTENERS; i++) {
+        if (sim->listeners[i].handler) {
+            sim->listeners[i].handler(sim->listeners[i].user, &described);
+        }
+    }
+}
+
+bool pogo_sim_subscribe(pogo_sim *sim, pogo_event_handler *handler, void *user, pogo_error *error) {
+    for (int i = 0; i < SIM_MAX_LISTENERS; i++) {
+        if (sim->listeners[i].handler) {
+            continue;
+        }
+        sim->listeners[i].handler = handler;
+        sim->listeners[i].user = user;
+        if (!sim->has_listeners) {
+            sim->has_listeners = true;
+            bus_observe(&sim->bus, tell_listeners, sim);
+        }
+        return true;
+    }
+    return error_set(error, "a simulation takes at most %d event handlers", SIM_MAX_LISTENERS);
+}
+
+void pogo_sim_unsubscribe(pogo_sim *sim, pogo_event_handler *handler, void *user) {
+    for (int i = 0; i < SIM_MAX_LISTENERS; i++) {
+        if (sim->listeners[i].handler == handler && sim->listeners[i].user == user) {
+            sim->listeners[i].handler = NULL;
+        }
+    }
+}
+
+int pogo_sim_tick(const pogo_sim *sim) {
+    return sim->state.tick;
+}
+
+uint64_t pogo_sim_hash(const pogo_sim *sim) {
+    return state_hash(sim->level, &sim->state);
+}
+
+pogo_player pogo_sim_player(const pogo_sim *sim) {
+    const sim_state *state = &sim->state;
+    return (pogo_player){.position = state->rider.position,
+                         .velocity = state->rider.velocity,
+                         .yaw = input_yaw(&state->input),
+                         .charge = state->charge.level,
+                         .planted = state->rider.planted,
+                         .finish_tick = state->race.finish_tick};
+}
+
+static int find_item(const pogo_level *level, state_part part, const char *name,
+                     nearest_word *nearest) {
+    for (int i = 0; i < state_item_count(level, part); i++) {
+        const char *candidate = state_item_name(level, part, i);
+        if (candidate[0] && strcmp(candidate, name) == 0) {
+            return i;
+        }
+    }
+    for (int i = 0; nearest && i < state_item_count(level, part); i++) {
+        if (state_item_name(level, part, i)[0]) {
+            text_offer_word(nearest, name, state_item_name(level, part, i));
+        }
+    }
+    return LEVEL_NONE;
+}
+
+static bool no_such(const char *kind, const char *name, nearest_word nearest, pogo_error *error) {
+    return nearest.word ? error_set(error, "no %s is named '%.64s'; did you mean '%.64s'?", kind,
+                                    name, nearest.word)
+                        : error_set(error, "no %s is named '%.64s'", kind, name);
+}
+
+static bool read_entity(const pogo_sim *sim, const char *name, pogo_entity *entity,
+                        nearest_word *nearest) {
+    int i = find_item(sim->level, PART_PROPS, name, nearest);
+    if (i != LEVEL_NONE) {
+        const prop_state *prop = &sim->state.props[i];
+        *entity = (pogo_entity){.kind = POGO_PROP,
+                                .position = prop->body.position,
+                                .velocity = prop->body.velocity,
+                                .grabbed = prop->tags & TAG_GRABBED,
+                                .pinned = prop->body.fixed,
+                                .asleep = prop->body.asleep};
+        return true;
+    }
+    i = find_item(sim->level, PART_MOVERS, name, nearest);
+    if (i != LEVEL_NONE) {
+        const mover_state *mover = &sim->state.movers[i];
+        *entity = (pogo_entity){.kind = POGO_MOVER,
+                                .position = mover_centre(sim, i),
+                                .velocity = mover->velocity,
+                                .offset = mover->offset,
+                                .on = mover->open};
+        return true;
+    }
+    i = find_item(sim->level, PART_TRIGGERS, name, nearest);
+    if (i != LEVEL_NONE) {
+        *entity = (pogo_entity){.kind = POGO_TRIGGER,
+                                .position = trigger_centre(sim, i),
+                                .velocity = mover_velocity(sim, sim->level->triggers[i].parent),
+                                .on = sim->state.triggers[i].on};
+    }
+    return i != LEVEL_NONE;
+}
+
+bool pogo_sim_entity(const pogo_sim *sim, const char *name, pogo_entity *entity,
+                     pogo_error *error) {
+    nearest_word nearest = {0};
+    if (read_entity(sim, name, entity, NULL)) {
+        return true;
+    }
+    read_entity(sim, name, entity, &nearest);
+    return no_such("prop, mover or trigger", name, nearest, error);
+}
+
+bool pogo_sim_rewire(pogo_sim *sim, const char *trigger, const char *mover, pogo_error *error) {
+    nearest_word nearest_trigger = {0};
+    nearest_word nearest_mover = {0};
+    int from = find_item(sim->level, PART_TRIGGERS, trigger, &nearest_trigger);
+    int to = mover ? find_item(sim->level, PART_MOVERS, mover, &nearest_mover) : LEVEL_NONE;
+    if (from == LEVEL_NONE) {
+        return no_such("trigger", trigger, nearest_trigger, error);
+    }
+    if (mover && to == LEVEL_NONE) {
+        return no_such("mover", mover, nearest_mover, error);
+    }
+    if (sim->bus.draining) {
+        return error_set(error, "an event handler cannot rewire the simulation that called it");
+    }
+    wiring_point(sim, from, to);
+    return bus_drain(&sim->bus, error);
+}
+
+pogo_snapshot *pogo_sim_snapshot(const pogo_sim *sim, pogo_error *error) {
+    if (sim->bus.draining) {
+        error_set(error, "an event handler cannot take a snapshot: the tick is half done");
+        return NULL;
+    }
+    pogo_snapshot *snapshot = malloc(sizeof *snapshot + sim_state_size(sim->level));
+    if (!snapshot) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    *snapshot = (pogo_snapshot){sim->level->hash, sim->mode, sim->tuning};
+    memcpy(snapshot->state, &sim->state, sim_state_size(sim->level));
+    return snapshot;
+}
+
+bool pogo_sim_restore(pogo_sim *sim, const pogo_snapshot *snapshot, pogo_error *error) {
+    if (snapshot->level_hash != sim->level->hash) {
+        return error_set(error, "the snapshot is of another level");
+    }
+    if (snapshot->mode != sim->mode) {
+        return error_set(error, "the snapshot is of the %s mode", sim_mode_name(snapshot->mode));
+    }
+    if (sim->bus.draining) {
+        return error_set(error, "an event handler cannot restore the simulation that called it");
+    }
+    sim_retune(sim, &snapshot->tuning);
+    sim_load_state(sim, (const void *)snapshot->state);
+    return true;
+}
+
+void pogo_snapshot_free(pogo_snapshot *snapshot) {
+    free(snapshot);
+}

@@ -1,0 +1,167 @@
+#include "sim/character/custom_mode.h"
+
+#include "sim/character/steering.h"
+
+// Anything this near counts as touching: the skin, and a little for rounding.
+#define TOUCH_REACH (PHYSICS_SKIN + 0.0005)
+
+typedef struct {
+    const pogo_sim *sim;
+    v3 velocity;
+} approach;
+
+static bool stops_for_landing(const void *context, const physics_touch *hit) {
+    const approach *rider = context;
+    return movement_is_landing(rider->sim, hit, rider->velocity);
+}
+
+static v3 slide(const pogo_sim *sim, v3 tip, v3 delta) {
+    physics_slide_rule rule = {.categories = HIT_RIDER_SOLIDS};
+    return v3_add(tip, physics_slide(sim->physics, rider_capsule_at(sim, tip), delta, rule).moved);
+}
+
+static bool ground_ray(const pogo_sim *sim, v3 tip) {
+    physics_touch hit;
+    v3 below = v3_add_scaled(tip, V3_UP, -sim->tuning.ground_ray);
+    return physics_ray(sim->physics, tip, below, HIT_RIDER_SOLIDS, &hit) &&
+           movement_is_ground(sim, &hit);
+}
+
+static bool gives_way(const pogo_sim *sim, const physics_touch *hit) {
+    if (hit->prop == LEVEL_NONE) {
+        return false;
+    }
+    v3 push = v3_negate(hit->at.normal);
+    bool along_floor = sim->state.props[hit->prop].body.supported && push.z < 0;
+    return !physics_prop_is_trapped(sim->physics, hit->prop,
+                                    along_floor ? v3_unit_or(v3_horizontal(push), push) : push);
+}
+
+// A wall takes all of the velocity that goes into it. A loose prop takes its share of the momentum.
+static void strip_velocity(const pogo_sim *sim, rider_state *rider, flight *flown) {
+    physics_touch walls[SLIDE_MAX_HITS];
+    int wall_count = 0;
+    for (int i = 0; i < flown->slide.hit_count - flown->slide.stopped; i++) {
+        const physics_touch *hit = &flown->slide.hits[i];
+        if (!gives_way(sim, hit)) {
+            walls[wall_count++] = *hit;
+            continue;
+        }
+        double mass = sim->level->props[hit->prop].mass;
+        double speed = -v3_dot(rider->velocity, hit->at.normal);
+        double closing = clamp(speed + v3_dot(hit->velocity, hit->at.normal), 0, greater(speed, 0));
+        rider->velocity = v3_add_scaled(rider->velocity, hit->at.normal,
+                                        closing * mass / (mass + sim->tuning.rider_mass));
+        flown->drive.pushes[flown->drive.push_count].prop = hit->prop;
+        flown->drive.pushes[flown->drive.push_count++].speed = speed;
+    }
+    rider->velocity = physics_clip(rider->velocity, walls, wall_count);
+    rider->carried = v3_horizontal(physics_clip(rider->carried, walls, wall_count));
+}
+
+flight custom_mode_fly(const pogo_sim *sim, rider_state *rider) {
+    const sim_tuning *tuning = &sim->tuning;
+    v3 before = v3_add(rider->velocity, steering_change(tuning, rider, &sim->state.input));
+    rider->velocity =
+        v3_limit(v3_add_scaled(before, V3_UP, -tuning->gravity * TICK_SECONDS), tuning->max_speed);
+    // Moving at the mean of the two velocities is exact under constant gravity.
+    approach arrival = {sim, v3_limit(v3_lerp(before, rider->velocity, 0.5), tuning->max_speed)};
+    flight flown = {.slide = physics_slide(
+                        sim->physics, rider_capsule_at(sim, rider->position),
+                        v3_scale(arrival.velocity, TICK_SECONDS),
+                        (physics_slide_rule){HIT_RIDER_SOLIDS, stops_for_landing, &arrival})};
+    rider->position = v3_add(rider->position, flown.slide.moved);
+    strip_velocity(sim, rider, &flown);
+
+    physics_touch ground;
+    if (flown.slide.stopped) {
+        ground = flown.slide.hits[flown.slide.hit_count - 1];
+        flown.landed = true;
+        // The rest of the tick runs level, so that landing does not cost any ground covered.
+        v3 rest = v3_scale(v3_horizontal(rider->velocity), TICK_SECONDS * flown.slide.unused);
+        rider->position = slide(sim, rider->position, rest);
+    } else if (movement_find_ground(sim, rider_capsule_at(sim, rider->position), TOUCH_REACH,
+                                    &ground)) {
+        flown.landed =
+            movement_is_landing(sim, &ground, arrival.velocity); // a funnel, or a lift from below
+    }
+    if (flown.landed) {
+        flown.landing = movement_landing(&ground, rider->position, rider->velocity);
+    }
+    rider->grounded = flown.landed || ground_ray(sim, rider->position);
+    return flown;
+}
+
+static v3 ground_velocity(const pogo_sim *sim) {
+    const rider_state *rider = &sim->state.rider;
+    if (rider->ground_prop != LEVEL_NONE) {
+        return sim->state.props[rider->ground_prop].body.velocity;
+    }
+    return mover_velocity(sim, sim->level->brushes[rider->ground_brush].mover);
+}
+
+// Goes along with the ground, and settles onto it if it has sunk by no more than the ray's reach.
+static void ride(pogo_sim *sim, v3 from) {
+    rider_state *rider = &sim->state.rider;
+    rider->velocity = ground_velocity(sim);
+    v3 tip = movement_push_clear(
+        sim, slide(sim, from, v3_scale(v3_horizontal(rider->velocity), TICK_SECONDS)));
+    double drop = sim->tuning.ground_ray + greater(-rider->velocity.z, 0) * TICK_SECONDS;
+    physics_touch ground;
+    if (physics_sweep(sim->physics, rider_capsule_at(sim, tip), V3(0, 0, -drop), HIT_RIDER_SOLIDS,
+                      &ground)) {
+        tip.z -= drop * ground.fraction;
+    }
+    rider->position = tip;
+    rider->grounded = movement_find_ground(sim, rider_capsule(sim), TOUCH_REACH, &ground);
+    movement_report_footing(sim, rider->grounded ? &ground : NULL);
+}
+
+static void fly(pogo_sim *sim, v3 from) {
+    rider_state *rider = &sim->state.rider;
+    rider->position = movement_push_clear(sim, from);
+    flight flown = custom_mode_fly(sim, rider);
+    sim->request.driven = flown.drive;
+    if (flown.landed) {
+        character_publish_touchdown(&sim->bus, flown.landing);
+    }
+    physics_trace *trace = physics_trace_of(sim->physics);
+    trace_add(trace, TRACE_SWEEP, from, rider->position);
+    trace_add(trace, TRACE_SWEEP, rider->position,
+              v3_add_scaled(rider->position, V3_UP, -sim->tuning.ground_ray));
+    for (int i = 0; i < flown.slide.hit_count; i++) {
+        trace_add(trace, TRACE_SWEEP_HIT, flown.slide.hits[i].at.point,
+                  flown.slide.hits[i].surface_normal);
+    }
+}
+
+static void before_step(pogo_sim *sim) {
+    v3 from = sim->state.rider.position;
+    if (sim->state.rider.planted) {
+        ride(sim, from);
+    } else {
+        fly(sim, from);
+    }
+    sim->request.driven.from = from;
+    sim->request.driven.to = sim->state.rider.position;
+}
+
+static void after_step(pogo_sim *sim) {
+    sim->state.rider.position = physics_driven_tip(sim->physics);
+}
+
+static void launch(pogo_sim *sim, v3 velocity) {
+    sim->state.rider.velocity = velocity;
+}
+
+static void stand(pogo_sim *sim) {
+    sim->state.rider.velocity = sim->state.rider.carried;
+}
+
+const movement_mode custom_mode = {
+    .name = "custom",
+    .before_step = before_step,
+    .after_step = after_step,
+    .launch = launch,
+    .stand = stand,
+};

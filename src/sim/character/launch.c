@@ -1,0 +1,29 @@
+#include "sim/character/launch.h"
+
+double speed_for_height(const sim_tuning *tuning, double height) {
+    return sqrt(2 * tuning->gravity * height);
+}
+
+v3 launch_velocity(const sim_tuning *tuning, const landing_event *landing,
+                   const verdict_event *verdict, int combo, v3 stick) {
+    const double heights[OUTCOME_COUNT] = {tuning->bounce_height, tuning->power_height,
+                                           tuning->penalty_height};
+    const double speeds[OUTCOME_COUNT] = {tuning->bounce_speed, tuning->power_speed,
+                                          tuning->penalty_speed};
+    double launch_speed =
+        lerp(speed_for_height(tuning, tuning->bounce_height),
+             speed_for_height(tuning, heights[verdict->outcome]), verdict->charge);
+    double surface_speed =
+        lerp(tuning->bounce_speed, speeds[verdict->outcome], sqrt(verdict->charge)) *
+        (1 + tuning->combo_bonus * combo);
+
+    v3 blend =
+        v3_add_scaled(v3_scale(landing->normal, tuning->normal_weight), V3_UP, tuning->up_weight);
+    v3 along_normal = v3_scale(v3_unit_or(blend, landing->normal), launch_speed);
+
+    v3 kept = v3_horizontal(v3_sub(landing->velocity, landing->surface_velocity));
+    v3 along_surface = v3_limit(
+        v3_reject(v3_add_scaled(kept, stick, surface_speed), landing->normal), surface_speed);
+
+    return v3_add(v3_add(along_normal, along_surface), landing->surface_velocity);
+}

@@ -1,0 +1,179 @@
+#include "sim/character/movement.h"
+
+#include "sim/character/custom_mode.h"
+#include "sim/character/launch.h"
+#include "sim/character/solver_mode.h"
+
+enum { MAX_TOUCHES = 8 };
+
+const movement_mode *const movement_modes[MODE_COUNT] = {
+    [MODE_CUSTOM] = &custom_mode, [MODE_SOLVER] = &solver_mode};
+
+static void leave_ground(rider_state *rider) {
+    rider->planted = false;
+    rider->ground_brush = rider->ground_prop = LEVEL_NONE;
+}
+
+static void on_bounce(void *context, const bounce_event *bounce) {
+    pogo_sim *sim = context;
+    leave_ground(&sim->state.rider);
+    sim->state.rider.carried = v3_horizontal(bounce->surface_velocity);
+    movement_of(sim)->launch(sim, bounce->velocity);
+}
+
+static void on_footing(void *context, const landing_event *ground) {
+    rider_state *rider = &((pogo_sim *)context)->state.rider;
+    rider->planted = true;
+    rider->carried = ground->surface_velocity;
+    rider->ground_brush = ground->brush;
+    rider->ground_prop = ground->prop;
+}
+
+static void on_plant(void *sim, const landing_event *landing) {
+    on_footing(sim, landing);
+    movement_of(sim)->stand(sim);
+}
+
+static void on_footing_lost(void *context, const landing_event *landing) {
+    (void)landing;
+    leave_ground(&((pogo_sim *)context)->state.rider);
+}
+
+static void on_respawn(void *sim, const respawn_event *respawn) {
+    movement_spawn(sim, respawn->position, V3_ZERO);
+}
+
+void movement_connect(pogo_sim *sim) {
+    character_on_bounce(&sim->bus, on_bounce, sim);
+    character_on_post_coyote_bounce(&sim->bus, on_bounce, sim);
+    character_on_plant(&sim->bus, on_plant, sim);
+    character_on_footing(&sim->bus, on_footing, sim);
+    character_on_footing_lost(&sim->bus, on_footing_lost, sim);
+    race_on_respawn(&sim->bus, on_respawn, sim);
+}
+
+// A loose prop in the air is not firm, or a rider could climb by dropping one and landing on it.
+static bool is_firm(const pogo_sim *sim, const physics_touch *touch) {
+    const body_state *prop = touch->prop == LEVEL_NONE ? NULL : &sim->state.props[touch->prop].body;
+    return !prop || prop->fixed || prop->supported;
+}
+
+static bool is_gentle(const pogo_sim *sim, v3 normal) {
+    return normal.z >= cos_degrees(sim->tuning.bounce_max_slope) - 1e-9;
+}
+
+bool movement_is_ground(const pogo_sim *sim, const physics_touch *touch) {
+    return is_gentle(sim, touch->surface_normal) && is_firm(sim, touch);
+}
+
+// A rider that is still rising faster than a Default hop would lose height by bouncing, so it
+// slides.
+bool movement_is_landing(const pogo_sim *sim, const physics_touch *touch, v3 velocity) {
+    v3 relative = v3_sub(velocity, touch->velocity);
+    return movement_is_ground(sim, touch) && v3_dot(relative, touch->surface_normal) < 0 &&
+           relative.z <= speed_for_height(&sim->tuning, sim->tuning.bounce_height);
+}
+
+bool movement_find_ground(const pogo_sim *sim, capsule shape, double reach, physics_touch *ground) {
+    physics_touch touches[MAX_TOUCHES];
+    int count = physics_touches(sim->physics, shape, reach, HIT_RIDER_SOLIDS, touches, MAX_TOUCHES);
+    for (int i = 0; i < count; i++) {
+        if (movement_is_ground(sim, &touches[i])) {
+            *ground = touches[i];
+            return true;
+        }
+    }
+    // In a funnel no one wall is ground. What the walls leave of a fall gives the slope of their
+    // crease.
+    v3 normal = v3_unit_or(v3_add(V3_UP, physics_clip(V3(0, 0, -1), touches, count)), V3_ZERO);
+    for (int i = 0; i < count && count > 1 && is_gentle(sim, normal); i++) {
+        if (is_firm(sim, &touches[i])) {
+            *ground = touches[i];
+            ground->surface_normal = ground->at.normal = normal;
+            return true;
+        }
+    }
+    return false;
+}
+
+landing_event movement_landing(const physics_touch *ground, v3 tip, v3 velocity) {
+    return (landing_event){
+        tip, ground->surface_normal, velocity, ground->velocity, ground->brush, ground->prop};
+}
+
+void movement_report_footing(pogo_sim *sim, const physics_touch *ground) {
+    v3 tip = sim->state.rider.position;
+    if (ground) {
+        character_publish_footing(&sim->bus, movement_landing(ground, tip, ground->velocity));
+    } else {
+        character_publish_footing_lost(&sim->bus, (landing_event){.position = tip});
+    }
+}
+
+static bool pushes_rider(const pogo_sim *sim, const physics_touch *touch) {
+    return touch->prop == LEVEL_NONE || sim->state.props[touch->prop].body.fixed ||
+           (is_firm(sim, touch) && touch->surface_normal.z > 0.7);
+}
+
+v3 movement_push_clear(const pogo_sim *sim, v3 tip) {
+    for (int round = 0; round < 12; round++) {
+        physics_touch touches[MAX_TOUCHES];
+        capsule shape = rider_capsule_at(sim, tip);
+        int count = physics_touches(sim->physics, shape, PHYSICS_SKIN - 1e-9, HIT_RIDER_SOLIDS,
+                                    touches, MAX_TOUCHES);
+        int deepest = 0;
+        while (deepest < count && !pushes_rider(sim, &touches[deepest])) {
+            deepest++;
+        }
+        if (deepest == count) {
+            break;
+        }
+        // The other surfaces may turn the push aside, and then it must be longer to do as much.
+        separation at = touches[deepest].at;
+        v3 way = physics_clip(at.normal, &touches[deepest], count - deepest);
+        v3 push =
+            v3_scale(way, (PHYSICS_SKIN - at.distance) / greater(v3_dot(way, at.normal), 0.02));
+        v3 moved = physics_slide(sim->physics, shape, push,
+                                 (physics_slide_rule){.categories = HIT_BRUSHES})
+                       .moved;
+        if (v3_is_zero(moved)) {
+            break;
+        }
+        tip = v3_add(tip, moved);
+    }
+    return tip;
+}
+
+static bool is_clear(const pogo_sim *sim, v3 tip) {
+    physics_touch touch;
+    return physics_touches(sim->physics, rider_capsule_at(sim, tip), 0, HIT_BRUSHES, &touch, 1) ==
+           0;
+}
+
+// Tries ever farther upward and to each side. Straight above the whole level is always clear.
+static v3 nearest_clear_place(const pogo_sim *sim, v3 tip) {
+    static const v3 ways[] = {{0, 0, 1}, {1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}};
+    for (int ring = 0; ring < 40; ring++) {
+        for (int way = 0; way < (ring ? 5 : 1); way++) {
+            v3 place = movement_push_clear(sim, v3_add_scaled(tip, ways[way], ring * 0.25));
+            if (is_clear(sim, place)) {
+                return place;
+            }
+        }
+    }
+    tip.z = sim->level->play_bounds.max.z + PHYSICS_SKIN;
+    while (!is_clear(sim, tip)) {
+        tip.z += 1; // a mover may have risen above the level's bounds
+    }
+    return tip;
+}
+
+void movement_spawn(pogo_sim *sim, v3 tip, v3 velocity) {
+    rider_state *rider = &sim->state.rider;
+    *rider = (rider_state){.velocity = velocity};
+    leave_ground(rider);
+    rider->position = nearest_clear_place(sim, tip);
+    if (movement_of(sim)->spawn) {
+        movement_of(sim)->spawn(sim);
+    }
+}

@@ -1,0 +1,48 @@
+// The interface between a movement mode and the rest of the game, and what the modes share.
+// A mode moves the rider, keeps state.rider true, and publishes touchdown, footing and
+// footing_lost. Charge, coyote windows, combos, grabbing and replays know nothing more about it.
+#ifndef SIM_CHARACTER_MOVEMENT_H
+#define SIM_CHARACTER_MOVEMENT_H
+
+#include "sim/context.h"
+
+typedef struct {
+    const char *name;
+    bool sprung;                        // which kind of rider the physics world holds
+    void (*spawn)(pogo_sim *sim);       // state.rider has just been placed; may be NULL
+    void (*before_step)(pogo_sim *sim); // fills its part of sim->request
+    void (*after_step)(pogo_sim *sim);
+    void (*launch)(pogo_sim *sim, v3 velocity); // a bounce wants to leave with this velocity
+    void (*stand)(pogo_sim *sim);               // a touchdown has become a stand
+} movement_mode;
+
+extern const movement_mode *const movement_modes[MODE_COUNT];
+
+static inline const movement_mode *movement_of(const pogo_sim *sim) {
+    return movement_modes[sim->mode];
+}
+
+void movement_connect(pogo_sim *sim);
+
+// Puts the rider in flight at the nearest place to `tip` that is clear of brushes.
+void movement_spawn(pogo_sim *sim, v3 tip, v3 velocity);
+
+// Slides the rider's capsule out of the brushes that it overlaps, and off props that it stands on.
+// Returns the new tip.
+v3 movement_push_clear(const pogo_sim *sim, v3 tip);
+
+// Whether a surface is gentle enough, and firm enough, to bounce or stand on.
+bool movement_is_ground(const pogo_sim *sim, const physics_touch *touch);
+
+// Whether meeting that surface at this velocity is a landing.
+bool movement_is_landing(const pogo_sim *sim, const physics_touch *touch, v3 velocity);
+
+// Finds ground within `reach` of a shape: one surface, or steep ones that together hold it up.
+bool movement_find_ground(const pogo_sim *sim, capsule shape, double reach, physics_touch *ground);
+
+landing_event movement_landing(const physics_touch *ground, v3 tip, v3 velocity);
+
+// Tells the bus what a planted rider stands on; NULL when it has lost its footing.
+void movement_report_footing(pogo_sim *sim, const physics_touch *ground);
+
+#endif

@@ -1,0 +1,188 @@
+#include "sim/character/solver_mode.h"
+
+#include "sim/character/steering.h"
+
+#define TOUCH_REACH 0.005 // m; a foot this near has landed
+
+// A stance that has not ended by now is pinned, under a roof say, and counts as a new landing.
+enum { LONGEST_STANCE = POGO_TICKS_PER_SECOND / 2 };
+
+static double total_mass(const sim_tuning *tuning) {
+    return tuning->rider_mass + tuning->foot_mass;
+}
+
+static void read_bodies(pogo_sim *sim) {
+    const spring_state *spring = &sim->state.spring;
+    rider_state *rider = &sim->state.rider;
+    capsule foot = physics_foot_capsule(sim->physics);
+    rider->position = v3_add_scaled(foot.a, V3_UP, -foot.radius);
+    rider->velocity = v3_lerp(spring->rider.velocity, spring->foot.velocity,
+                              sim->tuning.foot_mass / total_mass(&sim->tuning));
+    rider->compression = physics_compression(sim->physics);
+}
+
+static void spawn(pogo_sim *sim) {
+    sim->state.spring = (spring_state){0};
+    physics_spawn_sprung(sim->physics, sim->state.rider.position, sim->state.rider.velocity);
+}
+
+static bool find_footing(const pogo_sim *sim, double reach, physics_touch *ground) {
+    return movement_find_ground(sim, physics_foot_capsule(sim->physics), reach, ground);
+}
+
+// In the air the damper stills the foot, and steering is a force.
+static void fly(pogo_sim *sim, sprung_request *request) {
+    const sim_tuning *tuning = &sim->tuning;
+    v3 change = steering_change(tuning, &sim->state.rider, &sim->state.input);
+    request->force = v3_scale(change, total_mass(tuning) / TICK_SECONDS);
+    request->damping = sqrt(tuning->spring_stiffness * tuning->foot_mass);
+}
+
+// A stiff damper absorbs the landing, and charging crouches the spring.
+static void hold_still(pogo_sim *sim, sprung_request *request) {
+    const sim_tuning *tuning = &sim->tuning;
+    request->damping = 2 * sqrt(tuning->spring_stiffness * tuning->rider_mass);
+    request->rest = sim->state.charge.level * tuning->spring_stroke * 0.7;
+    request->grip_velocity = sim->state.rider.carried;
+}
+
+// The leg as a problem in one dimension. Speeds are the rider's, upward and relative to the foot.
+typedef struct {
+    double compression;
+    double speed;
+    double wanted; // for rider and foot together, at full extension
+} leg;
+
+static leg measure_leg(const pogo_sim *sim, const physics_touch *ground) {
+    const spring_state *spring = &sim->state.spring;
+    // On a slope the gliding foot climbs or sinks with the rider's horizontal velocity.
+    v3 normal = ground->at.normal;
+    v3 glide = v3_horizontal(v3_sub(spring->rider.velocity, ground->velocity));
+    double foot_speed = ground->velocity.z - v3_dot(glide, normal) / greater(normal.z, 0.2);
+    return (leg){sim->state.rider.compression, spring->rider.velocity.z - foot_speed,
+                 greater(spring->launch.z - foot_speed, 0.5)};
+}
+
+// How fast the rider must leave from this compression. It has yet to pick up the foot, and ODE's
+// integrator loses half a step of gravity over the flight.
+static double leaving_speed(const sim_tuning *tuning, const leg *now, double compression) {
+    double share = tuning->rider_mass / total_mass(tuning);
+    double climb =
+        greater(now->wanted * now->wanted + 2 * tuning->gravity * compression * share, 0);
+    return (sqrt(climb) + tuning->gravity * TICK_SECONDS / 2) / share;
+}
+
+// The speed to reach in this step: the energy that is lacking, spread over the stroke that is left.
+static double rebound_speed(const sim_tuning *tuning, const leg *now) {
+    double speed = greater(now->speed, 0);
+    double full = leaving_speed(tuning, now, 0);
+    double next = speed + TICK_SECONDS * (full * full - speed * speed) /
+                              (2 * greater(now->compression, 1e-3));
+    double coasting = leaving_speed(tuning, now, now->compression - full * TICK_SECONDS);
+    bool last_step = now->compression <= greater(next, speed) * TICK_SECONDS;
+    return last_step || speed > coasting ? coasting : lesser(next, coasting);
+}
+
+// The thrust that, with gravity and the spring, brings the rider to `speed` in this step.
+static double thrust_for(const sim_tuning *tuning, const leg *now, double speed) {
+    double needed = tuning->rider_mass * ((speed - now->speed) / TICK_SECONDS + tuning->gravity);
+    double spring = tuning->spring_stiffness * (now->compression - speed * TICK_SECONDS);
+    return clamp(greater(needed, 0) - spring, -tuning->thrust_limit, tuning->thrust_limit);
+}
+
+static void push_off(pogo_sim *sim, const physics_touch *ground, sprung_request *request) {
+    const sim_tuning *tuning = &sim->tuning;
+    spring_state *spring = &sim->state.spring;
+    leg now = measure_leg(sim, ground);
+    request->grip_velocity = spring->launch;
+
+    // A gentle landing closes the leg too little to launch from, so it goes slack and sinks first.
+    double full = leaving_speed(tuning, &now, 0);
+    double stroke_needed = lesser(tuning->rider_mass * full * full / (2 * tuning->thrust_limit),
+                                  tuning->spring_stroke / 2);
+    double stroke_coming =
+        greater(-now.speed, 0) * sqrt(tuning->rider_mass / tuning->spring_stiffness) / 2;
+    if (!spring->rebounding && now.compression + stroke_coming < stroke_needed) {
+        request->stiffness = 0;
+        return;
+    }
+    double braking =
+        tuning->spring_stiffness * now.compression / tuning->rider_mass - tuning->gravity;
+    if (!spring->rebounding && now.speed + greater(braking, 0) * TICK_SECONDS < -0.2) {
+        return; // the spring alone is still taking the landing
+    }
+    // Once airborne a spring has nothing to push on, so it waits at the bottom for a late release.
+    if (!spring->rebounding && sim->state.coyote.post_ticks > 0 && sim->state.charge.level > 0) {
+        request->thrust = thrust_for(tuning, &now, 0);
+        return;
+    }
+    spring->rebounding = true;
+    request->thrust = thrust_for(tuning, &now, rebound_speed(tuning, &now));
+}
+
+static void before_step(pogo_sim *sim) {
+    const sim_tuning *tuning = &sim->tuning;
+    sprung_request *request = &sim->request.sprung;
+    *request = (sprung_request){.stiffness = tuning->spring_stiffness,
+                                .upright_torque = tuning->upright_torque};
+    physics_touch ground;
+    bool on_ground = sim->state.rider.planted || sim->state.spring.stance_ticks > 0;
+    if (!on_ground || !find_footing(sim, tuning->ground_ray + 0.1, &ground)) {
+        fly(sim, request);
+        return;
+    }
+    request->grip_force = tuning->grip * total_mass(tuning);
+    if (sim->state.rider.planted) {
+        hold_still(sim, request);
+    } else {
+        push_off(sim, &ground, request);
+    }
+}
+
+static void after_step(pogo_sim *sim) {
+    spring_state *spring = &sim->state.spring;
+    rider_state *rider = &sim->state.rider;
+    v3 arrival = rider->velocity;
+    read_bodies(sim);
+    physics_touch ground;
+    rider->grounded = find_footing(sim, sim->tuning.ground_ray, &ground);
+    if (rider->planted) {
+        movement_report_footing(sim, rider->grounded ? &ground : NULL);
+    } else if (spring->stance_ticks > 0) {
+        bool extended = spring->rebounding && rider->compression <= 0;
+        if (extended || !rider->grounded || ++spring->stance_ticks > LONGEST_STANCE) {
+            spring->stance_ticks = 0;
+            character_publish_liftoff(&sim->bus, (entity_event){LEVEL_NONE, rider->position});
+        }
+    } else if (rider->grounded && find_footing(sim, TOUCH_REACH, &ground)) {
+        // Gravity counts as an approach, so that a rider at rest on the ground hops.
+        v3 pressing = v3_add_scaled(arrival, V3_UP, -sim->tuning.gravity * TICK_SECONDS);
+        if (movement_is_landing(sim, &ground, pressing)) {
+            character_publish_touchdown(&sim->bus,
+                                        movement_landing(&ground, rider->position, arrival));
+        }
+    }
+}
+
+static void launch(pogo_sim *sim, v3 velocity) {
+    spring_state *spring = &sim->state.spring;
+    spring->launch = velocity;
+    if (spring->stance_ticks == 0) {
+        spring->stance_ticks = 1;
+        spring->rebounding = false;
+    }
+}
+
+static void stand(pogo_sim *sim) {
+    sim->state.spring.stance_ticks = 0;
+}
+
+const movement_mode solver_mode = {
+    .name = "solver",
+    .sprung = true,
+    .spawn = spawn,
+    .before_step = before_step,
+    .after_step = after_step,
+    .launch = launch,
+    .stand = stand,
+};

@@ -1,0 +1,34 @@
+#include "sim/character/steering.h"
+
+v3 stick_direction(const pogo_input *input) {
+    if (input->right == 0 && input->forward == 0) {
+        return V3_ZERO;
+    }
+    double c = cos_degrees(input_yaw(input));
+    double s = sin_degrees(input_yaw(input));
+    double right = input->right / 100.0;
+    double forward = input->forward / 100.0;
+    return v3_limit(V3(c * forward + s * right, s * forward - c * right, 0), 1);
+}
+
+static v3 dragged(const sim_tuning *tuning, v3 velocity) {
+    v3 slower = v3_scale(velocity, 1 - tuning->drag * TICK_SECONDS);
+    return v3_length(slower) < tuning->stop_speed ? V3_ZERO : slower;
+}
+
+static v3 steered(const sim_tuning *tuning, v3 velocity, v3 stick, bool grounded) {
+    v3 push = v3_scale(stick, tuning->steer_acceleration * (grounded ? 1 : tuning->air_control) *
+                                  TICK_SECONDS);
+    v3 heading = v3_unit_or(velocity, V3_ZERO);
+    double against = lesser(v3_dot(push, heading), 0);
+    push = v3_add_scaled(push, heading, against * (tuning->brake_multiplier - 1));
+    return v3_limit(v3_add(velocity, push), greater(v3_length(velocity), tuning->bounce_speed));
+}
+
+v3 steering_change(const sim_tuning *tuning, const rider_state *rider, const pogo_input *input) {
+    v3 velocity = v3_horizontal(v3_sub(rider->velocity, rider->carried));
+    v3 stick = stick_direction(input);
+    return v3_sub(v3_is_zero(stick) ? dragged(tuning, velocity)
+                                    : steered(tuning, velocity, stick, rider->grounded),
+                  velocity);
+}

@@ -1,0 +1,76 @@
+// What a simulation is made of. Its parts see this and the bus, and never each other.
+#ifndef SIM_CONTEXT_H
+#define SIM_CONTEXT_H
+
+#include "physics/step.h"
+#include "sim/sim.h"
+
+enum { SIM_MAX_LISTENERS = 16 };
+
+struct pogo_sim {
+    const pogo_level *level;
+    sim_mode mode;
+    sim_tuning tuning;
+    physics_world *physics;
+    event_bus bus;
+    struct {
+        pogo_event_handler *handler; // NULL for a free place
+        void *user;
+    } listeners[SIM_MAX_LISTENERS];
+    bool has_listeners;
+    step_request request; // filled anew in each tick
+    sim_state state;
+};
+
+// The space that the rider takes up with its tip at `tip`.
+static inline capsule rider_capsule_at(const pogo_sim *sim, v3 tip) {
+    double squashed = greater(sim->state.rider.compression, 0);
+    return capsule_standing(tip, sim->tuning.rider_radius, sim->tuning.rider_height - squashed);
+}
+
+static inline capsule rider_capsule(const pogo_sim *sim) {
+    return rider_capsule_at(sim, sim->state.rider.position);
+}
+
+static inline bool button_is_held(const pogo_sim *sim, int button) {
+    return (sim->state.input.buttons & button) != 0;
+}
+
+static inline bool button_was_pressed(const pogo_sim *sim, int button) {
+    return (sim->state.pressed & button) != 0;
+}
+
+static inline double input_yaw(const pogo_input *input) {
+    return input->yaw / 100.0;
+}
+
+static inline double input_pitch(const pogo_input *input) {
+    return input->pitch / 100.0;
+}
+
+// Where a mover is; zero for LEVEL_NONE.
+static inline v3 mover_offset(const pogo_sim *sim, int mover) {
+    return mover == LEVEL_NONE ? V3_ZERO : sim->state.movers[mover].offset;
+}
+
+static inline v3 mover_velocity(const pogo_sim *sim, int mover) {
+    return mover == LEVEL_NONE ? V3_ZERO : sim->state.movers[mover].velocity;
+}
+
+static inline v3 mover_centre(const pogo_sim *sim, int mover) {
+    return v3_add(aabb_centre(sim->level->movers[mover].bounds), mover_offset(sim, mover));
+}
+
+static inline v3 trigger_centre(const pogo_sim *sim, int trigger) {
+    const level_trigger *design = &sim->level->triggers[trigger];
+    return v3_add(aabb_centre(design->volume.bounds), mover_offset(sim, design->parent));
+}
+
+static inline double deadly_height(const pogo_sim *sim) {
+    return sim->level->play_bounds.min.z - sim->tuning.kill_depth;
+}
+
+// tick.c: subscribes each part to the bus.
+void sim_connect_parts(pogo_sim *sim);
+
+#endif

@@ -1,0 +1,72 @@
+#include "sim/puzzle/lost_props.h"
+
+#include "sim/volume.h"
+
+static void send_home(pogo_sim *sim, int index) {
+    prop_state *prop = &sim->state.props[index];
+    physics_wake_neighbours(sim->physics, index);
+    prop->body = (body_state){.position = prop->home,
+                              .orientation = quat_from_yaw(sim->level->props[index].yaw),
+                              .carrier = LEVEL_NONE,
+                              .passes_rider = true};
+    physics_reload_prop(sim->physics, index);
+    puzzle_publish_prop_returned(&sim->bus, (entity_event){index, prop->home});
+}
+
+// A prop that has only settled from where the map put it is still at home.
+static bool is_away(const pogo_sim *sim, int index) {
+    const prop_state *prop = &sim->state.props[index];
+    v3 moved = v3_sub(prop->body.position, prop->home);
+    return v3_length(v3_horizontal(moved)) > 0.05 || fabs(moved.z) > 0.5;
+}
+
+static void on_respawn(void *context, const respawn_event *respawn) {
+    pogo_sim *sim = context;
+    for (int i = 0; i < sim->level->prop_count; i++) {
+        const prop_state *prop = &sim->state.props[i];
+        if (prop->tags & TAG_GRABBED ||
+            (respawn->by_choice && !prop->body.fixed && is_away(sim, i))) {
+            send_home(sim, i);
+        }
+    }
+}
+
+// The event's position is where the rider will respawn, so a prop that fits the rider fits there.
+static void on_checkpoint(void *context, const entity_event *checkpoint) {
+    pogo_sim *sim = context;
+    for (int i = 0; i < sim->level->prop_count; i++) {
+        if (sim->state.props[i].tags & TAG_GRABBED) {
+            double height = physics_prop_outer_radius(sim->physics, i) + 0.05;
+            sim->state.props[i].home = v3_add_scaled(checkpoint->position, V3_UP, height);
+        }
+    }
+}
+
+void lost_props_connect(pogo_sim *sim) {
+    race_on_respawn(&sim->bus, on_respawn, sim);
+    race_on_checkpoint(&sim->bus, on_checkpoint, sim);
+}
+
+static bool is_lost(const pogo_sim *sim, int index) {
+    const prop_state *prop = &sim->state.props[index];
+    if (prop->body.asleep || prop->body.fixed) {
+        return false;
+    }
+    if (prop->body.position.z < deadly_height(sim)) {
+        return true;
+    }
+    for (int i = 0; i < sim->level->killbox_count && !(prop->tags & TAG_GRABBED); i++) {
+        if (volume_meets_prop(sim, &sim->level->killboxes[i].volume, V3_ZERO, index)) {
+            return is_away(sim, index); // one whose home is in a killbox must not return for ever
+        }
+    }
+    return false;
+}
+
+void lost_props_tick(pogo_sim *sim) {
+    for (int i = 0; i < sim->level->prop_count; i++) {
+        if (is_lost(sim, i)) {
+            send_home(sim, i);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+#include "sim/puzzle/trigger.h"
+
+#include <string.h>
+
+#include "sim/volume.h"
+
+static bool is_inside(const pogo_sim *sim, const level_trigger *trigger, int prop) {
+    return !(sim->state.props[prop].tags & TAG_GRABBED) &&
+           volume_meets_prop(sim, &trigger->volume, mover_offset(sim, trigger->parent), prop);
+}
+
+static bool is_resting_key(const pogo_sim *sim, const level_trigger *trigger, int prop) {
+    const body_state *body = &sim->state.props[prop].body;
+    if (body->fixed || !is_inside(sim, trigger, prop) ||
+        (trigger->tag[0] && strcmp(trigger->tag, sim->level->props[prop].tag) != 0)) {
+        return false;
+    }
+    double drift = v3_distance(body->velocity, mover_velocity(sim, trigger->parent));
+    double swirl = v3_length(body->spin) * physics_prop_inner_radius(sim->physics, prop);
+    return greater(drift, swirl) < sim->tuning.rest_speed;
+}
+
+static bool has_pinned_key(const pogo_sim *sim, int trigger) {
+    int prop = sim->state.triggers[trigger].prop;
+    return prop != LEVEL_NONE && sim->state.props[prop].parent == trigger;
+}
+
+static void pin(pogo_sim *sim, int index) {
+    trigger_state *trigger = &sim->state.triggers[index];
+    prop_state *key = &sim->state.props[trigger->prop];
+    int mover = sim->level->triggers[index].parent;
+    key->parent = index;
+    key->body.fixed = true;
+    key->body.asleep = false;
+    key->body.carrier = mover;
+    key->body.velocity = mover_velocity(sim, mover);
+    key->body.spin = V3_ZERO;
+    trigger->pin = v3_sub(key->body.position, mover_offset(sim, mover));
+    physics_reload_prop(sim->physics, trigger->prop);
+}
+
+static bool holds_key(pogo_sim *sim, int index) {
+    if (has_pinned_key(sim, index)) {
+        return true;
+    }
+    const level_trigger *design = &sim->level->triggers[index];
+    trigger_state *trigger = &sim->state.triggers[index];
+    if (trigger->prop == LEVEL_NONE || !is_resting_key(sim, design, trigger->prop)) {
+        trigger->prop = LEVEL_NONE;
+        trigger->rest_ticks = 0;
+        for (int i = 0; i < sim->level->prop_count && trigger->prop == LEVEL_NONE; i++) {
+            trigger->prop = is_resting_key(sim, design, i) ? i : LEVEL_NONE;
+        }
+    }
+    // A key at the top of a throw is slow too, but not for long.
+    if (trigger->prop == LEVEL_NONE ||
+        ++trigger->rest_ticks < ticks_from_seconds(sim->tuning.rest_time)) {
+        return false;
+    }
+    pin(sim, index);
+    return true;
+}
+
+static bool is_pressed(const pogo_sim *sim, const level_trigger *plate) {
+    bool has_rider =
+        volume_meets_capsule(&plate->volume, mover_offset(sim, plate->parent), rider_capsule(sim));
+    double mass = has_rider ? sim->tuning.rider_mass : 0;
+    for (int i = 0; i < sim->level->prop_count; i++) {
+        mass += is_inside(sim, plate, i) ? sim->level->props[i].mass : 0;
+    }
+    return mass > 0 && mass >= plate->mass - 1e-9; // ten weights of 0.1 kg make 1 kg
+}
+
+void trigger_carry_keys(pogo_sim *sim) {
+    for (int i = 0; i < sim->level->trigger_count; i++) {
+        const trigger_state *trigger = &sim->state.triggers[i];
+        int mover = sim->level->triggers[i].parent;
+        if (mover != LEVEL_NONE && has_pinned_key(sim, i)) {
+            body_state *key = &sim->state.props[trigger->prop].body;
+            key->position = v3_add(trigger->pin, mover_offset(sim, mover));
+            key->velocity = mover_velocity(sim, mover);
+            physics_reload_prop(sim->physics, trigger->prop);
+        }
+    }
+}
+
+void trigger_tick(pogo_sim *sim) {
+    for (int i = 0; i < sim->level->trigger_count; i++) {
+        const level_trigger *design = &sim->level->triggers[i];
+        bool on = design->kind == TRIGGER_KEY ? holds_key(sim, i) : is_pressed(sim, design);
+        if (on == sim->state.triggers[i].on) {
+            continue;
+        }
+        sim->state.triggers[i].on = on;
+        entity_event event = {i, trigger_centre(sim, i)};
+        if (on) {
+            puzzle_publish_trigger_on(&sim->bus, event);
+        } else {
+            puzzle_publish_trigger_off(&sim->bus, event);
+        }
+    }
+}

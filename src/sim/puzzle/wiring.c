@@ -1,0 +1,43 @@
+#include "sim/puzzle/wiring.h"
+
+#include "sim/volume.h"
+
+void wiring_point(pogo_sim *sim, int trigger, int mover) {
+    if (sim->state.triggers[trigger].mover != mover) {
+        sim->state.triggers[trigger].mover = mover;
+        puzzle_publish_rewired(&sim->bus, (entity_event){trigger, trigger_centre(sim, trigger)});
+    }
+}
+
+// Where switches for one trigger overlap, the last in the level wins, and nothing flickers.
+static void work_switches(pogo_sim *sim) {
+    const pogo_level *level = sim->level;
+    bool decided[LEVEL_MAX_TRIGGERS] = {0};
+    for (int i = level->switch_count - 1; i >= 0; i--) {
+        const level_switch *lever = &level->switches[i];
+        if (!decided[lever->trigger] &&
+            volume_meets_capsule(&lever->volume, V3_ZERO, rider_capsule(sim))) {
+            decided[lever->trigger] = true;
+            wiring_point(sim, lever->trigger, lever->target);
+        }
+    }
+}
+
+void wiring_tick(pogo_sim *sim) {
+    work_switches(sim);
+    bool wired[LEVEL_MAX_MOVERS] = {0};
+    bool held_back[LEVEL_MAX_MOVERS] = {0};
+    for (int i = 0; i < sim->level->trigger_count; i++) {
+        const trigger_state *trigger = &sim->state.triggers[i];
+        if (trigger->mover != LEVEL_NONE) {
+            wired[trigger->mover] = true;
+            held_back[trigger->mover] |= !trigger->on;
+        }
+    }
+    for (int i = 0; i < sim->level->mover_count; i++) {
+        bool open = !held_back[i] && (wired[i] || sim->level->movers[i].loop);
+        if (open != sim->state.movers[i].open) {
+            puzzle_publish_mover_signal(&sim->bus, (signal_event){i, open});
+        }
+    }
+}

@@ -1,0 +1,52 @@
+#include "sim/query.h"
+
+#include "sim/character/custom_mode.h"
+#include "sim/puzzle/grabber.h"
+
+sim_hit sim_cast(const pogo_sim *sim, v3 from, v3 to, double radius, bool props) {
+    int categories = props ? HIT_RIDER_SOLIDS : HIT_BRUSHES;
+    physics_touch touch;
+    bool hit = radius > 0 ? physics_sweep(sim->physics, sphere_at(from, radius), v3_sub(to, from),
+                                          categories, &touch)
+                          : physics_ray(sim->physics, from, to, categories, &touch);
+    return hit ? (sim_hit){true,        touch.fraction, touch.at.point, touch.at.normal,
+                           touch.brush, touch.prop}
+               : (sim_hit){.fraction = 1, .point = to, .brush = LEVEL_NONE, .prop = LEVEL_NONE};
+}
+
+static double clearance(const pogo_sim *sim, capsule shape, double reach) {
+    physics_touch nearest;
+    return physics_touches(sim->physics, shape, reach, HIT_BRUSHES, &nearest, 1)
+               ? nearest.at.distance
+               : reach;
+}
+
+double sim_clearance(const pogo_sim *sim, v3 point, double reach) {
+    return clearance(sim, sphere_at(point, 0), reach);
+}
+
+landing_forecast sim_forecast_landing(const pogo_sim *sim, int max_ticks) {
+    rider_state rider = sim->state.rider;
+    if (rider.planted || sim->state.spring.stance_ticks > 0) {
+        return (landing_forecast){true, 0, rider.position, sim->state.detector.landing.normal};
+    }
+    for (int ticks = 1; ticks <= max_ticks && rider.position.z > deadly_height(sim); ticks++) {
+        flight flown = custom_mode_fly(sim, &rider);
+        if (flown.landed) {
+            return (landing_forecast){true, ticks, rider.position, flown.landing.normal};
+        }
+    }
+    return (landing_forecast){false, max_ticks, rider.position, V3_UP};
+}
+
+int sim_grab_candidate(const pogo_sim *sim, double yaw, double pitch) {
+    return sim->state.grabber.held == LEVEL_NONE ? grabber_find(sim, yaw, pitch) : LEVEL_NONE;
+}
+
+double sim_rider_penetration(const pogo_sim *sim) {
+    return 0 - clearance(sim, rider_capsule(sim), 0);
+}
+
+double sim_prop_penetration(const pogo_sim *sim, int prop) {
+    return physics_prop_penetration(sim->physics, prop);
+}

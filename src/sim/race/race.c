@@ -1,0 +1,109 @@
+#include "sim/race/race.h"
+
+#include "sim/volume.h"
+
+static void respawn(pogo_sim *sim, bool by_choice) {
+    race_state *race = &sim->state.race;
+    race->respawns++;
+    race->last_ground = race->spawn;
+    race_publish_respawn(&sim->bus, (respawn_event){race->spawn, race->spawn_yaw, by_choice});
+}
+
+static void on_killbox(void *sim, const entity_event *event) {
+    (void)event;
+    respawn(sim, false);
+}
+
+static int zone_meeting(const level_zone *zones, int count, capsule shape) {
+    for (int i = 0; i < count; i++) {
+        if (volume_meets_capsule(&zones[i].volume, V3_ZERO, shape)) {
+            return i;
+        }
+    }
+    return LEVEL_NONE;
+}
+
+static bool is_safe_ground(const pogo_sim *sim, v3 tip, v3 normal) {
+    return normal.z > 0.9 && zone_meeting(sim->level->killboxes, sim->level->killbox_count,
+                                          rider_capsule_at(sim, tip)) == LEVEL_NONE;
+}
+
+static void on_touchdown(void *context, const landing_event *landing) {
+    pogo_sim *sim = context;
+    if (landing->brush != LEVEL_NONE && sim->level->brushes[landing->brush].mover == LEVEL_NONE &&
+        is_safe_ground(sim, landing->position, landing->normal)) {
+        sim->state.race.last_ground = landing->position;
+    }
+}
+
+void race_connect(pogo_sim *sim) {
+    race_on_killbox(&sim->bus, on_killbox, sim);
+    character_on_touchdown(&sim->bus, on_touchdown, sim);
+}
+
+void race_check_respawn_button(pogo_sim *sim) {
+    if (button_was_pressed(sim, POGO_RESPAWN)) {
+        respawn(sim, true);
+    }
+}
+
+// The floor under the volume's centre. Where that is a pit, the last safe landing serves instead.
+static v3 spawn_point(const pogo_sim *sim, const level_zone *checkpoint) {
+    aabb bounds = checkpoint->volume.bounds;
+    v3 centre = aabb_centre(bounds);
+    v3 below = V3(centre.x, centre.y, bounds.min.z - 2 * sim->tuning.rider_height);
+    physics_touch floor;
+    if (physics_ray(sim->physics, centre, below, HIT_STATIC, &floor) && floor.fraction > 0 &&
+        is_safe_ground(sim, floor.at.point, floor.at.normal)) {
+        return floor.at.point;
+    }
+    return sim->state.race.last_ground;
+}
+
+// Each checkpoint counts once, so going back for a key never moves the spawn back with it.
+static void reach_checkpoints(pogo_sim *sim, capsule rider) {
+    race_state *race = &sim->state.race;
+    for (int i = 0; i < sim->level->checkpoint_count; i++) {
+        const level_zone *checkpoint = &sim->level->checkpoints[i];
+        if (race->splits[i] == 0 && volume_meets_capsule(&checkpoint->volume, V3_ZERO, rider)) {
+            race->splits[i] = sim->state.tick;
+            race->checkpoint = i;
+            race->spawn = spawn_point(sim, checkpoint);
+            race->spawn_yaw = checkpoint->has_yaw ? checkpoint->yaw : input_yaw(&sim->state.input);
+            race_publish_checkpoint(&sim->bus, (entity_event){i, race->spawn});
+        }
+    }
+}
+
+static void collect_carrots(pogo_sim *sim, capsule rider) {
+    race_state *race = &sim->state.race;
+    aabb near = aabb_grow(capsule_bounds(rider), sim->tuning.carrot_radius);
+    for (int i = 0; i < sim->level->carrot_count; i++) {
+        v3 carrot = sim->level->carrots[i];
+        if (!race->carrot_taken[i] && aabb_overlaps(near, (aabb){carrot, carrot}) &&
+            capsule_to_capsule(rider, sphere_at(carrot, sim->tuning.carrot_radius)).distance <= 0) {
+            race->carrot_taken[i] = true;
+            race->carrots++;
+            race_publish_carrot(&sim->bus, (entity_event){i, carrot});
+        }
+    }
+}
+
+void race_tick(pogo_sim *sim) {
+    const pogo_level *level = sim->level;
+    v3 tip = sim->state.rider.position;
+    capsule rider = rider_capsule(sim);
+    if (sim->state.race.finish_tick == 0) {
+        reach_checkpoints(sim, rider);
+        collect_carrots(sim, rider);
+        int finish = zone_meeting(level->finishes, level->finish_count, rider);
+        if (finish != LEVEL_NONE) {
+            sim->state.race.finish_tick = sim->state.tick;
+            race_publish_finish(&sim->bus, (entity_event){finish, tip});
+        }
+    }
+    int killbox = zone_meeting(level->killboxes, level->killbox_count, rider);
+    if (killbox != LEVEL_NONE || tip.z < deadly_height(sim)) {
+        race_publish_killbox(&sim->bus, (entity_event){killbox, tip});
+    }
+}

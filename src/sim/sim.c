@@ -1,0 +1,177 @@
+// Making a simulation, and replacing its state or tuning.
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/text.h"
+#include "sim/character/movement.h"
+
+const char *sim_mode_name(sim_mode mode) {
+    return movement_modes[mode]->name;
+}
+
+bool sim_mode_find(const char *name, sim_mode *mode, pogo_error *error) {
+    nearest_word nearest = {0};
+    for (int i = 0; i < MODE_COUNT; i++) {
+        if (text_same_word(name, sim_mode_name((sim_mode)i))) {
+            *mode = (sim_mode)i;
+            return true;
+        }
+        text_offer_word(&nearest, name, sim_mode_name((sim_mode)i));
+    }
+    return error_set(error, "unknown mode '%.64s'; did you mean '%s'?", name, nearest.word);
+}
+
+static physics_world *create_physics(pogo_sim *sim) {
+    static const physics_shape shapes[] = {[SHAPE_BOX] = PHYSICS_BOX,
+                                           [SHAPE_SPHERE] = PHYSICS_SPHERE,
+                                           [SHAPE_CAPSULE] = PHYSICS_CAPSULE};
+    const pogo_level *level = sim->level;
+    physics_brush *brushes = calloc((size_t)level->brush_count + 1, sizeof *brushes);
+    if (!brushes) {
+        return NULL;
+    }
+    for (int i = 0; i < level->brush_count; i++) {
+        const level_brush *brush = &level->brushes[i];
+        brushes[i] = (physics_brush){brush->solid ? &brush->hull : NULL, brush->mover};
+    }
+    physics_prop props[LEVEL_MAX_PROPS];
+    for (int i = 0; i < level->prop_count; i++) {
+        const level_prop *prop = &level->props[i];
+        props[i] = (physics_prop){shapes[prop->shape], prop->size, prop->mass, prop->grabbable,
+                                  &sim->state.props[i].body};
+    }
+    bool sprung = movement_of(sim)->sprung;
+    physics_world *world =
+        physics_create(&(physics_scene){.brushes = brushes,
+                                        .brush_count = level->brush_count,
+                                        .props = props,
+                                        .prop_count = level->prop_count,
+                                        .mover_count = level->mover_count,
+                                        .rider = sprung ? &sim->state.spring.rider : NULL,
+                                        .foot = sprung ? &sim->state.spring.foot : NULL});
+    free(brushes);
+    return world;
+}
+
+static void show_state_to_physics(pogo_sim *sim) {
+    for (int i = 0; i < sim->level->mover_count; i++) {
+        physics_place_mover(sim->physics, i, sim->state.movers[i].offset,
+                            sim->state.movers[i].velocity);
+    }
+    for (int i = 0; i < sim->level->prop_count; i++) {
+        physics_reload_prop(sim->physics, i);
+    }
+}
+
+static void set_initial_state(pogo_sim *sim) {
+    const pogo_level *level = sim->level;
+    sim_state *state = &sim->state;
+    state->input = pogo_input_make(0, 0, 0, level->start_yaw, 0);
+    state->grabber.held = LEVEL_NONE;
+    state->race.checkpoint = LEVEL_NONE;
+    state->race.spawn = state->race.last_ground = level->start;
+    state->race.spawn_yaw = level->start_yaw;
+    for (int i = 0; i < level->trigger_count; i++) {
+        state->triggers[i] =
+            (trigger_state){.mover = level->triggers[i].target, .prop = LEVEL_NONE};
+    }
+    for (int i = 0; i < level->prop_count; i++) {
+        const level_prop *prop = &level->props[i];
+        state->props[i] = (prop_state){.body = {.position = prop->position,
+                                                .orientation = quat_from_yaw(prop->yaw),
+                                                .carrier = LEVEL_NONE},
+                                       .parent = LEVEL_NONE,
+                                       .home = prop->position};
+    }
+    show_state_to_physics(sim);
+    movement_spawn(sim, level->start, V3_ZERO);
+}
+
+pogo_sim *sim_create(const pogo_level *level, sim_mode mode, const sim_tuning *tuning,
+                     pogo_error *error) {
+    pogo_sim *sim = calloc(1, sizeof *sim);
+    if (sim) {
+        sim->level = level;
+        sim->mode = mode;
+        sim->physics = create_physics(sim);
+    }
+    if (!sim || !sim->physics) {
+        free(sim);
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    sim_retune(sim, tuning);
+    set_initial_state(sim);
+    sim_connect_parts(sim);
+    return sim;
+}
+
+void pogo_sim_free(pogo_sim *sim) {
+    if (sim) {
+        physics_free(sim->physics);
+        free(sim);
+    }
+}
+
+const pogo_level *sim_level(const pogo_sim *sim) {
+    return sim->level;
+}
+
+sim_mode sim_mode_of(const pogo_sim *sim) {
+    return sim->mode;
+}
+
+const sim_tuning *sim_tuning_of(const pogo_sim *sim) {
+    return &sim->tuning;
+}
+
+const sim_state *sim_state_of(const pogo_sim *sim) {
+    return &sim->state;
+}
+
+event_bus *sim_bus(pogo_sim *sim) {
+    return &sim->bus;
+}
+
+const physics_trace *sim_trace(const pogo_sim *sim) {
+    return physics_trace_of(sim->physics);
+}
+
+void sim_retune(pogo_sim *sim, const sim_tuning *tuning) {
+    sim->tuning = *tuning;
+    physics_configure(sim->physics, (physics_settings){.gravity = tuning->gravity,
+                                                       .rider_radius = tuning->rider_radius,
+                                                       .rider_height = tuning->rider_height,
+                                                       .rider_mass = tuning->rider_mass,
+                                                       .foot_mass = tuning->foot_mass,
+                                                       .stroke = tuning->spring_stroke});
+}
+
+void sim_load_state(pogo_sim *sim, const sim_state *state) {
+    memmove(&sim->state, state, sim_state_size(sim->level));
+    physics_trace_of(sim->physics)->count = 0;
+    show_state_to_physics(sim);
+}
+
+void sim_place_rider(pogo_sim *sim, v3 position, v3 velocity) {
+    sim->state.coyote = (coyote_state){0};
+    sim->state.detector = (detector_state){0};
+    sim->state.grabber.rider_velocity = velocity;
+    movement_spawn(sim, position, velocity);
+}
+
+void sim_adopt(pogo_sim *sim, const pogo_sim *other) {
+    sim_load_state(sim, &other->state);
+    if (sim->mode != other->mode) {
+        sim->state.spring = (spring_state){0};
+        sim_place_rider(sim, other->state.rider.position, other->state.rider.velocity);
+    }
+}
+
+uint64_t sim_solver_fingerprint(void) {
+    return physics_fingerprint();
+}
+
+void sim_on_solver_abort(void (*handler)(const char *message)) {
+    physics_on_abort(handler);
+}

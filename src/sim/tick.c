@@ -1,0 +1,79 @@
+// The order of a tick. Events published in one stage are heard before the next begins.
+#include "sim/character/bounce_detector.h"
+#include "sim/character/charge.h"
+#include "sim/character/coyote.h"
+#include "sim/character/movement.h"
+#include "sim/fields.h"
+#include "sim/puzzle/grabber.h"
+#include "sim/puzzle/lost_props.h"
+#include "sim/puzzle/mover.h"
+#include "sim/puzzle/trigger.h"
+#include "sim/puzzle/wiring.h"
+#include "sim/race/race.h"
+
+void sim_connect_parts(pogo_sim *sim) {
+    movement_connect(sim);
+    charge_connect(sim);
+    coyote_connect(sim);
+    bounce_detector_connect(sim);
+    grabber_connect(sim);
+    lost_props_connect(sim);
+    mover_connect(sim);
+    race_connect(sim);
+}
+
+static void step_world(pogo_sim *sim) {
+    const movement_mode *movement = movement_of(sim);
+    sim->request = (step_request){.seed = (uint32_t)sim->state.tick, .handle.prop = PHYSICS_NONE};
+    grabber_request_handle(sim);
+    movement->before_step(sim);
+    physics_step(sim->physics, &sim->request);
+    movement->after_step(sim);
+}
+
+static void (*const stages[])(pogo_sim *sim) = {
+    race_check_respawn_button,
+    charge_tick,          // a release may replay the last bounce, or launch from a stand
+    bounce_detector_tick, // letting go of plant hops
+    grabber_tick,
+    wiring_tick,
+    mover_tick,
+    trigger_carry_keys,
+    step_world, // a touchdown becomes a stand, or a verdict and then a bounce
+    coyote_tick,
+    trigger_tick,
+    lost_props_tick,
+    race_tick,
+};
+
+static bool input_is_valid(pogo_input in) {
+    int buttons = POGO_CHARGE | POGO_GRAB | POGO_PLANT | POGO_RESPAWN;
+    return (in.buttons & ~buttons) == 0 && in.right >= -100 && in.right <= 100 &&
+           in.forward >= -100 && in.forward <= 100 && in.yaw >= 0 && in.yaw < 36000 &&
+           in.pitch >= -9000 && in.pitch <= 9000;
+}
+
+bool pogo_sim_step(pogo_sim *sim, pogo_input input, pogo_error *error) {
+    sim_state *state = &sim->state;
+    if (!input_is_valid(input)) {
+        return error_set(error, "the input is out of range; pogo_input_make gives a valid one");
+    }
+    if (sim->bus.draining) {
+        return error_set(error, "an event handler cannot step the simulation that called it");
+    }
+    if (state->tick == INT32_MAX) {
+        return error_set(error, "the simulation has run out of ticks");
+    }
+    state->tick++;
+    state->pressed = input.buttons & ~state->input.buttons;
+    state->input = input;
+    physics_trace_of(sim->physics)->count = 0;
+    for (size_t i = 0; i < sizeof stages / sizeof *stages; i++) {
+        stages[i](sim);
+        if (!bus_drain(&sim->bus, error)) {
+            return false;
+        }
+    }
+    return state_is_finite(sim->level, state) ||
+           error_set(error, "the state stopped being finite at tick %d", state->tick);
+}
