@@ -11,10 +11,11 @@ typedef enum { SETTING_TOGGLE, SETTING_WHOLE, SETTING_NUMBER, SETTING_CHOICE } s
 // X(section, key, kind, default, lowest, highest, step, unit, label, help)
 // A choice's unit lists its words. A setting in "%" holds a fraction, and is shown times 100.
 #define SETTING_LIST(X)                                                                            \
-    X(video, quality, CHOICE, 1, 0, 2, 1, "low medium high", "Quality",                            \
-      "Shadows, smoothing and detail")                                                             \
+    X(video, quality, CHOICE, 0, 0, 3, 1, "auto low medium high", "Quality",                       \
+      "Shadows, smoothing and detail; Auto suits the graphics driver")                             \
     X(video, fullscreen, TOGGLE, 0, 0, 1, 1, "", "Fullscreen", "Fill the whole display")           \
     X(video, vsync, TOGGLE, 1, 0, 1, 1, "", "Vertical sync", "Draw in step with the display")      \
+    X(video, frame_limit, WHOLE, 240, 15, 480, 15, "", "Frame limit", "Most frames a second")      \
     X(video, width, WHOLE, 1280, 320, 16384, 0, "px", "Window width", "When not fullscreen")       \
     X(video, height, WHOLE, 720, 180, 16384, 0, "px", "Window height", "When not fullscreen")      \
     X(video, field_of_view, WHOLE, 70, 50, 110, 5, "deg", "Field of view",                         \
@@ -46,7 +47,7 @@ typedef enum { SETTING_TOGGLE, SETTING_WHOLE, SETTING_NUMBER, SETTING_CHOICE } s
     X(assists, auto_turn, TOGGLE, 1, 0, 1, 1, "", "Camera auto-turn",                              \
       "While you charge, the camera turns to where you are going")                                 \
     X(assists, reduced_motion, TOGGLE, 0, 0, 1, 1, "", "Reduced motion",                           \
-      "No camera shake, and calmer effects")
+      "No squash, flashes or widening with speed, and a still title screen")
 
 #define SETTING_TYPE_TOGGLE bool
 #define SETTING_TYPE_WHOLE int
