@@ -27,6 +27,10 @@ const char *os_path_name(const char *path);
 // The absolute path with links resolved; empty when there is no such file.
 os_path os_path_resolve(const char *path);
 
+// The absolute path `target` as the file at `from`, which need not exist yet, would name it: from
+// its own folder, or whole when the two share no folder but the root.
+os_path os_path_seen_from(const char *target, const char *from);
+
 // A file that ships with the programs, such as "assets/levels" or "shaders/sky.frag".
 os_path os_shipped_path(const char *name);
 
@@ -47,6 +51,9 @@ os_file_info os_inspect(const char *path);
 // A file of more than `limit` bytes is refused.
 char *os_read_file(const char *path, size_t limit, size_t *size, pogo_error *error);
 
+// Reads up to `size` bytes from the start of a file. Returns how many: 0 on failure.
+size_t os_read_start(const char *path, char *bytes, size_t size);
+
 // Replaces a file in one step: a crash or a full disk leaves the old one whole.
 bool os_write_file(const char *path, const void *bytes, size_t size, pogo_error *error);
 
@@ -62,6 +69,35 @@ bool os_list_folder(const char *folder, bool (*visit)(void *context, const char 
 // Seconds from some fixed moment; it never runs backward.
 double os_seconds(void);
 void os_sleep(double seconds);
+
+// Has `handler` called with a signal's name just before that signal ends the process: a crash, an
+// abort, or a request to end for which the program has no handler of its own.
+void os_on_fatal_signal(void (*handler)(const char *cause));
+
+// Holds back requests to end while data that such a handler reads is being moved.
+void os_hold_signals(bool hold);
+
+// Writing one file from such a handler. Opening returns -1 on failure, and closing says on standard
+// error where the file is.
+int os_last_open(const char *path);
+void os_last_write(int file, const void *bytes, size_t size);
+void os_last_close(int file, const char *path);
+
+// Numbered tasks to share among worker processes. Each result is plain data of `result_size` bytes.
+typedef struct {
+    int task_count, worker_count;
+    size_t result_size;
+    void *context;
+    void (*work)(void *context, int task, void *result); // in a worker; the result starts zeroed
+
+    // In the caller's process, in any order. If the worker died, `result` is NULL and `death` says
+    // how; the other tasks still run.
+    void (*collect)(void *context, int task, const void *result, const char *death);
+} os_tasks;
+
+enum { OS_MAX_WORKERS = 256 };
+
+bool os_run_tasks(const os_tasks *tasks, pogo_error *error);
 
 // vsnprintf and strtod in the "C" locale, whatever the program's.
 __attribute__((format(printf, 3, 0))) int os_format_plain(char *buffer, size_t size,

@@ -2,10 +2,21 @@
 add_library(pogo_lab STATIC
   check.c
   command.c
+  corpus.c
+  corpus_reports.c
+  diff.c
   json.c
+  report.c
+  run.c
+  run_output.c
+  soak/monkey.c
+  soak/shrink.c
+  soak/soak.c
+  soak/trial.c
   tuning.c
+  verify.c
 )
-target_link_libraries(pogo_lab PUBLIC pogo_sim PkgConfig::CJSON)
+target_link_libraries(pogo_lab PUBLIC pogo_replay PkgConfig::CJSON)
 
 add_executable(pogolab main.c)
 target_compile_definitions(pogolab PRIVATE POGO_VERSION="${PROJECT_VERSION}")

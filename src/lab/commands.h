@@ -7,6 +7,10 @@
 
 // clang-format off
 #define LAB_COMMANDS(X) \
+    X(run) \
+    X(verify) \
+    X(diff) \
+    X(soak) \
     X(check) \
     X(tuning) \
     /* end of the list */

@@ -33,13 +33,16 @@ bool recorder_rewind(replay_recorder *recorder, int tick, pogo_error *error);
 bool recorder_follow(replay_recorder *recorder, const pogo_replay *replay, int tick,
                      pogo_error *error);
 
-// Carries a script's `expect` lines and comments into the recording.
+// Carries a script's `expect` lines, comments and `keep` marks into the recording.
 bool recorder_keep_notes(replay_recorder *recorder, const pogo_replay *script, pogo_error *error);
 
 // Adds MARK_ flags.
 void recorder_mark(replay_recorder *recorder, int marks);
 
 const replay_summary *recorder_summary(const replay_recorder *recorder);
+
+// The run so far. It changes with every step.
+const pogo_replay *recorder_replay(const replay_recorder *recorder);
 
 // Writes the run so far in one atomic step. Recording can go on afterwards.
 bool recorder_save(replay_recorder *recorder, const char *path, pogo_error *error);

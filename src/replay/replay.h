@@ -20,7 +20,7 @@ enum {
 enum {
     MARK_ASSISTED = 1,  // an assist was on
     MARK_REWOUND = 2,   // it was rewound, or taken over from a replay
-    MARK_TUNED = 4,     // tuning or wiring was changed by hand, before it or during it
+    MARK_TUNED = 4,     // tuning, wiring or the rider's place was changed by hand
     MARK_AUTOPILOT = 8, // no person played it
     MARK_OTHER = 16,    // a mark that only a later release knows
 };

@@ -1,0 +1,24 @@
+// The parts of their answers that run, verify and diff share.
+#ifndef LAB_REPORT_H
+#define LAB_REPORT_H
+
+#include "lab/json.h"
+#include "replay/contrast.h"
+#include "replay/expect.h"
+
+// One line on standard error for each `expect` that failed, from the one at `first` on.
+void warn_of_failures(const char *path, const expect_tally *tally, int first);
+
+// Adds "expectations", a count, and "failures".
+void json_add_expectations(cJSON *object, const expect_tally *tally);
+
+// Adds "differs" and "story".
+void json_add_contrast(cJSON *object, const run_contrast *contrast);
+
+// Fails when the file that an option would write is `input`, which it would destroy.
+bool output_spares(const char *option, const char *output, const char *input, pogo_error *error);
+
+// Where a crash should leave its inputs: at `path`, or beside it if that would replace a file.
+os_path crash_path(const char *path);
+
+#endif

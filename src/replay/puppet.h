@@ -1,0 +1,18 @@
+// Playing a recording from its poses and events, with no physics.
+#ifndef REPLAY_PUPPET_H
+#define REPLAY_PUPPET_H
+
+#include "replay/data.h"
+
+// A bare floor under the recorded run, for a level that is gone. Returns NULL on failure.
+pogo_level *puppet_stand_in_level(const pogo_replay *replay, pogo_error *error);
+
+// Fills `state`, which starts as the level's own at tick 0, for a tick of the recording. The poses
+// must be bound to the level.
+void puppet_pose(const pogo_replay *replay, const pogo_level *level, int tick, sim_state *state);
+
+// Publishes the recorded events of the tick that `sim` is posed at. The simulation's own parts hear
+// them too, so pose it again afterwards.
+void puppet_publish(const pogo_replay *replay, pogo_sim *sim);
+
+#endif
