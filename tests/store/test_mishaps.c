@@ -1,0 +1,155 @@
+// What the machine around the game can do to its files.
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "core/text.h"
+#include "store/fixture.h"
+
+// A cap on the size of files makes writes fail part of the way through, as a full disk does.
+static void leave_room_for(rlim_t bytes) {
+    struct rlimit limit;
+    signal(SIGXFSZ, SIG_IGN);
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = bytes < limit.rlim_max ? bytes : limit.rlim_max;
+    setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+TEST(when_the_disk_fills_the_old_settings_survive_and_the_player_is_told) {
+    player_store store = scratch_store();
+    player_settings settings;
+    settings_reset(&settings);
+    assert_true(settings_save(&store, &settings));
+    file_contents before = stored_text(&store, "settings.ini");
+
+    settings.fullscreen = true;
+    leave_room_for(100);
+    bool saved = settings_save(&store, &settings);
+    leave_room_for(RLIM_INFINITY);
+    assert_false(saved);
+    assert_notice(&store, "Your settings could not be saved");
+    assert_string_equal(stored_text(&store, "settings.ini").text, before.text);
+    assert_int_equal(count_entries(store.config.text), 1);
+}
+
+TEST(when_the_disk_fills_the_old_best_run_survives_and_the_player_is_told) {
+    const rlim_t rooms[] = {2 /* not even for the replay */, 50 /* for the replay alone */};
+    for (int i = 0; i < 2; i++) {
+        player_store store = scratch_store();
+        player_progress progress = {0};
+        finish_garden(&store, &progress, 2000, 0, "old run");
+        leave_room_for(rooms[i]);
+        run_standing standing = finish_garden(&store, &progress, 1000, 0, "new run");
+        leave_room_for(RLIM_INFINITY);
+        assert_true(standing.best && !standing.saved);
+        assert_notice(&store, "could not be saved");
+
+        player_progress stored;
+        progress_load(&store, &stored);
+        require(stored.record_count == 1, "the old record");
+        assert_int_equal(stored.records[0].ticks, 2000);
+        assert_string_equal(contents_of(progress_replay_path(&store, stored.records).text).text,
+                            "old run");
+        progress_free(&stored);
+
+        assert_true(finish_garden(&store, &progress, 3000, 0, "once there is room").saved);
+        assert_contains(stored_text(&store, "progress.json").text, "\"ticks\":\t1000");
+        progress_free(&progress);
+    }
+}
+
+TEST(with_no_home_the_game_runs_and_says_that_nothing_is_saved) {
+    player_store store = {0};
+    player_progress progress;
+    progress_load(&store, &progress);
+    assert_int_equal(store.notice_count, 0);
+    assert_false(finish_garden(&store, &progress, 100, 0, "run").saved);
+    assert_notice(&store, "no home folder");
+    assert_int_equal(finish_garden(&store, &progress, 200, 0, "run").previous_ticks, 100);
+    progress_free(&progress);
+}
+
+static _Noreturn void improve_for_ever(player_store *store) {
+    player_progress progress;
+    progress_load(store, &progress);
+    for (int ticks = progress.records[0].ticks - 1; ticks > 0; ticks--) {
+        finish_garden(store, &progress, ticks, 0, text_from_number(ticks).text);
+    }
+    _exit(0);
+}
+
+TEST(a_kill_at_any_moment_leaves_a_record_and_the_replay_that_set_it) {
+    player_store store = scratch_store();
+    player_progress progress = {0};
+    finish_garden(&store, &progress, 100000, 0, "100000");
+    for (int round = 0; round < 40; round++) {
+        pid_t child = fork();
+        require(child >= 0, "fork");
+        if (child == 0) {
+            improve_for_ever(&store);
+        }
+        os_sleep(0.002 + 0.0003 * round);
+        kill(child, SIGKILL);
+        waitpid(child, NULL, 0);
+
+        int before = progress.records[0].ticks;
+        progress_free(&progress);
+        progress_load(&store, &progress);
+        require(progress.record_count == 1 && store.notice_count == 0, "a sound file");
+        assert_true(progress.records[0].ticks <= before);
+        assert_string_equal(contents_of(progress_replay_path(&store, progress.records).text).text,
+                            text_from_number(progress.records[0].ticks).text);
+    }
+    progress_free(&progress);
+}
+
+static player_store save_everything(void) {
+    player_store store = scratch_store();
+    scratch_file(&store.config, "settings.ini", "music_volume = 0.35\n");
+    player_settings settings;
+    settings_load(&store, &settings);
+    assert_near(settings.music_volume, 0.35, 0);
+    settings.dead_zone = 0.15;
+    assert_true(settings_save(&store, &settings));
+
+    sim_tuning tuning = tuning_defaults();
+    tuning.gravity = 9.81;
+    assert_true(shelf_read_tuning(shelf_add_tuning(&store, "earth", &tuning).text, &tuning, NULL));
+    assert_near(tuning.gravity, 9.81, 0);
+
+    player_progress progress = {0};
+    assert_true(finish_garden(&store, &progress, 1234567, 1, "run").saved);
+    progress_free(&progress);
+    return store;
+}
+
+TEST(a_decimal_comma_locale_gives_the_same_bytes) {
+    player_store plain = save_everything();
+    setenv("LOCPATH", TEST_BIN_DIR "/../tests/locale", 1);
+    require(setlocale(LC_ALL, "de_DE"), "the locale that the build makes");
+    char half[8];
+    snprintf(half, sizeof half, "%g", 0.5);
+    player_store comma = save_everything();
+    setlocale(LC_ALL, "C");
+    assert_string_equal(half, "0,5");
+
+    const char *const names[] = {"settings.ini", "tuning/earth.ini", "progress.json"};
+    for (int i = 0; i < 3; i++) {
+        assert_string_equal(stored_text(&comma, names[i]).text, stored_text(&plain, names[i]).text);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(when_the_disk_fills_the_old_settings_survive_and_the_player_is_told),
+        cmocka_unit_test(when_the_disk_fills_the_old_best_run_survives_and_the_player_is_told),
+        cmocka_unit_test(with_no_home_the_game_runs_and_says_that_nothing_is_saved),
+        cmocka_unit_test(a_kill_at_any_moment_leaves_a_record_and_the_replay_that_set_it),
+        cmocka_unit_test(a_decimal_comma_locale_gives_the_same_bytes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
