@@ -1,6 +1,14 @@
 # The commands are a library so that tests can call their parts.
 add_library(pogo_lab STATIC
   check.c
+  classes.c
+  solve.c
+  solve/approach.c
+  solve/fairness.c
+  solve/flight.c
+  solve/pilot.c
+  solve/route.c
+  solve/steering.c
   command.c
   corpus.c
   corpus_reports.c

@@ -11,6 +11,8 @@
     X(verify) \
     X(diff) \
     X(soak) \
+    X(solve) \
+    X(classes) \
     X(check) \
     X(tuning) \
     /* end of the list */

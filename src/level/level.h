@@ -147,7 +147,7 @@ typedef enum {
     ACTION_PASS,  // goes by
     ACTION_LAND,  // bounces on the spot itself
     ACTION_STAND, // plants there
-    ACTION_WAIT,  // plants there until the way on is open
+    ACTION_WAIT,  // plants there until doors and lifts are still, and the way on is open
     ACTION_GRAB,  // plants there and takes `prop`
     ACTION_PLACE, // plants within reach, and sets down there what it carries
 } waypoint_action;
