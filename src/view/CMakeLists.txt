@@ -1,10 +1,7 @@
-add_library(pogo_view STATIC
-  aim.c camera.c clock.c
-  input/bindings.c input/controls.c input/devices.c input/latch.c input/prompts.c)
-target_link_libraries(pogo_view PUBLIC pogo_sim)
+add_subdirectory(scene)
+add_subdirectory(sound)
 
-foreach(part scene sound)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${part}/CMakeLists.txt)
-    add_subdirectory(${part})
-  endif()
-endforeach()
+add_library(pogo_view STATIC
+  aim.c camera.c clock.c ghosts.c graphs.c hud.c menu.c race_time.c
+  input/bindings.c input/controls.c input/devices.c input/latch.c input/prompts.c)
+target_link_libraries(pogo_view PUBLIC pogo_replay pogo_scene)

@@ -6,7 +6,7 @@
 #define BOOM_LENGTH 5.6
 #define BOOM_ELEVATION 17.0 // degrees above the pivot when the player looks level
 #define PIVOT_HEIGHT 1.55   // above the focus
-#define LENS_RADIUS 0.25    // of the sphere that is kept out of solids
+#define LENS_RADIUS 0.32    // of the sphere that is kept out of solids
 #define HANDS_OFF_TIME 0.4  // seconds after look input before the camera may turn by itself
 #define FORECAST_TICKS 360
 
@@ -268,9 +268,14 @@ static void view_from_behind(camera_view *view, const camera_pose *pose, const p
 camera_view camera_view_at(const chase_camera *camera, const pogo_sim *sim, double blend,
                            double aspect) {
     camera_pose pose = blend_poses(&camera->before, &camera->now, blend);
+    // Any wider, and the near plane's corners would stand out of the sphere.
+    double reach_ratio = (LENS_RADIUS - 0.01) / CAMERA_NEAR_PLANE;
+    double widest = 2 * atan(sqrt((reach_ratio * reach_ratio - 1) / (1 + aspect * aspect))) /
+                    RADIANS_PER_DEGREE;
     camera_view view = {.yaw = pose.yaw,
                         .pitch = pose.pitch,
-                        .field_of_view = camera->options.field_of_view + pose.widening,
+                        .field_of_view =
+                            lesser(camera->options.field_of_view + pose.widening, widest),
                         .inside_rider = true};
     if (camera->options.first_person) {
         v3 eye = v3_add_scaled(pose.focus, V3_UP, sim_tuning_of(sim)->eye_height);
@@ -278,9 +283,6 @@ camera_view camera_view_at(const chase_camera *camera, const pogo_sim *sim, doub
     } else {
         view_from_behind(&view, &pose, sim);
     }
-    double half = tan(view.field_of_view / 2 * RADIANS_PER_DEGREE);
-    double corner = sqrt(1 + half * half * (1 + aspect * aspect));
-    view.near_plane = lesser(0.1, 0.8 * lens_radius(sim) / corner);
     return view;
 }
 

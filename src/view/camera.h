@@ -6,6 +6,7 @@
 
 #include "sim/sim.h"
 
+#define CAMERA_NEAR_PLANE 0.1 // metres; a plane this far from the eye is kept clear of solids
 #define CAMERA_TURN_RATE 30.0 // degrees a second: the most that it turns by itself
 
 typedef struct {
@@ -44,7 +45,6 @@ typedef struct {
     v3 eye;
     double yaw, pitch;
     double field_of_view;
-    double near_plane; // near enough that its corners are clear of solids
     bool inside_rider; // so the rider is best not drawn
 } camera_view;
 

@@ -8,7 +8,7 @@
 static const struct {
     const char *name, *label;
     const char *defaults[DEVICE_COUNT];
-} actions[ACTION_COUNT] = {
+} actions[INPUT_COUNT] = {
 #define X(id, name, label, keyboard, pad) {name, label, {keyboard, pad}},
     ACTION_LIST(X)
 #undef X
@@ -24,7 +24,7 @@ const char *action_label(input_action action) {
 
 input_bindings bindings_defaults(void) {
     input_bindings bindings = {0};
-    for (input_action action = 0; action < ACTION_COUNT; action++) {
+    for (input_action action = 0; action < INPUT_COUNT; action++) {
         for (device_kind device = 0; device < DEVICE_COUNT; device++) {
             bindings_read(&bindings, action, device, actions[action].defaults[device], NULL);
         }
@@ -41,7 +41,7 @@ input_action bindings_assign(input_bindings *bindings, input_action action, int 
     device_kind device = control_device(control);
     int *target = &bindings->controls[action][device][slot];
     input_action giver = action;
-    for (input_action other = 0; other < ACTION_COUNT; other++) {
+    for (input_action other = 0; other < INPUT_COUNT; other++) {
         for (int i = 0; i < BINDING_SLOTS; i++) {
             if (bindings->controls[other][device][i] == control) {
                 bindings->controls[other][device][i] = *target;

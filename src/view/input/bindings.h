@@ -35,16 +35,16 @@
     X(LAB_STEP, "lab_step", "Lab: step one tick", "f8", "pad_right")
 
 typedef enum {
-#define X(id, name, label, keyboard, pad) ACTION_##id,
+#define X(id, name, label, keyboard, pad) INPUT_##id,
     ACTION_LIST(X)
 #undef X
-        ACTION_COUNT
+        INPUT_COUNT
 } input_action;
 
 enum { BINDING_SLOTS = 2 };
 
 typedef struct {
-    int controls[ACTION_COUNT][DEVICE_COUNT][BINDING_SLOTS];
+    int controls[INPUT_COUNT][DEVICE_COUNT][BINDING_SLOTS];
 } input_bindings;
 
 const char *action_name(input_action action);

@@ -6,10 +6,10 @@ static const struct {
     input_action action;
     int button;
 } buttons[LATCH_BUTTONS] = {
-    [CHARGE] = {ACTION_CHARGE, POGO_CHARGE},
-    [GRAB] = {ACTION_GRAB, POGO_GRAB},
-    [PLANT] = {ACTION_PLANT, POGO_PLANT},
-    [RESPAWN] = {ACTION_RESPAWN, POGO_RESPAWN},
+    [CHARGE] = {INPUT_CHARGE, POGO_CHARGE},
+    [GRAB] = {INPUT_GRAB, POGO_GRAB},
+    [PLANT] = {INPUT_PLANT, POGO_PLANT},
+    [RESPAWN] = {INPUT_RESPAWN, POGO_RESPAWN},
 };
 
 static void want(input_latch *latch, int index, bool down) {
@@ -37,8 +37,10 @@ void latch_sample(input_latch *latch, const input_bindings *bindings, const inpu
 }
 
 int latch_tick(input_latch *latch, const sim_state *state) {
-    // A spent hold counts for nothing, so a hold that no finger is making can end with it.
-    bool ends = state->charge.spent && (latch->given & POGO_CHARGE) && latch->edges[CHARGE] == 0;
+    // A spent hold counts for nothing, so one that no finger is making can end. It waits a moment,
+    // or a toggle's second press that came late would begin a new charge.
+    latch->spent_ticks = state->charge.spent ? latch->spent_ticks + 1 : 0;
+    bool ends = latch->spent_ticks > LATCH_SPENT_TICKS && latch->edges[CHARGE] == 0;
     if (ends && (latch->charge_toggles || (latch->kept & POGO_CHARGE))) {
         want(latch, CHARGE, false);
     }

@@ -6,7 +6,7 @@
 #include "sim/state.h"
 #include "view/input/bindings.h"
 
-enum { LATCH_BUTTONS = 4 };
+enum { LATCH_BUTTONS = 4, LATCH_SPENT_TICKS = 40 };
 
 typedef struct {
     int wanted;               // the buttons as the player has them now
@@ -14,6 +14,7 @@ typedef struct {
     int edges[LATCH_BUTTONS]; // changes that no tick has seen yet
     int kept;                 // held on the player's behalf since an interruption
     bool charge_toggles;
+    int spent_ticks;
 } input_latch;
 
 // Call it for each report taken from the devices. A button counts only from a fresh press, so the

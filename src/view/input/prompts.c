@@ -77,7 +77,7 @@ static void append_directions(prompt_text *out, const input_bindings *bindings,
 static bool append_named(prompt_text *out, const input_bindings *bindings,
                          const input_devices *devices, const char *name) {
     if (text_same_word(name, "move")) {
-        append_directions(out, bindings, devices, ACTION_FORWARD);
+        append_directions(out, bindings, devices, INPUT_FORWARD);
         return true;
     }
     if (text_same_word(name, "look")) {
@@ -85,10 +85,10 @@ static bool append_named(prompt_text *out, const input_bindings *bindings,
             append_cap(out, "Mouse");
             append(out, " or ");
         }
-        append_directions(out, bindings, devices, ACTION_LOOK_UP);
+        append_directions(out, bindings, devices, INPUT_LOOK_UP);
         return true;
     }
-    for (input_action action = 0; action < ACTION_COUNT; action++) {
+    for (input_action action = 0; action < INPUT_COUNT; action++) {
         if (text_same_word(name, action_name(action))) {
             int control = first_control(bindings, devices->active, action);
             append_cap(out, devices_label(devices, control).text);

@@ -1,0 +1,91 @@
+#include "view/ghosts.h"
+
+#include <string.h>
+
+#include "core/text.h"
+
+// Told apart by lightness as well as hue.
+static const v3 colours[GHOSTS_MAX] = {
+    {0.55, 0.85, 1.0}, {1.0, 0.85, 0.35}, {0.95, 0.55, 0.85}, {0.55, 1.0, 0.7},
+    {0.7, 0.6, 1.0},   {1.0, 0.6, 0.45},  {0.95, 0.95, 0.95},
+};
+
+static v3 tip_of(const race_ghost *ghost) {
+    return sim_state_of(player_sim(ghost->player))->rider.position;
+}
+
+bool ghosts_add(ghost_set *set, const char *path, const pogo_level *level, const char *name,
+                pogo_error *error) {
+    if (set->count == GHOSTS_MAX) {
+        return error_at(error, path, 0, "there is room for only %d ghosts", GHOSTS_MAX);
+    }
+    replay_summary summary;
+    if (!replay_read_summary(path, &summary, error)) {
+        return false;
+    }
+    if (summary.level_name[0] && strcmp(summary.level_name, level->name) != 0 &&
+        summary.level_hash != level->hash) {
+        return error_at(error, path, 0, "this is a run of '%s', so it cannot be a ghost in '%s'",
+                        summary.level_name, level->name);
+    }
+    race_ghost ghost = {.player = player_open(path, level, error), .colour = colours[set->count]};
+    if (!ghost.player) {
+        return false;
+    }
+    ghost.figure = scene_ghost_create(player_sim(ghost.player), ghost.colour, error);
+    if (!ghost.figure) {
+        player_free(ghost.player);
+        return false;
+    }
+    text_format(ghost.name, sizeof ghost.name, "%s", name);
+    ghost.before = tip_of(&ghost);
+    set->ghosts[set->count++] = ghost;
+    return true;
+}
+
+void ghosts_clear(ghost_set *set) {
+    for (int i = 0; i < set->count; i++) {
+        scene_ghost_free(set->ghosts[i].figure);
+        player_free(set->ghosts[i].player);
+    }
+    set->count = 0;
+}
+
+void ghosts_follow(ghost_set *set, int tick) {
+    for (int i = 0; i < set->count; i++) {
+        race_ghost *ghost = &set->ghosts[i];
+        int wanted = (int)lesser(tick, player_last_tick(ghost->player));
+        ghost->before = tip_of(ghost);
+        if (wanted == player_tick(ghost->player) + 1) {
+            player_step(ghost->player);
+            scene_ghost_tick(ghost->figure);
+        } else if (wanted != player_tick(ghost->player)) {
+            player_seek(ghost->player, wanted);
+            scene_ghost_reset(ghost->figure);
+            ghost->before = tip_of(ghost);
+        }
+    }
+}
+
+bool ghost_present(const race_ghost *ghost, int tick) {
+    return tick <= player_last_tick(ghost->player);
+}
+
+v3 ghost_position(const race_ghost *ghost, double blend) {
+    return v3_lerp(ghost->before, tip_of(ghost), blend);
+}
+
+bool ghosts_rival(const ghost_set *set, rival_times *rival, const char **name) {
+    for (int i = 0; i < set->count; i++) {
+        const pogo_replay *replay = player_replay(set->ghosts[i].player);
+        if (replay_summary_of(replay)->finish_tick > 0) {
+            rival->finish_tick = replay_summary_of(replay)->finish_tick;
+            for (int k = 0; k < LEVEL_MAX_CHECKPOINTS; k++) {
+                rival->splits[k] = replay_split(replay, k);
+            }
+            *name = set->ghosts[i].name;
+            return true;
+        }
+    }
+    return false;
+}

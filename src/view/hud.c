@@ -1,0 +1,144 @@
+#include "view/hud.h"
+
+#include <stdlib.h>
+
+#include "core/text.h"
+#include "view/race_time.h"
+
+#define FADE_TICKS 30.0
+#define LONGEST_LATE_TICKS 36
+
+static void say(hud_message *message, hud_tone tone, double seconds, const char *text,
+                const char *detail) {
+    *message = (hud_message){.tone = tone, .life = ticks_from_seconds(seconds)};
+    text_format(message->text, sizeof message->text, "%s", text);
+    text_format(message->detail, sizeof message->detail, "%s", detail);
+}
+
+static void on_bounce(void *context, const bounce_event *event) {
+    hud_model *hud = context;
+    if (event->outcome == OUTCOME_POWER) {
+        char combo[24];
+        text_format(combo, sizeof combo, "combo \u00d7%d", event->combo + 1);
+        say(&hud->timing, TONE_GOOD, 0.8, "Power!", event->combo > 0 ? combo : "");
+    }
+}
+
+static void on_miss(void *context, const miss_event *event) {
+    // Long after a hold was spent, letting go is no attempt at the window.
+    if (event->charge == 1 && event->ticks > LONGEST_LATE_TICKS) {
+        return;
+    }
+    char text[32];
+    text_format(text, sizeof text, "%.0f ms %s", abs(event->ticks) * TICK_SECONDS * 1000,
+                event->ticks < 0 ? "early" : "late");
+    say(&((hud_model *)context)->timing, TONE_BAD, 1.4, text, "");
+}
+
+static void on_spent(void *context, const charge_event *event) {
+    (void)event;
+    say(&((hud_model *)context)->timing, TONE_BAD, 1.4, "Held too long", "let go as you land");
+}
+
+static void show_split(hud_model *hud, const char *name, int ticks, int rival_ticks) {
+    char text[48];
+    text_format(text, sizeof text, "%s  %s", name, time_from_ticks(ticks).text);
+    hud_tone tone = rival_ticks == 0 ? TONE_PLAIN : ticks <= rival_ticks ? TONE_GOOD : TONE_BAD;
+    say(&hud->split, tone, 3, text, rival_ticks ? time_difference(ticks - rival_ticks).text : "");
+}
+
+static void on_checkpoint(void *context, const entity_event *event) {
+    hud_model *hud = context;
+    if (event->index >= 0 && event->index < LEVEL_MAX_CHECKPOINTS) {
+        const sim_state *state = sim_state_of(hud->sim);
+        int ticks = state->race.splits[event->index];
+        show_split(hud, "Checkpoint", ticks ? ticks : state->tick, hud->rival.splits[event->index]);
+    }
+}
+
+static void on_finish(void *context, const entity_event *event) {
+    (void)event;
+    hud_model *hud = context;
+    show_split(hud, "Finish", hud_race_ticks(sim_state_of(hud->sim)), hud->rival.finish_tick);
+}
+
+static void on_carrot(void *context, const entity_event *event) {
+    (void)event;
+    ((hud_model *)context)->carrot_age = 0;
+}
+
+static void on_prop_returned(void *context, const entity_event *event) {
+    hud_model *hud = context;
+    bool key = sim_level(hud->sim)->props[event->index].tag[0];
+    say(&hud->news, TONE_PLAIN, 3,
+        key ? "The key is back where it began" : "It is back where it began", "");
+}
+
+static int nearest_hint(const pogo_sim *sim) {
+    const pogo_level *level = sim_level(sim);
+    int nearest = LEVEL_NONE;
+    double least = 1;
+    for (int i = 0; i < level->hint_count; i++) {
+        v3 offset = v3_sub(sim_state_of(sim)->rider.position, level->hints[i].position);
+        offset.z /= 2; // so that a bounce does not make it flicker
+        double share = v3_length(offset) / level->hints[i].radius;
+        if (share <= least) {
+            least = share;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+void hud_clear(hud_model *hud) {
+    *hud = (hud_model){.sim = hud->sim,
+                       .rival = hud->rival,
+                       .carrot_age = POGO_TICKS_PER_SECOND,
+                       .hint = nearest_hint(hud->sim)};
+    hud->hint_opacity = hud->hint != LEVEL_NONE;
+}
+
+void hud_attach(hud_model *hud, pogo_sim *sim) {
+    event_bus *bus = sim_bus(sim);
+    bus_forget(bus, hud);
+    character_on_bounce(bus, on_bounce, hud);
+    character_on_post_coyote_bounce(bus, on_bounce, hud);
+    character_on_miss(bus, on_miss, hud);
+    character_on_charge_spent(bus, on_spent, hud);
+    race_on_checkpoint(bus, on_checkpoint, hud);
+    race_on_finish(bus, on_finish, hud);
+    race_on_carrot(bus, on_carrot, hud);
+    puzzle_on_prop_returned(bus, on_prop_returned, hud);
+    hud->sim = sim;
+    hud_clear(hud);
+}
+
+static void age(hud_message *message) {
+    if (++message->age >= message->life) {
+        *message = (hud_message){0};
+    }
+}
+
+void hud_tick(hud_model *hud) {
+    age(&hud->timing);
+    age(&hud->split);
+    age(&hud->news);
+    hud->carrot_age += hud->carrot_age < POGO_TICKS_PER_SECOND;
+
+    // A hint that the rider has left lingers, since a fast one is past it before it is read.
+    int near = nearest_hint(hud->sim);
+    double rate = near == hud->hint ? 6 : near == LEVEL_NONE ? -2 : -24;
+    hud->hint_opacity = clamp(hud->hint_opacity + rate * TICK_SECONDS, 0, 4);
+    if (hud->hint_opacity == 0 || hud->hint == LEVEL_NONE) {
+        hud->hint = near;
+        hud->hint_opacity = 0;
+    }
+}
+
+int hud_race_ticks(const sim_state *state) {
+    return state->race.finish_tick ? state->race.finish_tick : state->tick;
+}
+
+double hud_opacity(const hud_message *message) {
+    return clamp((message->life - message->age) / FADE_TICKS, 0, 1);
+}

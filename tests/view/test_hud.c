@@ -1,0 +1,140 @@
+#include <string.h>
+
+#include "view/graphs.h"
+#include "view/hud.h"
+#include "view/race_time.h"
+#include "view/rig.h"
+
+static void step(camera_rig *rig, hud_model *hud, int ticks, int buttons, double forward) {
+    for (int i = 0; i < ticks; i++) {
+        rig_step(rig, 1, buttons, 0, forward);
+        hud_tick(hud);
+    }
+}
+
+// The tick of the fourth landing of a rider who is left alone.
+static int landing_tick(void) {
+    camera_rig rig;
+    rig_open(&rig, OPEN_FIELD);
+    for (int landings = 0; landings < 4;) {
+        bool falling = rig_rider(&rig)->velocity.z <= 0;
+        rig_step(&rig, 1, 0, 0, 0);
+        landings += falling && rig_rider(&rig)->velocity.z > 1;
+    }
+    int tick = pogo_sim_tick(rig.sim);
+    rig_close(&rig);
+    return tick;
+}
+
+// What the HUD says when a charge is let go `offset` ticks after a landing.
+static hud_message verdict_on_release(int offset) {
+    int release = landing_tick() + offset;
+    camera_rig rig;
+    hud_model hud = {0};
+    rig_open(&rig, OPEN_FIELD);
+    hud_attach(&hud, rig.sim);
+    step(&rig, &hud, release - 101, 0, 0);
+    step(&rig, &hud, 100, POGO_CHARGE, 0);
+    step(&rig, &hud, 70, 0, 0);
+    rig_close(&rig);
+    return hud.timing;
+}
+
+TEST(a_miss_is_told_in_milliseconds_from_the_windows_edge) {
+    // A window is 12 ticks: releases from 11 before the landing to 12 after it are inside.
+    assert_string_equal(verdict_on_release(-11).text, "Power!");
+    assert_string_equal(verdict_on_release(-12).text, "8 ms early");
+    assert_string_equal(verdict_on_release(-16).text, "42 ms early");
+    assert_string_equal(verdict_on_release(12).text, "Power!");
+    assert_string_equal(verdict_on_release(13).text, "8 ms late");
+    assert_string_equal(verdict_on_release(18).text, "50 ms late");
+}
+
+TEST(a_checkpoint_shows_its_split_against_the_rivals) {
+    for (int rival = 1; rival < 1000; rival += 900) {
+        camera_rig rig;
+        hud_model hud = {.rival.splits = {rival}};
+        rig_open(&rig, OPEN_FIELD ENTITY("trigger_checkpoint", BOX(128, -64, 0, 160, 64, 128)));
+        hud_attach(&hud, rig.sim);
+        step(&rig, &hud, 240, 0, 1);
+        int split = sim_state_of(rig.sim)->race.splits[0];
+        assert_between(split, 60, 200);
+        assert_contains(hud.split.text, time_from_ticks(split).text);
+        assert_string_equal(hud.split.detail, time_difference(split - rival).text);
+        assert_int_equal(hud.split.tone, rival > split ? TONE_GOOD : TONE_BAD);
+        step(&rig, &hud, 400, 0, 0);
+        assert_string_equal(hud.split.text, "");
+        rig_close(&rig);
+    }
+}
+
+TEST(a_hint_shows_near_its_place_and_lingers_before_it_fades) {
+    camera_rig rig;
+    hud_model hud = {0};
+    rig_open(&rig, OPEN_FIELD ENTITY("info_hint", KEY("origin", "480 0 0") KEY("radius", "96")
+                                                      KEY("message", "Hello")));
+    hud_attach(&hud, rig.sim);
+    while (rig_rider(&rig)->position.x < 11.9) {
+        assert_int_equal(hud.hint, LEVEL_NONE);
+        step(&rig, &hud, 1, 0, 1);
+    }
+    while (rig_rider(&rig)->position.x < 21) {
+        step(&rig, &hud, 1, 0, 1);
+    }
+    assert_true(hud.hint == 0 && hud.hint_opacity >= 1);
+    step(&rig, &hud, 240, 0, 1);
+    assert_int_equal(hud.hint, LEVEL_NONE);
+    rig_close(&rig);
+}
+
+TEST(times_read_to_the_millisecond_and_no_two_ticks_read_alike) {
+    assert_string_equal(time_from_ticks(0).text, "0:00.000");
+    assert_string_equal(time_from_ticks(7199).text, "0:59.992");
+    assert_string_equal(time_from_ticks(7200 * 61 + 150).text, "61:01.250");
+    assert_string_equal(time_difference(-121).text, "-1.008");
+    assert_string_equal(time_difference(30).text, "+0.250");
+    for (int tick = 0; tick < 240; tick++) {
+        assert_true(strcmp(time_from_ticks(tick).text, time_from_ticks(tick + 1).text) < 0);
+    }
+}
+
+TEST(a_medal_is_earned_on_its_last_tick_and_not_the_next) {
+    const double times[MEDAL_COUNT] = {32.3, 0, 60};
+    assert_int_equal(medal_earned(times, 3876), MEDAL_GOLD);
+    assert_int_equal(medal_earned(times, 3877), MEDAL_BRONZE);
+    assert_int_equal(medal_earned(times, 7201), MEDAL_COUNT);
+    assert_int_equal(medal_earned(times, 0), MEDAL_COUNT);
+}
+
+TEST(the_graphs_show_a_hops_height_and_its_constant_energy) {
+    static graph_history history;
+    camera_rig rig;
+    rig_open(&rig, OPEN_FIELD);
+    for (int tick = 0; tick < 2 * GRAPH_TICKS; tick++) {
+        rig_step(&rig, 1, 0, 0, 0);
+        graphs_record(&history, rig.sim);
+    }
+    double low = INFINITY;
+    double high = -INFINITY;
+    graphs_include(&history, GRAPH_HEIGHT, &low, &high);
+    assert_near(high - low, 0.8, 0.05);
+    for (int age = 0; age < GRAPH_TICKS; age++) {
+        assert_near(graphs_value(&history, GRAPH_ENERGY, age), 20 * 0.8, 1);
+    }
+    double earlier = graphs_value(&history, GRAPH_HEIGHT, 17);
+    graphs_forget(&history, 17);
+    assert_near(graphs_value(&history, GRAPH_HEIGHT, 0), earlier, 0);
+    rig_close(&rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_miss_is_told_in_milliseconds_from_the_windows_edge),
+        cmocka_unit_test(a_checkpoint_shows_its_split_against_the_rivals),
+        cmocka_unit_test(a_hint_shows_near_its_place_and_lingers_before_it_fades),
+        cmocka_unit_test(times_read_to_the_millisecond_and_no_two_ticks_read_alike),
+        cmocka_unit_test(a_medal_is_earned_on_its_last_tick_and_not_the_next),
+        cmocka_unit_test(the_graphs_show_a_hops_height_and_its_constant_energy),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
