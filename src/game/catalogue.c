@@ -1,0 +1,101 @@
+#include "game/catalogue.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/array.h"
+#include "core/text.h"
+#include "store/shelf.h"
+
+static bool add_entry(level_catalogue *catalogue, level_group group, const char *name,
+                      const char *source) {
+    for (int i = 0; i < catalogue->count; i++) {
+        if (strcmp(catalogue->entries[i].source.text, source) == 0) {
+            return true;
+        }
+    }
+    catalogue_entry entry = {.source = os_path_from(source), .group = group};
+    text_format(entry.name, sizeof entry.name, "%s", name);
+    return ARRAY_PUSH(catalogue->entries, catalogue->count, entry);
+}
+
+static void add_campaign(level_catalogue *catalogue) {
+    size_t size = 0;
+    char *text =
+        os_read_file(os_shipped_path("assets/levels/campaign.txt").text, 1 << 16, &size, NULL);
+    for (const char *line = text; line && *line; line += strcspn(line, "\n")) {
+        line += strspn(line, " \t\r\n");
+        char name[256];
+        text_format(name, sizeof name, "%.*s", (int)strcspn(line, " \t\r\n#"), line);
+        if (name[0]) {
+            add_entry(catalogue, GROUP_CAMPAIGN, name, name);
+        }
+    }
+    free(text);
+    catalogue->campaign_count = catalogue->count;
+}
+
+static bool add_shipped(void *catalogue, const char *path) {
+    const char *file = os_path_name(path);
+    const char *extension = strrchr(file, '.');
+    if (!extension || strcmp(extension, ".map") != 0) {
+        return true;
+    }
+    char name[256];
+    text_format(name, sizeof name, "%.*s", (int)(extension - file), file);
+    return add_entry(catalogue, GROUP_EXTRA, name, name);
+}
+
+void catalogue_scan(level_catalogue *catalogue, player_store *store) {
+    catalogue_free(catalogue);
+    add_campaign(catalogue);
+    os_list_folder(os_shipped_path("assets/levels").text, add_shipped, catalogue, NULL);
+    shelf_item *items = NULL;
+    int count = store->data.text[0] ? shelf_list(store, SHELF_LEVELS, &items) : 0;
+    for (int i = 0; i < count; i++) {
+        add_entry(catalogue, GROUP_PLAYER, items[i].name, items[i].path.text);
+    }
+    free(items);
+}
+
+void catalogue_free(level_catalogue *catalogue) {
+    free(catalogue->entries);
+    *catalogue = (level_catalogue){0};
+}
+
+const catalogue_entry *catalogue_describe(level_catalogue *catalogue, int index) {
+    catalogue_entry *entry = &catalogue->entries[index];
+    if (entry->described) {
+        return entry;
+    }
+    pogo_level *level = pogo_level_load(entry->source.text, NULL);
+    entry->described = true;
+    entry->broken = !level;
+    text_format(entry->title, sizeof entry->title, "%s",
+                level && level->title[0] ? level->title : entry->name);
+    if (level) {
+        entry->look = level->look;
+        entry->hash = level->hash;
+        entry->carrots = level->carrot_count;
+        memcpy(entry->medal_times, level->medal_times, sizeof entry->medal_times);
+    }
+    pogo_level_free(level);
+    return entry;
+}
+
+int catalogue_find(const level_catalogue *catalogue, const pogo_level *level) {
+    for (int i = 0; i < catalogue->count; i++) {
+        if (strcmp(catalogue->entries[i].source.text, level->shipped ? level->name : level->path) ==
+            0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+os_path author_ghost_path(const char *level_name) {
+    char file[300];
+    text_format(file, sizeof file, "assets/ghosts/%s.pogo", level_name);
+    os_path path = os_shipped_path(file);
+    return os_inspect(path.text).exists ? path : os_path_from("");
+}

@@ -1,0 +1,44 @@
+// The levels that the menus offer: the campaign in its order, the other shipped levels, and those
+// in the player's data folder. A zeroed catalogue is empty.
+#ifndef GAME_CATALOGUE_H
+#define GAME_CATALOGUE_H
+
+#include "level/level.h"
+#include "store/store.h"
+
+typedef enum { GROUP_CAMPAIGN, GROUP_EXTRA, GROUP_PLAYER } level_group;
+
+typedef struct {
+    char name[256];
+    os_path source; // for pogo_level_load
+    level_group group;
+
+    // The rest is known once the entry has been described.
+    bool described, broken;
+    char title[256]; // of a broken level, its name
+    level_look look;
+    uint64_t hash;
+    double medal_times[MEDAL_COUNT];
+    int carrots;
+} catalogue_entry;
+
+typedef struct {
+    catalogue_entry *entries;
+    int count;
+    int campaign_count; // the first entries
+} level_catalogue;
+
+// Lists the levels afresh, without loading any.
+void catalogue_scan(level_catalogue *catalogue, player_store *store);
+void catalogue_free(level_catalogue *catalogue);
+
+// Loads the level the first time, to fill in the rest of its entry.
+const catalogue_entry *catalogue_describe(level_catalogue *catalogue, int index);
+
+// A loaded level's entry, or -1.
+int catalogue_find(const level_catalogue *catalogue, const pogo_level *level);
+
+// The run that ships with a level; empty when there is none.
+os_path author_ghost_path(const char *level_name);
+
+#endif

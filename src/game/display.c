@@ -1,0 +1,138 @@
+#include "game/display.h"
+
+#include <stdio.h>
+
+#include "core/angle.h"
+#include "game/game.h"
+#include "game/preferences.h"
+#include "game/ui/overlays.h"
+#include "view/aim.h"
+
+static render_quality wanted_quality(const game_state *game) {
+    if (game->options.has_quality) {
+        return game->options.quality;
+    }
+    if (game->options.screenshot) {
+        return RENDER_HIGH;
+    }
+    // The setting's first choice is "auto".
+    int chosen = game->settings.quality;
+    return chosen == 0 ? render_suggested_quality() : (render_quality)(chosen - 1);
+}
+
+bool display_open(game_state *game, pogo_error *error) {
+    game->drawn_quality = wanted_quality(game);
+    game->renderer = renderer_create(game->drawn_quality, error);
+    game->canvas = game->renderer ? canvas_create(error) : NULL;
+    if (game->canvas && !options_unattended(&game->options)) {
+        pogo_error reason;
+        game->audio = audio_open(&reason);
+        if (!game->audio) {
+            fprintf(stderr, "pogocrypt: playing without sound: %s\n", reason.message);
+        }
+        preferences_apply(game);
+    }
+    return game->canvas;
+}
+
+void display_close(game_state *game) {
+    audio_close(game->audio);
+    canvas_free(game->canvas);
+    renderer_free(game->renderer);
+    game->audio = NULL;
+    game->canvas = NULL;
+    game->renderer = NULL;
+}
+
+static render_camera lens_of(camera_view view) {
+    return (render_camera){
+        .eye = view.eye, .yaw = view.yaw, .pitch = view.pitch, .field_of_view = view.field_of_view};
+}
+
+bool display_project(const game_state *game, v3 point, double *x, double *y) {
+    render_camera lens = lens_of(game->view);
+    bool ahead = render_project(&lens, game->pixel_width, game->pixel_height, point, x, y);
+    *x /= game->scale;
+    *y /= game->scale;
+    return ahead;
+}
+
+static bool prepare_renderer(game_state *game, pogo_error *error) {
+    const pogo_level *level = sim_level(game->stage.sim);
+    if (level != game->drawn_level) {
+        if (!renderer_set_level(game->renderer, level, error)) {
+            return false;
+        }
+        game->drawn_level = level;
+    }
+    if (wanted_quality(game) != game->drawn_quality) {
+        game->drawn_quality = wanted_quality(game);
+        return renderer_set_quality(game->renderer, game->drawn_quality, error);
+    }
+    return true;
+}
+
+static void draw_stage(game_state *game) {
+    game_stage *stage = &game->stage;
+    const sim_state *state = sim_state_of(stage->sim);
+    scene_ghost *figures[SCENE_MAX_GHOSTS];
+    int count = 0;
+    for (int i = 0; i < stage->ghosts.count; i++) {
+        if (ghost_present(&stage->ghosts.ghosts[i], state->tick)) {
+            figures[count++] = stage->ghosts.ghosts[i].figure;
+        }
+    }
+    if (game->lab.twin) {
+        figures[count++] = game->lab.twin_figure;
+    }
+    game->view = stage_view(stage, game->width / game->height);
+    game->grabbable = aim_find(&stage->camera, stage->sim).prop;
+    scene_view seen = {
+        .fraction = stage->clock.blend,
+        .idle_time = game->idle_time,
+        .eye = game->view.eye,
+        .highlight = game->grabbable,
+        .first_person = game->view.inside_rider,
+        .no_guides = !game_top(game)->shows_guides,
+        .reduced_motion = game->settings.reduced_motion,
+        .ghosts = figures,
+        .ghost_count = count,
+    };
+    if (game->lab.drawing && game_top(game)->shows_guides) {
+        draw_physics(game);
+    }
+    render_camera lens = lens_of(game->view);
+    renderer_draw(game->renderer, scene_compose(stage->scene, &seen), &lens, game->pixel_width,
+                  game->pixel_height);
+}
+
+bool display_draw(game_state *game, pogo_error *error) {
+    if (game->stage.sim) {
+        if (!prepare_renderer(game, error)) {
+            return false;
+        }
+        draw_stage(game);
+    }
+    canvas_begin(game->canvas, game->pixel_width, game->pixel_height, game->scale);
+    if (!game->stage.sim) {
+        canvas_rectangle(game->canvas, (canvas_box){0, 0, game->width, game->height},
+                         (canvas_paint){.colour = 0x3B2540FF});
+    }
+    game_top(game)->draw(game);
+    draw_toasts(game);
+    canvas_end(game->canvas);
+    return true;
+}
+
+void display_sound(game_state *game) {
+    game_stage *stage = &game->stage;
+    bool in_level = stage->sim && (game->run.level || game_top(game)->shows_guides);
+    audio_set_music(game->audio, in_level ? (music_id)sim_level(stage->sim)->look : MUSIC_TITLE);
+    if (!stage->sim) {
+        audio_update(game->audio, NULL);
+        return;
+    }
+    sound_frame frame = soundscape_frame(&stage->sound, game->view.eye,
+                                         direction_from_angles(game->view.yaw, game->view.pitch));
+    audio_update(game->audio, stage->moving ? &frame : NULL);
+}

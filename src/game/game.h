@@ -1,0 +1,42 @@
+// The game from the outside: start it, give it frames, free it. And what its screens share.
+#ifndef GAME_GAME_H
+#define GAME_GAME_H
+
+#include "game/state.h"
+
+// Reads the saves and opens what the options name, with no window. Returns NULL on failure.
+game_state *game_create(const game_options *options, pogo_error *error);
+
+// Close the display first. Accepts NULL. False when the --record file could not be written.
+bool game_free(game_state *game);
+
+// The framebuffer's size.
+void game_resize(game_state *game, int width, int height);
+
+// Takes all that the devices have reported, and moves on by `seconds`.
+void game_update(game_state *game, double seconds);
+
+const game_screen *game_top(const game_state *game);
+void game_open(game_state *game, const game_screen *screen);    // over the top one
+void game_replace(game_state *game, const game_screen *screen); // instead of them all
+void game_back(game_state *game);
+
+// A message in a corner of the window, in which {charge} and the like are spelt out. A problem
+// stays longer, and goes to standard error too.
+void game_say(game_state *game, const char *format, ...) PRINTF_LIKE(2);
+void game_report(game_state *game, const char *message);
+
+// A line on standard output, with --log.
+void game_log(const game_state *game, const char *format, ...) PRINTF_LIKE(2);
+
+static inline bool game_pressed(const game_state *game, input_action action) {
+    return action_pressed(&game->bindings, &game->devices, action);
+}
+
+// How much more one action is pushed than its opposite, from -1 to 1.
+static inline double game_axis(const game_state *game, input_action plus, input_action minus) {
+    return action_amount(&game->bindings, &game->devices, plus) -
+           action_amount(&game->bindings, &game->devices, minus);
+}
+
+#endif

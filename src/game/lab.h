@@ -1,0 +1,28 @@
+// The physics lab inside the game: the other movement mode, a twin that rides it, frozen time, and
+// live tuning. Using any of it marks the attempt.
+#ifndef GAME_LAB_H
+#define GAME_LAB_H
+
+#include "game/state.h"
+
+// Does what one of the INPUT_LAB_ actions asks.
+void lab_do(game_state *game, input_action action);
+
+// Whether an attempt begun now would be a lab run.
+bool lab_in_use(const game_state *game);
+
+// Gives the run and its twin the game's tuning.
+void lab_retune(game_state *game);
+
+// Makes the twin if it is wanted, starting from the run's state.
+bool lab_raise_twin(game_state *game, pogo_error *error);
+void lab_drop_twin(game_state *game);
+
+// These do nothing when there is no twin.
+void lab_recall_twin(game_state *game);
+void lab_tick(game_state *game, pogo_input input);
+
+// Metres between the two riders.
+double lab_drift(const game_state *game);
+
+#endif

@@ -1,0 +1,89 @@
+#include "game/launch.h"
+
+#include <string.h>
+
+#include "core/text.h"
+#include "game/game.h"
+#include "game/records.h"
+#include "game/run.h"
+#include "game/screens/screens.h"
+#include "game/show.h"
+
+static bool is_replay(const char *path) {
+    const char *extension = strrchr(os_path_name(path), '.');
+    if (extension && (text_same_word(extension, ".pogo") || text_same_word(extension, ".map"))) {
+        return text_same_word(extension, ".pogo");
+    }
+    replay_summary summary;
+    return replay_read_summary(path, &summary, NULL);
+}
+
+// Found out now, rather than when a run is over and about to be lost.
+static bool can_write(const char *path, pogo_error *error) {
+    if (path && (!path[0] || os_inspect(path).is_folder)) {
+        return error_at(error, path, 0, "a file's name is needed here");
+    }
+    return !path || os_inspect(os_path_folder(path).text).is_folder ||
+           error_at(error, path, 0, "there is no such folder to write in");
+}
+
+static bool launch_replay(game_state *game, const char *path, pogo_error *error) {
+    const game_options *options = &game->options;
+    if (options->has_mode || options->has_tuning) {
+        return error_at(error, path, 0,
+                        "a replay has its own mode and tuning; 'pogolab run --record' can make one "
+                        "with others");
+    }
+    if (!show_open_replay(game, path, error)) {
+        return false;
+    }
+    int last = player_last_tick(game->show.player);
+    if (options->at_tick > last) {
+        return error_at(error, path, 0, "there is no tick %d; the last is %d", options->at_tick,
+                        last);
+    }
+    if (player_notice(game->show.player)) {
+        game_report(game, player_notice(game->show.player));
+    }
+    if (!records_add_requested_ghosts(game, sim_level(game->stage.sim), error)) {
+        return false;
+    }
+    const char *rival = NULL;
+    ghosts_rival(&game->stage.ghosts, &game->stage.hud.rival, &rival);
+    game_replace(game, options_unattended(options) ? &picture_screen : &viewer_screen);
+    return true;
+}
+
+// A level's demo is its author's run.
+static bool launch_timedemo(game_state *game, pogo_error *error) {
+    const char *level = game->options.target;
+    if (!level && game->catalogue.count > 0) {
+        level = game->catalogue.entries[0].name;
+    }
+    os_path ghost = author_ghost_path(level ? level : "");
+    return ghost.text[0] ? launch_replay(game, ghost.text, error)
+                         : error_set(error, "--timedemo needs a replay, or a shipped level's name");
+}
+
+bool launch(game_state *game, pogo_error *error) {
+    const game_options *options = &game->options;
+    if (!can_write(options->record, error) || !can_write(options->screenshot, error)) {
+        return false;
+    }
+    if (options->target && is_replay(options->target)) {
+        return launch_replay(game, options->target, error);
+    }
+    if (options->timedemo) {
+        return launch_timedemo(game, error);
+    }
+    if (!options->target && options->ghost_count == 0) {
+        game_replace(game, &title_screen);
+        return true;
+    }
+    if (!(options->target ? run_open(game, options->target, NULL, error)
+                          : run_open_against(game, options->ghosts[0], error))) {
+        return false;
+    }
+    game_replace(game, options->screenshot ? &picture_screen : &play_screen);
+    return true;
+}

@@ -1,0 +1,171 @@
+// pogocrypt: the window and its three loops, for play, for a screenshot and for a timedemo.
+#include <signal.h>
+#include <stdio.h>
+
+#include <glad/gl.h>
+
+#include "core/text.h"
+#include "game/display.h"
+#include "game/game.h"
+#include "game/preferences.h"
+#include "game/run.h"
+#include "game/show.h"
+#include "platform/window.h"
+#include "render/target.h"
+
+enum { EXIT_BAD_INPUT = 2 };
+
+// A signal handler can leave nothing else behind.
+static volatile sig_atomic_t told_to_quit;
+
+static void on_quit_signal(int number) {
+    (void)number;
+    told_to_quit = 1;
+}
+
+static window_wish wish_of(const game_state *game) {
+    window_wish wish = {.fullscreen = game->settings.fullscreen,
+                        .vsync = game->settings.vsync,
+                        .capture_mouse = game_top(game)->captures_mouse};
+    const char *level = game->run.level ? game->run.level->title : "";
+    text_format(wish.title, sizeof wish.title, "Pogo Crypt%s%s", level[0] ? ": " : "", level);
+    return wish;
+}
+
+static void remember_size(game_state *game, window_status first, window_status last) {
+    if (!game->options.width && (last.windowed_width != first.windowed_width ||
+                                 last.windowed_height != first.windowed_height)) {
+        settings_set(&game->settings, SETTING_width, last.windowed_width);
+        settings_set(&game->settings, SETTING_height, last.windowed_height);
+        preferences_changed(game);
+    }
+}
+
+static bool play(game_state *game, game_window *window, pogo_error *error) {
+    window_status first = window_poll(window, game->settings.dead_zone);
+    window_status status = first;
+    double last = os_seconds();
+    while (!game->quit && !told_to_quit && !status.closing) {
+        double now = os_seconds();
+        status = window_poll(window, game->settings.dead_zone);
+        if (!status.minimised) {
+            game_resize(game, status.width, status.height);
+        }
+        game_update(game, now - last);
+        last = now;
+        window_wish wish = wish_of(game);
+        window_grant(window, &wish);
+        if (!status.minimised) {
+            if (!display_draw(game, error)) {
+                return false;
+            }
+            window_present(window);
+        }
+        display_sound(game);
+        double rate = status.minimised ? 20 : game->settings.frame_limit;
+        os_sleep(greater(now + 1 / rate - os_seconds(), 0));
+    }
+    remember_size(game, first, status);
+    return true;
+}
+
+static bool take_screenshot(game_state *game, window_options size, pogo_error *error) {
+    for (int tick = 0; tick < game->options.at_tick && game->stage.sim; tick++) {
+        if (game->run.level) {
+            run_tick(game, false);
+        } else {
+            show_step(game);
+        }
+    }
+    game_resize(game, size.width, size.height);
+    game_update(game, 0);
+    game->screen_time = 10; // past any fading in
+    game->stage.clock.blend = 1;
+    // A hidden window's own pixels are undefined.
+    render_target target;
+    if (!render_target_create(&target, size.width, size.height, 0, error)) {
+        return false;
+    }
+    bool saved = display_draw(game, error) &&
+                 render_screenshot(game->options.screenshot, size.width, size.height, error);
+    render_target_free(&target);
+    return saved;
+}
+
+static bool run_timedemo(game_state *game, game_window *window, pogo_error *error) {
+    game->stage.clock.blend = 1;
+    double start = 0;
+    int frames = -1; // the first builds the level, and is not timed
+    bool more = true;
+    while (more && !told_to_quit) {
+        window_status status = window_poll(window, 1);
+        if (status.closing || status.minimised) {
+            break;
+        }
+        game_resize(game, status.width, status.height);
+        if (frames >= 0) {
+            show_step(game);
+            show_step(game);
+            more = player_tick(game->show.player) < player_last_tick(game->show.player);
+        }
+        if (!display_draw(game, error)) {
+            return false;
+        }
+        window_present(window);
+        if (++frames == 0) {
+            glFinish();
+            start = os_seconds();
+        }
+    }
+    glFinish();
+    double seconds = os_seconds() - start;
+    printf("frames: %d\nfps: %.1f\n", frames, frames > 0 ? frames / seconds : 0);
+    return true;
+}
+
+static bool show_game(game_state *game, pogo_error *error) {
+    const game_options *options = &game->options;
+    const player_settings *settings = &game->settings;
+    window_options size = {
+        .width = options->width ? options->width : settings->width,
+        .height = options->height ? options->height : settings->height,
+        .scale_to_display = !options->width && !options_unattended(options) &&
+                            settings->width == setting_table[SETTING_width].initial,
+        .hidden = options->screenshot,
+    };
+    game_window *window = window_open(size.hidden ? (window_options){64, 64, .hidden = true} : size,
+                                      &game->devices, error);
+    bool done = window && display_open(game, error) &&
+                (options->screenshot ? take_screenshot(game, size, error)
+                 : options->timedemo ? run_timedemo(game, window, error)
+                                     : play(game, window, error));
+    display_close(game);
+    window_close(window);
+    return done;
+}
+
+static int fail(const char *prefix, pogo_error *error) {
+    text_make_printable(error->message);
+    fprintf(stderr, "%s%s\n", prefix, error->message);
+    return EXIT_BAD_INPUT;
+}
+
+int main(int argc, char **argv) {
+    game_options options;
+    pogo_error error = {0};
+    if (!options_read(&options, argc, argv, &error)) {
+        return fail(error.line ? "" : "pogocrypt: ", &error);
+    }
+    if (options.help || options.version) {
+        fputs(options.help ? options_help : "pogocrypt " POGO_VERSION "\n", stdout);
+        return 0;
+    }
+    if (!options.screenshot) {
+        signal(SIGINT, on_quit_signal);
+        signal(SIGTERM, on_quit_signal);
+    }
+    game_state *game = game_create(&options, &error);
+    bool done = game && show_game(game, &error);
+    bool recorded = game_free(game);
+    return !done ? fail("", &error) : recorded ? 0 : EXIT_BAD_INPUT;
+}

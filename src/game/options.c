@@ -1,0 +1,171 @@
+#include "game/options.h"
+
+#include <getopt.h>
+#include <string.h>
+
+#include "core/text.h"
+#include "store/shelf.h"
+
+const char options_help[] =
+    "Usage: pogocrypt [LEVEL|REPLAY] [OPTION]...\n"
+    "Race a rabbit on a carrot pogo stick through gardens and crypts.\n"
+    "LEVEL is a shipped level's name or a .map file; REPLAY is a .pogo file.\n"
+    "\n"
+    "  --mode custom|solver   which physics moves the pogo\n"
+    "  --set KEY=VALUE        change a tuning value; the run sets no record\n"
+    "  --tuning FILE.ini      start from a tuning set that the lab panel saved\n"
+    "  --record OUT.pogo      save the last attempt, or the last one that finished\n"
+    "  --ghost REPLAY         race against this run; may be repeated\n"
+    "  --size WxH             the window's size in pixels\n"
+    "  --quality PRESET       low, medium or high\n"
+    "  --screenshot OUT.png   save one picture and exit\n"
+    "  --at-tick N            the picture's tick; there are 120 a second\n"
+    "  --no-hud               leave out the timer, hints and other overlays\n"
+    "  --timedemo             draw a replay as fast as possible and print 'fps: N'\n"
+    "  --log                  print screens, menu moves and game events as they happen\n"
+    "  --help, --version\n"
+    "\n"
+    "Examples:\n"
+    "  pogocrypt\n"
+    "  pogocrypt first_hops --record run.pogo\n"
+    "  pogocrypt run.pogo\n"
+    "  pogocrypt --ghost friend.pogo\n"
+    "  pogocrypt proving_ground --mode solver --set gravity=9.81\n"
+    "  pogocrypt run.pogo --screenshot jump.png --at-tick 600 --size 2560x1440\n"
+    "  pogocrypt run.pogo --timedemo --quality low\n"
+    "\n"
+    "Exit status: 0 success, 2 bad usage or input, or no way to open a window.\n";
+
+static const struct option table[] = {
+    {"mode", required_argument, NULL, 'm'},
+    {"set", required_argument, NULL, 's'},
+    {"tuning", required_argument, NULL, 'u'},
+    {"record", required_argument, NULL, 'r'},
+    {"ghost", required_argument, NULL, 'g'},
+    {"size", required_argument, NULL, 'z'},
+    {"quality", required_argument, NULL, 'q'},
+    {"screenshot", required_argument, NULL, 'p'},
+    {"at-tick", required_argument, NULL, 't'},
+    {"no-hud", no_argument, NULL, 'n'},
+    {"timedemo", no_argument, NULL, 'd'},
+    {"log", no_argument, NULL, 'l'},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'v'},
+    {NULL, 0, NULL, 0},
+};
+
+static bool read_whole(const char *text, int lowest, int highest, int *whole) {
+    double value = 0;
+    if (!text_to_number(text, &value) || value < lowest || value > highest ||
+        value != floor(value)) {
+        return false;
+    }
+    *whole = (int)value;
+    return true;
+}
+
+static bool read_size(game_options *options, const char *text, pogo_error *error) {
+    enum { LEAST = 16, MOST = 8192 };
+    char width[16];
+    size_t length = strcspn(text, "xX");
+    return (text[length] && text_format(width, sizeof width, "%.*s", (int)length, text) &&
+            read_whole(width, LEAST, MOST, &options->width) &&
+            read_whole(text + length + 1, LEAST, MOST, &options->height)) ||
+           error_set(error, "--size takes WxH, each from %d to %d, such as 1280x720; not '%.64s'",
+                     LEAST, MOST, text);
+}
+
+static bool read_quality(game_options *options, const char *text, pogo_error *error) {
+    static const char *const names[RENDER_QUALITY_COUNT] = {"low", "medium", "high"};
+    for (render_quality quality = 0; quality < RENDER_QUALITY_COUNT; quality++) {
+        if (text_same_word(text, names[quality])) {
+            options->quality = quality;
+            options->has_quality = true;
+            return true;
+        }
+    }
+    return error_set(error, "--quality takes low, medium or high, not '%.64s'", text);
+}
+
+static bool read_option(game_options *options, int code, const char *value, pogo_error *error) {
+    switch (code) {
+    case 'm':
+        options->has_mode = true;
+        return sim_mode_find(value, &options->mode, error);
+    case 's':
+        options->has_tuning = true;
+        return tuning_assign(&options->tuning, value, error);
+    case 'u':
+        if (options->has_tuning) {
+            return error_set(error,
+                             "--tuning gives every value, so it goes once, before any --set");
+        }
+        options->has_tuning = true;
+        return shelf_read_tuning(value, &options->tuning, error);
+    case 'g':
+        if (options->ghost_count == GHOSTS_MAX) {
+            return error_set(error, "there is room for only %d ghosts", GHOSTS_MAX);
+        }
+        options->ghosts[options->ghost_count++] = value;
+        return true;
+    case 'z':
+        return read_size(options, value, error);
+    case 'q':
+        return read_quality(options, value, error);
+    case 't':
+        options->has_tick = true;
+        return read_whole(value, 0, REPLAY_MAX_TICKS, &options->at_tick) ||
+               error_set(error, "--at-tick takes a whole number from 0 to %d, not '%.64s'",
+                         REPLAY_MAX_TICKS, value);
+    default:
+        options->record = code == 'r' ? value : options->record;
+        options->screenshot = code == 'p' ? value : options->screenshot;
+        options->no_hud |= code == 'n';
+        options->timedemo |= code == 'd';
+        options->log |= code == 'l';
+        options->help |= code == 'h';
+        options->version |= code == 'v';
+        return true;
+    }
+}
+
+static bool refuse_option(const char *word, pogo_error *error) {
+    nearest_word nearest = {0};
+    for (int i = 0; table[i].name; i++) {
+        text_offer_word(&nearest, word + strspn(word, "-"), table[i].name);
+    }
+    return error_set(error, "unknown option '%.64s'; did you mean '--%s'?", word, nearest.word);
+}
+
+bool options_read(game_options *options, int argc, char **argv, pogo_error *error) {
+    *options = (game_options){.tuning = tuning_defaults()};
+    optind = 0;
+    for (int code = 0; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
+        if (code == ':') {
+            return error_set(error, "%.64s needs a value", argv[optind - 1]);
+        }
+        if (code == '?') {
+            bool is_long = strncmp(argv[optind - 1], "--", 2) == 0;
+            return refuse_option(is_long ? argv[optind - 1] : (char[]){'-', (char)optopt, 0},
+                                 error);
+        }
+        if (!read_option(options, code, optarg, error)) {
+            return false;
+        }
+    }
+    if (argc - optind > 1) {
+        return error_set(error,
+                         "only one level or replay can be opened, so '%.64s' is one too many",
+                         argv[optind + 1]);
+    }
+    options->target = optind < argc ? argv[optind] : NULL;
+    if (options->has_tick && !options->screenshot) {
+        return error_set(error, "--at-tick chooses the moment for --screenshot, which is missing");
+    }
+    return !(options->screenshot && options->timedemo) ||
+           error_set(error, "--screenshot and --timedemo cannot be used together");
+}
+
+bool options_unattended(const game_options *options) {
+    return options->screenshot || options->timedemo;
+}

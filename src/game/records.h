@@ -1,0 +1,38 @@
+// What a run takes from the saves and leaves in them: ghosts, the best time and replays.
+#ifndef GAME_RECORDS_H
+#define GAME_RECORDS_H
+
+#include "game/state.h"
+
+// The best run of a level in the mode and assists now chosen; NULL when there is none.
+const progress_record *records_best(const game_state *game, const char *level, uint64_t hash);
+
+typedef struct {
+    int finished, ticks; // the levels that have a best run, and the sum of those
+    int medals[MEDAL_COUNT + 1];
+    int carrots_found, carrots;
+} campaign_totals;
+
+campaign_totals records_totals(game_state *game);
+
+// Adds the ghosts that --ghost names to the stage.
+bool records_add_requested_ghosts(game_state *game, const pogo_level *level, pogo_error *error);
+
+// Loads the run's ghosts and picks whose splits to show. Only a ghost that the player named can
+// make it fail.
+bool records_load_ghosts(game_state *game, pogo_error *error);
+
+// Fills in the run's result at the finish, and submits it unless it is marked.
+void records_finish(game_state *game);
+
+// Adds the run, finished or not, to the saved replays. Returns the file; empty on failure.
+os_path records_save_replay(game_state *game);
+
+// Writes the --record file, if there is one.
+void records_save_requested(game_state *game);
+
+// Arranges for a crash to leave the run's inputs behind, and keeps those of a tick that failed.
+void records_guard(game_state *game);
+void records_keep_fault(game_state *game);
+
+#endif

@@ -1,0 +1,287 @@
+#include "game/run.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "game/game.h"
+#include "game/lab.h"
+#include "game/preferences.h"
+#include "game/records.h"
+#include "game/show.h"
+#include "view/aim.h"
+
+#define READY_SECONDS 1.5
+#define REWIND_SPEED 2
+#define LOOK_RAMP_TICKS 30.0
+
+static void log_event(void *context, const bus_event *heard) {
+    game_state *game = context;
+    pogo_event event;
+    if (heard->type == EVENT_charge_changed && heard->as.charge_changed.charge == 1) {
+        game_log(game, "charged at tick %d", pogo_sim_tick(game->run.sim));
+    } else if (heard->type != EVENT_charge_changed &&
+               sim_describe_event(game->run.sim, heard, &event)) {
+        game_log(game, "%s%s%s at tick %d", event.type, event.outcome ? " " : "",
+                 event.outcome ? event.outcome : "", event.tick);
+    }
+}
+
+static void stop_recording(game_state *game) {
+    records_save_requested(game);
+    recorder_free(game->run.recorder);
+    game->run.recorder = NULL;
+}
+
+static void end_attempt(game_state *game) {
+    game_run *run = &game->run;
+    stop_recording(game);
+    lab_drop_twin(game);
+    stage_close(&game->stage);
+    pogo_sim_free(run->sim);
+    run->sim = NULL;
+    free(run->result.recording);
+    run->result = (run_result){0};
+}
+
+static void drop_level(game_state *game) {
+    ghosts_clear(&game->stage.ghosts);
+    pogo_level_free(game->run.level);
+    game->drawn_level = NULL;
+}
+
+void run_close(game_state *game) {
+    if (game->run.level) {
+        end_attempt(game);
+        drop_level(game);
+        game->run = (game_run){0};
+    }
+}
+
+sim_tuning run_tuning(const game_state *game) {
+    sim_tuning tuning = game->tuning;
+    settings_apply_assists(&game->settings, &tuning);
+    return tuning;
+}
+
+void run_mark(game_state *game, int marks) {
+    game->run.marks |= marks;
+    if (game->run.recorder) {
+        recorder_mark(game->run.recorder, marks);
+    }
+}
+
+static bool present(game_state *game, pogo_error *error) {
+    game_run *run = &game->run;
+    preferences_apply(game);
+    if (run->ghosts_stale && !records_load_ghosts(game, error)) {
+        return false;
+    }
+    if (game->options.log) {
+        bus_observe(sim_bus(run->sim), log_event, game);
+    }
+    return stage_open(&game->stage, run->sim, error) && lab_raise_twin(game, error);
+}
+
+// The simulation and its recorder become the run's.
+static bool begin_attempt(game_state *game, pogo_sim *sim, replay_recorder *recorder,
+                          pogo_error *error) {
+    game_run *run = &game->run;
+    end_attempt(game);
+    run->sim = sim;
+    run->recorder = recorder;
+    run->marks = 0;
+    run->speed = game->settings.game_speed;
+    run->rules = settings_rules(&game->settings);
+    run->ready = READY_SECONDS;
+    run->rewinding = game->lab.frozen = false;
+    latch_resume(&run->latch, sim_state_of(sim));
+    run_mark(game, strcmp(run->rules.text, RULES_STANDARD) != 0 ? MARK_ASSISTED : 0);
+    run_mark(game, lab_in_use(game) ? MARK_TUNED : 0);
+    records_guard(game);
+    game_log(game, "start %s", run->level->name);
+    return present(game, error);
+}
+
+bool run_restart(game_state *game, pogo_error *error) {
+    sim_tuning tuning = run_tuning(game);
+    pogo_sim *sim = sim_create(game->run.level, game->mode, &tuning, error);
+    replay_recorder *recorder = sim ? recorder_create(sim, error) : NULL;
+    if (!recorder) {
+        pogo_sim_free(sim);
+        return false;
+    }
+    return begin_attempt(game, sim, recorder, error);
+}
+
+static void take_level(game_state *game, pogo_level *level, const char *rival) {
+    os_path kept = os_path_from(rival ? rival : ""); // it may belong to what is about to close
+    run_close(game);
+    show_close(game);
+    game->run = (game_run){.level = level,
+                           .rival = kept,
+                           .ghosts_stale = true,
+                           .modified = os_inspect(level->path).modified};
+    int entry = catalogue_find(&game->catalogue, level);
+    game->memory.chosen_level = entry >= 0 ? entry : game->memory.chosen_level;
+}
+
+static bool start_level(game_state *game, pogo_level *level, const char *rival, pogo_error *error) {
+    if (!level) {
+        return false;
+    }
+    take_level(game, level, rival);
+    if (!run_restart(game, error)) {
+        run_close(game);
+        return false;
+    }
+    return true;
+}
+
+bool run_open(game_state *game, const char *level, const char *rival, pogo_error *error) {
+    return start_level(game, pogo_level_load(level, error), rival, error);
+}
+
+bool run_open_against(game_state *game, const char *replay, pogo_error *error) {
+    pogo_replay *rival = pogo_replay_load(replay, error);
+    pogo_level *level = rival ? pogo_replay_load_level(rival, error) : NULL;
+    pogo_replay_free(rival);
+    return start_level(game, level, replay, error);
+}
+
+bool run_take_over(game_state *game, pogo_error *error) {
+    const pogo_replay *replay = player_replay(game->show.player);
+    int tick = player_tick(game->show.player);
+    if (player_notice(game->show.player)) {
+        return error_set(error, "A replay that is played from its poses cannot be taken over.");
+    }
+    int finish = sim_state_of(game->stage.sim)->race.finish_tick;
+    pogo_level *level = pogo_replay_load_level(replay, error);
+    pogo_sim *sim = level ? pogo_replay_create_sim(replay, level, error) : NULL;
+    replay_recorder *recorder = sim ? recorder_create(sim, error) : NULL;
+    if (!recorder || !recorder_follow(recorder, replay, finish ? finish - 1 : tick, error)) {
+        recorder_free(recorder);
+        pogo_sim_free(sim);
+        pogo_level_free(level);
+        return false;
+    }
+    take_level(game, level, game->show.source.text);
+    if (!begin_attempt(game, sim, recorder, error)) {
+        run_close(game);
+        return false;
+    }
+    run_mark(game, MARK_REWOUND);
+    return true;
+}
+
+bool run_swap(game_state *game, pogo_sim *sim, pogo_level *level, pogo_error *error) {
+    game_run *run = &game->run;
+    camera_pose pose = game->stage.camera.now;
+    graph_history *graphs = &game->stage.graphs;
+    int graphed = graphs->count;
+    run_mark(game, MARK_TUNED);
+    end_attempt(game);
+    if (level) {
+        drop_level(game);
+        run->level = level;
+        run->ghosts_stale = true;
+    }
+    run->sim = sim;
+    bool shown = present(game, error);
+    graphs->count = graphed;
+    camera_look(&game->stage.camera, pose.yaw - game->stage.camera.now.yaw,
+                pose.pitch - game->stage.camera.now.pitch);
+    return shown;
+}
+
+void run_listen(game_state *game) {
+    game_run *run = &game->run;
+    latch_sample(&run->latch, &game->bindings, &game->devices, game->settings.charge_toggle);
+    v3 look = preferences_mouse_look(game);
+    camera_look(&game->stage.camera, look.x, look.y);
+    if (game_pressed(game, INPUT_REWIND) && !run->result.finished) {
+        run->rewinding = run->recorder;
+        if (!run->recorder) {
+            game_say(game, "This attempt has no recording to rewind. {restart} starts a new one.");
+        }
+    }
+}
+
+static v3 steering(const game_state *game) {
+    return V3(game_axis(game, INPUT_RIGHT, INPUT_LEFT), game_axis(game, INPUT_FORWARD, INPUT_BACK),
+              0);
+}
+
+// A key is all or nothing, so its turn starts slowly enough for a tap to aim with.
+static v3 look_in_tick(game_state *game) {
+    v3 rate = preferences_stick_look(game);
+    game->run.look_ticks = v3_is_zero(rate) ? 0 : game->run.look_ticks + 1;
+    double ramp = lerp(0.35, 1, lesser(game->run.look_ticks / LOOK_RAMP_TICKS, 1));
+    return v3_scale(rate, ramp * TICK_SECONDS / game->run.speed);
+}
+
+void run_tick(game_state *game, bool may_look) {
+    game_run *run = &game->run;
+    game_stage *stage = &game->stage;
+    // Past the finish the rider comes to a stand, rather than hop off the edge behind the results.
+    int buttons =
+        run->result.finished ? POGO_PLANT : latch_tick(&run->latch, sim_state_of(run->sim));
+    v3 stick = run->result.finished ? V3_ZERO : steering(game);
+    pogo_input input = aim_input(&stage->camera, run->sim, buttons, stick.x, stick.y);
+    pogo_error error;
+    if (!(run->recorder ? recorder_step(run->recorder, input, &error)
+                        : pogo_sim_step(run->sim, input, &error))) {
+        game_report(game, error.message);
+        records_keep_fault(game);
+        game->quit |= !run_restart(game, NULL);
+        return;
+    }
+    lab_tick(game, input);
+    stage_tick(stage);
+    v3 look = may_look ? look_in_tick(game) : V3_ZERO;
+    camera_tick(&stage->camera, run->sim, look.x, look.y);
+    if (sim_state_of(run->sim)->race.finish_tick && !run->result.finished) {
+        records_finish(game);
+        stop_recording(game);
+    }
+}
+
+static void rewind_frame(game_state *game, double seconds) {
+    game_run *run = &game->run;
+    int from = pogo_sim_tick(run->sim);
+    int to = (int)greater(from - clock_advance(&game->stage.clock, seconds, REWIND_SPEED), 0);
+    pogo_error error;
+    if (to < from) {
+        if (!recorder_rewind(run->recorder, to, &error)) {
+            game_report(game, error.message);
+        }
+        run_mark(game, MARK_REWOUND);
+        stage_jump(&game->stage, to - from);
+        lab_recall_twin(game);
+    }
+    if (!action_down(&game->bindings, &game->devices, INPUT_REWIND)) {
+        run->rewinding = false;
+        latch_resume(&run->latch, sim_state_of(run->sim));
+        game_log(game, "rewound to tick %d", to);
+    }
+}
+
+void run_advance(game_state *game, double seconds, bool may_look) {
+    game_run *run = &game->run;
+    run->rewinding &= run->recorder != NULL;
+    if (run->rewinding) {
+        rewind_frame(game, seconds);
+        return;
+    }
+    bool eager = !v3_is_zero(steering(game)) || run->latch.wanted != run->latch.given ||
+                 (may_look && !v3_is_zero(preferences_stick_look(game)));
+    run->ready = eager ? 0 : greater(run->ready - lesser(seconds, CLOCK_LONGEST_FRAME), 0);
+    if (run->ready > 0 || game->lab.frozen) {
+        game->stage.clock.blend = game->lab.frozen ? 1 : 0;
+        return;
+    }
+    game->stage.moving = true;
+    int due = clock_advance(&game->stage.clock, seconds, run->speed);
+    for (; due > 0 && run->ready == 0 && !game->quit; due--) {
+        run_tick(game, may_look);
+    }
+}

@@ -1,0 +1,41 @@
+// A level being played: the player's input, the recording, rewinding and the finish. Opening one
+// ends whatever was on the stage, but only once the level has loaded.
+#ifndef GAME_RUN_H
+#define GAME_RUN_H
+
+#include "game/state.h"
+
+// `rival` is a replay to race against, or NULL.
+bool run_open(game_state *game, const char *level, const char *rival, pogo_error *error);
+
+// Plays a replay's level, with the replay as the ghost.
+bool run_open_against(game_state *game, const char *replay, pogo_error *error);
+
+// Goes on from the tick of the replay that is being watched.
+bool run_take_over(game_state *game, pogo_error *error);
+
+void run_close(game_state *game);
+
+// Begins a new attempt.
+bool run_restart(game_state *game, pogo_error *error);
+
+// Puts a simulation of the run's level, or of `level` when that is not NULL, in place of the run's
+// own. Both become the run's, even on failure. The attempt goes on unrecorded and marked.
+bool run_swap(game_state *game, pogo_sim *sim, pogo_level *level, pogo_error *error);
+
+// Reads the player's buttons and mouse, for one update.
+void run_listen(game_state *game);
+
+// Plays, or rewinds, for a frame. `may_look` is false while a menu has the look keys.
+void run_advance(game_state *game, double seconds, bool may_look);
+
+// One tick with the controls as they are.
+void run_tick(game_state *game, bool may_look);
+
+// Bars this attempt from the records.
+void run_mark(game_state *game, int marks);
+
+// The tuning that an attempt begun now would have.
+sim_tuning run_tuning(const game_state *game);
+
+#endif

@@ -1,0 +1,77 @@
+#include "game/preferences.h"
+#include "game/run.h"
+#include "game/screens/screens.h"
+#include "game/ui/overlays.h"
+#include "game/ui/widgets.h"
+
+#define CELEBRATION_TICKS 130 // between the finish and the results
+
+static void enter(game_state *game) {
+    latch_resume(&game->run.latch, sim_state_of(game->run.sim));
+    game->run.rewinding = false;
+}
+
+static void update(game_state *game, double seconds) {
+    game_run *run = &game->run;
+    int pressed = game->devices.pressed;
+    bool pausing = screen_over_run(game) || pressed == KEY_ESCAPE || pressed == PAD_START;
+    if (game_pressed(game, INPUT_RESTART)) {
+        go_again(game);
+    } else if (run->result.finished &&
+               (pausing || game->lab.frozen ||
+                pogo_sim_tick(run->sim) > run->result.race.finish_tick + CELEBRATION_TICKS)) {
+        game_replace(game, &results_screen);
+    } else if (pausing) {
+        game_open(game, &pause_screen);
+    } else if (game_pressed(game, INPUT_LAB)) {
+        game_open(game, &lab_screen);
+    } else {
+        if (game_pressed(game, INPUT_VIEW)) {
+            preferences_step(game, SETTING_first_person, 1);
+        }
+        run_listen(game);
+        run_advance(game, seconds, true);
+    }
+}
+
+static void draw_picture(game_state *game) {
+    draw_hud(game);
+    draw_coaching(game);
+    draw_lab(game);
+}
+
+static void draw(game_state *game) {
+    const game_run *run = &game->run;
+    double x = game->width / 2;
+    draw_picture(game);
+    if (game->options.no_hud) {
+        return;
+    }
+    double opacity = run->ready > 0 ? 1 : 1 - pogo_sim_tick(run->sim) / 40.0;
+    if (opacity > 0) {
+        canvas_set_opacity(game->canvas, opacity);
+        ui_text_fit(game, x, 150, game->width - 80, run->level->title,
+                    font_over(54, CREAM, CANVAS_CENTRE));
+        canvas_text(game->canvas, x, 204, run->ready > 0 ? "Ready\u2026" : "Go!",
+                    font_over(28, CARROT_LIGHT, CANVAS_CENTRE));
+        canvas_set_opacity(game->canvas, 1);
+    } else if (run->result.finished) {
+        canvas_text(game->canvas, x, 200, run->result.standing.best ? "New best!" : "Finished!",
+                    font_over(64, 0xFFD84AFF, CANVAS_CENTRE));
+    }
+}
+
+static void stand_still(game_state *game, double seconds) {
+    (void)game;
+    (void)seconds;
+}
+
+const game_screen play_screen = {.name = "play",
+                                 .enter = enter,
+                                 .update = update,
+                                 .draw = draw,
+                                 .captures_mouse = true,
+                                 .shows_guides = true};
+
+const game_screen picture_screen = {
+    .name = "picture", .update = stand_still, .draw = draw_picture, .shows_guides = true};

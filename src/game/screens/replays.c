@@ -1,0 +1,159 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/array.h"
+#include "core/text.h"
+#include "game/screens/screens.h"
+#include "game/show.h"
+#include "game/ui/overlays.h"
+#include "game/ui/widgets.h"
+#include "view/race_time.h"
+
+enum { PAGE_BEST, PAGE_SAVED, PAGE_AUTHOR, PAGE_COUNT };
+enum { MOST_LISTED = 500 };
+
+static const char *const pages[PAGE_COUNT] = {"Your best runs", "Saved", "The author's"};
+
+static menu_box card_of(const game_state *game) {
+    return box_centred(game, 900, 570);
+}
+
+static void list_file(screen_memory *memory, const shelf_item *file) {
+    listed_replay replay = {.file = *file};
+    replay.readable = replay_read_summary(file->path.text, &replay.summary, NULL);
+    if (memory->replay_count < MOST_LISTED) {
+        (void)ARRAY_PUSH(memory->replays, memory->replay_count, replay);
+    }
+}
+
+static void enter(game_state *game) {
+    screen_memory *memory = &game->memory;
+    free(memory->replays);
+    memory->replays = NULL;
+    memory->replay_count = 0;
+    if (memory->replays_page == PAGE_AUTHOR) {
+        for (int i = 0; i < game->catalogue.count; i++) {
+            shelf_item file = {.path = author_ghost_path(game->catalogue.entries[i].name)};
+            if (file.path.text[0] && game->catalogue.entries[i].group != GROUP_PLAYER) {
+                list_file(memory, &file);
+            }
+        }
+    } else {
+        shelf_item *files = NULL;
+        int count =
+            shelf_list(&game->store,
+                       memory->replays_page == PAGE_BEST ? SHELF_BEST_RUNS : SHELF_REPLAYS, &files);
+        for (int i = 0; i < count; i++) {
+            list_file(memory, &files[i]);
+        }
+        free(files);
+    }
+    if (game->screen_changed) {
+        game->menu.place.focus = memory->replay_count ? PAGE_COUNT : memory->replays_page;
+    }
+}
+
+static const char *level_title(game_state *game, const listed_replay *replay) {
+    for (int i = 0; replay->readable && i < game->catalogue.count; i++) {
+        if (strcmp(game->catalogue.entries[i].name, replay->summary.level_name) == 0) {
+            return catalogue_describe(&game->catalogue, i)->title;
+        }
+    }
+    return replay->readable ? replay->summary.level_name : replay->file.name;
+}
+
+static void update(game_state *game, double seconds) {
+    menu_state *menu = &game->menu;
+    screen_memory *memory = &game->memory;
+    menu_box card = card_of(game);
+    menu_box list = box_in(card, 32, 104, card.width - 64, card.height - 186);
+    show_loop(game, game->settings.reduced_motion ? 0 : seconds);
+    if (screen_tabs(game, card, pages, PAGE_COUNT, &memory->replays_page)) {
+        enter(game);
+    }
+    const char *watch = NULL;
+    const char *race = NULL;
+    menu_begin_list(menu, list);
+    for (int i = 0; i < memory->replay_count; i++) {
+        const listed_replay *replay = &memory->replays[i];
+        menu_item row = {
+            .kind = ITEM_PLAIN, .box = {list.x, i * 58.0, list.width - 126, 52}, .tag = i};
+        menu_item cell = {.kind = ITEM_CELL,
+                          .box = {list.x + list.width - 120, row.box.y, 120, 52}};
+        watch = menu_add(menu, row, level_title(game, replay), NULL).chosen ? replay->file.path.text
+                                                                            : watch;
+        race = menu_add(menu, cell, "Race", "Race it").chosen ? replay->file.path.text : race;
+    }
+    menu_end_list(menu);
+    if (screen_back(game, card)) {
+        game_back(game);
+    } else if (watch) {
+        go_watch(game, watch);
+    } else if (race) {
+        go_race(game, race);
+    }
+}
+
+static void draw_row(game_state *game, const menu_item *item, bool focused) {
+    if (item->kind != ITEM_PLAIN) {
+        return;
+    }
+    const listed_replay *replay = &game->memory.replays[item->tag];
+    const replay_summary *summary = &replay->summary;
+    menu_box box = item->box;
+    double y = box_middle(box);
+    double right = box.x + box.width - 18;
+    ui_row(game, box, focused);
+    canvas_draw_icon(game->canvas, ICON_PLAY, box.x + 26, y, 20,
+                     focused ? CARROT_DEEP : 0xC9AE8EFF);
+    ui_text_fit(game, box.x + 50, y - 9, 440, item->label, font_bold(19, INK, CANVAS_LEFT));
+    if (!replay->readable) {
+        canvas_text(game->canvas, box.x + 50, y + 13, "Cannot be read; choose it to see why",
+                    font_bold(14, BERRY, CANVAS_LEFT));
+        return;
+    }
+    char text[400];
+    bool named = game->memory.replays_page == PAGE_SAVED;
+    text_format(text, sizeof text, "%s%s%s mode%s%s", named ? replay->file.name : "",
+                named ? "  \u00b7  " : "", sim_mode_name(summary->mode),
+                summary->marks ? "  \u00b7  " : "", marks_describe(summary->marks).text);
+    ui_text_fit(game, box.x + 50, y + 13, 440, text, font_bold(14, INK_SOFT, CANVAS_LEFT));
+    canvas_text(game->canvas, right, y,
+                time_from_ticks(summary->finish_tick ? summary->finish_tick : summary->ticks).text,
+                font_time(20, summary->finish_tick ? INK : INK_SOFT, CANVAS_RIGHT));
+    if (summary->finish_tick) {
+        canvas_draw_icon(game->canvas, ICON_FLAG, right - 116, y, 22, LEAF);
+    }
+    text_format(text, sizeof text, "%d", summary->carrots);
+    canvas_draw_icon(game->canvas, ICON_CARROT, right - 180, y, 22, CARROT);
+    canvas_text(game->canvas, right - 166, y, text, font_bold(16, INK_SOFT, CANVAS_LEFT));
+}
+
+static void draw(game_state *game) {
+    static const char *const when_empty[PAGE_COUNT] = {
+        "Finish a level, and your best run of it is kept here.",
+        "Choose Save replay in the pause menu or the results, or put anyone's .pogo file in the "
+        "folder below.",
+        "No level has an author's run."};
+    menu_box card = card_of(game);
+    int page = game->memory.replays_page;
+    ui_dim(game);
+    ui_card(game, card, "Replays");
+    ui_menu(game, draw_row);
+    if (game->memory.replay_count == 0) {
+        double x = card.x + card.width / 2;
+        canvas_draw_icon(game->canvas, ICON_GHOST, x, card.y + 240, 96, PAPER_EDGE);
+        ui_paragraph(game, x, card.y + 330, 540, when_empty[page],
+                     font_bold(20, INK_SOFT, CANVAS_CENTRE));
+    }
+    if (page != PAGE_AUTHOR) {
+        ui_text_fit(
+            game, card.x + card.width - 36, card.y + card.height - 46, card.width - 220,
+            shelf_folder(&game->store, page == PAGE_BEST ? SHELF_BEST_RUNS : SHELF_REPLAYS).text,
+            font_plain(15, INK_SOFT, CANVAS_RIGHT));
+    }
+    ui_footer(game, "{accept} Select    {tabs} Next page    {cancel} Back");
+}
+
+const game_screen replays_screen = {
+    .name = "replays", .enter = enter, .update = update, .draw = draw};

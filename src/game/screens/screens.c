@@ -1,0 +1,100 @@
+#include "game/screens/screens.h"
+
+#include "game/lab.h"
+#include "game/reload.h"
+#include "game/run.h"
+#include "game/show.h"
+#include "game/ui/theme.h"
+
+static void arrive(game_state *game, bool opened, const game_screen *screen,
+                   const pogo_error *error) {
+    if (opened) {
+        game_replace(game, screen);
+        return;
+    }
+    audio_play(game->audio, CUE_menu_refuse);
+    game_report(game, error->message);
+    if (!game->stage.sim) {
+        go_menu(game, &levels_screen);
+    }
+}
+
+void go_play(game_state *game, int entry) {
+    pogo_error error;
+    arrive(game, run_open(game, game->catalogue.entries[entry].source.text, NULL, &error),
+           &play_screen, &error);
+}
+
+void go_race(game_state *game, const char *replay) {
+    pogo_error error;
+    arrive(game, run_open_against(game, replay, &error), &play_screen, &error);
+}
+
+void go_watch(game_state *game, const char *replay) {
+    pogo_error error;
+    arrive(game, show_open_replay(game, replay, &error), &viewer_screen, &error);
+}
+
+void go_take_over(game_state *game) {
+    pogo_error error;
+    arrive(game, run_take_over(game, &error), &play_screen, &error);
+}
+
+void go_again(game_state *game) {
+    pogo_error error;
+    arrive(game, run_restart(game, &error), &play_screen, &error);
+}
+
+void go_menu(game_state *game, const game_screen *screen) {
+    run_close(game);
+    ghosts_clear(&game->stage.ghosts);
+    show_open_backdrop(game, game->memory.chosen_level);
+    game_replace(game, &title_screen);
+    game_open(game, screen);
+}
+
+bool screen_tabs(game_state *game, menu_box card, const char *const *names, int count, int *page) {
+    menu_state *menu = &game->menu;
+    int first = menu->count;
+    int wanted = (*page + count + menu->input.tab) % count;
+    bool on_tabs = menu->place.focus >= first && menu->place.focus < first + count;
+    if (on_tabs && menu->input.right) {
+        wanted = (*page + count + menu->input.right) % count;
+        menu->input.right = 0;
+    }
+    double width = (card.width - 64 + 8) / count;
+    for (int i = 0; i < count; i++) {
+        menu_item tab = {.kind = ITEM_TAB, .box = box_in(card, 32 + width * i, 46, width - 8, 40)};
+        wanted = menu_add(menu, tab, names[i], NULL).chosen ? i : wanted;
+    }
+    menu->items[first + wanted].fraction = 1;
+    if (wanted == *page) {
+        return false;
+    }
+    *page = wanted;
+    on_tabs |= menu->input.click;
+    menu->place = (menu_place){.focus = first + (on_tabs ? wanted : count)};
+    menu->feedback = MENU_MOVED;
+    return true;
+}
+
+bool screen_back(game_state *game, menu_box card) {
+    return menu_button(&game->menu, box_in(card, 32, card.height - 68, 130, 42), "Back") ||
+           game->menu.input.cancel;
+}
+
+bool screen_over_run(game_state *game) {
+    reload_watch(game);
+    for (input_action action = INPUT_LAB_MODE; action <= INPUT_LAB_STEP; action++) {
+        // A pad has few buttons to spare, so its step button cannot begin a freeze by accident.
+        bool stray = control_device(game->devices.pressed) == DEVICE_PAD &&
+                     action == INPUT_LAB_STEP &&
+                     (!game->lab.frozen || game_top(game) == &lab_screen);
+        if (game_pressed(game, action) && !stray) {
+            lab_do(game, action);
+        }
+    }
+    device_notice notice = game->devices.notice;
+    return notice == NOTICE_FOCUS_LOST ||
+           (notice == NOTICE_PAD_LOST && game->devices.active == DEVICE_PAD);
+}

@@ -1,0 +1,102 @@
+#include <string.h>
+
+#include "core/array.h"
+#include "game/preferences.h"
+#include "game/screens/screens.h"
+#include "game/show.h"
+#include "game/ui/widgets.h"
+
+static const char *const pages[] = {"Video", "Sound", "Controls", "Buttons", "Play", "Assists"};
+static const char *const sections[] = {"video", "sound", "controls", NULL, "play", "assists"};
+
+static menu_box card_of(const game_state *game) {
+    return box_centred(game, 900, 570);
+}
+
+static menu_box list_of(const game_state *game) {
+    menu_box card = card_of(game);
+    double heading = sections[game->memory.settings_page] ? 0 : 28;
+    return box_in(card, 32, 104 + heading, card.width - 64, card.height - 186 - heading);
+}
+
+static void enter(game_state *game) {
+    game->menu.place.focus = COUNT_OF(pages);
+}
+
+static void add_row(game_state *game, setting_id id, menu_box box) {
+    const setting_info *info = &setting_table[id];
+    double span = info->highest - info->lowest;
+    menu_item row = {.kind = info->kind == SETTING_TOGGLE   ? ITEM_TOGGLE
+                             : info->kind == SETTING_CHOICE ? ITEM_CHOICE
+                                                            : ITEM_SLIDER,
+                     .box = box,
+                     .fraction = (settings_get(&game->settings, id) - info->lowest) / span,
+                     .tag = (int)id + 1};
+    menu_result result =
+        menu_add(&game->menu, row, info->label, settings_show(&game->settings, id).text);
+    double dragged_to = info->lowest + round(result.fraction * span / info->step) * info->step;
+    double steps = result.dragged ? (dragged_to - settings_get(&game->settings, id)) / info->step
+                                  : result.step;
+    if (fabs(steps) < 0.5) {
+        return;
+    }
+    // All but the last step, which saves.
+    for (int i = 1; i < round(fabs(steps)); i++) {
+        settings_step(&game->settings, id, steps > 0 ? 1 : -1);
+    }
+    preferences_step(game, id, steps > 0 ? 1 : -1);
+    if (game->run.level &&
+        (id == SETTING_mode || id == SETTING_game_speed || id == SETTING_timing_windows)) {
+        game_say(game, "This changes the rules, so it begins with the next restart");
+    }
+}
+
+static void update(game_state *game, double seconds) {
+    menu_state *menu = &game->menu;
+    menu_box card = card_of(game);
+    show_loop(game, game->settings.reduced_motion ? 0 : seconds);
+    if (buttons_listen(game, seconds)) {
+        menu->input = (menu_input){0};
+    }
+    screen_tabs(game, card, pages, COUNT_OF(pages), &game->memory.settings_page);
+    const char *section = sections[game->memory.settings_page];
+    menu_box list = list_of(game);
+    if (section) {
+        menu_box row = {list.x, 0, list.width, 52};
+        menu_begin_list(menu, list);
+        for (setting_id id = 0; id < SETTING_COUNT; id++) {
+            if (strcmp(setting_table[id].section, section) == 0 && setting_table[id].step > 0) {
+                add_row(game, id, row);
+                row.y += row.height + 8;
+            }
+        }
+        menu_end_list(menu);
+    } else {
+        buttons_update(game, card, list);
+    }
+    if (screen_back(game, card)) {
+        game_back(game);
+    }
+}
+
+static void draw(game_state *game) {
+    const menu_state *menu = &game->menu;
+    menu_box card = card_of(game);
+    ui_dim(game);
+    ui_card(game, card, "Settings");
+    if (!sections[game->memory.settings_page]) {
+        ui_menu(game, buttons_draw_item);
+        buttons_draw(game, list_of(game));
+        return;
+    }
+    ui_menu(game, NULL);
+    int tag = menu->count ? menu->items[menu->place.focus].tag : 0;
+    if (tag) {
+        ui_text_fit(game, card.x + card.width - 36, card.y + card.height - 46, card.width - 220,
+                    setting_table[tag - 1].help, font_bold(17, INK_SOFT, CANVAS_RIGHT));
+    }
+    ui_footer(game, "{tabs} Next page    {cancel} Back");
+}
+
+const game_screen settings_screen = {
+    .name = "settings", .enter = enter, .update = update, .draw = draw};

@@ -1,0 +1,76 @@
+#include "core/array.h"
+#include "core/text.h"
+#include "game/screens/screens.h"
+#include "game/show.h"
+#include "game/ui/widgets.h"
+
+#define LEFT 96.0
+
+// The first level of the campaign that has not been finished, or else the first of all.
+static int next_level(const game_state *game) {
+    for (int i = 0; i < game->catalogue.campaign_count; i++) {
+        if (!progress_level_finished(&game->progress, game->catalogue.entries[i].name)) {
+            return i;
+        }
+    }
+    return 0;
+}
+
+static double top_of(const game_state *game) {
+    return (game->height - 720) / 2;
+}
+
+static void enter(game_state *game) {
+    if (!game->stage.sim) {
+        game->memory.chosen_level = next_level(game);
+        show_open_backdrop(game, game->memory.chosen_level);
+    }
+}
+
+static void update(game_state *game, double seconds) {
+    static const struct {
+        const char *label;
+        const game_screen *screen;
+    } rows[] = {{"Levels", &levels_screen},
+                {"Replays", &replays_screen},
+                {"Settings", &settings_screen},
+                {"Credits", &credits_screen},
+                {"Quit", NULL}};
+    show_loop(game, game->settings.reduced_motion ? 0 : seconds);
+    menu_box box = {LEFT, top_of(game) + 322, 300, 58};
+    int next = next_level(game);
+    if (game->catalogue.count > 0 && menu_button(&game->menu, box, next ? "Continue" : "Play")) {
+        go_play(game, next);
+        return;
+    }
+    box = box_in(box, 0, 72, 260, 46);
+    for (int i = 0; i < COUNT_OF(rows); i++, box.y += 57) {
+        if (menu_button(&game->menu, box, rows[i].label)) {
+            game->quit = !rows[i].screen;
+            if (rows[i].screen) {
+                game_open(game, rows[i].screen);
+            }
+            return;
+        }
+    }
+    if (game->menu.input.cancel) {
+        game->menu.place.focus = game->menu.count - 1;
+    }
+}
+
+static void draw(game_state *game) {
+    ui_dim_left(game, 720);
+    ui_logo(game, LEFT - 6, top_of(game) + 104, 116);
+    ui_menu(game, NULL);
+    int next = next_level(game);
+    if (next > 0) {
+        char text[300];
+        text_format(text, sizeof text, "%d. %s", next + 1,
+                    catalogue_describe(&game->catalogue, next)->title);
+        canvas_text(game->canvas, LEFT + 318, top_of(game) + 352, text,
+                    font_over(20, CREAM, CANVAS_LEFT));
+    }
+    ui_footer(game, "{accept} Select");
+}
+
+const game_screen title_screen = {.name = "title", .enter = enter, .update = update, .draw = draw};

@@ -1,0 +1,232 @@
+#include "core/array.h"
+#include "core/text.h"
+#include "game/preferences.h"
+#include "game/screens/screens.h"
+#include "game/show.h"
+#include "game/ui/overlays.h"
+#include "game/ui/widgets.h"
+#include "view/race_time.h"
+
+#define FLYING_SPEED 10.0 // metres a second
+
+// A zeroed show plays at the first.
+static const double speeds[] = {1, 2, 4, 0.1, 0.25, 0.5};
+
+enum { TO_START, STEP_BACK, PLAY, STEP_ON, SPEED, CAMERA, FLY, TAKE_OVER, LEAVE, BUTTON_COUNT };
+
+static menu_box bar_of(const game_state *game) {
+    return (menu_box){(game->width - 1000) / 2, game->height - 168, 1000, 112};
+}
+
+static void enter(game_state *game) {
+    game->menu.place.focus = game->stage.flying ? FLY : PLAY;
+}
+
+static void play_on(game_state *game, double seconds) {
+    game_show *show = &game->show;
+    show->paused = show->paused || !show_play(game, seconds, speeds[show->speed]);
+    game->stage.moving = !show->paused;
+    if (show->paused) {
+        game->stage.clock.blend = 1;
+    }
+    game->lab.drawing ^= game_pressed(game, INPUT_LAB_DRAWING);
+    game->lab.graphs ^= game_pressed(game, INPUT_LAB_GRAPHS);
+}
+
+static void press(game_state *game, int button) {
+    game_show *show = &game->show;
+    game_stage *stage = &game->stage;
+    int tick = player_tick(show->player);
+    if (button == TO_START || (button == PLAY && tick == player_last_tick(show->player))) {
+        show_seek(game, 0);
+    } else if (button == STEP_BACK) {
+        show_seek(game, tick - 1);
+    } else if (button == STEP_ON) {
+        show_step(game);
+    } else if (button == SPEED) {
+        show->speed = (show->speed + 1) % COUNT_OF(speeds);
+    } else if (button == CAMERA) {
+        stage->camera.options.first_person = !stage->flying && !stage->camera.options.first_person;
+        stage->flying = false;
+    } else if (button == FLY) {
+        game_open(game, &flying_screen);
+    } else if (button == TAKE_OVER) {
+        go_take_over(game);
+    } else if (button == LEAVE) {
+        go_menu(game, &replays_screen);
+    }
+    show->paused =
+        button == PLAY ? !show->paused : show->paused || button == STEP_BACK || button == STEP_ON;
+}
+
+static int shortcut(const game_state *game) {
+    int key = game->devices.pressed;
+    return key == KEY_SPACE || key == PAD_START    ? PLAY
+           : key == ',' || key == PAD_LEFT_BUMPER  ? STEP_BACK
+           : key == '.' || key == PAD_RIGHT_BUMPER ? STEP_ON
+           : key == KEY_HOME                       ? TO_START
+           : game_pressed(game, INPUT_VIEW)        ? CAMERA
+           : game->menu.input.cancel               ? LEAVE
+                                                   : BUTTON_COUNT;
+}
+
+static void update(game_state *game, double seconds) {
+    static const double widths[BUTTON_COUNT] = {80, 90, 100, 90, 112, 150, 90, 126, 72};
+    menu_state *menu = &game->menu;
+    game_show *show = &game->show;
+    menu_box bar = bar_of(game);
+    char speed[24];
+    text_format(speed, sizeof speed, "Speed %g\u00d7", speeds[show->speed]);
+    const char *camera = game->stage.flying                        ? "View: free"
+                         : game->stage.camera.options.first_person ? "View: eyes"
+                                                                   : "View: behind";
+    const char *labels[BUTTON_COUNT] = {"Start",   "\u22121 tick", show->paused ? "Play" : "Pause",
+                                        "+1 tick", speed,          camera,
+                                        "Fly",     "Take over",    "Back"};
+    int pressed = shortcut(game);
+    menu->input.accept &= pressed == BUTTON_COUNT;
+    double x = 21;
+    for (int i = 0; i < BUTTON_COUNT; x += widths[i++] + 6) {
+        pressed = menu_button(menu, box_in(bar, x, 58, widths[i], 36), labels[i]) ? i : pressed;
+    }
+    int tick = player_tick(show->player);
+    int last = player_last_tick(show->player);
+    menu_item line = {.kind = ITEM_SCRUB,
+                      .box = box_in(bar, 124, 12, bar.width - 248, 36),
+                      .fraction = last ? (double)tick / last : 0};
+    menu_result scrub = menu_add(menu, line, "Timeline", NULL);
+    if (scrub.dragged || scrub.step) {
+        show_seek(game, scrub.dragged ? (int)round(scrub.fraction * last) : tick + scrub.step * 60);
+    }
+    play_on(game, menu->dragging ? 0 : seconds);
+    press(game, scrub.chosen ? PLAY : pressed);
+}
+
+static void draw_timeline(game_state *game, const menu_item *item, bool focused) {
+    if (item->kind != ITEM_SCRUB) {
+        return;
+    }
+    const replay_player *player = game->show.player;
+    int last = player_last_tick(player);
+    menu_box box = item->box;
+    double y = box_middle(box);
+    double knob = box.x + box.width * item->fraction;
+    canvas_line(game->canvas, box.x, y, box.x + box.width, y, 8, faded(CREAM, 0.25));
+    canvas_line(game->canvas, box.x, y, knob, y, 8, CARROT);
+    for (int i = 0; i <= LEVEL_MAX_CHECKPOINTS; i++) {
+        bool finish = i == LEVEL_MAX_CHECKPOINTS;
+        int tick = finish ? replay_summary_of(player_replay(player))->finish_tick
+                          : replay_split(player_replay(player), i);
+        if (tick > 0 && tick <= last) {
+            double x = box.x + box.width * tick / last;
+            canvas_line(game->canvas, x, y - 8, x, y + 8, 3, finish ? 0xFFD84AFF : GOOD);
+        }
+    }
+    canvas_disc(game->canvas, knob, y, focused ? 14 : 9, focused ? CARROT : CREAM);
+    canvas_disc(game->canvas, knob, y, 8, CREAM);
+    char text[32];
+    text_format(text, sizeof text, "tick %d", player_tick(player));
+    canvas_text(game->canvas, box.x - 18, y, text, font_time(16, CREAM, CANVAS_RIGHT));
+    canvas_text(game->canvas, box.x + box.width + 18, y, time_from_ticks(last).text,
+                font_time(16, CREAM_SOFT, CANVAS_LEFT));
+}
+
+static void draw_inputs(const game_state *game) {
+    static const struct {
+        int button;
+        const char *label;
+    } lamps[] = {{POGO_CHARGE, "Charge"},
+                 {POGO_PLANT, "Plant"},
+                 {POGO_GRAB, "Grab"},
+                 {POGO_RESPAWN, "Respawn"}};
+    const replay_player *player = game->show.player;
+    pogo_input input = player_input(player, player_tick(player));
+    menu_box plate = {game->width - 230, game->height - 320, 210, 140};
+    double x = plate.x + 56;
+    double y = plate.y + 58;
+    ui_plate(game, plate);
+    canvas_arc(game->canvas, x, y, 38, 2, 0, 360, faded(CREAM, 0.5));
+    canvas_line(game->canvas, x, y, x + input.right * 0.3, y - input.forward * 0.3, 4,
+                faded(CREAM, 0.5));
+    canvas_disc(game->canvas, x + input.right * 0.3, y - input.forward * 0.3, 11,
+                input.right || input.forward ? CARROT : CREAM_SOFT);
+    for (int i = 0; i < COUNT_OF(lamps); i++) {
+        menu_box lamp = box_in(plate, 110, 12 + 24 * i, 86, 21);
+        bool lit = input.buttons & lamps[i].button;
+        ui_fill(game, lamp, 10, lit ? CARROT_DEEP : faded(CREAM, 0.14));
+        canvas_text(game->canvas, lamp.x + 43, box_middle(lamp), lamps[i].label,
+                    font_bold(13, faded(CREAM, lit ? 1 : 0.65), CANVAS_CENTRE));
+    }
+    char text[64];
+    text_format(text, sizeof text, "yaw %.1f\u00b0   pitch %.1f\u00b0", input.yaw / 100.0,
+                input.pitch / 100.0);
+    canvas_text(game->canvas, plate.x + plate.width / 2, plate.y + 122, text,
+                font_time(13, CREAM_SOFT, CANVAS_CENTRE));
+}
+
+static void draw(game_state *game) {
+    const replay_player *player = game->show.player;
+    const replay_summary *summary = replay_summary_of(player_replay(player));
+    menu_box bar = bar_of(game);
+    if (game->options.no_hud) {
+        return;
+    }
+    draw_hud(game);
+    draw_lab(game);
+    draw_inputs(game);
+    ui_plate(game, bar);
+    ui_menu(game, draw_timeline);
+    char text[400];
+    text_format(text, sizeof text, "%s  \u00b7  %s mode%s%s", sim_level(game->stage.sim)->title,
+                sim_mode_name(summary->mode), summary->marks ? "  \u00b7  " : "",
+                marks_describe(summary->marks).text);
+    ui_text_fit(game, bar.x + 12, game->height - 30, 520, text, font_over(17, CREAM, CANVAS_LEFT));
+    if (player_notice(player)) {
+        canvas_font font = font_over(16, CARROT_LIGHT, CANVAS_LEFT);
+        double height = ui_measure_paragraph(game, 860, player_notice(player), font).height;
+        ui_paragraph(game, bar.x + 12, bar.y - height + 6, 860, player_notice(player), font);
+    }
+    ui_footer(game, "{accept} Select    {cancel} Back");
+}
+
+static void enter_flying(game_state *game) {
+    game->stage.free_view = stage_view(&game->stage, game->width / game->height);
+    game->stage.flying = true;
+}
+
+static void update_flying(game_state *game, double seconds) {
+    int key = game->devices.pressed;
+    if (key == KEY_ESCAPE || key == PAD_START || game->devices.notice == NOTICE_FOCUS_LOST) {
+        game_back(game);
+        return;
+    }
+    if (game_pressed(game, INPUT_GRAB)) {
+        press(game, PLAY);
+    }
+    double time = lesser(seconds, CLOCK_LONGEST_FRAME);
+    v3 look = v3_add_scaled(preferences_mouse_look(game), preferences_stick_look(game), time);
+    v3 move =
+        V3(game_axis(game, INPUT_RIGHT, INPUT_LEFT), game_axis(game, INPUT_FORWARD, INPUT_BACK),
+           game_axis(game, INPUT_CHARGE, INPUT_PLANT));
+    camera_fly(&game->stage.free_view, v3_scale(move, FLYING_SPEED * time), look.x, look.y);
+    play_on(game, seconds);
+}
+
+static void draw_flying(game_state *game) {
+    if (!game->options.no_hud) {
+        draw_hud(game);
+        draw_lab(game);
+        ui_footer(
+            game,
+            "{move} Fly    {charge} Up    {plant} Down    {grab} Play or pause    {pause} Done");
+    }
+}
+
+const game_screen viewer_screen = {
+    .name = "viewer", .enter = enter, .update = update, .draw = draw, .shows_guides = true};
+const game_screen flying_screen = {.name = "flying",
+                                   .enter = enter_flying,
+                                   .update = update_flying,
+                                   .draw = draw_flying,
+                                   .captures_mouse = true,
+                                   .shows_guides = true};

@@ -1,0 +1,38 @@
+// Everything that presents one simulation: its scene, camera, sounds, HUD, ghosts and graphs. A
+// live run and a replay share it. It only borrows the simulation, and must be closed before that is
+// freed. A zeroed stage is closed.
+#ifndef GAME_STAGE_H
+#define GAME_STAGE_H
+
+#include "view/camera.h"
+#include "view/clock.h"
+#include "view/ghosts.h"
+#include "view/graphs.h"
+#include "view/sound/soundscape.h"
+
+typedef struct {
+    pogo_sim *sim; // NULL while it is closed
+    scene *scene;
+    chase_camera camera;
+    soundscape sound;
+    hud_model hud;
+    graph_history graphs;
+    tick_clock clock;
+    ghost_set ghosts; // these outlast a close, so that a restart need not load them again
+    bool moving;      // ticks are going by, so its sounds are wanted
+    bool flying;      // it is seen through `free_view`
+    camera_view free_view;
+} game_stage;
+
+bool stage_open(game_stage *stage, pogo_sim *sim, pogo_error *error);
+void stage_close(game_stage *stage);
+
+// Takes in a tick. The caller moves the camera, since only it knows who is looking.
+void stage_tick(game_stage *stage);
+
+// Takes in a seek or a rewind of `ticks`, either way. The camera glides through a short one.
+void stage_jump(game_stage *stage, int ticks);
+
+camera_view stage_view(const game_stage *stage, double aspect);
+
+#endif

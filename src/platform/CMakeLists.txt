@@ -1,0 +1,2 @@
+add_library(pogo_platform STATIC window.c)
+target_link_libraries(pogo_platform PUBLIC pogo_view PRIVATE glad PkgConfig::GLFW)

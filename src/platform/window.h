@@ -1,0 +1,44 @@
+// The window, its OpenGL 3.3 context and its devices, through GLFW. A process has one at a time.
+#ifndef PLATFORM_WINDOW_H
+#define PLATFORM_WINDOW_H
+
+#include "core/error.h"
+#include "view/input/devices.h"
+
+typedef struct game_window game_window;
+
+typedef struct {
+    int width, height;
+    bool scale_to_display; // the size is for an ordinary display, and grows on a dense one
+    bool hidden;           // it is only drawn into and read back
+} window_options;
+
+// What the game wants of the window. Only what differs from the last wish is acted on.
+typedef struct {
+    char title[160];
+    bool fullscreen, vsync;
+    bool capture_mouse;
+} window_wish;
+
+typedef struct {
+    int width, height;                   // of the framebuffer, in pixels
+    int windowed_width, windowed_height; // the window's size when it is not fullscreen
+    bool closing, minimised;
+} window_status;
+
+// Makes the context current and loads OpenGL. Returns NULL, with a sentence for the player, when
+// there is no display or no OpenGL 3.3. `devices` must outlive the window.
+game_window *window_open(window_options options, input_devices *devices, pogo_error *error);
+
+// Accepts NULL.
+void window_close(game_window *window);
+
+// Reports to the devices all that has happened since the last call.
+window_status window_poll(game_window *window, double dead_zone);
+
+void window_grant(game_window *window, const window_wish *wish);
+
+// Shows what has been drawn.
+void window_present(game_window *window);
+
+#endif
