@@ -77,19 +77,23 @@ bool movement_is_landing(const pogo_sim *sim, const physics_touch *touch, v3 vel
 bool movement_find_ground(const pogo_sim *sim, capsule shape, double reach, physics_touch *ground) {
     physics_touch touches[MAX_TOUCHES];
     int count = physics_touches(sim->physics, shape, reach, HIT_RIDER_SOLIDS, touches, MAX_TOUCHES);
+    // Several surfaces hold a shape as one would that had the slope of their crease, which is what
+    // they leave of a fall. In a steep funnel that is the only ground there is.
+    v3 crease =
+        count < 2 ? V3_ZERO
+                  : v3_unit_or(v3_add(V3_UP, physics_clip(V3(0, 0, -1), touches, count)), V3_ZERO);
     for (int i = 0; i < count; i++) {
         if (movement_is_ground(sim, &touches[i])) {
             *ground = touches[i];
+            ground->surface_normal =
+                crease.z > ground->surface_normal.z + 1e-6 ? crease : ground->surface_normal;
             return true;
         }
     }
-    // In a funnel no one wall is ground. What the walls leave of a fall gives the slope of their
-    // crease.
-    v3 normal = v3_unit_or(v3_add(V3_UP, physics_clip(V3(0, 0, -1), touches, count)), V3_ZERO);
-    for (int i = 0; i < count && count > 1 && is_gentle(sim, normal); i++) {
+    for (int i = 0; i < count && is_gentle(sim, crease); i++) {
         if (is_firm(sim, &touches[i])) {
             *ground = touches[i];
-            ground->surface_normal = ground->at.normal = normal;
+            ground->surface_normal = ground->at.normal = crease;
             return true;
         }
     }
