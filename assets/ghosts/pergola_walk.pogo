@@ -1,0 +1,928 @@
+pogo-replay 1
+recording rules=1 ticks=4328 finish=4328 carrots=0 facing=0 marks=autopilot
+identity name=pergola_walk map=cd192849255664cc tuning=8500ec11abfbbd80 inputs=9e89b297c9cc13ce ode=48fa687e4a7b8696
+level pergola_walk
+mode custom
+set gravity 20
+set rider_radius 0.35
+set rider_height 1.7
+set rider_mass 60
+set max_speed 60
+set charge_time 0.8
+set coyote_pre 0.1
+set coyote_post 0.1
+set bounce_height 0.8
+set bounce_speed 5
+set power_height 5
+set power_speed 9
+set penalty_height 0.25
+set penalty_speed 2.5
+set combo_bonus 0.1
+set combo_limit 3
+set normal_weight 0.5
+set up_weight 0.5
+set bounce_max_slope 75
+set steer_acceleration 30
+set brake_multiplier 1.6
+set air_control 0.5
+set drag 3
+set stop_speed 0.2
+set ground_ray 0.1
+set eye_height 1.4
+set grab_radius 0.5
+set grab_distance 3
+set hold_distance 1.5
+set hold_force 150
+set hold_slack 1.5
+set release_speed 2
+set rest_speed 0.1
+set rest_time 0.1
+set crush_clearance 0.3
+set carrot_radius 0.6
+set kill_depth 10
+set foot_mass 6
+set spring_stiffness 40000
+set spring_stroke 0.6
+set thrust_limit 30000
+set grip 150
+set upright_torque 30000
+
+1 move=0.1,0.55 yaw=352
+4 move=0,-0.05 yaw=344
+12 move=0,0.05 yaw=342
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+4 move=0,0.05 yaw=334
+3 move=0,0.05 yaw=326
+1 charge move=0,0.05
+4 charge move=0,0.05 yaw=321
+2 charge move=0,-0.1
+2 charge
+4 charge move=-0.05,0.1
+8 charge move=0,0.05 yaw=320
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,0.05 yaw=319
+4 charge move=0,-0.1
+4 charge move=0,0.05
+4 charge move=0,0.05 yaw=318
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.1 yaw=317
+8 charge move=0,0.05
+8 charge move=0,-0.1 yaw=316
+1 charge move=0,-0.1 yaw=315
+2 charge move=0.15,0.45
+1 move=0.15,0.4
+4 move=-0.2,-0.55
+4 move=-0.05,-0.05
+14 move=0,0.05
+14 charge move=0,0.05
+4 charge move=-0.05,0
+28 charge move=0,0.05
+4 charge move=-0.05,-0.05
+4 charge move=0,0.05
+8 charge move=0,0.05 yaw=316
+4 charge move=0,0.05 yaw=324
+4 charge move=0,0.05 yaw=332
+4 charge move=0.05,0.05 yaw=340
+4 charge move=0.05,0.05 yaw=348
+4 charge move=-0.05,0.05 yaw=356
+4 charge move=0.05,0.05 yaw=4
+4 charge move=0.05,0.05 yaw=12
+4 charge move=0,0.05 yaw=20
+4 charge move=0,0.05 yaw=28
+3 charge move=0,0.05 yaw=34
+1 charge move=-0.55,0.7
+1 charge move=-0.55,0.7 yaw=35
+1 move=-0.55,0.7
+4 move=0.45,-0.9 yaw=36
+4 move=0.15,-0.05
+4 move=0.1,0
+4 move=0.05,0
+20 move=0,0.05 yaw=35
+24 charge move=0,0.05
+4 charge move=0.05,-0.05
+44 charge move=0,0.05
+4 charge move=0.05,0 yaw=27
+4 charge move=0,0.05 yaw=19
+4 charge move=0,0.05 yaw=11
+4 charge move=-0.05,0.05 yaw=3
+4 charge move=0.05,0.05
+4 charge move=0.05,0.05 yaw=2
+6 charge move=0,0.05 yaw=1
+2 charge move=0.4,0.9
+1 move=0.35,0.95 yaw=0
+12 move=0,-1
+4 move=0,-0.55
+4 move=0,-0.15
+46 move=0,0.05
+42 charge move=0,0.05
+4 charge move=0.05,-0.05
+40 charge move=0,0.05
+4 charge move=0.05,0
+4 charge move=0.05,-0.05
+7 charge move=0,0.05
+2 charge move=0,1
+1 move=0,1
+12 move=0,-1
+4 move=-0.05,-0.7
+4 move=0,-0.2
+24 move=0,0.05
+4 move=0,-0.05
+18 move=0,0.05
+54 charge move=0,0.05
+4 charge move=-0.05,-0.05
+20 charge move=0,0.05
+12 charge move=0,0.05 yaw=4
+4 charge move=-0.05,-0.05
+7 charge move=0,0.05
+2 charge move=-0.05,0.65
+1 move=-0.05,0.55
+16 move=0,-1
+4 move=0,-0.8
+4 move=0,-0.2
+60 move=0,0.05
+4 move=0,-0.05
+68 move=0,0.05
+4 move=0.05,-0.05
+12 move=0,0.05
+4 move=0,0.05 yaw=12
+4 move=0,0.05 yaw=20
+4 move=0,0.05 yaw=28
+4 move=0,-0.05 yaw=36
+4 move=0.05,0.05 yaw=44
+4 move=0.05,0.05 yaw=47
+4 move=0.05,0.05 yaw=48
+2 move=0.05,0.05 yaw=49
+2 move=-1,0.05
+1 move=-1,0.05 yaw=50
+4 move=0.3,-0.4
+4 move=0,0.15
+24 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0.05,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+2 move=0,0.05
+2
+4 move=0,0.2
+16 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
+2 move=0,-0.05
+2
+4 move=0,0.15
+12 move=0,0.05
+4 move=0,0.05 yaw=58
+4 charge move=0,0.05 yaw=66
+4 charge move=0,-0.05 yaw=74
+4 charge move=0.05,0.05 yaw=82
+4 charge move=-0.05,-0.05 yaw=90
+4 charge move=0.05,0.05 yaw=92
+4 charge move=-0.05,-0.05 yaw=93
+4 charge move=0.05,0.05
+4 charge move=-0.05,-0.05 yaw=94
+4 charge move=0.05,0.05 yaw=95
+4 charge move=-0.05,-0.05 yaw=96
+4 charge move=-0.05,-0.05 yaw=97
+1 charge move=-0.05,-0.05 yaw=98
+2 charge move=-0.45,0.8
+1 move=-0.4,0.7
+4 move=0,-1 yaw=99
+44 move=0,0.1
+20 move=0,0.15
+2 move=0,0.2
+10 charge move=0,0.2
+4 charge move=0,0.25
+4 charge move=-0.05,0.25 yaw=91
+4 charge move=-0.1,0.3 yaw=83
+4 charge move=-0.15,0.35 yaw=77
+4 charge move=-0.15,0.4 yaw=76
+4 charge move=-0.2,0.45 yaw=75
+4 charge move=-0.25,0.6
+4 charge move=-0.3,0.65 yaw=74
+3 charge move=-0.3,0.65 yaw=73
+1 charge move=0.35,0.75
+1 charge move=0.35,0.75 yaw=72
+1 move=0.35,0.95
+4 move=-0.1,-1
+4 move=-0.1,-0.9
+4 move=-0.05,-0.2
+4 move=0,-0.05
+54 move=0,0.05
+6 charge move=0,0.05
+4 charge move=-0.05,-0.05
+4 charge move=0,0.05
+4 charge move=0,0.05 yaw=80
+4 charge move=0,0.05 yaw=88
+4 charge move=0,0.05 yaw=96
+4 charge move=0.05,0.05 yaw=103
+4 charge move=0.05,0.05 yaw=104
+4 charge move=-0.05,-0.05 yaw=105
+4 charge move=0.05,0.05 yaw=106
+3 charge move=0.05,0.05 yaw=107
+1 charge move=-0.4,0.8
+1 charge move=-0.4,0.8 yaw=108
+1 move=-0.4,0.6
+4 move=0.05,-1
+8 move=0.1,-1
+4 move=0.05,-0.25
+4 move=0.05,-0.1
+50 move=0,0.05
+10 charge move=0,0.05
+4 charge move=0,0.05 yaw=100
+4 charge move=0,0.05 yaw=92
+4 charge move=0,0.05 yaw=84
+4 charge move=-0.05,0.05 yaw=78
+4 charge move=-0.05,0.05 yaw=77
+4 charge move=-0.05,0.05 yaw=76
+4 charge move=-0.05,0.05 yaw=75
+4 charge move=-0.05,0.05 yaw=74
+3 charge move=-0.05,0.05 yaw=73
+1 charge move=0.4,0.2
+1 charge move=0.35,0.2 yaw=72
+1 move=0.35,0.2
+4 move=0.1,-0.7 yaw=71
+20 move=0,0.1
+28 move=0,0.15
+16 move=0,0.2
+2 move=0,0.25 yaw=72
+6 charge move=0,0.25
+8 charge move=0,0.3
+4 charge move=0.05,0.35 yaw=80
+4 charge move=0.1,0.4 yaw=88
+4 charge move=0.2,0.45 yaw=94
+4 charge move=0.2,0.5 yaw=95
+4 charge move=0.25,0.6
+4 charge move=0.3,0.65 yaw=96
+4 charge move=0.3,0.65 yaw=97
+3 charge move=0.3,0.65 yaw=98
+1 charge move=-0.3,0.1
+1 charge move=-0.3,0.1 yaw=99
+1 move=-0.3,0.1
+4 move=0.3,-0.35
+4 move=0.05,0.05
+12 move=0,0.05
+4 move=0.05,0.05
+24 move=0,0.05
+4 move=0.05,0.05
+16 move=0,0.05
+2 move=0,0.1
+10 charge move=0,0.1
+8 charge move=0,0.1 yaw=92
+8 charge move=0,0.15
+4 charge move=-0.05,0.15 yaw=91
+4 charge move=-0.05,0.2
+4 charge move=0,0.3
+4 charge move=-0.05,0.4
+3 charge move=-0.05,0.4 yaw=90
+2 charge move=0.1,1
+1 move=0.1,1
+12 move=-0.05,-1
+2 move=-0.05,-0.85
+2 charge move=-0.05,-0.85
+4 charge move=0,-0.25
+28 charge move=0,0.05
+4 charge move=0,-0.05
+32 charge move=0,0.05
+4 charge move=0,0.05 yaw=98
+4 charge move=-0.05,-0.05 yaw=106
+4 charge move=0,0.05 yaw=114
+4 charge move=0.05,0.05 yaw=122
+4 charge move=0.05,0.05 yaw=130
+4 charge move=0.05,0.05 yaw=138
+7 charge move=0.05,0.05 yaw=140
+1 charge move=-0.45,0.5
+1 charge move=-0.45,0.5 yaw=141
+1 move=-0.4,0.5
+4 move=-0.1,-1
+4 move=-0.05,-0.1
+104 move=0,0.05
+10 move=0,0.05 yaw=142
+2 charge move=0,0.05
+4 charge move=-0.05,-0.05
+16 charge move=0,0.05
+4 charge move=0,0.05 yaw=150
+4 charge move=0,0.05 yaw=158
+4 charge move=0,0.05 yaw=166
+4 charge move=0.05,0.05 yaw=174
+4 charge move=-0.05,-0.05 yaw=176
+3 charge move=-0.05,-0.05 yaw=178
+1 charge move=-0.55,0
+1 charge move=-0.55,0 yaw=179
+1 move=-0.55,0
+4 move=0.35,-0.4 yaw=180
+4 move=0.1,0.05
+8 move=0.05,0.1
+36 move=0,0.1
+18 move=0,0.15
+2 charge move=0,0.15
+12 charge move=0,0.2
+4 charge move=0,0.25
+4 charge move=0.05,0.3
+4 charge move=0,0.3
+4 charge move=0,0.4
+4 charge move=0,0.45
+4 charge move=0,0.6
+7 charge move=0,0.7
+2 charge move=0,1
+1 move=0,1
+12 move=0,-1
+4 move=0,-0.8
+4 move=0,-0.2
+4 move=0,-0.1
+91 move=0,0.05
+3 move=0,1
+4 move=0,-0.15
+20 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 charge move=0,0.05
+4 charge move=0,-0.1
+8 charge move=0,0.05
+4 charge move=0,-0.05
+8 charge move=0,0.05
+4 charge move=0,-0.1
+2 charge move=0,0.05
+2 charge
+4 charge move=0,0.2
+20 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=-0.05,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+9 charge move=0,-0.1
+2 charge move=0,1
+1 move=0,1
+8 move=0,-1
+4 move=0,-0.5
+4 move=0,-0.15
+64 move=0,0.05
+4 move=0,-0.05
+48 move=0,0.05
+4 move=0.05,-0.05
+20 move=0,0.05
+4 move=0.05,-0.05
+7 move=0,0.05
+3 move=0,1
+4 move=0,-1
+4 move=0,-0.1
+4 move=0,0.05
+4 move=0,-0.1
+4 move=0,0.05
+8 charge move=0,0.05
+4 charge move=0,-0.1
+8 charge move=0,0.05
+4 charge move=0,-0.1
+8 charge move=0,0.05
+4 charge move=0,-0.05
+9 charge move=0,0.05
+2 charge move=0,0.45
+1 move=0,0.45
+4 move=0,-0.65
+32 move=0,0.1
+16 move=0,0.15
+4 move=-0.05,0.15
+4 move=0,0.15
+10 move=0,0.2
+2 charge move=0,0.2
+8 charge move=0,0.25
+4 charge move=0,0.3
+4 charge move=0.05,0.3 yaw=187
+4 charge move=0.05,0.35
+4 charge move=0.05,0.4 yaw=188
+4 charge move=0.05,0.5
+4 charge move=0.05,0.6
+4 charge move=0.1,0.7
+7 charge move=0.1,0.7 yaw=189
+2 charge move=-0.15,0.8
+1 move=-0.1,0.85
+4 move=0,-1
+4 move=-0.05,-1
+4 move=0,-0.35
+4 move=0,-0.1
+44 move=0,0.05
+4 move=0,0.05 yaw=190
+4 move=-0.05,-0.05
+2 move=0,0.05
+10 charge move=0,0.05
+4 charge move=0,0.05 yaw=182
+8 charge move=0,0.05 yaw=175
+4 charge move=0,0.05 yaw=174
+4 charge move=-0.05,-0.05
+4 charge move=0,0.05 yaw=173
+8 charge move=-0.05,0
+3 charge move=-0.05,0 yaw=172
+2 charge move=0.2,0.95
+1 move=0.2,0.95
+8 move=0,-1 yaw=171
+4 move=0,-0.75
+2 move=0,-0.2
+2 charge move=0,-0.2
+52 charge move=0,0.05
+4 charge move=0,-0.05
+12 charge move=0,0.05
+4 charge move=0,0.05 yaw=179
+4 charge move=0,0.05 yaw=187
+4 charge move=0,-0.05 yaw=195
+4 charge move=0.05,0.05 yaw=203
+4 charge move=0.05,0.05 yaw=211
+4 charge move=0.05,0.05 yaw=219
+4 charge move=0,-0.05 yaw=220
+3 charge move=0,-0.05 yaw=221
+2 charge move=-0.45,0.45
+1 move=-0.45,0.45
+4 move=0.35,-0.95 yaw=222
+4 move=0.2,-0.2
+4 move=0.1,-0.05
+24 move=0,0.05
+4 move=0.05,0
+8 move=0,0.05
+44 move=0,0.05 yaw=221
+4 move=0.05,-0.05
+26 move=0,0.05
+10 charge move=0,0.05
+4 charge move=0.05,0
+8 charge move=0,0.05
+4 charge move=0.05,0 yaw=229
+4 charge move=0,0.05 yaw=237
+4 charge move=0.05,0 yaw=245
+4 charge move=0.05,0 yaw=253
+4 charge move=0.1,0.05 yaw=261
+3 charge move=0.1,0 yaw=267
+1 charge move=-0.65,0.15
+1 charge move=-0.65,0.15 yaw=269
+1 move=-0.6,0.15
+4 move=0,-0.5 yaw=270
+28 move=0,0.05
+4 move=0.05,0.05
+32 move=0,0.1
+2 move=0,0.15
+14 charge move=0,0.15
+8 charge move=0,0.2
+4 charge move=0,0.25
+4 charge move=0,0.3
+4 charge move=0,0.35
+4 charge move=0,0.45
+7 charge move=0,0.65
+2 charge move=0,1
+1 move=0,1
+12 move=0,-1
+4 move=0,-0.85
+4 move=0,-0.2
+12 move=0,0.05
+4 move=0,-0.05
+34 move=0,0.05
+14 charge move=0,0.05
+4 charge move=0,-0.05
+16 charge move=0,0.05
+4 charge move=0,-0.05
+7 charge move=0,0.05
+2 charge move=0,1
+1 move=0,1
+12 move=0,-1
+4 move=0,-0.9
+4 move=0,-0.25
+28 move=0,0.05
+4 move=0,-0.05
+28 move=0,0.05
+4 move=0,0.05 yaw=278
+4 move=0,0.05 yaw=286
+4 move=0,0.05 yaw=294
+4 move=0,-0.05 yaw=302
+4 move=0.05,0.05 yaw=310
+4 move=0.05,0.05 yaw=318
+4 move=-0.05,-0.05 yaw=325
+4 move=0.05,0.05 yaw=326
+3 move=0.05,0.05 yaw=328
+1 move=-0.95,0.3
+2 move=-0.95,0.35 yaw=329
+4 move=-0.15,-0.85 yaw=330
+4 move=0,0.25
+4 move=0,0.15
+4 move=0,0.1
+16 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+2 move=0,0.05
+2
+4 move=0,0.2
+12 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 charge move=0,0.05
+4 charge move=0,-0.1
+12 charge move=0,0.05
+4 charge move=0,-0.1
+2 charge move=0,0.05
+2 charge
+4 charge move=0,0.15
+8 charge move=0,0.05
+4 charge move=0,0.05 yaw=338
+4 charge move=0,0.05 yaw=346
+4 charge move=0,0.05 yaw=354
+4 charge move=0,-0.1 yaw=2
+4 charge move=0.05,0.05 yaw=7
+4 charge move=0.05,0.05 yaw=8
+4 charge move=-0.05,-0.1
+8 charge move=0.05,0.05 yaw=9
+4 charge move=-0.05,-0.05 yaw=10
+4 charge move=0.05,0.05
+8 charge move=-0.05,-0.1 yaw=11
+1 charge move=-0.05,-0.1 yaw=12
+2 charge move=-0.3,0.55
+1 move=-0.3,0.5
+4 move=0.15,-0.75 yaw=13
+4 move=0.05,-0.05
+49 move=0,0.05 yaw=12
+27 charge move=0,0.05
+4 charge move=0.05,-0.05
+40 charge move=0,0.05
+4 charge move=0.05,0
+8 charge move=0,0.05
+4 charge move=0.05,0
+4 charge move=0,0.05
+10 charge move=0.05,0.05
+2 charge move=0,1
+1 move=0,1
+8 move=0,-1
+4 move=0,-0.65
+4 move=0,-0.2
+52 move=0,0.05
+4 move=0,-0.05
+17 move=0,0.05
+31 charge move=0,0.05
+4 charge move=-0.05,-0.05
+12 charge move=0,0.05 yaw=8
+8 charge move=0,0.05 yaw=7
+9 charge move=-0.05,-0.05
+2 charge move=0.05,0.6
+1 move=0.05,0.6
+8 move=0.05,-1
+4 move=0.05,-0.6
+4 move=0.05,-0.15
+44 move=0,0.05
+4 move=0.05,-0.05
+12 move=0,0.05
+32 move=0,0.05 yaw=6
+8 move=0,0.05 yaw=1
+4 move=0.05,-0.05
+8 move=0,0.05
+7 move=0.05,0 yaw=0
+3 move=0.15,1
+4 move=-0.05,-0.85
+4 move=0,0.3
+4 move=0,0.15
+4 move=0,0.1
+16 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+2 move=0,-0.05
+2
+4 move=0,0.15
+16 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+2 move=0,0.05
+2
+4 move=0,0.2
+10 move=0,0.05
+
+event 1 bounce default
+event 69 bounce default
+event 137 bounce power meter=0.79
+event 263 bounce power meter=1 combo=1
+event 404 bounce power meter=1 combo=2
+event 574 bounce power meter=1 combo=3
+event 744 bounce power meter=1 combo=3
+event 949 bounce default
+event 954 checkpoint 0
+event 1017 bounce default
+event 1085 bounce default
+event 1153 bounce power meter=0.49
+event 1271 bounce power meter=0.49 combo=1
+event 1389 bounce power meter=0.49 combo=2
+event 1507 bounce power meter=0.49 combo=3
+event 1625 bounce power meter=0.49 combo=3
+event 1743 bounce power meter=0.49 combo=3
+event 1861 bounce power meter=1 combo=3
+event 1915 checkpoint 1
+event 2031 bounce power meter=0.49 combo=3
+event 2149 bounce power meter=0.49 combo=3
+event 2267 bounce default
+event 2335 bounce default
+event 2403 bounce power meter=1
+event 2573 bounce default
+event 2641 bounce power meter=0.49
+event 2759 bounce power meter=0.49 combo=1
+event 2877 bounce power meter=0.49 combo=2
+event 2995 bounce power meter=1 combo=3
+event 3040 checkpoint 2
+event 3165 bounce power meter=0.49 combo=3
+event 3283 bounce power meter=0.49 combo=3
+event 3401 bounce power meter=0.49 combo=3
+event 3519 bounce default
+event 3587 bounce default
+event 3655 bounce default
+event 3723 bounce power meter=1
+event 3884 bounce power meter=1 combo=1
+event 4040 bounce power meter=0.69 combo=2
+event 4178 bounce default
+event 4246 bounce default
+event 4314 bounce default
+event 4328 finish
+pose rider position 0:-1,0,0 1:-1,0,0 10:-0.8,-0.07,0.37 21:-0.55,-0.15,0.67 32:-0.31,-0.23,0.8 43:-0.06,-0.31,0.76 54:0.19,-0.39,0.55
+pose rider position 64:0.41,-0.47,0.22 69:0.52,-0.5,0 78:0.71,-0.57,0.37 89:0.96,-0.65,0.67 100:1.2,-0.73,0.8 111:1.44,-0.82,0.76
+pose rider position 122:1.68,-0.9,0.55 132:1.89,-0.97,0.22 137:2,-1.01,0 146:2.29,-1.3,0.87 156:2.6,-1.62,1.71 166:2.92,-1.94,2.41
+pose rider position 177:3.27,-2.3,3.02 187:3.59,-2.62,3.42 197:3.91,-2.94,3.69 207:4.22,-3.25,3.82 218:4.57,-3.6,3.8 228:4.89,-3.92,3.64
+pose rider position 239:5.24,-4.26,3.3 250:5.59,-4.61,2.79 260:5.91,-4.92,2.18 263:6.01,-5.01,2 273:6.51,-4.63,3.11 283:7.01,-4.27,4.08
+pose rider position 293:7.51,-3.91,4.91 302:7.96,-3.59,5.54 312:8.45,-3.23,6.11 322:8.95,-2.87,6.54 333:9.5,-2.48,6.85 343:10,-2.12,6.99
+pose rider position 354:10.54,-1.73,6.98 365:11.09,-1.34,6.8 375:11.59,-0.99,6.49 385:12.08,-0.64,6.04 395:12.58,-0.29,5.46
+pose rider position 403:12.99,-0.01,4.89 404:13.04,0.02,4.88 413:13.76,0.02,5.88 424:14.49,0.02,6.96 434:15.13,0.02,7.79
+pose rider position 444:15.76,0.02,8.48 454:16.4,0.02,9.03 464:17.04,0.02,9.45 474:17.67,0.02,9.72 484:18.31,0.02,9.86 494:18.95,0.02,9.86
+pose rider position 505:19.65,0.02,9.7 516:20.35,0.02,9.37 527:21.04,0.02,8.87 538:21.74,0.02,8.2 548:22.37,0.02,7.45 559:23.07,0.01,6.46
+pose rider position 569:23.7,0.01,5.42 573:23.95,0.01,4.96 574:24.02,0,4.88 583:24.8,0,5.88 594:25.61,0,6.96 604:26.31,0,7.79
+pose rider position 614:27.01,0,8.48 624:27.7,0,9.03 634:28.4,0,9.45 644:29.09,-0.01,9.72 654:29.79,-0.01,9.86 664:30.48,-0.01,9.86
+pose rider position 675:31.25,-0.01,9.7 686:32.01,-0.01,9.37 697:32.78,-0.01,8.87 708:33.54,-0.01,8.2 718:34.23,-0.01,7.45
+pose rider position 729:34.99,-0.01,6.46 739:35.68,0,5.42 743:35.95,0,4.96 744:36.02,0,4.88 753:36.81,0.06,5.88 762:37.46,0.11,6.77
+pose rider position 771:38.03,0.16,7.55 781:38.65,0.2,8.29 791:39.27,0.25,8.88 801:39.9,0.3,9.34 812:40.58,0.36,9.68 822:41.2,0.4,9.84
+pose rider position 832:41.83,0.45,9.87 843:42.51,0.51,9.74 854:43.19,0.56,9.44 865:43.87,0.61,8.97 875:44.49,0.66,8.4 886:45.17,0.72,7.61
+pose rider position 896:45.79,0.76,6.75 907:46.47,0.82,5.64 918:47.15,0.87,4.36 928:47.77,0.91,3.05 938:48.38,0.96,1.6 948:48.99,1.01,0.02
+pose rider position 949:49.05,1.01,0 958:49.26,1.28,0.37 969:49.53,1.6,0.67 980:49.79,1.93,0.8 991:50.06,2.26,0.76 1002:50.33,2.58,0.55
+pose rider position 1012:50.58,2.88,0.22 1017:50.7,3.02,0 1026:50.91,3.29,0.37 1037:51.18,3.61,0.67 1048:51.45,3.94,0.8
+pose rider position 1059:51.72,4.26,0.76 1070:51.99,4.59,0.55 1080:52.24,4.88,0.22 1085:52.36,5.02,0 1094:52.57,5.28,0.37
+pose rider position 1105:52.84,5.6,0.67 1116:53.11,5.93,0.8 1127:53.38,6.25,0.76 1138:53.64,6.57,0.55 1148:53.88,6.86,0.22
+pose rider position 1153:54,7.01,0 1163:53.91,7.56,0.75 1173:53.83,8.11,1.36 1183:53.75,8.65,1.83 1194:53.65,9.25,2.19 1205:53.56,9.85,2.38
+pose rider position 1216:53.47,10.45,2.4 1227:53.38,11.04,2.25 1237:53.3,11.59,1.97 1247:53.21,12.13,1.55 1257:53.13,12.67,0.99
+pose rider position 1267:53.04,13.22,0.3 1271:53.01,13.43,0 1280:53.19,13.95,0.68 1289:53.34,14.41,1.25 1300:53.53,14.98,1.79
+pose rider position 1310:53.69,15.49,2.13 1320:53.86,16,2.34 1330:54.03,16.51,2.41 1340:54.2,17.02,2.34 1351:54.38,17.58,2.1
+pose rider position 1361:54.55,18.09,1.74 1372:54.73,18.65,1.18 1383:54.91,19.21,0.45 1389:55,19.52,0 1399:54.78,20.14,0.75
+pose rider position 1409:54.61,20.64,1.36 1419:54.44,21.14,1.83 1430:54.26,21.69,2.19 1441:54.08,22.23,2.38 1452:53.9,22.78,2.4
+pose rider position 1463:53.72,23.33,2.25 1473:53.55,23.82,1.97 1483:53.39,24.32,1.55 1493:53.22,24.82,0.99 1503:53.06,25.31,0.3
+pose rider position 1507:52.99,25.51,0 1517:53.16,26.02,0.75 1527:53.33,26.52,1.36 1537:53.5,27.02,1.83 1548:53.68,27.57,2.19
+pose rider position 1559:53.87,28.12,2.38 1570:54.05,28.67,2.4 1581:54.24,29.21,2.25 1591:54.4,29.71,1.97 1601:54.57,30.21,1.55
+pose rider position 1611:54.74,30.71,0.99 1621:54.9,31.21,0.3 1625:54.97,31.41,0 1635:54.88,31.93,0.75 1645:54.79,32.44,1.36
+pose rider position 1655:54.71,32.96,1.83 1666:54.62,33.52,2.19 1677:54.53,34.09,2.38 1688:54.44,34.65,2.4 1699:54.35,35.22,2.25
+pose rider position 1709:54.27,35.73,1.97 1719:54.19,36.25,1.55 1729:54.11,36.76,0.99 1739:54.03,37.27,0.3 1743:54.01,37.48,0
+pose rider position 1752:54.01,38.14,0.68 1761:54.01,38.67,1.25 1772:54.01,39.26,1.79 1782:54.01,39.8,2.13 1792:54.01,40.34,2.34
+pose rider position 1802:54.01,40.87,2.41 1812:54.01,41.41,2.34 1823:54.01,41.99,2.1 1833:54.01,42.53,1.74 1844:54.01,43.11,1.18
+pose rider position 1855:54,43.7,0.45 1861:54,44.02,0 1871:53.4,44.5,1.11 1881:52.81,44.97,2.08 1891:52.22,45.44,2.91 1900:51.69,45.86,3.54
+pose rider position 1910:51.1,46.33,4.11 1920:50.51,46.81,4.54 1931:49.86,47.32,4.85 1941:49.28,47.8,4.99 1952:48.63,48.31,4.98
+pose rider position 1963:47.98,48.83,4.8 1973:47.39,49.3,4.49 1983:46.8,49.77,4.04 1993:46.21,50.24,3.46 2003:45.63,50.71,2.73
+pose rider position 2013:45.04,51.18,1.87 2023:44.45,51.65,0.87 2030:44.04,51.97,0.08 2031:43.98,52.01,0 2041:43.44,52,0.75
+pose rider position 2051:42.89,52,1.36 2061:42.35,52,1.83 2072:41.75,52,2.19 2083:41.15,52,2.38 2094:40.55,52,2.4 2105:39.95,52,2.25
+pose rider position 2115:39.41,51.99,1.97 2125:38.86,51.99,1.55 2135:38.32,52,0.99 2145:37.78,52,0.3 2149:37.56,52,0 2158:36.9,52,0.68
+pose rider position 2167:36.37,52,1.25 2178:35.78,52,1.79 2188:35.24,52,2.13 2198:34.7,52,2.34 2208:34.16,52,2.41 2218:33.62,52,2.34
+pose rider position 2229:33.03,52,2.1 2239:32.49,52,1.74 2250:31.9,52,1.18 2261:31.31,52,0.45 2267:30.99,52,0 2276:30.62,52,0.37
+pose rider position 2287:30.18,52.01,0.67 2298:29.73,52.01,0.8 2309:29.28,52.01,0.76 2320:28.84,52.01,0.55 2330:28.43,52.01,0.22
+pose rider position 2335:28.23,52.01,0 2344:27.87,52.01,0.37 2355:27.43,52.01,0.67 2366:26.98,52.01,0.8 2377:26.54,52.01,0.76
+pose rider position 2388:26.09,52,0.55 2398:25.7,52,0.22 2403:25.49,52,0 2413:24.85,52,1.11 2423:24.29,52,2.08 2433:23.73,52,2.91
+pose rider position 2442:23.23,52,3.54 2452:22.67,52,4.11 2462:22.12,52,4.54 2473:21.51,51.99,4.85 2483:20.95,51.99,4.99
+pose rider position 2494:20.34,51.99,4.98 2505:19.73,51.99,4.8 2515:19.18,51.99,4.49 2525:18.62,51.99,4.04 2535:18.07,51.99,3.46
+pose rider position 2545:17.52,51.99,2.73 2555:16.97,51.99,1.87 2565:16.42,51.99,0.87 2572:16.04,52,0.08 2573:15.98,52,0
+pose rider position 2582:15.7,52,0.37 2593:15.38,52,0.67 2604:15.06,52,0.8 2615:14.74,52,0.76 2626:14.42,52,0.55 2636:14.13,52,0.22
+pose rider position 2641:13.98,52,0 2651:13.43,52,0.75 2661:12.89,52.01,1.36 2671:12.35,52.01,1.83 2682:11.75,52.01,2.19
+pose rider position 2693:11.16,52.01,2.38 2704:10.56,52.01,2.4 2715:9.96,52.01,2.25 2725:9.42,52.01,1.97 2735:8.88,52.01,1.55
+pose rider position 2745:8.34,52,0.99 2755:7.8,52,0.3 2759:7.58,52,0 2769:6.99,51.9,0.75 2779:6.48,51.82,1.36 2789:5.97,51.74,1.83
+pose rider position 2800:5.4,51.65,2.19 2811:4.84,51.56,2.38 2822:4.28,51.47,2.4 2833:3.72,51.37,2.25 2843:3.21,51.29,1.97
+pose rider position 2853:2.7,51.21,1.55 2863:2.19,51.12,0.99 2873:1.69,51.04,0.3 2877:1.49,51,0 2886:0.89,51.09,0.68 2895:0.4,51.17,1.25
+pose rider position 2906:-0.2,51.26,1.79 2916:-0.75,51.34,2.13 2926:-1.29,51.43,2.34 2936:-1.83,51.51,2.41 2946:-2.38,51.59,2.34
+pose rider position 2957:-2.97,51.68,2.1 2967:-3.51,51.77,1.74 2978:-4.1,51.86,1.18 2989:-4.69,51.95,0.45 2995:-5.01,51.99,0
+pose rider position 3005:-5.55,51.5,1.11 3015:-6.08,51.03,2.08 3025:-6.6,50.55,2.91 3034:-7.08,50.13,3.54 3044:-7.61,49.65,4.11
+pose rider position 3054:-8.14,49.18,4.54 3065:-8.72,48.66,4.85 3075:-9.25,48.19,4.99 3086:-9.83,47.67,4.98 3097:-10.41,47.16,4.8
+pose rider position 3107:-10.94,46.69,4.49 3117:-11.46,46.22,4.04 3127:-11.99,45.75,3.46 3137:-12.52,45.29,2.73 3147:-13.05,44.82,1.87
+pose rider position 3157:-13.58,44.36,0.87 3164:-13.95,44.04,0.08 3165:-14,43.99,0 3175:-14,43.44,0.75 3185:-14,42.89,1.36
+pose rider position 3195:-14,42.35,1.83 3206:-14,41.75,2.19 3217:-14,41.15,2.38 3228:-14,40.54,2.4 3239:-14,39.94,2.25 3249:-14,39.4,1.97
+pose rider position 3259:-14,38.85,1.55 3269:-14,38.31,0.99 3279:-14,37.76,0.3 3283:-14,37.54,0 3292:-14,36.89,0.68 3301:-14,36.36,1.25
+pose rider position 3312:-14,35.76,1.79 3322:-14,35.22,2.13 3332:-14,34.68,2.34 3342:-14,34.14,2.41 3352:-14,33.61,2.34
+pose rider position 3363:-14,33.01,2.1 3373:-14,32.48,1.74 3384:-14,31.89,1.18 3395:-14,31.3,0.45 3401:-14,30.98,0 3411:-14,30.26,0.75
+pose rider position 3421:-14,29.69,1.36 3431:-14,29.16,1.83 3442:-14,28.57,2.19 3453:-14,27.98,2.38 3464:-14,27.4,2.4 3475:-14,26.81,2.25
+pose rider position 3485:-14,26.28,1.97 3495:-14,25.75,1.55 3505:-14,25.22,0.99 3515:-14,24.7,0.3 3519:-13.99,24.49,0 3528:-13.73,24.34,0.37
+pose rider position 3539:-13.41,24.15,0.67 3550:-13.08,23.96,0.8 3561:-12.76,23.77,0.76 3572:-12.43,23.58,0.55 3582:-12.13,23.41,0.22
+pose rider position 3587:-11.99,23.33,0 3596:-11.72,23.17,0.37 3607:-11.4,22.98,0.67 3618:-11.07,22.79,0.8 3629:-10.75,22.61,0.76
+pose rider position 3640:-10.42,22.42,0.55 3650:-10.12,22.24,0.22 3655:-9.98,22.16,0 3664:-9.72,22.01,0.37 3675:-9.4,21.82,0.67
+pose rider position 3686:-9.07,21.63,0.8 3697:-8.75,21.44,0.76 3708:-8.43,21.25,0.55 3718:-8.14,21.08,0.22 3723:-8,21,0
+pose rider position 3733:-7.43,21.13,1.11 3743:-6.87,21.26,2.08 3753:-6.31,21.39,2.91 3762:-5.8,21.5,3.54 3772:-5.24,21.63,4.11
+pose rider position 3782:-4.68,21.75,4.54 3793:-4.07,21.89,4.85 3803:-3.51,22.02,4.99 3814:-2.89,22.16,4.98 3825:-2.28,22.29,4.8
+pose rider position 3835:-1.72,22.42,4.49 3845:-1.17,22.54,4.04 3855:-0.61,22.66,3.46 3865:-0.05,22.78,2.73 3875:0.51,22.9,1.87
+pose rider position 3884:1.01,23.01,1 3893:1.65,23.14,2.01 3904:2.32,23.28,3.08 3914:2.93,23.41,3.91 3923:3.47,23.52,4.54
+pose rider position 3933:4.08,23.65,5.11 3943:4.68,23.77,5.54 3954:5.35,23.91,5.85 3964:5.95,24.04,5.99 3975:6.61,24.18,5.98
+pose rider position 3986:7.28,24.31,5.8 3996:7.88,24.44,5.49 4006:8.48,24.57,5.04 4016:9.08,24.69,4.46 4026:9.68,24.82,3.73
+pose rider position 4036:10.27,24.95,2.87 4040:10.51,25,2.5 4049:11.15,25.08,3.31 4060:11.83,25.16,4.14 4070:12.44,25.24,4.75
+pose rider position 4080:13.05,25.31,5.22 4090:13.66,25.39,5.55 4100:14.27,25.46,5.75 4111:14.94,25.54,5.8 4121:15.55,25.61,5.7
+pose rider position 4130:16.09,25.67,5.49 4139:16.64,25.74,5.18 4150:17.31,25.81,4.63 4160:17.92,25.88,3.99 4169:18.46,25.95,3.3
+pose rider position 4178:19,26,2.5 4187:19.31,26,2.87 4198:19.68,26,3.17 4209:20.06,26,3.3 4220:20.44,26,3.26 4231:20.83,26.01,3.05
+pose rider position 4241:21.17,26.01,2.72 4246:21.34,26.01,2.5 4255:21.65,26.01,2.87 4266:22.03,26.01,3.17 4277:22.41,26.01,3.3
+pose rider position 4288:22.79,26.01,3.26 4299:23.17,26.01,3.05 4309:23.52,26.01,2.72 4314:23.68,26.01,2.5 4323:23.99,26.01,2.87
+pose rider position 4328:24.16,26.01,3.03
+pose rider meter 0:0 62:0.02 136:0.79 137:0 161:0.02 256:1 262:1 263:0 301:0.02 396:1 403:1 404:0 472:0.02 567:1 573:1
+pose rider meter 574:0 642:0.02 737:1 743:1 744:0 1107:0.02 1152:0.49 1153:0 1225:0.02 1270:0.49 1271:0 1343:0.02 1388:0.49
+pose rider meter 1389:0 1461:0.02 1506:0.49 1507:0 1579:0.02 1624:0.49 1625:0 1697:0.02 1742:0.49 1743:0 1759:0.02 1854:1
+pose rider meter 1860:1 1861:0 1985:0.02 2030:0.49 2031:0 2103:0.02 2148:0.49 2149:0 2301:0.02 2396:1 2402:1 2403:0 2595:0.02
+pose rider meter 2640:0.49 2641:0 2713:0.02 2758:0.49 2759:0 2831:0.02 2876:0.49 2877:0 2893:0.02 2988:1 2994:1 2995:0
+pose rider meter 3119:0.02 3164:0.49 3165:0 3237:0.02 3282:0.49 3283:0 3355:0.02 3400:0.49 3401:0 3621:0.02 3716:1 3722:1
+pose rider meter 3723:0 3782:0.02 3877:1 3883:1 3884:0 3975:0.02 4039:0.69 4040:0
+check all 0 %ps!@!oazUFq?eemBdH$hJTz!HpULJqonBV-REW%pHxuuO$ms;nwBwtll%+me-HGqkZB/SIcM@pBlEtNUxQ@QN+Wfuc!ZfNecQCQP$HKTpshJ?aTjNB!@c$.
+check all 40 -!FNJacb@fPWGwvlvzP-D$$XL@ygslxEGiu/&hHi;Asye*DXFTrIeGO+Y!i?V+Pa.LGq-SUQq.$u/gLXfMAez+?vw+iJV*AIWiRM?ix-G*Zd+!XPRh!sQlwK
+check all 80 cDka/AdD*DAoy$SWGwoR/G-yEraRP;AzCxlMk%SFhqqwspMSJhQ%zIwFlI$EOsSjf$&tJ?UVeubGYocsIj%JplMWbi-WDbwSUz*YMD/EDlsFhkX-+@fo%NJ*
+check all 120 MLIHlXa?jaFIX$nAnKIvQF+M;BPXaU!d.MFOiYMIaxbZD*wrauuBtdCBbNojVaO&JkMgYUJiF!gdE?LHQoXQe&?NxO@z?K!-vzQIQYOUnOE!V$yZJU/AsE-?
+check all 160 Wnzq@NvG&ROzbjtt-thHVN;$zZ@R-vGpAHWC?hImm;%zz%oS-dm!kBt.VS@jchO%xXqzBxnAs%O@YKSK/LKJWexbaXs$+zEOvejgBeLLIYZfSpKEHAvb!wiZ
+check all 200 %LCI/JNTlOTqnJJNFuboknklevRNYddvEiWSGHaC@DHZWHp/KGRsZoYDIdZmaRqbRYXzvULpNoSCgVk!IFHRQJFoT$lEFH?mA;EgNT@/hKzch/fgHrP-TL@G
+check all 240 eLxI%u$@;adNDBC;Sqi+OGpUYB%gPDBpQ?ajDoEKYSM/Wmf!PImD/yHot.;Ye-yXjgCMEdaxiK%azC!bKtjqJJniW/QFr/nBchMdgIiMMDpMUi?basRvGwJT
+check all 280 aW*wth-BC/SqtqR&ISxqyQ/&OkGtpj;M$!fw;&tbiBEd$bnC.QCvnGZh!V&Bcp.VbR+y@QxYo/tx?%qZWVZiNpU;*WQK*Tg!.wluccuBl./d/JZzXAJOZGzv
+check all 320 wdg?BdIyXSicEAmvzdIoCYmCnQdIXFEGr+g?XCDE.s;fa$?EoBoBn*+K?R@NsQ&upmbYXFhOifLIEXDDe+bq/Hi-**BMSAmi-%+@dELdSuYBawswU;FOdOKm
+check all 360 $%auAq*fkaXEy+WU+ACVRoA/myxa&O/BjVdYJAmSTHqng+psC@tVlimjZrcj$Ev$kZg&yW%LPU?wpcA.Akuh/pjNpTJAGP@luCcQxq+v*&nX!ZCIT?kUdkCy
+check all 400 OfAgYAxEv!MIUUTMZER!/ra.EHWZNQ@Iffi-VE+K%uNJn&bRamqwHx;ZIZ@NMH?GTlwbtG%hflVg?tBc-uxEYaO*H*Qgi%s/.iU/;u&EgsyHgpT+AEJasfEG
+check all 440 a%uVAB&/;D/ZXe+$blENFN&z?rce?SlyaB?o%%$;-pEo!?BUD.Rh$*Yo$Vp$yqBjGwi/IW?rTTRIhXs/Gqf-oGFCUBRLJERWBa.viADdlsvkaOk!KYfvYfSR
+check all 480 usqNWorrkszDtvmCJWs+zE/-@XrP@QBSmt?ld/WO/@GdRaANlgLn@Ck*o$VDwiwKZAuBG/dUopqzB*s?JdOStjg+!tLg!aTFsSIKLuOasMG?acNWF?hya;D?
+check all 520 Aqx&bC/QsxUoY.cVBJRp/LapCaUNDEPlvFR/TPFj%Respb$osbcWgMSVI@IcqgbNBegBDrPIG;;Ro-aSoPOtyz%QwNpGxSsuHhdxtSK;dbSWmqgDXCy+nu$J
+check all 560 s..PsgBxZBCybZZ*yQ&fbmqs$LeSSGdTEDg!Fu!MRcC%&fKQocMvyrGuXJw%MxqP@sQEH-!omuAXnwPsaZNG!Zd+S*YkeP/$?EWD*ZiyNRVumZ*mZNf.tGTo
+check all 600 $lTVBsqO@CmruD@lY&tcnhAmzdTx@XTVELWsgS@Zs%x/Az@yNAFwv/LP!yWgajkHy$oCqnjSwq&*;;R*eGW$O@SN!R@FR-xXVGX.LNxj+RLv@iUeaKzmdB-Z
+check all 640 &!tyK$YosA-mC.-&;FR;r&+YyuGZTcIPA?!p&llhm?eeDUZVLHE*h+e.&H@ToJVZxrwaP%wUScLwGMim?ugukLVprs+jjWzcnmWipaF.$pcrxEjaPhz@hr&;
+check all 680 WGzTwoPF!HtoDvoIsyY$bGUvhS%wdZpeKW&VZLB!KvgUkS$RH$yV-HtXsd+ZXd$AC?aOvZMieNzECVXiMRSIoQFRbbtG&Q$vdh@srpYQw$TxBoqtRtNvbog;
+check all 720 nvNWNjmvzOEZ!O&Qp?TozDH!VzTfZXe!pTO/z+.nC*IVb?&QEgaEwh.cqlcn-xdheQuNBmo%s;kXfaEKG&q*hRLHxc.fDXCyqO./dhTJO%xrFgPq.HYCRqkw
+check all 760 P-PUPqUwRHetGrAAwRdj!lVk@Xg-Ha**CDgDxSKT@!gloZBzfQKlseR&FxX-@fWXOdaBxW$/k!.q*XCSi.OnJ%OZ+l/T$+hR.&%SY.Ujj+t@vlGpckz+!jWs
+check all 800 USef/PdAQh@m/H.DgTyTdazPGhPGmBl$DIr;w&$*y&idM-KfbR*$rLDIP!oVxuS+puiPxJ!X;dTDVn%$UEIaXjtcvDVgIsR%k&o;x*Ktj@DnYIil.Q!QCNC/
+check all 840 *fk;gVJNCZWBvWj?..ovIXEslQzoexfVpFupbdyyT+Oj*Dmmfar%bouQyQpqpE?kxxnp@PM@CElLfoHnRsxQ%KMNn@rwLYlwEMGFRcYo+EDv*@*wYzU$qmAr
+check all 880 eQlkLUo!QsPZZlU..oS%v!epDcswynalEJnupWpWG?nrwaU*thgNoT*TI;m;I&K+lWJ@NNWYI+rQ%tNUL@D&dUUH!bHpHqZB&Mfi$*p.wiSH+t-pTuSJd@-P
+check all 920 QBU$JU+GJL!FpzyjifTy!LYaqEjzf%Xw+OO%-iWo+HaxXx$nz-%%t?EmoKnstb!Z%PhmCuxpoIdpFBlqXKCecCwVNoeqSujK-nlX&ZlF&;CIx&cwalauq;?a
+check all 960 $n/J*W$XweUNARcSYsecSsuO*kTQHxJIy@foNKKDBgkxI*S;;zYXHXAMfzkCYzOZoIb+Tq.OM&CIidBJ%DxNwkduGcK%OfhSi;Alz;YQ*SR/J!EifTv.ptNK
+check all 1000 .OpYWxmEGBIlaFNbXjHB&GkLvA.DbQoyqroo&hm%dX$x?/IpRJLlswfjUyj&.v%YJ@aGkyIpOyyeO?z*shsSbdypsZiXlvcaCxTQI@Qskht%Hn@THWdtut$$
+check all 1040 E?%W+g?gHMvLNBvHc.XKKy*pIG@+/XOosSrYu+?ojOwSSOMjWPLLthI$UT+LgbjtaeMVyt@p$KTlSq$A$XzosF;Rxk?JYP/;s-m.v-z.RmqNF-hY*R&JI?;@
+check all 1080 JxGWhrNwEz/L@-zaR%T/lTGEnYWmZhcoTAHk-X.gq;Xo?OhTIO*lSvQyOiYKSvvDMFrvgf/vmpk.RyN.vQ+qEHOg-;RB&YEk$qZ;Vbayz!*PywZCL@ko;q;l
+check all 1120 pkuH?evtN/+q$Igf$.udmsXVFEPA%qZa;Bh+gLJvXuk!OCwaXKbmp+tuhAFnjJuOc;NW;vCzQngeaycvSa/q.w&SRMWSrSBIjeemhlohuShsrta/asjtaFiP
+check all 1160 j;/oKaEH+d/DCa@dcO$EI&HfRaBN-YpPoV.LmsOxLyfygNQDho.fe-Asy!DzXios.S.qMjId*mXQ!QM.?BOTjv/N@c.tDlyL*kpdHZoHJnq!joCKbo/;SAFx
+check all 1200 XEvkYEPsOghGOmlBvvX@%KGIh&WfeCimPuV%g.NMfYO/+j&BwjlUcrfjhR.&zUeHu*frhsQ*jTfmsKiVL%ghi*E-%x-VD!vLrrfspdBjzqE!RCV+z$n$/fZN
+check all 1240 ddoWQn$hJgLon!$jEnsxbaBVbIm*tb-sbr.TpcIkMu.&.sEW+vWZLquPdyZAoWVYbJIdeWrD/ZDLyCL&-;.It?x/XM;fdr%*VGjgfUeNzBxocp?!p-KUE@Mw
+check all 1280 oyqJP%IhNwAzAJ!gyRLLyuejJr;-TgBFYB;cpN;*RqImvRahkKMZzcrWDKScadL&QPgZ?BUtDNVZqnCvGTCdjmEGfcjpjudVEprJpn?h-svnRzeFTMapUSRN
+check all 1320 ly-FK@cw@iM+Dt?FSuuCHVECzA;e!KzXy!g&?UH$ADojmV?akx$pDazWkwANsE/BvNbelIG/hhQ;O@pNAbEo@CfMaN?eTHUn!WPSzO$FJOFjbA%ihbJnvXKf
+check all 1360 yP/qtiFE&TmHSrQ;S;OSKzzqr*N*PfQShnMz/VKVLN*smsGaD;/u%EYU?n%OdnKtremKxjT&wktA@%%SsU&?YCYClXTDevBXKwqELdBq!OYQzVRifq!bmHtp
+check all 1400 Bqe!%FcGA*?Uhmek;-Q@srJ/qydYia$XSAe!f@JBGDwTvL-gDifxMbmdUTmW$/FJJIjJG+XR&!-ROmDtECEnhQNwEyQT%.plXEJD$/LAnZTsxuVsxAW+vFKr
+check all 1440 pW%zygGKjtJY-&JTP@V-RYogqs@V.GyHDvC?JmT/uVNtk.t*caZKw+/SaeEXF*nA.!mXa;iyzpjeC?YaVKkGbkcavRdrCR&$!gmXAcfOtNbxCwGPCmXbbE!*
+check all 1480 ES&YkGMYLYYK/zKcN?AOye?*qaUDfgKTGowFwnlmxGcspPOVR*ouCQ&yaHcJVt-HsoMjRXM&xQRPLUHEtBA&BM$STR!GESmLI@vIjdw-JTA+!SJo@u?nzACR
+check all 1520 ?t%lXAfkN$jxemnD$f+@pHSE*JPRl+OvFTEGldRp;gCn;pcfLKFQgPcfBlNRqrxfQl.P+@Ww.LWF$TE*aquffZB*n+-R.PmBKY+nvRRBX%/wLQTSEpc?*e%X
+check all 1560 SfXTc.UdEId%$VYpDLNQFTgAfJKFwPfgPhJuuCO+N$kF$SnzOwbsH/HlJDx&?wRmzWEvdyZB/?fYNq@l+x!VQb@jpWzF!kFxd.rGFOmzhY@wplELK++peZ;v
+check all 1600 kQfqS!lLVbc/.vaHrQF-C.tV.EoR$edhmRQmun;eJIurdX;rP/MGItIgJp/h.T@f!FqMDhGEwWKSmbtPQkwRpnhntsPjVr!lQB;rA?DpxgmpzXj/eqYn;iIj
+check all 1640 SAlCnCLZZJRRLh;y*?!TXSGKb-+r!/tBE/.E@PaYpSIve@.lvUz?!+$!yvnZHeXqFqBJbrakPB*zR%etvXVvuhv.WdMGjGyIJhvOWLva$smhILqCMDm-AdUI
+check all 1680 pObI@zDfyLzGQnQqSfPjxLiDGQmVEjQcrcyhlEs?e@h*@i/?j;pCd.$/Ctgyy+$FJ$xQ-VI?VEMTQlqHfvP?FEGhd?u*o&nOy*-UUAn-/dz!vC&&dUOFn?Sg
+check all 1720 x?U%b-@zkdQi/nOjvY/Em//en*v&gxDlCHqwTjGbK&FsIaMN$waEJ-zzM;AvlpoG@TAHGswZA./SAboxJscyUsqs$rLPkQhj;KzvsEtFbRtgjg+.Ey%Pizw+
+check all 1760 ABckAisc!ehMqfrfvTYeOubUltVdsnSHBhoun;YP;tp*bcxAc$iroMviFZh+tBuEQLb-jSr;wjHiR%dcwgqO.UOH&gCteKykqqzWhi-qH-L.BWQyR&g&*xHe
+check all 1800 ?Fes*Va?tygL@v%hH+h;PXaREckF;QJHnhxxhWJ+Eo?k+.DUWKRxQSgqXp;Zul;gFVY+Y?YVKIL&ELOQYcqED&o+ULu?ieMqza*lVJirrk@G?FkwB$HLMp!X
+check all 1840 TG$pQAJjgcRlOhvigaLGxwNUjyZD&*wbYq//uDbdKc*Y/DT+.sA!l/$tM@M-$/u.yUneQtOPpnf+J!cNnIZS&%W*tHYBge/YbISoMIs+S*&dbLe@yWsaosu.
+check all 1880 VyKARllTVtHZmawntZF+MVtGzZfWKE+YyasZGrr?ldrOG@%zVcUwJEi?bLQ+kehK%$Q-bNoq.EEU*uc/miaJe.Xk.UmMWZ-bd@.mG-*LjAjtDGAy-n*A.rQz
+check all 1920 s+!zRbdCV!yhpRRn%.bdmJtu?hxABF;pzk;GVSTy!BZ+LE-KNjY!COfS+ubn.LklHA*efRVK%POosNbj-orQ-RA?I-FqvDV/Woe!GNPL%jInz++jf.y&xF!%
+check all 1960 .uIT?As+Jud?lggOEj$iLDMuDCeiM+ajm;wu/NYkQAxOByOcvoRarQcj?Jxjn&N$gWbOTDiPLXUqBo-??sL?TwYu%BG*AbXMxeby?F/G;QDJ&SVUM?.Pe+F%
+check all 2000 +f%jdikNlPi&ccY/*YbegeAZRe$&aMnlryRLblteUt*IEHS&!%.cD+eZrFchEBev*-HJQulgjnezaCRQ!heL&mbnGJH?b$gNjYaVvJuboYuOV?zl&g?vk%AP
+check all 2040 MfPsX-+IXP-K;/CwromnydKL*SdhOZaHXYY%-&q%TJEiGya$gJS*;.%m*suZI;r;YLNcb-CM?@.UYvAFTN??lON!CEisA.sWoXUtm.jrnZB-kuDPBl*!B/?/
+check all 2080 iVK$rPODMMcy$kzOSNOYoade$gVwR$bYKBjyTUui.%lLQSQEOlf%MtZKC-ZxVno+iyiO.V%dgGo;XHL-WZ%kVDghG@EgyCcWp*CMrSvl*fnywbCP;&Me@b*M
+check all 2120 RD.EVZNpm.hDvbPDy%U.tb$qm*gs$ireSzJuGEJS&HTkpN$QZD/Wa+BTgbKn*qzibdpd&oX.*!VHM/KlMFgyXvGx?z.&ThCg.ceyE@AMJwgBz/!.AGO&tOJ*
+check all 2160 Or&*qVHNpGMJqYSIeR.g*e?JnmiBxszAAMR/;%JMdseHyFw-!QDG@@BtzGzQz*HBBRjMI?T/$NFR&B&skwaodk%&%WyuFRTDf.f&wo/MdnbJvRsKY/FaxGNH
+check all 2200 AXU?$bzhDIbxkhIB%VHuSVSvlEhyq!/b?@Hfit$/C?hv%?T-R+RnbMArxq.bRAq@QSSjmshK@j@rx?BI+o+DyCp@iHjCY/crba*PpPmFD;uI+FW@?%;w&/c&
+check all 2240 x*;mPsfI/!BkYHEkaEDFHOazLRWkT?vzsexU$Ufz@ihRMg+uZJh+TAYV*tw?zV+JgZAPcfoKvO;vJECuezivkL%we*+%-ExywUMFiATCqUXG$e?yhNTXYGTr
+check all 2280 eu.%vjzx-ZMOPcVJe-KXG*mulDAHr!&.Zb;WPleUZ&RG/;OB?u+jFSWUoBsRt@Zx;vqe/WJKXCifpQmWxuPgbYY%xwv$WhUC+W.@RcDamCa/P*oDDwoyHgLJ
+check all 2320 WYN/lf!Gb*&ANvQ!;Ck$rmyl.SyNyM/.HpdErGjrxqpga;rv@xfGUIb+ckLXLm+v.mTmpCJtT+erHiSfvnxIuuDr/CID--+&akQPGmyPawd?uoO!Q*FqXuxm
+check all 2360 -xwAh/%z-SkBypak@bai-qUUmnbwQK/FbOYhZ!OzQIqVxlcygKr*I/SgVOSaJb*BDZ?&Ml@PQOHMlNew.QeQF!tTrtFnhsgZOxn/ghu%vuUjCS*L!rE&P/EO
+check all 2400 SSMyjdJNQLSlIEv.?OZaHARWuj$d!wIoBmNpn;%lc;sGlcxvToR?HzQLFUaGODPgygfbYpHMRK$DnXTdBSBfAdpUlpPQQHlgulGYHs&%eeAfWNoQ$C*U%QEG
+check all 2440 Anjpr/Jr@mAoDSyGE-I.-e.EsVbRjrqDBaYkeFT+Ys+xXHa@eQDM!DwDXYaiFG&EmU;LSBovurjgpzexmhgrmTSyZBnoBn+WSqhKPtndz?G!$ymifI!Uv;m$
+check all 2480 x&?.-Ya+b&Lk*b&jDbLAF!EySVDptrzJWiRcDgHiskEXkinR;@s$NH/kGqCdJgzFGUKatgFEJqvP!n$fAkIoAfqKRgDlzurgyXgRIFEIWv!?!iMqLxvXSxbj
+check all 2520 ?t$I?HiEfNZIqlSVevtv$rhsAcRGXSxBEI!Ln.FkvIEqZfNTQP$hypL%Le;JDKFcoaqqgDg?cFfcB!DTE+esB/eRDx$?mEKC?BS$W;WgBGGhVZqyugxs-aON
+check all 2560 CVEQKgsln/HRyjU%DfraQrMip;RE.Z@NdStWhvZsxCV.Kn+XwfPpCU%FvVI+K*&bFhS!&SwBxBkBLH.pnXuxlucq;!MRcXDUszs%aQgXIuZPwKrzbaB!fZ.%
+check all 2600 IoMVNVgvxRBgCj$*vfghxvQmrkuy%+Uw@*+hxw$C/ToV!dUDfj@hoLcHhDsoWwVYKTtdGSiNhHU/dA%?Iyr!XbBsdOkK!AaeOuLKeu-La.U%IWwYps?wa&$/
+check all 2640 +Ug/Hijf@ihae$huadU&NhLpaOZCAAs*oXkNNiwdRPpAhvalY@mDaEOlF-c@z@IA@mQoXmBp/PCiDlxS@?ILmH@gTZ%G/%-iMviL/$Okl+ZCx%AumxpeDI$Q
+check all 2680 QHmcKsV+-lTI+MFQJpdzxW?EAivqM;bCeGD!hokuIxWf;zeCen-YcJLus/RiQnCQm@;*CS+yqk%BGc&LHnnjyiWXfVqJGZbFSF@DTd+ur;l/r.&+k+&QC@BA
+check all 2720 LpJZfIGLPTDDhlj@N.A!It%.kgPwczgbf*GXaNhZbuU;/FpLUsIt.cBiaB?uxmaU/XGeYqsnsFBkvh;ex*OFarT*fNQF;XmbutPaz.eSXdeOBhzF?N@YNd%P
+check all 2760 dXHzHUwX;YsqjWN;j&/chrtiFkuJqQVeVzWSmmtF@nQLWixz@sTxrgl/eb!CqR;LyKpnwcILbzNvRNnrTjkv@skfUmEawX$o*c*PmvC+QigBtghFOjP+UoFT
+check all 2800 @RMcX*&jMU%N/vQQbz?fVHBzPcIAUW/R%pmHVPH+kYfGWwYVuWIy+YvAeNAUkhHvIo!V!v!S*S$U&ACNgyCeDypllTJp;D?@FfHFOkOR-fhBLpvsdk+MEybU
+check all 2840 jiP&*IlIE%;jP!$eIZhiMaGDZFtmkhGSjR*BVgC@u?rj*O?CJjxR*T*VCfB.Qd&ka;G-HNQ!OVQAYMm%u.euw.etMaqm+BC&glqCNuk/&yQpv-epEVfW+XbE
+check all 2880 JbMUFGZcrNhbH$Hofp-dgPuXbune@W*$fj.$KAAeRYFQdpA;IvaZWWouPSIUh-cptkvBP!n*VIftbPPY$xQdLYpeUF.@v;d/IDeuy+AcQxWwuP*aCimt/@Wf
+check all 2920 bcDjiiXOwJzWSLWUW.i*xCuMex+gwMm/OGwaZRuPEuVTDL$MytEfMWXpNi?BV;VduMSX.GU&LCWtCGhvj+SVYuBIOcf?h+klYgwN?&owMF$USWizwMrAtBMv
+check all 2960 py?jOfWwQOyBe.RxyrYUjlXrJRL!bud/N&MAzIHNrGjeThc$BA?y*ERbdtFwmCCInxyrwtPeRgymtlbm+JOR;luGLeD.SzXbgaxr?kOM@;RQh+gsM+PRs/Nj
+check all 3000 l?ZjRer%V@AgObqBAE;?ZJ?NM.rlQ!/-FM$De?Fp+D*l*IgRTXTt*s?$BhRCeWWEuzh?BGOM?tB@LTWTkAnByZswGW-Q%TwmDjTaBNBDF$SNRdmUDiw-v&;&
+check all 3040 IQciY*HD*YOy*zd.elDBQA@lpqDMV!Kg&A/bkNC/w.!U%x%%*!XKWtKBGpDTu@?USjxLDicJRs@$StPBPht@*XsRdJZzjWZwHnTU$ERuFXtiAxKlI!S&;rVT
+check all 3080 lFMt%cup?IfObmJ@gk-kqjh$*?ugXrw@Gb*M-$Pt.+ajmtqHt%-ioZuTEnuiMjDL;HFKj%SCdypnuFmSe*dnm.XI!dOjd?aj&YOLKfEThZVVS+ZGHPyLWb+S
+check all 3120 nluEr.fePPXDWt@ADi/CyGApIlPXNLR!&U.VQ/vk.kqVI$s!wIjUwhex*IUTFrcubkT.nKrh.GPf%uSM/hq%?WWr.htiJc$+NbxFvoRV@jnzYUsR%Wd$aN%b
+check all 3160 tAXiAwEFtNntTQXxuB/wlPpE@YC+GjEBAEwDLrTv;nW@.s*JMhjMwTaAjigl.Fzab*IfwojA-twucViwfgmBDdZGhD.s%lBzGQ+-fIzO*ZrKGUE?@Re-%VTs
+check all 3200 OQqTPUN-jWsISxCel.T-.WqFsJIibsSVhL*W?sDRyfsPJ-tP;XZQhMgWtixmR.Exi+dtZ!aIazBiIyPjf?pZrUdAN/Iwie%lNSo;/THPgh/PI$uBeN$tNsCH
+check all 3240 fL-bMpP;ZajyKCTw+cYQhI.rks;!QNEfS.mHpZ;nM?BF*fIHOS+GrVBpUAgv;*$oPjY@Yj@+mzIZf!buFApOwl!ed?sfRZEqMSho&*CC@@NQS!mecL*uDxjm
+check all 3280 urYlNdMt+/ovk;NSoVj%S!aXqCIMuttMhjdrY-DwRUDEZlOIlas@-MjXPjm+YKp?MaFtSgLF*DsS+miB@DqD;$qMkkfkwcY@Pf-biWtL;tkXVKD-fF*VOsPr
+check all 3320 NaM@MSjpuqxVHKWomJJX;*a?iT*RO$fs-PW$r??RHJK$PPpWoLx$DIPdCPozy?n?sQ&WPlPskbMUlHGxxpsPV;CQgySyx!JSWMN.kJrb!/WZThpsmcc?PCxc
+check all 3360 yzA*Rn%pffb@ICGSGw%d?X%@ZPswZJ?OLgIJPJ+rBDXq%k%eEk$ee$MlfG@l*dNiZebwxPgDdPAUZ+&&acTlfAY+x;/Vhe;gEIBeRpj!@*K/W.VRDOykma/$
+check all 3400 X;fELuEaoFQDORDTS/WfLxIvaacfWMO&QjKJxealFjnQh!Rbpllj*PPz;.vwthV@%oE!EGNdDvyYp?majoWqTBVtjFK%xmTMnXY/BnrYF!$ltK*hTDi@P!Dw
+check all 3440 Zgi&pwFXAqiRKJQyUy%rYykyH!F%&**+bTMofyIcOWpMLvXZV&&bvhp;qRMGqPQeiqLolhuTckyKbytn@?aCoPRrUh/VTZ$-FmwbVMxq$xxU/e%I$%S-SZFQ
+check all 3480 /GhibxOkLVLx*?eKiqjkJYZtJBYWR-aBOWGMgRzu+UqNcWYPbCJAJeS*PLP+cXYTLnEAJnxkeRXMQX*;;pQxtheXSShQ@%yetdRiuQtoiGbPvp&@Gkll!odm
+check all 3520 z%Mz;%BKfWRZY-x*@;UlR&Vigul!RaBfQibiueJeyxPPqYxXoym+K-i!wfktae$gIPCs.G.t@OvA/A%U?WZrWQNiQaZktCmbevCymROghC!IhSWa%C@fZevU
+check all 3560 s$;CV!pAz&x;&JQdJkhw?scmx;mNm$GXUb$pBTaSHUqOSjZT-TJfFPuVIMRWZ&nPpNZP&dnH$mrfjSPGPFq$.X!KTVugdvAlpKJ;D*Hk-n!N@lCsj$Cwryim
+check all 3600 OnV&exNxcoXJXL@mHZn&e;H/KNhjJDJJo-O;mFUtg%TS.VoGXPwubtVkzrPgq&Soy/WKcbkNjROiOtcOppzpZU-AsR&VfnKWMWS.NME;yTC!TJU.FeJmW.@Q
+check all 3640 cmLgueh-BNytwWvyF-X!xRwk&-;FPcMupkhHR/ZLakZi/YkEfh--hLmrwb;qHqIK+RDXgCqhIPWXwnZmw&NFl.iOxEOxxtl+VgKKCPOCzjZNaxgGjTHXQ!bJ
+check all 3680 +HeR;$zSN;s&F?$eAEvMZiBN-cBgSRm.ARIb*+LtL$JP.b&aH@D/G;hd-qv$IlaeBRprnG-vnAVsalwY.B$/ouqyTYjUwiRsZW/vUaOKYsHPpslfqodDN%Nj
+check all 3720 yFtjMBG;w?fsY@fh;-hpzlCrnZrh-m+rTflB@GmoDo$+SPkvYmHupAJn@KCw*UuqIiZudisNTULlK+vnHSh;dewO.lg+cOMlv?feWpMJLK!CducAuCM?.xpS
+check all 3760 B&Wa/pF&tYUP?myHBZKWsmDaLz&$!EpK!dL!Ns.PrNnnk-zeLIJgat.muqgFgv/Ktlojx?pjvhVtCqGQSPzeeqsu%;NF&WwSlhYLx+WhPsp?cgnaDmAzSEZo
+check all 3800 -?sR*VpHRs@I/Lk?U+dEEN!okzePakgS?tmAKHPBpp;PfzIFxzgL$uQCB?sCeO%L*vd?oD-;Evlj*enw+UC$EnDuHZO+TPPh!EMqZtuHkBf$WYE&V-GqpOFb
+check all 3840 EW&DpF/%CWPB+xgNadV*SHodGpxiNFcu!TBvHA?FrevurAogseS-yY+IbAeqitBGOkkzt-KpjmySHpoMwpDV+-sLj;*.%J.LNDf+dGHeYo!TiFVvqiT$lnoU
+check all 3880 iOTdT?rb+c/J*QCenVMhtUpN!rx;msiUFjmUqLETqeSwGy?tLjb-WCrZ?d.Nj@zQWdBlKNyyj$j.VAJl@!gc$?YpdQ%ze?Zv;*WAYB+$kLAzsiWPsHQlZHRW
+check all 3920 p*yX*zg@lpUXQXupqESo!H+bR/YXp;ddyrGPXJJM.&rgR.AOtYkNvAJq/vaznJId-xQ%x+xPQ$USSRMfuOB+YCOjBx?/lK/!rFHy&ZGuDWX.%ZmVqQsQa@Na
+check all 3960 FdgCTPV*J!RgInAZewKzlczKbhCZ&uj.!LzQBZ&Qs*nCCWtlfS+ANaqCVn+xdILrCMjURllinvzD;S.LyvcoV*WQIjXTg&bpPCTF!G%F?+$n!X!!QLrX&Kwj
+check all 4000 DE%wb@SK@g?-COKXm;kV-K+EyycvE&UWCZ.sKF%w-GY@hUcb/*Ogeo?bIT@$Xl*p$ZpQhyvnXyd.bvehKLMEqxV/WAkGJDDAR%uR%w&KCvMUu@caJnzWVNG&
+check all 4040 %/DV*uQ+qtty%qcLBg%$pdBgj-u;Cqpr*OkXFCrHUPpNBItl*;meMwHzaFFGaJ;!MgbgcfLFepbzaQOhIPF$.PoHa-qCAn?UChtNQwqZFxYXb$KNxboM%gB!
+check all 4080 FaaL/YGWhII?OIhdLc%kdMpx?FXWIdzJLfo!VY$xTpWQz-*gj+@quU;v@DU$/zeAun/aFHoR&nhzRbhkYrvATMCKx/SP%W%pu$@zmsQHOZ!CrdNL;-@dSAc+
+check all 4120 OQzKoi&mOKbMUF&h/ixAVnYpQ$cVDyGDAxbEmvv$-Ju+LsrPp&tvTAMh!WHImWAulC/ZRNPS;Kkt;PhKoG+sSH@RRGNK*AiXcfEEnq*Speet;t-yjfqGi+;W
+check all 4160 F%pkTa*wFiH?&VFfnQsOGbYDkWuw!oKxegPhwT*bifHdhsyT.piv?zwxzzI@le?ijN.Bml!GJneWxU!gJTyVSRnyPctnNYjZsCJPyVcaKX&Ag.zDW.Sc;.s+
+check all 4200 MMB@N$QKwWhg+/&ef/NF&cWpkU&ZrT.shrcTmYD!z.G.SxwpxtMTJwFU;-AInUT+lSu$Ar+t!GknedbaVK-xhNCCY*!NM/*kTOlHGJcVkwVfk&F!SVwKjr$g
+check all 4240 vOWupm?%qZnSRP@JmvQnPqCch/Nn&Sg.*WpPt-rqg@?iDvHnNmOvHimB&Z!e!YaI./cYHciccqDXo*IuTo*RzRcjXT$b@TowAjzZ?+ymf*HLaCaaeS$B%qnE
+check all 4280 uZAo+R.RGGF&NbI@J!rhyyPepBbwkJQhuqLRTvDg?ZlDZ?TRtcbnurGAqaFYjVirLSt%+/eU;LpIyAKUvbWCjsEXgWmdM.@Hel*m-EO/gW+V.QkiG*+lwtuX
+check all 4320 Pu.FDhw-MLzzhoHgOz-ld&S-k?o
+check input 0 q+y3I11A3I11A3I11A3Z3?2OB3H1.1J3t7B3t3u3U3u3N3+3N3g3n7J7dc1?U3G3@13uP12F3P27a3P3h7m3J3E3a3c3i3;3B3Z3B2aRrj3h3t3/3-19HA22s
+check input 328 A43y3Q3j3I3L3.3w5Y1-j11%3C3K45hG40y3G39Q3y3G6Z1zj11a3o3K23M3K17hG52s3G19j11A3j6t1NY15d3l3d59g3d67Z3d11E3%3!3B3o3m3W3Q1d1E
+check input 950 h3s3L23P3L3P3L7Q3L3P3L1H1D3L15/3L11/3L11/3L7P1H1s3L11Y3JP2V3D3g3*3$3O3Y3&3S3.3-o1T.3t43T19P1MO8h3t3@3z3T3n3m3B3M2Rnak3H3g
+check input 1288 U53mQ4M3Q3*3-3!3q3w3B3t3q2G;ec3o7Q3B3!49vN8P3.3J3m3B3k3m3D3a2zdyG3!19?43Y1ko4l7/3@3u3X3l3M3.3H2;%$B3y3U11y3U23y3U15t1$g8I
+check input 1714 t7T7v3.3d2b1ks11d1Z!G3t27W3t31K3B3o3C3A3M3s6pBlQ3t3y103W9gpL3p15f3S3i3S3K3f2?TFb3J3q7Q35K17MR?11b3p3+3U3V3j3c6o1vZ11+3P3e
+check input 2174 N90v2g3N19C3N3l@2z3@7S3@7z3@1c1?3@19S3@3S3@3%3@3S3@3z8o1vZ7&3g3N63C3N47h3N19h3N6v2Z3e3N3e3N3l@6z3@7z3@7S3@8V1.u3Q31K15G3K
+check input 2702 u9t?b7+3;3+3m3;3L3C3v6j1nO3w3l3P3$43?3A3?1%?8b3B7Y3z3u3H7$2F1PV7X3I1tlg51r3g11.3F3.3p3b3H3@3O2M1ZF3S3;3A23p3A7Q43j3Q25Xc
+check input 3128 x3c7N3o3d3m3v3h2Xbfk3n27w3@31b1Ky12d7Z3E3?3U3T8Vj11;3b3n11.3n33lP12y3P15y3P6T1Vj11d3f3n27.3n27i3/3S3*3e7!3x3E2w!1;3@3v3A
+check input 3536 u15/3u7H3u11H3u1V1K3u11/3u7H3KR10&3R11&3R1C1k3R7D3O3c3/3*3/3F3V7R3e3K7OP1!R3+3E48/k69-3k7-3k3;9!1Yz7i3D3E51P3E16/k29r3X11P
+check input 4029 G8H1y*7@3K3m43n3m11G31@7i3@7U6e2j3V3q3O3K15M3K7M3K3M3K7M1q5K15Y3K11Y3K7M3K7Y3K1q1A3K
+check rider 0 /gyI.Q&p/RYt?tw$FjcqnB.$b;vZrAoaJFRnJ*QMHGqe.ULSa&GzO/QmbOYp&Y*;RBMKyAVYL/?+qVs-hCI$aY-*?kj+!KaStwf/&JfdL?ZBahfzrG*iDuaK
+check rider 120 bqPdMJulYTJ?ejovS$SxJOwgcvqY!jC1*dbAnrsckJ.Ltd$vNPg&?*LbqlmC1xFWFthRJGVugLicYfxI*v/%jnrIOBOs.!XYZVunTdQ!ycWdw!TDCqmgOM*C
+check rider 240 bBGjdugp-DCATfi@TFiZpjeTp@OrTjpgQMDu$jOilj/rdTAgyAPF%lUAKl;mKQPg*?P&v-fPpNDcl&fm&Pw+Fta$YiQI1;Ni+1gUZgSW.Dwi%z*RW!./kezG
+check rider 360 -uQhx;OPmbRf?qdUajTa;SCcgp;JDbhQDUsbK&TwG.ZqV%!$tOaygkdsyvrIX$qxC?l!@GdVgQ&KVP$gr?*wAu%V&KbEX&vnw?B&/zmTLg?o!Ni.dkTlpZMU
+check rider 480 .ejQXCKWNFSo.MrVD!WbZG1ZBIFbmlb@eA!fzJQHeTMOn&?/jmHRNyntZIdIzQYsbLPf1uMsGuZ;dW?RpENXAYGiEqOoWdiukW*g+DdLnsf;VQPAW!&o*Tic
+check rider 600 *kP*MsIYqgJ/1Ve%Kx$.$GkpVRwSntV-v@bz+Axu?hMRz+w!M?s*muXQYOUdrNnfrTc1gUf1@LK%fJWaCt-Wf+kHA+nydGYd-P;?kwgJCSvyfX1$Dwj*@Tx&
+check rider 720 pUdMEjso1c-swGqxORyYMR*.ul+nkuw?gD%kGsv-OiFv@buIJ@;J1KkFu@Ftin1i&NLFXDrl@Ozlq@&YT!Y@QH@fwB1&xqsk-qE?CXLRGFWkUYQFf+U%JYir
+check rider 840 UZONQpmIusqHbFMWw?lHsyl-kXqpG1W1&WBRH%tnWLi%RAURukAiwtlUG&cJFo/xCOyw$@cTRrORIV+CThSXi.ivfBfzpOE!hfIPjOM-kxBvnibE?tBg-qLW
+check rider 960 M!pUj1K1wkty?F?$Imd$vy!Y@clUH@c.jvsIeTIy@pIuKbFm.BYU?ZDnCs;mek%TNmAuQOgv1J*FwNh$YQxkD;rd+IDTQE+LWSuQMycVn/nikuC+$xcpxdQ*
+check rider 1080 tdF%nzx?c-;ulACK-YtkMjJ*U*m*pVRLct?JAvao/LHfcGYUw/tad%dxu!tpzbdB*pdHjlKsntNe@l$-qdg&hi%/aQkQj.nJqXIS&SJMFgzOf!X;.ZgvqJKU
+check rider 1200 Zr?Gj1Hg;QNG.$*enWHgZVEr1dfyQaxeYQMFTmt@GA.iBJ&.PbL&ePWifcLaVYSdmLWIBEaHW&gHGYbEOokb/oj!KeRpqgAT?JXuRqDmGFhmshW@S?ctlFKQ
+check rider 1320 kEk1%/mF%&xodvlpnFenqjKcG-%hMC-Khvh+@xR*!cOMsStWSLr%hmiwb1MGXKZWgh1imDlfdeh.bVA/MLIotbVzFm.@rK.?wAzrua%!kgNzMNMqrzEhDajc
+check rider 1440 AkfnBrQsuDgjWwtJW;/a;CXPzxnfMCWZuwSjXLkD!OQgoumT?+1cARIs$xJjgcT.DIetc@UM/MahESwcI!ablUOzZw?n-cIdgR+BacIUh*&xI$.dtBSahFM?
+check rider 1560 Ng!pY*PphaE?ZTzkArwc*?;rEI?LuPvmXlVLJv&W@dL-1pEObt1lbohODgyVXJw-vn@obtWw%$kufV@%u!hLf&yMEKXp-@KWn%F.OYSMKVbWCzNeJMEc+?Dy
+check rider 1680 AZMs1a$kNac+?;-aoYhVPAO/VEgBE/gQSfwK/Inzak;%V-$Jv@SmAzgPmFtuTGB/cFoX.tf+yRiNV+Hy!HoFqwz.%l;?fNi1JFwnsj?OQs@.-jS&s*FfBFGq
+check rider 1800 WmypYJwydhUwAacgSLu;eBJSaGQD-TXizbsMgcQgUH-C%BsOr$&XcX1Cf+Fq!gsR-Yq-lQcyHMVmIaz/dLInkbz%KUCprwcWD$wb%KRFSYkKdLEjt.djN.$b
+check rider 1920 w+kVmgyu$dYiRN*sE?u%ecAzqIAkMKehRyESx&fpdXnPkyZGCkgKNO+VeRum@-eFucqYR$+Zmi+LzG*OH+gxOA$Ole-Epx%+Lyj1BTnuZVNskVWlrARY.TE.
+check rider 2040 viarQnXeYWlNMnGqHgydy-zTvryK?HkmBLeKzvaKAvR1ayD$HYlMcgkSlug-NXghMCN!/iGxmNVwesoslNHLwzyLMZRHV&jFItW;Hg-y$riD1MyPBu&HIrYx
+check rider 2160 iBLcUqYlM@vxRgcqJpteIQdLzjBqJZvAJUrOy/yjqgFjrsj;DM*@fvuPnzv$rswlpx%THE;@?bG+NzQwZTwP!HhVYgepgkxQcrElaUD@EW*yvk?s/VDy.Orn
+check rider 2280 kRWqce;c*Y%jzxMI*uSlYJjdI1t1dhnw@1GjlFGC-m1DuONeyWnfpyarUIn%hSCSavfR;*WsmGK*Izw-flUlvPjK.ym@wkAJSjH?AsImi@&a&AEjhadE?c&I
+check rider 2400 U&I.D-AO;viQGSV/pPi?ShDpfPhq+Do;P@IhNO-QmeAtC*EAGco?wboX&ERo1WR/BGIT@NmsRG@pBM1ps.jnjUrGKxjwTv-Uf%plHDIQnaV+birb1HAmaVPk
+check rider 2520 yf$NOvhYLMH%-kydiJIFDo*ZKCJ/BUJRtBnvRlPXQ%FyMWndKSD%JDUo;e;qru$W/uBwvm/O%DwtNjcHIbYDu+Ti;/ZgLfnJWtPXetrms@bSoNWKsTDe%dU-
+check rider 2640 xHdMRX*hH*s%gTeDHvg;V?.GNGXDyQMZq+DiJWrUr&ZrQ;gznH-ehsLxIxdM-rS*Um@akw.-P@YQ+bZ&vhbTywDTfrDTmL$ja.FzbeBm*icHBfNmb@IcVdi/
+check rider 2760 y1+n+;R?WHRzjbnTPhCS+gi+E1rVZM1QJj*!ahyUrqT+BTN.hW-AiuQLUZV1HUCIlMHjlaeautK!MEHAIgs+cLiWzQ;TZuDz%e-1kh%OpDSL/J+H.qKPZejB
+check rider 2880 ae%WRAL/ViRv@/y&@BC?XxH/K;@bLva.svIixS-%aFEfw$eZbRBVYUIbhxc%FKHFHTdwkMzu;Z*lEXNhSOBwOceX.ShE*iHEKZ*h;mzAa!n!@QVt1!M&mb.W
+check rider 3000 cR.zrGRt$UPYEZs.$UxqrBTWBkEs1bPAK&CIG-FHhXyudIeY?NiNXAml-MVpvYsXyf&mfl*AKXYaQW-n+bNT&aDhfhu/hgecnSQJRyf@dVcvU*%VwsJKwpSI
+check rider 3120 rojV?xQSna%F%rKEPgEK&zN/WFZNIBMNu%@qhmn!*oZ/d.RzOmPbrIa-Ml!MtDLcWEmY$T+a!DRBTMALyXUm+NVloG-Z+FoPfJvYF!TV%ph$GNwuEyefFGtA
+check rider 3240 GvsVH-$pbTKT1Y+kgU/Fez$vMJ/dld*1V!IHWoGJMAO$FzyU?lB?ahBLuf1t$exJ%@WjIjk!qvzLI&gLR!bMrotBQ+WyJHEoxBIjxYgB%Pc$WbWOYSC;%/Pq
+check rider 3360 WSF&Ge-JW@uj!LWZeuV$ILKsy?BEH+;hWO;vLkae1?bjY$Gb?aS%MVZf%HoE+qP?K1mhCm%X+YX/?Bp$r%@FDYonqjhNfPbxbs.-i&Hl!lv/rH+p-&KLT-XT
+check rider 3480 .aQ@UldsaQk@uJyfXACKtYZd*kvNowS1bdT1mX%dHx@Hj1gv&ZgG+zi/f@ezf.mxdFGK@-Xs&tEdvNDW?FnbBaO?1.WlS/M&k%Fic-.%OUIoChabmTqt&M&Q
+check rider 3600 @D.cC!nmPw?l;LZqSBibzxe$Rs+GnE&!GR@wqHvjz%+peNBa.;?ath%$m/*W+&eB$uTULjEdPjnXsYWGcRUvegqAo1!I@%FVRx%$Edo?C&gU@/fbznv&/HMk
+check rider 3720 -grokmbWEt$qHe.Qch-bVG?*yHzhqHTtDwgft;ydxfLefH$n;Ftsvr&G+%SJSnm/NSHulOenECTVL@Vgz.hMnhcGzV.mRGxOBQJhgcuUd1xGL+.PrSR?p!UB
+check rider 3840 rnV+lpHSWQv%rs1TVJVIUkZais*-g/Q@rB&ne?H+Rk/M&PB*blbvH@Nj$V1-lOYhQv.CVWyoejLMUdDwGsrSYlIdDK$UgWnXbXjcjvaYKRJLg-Pz+aQEljkW
+check rider 3960 $1-eG/.Gb?qBdbf?tkO%i&ignjeCKo1gwXC$wIisORb/uq@p@E%cIJFgp%pBGQLHJtMLzEs$aPHOIP-fPQry-gqXGHVBfCNQK.xal/E1ZpmkRGRDrp%lJg;M
+check rider 4080 Ikg@$AT*Kd&%vgWcrKeY@WSGBU&-BY/m;xRkIDQ-mt&DMyW!1aWusxmfci+&M%P-ME!YlBSR+BCGufvuj!VCP$TSjiGNu%BcGuBNvpMxRbxP@sM+YUo.M&p+
+check rider 4200 -+$pNhvUSzSviprNQWHG;SOGynwU*sC?kOemVW%XOA-QpHo/XeNjGMD-!1S*vEUOjILU.TJTWexpqGhn@FTtGl;?am*PIvVbp;v$sN@gnmgbisa?u@p1UQ/t
+check rider 4320 ?jBu%H&;R
+check timing 0 bxlP*iMZi?ZS-F47PuxTBqtLHbtyTdeyWHN1v1wro%KgaX.TB-Z!EfjJtsa?ptLejW%.IM$.Ll$wCgAdlzH-QOGo$wO@23nKwBMR+gU%yjfyM&kRP$tGerqr
+check timing 186 lCceQPCnmuR-1Apg;AQVxYJU%vOxZMnqfeEhjrmKI%b&DM1zv!V/MQWbvQG?TirBswt.Zg7I36i-x$D/qa*j&bjfK./k%NJ&;d@X.enhZjrZ%o!WLR1%paEO
+check timing 346 C.Mns1ujO/ATu-MNGIbLqVSJg1IedrKRuLHv/$r.c.Xps?L-M&8S66!$ljiSoqmEuby;%EJ/j/NbhiIy&kWUcvh$JHpxEcaHK1yFquP/%pQZ.zqk.P?RzALj
+check timing 537 S;GtIU-M.HsXmq.OXGIHQ!ZYj+QsaK7t66OogQzhLzZkQkxtLQqdGSJ?IQ*pOYiybAkZ$Zi*xUro-/qRPR-r.ZzjScy+nStWHv!nr-u.dQsF!vSHt&QiGiEt
+check timing 727 wt*/ISY+Zj7U206%WH-1&xRa+n55ZOkAK-*&dqM!T55PrWsDmUProuHD8LpLYUMTwcebTyg@?pGgj-?Svb@BZ.sOSj2gcg.YOh/IxTg+70Gn;H$/XJDkitSp
+check timing 1238 e.oS;Jrsyz/$@ZsLPhLx*GPyBSt?-y/iwv70Rhz?bz/YWc@stgnpufMgrQgtqVmRt1w.wNHgrzHxSQLI?qIW70m.1cp;V!.LIKBmJc?debFIOBwfbuwGrUIr
+check timing 1494 ?1$cDaiH;fLkgV70CrX!&F/LIqZ%e$LJG&RTGanhxhfWo&ocvGzu.?j*upAKVJ+g70W*%evpiEv%/KxXWPI?;RiMpiY@L;lHSwGawgkGCuzoBbQHgj14JzeN
+check timing 1762 VLM1-Qxt;Nv@A/&bEM-1frS&c+nBgVy.Mc.svHjBVySOJ*@wiWA$pJbjlHKGAsSnyD%iHpFgKQEIxcomh/!uzAWp-q!u7l122pje.&hb.p?bktT;QV@OE-EF
+check timing 2007 Q%.r-;WCstI+@&oRKZV+NRVTA70MuGfDNFUcG1dfye?i?QeaNYpjaTpTuT1JrYl$v;kv$&KYuTF117GLoC/pYTgyv!$20rpeZTvQsPafBAC;&xJgpth@dIsn
+check timing 2327 fZMfOhCa@$PR-ZKj&%VG;/mfkst.plbf%B.UvL+kpdXzFPOB&bA.&A/mnGgfItJpviXiJ7W169gXR%TruRciRYP8uqLc.*TKFZd;HDXqx-uab%JeZc-/jsYI
+check timing 2626 W?vrgI1OVxvBiUHa70riFTCAxco-GQXaO$;WqJV&*LgdiPEjZP!$t/.WdolwOd-!Y!70gVtJHVWuL+AY1R*JGl/bdO.X@S@dNZc*-M/EavKs!IGxrQM+14hO
+check timing 2894 pZszma/@JeDULE/H-*a%ySey&Uanu;Nw%oVRdX&+eu.xFY*FPgKIy/%e1AWkDt$re+GJ+OXH?AH*%V.jhWTHoDksfhkduH7K122*j;!idX*dEyKR!hJCeyOt
+check timing 3139 zv1F$cJd1oDRcDYeM@Pj;L*cg%N70Xqtl;dZ1niEuczYzkvYjUW&Z@gtD+LrcEofPwBP/q&DJKPMT70hPnuCfN.fOzcTFqswlgVqRDjY%MeOjCYjb/U-gBq$
+check timing 3395 jc1iJzJ117RfEq/@+yl;U?i55!BZKzHDTubeWh20zDosLcIgUT*oHmPoZsQOrEnANdDvsyF/nCp;1xISzy@$nBoCsNUoDBJvrQJ&W&i&mwH/aTB/@PYLAJQw
+check timing 3700 akUXyXoJ-fh/+1vG7B57z1&bZ.Usy!r1bUA*iTHrtCpq.%B1KkulgaD/C!trHbMDinZmFRNzC?uosWi?VvsNh.RoN+VbIacOUYUj%foIQXiBYQSvmOda7C89w
+check timing 3975 UXB%AULoWwFu$nrJwsP-g;AZSZoePCzJeuxQmTcFh&z/SL?YLpbYEs@EXH!W%$QJTm137ptPyPe+NKiz!i55D/iUtDzp;UjpQ55fAd!YwThqmBZ%
+check grabber 0 A
+check race 0 B*67m67C125*140j169q169s204U4Q62b67E67G117a117.117/117y117T117I53F115O117W117w67?67$169D67L117b117w117s44m124f117l117Z117-
+check race 3587 &67S67L160E155A137Y67y67@13z
+end d2faad594bfbb0a7
