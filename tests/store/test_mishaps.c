@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "core/text.h"
+#include "replay/recorder.h"
 #include "store/fixture.h"
 
 // A cap on the size of files makes writes fail part of the way through, as a full disk does.
@@ -107,6 +108,28 @@ TEST(a_kill_at_any_moment_leaves_a_record_and_the_replay_that_set_it) {
     progress_free(&progress);
 }
 
+// The text of a short run with fractions in its level, its tuning and its inputs, checks and all.
+static void save_a_recording(player_store *store, const sim_tuning *tuning) {
+    pogo_error error;
+    pogo_level *level = pogo_level_load("proving_ground", &error);
+    pogo_sim *sim = level ? sim_create(level, MODE_CUSTOM, tuning, &error) : NULL;
+    replay_recorder *recorder = sim ? recorder_create(sim, &error) : NULL;
+    require(recorder, error.message);
+    for (int tick = 0; tick < 60; tick++) {
+        assert_true(recorder_step(recorder, pogo_input_make(0, 0.25, 0.5, 12.34, 0), NULL));
+    }
+    size_t size = 0;
+    char *text = recorder_text(recorder, "run.pogo", &size, NULL);
+    pogo_replay *replay =
+        pogo_replay_load(shelf_add(store, SHELF_REPLAYS, "run", text).text, &error);
+    require(replay && pogo_replay_verify(replay, level, &error), error.message);
+    pogo_replay_free(replay);
+    free(text);
+    recorder_free(recorder);
+    pogo_sim_free(sim);
+    pogo_level_free(level);
+}
+
 static player_store save_everything(void) {
     player_store store = scratch_store();
     scratch_file(&store.config, "settings.ini", "music_volume = 0.35\n");
@@ -120,6 +143,7 @@ static player_store save_everything(void) {
     tuning.gravity = 9.81;
     assert_true(shelf_read_tuning(shelf_add_tuning(&store, "earth", &tuning).text, &tuning, NULL));
     assert_near(tuning.gravity, 9.81, 0);
+    save_a_recording(&store, &tuning);
 
     player_progress progress = {0};
     assert_true(finish_garden(&store, &progress, 1234567, 1, "run").saved);
@@ -127,7 +151,7 @@ static player_store save_everything(void) {
     return store;
 }
 
-TEST(a_decimal_comma_locale_gives_the_same_bytes) {
+TEST(a_decimal_comma_locale_gives_the_same_bytes_and_hashes) {
     player_store plain = save_everything();
     setenv("LOCPATH", TEST_BIN_DIR "/../tests/locale", 1);
     require(setlocale(LC_ALL, "de_DE"), "the locale that the build makes");
@@ -137,8 +161,9 @@ TEST(a_decimal_comma_locale_gives_the_same_bytes) {
     setlocale(LC_ALL, "C");
     assert_string_equal(half, "0,5");
 
-    const char *const names[] = {"settings.ini", "tuning/earth.ini", "progress.json"};
-    for (int i = 0; i < 3; i++) {
+    const char *const names[] = {"settings.ini", "tuning/earth.ini", "progress.json",
+                                 "replays/run.pogo"};
+    for (int i = 0; i < 4; i++) {
         assert_string_equal(stored_text(&comma, names[i]).text, stored_text(&plain, names[i]).text);
     }
 }
@@ -149,7 +174,7 @@ int main(void) {
         cmocka_unit_test(when_the_disk_fills_the_old_best_run_survives_and_the_player_is_told),
         cmocka_unit_test(with_no_home_the_game_runs_and_says_that_nothing_is_saved),
         cmocka_unit_test(a_kill_at_any_moment_leaves_a_record_and_the_replay_that_set_it),
-        cmocka_unit_test(a_decimal_comma_locale_gives_the_same_bytes),
+        cmocka_unit_test(a_decimal_comma_locale_gives_the_same_bytes_and_hashes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
