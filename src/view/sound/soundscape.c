@@ -71,7 +71,9 @@ static void hear_bounce(soundscape *scape, const bounce_sound_event *bounce) {
     // A long string of plain hops sinks into the background.
     scape->plain_hops = bounce->outcome == OUTCOME_DEFAULT ? scape->plain_hops + 1 : 0;
     double gain = lerp(1, 0.6, lesser(scape->plain_hops / 12.0, 1));
-    hear_impact(scape, bounce->brush, bounce->normal, bounce->impact_speed, gain);
+    if (!scape->replaying) { // a late release meets the ground no second time
+        hear_impact(scape, bounce->brush, bounce->normal, bounce->impact_speed, gain);
+    }
     double pitch = 1;
     if (bounce->outcome == OUTCOME_POWER) {
         gain = lerp(0.55, 1, bounce->charge);
@@ -150,6 +152,7 @@ static void hear(void *context, const bus_event *event) {
         break;
     case EVENT_bounce:
     case EVENT_post_coyote_bounce:
+        scape->replaying = event->type == EVENT_post_coyote_bounce;
         hear_combo(scape, &event->as.bounce);
         break;
     case EVENT_plant:

@@ -18,6 +18,7 @@ typedef struct {
     random_source variation;
     double charge;  // the last that was heard
     int plain_hops; // Default bounces in a row
+    bool replaying; // the last bounce was a late release's
     int carrot_run; // carrots in quick succession
     int last_carrot_tick;
 } soundscape;
