@@ -10,6 +10,21 @@ add_library(pogo_lab STATIC
   solve/route.c
   solve/steering.c
   command.c
+  compare/chart.c
+  compare/compare.c
+  compare/measure_bounces.c
+  compare/measure_geometry.c
+  compare/measure_limits.c
+  compare/measure_machines.c
+  compare/page.c
+  compare/plot_paths.c
+  compare/plot_series.c
+  compare/print_json.c
+  compare/print_text.c
+  compare/rig.c
+  compare/scorecard.c
+  compare/scores.c
+  compare/track.c
   corpus.c
   corpus_reports.c
   diff.c

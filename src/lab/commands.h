@@ -10,6 +10,7 @@
     X(run) \
     X(verify) \
     X(diff) \
+    X(compare) \
     X(soak) \
     X(solve) \
     X(classes) \

@@ -1,0 +1,150 @@
+// `pogolab compare`: its options, and the order of its work.
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/text.h"
+#include "lab/commands.h"
+#include "lab/compare/comparison.h"
+#include "lab/compare/scorecard.h"
+
+// What the scorecard's plots show. Its launch is from a stand, which needs no timing, so that the
+// same inputs suit every mode.
+static const char tour[] = "pogo-replay 1\n"
+                           "60\n"
+                           "330 move=0,1\n"
+                           "120 plant\n"
+                           "100 plant charge yaw=-90\n"
+                           "330 move=0,1\n"
+                           "200\n";
+
+static bool parse_sweep(const char *text, tuning_sweep *sweep, pogo_error *error) {
+    static const char *const ends[] = {"=", ":", ":", ""};
+    char fields[4][64];
+    double numbers[4] = {0};
+    const char *rest = text;
+    for (int i = 0; i < 4; i++) {
+        size_t length = strcspn(rest, ends[i]);
+        if (!text_format(fields[i], sizeof fields[i], "%.*s", (int)length, rest) ||
+            rest[length] != ends[i][0] || (i > 0 && !text_to_number(fields[i], &numbers[i]))) {
+            return error_set(
+                error, "--sweep needs KEY=FROM:TO:STEPS, such as gravity=10:30:5, not '%.64s'",
+                text);
+        }
+        rest += length + 1;
+    }
+    sim_tuning in_range = {0};
+    if (!tuning_set(&in_range, fields[0], numbers[1], error) ||
+        !tuning_set(&in_range, fields[0], numbers[2], error)) {
+        return false;
+    }
+    if (numbers[3] < 2 || numbers[3] > SWEEP_MAX_STEPS || numbers[3] != floor(numbers[3]) ||
+        numbers[1] == numbers[2]) {
+        return error_set(error, "--sweep needs two different ends, and from 2 to %d whole steps",
+                         SWEEP_MAX_STEPS);
+    }
+    sweep->key = &tuning_table[tuning_find(fields[0], NULL)];
+    sweep->steps = (int)numbers[3];
+    for (int step = 0; step < sweep->steps; step++) {
+        // Rounded, so that --set with the value as printed gives the same run.
+        text_format(fields[1], sizeof fields[1], "%.6g",
+                    lerp(numbers[1], numbers[2], step / (numbers[3] - 1)));
+        text_to_number(fields[1], &sweep->values[step]);
+    }
+    return true;
+}
+
+bool sweep_moves_row(const tuning_sweep *sweep, int row) {
+    const score_info *info = sweep->scores[0].rows[row];
+    for (int step = 1; step < sweep->steps; step++) {
+        for (int mode = 0; mode < MODE_COUNT; mode++) {
+            score_text first = score_format(info, sweep->scores[0].values[row][mode]);
+            score_text later = score_format(info, sweep->scores[step].values[row][mode]);
+            if (strcmp(first.text, later.text) != 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool run_sweep(comparison *result, const pogo_replay *script, const char *only,
+                      pogo_error *error) {
+    tuning_sweep *sweep = &result->sweep;
+    bool going = true;
+    for (int step = 0; going && step < sweep->steps; step++) {
+        sim_tuning tuning = result->tuning;
+        score_table *scores = &sweep->scores[step];
+        track unused[MODE_COUNT] = {0};
+        going = tuning_set(&tuning, sweep->key->key, sweep->values[step], error) &&
+                (result->script_path
+                     ? tracks_play(script, result->level, &tuning, unused, scores, error)
+                     : scorecard_measure(result->level, &tuning, only, scores, error));
+        tracks_free(unused);
+    }
+    return going;
+}
+
+static bool measure_all(const lab_arguments *arguments, const pogo_replay *script,
+                        comparison *result, pogo_error *error) {
+    const char *only = lab_text(arguments, "only");
+    const char *sweep = lab_text(arguments, "sweep");
+    if (only && result->script_path) {
+        return error_set(error, "--only picks rows of the scorecard, and a script has none");
+    }
+    result->tuning = *replay_tuning(script);
+    return lab_tuning(arguments, &result->tuning, error) &&
+           (!sweep || parse_sweep(sweep, &result->sweep, error)) &&
+           tracks_play(script, result->level, &result->tuning, result->tracks, &result->scores,
+                       error) &&
+           (result->script_path ||
+            scorecard_measure(result->level, &result->tuning, only, &result->scores, error)) &&
+           run_sweep(result, script, only, error);
+}
+
+static bool report(const lab_arguments *arguments, const comparison *result, pogo_error *error) {
+    const char *path = lab_text(arguments, "html");
+    if (path) {
+        char *page = comparison_page(result);
+        bool written = page ? os_write_file(path, page, strlen(page), error)
+                            : error_set(error, "out of memory");
+        free(page);
+        if (!written) {
+            return false;
+        }
+    }
+    (lab_flag(arguments, "json") ? comparison_print_json : comparison_print)(result);
+    return true;
+}
+
+static lab_status compare(const lab_arguments *arguments, pogo_error *error) {
+    const char *path = arguments->operand_count > 0 ? arguments->operands[0] : NULL;
+    pogo_replay *script = path ? pogo_replay_load(path, error)
+                               : replay_parse(tour, sizeof tour - 1, "the tour", error);
+    pogo_level *level = !script ? NULL
+                        : path  ? pogo_replay_load_level(script, error)
+                                : pogo_level_load(os_shipped_path(PROVING_GROUND_FILE).text, error);
+    comparison result = {.script_path = path, .level = level};
+    bool done = level && measure_all(arguments, script, &result, error) &&
+                report(arguments, &result, error);
+    tracks_free(result.tracks);
+    pogo_level_free(level);
+    pogo_replay_free(script);
+    return done ? LAB_OK : LAB_BAD_INPUT;
+}
+
+const lab_command compare_command = {
+    .name = "compare",
+    .operands = "[SCRIPT]",
+    .most_operands = 1,
+    .summary = "Score the movement modes on the proving ground, or compare them on a script",
+    .options = {{"html", "OUT", "write a page with the scores and plots"},
+                {"sweep", "KEY=FROM:TO:STEPS", "measure again across a tuning value's range"},
+                {"only", "ROW,...", "measure just these rows; 'apex_*' is all that start so"},
+                LAB_OPTION_SET,
+                LAB_OPTION_JSON},
+    .examples =
+        "  pogolab compare --html report.html\n"
+        "  pogolab compare my_run.pogo\n"
+        "  pogolab compare --sweep spring_stiffness=20000:80000:4 --only 'apex_*,delay_*'\n",
+    .run = compare,
+};

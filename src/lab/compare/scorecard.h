@@ -1,0 +1,15 @@
+// Runs every mode through the stations of the proving ground.
+#ifndef LAB_COMPARE_SCORECARD_H
+#define LAB_COMPARE_SCORECARD_H
+
+#include "lab/compare/scores.h"
+
+// By its shipped path, so that a file of that name in the current folder is never taken for it.
+#define PROVING_GROUND_FILE "assets/levels/proving_ground.map"
+
+// Each row is measured in the same way for each mode. `only` is a list of keys with commas between
+// them, in which one that ends with * stands for all that start so; NULL measures every row.
+bool scorecard_measure(const pogo_level *ground, const sim_tuning *tuning, const char *only,
+                       score_table *scores, pogo_error *error);
+
+#endif

@@ -1,0 +1,33 @@
+#include "lab/compare/scorecard.h"
+#include "support/check.h"
+
+TEST(every_row_has_a_value_in_every_mode_and_the_same_one_when_it_is_measured_alone) {
+    pogo_error error;
+    pogo_level *ground = pogo_level_load(os_shipped_path(PROVING_GROUND_FILE).text, &error);
+    require(ground, error.message);
+    sim_tuning tuning = tuning_defaults();
+    score_table all;
+    score_table some;
+    require(scorecard_measure(ground, &tuning, NULL, &all, &error), error.message);
+    require(scorecard_measure(ground, &tuning, "stairs_time,crate_knock,lift_*", &some, &error),
+            error.message);
+    int repeated = 0;
+    for (int row = 0; row < all.count; row++) {
+        for (int mode = 0; mode < MODE_COUNT; mode++) {
+            require(!isnan(all.values[row][mode]), all.rows[row]->key);
+        }
+        if (repeated < some.count && some.rows[repeated] == all.rows[row]) {
+            assert_memory_equal(some.values[repeated++], all.values[row], sizeof all.values[row]);
+        }
+    }
+    assert_int_equal(repeated, 4);
+    pogo_level_free(ground);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            every_row_has_a_value_in_every_mode_and_the_same_one_when_it_is_measured_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
