@@ -26,26 +26,26 @@ typedef struct {
     bool exists;
     history_event bounce; // with the landing's tick
     int missed_by;        // ticks outside the windows: negative is early
-    bool released;        // inside a window
 } seen_bounce;
 
-// Reads the next one from `*at` on. An early miss comes before its bounce, and a late one after.
+// Reads the next one from `*at` on. A miss is told just before the Penalty that it causes, and a
+// late one is also the story of the bounce that it came too late for.
 static seen_bounce next_bounce(const replay_history *history, int *at) {
     seen_bounce seen = {0};
     for (; *at < history->count; ++*at) {
         const history_event *event = &history->events[*at];
-        bool early_miss = event->type == EVENT_miss && event->offset < 0;
-        if (seen.exists && (event->type == EVENT_bounce || early_miss)) {
-            break;
-        }
-        if (event->type == EVENT_miss) {
-            seen.missed_by = event->offset;
-        } else if (history_is_bounce(event)) {
-            int tick = seen.exists ? seen.bounce.tick : event->tick;
-            seen.exists = true;
+        if (event->type == EVENT_bounce) {
+            if (seen.exists) {
+                break;
+            }
+            bool missed = *at > 0 && event[-1].type == EVENT_miss && event[-1].tick == event->tick;
+            seen = (seen_bounce){true, *event, missed ? event[-1].offset : 0};
+        } else if (event->type == EVENT_post_coyote_bounce && seen.exists) {
+            int landing = seen.bounce.tick;
             seen.bounce = *event;
-            seen.bounce.tick = tick;
-            seen.released = event->outcome == OUTCOME_POWER;
+            seen.bounce.tick = landing;
+        } else if (event->type == EVENT_miss && event->offset > 0 && seen.missed_by == 0) {
+            seen.missed_by = event->offset;
         }
     }
     return seen;
@@ -58,13 +58,16 @@ typedef struct {
 static phrase describe_release(const seen_bounce *seen) {
     phrase words = {""};
     int offset = seen->bounce.offset;
-    if (seen->released && offset != 0) {
+    bool power = seen->bounce.outcome == OUTCOME_POWER;
+    if (power && offset != 0) {
         text_format(words.text, sizeof words.text, ", released %d tick%s %s the landing",
                     offset < 0 ? -offset : offset, plural(offset), offset < 0 ? "before" : "after");
-    } else if (!seen->released && seen->missed_by != 0) {
+    } else if (!power && seen->missed_by != 0) {
         int by = seen->missed_by;
         text_format(words.text, sizeof words.text, ", released %d tick%s %s", by < 0 ? -by : by,
                     plural(by), by < 0 ? "early" : "late");
+    } else if (seen->bounce.outcome == OUTCOME_PENALTY) {
+        text_format(words.text, sizeof words.text, ", after a full charge was held too long");
     }
     return words;
 }

@@ -152,9 +152,9 @@ bool player_step(replay_player *player) {
     if (!player_notice(player)) {
         return pogo_replay_step(player->replay, player->sim, NULL);
     }
+    double charge = player->posed.charge.level;
     player_seek(player, tick + 1);
-    puppet_publish(player->replay, player->sim);
-    sim_load_state(player->sim, &player->posed);
+    puppet_publish(player->replay, player->sim, charge);
     return true;
 }
 

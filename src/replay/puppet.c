@@ -102,10 +102,32 @@ static bool locate(const pogo_replay *replay, const history_event *event, const 
     return item != LEVEL_NONE;
 }
 
-void puppet_publish(const pogo_replay *replay, pogo_sim *sim) {
+// The simulation's own parts would act on the events, so their subscriptions are set aside
+// meanwhile.
+static void drain_to_outsiders(pogo_sim *sim) {
+    event_bus *bus = sim_bus(sim);
+    bus_subscribers saved[EVENT_TYPE_COUNT];
+    memcpy(saved, bus->subscribers, sizeof saved);
+    for (event_type type = 0; type < EVENT_TYPE_COUNT; type++) {
+        bus_unsubscribe(bus, type, NULL, sim);
+    }
+    bus_drain(bus, NULL);
+    for (event_type type = 0; type < EVENT_TYPE_COUNT; type++) {
+        for (int i = 0; i < saved[type].count; i++) {
+            if (saved[type].slots[i].context == sim) {
+                bus->subscribers[type].slots[i] = saved[type].slots[i];
+            }
+        }
+    }
+}
+
+void puppet_publish(const pogo_replay *replay, pogo_sim *sim, double charge_before) {
     const sim_state *state = sim_state_of(sim);
     event_bus *bus = sim_bus(sim);
     int tick = state->tick;
+    if (state->charge.level != charge_before) {
+        character_publish_charge_changed(bus, (charge_event){state->charge.level});
+    }
     for (int i = history_before(&replay->history, tick);
          i < replay->history.count && replay->history.events[i].tick == tick; i++) {
         const history_event *event = &replay->history.events[i];
@@ -119,9 +141,14 @@ void puppet_publish(const pogo_replay *replay, pogo_sim *sim) {
         } else if (event->type == EVENT_respawn) {
             race_publish_respawn(bus, (respawn_event){.position = state->rider.position,
                                                       .yaw = state->input.yaw / 100.0});
-        } else if (event->type != EVENT_plant && locate(replay, event, sim, &entity)) {
+        } else if (event->type == EVENT_plant) {
+            character_publish_plant(bus, (landing_event){.position = state->rider.position,
+                                                         .normal = V3_UP,
+                                                         .brush = LEVEL_NONE,
+                                                         .prop = LEVEL_NONE});
+        } else if (locate(replay, event, sim, &entity)) {
             bus_publish(bus, &(bus_event){.type = event->type, .as.grab = entity});
         }
     }
-    bus_drain(bus, NULL);
+    drain_to_outsiders(sim);
 }

@@ -11,8 +11,7 @@ pogo_level *puppet_stand_in_level(const pogo_replay *replay, pogo_error *error);
 // must be bound to the level.
 void puppet_pose(const pogo_replay *replay, const pogo_level *level, int tick, sim_state *state);
 
-// Publishes the recorded events of the tick that `sim` is posed at. The simulation's own parts hear
-// them too, so pose it again afterwards.
-void puppet_publish(const pogo_replay *replay, pogo_sim *sim);
+// Publishes the recorded events of the tick that `sim` is posed at.
+void puppet_publish(const pogo_replay *replay, pogo_sim *sim, double charge_before);
 
 #endif

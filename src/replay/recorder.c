@@ -8,12 +8,18 @@
 #include "replay/keyframes.h"
 #include "replay/write.h"
 
+// What a rewind to a tick goes back to.
+typedef struct {
+    uint64_t chain;
+    int event_count;
+} tick_mark;
+
 struct replay_recorder {
     pogo_sim *sim;
     pogo_replay *replay;
     sim_tuning tuning; // as last recorded
-    uint64_t *chains;  // the checks' chain at each tick, for rewinding
-    int chain_count;
+    tick_mark *marks;  // one for each tick
+    int mark_count;
     run_keyframes keyframes;
     bool out_of_memory;
 };
@@ -37,7 +43,8 @@ static bool note_state(replay_recorder *recorder, pogo_error *error) {
     const sim_state *state = sim_state_of(recorder->sim);
     if (recorder->out_of_memory || !checks_add(&replay->checks, level, state) ||
         !poses_add(&replay->poses, level, state) ||
-        !ARRAY_PUSH(recorder->chains, recorder->chain_count, replay->checks.chain)) {
+        !ARRAY_PUSH(recorder->marks, recorder->mark_count,
+                    ((tick_mark){replay->checks.chain, replay->history.count}))) {
         return error_set(error, "out of memory");
     }
     note_results(recorder);
@@ -98,7 +105,7 @@ void recorder_free(replay_recorder *recorder) {
         bus_forget(sim_bus(recorder->sim), recorder);
         keyframes_free(&recorder->keyframes);
         pogo_replay_free(recorder->replay);
-        free(recorder->chains);
+        free(recorder->marks);
         free(recorder);
     }
 }
@@ -190,7 +197,6 @@ static void forget_after(pogo_replay *replay, int tick) {
     }
     replay->summary.ticks = tick;
     replay->note_count = replay_first_note(replay, tick);
-    replay->history.count = history_before(&replay->history, tick + 1);
 }
 
 bool recorder_rewind(replay_recorder *recorder, int tick, pogo_error *error) {
@@ -202,9 +208,10 @@ bool recorder_rewind(replay_recorder *recorder, int tick, pogo_error *error) {
         return false;
     }
     forget_after(replay, tick);
+    replay->history.count = recorder->marks[tick].event_count;
     keyframes_truncate(&recorder->keyframes, tick);
-    checks_truncate(&replay->checks, tick, recorder->chains[tick]);
-    recorder->chain_count = tick + 1;
+    checks_truncate(&replay->checks, tick, recorder->marks[tick].chain);
+    recorder->mark_count = tick + 1;
     recorder->tuning = *sim_tuning_of(recorder->sim);
     note_results(recorder);
     replay->summary.marks = (replay->summary.marks & ~MARK_REWOUND) | (tick ? MARK_REWOUND : 0);

@@ -1,0 +1,195 @@
+// Seeking, and playing from poses when a recording no longer repeats.
+#include <stdlib.h>
+
+#include "replay/keyframes.h"
+#include "replay/player.h"
+#include "replay/runs.h"
+
+#define FIXTURES TEST_SOURCE_DIR "/tests/replay/fixtures"
+
+static replay_player *open_text(const char *text, const pogo_level *level) {
+    os_path folder = scratch_folder();
+    os_path path = scratch_file(&folder, "run.pogo", text);
+    pogo_error error;
+    replay_player *player = player_open(path.text, level, &error);
+    require(player, error.message);
+    return player;
+}
+
+static void count_event(void *counts, const bus_event *event) {
+    ((int *)counts)[event->type]++;
+}
+
+TEST(a_seek_from_either_side_gives_the_state_of_straight_playback) {
+    static const char script[] = ON_MAP("vault") KEY_RUN "retune gravity 9\n50\n";
+    char *recording = recording_of(script);
+    replay_player *player = open_text(recording, NULL);
+    assert_null(player_notice(player));
+    int heard[EVENT_TYPE_COUNT] = {0};
+    bus_observe(sim_bus(player_sim(player)), count_event, heard);
+    test_run straight = run_open(script);
+    for (int tick = 0; tick <= player_last_tick(player); tick += 3) {
+        run_to(&straight, tick);
+        for (int side = -1; side <= 1; side += 2) {
+            player_seek(player, side * 1000);
+            assert_int_equal(player_tick(player), side < 0 ? 0 : 450);
+            player_seek(player, tick);
+            assert_int_equal(pogo_sim_hash(player_sim(player)), pogo_sim_hash(straight.sim));
+        }
+    }
+    assert_int_equal(heard[EVENT_grab], 0);
+    player_seek(player, 150);
+    while (player_step(player)) {
+    }
+    assert_int_equal(pogo_sim_hash(player_sim(player)), pogo_sim_hash(straight.sim));
+    assert_int_equal(heard[EVENT_grab], 1);
+    run_close(&straight);
+    player_free(player);
+    free(recording);
+}
+
+TEST(seeking_stays_exact_after_the_keyframes_are_thinned) {
+    static const char script[] = ON_MAP("course") "70000 move=0.1,0\n";
+    assert_true(70000 > KEYFRAME_LIMIT * POGO_TICKS_PER_SECOND / 2);
+    replay_player *player = open_text(script, NULL);
+    test_run straight = run_open(script);
+    for (int tick = 59; tick <= 70000; tick += 9991) {
+        run_to(&straight, tick);
+        player_seek(player, tick);
+        assert_int_equal(pogo_sim_hash(player_sim(player)), pogo_sim_hash(straight.sim));
+    }
+    run_close(&straight);
+    player_free(player);
+}
+
+static void assert_posed_like(const pogo_sim *posed, const pogo_sim *real, const char *name) {
+    pogo_entity a;
+    pogo_entity b;
+    require(pogo_sim_entity(posed, name, &a, NULL) && pogo_sim_entity(real, name, &b, NULL), name);
+    assert_v3_near(a.position, b.position, POSE_TOLERANCE * sqrt(3));
+    assert_true(a.grabbed == b.grabbed && a.pinned == b.pinned);
+}
+
+// A new prop comes first in the changed level, so the old ones have to be found by name.
+TEST(in_a_changed_level_poses_show_the_run_as_it_was_and_say_so) {
+    static const char script[] = ON_MAP("vault") KEY_RUN "1 respawn\n60\n";
+    char *recording = recording_of(script);
+    char *map = text_of_file(MAP("vault"));
+    char *changed = with_replaced(map, "\"classname\" \"prop\"\n",
+                                  "\"classname\" \"prop\"\n\"origin\" \"32 0 8\"\n}\n{\n"
+                                  "\"classname\" \"prop\"\n");
+    pogo_level *level = pogo_level_parse(changed, strlen(changed), "vault.map", NULL);
+    replay_player *player = open_text(recording, level);
+    require(player_notice(player), "it does not say so");
+    assert_contains(player_notice(player), "from recorded poses: the level has changed");
+
+    test_run real = run_open(script);
+    int heard[2][EVENT_TYPE_COUNT] = {{0}};
+    bus_observe(sim_bus(player_sim(player)), count_event, heard[0]);
+    bus_observe(sim_bus(real.sim), count_event, heard[1]);
+    while (player_step(player)) {
+        run_to(&real, player_tick(player));
+        pogo_player posed = pogo_sim_player(player_sim(player));
+        pogo_player truth = pogo_sim_player(real.sim);
+        assert_v3_near(posed.position, truth.position, POSE_TOLERANCE * sqrt(3));
+        assert_near(posed.charge, truth.charge, 0.021);
+        assert_true(posed.planted == truth.planted && posed.yaw == truth.yaw);
+        assert_posed_like(player_sim(player), real.sim, "key");
+        assert_posed_like(player_sim(player), real.sim, "door");
+    }
+    assert_int_equal(player_tick(player), KEY_RUN_TICKS + 61);
+    static const event_type types[] = {EVENT_bounce,     EVENT_bounce_sound,  EVENT_grab,
+                                       EVENT_trigger_on, EVENT_mover_started, EVENT_respawn};
+    for (size_t i = 0; i < sizeof types / sizeof types[0]; i++) {
+        assert_true(heard[0][types[i]] > 0);
+        assert_int_equal(heard[0][types[i]], heard[1][types[i]]);
+    }
+    run_close(&real);
+    player_free(player);
+    pogo_level_free(level);
+    free(changed);
+    free(map);
+    free(recording);
+}
+
+static void assert_posed_finish(const char *recording, const char *old, const char *edited,
+                                const char *reason) {
+    char *text = with_replaced(recording, old, edited);
+    replay_player *player = open_text(text, NULL);
+    require(player_notice(player), reason);
+    assert_contains(player_notice(player), reason);
+    player_seek(player, 360);
+    pogo_player rider = pogo_sim_player(player_sim(player));
+    assert_near(rider.position.x, 15, 0.1); // 3 s at 5 m/s
+    assert_near(rider.finish_tick, 328, 3);
+    player_free(player);
+    free(text);
+}
+
+TEST(other_rules_a_desync_or_a_lost_level_also_play_from_poses) {
+    char *recording = recording_of(ON_MAP("course") "set bounce_speed 5\n360 move=0,1\n");
+    assert_posed_finish(recording, " rules=", " rules=0 was=", "the rules have changed");
+    assert_posed_finish(recording, "/course.map", "/gone.map", "its level is missing");
+    assert_posed_finish(recording, "\ncheck all 360 ", "\ncheck all 360 @@@\n#", "does not repeat");
+    free(recording);
+}
+
+TEST(an_edited_recording_is_played_as_it_now_reads) {
+    char *recording = recording_of(ON_MAP("course") "100 move=0,1\n");
+    char *edited = with_replaced(recording, "100 move=0,1", "90 move=0,-1");
+    replay_player *player = open_text(edited, NULL);
+    assert_null(player_notice(player));
+    player_seek(player, 100);
+    assert_int_equal(pogo_sim_hash(player_sim(player)),
+                     final_hash(ON_MAP("course") "90 move=0,-1\n"));
+    player_free(player);
+    free(recording);
+    free(edited);
+}
+
+// The fixture is never recorded again. It is simulated while today's rules repeat it, and played
+// from poses once they do not; either way it must show the same run.
+static void assert_shows_format_1(const pogo_level *level) {
+    pogo_error error;
+    replay_player *player = player_open(FIXTURES "/format_1.pogo", level, &error);
+    require(player, error.message);
+    const replay_summary *summary = replay_summary_of(player_replay(player));
+    assert_string_equal(summary->level_name, "format_1");
+    assert_int_equal(summary->marks, MARK_TUNED);
+    assert_int_equal(player_input(player, 11).buttons, POGO_GRAB | POGO_PLANT);
+    assert_true(!level || player_notice(player));
+
+    pogo_entity door;
+    pogo_entity key;
+    player_seek(player, 280);
+    require(pogo_sim_entity(player_sim(player), "door", &door, NULL), "no door");
+    require(pogo_sim_entity(player_sim(player), "key", &key, NULL), "no key");
+    assert_near(door.offset.z, 3, POSE_TOLERANCE);
+    assert_true(key.pinned);
+    player_seek(player, player_last_tick(player));
+    pogo_player rider = pogo_sim_player(player_sim(player));
+    assert_true(rider.finish_tick > 0 && rider.finish_tick == summary->finish_tick);
+    assert_near(rider.position.y, 11, POSE_TOLERANCE);
+    player_free(player);
+}
+
+TEST(a_recording_in_format_1_always_opens_and_plays) {
+    assert_shows_format_1(NULL);
+    pogo_level *level = pogo_level_load(FIXTURES "/format_1.map", NULL);
+    require(level, "the fixture's level does not load");
+    level->hash++;
+    assert_shows_format_1(level);
+    pogo_level_free(level);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_seek_from_either_side_gives_the_state_of_straight_playback),
+        cmocka_unit_test(seeking_stays_exact_after_the_keyframes_are_thinned),
+        cmocka_unit_test(in_a_changed_level_poses_show_the_run_as_it_was_and_say_so),
+        cmocka_unit_test(other_rules_a_desync_or_a_lost_level_also_play_from_poses),
+        cmocka_unit_test(an_edited_recording_is_played_as_it_now_reads),
+        cmocka_unit_test(a_recording_in_format_1_always_opens_and_plays),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
