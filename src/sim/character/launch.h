@@ -2,7 +2,8 @@
 #ifndef SIM_CHARACTER_LAUNCH_H
 #define SIM_CHARACTER_LAUNCH_H
 
-#include "sim/context.h"
+#include "events/events.h"
+#include "sim/tuning.h"
 
 // `combo` counts the bonuses to add. `stick` is the steering direction, of length 0 to 1.
 v3 launch_velocity(const sim_tuning *tuning, const landing_event *landing,

@@ -1,0 +1,80 @@
+# Fails on an include that goes against the table in docs/architecture.md, or joins two sibling
+# systems. Run with -DROOT=<the source tree>.
+cmake_minimum_required(VERSION 3.22)
+
+set(core core)
+set(events events ${core})
+set(level level ${core})
+set(physics physics ${core})
+set(sim sim events level physics ${core})
+set(replay replay ${sim})
+set(lab lab ${replay})
+set(view view ${replay})
+set(store store ${replay})
+set(render render ${view})
+set(audio audio ${view})
+set(platform platform ${view})
+set(game game render audio platform store ${view})
+
+# Outside headers that belong to certain files: a pattern for the header, then one for the files.
+set(reserved
+  "^ode/" "^physics/"
+  "^glad/" "^(render|platform|game)/"
+  "^GLFW/" "^platform/"
+  "^AL/" "^audio/"
+  "^(unistd|dirent|fcntl|dlfcn|pthread|poll|spawn)\\.h|^sys/" "^core/os\\.c$"
+  "^physics/internal\\.h" "^physics/"
+  "^sim/context\\.h" "^sim/")
+
+# These talk through the bus alone.
+set(systems "(character/(bounce_detector|charge|coyote|movement)|puzzle/[a-z_]+|race/race)")
+
+function(find_fault file header fault)
+  string(REGEX MATCH "^[a-z]+" folder "${file}")
+  string(REGEX MATCH "^[a-z]+" used "${header}")
+  set(${fault} "" PARENT_SCOPE)
+  if(header MATCHES "/" AND (used IN_LIST game OR used STREQUAL "lab")
+     AND NOT used IN_LIST ${folder})
+    set(${fault} "${folder} may not use ${used}" PARENT_SCOPE)
+  endif()
+  set(rules ${reserved})
+  while(rules)
+    list(POP_FRONT rules header_pattern file_pattern)
+    if(header MATCHES "${header_pattern}" AND NOT file MATCHES "${file_pattern}")
+      set(${fault} "it is reserved for ${file_pattern}" PARENT_SCOPE)
+    endif()
+  endwhile()
+  string(REGEX REPLACE "\\.[ch]$" ".h" own_header "${file}")
+  if(file MATCHES "^sim/${systems}\\." AND header MATCHES "^sim/${systems}\\."
+     AND NOT header STREQUAL own_header)
+    set(${fault} "sibling systems talk through the bus" PARENT_SCOPE)
+  endif()
+  if(header MATCHES "\\.\\.")
+    set(${fault} "name the header from src/" PARENT_SCOPE)
+  endif()
+endfunction()
+
+foreach(breach "core/os.c level/level.h" "lab/main.c view/camera.h" "sim/tick.c ode/ode.h"
+               "game/main.c lab/json.h" "view/camera.c unistd.h"
+               "sim/puzzle/trigger.c sim/puzzle/grabber.h")
+  separate_arguments(breach)
+  find_fault(${breach} fault)
+  if(NOT fault)
+    message(SEND_ERROR "the check misses this breach: ${breach}")
+  endif()
+endforeach()
+
+file(GLOB_RECURSE files RELATIVE ${ROOT}/src ${ROOT}/src/*.c ${ROOT}/src/*.h)
+if(NOT files)
+  message(FATAL_ERROR "no source files under ${ROOT}/src")
+endif()
+foreach(file ${files})
+  file(STRINGS ${ROOT}/src/${file} lines REGEX "^#include")
+  foreach(line ${lines})
+    string(REGEX REPLACE "^#include [<\"]([^>\"]*).*" "\\1" header "${line}")
+    find_fault(${file} ${header} fault)
+    if(fault)
+      message(SEND_ERROR "src/${file} includes ${header}: ${fault}")
+    endif()
+  endforeach()
+endforeach()

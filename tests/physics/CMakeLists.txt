@@ -1,0 +1,2 @@
+pogo_test(test_physics_colliders SOURCES test_colliders.c LIBRARIES pogo_physics ode_library)
+pogo_test(test_physics_handle SOURCES test_handle.c LIBRARIES pogo_physics)
