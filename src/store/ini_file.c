@@ -107,6 +107,9 @@ file_condition ini_file_read(const char *path, int version, ini_entry_handler *h
         reading.condition = FILE_DAMAGED;
         error_at(&reading.error, path, 0, "it is damaged, or saved as UTF-16 and not as UTF-8");
     } else {
+        for (char *c = text; (c = strstr(c, "\xc2\xa0"));) { // no-break spaces, from a web page
+            c[0] = c[1] = ' ';
+        }
         int bad_line = ini_parse_stream(next_line, &reading, take_entry, &reading);
         if (bad_line != 0) {
             flaw(&reading, bad_line, "expected 'key = value' or '[section]'");

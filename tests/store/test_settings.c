@@ -93,7 +93,7 @@ TEST(a_file_as_people_type_it_reads_like_a_clean_one) {
         "version = 1\n[video]\nquality = high\nfullscreen = on\n[sound]\nmusic_volume = 0.25\n",
         "\xef\xbb\xbf[Video]\r\nQuality=HIGH\r\nFULLSCREEN=Yes\r\n\r\nmusic_volume=25%",
         "[ video ]\r\tquality\t: \"high\"  # nice\r  fullscreen = 1;really\rmusic_volume = 0,25\r",
-        "quality = low\nquality = 'high'\nfullscreen = true\n[pad]\nmusic_volume = 25 %\n",
+        "quality = low\nquality = 'high'\nfullscreen\xc2\xa0= true\n[pad]\nmusic_volume = 25 %\n",
     };
     for (int i = 0; i < COUNT_OF(texts); i++) {
         player_store store;
@@ -137,7 +137,7 @@ TEST(an_edited_file_stays_until_a_change_and_a_bad_one_is_then_kept_aside) {
     assert_true(settings_save(&store, &settings));
     assert_string_equal(stored_text(&store, "settings.ini").text, text);
 
-    settings.fullscreen = true;
+    settings.fullscreen\xc2\xa0 = true;
     assert_true(settings_save(&store, &settings));
     assert_notice(&store, "kept as settings.ini.damaged-1");
     assert_string_equal(stored_text(&store, "settings.ini.damaged-1").text, text);

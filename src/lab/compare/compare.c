@@ -6,6 +6,7 @@
 #include "lab/commands.h"
 #include "lab/compare/comparison.h"
 #include "lab/compare/scorecard.h"
+#include "lab/report.h"
 
 // What the scorecard's plots show. Its launch is from a stand, which needs no timing, so that the
 // same inputs suit every mode.
@@ -74,6 +75,10 @@ static bool run_sweep(comparison *result, const pogo_replay *script, const char 
     for (int step = 0; going && step < sweep->steps; step++) {
         sim_tuning tuning = result->tuning;
         score_table *scores = &sweep->scores[step];
+        if (!result->script_path && !only) { // a whole scorecard takes seconds
+            lab_warn("measuring at %s=%g (%d of %d)", sweep->key->key, sweep->values[step],
+                     step + 1, sweep->steps);
+        }
         track unused[MODE_COUNT] = {0};
         going = tuning_set(&tuning, sweep->key->key, sweep->values[step], error) &&
                 (result->script_path
@@ -91,8 +96,11 @@ static bool measure_all(const lab_arguments *arguments, const pogo_replay *scrip
     if (only && result->script_path) {
         return error_set(error, "--only picks rows of the scorecard, and a script has none");
     }
+    const char *page = lab_text(arguments, "html");
     result->tuning = *replay_tuning(script);
-    return lab_tuning(arguments, &result->tuning, error) &&
+    return output_spares("html", page, result->level->path, error) &&
+           (!result->script_path || output_spares("html", page, result->script_path, error)) &&
+           lab_tuning(arguments, &result->tuning, error) &&
            (!sweep || parse_sweep(sweep, &result->sweep, error)) &&
            tracks_play(script, result->level, &result->tuning, result->tracks, &result->scores,
                        error) &&

@@ -179,7 +179,8 @@ char *comparison_page(const comparison *result) {
     }
     add_scores(&page, &result->scores, !result->script_path);
     text_add(&page,
-             "<h2>Paths</h2>\n<p>%sA mark is a bounce; point at one for its figures. Movers are "
+             "<h2>Paths</h2>\n<p>%sA mark is a bounce; point at one for its figures. Movers and "
+             "props are "
              "dashed, and stand where they start.</p>\n",
              result->script_path ? ""
                                  : "The same inputs in every mode: hops, a stand, a Power launch "

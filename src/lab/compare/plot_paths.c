@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "core/angle.h"
 #include "core/array.h"
 #include "core/text.h"
 #include "lab/compare/chart.h"
@@ -30,11 +31,9 @@ static aabb extent_of(const track tracks[MODE_COUNT]) {
 
 // From the side, walls in front and behind would hide everything, so the view has only the brushes
 // that a rider passed over, under or through. From above, it has all but the roofs.
-static bool is_shown(const level_brush *brush, projection view, const chart *c,
-                     const track tracks[MODE_COUNT], aabb extent) {
-    aabb box = brush->hull.bounds;
-    if (!brush->solid ||
-        !aabb_overlaps(aabb_around(project(view, box.min), project(view, box.max)), c->range)) {
+static bool is_shown(aabb box, projection view, const chart *c, const track tracks[MODE_COUNT],
+                     aabb extent) {
+    if (!aabb_overlaps(aabb_around(project(view, box.min), project(view, box.max)), c->range)) {
         return false;
     }
     if (view.up.z == 0) {
@@ -87,7 +86,7 @@ static void draw_level(chart *c, projection view, const comparison *result, aabb
         aabb box = level->brushes[i].hull.bounds;
         layer added = {
             greater(v3_dot(box.min, toward_viewer(view)), v3_dot(box.max, toward_viewer(view))), i};
-        if (is_shown(&level->brushes[i], view, c, result->tracks, extent) &&
+        if (level->brushes[i].solid && is_shown(box, view, c, result->tracks, extent) &&
             !ARRAY_PUSH(layers, count, added)) {
             c->page->failed = true;
         }
@@ -101,6 +100,27 @@ static void draw_level(chart *c, projection view, const comparison *result, aabb
         draw_hull(c, view, &brush->hull, brush->mover == LEVEL_NONE ? "brush" : "brush mover");
     }
     free(layers);
+}
+
+// Each as the upright box around it.
+static void draw_props(chart *c, projection view, const comparison *result, aabb extent) {
+    for (int i = 0; i < result->level->prop_count; i++) {
+        const level_prop *prop = &result->level->props[i];
+        double along = fabs(cos_degrees(prop->yaw));
+        double across = fabs(sin_degrees(prop->yaw));
+        v3 size = V3(prop->size.x * along + prop->size.y * across,
+                     prop->size.x * across + prop->size.y * along, prop->size.z);
+        aabb box = {v3_add_scaled(prop->position, size, -0.5),
+                    v3_add_scaled(prop->position, size, 0.5)};
+        if (is_shown(box, view, c, result->tracks, extent)) {
+            v3 low = project(view, box.min);
+            v3 high = project(view, box.max);
+            low = chart_place(c, low.x, low.y);
+            high = chart_place(c, high.x, high.y);
+            text_add(c->page, "<path class=\"brush mover\" d=\"M%.1f %.1fH%.1fV%.1fH%.1fz\"/>\n",
+                     low.x, low.y, high.x, high.y, low.x);
+        }
+    }
 }
 
 static void draw_track(chart *c, projection view, const track *run, int mode) {
@@ -131,6 +151,7 @@ static void plot_view(chart c, projection view, const comparison *result, aabb e
     c.same_scale = true;
     chart_begin(&c);
     draw_level(&c, view, result, extent);
+    draw_props(&c, view, result, extent);
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         draw_track(&c, view, &result->tracks[mode], mode);
     }

@@ -12,7 +12,7 @@ static const struct {
     {"Speed", "speed (m/s)", offsetof(track_sample, speed), 0},
     {"Kinetic and potential energy, without the spring's", "energy (J/kg)",
      offsetof(track_sample, energy), 0},
-    {"Distance from the first mode's rider", "gap (m)", offsetof(track_sample, gap), 1},
+    {"Distance from the custom rider", "gap (m)", offsetof(track_sample, gap), 1},
 };
 
 static v3 point_of(const track_sample *sample, size_t offset) {

@@ -86,6 +86,23 @@ static void print_bounces(const track tracks[MODE_COUNT]) {
     }
 }
 
+static void print_first_difference(const track tracks[MODE_COUNT]) {
+    const track *custom = &tracks[MODE_CUSTOM];
+    for (int i = 0; i < custom->bounce_count; i++) {
+        for (sim_mode mode = 0; mode < MODE_COUNT; mode++) {
+            const track_bounce *other = track_bounce_at(&tracks[mode], i);
+            if (other && other->outcome != custom->bounces[i].outcome) {
+                lab_print("Outcomes first differ at bounce %d: %s in custom, %s in %s.", i + 1,
+                          outcome_name(custom->bounces[i].outcome), outcome_name(other->outcome),
+                          sim_mode_name(mode));
+                lab_print(
+                    "Hops differ in length, so a release timed for one mode can miss in another.");
+                return;
+            }
+        }
+    }
+}
+
 static void print_sweep(const tuning_sweep *sweep) {
     int still = 0;
     for (int row = 0; row < sweep->scores[0].count; row++) {
@@ -118,6 +135,9 @@ void comparison_print(const comparison *result) {
         lab_print("%s", "");
     }
     print_scores(&result->scores, !result->script_path);
+    if (result->script_path) {
+        print_first_difference(result->tracks);
+    }
     if (result->sweep.steps > 0) {
         print_sweep(&result->sweep);
     }

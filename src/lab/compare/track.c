@@ -18,8 +18,8 @@ static const score_info summary_rows[ROWS] = {
     [TOP_SPEED] = ROW("top_speed", "Top speed", "m/s", 2, "In any direction."),
     [RESPAWNS] = ROW("respawns", "Respawns", "", 0, "By falling or by choice."),
     [FINISH] = ROW("finish_time", "Finish time", "s", 2, "When the finish was reached."),
-    [GAP] = ROW("widest_gap", "Widest gap", "m", 2, "From the first mode's rider."),
-    [END] = ROW("final_gap", "Gap at the end", "m", 2, "From the first mode's rider."),
+    [GAP] = ROW("widest_gap", "Widest gap", "m", 2, "From the custom rider."),
+    [END] = ROW("final_gap", "Gap at the end", "m", 2, "From the custom rider."),
 };
 
 typedef struct {
@@ -80,14 +80,14 @@ static void watch(runner *r, v3 leader, bool sample) {
 
 static bool play(const pogo_replay *script, runner runners[MODE_COUNT], pogo_error *error) {
     int ticks = pogo_replay_ticks(script);
+    const sim_state *leader = sim_state_of(runners[MODE_CUSTOM].sim); // it is stepped first
     int stride = 1 + ticks / TRACK_MAX_SAMPLES;
     for (int tick = 0; tick <= ticks; tick++) {
         for (runner *r = runners; r < runners + MODE_COUNT; r++) {
             if (tick > 0 && !pogo_replay_step(script, r->sim, error)) {
                 return false;
             }
-            watch(r, sim_state_of(runners[0].sim)->rider.position,
-                  tick % stride == 0 || tick == ticks);
+            watch(r, leader->rider.position, tick % stride == 0 || tick == ticks);
             if (r->out_of_memory) {
                 return error_set(error, "out of memory");
             }

@@ -13,7 +13,7 @@ typedef struct {
     v3 position;    // of the tip
     double speed;   // m/s
     double energy;  // J/kg: kinetic, plus potential above the start. The spring's is left out.
-    double gap;     // metres from the first mode's rider
+    double gap;     // metres from the custom rider
     bool respawned; // since the sample before, so that no line joins the two
 } track_sample;
 
@@ -44,7 +44,7 @@ static inline const track_bounce *track_bounce_at(const track *run, int index) {
 
 int tracks_most_bounces(const track tracks[MODE_COUNT]);
 
-// How far from the first mode's bounce the furthest other one is; NaN when some mode lacks it.
+// How far from the custom mode's bounce the furthest other one is; NaN when some mode lacks it.
 double tracks_bounce_gap(const track tracks[MODE_COUNT], int index);
 
 #endif

@@ -173,6 +173,15 @@ TEST(a_sweep_measures_again_at_each_value) {
     forget(result);
 }
 
+TEST(the_page_is_never_written_over_the_script) {
+    os_path script = script_named("run.pogo", "60\n");
+    int64_t size = os_inspect(script.text).size;
+    outcome result = COMPARE(script.text, "--html", script.text);
+    assert_int_equal(result.status, LAB_BAD_INPUT);
+    assert_int_equal(os_inspect(script.text).size, size);
+    forget(result);
+}
+
 TEST(bad_options_are_refused_by_name_before_any_page_is_written) {
     const char *const cases[][3] = {
         {"--sweep", "gravity=10:30", "KEY=FROM:TO:STEPS"},
@@ -199,6 +208,7 @@ int main(void) {
         cmocka_unit_test(a_late_release_counts_for_the_bounce_that_it_replays),
         cmocka_unit_test(names_stay_text_and_a_script_with_no_ticks_still_gives_a_page),
         cmocka_unit_test(a_sweep_measures_again_at_each_value),
+        cmocka_unit_test(the_page_is_never_written_over_the_script),
         cmocka_unit_test(bad_options_are_refused_by_name_before_any_page_is_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
