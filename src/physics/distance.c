@@ -100,7 +100,6 @@ separation capsule_to_capsule(capsule shape, capsule obstacle) {
 }
 
 v3 hull_surface_normal(const hull *solid, v3 point, v3 raw_normal, v3 up) {
-    const double floor_min_z = 0.7;
     v3 normal = raw_normal;
     double best_match = 0.5; // a floor more than 60 degrees away is only being brushed
     for (int i = 0; i < solid->face_count; i++) {
@@ -112,7 +111,7 @@ v3 hull_surface_normal(const hull *solid, v3 point, v3 raw_normal, v3 up) {
         if (match > 1 - 1e-7) {
             return face.normal;
         }
-        if (v3_dot(face.normal, up) >= floor_min_z && match > best_match) {
+        if (v3_dot(face.normal, up) >= FLOOR_MIN_Z && match > best_match) {
             best_match = match;
             normal = face.normal;
         }

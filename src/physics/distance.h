@@ -5,6 +5,9 @@
 
 #include "core/hull.h"
 
+// A surface whose normal points at least this far up is a floor: about 45 degrees.
+#define FLOOR_MIN_Z 0.7
+
 typedef struct {
     v3 a, b; // the ends of the axis
     double radius;

@@ -47,7 +47,7 @@ void driven_rider_join(physics_world *world, const driven_request *request) {
         if (push > 0) {
             physics_wake_prop(world, touches[i].prop);
         }
-        bool underfoot = prop->supported && touches[i].surface_normal.z > 0.7;
+        bool underfoot = prop->supported && touches[i].surface_normal.z > FLOOR_MIN_Z;
         if (!prop->fixed && !prop->asleep && (push > 0 || !underfoot)) {
             join_prop(world, &touches[i], push, velocity);
         }

@@ -82,6 +82,9 @@ static void set_spring(physics_world *world, const sprung_request *request) {
         high = 0;
         erp = 0.5;
         cfm = 1e-8;
+        // The stops can be only one thing at a time, so a closed spring pushes as a plain force.
+        double closed = greater(compression - request->rest, 0);
+        dJointAddSliderForce(world->slider, request->stiffness * closed);
     }
     dJointSetSliderParam(world->slider, dParamLoStop, -dInfinity); // ODE ignores stops that cross
     dJointSetSliderParam(world->slider, dParamHiStop, high);
@@ -126,16 +129,21 @@ static void join_contacts(physics_world *world, dBodyID body, const body_state *
     }
 }
 
+static void join_grip(physics_world *world, dBodyID body, v3 velocity, double force) {
+    if (force > 0) {
+        dJointID motor = dJointCreateLMotor(world->ode, world->joints);
+        dJointAttach(motor, body, NULL);
+        linear_motor_drive(motor, 2, velocity, force);
+    }
+}
+
 static void join_motors(physics_world *world, const sprung_request *request) {
     dJointID upright = dJointCreateAMotor(world->ode, world->joints);
     dJointAttach(upright, world->rider, NULL);
     v3 error = quat_turn_between(world->rider_state->orientation, QUAT_IDENTITY);
     angular_motor_drive(upright, v3_scale(error, UPRIGHT_RATE), request->upright_torque);
-    if (request->grip_force > 0) {
-        dJointID grip = dJointCreateLMotor(world->ode, world->joints);
-        dJointAttach(grip, world->rider, NULL);
-        linear_motor_drive(grip, 2, request->grip_velocity, request->grip_force);
-    }
+    join_grip(world, world->rider, request->grip_velocity, request->rider_grip);
+    join_grip(world, world->foot, request->grip_velocity, request->foot_grip);
 }
 
 void rig_join(physics_world *world, const sprung_request *request) {

@@ -25,13 +25,13 @@ typedef struct {
 
 // A rider that only forces, motors and joints act on.
 typedef struct {
-    double stiffness, damping; // N/m and N s/m; no stiffness leaves the leg slack
-    double rest;               // the compression at which the spring is unloaded
-    double thrust;             // N, pushing rider and foot apart
-    v3 force;                  // on the rider
-    v3 grip_velocity;          // that a horizontal motor drives the rider toward
-    double grip_force;         // N; 0 turns that motor off
-    double upright_torque;     // N m
+    double stiffness, damping;    // N/m and N s/m; no stiffness leaves the leg slack
+    double rest;                  // the compression at which the spring is unloaded
+    double thrust;                // N, pushing rider and foot apart
+    v3 force;                     // on the rider
+    v3 grip_velocity;             // that horizontal motors drive both bodies toward
+    double rider_grip, foot_grip; // N; 0 turns that motor off
+    double upright_torque;        // N m
 } sprung_request;
 
 typedef struct {

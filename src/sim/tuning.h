@@ -48,7 +48,7 @@
     X(spring_stiffness, 40000, 5000, 200000, "N/m", "Solver: stiffness of the leg")             \
     X(spring_stroke, 0.6, 0.2, 0.8, "m", "Solver: how far the leg can compress")                \
     X(thrust_limit, 30000, 1000, 100000, "N", "Solver: most force that thrust adds to the leg") \
-    X(grip, 150, 10, 500, "m/s2", "Solver: sideways force per kilogram in a stance")            \
+    X(grip, 250, 10, 500, "m/s2", "Solver: sideways force per kilogram in a stance")            \
     X(upright_torque, 30000, 1000, 200000, "N m", "Solver: limit of the upright motor")
 
 typedef struct {

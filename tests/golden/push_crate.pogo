@@ -63,20 +63,20 @@ entity prop:5 stray
 event 1 plant
 event 31 bounce default
 event 102 bounce default
-event 141 bounce default
 pose rider position 0:0,0,0 30:0,0,0 39:0.38,0,0.37 50:0.83,0,0.67 61:1.29,0,0.8 72:1.75,0,0.76 82:2.15,0,0.58 90:2.34,0,0.34
-pose rider position 100:2.34,0,0.05 102:2.36,0,0 111:2.73,0,0.37 122:3.19,0,0.67 133:3.65,0,0.8 140:3.94,0,0.79 141:3.96,0,0.8
-pose rider position 151:4.09,0,1.49 162:4.35,0,2.08 172:4.7,0,2.47 180:5.05,0,2.69
+pose rider position 100:2.34,0,0.05 102:2.36,0,0 111:2.73,0,0.37 122:3.19,0,0.67 133:3.65,0,0.8 140:3.94,0,0.79 144:4.03,0,0.81
+pose rider position 155:4.21,0,0.86 166:4.52,0,0.74 175:4.85,0,0.52 180:5,0,0.38
 pose rider standing 0:0 1:1 30:1 31:0
 pose prop:0 position 0:3,0,0.5 82:3.02,0,0.52 88:3.18,0,0.63 99:3.65,0,0.71 109:4.07,0,0.66 117:4.41,0,0.51 129:4.56,0,0.64
-pose prop:0 position 155:4.79,0,0.7 180:4.94,0,0.7
+pose prop:0 position 140:4.67,0,0.68 150:5.03,0,0.71 160:5.39,0,0.6 163:5.5,0,0.54 173:5.64,0,0.64 179:5.96,0,0.68 180:6.02,0,0.69
 pose prop:1 position 0:0,5,0.5
 pose prop:2 position 0:0,5,1.5
 pose prop:3 position 0:0,-5,5.25 10:0,-5,5.17 20:0,-5,4.96 30:0,-5,4.6 40:0,-5,4.11 50:0,-5,3.48 60:0,-5,2.71 70:0,-5,1.8
 pose prop:3 position 81:0,-5,0.64 84:0,-5,0.29 85:0,-5,0.24 180:0,-5,0.25
 pose prop:4 position 0:4,-5,2 10:4,-5,1.92 20:4,-5,1.71 30:4,-5,1.35 39:4,-5,0.92 46:4,-5,0.5
 pose prop:5 position 0:-7,0,0.25
-pose prop:0 turn 0:1,0,0,0 82:1,0,0.018,0 99:0.922,0,0.388,0 118:0.669,0,0.743,0 144:0.48,0,0.877,0 180:0.331,0,0.944,0
+pose prop:0 turn 0:1,0,0,0 82:1,0,0.018,0 99:0.922,0,0.388,0 118:0.669,0,0.743,0 141:0.481,0,0.877,0 157:0.09,0,0.996,0
+pose prop:0 turn 165:-0.091,0,0.996,0 180:-0.265,0,0.964,0
 pose prop:1 turn 0:1,0,0,0
 pose prop:2 turn 0:0.985,0,0,0.174
 pose prop:3 turn 0:1,0,0,0
@@ -85,18 +85,18 @@ pose prop:5 turn 0:1,0,0,0
 check all 0 jXOY;EM!+W?!beZTNunDZIP!wfJSo!/j!VmuclBcCE*kLNPFe+MXM.zbkUKl;vFTJoeqJaNQMW*eELZtIjzGa%ra.UkFi?pHPlKoijCFmZ!APHj./!c/gUe.
 check all 40 k!%CyoYjYAmFNiOQTwuUlEwtMh&t+&jtBe!VU@FQUHhOdRGlFoBUPIiJfQ$et*ZhGF!kEybD?-.AuCSLlPMW*.Y$;sXKsFm?$qtLC*i&jsE@aXIEbQO-fb$h
 check all 80 mI@EkwueLs.QZn$IGZ*!fjJNMLdks?IFeQ%wE.Al!BFzCbP&vwp.gl*VwLKWKh@XAlsD.NOpwqPGjiKftwqnJ.EAIqc$sND&TV$MeWSmu+e*IUMUX+Ufao$-
-check all 120 rjm;*?&G/SLTq!mM+VVDV+AJtgYEjT*YWO*d$CS/DIyo.tdgc.%WgI$YSKNb.tZnDqkyTvM-Trux;;OQf-RCwwQTrULwC&vfLaqWu&ppm+YXKaYR/%Pn@kk-
-check all 160 pAUQSAMS/AQZXxthoXMyJw.ffgPuqfDm.&CZ?Ml*AKvKaJtNK/TjeOKOB?BmFI$
+check all 120 rjm;*?&G/SLTq!mM+VVDV+AJtgYEjT*YWO*d$CS/DIyo.tdgc.%WgI$YSKNb.tZ.OBk-UqkjuXHmz*scKRodVbqZuPRVYR.Wsn&VZtPSJPxiFsPJ$$-!dOaY
+check all 160 l?crm+@/mxx!?biBU@M;;-/cQWnhSsZWB$UAegLA%fjVFNOJovhFJ!JmPVg*adp
 check input 0 qbM28z
-check rider 0 .N29UWbnTIJFQ1Dje@OBm*1!+.&eByRZGVdZv/VgJond+&OAFoR%wMWDE+!%Lv1dCzjtU@kmOHSDEl+TEUuy/+$hDEx@$W&?!ne*Ft1mA;te!uvz/BmUgeSO
-check rider 147 D.Nc?-/jyX&rO&/VApX/%S-CuD+iexOP$
-check timing 0 bE29gYivDakze?DbJ58I*@EdNCnHd&y;26K1%yjhlg.wbu-
+check rider 0 .N29UWbnTIJFQ1Dje@OBm*1!+.&eByRZGVdZv/VgJond+&OAFoR%wMWDE+!%Lv1dCzjtU@kmOHSDEl+TEUuy/+$hDEx@$W&?!ne*Ft1mA;te!uvz/BnqKuBM
+check rider 147 ?*wIq;!+1N!IM!VTQizl/;g;OJQFqPLrTD
+check timing 0 bE29gYivDakze?DbJ58I*@EdNCnHd&y;
 check grabber 0 A
 check race 0 Cx100e
-check prop:0 0 vqVpckG!Eq?71TtUyD&jVpmAJylfZCQp/DPBT?JIW&CRw;s&n;p-ELoi-1y@-fT/?!-m*h?Ccx&uWVdMO&WHjDIirylDcT;f?fWUmxmuGF!IUpef
+check prop:0 0 vqVpckG!Eq?71TtUyD&jVpmAJylfZCQp/DPBT?JIW&CRw;s&n;p-ELoi-1y@-fT/?!-m*h?CGjeP-JoLvWuaAKvG1/hQhGUJKHXru+olmJgnpR-v
 check prop:1 0 XJaEJrNzx!sJkQExQD
 check prop:2 0 pn.otakVTPro;ekuBG
 check prop:3 0 cLN&mXsnokuAM&/S1Zyflb$n1o@+GfX.OFKP&*M!MkTCwBqPXoQCJoSms?*C*dZbmZRmEXDCYqPWFE1;FU&jukGzeO@SjG/+!QvaTK&;SD
 check prop:4 0 Arxmr!nRsycUVJGqvzshvK!w%TCa;KSa/pozBEH+AlS!-*bz&Mgz!L*ojK
 check prop:5 0 R&xW-dgdbHt
-end 814b62788c109579
+end fac94228da7c00d5

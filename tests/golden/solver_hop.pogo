@@ -82,24 +82,24 @@ check all 0 BHAJRNuK@IfmE%&e;GoUduDkcuxcM&ojak?t-OlKD?ZmbVeQxOX;CY&otnYR$N+XlFrH
 check all 40 i@VBmb!/nRLnc$ZXf%+DMg!;DXdMy%hlw+TXR$jtI+llFNJoNkt$jInvIKe@c.+lniDBIyFPvJzauF&FDn&XDsIHQsWzLDF+IgaURDirCu?XYLjtsJrdbJHr
 check all 80 UcilNeB%bHmyOCIVQykj!Mlwyuy!bbHOWtrI.PjhXGRp$z+iIf;$*zrC%/hPrDvdvMaHe*JrE$tosisivN/RRkDhA;IPuzQGsQX!Scs;uDoa&cfg;QmM@fsN
 check all 120 Xc@pO$h$$yepPh-N$RD;$@ar$JfoatHAyL@RfIDVZKb%CJ;+iWPzfPTzDMRS.bnTCu/IzAZWdIQXsTkypBfc@-OsZa.Eab+g+nkkhdNK;xwnu+SQn-tmslez
-check all 160 glJeg%.x;%D!-@@@Cbw;E$EuEldeC+sEE%RRDHCpwwRIu/SVaOyO.FZrkuuEgU&YBhoq@bgW%OEvDXNSqmlZ?Di!dmdd$WESqMbzG?-VvZzM+akfrgXWRoMm
+check all 160 glJeg%.x;%D!-@@@Cbw;E$EuEldeC+sEE%RRDHCpwwRIu/SVOfM%DLK.lzrtgU&YBhoq@bgW%OEvDXNSqmlZ?Di!dmdd$WESqMbzG?-VvZzM+akfrgXWRoMm
 check all 200 Twdw@wJJvSnv%yIVGmvn!VSQxJt+faerWPpwYJWqMEUlbVnnsDxZZMeyNh%EvEYQPciFCGC$OmNCee&qP&ILXWNuvV&vYqE$JIOrSV?j%dZVa/HBQE$SXWqX
-check all 240 Z$e;kUIYqaUyEPEAzucPS;zXjvk?XFJ.wRT%uDJ/*Pl@imWiHmGkssuS+jRNtwIvbrNq&MviaXgFYus$zJ!S+irDXr?tIWkkJIA@XfKYnLXnkU?rtXnQDIro
-check all 280 uQ@TDnqHlnLpW/NXmTqZJ;WUzM!/UX$UsRtBKpq&z.edeboRbEOQTPoEKq-SIFSv?@T?IFg$w/z!BAAQsfhwGZkJfBY+NI.kwBKARINgpQi%;Co.W*Rt@SP+
+check all 240 Z$e;kUIYqaUyEPEAzucPS;zXjvk?XFJ.wRT%uDJ/*Pl@imWiHmGkssuS+!zrHl.+C%nuDaYZV-xE*Z*;TSHt$?K/-SdGAwqTaxGivu%xud-WJbNXE;jkBU?N
+check all 280 O%iTDnqHlnLpW/NXmTqZJ;WUzM!/UX$UsRtBKpq&z.edeboRbEOQTPoEKq-SIFSv?@T?IFg$w/z!BAAQsfhwGZkJfBY+NI.kwBKARINgpQi%;Co.W*Rt@SP+
 check all 320 %u*dufBFkU?xsdxVfUR-&XCqh?HCrCitSt@c?oQ!Z?K?cEushY@.RiQqFVaTtTyZ&Z+;CGQNyoY-i?-KKRElti+zQ?yRIXlRyc@eK;Bzb-qTgJy+HBdVR$Xz
 check all 360 -t$wrx+Eq&ZOFB+AHnTGCcV!+iqAU$eCUV@RuXm.TI&Y/WSn;nI&xGJJiiIJC;.wBJDn&YKeUb@auxDqMHmBTNTEEBAHa%&*w@*SvsR!ka-Z!.YRap/dsegx
-check all 400 jG%@p+vTsxOTz-GtAxjiJF%!EZbVgAT-r?QUw?mQBvX+e-ODThTaAy/CiBLuBWlGWsii$-tGT-CFAvolIBWIIAH!C.qhxQmXYiFmVJZhNDY$QZfcqhoAzUAl
+check all 400 jG%@p+vTsxOTz-GtAxjiJF%!EZbVgAT-r?QUw?mQBvX+e-ODThTaAy/CiBLuBWlGWsii$-tGe%i%PiolIBWIIAH!C.qhxQmXYiFmVJZhNDY$QZfcqhoAzUAl
 check all 440 T?KylZOMccvzkELAgGvfwlgDa$;asVtTkYvEZ$DKno&*Qdscb*q+oSgX$rBl*si!b&bD+vhg?WaueyXcOJhaFqybaGOerwoPEMrzh-A%AdMddChGuqF$qjK.
 check all 480 ?+e
 check input 0 q
 check rider 0 %Wav1AOyBQLMCoX*FiVlPBHgO+/w+PKqGPuwvHT%*ug&LHflasrHjpSDrqKSHXHubMyMhf;flv!vcR.bBKRJ!CXSesplYQN@TO?mS@ltGpaGAcUlzdNjvs+H
-check rider 120 v&jM&;w1MYFIhtTYNA$PHxvbrlp;gTVfmFXlt/WXMsaEYDf;FHFJLyzfLVa!FoZyJikzkro@MCn@aoDxBN&Q1V@ShQx$PBOlIP;Oz+;zFQFsSzXJS&JvfQeK
-check rider 240 RlT?@nV+yX%stVOnK/eHUXo%$GsMB.xhUMRUT&w.F+agZYBStXZoLniZfHCb?f1Y&QtCi.l&yoql!yE&cqEyDHJ&?!zO-PrCilBj/r@MkMNsrZiA?xFiTdS%
-check rider 360 O@O+V?vrJPyOUg%ndpH&Nvi?cd-&/RjTDQFgc-FVUwce%fyeL-;dH&!xTwCxS*iLJrIqux!HLT!fqz?SkIyDbLBTPehgFtPX1VA*IaHVlEe+@odYTevohXdM
+check rider 120 v&jM&;w1MYFIhtTYNA$PHxvbrlp;gTVfmFXlt/WXMsaEYDf;FHFJLyzfF$PJFoZyJikzkro@MCn@aoDxBN&Q1V@ShQx$PBOlIP;Oz+;zFQFsSzXJS&JvfQeK
+check rider 240 RlT?@nV+yX%stVOnK/eAIqXT&yAaMm;J*VAKFRqsp+agZYBStXZoLniZfHCb?f1Y&QtCi.l&yoql!yE&cqEyDHJ&?!zO-PrCilBj/r@MkMNsrZiA?xFiTdS%
+check rider 360 O@O+V?vrJPyOUg%ndpH&Nvi?cd-&/RjTDQFgc-FVUwce%fyeL-;dH&!xTwCxS*iLhWIqux!HLT!fqz?SkIyDbLBTPehgFtPX1VA*IaHVlEe+@odYTevohXdM
 check rider 480 $
 check timing 0 bvjUGaHJtJvEbS68?TyTrO-N.Y?hP69oKE;EJzC?ugbz70y.T!vlxinCPMb69IU?eBNBCEexEL70Qi-?a!yJmCBYm
 check grabber 0 A
 check race 0 CF80*81w82d81l82@
 check mover:0 0 FK478G
 check mover:1 0 FK238GH59C
-end 2e24f2c47b494a89
+end 18f2ada0e4298e07

@@ -61,49 +61,48 @@ entity prop:4 pill
 entity prop:5 stray
 event 1 plant
 event 31 bounce default
-event 90 bounce default
-event 106 bounce default
-event 147 bounce default
-event 174 bounce default
+event 107 bounce default
+event 190 bounce default
 pose rider position 0:0,0,0 31:0.01,0,0 36:0.19,0,0 37:0.23,0,0 41:0.4,0,0.22 53:0.9,0,0.6 63:1.31,0,0.76 72:1.69,0,0.8
-pose rider position 82:2.1,0,0.7 91:2.4,0,0.52 99:2.53,0,0.27 106:2.72,0,0 120:3.31,0,0 128:3.64,0,0.34 139:4.1,0,0.65 150:4.53,0,0.84
-pose rider position 161:4.95,0,0.98 171:5.49,0,1.03 176:5.77,0,1.01 190:6.36,0,0.97 193:6.49,0,1.16 204:6.95,0,1.5 215:7.42,0,1.69
-pose rider position 225:7.84,0,1.71 230:8.05,0,1.67
-pose rider spring 0:0 35:0.04 37:-0.04 43:0.01 106:0.01 112:0.19 117:0.13 120:-0.01 149:0.03 180:0.02 188:0.06 190:-0.05
-pose rider spring 195:0.01 230:0
+pose rider position 82:2.1,0,0.7 92:2.44,0,0.5 103:2.76,0,0.13 106:2.88,0,0.01 121:3.5,0,0 127:3.75,0,0.28 138:4.21,0,0.61
+pose rider position 148:4.63,0,0.77 159:5.08,0,0.79 169:5.5,0,0.65 178:5.88,0,0.42 185:6.13,0,0.18 189:6.29,0,0.01 204:6.91,0,0
+pose rider position 210:7.16,0,0.27 220:7.57,0,0.58 229:7.95,0,0.75 230:7.99,0,0.76
+pose rider spring 0:0 35:0.04 37:-0.04 43:0.01 107:0.03 113:0.19 118:0.11 121:-0.02 189:0 195:0.18 200:0.15 204:-0.02
+pose rider spring 230:0
 pose rider standing 0:0 1:1 30:1 31:0
-pose prop:0 position 0:3,0,0.5 84:3.02,0,0.52 89:3.14,0,0.61 95:3.41,0,0.7 108:4.12,0,0.69 118:4.64,0,0.56 120:4.74,0,0.52
-pose prop:0 position 132:4.96,0,0.67 150:5.29,0,0.7 160:5.58,0,0.6 165:5.73,0,0.49 179:5.73,0,0.51 230:5.72,0,0.5
+pose prop:0 position 0:3,0,0.5 84:3.02,0,0.52 89:3.14,0,0.61 93:3.34,0,0.68 105:4.12,0,0.7 116:4.83,0,0.55 119:5.02,0,0.49
+pose prop:0 position 132:5.6,0,0.68 144:6.1,0,0.7 155:6.54,0,0.55 157:6.62,0,0.5 172:6.77,0,0.62 180:6.83,0,0.63 192:7.26,0,0.49
+pose prop:0 position 224:8.56,0,0.53 230:8.75,0,0.59
 pose prop:1 position 0:0,5,0.5
 pose prop:2 position 0:0,5,1.5
 pose prop:3 position 0:0,-5,5.25 10:0,-5,5.17 20:0,-5,4.96 30:0,-5,4.6 40:0,-5,4.11 50:0,-5,3.48 60:0,-5,2.71 70:0,-5,1.8
 pose prop:3 position 81:0,-5,0.64 84:0,-5,0.29 85:0,-5,0.24 230:0,-5,0.25
 pose prop:4 position 0:4,-5,2 10:4,-5,1.92 20:4,-5,1.71 30:4,-5,1.35 39:4,-5,0.92 46:4,-5,0.5
 pose prop:5 position 0:-7,0,0.25
-pose prop:0 turn 0:1,0,0,0 84:1,0,0.016,0 95:0.96,0,0.281,0 104:0.911,0,0.413,0 122:0.656,0,0.755,0 146:0.371,0,0.929,0
-pose prop:0 turn 158:0.163,0,0.987,0 166:-0.01,0,1,0 230:0,0,1,0
+pose prop:0 turn 0:1,0,0,0 84:1,0,0.016,0 96:0.955,0,0.298,0 114:0.774,0,0.633,0 128:0.579,0,0.815,0 145:0.258,0,0.966,0
+pose prop:0 turn 159:-0.033,0,0.999,0 179:-0.171,0,0.985,0 190:0.001,0,1,0 223:-0.029,0,1,0 230:-0.099,0,0.995,0
 pose prop:1 turn 0:1,0,0,0
 pose prop:2 turn 0:0.985,0,0,0.174
 pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:5 turn 0:1,0,0,0
-check all 0 jFzvhjPiM+OTOnuWa/Nuh$a&n*LddKsiMjUDorduSUD??QEYrnbpOP%boCNV+ry+GPdXc-TVY.x%IUKgMW&PZthwKLfONOa@YNwO$SmUC?!FEPiWUM.OGDJ%
-check all 40 H+l?NokJGwDmO$rTzDIEaLRRWkLBHhw$-ucR-TSuDRARVw*hiSZ+AH/JZBt?VYzRo!Sjiv%afweoP+l+Rd%jv*%u&TwdvbPcvqLCXJa*yDl-/*N@F;ftBKsu
-check all 80 L$gVU%MZ;oYoJ$fmppHd-e!+DSUEkmB-sSFq$bDDwl.h!Hvz@rNv/$WcrU%H+h@TMKs??@+IjWa@!!ZpdC$BX&$qewzxmUfaysajOirJtC/lF$/bLQST$doP
-check all 120 iu$dy+Tx.mRXXfXsTOImeAVRUuRljeDXAbZzAxvcDTnbnWwh$l!YWdRNf!DusSHUCrWzzDmcpetbz&vaYgyoPrFKQ/xSWYrXXNFaqrvItMUCG!H!W%MHCqfE
-check all 160 &r-ckyQPChrNFMYIWQB&O%&rAaVkPJsLqCDYdciah+vRznXIASZ+auVSOix?LsYCPbVbgzRwyyIJ%ODUX?/jVQif+OIUGxFJ$*ts;IALRLJgZAUx@wBAdkK.
-check all 200 cumlFN;NQTeCNb-CNQWhRNDEGQdwxsaJ@bvMYStZHnL!/O-TkpT@xf;pEZitMdE&F.CIie!;oG;Mz*BOJobRQEgQepIhw
+check all 0 jFzvhjPiM+OTOnuWa/Nuh$a&n*LddKsiMjUDorduSUD??QEYrnbpOP%boCNV+ry+GPdXc-TVY.x%IUKgMW&PZthwKLfONerOr;m!r;bIFnem&+g.fy?K?%/e
+check all 40 koBgNBODnGLGU/GACuZEKSR?kqjNoW!*Ili&RC?tp*fObdQx&pn@sgLRaqf@%sugvOTBzqColTm*vS;KX?PX@IJZuZrG%MVvbbvdMxf?H?kv.wbxJkMj-H$P
+check all 80 H$nmgAAAqOJ*;wRE!ZUkY+K?AkK+vHP!DN??r*RFUA@A*AnR.AWJ;m+nxfDqadO!wodKubynjb;wg!wVDV+Z?m$;;%OoCyomp*ap/C%ckC;O&xwUa*apTRN.
+check all 120 eyRnwx%kR?@F+GwxmjkrhD@D!ijSQbvUk.yLXyimBUTut&.m&jG;%Zv%fwCEhjfWbs;cDKO/BLueCxPaLkluZ.Zqms+eaAAkKC!gtYH+Ubnj-K%@+nZnZ/lj
+check all 160 OC+EJYOdIa.GT!XJk*lguGjYSeEh!Cj-cHjTIZDzBX%rp;arVAIjLhlYG-ww+$qz%Z/nSLlo!dita-;EViZpr$?WV?hjfpyRXukk!dBhJVoSi$ASQFfFg!fr
+check all 200 ?kh&!KDLRMFpWWfftgZACVvViglvgG@T.TU;aQ;Ub&+pHAZbEpCwB*T;FFO++hh+qTesvNlMiIVdaWuTYP*mOwkhfrhIJ
 check input 0 qbM28z
-check rider 0 %VIUk!uBaum+IFbtwyjl@BRxObBKkamkU*xZ@;.UuGycY*oSAyUQkuzao-OWBDH@DJOT+B!t&cOIH*h/.vCktl;UVEwkR-UOk/vDkGc@mf/!gqVw@MlNYpfL
-check rider 120 F/xwvTwG!BqJKzjKPRoxpkgBuXO1&.XT*BPuqRjWwimuLxBjg1RpqZJnLzHmPyO;beoUmKe&?aN/CSgFvRf%U;ow/I@tVYMfXv!Yf&w&R/dQEC%
-check timing 0 bK.YwLefWGpUdh*dSNwlXBsEUAj$o+WaLhAqHv52Npb13jXf&vIsKnbcD*28$y25DAw?UElT?KCkd
+check rider 0 %VIUk!uBaum+IFbtwyjl@BRxObBKkamRFeh1YEOy1diWR;psUhgpiufuWQhI?f.y/egpxu-VjaVIaY!tVjqgi+&sGIbaHpeIjpu%WMra.AfLNImBsWDfb-%T
+check rider 120 bBEJStk;x%1gjf1GXSfgiCuYSaSx@w+?eX&KtOTta1il.kh?ZKtCBY$BN@DcC+rcu1iPnfxzBoATs/H/qFQxdjXwmeBxAgCRNGLtC*fAyLx*SV;
+check timing 0 bK.YwLefWGpUdh*dSNwlXBsEUAj$o+WaLhAqHv69EORKDQR+Zsmeo70Ccg;mZ&F;dB%d
 check grabber 0 A
-check race 0 CF104-
-check prop:0 0 v.%Z&@fc/zs70cjMVHByG;mVQqeiWyNARaKJT!RlO@.oAIqIqX@tnMr?yHSI1hRurNpUt@CsoM&uQFTr@*fui!Yks;GCSXd%BkyhRH*FRgnlSuMTRdHIFsPS
-check prop:0 188 dmBt?;Tg.vUH.sH
+check race 0 CF105k82w
+check prop:0 0 v.%Z&@fc/zs70cjMenMRzv;fuJ?ZR?IvA@%YmqtT@UPf?x1A?sNt1Jzwd&+DLX!RBzEcHrPV!Tobs@bugjs/tpPSFboQ$N@S&YHCvf.So@/TYepjqoeyuILI
+check prop:0 188 %mj;/zPmZrNB;C-Hg@KMnBlAZnrxh-itXi1bf$gVQHt
 check prop:1 0 XOtTX1JPapZ?GlTZ
 check prop:2 0 pM%-@!?*VCyvJQ.e
 check prop:3 0 cLN&mXsnokuAM&/S1Zyflb$n1o@+GfX.OFKP&*M!MkTCwBqPXoQCJoSms?*C*dZbmZRmEXDCYqPWFE1;FU&jukhR!s1FwMuJqkHvkaqYWH
 check prop:4 0 Arxmr!nRsycUVJGqvzshvK!w%TCa;KSa/pozBEH+AlS!-*bsY!aTcFY+bK
 check prop:5 0 RTQVlT-k-FQ
-end 6d56da32cf3c78d3
+end 324d9dbf2db6a19a

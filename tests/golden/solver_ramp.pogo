@@ -59,19 +59,19 @@ entity mover:1 lift
 event 1 mover_started mover:0
 event 1 mover_started mover:1
 event 30 bounce default
-pose rider position 0:0,0,0 1:2,9,2.2 11:2,9,2.11 22:2,9,1.85 30:2,9,1.58 41:1.82,9,1.45 47:1.7,9,1.72 58:1.53,9,2.02 68:1.41,9,2.16
-pose rider position 79:1.31,9,2.15 80:1.3,9,2.14
-pose rider spring 0:0 30:0.03 37:0.14 40:0.04 41:-0.03 56:0
+pose rider position 0:0,0,0 1:2,9,2.2 11:2,9,2.11 22:2,9,1.85 30:2,9,1.58 41:1.83,9,1.46 48:1.74,9,1.75 59:1.62,9,2.05 70:1.53,9,2.18
+pose rider position 80:1.47,9,2.15
+pose rider spring 0:0 30:0.03 37:0.14 40:0.05 41:-0.01 80:0
 pose mover:0 offset 0:0,0,0 80:1.33,0,0
 pose mover:1 offset 0:0,0,0 80:0,0,0.67
-check all 0 BHAru-r+BGbVT@Gw-J*ovPSi!Gser/-T$Vj%EuODzTNd;uiBgvTNBKH&nISbrjerQCHkDDbDS!MOfQaT;mPCfVOAUh.Tsab&i$BR&%RdP$GUb-OylLQmcK@F
-check all 40 p-iy?dJu%Yuf-VXVhe*cjAKSU@I;lK$/Z*I+.-YKh%qRxCZm/yFs%DHFj!x+gTpj+FdvhxLVDR;Aseiu*P;og*?oA&XfVE/r+Qsf-@PHFHYmFOmcZ?LDM/JF
-check all 80 nKX
+check all 0 BHAru-r+BGbVT@Gw-J*ovPSi!Gser/-T$Vj%EuODzTNd;uiBgvTNBKH&nISbrjerQCHkDDbDS!MOfQaT;mPCfVOAUh.Ts*GfG/Id%oLUS&%STlsI$Gz@daNV
+check all 40 tssOIaihFn!%+gCOCUmlfL+JMjY.cONiRQ+tKa-sLU&ARmBTmCKhX?gUcEUVglrKTiP-&dgEmK/m*q;QJs;lbpanSnuK;XnRdD;mGaKG%zeM$QiWIVJ%rXnh
+check all 80 bGO
 check input 0 q
-check rider 0 %jgzfgdoRFX.ngHMw1+$!IKlRqHoX/qN.eyxtCztCn?AXv;/QLrg*?n*Cm$;1@UpfAZTdi?Ahe;WVUVpn
+check rider 0 %jgzfgdoRFX.ngHMw1+$!IKlRqHoX/q.bo;N$aYEF;lKezmc1yW?+qReQGH1LdcZ1zOl-ze-XM@I$r1tz
 check timing 0 b29LkNwPzTGaz!o
 check grabber 0 A
 check race 0 C
 check mover:0 0 FK
 check mover:1 0 FK
-end cc5c053e62a9dbb6
+end 5619f792953ee632

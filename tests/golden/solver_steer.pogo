@@ -69,22 +69,22 @@ pose rider position 278:11.48,0,0.6 288:11.9,0,0.76 297:12.27,0,0.8 308:12.73,0,
 pose rider position 348:14.4,0,0.21 359:14.86,0,0.57 369:15.27,0,0.75 379:15.69,0,0.8 380:15.73,0,0.79
 pose rider spring 0:0 13:0.04 15:-0.01 82:0.02 88:0.2 93:0.14 97:-0.04 103:0.01 164:0 170:0.2 175:0.14 179:-0.03 191:0
 pose rider spring 247:0.03 252:0.19 257:0.16 262:-0.05 267:0.01 329:0 335:0.2 340:0.14 344:-0.03 356:0
-check all 0 JU;QKzTKJ/cCGa!CcK+@B-tNl-zpBEVya%wZKBaIVG&!Szbuegx&JkfCNdV?$Nyq&;FOrnqDmTmTHqgQq$Hd*BXM*ie;MnCyRNwSEE@dTp/i/WbJwd&.NzeF
-check all 40 NC&uQFMU;a-fYUSqcgxhRr&f;IFecWtU+zC!dZjExiZmTvAupLCTYpKjeNY/!vKL+&zLhXCHO$rOgKaSCYDdOzr/fZyt/ZbAPrU;TEmeicTfbnnzIXfwOc+.
-check all 80 m$JI*suSy.r&eD;IbTUD@$ofvp;P$nDjMILD!bZEL%rDdH;nACm!b-ZcPFrhQ&QxAVpa.EvEVqUX/gwniC+IaUFbQ@%?jt.fOVvkbdRNHO!%?ZCBX.uFCjFl
-check all 120 wwrfYpffIpf*O+r!W?zm+AqFznWzrCetT?Q+gy@plGw.;BltOgE!uyjqlratI@icN@pWrrSqzzU!wUyrSANnmEzVdYGNF$!XOVpzs@bu!T*EqOcWHL%zFGex
-check all 160 XiQxtmu&Izf+u&bnOAHwt.Aq;czOblcc!vbOiLezgbjhJ%Ay*!O&EKa%mJ&&IFKEQxyB$E!DWuYmykPDN;ZFUFkBkoQhJx+b%oeUdUdJ%DciGrloWtnLgyRj
-check all 200 NyX-xDjDUMQw*Wpfi/i$aw!BM*?TLE;RcfKmPelt-b@-xawLrw&WM.KD!/A!BZEzZxZKig!SMcCKwRiBVpuFlRuEresgL?UDYjxzegQguKde!irN!YRcmLul
-check all 240 jiVaKrmGLdvKN;Ls&VGOEn%*gEuzoViMdXy!Q.GKLD&sZhMOaoJAistqzseTk+tFqgQKkmHJ!kRgrotm?xSoTlKGIEjcLSGrYTeBEXma+Z/dlNdO@ZtxI?$@
-check all 280 Q$&;;!%t/dqy;VVKWqtYRlx%VZG!DFLzaJWuYlfSHNtG!ZuuD*IKHPJaMLFpv&;m?chhCH+cWZbAjySzwNvCKbMHKnGkpoCubFEfqwcZVGpAyEWaxg&kwa@t
-check all 320 QKfMlWHl$grYjdebNum-wKUaEFuARPueqZ!rn-sN;Zjpw$tFYxCced@Z&ChDS;SZ$s-TSUJhywNE$.w!YnZ+pQ?sH;vKge$YJkkP%EIh+tQODMu$dU+p*$Gl
-check all 360 L/AZTnfDRk*O*Dt.HRVCxrcw+SxPz@aIpmVIVMTKT*rxhA@.GzktCbX?IMB@UCP
+check all 0 JU;QKz-CbjBuuCHScIOdTZmWWg;$pKgGHV*?kZ&!Fk-rsMPZ.zYAF-QRYEGhuF;LiLgoP@tRHWqxrLsVsPNX?DdtBoe*idGFBJAzqDRxb*@n!wRbYcBcBZz&
+check all 40 @@!yncJoMWY+OZCF*fbf!LEQfrsI&-U*xExS?Z/K;Ezw&yEDrVmNfxU/$-fkUk*G*HLZenWq&j-dPFwaiTBr-CwziHR$LOM!%wh-j@R&.iNhye?oi;ebAJqv
+check all 80 a-os$M&dJT;+&wsJOTiCgPDFC-CLn%csuIti?p%QsJfA@z!zNPdgksZ!z-qzZlBF?kP@xo&O$P+n@wNRGOBrAe&YKuRkab!M?SAm/%la/kmw$KX$RJJp/o*S
+check all 120 &kUpODGWMiMHp.VEL@zwyjlyso-Std!ij-+RaajF!IlZNZt//NMFmjPygAwor;;CD*utNMdHBp!EPosya@s*GS-PplSlCkyDWU$TD.xjB!BpEmMkpZuraJIH
+check all 160 A&FIJV%L+;Yr&l*!Aw**toqhmH;O+sS%IQo@FASmZr.-AKx?Vm&u;ZKtsO&waJ;vcf/e-Of/mnC.xDV$i+uT;eBP+CdyRKvCJVrdaV!AcmfOf-ntDxw$AFwU
+check all 200 xkQlfFSeAPTOmEO.?yXDrKOdftZ%QnXWNHMSCIVPx?pd.mHhsXj*vZSMsgs@FhE+SOQ!TILgi*Fp?/eSJKZxtG&%uq!Ig*HVvC$?!UA&qSxrD$xc?W&hcppt
+check all 240 %MgZ*yXoMImQWvUZWYDQQmMgmLvVGWaslqeAsbHtyjlksuenwWJnFI-FB*n%u$.$JTQobsBdRIGptU.qhWzhySxE@.IaRwD@;unLa?+XRUl!qzJTd!jdUX!D
+check all 280 &d$ZWrVOBAztUMneFA;.QKN+vhaFz;;FLPKjd$njLKNxKFON+jlCb$/kBFyUgri?CPxdZcxcVGwTWPWzBoWruUMB-mYnyLN.rdZD!NUDKSq+j-Cwode?KQ*+
+check all 320 V-qG?V@MjnQswJPEvB&wWx*!u.?pQ$WejdtTEJoPmuQSSAzIMFg?$CRK;gS%Gm&xzapDJXEkvZYCAetIO+M&UDyr&MKR$lBFcNRbQTh.vxHThPNF;NDd%j&h
+check all 360 RXBeUkaj+N&KeqxmOE+LN/bdTMUnNC.zAoKTd?GIECbIzU;GIkQQjYIPmxjAFhx
 check input 0 qz
-check rider 0 %j*Nlxe-*;cz?qEUGqHZa-RSfq!cCYr@b&drflMFVyINSZGNjpDCo-vZ$w.K!*eazcgf@RH/*OXgrJtcbA1n!XnrfOTpdAcXx+Qe@cdHo%pJuNbBh?.JSmnp
-check rider 120 Ey?blIpt?M;Xkc;nWw&TM$mtC?XfoCjJyiUjD*mlCXSD!zUpig%YhGLkxOpWgLtl@l$m@L+lc?FPJ-GQUiECt/gG&+UVPkqdf/h+lcwi$aS/GxApnJjDv$JR
-check rider 240 GO!a@&d!BVLhwsP?rUA@U-Z;gGv-Yk-?$xo+FcvPBxS!QTlr-gKbLFp*ucbqTUwMyOp*UkqermJj/bU*WuTlXDQ@XYD!OMH-XDKir/@Lo?/GAvEpcpLSYtxh
-check rider 360 $+faoyFqUctNeOwoR?NtG
-check timing 0 bJ&TsnasqQAY/L68gJb?niA!fDfB!69hntc+l%+FRdvz70ma-KxGjUgd&h+69PbkquFyZlZhAB
+check rider 0 %j.1gFaOHNAZ$Up.1!L?&;bhqzcd@vboA?pDeSNp%Pmi.S$CQDzna1EanUS-!k!bMi/uzp&Obm@xv1+oBmv*P&-KmdIYXH@Byrht+1dz-?yfmiGAf@j+1Mot
+check rider 120 WctMRGXv+cpkoqseWn.on/*Jv.IPLnRaZwQ-sWO.xFQ&p&BL%;kEsNHUR!hR*efCdmeMQnx$mHTrSNMXszqIdVi/d%?!zBALFhgzAnhwi&hMDGh*Vk1jJQ-C
+check rider 240 iMHYzsKGyOGAXte*;Leh+XeWN*m$sDPm;*cLIw+oEcteXOMTb+;jzTXF%?zwIbH!.qovLrMvq%mvmXZxL%EJ-QzAXoEiGbrLbXSNnNneU-zniAX&uZm-p.uQ
+check rider 360 PfXhvL/IEaHbZpcznUFs@
+check timing 0 bJ&TsnasqQAY/L68.DGNFqlEcnkAt69JH@y$SgCEQKza70yHt1gKBL@Wdgh69$eGDodflGy&At
 check grabber 0 A
-check race 0 C-50n29L56T24y82D81n1W
-end 1c1425fe9eb315e6
+check race 0 C-50n29w56n24f82s81Z1F
+end 406c6954ba0fe519

@@ -123,6 +123,16 @@ ARENA_TEST(the_rider_shoves_a_light_crate_farther_than_a_heavy_one) {
     assert_true(a->rider->position.x < entity(a, "heavy").position.x - 1.34);
 }
 
+ARENA_TEST(a_crate_that_tips_as_it_is_shoved_is_no_angled_wall) {
+    add_floor(a);
+    add_prop(a, "crate", V3(2, 0, 0.75), V3(1.5, 1.5, 1.5), 20, "");
+    arena_start(a, V3_ZERO);
+    a->forward = 1;
+    for (int hop = 0; hop < 6; hop++) {
+        assert_true(hold_until(a, EVENT_bounce, 0)->as.bounce.normal.z > 0.7);
+    }
+}
+
 ARENA_TEST(a_prop_pushed_against_a_wall_stops_the_rider) {
     add_floor(a);
     add_box(a, BOX(5, -9, 0, 5.05, 9, 9));
@@ -151,6 +161,7 @@ int main(void) {
         arena_test(no_speed_carries_a_prop_through_a_thin_wall),
         arena_test(the_rider_bounces_on_a_crate_without_waking_it),
         arena_test(the_rider_shoves_a_light_crate_farther_than_a_heavy_one),
+        arena_test(a_crate_that_tips_as_it_is_shoved_is_no_angled_wall),
         arena_test(a_prop_pushed_against_a_wall_stops_the_rider),
         arena_test(a_falling_prop_is_no_ground_to_bounce_on),
     };

@@ -78,7 +78,7 @@ ARENA_TEST(velocity_changes_only_as_fast_as_its_forces_allow) {
     a->forward = 1;
     launch_from_stand(a, 96);
     // Thrust, a fully closed spring and the grip motor, on 60 kg for a tick.
-    double most = hypot(30000 + 40000 * 0.6, 150 * 66) / 60 / 120;
+    double most = hypot(30000 + 40000 * 0.6, 250 * 66) / 60 / 120;
     for (int tick = 0; tick < 600; tick++) {
         v3 before = a->state->spring.rider.velocity;
         hold(a, 1, 0);
@@ -87,17 +87,42 @@ ARENA_TEST(velocity_changes_only_as_fast_as_its_forces_allow) {
     assert_near(ground_speed(a), 5, 0.05);
 }
 
-ARENA_TEST(it_leaves_a_slope_upright_and_near_the_shared_launch_velocity) {
-    add_cut_box(a, BOX(-60, -60, -60, 60, 60, 60), V3(-0.5, 0, sqrt(3) / 2), V3_ZERO);
+ARENA_TEST(it_leaves_any_slope_upright_and_at_the_shared_launch_velocity) {
+    a->tuning.steer_acceleration = 0; // or it would steer clear of the steep ones
+    for (int i = 0; i < 6; i++) {
+        add_cut_box(a, BOX(-20, 20 * i - 5, -20, 20, 20 * i + 5, 20),
+                    direction_from_angles(180, 90 - 14.5 * i), V3_ZERO);
+    }
     start_solver(a, V3(0, 0, 1));
-    a->forward = 1;
-    for (int hop = 0; hop < 5; hop++) {
+    for (int trial = 0; trial < 18; trial++) {
+        int slope = trial / 3;
+        a->forward = trial % 3 - 1;
+        sim_place_rider(a->sim, V3(0, 20 * slope, 1.6), V3_ZERO);
         v3 wanted = hold_until(a, EVENT_bounce, 0)->as.bounce.velocity;
         hold_until(a, EVENT_liftoff, 0);
-        assert_v3_near(a->rider->velocity, wanted, 0.1 * v3_length(wanted));
+        assert_v3_near(a->rider->velocity, wanted, 0.05 * v3_length(wanted));
         assert_true(quat_rotate(a->state->spring.rider.orientation, V3_UP).z >
-                    cos(2 * RADIANS_PER_DEGREE));
+                    cos(RADIANS_PER_DEGREE));
     }
+}
+
+ARENA_TEST(a_fall_that_closes_the_spring_fully_still_gives_a_default_hop) {
+    add_floor(a);
+    start_solver(a, V3_ZERO);
+    for (int height = 6; height < 90; height += 4) {
+        sim_place_rider(a->sim, V3(0, 0, height), V3_ZERO);
+        hold_until(a, EVENT_liftoff, 0);
+        assert_near(apex(a), 0.8, 0.04);
+    }
+}
+
+ARENA_TEST(a_launch_from_a_stand_reaches_power_speed) {
+    add_floor(a);
+    start_solver(a, V3_ZERO);
+    a->forward = 1;
+    launch_from_stand(a, 96);
+    hold_until(a, EVENT_liftoff, 0);
+    assert_near(ground_speed(a), 9, 0.05);
 }
 
 ARENA_TEST(it_stands_still_on_a_slope) {
@@ -128,7 +153,9 @@ int main(void) {
         arena_test(a_launch_from_a_stand_follows_the_charge),
         arena_test(a_stand_sags_by_hookes_law_and_charging_crouches),
         arena_test(velocity_changes_only_as_fast_as_its_forces_allow),
-        arena_test(it_leaves_a_slope_upright_and_near_the_shared_launch_velocity),
+        arena_test(it_leaves_any_slope_upright_and_at_the_shared_launch_velocity),
+        arena_test(a_fall_that_closes_the_spring_fully_still_gives_a_default_hop),
+        arena_test(a_launch_from_a_stand_reaches_power_speed),
         arena_test(it_stands_still_on_a_slope),
         arena_test(it_bounces_on_a_crate),
     };

@@ -52,18 +52,23 @@ void movement_connect(pogo_sim *sim) {
     race_on_respawn(&sim->bus, on_respawn, sim);
 }
 
+static bool is_loose(const pogo_sim *sim, const physics_touch *touch) {
+    return touch->prop != LEVEL_NONE && !sim->state.props[touch->prop].body.fixed;
+}
+
 // A loose prop in the air is not firm, or a rider could climb by dropping one and landing on it.
 static bool is_firm(const pogo_sim *sim, const physics_touch *touch) {
-    const body_state *prop = touch->prop == LEVEL_NONE ? NULL : &sim->state.props[touch->prop].body;
-    return !prop || prop->fixed || prop->supported;
+    return !is_loose(sim, touch) || sim->state.props[touch->prop].body.supported;
 }
 
 static bool is_gentle(const pogo_sim *sim, v3 normal) {
     return normal.z >= cos_degrees(sim->tuning.bounce_max_slope) - 1e-9;
 }
 
+// Only the top of a loose prop counts: its side gives way, however it leans.
 bool movement_is_ground(const pogo_sim *sim, const physics_touch *touch) {
-    return is_gentle(sim, touch->surface_normal) && is_firm(sim, touch);
+    return is_gentle(sim, touch->surface_normal) && is_firm(sim, touch) &&
+           (!is_loose(sim, touch) || touch->surface_normal.z > FLOOR_MIN_Z);
 }
 
 // A rider that is still rising faster than a Default hop would lose height by bouncing, so it
@@ -115,8 +120,7 @@ void movement_report_footing(pogo_sim *sim, const physics_touch *ground) {
 }
 
 static bool pushes_rider(const pogo_sim *sim, const physics_touch *touch) {
-    return touch->prop == LEVEL_NONE || sim->state.props[touch->prop].body.fixed ||
-           (is_firm(sim, touch) && touch->surface_normal.z > 0.7);
+    return !is_loose(sim, touch) || movement_is_ground(sim, touch);
 }
 
 v3 movement_push_clear(const pogo_sim *sim, v3 tip) {

@@ -30,6 +30,11 @@ static bool find_footing(const pogo_sim *sim, double reach, physics_touch *groun
     return movement_find_ground(sim, physics_foot_capsule(sim->physics), reach, ground);
 }
 
+// Points downhill, and is as long as the slope is steep.
+static v3 downhill_gradient(const physics_touch *ground) {
+    return v3_scale(v3_horizontal(ground->at.normal), 1 / greater(ground->at.normal.z, 0.2));
+}
+
 // In the air the damper stills the foot, and steering is a force.
 static void fly(pogo_sim *sim, sprung_request *request) {
     const sim_tuning *tuning = &sim->tuning;
@@ -38,29 +43,57 @@ static void fly(pogo_sim *sim, sprung_request *request) {
     request->damping = sqrt(tuning->spring_stiffness * tuning->foot_mass);
 }
 
+// Sets the motors that steer on the ground, and returns the horizontal velocity that they will
+// reach in this step. On a slope the leg's load would skid the foot downhill, so that has its own.
+static v3 grip(const pogo_sim *sim, const physics_touch *ground, v3 wanted,
+               sprung_request *request) {
+    const sim_tuning *tuning = &sim->tuning;
+    v3 velocity = v3_horizontal(sim->state.rider.velocity);
+    v3 change = v3_limit(v3_sub(v3_horizontal(wanted), velocity), tuning->grip * TICK_SECONDS);
+    double greatest_load = tuning->thrust_limit + tuning->spring_stiffness * tuning->spring_stroke;
+    request->grip_velocity = v3_add(velocity, change);
+    request->rider_grip = tuning->grip * total_mass(tuning);
+    request->foot_grip = greatest_load * v3_length(downhill_gradient(ground));
+    return request->grip_velocity;
+}
+
 // A stiff damper absorbs the landing, and charging crouches the spring.
-static void hold_still(pogo_sim *sim, sprung_request *request) {
+static void hold_still(pogo_sim *sim, const physics_touch *ground, sprung_request *request) {
     const sim_tuning *tuning = &sim->tuning;
     request->damping = 2 * sqrt(tuning->spring_stiffness * tuning->rider_mass);
     request->rest = sim->state.charge.level * tuning->spring_stroke * 0.7;
-    request->grip_velocity = sim->state.rider.carried;
+    grip(sim, ground, sim->state.rider.carried, request);
 }
 
-// The leg as a problem in one dimension. Speeds are the rider's, upward and relative to the foot.
+// How fast a gliding foot rises at this horizontal velocity.
+static double foot_speed(const physics_touch *ground, v3 velocity) {
+    return ground->velocity.z -
+           v3_dot(v3_sub(velocity, ground->velocity), downhill_gradient(ground));
+}
+
+// A foot that glided down a steep slope would fall away as fast as its rider, and the leg would
+// never close. So until the rebound it holds back the downhill part of the launch.
+static v3 velocity_while_closing(const physics_touch *ground, v3 launch) {
+    v3 gradient = downhill_gradient(ground);
+    double allowed = 6 * ground->at.normal.z * ground->at.normal.z; // m/s
+    double excess = ground->velocity.z - foot_speed(ground, launch) - allowed;
+    return excess > 0 ? v3_add_scaled(launch, gradient, -excess / v3_dot(gradient, gradient))
+                      : launch;
+}
+
+// The leg as a problem in one dimension. Speeds are upward, and relative to the foot in this step.
 typedef struct {
     double compression;
-    double speed;
-    double wanted; // for rider and foot together, at full extension
+    double speed;      // the rider's
+    double wanted;     // for rider and foot together, at full extension
+    double foot_later; // the foot's own, by then
 } leg;
 
-static leg measure_leg(const pogo_sim *sim, const physics_touch *ground) {
+static leg measure_leg(const pogo_sim *sim, const physics_touch *ground, v3 glide) {
     const spring_state *spring = &sim->state.spring;
-    // On a slope the gliding foot climbs or sinks with the rider's horizontal velocity.
-    v3 normal = ground->at.normal;
-    v3 glide = v3_horizontal(v3_sub(spring->rider.velocity, ground->velocity));
-    double foot_speed = ground->velocity.z - v3_dot(glide, normal) / greater(normal.z, 0.2);
-    return (leg){sim->state.rider.compression, spring->rider.velocity.z - foot_speed,
-                 greater(spring->launch.z - foot_speed, 0.5)};
+    double foot = foot_speed(ground, glide);
+    return (leg){sim->state.rider.compression, spring->rider.velocity.z - foot,
+                 greater(spring->launch.z - foot, 0.5), foot_speed(ground, spring->launch) - foot};
 }
 
 // How fast the rider must leave from this compression. It has yet to pick up the foot, and ODE's
@@ -76,8 +109,8 @@ static double leaving_speed(const sim_tuning *tuning, const leg *now, double com
 static double rebound_speed(const sim_tuning *tuning, const leg *now) {
     double speed = greater(now->speed, 0);
     double full = leaving_speed(tuning, now, 0);
-    double next = speed + TICK_SECONDS * (full * full - speed * speed) /
-                              (2 * greater(now->compression, 1e-3));
+    double mean = greater((speed + full - now->foot_later) / 2, 0.1);
+    double next = speed + (full - speed) * mean * TICK_SECONDS / greater(now->compression, 1e-3);
     double coasting = leaving_speed(tuning, now, now->compression - full * TICK_SECONDS);
     bool last_step = now->compression <= greater(next, speed) * TICK_SECONDS;
     return last_step || speed > coasting ? coasting : lesser(next, coasting);
@@ -93,8 +126,9 @@ static double thrust_for(const sim_tuning *tuning, const leg *now, double speed)
 static void push_off(pogo_sim *sim, const physics_touch *ground, sprung_request *request) {
     const sim_tuning *tuning = &sim->tuning;
     spring_state *spring = &sim->state.spring;
-    leg now = measure_leg(sim, ground);
-    request->grip_velocity = spring->launch;
+    v3 heading =
+        spring->rebounding ? spring->launch : velocity_while_closing(ground, spring->launch);
+    leg now = measure_leg(sim, ground, grip(sim, ground, heading, request));
 
     // A gentle landing closes the leg too little to launch from, so it goes slack and sinks first.
     double full = leaving_speed(tuning, &now, 0);
@@ -131,9 +165,8 @@ static void before_step(pogo_sim *sim) {
         fly(sim, request);
         return;
     }
-    request->grip_force = tuning->grip * total_mass(tuning);
     if (sim->state.rider.planted) {
-        hold_still(sim, request);
+        hold_still(sim, &ground, request);
     } else {
         push_off(sim, &ground, request);
     }
