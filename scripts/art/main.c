@@ -1,0 +1,81 @@
+// Paints every picture in assets/textures and assets/sky. `cmake --build DIR --target art` runs it.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include <stb_image_write.h>
+
+#include "core/text.h"
+#include "paint.h"
+#include "render/sprite_sheet.h"
+
+enum { TOOL_SIDE = 64 };
+
+typedef struct {
+    const char *assets;
+    picture canvas;
+    uint8_t bytes[TEXTURE_SIDE * TEXTURE_SIDE * 3];
+    rgba8 sheet[SHEET_WIDTH * SHEET_HEIGHT];
+} studio;
+
+static bool save(const studio *s, const char *name, int width, int height, int channels,
+                 const void *pixels) {
+    char path[4096];
+    text_format(path, sizeof path, "%s/%s.png", s->assets, name);
+    bool saved = stbi_write_png(path, width, height, channels, pixels, width * channels);
+    if (!saved) {
+        fprintf(stderr, "%s: cannot be written\n", path);
+    }
+    return saved;
+}
+
+static bool save_texture(studio *s, const char *name, pixel_painter *paint,
+                         detail_painter *details) {
+    for (int y = 0; y < TEXTURE_SIDE; y++) {
+        for (int x = 0; x < TEXTURE_SIDE; x++) {
+            s->canvas.pixels[y][x] = paint((x + 0.5) * PIXEL, (y + 0.5) * PIXEL);
+        }
+    }
+    if (details) {
+        details(&s->canvas);
+    }
+    uint8_t *byte = s->bytes;
+    for (int i = 0; i < TEXTURE_SIDE * TEXTURE_SIDE; i++) {
+        // Dropping the lowest bit cannot be seen, and makes the files much smaller.
+        rgba8 pixel = rgba8_pack(s->canvas.pixels[i / TEXTURE_SIDE][i % TEXTURE_SIDE], 1);
+        *byte++ = pixel.r & 0xFE;
+        *byte++ = pixel.g & 0xFE;
+        *byte++ = pixel.b & 0xFE;
+    }
+    return save(s, name, TEXTURE_SIDE, TEXTURE_SIDE, 3, s->bytes);
+}
+
+// Stripes for a texture that shows only in the level editor.
+static bool save_tool(studio *s, const char *name, uint32_t colour) {
+    for (int i = 0; i < TOOL_SIDE * TOOL_SIDE; i++) {
+        bool stripe = (i % TOOL_SIDE + i / TOOL_SIDE) % TOOL_SIDE < TOOL_SIDE / 2;
+        s->sheet[i] = rgba8_pack(v3_scale(rgb(colour), stripe ? 1 : 0.8), 1);
+    }
+    return save(s, name, TOOL_SIDE, TOOL_SIDE, 4, s->sheet);
+}
+
+int main(int argc, char **argv) {
+    if (argc != 2) {
+        fprintf(stderr, "usage: paint_art ASSETS_FOLDER\n");
+        return 2;
+    }
+    studio *s = calloc(1, sizeof *s);
+    if (!s) {
+        return 1;
+    }
+    s->assets = argv[1];
+    paint_sprite_sheet(s->sheet);
+    bool saved = save(s, "sky/sprites", SHEET_WIDTH, SHEET_HEIGHT, 4, s->sheet) &&
+                 save_texture(s, "sky/clouds", paint_cloud_sea, add_billows) &&
+                 save_tool(s, "textures/clip", 0xC050C8) &&
+                 save_tool(s, "textures/trigger", 0xF0A030);
+#define X(name, details) saved = saved && save_texture(s, "textures/" #name, paint_##name, details);
+    TEXTURE_LIST(X)
+#undef X
+    free(s);
+    return saved ? 0 : 1;
+}
