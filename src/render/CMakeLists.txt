@@ -1,9 +1,20 @@
 add_library(pogo_render STATIC
-  canvas.c canvas_icons.c canvas_shapes.c canvas_text.c font.c gpu.c screenshot.c target.c)
-target_link_libraries(pogo_render PUBLIC pogo_core glad PRIVATE PkgConfig::STB PkgConfig::CGLM)
+  canvas.c canvas_icons.c canvas_shapes.c canvas_text.c font.c gpu.c renderer.c screenshot.c
+  target.c
+  models/decor.c models/furniture.c models/items.c models/masonry.c models/mesh.c models/plants.c
+  models/rider.c models/shapes.c
+  stage/box_tree.c stage/charts.c stage/edges.c stage/furnish.c stage/growth.c stage/landmarks.c
+  stage/lighting.c stage/lightmap.c stage/materials.c stage/planting.c stage/shadows.c
+  stage/stage.c stage/surfaces.c stage/theme.c
+  passes/actors.c passes/air.c passes/batches.c passes/floor_marks.c passes/live_shadows.c
+  passes/scenery.c passes/sky.c passes/sprites.c passes/textures.c passes/viewpoint.c
+  passes/world.c)
+target_link_libraries(pogo_render PUBLIC pogo_scene glad PRIVATE PkgConfig::STB PkgConfig::CGLM)
 
 foreach(weight Medium Bold)
   find_file(POGO_FONT_${weight} Quicksand-${weight}.ttf REQUIRED
             PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES truetype/quicksand quicksand TTF)
   configure_file(${POGO_FONT_${weight}} ${POGO_DATA_DIR}/fonts/Quicksand-${weight}.ttf COPYONLY)
 endforeach()
+
+add_subdirectory(${PROJECT_SOURCE_DIR}/scripts/art ${PROJECT_BINARY_DIR}/art)

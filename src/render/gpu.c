@@ -111,3 +111,16 @@ GLuint gpu_texture(GLint internal_format, GLenum format, int width, int height,
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     return texture;
 }
+
+void gpu_set_number(GLuint program, const char *name, double value) {
+    glUniform1f(glGetUniformLocation(program, name), (float)value);
+}
+
+void gpu_set_vector(GLuint program, const char *name, v3 value) {
+    glUniform3f(glGetUniformLocation(program, name), (float)value.x, (float)value.y,
+                (float)value.z);
+}
+
+void gpu_set_matrix(GLuint program, const char *name, const float *columns) {
+    glUniformMatrix4fv(glGetUniformLocation(program, name), 1, GL_FALSE, columns);
+}

@@ -8,6 +8,7 @@
 #include <glad/gl.h>
 
 #include "core/error.h"
+#include "render/colour.h"
 
 // Links shaders/`vertex`.vert with shaders/`fragment`.frag, each after the version line and
 // `defines`. Returns 0 on failure.
@@ -40,14 +41,9 @@ void gpu_draw(int first_index, int index_count);
 // Makes and binds a clamped, bilinear texture with no mipmaps. `pixels` may be NULL.
 GLuint gpu_texture(GLint internal_format, GLenum format, int width, int height, const void *pixels);
 
-// The bytes of 0xRRGGBBAA in the order of a vertex attribute.
-typedef struct {
-    uint8_t r, g, b, a;
-} rgba8;
-
-static inline rgba8 rgba8_from(uint32_t colour) {
-    return (rgba8){(uint8_t)(colour >> 24), (uint8_t)(colour >> 16), (uint8_t)(colour >> 8),
-                   (uint8_t)colour};
-}
+// These set a uniform of the program in use.
+void gpu_set_number(GLuint program, const char *name, double value);
+void gpu_set_vector(GLuint program, const char *name, v3 value);
+void gpu_set_matrix(GLuint program, const char *name, const float *columns);
 
 #endif

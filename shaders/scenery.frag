@@ -1,0 +1,7 @@
+in vec3 v_colour;
+
+out vec4 pixel;
+
+void main() {
+    pixel = vec4(v_colour, 1.0);
+}

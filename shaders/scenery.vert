@@ -1,0 +1,23 @@
+// Scenery and the sky, whose light is baked into their vertices.
+uniform mat4 view_projection;
+uniform vec3 offset;
+uniform vec3 fog;
+uniform float fog_distance;
+uniform float range; // small things sink out of sight as they near this distance
+uniform vec3 wind;   // its phase, and its strength
+
+layout(location = 0) in vec3 position;
+layout(location = 2) in vec4 colour;
+layout(location = 3) in float sway;
+
+out vec3 v_colour;
+
+void main() {
+    vec3 placed = position + offset;
+    float gust = sin(wind.x + 0.6 * placed.x + 0.45 * placed.y) * sway * wind.y;
+    gl_Position = view_projection * vec4(placed + vec3(gust, 0.6 * gust, 0.0), 1.0);
+    float sunk = 0.45 * clamp(4.0 * gl_Position.w / range - 3.0, 0.0, 1.0);
+    gl_Position -= view_projection[2] * sunk;
+    float depth = gl_Position.w / fog_distance;
+    v_colour = mix(fog, colour.rgb * 2.0, 1.0 / (1.0 + depth * depth));
+}

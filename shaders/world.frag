@@ -1,0 +1,38 @@
+// This covers most of the screen, so it does little: all the light is in the lightmap.
+uniform sampler2D image;
+uniform sampler2D lightmap;
+uniform vec3 fog;
+
+in vec4 v_coordinates;
+in float v_depth;
+
+out vec4 pixel;
+
+#ifdef LIVE_SHADOWS
+uniform sampler2DShadow shadow_map;
+uniform vec3 sun;
+in vec3 v_from_sun;
+
+// The share of the sun that moving things hide. It fades out toward the edge of their map.
+float live_shadow() {
+    float spread = 0.9 / float(textureSize(shadow_map, 0).x);
+    vec3 place = v_from_sun - vec3(0.0, 0.0, 0.0006);
+    float lit = texture(shadow_map, place + vec3(spread, 0.4 * spread, 0.0)) +
+                texture(shadow_map, place - vec3(spread, 0.4 * spread, 0.0)) +
+                texture(shadow_map, place + vec3(-0.4 * spread, spread, 0.0)) +
+                texture(shadow_map, place - vec3(-0.4 * spread, spread, 0.0));
+    vec3 from_middle = abs(v_from_sun - 0.5);
+    float inside = smoothstep(0.5, 0.42, max(from_middle.x, max(from_middle.y, from_middle.z)));
+    return (1.0 - 0.25 * lit) * inside;
+}
+#endif
+
+void main() {
+    vec4 baked = texture(lightmap, v_coordinates.zw);
+    vec3 light = baked.rgb * 2.0;
+#ifdef LIVE_SHADOWS
+    light -= sun * (baked.a * live_shadow());
+#endif
+    vec3 colour = texture(image, v_coordinates.xy).rgb * light;
+    pixel = vec4(mix(fog, colour, 1.0 / (1.0 + v_depth * v_depth)), 1.0);
+}

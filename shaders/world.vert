@@ -1,0 +1,26 @@
+// Brushes and the sea.
+uniform mat4 view_projection;
+uniform vec3 offset; // of a mover
+uniform vec3 flow;   // of a liquid's texture
+uniform float fog_distance;
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec4 coordinates; // in the texture, then in the lightmap
+
+out vec4 v_coordinates;
+out float v_depth; // in fog distances
+
+#ifdef LIVE_SHADOWS
+uniform mat4 sun_projection;
+out vec3 v_from_sun;
+#endif
+
+void main() {
+    vec4 placed = vec4(position + offset, 1.0);
+    gl_Position = view_projection * placed;
+    v_coordinates = coordinates + vec4(flow.xy, 0.0, 0.0);
+    v_depth = gl_Position.w / fog_distance;
+#ifdef LIVE_SHADOWS
+    v_from_sun = (sun_projection * placed).xyz * 0.5 + 0.5;
+#endif
+}

@@ -1,0 +1,64 @@
+// Coloured triangles, built in code from a few kinds of shape. Models face +X and stand on z = 0. A
+// zeroed mesh is empty. If memory runs out, `failed` is set and later calls add nothing.
+#ifndef RENDER_MODELS_MESH_H
+#define RENDER_MODELS_MESH_H
+
+#include "core/array.h"
+#include "render/colour.h"
+#include "render/models/placement.h"
+
+enum { MESH_MAX_SIDES = 32, MESH_MAX_RINGS = 64 };
+
+typedef struct {
+    float position[3];
+    int8_t normal[3];
+    int8_t shine;
+    rgba8 colour; // alpha is how much it glows by itself
+    float sway;   // metres that the wind moves it
+} mesh_vertex;
+
+// How the next shapes are finished.
+typedef struct {
+    v3 low, high; // the colours at a shape's start and its end
+    double glow, shine;
+    double sway; // for each metre above z = 0
+    bool faceted;
+} mesh_finish;
+
+typedef struct {
+    mesh_vertex *vertices;
+    uint32_t *indices;
+    int vertex_count, index_count, vertex_room, index_room;
+    mesh_finish finish;
+    bool failed;
+} mesh;
+
+void mesh_free(mesh *m);
+
+// Empties it, but keeps the memory.
+void mesh_clear(mesh *m);
+
+// Starts a plain finish in two colours, given as 0xRRGGBB.
+void mesh_paint(mesh *m, uint32_t low, uint32_t high);
+
+// Returns the vertex's index. `blend` runs from the low colour to the high one.
+int mesh_add_vertex(mesh *m, v3 position, v3 normal, double blend);
+
+// Corners are anticlockwise from outside.
+void mesh_add_triangle(mesh *m, int a, int b, int c);
+void mesh_add_quad(mesh *m, int a, int b, int c, int d);
+
+void mesh_append(mesh *m, const mesh *part, placement at);
+
+// Of the vertices from `first` on.
+aabb mesh_bounds(const mesh *m, int first);
+
+static inline v3 vertex_position(const mesh_vertex *vertex) {
+    return V3(vertex->position[0], vertex->position[1], vertex->position[2]);
+}
+
+static inline v3 vertex_normal(const mesh_vertex *vertex) {
+    return v3_scale(V3(vertex->normal[0], vertex->normal[1], vertex->normal[2]), 1 / 127.0);
+}
+
+#endif

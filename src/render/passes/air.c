@@ -1,0 +1,163 @@
+#include "render/noise.h"
+#include "render/passes/actors.h"
+#include "render/passes/overlays.h"
+
+#define MOTE_BOX 22.0 // motes wrap round inside a cube of this side, ahead of the eye
+#define FLAME_RANGE 70.0
+
+// A glow is pulled toward the eye, or the wall behind it would cut it in half.
+static void draw_glow(sprite_pass *sprites, const theme *t, v3 centre, double radius, v3 colour,
+                      double strength) {
+    const viewpoint *view = sprites->view;
+    double distance = v3_distance(centre, view->eye);
+    double nearer = greater(1 - 0.6 * radius / greater(distance, 0.1), 0.2);
+    strength *= viewpoint_clearness(view, t, centre) * smooth_step(radius, 2.5 * radius, distance);
+    if (strength > 0.02) {
+        sprites_billboard(sprites, SPRITE_GLOW, v3_lerp(view->eye, centre, nearer), radius * nearer,
+                          0, light_ink(colour, strength));
+    }
+}
+
+static void draw_flame(sprite_pass *sprites, const lamp *light, int seed) {
+    const viewpoint *view = sprites->view;
+    double time = view->calm ? 0 : view->time, size = light->flame;
+    for (int tongue = 0; tongue < 3; tongue++) {
+        double flicker = noise_smooth(time * 7, tongue, 4096, seed),
+               lean = noise_smooth(time * 4, tongue + 5, 4096, seed);
+        double tall = size * (tongue == 2 ? 0.85 : 0.6) * (0.85 + 0.35 * flicker),
+               side = tongue == 2 ? 0 : tongue - 0.5;
+        v3 up =
+            v3_add_scaled(V3(0, 0, tall), view->right, size * (0.25 * (lean - 0.5) + 0.25 * side));
+        v3 base = v3_add_scaled(v3_add(light->position, V3(0, 0, -0.68 * size)), view->right,
+                                0.3 * size * side);
+        sprites_card(sprites, SPRITE_FLAME, v3_add(base, up), v3_scale(view->right, 0.8 * tall), up,
+                     rgba8_pack(WHITE, 0.8));
+    }
+    for (int i = 0; i < 3 && !view->calm; i++) {
+        double age = fmod(time * 0.6 + noise_at(i, 0, seed), 1);
+        v3 drift = polar(0.5 * size * age, 360 * noise_at(i, 1, seed) + 200 * age,
+                         size * (0.4 + 2.6 * age));
+        sprites_billboard(sprites, SPRITE_DISC, v3_add(light->position, drift), 0.025, 0,
+                          light_ink(V3(1, 0.7, 0.25), 1 - age));
+    }
+}
+
+static void draw_lamps(sprite_pass *sprites, const stage *s) {
+    const viewpoint *view = sprites->view;
+    for (int i = 0; i < s->lamp_count; i++) {
+        const lamp *light = &s->lamps[i];
+        if (light->halo > 0 && v3_distance(light->position, view->eye) < FLAME_RANGE &&
+            viewpoint_sees_ball(view, light->position, light->halo)) {
+            double flicker = view->calm ? 0.5 : noise_smooth(view->time * 6, 0, 4096, i);
+            v3 hue = v3_scale(light->colour,
+                              1 / greater(greater(light->colour.x, light->colour.z), 0.1));
+            draw_glow(sprites, s->theme, light->position, light->halo,
+                      light->flame > 0 ? V3(1, 0.56, 0.2) : hue,
+                      (s->theme->night ? 0.55 : 0.25) * (0.85 + 0.3 * flicker));
+            if (light->flame > 0) {
+                draw_flame(sprites, light, i);
+            }
+        }
+    }
+}
+
+// A shaft of light over the finish, which shows from anywhere.
+static void draw_beacon(sprite_pass *sprites, const landmark *gate) {
+    const viewpoint *view = sprites->view;
+    v3 foot = place_point(gate->at, V3(0, 0, gate->height + 1));
+    double distance = v3_distance(foot, view->eye);
+    v3 across = v3_scale(v3_unit_or(v3_cross(V3_UP, v3_sub(foot, view->eye)), view->right),
+                         0.9 + 0.01 * distance);
+    const v3 points[] = {v3_sub(foot, across), v3_add(foot, across),
+                         v3_add(v3_add(foot, across), V3(0, 0, 45)),
+                         v3_add(v3_sub(foot, across), V3(0, 0, 45))};
+    static const v3 places[] = {{-1, 0, 0}, {1, 0, 0}, {1, 1, 0}, {-1, 1, 0}};
+    sprites_polygon(sprites, SPRITE_GLOW, points, places, 4,
+                    light_ink(V3(1, 0.82, 0.35), 0.8 * smooth_step(4, 25, distance)));
+    sprites_billboard(sprites, SPRITE_GLOW, foot, 2.4, 0, light_ink(V3(1, 0.8, 0.3), 0.5));
+}
+
+static void draw_prizes(sprite_pass *sprites, const stage *s, const level_landmarks *marks,
+                        const scene_frame *frame) {
+    const pogo_level *level = s->level;
+    for (int i = 0; i < level->carrot_count; i++) {
+        if (!frame->carrot_taken[i]) {
+            v3 centre = actors_carrot_position(sprites->view, level->carrots[i]);
+            sprites_billboard(sprites, SPRITE_GLOW, centre, 1, 0,
+                              light_ink(V3(1, 0.7, 0.25), 0.45));
+            double phase = frame->calm ? 0 : frame->time * 0.9 + 0.37 * i, age = fmod(phase, 1);
+            v3 glint = v3_add(centre, polar(0.35, 137.5 * floor(phase), 0.5 * age - 0.1));
+            sprites_billboard(sprites, SPRITE_SPARK, glint, 0.2 * sin_degrees(180 * age), 0,
+                              light_ink(WHITE, 1));
+        }
+    }
+    for (int i = 0; i < level->prop_count; i++) {
+        if (marks->emblems.props[i] != EMBLEM_NONE) {
+            sprites_billboard(sprites, SPRITE_GLOW,
+                              v3_add(frame->props[i].position, V3(0, 0, 0.42)), 1, 0,
+                              light_ink(rgb(emblem_colour(marks->emblems.props[i])),
+                                        0.4 + 0.2 * frame->props[i].glow));
+        }
+    }
+    for (int i = 0; i < marks->finish_count; i++) {
+        draw_beacon(sprites, &marks->finishes[i]);
+    }
+}
+
+static double wrap_near(double value, double middle) {
+    return middle + remainder(value - middle, MOTE_BOX);
+}
+
+static void draw_motes(sprite_pass *sprites, const theme *t, int count) {
+    const viewpoint *view = sprites->view;
+    v3 middle = v3_add_scaled(view->eye, view->forward, MOTE_BOX / 2);
+    for (int i = 0; i < count; i++) {
+        double phase = view->time * (0.5 + noise_at(i, 3, 10)) + i;
+        v3 spot =
+            V3(wrap_near(MOTE_BOX * noise_at(i, 0, 10) + 0.35 * view->time + 0.4 * sin(phase),
+                         middle.x),
+               wrap_near(MOTE_BOX * noise_at(i, 1, 10) + 0.2 * view->time + 0.4 * cos(0.8 * phase),
+                         middle.y),
+               wrap_near(MOTE_BOX * noise_at(i, 2, 10) + (t->night ? 0.15 : -0.3) * view->time,
+                         middle.z));
+        double shown = smooth_step(MOTE_BOX / 2, MOTE_BOX / 3, v3_distance(spot, middle));
+        if (t->night) {
+            sprites_billboard(sprites, SPRITE_GLOW, spot, 0.11, 0,
+                              light_ink(rgb(t->mote), shown * (0.7 + 0.3 * sin(3 * phase))));
+        } else {
+            sprites_billboard(sprites, SPRITE_LEAF, spot, 0.06, 90 * phase,
+                              ink(i % 2 ? rgb(t->mote) : rgb(0xFFC4D8), shown));
+        }
+    }
+}
+
+static void draw_particle(sprite_pass *sprites, const particle_view *p) {
+    static const sprite_picture pictures[PARTICLE_SHAPE_COUNT] = {
+        [PARTICLE_PUFF] = SPRITE_PUFF,   [PARTICLE_GLOW] = SPRITE_GLOW,
+        [PARTICLE_SPARK] = SPRITE_SPARK, [PARTICLE_STAR] = SPRITE_STAR,
+        [PARTICLE_LEAF] = SPRITE_LEAF,   [PARTICLE_CONFETTI] = SPRITE_CONFETTI,
+    };
+    // One that drifts into the lens would fill the screen.
+    double opacity =
+        p->opacity * smooth_step(0.5, 1.5, v3_distance(p->position, sprites->view->eye));
+    rgba8 colour = p->shape == PARTICLE_GLOW ? light_ink(rgb(p->colour), opacity)
+                                             : ink(rgb(p->colour), opacity);
+    if (p->shape == PARTICLE_RING) {
+        sprites_ring(sprites, p->position, p->normal, p->radius, 0.05 + 0.25 * p->opacity, 360,
+                     colour);
+    } else if (opacity > 0) {
+        colour.a = p->shape == PARTICLE_SPARK ? colour.a / 2 : colour.a;
+        sprites_billboard(sprites, pictures[p->shape], p->position, p->radius,
+                          p->shape == PARTICLE_PUFF ? 0 : p->angle, colour);
+    }
+}
+
+void overlays_draw_air(sprite_pass *sprites, const stage *s, const level_landmarks *marks,
+                       const scene_frame *frame, int motes) {
+    draw_lamps(sprites, s);
+    draw_prizes(sprites, s, marks, frame);
+    draw_motes(sprites, s->theme, frame->calm ? 0 : motes);
+    for (int i = 0; i < frame->particle_count; i++) {
+        draw_particle(sprites, &frame->particles[i]);
+    }
+}

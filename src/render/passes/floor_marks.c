@@ -1,0 +1,126 @@
+#include "render/passes/overlays.h"
+
+#define HOVER 0.02        // above the floor, clear of it in the depth buffer
+#define SHADOW_DEPTH 0.55 // a shadow falls on floors within this height of its centre
+#define MARKER_RADIUS 0.52
+#define MARKER_WIDEST_GAP 1.25
+
+static void shade_face(sprite_pass *sprites, const ground_shadow *shadow, const hull *solid,
+                       const hull_face *face, v3 offset, rgba8 colour) {
+    v3 points[2][POLYGON_MAX_POINTS];
+    int count = face->corner_count;
+    for (int i = 0; i < count; i++) {
+        points[0][i] = v3_add(hull_corner(solid, face, i), offset);
+    }
+    const v3 sides[] = {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}};
+    for (int i = 0; i < 6 && count >= 3; i++) {
+        double reach = i < 4 ? shadow->radius : SHADOW_DEPTH / face->plane.normal.z;
+        plane cut = {sides[i], v3_dot(sides[i], shadow->position) + reach};
+        count = polygon_clip(points[i % 2], count, cut, 0, points[1 - i % 2]);
+    }
+    for (int i = 0; i < count && count >= 3; i++) {
+        points[1][i] = v3_scale(v3_sub(points[0][i], shadow->position), 1 / shadow->radius);
+        points[0][i].z += HOVER;
+    }
+    if (count >= 3) {
+        sprites_polygon(sprites, SPRITE_SHADOW, points[0], points[1], count, colour);
+    }
+}
+
+// Cut to the floors of one mover, or of the fixed world, so that it never hangs over a ledge.
+static void shade_brushes(sprite_pass *sprites, const stage *s, const ground_shadow *shadow,
+                          int mover, v3 offset, rgba8 colour) {
+    v3 centre = v3_sub(shadow->position, offset);
+    int count =
+        box_tree_search(&s->solids, aabb_grow((aabb){centre, centre}, shadow->radius), V3_ZERO);
+    for (int i = 0; i < count; i++) {
+        const level_brush *brush = &s->level->brushes[s->solids.found[i]];
+        for (int f = 0; f < brush->hull.face_count && brush->mover == mover; f++) {
+            if (brush->hull.faces[f].plane.normal.z > 0.2) {
+                shade_face(sprites, shadow, &brush->hull, &brush->hull.faces[f], offset, colour);
+            }
+        }
+    }
+}
+
+static void draw_shadow(sprite_pass *sprites, const stage *s, const scene_frame *frame,
+                        const ground_shadow *shadow) {
+    rgba8 colour = ink(V3(0.03, 0.05, 0.14), shadow->opacity);
+    if (shadow->on_prop) {
+        double radius = 0.7 * shadow->radius;
+        sprites_card(sprites, SPRITE_SHADOW, v3_add(shadow->position, V3(0, 0, HOVER)),
+                     V3(radius, 0, 0), V3(0, radius, 0), colour);
+        return;
+    }
+    shade_brushes(sprites, s, shadow, LEVEL_NONE, V3_ZERO, colour);
+    for (int i = 0; i < s->level->mover_count; i++) {
+        if (box_distance(aabb_shift(s->level->movers[i].bounds, frame->movers[i]),
+                         shadow->position) < shadow->radius) {
+            shade_brushes(sprites, s, shadow, i, frame->movers[i], colour);
+        }
+    }
+}
+
+// A dark rim keeps a ring clear on any floor.
+static void rimmed_ring(sprite_pass *sprites, v3 centre, v3 normal, double radius, double width,
+                        v3 colour, double opacity) {
+    sprites_ring(sprites, centre, normal, radius, width + 0.06, 360,
+                 ink(V3(0.12, 0.07, 0.14), 0.45 * opacity));
+    sprites_ring(sprites, centre, normal, radius, width, 360, ink(colour, opacity));
+}
+
+static void draw_marker(sprite_pass *sprites, const landing_marker *marker) {
+    v3 centre = v3_add_scaled(marker->position, marker->normal, 2 * HOVER), gold = rgb(0xFFD23A);
+    if (marker->open) {
+        sprites_ring(sprites, centre, marker->normal, MARKER_RADIUS, 0.55, 360,
+                     light_ink(gold, 0.3));
+        rimmed_ring(sprites, centre, marker->normal, MARKER_RADIUS, 0.22, gold, 1);
+        return;
+    }
+    rimmed_ring(sprites, centre, marker->normal, MARKER_RADIUS, 0.07, WHITE,
+                0.85 * marker->opacity);
+    if (marker->timing) {
+        sprites_ring(sprites, centre, marker->normal, MARKER_RADIUS, 0.12, 360 * marker->charge,
+                     ink(rgb(0xFF9426), 1));
+        rimmed_ring(sprites, centre, marker->normal,
+                    MARKER_RADIUS + MARKER_WIDEST_GAP * marker->gap, 0.09, WHITE,
+                    0.95 * smooth_step(1.05, 0.6, marker->gap));
+    }
+}
+
+static void draw_pad(sprite_pass *sprites, v3 centre, double radius, v3 colour, double on) {
+    centre.z += HOVER;
+    if (viewpoint_sees_ball(sprites->view, centre, radius + 0.5)) {
+        rimmed_ring(sprites, centre, V3_UP, radius, 0.1, v3_lerp(colour, WHITE, 0.35 * on),
+                    lerp(0.75, 1, on));
+        sprites_card(sprites, SPRITE_GLOW, centre, V3(1.7 * radius, 0, 0), V3(0, 1.7 * radius, 0),
+                     light_ink(colour, lerp(0.25, 1, on)));
+    }
+}
+
+void overlays_draw_marks(sprite_pass *sprites, const stage *s, const level_landmarks *marks,
+                         const scene_frame *frame) {
+    const pogo_level *level = s->level;
+    for (int i = 0; i < frame->shadow_count; i++) {
+        if (viewpoint_sees_ball(sprites->view, frame->shadows[i].position,
+                                frame->shadows[i].radius)) {
+            draw_shadow(sprites, s, frame, &frame->shadows[i]);
+        }
+    }
+    for (int i = 0; i < level->trigger_count; i++) {
+        int parent = level->triggers[i].parent;
+        v3 centre = v3_add(marks->triggers[i].at.origin,
+                           parent == LEVEL_NONE ? V3_ZERO : frame->movers[parent]);
+        draw_pad(sprites, centre, clamp(0.36 * marks->triggers[i].width, 0.3, 1.2),
+                 rgb(emblem_colour(marks->emblems.triggers[i])), frame->triggers[i].on);
+    }
+    for (int i = 0; i < level->switch_count; i++) {
+        int trigger = level->switches[i].trigger;
+        emblem driven = trigger == LEVEL_NONE ? EMBLEM_NONE : marks->emblems.triggers[trigger];
+        draw_pad(sprites, marks->switches[i].at.origin, 0.65, rgb(emblem_colour(driven)),
+                 frame->switches[i]);
+    }
+    if (frame->marker.opacity > 0) {
+        draw_marker(sprites, &frame->marker);
+    }
+}

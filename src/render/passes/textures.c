@@ -1,0 +1,89 @@
+#include "render/passes/textures.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include <stb_image.h>
+
+#include "core/os.h"
+
+enum { MAX_FILE_BYTES = 1 << 26, TEXTURE_MAX_ANISOTROPY = 0x84FE /* from the extension */ };
+
+static bool has_anisotropy(void) {
+    GLint count = 0;
+    glGetIntegerv(GL_NUM_EXTENSIONS, &count);
+    for (GLint i = 0; i < count; i++) {
+        if (strstr((const char *)glGetStringi(GL_EXTENSIONS, (GLuint)i),
+                   "_texture_filter_anisotropic")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Shrinks a picture in place. Under software GL this is far quicker than glGenerateMipmap.
+static void halve(uint8_t *pixels, int *width, int *height) {
+    int right = *width > 1 ? 4 : 0, below = *height > 1 ? 4 * *width : 0, row = 4 * *width;
+    *width = *width > 1 ? *width / 2 : 1;
+    *height = *height > 1 ? *height / 2 : 1;
+    uint8_t *to = pixels;
+    for (int y = 0; y < *height; y++) {
+        for (int i = 0; i < 4 * *width; i++) {
+            const uint8_t *from = &pixels[2 * y * row + 2 * (i & ~3) + (i & 3)];
+            *to++ = (uint8_t)((from[0] + from[right] + from[below] + from[below + right] + 2) / 4);
+        }
+    }
+}
+
+static GLuint upload(uint8_t *pixels, int width, int height, const render_preset *preset) {
+    GLuint name = gpu_texture(GL_RGBA8, GL_RGBA, width, height, NULL);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    preset->trilinear ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
+    if (preset->anisotropy > 1 && has_anisotropy()) {
+        glTexParameteri(GL_TEXTURE_2D, TEXTURE_MAX_ANISOTROPY, preset->anisotropy);
+    } else {
+        // Floors are seen at a slant, where the plain choice of mipmap is too blurred.
+        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.7f);
+    }
+    for (int level = 0;; level++) {
+        glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     pixels);
+        if (width == 1 && height == 1) {
+            return name;
+        }
+        halve(pixels, &width, &height);
+    }
+}
+
+bool texture_load(texture *loaded, const char *path, const render_preset *preset,
+                  pogo_error *error) {
+    size_t size = 0;
+    uint8_t *file = (uint8_t *)os_read_file(path, MAX_FILE_BYTES, &size, error);
+    if (!file) {
+        return false;
+    }
+    int width = 0, height = 0, channels = 0;
+    bool fits = stbi_info_from_memory(file, (int)size, &width, &height, &channels) &&
+                width <= TEXTURE_MAX_SIDE && height <= TEXTURE_MAX_SIDE;
+    uint8_t *pixels =
+        fits ? stbi_load_from_memory(file, (int)size, &width, &height, &channels, 4) : NULL;
+    free(file);
+    if (!pixels) {
+        return error_at(error, path, 0, "this is not a picture of at most %d by %d pixels",
+                        TEXTURE_MAX_SIDE, TEXTURE_MAX_SIDE);
+    }
+    bool has_alpha = channels % 2 == 0;
+    for (int i = 0; has_alpha && i < 4 * width * height; i++) {
+        pixels[i] = i % 4 == 3 ? pixels[i] : (uint8_t)((pixels[i] * pixels[i | 3] + 127) / 255);
+    }
+    *loaded = (texture){upload(pixels, width, height, preset), width, height};
+    stbi_image_free(pixels);
+    return true;
+}
+
+void texture_free(texture *loaded) {
+    glDeleteTextures(1, &loaded->name);
+    *loaded = (texture){0};
+}

@@ -1,0 +1,30 @@
+// A camera, worked out for one picture.
+#ifndef RENDER_PASSES_VIEWPOINT_H
+#define RENDER_PASSES_VIEWPOINT_H
+
+#include <cglm/cglm.h>
+
+#include "render/renderer.h"
+#include "render/stage/theme.h"
+
+// The sky is drawn this far from the eye, beyond the sea's edge.
+#define SKY_DISTANCE 5000.0
+
+typedef struct {
+    mat4 view_projection;
+    plane sides[4]; // of what can be seen
+    v3 eye, forward, right, up;
+    double pixel; // the size of one, a metre ahead
+    double time;
+    bool calm;
+} viewpoint;
+
+void viewpoint_set(viewpoint *view, const render_camera *camera, int width, int height);
+
+bool viewpoint_sees(const viewpoint *view, aabb box);
+bool viewpoint_sees_ball(const viewpoint *view, v3 centre, double radius);
+
+// The share of a point's colour that fog leaves, as in the shaders.
+double viewpoint_clearness(const viewpoint *view, const theme *t, v3 point);
+
+#endif

@@ -1,0 +1,145 @@
+// What grows by itself: tufts and flowers on turf, a fringe where it ends, and leaves on hedges.
+#include "render/models/shapes.h"
+#include "render/noise.h"
+#include "render/stage/planting.h"
+
+enum { MAX_SPOTS = 40000, MAX_SCALLOPS_PER_EDGE = 600 };
+
+#define SCALLOP_WIDTH 0.36
+#define FRINGE_STRIDE 4 // scallops to each piece of the lip
+
+static bool is_on(const stage *s, const surface *face, v3 point, double margin) {
+    for (int p = 0; p < face->polygon_count; p++) {
+        polygon outline = s->polygons[face->first_polygon + p];
+        const v3 *points = &s->points[outline.first_point];
+        bool inside = true;
+        for (int i = 0; i < outline.point_count && inside; i++) {
+            v3 inward = v3_cross(face->plane.normal,
+                                 v3_sub(points[(i + 1) % outline.point_count], points[i]));
+            inside = v3_dot(v3_unit_or(inward, V3_ZERO), v3_sub(point, points[i])) > margin;
+        }
+        if (inside) {
+            return !stage_is_solid(s, v3_add_scaled(point, face->plane.normal, 0.02), face->mover);
+        }
+    }
+    return false;
+}
+
+// Plants gather in drifts. Returns DECOR_COUNT for bare ground.
+static decor_model choose_plant(material_growth growth, v3 point, double luck) {
+    double lushness = noise_smooth(0.3 * point.x, 0.3 * point.y, 256, 2);
+    double bloom = noise_smooth(0.22 * point.x, 0.22 * point.y, 256, 3);
+    switch (growth) {
+    case GROWS_LEAVES:
+        return luck < 0.8 ? DECOR_sprig : DECOR_COUNT;
+    case GROWS_PEBBLES:
+        return luck < 0.05 ? DECOR_pebbles : DECOR_COUNT;
+    case GROWS_MOSS:
+        return luck < 0.06 ? DECOR_daisy : luck < 0.5 * lushness ? DECOR_tuft : DECOR_COUNT;
+    default:
+        if (luck < 1.6 * (fabs(bloom - 0.5) - 0.17)) {
+            return bloom > 0.5 ? DECOR_daisy : DECOR_poppy;
+        }
+        return luck > 1.15 - lushness ? DECOR_tuft : DECOR_COUNT;
+    }
+}
+
+static void scatter(planting *p, const surface *face, material_growth growth, double spacing) {
+    const stage *s = p->stage;
+    chart grid = face->chart;
+    grid.width = (int)(grid.width * grid.step / spacing) + 1;
+    grid.height = (int)(grid.height * grid.step / spacing) + 1;
+    grid.step = spacing;
+    int seed = (int)(face - s->surfaces) * 4;
+    for (int i = 0; i < grid.width * grid.height && !planting_is_full(p); i++) {
+        int x = i % grid.width, y = i / grid.width;
+        v3 point = chart_point(&grid, x + noise_at(x, y, seed), y + noise_at(x, y, seed + 1));
+        decor_model model = choose_plant(growth, point, noise_at(x, y, seed + 2));
+        if (model != DECOR_COUNT && is_on(s, face, point, 0.08)) {
+            double roll = noise_at(x, y, seed + 3);
+            placement at =
+                place_aim(place_at(point), growth == GROWS_LEAVES ? face->plane.normal : V3_UP);
+            mesh_append(&p->mesh, &s->decor[model],
+                        place_scale(place_turn(at, V3_UP, roll * 7000), lerp(0.75, 1.3, roll)));
+            planting_finish_on(p, face, true);
+        }
+    }
+}
+
+// A rounded lip from `from` to `to`, with tongues that hang below it.
+static void hang_fringe(mesh *m, v3 from, v3 to, v3 outward, int tongues, int seed) {
+    v3 brow = v3_add(v3_scale(outward, 0.07), V3(0, 0, -0.07)), hem = v3_add(brow, V3(0, 0, -0.13));
+    int first = m->vertex_count;
+    for (int end = 0; end < 2; end++) {
+        v3 point = end ? to : from;
+        mesh_add_vertex(m, v3_add_scaled(point, outward, -0.01), V3_UP, 1);
+        mesh_add_vertex(m, v3_add(point, brow), v3_unit_or(v3_add(outward, V3_UP), V3_UP), 0.85);
+        mesh_add_vertex(m, v3_add(point, hem), outward, 0.45);
+    }
+    mesh_add_quad(m, first, first + 1, first + 4, first + 3);
+    mesh_add_quad(m, first + 1, first + 2, first + 5, first + 4);
+    for (int i = 0; i < tongues; i++) {
+        static const double across[] = {0, 0.3, 0.7, 1};
+        double length = lerp(0.08, 0.26, noise_at(i, seed, 0));
+        first = m->vertex_count;
+        for (int k = 0; k < 4; k++) {
+            bool tip = k == 1 || k == 2;
+            v3 point = v3_add(v3_lerp(from, to, (i + across[k]) / tongues), hem);
+            mesh_add_vertex(m, v3_add(point, V3(0, 0, tip ? -length : 0.005)), outward,
+                            tip ? 0 : 0.45);
+        }
+        mesh_add_quad(m, first, first + 1, first + 2, first + 3);
+    }
+}
+
+static void dress_edge(planting *p, const surface *face, material_growth growth, bare_edge edge) {
+    mesh *m = &p->mesh;
+    v3 along = v3_unit_or(v3_sub(edge.to, edge.from), AXIS_X);
+    v3 outward = v3_unit_or(v3_cross(along, V3_UP), AXIS_X);
+    // A little longer than the edge, to close the gap at a corner.
+    v3 from = v3_add_scaled(edge.from, along, -0.05), to = v3_add_scaled(edge.to, along, 0.05);
+    int count = (int)clamp(v3_distance(from, to) / SCALLOP_WIDTH, 1, MAX_SCALLOPS_PER_EDGE);
+    int stride = growth == GROWS_LEAVES ? 1 : FRINGE_STRIDE;
+    for (int i = 0; i < count && !planting_is_full(p); i += stride) {
+        int next = i + stride < count ? i + stride : count;
+        v3 start = v3_lerp(from, to, (double)i / count);
+        if (growth == GROWS_LEAVES) {
+            placement at = place_aim(place_at(start), v3_add(outward, V3_UP));
+            double roll = noise_at(i, m->vertex_count, 0);
+            mesh_append(m, &p->stage->decor[DECOR_sprig],
+                        place_scale(place_turn(at, V3_UP, roll * 7000), 0.9 + 0.5 * roll));
+        } else {
+            mesh_paint(m, growth == GROWS_TURF ? 0x3F9038 : 0x2E6448,
+                       growth == GROWS_TURF ? 0x74BE40 : 0x548E58);
+            hang_fringe(m, start, v3_lerp(from, to, (double)next / count), outward, next - i,
+                        m->vertex_count);
+        }
+        planting_finish_on(p, face, growth == GROWS_LEAVES);
+    }
+}
+
+static material_growth growth_on(const surface *face) {
+    material_growth growth = material_info_of(face->material)->growth;
+    return face->plane.normal.z > (growth == GROWS_LEAVES ? -0.3 : 0.7) ? growth : GROWS_NOTHING;
+}
+
+void plant_growth(planting *p) {
+    const stage *s = p->stage;
+    double area = 0;
+    for (int i = 0; i < s->surface_count; i++) {
+        const surface *face = &s->surfaces[i];
+        material_growth growth = growth_on(face);
+        area += growth
+                    ? face->chart.width * face->chart.height * face->chart.step * face->chart.step
+                    : 0;
+        for (int e = 0; e < face->edge_count && growth && growth != GROWS_PEBBLES; e++) {
+            dress_edge(p, face, growth, s->edges[face->first_edge + e]);
+        }
+    }
+    double spacing = greater(0.75 / sqrt(p->growth), sqrt(area / MAX_SPOTS));
+    for (int i = 0; i < s->surface_count; i++) {
+        if (growth_on(&s->surfaces[i])) {
+            scatter(p, &s->surfaces[i], growth_on(&s->surfaces[i]), spacing);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+#include "render/stage/planting.h"
+
+#include "render/models/shapes.h"
+#include "render/noise.h"
+
+enum { MAX_VERTICES = 700000, ISLANDS = 30 };
+
+bool planting_is_full(const planting *p) {
+    return p->mesh.failed || p->mesh.vertex_count > MAX_VERTICES;
+}
+
+static void light_vertex(mesh_vertex *vertex, v3 light) {
+    light = v3_lerp(light, v3_scale(WHITE, 1.1), vertex->colour.a / 255.0);
+    vertex->colour =
+        rgba8_pack(v3_scale(tinted(rgba8_colour(vertex->colour), light), 1 / OVERBRIGHT), 1);
+}
+
+static void finish_piece(planting *p, int mover, bool small) {
+    planted_piece piece = {aabb_grow(mesh_bounds(&p->mesh, p->vertices_done), 0.1), mover, small,
+                           p->indices_done, p->mesh.index_count - p->indices_done};
+    p->mesh.failed |= !ARRAY_PUSH(p->pieces, p->piece_count, piece);
+    p->vertices_done = p->mesh.vertex_count;
+    p->indices_done = p->mesh.index_count;
+}
+
+void planting_finish_in_open(planting *p, const light_probe *probe, bool small) {
+    for (int i = p->vertices_done; i < p->mesh.vertex_count; i++) {
+        mesh_vertex *vertex = &p->mesh.vertices[i];
+        light_vertex(vertex, lighting_shade(p->stage->theme, probe, vertex_normal(vertex)));
+    }
+    finish_piece(p, LEVEL_NONE, small);
+}
+
+void planting_finish_on(planting *p, const surface *ground, bool small) {
+    const theme *t = p->stage->theme;
+    const light_probe open = {.sun = 1};
+    double on_ground = lighting_shade(t, &open, ground->plane.normal).y;
+    for (int i = p->vertices_done; i < p->mesh.vertex_count; i++) {
+        mesh_vertex *vertex = &p->mesh.vertices[i];
+        double relief = lighting_shade(t, &open, vertex_normal(vertex)).y / on_ground;
+        light_vertex(vertex,
+                     v3_scale(lightmap_sample(p->map, ground, vertex_position(vertex)), relief));
+    }
+    finish_piece(p, ground->mover, small);
+}
+
+void plant_ornaments(planting *p) {
+    const stage *s = p->stage;
+    for (int i = 0; i < s->ornament_count && !planting_is_full(p); i++) {
+        const ornament *o = &s->ornaments[i];
+        v3 heart = aabb_centre(o->bounds);
+        heart.z = lerp(o->bounds.min.z, o->bounds.max.z, 0.75);
+        light_probe probe = lighting_probe(s, heart);
+        mesh_append(&p->mesh, &s->decor[o->model], o->at);
+        planting_finish_in_open(p, &probe, decor_table[o->model].footing == 0);
+    }
+}
+
+// A mound of unit radius and height. One that floats has a root of rock.
+static void island_ground(mesh *m, const theme *t, placement at) {
+    bool floats = t->sea_drop > 0;
+    mesh_paint(m, t->shore, t->island);
+    int first = m->vertex_count;
+    static const double radii[] = {1.14, 1, 0.92, 0.72, 0.4, 0},
+                        heights[] = {-0.05, 0.06, 0.2, 0.6, 0.9, 1};
+    loft_ring rings[COUNT_OF(radii)];
+    for (int i = 0; i < COUNT_OF(radii); i++) {
+        rings[i] = (loft_ring){place_move(at, V3(0, 0, heights[i])), radii[i], i >= 2 || floats};
+    }
+    shape_loft(m, rings, COUNT_OF(rings), 14, 0.045);
+    for (int i = first; i < m->vertex_count && !m->failed; i++) {
+        v3 colour = rgba8_colour(m->vertices[i].colour);
+        m->vertices[i].colour = rgba8_pack(v3_scale(colour, 0.92 + 0.16 * noise_at(i, 0, 7)), 0);
+    }
+    if (floats) {
+        m->finish = (mesh_finish){
+            .low = v3_scale(rgb(t->shore), 0.6), .high = rgb(t->shore), .faceted = true};
+        placement root = place_stretch(at, V3(1, 1, v3_length(at.x) / v3_length(at.z)));
+        const loft_ring rock[] = {{place_move(root, V3(0, 0, -1.5)), 0, 0},
+                                  {place_move(root, V3(0, 0, -0.9)), 0.45, 0.3},
+                                  {place_move(root, V3(0, 0, -0.4)), 0.9, 0.7},
+                                  {root, 1.08, 1},
+                                  {root, 0, 1}};
+        shape_loft(m, rock, COUNT_OF(rock), 8, 0.14);
+    }
+}
+
+static void plant_island(planting *p, v3 centre, double radius, int seed) {
+    const stage *s = p->stage;
+    bool floats = s->theme->sea_drop > 0;
+    double height = radius * (floats ? 0.16 : lerp(0.22, 0.5, noise_at(seed, 4, 0)));
+    placement at = place_turn(place_at(centre), V3_UP, seed * 70);
+    at = place_stretch(at, V3(radius, radius * lerp(0.7, 1, noise_at(seed, 5, 0)), height));
+    island_ground(&p->mesh, s->theme, at);
+    int count = (int)lesser(radius * 0.45 + 1, 9);
+    for (int i = 0; i < count; i++) {
+        double out = 0.75 * sqrt((i + 0.3) / count), pick = noise_at(seed, i, 1);
+        v3 spot = place_point(at, polar(out, 137.5 * i, 0.98 - 0.8 * out * out));
+        decor_model model = floats && pick < 0.45                          ? DECOR_far_arch
+                            : (pick < 0.4 || s->level->look == LOOK_CRYPT) ? DECOR_far_pine
+                                                                           : DECOR_far_tree;
+        double size = lerp(0.75, 1.25, noise_at(seed, i, 2)) * (0.8 + radius / 50);
+        mesh_append(&p->mesh, &s->decor[model],
+                    place_scale(place_turn(place_at(spot), V3_UP, pick * 900), size));
+    }
+    planting_finish_in_open(p, &(light_probe){.sun = 1}, false);
+}
+
+// They ring the level, the larger ones further out.
+void plant_islands(planting *p) {
+    const stage *s = p->stage;
+    v3 half = v3_scale(v3_sub(s->bounds.max, s->bounds.min), 0.5);
+    for (int i = 0; i < ISLANDS; i++) {
+        double remoteness = (double)i / ISLANDS;
+        double radius = lerp(5, 46, remoteness * remoteness) * lerp(0.8, 1.25, noise_at(i, 0, 0));
+        if (s->theme->sea_drop > 0) {
+            radius *= 0.55;
+        }
+        v3 outward = polar(1, 137.5 * i + 20, 0);
+        v3 shore = v3_scale(
+            outward, lesser(half.x / (fabs(outward.x) + 1e-9), half.y / (fabs(outward.y) + 1e-9)));
+        v3 centre = v3_add(aabb_centre(s->bounds), shore);
+        v3 away = v3_unit_or(V3(shore.x * fabs(shore.x) / (half.x * half.x + 1),
+                                shore.y * fabs(shore.y) / (half.y * half.y + 1), 0),
+                             outward);
+        centre = v3_add_scaled(centre, away, 14 + 1.6 * radius + 170 * remoteness * remoteness);
+        centre.z = s->theme->sea_drop > 0
+                       ? s->ground + lerp(-14, 10 + 20 * remoteness, noise_at(i, 1, 0))
+                       : s->sea_level;
+        plant_island(p, centre, radius, i);
+    }
+}

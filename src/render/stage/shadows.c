@@ -1,0 +1,182 @@
+#include "render/stage/shadows.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// A texel averages a window of the mask that overlaps its neighbours', which softens the edges.
+enum {
+    SAMPLES = 4,
+    WINDOW = 6,
+    MASK_MAX_SIDE = CHART_MAX_SIDE * SAMPLES + WINDOW - SAMPLES,
+    WORK_LIMIT = 12000000, // about one unit for each polygon looked at and each row filled
+};
+
+#define LIFT 0.01 // a polygon must rise this far above a surface to shade it
+
+bool shadows_prepare(shadow_mask *self, const stage *s) {
+    *self = (shadow_mask){.stage = s, .work_left = WORK_LIMIT};
+    self->mask = malloc((size_t)MASK_MAX_SIDE * MASK_MAX_SIDE);
+    bool added = self->mask != NULL;
+    for (int i = 0; i < s->surface_count && added; i++) {
+        const surface *face = &s->surfaces[i];
+        if (face->mover == LEVEL_NONE && material_info_of(face->material)->flow == 0) {
+            added = box_tree_add(&self->casters, face->bounds, i);
+        }
+    }
+    for (int i = 0; i < s->ornament_count && added; i++) {
+        if (decor_table[s->ornaments[i].model].footing > 0) {
+            added = box_tree_add(&self->casters, s->ornaments[i].bounds, s->surface_count + i);
+        }
+    }
+    return added && box_tree_build(&self->casters);
+}
+
+void shadows_free(shadow_mask *self) {
+    box_tree_free(&self->casters);
+    free(self->mask);
+}
+
+static void fill(shadow_mask *self, const v3 *corners, int count) {
+    aabb box = AABB_EMPTY;
+    for (int i = 0; i < count; i++) {
+        box = aabb_include(box, corners[i]);
+    }
+    if (box.max.x < 0 || box.min.x > self->mask_width) {
+        return;
+    }
+    int top = (int)clamp(ceil(box.min.y), 0, self->mask_height);
+    int bottom = (int)clamp(ceil(box.max.y), 0, self->mask_height);
+    self->work_left -= bottom - top;
+    for (int y = top; y < bottom; y++) {
+        double left = INFINITY, right = -INFINITY;
+        for (int i = 0, before = count - 1; i < count; before = i++) {
+            v3 a = corners[before], b = corners[i];
+            if ((a.y <= y) != (b.y <= y)) {
+                double x = lerp(a.x, b.x, (y - a.y) / (b.y - a.y));
+                left = lesser(left, x);
+                right = greater(right, x);
+            }
+        }
+        int from = (int)clamp(left + 1, 0, self->mask_width),
+            to = (int)clamp(right + 1, 0, self->mask_width);
+        if (from < to && !self->any_shade) {
+            memset(self->mask, 0, (size_t)self->mask_width * self->mask_height);
+            self->any_shade = true;
+        }
+        if (from < to) {
+            memset(&self->mask[y * self->mask_width + from], 1, (size_t)(to - from));
+        }
+    }
+}
+
+static void cast_polygon(shadow_mask *self, const v3 *points, int count) {
+    plane ground = self->receiver->plane;
+    v3 above[POLYGON_MAX_POINTS + 1], below_lamp[POLYGON_MAX_POINTS + 2];
+    count = polygon_clip(points, count, (plane){v3_negate(ground.normal), -ground.distance - LIFT},
+                         0, above);
+    v3 *corners = above;
+    double light_height =
+        self->from_sun ? v3_dot(ground.normal, self->light) : plane_height(ground, self->light);
+    if (!self->from_sun && count >= 3) {
+        plane ceiling = {ground.normal, ground.distance + 0.995 * light_height};
+        count = polygon_clip(above, count, ceiling, 0, below_lamp);
+        corners = below_lamp;
+    }
+    for (int i = 0; i < count; i++) {
+        double height = plane_height(ground, corners[i]);
+        v3 ray = self->from_sun
+                     ? v3_scale(self->light, -1 / light_height)
+                     : v3_scale(v3_sub(corners[i], self->light), 1 / (light_height - height));
+        v3 texel = chart_locate(&self->receiver->chart, v3_add_scaled(corners[i], ray, height));
+        corners[i] = V3((texel.x - self->range.x0) * SAMPLES + (WINDOW - 1) / 2.0,
+                        (texel.y - self->range.y0) * SAMPLES + (WINDOW - 1) / 2.0, 0);
+    }
+    if (count >= 3) {
+        fill(self, corners, count);
+    }
+}
+
+static bool faces_light(const shadow_mask *self, v3 normal, v3 point) {
+    return v3_dot(normal, self->from_sun ? self->light : v3_sub(self->light, point)) > 0;
+}
+
+static void cast_surface(shadow_mask *self, const surface *caster) {
+    const stage *s = self->stage;
+    for (int i = 0; i < caster->polygon_count; i++) {
+        polygon outline = s->polygons[caster->first_polygon + i];
+        if (faces_light(self, caster->plane.normal, s->points[outline.first_point])) {
+            cast_polygon(self, &s->points[outline.first_point], outline.point_count);
+        }
+    }
+}
+
+static void cast_ornament(shadow_mask *self, const ornament *caster) {
+    if (!self->from_sun && box_distance(caster->bounds, self->light) < 0.5) {
+        return; // it holds the lamp
+    }
+    const mesh *model = &self->stage->decor[caster->model];
+    self->work_left -= model->index_count / 3;
+    for (int i = 0; i < model->index_count; i += 3) {
+        v3 corners[3];
+        for (int k = 0; k < 3; k++) {
+            corners[k] =
+                place_point(caster->at, vertex_position(&model->vertices[model->indices[i + k]]));
+        }
+        v3 normal = v3_cross(v3_sub(corners[1], corners[0]), v3_sub(corners[2], corners[0]));
+        if (faces_light(self, normal, corners[0])) {
+            cast_polygon(self, corners, 3);
+        }
+    }
+}
+
+void shadows_cast(shadow_mask *self, const surface *receiver, texel_range range,
+                  const lamp *light) {
+    const stage *s = self->stage;
+    self->receiver = receiver;
+    self->range = range;
+    self->mask_width = (range.x1 - range.x0) * SAMPLES + WINDOW - SAMPLES;
+    self->mask_height = (range.y1 - range.y0) * SAMPLES + WINDOW - SAMPLES;
+    self->any_shade = false;
+    self->from_sun = !light;
+    self->light = light ? light->position : s->theme->sun_direction;
+    if (self->work_left <= 0) {
+        return;
+    }
+    aabb patch = AABB_EMPTY;
+    for (int corner = 0; corner < 4; corner++) {
+        patch =
+            aabb_include(patch, chart_point(&receiver->chart, corner & 1 ? range.x1 : range.x0 - 1,
+                                            corner & 2 ? range.y1 : range.y0 - 1));
+    }
+    double climb = (s->bounds.max.z + 50 - patch.min.z) / s->theme->sun_direction.z;
+    v3 sweep = light ? v3_sub(light->position, aabb_centre(patch)) : v3_scale(self->light, climb);
+    int count = box_tree_search(&self->casters,
+                                aabb_shift(patch, v3_scale(receiver->plane.normal, LIFT)), sweep);
+    self->work_left -= count + 20;
+    for (int i = 0; i < count; i++) {
+        int caster = self->casters.found[i];
+        if (caster < s->surface_count) {
+            cast_surface(self, &s->surfaces[caster]);
+        } else {
+            cast_ornament(self, &s->ornaments[caster - s->surface_count]);
+        }
+    }
+}
+
+double shadows_lit_share(const shadow_mask *self, int x, int y) {
+    if (!self->any_shade) {
+        return 1;
+    }
+    const uint8_t *row =
+        &self->mask[((y - self->range.y0) * self->mask_width + x - self->range.x0) * SAMPLES];
+    // Each byte of `columns` counts one column, and the multiplication adds them up.
+    uint64_t columns = 0;
+    for (int i = 0; i < WINDOW; i++, row += self->mask_width) {
+        uint32_t left = 0;
+        uint16_t right = 0;
+        memcpy(&left, row, sizeof left);
+        memcpy(&right, row + sizeof left, sizeof right);
+        columns += left + right;
+    }
+    return 1 - (double)(columns * 0x0101010101010101u >> 56) / (WINDOW * WINDOW);
+}
