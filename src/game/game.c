@@ -49,6 +49,9 @@ bool game_free(game_state *game) {
 }
 
 void game_resize(game_state *game, int width, int height) {
+    if (game->renderer && (width != game->pixel_width || height != game->pixel_height)) {
+        game_log(game, "framebuffer %dx%d", width, height);
+    }
     game->pixel_width = width;
     game->pixel_height = height;
     game->scale = lesser(width / 1280.0, height / 720.0);

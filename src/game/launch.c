@@ -19,7 +19,11 @@ static bool is_replay(const char *path) {
 }
 
 // Found out now, rather than when a run is over and about to be lost.
-static bool can_write(const char *path, pogo_error *error) {
+static bool can_write(const char *path, const char *target, pogo_error *error) {
+    os_path existing = os_path_resolve(path ? path : "");
+    if (target && existing.text[0] && strcmp(existing.text, os_path_resolve(target).text) == 0) {
+        return error_at(error, path, 0, "writing here would replace the file that is being opened");
+    }
     if (path && (!path[0] || os_inspect(path).is_folder)) {
         return error_at(error, path, 0, "a file's name is needed here");
     }
@@ -67,7 +71,8 @@ static bool launch_timedemo(game_state *game, pogo_error *error) {
 
 bool launch(game_state *game, pogo_error *error) {
     const game_options *options = &game->options;
-    if (!can_write(options->record, error) || !can_write(options->screenshot, error)) {
+    if (!can_write(options->record, options->target, error) ||
+        !can_write(options->screenshot, options->target, error)) {
         return false;
     }
     if (options->target && is_replay(options->target)) {

@@ -41,10 +41,17 @@ static void remember_size(game_state *game, window_status first, window_status l
     }
 }
 
+static control_text steering_key(const game_state *game, input_action action) {
+    return devices_label(&game->devices, game->bindings.controls[action][DEVICE_KEYBOARD][0]);
+}
+
 static bool play(game_state *game, game_window *window, pogo_error *error) {
     window_status first = window_poll(window, game->settings.dead_zone);
     window_status status = first;
     double last = os_seconds();
+    game_log(game, "window ready, steer with %s%s%s%s", steering_key(game, INPUT_FORWARD).text,
+             steering_key(game, INPUT_LEFT).text, steering_key(game, INPUT_BACK).text,
+             steering_key(game, INPUT_RIGHT).text);
     while (!game->quit && !told_to_quit && !status.closing) {
         double now = os_seconds();
         status = window_poll(window, game->settings.dead_zone);

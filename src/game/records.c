@@ -94,6 +94,9 @@ bool records_load_ghosts(game_state *game, pogo_error *error) {
         game_log(game, "ghost %s of %d ticks", ghosts->ghosts[i].name,
                  player_last_tick(ghosts->ghosts[i].player));
     }
+    if (rival->finish_tick) {
+        game_log(game, "rival %s %s", rival_name, time_from_ticks(rival->finish_tick).text);
+    }
     run->ghosts_stale = false;
     return true;
 }

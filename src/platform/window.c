@@ -26,6 +26,7 @@ struct game_window {
     bool hidden;
     int x, y, width, height; // when not fullscreen
     double cursor_x, cursor_y;
+    bool cursor_jumped;
     double layout_read_at;
 };
 
@@ -52,13 +53,21 @@ static void on_cursor(GLFWwindow *handle, double x, double y) {
     int height = 0;
     glfwGetWindowSize(handle, &width, &height);
     if (window->granted.capture_mouse) {
-        devices_report_motion(window->devices, x - window->cursor_x, y - window->cursor_y);
+        if (!window->cursor_jumped) {
+            devices_report_motion(window->devices, x - window->cursor_x, y - window->cursor_y);
+        }
     } else if (width > 0 && height > 0) {
         // The cursor is in window coordinates, which need not be the framebuffer's pixels.
         devices_report_pointer(window->devices, x / width, y / height);
     }
     window->cursor_x = x;
     window->cursor_y = y;
+    window->cursor_jumped = false;
+}
+
+// Capturing pulls the pointer into the window, and the position that follows is not a movement.
+static void on_enter(GLFWwindow *handle, int entered) {
+    window_of(handle)->cursor_jumped = entered;
 }
 
 static void on_scroll(GLFWwindow *handle, double x, double y) {
@@ -145,6 +154,7 @@ game_window *window_open(window_options options, input_devices *devices, pogo_er
         glfwSetKeyCallback(window->handle, on_key);
         glfwSetMouseButtonCallback(window->handle, on_button);
         glfwSetCursorPosCallback(window->handle, on_cursor);
+        glfwSetCursorEnterCallback(window->handle, on_enter);
         glfwSetScrollCallback(window->handle, on_scroll);
         glfwSetWindowFocusCallback(window->handle, on_focus);
         if (glfwRawMouseMotionSupported()) {

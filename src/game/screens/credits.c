@@ -32,7 +32,7 @@ static void draw_credits(game_state *game) {
     ui_dim(game);
     ui_card(game, card, "Credits");
     canvas_text(game->canvas, x, card.y + 76, "Pogo Crypt", font_bold(36, INK, CANVAS_CENTRE));
-    ui_paragraph(game, x, card.y + 122, 600,
+    ui_paragraph(game, x, card.y + 126, 690,
                  "The rabbit, the levels, the textures, the sounds and the music were all made for "
                  "this game. It stands on free software, with thanks to those who wrote it.",
                  font_bold(17, INK_SOFT, CANVAS_CENTRE));

@@ -43,7 +43,7 @@ static void update(game_state *game, double seconds) {
         go_play(game, next);
         return;
     }
-    box = box_in(box, 0, 72, 260, 46);
+    box = box_in(box, 0, 72, 300, 46);
     for (int i = 0; i < COUNT_OF(rows); i++, box.y += 57) {
         if (menu_button(&game->menu, box, rows[i].label)) {
             game->quit = !rows[i].screen;

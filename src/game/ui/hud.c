@@ -124,12 +124,20 @@ void draw_hud(game_state *game) {
 static void draw_banner(const game_state *game, const char *words, double opacity) {
     prompt_text text = prompt_expand(&game->bindings, &game->devices, words);
     canvas_font font = font_bold(21, CREAM, CANVAS_CENTRE);
-    text_extent size = ui_measure_paragraph(game, 780, text.text, font);
+    // Narrowed to balance its lines, so that no word is left alone on the last.
+    text_extent size = ui_measure_paragraph(game, 1000, text.text, font);
+    double limit = 1000;
+    if (size.height > font.size * 2) {
+        double lines = round(size.height / (font.size * 1.6));
+        limit =
+            lesser(ui_measure_paragraph(game, INFINITY, text.text, font).width / lines + 70, limit);
+        size = ui_measure_paragraph(game, limit, text.text, font);
+    }
     menu_box plate = {(game->width - size.width) / 2 - 24, game->height - 44 - size.height,
                       size.width + 48, size.height + 20};
     canvas_set_opacity(game->canvas, lesser(opacity, 1));
     ui_plate(game, plate);
-    ui_paragraph(game, game->width / 2, plate.y + 27, 780, text.text, font);
+    ui_paragraph(game, game->width / 2, plate.y + 27, limit, text.text, font);
     canvas_set_opacity(game->canvas, 1);
 }
 

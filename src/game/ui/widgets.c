@@ -25,26 +25,50 @@ void ui_dim_left(const game_state *game, double width) {
         (canvas_paint){.colour = faded(DUSK, 0.72), .fade_to = faded(DUSK, 0), .sideways = true});
 }
 
+// A carrot lying on its side: a round shoulder, and a root that tapers to the right.
+static void draw_root(const game_state *game, menu_box root, uint32_t colour) {
+    double y = box_middle(root);
+    double shoulder = root.x + 27;
+    double waist = root.x + root.width - 30;
+    double tip = root.x + root.width + 46;
+    const double stations[][2] = {{shoulder, 27}, {waist, 21}, {tip, 5}};
+    for (int i = 0; i < 3; i++) {
+        double x = stations[i][0];
+        double half = stations[i][1];
+        canvas_disc(game->canvas, x, y, half, colour);
+        if (i < 2) {
+            double next_x = stations[i + 1][0];
+            double next_half = stations[i + 1][1];
+            for (int side = -1; side <= 1; side += 2) {
+                canvas_line(game->canvas, x, y + side * (half - next_half), next_x, y,
+                            2 * next_half, colour);
+            }
+            canvas_triangle(game->canvas, x, y - half + next_half, x, y + half - next_half, next_x,
+                            y, colour);
+        }
+    }
+}
+
 static void draw_heading(const game_state *game, menu_box card, const char *title) {
+    static const double leaves[][3] = {{30, -21, 13}, {29, 19, 13}, {42, -2, 15}};
     canvas_font font = font_bold(28, CREAM, CANVAS_CENTRE);
     font.shadow = 0x7A2A00A0;
-    double width = lesser(canvas_measure(game->canvas, title, font) + 84, card.width - 130);
-    menu_box root = box_in(card, (card.width - width) / 2, -26, width, 52);
+    double width = lesser(canvas_measure(game->canvas, title, font) + 64, card.width - 130);
+    menu_box root = box_in(card, (card.width - width) / 2, -27, width, 54);
     double y = box_middle(root);
-    static const double leaves[][3] = {{30, -21, 13}, {29, 19, 13}, {42, -2, 15}};
     for (int i = 0; i < 3; i++) {
         double x = root.x + 6;
         canvas_line(game->canvas, x, y, x - leaves[i][0], y + leaves[i][1], leaves[i][2],
                     i == 2 ? LEAF : LEAF_DEEP);
     }
-    ui_fill(game, lowered(root, 4), 26, 0xA63E08FF);
-    ui_box(game, root, (canvas_paint){.colour = CARROT, .fade_to = CARROT_DEEP, .radius = 26});
-    for (int i = 0; i < 2; i++) {
-        double x = root.x + root.width - 20 - 11 * i;
-        double edge = i ? root.y + 5 : root.y + root.height - 8;
-        canvas_line(game->canvas, x, edge, x, edge + (i ? 11 : -11), 3, 0xA63E0880);
+    draw_root(game, lowered(root, 4), 0xA63E08FF);
+    draw_root(game, root, 0xEC7014FF);
+    for (int i = 0; i < 3; i++) {
+        double x = root.x + width - 16 + 17 * i;
+        double edge = (i % 2 ? 1 : -1) * (16 - 3.5 * i);
+        canvas_line(game->canvas, x, y + edge, x, y + edge * 0.25, 3, 0xA63E0890);
     }
-    ui_text_fit(game, root.x + width / 2, y, width - 70, title, font);
+    ui_text_fit(game, root.x + width / 2, y, width - 56, title, font);
 }
 
 void ui_card(const game_state *game, menu_box box, const char *title) {

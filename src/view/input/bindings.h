@@ -12,7 +12,7 @@
 #define ACTION_LIST(X)                                                           \
     X(FORWARD, "forward", "Forward", "w", "left_stick_up")                       \
     X(LEFT, "left", "Left", "a", "left_stick_left")                              \
-    X(BACK, "back", "Back", "s", "left_stick_down")                              \
+    X(BACK, "back", "Backward", "s", "left_stick_down")                          \
     X(RIGHT, "right", "Right", "d", "left_stick_right")                          \
     X(CHARGE, "charge", "Charge", "space", "pad_a, right_trigger")               \
     X(PLANT, "plant", "Plant", "left_shift, mouse_right", "left_trigger, pad_b") \

@@ -1,0 +1,8 @@
+add_library(pogo_game_driver STATIC driver.c window_driver.c)
+target_link_libraries(pogo_game_driver PUBLIC pogo_game pogo_test_support)
+foreach(part command_line controls racing workshop)
+  pogo_test(game_${part} SOURCES test_${part}.c LIBRARIES pogo_game_driver)
+endforeach()
+pogo_test(game_window SOURCES test_window.c LIBRARIES pogo_game_driver LABELS window)
+add_dependencies(game_command_line pogocrypt)
+add_dependencies(game_window pogocrypt)

@@ -1,0 +1,242 @@
+// The physics lab, the player's own levels, and the campaign's end.
+#include <string.h>
+
+#include "game/driver.h"
+#include "game/lab.h"
+#include "game/records.h"
+
+enum { KEY_F2 = KEY_F1 + 1, KEY_F3, KEY_F4, KEY_F5, KEY_F6, KEY_F7, KEY_F8 };
+
+static game_state *start_dash(void) {
+    static os_path level;
+    new_home();
+    level = add_level("dash.map", DASH);
+    return start_game(level.text, NULL);
+}
+
+static double highest_in(game_state *game, int frames) {
+    double highest = 0;
+    for (int i = 0; i < frames; i++) {
+        run_frames(game, 1);
+        highest = greater(highest, live(game)->rider.position.z);
+    }
+    return highest;
+}
+
+TEST(every_lab_tool_marks_the_run_so_that_it_sets_no_record) {
+    static const int keys[] = {KEY_F2, KEY_F3, KEY_F5, KEY_F6, KEY_F7};
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+        game_state *game = start_dash();
+        tap(game, keys[i]);
+        tap(game, keys[i]);
+        assert_true(ride_to_results(game) > 0);
+        assert_int_equal(game->run.result.marks, MARK_TUNED);
+        assert_int_equal(game->progress.record_count, 0);
+        game_free(game);
+    }
+}
+
+TEST(a_value_from_the_command_line_marks_the_run_too) {
+    new_home();
+    os_path level = add_level("dash.map", DASH);
+    game_state *game = start_game(level.text, "--set", "bounce_speed=9", NULL);
+    ride_to_results(game);
+    assert_int_equal(game->progress.record_count, 0);
+    game_free(game);
+}
+
+TEST(switching_mode_keeps_the_place_the_clock_and_the_view) {
+    game_state *game = start_dash();
+    hold(game, 'W');
+    run_frames(game, 45);
+    devices_report_motion(&game->devices, 200, 0);
+    run_frames(game, 1);
+    sim_state before = *live(game);
+    double yaw = game->stage.camera.now.yaw;
+    devices_report_control(&game->devices, KEY_F2, 1);
+    game_update(game, 0);
+    assert_int_equal(sim_mode_of(game->run.sim), MODE_SOLVER);
+    assert_int_equal(live(game)->tick, before.tick);
+    assert_v3_near(live(game)->rider.position, before.rider.position, 0.02);
+    assert_near(game->stage.camera.now.yaw, yaw, 1e-9);
+    game_free(game);
+}
+
+TEST(the_twin_takes_the_same_inputs_in_the_other_mode_drifts_and_is_recalled) {
+    game_state *game = start_dash();
+    tap(game, KEY_F3);
+    hold(game, 'S');
+    run_frames(game, 240);
+    const sim_state *twin = sim_state_of(game->lab.twin);
+    assert_int_equal(sim_mode_of(game->lab.twin), MODE_SOLVER);
+    assert_int_equal(twin->tick, live(game)->tick);
+    assert_memory_equal(&twin->input, &live(game)->input, sizeof twin->input);
+    assert_true(twin->rider.position.x < -5 && lab_drift(game) > 0.05);
+    devices_report_control(&game->devices, KEY_F4, 1);
+    game_update(game, 0);
+    assert_near(lab_drift(game), 0, 0.02);
+    game_free(game);
+}
+
+TEST(frozen_time_moves_one_tick_for_each_step) {
+    game_state *game = start_dash();
+    hold(game, 'W');
+    tap(game, KEY_F7);
+    int tick = live(game)->tick;
+    run_frames(game, 30);
+    tap(game, KEY_F8);
+    tap(game, KEY_F8);
+    assert_int_equal(live(game)->tick, tick + 2);
+    assert_int_equal(live(game)->input.forward, 100);
+    tap(game, KEY_F7);
+    assert_between(live(game)->tick, tick + 4, tick + 5);
+    game_free(game);
+}
+
+TEST(the_panel_changes_a_value_at_once_and_saves_a_set_that_opens_again) {
+    game_state *game = start_dash();
+    tap(game, KEY_F1);
+    focus_on(game, BY_KEYS, "bounce_height");
+    for (int i = 0; i < 7; i++) {
+        tap(game, KEY_RIGHT);
+    }
+    double height = sim_tuning_of(game->run.sim)->bounce_height;
+    assert_between(height, 0.9, 1.5);
+    assert_near(highest_in(game, 240), height, 0.02);
+    choose(game, BY_KEYS, "Save this tuning set");
+    choose(game, BY_KEYS, "Reset every value");
+    assert_near(sim_tuning_of(game->run.sim)->bounce_height, 0.8, 0);
+    choose(game, BY_KEYS, "Load a saved set");
+    assert_near(sim_tuning_of(game->run.sim)->bounce_height, height, 0);
+    os_path set = os_path_join(shelf_folder(&game->store, SHELF_TUNING).text, "tuning.ini");
+    game_free(game);
+    game = start_game("first_hops", "--tuning", set.text, NULL);
+    assert_near(sim_tuning_of(game->run.sim)->bounce_height, height, 0);
+    game_free(game);
+}
+
+TEST(every_tuning_value_can_be_stepped_in_the_panel_and_stepped_back) {
+    game_state *game = start_dash();
+    tap(game, KEY_F7);
+    tap(game, KEY_F1);
+    for (int i = 0; i < TUNING_COUNT; i++) {
+        const tuning_info *info = &tuning_table[i];
+        bool up = info->initial < info->highest;
+        focus_on(game, BY_KEYS, info->key);
+        tap(game, up ? KEY_RIGHT : KEY_LEFT);
+        assert_true(tuning_get(sim_tuning_of(game->run.sim), i) != info->initial);
+        tap(game, up ? KEY_LEFT : KEY_RIGHT);
+        assert_near(tuning_get(sim_tuning_of(game->run.sim), i), info->initial, 0);
+    }
+    game_free(game);
+}
+
+// Saves the level again, later by the file system's clock however coarse that is.
+static void save_again(game_state *game, const char *map) {
+    while (os_inspect(add_level("dash.map", map).text).modified == game->run.modified) {
+        os_sleep(0.002);
+    }
+    run_frames(game, 30);
+}
+
+TEST(a_saved_level_is_reloaded_around_the_rider_and_a_broken_one_is_not) {
+    game_state *game = start_dash();
+    hold(game, 'D');
+    run_frames(game, 90);
+    let_go(game, 'D');
+    uint64_t hash = game->run.level->hash;
+    int tick = live(game)->tick;
+    save_again(game, "{\n\"classname\" \"worldspawn\"\n{\n( 0 0 oops");
+    assert_true(game->run.level->hash == hash);
+    assert_int_equal(live(game)->tick, tick + 60);
+    assert_contains(game->toasts[1].text, "dash.map:4:");
+    save_again(game, PUZZLE);
+    assert_int_equal(game->run.level->prop_count, 1);
+    assert_true(live(game)->rider.position.y < -5);
+    assert_true(game->run.marks);
+    tap(game, KEY_BACKSPACE);
+    assert_false(game->run.marks);
+    game_free(game);
+}
+
+TEST(a_broken_level_of_the_players_is_listed_and_says_why_it_will_not_open) {
+    new_home();
+    add_level("bad.map", "{ nonsense");
+    game_state *game = start_game(NULL);
+    choose(game, BY_KEYS, "Levels");
+    choose(game, BY_KEYS, "bad");
+    run_frames(game, 60);
+    assert_screen(game, "levels");
+    assert_contains(game->toasts[0].text, "bad.map:1:");
+    game_free(game);
+}
+
+TEST(every_shipped_level_is_in_the_menu) {
+    new_home();
+    game_state *game = start_game(NULL);
+    choose(game, BY_KEYS, "Levels");
+    assert_string_equal(game->catalogue.entries[0].name, "first_hops");
+    bool has_proving_ground = false;
+    for (int i = 0; i < game->catalogue.count; i++) {
+        assert_false(game->catalogue.entries[i].broken);
+        assert_string_equal(game->menu.items[i].label, game->catalogue.entries[i].title);
+        has_proving_ground |= strcmp(game->catalogue.entries[i].name, "proving_ground") == 0;
+    }
+    assert_true(has_proving_ground);
+    game_free(game);
+}
+
+TEST(continue_leads_through_the_campaign_to_an_ending) {
+    new_home();
+    add_level("one.map", DASH);
+    add_level("two.map", DASH);
+    game_state *game = start_game(NULL);
+    // The player's two levels stand in for the campaign.
+    level_catalogue *catalogue = &game->catalogue;
+    memmove(catalogue->entries, &catalogue->entries[catalogue->count - 2],
+            2 * sizeof *catalogue->entries);
+    catalogue->count = catalogue->campaign_count = 2;
+    choose(game, BY_KEYS, "Play");
+    ride_to_results(game);
+    choose(game, BY_KEYS, "Continue");
+    assert_string_equal(game->run.level->name, "two");
+    assert_false(game->progress.campaign_finished);
+    int finish = ride_to_results(game);
+    choose(game, BY_KEYS, "Continue");
+    assert_screen(game, "ending");
+    assert_int_equal(records_totals(game).ticks, 2 * finish);
+    choose(game, BY_KEYS, "Credits");
+    game_free(game);
+    game = start_game(NULL);
+    assert_true(game->progress.campaign_finished);
+    game_free(game);
+}
+
+TEST(a_save_that_fails_is_told_to_the_player) {
+    os_path home = new_home();
+    os_path level = scratch_file(&home, "dash.map", DASH);
+    scratch_file(&home, "data", "a file where the folder should be");
+    game_state *game = start_game(level.text, NULL);
+    ride_to_results(game);
+    assert_false(game->run.result.standing.saved);
+    assert_true(game->toasts[0].problem);
+    game_free(game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_lab_tool_marks_the_run_so_that_it_sets_no_record),
+        cmocka_unit_test(a_value_from_the_command_line_marks_the_run_too),
+        cmocka_unit_test(switching_mode_keeps_the_place_the_clock_and_the_view),
+        cmocka_unit_test(the_twin_takes_the_same_inputs_in_the_other_mode_drifts_and_is_recalled),
+        cmocka_unit_test(frozen_time_moves_one_tick_for_each_step),
+        cmocka_unit_test(the_panel_changes_a_value_at_once_and_saves_a_set_that_opens_again),
+        cmocka_unit_test(every_tuning_value_can_be_stepped_in_the_panel_and_stepped_back),
+        cmocka_unit_test(a_saved_level_is_reloaded_around_the_rider_and_a_broken_one_is_not),
+        cmocka_unit_test(a_broken_level_of_the_players_is_listed_and_says_why_it_will_not_open),
+        cmocka_unit_test(every_shipped_level_is_in_the_menu),
+        cmocka_unit_test(continue_leads_through_the_campaign_to_an_ending),
+        cmocka_unit_test(a_save_that_fails_is_told_to_the_player),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
