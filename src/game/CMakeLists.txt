@@ -8,7 +8,5 @@ add_library(pogo_game STATIC
 target_compile_definitions(pogo_game PUBLIC POGO_VERSION="${PROJECT_VERSION}")
 target_link_libraries(pogo_game PUBLIC pogo_view pogo_view_sound pogo_store pogo_render pogo_audio)
 
-if(EXISTS ${PROJECT_SOURCE_DIR}/src/render/renderer.c)
-  add_executable(pogocrypt main.c)
-  target_link_libraries(pogocrypt PRIVATE pogo_game pogo_platform)
-endif()
+add_executable(pogocrypt main.c)
+target_link_libraries(pogocrypt PRIVATE pogo_game pogo_platform)
