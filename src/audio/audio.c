@@ -81,13 +81,13 @@ void audio_set_volumes(audio_player *audio, double master, double effects, doubl
     if (audio) {
         alListenerf(AL_GAIN, (float)gain_from_slider(master));
         audio->mixer.effects_volume = gain_from_slider(effects);
-        audio->mixer.music_volume = gain_from_slider(music);
+        audio->mixer.music.volume = gain_from_slider(music);
     }
 }
 
 void audio_set_music(audio_player *audio, music_id music) {
     if (audio) {
-        audio->mixer.wanted = music;
+        audio->mixer.music.wanted = music;
     }
 }
 
@@ -97,8 +97,15 @@ void audio_play(audio_player *audio, cue_id cue) {
     }
 }
 
+// On an unplugged device every source stops at once, and the music would be decoded without end.
+static bool is_connected(const audio_player *audio) {
+    ALCint connected = ALC_TRUE;
+    alcGetIntegerv(audio->device, ALC_CONNECTED, 1, &connected);
+    return connected;
+}
+
 void audio_update(audio_player *audio, const sound_frame *frame) {
-    if (audio) {
+    if (audio && is_connected(audio)) {
         double before = audio->updated;
         audio->updated = now(audio);
         mixer_update(&audio->mixer, frame, audio->updated - before);

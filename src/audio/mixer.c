@@ -1,70 +1,34 @@
 #include "audio/mixer.h"
 
-#include <AL/alext.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "audio/sound_file.h"
-#include "core/os.h"
-#include "core/text.h"
-
-#define MUSIC_GAIN 0.42
-#define MUSIC_FADE_SECONDS 0.4
-#define DUCKED_MUSIC 0.15
 #define CROWD_GAIN 2.2
 #define LOOP_FADE_SECONDS 0.05
+#define FANFARE_SECONDS 2.2
 
-// A placed sound is at full gain within this many metres. Beyond, it falls off slowly enough that a
-// door opening across the level is still heard.
-#define NEAR_DISTANCE 8.0f
-
-enum { MAX_FILE_BYTES = 64 << 20 };
-
-static bool load(ALuint buffer, const char *name, int channels, pogo_error *error) {
-    char relative[64];
-    text_format(relative, sizeof relative, "sounds/%s.wav", name);
-    os_path path = os_shipped_path(relative);
-    size_t size = 0;
-    char *bytes = os_read_file(path.text, MAX_FILE_BYTES, &size, error);
-    if (!bytes) {
+static bool load_cue(ALuint buffer, cue_id id, pogo_error *error) {
+    sound_file_header *file = sound_file_read(cue_table[id].name, false, error);
+    if (!file) {
         return false;
     }
-    int frames = ((int)size - (int)sizeof(sound_file_header)) / (2 * channels);
-    sound_file_header header = sound_file_header_for(channels, frames);
-    bool sound = frames > 0 && memcmp(bytes, &header, sizeof header) == 0;
-    if (sound) {
-        alBufferData(buffer, channels == 1 ? AL_FORMAT_MONO16 : AL_FORMAT_STEREO16,
-                     bytes + sizeof header, (ALsizei)header.data_size, SOUND_FILE_RATE);
-    }
-    free(bytes);
-    return sound || error_at(error, path.text, 0, "the sound is damaged");
-}
-
-static ALuint make_source(bool looping) {
-    ALuint source = 0;
-    alGenSources(1, &source);
-    alSourcei(source, AL_LOOPING, looping);
-    alSourcef(source, AL_REFERENCE_DISTANCE, NEAR_DISTANCE);
-    // The list runs from the roughest to the finest, and the default adds audible images.
-    alSourcei(source, AL_SOURCE_RESAMPLER_SOFT, alGetInteger(AL_NUM_RESAMPLERS_SOFT) - 1);
-    return source;
+    alBufferData(buffer, AL_FORMAT_MONO16, sound_file_data(file), (ALsizei)file->data_size,
+                 SOUND_FILE_RATE);
+    free(file);
+    return true;
 }
 
 bool mixer_start(sound_mixer *mixer, pogo_error *error) {
-    mixer->effects_volume = mixer->music_volume = 1;
-    mixer->playing = mixer->wanted = MUSIC_NONE;
+    mixer->effects_volume = 1;
+    music_start(&mixer->music);
     for (int i = 0; i < MIXER_VOICES; i++) {
-        mixer->voices[i] = make_source(false);
+        mixer->voices[i] = source_create(false);
     }
     for (int i = 0; i < LOOP_COUNT; i++) {
-        mixer->loops[i].source = make_source(true);
+        mixer->loops[i].source = source_create(true);
     }
-    mixer->music_source = make_source(true);
-    alSourcei(mixer->music_source, AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
-    alGenBuffers(1, &mixer->music_buffer);
     alGenBuffers(CUE_COUNT, mixer->cues);
     for (cue_id id = 0; id < CUE_COUNT; id++) {
-        if (!load(mixer->cues[id], cue_table[id].name, 1, error)) {
+        if (!load_cue(mixer->cues[id], id, error)) {
             return false;
         }
     }
@@ -77,8 +41,7 @@ void mixer_stop(sound_mixer *mixer) {
     for (int i = 0; i < LOOP_COUNT; i++) {
         alDeleteSources(1, &mixer->loops[i].source);
     }
-    alDeleteSources(1, &mixer->music_source);
-    alDeleteBuffers(1, &mixer->music_buffer);
+    music_stop(&mixer->music);
     alDeleteBuffers(CUE_COUNT, mixer->cues);
 }
 
@@ -96,15 +59,9 @@ static void start(ALuint source, ALuint buffer) {
     alSourcePlay(source);
 }
 
-static bool is_playing(ALuint source) {
-    ALint state = 0;
-    alGetSourcei(source, AL_SOURCE_STATE, &state);
-    return state == AL_PLAYING;
-}
-
 // Voices are used in turn, so when all are busy the one that is cut off is among the oldest.
 void mixer_play(sound_mixer *mixer, sound_cue cue) {
-    for (int i = 0; i < MIXER_VOICES && is_playing(mixer->voices[mixer->next_voice]); i++) {
+    for (int i = 0; i < MIXER_VOICES && source_is_playing(mixer->voices[mixer->next_voice]); i++) {
         mixer->next_voice = (mixer->next_voice + 1) % MIXER_VOICES;
     }
     ALuint source = mixer->voices[mixer->next_voice];
@@ -113,12 +70,8 @@ void mixer_play(sound_mixer *mixer, sound_cue cue) {
     aim(mixer, source, cue);
     start(source, mixer->cues[cue.id]);
     if (cue.id == CUE_finish) {
-        mixer->duck_seconds = 2.2;
+        mixer->music.duck_seconds = FANFARE_SECONDS;
     }
-}
-
-static double approach(double value, double target, double most) {
-    return value + clamp(target - value, -most, most);
 }
 
 static void update_loop(sound_mixer *mixer, mixer_loop *loop, sound_cue wanted, double seconds) {
@@ -136,25 +89,6 @@ static void update_loop(sound_mixer *mixer, mixer_loop *loop, sound_cue wanted, 
     aim(mixer, loop->source, faded);
     if (was_silent) {
         start(loop->source, mixer->cues[faded.id]);
-    }
-}
-
-static void update_music(sound_mixer *mixer, double seconds) {
-    mixer->duck_seconds = greater(mixer->duck_seconds - seconds, 0);
-    double target = mixer->duck_seconds > 0 ? DUCKED_MUSIC : 1;
-    bool stays = mixer->playing == mixer->wanted && mixer->playing != MUSIC_NONE;
-    mixer->music_fade =
-        approach(mixer->music_fade, stays ? target : 0, seconds / MUSIC_FADE_SECONDS);
-    ALuint source = mixer->music_source;
-    alSourcef(source, AL_GAIN, (float)(MUSIC_GAIN * mixer->music_volume * mixer->music_fade));
-    if (mixer->playing != mixer->wanted && mixer->music_fade == 0) {
-        mixer->playing = mixer->wanted;
-        alSourceStop(source);
-        alSourcei(source, AL_BUFFER, 0); // a buffer in use cannot be refilled
-        if (mixer->playing != MUSIC_NONE &&
-            load(mixer->music_buffer, music_names[mixer->playing], 2, NULL)) {
-            start(source, mixer->music_buffer);
-        }
     }
 }
 
@@ -186,5 +120,5 @@ void mixer_update(sound_mixer *mixer, const sound_frame *frame, double seconds) 
     for (int i = 0; i < LOOP_COUNT; i++) {
         update_loop(mixer, &mixer->loops[i], frame ? frame->loops[i] : (sound_cue){0}, seconds);
     }
-    update_music(mixer, seconds);
+    music_update(&mixer->music, seconds);
 }

@@ -3,10 +3,7 @@
 #ifndef AUDIO_MIXER_H
 #define AUDIO_MIXER_H
 
-#include <AL/al.h>
-
-#include "core/error.h"
-#include "view/sound/cues.h"
+#include "audio/music.h"
 
 enum { MIXER_VOICES = 32 };
 
@@ -22,12 +19,9 @@ typedef struct {
     ALuint voices[MIXER_VOICES];
     int next_voice;
     mixer_loop loops[LOOP_COUNT];
-    double effects_volume, music_volume;
+    double effects_volume;
 
-    ALuint music_source, music_buffer; // one tune is in memory at a time
-    music_id playing, wanted;
-    double music_fade;   // 0 to 1
-    double duck_seconds; // left for which the music makes way for a fanfare
+    music_deck music;
 } sound_mixer;
 
 // `mixer` must be zeroed. Stop it even when this fails.

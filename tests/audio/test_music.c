@@ -2,44 +2,39 @@
 
 #include "audio/capture.h"
 #include "audio/sound_file.h"
-#include "core/text.h"
 
-// A tune's own samples; the caller frees them.
-static sound_file *read_sound(const char *name) {
-    char relative[64];
-    text_format(relative, sizeof relative, "sounds/%s.wav", name);
-    pogo_error error;
-    size_t size = 0;
-    void *file = os_read_file(os_shipped_path(relative).text, 1 << 26, &size, &error);
-    require(file, error.message);
-    return file;
-}
-
-// A click is a sudden bend in the wave. The one where the end meets the start must be no sharper
-// than those that the sound has anyway just before it.
-static void assert_seamless(const char *name) {
-    sound_file *file = read_sound(name);
-    int step = file->header.channels;
-    int count = (int)file->header.data_size / 2;
+// A click is a sudden bend in the wave. The sharpest in one stretch of it.
+static double sharpest_bend(capture sound) {
     double sharpest = 0;
-    double at_the_join = 0;
-    for (int i = count - step * SOUND_FILE_RATE / 4; i <= count; i += step) {
-        double bend = abs(file->samples[(i - step) % count] - 2 * file->samples[i % count] +
-                          file->samples[(i + step) % count]);
-        double *kept = i >= count - step ? &at_the_join : &sharpest;
-        *kept = greater(*kept, bend);
+    for (int i = 2; i < sound.frames; i++) {
+        sharpest =
+            greater(sharpest, fabsf(sound.samples[i - 2][LEFT] - 2 * sound.samples[i - 1][LEFT] +
+                                    sound.samples[i][LEFT]));
     }
-    free(file);
-    check_between(at_the_join, 0, 1.5 * sharpest, name, __FILE__, __LINE__);
+    return sharpest;
 }
 
-TEST(whatever_loops_joins_without_a_click) {
-    for (music_id id = 0; id < MUSIC_NONE; id++) {
-        assert_seamless(music_names[id]);
+static void assert_seamless(capture sound, double join, const char *name) {
+    check_between(sharpest_bend(capture_part(sound, join - 0.004, 0.008)), 0,
+                  1.5 * sharpest_bend(capture_part(sound, join - 0.6, 0.59)), name, __FILE__,
+                  __LINE__);
+}
+
+TEST(each_lasting_cue_loops_without_a_click) {
+    const cue_id loops[] = {CUE_charge, CUE_wind, CUE_door_moving};
+    for (int i = 0; i < 3; i++) {
+        const char *name = cue_table[loops[i]].name;
+        sound_file_header *file = sound_file_read(name, false, NULL);
+        require(file, name);
+        double length = file->data_size / 2.0 / SOUND_FILE_RATE;
+        free(file);
+        audio_player *audio = open_loopback();
+        sound_frame frame = {.loops = {{.id = loops[i], .gain = 1, .pitch = 1}}};
+        capture sound = record(audio, &frame, length + 0.1);
+        audio_close(audio);
+        assert_seamless(sound, length + 1.0 / 60, name); // it starts on the second frame
+        free(sound.samples);
     }
-    assert_seamless("charge");
-    assert_seamless("wind");
-    assert_seamless("door_moving");
 }
 
 static capture record_music(music_id id, double seconds) {
@@ -71,14 +66,30 @@ TEST(each_tune_plays_its_written_melody_over_its_bass) {
     }
 }
 
-TEST(a_tune_comes_round_again) {
+TEST(a_tune_comes_round_again_without_a_click) {
     const double length = 6 * 8 * 6 * 0.205; // sections, bars, steps and seconds
     capture sound = record_music(MUSIC_TITLE, length + 3);
     capture first = capture_part(sound, 1, 1);
     capture again = capture_part(sound, 1 + length, 1);
+    assert_seamless(sound, length, "the title tune");
     assert_near(loudness_of(again, RIGHT) / loudness_of(first, RIGHT), 1, 0.02);
     assert_near(strongest_hz(again, 500, 1000), strongest_hz(first, 500, 1000), 0);
     free(sound.samples);
+}
+
+TEST(a_tune_goes_on_after_a_stall_that_outlasts_its_buffers) {
+    audio_player *audio = open_loopback();
+    audio_set_music(audio, MUSIC_SKY);
+    capture stall = record(audio, NULL, 1);
+    for (int second = 0; second < 6; second++) {
+        audio_render(audio, stall.samples[0], stall.frames);
+    }
+    assert_between(peak_of(stall), 0, 1e-4);
+    capture after = record(audio, NULL, 1);
+    audio_close(audio);
+    assert_between(loudness_of(after, LEFT), 0.025, 0.08);
+    free(stall.samples);
+    free(after.samples);
 }
 
 TEST(a_tune_fades_when_it_is_replaced_and_goes_on_when_it_is_asked_for_again) {
@@ -104,9 +115,10 @@ TEST(a_tune_fades_when_it_is_replaced_and_goes_on_when_it_is_asked_for_again) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(whatever_loops_joins_without_a_click),
+        cmocka_unit_test(each_lasting_cue_loops_without_a_click),
         cmocka_unit_test(each_tune_plays_its_written_melody_over_its_bass),
-        cmocka_unit_test(a_tune_comes_round_again),
+        cmocka_unit_test(a_tune_comes_round_again_without_a_click),
+        cmocka_unit_test(a_tune_goes_on_after_a_stall_that_outlasts_its_buffers),
         cmocka_unit_test(a_tune_fades_when_it_is_replaced_and_goes_on_when_it_is_asked_for_again),
     };
     return cmocka_run_group_tests(tests, use_no_device, NULL);

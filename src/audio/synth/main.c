@@ -9,12 +9,12 @@
 
 #define MUSIC_LOUDNESS 0.13
 
-static bool save(const wave *sound, int channels, const char *folder, const char *name,
+static bool save(const wave *sound, bool music, const char *folder, const char *name,
                  pogo_error *error) {
     char file[64];
     text_format(file, sizeof file, "%s.wav", name);
     os_path path = os_path_join(folder, file);
-    return wave_save(sound, channels, path.text, error);
+    return wave_save(sound, music, path.text, error);
 }
 
 static bool make_cue(cue_id id, const char *folder, pogo_error *error) {
@@ -30,20 +30,21 @@ static bool make_cue(cue_id id, const char *folder, pogo_error *error) {
     }
     wave_reverberate(&sound, recipe->space);
     wave_level(&sound, 1);
-    made = made && save(&sound, 1, folder, cue_table[id].name, error);
+    made = made && save(&sound, false, folder, cue_table[id].name, error);
     free(sound.samples);
     return made;
 }
 
 static bool make_music(music_id id, const char *folder, pogo_error *error) {
-    wave sound = wave_make(tune_seconds(&tunes[id]), true);
+    double block = (double)MUSIC_BLOCK_FRAMES / SOUND_FILE_RATE;
+    wave sound = wave_make(round(tune_seconds(&tunes[id]) / block) * block, true);
     if (!sound.samples) {
         return error_set(error, "out of memory");
     }
     bool made = tune_play(&sound, &tunes[id], error);
     wave_reverberate(&sound, tunes[id].space);
     wave_level(&sound, MUSIC_LOUDNESS);
-    made = made && save(&sound, 2, folder, music_names[id], error);
+    made = made && save(&sound, true, folder, music_names[id], error);
     free(sound.samples);
     return made;
 }

@@ -1,9 +1,7 @@
 #include "audio/synth/wave.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#include "core/os.h"
 #include "core/vec.h"
 
 wave wave_make(double seconds, bool loops) {
@@ -91,19 +89,4 @@ void wave_level(wave *sound, double loudness) {
         sound->samples[i][0] *= (float)(scale * fade);
         sound->samples[i][1] *= (float)(scale * fade);
     }
-}
-
-bool wave_save(const wave *sound, int channels, const char *path, pogo_error *error) {
-    sound_file_header header = sound_file_header_for(channels, sound->frames);
-    sound_file *file = malloc(sizeof header + header.data_size);
-    if (!file) {
-        return error_set(error, "out of memory");
-    }
-    file->header = header;
-    for (int i = 0; i < sound->frames * channels; i++) {
-        file->samples[i] = (int16_t)lrintf(sound->samples[i / channels][i % channels] * INT16_MAX);
-    }
-    bool saved = os_write_file(path, file, sizeof header + header.data_size, error);
-    free(file);
-    return saved;
 }

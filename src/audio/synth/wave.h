@@ -24,7 +24,7 @@ void wave_reverberate(wave *sound, room space);
 // SOUND_FILE_PEAK. A sound that does not loop is also faded out over its last moment.
 void wave_level(wave *sound, double loudness);
 
-// One channel is the left one.
-bool wave_save(const wave *sound, int channels, const char *path, pogo_error *error);
+// A cue is the left channel alone. A tune must be a whole number of ADPCM blocks long.
+bool wave_save(const wave *sound, bool music, const char *path, pogo_error *error);
 
 #endif
