@@ -49,6 +49,9 @@ foreach(module ${POGO_MODULES})
   endif()
 endforeach()
 
+include(scripts/packaging/library.cmake)
+include(scripts/packaging/install.cmake)
+
 if(POGO_TESTS)
   enable_testing()
   add_subdirectory(tests)
