@@ -21,9 +21,9 @@ typedef enum { SETTING_TOGGLE, SETTING_WHOLE, SETTING_NUMBER, SETTING_CHOICE } s
     X(video, field_of_view, WHOLE, 70, 50, 110, 5, "deg", "Field of view",                         \
       "From the top of the picture to the bottom")                                                 \
     X(video, show_fps, TOGGLE, 0, 0, 1, 1, "", "Frame rate", "Show frames a second")               \
-    X(sound, master_volume, NUMBER, 0.8, 0, 1, 0.05, "%", "Volume", "Everything that you hear")    \
+    X(sound, master_volume, NUMBER, 0.9, 0, 1, 0.05, "%", "Volume", "Everything that you hear")    \
     X(sound, effects_volume, NUMBER, 1, 0, 1, 0.05, "%", "Effects", "Bounces, doors and menus")    \
-    X(sound, music_volume, NUMBER, 0.7, 0, 1, 0.05, "%", "Music", "The tune of each setting")      \
+    X(sound, music_volume, NUMBER, 0.8, 0, 1, 0.05, "%", "Music", "The tune of each setting")      \
     X(controls, mouse_sensitivity, NUMBER, 1, 0.1, 5, 0.1, "x", "Mouse sensitivity",               \
       "How far the mouse turns the view")                                                          \
     X(controls, stick_sensitivity, NUMBER, 1, 0.1, 5, 0.1, "x", "Stick sensitivity",               \
