@@ -1,6 +1,6 @@
 pogo-replay 1
 recording rules=1 ticks=6678 finish=6678 carrots=0 facing=0 marks=autopilot
-identity name=borrowed_key map=92783d1afd2a0dba tuning=8500ec11abfbbd80 inputs=0e707f93830c2fc9 ode=48fa687e4a7b8696
+identity name=borrowed_key map=309fe4cff5b11944 tuning=f3a607abfcd6fa55 inputs=0e707f93830c2fc9 ode=48fa687e4a7b8696
 level borrowed_key
 mode custom
 set gravity 20
@@ -44,7 +44,7 @@ set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
 set thrust_limit 30000
-set grip 150
+set grip 250
 set upright_torque 30000
 
 1 move=0.15,0.95 yaw=352

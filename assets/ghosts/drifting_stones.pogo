@@ -1,6 +1,6 @@
 pogo-replay 1
 recording rules=1 ticks=5692 finish=5692 carrots=0 facing=0 marks=autopilot
-identity name=drifting_stones map=c96203cfca20a235 tuning=8500ec11abfbbd80 inputs=bb3b9447b2968c53 ode=48fa687e4a7b8696
+identity name=drifting_stones map=640a889ac447dea3 tuning=f3a607abfcd6fa55 inputs=bb3b9447b2968c53 ode=48fa687e4a7b8696
 level drifting_stones
 mode custom
 set gravity 20
@@ -44,7 +44,7 @@ set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
 set thrust_limit 30000
-set grip 150
+set grip 250
 set upright_torque 30000
 
 1 move=0.15,0.8 yaw=352

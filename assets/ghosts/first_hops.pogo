@@ -1,6 +1,6 @@
 pogo-replay 1
 recording rules=1 ticks=3401 finish=3401 carrots=0 facing=0 marks=autopilot
-identity name=first_hops map=d33008e94c408e67 tuning=8500ec11abfbbd80 inputs=984f3614d933e1be ode=48fa687e4a7b8696
+identity name=first_hops map=d33008e94c408e67 tuning=f3a607abfcd6fa55 inputs=984f3614d933e1be ode=48fa687e4a7b8696
 level first_hops
 mode custom
 set gravity 20
@@ -44,7 +44,7 @@ set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
 set thrust_limit 30000
-set grip 150
+set grip 250
 set upright_torque 30000
 
 1 move=0,1

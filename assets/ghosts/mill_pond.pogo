@@ -1,6 +1,6 @@
 pogo-replay 1
 recording rules=1 ticks=5933 finish=5933 carrots=0 facing=0 marks=autopilot
-identity name=mill_pond map=703b5b44bcf95eff tuning=8500ec11abfbbd80 inputs=9d0d05cb1f34b229 ode=48fa687e4a7b8696
+identity name=mill_pond map=8a83d2635de8a7e2 tuning=f3a607abfcd6fa55 inputs=9d0d05cb1f34b229 ode=48fa687e4a7b8696
 level mill_pond
 mode custom
 set gravity 20
@@ -44,7 +44,7 @@ set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
 set thrust_limit 30000
-set grip 150
+set grip 250
 set upright_torque 30000
 
 1 move=0,0.9

@@ -1,6 +1,6 @@
 pogo-replay 1
 recording rules=1 ticks=4328 finish=4328 carrots=0 facing=0 marks=autopilot
-identity name=pergola_walk map=cd192849255664cc tuning=8500ec11abfbbd80 inputs=9e89b297c9cc13ce ode=48fa687e4a7b8696
+identity name=pergola_walk map=cd192849255664cc tuning=f3a607abfcd6fa55 inputs=9e89b297c9cc13ce ode=48fa687e4a7b8696
 level pergola_walk
 mode custom
 set gravity 20
@@ -44,7 +44,7 @@ set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
 set thrust_limit 30000
-set grip 150
+set grip 250
 set upright_torque 30000
 
 1 move=0.1,0.55 yaw=352

@@ -1,6 +1,6 @@
 pogo-replay 1
 recording rules=1 ticks=4580 finish=4580 carrots=0 facing=0 marks=autopilot
-identity name=star_bearer map=6e4d7901cd5746bf tuning=8500ec11abfbbd80 inputs=afd4d59492000ee5 ode=48fa687e4a7b8696
+identity name=star_bearer map=6e4d7901cd5746bf tuning=f3a607abfcd6fa55 inputs=afd4d59492000ee5 ode=48fa687e4a7b8696
 level star_bearer
 mode custom
 set gravity 20
@@ -44,7 +44,7 @@ set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
 set thrust_limit 30000
-set grip 150
+set grip 250
 set upright_torque 30000
 
 1 move=-0.15,0.95 yaw=8

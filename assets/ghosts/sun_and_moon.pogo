@@ -1,6 +1,6 @@
 pogo-replay 1
 recording rules=1 ticks=5359 finish=5359 carrots=0 facing=0 marks=autopilot
-identity name=sun_and_moon map=81df0842cda27be0 tuning=8500ec11abfbbd80 inputs=a248f64395f57d73 ode=48fa687e4a7b8696
+identity name=sun_and_moon map=81df0842cda27be0 tuning=f3a607abfcd6fa55 inputs=a248f64395f57d73 ode=48fa687e4a7b8696
 level sun_and_moon
 mode custom
 set gravity 20
@@ -44,7 +44,7 @@ set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
 set thrust_limit 30000
-set grip 150
+set grip 250
 set upright_torque 30000
 
 1 move=-0.15,0.75 yaw=8

@@ -1,6 +1,6 @@
 pogo-replay 1
-recording rules=1 ticks=5446 finish=5446 carrots=0 facing=0 marks=autopilot
-identity name=the_lift map=635c09b62d77b8e3 tuning=8500ec11abfbbd80 inputs=8ee01c949a38a3c8 ode=48fa687e4a7b8696
+recording rules=1 ticks=5616 finish=5616 carrots=0 facing=0 marks=autopilot
+identity name=the_lift map=80ae5bec1e95cbcf tuning=f3a607abfcd6fa55 inputs=eeb1aeab65f36a2a ode=48fa687e4a7b8696
 level the_lift
 mode custom
 set gravity 20
@@ -44,7 +44,7 @@ set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
 set thrust_limit 30000
-set grip 150
+set grip 250
 set upright_torque 30000
 
 1 move=0.15,0.8 yaw=352
@@ -517,109 +517,153 @@ set upright_torque 30000
 4 charge move=-0.05,0.15
 8 charge move=0,0.05
 4 charge move=0,0.05 yaw=9
-4 charge move=0,0.05 yaw=11
-4 charge move=0,-0.1
-4 charge move=0,0.05
 4 charge move=0,0.05 yaw=12
+4 charge move=0,-0.1
+8 charge move=0,0.05 yaw=13
 4 charge move=0.05,-0.05
 4 charge move=0,0.05
 4 charge move=0,-0.05
-4 charge move=0,0.05
+4 charge move=0,0.05 yaw=14
 4 charge move=0,-0.05
 4 charge move=0,0.05
-9 charge move=0.05,-0.05 yaw=13
-2 charge move=-0.1,0.95
-1 move=-0.1,0.95
-12 move=0,-1
-4 move=0,-0.3
-4 move=0,-0.1
-46 move=0,0.05
-50 charge move=0,0.05
+8 charge move=0.05,-0.1
+1 charge move=0.05,-0.1 yaw=15
+2 charge move=-0.1,0.3
+1 move=-0.1,0.3
+4 move=-0.05,-1
+4 move=-0.05,-0.2
+58 move=0,0.05
+14 charge move=0,0.05
 4 charge move=0,-0.05
-12 charge move=0,0.05
-4 charge move=0,0.05 yaw=5
-4 charge move=0,0.05 yaw=357
-4 charge move=0,0.05 yaw=349
-4 charge move=-0.05,0.05 yaw=341
-4 charge move=0.05,-0.05 yaw=336
-8 charge move=-0.05,0.05 yaw=335
-4 charge move=-0.05,0.05 yaw=334
-3 charge move=-0.05,0.05 yaw=333
-1 charge move=0.4,0.8
-1 charge move=0.4,0.8 yaw=332
-1 move=0.4,0.75
-8 move=-0.1,-1
-4 move=-0.15,-0.95
-4 move=-0.1,-0.25
-4 move=-0.05,-0.1
-37 move=0,0.05
-71 charge move=0,0.05
-4 charge move=0,0.05 yaw=340
-4 charge move=0,0.05 yaw=348
-4 charge move=0,0.05 yaw=356
-4 charge move=0.05,0.05 yaw=4
-4 charge move=0.05,0.05 yaw=12
-4 charge move=0.05,0.05 yaw=20
-4 charge move=0.05,0.05 yaw=25
-2 charge move=0.05,0.05 yaw=27
-2 charge move=-0.55,0.3
-1 move=-0.5,0.3 yaw=28
-4 move=-0.1,-0.8
+44 charge move=0,0.05
+4 charge move=0,0.05 yaw=7
+4 charge move=-0.05,-0.05 yaw=359
+4 charge move=0,0.05 yaw=351
+4 charge move=-0.05,0.05 yaw=343
+4 charge move=-0.05,0.05 yaw=335
+4 charge move=-0.05,0.05 yaw=327
+4 charge move=0,-0.05 yaw=324
+4 charge move=-0.05,0.05 yaw=323
+4 charge move=0.05,-0.05 yaw=322
+3 charge move=0.05,-0.05 yaw=321
+1 charge move=0.45,0.4
+1 charge move=0.45,0.4 yaw=320
+1 move=0.45,0.4
+4 move=-0.3,-0.75
+4 move=-0.1,-0.05
 4 move=-0.05,-0.05
-66 move=0,0.05
-50 charge move=0,0.05
+45 move=0,0.05
+15 charge move=0,0.05
+4 charge move=-0.05,0
+28 charge move=0,0.05
+4 charge move=-0.05,0.05
+12 charge move=0,0.05
+4 charge move=-0.05,0.05
+4 charge move=0,0.05 yaw=328
+4 charge move=0,0.05 yaw=336
+4 charge move=0,0.05 yaw=344
+4 charge move=0.05,0.05 yaw=352
+4 charge move=0.05,0.1 yaw=0
+4 charge move=0.05,0.1 yaw=3
+4 charge move=0.1,0.1 yaw=5
+4 charge move=0.1,0.1 yaw=6
+2 charge move=0.1,0.1 yaw=7
+2 charge move=-0.45,0.1
+1 move=-0.45,0.1 yaw=8
+4 move=0.4,-0.55 yaw=9
+4 move=0.15,-0.05
+4 move=0.1,0
+12 move=0,0.05
+4 move=0.05,-0.05
+8 move=0,0.05
+4 move=0,-0.1 yaw=8
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+1 move=0,-0.05
+3 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
+8 charge move=0,0.05
+4 charge move=0.05,-0.1
+12 charge move=0,0.05
+4 charge move=0,-0.1
+8 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,0.05 yaw=16
+4 charge move=0,-0.1 yaw=24
+4 charge move=0,0.05 yaw=32
+4 charge move=0.05,0.05 yaw=35
 4 charge move=-0.05,-0.05
-16 charge move=0,0.05
-4 charge move=0,0.05 yaw=20
-4 charge move=-0.05,0 yaw=12
-4 charge move=0,0.05 yaw=4
-4 charge move=-0.05,0 yaw=356
-4 charge move=-0.05,0 yaw=351
-8 charge move=-0.05,0 yaw=350
-3 charge move=-0.05,0 yaw=349
-1 charge move=0.35,0.2
-1 charge move=0.35,0.2 yaw=348
-1 move=0.35,0.2
-4 move=0.05,-0.7 yaw=347
+4 charge move=0.05,0.05 yaw=36
+4 charge move=-0.05,-0.05
+4 charge move=0.05,0.05 yaw=37
+4 charge move=-0.05,-0.05
+8 charge move=0.05,0.05 yaw=38
+3 charge move=0.05,0.05 yaw=39
+1 charge move=-0.2,0.15
+1 charge move=-0.2,0.15 yaw=40
+1 move=-0.2,0.15
+4 move=-0.1,-0.7
+32 move=0,0.05
+4 move=0,-0.05
+38 move=0,0.05
+42 charge move=0,0.05
+4 charge move=-0.05,-0.05
+12 charge move=0,0.05
+4 charge move=0,0.05 yaw=32
+4 charge move=0,0.05 yaw=24
+4 charge move=0,0.05 yaw=16
+4 charge move=-0.05,0.05 yaw=8
+4 charge move=-0.05,0.05 yaw=0
+4 charge move=0,-0.05 yaw=352
+4 charge move=-0.05,0.05 yaw=348
+4 charge move=-0.05,-0.05 yaw=347
+4 charge move=-0.05,0.05 yaw=346
+4 charge move=-0.05,-0.05 yaw=345
+3 charge move=-0.05,-0.05 yaw=344
+1 charge move=0.4,0.35
+1 charge move=0.35,0.35 yaw=343
+1 move=0.35,0.35
+4 move=0.05,-0.95
+4 move=0,-0.05
+36 move=0,0.05
+20 move=0,0.05 yaw=342
 4 move=0.05,-0.05
-108 move=0,0.05
-4 move=0,-0.05
-16 move=0,0.05
-12 move=0,0.05 yaw=345
-4 move=0,-0.05
-8 move=0,0.05
-7 move=0,-0.05 yaw=344
-2 move=0.1,0.95
-1 move=0.05,1
+64 move=0,0.05
+8 move=0,0.05 yaw=343
+4 move=0,0.05 yaw=344
+4 move=0.05,-0.05
+12 move=0,0.05
+7 move=0.05,-0.05
+2 move=-0.05,0.9
+1 move=-0.05,0.95
 4 move=0,-1
-4 move=0,-0.4
+4 move=0.05,-0.4
 4 move=0,-0.1
-4 move=0,0.05
-4 move=0.05,-0.05
 8 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
 4 move=0,0.05
 4 move=0,0.05 yaw=339
-4 move=0,-0.1
-8 move=0,0.05
-4 move=0,0.05 yaw=338
-2 move=0,-0.1
-2
-4 move=0,0.1
-12 move=0,0.05
-4 move=0,0.05 yaw=337
-4 move=0,-0.1
-8 move=0,0.05
 4 move=0,-0.05
-4 move=0,0.05 yaw=336
-4 plant move=-0.05,-0.05
-4 plant move=0,0.05
-4 plant move=0,-0.05 yaw=335
-4 plant move=0,0.05
+8 move=0,0.05
+4 move=0,-0.1 yaw=338
+2 move=0,0.05
+2
+4 move=0,0.15
+12 move=0,0.05
+4 move=0,-0.05 yaw=337
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1 yaw=336
+8 plant move=0,0.05
 4 plant move=-0.05,-0.1
-8 plant move=0,-0.1 yaw=334
+8 plant move=0,0.05 yaw=335
+8 plant move=0,0.05 yaw=334
 1 plant yaw=333 pitch=-2
 1 plant pitch=-4
 1 plant pitch=-6
@@ -632,12 +676,12 @@ set upright_torque 30000
 4 move=-0.7,0 yaw=349 pitch=0
 4 move=-0.7,-0.05 yaw=357
 4 move=-0.7,0.05 yaw=5
-4 move=-0.7,0.2 yaw=13
+4 move=-0.7,0.15 yaw=13
 4 move=-0.65,0.25 yaw=21
 4 move=-0.6,0.35 yaw=29
-4 move=-0.55,0.4 yaw=37
+4 move=-0.55,0.45 yaw=37
 4 move=-0.5,0.5 yaw=45
-4 move=-0.4,0.55 yaw=53
+4 move=-0.45,0.55 yaw=53
 4 move=-0.35,0.6 yaw=61
 4 move=-0.25,0.65 yaw=69
 4 move=-0.15,0.7 yaw=77
@@ -648,51 +692,51 @@ set upright_torque 30000
 2 move=0,0.4
 66 move=0,0.7
 2 move=0,0.4
-60 move=0,0.7
-4 move=-0.05,0.7 yaw=88
-2 move=0,0.7 yaw=87
+64 move=0,0.7
+2 move=-0.05,0.7 yaw=87
 2 move=0,0.4
 4 move=-0.15,0.7
-4 move=0,0.7
 4 move=-0.05,0.7
+4 move=0,0.7
 4 move=0.3,0.7
 4 move=0.1,0.7
 4 move=0.05,0.7
 42 move=0,0.7
 2 move=0,0.4
-4 move=0,0.7
-4 move=-0.05,0.7
-58 move=0,0.7
-2 move=0,0.4
 4 move=-0.05,0.7
 62 move=0,0.7
 2 move=0,0.4
+8 move=0,0.7
 4 move=-0.05,0.7
+48 move=0,0.7
+4 move=-0.05,0.7
+2 move=0,0.7
+2 move=0,0.4
 16 move=0,0.7
-4 move=-0.05,0.7 yaw=80
+4 move=-0.05,0.7
+4 move=-0.1,0.7 yaw=80
 12 move=-0.1,0.7 yaw=79
 4 move=0.5,-0.85 yaw=76
-4 move=0.55,-0.75 yaw=75
-4 move=0.3,-0.2
+4 move=0.6,-0.75 yaw=75
+4 move=0.25,-0.2
 4 move=0.15,-0.05
-4 move=0.05,0
-4 move=0,0.05
-4 move=0.05,-0.05
-2 move=0,0.05
+4 move=0.1,0
+8 move=0,0.05
+2 move=0.05,-0.05
 2
 4 move=0.05,0.15
-16 move=0,0.05 yaw=74
+4 move=0,0.05
+12 move=0,0.05 yaw=74
+4 move=0,-0.1
+8 move=0,0.05
 4 move=0,-0.05
 4 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=-0.05,-0.05
-4 plant move=0,0.05
-4 plant move=0,0.05 yaw=73
-4 plant move=0,-0.1
-4 plant move=0,0.05
 4 plant move=-0.05,-0.05
-8 plant move=0,-0.05 yaw=72
+4 plant move=0,0.05 yaw=73
+4 plant move=0,-0.05
+4 plant move=0,0.05
+4 plant move=0,-0.1
+8 plant move=0,-0.1 yaw=72
 1 plant pitch=-2
 1 plant pitch=-4
 1 plant pitch=-6
@@ -733,55 +777,57 @@ set upright_torque 30000
 2 move=-0.05,0.05
 2
 8 move=-0.05,0.05
-4 move=0.1,-0.05
-8 move=-0.05,0.05 yaw=82
-4 move=0.1,-0.05
-8 move=-0.05,0.05
-4 move=0.1,-0.05
+4 move=0.1,0
+4 move=-0.05,0.05 yaw=82
+4 move=0.05,-0.05
 4 move=-0.05,0.05
-4 plant move=0.05,0 yaw=81
+4 move=0.05,0
+4 move=-0.05,0.05
+4 move=0.05,-0.05
+4 move=-0.05,0.05
+4 plant move=0.05,-0.05 yaw=81
 4 plant move=-0.05,0.05
-4 plant move=0.1,-0.05
-16 plant move=-0.05,0.05
-44 plant yaw=80
-44 plant yaw=79
+4 plant move=0.1,0
+4 plant move=-0.05,0.05
+12 plant move=0.1,0
+48 plant yaw=80
+40 plant yaw=79
 32 plant yaw=78
-28 plant yaw=77
-28 plant yaw=76
-20 plant yaw=75
+32 plant yaw=77
+24 plant yaw=76
+24 plant yaw=75
 20 plant yaw=74
-20 plant yaw=73
+16 plant yaw=73
 16 plant yaw=72
 12 plant yaw=71
 12 plant yaw=70
 31 plant yaw=69
 104 charge plant
 1 plant move=0,1
-4 move=0.05,-0.65
+4 move=0,-0.65
 4 move=0,-0.15
-64 move=0,0.05
-4 move=0,-0.05
-52 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-8 move=0,0.05 yaw=67
-4 move=0,0.05 yaw=66
+56 move=0,0.05
 4 move=0.05,-0.05
+72 move=0,0.05
+4 move=0,-0.05 yaw=67
 4 move=0,0.05
-6 move=0,0.05 yaw=65
+8 move=0,0.05 yaw=66
+4 move=0.05,-0.05
+6 move=0.05,-0.05 yaw=65
 2 move=0.1,-1
 1 move=0.1,-1 yaw=64
-4 move=0.05,-0.45 yaw=72
+4 move=0,-0.4 yaw=72
 4 move=0.05,0.1 yaw=80
 4 move=0.05,0.05 yaw=88
 4 move=0.05,0.05 yaw=96
 4 move=0.05,0.05 yaw=104
 4 move=0.05,0.05 yaw=112
 4 move=0.05,0.05 yaw=120
-4 move=-0.1,0 yaw=128
-8 move=0.05,0 yaw=130
-4 move=-0.1,0 yaw=131
-4 move=0.05,0
+4 move=-0.05,-0.05 yaw=128
+4 move=0.05,0 yaw=130
+4 move=-0.05,0
+4 move=0.05,0 yaw=131
+4 move=-0.05,0
 4 move=0.05,0 yaw=132
 4 move=-0.1,0 yaw=133
 4 move=0.05,0
@@ -794,28 +840,28 @@ set upright_torque 30000
 4 move=-0.1,0.7 yaw=127
 4 move=-0.2,0.65 yaw=119
 4 move=-0.3,0.65 yaw=111
-4 move=-0.4,0.6 yaw=103
+4 move=-0.35,0.6 yaw=103
 4 move=-0.4,0.55 yaw=99
 4 move=0.7,0.7 yaw=98
 4 move=0.7,0.7 yaw=97
 4 move=0.75,0.65 yaw=96
-8 move=0.8,0.6 yaw=95
+4 move=0.8,0.6
+4 move=0.8,0.6 yaw=95
 4 move=0.8,0.6 yaw=94
-2 move=0.75,0.7
+2 move=0.7,0.7
 2 move=0.1,0.4
-36 move=0,0.7
-4 move=0.05,0.7
-26 move=0,0.7
+66 move=0,0.7
 2 move=0,0.4
 4 move=0,0.7 yaw=91
-16 move=-0.05,0.7
+12 move=-0.05,0.7
+4 move=0,0.7
 4 move=0.25,-0.35
 4 move=0.15,-0.05
-4 move=0.1,-0.05 yaw=90
+4 move=0.05,-0.05
+8 move=0,0.05 yaw=90
+4 move=0.05,-0.05
 12 move=0,0.05
 4 move=0.05,-0.05
-8 move=0,0.05
-4 move=0,-0.05
 4 move=0,0.05
 2 move=0,-0.05
 2
@@ -825,7 +871,7 @@ set upright_torque 30000
 8 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
-4 move=0.05,-0.1
+4 move=0,-0.1
 12 move=0,0.05
 4 move=0,-0.1
 2 move=0,0.05
@@ -911,43 +957,44 @@ event 2717 mover_arrived mover:2
 event 2767 bounce power meter=1
 event 2937 bounce power meter=1 combo=1
 event 3098 bounce power meter=1 combo=2
-event 3276 bounce power meter=1 combo=3
-event 3446 bounce default
-event 3514 bounce default
-event 3582 plant
-event 3590 grab prop:2
-event 3592 bounce default
-event 3659 bounce default
-event 3727 bounce default
-event 3795 bounce default
-event 3863 bounce default
-event 3907 checkpoint 2
-event 3931 bounce default
-event 3999 bounce default
-event 4067 bounce default
-event 4135 bounce default
-event 4203 plant
-event 4227 release prop:2
-event 4247 bounce default
-event 4253 trigger_on trigger:2
-event 4254 mover_started mover:4
-event 4314 bounce default
-event 4382 bounce default
-event 4450 plant
-event 4733 mover_arrived mover:4
-event 4862 bounce power meter=1
-event 5031 rewired trigger:2
-event 5031 mover_started mover:4
-event 5031 mover_started mover:5
-event 5031 bounce default
-event 5099 bounce default
-event 5126 mover_arrived mover:5
-event 5167 bounce default
-event 5235 bounce default
-event 5303 bounce default
-event 5371 bounce default
-event 5439 bounce default
-event 5446 finish
+event 3264 bounce power meter=1 combo=3
+event 3446 bounce power meter=1 combo=3
+event 3616 bounce default
+event 3684 bounce default
+event 3752 plant
+event 3760 grab prop:2
+event 3762 bounce default
+event 3829 bounce default
+event 3897 bounce default
+event 3965 bounce default
+event 4033 bounce default
+event 4077 checkpoint 2
+event 4101 bounce default
+event 4169 bounce default
+event 4237 bounce default
+event 4305 bounce default
+event 4373 plant
+event 4397 release prop:2
+event 4417 bounce default
+event 4423 trigger_on trigger:2
+event 4424 mover_started mover:4
+event 4484 bounce default
+event 4552 bounce default
+event 4620 plant
+event 4903 mover_arrived mover:4
+event 5032 bounce power meter=1
+event 5201 rewired trigger:2
+event 5201 mover_started mover:4
+event 5201 mover_started mover:5
+event 5201 bounce default
+event 5269 bounce default
+event 5296 mover_arrived mover:5
+event 5337 bounce default
+event 5405 bounce default
+event 5473 bounce default
+event 5541 bounce default
+event 5609 bounce default
+event 5616 finish
 pose rider position 0:-1,0,0 1:-1,0,0 10:-0.72,-0.1,0.37 21:-0.37,-0.22,0.67 32:-0.03,-0.34,0.8 43:0.32,-0.46,0.76 54:0.67,-0.59,0.55
 pose rider position 64:0.99,-0.7,0.22 69:1.14,-0.75,0 78:1.42,-0.85,0.37 89:1.76,-0.97,0.67 100:2.11,-1.1,0.8 111:2.45,-1.22,0.76
 pose rider position 122:2.79,-1.34,0.55 132:3.1,-1.45,0.22 137:3.26,-1.51,0 146:3.26,-1.51,0 155:3.55,-1.27,0.37 166:3.91,-0.99,0.67
@@ -998,68 +1045,72 @@ pose rider position 2537:53.53,-0.24,9.76 2548:53.99,-0.21,9.55 2558:54.41,-0.19
 pose rider position 2583:55.45,-0.14,9.67 2594:55.9,-0.11,9.8 2605:56.36,-0.09,9.76 2616:56.82,-0.06,9.55 2626:57.2,-0.05,9.22
 pose rider position 2631:57.37,-0.04,9 2640:57.68,-0.04,9.37 2651:58.05,-0.04,9.67 2662:58.43,-0.04,9.8 2673:58.81,-0.04,9.76
 pose rider position 2684:59.19,-0.03,9.55 2694:59.53,-0.03,9.22 2699:59.7,-0.03,9 2708:60,-0.03,9.37 2719:60.38,-0.02,9.67
-pose rider position 2730:60.75,-0.01,9.8 2741:61.13,-0.01,9.76 2752:61.5,0,9.55 2762:61.84,0,9.22 2767:62.01,0,9 2776:62.58,0.14,10.01
-pose rider position 2787:63.14,0.27,11.08 2797:63.64,0.39,11.91 2806:64.08,0.49,12.54 2816:64.57,0.61,13.11 2826:65.07,0.72,13.54
-pose rider position 2837:65.61,0.85,13.85 2847:66.1,0.97,13.99 2858:66.65,1.1,13.98 2869:67.19,1.22,13.8 2879:67.68,1.34,13.49
-pose rider position 2889:68.17,1.46,13.04 2899:68.66,1.57,12.46 2909:69.15,1.69,11.73 2919:69.64,1.8,10.87 2929:70.13,1.91,9.87
-pose rider position 2936:70.47,1.99,9.08 2937:70.52,2,9 2947:71.14,1.65,10.11 2957:71.67,1.37,11.08 2967:72.19,1.09,11.91
-pose rider position 2976:72.66,0.84,12.54 2986:73.18,0.57,13.11 2996:73.7,0.29,13.54 3007:74.28,-0.01,13.85 3017:74.8,-0.29,13.99
-pose rider position 3028:75.37,-0.59,13.98 3039:75.94,-0.89,13.8 3049:76.46,-1.17,13.49 3059:76.98,-1.44,13.04 3069:77.5,-1.72,12.46
-pose rider position 3079:78.02,-1.99,11.73 3089:78.54,-2.26,10.87 3098:79.01,-2.51,10 3108:79.5,-2.25,11.11 3118:79.98,-2,12.08
-pose rider position 3128:80.46,-1.75,12.91 3137:80.89,-1.52,13.54 3147:81.36,-1.27,14.11 3157:81.84,-1.02,14.54 3168:82.37,-0.74,14.85
-pose rider position 3178:82.85,-0.49,14.99 3189:83.37,-0.21,14.98 3200:83.9,0.07,14.8 3210:84.38,0.32,14.49 3220:84.85,0.57,14.04
-pose rider position 3230:85.33,0.83,13.46 3240:85.8,1.08,12.73 3250:86.28,1.33,11.87 3260:86.75,1.59,10.87 3271:87.27,1.87,9.61
-pose rider position 3276:87.51,2,9 3286:88.05,1.88,10.11 3296:88.58,1.76,11.08 3306:89.11,1.64,11.91 3315:89.59,1.54,12.54
-pose rider position 3325:90.12,1.42,13.11 3335:90.65,1.3,13.54 3346:91.23,1.17,13.85 3356:91.76,1.05,13.99 3367:92.35,0.92,13.98
-pose rider position 3378:92.93,0.79,13.8 3388:93.46,0.68,13.49 3398:93.99,0.56,13.04 3408:94.52,0.44,12.46 3418:95.05,0.32,11.73
-pose rider position 3428:95.58,0.21,10.87 3438:96.1,0.09,9.87 3445:96.46,0.01,9.08 3446:96.52,0,9 3455:96.78,-0.08,9.37
-pose rider position 3466:97.06,-0.16,9.67 3477:97.35,-0.24,9.8 3488:97.63,-0.32,9.76 3499:97.91,-0.4,9.55 3509:98.17,-0.47,9.22
-pose rider position 3514:98.29,-0.51,9 3523:98.52,-0.57,9.37 3534:98.8,-0.66,9.67 3545:99.08,-0.74,9.8 3556:99.35,-0.82,9.76
-pose rider position 3567:99.63,-0.9,9.55 3577:99.88,-0.97,9.22 3582:100,-1,9 3591:100,-1,9 3600:99.99,-0.62,9.37 3611:99.99,-0.17,9.67
-pose rider position 3622:100,0.29,9.8 3633:100,0.75,9.76 3644:100,1.21,9.55 3654:100,1.63,9.22 3659:100,1.83,9 3668:100,2.21,9.37
-pose rider position 3679:100,2.67,9.67 3690:100,3.13,9.8 3701:100,3.58,9.76 3712:100,4.04,9.55 3722:100,4.46,9.22 3727:100,4.67,9
-pose rider position 3736:100,5.04,9.37 3747:100,5.5,9.67 3758:100,5.96,9.8 3769:100,6.42,9.76 3780:100,6.88,9.55 3790:100,7.29,9.22
-pose rider position 3795:100,7.5,9 3804:100,7.88,9.37 3815:100,8.33,9.67 3826:100,8.79,9.8 3837:100,9.25,9.76 3848:100,9.71,9.55
-pose rider position 3858:100,10.13,9.22 3863:100,10.33,9 3872:100,10.71,9.37 3883:100.01,11.17,9.67 3894:100.03,11.62,9.8
-pose rider position 3905:100.05,12.08,9.76 3916:100.08,12.54,9.55 3926:100.1,12.96,9.22 3931:100.11,13.16,9 3940:100.12,13.54,9.37
-pose rider position 3951:100.15,14,9.67 3962:100.17,14.45,9.8 3973:100.19,14.91,9.76 3984:100.21,15.37,9.55 3994:100.23,15.79,9.22
-pose rider position 3999:100.24,15.99,9 4008:100.26,16.37,9.37 4019:100.28,16.83,9.67 4030:100.3,17.28,9.8 4041:100.32,17.74,9.76
-pose rider position 4052:100.35,18.2,9.55 4062:100.37,18.62,9.22 4067:100.38,18.82,9 4076:100.39,19.2,9.37 4087:100.41,19.66,9.67
-pose rider position 4098:100.43,20.12,9.8 4109:100.46,20.54,9.76 4120:100.52,20.85,9.55 4130:100.58,21.13,9.22 4135:100.61,21.26,9
-pose rider position 4144:100.66,21.51,9.37 4155:100.74,21.81,9.67 4166:100.81,22.11,9.8 4177:100.88,22.41,9.76 4188:100.95,22.71,9.55
-pose rider position 4198:101.01,22.98,9.22 4203:101.04,23.12,9 4246:101.04,23.12,9 4255:100.8,23.23,9.37 4266:100.56,23.42,9.67
-pose rider position 4277:100.41,23.69,9.8 4288:100.35,24.06,9.76 4299:100.32,24.46,9.55 4309:100.3,24.84,9.22 4314:100.29,25.03,9
-pose rider position 4323:100.26,25.45,9.37 4334:100.19,26.08,9.67 4345:100.08,26.81,9.8 4356:99.99,27.55,9.76 4367:99.9,28.29,9.55
-pose rider position 4377:99.81,28.96,9.22 4382:99.77,29.3,9 4391:99.7,29.9,9.37 4402:99.61,30.64,9.67 4413:99.52,31.38,9.8
-pose rider position 4424:99.44,32.11,9.76 4435:99.35,32.85,9.55 4445:99.28,33.52,9.22 4450:99.24,33.86,9 4733:99.24,48.01,9
-pose rider position 4861:99.24,48.01,9 4871:99.5,48.67,10.11 4881:99.75,49.32,11.08 4891:100,49.97,11.91 4900:100.23,50.56,12.54
-pose rider position 4910:100.48,51.21,13.11 4920:100.73,51.86,13.54 4931:101.01,52.57,13.85 4941:101.26,53.22,13.99 4952:101.53,53.93,13.98
-pose rider position 4963:101.81,54.64,13.8 4973:102.06,55.29,13.49 4983:102.31,55.94,13.04 4993:102.56,56.58,12.46 5003:102.81,57.23,11.73
-pose rider position 5013:103.06,57.87,10.87 5023:103.31,58.51,9.87 5030:103.48,58.95,9.08 5031:103.5,59.01,9 5040:103.57,59.14,9.37
-pose rider position 5051:103.65,59.3,9.67 5062:103.73,59.46,9.8 5073:103.81,59.63,9.76 5084:103.9,59.79,9.55 5094:103.97,59.93,9.22
-pose rider position 5099:104,60.01,9 5108:103.73,60.28,9.37 5119:103.41,60.6,9.67 5130:103.08,60.92,9.8 5141:102.76,61.25,9.76
-pose rider position 5152:102.44,61.57,9.55 5162:102.14,61.87,9.22 5167:101.99,62.01,9 5176:101.73,62.28,9.37 5187:101.4,62.6,9.67
-pose rider position 5198:101.08,62.93,9.8 5209:100.76,63.25,9.76 5220:100.5,63.63,9.55 5230:100.36,64.02,9.22 5235:100.32,64.22,9
-pose rider position 5244:100.29,64.6,9.37 5255:100.26,65.06,9.67 5266:100.23,65.51,9.8 5277:100.2,65.97,9.76 5288:100.17,66.43,9.55
-pose rider position 5298:100.14,66.84,9.22 5303:100.13,67.05,9 5312:100.1,67.43,9.37 5323:100.07,67.88,9.67 5334:100.06,68.32,9.8
-pose rider position 5345:100.05,68.74,9.76 5356:100.04,69.17,9.55 5366:100.04,69.56,9.22 5371:100.04,69.76,9 5380:100.03,70.1,9.37
-pose rider position 5391:100.03,70.53,9.67 5402:100.02,70.96,9.8 5413:100.02,71.39,9.76 5424:100.01,71.81,9.55 5434:100.01,72.2,9.22
-pose rider position 5439:100.01,72.39,9 5446:100.01,72.66,9.3
+pose rider position 2730:60.75,-0.01,9.8 2741:61.13,-0.01,9.76 2752:61.5,0,9.55 2762:61.84,0,9.22 2767:62,0,9 2777:62.46,0.12,10.11
+pose rider position 2787:62.91,0.24,11.08 2797:63.35,0.36,11.91 2806:63.75,0.46,12.54 2816:64.19,0.58,13.11 2826:64.64,0.7,13.54
+pose rider position 2837:65.12,0.83,13.85 2847:65.57,0.94,13.99 2858:66.05,1.07,13.98 2869:66.54,1.2,13.8 2879:66.98,1.32,13.49
+pose rider position 2889:67.42,1.43,13.04 2899:67.86,1.55,12.46 2909:68.3,1.67,11.73 2919:68.73,1.79,10.87 2929:69.17,1.91,9.87
+pose rider position 2936:69.47,1.99,9.08 2937:69.51,2,9 2947:69.92,1.64,10.11 2957:70.32,1.3,11.08 2967:70.72,0.96,11.91
+pose rider position 2976:71.08,0.65,12.54 2986:71.48,0.3,13.11 2996:71.88,-0.04,13.54 3007:72.32,-0.42,13.85 3017:72.72,-0.76,13.99
+pose rider position 3028:73.17,-1.13,13.98 3039:73.61,-1.51,13.8 3049:74.01,-1.85,13.49 3059:74.41,-2.19,13.04 3069:74.82,-2.52,12.46
+pose rider position 3079:75.22,-2.86,11.73 3089:75.63,-3.19,10.87 3098:76,-3.49,10 3108:76.39,-3.42,11.11 3118:76.79,-3.36,12.08
+pose rider position 3128:77.18,-3.29,12.91 3137:77.54,-3.24,13.54 3147:77.94,-3.18,14.11 3157:78.33,-3.12,14.54 3168:78.77,-3.05,14.85
+pose rider position 3178:79.16,-2.99,14.99 3189:79.6,-2.93,14.98 3200:80.03,-2.86,14.8 3210:80.42,-2.81,14.49 3220:80.82,-2.75,14.04
+pose rider position 3230:81.21,-2.69,13.46 3240:81.6,-2.63,12.73 3250:81.99,-2.58,11.87 3260:82.38,-2.52,10.87 3263:82.5,-2.5,10.54
+pose rider position 3264:82.54,-2.5,10.5 3274:82.87,-2.22,11.61 3284:83.21,-1.94,12.58 3294:83.54,-1.66,13.41 3303:83.84,-1.41,14.04
+pose rider position 3313:84.17,-1.14,14.61 3323:84.49,-0.86,15.04 3334:84.86,-0.56,15.35 3344:85.19,-0.29,15.49 3355:85.55,0.01,15.48
+pose rider position 3366:85.91,0.32,15.3 3376:86.24,0.59,14.99 3386:86.57,0.86,14.54 3396:86.9,1.14,13.96 3406:87.22,1.41,13.23
+pose rider position 3416:87.55,1.69,12.37 3426:87.87,1.96,11.37 3437:88.23,2.26,10.11 3445:88.48,2.48,9.08 3446:88.52,2.51,9
+pose rider position 3456:89,2.36,10.11 3466:89.47,2.21,11.08 3476:89.95,2.06,11.91 3485:90.37,1.93,12.54 3495:90.84,1.79,13.11
+pose rider position 3505:91.32,1.64,13.54 3516:91.84,1.48,13.85 3526:92.31,1.33,13.99 3537:92.82,1.17,13.98 3548:93.34,1,13.8
+pose rider position 3558:93.81,0.86,13.49 3568:94.28,0.71,13.04 3578:94.74,0.56,12.46 3588:95.21,0.41,11.73 3598:95.68,0.27,10.87
+pose rider position 3608:96.15,0.12,9.87 3615:96.47,0.01,9.08 3616:96.51,0,9 3625:96.78,-0.08,9.37 3636:97.06,-0.16,9.67
+pose rider position 3647:97.35,-0.24,9.8 3658:97.63,-0.32,9.76 3669:97.91,-0.4,9.55 3679:98.17,-0.47,9.22 3684:98.29,-0.51,9
+pose rider position 3693:98.52,-0.57,9.37 3704:98.8,-0.66,9.67 3715:99.07,-0.74,9.8 3726:99.35,-0.82,9.76 3737:99.63,-0.9,9.55
+pose rider position 3747:99.88,-0.97,9.22 3752:100.01,-1.01,9 3761:100.01,-1.01,9 3770:100.01,-0.63,9.37 3781:100.01,-0.17,9.67
+pose rider position 3792:100.01,0.28,9.8 3803:100,0.74,9.76 3814:100,1.2,9.55 3824:100,1.62,9.22 3829:100,1.83,9 3838:100,2.2,9.37
+pose rider position 3849:100,2.66,9.67 3860:100,3.12,9.8 3871:100,3.58,9.76 3882:100,4.03,9.55 3892:100,4.45,9.22 3897:100,4.66,9
+pose rider position 3906:100,5.03,9.37 3917:100,5.49,9.67 3928:100,5.95,9.8 3939:100,6.41,9.76 3950:100,6.87,9.55 3960:100,7.28,9.22
+pose rider position 3965:100,7.49,9 3974:100,7.87,9.37 3985:100,8.33,9.67 3996:100,8.78,9.8 4007:100,9.24,9.76 4018:100,9.7,9.55
+pose rider position 4028:100,10.12,9.22 4033:100,10.33,9 4042:100,10.7,9.37 4053:100.01,11.16,9.67 4064:100.03,11.62,9.8
+pose rider position 4075:100.06,12.07,9.76 4086:100.08,12.53,9.55 4096:100.1,12.95,9.22 4101:100.11,13.16,9 4110:100.13,13.53,9.37
+pose rider position 4121:100.15,13.99,9.67 4132:100.17,14.45,9.8 4143:100.19,14.91,9.76 4154:100.21,15.36,9.55 4164:100.23,15.78,9.22
+pose rider position 4169:100.24,15.99,9 4178:100.26,16.36,9.37 4189:100.28,16.82,9.67 4200:100.3,17.28,9.8 4211:100.32,17.74,9.76
+pose rider position 4222:100.35,18.19,9.55 4232:100.37,18.61,9.22 4237:100.38,18.82,9 4246:100.39,19.19,9.37 4257:100.42,19.65,9.67
+pose rider position 4268:100.44,20.11,9.8 4279:100.46,20.53,9.76 4290:100.52,20.85,9.55 4300:100.58,21.12,9.22 4305:100.61,21.26,9
+pose rider position 4314:100.66,21.5,9.37 4325:100.74,21.81,9.67 4336:100.81,22.11,9.8 4347:100.88,22.41,9.76 4358:100.95,22.71,9.55
+pose rider position 4368:101.01,22.98,9.22 4373:101.04,23.11,9 4416:101.04,23.11,9 4425:100.8,23.23,9.37 4436:100.56,23.41,9.67
+pose rider position 4447:100.41,23.69,9.8 4458:100.35,24.05,9.76 4469:100.32,24.46,9.55 4479:100.3,24.83,9.22 4484:100.29,25.02,9
+pose rider position 4493:100.26,25.44,9.37 4504:100.18,26.08,9.67 4515:100.08,26.8,9.8 4526:99.99,27.54,9.76 4537:99.9,28.28,9.55
+pose rider position 4547:99.81,28.96,9.22 4552:99.77,29.29,9 4561:99.7,29.9,9.37 4572:99.61,30.64,9.67 4583:99.52,31.38,9.8
+pose rider position 4594:99.44,32.11,9.76 4605:99.35,32.85,9.55 4615:99.28,33.52,9.22 4620:99.25,33.85,9 4903:99.25,48,9
+pose rider position 5031:99.25,48,9 5041:99.51,48.67,10.11 5051:99.76,49.32,11.08 5061:100.01,49.97,11.91 5070:100.23,50.55,12.54
+pose rider position 5080:100.48,51.2,13.11 5090:100.73,51.85,13.54 5101:101.01,52.57,13.85 5111:101.26,53.22,13.99 5122:101.53,53.93,13.98
+pose rider position 5133:101.81,54.64,13.8 5143:102.06,55.28,13.49 5153:102.31,55.93,13.04 5163:102.56,56.58,12.46 5173:102.81,57.22,11.73
+pose rider position 5183:103.06,57.87,10.87 5193:103.31,58.51,9.87 5200:103.48,58.95,9.08 5201:103.5,59.01,9 5210:103.57,59.14,9.37
+pose rider position 5221:103.65,59.3,9.67 5232:103.73,59.46,9.8 5243:103.81,59.62,9.76 5254:103.9,59.79,9.55 5264:103.97,59.93,9.22
+pose rider position 5269:104,60.01,9 5278:103.73,60.27,9.37 5289:103.41,60.6,9.67 5300:103.08,60.92,9.8 5311:102.76,61.24,9.76
+pose rider position 5322:102.44,61.57,9.55 5332:102.14,61.86,9.22 5337:101.99,62.01,9 5346:101.73,62.27,9.37 5357:101.41,62.6,9.67
+pose rider position 5368:101.08,62.92,9.8 5379:100.76,63.25,9.76 5390:100.5,63.63,9.55 5400:100.36,64.02,9.22 5405:100.32,64.22,9
+pose rider position 5414:100.3,64.6,9.37 5425:100.27,65.05,9.67 5436:100.23,65.51,9.8 5447:100.2,65.97,9.76 5458:100.17,66.43,9.55
+pose rider position 5468:100.14,66.84,9.22 5473:100.13,67.05,9 5482:100.1,67.42,9.37 5493:100.07,67.88,9.67 5504:100.06,68.31,9.8
+pose rider position 5515:100.05,68.74,9.76 5526:100.04,69.17,9.55 5536:100.04,69.56,9.22 5541:100.04,69.75,9 5550:100.04,70.1,9.37
+pose rider position 5561:100.03,70.53,9.67 5572:100.03,70.96,9.8 5583:100.03,71.38,9.76 5594:100.02,71.81,9.55 5604:100.02,72.2,9.22
+pose rider position 5609:100.02,72.39,9 5616:100.02,72.65,9.3
 pose rider meter 0:0 1456:0.02 1551:1 1557:1 1558:0 2083:0.02 2178:1 2185:1 2186:0 2665:0.02 2760:1 2766:1 2767:0 2835:0.02
-pose rider meter 2930:1 2936:1 2937:0 2996:0.02 3091:1 3097:1 3098:0 3174:0.02 3269:1 3275:1 3276:0 4759:0.02 4854:1
-pose rider meter 4861:1 4862:0
+pose rider meter 2930:1 2936:1 2937:0 2996:0.02 3091:1 3097:1 3098:0 3161:0.02 3256:1 3263:1 3264:0 3344:0.02 3439:1
+pose rider meter 3445:1 3446:0 4929:0.02 5024:1 5031:1 5032:0
 pose rider standing 0:0 136:0 137:1 146:1 147:0 349:0 350:1 393:1 394:0 800:0 801:1 810:1 811:0 1929:0 1930:1 1973:1 1974:0
-pose rider standing 2011:0 2012:1 2013:0 2080:0 2081:1 2185:1 2186:0 3581:0 3582:1 3591:1 3592:0 4202:0 4203:1 4246:1 4247:0
-pose rider standing 4449:0 4450:1 4861:1 4862:0
+pose rider standing 2011:0 2012:1 2013:0 2080:0 2081:1 2185:1 2186:0 3751:0 3752:1 3761:1 3762:0 4372:0 4373:1 4416:1 4417:0
+pose rider standing 4619:0 4620:1 5031:1 5032:0
 pose mover:0 offset 0:0,0,0 400:0,0,0 496:0,0,-4.56 1251:0,0,-4.56 1347:0,0,0
 pose mover:1 offset 0:0,0,0 1251:0,0,0 1347:0,0,-4.56
 pose mover:2 offset 0:0,0,0 1981:0,0,0.02 2341:0,0,8.88 2357:0,0,8.88 2717:0,0,0
 pose mover:3 offset 0:0,0,0 2357:0,0,0 2453:0,0,-4.56
-pose mover:4 offset 0:0,0,0 4253:0,0,0 4733:0,24,0 5030:0,24,0 5446:0,3.2,0
-pose mover:5 offset 0:0,0,0 5030:0,0,0 5126:0,0,-4.56
+pose mover:4 offset 0:0,0,0 4423:0,0,0 4903:0,24,0 5200:0,24,0 5616:0,3.2,0
+pose mover:5 offset 0:0,0,0 5200:0,0,0 5296:0,0,-4.56
 pose trigger:0 on 0:0 399:0 400:1
 pose trigger:1 on 0:0 1979:0 1980:1
-pose trigger:2 on 0:0 4252:0 4253:1
+pose trigger:2 on 0:0 4422:0 4423:1
 pose prop:0 position 0:5,-2.5,0.94 145:4.99,-2.49,0.95 146:4.97,-2.47,0.96 149:5.05,-2.27,1.2 153:5.09,-1.91,1.52 159:5.22,-1.38,1.84
 pose prop:0 position 167:5.4,-0.72,2.07 176:5.53,-0.03,2.19 181:5.61,0.25,2.2 190:5.86,0.57,2.14 201:6.21,0.87,1.9 211:6.53,1.14,1.54
 pose prop:0 position 214:6.63,1.21,1.4 224:7,1.42,1.81 235:7.37,1.69,2.09 245:7.64,1.88,2.2 255:7.87,2.04,2.17 264:8.07,2.19,2.03
@@ -1093,36 +1144,36 @@ pose prop:1 position 1853:42.16,0.97,1.84 1862:42.38,1.02,1.49 1870:42.57,1.08,1
 pose prop:1 position 1900:43.31,1.29,2.32 1910:43.56,1.36,2.19 1920:43.8,1.43,1.93 1930:44.05,1.5,1.53 1933:44.04,1.5,1.45
 pose prop:1 position 1939:44.01,1.49,1.14 1943:44.01,1.49,1.08 1953:44.01,1.49,1.17 1963:44.01,1.49,1.13 1970:44.01,1.49,1.06
 pose prop:1 position 1980:44.01,1.49,1.06 2340:44.01,1.49,9.94 2357:44.01,1.49,9.94 2717:44.01,1.49,1.06
-pose prop:2 position 0:102,-2,9.94 3590:101.99,-1.99,9.95 3591:101.97,-1.97,9.96 3594:101.93,-1.72,10.2 3599:101.77,-1.18,10.56
-pose prop:2 position 3605:101.58,-0.54,10.86 3612:101.46,0.17,11.07 3621:101.26,1.01,11.19 3631:100.92,1.82,11.18 3640:100.53,2.43,11.05
-pose prop:2 position 3647:100.19,2.81,10.87 3654:100.05,3.12,10.62 3659:100.02,3.33,10.4 3669:100,3.75,10.81 3680:100,4.21,11.09
-pose prop:2 position 3690:100,4.63,11.2 3700:100,5.04,11.17 3709:100,5.42,11.03 3720:100,5.88,10.7 3727:100,6.17,10.4 3737:100,6.58,10.81
-pose prop:2 position 3748:100,7.04,11.09 3758:100,7.46,11.2 3768:100,7.88,11.17 3777:100,8.25,11.03 3788:100,8.71,10.7 3795:100,9,10.4
-pose prop:2 position 3805:100,9.42,10.81 3816:100,9.88,11.09 3826:100,10.29,11.2 3836:100,10.71,11.17 3845:100,11.08,11.03
-pose prop:2 position 3856:100.01,11.54,10.7 3863:100.06,11.83,10.4 3873:100.08,12.25,10.81 3884:100.09,12.71,11.09 3894:100.11,13.12,11.2
-pose prop:2 position 3904:100.13,13.54,11.17 3913:100.15,13.91,11.03 3924:100.17,14.37,10.7 3931:100.18,14.66,10.4 3941:100.21,15.08,10.81
-pose prop:2 position 3952:100.23,15.54,11.09 3962:100.25,15.95,11.2 3972:100.27,16.37,11.17 3981:100.29,16.74,11.03 3992:100.31,17.2,10.7
-pose prop:2 position 3999:100.32,17.49,10.4 4009:100.34,17.91,10.81 4020:100.36,18.37,11.09 4030:100.38,18.78,11.2 4040:100.4,19.2,11.17
-pose prop:2 position 4049:100.42,19.57,11.03 4060:100.44,20.03,10.7 4067:100.45,20.32,10.4 4077:100.47,20.74,10.81 4088:100.5,21.19,11.09
-pose prop:2 position 4095:100.66,21.47,11.18 4104:100.73,21.83,11.2 4114:100.86,22.14,11.09 4124:100.93,22.41,10.84 4135:100.99,22.71,10.4
-pose prop:2 position 4145:101.08,22.97,10.81 4156:101.15,23.28,11.09 4166:101.22,23.55,11.2 4176:101.29,23.83,11.17 4185:101.36,24.07,11.03
-pose prop:2 position 4196:101.45,24.36,10.7 4203:101.5,24.54,10.4 4206:101.5,24.54,10.33 4211:101.49,24.51,10.05 4215:101.49,24.51,9.96
-pose prop:2 position 4229:101.49,24.51,10.05 4239:101.49,24.51,9.97 4243:101.49,24.51,9.94 4253:101.49,24.51,9.94 4733:101.49,48.51,9.94
-pose prop:2 position 5030:101.49,48.51,9.94 5446:101.49,27.71,9.94
+pose prop:2 position 0:102,-2,9.94 3760:101.99,-1.99,9.95 3761:101.97,-1.97,9.96 3764:101.94,-1.72,10.2 3769:101.77,-1.19,10.56
+pose prop:2 position 3774:101.62,-0.65,10.82 3781:101.48,0.08,11.05 3790:101.3,0.91,11.18 3800:100.96,1.74,11.19 3809:100.57,2.36,11.07
+pose prop:2 position 3817:100.2,2.8,10.87 3823:100.07,3.07,10.66 3829:100.03,3.32,10.4 3839:100.01,3.74,10.81 3850:100,4.2,11.09
+pose prop:2 position 3860:100,4.62,11.2 3870:100,5.03,11.17 3879:100,5.41,11.03 3890:100,5.87,10.7 3897:100,6.16,10.4 3907:100,6.58,10.81
+pose prop:2 position 3918:100,7.03,11.09 3928:100,7.45,11.2 3938:100,7.87,11.17 3947:100,8.24,11.03 3958:100,8.7,10.7 3965:100,8.99,10.4
+pose prop:2 position 3975:100,9.41,10.81 3986:100,9.87,11.09 3996:100,10.28,11.2 4006:100,10.7,11.17 4015:100,11.08,11.03
+pose prop:2 position 4026:100,11.53,10.7 4033:100.04,11.82,10.4 4043:100.07,12.24,10.81 4054:100.09,12.7,11.09 4064:100.11,13.12,11.2
+pose prop:2 position 4074:100.13,13.53,11.17 4083:100.15,13.91,11.03 4094:100.17,14.36,10.7 4101:100.19,14.65,10.4 4111:100.21,15.07,10.81
+pose prop:2 position 4122:100.23,15.53,11.09 4132:100.25,15.95,11.2 4142:100.26,16.36,11.17 4151:100.28,16.74,11.03 4162:100.3,17.19,10.7
+pose prop:2 position 4169:100.32,17.49,10.4 4179:100.34,17.9,10.81 4190:100.36,18.36,11.09 4200:100.38,18.78,11.2 4210:100.4,19.19,11.17
+pose prop:2 position 4219:100.42,19.57,11.03 4230:100.44,20.02,10.7 4237:100.46,20.32,10.4 4247:100.48,20.73,10.81 4258:100.51,21.18,11.09
+pose prop:2 position 4265:100.66,21.46,11.18 4274:100.73,21.82,11.2 4284:100.86,22.13,11.09 4294:100.93,22.41,10.84 4305:100.99,22.71,10.4
+pose prop:2 position 4315:101.07,22.97,10.81 4326:101.15,23.28,11.09 4336:101.22,23.55,11.2 4346:101.29,23.83,11.17 4355:101.36,24.07,11.03
+pose prop:2 position 4366:101.45,24.36,10.7 4373:101.5,24.54,10.4 4376:101.5,24.53,10.33 4381:101.49,24.5,10.05 4385:101.49,24.5,9.96
+pose prop:2 position 4399:101.49,24.5,10.05 4409:101.49,24.5,9.97 4413:101.49,24.5,9.94 4423:101.49,24.5,9.94 4903:101.49,48.5,9.94
+pose prop:2 position 5200:101.49,48.5,9.94 5616:101.49,27.7,9.94
 pose prop:0 turn 0:1,0,0,0 148:1,0,0,0.02 172:0.929,0,0,0.371 184:0.86,0,0,0.51 214:0.826,0,0,0.564 428:0.848,0,0,0.53
 pose prop:1 turn 0:1,0,0,0 812:1,0,0,0.02 836:0.929,0,0,0.371 860:0.701,0,0,0.713 885:0.325,0,0,0.946 901:0.082,0,0,0.997
 pose prop:1 turn 923:0.008,0,0,1 938:-0.022,0,0,1 955:-0.149,0,0,0.989 1026:-0.182,0,0,0.983 1233:-0.201,0,0,0.98 1254:-0.461,0,0,0.887
 pose prop:1 turn 1278:-0.776,0,0,0.631 1299:-0.942,0,0,0.335 1319:-0.967,0,0,0.253 1341:-0.965,0,0,0.261 1363:-0.849,0,0,0.529
 pose prop:1 turn 1380:-0.766,0,0,0.643 1457:-0.737,0,0,0.676 1699:-0.706,0,0,0.708 1792:-0.743,0,0,0.669 1869:-0.798,0,0,0.602
-pose prop:1 turn 5446:-0.809,0,0,0.588
-pose prop:2 turn 0:1,0,0,0 3593:1,0,0,0.02 3617:0.929,0,0,0.371 3641:0.701,0,0,0.713 3655:0.569,0,0,0.822 3696:0.523,0,0,0.852
-pose prop:2 turn 4091:0.562,0,0,0.827 4135:0.628,0,0,0.778 5446:0.65,0,0,0.76
+pose prop:1 turn 5616:-0.809,0,0,0.588
+pose prop:2 turn 0:1,0,0,0 3763:1,0,0,0.02 3787:0.929,0,0,0.371 3811:0.701,0,0,0.713 3825:0.569,0,0,0.822 3866:0.523,0,0,0.852
+pose prop:2 turn 4261:0.562,0,0,0.827 4305:0.628,0,0,0.778 5616:0.65,0,0,0.76
 pose prop:0 held 0:0 144:0 145:1 373:1 374:0
 pose prop:1 held 0:0 808:0 809:1 1953:1 1954:0
-pose prop:2 held 0:0 3589:0 3590:1 4226:1 4227:0
+pose prop:2 held 0:0 3759:0 3760:1 4396:1 4397:0
 pose prop:0 pinned 0:0 399:0 400:1
 pose prop:1 pinned 0:0 1979:0 1980:1
-pose prop:2 pinned 0:0 4252:0 4253:1
+pose prop:2 pinned 0:0 4422:0 4423:1
 check all 0 $yrwedYug+HKsPIIzJfK;vwK/donCxxrNJolvg&OsaSsAv$OtsrP.cttNPEKhdIk;ZuUHtzOmDxYIk/Y&-ZDNcjn*k%?WpbVG$@QW@v%YxmtvPkCnQ;FR@Cd
 check all 40 gciCR*Hnqg;OceR-jSqlvULVETKJnDL.TRNUas;XnoG&fO*-LY.rCkLFayk;tUx/MOlzsWKAQGnHnpiwYJz;I?mZnQzqSSuoNoS-oRFhgesc+VyMyc-IU*CP
 check all 80 s$trajCB-e!!QP%PWDrJ+o-uFR/QsgSx!jXL;-qJYwV%Gvoop*%s%kEq-ACY@Dm!jiJY;m!ERo.d;lsqiOh$F;u$i*njF+gLYSrqI-xCCaD;cFzpk*$jHTie
@@ -1188,78 +1239,82 @@ check all 2440 V.%FNRcGdI%j.%@OyXuviPkKhXYuFXPV&SaHS&THmvpgs+rX-eE$.ED$lOewApGnh
 check all 2480 KDjlIsJ$MyzzhRwOC;aioiJEPn&*&U?CkhoepsDqLFOGhVWZQpU*H+APnnwaeJKtKaTUbe?aFsHZ+bQra+zF!oeDDngwrvL.joMgTg*mA;c-lYtltIKMX$Xc
 check all 2520 hArAzyvbgCxEMZxGA-H/&.LYP!vEi!@svJQRu;HOyH?;TBFI.yEtzy+SFMXnzPa;FJMtfnk;/xGxgdcotnlMzqyyyFAEnGuoDOtmOHkd;uyEmGDM@nAnFUXy
 check all 2560 d+FMyxzTWrFQ/ENCm+tmoG.?xPZPrIcSqHxkTfh*ZrdafB-wC-*Y@ScyeH%OrV/mdLkzykcS@xHCYb;PFV-abNXzcBtVmmnjJlE?e?Bkc.gCJmCPfwXr$-+H
-check all 2600 cl$hS$q*PwN!xG?ly+HRygZUe&Uf.AiMvYtPoCiT!YJWYU-Pi$RQ&@bQL+s$-h+GIzvSH%@ik?d+P@Xk$rj&jaElyo?.kJIWG-JmiJWa$tNRnqSy-ZdNIEd;
-check all 2640 -wx?otv-Qb-JQ%rnG*LwHOCDhDU@xrt?FgfHmwaJF/Sur!&sGClzbSfKHeDM@c?GhP%pwbRg.eSfwrPEVE&UXGeTkEFw$y?gKVHr@Ox&-SGNH?We--CaJ&E&
-check all 2680 viEKTQNWEDbu?YqsNplm@RTkgUk.AruFm*lZZSn%JBAOiNVorYcnsGrm!Koc/bHEI/sQIVFF@onvZil-ntz$NiqxYkNa*fzicZMk.kLwBDvHzD%Apv+@FKx+
-check all 2720 Ho.%Ja/QEcswcCays@cKvqi$HQ-&J!mepj@Xy?j/+yy!F*AG&lwkmE;w.aF/UxzYQco.gOc.*TI@f$zdHGdumPqqnLj/LfO-;ZZDxgOcjAY&Gs.n?mb%mQPH
-check all 2760 ;xlAGMy+@lvU$Hu%F*FEcdbZ-tqgpTa@AUGwkJp$YcuJV-mvDmiWYHbnZoWj;oIn.!RaIhYML%M.qDwLHf+k*bNS&qNG*IgWAeHm+PZnvcaoeXZzT@%IsWtn
-check all 2800 BkAOdgm+N$fOR%NkZYZBrxEeHF!NnC$%ihhqdR@v%@j!qbXa$pDgBMA+dP.ctWAi@!+MI;SqcONjkG!DEo-QH*OkR/ATd$juhtL*Vat*LmDw;TntC@ghY;*U
-check all 2840 tm-Ya$JZzUkkTqBdcGjIUUFDxdNaIMlil$bzBFlY-iuktEAApPGgD$AtGYNsZa.f@-qxFFDSpuCqDRYX*ms!HXpTUAva+/uB;VtdU-kUInYR+edzHrGGEZhU
-check all 2880 drZsCWG-&a%HrkOc$LavwRKCraS?mZcD-?hdciMF*QwmKjJeQ*TXjbm?jBmkpSB$wtqhr$wFeYR!iM*jmHUTzQs+&Cqf@KBgtkeaQMPHKI@t@egK/AosclXy
-check all 2920 s@YeOf.qrpBEO/p/JU.qyjQnxg/Oo+IW&?ZxHWESwZTWn**Vaz+.GW?iYkdLEiR.hIWcakxJXdC$MEM;+!DAP!gdscteU&aDzBV!trEPCRJeAj;VujcD$C@.
-check all 2960 kJmb/p+EAKhvywZXGaa//qgXbko+EwSSFo-KANRZYhdjidEKR/MFFhfNU+gUwXZ;-xtW*b;C/toC!TKXtkaxqRdH&mxyrg-Onl*Q%OwuoFIlNk$UMIGBarZn
-check all 3000 x-Uz+oFLgiRm&U?W$VfnxJ/.iVE.Kb%$p+oGavFBsJ@vBEB%HZgdP-xGu%l+ibZh/gNqb!vUU!WO&BvoW?*eez-hCSn;CS%BDb-tJriCJmn@JQpWzFCkZDEJ
-check all 3040 gX+VjJS;%@Y*hVN-WR-M+oUcZa*EX!SSH;DaXrjpbSyk;$P$fUOYoWOKGet$A?VqEMWgnoyUlwdFxAGIDWmx!Y?cMbXbHIGALj@BooJ&qw;WYwFeboVodaDm
-check all 3080 &U&-pAmV$X;bM/kdoWM*XrUumRVeO*;$D$sdI%XGPRy.dTPbTT/Sa?UPHI/lSjsLT&Kp;.IxUGUfVsfEr-shmeKsIhUsMIZumFqSeqQoom+EJbU-g&G.p!AI
-check all 3120 B!ubq.%VGJ*jMPKDEsvvAKz;lNnul?bLO&S?-Bppl@LQlk&rhDWTixaH*Av.GjPotVICYoDIdJ?lrmzgyoHepefTtT*vuRajj/E!Z?IaHJCwxc!GLYkmGYOY
-check all 3160 im.poArG+yVkoVR??N-KciDTBY&Bc*oUdJ;?%?mIVzygz%zcfPjALMYOXUmyZEtHeVxcM+gHw!/uBQY$mrAMP?V$ObJfZV-tnDzyZHUo!WhUE/tlLXFkWOC/
-check all 3200 X.nIdCLwW?KE?kpJ;AN@JRkZ&eRDAoGIPDrE;vcQdfqxsgTlUllRP$MLSPhBcRf+C.!sT&@aOxi*ktCQlvOJfwm.ZOFzewMtONHb$;ldJS%fx;C%%nykTxfm
-check all 3240 MgyJ&iN-bIhCfpbmDUwHB*d$&zd&xR/WkYRHkCeH*!j+CBauSQs&MAkjUD/JFREAdG?Tu.Y!uVLH*FIPmslFY*UxPLHZ+GD/;igDB-rlo@&apTDsHOu@$hzW
-check all 3280 hXe%tyEBS.h;WntNwwPYs!KlmJy@jpAIt*?%-AE?PJaiT.q;gy-zNRgY;zLcNPTSEpKbYd*+u+AwIxZDgr!aJtWDu-WHjQyXjlLmksO+BLtqu-qciPcEwiOv
-check all 3320 exUlVSa&/yT+oamycHr@.$AG+LOBN%$/$fijfmmIedoTpbd-.p%hjWJh!Hjd?HJvesiwn$+p/Z%OCShLXRxgRIBadpEJ-XMCh%.r/Enu$/oqrp.UwtA$Y*jh
-check all 3360 !-xOlg@YN*ouAnHj!V.TvINPIUtf*AYafRpBHzVuOMXjW-%!Jp*O!CcLOLySu&fPaWiYRFJabToAH-%;ajupZxPBOd+?eB-OJchri.u@SAtFq;Qm&*+mWUFe
-check all 3400 Q$z!oEVjsocp$-I-oZyOtCEIqod@uQIdTmMZsm*vn?eNOAR!@-/IKZENSSNQMnP;-fHp!xqwF?;eokND;gzZtw/NWO.HgsvrYatDlr?QKXROSAdlt@Zb-F&$
-check all 3440 wsCQu@azSPy&RaSRwFArDlU*Q@?;cMWW!rnitDfwO*pr+WBAXtQANV?-iZfP%sgHi&$/P&fAmFQxUnYVJFCJohTTpbE*TUE.ULmbyvbxA/qYGR-rLzW.Onr!
-check all 3480 zL@W??WXGYA+l*gXNfnAq!FuXN*PUZuWBDQuBq!T-!IJS.v@xcqCysmVvYggfK+INhtCbSeBX;/xoTmT-CSSDA$?M&SEFp&AA+roSbhwannsjdX@TPNbyyCA
-check all 3520 AA;zyox@;Z%QKxeb!rFmuyq*JUmXRlkgGo@OfvmsouZHMqfHa@@DZ$lO/vRm&N?k$hnT-*za-sJcIqLBKOms;VmvY/%EaZP-NiLBMajwcUo;zJqP;J!P+-f!
-check all 3560 cwHxqdxVlcuzpFYrTRXSJlt+Fyya/s@&bECHAcZL%loj$VzIqIKtKp/O@moo&rsKrsp*$M&$JhsVZfLIvLo;YZRkkHT.RC%LjbUdajV??bv*&SRq$zKQ?.Z?
-check all 3600 O%ShvE+NVMOlHfpC!uZE!Q*IVEsXguOigw**NAE*ake@EeTcULv!eRO@x+whQ+DQseIvyA!GLFsmTF/pzQoRH@rCEiGAf!yoL*ZvYHn%%sIS&FiF@B@GIbjy
-check all 3640 otndCiGZhz.pzs$Atn%EHw;J%!zc-RhfFXjK!LvpRm;&N&sBr!eN?Fax%JBfJH+Ia%%-Pd@*rrZqwIB?vyy+EuZO-Rqh;hJrdU!stH/AkQNosJ+zwrc.BVXJ
-check all 3680 pa+Zh/nDQqab*MPgji?ngm;vTcsHQRt$yV*EM-pks*-+gfyPp+UNexDz.JQ;bgkp.JPxWD&fgSjqs&Xaz-HgLze;aNOl?xlLq;yvuQzSsKDnPfIO?UE-Jy;/
-check all 3720 bV@LBSyRBNMqDcvhrcJVct+ae$w$KcrymlW%+IV+HVgn&UQpJYKGIwnQc/u.zPxAj+rLQgvi$ONhgXanRXe+ejL;nRX.LQsXCTBdt?L!EYvihgYXKnr@OjJW
-check all 3760 .&CEJqVTuUoj??ObswNKwMMxlTx*.nhf!I;u?kSlGRtW*jfA;Z&Tt%Jk@SR/Sae$HcMNRBbIpptvhig@;-gJMVo+h.cwwHRTCmoUPkv@iPmSp$CV&*OhSggY
-check all 3800 SO+nDCbtrmL-DBqy!v*?lLqvSxpRAHVPiqjyZvgIBlDgaunzUsznkXT*NE.u.D*RA%$prEPqH?loX?b&g.oxpm.TL.NJidqPTCKLJ*faZeLSA+InjTjk!!u+
-check all 3840 qLhXqcDX%.miD?Rj*RGVIXHKzyziMs;*NVjOLRebBa$C?MkAz&gLQ@!z-&TRYdZG%nfpIt%fycIiMwYTSJ%+x--Nm!xdwFaxxB;m+b%boQCCE?i+Y;mGmoLF
-check all 3880 Sxhvpxz+cDNcZs%vEMTQgfcV*gxM?cjYgFOe?CKnxydKurd*wqBZX$C/VXrwxYENEh.qmI;amM@uZmjTC*bw.cOLzic&R!!YPR!cZdMQPKlu/+Qorrb&@qKi
-check all 3920 dJRBehEESkgVuUQue$xe%%UfWHvl@sGrqJwLCUn&;Q.E*U%QQ&KvDNVu/whFnFXiCYc*hVzhwQ&udKkTv*FPqJYX;zMZ-lq@abV!Z-m;fUU/?Mgz?S?MV.-s
-check all 3960 VM&-vI%&AzXDZfH-REjVBCJq%pMEvHK?o-t$rV$W.b@miwKVQpcuvLwvgcpYed+nPdRuWZYXFWIFCm!rIyMpLpKtVkOQG+j*N+QpDxRci;-i.OEKJdDGIPTm
-check all 4000 +ATSjsCmnGKgOBjjqy$ujthH*MsGAVDZyngost;uEyC+cPWKI&fLnqt?rhxWg;hQlxwC;VVa+ysxiXDUIuTtA%CHbCc%jWVKq$D%?WzcW-DBf*HjAHFB&GSy
-check all 4040 ZViyogx$Pz@D/$ArG;tzSmaSKip!Rz+QuHfaQ&v?oMm*tT%noxfmk%!$Lw*hyaZV+/DKIByw?nYtUswMei-Dn-pPTeY?l@wBSfih%$SIOxyaZv/.kWnAIsIw
-check all 4080 KczftErVKR%Pb!r$SR!yGVIctOMigDNKa-varbZ%tVaP$NSVEPPjyEadrokWTQU+/PytCxG@MsDS-FeVZnRqGIlTn*gsQay!kAzDN/wgmQm+LRqm+tj%+Da*
-check all 4120 pDr&wMlWev;u&WCuqcsv*zo+;KInLJb++ATh%GUixkl.iFQHUXSNwNdjKrjcGk!AYOkyp$QY%o+olnhMB!F-Zh.pvk-MOvffz@j@uRrbBVUeXtifFeOPJI;w
-check all 4160 +aBBiS.-FSfCg.!vi;llBfFTk$GJdOmxIfNGtARnhbobwE@XW%bpbBblz$HE%IAfX@fZHcKYL%VrEAEMeaIzpZLCI!vRcdDIlcsRCwsYMvM*lmnPh?;taMSt
-check all 4200 $BQRuH;cky+dhr&/VKidPLQiJjZF;@q!dMnrC?x@gUokVjb&*gAZFdCEHZXL-lnD$PSubgJKoxvaeBpoMy%VZcYZQNg-ObiLA+gBxBd*YOhfy?+eHEhGg-ht
-check all 4240 e;zSsmTlxi*X?+YT/z!M.a@QCZzo@jXxmhFBVjnL?$QVe*YltSCh$zK/vlfWeKkLTeEaLFYQn$k&@nSQSzFS*.fiyyHTsBv?JX&zFTQ;kerRygI*lzbjPyve
-check all 4280 hgrkzO$SHTj$Xz!RJwpStUcsbEb@?jCpAf++EML@fcoOS+fN*tpPbJ!Riu*lvmgdfCr/iRlVOVCqPcqAF;+Vk*Cv&-gEaNdJLFXZwU;GKabdQEewEqMocO%&
-check all 4320 otlLrDBYavF+eje;+p%xTofIlctD+A*BxkO&&HWeRzR-W!LJPSpHnkssvTqyynTHDTX.+SZfou;L+oRw%g$oBYZ/rDtDDuXar@IXBy*%+ipkjYi?aSZ$Bc@.
-check all 4360 wHy&eScvH*AYQl$WIh;o.APSQ&ZAbmSAN$W.+vNIMJxeT/YYtv?lOuKsyTH.+LRaVHobKtXydqkkwxxasKElOWSQVd+zAoL;naNpicGGkgaOWl.sh@lp+nj-
-check all 4400 ?mUjO*qcdWDB*gw$kT%ojPOFOUaQM&%C-VNzQf-KdlH/ZPJcz@sqLLYNWiqYnIkw/kfMKdK.sGhWAajimxVAtkPbnR+Iw?MhgSmALeIM.SSi&%*+cwBhUdf/
-check all 4440 bonXv-le/yrfNnjNxFqR$;-WhPoAD@ChqcBgeYEE-yBtggkPiJiWMnRFMqEm&%uNQWX?xhR@dYquxCdbEKfULr-tCDslFGWGLBQhMRB*nZxwysE%%DX.;otb
-check all 4480 TjjeueT+a%ydnNXBwhVXcY!+fbBvXk*KGNizxZxaNQV*--j$EXSypmycJut-kqWfJ@VfUZCNcn@-rtMyus.UDqawu!AQ%Hf!ih;bIFmDyH/q*PFTOmm!Sgdr
-check all 4520 o;nr/BZqJ/EGN&q.ytbg$ehphcQOdv-.NsZBQxw*HycNEa-/fF/DiMgs+CdgVVgcOlNO;*SynUPQA?h*cwHaI.Yum.IwGBgFOMrihfnFmwCJFcRXmTM&oLvn
-check all 4560 AWUnfffq%iPAvIErzBhKw%K;.CCpBX-TEGDsx!FecVueGl&UhbQw+dwzO$bjpF@uxZ/At**jBBZs;oWK$cAgVzIlsq@*MhKOonR%C-GwtnE?GOI!VLGud@DM
-check all 4600 KXA$%DbRKz/;ce.FdEl%+g/xd@RZo@LqQBDIQhSzjNDVGPohggQLwn&P&xYSbK!!f@wucqBGdWWBp&oFzapSm%fk.cbcmhHVSjcBcNtxcZhSTNUz$Jx*J%vO
-check all 4640 FgRnRmptQDcfMawr;Oz/eCxv*Y*mLlMtWE-ckTxXec%y;gSlPf/JNsJW.mD%SfsSKVPbWYJQfBJWcuSnbvptg$zWvTk$-..rUwW$BeCqKMgbofahSyl.fLvS
-check all 4680 P@$oePHtukSbJ%M@JnqlRE&rV+S$GUXretlGQi%zXOayc$vnUxuEs%vkobpz$uLKcyBHydCMajOhE?T@i@lBxjQpI$W&wp;@ujr+E!smJxz%tSdhTIl;Ay%g
-check all 4720 *HKqoaaHhl-/VhrMOerDdgNTCV$Gc*RI/S&W/MByhtyWAymq&u;DwK/AvUPBgUdA./hxnDScdz$jUvtftk@&dWqlogIUnFUFcgjmnjms-qpjOISvsjbICA-m
-check all 4760 gS@tBXevaKznPS-HPq*QERXoyIaSOE.GfgueGfokiNR&zWGniCvMSprf@X$OdpEoV;U-!xxwfcKuz$b-w!/ZMxvFoFxSbbkLZ.oz%eMwdmQeDNHF?Szkluem
-check all 4800 j$xOSnt.&+LZPP-iflO&k.K*VjgIzt!+NUAZbA&VYFRURMdQB+m$?gxcJZcbw*oZxnpyM@!%b.;DXZu*gByVSsIYvIiMQm-SI/wDUPXlomdKqlEz!blftdgu
-check all 4840 &sGctbBuZn$@.+vCIU%-AmYmXIX-Wlo*SRcKf&gMI@zBCBba/$FEheTEDmHYlFWDBuKhzfv-FbbAIa@MYqfrOUJ?+WTvDNBn.etnECUgO/TmdZSOB$Gvy*Jb
-check all 4880 aQ?RHV!rWLVKJzMCyCn&oQLzctT-+JGFcGZytpPe$*HoowYYHDXi$!qJDPrL;r!I&J.jEUFg;WX?Oao.IjsBHPe$EyUdOtwk*.KSjCXRz.zpo-KkHbkXVj.T
-check all 4920 .pIO/NDkH;aoaHIj?WuMNII&!BiX@OETLOfGJYSBEmgQWwbD?VYhm.GnAGYUewF*ONI;@E!y?wxrwvbm/mIS&pzy&gWpMwVf;;tKL;CkRZ!PDpxcF?V$WXdt
-check all 4960 ynw-Slw-NAT&UvQt.Jra;KAKQI/Ydz%@eGdafP;+z/eJg%Ax%gVnXOqCXA-ye?sNeuAgu+ZroVqEn;AmjQdJMfuP%taLO!Ci$xa&sfXvRig$eU+mD;ItgF.D
-check all 5000 uricIlFWdD-iYtufv&ggWTGoWTBQX%u$EUsdzd&MASgSb!!@-F*uK?QVul%yvxfZjQDfF.rgqPsncB;JppEylGbf%XmkV+b$ZFEDw+k.Dt&!nsxNl/FP&hAI
-check all 5040 $OP$HKE?tn!xpbPyGI/WcBvL?+.qsg+afLk*eIxQRk.&jnxMm*Hvr@FwHcxNLszW@TuU&HtTLt*XiTMQNHLQiRNJFK+&dG@o$?-bE/lZvCANhxBJSVK@yeLb
-check all 5080 NbsYwHcSQ/+CO+SWEDacNVlhY$-ecG$q?kAXXJYGQUw-yLCOczx;*VxfBGE*gpIxIl%vHolBTohArDsc?!xcQUZh&RHeRGGjY&?mv-DzMJJkETvtfUwCvoOd
-check all 5120 GsGZzRCf.uLGAZ@CVoivtExk@QatYXfntDdGwrY!pT-hRj-&G.Jdcc.VDC;gS%aD$JNKQrGvwRIj/uE;H?QqwAmHV%Mx;FPJzJuV!XdZZPeV-MluKBPrnRgT
-check all 5160 s&oWqoa+RRqllsdvG@seRg.cdZEX.%uVudxe;UGbGLAW-%pW.bSQuxsnAOg.Mhu+wg!VEXee&;;Zk+XE-*gHqLpTN*D$.%?BFigON@yvKSFrKvF-eyOwiwhL
-check all 5200 ZyjWoPzbFz-nbFzOW+bNe*NL*J+sSVfTdB*sY$RxJdlOCdnj*;kTF*lVKHCh*jqgGbQxvctQBt.pUcHqZo+?$v.jeXSobWofOmaPjSlewnE;nNOZ*kKfbXYH
-check all 5240 Gm$SM?krZrz$XhpJb&LkLmu;K?&Hs-qLCBYTTPwhsJXJGvTO%KHJP/ZnGW*ZinXcWIPocAqjTj-ZQj?ERf?QziVyacroIAoGkad+k$Q;bDgV?XwzpNk;V?BZ
-check all 5280 WAm%*R?$EBTltU!wGBE!MdncevdJxkwYVHDFPWG*OurYVvpqSSd%tY!zH.wGC@lq.Rm-HtlQT?jgwNA.LTbjndTTp$NAi$PDRPwy/kN!idz;OYoNfqPXHHVi
-check all 5320 kpr$uj%-gz;mqm%gfQvm?UWjVbzwvEaRw*SLw?FON?DgqVSVDlCP$YhrL/H?ANhIU!VMWOyNDc&$XGGix+Ctqueo.To.QcT@PY;Zt-ZfEs.wnPBLEUyTj!%m
-check all 5360 OvUNP;wo;gfymok?M!cNu-KiECvsxjNFGPbtuASGIB+LF/C$&Pqzk!FGSIYUtsgMlihx!oe?PuEYBNwOX.g!?lVQymEG?oJ;YbV%GGNz%vIjkP/Ywam;kufa
-check all 5400 bhG/UlT%lcWbAfC%UdZLBdSC?KpuOZvjH/OVj@gBYgzlLbSyIdSoyxWDAGV-dno&UqxacO?e%u+&uiVt/W/lWzuXRpGujk.*SMBHPIspuVDjBdGbDq*iB!*Q
-check all 5440 HolXkzW-A%;diTz;PkJaE
+check all 2600 cl$hS$q*PwN!xG?ly+HRygZUe&Uf.AiMvYtPoCiT!YJWYU-Pi$RQ&@bQL+s$-h+GIzvSH%@ik?d+P@Xk$rj&jaElyo?.kaHic$--hT*MluwFdeqNTmvJnkqN
+check all 2640 dTb;%!%gYyqeHjTLxpkbzZIyveyJ%c*%WQFnVAIoMnn%vUj$E-KGSD.Hq@k%tM@FaZVgvNSIeUEouy&oPjX$$/cgp&KYhZnex%AnmJADcqxKKn-UFhHsS?kx
+check all 2680 XUSZkavd@RZvx.J&tk;ULPGtVNY%BtgBlyoAKckMt;nrR.EgfXsoFnjjZgnxr@TlujwAL;*Et&@G/VR&QTH%TXHBfi.qt?E?GBUc+ubMViy?+S?MnnmNGjPn
+check all 2720 XYGfnjqpRnn*RhIibq@mhibAO-lKDjMGMMq-EdBX$G;DWwtrkN!%IwopOSv@QYIGznzzLdd%qmFbD-&C%X/Cx&sSsXDQJsvCuaPM/vxxw-SlXOCHqISkETFG
+check all 2760 SSG!KwWjHjFoO%R-JBeuaKOAbbAzfvG*Z-ghgkFVgC?HlLw*!CDDTIj+.kS$U%Mld*/sl.kmt*hJfSVTLoZAtjADqEkbvpe*&DfYR&@bEjpLwSqt@s-w;Wtx
+check all 2800 cie-TC@wK@HFLlSAQK/..lmppyVJoA/rOuk/IvhZo?Kb+Xg%f-EDAhjRbs.ujGOSBjFys;Z@yaAOiizkvBdkIM&fQJPX;;Z@lyIrMUF-GYqBavneBmJ$C.UE
+check all 2840 uPr-dPAMYjRHnbLcQoR&I**r?yNZpvafH/bQVnHUFws!pzOYa$LtRKHrvFxGuPKOR-*LrsYoOH*ihjJAFMsQ-f$GaiVW?+Qjka%KEw%uRhPmLiF/kWJgNGnE
+check all 2880 Y?kNJowKuymdGk.AEj!ZQcdvr/VLYIg*LA.T&dqzO-cajBI/vYRzdoob&o.Rvr@sSDmw/RlaFVP&aQ-xPYBGBBV/zWm;*Y$mN@/tZliR%SaYdUV&JdlX.BBU
+check all 2920 @hfmDAKk@;fVWYzvfTa%e+!K!H@OOGc!QO/DGNfufmC!HcPkA!G.tszuTM;NFzc?M@ooiKNRiOZo.tI@zn;h*TH!$f;uL-wLUxJQuhzGs.UzSdHIQq.DLZTX
+check all 2960 %ytcYxJpRQTd/oxMdFtTmU;@lK*/yzy@m+-qpBbit-m&SszoBObgf;WwDlNxGxZIvi**nhfiJjCB!B!@cbaiK%ttMH;.?LprIXCp*$EPaJEKhyk+&$huZ//o
+check all 3000 tF@WmPfBKUhGIAtIzudoE;WcrDiDb!IBI!auTsYauwd@evcZh;/UIfnkIQfpONOyGf@d$AL..St%KY-J?%BRclfmpJmb$J;TUEc/GNhjCjEOZ;NSl/.&GT;Q
+check all 3040 NVpGytPCOaRbNJYLQ&wLr%&SLZyCzhgOMFObShWu;!@oDw/AgJ?Ufq%EIJ$Yx?JdI;-bpmpz;iUVe/NEXgGsTVMgc%H*W-JY*JeWLcGe&SBzP!l+fGb;wMD!
+check all 3080 dDO+OE%QLtH?vfq.QMPLdfRNKdCjjsxhPAt$zmO$;JsKnnSq&?zAPw-v/FNsKbC?u.zosTTis%;BxcEf$Uhowq&nxxYi@dpU@bfdQYwPklX!WGVEuu*f&RIT
+check all 3120 dA$ZkPvKh@wFJqLPiXY.Oh*GfYeb?NyDDfP&koqhi;Wvel!foS?thehLDyDc*U;.@QsBFvnfNF@IgdrA?Kqd/fA!Q+Q-%jygdivTIrNVDP-albYtfo%hbkil
+check all 3160 CTr@S%urlMuyljKQ$xZYtdnkZfjDwFwj*UAdbfb+;LrIMH/hCcPrM/QftyKoloYSJImhgvIYSQun;lJvi?HFpirsmXTgzP.dyz*WjJL/kGff&C&&tdiSMGgK
+check all 3200 ngAaPJnpfGBuTvjvgYDDdMaH$VGNzIJrdyKRBZPi+qMfgYlPgDip&.+dfv;SnTClmchBLiwVpv+DCD?B+j.-mxc$%bFNaQR!OQydyewrAU*ZQYZ+tYGdTKwr
+check all 3240 KE@@hcDEGedMFYi/sGyygNvZr&/hVeG$VSNc?zMREJplnJp%qdjXbqq.+xkan$Rvpph+DLg.AdYFrdApPRsLG%RGuXdrC!E-ckOx.fixScD@+nrsd-ylC/-d
+check all 3280 EUWHAIbvxeEcd*BBuLoYkTY%uS/-ctNKrSM%MdhwlMfo?GxMKrj*$.oOnf*!?NxwME-XzQZXvB.au+KpZVc*n%rn+kcJHU?HeuTaRZq%uGI+LU!Cf%E!R.rB
+check all 3320 D+lwqnA.kQTrjLt%?xs/jaFrOhoTfCqxr?cxldyl&!@TMJ@xuHczO.yw&BdXeCpY@GHEg@trGJzyQI!rP?t&DHJB+XerDFEdU/FUUNumqgVkeoQ$FaT/e%Tf
+check all 3360 F/W%kzUQQek.q&dBJPy*Q*RgSuQDjuWnfJqbWaUF*TdWor+VqgLkiXRMRIvRBFs.DQxxo*mQzpo;nb;ijsrRqAkj&MMqNUigcJ?ebpk/XSTr;.POyi/HVNqu
+check all 3400 KojSD%/GDmxeYysLW*&oDyzwGUuOiLfKW+RLHYAhK!eFSAOaE&/zMX!IzxzB/hrwRWpOarq-xcz$vU%q&PhTcFaVymdU+PLGbBCjbKploBYhCnF%yj/jQ?h@
+check all 3440 RbNWco+?afRtpHLLvCfQwqaSUAyo%HNpywly+&WbFrNdyuTPcDbaNMVgIrSVKkq!eNheK&NpbthaSZ&GOcOGsDxDirblXQm*E-G!ICsBBCuYvbkuF-;HIf!N
+check all 3480 ?nQxN!GIGOtxVMk+w/Q&ljcYwpF*psP%BJfVqjA?jBpZediC!PILy!M/b%.NWmjBOvnDxnvqkCnEZxIVypCGt%wSvAC.TD.xytKzWnzbMmeTEYgekR!FsYon
+check all 3520 sG$ZXmbXpvAM$mnJoT!dZhRbP;mk!jh.fTXLcAmoSkss-Zg/srIFoyp@sA&zstMBYmeWCToLeIjLHOErzOmfOtgE;WAMcEmBdGodGPlXLX*QY*lI+rXRuRtX
+check all 3560 zGYfuZXjI/P?V?p$okqwXic--W?cuzo!!.EwTdu&THV+s;q.UAaxFNhm+mMx;GoevDc!*uKXNZANgQZav+JXbn&?arM&@VWKuR*DJTeK&bkTTUs;NzxgrRpe
+check all 3600 yntCbupKDiy*PADMcYlXMIE.B$s-R/dfVAht+p@%msI%wmZk/nQDidWPHmNeId%YaOVxeIOIsN%PfJmn%gZih?FSOx@FzUlTRRhs;voD+UvfU;sOQ$f@nkPv
+check all 3640 qxPwbBQ?rVz$jPTk.Vb%gSZLdDDVFr/JuZhqDkBEycwzyW+XksqwbuROuo*G/PPtYGCN-TStR!pf/DbSQTwoR-w/zzfcDklE@qlHJhqfwy+BX.+?-ND;zZeb
+check all 3680 JHv;vN+jAk-%q!-v?jgdYLueZB@@RDWgJZvEpKqPjQGyO+sfCL*C.T-utWuTV?OcEEv@z%;cMRCmfEw;puHlsoj&kEXPhoMuKilOykptREkyMiOyf-q!MO*k
+check all 3720 v%hrOm+%Mg$IV;dkPN?sc$TGLyv%-??.rVg!n;CV*MCxyOXqJxqJIql%rtRnyBdZxiuZXAcKZszLpiXJlwHbvXhgub?m@XDCCb%Qb@b?qcp*n@hND.iYY!Gn
+check all 3760 DpNmoeuAUdiLrDlhSdCbgC/jSMTo;UVAOSL&-NqkznpU@mHjR%Hpr+/rB@n.fAEXSltTy;flUcGRl$;FUoUnL+ZMak?pQheC*%NK&;*EK*+BWq-b/tOeFSGJ
+check all 3800 kL-%-OXsJWnkZQU!m!$a?CGc&JodS;AZAyxjblZnkGBYw@dhlfHqbFgwKZ@.Qj*chJp$?vbD%?UBOOuskPEsqZgqa&kX&smEujIxDnzxjhMxBOG*EtN$VMPm
+check all 3840 PT?zg$fQQf?y/PZddif.ah*ohTpIM/tTTff!LvaxsQwQg@aG+YUpVGWfLTuXP*oMqNHk!!x+;QCXW!JRqu-cgEzxogg&VsgQCDRt&tkQJK!iSPwmNTPJTvvU
+check all 3880 X%TPMf/?uc*zpTrm?+iTOMsRrwzaNsl/dHWGICyNHTrFUOTCJsQbSTvko&+A*a/tpWtSmylkOPTJw?/XdiGdj&@c%UdpHFUKXEcqr%ehyW.pmUrLftTTKIfh
+check all 3920 Y&iBFgW+QOiOOn@jJQGUVU@BS?-*.x;bxED!%Gz;lcHx?V@mapfATqqLoIU&LZyaYs&bdMfPgj-gCq/JzJutJUZkdh+rDYnoh!nBFaLNPtv;l$SNiorvF&QT
+check all 3960 r!WzNxdUTkrhjmK-bv&BV$H$qBPEAEFBswxMHy*&kL$PKZUfVqVgZfpJRiBO%yhnvPUZs@eXKTKjV%RyMPNTeDgQXEUaB?QesOWxoU$a&xlBuecgIPCBmPug
+check all 4000 Q$KwEyZeGDNkbA-Oe;y;ePDI.SNtHVz&GMw;&EMcOt+CQXAaDhJyr&cauxqUfdcrTtI?BCJ%MsfErGdVeN%fPizq+.lNJwAOpKfqvFOJbxf*qgOGF;EyA!XX
+check all 4040 LKgRNei?hu!+W!NlIRv;A@q/HPZZY$*CKDoJs-qUwHmCqWdv&a?.fSkZS@SQFVoyvG.kaS$EjJ;JqrZsr%h!MnSmM&Wlt+H+s;O@.us%dhQXBiQvccQ$B$o?
+check all 4080 IYukIe*L*Ao;@DKB?L-BzFzpwj?Vyhq+Q@-$CXX%b%/?GEboNOxfeEQ+-cjgvNFvy-CVIUkz/fWRiLWYiAU;mdACRzcvuMjjfb@MyzqXqjit!HRxKdyG@Qok
+check all 4120 -dcivohBfyLB%pBF$Khk.CcEiscIleWi/WF!ArSEcE/Cdtt?mtMbyGRABAip.Vjtef%ni/nOtH!ptgFkxerDYM-@gXry-xCKeT@lYivYpbNaDXvwTccZUWtC
+check all 4160 DeQpccFhlvebN%;Zgxr/X?kzs-qfrtkdadfQf%NALkm.lI/yZMhfgUBN*MtHc&Rdsa$J-NtdwowEXpmTlhVvos;KQjxVMwu%&LO/iSLv/n*&iPxx-VjGePE;
+check all 4200 Mt/S;Pd$t?MtPTJr/Ba&pUUk*DEIZTRjY.bMI!pYKLbrP@iyHFVNsbByDhvgYwrT@uDb$h-uOFngLJn.IWs**XRskycAuiah&XysO%/G;HwQs.EzeRhGpDUf
+check all 4240 A*kwvJdyne@oRAy*QJtwS.rqCiRrCe&so;/N--Zy%*%?mZWren&grzBl?Uw.PpoOUdnfIufEgBqTMWiOftR+-!.LGSfAjciSwylL$*C&I;QbDyqHAbbHOLJI
+check all 4280 JC+j/DJZsIuGHuYTEKTvXwoeP?.*XFt&;RPfxhZez*y-jgEC+ItWfvAVeAuY-E*uP*/bZy!bpYXASrxFvnGNU-rc.!eet$OuEx/?GLgyrYPJ&+C%d!+mr@du
+check all 4320 ?v;ZqN/.BscOnaU?VCkvzkEB&Kpscah-lOJ*peuV$TEjae@Ah+*!xIV+hBMnbL%.ZJ!TJTT*Cori!Dit*Ea?yLlKzhDAO..+WQ;lf!lvHjwvGllFx*TQhnFC
+check all 4360 -hYlxpNeGSqOg%Bur?ZSMWwba*UqR./;ScOY&hpb+ZquWcdYp*SRtfkc$.iFIG?*QWb.bupIN.wTT!rZeroeHay%MZfwgi*.wJzILNLLeIUdalpBqtrT/WT.
+check all 4400 +nn!BBiCe+fhkOxfEfUW&jIioLLDwiBRqaEHn/+hhxtB+Kj?/P+Mxw.O*D!ay*;IFBxVkZfR+!&Zum/jGP@shcJu&/gt?i-l?@MrpzmZeNxCTmiJ/%gLHHDt
+check all 4440 yvOyWwaMVt;WpmK-Vl@-&&L*QOQWrg*dgS*kxyU@%AGQH+lplukOFpHkLg$Js-ASoofqgT+E!GyDmHqy.@t;NpywzNbXut/WeveV-jv/RVJMVVJNrwC?WqWf
+check all 4480 qS*qWKEFpyriXnNTelkYRCRJzADshqpP.Wx;qOlXUWmSHuzAm*vdSbI/NDF+tE+wCxPSa!cdXG-+bB@m/JbK+I/TdO*$!/q?*zKZSvCGWXCaa$WHE/n$HyAt
+check all 4520 jPE&SmV/vhZAboqvyoSzScSMVpwYLgVqzeVo-YKNdJ/vbwHtU;AdE%ixtJjANSfWuuXjFvUylYi?@vQ&gQgbm--OsY+rzeixaVdk?$EEu;IjdfIzbKrzmmHJ
+check all 4560 XCpc!ePG*M%sBTQGbh/*Oe&TIwMRIeGTACFzdzeNOHDgypVNYU*eOMLKR.DLVlDRpmCMyj-yvfCEQV-BAqTjObHR;rLasMtoG%MkAbmrs?!EOZ$%MrunCxs+
+check all 4600 KGQdcKJUwNXniIU+EebNkJRHQimYxftXuPF;oZaGQg&-K.Hmql.J-/gO$UwyzIrGpME$DnB;fCpPO@qpVPI%AyIkCP+CRtgdHamR+@.jzV$$k*bqmrHZyCNn
+check all 4640 .ja?cP.+fbuWWP!/vpBb.KeHiUazJDl&B*aIneelwhWnQM?nbI;/yB?SdYNpuQ&T%SQByW?xFVdJfeHjfrt!bcjmkrUmol;;F&ET$TU$IRqZGw?Eih!SAFMt
+check all 4680 WjqbYOlLoAYJdcPiMspESHBwFt%&y%BjLGyLq+ACdB*IW+jsLqNkW-H?opO!yCGMw@XmR+TzR%o/qoZWmvmjkw-oGfPdSfckinS!AwPbdH%yx?&@TlmvVDkX
+check all 4720 Bp%FvZhrfHkj/!EqWD/IaIh-Tp.O?LAmiVrZNt-hyvDE&LFH&K?akYPIsVjD.&VRajB+RtyJyvdZvhuPj;.nC%P$dtHRt%xV$yWh.l;Uxd*SHrLiEtvCddzP
+check all 4760 td@abRNKENtcp.*/h!;@KciRh?cPBxeQ&Hb.FyOcMrRqqN%rnmByrD/pHa%sTqmHpip!*Xv!Jm!.RAhiDSIujk?/+%OuU;B%CifHweA.HPmPLRDFxhUFZwZ&
+check all 4800 TWG;qv--;sXVwWsFv$$xhGNeMcD/zRjnsM*bfYWgpwogmDYNsAex@f!aillyKX?E+HBYnM//yS@YsXJO-X+gnaxkybuqq;lUnYaje*@@%f/VctASwUU!-ca!
+check all 4840 +L$AG%&$NQPXxba*cqrMzeE-HeTP?lhCRcOK$y;j!.qm.p%%@wAF$f-&s+PK/LZBgDLfLMsaRYxF!Ltp?wDnnst&A$Ou/oarOiRd-gbrz;/zmuM&EZq;aFQM
+check all 4880 f%hBdEAfq+CQrcTpHrIVnJMD+woVeyhwwEPuSRDo-iBR?&iDvzg&JWrR@fL%d*@Pi.x.uCbI+-uLfET$-f-z-mk@;euiQjOCWMJLJpNrCOOHzOco$&GLpSOd
+check all 4920 LaM.LFOcDM@sh/Hb@Uko+&SfIC&DLKgcRB.lO+D+/CxyHISula!QSjQeWSGMH;L/xhnZzl;PljH//KuzhHlZj.aSjYsaqRJ+/hAeaUWGGP@YhJwRhm@urDgB
+check all 4960 uh&wcW.rpJJDtXnzQ+$+HN?pdrxX%QsUoep?Ib/c!?gdqWM+uL$wIE;$L&owOZgOacJAXNjtqqBhowKui!*OIQLYGLlJhiHZ+tycrIyumhPYeRo;hXgJ-.o.
+check all 5000 bYE$HRrlZLESFdOfz*;+&+yfUQ-Zudf&ZfJuY*diKo;qj.rY;e!%$LDEXkyMv-S.DxZ?c$ZACrxKcOJplxda;yrJMnwgWxwHWrGJJOGPPcFOH*YdSjf*QaGp
+check all 5040 *uoD@L+VcIFMlPeFGQQhB?U%ra-qSzEIC@Hu@t;mWZWiQIuXo!AQgwfWCNP.IhALMNS.ZvmdcLyi+lgo.yX-PK&ci+GTnuJn&SIn?LPP+w*R.wJ/RWNzvk.v
+check all 5080 mPSaTOSn.*JEJXsEx!kQd@wqTCEsPm*sKbTlyXFbhLjn+gIOhhrs$bm*yWzBvrn?;pvv-!fF*zGofM&fIVVoeAdBcwI.MpjS.YbxIoP@s@Z$BFmUlB%WXnpr
+check all 5120 bPx;w&WL%S..hnImM$bCOTmWJTWVExLJYW&g-.RoRQzC?&lsdfm*k@snkGTy*%wmw*U&wIgpGLEnZiqk@TypASH++rH!&YSMRO&l*Q@zc@a/sraoVtBjXgUm
+check all 5160 M@+iv-P.ap%no/rjebvNKV;AtTPGTvhNTununLBSx*?@?cVvKirRwiyXtL%kgzceIgEgsdYwgsUf?wQ+MW!EpBsPXRk@H@OsybmOLxH!Ra&WRQzKmHnKJg-J
+check all 5200 BtHJwR@//Wvi-;;sMg!taWxZSJ*qMEsL;Lj.h?AfXZn&Haw%RyS-g$?cPkMJUU%f?lkaTn%ys.jlJetD$+Cl-!kIUnl!y*jahG%+RUarcJQISQrvlIRPxwph
+check all 5240 -tp@GkVgtBQiicncH!pRIQmD&BScafhHN*IDW-HZHMMjMGqjuL!fLw%Gp;&TlSTTAlxdu?LS@sW+hcpuSYJR-qtOE&EaYNwNcBmVH-w!kDGw%qLBaUaJC%Ic
+check all 5280 cPxR+;cV!@@psH+CFNzwYZOkQaiTwpS-YM?C-?qoSC+twemtZRJQSQqdtWUy/SUoBGSR.;vYjGHGZE.rT.wG%I-RULnAkDEPLzZ$$Q!f@IWR*Q/OjCrbUc/r
+check all 5320 bxeRTFdc*QgoYv&t/bFfk;A$Qa$y!vlNYW-OjKW*aOeD%nQcHta*N-cDH?jgLRQl.U&X*%D-fe%$NtI+tjBicP.a;akow+Jkotwv-PRhQo?tDmW@ne?MKPkJ
+check all 5360 PKO$XWBboAKOSS.gOPvsLk?dpq;kNQn!uq&H%ug+lbdcsOT&QJDGUCFEqGHRh!r*;fd?gwiCFJwgHL@VotEKQwwoDA*;fCUnetRDj+n@Hlx-JZtT-MlEkr-S
+check all 5400 VIO;Ox!E/LCFatzGCiyevkDeXD/t;aOuig$%YZ?eo%eV*cUECs-rDjdZC&i/+yV.yJuhUs&*FgVAFIkQSwRSKfcStsZTdFQOtmEujXT+C?voL@v$tO+aJdiF
+check all 5440 %Fffwv$/d*$PcITR%Npf$sTS&VAnPeiz*UqkSkB!VM@kGr;;o-!VsK;elIEq?XmqoZBS&%D*MOmGYTShgBxfy&hDYpysHzidEPVO@qbBtbOXbCI!sCnUqjMQ
+check all 5480 VJaJb$pRN*/ieqZNeqWtAbvrayMiPsKBg;tdohAo%u+Nl.nfBtBlboVMlvldbyf%qhERUV+@*jNiQ$jDQp+Z+w%ykq/DEiPZSWgpgqoez%ThAod;rSWMfwnx
+check all 5520 mvvCDxAH**mN+@JSI-H&s&wHFNyr!&lcnlkRqZqwU;*zspwIhXcLus?PuyHQEgRYWoz!e!GjKcuh&Daw!JETIRCJJaBAwHce*C&Otg%J-QQ*eoFwDaw.;A%r
+check all 5560 &B/K$lyhBkklrzNeBhxFwPwjkHw&J;o*lrhT.miURCogAiyzhG+CHqoTTKJtEk&RXT.GdDa;YXBezpPzmITeAsVxJA*KZA?maOg&m/PflyA-DIQOfUVPiznS
+check all 5600 o!ZFzk$aHSi*Xn&?xlw!xCKSgnUwWLbBVSsMUYGcVcN?GRduFyd
 check input 0 qHD3n3l15t3l7t3l3t3l3W3S3W3-1S1a3M11w3M7R3Z7wr2!3d3C7i7nWmOzjB&BH$3W3b3W3D3P3T3/36H1z3/7z3/3r3$3p3-3+3-7R3-11k1z1l19w3l3-
 check input 315 l3w3Ia2u3a3u3a11e&JOJ%P16eP18r%3*3v3-3b3K3.3M3b3-3v3K3f3S3e3x3g2J3E3r57J1E3r7!3G3+3k3F3P3O7L3G3;3z3K3A1X1A31K3A29X1A3c3f
 check input 678 @7q3&3y3%3&3%7&3%7&3M1T1g3M19&3M7x3zm2d3m3A3m11piBOQYhzhQ&3a3n3N3k3!3W3B3y3p3c3b3a3;3?3!3-IJH3o3n3X3B39v3V3s1+1F3s3g3Y3.
@@ -1267,13 +1322,13 @@ check input 967 P3r3-3Y11K3Y7/3Y5z1L3Y11/3Y7d3Y11d3Y11K3Y1z1i3Y15d3Y11d3Y11d3Y9z
 check input 1291 @3c3U3S3k3.3F3L15F3%3U3p3w1t1m3Q3j3S3X3j7O3V3S3h3B3F11%3F1N1e3F15y3F7YT2;3T7z3T7;3T1.1@3w15M3G7y3G7k3G3e3G8O1fA3E3K31U3K
 check input 1643 B3K43v3h3d7t7F3b6Qlef19X3f41p1X3f3q3C3q3j3H3T3s3f3X3V3F3V11q1W3E3V15g7h3g3!D2N3D3B3l11$%@zBKV16NV18ay3T3E3X3w3q3F2GY3M3j
 check input 2013 eE3f3I3m11n3m7-3I7?3!$2I3c7Xi102uU3I3A3I11A3I11!3I3!3I7A3I11A3I11A3I7!3I7A3I3b3c3b7j3r7I3Q3f7q1M1Ou3I3;3Z3C3U3K3J3u3P3k3E
-check input 2408 R3e3!7ZY1Ve3b51Q3$3e1X1!3L3E3d3Y3l3t7w3v3w11;13/1;35m3N7m7N3l3i1c1O3@15K3@3K3/w6M3w11M3w5q1@3w7F3j3&3j3k11h3k3h3k3m8w1pq
-check input 2780 P3-3y45!f48!3f11T3B3b3-3;3j7m3E2.BuF7G3F3Q3P36@J69p3G3Q3i3;3K3b3Y1g1+G3&3!65nZ48+3Z15B3o3j3b3x3M7P2p*?O3A3d107*3d15h11x3h
-check input 3437 y6j1JH3G3s3&3w3&7y3&3y3&3b3a3b7r3j1B1d3r11Q3I3Q7l3-3TV2Q3K3L3X3e7oQd1Qn1cnXv3H3J3U3V3Y3h3D3b3h3y3F3p3U12N1U65N1U65N1U59k
-check input 3860 ;1r1w3;3S3Q3S3l3;41r1;3S3;57r1S3;61r1S3;15K3;11*3t3k3@7u3y3u1t1Z3s15g3s3g3s3+3kv2l3B3l3V3L7cLo;QBk16ik18SO3d3;7J15i3S3A3.
-check input 4296 %3E3&7PU1E3Y3&11n3h3R3l3U3p3s3m3B3m3e3m1B1m7!3A7l3A7l3A3;o2j3M3j15I43r43M31s27U27!39J19A15Q11q11B30u103;+3F3-63N3-51N3-7?
-check input 5011 !3Y3!3g5A1v-3K3t3N3k3h3%3O3+7i3!3n3g3V3B4t1o/65R1/19!3o3y3f3?3w3%3*3D7K3!1;1v35R3v25R1h3G15h3%3p3M11u3M7x3M3x1T1L3M11x3M
-check input 5400 &3M11v3M11&3M1T1L3M
+check input 2408 R3e3!7ZY1Ve3b51Q3$3e1X1!3L3E3d3Y3l3t7w3v3w11;13/1;35m3N7m7N3l3i1c1O3@15K3@3K3/w6M3w11M3w5q1@3w7F3k3@3f7m3f3!3O3J3O3V7/C1p
+check input 2768 r3X3k57n@12&3@43P3G3D3n3j3y3Q3d3u3r2w@Ye3C3Y3p44St13y3t27.3t11.3B3r3i3r3S3a3H3A3k1o1nK3j3L3u11b3u7+3p7U3p7UEe1X3e3X7L3X11E
+check input 3199 X7e3X3p3t3N3f3D3p7f3e3H7M2GAk*3B31f3B37Ur40P3r11N3I3p3B3%3V3d3w3V3@3K2/wPA3d3H35I19Z3I63H7&3w3&11w6F1mH3p3s3&7s3&11s3&3b
+check input 3665 c3b7j3r1B1E3r11l3Q3l3Q7z3uQ6S3L7p7oQd1Qn1cnXv3H3J3i3V3Y3g3D3c3h3y3F3p3U12N1U65N1U65N1U63S1r1w3S3;3Q3S3l3;41r1S3;61r1;7S3;
+check input 4230 S3;1r1;15S3k3;11*3y3N3@3N3u7y1t1Z3u3s11v3s7g3s3ke2l3I3l3B3c8Lo;QBk16ik18SO3d3;7J15i3S3A3.3%3E3&7PU1E3Y3&11n3h3R3l3U3p3s3m
+check input 4537 B3m3e3m1B1m7S3A3w3A3F3A3w3A3-p2j3P3j3P11I47r39M31s31U23!43J15A15Q11q11B30u103;b3F3-55r3-71$3?3!7Y3k5A1vz3K3t3N3k3h3%3W3+
+check input 5238 s3!3g3n3g3V3B4t1o/65R1/19!3o3y3M3?3w3%3*3R3D3K3d1;1v65R1h3G11h7%3b3M7u3M11u3M3x1T1L3M11x3M7&3M11&3M11&3M1T1L3M
 check rider 0 /depK$t$!ARZ$n.cXAMBzVb.WCfzObgomzV@yc+MaAQ?*tql/rjTf%-Kflx.CQygvgQtgMgpYdgjIhRNTye.+E$nA%R.kWErCIMVIyaXmNMhxtKZ.Kq+aVFn
 check rider 120 NPi;OBMxGNr/SYDVFg9VSOzY@AE*.RD$do1CQgtZdcbpzSmsAcz/HJbRa/ZSxi;MYfBIqgjBoGKt@TtveNkPhVYENZoJKzfAeJoXOXLR&J1d&rZKHkFcdW&V
 check rider 248 ;VKo1YIrE/icZHxk-i*;vkKX;xHnbHVEbZK%$jGxTD/lxfMZzLC1YlL$aVsklepDMNaV!h-K!DvFBoxyRYu%!%losclKYElKIcMSl;q43JnPLSWDg%nFDtb-
@@ -1295,44 +1350,46 @@ check rider 2139 aMYb&cdSBZDGmq%kYlZUTFGEf.iFuGXgi1xUbo/qMhtpwRrmOhG-CKyux-.afpd
 check rider 2259 dZj&dMG-e&HvkRtLHESe%Yl*ngl@%ULT;FmxYF?sLpb.&UBnF%AK-;anXroVckqx/I%rL1A*MtKESjvre.XRSz+-@Q!se?&vGmiVNT/m%ygMhsCsAMkNx!xO
 check rider 2379 vuVn;oxjmfpi/vD%?%kDUuPqUeDIAZ.vziCcg/-Q/LJBYNvlZPfYL?htF;Bd%RwQJdYyoOE*QYAbt/1tvArKuN*x;!RaWRXHfkKRUYWajPFk*CBZJp&XwziQ
 check rider 2499 LthLugOZ+kRvH-@-zA-@ampdw;IQ1.vFm!LFj1Sidhic&dTUQ*w*cIPT%l$AIAG$@lWUeay+tKRUkQcLt$G&yupbagfEiD-Choy.fPKF1VtOPYDyu;$d/EpH
-check rider 2619 XmjIcjVPuRIl*hMlv/k+-sxmbtEcvP!iNHbaTqIc.qz*w-sKkzXHWAtIJRwX!&cyjWhyN$f/;Ef%KhVWguaZ+IoeSoe!WkINKoDFXSyPwvsHUrjWUeOs1J%;
-check rider 2739 V?tr;wQe!f@1ml%.1/JLQ@tCpuxSrGYg$xBMwKA!%/p;HDcsDv!MYBJhNWv.UeR.y%k!MV!xlESgHkMpJWoUY%ERiun?HsZI!TB&vhIKhWzuTFIzbhgwebzN
-check rider 2859 RbY1!xXg&zZNdYBkNO-fPfhA1i!KA/NXvIP&lO&qvhUo&G;z%KPfB1c*l;.yDv+MbqcZU.F1pE*x1*@bmUmfCH1;.xewcS!BgNkNSpA.*WeCpTAVEYhCiYj-
-check rider 2979 /A1JqOT%TPzoFD/wT.xpc@TFnY1Q/*;B@+rfmogSWgLZ&foD?jFDc!&JtD%pLrvxhxmMY&PesXCvZ;RQhmXjAPwjf%dBUfP.jwUu-jSrsxnLxdi*kIPyPRKS
-check rider 3099 UqMVHNoCd%*mHrnuCIWCJIV&!.X*H1W@%S+HTQNFYaxqOJE+Yjn-tC/XxOPNACYpwxeTpWvVXzJmzS/K$-j%QtUg/+atILyK+1mnuKL!Ubd%NGr-u$GCA$GP
-check rider 3219 QaGlO$cHSioN.FuzWYowN!n$DY+pN@swFYlT*A+Mbw$fVDz!zbIr!T*I%sdUp/&GNshyBIKW$@pfQ1CEzP+hLtAExT@C1ALHJMjfN*rVtuZmLdtBxu!MWyIE
-check rider 3339 zCNsZAuLRziUf$+hqr*FBXevnvdHzSCvRlaT+;Cdr?BMuD+m%AYKv1*sQcrzfxMVarOvQzF*B+y.&RU?&A;upmK+hDAPLcNbA?g-pv-pISPkyfAvhkBUL+kP
-check rider 3459 xt;?q+1FfGNkBTu$rPY.HPohfrG?!g;m$FZh!ylFM@$uLAEpuoBIAMOxZI/H@UCRsJA+Ai1.wXbIX.Iw/C1RqRUYDL.kUxWM*dHZyelIRv;fHf-yxRVKVE/G
-check rider 3579 Y$ZQ9uGwa+Eir&/B;&MT+&EpjKBX?-@Syk%SnyW%R+@i@NhlSgFf/Jc-GrPKsxwgs+;pQ&r*?M*hHDvAa@I/*+-UTLwJgMsMas%TdP*Y$v$bvS-WC.ZiylnE
-check rider 3707 JVaOr*$nDcA+Ns+Z;x%cstJkX@jNOJzxs1OBSNUomc;M-LJ;LdE$r%i&Gbc+CvNmCbwRo%@havaJElDeJBCXxnUjen&b&$/%P1Hyj*/*EOITne.iSLreKn$V
-check rider 3827 -EoaA$Eyphuymdq*DFwFPoKv/h!%CS/yGErGSzSuSyJNw&JiUc&B?SvcwaMe-uajIZUH.uKlz$jNRnj@DfICxeNWycO%lSGrksxw.CFYCO@HYLGpqcC/LNuR
-check rider 3947 M*P+krf!k-LaPoOVQklVFJuloH&1tYZzMSlO$&Wb;pOyjKnQ!;Ql-RB%/WhlJYiUlFcJbU&BjuZwYp?rAlQpHUy?xYl@DyVoc1%.gxHb?$V/$BSw!xLuVjr!
-check rider 4067 vCjcgym$ZBpci$yVSjsqJQa1b-i$K.!RHZB-rhmxOUo?;$LfKo+Yl;SQvlxrU$+BFzac?HDEl?J?+z+o$J@KTSPVmah/fhIGS1%TD&ECzfDlMyZn1qaNWmZ?
-check rider 4187 !KWjJsGyXGdrUynz;43rywgM;TGPsiZ+MwD-?c.l!pmNGQM1YT!u1RsUBgQrPdoZhyTD%N$pTG@oYb.P%cb+l*DfYSqjQkMEl@jaoLKPvM+eHzWZn$svrhHk
-check rider 4348 taVn.lK*FME*Z1h%ZuJAcQtVOYqR!eOVDQ*US+@ToYBxCQHjsX!U$@wkCgLaUjatdOrYtLwVskK.@PgHPkUlQrVMuTzDs;HmyjT+%wX-AGEBu!PgtE!sPeKA
-check rider 4468 tQ.fQaRbz!zRiAn?t@UjlzH*Gvt@K1pR@HgFJw1vZyTS$.LjPEzauHMJTE$SNR.+dK@T*CBuCZ.;bRnIT?$1r1Hi*MzFwg/BeVdKdVQVIDqdFJ%J/%Bl1EYH
-check rider 4588 msE%xyNnaSWwBbC/i;W!xhw-XuDsN@g/wNG@kThqnFlqHSgS-.%zhdchezq/&L+vI%H&$jg?xziwvWTWDpbAj/lRs1FlzifUQ!QXT/njyacxeOZqCFVP/kHk
-check rider 4708 FU%s%r;iWli.AFi!-N&Ff.-%.zH127jP.+!f$*WLejComxENE%YjRo.-ajdBwPodcyFj+ftFcqOc;vjZIC/VaLZrYxmUpFPRfZ%Ag-Fch@atyKZasC.sCkuA
-check rider 4952 VbLYQT&o*o&WD/b-Sf+?I+.UTCEnlHe/Y.GQV/ZD&inpcTP@vur?ta?igizakCbkKh!To.YIUM$F?nrJsZ!JoerUeVZ1MGAPO?G.RvjLfiFkafX+z1nQrzFL
-check rider 5072 KSaOaQrmwUGJjXJBabyYfsoZ*+j*?Gm+pUB/ujejDCKdqWMEQ1scGt+crqQeVCkq&Az;cVLhAsMg+XNjcK+MHt*%KH&Q$imP+nexZUxGksP-as-B$GDwWmPY
-check rider 5192 lIbR%@BhiYZwLKuP+;ToaFmdPSbGhjLRxMrCWNoAj/v!zHfWMWvpF?*P/1E@dnrUMxIlHrwiAIzGmiC@kXnCmUjpzTqSK$Yuim$RvZIbvCErJz@Xs-j?Htcj
-check rider 5312 E1zek+YS+tksLwS+OtLXlj@VQZRuhKE/OWZ%uz?@n@/xpvdZa.;.PdDdTc+$XOgYx@S$!1Ddb*XQL$GeXyMNYH@lOBKupzlpWA/LUzsdPrzgz&kxPRVrEo./
-check rider 5432 EdqSrac@Dk@ve&F
+check rider 2619 XmjIcjVPuRIl*hMlv/k+-sxmbtEcvP!iNHbaTqIc.qz*w-sKkzXHWAtIJRwX!&cyjWhyN$f/;Ef%KhVWguaZ+IoeSoe!WkINKkCwTWZVtehcgcIWiUZ.J$w@
+check rider 2739 VMOQtD%DImJ1xchBqjxmElQCWFGikP/INi*Bo+SgIR+t!J?WmJoj!*.E$oColm%Z$WMXseQSMcaNc+bjsza%nTAUaZNQJEAHYErlIHZI1!eBQtbfv?gilWDA
+check rider 2859 aGwr%bKU?%K?Q+;DS%-PvARzjK$oqxJCEMbMAN!zCvsf.1qXWY+RkDuYBnZ$uUFWoRIiUxGPUX;DLOnN;-I!IXzbD;@+.ymQry!Ip1Ir!AvwqQRfx!o.DeHq
+check rider 2979 BZ-l%$dR.hf/Cuq!SQbyOEOmYB/FYHt+Jzn-+Yw@o*EzbIoBXOHcOMlH+Y%@jJlb.dpP$MLS;V1QDc?rQHNOK1.f-vV$tOjCmWF.HC%wVPyujIzEeEfJxEIp
+check rider 3099 cHEVnG*sRT!rOyQCch-VadRy!+i;xdcg$XeqhGgcxuCjZu-*ChIir1FC?@ecbTDryuJ;!rejyN?usT!*CxtjvlRFvTVJ.+@W-nY&fRD/MyX1xcovXLIneawC
+check rider 3219 unuveyD+YM$Lt$+NieYfLs!;./IwTPir?xFC?cJGYQODMyjtnpuLosWrugyvHGOaE+YQwmnS;rF?y-FMQUHyZtca*&WKyuyMqmD$T@o!GSM.lTxfMBvtAhP$
+check rider 3339 PtIvHF*pn@?tE&QV!oguQli/e?EdxykL1Dqt;Df1@CXBJDsUQZIt+KF&nfop;mLQToYucTUeomIcBwaYiKjmZmPz1@DjMifWId+hyAMneCwF?KeS$waLz!aE
+check rider 3459 vgGXAYZn1%nKSxGeZ?HVi.AJ+%?+fDiQNZOfJsvlI.+GKRA;EkYbDKUkptGwpvyfmYAB$IY;ujLNFoOlvF.EDtePFQ/Ux%s+NZkeaEroIWiONyP/FU$xblAa
+check rider 3580 JdnSwtN/LFV&I/cMRaIus$CHMvLb!O?BfiTFzv*prjBD.BCZWwWmfYgy-Gq.HeCsUEinswEhs*-rtotAZ+f!dcr;VvLj*lvi/gEyJSxphO&bStAMTQcIpf.O
+check rider 3700 +JEnWQim%*G&sK%?i$kJftSs/y@&ZquikSDWhK%vpFgm&hiwXu.Co9L-eNRC&XgWPcFr.OLVz.p?LaqYsbN?YKhLD$/wLcw*H*1v?GO$S$&d@RmSUfAvjE@%
+check rider 3828 NpSlCzS/DzCqGUV+OaAKJ?y%kB.;PiDVAvWJh@FEQ$j!RGJOh/B/Ck&vi&AtUPSzIYRDw@oNtWG+lqR%+lP/YgGUxtci.wr%hfoswUAT$%vbL?jomr.Yofde
+check rider 3948 mMPFCl+Z@NH&AUbZfAm%vO$Ou@jRu1$GjLiB!+ieU*sx+xrwBoryqY+WD@TK;cB.@upD1-IG*kNywQXVAF1A?nMyYKlKPtLC/O@Ymtean?/.B*Syny/FUICx
+check rider 4068 D&*!sAd&gL.aD-XKvkhvKa&GHxsnEWco@sBU*KXn@?OnYGx+Kwk/+.qYwvC!TDYj1$TH;%Qka$mY!@/T?gBVeh-efU%LYRHJL@jr*zU?;e!;nDdOpVKnxQqO
+check rider 4188 UasxmnoOqu@&1CyumBPZ-V1bT%rysc;B@a!o%EtGMil!tAFZtfSArv%aEw.FynqKmD;T&/jtoAbjmXFBJKq?uK.LWyW1HknxwXJ.qJVmDtyP-XwO/jG!R.gU
+check rider 4308 FIVpOIClMQn1+T*$dvMEIN*JHVmhAMn&B;ca?ZSElPxzVjbcDKQTE/&ODaQVdTIoVo43rK;lwtbqmtOQukE*P/?XvyLdhzXRvGXMilCY1NRasgYo;CKNUG$e
+check rider 4469 wxfkQXSENi&IyA%+EeRcrFvhePwYBT@ZwWOgc*eR.D-%c;-w&bgsaKGp$smDkUNqFoGZeCOBsL-eZtF/ma1-UcSvgJmXnfote-DL-Eo&veBZ@/h;/QIaOPN/
+check rider 4589 *q-nX-x/Hl1R;IfaFo/xZ1yH+UA&.BT?MYDJYAKJhgFE&brAeibOnNjnxDvwVrbvISXjiBtM+l.Ep%.Z%yfr;r$?ki?jxkpy;w&!Nc?bZtxpmZyvxl+L$VRF
+check rider 4709 OSzOodGb1fv-kjp%xjyfp-$GHGT;PMspheE+Gd@%XyNiQKib.apt%-VYzk+drhLGmuEqX!TS%GD-L?j.kAqhuL@s$&*ZYf?w;ENv-MbJfnMyMYoIkTDB@yda
+check rider 4829 nIDdGjK.S+dnHMSqT@Yyoghm?+lKYBy$g@GbrlRqdGHvLe?UKo;VwF.vYjszwn*mjl@?@zRH&m1+127oulaiJDgpvatTQuzK!QX;JFOUif;eCDuGzBQPKLGb
+check rider 5073 Gpa+fTHCEsuUkBoVSX-svVhsDqYa*FiycqzR1IGWx!qeuvRfePKhmoYp?WC%jO;!gvDKoHdNYsx*LDSA*KER@cBJ?z?$PlvLAmC%QoStSK;V-yMjJjtJECN@
+check rider 5193 J&WUM/b!mrH%RG+H.x.TmUJ/a+kmxKjmcWn@bTQM;sAzF.cGnsBkR-h.Q-BYNti+;E$;flnbZWNbFVubsK1F!c*QarB.oyEn1/dUug/-YMd&pNdbTzdEsRcB
+check rider 5313 InR@fPu!S*sqm;orocIo*tp?;OQLodYMreERBiy&tzT&-t+jlI$yleBNjkgbV&Xi/J!Pxg$%w/nJIEo;ksFWegIesqd/&lfSWEjQv@!hAPQxRXd.hpH!U;$A
+check rider 5433 c*NcUgY.hV+Zv@f%o@pQE!*q;d%G1I1eO%C!dzu+K.%1cN;e!m!CSUmzj;eGQfmCunzMbhLn?AzVbT.xjMjha!UDzxdbBdo@LYAqkufyTYT$;mz/ihHfvIpD
+check rider 5553 cXxiRuThZ-yNuTZTRQlIfYNQ!MDsF?;WiW%WT-zOIx$YaNEr;TQslUVfDzZt-gto
 check timing 0 bWjznuIhrhOgR56OQ1GPfU&QbdmN55C9U*TkS*Wh$svRs54EtywrJkfuzp$c55ZslO.ED+nHA.Q55P43gs?Xyo/z&MJPH54$EfcZ;HtqRdL!55ve?UGvCxDF
 check timing 539 WgZ55G@zAc+s!RQtug55aIRyxjI1op*Dm55@HnRayPWSaTEA55v9YTL-I-s.LBz!M54.ehRH1wyUhT@q55hTYWl&qI%E1Mk55$T;XLf.VgKpZ+55h*&-etjT
 check timing 1090 BoDv&55CZoHUYI/jUa%b55GSUvBY&r?zC?h55.@lQ&xhPovdWb55%MTZ%UlI1wR%S55KrN;PI.khjLVb20%Quq$c!JCmDyliHAjq?Ghyj@XQCS1mLfc;P?EA
 check timing 1493 EKEiZPwFrPpKxbk$*1-MjRLpZkt@WXbKsbPakTNPlXwk;1rNK!nkCxVBdg7d169q$ct%dV@MiOWz55kyt/F;TY$uS/H53G/WO-zLjh-AaR55w43joO1W-+I!
 check timing 1983 PXzJ25FYD?wyjGxuYmo%55.!1z-oc$Gjqnx/G@bp$GCpX/S-YHeGFKzeKI.GJKBlMdDqSyWUyxMgjUXntQf;eUcLD!hfSepeLr&BYxR&mJFQoYr.*lkFm1DZ
-check timing 2179 WXJn1jCb172Mf$J%p*?CxeAJ55wUMLFcRx-NC.K55lgbf;diQyGZxi55yvi*S@rI%CnkS55dT@PiQBT*Lp1u20b;nDFDqlem@uFJC/u%*zNpvK*zPhT.jsRg
-check timing 2698 !qV$%c-jStku$LOowJr+VP+FSxfe%?-LXWyNz.aRGBw%xmX$Hk-%NIAJXwD&%Y7g66Qv@DstaZRnOLDdqlK-DVrTafG?-d*-@Tn&ht*vCJ?qgifKBrRmzB?G
-check timing 2888 POBjNPQxqAvXJ.prkqW!AFsa%SzA-!bKFqWfu-LWIy7O57DXKpgGeZlqJYBwJI%R;m-?DI1Ze&Ysh@X*fX;?Adb*bhnZpLo@ELfj1Gq;MaP1UJjIR&ugtMUB
-check timing 3069 %Aqxel%qgPCIk.aZ;!*RTK7i74Dk&?/?xMWZpYMhi$UyspLXYlPetklLcXe-!AaGsKD-KuTAU$;dzKkRAJagrEnwv%?sCSiUJbPAjyt/eHeUTi-%XOhtrsFN
-check timing 3267 li7x169$HW+mYgxjAwhJ55$@-ouWyJmRoOy55f9p@pSEcbkSXIgV54+NM-T1iwsng!Q55xwATEHat!@HNC55pCG+gUSH/UfBW55cn-oXgGtAXeib55p$ujyf
-check timing 3937 O&aF+Xx55!xb/qD!gn.+Sm55$yZOS?DfQ/R&+55f*sAarY!PbhmG55p43s$Z-OLMVKUpoR54wjOrhpi;pt$Mr55&kvrLxgVps;BH55@ofpUZDsTx?%NIwi?O
-check timing 4468 DNSk.QH%;+EfZmpn.W*TwB@%?B&NXhmZ!+W*!GA/cbC*&dCSdSjnM.fyU/@dL/uELclKdDfOTuyDzO&GRCS*y&ngehACgwgFbBTlcfaUoOnkAaPCglg@DSg?
-check timing 4589 .H!Y.LsqdRr-dN@nvim@&Gl&PqP&izNp;RasT@OXELM%xY!ER*Yj1N@f$JTpl@iy/bZDhcg$QygRrCdc/fHzej!Rh@Jfc!%rb@mgni/B/U/$s$m/n1bGB&+1z
-check timing 4710 RDEH!fCFnriX!;sNDKHfM&giz23wPmA1x@SjHXcqbByzigDMVPijfSwJrFev?miF.Dh+RwpGDwd%!&;!rflw/FexD*zaeyQk*1-!xqgPXeISMkTW&V!@icsq
-check timing 4851 bhj8.168+.YtPx&lC&bo*55d@WOkCu1;*e$L55.W+I*a@Gvq/ZD55pE.HW%gSoQu%C55w;XhsILGEJp+M55@KUala?Xbe%y-55OVyqRfkB
+check timing 2179 WXJn1jCb172Mf$J%p*?CxeAJ55wUMLFcRx-NC.K55lgbf;diQyGZxi55yvi*S@rI%CnkS55g-GEOegRp*TET20&Pxj-TgeKEv+!p%i/!mK%MD$V%WfWPEu/c
+check timing 2698 N!yoSlwT*NDpjE*?bkURrvh?Ntx1zQVo$x/Dh/ilvIyaYh-N.xT!$j;y1tWRH;7W66hNHjaWBQHbzN&vGKazBheGyMLiT/b%ZL/SJI./tmIsb.vKJIJXe-yP
+check timing 2888 eMw?fOeZIsudRVGeJLPtmZEYqJX1$lLpaUYJnM/fiU7.57Pc/iUV1bQkBR@MaobYziYCMlwVIH*wgP&T@jApNIfbcqwQ%PNy?oTFtQa%!jwiF*GH&oSiMpyd
+check timing 3069 +N?CUj.r/GWqE1Fk.RXsOY7M61kf*plZqo!MIBnBHkLxlheJAjcRmSpuBDo+iUZrJ1%xELQadG;r;qMPXPs%EkYzSARFGpNWXNL&.r&L&Z1Mj@NFM?V&DAsL
+check timing 3254 DS8-78Sjbd%D&dAHtGniVampig&uaAkoj;mrMPgZ%rc@DdocRckHF$x&Y1Ddf-rJE.-x1?nSpQ%r+qUtbN;W@FkvH?qZ&kY*-Adub-7C169.wmPZV*iocd/+
+check timing 3684 l%/oXTw-JYQ!w55v9y./yBsYbz+wkA54Fiv+JFZzH-MiE55VaO*SzEAb?xHD55aLSA/yIpWVksb55kN-CyaiWJ-Coh55/hUY&h%E-fSiz55FA.foc@agSjwx
+check timing 4237 Nl!nva-czPkCz55H&oEDy/EyI!$b55G44hN;&;CBNZW?M54o1f%E;C1?iJDg55MaCJqSYy$ylSK55k*VbEOJQt$ybT+E%z+AGfUQd&cRicMNjGyUV@CsKmaE
+check timing 4663 tFas+I%1myFniBJn%pfBXgpoRZfaF1sGZbgM+L%bltlYT@eoTkI$p;T1ey+FypTCr*-@hkvEXnt&zowCF;i?CzYfaZpZ%Y&Jwi&@!JEVOVGXUv&phvX/xKow
+check timing 4783 DaZS$YOEvzLibT!/rDnaRchECsHupLYmU$-?OqwfaDAVxo1BesVRpXMYq@oNOPp/W-lLp.QJ?wmFhmLfRr%u.sarx$GeqF.t1vTZ-M!EUHuIkvi-E$o+SboB
+check timing 4903 l.23v%&jT!igpOoh/qYQ+SFTIUXyLNHmdjfHPkixYx/cfTcKMjfdv/1?YsZOj!*ilEfwxPUiNVlJ%?njnE+gsfdR%PWjb%GTgxeA8S168-OpI*r!k$eXh;55t
+check timing 5270 T*DleRokRwZO55fUbKHlRZxOwYx55cz$gockHf@I@F55?XKL?O%CJ-aBy55okyli-tlAa$O%55AuKeZw&x
 check grabber 0 A144h1N/cXTsMEFa;Sr&lXDq?VtTWTsXAbz!KH*oui;u&Bi&OdzvqBWSbpMtYv1/BCtfNGwCwKXjQXrGzvHLyo.Fz;yx.!;PAg&g?znFYDdtStSAgBe-PlTO
 check grabber 261 Nh/j$oU!ql;bVvNhJaTDqlyK$dCGnw$/.bNFc*SIAGkM%qYlolhUYugRGozlkZ.1wajkp;kRB&?@&pMftkJc$.ph/&Gt?U/gq16A434Z1D&iPJqIysCkQ/V;
 check grabber 826 QOPrsPY$azBjvjVris.RZ%$QA*!nRSfej;UGP./rO@QPVYp-fSCX;DCs@CTaD.OYSlmC.cPzTmCHjiU*coYmDEzPOAbcVlGels+KtKwt/p1k.kYQg&PfSMfb
@@ -1344,23 +1401,23 @@ check grabber 1427 oiXPm!&F/aGbrAxEDdU.gVn+1AxbDRFLJ!y.POqULnKfaVwZtk&O-urIhscv;
 check grabber 1547 FQM1Hbz*sqCjDL@UpZO%ehbAEB!hCuFgV&T&bZUD.HYKR$-NOdok+U?;Vi1Uk+giy1?Xvgpo$EgWgiTyMPtp$TGBO@Tlq$st$NZ-!1-EbM?eUI-/QlszfHGn
 check grabber 1667 QwHaHc?!vq;?P$p$KiRdp1NO$CSb1ZnDTV&Zdm*srb/?ZtS@yIC1@AXho!Zvs!CREd$gPdMuGDTDYx/dSqiCYHkJY$pKSZB.oLaSG-dAQ%QP&fhOJg%Q.b@+
 check grabber 1787 Hw+jBJ+CwEsUmS1Orx+Bzo%zoVe?BkzenfFdNMiBEWSpv;M$IS;1y?+%RvDMmI;DxlgeZuWLTxZroc$f?-.gbQl/RswLdHX*-HXJ-SNcMdDeO.@gFKtBbodk
-check grabber 1907 UpE/xTKqNLaV/SklCUN-*&D;%!r?Caq16A1635+1$aIisDLRrUhbJ1?ouEeSqYc?+gSh?eyPIpW1mZQJx.oemIv@Jxdk*EngtfEYvuacSezThM%uHO-e?ov1I
-check grabber 3673 lcAH1kHSmBmlTesTCapiRgZR-lgYxFnUHUo?-eXB+ipzBe@heHCBsq/c?ZB-AQ%.+RzZWM%Qqt$ylKAkyLgzX&Qz@XZcR;kZK%+cWHLnjcvVOodXyTEOp1rG
-check grabber 3793 $xv?E%ehSF.+Xq+-@znpIALOYHSLoNBcb%2OvWcHFv/TANKbXFO+OfPjTaJjcrNXwaza1kJbN%1naTLtZ-r*uTzREOjGat/.c.sTR&p;B-s!HSI1eps@R!Qn
-check grabber 3914 KNHXO?+D-$CwaJQG*bOTB@EvKrOXatN1ZBbDoyMNmU-@SMQv+WpH+HWkhJf?;QXCKUL?ZOoKMNqkpBEAwVHrROwWzRZ+eTZVxAkm-cYpPA;ajIUVprRM%Fk/
-check grabber 4034 tFAHGRHrz-bF-BAjTi&nbk%IhdV@cRMTfWKV?FtJzjWbt@Yq;.$ODavZ&/JZ&gI.d*LsojnpghLfI;G;EiLCdN&*cni?wtEH%dHim@Wmd/q?uZJohA@fEYE/
-check grabber 4154 yitL*GQcNulbrlOfHNlJ1v.w-ldw/Y$Q*&*IpR;XLTdcTWYCmTz?ZExVg16A
-check race 0 BE67N67/76e67c67;110n67g67!67v67D67M76;67B67K67A67e67t67V67N67Q67i67b1G167b67m562v67t67X67W67i22M44t67L330C177G169f67Z67-
-check race 3659 D67%67R67N43o23E67e67?963t67%67z67u67%67f67j6B
+check grabber 1907 UpE/xTKqNLaV/SklCUN-*&D;%!r?Caq16A1805-1NYaM+DLRrAhbJ1qo+LBKoA-VONuUz*iVlwB;cGu+FwzY!tXuJLG$JIkGYhVixQ?EWIec?$pG?atolwW1L
+check grabber 3843 piDujCu@*hvQLEtsiBwJHviWGoMgIYAD@rHk%xVZ*ovrsriaVlsGeJHxnCJBb;dMkDRIeA1gLQ?QUxw?c$CGstGT?jM@SI&EASQkNv1bFuVQ%zwlQVPpEtI.
+check grabber 3963 CZ*y!&trhQwxSUjDtqLqV&ya-x?TrSmBhiqvepnbC$WQKdrm%FeJo-Of?bgU+SGAryAY$Rj+rs+c%L;WJr-DLFVhUwtxhcnQRHTsj$CYlXnBLYG1$Zvx&o@.
+check grabber 4083 &;cHCmDo*R-nvyOrwgWKwTmfh@TyKPh@VcgL@oU!fLAjd%!NebyJUg.wG&DI1zuQU;kYB-LNHFgTQl@t*GbkfCdtGVG@P+FNpcFun*nCNam%&./ftWdWmvFP
+check grabber 4203 XB@?zZ$KRWj;ep@ZG.l$zm;nhfqGAIucHSJ/sc-RCHipP*oaRvJbQughzLs;&%$NKlblkOvI.nezU*aGXaZNOVd%p@vPUaAid@qPh1yZLCmpn-ZBTd+g+YG&
+check grabber 4323 %bnj*Mb?kg&1LxcvfcL!YUTY+ufVb$I/F@/hH;Ppdjy?G@p.PDEz?ZExVg16A
+check race 0 BE67N67/76e67c67;110n67g67!67v67D67M76;67B67K67A67e67t67V67N67Q67i67b1G167b67m562v67t67X67W67i22M44t237G160D165&181%169N
+check race 3684 z67V76@67-67m67u43V23D67&67O963R67Q67N67c67+67L67f6?
 check mover:0 0 F400K94GH754A94EF
 check mover:1 0 F1251K94GH
 check mover:2 0 F1980K358GH16A358EF
 check mover:3 0 F2357K94GH
-check mover:4 0 F4253K478GH296A
-check mover:5 0 F5030K94GH
+check mover:4 0 F4423K478GH296A
+check mover:5 0 F5200K94GH
 check trigger:0 0 u375vu11v+iY+D!BnTK;851t
 check trigger:1 0 f1955$f11$pQiH*QMODKh377q
-check trigger:2 0 w4228?w11?MpeI;-abkAf777E
+check trigger:2 0 w4398?w11?MpeI;-abkAc777W
 check prop:0 0 PTX%BnhH*SJ135gyg@ew;LC&xcy!CzLsYSrCg+TAXx;SyWcJpm%OG%PkQtuoht$T*KGZm%O;B-Nx@VpagzEOrkhFD.MYOS;-W;WFfU@!OEoSZLo?;W&YCnqx
 check prop:0 252 mbHP@P;M@uV@XeXmEJPk@Jhel/RoHlAt+T?de@xc$1vrnvafXMXobF%?AOKYdVG&CUCmGs&gFnlkXxJNLTUE-prJ!SNbQy&v.g!QwYfyi$Xlu/1C.LY%xkY+
 check prop:0 372 V%FEq%n&Tig1ktEkgF.@e$!woLTxo
@@ -1380,18 +1437,18 @@ check prop:1 2235 dH!ET%b@cBzB*ACkQBji!%gFkeIDWw!dcFmr&U-gRO%Jis+.x-cvXYhtpCKcap
 check prop:1 2369 WFMKx-$tjcvmt!Xol?Wt%&yzKmvoBNRZeFJ@j1?Rvr!dRZ!pQniB-/ePJVCqk;f-+bp$V;t.!&$TQWtfl;j!*KWVwx.at%fqEMGzSVUFi$RDFTwHRvtrAXRI
 check prop:1 2489 FTklNpLgCt!jKuiGMS?doB-.hyI?QlswCkSJz-Uilt@EPoARA*Rv;m!@m/F$bTIRugVIu;TvNTcdCbU;Cv+bJTyzYqAW!;h!;jw&TO/oPrbox&$*xu!MGg!Y
 check prop:1 2609 $yYfvDYrYMakEfuzQxqCehA1?*kaXKADbFALKSjvHPQJCqw-PSV!jxk/ksCK/PtBe%Vo+sQyrV1yDM.p/*awC1Sdic*ADquwjyPW$QNK*.UHuT
-check prop:2 0 dqLqOFWf&mG3579cm.GwfRJ/kF&;ROouMIfUoHEh!%@mS@1t1fo!HdMUnXIHRk!Zft$hocYQd!bMJBsTublXjvX@v*nR$?!I!Gvcw;fYd1bFZ%&Y;+ymVtu@
-check prop:2 3695 YvcI+dBwlTdU$eN%+$TwHjr*aH.xQivNCtE*JWUK$M@poT!f&YoDoN.oxqtUpP@$vZMhy+OtifkHRmQEBYZuAvj+&m;-%eo;ZlEnFJxyFPky/XA+PCg$?-HV
-check prop:2 3815 %h@Kpv*r+pDxNClF$lxyJVc1%$Nb$DES&/Xmsq*gAl-LCh;GXHP!S*pF/Y@e$voXaF;JKBS-y$c/b;LVKiFa.pAkZMm*aha/CbwgstpBcL*cIOYW$!lBCXpm
-check prop:2 3935 qvaKSRakykHuGjw*;B/jDFdHaOWwSyUsoVwOlGo$%bn-mMN$jcCOXFm$GnSIsEn&OiuZMVuFb$QpxKpyw+RTFCemnZKwdyuMUT$u/p+StZRq$b@TbTLwlB@s
-check prop:2 4055 /XJZ?ra+AUJvoiBhFKefojsQfb*CI/HtrTc+obiWsl&WNIFDPZgsu?o?FOM%$calVurpHJfNAuo&uV$LRHk;sHgxtqaGdnWCidQuvuqeVEcQ&QdB/QzO@1eI
-check prop:2 4175 eAKScXjCEypDg$NFgeGvcZufZf%1eJjn?!lW!%fPUgfeN-q$*Om.tc%iV*NWG%tNzQmILzpz!TheoCgB*wtNtSvL%SV&CMtnRNIbg?z/-Lu;./.DN/YROV*@
-check prop:2 4295 kRhbj*e-+?f%xF/uznfLDb*Rg/NOxFKZKOZQWok%SjR&!s1@uqJiqHmo@mC!XTyO?AYUnltC%etlMlk?dxuLkZjate1-JYoqS%.l$IF-Hoi/*ET*st.uPuhA
-check prop:2 4415 $ycdYLe%znvcaUpyr1/vUR$@$tBfJprstlrN?%O$yL@np%kTbYhQgG/VXi.J@.YPoHSs!Kgc-oRnAPHx*oT;dJLCH.hRY$BhkMuF;F1bDOkG$p-$ENF$1IbA
-check prop:2 4535 iu!q+w-DBKgM@IR-h@FfnBYf1@1TWw-NBYTtv+vbdWJFxTjufgX.BHW1XJGRhH?DNw-KJEfFUPZiWthoBrQswpWvg1&e+fdP/MsSxtpLJilKa&sn.R.HU!Id
-check prop:2 4655 APftYPJ&MSaQxbaHfOZoNSFs1HsjuzKuTXls%YCwKkOJHkFT-ZxvDKAuXBwZOJFOxC.EP1zMtmrDyqZO296eNKMR-YbjDRPQ!O/WnoiPjzVjxQ/xehSxGuAT
-check prop:2 5068 *AwvJNxMZJSZvXpedf-ueh@A?SPy!de/iOyxLPB%oUSr%cTfvpkaQa?+@zV/L@zBXtIqfSosAUFQgWAqLBRj/fEX&qTHPGUoWXTz;GiaQI*WEoZY/ekBzU-X
-check prop:2 5188 U%wJhEeB1-1meg!$R@TSEM/LHRHZOkw$f;e*Hk-h;HpAG/OWnG/BRTFdt@M*vU!xfCH$wZaeKEPYDlp$;R@Pi-+sQsNR&+ZoDU1wtNKQrYihc@ZFJteAIW1J
-check prop:2 5308 ;QML$XKl1p.-1jFSw.!+si/y%-hvi;.q;%ViKfx?@ImJ$HM/UAWf+?l*GoIawmDLlgqZVc*lPWqAzwEayiAqMAeCd@I-x*wNzPWNDLQfPoFyHa*-uElB!WqM
-check prop:2 5428 aKmYwiV!-DeHcJIns.?
-end 6af606922494f836
+check prop:2 0 dqLqOFWf&mG3749c$DtKgkDIqva*psNRqi+honYn.fBTmaerL+$-A?f+ah$Huj&$vyTHKla!GnLXc?LIZb%bp!jLV.RN!r&.?wgLCKvP.%qPTNBTEcet/BZc
+check prop:2 3865 !x1ZwyAKH&iV!HNfsr-VNqvEXNeTclLJG&.AhJZzNVmwYC$yDJHRTsSn;NRYyEBv+y+n1o@!S.@JZo?rP+LwqjR$+Dkc+hcKtcX@qDj&%1Nf!JNbwo?rn/xD
+check prop:2 3985 .hyHGpFazPLhzemNZc1i*+MhEU-C*pG?rAHOauoN%PZkIoR-HxIUWVcAgn.hmtfyGj.w1QNFdWPWc*wFknizhZ+a.FHCaTBF&cCSvaqU&a-l1cDAro*STF$y
+check prop:2 4105 qtfMQTg?T+Iu/yXf@aUWpbRvgeBAuhIo%vBzmbnHyBQc?ZBjVwSpEb*h!AVTCMXYimNyikN@V/;gI+KHFky-n.Ks;K*S1rSOJcBerJkOa!L/-z@jSm*TRsKA
+check prop:2 4225 +@e-qLM%hFZNmsVUe@G.E@%!JG*sblz*%*hMjL/JcHO&%.%ZUithHrsrP@OtU/%ChWPxFZsORhsBnmVXwcJCVhxG/*COmXZEt+hIT*Az;$LksQHozanOcV?o
+check prop:2 4345 nde$N;mhAyxIq*gjsgfGLS$m1t!gl&sLkMVqIRBw%K.sPacr*jMB?hTMXj-;S1jQZhk&ch;$RF$R+JXaPv/XfcfpQAfk1BPuKtI*;pdb-;kP+L*ka/mhG/qN
+check prop:2 4465 RKiOoy-/OVbZsr/GrxjfaVr@-xtbHX;bajIhONnU$jOolPQYVJ-Vuhq1*NtBNworJCx?c@RbTwvgjJN@moraUQNIZfycILRBEy-boAEZXSBpbHO?&VGvZ+gk
+check prop:2 4585 .1*sfz?V1?kh*mkZDP;Xm$jvD*WEoY!Z?gmUYPADa&Fz+kn+Wg%1$vIurjwgFj.hjrqVh+j%+mNa/kO@nT*un!@?dodIDXPoIQivLBznjSD+UO.@s&$HFmWj
+check prop:2 4705 +jCy1bDNr%rXYSJoXtkZTW/-EUF*xU%M;Pv-uTqtVAgEWn*ZbTV*lxr;EvRkObnd1/YmL;dV-yndOTpBPRFDnZzkd$;OHDFGsZ;!GOv.a/KyieQWnMckzMvc
+check prop:2 4825 uWpnZ/B1drXOA.jy?vBgHfu$-JprnCsSMiXmbw&UNysrSG/&j-dQso-UCalA@wYK*adQmP@?lbNstDcM296X&j@R.%UaqRk@.ikniwp@b$&B+K-uom.V-h?a
+check prop:2 5238 %*%iD?kbvUYWB$yLFTEiMKEfZc+fV;&z%CHjtGfNs.aLM.l$CPmQLYv$-kVdRuFY.?O+lSLgPOB$XKeM/gP;JHNhFsedwyEGKr.HcuEjWHNHNduJvdUHUaWw
+check prop:2 5358 OYwMa!LpaGa-bykrytoSgeflVDJx@qLGuxjGLd+G&FAX%in&O@*GgRVqNgfOROSPdsg+$t/liI;YgYmMgR;sUw+HreqRBk@OctziwuRif!CS-If;ehN@bf+U
+check prop:2 5478 LE/m*Gy@d+VWp&Lv!&gLtp$q?*O+f.BbjqWV!;%/z&WzxAWVp!nbPisGWSCmW*z@NvUuaA@Yc@PxiqWDhYJqi;&xQVj-.ec1rlU1Wceq.G$1LGNBpMhqI;Nu
+check prop:2 5598 XQYDdJDPS@sfhk+1Z*!
+end b0dce0692b1c6683

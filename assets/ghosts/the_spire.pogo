@@ -1,6 +1,6 @@
 pogo-replay 1
 recording rules=1 ticks=5035 finish=5035 carrots=0 facing=0 marks=autopilot
-identity name=the_spire map=2db00337eb02c285 tuning=8500ec11abfbbd80 inputs=d40b90f4e4e37ca1 ode=48fa687e4a7b8696
+identity name=the_spire map=8c86989e4c772c89 tuning=f3a607abfcd6fa55 inputs=d40b90f4e4e37ca1 ode=48fa687e4a7b8696
 level the_spire
 mode custom
 set gravity 20
@@ -44,7 +44,7 @@ set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
 set thrust_limit 30000
-set grip 150
+set grip 250
 set upright_torque 30000
 
 1 move=-0.15,0.8 yaw=8

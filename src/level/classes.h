@@ -58,9 +58,8 @@ typedef enum {
 } class_id;
 
 typedef struct {
-    const char *name;
+    const char *name, *help;
     class_form form;
-    const char *help;
     bool cosmetic; // the simulation reads none of its keys, so a bad value is only a warning
     aabb box;      // a point entity in the editor, in map units
     v3 colour;     // in the editor, 0 to 255

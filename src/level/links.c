@@ -11,25 +11,31 @@ typedef struct {
     int line;
 } named_entity;
 
+typedef struct {
+    const named_entity *items;
+    int count;
+} named_list;
+
 enum { MOST_NAMED = LEVEL_MAX_MOVERS + LEVEL_MAX_TRIGGERS + LEVEL_MAX_PROPS };
 
 // Returns the index of the first that has the name, or LEVEL_NONE with a warning.
 static int resolve(level_loader *loader, const char *key, const key_value *link,
-                   const named_entity *candidates, int count, const char *what) {
+                   named_list candidates, const char *what) {
     if (!link->given) {
         return LEVEL_NONE;
     }
     const char *wanted = loader_keep(loader, link->text);
     nearest_word nearest = {0};
-    for (int i = 0; i < count; i++) {
-        if (strcmp(*candidates[i].name, wanted) == 0 ||
-            strcmp(*candidates[i].name, link->text) == 0) {
+    for (int i = 0; i < candidates.count; i++) {
+        if (strcmp(*candidates.items[i].name, wanted) == 0 ||
+            strcmp(*candidates.items[i].name, link->text) == 0) {
             return i;
         }
     }
-    for (int i = 0; i < count && warning_has_room(&loader->log, WARNING_broken_link); i++) {
-        if (**candidates[i].name) {
-            text_offer_word(&nearest, wanted, *candidates[i].name);
+    for (int i = 0; i < candidates.count && warning_has_room(&loader->log, WARNING_broken_link);
+         i++) {
+        if (**candidates.items[i].name) {
+            text_offer_word(&nearest, wanted, *candidates.items[i].name);
         }
     }
     char advice[96] = "";
@@ -42,21 +48,20 @@ static int resolve(level_loader *loader, const char *key, const key_value *link,
 }
 
 static int resolve_mover(level_loader *loader, const char *key, const key_value *link,
-                         const named_entity *movers) {
-    return resolve(loader, key, link, movers, loader->level->mover_count, "func_mover");
+                         named_list movers) {
+    return resolve(loader, key, link, movers, "func_mover");
 }
 
 // A switch with no trigger to rewire is left out.
-static void resolve_switches(level_loader *loader, const named_entity *movers,
-                             const named_entity *triggers) {
+static void resolve_switches(level_loader *loader, named_list movers, named_list triggers) {
     pogo_level *level = loader->level;
     int kept = 0;
     for (int i = 0; i < level->switch_count; i++) {
         const pending_links *links = &loader->switch_links[i];
         level_switch linked = level->switches[i];
         linked.target = resolve_mover(loader, "target", &links->target, movers);
-        linked.trigger = resolve(loader, "trigger", &links->trigger, triggers, level->trigger_count,
-                                 "trigger_key or trigger_plate");
+        linked.trigger =
+            resolve(loader, "trigger", &links->trigger, triggers, "trigger_key or trigger_plate");
         if (!links->trigger.given) {
             warn(&loader->log, WARNING_broken_link, linked.line, "",
                  "trigger_switch needs the key 'trigger', and is left out");
@@ -71,8 +76,7 @@ static void resolve_switches(level_loader *loader, const named_entity *movers,
 }
 
 // Follows the chain of targets from the start, and leaves out the waypoints that it misses.
-static void chain_waypoints(level_loader *loader, const named_entity *movers,
-                            const named_entity *props) {
+static void chain_waypoints(level_loader *loader, named_list movers, named_list props) {
     pogo_level *level = loader->level;
     named_entity named[LEVEL_MAX_WAYPOINTS];
     bool visited[LEVEL_MAX_WAYPOINTS] = {false};
@@ -85,7 +89,8 @@ static void chain_waypoints(level_loader *loader, const named_entity *movers,
     level->waypoint_count = 0;
     const pending_links *links = &loader->start_links;
     int next = LEVEL_NONE;
-    while ((next = resolve(loader, "target", &links->target, named, count, "info_route")) >= 0) {
+    while ((next = resolve(loader, "target", &links->target, (named_list){named, count},
+                           "info_route")) >= 0) {
         if (visited[next]) {
             warn(&loader->log, WARNING_broken_link, links->target.line, "",
                  "the route loops back to line %d, and is cut here", written[next].line);
@@ -95,7 +100,7 @@ static void chain_waypoints(level_loader *loader, const named_entity *movers,
         links = &loader->waypoint_links[next];
         level_waypoint waypoint = written[next];
         waypoint.parent = resolve_mover(loader, "parent", &links->parent, movers);
-        waypoint.prop = resolve(loader, "prop", &links->prop, props, level->prop_count, "prop");
+        waypoint.prop = resolve(loader, "prop", &links->prop, props, "prop");
         if (waypoint.action == ACTION_GRAB && waypoint.prop == LEVEL_NONE) {
             waypoint.action = ACTION_STAND;
             warn(&loader->log, WARNING_broken_link, waypoint.line, "", "there is no prop to grab");
@@ -138,18 +143,20 @@ void resolve_links(level_loader *loader) {
     for (int i = 0; i < level->mover_count; i++) {
         named[count++] = (named_entity){&level->movers[i].name, level->movers[i].line};
     }
-    const named_entity *triggers = &named[count];
+    const named_list movers = {named, count};
     for (int i = 0; i < level->trigger_count; i++) {
         level_trigger *trigger = &level->triggers[i];
-        trigger->target = resolve_mover(loader, "target", &loader->trigger_links[i].target, named);
-        trigger->parent = resolve_mover(loader, "parent", &loader->trigger_links[i].parent, named);
+        trigger->target = resolve_mover(loader, "target", &loader->trigger_links[i].target, movers);
+        trigger->parent = resolve_mover(loader, "parent", &loader->trigger_links[i].parent, movers);
         named[count++] = (named_entity){&trigger->name, trigger->line};
     }
-    const named_entity *props = &named[count];
+    const named_list triggers = {named + movers.count, count - movers.count};
     for (int i = 0; i < level->prop_count; i++) {
         named[count++] = (named_entity){&level->props[i].name, level->props[i].line};
     }
-    resolve_switches(loader, named, triggers);
-    chain_waypoints(loader, named, props);
+    const named_list props = {triggers.items + triggers.count,
+                              count - movers.count - triggers.count};
+    resolve_switches(loader, movers, triggers);
+    chain_waypoints(loader, movers, props);
     make_names_unique(loader, named, count);
 }

@@ -3,15 +3,16 @@
 #include <string.h>
 
 enum {
-    TICKS_BETWEEN_TRIES = 18,
-    TRIES_BEFORE_GOING = 2, // so that it does not go at the very edge of a chance
-    LONGEST_TRY = 15 * POGO_TICKS_PER_SECOND,
+    TICKS_BETWEEN_TRIALS = 18,
+    TRIALS_BEFORE_GOING = 2, // so that it does not go at the very edge of a chance
+    MOST_TRIES_AT_A_STEP = 40,
+    LONGEST_TRIAL = 15 * POGO_TICKS_PER_SECOND,
 };
 
 // Seconds of overtime on one step.
 #define STUCK_AFTER 10.0
 #define LONGEST_WAIT 45.0
-#define TRY_FAILS_AFTER 2.0
+#define TRIAL_FAILS_AFTER 2.0
 
 bool flight_open(flight *run, const pogo_level *level, const flight_plan *plan, pogo_error *error) {
     *run = (flight){0};
@@ -62,9 +63,9 @@ static bool way_is_clear(flight *run) {
     sim_load_state(run->scratch, sim_state_of(run->sim));
     int end = end_of_crossing(&run->way, scout.step);
     pilot_go(&scout, run->scratch);
-    for (int tick = 0; tick < LONGEST_TRY; tick++) {
+    for (int tick = 0; tick < LONGEST_TRIAL; tick++) {
         pogo_input input = pilot_decide(&scout, run->scratch, &run->scratch_senses);
-        if (scout.stumbles > 0 || pilot_overtime(&scout, run->scratch) > TRY_FAILS_AFTER) {
+        if (scout.stumbles > 0 || pilot_overtime(&scout, run->scratch) > TRIAL_FAILS_AFTER) {
             return false;
         }
         if (scout.step > end || (scout.step == end && scout.phase != PILOT_TRAVELLING) ||
@@ -91,10 +92,10 @@ static bool doors_are_still(const flight *run) {
 static void wait_for_a_chance(flight *run) {
     int waited = sim_state_of(run->sim)->tick - run->pilot.phase_tick;
     if (run->pilot.phase != PILOT_WAITING) {
-        run->clear_tries = 0;
-    } else if (waited % TICKS_BETWEEN_TRIES == 1) {
-        run->clear_tries = doors_are_still(run) && way_is_clear(run) ? run->clear_tries + 1 : 0;
-        if (run->clear_tries == TRIES_BEFORE_GOING) {
+        run->clear_trials = 0;
+    } else if (waited % TICKS_BETWEEN_TRIALS == 1) {
+        run->clear_trials = doors_are_still(run) && way_is_clear(run) ? run->clear_trials + 1 : 0;
+        if (run->clear_trials == TRIALS_BEFORE_GOING) {
             pilot_go(&run->pilot, run->sim);
         }
     }
@@ -125,7 +126,8 @@ flight_status flight_step(flight *run, pogo_error *error) {
         return give_up(run, FLIGHT_FELL, "fell on the way to this waypoint", before, error);
     }
     bool waiting = run->pilot.phase == PILOT_WAITING;
-    if (pilot_overtime(&run->pilot, run->sim) > (waiting ? LONGEST_WAIT : STUCK_AFTER)) {
+    if (pilot_overtime(&run->pilot, run->sim) > (waiting ? LONGEST_WAIT : STUCK_AFTER) ||
+        run->pilot.tries > MOST_TRIES_AT_A_STEP) {
         const char *what = waiting ? "found no way on from this waypoint"
                                    : "is stuck on the way to this waypoint, or at it";
         return give_up(run, FLIGHT_STUCK, what, before, error);
@@ -151,5 +153,5 @@ void flight_restore(flight *run, const flight_moment *moment) {
     sim_load_state(run->sim, &moment->state);
     run->pilot = moment->pilot;
     run->senses = moment->senses;
-    run->clear_tries = 0;
+    run->clear_trials = 0;
 }

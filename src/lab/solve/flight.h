@@ -20,7 +20,7 @@ typedef struct {
     replay_recorder *recorder; // NULL unless the plan says `recorded`
     pilot_senses senses, scratch_senses;
     autopilot pilot;
-    int clear_tries; // in a row, during this wait
+    int clear_trials; // in a row, during this wait
 } flight;
 
 typedef enum {

@@ -68,10 +68,12 @@ static void begin_try(autopilot *pilot, const pogo_sim *sim) {
     pilot->release_error = ticks_from_seconds(gaussian(jitter, jitter->seconds));
     pilot->charge_tick = pilot->landing_tick = 0;
     pilot->phase = PILOT_TRAVELLING;
+    pilot->tries++;
 }
 
 static void begin_step(autopilot *pilot, const pogo_sim *sim, int step, bool flying) {
     if (step < pilot->way->count) {
+        pilot->tries = step == pilot->step ? pilot->tries : 0;
         pilot->step = step;
         pilot->step_tick = sim_state_of(sim)->tick;
     }
@@ -187,13 +189,13 @@ static void take_stock(autopilot *pilot, const pogo_sim *sim, const pilot_senses
         return;
     }
     int prop = pilot_step(pilot)->carrying;
-    if (prop != LEVEL_NONE && state->grabber.held == LEVEL_NONE && !pilot->flying) {
+    if (prop != LEVEL_NONE && state->grabber.held == LEVEL_NONE && !state->props[prop].body.fixed &&
+        !pilot->flying) {
         begin_errand(pilot, sim, prop);
     } else if (state->rider.planted) {
         note_stand(pilot, sim);
-    } else if (pilot->landing_tick && state->tick > pilot->landing_tick + REACTION_TICKS) {
-        begin_try(pilot, sim);
-    } else if (pilot->charge_tick && state->charge.spent && !pilot->landing_tick) {
+    } else if (pilot->landing_tick ? state->tick > pilot->landing_tick + REACTION_TICKS
+                                   : pilot->charge_tick && state->charge.spent) {
         begin_try(pilot, sim);
     }
     while (pilot_passes(pilot) && is_near(pilot, sim, state->rider.position, 1.2, 1.8)) {
@@ -229,12 +231,21 @@ static void look_ahead(autopilot *pilot, const pogo_sim *sim) {
     }
 }
 
+// A key that is pinned out of reach was delivered before a respawn, and counts as had.
+static bool has_prop(const pogo_sim *sim, int prop) {
+    const sim_state *state = sim_state_of(sim);
+    const body_state *body = &state->props[prop].body;
+    return state->grabber.held == prop ||
+           (body->fixed && v3_distance(body->position, state->rider.position) >
+                               sim_tuning_of(sim)->grab_distance + 1);
+}
+
 static int handle_prop(autopilot *pilot, const pogo_sim *sim) {
     const sim_state *state = sim_state_of(sim);
     const route_step *step = pilot_step(pilot);
     bool takes = step->mark.action == ACTION_GRAB;
     int waited = state->tick - pilot->phase_tick;
-    if (state->grabber.held == (takes ? step->mark.prop : LEVEL_NONE)) {
+    if (takes ? has_prop(sim, step->mark.prop) : state->grabber.held == LEVEL_NONE) {
         if (takes || waited > SETTLE_TICKS) {
             pilot_go(pilot, sim);
         }

@@ -40,6 +40,7 @@ typedef struct {
     route_step errand; // that it follows instead while it does
     pilot_phase phase;
     int step_tick, phase_tick; // when each began
+    int tries;                 // at this step
     int stumbles;              // jumps that did not come down on their mark
 
     bool flying; // it has not landed since the Power bounce that began this step
