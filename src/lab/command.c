@@ -156,6 +156,11 @@ bool lab_integer(const lab_arguments *arguments, const char *name, int lowest, i
     return true;
 }
 
+bool lab_mode(const lab_arguments *arguments, sim_mode *mode, pogo_error *error) {
+    const char *name = lab_text(arguments, "mode");
+    return !name || sim_mode_find(name, mode, error);
+}
+
 bool lab_tuning(const lab_arguments *arguments, sim_tuning *tuning, pogo_error *error) {
     for (int i = 0; i < arguments->option_count; i++) {
         const lab_given_option *option = &arguments->options[i];
@@ -171,6 +176,7 @@ __attribute__((format(printf, 2, 0))) static void print_line(FILE *stream, const
     char line[8192];
     os_format_plain(line, sizeof line, format, arguments);
     text_make_printable(line);
+    mend_utf8(line);
     fprintf(stream, "%s\n", line);
 }
 

@@ -64,10 +64,7 @@ bool lab_number(const lab_arguments *arguments, const char *name, double lowest,
 bool lab_integer(const lab_arguments *arguments, const char *name, int lowest, int highest,
                  int *value, pogo_error *error);
 bool lab_tuning(const lab_arguments *arguments, sim_tuning *tuning, pogo_error *error);
-static inline bool lab_mode(const lab_arguments *arguments, sim_mode *mode, pogo_error *error) {
-    const char *name = lab_text(arguments, "mode");
-    return !name || sim_mode_find(name, mode, error);
-}
+bool lab_mode(const lab_arguments *arguments, sim_mode *mode, pogo_error *error);
 
 // Print one line, to standard output or standard error. Control characters become '?', so that a
 // name from a file cannot drive the terminal.

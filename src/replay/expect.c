@@ -60,8 +60,7 @@ bool expect_read(line_words *words, replay_note *note, char name[REPLAY_MAX_NAME
     return words_number(words, "the tolerance", 0, 1e9, &note->tolerance, error);
 }
 
-// A value that does not exist yet is NaN, and meets no expectation.
-static bool holds(const replay_note *note, double value) {
+bool expect_holds(const replay_note *note, double value) {
     switch (note->comparison) {
     case IS_EQUAL:
         return fabs(value - note->value) <= note->tolerance;
@@ -88,7 +87,7 @@ static void spell_actual(const replay_note *note, expect_failure *failure) {
         text_format(text, sizeof failure->actual, "%s", failure->value != 0 ? "true" : "false");
     } else {
         text_format(text, sizeof failure->actual, "%.6g", failure->value + 0.0);
-        if (!text_to_number(text, &rounded) || holds(note, rounded)) {
+        if (!text_to_number(text, &rounded) || expect_holds(note, rounded)) {
             text_format(text, sizeof failure->actual, "%s", text_from_number(failure->value).text);
         }
     }
@@ -98,7 +97,7 @@ static void judge_note(expect_judge *judge, const replay_note *note) {
     expect_tally *tally = &judge->tally;
     double value = subject_value(&note->subject, &judge->watch);
     tally->checked++;
-    if (holds(note, value) || tally->failed++ >= EXPECT_MAX_FAILURES) {
+    if (expect_holds(note, value) || tally->failed++ >= EXPECT_MAX_FAILURES) {
         return;
     }
     expect_failure *failure = &tally->failures[tally->failed - 1];
@@ -110,10 +109,6 @@ static void judge_note(expect_judge *judge, const replay_note *note) {
         text_format(failure->actual, sizeof failure->actual, "false since tick %d: %s",
                     judge->watch.broken_tick, judge->watch.broken_rule.message);
     }
-}
-
-bool judge_holds(const expect_judge *judge, const replay_note *note) {
-    return holds(note, subject_value(&note->subject, &judge->watch));
 }
 
 static bool was_teleported(const pogo_replay *replay, int tick) {

@@ -8,6 +8,9 @@
 bool expect_read(line_words *words, replay_note *note, char name[REPLAY_MAX_NAME],
                  pogo_error *error);
 
+// NaN stands for a value that does not exist yet, and meets no expectation.
+bool expect_holds(const replay_note *note, double value);
+
 enum { EXPECT_MAX_FAILURES = 16 };
 
 typedef struct {
@@ -37,9 +40,6 @@ void judge_stop(expect_judge *judge);
 
 // Call it after every tick.
 void judge_tick(expect_judge *judge);
-
-// Whether one line, of this replay or another, holds now.
-bool judge_holds(const expect_judge *judge, const replay_note *note);
 
 // "file:line: expected player.z > 0.5 at tick 157, but it is 0.31"
 pogo_error expect_describe(const char *path, const expect_failure *failure);

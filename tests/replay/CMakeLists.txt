@@ -14,3 +14,5 @@ add_test(NAME api_example COMMAND api_example ${PROJECT_SOURCE_DIR}/tests/golden
 
 add_test(NAME golden_replays COMMAND pogolab verify --rewind ${PROJECT_SOURCE_DIR}/tests/golden)
 set_tests_properties(golden_replays PROPERTIES LABELS golden TIMEOUT 600)
+
+add_subdirectory(fuzz)

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "core/array.h"
-#include "core/random.h"
 #include "core/text_builder.h"
 #include "replay/runs.h"
 
@@ -174,34 +173,6 @@ TEST(a_recording_with_checks_taken_out_is_refused) {
     free(last);
 }
 
-TEST(a_damaged_recording_is_refused_or_verified_without_harm) {
-    char *text = recording_of(ON_MAP("vault") "10 plant pitch=-30\n9 grab\nteleport 1,1,1\n"
-                                              "rewire pedestal gate\n9\nexpect key.x > 0 at 3\n");
-    test_run run = run_open(text);
-    size_t size = strlen(text);
-    random_source random = {.seed = 1};
-    int opened = 0;
-    for (int trial = 0; trial < 600; trial++) {
-        static const char bytes[] = "0123456789-.,:=\"#\\ \n\xff";
-        size_t at = (size_t)random_below(&random, (int)size);
-        char old = text[at];
-        text[at] = bytes[random_below(&random, sizeof bytes)];
-        pogo_error error = {0};
-        pogo_replay *replay = replay_parse(text, size, "t.pogo", &error);
-        if (replay) {
-            opened++;
-            pogo_replay_verify(replay, run.level, NULL);
-        } else {
-            assert_true(error.line > 0);
-        }
-        pogo_replay_free(replay);
-        text[at] = old;
-    }
-    assert_between(opened, 1, 599);
-    run_close(&run);
-    free(text);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(buttons_and_move_last_a_line_but_angles_until_changed),
@@ -214,7 +185,6 @@ int main(void) {
         cmocka_unit_test(input_past_a_limit_is_refused),
         cmocka_unit_test(a_recording_cut_off_at_any_byte_is_refused_as_cut_off),
         cmocka_unit_test(a_recording_with_checks_taken_out_is_refused),
-        cmocka_unit_test(a_damaged_recording_is_refused_or_verified_without_harm),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

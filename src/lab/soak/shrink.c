@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
-enum { TICK_BUDGET = 6000000, TICKS_FOR_A_START = 100, SIMPLIFICATIONS = 11 };
+#include "core/array.h"
+
+enum { TICK_BUDGET = 4000000, TICKS_FOR_A_START = 100, SIMPLIFICATIONS = 11 };
 
 // A run of one input, or a teleport when it has no ticks.
 typedef struct {
@@ -78,7 +80,7 @@ static bool try_replacing(shrinker *job, int first, int length, const script_lin
 
 // Most faults need only the last moments, so the rest is replaced by a teleport to where it led.
 static void cut_the_start(shrinker *job) {
-    for (int kept = 2; kept < job->count && job->budget > TICK_BUDGET / 2; kept *= 8) {
+    for (int kept = 1; kept < job->count && job->budget > TICK_BUDGET / 2; kept *= 4) {
         int cut = job->count - kept;
         script_line jump = {0};
         if (play(job, job->lines, cut)) {
@@ -119,6 +121,23 @@ static bool drop_lines(shrinker *job) {
     return shrank;
 }
 
+// Keeps the timing, which dropping a line does not.
+static bool join_lines(shrinker *job) {
+    bool shrank = false;
+    for (int i = job->count - 2; i >= 0 && job->budget > 0; i--) {
+        for (int kept = 0; kept < 2 && i + 1 < job->count; kept++) {
+            script_line joined = job->lines[i + kept];
+            joined.ticks = job->lines[i].ticks + job->lines[i + 1].ticks;
+            if (job->lines[i].ticks && job->lines[i + 1].ticks &&
+                try_replacing(job, i, 2, &joined)) {
+                shrank = true;
+                break;
+            }
+        }
+    }
+    return shrank;
+}
+
 static v3 rounded(v3 v) {
     return V3(round(v.x * 10) / 10 + 0.0, round(v.y * 10) / 10 + 0.0, round(v.z * 10) / 10 + 0.0);
 }
@@ -129,11 +148,14 @@ static bool simplify(script_line *line, const script_line *before, int way) {
     pogo_input *input = &line->input;
     if (line->ticks == 0) {
         line->position = way == 0 ? rounded(line->position) : line->position;
-        line->velocity = way == 1 ? V3_ZERO : way == 2 ? rounded(line->velocity) : line->velocity;
+        v3 plainer[] = {line->velocity, V3_ZERO, V3(0, 0, line->velocity.z),
+                        rounded(line->velocity)};
+        line->velocity = plainer[way < COUNT_OF(plainer) ? way : 0];
         return v3_distance(old.position, line->position) +
                    v3_distance(old.velocity, line->velocity) >
                0;
     }
+    int yaw_before = before && before->ticks ? before->input.yaw : 0;
     if (way < BUTTON_COUNT) {
         input->buttons &= ~(1 << way);
     } else if (way == BUTTON_COUNT) {
@@ -143,9 +165,10 @@ static bool simplify(script_line *line, const script_line *before, int way) {
     } else if (way == BUTTON_COUNT + 2) {
         input->pitch = 0;
     } else if (way == BUTTON_COUNT + 3) {
-        input->yaw = before && before->ticks ? before->input.yaw : input->yaw;
+        input->yaw = yaw_before;
     } else if (way == BUTTON_COUNT + 4) {
-        input->yaw -= input->yaw % 500;
+        input->yaw -=
+            input->yaw == yaw_before ? 0 : input->yaw % 500; // or the two would take turns
     } else {
         line->ticks -= way == BUTTON_COUNT + 5 ? line->ticks / 2 : line->ticks / 8;
     }
@@ -194,6 +217,7 @@ pogo_replay *shrink_script(const trial_terms *terms, const pogo_replay *script,
     cut_the_start(&job);
     for (bool shrank = true; shrank;) {
         shrank = drop_lines(&job);
+        shrank |= join_lines(&job);
         shrank |= simplify_lines(&job);
     }
     pogo_replay *shortest = build(terms, lines, job.count, error);

@@ -42,11 +42,12 @@ bool trial_step(soak_trial *trial) {
     judge_tick(&trial->judge);
     const pogo_replay *rules = trial->terms->rules;
     for (const replay_note *rule = rules->notes; rule < rules->notes + rules->note_count; rule++) {
-        if (rule->kind == NOTE_EXPECT && !judge_holds(&trial->judge, rule)) {
+        // A value that does not exist yet, such as the finish time, breaks no rule.
+        double value = subject_value(&rule->subject, &trial->judge.watch);
+        if (rule->kind == NOTE_EXPECT && !isnan(value) && !expect_holds(rule, value)) {
             *failure = (trial_failure){tick, rule, trial->judge.watch.broken_rule};
             return !subject_is_always_true(&rule->subject) &&
-                   error_set(&failure->detail, "%s: it is %g", rule->text,
-                             subject_value(&rule->subject, &trial->judge.watch));
+                   error_set(&failure->detail, "%s: it is %g", rule->text, value);
         }
     }
     return true;

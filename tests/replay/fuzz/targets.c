@@ -1,0 +1,92 @@
+#include "replay/fuzz/targets.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "replay/puppet.h"
+#include "replay/verify.h"
+
+enum { MAP_TICKS = 12, MOST_REPLAY_TICKS = 60 };
+
+static void insist(bool ok, const pogo_error *error) {
+    if (!ok) {
+        fprintf(stderr, "%s\n", error->message);
+        abort();
+    }
+}
+
+bool fuzz_map(const char *text, size_t size) {
+    pogo_error error = {0};
+    pogo_level *level = pogo_level_parse(text, size, "fuzz.map", &error);
+    insist(level || error.message[0], &error);
+    sim_tuning tuning = tuning_defaults();
+    for (sim_mode mode = 0; level && mode < MODE_COUNT; mode++) {
+        pogo_sim *sim = sim_create(level, mode, &tuning, &error);
+        insist(sim, &error);
+        for (int tick = 0; tick < MAP_TICKS; tick++) {
+            int buttons = tick == 2 ? POGO_GRAB : tick == MAP_TICKS - 3 ? POGO_RESPAWN : 0;
+            insist(pogo_sim_step(sim, pogo_input_make(buttons, 0, 1, 0, -30), &error), &error);
+        }
+        pogo_sim_free(sim);
+    }
+    bool accepted = level != NULL;
+    pogo_level_free(level);
+    return accepted;
+}
+
+static void show_from_poses(pogo_replay *replay, const pogo_level *level) {
+    pogo_error error;
+    pogo_sim *sim = pogo_replay_create_sim(replay, level, &error);
+    insist(sim, &error);
+    sim_state start = *sim_state_of(sim);
+    poses_bind(&replay->poses, &replay->roster, level);
+    for (int tick = 0; tick <= replay->origin.ticks && tick <= MOST_REPLAY_TICKS; tick++) {
+        sim_state posed = start;
+        puppet_pose(replay, level, tick, &posed);
+        sim_load_state(sim, &posed);
+        puppet_publish(replay, sim, 0);
+    }
+    pogo_sim_free(sim);
+}
+
+// Whatever can be played can be recorded, and its recording read back and repeated.
+static void record_and_repeat(const pogo_replay *replay, const pogo_level *level) {
+    pogo_error error;
+    replay_rerun rerun = {0};
+    insist(rerun_replay(&rerun, replay, level, &replay->tuning, &error), &error);
+    size_t size = 0;
+    char *text = recorder_text(rerun.recorder, "again.pogo", &size, &error);
+    pogo_replay *again = text ? replay_parse(text, size, "again.pogo", &error) : NULL;
+    insist(again, &error);
+    replay_verdict verdict = verify_replay(again, level, (verify_options){0});
+    insist(verdict.cause == CAUSE_NONE || verdict.cause == CAUSE_EXPECT, &verdict.message);
+    pogo_replay_free(again);
+    free(text);
+    rerun_free(&rerun);
+}
+
+bool fuzz_replay(const char *text, size_t size) {
+    static pogo_level *level; // libFuzzer gives a target no context
+    pogo_error error = {0};
+    if (!level) {
+        level = pogo_level_load(TEST_SOURCE_DIR "/tests/golden/maps/vault.map", &error);
+        insist(level, &error);
+    }
+    pogo_replay *replay = replay_parse(text, size, "fuzz.pogo", &error);
+    insist(replay || error.line > 0, &error);
+    if (!replay) {
+        return false;
+    }
+    if (replay->summary.recorded) {
+        show_from_poses(replay, level);
+    }
+    if (replay->summary.ticks <= MOST_REPLAY_TICKS) {
+        replay_verdict verdict = verify_replay(replay, level, (verify_options){0});
+        if (verdict.cause != CAUSE_UNREADABLE && !replay->foreign_tuning) {
+            insist(verdict.cause != CAUSE_FAULT, &verdict.message);
+            record_and_repeat(replay, level);
+        }
+    }
+    pogo_replay_free(replay);
+    return true;
+}
