@@ -18,3 +18,4 @@ foreach(weight Medium Bold)
 endforeach()
 
 add_subdirectory(${PROJECT_SOURCE_DIR}/scripts/art ${PROJECT_BINARY_DIR}/art)
+add_subdirectory(${PROJECT_SOURCE_DIR}/scripts/frame_probe ${PROJECT_BINARY_DIR}/frame_probe)
