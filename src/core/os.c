@@ -1,8 +1,10 @@
 #include "core/os.h"
 
 #include <dirent.h>
+#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <link.h>
 #include <locale.h>
 #include <poll.h>
 #include <signal.h>
@@ -85,8 +87,17 @@ os_path os_path_seen_from(const char *target, const char *from) {
     return strpbrk(path.text, "/.") ? path : concatenate("./", path.text, "");
 }
 
+// The program that holds this code, or the shared library if it is in one.
+static os_path own_file(void) {
+    static const char here = 0;
+    Dl_info info;
+    struct link_map *object = NULL;
+    bool in_library = dladdr1(&here, &info, (void **)&object, RTLD_DL_LINKMAP) && object->l_name[0];
+    return os_path_resolve(in_library ? object->l_name : "/proc/self/exe");
+}
+
 os_path os_shipped_path(const char *name) {
-    os_path program = os_path_resolve("/proc/self/exe");
+    os_path program = own_file();
     os_path bin = os_path_folder(program.text);
     os_path prefix = os_path_folder(bin.text);
     return concatenate(prefix.text, "/share/pogocrypt/", name);
@@ -199,6 +210,18 @@ bool os_write_file(const char *path, const void *bytes, size_t size, pogo_error 
     system_error(error, path, "write");
     unlink(part.text);
     return false;
+}
+
+os_path os_temporary_file(pogo_error *error) {
+    const char *folder = getenv("TMPDIR");
+    os_path path = os_path_join(folder && folder[0] ? folder : "/tmp", "pogocrypt-XXXXXX");
+    int file = mkstemp(path.text);
+    if (file < 0) {
+        system_error(error, path.text, "make a temporary file");
+        return os_path_from("");
+    }
+    close(file);
+    return path;
 }
 
 bool os_rename(const char *from, const char *to, pogo_error *error) {

@@ -57,6 +57,9 @@ size_t os_read_start(const char *path, char *bytes, size_t size);
 // Replaces a file in one step: a crash or a full disk leaves the old one whole.
 bool os_write_file(const char *path, const void *bytes, size_t size, pogo_error *error);
 
+// Makes a new empty file for the caller to remove. The path is empty on failure.
+os_path os_temporary_file(pogo_error *error);
+
 bool os_rename(const char *from, const char *to, pogo_error *error);
 bool os_remove(const char *path, pogo_error *error);
 bool os_make_folders(const char *path, pogo_error *error);
