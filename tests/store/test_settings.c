@@ -137,7 +137,7 @@ TEST(an_edited_file_stays_until_a_change_and_a_bad_one_is_then_kept_aside) {
     assert_true(settings_save(&store, &settings));
     assert_string_equal(stored_text(&store, "settings.ini").text, text);
 
-    settings.fullscreen\xc2\xa0 = true;
+    settings.fullscreen = true;
     assert_true(settings_save(&store, &settings));
     assert_notice(&store, "kept as settings.ini.damaged-1");
     assert_string_equal(stored_text(&store, "settings.ini.damaged-1").text, text);
