@@ -86,6 +86,7 @@ static void draw_stage(game_state *game) {
         figures[count++] = game->lab.twin_figure;
     }
     game->view = stage_view(stage, game->width / game->height);
+    game->view.yaw += game_top(game)->look_aside;
     game->grabbable = aim_find(&stage->camera, stage->sim).prop;
     scene_view seen = {
         .fraction = stage->clock.blend,

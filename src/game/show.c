@@ -2,11 +2,12 @@
 
 #include <string.h>
 
+#include "core/angle.h"
 #include "game/game.h"
 #include "game/preferences.h"
 #include "game/run.h"
 
-#define IDLE_TURN 5 // hundredths of a degree a tick
+#define ORBIT_SECONDS 24
 
 static void free_show(game_show *show) {
     player_free(show->player);
@@ -72,8 +73,7 @@ bool show_step(game_state *game) {
             return false;
         }
     } else {
-        int turn = game->settings.reduced_motion ? 0 : IDLE_TURN;
-        pogo_input input = {.yaw = (sim_state_of(show->idle_sim)->input.yaw + turn) % 36000};
+        pogo_input input = {.yaw = sim_state_of(show->idle_sim)->input.yaw};
         if (!pogo_sim_step(show->idle_sim, input, NULL)) {
             return false;
         }
@@ -100,7 +100,13 @@ bool show_play(game_state *game, double seconds, double speed) {
 }
 
 void show_loop(game_state *game, double seconds) {
-    if (game->stage.sim && !game->run.level && !show_play(game, seconds, 1) && game->show.player) {
+    if (!game->stage.sim || game->run.level || game->settings.reduced_motion) {
+        return;
+    }
+    // The camera swings round to the rider's face, and back.
+    double phase = pogo_sim_tick(game->stage.sim) * TICK_SECONDS * 360 / ORBIT_SECONDS;
+    game->stage.camera.options.orbit = 75 * (1 - cos_degrees(phase));
+    if (!show_play(game, seconds, 1) && game->show.player) {
         show_seek(game, 0);
     }
 }

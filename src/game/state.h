@@ -27,6 +27,7 @@ typedef struct {
     void (*draw)(game_state *game);
     bool captures_mouse;
     bool beside_play;  // its menu leaves the steering keys alone
+    double look_aside; // degrees that the view turns left, to put the rider beside the menu
     bool shows_guides; // the landing marker, the highlight and the ghosts' names
 } game_screen;
 

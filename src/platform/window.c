@@ -27,6 +27,7 @@ struct game_window {
     int x, y, width, height; // when not fullscreen
     double cursor_x, cursor_y;
     bool cursor_jumped;
+    bool focus_left; // during this poll, and it has not come back
     double layout_read_at;
 };
 
@@ -75,10 +76,16 @@ static void on_scroll(GLFWwindow *handle, double x, double y) {
     devices_report_scroll(window_of(handle)->devices, y);
 }
 
-// GLFW calls this before it makes up releases for the keys that were down.
+// X takes the focus away and gives it straight back when a window opens under the pointer. That
+// counts as a loss only if a key is down, since GLFW is about to make up a release for it.
 static void on_focus(GLFWwindow *handle, int focused) {
-    if (!focused) {
-        devices_report_focus_lost(window_of(handle)->devices);
+    game_window *window = window_of(handle);
+    window->focus_left = !focused;
+    for (int control = 1; window->focus_left && control < PAD_A; control++) {
+        if (window->devices->latest.amount[control] > 0) {
+            devices_report_focus_lost(window->devices);
+            window->focus_left = false;
+        }
     }
 }
 
@@ -174,6 +181,10 @@ void window_close(game_window *window) {
 
 window_status window_poll(game_window *window, double dead_zone) {
     glfwPollEvents();
+    if (window->focus_left) {
+        devices_report_focus_lost(window->devices);
+        window->focus_left = false;
+    }
     if (!window->hidden) {
         read_pads(window, dead_zone);
         if (glfwGetTime() > window->layout_read_at + 1) {

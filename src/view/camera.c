@@ -4,8 +4,9 @@
 #include "sim/query.h"
 
 #define BOOM_LENGTH 5.6
-#define BOOM_ELEVATION 17.0 // degrees above the pivot when the player looks level
-#define PIVOT_HEIGHT 1.55   // above the focus
+#define BOOM_ELEVATION 18.0 // degrees above the pivot when the player looks level
+#define SHOULDER 1.7        // metres to the side while a prop is held, which the rider would hide
+#define PIVOT_HEIGHT 1.8    // above the focus
 #define LENS_RADIUS 0.32    // of the sphere that is kept out of solids
 #define HANDS_OFF_TIME 0.4  // seconds after look input before the camera may turn by itself
 #define FORECAST_TICKS 360
@@ -134,6 +135,8 @@ static void frame_landing(chase_camera *camera, const pogo_sim *sim, bool at_onc
     double pace = at_once ? 0 : 1;
     double drop = greater(pose->focus.z - camera->landing.z, 0);
     double length = BOOM_LENGTH + lesser(drop * 0.35, 2.5);
+    bool holding = sim_state_of(sim)->grabber.held != LEVEL_NONE;
+    pose->shoulder = ease(pose->shoulder, holding ? SHOULDER : 0, 0.3 * pace);
     v3 pivot = pivot_of(pose, sim);
     double elevation = roomiest_elevation(pose, sim, pivot, lesser(drop * 3.5, 40), length);
     pose->elevation = ease(pose->elevation, elevation, 0.22 * pace);
@@ -187,7 +190,8 @@ void camera_tick_recorded(chase_camera *camera, const pogo_sim *sim) {
     // The tick of a grab holds the aim at the prop, not the player's view.
     if (!(state->pressed & POGO_GRAB)) {
         // A typed script turns in one tick, which would be hard to watch.
-        double yaw = wrap_degrees(state->input.yaw / 100.0 - camera->now.yaw);
+        double yaw =
+            wrap_degrees(state->input.yaw / 100.0 + camera->options.orbit - camera->now.yaw);
         double pitch = state->input.pitch / 100.0 - camera->now.pitch;
         double time = camera->options.first_person ? 0.04 : 0.12;
         turn(camera, &camera->now, ease(0, yaw, time), ease(0, pitch, time));
@@ -245,6 +249,7 @@ static camera_pose blend_poses(const camera_pose *a, const camera_pose *b, doubl
         .chest = v3_lerp(a->chest, b->chest, t),
         .focus = v3_lerp(a->focus, b->focus, t),
         .elevation = lerp(a->elevation, b->elevation, t),
+        .shoulder = lerp(a->shoulder, b->shoulder, t),
         .boom = lerp(a->boom, b->boom, t),
         .tilt = lerp(a->tilt, b->tilt, t),
         .widening = lerp(a->widening, b->widening, t),
@@ -254,6 +259,13 @@ static camera_pose blend_poses(const camera_pose *a, const camera_pose *b, doubl
 static void view_from_behind(camera_view *view, const camera_pose *pose, const pogo_sim *sim) {
     double elevation = boom_elevation(pose, pose->elevation);
     view->eye = boom_end(sim, pivot_of(pose, sim), pose->yaw, elevation, pose->boom);
+    if (pose->shoulder > 0.001) {
+        // In step with the boom, or a short one would put the rider out of the picture.
+        double aside = pose->shoulder * lesser(pose->boom / BOOM_LENGTH, 1);
+        view->eye =
+            reach(sim, view->eye,
+                  v3_add_scaled(view->eye, direction_from_angles(pose->yaw - 90, 0), aside));
+    }
     // The pivot does not hop, so a ledge can hide the rider though the boom is clear.
     if (sim_cast(sim, pose->chest, view->eye, 0, false).hit) {
         view->eye = reach(sim, pose->chest, view->eye);

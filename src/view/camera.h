@@ -14,6 +14,7 @@ typedef struct {
     bool auto_turn;
     bool reduced_motion;  // the view does not widen with speed
     double field_of_view; // degrees from top to bottom
+    double orbit;         // degrees round the rider from where a replay looks, for show
 } camera_options;
 
 // What is blended between ticks.
@@ -22,6 +23,7 @@ typedef struct {
     v3 chest;          // a point inside the rider, so known to be clear of solids
     v3 focus;          // the tip, without the ordinary hops
     double elevation;  // degrees added to the boom's, to see the landing or to find room
+    double shoulder;   // metres that the eye is to the right, to see past the rider
     double boom;       // metres from the pivot
     double tilt;       // degrees added to the view's pitch
     double widening;   // degrees added to the field of view

@@ -126,6 +126,22 @@ TEST(losing_the_real_focus_mid_charge_pauses_and_the_charge_is_not_let_go) {
     player_free(player);
 }
 
+TEST(a_window_that_opens_under_the_pointer_starts_playing_and_looks_straight_ahead) {
+    os_path home = open_desktop("");
+    scratch_file(&home, "field.map", COURSE_START);
+    xdotool("mousemove 30 30");
+    launch_game("field.map --record run.pogo");
+    await_log("bounce default");
+    await_log("bounce default");
+    pause_game();
+    quit_from_pause();
+    replay_player *player = player_open("run.pogo", NULL, NULL);
+    require(player, "no recording");
+    assert_int_equal(player_input(player, player_last_tick(player)).yaw, 0);
+    assert_int_equal(player_input(player, player_last_tick(player)).pitch, 0);
+    player_free(player);
+}
+
 TEST(a_real_french_layout_steers_with_z_and_names_the_keys_zqsd) {
     os_path home = open_desktop("");
     char output[256];
@@ -198,6 +214,9 @@ int main(void) {
                                   stop_everything),
         cmocka_unit_test_teardown(
             losing_the_real_focus_mid_charge_pauses_and_the_charge_is_not_let_go, stop_everything),
+        cmocka_unit_test_teardown(
+            a_window_that_opens_under_the_pointer_starts_playing_and_looks_straight_ahead,
+            stop_everything),
         cmocka_unit_test_teardown(a_real_french_layout_steers_with_z_and_names_the_keys_zqsd,
                                   stop_everything),
         cmocka_unit_test_teardown(clicks_line_up_after_the_window_is_resized_or_made_fullscreen,

@@ -220,6 +220,19 @@ TEST(under_a_roof_it_ducks_instead_of_closing_in) {
     rig_close(&rig);
 }
 
+TEST(a_held_prop_is_not_hidden_behind_the_rider) {
+    camera_rig rig;
+    rig_open(&rig, OPEN_FIELD ENTITY("prop", KEY("origin", "48 0 5") KEY("size", "10 10 10")));
+    rig_step(&rig, 1, POGO_GRAB, 0, 0);
+    rig_step(&rig, 2 * SECOND, POGO_PLANT, 0, 0);
+    v3 eye = v3_horizontal(rig_view(&rig).eye);
+    v3 sight = v3_sub(v3_horizontal(sim_state_of(rig.sim)->props[0].body.position), eye);
+    // Seen from above, the line to the prop passes outside the rider's capsule.
+    assert_true(v3_length(v3_reject(eye, v3_unit_or(sight, V3_UP))) > 0.35);
+    assert_rider_is_seen(&rig);
+    rig_close(&rig);
+}
+
 TEST(a_planted_riders_first_person_eye_is_the_grabbers) {
     camera_rig rig;
     rig_open(&rig, OPEN_FIELD);
@@ -285,6 +298,7 @@ int main(void) {
             orbiting_in_a_narrow_low_corridor_keeps_the_rider_seen_and_the_near_plane_clear),
         cmocka_unit_test(it_never_enters_a_wall_that_the_rider_is_pressed_against),
         cmocka_unit_test(under_a_roof_it_ducks_instead_of_closing_in),
+        cmocka_unit_test(a_held_prop_is_not_hidden_behind_the_rider),
         cmocka_unit_test(a_planted_riders_first_person_eye_is_the_grabbers),
         cmocka_unit_test(a_respawn_cuts_to_the_rider_and_faces_the_way_that_it_gives),
         cmocka_unit_test(for_a_replay_it_follows_the_recorded_yaw_and_pitch_the_short_way_round),

@@ -11,7 +11,7 @@ static menu_box card_of(const game_state *game) {
 }
 
 static void update_credits(game_state *game, double seconds) {
-    show_loop(game, game->settings.reduced_motion ? 0 : seconds);
+    show_loop(game, seconds);
     if (screen_back(game, card_of(game))) {
         game_back(game);
     }
@@ -58,7 +58,7 @@ static void enter_ending(game_state *game) {
 
 static void update_ending(game_state *game, double seconds) {
     menu_box card = ending_card(game);
-    show_loop(game, game->settings.reduced_motion ? 0 : seconds);
+    show_loop(game, seconds);
     if (menu_button(&game->menu, box_in(card, 32, card.height - 80, 202, 48), "Credits")) {
         go_menu(game, &credits_screen);
     } else if (menu_button(&game->menu, box_in(card, 246, card.height - 80, 202, 48), "Levels") ||
@@ -119,5 +119,8 @@ static void draw_ending(game_state *game) {
 
 const game_screen credits_screen = {
     .name = "credits", .update = update_credits, .draw = draw_credits};
-const game_screen ending_screen = {
-    .name = "ending", .enter = enter_ending, .update = update_ending, .draw = draw_ending};
+const game_screen ending_screen = {.name = "ending",
+                                   .enter = enter_ending,
+                                   .update = update_ending,
+                                   .draw = draw_ending,
+                                   .look_aside = 24};

@@ -67,7 +67,7 @@ static void update(game_state *game, double seconds) {
     if (before < PREVIEW_DELAY && memory->rested >= PREVIEW_DELAY) {
         show_open_backdrop(game, memory->chosen_level);
     }
-    show_loop(game, game->settings.reduced_motion ? 0 : seconds);
+    show_loop(game, seconds);
     if (screen_back(game, card)) {
         game_back(game);
     } else if (chosen >= 0) {
@@ -173,4 +173,4 @@ static void draw(game_state *game) {
 }
 
 const game_screen levels_screen = {
-    .name = "levels", .enter = enter, .update = update, .draw = draw};
+    .name = "levels", .enter = enter, .update = update, .draw = draw, .look_aside = 24};

@@ -67,7 +67,7 @@ static void update(game_state *game, double seconds) {
     screen_memory *memory = &game->memory;
     menu_box card = card_of(game);
     menu_box list = box_in(card, 32, 104, card.width - 64, card.height - 186);
-    show_loop(game, game->settings.reduced_motion ? 0 : seconds);
+    show_loop(game, seconds);
     if (screen_tabs(game, card, pages, PAGE_COUNT, &memory->replays_page)) {
         enter(game);
     }

@@ -72,8 +72,7 @@ bool screen_tabs(game_state *game, menu_box card, const char *const *names, int 
         return false;
     }
     *page = wanted;
-    on_tabs |= menu->input.click;
-    menu->place = (menu_place){.focus = first + (on_tabs ? wanted : count)};
+    menu->place = (menu_place){.focus = first + (menu->input.tab ? count : wanted)};
     menu->feedback = MENU_MOVED;
     return true;
 }

@@ -54,7 +54,7 @@ static void add_row(game_state *game, setting_id id, menu_box box) {
 static void update(game_state *game, double seconds) {
     menu_state *menu = &game->menu;
     menu_box card = card_of(game);
-    show_loop(game, game->settings.reduced_motion ? 0 : seconds);
+    show_loop(game, seconds);
     if (buttons_listen(game, seconds)) {
         menu->input = (menu_input){0};
     }

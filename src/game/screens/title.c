@@ -36,7 +36,7 @@ static void update(game_state *game, double seconds) {
                 {"Settings", &settings_screen},
                 {"Credits", &credits_screen},
                 {"Quit", NULL}};
-    show_loop(game, game->settings.reduced_motion ? 0 : seconds);
+    show_loop(game, seconds);
     menu_box box = {LEFT, top_of(game) + 322, 300, 58};
     int next = next_level(game);
     if (game->catalogue.count > 0 && menu_button(&game->menu, box, next ? "Continue" : "Play")) {
@@ -73,4 +73,5 @@ static void draw(game_state *game) {
     ui_footer(game, "{accept} Select");
 }
 
-const game_screen title_screen = {.name = "title", .enter = enter, .update = update, .draw = draw};
+const game_screen title_screen = {
+    .name = "title", .enter = enter, .update = update, .draw = draw, .look_aside = 16};
