@@ -7,14 +7,13 @@ uniform float range; // small things sink out of sight as they near this distanc
 uniform vec3 wind;   // its phase, and its strength
 
 layout(location = 0) in vec3 position;
-layout(location = 2) in vec4 colour;
-layout(location = 3) in float sway;
+layout(location = 1) in vec4 colour; // and sway, in quarters of a metre
 
 out vec3 v_colour;
 
 void main() {
     vec3 placed = position + offset;
-    float gust = sin(wind.x + 0.6 * placed.x + 0.45 * placed.y) * sway * wind.y;
+    float gust = sin(wind.x + 0.6 * placed.x + 0.45 * placed.y) * 0.25 * colour.a * wind.y;
     gl_Position = view_projection * vec4(placed + vec3(gust, 0.6 * gust, 0.0), 1.0);
     float sunk = 0.45 * clamp(4.0 * gl_Position.w / range - 3.0, 0.0, 1.0);
     gl_Position -= view_projection[2] * sunk;

@@ -2,15 +2,14 @@
 
 #include <stdlib.h>
 
-#include <stb_truetype.h>
-
 #include "core/os.h"
+#include "render/glyph_field.h"
 
 enum {
     EM_PIXELS = 40,
     FIELD_PIXELS = 6, // FONT_FIELD_REACH ems
     ATLAS_WIDTH = 1024,
-    ATLAS_HEIGHT = 2048,
+    ATLAS_HEIGHT = 1536,
     MAX_GLYPHS = 1024, // in one weight; Quicksand has fewer
     MAX_FONT_BYTES = 1 << 22,
 };
@@ -97,18 +96,16 @@ static void shelve(font_atlas *self, font_glyph *glyph, const uint8_t *field, in
 
 static font_glyph make_glyph(font_atlas *self, const typeface *face, int index) {
     float scale = stbtt_ScaleForMappingEmToPixels(&face->info, EM_PIXELS);
-    int advance = 0, width = 0, height = 0, x = 0, y = 0;
+    int advance = 0;
     stbtt_GetGlyphHMetrics(&face->info, index, &advance, NULL);
     font_glyph glyph = {.index = index, .advance = advance * (double)scale / EM_PIXELS};
-    uint8_t *field = stbtt_GetGlyphSDF(&face->info, scale, index, FIELD_PIXELS, 128,
-                                       128.0f / FIELD_PIXELS, &width, &height, &x, &y);
-    if (field) {
-        glyph.left = (double)x / EM_PIXELS;
-        glyph.top = (double)y / EM_PIXELS;
-        glyph.right = (double)(x + width) / EM_PIXELS;
-        glyph.bottom = (double)(y + height) / EM_PIXELS;
-        shelve(self, &glyph, field, width, height);
-        stbtt_FreeSDF(field, NULL);
+    glyph_field field;
+    if (glyph_field_make(&field, &face->info, index, scale, FIELD_PIXELS)) {
+        glyph.left = (double)field.x / EM_PIXELS;
+        glyph.top = (double)field.y / EM_PIXELS;
+        glyph.right = (double)(field.x + field.width) / EM_PIXELS;
+        glyph.bottom = (double)(field.y + field.height) / EM_PIXELS;
+        shelve(self, &glyph, field.pixels, field.width, field.height);
     }
     return glyph;
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <threads.h>
 
 #include "render/passes/actors.h"
 #include "render/passes/live_shadows.h"
@@ -16,7 +17,7 @@ enum { MAX_DEBUG_LINES = 1 << 18 };
 // clang-format off
 static const render_preset presets[RENDER_QUALITY_COUNT] = {
     //                 samples trilinear anisotropy shadow_map light_step light_budget growth detail_range motes
-    [RENDER_LOW]    = {0,      false,    1,         0,         0.25,      400000,      0.8,   24,          40},
+    [RENDER_LOW]    = {0,      false,    1,         0,         1 / 3.0,   300000,      0.8,   22,          40},
     [RENDER_MEDIUM] = {4,      true,     1,         0,         0.25,      600000,      1.5,   40,          80},
     [RENDER_HIGH]   = {4,      true,     8,         2048,      1 / 6.0,   1200000,     2.2,   60,          120},
 };
@@ -38,6 +39,7 @@ struct renderer {
     sprite_pass sprites;
     sky_pass sky;
     live_shadows shadows;
+    occlusion hidden;
     render_target multisampled;
     debug_line *lines;
     int line_count;
@@ -112,25 +114,50 @@ void renderer_free(renderer *self) {
     }
 }
 
+// The part of setting a level that needs no OpenGL, and so can run beside the loading of textures.
+typedef struct {
+    stage *stage;
+    const render_preset *preset;
+    lightmap map;
+    planting plants;
+    bool done;
+} baking;
+
+static int bake(void *context) {
+    baking *job = context;
+    job->plants = (planting){.stage = job->stage, .map = &job->map, .growth = job->preset->growth};
+    job->done = lightmap_lay_out(job->stage, job->preset->light_step, job->preset->light_budget,
+                                 &job->map) &&
+                lightmap_bake(job->stage, &job->map) && plant_all(&job->plants);
+    return 0;
+}
+
+static bool finish_level(renderer *self, baking *job) {
+    const stage *s = &self->stage;
+    landmarks_find(s, &self->landmarks);
+    return world_build(&self->world, s, &job->map) &&
+           scenery_build(&self->scenery, &job->plants, &self->preset) &&
+           actors_set_stage(&self->actors, s, &self->landmarks) &&
+           sky_build(&self->sky, s->theme, s->level->start_yaw);
+}
+
 bool renderer_set_level(renderer *self, const pogo_level *level, pogo_error *error) {
-    const render_preset *preset = &self->preset;
-    stage *s = &self->stage;
     drop_level(self);
     bool usable[LEVEL_MAX_TEXTURES] = {0};
-    world_load_own_textures(&self->world, level, preset, usable);
-    lightmap map = {0};
-    bool built = stage_build(s, level, usable) &&
-                 lightmap_lay_out(s, preset->light_step, preset->light_budget, &map) &&
-                 lightmap_bake(s, &map) && scenery_build(&self->scenery, s, &map, preset);
-    if (built) {
-        landmarks_find(s, &self->landmarks);
-        built = actors_set_stage(&self->actors, s, &self->landmarks) &&
-                sky_build(&self->sky, s->theme, level->start_yaw);
+    world_load_own_textures(&self->world, level, &self->preset, usable);
+    baking job = {.stage = &self->stage, .preset = &self->preset};
+    bool textured = true;
+    thrd_t baker;
+    if (stage_build(&self->stage, level, usable) &&
+        thrd_create(&baker, bake, &job) == thrd_success) {
+        textured = world_load_textures(&self->world, &self->stage, &self->preset, error);
+        thrd_join(baker, NULL);
     }
-    built = built
-                ? world_build(&self->world, s, &map, preset, error)
-                : error_at(error, level->path, 0, "there is not enough memory to draw this level");
-    free(map.texels);
+    bool built = textured &&
+                 ((job.done && finish_level(self, &job)) ||
+                  error_at(error, level->path, 0, "there is not enough memory to draw this level"));
+    free(job.map.texels);
+    planting_free(&job.plants);
     if (!built) {
         drop_level(self);
     }
@@ -165,7 +192,7 @@ static void cast_live_shadows(renderer *self, const viewpoint *view, const scene
     use_program(self->scenery_program, t, sun);
     gpu_set_number(self->scenery_program, "range", 1e9);
     glCullFace(GL_FRONT);
-    world_draw_movers(&self->world, self->scenery_program, frame);
+    world_draw_movers(&self->world, self->scenery_program, sun, frame);
     glCullFace(GL_BACK);
     glUseProgram(self->world_program);
     gpu_set_matrix(self->world_program, "sun_projection", sun->view_projection[0]);
@@ -193,20 +220,41 @@ static void draw_debug_lines(renderer *self, const viewpoint *view) {
     self->line_count = 0;
 }
 
+// Confines drawing to where a plane, or with NULL the sky, shows. False when it is all hidden.
+static bool confine_to_opening(const viewpoint *view, const plane *of) {
+    double part[4] = {0, 0, 1, 1};
+    if (view->hidden && !occlusion_opening(view->hidden, view, of, part)) {
+        return false;
+    }
+    double width = 2 * view->half_width / view->pixel, height = 2 * view->half_height / view->pixel;
+    glEnable(GL_SCISSOR_TEST);
+    glScissor((GLint)(part[0] * width), (GLint)(part[1] * height),
+              (GLsizei)((part[2] - part[0]) * width + 2),
+              (GLsizei)((part[3] - part[1]) * height + 2));
+    return true;
+}
+
 // Solid things go from the cheapest pixels to the dearest, so that hidden ones cost least.
 static void draw_picture(renderer *self, const viewpoint *view, const scene_frame *frame) {
     const theme *t = self->sky.theme;
     v3 fog = rgb(t->fog);
     glClearColor((float)fog.x, (float)fog.y, (float)fog.z, 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    // Depth and stencil share their bytes, and clearing both is quicker than clearing one.
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     use_program(self->scenery_program, t, view);
     if (frame) {
         scenery_draw(&self->scenery, self->scenery_program, t, view, frame);
         actors_draw_solid(&self->actors, view, frame, false);
         use_program(self->world_program, t, view);
         world_draw(&self->world, self->world_program, view, frame);
+        if (confine_to_opening(view, &(plane){V3_UP, self->stage.sea_level})) {
+            world_draw_sea(&self->world, self->world_program, view);
+        }
     }
-    sky_draw(&self->sky, self->scenery_program, &self->sprites, view);
+    if (confine_to_opening(view, NULL)) {
+        sky_draw(&self->sky, self->scenery_program, &self->sprites, view);
+    }
+    glDisable(GL_SCISSOR_TEST);
     if (frame) {
         sprites_begin(&self->sprites, view);
         overlays_draw_marks(&self->sprites, &self->stage, &self->landmarks, frame);
@@ -241,6 +289,10 @@ void renderer_draw(renderer *self, const scene_frame *frame, const render_camera
     viewpoint_set(&view, camera, width, height);
     view.time = frame ? frame->time : 0;
     view.calm = frame && frame->calm;
+    if (frame) {
+        view.hidden = &self->hidden;
+        world_look(&self->world, &self->hidden, &view, frame);
+    }
 
     GLint destination = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &destination);

@@ -30,6 +30,7 @@ typedef struct {
     uint32_t *indices;
     int vertex_count, index_count, vertex_room, index_room;
     mesh_finish finish;
+    bool coarse; // shapes are simpler, and the tiniest are left out, for a model seen from afar
     bool failed;
 } mesh;
 

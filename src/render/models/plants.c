@@ -13,7 +13,7 @@ static void paint_leaves(mesh *m, level_look look) {
 
 // Leaves that lie on a ball and break up its outline.
 static void scatter_leaves(mesh *m, v3 centre, v3 radii, int count) {
-    mesh_finish crown = m->finish;
+
     int seed = m->vertex_count;
     for (int i = 0; i < count; i++) {
         double height = lerp(-0.35, 0.95, (i + 0.5) / count),
@@ -32,13 +32,12 @@ static void scatter_leaves(mesh *m, v3 centre, v3 radii, int count) {
         }
         mesh_add_quad(m, first, first + 1, first + 2, first + 3);
     }
-    m->finish = crown;
 }
 
 static void leafy_ball(mesh *m, v3 centre, double radius, int leaves) {
     v3 radii = V3(radius, radius, radius * 0.85);
     shape_lump(m, IN_PLACE, centre, radii, 8, 0.06);
-    scatter_leaves(m, centre, radii, leaves);
+    scatter_leaves(m, centre, radii, m->coarse ? 0 : leaves);
 }
 
 void build_tree(mesh *m, level_look look) {

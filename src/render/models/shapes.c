@@ -41,7 +41,23 @@ static void skin_band(mesh *m, const skin_point *points, int first, int sides, b
     }
 }
 
+static int coarse_sides(int sides) {
+    return sides > 8 ? 6 : sides > 5 ? 5 : sides;
+}
+
+static bool is_tiny(const loft_ring *rings, int count) {
+    double size = v3_distance(rings[0].at.origin, rings[count - 1].at.origin);
+    for (int i = 0; i < count; i++) {
+        size = greater(size, 2 * rings[i].radius * v3_length(rings[i].at.y));
+    }
+    return size < 0.2;
+}
+
 void shape_loft(mesh *m, const loft_ring *rings, int count, int sides, double lumpiness) {
+    if (m->coarse && is_tiny(rings, count)) {
+        return;
+    }
+    sides = m->coarse ? coarse_sides(sides) : sides;
     v3 spokes[MESH_MAX_SIDES];
     for (int s = 0; s < sides; s++) {
         spokes[s] = polar(1, 360.0 * s / sides, 0);
@@ -102,7 +118,7 @@ void shape_lathe(mesh *m, placement at, const lathe_point *outline, int count, i
 
 void shape_lump(mesh *m, placement at, v3 centre, v3 radii, int sides, double lumpiness) {
     at = place_stretch(place_move(at, centre), radii);
-    int bands = sides / 2 + 1;
+    int bands = m->coarse ? 3 + (sides > 6) : sides / 2 + 1;
     loft_ring rings[MESH_MAX_RINGS];
     for (int i = 0; i <= bands; i++) {
         double z = -cos_degrees(180.0 * i / bands);
@@ -165,6 +181,7 @@ static v3 box_corner(v3 half, double bevel, int corner, int axis) {
 
 void shape_box(mesh *m, placement at, v3 centre, v3 half_size, double bevel) {
     at = place_move(at, centre);
+    bevel = m->coarse ? 0 : bevel;
     for (int axis = 0; axis < 3; axis++) {
         int next = (axis + 1) % 3, last = (axis + 2) % 3;
         const int loop[] = {0, 1 << next, 1 << next | 1 << last, 1 << last};
@@ -212,7 +229,6 @@ void shape_blade(mesh *m, placement at, v3 left, v3 right, v3 tip) {
     mesh_add_vertex(m, place_point(at, right), V3_UP, 0);
     mesh_add_vertex(m, place_point(at, tip), V3_UP, 1);
     mesh_add_triangle(m, first, first + 1, first + 2);
-    mesh_add_triangle(m, first, first + 2, first + 1);
 }
 
 void shape_ribbon(mesh *m, placement at, const v3 *left, const v3 *right, int count) {

@@ -43,7 +43,7 @@ void shape_box(mesh *m, placement at, v3 centre, v3 half_size, double bevel);
 // either side of z = 0 and swells to `swell` in the middle.
 void shape_badge(mesh *m, placement at, const v3 *outline, int count, double rim, double swell);
 
-// A triangle that shows from both sides and is lit like the ground, for grass and petals.
+// A triangle that is lit like the ground, for grass and stalks. Draw it with culling off.
 void shape_blade(mesh *m, placement at, v3 left, v3 right, v3 tip);
 
 // A sheet that shows from both sides, between two edges of `count` points.

@@ -1,7 +1,7 @@
 #include "render/passes/actors.h"
 
 #include "render/models/rider.h"
-#include "render/passes/mesh_buffer.h"
+
 #include "render/stage/lighting.h"
 
 #define OUTLINE 0.0024       // of the distance
@@ -19,7 +19,20 @@ typedef struct {
     int outlined; // how many of its first indices take the outline; 0 for all
 } actor_style;
 
+static void upload(const gpu_buffer *buffer, const mesh *m, GLenum usage) {
+    gpu_buffer_fill(buffer, m->vertices, m->vertex_count * sizeof(mesh_vertex), m->indices,
+                    m->index_count, usage);
+}
+
 bool actors_create(actor_pass *self, pogo_error *error) {
+    static const gpu_attribute attributes[] = {
+        {3, GL_FLOAT, offsetof(mesh_vertex, position)},
+        {4, GL_BYTE, offsetof(mesh_vertex, normal)},
+        {4, GL_UNSIGNED_BYTE, offsetof(mesh_vertex, colour)},
+        {0},
+    };
+    self->fixed = gpu_buffer_create(attributes, sizeof(mesh_vertex));
+    self->changing = gpu_buffer_create(attributes, sizeof(mesh_vertex));
     self->program = gpu_program("model", "model", "", error);
     return self->program != 0;
 }
@@ -53,7 +66,7 @@ bool actors_set_stage(actor_pass *self, const stage *s, const level_landmarks *m
         finish_gate_build(m, marks->finishes[i].width, marks->finishes[i].height);
         self->gates[i] = added_since(m, &mark);
     }
-    mesh_upload(&self->fixed, m, m->indices, GL_STATIC_DRAW);
+    upload(&self->fixed, m, GL_STATIC_DRAW);
     return !m->failed;
 }
 
@@ -129,7 +142,7 @@ static void draw_fixed(const actor_pass *self, index_range range, placement at, 
 
 static void draw_scratch(actor_pass *self, placement at, v3 heart, const actor_style *style) {
     if (!self->scratch.failed) {
-        mesh_upload(&self->changing, &self->scratch, self->scratch.indices, GL_STREAM_DRAW);
+        upload(&self->changing, &self->scratch, GL_STREAM_DRAW);
         draw(self, (index_range){0, self->scratch.index_count}, at, heart, style);
     }
 }

@@ -26,6 +26,7 @@ void live_shadows_free(live_shadows *self) {
 void live_shadows_begin(live_shadows *self, const viewpoint *view, v3 sun_direction) {
     viewpoint *sun = &self->from_sun;
     *sun = *view; // the eye stays, since keys turn to face it
+    sun->hidden = NULL;
     v3 centre = v3_add_scaled(view->eye, view->forward, 0.7 * HALF_WIDTH);
     v3 right = v3_perpendicular(sun_direction);
     const v3 axes[] = {right, v3_cross(sun_direction, right), v3_negate(sun_direction)};

@@ -1,36 +1,57 @@
 #include "render/passes/scenery.h"
 
 #include <stdlib.h>
-
-#include "render/passes/mesh_buffer.h"
-#include "render/stage/planting.h"
+#include <string.h>
 
 #define CELL_SIZE 8.0
 #define LOST_IN_FOG 3.0 // fog distances
 
-bool scenery_build(scenery_pass *self, const stage *s, const lightmap *map,
-                   const render_preset *preset) {
-    planting p = {.stage = s, .map = map, .growth = preset->growth};
-    plant_islands(&p);
-    plant_ornaments(&p);
-    plant_growth(&p);
-    bool built = !p.mesh.failed;
-    for (int i = 0; i < p.piece_count && built; i++) {
-        const planted_piece *piece = &p.pieces[i];
-        built = batches_add(&self->batches, piece->bounds, piece->small, piece->mover,
-                            piece->first_index, piece->index_count);
+// With its light baked in, a vertex needs no normal. The alpha is the sway.
+typedef struct {
+    float position[3];
+    rgba8 colour;
+} scenery_vertex;
+
+#define MOST_SWAY 0.25 // metres, as in shaders/scenery.vert
+
+void scenery_upload(gpu_buffer *buffer, mesh *m) {
+    static const gpu_attribute attributes[] = {
+        {3, GL_FLOAT, offsetof(scenery_vertex, position)},
+        {4, GL_UNSIGNED_BYTE, offsetof(scenery_vertex, colour)},
+        {0},
+    };
+    for (int i = 0; i < m->vertex_count; i++) {
+        mesh_vertex full = m->vertices[i];
+        scenery_vertex packed = {{full.position[0], full.position[1], full.position[2]},
+                                 full.colour};
+        packed.colour.a = unit_to_byte(full.sway / MOST_SWAY);
+        memcpy((char *)m->vertices + i * sizeof packed, &packed, sizeof packed);
     }
-    uint32_t *indices =
-        built ? batches_merge(&self->batches, p.mesh.indices, p.mesh.index_count, CELL_SIZE) : NULL;
-    built = indices != NULL;
-    if (built) {
-        mesh_upload(&self->buffer, &p.mesh, indices, GL_STATIC_DRAW);
+    gpu_buffer_free(buffer);
+    *buffer = gpu_buffer_create(attributes, sizeof(scenery_vertex));
+    gpu_buffer_fill(buffer, m->vertices, m->vertex_count * sizeof(scenery_vertex), m->indices,
+                    m->index_count, GL_STATIC_DRAW);
+    mesh_free(m);
+}
+
+bool scenery_build(scenery_pass *self, planting *p, const render_preset *preset) {
+    for (int i = 0; i < p->piece_count; i++) {
+        const planted_piece *piece = &p->pieces[i];
+        if (!batches_add(&self->batches, piece->bounds, (int)piece->kind, piece->mover,
+                         piece->first_index, piece->index_count)) {
+            return false;
+        }
     }
+    uint32_t *ordered =
+        batches_merge(&self->batches, p->mesh.indices, p->mesh.index_count, CELL_SIZE);
+    if (!ordered) {
+        return false;
+    }
+    free(p->mesh.indices);
+    p->mesh.indices = ordered;
+    scenery_upload(&self->buffer, &p->mesh);
     self->detail_range = preset->detail_range;
-    free(indices);
-    free(p.pieces);
-    mesh_free(&p.mesh);
-    return built;
+    return true;
 }
 
 void scenery_free(scenery_pass *self) {
@@ -39,19 +60,31 @@ void scenery_free(scenery_pass *self) {
     *self = (scenery_pass){0};
 }
 
+static bool is_shown(const scenery_pass *self, const theme *t, const batch *b) {
+    if (b->distance < 0.85 * self->detail_range) {
+        return b->kind != SHOWN_FAR;
+    }
+    return (b->kind == SHOWN_FAR || b->kind == SHOWN_ALWAYS) &&
+           b->distance < LOST_IN_FOG * t->fog_distance;
+}
+
 void scenery_draw(scenery_pass *self, GLuint program, const theme *t, const viewpoint *view,
                   const scene_frame *frame) {
     glBindVertexArray(self->buffer.array);
     gpu_set_vector(program, "wind",
                    V3(fmod(view->time * 1.9, 360 * RADIANS_PER_DEGREE), !view->calm, 0));
     int count = batches_sort(&self->batches, view, frame->movers);
-    for (int i = 0; i < count; i++) {
-        const batch *b = &self->batches.items[i];
-        if (b->distance < (b->kind ? self->detail_range : LOST_IN_FOG * t->fog_distance)) {
-            gpu_set_number(program, "range", b->kind ? 0.85 * self->detail_range : 1e9);
-            gpu_set_vector(program, "offset",
-                           b->mover == LEVEL_NONE ? V3_ZERO : frame->movers[b->mover]);
-            gpu_draw(b->first_index, b->index_count);
+    for (int small = 0; small < 2; small++) {
+        (small ? glDisable : glEnable)(GL_CULL_FACE);
+        gpu_set_number(program, "range", small ? 0.85 * self->detail_range : 1e9);
+        for (int i = 0; i < count; i++) {
+            const batch *b = &self->batches.items[i];
+            if ((b->kind == SHOWN_SMALL) == small && is_shown(self, t, b)) {
+                gpu_set_vector(program, "offset",
+                               b->mover == LEVEL_NONE ? V3_ZERO : frame->movers[b->mover]);
+                gpu_draw(b->first_index, b->index_count);
+            }
         }
     }
+    glEnable(GL_CULL_FACE);
 }

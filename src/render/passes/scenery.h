@@ -5,18 +5,20 @@
 #include "render/gpu.h"
 #include "render/passes/batches.h"
 #include "render/passes/preset.h"
-#include "render/stage/lightmap.h"
+#include "render/stage/planting.h"
 
 typedef struct {
     gpu_buffer buffer;
-    batch_list batches; // the kind is 1 for small things
+    batch_list batches; // the kind is a piece_kind
     double detail_range;
 } scenery_pass;
 
-// Returns false when memory runs out.
-bool scenery_build(scenery_pass *self, const stage *s, const lightmap *map,
-                   const render_preset *preset);
+// Uses up the planting, which must still be freed. Returns false when memory runs out.
+bool scenery_build(scenery_pass *self, planting *p, const render_preset *preset);
 void scenery_free(scenery_pass *self);
+
+// Replaces the buffer with a lit mesh in the form that shaders/scenery takes, and frees the mesh.
+void scenery_upload(gpu_buffer *buffer, mesh *m);
 
 // Needs shaders/scenery in use.
 void scenery_draw(scenery_pass *self, GLuint program, const theme *t, const viewpoint *view,

@@ -1,7 +1,7 @@
 #include "render/passes/sky.h"
 
 #include "render/noise.h"
-#include "render/passes/mesh_buffer.h"
+#include "render/passes/scenery.h"
 
 enum { DOME_SIDES = 24, PEAK_SIDES = 180, STARS = 520, CLOUDS = 16 };
 
@@ -60,9 +60,8 @@ bool sky_build(sky_pass *self, const theme *t, double heading) {
     self->peak_indices = m.index_count - self->dome_indices;
     self->theme = t;
     self->heading = heading;
-    mesh_upload(&self->buffer, &m, m.indices, GL_STATIC_DRAW);
     bool built = !m.failed;
-    mesh_free(&m);
+    scenery_upload(&self->buffer, &m);
     return built;
 }
 

@@ -21,21 +21,27 @@ static bool has_anisotropy(void) {
     return false;
 }
 
+// Of each of the four bytes at once.
+static uint32_t mean(uint32_t a, uint32_t b, bool round_up) {
+    uint32_t half_difference = ((a ^ b) & 0xFEFEFEFE) >> 1;
+    return round_up ? (a | b) - half_difference : (a & b) + half_difference;
+}
+
 // Shrinks a picture in place. Under software GL this is far quicker than glGenerateMipmap.
-static void halve(uint8_t *pixels, int *width, int *height) {
-    int right = *width > 1 ? 4 : 0, below = *height > 1 ? 4 * *width : 0, row = 4 * *width;
+static void halve(uint32_t *pixels, int *width, int *height) {
+    int right = *width > 1, below = *height > 1 ? *width : 0, row = *width;
     *width = *width > 1 ? *width / 2 : 1;
     *height = *height > 1 ? *height / 2 : 1;
-    uint8_t *to = pixels;
     for (int y = 0; y < *height; y++) {
-        for (int i = 0; i < 4 * *width; i++) {
-            const uint8_t *from = &pixels[2 * y * row + 2 * (i & ~3) + (i & 3)];
-            *to++ = (uint8_t)((from[0] + from[right] + from[below] + from[below + right] + 2) / 4);
+        for (int x = 0; x < *width; x++) {
+            const uint32_t *from = &pixels[2 * (y * row + x)];
+            pixels[y * *width + x] = mean(mean(from[0], from[right], true),
+                                          mean(from[below], from[below + right], true), false);
         }
     }
 }
 
-static GLuint upload(uint8_t *pixels, int width, int height, const render_preset *preset) {
+static GLuint upload(void *pixels, int width, int height, const render_preset *preset) {
     GLuint name = gpu_texture(GL_RGBA8, GL_RGBA, width, height, NULL);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                     preset->trilinear ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);

@@ -1,5 +1,7 @@
 #include "render/passes/viewpoint.h"
 
+#include "render/passes/occlusion.h"
+
 static void to_floats(v3 from, vec3 to) {
     glm_vec3_copy((vec3){(float)from.x, (float)from.y, (float)from.z}, to);
 }
@@ -10,11 +12,14 @@ void viewpoint_set(viewpoint *view, const render_camera *camera, int width, int 
     *view = (viewpoint){.eye = camera->eye,
                         .forward = direction_from_angles(camera->yaw, camera->pitch),
                         .right = direction_from_angles(camera->yaw - 90, 0),
+                        .half_width = tan(half_angle) * aspect,
+                        .half_height = tan(half_angle),
                         .pixel = 2 * tan(half_angle) / height};
     view->up = v3_cross(view->right, view->forward);
     for (int i = 0; i < 4; i++) {
         v3 outward = v3_scale(i < 2 ? view->right : view->up, i % 2 ? -1 : 1);
-        v3 normal = v3_add_scaled(outward, view->forward, -tan(half_angle) * (i < 2 ? aspect : 1));
+        v3 normal =
+            v3_add_scaled(outward, view->forward, i < 2 ? -view->half_width : -view->half_height);
         normal = v3_unit_or(normal, outward);
         view->sides[i] = (plane){normal, v3_dot(normal, view->eye)};
     }
@@ -40,7 +45,7 @@ bool viewpoint_sees(const viewpoint *view, aabb box) {
             return false;
         }
     }
-    return true;
+    return !view->hidden || !occlusion_hides(view->hidden, view, box);
 }
 
 bool viewpoint_sees_ball(const viewpoint *view, v3 centre, double radius) {

@@ -10,17 +10,21 @@
 // The sky is drawn this far from the eye, beyond the sea's edge.
 #define SKY_DISTANCE 5000.0
 
+typedef struct occlusion occlusion;
+
 typedef struct {
     mat4 view_projection;
     plane sides[4]; // of what can be seen
     v3 eye, forward, right, up;
-    double pixel; // the size of one, a metre ahead
+    double half_width, half_height, pixel; // of the picture and of one pixel, a metre ahead
+    const occlusion *hidden;               // may be NULL
     double time;
     bool calm;
 } viewpoint;
 
 void viewpoint_set(viewpoint *view, const render_camera *camera, int width, int height);
 
+// False for what is out of the picture or hidden.
 bool viewpoint_sees(const viewpoint *view, aabb box);
 bool viewpoint_sees_ball(const viewpoint *view, v3 centre, double radius);
 

@@ -4,15 +4,26 @@
 #define RENDER_PASSES_WORLD_H
 
 #include "render/passes/batches.h"
+#include "render/passes/occlusion.h"
 #include "render/passes/textures.h"
 #include "render/stage/lightmap.h"
 
+// A surface that is to be drawn in this picture.
 typedef struct {
+    int surface;
+    int band, material, mover; // those that agree in all three are drawn together
+} sighting;
+
+typedef struct {
+    const stage *stage;
     gpu_buffer buffer;
-    batch_list batches; // the kind is a material
+    batch_list batches; // of entries in `members`
+    uint32_t *members;  // surfaces
+    sighting *seen;
+    int seen_count;
+    uint32_t *indices; // room for every surface's
     texture textures[MATERIAL_LIMIT];
     GLuint lightmap;
-    batch sea;
 } world_pass;
 
 // Loads the textures that come with a level rather than with the game, and marks them in `usable`.
@@ -20,13 +31,25 @@ typedef struct {
 void world_load_own_textures(world_pass *self, const pogo_level *level, const render_preset *preset,
                              bool *usable);
 
-bool world_build(world_pass *self, const stage *s, const lightmap *map, const render_preset *preset,
-                 pogo_error *error);
+// The stage must last while the pass is used. Loading its textures reads only what stage_build
+// made, so the lightmap can be baked meanwhile.
+bool world_load_textures(world_pass *self, const stage *s, const render_preset *preset,
+                         pogo_error *error);
+
+// Returns false when memory runs out.
+bool world_build(world_pass *self, const stage *s, const lightmap *map);
 void world_free(world_pass *self);
 
-// Both need their program in use. The first is shaders/world, and the second draws with any that
-// takes an `offset`, into the shadow map.
+// Picks the surfaces to draw, and fills `hidden` with them. `view` must point to it.
+void world_look(world_pass *self, occlusion *hidden, const viewpoint *view,
+                const scene_frame *frame);
+
+// These need shaders/world in use.
 void world_draw(world_pass *self, GLuint program, const viewpoint *view, const scene_frame *frame);
-void world_draw_movers(const world_pass *self, GLuint program, const scene_frame *frame);
+void world_draw_sea(world_pass *self, GLuint program, const viewpoint *view);
+
+// Draws into the shadow map, with any program that takes an `offset`.
+void world_draw_movers(world_pass *self, GLuint program, const viewpoint *sun,
+                       const scene_frame *frame);
 
 #endif

@@ -61,7 +61,7 @@ static void scatter(planting *p, const surface *face, material_growth growth, do
                 place_aim(place_at(point), growth == GROWS_LEAVES ? face->plane.normal : V3_UP);
             mesh_append(&p->mesh, &s->decor[model],
                         place_scale(place_turn(at, V3_UP, roll * 7000), lerp(0.75, 1.3, roll)));
-            planting_finish_on(p, face, true);
+            planting_finish_on(p, face, SHOWN_SMALL);
         }
     }
 }
@@ -114,7 +114,7 @@ static void dress_edge(planting *p, const surface *face, material_growth growth,
             hang_fringe(m, start, v3_lerp(from, to, (double)next / count), outward, next - i,
                         m->vertex_count);
         }
-        planting_finish_on(p, face, growth == GROWS_LEAVES);
+        planting_finish_on(p, face, growth == GROWS_LEAVES ? SHOWN_SMALL : SHOWN_ALWAYS);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "render/stage/planting.h"
 
+#include <stdlib.h>
+
 #include "render/models/shapes.h"
 #include "render/noise.h"
 
@@ -15,23 +17,23 @@ static void light_vertex(mesh_vertex *vertex, v3 light) {
         rgba8_pack(v3_scale(tinted(rgba8_colour(vertex->colour), light), 1 / OVERBRIGHT), 1);
 }
 
-static void finish_piece(planting *p, int mover, bool small) {
-    planted_piece piece = {aabb_grow(mesh_bounds(&p->mesh, p->vertices_done), 0.1), mover, small,
+static void finish_piece(planting *p, int mover, piece_kind kind) {
+    planted_piece piece = {aabb_grow(mesh_bounds(&p->mesh, p->vertices_done), 0.1), mover, kind,
                            p->indices_done, p->mesh.index_count - p->indices_done};
     p->mesh.failed |= !ARRAY_PUSH(p->pieces, p->piece_count, piece);
     p->vertices_done = p->mesh.vertex_count;
     p->indices_done = p->mesh.index_count;
 }
 
-void planting_finish_in_open(planting *p, const light_probe *probe, bool small) {
+static void finish_in_open(planting *p, const light_probe *probe, piece_kind kind) {
     for (int i = p->vertices_done; i < p->mesh.vertex_count; i++) {
         mesh_vertex *vertex = &p->mesh.vertices[i];
         light_vertex(vertex, lighting_shade(p->stage->theme, probe, vertex_normal(vertex)));
     }
-    finish_piece(p, LEVEL_NONE, small);
+    finish_piece(p, LEVEL_NONE, kind);
 }
 
-void planting_finish_on(planting *p, const surface *ground, bool small) {
+void planting_finish_on(planting *p, const surface *ground, piece_kind kind) {
     const theme *t = p->stage->theme;
     const light_probe open = {.sun = 1};
     double on_ground = lighting_shade(t, &open, ground->plane.normal).y;
@@ -41,10 +43,10 @@ void planting_finish_on(planting *p, const surface *ground, bool small) {
         light_vertex(vertex,
                      v3_scale(lightmap_sample(p->map, ground, vertex_position(vertex)), relief));
     }
-    finish_piece(p, ground->mover, small);
+    finish_piece(p, ground->mover, kind);
 }
 
-void plant_ornaments(planting *p) {
+static void plant_ornaments(planting *p) {
     const stage *s = p->stage;
     for (int i = 0; i < s->ornament_count && !planting_is_full(p); i++) {
         const ornament *o = &s->ornaments[i];
@@ -52,7 +54,15 @@ void plant_ornaments(planting *p) {
         heart.z = lerp(o->bounds.min.z, o->bounds.max.z, 0.75);
         light_probe probe = lighting_probe(s, heart);
         mesh_append(&p->mesh, &s->decor[o->model], o->at);
-        planting_finish_in_open(p, &probe, decor_table[o->model].footing == 0);
+        bool small = decor_table[o->model].footing == 0;
+        finish_in_open(p, &probe, small ? SHOWN_SMALL : SHOWN_NEAR);
+        if (!small) {
+            mesh_append(&p->mesh, &s->coarse_decor[o->model], o->at);
+            finish_in_open(p, &probe, SHOWN_FAR);
+        }
+        if (!small && !p->mesh.failed) {
+            p->pieces[p->piece_count - 1].bounds = p->pieces[p->piece_count - 2].bounds;
+        }
     }
 }
 
@@ -103,11 +113,11 @@ static void plant_island(planting *p, v3 centre, double radius, int seed) {
         mesh_append(&p->mesh, &s->decor[model],
                     place_scale(place_turn(place_at(spot), V3_UP, pick * 900), size));
     }
-    planting_finish_in_open(p, &(light_probe){.sun = 1}, false);
+    finish_in_open(p, &(light_probe){.sun = 1}, SHOWN_ALWAYS);
 }
 
 // They ring the level, the larger ones further out.
-void plant_islands(planting *p) {
+static void plant_islands(planting *p) {
     const stage *s = p->stage;
     v3 half = v3_scale(v3_sub(s->bounds.max, s->bounds.min), 0.5);
     for (int i = 0; i < ISLANDS; i++) {
@@ -129,4 +139,16 @@ void plant_islands(planting *p) {
                        : s->sea_level;
         plant_island(p, centre, radius, i);
     }
+}
+
+bool plant_all(planting *p) {
+    plant_islands(p);
+    plant_ornaments(p);
+    plant_growth(p);
+    return !p->mesh.failed;
+}
+
+void planting_free(planting *p) {
+    mesh_free(&p->mesh);
+    free(p->pieces);
 }

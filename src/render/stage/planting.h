@@ -6,15 +6,18 @@
 #include "render/stage/lighting.h"
 #include "render/stage/lightmap.h"
 
+// When a piece is drawn. An ornament has both a near and a far piece, with the same bounds.
+typedef enum { SHOWN_ALWAYS, SHOWN_NEAR, SHOWN_FAR, SHOWN_SMALL } piece_kind;
+
 // A run of the mesh's indices that is culled as one.
 typedef struct {
     aabb bounds;
     int mover;
-    bool small; // drawn only near the eye
+    piece_kind kind;
     int first_index, index_count;
 } planted_piece;
 
-// Fill in the first three fields and zero the rest. Afterward, free the mesh and the pieces.
+// Fill in the first three fields and zero the rest.
 typedef struct {
     const stage *stage;
     const lightmap *map;
@@ -25,15 +28,17 @@ typedef struct {
     int vertices_done, indices_done;
 } planting;
 
-void plant_ornaments(planting *p);
+// Returns false when memory runs out; free it either way.
+bool plant_all(planting *p);
+void planting_free(planting *p);
+
+// The rest is shared by the files that do the planting.
 void plant_growth(planting *p);
-void plant_islands(planting *p);
 
 // True once the mesh is as large as it may be.
 bool planting_is_full(const planting *p);
 
-// These light all that was added since the last call, and make it a piece.
-void planting_finish_in_open(planting *p, const light_probe *probe, bool small);
-void planting_finish_on(planting *p, const surface *ground, bool small);
+// Lights all that was added since the last piece like the ground under it, and makes it a piece.
+void planting_finish_on(planting *p, const surface *ground, piece_kind kind);
 
 #endif

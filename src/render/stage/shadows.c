@@ -48,23 +48,13 @@ static void fill(shadow_mask *self, const v3 *corners, int count) {
     int bottom = (int)clamp(ceil(box.max.y), 0, self->mask_height);
     self->work_left -= bottom - top;
     for (int y = top; y < bottom; y++) {
-        double left = INFINITY, right = -INFINITY;
-        for (int i = 0, before = count - 1; i < count; before = i++) {
-            v3 a = corners[before], b = corners[i];
-            if ((a.y <= y) != (b.y <= y)) {
-                double x = lerp(a.x, b.x, (y - a.y) / (b.y - a.y));
-                left = lesser(left, x);
-                right = greater(right, x);
-            }
-        }
-        int from = (int)clamp(left + 1, 0, self->mask_width),
-            to = (int)clamp(right + 1, 0, self->mask_width);
-        if (from < to && !self->any_shade) {
+        row_span span = polygon_row(corners, count, y, self->mask_width);
+        if (span.from < span.to && !self->any_shade) {
             memset(self->mask, 0, (size_t)self->mask_width * self->mask_height);
             self->any_shade = true;
         }
-        if (from < to) {
-            memset(&self->mask[y * self->mask_width + from], 1, (size_t)(to - from));
+        if (span.from < span.to) {
+            memset(&self->mask[y * self->mask_width + span.from], 1, (size_t)(span.to - span.from));
         }
     }
 }
@@ -114,7 +104,7 @@ static void cast_ornament(shadow_mask *self, const ornament *caster) {
     if (!self->from_sun && box_distance(caster->bounds, self->light) < 0.5) {
         return; // it holds the lamp
     }
-    const mesh *model = &self->stage->decor[caster->model];
+    const mesh *model = &self->stage->coarse_decor[caster->model];
     self->work_left -= model->index_count / 3;
     for (int i = 0; i < model->index_count; i += 3) {
         v3 corners[3];

@@ -51,7 +51,9 @@ bool stage_build(stage *self, const pogo_level *level, const bool *usable) {
         .level = level, .theme = theme_of(level->look), .ground = lowest_floor_in_play(level)};
     for (int i = 0; i < DECOR_COUNT; i++) {
         decor_table[i].build(&self->decor[i], level->look);
-        if (self->decor[i].failed) {
+        self->coarse_decor[i].coarse = true;
+        decor_table[i].build(&self->coarse_decor[i], level->look);
+        if (self->decor[i].failed || self->coarse_decor[i].failed) {
             return false;
         }
     }
@@ -62,6 +64,7 @@ bool stage_build(stage *self, const pogo_level *level, const bool *usable) {
 void stage_free(stage *self) {
     for (int i = 0; i < DECOR_COUNT; i++) {
         mesh_free(&self->decor[i]);
+        mesh_free(&self->coarse_decor[i]);
     }
     box_tree_free(&self->solids);
     box_tree_free(&self->lamp_reaches);

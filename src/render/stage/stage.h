@@ -58,7 +58,7 @@ typedef struct {
 typedef struct {
     const pogo_level *level;
     const theme *theme;
-    mesh decor[DECOR_COUNT];
+    mesh decor[DECOR_COUNT], coarse_decor[DECOR_COUNT];
     box_tree solids; // of the brushes that block light
     box_tree lamp_reaches;
     aabb bounds;   // of all that is drawn
@@ -102,6 +102,24 @@ static inline v3 chart_point(const chart *c, double x, double y) {
 static inline v3 box_corner_at(aabb box, int bits) {
     return V3(bits & 1 ? box.max.x : box.min.x, bits & 2 ? box.max.y : box.min.y,
               bits & 4 ? box.max.z : box.min.z);
+}
+
+// The whole numbers from 0 to `limit` - 1 that a convex polygon in x and y covers in one row.
+typedef struct {
+    int from, to;
+} row_span;
+
+static inline row_span polygon_row(const v3 *corners, int count, double y, int limit) {
+    double left = INFINITY, right = -INFINITY;
+    for (int i = 0, before = count - 1; i < count; before = i++) {
+        v3 a = corners[before], b = corners[i];
+        if ((a.y <= y) != (b.y <= y)) {
+            double x = lerp(a.x, b.x, (y - a.y) / (b.y - a.y));
+            left = lesser(left, x);
+            right = greater(right, x);
+        }
+    }
+    return (row_span){(int)clamp(left + 1, 0, limit), (int)clamp(right + 1, 0, limit)};
 }
 
 // 0 inside the box.

@@ -1,0 +1,133 @@
+#include <stdlib.h>
+
+#include "render/passes/world.h"
+
+#define LEAST_OCCLUDER 0.06 // size over distance
+
+static v3 offset_of(const scene_frame *frame, int mover) {
+    return mover == LEVEL_NONE ? V3_ZERO : frame->movers[mover];
+}
+
+static void look_at_surface(world_pass *self, occlusion *hidden, const viewpoint *view, int index,
+                            v3 offset) {
+    const stage *s = self->stage;
+    const surface *face = &s->surfaces[index];
+    aabb box = aabb_shift(face->bounds, offset);
+    if (plane_height(face->plane, v3_sub(view->eye, offset)) <= 0 || !viewpoint_sees(view, box)) {
+        return;
+    }
+    double size = v3_distance(box.min, box.max),
+           distance = v3_distance(aabb_centre(box), view->eye);
+    // Ordered by its far end, a path comes before the lawn that it lies on.
+    int band = (int)(2 * log2(2 + distance + size / 2));
+    self->seen[self->seen_count++] = (sighting){index, band, face->material, face->mover};
+    for (int p = 0; p < face->polygon_count && size > LEAST_OCCLUDER * distance; p++) {
+        polygon outline = s->polygons[face->first_polygon + p];
+        occlusion_add(hidden, view, &s->points[outline.first_point], outline.point_count,
+                      face->plane, offset);
+    }
+}
+
+static int compare_groups(const sighting *a, const sighting *b) {
+    return a->band != b->band           ? a->band - b->band
+           : a->material != b->material ? a->material - b->material
+                                        : a->mover - b->mover;
+}
+
+static int by_group(const void *left, const void *right) {
+    const sighting *a = left, *b = right;
+    int order = compare_groups(a, b);
+    return order ? order : b->surface - a->surface;
+}
+
+void world_look(world_pass *self, occlusion *hidden, const viewpoint *view,
+                const scene_frame *frame) {
+    occlusion_clear(hidden);
+    self->seen_count = 0;
+    int count = batches_sort(&self->batches, view, frame->movers);
+    for (int i = 0; i < count; i++) {
+        const batch *b = &self->batches.items[i];
+        v3 offset = offset_of(frame, b->mover);
+        if (!occlusion_hides(hidden, view, aabb_shift(b->bounds, offset))) {
+            for (int k = 0; k < b->index_count; k++) {
+                look_at_surface(self, hidden, view, (int)self->members[b->first_index + k], offset);
+            }
+        }
+    }
+    // Some were taken before what hides them.
+    int kept = 0;
+    for (int i = 0; i < self->seen_count; i++) {
+        const surface *face = &self->stage->surfaces[self->seen[i].surface];
+        if (!occlusion_hides(hidden, view,
+                             aabb_shift(face->bounds, offset_of(frame, face->mover)))) {
+            self->seen[kept++] = self->seen[i];
+        }
+    }
+    self->seen_count = kept;
+    qsort(self->seen, (size_t)kept, sizeof *self->seen, by_group);
+}
+
+// Returns the new count.
+static int list_triangles(world_pass *self, int surface_index, int count) {
+    const surface *face = &self->stage->surfaces[surface_index];
+    for (int p = 0; p < face->polygon_count; p++) {
+        polygon outline = self->stage->polygons[face->first_polygon + p];
+        for (int i = 2; i < outline.point_count; i++) {
+            self->indices[count++] = (uint32_t)outline.first_point;
+            self->indices[count++] = (uint32_t)(outline.first_point + i - 1);
+            self->indices[count++] = (uint32_t)(outline.first_point + i);
+        }
+    }
+    return count;
+}
+
+static void draw_listed(const world_pass *self, GLuint program, int count, v3 offset) {
+    glBindVertexArray(self->buffer.array);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof *self->indices),
+                 self->indices, GL_STREAM_DRAW);
+    gpu_set_vector(program, "offset", offset);
+    gpu_draw(0, count);
+}
+
+static void use_material(const world_pass *self, GLuint program, int material, double time) {
+    double flowed = material_info_of(material)->flow * time;
+    glActiveTexture(GL_TEXTURE1);
+    glBindTexture(GL_TEXTURE_2D, self->lightmap);
+    glActiveTexture(GL_TEXTURE0);
+    glBindTexture(GL_TEXTURE_2D, self->textures[material].name);
+    gpu_set_vector(program, "flow", V3(fmod(flowed, 1), 0.04 * sin(flowed * 25), 0));
+}
+
+void world_draw(world_pass *self, GLuint program, const viewpoint *view, const scene_frame *frame) {
+    int count = 0;
+    for (int i = 0; i < self->seen_count; i++) {
+        const sighting *seen = &self->seen[i];
+        count = list_triangles(self, seen->surface, count);
+        if (i + 1 == self->seen_count || compare_groups(seen, seen + 1) != 0) {
+            use_material(self, program, seen->material, view->time);
+            draw_listed(self, program, count, offset_of(frame, seen->mover));
+            count = 0;
+        }
+    }
+}
+
+void world_draw_sea(world_pass *self, GLuint program, const viewpoint *view) {
+    int sea = self->stage->surface_count - 1;
+    use_material(self, program, self->stage->surfaces[sea].material, view->time);
+    draw_listed(self, program, list_triangles(self, sea, 0), V3_ZERO);
+}
+
+void world_draw_movers(world_pass *self, GLuint program, const viewpoint *sun,
+                       const scene_frame *frame) {
+    for (int i = 0; i < self->batches.count; i++) {
+        const batch *b = &self->batches.items[i];
+        if (b->mover != LEVEL_NONE &&
+            viewpoint_sees(sun, aabb_shift(b->bounds, frame->movers[b->mover]))) {
+            int count = 0;
+            for (int k = 0; k < b->index_count; k++) {
+                count = list_triangles(self, (int)self->members[b->first_index + k], count);
+            }
+            draw_listed(self, program, count, frame->movers[b->mover]);
+        }
+    }
+}
