@@ -49,6 +49,7 @@ foreach(module ${POGO_MODULES})
   endif()
 endforeach()
 
+add_subdirectory(scripts/bench)
 include(scripts/packaging/library.cmake)
 include(scripts/packaging/install.cmake)
 

@@ -3,18 +3,23 @@
 // Taylor's series for cos(x), or for sin(x) / x when `odd` is 1. Nine terms reach full precision
 // within 45 degrees of zero.
 static double series(double x, int odd) {
+#define RATIOS(n) \
+    { 1.0 / ((n) * ((n)-1)), 1.0 / (((n) + 1) * (n)) }
+    static const double ratios[][2] = {RATIOS(16), RATIOS(14), RATIOS(12), RATIOS(10),
+                                       RATIOS(8),  RATIOS(6),  RATIOS(4),  RATIOS(2)};
+#undef RATIOS
     double sum = 1;
-    for (int n = 16 + odd; n > 1; n -= 2) {
-        sum = 1 - sum * (x * x * (1.0 / (n * (n - 1))));
+    for (int term = 0; term < 8; term++) {
+        sum = 1 - sum * (x * x * ratios[term][odd]);
     }
     return sum;
 }
 
 static double shifted_sine(double degrees, int quarter_turns) {
-    double wrapped = wrap_degrees(degrees);
-    double quadrant = floor(wrapped / 90 + 0.5);
+    double wrapped = fabs(degrees) <= 360 ? degrees : wrap_degrees(degrees);
+    int quadrant = (int)(wrapped / 90 + 4.5) - 4; // the nearest
     double x = (wrapped - quadrant * 90) * RADIANS_PER_DEGREE;
-    int turn = ((int)quadrant + quarter_turns + 4) % 4;
+    int turn = (quadrant + quarter_turns + 4) % 4;
     double value = turn % 2 ? series(x, 0) : x * series(x, 1);
     return turn < 2 ? value : 0 - value;
 }

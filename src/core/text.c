@@ -14,7 +14,22 @@ bool text_format(char *buffer, size_t size, const char *format, ...) {
     return length >= 0 && (size_t)length < size;
 }
 
+// Most numbers in a map are small whole ones, which strtod is slow to read.
+static bool read_small_integer(const char *text, double *value) {
+    const char *digits = text + (*text == '-');
+    int whole = 0;
+    int count = 0;
+    for (; count < 9 && digits[count] >= '0' && digits[count] <= '9'; count++) {
+        whole = whole * 10 + digits[count] - '0';
+    }
+    *value = *text == '-' ? -(double)whole : whole;
+    return count > 0 && digits[count] == '\0';
+}
+
 bool text_to_number(const char *text, double *value) {
+    if (read_small_integer(text, value)) {
+        return true;
+    }
     if (text[0] == '\0' || text[strspn(text, "0123456789+-.eE")] != '\0') {
         return false;
     }

@@ -37,6 +37,10 @@ typedef struct {
 // list of subscribers has overflowed since the last drain.
 bool bus_drain(event_bus *bus, pogo_error *error);
 
+static inline bool bus_has_work(const event_bus *bus) {
+    return bus->queued > 0 || bus->overflow;
+}
+
 // An observer hears every event, after the event's own subscribers.
 void bus_observe(event_bus *bus, bus_observer *observer, void *context);
 

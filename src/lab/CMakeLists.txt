@@ -1,5 +1,10 @@
 # The commands are a library so that tests can call their parts.
 add_library(pogo_lab STATIC
+  bench/bench.c
+  bench/fields.c
+  bench/measure_replays.c
+  bench/measure_ticks.c
+  bench/wander.c
   check.c
   classes.c
   solve.c

@@ -12,6 +12,7 @@
     X(diff) \
     X(compare) \
     X(soak) \
+    X(bench) \
     X(solve) \
     X(classes) \
     X(check) \

@@ -20,4 +20,10 @@ typedef struct {
     bool passes_rider; // it and the rider ignore each other
 } body_state;
 
+// A sum is finite only if each term is.
+static inline bool body_is_finite(const body_state *body) {
+    return v3_is_finite(v3_add(v3_add(body->position, body->velocity), body->spin)) &&
+           isfinite(body->orientation.w);
+}
+
 #endif

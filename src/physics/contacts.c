@@ -96,7 +96,7 @@ static bool holds_up(const manifold *found, double sign) {
 static void join_brushes(physics_world *world, int prop) {
     manifold found[MAX_MANIFOLDS];
     int count = 0;
-    int near = obstacles_find(world, world->prop_bounds[prop], HIT_BRUSHES);
+    int near = obstacles_find(world, world->grid.bounds[prop], HIT_BRUSHES);
     for (int i = 0; i < near && count < MAX_MANIFOLDS; i++) {
         int brush = world->found[i].brush;
         // A mover is already where this step ends, and the prop is where it starts.
@@ -118,24 +118,15 @@ static void join_brushes(physics_world *world, int prop) {
     }
 }
 
-void contacts_enlist(physics_world *world, int prop) {
-    prop_slot *slot = &world->props[prop];
-    if (!slot->in_step && !slot->state->fixed) {
-        slot->in_step = true;
-        slot->state->supported = false;
-        world->stepping[world->stepping_count++] = prop;
-    }
-}
-
 // A sleeper that is touched joins the step with its own contacts, or it would sink for a step once
 // ODE re-enabled it. It keeps its count of still steps unless the toucher is on the move, so that a
 // pile can fall asleep as one.
 static void join_props(physics_world *world, int prop, int held_prop) {
     prop_slot *slot = &world->props[prop];
     bool moving = !slot->state->asleep && slot->state->idle_steps == 0;
-    for (int other = 0; other < world->prop_count; other++) {
-        if (!aabb_overlaps(world->prop_bounds[prop], world->prop_bounds[other]) ||
-            world->props[other].joined) {
+    prop_set near = physics_props_near(world, world->grid.bounds[prop]);
+    for (int other = 0; prop_set_take(&near, &other);) {
+        if (world->props[other].joined) {
             continue;
         }
         body_state *state = world->props[other].state;
@@ -146,8 +137,8 @@ static void join_props(physics_world *world, int prop, int held_prop) {
         if (moving && state->asleep && !state->fixed) {
             physics_wake_prop(world, other);
         }
-        contacts_enlist(world, other);
-        join_manifold(world, prop, &found, state->fixed ? NULL : world->props[other].body);
+
+        join_manifold(world, prop, &found, state->fixed ? NULL : step_enlist(world, other));
         slot->state->supported |= holds_up(&found, 1) && other != held_prop;
         state->supported |= holds_up(&found, -1) && prop != held_prop;
     }

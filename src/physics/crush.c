@@ -50,10 +50,9 @@ static bool opposes(const manifold *found, v3 direction) {
 static bool meets_something_firm(physics_world *world, int prop, const push *shove,
                                  int *pending_count) {
     const prop_slot *slot = &world->props[prop];
-    v3 ahead = v3_add_scaled(slot->state->position, shove->direction, PROBE_DISTANCE);
-    dBodySetPosition(slot->body, ahead.x, ahead.y, ahead.z);
+    prop_pose_geom(slot, v3_add_scaled(slot->state->position, shove->direction, PROBE_DISTANCE));
     bool firm = false;
-    int found = obstacles_find(world, aabb_grow(world->prop_bounds[prop], PROBE_DISTANCE),
+    int found = obstacles_find(world, aabb_grow(world->grid.bounds[prop], PROBE_DISTANCE),
                                HIT_RIDER_SOLIDS | HIT_PASSING_PROPS);
     for (int i = 0; i < found && !firm; i++) {
         obstacle thing = world->found[i];
@@ -74,7 +73,7 @@ static bool meets_something_firm(physics_world *world, int prop, const push *sho
             world->pending[(*pending_count)++] = thing.prop;
         }
     }
-    physics_reload_prop(world, prop);
+    prop_pose_geom(slot, slot->state->position);
     return firm;
 }
 
@@ -122,10 +121,10 @@ static bool crushes_rider(physics_world *world, int brush, v3 delta, capsule rid
 
 static bool crushes_prop(physics_world *world, int brush, v3 delta, push shove) {
     v3 offset = v3_add(brush_offset(world, brush), delta);
-    aabb bounds = aabb_shift(world->brushes[brush].hull->bounds, offset);
-    for (int i = 0; i < world->prop_count; i++) {
-        if (!aabb_overlaps(bounds, world->prop_bounds[i]) ||
-            is_pusher(world, (obstacle){PHYSICS_NONE, i}, shove.pusher)) {
+    prop_set near =
+        physics_props_near(world, aabb_shift(world->brushes[brush].hull->bounds, offset));
+    for (int i = 0; prop_set_take(&near, &i);) {
+        if (is_pusher(world, (obstacle){PHYSICS_NONE, i}, shove.pusher)) {
             continue;
         }
         manifold contacts = contacts_with_brush(world, i, brush, offset);
@@ -143,6 +142,13 @@ static bool crushes_prop(physics_world *world, int brush, v3 delta, push shove) 
 
 bool physics_mover_would_crush(physics_world *world, int mover, v3 delta, capsule rider,
                                double clearance) {
+    aabb reach = aabb_grow(aabb_shift(world->movers[mover].bounds, world->movers[mover].offset),
+                           v3_length(delta) + clearance + PHYSICS_SKIN);
+    prop_set props = physics_props_near(world, reach);
+    int any = 0;
+    if (!aabb_overlaps(reach, capsule_bounds(rider)) && !prop_set_take(&props, &any)) {
+        return false;
+    }
     push shove = {.pusher = mover, .rider = &rider, .clearance = clearance};
     for (int brush = world->movers[mover].first_brush; brush != PHYSICS_NONE;
          brush = world->brushes[brush].next) {

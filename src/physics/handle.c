@@ -8,7 +8,7 @@ void handle_join(physics_world *world, const handle_request *request) {
     double torque = force * physics_prop_outer_radius(world, request->prop) / 2;
     dJointID linear = dJointCreateLMotor(world->ode, world->joints);
     dJointID angular = dJointCreateAMotor(world->ode, world->joints);
-    dJointAttach(linear, slot->body, NULL);
+    dJointAttach(linear, step_enlist(world, request->prop), NULL);
     dJointAttach(angular, slot->body, NULL);
     linear_motor_drive(linear, 3, request->velocity, force);
     angular_motor_drive(angular, request->spin, torque);

@@ -24,7 +24,8 @@ typedef struct {
 
 typedef struct {
     v3 offset, velocity;
-    aabb bounds; // at the spawn pose
+    double stride; // how far it goes in this step
+    aabb bounds;   // at the spawn pose
     int first_brush;
 } mover_slot;
 
@@ -32,9 +33,9 @@ typedef struct {
     physics_prop made_from;
     body_state *state;
     hull box; // a box's shape about its centre
-    dBodyID body;
+    dMass mass;
     dGeomID geom;
-    bool in_step; // awake, or touched by something that is
+    dBodyID body; // only during a step that it takes part in
     bool joined;  // its contacts for this step have been made
     bool visited; // by the search for what traps a prop
 } prop_slot;
@@ -61,7 +62,9 @@ struct physics_world {
     brush_slot *brushes;
     mover_slot *movers;
     prop_slot *props;
-    aabb *prop_bounds; // apart from the slots, to scan quickly
+    prop_grid grid;
+    prop_set awake;   // pinned props included
+    prop_set passing; // through the rider
     int brush_count, mover_count, prop_count;
 
     dBodyID rider, foot;
@@ -97,6 +100,7 @@ int geom_to_hull(dGeomID geom, const hull *solid, v3 offset, separation *contact
 // world.c
 void body_load(dBodyID body, const body_state *state);
 void body_read(dBodyID body, body_state *state);
+void prop_pose_geom(const prop_slot *slot, v3 position);
 void wake_props_near(physics_world *world, aabb box, double margin);
 
 // obstacles.c: lists the obstacles near a box in world->found, in a fixed order, until the next
@@ -129,8 +133,11 @@ bool contact_is_hidden(const separation *points, int count, separation by);
 dContact contact_at(separation at, double surface_speed);
 void contact_join(physics_world *world, const dContact *contact, dBodyID body, dBodyID other,
                   trace_kind kind);
-void contacts_enlist(physics_world *world, int prop);
+
 void contacts_make(physics_world *world, int held_prop);
+
+// step.c: gives a loose prop a body for this step, if it has none yet, and returns it.
+dBodyID step_enlist(physics_world *world, int prop);
 
 // handle.c
 void handle_join(physics_world *world, const handle_request *request);

@@ -52,8 +52,7 @@ int obstacles_find(physics_world *world, aabb box, int categories) {
     }
     for (int i = 0; i < world->mover_count && categories & HIT_MOVERS; i++) {
         const mover_slot *mover = &world->movers[i];
-        aabb local = aabb_grow(aabb_shift(box, v3_negate(mover->offset)),
-                               v3_length(mover->velocity) * PHYSICS_STEP);
+        aabb local = aabb_grow(aabb_shift(box, v3_negate(mover->offset)), mover->stride);
         int brush = aabb_overlaps(local, mover->bounds) ? mover->first_brush : PHYSICS_NONE;
         for (; brush != PHYSICS_NONE; brush = world->brushes[brush].next) {
             if (aabb_overlaps(local, world->brushes[brush].hull->bounds)) {
@@ -61,9 +60,10 @@ int obstacles_find(physics_world *world, aabb box, int categories) {
             }
         }
     }
-    for (int i = 0; i < world->prop_count && categories & (HIT_PROPS | HIT_PASSING_PROPS); i++) {
-        if (aabb_overlaps(box, world->prop_bounds[i]) &&
-            categories & (world->props[i].state->passes_rider ? HIT_PASSING_PROPS : HIT_PROPS)) {
+    prop_set near = categories & (HIT_PROPS | HIT_PASSING_PROPS) ? physics_props_near(world, box)
+                                                                 : (prop_set){0};
+    for (int i = 0; prop_set_take(&near, &i);) {
+        if (categories & (world->props[i].state->passes_rider ? HIT_PASSING_PROPS : HIT_PROPS)) {
             world->found[count++] = (obstacle){PHYSICS_NONE, i};
         }
     }
@@ -171,7 +171,7 @@ bool obstacle_is_out_of_reach(const physics_world *world, obstacle thing, capsul
 
 double physics_prop_depth_in(const physics_world *world, int prop, const hull *solid, v3 offset) {
     separation contacts[MAX_CONTACTS];
-    bool near = aabb_overlaps(world->prop_bounds[prop], aabb_shift(solid->bounds, offset));
+    bool near = aabb_overlaps(world->grid.bounds[prop], aabb_shift(solid->bounds, offset));
     int count = near ? geom_to_hull(world->props[prop].geom, solid, offset, contacts) : 0;
     double depth = -1;
     for (int i = 0; i < count; i++) {
@@ -182,7 +182,7 @@ double physics_prop_depth_in(const physics_world *world, int prop, const hull *s
 
 double physics_prop_penetration(physics_world *world, int prop) {
     double depth = 0;
-    int found = obstacles_find(world, world->prop_bounds[prop], HIT_BRUSHES);
+    int found = obstacles_find(world, world->grid.bounds[prop], HIT_BRUSHES);
     for (int i = 0; i < found; i++) {
         int brush = world->found[i].brush;
         depth = greater(depth, physics_prop_depth_in(world, prop, world->brushes[brush].hull,

@@ -29,7 +29,8 @@ static void join_prop(physics_world *world, const physics_touch *touch, double p
     contact.surface.mode |= dContactSoftCFM;
     contact.surface.soft_cfm =
         PHYSICS_STEP / lesser(world->settings.rider_mass, MAX_MASS_RATIO * slot->made_from.mass);
-    contact_join(world, &contact, slot->body, world->rider, TRACE_RIDER_CONTACT);
+    contact_join(world, &contact, step_enlist(world, touch->prop), world->rider,
+                 TRACE_RIDER_CONTACT);
 }
 
 void driven_rider_join(physics_world *world, const driven_request *request) {
@@ -59,14 +60,14 @@ v3 physics_driven_tip(const physics_world *world) {
 }
 
 void rider_update_passing(physics_world *world, capsule rider, int held_prop) {
-    aabb near = aabb_grow(capsule_bounds(rider), 0.02);
-    for (int i = 0; i < world->prop_count; i++) {
+    prop_set concerned = physics_props_near(world, capsule_bounds(rider));
+    prop_set_merge(&concerned, &world->passing);
+    for (int i = 0; prop_set_take(&concerned, &i);) {
         body_state *prop = world->props[i].state;
-        if (i == held_prop || !aabb_overlaps(near, world->prop_bounds[i])) {
-            prop->passes_rider = i == held_prop;
-            continue;
-        }
-        double distance = obstacle_separation(world, (obstacle){PHYSICS_NONE, i}, rider).distance;
-        prop->passes_rider = distance < (prop->passes_rider ? 0.01 : -PASSING_DEPTH);
+        double limit = prop->passes_rider ? 0.01 : -PASSING_DEPTH;
+        prop->passes_rider =
+            i == held_prop ||
+            obstacle_separation(world, (obstacle){PHYSICS_NONE, i}, rider).distance < limit;
+        prop_set_put(&world->passing, i, prop->passes_rider);
     }
 }

@@ -119,9 +119,9 @@ static void join_contacts(physics_world *world, dBodyID body, const body_state *
         double surface_speed = v3_dot(touches[i].velocity, at.normal);
         dBodyID other = NULL;
         if (touches[i].prop != PHYSICS_NONE && !world->props[touches[i].prop].state->fixed) {
-            other = world->props[touches[i].prop].body;
-            surface_speed = 0;
             physics_wake_prop(world, touches[i].prop);
+            other = step_enlist(world, touches[i].prop);
+            surface_speed = 0;
         }
         at.distance += surface_speed * PHYSICS_STEP; // a mover is already where this step ends
         dContact contact = contact_at(at, surface_speed);

@@ -6,22 +6,44 @@
 static void wake_for_moving_surfaces(physics_world *world) {
     for (int i = 0; i < world->mover_count; i++) {
         const mover_slot *mover = &world->movers[i];
-        if (!v3_is_zero(mover->velocity)) {
-            wake_props_near(world, aabb_shift(mover->bounds, mover->offset),
-                            v3_length(mover->velocity) * PHYSICS_STEP);
+        if (mover->stride > 0) {
+            wake_props_near(world, aabb_shift(mover->bounds, mover->offset), mover->stride);
         }
     }
-    for (int i = 0; i < world->prop_count; i++) {
+    prop_set awake = world->awake;
+    for (int i = 0; prop_set_take(&awake, &i);) {
         const body_state *prop = world->props[i].state;
         if (prop->fixed && !v3_is_zero(prop->velocity)) {
-            wake_props_near(world, world->prop_bounds[i], v3_length(prop->velocity) * PHYSICS_STEP);
+            wake_props_near(world, world->grid.bounds[i], v3_length(prop->velocity) * PHYSICS_STEP);
         }
     }
 }
 
-// Does to the state's counter what the step is about to do to ODE's.
+// ODE walks every body in a step, asleep or not, so a prop has one only while it takes part.
+dBodyID step_enlist(physics_world *world, int prop) {
+    prop_slot *slot = &world->props[prop];
+    if (!slot->body) {
+        slot->body = dBodyCreate(world->ode);
+        dBodySetMass(slot->body, &slot->mass);
+        dBodySetGyroscopicMode(slot->body, 0);
+        body_load(slot->body, slot->state);
+        slot->state->supported = false;
+        world->stepping[world->stepping_count++] = prop;
+    }
+    return slot->body;
+}
+
+// Hands the count of still steps to ODE, and does to the state's what the step will do to ODE's.
 static void count_idle_step(const prop_slot *slot) {
     body_state *state = slot->state;
+    // ODE's counter cannot be set, but enabling a body fills it from the steps setting.
+    dBodySetAutoDisableFlag(slot->body, 1);
+    dBodySetAutoDisableSteps(slot->body, PHYSICS_SLEEP_STEPS - state->idle_steps);
+    dBodyEnable(slot->body);
+    dBodySetAutoDisableSteps(slot->body, PHYSICS_SLEEP_STEPS);
+    if (state->asleep) {
+        dBodyDisable(slot->body); // the step re-enables it if it is joined to one that stays awake
+    }
     if (state->asleep || dBodyGetNumJoints(slot->body) == 0) {
         return;
     }
@@ -45,10 +67,11 @@ static void keep_out_of_brushes(physics_world *world, int prop, v3 from) {
     }
 }
 
-static void read_prop(physics_world *world, int prop) {
+// False when the step left it with a value that is not finite.
+static bool read_prop(physics_world *world, int prop) {
     prop_slot *slot = &world->props[prop];
     body_state *state = slot->state;
-    slot->in_step = slot->joined = false;
+    slot->joined = false;
     state->asleep = !dBodyIsEnabled(slot->body);
     if (state->asleep) { // it did not move, and its quaternion must not be renormalised again
         state->velocity = state->spin = V3_ZERO;
@@ -58,12 +81,17 @@ static void read_prop(physics_world *world, int prop) {
         state->velocity = v3_limit(state->velocity, MAX_PROP_SPEED);
         keep_out_of_brushes(world, prop, from);
     }
-    if (v3_is_finite(state->position) && isfinite(state->orientation.w)) {
-        physics_reload_prop(world, prop);
+    dBodyDestroy(slot->body);
+    slot->body = NULL;
+    if (!body_is_finite(state)) {
+        return false;
     }
+    physics_reload_prop(world, prop);
+    return true;
 }
 
-void physics_step(physics_world *world, const step_request *request) {
+bool physics_step(physics_world *world, const step_request *request) {
+    world->stepping_count = 0;
     wake_for_moving_surfaces(world);
     if (world->foot) {
         rig_join(world, &request->sprung);
@@ -74,10 +102,10 @@ void physics_step(physics_world *world, const step_request *request) {
     if (held != PHYSICS_NONE) {
         handle_join(world, &request->handle);
     }
-    world->stepping_count = 0;
-    for (int i = 0; i < world->prop_count; i++) {
-        if (!world->props[i].state->asleep) {
-            contacts_enlist(world, i);
+    prop_set awake = world->awake;
+    for (int i = 0; prop_set_take(&awake, &i);) {
+        if (!world->props[i].state->fixed) {
+            step_enlist(world, i);
         }
     }
     contacts_make(world, held);
@@ -89,16 +117,19 @@ void physics_step(physics_world *world, const step_request *request) {
     dWorldQuickStep(world->ode, PHYSICS_STEP);
     dJointGroupEmpty(world->joints);
 
+    bool finite = true;
     for (int i = 0; i < world->stepping_count; i++) {
-        read_prop(world, world->stepping[i]);
+        finite &= read_prop(world, world->stepping[i]);
     }
     if (world->foot) {
         body_read(world->rider, world->rider_state);
         body_read(world->foot, world->foot_state);
+        finite &= body_is_finite(world->rider_state) && body_is_finite(world->foot_state);
         capsule whole = {physics_foot_capsule(world).a, physics_rider_capsule(world).b,
                          world->settings.rider_radius};
         rider_update_passing(world, whole, held);
     } else {
         rider_update_passing(world, geom_capsule(world->rider_geom), held);
     }
+    return finite;
 }

@@ -41,7 +41,8 @@ typedef struct {
     sprung_request sprung;
 } step_request;
 
-void physics_step(physics_world *world, const step_request *request);
+// False when it left some body with a value that is not finite.
+bool physics_step(physics_world *world, const step_request *request);
 
 // Where the last step left a driven rider's tip.
 v3 physics_driven_tip(const physics_world *world);

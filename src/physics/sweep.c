@@ -53,7 +53,7 @@ bool physics_sweep_grabbable(physics_world *world, capsule shape, v3 delta, int 
                              physics_touch *hit) {
     aabb start = capsule_bounds(shape);
     if (!world->props[prop].made_from.grabbable ||
-        !aabb_overlaps(aabb_union(start, aabb_shift(start, delta)), world->prop_bounds[prop])) {
+        !aabb_overlaps(aabb_union(start, aabb_shift(start, delta)), world->grid.bounds[prop])) {
         return false;
     }
     obstacle thing = {PHYSICS_NONE, prop};

@@ -58,28 +58,24 @@ static void add_brushes(physics_world *world, const physics_scene *scene) {
     }
 }
 
-static bool add_prop(physics_world *world, prop_slot *slot, physics_prop prop) {
-    *slot = (prop_slot){.made_from = prop, .state = prop.state, .body = dBodyCreate(world->ode)};
+static bool add_prop(prop_slot *slot, physics_prop prop) {
+    *slot = (prop_slot){.made_from = prop, .state = prop.state};
     v3 size = prop.size;
-    dMass mass;
+
     if (prop.shape == PHYSICS_BOX) {
         slot->geom = dCreateBox(NULL, size.x, size.y, size.z);
         // A sliver's true inertia is too small for the solver's few iterations to keep still.
         double least = greater(size.x, greater(size.y, size.z)) / 3;
-        dMassSetBoxTotal(&mass, prop.mass, greater(size.x, least), greater(size.y, least),
+        dMassSetBoxTotal(&slot->mass, prop.mass, greater(size.x, least), greater(size.y, least),
                          greater(size.z, least));
     } else if (prop.shape == PHYSICS_CAPSULE && size.z > size.x) {
         slot->geom = dCreateCapsule(NULL, size.x / 2, size.z - size.x);
-        dMassSetCapsuleTotal(&mass, prop.mass, 3, size.x / 2, size.z - size.x);
+        dMassSetCapsuleTotal(&slot->mass, prop.mass, 3, size.x / 2, size.z - size.x);
     } else {
         slot->made_from.shape = PHYSICS_SPHERE;
         slot->geom = dCreateSphere(NULL, size.x / 2);
-        dMassSetSphereTotal(&mass, prop.mass, size.x / 2);
+        dMassSetSphereTotal(&slot->mass, prop.mass, size.x / 2);
     }
-    dBodySetMass(slot->body, &mass);
-    dBodySetGyroscopicMode(slot->body, 0);
-    dBodySetAutoDisableFlag(slot->body, 1);
-    dGeomSetBody(slot->geom, slot->body);
     return prop.shape != PHYSICS_BOX ||
            hull_build_box(&slot->box, v3_scale(size, 0.5)) == HULL_BUILT;
 }
@@ -130,7 +126,6 @@ physics_world *physics_create(const physics_scene *scene) {
     world->brushes = reserve(scene->brush_count, sizeof *world->brushes, &ok);
     world->movers = reserve(scene->mover_count, sizeof *world->movers, &ok);
     world->props = reserve(scene->prop_count, sizeof *world->props, &ok);
-    world->prop_bounds = reserve(scene->prop_count, sizeof *world->prop_bounds, &ok);
     world->marks = reserve(scene->brush_count / 64, sizeof *world->marks, &ok);
     world->found = reserve(scene->brush_count + scene->prop_count, sizeof *world->found, &ok);
     world->stepping = reserve(scene->prop_count, sizeof *world->stepping, &ok);
@@ -147,7 +142,7 @@ physics_world *physics_create(const physics_scene *scene) {
         add_brushes(world, scene);
     }
     for (int i = 0; ok && i < scene->prop_count; i++) {
-        ok = add_prop(world, &world->props[world->prop_count++], scene->props[i]);
+        ok = add_prop(&world->props[world->prop_count++], scene->props[i]);
     }
     if (!ok) {
         physics_free(world);
@@ -179,9 +174,14 @@ void physics_free(physics_world *world) {
     dGeomDestroy(world->probe);
     dJointGroupDestroy(world->joints);
     dWorldDestroy(world->ode);
-    void *arrays[] = {world->brushes,          world->movers,  world->props,
-                      world->prop_bounds,      world->marks,   world->found,
-                      world->stepping,         world->pending, world->nearby[0].brushes,
+    void *arrays[] = {world->brushes,
+                      world->movers,
+                      world->props,
+                      world->marks,
+                      world->found,
+                      world->stepping,
+                      world->pending,
+                      world->nearby[0].brushes,
                       world->nearby[1].brushes};
     for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++) {
         free(arrays[i]);
@@ -204,41 +204,44 @@ void physics_configure(physics_world *world, physics_settings settings) {
 void physics_place_mover(physics_world *world, int mover, v3 offset, v3 velocity) {
     world->movers[mover].offset = offset;
     world->movers[mover].velocity = velocity;
+    world->movers[mover].stride = v3_length(velocity) * PHYSICS_STEP;
+}
+
+void prop_pose_geom(const prop_slot *slot, v3 position) {
+    quat q = slot->state->orientation;
+    dGeomSetPosition(slot->geom, position.x, position.y, position.z);
+    dGeomSetQuaternion(slot->geom, (dQuaternion){q.w, q.x, q.y, q.z});
 }
 
 void physics_reload_prop(physics_world *world, int prop) {
-    prop_slot *slot = &world->props[prop];
-    body_load(slot->body, slot->state);
-    // ODE's counter cannot be set, but enabling a body fills it from the steps setting.
-    dBodySetAutoDisableSteps(slot->body, PHYSICS_SLEEP_STEPS - slot->state->idle_steps);
-    dBodyEnable(slot->body);
-    dBodySetAutoDisableSteps(slot->body, PHYSICS_SLEEP_STEPS);
-    if (slot->state->asleep || slot->state->fixed) {
-        dBodyDisable(slot->body);
-    }
+    const prop_slot *slot = &world->props[prop];
+    prop_pose_geom(slot, slot->state->position);
     dReal limits[6];
     dGeomGetAABB(slot->geom, limits);
-    world->prop_bounds[prop] =
-        (aabb){V3(limits[0], limits[2], limits[4]), V3(limits[1], limits[3], limits[5])};
+    prop_grid_place(
+        &world->grid, prop,
+        (aabb){V3(limits[0], limits[2], limits[4]), V3(limits[1], limits[3], limits[5])});
+    prop_set_put(&world->awake, prop, !slot->state->asleep);
+    prop_set_put(&world->passing, prop, slot->state->passes_rider);
 }
 
 void physics_wake_prop(physics_world *world, int prop) {
     world->props[prop].state->asleep = false;
     world->props[prop].state->idle_steps = 0;
-    physics_reload_prop(world, prop);
+    prop_set_put(&world->awake, prop, true);
 }
 
 void wake_props_near(physics_world *world, aabb box, double margin) {
-    box = aabb_grow(box, 0.01 + margin);
-    for (int i = 0; i < world->prop_count; i++) {
-        if (aabb_overlaps(box, world->prop_bounds[i]) && !world->props[i].state->fixed) {
+    prop_set near = physics_props_near(world, aabb_grow(box, 0.01 + margin));
+    for (int i = 0; prop_set_take(&near, &i);) {
+        if (!world->props[i].state->fixed) {
             physics_wake_prop(world, i);
         }
     }
 }
 
 void physics_wake_neighbours(physics_world *world, int prop) {
-    wake_props_near(world, world->prop_bounds[prop], 0);
+    wake_props_near(world, world->grid.bounds[prop], 0);
 }
 
 double physics_prop_inner_radius(const physics_world *world, int prop) {
@@ -254,6 +257,14 @@ double physics_prop_outer_radius(const physics_world *world, int prop) {
         return v3_length(made->size) / 2;
     }
     return (made->shape == PHYSICS_CAPSULE ? made->size.z : made->size.x) / 2;
+}
+
+prop_set physics_awake_props(const physics_world *world) {
+    return world->awake;
+}
+
+prop_set physics_props_near(const physics_world *world, aabb box) {
+    return prop_grid_find(&world->grid, box);
 }
 
 physics_trace *physics_trace_of(physics_world *world) {

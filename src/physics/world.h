@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "physics/body.h"
 #include "physics/distance.h"
+#include "physics/prop_set.h"
 #include "physics/trace.h"
 
 #define PHYSICS_STEP (1.0 / POGO_TICKS_PER_SECOND)
@@ -50,7 +51,7 @@ void physics_configure(physics_world *world, physics_settings settings);
 // Where a mover is at the end of the coming step, and its velocity during it. Wakes nothing.
 void physics_place_mover(physics_world *world, int mover, v3 offset, v3 velocity);
 
-// Call it after changing a prop's pose, `asleep` or `fixed`.
+// Call it after changing a prop's pose, `asleep` or `passes_rider`.
 void physics_reload_prop(physics_world *world, int prop);
 
 // Re-enables a prop's body and restarts its count of still steps.
@@ -62,6 +63,10 @@ void physics_wake_neighbours(physics_world *world, int prop);
 // The radius of the largest sphere inside a prop, and of the smallest around it.
 double physics_prop_inner_radius(const physics_world *world, int prop);
 double physics_prop_outer_radius(const physics_world *world, int prop);
+
+// The props that are not asleep, and those whose bounds overlap a box.
+prop_set physics_awake_props(const physics_world *world);
+prop_set physics_props_near(const physics_world *world, aabb box);
 
 physics_trace *physics_trace_of(physics_world *world);
 

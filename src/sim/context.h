@@ -7,6 +7,8 @@
 
 enum { SIM_MAX_LISTENERS = 16 };
 
+_Static_assert((int)LEVEL_MAX_PROPS <= PHYSICS_MAX_PROPS, "the physics world must hold every prop");
+
 struct pogo_sim {
     const pogo_level *level;
     sim_mode mode;
@@ -18,6 +20,7 @@ struct pogo_sim {
         void *user;
     } listeners[SIM_MAX_LISTENERS];
     bool has_listeners;
+    bool blew_up;         // the last step left a body with a value that is not finite
     step_request request; // filled anew in each tick
     sim_state state;
 };

@@ -16,117 +16,89 @@ typedef struct {
     int count;
 } field;
 
-#define TYPE_OF(value) \
-    _Generic(value, double : REAL, v3 : REAL, quat : REAL, int32_t : WHOLE, bool : FLAG)
-#define COUNT_IN(value) _Generic(value, v3 : 3, quat : 4, default : 1)
-#define MEMBER(path) (((sim_state *)NULL)->path)
-#define NAMED(name, path) \
-    { name, offsetof(sim_state, path), TYPE_OF(MEMBER(path)), COUNT_IN(MEMBER(path)) }
-#define FIELD(path) NAMED(#path, path)
+// Each part's fields, as X(name, path in sim_state). `item` is the mover, trigger or prop.
+// clang-format off
 // NOLINTBEGIN(bugprone-macro-parentheses): a member's path cannot take parentheses
-#define IN(owner, member) NAMED(#member, owner.member)
-#define MOTION(prefix, body)                                                          \
-    NAMED(prefix "position", body.position), NAMED(prefix "velocity", body.velocity), \
-        NAMED(prefix "orientation", body.orientation), NAMED(prefix "spin", body.spin)
+#define OF(X, owner, member) X(#member, owner.member)
+#define AT(X, path) X(#path, path)
+#define MOTION(X, prefix, body) \
+    X(prefix "position", body.position) X(prefix "velocity", body.velocity) \
+    X(prefix "orientation", body.orientation) X(prefix "spin", body.spin)
+
+#define FIELDS_input(X, item) \
+    OF(X, input, buttons) OF(X, input, right) OF(X, input, forward) OF(X, input, yaw) \
+    OF(X, input, pitch) AT(X, pressed)
+#define FIELDS_rider(X, item) \
+    OF(X, rider, position) OF(X, rider, velocity) OF(X, rider, carried) OF(X, rider, compression) \
+    OF(X, rider, planted) OF(X, rider, grounded) OF(X, rider, ground_brush) \
+    OF(X, rider, ground_prop) MOTION(X, "spring.rider.", spring.rider) \
+    MOTION(X, "spring.foot.", spring.foot) AT(X, spring.launch) AT(X, spring.stance_ticks) \
+    AT(X, spring.rebounding)
+#define FIELDS_timing(X, item) \
+    AT(X, charge.level) AT(X, charge.held_ticks) AT(X, charge.spent) AT(X, coyote.pre_ticks) \
+    AT(X, coyote.post_ticks) AT(X, coyote.release_tick) AT(X, coyote.landing_tick) \
+    AT(X, coyote.saved_charge) AT(X, coyote.penalty_charge) AT(X, coyote.standing) \
+    AT(X, coyote.missed) AT(X, coyote.window_end) OF(X, detector, landing.position) \
+    OF(X, detector, landing.normal) OF(X, detector, landing.velocity) \
+    OF(X, detector, landing.surface_velocity) OF(X, detector, landing.brush) \
+    OF(X, detector, landing.prop) AT(X, detector.streak) AT(X, detector.saved_streak) \
+    AT(X, detector.standing)
+#define FIELDS_grabber(X, item) \
+    OF(X, grabber, held) OF(X, grabber, grip) OF(X, grabber, reach) OF(X, grabber, rider_velocity)
+#define FIELDS_race(X, item) \
+    OF(X, race, finish_tick) OF(X, race, checkpoint) OF(X, race, carrots) OF(X, race, respawns) \
+    OF(X, race, spawn) OF(X, race, spawn_yaw) OF(X, race, last_ground) OF(X, race, splits) \
+    OF(X, race, carrot_taken)
+#define FIELDS_movers(X, item) \
+    OF(X, movers[item], offset) OF(X, movers[item], velocity) OF(X, movers[item], travel) \
+    OF(X, movers[item], direction) OF(X, movers[item], rest_ticks) OF(X, movers[item], open)
+#define FIELDS_triggers(X, item) \
+    OF(X, triggers[item], on) OF(X, triggers[item], mover) OF(X, triggers[item], prop) \
+    OF(X, triggers[item], rest_ticks) OF(X, triggers[item], pin)
+#define FIELDS_props(X, item) \
+    MOTION(X, "", props[item].body) OF(X, props[item].body, idle_steps) \
+    OF(X, props[item].body, carrier) OF(X, props[item].body, asleep) OF(X, props[item].body, fixed) \
+    OF(X, props[item].body, supported) OF(X, props[item].body, passes_rider) \
+    OF(X, props[item], tags) OF(X, props[item], parent) OF(X, props[item], home)
+
+// X(part, the bytes from one item to the next), in the order of state_part.
+#define PARTS(X) \
+    X(input, 0) X(rider, 0) X(timing, 0) X(grabber, 0) X(race, 0) X(movers, sizeof(mover_state)) \
+    X(triggers, sizeof(trigger_state)) X(props, sizeof(prop_state))
+
+#define MEMBER(path) (((sim_state *)NULL)->path)
+#define TYPE_OF(path) _Generic(MEMBER(path), double: REAL, v3: REAL, quat: REAL, int32_t: WHOLE, \
+                               int32_t *: WHOLE, bool: FLAG, bool *: FLAG)
+#define SIZE_OF(type) ((type) == REAL ? sizeof(double) : (type) == WHOLE ? sizeof(int32_t) : sizeof(bool))
+#define ROW(name, path) \
+    {name, offsetof(sim_state, path), TYPE_OF(path), sizeof MEMBER(path) / SIZE_OF(TYPE_OF(path))},
+#define PACK(name, path) memcpy(end, &state->path, sizeof state->path); end += sizeof state->path;
+
+// A table for comparing, and straight-line code that packs an item without its padding, since
+// verifying a replay hashes every tick.
+#define X(part, stride) \
+    static const field part##_fields[] = {FIELDS_##part(ROW, 0)}; \
+    static char *pack_##part(const sim_state *state, int item, char *end) { \
+        (void)item; \
+        FIELDS_##part(PACK, item) \
+        return end; \
+    }
+PARTS(X)
+#undef X
 // NOLINTEND(bugprone-macro-parentheses)
-
-static const field input_fields[] = {IN(input, buttons), IN(input, right), IN(input, forward),
-                                     IN(input, yaw),     IN(input, pitch), FIELD(pressed)};
-
-static const field rider_fields[] = {
-    IN(rider, position),
-    IN(rider, velocity),
-    IN(rider, carried),
-    IN(rider, compression),
-    IN(rider, planted),
-    IN(rider, grounded),
-    IN(rider, ground_brush),
-    IN(rider, ground_prop),
-    MOTION("spring.rider.", spring.rider),
-    MOTION("spring.foot.", spring.foot),
-    FIELD(spring.launch),
-    FIELD(spring.stance_ticks),
-    FIELD(spring.rebounding),
-};
-
-static const field timing_fields[] = {
-    FIELD(charge.level),
-    FIELD(charge.held_ticks),
-    FIELD(charge.spent),
-    FIELD(coyote.pre_ticks),
-    FIELD(coyote.post_ticks),
-    FIELD(coyote.release_tick),
-    FIELD(coyote.landing_tick),
-    FIELD(coyote.saved_charge),
-    FIELD(coyote.penalty_charge),
-    FIELD(coyote.standing),
-    FIELD(coyote.missed),
-    FIELD(coyote.window_end),
-    IN(detector, landing.position),
-    IN(detector, landing.normal),
-    IN(detector, landing.velocity),
-    IN(detector, landing.surface_velocity),
-    IN(detector, landing.brush),
-    IN(detector, landing.prop),
-    FIELD(detector.streak),
-    FIELD(detector.saved_streak),
-    FIELD(detector.standing),
-};
-
-static const field grabber_fields[] = {IN(grabber, held), IN(grabber, grip), IN(grabber, reach),
-                                       IN(grabber, rider_velocity)};
-
-static const field race_fields[] = {
-    IN(race, finish_tick),
-    IN(race, checkpoint),
-    IN(race, carrots),
-    IN(race, respawns),
-    IN(race, spawn),
-    IN(race, spawn_yaw),
-    IN(race, last_ground),
-    {"splits", offsetof(sim_state, race.splits), WHOLE, LEVEL_MAX_CHECKPOINTS},
-    {"carrot_taken", offsetof(sim_state, race.carrot_taken), FLAG, LEVEL_MAX_CARROTS},
-};
-
-static const field mover_fields[] = {
-    IN(movers[0], offset),    IN(movers[0], velocity),   IN(movers[0], travel),
-    IN(movers[0], direction), IN(movers[0], rest_ticks), IN(movers[0], open),
-};
-
-static const field trigger_fields[] = {IN(triggers[0], on), IN(triggers[0], mover),
-                                       IN(triggers[0], prop), IN(triggers[0], rest_ticks),
-                                       IN(triggers[0], pin)};
-
-static const field prop_fields[] = {
-    MOTION("", props[0].body),
-    IN(props[0].body, idle_steps),
-    IN(props[0].body, carrier),
-    IN(props[0].body, asleep),
-    IN(props[0].body, fixed),
-    IN(props[0].body, supported),
-    IN(props[0].body, passes_rider),
-    IN(props[0], tags),
-    IN(props[0], parent),
-    IN(props[0], home),
-};
+// clang-format on
 
 static const struct {
     const char *name;
     const field *fields;
     int field_count;
-    size_t stride; // from one item to the next
+    size_t stride;
+    char *(*pack)(const sim_state *state, int item, char *end);
 } parts[PART_COUNT] = {
-    {"input", input_fields, COUNT_OF(input_fields), 0},
-    {"rider", rider_fields, COUNT_OF(rider_fields), 0},
-    {"timing", timing_fields, COUNT_OF(timing_fields), 0},
-    {"grabber", grabber_fields, COUNT_OF(grabber_fields), 0},
-    {"race", race_fields, COUNT_OF(race_fields), 0},
-    {"movers", mover_fields, COUNT_OF(mover_fields), sizeof(mover_state)},
-    {"triggers", trigger_fields, COUNT_OF(trigger_fields), sizeof(trigger_state)},
-    {"props", prop_fields, COUNT_OF(prop_fields), sizeof(prop_state)},
+#define X(part, stride) {#part, part##_fields, COUNT_OF(part##_fields), stride, pack_##part},
+    PARTS(X)
+#undef X
 };
-
-static const size_t type_sizes[] = {sizeof(double), sizeof(int32_t), sizeof(bool)};
 
 const char *state_part_name(state_part part) {
     return parts[part].name;
@@ -168,14 +140,7 @@ uint64_t state_item_hash(const pogo_level *level, const sim_state *state, state_
     (void)level;
     char packed[sizeof(race_state) + sizeof(rider_state) +
                 sizeof(spring_state)]; // room for any one item
-    size_t used = 0;
-    for (int i = 0; i < parts[part].field_count; i++) {
-        const field *which = &parts[part].fields[i];
-        size_t size = type_sizes[which->type] * which->count;
-        memcpy(packed + used, field_address(state, part, item, which), size);
-        used += size;
-    }
-    return hash_bytes(0, packed, used);
+    return hash_bytes(0, packed, (size_t)(parts[part].pack(state, item, packed) - packed));
 }
 
 uint64_t state_part_hash(const pogo_level *level, const sim_state *state, state_part part) {
@@ -221,7 +186,7 @@ static void compare_item(comparison *found, const sim_state *a, const sim_state 
                          int item) {
     for (int i = 0; i < parts[part].field_count; i++) {
         const field *which = &parts[part].fields[i];
-        size_t size = type_sizes[which->type];
+        size_t size = SIZE_OF(which->type);
         for (int index = 0; index < which->count; index++) {
             const char *in_a = field_address(a, part, item, which) + index * size;
             const char *in_b = field_address(b, part, item, which) + index * size;
@@ -248,18 +213,12 @@ int state_compare(const pogo_level *level, const sim_state *a, const sim_state *
     return found.count;
 }
 
-// A sum is finite only if each term is.
-static bool body_is_finite(const body_state *body) {
-    return v3_is_finite(v3_add(v3_add(body->position, body->velocity), body->spin)) &&
-           isfinite(body->orientation.w);
-}
-
 // Everything else in the state is worked out from these, or from the level.
 bool state_is_finite(const pogo_level *level, const sim_state *state) {
     bool finite = v3_is_finite(v3_add(state->rider.position, state->rider.velocity)) &&
                   body_is_finite(&state->spring.rider) && body_is_finite(&state->spring.foot);
     for (int i = 0; i < level->prop_count && finite; i++) {
-        finite = state->props[i].body.asleep || body_is_finite(&state->props[i].body);
+        finite = body_is_finite(&state->props[i].body);
     }
     return finite;
 }

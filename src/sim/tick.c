@@ -3,7 +3,7 @@
 #include "sim/character/charge.h"
 #include "sim/character/coyote.h"
 #include "sim/character/movement.h"
-#include "sim/fields.h"
+
 #include "sim/puzzle/grabber.h"
 #include "sim/puzzle/lost_props.h"
 #include "sim/puzzle/mover.h"
@@ -27,7 +27,7 @@ static void step_world(pogo_sim *sim) {
     sim->request = (step_request){.seed = (uint32_t)sim->state.tick, .handle.prop = PHYSICS_NONE};
     grabber_request_handle(sim);
     movement->before_step(sim);
-    physics_step(sim->physics, &sim->request);
+    sim->blew_up = !physics_step(sim->physics, &sim->request);
     movement->after_step(sim);
 }
 
@@ -70,10 +70,10 @@ bool pogo_sim_step(pogo_sim *sim, pogo_input input, pogo_error *error) {
     physics_trace_of(sim->physics)->count = 0;
     for (size_t i = 0; i < sizeof stages / sizeof *stages; i++) {
         stages[i](sim);
-        if (!bus_drain(&sim->bus, error)) {
+        if (bus_has_work(&sim->bus) && !bus_drain(&sim->bus, error)) {
             return false;
         }
     }
-    return state_is_finite(sim->level, state) ||
+    return (!sim->blew_up && v3_is_finite(v3_add(state->rider.position, state->rider.velocity))) ||
            error_set(error, "the state stopped being finite at tick %d", state->tick);
 }

@@ -31,6 +31,8 @@ TEST(numbers_read_back_exactly_and_only_plain_ones_are_accepted) {
     double value = 0;
     assert_true(text_to_number("-1.5e-002", &value));
     assert_near(value, -0.015, 0);
+    assert_true(text_to_number("-999999999", &value) && value == -999999999);
+    assert_true(text_to_number("99999999999", &value) && value == 99999999999);
     const char *const refused[] = {"", "nan", "inf", "1e999", "0x10", "1,5", "1 ", "1.2.3", "-"};
     for (int i = 0; i < COUNT_OF(refused); i++) {
         assert_false(text_to_number(refused[i], &value));

@@ -6,4 +6,5 @@ foreach(command diff run soak verify)
   pogo_test(lab_${command} SOURCES test_${command}.c LIBRARIES lab_test_cli)
 endforeach()
 
+add_subdirectory(bench)
 add_subdirectory(compare)

@@ -65,6 +65,7 @@ static void take(pogo_sim *sim, int index) {
     prop->body.passes_rider = true;
     prop->body.carrier = prop->parent = LEVEL_NONE;
     prop->tags |= TAG_GRABBED;
+    physics_reload_prop(sim->physics, index);
     physics_wake_neighbours(sim->physics, index);
     quat facing = quat_from_yaw(input_yaw(&sim->state.input));
     sim->state.grabber = (grabber_state){

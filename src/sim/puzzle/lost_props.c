@@ -49,7 +49,7 @@ void lost_props_connect(pogo_sim *sim) {
 
 static bool is_lost(const pogo_sim *sim, int index) {
     const prop_state *prop = &sim->state.props[index];
-    if (prop->body.asleep || prop->body.fixed) {
+    if (prop->body.fixed) {
         return false;
     }
     if (prop->body.position.z < deadly_height(sim)) {
@@ -64,7 +64,8 @@ static bool is_lost(const pogo_sim *sim, int index) {
 }
 
 void lost_props_tick(pogo_sim *sim) {
-    for (int i = 0; i < sim->level->prop_count; i++) {
+    prop_set awake = physics_awake_props(sim->physics);
+    for (int i = 0; prop_set_take(&awake, &i);) {
         if (is_lost(sim, i)) {
             send_home(sim, i);
         }

@@ -33,6 +33,11 @@ static int wanted_direction(const level_mover *design, mover_state *mover, doubl
 static void advance(pogo_sim *sim, int index) {
     const level_mover *design = &sim->level->movers[index];
     mover_state *mover = &sim->state.movers[index];
+    if (!mover->open && mover->travel == 0 && mover->direction == 0) {
+        mover->velocity = V3_ZERO;
+        mover->rest_ticks = 0;
+        return; // shut, and staying so
+    }
     double length = ticks_of_travel(design);
     int direction = wanted_direction(design, mover, length);
     entity_event here = {index, mover_centre(sim, index)};

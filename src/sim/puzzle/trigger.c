@@ -4,6 +4,11 @@
 
 #include "sim/volume.h"
 
+static prop_set props_near(const pogo_sim *sim, const level_trigger *trigger) {
+    return physics_props_near(
+        sim->physics, aabb_shift(trigger->volume.bounds, mover_offset(sim, trigger->parent)));
+}
+
 static bool is_inside(const pogo_sim *sim, const level_trigger *trigger, int prop) {
     return !(sim->state.props[prop].tags & TAG_GRABBED) &&
            volume_meets_prop(sim, &trigger->volume, mover_offset(sim, trigger->parent), prop);
@@ -48,7 +53,8 @@ static bool holds_key(pogo_sim *sim, int index) {
     if (trigger->prop == LEVEL_NONE || !is_resting_key(sim, design, trigger->prop)) {
         trigger->prop = LEVEL_NONE;
         trigger->rest_ticks = 0;
-        for (int i = 0; i < sim->level->prop_count && trigger->prop == LEVEL_NONE; i++) {
+        prop_set near = props_near(sim, design);
+        for (int i = 0; trigger->prop == LEVEL_NONE && prop_set_take(&near, &i);) {
             trigger->prop = is_resting_key(sim, design, i) ? i : LEVEL_NONE;
         }
     }
@@ -65,7 +71,8 @@ static bool is_pressed(const pogo_sim *sim, const level_trigger *plate) {
     bool has_rider =
         volume_meets_capsule(&plate->volume, mover_offset(sim, plate->parent), rider_capsule(sim));
     double mass = has_rider ? sim->tuning.rider_mass : 0;
-    for (int i = 0; i < sim->level->prop_count; i++) {
+    prop_set near = props_near(sim, plate);
+    for (int i = 0; prop_set_take(&near, &i);) {
         mass += is_inside(sim, plate, i) ? sim->level->props[i].mass : 0;
     }
     return mass > 0 && mass >= plate->mass - 1e-9; // ten weights of 0.1 kg make 1 kg
