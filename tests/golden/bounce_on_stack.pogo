@@ -64,9 +64,9 @@ entity prop:5 stray
 event 12 bounce default
 event 80 bounce default
 event 148 bounce default
-pose rider position 0:0,0,0 1:0,5,2.1 11:0,5,2.02 12:0,5,2 21:0,5,2.37 32:0,5,2.67 43:0,5,2.8 54:0,5,2.76 65:0,5,2.55 75:0,5,2.22
-pose rider position 80:0,5,2 89:0,5,2.37 100:0,5,2.67 111:0,5,2.8 122:0,5,2.76 133:0,5,2.55 143:0,5,2.22 148:0,5,2 157:0,5,2.37
-pose rider position 168:0,5,2.67 179:0,5,2.8 190:0,5,2.76 200:0,5,2.58
+pose rider position 0:0,0,0 1:0,5,2.1 11:0,5,2.02 12:0,5,2 23:0,5,2.44 33:0,5,2.69 44:0,5,2.8 54:0,5,2.76 65:0,5,2.55 75:0,5,2.21
+pose rider position 80:0,5,2 91:0,5,2.44 101:0,5,2.69 112:0,5,2.8 122:0,5,2.76 133:0,5,2.55 143:0,5,2.22 148:0,5,2 159:0,5,2.44
+pose rider position 169:0,5,2.69 180:0,5,2.8 190:0,5,2.76 200:0,5,2.57
 pose prop:0 position 0:3,0,0.5
 pose prop:1 position 0:0,5,0.5
 pose prop:2 position 0:0,5,1.5
@@ -80,22 +80,22 @@ pose prop:2 turn 0:0.985,0,0,0.174
 pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:5 turn 0:1,0,0,0
-check all 0 jXOHJwVcNTUDjjRG!!&+GilFn@AjWOrvoesX/gg$vQD$@qwudJ%RBYjEJKZUl@;nK*Pszlg/cuMnD;cv*.aHuDmycT?atGIaE?ou+Un-tOlQju.FPnD@itzI
-check all 40 yVmsyeAtcxEwmk%JGk!sShXpnJeis;LnlSv!fbsFqIqv.Npm*kyE&/dVl/xKYFkP?e$i&FG*OhzUDP-MsAsM*C*xN%do-eD.*x*NK*NytsLXoMY%goloz$?F
-check all 80 KhoG@Vas?Qjm*zXuvahcpJ!bipypoyhBErD*xinAoCwyW&PtTrGWyo$WdXneesGi.PWmUhaF-bjEwhGRfEG+LCg%II&yurtUP&;mo?N.Sjcarr+NLE+a$S+C
-check all 120 @VPcr&Kpj+K;oaywPy!VCussC.AJrcU+sQEe&w?g*DjSkR;fjzbk@G+Z!bVH&zXWZHbxK-w&iqGi;IHQF.@Gjj&oEHDbKxAJqZti$Hmbhr-dOlUVVQGHem&&
-check all 160 gwtBXsMchIDRAqzrXevyGbNyIDlp/ixCg-ZQ-Zl-n.kS+!i.y.yeRWiBiYI@Z@LrJalhScWQkrSwgPIloBPwXU?;Nswyi&ZNoDrULrS.G$L@nE&E.WMiAMNd
-check all 200 ;$%
+check all 0 jXObmqAqiOlbVaZ&jSRiRdH-QXimiIT*hOfMpazSekz@X*CkilYto?sAomrCmxQoJ*vjgMimET-KKmF*AfTgeJ?/epczysYfm!xB&Lw!-LziIOBUllsItp$H
+check all 40 oodfqjEaDZIGUn--Qsw!rmpuhFYwLt;&ayX*w;HeCzm-$%oGhEbq.YtWyjHmYtnNe/QyLj@QGMjdPpSxt!@tO-?&lV-BneoPX;E-jaDZ*b@gbm*M&-MG+uQ;
+check all 80 AspgALuc&eMPuHviwdHjPAw$/JURLHJ.!bnlGxSWiL/WuEIWPXAtRtqxqpxao!PNXcOCRsM!s;.bPzuQ/K;!qVQRfigd$?dbeEGmseUakeJ.?UZln?fOmOpE
+check all 120 xFL@Kt%$DRduP/-MW-mt$qxQLaQF;ncv/njHQ@DjyjpADEOimkX%ITS@D$G/;+cyqT.gHrQU@p?hHc.EWiAJmypQ@DdHucVHY$zNfRvu?K+/O?jmFn&J;gA@
+check all 160 XK&hkQoQPWPaYSLu/zU;KOqkKiNx?&FVKTPXvw.MlrOtCjQPGf*NVsQkmLjHyPvNDBWJ-BeFmXJg@&JEXP%g@dKSsv+eKqmcM;MLHZS&ktVSTwP+-b?+Fcph
+check all 200 W*q
 check input 0 q
-check rider 0 .Uah$FG;nojZsZtKxPtjYgDX/K+siBm?/IihkvuOQwkHf?TLDK*aOGzQ*tSpgDdmuZ+tH$QhC;IKQoJ?dS;-E1f$nAvDGHx*xva@QqV@k&vl%Fu/+&JKNdcH
-check rider 120 gDtWkS!HVQSnFKliUaUC&ZAlk-rpAOiC1VwUtrX?xGwpPT1+?o+CTI.zP?%He?gPNiYgZx@%zisLHtgoP
-check timing 0 b11AH1OxDT%@e$A?55cpMSOXO%X/i;D55e%;!V+noe1RJq
+check rider 0 .Uah$FG;nojZW!;Dzrj*rVtvRS?BxuK!pMXNdDAr;$iep+Gj-iAE&CtXwDdMRdCx!?f&X?w/vwLVn*/a$s!Jo-CI+z?wLuw%B%BVQUCXo*-;VXuWrhvpOCwE
+check rider 120 WmNm*egJ?FB1xS-XB@sf+*CWQ-ASI!WaBORL-JhTQPgwu%lgVGyHbaVQAIU-+-zDPXRt+-UNbj+zEhBF*
+check timing 0 b11&OA1VN?MOx;Lc55qcUGEvGqx/.*G55ARYZNj&bxn/SW
 check grabber 0 A
 check race 0 C
-check prop:0 0 vGPUGqzcm%a
-check prop:1 0 XY/!-$U-jPgbnL
-check prop:2 0 pm&g$DBQHb*Jpn
+check prop:0 0 vGwiuIsrwpDne-mI
+check prop:1 0 XhOb?BE!VH&BkN
+check prop:2 0 p+$?mckhCi-Fp%
 check prop:3 0 cLN&mXsnokuAM&/S1Zyflb$n1o@+GfX.OFKP&*M!MkTCwBqPXoQCJoSms?*C*dZbmZRmEXDCYqPWFE1;FU&jukGzeO@SjG/+!QvaTK&;SD
 check prop:4 0 Arxmr!nRsycUVJGqvzshvK!w%TCa;KSa/pozBEH+AlS!-*bz&Mgz!L*ojK
 check prop:5 0 R&xW-dgdbHt
-end 8353e1682c187016
+end c529015ffca2d413

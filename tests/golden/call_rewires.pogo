@@ -109,13 +109,13 @@ pose prop:0 pinned 0:0 140:0 141:1
 check all 0 h/B/JwYSoXueRNQ@-/ejXQCq$jw+P!c@tev$AKJ/DaSYOmomPN;uPDnaX/Z/lyuyGVhNsS$PQCAcUXDuNPfe-$RErE/Ta;myYAoQoZCTd*$slsZRl++ISSja
 check all 40 Nic*dGoUDYeQ!IbFYI+YrzvSCRrAN@nNFx%M$R/brx.JpY.irEtX;?$TxuOsjLUz&ogh@Flj?H%C@VXmnKajkhCxN&tP?iKFfucG@+frmL%oHZfrYyfnpqGc
 check all 80 &/dgnf@mjlF%rEHXylpvOUrgju.KViXyBw&r*S*a/Sn%B;jhqpX@hQPYQlnJ?bDt%PDC%ujZkBDq/yL**V@CwNT*qeaZL&yCDDP/X@GtwMyvxedTKR;-lnF-
-check all 120 bmALv$tyjsC+AR&ycdGCsT.My%.CpQxvpkA%TIPCV@P+JApyZXHkHGDUdRyCETDiLcKLiZXGT.-Lhxl+;fPFVDiWtlZaxRMzDZNgGy-WTBKHsb?C@lHcIc*x
-check all 160 -?lPXIu;Rr+*f.MVCvGAMkXuD$FYuo%eHf+zZxAeVB$XQDVr$bv;FQe/NdFXZ.YwSC+-fPrng.T!QXaRVWvg$nvRdS-.wXgoorEhelCtTO+RcpQapSlZla@l
-check all 200 gcBAb*%wfOrjWqdSydKpfLJhNTCesAdj-hxnop!/@HPT@&thYNLXvuMUyPCS$llpQVZclLXPH+A.UdlpiiKy*zwP*QtzsD@LOG-aGjGhQniQ?W+&cUx%kIMN
-check all 240 uZKXfQyihmU@%oITKToqJD!Aq/bVVPY/i$exHgRtCNPrIS&KNziqbGBQshOefd?r..bE-PHAjR+kVhn$JoOm-+;/ax*e+j/v?uvy$I%ebzCQo!qzbNTdM!At
-check all 280 u+d-TgsDAOjlSxksHBWuj%rLGwCapedWE-Cj$@ihVwdx/SAcTgzf$wV&MleObiJ%o@g??ln%g.x+$bMNxwoWyWaj*;ht!hGdlK*JT?/fkcXpArc?UblsEbx*
-check all 320 lfjRt!F.uiSzqlLOX;gM!ORkqN@jJqzrQPwVqfHrGSvdhROfihacq.@M/M@h/VzZ?MoAH@QTnxGSyCPgTp+/pSFQ?nTj/whCUx@KERs+dUyNq$Th!jBMeZfD
-check all 360 ;Xya+nNhROIjvdjwu$jQUJjrjwayqtbBlj@TqnK%*w+NwtM;I*UXbnX%G%dg@LFLTPVnMJTRHLH&aIFTnQIVEdXYqyH-TTJvqXi
+check all 120 bmALv$tyjsC+AR&ycdFo.&PFhvNBzj&JGd@wrusgoS/be*MfxhUJQNqtPIGMeilTFHL/xcTDofDXPphi!cD?fXUlx;vKGYKEJ!GKFgnn;lg.@qlJGtx+@mBw
+check all 160 HY*esPouw&HbWHKPHYEuI+v*ggdmZ-UlgP*k.p*eFZOx@MDTUG-YyAL.+a$GC?y.Gq*FZzT+qZy-WgmQ!*xdzTOfE;EFiq..LBO!.MzHcBSuASN/FQlx&xF.
+check all 200 GSmFH@NtP%&Q@pJYOHecXiGBcUKOi?Zy$;vyXUjaHNLXlhPG?gKLmzK&aFk%/BV&-K+&V@fHcgOwbTceGLBcrt;BtUICQKRF@h*dKkQKgGXy!wCYmxjgvYL%
+check all 240 !WiapGfGvUtaFjTjjI;zGugMq-xWXnqzxxyTWS$Cj/C*QmTRkhUnHcu;uid?xSCqeuCPQkne/%?ikryWxNM?k;RMbDTEEV?oFoTUP.GdbtLa+dMH?EFimGWX
+check all 280 hPQNV$+ZE;!zRPyxUT.xLfte$nAkZ$JWMFhwVSKbXqxmuTKQr*Ph$XXmMzwpXYXwxDrPKM+R*gxEAubtoWFSN%pdG-bLgl@&%DwB@auqcLRR+da+wmr?&Z.S
+check all 320 zyJxPJ+YNkPray.MQ!W/xrYj!uA+t.txr@O%Sqcu/wgVtKe;BZIFMHVV&tqQb*/;DzsSLf;%bf$DjZnWYEt;w?hMuVUpfmgJg*zQvOdBkEbKruHYpxHkpM-H
+check all 360 w@CiY.JrKavyR&JoGFxldQaWPY?kcUN&bBifqvbLFYXcG/OE;CUkp;A+iRaeR!SWZ;oKu%wpgfXwmRTjlGV+cy%wSY.mZkefL;n
 check input 0 qG*8;*29X59+X
 check rider 0 .N
 check timing 0 bE
@@ -126,14 +126,14 @@ check mover:1 0 F272K
 check mover:2 0 F
 check mover:3 0 F
 check mover:4 0 F
-check trigger:0 0 u124vu3v+iY+D!BnTKD131K
+check trigger:0 0 u124vu3v+iY+D!BnTKx131B
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
 check prop:0 0 .tIkEos?&.*&SDbwID1LIC;WZ!ahIyDucZ&OC&KtdgNI@JkcmhEg/qYextHwdmfxtfE%BfxcaV&oc.!DiuB&fXeFgUy$EeBgD/lB*$xqD?Fix?b.KHdBNoWe
-check prop:0 120 QsAz%+NhOnOixw@NC&k/i@
+check prop:0 120 QsAz%+k/O;%1XIhEL;vbD!
 check prop:1 0 Kf/cpI.xdF-
 check prop:2 0 nSYveYlrgcgsu*L-
 check prop:3 0 O%Ud/@ET$LA
 check prop:4 0 +$zg?iKoI.p
-end 000610a41c6ff2ab
+end 5b7e418874e2c0aa

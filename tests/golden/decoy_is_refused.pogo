@@ -99,13 +99,13 @@ pose prop:2 turn 0:1,0,0,0
 pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:1 held 0:0 10:0 11:1 131:1 132:0
-check all 0 h/Bq/c;/oxv&wM&-hDtSKsKfAgQ&Uv.pDDUh;XFhVovRKyRw*r!EWE$mrn%Yg*$UEXuvts+WfGqUJMiaFl*EZLiLc&NM;HELylpgC&@kdCFlXsMxdzlVIkxA
-check all 40 SxBrdUSj/e&jeeCbmmQ@GKa&ESMFncNGCZBMKOvvs&$iHPku%.-dZvWoVCGfz@u*lchnBIYWlhvzkANsxOfaRgLSvjj?KPCnSmP!zZJrjd@Mlc/LC&ARgkgA
-check all 80 iyKBS..FJ-iqVPmnU.$na+Kc@N/T*lnjwtCLVMqU@ur@FFQvrYSC&vQ;HTTo?Rzjioft+iFIcPs!.pu;FmNkrV+@?E%czRb@zJfXJoPbN$xNSeLwQ;Vhe+pi
-check all 120 dadGFOr$bi.zkvC@x?lXI&sySOdnQ?j?;fNjjRn;cDE$+snbLmKKZi%XdFXptOYrRRdno*mJ.nVEheK%NEf+GIU%LbpDhq&OzibBOzQbOgV;jI%CUs&mUs.%
-check all 160 ZqbM&NMbF@$EFCNzulQFv;?PdOaSTayiKWfJ!y/csUqi!RkSw$TLiUg;!fXwGt!iVoIOjcssIyTuJduahivh*wbgoAn$SH;%kbWvSwLYyz.KCEP@b%eyCPNh
-check all 200 qAHAgvhP$++Jqxqjmxa-?F&sCduRykO.Td$SPLWhIr$rS!!y$Ycmrtnxpnkf%*fLQTHY?IsSj&*?&LMjhVAmfQ+wq&gNtS?.hz?Nu+GRSS-ojB@VDt@VDHL*
-check all 240 EJaNKeXXFrfGIuE;.GAebTgC-boxG*f?mToV/Ct
+check all 0 h/Bq/c;/oxv&wM&-hDtSKsKfAgQ&Uv.pDO?%*fEObcGcmWc%Y$lvtsr.Mewh-OvJ-GglQsG-k@XXAzrjmpQ;J%uoWoPsI-bZXL?sb!pltNDhsUrRJgbS@M?L
+check all 40 RkFuHNe?MAmj;S+EL&kxS+.Rm-xXULZXuzHX?X-LXbwxS;wIXgmDA-jzQIRvSbvxqRUsUSOvmGP?+QlpqQqbRCx!R+knrGqQ??&DKLyBI?MTAsAMnB-HVC;F
+check all 80 KFf%cM$HyXhwJtaV+hXgLSB*SgNkAZ%qa/Zill$reiHDDTyzbZkILT*LpxaKn+$JI@FzDusYByrJMOp%!$c!iyQCqb!cG$@TS/.v@mSxshi&eT+zYAqG!$mA
+check all 120 r.u&Qi;BKef$!bTsR%ugKr.lATSSVcKFnj%%jRC.tlkXo*n@FU!CKGnuX;+v%&EavzIFRQqqxoFUwcT!?rPrqQJnJrMIsg%mjTp!HNHSA%ab./rVbp/odjlG
+check all 160 -oM!DZojOkPAkgS+TFOm+gGv.IKtzVSHnn%/x?mcfDr+PHR%vO/nJVwSBFGzlgVdHpRviJ-hCxg@IB%BX-JoVr$@+neqwNAGShYE%rLeAiVN?U?bqGjRJdgt
+check all 200 J!TB$PJV/ahKYM/cmoDO?qFUw!/Y*rh?t?nneas?ggOmyLutROv&W?haKx!NUG/*jV@NEBvmkqpC-vIkTD+xcbCdr*!?VGULGUzFD;tF.jeQdRJMaGKOxEaj
+check all 240 FIdQcYyoqs&;*%.AJUyDHfV&g/csVFTmrJ-K@fR
 check input 0 qvW8sW29b29X59+X
 check rider 0 .N
 check timing 0 bE
@@ -120,10 +120,10 @@ check trigger:0 0 u
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
-check prop:0 0 .tIkEos?&.*oi/E
+check prop:0 0 .tIkEos?&.*xbYO
 check prop:1 0 Kf/cpI.xdF-;DRCc*PCn-aLe/!Sz.oqTQA@PBT*P?Eq@CxY!qp?ITvyq!1KlvaCB@ndApobvHYrD1xFxcxNMgvxydahAI1+WmYJRL!x.Fb@%KG!.yArP/-VE
-check prop:1 120 T@-+DLM;Rm/Nrd?yGIjNatdkq@N%*$N*zG;khDrqiASE+&P*GPdf.1$G
+check prop:1 120 T@-+DLM;Rm/Nrd?yGIjNatdkq@N%*$N*zG;khDrqiALM.z%nFG&Zn-B*
 check prop:2 0 nSYveYlrgcgsu*L-
 check prop:3 0 O%Ud/@ET$LA
 check prop:4 0 +$zg?iKoI.p
-end 1b83c3cfd03a9f63
+end 8da5f7428013c73f

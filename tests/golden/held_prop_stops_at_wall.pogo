@@ -107,12 +107,12 @@ pose prop:4 turn 0:1,0,0,0
 pose prop:0 held 0:0 10:0 11:1
 check all 0 h/B/JwYSoXueRNQ@-/ejXQCq$jw+P!c@tev$SzbQAOOvsEspA@IkohAlE!G@/oYPqPtSplnbmicUvDTShAuDBSKb+Pk@kKK/jv.aL@VrdqYmE.*KPDJ+Kvlv
 check all 40 O&fZZIf$kn&njrdrZ/czkj?X&VHsMeLOUY@/Bb+&EUsJlIfFIdWCDWlqO+K+Yiih+%ozHsw?;vEnnOv;snhYSQXtItoaJh;ZfPfrxotH-.vo?f.gBqlUycrl
-check all 80 v@SAbtWnLjlqcpdfSTaNvE;kW?$@Ng;*nYN?qQvdSUEKREsKD@sJUeC%IxZzB@CxJ*f;iPkyt.LJAagNWMz/pKg%fIbnRwOMf%@VOkhCYHmtKCXx%pGu*bQH
-check all 120 M!mSuBKJjwcrmdhrlztv?cAn$v?rO*O;TuUYdduM?;nsM@./X?gU@&G*bSYa@?UARTTOWULcTci;&Q;?yG&CJ+rKvFZBIxY&%llIBXytKzGI@K.lIxDepnLo
-check all 160 HUfPXrXiTbOCTK*cgVBDSWfg$/KavSrDa&kdk*-ai?Umv*iFIYHs!J!xaWvvVj@PL/aiBGjspKKJY%iHVHSwDCx?.VgCt;!sR!!fYKx+TItn*QTqyw$n+naF
-check all 200 XThPByEOWSWklfhRICR.Y+p%@lUcY&*RYP$Gvd-y$g?tan%qznYBi-fY&G?$hSl%&uZZbwJZL&F?nsDzVSgBH$m.zXUBldmY/ttVxaK%biNuhr;%+$cYDnA?
-check all 240 ;HJgwSHlSKL-zMSWH%tlEx*A@&YFlaF@f$qWO?konFf-q/d&IrJC/sBDehIzsi-UdGDkDRGAwQGYmsJR%Gge$JugBegmVc!GmUF%PEDmoMEcOG&AH$dytRvc
-check all 280 ZkVkAR
+check all 80 v@SAbtWnLjlqcpdfSTaNvE;kW?$@Ng;*nYN?qQvdSUEKREsKD@sJUeC%IxZzB@CxJ*f;iPkyt.LJAagNWMz/pKg%fIuSBDAWGzdvnxood!/&O?%bXUmZy%BO
+check all 120 t;ARankeRGv+pZ.BPp%bgyJl-ID$mTo!qCnqTik-QzAofTxdvb.thdW&GcZ!f@UtnDASgO*C*WQ/NRrQzbWv?YomiRuLo-ub--eGUvk@siN&urcLh%JxJ@;n
+check all 160 zoxaSkJUR$pQeXGMB*PBwORi.U-QrXLfzjPiicl!jvSTTSR-w;zg?TvlWZoCvE?lATn-EQMwJU-/!!HBSP+O;!;GLzr@HCOQkrpTkyPpDdmbd;QkwJyy$Ruk
+check all 200 .ZGuMAZ-TGXwprTIEvyLxSGKpyU.seenn@?hGym$cTC&CsKA!Gu/OofICnb+/@EY!W;oy-rTQUITl&@VbbNCB/S.IrYqPya?sKhvvmU*G;Uiuwlag@IwcaNh
+check all 240 ?yHzLsLgCDubFB@Sg/nFAmeIUGfTdrpRpnhpBm&AHyxOIly.%FW.aGUqIQ!!UeMuuz&RuO+Ha!jk-QCmFwncChkNti.wv+BFWyPJ?U+Ya?jL?c.VEF/!!hOL
+check all 280 NaAcWk
 check input 0 qG*8;M29q19U19v
 check rider 0 .N80H;iTc.wuYXsZD-Izot/OZwEezLhdXzY;?Q.dNYmLodGjX+H+I!?mSoN;W-zLWP+D$or.S*FyM%*OJ1f&zUogjUl&%.CNaT/*$f!.MJ%p-@BH.HhakeB!
 check rider 198 bfl!t?$KduvdWP+D$or.S*FyM%*OJ1f&zUogjUl&%.CNaT/*$f!.MJ%p-@BH.HhakeB!bfl!t?$KduvdWP+D
@@ -129,11 +129,11 @@ check trigger:0 0 u
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
-check prop:0 0 .tIkEos?&.*&;Yc1oVg.vERuRygyUkwbgOLQW%1dk1SUEOhx&yGJ;XDP?IxykF$MIeGPhnld/NHjmKn@GZpnSEtRwgvoPGvxi&plc;Eazg.Hvw?cIFdpKklD
-check prop:0 120 R;gsL;rQGI!lMBCBLHaK1?JlM*MaRkvbhGhsPnCDTRkY1+fTBSkAwIojCvkTYc-lev.fZrD;Nho!qCOSHuyxB@NnFZtlBMqR;rnDks&JfuWQfQqnO?gL%tpR
-check prop:0 240 AzQEPus$uVmWDjCo%;MUPln.agA/$O/guKIAYjyExl
+check prop:0 0 .tIkEos?&.*&;Yc1oVg.vERuRygyUkwbgOLQW%1dk1SUEOhx&yGJ;XDP?IxykF$MIeGPhnld/NHjmKn@GZpnSEtRwgvoPGvxi&plc;Eazg.HvwXgk%C;Czos
+check prop:0 120 cMP.jazqfS-kLi*pyAg?IeSgsfO/hV!.CBCova!RjAxDAvF*/gNiY&PpNlOJ%XkZ&uf&rMixoXE!sA1BFdPm+ivnXBcklW/rI$InTVeNq1vFHhJDcsF!AHIN
+check prop:0 240 IcgZzgng@jecyft+kE&APsL!MV;@X%Exr1Tx*pJ-XH
 check prop:1 0 Kf/cpI.xdF-
 check prop:2 0 nSYveYlrgcgsu*L-
 check prop:3 0 O%Ud/@ET$LA
 check prop:4 0 +$zg?iKoI.p
-end c3aef988574014e4
+end 782f374737379f8e

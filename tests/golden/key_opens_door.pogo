@@ -108,11 +108,11 @@ pose prop:0 pinned 0:0 140:0 141:1
 check all 0 h/B/JwYSoXueRNQ@-/ejXQCq$jw+P!c@tev$AKJ/DaSYOmomPN;uPDnaX/Z/lyuyGVhNsS$PQCAcUXDuNPfe-$RErE/Ta;myYAoQoZCTd*$slsZRl++ISSja
 check all 40 Nic*dGoUDYeQ!IbFYI+YrzvSCRrAN@nNFx%M$R/brx.JpY.irEtX;?$TxuOsjLUz&ogh@Flj?H%C@VXmnKajkhCxN&tP?iKFfucG@+frmL%oHZfrYyfnpqGc
 check all 80 &/dgnf@mjlF%rEHXylpvOUrgju.KViXyBw&r*S*a/Sn%B;jhqpX@hQPYQlnJ?bDt%PDC%ujZkBDq/yL**V@CwNT*qeaZL&yCDDP/X@GtwMyvxedTKR;-lnF-
-check all 120 bmALv$tyjsC+AR&ycdGCsT.My%.CpQxvpkA%TIPCV@P+JApyZXHkHGDUdRyCETDiLcKLiZXGT.-Lhxl+;fPFVDiWtlZaxRMzDZNgGy-WTBKHsb?C@lHcIc*x
-check all 160 -?lPXIu;Rr+*f.MVCvGAMkXuD$FYuo%eHf+zZxAeVB$XQDVr$bv;FQe/NdFXZ.YwSC+-fPrng.T!QXaRVWvg$nvRdS-.wXgoorEhelCtTO+RcpQapSlZla@l
-check all 200 gcBAb*%wfOrjWqdSydKpfLJhNTCesAdj-hxnop!/@HPT@&thYNLXvuMUyPCS$llpQVZclLXPH+A.UdlpiiKy*zwP*QtzsD@LOG-aGjGhQniQ?W+&cUx%kIMN
-check all 240 uZKXfQyihmU@%oITKToqJD!Aq/bVVPY/i$exHgRtCNPrIS&KNziqbGBQshOefd?r..bE-PHAjR+kVhn$JoOm-+;/ax*e+j/v?uv$KIKiE?&X;vqU.UYipMI!
-check all 280 mZNR*OSE.
+check all 120 bmALv$tyjsC+AR&ycdFo.&PFhvNBzj&JGd@wrusgoS/be*MfxhUJQNqtPIGMeilTFHL/xcTDofDXPphi!cD?fXUlx;vKGYKEJ!GKFgnn;lg.@qlJGtx+@mBw
+check all 160 HY*esPouw&HbWHKPHYEuI+v*ggdmZ-UlgP*k.p*eFZOx@MDTUG-YyAL.+a$GC?y.Gq*FZzT+qZy-WgmQ!*xdzTOfE;EFiq..LBO!.MzHcBSuASN/FQlx&xF.
+check all 200 GSmFH@NtP%&Q@pJYOHecXiGBcUKOi?Zy$;vyXUjaHNLXlhPG?gKLmzK&aFk%/BV&-K+&V@fHcgOwbTceGLBcrt;BtUICQKRF@h*dKkQKgGXy!wCYmxjgvYL%
+check all 240 !WiapGfGvUtaFjTjjI;zGugMq-xWXnqzxxyTWS$Cj/C*QmTRkhUnHcu;uid?xSCqeuCPQkne/%?ikryWxNM?k;RMbDTEEV?oFoTXBewsOp.FECxNFBKKH*-y
+check all 280 JT+;hgMqK
 check input 0 qG*8;*29X59+X
 check rider 0 .N
 check timing 0 bE
@@ -123,14 +123,14 @@ check mover:1 0 F
 check mover:2 0 F
 check mover:3 0 F
 check mover:4 0 F
-check trigger:0 0 u124vu3v+iY+D!BnTKD
+check trigger:0 0 u124vu3v+iY+D!BnTKx
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
 check prop:0 0 .tIkEos?&.*&SDbwID1LIC;WZ!ahIyDucZ&OC&KtdgNI@JkcmhEg/qYextHwdmfxtfE%BfxcaV&oc.!DiuB&fXeFgUy$EeBgD/lB*$xqD?Fix?b.KHdBNoWe
-check prop:0 120 QsAz%+NhOnOixw@NC&k/i@
+check prop:0 120 QsAz%+k/O;%1XIhEL;vbD!
 check prop:1 0 Kf/cpI.xdF-
 check prop:2 0 nSYveYlrgcgsu*L-
 check prop:3 0 O%Ud/@ET$LA
 check prop:4 0 +$zg?iKoI.p
-end 370748b59d579b09
+end e97793dd23cc51b1

@@ -103,14 +103,14 @@ pose prop:4 turn 0:1,0,0,0 41:1,0,0,0 43:0.997,0,0,0.081 48:0.937,0,0,0.348 55:0
 pose prop:4 turn 302:0.705,0,0,0.709
 pose prop:4 held 0:0 10:0 11:1 101:1 102:0
 pose prop:4 pinned 0:0 143:0 144:1
-check all 0 h/BlbZQRzVMgftSPSkuMvYjjpoiF?YnB;IIaAEernGo%BLOhsfItziQ@p$ybFm&K+Ep-AcvLpm?QLht@TDyID!OacvAcCYvQMRjqPAD&y.@uTWZVgM@ubCAn
-check all 40 Sl$WqZCAy-/Ez?l+pxXpj&jB/&?Z/y;vX+BoNm-aurZfhSUlMMLHQ%gnxs&@ZZKEsKg&px;VXmtUj+RaOcqhqFa-RSiiBzosWAb/hyCw$/szuze;OZcNerxd
-check all 80 KjgoXsQSmXKEJhw.dQDc!O&t+IquEpcCPozW$dr/OdZ$SEDcAvmXVybYPiWrnlDrWLz-mu/bmrw;hAFHquc&HtWZVX&/WNKQHRsFWsjZy&/rpYSL$evsUjGf
-check all 120 r%Hiq/ArSQqjYg%wAhqircV+zDD.PEPZ!/+N/un%SUqcyo&zN-ANoyVVIE!CUNu/YLAxcliLoJj%BeuwL!rKCfb!p-TLvOPYVjiX&NlfZ@+lnnHTTKe$pgC@
-check all 160 etarEuFOzR-IP/wPk+tEAmklk@@RAGDgNHxqFkmxGAfF!UX@FP$PJV;qVgz%QxU;u@ac&y!uac+.p$INe;yN*IUn.wpCpC-Jzk.g.M..UoHnXPxCguWasf-H
-check all 200 hh!SRGyBIM&Trl$CK$SFPmn$Gv+IriOvCYppGkqchH?.w?.Ht.sLpcYSXU/GH$HrKZabbjFba%bglGjEThB%Cz+HbMSk;rtmlP*qf;LcWOQjCmgZt&Az@mCL
-check all 240 %*;XbJO@.*SUKFWTIOVJByPk/TKr@gvD%EweWK-Z$FntoYyyskJHLzEzuHQNCD!VD;/BRLCTuTdxMyHyRxyyMDkzCXOYE!uMABGjzhrio!NcqKHKizF;V@kt
-check all 280 vA.-zb;xc@*CfEelfqTXXzemcPiz;OiCHaCD*ZPmi$-j-qJs;KP@U&WyVFo@qA+otnlox
+check all 0 h/BlbZQRzVMgftSPSkuMvYjjpoiF?YnB;huwOGWMGI%!vmyWy*@jKjrsRt?MYOOSxXFoF-nWdeDiVV-bjJuEUgj-Sa&$Zdh@GrYzvyHvHIIG-@eAmbIToW&j
+check all 40 yxpBqIvrT*X+DahpAnjh-W*AjTl*OZ*+ZzTESWMn!qAn*/EJQlVtooiJ-$sg&tdUirwVLLTfJL!+vIYMFPp?o/$kXCGn&+T$MJ&AvwD%-Vv*+G!I.uf%NlFQ
+check all 80 Qc;BAL@rUCsVZkJhLqMlu/JFVwH@dyubD!tQsxA%ZWjFRVv?Cm&zxeJv/EF;SM+sebdNV%;MCA+XWlkHw;bFtcLv&LB&/g&uCbC+fSiyCzj-pGAUOepHazpc
+check all 120 ZyAYxDaTZ+mcsS?$uI!BE;ob!uC+HDpEJrkH*bO!N;DJkZ%/Ib%pPG$W&LiqW+EAta$hjVtlLVMB;nVv+n.TycH!avOpaWUluCN.GoRBTe.K*;HeGn;lr/bU
+check all 160 reIm!@SgjSy%L*N*hcsfIU?LNj&YYpD-$f?rZ+aq;KC$$gSfB$gypQaf!jHpDIu?YH/trZY&NQ.i/gY$Ox&CcMItqd.bgpRmaqV$$$PYkKCtxXTytCwvLu$n
+check all 200 !xA@fLSZbOCRzlE-pXDTRMEea;mAwHlz?oy-;te?z&nFMbTO&mND$ghydPrxHiYr&wDCqr$S%$vF+!uc&b%Gv/WhJH!HhkMzLxpl&mVXRj+I?tZ-ITnr/mxb
+check all 240 kd%Wkue&ilA.IJGPHpbEgcpOKAtdsq.SKuqZ*?nNGdBwdBoFM+%HsZp;*F&DjNToPCKTULbLLD.PyNiWZTLDOqX;agNZO.y@CYV.Ze!LZHRF/+X@ySnpWhHv
+check all 280 w-FoPw-OKhNlgKsuw/Cx!sawZiK;$?Mavp/W@sZzb-$$w$rgbexB@SuS!CdrTzkWpxv$g
 check input 0 qG*8;?29!59X!
 check rider 0 .g
 check timing 0 bk
@@ -125,11 +125,11 @@ check trigger:0 0 u
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w127nw3nzFrHw+d%LJT
-check prop:0 0 .tIkEos?&.*oi/E
+check prop:0 0 .tIkEos?&.*xbYO
 check prop:1 0 Kf/cpI.xdF-
-check prop:2 0 nSYveYlrgcg/C!un
+check prop:2 0 nSYveYlrgcgsu*L-
 check prop:3 0 O%Ud/@ET$LA
 check prop:4 0 +$zg?iKoI.ptkGVZ/sE*%jaDQJUMmq+No-*BX@gj?TEU-sf;?tSXKR-QfVL!Px$+wu+rdQ1Ln$pwha-a&CjFByhLIypV-WTqn@HGb$BWAzmb;dckaJygOzCy
-check prop:4 120 wxJbzYSuMnO!gU.Q-XWrDt;KLDfpqft@CDXpC/GKDr$pF/Mpr-M1AD?zCNhwHCAbUqasAPd-K$nGp1N+?ma!AZO.z+kzyHEldpmK.dCjNIsjXQgabRkfTXT*
-check prop:4 240 q/B+v1.kD+fMBnRFCGCAyp*J.F
-end a9aa4ca33b4c5143
+check prop:4 120 wxJbzYSuMzpXdRArN&zVP$Y?g+irUZUkfozPwuLVHNQyfSfOh?u/-CV!m/%xFuJHQZ?l?rHrm?!m+evh1UKTsiYxnQnEFpZrNAc;Gbn-po+wZo.adeEXZtdC
+check prop:4 240 EASX!PEkMO1FXahIJfxjl-dI*H
+end adad82b78f75c402

@@ -113,10 +113,10 @@ pose prop:0 pinned 0:0 140:0 141:1 192:1 193:0
 check all 0 h/B/JwYSoXueRNQ@-/ejXQCq$jw+P!c@tev$AKJ/DaSYOmomPN;uPDnaX/Z/lyuyGVhNsS$PQCAcUXDuNPfe-$RErE/Ta;myYAoQoZCTd*$slsZRl++ISSja
 check all 40 Nic*dGoUDYeQ!IbFYI+YrzvSCRrAN@nNFx%M$R/brx.JpY.irEtX;?$TxuOsjLUz&ogh@Flj?H%C@VXmnKajkhCxN&tP?iKFfucG@+frmL%oHZfrYyfnpqGc
 check all 80 &/dgnf@mjlF%rEHXylpvOUrgju.KViXyBw&r*S*a/Sn%B;jhqpX@hQPYQlnJ?bDt%PDC%ujZkBDq/yL**V@CwNT*qeaZL&yCDDP/X@GtwMyvxedTKR;-lnF-
-check all 120 bmALv$tyjsC+AR&ycdGCsT.My%.CpQxvpkA%TIPCV@P+JApyZXHkHGDUdRyCETDiLcKLiZXGT.-Lhxl+;fPFVDiWtlZaxRMzDZNgGy-WTBKHsb?C@lHcIc*x
-check all 160 -?lPXIu;Rr+*f.MVCvGAMkXuD$FYuo%eHf+zZxAeVB$XQDVr$bv;FQe/NdFXZ.YwSC+-fPrng.T!QXaRVWvg$nvRdS-.wXgoorElYsf*x*nIbeO+i;@gPb/L
-check all 200 XgrCcI&Yp&NqB;IwDhWzObs&Mt*@%DIjqoT-+BCeduWxoF!dtFvHWcq;m@/jc/X$rdnarIDHnjQ?zS$NaeokOx/GnOTN+fnJhyvAkPa/XWs?KC/NmJYBZxl$
-check all 240 tfa.mCKeH&;d!.U;JEiWZPnvL@SQonj.JIagoidae!-dz+b.r*mGm@&bvN%tPPsYFRhtVaAgHNp?td@j&@lUufXDhnPqP/VOwjvsx*
+check all 120 bmALv$tyjsC+AR&ycdFo.&PFhvNBzj&JGd@wrusgoS/be*MfxhUJQNqtPIGMeilTFHL/xcTDofDXPphi!cD?fXUlx;vKGYKEJ!GKFgnn;lg.@qlJGtx+@mBw
+check all 160 HY*esPouw&HbWHKPHYEuI+v*ggdmZ-UlgP*k.p*eFZOx@MDTUG-YyAL.+a$GC?y.Gq*FZzT+qZy-WgmQ!*xdzTOfE;EFiq..LBOVaZVeR-dZY&;TzUTb&Z%n
+check all 200 &bEVFycb/oGaH+pnl.py-vYnFvvFn-*-&e?.koVjvP?Du-rvdzfWa%bNfnPKE$/KYxJtOkPNopPCARLN/h-?CZ.WrvS+MNQIa;uuRSSYJWZu;ETJUSwNjAZg
+check all 240 z%oW;YhrnsS/*lpvRVzMo/Z@nX%WD*@RGNj;-YfueWz-kKZ@bgiV@fS+x*nyDWnhgOKU?ZznY$LVX*/RsyMijZaYKtScAL/!.%H!?%
 check input 0 qG*8;*29X59+X89+X
 check rider 0 .N
 check timing 0 bE
@@ -127,14 +127,14 @@ check mover:1 0 F
 check mover:2 0 F
 check mover:3 0 F
 check mover:4 0 F
-check trigger:0 0 u124vu3v+iY+D!BnTKD51M
+check trigger:0 0 u124vu3v+iY+D!BnTKx51&
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
 check prop:0 0 .tIkEos?&.*&SDbwID1LIC;WZ!ahIyDucZ&OC&KtdgNI@JkcmhEg/qYextHwdmfxtfE%BfxcaV&oc.!DiuB&fXeFgUy$EeBgD/lB*$xqD?Fix?b.KHdBNoWe
-check prop:0 120 QsAz%+NhOnOixw@NC&k/i@51P%.DlLucf*S?WYjfTlJBCw&MEBZO?O*ECOHZwOURltKiYlZ?F1L/r!z&E-wXue;FZCPHy?f;A+QfZ%xXW
+check prop:0 120 QsAz%+k/O;%1XIhEL;vbD!51UBFAZ/N-?bmibAHxsurUxzZ!d%ChwGta-JWpTan%WuR*/vcbmkiCZ;quZOSCxBiM/t-oMhXI@v.bg;EyT
 check prop:1 0 Kf/cpI.xdF-
 check prop:2 0 nSYveYlrgcgsu*L-
 check prop:3 0 O%Ud/@ET$LA
 check prop:4 0 +$zg?iKoI.p
-end 238413d5d685afd6
+end 8cc08caad9976a10

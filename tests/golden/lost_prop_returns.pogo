@@ -91,23 +91,23 @@ pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:5 turn 0:1,0,0,0
 pose prop:5 held 0:0 10:0 11:1 81:1 82:0
-check all 0 jXOBvXUszM?yHSiKw;kupYxECNwrcOFZvd@VLGmGiEk&nZC!aLq!fFYQMpUrYDrTmOknRpJdooXXz%POnorMuZpXfH@iPQ&;$!-vxnCVEJrrQw.TWaCRJBDx
-check all 40 lOlZsehYf!h&$AYcTGOaz+Y*C%qN&fjvZKUf&gheHCogWWOeJaEqPeb%FEvRh/VGlYY;SLLHdLkaOXSyUwPhN;npGdAI?E$%f?T@q.q&i$qG@gtQUYV/Qnw&
-check all 80 gc@qzJo+fT*+jvXa+TlOJNEWnL%szA@o;RLGsUV;TeeTIT.LcLKwHyHvip.r@?fHbMwRto!eW?pUbtOZF/WDE&!&UuZSQAeDQzsFgGynuum;P.Rw!D$sbPrC
-check all 120 NKltoLdDEJeMnY@nHv!nOH;COUO!buwbVQEhnaGE-WoH;IkzRiYU@%DVFYlbNrjDtpwnrip&vWc@sghRDYOrB?If&h*u;wwaHRIuMdftxy*wMTxcfjfdPrlB
-check all 160 w*Y!mm+QriOwuXITMSHk?QrbYmjPcKvciHOmvSdKJ+ci+Oz%xsusjMrBXpsX!r;t@/DEFVRccE/Gpz.L/Dc?grdUE?is@iZLZPXsCnCGUxA;cyQfpwykK%UT
-check all 200 $+cueC?l.-onLHL+mQtBE?uv-A;vWXs$.SREkwNvPBi*KbXFuQHDY$WWkuxorTHDChYEqnEAm.;viGMDDa!%DmU%jyRor@Rlk?IJa$/GjaGPOpTUHsI*dY?e
-check all 240 ;@nrs+++sMG/vOC/d@HZbiYL&tsj$/gKfRHA-;pVu%&nCjSlr@SrqsyYNRD-.e/&t@zC*
+check all 0 jXO*%pTDWfJKD*%W*-dPd.ZE&HASS!?oEEtTnU&yFtn&.sf&gB%e&MtAitBBB&txjMzhBAc*p%/A;FF/qgQmr$J-yWymGdOijfKvU&&Y/OBM!FXDNCEjX$jH
+check all 40 j@LXzsQMDjo$hvZAfykt&eUslUcQ$S%I+MerKo$/FZfT@mAIdOlYlmr!@YX@%QgHV&Vr%TKDpaA/lkCIBZfIm@Y%sRZcrGuMhaXKo*Ff.RZNGp%mY*j$ybWp
+check all 80 Ahp%yAc*eAwh!VToPDKccTnZ+kINGVq;Ug-KYZ;cJ-muTSCBwgXxHAWl@jYR&?z+Zy;Z.p-&dVLgsYzvmBC?LzufYwmPMPWTOp?DP*.BVhH;TlRxResaObR$
+check all 120 KKszkpyiMjgO@p/YLbJ;AnuHfgt?GBMI;.p-YYeN.mo%HEtgnfOPy+.wXpLtistnhvx;fxlCJIFhNez-HmLafjd%-.cUJD@AcKmK/gJGNyVuqwSGLl/OmSgS
+check all 160 KSfJQ@tOR!VROy+.bRzTAjmTA;H!mwb@pyWEzywJl?BexiXIW-/$gYAtyvwk@dZhW-HFEBaEbyfhf@ZEN&.FDK@iWJh!f-QS.MzK$H+EexM$S!DvMgfSOx$P
+check all 200 h%gmQzpeV&/Ro$Ds.QhguIAUF*$YZdVF$;/CWldhM$W+SqAI?sWoixWGHSkNyZrwDlWC%flY$vz%?&tABdvBpXWCIe?YDdYe-KjPwx?oUknFnFsD?gVxfOqs
+check all 240 hy@MEzCUwsnWkE$xZEC$fL@F%pTMLRYvcyGNKF?pQ!BI*DSL&RDweOKPIRiTRKCww@AEV
 check input 0 qwb8CU69bU
 check rider 0 .Y40u
 check timing 0 b/40I
 check grabber 0 A10fN69A
 check race 0 CF40H
 check prop:0 0 vqVpckG!Eq?
-check prop:1 0 XJaEJrNzx!svo&ioU&
-check prop:2 0 pn.otakVTPrEJV!+Tt
+check prop:1 0 XS;K+;oLhTPi-iLNYP
+check prop:2 0 pAShLJxGwNrWSmIBjP
 check prop:3 0 cLN&mXsnokuAM&/S1Zyflb$n1o@+GfX.OFKP&*M!MkTCwBqPXoQCJoSms?*C*dZbmZRmEXDCYqPWFE1;FU&jukGzeO@SjG/+!QvaTK&;SD
 check prop:4 0 Arxmr!nRsycUVJGqvzshvK!w%TCa;KSa/pozBEH+AlS!-*bz&Mgz!L*ojK
 check prop:5 0 R&xW-dgdbHt;Mok;diJcQGeMg/mbali;@bvj;H.1LZJp+oC$Qn+THOeqNGvw?ajnPNdrJthK?!LO?QXNPs&e1PRVtXPaec$IUQgdSjWKl;hdYUsgxG/We$Ev
 check prop:5 120 Upy!xSe.NANt&X@NCQ%crR!fiu?TrtMjQ@aM1QjEYFTB.bOQrZoNvc&QcH.K-@.*PuH.uM1HDPHqzvUyQz$-faLgNljXso1v@;f$tSRfqY
-end c9366169ffa32ce4
+end 892400c09306dbcc

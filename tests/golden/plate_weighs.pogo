@@ -110,10 +110,10 @@ check all 0 h/BNQx@bbg&dnf&w-VMmw?%ubU?P&IqYy?!jk-yoU@AsfnFBjC.KHy;iEYVJa?XnH&Ri
 check all 40 l%x;qEWXEs!pdFKCgkM&gwCXB+Alc!YN*MK$FchYbJUw.g?apJ-OvK.aWITx?/bR/$Jl?%p/D@zvZBbilm.bJDzqqHpbKT.YKAZ+KkmDa&hex!DODbFvI@;U
 check all 80 YErsE!Mi+$QUnWBIhfCd+H+wvNe.bZhhVHpDxoJB+?D?Ljqgcsj!lW*BCAx$oMuXPiqEMRkCLZilEcBgNtqhlmlKVabydaoCoxa@/HAnt@*VxvQ*ZsplqBiZ
 check all 120 uwPCfqWBOPHiJH&qFz/eJuFnj$@?V!mYX%aqmrFakYTxjWsT$LCs-ZVApLsz@vzBTThSYaSPnRf-R@Uih.gCaLVdkQ&-bDwYZltQA!LJJ@rD.sL*dppJ-M+P
-check all 160 L-dPl+kuU*BCmyS*.k!A;$$DPYWXZm-&OLOD/uNCGK%/juKXvcFBXs.PO$EHNe-EJl*m-?NJuRr&ImEC/m%j&+aLPZoEs-XG+zFbsncLSBJAwLFCrzTDiOen
-check all 200 kfiHQOD-nEG;n+QQEZhp%RmIjOP/;VdWdxEkRyQc+syHyDSkaAak.BRCxUAQvc?mHGrSANqlnIW./Te%oCfKdgJrTvgdFoUT.Tg$euD/&z+d$XW@AufnZdJB
-check all 240 u&A/lOsFRPYBD&dCyMPGDWo*g@/LtObs!A%q+S@hKaqCFiYXTLaE-;$t!ZRgAm&XPQjiN*EK/$E@XJT%Ac/G?f$@$&v/Vh/PjLuhvDCU;qJuKntKdsX;yDok
-check all 280 IW!JIPQJG
+check all 160 L-dPl+hTg?k-C@xXm-Bnaw?&KaX.iPBUyU.-YChy/xUIfUCtPIE?F?GKENW?BIoQltYBHH%Wuj&YghF%+cYv.S*.Y+biHhJVJR!WZHcSLHN?.J.tL-Bm;/.H
+check all 200 M/dTL&VWVDXYulyC$MgxtKQ?yhA+MtXaYIFhDNtncU?KU$ZS.uqVE-.HqkEhAvcuT$K@;e@fBpW@jE*;gmE?!.r/VklxtqI.N&$XPktPkGkYbMs*Ox?efVph
+check all 240 %hAbssM+kF?sd?bYZs$I@wHYZKwOoLCS+qXh+!sT!O;Z.%FDt?o&Fy/$cZx?f*/xENJMQNtqNOBUcpt+cj$tSnnixY%hyOmEXmWsN.krXgwlmwlRId%-$MVd
+check all 280 gu/kH+&+i
 check input 0 qbM18*9;*29X59+X
 check rider 0 .?19Q
 check timing 0 bC19@
@@ -132,6 +132,6 @@ check prop:0 0 .tIkEos?&.*xbYO
 check prop:1 0 Kf/cpI.xdF-
 check prop:2 0 nSYveYlrgcgsu*L-
 check prop:3 0 O%Ud/@ET$LA20gAdwnaPsI*.?Sf;-Drmq1IQ.A*ao%LR%qKedtY?+JOx+LCjOduKEVvYXwIKEXg%qzu-Sd!TjT&RSJ;Z1-WqF+eXZyYptpGQcw&LZfmGu1/Z
-check prop:3 138 IEIsxHnbXzaE%jQdmFJ$sSLynl/-
+check prop:3 138 IEIsxHnbXzaE%jQdmFJ$sSLy1B+f
 check prop:4 0 +$zg?iKoI.p
-end 77f78f9c6775df7b
+end a114eb918a12da97

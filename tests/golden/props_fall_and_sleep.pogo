@@ -80,22 +80,22 @@ pose prop:2 turn 0:0.985,0,0,0.174
 pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:5 turn 0:1,0,0,0
-check all 0 jXOY;EM!+W?!beZTNunDZIP!wfJSo!/j!VmuclBcCE*kLNPFe+MXM.zbkUKl;vFTJoeqJaNQMW*eELZtIjzGa%ra.UkFiCS!ziflh@D+zKqRhvlo%inU!jG$
-check all 40 BjjR&-?WuNUv+/xd-utEqQqZAzOWhv?GYThQpffMn?b///VuWwtwipzQV@WnUGuHIxhDBODpGlPeg&u$bGJGWhoEGYs%UDFJlUU!BsKRgkGjmf-ijAUhhn%K
-check all 80 XAAURcbTslZ!PmHh!XNOZnPzWNiUxwNGMMsWyW/b!nqDJmcOdIyGyii%mJnSUo!pdpoPifnstf$fhnL@OMXFJa$S-CUelD&DA+r!oYtrVL&hCQV$iWFBl/gT
-check all 120 POnhAa/WWYUKu+pQXslTpqplkMqWkD/rY$mbsupyTcTGLCT.IEtNDsXybzByWSI+uUoMHAzlddJ*S&.kxz/Kzm;fV-p@So/jjy%&&qSDyHmOx?uSxYTyhU.h
-check all 160 ORXYarENh$*ETq!US$kXnPx@fH*voltsort%OW+XhZLOcIl-eNEnV$qr@Dt/GZwZH$jV+WxIpfBCMnGw/IfXXdu+r$&ZeHYDGeJP$ZRGBeDrphIRfzOfgId!
-check all 200 +IBDOaVd;QGHE&HuICS!$y+QIrkLNhNhyxkdjnGvr?/Xih;/zHPniyhcvCbrnpKgaAxcJXyEQMzMM?Pmj&qTV.+fXCsWpVYdarP*kndsEHOZgoDaOGumhkFT
-check all 240 dKA
+check all 0 jXOkg?S*N*s/blp%%ujxuOtopQLtqVMrPU%GtaExyC@hfQkGq.E.zM/hBehJG;I+dX.y%K?FyZA-bhs&Zk%ccw@OHbmAANCFQLs@x.cp/Q$mA;rhU*/bXdmi
+check all 40 qYsvezIn-$.qtJd-gh?CJgf;kNvwIr?Md.YDq-fTGOh*fu&zMS%pcBOrkNn;!QT.DTImlQFXGl$+%T$lWQ%RCs*ieLtaqxbz/HmfQI!!y/$ZZRcqTu*DUaP?
+check all 80 otOhQFgiwqtCl!y/GPVTlNGR&%AFFuSdhNpEULJSMiDwPxyG!&ThYK!cBSSp*EC%qMxx.XCvEP$dXrant%Id$ZBG+;zD&E*D.mFh@T/ezs&AqwcBHIwUhW?N
+check all 120 EyfF?;AFRk@/vIK%VvdgfgHyr+$YuT/V$T@w!CPQAtTSVlSjZ;@h@$NtTy?j@M$yfmC@l$.XBI.tUChdtuOpRwXiXJfchDI.omP*HTQ!rnUzQtCGMZWenUH%
+check all 160 GX+zoavY+p*r.;KObgw&WHmuchBlhX&%spJtZT+A+L%gBp.p&BqQwrDixwuYk-@ts@M!gJTfJ-i*%b.*wClTMrzawgQm$op@+ca/X@nX*&QQUzsI.%KhpWOO
+check all 200 n&TVjhg+Gxz;ul&/UwsuKb%OwyRXxuPFhddY$mt@E-gl@ACdaa!wf-aJ@wdyhw*IzMSmBjTyf&KJrX/J-j@K$D-%upmB/MXbs$s*kuJLMdFxTki%YruZ!LMf
+check all 240 OV?
 check input 0 qbM
 check rider 0 .N
 check timing 0 bE
 check grabber 0 A
 check race 0 Cx
 check prop:0 0 vqVpckG!Eq?
-check prop:1 0 XJaEJrNzx!sJkQExQD
-check prop:2 0 pn.otakVTPro;ekuBG
+check prop:1 0 XS;K+;oLhTPi-iLNYP
+check prop:2 0 pAShLJxGwNrWSmIBjP
 check prop:3 0 cLN&mXsnokuAM&/S1Zyflb$n1o@+GfX.OFKP&*M!MkTCwBqPXoQCJoSms?*C*dZbmZRmEXDCYqPWFE1;FU&jukGzeO@SjG/+!QvaTK&;SD
 check prop:4 0 Arxmr!nRsycUVJGqvzshvK!w%TCa;KSa/pozBEH+AlS!-*bz&Mgz!L*ojK
 check prop:5 0 R&xW-dgdbHt
-end 8abf9abb031bc942
+end f1fa98e16bf79240

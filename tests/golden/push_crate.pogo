@@ -82,21 +82,21 @@ pose prop:2 turn 0:0.985,0,0,0.174
 pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:5 turn 0:1,0,0,0
-check all 0 jXOY;EM!+W?!beZTNunDZIP!wfJSo!/j!VmuclBcCE*kLNPFe+MXM.zbkUKl;vFTJoeqJaNQMW*eELZtIjzGa%ra.UkFi?pHPlKoijCFmZ!APHj./!c/gUe.
-check all 40 k!%CyoYjYAmFNiOQTwuUlEwtMh&t+&jtBe!VU@FQUHhOdRGlFoBUPIiJfQ$et*ZhGF!kEybD?-.AuCSLlPMW*.Y$;sXKsFm?$qtLC*i&jsE@aXIEbQO-fb$h
-check all 80 mI@EkwueLs.QZn$IGZ*!fjJNMLdks?IFeQ%wE.Al!BFzCbP&vwp.gl*VwLKWKh@XAlsD.NOpwqPGjiKftwqnJ.EAIqc$sND&TV$MeWSmu+e*IUMUX+Ufao$-
-check all 120 rjm;*?&G/SLTq!mM+VVDV+AJtgYEjT*YWO*d$CS/DIyo.tdgc.%WgI$YSKNb.tZ.OBk-UqkjuXHmz*scKRodVbqZuPRVYR.Wsn&VZtPSJPxiFsPJ$$-!dOaY
-check all 160 l?crm+@/mxx!?biBU@M;;-/cQWnhSsZWB$UAegLA%fjVFNOJovhFJ!JmPVg*adp
+check all 0 jXOkg?S*N*s/blp%%ujxuOtopQLtqVMrPU%GtaExyC@hfQkGq.E.zM/hBehJG;I+dX.y%K?FyZA-bhs&Zk%ccw@OHbmAA%xKnO.%ASa@@lxqHS/.DpqveAKR
+check all 40 DhqpAzSXbRplnyaI$%VnbY@R!Y!iqnPYmghs&HDU%-miOFrB-+LG%Ri+q.VzOzFJPdf&!CoBxWjHG;/wZ/zDMhcQyAqLdZcyUK*pwRTgCLl?SG%r.zNuMth*
+check all 80 *rmZiZlmGx$*y+PlN&+PLcnI-zRIbWHIOcxo;hj/BTVnojEepKjOrKUND?f*%rI;l/oLbqrtQqEaiYBxo@PmwiutYldZIh+$VFU?!Z%$eu?Qb/Dz+o?nC!?;
+check all 120 s.@Ebv+kso!@-ITHxbmUWivDUkFdpWQ.gprwvVt-lkFZO&y?B%E.qWinRDLHRvkWGn$otkXnDEfll%sqik.t+qFUAORl%@OBrwzen-z?NVFP@LrwteqPx+vp
+check all 160 +M$HNT?N**waylAX@nDcqECwhQSj*QVC/YmXHdjUd-mPawPpmV&*Qt@OiIdUJlS
 check input 0 qbM28z
-check rider 0 .N29UWbnTIJFQ1Dje@OBm*1!+.&eByRZGVdZv/VgJond+&OAFoR%wMWDE+!%Lv1dCzjtU@kmOHSDEl+TEUuy/+$hDEx@$W&?!ne*Ft1mA;te!uvz/BnqKuBM
-check rider 147 ?*wIq;!+1N!IM!VTQizl/;g;OJQFqPLrTD
-check timing 0 bE29gYivDakze?DbJ58I*@EdNCnHd&y;
+check rider 0 .N29UWbnTIJFQ1Dje@OBm*1!+.&eByRZGVdZv/VgJond+&OAFoR%wMWDE+!nytVpdQVGLNUkrRcYmu1&vJmXEyq;B.SbcHlr%-o.!hznfg+E%!@?LbH*BI?n
+check rider 147 *skKhiFLaNlj&ruIjJ&R?uBEj@i*XiCYP!
+check timing 0 bE29gYivDakze?DbJ58A;vpMFPQCAcrJ
 check grabber 0 A
-check race 0 Cx100e
-check prop:0 0 vqVpckG!Eq?71TtUyD&jVpmAJylfZCQp/DPBT?JIW&CRw;s&n;p-ELoi-1y@-fT/?!-m*h?CGjeP-JoLvWuaAKvG1/hQhGUJKHXru+olmJgnpR-v
-check prop:1 0 XJaEJrNzx!sJkQExQD
-check prop:2 0 pn.otakVTPro;ekuBG
+check race 0 Cx100Z
+check prop:0 0 vqVpckG!Eq?71TtU-aOhq-SANvPXg1ceTUJ+%vWaOTcjOL*zdcL-1HLJam;%DGm@ZeDVm+cIRJNUn?g$WDhBxpn&iZXqoAEyOc;Nsw/ZbERzrV;B
+check prop:1 0 XS;K+;oLhTPi-iLNYP
+check prop:2 0 pAShLJxGwNrWSmIBjP
 check prop:3 0 cLN&mXsnokuAM&/S1Zyflb$n1o@+GfX.OFKP&*M!MkTCwBqPXoQCJoSms?*C*dZbmZRmEXDCYqPWFE1;FU&jukGzeO@SjG/+!QvaTK&;SD
 check prop:4 0 Arxmr!nRsycUVJGqvzshvK!w%TCa;KSa/pozBEH+AlS!-*bz&Mgz!L*ojK
 check prop:5 0 R&xW-dgdbHt
-end fac94228da7c00d5
+end 8ae07709d4fcd801

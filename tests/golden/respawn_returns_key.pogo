@@ -103,8 +103,8 @@ pose prop:4 turn 0:1,0,0,0
 pose prop:0 held 0:0 10:0 11:1 71:1 72:0
 check all 0 h/B/JwYSoXueRNQ@-/ejXQCq$jw+P!c@tev$b@$sf!l!KdFfVPR*/Lo-jk?b?YqzHY;UtQuTl*ctDsG-;CsopiL@$HlZIFa*LuuW!n//rGJsZIjkTdVBiz!k
 check all 40 X%ixll+OuNH;LCH?A.PvLkdkOziEHW$Z@jbFOqiky/tMivhIey%dH@EuaS-OxdSW$jdNEF+qjQGkgoguc-Md-%ffFWPXOgLCtX%j/z.IxZu*cGlAwjBiGvnm
-check all 80 o&MgTXeXOO&&?tfn-Ah*Ovxm/uvYHKEBVNngLFPkcendLD?toSItQ;lcEmyN!mLN?%vf+gd+oNagGNJEjyg$Kp*lDB&kIBvi!GtRevL%ankS@ciKOLyPkGHp
-check all 120 ipYL$CRulGKWxN.$uWp@+lTFon$fhf.ghTWilxK$b@jYRI/wtdcq%Xu-H&mm-sQfjkT;ygCaxhVBs&PVQmhilpDPHWS*a.b&udABEJ!ZnhDAGlP/in@hylO-
+check all 80 o&MgTXeXOO&&?tfn-Ah*Ovxm/uvYHKEBVNngLFPkcendLD?toSItQ;lcEmyN!mLN?%vf+gd+oNagGNLAmvFaxVlwHeyFW$JYeAbZzulTuSxl*rF$%aIFin!f
+check all 120 iSTRzHnxJ$%wwbI$LdRqX$lPlhxs+v+ju+@yzkB$b@jYRI/wtdcq%Xu-H&mm-sQfjkT;ygCaxhVBs&PVQmhilpDPHWS*a.b&udABEJ!ZnhDAGlP/in@hylO-
 check all 160 dxizSSD!xgfb
 check input 0 qG*8;x59ux59qx
 check rider 0 .N
@@ -120,10 +120,10 @@ check trigger:0 0 u
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
-check prop:0 0 .tIkEos?&.*&dVrE1y.fHG&HARlD!wtO+.OBDkM@.iPaVJt1*SC+@Hr+JrHA+MwWuUfv?EfwvkIgTC/PWyU%VhCjP;CUK.iZDpzlSrCpOK!YP@L?E/Y+17r+
+check prop:0 0 .tIkEos?&.*&dVrE1y.fHG&HARlD!wtO+.OBDkM@.iPaVJt1*SC+@Hr+JrHA+MwWuUfv?EfwvkIgTC/PWyU%VhCjP;CUK.iZDpzlSrCpOKN;+WnE+!v%17r+
 check prop:0 135 CxqgoyF/
 check prop:1 0 Kf/cpI.xdF-
 check prop:2 0 nSYveYlrgcgsu*L-
 check prop:3 0 O%Ud/@ET$LA
 check prop:4 0 +$zg?iKoI.p
-end 010e355afb17153a
+end 536b74cf80636ff6

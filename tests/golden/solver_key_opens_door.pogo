@@ -107,11 +107,11 @@ check all 0 oLGyXA/njRzzBHhc$tWjvNvWYk%W-%/k+wC;SJV/K@HCj/VZsmsba*Ue%ShxUEQ!ympx
 check all 40 pXgGmHx*VrHYIRu&DP;R!MduoR*vAondO+OugCyZ-M&Ig-ZXGc&m-ROejMUWn%KZuWKmUrnmNquRgDoN$..BYg%o+pAfbeBZVv;?hfrAMxeckyF&N/$ZTqmT
 check all 80 %yDWBLYaPApMlGWnCbc!m%h;jbPkqektN!EaCq!PS&YgfxwcLglrz/Z?R/rwCM*TV.FKUy$+Up+PE/kIOGVhflX%?tgaoc%Rjch$lxpXPPSCljcdIcU!&eye
 check all 120 VNx!grq$DY@pb$Hi*zrUBFk+pgN$a?I;q&fx?CBpOZcKAbfpYXI*kwkUZD.d-!waDBN-yajMlND%%?jNy/WQHYe%isHNynpa&.U;XpBKz@JzRfnhgCTT@w@C
-check all 160 MGGyvt?vLeAhb@JuG$ZlCBNK-dHvQd!e$kGDXu/pX;/*RAo-.RLZhSC@iO?rNF%oaQhDUNmItsmnwE;G+N/?LmD!IkPDqZ;/K-hGI.;dHWbbAzNwDqHcBjx*
-check all 200 C!Y;yCzzxAwDVU/ph&*//F+X?jYn%xrN$jDAQSIh!.GzriKoCn%rQXkudU!O.odGyh.GPE%OvmRxdVwZUzyEMN-CNn+mHitg@VoQ?Sz.mOxWlD@eaZKS&ARf
-check all 240 ?L*aT$JrYXG-tf%cR+nRH/F.$eLYzE;lqvYLkZS?UDIU?RIirTe?gGQSoQNJomU@wVIDMPqEVo$ZBUxG@Dyxzs!TVltVxzeTa-&nxZ*zZE?vwY/RBNmu?w-$
-check all 280 +$XqJB.Uziccuqe%nSYh!OLkaCfovOX$koZYbgihdhMI@n@OYm!SxpFyiQ$.%ykRsy@J?YKLalStNSxufh-z-dkeA+/LA$$ANyQ&sHnM%Hqdn%fUztC%/hus
-check all 320 tUZnfI+LJ
+check all 160 MGGyvt?vLeAhb@JuG$b%KP;&%aRGy.q@*WcHFP+ZOMnmZLFaphB!xCIhKnwA+nWA-tSGjHxBcbtE./AKQW%sLxp.K-LUxEF&I-!rQ@y;;UwwRwAbZZyoDLw-
+check all 200 gWQkOs@yC&OLi*vseI?n%wPSLyQAONkOTNPIV?KGuYxaGLg-+Ku?gwVQP!KN-nNal@Ysmq?;hmlKGgp.VohNpWpN!iUmVvq?RLBYcxILI;oP.kfTLBUV-oMn
+check all 240 yEu+@v/L/TDU.VhP%YiZmtD&Nk%wVIyPQrtA?R?X$tR/Lw*LAKoMmSDHhCys.lvedaXGgW$ZXM-cBvU&ZzYV.QfMLcCBx$-ygqWJaCS./WzPoNxc&Rze*;J*
+check all 280 UHH;KfjjKaRI$xkmQD$Qi-p?L&h/od@wPGzvdjjCCv!rJ/G/ulfmvCtLl+!%VFp+XljN!VWd%Lk%?.w%$ezu$CC+R!dTQWPqWMMi?;-j$QfVT%lkjUyVB$YX
+check all 320 ..i;SymmB
 check input 0 qbM38*9;*29X59+X
 check rider 0 %V&YhnAGaZ+GLwI@?IywdNLUH+1M@nCUGhW*PMd+Hmu-N;%k@GyKW;pJkZ?NSgIFlAI+@dqC;Hx?lsazmP;b+zC!IcjftObS?gJKrRdmlPV-FacfApMxYI;?
 check rider 120 ;ReWCHc-@+FQiOdqYwktIEvUs&DLVbFKshfXGrNdb*IgSH/k+ga-!VM1BW?S$AP$dTCboqRiMwuDFfypNGQuqcY1W%NnRQ?mLK@NdeSnFg.T%UcjWsugkhrw
@@ -126,14 +126,14 @@ check mover:1 0 F
 check mover:2 0 F
 check mover:3 0 F
 check mover:4 0 F
-check trigger:0 0 u164vu3v+iY+D!BnTKz
+check trigger:0 0 u164vu3v+iY+D!BnTKH
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
 check prop:0 0 .*gyEPXKW1K40eGCWx*eWhVB?j1PUDak$nKJ;sw$WsIDfiQpgEPZzcKHK.kTQoVd*ufV*1;+ZtbZCGDtZAvC-eg!eQU+k@NqyQ$i+quhnmEpjZNi1x!rb$ol
-check prop:0 158 qSd&iodOJkRwR@;MBIyEaMe?
+check prop:0 158 qSd&iodO*soyhE1MTnPySQw/
 check prop:1 0 KzZhpx*HS%Z
 check prop:2 0 nj/*g&mBDq%
 check prop:3 0 O*XBzZFlXSy
 check prop:4 0 +JdxR-T@CDM
-end 8c99659552155eef
+end 27917486333504a1

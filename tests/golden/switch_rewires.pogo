@@ -112,14 +112,14 @@ pose prop:0 pinned 0:0 140:0 141:1
 check all 0 h/B/JwYSoXueRNQ@-/ejXQCq$jw+P!c@tev$AKJ/DaSYOmomPN;uPDnaX/Z/lyuyGVhNsS$PQCAcUXDuNPfe-$RErE/Ta;myYAoQoZCTd*$slsZRl++ISSja
 check all 40 Nic*dGoUDYeQ!IbFYI+YrzvSCRrAN@nNFx%M$R/brx.JpY.irEtX;?$TxuOsjLUz&ogh@Flj?H%C@VXmnKajkhCxN&tP?iKFfucG@+frmL%oHZfrYyfnpqGc
 check all 80 &/dgnf@mjlF%rEHXylpvOUrgju.KViXyBw&r*S*a/Sn%B;jhqpX@hQPYQlnJ?bDt%PDC%ujZkBDq/yL**V@CwNT*qeaZL&yCDDP/X@GtwMyvxedTKR;-lnF-
-check all 120 bmALv$tyjsC+AR&ycdGCsT.My%.CpQxvpkA%TIPCV@P+JApyZXHkHGDUdRyCETDiLcKLiZXGT.-Lhxl+;fPFVDiWtlZaxRMzDZNgGy-WTBKHsb?C@lHcIc*x
-check all 160 -?lPXIu;Rr+*f.MVCvGAMkXuD$FYuo%eHf+zZxAeVB$XQDVr$bv;FQe/NdFXZ.YwSC+-fPrng.T!QXaRVWvg$nvRdS-.wXgoorEhelCtTO+RcpQapSlZla@l
-check all 200 gcBAb*%wfOrjWqdSydKpfLJhNTCesAdj-hxnop!/@HPT@&thYNLXvuMUyPCS$llpQVZclLXPH+A.UdlpiiKy*zwP*QtzsD@LOG-aGjGhQniQ?W+&cUx%kIMN
-check all 240 uZKXfQyihmU@%oITKToqJD!Aq/bVVPY/i$exHgRtCNPrIS&KNziqbGBQshOefd?r..bE-PHAjR+kVhn$JoOm-+;/ax*e+j/v?uvf!+p$KMaRQw?UyA@dbwJb
-check all 280 trlrsxa&bSoKY+GVnRl**K/XN*ZhlytgQCxOnjQyyGGkaQp%EHAOXzl&quVypXtjSefOXcUF;qJIQEiKrvg!PE;;VpzKBk?EciFO&bW!uXY?@z.UsQDZY/Z!
-check all 320 cN!uQyywtZFqJM+dyE;J@RBYhXzbCZcL.XUcnHlUwr.S*@xl..wqnGMypldOUf+i/vhUndh$D@n$+ywTF;TJdUmSnOlbT!z$b*@$@elRhAV&ZocgxTnzf!pW
-check all 360 lHa%OaZLSnLArse%Nt/zYIanKNvWyqv;gcNpHDsBQnR&?-Kmu/IBV&?xBs%ME;R*vjZduXGIJ&?RDRuWJIjEIRYfcZgUcZb!C-v-CJ;WudPc.UrgYAw*!yi@
-check all 400 liWu-Mkuu
+check all 120 bmALv$tyjsC+AR&ycdFo.&PFhvNBzj&JGd@wrusgoS/be*MfxhUJQNqtPIGMeilTFHL/xcTDofDXPphi!cD?fXUlx;vKGYKEJ!GKFgnn;lg.@qlJGtx+@mBw
+check all 160 HY*esPouw&HbWHKPHYEuI+v*ggdmZ-UlgP*k.p*eFZOx@MDTUG-YyAL.+a$GC?y.Gq*FZzT+qZy-WgmQ!*xdzTOfE;EFiq..LBO!.MzHcBSuASN/FQlx&xF.
+check all 200 GSmFH@NtP%&Q@pJYOHecXiGBcUKOi?Zy$;vyXUjaHNLXlhPG?gKLmzK&aFk%/BV&-K+&V@fHcgOwbTceGLBcrt;BtUICQKRF@h*dKkQKgGXy!wCYmxjgvYL%
+check all 240 !WiapGfGvUtaFjTjjI;zGugMq-xWXnqzxxyTWS$Cj/C*QmTRkhUnHcu;uid?xSCqeuCPQkne/%?ikryWxNM?k;RMbDTEEV?oFoT@WVHF/yNCMj-ByrtpUvOS
+check all 280 ;cWZYJkN%eBCMZn.O%-fg%xBXWk-aLkkD&l!y/UUjeyaD&bBcWQPvKfhGEqQnihUCNh.VCqS$XSWVXj$.ueM?%w@qLimQfEgu;rzTMbH;OH&dYvmrs+rrZIj
+check all 320 funvH?L*tSW.GY;+!x&P!P@GP$/JuDCQRZFKqyZO*;CLSrQTwU%vSnppHQJ*IPJLjStcszUof/HksBVTwsp@yIr+C+hRT&u.+*x.e$NeG@BsmpK+vbQcc?Lr
+check all 360 qXSh$ZTC.d??a*/fp/QQzPu;McCYHd@/LoNMnUzTouS.QYImyJ;XM%FtXRgsWedUCA%EBPKfZ$w;pBu?%VQkvwLCPg/WJJUIWK?zvnVZ%EgiFpWOuWYR/lj$
+check all 400 WMznlPgZB
 check input 0 qG*8;*29X59+X
 check rider 0 .N271C
 check timing 0 bE271!
@@ -130,14 +130,14 @@ check mover:1 0 F272K
 check mover:2 0 F
 check mover:3 0 F
 check mover:4 0 F
-check trigger:0 0 u124vu3v+iY+D!BnTKD131K
+check trigger:0 0 u124vu3v+iY+D!BnTKx131B
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
 check prop:0 0 .tIkEos?&.*&SDbwID1LIC;WZ!ahIyDucZ&OC&KtdgNI@JkcmhEg/qYextHwdmfxtfE%BfxcaV&oc.!DiuB&fXeFgUy$EeBgD/lB*$xqD?Fix?b.KHdBNoWe
-check prop:0 120 QsAz%+NhOnOixw@NC&k/i@
+check prop:0 120 QsAz%+k/O;%1XIhEL;vbD!
 check prop:1 0 Kf/cpI.xdF-
 check prop:2 0 nSYveYlrgcgsu*L-
 check prop:3 0 O%Ud/@ET$LA
 check prop:4 0 +$zg?iKoI.p
-end b8fd07f796c6b1f0
+end 7a80d34fc168163b
