@@ -104,7 +104,7 @@ dGeomClass brush_geom_class(void) {
 }
 
 dGeomID brush_geom_create(dSpaceID space, const hull *solid) {
-    dGeomID geom = dCreateGeom(ode_start());
+    dGeomID geom = dCreateGeom(ode_brush_class());
     *(brush_data *)dGeomGetClassData(geom) = (brush_data){solid};
     if (space) {
         dSpaceAdd(space, geom);

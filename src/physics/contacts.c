@@ -8,7 +8,12 @@
 #define PUSH_OUT_LIMIT 1.0      // m/s
 #define SEAM_DEPTH 0.02         // a deeper contact is real, whatever hides it
 
-enum { MAX_MANIFOLDS = 32 };
+enum {
+    MAX_MANIFOLDS = 32, // brushes that one prop can touch
+    // Four faces in full contact for each of the most props. Hundreds of props jammed into each
+    // other make more, and those past it pass through each other for the step.
+    MAX_PROP_CONTACTS = 16384,
+};
 
 static manifold collide(dGeomID geom, dGeomID other, v3 velocity) {
     dContactGeom points[MAX_CONTACTS];
@@ -125,7 +130,8 @@ static void join_props(physics_world *world, int prop, int held_prop) {
     prop_slot *slot = &world->props[prop];
     bool moving = !slot->state->asleep && slot->state->idle_steps == 0;
     prop_set near = physics_props_near(world, world->grid.bounds[prop]);
-    for (int other = 0; prop_set_take(&near, &other);) {
+    for (int other = 0;
+         world->prop_contact_count < MAX_PROP_CONTACTS && prop_set_take(&near, &other);) {
         if (world->props[other].joined) {
             continue;
         }
@@ -134,6 +140,7 @@ static void join_props(physics_world *world, int prop, int held_prop) {
         if (found.count == 0) {
             continue;
         }
+        world->prop_contact_count += found.count;
         if (moving && state->asleep && !state->fixed) {
             physics_wake_prop(world, other);
         }
@@ -145,6 +152,7 @@ static void join_props(physics_world *world, int prop, int held_prop) {
 }
 
 void contacts_make(physics_world *world, int held_prop) {
+    world->prop_contact_count = 0;
     for (int i = 0; i < world->stepping_count; i++) { // the list grows as sleepers are touched
         int prop = world->stepping[i];
         world->props[prop].joined = true;

@@ -79,7 +79,8 @@ struct physics_world {
     obstacle *found;
     int *stepping; // the props in this step
     int stepping_count;
-    int *pending; // props that a search has yet to look at
+    int prop_contact_count; // between props, in this step
+    int *pending;           // props that a search has yet to look at
 
     physics_trace trace;
 };
@@ -88,8 +89,9 @@ static inline v3 v3_from_ode(const dReal *v) {
     return V3(v[0], v[1], v[2]);
 }
 
-// library.c: starts ODE once in a process, and returns the class of brush geoms.
-int ode_start(void);
+// library.c: readies ODE for this process and thread. False when memory runs out.
+bool ode_start(void);
+int ode_brush_class(void);
 
 // brush_geom.c
 dGeomClass brush_geom_class(void);

@@ -1,5 +1,6 @@
 // ODE's process-wide parts: start-up, its fatal errors, and how this build of it rounds.
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "core/hash.h"
 #include "physics/internal.h"
@@ -9,12 +10,15 @@
 static int brush_class;
 static void (*abort_handler)(const char *message);
 
-int ode_start(void) {
-    if (!brush_class) {
-        dInitODE2(0);
+bool ode_start(void) {
+    if (!brush_class && dInitODE2(0)) {
         dGeomClass description = brush_geom_class();
         brush_class = dCreateGeomClass(&description);
     }
+    return brush_class && dAllocateODEDataForThread(dAllocateMaskAll);
+}
+
+int ode_brush_class(void) {
     return brush_class;
 }
 
@@ -24,6 +28,7 @@ __attribute__((format(printf, 2, 0))) static void report_abort(int code, const c
     char message[512];
     vsnprintf(message, sizeof message, format, arguments);
     abort_handler(message);
+    abort(); // ODE's handlers must not return
 }
 
 void physics_on_abort(void (*handler)(const char *message)) {
@@ -34,8 +39,9 @@ void physics_on_abort(void (*handler)(const char *message)) {
 
 // Tumbles a box onto a plane with ODE's own colliders, and no code that a change of rules touches.
 uint64_t physics_fingerprint(void) {
-    ode_start();
-    dAllocateODEDataForThread(dAllocateMaskAll);
+    if (!ode_start()) {
+        return 0;
+    }
     dWorldID world = dWorldCreate();
     dJointGroupID joints = dJointGroupCreate(0);
     dBodyID body = dBodyCreate(world);

@@ -90,7 +90,7 @@ static bool read_prop(physics_world *world, int prop) {
     return true;
 }
 
-bool physics_step(physics_world *world, const step_request *request) {
+step_result physics_step(physics_world *world, const step_request *request) {
     world->stepping_count = 0;
     wake_for_moving_surfaces(world);
     if (world->foot) {
@@ -114,7 +114,7 @@ bool physics_step(physics_world *world, const step_request *request) {
     }
 
     dRandSetSeed(request->seed); // one generator serves the whole process
-    dWorldQuickStep(world->ode, PHYSICS_STEP);
+    bool stepped = dWorldQuickStep(world->ode, PHYSICS_STEP);
     dJointGroupEmpty(world->joints);
 
     bool finite = true;
@@ -131,5 +131,8 @@ bool physics_step(physics_world *world, const step_request *request) {
     } else {
         rider_update_passing(world, geom_capsule(world->rider_geom), held);
     }
-    return finite;
+    if (!stepped) {
+        return STEP_NO_MEMORY;
+    }
+    return finite ? STEP_DONE : STEP_NOT_FINITE;
 }

@@ -41,8 +41,9 @@ typedef struct {
     sprung_request sprung;
 } step_request;
 
-// False when it left some body with a value that is not finite.
-bool physics_step(physics_world *world, const step_request *request);
+typedef enum { STEP_DONE, STEP_NO_MEMORY, STEP_NOT_FINITE } step_result;
+
+step_result physics_step(physics_world *world, const step_request *request);
 
 // Where the last step left a driven rider's tip.
 v3 physics_driven_tip(const physics_world *world);

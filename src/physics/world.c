@@ -81,8 +81,7 @@ static bool add_prop(prop_slot *slot, physics_prop prop) {
 }
 
 static void start_ode_world(physics_world *world, const physics_scene *scene) {
-    ode_start();
-    dAllocateODEDataForThread(dAllocateMaskAll);
+
     world->ode = dWorldCreate();
     world->joints = dJointGroupCreate(0);
     world->probe = dCreateBox(NULL, 1, 1, 1);
@@ -117,7 +116,7 @@ static void *reserve(int count, size_t size, bool *ok) {
 }
 
 physics_world *physics_create(const physics_scene *scene) {
-    physics_world *world = calloc(1, sizeof *world);
+    physics_world *world = ode_start() ? calloc(1, sizeof *world) : NULL;
     if (!world) {
         return NULL;
     }

@@ -20,7 +20,7 @@ struct pogo_sim {
         void *user;
     } listeners[SIM_MAX_LISTENERS];
     bool has_listeners;
-    bool blew_up;         // the last step left a body with a value that is not finite
+    step_result stepped;  // how the last physics step went
     step_request request; // filled anew in each tick
     sim_state state;
 };

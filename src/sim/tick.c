@@ -27,7 +27,7 @@ static void step_world(pogo_sim *sim) {
     sim->request = (step_request){.seed = (uint32_t)sim->state.tick, .handle.prop = PHYSICS_NONE};
     grabber_request_handle(sim);
     movement->before_step(sim);
-    sim->blew_up = !physics_step(sim->physics, &sim->request);
+    sim->stepped = physics_step(sim->physics, &sim->request);
     movement->after_step(sim);
 }
 
@@ -74,6 +74,10 @@ bool pogo_sim_step(pogo_sim *sim, pogo_input input, pogo_error *error) {
             return false;
         }
     }
-    return (!sim->blew_up && v3_is_finite(v3_add(state->rider.position, state->rider.velocity))) ||
+    if (sim->stepped == STEP_NO_MEMORY) {
+        return error_set(error, "ODE ran out of memory at tick %d", state->tick);
+    }
+    return (sim->stepped == STEP_DONE &&
+            v3_is_finite(v3_add(state->rider.position, state->rider.velocity))) ||
            error_set(error, "the state stopped being finite at tick %d", state->tick);
 }

@@ -59,18 +59,18 @@ static int compare_with_box(dGeomID shape, double deepest_compared, double share
 }
 
 TEST(a_sphere_meets_a_brush_as_it_meets_a_box) {
-    ode_start();
+    assert_true(ode_start());
     assert_true(compare_with_box(dCreateSphere(NULL, 0.4), 0.39, 0, 1e-12) > 4000);
 }
 
 TEST(a_capsule_meets_a_brush_as_it_meets_a_box) {
-    ode_start();
+    assert_true(ode_start());
     assert_true(compare_with_box(dCreateCapsule(NULL, 0.35, 1), 0.3, 0, 1e-9) > 4000);
 }
 
 // Both sides favour a face over a pair of edges by a twentieth, but break near ties differently.
 TEST(a_box_meets_a_brush_as_it_meets_a_box) {
-    ode_start();
+    assert_true(ode_start());
     assert_true(compare_with_box(dCreateBox(NULL, 0.9, 0.5, 0.3), 0.1, 0.06, 1e-5) > 1000);
 }
 

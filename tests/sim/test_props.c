@@ -82,6 +82,18 @@ ARENA_TEST(a_stack_sleeps_and_falls_when_its_base_is_taken) {
     assert_true(entity(a, "c1").position.z < 0.6);
 }
 
+ARENA_TEST(the_most_props_all_in_one_place_stay_above_the_floor) {
+    add_floor(a);
+    for (int i = 0; i < LEVEL_MAX_PROPS; i++) {
+        add_prop(a, "", V3(5, 0, 0.4), crate, 10, "");
+    }
+    arena_start(a, V3_ZERO);
+    hold(a, 3, 0); // half a million contacts a tick, were they all made
+    for (int i = 0; i < LEVEL_MAX_PROPS; i++) {
+        assert_between(a->state->props[i].body.position.z, 0.38, 1);
+    }
+}
+
 ARENA_TEST(no_speed_carries_a_prop_through_a_thin_wall) {
     add_floor(a);
     add_box(a, BOX(6, -100, 0, 6.02, 100, 100));
@@ -158,6 +170,7 @@ int main(void) {
         arena_test(a_crate_slides_as_far_as_friction_allows_over_seams),
         arena_test(a_crate_sleeps_on_a_slope_that_friction_can_hold),
         arena_test(a_stack_sleeps_and_falls_when_its_base_is_taken),
+        arena_test(the_most_props_all_in_one_place_stay_above_the_floor),
         arena_test(no_speed_carries_a_prop_through_a_thin_wall),
         arena_test(the_rider_bounces_on_a_crate_without_waking_it),
         arena_test(the_rider_shoves_a_light_crate_farther_than_a_heavy_one),
