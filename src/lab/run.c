@@ -48,7 +48,7 @@ static bool open_outputs(run_job *job, const lab_arguments *arguments, pogo_erro
     }
     if (job->record_path) {
         job->recorder = recorder_create(job->sim, error);
-        if (!job->recorder || !recorder_keep_notes(job->recorder, job->replay, error)) {
+        if (!job->recorder) {
             return false;
         }
         os_path on_crash = crash_path(job->record_path);
@@ -92,7 +92,8 @@ static bool play(run_job *job, pogo_error *error) {
 }
 
 static bool close_outputs(run_job *job, pogo_error *error) {
-    if (job->recorder && !recorder_save(job->recorder, job->record_path, error)) {
+    if (job->recorder && !(recorder_keep_notes(job->recorder, job->replay, error) &&
+                           recorder_save(job->recorder, job->record_path, error))) {
         return false;
     }
     return !job->trace || (fflush(job->trace) == 0 && !ferror(job->trace)) ||

@@ -10,6 +10,7 @@ enum {
     RECORDED = 2,     // it belongs in a recording
     OWNS_COMMENT = 4, // it keeps its own comment
     MAX_NOTES = 200000,
+    MAX_SETTINGS = 4096,
     HEAD_BYTES = 1 << 14,
 };
 
@@ -113,17 +114,23 @@ static bool read_keyword_line(replay_reader *reader) {
     return kinds[kind].read(reader);
 }
 
+static bool within_limit(replay_reader *reader, int count, int limit, const char *things) {
+    return count <= limit ||
+           error_set(&reader->error, "more than the limit of %d %s", limit, things);
+}
+
+static bool within_limits(replay_reader *reader) {
+    return within_limit(reader, reader->line, REPLAY_MAX_LINES, "lines") &&
+           within_limit(reader, reader->replay->set_count, MAX_SETTINGS, "'set' lines") &&
+           within_limit(reader, reader->replay->note_count, MAX_NOTES,
+                        "comments, expectations and changes");
+}
+
 static bool read_line(replay_reader *reader, const char *text, size_t length) {
     line_words *words = &reader->words;
     int tick = reader->begun ? reader->replay->summary.ticks : NOTE_IN_HEAD;
     if (!words_start(words, text, length, &reader->error)) {
         return false;
-    }
-    if (reader->replay->note_count > MAX_NOTES) {
-        return error_set(&reader->error,
-                         "there are more comments and expectations than the limit "
-                         "of %d",
-                         MAX_NOTES);
     }
     if (words_ended(words)) {
         return read_comment(reader, tick);
@@ -154,7 +161,7 @@ static bool read_lines(replay_reader *reader, const char *text, size_t size, boo
             stop++;
         }
         reader->line++;
-        if (!read_line(reader, text, (size_t)(stop - text))) {
+        if (!read_line(reader, text, (size_t)(stop - text)) || !within_limits(reader)) {
             if (stop == end && reader->replay->summary.recorded && !reader->ended) {
                 return cut_off(reader, error);
             }

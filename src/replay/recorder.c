@@ -110,15 +110,6 @@ void recorder_free(replay_recorder *recorder) {
     }
 }
 
-static bool add_note(replay_recorder *recorder, replay_note note, pogo_error *error) {
-    pogo_replay *replay = recorder->replay;
-    bool added = replay_add_note(replay, note, error);
-    if (added && replay->note_count > 1 && note.tick < replay->notes[replay->note_count - 2].tick) {
-        replay_sort_notes(replay);
-    }
-    return added;
-}
-
 // The line numbers only keep the order of changes within a tick.
 static bool add_change(replay_recorder *recorder, replay_note note, text_sink *text,
                        pogo_error *error) {
@@ -128,7 +119,8 @@ static bool add_change(replay_recorder *recorder, replay_note note, text_sink *t
     note.text = spelling;
     note.comment = "";
     recorder_mark(recorder, MARK_TUNED);
-    bool added = spelling ? add_note(recorder, note, error) : error_set(error, "out of memory");
+    bool added = spelling ? replay_add_note(recorder->replay, note, error)
+                          : error_set(error, "out of memory");
     free(spelling);
     return added;
 }
@@ -231,7 +223,7 @@ bool recorder_follow(replay_recorder *recorder, const pogo_replay *replay, int t
              i < replay->note_count && replay->notes[i].tick == now; i++) {
             if (note_changes_play(&replay->notes[i])) {
                 recorder_mark(recorder, MARK_TUNED);
-                if (!add_note(recorder, replay->notes[i], error)) {
+                if (!replay_add_note(recorder->replay, replay->notes[i], error)) {
                     return false;
                 }
             }

@@ -33,7 +33,8 @@ bool recorder_rewind(replay_recorder *recorder, int tick, pogo_error *error);
 bool recorder_follow(replay_recorder *recorder, const pogo_replay *replay, int tick,
                      pogo_error *error);
 
-// Carries a script's `expect` lines, comments and `keep` marks into the recording.
+// Carries a script's `expect` lines, comments and `keep` marks into the recording. Call it after
+// the last step.
 bool recorder_keep_notes(replay_recorder *recorder, const pogo_replay *script, pogo_error *error);
 
 // Adds MARK_ flags.

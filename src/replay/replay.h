@@ -11,7 +11,8 @@
 enum {
     REPLAY_FORMAT_VERSION = 1,
     REPLAY_MAX_TICKS = 12 * 60 * 60 * POGO_TICKS_PER_SECOND,
-    REPLAY_MAX_LINE = 8192,
+    REPLAY_MAX_LINE = 8192, // bytes
+    REPLAY_MAX_LINES = 8000000,
     REPLAY_MAX_BYTES = 128 << 20,
     REPLAY_MAX_NAME = 256, // bytes in the name of a level or an entity, with the closing zero
 };

@@ -141,6 +141,14 @@ TEST(input_past_a_limit_is_refused) {
     char *text = text_finish(&builder);
     assert_contains(refusal_of(text).message, "t.pogo:2: the line is longer than the limit");
     free(text);
+    text_add(&builder, "pogo-replay 1\n");
+    for (int i = 0; i < 5000; i++) {
+        text_add(&builder, "set drag 3\n");
+    }
+    text = text_finish(&builder);
+    assert_contains(refusal_of(text).message,
+                    "t.pogo:4098: more than the limit of 4096 'set' lines");
+    free(text);
 }
 
 TEST(a_recording_cut_off_at_any_byte_is_refused_as_cut_off) {
