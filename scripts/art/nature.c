@@ -7,7 +7,7 @@ static v3 between(uint32_t from, uint32_t to, double t) {
 // Mown in squares of two metres, which helps to judge distance.
 v3 paint_grass(double x, double y) {
     double mown = smooth_step(-0.04, 0.04, sin_degrees(360 * x) * sin_degrees(360 * y));
-    return between(0x62B23C, 0x84CA46, 0.4 * mown + 0.6 * clouds(x, y, 5, 1));
+    return between(0x62AC42, 0x88C44E, 0.4 * mown + 0.6 * clouds(x, y, 5, 1));
 }
 
 static void strew(picture *p, int count, double length, double width, double contrast) {
@@ -116,22 +116,22 @@ v3 paint_lava(double x, double y) {
 }
 
 v3 paint_cloud_sea(double x, double y) {
-    return between(0x3A3080, 0x52409A, clouds(x, y, 3, 21));
+    return between(0x2C2C80, 0x443C9C, clouds(x, y, 3, 21));
 }
 
 // Heaps of soft round puffs, lighter the higher that they lie.
 void add_billows(picture *p) {
-    enum { PUFFS = 1500, SHELLS = 7 };
+    enum { PUFFS = 900, SHELLS = 14 };
     for (int i = 0; i < PUFFS; i++) {
         double x = noise_at(i, 0, 22), y = noise_at(i, 1, 22), height = (double)i / PUFFS;
         if (clouds(x, y, 4, 23) < 0.34 + 0.26 * height) {
             continue;
         }
-        double radius = lerp(0.05, 0.024, height) * (0.6 + 0.6 * noise_at(i, 2, 22));
+        double radius = lerp(0.075, 0.03, height) * (0.45 + 0.8 * noise_at(i, 2, 22));
         for (int shell = 0; shell < SHELLS; shell++) {
             double t = (double)shell / SHELLS, r = radius * (1 - 0.75 * t);
             stamp(p, x + 0.35 * radius * t, y - 0.35 * radius * t, r, r, 0, true,
-                  between(0x54449E, 0xD8B4E4, 0.62 * height + 0.4 * t), 0.4);
+                  between(0x4848A8, 0xECC4E4, 0.75 * height + 0.26 * t), 0.17);
         }
     }
 }

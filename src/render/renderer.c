@@ -16,10 +16,10 @@ enum { MAX_DEBUG_LINES = 1 << 18 };
 
 // clang-format off
 static const render_preset presets[RENDER_QUALITY_COUNT] = {
-    //                 samples trilinear anisotropy shadow_map light_step light_budget growth detail_range motes
-    [RENDER_LOW]    = {0,      false,    1,         0,         1 / 3.0,   300000,      0.8,   22,          40},
-    [RENDER_MEDIUM] = {4,      true,     1,         0,         0.25,      600000,      1.5,   40,          80},
-    [RENDER_HIGH]   = {4,      true,     8,         2048,      1 / 6.0,   1200000,     2.2,   60,          120},
+    //                 samples trilinear anisotropy shadow_map light_step light_budget growth detail_range motes thrifty
+    [RENDER_LOW]    = {0,      false,    1,         0,         1 / 3.0,   300000,      0.8,   22,          40,   true},
+    [RENDER_MEDIUM] = {4,      true,     1,         0,         0.25,      600000,      1.5,   40,          80,   false},
+    [RENDER_HIGH]   = {4,      true,     8,         2048,      1 / 6.0,   1200000,     2.2,   60,          120,  false},
 };
 // clang-format on
 
@@ -73,6 +73,11 @@ static bool apply_quality(renderer *self, render_quality quality, pogo_error *er
     glUniform1i(glGetUniformLocation(program, "lightmap"), 1);
     glUniform1i(glGetUniformLocation(program, "shadow_map"), 2);
     self->preset = presets[quality];
+    if (draws_in_software()) {
+        // llvmpipe reads every texel under a pixel for this, which takes minutes at the sea's
+        // horizon.
+        self->preset.anisotropy = 1;
+    }
     render_target_free(&self->multisampled);
     live_shadows_free(&self->shadows);
     if (self->preset.shadow_map) {

@@ -21,13 +21,13 @@
     X(gravestone, 0.8, 0, 0, 0, 0)          \
     X(urn, 0.7, 0, 0, 0, 0)                 \
     X(bones, 0.5, 0, 0, 0, 0)               \
-    X(candles, 0.3, 0xD89040, 0.7, 3.5, 0)  \
+    X(candles, 0.3, 0xD88430, 0.7, 3.5, 0)  \
     X(banner, 0.1, 0, 0, 0, 0)              \
     X(column, 1.1, 0, 0, 0, 0)              \
     X(broken_column, 1.1, 0, 0, 0, 0)       \
     X(crystal, 0.6, 0x48B8E0, 0.9, 5, 0)    \
     X(statue, 1.2, 0, 0, 0, 0)              \
-    X(brazier, 0.7, 0xFFA850, 1.5, 8, 0.62) \
+    X(brazier, 0.7, 0xFF9838, 1.5, 8, 0.62) \
     X(tuft, 0, 0, 0, 0, 0)                  \
     X(daisy, 0, 0, 0, 0, 0)                 \
     X(poppy, 0, 0, 0, 0, 0)                 \

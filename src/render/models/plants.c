@@ -11,32 +11,30 @@ static void paint_leaves(mesh *m, level_look look) {
     mesh_paint(m, colours[look][0], colours[look][1]);
 }
 
-// Leaves that lie on a ball and break up its outline.
+// Pointed leaves that hang from a ball like tiles and break up its outline.
 static void scatter_leaves(mesh *m, v3 centre, v3 radii, int count) {
-
-    int seed = m->vertex_count;
+    int seed = m->index_count;
     for (int i = 0; i < count; i++) {
-        double height = lerp(-0.35, 0.95, (i + 0.5) / count),
-               size = 0.2 + 0.1 * noise_at(i, 0, seed);
+        double height = lerp(-0.45, 0.98, (i + 0.5) / count), size = 1.25 / sqrt(count);
         v3 out = polar(sqrt(1 - height * height), 137.5 * i + seed, height);
-        v3 down = v3_unit_or(v3_reject(V3(0.2, 0.1, -1), out), AXIS_X),
-           across = v3_cross(out, down);
-        const v3 corners[] = {v3_add_scaled(v3_scale(out, 0.93), down, -size),
-                              v3_add_scaled(v3_scale(out, 1.03), across, -0.65 * size),
-                              v3_add_scaled(v3_scale(out, 1.1), down, size),
-                              v3_add_scaled(v3_scale(out, 1.03), across, 0.65 * size)};
+        v3 down = v3_unit_or(v3_reject(polar(0.3, 360 * noise_at(i, 0, seed), -1), out), AXIS_X);
+        v3 across = v3_scale(v3_cross(out, down), 0.8 * size),
+           root = v3_add_scaled(v3_scale(out, 0.93), down, -0.7 * size);
+        const v3 corners[] = {v3_sub(root, across), v3_add_scaled(v3_scale(out, 1.08), down, size),
+                              v3_add(root, across)};
+        double shade = (height + 1) / 2, tip = 0.12 + 0.24 * noise_at(i, 1, seed);
         int first = m->vertex_count;
-        for (int k = 0; k < 4; k++) {
+        for (int k = 0; k < 3; k++) {
             mesh_add_vertex(m, v3_add(centre, tinted(corners[k], radii)), out,
-                            (height + 1) / 2 + (k == 0 ? 0 : 0.32 * noise_at(i, 1, seed) - 0.04));
+                            shade + (k == 1 ? tip : 0.06));
         }
-        mesh_add_quad(m, first, first + 1, first + 2, first + 3);
+        mesh_add_triangle(m, first, first + 1, first + 2);
     }
 }
 
 static void leafy_ball(mesh *m, v3 centre, double radius, int leaves) {
     v3 radii = V3(radius, radius, radius * 0.85);
-    shape_lump(m, IN_PLACE, centre, radii, 8, 0.06);
+    shape_lump(m, IN_PLACE, centre, radii, radius > 1 ? 10 : 7, 0.03);
     scatter_leaves(m, centre, radii, m->coarse ? 0 : leaves);
 }
 
@@ -47,10 +45,10 @@ void build_tree(mesh *m, level_look look) {
     shape_rod(m, IN_PLACE, V3(0, 0, 1.8), V3(-0.7, -0.5, 2.8), 0.13, 0.09, 5);
     paint_leaves(m, look);
     m->finish.sway = 0.012;
-    leafy_ball(m, V3(0, 0, 4.1), 1.45, 26);
+    leafy_ball(m, V3(0, 0, 4.1), 1.45, 56);
     m->finish.high = v3_lerp(m->finish.low, m->finish.high, 0.85);
     for (int i = 0; i < 4; i++) {
-        leafy_ball(m, polar(1.15, 90 * i + 15, 3.1 + 0.25 * (i % 2)), 1.12 - 0.1 * (i % 2), 16);
+        leafy_ball(m, polar(1.15, 90 * i + 15, 3.1 + 0.25 * (i % 2)), 1.12 - 0.1 * (i % 2), 36);
     }
 }
 
@@ -87,9 +85,9 @@ void build_far_pine(mesh *m, level_look look) {
 
 void build_bush(mesh *m, level_look look) {
     paint_leaves(m, look == LOOK_SKY ? LOOK_CRYPT : look);
-    leafy_ball(m, V3(0, 0, 0.42), 0.66, 18);
-    leafy_ball(m, V3(0.2, 0.55, 0.25), 0.46, 10);
-    leafy_ball(m, V3(-0.1, -0.55, 0.25), 0.5, 10);
+    leafy_ball(m, V3(0, 0, 0.42), 0.66, 30);
+    leafy_ball(m, V3(0.2, 0.55, 0.25), 0.46, 16);
+    leafy_ball(m, V3(-0.1, -0.55, 0.25), 0.5, 16);
     mesh_paint(m, 0xE8386A, 0xFF9AB0);
     m->finish.glow = 0.2;
     for (int i = 0; i < 7; i++) {
@@ -115,7 +113,7 @@ void build_sprig(mesh *m, level_look look) {
 }
 
 static void blades(mesh *m, int count, double spread, double height) {
-    mesh_paint(m, 0x5AA838, 0xB4E25C);
+    mesh_paint(m, 0x4E9E34, 0xB0E058);
     m->finish.sway = 0.16;
     for (int i = 0; i < count; i++) {
         placement at =
@@ -145,9 +143,9 @@ static void flower(mesh *m, v3 head, double radius, uint32_t petals, uint32_t he
     m->finish.glow = 0.25;
     int centre = mesh_add_vertex(m, head, V3_UP, 0);
     for (int i = 0; i < 5; i++) {
-        int edge = mesh_add_vertex(m, place_point(at, polar(radius, 72 * i - 25, 0.25 * radius)),
+        int edge = mesh_add_vertex(m, place_point(at, polar(radius, 72 * i - 31, 0.25 * radius)),
                                    V3_UP, 0);
-        mesh_add_vertex(m, place_point(at, polar(radius, 72 * i + 25, 0.25 * radius)), V3_UP, 0);
+        mesh_add_vertex(m, place_point(at, polar(radius, 72 * i + 31, 0.25 * radius)), V3_UP, 0);
         mesh_add_triangle(m, centre, edge, edge + 1);
     }
     m->finish.low = rgb(heart);

@@ -29,7 +29,7 @@ static int by_group(const void *left, const void *right) {
 uint32_t *batches_merge(batch_list *list, const uint32_t *indices, int index_count,
                         double cell_size) {
     uint32_t *ordered = calloc((size_t)index_count + 1, sizeof *ordered);
-    if (!ordered || list->count == 0) {
+    if (!ordered || list->count <= 0) {
         return ordered;
     }
     for (int i = 0; i < list->count; i++) {
@@ -53,6 +53,8 @@ uint32_t *batches_merge(batch_list *list, const uint32_t *indices, int index_cou
         written += run.index_count;
     }
     list->count = merged;
+    batch *fitted = realloc(list->items, (size_t)merged * sizeof(batch));
+    list->items = fitted ? fitted : list->items;
     return ordered;
 }
 

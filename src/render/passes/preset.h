@@ -14,6 +14,7 @@ typedef struct {
     double growth;       // how thickly grass and flowers are scattered
     double detail_range; // metres within which they are drawn
     int motes;
+    bool thrifty; // textures that cover little of the level are kept at half their size
 } render_preset;
 
 #endif

@@ -46,7 +46,7 @@ static void build_peaks(mesh *m, const theme *t, uint32_t colour, int summits, d
         double top = height * (0.08 + ridge * ridge);
         add_sky_vertex(m, 360 * around, -0.3, rgb(t->fog));
         add_sky_vertex(m, 360 * around, top,
-                       v3_lerp(rgb(t->fog), rgb(colour), lesser(0.35 + 2 * top / height, 1)));
+                       v3_lerp(rgb(t->fog), rgb(colour), lesser(2.4 * top / height, 1)));
     }
     join_columns(m, first, PEAK_SIDES, 2);
 }

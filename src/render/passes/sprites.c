@@ -14,7 +14,7 @@ bool sprites_create(sprite_pass *self, pogo_error *error) {
     self->buffer = gpu_buffer_create(attributes, sizeof(sprite_vertex));
     self->program = gpu_program("sprite", "sprite", "", error);
     if (!self->program ||
-        !texture_load(&self->sheet, os_shipped_path("assets/sky/sprites.png").text,
+        !texture_load(&self->sheet, os_shipped_path("assets/sky/sprites.png").text, false,
                       &(render_preset){0}, error)) {
         return false;
     }

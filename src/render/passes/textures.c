@@ -41,7 +41,11 @@ static void halve(uint32_t *pixels, int *width, int *height) {
     }
 }
 
-static GLuint upload(void *pixels, int width, int height, const render_preset *preset) {
+static GLuint upload(void *pixels, int width, int height, bool halved,
+                     const render_preset *preset) {
+    if (halved) {
+        halve(pixels, &width, &height);
+    }
     GLuint name = gpu_texture(GL_RGBA8, GL_RGBA, width, height, NULL);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                     preset->trilinear ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
@@ -63,7 +67,7 @@ static GLuint upload(void *pixels, int width, int height, const render_preset *p
     }
 }
 
-bool texture_load(texture *loaded, const char *path, const render_preset *preset,
+bool texture_load(texture *loaded, const char *path, bool halved, const render_preset *preset,
                   pogo_error *error) {
     size_t size = 0;
     uint8_t *file = (uint8_t *)os_read_file(path, MAX_FILE_BYTES, &size, error);
@@ -84,7 +88,7 @@ bool texture_load(texture *loaded, const char *path, const render_preset *preset
     for (int i = 0; has_alpha && i < 4 * width * height; i++) {
         pixels[i] = i % 4 == 3 ? pixels[i] : (uint8_t)((pixels[i] * pixels[i | 3] + 127) / 255);
     }
-    *loaded = (texture){upload(pixels, width, height, preset), width, height};
+    *loaded = (texture){upload(pixels, width, height, halved, preset), width, height};
     stbi_image_free(pixels);
     return true;
 }

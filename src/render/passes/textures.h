@@ -14,7 +14,8 @@ typedef struct {
 
 // The texture repeats, and its colour is premultiplied by its alpha. A file that is wider or taller
 // than TEXTURE_MAX_SIDE is refused before it is decoded.
-bool texture_load(texture *loaded, const char *path, const render_preset *preset,
+// One that is `halved` keeps the width and height of the file.
+bool texture_load(texture *loaded, const char *path, bool halved, const render_preset *preset,
                   pogo_error *error);
 
 // Accepts a zeroed texture, and leaves one.

@@ -1,6 +1,7 @@
 #include "render/passes/viewpoint.h"
 
 #include "render/passes/occlusion.h"
+#include "render/stage/box_tree.h"
 
 static void to_floats(v3 from, vec3 to) {
     glm_vec3_copy((vec3){(float)from.x, (float)from.y, (float)from.z}, to);
@@ -37,15 +38,8 @@ void viewpoint_set(viewpoint *view, const render_camera *camera, int width, int 
 }
 
 bool viewpoint_sees(const viewpoint *view, aabb box) {
-    for (int i = 0; i < 4; i++) {
-        v3 n = view->sides[i].normal;
-        v3 innermost = V3(n.x > 0 ? box.min.x : box.max.x, n.y > 0 ? box.min.y : box.max.y,
-                          n.z > 0 ? box.min.z : box.max.z);
-        if (plane_height(view->sides[i], innermost) > 0) {
-            return false;
-        }
-    }
-    return !view->hidden || !occlusion_hides(view->hidden, view, box);
+    return !box_is_outside(box, view->sides, 4) &&
+           !(view->hidden && occlusion_hides(view->hidden, view, box));
 }
 
 bool viewpoint_sees_ball(const viewpoint *view, v3 centre, double radius) {

@@ -9,6 +9,7 @@
 enum { MAX_OWN_TEXELS = 1 << 26 };
 
 #define CELL_SIZE 8.0
+#define MINOR_SHARE 0.05
 
 typedef struct {
     float position[3], texture[2], light[2];
@@ -28,12 +29,12 @@ void world_load_own_textures(world_pass *self, const pogo_level *level, const re
         const char *path = level->textures[i].path;
         texture *own = &self->textures[MATERIAL_COUNT + i];
         usable[i] = path[0] && strcmp(os_path_folder(path).text, shipped.text) != 0 &&
-                    texture_load(own, path, preset, NULL);
+                    texture_load(own, path, false, preset, NULL);
         texels += own->width * own->height;
     }
 }
 
-static bool load_material(world_pass *self, int material, const render_preset *preset,
+static bool load_material(world_pass *self, int material, bool halved, const render_preset *preset,
                           pogo_error *error) {
     if (self->textures[material].name) {
         return true;
@@ -42,7 +43,8 @@ static bool load_material(world_pass *self, int material, const render_preset *p
     text_format(name, sizeof name, "assets/%s/%s.png",
                 material == material_named("clouds") ? "sky" : "textures",
                 material_info_of(material)->name);
-    return texture_load(&self->textures[material], os_shipped_path(name).text, preset, error);
+    return texture_load(&self->textures[material], os_shipped_path(name).text, halved, preset,
+                        error);
 }
 
 static v3 texture_place(const surface *face, const texture *image, v3 point) {
@@ -67,8 +69,21 @@ static world_vertex make_vertex(const surface *face, const texture *image, const
 
 bool world_load_textures(world_pass *self, const stage *s, const render_preset *preset,
                          pogo_error *error) {
+    // Floors count most, since they are always near the eye.
+    double areas[MATERIAL_LIMIT] = {0}, total = 0;
+    for (int i = 0; i + 1 < s->surface_count; i++) {
+        const surface *face = &s->surfaces[i];
+        v3 size = v3_sub(face->bounds.max, face->bounds.min), n = face->plane.normal;
+        double area = n.z > 0.5    ? 4 * size.x * size.y
+                      : n.z > -0.5 ? size.z * hypot(size.x, size.y)
+                                   : 0;
+        areas[face->material] += area;
+        total += area;
+    }
     for (int i = 0; i < s->surface_count; i++) {
-        if (!load_material(self, s->surfaces[i].material, preset, error)) {
+        int material = s->surfaces[i].material;
+        if (!load_material(self, material, preset->thrifty && areas[material] < MINOR_SHARE * total,
+                           preset, error)) {
             return false;
         }
     }

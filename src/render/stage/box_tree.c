@@ -95,3 +95,17 @@ int box_tree_search(const box_tree *tree, aabb box, v3 sweep) {
     }
     return count;
 }
+
+int box_tree_search_within(const box_tree *tree, aabb box, const plane *sides, int side_count) {
+    int count = 0;
+    for (int i = 0; i < tree->node_count;) {
+        const box_node *node = &tree->nodes[i];
+        bool touched =
+            aabb_overlaps(node->box, box) && !box_is_outside(node->box, sides, side_count);
+        if (touched && node->item >= 0) {
+            tree->found[count++] = node->item;
+        }
+        i = touched ? i + 1 : node->end;
+    }
+    return count;
+}

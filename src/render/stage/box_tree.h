@@ -25,4 +25,19 @@ void box_tree_free(box_tree *tree);
 // Fills `found` with the items that `box` touches as it moves by `sweep`, and returns how many.
 int box_tree_search(const box_tree *tree, aabb box, v3 sweep);
 
+// The same for the items that touch `box` and are not wholly in front of any of the planes.
+int box_tree_search_within(const box_tree *tree, aabb box, const plane *sides, int side_count);
+
+static inline bool box_is_outside(aabb box, const plane *sides, int side_count) {
+    for (int i = 0; i < side_count; i++) {
+        v3 n = sides[i].normal;
+        v3 innermost = V3(n.x > 0 ? box.min.x : box.max.x, n.y > 0 ? box.min.y : box.max.y,
+                          n.z > 0 ? box.min.z : box.max.z);
+        if (plane_height(sides[i], innermost) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 #endif

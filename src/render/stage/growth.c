@@ -5,7 +5,7 @@
 
 enum { MAX_SPOTS = 40000, MAX_SCALLOPS_PER_EDGE = 600 };
 
-#define SCALLOP_WIDTH 0.36
+#define SCALLOP_WIDTH 0.5
 #define FRINGE_STRIDE 4 // scallops to each piece of the lip
 
 static bool is_on(const stage *s, const surface *face, v3 point, double margin) {
@@ -67,8 +67,10 @@ static void scatter(planting *p, const surface *face, material_growth growth, do
 }
 
 // A rounded lip from `from` to `to`, with tongues that hang below it.
-static void hang_fringe(mesh *m, v3 from, v3 to, v3 outward, int tongues, int seed) {
-    v3 brow = v3_add(v3_scale(outward, 0.07), V3(0, 0, -0.07)), hem = v3_add(brow, V3(0, 0, -0.13));
+static void hang_fringe(mesh *m, v3 from, v3 to, v3 outward, double depth, int tongues) {
+    int seed = m->vertex_count;
+    v3 brow = v3_add(v3_scale(outward, 0.07), V3(0, 0, -0.07)),
+       hem = v3_add(brow, V3(0, 0, 0.07 - depth));
     int first = m->vertex_count;
     for (int end = 0; end < 2; end++) {
         v3 point = end ? to : from;
@@ -80,7 +82,7 @@ static void hang_fringe(mesh *m, v3 from, v3 to, v3 outward, int tongues, int se
     mesh_add_quad(m, first + 1, first + 2, first + 5, first + 4);
     for (int i = 0; i < tongues; i++) {
         static const double across[] = {0, 0.3, 0.7, 1};
-        double length = lerp(0.08, 0.26, noise_at(i, seed, 0));
+        double length = lerp(0.12, 0.34, noise_at(i, seed, 0));
         first = m->vertex_count;
         for (int k = 0; k < 4; k++) {
             bool tip = k == 1 || k == 2;
@@ -99,6 +101,9 @@ static void dress_edge(planting *p, const surface *face, material_growth growth,
     // A little longer than the edge, to close the gap at a corner.
     v3 from = v3_add_scaled(edge.from, along, -0.05), to = v3_add_scaled(edge.to, along, 0.05);
     int count = (int)clamp(v3_distance(from, to) / SCALLOP_WIDTH, 1, MAX_SCALLOPS_PER_EDGE);
+    // A thin brush is a slab of turf, and the fringe hangs from its underside.
+    double thickness = edge.from.z - p->stage->level->brushes[face->brush].hull.bounds.min.z;
+    double depth = thickness <= 0.55 && face->plane.normal.z > 0.99 ? greater(thickness, 0.2) : 0.2;
     int stride = growth == GROWS_LEAVES ? 1 : FRINGE_STRIDE;
     for (int i = 0; i < count && !planting_is_full(p); i += stride) {
         int next = i + stride < count ? i + stride : count;
@@ -111,8 +116,8 @@ static void dress_edge(planting *p, const surface *face, material_growth growth,
         } else {
             mesh_paint(m, growth == GROWS_TURF ? 0x3F9038 : 0x2E6448,
                        growth == GROWS_TURF ? 0x74BE40 : 0x548E58);
-            hang_fringe(m, start, v3_lerp(from, to, (double)next / count), outward, next - i,
-                        m->vertex_count);
+            hang_fringe(m, start, v3_lerp(from, to, (double)next / count), outward, depth,
+                        next - i);
         }
         planting_finish_on(p, face, growth == GROWS_LEAVES ? SHOWN_SMALL : SHOWN_ALWAYS);
     }

@@ -30,4 +30,10 @@ static inline v3 lamps_levelled(v3 sum) {
     return v3_scale(sum, 1 / (1 + 0.42 * greater(sum.x, greater(sum.y, sum.z))));
 }
 
+// Bends light that is brighter than white toward a ceiling, so that pale stone keeps its pattern.
+static inline v3 lighting_roll_off(v3 light) {
+    double peak = greater(light.x, greater(light.y, light.z)), excess = greater(peak - 1, 0);
+    return v3_scale(light, (peak - excess + excess / (1 + 2.2 * excess)) / greater(peak, 1e-6));
+}
+
 #endif

@@ -136,12 +136,16 @@ static void shine_lamp(baker *b, const lamp *light) {
     double radius = sqrt(greater(light->reach * light->reach - height * height, 0));
     texel_range range =
         chart_range(&face->chart, aabb_grow((aabb){light->position, light->position}, radius));
-    if (!afford(b, range)) {
+    if (lamp_falloff(light, box_distance(face->bounds, light->position)) < 0.02 ||
+        !afford(b, range)) {
         return;
     }
     bool fixed = face->mover == LEVEL_NONE;
     if (fixed) {
         shadows_cast(&b->shadows, face, range, light);
+        if (b->shadows.all_shade) {
+            return;
+        }
     }
     FOR_EACH_TEXEL(range, x, y) {
         double distance = v3_distance(chart_point(&face->chart, x, y), light->position);
@@ -181,8 +185,8 @@ static rgba8 finish_texel(const baker *b, v3 point, const texel_sums *sums, v3 a
     light = v3_add(tinted(light, lighting_depth_tint(b->stage, point.z)), lamps);
     light = tinted(light, v3_lerp(WHITE, t->corner, lesser(shade, 1)));
     light = tinted(light, mottle(point, 0.17));
-    return rgba8_pack(v3_scale(light, (1 + 0.34 * sums->edge) / OVERBRIGHT),
-                      sun * (1 - 0.5 * lesser(shade, 1)));
+    light = lighting_roll_off(v3_scale(light, 1 + 0.3 * sums->edge));
+    return rgba8_pack(v3_scale(light, 1 / OVERBRIGHT), sun * (1 - 0.5 * lesser(shade, 1)));
 }
 
 static void gather_light(baker *b, texel_range whole) {

@@ -7,12 +7,14 @@
 
 enum { MAX_VERTICES = 700000, ISLANDS = 30 };
 
+#define LARGEST_CLUMP 3.0 // small things this close together are one piece
+
 bool planting_is_full(const planting *p) {
     return p->mesh.failed || p->mesh.vertex_count > MAX_VERTICES;
 }
 
 static void light_vertex(mesh_vertex *vertex, v3 light) {
-    light = v3_lerp(light, v3_scale(WHITE, 1.1), vertex->colour.a / 255.0);
+    light = v3_lerp(lighting_roll_off(light), v3_scale(WHITE, 1.1), vertex->colour.a / 255.0);
     vertex->colour =
         rgba8_pack(v3_scale(tinted(rgba8_colour(vertex->colour), light), 1 / OVERBRIGHT), 1);
 }
@@ -20,7 +22,15 @@ static void light_vertex(mesh_vertex *vertex, v3 light) {
 static void finish_piece(planting *p, int mover, piece_kind kind) {
     planted_piece piece = {aabb_grow(mesh_bounds(&p->mesh, p->vertices_done), 0.1), mover, kind,
                            p->indices_done, p->mesh.index_count - p->indices_done};
-    p->mesh.failed |= !ARRAY_PUSH(p->pieces, p->piece_count, piece);
+    planted_piece *last = p->piece_count ? &p->pieces[p->piece_count - 1] : NULL;
+    aabb joined = last ? aabb_union(last->bounds, piece.bounds) : piece.bounds;
+    if (last && kind == SHOWN_SMALL && last->kind == kind && last->mover == mover &&
+        v3_distance(joined.min, joined.max) < LARGEST_CLUMP) {
+        last->bounds = joined;
+        last->index_count += piece.index_count;
+    } else {
+        p->mesh.failed |= !ARRAY_PUSH(p->pieces, p->piece_count, piece);
+    }
     p->vertices_done = p->mesh.vertex_count;
     p->indices_done = p->mesh.index_count;
 }
@@ -46,6 +56,25 @@ void planting_finish_on(planting *p, const surface *ground, piece_kind kind) {
     finish_piece(p, ground->mover, kind);
 }
 
+// Garden trees turn gold or blossom here and there, picked by where they stand.
+static void add_ornament(planting *p, const ornament *o, const mesh *model) {
+    static const uint32_t seasons[][2] = {
+        {0xC8642A, 0xFFD050}, {0xD8648E, 0xFFD8E0}, {0x488A34, 0xD0E050}};
+    mesh_append(&p->mesh, model, o->at);
+    int pick = (int)(10 * noise_at((int)o->at.origin.x, (int)o->at.origin.y, 3));
+    if (o->model != DECOR_tree || p->stage->level->look != LOOK_GARDEN || pick >= 6) {
+        return;
+    }
+    for (int i = p->vertices_done; i < p->mesh.vertex_count; i++) {
+        rgba8 *colour = &p->mesh.vertices[i].colour;
+        if (colour->g > colour->r) {
+            double lightness = (colour->g - 0x7F) / (double)(0xD8 - 0x7F);
+            *colour = rgba8_pack(
+                v3_lerp(rgb(seasons[pick / 2][0]), rgb(seasons[pick / 2][1]), lightness), 0);
+        }
+    }
+}
+
 static void plant_ornaments(planting *p) {
     const stage *s = p->stage;
     for (int i = 0; i < s->ornament_count && !planting_is_full(p); i++) {
@@ -53,11 +82,11 @@ static void plant_ornaments(planting *p) {
         v3 heart = aabb_centre(o->bounds);
         heart.z = lerp(o->bounds.min.z, o->bounds.max.z, 0.75);
         light_probe probe = lighting_probe(s, heart);
-        mesh_append(&p->mesh, &s->decor[o->model], o->at);
+        add_ornament(p, o, &s->decor[o->model]);
         bool small = decor_table[o->model].footing == 0;
         finish_in_open(p, &probe, small ? SHOWN_SMALL : SHOWN_NEAR);
         if (!small) {
-            mesh_append(&p->mesh, &s->coarse_decor[o->model], o->at);
+            add_ornament(p, o, &s->coarse_decor[o->model]);
             finish_in_open(p, &probe, SHOWN_FAR);
         }
         if (!small && !p->mesh.failed) {

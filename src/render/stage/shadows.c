@@ -47,6 +47,7 @@ static void fill(shadow_mask *self, const v3 *corners, int count) {
     int top = (int)clamp(ceil(box.min.y), 0, self->mask_height);
     int bottom = (int)clamp(ceil(box.max.y), 0, self->mask_height);
     self->work_left -= bottom - top;
+    int full_rows = 0;
     for (int y = top; y < bottom; y++) {
         row_span span = polygon_row(corners, count, y, self->mask_width);
         if (span.from < span.to && !self->any_shade) {
@@ -56,10 +57,28 @@ static void fill(shadow_mask *self, const v3 *corners, int count) {
         if (span.from < span.to) {
             memset(&self->mask[y * self->mask_width + span.from], 1, (size_t)(span.to - span.from));
         }
+        full_rows += span.to - span.from == self->mask_width;
     }
+    self->all_shade |= full_rows == self->mask_height;
+}
+
+static bool misses(const shadow_mask *self, const v3 *points, int count) {
+    for (int side = COUNT_OF(self->sides) - 1; side >= 0; side--) {
+        int outside = 0;
+        while (outside < count && plane_height(self->sides[side], points[outside]) > 0) {
+            outside++;
+        }
+        if (outside == count) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void cast_polygon(shadow_mask *self, const v3 *points, int count) {
+    if (misses(self, points, count)) {
+        return;
+    }
     plane ground = self->receiver->plane;
     v3 above[POLYGON_MAX_POINTS + 1], below_lamp[POLYGON_MAX_POINTS + 2];
     count = polygon_clip(points, count, (plane){v3_negate(ground.normal), -ground.distance - LIFT},
@@ -119,6 +138,30 @@ static void cast_ornament(shadow_mask *self, const ornament *caster) {
     }
 }
 
+// Finds what lies between the light and the texels in range.
+static int find_casters(shadow_mask *self) {
+    const stage *s = self->stage;
+    plane ground = self->receiver->plane;
+    texel_range range = self->range;
+    v3 corners[4];
+    for (int i = 0; i < 4; i++) {
+        corners[i] = chart_point(&self->receiver->chart,
+                                 i == 1 || i == 2 ? range.x1 - 0.25 : range.x0 - 0.75,
+                                 i >= 2 ? range.y1 - 0.25 : range.y0 - 0.75);
+    }
+    plane *sides = self->sides;
+    sides[4] = (plane){v3_negate(ground.normal), -ground.distance - LIFT};
+    aabb reach = AABB_EMPTY;
+    for (int i = 0; i < 4; i++) {
+        double climb = (s->bounds.max.z + 50 - corners[i].z) / s->theme->sun_direction.z;
+        v3 ray = self->from_sun ? v3_scale(self->light, climb) : v3_sub(self->light, corners[i]);
+        v3 outward = v3_cross(v3_sub(corners[(i + 1) % 4], corners[i]), ray);
+        sides[i] = (plane){outward, v3_dot(outward, corners[i])};
+        reach = aabb_union(reach, aabb_around(corners[i], v3_add(corners[i], ray)));
+    }
+    return box_tree_search_within(&self->casters, reach, sides, COUNT_OF(self->sides));
+}
+
 void shadows_cast(shadow_mask *self, const surface *receiver, texel_range range,
                   const lamp *light) {
     const stage *s = self->stage;
@@ -126,24 +169,15 @@ void shadows_cast(shadow_mask *self, const surface *receiver, texel_range range,
     self->range = range;
     self->mask_width = (range.x1 - range.x0) * SAMPLES + WINDOW - SAMPLES;
     self->mask_height = (range.y1 - range.y0) * SAMPLES + WINDOW - SAMPLES;
-    self->any_shade = false;
+    self->any_shade = self->all_shade = false;
     self->from_sun = !light;
     self->light = light ? light->position : s->theme->sun_direction;
     if (self->work_left <= 0) {
         return;
     }
-    aabb patch = AABB_EMPTY;
-    for (int corner = 0; corner < 4; corner++) {
-        patch =
-            aabb_include(patch, chart_point(&receiver->chart, corner & 1 ? range.x1 : range.x0 - 1,
-                                            corner & 2 ? range.y1 : range.y0 - 1));
-    }
-    double climb = (s->bounds.max.z + 50 - patch.min.z) / s->theme->sun_direction.z;
-    v3 sweep = light ? v3_sub(light->position, aabb_centre(patch)) : v3_scale(self->light, climb);
-    int count = box_tree_search(&self->casters,
-                                aabb_shift(patch, v3_scale(receiver->plane.normal, LIFT)), sweep);
+    int count = find_casters(self);
     self->work_left -= count + 20;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && !self->all_shade; i++) {
         int caster = self->casters.found[i];
         if (caster < s->surface_count) {
             cast_surface(self, &s->surfaces[caster]);
@@ -154,8 +188,8 @@ void shadows_cast(shadow_mask *self, const surface *receiver, texel_range range,
 }
 
 double shadows_lit_share(const shadow_mask *self, int x, int y) {
-    if (!self->any_shade) {
-        return 1;
+    if (!self->any_shade || self->all_shade) {
+        return !self->any_shade;
     }
     const uint8_t *row =
         &self->mask[((y - self->range.y0) * self->mask_width + x - self->range.x0) * SAMPLES];

@@ -14,7 +14,8 @@ typedef struct {
     const surface *receiver;
     texel_range range;
     int mask_width, mask_height;
-    bool any_shade;
+    plane sides[5]; // of the space between the light and the range
+    bool any_shade, all_shade;
     v3 light; // a lamp's position, or the direction of the sun
     bool from_sun;
 } shadow_mask;
