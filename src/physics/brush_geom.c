@@ -107,6 +107,9 @@ dGeomID brush_geom_create(dSpaceID space, const hull *solid) {
     dGeomID geom = dCreateGeom(ode_brush_class());
     *(brush_data *)dGeomGetClassData(geom) = (brush_data){solid};
     if (space) {
+        // A geom with no bounds yet is filed in the wrong block, and moving them all is quadratic.
+        dReal limits[6];
+        dGeomGetAABB(geom, limits);
         dSpaceAdd(space, geom);
     }
     return geom;
