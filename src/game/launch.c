@@ -69,6 +69,16 @@ static bool launch_timedemo(game_state *game, pogo_error *error) {
                          : error_set(error, "--timedemo needs a replay, or a shipped level's name");
 }
 
+// A bare name may be that of one of the player's own levels. Shipped levels are listed first.
+static const char *level_source(const game_state *game, const char *name) {
+    for (int i = 0; i < game->catalogue.count && !os_inspect(name).exists; i++) {
+        if (strcmp(game->catalogue.entries[i].name, name) == 0) {
+            return game->catalogue.entries[i].source.text;
+        }
+    }
+    return name;
+}
+
 bool launch(game_state *game, pogo_error *error) {
     const game_options *options = &game->options;
     if (!can_write(options->record, options->target, error) ||
@@ -85,7 +95,7 @@ bool launch(game_state *game, pogo_error *error) {
         game_replace(game, &title_screen);
         return true;
     }
-    if (!(options->target ? run_open(game, options->target, NULL, error)
+    if (!(options->target ? run_open(game, level_source(game, options->target), NULL, error)
                           : run_open_against(game, options->ghosts[0], error))) {
         return false;
     }

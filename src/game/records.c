@@ -34,7 +34,15 @@ static bool add_named_ghost(game_state *game, const char *path, const pogo_level
     const char *extension = strrchr(file, '.');
     char name[32];
     text_format(name, sizeof name, "%.*s", extension ? (int)(extension - file) : 32, file);
-    return ghosts_add(&game->stage.ghosts, path, level, name, error);
+    // The names of these two files would mean nothing to the player.
+    bool authors = strcmp(path, author_ghost_path(level->name).text) == 0;
+    bool best =
+        strcmp(os_path_folder(path).text, shelf_folder(&game->store, SHELF_BEST_RUNS).text) == 0;
+    return ghosts_add(&game->stage.ghosts, path, level,
+                      authors ? "Author"
+                      : best  ? "Best"
+                              : name,
+                      error);
 }
 
 bool records_add_requested_ghosts(game_state *game, const pogo_level *level, pogo_error *error) {

@@ -207,8 +207,7 @@ void run_listen(game_state *game) {
 }
 
 static v3 steering(const game_state *game) {
-    return V3(game_axis(game, INPUT_RIGHT, INPUT_LEFT), game_axis(game, INPUT_FORWARD, INPUT_BACK),
-              0);
+    return latch_stick(&game->run.latch, &game->bindings, &game->devices);
 }
 
 // A key is all or nothing, so its turn starts slowly enough for a tap to aim with.
@@ -222,10 +221,10 @@ static v3 look_in_tick(game_state *game) {
 void run_tick(game_state *game, bool may_look) {
     game_run *run = &game->run;
     game_stage *stage = &game->stage;
+    v3 stick = run->result.finished ? V3_ZERO : steering(game);
     // Past the finish the rider comes to a stand, rather than hop off the edge behind the results.
     int buttons =
         run->result.finished ? POGO_PLANT : latch_tick(&run->latch, sim_state_of(run->sim));
-    v3 stick = run->result.finished ? V3_ZERO : steering(game);
     pogo_input input = aim_input(&stage->camera, run->sim, buttons, stick.x, stick.y);
     pogo_error error;
     if (!(run->recorder ? recorder_step(run->recorder, input, &error)

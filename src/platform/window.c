@@ -8,6 +8,7 @@
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
+#include "core/os.h"
 #include "core/text.h"
 
 _Static_assert(KEY_COUNT == GLFW_KEY_LAST + 1 && KEY_ESCAPE == GLFW_KEY_ESCAPE &&
@@ -114,6 +115,17 @@ static void read_pads(game_window *window, double dead_zone) {
     devices_report_pads(window->devices, pads, dead_zone);
 }
 
+// GLFW's own list of pads is as old as its release.
+static void add_pad_layouts(void) {
+    size_t size = 0;
+    char *layouts = os_read_file(os_path_join(os_config_folder().text, "gamecontrollerdb.txt").text,
+                                 4 << 20, &size, NULL);
+    if (layouts) {
+        glfwUpdateGamepadMappings(layouts);
+    }
+    free(layouts);
+}
+
 static game_window *give_up(game_window *window, const char *sentence, pogo_error *error) {
     const char *detail = NULL;
     glfwGetError(&detail);
@@ -142,6 +154,7 @@ game_window *window_open(window_options options, input_devices *devices, pogo_er
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     glfwWindowHint(GLFW_ALPHA_BITS, 0);
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE); // fullscreen keeps the desktop's video mode
     glfwWindowHint(GLFW_VISIBLE, !options.hidden);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, options.scale_to_display);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "pogocrypt");
@@ -168,6 +181,7 @@ game_window *window_open(window_options options, input_devices *devices, pogo_er
             glfwSetInputMode(window->handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
         }
         read_layout(window);
+        add_pad_layouts();
     }
     return window;
 }

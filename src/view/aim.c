@@ -1,5 +1,7 @@
 #include "view/aim.h"
 
+#include <string.h>
+
 #include "core/angle.h"
 #include "sim/query.h"
 
@@ -48,6 +50,27 @@ grab_aim aim_find(const chase_camera *camera, const pogo_sim *sim) {
         aim.prop = sim_grab_candidate(sim, aim.yaw, aim.pitch);
     }
     return aim;
+}
+
+bool aim_over_place(const pogo_sim *sim) {
+    const sim_state *state = sim_state_of(sim);
+    const pogo_level *level = sim_level(sim);
+    int held = state->grabber.held;
+    for (int i = 0; held != LEVEL_NONE && i < level->trigger_count; i++) {
+        const level_trigger *trigger = &level->triggers[i];
+        aabb above = aabb_shift(
+            trigger->volume.bounds,
+            trigger->parent == LEVEL_NONE ? V3_ZERO : state->movers[trigger->parent].offset);
+        above.max.z += 2.5;
+        v3 position = state->props[held].body.position;
+        bool fits = trigger->kind == TRIGGER_PLATE || !trigger->tag[0] ||
+                    strcmp(trigger->tag, level->props[held].tag) == 0;
+        if (fits && !state->triggers[i].on &&
+            aabb_contains(above, aabb_around(position, position))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 pogo_input aim_input(const chase_camera *camera, const pogo_sim *sim, int buttons, double right,

@@ -13,6 +13,9 @@ typedef struct {
 
 grab_aim aim_find(const chase_camera *camera, const pogo_sim *sim);
 
+// Whether the held prop is above a trigger that it would work, so that now is the time to drop it.
+bool aim_over_place(const pogo_sim *sim);
+
 // The next tick's input, from the player's buttons and stick and the camera's angles.
 pogo_input aim_input(const chase_camera *camera, const pogo_sim *sim, int buttons, double right,
                      double forward);

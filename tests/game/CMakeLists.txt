@@ -4,5 +4,7 @@ foreach(part command_line controls racing workshop)
   pogo_test(game_${part} SOURCES test_${part}.c LIBRARIES pogo_game_driver)
 endforeach()
 pogo_test(game_window SOURCES test_window.c LIBRARIES pogo_game_driver LABELS window)
+pogo_test(game_endurance SOURCES test_endurance.c LIBRARIES pogo_game_driver pogo_platform
+          LABELS window)
 add_dependencies(game_command_line pogocrypt)
 add_dependencies(game_window pogocrypt)

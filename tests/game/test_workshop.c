@@ -8,10 +8,9 @@
 enum { KEY_F2 = KEY_F1 + 1, KEY_F3, KEY_F4, KEY_F5, KEY_F6, KEY_F7, KEY_F8 };
 
 static game_state *start_dash(void) {
-    static os_path level;
     new_home();
-    level = add_level("dash.map", DASH);
-    return start_game(level.text, NULL);
+    add_level("dash.map", DASH);
+    return start_game("dash", NULL);
 }
 
 static double highest_in(game_state *game, int frames) {

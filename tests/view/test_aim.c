@@ -69,6 +69,20 @@ TEST(in_first_person_the_crosshair_must_be_near_the_key) {
     rig_close(&rig);
 }
 
+TEST(the_time_to_drop_is_when_the_key_is_over_its_own_place) {
+    camera_rig rig;
+    rig_open(&rig, OPEN_FIELD KEY_AT("48 0 5")
+                       ENTITY("trigger_key", KEY("tag", "gold") BOX(-24, 24, 0, 24, 72, 16))
+                           ENTITY("trigger_key", KEY("tag", "iron") BOX(-24, -72, 0, 24, -24, 16)));
+    rig_step(&rig, 1, POGO_GRAB, 0, 0);
+    for (int quarter = 0; quarter < 4; quarter++) {
+        rig_step(&rig, 60, 0, 0, 0);
+        assert_int_equal(aim_over_place(rig.sim), quarter == 1);
+        camera_look(&rig.camera, 90, 0);
+    }
+    rig_close(&rig);
+}
+
 TEST(the_aimed_tick_steers_the_same_way_as_its_neighbours) {
     camera_rig rig;
     rig_open(&rig, OPEN_FIELD KEY_AT("40 40 5"));
@@ -87,6 +101,7 @@ int main(void) {
         cmocka_unit_test(the_aim_reaches_no_further_than_the_grabber_nor_behind_nor_through_a_wall),
         cmocka_unit_test(of_two_keys_it_takes_the_one_that_the_player_faces),
         cmocka_unit_test(in_first_person_the_crosshair_must_be_near_the_key),
+        cmocka_unit_test(the_time_to_drop_is_when_the_key_is_over_its_own_place),
         cmocka_unit_test(the_aimed_tick_steers_the_same_way_as_its_neighbours),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

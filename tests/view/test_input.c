@@ -78,6 +78,23 @@ TEST(a_press_and_release_inside_one_frame_is_seen_exactly_once) {
     }
 }
 
+TEST(a_steering_tap_inside_one_frame_steers_for_exactly_one_tick) {
+    desk d = {.bindings = bindings_defaults()};
+    tap(&d, 'A');
+    frame(&d);
+    assert_v3_near(latch_stick(&d.latch, &d.bindings, &d.devices), V3(-1, 0, 0), 0);
+    tick(&d);
+    assert_v3_near(latch_stick(&d.latch, &d.bindings, &d.devices), V3_ZERO, 0);
+}
+
+TEST(a_key_whose_letter_the_typeface_lacks_is_named_by_its_place) {
+    desk d = {0};
+    text_format(d.devices.key_caps['W'], 8, "\u0446");
+    text_format(d.devices.key_caps[';'], 8, "\u00f6");
+    assert_string_equal(devices_label(&d.devices, 'W').text, "W");
+    assert_string_equal(devices_label(&d.devices, ';').text, "\u00f6");
+}
+
 TEST(a_release_and_press_inside_one_frame_is_seen_as_a_release) {
     desk d = {.bindings = bindings_defaults()};
     devices_report_control(&d.devices, KEY_SPACE, 1);
@@ -216,6 +233,8 @@ int main(void) {
         cmocka_unit_test(the_blend_is_the_part_of_a_tick_that_is_left_over),
         cmocka_unit_test(a_stall_is_not_caught_up_beyond_a_quarter_of_a_second),
         cmocka_unit_test(a_press_and_release_inside_one_frame_is_seen_exactly_once),
+        cmocka_unit_test(a_steering_tap_inside_one_frame_steers_for_exactly_one_tick),
+        cmocka_unit_test(a_key_whose_letter_the_typeface_lacks_is_named_by_its_place),
         cmocka_unit_test(a_release_and_press_inside_one_frame_is_seen_as_a_release),
         cmocka_unit_test(a_flood_of_presses_leaves_no_key_stuck),
         cmocka_unit_test(as_a_toggle_charge_lasts_from_one_press_to_the_next),

@@ -1,4 +1,5 @@
 #include "game/records.h"
+#include "game/reload.h"
 #include "game/screens/screens.h"
 #include "game/ui/widgets.h"
 #include "view/race_time.h"
@@ -14,6 +15,7 @@ static bool button(game_state *game, const char *label) {
 
 static void update(game_state *game, double seconds) {
     (void)seconds;
+    reload_watch(game); // an author in the editor has taken the focus, and so paused the game
     if (button(game, "Resume") || game->menu.input.cancel || game->devices.pressed == PAD_START) {
         game_back(game);
     } else if (button(game, "Restart") || game_pressed(game, INPUT_RESTART)) {

@@ -6,6 +6,7 @@
 #include "game/display.h"
 #include "game/ui/overlays.h"
 #include "game/ui/widgets.h"
+#include "view/aim.h"
 #include "view/input/prompts.h"
 #include "view/race_time.h"
 
@@ -144,13 +145,17 @@ static void draw_banner(const game_state *game, const char *words, double opacit
 static void draw_grab_prompt(const game_state *game) {
     double x = 0;
     double y = 0;
-    if (game->grabbable == LEVEL_NONE || !game->settings.hints) {
+    const sim_state *state = sim_state_of(game->stage.sim);
+    bool placing = aim_over_place(game->stage.sim);
+    int prop = placing ? state->grabber.held : game->grabbable;
+    if (prop == LEVEL_NONE || !game->settings.hints) {
         return;
     }
-    v3 position = sim_state_of(game->stage.sim)->props[game->grabbable].body.position;
-    position.z += sim_level(game->stage.sim)->props[game->grabbable].size.z / 2;
+    v3 position = state->props[prop].body.position;
+    position.z += sim_level(game->stage.sim)->props[prop].size.z / 2;
     if (display_project(game, position, &x, &y)) {
-        ui_prompt(game, x + 40, y - 24, 400, "{grab} Grab", font_over(18, CREAM, CANVAS_LEFT));
+        ui_prompt(game, x + 40, y - 24, 400, placing ? "{grab} Drop it here" : "{grab} Grab",
+                  font_over(18, CREAM, CANVAS_LEFT));
     }
 }
 

@@ -145,7 +145,11 @@ bool devices_take(input_devices *devices) {
 
 control_text devices_label(const input_devices *devices, int control) {
     control_text label = control_label(control);
-    if (control > KEY_SPACE && control < KEY_ESCAPE && devices->key_caps[control][0]) {
+    bool prints = control > KEY_SPACE && control < KEY_ESCAPE;
+    unsigned char first = prints ? (unsigned char)devices->key_caps[control][0] : 0;
+    // The typeface has Latin letters only, whose UTF-8 begins below this byte. Keyboards for other
+    // scripts print the US letters too.
+    if (first > ' ' && first < 0xC6) {
         text_format(label.text, sizeof label.text, "%s", devices->key_caps[control]);
         if (label.text[0] >= 'a' && label.text[0] <= 'z') {
             label.text[0] = (char)(label.text[0] - 'a' + 'A');

@@ -1,5 +1,7 @@
 #include "view/input/latch.h"
 
+#include <string.h>
+
 enum { CHARGE, GRAB, PLANT, RESPAWN };
 
 static const struct {
@@ -24,6 +26,11 @@ static void want(input_latch *latch, int index, bool down) {
 void latch_sample(input_latch *latch, const input_bindings *bindings, const input_devices *devices,
                   bool charge_toggles) {
     latch->charge_toggles = charge_toggles;
+    for (input_action action = INPUT_FORWARD; action <= INPUT_RIGHT; action++) {
+        if (action_pressed(bindings, devices, action)) {
+            latch->taps[action - INPUT_FORWARD] = devices->amount[devices->pressed];
+        }
+    }
     for (int i = 0; i < LATCH_BUTTONS; i++) {
         int button = buttons[i].button;
         bool toggles = charge_toggles && button == POGO_CHARGE;
@@ -36,7 +43,17 @@ void latch_sample(input_latch *latch, const input_bindings *bindings, const inpu
     }
 }
 
+v3 latch_stick(const input_latch *latch, const input_bindings *bindings,
+               const input_devices *devices) {
+    double push[4]; // forward, left, back, right
+    for (int i = 0; i < 4; i++) {
+        push[i] = greater(latch->taps[i], action_amount(bindings, devices, INPUT_FORWARD + i));
+    }
+    return V3(push[3] - push[1], push[0] - push[2], 0);
+}
+
 int latch_tick(input_latch *latch, const sim_state *state) {
+    memset(latch->taps, 0, sizeof latch->taps);
     // A spent hold counts for nothing, so one that no finger is making can end. It waits a moment,
     // or a toggle's second press that came late would begin a new charge.
     latch->spent_ticks = state->charge.spent ? latch->spent_ticks + 1 : 0;

@@ -13,6 +13,7 @@ typedef struct {
     int given;                // as the last tick had them
     int edges[LATCH_BUTTONS]; // changes that no tick has seen yet
     int kept;                 // held on the player's behalf since an interruption
+    double taps[4];           // of the steering directions, since the last tick
     bool charge_toggles;
     int spent_ticks;
 } input_latch;
@@ -21,6 +22,10 @@ typedef struct {
 // press that closed a menu is not also a jump.
 void latch_sample(input_latch *latch, const input_bindings *bindings, const input_devices *devices,
                   bool charge_toggles);
+
+// The stick for the next tick, as right (x) and forward (y). Read it before latch_tick.
+v3 latch_stick(const input_latch *latch, const input_bindings *bindings,
+               const input_devices *devices);
 
 // The buttons for the tick that follows `state`.
 int latch_tick(input_latch *latch, const sim_state *state);

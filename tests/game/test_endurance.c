@@ -1,0 +1,142 @@
+// Plays at random across every screen, drawing now and then. `game_endurance MINUTES` plays for
+// that much game time and prints the memory in use as it goes.
+#include <malloc.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/array.h"
+#include "game/display.h"
+#include "game/driver.h"
+#include "game/screens/screens.h"
+#include "game/show.h"
+#include "game/window_driver.h"
+#include "platform/window.h"
+
+enum { FRAMES_A_SECOND = 30, SECONDS_AN_ERRAND = 6, ERRAND_COUNT = 6 };
+
+static void press_something(game_state *game, random_source *random) {
+    static const int controls[] = {
+        'W',        'W',         'W',
+        'A',        'S',         'D',
+        KEY_SPACE,  KEY_SPACE,   KEY_LEFT_SHIFT,
+        'E',        'Q',         'Q',
+        'R',        'V',         KEY_UP,
+        KEY_DOWN,   KEY_DOWN,    KEY_LEFT,
+        KEY_RIGHT,  KEY_ENTER,   KEY_ENTER,
+        KEY_ESCAPE, KEY_TAB,     KEY_BACKSPACE,
+        KEY_DELETE, ',',         '.',
+        MOUSE_LEFT, MOUSE_RIGHT, PAD_A,
+        PAD_B,      PAD_START,
+    };
+    input_devices *devices = &game->devices;
+    int dice = random_below(random, 100);
+    int control = dice < 10 ? KEY_F1 + random_below(random, 8)
+                            : controls[random_below(random, COUNT_OF(controls))];
+    devices_report_control(devices, control, devices->latest.amount[control] == 0);
+    if (dice % 2) {
+        devices_report_control(devices, control, 0);
+    }
+    if (dice > 85) {
+        devices_report_pointer(devices, random_between(random, 0, 1), random_between(random, 0, 1));
+        devices_report_motion(devices, random_between(random, -300, 300),
+                              random_between(random, -90, 90));
+        devices_report_scroll(devices, random_below(random, 3) - 1);
+    }
+    if (dice == 50) {
+        devices_report_focus_lost(devices);
+    }
+}
+
+// Chance alone would seldom leave the first level, or finish one.
+static void run_errand(game_state *game, int errand, random_source *random) {
+    int entry = random_below(random, game->catalogue.campaign_count);
+    os_path ghost = author_ghost_path(game->catalogue.entries[entry].name);
+    devices_report_focus_lost(&game->devices);
+    game_update(game, 0);
+    game->bindings = bindings_defaults();
+    game->memory.listening = 0;
+    game->tuning = tuning_defaults();
+    if (errand == 0) {
+        game->lab.wants_twin = game->lab.drawing = game->lab.graphs = false;
+        go_play(game, game->catalogue.count - 1);
+        ride_to_results(game);
+    } else if (errand == 1) {
+        go_race(game, ghost.text);
+    } else if (errand == 2 || errand == 3) {
+        go_watch(game, ghost.text);
+        show_seek(game, random_below(random, player_last_tick(game->show.player)));
+        if (errand == 3) {
+            go_take_over(game);
+        }
+    } else {
+        const game_screen *menus[] = {&levels_screen, &settings_screen, &replays_screen,
+                                      &ending_screen};
+        go_menu(game, menus[random_below(random, COUNT_OF(menus))]);
+    }
+}
+
+static void report_memory(int minute) {
+    char line[128] = "";
+    FILE *status = fopen("/proc/self/status", "r");
+    while (status && fgets(line, sizeof line, status) && strncmp(line, "VmRSS", 5) != 0) {
+    }
+    struct mallinfo2 heap = mallinfo2();
+    printf("minute %3d  heap %6zu kB  %s", minute, (heap.uordblks + heap.hblkhd) >> 10, line);
+    fflush(stdout);
+    if (status) {
+        fclose(status);
+    }
+}
+
+static void play_at_random(game_state *game, int seconds) {
+    random_source random = {.seed = 7};
+    pogo_error error;
+    for (int frame = 0; frame < seconds * FRAMES_A_SECOND; frame++) {
+        const game_screen *before = game_top(game);
+        if (frame % (SECONDS_AN_ERRAND * FRAMES_A_SECOND) == 0) {
+            run_errand(game, frame / (SECONDS_AN_ERRAND * FRAMES_A_SECOND) % ERRAND_COUNT, &random);
+        }
+        if (random_below(&random, 3) == 0) {
+            press_something(game, &random);
+        }
+        game->quit = false;
+        game_update(game, 1.0 / FRAMES_A_SECOND);
+        game->options.has_quality = true;
+        if (game_top(game) != before || frame % (2 * FRAMES_A_SECOND) == 0) {
+            require(display_draw(game, &error), error.message);
+        }
+        display_sound(game);
+        assert_true(game->menu.count == 0 || game->menu.place.focus < game->menu.count);
+        if (frame % (300 * FRAMES_A_SECOND) == 0) {
+            // The same level each time, so that the figures can be compared.
+            go_play(game, 0);
+            require(display_draw(game, &error), error.message);
+            report_memory(frame / (60 * FRAMES_A_SECOND));
+        }
+    }
+}
+
+static void random_play_on_every_screen_never_fails(void **seconds) {
+    pogo_error error;
+    open_desktop("");
+    add_level("dash.map", DASH);
+    game_state *game = start_game("--quality", "low", NULL);
+    game_window *window =
+        window_open((window_options){160, 90, .hidden = true}, &game->devices, &error);
+    require(window && display_open(game, &error), error.message);
+    game_resize(game, 160, 90);
+    play_at_random(game, *(int *)*seconds);
+    assert_true(game->progress.record_count > 0);
+    display_close(game);
+    window_close(window);
+    assert_true(game_free(game));
+}
+
+int main(int argc, char **argv) {
+    int seconds =
+        argc > 1 ? 60 * (int)strtol(argv[1], NULL, 10) + 1 : SECONDS_AN_ERRAND * ERRAND_COUNT;
+    const struct CMUnitTest test[] = {cmocka_unit_test_prestate_setup_teardown(
+        random_play_on_every_screen_never_fails, NULL, stop_everything, &seconds)};
+    return cmocka_run_group_tests(test, NULL, NULL);
+}
