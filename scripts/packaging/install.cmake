@@ -14,7 +14,7 @@ endfunction()
 install_program(pogolab 1)
 install(DIRECTORY assets DESTINATION share/pogocrypt)
 install(DIRECTORY docs DESTINATION ${docs})
-install(FILES third_party/NOTICES.md DESTINATION ${docs})
+install(FILES README.md third_party/NOTICES.md DESTINATION ${docs})
 
 if(NOT POGO_HEADLESS)
   install_program(pogocrypt 6)
