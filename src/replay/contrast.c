@@ -202,9 +202,9 @@ static void tell_path(run_contrast *contrast, const pogo_replay *was, const pogo
 
 run_contrast contrast_runs(const pogo_replay *was, const pogo_replay *now, int tick) {
     run_contrast contrast = {0};
-    replay_thing things[CONTRAST_MAX_THINGS];
+    replay_thing things[CONTRAST_MAX_THINGS] = {{PART_INPUT, 0}};
     if (tick > was->origin.ticks || tick > now->origin.ticks) {
-        things[contrast.thing_count++] = (replay_thing){PART_INPUT, 0};
+        contrast.thing_count = 1;
         say(&contrast, "the inputs lasted %d ticks and now last %d", was->origin.ticks,
             now->origin.ticks);
     } else {

@@ -42,7 +42,7 @@ static const struct {
 #define LARGEST_VALUE 1e6
 #define TELEPORT_SPEED 250.0 // m/s; nothing travels this fast
 
-enum { LINE_WIDTH = 100 };
+enum { LINE_WIDTH = 100, LONG_REST = 12 /* ticks */ };
 
 typedef struct {
     double at[POSE_WIDTH];
@@ -164,6 +164,17 @@ static bool line_reaches(const pose_track *track, const pose_key *key) {
     return true;
 }
 
+static bool same_values(const pose_key *a, const pose_key *b) {
+    return memcmp(a->values, b->values, sizeof a->values) == 0;
+}
+
+// Without a key there, a thing would creep all through its rest toward where it goes next.
+static bool ends_a_rest(const pose_track *track, const pose_key *key) {
+    const pose_key *from = &track->keys[track->count - 1];
+    return track->latest.tick - from->tick >= LONG_REST && same_values(from, &track->latest) &&
+           !same_values(from, key);
+}
+
 static bool extend_track(pose_track *track, const sim_state *state) {
     pose_values values = sample(track, state);
     pose_key key = round_to_key(track->channel, state->tick, values);
@@ -171,7 +182,7 @@ static bool extend_track(pose_track *track, const sim_state *state) {
         track->latest = key;
         return keep_latest(track);
     }
-    if (!line_reaches(track, &key) && !keep_latest(track)) {
+    if ((!line_reaches(track, &key) || ends_a_rest(track, &key)) && !keep_latest(track)) {
         return false;
     }
     const pose_key *from = &track->keys[track->count - 1];
@@ -226,8 +237,7 @@ bool poses_truncate(replay_poses *poses, const sim_state *state) {
 
 static void write_track(const pose_track *track, text_sink *sink) {
     const pose_key *last = &track->keys[track->count - 1];
-    int count =
-        track->count + (memcmp(last->values, track->latest.values, sizeof last->values) != 0);
+    int count = track->count + !same_values(last, &track->latest);
     if (count == 1 && channels[track->channel].width == 1 && last->values[0] == 0) {
         return; // a missing track of one value reads as 0
     }

@@ -127,6 +127,10 @@ static bool add_change(replay_recorder *recorder, replay_note note, text_sink *t
 
 static bool note_retunes(replay_recorder *recorder, pogo_error *error) {
     const sim_tuning *now = sim_tuning_of(recorder->sim);
+    const void *bytes = now;
+    if (memcmp(bytes, (const unsigned char *)&recorder->tuning, sizeof *now) == 0) {
+        return true;
+    }
     for (int i = 0; i < TUNING_COUNT; i++) {
         replay_note note = {
             .kind = NOTE_RETUNE, .key = tuning_table[i].key, .value = tuning_get(now, i)};

@@ -43,6 +43,17 @@ TEST(a_folder_is_verified_at_any_depth_with_progress_json_and_junit) {
     cli_close(&desk);
 }
 
+TEST(a_run_with_a_held_key_a_moving_door_and_a_sleeping_crate_verifies_in_a_new_process) {
+    cli_desk desk = cli_open();
+    cli_record(
+        &desk, "a.pogo",
+        "pogo-replay 1\nlevel vault.map\n" KEY_RUN "expect key.pinned at 190\n"
+        "expect key.grabbed at 200\nexpect door.speed > 1 at 200\nexpect weight.asleep at 200\n");
+    POGOLAB(&desk, 0, "verify", "a.pogo", "--rewind");
+    assert_contains(desk.out, "ok a.pogo (400 ticks, 4 expectations)");
+    cli_close(&desk);
+}
+
 TEST(jobs_change_nothing_and_shards_cover_every_file_once) {
     cli_desk desk = open_corpus();
     POGOLAB(&desk, 1, "verify", "corpus", "--json");
@@ -179,6 +190,8 @@ TEST(a_worker_that_dies_costs_only_its_own_task) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_folder_is_verified_at_any_depth_with_progress_json_and_junit),
+        cmocka_unit_test(
+            a_run_with_a_held_key_a_moving_door_and_a_sleeping_crate_verifies_in_a_new_process),
         cmocka_unit_test(jobs_change_nothing_and_shards_cover_every_file_once),
         cmocka_unit_test(an_unreadable_file_exits_2_but_does_not_stop_the_others),
         cmocka_unit_test(

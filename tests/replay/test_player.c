@@ -92,7 +92,7 @@ TEST(in_a_changed_level_poses_show_the_run_as_it_was_and_say_so) {
         pogo_player posed = pogo_sim_player(player_sim(player));
         pogo_player truth = pogo_sim_player(real.sim);
         assert_v3_near(posed.position, truth.position, POSE_TOLERANCE * sqrt(3));
-        assert_near(posed.charge, truth.charge, 0.021);
+        assert_near(posed.charge, truth.charge, player_tick(player) < 200 ? 0 : 0.021);
         assert_true(posed.planted == truth.planted && posed.yaw == truth.yaw);
         assert_posed_like(player_sim(player), real.sim, "key");
         assert_posed_like(player_sim(player), real.sim, "door");
