@@ -1,0 +1,142 @@
+// What the renderer works out with no OpenGL: faces, edges, baked light and occlusion.
+#include <stdlib.h>
+
+#include "render/passes/occlusion.h"
+#include "render/stage/lightmap.h"
+#include "stone_arena.h"
+
+typedef struct {
+    stage stage;
+    lightmap map;
+} lit_stage;
+
+static lit_stage light_up(arena *a) {
+    static const bool no_own_textures[LEVEL_MAX_TEXTURES];
+    start_in_stone(a, V3(-7, -7, 1));
+    lit_stage lit = {0};
+    require(stage_build(&lit.stage, a->level, no_own_textures) &&
+                lightmap_lay_out(&lit.stage, 0.125, 1000000, &lit.map) &&
+                lightmap_bake(&lit.stage, &lit.map),
+            "the stage was not built");
+    return lit;
+}
+
+static void put_out(lit_stage *lit) {
+    stage_free(&lit->stage);
+    free(lit->map.texels);
+}
+
+static const surface *top_of(const stage *s, int brush) {
+    for (int i = 0; i < s->surface_count; i++) {
+        if (s->surfaces[i].brush == brush && s->surfaces[i].plane.normal.z > 0.9) {
+            return &s->surfaces[i];
+        }
+    }
+    check_failed("the brush has no top", __FILE__, __LINE__);
+}
+
+// The red of the light on the first brush's top.
+static double warmth(const lit_stage *lit, double x, double y) {
+    return lightmap_sample(&lit->map, top_of(&lit->stage, 0), V3(x, y, 0)).x;
+}
+
+static double top_area(const stage *s, int brush) {
+    const surface *top = top_of(s, brush);
+    double area = 0;
+    for (int p = 0; p < top->polygon_count; p++) {
+        polygon outline = s->polygons[top->first_polygon + p];
+        const v3 *points = &s->points[outline.first_point];
+        for (int i = 0; i < outline.point_count; i++) {
+            area += v3_cross(points[i], points[(i + 1) % outline.point_count]).z / 2;
+        }
+    }
+    return area;
+}
+
+ARENA_TEST(flush_brushes_lose_the_faces_and_the_edge_between_them) {
+    add_box(a, BOX(0, 0, -1, 4, 4, 0));
+    add_box(a, BOX(4, 0, -1, 8, 4, 0));
+    lit_stage lit = light_up(a);
+    assert_int_equal(lit.stage.surface_count, 12 - 2 + 1); // and the sea
+    double perimeter = 0;
+    for (int i = 0; i < lit.stage.edge_count; i++) {
+        perimeter += v3_distance(lit.stage.edges[i].from, lit.stage.edges[i].to);
+    }
+    assert_near(perimeter, 2 * (8 + 4), 1e-6);
+    assert_near(lightmap_sample(&lit.map, top_of(&lit.stage, 1), V3(4, 2, 0)).x, warmth(&lit, 4, 2),
+                0.01);
+    put_out(&lit);
+}
+
+ARENA_TEST(where_two_faces_overlap_only_the_later_is_drawn) {
+    add_box(a, BOX(0, 0, -1, 4, 4, 0));
+    add_box(a, BOX(1, 1, -1, 3, 2, 0));
+    lit_stage lit = light_up(a);
+    assert_near(top_area(&lit.stage, 0), 16 - 2, 1e-6);
+    assert_near(top_area(&lit.stage, 1), 2, 1e-6);
+    put_out(&lit);
+}
+
+ARENA_TEST(a_roof_shades_the_floor_along_the_suns_rays) {
+    add_box(a, BOX(-8, -8, -1, 12, 12, 0));
+    add_box(a, BOX(-1, -1, 8, 1, 1, 8.125));
+    lit_stage lit = light_up(a);
+    v3 sun = lit.stage.theme->sun_direction, middle = v3_scale(sun, -8 / sun.z);
+    double sunny = warmth(&lit, 0, 0);
+    for (int side = -1; side <= 1; side += 2) {
+        assert_between(warmth(&lit, middle.x + 0.75 * side, middle.y) / sunny, 0.3, 0.7);
+        assert_between(warmth(&lit, middle.x + 1.25 * side, middle.y) / sunny, 0.85, 1.15);
+    }
+    put_out(&lit);
+}
+
+ARENA_TEST(a_lamp_stops_at_a_wall_and_corners_are_darker) {
+    add_box(a, BOX(-8, -8, -1, 8, 8, 0));
+    add_box(a, BOX(-20, -20, 6, 20, 20, 7));
+    add_box(a, BOX(1, -8, 0, 1.5, 8, 6));
+    add_point(a, "light", V3(0, 0, 2), "radius=224;color=255 0 0");
+    lit_stage lit = light_up(a);
+    double unlit = warmth(&lit, 7, 0);
+    assert_true(warmth(&lit, -3.5, 0) > 1.2 * unlit);
+    assert_between(warmth(&lit, 3.5, 0) / unlit, 0.85, 1.15);
+    assert_true(warmth(&lit, 1.6, 0) < 0.75 * unlit);
+    put_out(&lit);
+}
+
+ARENA_TEST(a_vast_level_is_lit_within_the_budget) {
+    static const bool no_own_textures[LEVEL_MAX_TEXTURES];
+    for (int i = 0; i < 8; i++) {
+        add_box(a, BOX(-400, -400, -20.0 * i - 1, 400, 400, -20.0 * i));
+    }
+    start_in_stone(a, V3(0, 0, 1));
+    lit_stage lit = {0};
+    assert_true(stage_build(&lit.stage, a->level, no_own_textures));
+    assert_true(lightmap_lay_out(&lit.stage, 0.25, 100000, &lit.map));
+    assert_between(lit.map.width * lit.map.height, 20000, 3 * 100000);
+    put_out(&lit);
+}
+
+TEST(only_what_is_wholly_behind_a_wall_is_hidden) {
+    static occlusion hidden;
+    viewpoint view;
+    viewpoint_set(&view, &(render_camera){.field_of_view = 60}, 1280, 720);
+    const v3 wall[] = {{10, 2, -2}, {10, -2, -2}, {10, -2, 2}, {10, 2, 2}};
+    occlusion_add(&hidden, &view, wall, 4, (plane){{-1, 0, 0}, -10}, V3_ZERO);
+    // At twice the distance the wall covers 4 m to each side.
+    assert_true(occlusion_hides(&hidden, &view, BOX(20, -3.4, -3.4, 21, 3.4, 3.4)));
+    assert_false(occlusion_hides(&hidden, &view, BOX(20, -1, -1, 21, 4.05, 1)));
+    assert_false(occlusion_hides(&hidden, &view, BOX(20, -1, -4.05, 21, 1, 1)));
+    assert_false(occlusion_hides(&hidden, &view, BOX(9.9, -1, -1, 21, 1, 1)));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        arena_test(flush_brushes_lose_the_faces_and_the_edge_between_them),
+        arena_test(where_two_faces_overlap_only_the_later_is_drawn),
+        arena_test(a_roof_shades_the_floor_along_the_suns_rays),
+        arena_test(a_lamp_stops_at_a_wall_and_corners_are_darker),
+        arena_test(a_vast_level_is_lit_within_the_budget),
+        cmocka_unit_test(only_what_is_wholly_behind_a_wall_is_hidden),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,1 @@
+pogo_test(view_scene SOURCES test_scene.c LIBRARIES pogo_scene pogo_test_arena)
