@@ -39,7 +39,7 @@ static tile rough_blocks(double x, double y) {
 }
 
 v3 paint_crypt_wall(double x, double y) {
-    static const stonework style = {0x847C8C, 0xA89EA4, 0x4A4256, 0.004, 0.014, 0.17, 0.04};
+    static const stonework style = {0x868286, 0xAAA49E, 0x484452, 0.004, 0.014, 0.17, 0.04};
     return overgrow(paint_stones(rough_blocks, x, y, &style), x, y,
                     rough_blocks(x, y).inside + 0.004, 0x5E8462);
 }
@@ -49,7 +49,7 @@ static tile flagstones(double x, double y) {
 }
 
 v3 paint_crypt_floor(double x, double y) {
-    static const stonework style = {0x948C94, 0xB4AAA6, 0x585062, 0.0035, 0.012, 0.09, 0.035};
+    static const stonework style = {0x94908E, 0xB4AEA2, 0x56525E, 0.0035, 0.012, 0.09, 0.035};
     v3 colour = paint_stones(flagstones, x, y, &style);
     bool cracked = noise_at(flagstones(x, y).id, 0, 35) < 0.25;
     double crack =

@@ -82,7 +82,7 @@ void add_stones(picture *p) {
 v3 paint_path(double x, double y) {
     double worn =
         smooth_step(0.48, 0.53, clouds(x, y, 6, 8)) + smooth_step(0.55, 0.6, clouds(x, y, 14, 9));
-    return between(0xDAB67C, 0xECD09A, 0.25 * worn + 0.5 * clouds(x, y, 4, 10));
+    return between(0xD0B488, 0xE2CEA4, 0.25 * worn + 0.5 * clouds(x, y, 4, 10));
 }
 
 void add_gravel(picture *p) {

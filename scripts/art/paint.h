@@ -55,15 +55,16 @@ void stamp(picture *p, double x, double y, double length, double width, double a
 v3 colour_at(const picture *p, double x, double y);
 
 // X(name, details, which is NULL for none)
-#define TEXTURE_LIST(X)                                                                           \
-    X(grass, add_blades)                                                                          \
-    X(moss, add_fronds)                                                                           \
-    X(hedge, add_leaves)                                                                          \
-    X(dirt, add_stones) X(path, add_gravel) X(rock, NULL) X(water, NULL) X(lava, NULL)            \
-        X(wood, NULL) X(planks, NULL) X(door, NULL) X(bounce, NULL) X(brick, NULL) X(stone, NULL) \
-            X(cobble, NULL) X(crypt_wall, NULL) X(crypt_floor, NULL) X(crypt_trim, NULL)          \
-                X(marble, NULL) X(ruin_wall, NULL) X(ruin_floor, NULL) X(gold, NULL)              \
-                    X(metal, NULL) X(pedestal, NULL) X(plate, NULL)
+// clang-format off
+#define TEXTURE_LIST(X) \
+    X(grass, add_blades) X(moss, add_fronds) X(hedge, add_leaves) X(dirt, add_stones) \
+    X(path, add_gravel) X(rock, NULL) X(water, NULL) X(lava, NULL) \
+    X(wood, NULL) X(planks, NULL) X(door, NULL) X(bounce, NULL) \
+    X(brick, NULL) X(stone, NULL) X(cobble, NULL) X(crypt_wall, NULL) \
+    X(crypt_floor, NULL) X(crypt_trim, NULL) X(marble, NULL) X(ruin_wall, NULL) \
+    X(ruin_floor, NULL) X(gold, NULL) X(metal, NULL) X(pedestal, NULL) \
+    X(plate, NULL)
+// clang-format on
 
 #define X(name, details) pixel_painter paint_##name;
 TEXTURE_LIST(X)

@@ -217,8 +217,8 @@ void item_build(mesh *m, item_model item) {
 }
 
 void flag_build(mesh *m, double raised, double time) {
-    m->finish = (mesh_finish){.low = v3_lerp(rgb(0xD8D4E0), rgb(0x1FBF7A), raised),
-                              .high = v3_lerp(rgb(0xFFFFFF), rgb(0x8CF0A0), raised),
+    m->finish = (mesh_finish){.low = v3_lerp(rgb(0xE8443C), rgb(0x1FBF7A), raised),
+                              .high = v3_lerp(rgb(0xFF8A5C), rgb(0x8CF0A0), raised),
                               .glow = 0.25 + 0.3 * raised};
     v3 top[9], bottom[9];
     for (int i = 0; i < COUNT_OF(top); i++) {

@@ -59,28 +59,32 @@ void build_far_tree(mesh *m, level_look look) {
     shape_lump(m, IN_PLACE, V3(0, 0, 3.1), V3(2, 2, 1.9), 7, 0.1);
 }
 
-static void conifer(mesh *m, level_look look, int tiers, int sides) {
+// Each tier is `twists` six-sided cones, turned so that their corners make a ragged hem.
+static void conifer(mesh *m, level_look look, int tiers, int twists) {
     mesh_paint(m, 0x5A3824, 0x7A5030);
-    SHAPE_LATHE(m, IN_PLACE, sides / 2, {0.3, -0.5}, {0.2, 1.2});
-    for (int i = 0; i < tiers; i++) {
-        double t = (double)i / tiers, radius = lerp(1.6, 0.5, t), base = 0.9 + 4.1 * t;
-        mesh_paint(m, look == LOOK_GARDEN ? 0x58AE52 : 0x4A8A78, 0x1E5E48);
+    SHAPE_LATHE(m, IN_PLACE, 3 * twists, {0.3, -0.5}, {0.2, 1.2});
+    for (int i = 0; i < tiers * twists; i++) {
+        int level = i / twists;
+        double t = (double)level / tiers, radius = lerp(1.7, 0.5, t) * (i % twists ? 0.92 : 1);
+        mesh_paint(m, look == LOOK_GARDEN ? 0x66BC54 : 0x54987E, 0x14503E);
+        m->finish.low = v3_scale(m->finish.low, i % twists ? 0.86 : 1);
         m->finish.sway = 0.008;
-        m->finish.faceted = sides > 6;
-        placement tier = place_turn(place_at(V3(0, 0, base)), V3_UP, 25 * i);
-        const loft_ring rings[] = {{place_move(tier, V3(0, 0, 0.3)), 0, 1},
-                                   {tier, radius, 0},
-                                   {place_move(tier, V3(0, 0, 1.1 + 4.0 / tiers)), 0, 0.9 - t}};
-        shape_loft(m, rings, COUNT_OF(rings), sides, 0.12);
+        placement tier = place_turn(place_at(V3(0, 0, 0.9 + 4.1 * t - 0.14 * (i % twists))), V3_UP,
+                                    30 * i + 11 * level);
+        const loft_ring rings[] = {
+            {place_move(tier, V3(0, 0, 0.3)), 0, 1},
+            {tier, radius, 0},
+            {place_move(tier, V3(0, 0, 1.1 + 4.0 / tiers)), 0, 1.5 - 1.2 * t}};
+        shape_loft(m, rings, COUNT_OF(rings), 6, 0.1);
     }
 }
 
 void build_pine(mesh *m, level_look look) {
-    conifer(m, look, 4, 10);
+    conifer(m, look, 4, m->coarse ? 1 : 2);
 }
 
 void build_far_pine(mesh *m, level_look look) {
-    conifer(m, look, 2, 6);
+    conifer(m, look, 2, 1);
 }
 
 void build_bush(mesh *m, level_look look) {

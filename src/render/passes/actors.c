@@ -246,7 +246,7 @@ static void draw_door_emblem(const actor_pass *self, const scene_frame *frame, i
         index += i < trigger && frame->triggers[i].mover == mover;
         count += frame->triggers[i].mover == mover;
     }
-    aabb door = aabb_shift(level->movers[mover].bounds, frame->movers[mover]);
+    aabb door = aabb_shift(self->marks->doors[mover], frame->movers[mover]);
     placement at = landmarks_door_emblem(door, index, count, self->view->eye);
     double on = frame->triggers[trigger].on;
     draw_fixed(self, self->items[ITEM_PLAQUE], at, 1, &(actor_style){.brighten = 0.7});

@@ -64,27 +64,28 @@ static void draw_shadow(sprite_pass *sprites, const stage *s, const scene_frame 
 // A dark rim keeps a ring clear on any floor.
 static void rimmed_ring(sprite_pass *sprites, v3 centre, v3 normal, double radius, double width,
                         v3 colour, double opacity) {
-    sprites_ring(sprites, centre, normal, radius, width + 0.06, 360,
+    sprites_ring(sprites, centre, normal, radius, width * 1.35 + 0.05, 360,
                  ink(V3(0.12, 0.07, 0.14), 0.45 * opacity));
     sprites_ring(sprites, centre, normal, radius, width, 360, ink(colour, opacity));
 }
 
 static void draw_marker(sprite_pass *sprites, const landing_marker *marker) {
     v3 centre = v3_add_scaled(marker->position, marker->normal, 2 * HOVER), gold = rgb(0xFFD23A);
+    // Far away it grows, and its lines more so, to stay readable.
+    double bold = clamp(v3_distance(centre, sprites->view->eye) / 7, 1, 3),
+           radius = MARKER_RADIUS * sqrt(bold);
     if (marker->open) {
-        sprites_ring(sprites, centre, marker->normal, MARKER_RADIUS, 0.55, 360,
+        sprites_ring(sprites, centre, marker->normal, radius, 0.55 * bold, 360,
                      light_ink(gold, 0.3));
-        rimmed_ring(sprites, centre, marker->normal, MARKER_RADIUS, 0.22, gold, 1);
+        rimmed_ring(sprites, centre, marker->normal, radius, 0.22 * bold, gold, 1);
         return;
     }
-    rimmed_ring(sprites, centre, marker->normal, MARKER_RADIUS, 0.07, WHITE,
-                0.85 * marker->opacity);
+    rimmed_ring(sprites, centre, marker->normal, radius, 0.09 * bold, WHITE, 0.9 * marker->opacity);
     if (marker->timing) {
-        sprites_ring(sprites, centre, marker->normal, MARKER_RADIUS, 0.12, 360 * marker->charge,
-                     ink(rgb(0xFF9426), 1));
-        rimmed_ring(sprites, centre, marker->normal,
-                    MARKER_RADIUS + MARKER_WIDEST_GAP * marker->gap, 0.09, WHITE,
-                    0.95 * smooth_step(1.05, 0.6, marker->gap));
+        sprites_ring(sprites, centre, marker->normal, radius, 0.15 * bold, 360 * marker->charge,
+                     ink(rgb(0xFF8A1E), 1));
+        rimmed_ring(sprites, centre, marker->normal, radius + MARKER_WIDEST_GAP * marker->gap,
+                    0.1 * bold, WHITE, 0.95 * smooth_step(1.15, 0.7, marker->gap));
     }
 }
 

@@ -10,8 +10,7 @@ enum { MAX_PROBES_PER_EDGE = 400, MAX_PROBES = 400000 };
 static bool is_bare(const stage *self, const surface *floor, v3 point, v3 outward) {
     v3 beyond = v3_add_scaled(point, outward, PROBE_OFFSET);
     v3 above = v3_scale(floor->plane.normal, PROBE_OFFSET);
-    return !stage_is_solid(self, v3_add_scaled(beyond, floor->plane.normal, -LEAST_DROP),
-                           floor->mover) &&
+    return !stage_is_solid(self, v3_add_scaled(beyond, V3_UP, -LEAST_DROP), floor->mover) &&
            !stage_is_solid(self, v3_add(beyond, above), floor->mover) &&
            !stage_is_solid(self, v3_add(v3_add_scaled(point, outward, -PROBE_OFFSET), above),
                            floor->mover);

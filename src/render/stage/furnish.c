@@ -68,7 +68,7 @@ static bool add_light(stage *self, const level_light *light, int decor_lamps) {
     // Light that is added in the screen's gamma comes out pale, so its colour is deepened.
     double peak =
         greater(greater(light->colour.x, light->colour.y), greater(light->colour.z, 1e-3));
-    v3 deep = v3_lerp(light->colour, v3_scale(tinted(light->colour, light->colour), 1 / peak), 0.7);
+    v3 deep = v3_lerp(light->colour, v3_scale(tinted(light->colour, light->colour), 1 / peak), 0.5);
     lamp made = {light->position, deep, light->radius, burns ? 0.42 : 0, burns ? 1.3 : 0};
     return add_lamp(self, made) && (!burns || add_torch(self, light->position));
 }

@@ -37,9 +37,34 @@ static placement find_flag(const stage *s, aabb box, const landmark *mark) {
     return mark->at;
 }
 
+static double footprint(aabb box) {
+    return (box.max.x - box.min.x) * (box.max.y - box.min.y);
+}
+
+// A mover that lies flat bears its emblems on its deck, not on top of whatever stands on that.
+static void find_doors(const pogo_level *level, aabb *doors) {
+    for (int i = 0; i < level->mover_count; i++) {
+        doors[i] = (aabb){0};
+    }
+    for (int i = 0; i < level->brush_count; i++) {
+        const level_brush *brush = &level->brushes[i];
+        if (brush->mover != LEVEL_NONE &&
+            footprint(brush->hull.bounds) > footprint(doors[brush->mover])) {
+            doors[brush->mover] = brush->hull.bounds;
+        }
+    }
+    for (int i = 0; i < level->mover_count; i++) {
+        v3 size = v3_sub(doors[i].max, doors[i].min);
+        if (lesser(size.x, size.y) < 2) {
+            doors[i] = level->movers[i].bounds;
+        }
+    }
+}
+
 void landmarks_find(const stage *s, level_landmarks *marks) {
     const pogo_level *level = s->level;
     emblems_assign(level, &marks->emblems);
+    find_doors(level, marks->doors);
     double last_yaw = level->start_yaw;
     for (int i = 0; i < level->checkpoint_count; i++) {
         const level_zone *zone = &level->checkpoints[i];

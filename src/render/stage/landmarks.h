@@ -21,6 +21,7 @@ typedef struct {
     placement flags[LEVEL_MAX_CHECKPOINTS];
     landmark triggers[LEVEL_MAX_TRIGGERS];
     landmark switches[LEVEL_MAX_SWITCHES];
+    aabb doors[LEVEL_MAX_MOVERS]; // the part of each mover that bears its emblems
 } level_landmarks;
 
 void landmarks_find(const stage *s, level_landmarks *marks);

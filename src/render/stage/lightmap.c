@@ -46,7 +46,7 @@ static bool afford(baker *b, texel_range range) {
 
 static bool rises_above(const hull *solid, plane ground) {
     for (int i = 0; i < solid->vertex_count; i++) {
-        if (plane_height(ground, solid->vertices[i]) > 0.02) {
+        if (plane_height(ground, solid->vertices[i]) > LOWEST_STEP) {
             return true;
         }
     }

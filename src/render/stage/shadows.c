@@ -111,9 +111,11 @@ static bool faces_light(const shadow_mask *self, v3 normal, v3 point) {
 
 static void cast_surface(shadow_mask *self, const surface *caster) {
     const stage *s = self->stage;
+    plane marking = {self->sides[4].normal, -self->receiver->plane.distance - LOWEST_STEP};
     for (int i = 0; i < caster->polygon_count; i++) {
         polygon outline = s->polygons[caster->first_polygon + i];
-        if (faces_light(self, caster->plane.normal, s->points[outline.first_point])) {
+        if (faces_light(self, caster->plane.normal, s->points[outline.first_point]) &&
+            !box_is_outside(caster->bounds, &marking, 1)) {
             cast_polygon(self, &s->points[outline.first_point], outline.point_count);
         }
     }

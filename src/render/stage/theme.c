@@ -27,11 +27,11 @@ const theme *theme_of(level_look look) {
             },
         [LOOK_CRYPT] =
             {
-                .from_above = {0.42, 0.47, 0.66},
-                .from_below = {0.34, 0.33, 0.47},
+                .from_above = {0.40, 0.49, 0.62},
+                .from_below = {0.33, 0.35, 0.45},
                 .sun = {0.16, 0.24, 0.32},
                 .sun_direction = {-0.36, -0.48, 0.8},
-                .corner = {0.42, 0.40, 0.54},
+                .corner = {0.40, 0.42, 0.52},
                 .depths = {0.35, 0.36, 0.55},
                 .lamp_strength = 1.45,
                 .fog = 0x2C2448,
@@ -53,7 +53,7 @@ const theme *theme_of(level_look look) {
             {
                 .from_above = {0.44, 0.47, 0.76},
                 .from_below = {0.58, 0.42, 0.66},
-                .sun = {0.30, 0.34, 0.26},
+                .sun = {0.46, 0.44, 0.24},
                 .sun_direction = {-0.36, -0.48, 0.8},
                 .corner = {0.46, 0.44, 0.66},
                 .depths = {0.72, 0.62, 0.92},
