@@ -14,3 +14,11 @@ foreach(module ${POGO_MODULES})
     add_subdirectory(${module})
   endif()
 endforeach()
+
+# The example for other projects, against the shared library, which must find a shipped level.
+add_executable(library_example ${PROJECT_SOURCE_DIR}/scripts/packaging/example/verify.c)
+set_target_properties(library_example PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/elsewhere)
+target_link_libraries(library_example PRIVATE pogo::pogo)
+add_test(NAME library_example
+  COMMAND library_example ${PROJECT_SOURCE_DIR}/assets/ghosts/first_hops.pogo)

@@ -16,19 +16,23 @@ typedef struct {
 
 // `per_bar` is the number of words that each | must follow, or 0 for any.
 static bool split(const char *line, int per_bar, word_list *list, pogo_error *error) {
-    list->count = 0;
+    *list = (word_list){0};
     for (const char *c = line; *c; c += strspn(c, " ")) {
         int length = (int)strcspn(c, " ");
         if (*c == '|' ? per_bar > 0 && list->count % per_bar != 0 : list->count == MAX_STEPS) {
-            return error_set(error, "a bar has the wrong length before '%s'", c);
+            error_set(error, "a bar has the wrong length before '%s'", c);
+            return false;
         }
         if (*c != '|') {
             text_format(list->words[list->count++], sizeof list->words[0], "%.*s", length, c);
         }
         c += length;
     }
-    return (list->count > 0 && (per_bar == 0 || list->count % per_bar == 0)) ||
-           error_set(error, "the last bar of '%s' has the wrong length", line);
+    if (list->count == 0 || (per_bar > 0 && list->count % per_bar != 0)) {
+        error_set(error, "the last bar of '%s' has the wrong length", line);
+        return false;
+    }
+    return true;
 }
 
 // Reads a letter and any sharp, as semitones above C. Returns -1 when there is none.

@@ -90,11 +90,12 @@ static void print_first_difference(const track tracks[MODE_COUNT]) {
     const track *custom = &tracks[MODE_CUSTOM];
     for (int i = 0; i < custom->bounce_count; i++) {
         for (sim_mode mode = 0; mode < MODE_COUNT; mode++) {
-            const track_bounce *other = track_bounce_at(&tracks[mode], i);
-            if (other && other->outcome != custom->bounces[i].outcome) {
+            const track *other = &tracks[mode];
+            if (i < other->bounce_count &&
+                other->bounces[i].outcome != custom->bounces[i].outcome) {
                 lab_print("Outcomes first differ at bounce %d: %s in custom, %s in %s.", i + 1,
-                          outcome_name(custom->bounces[i].outcome), outcome_name(other->outcome),
-                          sim_mode_name(mode));
+                          outcome_name(custom->bounces[i].outcome),
+                          outcome_name(other->bounces[i].outcome), sim_mode_name(mode));
                 lab_print(
                     "Hops differ in length, so a release timed for one mode can miss in another.");
                 return;
