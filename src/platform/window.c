@@ -32,6 +32,16 @@ struct game_window {
     double layout_read_at;
 };
 
+#ifdef POGO_SANITIZE
+// Keeps the graphics driver loaded. Once it is unloaded, LeakSanitizer cannot see its globals, and
+// reports all that they point to.
+int dlclose(void *library);
+int dlclose(void *library) {
+    (void)library;
+    return 0;
+}
+#endif
+
 static game_window *window_of(GLFWwindow *handle) {
     return glfwGetWindowUserPointer(handle);
 }

@@ -5,7 +5,8 @@
 
 #define BOOM_LENGTH 5.6
 #define BOOM_ELEVATION 18.0 // degrees above the pivot when the player looks level
-#define SHOULDER 1.7        // metres to the side while a prop is held, which the rider would hide
+#define SHOULDER 2.0        // metres to the right, at most, to see a prop that the rider would hide
+#define KEY_NOTICE 4.5      // metres ahead at which a loose key calls for that
 #define PIVOT_HEIGHT 1.8    // above the focus
 #define LENS_RADIUS 0.32    // of the sphere that is kept out of solids
 #define HANDS_OFF_TIME 0.4  // seconds after look input before the camera may turn by itself
@@ -128,17 +129,34 @@ static double roomiest_elevation(const camera_pose *pose, const pogo_sim *sim, v
     return best;
 }
 
+static double wanted_shoulder(const camera_pose *pose, const pogo_sim *sim) {
+    const sim_state *state = sim_state_of(sim);
+    const pogo_level *level = sim_level(sim);
+    if (state->grabber.held != LEVEL_NONE) {
+        return 1;
+    }
+    v3 ahead = v3_add_scaled(pose->focus, direction_from_angles(pose->yaw, 0), KEY_NOTICE / 2);
+    for (int i = 0; i < level->prop_count; i++) {
+        const body_state *body = &state->props[i].body;
+        if (level->props[i].grabbable && level->props[i].tag[0] && !body->fixed &&
+            v3_distance(body->position, ahead) < KEY_NOTICE / 2) {
+            return 0.7;
+        }
+    }
+    return 0;
+}
+
 // The higher the rider is above its landing, the further back and above it the camera goes, and
 // then it tips down as far as it must to have that spot in the picture.
 static void frame_landing(chase_camera *camera, const pogo_sim *sim, bool at_once) {
     camera_pose *pose = &camera->now;
     double pace = at_once ? 0 : 1;
     double drop = greater(pose->focus.z - camera->landing.z, 0);
-    double length = BOOM_LENGTH + lesser(drop * 0.35, 2.5);
-    bool holding = sim_state_of(sim)->grabber.held != LEVEL_NONE;
-    pose->shoulder = ease(pose->shoulder, holding ? SHOULDER : 0, 0.3 * pace);
+    double length = BOOM_LENGTH + lesser(drop * 0.35, 2.5) - pose->shoulder * 0.9;
+    pose->shoulder = ease(pose->shoulder, wanted_shoulder(pose, sim), 0.35 * pace);
     v3 pivot = pivot_of(pose, sim);
-    double elevation = roomiest_elevation(pose, sim, pivot, lesser(drop * 3.5, 40), length);
+    double raised = clamp(drop * 3.5, pose->shoulder * 7, 40);
+    double elevation = roomiest_elevation(pose, sim, pivot, raised, length);
     pose->elevation = ease(pose->elevation, elevation, 0.22 * pace);
 
     elevation = boom_elevation(pose, pose->elevation);
@@ -261,7 +279,7 @@ static void view_from_behind(camera_view *view, const camera_pose *pose, const p
     view->eye = boom_end(sim, pivot_of(pose, sim), pose->yaw, elevation, pose->boom);
     if (pose->shoulder > 0.001) {
         // In step with the boom, or a short one would put the rider out of the picture.
-        double aside = pose->shoulder * lesser(pose->boom / BOOM_LENGTH, 1);
+        double aside = pose->shoulder * lesser(pose->boom * 0.43, SHOULDER);
         view->eye =
             reach(sim, view->eye,
                   v3_add_scaled(view->eye, direction_from_angles(pose->yaw - 90, 0), aside));

@@ -23,7 +23,7 @@ typedef struct {
     v3 chest;          // a point inside the rider, so known to be clear of solids
     v3 focus;          // the tip, without the ordinary hops
     double elevation;  // degrees added to the boom's, to see the landing or to find room
-    double shoulder;   // metres that the eye is to the right, to see past the rider
+    double shoulder;   // 0 to 1: how far the eye has moved to see past the rider
     double boom;       // metres from the pivot
     double tilt;       // degrees added to the view's pitch
     double widening;   // degrees added to the field of view

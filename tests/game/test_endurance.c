@@ -92,10 +92,13 @@ static void report_memory(int minute) {
 static void play_at_random(game_state *game, int seconds) {
     random_source random = {.seed = 7};
     pogo_error error;
+    // A long run spaces out its errands and pictures, which take most of the time.
+    int period = (int)greater(SECONDS_AN_ERRAND, seconds / 90.0) * FRAMES_A_SECOND;
+    int drawn = 0;
     for (int frame = 0; frame < seconds * FRAMES_A_SECOND; frame++) {
         const game_screen *before = game_top(game);
-        if (frame % (SECONDS_AN_ERRAND * FRAMES_A_SECOND) == 0) {
-            run_errand(game, frame / (SECONDS_AN_ERRAND * FRAMES_A_SECOND) % ERRAND_COUNT, &random);
+        if (frame % period == 0) {
+            run_errand(game, frame / period % ERRAND_COUNT, &random);
         }
         if (random_below(&random, 3) == 0) {
             press_something(game, &random);
@@ -103,12 +106,13 @@ static void play_at_random(game_state *game, int seconds) {
         game->quit = false;
         game_update(game, 1.0 / FRAMES_A_SECOND);
         game->options.has_quality = true;
-        if (game_top(game) != before || frame % (2 * FRAMES_A_SECOND) == 0) {
+        if (frame - drawn > (game_top(game) != before ? period / 30 : period / 3)) {
+            drawn = frame;
             require(display_draw(game, &error), error.message);
         }
         display_sound(game);
         assert_true(game->menu.count == 0 || game->menu.place.focus < game->menu.count);
-        if (frame % (300 * FRAMES_A_SECOND) == 0) {
+        if (frame > 0 && frame % (600 * FRAMES_A_SECOND) == 0) {
             // The same level each time, so that the figures can be compared.
             go_play(game, 0);
             require(display_draw(game, &error), error.message);

@@ -228,7 +228,7 @@ TEST(a_held_prop_is_not_hidden_behind_the_rider) {
     v3 eye = v3_horizontal(rig_view(&rig).eye);
     v3 sight = v3_sub(v3_horizontal(sim_state_of(rig.sim)->props[0].body.position), eye);
     // Seen from above, the line to the prop passes outside the rider's capsule.
-    assert_true(v3_length(v3_reject(eye, v3_unit_or(sight, V3_UP))) > 0.35);
+    assert_true(v3_length(v3_reject(eye, v3_unit_or(sight, V3_UP))) > 0.45);
     assert_rider_is_seen(&rig);
     rig_close(&rig);
 }

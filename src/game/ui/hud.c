@@ -51,6 +51,16 @@ static void draw_carrots(const game_state *game) {
     canvas_text(game->canvas, 70, 42, text, font);
 }
 
+// How far across the window the rider is: the middle, unless the camera is over its shoulder.
+static double rider_column(const game_state *game) {
+    const game_stage *stage = &game->stage;
+    v3 focus = v3_lerp(stage->camera.before.focus, stage->camera.now.focus, stage->clock.blend);
+    double x = 0;
+    double y = 0;
+    bool seen = !game->view.inside_rider && display_project(game, v3_add(focus, V3_UP), &x, &y);
+    return seen ? clamp(x, game->width * 0.25, game->width * 0.75) : game->width / 2;
+}
+
 // Beside the rider, where the player's eyes are, but steady while it hops.
 static void draw_charge(const game_state *game) {
     const sim_state *state = sim_state_of(game->stage.sim);
@@ -59,8 +69,8 @@ static void draw_charge(const game_state *game) {
         return;
     }
     bool close = game->stage.camera.options.first_person;
-    double x = game->width / 2;
-    double y = game->height / 2 + (close ? 0 : 44);
+    double x = rider_column(game);
+    double y = game->height / 2 + (close ? 0 : 60);
     double radius = close ? 44 : 96;
     double sweep = close ? 120 : 76;
     double foot = 90 + sweep / 2;
@@ -85,7 +95,7 @@ static void draw_timing(const game_state *game) {
         return;
     }
     double pop = game->settings.reduced_motion ? 0 : greater(1 - timing->age / 14.0, 0);
-    double x = game->width / 2 - 104;
+    double x = rider_column(game) - 90;
     double y = game->height / 2 + 30;
     uint32_t colour = timing->tone == TONE_GOOD ? 0xFFD84AFF : BAD;
     canvas_set_opacity(game->canvas, hud_opacity(timing));
