@@ -41,8 +41,10 @@ static void leafy_ball(mesh *m, v3 centre, double radius, int leaves) {
 void build_tree(mesh *m, level_look look) {
     mesh_paint(m, 0x6A4228, 0x96643A);
     SHAPE_LATHE(m, IN_PLACE, 7, {0.52, -0.15}, {0.33, 0.25}, {0.24, 0.9}, {0.22, 2.9});
-    shape_rod(m, IN_PLACE, V3(0, 0, 1.5), V3(0.9, 0.2, 2.7), 0.14, 0.09, 5);
-    shape_rod(m, IN_PLACE, V3(0, 0, 1.8), V3(-0.7, -0.5, 2.8), 0.13, 0.09, 5);
+    if (!m->coarse) {
+        shape_rod(m, IN_PLACE, V3(0, 0, 1.5), V3(0.9, 0.2, 2.7), 0.14, 0.09, 5);
+        shape_rod(m, IN_PLACE, V3(0, 0, 1.8), V3(-0.7, -0.5, 2.8), 0.13, 0.09, 5);
+    }
     paint_leaves(m, look);
     m->finish.sway = 0.012;
     leafy_ball(m, V3(0, 0, 4.1), 1.45, 56);
@@ -56,7 +58,7 @@ void build_far_tree(mesh *m, level_look look) {
     mesh_paint(m, 0x6A4228, 0x96643A);
     SHAPE_LATHE(m, IN_PLACE, 4, {0.35, -1}, {0.25, 2});
     paint_leaves(m, look);
-    shape_lump(m, IN_PLACE, V3(0, 0, 3.1), V3(2, 2, 1.9), 7, 0.1);
+    shape_lump(m, IN_PLACE, V3(0, 0, 3.1), V3(2, 2, 1.9), 5, 0.1);
 }
 
 // Each tier is `twists` six-sided cones, turned so that their corners make a ragged hem.

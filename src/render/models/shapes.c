@@ -118,7 +118,7 @@ void shape_lathe(mesh *m, placement at, const lathe_point *outline, int count, i
 
 void shape_lump(mesh *m, placement at, v3 centre, v3 radii, int sides, double lumpiness) {
     at = place_stretch(place_move(at, centre), radii);
-    int bands = m->coarse ? 3 + (sides > 6) : sides / 2 + 1;
+    int bands = m->coarse ? 3 + (sides > 8) : sides / 2 + 1;
     loft_ring rings[MESH_MAX_RINGS];
     for (int i = 0; i <= bands; i++) {
         double z = -cos_degrees(180.0 * i / bands);

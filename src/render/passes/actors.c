@@ -78,11 +78,11 @@ static void set_light(const actor_pass *self, v3 point, const actor_style *style
     double sun = (probe.sun + (stage_trace(self->stage, higher,
                                            v3_add_scaled(higher, t->sun_direction, 150)) == 1)) /
                  2;
-    v3 lift = v3_scale(V3(0.84, 0.8, 0.78), style->brighten);
+    v3 lift = v3_scale(V3(0.95, 0.9, 0.86), style->brighten);
     gpu_set_vector(self->program, "from_above", v3_max(t->from_above, lift));
     gpu_set_vector(self->program, "from_below", v3_max(t->from_below, v3_scale(lift, 0.8)));
-    gpu_set_vector(self->program, "sun", v3_scale(t->sun, sun * (1 - 0.4 * style->brighten)));
-    gpu_set_vector(self->program, "lamps", v3_scale(probe.lamps, 1 - 0.5 * style->brighten));
+    gpu_set_vector(self->program, "sun", v3_scale(t->sun, sun * (1 - 0.6 * style->brighten)));
+    gpu_set_vector(self->program, "lamps", v3_scale(probe.lamps, 1 - 0.65 * style->brighten));
     gpu_set_vector(self->program, "toward_lamps", probe.toward_lamps);
     gpu_set_vector(self->program, "rim", style->rim);
 }
@@ -189,6 +189,8 @@ static void draw_prop(const actor_pass *self, const scene_frame *frame, int inde
         at = place_turn(
             at, V3_UP, atan2(v3_dot(toward, at.y), v3_dot(toward, at.x)) / RADIANS_PER_DEGREE + 14);
         size = V3(height, height, height);
+        style.outline = V3(0.3, 0.16, 0.1);
+        style.outline_width = OUTLINE;
     }
     at = place_stretch(at, size);
     if (index == frame->highlight) {

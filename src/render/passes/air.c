@@ -77,14 +77,35 @@ static void draw_beacon(sprite_pass *sprites, const landmark *gate) {
     sprites_billboard(sprites, SPRITE_GLOW, foot, 2.4, 0, light_ink(V3(1, 0.8, 0.3), 0.5));
 }
 
+// Behind the thing, so as not to wash it out.
+static void draw_aura(sprite_pass *sprites, v3 centre, v3 colour, double strength) {
+    v3 away = v3_unit_or(v3_sub(centre, sprites->view->eye), V3_UP);
+    sprites_billboard(sprites, SPRITE_GLOW, v3_add_scaled(centre, away, 0.35), 1, 0,
+                      light_ink(colour, strength));
+}
+
+// Drawn over everything, since the rider is often in the way.
+static void draw_grab_ring(sprite_pass *sprites, const level_prop *prop, v3 centre) {
+    const viewpoint *view = sprites->view;
+    double radius =
+        0.5 * v3_length(prop->size) + 0.3 + (view->calm ? 0 : 0.04 * sin(view->time * 7));
+    centre.z += 0.15;
+    sprites_flush(sprites);
+    glDisable(GL_DEPTH_TEST);
+    sprites_ring(sprites, centre, view->forward, radius, 0.12, 360,
+                 ink(V3(0.12, 0.07, 0.14), 0.35));
+    sprites_ring(sprites, centre, view->forward, radius, 0.06, 360, ink(V3(1, 1, 0.9), 0.95));
+    sprites_flush(sprites);
+    glEnable(GL_DEPTH_TEST);
+}
+
 static void draw_prizes(sprite_pass *sprites, const stage *s, const level_landmarks *marks,
                         const scene_frame *frame) {
     const pogo_level *level = s->level;
     for (int i = 0; i < level->carrot_count; i++) {
         if (!frame->carrot_taken[i]) {
             v3 centre = actors_carrot_position(sprites->view, level->carrots[i]);
-            sprites_billboard(sprites, SPRITE_GLOW, centre, 1, 0,
-                              light_ink(V3(1, 0.7, 0.25), 0.45));
+            draw_aura(sprites, centre, V3(1, 0.7, 0.25), 0.55);
             double phase = frame->calm ? 0 : frame->time * 0.9 + 0.37 * i, age = fmod(phase, 1);
             v3 glint = v3_add(centre, polar(0.35, 137.5 * floor(phase), 0.5 * age - 0.1));
             sprites_billboard(sprites, SPRITE_SPARK, glint, 0.2 * sin_degrees(180 * age), 0,
@@ -93,10 +114,9 @@ static void draw_prizes(sprite_pass *sprites, const stage *s, const level_landma
     }
     for (int i = 0; i < level->prop_count; i++) {
         if (marks->emblems.props[i] != EMBLEM_NONE) {
-            sprites_billboard(sprites, SPRITE_GLOW,
-                              v3_add(frame->props[i].position, V3(0, 0, 0.42)), 1, 0,
-                              light_ink(rgb(emblem_colour(marks->emblems.props[i])),
-                                        0.4 + 0.2 * frame->props[i].glow));
+            draw_aura(sprites, v3_add(frame->props[i].position, V3(0, 0, 0.42)),
+                      rgb(emblem_colour(marks->emblems.props[i])),
+                      0.45 + 0.2 * frame->props[i].glow);
         }
     }
     for (int i = 0; i < marks->finish_count; i++) {
@@ -159,5 +179,9 @@ void overlays_draw_air(sprite_pass *sprites, const stage *s, const level_landmar
     draw_motes(sprites, s->theme, frame->calm ? 0 : motes);
     for (int i = 0; i < frame->particle_count; i++) {
         draw_particle(sprites, &frame->particles[i]);
+    }
+    if (frame->highlight != LEVEL_NONE) {
+        draw_grab_ring(sprites, &s->level->props[frame->highlight],
+                       frame->props[frame->highlight].position);
     }
 }

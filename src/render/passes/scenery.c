@@ -61,6 +61,9 @@ void scenery_free(scenery_pass *self) {
 }
 
 static bool is_shown(const scenery_pass *self, const theme *t, const batch *b) {
+    if (b->kind == SHOWN_MIDDLING) {
+        return b->distance < 2 * self->detail_range;
+    }
     if (b->distance < 0.85 * self->detail_range) {
         return b->kind != SHOWN_FAR;
     }
@@ -74,16 +77,22 @@ void scenery_draw(scenery_pass *self, GLuint program, const theme *t, const view
     gpu_set_vector(program, "wind",
                    V3(fmod(view->time * 1.9, 360 * RADIANS_PER_DEGREE), !view->calm, 0));
     int count = batches_sort(&self->batches, view, frame->movers);
+    int mover = LEVEL_NONE;
+    gpu_set_vector(program, "offset", V3_ZERO);
     for (int small = 0; small < 2; small++) {
         (small ? glDisable : glEnable)(GL_CULL_FACE);
         gpu_set_number(program, "range", small ? 0.85 * self->detail_range : 1e9);
         for (int i = 0; i < count; i++) {
             const batch *b = &self->batches.items[i];
-            if ((b->kind == SHOWN_SMALL) == small && is_shown(self, t, b)) {
-                gpu_set_vector(program, "offset",
-                               b->mover == LEVEL_NONE ? V3_ZERO : frame->movers[b->mover]);
-                gpu_draw(b->first_index, b->index_count);
+            if ((b->kind == SHOWN_SMALL) != small || !is_shown(self, t, b)) {
+                continue;
             }
+            if (b->mover != mover) {
+                mover = b->mover;
+                gpu_set_vector(program, "offset",
+                               mover == LEVEL_NONE ? V3_ZERO : frame->movers[mover]);
+            }
+            gpu_draw(b->first_index, b->index_count);
         }
     }
     glEnable(GL_CULL_FACE);

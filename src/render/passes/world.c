@@ -9,7 +9,7 @@
 enum { MAX_OWN_TEXELS = 1 << 26 };
 
 #define CELL_SIZE 8.0
-#define MINOR_SHARE 0.05
+#define MINOR_SHARE 0.12
 
 typedef struct {
     float position[3], texture[2], light[2];

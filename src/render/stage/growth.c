@@ -6,7 +6,7 @@
 enum { MAX_SPOTS = 40000, MAX_SCALLOPS_PER_EDGE = 600 };
 
 #define SCALLOP_WIDTH 0.5
-#define FRINGE_STRIDE 4 // scallops to each piece of the lip
+#define FRINGE_STRIDE 5 // scallops to each piece of the lip
 
 static bool is_on(const stage *s, const surface *face, v3 point, double margin) {
     for (int p = 0; p < face->polygon_count; p++) {
@@ -66,9 +66,8 @@ static void scatter(planting *p, const surface *face, material_growth growth, do
     }
 }
 
-// A rounded lip from `from` to `to`, with tongues that hang below it.
-static void hang_fringe(mesh *m, v3 from, v3 to, v3 outward, double depth, int tongues) {
-    int seed = m->vertex_count;
+// The fringe is a rounded lip, with tongues that hang below it.
+static void hang_lip(mesh *m, v3 from, v3 to, v3 outward, double depth) {
     v3 brow = v3_add(v3_scale(outward, 0.07), V3(0, 0, -0.07)),
        hem = v3_add(brow, V3(0, 0, 0.07 - depth));
     int first = m->vertex_count;
@@ -80,10 +79,15 @@ static void hang_fringe(mesh *m, v3 from, v3 to, v3 outward, double depth, int t
     }
     mesh_add_quad(m, first, first + 1, first + 4, first + 3);
     mesh_add_quad(m, first + 1, first + 2, first + 5, first + 4);
+}
+
+static void hang_tongues(mesh *m, v3 from, v3 to, v3 outward, double depth, int tongues) {
+    v3 hem = v3_add(v3_scale(outward, 0.07), V3(0, 0, -depth));
+    int seed = m->vertex_count;
     for (int i = 0; i < tongues; i++) {
         static const double across[] = {0, 0.3, 0.7, 1};
         double length = lerp(0.12, 0.34, noise_at(i, seed, 0));
-        first = m->vertex_count;
+        int first = m->vertex_count;
         for (int k = 0; k < 4; k++) {
             bool tip = k == 1 || k == 2;
             v3 point = v3_add(v3_lerp(from, to, (i + across[k]) / tongues), hem);
@@ -116,10 +120,12 @@ static void dress_edge(planting *p, const surface *face, material_growth growth,
         } else {
             mesh_paint(m, growth == GROWS_TURF ? 0x3F9038 : 0x2E6448,
                        growth == GROWS_TURF ? 0x74BE40 : 0x548E58);
-            hang_fringe(m, start, v3_lerp(from, to, (double)next / count), outward, depth,
-                        next - i);
+            v3 end = v3_lerp(from, to, (double)next / count);
+            hang_lip(m, start, end, outward, depth);
+            planting_finish_on(p, face, SHOWN_ALWAYS);
+            hang_tongues(m, start, end, outward, depth, next - i);
         }
-        planting_finish_on(p, face, growth == GROWS_LEAVES ? SHOWN_SMALL : SHOWN_ALWAYS);
+        planting_finish_on(p, face, growth == GROWS_LEAVES ? SHOWN_SMALL : SHOWN_MIDDLING);
     }
 }
 

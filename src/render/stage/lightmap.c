@@ -30,9 +30,10 @@ typedef struct {
     int64_t work_left;
 } baker;
 
-#define FOR_EACH_TEXEL(range, x, y)                   \
-    for (int y = (range).y0; (y) < (range).y1; (y)++) \
-        for (int x = (range).x0; (x) < (range).x1; (x)++)
+// Declares x and y.
+#define FOR_EACH_TEXEL(range)                     \
+    for (int y = (range).y0; y < (range).y1; y++) \
+        for (int x = (range).x0; x < (range).x1; x++)
 
 static texel_sums *sums_at(const baker *b, int x, int y) {
     return &b->sums[y * b->face->chart.width + x];
@@ -60,7 +61,7 @@ static void crowd_with(baker *b, const hull *solid) {
     if (!rises_above(solid, b->face->plane) || !afford(b, range)) {
         return;
     }
-    FOR_EACH_TEXEL(range, x, y) {
+    FOR_EACH_TEXEL(range) {
         v3 point = chart_point(c, x, y);
         v3 near_probe = v3_add_scaled(point, normal, NEAR_PROBE),
            far_probe = v3_add_scaled(point, normal, FAR_PROBE);
@@ -104,7 +105,7 @@ static void shade_footings(baker *b) {
         double radius = decor_table[s->ornaments[index].model].footing * v3_length(at.y);
         texel_range range =
             chart_range(&b->face->chart, aabb_grow((aabb){at.origin, at.origin}, radius));
-        FOR_EACH_TEXEL(range, x, y) {
+        FOR_EACH_TEXEL(range) {
             double distance = v3_distance(chart_point(&b->face->chart, x, y), at.origin);
             sums_at(b, x, y)->footing += (float)smooth_step(radius, 0.3 * radius, distance);
         }
@@ -118,7 +119,7 @@ static void light_edges(baker *b) {
         bare_edge edge = b->stage->edges[b->face->first_edge + i];
         v3 along = v3_sub(edge.to, edge.from);
         texel_range range = chart_range(c, aabb_grow(aabb_around(edge.from, edge.to), width));
-        FOR_EACH_TEXEL(range, x, y) {
+        FOR_EACH_TEXEL(range) {
             v3 offset = v3_sub(chart_point(c, x, y), edge.from);
             double t = clamp(v3_dot(offset, along) / greater(v3_dot(along, along), 1e-9), 0, 1);
             double nearness = 1 - v3_distance(offset, v3_scale(along, t)) / width;
@@ -147,7 +148,7 @@ static void shine_lamp(baker *b, const lamp *light) {
             return;
         }
     }
-    FOR_EACH_TEXEL(range, x, y) {
+    FOR_EACH_TEXEL(range) {
         double distance = v3_distance(chart_point(&face->chart, x, y), light->position);
         if (distance < light->reach) {
             double strength = lamp_falloff(light, distance) * (0.5 + 0.7 * height / distance) *
@@ -191,7 +192,7 @@ static rgba8 finish_texel(const baker *b, v3 point, const texel_sums *sums, v3 a
 
 static void gather_light(baker *b, texel_range whole) {
     const stage *s = b->stage;
-    FOR_EACH_TEXEL(whole, x, y) {
+    FOR_EACH_TEXEL(whole) {
         *sums_at(b, x, y) =
             (texel_sums){.near_room = (float)NEAR_PROBE, .far_room = (float)FAR_PROBE};
     }
@@ -212,7 +213,7 @@ static void bake_surface(baker *b, const surface *face, lightmap *map) {
     texel_range whole = {0, 0, c->width, c->height};
     b->face = face;
     if (material_info_of(face->material)->glows) {
-        FOR_EACH_TEXEL(whole, x, y) {
+        FOR_EACH_TEXEL(whole) {
             map->texels[(c->y + y) * map->width + c->x + x] =
                 rgba8_pack(v3_scale(WHITE, 1.1 / OVERBRIGHT), 0);
         }
@@ -235,7 +236,7 @@ static void bake_surface(baker *b, const surface *face, lightmap *map) {
                0;
     }
     v3 ambient = lighting_ambient(s->theme, face->plane.normal);
-    FOR_EACH_TEXEL(whole, x, y) {
+    FOR_EACH_TEXEL(whole) {
         // The sea's border is stretched to the horizon, so no shadow may touch it.
         bool open_sea =
             face->brush == LEVEL_NONE && (x < 2 || y < 2 || x + 3 > c->width || y + 3 > c->height);

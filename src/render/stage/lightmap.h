@@ -7,9 +7,6 @@
 
 enum { CHART_MAX_SIDE = 512 };
 
-// A brush that rises less than this above a surface is a marking on it, and casts no shade there.
-#define LOWEST_STEP 0.11
-
 typedef struct {
     rgba8 *texels; // for the caller to free
     int width, height;

@@ -6,8 +6,9 @@
 #include "render/stage/lighting.h"
 #include "render/stage/lightmap.h"
 
-// When a piece is drawn. An ornament has both a near and a far piece, with the same bounds.
-typedef enum { SHOWN_ALWAYS, SHOWN_NEAR, SHOWN_FAR, SHOWN_SMALL } piece_kind;
+// When a piece is drawn. An ornament has both a near and a far piece, with the same bounds. Small
+// things are drawn only near the eye, and middling ones twice as far.
+typedef enum { SHOWN_ALWAYS, SHOWN_NEAR, SHOWN_FAR, SHOWN_SMALL, SHOWN_MIDDLING } piece_kind;
 
 // A run of the mesh's indices that is culled as one.
 typedef struct {

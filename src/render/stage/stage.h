@@ -10,6 +10,9 @@
 
 enum { POLYGON_MAX_POINTS = 2 * HULL_MAX_PLANES };
 
+// A brush that rises less than this above a surface is a marking on it, and casts no shade there.
+#define LOWEST_STEP 0.11
+
 // Convex, and anticlockwise from outside.
 typedef struct {
     int first_point, point_count;

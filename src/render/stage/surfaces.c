@@ -7,8 +7,9 @@
 
 enum { MAX_SCRAPS = 48, MAX_CARVERS = 256 };
 
-#define FLUSH 0.002     // metres within which two faces are in one plane
-#define SEA_MARGIN 22.0 // around the level, in which the sea takes shadows
+#define FLUSH 0.002        // metres within which two faces are in one plane
+#define SEA_MARGIN 22.0    // around the level, in which the sea takes shadows
+#define BURIED_MARGIN 0.05 // a face runs on this far inside what hides it
 #define SEA_RADIUS 3000.0
 
 typedef struct {
@@ -41,6 +42,15 @@ static bool clip_scrap(scrap *whole, plane cut) {
         copy_scrap(whole, &kept);
     }
     return lowest < -FLUSH;
+}
+
+// A buried part would cost time, and its far edge could show through the surface above it.
+static void trim_scrap(scrap *whole, aabb box) {
+    const v3 axes[] = {AXIS_X, AXIS_Y, V3_UP};
+    for (int i = 0; i < 3; i++) {
+        clip_scrap(whole, (plane){axes[i], v3_dot(axes[i], box.max)});
+        clip_scrap(whole, (plane){v3_negate(axes[i]), -v3_dot(axes[i], box.min)});
+    }
 }
 
 // The hull's face that lies in this plane, facing either way, or -1.
@@ -163,21 +173,27 @@ static bool add_face(stage *self, carving *face, int brush_index, int face_index
     face->count = 1;
     face->overlapped = false;
     carve_by_neighbours(self, face, brush_index, side->plane);
-    if (face->count == 0) {
+    aabb seen = AABB_EMPTY;
+    for (int i = 0; i < face->count; i++) {
+        seen = include_scrap(seen, &face->scraps[i]);
+    }
+    // The sides of a marking, such as a path, would show only as dark lines.
+    bool is_rim =
+        !brush->solid && fabs(side->plane.normal.z) < 0.1 && seen.max.z - seen.min.z < LOWEST_STEP;
+    if (face->count == 0 || is_rim) {
         return true;
     }
+    trim_scrap(&whole, aabb_grow(seen, BURIED_MARGIN));
     surface s = {.plane = side->plane,
-                 .bounds = AABB_EMPTY,
+                 .bounds = seen,
                  .brush = brush_index,
                  .mover = brush->mover,
                  .first_polygon = self->polygon_count};
     dress(self, &s, &brush->faces[face_index], usable);
-    // Scraps would meet their neighbours in hairline cracks, so a face is drawn whole if it can be.
+    // Scraps would meet their neighbours in hairline cracks, so a face is one polygon if it can be.
     bool added = face->overlapped || add_polygon(self, &s, whole.points, whole.count);
-    for (int i = 0; i < face->count && added; i++) {
-        s.bounds = include_scrap(s.bounds, &face->scraps[i]);
-        added = !face->overlapped ||
-                add_polygon(self, &s, face->scraps[i].points, face->scraps[i].count);
+    for (int i = 0; i < face->count && face->overlapped && added; i++) {
+        added = add_polygon(self, &s, face->scraps[i].points, face->scraps[i].count);
     }
     self->bounds = aabb_union(self->bounds, s.bounds);
     return added && ARRAY_PUSH(self->surfaces, self->surface_count, s);
