@@ -1,6 +1,6 @@
 pogo-replay 1
-recording rules=1 ticks=6678 finish=6678 carrots=0 facing=0 marks=autopilot
-identity name=borrowed_key map=309fe4cff5b11944 tuning=f3a607abfcd6fa55 inputs=0e707f93830c2fc9 ode=48fa687e4a7b8696
+recording rules=1 ticks=6708 finish=6708 carrots=0 facing=0 marks=autopilot
+identity name=borrowed_key map=a6dd3758e23d3896 tuning=f3a607abfcd6fa55 inputs=e1e506f4ce243c77 ode=48fa687e4a7b8696
 level borrowed_key
 mode custom
 set gravity 20
@@ -808,7 +808,13 @@ set upright_torque 30000
 4 move=0,-0.1
 12 move=0,0.05
 4 move=0.05,-0.1
-5 move=0,0.05
+6 move=0,0.05
+2
+4 move=0,0.15
+12 move=0,0.05
+4 move=0,0.05 yaw=180
+4 move=0,-0.1
+3 move=0,0.05
 
 entity mover:0 door1
 entity mover:1 back1
@@ -915,7 +921,8 @@ event 6477 bounce default
 event 6492 mover_arrived mover:6
 event 6545 bounce default
 event 6613 bounce default
-event 6678 finish
+event 6681 bounce default
+event 6708 finish
 pose rider position 0:-1,0,0 1:-1,0,0 10:-0.65,-0.1,0.37 21:-0.22,-0.22,0.67 32:0.21,-0.35,0.8 43:0.63,-0.47,0.76 54:1.06,-0.59,0.55
 pose rider position 64:1.45,-0.7,0.22 69:1.64,-0.76,0 78:1.98,-0.85,0.37 89:2.41,-0.97,0.67 100:2.83,-1.1,0.8 111:3.26,-1.22,0.76
 pose rider position 122:3.68,-1.34,0.55 132:4.06,-1.45,0.22 137:4.25,-1.5,0 146:4.25,-1.5,0 155:4.61,-1.4,0.37 166:5.05,-1.27,0.67
@@ -1004,7 +1011,8 @@ pose rider position 6472:40.67,58.39,4.72 6477:40.46,58.37,4.5 6486:40.09,58.33,
 pose rider position 6519:38.72,58.18,5.26 6530:38.26,58.14,5.05 6540:37.89,58.1,4.72 6545:37.72,58.1,4.5 6554:37.43,58.09,4.87
 pose rider position 6565:37.06,58.08,5.17 6576:36.7,58.08,5.3 6587:36.33,58.07,5.26 6598:35.96,58.07,5.05 6608:35.63,58.06,4.72
 pose rider position 6613:35.47,58.06,4.5 6622:35.17,58.05,4.87 6633:34.81,58.05,5.17 6644:34.44,58.04,5.3 6655:34.08,58.03,5.26
-pose rider position 6666:33.71,58.03,5.05 6676:33.38,58.02,4.72 6678:33.32,58.02,4.63
+pose rider position 6666:33.71,58.03,5.05 6676:33.38,58.02,4.72 6681:33.22,58.02,4.5 6690:32.93,58.02,4.87 6701:32.57,58.01,5.17
+pose rider position 6708:32.33,58.01,5.27
 pose rider meter 0:0 1079:0.02 1134:0.59 1135:0 1161:0.02 1256:1 1263:1 1264:0 1332:0.02 1427:1 1433:1 1434:0 2615:0.02
 pose rider meter 2710:1 2716:1 2717:0 3093:0.02 3157:0.69 3158:0 3194:0.02 3289:1 3295:1 3296:0 3364:0.02 3459:1 3465:1
 pose rider meter 3466:0 4879:0.02 4974:1 4980:1 4981:0 5048:0.02 5143:1 5149:1 5150:0 5422:0.02 5517:1 5523:1 5524:0
@@ -1115,7 +1123,7 @@ pose prop:0 turn 4880:0.952,0,0,-0.306 4897:0.995,0,0,-0.099 4920:0.958,0,0,0.28
 pose prop:0 turn 4993:0.588,0,0,0.809 5126:0.608,0,0,0.794 5471:0.614,0,0,0.79 5488:0.433,0,0,0.901 5502:0.27,0,0,0.963
 pose prop:0 turn 5535:0.179,0,0,0.984 5662:0.153,0,0,0.988 5677:-0.023,0,0,1 5690:-0.157,0,0,0.988 5716:-0.222,0,0,0.975
 pose prop:0 turn 5817:-0.208,0,0,0.978 5842:0.072,0,0,0.997 5868:0.149,0,0,0.989 5973:0.128,0,0,0.992 5998:-0.153,0,0,0.988
-pose prop:0 turn 6024:-0.228,0,0,0.974 6125:-0.216,0,0,0.976 6151:0.081,0,0,0.997 6175:0.199,0,0,0.98 6678:0.215,0,0,0.977
+pose prop:0 turn 6024:-0.228,0,0,0.974 6125:-0.216,0,0,0.976 6151:0.081,0,0,0.997 6175:0.199,0,0,0.98 6708:0.215,0,0,0.977
 pose prop:0 held 0:0 144:0 145:1 441:1 442:0 929:0 930:1 1763:1 1764:0 2611:0 2612:1 3795:1 3796:0 4875:0 4876:1 6321:1
 pose prop:0 held 6322:0
 pose prop:0 pinned 0:0 467:0 468:1 929:1 930:0 1789:0 1790:1 2611:1 2612:0 3821:0 3822:1 4875:1 4876:0 6347:0 6348:1
@@ -1285,7 +1293,8 @@ check all 6480 @BuNxhYpTxR!rZDDLZE*teinR-;xbNoHO-FOzsEfx-fr*oTFYwHCtIjvWWDRUTejw
 check all 6520 OB@!UWeXR!bqTQejFbhkM&xTmmzLr!ZAHdDaxxrSMNMmg-bh&/n;LLTJC@VVbHCM;LMNaSdaFs/GEABDx/MD%yZEh/rtyD$TA&e@kcuQznvldJmsyAQTt?EB
 check all 6560 xpqx%gOLXWR%pZeO-AgDrWoZqD%!luMDw*hZQrYlpmyeTx%YDi$FT?f$+V@rizPxu.gXnwUc$v&AEztrVHZ$SsWSRPz+oBlVZ!CI!aVZ@!Nqwmkogb;frf.i
 check all 6600 oW&BaAwad$uAVISjMz?vkVTczypca*?Q/-eUNumjib@Kq$b.iLBupN?+ezFG/-gBVWaIS%V?RYeGQt&seu%auVVdjNyVINxfRY%Ivw&APLNlxJeg;AMVUnV@
-check all 6640 EVi.FNzoEUBN/.B&d.CEStgZx@bwchaBBVWBfa?EDYOPe&wzmvUuuITQUFEtVRwx?Gq*!kEud;sF$?tC?PVttlUg/YYGKI&tBrAFGFfhdeH/c?QqE*pet
+check all 6640 EVi.FNzoEUBN/.B&d.CEStgZx@bwchaBBVWBfa?EDYOPe&wzmvUuuITQUFEtVRwx?Gq*!kEud;sF$?tC?PVttlUg/YYGKI&tBrAFGFfhdeH/c?QqE*@rIrQw
+check all 6680 im;B.ooZa!UkkwdxuhiA+iZwAuNfhS+t@qcYA/-F!a+VT;XRtQQxAotdj?tHC-f+l?&JbMK/MG/MU/mda!@*alv
 check input 0 qTM3&15y3&7s3&11s3&11s1o1U3&3r7Q7l3-3K3-3PK2L3Z3p3A3.3$3nWmOzjB&BtD3T3s3t3m11i3m23F8D1F7q3m3F23m15D3K3T1+1T3Q3N3G3V3j3Y3R
 check input 315 j3i7J3i7!3i3!1o1f3i15H3&7b3&3n;2@3X7Q7M3Lh-loUS16mS18kA3W3;3O3n3q3b3q3b3q3v3o7t3o10a324Rq3S3E3P3a3E3O3S3c3Q2xi3a3m3j3q10p
 check input 924 iBOQYhzhIy3E3C3G3V3e3i3*3a3e3W3l3M3g3h3T3G/1L3!15/3!7?3!11X3!7h3B1$1h9P$8w3G7e3G3e3G3k3G12Z1fI3i7q11za2;3a3m23n11H7m7@3T
@@ -1298,7 +1307,7 @@ check input 3909 t/c3w3c3w13%864L;3h3j3Z3p3P3K3R3O3&2Nt3s3h3L3N3q3M2/hZ%hA.AYD2-
 check input 5134 t13X1Go3w3o3Y3D3M15x3M79x3M23u3M7u6d6g7a3M15x3M7&3M11&3M1T1L3M11u3M7x3Kt2W3t7.3t11.1z1/3t7K3O3&3C3R3M3v3O3E3I3i3o3n4-1vF
 check input 5529 v3c55b1Y*j55p3V7k3b3u3?3K3b3&3t2DPHq3S47xr34Y3r27b3-3P3E3u3N3n3K3y%1eD3r3Z43Hf18j3&27y3&11N3P3B3a3x3J3Q3R3!o1@$3G83X3G23!
 check input 6127 I3o3.3o3e3z3y3?3By1Y!3e3i3!3g7;3g7!3g3;3g7.3g5$1n3g15.3g7;3g3%u2F3X3F3P11D1zHvqU16jU18qK3s7z3;3?7w3T3w3?7;3I3Q3S3H.1o3h61e
-check input 6478 h35@3u7V3u7c3N1B1I3N15B3N7B3N11B3N11B3.3N15B3N3B3N7B3N11D3N
+check input 6478 h35@3u7V3u7c3N1B1I3N15B3N7B3N11B3N11B3.3N15B3N3B3N7B3N11D3N5B1.3N15e3N
 check rider 0 /CFMGlDf&!lZ*FNcqImDLhMER@Ma./F*hkLB1bEvJTcRSAuegStq*qgw?S%R%-S@AO;DgaOsX+hQ;UY;wJsAwSKVZs*VCkErHKRFlrxU-!ZRM.j.Kv/qzpmA
 check rider 120 getQBdZVmualVy&-Mn9SKbcIglo&J&-hNEmtCpOUVAJzlCUtEYCu?c@PCioGT-n?jCn;hzLqLAwAOLmRCfJQD.@R&YJXpOLtQB-;fBzlPZAYxqpb1W;.%PNB
 check rider 248 NlM+&F.qn&EFnYg.Vxfrbjyg.y1SP;/YzsUKCrfsOLlW.mJmEFDJFOnqchw&Tk+$SG+tMP@CwgX+j$s.lFczk$C;y%vqEju+JgmvbQ/z&.K;SN;2Qpk@Z&rX
@@ -1335,7 +1344,7 @@ check rider 6068 h*w1QdSpdovx.NYnZXFfbNG!fg;/wlkq+-ItZsy*U-zw?T$oNgWpgJrorOZLW+D
 check rider 6188 v1YyM1/p*dP/*K;eGF!OZ-Y!z.FWTuUO?@K1G&vrnNP/qSg+UwLitR!%T%IaT$n@se@JeNA;EFs?VYLE&aRFo@JvBNsWhJBZsQhOmWBVI-u@lul43yo.wqSM
 check rider 6349 .wEHNV%hjoJmcdO$L*yVGkzQwMvscucjwYDtzno;tiJrIGzq1VUsZsZsoqkjDMlkawjWMAgt-+BFqlrEgcxQ1hoOPKinc$1JMzRtAMqk!BvsgrjRJORTQPIt
 check rider 6469 ?xbji.!LPBTopnvKJ-.qb1oWMPsQqNuQJr$VsOqN?dq&-yz?+HbY*Z@Fbj;Ex$OJN*ElXvEYGblxflPd+k*MSP-%!OqJw@kK./CBwjTWicdjcusxqK1ytExj
-check rider 6589 wZAvFabWrPNB$;TkJDsyD$;%LYD.@sJsWZWMKc&iHZKHi+PCD;cPjGKJsdsqtKZOlw;vst@BgwWwtCsR$BL1MeIWx?
+check rider 6589 wZAvFabWrPNB$;TkJDsyD$;%LYD.@sJsWZWMKc&iHZKHi+PCD;cPjGKJsdsqtKZOlw;vst@BgwWwtCsR$BL1MeIWx?RMo$TDZHSB*;sLrPf*xBRWv;gDM%V-
 check timing 0 b1Ne;LAGZITAKI55mcrH+ZITYzM*F55%9jAkUYPvw%Riwn54Ca/!J!SAaptUV55.toT/jojoZ@jn55uE-!mYQ*fXQ.J55H43ivq-Hn/CBESCK54$325BimaY
 check timing 860 qLqNDFQB54m9coufS%YO@EYlC54TGoEace1/muZy55Ix!Dg&IB!dxXuglEWaCdluIGLJR+sCfyB&gpdyQngL!J?U/uDzVeknBZlvOJKWkTblWa/24SvdMNMn
 check timing 1167 /?IMpCOYJcqckXfKnqesF*FA;HxsHFzhKyO;yIF*M&gXgJoqr-o+mkwMduvUxhNkMJ;o./!bHfZ./!mizgh1iA.ds8N66&*l*GtE&eQFbOLzUG%HRnMIEXG&
@@ -1350,7 +1359,7 @@ check timing 5323 DonfA.m-m.55nyjt$g1XWwUP&20RYbU$xHqmJNDWXuIWhZN&fByeI&;YwOZqX!
 check timing 5515 n;7r66cJ!HZYHv;vo%rygSlFq*NaT*oEG?jNGRTUMNIqyiq+vJ!-hWgLdw&qI1Yo.TNcwYPtQ+HEMS;XFLE!Ac!HiWSWyKshdZxCuo7A52rducRElOZKRHY%
 check timing 5761 a$UeF$KWSvQLwnlNbs%nSGFhH@WsoP&lRyHvpB%NK?fgqsO-VoKGvMhFiFDjOGsAK*XQfeH%jqoF+GfsV.7!52/OytIRlFK/xuMGtMrpX&.!IerwebLknybR
 check timing 5937 zQgEt?Bi;c;mX?XIDfjMz%.rXKAerQ@%FX!hRXkeiSuXhQzZH*;yE*jspifRwE7e155UDSJ%MwNqz!Hm55IcXsBFmFyteFe55b43vCmYE-t+GSBj@54p+!;L
-check timing 6414 %xuqRIUE55icXBt@Q@WlkKi55?1Jxmh1ba?T@B55$/kYiektivPGT
+check timing 6414 %xuqRIUE55icXBt@Q@WlkKi55?1Jxmh1ba?T@B55$/kYiektivPGT55wPLrAgO.$mrR&
 check grabber 0 A144w2Uk/jYijdqfQO@BkWZuog*KxgMK/DoiEiFofi%+HQw&Ox*rmIDFksY;U+Vwnqj?$MY?tOnSVHfCMexEGme?1wKXKzLzV!;h%lkRQkcmohFWxN/@R+ht
 check grabber 262 bRJgIJ@HXGE@p*UHAhV!mrukiFoYokBwzqxaJyYOhVhVsfsrhHqPXSrhSEUkrm!V!BA!;fBIKjJ;FAdva/tVlPUOYyxcZgiuskaMJs?DiMXFXVUxj?vVkNcf
 check grabber 382 $Wih$HR;t2COVMKe$1QTFtS@oh+dQhxwm1&*@gqcVR/16A487/1;EowRyHIdceT$UYqkNiTS1!H-ynXVm+1jDMLlhwjiwzA+xZJkFx$jZxori+pXq-pyIFc$
@@ -1382,7 +1391,7 @@ check grabber 5968 ?PcY@iLbt/uGCzOzs;u@+/mloWz.qxK;R-b@$MwsTL+1OsPqw-CB%aR$bJxJ;
 check grabber 6088 .C.lt!xEMWhAJDqYBKfv!Jxcd-$+psBlB*/h.P+QLt-KgVshWZunNuJp@a;1%*PhJzX-/AjTSitfsQn;b.+gG1fNu.XcAXY.RHQgSd!y&XEIxGJU*CZ.m*nA
 check grabber 6208 uMp$kUeR-BnRcd&cEtrSh%y.NOmrzTZpjgDZCU@dIVy?by;UhFfWKPqVIYVBVLRDEsK+Af;HRE%HIN@I@YuCRenab!yGcHeqja16A
 check race 0 BU67e67A76h67b67*67.110D392U76@67s67F54g73k169;169@67H67C110X1034B67;67/67R67f31R105g169i169H67g67v163n932d280T169j67Q67T
-check race 5524 u45P123c155/155s155L67P67Y110b67i67t67s64M
+check race 5524 u45P123c155/155s155L67P67Y110b67i67t67s67w26i
 check mover:0 0 F468K358GH101A358EF
 check mover:1 0 F
 check mover:2 0 F1790K718GH101A718EF
@@ -1430,4 +1439,4 @@ check prop:0 5937 @ACd-lgiBQo;GnGq*Nlpc$YpDX&nsYV$XeGJqpQsBDHa@CAhpIXxTPY%nIECHR
 check prop:0 6057 F*A.utghxXYVfmL?yAGu!Opw;PT+q;g@qhTkW@jMHQeLJvTMLyJHmAX1WKWKswn-a!pCLDfgcZl@YS-KT+huBuUOD-1UPNikHTlDhu$hCSVgCaDKL&pqLfIC
 check prop:0 6177 Gf;biKVnP$ZBMfIYiwf1cbDjmaDKiOQXdBZfouxfVrgmE-qVZFxbZSdPQeP+NtAS;%wzPKzO&V/T1e!gLrduI.LA/o.HSVGRNDlBjqHT1DrcRXoU/rNn&X;K
 check prop:0 6297 RyZbuD1?;?JC/HM$dOVwA-BPj-YnMyRYTF!A?/K?eEV*TbcjpUkH
-end c725053bf0285b6b
+end 4d3d2ce24b8ffd33

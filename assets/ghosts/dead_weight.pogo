@@ -1,6 +1,6 @@
 pogo-replay 1
-recording rules=1 ticks=4996 finish=4996 carrots=0 facing=0 marks=autopilot
-identity name=dead_weight map=def7678044999ff5 tuning=f3a607abfcd6fa55 inputs=b5156c123c423bd4 ode=48fa687e4a7b8696
+recording rules=1 ticks=5014 finish=5014 carrots=0 facing=0 marks=autopilot
+identity name=dead_weight map=38856419bbd53482 tuning=f3a607abfcd6fa55 inputs=18315b2ddc36d517 ode=48fa687e4a7b8696
 level dead_weight
 mode custom
 set gravity 20
@@ -913,6 +913,8 @@ set upright_torque 30000
 4 move=0,-0.1
 64 move=0,0.05
 4 move=0,-0.05
+12 move=0,0.05
+6 move=-0.05,-0.05
 
 entity mover:0 door1
 entity mover:1 door2
@@ -1007,7 +1009,7 @@ event 4588 plant
 event 4693 bounce power meter=1
 event 4804 bounce power meter=0.39 combo=1
 event 4912 bounce power meter=0.4 combo=2
-event 4996 finish
+event 5014 finish
 pose rider position 0:-1,0,0 1:-1,0,0 10:-0.7,-0.15,0.37 21:-0.34,-0.33,0.67 32:0.03,-0.52,0.8 43:0.4,-0.7,0.76 54:0.77,-0.89,0.55
 pose rider position 64:1.1,-1.05,0.22 69:1.26,-1.14,0 78:1.56,-1.28,0.37 89:1.92,-1.46,0.67 100:2.29,-1.64,0.8 111:2.65,-1.83,0.76
 pose rider position 122:3.02,-2.01,0.55 132:3.34,-2.17,0.22 137:3.51,-2.25,0 153:3.51,-2.25,0 162:3.78,-2,0.37 173:4.12,-1.69,0.67
@@ -1095,7 +1097,7 @@ pose rider position 4773:39,76.65,6.74 4783:39,77.09,6.72 4793:39,77.53,6.57 480
 pose rider position 4835:39,80.02,7.89 4844:39,80.6,8.12 4855:39,81.31,8.24 4865:38.99,81.96,8.21 4876:38.99,82.67,8.01
 pose rider position 4886:39,83.32,7.68 4896:39,83.96,7.22 4907:39,84.67,6.55 4911:39,84.93,6.26 4912:39,85,6.25 4921:39,85.57,6.87
 pose rider position 4931:39,86.12,7.43 4941:39,86.67,7.85 4952:39,87.27,8.15 4963:39,87.88,8.28 4974:39,88.48,8.24 4985:39,89.08,8.04
-pose rider position 4995:39,89.63,7.7 4996:39,89.69,7.66
+pose rider position 4995:39,89.63,7.7 5004:39,90.12,7.29 5014:39,90.67,6.69
 pose rider meter 0:0 378:0.02 473:1 476:1 477:0 601:0.02 646:0.49 647:0 729:0.02 764:0.39 765:0 1280:0.02 1335:0.59 1336:0
 pose rider meter 1362:0.02 1457:1 1464:1 1465:0 1533:0.02 1628:1 1634:1 1635:0 1821:0.02 1916:1 1922:1 1923:0 1990:0.02
 pose rider meter 2085:1 2091:1 2092:0 2607:0.02 2652:0.49 2653:0 2669:0.02 2764:1 2770:1 2771:0 2839:0.02 2934:1 2940:1
@@ -1113,7 +1115,7 @@ pose prop:0 position 0:5,-3.5,0.44 152:4.99,-3.49,0.45 153:4.97,-3.47,0.46 157:5
 pose prop:0 position 173:5.6,-1.78,2 181:5.79,-1.12,2.17 186:5.87,-0.74,2.2 189:5.97,-0.6,2.2 198:6.29,-0.43,2.12 208:6.65,-0.27,1.9
 pose prop:0 position 218:6.98,-0.26,1.54 221:7.07,-0.24,1.4 231:7.38,-0.21,1.81 242:7.74,-0.15,2.09 252:8.05,-0.09,2.2 262:8.37,-0.04,2.17
 pose prop:0 position 271:8.66,-0.01,2.03 282:9.01,0.02,1.7 288:9.2,0.04,1.45 291:9.19,0.01,1.37 301:9.05,-0.01,0.82 305:8.95,-0.01,0.64
-pose prop:0 position 308:8.95,-0.01,0.58 324:8.95,-0.01,0.63 334:8.96,-0.01,0.53 337:8.96,-0.01,0.49 4996:8.96,-0.01,0.5
+pose prop:0 position 308:8.95,-0.01,0.58 324:8.95,-0.01,0.63 334:8.96,-0.01,0.53 337:8.96,-0.01,0.49 5014:8.96,-0.01,0.5
 pose prop:1 position 0:37,-6,0.5 1022:36.99,-5.99,0.51 1023:36.97,-5.97,0.53 1026:37.02,-5.74,0.77 1032:37.12,-5.14,1.38
 pose prop:1 position 1037:37.28,-4.64,1.74 1043:37.46,-4.05,2.01 1052:37.64,-3.25,2.18 1061:37.7,-2.5,2.19 1069:37.65,-1.89,2.1
 pose prop:1 position 1076:37.71,-1.53,1.95 1082:37.79,-1.27,1.77 1088:37.74,-0.96,1.54 1091:37.69,-0.81,1.4 1099:37.72,-0.48,1.74
@@ -1121,7 +1123,7 @@ pose prop:1 position 1107:37.74,-0.19,1.98 1117:37.78,0.09,2.16 1126:37.82,0.34,
 pose prop:1 position 1159:37.95,1.29,1.4 1169:37.99,1.56,1.81 1180:38.02,1.87,2.09 1190:38.06,2.16,2.2 1200:38.09,2.44,2.17
 pose prop:1 position 1209:38.12,2.69,2.03 1220:38.14,3,1.7 1226:38.15,3.16,1.45 1229:38.14,3.16,1.37 1238:38.13,3.03,0.87
 pose prop:1 position 1243:38.13,2.94,0.66 1246:38.13,2.95,0.62 1258:38.13,2.96,0.7 1268:38.13,2.96,0.65 1275:38.13,2.97,0.55
-pose prop:1 position 4996:38.13,2.97,0.56
+pose prop:1 position 5014:38.13,2.97,0.56
 pose prop:2 position 0:33,-8,0.25
 pose prop:3 position 0:33.5,8,0.25
 pose prop:4 position 0:66.25,0,0.5 1818:66.24,0,0.51 1823:66.07,-0.03,0.67 1828:65.76,-0.17,0.91 1834:65.51,-0.44,1.2 1840:65.32,-0.73,1.33
@@ -1150,7 +1152,7 @@ pose prop:6 position 0:43.5,67,0.44 4181:43.49,67.01,0.45 4182:43.47,67.03,0.46 
 pose prop:6 position 4196:42.41,68.09,1.69 4202:42,68.59,1.98 4209:41.54,69.12,2.15 4218:40.91,69.67,2.2 4229:40.14,70.2,2.09
 pose prop:6 position 4239:39.48,70.53,1.84 4244:39.31,70.68,1.66 4250:39.21,70.87,1.4 4260:39.16,71.18,1.81 4271:39.11,71.53,2.09
 pose prop:6 position 4281:39.08,71.85,2.2 4291:39.03,72.16,2.17 4300:39.01,72.45,2.03 4311:38.99,72.79,1.7 4318:38.97,73.01,1.4
-pose prop:6 position 4339:39,73.01,1.42 4350:39,73.01,1.3 4996:39,73.01,1.31
+pose prop:6 position 4339:39,73.01,1.42 4350:39,73.01,1.3 5014:39,73.01,1.31
 pose prop:0 turn 0:1,0,0,0 155:1,0,0,0.02 179:0.929,0,0,0.371 188:0.873,0,0,0.487 208:0.876,0,0,0.483 239:0.912,0,0,0.411
 pose prop:0 turn 337:0.94,0,0,0.342
 pose prop:1 turn 0:1,0,0,0 1025:1,0,0,0.02 1049:0.929,0,0,0.371 1072:0.725,0,0,0.688 1104:0.498,0,0,0.867 1138:0.44,0,0,0.898
@@ -1293,7 +1295,8 @@ check all 4800 P/&seriwfwfSFaZc-Vo!-LEXRSBTYrFOtt;?Qm!eTlrpKQDH+QjZKu-fVsjpXFHLW
 check all 4840 pEk/@?baX-JQPMuUIvs?pMLjU&-U$;@N&vSf?DbHk.ZLSSVILpXs*ZKqhawkdU*ojfL&;pDiEkYJ@+o/ubfhq&yUCaudzGraWewmBb?oJ@TB&@Td!QUuHqmg
 check all 4880 efQCOTCXEvy*Z/DB@ibl?GABxHHMeHiaFwTPl!LaIqRGLZuUNgivAMGsNyCWbF!+ecgykP;YQ/S%o$J%V;o!acZwVyoFqmT@auOpzEjbw;h$GvZgX+RJ.k*n
 check all 4920 ZJi-Tkt*yhjJ*@/v@ewkuApkjWs*zjSUOGggWTCtHuoQOZ+F&/ogZ;fM?mNAAPcG$nh!X/??f+zFaWkt+h&unjF$C/DMe$GWGKY/orBelZyAS&;MY!dAj$Ut
-check all 4960 nWDaDDaELbyriFqSmxLtk$YRUc$ex.mhMhQ./A?bp@aqCyZuitNgfVvUDrfIGjY?DSOutOzyLWRpItNXW?A$dHOgSi-iW-!ertmVJufJ%&zM+mv
+check all 4960 nWDaDDaELbyriFqSmxLtk$YRUc$ex.mhMhQ./A?bp@aqCyZuitNgfVvUDrfIGjY?DSOutOzyLWRpItNXW?A$dHOgSi-iW-!ertmVJufJ%&zMgWPA%QZZjf!k
+check all 5000 JHutw&Ziw-atB@EXXlQppz;Y&PVJ?ksBoQvC/GsD$Zx-A
 check input 0 qK*3-3P15v3P7+3P11R3Z7x1D1P3R15r3?7A3N3;w2o3?3;3e3Z3m3So!vzyLHq*ujf1CfgR3V3m3/3V3u3Z3q3Z3r3e3s3y3/3c3u3lx1E3p15E3m3-3G7A
 check input 263 y2N3l3P3C3S3n2WV+Kfav+mw&F-I*rI16gI18!o3q3V3W3-3D13aq;3q7U3x3n3J3%3hN2H3r3x3W7%3Z3L3u3L3k3D3H3d3@3x1W+3A3d23;3d55;3d23O1Y
 check input 601 w16d3y7L3$3F6ozwS3A3O3q31A3O3A7f11V7Im2@3m3.3J3j3J3U3K2?MXG3i3N3f3-31f3-19e3R3?3Q3N3.3K3D3$s1Yh3L3n3$3c7Q3X11x3X7+3X7x1%
@@ -1307,7 +1310,7 @@ check input 3414 A2W3-3p3-3p3L3o6mr1w3-3M27x3M31u3M3K3w3d3e3g3@3cR1mB3A3n19I3n7I
 check input 3747 a3H3y3l3GVGnRtsuoCbHbDE3t3W3O3u3e3q3Q3D3G3E3U3+7o3u3wNua3;11E3G3E7r3E11r3E7G3A1V1A19T3+7Z3+3k3G7%3k3W7piBOQYUfEUxNMhXLX17c
 check input 4015 X18Cx3e3@3R3e3h3L3*3W3!3w3E3b3p3i3b4A1?3p3c7$3I3D3r3N3D3g&2E3+3D3b3u3F3Jipf;h?;dsVkV%t3p3j3!3B3u3H3;3N7s3T3K3v3r3B3XN1o3M
 check input 4259 p15B3t3f3t3D?2s3A3N3b3G7$17e$18+g3x11M3x7a3x6Nu3d7m3d10e-56kb3M7x3M3x3M7&3M11&3M7x3M3x3M4zm1W3m3d3m12e-102bk3&3M39x3M20K
-check input 4768 t13W3t7F7d2O3M15a35g11DaO1R7g3b3O3l3m8d2o7W3&3M63x
+check input 4768 t13W3t7F7d2O3M15a35g11DaO1R7g3b3O3l3m8d2o7W3&3M63x3M11?
 check rider 0 /d@bq%&elu/RwRhTW;mUr*D?GsgUSMRwuCy;Qfw&PHQD$hOHM+1OYXQd;jcku*orBTHxVOea!IjQ@YTx?Eo/KaqiHeS%?MjN+O$qgFvsJDveRfeV&T.NFI*F
 check rider 120 c*dtLhGNR.QvG/P$AF16kaRhm-fTzsUiI%?up@xyFb@esgqLeh*+IitpqgQ/olip-%qi.zgMwigGu$EvBoW-xXmK$&v@sPbvGJGPwLNyNmVMcba1iE?Es!QT
 check rider 254 x1jncXLDG*!?lGqnCc*YpCH$Z%Mf@*OwYHVc52Xp%IaFSqcuTG.SGlRNC.P&AHBZ.d?$%$t;g&pqePkAtAbu;ld;Jau*tDN1wtGWPp1-GZ%?HVmu*pS$.SE!
@@ -1344,7 +1347,7 @@ check rider 4261 b1ShrI.sHe1mzfSMAZ?.ml?hmC?.wNfwHqtnIVsJm?w!YVMmc!E;brc$mA38S;k
 check rider 4417 &gVSgW;p58w@x+Di!c+AtqjJAmGqH/ckgoD+crAcfFegap$eUiuBNzSKoP*ubW.O*go;sHhT.Wjr$ZEG;fRhzg?HAD.L!l/foNZEQCQnDoPrpO$!kRGQy103b
 check rider 4694 tM?KUmSjR1hNUbEnN$tyUTPpByEQPlNAdPxX$JL$x%PgmHZWbngAcHFenog$i.q%OjaXVE;y?1bNIepn$KcvdbdASotoeMqt-Zk?aRn&BzAmrLcZXiTqU@yI
 check rider 4814 Mf&JH@PJzPj@/zLhOzZnErt;k/N+.VlbxZsbUsr*sB1gSD/Wv+IwJaurVFx%rfvFO+N1OtOflf*ATIR@*P?xgYPhgbn*wJBU?Jo-jNwTOM/gnB+.dXsIvd?/
-check rider 4934 EJVeFmS.$;aQqbtLw-X*OGw1zJKdktNxhVCWVFp1bm.LuT*rlRinU-OP*IjdJ.%
+check rider 4934 EJVeFmS.$;aQqbtLw-X*OGw1zJKdktNxhVCWVFp1bm.LuT*rlRinU-OP*IjdJ.%jr@qAyWyeSPnuZBkUQ
 check timing 0 bdYQVj*Zw%!LUq55NswbPY+tW*!tq55U16oRb1heQtfhGKk54QcOEMPsa*lIy!54sB52MgcQoOj/eXHPZ22HUeRVUmp-RP%JDZPByI;ZEVMfz?W!kt/vGIwA
 check timing 414 YgdC;&n?f@WQDcIqVn@D-umEe;NWkU&JKEtH*AwdWy!/HjwEWXD?N.*/&Bb4.122bviC-aZlnUVB/tIeWP;Rjarp+Ox$JOlzG?-TqQxKVktZXUOB80FMxY&v
 check timing 734 Ja&I$FZv&CJavBrykiTZLrFw1/1.&Mi.107&?rl-yR@JyC&?55XoGEI.x$KyQFR55k14RvVdZ/gArz@JW54oSU.XxUl!&Mmk55GcKrOxqmgPEiw54k52PZ/R
@@ -1373,7 +1376,7 @@ check grabber 3804 %lyD.sxE%nJhZQTAjZmUEL&GXaUkYFLFsUT+B!belIKQ%dpmLhnhEB1mb.YtH
 check grabber 3924 k?+LOI?ibfqj%?iG*ePXAhUgxOXazL@V+PLz.oxW?Uq/Vo/zevZfwgROX%W$hXbc1SKbiKJLy17A166h2ig&o1zpH1qz;tmOjElNDbrz@gTZe$Qmakhrokqp
 check grabber 4223 LdSv!&HcHyEpFUSCILeRw-bjCuOfVp$D+wtOyd!v/w;oBX!UcSDsmada*I1wJKdVgUlnCnLOEfStk$YG1jzeaDJOD$dfqma!+17A
 check race 0 Bv67R67l83Z66%125z62i169b117+32I74d67l67*81L67K66q238S169*169o286x169&67q67L118Q67o67*54!62B169Q160T177p169f93J13q67y67r
-check race 3762 S80@67k67X121n67v80z67@105g379B107H83C
+check race 3762 S80@67k67X121n67v80z67@105g379B107H101h
 check mover:0 0 F279K70GH
 check mover:1 0 F1259K46GH43A46EF1030K46GH
 check trigger:0 0 u278S
@@ -1396,4 +1399,4 @@ check prop:5 3879 %pzA;NcDVP$IabNFOL.Yq&kTG;/EVE*VQ%wqVvnOqKelSM;uAyJNwsRohE@Mz%
 check prop:5 3999 KP@PQTFsaIT?EnB/BMAQ!ktSWdq;MhbS.?ShMN/rvYw308JIuBZzwJ.&$CSu?-UAF
 check prop:6 0 OJ$qKQdx?em4170BKCzopjMTgvnmk-GPq;LK%&s@XYBn@zCdutahtD1.oOaN-ij.*npSh-$QlLDkqwz;YvChLRIRwFyMoIhQ.XvIhZgvCD$@NZgsRvfen;Uw
 check prop:6 4286 aKy1LH@B-N@qeL1gkGUkPbx*XWepTl@uEeFsj%P%F?S!P/Ad!tDiGLAjmsO@QdyB*ywi*pChzNKD@jqYihm
-end 9e28da86bcc0cfa8
+end 0d813125f5cf6c84

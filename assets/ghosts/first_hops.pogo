@@ -1,6 +1,6 @@
 pogo-replay 1
-recording rules=1 ticks=3401 finish=3401 carrots=0 facing=0 marks=autopilot
-identity name=first_hops map=d33008e94c408e67 tuning=f3a607abfcd6fa55 inputs=984f3614d933e1be ode=48fa687e4a7b8696
+recording rules=1 ticks=3759 finish=3759 carrots=0 facing=0 marks=autopilot
+identity name=first_hops map=e1f3ad8c736025f3 tuning=f3a607abfcd6fa55 inputs=e67baa327dc087b5 ode=48fa687e4a7b8696
 level first_hops
 mode custom
 set gravity 20
@@ -238,106 +238,159 @@ set upright_torque 30000
 62 charge move=0,0.05
 4 charge move=0,-0.05
 8 charge move=0,0.05
-4 charge move=0,0.05 yaw=98
-4 charge move=0,0.05 yaw=106
-4 charge move=0.05,-0.05 yaw=114
-8 charge move=0.05,0.05 yaw=121
-4 charge move=0,-0.05 yaw=122
-3 charge move=0,-0.05 yaw=123
-2 charge move=-0.4,0.75
-1 move=-0.35,0.95
-8 move=-0.05,-1 yaw=124
+8 charge move=0,0.05 yaw=96
+4 charge move=0.05,-0.05 yaw=97
+8 charge move=0,0.05
+7 charge move=0.05,-0.05
+2 charge move=-0.1,0.95
+1 move=-0.1,1
+4 move=0.05,-1
 4 move=0,-1
-4 move=-0.05,-1
-4 move=0,-0.85
-4 move=0,-0.2
-4 move=0,-0.05
-38 move=0,0.05
-26 charge move=0,0.05
-4 charge move=-0.05,-0.05
-44 charge move=0,0.05
-4 charge move=0,0.05 yaw=132
-4 charge move=0,0.05 yaw=140
-4 charge move=0,0.05 yaw=148
-4 charge move=0.05,0.05 yaw=156
-4 charge move=-0.1,0 yaw=164
-4 charge move=0.05,0.05 yaw=172
-3 charge move=0.05,0.05 yaw=173
-1 charge move=-0.5,0.3
-1 charge move=-0.5,0.3 yaw=174
-1 move=-0.5,0.8
-4 move=0.05,-1 yaw=175
-12 move=0.1,-1
-4 move=0.1,-0.7
-4 move=0.05,-0.15
-36 move=0,0.05
-4 move=0,-0.05
-2 move=0,0.05
-58 charge move=0,0.05
-4 charge move=0.05,-0.05
-12 charge move=0,0.05
-4 charge move=0,0.05 yaw=167
-12 charge move=0,0.05 yaw=166
-4 charge move=0,0.05 yaw=165
-7 charge move=0,-0.1
-2 charge move=0.1,0.95
-1 move=0.1,0.95
-16 move=0,-1
-4 move=0,-0.4
-4 move=0,-0.1
-52 move=0,0.05
-4 move=0,-0.05
-52 move=0,0.05
-4 move=0.05,-0.05
-4 move=0,0.05
-4 move=0,0.05 yaw=157
-4 move=0,0.05 yaw=149
-4 move=0,0.05 yaw=147
-4 move=0,0.05 yaw=146
-4 move=0,-0.05 yaw=145
-4 move=0,0.05 yaw=144
-3 move=0,0.05 yaw=143
-2 move=0.6,0.65
-1 move=0.55,0.7
-4 move=-0.05,-1 yaw=142
+8 move=0.05,-1
 4 move=0,-0.25
+4 move=0,-0.1
+116 move=0,0.05
+4 move=0,0.05 yaw=89
+4 move=0,0.05 yaw=81
+8 move=0,0.05 yaw=79
+4 move=0,0.05 yaw=78
+4 move=0,0.05 yaw=77
+3 move=0,0.05 yaw=76
+1 move=0.6,0.45
+1 move=0.6,0.45 yaw=75
+1 move=0.6,0.6
+4 move=-0.1,-1
+4 move=-0.05,-0.25
 4 move=0,-0.05
 4 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-6 move=0,0.05
-2
-4 move=0,0.1
+4 move=0,-0.1
 12 move=0,0.05
 4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
 4 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
-4 move=0,-0.1 yaw=139
-12 move=0,0.05
-2 move=0,-0.1 yaw=138
+2 move=0,-0.1
 2
 4 move=0,0.1
 16 move=0,0.05
-4 move=0,-0.1
-4 move=0,0.05
-4 move=0,0.05 yaw=137
+4 move=-0.05,-0.05
+8 move=0,0.05
 4 move=0,-0.05
 4 move=0,0.05
-4 plant move=-0.05,-0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
+2 move=0,0.05 yaw=83
+2
+1 move=0,0.1 yaw=91
+3 charge move=0,0.1
+4 charge move=0,0.05 yaw=99
+4 charge move=0.05,0.05 yaw=107
+4 charge move=0.05,0.05 yaw=115
+4 charge move=-0.05,-0.1 yaw=123
+4 charge move=0.05,0.05 yaw=131
+4 charge move=0.05,0.05 yaw=139
+4 charge move=-0.05,-0.05 yaw=140
+4 charge move=0.05,0 yaw=141
+4 charge move=-0.05,-0.05 yaw=142
+4 charge move=0.05,0
+4 charge move=0.05,0 yaw=143
+4 charge move=-0.1,0 yaw=144
+4 charge move=0.05,0 yaw=145
+4 charge move=-0.05,0
+4 charge move=-0.05,0 yaw=146
+1 charge move=-0.05,0 yaw=147
+2 charge move=-0.35,0.8
+1 move=-0.35,0.8
+4 move=0.1,-0.85
+8 move=0,0.1
+22 move=0,0.15
+14 charge move=0,0.15
+20 charge move=0,0.2
+12 charge move=0,0.25
+12 charge move=0,0.3
+4 charge move=0,0.35
+8 charge move=0,0.4
+4 charge move=0,0.45
+4 charge move=0.05,0.55 yaw=155
+4 charge move=0.2,0.6 yaw=163
+4 charge move=0.3,0.65 yaw=171
+4 charge move=0.3,0.65 yaw=174
+4 charge move=0.3,0.6 yaw=175
+4 charge move=0.35,0.6
+3 charge move=0.35,0.6 yaw=176
+2 charge move=-0.35,0.2
+1 move=-0.35,0.2
+4 move=0.1,-1 yaw=177
+4 move=0.05,-0.15
+58 move=0,0.05
+14 charge move=0,0.05
+4 charge move=0,-0.05
+40 charge move=0,0.05
+4 charge move=0,0.05 yaw=176
+4 charge move=0.05,-0.05
+4 charge move=0,0.05
+4 charge move=0,0.05 yaw=168
+16 charge move=0,0.05 yaw=166
+11 charge move=0,0.05 yaw=165
+2 charge move=0.15,1
+1 move=0.15,0.9
+4 move=-0.05,-1
+8 move=-0.1,-1
+4 move=-0.05,-0.25
+4 move=-0.05,-0.05
+100 move=0,0.05
+4 move=-0.05,-0.05
+16 move=0,0.05
+4 move=0,0.05 yaw=157
+4 move=0,0.05 yaw=149
+4 move=-0.05,-0.05 yaw=147
+4 move=0,0.05 yaw=146
+4 move=0,0.05 yaw=145
+7 move=-0.1,0 yaw=144
+1 move=0.65,0.6
+1 move=0.65,0.65 yaw=143
+1 move=0.6,0.6
+4 move=-0.05,-1 yaw=142
+4 move=-0.05,-0.25
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+10 move=0,0.05
+2
+4 move=0,0.1
+12 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
+4 move=-0.05,-0.05
+4 move=0,0.05
+4 move=0,0.05 yaw=139
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+2 move=0,0.05
+2
+4 move=0,0.1 yaw=138
+16 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05 yaw=137
+4 move=-0.05,-0.05
 8 plant move=0,0.05
-4 plant move=0,-0.1 yaw=136
-8 plant move=0,0.05
-4 plant move=0,0.05 yaw=135
+4 plant move=0,-0.1
+4 plant move=0,0.05 yaw=136
+8 plant move=0,-0.05
+4 plant move=0,-0.05 yaw=135
 1 plant pitch=-2
 1 plant pitch=-4
 1 plant pitch=-6
@@ -349,9 +402,9 @@ set upright_torque 30000
 1 move=-1,0.15 yaw=143 pitch=-4
 4 move=-0.7,0.15 yaw=151 pitch=0
 4 move=-0.65,0.25 yaw=159
-4 move=-0.6,0.35 yaw=167
+4 move=-0.6,0.4 yaw=167
 4 move=-0.55,0.45 yaw=175
-4 move=-0.45,0.55 yaw=183
+4 move=-0.45,0.5 yaw=183
 4 move=-0.4,0.6 yaw=191
 4 move=-0.3,0.65 yaw=199
 4 move=-0.25,0.65 yaw=207
@@ -363,32 +416,31 @@ set upright_torque 30000
 2 move=0,0.4
 4 move=0,0.7
 4 move=-0.1,0.7 yaw=217
-4 move=-0.2,0.65 yaw=209
+4 move=-0.2,0.7 yaw=209
 4 move=-0.25,0.65 yaw=203
-4 move=-0.3,0.65 yaw=202
+4 move=-0.25,0.65 yaw=202
 4 move=-0.3,0.65 yaw=201
-4 move=0.85,-0.5
-4 move=0.9,-0.4 yaw=200
+4 move=0.9,-0.5 yaw=200
+4 move=0.9,-0.4
 4 move=0.95,-0.25 yaw=199
 4 move=0.6,0
-4 move=0.35,0
+4 move=0.3,0
 4 move=0.15,0
-4 move=0.1,0.05
+4 move=0.1,0
 8 move=0,0.05
 4 move=0.05,-0.05
 2 move=0,0.05
 2
 4 move=0.05,0.15
 16 move=0,0.05
-4 move=0,-0.1
-8 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
 4 move=0,-0.05
 4 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
-2 move=0,-0.1
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+6 move=0,0.05
 2
 4 move=-0.05,0.1 yaw=191
 16 move=0,0.05 yaw=183
@@ -400,68 +452,72 @@ set upright_torque 30000
 4 charge move=0,0.05
 4 charge move=0,-0.05 yaw=181
 4 charge move=0,0.05
-4 charge move=0,-0.05
-8 charge move=-0.05,-0.05
-1 charge move=-0.05,-0.05 yaw=180
+4 charge move=-0.05,-0.05
+8 charge move=0,0.05
+1 charge move=0,0.05 yaw=180
 2 charge move=0.15,1
 1 move=0.15,1
-4 move=-0.1,0.35
+4 move=-0.1,0.3
+4 move=-0.05,0.35
 12 move=0,0.35
-8 move=0,0.4
-4 move=-0.05,0.4
-12 move=0,0.45
+12 move=0,0.4
+8 move=0,0.45
 8 move=0,0.5
-4 move=0,0.55
-8 move=0,0.6
+8 move=0,0.55
+4 move=0,0.6
 4 move=0,0.65
-32 move=0,0.7
+4 move=-0.05,0.7
+28 move=0,0.7
 4 move=-0.1,0.7 yaw=172
 4 move=-0.15,0.7 yaw=170
 8 move=-0.15,0.7 yaw=169
 3 move=-0.15,0.7 yaw=168
-1 move=0.4,0.8
-1 move=0.4,0.8 yaw=167
+1 move=0.4,0.75
+1 move=0.4,0.75 yaw=167
 1 move=0.35,0.65
 4 move=-0.1,0.7
 56 move=0,0.7
 4 move=-0.1,0.7 yaw=159
-2 move=-0.15,0.7 yaw=158
+2 move=-0.15,0.7 yaw=157
 2 move=-0.05,0.4
-4 move=-0.2,0.7 yaw=157
-4 move=-0.1,0.7
+4 move=-0.2,0.65
 4 move=-0.15,0.7
+4 move=-0.1,0.7
 4 move=0.5,-0.85 yaw=156
-4 move=0.6,-0.8 yaw=155
+4 move=0.55,-0.8 yaw=155
 4 move=0.35,-0.3
-4 move=0.15,-0.05
-4 move=0.1,-0.05
+4 move=0.2,-0.1
+4 move=0.1,0
 8 move=0,0.05
 4 move=0.05,-0.05
-12 move=0,0.05
-4 move=0.05,-0.05
-4 move=0,0.05
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
 2 move=0,-0.05
 2
 4 move=0,0.1
 16 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
 4 move=0,-0.1
 8 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
-4 move=0,-0.1
-6 move=0,0.05
+4 move=0.05,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+2 move=0,-0.1
 2
 4 move=0,0.1 yaw=154
 16 move=0,0.05
 4 move=0,-0.05
 4 move=0,0.05
-4 move=0.05,-0.05
-8 move=0,0.05
-4 plant move=0,-0.1
-8 plant move=0,0.05
-4 plant move=0,-0.1
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+4 plant move=0,0.05
+4 plant move=0,-0.05
+4 plant move=0,0.05
+4 plant move=0,-0.05
 12 plant move=0,0.05
 1 plant yaw=153 pitch=-2
 1 plant pitch=-4
@@ -480,12 +536,12 @@ set upright_torque 30000
 4 move=-0.35,0.6 yaw=201
 4 move=-0.25,0.65 yaw=209
 4 move=-0.2,0.7 yaw=217
-4 move=-0.05,0.7 yaw=225
+4 move=-0.1,0.7 yaw=225
 8 move=0,0.7 yaw=231
 4 move=-0.1,0.7 yaw=223
-4 move=-0.2,0.65 yaw=215
+4 move=-0.2,0.7 yaw=215
 4 move=-0.3,0.65 yaw=207
-4 move=-0.4,0.6 yaw=199
+4 move=-0.35,0.6 yaw=199
 4 move=-0.45,0.55 yaw=191
 4 move=1,0.05 yaw=186
 1 move=1,0.15 yaw=185
@@ -493,37 +549,41 @@ set upright_torque 30000
 4 move=-0.2,0
 4 move=0,0.05
 4 move=-0.05,-0.05
-12 move=0,0.05
+8 move=0,0.05
 4 move=-0.05,-0.05
 8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-10 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+2 move=0,-0.05
 2
 20 move=0,0.05
 4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-2 move=0,-0.05
-2
-4 move=0,0.15
-12 move=0,0.05
-4 move=0,-0.05
 8 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
-4 move=0,-0.1
-2 move=0,0.05
+2 move=0,-0.1
 2
 4 move=0,0.15
+16 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+2 move=0,-0.1
+2
+4 move=0,0.15
+12 move=0,0.05
+4 move=-0.05,-0.05
 4 move=0,0.05
 
 entity mover:0 door
@@ -548,35 +608,39 @@ event 1277 bounce power meter=1 combo=2
 event 1324 checkpoint 0
 event 1447 bounce power meter=1 combo=3
 event 1625 bounce power meter=1 combo=3
-event 1795 bounce power meter=1 combo=3
-event 1965 bounce power meter=1 combo=3
-event 1987 checkpoint 1
-event 2135 bounce default
-event 2203 bounce default
-event 2271 bounce default
-event 2339 plant
-event 2347 grab prop:0
-event 2349 bounce default
-event 2416 bounce default
-event 2484 bounce default
-event 2552 bounce default
-event 2620 bounce default
-event 2688 bounce power meter=0.49
-event 2806 bounce default
-event 2874 bounce default
-event 2942 bounce default
-event 3010 bounce default
-event 3078 plant
-event 3102 release prop:0
-event 3122 bounce default
-event 3128 trigger_on trigger:0
-event 3129 mover_started mover:0
-event 3189 bounce default
-event 3257 bounce default
-event 3272 mover_arrived mover:0
-event 3325 bounce default
-event 3393 bounce default
-event 3401 finish
+event 1795 bounce default
+event 1863 bounce default
+event 1931 bounce default
+event 1999 bounce power meter=0.69
+event 2137 bounce power meter=1 combo=1
+event 2307 bounce power meter=1 combo=2
+event 2331 checkpoint 1
+event 2477 bounce default
+event 2545 bounce default
+event 2613 bounce default
+event 2681 plant
+event 2689 grab prop:0
+event 2691 bounce default
+event 2758 bounce default
+event 2826 bounce default
+event 2894 bounce default
+event 2962 bounce default
+event 3030 bounce power meter=0.49
+event 3148 bounce default
+event 3216 bounce default
+event 3284 bounce default
+event 3352 bounce default
+event 3420 plant
+event 3444 release prop:0
+event 3464 bounce default
+event 3470 trigger_on trigger:0
+event 3471 mover_started mover:0
+event 3531 bounce default
+event 3599 bounce default
+event 3614 mover_arrived mover:0
+event 3667 bounce default
+event 3735 bounce default
+event 3759 finish
 pose rider position 0:0,0,0 1:0,0,0 10:0.38,0,0.37 21:0.83,0,0.67 32:1.29,0,0.8 43:1.75,0,0.76 54:2.21,0,0.55 64:2.63,0,0.22
 pose rider position 69:2.83,0,0 78:3.21,0,0.37 89:3.67,0,0.67 100:4.13,0,0.8 111:4.58,0,0.76 122:5.04,0,0.55 132:5.46,0,0.22
 pose rider position 137:5.67,0,0 146:6.04,0,0.37 157:6.5,0,0.67 168:6.96,0.01,0.8 179:7.41,0.1,0.76 190:7.83,0.27,0.55 200:8.22,0.43,0.22
@@ -606,167 +670,183 @@ pose rider position 1399:69.55,5.29,9.04 1409:70.07,5.54,8.46 1419:70.58,5.8,7.7
 pose rider position 1446:71.96,6.49,5.08 1447:72.01,6.51,5 1457:72.01,7.17,6.11 1467:72.01,7.81,7.08 1477:72.01,8.46,7.91
 pose rider position 1486:72,9.04,8.54 1496:72,9.69,9.11 1506:72,10.34,9.54 1517:72,11.05,9.85 1527:72,11.69,9.99 1538:72,12.41,9.98
 pose rider position 1549:72,13.12,9.8 1559:72,13.76,9.49 1569:72,14.41,9.04 1579:72,15.06,8.46 1589:72,15.7,7.73 1599:71.99,16.35,6.87
-pose rider position 1609:71.99,16.99,5.87 1620:72,17.7,4.61 1625:71.99,18.01,4 1635:71.52,18.74,5.11 1645:71.13,19.32,6.08
-pose rider position 1655:70.79,19.84,6.91 1664:70.48,20.31,7.54 1674:70.14,20.82,8.11 1684:69.79,21.34,8.54 1695:69.42,21.9,8.85
-pose rider position 1705:69.08,22.42,8.99 1716:68.7,22.99,8.98 1727:68.32,23.55,8.8 1737:67.98,24.06,8.49 1747:67.64,24.57,8.04
-pose rider position 1757:67.3,25.08,7.46 1767:66.95,25.59,6.73 1777:66.61,26.1,5.87 1787:66.27,26.61,4.87 1794:66.03,26.96,4.08
-pose rider position 1795:65.99,27.01,4 1804:65.2,27.07,5.01 1815:64.42,27.13,6.08 1825:63.79,27.19,6.91 1834:63.22,27.24,7.54
-pose rider position 1844:62.58,27.3,8.11 1854:61.95,27.36,8.54 1865:61.26,27.42,8.85 1875:60.63,27.48,8.99 1886:59.94,27.54,8.98
-pose rider position 1897:59.24,27.6,8.8 1907:58.61,27.66,8.49 1917:57.98,27.72,8.04 1927:57.36,27.78,7.46 1937:56.73,27.83,6.73
-pose rider position 1947:56.1,27.89,5.87 1957:55.48,27.95,4.87 1964:55.05,28,4.08 1965:54.98,28,4 1975:54.15,28.23,5.11
-pose rider position 1985:53.46,28.42,6.08 1995:52.83,28.59,6.91 2004:52.25,28.75,7.54 2014:51.62,28.92,8.11 2024:50.98,29.09,8.54
-pose rider position 2035:50.29,29.28,8.85 2045:49.65,29.45,8.99 2056:48.96,29.64,8.98 2067:48.26,29.83,8.8 2077:47.63,30,8.49
-pose rider position 2087:47,30.18,8.04 2097:46.36,30.35,7.46 2107:45.74,30.52,6.73 2117:45.11,30.69,5.87 2127:44.48,30.87,4.87
-pose rider position 2134:44.04,30.99,4.08 2135:43.98,31.01,4 2144:43.76,31.19,4.37 2155:43.52,31.38,4.67 2166:43.27,31.57,4.8
-pose rider position 2177:43.03,31.75,4.76 2188:42.79,31.94,4.55 2198:42.57,32.12,4.22 2203:42.46,32.2,4 2212:42.26,32.35,4.37
-pose rider position 2223:42.02,32.54,4.67 2234:41.78,32.73,4.8 2245:41.54,32.92,4.76 2256:41.29,33.11,4.55 2266:41.07,33.28,4.22
-pose rider position 2271:40.97,33.36,4 2280:40.77,33.51,4.37 2291:40.53,33.7,4.67 2302:40.3,33.89,4.8 2313:40.06,34.07,4.76
-pose rider position 2324:39.82,34.26,4.55 2334:39.6,34.42,4.22 2339:39.49,34.51,4 2348:39.49,34.51,4 2357:39.23,34.24,4.37
-pose rider position 2368:38.91,33.92,4.67 2379:38.58,33.59,4.8 2390:38.26,33.27,4.76 2401:37.94,32.94,4.55 2411:37.64,32.65,4.22
-pose rider position 2416:37.49,32.5,4 2425:37.23,32.24,4.37 2436:36.91,31.91,4.67 2447:36.58,31.59,4.8 2458:36.26,31.26,4.76
-pose rider position 2469:35.93,30.94,4.55 2479:35.64,30.64,4.22 2484:35.49,30.5,4 2493:35.23,30.23,4.37 2504:34.9,29.91,4.67
-pose rider position 2515:34.59,29.62,4.8 2526:34.31,29.46,4.76 2537:34.03,29.36,4.55 2547:33.76,29.26,4.22 2552:33.63,29.22,4
-pose rider position 2561:33.39,29.14,4.37 2572:33.09,29.04,4.67 2583:32.79,28.94,4.8 2594:32.5,28.84,4.76 2605:32.2,28.74,4.55
-pose rider position 2615:31.93,28.65,4.22 2620:31.8,28.61,4 2629:31.56,28.53,4.37 2640:31.27,28.43,4.67 2651:30.97,28.33,4.8
-pose rider position 2662:30.68,28.23,4.76 2673:30.39,28.14,4.55 2683:30.13,28.05,4.22 2688:29.99,28,4 2698:29.34,28,4.75
-pose rider position 2708:28.69,28.01,5.36 2718:28.04,28.01,5.83 2729:27.32,28.01,6.19 2740:26.61,28.01,6.38 2751:25.89,28,6.4
-pose rider position 2762:25.18,28,6.25 2772:24.53,28,5.97 2782:23.88,28,5.55 2792:23.23,28,4.99 2802:22.58,28,4.3 2806:22.32,28,4
-pose rider position 2815:21.95,28.09,4.37 2826:21.51,28.19,4.67 2837:21.06,28.3,4.8 2848:20.62,28.4,4.76 2859:20.17,28.5,4.55
-pose rider position 2869:19.76,28.6,4.22 2874:19.56,28.65,4 2883:19.19,28.73,4.37 2894:18.8,28.83,4.67 2905:18.52,28.94,4.8
-pose rider position 2916:18.25,29.06,4.76 2927:17.98,29.18,4.55 2937:17.73,29.29,4.22 2942:17.61,29.34,4 2951:17.39,29.44,4.37
-pose rider position 2962:17.12,29.56,4.67 2973:16.85,29.69,4.8 2984:16.58,29.81,4.76 2995:16.31,29.93,4.55 3005:16.06,30.04,4.22
-pose rider position 3010:15.94,30.1,4 3019:15.73,30.19,4.37 3030:15.46,30.31,4.67 3041:15.19,30.44,4.8 3052:14.92,30.56,4.76
-pose rider position 3063:14.66,30.68,4.55 3073:14.42,30.79,4.22 3078:14.3,30.85,4 3121:14.3,30.85,4 3130:14.06,30.56,4.37
-pose rider position 3141:13.77,30.2,4.67 3152:13.49,29.85,4.8 3163:13.2,29.49,4.76 3174:12.91,29.13,4.55 3184:12.65,28.81,4.22
-pose rider position 3189:12.52,28.68,4 3198:12.23,28.67,4.37 3209:11.88,28.64,4.67 3220:11.53,28.61,4.8 3231:11.18,28.58,4.76
-pose rider position 3242:10.82,28.56,4.55 3252:10.51,28.53,4.22 3257:10.35,28.52,4 3266:10.07,28.5,4.37 3277:9.72,28.47,4.67
-pose rider position 3288:9.37,28.44,4.8 3299:9.03,28.41,4.76 3310:8.68,28.38,4.55 3320:8.37,28.36,4.22 3325:8.21,28.35,4
-pose rider position 3334:7.94,28.32,4.37 3345:7.59,28.3,4.67 3356:7.25,28.27,4.8 3367:6.9,28.24,4.76 3378:6.56,28.21,4.55
-pose rider position 3388:6.24,28.19,4.22 3393:6.09,28.17,4 3401:5.85,28.16,4.33
+pose rider position 1609:71.99,16.99,5.87 1620:72,17.69,4.61 1625:72,18.01,4 1634:71.89,18.79,5.01 1645:71.79,19.58,6.08
+pose rider position 1655:71.7,20.24,6.91 1664:71.62,20.84,7.54 1674:71.54,21.5,8.11 1684:71.45,22.16,8.54 1695:71.36,22.89,8.85
+pose rider position 1705:71.27,23.55,8.99 1716:71.17,24.28,8.98 1727:71.08,25.01,8.8 1737:70.99,25.68,8.49 1747:70.91,26.34,8.04
+pose rider position 1757:70.82,27,7.46 1767:70.73,27.67,6.73 1777:70.65,28.33,5.87 1787:70.57,28.99,4.87 1794:70.51,29.46,4.08
+pose rider position 1795:70.5,29.52,4 1804:70.58,29.79,4.37 1815:70.66,30.09,4.67 1826:70.75,30.39,4.8 1837:70.83,30.68,4.76
+pose rider position 1848:70.91,30.98,4.55 1858:70.99,31.25,4.22 1863:71.02,31.38,4 1872:71.09,31.62,4.37 1883:71.17,31.91,4.67
+pose rider position 1894:71.25,32.21,4.8 1905:71.33,32.51,4.76 1916:71.41,32.8,4.55 1926:71.48,33.07,4.22 1931:71.52,33.2,4
+pose rider position 1940:71.58,33.44,4.37 1951:71.66,33.74,4.67 1962:71.74,34.03,4.8 1973:71.82,34.32,4.76 1984:71.9,34.61,4.55
+pose rider position 1994:71.97,34.87,4.22 1999:71.99,35,4 2009:71.49,35.33,4.89 2020:70.94,35.68,5.71 2031:70.39,36.03,6.36
+pose rider position 2042:69.84,36.38,6.84 2053:69.3,36.74,7.15 2063:68.8,37.06,7.29 2074:68.25,37.41,7.28 2084:67.75,37.73,7.12
+pose rider position 2094:67.25,38.05,6.83 2104:66.76,38.37,6.4 2115:66.21,38.72,5.77 2126:65.66,39.07,4.96 2137:65.11,39.43,4
+pose rider position 2147:64.5,39.46,5.11 2157:63.9,39.49,6.08 2167:63.3,39.52,6.91 2176:62.77,39.55,7.54 2186:62.17,39.59,8.11
+pose rider position 2196:61.57,39.62,8.54 2207:60.91,39.66,8.85 2217:60.32,39.69,8.99 2228:59.66,39.73,8.98 2239:59.01,39.76,8.8
+pose rider position 2249:58.41,39.79,8.49 2259:57.82,39.83,8.04 2269:57.23,39.86,7.46 2279:56.64,39.9,6.73 2289:56.04,39.93,5.87
+pose rider position 2299:55.45,39.97,4.87 2306:55.04,40,4.08 2307:54.98,40,4 2317:54.22,40.22,5.11 2327:53.57,40.4,6.08
+pose rider position 2337:52.93,40.58,6.91 2346:52.36,40.73,7.54 2356:51.72,40.91,8.11 2366:51.08,41.08,8.54 2377:50.37,41.28,8.85
+pose rider position 2387:49.73,41.45,8.99 2398:49.03,41.64,8.98 2409:48.32,41.84,8.8 2419:47.68,42.01,8.49 2429:47.04,42.19,8.04
+pose rider position 2439:46.4,42.36,7.46 2449:45.77,42.53,6.73 2459:45.13,42.7,5.87 2469:44.49,42.87,4.87 2476:44.05,42.99,4.08
+pose rider position 2477:43.99,43.01,4 2486:43.77,43.19,4.37 2497:43.52,43.38,4.67 2508:43.28,43.57,4.8 2519:43.04,43.76,4.76
+pose rider position 2530:42.79,43.95,4.55 2540:42.57,44.12,4.22 2545:42.47,44.21,4 2554:42.27,44.36,4.37 2565:42.03,44.55,4.67
+pose rider position 2576:41.79,44.74,4.8 2587:41.54,44.93,4.76 2598:41.3,45.11,4.55 2608:41.08,45.28,4.22 2613:40.97,45.37,4
+pose rider position 2622:40.78,45.52,4.37 2633:40.54,45.7,4.67 2644:40.3,45.89,4.8 2655:40.06,46.07,4.76 2666:39.82,46.26,4.55
+pose rider position 2676:39.61,46.42,4.22 2681:39.5,46.5,4 2690:39.5,46.5,4 2699:39.23,46.24,4.37 2710:38.91,45.91,4.67
+pose rider position 2721:38.59,45.59,4.8 2732:38.26,45.27,4.76 2743:37.94,44.94,4.55 2753:37.65,44.65,4.22 2758:37.5,44.5,4
+pose rider position 2767:37.23,44.23,4.37 2778:36.91,43.91,4.67 2789:36.59,43.58,4.8 2800:36.26,43.26,4.76 2811:35.94,42.94,4.55
+pose rider position 2821:35.64,42.64,4.22 2826:35.5,42.49,4 2835:35.23,42.23,4.37 2846:34.91,41.9,4.67 2857:34.6,41.62,4.8
+pose rider position 2868:34.31,41.46,4.76 2879:34.03,41.36,4.55 2889:33.76,41.26,4.22 2894:33.63,41.22,4 2903:33.39,41.14,4.37
+pose rider position 2914:33.09,41.04,4.67 2925:32.79,40.94,4.8 2936:32.5,40.84,4.76 2947:32.2,40.74,4.55 2957:31.93,40.66,4.22
+pose rider position 2962:31.8,40.61,4 2971:31.56,40.53,4.37 2982:31.27,40.43,4.67 2993:30.97,40.33,4.8 3004:30.68,40.24,4.76
+pose rider position 3015:30.39,40.14,4.55 3025:30.12,40.05,4.22 3030:29.98,40,4 3040:29.33,40.01,4.75 3050:28.68,40.01,5.36
+pose rider position 3060:28.03,40.01,5.83 3071:27.32,40.01,6.19 3082:26.6,40.01,6.38 3093:25.89,40.01,6.4 3104:25.17,40.01,6.25
+pose rider position 3114:24.52,40.01,5.97 3124:23.87,40.01,5.55 3134:23.22,40,4.99 3144:22.57,40,4.3 3148:22.31,40,4 3157:21.95,40.09,4.37
+pose rider position 3168:21.5,40.19,4.67 3179:21.05,40.3,4.8 3190:20.61,40.4,4.76 3201:20.16,40.5,4.55 3211:19.75,40.6,4.22
+pose rider position 3216:19.55,40.64,4 3225:19.19,40.73,4.37 3235:18.82,40.82,4.65 3245:18.56,40.92,4.79 3256:18.29,41.04,4.78
+pose rider position 3267:18.02,41.16,4.6 3278:17.75,41.28,4.26 3284:17.6,41.35,4 3293:17.39,41.44,4.37 3304:17.11,41.57,4.67
+pose rider position 3315:16.84,41.69,4.8 3326:16.57,41.81,4.76 3337:16.3,41.93,4.55 3347:16.06,42.04,4.22 3352:15.94,42.1,4
+pose rider position 3361:15.72,42.2,4.37 3372:15.46,42.32,4.67 3383:15.19,42.44,4.8 3394:14.92,42.56,4.76 3405:14.66,42.69,4.55
+pose rider position 3415:14.42,42.8,4.22 3420:14.3,42.85,4 3463:14.3,42.85,4 3472:14.06,42.56,4.37 3483:13.77,42.2,4.67
+pose rider position 3494:13.49,41.85,4.8 3505:13.2,41.49,4.76 3516:12.91,41.13,4.55 3526:12.65,40.81,4.22 3531:12.52,40.68,4
+pose rider position 3540:12.23,40.66,4.37 3551:11.88,40.64,4.67 3562:11.53,40.61,4.8 3573:11.18,40.58,4.76 3584:10.83,40.56,4.55
+pose rider position 3594:10.51,40.53,4.22 3599:10.35,40.52,4 3608:10.07,40.5,4.37 3619:9.72,40.47,4.67 3630:9.38,40.44,4.8
+pose rider position 3641:9.03,40.42,4.76 3652:8.69,40.39,4.55 3662:8.37,40.36,4.22 3667:8.22,40.35,4 3676:7.94,40.33,4.37
+pose rider position 3687:7.59,40.3,4.67 3698:7.25,40.27,4.8 3709:6.9,40.25,4.76 3720:6.56,40.22,4.55 3730:6.25,40.19,4.22
+pose rider position 3735:6.09,40.18,4 3744:5.82,40.16,4.37 3755:5.47,40.13,4.67 3759:5.35,40.12,4.73
 pose rider meter 0:0 443:0.02 538:1 544:1 545:0 885:0.02 980:1 986:1 987:0 1036:0.02 1131:1 1137:1 1138:0 1175:0.02 1270:1
-pose rider meter 1276:1 1277:0 1345:0.02 1440:1 1446:1 1447:0 1523:0.02 1618:1 1624:1 1625:0 1693:0.02 1788:1 1794:1
-pose rider meter 1795:0 1863:0.02 1958:1 1964:1 1965:0 2642:0.02 2687:0.49 2688:0
-pose rider standing 0:0 2338:0 2339:1 2348:1 2349:0 3077:0 3078:1 3121:1 3122:0
-pose mover:0 offset 0:0,0,0 3128:0,0,0 3272:0,0,-4.56
-pose trigger:0 on 0:0 3127:0 3128:1
-pose prop:0 position 0:38,36,4.94 2347:38.01,35.99,4.95 2348:38.03,35.97,4.96 2351:37.96,35.76,5.21 2356:37.85,35.25,5.57
-pose prop:0 position 2361:37.68,34.76,5.83 2368:37.42,34.12,6.05 2377:37.2,33.38,6.19 2386:37.09,32.67,6.19 2392:37.06,32.26,6.14
-pose prop:0 position 2400:36.89,31.94,5.98 2410:36.61,31.62,5.66 2416:36.43,31.44,5.4 2426:36.14,31.15,5.81 2437:35.82,30.82,6.09
-pose prop:0 position 2447:35.52,30.53,6.2 2457:35.23,30.23,6.17 2466:34.96,29.97,6.03 2477:34.64,29.64,5.7 2484:34.43,29.44,5.4
-pose prop:0 position 2489:34.27,29.3,5.62 2495:33.97,29.28,5.84 2503:33.59,29.3,6.05 2514:33.21,29.1,6.2 2525:32.92,28.98,6.17
-pose prop:0 position 2534:32.69,28.89,6.03 2545:32.39,28.79,5.7 2552:32.21,28.73,5.4 2562:31.94,28.64,5.81 2573:31.64,28.54,6.09
-pose prop:0 position 2583:31.37,28.45,6.2 2593:31.1,28.36,6.17 2602:30.86,28.28,6.03 2613:30.56,28.18,5.7 2620:30.38,28.12,5.4
-pose prop:0 position 2625:30.2,28.19,5.62 2630:30.05,28.32,5.81 2639:29.8,28.34,6.05 2650:29.5,28.28,6.2 2661:29.21,28.19,6.17
-pose prop:0 position 2670:28.97,28.13,6.03 2681:28.68,28.04,5.7 2688:28.49,27.99,5.4 2697:27.9,28,6.08 2707:27.25,28.01,6.71
-pose prop:0 position 2717:26.6,28.01,7.19 2727:25.95,28.01,7.54 2738:25.24,28.01,7.76 2749:24.52,28,7.81 2759:23.87,28,7.71
-pose prop:0 position 2769:23.22,28,7.47 2779:22.57,28,7.1 2786:22.13,28.03,6.75 2794:21.63,28.23,6.27 2805:20.92,28.31,5.47
-pose prop:0 position 2806:20.86,28.31,5.38 2815:20.49,28.42,5.77 2825:20.09,28.52,6.05 2836:19.64,28.63,6.2 2847:19.19,28.73,6.17
-pose prop:0 position 2856:18.83,28.81,6.03 2867:18.39,28.93,5.7 2874:18.15,29.15,5.4 2883:17.81,29.3,5.77 2892:17.5,29.43,6.03
-pose prop:0 position 2902:17.23,29.54,6.18 2911:17.02,29.64,6.2 2921:16.77,29.75,6.09 2931:16.52,29.86,5.84 2942:16.25,29.98,5.4
-pose prop:0 position 2952:16.01,30.09,5.81 2963:15.74,30.21,6.09 2973:15.49,30.32,6.2 2983:15.24,30.43,6.17 2992:15.02,30.53,6.03
-pose prop:0 position 3003:14.75,30.65,5.7 3010:14.58,30.73,5.4 3020:14.36,30.86,5.81 3031:14.09,30.98,6.09 3041:13.84,31.09,6.2
-pose prop:0 position 3051:13.6,31.21,6.17 3060:13.38,31.31,6.03 3071:13.12,31.43,5.7 3078:12.95,31.51,5.4 3081:12.97,31.52,5.33
-pose prop:0 position 3086:12.99,31.51,5.05 3090:12.99,31.51,4.96 3104:12.99,31.51,5.05 3114:12.99,31.51,4.97 3118:12.99,31.51,4.94
-pose prop:0 turn 0:1,0,0,0 2350:1,0,0,0.02 2374:0.929,0,0,0.371 2393:0.773,0,0,0.634 2417:0.713,0,0,0.702 2492:0.724,0,0,0.69
-pose prop:0 turn 2514:0.826,0,0,0.564 2583:0.848,0,0,0.53 2624:0.861,0,0,0.509 2642:0.906,0,0,0.423 2763:0.924,0,0,0.383
-pose prop:0 turn 2788:0.933,0,0,0.36 2822:0.96,0,0,0.28 2869:0.966,0,0,0.257 2906:0.984,0,0,0.178 3401:0.988,0,0,0.156
-pose prop:0 held 0:0 2346:0 2347:1 3101:1 3102:0
-pose prop:0 pinned 0:0 3127:0 3128:1
-check all 0 h;jRKGHZgNCJp%x-&Y$e&p*g@$$xvJQFrKHb?*nrQSqkltv+NxttN@GZQey/RvhFb?q*f%ginF@kq$dizpEFAkXsX*kXGty!v$*ao%ISa/RrbOdFmqmRvwyQ
-check all 40 VR;IooTC@%GAP%.LVdpqzN&tK-TrKykaWD*kfLSH/ENBE.spNm*DeMVx!vpajd&Xv.@-SazrctNxBpFwa$r/ddGNoo!;UUqbAifCoYIeZJVGZZYrV.NSuUmJ
-check all 80 +Ljvwv*/+TkF+kolZJPoZqAXgW@HCMyyKH!OX/Ij$DoOQw+kHUlvyw.Sdx*@s$nI?rGYS@jvgnC?ufgPW.u;buNjXeF@OAdzPw&T+BTmIZQdr%c@WKoeoAap
-check all 120 T+/hJqOOQ&dbdWNGacl$SlmqwTsEPG%;$TQMYLlWhXFEyu?eE.rHAtyomG$mSV.i-GOPNcsPJPkeHLI%&;ZIDOI+&uSkAaq.@CzwORBcvGG.uF$$.bndx.QX
-check all 160 bLhCgsHJ!XJAgYWEYWfasaUybc.jnjJCbdkffHgqf-GoFIboCm$fn.MvVUVCn&xips.wlYhWNRcQlx;JfdfDLXw.Ap!wNUTdkynFOwjY-AmbWCwtZFRAzdt%
-check all 200 FLrfJpunXbzHMXt??;kYX&KZ&h-!JZ;g?@p?-PtLzArrR;+Y?lR!gIJf-WdiDu@G-?X$abqeqv&aI+zS*L&WVW.E!MDkw/j?-AJQF*Zh%dhKp.nEmMAJ?osb
-check all 240 qhA+%AHy*ijtYuSOi&;ulb+I?.!Qt!VjYjUHH;PPCH$@qt$Xlob*fQULZnrdDcFwAUDtdNAdD;TmdSUJoac@fuXvnV;aNCpzedhngnPzQsnwg&!qnHtgFHTu
-check all 280 JqLDvd@.YxTPNe%KEuApmiZ;?+ZZaCmAKS+z&eIiY%TPK-%dRtOzlWvj?umygfudU*L@xaQlLtbh.nC&iMwGgwt.@l@RQgR.gcpwJzAHYNOlFM+AXUd!Bfe-
-check all 320 O;OQ/I-WfbP!xPRlTa$*&shzmuuANBiAkz.HuQ$vOOJEK+bmoN-yHdDpuDSkQQScxM+YYgAxXCVZTOGzPPhqppwR@iPYFoi.x++XpGE;/.BcHVxSZ;RKaMpo
-check all 360 GAmsSsFhKoaVOSR+R$ZJkcjroS?FNcAm.D;Zsb/?rKrt&Gx*DS%!XppGe;ai*?ElCLyTe@LfQHSQQpQM?bHsVjumSb+WVCF-NEj*zlAKz-$fotrKminqR@lh
-check all 400 *cc@OkrFFoXQP!VRlECL;*w&Kuw;D+;W&cSjLRHTY%EDrLmy/Pvr&TCqmpA$EieBJyacDGEny+ok&dv$yD+dZD/f&jiJfNawfFEgheAe-qJ.a$rlncoNh.TT
-check all 440 NRP!dXrtcrkmrtrpHizgzMzt!+H.kDG&;*OzKHpbIQ+kBqyNOYDXqe%aW-.Aln+b+Gmb;fDqhu+%/X$jxulJO?CF&in-AeFSoi.jYiuPEB&NPshFUJA?$IQ+
-check all 480 ltYbqrnY&zq%*xJ!OWiEG%tJzdlmZc*&;CZbTplrxXob;DWJPUDeAYHctT?VBxcaRTDh%e@$R;/cIpHjJLW$feuB+RZ/K&ixzMZmk/RwgGmJl!EZXLOm&Mh$
-check all 520 fGwS%NpGwY.UQMBXTcbFNCPIwSzCsInuxD$wbRS%lIJu?Xh*EvfX&.sjeJzlQ-pYGfVgv!m!ctYtNRkCfv?c*Rnrx%GrtZ.y+NBt*NwxPIEHSxAQwcdc/LVP
-check all 560 $khercTg/ZNEf&LBh*YHSZWTk?v/-RR;fFK-zu%?zYkBsz@TCqGK!Tx%dDMckmxQmcZ*oSgnd?uZV?kJ!R?VQ+e;ajL/iPDKlLXuvFUZtoWpH+$XLbfUFPpq
-check all 600 sQQfQTz?AnkPMGgYhoUsX@!OJpqUuywNllVUcHZ?DX-+qp!e.WrPR%.zet+GxsD--YIOd!RsicP@ajS%IjnXQy;@Wln/.bEJuwq*?mQupaXEf+eg.YfDFCV/
-check all 640 +ePBmD&SeOnCvl@sYS$eOUhu$jXNkbdb-psoB-DRJWlkQrBBNGxq.%gAPR-K*ngDjXQR.Ag/OmTxGDG&l-&%dD!jGVMj$TeYYm!*CcvW*C??efjvbVmvyDgs
-check all 680 ezZsvOS$?QsgCRyYQhVDUXxVKQw%MTZgrkmMasqdOaFnNiuCt!Tw.k@r.P;p.mcDNwE*Ka?;aSMIAx+DH&gow-u+vCblpHdaG*U@%mNLRXasMf;&fzehuOdv
-check all 720 aF;!x&&?DRkSmlXKAL/vglzn%fbNrQZsEWUZgtevB$RvhG+Dfymg;%wq--UpxUTrQjFZoKeHd&!Pc;avNJz+EjMs&IxyS-axMndGmen?VwBxM+v$!H%uCab*
-check all 760 O-OMvAlbmFjDOV?i+VtG!WDt?PCOFC$JfvnUN&Fna@F*AOY-XZSLf@TVlD-gwSPqKFV%jpVXvOlLKVYEe.yuWeJ$c?!LElXmjSqnK$UoFo$o!Nf!Y%iFarKM
-check all 800 ZNn&&+UAnp;vY;oNyXWUNrX&TF?L*NHaFKwQ/H%$@OMlPr+hHfz%!zi-uAsfQDFznifi+TBm-!NLY%Jm%h.E@IteS-d?TxYe-FOymMOjhYVT.FPsh?cXut?P
-check all 840 KOSf-rF;UPDI!OclxpavRK%pfJb-zlB@vZQPMZq;hUMRgFp$PpP!Wr@gyIeeWCpYYXpRSwynjd*rQaLCkVVAJHA*etreqxvRGLuPyIsynR!DUKXmIrLIqkey
-check all 880 /?iafdN;g&%TSFJIRmI$A?oCF-!iYrC%&Uaaa%KnWdPAuUrnfpGU+dU$ChiMAFb+$-VMKFE.E.xbjg&cTdCJobVLaCQ/TvkSQ!HEeRGdsXJUXO+J@Ckuh$Bf
-check all 920 J/awcS!wQb%KnX!v&Xj$xe;bMyYeUY$KCrh+SaeiPbSm$ac!OTVS@iWM%XF%pG;m&Za@pHK*-zu-EYnaH*hKKkf+pAC@po?oR?lxAZzyQ;Oe$MqsPMJB&iza
-check all 960 mHe!au.yL?*Up;wZd-E@mf!Uqn-TkoL++Ihy%qoHdWfWLVzVUqsk&lSrLb.Uv%WV+iCr%qkGJpm!ZxXXR$@BRMfDY+q%$SIheF@-/R?*r?vVkjxSY%ZS$*gL
-check all 1000 WoOgpwdWXm.?IQ+P!e;lpgGByT%!s&tS?BCkmWVFMChbo?k*HCBRXGvDf.PBHFBdfcsDR!k-cVqqLgnZG.$+hBO-BqhLBgQN!owZP*mrtde%HbHrnEvblZ!N
-check all 1040 VpscswuU%NJ-DBbCipRPLciqjZ%HJUU.VS%sBJKQeKXucjchmW@OK.iFEKJDVWAypWkRnu?UDrGLjqYV+Rjsd!W-EFFF?TL&XOBdaGe-JVWu$EagRJgarc%y
-check all 1080 h@DKlyiAEdJJxwKehMPq.yb$QIpjlmcCC%u-%XGJ?O%ZvChj.FLW.qR;btOTjycB-Kj!-KfmiOG/bRSXQ-t?T/LhFth$ixJz$@DJ!Kll-@*eRFZoRC?I+YHR
-check all 1120 EVKebSmUdoQUr*ntvZcExE?UTdLPOHXNrD;pY*VpLmpdueaVRfeMae;fHFnofXLfIbJCwESMXdvRbc-PVWvhEZ+qxxtSS+zY$NJ$fdr!HTFjC!wtFe%lN!ac
-check all 1160 N+Xde!MaIil-r*!WZZwyPhwQlHRbH+awWbc%BQvN+fCuQGaBvJ!-!oeq$gMLU+zkfSzcY$fwM!mour+EeR.ihVlDThoYeid@@Kp/vEJHIRoC*$uMlji.+pob
-check all 1200 ah;YY/EDjRGzRKTdM-oGlWosssDuPnZR!LnhkH&uw@YJtPr!tadOg+KJwhjPTvxUdUOtGH*$uS;*.HC-*AxLlA+cayEfBWVWwd%qFdXia-;wTgBEotbo;EJ%
-check all 1240 mJ-Au*;lBvIe$FvLq%Ic?qZU+-aOCQNayAx%ssi@&pAK%Hjv!OmT+usiqpwEy@RJsthuaETNeAgF.nmCY.mAMYoW!bPWfxYzPX!?cv;nOXLex?VecitMF@Ku
-check all 1280 PZmDf!WkwZ!qXGNgLlhgsoN*MdCk*yRLSZ$yT&Yhrq$gwd;BMwBa%$zlGuWkIghN&D&Gf!CXnbufdLRWevf$RsgnqfycnwjbIxPSbzeoUevJfcxCLfB!@O?c
-check all 1320 &X$XhxDjGxnf?KQJ;FvfBslknqA/NOljDBvbxnFPkRFkB;!mw&+h&ubf.j&$TXTnOSV!LsRmu?&Tz?bf;COGImQ-QNDnuKgeUsHh@S-OWceorU?MF!FlEWBP
-check all 1360 U$F@%+rxHSAe@Q/UZ;@$n;g*AqS;rysAcHVRLTl+;lCDhvv&yB-BawE*;hEXjmOSlzRdQmE!S-$*MwiLrVW*yl;+QI/$kFT%Fs;hQDAw$?*gcdxJtuZmAcvR
-check all 1400 HoN%BJpUC&%qbYQsQJSKBfyhip/VRxv$YC-VIsB;Gz/G!OPGfGs@Zw@a%TIOWWLw+?YdIbkGPFaDvGcuUPaB;V@L;jFmJ+kCbbmRQ$jGtBsdUhiG?o%on/sv
-check all 1440 WLU&?@d&iV%UHoK-?brWb-WnGBbVpMCn/w?kghGfWUDNKq&H/v$*xzvC!uLzgSZISxE+H%gyXOZaWprDyELo+k.VNd$VV@BUsSeAQGDQrFglLqqORWIuDiyv
-check all 1480 GXuElI*NC+fEehtf-cUr+FWquDBT;@ihNG/;s!mpy;bNwbAjk.BfKBFMbqK@m!wiwlJuighE+CunlfPNi.xrjKGMG$+lP!I/yI&r%fHgy/R?FH-HhVZlXEmN
-check all 1520 bTTnb/;BLn+Vok-le*ttghk+l/oCk.yiE+WLQijL$++*+fdVkJSLUBTp%dJdwSSlaTfSePRSFH+cYCHhWRgXfXXhSiZ/ujdCaxviTrQSy%c!HyL+JE?%rUvZ
-check all 1560 fXL*JfUIsuji$gN-pa!cOZwjmnfcOlA@j*%HBaA+&x?DJNXrpXTXq+fhd+hdVa-oZCDNVejg;L;uPYnkRj$TZvtUWISURvXPZ;WKXBt.-x@I/!pVtRlHL*e/
-check all 1600 sLJCyIZ+xrVnhV++IgdMTYF/Khp?MrvlaCF;;NIVY!k%bsiM@bgmewiGEWbtVOFHWeU-VgowQINw+bTZdaJUF&MjUe/.QKYPp;IkFf+;LYNfA-JUFRq%HInY
-check all 1640 ffZADIPly&/;LDWjZouvzS?kvIWjIAoqBC$kSowqhmb!axPSjBzdJ;MCxa-@?g&FZj-DrRFebKNacZxa!.nJlTL-dzHGSoVuLDSODJigpxNotnJ&*VcXKpHt
-check all 1680 uEelafouOurEbJS&&!+OkSs*YJ/;WEnb-tIgXXlz/pHpmlBEpbTa%x!IEF&Q-oViGqrD;gecY!zq;NXh*ALZteD$z;-Dhh!rWjchacGknw++lXCOp$xRPTQ!
-check all 1720 huGaHyDrBxU/JzmbHAB%Cf/Nu;lYEpYQBdRdEc-TSuQLcihFx;XT;hRSvbruJ?xj%KgrLMfduXeBnKgbSorIaLR&WUSLujsy!ESaHv&uZE@KDxONSyTOe$*M
-check all 1760 ?jUuFCCdVKpidD+MnFJxJsl-F&WwM.Lb+uGoZCDIo/qEoDK@QXgVDpCB!b?afoeoXSE-UFSHIy-QSSI%x*vUzqslvHHoUEI$/IsuTHVkFyUdIJUUvshGmlcR
-check all 1800 &Yuat./iShquBlYJ?Vz*?aFRcl&xDkBhLxSRSDNM.&BR.*ALF$Vhd@OO$uML*kbys/ByD$ccttEx&IS*!L*iZd/-IeQ%hYh%/Ldy%lxhtliJVwlm-puoNqGM
-check all 1840 c%iwXwklb%&c?/;Jb/dTE;$gYA%qYnnvBKoIsUCRzofg/!jXkdt@Ewt&hf.puj&nwjr.U+/bLXAw/Zv&zKse;rmA;ZUyBlMR.Kna.?FWT*gdQ@mPJuRV$rLy
-check all 1880 lbVa;Y.UrjD;xc.ZIgOIUbb$ZhX?@wt-/ZB&G?j@l.Q%ST%q+UX%qQpvhHybn+aIBMAQcHe@dTQi*A&HHoWjaE$&NNojOltEMVPRV-Qw!IOS%vMhH?VbfLck
-check all 1920 d?zOoLxVbvFXD*Et;CxTc!;TR+PW*$VjuNia&?dCKCNIW@KhayXv;ZNrpXUmykmHIYMKsQjUBY!kG+t%X;PwqUNiMoBqAl$rJUgKezDO/yRMYQ%GdpMu&jpi
-check all 1960 sLvP-Q!Mk/?rAStm+jqyXbiY+IAAasfC.M&o%QSYASTiNXT$QEknSPGnhIoeyeOFkeEhNs-?hZQrznC-g+DGJ?DqRVlXoE-t%z$RhxPaOyDBGU!MmK?LSmoz
-check all 2000 G!ewIBPezt$R+c!hAMoOfEi;Mv?-vSAe.oMyEWy@XudD;pAsXFQSHeFoecnRSQAB%uDyhjeEzqAy%ZXFCJiaoh*gW&ltCe*E.xTXcS&eVxp.Fhcvq+D&DfpP
-check all 2040 M-wZlgpfnkO&qQU-hbLxPj%X@@?B!ZK?Yhr%Tx&yUO@wfS$lqvY-iG!!hnas?Hw-TYDfm&P%LiIExEsV*dPJovScdTDaO--F&PnIKqadMIQ&XfL/rAQp?ky.
-check all 2080 e.?uzraDbiYP%GvX@CkPTInyKS/fccTebCWiMpNtO%dj+hWbopsdAZzYlsdQdyUfUwAAuiu!re@%Gl!P&roE+tr-P!Scused+v;AF!qQmKWkLsQL%Ys.XGyI
-check all 2120 UXXSqhYSkoLs%RZHylKd*WsrQQujW!QYSBlUKtwcQp@pC@OaAfAbkPKmNxZeUVbCPoy+Azi@ry;fBZ$OMZnYHJ/ed;XXTyGPUm+Z;wyK-MtErcymg?BKfc*u
-check all 2160 VF*YaCpsEI!!lHjJaIuOQXq?;zneF@XQFBx*/p?Ti&@UFNvubu/by&vw-eECBeYww@Ye&-pIaqbuPR*qo@LoPcC-rozo*oyWt$VVoBfa+BKo!x;Aa$BUJx@p
-check all 2200 DitLZ;b$KYa%*yUa;wLhXmZFa@ipqAAKAdDc@kEYTcqe+XjhvvlJVh%EGby@!oavU?OXFeyqB+FByKyg-sN.HF&oRHBvj/*Pk!kQdjUh%*HGrHTYNUAKWGL%
-check all 2240 ++-ugxxJ/aB/PX+jT?UiF!uCMsjc/pNB!HCiJ?sDCXmnYOAh+Ig?+rqrTjdwVIKDqFIZe*Wuh!VrfggmM-.$C@+gVkC%vpjeh!D-Evf;SLjmEVLZnIDDqkzU
-check all 2280 POKE@%*/jmKpTdTPKeKYgI@eE?faaGDZ!UTo@XbW/n;okNQMZUbBiNfnuxCliVYu&jvmWKXWWwPExFRAqfEku!yaBxe+irpDGtEeL%l%RaXkZHdwYDX%nMra
-check all 2320 /L-*K@knlh&PUkPyp;sy$U$qm&RTruUYPrTpS&puHj%QNXsK;pEU?fItT+@kpDN$uVb-Q-x.j/wCGl+ybtwhuupX!aNF@isfXZCmHhO.j*ug*?IPmip@wavU
-check all 2360 u$JDxYNhd.LhuPNp?mqVfjPmfFxJMyWURiydPytLubevFMeL.fc--sX&l@Sg.VfG@zJr%QIx%bqoBYezztRSDP%eQDOsjNJEIV%sCJTFBIobPOlS!nVy%LO!
-check all 2400 .RojXzg*P..RJCr$YQV.WBYWJmHAmrMeDpgkqXUX//RV+YYFhVrWn&N$?ZddAgXX?Q*j+BC@*cv+lJnFpPJJsUfD*gVMVSsae&mHcl$IeozAWm/aglWYYPGo
-check all 2440 SryoP;a;uH&XsbqRhTxdxfFYyuqbPtlBJLkyRNGTqxLhqpHF+O?kadTtZ?giHQ@O$pLzhmjefTfmr+*g-BtmsLbR?WmcIGovtf%fYF;OnYwd.aIB+Ltpb;O*
-check all 2480 v%&MzTCMsUsyIS;g;&u+RBTwMvQssaYLmAK.hhbPk+/g+Ye+ZR*rp+ptibLL*iU/!lOBpybpSO@DaTfCjWwA!%bSDewpUvf*kAk$tapNfM*ElUcPi!IJBm+z
-check all 2520 u-jrOgmjiQu@DXKLmgYa/-tBYLMDE.&WjCoa!f$HgMXvqeiG%@FQW;eCM;;aCD?LwRKAlRNvL$qcMdVYAcdBYKpRU;$Mxl-FTnI?EYKi&@IOgRdbbIJg&QVj
-check all 2560 MMhFVmPYnz;wovcJvXUMCxmD%JU$cTsKYGM-sb.PfnpIIRmVVKwV-DCxtLTUkDRJ$Wp+@BQzq+*j$qU/qSdGUX-RCIm?jxzmeq%@f+;OScXi/O;@tAVZ*LDg
-check all 2600 XTwhlIyFXav%OT!KPydETiuFj;NWBK?xdwk;.g.+Xr@cYI..**l-esHT-dnoaha?Ejdw%;+W/NgusuHs-U+NKK*MmODsUMYA$ei@TMW;wJg*;%&dGjFsstaS
-check all 2640 MCm+iUFm/z..aZJNy@qRktq&ZLTWEi$s.QLy.sALuId;JwRmwtk&KcsnEcvLHLJFMIm@bgaVnQ*%Dnm@$DWcBhlLCJPlqQvX+&RY&-@;$NYbYYPcI?VHdMcO
-check all 2680 yymGsO.A.L;zwgmmZTJoXMMKBjZjYImOTKuKWQzyh+hy;oQ-uEMwjl.PLYzKhS&VVRtLTa%qNp;lP%Z-yuKHzFYrY-wezf;kaxDRf$N/+ZOZ&qiSUxT@aPI.
-check all 2720 OFTeEYotp/wXsCOF;+NEFPlw&kfRV!ziB//-*ew*kgUmKZBjGUTb!ZUH.s-hMMB@XAPTbSbGVYNTWeIraQHMnrYz@qZ$i$xO;S@jWmsZFuStqWzv/?lCOwdq
-check all 2760 /Z;TFE@b/P!R-pMKfkXjkHdqTrsOVfbXsFGhRIf+*HG;Tuu+WjsE*@lNvtHG-!dXIRso!KiNKnbZtGYqqH/PzI.ZxyqKhamVHLe?mgKFUB@psUAXVVr.AGDT
-check all 2800 N&CaQ?AVqgepa&Bx;+FymjQyWUePLgmG-kXSt+uxGJ-K.LM!Z/R+QKjTwUGgElrXb*V.J*EtPUGKnKz-Lx$S$ZNpdFRnqkQnje*%x!d@yJvpahMtClYTWpsK
-check all 2840 R&uahkcwu@kopqYPCSity@W;gI/U%GgF?*mp@VbjMW?ikpDA$cg@nhzlO%OkVziH!%CBS-+BwlCt;Wg!UOWKSBvjgy*%HW*kAfzqKkDLG@zjsY-rMB*xY!;?
-check all 2880 EoUc%pp&-MXeN%Mgfo-uNun%JXvL*d+nXZrWyU.KLRoIU?CE.kXg.cMFh@Pr!-agdzTFkL&lgjKpJMLZv*RMih$&pJ;zr.fqIgz*cCRfmKOsSR.Lq.q/J*ni
-check all 2920 OTG&QfToeQqghyJyquSKZCD;/xv.;FBGV;UbqfQ/Qii*byjQmz..uYrUpCmrgd@mY$uxgKL;FG@FnWTTbLvd@.XTo;MXaTJ*QcZgZWTAPPsS/xjgObMd%W$m
-check all 2960 Oglb+.gRTLaa!XUoVv$u$bPdHSYpWvW!+/DvCw-$SRuSKW&TNLJw+ePyH.TVL&ygFv;J?fQrMqTzlSRJ*@;cBSm.XZRW!zcG@SvMI@sZ?Knpzdo%WguGv%+y
-check all 3000 JD;bXonhzVxEUvukU@VvvoMk?qZJrjqrCGOHIHQqQKlk.aKbjbtzVZdGQcnEyNSr.+v@-V&JKdW-!+XWqDgDjTQ.nhVnSmLYf%i@!HySYRTLxZvM&ZPmKPPW
-check all 3040 *vkM/PzjiqAOJ+sONmkae-PS?AjxRCEjAwVLA*WVVER&AmLMv/cAcVqnkj$BYLH$GpFUU/ji+kNERFCYveWs?QWQw!JkZVQBQcUFy$jipHlKnT.!tqSsFgix
-check all 3080 gRFH$Eb-/mx.jrzwSQd+Ql-@yIKJLYJaf&.uGq@QROsW*oqND;VyAVwWEM+jjISwrG&LwXhelabCnA&N*h.LaAY?PTtnmqdpo+@OeIcdZp?QF*M&x/IL+.tY
-check all 3120 Fg/yeNwL@TpALmZ-@om!-H*oxYEj.Gj?dQt-ufAGzuZD%syyeONwEQc$zW&J.?fQ%CWgs@QLyqpshc/tj@McvNJvdtZ;!xx+MmCtC&tjZcwm%$&LX@x;Qhcp
-check all 3160 ;BWybXI!/$NwiWBrl.PeL/zFql-FHx;jCfxPAIkNxLbrw%Ent*a+wwW*bSHFVAHk?WfRVsmtC$pIQxkI--PZPbveRvQEdrV-bCpMd@ukomjZ-O;NZ;NT@Ee?
-check all 3200 AR/&;aAIRGQK$sqVuIkI@BHqSFaRus-gQ+.XoAZTx@iwkZB&*URqraN$GaC+sH?HEW*NH+Bsd%yVM%fPpvC*l+XI-z.GTAxDiFQXDIFge-gQNiQkwkUUsREn
-check all 3240 jsHK@Jz/MLGxuo+!gvX;S!&-TqQR.MLx!OH$K@QEeUHjZbZGBPL@gMWxAXKJ-q&Yab&kq@Wlq*e&VuLEEjmSvemXygYrIWLaoUtWfHaLMwKdPRj%QEC@DSnC
-check all 3280 &WCp.XLQNw+aM?KrZGPegZKfLDe+dQ+TTs+qgU?f&&g;B@KffyKuNrOVgkOnAT$vmZEMX/eueZMqroZwbgsuLEY-g-d;vo+&CG?mvbFC;YpZ&qpC?XzK$pNV
-check all 3320 NlEMPfBXtq$jT@I;GHI&KL%%f!pIHkhLlrgVJnhs!SihJ;VTK?LBEbCPXOB.-bMbXdrA;BcqtxFRDT?-nAtlwbJj&bM$MXa;@rpEyw!DzfcEoljkJqwJw!DO
-check all 3360 -BN/yO&%;Zwtiy$ZwGjVk?gCLKiC$WY!lubr$ciC&LPFQi*EXy.zQA$aAYjwKkBnsIrM+X$LgU;sE!AOsLPWVJ%%NnmdxR%%!aMosi;SFyN$exRf/vTgt!MT
-check all 3400 ZCR;dq
+pose rider meter 1276:1 1277:0 1345:0.02 1440:1 1446:1 1447:0 1523:0.02 1618:1 1624:1 1625:0 1934:0.02 1998:0.69 1999:0
+pose rider meter 2035:0.02 2130:1 2136:1 2137:0 2205:0.02 2300:1 2306:1 2307:0 2984:0.02 3029:0.49 3030:0
+pose rider standing 0:0 2680:0 2681:1 2690:1 2691:0 3419:0 3420:1 3463:1 3464:0
+pose mover:0 offset 0:0,0,0 3470:0,0,0 3614:0,0,-4.56
+pose trigger:0 on 0:0 3469:0 3470:1
+pose prop:0 position 0:38,48,4.94 2689:38.01,47.99,4.95 2690:38.03,47.97,4.96 2693:37.96,47.76,5.21 2698:37.86,47.25,5.57
+pose prop:0 position 2703:37.68,46.76,5.83 2710:37.43,46.12,6.05 2719:37.2,45.38,6.19 2728:37.1,44.67,6.19 2734:37.07,44.25,6.14
+pose prop:0 position 2744:36.84,43.87,5.93 2755:36.52,43.53,5.54 2758:36.44,43.44,5.4 2768:36.14,43.14,5.81 2779:35.82,42.82,6.09
+pose prop:0 position 2789:35.53,42.52,6.2 2799:35.23,42.23,6.17 2808:34.97,41.96,6.03 2819:34.64,41.64,5.7 2826:34.44,41.43,5.4
+pose prop:0 position 2831:34.28,41.3,5.62 2836:34.03,41.27,5.81 2844:33.63,41.3,6.03 2854:33.27,41.14,6.18 2863:33.03,41.02,6.2
+pose prop:0 position 2873:32.77,40.92,6.09 2883:32.5,40.83,5.84 2894:32.21,40.73,5.4 2904:31.94,40.64,5.81 2915:31.65,40.54,6.09
+pose prop:0 position 2925:31.37,40.45,6.2 2935:31.1,40.36,6.17 2944:30.86,40.28,6.03 2955:30.57,40.18,5.7 2962:30.38,40.12,5.4
+pose prop:0 position 2967:30.21,40.2,5.62 2973:30.02,40.34,5.84 2984:29.72,40.32,6.11 2995:29.42,40.26,6.21 3006:29.13,40.16,6.14
+pose prop:0 position 3017:28.84,40.09,5.9 3027:28.57,40.01,5.54 3030:28.48,39.99,5.4 3039:27.9,40,6.08 3049:27.25,40.01,6.71
+pose prop:0 position 3059:26.6,40.01,7.19 3069:25.95,40.01,7.54 3080:25.23,40.01,7.76 3091:24.52,40.01,7.81 3101:23.87,40.01,7.71
+pose prop:0 position 3111:23.22,40.01,7.47 3121:22.57,40.01,7.1 3127:22.19,40.02,6.8 3136:21.62,40.23,6.27 3147:20.91,40.31,5.47
+pose prop:0 position 3148:20.85,40.31,5.38 3157:20.48,40.42,5.77 3167:20.08,40.52,6.05 3178:19.63,40.62,6.2 3189:19.19,40.73,6.17
+pose prop:0 position 3198:18.82,40.81,6.03 3209:18.38,40.93,5.7 3216:18.15,41.15,5.4 3226:17.76,41.31,5.81 3235:17.46,41.44,6.05
+pose prop:0 position 3246:17.18,41.56,6.2 3257:16.91,41.68,6.17 3266:16.69,41.78,6.03 3277:16.42,41.9,5.7 3284:16.24,41.98,5.4
+pose prop:0 position 3294:16,42.09,5.81 3305:15.73,42.21,6.09 3315:15.48,42.32,6.2 3325:15.24,42.43,6.17 3334:15.02,42.53,6.03
+pose prop:0 position 3345:14.75,42.65,5.7 3352:14.58,42.73,5.4 3362:14.35,42.86,5.81 3373:14.08,42.99,6.09 3383:13.84,43.1,6.2
+pose prop:0 position 3393:13.6,43.21,6.17 3402:13.38,43.31,6.03 3413:13.12,43.43,5.7 3420:12.95,43.51,5.4 3423:12.97,43.52,5.33
+pose prop:0 position 3428:12.99,43.51,5.05 3432:12.99,43.51,4.96 3446:12.99,43.51,5.05 3456:12.99,43.52,4.97 3460:12.99,43.52,4.94
+pose prop:0 turn 0:1,0,0,0 2692:1,0,0,0.02 2716:0.929,0,0,0.371 2735:0.773,0,0,0.634 2759:0.713,0,0,0.702 2834:0.724,0,0,0.69
+pose prop:0 turn 2856:0.827,0,0,0.562 2936:0.848,0,0,0.53 2966:0.861,0,0,0.509 2984:0.906,0,0,0.423 3105:0.924,0,0,0.383
+pose prop:0 turn 3130:0.933,0,0,0.36 3164:0.96,0,0,0.28 3211:0.966,0,0,0.257 3245:0.984,0,0,0.179 3759:0.988,0,0,0.156
+pose prop:0 held 0:0 2688:0 2689:1 3443:1 3444:0
+pose prop:0 pinned 0:0 3469:0 3470:1
+check all 0 c+?iJe+!NM;d;UdBXd$tp-MxXlUuzss/aUwvGUSgnTi*AOfmHPaXONe%ITHAaVQga!ti?bAkQ/dtqIMDIoUltvFxm?&chpeDZQYmC*MgGNg-rGr/poVIorf!
+check all 40 wkBc&vVhdUTgnn@kkLU;AP&B;leRh*BqJhUyBW$yJO;IA.dicEXQfmqwo&CMzLLx&r-sMVHgV*&gCbVhQzwcoH+qN.&HkycMtmh.Te.YLnFRPuMfJXDam-iR
+check all 80 zyns/+$fw-omaY*w/E.?@z-KEjauRyP.SEdteNbjnFTduyxRpPnIQrTiFOKeV?@V!qfO.fBTuJwCOZ$FSPKG$dX$E/bH@.jud?BQv/bqxcpmO.rOPGJcNiOe
+check all 120 @*MzLjXvzL&HeHeiNKSP-oSeVLQ?EHJKlYzAVJFQeX?diAv-h&Bnrkjhvbk*fzoJaqZwR@SN@flASVa*CvJhHfsBKLsj%AvzpE!!De;LI.QWApCzcjhI%jDZ
+check all 160 uYSKPndbRjX%vjiRRASIpcH&dGj?APDLIriOQpW-q-KR*J.Jf!N@zZUzyqz;cLE.l&I&+tORQ*RxTbh?dExNKkIHqV*lT$YFQBnTeMDHVda*QlXH&dK*xoRO
+check all 200 dcM@EOtkueo*tgPHoDVo.zvXnajHXgMJVBp/mJQ$AFjfydXGJr*@ojm*tWigSr*%LRKnav$R$Mmg;ZKl*SbeIPngg%wDlyAQk-;VQPUYgNnqvXmGq$LoZ/gQ
+check all 240 n/YddLsQSj&+tqux&h&fxB.SSz&&c@%v.BwGhiljU?%kPSYORAq?wXyJfr$px*U!dAepmQwBErY%vNB%Zj*wtvpb!NQPX*pUOTdy.SzaM.!ikeqWtH.UTmtt
+check all 280 mzsGRsw/GMl$tGxBKemNpZZf@@jXsrHK;kC.T!sh//mG&AS-EboLcztLsRE&VsPAtzdrcifLGZ%agxf&qBts.mWYnVenkrvdNyRbR.AR$rySDh*Ul?LwMoVt
+check all 320 hLejqpkukUQEd@tmpylYhr-jatccokOyg$JzhqujFBBb@i.AVAjJEpDPWRqSXTkH!hYSoSdNdAiOUMT.Tm-GdPO-QNd?sMpjwQ$@&PDaqPvTByf&vQYnO*Ie
+check all 360 EvKJO;*LhW%fjm&clRqbvVjbYrGO&L.BAGi+PnfMo?@smQFYkqDXoDCz*B/jP$/m%i$bUThq/zlhtoRNm*XPqwkglTUxriP&+-yKY%q/GJ.H+@;yUhwhEvB;
+check all 400 JHneRREKQFZHkEfjxR?NiY.kYR-J%TzIy-JyH?j*E-$zN$vnkR./ja&ZTXHulgaNVTXmDUchngfQ/DgoX?I$FOWf/yaAHQthCD&piy$w&CTYHdrQYpNdvRtF
+check all 440 JHsYSvPMwmQdVf+xoC/F.CkzguSl&uX+-$DTCAZAIXFYF%tQ@+eNeVEuLgUQ$%@AySaoqIGAlFrKN/NGiXYa+$BbaBB;MRFO!Jh-OebIS?-UHn&YfF!@VaqZ
+check all 480 VKi+ueHG$Nrdg!rwt.hP@F%Fnvt+uolEKuyQtOKASvJy-HeIsDFe?PMVRMZLvbqXS%-GPaJ@&nPOHVqaaRjlHbHpuT@djfWuJNRAOqzEFTVtGsNm!oPh.JIF
+check all 520 .mD*$BB/sZDFE&wAwxbWcUoJUTQGGjXgnxI;XPl%@p&MrAPVS@DsviFC&uBUrMGKo.dN@YNe;oity/qmPwpPnPCgDU-libWdt&@gEMS@;m%H@BEOG-HzzXQn
+check all 560 *!AuT-ZtIvUsaV$*yeRleyQQ&kQ@rFpnSCYHpYuM?mcZQb%MbDjy%rgTPSGTSagDNAmxbhiZ.owpte.HgTpLPjOjf.snhzgfmCdzmTwz*JeVJVceYuu&@GHT
+check all 600 iNlotKtyqjs;ZTruzLpCy;detghpt@B-SeA+*uIMvtyVZC*AfV&X.AhTE+Fz$?kD.Z@ln+HWzlZrpUrypgJhbcaijBqmlaDU.o.yeFRWSrZyw/qBqWLNZ?nZ
+check all 640 MJq!YBOuOTZrHnqpcEe&zuFMVLyJ+/aV;e;mI!pXKMnNAYft;U**syeznOCT-!?/EpX%dabOa.-RrPV+sqG/ugQ&InNSXZY;R/vq/n!xekViqZnLUxGk?zC?
+check all 680 BKNliugs@PEFW$Z&lIuvOAwmYFK;nDUK.EjAU;Di;&cULppgauiu?LwwNe$TVR-StcsNZIqGFNr;rjG-hr--rDkkhZZwUUMI%f&sCKSsAGZGW-zD?pkb;-rF
+check all 720 aRZHTodUimKXyMqyFHuTlQKBk?MYE.-eU;Xmh+z-PW@M;M?F+ySCnoqZHZWbBTiRouh$!S?ezji&rHjRsJs+QFtSnPk%bhBAd*WcewyTlJsX%KJBdXF%;@en
+check all 760 uhjZmdBm&kJ-YVpFOGSpXSDB&gD?HxgNwTD$nF.lCA+hJ!xNk-m%!%PT/;Lei;?nuOme!pjf!mijjaHCtM;b@UDhsEAyht+rEZ$;Va-SemZ$J+jHvLbKUTET
+check all 800 uDV?.*nKKgU;GQUd+uQald;C&kQen+f/Y@tyuqLX/Fwf&lZuEqDgJXBJZreQUfoBfms!IIQ!v!kMR+vspIVJeIsrO.y@gScSWB?ZKlDT*y!e-OlmZpkgldPW
+check all 840 !/FU*UlwpRiBMXAychLN&EF?MxWHrEy!TpIuX+fkFXWbA;T;o@DS?f.x%@N@ibejVq/RS.&vvupPstoFgpvXusb.MRh+XpTpnn+tgFE$nguDXsXpb+iV$X@q
+check all 880 IKlseEMt-aXx*QdClLSWx-ULcNj-FS-PstqJDUrOYZHZ?gYfGBFsraQ?$ekCPfscYvAPdRcEq+?dgYlu&ynHl!?W--yqS%o&SkJSfoWfF-XijxRruN!j.NTy
+check all 920 pnilNEnOAuXQnN+PXEMTi!Ku+?-*WlOK@Hb$eJFz%KHNNTs$QS;TIfG$HOh!qS@XoxpUqsCnpy$JRarOUGNbIj&aWoG&CTExPmwtQF&ssTJ?Msa$jfzcg?pV
+check all 960 EtnkJPBQeB*nNA@Oke*GCzJyk$Z*+dd+&PI%.NBhuinspga%YC;O*rumfFaJkcHsJdIqXRXa?*n@CLPUh-jSB*DovM$VhtAoe?%?fVUfgXOQmLvDX!rfN;I$
+check all 1000 YfyZIJ/PbML$kQOmUfRltbpmwCBaGHlzmPQaGDxnFV/&xefVjFQQJyByMQFEe&HpsRqp.oKwrnfTtE*pj?%Tuw$?akLjdpwR&QMYGxRCmGL%KrEql+ZgQgVw
+check all 1040 x.?!lx?p%YGSQkMpxLJj;UhZg+FG+jrBROBKTs!HfpGrNp-Lktt+Pk/@pBu!krGPRaq/VKqoYAHDoZsaCKhiwwEMH/vHgj$Xgn%tDQp*dgKKVfQzANg-M/bc
+check all 1080 DSliGttWfiizq*O@/Yk!gl+VtVcNbGplXSlvyzFxS.gngbm.GlJb$LtzMf@RiJYmhgtgU*VL;JJYW?yV;j@ZVbqMMI-a%pv+WHSAdH.-Xkez%A!KsyTTo;Hl
+check all 1120 jHihasVVQCMdyP+ihgjCO@&OMmpGti*!TmNp*JQfWqYTaEl?YzypkXInuYhWBTH;mlZf-$BiK&.sLDkV*@CG-?eOdpVstjXgyCAS@YUvez-?kXLsShASCqb/
+check all 1160 *mN*t%hFZrvHTFU;OSZjFqBhjx+Q*sA+wbCCA+Gs@S@q*keSALTAg.ImGfQdnSeCAkG*xp??cD*blTXHBAfBPllyJ+rdQ&$nmz%SPFO-Uy!rKGmo/$jFG+Ia
+check all 1200 KF/JhAMjULkYoxr?kmhCthTsch&G$ggJpdqYXxHmnViDK%BT?!cVi+OiUDcj+qSIToJAsBNeaYaLmCHmki!WnzyJzJWWXyjB%BEvhhQPWigYW@YEgsTD%@&S
+check all 1240 &Y@*?LgpOAFMcH-G&KrgIWNUpnD!hrFhFLkevCcT+FFV;AWsyScG&*A-AseL%OFhG$CeLBMbwd+jTXJAEMgji/yxWrvgUnvReJ&LXkqwHcip@QWXM?jVOXvs
+check all 1280 lJ?l%EkDrlsVKHHyjh!xv@N&gl.Tclmbx+QOFbnLt-QR-K.N$R/lIVPLXzo*cZDciZUTjZXCZvWcJzUnX;E/l+qXrsahtWfJz?u-?d@mq/S+gR;wGLMlU@Jn
+check all 1320 X?Z&SY/NvuzAe&+WbV&FH;*;GgT.KFUfIF@gbZQEHgHGOU/?l%Clcg$-fnDwLfabRUhVxSn$KsitS%wMWFSuPdPVKiWlF.ODLDFYqpEkLccdYzsGIYR*lr!?
+check all 1360 hsiqRYLvYf*ruIH/kHy-m;;FSTvsyAGIbL.QaPZUP$WJRSF$YpS/F*uMpLAX&KesNLcinzr;Thx/PbzeDUts*SnwgWU;oVvgeTLKdJi/EjFpsLcubSewKqck
+check all 1400 Wxxuph!s-MPYdf+zO?S;PgznY$eNx*d*U?l/tlaq!RVjeilFm?WbdtL*J*WmwiHZU?afqwLPwf/r;;ICqfc;u&n%MLElQKltHaTKj@SECGXqLgbngpXQkie@
+check all 1440 qtytvHeX%lIWwK+wecrT?OdJVsCUgFinc&sh**Pmoyp?@xchd-WP;DCrrdVGFgN*E+ibDzThlFZQp!qJMIyoDT?WP!eRf/QcHUUcAh;hFlzlUPT*$Nr$PRNa
+check all 1480 qTvhfeXm-.g$gQJK*etsgHtAUmYmuvLcxDX?if-$dBWKRduQl/Vo.r.uJU?kjAwD-Rqpgd*+F.CFin$%VKNxuwopddI+Afk&Xr-vWl?wXbOr/L+d*uOV%@nh
+check all 1520 i?wM;PmzqCJd@J+RigfUDwvhAk/%LyKk!ieyFlvDk@SjICZ?yOdTUSGHA@j;@hPTiuW+HOay*@NlddGJHdLBum*KKKYtTXW.H.SuNuAtBd&x?UtL@PS.?wEu
+check all 1560 SeMia%YeC!*+PIvsJMV!n/yxEoYhz+uoBAef-TvKVLvTRyW/kwkmtyZ&oX-m-XYea+Z.JyJjHJFIECJsAwCosQusv;sw&dR..VJ/yK%IYF*r&gYri!?JjbBa
+check all 1600 uKcvyD!u+zZ;V%UvpdfJdyQwNJveoPj$$declQYkP*bYSk!trhBHAMyu-H.bl.pw;HGfj%UZEY&t*gtzbsxQQ.CY*gkevLGoao*YgDXNQvrlMJd@yxR-m.AY
+check all 1640 D++qK@i--Eh/!!a@ltQmdyHB$JVO.RmzxaZXhRjG@T?Lq*AE/LOjErTcnP%OxwueOMN-;UH!o%ThBDYL;p.UFAlMO-CaK*n@Rj?YfXOuzv&pnQ.*yzd&&S+j
+check all 1680 LNEhAD*Fg!TGMENMXe&J$axdN*GHUxy?NzrO-fYyX&k-S!ueYlq%Y!i.D%VxyNGJ%l.@Zc*SSKgU;i*t;FnO.ZE@lPMG.WxkzOmJyv;;&uquYslhgLgkvRl+
+check all 1720 MsxDN.sKSD-R.Tj/ocY-HZonZblWntWAwqciZJrk?f./x*?ibBwirkWTdD?FrBjbh/!oD%m!HJPF&blGRxL.PoL%%+aI+&RCwQGYacmlTLH/PNQtSQWPRCSf
+check all 1760 IZZyUwloF!R.n;jrp++S*IhmuxGVogsVDGIeJCCbIe-p+y$FatsyTN/YTeK!ezOLu*STxvyjfb&HDob!n?CL-uXDrFQ?rIKy$GjFE%cAwI.vOEeQU+uJ+HKT
+check all 1800 !?aVPGMSve&$StKAjU.e-rDXzuXcj$*VY-.SLarmM.npI?FKLPy$iZfwm%iess?LBGgsV+%J!vRBtY?T!t$w+r;%OHey%jiNa+H$F!iNmYVm&qmYtxKmU!xq
+check all 1840 fSq?cYW+m;*yy;LAv&+bb*VYZyftUO?SOWy$QFcRYFMfZyLEgfttHxfLZyJe&.SzxuIAyikfVU@bpXDhazuchHGGTpm+Uqba?OzubpBHwmzV*o*R@@p-K!hk
+check all 1880 /d-&Uf+ZNaK;ll@;H.b!DhFbG*B/PeIckQIdthmTPKo*vLz&-@z$ePe%qxpZmgOBaMXjHSZjs@/fX*BPMyfckqNxhRj.uJNxBK-qQODMhonltL!S.ko&tzO!
+check all 1920 nKVohO;gWcMrxFOUn*LZ;RAdLB+LKPcrKvj?ZQ!e/cU@jKpu?RC;Y.td+F;zMCugAznVF!H*wvi@pHqfCl&z*UBHm.ptHEa&ar$f.tt-iCIE%Ta&PmNEzN&@
+check all 1960 ?IZF!$MlSjjX$cFrdVDMa.MV?F;mKsKdsRVA-+J?ZsreuE&gR&.@;hyxYUPaY&rGbFrISAPnEXUVr-JsWvVB$Ls$cM@ybZPA%rYYBdbkVlWPJAo$Irpi@qDp
+check all 2000 XTtRf!d-SiCsRGjjwgCzATGTmkV.KMd&eyNtPYfmG.&@b-!hk!Kv?yDxcbv?yj;pxKsauDup@jjgOswESXewlWksSkSo&MCWPNEhWfjZM.?BsZgdCNyj%E/j
+check all 2040 TxtkAhyGju*L!x.pQnFVyjukxcwyXrIYvtswNCYX.yUr?QtSzt@I@ZAVPBsu?MbIwHAqRcOJd!FzGVniJGj+WrfHznT@c$v.;!cbvC;%bspcLUKMX$JGRvSF
+check all 2080 rlhg%v?WFZBsxoaw@?vMsb.YT+$Wy.LloXzPymYvh%tIZ-iV-nMMDcZi*Fn?aRKzz+SSnKvT?AQi@fWQSQbiI.!kXWN/l@/Dq;-wxmQ!T@uRS@AqWxQNb%o$
+check all 2120 %p&nLyLj?V$.MVH!ZPcp!jBOCrNiTpkN%bGxMTAjA-kQOr$U/&w?Im/wbgsh;ApLeed!pitV.QkDTJrx+dFa&KQbvkzs!k.DMFGdtUzGrLp@K?dLO.sR?CUr
+check all 2160 +ixBR/qcvobB!NLozqhgABtmAIuPtPY+OEN!FeWmwDDb-xRGuB!FDSCOsOaU@YUDMyrR?bVRCAXa&niVT+%Guuwwn!dqRoXPuAgeRT.hdpHzebdeWXvAoi+!
+check all 2200 Shi%OAPE?$v%horu&-HS+nR-WXNChB!$SxskS&d.Db@O.kfMo&jSEo*sHYPpzwSK%LPx?HDTs@Hsas-GrjzsKu;@IjC*gcMq;K$atKb;.sbqBaT$+Zkgpfmg
+check all 2240 &b*W-lEPqvajZVWRFnVD/qBSWgtW-TKIrp$l$zOofC/jOKk!.uDeQm!elD+?ni-YV@SlvuImvk%k/hZM$FZCAUhDG?T*&thRq?C!uzr!YIo*sD+FiqRuiNr-
+check all 2280 EUd/;bbhmRmd+obwdA-?jCcsxJiQJtWDz%tgfZhanHyHYDp*O$mthTpg&@uaknyiGwGnvjaH&uVx/Srmr.-ck&FyD.Z;Zx;**xLwv/aMepAGjLJc!;yJ/ucs
+check all 2320 Z*w+CTFOZCM%M@QTyokfurvCTff*.!-PINsJh*RGQLvTGlWCsqjvvm-/tfSFXfyDSQ*;Y-kV@LzGJGqcsRys;$X-ZB+qXv!LnfwvHfqmIJ$?Gxvd%DPjY.z+
+check all 2360 DVilpy*mN;xHk+kXV.yRzk/u/lnHl%-HL&$WfbOsyMvM$dlaexKbtbDvSZ-*Maia??Jkpqp%LBzdXx.fauTmR+dBelxp@C!PDcAhrSYdLibJFBKpYhpA!vzL
+check all 2400 LMlPyURzgK*sqIRd&MsltNoNH/W.qOxaIRmkfzZiRMbIeEfgHR!dmIHWF?baAtyCeDrl%GYmaUPf-Hm$O$hnVFb;-&d@k&xeD&D?otPVmZZtewXC-D!fMoxB
+check all 2440 N$kJWe.sb%Qg?XOFcFVFgzkBQObuw;y%PkH!xIc&YEywagszo;iJ&PHgWK/TdJYbLKV%$+hNlUOERJ?H?OVVvgi/RFXVlbvw$bEX@pTQpr*AZVjR+rOdLQ+f
+check all 2480 &%q&!XZ?PXvPHxkZYhN+DcVtaAJIyPAaOhsMeBQw/.&Z&CSIlhED&+%XLx@VGTXeIK+;zoR!q$bV;/vOK@Fn@PlUTxsXkz$Y@upcQf+OUM?i-Nfa%ZpgZicz
+check all 2520 ?qmewUfBFKfKLEPNBVTiGytsih+F@t;$My.P+%rKsMX%W!MmceOKIy%WC.@*wrYRrTmBqjaAzoKE/.coXFM@&etykuzKgBcu@E.@kuY??VIuTsRCwUWN;uLB
+check all 2560 TB+BmVFCdNCkoc/fs!Jmif/iC/tR;soKHxYe$kA.Vk+;EIcUWq?%wnYVzR@nw$Z%JQWMR.bl%t*DASiQOL@I&tw*b&MxasmcLiaWN%XlJ-wx$PCuHKOgZHBy
+check all 2600 VEPTsbxSpT.eVGQJ+wwDn&VdyMj+WhwGO;CmG%h;dno&dT@oGn-k;OvJPqHCsQddwKMF%Osx@nrCw-B;!Jo/DmcksjemiynF&MiiwhgrIPd;!yE.ysLqN-/!
+check all 2640 .lLetOXEHJ$SjxFshEsAfiXr*BPcyODiP!TYW&xxxoOGEFDV&f*mJzQOWo*bmJOPwbLFXFAJ$pWBIGuxioAxTsuLIJKBCRsW+*zq!fPK-ajOge@Ru;pTAx-m
+check all 2680 xB@$k+XpKod/X*FT/+mfjNrtRP@?dun*TcqxDNw%VWJsDXacyjytYmOhgHNDsT-r$g&Ezu/TOnDyBzJXXLUmJHUxxUm.qwH+?u;NtU;rOWV$NKA.TxdIpyn+
+check all 2720 OYhdPIaiDeQqHIvV@OPQ.KC.jtRAQTTz@NFgpbTJI**WSKYTohEJcG.sNwKXrfXEzFmF;qSUJr!LR/unzxWJPhfQ*DxkaoaCvmP&Anw$c?CyOku&pIGtybVz
+check all 2760 W.xXhPvY*&PXrhKMrpBlGfz%VUUphyz$QvvTaRXpNq/.qGOT-WxC%kRDRPjIz*nae;tW@j;oJWpMpxz?WB*lM@tcWyFbarrWdnQItWdBNn*./DCwL&$cKyiP
+check all 2800 @$WYDm!lsvfBzYDRs@%FUNvW$/n$euNsp?ifDQnbk+tfzYubxoq*SzmZtM;.UkW/o$BXEjc&pWCgz?C$w@&wBLG*BGo!&Z&j;vgHCJgAGJeRGp-rOd$%G/FD
+check all 2840 raLI.*XiyVnaDjs@cn;+LZLepHKEFDg;&sLT!OA%U$-tFcDwznJtCB@?g!?+maYcXnsAED$Yi!BERzvVYOR$Dge.LmMNH%h*W@yTCsRW+Zk!Ov?.yz&-nuDC
+check all 2880 *epjUY@-fnrPW+c%tFcK@sN.KhlfBAkmfUUExuZgzvQj-gJjQmsMwUhTUvgdonG!EHj@RIPp-RrXRtaVZW-unczkzKEPxilQwXepJKqbIv@Zp-RN@ql&DbH!
+check all 2920 cKz-Lzgg@p;KIwqmIQjvToR.+hs.Cid!;bXkjn-Cc-UMi?CvpIeM;v!wF%FXTaX&?aJqIhGSWtYeM;yDzPiPxA%RhBhoPdaGn@mI/bQzaagEcZNS!MaPU/GQ
+check all 2960 rOHxq@.&aIJxik.tu-mZk/zY%drb*%E@mjdljbTA/uuBajTLUcIUzNgrIMkpB!G&VWLYdIOxOpqp-sguKvdUG/QqG%otnQUl-L&qh.k!ZahekyBFCE?cQ!eS
+check all 3000 z+?RWMdR.iAc-d.N&nd;vVJpVN*FQSpL*FWmFt?DmNvSR;TxiM*DvS;plsbbNOaExf;tND%%qhLw/Q!njWje&?VSOPBQhr?yn/LFqQcAmfmyxOfeww?XXuxr
+check all 3040 UARImTX!@JJDPQGOFNHrCEjo@v$T/!r?/nW@RPMTfnlRQ+ZPLlJ&zHMQ&ULSKOX*NQJtWfcXsg*oKE+m/je;TXop-o&CMxEv;WJMRTgHSw.aIQHshCilTNDK
+check all 3080 JOVY-yA&Q&A%acOw;*Bn;eoAo/V/pSAIxutlve;rYJUvQQ?X*.WZTt/cIRZK&jCVk?E@C/;hyxb%STgMKZ&JKyUpgeJLlG@E.RAHA!X&e@mChz*oOcPTjqm.
+check all 3120 *N*+TpYVp@lhR-@uYVErbo.g?BQBB-.Y*PxcfXweaA;dgaR*Jv;!WWhNOMxL-ZZZn*wLpRE-WCQ.%gYNKBv%ET/BGAJb%qpdp@qNDhFOlv?$wWAgDhaekqa%
+check all 3160 pacDBbMXa%axJKSVR$dBr-oT&zaKizcvLFATKwfpv;bDexF%QBpcaMzyZ$;l*hAsCSzTbaRIgMe?ooj?/FhdSLT.hWdcP&b/.oIF&;enYcIEIGoRB;DbFepv
+check all 3200 tQiNpB@hnBo+m;v+X.MEVqpK!TU%zuTXv%ZFqwKv/?nfBHkM%$-puXt$ncGOhZPaRoU*TrWQUN.bjFYFYPMVpBeOn$hFjf$zXkzFpdoxbTfbN.HWrS+pofVs
+check all 3240 vAxDuEIvmlkbvAtHdXMaJZDLWEJ&*&NgYTZpmqZFooeDcz*kM;k?far.feSPgcyWOcPoNjTbBl+&nQuqJv/%X-W@rX?QsoVl?JJx/tdABa%BT.gQeVFQHV&Q
+check all 3280 HMvH!NWFqIP*NtOjtp.KTlYcZ*u-?jjiNdqvJpR@UjOALa.itmu&QjIBuVVemFIV?Pvg%b$finddNbM;XienjOMUOivm-XbJ.eiYbBHpjb+NlHPULY-oSQKf
+check all 3320 biV@%fYzXRp/ZIZG?kCU.IFlW-eoN-vKfMqW/iE*i$*X!qO;Dxjr?wNP;d?MyOLmPnuEwgiAWh@TDdtb.Ser!lij?OE@yxZ.L@CQeMN+pQFnNbuhbN?tOhvG
+check all 3360 PXYHyREufjecpbo+DOzb-rMTXca+pyEMb!?XjM-$DU&gPRNL@/GpLfosrH$wIFEJgolsAo;WbS&EJUZapsdHrSQjFyZipHuYdxVQEd&Mn.UuuvJNorcMthWr
+check all 3400 PcD*d/gIi$lvUCm@%/kcqICODv%-d//OsU@tRHkOSAEM$RUcByCPxBWieuh/OLoepNnvwS+&viVytnZM!VxTckEMeMi.HUBp$Q;VWiV!TH@Wd+%XoDvdkuW;
+check all 3440 r@@y/OYVXig!Bq*h$OpV@xHroauqLuROxGtSsu?BEToAQG@PtmHK@TpLFBj?zImWq*lqmuLu*Q;SpcbJKPv%riH;iUMmRKB!X+jIz&ONKnnbwXvMDt?H%YW%
+check all 3480 mWNJIY@wfv!LqTynSk*qHL%J@HrZWectgwV&W?+$cv$uIX&/QkRZ;.i*JDAWZsKNBiOY*;Yw%cb-ZTewLhmpBCUgLCFnJjE$wif&;qEnU*%/S&@Sr&slm!NL
+check all 3520 aQSdmZas*EyxVFGE$FN%sS-eyC?QAuDzhIkY@!ndj.dmUD!UskFt&lvWSr!VUKlZWiqjTjVwkxFiL/Mwn/tfAIK$&hK!lCt-osZFHDZXIqnvEZrRVFyMCROM
+check all 3560 At@eJf?TBPidBwG?D$sA+Z$liOz!cODT/!vTM%iAzTtpSnlDkAgIBYDjrIsuJdroaeanxolFezoB?+PBZa%Ob@SXeKyuPY&!wkw%GGLtrhSzGi.hipFLC*@b
+check all 3600 JkpP$FMG!Cj$qP+aVBo%Se/X%o%OWcSQCqBFD.CKgFX;RB-aYdkBTm%u%KTtxlhtgL@ECkRCrZyELaHHau?rdaT/A!$!pEb$$@pP/GpIgo@aN!VguIrR+sIf
+check all 3640 zQkhRm;WeGB?AgktJB@tLVAw&FFRANAOqiQUyc&rtT&;QgghAP@T-euq?$AFLBkQCtQ;*MRaax$ysNDAbV-nhnEBzQ@C;vpQLFyROjbwMQxvG*I%tomw$LB&
+check all 3680 pECj-fvTzofyEwBPairC/ZUaC.X-.h!RnhXFUUghYvR.GL;.BXZDcj&?vrRx*wv@*?g%mooSnux*beqxvyB;ECHpAUgiNLWpld+U%*C-TgOOjUAjJznJl+Jr
+check all 3720 yLXIwdAPZ?BmxwZ!w+-hi.%TuZSBp$Fw.?RKjhnJrrWv$OgIPJfXxfkfwl&SutwzMF;vgMD/tXiBfJowzxmob?FalJA/HpGh/+W.Qt$-@Uj!OjCbtVjuYOVm
 check input 0 qzR65a1R65a1R7/3k3i7U3&3g3z3h3M3w3k3U9E1k3U61E1k3U3@3P3l3Q3h3&3z3W3X3-3Y3A3L3K3S1A1S35g11j3g3q3P3f1W1;3h15w3h7OZ2O11Z3O11Z
 check input 476 ?1z3O7c3y3.3y3.3$3d3$3E3$3w3$3G4-1MO3v3K19M3K71;3K35-3K3-3K3-6b1za3O3K23Y3K11Y3K11Y1q1A3K11M3K7M3K3M3K7M3K3M3K5q1W3K19Y3K
 check input 884 hG2e3G7e3G3y3G5O1a3G15e3G3e3G3e3G3e3G3e3G8Z1zj3M3Y3K34hG27e3G39e3F11k3-7A1kt3%3y26.-39G3-15e3-7e3-3c3e3Q3f3e5SN15L3o3p41N
-check input 1345 -12z39b3z11B3V3U3O3n3r3Z3y2TAIY3M69Kt60W3t7K3O3z3A7x3U2b1Qy7Y3y3q3C3G3;37/d24Z3d43L3X3j3A3f3D3n2hZRV3n11c3a3d35H3d1JB56.
-check input 1924 B11P3i11f3M6K1dj15k3n3c51Q3c51-3c3q3i3t3Z3g3k3g2c1F.3f3Q3W3Q3W7Q3W3Q3W7Q3W3Q3W5K1Y3W11Q3W7Q3W3Q3W7X3F11Z1K1S3*15Z3*3j3&3j
-check input 2312 $F2l7x3-7t3-iRSyh1ohGE3P3b3p3h3o3.3I3t3K3Q24B1Q65B1Q3X3y3V3q3T3z3&3U3Q3F3H3q3G7o3G1Z1I3G15t3G7j3G7j3G3j3G7t1Z1t3r15A@2b3u
-check input 2653 b3u3b3.3F3.3M7%g1hk3M11f7v3.11N7z3d7U3B31$3U3V7o2SEfh3g55o3a1+1.3O3m3O3i3Z3P3d3j7U3j11U3j3+1Y1-3j15+3j7C3j7+3j7C3j5Y1W3m
-check input 3031 E3m3G3m7af2c7f3c11o@-yH-t16Lt18nF3B3J3$3a3.3q3V3T7K3A3R3e3$3%3&I1*3!3w3!11w3!7G3!11G3!9y1!19J3!3J3!7G3!11J3!3J1y1h3!11J3!
-check input 3354 G3!11G3!11G3!1y1h3!
+check input 1345 -12z39b3z11B3V3U3O3n3r3Z3y2TAIY3M69Kt60W3t7!7n3J7n6J1em3!3m7v3e3$115%3z3e7Q3O3*2;Lqx3T3x3u3x3u7*3u11x3u3x3u7*1t1;3u15x3u
+check input 1896 x3u3x3u7*3u7;1B1Zpm1F3q3w3m3w3/3S3x3L3n3i3-3.3c3T3oD1rX3S7&21mv12N19c11+11l3j7+3A3i3O3L3@3b3;2u1Bf3$3A57jt12?3t39M3p3M3G
+check input 2278 i15f10q1.H3-7F3U3c99U3c15q3i3M3Z3W3g6&w1.3e3Q3W7D3W11D3W11D3W9K1Y3W11Q3W7D3W7H3W3F3*3F3*3F1R1S3*15B3*3B3j3!3Xl6Z3-3B7i3-
+check input 2683 iRSyh1ohGE3P3!3p3&3o3.3I3t3K3Q24B1Q65B1Q3X3S3V3b3T3b3&3U3Q3R3H3U3G7o3G1Z1I3G15j3G3j3G7t3G11t3G5Z1t3r15A@2b3u3b3u3b3.3F3M
+check input 3019 F7@g1hp3h3M11f11.7N7z7d3U3X3B27$3U3V7o2qsfh3g55o3m1h1r3m3O7;3Z3K3h3j7U3j7+3j7+1Y1-3j15C3j7+3j7U3j3+3j7C1Y1W3m15E3m3E3m3E
+check input 3393 +c2.3c3.3c11o@-yH-t16Lt18nF3B3J3$3a3.3q3k3T7K3A3R3;3$3%3&I1*3!3w3!7w3!7J3!7J3!3J3!7J1y1!19J3!7G3!11G3!11G1y1h3!15G3!7J3!
+check input 3712 J3!3J3!7G1y1h3!11w3!
 check rider 0 .XlKPkj%!TFcYo!fNzYc@DQh&mLGUJB@eL.m%PYGSp?mbpBTH!%R+m?y%eKL1Gz*iNs.EU*GCG&rc;bdbOSwW%/CLYoQoOJ-Fc-SeXzu@jBE*LfwhYDigHSQ
 check rider 120 H.Hz*&J?ukNgBGZ$%eJ?Cl+nBS.Tfgb$agVLKEb/eaw%uygetTmleSU*tgSNhlHAJ?JTpXtHps-IStR1M/prNrhn!b&bQo/Heu*BSwlBe&DlDRP$HFk?tYJ$
 check rider 240 PNBFeS&SLcC/$QA*-eDSLtZa@1Tw/aYXY;y+?xhlgnK!lPqdJkfPLVt/1VcJ?FzSvsMol;PyBfELUDCoQgeQKaQBrR*mx$ubPEtJoLG&guX;Osaewfczu+.t
@@ -780,48 +860,52 @@ check rider 1080 @qRsuLb/stQeYF1jxjESWsBYpkpjWzSXUJyHZI&LmyFBqVGNZOtrBAfUeTbepfO
 check rider 1200 tucD%YXYWi?eQDnoX1w1IpM&j!.x*WZEp$bQYE;V*RV1TgMFxBflB?xeuSbUdPfJkReUITGu?sN$MwfdfdjcW*aT+haHjkJ%+V;W/S-tqB!MyXG*P&b*dqdJ
 check rider 1320 QMsaWqYHkj;omZvYQmrJdEM&*CMxbjW-+bZYjPZE?CwKAIGXja$-?iPjgOED1A$*!gx&FCrW$YkbcfJz*bh1I*pJclajy$fEjxpCcW?s/qb-ZIiRQiMZSuws
 check rider 1440 M*kdPnRUaPy;+o@V&*FQeAUwB1ZlCZoyejsF!ZK$BlrRMs&o;RfkYIj!&ZwkRb$OY&LmPtcuLQjhB$POw-dFLwzuDKYqCM.RnOK&sJ;eHhqzl@xm?u!c-+cb
-check rider 1560 s%+BnFcy1CdJTAEuif!$l1oYrLG;hF-SEb.Jf;&Z*gyoF+vzwSenMLGoz-+!MkY+bWHEtBr.gwP.SuhOyp1cyFHKGpZW+XeKb*MWznlHg%N!%?auY?gdCqZo
-check rider 1680 m%AXJ.TFL;Wbz.FpxrMko$rgPoKk.HyLUeg&YwznaKSIfBez1viH$KLJDd*KGXCMXTS%mfC.NMXpQk/nWxHS&$JSCrdpVuE2@fEHAfkg%QEr%dVHFrRbFU-d
-check rider 1801 sP*WAJi&fW$nzpI!UkYi@*!rjkWMtjWo;d.c1%&gnghNfC.cbHFid%Qv.$Xy$to&CuMXIfD%1mP+K+.L@jn!K+HBAlpLWPMr+DVqaDUhvzWHR@$KtwiOBy-m
-check rider 1921 CmTqjyoA!LKfHxBHrEYjmkYo?eftP@SwNabGmWCVkwueuvi?D+faZx-Jw;Fl*sfYa%iAGXRbhnpkPFLBGYcjVJM/nSY!guiokhHn@slQgMO$Tb!nJWbKUYA%
-check rider 2041 t.foRFubkxP.Cv.1vrTGI/LIDdnpJg$cp1-IZS+TZ*1uH/?fx$jZoSpn?N;bv-Xj&Jl%p;1!OVPfvA;KSdm*uQW@OF.gCaeH;f+kdOsxhrYkGdJTSXe@u-Xa
-check rider 2161 v/RYCncYIQqxDKhPDtiqhAo!PDliGWSeLv$jvtpHXWng@Rx-mha.UXu%dyPsFEgKEK-LBGCF@ScbTSx$tb1MF$+*iQnRdPqTF.@lCpOdvuhJkdaLvU-bfbP@
-check rider 2281 lfFfve/CwAyQkf*hIjHagK!@IHdcb@Y!whL%D.jBVosI;-H*Jrt%ETnU@VW9TVvoCwUy*LyvzL+E+-EXTwygoEjsDFNeid/DO.OEuWPB.SAz*FGbUYTfbtMm
-check rider 2409 E*GCSYpji*asNjM?D*W+V*B-zWQ%hFekoF./IoCbdPV/ZaiQYM&dGV!pMGZaZitTayQY1!JpdNIu+IM?jDbNe*elG&TQM.bH&+ZhD1ywEXhR/b!HtnBvOlrE
-check rider 2529 OGsiphB/-dMLnUD&BMz@A+IDX-;mOZs%1@sxv.YN@.p1;oAPiRuzaYxsEDNXMBMzqcH*Elf&MgEkQ?A.W%PvMOGsC1I$qsH*@oeTvnW&Dvdun*Jl+I/*YLxO
-check rider 2649 !wu&CWN;kv.OURnveKO?*%tNCABhBaiWwV@bKNXiGgq;qOk*kUarIFYOhIStyud?SOTml1eYfbQY*Whd&YfT!bI.@zAMU-L/Spmtz?nQ/*d@xh@uEWgwOqT$
-check rider 2769 B%ZWkn$JHPhwsEnK.bLcUn$udnK%.MxNYoe?fwnaIaVXGXoAHBS/l;Ss&WHraM?%&%dKmkTC;aB1OCNWOWBMbDRbK;lxPG@-gSb?EfKVpKaVBcJEsaxzJg.*
-check rider 2889 JxdDkcIVAs!/+Qj@v!Etv&uNLhOiquM!.UKNqIyHRme$!mvxR/B;PonO!JL%cOcWeEYs@URUqabHBbyiH?&He.KGw@VEYZwolVOIABOkcX%EC1paJzYIloPO
-check rider 3009 .swrFIcgMlUTc*&.bHgzy%!bUXo$aLoreFTzNr%*FTfGWTNwGtmYWxUh?Y;b$o?cYywUvd43?Jp1fFWfhaf&NmryfC%U%vnAU.TwaOcAr.e?vTwHbqk!ReMH
-check rider 3170 m1aNcVvmsdx-HTK&sqJKiG$ruzHh&tu%lQApPNsLEkVtLpoUJux%&rkhr$VpIYsxLMm&1eukrM&1!DRdqIF1hUarZqrfOTQPwmetyAHwXnYAfSy/S?U%TGZW
-check rider 3290 V@uGYTZU&DaZ@otiyC+vlrEYRW+IPAHealyTFx!*CZnwuncF*Ojuf/HKSYBse*Gb;JDayKfd$&E%zLiyV/lAJV&cwrjyYDgHcYOG%VADSjTNUadY
+check rider 1560 s%+BnFcy1CdJTAEuif!$l1oYrLG;hF-SEb.JAQ1nBHlzkyarQVu.eXwOLPZRpSMvym+Ce%qe!lNsVzijwDtnXN!vV-%hXoSZA@bluyYJZVzbPq@SnWX$.NJa
+check rider 1680 nyLCc@AvxrXAXhlcQMnGj?&DfaTEFlgArdiQNL/NyZ;$IyoBxP/cGxmf*fuvb;HSocyd*ZKZ!@PyLUqy%e@UAlPdouZl&Ji*b!i@IUFTvQMQdVFS/wpo/dRf
+check rider 1800 p*MskZeigH-VC;!pn*c-ywn&XSXQvLOKmkD@OaSm;&vzLWBR%B%!CcsxB?XvnQAjdquUc!pL?B.fVXKCPCpw/uxS$eSnxwn?aDygIVUEgVF;m;jAmX+M;ZAi
+check rider 1920 f/tVMFGUr?HvLq!cBy+pbBdZ*iSAyEivQRprCA-W.LSs1A?qzU-kdM@tAobLaRq&/&z;zmEn1yR.-jSYrJ*ClZUKO*%tnahCfxv&bVKh/vDIvlKrmJ-u;Iui
+check rider 2040 B-GvuWElZC&W@mwK/zRaTl/lyo*XPRvzaRLwFvS*-/;k&s.xjfoU1Oytv&UIQgWr!KC$YdMACAdTRgbGDw1ahe+XEDU$VqDe+wVdo.mAdYk!+tbfMAD$Xeip
+check rider 2160 KCUwEwa-DhuIp@fTvOz&Wh@Jc*Vq@;co/USHilvopa&genUQHGNlSeIsk?EfB?IFxlzFaVk%ZjZtTpyChFifLCcZBgc1U;pwQLiS/ehs!MWu*L!NkT*oGYFO
+check rider 2280 j*yWRf/H1jL1R$P;@UJtDdJja$vxgEwfcEdjxm@PjufPmlHgWnJ?!Qjrtora@lLzo$.i@rUhf1ktMbxB;wI-bTmUHWnhGOQPW%DKeuyw*OqGD+m!wradUiDu
+check rider 2400 HAk!/PbzATfEZT;uOQ+;i$xXkVlFC;-;EVPjhPeagsVQ$XHxrYeuK@rp!HWMHtMoFasJchR.PErK!ATDNCA1WmR%UsigUvQUKadihXAWUQotou!ojw?OWYBQ
+check rider 2520 eJdVsmAZ-GY1fCLiyKdBNEZ!&+MydDLBj%RS!$Q$BYqMik/zInL!d;o$nK.?qfbl!fNeOyH1DIfshpZzVqp-l.msd$fsK?W!CzfFqO%tVw@KHT?OHwrZK!cV
+check rider 2640 s/gDCGZdAl-i$UOwLzohvPyv/I%SQj-X!.YDyh$ONQ9;*?d-FDtXoI;oE-%iz.Yh*QHZWHEFY-bS%aeuLDMjl;drB+&aHVG*bCV.ca/!r*N$iU!WtphWR.YH
+check rider 2768 BWUdIvan+uWElShnFZE-e1V-.rFU!D-MquBIlDyZQbUT%1u!Fc&zGQBdGnKN-FtcrpPyE/%O%yQUP$viQz+kIqhsuPHuIcwdMxhixOUM*Y;@V&OzVmF&Y&1I
+check rider 2888 c/u+X-qEj@Z.r/ZaIexe+!c+aPyfX?GkHfpk$x$En?P?l/QJtdcRD1yMUwJpl1ex%lPUvSaloIKF/PXlCq/!qbR*?T%klCpAJqSX/la*dIM*Y*xFqz!BJuAY
+check rider 3008 p@LDs&pQILwazs$hKh%n!mcNOaEvamwx1%AjMRMpFXSfM;VWg?YN!hx/X!H@1TwEPUot+kAwlcwKfdJ-pmwaG!bRurLQX1sXrZxmxrDt+ziT.VMpRfJ.W%c1n
+check rider 3129 gueYHPiakX*ct*ejb-io$bAxFvG+/W.vLXVTQI/COJ.HlfQCriB!vHAWy%xvxym@$-Y1iu/?N2KNKC@S%RDoRKC%*RtUqoikg-qGqryTxoL/AYUyweXbg*p;
+check rider 3250 ADGP%EugjLn%bmL&eX1mEIKqSBYCoLx&*Sr.VBsoaYsez-*K*eSXtUSvy@F.R%;guechVM@.W+IK@QH1Da?R.b!Vsq&!KFeBgQMabruDO?*Rckwmu1.NQcZH
+check rider 3370 N!Kn1YtqtUIvVJHGst!KWxfcCeysRz-wIoEKYuR!z1UuyiIf-Uf43Yxr+z/kEZSFE/j!v%c@qhBL%Ft1r$RjYvhZdGv$lrkArnTr&fH%OoyTxyhW.oHpNYhW
+check rider 3531 fHBMYOhS;mKb!/*nlQxuIXIG%fubVz/E.n.OnkyI%M;YXdOUrWeGK;K%jgvtzcNqK!bTXd$;MUfhiUjP&teDF@+vTGs!/kvzifFMpnSN.ecwOh-Zjp.bhYqh
+check rider 3651 tgMtAIqAFjg?&F$vGWX/*BtYj;WLnu-+%-iDsjqRyEBlvQbaYBnX*fsyZDYXMGXCHE2bRcDxWxPok1HFqfLjP/pEv;QdK%VzvHpmidGEIEyL
 check timing 0 b*bKn1e/WCOwgy55-VwocCoKknLoZ55iEhZsX@OSrIW;55Pzg*lEy+YPgkf55arN?*hRvpkRp56zG-KISuPs-St-55RAO1Sdnsw&iKb20lGJcl.g1+zR*kR;
 check timing 457 KmvCG$NMLeAJsg$s.G;1bHtnJdcFr1fHrEYsQ1J1fpB1*ij%@LYapR-YmFDTXuCHTy?-ancJgB-Oc+!qd7E169q%SxcqC$.NvJL55YjpDSugTbEJHh55Asbn
 check timing 855 *mjhQmX%D20.oF-@VywUYAYNx@TdARTdRDp$%K$DWe/kgeSnCEJbf!KCVochaSMHQOaODaxV&?K+RMRlw-WiRbQ!Rn$QVqj%z!dDdAlXUDQ7d47cXLPhtdFE
 check timing 1044 qtAuDRnd+!aWBd*%qu%hHxrSVYlX-*lHKIqGD./XVOmS$NWCu1&x@qBMsrWEvKMmtd;XIG/H;m&JzhfGXTqDpTe7s35fUrobJ$xQSanTr1cMi$IkOczmWp%t
 check timing 1203 Rmn$baMK*zHuOJmWfqN-OtXC1zpTgWAMh-nBKS.rHcTSNa$YzR*bLt&-/fX-;$Prdza7q66vYl%A+pODz$bOy;*YyhBLby&-ysRkhV@rUjl1btF$bNOhuRdz
 check timing 1393 -cwNbr/IpTFhBqdSFMB&y1@p-SMX;KCElc-E@ihDvrh.XID7K74xFR?QDs;ophulI&$+FCtcftewv%m1w.+ASNDEsYsVNJfLGM/JC.$yw$gfN@xFU1Xs?uze
-check timing 1591 jgo1x;nONDp1xiujGzuYNLNBWXD7m66WrPi/lcrRvnxtQOIPqVR1bVgUAnEoXd!gdBQFi$ZG$N&PinmbpLbz?P1IO&EFnJj&1LX@gWJnBy&G?gaRN@xJ@erz
-check timing 1781 VQ;%nfO7d66Zj?1pUi%-hnXT-ExBAbK?C+.gVlr?Nxg&rhozVbrytcmunDVJm1h.yCa*EXpGFsr/-$TDFqHR@XdKEF*b%HtGT%kp+HuU!$P7S169nNt?R1Ng
-check timing 2143 cA.gK55$kqEsg.PfPizD55?pJdKZ$V%ZqDu55O9QZgPYvSWLHvhX54ZC%&iJs;ngAHj55anS&;wdbC-LuZ55-ujyJ!P!CXSwQ55NKTjhrY%s.vqQ8E+Zc;J$
-check timing 2648 XQo&*a.z&/.NBnMpH-zUjgkhbOCpf/KEJC$HGOHCt117N+KeOa-fFIeiU55bBDl-CoH!?a/H55gA?q*JfxnOhgz56MTuR@FxwO%Hm55K43JntqLXuMQ@1Co54d
-check timing 3190 NOrV;xufefXF55twpY/ueSEVBtv55jbfp.+z.*k!l;55SoSKyBpyW
-check grabber 0 A2346/1M1B$mFgGxUiOMRilrN/cXD.TMOAnSqiFlm*D.jqSX!/@h1$qiMpf/fzVUD$unkC@Ae+rZUe?Lha/lTkQgZvqMpmVqGE?l*EFRk&YCKDrnNFoJi?cP
-check grabber 2462 XeZFl/LBCYX.ZEIxrTrQ.BydoDA-@uTp!A+FbBocH*fptgr-&XoO.GMe@RGepOlfh@OKtKpHQ@ogjeVt%Nkpx%Ftf+sXjH.zejH?FUWPa?XlbGSpAQKpGxYD
-check grabber 2582 *oYS;FIrR$uHtvGUMaQolMAshaJanG!mJ%nulhRglOerfej;$nQM+FSKlCJa-XRj!+&.xgE-nKmAEDtqasSy1zgU?BpOcTS-&KvRrEo-jBT;mPzdjnyEUWYz
-check grabber 2702 -wKu$ioNo+!EwtqWCUwUP.G%vRV%/1$I1b.XteSh&EVxj!vEIQekjYTK+EW%Guyw+onST!Y;qD@;zh@+kJRXa*zcFxqQGX.XBXLaIpufKSuftS*&CFb.Vl@y
-check grabber 2822 -MYRfW+QI@jMTQNszV%*xrD.*goOKYQeOnsjGe&CuitDfe?@&1q/BdETYfC+RblxBwMZpupkTvzUWxR&AKO;hb*Le;/Cl+CmG@!iEK+XmMwR?faPgb;k$Cn1o
-check grabber 2943 DXKWy!rhHEm*hvFyo-otlv/TnyC&XuhBYtmO2dJL/C/WGweo@qJNFi&KERqeB%ehwqi-.ZhSK@gofQChrGltdNHxTGRPwiSJNFjfqP*QhOaUSiaNBO@1;LbM
-check grabber 3064 A%FquhKumVBLTpJ!CAQzMC16A
-check race 0 CQ67z67K67U67i67&67p67C67m169H67S67%67E67%150f138v46*122?177/169G169c21J147U67y67D67R76&67g135b67q185D67h67S67;110j67x67d
-check race 3393 z7u
-check mover:0 0 F3128K142GH
-check trigger:0 0 u3103vu11v+iY+D!BnTKP
-check prop:0 0 RBZPLHra!@$2336SBAz1jeBvk1WhH!Te%Z-rEMtgT%EUP1MRv+j*mwC@XFG@CrWXMzvfospSl$wNkd&!+Y*&b$sT?/l?cSXQqsvsydsi$jaOpWpLkyjRdWys
-check prop:0 2452 NAeOelPpO!eL&G%DMFs-aJdt+e!jBdCo.Rjn.l+EjJRZkH*-TrwXHYIqreHlIGEIUAh*Mo/fmycXU!cI%fEvsUKwAnpWiOu@s!q*GnGgcmPluTajF;dKPvHB
-check prop:0 2572 R.m?UMXPMicenCXv@AHjaMGisBPvP.qzez*-F?imd-QsC1!aW%.zMQYr?MJRpZqM@auVSCB!MCpMNiatcjmFQ/Md;z-dZnTQ1*u1NEAMd*tadZtVQ/pA-Edw
-check prop:0 2692 o;g/VoMYOsASVUIoOF&r&Sf?Q-WEIpWAqVjQGt?l!i%/fQ-Npio;uEGYBVyaAcQgIBX*rtFMvUCyxL1gDcfHZereMOWEsy%$*fH.&fx1NLpx+vP&@Sna&I$g
-check prop:0 2812 .RnkKbzPS*WUOXodDor1hXnV@%EwM;IwQTf@Y!HOjXQarGAmbksT+-AR*ZgdJUXtg!@1aClH&Aalcsv$fUk;qoL%iqzXz/%leE-%A%zAsTEVOTFD@hbOWBGi
-check prop:0 2932 rULFKwgxqwjLQ*/@N*P@HMVW$zVTDER%E&F?ylUIAhQs@zf&@XkitpcJP&mB@N%v1GFRqxP%mKGSzIqmjX@m-@z+CumFeo$ltEdWjb$TkEH1ldXpGDNLWe$*
-check prop:0 3052 /eYlFrYxgZAkjLxglT!.kw&cW?wcbViLw&qQT/biYyeXRqVWKR;FbayvsE$hujDNGxUvMjw?unRlH
-end f403ce6202a9b7ca
+check timing 1591 jgo1x;nONDp1xiujGzuYNLNBWXD7R169ebrGtUwqYq@tX55Svad!QxhHwFt$55V@oy$@Lz?eSnFY/K!hg.ehCsJaIdCEAJ+GktebDtwYmh-pq;qh-xw1SLEr
+check timing 1989 X?&qQh@Ws@W34LvRzxQiRhkm$O$otElj+nxwzHhNSqJ&?!P;VJXlz?MSLBSc/-*!axORY1!Txm+siqgtJGthG/Xhu.*lbCPX-JU+Lji2rFTp7B66$gzl%YmM
+check timing 2212 JpR!.tMQYM!Wkexj1s&LrRPcAygJ;zboZ+.RsZtWzd;+u%$wWek.eLYe*;-t?vt$agSLtzfXe&d2uhDsHJ%.@*t7f169sFQCJvlUidZ@q55AUO%xW&f-uofF
+check timing 2613 Wih!RxtZSc/cv55U9CJGOthTzjTt.U54S/t&f$YU/W$Wf55hkmPCKP/sjl/O55LSWBmOQr+R/Jo55gbEyhoDH.H;RL8;N?.wxeYB&/rlnwudni-BAgNsUaKl
+check timing 3012 r1xz@vHiNcQUlfNcEAu117NvhZopyQBDueW55GVYoQYzLae*ft55N?!C$QafjxErA55T&yayrOsBhsVD55E43fomfFluIzCm-$54mU*z.&vBMWPH.55TGP+W
+check timing 3604 .fvTx$Do55RcWDlx?MTWwBv55OH&RMN+isaXG/
+check grabber 0 A2688/1M1B$mFgGxU+;F+%-/GjEV?SPMtzR.W&AlrwhoOlvJwRm?izpWE*&EqvqA?vVU?p@rd;wfWam@NoygGQsjT*ZzgmoJqWz?g1*OpOyE-hgvwI-%;j;D
+check grabber 2804 Mf&!dCtkbe1reTKEn-nZfByg&C1LsA-uGprckUA.p@ecAdI+rJSMzyXIZiHuyGMJkOvctdKWCoYoPtB@;i&gbemh*EHxBz@R-EI+fqlKOJmVz$/$l*zknb+F
+check grabber 2924 !VG-;zA*Qh1e%hQcq@?q%sJ+SIH$1?+XyLYtmYBM%k%!uTfhzAdWrJFORAj?R?XKMhY1EXkFW&JwsOdqmgylhnvTf!ov&W+lRs;VS$tVmI-Lz-f-W-B%iHGm
+check grabber 3044 qe+.UvLYopscB;@CGfitrU&wJZkq-YDiHAUKjV?TRKYXjsVBZHD%BZw?*b@hP+y.LO&%UhPYDB*N?YJ@!aFxV%X1-Y@+pYmC*XhG!adr&;twn.qE.fSMuj.F
+check grabber 3164 %QrvxsbEH@yCR;n$q/pAvRF@TRBmRuaBQ-@&FzE;y;KDowtqAcAQmD1UL&zuH-KAnEhtzTeX.XzQ%WRrlkq@XCDQEfN@ZfH-pYOT/JD;g+Xhx?;mxtvmcIqa
+check grabber 3284 WI*c@DNM;AmgI;Cs$@t&fKdcN@A!SU1qGJimCv/yK1*cRfzHV*mw1ta%qCIeHIjJVBGt*t.OFZWfbuiur+?kuzEawFDP!owIkJMr+VMUct?A.ceAFjhsPEoN
+check grabber 3404 YBJj;hq;Q.oT/rxhl!zAQzMC16A
+check race 0 CQ67z67K67U67i67&67p67C67m169H67S67%67E67%150f138v46*122?177v169u67k67g205F169y23X145E67j67O67g76Z67k67f67X67$117S67D67K
+check race 3352 L67%110x67M67s67c23W
+check mover:0 0 F3470K142GH
+check trigger:0 0 u3445vu11v+iY+D!BnTKU
+check prop:0 0 tduqEYZnPqX2678ScUuTsZbqCu+-%1U/Dov$HXoBiKQ+z%gERQIQ;m*+weMJC1GBYXrxDYc-YgsTIWpHPDjlbYEkhqbLuS%!JONTLxWtwT-YlPjTGP?NMVjA
+check prop:0 2794 @KsRU1izqXfkBpT?rH1!eqpf!+DxBYenPUVli?l-;.sPyewG;DVq?Hn@eR-QmQ@IxAS@n*IxV.EZF*iaRKJKG;iFrgzTKxHZ2O+w$/bCcslSN.X*H$HZahkh
+check prop:0 2915 wM$xA.OQ*QKQhAzxvUI@p-AdWVqLjAuYtYAoMzSGkZUg&+LuF&j*!qCEkYoBu$o&flCYfiSjf-%atUWDzif@g%.zqosY*qoAsJan%r$%gULdQDVwey-AXyax
+check prop:0 3035 ErXsd%@kSP*Sd@rCLeWRJIbm@%Yr%eFHm+gZbuUxg.FwAN$aS.%AQZyQNniPNwVfsx$*Io?dO@VI;-kqa+V&;XnDj-aR%neX*MAabpvpBmuES$M%gOQeaX?n
+check prop:0 3155 EMLGmhZWY-nCDdWQSFyUG+CoPe&O@YZtMS/wASiBS@p$aqlMuk;ZU@dpe+?sD+xX@HMK$G1JsM?k%aX!VrPLq%XJvC@mdaTY@hv+etAHQ$iCF-+.rbzGZ$XS
+check prop:0 3275 GX;z.yzjP!Y$Z!WX.%wN+SnCns1*!*cRhJ!aKjlylcYk?e!HR;v$HmoMbVE;MEPpKB@e/Cl.kfiFX.?XY*CDQZyUrthF*oMa+jAcNdu@yf@HMI%KO/bBAzRr
+check prop:0 3395 .FA@FwMAZgUZDCmvs/y%&E+rxQxPRsJVzW+DGBPjUuHPxl$x@b+ZkXen*PTcxXpjTVY1;ohE*bIt
+end 5a1ccf5986279228

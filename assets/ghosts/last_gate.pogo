@@ -1,6 +1,6 @@
 pogo-replay 1
-recording rules=1 ticks=9186 finish=9186 carrots=0 facing=90 marks=autopilot
-identity name=last_gate map=b3a24561970131ed tuning=f3a607abfcd6fa55 inputs=73791152bbe966ff ode=48fa687e4a7b8696
+recording rules=1 ticks=9201 finish=9201 carrots=0 facing=90 marks=autopilot
+identity name=last_gate map=528420c1f279bb1c tuning=f3a607abfcd6fa55 inputs=dc8f3a9dead2495c ode=48fa687e4a7b8696
 level last_gate
 mode custom
 set gravity 20
@@ -1388,7 +1388,8 @@ set upright_torque 30000
 10 move=0,0.05
 2
 4 move=0,0.1
-9 move=0,0.05
+20 move=0,0.05
+4 move=0.05,-0.1
 
 entity mover:0 gate
 entity mover:1 west1
@@ -1667,7 +1668,7 @@ event 9105 bounce default
 event 9121 mover_started mover:1
 event 9121 mover_started mover:2
 event 9173 bounce default
-event 9186 finish
+event 9201 finish
 pose rider position 0:0,-6,0 1:0,-6,0 10:0.31,-5.87,0.37 21:0.7,-5.7,0.67 32:1.08,-5.54,0.8 43:1.46,-5.38,0.76 54:1.84,-5.21,0.55
 pose rider position 64:2.19,-5.06,0.22 69:2.36,-4.99,0 78:2.66,-4.86,0.37 89:3.04,-4.7,0.67 100:3.42,-4.53,0.8 111:3.8,-4.37,0.76
 pose rider position 122:4.18,-4.21,0.55 132:4.53,-4.06,0.22 137:4.7,-3.99,0 146:5,-3.86,0.37 157:5.38,-3.69,0.67 168:5.76,-3.53,0.8
@@ -1842,7 +1843,8 @@ pose rider position 8954:-0.32,8.4,0.55 8964:-0.31,8.73,0.22 8969:-0.3,8.9,0 897
 pose rider position 9011:-0.26,10.32,0.76 9022:-0.24,10.69,0.55 9032:-0.23,11.03,0.22 9037:-0.23,11.19,0 9046:-0.22,11.49,0.37
 pose rider position 9057:-0.21,11.86,0.67 9068:-0.2,12.23,0.8 9079:-0.18,12.6,0.76 9090:-0.17,12.98,0.55 9100:-0.16,13.31,0.22
 pose rider position 9105:-0.16,13.48,0 9114:-0.15,13.78,0.37 9125:-0.14,14.15,0.67 9136:-0.12,14.52,0.8 9147:-0.11,14.89,0.76
-pose rider position 9158:-0.1,15.26,0.55 9168:-0.09,15.59,0.22 9173:-0.08,15.75,0 9182:-0.07,16.05,0.37 9186:-0.07,16.18,0.5
+pose rider position 9158:-0.1,15.26,0.55 9168:-0.09,15.59,0.22 9173:-0.08,15.75,0 9182:-0.07,16.05,0.37 9193:-0.06,16.41,0.67
+pose rider position 9201:-0.05,16.68,0.78
 pose rider meter 0:0 363:0.02 408:0.49 409:0 481:0.02 526:0.49 527:0 599:0.02 644:0.49 645:0 679:0.02 762:0.89 763:0
 pose rider meter 819:0.02 914:1 921:1 922:0 988:0.02 1083:1 1089:1 1090:0 1465:0.02 1560:1 1567:1 1568:0 1631:0.02 1726:1
 pose rider meter 1733:1 1734:0 1806:0.02 1901:1 1907:1 1908:0 1971:0.02 2066:1 2073:1 2074:0 2150:0.02 2245:1 2251:1
@@ -1864,7 +1866,7 @@ pose mover:1 offset 3780:0,0,0 3840:0,0,0 4020:0,5,0 4080:0,5,0 4260:0,0,0 4320:
 pose mover:1 offset 4980:0,5,0 5040:0,5,0 5220:0,0,0 5280:0,0,0 5460:0,5,0 5520:0,5,0 5700:0,0,0 5760:0,0,0 5940:0,5,0 6000:0,5,0
 pose mover:1 offset 6180:0,0,0 6240:0,0,0 6420:0,5,0 6480:0,5,0 6660:0,0,0 6720:0,0,0 6900:0,5,0 6960:0,5,0 7140:0,0,0 7200:0,0,0
 pose mover:1 offset 7380:0,5,0 7440:0,5,0 7620:0,0,0 7680:0,0,0 7860:0,5,0 7920:0,5,0 8100:0,0,0 8160:0,0,0 8340:0,5,0 8400:0,5,0
-pose mover:1 offset 8580:0,0,0 8640:0,0,0 8820:0,5,0 8880:0,5,0 9060:0,0,0 9120:0,0,0 9186:0,1.83,0
+pose mover:1 offset 8580:0,0,0 8640:0,0,0 8820:0,5,0 8880:0,5,0 9060:0,0,0 9120:0,0,0 9201:0,2.25,0
 pose mover:2 offset 0:0,0,0 181:0,0,-2.5 241:0,0,-2.49 421:0,0,0 481:0,0,-0.01 661:0,0,-2.5 721:0,0,-2.49 901:0,0,0 961:0,0,-0.01
 pose mover:2 offset 1141:0,0,-2.5 1201:0,0,-2.49 1381:0,0,0 1441:0,0,-0.01 1621:0,0,-2.5 1681:0,0,-2.49 1861:0,0,0 1921:0,0,-0.01
 pose mover:2 offset 2101:0,0,-2.5 2161:0,0,-2.49 2341:0,0,0 2401:0,0,-0.01 2581:0,0,-2.5 2641:0,0,-2.49 2821:0,0,0 2881:0,0,-0.01
@@ -1874,7 +1876,7 @@ pose mover:2 offset 4981:0,0,-2.5 5041:0,0,-2.49 5221:0,0,0 5281:0,0,-0.01 5461:
 pose mover:2 offset 5941:0,0,-2.5 6001:0,0,-2.49 6181:0,0,0 6241:0,0,-0.01 6421:0,0,-2.5 6481:0,0,-2.49 6661:0,0,0 6721:0,0,-0.01
 pose mover:2 offset 6901:0,0,-2.5 6961:0,0,-2.49 7141:0,0,0 7201:0,0,-0.01 7381:0,0,-2.5 7441:0,0,-2.49 7621:0,0,0 7681:0,0,-0.01
 pose mover:2 offset 7861:0,0,-2.5 7921:0,0,-2.49 8101:0,0,0 8161:0,0,-0.01 8341:0,0,-2.5 8401:0,0,-2.49 8581:0,0,0 8641:0,0,-0.01
-pose mover:2 offset 8821:0,0,-2.5 8881:0,0,-2.49 9061:0,0,0 9121:0,0,-0.01 9186:0,0,-0.92
+pose mover:2 offset 8821:0,0,-2.5 8881:0,0,-2.49 9061:0,0,0 9121:0,0,-0.01 9201:0,0,-1.12
 pose mover:3 offset 0:0,0,0 4368:0,0,0 4440:0,0,-4.56
 pose trigger:0 on 0:0 2781:0 2782:1
 pose trigger:1 on 0:0 6318:0 6319:1
@@ -1949,7 +1951,7 @@ pose prop:2 position 4261:-53.36,4.96,3.84 4267:-53.53,4.39,4.06 4275:-53.68,3.6
 pose prop:2 position 4293:-54.14,3.27,4.07 4303:-54.37,3.22,3.8 4313:-54.6,3.19,3.4 4323:-54.83,3.14,3.81 4334:-55.1,3.09,4.09
 pose prop:2 position 4344:-55.34,3.06,4.2 4354:-55.58,3.02,4.17 4363:-55.8,2.99,4.03 4374:-56.06,2.97,3.7 4380:-56.2,2.96,3.45
 pose prop:2 position 4383:-56.19,2.98,3.37 4392:-56.06,3,2.87 4397:-55.95,3,2.64 4400:-55.95,3,2.58 4416:-55.95,3,2.63 4426:-55.95,3,2.53
-pose prop:2 position 4430:-55.95,3,2.49 9186:-55.95,3,2.5
+pose prop:2 position 4430:-55.95,3,2.49 9201:-55.95,3,2.5
 pose prop:3 position 0:0,-44,8.44 7404:0,-43.99,8.45 7405:0,-43.97,8.46 7408:0.16,-43.83,8.7 7412:0.48,-43.6,9.02 7418:0.99,-43.35,9.34
 pose prop:3 position 7426:1.62,-43.04,9.57 7435:2.23,-42.64,9.69 7444:2.7,-42.16,9.69 7453:3.02,-41.69,9.57 7461:3.28,-41.53,9.37
 pose prop:3 position 7472:3.64,-41.44,8.95 7473:3.67,-41.44,8.9 7483:3.98,-41.39,9.31 7494:4.34,-41.33,9.59 7504:4.67,-41.28,9.7
@@ -1984,17 +1986,17 @@ pose prop:0 turn 0:1,0,0,0 1366:1,0,0,-0.02 1390:0.929,0,0,-0.371 1414:0.701,0,0
 pose prop:0 turn 1515:0.365,0,0,-0.931 1534:0.22,0,0,-0.976 1604:0.157,0,0,-0.988 1707:0.136,0,0,-0.991 1857:0.105,0,0,-0.995
 pose prop:0 turn 1878:0.081,0,0,-0.997 1895:-0.054,0,0,-0.999 1931:-0.105,0,0,-0.994 2043:-0.086,0,0,-0.996 2072:-0.01,0,0,-1
 pose prop:0 turn 2205:-0.019,0,0,-1 2224:-0.161,0,0,-0.987 2281:-0.216,0,0,-0.976 2395:-0.243,0,0,-0.97 2416:-0.431,0,0,-0.902
-pose prop:0 turn 2451:-0.49,0,0,-0.871 2582:-0.506,0,0,-0.863 2609:-0.547,0,0,-0.837 2651:-0.609,0,0,-0.793 9186:-0.623,0,0,-0.783
+pose prop:0 turn 2451:-0.49,0,0,-0.871 2582:-0.506,0,0,-0.863 2609:-0.547,0,0,-0.837 2651:-0.609,0,0,-0.793 9201:-0.623,0,0,-0.783
 pose prop:1 turn 0:1,0,0,0 4793:1,0,0,0.02 4817:0.929,0,0,0.371 4827:0.852,0,0,0.524 4831:0.854,0.011,0.018,0.519 4847:0.634,0.002,0.003,0.773
 pose prop:1 turn 4869:0.273,0,0,0.962 4880:0.128,0,0,0.992 4892:0.19,0,0,0.982 4917:0.266,0,0,0.964 5222:0.257,0,0,0.966
 pose prop:1 turn 5246:0.181,0,0,0.983 5413:0.136,0,0,0.991 5580:0.086,0,0,0.996 5599:-0.058,0,0,0.998 5643:-0.112,0,0,0.994
 pose prop:1 turn 5754:-0.132,0,0,0.991 5784:-0.208,0,0,0.978 5932:-0.243,0,0,0.97 5955:-0.473,0,0,0.881 5986:-0.534,0,0,0.845
-pose prop:1 turn 6115:-0.551,0,0,0.835 6140:-0.548,0,0,0.836 6275:-0.508,0,0,0.861 9186:-0.507,0,0,0.862
+pose prop:1 turn 6115:-0.551,0,0,0.835 6140:-0.548,0,0,0.836 6275:-0.508,0,0,0.861 9201:-0.507,0,0,0.862
 pose prop:2 turn 0:1,0,0,0 4247:1,0,0,0.02 4271:0.929,0,0,0.371 4280:0.881,0,0,0.473 4437:0.924,0,0,0.382
 pose prop:3 turn 0:1,0,0,0 7407:1,0,0,0.02 7431:0.929,0,0,0.371 7454:0.725,0,0,0.688 7477:0.656,0,0,0.754 7553:0.631,0,0,0.776
 pose prop:3 turn 7605:0.581,0,0,0.814 7757:0.554,0,0,0.833 7775:0.337,0,0,0.941 7789:0.18,0,0,0.984 7813:0.118,0,0,0.993
 pose prop:3 turn 7942:0.094,0,0,0.996 7968:-0.204,0,0,0.979 7996:-0.286,0,0,0.958 8494:-0.264,0,0,0.965 8533:-0.332,0,0,0.943
-pose prop:3 turn 9186:-0.334,0,0,0.943
+pose prop:3 turn 9201:-0.334,0,0,0.943
 pose prop:0 held 0:0 1362:0 1363:1 2755:1 2756:0
 pose prop:1 held 0:0 4789:0 4790:1 6292:1 6293:0
 pose prop:2 held 0:0 4243:0 4244:1 4413:1 4414:0
@@ -2231,7 +2233,8 @@ check all 9000 YOlrvY?c+&*WLunHgoYhdaHAcSFjsV?I&$YUudHmsTD-ZJlGZkSwaq!!RQeGVoL@O
 check all 9040 $X;XhykPFv!phrD;/obov&gISUhevT!-vYmBFogU%Rpcen*oCReFrmY-%gaKCIGcFWZ&cvbqydqfHjpqIawsALWAnmiD/fMMx;syL%%cMFP&ZvUOR$H%S!RB
 check all 9080 gK?Qd@.eMNt%C%h?tFu?QKxoWDyo?!kLWHoRpl@GP@;/hpflzX&-;G.vYrvWQOuB.GbvHKv%Z%g@Yw?Mp;BlTlWyH?R$zAxjK!GkcdB%ZHYOLV&%ilNd!tl*
 check all 9120 YW%bZ+LggPKXz!CBfNwB?bH;oTDezG&ITk?gcd$!tiz$/eazGYHa-ZfBpPAvSgm;I.GYvoL!z$f&aMykOzv;gzHk;FwCRLeEDifjzyplPWf?Ib+mj?UEAIrJ
-check all 9160 NBVh&rSNAho%fIpjYFtc-.JJQQCPkVWS+ASmNrQfc.J?mBV;X+ZzvtXu;v?jKdGwNXsQLXD!ydeI/Xh-b
+check all 9160 NBVh&rSNAho%fIpjYFtc-.JJQQCPkVWS+ASmNrQfc.J?mBV;X+ZzvtXu;v?jKdGwNXsQLXD!ydeI/XfWF$a;KYmQxdn/caJw--iSq!X.-lFs!JmeqVobLI?%
+check all 9200 ?+eSHM
 check input 0 TAV3!3E3$3;3l3U3s3%7Y3%11Y3%5v1B3%19Y3%11s3%3s3%7s3%1v1B3%19Y3%11Y3%11s3%3s1v1B3%19s3%3s3%7s3%3s3%7Y1v1B3%19s3%7Y3%7s3%7Y
 check input 338 %1v1$3%11k3Ym2T3z3j3D3d3n3W3*3W3w4U1If3C3v3K43;3K9hG8P7X15!3F6$1OY7i3M3u3y11@3y33.-8x3c3D3E3S3b3G3+3%2D+&H3G15p3a7+z14o15I
 check input 722 N7@3K3a3&3%7p3-2.1oY11c3Y3c7U3v3d17Oj56k3Q3B15F3g3F3v7d1$N3j3@55xk14f3k31f3k11O3i3y3L3Y3m3J3H3lt1fa3S3n3C3w3E3e19%3e31%3e
@@ -2254,7 +2257,7 @@ check input 7345 .3n7c3n7X.2*7X3t11D.P@AZbEbZy3z3?3*3Z3Y3m3t3I3c3G3u3M3u11MP1A3u
 check input 7678 v3%5HB56g3B3Z3+3@3/3o3g3r3w3.2BzU.3-3O39m3O32of25A3f27A3W7/3n3!3L3+3*3-3m1s1OR3;27d3;23g20$I13J3I35J3I11u3I11*3I7$2!1VM3V
 check input 8175 M7V3M3;3O3Q43.1$b$59&3$23&3$6!1V8M3Q3O3.3Q71C3Q19!23r3o3r3v3F3g2T1?I3Z3C3q7e3q11e3q11C3q3C3q1a1T3q19e3q7C3q7e3q11e1a1T3q
 check input 8675 C3q3C3q3C3tY2P3Y3!3Y11JR1oE?l16Ql18Xq3J3c3-3P3j3D3S42I3G3+3?3H3?3A3g3c3Y3W3F3x11k1.1T3x15;3x11;3x11;3x9.1K3x11Q3x7;3x11;
-check input 9018 x11Q3x1.1K3x15;3x11;3x11;3x9.1K3x11Q3x7;3x7Q3x7;3x9.1i3x
+check input 9018 x11Q3x1.1K3x15;3x11;3x11;3x9.1K3x11Q3x7;3x7Q3x7;3x9.1i3x19j
 check rider 0 tAmlru*rd?1S1*e!z1w-rewQ@n-RCedyQi&xhdC.HIzUncEr@JLjyAfm.jEu$sIUwSCXfVgMIDcodSe.!sJbO!FmDnaLUO-w;nLjiEqhgOUkNRb/ISlkczgt
 check rider 120 F-qZiG/mkqDx$i+rx-/MqAWoMjt/nuKNPIwRJnRm%DxzGw1umzv?eyBsGnUEsN?lKDwulhzcmdx+kWANXlwA+H;&;n1kRY?h!.hSMT!E%l%pQvj@1+%LZMhM
 check rider 240 HoX.FrgiFxoNxjsn@VXg+s-&1X+?*mJ*ronZI$Q*tzKx!VzXSH*NUjXwxkxIPs-QiUzu;ODbLOHM.vtRM+gL?VQevqF%fRJPaZ$lbTj&ZA%k-xw+lRKuX@eo
@@ -2327,7 +2330,7 @@ check rider 8657 q@!&eS%SWLFqpPuIyu.sxkAgVbdeEiMB.!l-MeXLJwHgZ1tMiO?/Iw!KQCLpePc
 check rider 8818 ROW@1O?CHEnCf*JZ@KeCbh-VGyRdgMbdW&.USirBoqYAfY@Ho%Eo*JVrdVe?!edpdcGZc%OgTdg@B/Dx%BPNigKgJwJvQ@fzUCt1Qh/tT$BH+D*UAljYpuz1O
 check rider 8939 S&D@.mM+FosrNoiupjuY@HlUDP1FJo1X%G-HkqrqXWr;.WhuTlchdsN@OEt-!lc?xYS/JoLfvKfra&KGlwKUZKMnVQJYEM+y*pokRSncAuWqYD-*jIP@Wvtc
 check rider 9059 JxL$Zk.DXe/jJxpKDXzanVyqPlRQv!zc1;AeSEpQv;o?ukLfYz-xsgOLlnZXq!z*/UcF-s;sX;Y%O/Ke-TIFry*.v!CWEW1hKs;o@Ktovkd$/XSQzQfIVfZY
-check rider 9179 LSB@GMyf
+check rider 9179 LSB@GMyfhTD-seJnA!-adBP
 check timing 0 bTMhI%$rZ$!My?55tLuW/h%KeZLEQ55FR+RdlSTc+Q*D55-SY&N-rOz&Yvq55dNjMgPgG$*tid55.vSqTao.P1FXS8bwqrBf!qdTKzJlgS@1XLQqjYRtAT$J
 check timing 392 vNtpCHM1rk?ytN?Wl-70mtnqZp-K!JdUjYpmiLxOXwqfasSJlNar.$cuol1E.ytbgwUi70oTrwTrO@iugxOvA&iGOFlvSI@odIGRjtGvtCPzboKSkUIfwa32H
 check timing 679 .-;f&QCh1KeFoUr%tq*C$LlSDQfpfHsWEdSHOg1W+wlE1xgSx?pV&;QK&/oStHqJDJA@YeCpPql@E-izTfUSw54;Xzjn*KyzN!Aj&Etp@tjynQfS&?Y@WSzG
@@ -2399,7 +2402,7 @@ check grabber 8563 g$GT.JIJwlack*DMdyHfGbcQVY1F-Kdu/SRO&vpCildqaE/lYohf1sZn-NxNk
 check grabber 8683 -C%nh*%-OV+HhwQCk1NS%BRwinoV.BNcm1JgRa+?Byxz&VW16A
 check race 0 bV67@67C67.67K67*67k117Q117!117?158Z296b56@10N67r76.67W67x165m173B165d177c173@169A67a67D315p75i93z637F169f67q15$51S67-82r
 check race 4380 m129Q67P67F67m67;76@67G67?67@67c67E67p173o173n173S173C169i67B67U315I82j86d160k343r54t12O67e76f67Q67A181!188t185F181U169p
-check race 8586 G67M67O110y67s135E67p67z12N
+check race 8586 G67M67O110y67s135E67p67z27j
 check mover:0 0 F8772K178GH
 check mover:1 0 FK178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C
 check mover:1 3780 GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178G
@@ -2451,4 +2454,4 @@ check prop:3 8351 $bMmQnoOPCaSaKA@ApWxK$*SiKg?cuBAoHez;xtN;sibkovh1?.WsIVWwG$dRs
 check prop:3 8471 YokzUg1/O!&@.Cs1dkDeu$PigBwRX&Alj@NZWU@XdPlAThuQ?gGaSkGpmCmLw$CsC/%ogsms$UIoQNY/*aK-G+;ZfIRKDMtdBxUCGoZD!MD?fWqQhME?hfPD
 check prop:3 8591 uRhDWFeQFIRTMv.OkeTGJZv@FVx.Jn-bKq1BxILrLjkHMbIhdr/sBtmxsfFNv$nw@FE.IK*AL$p&SlQ@Jzqzma;1R.IqWs.SFCugb-.1aL@RpZr?i$oznadT
 check prop:3 8711 RME!G@jCb$OMT*iUva$.DPfvzklwHuEGvNduiLz%Gkl$zfWZxWmHuqZEPlDvRo
-end f96ca45953d963c5
+end 484cd936afdf1861

@@ -1,6 +1,6 @@
 pogo-replay 1
-recording rules=1 ticks=4328 finish=4328 carrots=0 facing=0 marks=autopilot
-identity name=pergola_walk map=cd192849255664cc tuning=f3a607abfcd6fa55 inputs=9e89b297c9cc13ce ode=48fa687e4a7b8696
+recording rules=1 ticks=4343 finish=4343 carrots=0 facing=0 marks=autopilot
+identity name=pergola_walk map=d649b643f01a120a tuning=f3a607abfcd6fa55 inputs=8acb90f468193460 ode=48fa687e4a7b8696
 level pergola_walk
 mode custom
 set gravity 20
@@ -437,41 +437,39 @@ set upright_torque 30000
 52 charge move=0,0.05
 4 charge move=0,-0.05
 12 charge move=0,0.05
-4 charge move=0,0.05 yaw=179
-4 charge move=0,0.05 yaw=187
-4 charge move=0,-0.05 yaw=195
-4 charge move=0.05,0.05 yaw=203
-4 charge move=0.05,0.05 yaw=211
-4 charge move=0.05,0.05 yaw=219
-4 charge move=0,-0.05 yaw=220
-3 charge move=0,-0.05 yaw=221
-2 charge move=-0.45,0.45
-1 move=-0.45,0.45
-4 move=0.35,-0.95 yaw=222
-4 move=0.2,-0.2
-4 move=0.1,-0.05
+4 charge move=0,0.05 yaw=163
+4 charge move=0,0.05 yaw=155
+4 charge move=0,0.05 yaw=147
+4 charge move=-0.05,0.05 yaw=141
+4 charge move=0.05,-0.05
+8 charge move=-0.05,0.05 yaw=140
+3 charge move=-0.05,0.05 yaw=139
+2 charge move=0.3,0.85
+1 move=0.3,0.65
+12 move=-0.05,-1 yaw=138
+4 move=-0.05,-0.7
+4 move=0,-0.15
+4 move=0,0.05
+4 move=0,-0.05
+80 move=0,0.05
+4 move=-0.05,-0.05 yaw=139
+10 move=0,0.05
+22 charge move=0,0.05
+4 charge move=0,0.05 yaw=131
+4 charge move=0,0.05 yaw=123
+4 charge move=0,-0.05 yaw=115
+4 charge move=-0.05,0.05 yaw=107
+4 charge move=0,-0.05 yaw=99
+3 charge move=0,-0.05 yaw=93
+1 charge move=0.6,0.15
+1 charge move=0.6,0.15 yaw=91
+1 move=0.6,0.15
+4 move=-0.2,-0.45 yaw=90
+8 move=-0.05,0.05
 24 move=0,0.05
-4 move=0.05,0
-8 move=0,0.05
-44 move=0,0.05 yaw=221
-4 move=0.05,-0.05
-26 move=0,0.05
-10 charge move=0,0.05
-4 charge move=0.05,0
-8 charge move=0,0.05
-4 charge move=0.05,0 yaw=229
-4 charge move=0,0.05 yaw=237
-4 charge move=0.05,0 yaw=245
-4 charge move=0.05,0 yaw=253
-4 charge move=0.1,0.05 yaw=261
-3 charge move=0.1,0 yaw=267
-1 charge move=-0.65,0.15
-1 charge move=-0.65,0.15 yaw=269
-1 move=-0.6,0.15
-4 move=0,-0.5 yaw=270
-28 move=0,0.05
-4 move=0.05,0.05
-32 move=0,0.1
+8 move=0,0.1
+4 move=-0.05,0.1
+20 move=0,0.1
 2 move=0,0.15
 14 charge move=0,0.15
 8 charge move=0,0.2
@@ -501,97 +499,20 @@ set upright_torque 30000
 28 move=0,0.05
 4 move=0,-0.05
 28 move=0,0.05
-4 move=0,0.05 yaw=278
-4 move=0,0.05 yaw=286
-4 move=0,0.05 yaw=294
-4 move=0,-0.05 yaw=302
-4 move=0.05,0.05 yaw=310
-4 move=0.05,0.05 yaw=318
-4 move=-0.05,-0.05 yaw=325
-4 move=0.05,0.05 yaw=326
-3 move=0.05,0.05 yaw=328
-1 move=-0.95,0.3
-2 move=-0.95,0.35 yaw=329
-4 move=-0.15,-0.85 yaw=330
-4 move=0,0.25
-4 move=0,0.15
-4 move=0,0.1
-16 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-2 move=0,0.05
-2
+4 move=0,0.05 yaw=98
+4 move=0,0.05 yaw=106
+4 move=0,0.05 yaw=114
+4 move=0,-0.05 yaw=122
+4 move=0.05,0.05 yaw=130
+4 move=0.05,0.05 yaw=138
+4 move=-0.05,-0.05 yaw=139
+4 move=0.05,0.05 yaw=140
+3 move=0.05,0.05 yaw=141
+1 move=-1,0.2
+1 move=-0.95,0.25 yaw=143
+1 move=-0.95,0.35
+4 move=0.25,-0.55
 4 move=0,0.2
-12 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 charge move=0,0.05
-4 charge move=0,-0.1
-12 charge move=0,0.05
-4 charge move=0,-0.1
-2 charge move=0,0.05
-2 charge
-4 charge move=0,0.15
-8 charge move=0,0.05
-4 charge move=0,0.05 yaw=338
-4 charge move=0,0.05 yaw=346
-4 charge move=0,0.05 yaw=354
-4 charge move=0,-0.1 yaw=2
-4 charge move=0.05,0.05 yaw=7
-4 charge move=0.05,0.05 yaw=8
-4 charge move=-0.05,-0.1
-8 charge move=0.05,0.05 yaw=9
-4 charge move=-0.05,-0.05 yaw=10
-4 charge move=0.05,0.05
-8 charge move=-0.05,-0.1 yaw=11
-1 charge move=-0.05,-0.1 yaw=12
-2 charge move=-0.3,0.55
-1 move=-0.3,0.5
-4 move=0.15,-0.75 yaw=13
-4 move=0.05,-0.05
-49 move=0,0.05 yaw=12
-27 charge move=0,0.05
-4 charge move=0.05,-0.05
-40 charge move=0,0.05
-4 charge move=0.05,0
-8 charge move=0,0.05
-4 charge move=0.05,0
-4 charge move=0,0.05
-10 charge move=0.05,0.05
-2 charge move=0,1
-1 move=0,1
-8 move=0,-1
-4 move=0,-0.65
-4 move=0,-0.2
-52 move=0,0.05
-4 move=0,-0.05
-17 move=0,0.05
-31 charge move=0,0.05
-4 charge move=-0.05,-0.05
-12 charge move=0,0.05 yaw=8
-8 charge move=0,0.05 yaw=7
-9 charge move=-0.05,-0.05
-2 charge move=0.05,0.6
-1 move=0.05,0.6
-8 move=0.05,-1
-4 move=0.05,-0.6
-4 move=0.05,-0.15
-44 move=0,0.05
-4 move=0.05,-0.05
-12 move=0,0.05
-32 move=0,0.05 yaw=6
-8 move=0,0.05 yaw=1
-4 move=0.05,-0.05
-8 move=0,0.05
-7 move=0.05,0 yaw=0
-3 move=0.15,1
-4 move=-0.05,-0.85
-4 move=0,0.3
-4 move=0,0.15
 4 move=0,0.1
 16 move=0,0.05
 4 move=0,-0.05
@@ -600,21 +521,97 @@ set upright_torque 30000
 4 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
-2 move=0,-0.05
+4 move=0,-0.05
+2 move=0,0.05
 2
 4 move=0,0.15
+16 move=0,0.05
+4 move=0.05,-0.05
+8 move=0,0.05
+4 charge move=0,-0.05
+8 charge move=0,0.05
+4 charge move=0,-0.1
+8 charge move=0,0.05
+4 charge move=0,-0.05
+6 charge move=0,0.05
+2 charge
+4 charge move=0,0.15
+12 charge move=0,0.05
+4 charge move=0,0.05 yaw=151
+4 charge move=0,-0.1 yaw=159
+8 charge move=0,0.05 yaw=164
+4 charge move=0,-0.05
+4 charge move=0,0.05 yaw=165
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.1 yaw=166
+8 charge move=0,0.05
+5 charge move=0,0.05 yaw=167
+2 charge move=-0.2,0.4
+1 move=-0.2,0.35
+4 move=0.1,-0.5
+12 move=0,0.05
+4 move=0.05,-0.05
+37 move=0,0.05
+71 charge move=0,0.05
+4 charge move=0.05,-0.05 yaw=168
+16 charge move=0,0.05
+10 charge move=0,-0.05
+2 charge move=0,1
+1 move=0,0.95
+4 move=-0.05,-1
+4 move=0,-1
+4 move=-0.05,-0.7
+4 move=0,-0.15
+48 move=0,0.05
+4 move=0,-0.05
+21 move=0,0.05
+31 charge move=0,0.05
+4 charge move=-0.05,-0.05
+8 charge move=0,0.05 yaw=172
+12 charge move=0,0.05 yaw=173
+9 charge move=0,-0.05
+2 charge move=-0.05,0.55
+1 move=-0.05,0.5
+8 move=-0.05,-1
+4 move=0,-0.6
+4 move=0,-0.15
+48 move=0,0.05
+4 move=-0.05,-0.05
+32 move=0,0.05
+8 move=0,0.05 yaw=174
+12 move=0,0.05 yaw=179
+4 move=-0.05,-0.05
+4 move=0,0.05
+7 move=0,0.05 yaw=180
+3 move=-0.15,1
+4 move=0,-0.85
+4 move=0,0.3
+4 move=0,0.15
+4 move=0,0.1
+16 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0.05,-0.1
+2 move=0,0.05
+2
+4 move=0,0.2
 16 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
 4 move=0,-0.1
-8 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
+12 move=0,0.05
 4 move=0,-0.1
-2 move=0,0.05
+8 move=0,0.05
+2 move=0,-0.05
 2
-4 move=0,0.2
-10 move=0,0.05
+4 move=0,0.15
+16 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+1 move=0,-0.05
 
 event 1 bounce default
 event 69 bounce default
@@ -645,7 +642,7 @@ event 2641 bounce power meter=0.49
 event 2759 bounce power meter=0.49 combo=1
 event 2877 bounce power meter=0.49 combo=2
 event 2995 bounce power meter=1 combo=3
-event 3040 checkpoint 2
+event 3039 checkpoint 2
 event 3165 bounce power meter=0.49 combo=3
 event 3283 bounce power meter=0.49 combo=3
 event 3401 bounce power meter=0.49 combo=3
@@ -658,7 +655,7 @@ event 4040 bounce power meter=0.69 combo=2
 event 4178 bounce default
 event 4246 bounce default
 event 4314 bounce default
-event 4328 finish
+event 4343 finish
 pose rider position 0:-1,0,0 1:-1,0,0 10:-0.8,-0.07,0.37 21:-0.55,-0.15,0.67 32:-0.31,-0.23,0.8 43:-0.06,-0.31,0.76 54:0.19,-0.39,0.55
 pose rider position 64:0.41,-0.47,0.22 69:0.52,-0.5,0 78:0.71,-0.57,0.37 89:0.96,-0.65,0.67 100:1.2,-0.73,0.8 111:1.44,-0.82,0.76
 pose rider position 122:1.68,-0.9,0.55 132:1.89,-0.97,0.22 137:2,-1.01,0 146:2.29,-1.3,0.87 156:2.6,-1.62,1.71 166:2.92,-1.94,2.41
@@ -715,34 +712,34 @@ pose rider position 2745:8.34,52,0.99 2755:7.8,52,0.3 2759:7.58,52,0 2769:6.99,5
 pose rider position 2800:5.4,51.65,2.19 2811:4.84,51.56,2.38 2822:4.28,51.47,2.4 2833:3.72,51.37,2.25 2843:3.21,51.29,1.97
 pose rider position 2853:2.7,51.21,1.55 2863:2.19,51.12,0.99 2873:1.69,51.04,0.3 2877:1.49,51,0 2886:0.89,51.09,0.68 2895:0.4,51.17,1.25
 pose rider position 2906:-0.2,51.26,1.79 2916:-0.75,51.34,2.13 2926:-1.29,51.43,2.34 2936:-1.83,51.51,2.41 2946:-2.38,51.59,2.34
-pose rider position 2957:-2.97,51.68,2.1 2967:-3.51,51.77,1.74 2978:-4.1,51.86,1.18 2989:-4.69,51.95,0.45 2995:-5.01,51.99,0
-pose rider position 3005:-5.55,51.5,1.11 3015:-6.08,51.03,2.08 3025:-6.6,50.55,2.91 3034:-7.08,50.13,3.54 3044:-7.61,49.65,4.11
-pose rider position 3054:-8.14,49.18,4.54 3065:-8.72,48.66,4.85 3075:-9.25,48.19,4.99 3086:-9.83,47.67,4.98 3097:-10.41,47.16,4.8
-pose rider position 3107:-10.94,46.69,4.49 3117:-11.46,46.22,4.04 3127:-11.99,45.75,3.46 3137:-12.52,45.29,2.73 3147:-13.05,44.82,1.87
-pose rider position 3157:-13.58,44.36,0.87 3164:-13.95,44.04,0.08 3165:-14,43.99,0 3175:-14,43.44,0.75 3185:-14,42.89,1.36
-pose rider position 3195:-14,42.35,1.83 3206:-14,41.75,2.19 3217:-14,41.15,2.38 3228:-14,40.54,2.4 3239:-14,39.94,2.25 3249:-14,39.4,1.97
-pose rider position 3259:-14,38.85,1.55 3269:-14,38.31,0.99 3279:-14,37.76,0.3 3283:-14,37.54,0 3292:-14,36.89,0.68 3301:-14,36.36,1.25
-pose rider position 3312:-14,35.76,1.79 3322:-14,35.22,2.13 3332:-14,34.68,2.34 3342:-14,34.14,2.41 3352:-14,33.61,2.34
-pose rider position 3363:-14,33.01,2.1 3373:-14,32.48,1.74 3384:-14,31.89,1.18 3395:-14,31.3,0.45 3401:-14,30.98,0 3411:-14,30.26,0.75
-pose rider position 3421:-14,29.69,1.36 3431:-14,29.16,1.83 3442:-14,28.57,2.19 3453:-14,27.98,2.38 3464:-14,27.4,2.4 3475:-14,26.81,2.25
-pose rider position 3485:-14,26.28,1.97 3495:-14,25.75,1.55 3505:-14,25.22,0.99 3515:-14,24.7,0.3 3519:-13.99,24.49,0 3528:-13.73,24.34,0.37
-pose rider position 3539:-13.41,24.15,0.67 3550:-13.08,23.96,0.8 3561:-12.76,23.77,0.76 3572:-12.43,23.58,0.55 3582:-12.13,23.41,0.22
-pose rider position 3587:-11.99,23.33,0 3596:-11.72,23.17,0.37 3607:-11.4,22.98,0.67 3618:-11.07,22.79,0.8 3629:-10.75,22.61,0.76
-pose rider position 3640:-10.42,22.42,0.55 3650:-10.12,22.24,0.22 3655:-9.98,22.16,0 3664:-9.72,22.01,0.37 3675:-9.4,21.82,0.67
-pose rider position 3686:-9.07,21.63,0.8 3697:-8.75,21.44,0.76 3708:-8.43,21.25,0.55 3718:-8.14,21.08,0.22 3723:-8,21,0
-pose rider position 3733:-7.43,21.13,1.11 3743:-6.87,21.26,2.08 3753:-6.31,21.39,2.91 3762:-5.8,21.5,3.54 3772:-5.24,21.63,4.11
-pose rider position 3782:-4.68,21.75,4.54 3793:-4.07,21.89,4.85 3803:-3.51,22.02,4.99 3814:-2.89,22.16,4.98 3825:-2.28,22.29,4.8
-pose rider position 3835:-1.72,22.42,4.49 3845:-1.17,22.54,4.04 3855:-0.61,22.66,3.46 3865:-0.05,22.78,2.73 3875:0.51,22.9,1.87
-pose rider position 3884:1.01,23.01,1 3893:1.65,23.14,2.01 3904:2.32,23.28,3.08 3914:2.93,23.41,3.91 3923:3.47,23.52,4.54
-pose rider position 3933:4.08,23.65,5.11 3943:4.68,23.77,5.54 3954:5.35,23.91,5.85 3964:5.95,24.04,5.99 3975:6.61,24.18,5.98
-pose rider position 3986:7.28,24.31,5.8 3996:7.88,24.44,5.49 4006:8.48,24.57,5.04 4016:9.08,24.69,4.46 4026:9.68,24.82,3.73
-pose rider position 4036:10.27,24.95,2.87 4040:10.51,25,2.5 4049:11.15,25.08,3.31 4060:11.83,25.16,4.14 4070:12.44,25.24,4.75
-pose rider position 4080:13.05,25.31,5.22 4090:13.66,25.39,5.55 4100:14.27,25.46,5.75 4111:14.94,25.54,5.8 4121:15.55,25.61,5.7
-pose rider position 4130:16.09,25.67,5.49 4139:16.64,25.74,5.18 4150:17.31,25.81,4.63 4160:17.92,25.88,3.99 4169:18.46,25.95,3.3
-pose rider position 4178:19,26,2.5 4187:19.31,26,2.87 4198:19.68,26,3.17 4209:20.06,26,3.3 4220:20.44,26,3.26 4231:20.83,26.01,3.05
-pose rider position 4241:21.17,26.01,2.72 4246:21.34,26.01,2.5 4255:21.65,26.01,2.87 4266:22.03,26.01,3.17 4277:22.41,26.01,3.3
-pose rider position 4288:22.79,26.01,3.26 4299:23.17,26.01,3.05 4309:23.52,26.01,2.72 4314:23.68,26.01,2.5 4323:23.99,26.01,2.87
-pose rider position 4328:24.16,26.01,3.03
+pose rider position 2957:-2.97,51.68,2.1 2967:-3.51,51.77,1.74 2978:-4.11,51.86,1.18 2989:-4.7,51.95,0.45 2995:-5.02,52,0
+pose rider position 3005:-5.66,52.59,1.11 3015:-6.2,53.07,2.08 3025:-6.72,53.54,2.91 3034:-7.19,53.95,3.54 3044:-7.71,54.42,4.11
+pose rider position 3054:-8.24,54.88,4.54 3065:-8.81,55.4,4.85 3075:-9.33,55.86,4.99 3086:-9.91,56.37,4.98 3097:-10.48,56.88,4.8
+pose rider position 3107:-11,57.35,4.49 3117:-11.52,57.81,4.04 3127:-12.04,58.27,3.46 3137:-12.56,58.73,2.73 3147:-13.08,59.19,1.87
+pose rider position 3157:-13.6,59.65,0.87 3164:-13.96,59.97,0.08 3165:-14.01,60.02,0 3175:-14,60.57,0.75 3185:-14,61.11,1.36
+pose rider position 3195:-14,61.66,1.83 3206:-14,62.26,2.19 3217:-14,62.86,2.38 3228:-14,63.46,2.4 3239:-14,64.06,2.25 3249:-14,64.6,1.97
+pose rider position 3259:-14,65.15,1.55 3269:-14,65.69,0.99 3279:-14,66.24,0.3 3283:-14,66.46,0 3292:-14,67.12,0.68 3301:-14,67.64,1.25
+pose rider position 3312:-14,68.24,1.79 3322:-14,68.78,2.13 3332:-14,69.32,2.34 3342:-14,69.86,2.41 3352:-14,70.39,2.34
+pose rider position 3363:-14,70.99,2.1 3373:-14,71.52,1.74 3384:-14,72.11,1.18 3395:-14,72.7,0.45 3401:-14,73.02,0 3411:-14,73.74,0.75
+pose rider position 3421:-14,74.31,1.36 3431:-14,74.84,1.83 3442:-14,75.43,2.19 3453:-14,76.02,2.38 3464:-14,76.6,2.4 3475:-14,77.19,2.25
+pose rider position 3485:-14,77.72,1.97 3495:-14,78.25,1.55 3505:-14,78.78,0.99 3515:-14,79.3,0.3 3519:-14.01,79.51,0 3528:-14.27,79.7,0.37
+pose rider position 3539:-14.6,79.94,0.67 3550:-14.92,80.18,0.8 3561:-15.25,80.43,0.76 3572:-15.58,80.67,0.55 3582:-15.88,80.89,0.22
+pose rider position 3587:-16.02,81,0 3596:-16.28,81.2,0.37 3607:-16.61,81.44,0.67 3618:-16.93,81.68,0.8 3629:-17.26,81.93,0.76
+pose rider position 3640:-17.58,82.17,0.55 3650:-17.88,82.4,0.22 3655:-18.02,82.51,0 3664:-18.28,82.7,0.37 3675:-18.61,82.95,0.67
+pose rider position 3686:-18.93,83.19,0.8 3697:-19.25,83.43,0.76 3708:-19.57,83.67,0.55 3718:-19.86,83.89,0.22 3723:-20.02,84,0
+pose rider position 3733:-20.58,84.12,1.11 3743:-21.15,84.25,2.08 3753:-21.7,84.37,2.91 3762:-22.21,84.48,3.54 3772:-22.77,84.61,4.11
+pose rider position 3782:-23.33,84.73,4.54 3793:-23.94,84.87,4.85 3803:-24.5,84.99,4.99 3814:-25.12,85.13,4.98 3825:-25.73,85.27,4.8
+pose rider position 3835:-26.29,85.39,4.49 3845:-26.85,85.51,4.04 3855:-27.41,85.64,3.46 3865:-27.96,85.76,2.73 3875:-28.52,85.89,1.87
+pose rider position 3884:-29.01,86,1 3893:-29.65,86.14,2.01 3904:-30.32,86.28,3.08 3914:-30.93,86.41,3.91 3923:-31.47,86.52,4.54
+pose rider position 3933:-32.08,86.65,5.11 3943:-32.68,86.78,5.54 3954:-33.35,86.92,5.85 3964:-33.95,87.05,5.99 3975:-34.61,87.19,5.98
+pose rider position 3986:-35.27,87.33,5.8 3996:-35.88,87.45,5.49 4006:-36.48,87.58,5.04 4016:-37.08,87.71,4.46 4026:-37.68,87.83,3.73
+pose rider position 4036:-38.27,87.95,2.87 4040:-38.51,88,2.5 4049:-39.15,88.08,3.31 4060:-39.83,88.16,4.14 4070:-40.44,88.23,4.75
+pose rider position 4080:-41.05,88.31,5.22 4090:-41.66,88.38,5.55 4100:-42.27,88.45,5.75 4111:-42.94,88.53,5.8 4121:-43.55,88.6,5.7
+pose rider position 4130:-44.1,88.67,5.49 4139:-44.64,88.73,5.18 4150:-45.31,88.81,4.63 4160:-45.92,88.88,3.99 4169:-46.47,88.94,3.3
+pose rider position 4178:-47.01,89,2.5 4187:-47.31,89,2.87 4198:-47.69,89,3.17 4209:-48.07,89,3.3 4220:-48.45,88.99,3.26
+pose rider position 4231:-48.83,88.99,3.05 4241:-49.17,88.99,2.72 4246:-49.34,88.99,2.5 4255:-49.65,88.99,2.87 4266:-50.03,88.99,3.17
+pose rider position 4277:-50.41,88.99,3.3 4288:-50.79,88.99,3.26 4299:-51.17,88.99,3.05 4309:-51.52,88.99,2.72 4314:-51.69,88.99,2.5
+pose rider position 4323:-51.99,88.99,2.87 4334:-52.37,88.99,3.17 4343:-52.68,88.99,3.29
 pose rider meter 0:0 62:0.02 136:0.79 137:0 161:0.02 256:1 262:1 263:0 301:0.02 396:1 403:1 404:0 472:0.02 567:1 573:1
 pose rider meter 574:0 642:0.02 737:1 743:1 744:0 1107:0.02 1152:0.49 1153:0 1225:0.02 1270:0.49 1271:0 1343:0.02 1388:0.49
 pose rider meter 1389:0 1461:0.02 1506:0.49 1507:0 1579:0.02 1624:0.49 1625:0 1697:0.02 1742:0.49 1743:0 1759:0.02 1854:1
@@ -824,51 +821,51 @@ check all 2800 @RMcX*&jMU%N/vQQbz?fVHBzPcIAUW/R%pmHVPH+kYfGWwYVuWIy+YvAeNAUkhHvI
 check all 2840 jiP&*IlIE%;jP!$eIZhiMaGDZFtmkhGSjR*BVgC@u?rj*O?CJjxR*T*VCfB.Qd&ka;G-HNQ!OVQAYMm%u.euw.etMaqm+BC&glqCNuk/&yQpv-epEVfW+XbE
 check all 2880 JbMUFGZcrNhbH$Hofp-dgPuXbune@W*$fj.$KAAeRYFQdpA;IvaZWWouPSIUh-cptkvBP!n*VIftbPPY$xQdLYpeUF.@v;d/IDeuy+AcQxWwuP*aCimt/@Wf
 check all 2920 bcDjiiXOwJzWSLWUW.i*xCuMex+gwMm/OGwaZRuPEuVTDL$MytEfMWXpNi?BV;VduMSX.GU&LCWtCGhvj+SVYuBIOcf?h+klYgwN?&owMF$USWizwMrAtBMv
-check all 2960 py?jOfWwQOyBe.RxyrYUjlXrJRL!bud/N&MAzIHNrGjeThc$BA?y*ERbdtFwmCCInxyrwtPeRgymtlbm+JOR;luGLeD.SzXbgaxr?kOM@;RQh+gsM+PRs/Nj
-check all 3000 l?ZjRer%V@AgObqBAE;?ZJ?NM.rlQ!/-FM$De?Fp+D*l*IgRTXTt*s?$BhRCeWWEuzh?BGOM?tB@LTWTkAnByZswGW-Q%TwmDjTaBNBDF$SNRdmUDiw-v&;&
-check all 3040 IQciY*HD*YOy*zd.elDBQA@lpqDMV!Kg&A/bkNC/w.!U%x%%*!XKWtKBGpDTu@?USjxLDicJRs@$StPBPht@*XsRdJZzjWZwHnTU$ERuFXtiAxKlI!S&;rVT
-check all 3080 lFMt%cup?IfObmJ@gk-kqjh$*?ugXrw@Gb*M-$Pt.+ajmtqHt%-ioZuTEnuiMjDL;HFKj%SCdypnuFmSe*dnm.XI!dOjd?aj&YOLKfEThZVVS+ZGHPyLWb+S
-check all 3120 nluEr.fePPXDWt@ADi/CyGApIlPXNLR!&U.VQ/vk.kqVI$s!wIjUwhex*IUTFrcubkT.nKrh.GPf%uSM/hq%?WWr.htiJc$+NbxFvoRV@jnzYUsR%Wd$aN%b
-check all 3160 tAXiAwEFtNntTQXxuB/wlPpE@YC+GjEBAEwDLrTv;nW@.s*JMhjMwTaAjigl.Fzab*IfwojA-twucViwfgmBDdZGhD.s%lBzGQ+-fIzO*ZrKGUE?@Re-%VTs
-check all 3200 OQqTPUN-jWsISxCel.T-.WqFsJIibsSVhL*W?sDRyfsPJ-tP;XZQhMgWtixmR.Exi+dtZ!aIazBiIyPjf?pZrUdAN/Iwie%lNSo;/THPgh/PI$uBeN$tNsCH
-check all 3240 fL-bMpP;ZajyKCTw+cYQhI.rks;!QNEfS.mHpZ;nM?BF*fIHOS+GrVBpUAgv;*$oPjY@Yj@+mzIZf!buFApOwl!ed?sfRZEqMSho&*CC@@NQS!mecL*uDxjm
-check all 3280 urYlNdMt+/ovk;NSoVj%S!aXqCIMuttMhjdrY-DwRUDEZlOIlas@-MjXPjm+YKp?MaFtSgLF*DsS+miB@DqD;$qMkkfkwcY@Pf-biWtL;tkXVKD-fF*VOsPr
-check all 3320 NaM@MSjpuqxVHKWomJJX;*a?iT*RO$fs-PW$r??RHJK$PPpWoLx$DIPdCPozy?n?sQ&WPlPskbMUlHGxxpsPV;CQgySyx!JSWMN.kJrb!/WZThpsmcc?PCxc
-check all 3360 yzA*Rn%pffb@ICGSGw%d?X%@ZPswZJ?OLgIJPJ+rBDXq%k%eEk$ee$MlfG@l*dNiZebwxPgDdPAUZ+&&acTlfAY+x;/Vhe;gEIBeRpj!@*K/W.VRDOykma/$
-check all 3400 X;fELuEaoFQDORDTS/WfLxIvaacfWMO&QjKJxealFjnQh!Rbpllj*PPz;.vwthV@%oE!EGNdDvyYp?majoWqTBVtjFK%xmTMnXY/BnrYF!$ltK*hTDi@P!Dw
-check all 3440 Zgi&pwFXAqiRKJQyUy%rYykyH!F%&**+bTMofyIcOWpMLvXZV&&bvhp;qRMGqPQeiqLolhuTckyKbytn@?aCoPRrUh/VTZ$-FmwbVMxq$xxU/e%I$%S-SZFQ
-check all 3480 /GhibxOkLVLx*?eKiqjkJYZtJBYWR-aBOWGMgRzu+UqNcWYPbCJAJeS*PLP+cXYTLnEAJnxkeRXMQX*;;pQxtheXSShQ@%yetdRiuQtoiGbPvp&@Gkll!odm
-check all 3520 z%Mz;%BKfWRZY-x*@;UlR&Vigul!RaBfQibiueJeyxPPqYxXoym+K-i!wfktae$gIPCs.G.t@OvA/A%U?WZrWQNiQaZktCmbevCymROghC!IhSWa%C@fZevU
-check all 3560 s$;CV!pAz&x;&JQdJkhw?scmx;mNm$GXUb$pBTaSHUqOSjZT-TJfFPuVIMRWZ&nPpNZP&dnH$mrfjSPGPFq$.X!KTVugdvAlpKJ;D*Hk-n!N@lCsj$Cwryim
-check all 3600 OnV&exNxcoXJXL@mHZn&e;H/KNhjJDJJo-O;mFUtg%TS.VoGXPwubtVkzrPgq&Soy/WKcbkNjROiOtcOppzpZU-AsR&VfnKWMWS.NME;yTC!TJU.FeJmW.@Q
-check all 3640 cmLgueh-BNytwWvyF-X!xRwk&-;FPcMupkhHR/ZLakZi/YkEfh--hLmrwb;qHqIK+RDXgCqhIPWXwnZmw&NFl.iOxEOxxtl+VgKKCPOCzjZNaxgGjTHXQ!bJ
-check all 3680 +HeR;$zSN;s&F?$eAEvMZiBN-cBgSRm.ARIb*+LtL$JP.b&aH@D/G;hd-qv$IlaeBRprnG-vnAVsalwY.B$/ouqyTYjUwiRsZW/vUaOKYsHPpslfqodDN%Nj
-check all 3720 yFtjMBG;w?fsY@fh;-hpzlCrnZrh-m+rTflB@GmoDo$+SPkvYmHupAJn@KCw*UuqIiZudisNTULlK+vnHSh;dewO.lg+cOMlv?feWpMJLK!CducAuCM?.xpS
-check all 3760 B&Wa/pF&tYUP?myHBZKWsmDaLz&$!EpK!dL!Ns.PrNnnk-zeLIJgat.muqgFgv/Ktlojx?pjvhVtCqGQSPzeeqsu%;NF&WwSlhYLx+WhPsp?cgnaDmAzSEZo
-check all 3800 -?sR*VpHRs@I/Lk?U+dEEN!okzePakgS?tmAKHPBpp;PfzIFxzgL$uQCB?sCeO%L*vd?oD-;Evlj*enw+UC$EnDuHZO+TPPh!EMqZtuHkBf$WYE&V-GqpOFb
-check all 3840 EW&DpF/%CWPB+xgNadV*SHodGpxiNFcu!TBvHA?FrevurAogseS-yY+IbAeqitBGOkkzt-KpjmySHpoMwpDV+-sLj;*.%J.LNDf+dGHeYo!TiFVvqiT$lnoU
-check all 3880 iOTdT?rb+c/J*QCenVMhtUpN!rx;msiUFjmUqLETqeSwGy?tLjb-WCrZ?d.Nj@zQWdBlKNyyj$j.VAJl@!gc$?YpdQ%ze?Zv;*WAYB+$kLAzsiWPsHQlZHRW
-check all 3920 p*yX*zg@lpUXQXupqESo!H+bR/YXp;ddyrGPXJJM.&rgR.AOtYkNvAJq/vaznJId-xQ%x+xPQ$USSRMfuOB+YCOjBx?/lK/!rFHy&ZGuDWX.%ZmVqQsQa@Na
-check all 3960 FdgCTPV*J!RgInAZewKzlczKbhCZ&uj.!LzQBZ&Qs*nCCWtlfS+ANaqCVn+xdILrCMjURllinvzD;S.LyvcoV*WQIjXTg&bpPCTF!G%F?+$n!X!!QLrX&Kwj
-check all 4000 DE%wb@SK@g?-COKXm;kV-K+EyycvE&UWCZ.sKF%w-GY@hUcb/*Ogeo?bIT@$Xl*p$ZpQhyvnXyd.bvehKLMEqxV/WAkGJDDAR%uR%w&KCvMUu@caJnzWVNG&
-check all 4040 %/DV*uQ+qtty%qcLBg%$pdBgj-u;Cqpr*OkXFCrHUPpNBItl*;meMwHzaFFGaJ;!MgbgcfLFepbzaQOhIPF$.PoHa-qCAn?UChtNQwqZFxYXb$KNxboM%gB!
-check all 4080 FaaL/YGWhII?OIhdLc%kdMpx?FXWIdzJLfo!VY$xTpWQz-*gj+@quU;v@DU$/zeAun/aFHoR&nhzRbhkYrvATMCKx/SP%W%pu$@zmsQHOZ!CrdNL;-@dSAc+
-check all 4120 OQzKoi&mOKbMUF&h/ixAVnYpQ$cVDyGDAxbEmvv$-Ju+LsrPp&tvTAMh!WHImWAulC/ZRNPS;Kkt;PhKoG+sSH@RRGNK*AiXcfEEnq*Speet;t-yjfqGi+;W
-check all 4160 F%pkTa*wFiH?&VFfnQsOGbYDkWuw!oKxegPhwT*bifHdhsyT.piv?zwxzzI@le?ijN.Bml!GJneWxU!gJTyVSRnyPctnNYjZsCJPyVcaKX&Ag.zDW.Sc;.s+
-check all 4200 MMB@N$QKwWhg+/&ef/NF&cWpkU&ZrT.shrcTmYD!z.G.SxwpxtMTJwFU;-AInUT+lSu$Ar+t!GknedbaVK-xhNCCY*!NM/*kTOlHGJcVkwVfk&F!SVwKjr$g
-check all 4240 vOWupm?%qZnSRP@JmvQnPqCch/Nn&Sg.*WpPt-rqg@?iDvHnNmOvHimB&Z!e!YaI./cYHciccqDXo*IuTo*RzRcjXT$b@TowAjzZ?+ymf*HLaCaaeS$B%qnE
-check all 4280 uZAo+R.RGGF&NbI@J!rhyyPepBbwkJQhuqLRTvDg?ZlDZ?TRtcbnurGAqaFYjVirLSt%+/eU;LpIyAKUvbWCjsEXgWmdM.@Hel*m-EO/gW+V.QkiG*+lwtuX
-check all 4320 Pu.FDhw-MLzzhoHgOz-ld&S-k?o
+check all 2960 py?jOfX;zpU/KEhirrGrAgMo!&JhbXZ@bntBcsA?VVSxU&gLkEkqGB.gRvA.*?ASQUdD&H.vAGNewrakCj.YQtPd?hqyxli@GuxgplV&wlW?Rh@PVyH+VdiD
+check all 3000 g$Dckit&oL&ngP$iHGdy%WfWebWSYCEoIL!Cy!i!thvsRbMhqcejv+iyawQbSubx-xbIjfqThjiM-YbYGaaBO@G@Nc?G/DLNYEAd*+%*MyTFfQjAGTuKofcZ
+check all 3040 HflyZYeIJuYlohy.@FqDUm/bbcP;f@.tbdXFMhKAIDu?tDKEK;GwlgMSucSq/!jD/G?CsFjYbAncHK-eyjLsbkDJrg+l?fwru;qx/xeIAkFmDJPpcwIohZRm
+check all 3080 qywCLkH!$/Bb.P+TCBJYkxZcSpK/U!uKXUpG?lvOv@BFc*nMCtQoaZ$?TKid*igiiVV$!SM;ArOCLa!NTfqbgw%YoZAzroanbSITLQm!cwdQD*ydaW$!KJsI
+check all 3120 avLdkOzPdb$jVUDvJpqNZddrdijPMuj&c?O?DtBLOcaJlOngwVqMmVsxJj;zAYjLgYPyvA/zdvYvZtxE-Dsdm;-yrTMpnLZJfLXKPs*zk%LZ%byILQqqvm?j
+check all 3160 !oBxG&SeKqSi+FtcuEOcwFUM*NLlBDxhAWAPRa+hAEqtyxo&JV@!z!rmNT*vh*X!DhxwJTw&FQMdSL/N@BohHEwP&V/g/qycGVzs;uZ$n;a/W&NABJj-UguL
+check all 3200 $nO-c/;Pb.m@hIMSjvCCagdaK.;N%DSRbTlDJiuxHwFNq*ctDjlRoZNxsU;jfWe;BfRwqvrBpZUvHmfeKqmkpRfK%.UWOI&ky@Y;CVII*cbCQPu;f!pZq?-.
+check all 3240 FwdOXXAyjNdBJsyXZW.tn!sBT&e&yfGbsJbW*WpgiGFIGNO$OxUnGqeFv/!KK?@yIf--TsxiGUwXuJled%R/adBA+?Me!NeREBYSxmhycd-$JoRMNqVMZOFf
+check all 3280 ;D?Bt;Adlgdg%aOrIIWrZrzBj$wASmG@UlVAYEyWB$pORoXQ!.YEzUasR@l&Mnl-Z@V?jZfVOm;biQsHFLPWde-lC&Awjl-xnbLx&EFKo;ysQ%tlRwKFVfbP
+check all 3320 dJgwP;L-%G%?/+v?F$DEWGueNf%WDU@Aq.A-ydvIZ;GgsgizyX/itFaaxddd/e*Ufir-LpYDJtrcny!nabTArzb*eynxDdhElwBMpo*csMVLQeZ*QUZ?ckiR
+check all 3360 +fbpWVddqsDAHMJ*eBUutNHEqQQwcAOPycw*soDKo-BZIX@RJxhoOXOJzq+erymSIjsJpet/IY?PU.X$BrrlB.zwvQy++UImLO%HIo-YsXUHoOSpm-T*g-xz
+check all 3400 +WqA*lGjBxtrJ;sJk-!NJhGyoifC!eJ!Ew$RKOKVgivQeNPVIDom?O-eF&GTKphgFh;w+OtVwO@q%O&Lr@y-eRNHpWCKvHfwVvenwQmEPPEyxPfegT.gdO+M
+check all 3440 NaKWtpyT*EWlJXwKpnBowiUu&zRgFQvilsuwE.xa.Ma&HYWHpiMDddk@UUQ&CT;kky%y%iDufQiOeQloQKgPiPInahEjfpMqst@?GWYnKXHZj+MnlCTG$GWD
+check all 3480 JPa%dY*CjZfU/Evzhzq+HlOYhGQGiPdB@%qDhXXy!WN&LoJWty?KJHBKl.&jSXop;+v%D-vV*&wyGzX?FFlen@WK%F.zKAPipDWH%Dh!lvSnNiwk*pFjhzj@
+check all 3520 z&+$Pn@lzpE%JWHgpDoG$$ngZD$nFzNFLc+Mb.H&+WgoklPgREk?VvilKrQ@Vy!+uW-/G&&HtHg$Zi$U+nZqgu$$pX?*gwd!kXBSbaR;cWvpF&lxD!JsW.FA
+check all 3560 -ZTd$/&CfhWUcqUrY!lhKDXAR@cv&YbqxKNE+Jr&RcP?F$b?PTxQCqxfc*xpVJoV?C/%!OG?&X@cBH+&hUuBxBJ?B*tSxo*CuH$qzXbPzTGX?ukDfpanmuhw
+check all 3600 ?+O%&nUNqvCH$?CU*ouQfwoSq*&;!pDZwDjP.bRcuaf$bWZVGbVGhLD@D&XjpnHV;U$i$%pbL/Ogoym!QwFAEU;UiDU$pnLHkXbhyOku&LglJMMWXzuQaugO
+check all 3640 -&I!VzUTv$uv*dsONpkY.;bDvB/atzDswvGoI--S?xTycATJJAEe?T;Oyw-W-+kwSvt;.*$sCAgXc!+EinE!gtam-Rf.Uomw/YzX+cRq*??pkzY;F+ML&/!B
+check all 3680 ;JWWCwbjq$CVaY%r%JAaY/zV@iDOS$IEr-L?VkQBxHrn*xp;aY*aLsOw/eKADlQuiY!o?%ZEc*wr+EUh!v;BL+&!zM;SmneDjEmPz&xUcLeMqLLwmbPobKqO
+check all 3720 %BGUR.?ImCy$lYwsleugwvu%AswsMK&O&shWUbqfOQMdDuZocV?-lnbEp/nJtQcw*+hsyzb*?Ddu;dZZHUFLSMLDXArlTmOWfWJW&gx&QvWXZ;?sk.lEk;PF
+check all 3760 HQ?xqw&utKnasE?R-Ab*m$G;B@/VlHeYDs.l*&vXsO&UHCgoOxGXz!Yx*G!?BlzGnk/zZpr?l%LzoqxPEHuTqgKmqzV!$!JBIlW-v;xo.!ixKX?Hvh;*?lkO
+check all 3800 jmJKPk$JwgTaLdkWMCn@vHNcd+aZpTqdXskF+;xlaqMo!ll**qHcqjSXsHCIW&eUGD;cmBZz+mlDlxFXMkidTPxmgDCiXNVbdVkUzp*Fj;$-yrtIxvNe$cKQ
+check all 3840 JIbAwpljul.JcbHEm-vqDwgjiu-+jBKkaLWyx*@JtoDYcx%gJ-gmowvSLhNHqeJkdMpyo!JqGKjylCcC*wHdNB+l@wPB@OU/mbL;oOVjs?;aOnfSlWNl+ZgO
+check all 3880 c&Olvif%y;WFTzALVb.kBNBeyHM%JMsa*A&AJar!GM&@L?zZc;oMoVKgO/$Ni;Gds&ZuF@$fBxclgPxQZv&vkK@Wlh%UV!Yol?G*VmsWfFFGQ*jVGZjZIFEY
+check all 3920 -+?;HkAd+qcNcgnlQqfP%sW/KV+ECQh?fFjSZZIahli+czdOP+*wzHT?.JcagN*BiHjTVnMoQp.QJkBe*FfnrQhnmsUDFMspA/vf%!rPIlEMfs!ISI*s!$qt
+check all 3960 *mLR*CStcnvPKjye?uzCodwKhRl?*U;spQLi%*MtT?nCLtTdRZQ%!!*&$JW*;SKgHuwNAYXPMqug*sBRMycZqKSvsVB/k;ABzs?oZ*vF@cBAt-/@A!hHKwX%
+check all 4000 !stWII/B%zRTTXzghiRNwt*Ovm$Dd.yfUwSeHQhxt$nwHjBYDtFvIh*TKihz&sQ+fKb-HoyhcgVSLaxwpktJk%$cR?-CXGbKyYr*mQ&W*okfzR+It%kwk-cz
+check all 4040 NJTLy/jc@Ml&NqSjSJMUP$.OzdiU+IuUiW/WC$upRFFaYdGX+hFE*g@+LseHBZRtur?eOjXLFOg;lqIqffETP!hxdI*?I;iurfzDSQ&Gg.euVlVvKlwtVz;w
+check all 4080 aheJEQN&DAN;C./YTv!arrNo-EBdNctxUCA/xhaiRMR%D@$!CffhaFuikVSh&gcJvBJYWeDjnFf@wk;Mcz@iZXFvT%Cr*bbigQ-;UGc@wpgtBa!aTOz;y$?G
+check all 4120 wRV?.FCGWn.AHJuT+S$JbMD/elWG;$EmdvuTwElkfsVebm!rlofxquaoC;F%-PkNx/HN&G+enmLVeH/f$H*QO;e&gDUqVjIVYutOnOVmvCHUVQd.igARMv+P
+check all 4160 sV/TSZsCpS@p?Zr&QoE*xgKhRVInlkGLMAiJYZdFIOZxnuimBzpx*sA?oSLX.BJg*kdyseSoLN?%VOBLPBXR&/qkSsLaCOC!;bN&&wuyue?hpu%uIunPtN-L
+check all 4200 yTQfaMsYIz;UBIe!SqV;vI-BCLf+uNZCdkYaT%+.;-GSjux%FFXzDGawNxf+XSNLpPh/A.wycXwHCpkKy*Rz$UEOBGkp!k+juOj*SvhAvnGADRFSzLwp?J-C
+check all 4240 EzgkGh%.KSqVQruixm$AkiMa*!OEr.xkd-npr&nLL-+@jqo.K!q@I?fYoBuoC@ZgU**xANm!iYJP.svN?BFXOO/WW/VJyR@zZ+mH$AojjSPbSAwR@Koc+z;@
+check all 4280 u-fAZCavk/OsmXTRXBr&vKqHSlRYzdj/kDhcSIxXbwMWJbZZIXJeJDV?SClyKBMBhkA*.h.NwHjVwpZSvob.y?rflVsGbcZ*smddRlHk?PblMgmYHMBx!RSJ
+check all 4320 nUlMj$JdaNOj$foJcCj-PQNrVeHTK%XQLxtqJaI%MOEQqBN*fEXoNv.nI+XvRHjrt+Uthw&u
 check input 0 q+y3I11A3I11A3I11A3Z3?2OB3H1.1J3t7B3t3u3U3u3N3+3N3g3n7J7dc1?U3G3@13uP12F3P27a3P3h7m3J3E3a3c3i3;3B3Z3B2aRrj3h3t3/3-19HA22s
 check input 328 A43y3Q3j3I3L3.3w5Y1-j11%3C3K45hG40y3G39Q3y3G6Z1zj11a3o3K23M3K17hG52s3G19j11A3j6t1NY15d3l3d59g3d67Z3d11E3%3!3B3o3m3W3Q1d1E
 check input 950 h3s3L23P3L3P3L7Q3L3P3L1H1D3L15/3L11/3L11/3L7P1H1s3L11Y3JP2V3D3g3*3$3O3Y3&3S3.3-o1T.3t43T19P1MO8h3t3@3z3T3n3m3B3M2Rnak3H3g
 check input 1288 U53mQ4M3Q3*3-3!3q3w3B3t3q2G;ec3o7Q3B3!49vN8P3.3J3m3B3k3m3D3a2zdyG3!19?43Y1ko4l7/3@3u3X3l3M3.3H2;%$B3y3U11y3U23y3U15t1$g8I
 check input 1714 t7T7v3.3d2b1ks11d1Z!G3t27W3t31K3B3o3C3A3M3s6pBlQ3t3y103W9gpL3p15f3S3i3S3K3f2?TFb3J3q7Q35K17MR?11b3p3+3U3V3j3c6o1vZ11+3P3e
 check input 2174 N90v2g3N19C3N3l@2z3@7S3@7z3@1c1?3@19S3@3S3@3%3@3S3@3z8o1vZ7&3g3N63C3N47h3N19h3N6v2Z3e3N3e3N3l@6z3@7z3@7S3@8V1.u3Q31K15G3K
-check input 2702 u9t?b7+3;3+3m3;3L3C3v6j1nO3w3l3P3$43?3A3?1%?8b3B7Y3z3u3H7$2F1PV7X3I1tlg51r3g11.3F3.3p3b3H3@3O2M1ZF3S3;3A23p3A7Q43j3Q25Xc
-check input 3128 x3c7N3o3d3m3v3h2Xbfk3n27w3@31b1Ky12d7Z3E3?3U3T8Vj11;3b3n11.3n33lP12y3P15y3P6T1Vj11d3f3n27.3n27i3/3S3*3e7!3x3E2w!1;3@3v3A
-check input 3536 u15/3u7H3u11H3u1V1K3u11/3u7H3KR10&3R11&3R1C1k3R7D3O3c3/3*3/3F3V7R3e3K7OP1!R3+3E48/k69-3k7-3k3;9!1Yz7i3D3E51P3E16/k29r3X11P
-check input 4029 G8H1y*7@3K3m43n3m11G31@7i3@7U6e2j3V3q3O3K15M3K7M3K3M3K7M1q5K15Y3K11Y3K7M3K7Y3K1q1A3K
+check input 2702 u9t?b7+3;3+3m3;3L3C3v6j1nO3w3l3P3$43?3A3?1%?8b3B7Y3z3u3H7$2F1PV7X3I1tlg51r3g11J3C3N3S3s3@7V2U1w&11y3*7B3*79g3F9Et20z3I3d
+check input 3152 m3v3*2WUig3P7M23a7F3a19g1t/12R7g3b3O3l3v6d2o11T3M15x3M33Kt12W3t15W3t6d2o11c3w3M27x3M27K3w3J3%3A3O3g3x3j2ef@%3-3n3g15;3g7;
+check input 3564 g3;3g7;3g1$1e3g15Q3g7YT2K7T3K7T3K5C5K11&3p3&7j3f3o3f3+3i7P4Z1uM3j11Y3j36yP69L3G15O9c1yj3f3+3K3S47Z3S20qG29p3L7u11r8L1+r7L
+check input 4053 N3H47X3H31w7I11b3I3N6r2&3K7Q3N15C3N7e3N11D3N1B1u3N15e3N11e3N11e3N7C1B1K3N15C3N3C
 check rider 0 /gyI.Q&p/RYt?tw$FjcqnB.$b;vZrAoaJFRnJ*QMHGqe.ULSa&GzO/QmbOYp&Y*;RBMKyAVYL/?+qVs-hCI$aY-*?kj+!KaStwf/&JfdL?ZBahfzrG*iDuaK
 check rider 120 bqPdMJulYTJ?ejovS$SxJOwgcvqY!jC1*dbAnrsckJ.Ltd$vNPg&?*LbqlmC1xFWFthRJGVugLicYfxI*v/%jnrIOBOs.!XYZVunTdQ!ycWdw!TDCqmgOM*C
 check rider 240 bBGjdugp-DCATfi@TFiZpjeTp@OrTjpgQMDu$jOilj/rdTAgyAPF%lUAKl;mKQPg*?P&v-fPpNDcl&fm&Pw+Fta$YiQI1;Ni+1gUZgSW.Dwi%z*RW!./kezG
@@ -893,19 +890,19 @@ check rider 2400 U&I.D-AO;viQGSV/pPi?ShDpfPhq+Do;P@IhNO-QmeAtC*EAGco?wboX&ERo1WR
 check rider 2520 yf$NOvhYLMH%-kydiJIFDo*ZKCJ/BUJRtBnvRlPXQ%FyMWndKSD%JDUo;e;qru$W/uBwvm/O%DwtNjcHIbYDu+Ti;/ZgLfnJWtPXetrms@bSoNWKsTDe%dU-
 check rider 2640 xHdMRX*hH*s%gTeDHvg;V?.GNGXDyQMZq+DiJWrUr&ZrQ;gznH-ehsLxIxdM-rS*Um@akw.-P@YQ+bZ&vhbTywDTfrDTmL$ja.FzbeBm*icHBfNmb@IcVdi/
 check rider 2760 y1+n+;R?WHRzjbnTPhCS+gi+E1rVZM1QJj*!ahyUrqT+BTN.hW-AiuQLUZV1HUCIlMHjlaeautK!MEHAIgs+cLiWzQ;TZuDz%e-1kh%OpDSL/J+H.qKPZejB
-check rider 2880 ae%WRAL/ViRv@/y&@BC?XxH/K;@bLva.svIixS-%aFEfw$eZbRBVYUIbhxc%FKHFHTdwkMzu;Z*lEXNhSOBwOceX.ShE*iHEKZ*h;mzAa!n!@QVt1!M&mb.W
-check rider 3000 cR.zrGRt$UPYEZs.$UxqrBTWBkEs1bPAK&CIG-FHhXyudIeY?NiNXAml-MVpvYsXyf&mfl*AKXYaQW-n+bNT&aDhfhu/hgecnSQJRyf@dVcvU*%VwsJKwpSI
-check rider 3120 rojV?xQSna%F%rKEPgEK&zN/WFZNIBMNu%@qhmn!*oZ/d.RzOmPbrIa-Ml!MtDLcWEmY$T+a!DRBTMALyXUm+NVloG-Z+FoPfJvYF!TV%ph$GNwuEyefFGtA
-check rider 3240 GvsVH-$pbTKT1Y+kgU/Fez$vMJ/dld*1V!IHWoGJMAO$FzyU?lB?ahBLuf1t$exJ%@WjIjk!qvzLI&gLR!bMrotBQ+WyJHEoxBIjxYgB%Pc$WbWOYSC;%/Pq
-check rider 3360 WSF&Ge-JW@uj!LWZeuV$ILKsy?BEH+;hWO;vLkae1?bjY$Gb?aS%MVZf%HoE+qP?K1mhCm%X+YX/?Bp$r%@FDYonqjhNfPbxbs.-i&Hl!lv/rH+p-&KLT-XT
-check rider 3480 .aQ@UldsaQk@uJyfXACKtYZd*kvNowS1bdT1mX%dHx@Hj1gv&ZgG+zi/f@ezf.mxdFGK@-Xs&tEdvNDW?FnbBaO?1.WlS/M&k%Fic-.%OUIoChabmTqt&M&Q
-check rider 3600 @D.cC!nmPw?l;LZqSBibzxe$Rs+GnE&!GR@wqHvjz%+peNBa.;?ath%$m/*W+&eB$uTULjEdPjnXsYWGcRUvegqAo1!I@%FVRx%$Edo?C&gU@/fbznv&/HMk
-check rider 3720 -grokmbWEt$qHe.Qch-bVG?*yHzhqHTtDwgft;ydxfLefH$n;Ftsvr&G+%SJSnm/NSHulOenECTVL@Vgz.hMnhcGzV.mRGxOBQJhgcuUd1xGL+.PrSR?p!UB
-check rider 3840 rnV+lpHSWQv%rs1TVJVIUkZais*-g/Q@rB&ne?H+Rk/M&PB*blbvH@Nj$V1-lOYhQv.CVWyoejLMUdDwGsrSYlIdDK$UgWnXbXjcjvaYKRJLg-Pz+aQEljkW
-check rider 3960 $1-eG/.Gb?qBdbf?tkO%i&ignjeCKo1gwXC$wIisORb/uq@p@E%cIJFgp%pBGQLHJtMLzEs$aPHOIP-fPQry-gqXGHVBfCNQK.xal/E1ZpmkRGRDrp%lJg;M
-check rider 4080 Ikg@$AT*Kd&%vgWcrKeY@WSGBU&-BY/m;xRkIDQ-mt&DMyW!1aWusxmfci+&M%P-ME!YlBSR+BCGufvuj!VCP$TSjiGNu%BcGuBNvpMxRbxP@sM+YUo.M&p+
-check rider 4200 -+$pNhvUSzSviprNQWHG;SOGynwU*sC?kOemVW%XOA-QpHo/XeNjGMD-!1S*vEUOjILU.TJTWexpqGhn@FTtGl;?am*PIvVbp;v$sN@gnmgbisa?u@p1UQ/t
-check rider 4320 ?jBu%H&;R
+check rider 2880 ae%WRAL/ViRv@/y&@BC?XxH/K;@bLva.svIixS-%aFEfw$eZbRBVYUIbhxc%FKHFHTdwkMzu;Z*lEXNhSOQl1vwH+YECtb.V!-tYKWAM*+fr/jpwPgQVwCde
+check rider 3000 %l%FoivjVdnWlG*CrC;fE&GyhEA/JGxDEx+h&TqIru1iFCYRPCdRtDUJ@;t@HO@yA%iH.vaZx;D!&nTfdCRl$g?$hC-UgdMUihnAXuO-XjgMx@uiakZC/tN/
+check rider 3120 $%QrFZjveXM+GYZxTm&iANKlo.S.G$@TET;Y/NSv+g?brSZqcW*$JC%kY/1YZEtHX@nMcTOF!PDS+lQ;WLk.RN.1PVD%aB1Lu@rxAl-1hFkUpMY%TB;E*p*;
+check rider 3240 $HAezym+*ozqick1MRKepkNuCOKFIHAyS!Z@im1FjNcgfh.tWoa!DtQZpUFTuOUZkKxXtmpnsi?yjltMHirB&?XmJ-K$;jt!@Uil;fyHEy?ke!1lNxuQZOBc
+check rider 3360 NbO?WZWPoE+GZleLVbM?WH+c!Fp;raBv+;hcpCzeJzhQwfYW+JNraWSAW1G-U+qc1XQ-Utfl-kGi;vQEPtjSnfkLspAWT.stKDZe?;dg+Nid?YmXUmtrNRXK
+check rider 3480 w&jgyQrOP@YMdwde!/rFb-LqhcaNqT1cZory/lga!Cp/JcDUTWLdgKYZzIYOWLYwS/o@rALaIy%uRzv@vbp*ksqGKUejEKxhjwmzw1EpKdacLMuN1/H!jh-P
+check rider 3600 VuzBmLCVTZvtSOK!L-i+s@tpshGZvXc$RvH-BORzpbCoaV;I+QjvokfpTRzASAT&$szrUhUfgE*OnTY-W%maT*EoPQKmlJ%Ue?VtFiRb1ozdRlG@SeSJrw;*
+check rider 3720 iqKasrPjm+sJG?IFtSBAMtN*peZCnB/ft$Hb.riDjbRW$fwK@rJlLFq$ocYA$UxGFW1RKquvdZc%bnI&iC1KV+B+vwGElsojhsgVvAsR/Z1Hh-YB-PBqiwd&
+check rider 3840 cVYQv@&;lThKE*KEVLl@kox/KFvThoD@kqh1amcvHswNvM+J-S-eQapZEk.j&btrUpV*P%yv-jcI;ZYQGbgr+bSMU;ZP!FGJKX%HAc$C;eumP@uGBtzT@dr&
+check rider 3960 gQIau$KN;QDiOln;KVxqZuriZ%@H1fwV$1PyPXIt!Evovd+.%yvG&g!xG@bwbqnUHT+n!edIruGbDr;q.trBgnKIXwjo&ygCHfIzbJpwoP%ESgHBcoARELEw
+check rider 4080 V!xvef?uTJ*RG1gfL+gVsTWSLecWLeFKp!wMOR.yI.VPRcaOEu.uE-!lHgs/qGQy;vldZb1c-imQBFI-Yw+B@Ki%tQZX+.t@+vDeRLR*uXHtqvepgr%DtEwv
+check rider 4200 It&itxXM;ZLtJw!yekEj%@jeL1DHFdA1L?ClOz*ene!soYeFLli/Cuwa+Lacxirn*MmxdDJnOlfGmR1&FX!seMF+@jFqDSvgZ&K*Z;YmNrD1L$mMUmjBq+ne
+check rider 4320 Ef+!SE%UIt.vqwOMkUaD*Gl/
 check timing 0 bxlP*iMZi?ZS-F47PuxTBqtLHbtyTdeyWHN1v1wro%KgaX.TB-Z!EfjJtsa?ptLejW%.IM$.Ll$wCgAdlzH-QOGo$wO@23nKwBMR+gU%yjfyM&kRP$tGerqr
 check timing 186 lCceQPCnmuR-1Apg;AQVxYJU%vOxZMnqfeEhjrmKI%b&DM1zv!V/MQWbvQG?TirBswt.Zg7I36i-x$D/qa*j&bjfK./k%NJ&;d@X.enhZjrZ%o!WLR1%paEO
 check timing 346 C.Mns1ujO/ATu-MNGIbLqVSJg1IedrKRuLHv/$r.c.Xps?L-M&8S66!$ljiSoqmEuby;%EJ/j/NbhiIy&kWUcvh$JHpxEcaHK1yFquP/%pQZ.zqk.P?RzALj
@@ -917,12 +914,12 @@ check timing 1762 VLM1-Qxt;Nv@A/&bEM-1frS&c+nBgVy.Mc.svHjBVySOJ*@wiWA$pJbjlHKGAs
 check timing 2007 Q%.r-;WCstI+@&oRKZV+NRVTA70MuGfDNFUcG1dfye?i?QeaNYpjaTpTuT1JrYl$v;kv$&KYuTF117GLoC/pYTgyv!$20rpeZTvQsPafBAC;&xJgpth@dIsn
 check timing 2327 fZMfOhCa@$PR-ZKj&%VG;/mfkst.plbf%B.UvL+kpdXzFPOB&bA.&A/mnGgfItJpviXiJ7W169gXR%TruRciRYP8uqLc.*TKFZd;HDXqx-uab%JeZc-/jsYI
 check timing 2626 W?vrgI1OVxvBiUHa70riFTCAxco-GQXaO$;WqJV&*LgdiPEjZP!$t/.WdolwOd-!Y!70gVtJHVWuL+AY1R*JGl/bdO.X@S@dNZc*-M/EavKs!IGxrQM+14hO
-check timing 2894 pZszma/@JeDULE/H-*a%ySey&Uanu;Nw%oVRdX&+eu.xFY*FPgKIy/%e1AWkDt$re+GJ+OXH?AH*%V.jhWTHoDksfhkduH7K122*j;!idX*dEyKR!hJCeyOt
-check timing 3139 zv1F$cJd1oDRcDYeM@Pj;L*cg%N70Xqtl;dZ1niEuczYzkvYjUW&Z@gtD+LrcEofPwBP/q&DJKPMT70hPnuCfN.fOzcTFqswlgVqRDjY%MeOjCYjb/U-gBq$
-check timing 3395 jc1iJzJ117RfEq/@+yl;U?i55!BZKzHDTubeWh20zDosLcIgUT*oHmPoZsQOrEnANdDvsyF/nCp;1xISzy@$nBoCsNUoDBJvrQJ&W&i&mwH/aTB/@PYLAJQw
-check timing 3700 akUXyXoJ-fh/+1vG7B57z1&bZ.Usy!r1bUA*iTHrtCpq.%B1KkulgaD/C!trHbMDinZmFRNzC?uosWi?VvsNh.RoN+VbIacOUYUj%foIQXiBYQSvmOda7C89w
-check timing 3975 UXB%AULoWwFu$nrJwsP-g;AZSZoePCzJeuxQmTcFh&z/SL?YLpbYEs@EXH!W%$QJTm137ptPyPe+NKiz!i55D/iUtDzp;UjpQ55fAd!YwThqmBZ%
+check timing 2894 pZszma/@JeDULE/H-*a%ySey&Uanu;Nw%oVRdX&+eu.xFY*FPgKIy/%e1AWkDt$re+GJ+OXH?AH*%V.jhWTHoDksfhkduH7!122GoQvK1Iwc;iVlbgZUjmgp
+check timing 3139 NYfYaIvlcADoqjxpul/FYo@zKgD70+KO-pRyM%abkzR%jh;w*H-eOdGDcSW%TPc-Pbpce*/Kk?&1A70HfBGmAZxvKSd!-GITEwKNJE;XmzjbUy-FoM@+BN&V
+check timing 3395 ?F?2JQ117IgRMRWTmdP@g@55htzafoAS-/;Vj20cNI-A%!L&YUxYCm*ipc%.p;1rildQNtHRu?JPSnsxv!irgu$Fl/MXftE?wmgyWToG/.UaH%nIs;$DZsEr
+check timing 3701 FqLAiPzkHtKkNPV7r57Wnm!wUWLdSQCG%WqO*uISu/@CW/Wu%posv!sp;xyaOqwHeskd/nFzJ;TojtIsoRHs.Xs&lmhltcrGr.1K%f1lup&oLKqdmbk7@89e
+check timing 3975 &@w@MOhEmBzUvUVOsa-nAT.uUizZ?VheHAOZ!pXNxCx$ZxgO+ker&RlrPwjRmTundw137eoXIQyfnUW/.j55WMzH-EGWcIi+F55&jTarY.vLRjH.
 check grabber 0 A
-check race 0 B*67m67C125*140j169q169s204U4Q62b67E67G117a117.117/117y117T117I53F115O117W117w67?67$169D67L117b117w117s44m124f117l117Z117-
-check race 3587 &67S67L160E155A137Y67y67@13z
-end d2faad594bfbb0a7
+check race 0 B*67m67C125*140j169q169s204U4Q62b67E67G117a117.117/117y117T117I53F115O117W117w67?67$169D67L117b117w117-43&125?117f117Q117a
+check race 3587 G67S67y160v155/137g67J67T28U
+end ea01f6107c49e0e5

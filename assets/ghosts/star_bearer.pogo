@@ -1,6 +1,6 @@
 pogo-replay 1
-recording rules=1 ticks=4580 finish=4580 carrots=0 facing=0 marks=autopilot
-identity name=star_bearer map=6e4d7901cd5746bf tuning=f3a607abfcd6fa55 inputs=afd4d59492000ee5 ode=48fa687e4a7b8696
+recording rules=1 ticks=4593 finish=4593 carrots=0 facing=0 marks=autopilot
+identity name=star_bearer map=2c345982dab7ca6a tuning=f3a607abfcd6fa55 inputs=7766ef2c89cc6c0d ode=48fa687e4a7b8696
 level star_bearer
 mode custom
 set gravity 20
@@ -658,7 +658,9 @@ set upright_torque 30000
 4 move=0,0.2
 8 move=0,0.05
 8 move=0,0.05 yaw=184
-1 move=0,-0.1
+4 move=0,-0.1
+8 move=0,0.05
+2 move=0,-0.05
 
 entity mover:0 door
 entity trigger:0 door_pedestal
@@ -710,7 +712,7 @@ event 4423 bounce default
 event 4491 bounce default
 event 4506 mover_arrived mover:0
 event 4559 bounce default
-event 4580 finish
+event 4593 finish
 pose rider position 0:-1,0,0 1:-1,0,0 10:-0.65,0.1,0.37 21:-0.22,0.22,0.67 32:0.21,0.35,0.8 43:0.63,0.47,0.76 54:1.06,0.59,0.55
 pose rider position 64:1.45,0.7,0.22 69:1.64,0.76,0 78:1.98,0.85,0.37 89:2.41,0.97,0.67 100:2.83,1.1,0.8 111:3.26,1.22,0.76
 pose rider position 122:3.68,1.34,0.55 132:4.06,1.45,0.22 137:4.25,1.5,0 212:4.25,1.5,0 222:4.93,1.39,0.89 233:5.69,1.28,1.71
@@ -798,7 +800,7 @@ pose rider position 4375:-18.77,60.95,11.67 4386:-19.01,60.57,11.8 4397:-19.25,6
 pose rider position 4423:-19.9,59.47,11 4432:-20.26,59.45,11.37 4443:-20.71,59.42,11.67 4454:-21.15,59.4,11.8 4465:-21.6,59.37,11.76
 pose rider position 4476:-22.04,59.35,11.55 4486:-22.44,59.33,11.22 4491:-22.64,59.32,11 4500:-23,59.3,11.37 4511:-23.43,59.27,11.67
 pose rider position 4522:-23.87,59.25,11.8 4533:-24.31,59.22,11.76 4544:-24.75,59.2,11.55 4554:-25.14,59.17,11.22 4559:-25.34,59.16,11
-pose rider position 4568:-25.69,59.14,11.37 4579:-26.12,59.12,11.67 4580:-26.16,59.11,11.69
+pose rider position 4568:-25.69,59.14,11.37 4579:-26.12,59.12,11.67 4590:-26.56,59.09,11.8 4593:-26.68,59.08,11.8
 pose rider meter 0:0 148:0.02 212:0.69 213:0 248:0.02 343:1 349:1 350:0 418:0.02 513:1 519:1 520:0 654:0.02 680:0.29
 pose rider meter 681:0 714:0.02 778:0.69 779:0 815:0.02 910:1 916:1 917:0 976:0.02 1071:1 1077:1 1078:0 1146:0.02 1241:1
 pose rider meter 1247:1 1248:0 1307:0.02 1402:1 1408:1 1409:0 1468:0.02 1563:1 1569:1 1570:0 1629:0.02 1724:1 1730:1
@@ -915,7 +917,7 @@ pose prop:0 turn 3224:0.998,0,0,-0.069 3238:0.997,0,0,0.071 3261:0.902,0,0,0.433
 pose prop:0 turn 3328:0.278,0,0,0.961 3380:0.236,0,0,0.972 3407:0.169,0,0,0.986 3595:0.166,0,0,0.986 3617:0.389,0,0,0.921
 pose prop:0 turn 3648:0.451,0,0,0.892 3756:0.433,0,0,0.901 3780:0.176,0,0,0.984 3807:0.109,0,0,0.994 3917:0.123,0,0,0.992
 pose prop:0 turn 3936:0.262,0,0,0.965 3984:0.309,0,0,0.951 4080:0.33,0,0,0.944 4140:0.39,0,0,0.921 4153:0.42,0,0,0.908
-pose prop:0 turn 4189:0.51,0,0,0.86 4580:0.537,0,0,0.843
+pose prop:0 turn 4189:0.51,0,0,0.86 4593:0.537,0,0,0.843
 pose prop:0 held 0:0 144:0 145:1 4335:1 4336:0
 pose prop:0 pinned 0:0 4361:0 4362:1
 check all 0 LQ.bC-LlV@zNLoFr&mHqlRYhs.bIt*;D/DMvc/kCnU$d!tTjrpPjeYizRf@+TaLlyzCF-uG/wrO?oaqpr@wCTLeXeroBgnv+r.BEUXHFyctP.aL&vVsdDzFr
@@ -1032,7 +1034,7 @@ check all 4400 q-AcqBTbKCXqrqFYtIjlFV+KhudnxyXvr+G;h/?jCN&gvAZU&jHoDlgQJjuSmcwOz
 check all 4440 ZvCpzk*t!OxmAgbvTifAU/tT%g/iLe$e@Psh?ThlBZO$z$easOMQaF-yWnJWd;I.?TWS+YM&O*JdSwotRBsbmmobrG?@-HcBWEOABRx?%TBTKsFKhkRQjcyk
 check all 4480 $bBSYWtFs$RhE?EJKdrJ;Om@D@TG-!t+DWT/Sdgrx$wOMfhBBz;ArtD&n/KfJbY?%*vHEfTmGjWNwf-?QPMFwwf$fmX.;VQ/VPcDo%UfgO@%.oEAHymgHjAJ
 check all 4520 V?IrMT+Y?%jo%;sCjOkB&&VMQHj-bFE.fw@HkbZuPRcw@XLDV$gBs/&U$rIGDNSzRzEiqj!OFPXLnbdE$Jo;yCSFepcY+@y+me&BOcn;FUZuGsSK@U&EzE!v
-check all 4560 qWxw&RM@nGQ&Fp?Ehv+n/HTHt.GmhUlazPZS/!ER@gmTMi-BkrMcBz+b&eO!XZn
+check all 4560 qWxw&RM@nGQ&Fp?Ehv+n/HTHt.GmhUlazPZS/!ER@gmTMi-BkrMcBz+b&eO!!@QEICv-+/;BNLwkCN!EfX*L*IlacCJjvG/swxn*.!
 check input 0 qdp3V15x3V7e3V11e3V11e1E1U3V3@7%7s3x3k3x3MN2B3-3H3d3u3T3hGY+s1DVDYZ1j3L3s3l3J46$g3$7L19urb9p11j7&3;3@3B7?3&15y3&7J15?1-1M
 check input 351 O3%3C3K53hG20s3G55s3G14Z1zj3r3o3M3K87M3K23hG2e3G17Z1zj11%3C3K3M3K2hG27X3j3&3k15f6V1pT3q3T3O3.3y13!f20N3f43O3l3y3S3a3*3F6S
 check input 916 &YF3m3i3I31i3I8NY29&3Y35E3L3l3%7?3W3.1E1sS3B27u3B29Zy40f3y31K3w3;3S3h3f2O1Fb3u3W3V44RE13z3-39%3-11L3S3;7e9S1DG3Y11P3X3D32a
@@ -1043,7 +1045,7 @@ check input 2873 C1mS@23%3@7%6o1vZ7f3m3e3N49l@12o3b3F11Z3F3c2f1wp3R7n1v$c3T3c47Y
 check input 3239 E3!3+3?3l3v3z3h3i3/3e3*3Z3l3G3%3c7/3a3q6.e1Z3b3Q3N19l@2z3@7c3z3b3g3b1k1&3b11l3b7g3G3d3G3d3G3l3G8@1KZ3n3u3W3u40gF33i3F31s
 check input 3597 ?3a3N7;7l1%1UJ3S3M3A3u11m3u24xD37M3D23k3f3u3?3D3/3x7z1Q1w@3a3P3y43?YS1/55f3/7?3b3e3t3M7B5U1cb15r3k3z3w31+3w63S3B3j7C3G3B
 check input 4106 y1T$3t35Y3@11n3d3L1D1j3c15d3c7r3c7M3t7p3t5$1S3t15M3t3M3Z3&3+p2m3p3m3q11IXlfwB!16U!18oa3d3G3L3v3M3u3M3v3I3k3d3L3N3@3D4V;@
-check input 4428 r15-3r11-3r11-3r9T1F3r11*3r7I3r7-3r7*3r7-1T1u3r7C7-
+check input 4428 r15-3r11-3r11-3r9T1F3r11*3r7I3r7-3r7*3r7-1T1u3r7C7-3C7A
 check rider 0 /@ExG?IwYWYa!XJ%*DYXUO.GpBlK?KpS&OfwyjL1%Qki%wzuvuKBAMa%tTrG1@K@&oIvVPQVUoV%Qk!MY%VqLeN;OT1DY-SPjufom.kheJpn.%ZChPOD!L%$
 check rider 120 cgE&vM.rH-JB@MUl!w75IpKC;&JtRwJdaFGok%Zo*T-TzeY&/WdBSewWhDSgBIlJEnEJ.cfNUa-EX-hW/MmNjQzEKC+tizHMnq.mL&XoNIzJsjfPtCHA/HY*
 check rider 313 jSI?fVrujA%Zs+t$g%IBCXDV/mOZTuq!$zFhOMP;ItH!la1iQg$Hiq!dUSc!JsHdPx$WLJtNJdwL?oy-DaTU;u@Li/IRu+vzZQ?$T/s%qHJDCVdOz!RXJm1k
@@ -1081,7 +1083,7 @@ check rider 4039 pOjgY.qsQgDqSw!cxr1EflqFOedHXc&D1.pCnuAuywpYvUW@cOAc$zs%OUM*yEk
 check rider 4159 R!ajKIp?Jnu$/Mjvso/*dZMkH/MkqhC/&lC/weFLfo1YREf*Jx%1nW+Zq$!ApGh!bPZ.jsQruXCuNOVPN/f&%fSTV?!xkxbLvY;fyhJbhfBO&QaAIkfZ;X%W
 check rider 4279 egdygfZNxpJwiM;.UjK?cPBOVsO!pC1fnz43ykIlM@O@+Z*lRgNH&yUhwxLSrJn1FjQxd*vnNKAUF;VKdmgCoVa*l/P?UOgLkOXI@flAfmVsAIe.lE-YGNPq
 check rider 4440 NaiWXSYkZVOt%Wjh!$ZOQsqN&/vt-!nyQdbEPchqzeUj;NZidVjSMu1fWMJNLUAjO/f+IqMCmT.nSIYaCNIjet?DvYW%Bc!Uk!;*&bGVQvjTz1F&cYbc;Eb1@
-check rider 4561 /NuYQEjR%huRZEWSFpUn
+check rider 4561 /NuYQEjR%huRZEWSFpUnoueCjm/UBsbEV
 check timing 0 btGQViZe+Ii;vz55&;oaoCYF@DUln55y9B/hq;ulbTATKnXDlFC@yNJK?fhNqcWow@t*RnMBm.r;MrMiwlHXWBm.HYmlepFtm@n*33Q$Pd!hS;a$uQuvwqtZ
 check timing 265 YcFvd-nJktrqM!XqCDmZymSCwYLj!;rzDW/ahaHNsDeND-tYKP-X.Z@&?J@cDfRkVdtUWZloI?OSQX7Q66t!eARQRtpqlJrQVPJvmOXtTXrqMid$KGsw$mce
 check timing 455 SNVlon+gybfR1GpyFhEYUkSxvYkq+Qn.?mXDZg*edq+T+ujoXlI;Xflya.7G133-Gp?cA+.+hPJaDdZjvWR%jY!RjXY31KYvf;Sy!1q%cSrALuMQW/NiH1i@
@@ -1137,7 +1139,7 @@ check grabber 4038 BIENUlEi1!z@iCjnJQ/JsXVnT-UZPWgjGsT-lZdevXIfe$xwYIFmE1YFzJOvn
 check grabber 4158 XWSn?Zy-qFz1YDcwmwr!IuZO$qaA-sjrFs.qohZl;R1VeOnJEzCo-WLylwYSA+Kjw&zagyZ?zL+i?1xCu;PyIE@AgK?&h*Wkfs;XTUezM@$;$rIJA.O*@KZd
 check grabber 4278 QLY-rXIMWUl1F*b!qcNoGTauV/SlpQPRkUDyAVD?EA
 check race 0 B+67S67q212l169p160+97h137x160l146$22R160y160%160Y160g169O144K15A107N118y117w117x117?117x8u108m117Z169@67a67D160!160I160*
-check race 4108 .67i67B67x110K67-67M20k
+check race 4108 .67i67B67x110K67-67M33z
 check mover:0 0 F4362K142GH
 check trigger:0 0 u4337vu11v+iY+D!BnTKF
 check prop:0 0 zdcod@ub.%o134vTeIdDAS?dLX-O/Fg$vguUMhNWzBqQtxGvLy%yHgKfMfHt.koZfcRScPb;.X/QN@$/SNlut$R$Fa-sWFBtWO1?JLw?e-Tgo/$Ar.;x@cKm
@@ -1176,4 +1178,4 @@ check prop:0 3972 uYrPWy&./PJMiGVSolTVRx%YwNvq$f/sYO+a$LEGpRaP*YdpQ/emGsE;ISKh;d
 check prop:0 4092 ACqv+I;.zrvH%oy$xFRhybpMh/r%WyN$thfQ1OdkR+IbEBa;ywzhVYN?rqhN!XTo/I.VEAneHzxgMUqjO;zBDTH+cKDXzD-%!d&/TZV1EVaTKgCNzl&hE@n1N
 check prop:0 4213 EG/xkdkA/Sw@JNmKnKm&qg+NbTB*yvp*W&ov.ZQ?W;gHQnjo1%meH;pPZLIhROb/h.wtDfyrE-.URtzIskHDOv*fBE/+%T*IvmUKHMvkrMmrMJtq/fjCa$QU
 check prop:0 4333 RHMAjU-lQma;ZvHphUdLi*d+Fbj*A+
-end 05b3893549cc3d14
+end 00c75288574c407e

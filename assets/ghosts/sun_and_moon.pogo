@@ -1,6 +1,6 @@
 pogo-replay 1
-recording rules=1 ticks=5359 finish=5359 carrots=0 facing=0 marks=autopilot
-identity name=sun_and_moon map=81df0842cda27be0 tuning=f3a607abfcd6fa55 inputs=a248f64395f57d73 ode=48fa687e4a7b8696
+recording rules=1 ticks=5388 finish=5388 carrots=0 facing=0 marks=autopilot
+identity name=sun_and_moon map=607e8f0dbc03c0fc tuning=f3a607abfcd6fa55 inputs=1befebcf881aef5a ode=48fa687e4a7b8696
 level sun_and_moon
 mode custom
 set gravity 20
@@ -830,7 +830,11 @@ set upright_torque 30000
 8 move=0,0.05
 4 move=0,-0.05
 2 move=0,0.05
-1
+2
+4 move=0,0.15
+16 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
 
 entity mover:0 sun_door
 entity mover:1 moon_door
@@ -925,7 +929,8 @@ event 5109 mover_arrived mover:2
 event 5156 bounce default
 event 5224 bounce default
 event 5292 bounce default
-event 5359 finish
+event 5360 bounce default
+event 5388 finish
 pose rider position 0:-1,0,0 1:-1,0,0 10:-0.72,0.09,0.37 21:-0.38,0.2,0.67 32:-0.04,0.31,0.8 43:0.3,0.42,0.76 54:0.64,0.53,0.55
 pose rider position 64:0.95,0.63,0.22 69:1.1,0.68,0 78:1.37,0.77,0.37 89:1.71,0.88,0.67 100:2.05,0.98,0.8 111:2.39,1.09,0.76
 pose rider position 122:2.73,1.2,0.55 132:3.04,1.3,0.22 137:3.19,1.35,0 146:3.46,1.43,0.37 157:3.79,1.54,0.67 168:4.13,1.65,0.8
@@ -1022,7 +1027,7 @@ pose rider position 5151:84.92,31.23,0.22 5156:84.93,31.43,0 5165:84.94,31.81,0.
 pose rider position 5198:84.97,33.16,0.76 5209:84.98,33.54,0.55 5219:84.98,33.88,0.22 5224:84.98,34.05,0 5233:84.98,34.36,0.37
 pose rider position 5244:84.99,34.73,0.67 5255:84.99,35.11,0.8 5266:84.99,35.49,0.76 5277:85,35.87,0.55 5287:85,36.21,0.22
 pose rider position 5292:85,36.38,0 5301:85,36.69,0.37 5312:85,37.06,0.67 5323:85,37.44,0.8 5334:85,37.82,0.76 5345:85,38.2,0.55
-pose rider position 5355:85,38.54,0.22 5359:85,38.67,0.04
+pose rider position 5355:85,38.54,0.22 5360:85,38.71,0 5369:85,39.01,0.37 5380:85,39.38,0.67 5388:85,39.66,0.78
 pose rider meter 0:0 216:0.02 280:0.69 281:0 835:0.02 930:1 936:1 937:0 1005:0.02 1100:1 1106:1 1107:0 1175:0.02 1270:1
 pose rider meter 1276:1 1277:0 1345:0.02 1440:1 1446:1 1447:0 1649:0.02 1684:0.39 1685:0 1694:0.06 1785:1 1792:1 1793:0
 pose rider meter 1861:0.02 1956:1 1962:1 1963:0 2113:0.02 2158:0.49 2159:0 2954:0.02 3028:0.79 3029:0 3103:0.02 3177:0.79
@@ -1082,19 +1087,19 @@ pose prop:5 position 4762:92.46,23.32,5.22 4773:91.84,23.36,5.21 4783:91.28,23.3
 pose prop:5 position 4810:89.77,23.49,3.96 4815:89.52,23.66,3.65 4823:89.18,24.04,3.08 4833:88.89,24.49,2.23 4842:88.76,24.81,1.35
 pose prop:5 position 4847:88.98,25.13,1.6 4851:89.11,25.32,1.76 4860:89.15,25.72,2.03 4871:89.15,26.18,2.19 4881:89.11,26.6,2.19
 pose prop:5 position 4892:89.08,27.05,2.03 4903:89.06,27.51,1.7 4910:89.02,27.8,1.4 4913:89.02,27.79,1.33 4917:89.02,27.77,1.13
-pose prop:5 position 4921:89.02,27.77,1.05 4934:89.02,27.77,1.11 4945:89.02,27.77,1.01 4950:89.02,27.77,0.93 5359:89.02,27.77,0.94
+pose prop:5 position 4921:89.02,27.77,1.05 4934:89.02,27.77,1.11 4945:89.02,27.77,1.01 4950:89.02,27.77,0.93 5388:89.02,27.77,0.94
 pose prop:0 turn 0:1,0,0,0 220:1,0,0,-0.019 237:0.973,0,0,-0.23 250:0.922,0,0,-0.387 279:0.896,0,0,-0.443 399:0.884,0,0,-0.468
 pose prop:0 turn 513:0.866,0,0,-0.5
 pose prop:1 turn 0:1,0,0,0
 pose prop:2 turn 0:1,0,0,0
 pose prop:3 turn 0:1,0,0,0 2117:1,0,0,0.019 2134:0.973,0,0,0.23 2157:0.814,0,0,0.581 2177:0.529,0,0,0.849 2196:0.252,0,0,0.968
-pose prop:3 turn 2219:0.181,0,0,0.984 2274:0.192,0,0,0.981 2295:0.377,0,0,0.926 2324:0.47,0,0,0.883 5359:0.454,0,0,0.891
+pose prop:3 turn 2219:0.181,0,0,0.984 2274:0.192,0,0,0.981 2295:0.377,0,0,0.926 2324:0.47,0,0,0.883 5388:0.454,0,0,0.891
 pose prop:4 turn 0:1,0,0,0 3342:1,0,0,0.019 3359:0.973,0,0,0.23 3382:0.814,0,0,0.581 3408:0.477,0,0,0.879 3428:0.13,0,0,0.992
 pose prop:4 turn 3443:0.027,0,0,1 3623:-0.026,0,0,1 3680:-0.045,0,0,0.999 3698:-0.273,0,0,0.962 3719:-0.591,0,0,0.807
-pose prop:4 turn 3740:-0.667,0,0,0.745 5359:-0.669,0,0,0.743
+pose prop:4 turn 3740:-0.667,0,0,0.745 5388:-0.669,0,0,0.743
 pose prop:5 turn 0:1,0,0,0 4474:1,0,0,-0.019 4491:0.973,0,0,-0.23 4514:0.814,0,0,-0.581 4540:0.477,0,0,-0.879 4560:0.13,0,0,-0.992
 pose prop:5 turn 4575:0.027,0,0,-1 4755:-0.026,0,0,-1 4812:-0.045,0,0,-0.999 4830:-0.273,0,0,-0.962 4851:-0.593,0,0,-0.805
-pose prop:5 turn 4873:-0.673,0,0,-0.74 5359:-0.669,0,0,-0.743
+pose prop:5 turn 4873:-0.673,0,0,-0.74 5388:-0.669,0,0,-0.743
 pose prop:0 held 0:0 212:0 213:1 509:1 510:0
 pose prop:3 held 0:0 2109:0 2110:1 2533:1 2534:0
 pose prop:4 held 0:0 3334:0 3335:1 3869:1 3870:0
@@ -1236,7 +1241,8 @@ check all 5160 Ghzspi&LQs!veU+Wr-v@sh$QJV%AxQAT-mbNiJhFWfiZR?COxm+tO!.lXnLiuUuIo
 check all 5200 onXX!U&zt/fT*CNPI!yo+WWxVxXEzVHxM*Efqd-/xaBnHSOV*eNNKqZzg*N+yEF!FKqBlFk.Pcg/U.MbQ?HepL$/yuhpz&lvTj!+.?Mmk@BxuJfQXb&XPFtl
 check all 5240 Q;eRLa;OuC;KUWkPQqh/Csp+lFA?G!sjbnylx%KTo-zT$egdwh&zAJIRr@N!Ydy+DeJIb%BfB?HCOu;xMK/YaLe;TeILgfmH;W/$@Yv..LAgzl!jMo-Pqqn@
 check all 5280 hLzHWWhqJiHwzX/xUCgSnCK+.NPNQ$O%w$Q?p+Jzch$Y;+Kc/EqaTPUIZOdqg@q*L.Q%%FE*bAJhfpikSRLrMjXIlzXkk&;fmiZRQ@MCJuVEaKRs.hXn*bOW
-check all 5320 ycv@gX&aA+Eci%rHAY-HVPtHTn*+jgbmcOYix;DK@ct;+?OgEySWXzfQ-b;HPPdNHznCJI*vRxu+ac.!!*xvmvkhZZeLqpnE/yfDSXKiTipQVxPvBN;FQhIN
+check all 5320 ycv@gX&aA+Eci%rHAY-HVPtHTn*+jgbmcOYix;DK@ct;+?OgEySWXzfQ-b;HPPdNHznCJI*vRxu+ac.!!*xvmvkhZZeLqpnE/yfDSXKiTipQVxPvBN;FQeJz
+check all 5360 mvV-uhLQejlP@sYJWA;a-E!UY+fCTg%/TWGyXUe+I*-t&vB+yImsGvN&YQxIgF&%kKQAr!Ev&razsWMabgluOnT
 check input 0 qKn3u15H3u11p3u3?3u7H3u5*1l3u15H3u11H3u7p3u7Y3%1v1B3x19w3$7L3+H2-3F3d3t7Q3hGY+s1DVDYZ1j3L3s3l3U3i3u38pS3Q67l3Q31P3H3P11V
 check input 416 s1%?3v3A3u15/3u3/3PE2L3E3D3E11nWmOzjB16&B18Ok3%3@3e3N3O3f3N3I7a3W3n3.3e3!3XliM3+3J43+3J9h1J7+3J35+3J11N1hi*3N7m3@3P3p3@7i
 check input 774 @7i3@7c3@1c1l3@19K3@3OM2w7M3w11k3G1O1a3G3X3j7i3j7&3j7h3k3Y3k8l1@q3s3q3D3E23P3E21/k52h3k11j3Q3G3P3s3*7V2mv@$11-3z3-45nr36M
@@ -1249,7 +1255,7 @@ check input 3392 q3n3t3/3I3%kE3a3!3K31M3K22hG35e3d19n3d8V1g%7k3o3q3/63!3/27;3c3.
 check input 3835 n11ZFYXiRr16Jr18He3C3a3o3m3&3v3+3S3!3Q3W3b7a3b4/1D3b19c3b7a3b11a3b9/1z3b11a3b11a3b11a3b6Qu3-1p1L3-7w3d3Q3I3B7@3y3.3y3w3$
 check input 4158 Gz1TO7z3Y3K55hG42e3G11s3G9Z1zj11v3Y3K100r%5B3%16WV+Kfa1ia?K1M3a3K3k3B3u3a3L3B3a3X3D3I3*3c3y3C3D3FJ/3v3C3N39C3N14l@35S3t19G
 check input 4682 t8R1Yf7A3H3A7c3A71h3A11X3L3D3B3&3d3&3z1h1ij7V3g3y3!3h3R7a3ln6h3n3h11GmbBWZ16+Z18tE3v3o3D7E3X3Y3c23R3%3WU1H3N3j3X3S3p3i3w
-check input 5053 U3o3/3f3H3X3c3+3V1Z1z3c35k3c21b1c7k3c3U3V3U3V3U3O3y3?3M7x3M3x1T1g3M15x3M7&3M11Q3M11&1T1g3M15x3M7&3M11&3M7x3M1T
+check input 5053 U3o3/3f3H3X3c3+3V1Z1z3c35k3c21b1c7k3c3U3V3U3V3U3O3y3?3M7x3M3x1T1g3M15x3M7&3M11Q3M11&1T1g3M15x3M7&3M11&3M7x3M1T1g3M15x3M
 check rider 0 /$pyICQDb*kFSx/au1rpYy&rAuaxPJ&-n+RB;.LiZSsBC%m+amVfFRw*oN&Qt?JVzVtD1v-L-pZp+AH.wTdyZE!oU?aO/tfm$LmW*sYNpFyzhHEaA?$fDcrZ
 check rider 120 Qe*pAM.zElCqbI@tBUv/IMVh1DsLGinYhiJHPybATPTy&zFud%rh?urWnhDGUWoW*BqMcTY*uxCoYS$DkS*REj75uhCUMSkg%uh@pCQb*mv*%1;wmhMP%Nxt
 check rider 313 .Wg+BhwhVe&GhBXh/zxyN*WkdtnzNBk$G;cAurDHLfshYkGQomUNhdr+FocYh&EfQJs-AFnmLQyI.z!?roAMJpz$IUu*paoaHil&TfWUjRMHyU.1E$&msirD
@@ -1290,7 +1296,8 @@ check rider 4738 IHE@%ZVRJ-@$eMIB@ckRIV+!rObTKriM&SDY$?S;xlmA&-/LJAT$Q?SJuEjtcQk
 check rider 4858 -L$d@i-qFJtGJNJa-iTnvwUopqGULWE?I-etn+x&*YfPmNtPqFbJ*42tb&q+gQ/atr/U?hvsxC%ELQpogi&Zh*jWaj+YRtzYkeDSX@tBD!-imrZjgaV*wUKX
 check rider 5018 ?kqCqC@IUb+*Y?bPXydcBvlOYekzjc1sxHZdeCFHKGQE*BXf?BwVnZdHcyUOwcPN+fa1pWEGZWx;Ov*REvzLzhlW@qzGSJ+E%f%eTCPXU*RISFsL!+St1-&I
 check rider 5138 lvVmTOdvRSNnpTEZGa.PEu?BMzugsYowyT1RHzOnjJKwhqpj;DMQ+xm&-mjB?uZEqnegR.rRGMsWsFz.nk1x1u*.&jY.HRNqt1rsQeHowJlqfrQjrQGFrOsb
-check rider 5258 ahoX&kNHIuVD@vBWOaigW!/*jELABQ/oYhTqKUGcXuI+Jl*isg?A1gMxAlqc1s.NUNKGFcC-eLaqFwc%XewjEli*r/F*ZRKAb@QnBF
+check rider 5258 ahoX&kNHIuVD@vBWOaigW!/*jELABQ/oYhTqKUGcXuI+Jl*isg?A1gMxAlqc1s.NUNKGFcC-eLaqFwc%XewjEli*r/F*ZRKAb@QnBF&tiDalNgf;Xzw+hDzg
+check rider 5378 ZEJqnW/oSd.
 check timing 0 bn;+RDxeI$a&%I55dKwH%YxHaS@aB55LDgM+ysL-BHxh55C9MuYMF?GS*VmXeL$SeQBdafHYAi$GMPDe.eXoKbv/-ktQD-g$DWUT+plVgL+P!xnvi&h136Ea
 check timing 420 @ZV-yi&i%eR55v43dq+ST@Nkug.ML54Z1HPEzXYoV-J;55moYiX@h1%XWp*55EZhYQcYuBesYP55qUr@W+vEonA*!20CvgSFmef+oBCs!NJYCQNKRD@ZK-IW
 check timing 863 mF.?N%We.fnsDiBOcf&I%ToGyJRyg*PeuXiP*JfyPzApMmDbITgBUtm;enXh@BlvrdJ7g66J@U/IjoKj&+yAp!h?Kl;eJIU@pzWKRaYOFxnMrUukm?Wv+y-E
@@ -1306,7 +1313,7 @@ check timing 3508 B/SmXNH!;wNp!OoL-*?*J%k-s%E.-pv;.YUCgA?t!u?jahCBehzxgu148Wisnf
 check timing 4026 swUNkRxr1FXx47UgvDGyqe*YZuLhguVB1R1zECfMfe!MrgF-&AxnungNF-q@l;CIWwriWYCMykNSEXOi@e;J+!MtwK/72EepGLnC;Jqd.hrq@bhjSE;1Zy/x
 check timing 4261 uq!?e?wfQky$nMO%sBgvwHsuxXYH?/yny!XjweDbsfPzxyoxNT148z9s;onUz*VC!;s$zsY+x*pImWY$S*+NzkpEdZN@VGJc!L@IF!FAyCRfNxoLc@dU1BP;
 check timing 4534 j?/Fmn$RgFCu71GVGoLyXGwdYvmpof?ItLoZxwMNRgOT1Qw-HJBXmn-EGAwft*MxfzaGD*Pja%$jdqjVpYLB-W-C;/a148;ERX/hBJBhP&F55;42hIma/ZDw
-check timing 4961 AmuPS54zChrK;i/JhPkT55d?Hh!%izpGdbs55%koEbVDSVJzub55%rMNp-v@QqAhu55xtgMmFs+nG.KM
+check timing 4961 AmuPS54zChrK;i/JhPkT55d?Hh!%izpGdbs55%koEbVDSVJzub55%rMNp-v@QqAhu55xtgMmFs+nG.KM55BQKun*rKknkTo
 check grabber 0 A212g4.3b3m3u3C3u3i38dJR/OsBRsSTlgB%V;ZrmvXmHTg!$ZeLPKbXAw%G;xNp&IjAGPkQWYDeGbJF&L?xXckuA.KAT!vyuzG+w-xwjuiMZqOI/A;Z%tv+
 check grabber 380 vbROhSefPqw%ZTEAeD*cPqHBrU*n+HZDS@v-sFAy*%h$uwDkusFW1HrWomUqkHYrwsXir$F@XswmTtIQfWo?;z*wtaxQFBQW?RTckwU*Lf-EYUifd?16A1599H
 check grabber 2115 C3a3O3z3Y3f3F3g3R7m3Of%TVxSxFVZ*.f;Clx/eYdvaR?eE&f%NSxoQvNrCuvnEUTalBfYO+os+MyvSKa!Bd/U?zlFOcEbnBpeEt$cpJVDRFYkb/!WG&ezC
@@ -1321,7 +1328,7 @@ check grabber 4602 CavWpgCuk&fPka%qsP1XOF*sOGn/pLIOC/Gy.O!RqxgpuDpBodCTUaVG@DJKi
 check grabber 4722 MWfO?Z%r+kKlUO;SaxbY!PMe1Gqa%;tgy%d%J/S;q-GSC&hKyBlFLYAib@*G.bDyUCU+seOA1yRFULI-@?!w.&ntiC;a?EjNWd$dIKsRQKdZDZxZNuMNC+bE
 check grabber 4842 uwVtNuIfm&k1L!oSFDbC*egUsTkoCVv-kcXaYt%Rh@aVlqie;f!uZypCFkYy!z.uNHj;rR%LUYA
 check race 0 By67l67u67Y212;67w110-67x67D54m12-67W67g169a169b169d169N67U68Y38%169c138K203V67g67O67f110U67e67i38B28?67O67D67g148y148u233t
-check race 3710 X67.67%110d67a67r67x148W148R233@148e67T109Z67x67c67;67Y66b
+check race 3710 X67.67%110d67a67r67x148W148R233@148e67T109Z67x67c67;67Y67A27b
 check mover:0 0 F536K142GH
 check mover:1 0 F2560K142GH
 check mover:2 0 F4965K142GH
@@ -1348,4 +1355,4 @@ check prop:5 4572 ?g!jFVCOGMJ*vA!mIZbRCHrAuyg;fCZmx@hB1IJn/chV/zvLfkOYIr/JjZ.W@n
 check prop:5 4692 xW?&tMwx&WbipWJlokrwdtI1ey-uyxLYhyW&Ha1GT*&tZKFMjFxAemHsOisJa+OKoew&-!IDyW&?m%AWjhnc/jLVQArZS&I&iGnGvcJ&/E&.?%PoEdYiDKEi
 check prop:5 4812 !PvFbnE?c*QP*LuynzwTg1@.fI/oXo/Wjw?JnAIdxorRq$ad*usu/shqC?aGnsZm/YZXOc$-VTJ$LK/tkWR&lDozMQFP@DZxe@paRO%KjLrQX$mjT*ZUZheb
 check prop:5 4932 vbDtNsZAdsmEjZnTSZFYjRNYIBNkhElBIU
-end 36543cfa241953a1
+end 3a89612e9795290b

@@ -1,6 +1,6 @@
 pogo-replay 1
-recording rules=1 ticks=5616 finish=5616 carrots=0 facing=0 marks=autopilot
-identity name=the_lift map=80ae5bec1e95cbcf tuning=f3a607abfcd6fa55 inputs=eeb1aeab65f36a2a ode=48fa687e4a7b8696
+recording rules=1 ticks=5642 finish=5642 carrots=0 facing=0 marks=autopilot
+identity name=the_lift map=c2e040f0d7349853 tuning=f3a607abfcd6fa55 inputs=3510fb02d08050cc ode=48fa687e4a7b8696
 level the_lift
 mode custom
 set gravity 20
@@ -517,152 +517,113 @@ set upright_torque 30000
 4 charge move=-0.05,0.15
 8 charge move=0,0.05
 4 charge move=0,0.05 yaw=9
-4 charge move=0,0.05 yaw=12
+4 charge move=0,0.05 yaw=11
 4 charge move=0,-0.1
-8 charge move=0,0.05 yaw=13
+4 charge move=0,0.05
+4 charge move=0,0.05 yaw=12
 4 charge move=0.05,-0.05
 4 charge move=0,0.05
 4 charge move=0,-0.05
-4 charge move=0,0.05 yaw=14
+4 charge move=0,0.05
 4 charge move=0,-0.05
 4 charge move=0,0.05
-8 charge move=0.05,-0.1
-1 charge move=0.05,-0.1 yaw=15
-2 charge move=-0.1,0.3
-1 move=-0.1,0.3
-4 move=-0.05,-1
-4 move=-0.05,-0.2
-58 move=0,0.05
-14 charge move=0,0.05
+9 charge move=0.05,-0.05 yaw=13
+2 charge move=-0.1,0.95
+1 move=-0.1,0.95
+12 move=0,-1
+4 move=0,-0.3
+4 move=0,-0.1
+46 move=0,0.05
+50 charge move=0,0.05
 4 charge move=0,-0.05
-44 charge move=0,0.05
-4 charge move=0,0.05 yaw=7
-4 charge move=-0.05,-0.05 yaw=359
-4 charge move=0,0.05 yaw=351
-4 charge move=-0.05,0.05 yaw=343
-4 charge move=-0.05,0.05 yaw=335
-4 charge move=-0.05,0.05 yaw=327
-4 charge move=0,-0.05 yaw=324
-4 charge move=-0.05,0.05 yaw=323
-4 charge move=0.05,-0.05 yaw=322
-3 charge move=0.05,-0.05 yaw=321
-1 charge move=0.45,0.4
-1 charge move=0.45,0.4 yaw=320
-1 move=0.45,0.4
-4 move=-0.3,-0.75
-4 move=-0.1,-0.05
-4 move=-0.05,-0.05
-45 move=0,0.05
-15 charge move=0,0.05
-4 charge move=-0.05,0
-28 charge move=0,0.05
-4 charge move=-0.05,0.05
 12 charge move=0,0.05
-4 charge move=-0.05,0.05
-4 charge move=0,0.05 yaw=328
-4 charge move=0,0.05 yaw=336
-4 charge move=0,0.05 yaw=344
-4 charge move=0.05,0.05 yaw=352
-4 charge move=0.05,0.1 yaw=0
-4 charge move=0.05,0.1 yaw=3
-4 charge move=0.1,0.1 yaw=5
-4 charge move=0.1,0.1 yaw=6
-2 charge move=0.1,0.1 yaw=7
-2 charge move=-0.45,0.1
-1 move=-0.45,0.1 yaw=8
-4 move=0.4,-0.55 yaw=9
+4 charge move=0,0.05 yaw=5
+4 charge move=0,0.05 yaw=357
+4 charge move=0,0.05 yaw=349
+4 charge move=-0.05,0.05 yaw=341
+4 charge move=0.05,-0.05 yaw=336
+8 charge move=-0.05,0.05 yaw=335
+4 charge move=-0.05,0.05 yaw=334
+3 charge move=-0.05,0.05 yaw=333
+1 charge move=0.4,0.8
+1 charge move=0.4,0.8 yaw=332
+1 move=0.4,0.75
+8 move=-0.1,-1
+4 move=-0.15,-0.95
+4 move=-0.1,-0.25
+4 move=-0.05,-0.1
+37 move=0,0.05
+71 charge move=0,0.05
+4 charge move=0,0.05 yaw=340
+4 charge move=0,0.05 yaw=348
+4 charge move=0,0.05 yaw=356
+4 charge move=0.05,0.05 yaw=4
+4 charge move=0.05,0.05 yaw=12
+4 charge move=0.05,0.05 yaw=20
+4 charge move=0.05,0.05 yaw=26
+2 charge move=0.05,0.05 yaw=27
+2 charge move=-0.55,0.35
+1 move=-0.55,0.35 yaw=28
+4 move=0.45,-0.6
 4 move=0.15,-0.05
 4 move=0.1,0
-12 move=0,0.05
-4 move=0.05,-0.05
-8 move=0,0.05
-4 move=0,-0.1 yaw=8
-8 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-1 move=0,-0.05
-3 charge move=0,-0.05
-4 charge move=0,0.05
-4 charge move=0,-0.05
-8 charge move=0,0.05
-4 charge move=0.05,-0.1
-12 charge move=0,0.05
-4 charge move=0,-0.1
-8 charge move=0,0.05
-4 charge move=0,-0.05
-4 charge move=0,0.05
-4 charge move=0,0.05 yaw=16
-4 charge move=0,-0.1 yaw=24
-4 charge move=0,0.05 yaw=32
-4 charge move=0.05,0.05 yaw=35
-4 charge move=-0.05,-0.05
-4 charge move=0.05,0.05 yaw=36
-4 charge move=-0.05,-0.05
-4 charge move=0.05,0.05 yaw=37
-4 charge move=-0.05,-0.05
-8 charge move=0.05,0.05 yaw=38
-3 charge move=0.05,0.05 yaw=39
-1 charge move=-0.2,0.15
-1 charge move=-0.2,0.15 yaw=40
-1 move=-0.2,0.15
-4 move=-0.1,-0.7
-32 move=0,0.05
-4 move=0,-0.05
+20 move=0,0.05
+4 move=0.05,0
 38 move=0,0.05
-42 charge move=0,0.05
-4 charge move=-0.05,-0.05
-12 charge move=0,0.05
-4 charge move=0,0.05 yaw=32
-4 charge move=0,0.05 yaw=24
-4 charge move=0,0.05 yaw=16
-4 charge move=-0.05,0.05 yaw=8
-4 charge move=-0.05,0.05 yaw=0
-4 charge move=0,-0.05 yaw=352
-4 charge move=-0.05,0.05 yaw=348
-4 charge move=-0.05,-0.05 yaw=347
-4 charge move=-0.05,0.05 yaw=346
-4 charge move=-0.05,-0.05 yaw=345
-3 charge move=-0.05,-0.05 yaw=344
-1 charge move=0.4,0.35
-1 charge move=0.35,0.35 yaw=343
-1 move=0.35,0.35
-4 move=0.05,-0.95
-4 move=0,-0.05
-36 move=0,0.05
-20 move=0,0.05 yaw=342
+14 charge move=0,0.05
+4 charge move=0.05,0 yaw=27
+28 charge move=0,0.05
+4 charge move=0.05,-0.05
+24 charge move=0,0.05
+4 charge move=0,0.05 yaw=19
+4 charge move=0,0.05 yaw=11
+4 charge move=0,0.05 yaw=3
+4 charge move=-0.05,0.05 yaw=355
+4 charge move=0.05,0.05 yaw=347
+4 charge move=0.05,0.05 yaw=345
+3 charge move=0.05,0.05 yaw=344
+1 charge move=0.45,0.1
+1 charge move=0.4,0.1 yaw=343
+1 move=0.4,0.1
+4 move=0.15,-0.45
+20 move=0,0.05
+4 move=0.05,0
+4 move=0,0.05
+52 move=0,0.05 yaw=342
 4 move=0.05,-0.05
-64 move=0,0.05
-8 move=0,0.05 yaw=343
-4 move=0,0.05 yaw=344
-4 move=0.05,-0.05
-12 move=0,0.05
-7 move=0.05,-0.05
-2 move=-0.05,0.9
-1 move=-0.05,0.95
+44 move=0,0.05
+4 move=0.05,0 yaw=343
+8 move=0,0.05
+4 move=0.05,0
+8 move=0,0.05 yaw=344
+11 move=0.05,0.05
+3 move=-0.05,0.95
 4 move=0,-1
-4 move=0.05,-0.4
+4 move=0,-0.4
 4 move=0,-0.1
 8 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
 4 move=0,-0.1
 4 move=0,0.05
-4 move=0,0.05 yaw=339
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1 yaw=338
-2 move=0,0.05
+8 move=0,0.05 yaw=339
+4 move=0,-0.1
+8 move=0,0.05 yaw=338
+2 move=0,-0.05
 2
-4 move=0,0.15
+4 move=0,0.1
 12 move=0,0.05
-4 move=0,-0.05 yaw=337
+4 move=0,0.05 yaw=337
+4 move=0,-0.05
 4 move=0,0.05
 4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1 yaw=336
-8 plant move=0,0.05
-4 plant move=-0.05,-0.1
-8 plant move=0,0.05 yaw=335
+4 move=0,0.05 yaw=336
+4 move=0,-0.05
+4 plant move=0,0.05
+4 plant move=0,-0.05
+4 plant move=0,0.05 yaw=335
+4 plant move=0,-0.05
+4 plant move=0,0.05
 8 plant move=0,0.05 yaw=334
 1 plant yaw=333 pitch=-2
 1 plant pitch=-4
@@ -706,14 +667,15 @@ set upright_torque 30000
 4 move=-0.05,0.7
 62 move=0,0.7
 2 move=0,0.4
-8 move=0,0.7
+4 move=0,0.7
 4 move=-0.05,0.7
 48 move=0,0.7
 4 move=-0.05,0.7
-2 move=0,0.7
+6 move=0,0.7
 2 move=0,0.4
-16 move=0,0.7
+12 move=0,0.7
 4 move=-0.05,0.7
+4 move=0,0.7
 4 move=-0.1,0.7 yaw=80
 12 move=-0.1,0.7 yaw=79
 4 move=0.5,-0.85 yaw=76
@@ -725,18 +687,17 @@ set upright_torque 30000
 2 move=0.05,-0.05
 2
 4 move=0.05,0.15
-4 move=0,0.05
 12 move=0,0.05 yaw=74
-4 move=0,-0.1
-8 move=0,0.05
 4 move=0,-0.05
 4 move=0,0.05
-4 plant move=-0.05,-0.05
-4 plant move=0,0.05 yaw=73
-4 plant move=0,-0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
 4 plant move=0,0.05
-4 plant move=0,-0.1
-8 plant move=0,-0.1 yaw=72
+4 plant move=0,0.05 yaw=73
+4 plant move=-0.05,-0.1
+8 plant move=0,0.05
+8 plant move=0,0.05 yaw=72
 1 plant pitch=-2
 1 plant pitch=-4
 1 plant pitch=-6
@@ -747,96 +708,102 @@ set upright_torque 30000
 1 grab plant
 19 plant
 1 move=-0.7,0.2 yaw=80 pitch=-5
-4 move=0.25,-0.1 yaw=86 pitch=0
-4 move=-0.05,0
-8 move=0.65,0.75
-16 move=0.6,0.8 yaw=85
-4 move=0.65,0.75
-4 move=0.4,0.5
-4 move=0.25,0.25 yaw=93
-4 move=0.15,0.1 yaw=101
-4 move=0.1,0.05 yaw=109
-4 move=0,0.05 yaw=117
-8 move=0.05,0.05 yaw=119
+4 move=0.25,-0.1 yaw=88 pitch=0
+4 move=-0.05,0.05 yaw=91
+28 move=0.7,0.7
+4 move=0.45,0.45
+4 move=0.25,0.25
+4 move=0.15,0.1 yaw=99
+4 move=0.05,0.05 yaw=107
+4 move=0.05,0.05 yaw=115
+4 move=0.05,0.05 yaw=120
+4 move=0.05,0.05 yaw=119
 1 move=0.05,0.05 yaw=118
 2
 4 move=0.15,1 yaw=117
-4 move=0.1,1
+8 move=0.1,1
 12 move=0.1,1 yaw=116
-4 move=0.1,1 yaw=115
-4 move=0.25,0
+4 move=0.25,0 yaw=115
 4 move=0.15,0
 4 move=0.05,0 yaw=107
 4 move=0,0.05 yaw=99
 4 move=-0.05,0.05 yaw=91
-4 move=0.05,0 yaw=84
-4 move=-0.05,0.05 yaw=83
+4 move=0.05,0 yaw=90
+4 move=-0.05,0.05
 4 move=0.05,-0.05
 4 move=-0.05,0.05
 4 move=0.05,0
 2 move=-0.05,0.05
 2
-8 move=-0.05,0.05
-4 move=0.1,0
-4 move=-0.05,0.05 yaw=82
-4 move=0.05,-0.05
+4 move=-0.05,0.05
+4 move=0.05,0 yaw=89
 4 move=-0.05,0.05
 4 move=0.05,0
 4 move=-0.05,0.05
-4 move=0.05,-0.05
+4 move=0.1,-0.05
+8 move=-0.05,0.05
+4 move=0.1,-0.05
 4 move=-0.05,0.05
-4 plant move=0.05,-0.05 yaw=81
 4 plant move=-0.05,0.05
-4 plant move=0.1,0
+4 plant move=0.1,-0.05
 4 plant move=-0.05,0.05
-12 plant move=0.1,0
-48 plant yaw=80
-40 plant yaw=79
-32 plant yaw=78
-32 plant yaw=77
-24 plant yaw=76
-24 plant yaw=75
-20 plant yaw=74
-16 plant yaw=73
-16 plant yaw=72
-12 plant yaw=71
-12 plant yaw=70
-31 plant yaw=69
+4 plant move=0.1,-0.05
+12 plant move=-0.05,0.05 yaw=88
+148 plant
+100 plant yaw=87
+59 plant yaw=86
 104 charge plant
-1 plant move=0,1
+1 plant move=0,0.9
 4 move=0,-0.65
 4 move=0,-0.15
-56 move=0,0.05
-4 move=0.05,-0.05
-72 move=0,0.05
-4 move=0,-0.05 yaw=67
-4 move=0,0.05
-8 move=0,0.05 yaw=66
-4 move=0.05,-0.05
-6 move=0.05,-0.05 yaw=65
-2 move=0.1,-1
-1 move=0.1,-1 yaw=64
-4 move=0,-0.4 yaw=72
-4 move=0.05,0.1 yaw=80
-4 move=0.05,0.05 yaw=88
-4 move=0.05,0.05 yaw=96
-4 move=0.05,0.05 yaw=104
-4 move=0.05,0.05 yaw=112
-4 move=0.05,0.05 yaw=120
-4 move=-0.05,-0.05 yaw=128
-4 move=0.05,0 yaw=130
+57 move=0,0.05
+7 charge move=0,0.05
+4 charge move=0.05,-0.05
+64 charge move=0,0.05
+4 charge move=0.05,-0.05 yaw=78
+4 charge move=0,0.05 yaw=70
+8 charge move=0,0.05 yaw=68
+10 charge move=0,0.05 yaw=67
+2 charge move=0.25,0.05
+1 move=0.25,0.1 yaw=66
+4 move=-0.15,-1
+4 move=-0.05,-0.05
+48 move=0,0.05
 4 move=-0.05,0
-4 move=0.05,0 yaw=131
+40 move=0,0.05
 4 move=-0.05,0
-4 move=0.05,0 yaw=132
-4 move=-0.1,0 yaw=133
-4 move=0.05,0
-5 move=0.05,0 yaw=134
-2 move=-0.4,0.9
-1 move=-0.35,0.95
-66 move=0,0.7 yaw=135
+16 move=0,0.05
+4 move=0,0.05 yaw=67
+4 move=-0.05,-0.05
+8 move=0,0.05
+4 move=0,0.05 yaw=71
+4 move=0,0.05 yaw=72
+8 move=0,0.05 yaw=73
+4 move=0,0.05 yaw=74
+4 move=-0.05,0 yaw=76
+7 move=-0.05,0.05 yaw=78
+3 move=-0.25,-0.95
+4 move=-0.1,-0.35 yaw=86
+4 move=0,0.1 yaw=94
+4 move=0,0.05 yaw=102
+4 move=0,0.05 yaw=110
+4 move=0.05,0.05 yaw=118
+4 move=0.05,0.05 yaw=126
+4 move=-0.05,0 yaw=133
+4 move=0.05,0.05
+4 move=-0.05,-0.05
+4 move=0.05,0.05
+4 move=-0.1,-0.05 yaw=134
+8 move=0.05,0.05
+4 move=-0.1,-0.05
+4 move=0.05,0.05
+5 move=0.05,0.05 yaw=135
+3 move=-0.1,1
+4 move=-0.05,0.7
+62 move=0,0.7
 2 move=0,0.4
-20 move=0,0.7
+16 move=0,0.7
+4 move=-0.05,0.7
 4 move=-0.1,0.7 yaw=127
 4 move=-0.2,0.65 yaw=119
 4 move=-0.3,0.65 yaw=111
@@ -845,12 +812,13 @@ set upright_torque 30000
 4 move=0.7,0.7 yaw=98
 4 move=0.7,0.7 yaw=97
 4 move=0.75,0.65 yaw=96
-4 move=0.8,0.6
-4 move=0.8,0.6 yaw=95
+8 move=0.8,0.6 yaw=95
 4 move=0.8,0.6 yaw=94
-2 move=0.7,0.7
+2 move=0.75,0.7
 2 move=0.1,0.4
-66 move=0,0.7
+28 move=0,0.7
+4 move=0.05,0.7
+34 move=0,0.7
 2 move=0,0.4
 4 move=0,0.7 yaw=91
 12 move=-0.05,0.7
@@ -861,33 +829,39 @@ set upright_torque 30000
 8 move=0,0.05 yaw=90
 4 move=0.05,-0.05
 12 move=0,0.05
+4 move=0,-0.1
+6 move=0,0.05
+2
+4 move=0,0.2
+12 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
 4 move=0.05,-0.05
 4 move=0,0.05
-2 move=0,-0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+2 move=0,-0.1
 2
 4 move=0,0.2
 12 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
 4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-2 move=0,0.05
-2
-4 move=0,0.2
-3 move=0,0.05
+1 move=0,0.05
 
 entity mover:0 vault
 entity mover:1 door1
-entity mover:2 lift
-entity mover:3 door2
-entity mover:4 barge
-entity mover:5 door3
+entity mover:2 back
+entity mover:3 lift
+entity mover:4 door2
+entity mover:5 barge
+entity mover:6 door3
 entity trigger:0 sun_pedestal
-entity trigger:1 moon_pedestal
-entity trigger:2 star_pedestal
+entity trigger:1 back_plate
+entity trigger:2 moon_pedestal
+entity trigger:3 star_pedestal
 entity prop:0 sun
 entity prop:1 moon
 entity prop:2 star
@@ -935,66 +909,66 @@ event 1862 bounce default
 event 1930 plant
 event 1954 release prop:1
 event 1974 bounce default
-event 1980 trigger_on trigger:1
-event 1981 mover_started mover:2
+event 1980 trigger_on trigger:2
+event 1981 mover_started mover:3
 event 2012 plant
 event 2013 bounce default
 event 2081 plant
 event 2186 bounce power meter=1
-event 2340 mover_arrived mover:2
-event 2358 rewired trigger:1
-event 2358 mover_started mover:2
+event 2340 mover_arrived mover:3
+event 2358 rewired trigger:2
 event 2358 mover_started mover:3
+event 2358 mover_started mover:4
 event 2359 bounce default
 event 2427 bounce default
-event 2453 mover_arrived mover:3
+event 2453 mover_arrived mover:4
 event 2495 bounce default
 event 2563 bounce default
 event 2631 bounce default
 event 2654 checkpoint 1
 event 2699 bounce default
-event 2717 mover_arrived mover:2
+event 2717 mover_arrived mover:3
 event 2767 bounce power meter=1
 event 2937 bounce power meter=1 combo=1
 event 3098 bounce power meter=1 combo=2
-event 3264 bounce power meter=1 combo=3
-event 3446 bounce power meter=1 combo=3
-event 3616 bounce default
-event 3684 bounce default
-event 3752 plant
-event 3760 grab prop:2
-event 3762 bounce default
-event 3829 bounce default
-event 3897 bounce default
-event 3965 bounce default
-event 4033 bounce default
-event 4077 checkpoint 2
-event 4101 bounce default
-event 4169 bounce default
-event 4237 bounce default
-event 4305 bounce default
-event 4373 plant
-event 4397 release prop:2
-event 4417 bounce default
-event 4423 trigger_on trigger:2
-event 4424 mover_started mover:4
-event 4484 bounce default
-event 4552 bounce default
-event 4620 plant
-event 4903 mover_arrived mover:4
-event 5032 bounce power meter=1
-event 5201 rewired trigger:2
-event 5201 mover_started mover:4
-event 5201 mover_started mover:5
+event 3276 bounce power meter=1 combo=3
+event 3446 bounce default
+event 3514 bounce default
+event 3582 plant
+event 3590 grab prop:2
+event 3592 bounce default
+event 3659 bounce default
+event 3727 bounce default
+event 3795 bounce default
+event 3863 bounce default
+event 3907 checkpoint 2
+event 3931 bounce default
+event 3999 bounce default
+event 4067 bounce default
+event 4135 bounce default
+event 4203 plant
+event 4227 release prop:2
+event 4247 bounce default
+event 4253 trigger_on trigger:3
+event 4254 mover_started mover:5
+event 4314 bounce default
+event 4382 bounce default
+event 4450 plant
+event 4733 mover_arrived mover:5
+event 4862 bounce power meter=1
+event 5031 bounce power meter=1 combo=1
+event 5191 rewired trigger:3
+event 5191 mover_started mover:5
+event 5191 mover_started mover:6
 event 5201 bounce default
 event 5269 bounce default
-event 5296 mover_arrived mover:5
+event 5286 mover_arrived mover:6
 event 5337 bounce default
 event 5405 bounce default
 event 5473 bounce default
 event 5541 bounce default
 event 5609 bounce default
-event 5616 finish
+event 5642 finish
 pose rider position 0:-1,0,0 1:-1,0,0 10:-0.72,-0.1,0.37 21:-0.37,-0.22,0.67 32:-0.03,-0.34,0.8 43:0.32,-0.46,0.76 54:0.67,-0.59,0.55
 pose rider position 64:0.99,-0.7,0.22 69:1.14,-0.75,0 78:1.42,-0.85,0.37 89:1.76,-0.97,0.67 100:2.11,-1.1,0.8 111:2.45,-1.22,0.76
 pose rider position 122:2.79,-1.34,0.55 132:3.1,-1.45,0.22 137:3.26,-1.51,0 146:3.26,-1.51,0 155:3.55,-1.27,0.37 166:3.91,-0.99,0.67
@@ -1045,72 +1019,73 @@ pose rider position 2537:53.53,-0.24,9.76 2548:53.99,-0.21,9.55 2558:54.41,-0.19
 pose rider position 2583:55.45,-0.14,9.67 2594:55.9,-0.11,9.8 2605:56.36,-0.09,9.76 2616:56.82,-0.06,9.55 2626:57.2,-0.05,9.22
 pose rider position 2631:57.37,-0.04,9 2640:57.68,-0.04,9.37 2651:58.05,-0.04,9.67 2662:58.43,-0.04,9.8 2673:58.81,-0.04,9.76
 pose rider position 2684:59.19,-0.03,9.55 2694:59.53,-0.03,9.22 2699:59.7,-0.03,9 2708:60,-0.03,9.37 2719:60.38,-0.02,9.67
-pose rider position 2730:60.75,-0.01,9.8 2741:61.13,-0.01,9.76 2752:61.5,0,9.55 2762:61.84,0,9.22 2767:62,0,9 2777:62.46,0.12,10.11
-pose rider position 2787:62.91,0.24,11.08 2797:63.35,0.36,11.91 2806:63.75,0.46,12.54 2816:64.19,0.58,13.11 2826:64.64,0.7,13.54
-pose rider position 2837:65.12,0.83,13.85 2847:65.57,0.94,13.99 2858:66.05,1.07,13.98 2869:66.54,1.2,13.8 2879:66.98,1.32,13.49
-pose rider position 2889:67.42,1.43,13.04 2899:67.86,1.55,12.46 2909:68.3,1.67,11.73 2919:68.73,1.79,10.87 2929:69.17,1.91,9.87
-pose rider position 2936:69.47,1.99,9.08 2937:69.51,2,9 2947:69.92,1.64,10.11 2957:70.32,1.3,11.08 2967:70.72,0.96,11.91
-pose rider position 2976:71.08,0.65,12.54 2986:71.48,0.3,13.11 2996:71.88,-0.04,13.54 3007:72.32,-0.42,13.85 3017:72.72,-0.76,13.99
-pose rider position 3028:73.17,-1.13,13.98 3039:73.61,-1.51,13.8 3049:74.01,-1.85,13.49 3059:74.41,-2.19,13.04 3069:74.82,-2.52,12.46
-pose rider position 3079:75.22,-2.86,11.73 3089:75.63,-3.19,10.87 3098:76,-3.49,10 3108:76.39,-3.42,11.11 3118:76.79,-3.36,12.08
-pose rider position 3128:77.18,-3.29,12.91 3137:77.54,-3.24,13.54 3147:77.94,-3.18,14.11 3157:78.33,-3.12,14.54 3168:78.77,-3.05,14.85
-pose rider position 3178:79.16,-2.99,14.99 3189:79.6,-2.93,14.98 3200:80.03,-2.86,14.8 3210:80.42,-2.81,14.49 3220:80.82,-2.75,14.04
-pose rider position 3230:81.21,-2.69,13.46 3240:81.6,-2.63,12.73 3250:81.99,-2.58,11.87 3260:82.38,-2.52,10.87 3263:82.5,-2.5,10.54
-pose rider position 3264:82.54,-2.5,10.5 3274:82.87,-2.22,11.61 3284:83.21,-1.94,12.58 3294:83.54,-1.66,13.41 3303:83.84,-1.41,14.04
-pose rider position 3313:84.17,-1.14,14.61 3323:84.49,-0.86,15.04 3334:84.86,-0.56,15.35 3344:85.19,-0.29,15.49 3355:85.55,0.01,15.48
-pose rider position 3366:85.91,0.32,15.3 3376:86.24,0.59,14.99 3386:86.57,0.86,14.54 3396:86.9,1.14,13.96 3406:87.22,1.41,13.23
-pose rider position 3416:87.55,1.69,12.37 3426:87.87,1.96,11.37 3437:88.23,2.26,10.11 3445:88.48,2.48,9.08 3446:88.52,2.51,9
-pose rider position 3456:89,2.36,10.11 3466:89.47,2.21,11.08 3476:89.95,2.06,11.91 3485:90.37,1.93,12.54 3495:90.84,1.79,13.11
-pose rider position 3505:91.32,1.64,13.54 3516:91.84,1.48,13.85 3526:92.31,1.33,13.99 3537:92.82,1.17,13.98 3548:93.34,1,13.8
-pose rider position 3558:93.81,0.86,13.49 3568:94.28,0.71,13.04 3578:94.74,0.56,12.46 3588:95.21,0.41,11.73 3598:95.68,0.27,10.87
-pose rider position 3608:96.15,0.12,9.87 3615:96.47,0.01,9.08 3616:96.51,0,9 3625:96.78,-0.08,9.37 3636:97.06,-0.16,9.67
-pose rider position 3647:97.35,-0.24,9.8 3658:97.63,-0.32,9.76 3669:97.91,-0.4,9.55 3679:98.17,-0.47,9.22 3684:98.29,-0.51,9
-pose rider position 3693:98.52,-0.57,9.37 3704:98.8,-0.66,9.67 3715:99.07,-0.74,9.8 3726:99.35,-0.82,9.76 3737:99.63,-0.9,9.55
-pose rider position 3747:99.88,-0.97,9.22 3752:100.01,-1.01,9 3761:100.01,-1.01,9 3770:100.01,-0.63,9.37 3781:100.01,-0.17,9.67
-pose rider position 3792:100.01,0.28,9.8 3803:100,0.74,9.76 3814:100,1.2,9.55 3824:100,1.62,9.22 3829:100,1.83,9 3838:100,2.2,9.37
-pose rider position 3849:100,2.66,9.67 3860:100,3.12,9.8 3871:100,3.58,9.76 3882:100,4.03,9.55 3892:100,4.45,9.22 3897:100,4.66,9
-pose rider position 3906:100,5.03,9.37 3917:100,5.49,9.67 3928:100,5.95,9.8 3939:100,6.41,9.76 3950:100,6.87,9.55 3960:100,7.28,9.22
-pose rider position 3965:100,7.49,9 3974:100,7.87,9.37 3985:100,8.33,9.67 3996:100,8.78,9.8 4007:100,9.24,9.76 4018:100,9.7,9.55
-pose rider position 4028:100,10.12,9.22 4033:100,10.33,9 4042:100,10.7,9.37 4053:100.01,11.16,9.67 4064:100.03,11.62,9.8
-pose rider position 4075:100.06,12.07,9.76 4086:100.08,12.53,9.55 4096:100.1,12.95,9.22 4101:100.11,13.16,9 4110:100.13,13.53,9.37
-pose rider position 4121:100.15,13.99,9.67 4132:100.17,14.45,9.8 4143:100.19,14.91,9.76 4154:100.21,15.36,9.55 4164:100.23,15.78,9.22
-pose rider position 4169:100.24,15.99,9 4178:100.26,16.36,9.37 4189:100.28,16.82,9.67 4200:100.3,17.28,9.8 4211:100.32,17.74,9.76
-pose rider position 4222:100.35,18.19,9.55 4232:100.37,18.61,9.22 4237:100.38,18.82,9 4246:100.39,19.19,9.37 4257:100.42,19.65,9.67
-pose rider position 4268:100.44,20.11,9.8 4279:100.46,20.53,9.76 4290:100.52,20.85,9.55 4300:100.58,21.12,9.22 4305:100.61,21.26,9
-pose rider position 4314:100.66,21.5,9.37 4325:100.74,21.81,9.67 4336:100.81,22.11,9.8 4347:100.88,22.41,9.76 4358:100.95,22.71,9.55
-pose rider position 4368:101.01,22.98,9.22 4373:101.04,23.11,9 4416:101.04,23.11,9 4425:100.8,23.23,9.37 4436:100.56,23.41,9.67
-pose rider position 4447:100.41,23.69,9.8 4458:100.35,24.05,9.76 4469:100.32,24.46,9.55 4479:100.3,24.83,9.22 4484:100.29,25.02,9
-pose rider position 4493:100.26,25.44,9.37 4504:100.18,26.08,9.67 4515:100.08,26.8,9.8 4526:99.99,27.54,9.76 4537:99.9,28.28,9.55
-pose rider position 4547:99.81,28.96,9.22 4552:99.77,29.29,9 4561:99.7,29.9,9.37 4572:99.61,30.64,9.67 4583:99.52,31.38,9.8
-pose rider position 4594:99.44,32.11,9.76 4605:99.35,32.85,9.55 4615:99.28,33.52,9.22 4620:99.25,33.85,9 4903:99.25,48,9
-pose rider position 5031:99.25,48,9 5041:99.51,48.67,10.11 5051:99.76,49.32,11.08 5061:100.01,49.97,11.91 5070:100.23,50.55,12.54
-pose rider position 5080:100.48,51.2,13.11 5090:100.73,51.85,13.54 5101:101.01,52.57,13.85 5111:101.26,53.22,13.99 5122:101.53,53.93,13.98
-pose rider position 5133:101.81,54.64,13.8 5143:102.06,55.28,13.49 5153:102.31,55.93,13.04 5163:102.56,56.58,12.46 5173:102.81,57.22,11.73
-pose rider position 5183:103.06,57.87,10.87 5193:103.31,58.51,9.87 5200:103.48,58.95,9.08 5201:103.5,59.01,9 5210:103.57,59.14,9.37
-pose rider position 5221:103.65,59.3,9.67 5232:103.73,59.46,9.8 5243:103.81,59.62,9.76 5254:103.9,59.79,9.55 5264:103.97,59.93,9.22
-pose rider position 5269:104,60.01,9 5278:103.73,60.27,9.37 5289:103.41,60.6,9.67 5300:103.08,60.92,9.8 5311:102.76,61.24,9.76
-pose rider position 5322:102.44,61.57,9.55 5332:102.14,61.86,9.22 5337:101.99,62.01,9 5346:101.73,62.27,9.37 5357:101.41,62.6,9.67
-pose rider position 5368:101.08,62.92,9.8 5379:100.76,63.25,9.76 5390:100.5,63.63,9.55 5400:100.36,64.02,9.22 5405:100.32,64.22,9
-pose rider position 5414:100.3,64.6,9.37 5425:100.27,65.05,9.67 5436:100.23,65.51,9.8 5447:100.2,65.97,9.76 5458:100.17,66.43,9.55
-pose rider position 5468:100.14,66.84,9.22 5473:100.13,67.05,9 5482:100.1,67.42,9.37 5493:100.07,67.88,9.67 5504:100.06,68.31,9.8
-pose rider position 5515:100.05,68.74,9.76 5526:100.04,69.17,9.55 5536:100.04,69.56,9.22 5541:100.04,69.75,9 5550:100.04,70.1,9.37
-pose rider position 5561:100.03,70.53,9.67 5572:100.03,70.96,9.8 5583:100.03,71.38,9.76 5594:100.02,71.81,9.55 5604:100.02,72.2,9.22
-pose rider position 5609:100.02,72.39,9 5616:100.02,72.65,9.3
+pose rider position 2730:60.75,-0.01,9.8 2741:61.13,-0.01,9.76 2752:61.5,0,9.55 2762:61.84,0,9.22 2767:62.01,0,9 2776:62.58,0.14,10.01
+pose rider position 2787:63.14,0.27,11.08 2797:63.64,0.39,11.91 2806:64.08,0.49,12.54 2816:64.57,0.61,13.11 2826:65.07,0.72,13.54
+pose rider position 2837:65.61,0.85,13.85 2847:66.1,0.97,13.99 2858:66.65,1.1,13.98 2869:67.19,1.22,13.8 2879:67.68,1.34,13.49
+pose rider position 2889:68.17,1.46,13.04 2899:68.66,1.57,12.46 2909:69.15,1.69,11.73 2919:69.64,1.8,10.87 2929:70.13,1.91,9.87
+pose rider position 2936:70.47,1.99,9.08 2937:70.52,2,9 2947:71.14,1.65,10.11 2957:71.67,1.37,11.08 2967:72.19,1.09,11.91
+pose rider position 2976:72.66,0.84,12.54 2986:73.18,0.57,13.11 2996:73.7,0.29,13.54 3007:74.28,-0.01,13.85 3017:74.8,-0.29,13.99
+pose rider position 3028:75.37,-0.59,13.98 3039:75.94,-0.89,13.8 3049:76.46,-1.17,13.49 3059:76.98,-1.44,13.04 3069:77.5,-1.72,12.46
+pose rider position 3079:78.02,-1.99,11.73 3089:78.54,-2.26,10.87 3098:79.01,-2.51,10 3108:79.55,-2.21,11.11 3118:80.08,-1.92,12.08
+pose rider position 3128:80.61,-1.64,12.91 3137:81.09,-1.38,13.54 3147:81.62,-1.1,14.11 3157:82.16,-0.82,14.54 3168:82.74,-0.5,14.85
+pose rider position 3178:83.28,-0.22,14.99 3189:83.86,0.09,14.98 3200:84.45,0.4,14.8 3210:84.99,0.68,14.49 3220:85.52,0.96,14.04
+pose rider position 3230:86.05,1.24,13.46 3240:86.59,1.52,12.73 3250:87.12,1.79,11.87 3260:87.65,2.07,10.87 3271:88.24,2.37,9.61
+pose rider position 3276:88.51,2.5,9 3286:88.98,2.36,10.11 3296:89.46,2.22,11.08 3306:89.93,2.07,11.91 3315:90.36,1.94,12.54
+pose rider position 3325:90.83,1.79,13.11 3335:91.3,1.65,13.54 3346:91.82,1.49,13.85 3356:92.29,1.34,13.99 3367:92.81,1.18,13.98
+pose rider position 3378:93.33,1.02,13.8 3388:93.8,0.87,13.49 3398:94.26,0.72,13.04 3408:94.73,0.58,12.46 3418:95.2,0.43,11.73
+pose rider position 3428:95.67,0.28,10.87 3438:96.14,0.12,9.87 3445:96.46,0.02,9.08 3446:96.51,0,9 3455:96.77,-0.07,9.37
+pose rider position 3466:97.06,-0.15,9.67 3477:97.34,-0.23,9.8 3488:97.62,-0.31,9.76 3499:97.91,-0.39,9.55 3509:98.16,-0.47,9.22
+pose rider position 3514:98.29,-0.5,9 3523:98.51,-0.57,9.37 3534:98.79,-0.65,9.67 3545:99.08,-0.73,9.8 3556:99.35,-0.81,9.76
+pose rider position 3567:99.63,-0.89,9.55 3577:99.88,-0.97,9.22 3582:100.01,-1,9 3591:100.01,-1,9 3600:100.01,-0.63,9.37
+pose rider position 3611:100.01,-0.17,9.67 3622:100.01,0.29,9.8 3633:100.01,0.75,9.76 3644:100,1.21,9.55 3654:100,1.62,9.22
+pose rider position 3659:100,1.83,9 3668:100,2.21,9.37 3679:100,2.66,9.67 3690:100,3.12,9.8 3701:100,3.58,9.76 3712:100,4.04,9.55
+pose rider position 3722:100,4.46,9.22 3727:100,4.66,9 3736:100,5.04,9.37 3747:100,5.5,9.67 3758:100,5.96,9.8 3769:100,6.41,9.76
+pose rider position 3780:100,6.87,9.55 3790:100,7.29,9.22 3795:100,7.5,9 3804:100,7.87,9.37 3815:100,8.33,9.67 3826:100,8.79,9.8
+pose rider position 3837:100,9.25,9.76 3848:100,9.71,9.55 3858:100,10.12,9.22 3863:100,10.33,9 3872:100,10.71,9.37 3883:100.01,11.16,9.67
+pose rider position 3894:100.03,11.62,9.8 3905:100.06,12.08,9.76 3916:100.08,12.54,9.55 3926:100.1,12.95,9.22 3931:100.11,13.16,9
+pose rider position 3940:100.13,13.54,9.37 3951:100.15,13.99,9.67 3962:100.17,14.45,9.8 3973:100.19,14.91,9.76 3984:100.21,15.37,9.55
+pose rider position 3994:100.23,15.78,9.22 3999:100.24,15.99,9 4008:100.26,16.37,9.37 4019:100.28,16.82,9.67 4030:100.3,17.28,9.8
+pose rider position 4041:100.33,17.74,9.76 4052:100.35,18.2,9.55 4062:100.37,18.61,9.22 4067:100.38,18.82,9 4076:100.4,19.2,9.37
+pose rider position 4087:100.42,19.65,9.67 4098:100.44,20.11,9.8 4109:100.46,20.54,9.76 4120:100.52,20.85,9.55 4130:100.58,21.13,9.22
+pose rider position 4135:100.61,21.26,9 4144:100.66,21.51,9.37 4155:100.74,21.81,9.67 4166:100.81,22.11,9.8 4177:100.88,22.41,9.76
+pose rider position 4188:100.95,22.71,9.55 4198:101.01,22.99,9.22 4203:101.04,23.12,9 4246:101.04,23.12,9 4255:100.8,23.24,9.37
+pose rider position 4266:100.57,23.43,9.67 4277:100.42,23.71,9.8 4288:100.35,24.07,9.76 4299:100.33,24.47,9.55 4309:100.31,24.85,9.22
+pose rider position 4314:100.3,25.03,9 4323:100.27,25.45,9.37 4334:100.19,26.09,9.67 4345:100.09,26.81,9.8 4356:100,27.55,9.76
+pose rider position 4367:99.9,28.29,9.55 4377:99.82,28.96,9.22 4382:99.78,29.3,9 4391:99.7,29.9,9.37 4402:99.61,30.64,9.67
+pose rider position 4413:99.53,31.38,9.8 4424:99.44,32.11,9.76 4435:99.35,32.85,9.55 4445:99.28,33.52,9.22 4450:99.24,33.86,9
+pose rider position 4733:99.24,48.01,9 4861:99.24,48.01,9 4871:99.29,48.64,10.11 4881:99.33,49.26,11.08 4891:99.37,49.88,11.91
+pose rider position 4900:99.41,50.44,12.54 4910:99.45,51.06,13.11 4920:99.5,51.68,13.54 4931:99.55,52.36,13.85 4941:99.59,52.98,13.99
+pose rider position 4952:99.64,53.66,13.98 4963:99.69,54.34,13.8 4973:99.74,54.96,13.49 4983:99.78,55.57,13.04 4993:99.83,56.19,12.46
+pose rider position 5003:99.87,56.81,11.73 5013:99.92,57.42,10.87 5023:99.97,58.03,9.87 5030:100,58.46,9.08 5031:100.01,58.52,9
+pose rider position 5041:100.25,59.06,10.11 5051:100.49,59.59,11.08 5061:100.73,60.11,11.91 5070:100.94,60.59,12.54 5080:101.18,61.12,13.11
+pose rider position 5090:101.42,61.64,13.54 5101:101.68,62.23,13.85 5111:101.92,62.76,13.99 5122:102.18,63.34,13.98 5133:102.44,63.92,13.8
+pose rider position 5143:102.67,64.45,13.49 5153:102.91,64.98,13.04 5163:103.14,65.51,12.46 5173:103.37,66.03,11.73 5183:103.6,66.56,10.87
+pose rider position 5193:103.83,67.09,9.87 5200:103.98,67.46,9.08 5201:104,67.5,9 5210:104.01,67.57,9.37 5221:104.01,67.65,9.67
+pose rider position 5232:104.01,67.73,9.8 5243:104.01,67.82,9.76 5254:104.01,67.9,9.55 5264:104,67.97,9.22 5269:103.99,68.01,9
+pose rider position 5278:103.73,68.28,9.37 5289:103.41,68.6,9.67 5300:103.08,68.93,9.8 5311:102.76,69.25,9.76 5322:102.43,69.58,9.55
+pose rider position 5332:102.14,69.87,9.22 5337:101.99,70.02,9 5346:101.73,70.28,9.37 5357:101.4,70.61,9.67 5368:101.08,70.93,9.8
+pose rider position 5379:100.75,71.25,9.76 5390:100.5,71.63,9.55 5400:100.36,72.02,9.22 5405:100.32,72.23,9 5414:100.29,72.6,9.37
+pose rider position 5425:100.26,73.06,9.67 5436:100.23,73.52,9.8 5447:100.2,73.97,9.76 5458:100.17,74.43,9.55 5468:100.14,74.85,9.22
+pose rider position 5473:100.13,75.06,9 5482:100.1,75.43,9.37 5493:100.07,75.89,9.67 5504:100.06,76.32,9.8 5515:100.05,76.75,9.76
+pose rider position 5526:100.04,77.17,9.55 5536:100.04,77.56,9.22 5541:100.04,77.76,9 5550:100.03,78.1,9.37 5561:100.03,78.53,9.67
+pose rider position 5572:100.02,78.96,9.8 5583:100.02,79.39,9.76 5594:100.02,79.81,9.55 5604:100.02,80.2,9.22 5609:100.01,80.39,9
+pose rider position 5618:100.01,80.74,9.37 5629:100.01,81.16,9.67 5640:100.01,81.59,9.8 5642:100.01,81.67,9.8
 pose rider meter 0:0 1456:0.02 1551:1 1557:1 1558:0 2083:0.02 2178:1 2185:1 2186:0 2665:0.02 2760:1 2766:1 2767:0 2835:0.02
-pose rider meter 2930:1 2936:1 2937:0 2996:0.02 3091:1 3097:1 3098:0 3161:0.02 3256:1 3263:1 3264:0 3344:0.02 3439:1
-pose rider meter 3445:1 3446:0 4929:0.02 5024:1 5031:1 5032:0
+pose rider meter 2930:1 2936:1 2937:0 2996:0.02 3091:1 3097:1 3098:0 3174:0.02 3269:1 3275:1 3276:0 4759:0.02 4854:1
+pose rider meter 4861:1 4862:0 4929:0.02 5024:1 5030:1 5031:0
 pose rider standing 0:0 136:0 137:1 146:1 147:0 349:0 350:1 393:1 394:0 800:0 801:1 810:1 811:0 1929:0 1930:1 1973:1 1974:0
-pose rider standing 2011:0 2012:1 2013:0 2080:0 2081:1 2185:1 2186:0 3751:0 3752:1 3761:1 3762:0 4372:0 4373:1 4416:1 4417:0
-pose rider standing 4619:0 4620:1 5031:1 5032:0
+pose rider standing 2011:0 2012:1 2013:0 2080:0 2081:1 2185:1 2186:0 3581:0 3582:1 3591:1 3592:0 4202:0 4203:1 4246:1 4247:0
+pose rider standing 4449:0 4450:1 4861:1 4862:0
 pose mover:0 offset 0:0,0,0 400:0,0,0 496:0,0,-4.56 1251:0,0,-4.56 1347:0,0,0
 pose mover:1 offset 0:0,0,0 1251:0,0,0 1347:0,0,-4.56
-pose mover:2 offset 0:0,0,0 1981:0,0,0.02 2341:0,0,8.88 2357:0,0,8.88 2717:0,0,0
-pose mover:3 offset 0:0,0,0 2357:0,0,0 2453:0,0,-4.56
-pose mover:4 offset 0:0,0,0 4423:0,0,0 4903:0,24,0 5200:0,24,0 5616:0,3.2,0
-pose mover:5 offset 0:0,0,0 5200:0,0,0 5296:0,0,-4.56
+pose mover:2 offset 0:0,0,0
+pose mover:3 offset 0:0,0,0 1981:0,0,0.02 2341:0,0,8.88 2357:0,0,8.88 2717:0,0,0
+pose mover:4 offset 0:0,0,0 2357:0,0,0 2453:0,0,-4.56
+pose mover:5 offset 0:0,0,0 4253:0,0,0 4733:0,24,0 5190:0,24,0 5642:0,1.4,0
+pose mover:6 offset 0:0,0,0 5190:0,0,0 5286:0,0,-4.56
 pose trigger:0 on 0:0 399:0 400:1
-pose trigger:1 on 0:0 1979:0 1980:1
-pose trigger:2 on 0:0 4422:0 4423:1
+pose trigger:2 on 0:0 1979:0 1980:1
+pose trigger:3 on 0:0 4252:0 4253:1
 pose prop:0 position 0:5,-2.5,0.94 145:4.99,-2.49,0.95 146:4.97,-2.47,0.96 149:5.05,-2.27,1.2 153:5.09,-1.91,1.52 159:5.22,-1.38,1.84
 pose prop:0 position 167:5.4,-0.72,2.07 176:5.53,-0.03,2.19 181:5.61,0.25,2.2 190:5.86,0.57,2.14 201:6.21,0.87,1.9 211:6.53,1.14,1.54
 pose prop:0 position 214:6.63,1.21,1.4 224:7,1.42,1.81 235:7.37,1.69,2.09 245:7.64,1.88,2.2 255:7.87,2.04,2.17 264:8.07,2.19,2.03
@@ -1144,177 +1119,178 @@ pose prop:1 position 1853:42.16,0.97,1.84 1862:42.38,1.02,1.49 1870:42.57,1.08,1
 pose prop:1 position 1900:43.31,1.29,2.32 1910:43.56,1.36,2.19 1920:43.8,1.43,1.93 1930:44.05,1.5,1.53 1933:44.04,1.5,1.45
 pose prop:1 position 1939:44.01,1.49,1.14 1943:44.01,1.49,1.08 1953:44.01,1.49,1.17 1963:44.01,1.49,1.13 1970:44.01,1.49,1.06
 pose prop:1 position 1980:44.01,1.49,1.06 2340:44.01,1.49,9.94 2357:44.01,1.49,9.94 2717:44.01,1.49,1.06
-pose prop:2 position 0:102,-2,9.94 3760:101.99,-1.99,9.95 3761:101.97,-1.97,9.96 3764:101.94,-1.72,10.2 3769:101.77,-1.19,10.56
-pose prop:2 position 3774:101.62,-0.65,10.82 3781:101.48,0.08,11.05 3790:101.3,0.91,11.18 3800:100.96,1.74,11.19 3809:100.57,2.36,11.07
-pose prop:2 position 3817:100.2,2.8,10.87 3823:100.07,3.07,10.66 3829:100.03,3.32,10.4 3839:100.01,3.74,10.81 3850:100,4.2,11.09
-pose prop:2 position 3860:100,4.62,11.2 3870:100,5.03,11.17 3879:100,5.41,11.03 3890:100,5.87,10.7 3897:100,6.16,10.4 3907:100,6.58,10.81
-pose prop:2 position 3918:100,7.03,11.09 3928:100,7.45,11.2 3938:100,7.87,11.17 3947:100,8.24,11.03 3958:100,8.7,10.7 3965:100,8.99,10.4
-pose prop:2 position 3975:100,9.41,10.81 3986:100,9.87,11.09 3996:100,10.28,11.2 4006:100,10.7,11.17 4015:100,11.08,11.03
-pose prop:2 position 4026:100,11.53,10.7 4033:100.04,11.82,10.4 4043:100.07,12.24,10.81 4054:100.09,12.7,11.09 4064:100.11,13.12,11.2
-pose prop:2 position 4074:100.13,13.53,11.17 4083:100.15,13.91,11.03 4094:100.17,14.36,10.7 4101:100.19,14.65,10.4 4111:100.21,15.07,10.81
-pose prop:2 position 4122:100.23,15.53,11.09 4132:100.25,15.95,11.2 4142:100.26,16.36,11.17 4151:100.28,16.74,11.03 4162:100.3,17.19,10.7
-pose prop:2 position 4169:100.32,17.49,10.4 4179:100.34,17.9,10.81 4190:100.36,18.36,11.09 4200:100.38,18.78,11.2 4210:100.4,19.19,11.17
-pose prop:2 position 4219:100.42,19.57,11.03 4230:100.44,20.02,10.7 4237:100.46,20.32,10.4 4247:100.48,20.73,10.81 4258:100.51,21.18,11.09
-pose prop:2 position 4265:100.66,21.46,11.18 4274:100.73,21.82,11.2 4284:100.86,22.13,11.09 4294:100.93,22.41,10.84 4305:100.99,22.71,10.4
-pose prop:2 position 4315:101.07,22.97,10.81 4326:101.15,23.28,11.09 4336:101.22,23.55,11.2 4346:101.29,23.83,11.17 4355:101.36,24.07,11.03
-pose prop:2 position 4366:101.45,24.36,10.7 4373:101.5,24.54,10.4 4376:101.5,24.53,10.33 4381:101.49,24.5,10.05 4385:101.49,24.5,9.96
-pose prop:2 position 4399:101.49,24.5,10.05 4409:101.49,24.5,9.97 4413:101.49,24.5,9.94 4423:101.49,24.5,9.94 4903:101.49,48.5,9.94
-pose prop:2 position 5200:101.49,48.5,9.94 5616:101.49,27.7,9.94
+pose prop:2 position 0:102,-2,9.94 3590:101.99,-1.99,9.95 3591:101.97,-1.97,9.96 3594:101.94,-1.72,10.2 3599:101.77,-1.18,10.56
+pose prop:2 position 3604:101.62,-0.65,10.82 3611:101.48,0.08,11.05 3620:101.3,0.91,11.18 3629:101.01,1.67,11.19 3638:100.62,2.3,11.09
+pose prop:2 position 3646:100.24,2.76,10.9 3652:100.08,3.03,10.7 3659:100.03,3.33,10.4 3669:100.01,3.75,10.81 3680:100.01,4.21,11.09
+pose prop:2 position 3690:100,4.62,11.2 3700:100,5.04,11.17 3709:100,5.41,11.03 3720:100,5.87,10.7 3727:100,6.16,10.4 3737:100,6.58,10.81
+pose prop:2 position 3748:100,7.04,11.09 3758:100,7.46,11.2 3768:100,7.87,11.17 3777:100,8.25,11.03 3788:100,8.71,10.7 3795:100,9,10.4
+pose prop:2 position 3805:100,9.41,10.81 3816:100,9.87,11.09 3826:100,10.29,11.2 3836:100,10.71,11.17 3845:100,11.08,11.03
+pose prop:2 position 3856:100,11.54,10.7 3863:100.04,11.83,10.4 3873:100.08,12.25,10.81 3884:100.09,12.7,11.09 3894:100.11,13.12,11.2
+pose prop:2 position 3904:100.13,13.54,11.17 3913:100.15,13.91,11.03 3924:100.17,14.37,10.7 3931:100.19,14.66,10.4 3941:100.21,15.08,10.81
+pose prop:2 position 3952:100.23,15.53,11.09 3962:100.25,15.95,11.2 3972:100.27,16.37,11.17 3981:100.28,16.74,11.03 3992:100.31,17.2,10.7
+pose prop:2 position 3999:100.32,17.49,10.4 4009:100.34,17.91,10.81 4020:100.36,18.36,11.09 4030:100.38,18.78,11.2 4040:100.4,19.2,11.17
+pose prop:2 position 4049:100.42,19.57,11.03 4060:100.44,20.03,10.7 4067:100.46,20.32,10.4 4077:100.48,20.74,10.81 4088:100.51,21.18,11.09
+pose prop:2 position 4095:100.66,21.46,11.18 4104:100.73,21.82,11.2 4114:100.86,22.14,11.09 4124:100.93,22.41,10.84 4135:100.99,22.71,10.4
+pose prop:2 position 4145:101.08,22.98,10.81 4156:101.15,23.28,11.09 4166:101.22,23.55,11.2 4176:101.29,23.83,11.17 4185:101.36,24.07,11.03
+pose prop:2 position 4196:101.45,24.36,10.7 4203:101.5,24.55,10.4 4206:101.5,24.54,10.33 4211:101.49,24.51,10.05 4215:101.5,24.51,9.96
+pose prop:2 position 4229:101.5,24.51,10.05 4239:101.5,24.51,9.97 4243:101.5,24.51,9.94 4253:101.5,24.51,9.94 4733:101.5,48.51,9.94
+pose prop:2 position 5190:101.5,48.51,9.94 5642:101.5,25.91,9.94
 pose prop:0 turn 0:1,0,0,0 148:1,0,0,0.02 172:0.929,0,0,0.371 184:0.86,0,0,0.51 214:0.826,0,0,0.564 428:0.848,0,0,0.53
 pose prop:1 turn 0:1,0,0,0 812:1,0,0,0.02 836:0.929,0,0,0.371 860:0.701,0,0,0.713 885:0.325,0,0,0.946 901:0.082,0,0,0.997
 pose prop:1 turn 923:0.008,0,0,1 938:-0.022,0,0,1 955:-0.149,0,0,0.989 1026:-0.182,0,0,0.983 1233:-0.201,0,0,0.98 1254:-0.461,0,0,0.887
 pose prop:1 turn 1278:-0.776,0,0,0.631 1299:-0.942,0,0,0.335 1319:-0.967,0,0,0.253 1341:-0.965,0,0,0.261 1363:-0.849,0,0,0.529
 pose prop:1 turn 1380:-0.766,0,0,0.643 1457:-0.737,0,0,0.676 1699:-0.706,0,0,0.708 1792:-0.743,0,0,0.669 1869:-0.798,0,0,0.602
-pose prop:1 turn 5616:-0.809,0,0,0.588
-pose prop:2 turn 0:1,0,0,0 3763:1,0,0,0.02 3787:0.929,0,0,0.371 3811:0.701,0,0,0.713 3825:0.569,0,0,0.822 3866:0.523,0,0,0.852
-pose prop:2 turn 4261:0.562,0,0,0.827 4305:0.628,0,0,0.778 5616:0.65,0,0,0.76
+pose prop:1 turn 5642:-0.809,0,0,0.588
+pose prop:2 turn 0:1,0,0,0 3593:1,0,0,0.02 3617:0.929,0,0,0.371 3641:0.701,0,0,0.713 3655:0.569,0,0,0.822 3696:0.523,0,0,0.852
+pose prop:2 turn 4091:0.562,0,0,0.827 4135:0.628,0,0,0.778 5549:0.65,0,0,0.76
 pose prop:0 held 0:0 144:0 145:1 373:1 374:0
 pose prop:1 held 0:0 808:0 809:1 1953:1 1954:0
-pose prop:2 held 0:0 3759:0 3760:1 4396:1 4397:0
+pose prop:2 held 0:0 3589:0 3590:1 4226:1 4227:0
 pose prop:0 pinned 0:0 399:0 400:1
 pose prop:1 pinned 0:0 1979:0 1980:1
-pose prop:2 pinned 0:0 4422:0 4423:1
-check all 0 $yrwedYug+HKsPIIzJfK;vwK/donCxxrNJolvg&OsaSsAv$OtsrP.cttNPEKhdIk;ZuUHtzOmDxYIk/Y&-ZDNcjn*k%?WpbVG$@QW@v%YxmtvPkCnQ;FR@Cd
-check all 40 gciCR*Hnqg;OceR-jSqlvULVETKJnDL.TRNUas;XnoG&fO*-LY.rCkLFayk;tUx/MOlzsWKAQGnHnpiwYJz;I?mZnQzqSSuoNoS-oRFhgesc+VyMyc-IU*CP
-check all 80 s$trajCB-e!!QP%PWDrJ+o-uFR/QsgSx!jXL;-qJYwV%Gvoop*%s%kEq-ACY@Dm!jiJY;m!ERo.d;lsqiOh$F;u$i*njF+gLYSrqI-xCCaD;cFzpk*$jHTie
-check all 120 qwi-$RKtEItPZgorrSJ.iaweGhzr$NdkB@&cSGtwN-LHQplVtOgKCR$&.NnZHlAHbcfCzAXM&-d.gKCCAH*SXo!WVaAg+MzSb-dYzCdxkyLF+JLyIvSD&IEQ
-check all 160 EA&Asm@i+&sxwPyChVizK%SxYd%pr&lBsD!wmWFHtU.?/EAmzdS!aznxSFK%mzZduWw!@NKHj-h%pMc@+dhbcw/Uw-FsNikTa$@XM.foslacMtr?kJm*lyK&
-check all 200 !Ky?is*owpwGGW?EVBmYQdlR!N.+&!rrsobYIahcWMe$ZnR!pvAE&gfrdFHryabqPJMxPL/m%IdmUkhPKLNZEhR*CW%wSM*mbw%LD+zTJIeSmoy$.&;fGrdM
-check all 240 LL;.kQWkaW$XWk*ZANsj*.-Tn.LiKLefWrQg?OKtuzXTpvgkcNv;%++o$K!sLc&vdC@BeFgySBjo./zg+PwlW/PnZZkRWYLJacInWRMrLDgASX.RBOvb*j!q
-check all 280 hi*QBveenosa@.CSVohrDEv/YxnIETgws+Io$zBGRB&Re%QZUfEczimayWixC.T!m./F;FS?q%WLVAiwJe.@N+dGX!nHyL;lXtK?j@KMUGl&cMgfxBuWoPNx
-check all 320 a%N??uDExXSqPrDbf!JDEQNazujcb.iqMipa;*O!C+pgx%-wNJiPTGwQX;zpuKVRAgcshAnrJ*Psb$edFJ%mI@IYgLorxvdiTCYG*/ECro+&YVgBijyXD*&u
-check all 360 +DDuRT$g@/drdFyGpvOh*?Jby/zuREvfknFdbAEt-fl-FkRFTfeGplulzGZtFEj%V!CATooe;?m.H@uYPxd@DkqHkU$cMt-Xms+&$KHDCNr!nS.-rptey+*o
-check all 400 .;no!UeOnuKdHH%+sKDsrTVjEfyMueMGXnoAdAYzzLKRJy-otGN*Fp!MhLdt?un&hAoH%kvgnUgCsYpwFFGIFZoLCTkMHHVeZIKsfeWfCQK&Mx@PxALP$*Tj
-check all 440 zmH!*oUrYrimvjdi;X?D/z.NkmkpMcx!fZ*uqksMgzDaWSPh@vmfLrKj/sJC$fz?CzcC$?wESWEIiLH;yzcFqNA!%L-xeUUn%Pw$S;Psf;kymFdopl@DoA!A
-check all 480 bT@KcUl.mxDkXE@hdf*ibxPtHW&L*/eoI$fO+rNUy;PBeIO$zmI!&-Y*hkVGTaVhJzxSOypFdoTsLmTFs+SFv;mmmgy!bmv!EL!-Wl&XuWI-XoFniDcY*aZI
-check all 520 qPzLNOEAxo+G?$%WojZGu!HZw%grj@WKk$M&anLdMah;rXgCc$*TJAZhEkS*jqiXfbbfAaQ+jC!D&qFDAYd+wgVIS%iBmw&ODbXMjgwofeSx&*Zae;rSp!lk
-check all 560 SY&spgrQg+cr&FlgfLauqqCuw;eOLqMF!gr+vIubmZVAXC.QC&.CJCxcFTqDBRVkQ@f.znYhdCZnayUI@Bpl-U@SmD+eub-LJeFKHQMaqdJx%@xxskmsNY/H
-check all 600 pI@FJmDaoc+fLjATFEFh!AFkimCbT@Ygmf*YWP.TzYvVF%%s?qD&hHt?vzzWUVlLCi/kWBc?IDgrDEEid$JexaUTwOL&ABg.abHwO;e+VpAA+hKPQ?fmB!Bi
-check all 640 C&FdwOgoQlLF;gVUf*mtr!WITOKlis/Jvl;kN-KNS@UWa;.;loGZStIIWxibgUUJ;zV+!VUV&U--icYV-gI!jlh!J!TdG$BgsENfRdBlndDF@Let$nelz+/C
-check all 680 lZ@K@-McohSUOLZAstte@ugDq$yfxD/FDDF!IvcG*xK$rX$XheM@L.p@ftf$?FXoYLhJdEAQ+v.BxKl-j@P*-vID.ZR%M$QTd;RhUtafReZ+BNeInJV?@-GZ
-check all 720 ntIAAUd;jYW-wXKpwkTLWLvgcwce.lrqqZsk&VKMXA!FV*k?yWCVWriMTbLarD$IgnF&iBtXkm&A$lfh?x/w/.;WGEjuo/n@Lb*DQvSRDZUxdcNO@A;N/ek-
-check all 760 sb@Wp%E!Bo/+l$nWVzjQBwtcAyi@RQ/xLQRgJyrYiMwkeYo%ufRGFyy?OkoZixbv?FTi/A%DCyP/J*tufAbHW%.qjQyLGfrjF$PZjl;?HY+lNaz?Zjv%HGKS
-check all 800 xA;vrc@EPFju/lKdC..pCiAM+cJ$twi!*BM-@;kshot$WqLGNSCw$j.zLB.J+pFe?RHqcR+F/ff/ZMCTuMaQQLtGmay!lqfq+eTIez?TY?gV/YqSK+W/xcFy
-check all 840 HCKzjUFu.Jfcjt/.I?HhZPhmJdTOL&IlYSc+xm$f@O;xgjfcgGM&bFI?eljOS.LVcj@DXHNGu//%tDGYtE;EYdtu.FvmAQIT&Vp$t?f-EezptdFEYsR;FCTa
-check all 880 Otj$rWYKGj;dk?L&!kRKHn$X%I!L&fSbr/vY%;dvnz?F-adLUHOQD%YxV?pQDsMiO$fXLgAowHIyXqhJGFectpiz/lP;Dh!CvTmn/Bzm/fQGhjyKrQKTu?*g
-check all 920 qAgJFp*Un;C!pNxEJovor?A$BA&B&;iH???$-M?UVGhkNtqsWHgLoVenamoCeleQMeswMMrCxMIhQDigHRHInCMnQ.&Vs+VCdF;MS@YumFWc!%$SeYBrUEnb
-check all 960 H.chSGC&GtujtBCGc$KF&tGsT+IqJ-qJnOFJbgKRp-tBfsnH;d+%Zdlc/;euBA/yMZ$bFbP+UeZybHXUJxpaCq%rGE*Os?nDTdlauvsDOaIvIBEiMS*emFpO
-check all 1000 zZMrqpvsWa%D/OaJZ**PQp!$DDq&nKL!HutsO?+BzpzNz/xLgEJFjFi?jPsU/TrUKsloK!g+/JWETx;$rWFgbwaws!+yG%.gIuaUv@bP?GOwtpxqQLIdsNPP
-check all 1040 XWG.WqV!rPhcLTfHh!yI!jpqnaqSxlXe?$As&!*snD/!P/mgYhXglTvFzaRWLWZNczbuOrNFv.MxZrYqEGPYKhn&qv&mBfL-HaGg-.-Ake*EXy/SyXz;wkje
-check all 1080 WlCCgUQWdl%@lj$!aMWbGfDiOngPCCMcm+LeDbKiWKuEGXyEhQXiVzAQ$;&Oli*SCMQj%d@qF*@WE/W%;ycfclTg@Ur!sCMfoKW@!qHXr*vRn-AuhtOa.VpS
-check all 1120 cADJlxT-Yhlywqyei?XGXhUb%!.muzlaUKhwO@ZVz*waYSN-%gH;Um+$w*tZMs%bBH%eCY*JvBKxUalM-rr*n!Qi*xoJcCI*I*donRgxxHPewcuU$yKWQhdB
-check all 1160 @Ji-Re$jXri!&bRcItwIRs?;Zq?d*.*puQMBXNJZuSjlo@hfFU/qiTh.xytu@Ygt@K%KOnvQbVg!xCoYNzhwJh*iTf?RHH;c+iqSFN$c*r@L@IjuGTjmKjCR
-check all 1200 -PW.TWHPgC&YbECgcdLGsNFPmdSrmJ+twKOqP%eeLIjH@uES;uqv+Y+HkDOr;/k*zwenazjmMHlCVEamEi.IrSS++xuAaWYeLIBBytR$@fBM?uhaeTxfwVsx
-check all 1240 HGHm?%UhuzImlLVGiggcbPvUjfjrksEFeFHNQ.f-sVR%OMhfWHBxligOtADTZrUWIcuwFRRR-Qs-ERkHJn$io+FTuyc!n@FUOW%OrnNrj&fDBa@bkgJRUmAo
-check all 1280 Wtd-YmMzRTPaTmlkmSgFIU!YybfyzyHMp&YhPRlOlYSDP/udo$bwW+Jp!-nHd-L?FDAe%XDQeb-K!elptRbn;xKvsCWFCpMBpx.%jwcErwDR-M+EeHpoZM+c
-check all 1320 e.&/er@wBNGxL;CbwAVo*r/rVxbwB.IXOazUM@gQDMcZrdPLvmkqFzclVSnfC@KoedLGOi;FlmzeVtThGsw&NdiK!*%rYqChAcQCfBi&Om?ahyguw?!C/-Zs
-check all 1360 ;&LW&sio;@-s!gV-;Ctwp$VYs%uMG@Ad@U$YrXVpzT&BIqz?Cx-WpnZrTBAldDZ!MDcgYuRcutibkfPoKhcPlnMx*@MUE$ukbo!qIL@A*TDxJVALdDNW!JDb
-check all 1400 UoYdH&Dv/S.$*p*$@PCFcNGCX$m!drN*s!;H&UNXsI-LvwjaoEMCJxG-m!+hgl!q;at!gLbDX!vzvCuHcl!hTwD-/ICKU;grHXgvLk/mZ*rrdUhVXpd;We/w
-check all 1440 aMj@rtv-def*n&cVgH.NxVQCgd;IhJSmtAiRVkCi-.!IESV+p/+&t!eqPj&+%aOW$!Pw$uITLuq.LpRlDE?IcTxXCNiCi;S+JWjorMkHTBcU@!p?*l?.KBel
-check all 1480 QeDEQrfxdM/acECNpRjGnNHv.VlrpGkbQEaq@tmat*;?RxjvNL&I+gFgX*El@X%hNUqpGm&IGuQXcyoglBWmpiNaQQp;oPArog$dPKX*CYs/Nuk?pCZAngQE
-check all 1520 &*-JzYoHA!Qj?;Utoci&owRihy&GY@Do-odP%dxj.sGqJAkibOqQ*ipijFDdKP?-vHfuYhV%Th/bqgu$l?t*FBeBw%AXaP*d$*wm%RlH*bpdEXJOAoSCtZS+
-check all 1560 *IqOwYHKKqZamTjrwyn&FMm%ByecdXb*$+?PdF.WrQSWWHTj*kIUz%@BEG+$CJPzrS?gPpPKaoSaDleTHs!$EwDpcCpsXahDua!+KrI/y!K.mgrmeVvi%TTT
-check all 1600 Ni?ZN$%*YQzpv@t!kGfrttsU+yjLFNdcpTab+X&eiHEpmlUWRgiRLmGEvxGUJO.Vsxz.qoZ&Wl$$iCaA$%JTXnLOfE$*pkipg?UPZ!;ELfoQCdi@/Xe$YdDL
-check all 1640 BY$*&/&*DX?z/umjMcvQhXJl*yq$Bi*CYuS&.hMt+WKzqyzDiCbU&thRJOB;Xquuykwu;k!SDYhCeOySgyJZURKZQdLmYf&PNO*ZJC?zW@HFizhQngheI/Dv
-check all 1680 BBDHb?EyGGRmBS*l;Y;nFy/B+hUqdONqDT.lU?Et*uCxdXusCEYln&+RM$%gJ%uALc&CmPWMnTbEPTMrP!oF&S!FF;WaH@L;solptEeIirzj$-vRz/htbY&H
-check all 1720 AcXEfWa!X!Kd$lcenKUZzQJQLVQYU!!gZSBmJPAeir-q%cr;pxIoT&*iG&tA;PKClpLU;$dob@EqdnzUjqap&ufXyXUpdf@JziDxc@+kl&@xTA-AXcM/IvSD
-check all 1760 RsGu*bt$bEnj%wxMfsEGDYJ-yW$l;Fnxj.ccDy!HmYcQw%!m%dL.-yb*AyGFo%-TJzh&zfX/pTGKm%g.LXbKNBrZE?UnVxtDlxlJjLshlDz%lvKmehEkMof/
-check all 1800 /z;Cj!FASSp-TGVrTK+VbwvPPvU%AsR@dS-XJVOEC!YI!!$EpSo*UsHLkCU$i$CgjgDZupmIzUMtTe;l@HWZTVOfH@TTY%c!hvx*;X@*YrBazJuqGjZJIEhY
-check all 1840 Hw+;zVD;Q%lUTt@&yanAMABetAFe@*Cf$ZfZ./p+flSHWmb-$W.t;JoY@v.V$DIDKid?CxCoX&u%SQUM%SCoJnr&@.fc$XEQlzgDVbKrIwyLqBdO&fK?-hOu
-check all 1880 G;%PBOgk!FpxcU&bnuJOknGoayPm!lqet/oLsiPoWoEvVsJcXOGnjwx?xWgpU$lW*zpDyBwWTBJIZkeDikN/weeBoi*ch+AjB@zyJpl?rmw-%ate?XpCNwUb
-check all 1920 lJRcV.-JOHi-!+aHhD@Odsl&+pp&HciVDEfvzLx!NmuP+fOciE@x-ULgyh*EdpPN$$wug?bIrrw;&FgioFTeT+zVl+!OCT%g*&C!BA+@QNZq-CGAluSHqrmf
-check all 1960 *qfJiBj@&qc&iYG*fm%+cX;+-L!tkZe@xBb@yot@UzaNi%OxqkAFqr!%BRMdFASXGULPFBRXf?yjxrHV$hmAMCp-nB$XxprYIojp&p%+uEu;?.$*eL?R*Foq
-check all 2000 g!tvDxbrl+mTDuESyp*Y&eihkHVRj.?Bcep*Os$QvZHEBCEjkyIHC/.pNknSZZby/eBcm&ttueQBH?P!IJyBxGiSnK*xzmcAyGOyZGtzwG?ng/gxX;-LKdSb
-check all 2040 VpA$lmJyE.ouMPFevNd*bLQKbEF$kRUHZqkwsTYwDdvXNB?YxAbuijpv!?s%zyyHNWo/eOxo/yqiYc@dRXlUFWs%FR%F.LSjD+vAsTMZzuzjhNr;PqEu.oUs
-check all 2080 zJ+XCSevwtvqWXrMbJzGBMG!uAhSF*O.!O?lfREx.@HAk&XnuMZbHil?EEEWTzzpkJ&IQ?i/AFquD.jn+qEUoOsll.Dy&ddLPuSV.vbWYhTtXROhy+RmZdmI
-check all 2120 CKCL/VmGhRtuIR;!lu!MUZ/mUY+Eu%rZvNS%Dtg.T/dTBZkaOwg&mPb&-Hm%WgFATIjsurayxd;TRHL-&HD;nnPAMzW+UpKH%./jz-BSX/BJssvHjCrb/fxB
-check all 2160 fjSBe%Atc?ehWo&FgvlJ*W&cxdEdRBAKrN-BwwXMdCfK?kAnu%XZkhUIJ+Yu!WyPSrB&ORgmaZga;ragFGamCLOw??V+Jdl%&zajhxwasFmnfGybIj+WJgmf
-check all 2200 Zft?I-Z+ObC/GvJw&-FsF.J!cZirWcYnO$Ghn.R;EeklVa;PCAk!cxQDXFtkzEzn/s.Oc$fu**HtskCeCZLJod@sDziqJus$TYkKiqkSFOMXFxctKL+Dp;V*
-check all 2240 DsbqoU+Z?x+uAsWgCr/I$ei&hhkRXUof%IkuzEf&F;GY+ycSyvi.t/bb*;f/C-PjE?&tMM%QEbw.IQqXhJAQdkqvhCkOiOr;!tfCeNzShTpZhHItpQNOXj%!
-check all 2280 SjVs$amydIyKMwNGSSKgddFnHBfteTeeikYnq+cLz@JbZKAO*QD&p-;vHzTcTOITat+r!IyZPmZ+JKztR?k;lX?/jOs&J&ANKfIy@vnRZBOr*uFe!wKY+cVd
-check all 2320 aC&sIxAbPd*YLnyDqwQzvghCgU;fVjZUsRwQh-ukAhSMu$cGjrpoKKFrIuUHcdo-..WSlQhsD!/*NPXQADXtxkycK$DxYR.mxjrwwc?eFCYDS;Fw/+IvpsHT
-check all 2360 eih+TmzEG+vf;MQCD-YRHUX.Maw;AJS$!TUifC&OU@hdTwYj&Rvxb.x$h?ac%ADfswXnigPqMNm+rwyWNrGxNSCAjp@cgP+t*Y*sCQ*Ow$RUFwRE&+MqG$Mg
-check all 2400 alCzmIgZLH!/XuZgtfSJxQM.BrkORERoX+beNRL+FtQB;&Ri*D;?nIAlNaBgkTdB&PispwptN$B?KbyJIJKkdtceCwy/LJJ!Z$wSCmxe+bnSZUxAzmwi;eRS
-check all 2440 L%ukwmg*tcQtAKWJu*sxyTu!nrrEJYM.*WC-Snf/gP?Hfc-KESEqNNBMoUqkphC;%gwJjffRKDHVlJw-sYgUEdgowV?LmCFKvY.eNhJdcWOOQE;WnsR%IA$;
-check all 2480 aewPoGfBfwAzkSQhwwYdetmi$a+jN*/y.-UNj*Dm@HQT.ZpqtpBlFWRvjC.tBbxNiUdUOA%XQXE&yR!ONrzfmH;+WAgWE;*CY&qBtAlj/m&r&RX+Wlp@!b/V
-check all 2520 zLZm;i@GIj-Cgha%nElTA!@&;!cB.RL%wJiYkRAsgoCNmCpSf@gX;c/r.RSO%w/pOyzU!iVlWK*sG@jhz!+LPdjS@Pz-CU;UV$?W.spl+ycJawqYJpCkWjMS
-check all 2560 ASQnONyuu&y.lu.BQ*ySgCaxj-slPlJwXgzCB*p%uTja$NcdMtGh*TTnkdi;;vcGsVZW!KrGUjs@!tW/GvvAkjSoSLNYPGqAQ-aiyenFx+PjVLbdSyHANxvJ
-check all 2600 PyBxWa*%!h@z@&hHGs*Z?SgHSJbK.iEru@dH+Y&jflyDfoA.-dyrQrjR!O*a$jfGaB.;SRpzWOlQT$yJR;OqcbUAgbNHQhK@MFBUM;+wI@+OPXIOSme+&ltX
-check all 2640 &@;lbdQ.EMeoXoXbM+C/siuQztFOaSHx.Of--rvO+cTj.&Pz*PatOHYwk*/ugEg+%IRVUVOPWjBhQZQgxQg/fDDzPlNeqX;?$qSAibOAT!&xthGLnnOqIriB
-check all 2680 $Mvx%oeoXOZkDDHS!V$fUv+jR&CqHbu%pvVGuRD-$TsAU%HGOWL?bVyFMbdD@HQjYGD@/wB?fQ$dOdd?xDU&Xli$kg%+MOw.D.VW&inW-kFMVXxqyGBqBBM%
-check all 2720 KDuf!P*yJREEKcMaHk@Bc/mBEVGnC%RItrIbCU&?MVlFzhqrNzjLSJcpb/Phksg-eb%$.pXI;;R.-XIgvwHQOn?JUd$ALbSSAblcxndt.*ckW/PRSpYtyJDK
-check all 2760 HX@bcddtcAPOCtPLx%UNJFQ.xIhgie$O&+AI?vCldkjPysY*$ohUYB!ZF.rxe$MwTXDVFA*;piWwRi-SGP!%QlcJv?-GkUZ&@%aJMsgczUUPL*xuVb+p@NFl
-check all 2800 Yenngc.$hi$hWPz-jxvrloU%S+/p%%T@!cRhEju-hI$X&Zik@kRY$/sbh/lhcDZwKA+$QB%yEElmhNXxLylT!*v@u*&FhkByWwxIzOrJPr.Xu$Bq!DA&eOjw
-check all 2840 yLs*JQp+mAtst.-QSjR*Jd-K?nQiS&V?iaZT@AH/K+z/fpnNhp;aZ*SQjq-KI!hx-ZMFk;.GZuTcosJZ&GtNg!$+s$TL/lmLmOJGiYex$c$d@oEQevG;FtAi
-check all 2880 $v-e@PzHjG*wX?KLcUiNddTD/nrTb!KF&$C+xXaVdoAJC@DKWtPDU/vo%+dO%zPOKI?S$Ev?W-S.%ySW$i%+vM.ouWRYcF$@GuMuj@aLoNvz;+szQNZ;y*b.
-check all 2920 UBlGiVn@ELKFkvK*!wz/FuluFDSB*CgYOxFhkqPJSmbRTdwFXsuNUhAaaWa/EDcb?ZKzlpXUAb-*VRPMP?rZ*iegPo%RzACej*gpy?AxCR*O.NEb%AvONQed
-check all 2960 JMkSwSw/rxAmRHx%pAcrnqHuThZzIJ+UDzVDcW&v-!cmF;AtfqNf-zcMY@Wk&vtUyqwYuTdNEjBxTn!GhCfYGipaKOLHCjBQYrmLMF!UrWau&iLnq/;JCtgH
-check all 3000 GtnsPze+/%gtoxylxRz??ZQwnYy%eM@dBhQdUyS%+E;O-NHLdgjvh;OQHmOMEKVUBc!pROetAiRvYR%jPciWJd!QATdyKGDSqiMLiYnzy?D&SLXxrpNug@ny
-check all 3040 vW@okOEHKdysb+WA/sA;dR!$bEk./XroUtSoCqxLTW*xQ*xsdvogrvC*fGAJGjcOi$oS+-MMF$em@pJdLQv.fMaglFPUranO?UK.Y/l-N//;MTj?qjcI&kIc
-check all 3080 uyYW;dhJJ*rWxIL@eMz$.wEnvwNcEwq/*atTt&bV-$VZUU/@H-*ZJbhUp;iNto-D$BSBXUM.MCfYD?.Bs-!ZVOB?hs&ERzw!Om%Dwqz.yVqhfuwD@YR/XXyi
-check all 3120 Jwhtayv*kZ/H@%Sfk/VOYghY&DMnDb@*oi+.Cqw*DH**w@.kDt.?*IrriTSPVUGVJ-Bua+sHClfRVc$Uzrm&B/uBL+%oC;fYN.I&kYAczPeMGG!ennO*ZtFc
-check all 3160 jiIMy*IDUzRj*Ls+kSnbGjnB?vS@S@qOR&HFX*xGN&bJijNQN-uZJFLwqnqrsLxB@+bmhthj&Mm+&c&GUDskrGYbB%HLFkoN*sy.P$tzn!$E&jksu$@yJM;X
-check all 3200 bK%M&kp@!X.hhh.Gi$XYYc-ifFFsOntST!td&!YJ;yXb/-ILN/$@DrzONiDHx!rVEvQ;&cw/K*z$f$/@VGsMfgsYS!?-uiHxdX&NiirRmSOd%h+Xp%RoZl!!
-check all 3240 bNf;v;yBe/.l-FwZfgQd@WajJUtHFMBEKJXjeqnfCPbmPU.DtJmP&U+dIadVFiqjTHbnW.QO%Ca&ZqbTyeO$JrCgQww@rbQbisLYjCYJmwFgV?LYkN+vUXeX
-check all 3280 g?MEqk@bUpsKnNcBw%hpOfhOKjSeKXP;sTc&OO*?Hrps/;kr;?zd$KDrXmzncvqd!JEcujKoTaS@hUgqBmY%jXjjsJ;YyOelhqI*tgsica+oX@jxYHAB$QgP
-check all 3320 hyuRmT&UqGT@nKGzwYEIOuLVXviepG?LFGG!ITSitOodwlmKWTWt*JhYbQZiq/nYdTyjr%xL.sqMoam+;unx$xYN-hs*U?SyFjNbwK.KZPQIKXkbuG.glY?t
-check all 3360 rViaHgMVHUB&KOPsUCOT*Ujxk-o+LzmHZP?.jR&DXPs*/vR/dTj.!-$QQ!GNcxBUDaPUfPv&?woC%qcp@aAvA-A&vrx&R@x.+Jn.bgeOPcIF*@tx.dzvmL&m
-check all 3400 ImOJHjvnD+tfdi&;GJjmjy$gfuCP*ecoVLO@IJA&hKIQ!%rTGGTfpvYflY-vW-GXsBHpuLMDKVPBKfqykJkAfdAGk&+bXJW+s+;l;yYDuHiq*KonxWHAnV!e
-check all 3440 *ZiNNPAfGb**ThjwziJo$+gAmZvXlRmD%YPhmddvUxgO*mJ?JGcMwzlWaawLfp/IFcTQHJIdUzOJs!t+q&BVpuJfdTSXZNIzAmNkPipZU+!K*zheGcsCWh!&
-check all 3480 biw.oQj@srMc@m&fUbQaY$TiEHPAwRDZG?Le!JjFZ@I*RVU&VTDknKyCEHOZb+-KDd*MMI%bSp&HoGvHpay*SR%lGVdZNyKJUTbTRcrKsuC-GHm-$KNjBSqJ
-check all 3520 BqZGs+MTt@CbGU+%t-eNlh%DZ&R;cUY-HDhY&BELPLqkraaGzOOK!Bga?-qh?gwvK&I+/M+Pse;jqD;?nSicx-?R;OHDPZ?DB;mjLqXAGbbvDVQlOd;Iz.IR
-check all 3560 cOBAvcquYNHIzdBRdS&%.*i+%cQxKEwiZuX?Lz?ozmyxvs.iru/jEtd!Vrefp$vJrF?SB;abg*$XHkwhDhUcExlC-IRpD-PSYbIP;w$jQqqp!$fWAxCmyCBB
-check all 3600 /XkUnl+BsGrkgJBonXIC!PRxmRa*crl$%spTSKLUlUMGQDYsFinqjgulcAMSCCvE*Bk@Ditin;YOrlkZKcbEiTiKXuj&k+cizns%.mOIZF*tQmGKXpO$QoS;
-check all 3640 NHkEG?o-EkPmBDGbbaj.NdQPwcCgnH+Xgy$ioyu$suJhHOLOEy;lfwIDV$@UNXfKpXv&?byNNxEagsSU-JXPJxgNPpnY/FhffPum+SN-o@XrPI!bKtgSlKAo
-check all 3680 iMN@QgAlvfXdGmJsv-+&r&pzvHoUenN&Qbpmu?@mCoZ.&wRXnMNnVVmFfgyxTLsH&buWE/uiVKyXZpdi$qQbdBMeLPx?y-IU.PE$%CcfDWLcToITVgC%T@kF
-check all 3720 &APTMfajozhl+CajbAlhRviqmCAzzSAYIxhMFMuUeFPUbds.JHlMoVel!.JIYCLw@-Glxl%*S-yI*klfWUrPvqgmpFfiwE&hAWrNt+@o&hYkRtv+U;ONtBQx
-check all 3760 g;iZtY?JT&LqGSW/j&%XTJ*tfQxl@sXayclz*OW%U+mNXyzap&clrHIveoMEwGGCLK@KJZEWxpLOlcbk@+sk!qcw?AQJ@CQqos%WvObz$FUTxKxoD-ml;-ad
-check all 3800 rwV&j/;C-MCXWZ&vpDTDSUFBecGp-kK+zJ&PPFNNy%ovTxBFlfJ+kn!GeXPpjmryr-Vns-;O.Bludz+j.eAMOPlEYNw%Jb*vYmWf@hvMPkY@I/SP?vSpuLJm
-check all 3840 I?rUyxzkmyfXt$%myntz&Nd&huv*YcAP!RfC/f$DPIyVLM*byOmuJ+%xY!ki;xY%+ZrOmR/S/XYdxZqS.supg?.phy+b$B@jBLubyEoadvIbr//nkW;MZg-J
-check all 3880 +ev%SzzFzPaJX?q.qAhDmUqzj%uYGojt$%$*noMt@e;Aquu+A?SVXKyET/kVj&QG?gKLyfiAdAMbd.H.F&$-eKZQEy$XoIRVpcpZ;-eh&&Rgq/q.dtM&KhSv
-check all 3920 ulTecnH!/RZQcu$IR+doeg+EjwJ!$Eybp.$pKbFjL@-fOoav*EwstJxB+/MDRqpVIVpvN!odEwRitD$GoPMp.Fa@%OvuJS+;$WQOIm?YPuMmtTrBoi@ix*Q@
-check all 3960 ;dNdspknC+OUY*$oKIfDi/FxJ*rAwTBIVHAkSIzbsbuPm*PbhgUbvFLlhFWHi$*xA/o$NvtbUJhdML@BYo/xk%CVQi*h&cshCGMhJBhDI/WiE+HkA@D%SUqK
-check all 4000 Rl$-KbaPYFLH/woswDforprzKCuNWCNyaTv/dSGiIrMWYNVu;%p?wsmCtLG/Ca-rAkLKxZ;rbvZYwpw/sm-HsQD@d/ykZVj$lm%-knjZ+SnxqtxL&RuT+sqh
-check all 4040 WYa.cUf!+o/vIXVKk-Qy@h/rGd@txZAyHetPnaCPgpQngWjEl&ESibXTZPh%oRo&s?q@q*jww%GVNUc%kEd%ea%c$F$$fy$JEcQ/h&UjH/rvWrMGWj*f+EKY
-check all 4080 $@NCMtrAgIN;@bs@*NnB!eoiJEt$htr*;LJbhlx%gDuvnYdoofWMSBSjRQAKaSDdb;kTNp;lUvtUWUkvCtcPaW/xRCcbFleU?-;C-SpzinowHdUehJHY%dZv
-check all 4120 PUVugpjoAOARbLv%.hVWWUzbUtRZq!QMbflLDxPBnOPst*XoXqnKCWmARVEqge*tmtFEwg!@Y+cRVjVGXW?BspyDw*BtDqFmQNpcDjXTSYUjMcGx*Wh+dkB-
-check all 4160 q%E;PSbgdZfYwP%AfSQorW?TC-TIcb%LzvBDNoUAyZSd+Tv*IqUmp/cYLi/xrp+By%-hMd%slWL&IlsMsYvY%mMao%MaLASxPWZ-yrmeWr?@pdRREp*KJqxw
-check all 4200 s$FNj&VBpk&xdfDnle&bCakEIbqAkAPswT%v+p-MCfc+GzJ@AgS&wji-ujqXnz?OShDBM?rn%jhpcTiRzAq?bfcpOJKqPWCJq?dNdhdjfHa?dw@+eF.hApEX
-check all 4240 ql@YYLGrSwmg-SQT$$&SxDKhmhpdwYASvuPahVYG?;IZioD?+h@y-Nc.zADjQRX-ZJKihG%++aBPVVq&DgPmCn*eQmICvMTvhIjDG/gNFL&i?@crLubPwUVe
-check all 4280 CV.DDzoBD/p.D*wwvGh@bPnh+@SuBQoPz&a-wp*axEdNBVJ$i;i;Nar&-k$AJZDhj?R.P.ynTfDqMHmL%qup?IJSg;PBM+@MP$fEZMsDzTaIN*rldx!NHYx@
-check all 4320 rIazV?tM%c+jpQLYtpBT$NIHT+SA@itOziNnpDfiQzx*l!yHBUtFCaeVssEOw@+SsExkY;cgHCzOt$gDphPjnm@mX?YimDlGrnqQSJV&iv!OPT$iCFh!Dq+C
-check all 4360 wKVQnN/lSdA&y!%d&$zJ!UEDJOrIHPYAME.VXj$G$;+It@$QEUvsAgOprl*q$aRHOY$f?x@dZoxzdCkN+fLwm$MyQBWEi&-okxxHXtNbupm/kRbzqzjwv$Nv
-check all 4400 LWLQQTMdi&XZ-KuIZXOi?Hj;Zsda*kHE!/n+JiqmsDKWxISHOw*fhc+IU+?.semwUIg@HSnkI-OORpH*hqDaavxdiMVCUu;//UqVoTd-DOPTIqpW/*t*jLC+
-check all 4440 XnSDFy!W/?VTXWsRlAbDR+*pYKpRqFGXz.zWnvP?eO+lqQ-*Lmf?XEULV*TwP$/%%vpijvlXmLXhq$WkhHHRZ@iUwNApnmyRpevgc$P-ZKiAzFJb*pauQWWJ
-check all 4480 o?YjnpTB.GtGfvn@J;vuiV-wcJDq/mPyC&ePNJvnuSYASVCt&CVVXa%xt-vWWlNyugBkkPjBczjbI%IuBKdyckoiFVay.Q-yhUOkWbrSPZgggBFqkbgRyz/t
-check all 4520 xsYu%X/iTTBSX-r/WdGr?tzj-zr@rNoSCxe!ZLnm%dRwUjZwjnE*ZhHN;.BrL@x$KJ$@YlXeiMvWDkkYPlEgVjydGDvNIPwVIfC;f+nZUGnoN+wh-$dIv%r/
-check all 4560 qr-UrmezXpY@$uSsp.c*qpj%z?chiGT@nO*mY@$TG?sZ-@jngS$DTsk+OKLgxxRuecGrlSIM&vqpGLMMNUJAjBENBbDFSf*eBArd%iqRpzBPqv;QKJKc+Fa?
-check all 4600 &UKwKCtI%D!G$wfcUdcIN!@R%f-r/h;*QeGQxpQi;pRqEn+U+;KIvy/vf?BnkA-RmxUm@Yu.WzdOnm-uVijoWRJaLWEn*DhdbZiA@&w/Pb+.DwQma+fgaTLG
-check all 4640 qd/iQL-Ei!AI?gdXD!GwgwCmrFAHZapSnvm-YvmM?UN+KyZMS?N@wBBbueF$px;D*C!q;rDMwjCHD.pcJUWex!jPyscZxIC*?A-CE;@J&wJklT@SPs+qY?UE
-check all 4680 MDbOc&Va?jUIQJUUEHLz*lMl/mt$HR+kYsnVL.nRir&YUTIIKn/PoBSpwRxn!U@IYIg/IidYbhZTZ&;fu.mkTjciw?IdaSTq;@hyBMm%LZ-tx-NLeA+InDa$
-check all 4720 SEtCbDyeaglgxZfQPIxLl!wYh;SI*ouFTjU&hPLCqB-bX&ATSqmlvwbzDi+FBmb-PMz?x;r@LsljOUEJas;T!YKO;gpV$qnpmLcu;xPj&d-JOUydZhW&u%/E
-check all 4760 OApaqB$ejuB/AuOADHq%-OrxZvZtdD/AQgOZVm@-i*oFefDeAdH!Qpz-sAkA;LLvYtjyFRUva+kuimlnYy;eZYjnEoGcgYIuXZ%i@VZQFPTAgcrdELNXR?!T
-check all 4800 fGVGL?GyztXwkixv+wehavpVDFQxIlG.DP-*tqd%;PnI@@bmKjqyRVvStJzO%RXhCU!aOnVRX&snlap?sIEE/Ie&h!hpodrC?SNrr!G?N-lrovHgpAlZYUdL
-check all 4840 p$%SacgMZj+ckQxFFQguuPa;G&CkB*oy;jNg./%rE&MtS$MoYMej%o-gp$OFmxbXVYyc&svVQafmdA*WmR!d?RvmihzBWbIpoJ-ek@DaYnAF?Y/SJYepCkT$
-check all 4880 oc$Gr+cAmyBl$Kxgckd!@nFUvEpO*iv@yKMQZhMXtTKMIWrJTTQNtSTQ.Yo$WPLKN*bk%o.npJZqm;k.mN$ruO-o;Dlh&Z/nAFKKwPmtXbFkgYFiJTLac.j-
-check all 4920 ddU.VcXSDJn*+N.jlVa.f/Nb+mfu$ptrw&e.UMN/dFuIdvzjZfsH@&cj-$NlZ+*&aAr.avpfMJA?am+cUL$OQGuaYtDvXIbSiD*VbBN+DLr.$fOix/FODWiH
-check all 4960 .dYJIwUZuerFUalziy!*tUsJRixLyYetgiUN?u&PSO$@bDkLn.Xq?rSGX-UwmOXuLCWJUucdHIqoU?mFHT;NtM&ON*V$AZJ.S.qoLqni&uO!Tw/oKC++W*xA
-check all 5000 &CcMKe&O@dercBuXtvXO?*YD+e+iaRhiILhExdHNgADnYfUPca@ngz?YymwJZ/pXi*Y@LUSAmdkmM%.qoVoIpnkmBOhseqTGufjnAq/znxoZ$Efdk+hyUIuL
-check all 5040 ZPldfzRoICTD+IR*atEDBIscIf@Y@giTJdmWHK$Jlhi$Q-WFNzhJSJQuo@/xRu/BgKHQHgX?YXqgmraZZQnTiQ&C?eogVX$xD+BdPYYao!VP-IqztEtGBniz
-check all 5080 KW%+EQgL&K.p*+t$kgc*y!PoIKw*vYdlXZlmwO-wwd$H$&j$twRdyhAH&iMSUXOsxReziRajhLnzyeGkUlNsh/??ohffS$ldAKQj!HxJjn;!-/jnNeWO*FKl
-check all 5120 *JsskGcReCSfDav@AzgkhEdSAGIMiGP;ERRtvwx%%KIB.KQJ$OmEZxOTv%G-gk/@RpN@@htharh!j-lxD@pg+ircvw.obt$vY.JwXy-*VkHoBywXrUp@zn**
-check all 5160 @%puCJx*efAG&ZBtA+AQIzCh%uRBRxmhztgL-JZRb;piUJ%;n$iSa/O;?FFnomgJRDWKN?jwcOh+SqCtdH%Tqdht/*E&&mTPCqXKe;GNj+kti&GJe+gH&Oab
-check all 5200 %DNC;rmvcEVvxUWL.+$p@gmiS+fKkj/QHIyxYryc+yF$njxLQBdZ&ItdP.-XvbOtGVcUUs;vBy?RV&o*&?nmuvJ&oJRBzeeLPT/A?WzxMjhFfShOShy+jRbs
-check all 5240 B/XkfzgIDIyAvGa!MwMA?i+iAsR%u!XlC%F%&KXETy;WuA*SANboBt*k;X*rWeqqaQt@cvN*B%dYvRJzCFOCMVSYId-AXRbHzCwq-ft%I@gHpDW;Fp&kiVjw
-check all 5280 MXoe-uGAigI+VnPLjZL*QwIhruynAEPHZn*$vL+Ffjj-AIXMsM%MulUYedm+lea%hzoFdPGZqbfHx/whNnsFcY*BJ$LBvlfHFPyXLvewYN-vX?-SEDPkohip
-check all 5320 &Ga*BMvIQflO&aYIqYNR-PMuVhqmvCibfZ%JdhUrohBha;edR%WVZhmqoyhxF!dL*DDkjhya+.Rp/!MUPIlPzPcUB-ofdxKhI@Vs?m;zqo&OEtXuMrHMJO.d
-check all 5360 sCiHjoQ+mxRHsoZ@L?;R*Mhq+Cjwu%XN%m*ds%+cFMvSfZ@Q/zY.CWpj$Y;uRYKwDV?O.JXE-JhT+AahywdPyP&;gRuikVG&dCZx;VJJ?LUWEb/JnhThzSKU
-check all 5400 doxrwVnslIPWZhkgyZOo-PtIJhg?jllwcvi.-IIT%RLHr/LeTZG!hWccLz.sCugfmDrkgZ/&FgJoVWu+RXjMKWvygJdqm&LPSxs!t*dPEu%CJHq&W-jtb/NU
-check all 5440 LkUVxB.TizmlMd&-uBLRYV/nbgf$BhB;dZGuOB$!lHd!Z$Xa@eJhk@MXX.LkW?zOQ$KKh+qtaXyZFlyA-y@laeOQ%KXIiIFNLnbh&RUKqR**oNBTJPt?G!xE
-check all 5480 -T;ab-*bkBCJ./+adC@yRqe$iPU%MF*EgD?Yqe-%APHDZFa&oLab.pWDcZXLNcP$ySSr!R;pqN*;NFNNVksMRkW/?!YBtCO!krzynqP$eGhLDJ@R@hVsNpBn
-check all 5520 K-glpVrxaYTaYi*zlFnvrlYD!hiF+LmrFXJXqAalRSGv.npf+MjNzR-y%!OCwzb/frTHhe*ik!CpJFzwdqFKr+VLlyZXitybcw*wWbopRthPrf&DpuS.K*Nz
-check all 5560 wTuxlypX.wx@IY*nnq*GdN*AFMY-@T;gSF-FYrDcTnnNpRXjEc@CYTe/Xio?%.JAc-FbSVYZWyYPgiLzyDju/WDXBHsOU*$J$YKTY+M+tWxFufIF/EAxtXDX
-check all 5600 &tky%Xg@kSOu;;hs%dhf+Bn&RnQjAmvGXJoDZTjQhmQdt+UJKj*
+pose prop:2 pinned 0:0 4252:0 4253:1
+check all 0 /DimmRNwtPK.VvT-O%uwDy.xsK./P;ZtP*sG-FMo?!BC!rF&;bPXFe.UZ;rJKF*dSnEEi+wq;nteAcVPQaaoL/fWHUjOPogdrmi@CdQxYiai!$%nkORfnpHZ
+check all 40 /KrHjyt*rHPEXUKglxvzrwo/GNpKJ?xFrQde?worylYmZe!sZr?W/AG?ly?+@SIEpI&&p!ittns%oKy?tnqwJyBiR/;?LodAiLM?kMNqz.&GI?$LAmVm*yLu
+check all 80 wN--CKoQkfiCmsxMaJnm.BEOk.uMpVJ-$!p$Pza.icDl.vRuBI;J%q;l&XoRxq!ieUI;oONmLsc$t*kQhpD%pSxZ*c?OXk*+FrrVyR?DeJCww+B*!sALXI*K
+check all 120 /!cfzPzHeaSg;k$I+f*yGRsne*$pufVGZMAHASkF!U&Ymt%BKE%H+u*INWTsQGOwZNJVTH%QuJqkLpozUjQ&Hphi!Yix/Dv%/!zSVoX/UIUVP!FmjFQDQmoW
+check all 160 xCd-HoF+g/O/CdCJbiYGbk;GSwIUoQ.!G?J@z%fIEdCPvOQbF;EZLI*$%Uk!/!YSZ+OEvAo+jka+*/PgWTUqXdBlqKfyjYGBjJWtd..H$qsRe?Q%!gIJslFV
+check all 200 vEiUJwEcOXws+dOZKahtWtDXTGLa&m@ykvrTi+@CzLBJ+JpQuCqaZ;X*..@udAUhL-wJq.QUhcyIreOk;?EoYmxMO.+i?.eZRW?$@+Bv@RvXWm-XHs/X/w.;
+check all 240 w$yVB;JUPm*/g%ucxblCqUSO%N%wU$GBaD@kHq.C-bGdQSASDbC;?jetAJA!qq+mIWSLeYwrfsFkH*GgUIKY+ZTAZfK/uGZjbMKpTI%%zQ+Mm-hT&Am/INQr
+check all 280 zMTLvz*AKUW*s@eF-Ykl-;ZH$euBmaSXO+wnLskYxUsrO?bVqU+$HkTZlHidnhCTHnR*sRHXx-ICeWcAQmD%wkUQQicGin*G&!RmYDVnwbWEKuut;Vs.U@YH
+check all 320 O%qBNL/aEmgN-;F/*ix%/jyRUPFk%*bneT+*bQL.?ZnaVTIPOLohI@AAwFDy-ZxAGIMfj*/yxooCttVJUlcOvdXBRG-%hHUL.IgRFpRHVBYWhtNJ@Jap-!W.
+check all 360 mOis%MdA$BBurzGAnjNSiOQDmrWW&+t?TVwaV*JIJy&XJ.ay+YKVkGIt$eGuLbV?.yeOVBKLDCXM?yzfs-oTjISJASyj-gN-*-XIFwcCOgh;SJcxQjMyqI!X
+check all 400 XJ*kh&Fg&Obq-Ux?qXM*CC$!s.;gcGVzAcYeIm?iu*UPN/djnzjVHh;;y/D*MkcM;nGC.xXrHUvLcpF*mJSfVrdv%jRkq/f.?Nksc-DKnFOP.BkN-.AMHREP
+check all 440 WYt?eGuL%R?ZprMcOApmISSgVAxFtf@kDxVNyUdL$liO/pw&/TFcDuzou+/&.Tp$lrdYjvwFAMi/!!G&U?xa%qavisF&aXwKanG&sfTWQQQVJdan;opIpCod
+check all 480 kH+HO$VxScEX*wwPHJYPAxg;baKZOK;n;iE/-j@$zDTsfgLQ!dgI$Q&Ry+NF..BRJLGLHJHhsBkqidnooEkIqNvJ?D/;nVg?HRcET-acCACUlhAUKo&/el/q
+check all 520 dORVY&ywuGFI$paIQ-PPQTy*Yn$?OaWc&RI*b%onsJ&-GcGB&FrU$wRZVxBbwIAkH%@$+jhqgnaQjrr.c%RGTZ-qpSCG.HhygINcvVpuq&YrgyTO!XzbjySd
+check all 560 nKg-hc%*ZvrY.QXU*-xs-ShRz@V!;MgsqcODimKhP$qQd!vvnJbBa.B@jwr*j$mALeZWXVVVkM-bADlzsP*Uw%WKNSEiIDkKOkjwDjxMEKytTwYWqtDdaZ/u
+check all 600 Cf*KyElfCvoKQR!NI+sXF!R+k$R+E.gwYP%VV@wCwtuk*&o@QsiM-RAGWR;;%D+POGPwWXVS&p.TGxrFCIhIdds*t;GOFnKHAt;;R+ic@/kz?&p/FaHxiavj
+check all 640 YHuMR?@Pe/FFO*v@@NWhVi;wpSELyLhvNok;$.hA%HtBZp$/v;/zfEY.?hFuOj;JSI+fIWMNH;oG-erZX*LuM&fy+sK?-;HUS$..iB*m.lJi!sMB/lYB+UY$
+check all 680 dhrM/i;eBZcGDq.?GXc$*z.r!e!CUsfgeealUmGCQ*@w*YoOSNxid+ttooOuhrGl*zdnGFAJ/BCCMchDiGuX;BLfpzFesAGQkfYYePPjNNiB;&+dspUEFPke
+check all 720 XZ*@saJiKMCv%nQeZVfEXPJd.HxDzqEXSO$e/loOTPY?N&X@&dDEvhwaUpwzq?uax/-eUezyBuaN?tao%WjZgwkCXUHHwxTSLm+skcWsHYGy?UeS$T.wHaX+
+check all 760 ZA+tqjJNBgRS;Bva/Be*bZr&pA.fxA*A.Ef*ZyZ/LLFjDpguMZhXUXE@/d/RLQM;RFEDN@YnVS@.QjTQfL!@.YYT?ZkfKypdaQEp-@RxMPZaj?frWYfiPNI.
+check all 800 fA%wpKZqzDAC-H&G!NP/ZXh*JIHRK*YiyRy;q.XtnUmdIo;mEQwoPy&Cwbs?*iZgneVOB&Rfh*fLCLnuORBsB@iy%H%lXrlr-RUkghjBDXHH+j?DiZSIAv+q
+check all 840 fNt?E@HEqhbpFuIcUlC%tbKvOfe;bp&ANg-XMpcWCRmjRf?BAAXIzsCf/YpI;aABo-.UgDJPn.fPJuJE-V/e@l&j&*XY!JNZRDSaA@mpDOd&+eoMiwUeFPBu
+check all 880 -??&eaYQdz/*mAQfHH;AJrx/WDG$C;T$-lCUYjEUTPFGkYjSQDj*xfnQP@qCTUl-xuCW/ZhbjXF$;MKra//pYqM+ck-QIdZO?tSXLgs&bibRgdthAUyLCglP
+check all 920 bY*uBDht%hQSnGXY+td*WRnFJbnyIoGEq-jMBQM$FSamgGkuPdFqdkRlqXt*;eY!VB;DI/YKMkGVFzFhnaaHlKSQLHzsLvme-w$vUhiMCt;aEkymsRPCzETS
+check all 960 r%LHh%cGLV$q;;YNH+BxBScUV+!YOGsO%MiNmjT;vvaK$dmXp?;ZHhF+wRKlrnLQkh+EKjkRhkI&Bz?&BZmGvTedYgnLOfih+m-MMOwjKt$CRRz+WrDVasN?
+check all 1000 bGG&DftJ%$+biRvJNfi!bQkTXEJ+W%MxpD;mx?NxCGtAbOGxAlZNR/GHEMYUK!$+gBZ;uvSeavj*dz&zvmr%VeWpKHBsvs@+wFElUbZ$NcMW/sNVW-?d+DOq
+check all 1040 $@shocoMH-tPSGmd%gyj-%DwqzmQNYpchQbnhhKFUYTPeQ;R-rleZY!JMgqPXVCTdCaSx&c!UvBtdwcjGvblE+Q*ma?*ED;jRxCKaCpH++iXi!UXNNfMez$!
+check all 1080 ?bc?xrl@/O-XuoE$kFo@JXC+&QDMq+.hFRCFEoYI?oFZRS??bsLUEnjpnDmDHhyFqh$OWSv%-VntqhJ?Q$zrLzGxJfQmxT&sTi$rTshusGA&cLZEArLk&V-U
+check all 1120 Vpe!&rWh%eLWzNS+rll%wYRxpBlIFLvIXJnpe;dgCCTM/bwqGxGZQfHoQY!vYk-AdDATIwljZ+jmnpmkOQTvqzfmeZHDMRKh;cFUeJ.?&vcePULdUeQnY/rM
+check all 1160 bJFDH%JhvuQNquy;rNY/Ptk-tqx&pq/BCU+acA?ypPSvGJFDKeWy+;YiOE%p!I+qIITLFAChfehwMd-lUCPEw;.iaMFhuy@;Drwq%Wi-d+K*fFvRje-bLscD
+check all 1200 FI!q&WCqU?@+r+pbQ$?MnzXpRnKamNS+f??W!qtPhlth-Co/ikLbRdJesRFO*ZU?pkccxq&wezTwGvESr;VljnlZfddZNvi!!SSH/no.T*MXWmT?JCIXOUyJ
+check all 1240 AnZhPRo$*vrNVBZo;Bhkdo$JCq;zy!/alXE.JxVnO$ZO*NFnymipVpdsYQ?wpJ?gDkx.fsjJcTg.K&W?LSs$wzekfoRBYswUVQD@pHXKViNGz!.;lyzIW?qe
+check all 1280 /Qy?T@aHfBitrAlnUDlOdBOuKfdDTX&E$/&JXyX/acTtLTY?Xsnp%yU+ITJRLad-NEy.iEo$WSlEvPXEKQmRbnbZb;@ob/cvs*Ld?CpoyAKDss$nrCnJeXPe
+check all 1320 -/Otq!?Xm;-;C$Dgv*ayV$j?kxtbklVXjIq%%?OxEMfOK+pmsaktghYD+$OubkAhgzjfB%;fmujiOf+LK-xJ$Ss-eJ&f.;hDDtq@&jDUY/uO%dJmknwWv&/k
+check all 1360 ;wduVYMvo.hzsCSWsa@*JQAX&$VHP%q@X?.HeFiy%iEPnoioU&BcoqjQQQyA.CuDp;&o.EhLWt;$lNUZJ&GtRCUM$?jDRhjYumsPsLZ-O?CMUgJfqzhXwtoz
+check all 1400 R*PSvip-jce!HV$ockbr.z$SEkABp+qRzec$+kKl!zsgB!S-mKiNEl;+eElJoPf@TkThL!/mhQceJELlhhQOsfqIPgKyOZq@V@x-DaFU+BOw.?lIM?XXOtju
+check all 1440 WrUf&ck/Ys-bJZHY.SQy/Zekm-Gd%flhspgPAVITR?uERi;/Hovm*Ddk;%FNgCYdGd%&MrIcG;NZtBc+OHe$qU$IQNUgn!xP+W?SqX*;xDbm.G%cHE+.jtqZ
+check all 1480 Xolw-.Yosy?qxoFoBQSugHCTNOoX!&WN!giEdPH;GxOhRyv-mTTAYTUzUTakwS@PtUiJBs/oIYkjy.XR.fqeUTPJYNLskvE$wuBzo.?Z/Yg!l.ih/T+?NL@l
+check all 1520 xvPknI;$uNH.es?tp%jo.hmTIQXzhfaIuy.DuIXzkyoL?LpZ@Fs/SpLBPxxGaWfPaVFJI&-jC&S!&CLsZkRN*bwVjyax$g/OPp-I&ju@s..d+vvppfFFBib%
+check all 1560 &NZMd&bHI*SaIyeOaUjmajR!hUDc&wcFqEBCBQH&!AVR?utkNfJWT;WowCxX.*F@iYKzJTzi?ubmv/%TRSueOuoiEGr*%GLgOyvITgHetAhQyCTPi!SXsgtX
+check all 1600 o%nW$pFDHoVAtpEQoC*NpWIJrUyvx@?er.UjFte;-j%nA$bl*UcvxmVlh?CGjHLxNBNuOmAIa@$@ZjJpL$rBflL&MGewRb%M@g?;P.xTisKVokQCUF/nAiVd
+check all 1640 %bCCd@AcRZHnMpCZeIxPMwa.%h-zxoSmR?sCicnMqQaLfiBnHY!r.;NxkCri%NJDKxWyNHg@BTlSp@JBZJ;cy;b-ykrBGqoudWTBLUwK$eFs?IOjDFBC;EmQ
+check all 1680 B$w$c%qIrpSTSCDNs@&Ss@fL!SdPRx&kx&?SwC.wRMaCWQKGDunXUAKzyt.M%a@XNqzqszSiPSIv+kHM+azhoa/;!-YawmNkkVcIIYrEQ-;hcZC;bzxri!oZ
+check all 1720 y&;rb.DNx-Mr!mwYNNxuyJ+OdyO*eU*q.E/%s%eEeDZ?y!FeP?AkhsAo.dWG;rWyeY/MqH%QFDDgWKpPvhSTrUZSFg?NulP!%Pz!O*ccQYMxaYqZ-TvT*PTZ
+check all 1760 NMREnNMx?kJoM+Jcn!.RKliihIJ&/wyH?weWiUWXKXMKKefcSybfq*fAgUQNdJJqX/prXLF%.d.IR/D*dOtBnfd?h$kFAIesC$qHSCHLJptdQecM&zWAAbit
+check all 1800 .N!GRqIrtFSgIbKdCB%eMNnXIzcuwia@d/HY.VTglVB?YH@BL?uv;-iJobgF;/hLFjV;yPH!F/TMbzaWpawQlbo@j?MHFjqDGJXCIGkaoD@yVYY-D%Dz&LHl
+check all 1840 iK%TfyHkPPmX.!%NIu/lZeU*S@a$xDYphlDyfU+kjO!YDkRrDwT?wNV+GfGsVY.MTQG&;jNYcEtqfWHLqDuaMvD*GmUpU%@-j!jYPfW/UIlq/ha/POZQyhHA
+check all 1880 dayoBXf;yFAjq-+ibWTRWAPJyB%oc.JWpB+zyZbtgVM@mWNNp!N%S*k@GxwCT@%G-OfWKg*vu+oTJYacmXUSk!D+rs-lVGDzRjnrKMdk/pq$d;PJfZStX!gV
+check all 1920 lx/.ae$XGlFWNGAd-lTKCEh.vBKa-CrmnMg%yC%&roY.+RHjbj%QGAmsMzV-ZvFBuzdKBho@Jg/qp%&/GxyFLIwkDJDWrY.!yavb$@loSIW.hBYjZtsvR/cY
+check all 1960 bFcE-av@P+..tHG/+IN$zExUUN&EpRIBU-R?Mbioixs/wzZI@qZQEMDcopOn@zzrc!KcQE!SUHJAiGVRcoXALETMBvx;dZhdUWBMVrqNHZelxohKhy&$.!o%
+check all 2000 JMq*JXDRTV%mabOd!WPsEv%a-vxPQOfQfdf.Lim*XtooAqRIoIY*bDZo;qsqZiqW?VcF&tM&JoCm*@*YzICgyx@o*YnYj/FHAIRvOl;ATODqY-IYkuXTRy@e
+check all 2040 UZ&ps+XGvHw*UPBF%L.GIm@*pAISXFT@MF?Ghp+JHv-t%kiiJWX%dSsdcRU;glnb&VH-Bf*wuQkW.pxhGr;vmy&k+aorA/bbB&sAeZzUjyQSAh@SL+Z&APgI
+check all 2080 +etqZmw&Q;j.MYKlA&uJYWPjkPV%gnV@TAzZr+zb@qhHzI;StOnup%&KvOji/ZnCZwln/QSMBJ&McvmHdu%C.YqYlO!Zvj.puCE$QqHhHK+AMS;ulldTGNqn
+check all 2120 Yx%iWV$LoCjqZFvwtCnKLHnCihLK$NZ$WAmmQBxXkyw;H%DY$/!LpJBSPVo.GLxQxl-k%i$*+aAqFstrtzS.HFVk?dOXVShye+.jfBXxUJREA;mMf@mIyXwL
+check all 2160 cWU*ITWVGQU$Nz/bmOdqHbtx;Yi?HRX&@HqFXfRcCv&Av&bE-YzqkMqEJHcbKSUczlpCOmRBOMfaAXUjoKcEm/BaNu/t-O.rwdkKr!DdV%M/TOLrsHvEkk*v
+check all 2200 vTp*dYLE?lFLtR;-UTUv!C&U/.TC$OuEbsW*Flub!EtWU!n-I$PtIcqxIlkzsN;YnCXHV.PENHi*a.?sMIWoIgBVfnevTmr;f/pEk+xQp.uue@eUpd.F!hRo
+check all 2240 btShPdLKtBTr.cxA$twGX?SH/lsx?D.dCqaUC;&KA;kSiyODOEDUz$iVaUB-!SX%@Fjwcc/$hmRUX!f+up*IP;WMfSwGqUtBSfi/dDmlQvDrwUI%JxqOw@Ec
+check all 2280 lizGh?e&AWNuw-yDr-$VU!NzFFQ+ogdkR.aKJhxlOKRqa;IGRKjuJ;mhe*KkXtblkZ@?&+y?m/TH&DFd%JEntsPjxS-if-u;KG&CD@-nn!yZP@nFa?tHJIh&
+check all 2320 qeKHp@byaBhPa.QIrxUAKFmg%R;@ALzJg?scdQmwxVnuUMcuJcODRvX@Quw$Y?P.KYj/usgCrYaaEMjxTeeOVrAStE+bT/UuBVxXIIf?$uAEdQckBGCxUcab
+check all 2360 pmRz+N.PG/NvKXEvzhvDEwKHutMPLjySE;Bk+GyR*/oXEUIDDBrU-@zbySfvlqPbU/MtDz?hZP.ytko&?GxbuP-GEL/&$+OKmLC.n/NVTjpaCTYl&%KotqZa
+check all 2400 A?x;Yxe?fTPh!EWSp/UTP!nqgYAjs$Fa/OJhduNOCOHuNgn.gFAArRrxSp;UrJcB+zHpZj.PqAmLp/ZjOgTTMn*Gp-B@.dSz;*OpSY$XSgp%GKE/*DZzr+kJ
+check all 2440 Zi@ct/.YnHKTBRgkv*fNHYgXEzn!cS-DeTul;sNIzsl*Wl??TtASA+.NR&sBM/Gafw&ZZmpCuaBZm.uqVlZbMPpPO?hwLRmn*M/y.WpyzNiDTS+mjNx+cKKf
+check all 2480 x*%NJSfoXxHwYCyT@y%K+HmqirsMknctVK!SfV$EgHlsoDw&XnHgNaFT$d/L&jEqo$TTH%gdtALfUUry?oIwdlXQY?uTaXYqc+@-aRKSCnty!%kydre/XK&P
+check all 2520 -iGBNqnliJQOeZ;%dEZSNCBci/bxbftJn.M;$nUdZV!$hi$?Tjzb?;mrlIgKHrTti-dsg&VVbBVv?iBaiR?pqvOc-miO-KS!SMueiUh;PoYK-Uwu!bZPGr.A
+check all 2560 TnqYU*NPYFUSYIMyf*wB!KftvZYPp*HVD!JyDQapQDTY/zPMJcKdA/g%zr!zXip?rqOqAUa@fnFtUwCgUqA@JQecZwMJT?k*HVrGMzYPOrPqpcuCXlX-bHXP
+check all 2600 uFP?DnUCxGjTfQyMZpEujNdAWA+JYjcFF;ZA-jRmIK?jGShaPSDZbsn?sN+@HHGdHApYmZEDVVroiiuEcsyZ.rVfD?+WYoT?BgRGiEHXOovmSW$WQNkTFyES
+check all 2640 VqAZOD%&FIhv;/oRkZ!xA%gxmM!MwsTMCU/dMEzpgrR@sEG&E%jQnXLawd$IkIWHVruXxe;ID%UcKgjmFAmckZ./;fn?*XKt?csvgCjZLdKjdqb@guAAcUQz
+check all 2680 CN?goFVDsJHmNnWhSh%ZBYd@kHd&p?DGwn;/j?oz%GOPWY*aIey%+ArkxtLBdCamTAw+TZiFMqVbiOitVKOjXeIetIbRfePOp$E&U-LoTcllq;hy;kjBzMtI
+check all 2720 T&@dcDDKkupdkWz!K?yzjxxFYsYH*eKuPwKF!TUWU;N-;hINcoJD*l@Nvr&rjJEZrHiuJ%xWdc;VXLr.yCNGfiYoPfb?Zhso.H;Vvj/uZ!VxB-E%+&OGoq*H
+check all 2760 RaNh$KqmA$e@MD&p!-kVg/oYpvRFFuGhO-N?dJ/xbh*RyShjBvR+IgA!gwOKYvAqYwo/jYHj!rvUKRBuCieSTqHK/KNcCLGwPsqIhijlCaYmdjDZV*JcJWOd
+check all 2800 LS?NBgMpS?n!osPfBJT?$zOrxVd;$//KliG/;WrqiJ-c;lYnntHKGm@KCtpB.KZrI+!Mc.eWoIGQgf!njyj@+-xgpZ-cdBOUaVe+T*fth&vXfxXM*TpAmDdA
+check all 2840 lVXdt+PJrpPEK?*GjL&Fjs/UiRyndnnGHQGBJ@Q@OujlEMKXuJFzP-UUb$nGOTuohEFnNqJwCeNIVyoGEMXLyM%H*-QYIBhmt.FyD*V*BxLOdmk*;Oa;-@bJ
+check all 2880 Vxdch*!EFosqT.%u+h?$u;$MNiRUPnpSZpMFAIMTmPcQRF.IDKF;wUl;j+vg/IyibgBNm/?V;pzpW+WmW+mpKNcwMu-PmoD/IDN*DKX+WaA&@uqgZt&AN.CQ
+check all 2920 /NbM?lRjXTixbv+b.iBKXJ?&jpOMmJdO?IdbyC+ojFjNyf-d&kHtK$tWb!hs**x/;fXdzVG;rsF/ax+i!J&?DYye%meN?*rP?/AGswn%pgVqJZqyr!-ZKg?%
+check all 2960 sCAUXR$EfzKAnTvx?l+*MPsr.%x@Kc*xPVjQxYgSHVi?PL?f&TSx%AChBbQ?hJdBb*F@-zoJ-TwUCyDTGVJIMce*C*k*VmKZYP@cQNagwjqNe;FZnbSGQHI&
+check all 3000 .Pa+w%R;fV.mNkTj@j?-Iex+UKLRnBIH++Hl?w@BZxI*.PGW*AENdD+u?BaQjIuwXol%XjlRHuWTT@pre&yIGO$tfedJH?PZquWUdgEp!CLU$XJfL.TTh&@A
+check all 3040 XqifN%KgoyS!BRRlhPQBGXRdvJfsOWn+&ilITeucvGLMtFc?oUKA!-N&DgM%JkcvBtmjq%MhtcCJWnnbw+UXJm+JVZM-MzrHfOBymBvjz%Wh&Jq&xl./-Ppr
+check all 3080 fSzoQi/wgFS;XOoQln;CZQxnq$SYkdX*VV&;zplnMlIzSNX*EXPIyRWymytfSQx*rBMqNlWWKUhpZlHf?lk&-hA@Hr/HICaHIfUKqhCoPlg+Aid*!q!NsTj;
+check all 3120 h@jdmF&llD!ap@RyBgCwgKgzniEORKYbFIrvZ+fmd/jDh+t*MLvywHlZ%Od!OqvNLb%/FuO@i%GtzS@qRQR*/guFCWCgurE@iGeAgLak.KJ!MQd%u-+M/$Bi
+check all 3160 FgGMp-uky!sN+!mbQIifL+HL+$LI$@MX&WuFkPA!wVtF@YvFLtJoxkrQKxFsYlYC?*oatbxLmPVYJCfo;iOVv&Llcf?SxEaczo+iAbSCkpMBQ.y-+AfSwjyt
+check all 3200 VMtxcz%B-on.*!MOhP-nBv!cHvIuvc/eoj-NOaeogc*brzABMQLLSn&S-S@xbglkelEoplHQWqleFeNLyhy@wZ&jZu-zw//*NKElDTZZIOQOI/kzY+JCR/u@
+check all 3240 UcJqNP%xJVBFMgK+R!RpxmR+XD&Mwl!WYpZqgZloH+NeZR%sWWMI/Oeh!NSaVhT%?Uf*F$UxzxSEVWt@-un+*LWyGbW&P;$oEQqYxcCJY.%OgBJaOr-grqRD
+check all 3280 ?KOCvz-fZ!WBxBz-&vY+gCuoPFcw.uv+RmOJR$PEWvBg;O+MAMtJoGUAgIN?hoEyjYezh-hEZ%X.yaO&itljhGSNaCTNHweJXJInilz%gQFjZ;ueuoIkDU?r
+check all 3320 isH!FMEP%lxVDCK/?JuBj&wErge%*QfRFnRqzsJW$JVJFCMz.HJSquUa&n;nEh?DJMw.g;WptJzFslDWZuFMep;fbMmZsZHN%cSWfMJ.zFp&bvmhnqL!fhyq
+check all 3360 aMVZW.sn$.RXG/B!x-DXtrYmetABvADj-Himf+OdyqFJW$kIUmhZLXcdLeiBhh&gxwQVS!*-JnusntVkO.!S!oys%@-Y+aDcKFzIDaVaoRjim!wW*fu*Hyzk
+check all 3400 %Z;coL?-P!tqOpHHoCtN?eimtAdU?PJAdbqlM*ofJyC*uB.?IbPwqO%fHwetRREhKD$g;KaWN$tJBO!H+YtqdnkifZAHWba;?;!e?W;jBgp%xJxRGycJj/mx
+check all 3440 frXCsr%;a;fl.HweNtAn+Aa?gDOugDXdqGajn@.dN-Kw;;ild*TaWHqEEpZjDlNXZnFKvEqQ!yJ?&PUgdE%b.XT$C-OHoD-iG!*BW@/io$-Ws!gtOyO*u-DH
+check all 3480 BxHe&ZO%fHd&j$bVCDV%nu/.zpQ@qxRthXy*DkJ+z&X$I.+GTLTRmD;J.+LjDaq/oAmKq@GvV%g;eRWaAn/Dp*$P.o+z@Dgjl/JcBlEHMma@BqDvFQXN;NEa
+check all 3520 &nKior.Y&+-Y+LTBX@QNunfuOBfMurt!rVhO+%yrwRDqNIOJuRdsw/$-%.+RHTw!smjDlCggUH!u-v;ALc?usTFSKRr?dGxRmRVeyi;ZwYVU/qsZz?GAb.U.
+check all 3560 GV;IFMEy@+lkx?h+r.bTU%!%qwnKA%OoadKRxP*mAnVbqVXwD.&tMqhpEaSG$%Yd*iWySnvzOApozG/nRCZxoRXy@;DLIhPSXmkei;AO-!yW$ONwspLYJu*d
+check all 3600 kxfRyRSrjZpoOMVvy;uzir.YD.K&CpDnUHaX*VIstBcEdahll;XEESR+$pqgElbkGxB@DdctSL.*!V!gkIhUl&ue-edbWyd$*K%Yt@s%MCWu*Ed*nn*mcrab
+check all 3640 smQ?Itd;BGT;fjNOeor@zjmnHfrCrc!&+AdBgHLp;WRhRyn?ktmbzPRm*yAsYGNvDFOG/nfnZVSZGDB&yAgWmgQ?opQeDrR;l+-R-BYWL-tTnUZ.YVSm&rFU
+check all 3680 +RVWn.?e.jkeDagrKdXiMTAjMclzpT/gHUq$UJpn@pwOsmp!alLm-Q&hC*FiaFIxdaCT@Mf%wC?VoPR*lRafQIT%uYqpwvrKlZzFvcwSKMzb+ZGLcMD.KCvN
+check all 3720 !AqZLkKvNBquZiEy;j!O-lKJUnhMxGD/*V?G$hjhPoDZam;lEZ%rN&tRJi@eCN$lTDXFOD+Fu.wHPG/kqiz-mgvHvamTkqnKqWRnwAxyFzi!?ooCClVzW$F$
+check all 3760 a!XuVz$qx&?oHO/fpUN&SC?MUseOVrg!SYJ?dPyGx%?DCPTFzJezHPNGe&;;DSiSRs-%pjX.tyosG!gjkBQ$B@GFMTycESTTsm;pYjD&/@.?*X.yDuaa+ThA
+check all 3800 BUaQNTRTt+UWrwHZFLqvgBseUW%uqAIV!FYQMtGfi?dSanxterlBJ!bHlyA*!DE/QyDWawiZvYfjVxWdZO%dYJ-f;.NaGTqz&t%Zklx?Ock?fq%xdi@bkFvl
+check all 3840 jY-.yuAwMNa@ikXBoBlSID&U@&OpCFmIF-!TEyQFmpFAkSGQFvLgxnYpYYL%jPtVmAs/pp&zDe.BJAcfIXOFFey!rNtwnHw&oDKnPSfqnvyBgIQctqPCJ*pR
+check all 3880 Z%xPtz/;NM?hINiFRWDOYBnQZMGTTcgElBPvUld!jAyBVj+uNwUokYhthTOGfRYJ-XQBbwqOCJR+e+yMisk?DEN%vJz%RTOhCgFD@ScdIjHD%yrlexrWnCbp
+check all 3920 $i*w-KztWnLZlIt@jJlK@r+.clUXffj-dZp$Kd*BWXJlQHKhbGJIhwzt?s@JgVyMEhXQr%T.;UtxizZBDQMC*PqTP@OsIt-.I**oJP*O*xiLWGEz;V;DzNF@
+check all 3960 +Iedu.MEXkl;KuMm&xNz%qN;xubrCCw&fAlYDBJD&HO%d!vnC@jA*qwQiyxuf$j&.vVEPbb&l*sbDH@;-tYxLhICWJ/f+vesfxbIOUv.ujuBRyWoHum&-jQ-
+check all 4000 neozNwbytQCD/EuhCDe$cwbyYCPuk/oadS/-jBfvYLiKAo@aTLyMwd-?p@RizhwuIqh;BT-PxHCuEQlm!Jyxg-;qaApgV$Fz$/vVguhFxSaeBz$;dwxD*?e+
+check all 4040 S.fJ.GuANKWVMaZafLyNpHBFBiJqu$H.tP?%RvErr&Dt.NTjfThbxBOjoWb&V-.&kp.-nBqXa@qvLw!ynTah$e@UrwE$bary.UghKlvUWTH&K%&WPAWVKv&N
+check all 4080 LWA*UDVZFIEWm%jxj$mQgeMM.h*ghLAFHtQ$XTSz/ITi+c.&T!;KXz-TmkRUj!V*PbyBUXrdNCNPwsVpIhqZJRjCJzvO;aFXqbBPqLnGeyrFhoLJpF&VCJDN
+check all 4120 pvMo;feoAkKYTNBCKyPchz;lCp.iPsqngtMneoSzuZufDv$h;M?Zmy&ahF-KT&wsVZu+nB+;$gcuL/!%MEnvJ.U-iqOArUA;p@+FaVUg;pVkM@C/wzDBI%X!
+check all 4160 fxcxAqqbeuxTMaut!qwPg*LbJQUpfyMlZvO/%.cmpisRX.hjrT@+-EvxigAIqKWkUNjCDaFTJTSMDz;mF+CGD+GhxEDleqCWuYwMaGw!rA+tby-/wRrRBR.l
+check all 4200 C;llrRcHBKOdTc.xR?JP+j$t*vE&vrUgjRT*EuS*u!jxQ-bGdYeWLwIb$LWFk&-R&xG*xufAY/gmrnQQmEoYXuKk+QlASQOKsPAYahhOp?IHGIgNMjCukvyL
+check all 4240 qOFkj$Q-T/&zHpJNhFpjVbjxBBbUPzopbAw-KnzoYw$mbvX!WnOj@niovW;I/JghhicoSdPRYGPDg!d&iP/lyzm&NOQ?sq./;/SJmdyMYoXO;ArabzcfGsRD
+check all 4280 JRPSg@@XZObBnzqVSqOCtVAjdTeJbTQGBm.GS$SIQodmg$Z;ZLd+k%hb@Kz*uQIGV/W*BcoTzQLZUeag$Na;TOYP&DpXi/?fVcBEcYZxusHFgrHwrdawPad?
+check all 4320 plRvWL%D&!*!hIFaHK?.gDHXXkhsxr%qBj@POORRyHKvB/zebbQCl/F*&$oFd!!&uQRAVs@cQ+NsztOJYap;yf+ZoW!QqrjKir$G*!bproTtE$alKqwZYInl
+check all 4360 +ALm+Qt&ZWBF+j&-OSUVaRbpnzWa-cGKqhxxZVs!CqN?$xhrGoUp$vDJ-d%F&!WhDr%XRYQyfPg+nJUpqwLnQdcyHyPG@vOQncSOlrwRaXRmZSfn$-bnk$e+
+check all 4400 Vm!yOEDHJPIjoEkkFupsZ/%-k!aEuffGggcr@ojJzEA&bn.@FL-MOmnrOZt;-Sptt$Sua@JOtkxecba&OU.x!LcjR/lhoR.FL+bkzc;A$bFPpMNboaBPWV-U
+check all 4440 KTTS/iIXOKJr$oe$epQeFpjGWr/H%NhpE&HV&TXAiFTnvtj*HVSi?KWhqgtnBlf&dm;$vh&!bTroTk.BPUK%ZYYKggRIF%rzHWddLRKg!ifUOTmVSy?iRXvs
+check all 4480 @MncLeyNlNunLdB?t*AQ.;in!pak?drNL.sQalaM%%?aLS&$BORGwwqDic*O.ODA$iSFHnpb@gSIQMkaFiL@L.V$CNKYnmREk+fZPSwZuKvScwdKsfH!?rUA
+check all 4520 U@HdYQ$v+GsPopG/vWGWvbxGVPAlBxR?II.brSNzPVdRfG*K$IAaFbpyoYtoMVnSIsKyUgBL@pZLGBHOIAFrKXTgpCwoTd*Y*XNy&gfwDAQ;IIeBoML/WU*$
+check all 4560 D+U%Hpj/KzNXVirefCF+-ChYgwh/yuul!*pN-LevLkPBuOrsVt/zDWRYN?YP+J-n@H$qh;iZ@bM.Oul&fcTHU@aMGEDeZ.LihMVQ/yMi/CWc$R?X%c/uPAcp
+check all 4600 OcrVTUCpIqYHImU.!YG;PDzr;DU&Z.%AVS/ZpZSOzL-EdK*UoAHBtcpUXQivr%KIeSW?WP!PBRRKN-f-tMswqKSPBglkQN%v!FKI/.g-iHUbGPfRHpCF$LKl
+check all 4640 w.xp!xqN.H?WLyycx.$Razt/sqI!eIeLYFAyJNzlwuF$Z%Db$g-GNyHtvV*?IG!RjDqDK%BoQ*KVjqU@WPTuCz*K?SjrpKJzyINV%QT;naGxd$qytR.GXh%I
+check all 4680 lOrD.cwIiSE!Dl?IXCzMGMYujFGpsG.JN@BG$C$zx!$NnjUVst-ZP*thoTTQIHmRTu*Qm?$?J.SE*Hbz!$sM.aSjHcu/o*!yFyTeZN+T&/Z+YzbRsA$e-fAy
+check all 4720 VgoY.WNPusLjLGWtttMIa;T+rX?P@aLJRE.YmZgi*kfeqw%u;sAlKjoyKUpw-AT&/WKG*m%INOxGUZqo!L!voDve?+.V%cbUcJqUUmTu$hbAliN%jlYfTdAA
+check all 4760 n/?iWJGYUpDLYTp*rrzeEFfbdVSFv$ONlh+v*OswBeeGL&y!%H;g$huKSOC;@JR-/qDyayNRYbNorz+mahsWKC.jG&PQexzQzmGH@-tc%*IGx@dbvukU!NH;
+check all 4800 OHv.R%YYvVmf.ua*NmM@SybfM!nO%hMZiDNEWI*bevyZfnKW-N?VpDYIZru.!R-OupW*Pi@hb/tfyTeQxxK@JRaRZ*hgYyewHtjDSmrPDiC/OqCaAOnSqg.Y
+check all 4840 liuZSdLFyyPb.Mm-T/z@ka;GRog+T?rc;$Teg!b%KgCBw*QNvU+.yvEkMm*/Fr!iq!GCehrEOtIMXdRSkw;wO+oTTT!m$?z;YOARlrMhL*ySh$+!GqvQ+pI-
+check all 4880 cUgzk.CzErctiFm?nlEkXasrnSuFTClylO+j&IV@y&Lc@HBNuY&w*SxemuUGFNF;BGjoDkNrV+oFPLeofu.IIwUl@;Z%ML%ylcNNx@T+uFrunQdiV!Nljjmk
+check all 4920 E!oIcqzXeOoOOV?eSMZ&jJOVZtMz.Jvvpo&!KLMMVG*anH&U&Dbl&VCgIbqbi%BkhVoonyMljRS.kkIEOm!w..B.GXi.hAGxYrLnHVGbAWW*ImqzDhuek-?p
+check all 4960 +uEgdRGYCxehafXnJlgOSuWLqKkB-nHEha!H%xr@YCoFk/$JX.Cp%r%aGnXRdP+Q;*D+qGQPjKMPL&;tNM$GBr&Nvxfs*E*An/G?yfk*@!Rkxwbm+XM/gBJ.
+check all 5000 .bH&q*CUkPYirGjvrUOvlPFFvFsiEZYQsnaEBeonbDwSvfB%IKOgsuEj;fWYqF?fHo.!sIMUco%lB!i-RacGbeBhORj!sbkoi/uv;ARJ.SdBOrOVVxH@.mGW
+check all 5040 sQblcx/UmZfDs;aSuUCtwQyrJ?/hqZBjqEZ@rdwwqoDhQ.v$Szzba;cG!gYI?!$;z!K.M$OfiafkinVU!cJY@XAjqS%rQcy%m/qZBOZaB$.uup?Q?!IHNpvQ
+check all 5080 ;+.OMVnneruHApBGDl?DCFHVDgMLPblgzkSCsNugIriwOnqOjYmNRaMiS%EqN.rkDjW.mD+O&zrsLfhif?wWz$ZAZXMCLiNa%$DUE@KwfFB@z+%bea&;d.IU
+check all 5120 pHcul+roLen;GB!oUdUTKoZamyGO*M-xPZwNW&@$Q$&ika&OdipuV%%OTQTIh-v+i+HRsgVsNySfI+?uOeYzvKENaKbRf@CDLjhQoHbuvHjpZl!DoCctuMKi
+check all 5160 cKUVWPfNPjzGxsL!SQWoYj-I/FCjFvQ/aRIlHls/.kqADdciP%Rwgb+cbDzo&cu+/zh+S%pE@wl&TEuKqkJK@n$xroeYVcYHajhpBdEjH+a.ea;EGXRipnAQ
+check all 5200 vXXXXRgwtY%YnN-s/Ny+w-u?scjFFV%YvKcr*jq.kmBtCpJGzuo-@GDe$yZwGfQ-sz+TItXVGV?/@jz@NF@%fKrDSyyr.TdVBXeKbGfAHVzbvlBT$&dX$rHU
+check all 5240 CIEvlHy/BglqX&rOQq-wrdcq-bwf?uhP-bS+c;o;JbdWwbM/SvKtW?/Ic%wGKBLCj+gxE/.KoJHsJrgzg.dHJ.YwGivC$+RX!ebG@s$dXNPXViJlGRthAUhK
+check all 5280 OjI-dQpA?qIyCPbErk+Lxg!bTcoqq@hgs?PSQY;YkEokmQfKlOi/DNGTWzGSS-yy$mg?nOnouF-yqVMLcfRrQ$c-WB@eKk-EWITnP%qkY%OKzbKRyuAMwQdD
+check all 5320 oupKul*u*.unpRcFmHscH.*y.%VOVuf*PvOyxm!rVa&zqCAuRa$XDjANpiddqiJcFuwiXrEoBU@dO!brf?QPoQylFViR%rvYavGhgXA+wmTLrQv/rWAzswYK
+check all 5360 OWzV.EQBN.b@AVJoqNIIlq&l+fSp*StUxP*;UbfaGdlKatoH+GGUAZnwStl-RY/mAApqr$Kw+lQIlToA%jFFb%VsjFG!r!U@@-dmgFD$FpUUk&vPj;A-emU@
+check all 5400 stERXSF.@pAuABT+BkQr/&/st-av@bkt&PUI.p-n!YxiTm%c.Hz+yjNCoIboAXlTjSAJCZO&Emz$T!iYAE*eA-YSOMGhnmZPw&LszfNln$r;ot%wpJCRVPi%
+check all 5440 EUaS?lLbkoQjEIlfwCZpXMhvuKofxflpLDncJJZ;tSfT/q@VJhLqjzNxvDol?POXO%&ynNAfoZ;bB!GDTsup*WXw-MYOWjk-A+cmwuIxoihL$+jBHAplh.Sw
+check all 5480 RA+AcDDGg//GiviA-@T.fxpCXAEN%MhvgEmF$zpKVNyrFPy-Rgi*FiiGTgP.EeRXIJJsGTL//rI*ysscZocl/dFNHINdmDtyO$XMCA-$!qK*PvIIIa%S/xtw
+check all 5520 -x/!KAPxbBzWXETm.pFHbTSBinetBlJm@sryVyYCYxjHfs;o.-x?uOuKnkbRGqJSt!;/kSjdx&$vA?lnDSIibWHfBEnlKbZdWR+WK.+Ozm/gCstjZSrDPzRE
+check all 5560 TOgSVPlTj$moCzGQ/zjSnnl*g*NySkXIGRucoSNxzCSWv?HbHoy/ceRvo%n-VMKnDibXNIPSP-Tf?kOMSx*FHLcRKM@u+XrGJ$xYG&!sGqTRYp!usgrlExz?
+check all 5600 -PVYXc./@u+/gK-EWtTHz%JdNByBEEQGLAZ!AIRrpWhVJUAQ/JlRJEm.S*+gxsBKeD+lYiKHXZBZwKsRV%YVcO*!Cr;wQ-wOEvUgQkmnB%Js?QdFvoAvfAAo
+check all 5640 PBgYnrig;
 check input 0 qHD3n3l15t3l7t3l3t3l3W3S3W3-1S1a3M11w3M7R3Z7wr2!3d3C7i7nWmOzjB&BH$3W3b3W3D3P3T3/36H1z3/7z3/3r3$3p3-3+3-7R3-11k1z1l19w3l3-
 check input 315 l3w3Ia2u3a3u3a11e&JOJ%P16eP18r%3*3v3-3b3K3.3M3b3-3v3K3f3S3e3x3g2J3E3r57J1E3r7!3G3+3k3F3P3O7L3G3;3z3K3A1X1A31K3A29X1A3c3f
 check input 678 @7q3&3y3%3&3%7&3%7&3M1T1g3M19&3M7x3zm2d3m3A3m11piBOQYhzhQ&3a3n3N3k3!3W3B3y3p3c3b3a3;3?3!3-IJH3o3n3X3B39v3V3s1+1F3s3g3Y3.
@@ -1322,20 +1298,20 @@ check input 967 P3r3-3Y11K3Y7/3Y5z1L3Y11/3Y7d3Y11d3Y11K3Y1z1i3Y15d3Y11d3Y11d3Y9z
 check input 1291 @3c3U3S3k3.3F3L15F3%3U3p3w1t1m3Q3j3S3X3j7O3V3S3h3B3F11%3F1N1e3F15y3F7YT2;3T7z3T7;3T1.1@3w15M3G7y3G7k3G3e3G8O1fA3E3K31U3K
 check input 1643 B3K43v3h3d7t7F3b6Qlef19X3f41p1X3f3q3C3q3j3H3T3s3f3X3V3F3V11q1W3E3V15g7h3g3!D2N3D3B3l11$%@zBKV16NV18ay3T3E3X3w3q3F2GY3M3j
 check input 2013 eE3f3I3m11n3m7-3I7?3!$2I3c7Xi102uU3I3A3I11A3I11!3I3!3I7A3I11A3I11A3I7!3I7A3I3b3c3b7j3r7I3Q3f7q1M1Ou3I3;3Z3C3U3K3J3u3P3k3E
-check input 2408 R3e3!7ZY1Ve3b51Q3$3e1X1!3L3E3d3Y3l3t7w3v3w11;13/1;35m3N7m7N3l3i1c1O3@15K3@3K3/w6M3w11M3w5q1@3w7F3k3@3f7m3f3!3O3J3O3V7/C1p
-check input 2768 r3X3k57n@12&3@43P3G3D3n3j3y3Q3d3u3r2w@Ye3C3Y3p44St13y3t27.3t11.3B3r3i3r3S3a3H3A3k1o1nK3j3L3u11b3u7+3p7U3p7UEe1X3e3X7L3X11E
-check input 3199 X7e3X3p3t3N3f3D3p7f3e3H7M2GAk*3B31f3B37Ur40P3r11N3I3p3B3%3V3d3w3V3@3K2/wPA3d3H35I19Z3I63H7&3w3&11w6F1mH3p3s3&7s3&11s3&3b
-check input 3665 c3b7j3r1B1E3r11l3Q3l3Q7z3uQ6S3L7p7oQd1Qn1cnXv3H3J3i3V3Y3g3D3c3h3y3F3p3U12N1U65N1U65N1U63S1r1w3S3;3Q3S3l3;41r1S3;61r1;7S3;
-check input 4230 S3;1r1;15S3k3;11*3y3N3@3N3u7y1t1Z3u3s11v3s7g3s3ke2l3I3l3B3c8Lo;QBk16ik18SO3d3;7J15i3S3A3.3%3E3&7PU1E3Y3&11n3h3R3l3U3p3s3m
-check input 4537 B3m3e3m1B1m7S3A3w3A3F3A3w3A3-p2j3P3j3P11I47r39M31s31U23!43J15A15Q11q11B30u103;b3F3-55r3-71$3?3!7Y3k5A1vz3K3t3N3k3h3%3W3+
-check input 5238 s3!3g3n3g3V3B4t1o/65R1/19!3o3y3M3?3w3%3*3R3D3K3d1;1v65R1h3G11h7%3b3M7u3M11u3M3x1T1L3M11x3M7&3M11&3M11&3M1T1L3M
+check input 2408 R3e3!7ZY1Ve3b51Q3$3e1X1!3L3E3d3Y3l3t7w3v3w11;13/1;35m3N7m7N3l3i1c1O3@15K3@3K3/w6M3w11M3w5q1@3w7F3j3&3j3k11h3k3h3k3m8w1pq
+check input 2780 P3-3y45!f48!3f11T3B3b3-3;3j7m3E2.BuF7G3F3Q3P36@J69p3G3Q3i3;3K3u3Y1W1CJ3X3w3!19/3!37nZ12y3-27o3-23Q3j3d3S3@3j3C2Vi1*3H19G
+check input 3305 H3I51Z3I43G3H7G3&7q10m2H3G3s3&7s3&11s3&3b7a3r7Q1B1d3r11Q3l3Q3l3-3K3uQ2A3L3K3L3p7oQd1Qn1cnXv3H3J3i3V3Y3g3D3c3h3y3F3p3U12N
+check input 3660 U65N1U65N1U63S1r1w3S3;3Q3S3l3;41r1S3;61r1;3S3;47S3;5r1;11S3;3k3;11*3y3N3@3N3u7y1t1Z3s11g3s3g3s7v3kv2l3;3l7w7cLo;QBk16ik18S
+check input 4248 ;3p3G27q3Y3b3Z3W3%3&3PU1E3Y7&11h3R3l3U3p3l3P3u3P3l3P1T1P3G3;3G3;3a3;7a3;3@S2h3S3h3W11a147M99u58Xs102/Q3n3+56mw5N3w63K3q3k
+check input 5019 m9!1Vy3q3!47Y3!39Y3!15?3p3?7&3U3t7s3&3e6q2R3n3X3o3P3v3m3?11W3X7W3X3o4v2W3/61R1/15W3!3o3y3M3?3w3%3*3D7K3!1;1v27R3v33R1h3G
+check input 5490 h7%3b3M7u3M11&3M5T1L3M11x3M7u3M3x3M7&3M11&1T1L3M11x3M7&3M
 check rider 0 /depK$t$!ARZ$n.cXAMBzVb.WCfzObgomzV@yc+MaAQ?*tql/rjTf%-Kflx.CQygvgQtgMgpYdgjIhRNTye.+E$nA%R.kWErCIMVIyaXmNMhxtKZ.Kq+aVFn
-check rider 120 NPi;OBMxGNr/SYDVFg9VSOzY@AE*.RD$do1CQgtZdcbpzSmsAcz/HJbRa/ZSxi;MYfBIqgjBoGKt@TtveNkPhVYENZoJKzfAeJoXOXLR&J1d&rZKHkFcdW&V
-check rider 248 ;VKo1YIrE/icZHxk-i*;vkKX;xHnbHVEbZK%$jGxTD/lxfMZzLC1YlL$aVsklepDMNaV!h-K!DvFBoxyRYu%!%losclKYElKIcMSl;q43JnPLSWDg%nFDtb-
+check rider 120 NPi;OBMxGNr/SYDVFQ9VSOzY@AE*.RD$do1CQgtZdcbpzSmsAcz/HJbRa/ZSxi;MYfBIqgjBoGKt@TtveNkPhVYENZoJKzfAeJoXOXLR&J1d&rZKHkFcdW&V
+check rider 248 ;VKo1YIrE/icZHxk-i*;vkKX;xHnbHVEbZK%$jGxTD/lxfMZzLC1YlL$aVsklepDMNaV!h-K!DvFBoxyRYu%!%losclKYElKIcMSl;G43JnPLSWDg%nFDtb-
 check rider 409 K/gnjPDrQNItJcYj$hw&$bIUi!f-RJr1.*!WvLG%umPO*xmNSwQqQs?QuXvocbXnib+&DfjC$PbXjEsVL@JUmpuDIK@cIvl-OYDoFMTpFH1VISn.+vo+nw+Z
 check rider 529 PCk@TbWz%m+emfnjkzOj&WIHCKLn+lrIPiDjmEiMln1*+iF/ETLGwRVnkG+VZBzJiESDPQrSOPzTW;!ZtRYKaUetZP-HlYXcskBtVXYr-ekTHDhGFbS+YJZt
 check rider 649 ?PIgjYnS%GcyGwOTu%E+1VS1bqjwacsJTODxY&giLZyN?yWFwYeESZpLlDRhmxm%Gr%gJeGhSZbq!SoYMvsW?-tnTbfNBVBa.al!WmDvpNw1pA/gwgT/RqH/
-check rider 769 XYVpwaYMvxVHLaI&nEtdewi.HP!*?*oW?9PEzjtM%Qb/+&;acjIGOWYEXi/YfjV1jXAtj+wFjmv-jG-+pdCs1xoS.ZrJbBY+.!S;MP1VbDKjK@YiNLtlE1je
+check rider 769 XYVpwaYMvxVHLaI&nEtdewi.HP!*?*oW/9PEzjtM%Qb/+&;acjIGOWYEXi/YfjV1jXAtj+wFjmv-jG-+pdCs1xoS.ZrJbBY+.!S;MP1VbDKjK@YiNLtlE1je
 check rider 897 NPQLPjKtUXHc@r*.anJXRIOEc%RdC;G1ua!.1Agdsvsi&cKU+oIhnGTvaFrzO-MBNyScUAMfyxS%.1nVrWTRZHoz?JMQkgmdhLJRG$UmjywBWY?.QY$d+TmG
 check rider 1017 b/gmJ%d-bJ.VFcfDI;+HuH%fGg$-Gqmi.YxfwxJbOxpTQoDUeRbiq-lj-j!JILI!Ic*jZF+sz@gY@g+yKEGcIZcJZJNAZh1Tz/IAaX%S$@TuAUcH.agzNPTW
 check rider 1137 uBfFvDFzSIa-nTvg.ijZhUKqQ$efvKlcoRFEgWMH/!-up%zIl1?%Pbi.T.LXoYnuJ@djz!Lw/PlfYAKCl%H?AbVj!qae*U$DIT/rPEFBvkwW.Zsp&QcVT/FY
@@ -1344,52 +1320,52 @@ check rider 1377 jCDSauQIl$KPfCUckF/Kk&@TpSD&wJ/fT.x.C+Nos!;lX@D.ydwp?vJjIs&!CJy
 check rider 1497 QrltMQ/vEGx?nI%G!sE+ijxG&avPIsCvXU-kmwpsFEBKe!YeaC!NAn%Iy1az*O?tcmaG&YC-hG;kLIsvfd;nbcQwkXJ%+KZPz/%Fx1izeEIoORxu-kMZz-hY
 check rider 1617 %xb2rTcsoAyDSqwV?.*/?Slvn!QIAchXSKr%Y*mKQ&OaJE@i-SaU1&aKF.rsFXjDMwmsVvCNM&Bj&+qHf%fej%Lk$EzLoFxaiO%&STL;?tKWeDXceDAfdpl&
 check rider 1738 pkFOkZACqjtMyO/T-k;GIA!;1nV$IQZ-O@tmjiOrX*c%hTrU!;DxRp$utJe/FZwgiGgulk1l%YxuaLus?lsf?BlkvD*j@MbDWs$qEaEP@LfX.MhJXUfW@Ps*
-check rider 1858 lcF/X!QhwMmgFWqJdykfuFl&v@qVJ/qQngpv?qJKwpd%LbeD*x!1hbMoygGm@.VpRqatGeDj*43/RUwDj?!;VDLQxh?a+?sXVlfVS1FVEFp?n+TmY1mdbG$w
-check rider 2019 Xz-YwYg+?&+Ht%+%vc1TdmbfutdOwO&a%UnSqO?*F%jAsZybkyF/1nDcJpLC&LzkGh*e!;lKyCY*PjLACjqZ$Jiu$fgfiugjhp@aI*W$&IuXeqBN@D&1bRcR
-check rider 2139 aMYb&cdSBZDGmq%kYlZUTFGEf.iFuGXgi1xUbo/qMhtpwRrmOhG-CKyux-.afpd*/auZN&?P+Zh-n-rF;!R/$+o1NFabyn+wJwyQPgFiX;xs!VWTGMYQWu?g
-check rider 2259 dZj&dMG-e&HvkRtLHESe%Yl*ngl@%ULT;FmxYF?sLpb.&UBnF%AK-;anXroVckqx/I%rL1A*MtKESjvre.XRSz+-@Q!se?&vGmiVNT/m%ygMhsCsAMkNx!xO
-check rider 2379 vuVn;oxjmfpi/vD%?%kDUuPqUeDIAZ.vziCcg/-Q/LJBYNvlZPfYL?htF;Bd%RwQJdYyoOE*QYAbt/1tvArKuN*x;!RaWRXHfkKRUYWajPFk*CBZJp&XwziQ
-check rider 2499 LthLugOZ+kRvH-@-zA-@ampdw;IQ1.vFm!LFj1Sidhic&dTUQ*w*cIPT%l$AIAG$@lWUeay+tKRUkQcLt$G&yupbagfEiD-Choy.fPKF1VtOPYDyu;$d/EpH
-check rider 2619 XmjIcjVPuRIl*hMlv/k+-sxmbtEcvP!iNHbaTqIc.qz*w-sKkzXHWAtIJRwX!&cyjWhyN$f/;Ef%KhVWguaZ+IoeSoe!WkINKkCwTWZVtehcgcIWiUZ.J$w@
-check rider 2739 VMOQtD%DImJ1xchBqjxmElQCWFGikP/INi*Bo+SgIR+t!J?WmJoj!*.E$oColm%Z$WMXseQSMcaNc+bjsza%nTAUaZNQJEAHYErlIHZI1!eBQtbfv?gilWDA
-check rider 2859 aGwr%bKU?%K?Q+;DS%-PvARzjK$oqxJCEMbMAN!zCvsf.1qXWY+RkDuYBnZ$uUFWoRIiUxGPUX;DLOnN;-I!IXzbD;@+.ymQry!Ip1Ir!AvwqQRfx!o.DeHq
-check rider 2979 BZ-l%$dR.hf/Cuq!SQbyOEOmYB/FYHt+Jzn-+Yw@o*EzbIoBXOHcOMlH+Y%@jJlb.dpP$MLS;V1QDc?rQHNOK1.f-vV$tOjCmWF.HC%wVPyujIzEeEfJxEIp
-check rider 3099 cHEVnG*sRT!rOyQCch-VadRy!+i;xdcg$XeqhGgcxuCjZu-*ChIir1FC?@ecbTDryuJ;!rejyN?usT!*CxtjvlRFvTVJ.+@W-nY&fRD/MyX1xcovXLIneawC
-check rider 3219 unuveyD+YM$Lt$+NieYfLs!;./IwTPir?xFC?cJGYQODMyjtnpuLosWrugyvHGOaE+YQwmnS;rF?y-FMQUHyZtca*&WKyuyMqmD$T@o!GSM.lTxfMBvtAhP$
-check rider 3339 PtIvHF*pn@?tE&QV!oguQli/e?EdxykL1Dqt;Df1@CXBJDsUQZIt+KF&nfop;mLQToYucTUeomIcBwaYiKjmZmPz1@DjMifWId+hyAMneCwF?KeS$waLz!aE
-check rider 3459 vgGXAYZn1%nKSxGeZ?HVi.AJ+%?+fDiQNZOfJsvlI.+GKRA;EkYbDKUkptGwpvyfmYAB$IY;ujLNFoOlvF.EDtePFQ/Ux%s+NZkeaEroIWiONyP/FU$xblAa
-check rider 3580 JdnSwtN/LFV&I/cMRaIus$CHMvLb!O?BfiTFzv*prjBD.BCZWwWmfYgy-Gq.HeCsUEinswEhs*-rtotAZ+f!dcr;VvLj*lvi/gEyJSxphO&bStAMTQcIpf.O
-check rider 3700 +JEnWQim%*G&sK%?i$kJftSs/y@&ZquikSDWhK%vpFgm&hiwXu.Co9L-eNRC&XgWPcFr.OLVz.p?LaqYsbN?YKhLD$/wLcw*H*1v?GO$S$&d@RmSUfAvjE@%
-check rider 3828 NpSlCzS/DzCqGUV+OaAKJ?y%kB.;PiDVAvWJh@FEQ$j!RGJOh/B/Ck&vi&AtUPSzIYRDw@oNtWG+lqR%+lP/YgGUxtci.wr%hfoswUAT$%vbL?jomr.Yofde
-check rider 3948 mMPFCl+Z@NH&AUbZfAm%vO$Ou@jRu1$GjLiB!+ieU*sx+xrwBoryqY+WD@TK;cB.@upD1-IG*kNywQXVAF1A?nMyYKlKPtLC/O@Ymtean?/.B*Syny/FUICx
-check rider 4068 D&*!sAd&gL.aD-XKvkhvKa&GHxsnEWco@sBU*KXn@?OnYGx+Kwk/+.qYwvC!TDYj1$TH;%Qka$mY!@/T?gBVeh-efU%LYRHJL@jr*zU?;e!;nDdOpVKnxQqO
-check rider 4188 UasxmnoOqu@&1CyumBPZ-V1bT%rysc;B@a!o%EtGMil!tAFZtfSArv%aEw.FynqKmD;T&/jtoAbjmXFBJKq?uK.LWyW1HknxwXJ.qJVmDtyP-XwO/jG!R.gU
-check rider 4308 FIVpOIClMQn1+T*$dvMEIN*JHVmhAMn&B;ca?ZSElPxzVjbcDKQTE/&ODaQVdTIoVo43rK;lwtbqmtOQukE*P/?XvyLdhzXRvGXMilCY1NRasgYo;CKNUG$e
-check rider 4469 wxfkQXSENi&IyA%+EeRcrFvhePwYBT@ZwWOgc*eR.D-%c;-w&bgsaKGp$smDkUNqFoGZeCOBsL-eZtF/ma1-UcSvgJmXnfote-DL-Eo&veBZ@/h;/QIaOPN/
-check rider 4589 *q-nX-x/Hl1R;IfaFo/xZ1yH+UA&.BT?MYDJYAKJhgFE&brAeibOnNjnxDvwVrbvISXjiBtM+l.Ep%.Z%yfr;r$?ki?jxkpy;w&!Nc?bZtxpmZyvxl+L$VRF
-check rider 4709 OSzOodGb1fv-kjp%xjyfp-$GHGT;PMspheE+Gd@%XyNiQKib.apt%-VYzk+drhLGmuEqX!TS%GD-L?j.kAqhuL@s$&*ZYf?w;ENv-MbJfnMyMYoIkTDB@yda
-check rider 4829 nIDdGjK.S+dnHMSqT@Yyoghm?+lKYBy$g@GbrlRqdGHvLe?UKo;VwF.vYjszwn*mjl@?@zRH&m1+127oulaiJDgpvatTQuzK!QX;JFOUif;eCDuGzBQPKLGb
-check rider 5073 Gpa+fTHCEsuUkBoVSX-svVhsDqYa*FiycqzR1IGWx!qeuvRfePKhmoYp?WC%jO;!gvDKoHdNYsx*LDSA*KER@cBJ?z?$PlvLAmC%QoStSK;V-yMjJjtJECN@
-check rider 5193 J&WUM/b!mrH%RG+H.x.TmUJ/a+kmxKjmcWn@bTQM;sAzF.cGnsBkR-h.Q-BYNti+;E$;flnbZWNbFVubsK1F!c*QarB.oyEn1/dUug/-YMd&pNdbTzdEsRcB
-check rider 5313 InR@fPu!S*sqm;orocIo*tp?;OQLodYMreERBiy&tzT&-t+jlI$yleBNjkgbV&Xi/J!Pxg$%w/nJIEo;ksFWegIesqd/&lfSWEjQv@!hAPQxRXd.hpH!U;$A
-check rider 5433 c*NcUgY.hV+Zv@f%o@pQE!*q;d%G1I1eO%C!dzu+K.%1cN;e!m!CSUmzj;eGQfmCunzMbhLn?AzVbT.xjMjha!UDzxdbBdo@LYAqkufyTYT$;mz/ihHfvIpD
-check rider 5553 cXxiRuThZ-yNuTZTRQlIfYNQ!MDsF?;WiW%WT-zOIx$YaNEr;TQslUVfDzZt-gto
-check timing 0 bWjznuIhrhOgR56OQ1GPfU&QbdmN55C9U*TkS*Wh$svRs54EtywrJkfuzp$c55ZslO.ED+nHA.Q55P43gs?Xyo/z&MJPH54$EfcZ;HtqRdL!55ve?UGvCxDF
-check timing 539 WgZ55G@zAc+s!RQtug55aIRyxjI1op*Dm55@HnRayPWSaTEA55v9YTL-I-s.LBz!M54.ehRH1wyUhT@q55hTYWl&qI%E1Mk55$T;XLf.VgKpZ+55h*&-etjT
-check timing 1090 BoDv&55CZoHUYI/jUa%b55GSUvBY&r?zC?h55.@lQ&xhPovdWb55%MTZ%UlI1wR%S55KrN;PI.khjLVb20%Quq$c!JCmDyliHAjq?Ghyj@XQCS1mLfc;P?EA
-check timing 1493 EKEiZPwFrPpKxbk$*1-MjRLpZkt@WXbKsbPakTNPlXwk;1rNK!nkCxVBdg7d169q$ct%dV@MiOWz55kyt/F;TY$uS/H53G/WO-zLjh-AaR55w43joO1W-+I!
-check timing 1983 PXzJ25FYD?wyjGxuYmo%55.!1z-oc$Gjqnx/G@bp$GCpX/S-YHeGFKzeKI.GJKBlMdDqSyWUyxMgjUXntQf;eUcLD!hfSepeLr&BYxR&mJFQoYr.*lkFm1DZ
-check timing 2179 WXJn1jCb172Mf$J%p*?CxeAJ55wUMLFcRx-NC.K55lgbf;diQyGZxi55yvi*S@rI%CnkS55g-GEOegRp*TET20&Pxj-TgeKEv+!p%i/!mK%MD$V%WfWPEu/c
-check timing 2698 N!yoSlwT*NDpjE*?bkURrvh?Ntx1zQVo$x/Dh/ilvIyaYh-N.xT!$j;y1tWRH;7W66hNHjaWBQHbzN&vGKazBheGyMLiT/b%ZL/SJI./tmIsb.vKJIJXe-yP
-check timing 2888 eMw?fOeZIsudRVGeJLPtmZEYqJX1$lLpaUYJnM/fiU7.57Pc/iUV1bQkBR@MaobYziYCMlwVIH*wgP&T@jApNIfbcqwQ%PNy?oTFtQa%!jwiF*GH&oSiMpyd
-check timing 3069 +N?CUj.r/GWqE1Fk.RXsOY7M61kf*plZqo!MIBnBHkLxlheJAjcRmSpuBDo+iUZrJ1%xELQadG;r;qMPXPs%EkYzSARFGpNWXNL&.r&L&Z1Mj@NFM?V&DAsL
-check timing 3254 DS8-78Sjbd%D&dAHtGniVampig&uaAkoj;mrMPgZ%rc@DdocRckHF$x&Y1Ddf-rJE.-x1?nSpQ%r+qUtbN;W@FkvH?qZ&kY*-Adub-7C169.wmPZV*iocd/+
-check timing 3684 l%/oXTw-JYQ!w55v9y./yBsYbz+wkA54Fiv+JFZzH-MiE55VaO*SzEAb?xHD55aLSA/yIpWVksb55kN-CyaiWJ-Coh55/hUY&h%E-fSiz55FA.foc@agSjwx
-check timing 4237 Nl!nva-czPkCz55H&oEDy/EyI!$b55G44hN;&;CBNZW?M54o1f%E;C1?iJDg55MaCJqSYy$ylSK55k*VbEOJQt$ybT+E%z+AGfUQd&cRicMNjGyUV@CsKmaE
-check timing 4663 tFas+I%1myFniBJn%pfBXgpoRZfaF1sGZbgM+L%bltlYT@eoTkI$p;T1ey+FypTCr*-@hkvEXnt&zowCF;i?CzYfaZpZ%Y&Jwi&@!JEVOVGXUv&phvX/xKow
-check timing 4783 DaZS$YOEvzLibT!/rDnaRchECsHupLYmU$-?OqwfaDAVxo1BesVRpXMYq@oNOPp/W-lLp.QJ?wmFhmLfRr%u.sarx$GeqF.t1vTZ-M!EUHuIkvi-E$o+SboB
-check timing 4903 l.23v%&jT!igpOoh/qYQ+SFTIUXyLNHmdjfHPkixYx/cfTcKMjfdv/1?YsZOj!*ilEfwxPUiNVlJ%?njnE+gsfdR%PWjb%GTgxeA8S168-OpI*r!k$eXh;55t
-check timing 5270 T*DleRokRwZO55fUbKHlRZxOwYx55cz$gockHf@I@F55?XKL?O%CJ-aBy55okyli-tlAa$O%55AuKeZw&x
+check rider 1858 lcF/X!QhwMmgFWqJdykfuFl&v@qVJ/qQngpv?qJKwpd%LbeD*x!1hbMoygGm@.VpRqatGeDj44/RUwDj?!;VDLQxh?a+?sXVlfVS1FVEFp?n+TmYNmdbG$wX
+check rider 2020 z-YwYg+?&+Ht%+%vc1TdmbfutdOwO&a%UnSqO?*F%jAsZybkyF/1nDcJpLC&L&x&bGg@2Dnlumea?j*pen?.XSTsvb&!wOtsfEO!@ZgG/ozfD?COPI%tYih$
+check rider 2141 tGYbdPe.pn+nEWEv?fFz/pOWIc1pFXmY1t-EulYgeWN$/mOhG-CKyux-.afpd*/auZN&?P+Zh-n-rF;!R/$+o1NFabyn+wJwyQPgFiX;xs!VWTGMYQWu?gdZ
+check rider 2261 j&dMG-e&HvkRtLHESe%Yl*ngl@%ULT;FmxYF?sLpb.&UBnF%AK-;anXroVckqx/I%rL1A*MtKESjvre.XRSz+-@Q!se?&vGmiVNT/m%ygMhsCsAMkNx!xOvu
+check rider 2381 Vn;oxjmfpi/vD%?%kDUuPqUeDIAZ.vziCcg/-Q/LJBYNvlZPfYL?htF;Bd%RwQJdYyoOE*QYAbt/1tvArKuN*x;!RaWRXHfkKRUYWajPFk*CBZJp&XwziQLt
+check rider 2501 hLugOZ+kRvH-@-zA-@ampdw;IQ1.vFm!LFj1Sidhic&dTUQ*w*cIPT%l$AIAG$@lWUeay+tKRUkQcLt$G&yupbagfEiD-Choy.fPKF1VtOPYDyu;$d/EpHXm
+check rider 2621 jIcjVPuRIl*hMlv/k+-sxmbtEcvP!iNHbaTqIc.qz*w-sKkzXHWAtIJRwX!&cyjWhyN$f/;Ef%KhVWguaZ+IoeSoe!WkINKoDFXSyPwvsHUrjWUeOs1J%;V?
+check rider 2741 tr;wQe!f@1ml%.1/JLQ@tCpuxSrGYg$xBMwKA!%/p;HDcsDv!MYBJhNWv.UeR.y%k!MV!xlESgHkMpJWoUY%ERiun?HsZI!TB&vhIKhWzuTFIzbhgwebzNRb
+check rider 2861 Y1!xXg&zZNdYBkNO-fPfhA1i!KA/NXvIP&lO&qvhUo&G;z%KPfB1c*l;.yDv+MbqcZU.F1pE*x1*@bmUmfCH1;.xewcS!BgNkNSpA.*WeCpTAVEYhCiYj-/A
+check rider 2982 JqOT%TPzoFD/wT.xpc@TFnY1Q/*;B@+rfmogSWgLZ&foD?jFDc!&JtD%pLrvxhxmMY&PesXCvZ;RQhmXjAPwjf%dBUfP.jwUu-jSrsxnLxdiboaZ!wFf!e!t
+check rider 3102 bgUJx?N-ZI;cwYFpzFCTYq$txRtX;cPbB/.UL.gzNHNlsyj/*pTKnPiC;h*SzMm@S%SOW!dcq+tGcDhIv&eEWo.;cUVbh&rvX!*1oj1&ZGolPnye.KEDIu1A
+check rider 3222 Dr%tu/$ZMVS/;F@vUsvoXPCUMdxdpB-hYzmRzorkxk*WvcBp%k*jdR&J?rby%FZDK?acgAw!LRXVPjCz%JvBMS?B%.oLFU;TOs*+./Drfo*iKYl@hxU&%Iql
+check rider 3342 BYhnjHSk!EZiMO&nM/z+;1LG@?/tjL+&oqdR!sG&hP&Y+qiDX-niwJ?Fyule?nMBMsHpNJnVXHsuSmcxd&b!.uTE.sMdfYoil!Ytko$;DVmTLePad;VbQwAD
+check rider 3462 ;xwPCXyoIyFNSvkqOyTFQMaQg$uDr1aVwjHKSWwhDy&b.RBklqYMWMFn?&OgTriEMmd/wkTAnt1P%s-bChJGIqV;JC-X?Bp%bIVrNiB+nH.GKdZXtuVOnEqb
+check rider 3582 U9v!@V1HAegAIDqRhuKHqNX?haM/@fJrAxWY&AoAl&OuVj*O@ca/k;ioUxztFEGhJQOCKm/1H@wKDqBuqyuo@.Z-QRfa+Yv1%IDPrBp+MYr+/Yk.L+JpI&z$
+check rider 3710 +LISobRL@NoUPTHNGlrzQxBd-qj&hMN%F-ORCjrTMiKDShB!sIqO1ASt@xtGQI*kSzvILDlsVJ@.MB%wSQX1@q-Ss%+K.dMGolXTia+-P/hr!rxKDb!?nOAj
+check rider 3830 INKfOG%enr+xotCOPIq-RcB/uPUPqjRpO?$xV$SJYd@molxN-SedEd%rx/-kpvRjU%KRyqSco&S?Tv;BibtfebzE&MNORderBoqKuHGgPHZyxgdA-vL/%O$D
+check rider 3950 &mOskAKJSAWGmeYd-N?xFbGJgmlgKjhK/T$?CRFpRZr&MeIx-&nhe;xya?yw%o-RSCx@Tpu+yuUxLwf.!VYuIEb.RgZ&@$RnvCrgkYK?@t1U1ycQ-UNZfI;$
+check rider 4070 N/-PgDUMD1+gW&NQDA*U/uIUHslZIKWTq;JLT/AU;os$T?EfT&HXizKHXduWI%&kq.gJBF.gB?P/$/QXLgoL&fYTcEtEDitFo;$Ga$pl&Pc!1U%ZXWa?%XmG
+check rider 4190 I/cw*aQRzUnXi&43r%qx-mNYt*w&$DRp!VbS%ty&!%!OrSlGF&D.;./w/.YtBMjuh%qu*EJ!R!*WtF+UAHkE.zOLd.s1nrh1bwUqRdiSBIGJ-UaKvtX+@AW1M
+check rider 4352 ma.&+VKvTW&;PDGEOMHoZJnRB&FRDA;IaQ%!Dd+-IG@OYSTJCwMduf%x$q&X?cyBR@i$.Y+nkfqvpMt$DUZJuG1%mS;M-?*;/DBIBv&cD-h-MlHVvSaBJ$W*
+check rider 4472 GENyPtgecK!chKg/E!fQK.KV+Myit;yNbSUbnoSXUt?gFma@LT%@LH?%JlYGEmt!RuLIGjbiLyJh$B-OmkXoxv$lbURlHaWJBzhTEYS%$Jl.Do+n/XeRd%i+
+check rider 4592 YrQ*oPaL.zeUFsh%.SKWdFLlmKl;?j1kuivmglLcEBPve+lF$WqR!jL$/KDgKtD%qgBnhdt;emwLb$kNQL$mgo/J@YNv*WgtY@MIPSdVgRs+cpZ&hzFzvevq
+check rider 4712 +IYkCjQ-*U1V*OrVvV;OJM?127HzC$yVCs+NDqKv@.-rT!hthZliWyY;kuNenMaKBzUiH?nrYHCECkzXZL&?TGb1+xmSYCOB;R&PD@HFgGV%OHkQLe&N.ULU
+check rider 4956 Bdwr.U%mI*aDRdPD-?qB.-&-tRarJXlsbRxWyalNjrTW!yH*iqZxr.SNYPzhWhLN.-.LScLERfyrFxk?Q%Ht?qGlByXRMonGDZ?/&%mkPL@UfZkXyMcWNsb1%
+check rider 5077 lrN?-Rbuh!tL!YcoWIbhi@t.QkyDt!w/ouOmi$Jj?dP$EqMxSUju!Q?tvY*Tfz+TWLqVUzHXy@YLGNh+?KJkDtzoZTGBcqM.+pltV$AVFSrK?VD1$KZs.SVa
+check rider 5197 !fn.cmbJREFr1d*WUzgMLS1EBRpwzHTfJ*axOpUwLHC&kh*$gE?apzf.*DWxDn/LBx@fZEbEegBMVxPiPHBPT+CzoPBUN-CnQZIb@e%les@1EQU/raiLGH/-
+check rider 5317 S!vz@wDtSqJoLg?XiZV!TgG&WfYeEaAm@NwlXaj*DhTqx$ifrY@1Xyo+fvbXNQbDHe?ZRUfhvZFpwsupx;%&V*Hs+a&FirnRar@?pMvJ?mu$G;mzonId?BJN
+check rider 5437 XDw?s?XKc;aV?v-*/?LNgRkvQNB+WMmw%&mK!+bHma%i./WMmqxcJa1HDz/x$WiDVznysQHBXmsi?MWuj&?P;OVF%aRKB/-!f?x+EqzZ$*sW*C$dts%?G?+Y
+check rider 5557 SU@HT!&1UxRrfCyY@mxo$yxEYk@?K1H$KEVQ+MEp!RWtoiInDf-b;OTk-?y;gF@Pwm!CMWa@nT!gwVE@ztSPWX
+check timing 0 bmL$LCz!yoZ.bf55!ufI/*wnZkIRu55s9ZqSjZVbw@?SuN54DXFeG.bV!1$M-55/;biWZaLkGfx!55e43-GeOI-ZUni/XG54%/%A$QvA/QS;y55R!dk?;WGw
+check timing 538 @uKJ55Sr*chGX*TrB!q55ZxlSmQdFTtMuh55!ckJB!c/PF&ZI55N9S/f+b@kqLtqwh54gEtMWlmN!&/pN55?emkQkZnJ?fps55dRH+t%+wbXziy55uP?asT.
+check timing 1089 OSRcZg55idCqWuImUqpW$55iQ!$iz?ocDSKV55euiWRZfRCRPUL55@Yl*fxrcgYEXK55-.Fa&D-!ZviUI20zRYdqEkOfRgNQ*anfXlfg%BgfFVXiEBdleiFl
+check timing 1492 %MtaownGxR.cfuiIslMhvpFrZQDX$tAuxp.ofRB*EwujNQMhFt$iylnTvz.7s169bitJrqns@W$C%55xAsIuPTOeWNGg53;aWA;%/uZCFxr55V43X+!D+ALh
+check timing 1982 jAvtz25Yd!YcQZuMwWxOM55HQmCY&.*LhOPSkRZKsT%x?iFd*jnjT/IJefA$GQFErLIEN-Kajzeke/dk1WPtNU@Y@BPl;ARf!?+IXmyIsIRVnOYfV+pRVg1G
+check timing 2178 iu!OJGxzK172xi%mvnl&*uHrm55+J*@rnxP-lHpG55frdzOkiMJnbFo55@?gr+a@zMNX&s55G+.yGPnMFYWic20jX%yjicr-rvH&poYtf;%LnQ/pfnCBrBc!
+check timing 2697 o$f;uT?gcro!xRMFWnX%wW&pKe%IYizk?*HY1MxRCoROCGgl&bLvsY!&NU.qK;H7S66cq&YGM%SKudKcunXwMgvfjEQa?A!MawF1vXW.$Dn/Y.U!cGjSNBKN
+check timing 2887 oxOlrvfqzJIyvf.%roGaRTij1@hE%D*O1BHTWTHtNn@7f57.hXVlP+.&SmcR;-r%xU!pBHPRrgc@xtZYGXbF?XDEl$xuSvp*ysdFxvhKQM;&?Nw+xWH$uvxv
+check timing 3068 %/vSQV?p1@tP+omASwJuywB7t74$*sBMcvpHZqkQMQ!Tc&RwiNS&g1GyI+B+aySx1UnKpMwe$xX;-AI$mDr%cCWfgr+F*sib-TJfM1jrzDsf&P&ejs;-nm+K
+check timing 3266 +/D7;169DuTtFEuyaDuzN55k*mytCEph@qaU55r9D$zVIBWvF&kMN54*rRtFX$&/IDeQ55wB-k/v-/afJ*E55OybWcD!aDtirQ55xnaWLixT/XwTZ55WXDYP
+check timing 3936 V&q+zvI;55Gc+dm?MFlHEy&55NQHtE.&ZGoplT55EoSVworLiYgW&55N43zc&NoWBv%xz&f54mcCXQIw.TwVi;55*$uqcqbWmsW1K55XRqzhZnyXsS.gKwfh
+check timing 4467 nN%/WHus.N-jBW?GSDSxy&fB@FUx/UxEK+!u;?tEfYCh?qSRle/Y.XukGsneZ@Ww.-%G1MdinLlz&he@r1*yhIZG;YaB.U-;yFRSMZrijbATutub+kN!QIEG
+check timing 4587 LZsehV!UzKJy?m@UaoJf.uR$DtuWj@qoiKWFxE*gapMg?dg1hr.EQwjQmsCRSteritxuByASb&xwW?z!*Vo;EsKDJO!&YoSfPfWrUnoLdY$iMk;-LPxOxNcg
+check timing 4707 ORmIjUgkdMxKz1bqj-xKOdAX$+Pn23OALe&Hc.W-KxC@WBisVC/ZYzG?qrXC-TSCs/RlPZrOLCb$ywR/z1cjb$bsR%PId1MgZpfMmD-u!SJv&I-QBPQN.ecm
+check timing 4848 HnXj*D8-65A.GkiWcpTZy@r;zFcCSrsGLgXlhsjXcOBlzModSR?C&qrHPhBmsZY@qM1XeS-SQYmN%mpJbsMDicMlfStNR.wQB%cQ$DqBaS7?169.Qbl%evKa
+check timing 5210 @kH;55SnzHV?ziKiYh!55@WtL%EfZBtX@Y55eVQwPs.xF$+WZ55PIf-amJ?fznDO55BnxMz/q*wDL$%55cWeHU&+IOdNQ*
 check grabber 0 A144h1N/cXTsMEFa;Sr&lXDq?VtTWTsXAbz!KH*oui;u&Bi&OdzvqBWSbpMtYv1/BCtfNGwCwKXjQXrGzvHLyo.Fz;yx.!;PAg&g?znFYDdtStSAgBe-PlTO
 check grabber 261 Nh/j$oU!ql;bVvNhJaTDqlyK$dCGnw$/.bNFc*SIAGkM%qYlolhUYugRGozlkZ.1wajkp;kRB&?@&pMftkJc$.ph/&Gt?U/gq16A434Z1D&iPJqIysCkQ/V;
 check grabber 826 QOPrsPY$azBjvjVris.RZ%$QA*!nRSfej;UGP./rO@QPVYp-fSCX;DCs@CTaD.OYSlmC.cPzTmCHjiU*coYmDEzPOAbcVlGels+KtKwt/p1k.kYQg&PfSMfb
@@ -1401,23 +1377,25 @@ check grabber 1427 oiXPm!&F/aGbrAxEDdU.gVn+1AxbDRFLJ!y.POqULnKfaVwZtk&O-urIhscv;
 check grabber 1547 FQM1Hbz*sqCjDL@UpZO%ehbAEB!hCuFgV&T&bZUD.HYKR$-NOdok+U?;Vi1Uk+giy1?Xvgpo$EgWgiTyMPtp$TGBO@Tlq$st$NZ-!1-EbM?eUI-/QlszfHGn
 check grabber 1667 QwHaHc?!vq;?P$p$KiRdp1NO$CSb1ZnDTV&Zdm*srb/?ZtS@yIC1@AXho!Zvs!CREd$gPdMuGDTDYx/dSqiCYHkJY$pKSZB.oLaSG-dAQ%QP&fhOJg%Q.b@+
 check grabber 1787 Hw+jBJ+CwEsUmS1Orx+Bzo%zoVe?BkzenfFdNMiBEWSpv;M$IS;1y?+%RvDMmI;DxlgeZuWLTxZroc$f?-.gbQl/RswLdHX*-HXJ-SNcMdDeO.@gFKtBbodk
-check grabber 1907 UpE/xTKqNLaV/SklCUN-*&D;%!r?Caq16A1805-1NYaM+DLRrAhbJ1qo+LBKoA-VONuUz*iVlwB;cGu+FwzY!tXuJLG$JIkGYhVixQ?EWIec?$pG?atolwW1L
-check grabber 3843 piDujCu@*hvQLEtsiBwJHviWGoMgIYAD@rHk%xVZ*ovrsriaVlsGeJHxnCJBb;dMkDRIeA1gLQ?QUxw?c$CGstGT?jM@SI&EASQkNv1bFuVQ%zwlQVPpEtI.
-check grabber 3963 CZ*y!&trhQwxSUjDtqLqV&ya-x?TrSmBhiqvepnbC$WQKdrm%FeJo-Of?bgU+SGAryAY$Rj+rs+c%L;WJr-DLFVhUwtxhcnQRHTsj$CYlXnBLYG1$Zvx&o@.
-check grabber 4083 &;cHCmDo*R-nvyOrwgWKwTmfh@TyKPh@VcgL@oU!fLAjd%!NebyJUg.wG&DI1zuQU;kYB-LNHFgTQl@t*GbkfCdtGVG@P+FNpcFun*nCNam%&./ftWdWmvFP
-check grabber 4203 XB@?zZ$KRWj;ep@ZG.l$zm;nhfqGAIucHSJ/sc-RCHipP*oaRvJbQughzLs;&%$NKlblkOvI.nezU*aGXaZNOVd%p@vPUaAid@qPh1yZLCmpn-ZBTd+g+YG&
-check grabber 4323 %bnj*Mb?kg&1LxcvfcL!YUTY+ufVb$I/F@/hH;Ppdjy?G@p.PDEz?ZExVg16A
-check race 0 BE67N67/76e67c67;110n67g67!67v67D67M76;67B67K67A67e67t67V67N67Q67i67b1G167b67m562v67t67X67W67i22M44t237G160D165&181%169N
-check race 3684 z67V76@67-67m67u43V23D67&67O963R67Q67N67c67+67L67f6?
+check grabber 1907 UpE/xTKqNLaV/SklCUN-*&D;%!r?Caq16A1635-1NYaM+DLRrUhbJ1qo+LBKoA-VONuUz*iVlwB;cGu+FwzY!tXuJLG$JIkGYhVixQ?EWIec?$pG?atolwW1L
+check grabber 3673 piDujCu@*hvQLEtsiBwJHviWGoMgIYAD@rHk%xVZ*ovrsriaVlsGeJHxnCJBb;dMkDRIeA1gLQ?QUxw?c$CGstGT?jM@SI&EASQkNv1bFuVQ%zwlQVPpEtI.
+check grabber 3793 CZ*y!&trhQwxSUjDtqLqV&ya-x?TrSmBhiqvepnbC$WQKdrm%FeJo-Of?bgU+SGAryAY$Rj+rs+c%L;WJr-DLFVhUwtxhcnQRHTsj$CYlXnBLYG1$Zvx&o@.
+check grabber 3913 &;cHCmDo*R-nvyOrwgWKwTmfh@TyKPh@VcgL@oU!fLAjd%!NebyJUg.wG&DI1zuQU;kYB-LNHFgTQl@t*GbkfCdtGVG@QcPoEKCgzR/CwhyzD@UV?kExm?IR
+check grabber 4033 dMZsIToJQvaAbDFAa-GPSjFCXnxXk+.XQRiuPHi@zkbapyHRpvsZNB.NlkIw;%ztLxAvYhi!BK!D?U*$D+%!lOZUHAVQYhxU@xDOdXEBPshWsgb*$Px+sz;k
+check grabber 4153 D;mizUxsaP/isxmN?DiCyUPisyx.Cp-ye-SlJOVipXr/!OEKXjQz?MExVg16A
+check race 0 BE67N67/76e67c67;110n67g67!67v67D67M76;67B67K67A67e67t67V67N67Q67i67b1G167b67m562v67t67X67W67i22M44t67L330&177z169C67;67i
+check race 3659 g67*67R67C43&23o67*67!963w169r67C67W67y67.67n67L32U
 check mover:0 0 F400K94GH754A94EF
 check mover:1 0 F1251K94GH
-check mover:2 0 F1980K358GH16A358EF
-check mover:3 0 F2357K94GH
-check mover:4 0 F4423K478GH296A
-check mover:5 0 F5200K94GH
+check mover:2 0 F
+check mover:3 0 F1980K358GH16A358EF
+check mover:4 0 F2357K94GH
+check mover:5 0 F4253K478GH456A
+check mover:6 0 F5190K94GH
 check trigger:0 0 u375vu11v+iY+D!BnTK;851t
-check trigger:1 0 f1955$f11$pQiH*QMODKh377q
-check trigger:2 0 w4398?w11?MpeI;-abkAc777W
+check trigger:1 0 f
+check trigger:2 0 k1955Vk11VUQEcKxXUzfq377m
+check trigger:3 0 L4228JL11JhUjhFq!M.vp937i
 check prop:0 0 PTX%BnhH*SJ135gyg@ew;LC&xcy!CzLsYSrCg+TAXx;SyWcJpm%OG%PkQtuoht$T*KGZm%O;B-Nx@VpagzEOrkhFD.MYOS;-W;WFfU@!OEoSZLo?;W&YCnqx
 check prop:0 252 mbHP@P;M@uV@XeXmEJPk@Jhel/RoHlAt+T?de@xc$1vrnvafXMXobF%?AOKYdVG&CUCmGs&gFnlkXxJNLTUE-prJ!SNbQy&v.g!QwYfyi$Xlu/1C.LY%xkY+
 check prop:0 372 V%FEq%n&Tig1ktEkgF.@e$!ugnBsS
@@ -1430,25 +1408,25 @@ check prop:1 1395 C-Bc/VOCjYDCyLQJBHDkqEHAwqDUfuQa;ONPjaFe&bh@pRqjI/;uvFO*URG!tR
 check prop:1 1515 St?X&tm?xzB/.ciEXClw$w;MQMx;EjxFQoT@xFBlHX$?kWIw!LsZsSPRXfqg@$owGFh/PmyMyvpa.rH-lq@gYP/IB/&ZAXKaATnP*Z&cY*spxMLPdRCO1abn
 check prop:1 1635 aY-;ytp$M;/Q/.Dh%PNTA@!DAJE$FbLTMd&YcUluJnelum;pHDQdA1G$HgBYqxL%cHjFeyIASdHn;+S+YmQI$r%;tNdDUkp*lCmHKv?i.vNLHS.lO@wiGD&O
 check prop:1 1755 RqLs@vxR;SpCVjc;RGrIef*jmaQZRkX?r;uR&iT;n;Xi@.DOqoCLnHmnltbPrNdj*tlV1DV$IhD+&m;Rxe!q1P;M$/S+jn?pbk1tAXlJbkzZ;fJF&EMVp./L
-check prop:1 1875 i!e+JfCJipSh/FUC*iY/%XzVZVewhIfDGu%YIzSD$SGOqGd!Sd/B$urqmvPxISrtirDIKEfXkj+Qv-IHX.bkf-JjMDAuHfyaOuAj&ECm/kSMu%Hh*LEMaAj.
-check prop:1 1995 R?O;VdAW?lNPu.PryBUze@gwXIh+?hw;YibjE%FpZrFeXS-@NUqylxiKsiBOTH&d!NvRPwh$tBHCXhbjyVXWOTUA%rVrNDQTAI?VfAda;&GqXv%&oa@x&Ht%
-check prop:1 2115 +zPK+/!f.PkJ1Bqe;@TW$b@U$uEltXKSmuA@$lEcROCUdMJL+kNqNyNgvnaizuwMkculb&iJeATVwSDri*ma%ng.U/DEVLvM!n?*Cv$%Z%1JQzwSkpoi%-!E
-check prop:1 2235 oF?R&Cv;1-pGx/ASCLjwSv%Epd-r/AgaljMcjn%ydQk%$ahNHALfnNxA@ofb!OyvnoAu%/W%eceWLR?OcpoDd%Y?n/;AC$DaD1*KdP;REWk16O@N1QTnUVPX
-check prop:1 2369 b@OmPLGQbSJW%PNdh/LJF!KL/maAgdOBJEKcW?/1&ujKydihbBnlmimpeoS@euASA@?tDXWqSiXdzLiVGwa!bsCAzK&E+Oetnp.wSt!iRkr;S1/1aA+Xy&IS
-check prop:1 2489 zQw$rEIts-ZByTow/PwlQaWHU.l.W!$@H.oU&-AlCm+IUC.d%EGUczGo1IbNvwCS/S1ntRgjt1GKIJTgpF%PTbKZWwTXr1M1XEzEcJvM+ynYnlM;&cFPpofQ
-check prop:1 2609 &Ae.oA*AchFKgZRMNAudbij/eDU+eNWu*;kmaLSzg1?X*t+b1zthrP-EqA+suiTJyiNOrY?*bmMKX+ShMjNVEB.gkJFTujl+%O$EL@j.oJkI?k
-check prop:2 0 dqLqOFWf&mG3749c$DtKgkDIqva*psNRqi+honYn.fBTmaerL+$-A?f+ah$Huj&$vyTHKla!GnLXc?LIZb%bp!jLV.RN!r&.?wgLCKvP.%qPTNBTEcet/BZc
-check prop:2 3865 !x1ZwyAKH&iV!HNfsr-VNqvEXNeTclLJG&.AhJZzNVmwYC$yDJHRTsSn;NRYyEBv+y+n1o@!S.@JZo?rP+LwqjR$+Dkc+hcKtcX@qDj&%1Nf!JNbwo?rn/xD
-check prop:2 3985 .hyHGpFazPLhzemNZc1i*+MhEU-C*pG?rAHOauoN%PZkIoR-HxIUWVcAgn.hmtfyGj.w1QNFdWPWc*wFknizhZ+a.FHCaTBF&cCSvaqU&a-l1cDAro*STF$y
-check prop:2 4105 qtfMQTg?T+Iu/yXf@aUWpbRvgeBAuhIo%vBzmbnHyBQc?ZBjVwSpEb*h!AVTCMXYimNyikN@V/;gI+KHFky-n.Ks;K*S1rSOJcBerJkOa!L/-z@jSm*TRsKA
-check prop:2 4225 +@e-qLM%hFZNmsVUe@G.E@%!JG*sblz*%*hMjL/JcHO&%.%ZUithHrsrP@OtU/%ChWPxFZsORhsBnmVXwcJCVhxG/*COmXZEt+hIT*Az;$LksQHozanOcV?o
-check prop:2 4345 nde$N;mhAyxIq*gjsgfGLS$m1t!gl&sLkMVqIRBw%K.sPacr*jMB?hTMXj-;S1jQZhk&chEB/HZ+!HjyeW/Epm/sFdE@GxPbIOXTes@1WZpLZjYeg@rUP;1g
-check prop:2 4465 ;@*jMd;&Go-mIhVPZz$KxU%z.Y-%JeMjeUIvzhSU!sfFQkCjghKtH%aAVMJBUCHvl!odP*ex+nOjOf+mZTwYmVc%ne1oito+;paFSYRyEws?AWBv$q.UAUHO
-check prop:2 4586 gnGt1yuByhr-1%HKIzbMqUZmFMjOQt1zG?nkgqamlmX*aCUSx/eQ.?&*FMy%!iJrudV;pJ?K%Nn;MpEBTZyc*1TjXct?SPmlO&FHRuLoFs@CVbvBPBkEWng&
-check prop:2 4706 CDPl?kUvC*WX@%SO&WwEYq1Zyk&?zMlOlRUv%LOlB*mWbFls$VlNZ@I$MiO@lpkw$KyK*.HKBcLgMmg$gbd.AGHYEYRPbOUTqEkTAMvkONCTZ/zKYufJ+woU
-check prop:2 4826 iSVNKmtfQMaNRz-plQ1nzK;1m@*AKNwd&MZVd?NIyl1;BjpjzQs?xJeNsKCfO.$ZCg;uhlcYMGWuDXr296sGcJpGtmMH?amzT%FtSg;aI$lnyk!SICU?q/?l
-check prop:2 5239 jl-1qiM1Hv;@cgLFXLYJ$Uzh*BQ&yIOAKgkN*vSVC+UiOFrV.TowLVreCtVBlhaTh+f.loaCARpl.%t%ecNvNsmt1a!znLj.Yyt-/fdbdlgcfzC/OSkPxqOX
-check prop:2 5359 GVawTrMOtqW!PwzUHszNHUtnQlAx$lhYg$.S$K$LDRpwQaBMIC.1;E&;!guMn*$&Sf!n;Lt&KJjpMN@!v?ubDqYCBewIQ-YKoLmyqd-zG@sTmnW!&*+V&C@q
-check prop:2 5479 %l$-XYrCsa%T.g&/K*WdJ+v.S%kXsKStyEGdSFWnklJgqv.DNeEXWO&iS!FAlovB?hGqRNGkcR%PzU-XKylRbJYTYn@mRPqfYD&olXwDmjpidvIgiXsl&WCl
-check prop:2 5599 b?OL$X?s*eBvqpVtPG
-end 8a30a03d240592a2
+check prop:1 1875 i!e+JfCJipSh/FUC*iY/%XzVZVewhIfDGu%YIzSD$SGOqGd!Sd/B$urqmvPxISrtirDIKEfXkj+Qv-IHX.bkf-JjMDAuHfyaOuAj&ECm/-jPUL$oAwdc/FUk
+check prop:1 1995 dB.zv-l&Om*Czd.AToPCOLNxTrxZMOgaPN/?E$1QUnj@MzUcG%KXfpKibYitj+LhODrNqRtvAP$N!?xNVuBVzQlTDBrHSnJ?YQXHb?!YfDgTc@M$Md1Aj!1x
+check prop:1 2115 *VYxL&vWbpk$nU1whjcMgrCRCWafFfAMSpGFL-FRNRu.Qb2WUaOK;$hxJkSJwOefBDoyBHgFm-QkrpqsiEKXNPpvTC.u$V%f.n-$dn/hmzGWw*aRHToJW?m-
+check prop:1 2236 j.EKhBhdWOJu$Yak.qSRyZ$W&Ep+pOzjQSgHarguq&!riqoE.m1tW/os.PDZu/tf$CedQuUTpUPLs$Rg*AZwgHFEWs;xvAECG*JkLIRlJ$16pPkCk!S?itcl
+check prop:1 2370 umnyAtz.C?uF@$maEz/gYGQ1JTkx?XIDt!1NSKmkNxs/s@b-Zd&AvXS*@Rcfbni/qpm1FSp-?*?uQveaOi*SV&qLesDPpdzigchTEPeXaAkvVP-J!qn?dIJC
+check prop:1 2490 P.EX@wGghAHBogVFYOynJfoX-?f.?Lnwet.CdPEGhF.xQyNIEGuzHLZKps&mWt$aw-BgfITw@WXB$eto;JBfIT?/yl?Qpk!UZ/HPOVKnWd;l?&fs%DMsYz.o
+check prop:1 2610 UClG!s/oLX/KoKmoPbXSmILQ@IHw%Lamwt&+ls;nkdgw?viycnlK!VkQAbwla*+zegy*KmQX@ep*NZWQ%fHBnsMD&cyKsWM*S1FxYRzRo.V-
+check prop:2 0 dqLqOFWf&mG3579cwh!k@J+/dA@/zl%*dBm@WRAm1S%e/Da@fuaiaMJN@i$Q1;&!nFRjXjOTaVNtzC;ciw*lnUoQgwn@aNaZVdLonsbkVt-vG+YMVY;blJKu
+check prop:2 3695 c;kSWiS@t;%KQF@qGW2y?cqPjPqjiMZCjuxF-UxOIAf-Gt&SfuBgjqnWm.oRSuAtgNy&DXOSr$@eShSAzyg%EpIBQ&YFwRNFiqR.a.V*g%c/qptPRjnqgLUy
+check prop:2 3816 rpAu%&-DMo&x%MrYacAWzILAxKuve%V*v?YmUtd/uA/DgcmUhdubi1pxXzH.Owqjit;TH&sPV&TNVo-GJ+U&nOxjs?K?rHy&dRksJAWj/frgvyuXGODErRQ.
+check prop:2 3936 IbeWzDisgRO1*mFRHZlrDk-z*i-!;KcX?poexoKNjvpHVmynW@lgBT@sG@BeH$qJcvU/Zs+Fi?dUa$Y+!ctApYK-o.gpcNRq&K@tHoNQzKOopNYI/.wKJSk;
+check prop:2 4056 argGsHPyQf-b!D1RbitHeIejMTBfkMbL@-yRyRKNz.HVoGyVX;Dpe1nvnuK.mcW!DQT/1IrnguLlCulH/CFgm1Cyng+dxVb/;r1&Rgprf&%WocIxXWjKIL/Y
+check prop:2 4176 @Lp&Tsjrms&q!GXFsIdTlGwmCzl%btiAXAH.tiKt1%fQz+UINwNXJ.j%RI&t&jw@sF%cUN;MBcFLSPvgQ%?FEAJ%DUuYFZ$*hR@NRrAyhF@dVaYGwh$tgXdH
+check prop:2 4296 CtFxVWfQzyegXHGgWuvkbJ.C1uoIhgUhY&vUzjdaw*lX@Q-erygp@MwL.vJFsVORNgsAK%fu?@&RClsoO$A*gUtp/R!sNp*tpkFOTozY$fUvnd*FVtiK.&w%
+check prop:2 4416 yz/XgFgh?Rg.begU.dUzZQA/ban*oT!aqWGeVPIsWEZVcxU/l*$mnO.;S+FGrbC?V$.tu%*e-bGcyQH+HkWtUwilaOpQ/1IVvVClI*T@mKsbmpXtRl*HlRUH
+check prop:2 4536 E$twxahAMw$+hy&.YfhAeTbWKXjHZ*-u@%XadaigQ/.kKHRLQ.PBcRXxuLJiqFQUPmzAf?$&ULns1YnD/uNyIZI-/HkIfEF@;UhT/Bo%QKxtbcJ.zleaI-C?
+check prop:2 4656 .M$AhOrwNUJAw.KcTQ-%wjouCu;dkd&1yB?ayrpuizjb!CHqUVtu1qQ-MA*g%e;VaebNiFQY@OIfcrO456MxHkdjobJSgpCFekQC-FGkElF!BEzyi$bmQmj+
+check prop:2 5229 $U1pol&UlpDwGumQxXPeHQYVH$B;dEX?jk.ODEkmxrf%Z/bXQPCd*+Lm&SMfKkIwtLH.QZB!ZzMZRPw-u&c&PVQPoJ*oaeBvjnu*F.&.GlEPb@yq.ozZI%Ur
+check prop:2 5349 YWd&E&@hGNSwZIEPVxpB$OVYFoN/ySBCM!BGyZWIGVmX;w*kT;1*&!z;fgU1WFZ@vIyM!DF?qbr.X+wvxEbkI1&crWNaxbu-FumHgaL$eujc@iLXkmoAHO@T
+check prop:2 5469 I$ce&JuBwLM@VMUl;mvRUnoYD-kWjypnTj*uLUVs+GW$1?MOsG1-.pqE+dnSCwszh;/j$fkp!tj;c@+UutCKGhwuxVctq-wSR$SWCU;tqBUk&-aGXBVpHNyi
+check prop:2 5589 rPsnvFwWqTAeXGJcbQFUbAtL$@A?@u;/!-QxnkIKP@$UKoNHZhjWto
+end ebfe5621016eae92

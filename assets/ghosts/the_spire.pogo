@@ -1,6 +1,6 @@
 pogo-replay 1
-recording rules=1 ticks=5035 finish=5035 carrots=0 facing=0 marks=autopilot
-identity name=the_spire map=8c86989e4c772c89 tuning=f3a607abfcd6fa55 inputs=d40b90f4e4e37ca1 ode=48fa687e4a7b8696
+recording rules=1 ticks=5048 finish=5048 carrots=0 facing=0 marks=autopilot
+identity name=the_spire map=81c4f09d4bb779ce tuning=f3a607abfcd6fa55 inputs=4b6a9f144a5e02b8 ode=48fa687e4a7b8696
 level the_spire
 mode custom
 set gravity 20
@@ -681,7 +681,9 @@ set upright_torque 30000
 4 move=0,0.2
 12 move=0,0.05
 4 move=0,-0.05
-1 move=0,0.05
+8 move=0,0.05
+4 move=0,-0.1
+2 move=0,0.05
 
 entity mover:0 north
 entity mover:1 door
@@ -776,7 +778,8 @@ event 4946 bounce default
 event 4961 mover_arrived mover:1
 event 4980 mover_arrived mover:0
 event 5014 bounce default
-event 5035 finish
+event 5041 mover_started mover:0
+event 5048 finish
 pose rider position 0:-24,-26,0 1:-24,-26,0 10:-23.72,-25.9,0.37 21:-23.37,-25.78,0.67 32:-23.03,-25.66,0.8 43:-22.68,-25.54,0.76
 pose rider position 54:-22.33,-25.41,0.55 64:-22.01,-25.3,0.22 69:-21.86,-25.25,0 78:-21.58,-25.15,0.37 89:-21.24,-25.03,0.67
 pose rider position 100:-20.89,-24.9,0.8 111:-20.55,-24.78,0.76 122:-20.21,-24.66,0.55 132:-19.9,-24.55,0.22 137:-19.74,-24.49,0
@@ -877,7 +880,8 @@ pose rider position 4762:3.02,6.27,39.22 4767:3.11,6.15,39 4810:3.11,6.15,39 481
 pose rider position 4852:1.47,5.54,39.76 4863:1.04,5.38,39.55 4873:0.71,5.21,39.22 4878:0.59,5.11,39 4887:0.56,4.75,39.37
 pose rider position 4898:0.54,4.3,39.67 4909:0.51,3.86,39.8 4920:0.47,3.41,39.76 4931:0.44,2.97,39.55 4941:0.42,2.56,39.22
 pose rider position 4946:0.4,2.36,39 4955:0.37,2.01,39.37 4966:0.34,1.57,39.67 4977:0.31,1.13,39.8 4988:0.28,0.7,39.76 4999:0.25,0.26,39.55
-pose rider position 5009:0.22,-0.14,39.22 5014:0.2,-0.33,39 5023:0.18,-0.68,39.37 5034:0.14,-1.12,39.67 5035:0.14,-1.16,39.69
+pose rider position 5009:0.22,-0.14,39.22 5014:0.2,-0.33,39 5023:0.18,-0.68,39.37 5034:0.14,-1.12,39.67 5045:0.11,-1.56,39.8
+pose rider position 5048:0.1,-1.67,39.8
 pose rider meter 0:0 148:0.02 222:0.79 223:0 269:0.02 364:1 370:1 371:0 425:0.02 520:1 526:1 527:0 581:0.02 676:1 682:1
 pose rider meter 683:0 745:0.02 840:1 846:1 847:0 856:0.02 951:1 958:1 959:0 1013:0.02 1108:1 1114:1 1115:0 1169:0.02
 pose rider meter 1264:1 1270:1 1271:0 1339:0.02 1434:1 1440:1 1441:0 1495:0.02 1590:1 1596:1 1597:0 1659:0.02 1754:1
@@ -892,7 +896,7 @@ pose mover:0 offset 0:0,0,0 180:0,5,0 240:0,5,0 420:0,0,0 480:0,0,0 660:0,5,0 72
 pose mover:0 offset 1380:0,0,0 1440:0,0,0 1620:0,5,0 1680:0,5,0 1860:0,0,0 1920:0,0,0 2100:0,5,0 2160:0,5,0 2340:0,0,0 2400:0,0,0
 pose mover:0 offset 2580:0,5,0 2640:0,5,0 2820:0,0,0 2880:0,0,0 3060:0,5,0 3120:0,5,0 3300:0,0,0 3360:0,0,0 3540:0,5,0 3600:0,5,0
 pose mover:0 offset 3780:0,0,0 3840:0,0,0 4020:0,5,0 4080:0,5,0 4260:0,0,0 4320:0,0,0 4500:0,5,0 4560:0,5,0 4740:0,0,0 4800:0,0,0
-pose mover:0 offset 4980:0,5,0
+pose mover:0 offset 4980:0,5,0 5040:0,5,0 5048:0,4.78,0
 pose mover:1 offset 0:0,0,0 4817:0,0,0 4961:0,0,-4.56
 pose trigger:0 on 0:0 4816:0 4817:1
 pose prop:0 position 0:-18,-23.5,0.94 145:-18.01,-23.51,0.95 148:-18.1,-23.59,0.99 151:-18.23,-23.7,1.05 156:-18.28,-23.91,1.23
@@ -1010,7 +1014,7 @@ pose prop:0 turn 3705:-0.996,0,0,0.095 3727:-0.991,0,0,-0.135 3753:-0.979,0,0,-0
 pose prop:0 turn 3913:-0.896,0,0,-0.445 4007:-0.886,0,0,-0.463 4027:-0.811,0,0,-0.586 4107:-0.778,0,0,-0.629 4159:-0.762,0,0,-0.648
 pose prop:0 turn 4179:-0.659,0,0,-0.752 4250:-0.623,0,0,-0.783 4310:-0.61,0,0,-0.792 4331:-0.454,0,0,-0.891 4372:-0.4,0,0,-0.917
 pose prop:0 turn 4460:-0.389,0,0,-0.921 4477:-0.186,0,0,-0.983 4500:0.208,0,0,-0.978 4512:0.328,0,0,-0.945 4551:0.374,0,0,-0.927
-pose prop:0 turn 4599:0.392,0,0,-0.92 4627:0.679,0,0,-0.735 4652:0.749,0,0,-0.663 5035:0.755,0,0,-0.656
+pose prop:0 turn 4599:0.392,0,0,-0.92 4627:0.679,0,0,-0.735 4652:0.749,0,0,-0.663 5048:0.755,0,0,-0.656
 pose prop:0 held 0:0 144:0 145:1 4790:1 4791:0
 pose prop:0 pinned 0:0 4816:0 4817:1
 check all 0 yUSlygG$pdNM/?YOFH?iZ+SQCIPZgjp*VBtZs%AoGdvvLqoHeGckAGsKpehVPXyjDMvNmYlv.BFi!adQEdjoeCbDElOc$OzCPY/GjrQBDi*ar+d@JGmuAWk;
@@ -1138,7 +1142,8 @@ check all 4840 *ZQs/OjDoROZIcrJv-XmW;x%Y?dn$jfe&PKz?A+QASck$kbRO%.;IQZfrDCQJBdsd
 check all 4880 eRD$hZQ?pMOIAftf/kqY;iHwq@$Zwz!Qf*yPIKI!Hv!-P!%HU;$j+JRcg%qEIlFZlOxJrIzdAWIhOBK.aQ*KEpz%!igmxi$wyk*R/Mq%.DQcR%knU&tZMCOu
 check all 4920 FiySgtQXVdM.vOz$EXh*+-Pr*xXpYEpKXTM@pHyrJrOVeDmfuNMJhkVKpwcRdgi..BlAcR/tbU+OaenqdKnWcSKq!CJwJ*@MJpLjb&fGXbX;VbRpUuV?c*Rr
 check all 4960 --Guyn.hUrRvq%!%XchNWyugboHvEuDFlMygBDSPLVyKtBHcASWftwEbY;Hf*ebcyMtKIhMVKXr@AEOqyNFEpIIEeFGmAVNbSR@IBzfoGQxt?seWdcgKq-$W
-check all 5000 y@GtQeGMaGM.NNZm?E.TknRUJJZiqPV@OFuVW!VmDA+-?nqmY&!/;Ido*PLvmX-sQ@zUBQcg%-Q*eaqOBW-*WnMBGEGknGCHnNUDBb$bcz$r
+check all 5000 y@GtQeGMaGM.NNZm?E.TknRUJJZiqPV@OFuVW!VmDA+-?nqmY&!/;Ido*PLvmX-sQ@zUBQcg%-Q*eaqOBW-*WnMBGEGknGCHnNUDBb$bcoPd!EEDz-I;-!f+
+check all 5040 rqLhwCj;uJsjJZRn.Jd/lXNO/M&
 check input 0 qFd3g3c15V3c7V3c3V3c3%3p3%3x1P1*3$11;3$7W3U7MQ2F3V3t7Q7hGY+s1DVDYZ1j3L3s3l3J56$Y3*3H27a3H3pD62-3D7$3j3!3T7l4h1I@11h3N3G31i
 check input 425 l2R3l59R3y3d11+3d3c4!1zb11K3H3Z3+27Xc30H3c31m3O15@3J8G1ij7;7j3;3C3h31FJ2t3J55t3A3w3F3I3b3+3V3!3;T1?4a2cr3Z3f7Z3f23U3f27Z
 check input 936 f3S3M3c3+3IV1oa19z3Z3Q23rX14U3X47@3-11I7a7.W1jo19s3b3D3M19Kt46g3t15.11@3.7@8/1-s3V3u57nW20n3W27$3W19K3L3F3L3J6t1hM3T15Z3F
@@ -1150,7 +1155,7 @@ check input 3251 /3V7s1JU3u3M3-15Q18Hl19f3l27f3l11@3A3G11w7.3+1tc3%3.7V3T3q41IW1
 check input 3737 f?3l3W3D34aq19A3q27@3q11U3q3k3!7r3?3&3-2O11n11@3I3;14Qu67T3j3C3h3p3I3O7X1rQ3J3d35!2vN19d3N27d3N11Z3d3l3U7z7L3?1YT19a3n3v
 check input 4238 $?3/23L31D3L3X3j3D3Q7k3b7U1+q3c3F3K34Qk7E3k39%3k11P3X3b3d3U3y3x3C3w1mN3v3p75P3p15G3n3i3y3a3Q3e3k3.2x3@3T23H3T7B3T7H3T5u1y
 check input 4704 T11+3T7H3T7IW2Z3+3Z16wU&;WV16zV18Zk3?3E3N3Y3n3p3B3p3n3Y3;3$3J3P7Kn1p3G15N3G7C3G7k3G11O3G1C1q3G15C3G3C3G7k3G11k3G5C1n3G11C
-check input 5035 G
+check input 5035 G7k3G
 check rider 0 aPiFu1Vr.ln&dTfIQt*+Hh&ZlL/p?Mo-DJbGqaXLaqBsTBkzcwK&Gu.IrQknNKaAY%uvUfV&h@VqQrT-dyVAekX+/z%ewWQtWCQHd&BhnvB$x%feUfjpRX+M
 check rider 120 XlLH1hogXHxLT$/u+K85ZNCXUJk%lR+;nWuTvnl;X/V@/lrPecs1vjbTu.H*M!/iWFaOheK$lNv%&R%evkgPZrBaLNKLVM1fQWh$ui$WYD.SCeUCmdOmaoCc
 check rider 323 B/.T;FGtNodukn@U*D;k!oyoI;JeXbfFn@H$+D+UW*aXOEsM&p;aHcAQgT+FzsNpLKqNekh1$cnHJCoPc$VwiHNugKiHljQbQoLuWod?bdW;Abxn;jwmL/1Y
@@ -1190,7 +1195,8 @@ check rider 4403 UhPVc-;fLkqlvVdlZERtdfw/bDxvzGuEQkEWDERle&UwSZrY*V.DKGelefPe.G!
 check rider 4523 C;rAjflKgCM1A*edjIhRdMB+*Vd;xaPVgUG?;v%F-sd+ivL1E;!RCL$vmZ!LjUPBfjeO&;S?RFpMkX?.JHT%zw;vZXiafbRkr?S1p?zdpJXL/+WKTRkOVf1E
 check rider 4643 PVH*Clfvzdvre!YEJcC+y.Ja;&BT-yixyzPh?.i-cWk*1$Xfmw.Eu$N/AkvyvEwWB-s$a%UpEPECMwq$hMRevJ/AV!?*Ha!dJaRsPd/pMoqgh.gYCkYFkQUv
 check rider 4763 Aur;W43rug*mZDSxOk*bZyI+bJc;ljfZoTvcE+xze$fTmN&ZrsR1AP@Qfce*wA+lsAH+VZzyIO1eaMksPjPjIqk+wtXUDad-mJu;ueuLwOZCdRxcCBorZhOa
-check rider 4924 rGD?YjX!dscrPIQmQpYn;gbtiW%fYvTOID!.$TjKy*C;VLfAcr@+$kX$pnOxm.yvmaTNsz%vNporc+qBHf*aY;+c@PEP?e;$oIZtl/hFY&be!IVz
+check rider 4924 rGD?YjX!dscrPIQmQpYn;gbtiW%fYvTOID!.$TjKy*C;VLfAcr@+$kX$pnOxm.yvmaTNsz%vNporc+qBHf*aY;+c@PEP?e;$oIZtl/hFY&be!IVz.BFBHujx
+check rider 5044 /ELRC
 check timing 0 buBc$g!.tNnqBe55JFahIJ/CY!oHp55y9aZBZRehlcdWIexGWCU@SmW!$?qtiw$xdzRYFTokJtzgNe1nF-cIVWiZ?pOLyOvz&-EHvFCwKn.RJa44%blGuOGV
 check timing 276 ciKc+k/c!FlHYPDrv1cQ?+mKQi$lP1BjENbu1SLpB-!1HiI%SJ*Ycb$Cu-gDqdv./KW@/Qihdw@d+@/DK1VoCaCc7l52@+HBS;o;Xp;Y+K$GNB*?vsfYkbXr
 check timing 452 a$@ae?o+ZeuPMRGDbAq+w?G@TARc.&Vioe.ANyJsq%;Guz+vIUeiRwWMjJEVqHRtzvYS60BIt*xFAsDz-sIU%r1VqiHYjOINFhUuhuZOj$I@qD1HwV-Wk/-Q
@@ -1255,9 +1261,9 @@ check grabber 4486 /xeV$wV@gGDgzs!T*xicQJBdKQRcnge$LKS1;McnOJk!EIGzye*raVe*BhEkp
 check grabber 4606 BAtQMXeR!Bm/%fDIpSflvO!RGDmi&e/$/!LUemhA.QxNSJRgWxv1;tdBVfwF/bJ&FV+bpM&d.rdWe.LA/INribyBZ!.lu@pVkC%morzgWGMdhjVeElv?fz+!
 check grabber 4726 rVOKl-nsR/YAQo%OAV?zr/xjIXAtwnJ&Jn*PSWo?TqyYJnVNE16A
 check race 0 Yb67&67@233*155u155f275Y155H139f15w169k155Q313/439W139!15D169?155O280%150D144%5X169$150H150J150y150$150l150f138&67p67Y110F
-check race 4946 G67!20Z
+check race 4946 G67!33y
 check mover:0 0 FK178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C
-check mover:0 3780 GH59K178GH59C178GH59K178GH59C178GH59K178GH
+check mover:0 3780 GH59K178GH59C178GH59K178GH59C178GH59K178GH59C
 check mover:1 0 F4817K142GH
 check trigger:0 0 $4792j$11j*!$KEQJDQ$-
 check prop:0 0 gfU!KbWMOL/134fIRxmv&r%ucLUgWMmJT@-/N@lu.qoLG@*QLCQ.lnq-@MwLaI&aYh!ewEIqi$+%vV+ZODhruBH@c;QIVduBqDqQYlH$ycFCGzytMaS*kctJ
@@ -1300,4 +1306,4 @@ check prop:0 4451 SXTCAUu@dbVrHDhKHdUXmSwJCMV!;p&1MjYML+bZMLSRgaIxTGm&BOhDBXJ*AB
 check prop:0 4571 GjJTUwogwmSAdiMYUwu;bg1*VDkAUDBjXGc$QI+/odgwPo@w?+ns*XGrFVE!I$IOWtUzDXeP?fReVFUghZsX/stScb?%Nvjn$+dlNLYJthTLH%zXW+Vn/GQF
 check prop:0 4691 HFqcP%VlprpQZOGDdUhV/GYoPj@R*TJI;M-ezgeUtDEgisjX*-F.ptfzBjHUq*GquriuZp@ChzN-BtYze?k&tjJuyu?yqmzpAjzQhivnMebNSXfb;U@GcdA%
 check prop:0 4811 ;g!-c-N
-end af91c089ddc21b8e
+end bb840a3f4673e507
