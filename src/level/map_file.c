@@ -9,7 +9,7 @@
 #include "level/scanner.h"
 
 // brushDef counts in whole textures, and ours are all this wide and high.
-#define TEXTURE_TEXELS 256.0
+#define TEXTURE_TEXELS 512.0
 
 enum { LIQUID_CONTENTS = 8 | 16 | 32 }; // lava, slime and water, in Quake 2 and 3 alike
 

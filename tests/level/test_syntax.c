@@ -109,7 +109,7 @@ TEST(valve_alignment_uses_its_axes_and_ignores_the_rotation) {
 
 TEST(a_brushdef_matrix_counts_in_whole_textures) {
     assert_texel(WORLD("{ brushDef " CUBE_WITH("( ( 0.0078125 0 0.5 ) ( 0 0.015625 0 ) ) a") "}"),
-                 EAST, V3(32, 10, 20), 148, -80);
+                 EAST, V3(32, 10, 20), 296, -160);
 }
 
 TEST(a_broken_file_gets_its_line_and_a_reason) {
