@@ -123,7 +123,12 @@ void game_report(game_state *game, const char *message) {
     text_format(text, sizeof text, "%s", message);
     text_make_printable(text);
     fprintf(stderr, "%s\n", text);
-    add_toast(game, text, true);
+    // On the screen a file's name is enough.
+    const char *shown = text;
+    for (const char *at = text; text[0] == '/' && *at && *at != ':'; at++) {
+        shown = *at == '/' ? at + 1 : shown;
+    }
+    add_toast(game, shown, true);
 }
 
 void game_log(const game_state *game, const char *format, ...) {

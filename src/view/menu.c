@@ -216,7 +216,9 @@ static int neighbour(const menu_state *menu, int right, int down) {
             continue;
         }
         double ahead = right ? (to.x - from.x) * right : (to.y - from.y) * down;
-        double aside = right ? 0 : gap_between(from.x, from.width, to.x, to.width);
+        // From a tab the way down is to the page's first item, wherever the tab stands.
+        bool from_tab = menu->items[menu->place.focus].kind == ITEM_TAB;
+        double aside = right || from_tab ? 0 : gap_between(from.x, from.width, to.x, to.width);
         double cost = (ahead > 0 ? ahead : 1e6 + ahead) + aside * 0.01;
         if (cost < best_cost) {
             best_cost = cost;

@@ -1,4 +1,5 @@
 #include "core/angle.h"
+#include "replay/player.h"
 #include "sim/query.h"
 #include "view/aim.h"
 #include "view/rig.h"
@@ -210,6 +211,30 @@ TEST(it_never_enters_a_wall_that_the_rider_is_pressed_against) {
         }
         rig_close(&rig);
     }
+}
+
+static bool watch_run(void *runs, const char *path) {
+    pogo_error error;
+    replay_player *player = player_open(path, NULL, &error);
+    require(player, error.message);
+    camera_rig rig = {.sim = player_sim(player), .camera.options.field_of_view = 70};
+    camera_attach(&rig.camera, rig.sim);
+    while (player_step(player)) {
+        camera_tick_recorded(&rig.camera, rig.sim);
+        if (player_tick(player) % 3 == 0) {
+            assert_near_plane_is_clear(&rig, 16.0 / 9);
+            assert_rider_is_seen(&rig);
+        }
+    }
+    player_free(player);
+    ++*(int *)runs;
+    return true;
+}
+
+TEST(along_every_authors_run_the_rider_is_seen_and_the_near_plane_is_clear) {
+    int runs = 0;
+    assert_true(os_list_folder(TEST_SOURCE_DIR "/assets/ghosts", watch_run, &runs, NULL));
+    assert_true(runs >= 12);
 }
 
 TEST(under_a_roof_it_ducks_instead_of_closing_in) {

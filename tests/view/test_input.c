@@ -196,7 +196,7 @@ TEST(binding_a_control_that_is_in_use_swaps_the_two) {
 TEST(every_control_that_can_be_bound_reads_back_from_its_name) {
     for (int control = 1; control < CONTROL_COUNT; control++) {
         if (bindings_accept(control)) {
-            input_bindings written = bindings_defaults();
+            input_bindings written = {0};
             input_bindings read = {0};
             char text[80];
             device_kind device = control_device(control);

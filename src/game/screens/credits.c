@@ -98,12 +98,11 @@ static void draw_ending(game_state *game) {
         draw_falling_carrots(game);
     }
     ui_card(game, card, "The End");
-    ui_paragraph(
-        game, card.x + card.width / 2, card.y + 70, card.width - 70,
-        "Over the hedges, under the stones and up among the stars, every door stands open. "
-        "The rabbit has earned a rest, and the carrot has never been so tired. Thank you "
-        "for playing.",
-        font_bold(19, INK, CANVAS_CENTRE));
+    ui_paragraph(game, card.x + card.width / 2, card.y + 70, card.width - 70,
+                 "Over the hedges, under the stones and up among the stars, every door is open. "
+                 "The rabbit has earned a rest, and the carrot has never been so tired. Thank you "
+                 "for playing.",
+                 font_bold(19, INK, CANVAS_CENTRE));
     text_format(text, sizeof text, "%d of %d levels", totals.finished, levels);
     draw_total(game, box_in(card, 32, 246, 416, 52), ICON_CLOCK, CARROT_DEEP,
                totals.finished == levels ? "Best times together" : text,

@@ -133,7 +133,10 @@ static void draw_details(game_state *game, const catalogue_entry *entry) {
                 font_bold(28, CREAM, CANVAS_LEFT));
     bool usual = game->mode == MODE_CUSTOM;
     bool assisted = strcmp(settings_rules(&game->settings).text, RULES_STANDARD) != 0;
-    text_format(text, sizeof text, "%s%s%s%s", best ? "Your best: " : "Not finished yet",
+    text_format(text, sizeof text, "%s%s%s%s",
+                entry->broken ? "Cannot be read; choose it to see why"
+                : best        ? "Your best: "
+                              : "Not finished yet",
                 best ? time_from_ticks(best->ticks).text : "", usual ? "" : "  (solver)",
                 assisted ? "  (assisted)" : "");
     canvas_text(game->canvas, plate.x + 24, plate.y + 66, text,

@@ -200,20 +200,29 @@ marks_text marks_describe(int marks) {
     return out;
 }
 
+// A small plate to the left (-1) or right (1) of the timer.
+static void draw_tag(const game_state *game, int side, const char *text, uint32_t colour) {
+    canvas_font font = font_bold(16, colour, CANVAS_CENTRE);
+    double width = lesser(canvas_measure(game->canvas, text, font), 260) + 28;
+    double x = game->width / 2 + side * (116 + width / 2);
+    if (text[0]) {
+        ui_plate(game, (menu_box){x - width / 2, 26, width, 32});
+        ui_text_fit(game, x, 42, 260, text, font);
+    }
+}
+
 static void draw_standing(const game_state *game) {
     const game_run *run = &game->run;
     int rival = game->stage.hud.rival.finish_tick;
     char text[160];
     if (rival) {
         text_format(text, sizeof text, "%s  %s", run->rival_name, time_from_ticks(rival).text);
-        canvas_text(game->canvas, game->width / 2 + 122, 42, text,
-                    font_over(17, CREAM_SOFT, CANVAS_LEFT));
+        draw_tag(game, 1, text, CREAM_SOFT);
     }
     bool solver = sim_mode_of(run->sim) != MODE_CUSTOM;
     text_format(text, sizeof text, "%s%s%s", solver ? "Solver" : "",
                 solver && run->marks ? ", " : "", marks_describe(run->marks).text);
-    canvas_text(game->canvas, game->width / 2 - 122, 42, text,
-                font_over(17, CARROT_LIGHT, CANVAS_RIGHT));
+    draw_tag(game, -1, text, CARROT_LIGHT);
 }
 
 void draw_coaching(game_state *game) {
