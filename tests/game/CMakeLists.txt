@@ -3,7 +3,7 @@ target_link_libraries(pogo_game_driver PUBLIC pogo_game pogo_test_support)
 foreach(part command_line controls racing workshop)
   pogo_test(game_${part} SOURCES test_${part}.c LIBRARIES pogo_game_driver)
 endforeach()
-pogo_test(game_window SOURCES test_window.c LIBRARIES pogo_game_driver LABELS window)
+pogo_test(game_window SOURCES test_window.c LIBRARIES pogo_game_driver LABELS window slow)
 pogo_test(game_endurance SOURCES test_endurance.c LIBRARIES pogo_game_driver pogo_platform
           LABELS window)
 add_dependencies(game_command_line pogocrypt)

@@ -322,6 +322,7 @@ int main(void) {
         cmocka_unit_test(
             orbiting_in_a_narrow_low_corridor_keeps_the_rider_seen_and_the_near_plane_clear),
         cmocka_unit_test(it_never_enters_a_wall_that_the_rider_is_pressed_against),
+        cmocka_unit_test(along_every_authors_run_the_rider_is_seen_and_the_near_plane_is_clear),
         cmocka_unit_test(under_a_roof_it_ducks_instead_of_closing_in),
         cmocka_unit_test(a_held_prop_is_not_hidden_behind_the_rider),
         cmocka_unit_test(a_planted_riders_first_person_eye_is_the_grabbers),
