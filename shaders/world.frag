@@ -29,10 +29,14 @@ float live_shadow() {
 
 void main() {
     vec4 baked = texture(lightmap, v_coordinates.zw);
-    vec3 light = baked.rgb * 2.0;
+    vec3 light = baked.rgb; // halved
 #ifdef LIVE_SHADOWS
-    light -= sun * (baked.a * live_shadow());
+    light -= sun * (0.5 * baked.a * live_shadow());
 #endif
     vec3 colour = texture(image, v_coordinates.xy).rgb * light;
-    pixel = vec4(mix(fog, colour, 1.0 / (1.0 + v_depth * v_depth)), 1.0);
+#ifdef CLOSE_BY
+    pixel = vec4(colour + colour, 1.0);
+#else
+    pixel = vec4(mix(fog, colour + colour, 1.0 / (1.0 + v_depth * v_depth)), 1.0);
+#endif
 }

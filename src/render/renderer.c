@@ -17,9 +17,9 @@ enum { MAX_DEBUG_LINES = 1 << 18 };
 // clang-format off
 static const render_preset presets[RENDER_QUALITY_COUNT] = {
     //                 samples trilinear anisotropy shadow_map light_step light_budget growth detail_range motes thrifty
-    [RENDER_LOW]    = {0,      false,    1,         0,         1 / 3.0,   300000,      0.8,   22,          40,   true},
-    [RENDER_MEDIUM] = {4,      true,     1,         0,         0.25,      600000,      1.5,   40,          80,   false},
-    [RENDER_HIGH]   = {4,      true,     8,         2048,      1 / 6.0,   1200000,     2.2,   60,          120,  false},
+    [RENDER_LOW]    = {0,      false,    1,         0,         1 / 3.0,   300000,      0.6,   18,          40,   true},
+    [RENDER_MEDIUM] = {4,      true,     1,         0,         0.25,      600000,      1.5,   36,          80,   false},
+    [RENDER_HIGH]   = {4,      true,     8,         2048,      1 / 6.0,   1200000,     2.2,   55,          120,  false},
 };
 // clang-format on
 
@@ -31,7 +31,8 @@ typedef struct {
 struct renderer {
     render_preset preset;
     GLuint world_program, scenery_program;
-    stage stage; // its level is NULL when none is set
+    GLuint close_program; // the world with no fog; 0 unless the preset is thrifty
+    stage stage;          // its level is NULL when none is set
     level_landmarks landmarks;
     world_pass world;
     scenery_pass scenery;
@@ -61,17 +62,26 @@ static void drop_level(renderer *self) {
     stage_free(&self->stage);
 }
 
+static GLuint world_program(const char *defines, pogo_error *error) {
+    GLuint program = gpu_program("world", "world", defines, error);
+    if (program) {
+        glUseProgram(program);
+        glUniform1i(glGetUniformLocation(program, "lightmap"), 1);
+        glUniform1i(glGetUniformLocation(program, "shadow_map"), 2);
+    }
+    return program;
+}
+
 static bool apply_quality(renderer *self, render_quality quality, pogo_error *error) {
-    GLuint program = gpu_program("world", "world",
-                                 presets[quality].shadow_map ? "#define LIVE_SHADOWS" : "", error);
+    GLuint program =
+        world_program(presets[quality].shadow_map ? "#define LIVE_SHADOWS" : "", error);
     if (!program) {
         return false;
     }
     glDeleteProgram(self->world_program);
+    glDeleteProgram(self->close_program);
     self->world_program = program;
-    glUseProgram(program);
-    glUniform1i(glGetUniformLocation(program, "lightmap"), 1);
-    glUniform1i(glGetUniformLocation(program, "shadow_map"), 2);
+    self->close_program = presets[quality].thrifty ? world_program("#define CLOSE_BY", NULL) : 0;
     self->preset = presets[quality];
     if (draws_in_software()) {
         // llvmpipe reads every texel under a pixel for this, which takes minutes at the sea's
@@ -113,6 +123,7 @@ void renderer_free(renderer *self) {
         live_shadows_free(&self->shadows);
         render_target_free(&self->multisampled);
         glDeleteProgram(self->world_program);
+        glDeleteProgram(self->close_program);
         glDeleteProgram(self->scenery_program);
         free(self->lines);
         free(self);
@@ -239,7 +250,30 @@ static bool confine_to_opening(const viewpoint *view, const plane *of) {
     return true;
 }
 
-// Solid things go from the cheapest pixels to the dearest, so that hidden ones cost least.
+static void draw_solids(renderer *self, const viewpoint *view, const scene_frame *frame) {
+    const theme *t = self->stage.theme;
+    scenery_look(&self->scenery, view, frame);
+    scenery_draw(&self->scenery, LAYER_FOREGROUND, self->scenery_program, t, view, frame);
+    for (int foggy = 0; foggy < 2; foggy++) {
+        GLuint program = !foggy && self->close_program ? self->close_program : self->world_program;
+        use_program(program, t, view);
+        world_draw(&self->world, foggy, program, view, frame);
+    }
+    // The world is few triangles and many pixels, and the rest is the other way round. After a
+    // flush, software GL fills the one on its other threads while this one sets up the other.
+    glFlush();
+    glUseProgram(self->scenery_program);
+    scenery_draw(&self->scenery, LAYER_BACKGROUND, self->scenery_program, t, view, frame);
+    scenery_draw(&self->scenery, LAYER_SMALL, self->scenery_program, t, view, frame);
+    if (confine_to_opening(view, &(plane){V3_UP, self->stage.sea_level})) {
+        glUseProgram(self->world_program);
+        world_draw_sea(&self->world, self->world_program, view);
+    }
+    glDisable(GL_SCISSOR_TEST);
+    glFlush();
+    actors_draw_solid(&self->actors, view, frame, false);
+}
+
 static void draw_picture(renderer *self, const viewpoint *view, const scene_frame *frame) {
     const theme *t = self->sky.theme;
     v3 fog = rgb(t->fog);
@@ -248,13 +282,7 @@ static void draw_picture(renderer *self, const viewpoint *view, const scene_fram
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     use_program(self->scenery_program, t, view);
     if (frame) {
-        scenery_draw(&self->scenery, self->scenery_program, t, view, frame);
-        actors_draw_solid(&self->actors, view, frame, false);
-        use_program(self->world_program, t, view);
-        world_draw(&self->world, self->world_program, view, frame);
-        if (confine_to_opening(view, &(plane){V3_UP, self->stage.sea_level})) {
-            world_draw_sea(&self->world, self->world_program, view);
-        }
+        draw_solids(self, view, frame);
     }
     if (confine_to_opening(view, NULL)) {
         sky_draw(&self->sky, self->scenery_program, &self->sprites, view);

@@ -56,9 +56,9 @@ void build_tree(mesh *m, level_look look) {
 
 void build_far_tree(mesh *m, level_look look) {
     mesh_paint(m, 0x6A4228, 0x96643A);
-    SHAPE_LATHE(m, IN_PLACE, 4, {0.35, -1}, {0.25, 2});
+    SHAPE_LATHE(m, IN_PLACE, 4, {0.35, -1}, {0.22, 2.4});
     paint_leaves(m, look);
-    shape_lump(m, IN_PLACE, V3(0, 0, 3.1), V3(2, 2, 1.9), 5, 0.1);
+    shape_lump(m, IN_PLACE, V3(0, 0, 3.6), V3(2.1, 2.1, 1.75), 7, 0.1);
 }
 
 // Each tier is `twists` six-sided cones, turned so that their corners make a ragged hem.

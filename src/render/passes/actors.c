@@ -4,8 +4,9 @@
 
 #include "render/stage/lighting.h"
 
-#define OUTLINE 0.0024       // of the distance
-#define SMALLEST_DRAWN 0.006 // radius over distance
+#define OUTLINE 0.0024 // of the distance
+#define OUTLINE_RANGE 25.0
+#define SMALLEST_DRAWN 0.008 // radius over distance
 
 // How one model is drawn, beyond its own colours. All zeros is plain and solid.
 typedef struct {
@@ -78,11 +79,11 @@ static void set_light(const actor_pass *self, v3 point, const actor_style *style
     double sun = (probe.sun + (stage_trace(self->stage, higher,
                                            v3_add_scaled(higher, t->sun_direction, 150)) == 1)) /
                  2;
-    v3 lift = v3_scale(V3(0.95, 0.9, 0.86), style->brighten);
+    v3 lift = v3_scale(V3(0.98, 0.95, 0.94), style->brighten);
     gpu_set_vector(self->program, "from_above", v3_max(t->from_above, lift));
-    gpu_set_vector(self->program, "from_below", v3_max(t->from_below, v3_scale(lift, 0.8)));
-    gpu_set_vector(self->program, "sun", v3_scale(t->sun, sun * (1 - 0.6 * style->brighten)));
-    gpu_set_vector(self->program, "lamps", v3_scale(probe.lamps, 1 - 0.65 * style->brighten));
+    gpu_set_vector(self->program, "from_below", v3_max(t->from_below, v3_scale(lift, 0.9)));
+    gpu_set_vector(self->program, "sun", v3_scale(t->sun, sun * (1 - 0.7 * style->brighten)));
+    gpu_set_vector(self->program, "lamps", v3_scale(probe.lamps, 1 - 0.72 * style->brighten));
     gpu_set_vector(self->program, "toward_lamps", probe.toward_lamps);
     gpu_set_vector(self->program, "rim", style->rim);
 }
@@ -117,7 +118,8 @@ static void draw(const actor_pass *self, index_range range, placement at, v3 hea
         glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     }
     gpu_draw(range.first, range.count);
-    if (style->outline_width > 0 && !self->depth_only) {
+    if (style->outline_width > 0 && !self->depth_only &&
+        v3_distance(heart, self->view->eye) < OUTLINE_RANGE) {
         set_wash(self, heart, style->outline, 1);
         gpu_set_number(self->program, "swell", style->outline_width);
         glCullFace(GL_FRONT);

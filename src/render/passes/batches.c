@@ -12,7 +12,7 @@ bool batches_add(batch_list *list, aabb bounds, int kind, int mover, int first_i
                  .mover = mover,
                  .first_index = first_index,
                  .index_count = index_count};
-    return index_count == 0 || ARRAY_PUSH(list->items, list->count, run);
+    return ARRAY_PUSH(list->items, list->count, run);
 }
 
 static int compare_groups(const batch *a, const batch *b) {

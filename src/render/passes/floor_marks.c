@@ -5,6 +5,18 @@
 #define MARKER_RADIUS 0.52
 #define MARKER_WIDEST_GAP 1.25
 
+// How far the paths and other markings around a point rise above it. Marks are drawn over them.
+static double marking_height(const stage *s, v3 point, double radius) {
+    double height = 0;
+    int count = box_tree_search(&s->solids, aabb_grow((aabb){point, point}, radius), V3_ZERO);
+    for (int i = 0; i < count; i++) {
+        const level_brush *brush = &s->level->brushes[s->solids.found[i]];
+        double rise = brush->hull.bounds.max.z - point.z;
+        height = !brush->solid && rise < LOWEST_STEP ? greater(height, rise) : height;
+    }
+    return height;
+}
+
 static void shade_face(sprite_pass *sprites, const ground_shadow *shadow, const hull *solid,
                        const hull_face *face, v3 offset, rgba8 colour) {
     v3 points[2][POLYGON_MAX_POINTS];
@@ -31,11 +43,12 @@ static void shade_face(sprite_pass *sprites, const ground_shadow *shadow, const 
 static void shade_brushes(sprite_pass *sprites, const stage *s, const ground_shadow *shadow,
                           int mover, v3 offset, rgba8 colour) {
     v3 centre = v3_sub(shadow->position, offset);
+    offset.z += marking_height(s, centre, shadow->radius);
     int count =
         box_tree_search(&s->solids, aabb_grow((aabb){centre, centre}, shadow->radius), V3_ZERO);
     for (int i = 0; i < count; i++) {
         const level_brush *brush = &s->level->brushes[s->solids.found[i]];
-        for (int f = 0; f < brush->hull.face_count && brush->mover == mover; f++) {
+        for (int f = 0; f < brush->hull.face_count && brush->mover == mover && brush->solid; f++) {
             if (brush->hull.faces[f].plane.normal.z > 0.2) {
                 shade_face(sprites, shadow, &brush->hull, &brush->hull.faces[f], offset, colour);
             }
@@ -69,8 +82,9 @@ static void rimmed_ring(sprite_pass *sprites, v3 centre, v3 normal, double radiu
     sprites_ring(sprites, centre, normal, radius, width, 360, ink(colour, opacity));
 }
 
-static void draw_marker(sprite_pass *sprites, const landing_marker *marker) {
+static void draw_marker(sprite_pass *sprites, const stage *s, const landing_marker *marker) {
     v3 centre = v3_add_scaled(marker->position, marker->normal, 2 * HOVER), gold = rgb(0xFFD23A);
+    centre.z += marking_height(s, marker->position, MARKER_RADIUS + MARKER_WIDEST_GAP);
     // Far away it grows, and its lines more so, to stay readable.
     double bold = clamp(v3_distance(centre, sprites->view->eye) / 7, 1, 3),
            radius = MARKER_RADIUS * sqrt(bold);
@@ -122,6 +136,6 @@ void overlays_draw_marks(sprite_pass *sprites, const stage *s, const level_landm
                  frame->switches[i]);
     }
     if (frame->marker.opacity > 0) {
-        draw_marker(sprites, &frame->marker);
+        draw_marker(sprites, s, &frame->marker);
     }
 }

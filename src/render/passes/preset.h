@@ -14,7 +14,7 @@ typedef struct {
     double growth;       // how thickly grass and flowers are scattered
     double detail_range; // metres within which they are drawn
     int motes;
-    bool thrifty; // textures that cover little of the level are kept at half their size
+    bool thrifty; // minor textures are kept at half size, and fog is skipped close by
 } render_preset;
 
 #endif

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #define CELL_SIZE 8.0
+#define FOREGROUND_RANGE 10.0
+#define DISTANT 2.4     // detail ranges
 #define LOST_IN_FOG 3.0 // fog distances
 
 // With its light baked in, a vertex needs no normal. The alpha is the sway.
@@ -61,39 +63,55 @@ void scenery_free(scenery_pass *self) {
 }
 
 static bool is_shown(const scenery_pass *self, const theme *t, const batch *b) {
-    if (b->kind == SHOWN_MIDDLING) {
-        return b->distance < 2 * self->detail_range;
+    bool is_near = b->distance < self->detail_range,
+         is_distant = b->distance >= DISTANT * self->detail_range;
+    switch ((piece_kind)b->kind) {
+    case SHOWN_NEAR:
+    case SHOWN_SMALL:
+        return is_near;
+    case SHOWN_FAR:
+        return !is_near && !is_distant;
+    case SHOWN_MIDDLING:
+        return !is_distant;
+    default:
+        return (is_distant || b->kind == SHOWN_ALWAYS) &&
+               b->distance < LOST_IN_FOG * t->fog_distance;
     }
-    if (b->distance < 0.85 * self->detail_range) {
-        return b->kind != SHOWN_FAR;
-    }
-    return (b->kind == SHOWN_FAR || b->kind == SHOWN_ALWAYS) &&
-           b->distance < LOST_IN_FOG * t->fog_distance;
 }
 
-void scenery_draw(scenery_pass *self, GLuint program, const theme *t, const viewpoint *view,
-                  const scene_frame *frame) {
+void scenery_look(scenery_pass *self, const viewpoint *view, const scene_frame *frame) {
+    self->seen_count = batches_sort(&self->batches, view, frame->movers);
+}
+
+static scenery_layer layer_of(const batch *b) {
+    if (b->kind == SHOWN_SMALL) {
+        return LAYER_SMALL;
+    }
+    return b->kind == SHOWN_NEAR && b->distance < FOREGROUND_RANGE ? LAYER_FOREGROUND
+                                                                   : LAYER_BACKGROUND;
+}
+
+void scenery_draw(const scenery_pass *self, scenery_layer layer, GLuint program, const theme *t,
+                  const viewpoint *view, const scene_frame *frame) {
     glBindVertexArray(self->buffer.array);
     gpu_set_vector(program, "wind",
                    V3(fmod(view->time * 1.9, 360 * RADIANS_PER_DEGREE), !view->calm, 0));
-    int count = batches_sort(&self->batches, view, frame->movers);
-    int mover = LEVEL_NONE;
+    gpu_set_number(program, "range", layer == LAYER_SMALL ? self->detail_range : 1e9);
     gpu_set_vector(program, "offset", V3_ZERO);
-    for (int small = 0; small < 2; small++) {
-        (small ? glDisable : glEnable)(GL_CULL_FACE);
-        gpu_set_number(program, "range", small ? 0.85 * self->detail_range : 1e9);
-        for (int i = 0; i < count; i++) {
-            const batch *b = &self->batches.items[i];
-            if ((b->kind == SHOWN_SMALL) != small || !is_shown(self, t, b)) {
-                continue;
-            }
-            if (b->mover != mover) {
-                mover = b->mover;
-                gpu_set_vector(program, "offset",
-                               mover == LEVEL_NONE ? V3_ZERO : frame->movers[mover]);
-            }
-            gpu_draw(b->first_index, b->index_count);
+    if (layer == LAYER_SMALL) {
+        glDisable(GL_CULL_FACE);
+    }
+    int mover = LEVEL_NONE;
+    for (int i = 0; i < self->seen_count; i++) {
+        const batch *b = &self->batches.items[i];
+        if (layer_of(b) != layer || b->index_count == 0 || !is_shown(self, t, b)) {
+            continue;
         }
+        if (b->mover != mover) {
+            mover = b->mover;
+            gpu_set_vector(program, "offset", mover == LEVEL_NONE ? V3_ZERO : frame->movers[mover]);
+        }
+        gpu_draw(b->first_index, b->index_count);
     }
     glEnable(GL_CULL_FACE);
 }

@@ -10,6 +10,7 @@
 typedef struct {
     gpu_buffer buffer;
     batch_list batches; // the kind is a piece_kind
+    int seen_count;
     double detail_range;
 } scenery_pass;
 
@@ -20,8 +21,14 @@ void scenery_free(scenery_pass *self);
 // Replaces the buffer with a lit mesh in the form that shaders/scenery takes, and frees the mesh.
 void scenery_upload(gpu_buffer *buffer, mesh *m);
 
+// Picks what to draw in this picture.
+void scenery_look(scenery_pass *self, const viewpoint *view, const scene_frame *frame);
+
+// The foreground is what is large and near, and so hides much of the world.
+typedef enum { LAYER_FOREGROUND, LAYER_BACKGROUND, LAYER_SMALL } scenery_layer;
+
 // Needs shaders/scenery in use.
-void scenery_draw(scenery_pass *self, GLuint program, const theme *t, const viewpoint *view,
-                  const scene_frame *frame);
+void scenery_draw(const scenery_pass *self, scenery_layer layer, GLuint program, const theme *t,
+                  const viewpoint *view, const scene_frame *frame);
 
 #endif

@@ -3,7 +3,7 @@
 #include "render/noise.h"
 #include "render/passes/scenery.h"
 
-enum { DOME_SIDES = 24, PEAK_SIDES = 180, STARS = 520, CLOUDS = 16 };
+enum { DOME_SIDES = 24, PEAK_SIDES = 180, STARS = 520, CLOUDS = 14 };
 
 static v3 in_sky(double yaw, double pitch) {
     return v3_scale(direction_from_angles(yaw, pitch), SKY_DISTANCE);

@@ -11,7 +11,8 @@
 // A surface that is to be drawn in this picture.
 typedef struct {
     int surface;
-    int band, material, mover; // those that agree in all three are drawn together
+    int band, material, mover; // those that agree in all of these are drawn together
+    bool foggy;
 } sighting;
 
 typedef struct {
@@ -44,8 +45,10 @@ void world_free(world_pass *self);
 void world_look(world_pass *self, occlusion *hidden, const viewpoint *view,
                 const scene_frame *frame);
 
-// These need shaders/world in use.
-void world_draw(world_pass *self, GLuint program, const viewpoint *view, const scene_frame *frame);
+// These need shaders/world in use. Surfaces too close for fog to show are drawn apart from the
+// rest, with a cheaper variant of it.
+void world_draw(world_pass *self, bool foggy, GLuint program, const viewpoint *view,
+                const scene_frame *frame);
 void world_draw_sea(world_pass *self, GLuint program, const viewpoint *view);
 
 // Draws into the shadow map, with any program that takes an `offset`.

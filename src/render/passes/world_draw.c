@@ -2,6 +2,7 @@
 
 #include "render/passes/world.h"
 
+#define UNSEEN_FOG 0.02
 #define LEAST_OCCLUDER 0.06 // size over distance
 
 static v3 offset_of(const scene_frame *frame, int mover) {
@@ -20,7 +21,10 @@ static void look_at_surface(world_pass *self, occlusion *hidden, const viewpoint
            distance = v3_distance(aabb_centre(box), view->eye);
     // Ordered by its far end, a path comes before the lawn that it lies on.
     int band = (int)(2 * log2(2 + distance + size / 2));
-    self->seen[self->seen_count++] = (sighting){index, band, face->material, face->mover};
+    v3 f = view->forward;
+    v3 farthest = box_corner_at(box, (f.x > 0) | (f.y > 0) << 1 | (f.z > 0) << 2);
+    bool foggy = viewpoint_clearness(view, s->theme, farthest) < 1 - UNSEEN_FOG;
+    self->seen[self->seen_count++] = (sighting){index, band, face->material, face->mover, foggy};
     for (int p = 0; p < face->polygon_count && size > LEAST_OCCLUDER * distance; p++) {
         polygon outline = s->polygons[face->first_polygon + p];
         occlusion_add(hidden, view, &s->points[outline.first_point], outline.point_count,
@@ -29,6 +33,9 @@ static void look_at_surface(world_pass *self, occlusion *hidden, const viewpoint
 }
 
 static int compare_groups(const sighting *a, const sighting *b) {
+    if (a->foggy != b->foggy) {
+        return a->foggy - b->foggy;
+    }
     return a->band != b->band           ? a->band - b->band
            : a->material != b->material ? a->material - b->material
                                         : a->mover - b->mover;
@@ -98,10 +105,14 @@ static void use_material(const world_pass *self, GLuint program, int material, d
     gpu_set_vector(program, "flow", V3(fmod(flowed, 1), 0.04 * sin(flowed * 25), 0));
 }
 
-void world_draw(world_pass *self, GLuint program, const viewpoint *view, const scene_frame *frame) {
+void world_draw(world_pass *self, bool foggy, GLuint program, const viewpoint *view,
+                const scene_frame *frame) {
     int count = 0;
     for (int i = 0; i < self->seen_count; i++) {
         const sighting *seen = &self->seen[i];
+        if (seen->foggy != foggy) {
+            continue;
+        }
         count = list_triangles(self, seen->surface, count);
         if (i + 1 == self->seen_count || compare_groups(seen, seen + 1) != 0) {
             use_material(self, program, seen->material, view->time);

@@ -108,7 +108,7 @@ static void dress_edge(planting *p, const surface *face, material_growth growth,
     // A thin brush is a slab of turf, and the fringe hangs from its underside.
     double thickness = edge.from.z - p->stage->level->brushes[face->brush].hull.bounds.min.z;
     double depth = thickness <= 0.55 && face->plane.normal.z > 0.99 ? greater(thickness, 0.2) : 0.2;
-    int stride = growth == GROWS_LEAVES ? 1 : FRINGE_STRIDE;
+    int stride = growth != GROWS_LEAVES ? FRINGE_STRIDE : p->growth < 1 ? 2 : 1;
     for (int i = 0; i < count && !planting_is_full(p); i += stride) {
         int next = i + stride < count ? i + stride : count;
         v3 start = v3_lerp(from, to, (double)i / count);
@@ -116,7 +116,7 @@ static void dress_edge(planting *p, const surface *face, material_growth growth,
             placement at = place_aim(place_at(start), v3_add(outward, V3_UP));
             double roll = noise_at(i, m->vertex_count, 0);
             mesh_append(m, &p->stage->decor[DECOR_sprig],
-                        place_scale(place_turn(at, V3_UP, roll * 7000), 0.9 + 0.5 * roll));
+                        place_scale(place_turn(at, V3_UP, roll * 7000), 0.75 + 0.35 * roll));
         } else {
             mesh_paint(m, growth == GROWS_TURF ? 0x3F9038 : 0x2E6448,
                        growth == GROWS_TURF ? 0x74BE40 : 0x548E58);

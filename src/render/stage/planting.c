@@ -7,6 +7,7 @@
 
 enum { MAX_VERTICES = 700000, ISLANDS = 30 };
 
+#define LEAST_DISTANT_HEIGHT 1.3
 #define LARGEST_CLUMP 3.0 // small things this close together are one piece
 
 bool planting_is_full(const planting *p) {
@@ -75,6 +76,15 @@ static void add_ornament(planting *p, const ornament *o, const mesh *model) {
     }
 }
 
+// Returns NULL for an ornament that is too small to see from a distance.
+static const mesh *distant_model(const stage *s, const ornament *o) {
+    if (o->model == DECOR_tree || o->model == DECOR_pine) {
+        return &s->decor[o->model == DECOR_tree ? DECOR_far_tree : DECOR_far_pine];
+    }
+    return o->bounds.max.z - o->bounds.min.z > LEAST_DISTANT_HEIGHT ? &s->coarse_decor[o->model]
+                                                                    : NULL;
+}
+
 static void plant_ornaments(planting *p) {
     const stage *s = p->stage;
     for (int i = 0; i < s->ornament_count && !planting_is_full(p); i++) {
@@ -82,15 +92,18 @@ static void plant_ornaments(planting *p) {
         v3 heart = aabb_centre(o->bounds);
         heart.z = lerp(o->bounds.min.z, o->bounds.max.z, 0.75);
         light_probe probe = lighting_probe(s, heart);
-        add_ornament(p, o, &s->decor[o->model]);
+        const mesh *models[] = {[SHOWN_NEAR] = &s->decor[o->model],
+                                [SHOWN_FAR] = &s->coarse_decor[o->model],
+                                [SHOWN_DISTANT] = distant_model(s, o)};
         bool small = decor_table[o->model].footing == 0;
-        finish_in_open(p, &probe, small ? SHOWN_SMALL : SHOWN_NEAR);
-        if (!small) {
-            add_ornament(p, o, &s->coarse_decor[o->model]);
-            finish_in_open(p, &probe, SHOWN_FAR);
-        }
-        if (!small && !p->mesh.failed) {
-            p->pieces[p->piece_count - 1].bounds = p->pieces[p->piece_count - 2].bounds;
+        for (int kind = 0; kind < (small ? 1 : COUNT_OF(models)); kind++) {
+            if (models[kind]) {
+                add_ornament(p, o, models[kind]);
+            }
+            finish_in_open(p, &probe, small ? SHOWN_SMALL : (piece_kind)kind);
+            if (!small && !p->mesh.failed) {
+                p->pieces[p->piece_count - 1].bounds = aabb_grow(o->bounds, 0.2);
+            }
         }
     }
 }
@@ -106,7 +119,7 @@ static void island_ground(mesh *m, const theme *t, placement at) {
     for (int i = 0; i < COUNT_OF(radii); i++) {
         rings[i] = (loft_ring){place_move(at, V3(0, 0, heights[i])), radii[i], i >= 2 || floats};
     }
-    shape_loft(m, rings, COUNT_OF(rings), 14, 0.045);
+    shape_loft(m, rings, COUNT_OF(rings), 11, 0.045);
     for (int i = first; i < m->vertex_count && !m->failed; i++) {
         v3 colour = rgba8_colour(m->vertices[i].colour);
         m->vertices[i].colour = rgba8_pack(v3_scale(colour, 0.92 + 0.16 * noise_at(i, 0, 7)), 0);
@@ -131,7 +144,7 @@ static void plant_island(planting *p, v3 centre, double radius, int seed) {
     placement at = place_turn(place_at(centre), V3_UP, seed * 70);
     at = place_stretch(at, V3(radius, radius * lerp(0.7, 1, noise_at(seed, 5, 0)), height));
     island_ground(&p->mesh, s->theme, at);
-    int count = (int)lesser(radius * 0.45 + 1, 9);
+    int count = (int)lesser(radius * 0.45 + 1, 7);
     for (int i = 0; i < count; i++) {
         double out = 0.75 * sqrt((i + 0.3) / count), pick = noise_at(seed, i, 1);
         v3 spot = place_point(at, polar(out, 137.5 * i, 0.98 - 0.8 * out * out));

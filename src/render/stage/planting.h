@@ -6,9 +6,16 @@
 #include "render/stage/lighting.h"
 #include "render/stage/lightmap.h"
 
-// When a piece is drawn. An ornament has both a near and a far piece, with the same bounds. Small
-// things are drawn only near the eye, and middling ones twice as far.
-typedef enum { SHOWN_ALWAYS, SHOWN_NEAR, SHOWN_FAR, SHOWN_SMALL, SHOWN_MIDDLING } piece_kind;
+// When a piece is drawn. An ornament has one piece of each of the first three kinds, all with the
+// same bounds, so that exactly one shows.
+typedef enum {
+    SHOWN_NEAR,
+    SHOWN_FAR,
+    SHOWN_DISTANT,
+    SHOWN_SMALL,    // as far as near things
+    SHOWN_MIDDLING, // as far as far things
+    SHOWN_ALWAYS,
+} piece_kind;
 
 // A run of the mesh's indices that is culled as one.
 typedef struct {

@@ -33,7 +33,7 @@ static double now(const scene_effects *self) {
 // A `colour` of 0 keeps the burst's own.
 static void emit(scene_effects *self, particle_burst burst, uint32_t colour, v3 at, v3 axis) {
     burst.colour = colour ? colour : burst.colour;
-    particles_emit(&self->pool, &burst, v3_add_scaled(at, axis, 0.05), axis, V3_ZERO, now(self));
+    particles_emit(&self->pool, &burst, v3_add_scaled(at, axis, 0.09), axis, V3_ZERO, now(self));
 }
 
 static level_surface surface_at(const pogo_level *level, int brush, v3 normal) {
