@@ -211,6 +211,17 @@ TEST(continue_leads_through_the_campaign_to_an_ending) {
     game_free(game);
 }
 
+TEST(a_file_that_was_set_aside_is_told_to_the_player) {
+    new_home();
+    os_path folder = os_data_folder();
+    assert_true(os_make_folders(folder.text, NULL));
+    scratch_file(&folder, "progress.json", "{ cut off");
+    game_state *game = start_game(NULL);
+    assert_true(game->toasts[0].problem);
+    assert_contains(game->toasts[0].text, "progress.json.damaged-1");
+    game_free(game);
+}
+
 TEST(a_save_that_fails_is_told_to_the_player) {
     os_path home = new_home();
     os_path level = scratch_file(&home, "dash.map", DASH);
@@ -235,6 +246,7 @@ int main(void) {
         cmocka_unit_test(a_broken_level_of_the_players_is_listed_and_says_why_it_will_not_open),
         cmocka_unit_test(every_shipped_level_is_in_the_menu),
         cmocka_unit_test(continue_leads_through_the_campaign_to_an_ending),
+        cmocka_unit_test(a_file_that_was_set_aside_is_told_to_the_player),
         cmocka_unit_test(a_save_that_fails_is_told_to_the_player),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
