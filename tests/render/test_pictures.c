@@ -208,7 +208,6 @@ int main(void) {
         cmocka_unit_test(shapes_cover_their_true_area_and_a_screenshot_is_upright),
         cmocka_unit_test(text_has_accents_scales_truly_and_survives_bad_bytes),
     };
-    int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    glfwTerminate();
-    return failures;
+    // GLFW is left running: once Mesa is unloaded, LeakSanitizer reports its memory as lost.
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -86,7 +86,7 @@ bool texture_load(texture *loaded, const char *path, bool halved, const render_p
     }
     bool has_alpha = channels % 2 == 0;
     for (int i = 0; has_alpha && i < 4 * width * height; i++) {
-        pixels[i] = i % 4 == 3 ? pixels[i] : (uint8_t)((pixels[i] * pixels[i | 3] + 127) / 255);
+        pixels[i] = (uint8_t)(i % 4 == 3 ? pixels[i] : (pixels[i] * pixels[i | 3] + 127) / 255);
     }
     *loaded = (texture){upload(pixels, width, height, halved, preset), width, height};
     stbi_image_free(pixels);

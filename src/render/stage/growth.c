@@ -73,7 +73,7 @@ static void hang_lip(mesh *m, v3 from, v3 to, v3 outward, double depth) {
     int first = m->vertex_count;
     for (int end = 0; end < 2; end++) {
         v3 point = end ? to : from;
-        mesh_add_vertex(m, v3_add_scaled(point, outward, -0.01), V3_UP, 1);
+        mesh_add_vertex(m, v3_add_scaled(v3_add(point, V3(0, 0, 0.03)), outward, -0.02), V3_UP, 1);
         mesh_add_vertex(m, v3_add(point, brow), v3_unit_or(v3_add(outward, V3_UP), V3_UP), 0.85);
         mesh_add_vertex(m, v3_add(point, hem), outward, 0.45);
     }

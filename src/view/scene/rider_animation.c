@@ -134,9 +134,9 @@ static void move_head(rider_animation *self, const sim_state *state, v3 travel) 
     rider_pose *pose = &self->current;
     double speed = v3_length(v3_horizontal(travel));
     // Ears trail the motion: swept back on the way up, and lifted by the fall.
-    double trail = RESTING_EAR + clamp(2.4 * speed + 3.6 * travel.z, -26, 70) + 38 * pose->crouch;
-    pose->left_ear = clamp(swing(&self->ears[0], trail, 15, 0.3), -50, 130);
-    pose->right_ear = clamp(swing(&self->ears[1], trail, 12.5, 0.27), -50, 130);
+    double trail = RESTING_EAR + clamp(2.4 * speed + 3.6 * travel.z, -26, 42) + 28 * pose->crouch;
+    pose->left_ear = clamp(swing(&self->ears[0], trail, 15, 0.3), -50, 85);
+    pose->right_ear = clamp(swing(&self->ears[1], trail, 12.5, 0.27), -50, 85);
     pose->ear_spread = clamp(swing(&self->ear_spread, 95 * pose->daze, 14, 0.34), -14, 120);
 
     bool busy = speed > 0.5 || state->charge.level > 0 || state->grabber.held != LEVEL_NONE;
