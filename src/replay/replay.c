@@ -89,6 +89,12 @@ pogo_level *pogo_replay_load_level(const pogo_replay *replay, pogo_error *error)
         return NULL;
     }
     os_path path = replay_find_level(replay);
+    if (strchr(path.text, '/') && is_file(&path) && os_inspect(path.text).size == 0) {
+        // A pipe or a device has no size, and could keep its reader waiting for ever.
+        error_at(error, replay->path, replay->level_line,
+                 "the level %.400s is empty, or is not a file", path.text);
+        return NULL;
+    }
     pogo_error cause;
     pogo_level *level = pogo_level_load(path.text, &cause);
     if (!level && cause.line > 0 && error) {

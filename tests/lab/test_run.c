@@ -1,5 +1,6 @@
 // `pogolab run`, and what all commands share.
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "core/array.h"
@@ -117,6 +118,16 @@ TEST(a_file_past_the_size_limit_is_refused_unread) {
     cli_close(&desk);
 }
 
+TEST(a_replay_cannot_keep_its_reader_waiting_on_a_pipe) {
+    cli_desk desk = cli_open();
+    os_path path = os_path_join(desk.folder.text, "pipe.map");
+    assert_int_equal(mkfifo(path.text, 0600), 0);
+    cli_write(&desk, "a.pogo", "pogo-replay 1\nlevel pipe.map\n30\n");
+    POGOLAB(&desk, 2, "run", "a.pogo");
+    assert_contains(desk.err, "a.pogo:2: the level ./pipe.map is empty, or is not a file");
+    cli_close(&desk);
+}
+
 TEST(every_command_has_help_with_examples) {
     static const char *const commands[] = {"run", "verify", "diff", "soak", "tuning"};
     cli_desk desk = cli_open();
@@ -143,6 +154,7 @@ int main(void) {
         cmocka_unit_test(an_output_never_destroys_an_input),
         cmocka_unit_test(a_recording_finds_its_level_from_any_folder_and_under_any_name),
         cmocka_unit_test(a_file_past_the_size_limit_is_refused_unread),
+        cmocka_unit_test(a_replay_cannot_keep_its_reader_waiting_on_a_pipe),
         cmocka_unit_test(every_command_has_help_with_examples),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
