@@ -51,18 +51,20 @@ static aabb grow_branch(box_tree *tree, box_node *leaves, int count, int depth) 
 bool box_tree_build(box_tree *tree) {
     tree->nodes = calloc(2 * (size_t)tree->leaf_count + 1, sizeof *tree->nodes);
     tree->found = calloc((size_t)tree->leaf_count + 1, sizeof *tree->found);
+    tree->visits = calloc(1, sizeof *tree->visits);
     if (tree->nodes && tree->leaf_count > 0) {
         grow_branch(tree, tree->leaves, tree->leaf_count, 0);
     }
     free(tree->leaves);
     tree->leaves = NULL;
-    return tree->nodes && tree->found;
+    return tree->nodes && tree->found && tree->visits;
 }
 
 void box_tree_free(box_tree *tree) {
     free(tree->leaves);
     free(tree->nodes);
     free(tree->found);
+    free(tree->visits);
     *tree = (box_tree){0};
 }
 
@@ -77,7 +79,7 @@ int box_tree_search(const box_tree *tree, aabb box, v3 sweep) {
     bool moves = !v3_is_zero(sweep);
     v3 inverse = V3(1 / (sweep.x + 1e-30), 1 / (sweep.y + 1e-30), 1 / (sweep.z + 1e-30));
     int count = 0;
-    for (int i = 0; i < tree->node_count;) {
+    for (int i = 0; i < tree->node_count; ++*tree->visits) {
         const box_node *node = &tree->nodes[i];
         bool touched = aabb_overlaps(node->box, reach);
         if (touched && moves) {
@@ -98,7 +100,7 @@ int box_tree_search(const box_tree *tree, aabb box, v3 sweep) {
 
 int box_tree_search_within(const box_tree *tree, aabb box, const plane *sides, int side_count) {
     int count = 0;
-    for (int i = 0; i < tree->node_count;) {
+    for (int i = 0; i < tree->node_count; ++*tree->visits) {
         const box_node *node = &tree->nodes[i];
         bool touched =
             aabb_overlaps(node->box, box) && !box_is_outside(node->box, sides, side_count);

@@ -2,6 +2,8 @@
 #ifndef RENDER_STAGE_BOX_TREE_H
 #define RENDER_STAGE_BOX_TREE_H
 
+#include <stdint.h>
+
 #include "core/vec.h"
 
 typedef struct {
@@ -13,7 +15,8 @@ typedef struct {
 typedef struct {
     box_node *leaves, *nodes;
     int leaf_count, node_count;
-    int *found; // the items that the last search found
+    int *found;      // the items that the last search found
+    int64_t *visits; // to nodes by all searches so far, by which callers bound their work
 } box_tree;
 
 // Add every box, then build once. Both return false when memory runs out.

@@ -1,7 +1,7 @@
 // Finds where floors end in a drop. Those edges get a highlight, and turf hangs over them.
 #include "render/stage/stage.h"
 
-enum { MAX_PROBES_PER_EDGE = 400, MAX_PROBES = 400000 };
+enum { MAX_PROBES_PER_EDGE = 400 };
 
 #define PROBE_SPACING 0.5
 #define PROBE_OFFSET 0.04
@@ -16,10 +16,10 @@ static bool is_bare(const stage *self, const surface *floor, v3 point, v3 outwar
                            floor->mover);
 }
 
-static bool add_bare_parts(stage *self, surface *floor, v3 from, v3 to, int *probes) {
+static bool add_bare_parts(stage *self, surface *floor, v3 from, v3 to) {
     v3 outward = v3_unit_or(v3_cross(v3_sub(to, from), floor->plane.normal), V3_ZERO);
     int steps = (int)clamp(round(v3_distance(from, to) / PROBE_SPACING), 1, MAX_PROBES_PER_EDGE);
-    *probes += steps;
+
     int run = 0;
     for (int i = 0; i <= steps; i++) {
         if (i < steps && is_bare(self, floor, v3_lerp(from, to, (i + 0.5) / steps), outward)) {
@@ -38,8 +38,8 @@ static bool add_bare_parts(stage *self, surface *floor, v3 from, v3 to, int *pro
 }
 
 bool stage_find_edges(stage *self) {
-    int probes = 0;
-    for (int s = 0; s < self->surface_count && probes < MAX_PROBES; s++) {
+
+    for (int s = 0; s < self->surface_count && stage_can_afford(self, STEP_EDGES); s++) {
         surface *floor = &self->surfaces[s];
         floor->first_edge = self->edge_count;
         if (floor->plane.normal.z < 0.5 || material_info_of(floor->material)->flow > 0) {
@@ -49,8 +49,8 @@ bool stage_find_edges(stage *self) {
             polygon outline = self->polygons[floor->first_polygon + p];
             const v3 *points = &self->points[outline.first_point];
             for (int i = 0; i < outline.point_count; i++) {
-                if (!add_bare_parts(self, floor, points[i], points[(i + 1) % outline.point_count],
-                                    &probes)) {
+                if (!add_bare_parts(self, floor, points[i],
+                                    points[(i + 1) % outline.point_count])) {
                     return false;
                 }
             }

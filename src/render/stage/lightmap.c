@@ -196,9 +196,11 @@ static void gather_light(baker *b, texel_range whole) {
         *sums_at(b, x, y) =
             (texel_sums){.near_room = (float)NEAR_PROBE, .far_room = (float)FAR_PROBE};
     }
-    shade_corners(b);
+    if (stage_can_afford(s, STEP_CORNERS)) {
+        shade_corners(b);
+    }
     light_edges(b);
-    if (b->face->mover == LEVEL_NONE && b->face->plane.normal.z > 0.5) {
+    if (b->face->mover == LEVEL_NONE && b->face->plane.normal.z > 0.5 && b->shadows.work_left > 0) {
         shade_footings(b);
     }
     int count = box_tree_search(&s->lamp_reaches, b->face->bounds, V3_ZERO);

@@ -11,7 +11,8 @@ enum { MAX_VERTICES = 700000, ISLANDS = 30 };
 #define LARGEST_CLUMP 3.0 // small things this close together are one piece
 
 bool planting_is_full(const planting *p) {
-    return p->mesh.failed || p->mesh.vertex_count > MAX_VERTICES;
+    return p->mesh.failed || p->mesh.vertex_count > MAX_VERTICES ||
+           !stage_can_afford(p->stage, STEP_PLANTING);
 }
 
 static void light_vertex(mesh_vertex *vertex, v3 light) {

@@ -43,7 +43,7 @@ void planting_free(planting *p);
 // The rest is shared by the files that do the planting.
 void plant_growth(planting *p);
 
-// True once the mesh is as large as it may be.
+// True once the mesh is as large as it may be, or has taken as long.
 bool planting_is_full(const planting *p);
 
 // Lights all that was added since the last piece like the ground under it, and makes it a piece.

@@ -87,6 +87,14 @@ bool stage_is_solid(const stage *self, v3 point, int mover);
 // How far from `from` to `to` a ray gets through the fixed world, from 0 to 1.
 double stage_trace(const stage *self, v3 from, v3 to);
 
+// Thousands of brushes in one heap make every search slow. Past its share of visits to the tree of
+// solids, a step of loading goes without the refinement that needs them.
+typedef enum { STEP_CARVING = 1, STEP_EDGES, STEP_CORNERS, STEP_PLANTING } loading_step;
+
+static inline bool stage_can_afford(const stage *self, loading_step step) {
+    return *self->solids.visits < (int64_t)step * 15000000;
+}
+
 // The steps of stage_build.
 bool stage_find_surfaces(stage *self, const bool *usable);
 bool stage_find_edges(stage *self);

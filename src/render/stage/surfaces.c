@@ -172,7 +172,9 @@ static bool add_face(stage *self, carving *face, int brush_index, int face_index
     copy_scrap(&face->scraps[0], &whole);
     face->count = 1;
     face->overlapped = false;
-    carve_by_neighbours(self, face, brush_index, side->plane);
+    if (stage_can_afford(self, STEP_CARVING)) {
+        carve_by_neighbours(self, face, brush_index, side->plane);
+    }
     aabb seen = AABB_EMPTY;
     for (int i = 0; i < face->count; i++) {
         seen = include_scrap(seen, &face->scraps[i]);

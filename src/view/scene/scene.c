@@ -8,7 +8,7 @@
 #include "view/scene/rider_animation.h"
 
 #define PROP_TELEPORT_DISTANCE 2.0
-#define GHOST_OPACITY 0.55
+#define GHOST_OPACITY 0.68
 
 // The parts of a tick that are blended with the next.
 typedef struct {
