@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <link.h>
 #include <locale.h>
+#include <malloc.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -273,6 +274,13 @@ double os_seconds(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+// glibc otherwise raises the threshold each time that a large block is freed, and gives every
+// thread an arena of its own.
+void os_return_freed_memory(void) {
+    mallopt(M_MMAP_THRESHOLD, 128 << 10);
+    mallopt(M_ARENA_MAX, 1);
 }
 
 void os_sleep(double seconds) {

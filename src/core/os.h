@@ -73,6 +73,9 @@ bool os_list_folder(const char *folder, bool (*visit)(void *context, const char 
 double os_seconds(void);
 void os_sleep(double seconds);
 
+// Has the allocator hand large blocks back as soon as they are freed. Loading a level frees many.
+void os_return_freed_memory(void);
+
 // Has `handler` called with a signal's name just before that signal ends the process: a crash, an
 // abort, or a request to end for which the program has no handler of its own.
 void os_on_fatal_signal(void (*handler)(const char *cause));

@@ -171,6 +171,7 @@ int main(int argc, char **argv) {
         signal(SIGINT, on_quit_signal);
         signal(SIGTERM, on_quit_signal);
     }
+    os_return_freed_memory();
     game_state *game = game_create(&options, &error);
     bool done = game && show_game(game, &error);
     bool recorded = game_free(game);

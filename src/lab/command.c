@@ -8,6 +8,7 @@
 #include "core/array.h"
 #include "core/os.h"
 #include "core/text.h"
+#include "core/utf8.h"
 #include "lab/json.h"
 
 // getopt_long returns an option's index plus this, which no short option can be.
@@ -176,7 +177,7 @@ __attribute__((format(printf, 2, 0))) static void print_line(FILE *stream, const
     char line[8192];
     os_format_plain(line, sizeof line, format, arguments);
     text_make_printable(line);
-    mend_utf8(line);
+    utf8_mend(line);
     fprintf(stream, "%s\n", line);
 }
 

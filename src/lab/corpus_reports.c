@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "core/text_builder.h"
+#include "core/utf8.h"
 #include "lab/corpus.h"
 #include "lab/report.h"
 
@@ -105,7 +106,7 @@ bool corpus_write_junit(const replay_corpus *corpus, const char *path, pogo_erro
     if (!text) {
         return error_set(error, "out of memory");
     }
-    mend_utf8(text);
+    utf8_mend(text);
     bool written = os_write_file(path, text, strlen(text), error);
     free(text);
     return written;

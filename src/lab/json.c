@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "core/text.h"
+#include "core/utf8.h"
 
 cJSON *json_number(double value) {
     // Adding zero turns -0 into 0.
@@ -37,37 +38,9 @@ cJSON *json_append_object(cJSON *array) {
 void json_print(cJSON *value) {
     char *text = cJSON_PrintUnformatted(value);
     if (text) {
-        mend_utf8(text);
+        utf8_mend(text);
     }
     puts(text ? text : "{\"ok\":false,\"error\":\"out of memory\"}");
     cJSON_free(text);
     cJSON_Delete(value);
-}
-
-// The length of the character that starts with a byte above 127, or 0 when it is not a good one.
-static int character_length(const unsigned char *bytes) {
-    static const uint32_t lowest[] = {0, 0, 0xa0, 0x800, 0x10000};
-    int length = bytes[0] >= 0xf8 ? 0 : (bytes[0] >= 0xf0) + (bytes[0] >= 0xe0) + 2;
-    if (bytes[0] < 0xc0 || length == 0) {
-        return 0;
-    }
-    uint32_t code = bytes[0] & (0x7fU >> length);
-    for (int i = 1; i < length; i++) {
-        if ((bytes[i] & 0xc0) != 0x80) {
-            return 0;
-        }
-        code = code << 6 | (bytes[i] & 0x3fU);
-    }
-    bool forbidden = (code >= 0xd800 && code <= 0xdfff) || code == 0xfffe || code == 0xffff;
-    return code >= lowest[length] && code <= 0x10ffff && !forbidden ? length : 0;
-}
-
-void mend_utf8(char *text) {
-    for (unsigned char *c = (unsigned char *)text; *c;) {
-        int length = *c < 0x80 ? 1 : character_length(c);
-        if (length == 0) {
-            *c = '?';
-        }
-        c += length;
-    }
 }

@@ -24,8 +24,4 @@ cJSON *json_append_object(cJSON *array);
 // Prints a value to standard output as valid UTF-8, whatever bytes its strings hold, and frees it.
 void json_print(cJSON *value);
 
-// Replaces with '?' each byte that is not part of valid UTF-8, or is part of a character that XML
-// forbids or a terminal obeys. ASCII is left alone.
-void mend_utf8(char *text);
-
 #endif

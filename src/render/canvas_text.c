@@ -1,3 +1,4 @@
+#include "core/utf8.h"
 #include "core/vec.h"
 #include "render/canvas_batch.h"
 
@@ -35,7 +36,7 @@ static double lay_out(canvas *self, double x, double baseline, const char *text,
     double pen = 0;
     font_glyph previous = {0};
     while (*text) {
-        uint32_t letter = font_next_letter(&text);
+        uint32_t letter = utf8_next(&text);
         font_glyph glyph = font_find(self->font, letter, font->bold);
         double cell = glyph.advance;
         if (font->even_digits && letter >= '0' && letter <= '9') {

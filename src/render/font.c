@@ -128,22 +128,3 @@ double font_kerning(const font_atlas *self, const font_glyph *first, const font_
     return stbtt_GetGlyphKernAdvance(info, first->index, second->index) *
            (double)stbtt_ScaleForMappingEmToPixels(info, 1);
 }
-
-uint32_t font_next_letter(const char **text) {
-    uint32_t lead = (uint8_t) * (*text)++;
-    if (lead < 0x80) {
-        return lead;
-    }
-    if (lead < 0xC2 || lead > 0xF4) {
-        return '?';
-    }
-    int following = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
-    uint32_t letter = lead & (0x3Fu >> following);
-    for (; following > 0; following--) {
-        if (((uint8_t) * *text & 0xC0) != 0x80) {
-            return '?';
-        }
-        letter = letter << 6 | ((uint8_t) * (*text)++ & 0x3Fu);
-    }
-    return letter;
-}

@@ -32,7 +32,4 @@ font_glyph font_find(font_atlas *self, uint32_t letter, bool bold);
 double font_kerning(const font_atlas *self, const font_glyph *first, const font_glyph *second,
                     bool bold);
 
-// Decodes one letter of UTF-8 and steps past it. A bad byte is '?'.
-uint32_t font_next_letter(const char **text);
-
 #endif

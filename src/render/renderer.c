@@ -17,7 +17,7 @@ enum { MAX_DEBUG_LINES = 1 << 18 };
 // clang-format off
 static const render_preset presets[RENDER_QUALITY_COUNT] = {
     //                 samples trilinear anisotropy shadow_map light_step light_budget growth detail_range motes thrifty
-    [RENDER_LOW]    = {0,      false,    1,         0,         1 / 3.0,   300000,      0.6,   18,          40,   true},
+    [RENDER_LOW]    = {0,      false,    1,         0,         1 / 3.0,   300000,      0.6,   15,          40,   true},
     [RENDER_MEDIUM] = {4,      true,     1,         0,         0.25,      600000,      1.5,   36,          80,   false},
     [RENDER_HIGH]   = {4,      true,     8,         2048,      1 / 6.0,   1200000,     2.2,   55,          120,  false},
 };

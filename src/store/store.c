@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "core/utf8.h"
 #include "store/files.h"
 
 void store_open(player_store *store) {
@@ -75,11 +76,8 @@ bool store_write(player_store *store, const char *path, const char *text, const 
 safe_name store_safe_name(const char *name) {
     safe_name safe;
     if (!text_format(safe.text, sizeof safe.text, "%s", name[0] ? name : "unnamed")) {
-        size_t end = sizeof safe.text - 1;
-        while (end > 1 && ((unsigned char)name[end] & 0xc0) == 0x80) { // inside a UTF-8 letter
-            end--;
-        }
-        safe.text[end] = '\0';
+        size_t end = utf8_start(name, sizeof safe.text - 1);
+        safe.text[end ? end : 1] = '\0';
     }
     text_make_printable(safe.text);
     for (char *c = safe.text; *c; c++) {

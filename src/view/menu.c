@@ -2,6 +2,7 @@
 
 #include "core/array.h"
 #include "core/text.h"
+#include "core/utf8.h"
 #include "core/vec.h"
 
 #define REPEAT_DELAY 0.38
@@ -143,11 +144,7 @@ static void point_at(menu_state *menu, int index, menu_result *result) {
 // Cuts at a whole UTF-8 character.
 static void copy_text(char *to, size_t size, const char *text) {
     if (!text_format(to, size, "%s", text ? text : "") && text) {
-        size_t end = size - 1;
-        while (end > 0 && ((unsigned char)text[end] & 0xC0) == 0x80) {
-            end--;
-        }
-        to[end] = 0;
+        to[utf8_start(text, size - 1)] = 0;
     }
 }
 

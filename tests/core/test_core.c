@@ -4,6 +4,7 @@
 #include "core/array.h"
 #include "core/quat.h"
 #include "core/text.h"
+#include "core/utf8.h"
 #include "support/check.h"
 
 TEST(sine_and_cosine_match_libm_and_are_exact_on_the_axes) {
@@ -56,6 +57,17 @@ TEST(an_error_gives_its_place_and_cannot_drive_a_terminal) {
     assert_int_equal(error.line, 7);
 }
 
+TEST(broken_utf8_is_mended_and_never_cut_inside_a_character) {
+    // Good ones of two, three and four bytes, then overlong, a surrogate, a control and a cut one.
+    char text[] = "\xc3\xa9\xe2\x82\xac\xf0\x9f\xa5\x95 \xc0\xaf \xed\xa0\x80 \xc2\x9b \xe2\x82";
+    utf8_mend(text);
+    assert_string_equal(text, "\xc3\xa9\xe2\x82\xac\xf0\x9f\xa5\x95 ?? ??? ?? ??");
+    const char *at = text + 2;
+    assert_int_equal(utf8_next(&at), 0x20ac);
+    assert_int_equal(utf8_next(&at), 0x1f955);
+    assert_int_equal(utf8_start(text, 8), 5);
+}
+
 TEST(a_file_past_its_limit_is_refused) {
     os_path folder = scratch_folder();
     os_path path = scratch_file(&folder, "five", "12345");
@@ -78,6 +90,7 @@ int main(void) {
         cmocka_unit_test(numbers_read_back_exactly_and_only_plain_ones_are_accepted),
         cmocka_unit_test(swapped_letters_are_one_typo),
         cmocka_unit_test(an_error_gives_its_place_and_cannot_drive_a_terminal),
+        cmocka_unit_test(broken_utf8_is_mended_and_never_cut_inside_a_character),
         cmocka_unit_test(a_file_past_its_limit_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,17 +3,10 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "core/utf8.h"
 #include "view/input/prompts.h"
 
 #define LINE_HEIGHT 1.6 // ems; a key cap needs the room
-
-// Steps back to the start of the previous UTF-8 character.
-static size_t shorter(const char *text, size_t length) {
-    do {
-        length--;
-    } while (length > 0 && ((unsigned char)text[length] & 0xC0) == 0x80);
-    return length;
-}
 
 void ui_text_fit(const game_state *game, double x, double y, double width, const char *text,
                  canvas_font font) {
@@ -21,7 +14,7 @@ void ui_text_fit(const game_state *game, double x, double y, double width, const
     size_t length = (size_t)lesser((double)strlen(text), 200);
     text_format(line, sizeof line, "%s", text);
     while (length > 0 && canvas_measure(game->canvas, line, font) > width) {
-        length = shorter(text, length);
+        length = utf8_start(text, length - 1);
         text_format(line, sizeof line, "%.*s\u2026", (int)length, text);
     }
     canvas_text(game->canvas, x, y, line, font);
@@ -46,9 +39,9 @@ static text_piece read_piece(const game_state *game, const char *text, double li
     text_piece piece = {.cap = *text == CAP_OPEN[0], .gap = (double)spaces * font.size * 0.29};
     text += piece.cap;
     size_t length = strcspn(text, piece.cap ? CAP_CLOSE : " " CAP_OPEN);
-    length = length < sizeof piece.text ? length : shorter(text, sizeof piece.text);
+    length = length < sizeof piece.text ? length : utf8_start(text, sizeof piece.text - 1);
     // A word too long for a line, such as a path, is broken anywhere.
-    for (;; length = shorter(text, length)) {
+    for (;; length = utf8_start(text, length - 1)) {
         text_format(piece.text, sizeof piece.text, "%.*s", (int)length, text);
         piece.width = canvas_measure(game->canvas, piece.text, piece.cap ? cap_font(font) : font);
         if (piece.width <= limit || length <= 4) {

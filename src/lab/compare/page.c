@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "core/utf8.h"
 #include "lab/compare/plots.h"
 #include "lab/json.h"
 
@@ -43,7 +44,7 @@ static const char style[] =
 static void add_escaped(text_builder *page, const char *name) {
     char plain[512];
     text_format(plain, sizeof plain, "%s", name);
-    mend_utf8(plain);
+    utf8_mend(plain);
     text_make_printable(plain);
     for (const char *c = plain; *c; c++) {
         text_add(page, strchr("&<>\"'", *c) ? "&#%d;" : "%c", *c);

@@ -14,7 +14,7 @@ typedef struct {
     double growth;       // how thickly grass and flowers are scattered
     double detail_range; // metres within which they are drawn
     int motes;
-    bool thrifty; // minor textures are kept at half size, and fog is skipped close by
+    bool thrifty; // the nearest texel, minor textures at half size, and no fog close by
 } render_preset;
 
 #endif

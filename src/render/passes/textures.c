@@ -47,8 +47,10 @@ static GLuint upload(void *pixels, int width, int height, bool halved,
         halve(pixels, &width, &height);
     }
     GLuint name = gpu_texture(GL_RGBA8, GL_RGBA, width, height, NULL);
+    GLint smooth = preset->trilinear ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    preset->trilinear ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+                    preset->thrifty ? GL_NEAREST_MIPMAP_NEAREST : smooth);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, preset->thrifty ? GL_NEAREST : GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
     if (preset->anisotropy > 1 && has_anisotropy()) {
