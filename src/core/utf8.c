@@ -1,6 +1,7 @@
 #include "core/utf8.h"
 
 #include <stdbool.h>
+#include <string.h>
 
 static bool continues(char byte) {
     return ((unsigned char)byte & 0xc0) == 0x80;
@@ -15,24 +16,20 @@ uint32_t utf8_next(const char **text) {
     int following = 1 + (lead >= 0xe0) + (lead >= 0xf0);
     uint32_t code = lead & (0x3fU >> following);
     for (int i = 0; i < following; i++) {
-        if (!continues((*text)[i])) {
+        if (!continues(**text)) {
             return '?';
         }
-        code = code << 6 | ((unsigned char)(*text)[i] & 0x3fU);
+        code = code << 6 | ((unsigned char)*(*text)++ & 0x3fU);
     }
     bool forbidden = (code >= 0xd800 && code <= 0xdfff) || code == 0xfffe || code == 0xffff;
-    if (forbidden || code < lowest[following] || code > 0x10ffff) {
-        return '?';
-    }
-    *text += following;
-    return code;
+    return forbidden || code < lowest[following] || code > 0x10ffff ? '?' : code;
 }
 
 void utf8_mend(char *text) {
     for (const char *at = text; *at;) {
         ptrdiff_t start = at - text;
         if (utf8_next(&at) == '?') {
-            text[start] = '?';
+            memset(text + start, '?', at - text - start);
         }
     }
 }

@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// Decodes one character and steps past it. A byte that starts no good one is '?'. Characters that
+// Decodes one character and steps past it. A broken one is '?'. Characters that
 // XML forbids, and the controls above ASCII that a terminal obeys, are not good ones.
 uint32_t utf8_next(const char **text);
 
