@@ -29,7 +29,7 @@ void checks_free(replay_checks *checks) {
 
 // An empty grabber only follows the rider, and a mover keeps its speed: neither can begin to differ
 // without one of these few values doing so. Leaving out the rest keeps their columns short.
-static uint64_t digest(const pogo_level *level, const sim_state *state, replay_thing thing) {
+static uint64_t digest(const sim_state *state, replay_thing thing) {
     if (thing.part == PART_GRABBER && state->grabber.held == LEVEL_NONE) {
         return 0;
     }
@@ -38,7 +38,7 @@ static uint64_t digest(const pogo_level *level, const sim_state *state, replay_t
         return (uint64_t)(mover->direction + 1) * 4 + (mover->open ? 2 : 0) +
                v3_is_zero(mover->velocity);
     }
-    return state_item_hash(level, state, thing.part, thing.item);
+    return state_item_hash(state, thing.part, thing.item);
 }
 
 static bool add_columns(replay_checks *checks, const pogo_level *level) {
@@ -63,8 +63,7 @@ bool checks_add(replay_checks *checks, const pogo_level *level, const sim_state 
     }
     for (int i = 0; i < checks->column_count; i++) {
         check_column *column = &checks->columns[i];
-        check_mark mark = {checks->sum_count,
-                           (int)(digest(level, state, column->thing) & SYMBOL_MASK)};
+        check_mark mark = {checks->sum_count, (int)(digest(state, column->thing) & SYMBOL_MASK)};
         bool same = column->count > 0 && column->marks[column->count - 1].symbol == mark.symbol;
         if (!same && !ARRAY_PUSH(column->marks, column->count, mark)) {
             return false;

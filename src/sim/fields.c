@@ -135,9 +135,7 @@ static const char *field_address(const sim_state *state, state_part part, int it
     return (const char *)state + which->offset + item * parts[part].stride;
 }
 
-uint64_t state_item_hash(const pogo_level *level, const sim_state *state, state_part part,
-                         int item) {
-    (void)level;
+uint64_t state_item_hash(const sim_state *state, state_part part, int item) {
     char packed[sizeof(race_state) + sizeof(rider_state) +
                 sizeof(spring_state)]; // room for any one item
     return hash_bytes(0, packed, (size_t)(parts[part].pack(state, item, packed) - packed));
@@ -146,7 +144,7 @@ uint64_t state_item_hash(const pogo_level *level, const sim_state *state, state_
 uint64_t state_part_hash(const pogo_level *level, const sim_state *state, state_part part) {
     uint64_t hash = 0;
     for (int item = 0; item < state_item_count(level, part); item++) {
-        uint64_t item_hash = state_item_hash(level, state, part, item);
+        uint64_t item_hash = state_item_hash(state, part, item);
         hash = hash_bytes(hash, &item_hash, sizeof item_hash);
     }
     return hash;

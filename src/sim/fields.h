@@ -24,8 +24,7 @@ int state_item_count(const pogo_level *level, state_part part);
 // An item's targetname; "" when it has none.
 const char *state_item_name(const pogo_level *level, state_part part, int item);
 
-uint64_t state_item_hash(const pogo_level *level, const sim_state *state, state_part part,
-                         int item);
+uint64_t state_item_hash(const sim_state *state, state_part part, int item);
 uint64_t state_part_hash(const pogo_level *level, const sim_state *state, state_part part);
 
 // The hash of the parts' hashes, and the tick.
