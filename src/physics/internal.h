@@ -108,7 +108,6 @@ void wake_props_near(physics_world *world, aabb box, double margin);
 // obstacles.c: lists the obstacles near a box in world->found, in a fixed order, until the next
 // call.
 int obstacles_find(physics_world *world, aabb box, int categories);
-int obstacle_mover(const physics_world *world, obstacle thing);
 v3 brush_offset(const physics_world *world, int brush);
 v3 brush_velocity(const physics_world *world, int brush);
 // A quick test that one face keeps the shape more than `reach` away for the whole of a move.

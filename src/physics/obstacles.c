@@ -70,10 +70,6 @@ int obstacles_find(physics_world *world, aabb box, int categories) {
     return count;
 }
 
-int obstacle_mover(const physics_world *world, obstacle thing) {
-    return thing.brush == PHYSICS_NONE ? PHYSICS_NONE : world->brushes[thing.brush].mover;
-}
-
 v3 brush_offset(const physics_world *world, int brush) {
     int mover = world->brushes[brush].mover;
     return mover == PHYSICS_NONE ? V3_ZERO : world->movers[mover].offset;

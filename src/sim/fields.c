@@ -89,20 +89,15 @@ PARTS(X)
 // clang-format on
 
 static const struct {
-    const char *name;
     const field *fields;
     int field_count;
     size_t stride;
     char *(*pack)(const sim_state *state, int item, char *end);
 } parts[PART_COUNT] = {
-#define X(part, stride) {#part, part##_fields, COUNT_OF(part##_fields), stride, pack_##part},
+#define X(part, stride) {part##_fields, COUNT_OF(part##_fields), stride, pack_##part},
     PARTS(X)
 #undef X
 };
-
-const char *state_part_name(state_part part) {
-    return parts[part].name;
-}
 
 int state_item_count(const pogo_level *level, state_part part) {
     switch (part) {

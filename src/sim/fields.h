@@ -16,8 +16,6 @@ typedef enum {
     PART_COUNT
 } state_part;
 
-const char *state_part_name(state_part part);
-
 // How many items a part has in this level: the props, movers or triggers, or else 1.
 int state_item_count(const pogo_level *level, state_part part);
 
