@@ -12,6 +12,7 @@ add_subdirectory(support)
 foreach(module ${POGO_MODULES})
   add_subdirectory(${module})
 endforeach()
+add_subdirectory(released)
 
 # The example for other projects, against the shared library, which must find a shipped level.
 add_executable(library_example ${PROJECT_SOURCE_DIR}/scripts/packaging/example/verify.c)

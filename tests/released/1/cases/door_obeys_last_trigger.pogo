@@ -1,0 +1,107 @@
+pogo-replay 1
+recording rules=1 ticks=30 finish=0 carrots=0 facing=0 marks=tuned
+identity name=door_obeys_last_trigger map=a6b82cb3c454f914 tuning=f3a607abfcd6fa55 inputs=88db90050fe35955 ode=bb85c73917633a6b
+level door_obeys_last_trigger.map
+mode custom
+set gravity 20
+set rider_radius 0.35
+set rider_height 1.7
+set rider_mass 60
+set max_speed 60
+set charge_time 0.8
+set coyote_pre 0.1
+set coyote_post 0.1
+set bounce_height 0.8
+set bounce_speed 5
+set power_height 5
+set power_speed 9
+set penalty_height 0.25
+set penalty_speed 2.5
+set combo_bonus 0.1
+set combo_limit 3
+set normal_weight 0.5
+set up_weight 0.5
+set bounce_max_slope 75
+set steer_acceleration 30
+set brake_multiplier 1.6
+set air_control 0.5
+set drag 3
+set stop_speed 0.2
+set ground_ray 0.1
+set eye_height 1.4
+set grab_radius 0.5
+set grab_distance 3
+set hold_distance 1.5
+set hold_force 150
+set hold_slack 1.5
+set release_speed 2
+set rest_speed 0.1
+set rest_time 0.1
+set crush_clearance 0.3
+set carrot_radius 0.6
+set kill_depth 10
+set foot_mass 6
+set spring_stiffness 40000
+set spring_stroke 0.6
+set thrust_limit 30000
+set grip 250
+set upright_torque 30000
+
+teleport 10,-6,0
+30 plant
+
+entity mover:0 door
+entity mover:1 gate
+entity mover:2 hatch
+entity mover:3 shutter
+entity mover:4 lift
+entity trigger:0 pedestal
+entity trigger:1 heavy_plate
+entity trigger:2 light_plate
+entity trigger:3 riding_pedestal
+entity prop:0 key
+entity prop:1 decoy
+entity prop:2 hidden
+entity prop:3 weight
+entity prop:4 idol
+event 1 plant
+event 1 trigger_on trigger:2
+pose rider position 0:0,0,0 1:10,-6,0
+pose rider standing 0:0 1:1
+pose mover:0 offset 0:0,0,0
+pose mover:1 offset 0:0,0,0
+pose mover:2 offset 0:0,0,0
+pose mover:3 offset 0:0,0,0
+pose mover:4 offset 0:0,0,0
+pose trigger:2 on 0:0 1:1
+pose prop:0 position 0:2,0,0.25
+pose prop:1 position 0:0,-2,0.25
+pose prop:2 position 0:-3.25,0,0.25
+pose prop:3 position 0:12,0,0.25
+pose prop:4 position 0:20,0,0.25
+pose prop:0 turn 0:1,0,0,0
+pose prop:1 turn 0:1,0,0,0
+pose prop:2 turn 0:1,0,0,0
+pose prop:3 turn 0:1,0,0,0
+pose prop:4 turn 0:1,0,0,0
+check all 0 jCMtpKNfmKWln$xvE@grdt.bNFGrHlhz@?xk@!YTy.qSpKSFE-hdQVSSddZY!PyiGOyZiECXOcM@bWEQjOoymnc/;JuM$
+check input 0 qbM
+check rider 0 .N
+check timing 0 bh
+check grabber 0 A
+check race 0 CH
+check mover:0 0 F
+check mover:1 0 F
+check mover:2 0 F
+check mover:3 0 F
+check mover:4 0 F
+check trigger:0 0 u
+check trigger:1 0 f
+check trigger:2 0 uS
+check trigger:3 0 w
+check prop:0 0 .tIkEos?&.*xbYO
+check prop:1 0 Kf/cpI.xdF-
+check prop:2 0 nSYveYlrgcgsu*L-
+check prop:3 0 O%Ud/@ET$LA
+check prop:4 0 +$zg?iKoI.p
+end 5b1aa55e8c9f3e6c

@@ -1,0 +1,911 @@
+pogo-replay 1
+recording rules=1 ticks=3759 finish=3759 carrots=0 facing=0 marks=autopilot
+identity name=first_hops map=e1f3ad8c736025f3 tuning=f3a607abfcd6fa55 inputs=e67baa327dc087b5 ode=bb85c73917633a6b
+level first_hops
+mode custom
+set gravity 20
+set rider_radius 0.35
+set rider_height 1.7
+set rider_mass 60
+set max_speed 60
+set charge_time 0.8
+set coyote_pre 0.1
+set coyote_post 0.1
+set bounce_height 0.8
+set bounce_speed 5
+set power_height 5
+set power_speed 9
+set penalty_height 0.25
+set penalty_speed 2.5
+set combo_bonus 0.1
+set combo_limit 3
+set normal_weight 0.5
+set up_weight 0.5
+set bounce_max_slope 75
+set steer_acceleration 30
+set brake_multiplier 1.6
+set air_control 0.5
+set drag 3
+set stop_speed 0.2
+set ground_ray 0.1
+set eye_height 1.4
+set grab_radius 0.5
+set grab_distance 3
+set hold_distance 1.5
+set hold_force 150
+set hold_slack 1.5
+set release_speed 2
+set rest_speed 0.1
+set rest_time 0.1
+set crush_clearance 0.3
+set carrot_radius 0.6
+set kill_depth 10
+set foot_mass 6
+set spring_stiffness 40000
+set spring_stroke 0.6
+set thrust_limit 30000
+set grip 250
+set upright_torque 30000
+
+1 move=0,1
+66 move=0,0.7
+2 move=0,0.4
+66 move=0,0.7
+2 move=0,0.4
+8 move=0,0.7
+4 move=0.1,0.7 yaw=8
+4 move=0.2,0.65 yaw=16
+8 move=0.25,0.65 yaw=21
+4 move=0.25,0.65 yaw=22
+4 move=-0.8,0.6
+4 move=-0.8,0.6 yaw=23
+4 move=-0.8,0.65
+4 move=-0.7,0.7
+4 move=-0.35,0.7
+4 move=-0.15,0.7
+4 move=-0.05,0.7
+10 move=0,0.7
+2 move=0,0.4
+4 move=-0.05,0.7
+62 move=0,0.7
+2 move=0,0.4
+4 move=-0.05,0.7
+4 move=0,0.7
+4 move=-0.1,0.7 yaw=15
+4 move=-0.2,0.7 yaw=7
+4 move=-0.25,0.65 yaw=359
+4 move=-0.4,0.6 yaw=351
+4 move=0.7,0.7 yaw=348
+4 move=0.75,0.7 yaw=347
+4 move=0.8,0.65
+4 move=0.8,0.6 yaw=346
+4 move=0.8,0.6 yaw=345
+4 move=0.8,0.65
+4 move=0.65,0.75 yaw=344
+4 move=0.3,0.7
+4 move=0.15,0.7
+4 move=0.05,0.7
+2 move=0,0.7
+2 move=0,0.4
+36 move=0,0.7
+12 move=0,0.7 yaw=345
+4 move=0.05,0.7
+4 move=0,0.7 yaw=346
+4 move=-0.1,-0.75
+4 move=-0.05,-0.15
+2 move=-0.05,-0.05
+2
+4 move=-0.05,0.15
+16 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 charge move=0,-0.1
+12 charge move=0,0.05
+4 charge move=0,-0.1
+12 charge move=0,0.05
+2 charge move=0,-0.1
+2 charge
+4 charge move=0,0.15
+8 charge move=0,0.05
+4 charge move=0,0.05 yaw=354
+4 charge move=0,0.05 yaw=358
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05 yaw=359
+4 charge move=0.05,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.1
+4 charge move=0,0.05
+5 charge move=0,0.05 yaw=0
+2 charge move=-0.1,1
+1 move=-0.1,1
+4 move=-0.05,-1
+4 move=0,-0.25
+20 move=0,0.05
+4 move=0,-0.05
+72 move=0,0.05
+4 move=-0.05,-0.05
+36 move=0,0.05
+4 move=-0.05,0
+4 move=0,0.05
+4 move=-0.05,0
+4 move=0,0.05
+7 move=-0.05,0
+2 move=0.05,1
+1 move=0,1
+4 move=0.05,-0.35
+4 move=0,0.1
+24 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+2 move=0,-0.1
+2
+4 move=0,0.2
+12 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+6 move=0,0.05
+2
+4 move=-0.05,0.15
+20 move=0,0.05
+4 move=0,-0.1
+4 move=0,0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
+8 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0.05,-0.05
+6 charge move=0,0.05
+2 charge
+4 charge move=0,0.15
+16 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
+9 charge move=0,0.05
+2 charge move=0,1
+1 move=0,1
+4 move=0,-1
+4 move=0,-0.45
+4 move=0,-0.1
+35 move=0,0.05
+29 charge move=0,0.05
+4 charge move=0,-0.05
+40 charge move=0,0.05
+4 charge move=0,-0.05 yaw=8
+12 charge move=0,0.05 yaw=9
+4 charge move=0.05,-0.05 yaw=10
+8 charge move=0,0.05
+2 charge move=-0.15,0.95
+1 move=-0.15,0.7
+4 move=0.15,-0.25
+4 move=0.1,0
+27 move=0,0.05
+41 charge move=0,0.05
+4 charge move=0.05,0
+16 charge move=0,0.05
+4 charge move=0.05,0.05
+8 charge move=0,0.05
+4 charge move=0.05,0.05
+4 charge move=0,0.05
+4 charge move=0.05,0.05 yaw=18
+4 charge move=0,0.1 yaw=24
+4 charge move=0.05,0.1 yaw=25
+4 charge move=0.05,0.15
+4 charge move=0.05,0.15 yaw=26
+2 charge move=-0.25,0.75
+1 move=-0.25,0.75
+16 move=0,-1 yaw=27
+4 move=0,-0.45
+4 move=0,-0.15
+42 move=0,0.05
+14 charge move=0,0.05
+40 charge move=0,0.05 yaw=26
+4 charge move=0.05,-0.05
+12 charge move=0,0.05
+4 charge move=0,0.05 yaw=34
+4 charge move=0,0.05 yaw=42
+4 charge move=0,0.05 yaw=50
+4 charge move=0.05,0.05 yaw=58
+4 charge move=0,-0.05 yaw=66
+4 charge move=0.05,0.05 yaw=74
+4 charge move=0,-0.05 yaw=82
+3 charge move=0,-0.05 yaw=89
+1 charge move=-0.5,0.45
+1 charge move=-0.5,0.5 yaw=90
+1 move=-0.5,0.45
+4 move=0.05,-0.7
+70 move=0,0.05
+62 charge move=0,0.05
+4 charge move=0,-0.05
+8 charge move=0,0.05
+8 charge move=0,0.05 yaw=96
+4 charge move=0.05,-0.05 yaw=97
+8 charge move=0,0.05
+7 charge move=0.05,-0.05
+2 charge move=-0.1,0.95
+1 move=-0.1,1
+4 move=0.05,-1
+4 move=0,-1
+8 move=0.05,-1
+4 move=0,-0.25
+4 move=0,-0.1
+116 move=0,0.05
+4 move=0,0.05 yaw=89
+4 move=0,0.05 yaw=81
+8 move=0,0.05 yaw=79
+4 move=0,0.05 yaw=78
+4 move=0,0.05 yaw=77
+3 move=0,0.05 yaw=76
+1 move=0.6,0.45
+1 move=0.6,0.45 yaw=75
+1 move=0.6,0.6
+4 move=-0.1,-1
+4 move=-0.05,-0.25
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+2 move=0,-0.1
+2
+4 move=0,0.1
+16 move=0,0.05
+4 move=-0.05,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
+2 move=0,0.05 yaw=83
+2
+1 move=0,0.1 yaw=91
+3 charge move=0,0.1
+4 charge move=0,0.05 yaw=99
+4 charge move=0.05,0.05 yaw=107
+4 charge move=0.05,0.05 yaw=115
+4 charge move=-0.05,-0.1 yaw=123
+4 charge move=0.05,0.05 yaw=131
+4 charge move=0.05,0.05 yaw=139
+4 charge move=-0.05,-0.05 yaw=140
+4 charge move=0.05,0 yaw=141
+4 charge move=-0.05,-0.05 yaw=142
+4 charge move=0.05,0
+4 charge move=0.05,0 yaw=143
+4 charge move=-0.1,0 yaw=144
+4 charge move=0.05,0 yaw=145
+4 charge move=-0.05,0
+4 charge move=-0.05,0 yaw=146
+1 charge move=-0.05,0 yaw=147
+2 charge move=-0.35,0.8
+1 move=-0.35,0.8
+4 move=0.1,-0.85
+8 move=0,0.1
+22 move=0,0.15
+14 charge move=0,0.15
+20 charge move=0,0.2
+12 charge move=0,0.25
+12 charge move=0,0.3
+4 charge move=0,0.35
+8 charge move=0,0.4
+4 charge move=0,0.45
+4 charge move=0.05,0.55 yaw=155
+4 charge move=0.2,0.6 yaw=163
+4 charge move=0.3,0.65 yaw=171
+4 charge move=0.3,0.65 yaw=174
+4 charge move=0.3,0.6 yaw=175
+4 charge move=0.35,0.6
+3 charge move=0.35,0.6 yaw=176
+2 charge move=-0.35,0.2
+1 move=-0.35,0.2
+4 move=0.1,-1 yaw=177
+4 move=0.05,-0.15
+58 move=0,0.05
+14 charge move=0,0.05
+4 charge move=0,-0.05
+40 charge move=0,0.05
+4 charge move=0,0.05 yaw=176
+4 charge move=0.05,-0.05
+4 charge move=0,0.05
+4 charge move=0,0.05 yaw=168
+16 charge move=0,0.05 yaw=166
+11 charge move=0,0.05 yaw=165
+2 charge move=0.15,1
+1 move=0.15,0.9
+4 move=-0.05,-1
+8 move=-0.1,-1
+4 move=-0.05,-0.25
+4 move=-0.05,-0.05
+100 move=0,0.05
+4 move=-0.05,-0.05
+16 move=0,0.05
+4 move=0,0.05 yaw=157
+4 move=0,0.05 yaw=149
+4 move=-0.05,-0.05 yaw=147
+4 move=0,0.05 yaw=146
+4 move=0,0.05 yaw=145
+7 move=-0.1,0 yaw=144
+1 move=0.65,0.6
+1 move=0.65,0.65 yaw=143
+1 move=0.6,0.6
+4 move=-0.05,-1 yaw=142
+4 move=-0.05,-0.25
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+10 move=0,0.05
+2
+4 move=0,0.1
+12 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
+4 move=-0.05,-0.05
+4 move=0,0.05
+4 move=0,0.05 yaw=139
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+2 move=0,0.05
+2
+4 move=0,0.1 yaw=138
+16 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05 yaw=137
+4 move=-0.05,-0.05
+8 plant move=0,0.05
+4 plant move=0,-0.1
+4 plant move=0,0.05 yaw=136
+8 plant move=0,-0.05
+4 plant move=0,-0.05 yaw=135
+1 plant pitch=-2
+1 plant pitch=-4
+1 plant pitch=-6
+1 plant pitch=-8
+1 plant pitch=-10
+2 plant pitch=-12
+1 grab plant
+1 plant
+1 move=-1,0.15 yaw=143 pitch=-4
+4 move=-0.7,0.15 yaw=151 pitch=0
+4 move=-0.65,0.25 yaw=159
+4 move=-0.6,0.4 yaw=167
+4 move=-0.55,0.45 yaw=175
+4 move=-0.45,0.5 yaw=183
+4 move=-0.4,0.6 yaw=191
+4 move=-0.3,0.65 yaw=199
+4 move=-0.25,0.65 yaw=207
+4 move=-0.1,0.7 yaw=215
+4 move=-0.05,0.7 yaw=223
+25 move=0,0.7 yaw=225
+2 move=0,0.4
+66 move=0,0.7
+2 move=0,0.4
+4 move=0,0.7
+4 move=-0.1,0.7 yaw=217
+4 move=-0.2,0.7 yaw=209
+4 move=-0.25,0.65 yaw=203
+4 move=-0.25,0.65 yaw=202
+4 move=-0.3,0.65 yaw=201
+4 move=0.9,-0.5 yaw=200
+4 move=0.9,-0.4
+4 move=0.95,-0.25 yaw=199
+4 move=0.6,0
+4 move=0.3,0
+4 move=0.15,0
+4 move=0.1,0
+8 move=0,0.05
+4 move=0.05,-0.05
+2 move=0,0.05
+2
+4 move=0.05,0.15
+16 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+6 move=0,0.05
+2
+4 move=-0.05,0.1 yaw=191
+16 move=0,0.05 yaw=183
+4 charge move=0,-0.05
+4 charge move=0,0.05 yaw=182
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05 yaw=181
+4 charge move=0,0.05
+4 charge move=-0.05,-0.05
+8 charge move=0,0.05
+1 charge move=0,0.05 yaw=180
+2 charge move=0.15,1
+1 move=0.15,1
+4 move=-0.1,0.3
+4 move=-0.05,0.35
+12 move=0,0.35
+12 move=0,0.4
+8 move=0,0.45
+8 move=0,0.5
+8 move=0,0.55
+4 move=0,0.6
+4 move=0,0.65
+4 move=-0.05,0.7
+28 move=0,0.7
+4 move=-0.1,0.7 yaw=172
+4 move=-0.15,0.7 yaw=170
+8 move=-0.15,0.7 yaw=169
+3 move=-0.15,0.7 yaw=168
+1 move=0.4,0.75
+1 move=0.4,0.75 yaw=167
+1 move=0.35,0.65
+4 move=-0.1,0.7
+56 move=0,0.7
+4 move=-0.1,0.7 yaw=159
+2 move=-0.15,0.7 yaw=157
+2 move=-0.05,0.4
+4 move=-0.2,0.65
+4 move=-0.15,0.7
+4 move=-0.1,0.7
+4 move=0.5,-0.85 yaw=156
+4 move=0.55,-0.8 yaw=155
+4 move=0.35,-0.3
+4 move=0.2,-0.1
+4 move=0.1,0
+8 move=0,0.05
+4 move=0.05,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+2 move=0,-0.05
+2
+4 move=0,0.1
+16 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0.05,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+2 move=0,-0.1
+2
+4 move=0,0.1 yaw=154
+16 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+4 plant move=0,0.05
+4 plant move=0,-0.05
+4 plant move=0,0.05
+4 plant move=0,-0.05
+12 plant move=0,0.05
+1 plant yaw=153 pitch=-2
+1 plant pitch=-4
+1 plant pitch=-6
+1 plant pitch=-8
+1 plant pitch=-10
+1 plant pitch=-12
+17 plant pitch=-13
+1 grab plant
+19 plant
+1 move=-0.95,0.35 yaw=161 pitch=-5
+4 move=-0.65,0.3 yaw=169 pitch=0
+4 move=-0.55,0.4 yaw=177
+4 move=-0.5,0.5 yaw=185
+4 move=-0.45,0.55 yaw=193
+4 move=-0.35,0.6 yaw=201
+4 move=-0.25,0.65 yaw=209
+4 move=-0.2,0.7 yaw=217
+4 move=-0.1,0.7 yaw=225
+8 move=0,0.7 yaw=231
+4 move=-0.1,0.7 yaw=223
+4 move=-0.2,0.7 yaw=215
+4 move=-0.3,0.65 yaw=207
+4 move=-0.35,0.6 yaw=199
+4 move=-0.45,0.55 yaw=191
+4 move=1,0.05 yaw=186
+1 move=1,0.15 yaw=185
+2 move=0.55,0.1
+4 move=-0.2,0
+4 move=0,0.05
+4 move=-0.05,-0.05
+8 move=0,0.05
+4 move=-0.05,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+2 move=0,-0.05
+2
+20 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+2 move=0,-0.1
+2
+4 move=0,0.15
+16 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+2 move=0,-0.1
+2
+4 move=0,0.15
+12 move=0,0.05
+4 move=-0.05,-0.05
+4 move=0,0.05
+
+entity mover:0 door
+entity trigger:0 door_pedestal
+entity prop:0 sun
+event 1 bounce default
+event 69 bounce default
+event 137 bounce default
+event 205 bounce default
+event 273 bounce default
+event 341 bounce default
+event 409 bounce default
+event 477 bounce default
+event 545 bounce power meter=1
+event 715 bounce default
+event 783 bounce default
+event 851 bounce default
+event 919 bounce default
+event 987 bounce power meter=1
+event 1138 bounce power meter=1 combo=1
+event 1277 bounce power meter=1 combo=2
+event 1324 checkpoint 0
+event 1447 bounce power meter=1 combo=3
+event 1625 bounce power meter=1 combo=3
+event 1795 bounce default
+event 1863 bounce default
+event 1931 bounce default
+event 1999 bounce power meter=0.69
+event 2137 bounce power meter=1 combo=1
+event 2307 bounce power meter=1 combo=2
+event 2331 checkpoint 1
+event 2477 bounce default
+event 2545 bounce default
+event 2613 bounce default
+event 2681 plant
+event 2689 grab prop:0
+event 2691 bounce default
+event 2758 bounce default
+event 2826 bounce default
+event 2894 bounce default
+event 2962 bounce default
+event 3030 bounce power meter=0.49
+event 3148 bounce default
+event 3216 bounce default
+event 3284 bounce default
+event 3352 bounce default
+event 3420 plant
+event 3444 release prop:0
+event 3464 bounce default
+event 3470 trigger_on trigger:0
+event 3471 mover_started mover:0
+event 3531 bounce default
+event 3599 bounce default
+event 3614 mover_arrived mover:0
+event 3667 bounce default
+event 3735 bounce default
+event 3759 finish
+pose rider position 0:0,0,0 1:0,0,0 10:0.38,0,0.37 21:0.83,0,0.67 32:1.29,0,0.8 43:1.75,0,0.76 54:2.21,0,0.55 64:2.63,0,0.22
+pose rider position 69:2.83,0,0 78:3.21,0,0.37 89:3.67,0,0.67 100:4.13,0,0.8 111:4.58,0,0.76 122:5.04,0,0.55 132:5.46,0,0.22
+pose rider position 137:5.67,0,0 146:6.04,0,0.37 157:6.5,0,0.67 168:6.96,0.01,0.8 179:7.41,0.1,0.76 190:7.83,0.27,0.55 200:8.22,0.43,0.22
+pose rider position 205:8.41,0.51,0 214:8.75,0.66,0.37 225:9.17,0.85,0.67 236:9.59,1.03,0.8 247:10.01,1.21,0.76 258:10.43,1.39,0.55
+pose rider position 268:10.82,1.56,0.22 273:11.01,1.64,0 282:11.35,1.79,0.37 293:11.77,1.97,0.67 304:12.2,2.13,0.8 315:12.66,2.17,0.76
+pose rider position 326:13.11,2.1,0.55 336:13.51,1.99,0.22 341:13.71,1.94,0 350:14.07,1.83,0.37 361:14.51,1.71,0.67 372:14.95,1.58,0.8
+pose rider position 383:15.4,1.46,0.76 394:15.84,1.33,0.55 404:16.21,1.23,0.22 409:16.38,1.18,0 418:16.68,1.11,0.37 429:17.06,1.01,0.67
+pose rider position 440:17.44,0.91,0.8 451:17.81,0.82,0.76 462:18.19,0.72,0.55 472:18.53,0.63,0.22 477:18.7,0.59,0 486:19,0.51,0.37
+pose rider position 497:19.38,0.42,0.67 508:19.76,0.32,0.8 519:20.13,0.23,0.76 530:20.5,0.13,0.55 540:20.84,0.05,0.22 545:21.02,0,0
+pose rider position 555:21.69,0,1.11 565:22.34,0,2.08 575:22.99,0,2.91 584:23.57,0,3.54 594:24.22,-0.01,4.11 604:24.86,-0.01,4.54
+pose rider position 615:25.57,-0.01,4.85 625:26.22,-0.01,4.99 636:26.93,-0.01,4.98 647:27.64,-0.02,4.8 657:28.29,-0.02,4.49
+pose rider position 667:28.93,-0.02,4.04 677:29.57,-0.02,3.46 687:30.22,-0.02,2.73 697:30.86,-0.01,1.87 707:31.5,-0.01,0.87
+pose rider position 714:31.95,0,0.08 715:32.02,0,0 724:32.36,0,0.37 735:32.79,-0.01,0.67 746:33.21,-0.01,0.8 757:33.64,-0.01,0.76
+pose rider position 768:34.07,-0.01,0.55 778:34.46,-0.01,0.22 783:34.65,-0.01,0 792:34.99,-0.01,0.37 803:35.42,-0.01,0.67
+pose rider position 814:35.85,-0.01,0.8 825:36.28,-0.02,0.76 836:36.7,-0.02,0.55 846:37.09,-0.02,0.22 851:37.28,-0.02,0
+pose rider position 860:37.62,-0.02,0.37 871:38.05,-0.01,0.67 882:38.48,-0.01,0.8 893:38.9,-0.01,0.76 904:39.33,0,0.55 914:39.71,0,0.22
+pose rider position 919:39.91,0,0 928:40.25,0,0.37 939:40.67,0,0.67 950:41.1,0,0.8 961:41.52,0,0.76 972:41.94,0,0.55 982:42.32,0,0.22
+pose rider position 987:42.52,0,0 997:43.18,0,1.11 1007:43.81,0,2.08 1017:44.44,0,2.91 1026:45.01,0,3.54 1036:45.64,0,4.11
+pose rider position 1046:46.27,0,4.54 1057:46.96,0,4.85 1067:47.59,0,4.99 1078:48.28,0,4.98 1089:48.97,0,4.8 1099:49.6,0,4.49
+pose rider position 1109:50.22,0,4.04 1119:50.85,0,3.46 1129:51.47,0,2.73 1137:51.97,0.01,2.05 1138:52.03,0.01,2 1148:52.82,0.16,3.11
+pose rider position 1158:53.61,0.3,4.08 1168:54.4,0.45,4.91 1177:55.11,0.58,5.54 1187:55.9,0.72,6.11 1197:56.69,0.87,6.54
+pose rider position 1208:57.56,1.03,6.85 1218:58.35,1.18,6.99 1229:59.22,1.33,6.98 1240:60.09,1.49,6.8 1250:60.89,1.63,6.49
+pose rider position 1260:61.68,1.77,6.04 1270:62.47,1.91,5.46 1276:62.94,1.99,5.04 1277:63.02,2.01,5 1287:63.73,2.36,6.11
+pose rider position 1297:64.3,2.65,7.08 1307:64.81,2.91,7.91 1316:65.28,3.14,8.54 1326:65.79,3.4,9.11 1336:66.31,3.66,9.54
+pose rider position 1347:66.87,3.94,9.85 1357:67.39,4.2,9.99 1368:67.96,4.49,9.98 1379:68.52,4.77,9.8 1389:69.04,5.03,9.49
+pose rider position 1399:69.55,5.29,9.04 1409:70.07,5.54,8.46 1419:70.58,5.8,7.73 1429:71.09,6.06,6.87 1439:71.61,6.31,5.87
+pose rider position 1446:71.96,6.49,5.08 1447:72.01,6.51,5 1457:72.01,7.17,6.11 1467:72.01,7.81,7.08 1477:72.01,8.46,7.91
+pose rider position 1486:72,9.04,8.54 1496:72,9.69,9.11 1506:72,10.34,9.54 1517:72,11.05,9.85 1527:72,11.69,9.99 1538:72,12.41,9.98
+pose rider position 1549:72,13.12,9.8 1559:72,13.76,9.49 1569:72,14.41,9.04 1579:72,15.06,8.46 1589:72,15.7,7.73 1599:71.99,16.35,6.87
+pose rider position 1609:71.99,16.99,5.87 1620:72,17.69,4.61 1625:72,18.01,4 1634:71.89,18.79,5.01 1645:71.79,19.58,6.08
+pose rider position 1655:71.7,20.24,6.91 1664:71.62,20.84,7.54 1674:71.54,21.5,8.11 1684:71.45,22.16,8.54 1695:71.36,22.89,8.85
+pose rider position 1705:71.27,23.55,8.99 1716:71.17,24.28,8.98 1727:71.08,25.01,8.8 1737:70.99,25.68,8.49 1747:70.91,26.34,8.04
+pose rider position 1757:70.82,27,7.46 1767:70.73,27.67,6.73 1777:70.65,28.33,5.87 1787:70.57,28.99,4.87 1794:70.51,29.46,4.08
+pose rider position 1795:70.5,29.52,4 1804:70.58,29.79,4.37 1815:70.66,30.09,4.67 1826:70.75,30.39,4.8 1837:70.83,30.68,4.76
+pose rider position 1848:70.91,30.98,4.55 1858:70.99,31.25,4.22 1863:71.02,31.38,4 1872:71.09,31.62,4.37 1883:71.17,31.91,4.67
+pose rider position 1894:71.25,32.21,4.8 1905:71.33,32.51,4.76 1916:71.41,32.8,4.55 1926:71.48,33.07,4.22 1931:71.52,33.2,4
+pose rider position 1940:71.58,33.44,4.37 1951:71.66,33.74,4.67 1962:71.74,34.03,4.8 1973:71.82,34.32,4.76 1984:71.9,34.61,4.55
+pose rider position 1994:71.97,34.87,4.22 1999:71.99,35,4 2009:71.49,35.33,4.89 2020:70.94,35.68,5.71 2031:70.39,36.03,6.36
+pose rider position 2042:69.84,36.38,6.84 2053:69.3,36.74,7.15 2063:68.8,37.06,7.29 2074:68.25,37.41,7.28 2084:67.75,37.73,7.12
+pose rider position 2094:67.25,38.05,6.83 2104:66.76,38.37,6.4 2115:66.21,38.72,5.77 2126:65.66,39.07,4.96 2137:65.11,39.43,4
+pose rider position 2147:64.5,39.46,5.11 2157:63.9,39.49,6.08 2167:63.3,39.52,6.91 2176:62.77,39.55,7.54 2186:62.17,39.59,8.11
+pose rider position 2196:61.57,39.62,8.54 2207:60.91,39.66,8.85 2217:60.32,39.69,8.99 2228:59.66,39.73,8.98 2239:59.01,39.76,8.8
+pose rider position 2249:58.41,39.79,8.49 2259:57.82,39.83,8.04 2269:57.23,39.86,7.46 2279:56.64,39.9,6.73 2289:56.04,39.93,5.87
+pose rider position 2299:55.45,39.97,4.87 2306:55.04,40,4.08 2307:54.98,40,4 2317:54.22,40.22,5.11 2327:53.57,40.4,6.08
+pose rider position 2337:52.93,40.58,6.91 2346:52.36,40.73,7.54 2356:51.72,40.91,8.11 2366:51.08,41.08,8.54 2377:50.37,41.28,8.85
+pose rider position 2387:49.73,41.45,8.99 2398:49.03,41.64,8.98 2409:48.32,41.84,8.8 2419:47.68,42.01,8.49 2429:47.04,42.19,8.04
+pose rider position 2439:46.4,42.36,7.46 2449:45.77,42.53,6.73 2459:45.13,42.7,5.87 2469:44.49,42.87,4.87 2476:44.05,42.99,4.08
+pose rider position 2477:43.99,43.01,4 2486:43.77,43.19,4.37 2497:43.52,43.38,4.67 2508:43.28,43.57,4.8 2519:43.04,43.76,4.76
+pose rider position 2530:42.79,43.95,4.55 2540:42.57,44.12,4.22 2545:42.47,44.21,4 2554:42.27,44.36,4.37 2565:42.03,44.55,4.67
+pose rider position 2576:41.79,44.74,4.8 2587:41.54,44.93,4.76 2598:41.3,45.11,4.55 2608:41.08,45.28,4.22 2613:40.97,45.37,4
+pose rider position 2622:40.78,45.52,4.37 2633:40.54,45.7,4.67 2644:40.3,45.89,4.8 2655:40.06,46.07,4.76 2666:39.82,46.26,4.55
+pose rider position 2676:39.61,46.42,4.22 2681:39.5,46.5,4 2690:39.5,46.5,4 2699:39.23,46.24,4.37 2710:38.91,45.91,4.67
+pose rider position 2721:38.59,45.59,4.8 2732:38.26,45.27,4.76 2743:37.94,44.94,4.55 2753:37.65,44.65,4.22 2758:37.5,44.5,4
+pose rider position 2767:37.23,44.23,4.37 2778:36.91,43.91,4.67 2789:36.59,43.58,4.8 2800:36.26,43.26,4.76 2811:35.94,42.94,4.55
+pose rider position 2821:35.64,42.64,4.22 2826:35.5,42.49,4 2835:35.23,42.23,4.37 2846:34.91,41.9,4.67 2857:34.6,41.62,4.8
+pose rider position 2868:34.31,41.46,4.76 2879:34.03,41.36,4.55 2889:33.76,41.26,4.22 2894:33.63,41.22,4 2903:33.39,41.14,4.37
+pose rider position 2914:33.09,41.04,4.67 2925:32.79,40.94,4.8 2936:32.5,40.84,4.76 2947:32.2,40.74,4.55 2957:31.93,40.66,4.22
+pose rider position 2962:31.8,40.61,4 2971:31.56,40.53,4.37 2982:31.27,40.43,4.67 2993:30.97,40.33,4.8 3004:30.68,40.24,4.76
+pose rider position 3015:30.39,40.14,4.55 3025:30.12,40.05,4.22 3030:29.98,40,4 3040:29.33,40.01,4.75 3050:28.68,40.01,5.36
+pose rider position 3060:28.03,40.01,5.83 3071:27.32,40.01,6.19 3082:26.6,40.01,6.38 3093:25.89,40.01,6.4 3104:25.17,40.01,6.25
+pose rider position 3114:24.52,40.01,5.97 3124:23.87,40.01,5.55 3134:23.22,40,4.99 3144:22.57,40,4.3 3148:22.31,40,4 3157:21.95,40.09,4.37
+pose rider position 3168:21.5,40.19,4.67 3179:21.05,40.3,4.8 3190:20.61,40.4,4.76 3201:20.16,40.5,4.55 3211:19.75,40.6,4.22
+pose rider position 3216:19.55,40.64,4 3225:19.19,40.73,4.37 3235:18.82,40.82,4.65 3245:18.56,40.92,4.79 3256:18.29,41.04,4.78
+pose rider position 3267:18.02,41.16,4.6 3278:17.75,41.28,4.26 3284:17.6,41.35,4 3293:17.39,41.44,4.37 3304:17.11,41.57,4.67
+pose rider position 3315:16.84,41.69,4.8 3326:16.57,41.81,4.76 3337:16.3,41.93,4.55 3347:16.06,42.04,4.22 3352:15.94,42.1,4
+pose rider position 3361:15.72,42.2,4.37 3372:15.46,42.32,4.67 3383:15.19,42.44,4.8 3394:14.92,42.56,4.76 3405:14.66,42.69,4.55
+pose rider position 3415:14.42,42.8,4.22 3420:14.3,42.85,4 3463:14.3,42.85,4 3472:14.06,42.56,4.37 3483:13.77,42.2,4.67
+pose rider position 3494:13.49,41.85,4.8 3505:13.2,41.49,4.76 3516:12.91,41.13,4.55 3526:12.65,40.81,4.22 3531:12.52,40.68,4
+pose rider position 3540:12.23,40.66,4.37 3551:11.88,40.64,4.67 3562:11.53,40.61,4.8 3573:11.18,40.58,4.76 3584:10.83,40.56,4.55
+pose rider position 3594:10.51,40.53,4.22 3599:10.35,40.52,4 3608:10.07,40.5,4.37 3619:9.72,40.47,4.67 3630:9.38,40.44,4.8
+pose rider position 3641:9.03,40.42,4.76 3652:8.69,40.39,4.55 3662:8.37,40.36,4.22 3667:8.22,40.35,4 3676:7.94,40.33,4.37
+pose rider position 3687:7.59,40.3,4.67 3698:7.25,40.27,4.8 3709:6.9,40.25,4.76 3720:6.56,40.22,4.55 3730:6.25,40.19,4.22
+pose rider position 3735:6.09,40.18,4 3744:5.82,40.16,4.37 3755:5.47,40.13,4.67 3759:5.35,40.12,4.73
+pose rider meter 0:0 441:0 538:1 544:1 545:0 883:0 980:1 986:1 987:0 1034:0 1131:1 1137:1 1138:0 1173:0 1270:1 1276:1
+pose rider meter 1277:0 1343:0 1440:1 1446:1 1447:0 1521:0 1618:1 1624:1 1625:0 1932:0 1998:0.69 1999:0 2033:0 2130:1
+pose rider meter 2136:1 2137:0 2203:0 2300:1 2306:1 2307:0 2982:0 3029:0.49 3030:0
+pose rider standing 0:0 2680:0 2681:1 2690:1 2691:0 3419:0 3420:1 3463:1 3464:0
+pose mover:0 offset 0:0,0,0 3470:0,0,0 3614:0,0,-4.56
+pose trigger:0 on 0:0 3469:0 3470:1
+pose prop:0 position 0:38,48,4.94 2688:38,48,4.94 2690:38.03,47.97,4.96 2693:37.96,47.76,5.21 2698:37.86,47.25,5.57 2703:37.68,46.76,5.83
+pose prop:0 position 2710:37.43,46.12,6.05 2719:37.2,45.38,6.19 2728:37.1,44.67,6.19 2734:37.07,44.25,6.14 2744:36.84,43.87,5.93
+pose prop:0 position 2755:36.52,43.53,5.54 2758:36.44,43.44,5.4 2768:36.14,43.14,5.81 2779:35.82,42.82,6.09 2789:35.53,42.52,6.2
+pose prop:0 position 2799:35.23,42.23,6.17 2808:34.97,41.96,6.03 2819:34.64,41.64,5.7 2826:34.44,41.43,5.4 2831:34.28,41.3,5.62
+pose prop:0 position 2836:34.03,41.27,5.81 2844:33.63,41.3,6.03 2854:33.27,41.14,6.18 2863:33.03,41.02,6.2 2873:32.77,40.92,6.09
+pose prop:0 position 2883:32.5,40.83,5.84 2894:32.21,40.73,5.4 2904:31.94,40.64,5.81 2915:31.65,40.54,6.09 2925:31.37,40.45,6.2
+pose prop:0 position 2935:31.1,40.36,6.17 2944:30.86,40.28,6.03 2955:30.57,40.18,5.7 2962:30.38,40.12,5.4 2967:30.21,40.2,5.62
+pose prop:0 position 2973:30.02,40.34,5.84 2984:29.72,40.32,6.11 2995:29.42,40.26,6.21 3006:29.13,40.16,6.14 3017:28.84,40.09,5.9
+pose prop:0 position 3027:28.57,40.01,5.54 3030:28.48,39.99,5.4 3039:27.9,40,6.08 3049:27.25,40.01,6.71 3059:26.6,40.01,7.19
+pose prop:0 position 3069:25.95,40.01,7.54 3080:25.23,40.01,7.76 3091:24.52,40.01,7.81 3101:23.87,40.01,7.71 3111:23.22,40.01,7.47
+pose prop:0 position 3121:22.57,40.01,7.1 3127:22.19,40.02,6.8 3136:21.62,40.23,6.27 3147:20.91,40.31,5.47 3148:20.85,40.31,5.38
+pose prop:0 position 3157:20.48,40.42,5.77 3167:20.08,40.52,6.05 3178:19.63,40.62,6.2 3189:19.19,40.73,6.17 3198:18.82,40.81,6.03
+pose prop:0 position 3209:18.38,40.93,5.7 3216:18.15,41.15,5.4 3226:17.76,41.31,5.81 3235:17.46,41.44,6.05 3246:17.18,41.56,6.2
+pose prop:0 position 3257:16.91,41.68,6.17 3266:16.69,41.78,6.03 3277:16.42,41.9,5.7 3284:16.24,41.98,5.4 3294:16,42.09,5.81
+pose prop:0 position 3305:15.73,42.21,6.09 3315:15.48,42.32,6.2 3325:15.24,42.43,6.17 3334:15.02,42.53,6.03 3345:14.75,42.65,5.7
+pose prop:0 position 3352:14.58,42.73,5.4 3362:14.35,42.86,5.81 3373:14.08,42.99,6.09 3383:13.84,43.1,6.2 3393:13.6,43.21,6.17
+pose prop:0 position 3402:13.38,43.31,6.03 3413:13.12,43.43,5.7 3420:12.95,43.51,5.4 3423:12.97,43.52,5.33 3428:12.99,43.51,5.05
+pose prop:0 position 3432:12.99,43.51,4.96 3446:12.99,43.51,5.05 3456:12.99,43.52,4.97 3460:12.99,43.52,4.94
+pose prop:0 turn 0:1,0,0,0 2690:1,0,0,0 2712:0.951,0,0,0.308 2735:0.773,0,0,0.634 2759:0.713,0,0,0.702 2834:0.724,0,0,0.69
+pose prop:0 turn 2856:0.827,0,0,0.562 2936:0.848,0,0,0.53 2962:0.848,0,0,0.53 2984:0.906,0,0,0.423 3105:0.924,0,0,0.383
+pose prop:0 turn 3126:0.924,0,0,0.383 3155:0.958,0,0,0.286 3211:0.966,0,0,0.257 3245:0.984,0,0,0.179 3759:0.988,0,0,0.156
+pose prop:0 held 0:0 2688:0 2689:1 3443:1 3444:0
+pose prop:0 pinned 0:0 3469:0 3470:1
+check all 0 hbqeP-$df$A+m*qfgDYi%OEZ$cNEhO;tbmX.RrJ?VNDuOGdUQt%OpJAX$Ny%vLNTK?tr@Sqe?FzCkfbH%p$HKvwgfUV+K.nYX+i@Q+dwJ!HapS&lJkshEhDO
+check all 40 BUs$aE;U;%%UoTX?.xyqpmnCu&tEErmMS%ZJjqSpPMnI@EB//oss!JUKvTw+NAnzShTwh-*y+xaJbrrZyMJh@OdOuWxBHIyAJOXVPmwi;BL-ZjQS?av%Ii&Q
+check all 80 A/HhhwK;W@BggtiaurAejGcD@wKi**LGN$rTtXLsEaSSbG&nEDtzL*@%gxbFOm?ExvQjlsQfAGJomDpRgsgIN;mtTg*az+%F@FPrAih.@zDAhLiwqM!%lKlz
+check all 120 Rrq-rcfe+CXONXr-G*$sxD&-F!DuxLOYPCVBw*d.YvUWX?&ZOQ!TSKa;N-!XgYKAkXKG?nNnQp%tOOehUdRyDw.McNF?v@mf.iTBF/ywpeQOCW-!XT/+Es@m
+check all 160 /;%gG&@u%IhKrp/wTHZFOgqko&+dIOc*Dks-S.TzR$IxPdwo!XPnxjC+dCZZ%YoW$@l?w&/FjHGpwDfj;Nnhvif-EDbt/rkqGpYhBm*TH!OI%sngcB?YRW.S
+check all 200 gGop;%D-Js/?Gx&jUdqpyiB&HVsZEBmOSyjJaz-IR+VIlhWeS.D?bPNnfj%sRtn&NEl+PK;wEY$kRSquIsRcYvhx$sT%GlITy!YgG;UhOTXFnTqjGm*kgLm+
+check all 240 Jxh!syr@HQOo.GZFTTxRsiJ@%yqswYJtUEFLzZVY$Nq;d!P.+I@&&pq/dCa!?paZHQ.LvpxbOdmnZf;hie/KAriNGU+J;sQtmOQDEzuqsqJWTabQZ%jixm;y
+check all 280 SeiPrvMAqTfFHqhTZ%zUw-fohR$I?Ug;jvhai+SwtacfLlHuuWoecjzmdByM-IkJ+A@VgKmr!-hA$v+Hs$WoF/pZKJ!J;pK%TEaZr.y.@t@C.PK.V+N?U$b?
+check all 320 %@OKK/V;VbkTAXrVgIw*L&IV-!FRh?OeWWBQM?BInZWl*mjrR.P%LSsMURrGGnNbWI&bn.igjNXTmbA?wrNOUsXgEOhYGKIu!;nwAvOx.hSLnstgRO&oMBgE
+check all 360 ?asedkNWWLEKnoySHK!Ad+OP-lvkDb?WuIbSv*NHk/F.HlRMzGr-&PakkFbukfjIPTeeu*Vb@.wHtDyeHmZDJGM-v*V-fxEwwcXpQ-iQTwW.IjDgtx.UGS-V
+check all 400 ADu.zfLVsDMwi/@-TmxE.vwfewD.*O-MxOFp@jFL;j%LOp@@+.Qs-vS/ODorKHziM%CvxegbLKuWi.L?oj!syHSlQ+//T@OlFq%VJqYEbcwGzqav/ndWWumT
+check all 440 *BATCLjqL$lHchRYE*oZf/&rXHWeE;uSZcvLKvbZ-Ksi?TAiFIDahNUxwz/mvIqeAdyPqdATuvaaQsB*pUmfgbyoigamdauO/$pG*EVgA&+-dSCuA?vKnh/p
+check all 480 memiUf!HeuZSUQF&jQ&uFo*whpa*%cCravXXGT$NT;J@ejPCRMseCty!vxEBIAVMXD$d$QigbkyNNtHLBYvgwyfh/-D&b@@?v!qxGy?pmjGNFOkaNBlvcM*u
+check all 520 Y%hT%a*A?kTLTHW?aaQmG/d&baw@FAN?r%/Y?L&%Xq*X$dCVAzRtJmpewZHZUdjgOT/s.ep$*n+kcgXMHQaRBOUtqhNmSaE$?kepH*$gN.gZtQmIMx-YPVzg
+check all 560 xjqVKPLJt/iW!N.nr$bIVLnX*Ru%i!XnvHgK!O?vI*sHLeG./?&xH*ezJ/h!Iu?Ao%iz%jA!k;OwwX;/vYaDVTjMNlpbWQBXry&XoOnoQBBePFICTzWD$Psz
+check all 600 Kjw*b?PxH+kTWjYxI+h!HVAAS/vPAQkA+$Uqaw?jPbPrG*R%VCcWlglnqoMTBgN&@gDRUEdU*l*Q;uZN!UrWp%.nQNsZ*l@pc*+NiAksy@Ey-@Mx%Hn/!hjX
+check all 640 G&p;M;EiDcTUU&T;IcZP;z-i&.*SJbiZioMCJYgRrl?G@MWGOfaQ&Z-C$hP+V&c?JKmA@aZABbOQx&KIeap-SCVOIHdtWcHtPdFGTfXhqAJGd;fwSu&G/&%V
+check all 680 gqi@dzCW@Q$nhK+IHkZ*dg/WNmeMb%RYe&syuJEuoCT%qa-Wcv*?.YLR*w.qpVJqq*.U?RJRmvv?Z&e$Bl!-tJFgwfuzngwooDLv-DcQ$nR/kd$AhPaMF+p?
+check all 720 MeR/NASn%nB.N@IZKFKomDa-XdrimycsoHFamYsalFSMhsOYFP!TUJ/pZWLvepBKU?EwrAReYLmgqrLWoGiyB*Uib!PQTMBdrIFF/&tBArcYmi+wW$J?W.aa
+check all 760 sNEQ*KmTEMqnV%iOj%xY/ShtE$Fu;vpWPKnCBJupT.OUYZIVd*udL*w*axXTfeurk$.;%hEYqa.Ub@vpnQQWlwsR+@+HM@&?Wwes+$Y%t&lfwWjuCwq-qfpH
+check all 800 jqmgac+j;?d;ZxduUHHH+YoJg$&uSf?NbCdC%GQg%*C&+etzeuali.vHJrPMLM?bSOELEk+&i-s+oooQ%QJsti;CNM+mxlKLjtKdalTSs;-OPvx&OZmpMIBN
+check all 840 *nHIPuSKh/F!Cd!tJMc*twp@?&BfHzi!$LG+CFxvqoy&HM&qCdaaEuWt!hv;L*qNoZNPdYSvne%us@KEk+plRzR;fAE$Q.O@jekFrj.HHM;$uv$&WMpsVBr?
+check all 880 &k*JMhMdcv;V/?*DhExbUlBdMjaIozEbWGTPTzWFgRpIiOIsdjqsUC*u?vTOUVPEG&I+*nUjnYgpBEmTvYi*Eaq&U.%eRAPWtzWNpuDwkmQVTPSP-g.+qECs
+check all 920 BD%DyeWFTCwa%Za-?spQevfKR*g.O+GgDpy!fybvyjYrb;T&NAot;FXaD&kqqqgGEcJBowEvBPbFOpBP?NEIkQqu%+EfBDEbd?vdvj*xAVoDOMlv?-jMtDXH
+check all 960 RqqIrkyXB/eXx-YJrjhtrc+VclVn+CaEnKt$h*CHIH/@lyDL$RA$&p!Cg+JxvQOjGEThB!gIgCjiIaPO@;nBlv?PQ;SFdDYXL*GeqA;h@%e/!yYwEHYSJQHk
+check all 1000 e?;TecmMfcBOdHvpe&yM%S@?M!H/Cz?BML+TSKhbxWq%DwF!hZ;MEbj%@Er%zZksGnbEnEHYLEgPVHLb%-HO&;!o&LTHnRPbsDr*BsFlyxjGmcNEgs/Lf$f*
+check all 1040 eLOcSmA?am%t;lRzWuYQVaSqos+%CTdH.aNBmBOLB*ymdBY-VSDjByCEk&vUP-.sb$rpLE@@FJ@kHiUpXBpDYRlEToJTK-RmOOmyGe!fz-U+xMdfe@$+rQo$
+check all 1080 HhduhJ%aZbC.myDg$UjmEEAOkJCniJ/mj%T&L$B.OfaM%gDZLyl-tjlLqwZi&hEAuE.YYBB%R?Gr@HGaMOVZ%WcOCK*&AMlnkEdD-qCRbendNAFfuglTS!&z
+check all 1120 y.boazZghG!AX?+F.%Pu-bBfvCBg-BF.rSaUscgHHM.q/zGu&cT-UjzhCzC@aU%eLN-+tH+hTeqowLEynlsaTjj&YTxWpMlKY&Nb*tyt$oJ@SSHJcFfL%EdX
+check all 1160 ddwlwc+*qnIPSE.YjKeftDjxZ$Y$ntWSpKlU@XRE@zurMDaV?GaYJwHUHd.BQbfREb+Cvtjfp?fdFeQW.CK-QIKs;Gukl?+vYob-MjDuDf%aj;GMd;INT-wb
+check all 1200 r/?;b!BWnGvkjYtEj*PfC@/OzG?uZdqX?nf@qnRJUYU*aQo?KmXeIIHAN;PpE.IZeDdzVLPbRqhrSr@QhkhqA/inC?X&FfiTI;oObT-z*yoHF.uRl.%ypP/V
+check all 1240 Uqh&b&QTJqQI/Rkf*FpClJ;?DUxtsWYNaqx;+Q%ApqkHoLj/?M$qKSNo;D/WUX.@m-rFdLAKZw&aL;BRcxTOaC-FSwAmwQcOabmKdEKILLAFlOmQMkcsE!+?
+check all 1280 VZnyryvEUMKdUlFbi.FvZptQ?SU-k;peUl+n!uoxo+mIaScT.KMX/SRkWVLD%Z%W;f/aEdACmXctHkZuWO!YvDjjw-.vBk$Hh!CTxRmRibGtFRxxd-GY%vfW
+check all 1320 ybPNAXnmoG?.FTyTlK%/RdG/b$QD?DwRcfraric?+*mN$HvB$tja;OsvRwzh/gdmN!Dy%mDugrdAglp?zUo-hMX$Dc;ljXFbKESgdK&VZeUitVZHSXXeHOK@
+check all 1360 R!ShGXQ+tIe*t*IEymsBrnObuzWC&twTX-zOCvpEs.xehkW&LF-q-ycQsSuoPB*&LPGAkb&*k!WMFv!GOe?gS-hs@HXuedZOPcWfjyWp-uWGpgnsH*wk&hT.
+check all 1400 KRPbvKNTN/MUwzHMf+@O;g+*m$YXQCd.EH!s*FUT+-IbwmLQf%jxvm&xGk.DLsxigIJTavyuc*xiE&NJpnyv/NRZgYz@$XFf.lTS*EFMhFVJeRlOdfFDmvy&
+check all 1440 X%aLRbGzeVmz.pt;@RzfveS$?E!kilV.flxdAzibYQ$GgCi%ZMa/h+Qj*O.gM.wfPOl-AzMeYM-tU+hQO-aOFGKCiF*gjTc&Z*%.uGQAs/Bb/XUCuU;TxOYG
+check all 1480 qgQSgnjl+YHvKWBiFEFE/HcgU?iNV/hfdmlNbN?gDDWJQXk?T!sSYjDgxqS/KKqT!@XYn$z;lhYM!fN$jSUeVq/QuqD$@Ec?.FqU@dowDOETkXWwZ.Uc@m&L
+check all 1520 @$KFL%CLxdzGkJtnUWxazqq$.rl$iLTLG+&*doNzf$cFyXL.EP+DtptRnwxv?RDmINEbgcR/TyhB+nSy&*FFMiK@wkCIddmE@IsBSk@EUJcUtthnAUySWnBu
+check all 1560 KoBpOa%%Am+uFBxMAzscJnorq@XrAGLSYSS.*wa+sCyQgZwfWwfEbcCi$xtD*r$F.%e+VDoBXoSyQmGwWfTfmZ.F%n&H&Ud?;vRDgxOdbi/u+%%*qmbV?;iQ
+check all 1600 HLItMXOnFW%bnzB;&BQ?@fNSLrHe+Vz*YVeAHZwjHMN-%?jIiJEZu+wJKqA;CMyLPq/zzO&i/CVfXs?g;Ld;+IXHA?lcpz%qA.bfEjGLDYz/&WY?+$YGovbq
+check all 1640 mG&XTJvypWnWXjtIwcPxryEB@ZIe&BKeB@W*kWxr.gmADo&iTwzlWxYi%.uHxfaf&v@Fgo%$EF*fGnhsHnJTymgo-cH$prUTVEb.Rp@L$b/IYmXBv$?eF$SD
+check all 1680 s%jISbSXqnEQcItMbIhJ@kGpzuhrLAX*JHEat/Es**G;XKEB*szAa$CALeql;CqTOqX!md.@lIX&DFDQ@SsYUqmnUmXKEl&HGDunJ;WAX?OkZvtfMy*p.atG
+check all 1720 Qz/Hl!JBLx&%HgiNAI?rjbyWoCuEx;fSwTVaAD?a/.xGqaLFxbauKai+/R&njCBAv.nWYyvAKj@Wfafo@TjIl/NHkLuLjldRFPtcXDpoyPsF*$./OoQmCIjE
+check all 1760 awVi.?!.?;xB%*U$cnpl;M!byYmriH@tAOIxJxRT&gFr$XU/aKqY!x/rSRYgEZlPbJTnJGkNtLUk-vnLd/c!IxK+;+*$ovA.pYgIanq&VJJFqDMUQOkB?kbI
+check all 1800 zbrzMHXc%myHvpSgF;?lIhGo@laBGys!mxtF?qw+rIZHj&oeCquDer/LX/IHctHbfPsL&dOoLD/ngospswzx/it-?ZMNil-?H*cWR!$FrZ-rgvGc+ZWIEtZF
+check all 1840 SffOAi/fZTQx/q%OAh?/uV&oC%rzJ.vctzEIiC+?&CoVkhpQigSkmxfUCtB?B%IG@OT&?SmRea+n$%e&LQlsktBgs@U?k$kSs%$kuNSsyXXxB?PTAUD%mdPT
+check all 1880 e%kPl!!KeYVbCsLP%PVatLs?n$CRr*CddFMi?coUYgqYHTjZc-jU?VLrB*g@WvFNBbzuO+gjM$GZzLSQcwfW&KI+Y&h&?.XyaFbtB;ge@;XjF$@yR@dRATWB
+check all 1920 t+cyyiBWDeKZdEqAW?cAz&$mQh/BI.asZnD+@@EH;HbOliDymFmbR.+TytC.QkHAoawweI&u/XnFDM?Wc/UixFG&kNEMCacY@oPYRmNT%GXm*x/AtzGVQDUx
+check all 1960 PykcpjoB@HY-Dy+kreC%G/IeefBJt$lDI&&mwna%;u?k.;;cjMzIf!tc;.KX;jrWYAsJ&-JkqIV+*G?ZyWGFukfaNTGTT!-WdYIcHfOJRSgZiqKi;EqlKiGU
+check all 2000 vSXRgZpzTRnCHsN!Xhnl&g%dawypLmumL/gKtv.UM$Y+XL&dCk;rEWhPGVTksim%-Oy%y@PHy-tBfbvmLV$erVoUfJES+HWMbvthm&!kXPE-$qCZwsw/ly@J
+check all 2040 ?LuIf;GHNfj/J!%?F/P;&SlBMCVWSlyk$lTyjXz/BOH?U!+R;FNkS;!Ma+wxRJTIG@awMlCJJ@bkPlY$OgLCE;M+zDkKb&&G$bhfvea$zQsbJJiCaDunAtn.
+check all 2080 +f?$$EmgCafQzryL&OQN+EPP!*QB*DCw;uMrv@hroLJHj+jLgtxsOluAO;FVBIDkjYFB&/SjFh%j%j;CGr/HpE+rtrs-?uIzT?&DfCDAUh!&cPFaOTyAOgAE
+check all 2120 /+fmLfnRT-AkG/cuzMpxJzu$uoHdg/f@sOEG!b&iLQIt!kW$IYnEIiC$gTmMCzcnoGc-$!M!vHvFzIWfJosbIKbxlRfFuoYIEi@JHFj*DRLflxjk?fFlrfcC
+check all 2160 DAwZSAl;tPgcRZTF%M;-tX@U+uSPUQYHZMu;?LNbjI%mabpINWt*L*Ktc/seLsojBoXYG*GNK!oeVdeUOo&RiMfxDwWqiHaMf?wapYAkV&cKXxADTaSrDQrV
+check all 2200 WbF;Q&b!rFi!+J;LYAkhQtiNrq&&FDXB@IXKElEPrEPyEz;cwPiEknVhGAb&MUTqo!D+ruDBcPaNOn!$?eoNCUALxj-ZKo@dw%gx?;JhltHIbRQaZHAeTZVd
+check all 2240 U&dUcJ+jd;@Fsi+KywFFgXhVUlBAuEOEjl+BjiJvQCyOSTMkZgE@TWU/msre@Vdw$@ttusVxt+;exn!NGMvDPCodf$nhlnL$UmD*IZbhAfxgSFaYUWh??vCO
+check all 2280 .nAPPWFbVUnQwOPGGo?iB%d%hU&wGYA%wvJidzhPA?&dNtDPlTz;Tvr.X*KUJTeYf+@SQQGee+f$c?Hi%XnnYN%bsc+/ubtlr-T.tbTLC%nzMsRB-I&OAUib
+check all 2320 PJ;CPmIRBgGu/BKG%Raxp&vpx!snqlqTCfn-zASQQ/%+Q+dOVw&nbVlewX!ahmafriOfKKKRHrfK*x@Sf$FNJ-uI&N$m.KJsSc*!Fq%zwMiMeYzs!TcOvm-I
+check all 2360 @wWndiBgv!PGregwQQHwPVMIWlvvkymtMJDyFEWaWaEfIL?%RAZ;;la$gViyoFJgMEKhg+;E%EBuVvSXi&M+OiwMQ;lpLyepUy.kXjO+IlE.CxGmBgtza$o+
+check all 2400 RT-TG%TpolsHjQK%rrn+vFjf-QsfG$OlYypl+ANnrXsBvJgvyvufTiaTaZLm;sQo.jZIyK.RN-rhtncLCtWGzTotU%aduK%Z$V&ta&IznD*bhDGYRBmNMaC;
+check all 2440 lq$rUng$Y-c$rcdtOgqwQQCC?e&nuv-UHMfpKv/S&qzl**?UdSM/h*cxvJ+reVU*XQ%WnNcj;SJ!yiIqqHIKZmjMwy%ZLkShSkTOvf;RbYDA&/*WoygzFgzO
+check all 2480 ISD!zPn?jHnsRKjF?zyw-nnzCs*lBHQ-;@WApAbo?KrysxIs+gzE@WJCqo*GLzxBYD%q&m;V*yiOBF+Gkz.pdbR!!/YLwRlrODBABnP?lNJZ+cmeL$%!XGuX
+check all 2520 BDkCAZrsNvCkWmMlOsGfP!iAk$lA.j!Yfm@SiKVFIJPBfZ%PHWtcQI.hchdLsL-G%cqYoc/+I?Dqi/*ZpU*D/*&BDnLw+ezjWLOZYpRWRWIfNwzzKYNnzUDF
+check all 2560 o?e-tTJkSf.+L?KPCoZk%AbB;fQayqSpCwlpbpMpxxJ+DgzNOv@EVQfjamPh%imV.iD.UMFKQb;EU/LJ-J$CT;HcCAc*MA!qhicQhdWDlz-L/kqWHRhGjxvW
+check all 2600 lJ-QY%JPj@stz%MpuFnZepzkfE.nSi$V@dgV*R-*NALQOdX!q*cp-ct-h.M+K.%XMa./em+$LBhrCnBTZVTeoH*m?QqQ&b+*%FMVjroIpgdN!ycNcdFHUcms
+check all 2640 QDG&IKwbyT*wWetQMt!tMWSiHZbQZneudDNdwNOsDbiio%acd.w.NzHL!?oyw+BTHh/tODgomrXZp@guN/GiGSZLchWKx?@n.UXqLeCTty!?SeBlrh/z.-p@
+check all 2680 Edk*-Jy*rqPqcEZVmR+wzmpO/rRsEEPK@lOKD%GaIZ.V/ZhqPAKxHvY?K%hx+cdTFn+uVu%UROzU;CZCqTGu;dwNQxbSWZRV-yhaCtDcNNvAQ*sfwp@nThkJ
+check all 2720 g/isjKS-*CISYuBtUXGTvKOY@dx+?I./VfdbR?yJzYJTxwTDHtB$Cbw.BMuWLtjwyu!gW.lUmlFOiLDrfFT?IzHQvlZ$%tpMsACUyBuxQB.!hZLnla$Pgwjx
+check all 2760 rVQJ!UqGPAKdunGPrhGLO;%WV/nNzClUd%CgYkm.Dzq&&PEP?lj!TEGkcCY+ztAvgoGRygruxOoxq&natBDKGHf.VLhgGxV$/Is%R.IGecHln;usUbqzKzx?
+check all 2800 T*&H.zwFJ/*%wjha+iNVfD$S;E.QzYmeeLClOqGWn.encSgeDcYg*$*BaXi@GtHQqWr%%STmI/uC?$xQgWwALhFvC-BVANNEtxBZrODt&@!@rX+ucKrA@Iy@
+check all 2840 ;q-%H*UK*zRZiFmchcLWWRmTdxXPX/;rXbNc;cErNoWy+?UN.-Mlu!us@vP&sDk???BhskVWGa%LYM@oeseAF/v$-Q@iTleIw%zYaZPY?YIxs*ZWsgjPsiyS
+check all 2880 VHYdzAf!!Ncg.o+JW?Za?QnLQT*?Xq.NCtIe;g?CsowzvYhn-o$roGo-y-fr?NDfQXNF$uuSLPhSCqV$EpQ?Mh$pNx.ltDkIRgGCkEzhmGlbkzGkE+NS%VkS
+check all 2920 $z%mTNDJI&;XxOfuLoVmFXUvK*Agq$tFnQzvoukz*cEznCyOtQdRpXQV*vjG/UdEBDBLBQ/.fMFEC@!QNHUOUm;erCdsbKgqvdyhQ-zofz%SSv?ZbKaLXlrV
+check all 2960 MMK?OWk.XDXrKHn/C.oM*H&UT?KElEdbo+RRXEJZb@m&rfdtI;vN?IC.LB/ywyMfA;t$*$&vNCOvS.gtY!?;vImS@LvUWBW$NEXw%/VxUGZarLeGXBhJmMRZ
+check all 3000 gcWy.tpIaxI&JnKx$W-TRUvEMeUkM-ahZFglew!moIozAW-+yaycAw!HDTY@Gdxs/jAk+xtSoFBbghdgA+C*R-IqodmnHtn/WtTuLSuqra@tNq&OahIiDXzV
+check all 3040 dacdkUWowHXGpli*gOArMkHlt%WBvW*eYW*!QA;oXkO-A&;dk%/XOhmn;!FnvoJ.iKv@TO?%cHEFQ$bSJkkNE?Lt&Hk%L$uhCp*v?RnlZhQFXQS*fQepG;UN
+check all 3080 AkjHGkxLV/aAfprvyX$h$Gze;nLUy$iurl*jYCIU&aJ$Yz-j;HdDlSnIiXxaMw%jgVjImqvxCCebW.;dtOvL?ZlilQYRtFssFpQrGAh-gF&nZ.eYQUtQNevo
+check all 3120 ZccU*TGVWtDlz-Ey!ULI$kNgPmfmcaOra.tMC!Rw;@xnnOyP$VlgYR+mQW+c$?q@tDEYJguYPiA.EPo?Eb?IhHKuqEQmAxF+H%.egnnpQ+/HSqbhWW*VTm*b
+check all 3160 PUHYDfOY?d-QvoNqTbGPJd++Kh/YJjz.YQEet.XYqfRBTQIQTbPQxWtJZ+L+iq;QpOuv@vm%gl*pc.tZmYxcEVZ!/%YgV&diVNGLbsEooNb@rGctRQsMy$Jv
+check all 3200 vIcMnbsHYMBvLV*BIv&e-cX+NxwJhobbKQ&bMvLal-cEpKlS$hGWS$&-eiTQWm.nKllHeqMsof!QKjEp-?!FSmNnPURg$AD@+*!WOUYEwa+WvL!iFX-YQwh?
+check all 3240 +ARp%?ChmMapxJiNnt!XxQZu*qf/Eud-CCrK.kZUgqAm/@LNLfiOrpXbJJDcxL!bP$Z*qtpW+mMtSUnMbFVEA-zz*I@RDwLfBy*!nthSd.lA@?;OBkXxpmBu
+check all 3280 SIP&vuy.A/KPN/+WuEhDIEHk.jUGygtR/&kA$XTHZg%J??HPFO?CfZ$hs&p;WhA-hXrFl/j+c&;KVMUKGtiPz.WJ+tXJ?OzooI/pL*TDvi$SoRMDgNE*WMEa
+check all 3320 VyYtoxqFTLz/iGIwwGeI/jX-XH&YdrMlqiQrzZYv!lZcUn@v@$y%ZMRWEvX$%pkUXcUmDnUrDbaXLzqa*WcYiUSQYHpJ!!VWs?LCui-B&OgsAdZOEIYIrQmD
+check all 3360 &%q&kIXJluFlugSkK%SUpSlyE/;tN/%ewzzc?p?@jk;sX?UJPRCAqma%v@.hvoe.@g.OTcKZLEHYdXDk$qKBOSrRVdS$Ip@A+.ANSuZwdrk+.nCW*TYh%%Z*
+check all 3400 SoZpQcZUOUqIJbaPIRB&htG/bXMpmO.KEy-WqvFPq+vz@QSt!IJlscSgfbr@rqjnrrFZ$UFvHumhgMQ!yXaFi&zhtIlI+YT/eYIuYBif@FYsyYKj@K!RwgHd
+check all 3440 gJhdtGHGSY?veBb+SD;-LPczNbD!/eOxWWZ$Id.zq;XIXnh+WUXRICYDl-mB;Ca;vUtjLXxjQM?bNoNlbnk%vsEhbaRKMp&N/xkQ!?tSb-rN!JdLeYDvVUOE
+check all 3480 XBfjO;?WBgbrtPYPf-a&Jk!MpgE@DIzUys!Ym%dBO!dmDvi;w%-mw?APX.BvsvY.sw@AdGqMcFo+NwG/he%sYJDAVkh$FX-zj+tZvypSzJWEQJRLtXNrlo%o
+check all 3520 sEqsuKJ%z+S-G+Qmkf%H@LF.tLN@fO.iYkCmVVdmhUKOlV.fUlnkzvzmTE.QmAI?GQlt@As!YbV@H%TwUALVqtH$EE.eiOimFnx-@aKoA/XOko*+XSl/gDK&
+check all 3560 q.dgkKEkBm@fNeIVCndWv%%j;equo+pWGkoayBsayMOXrC+rddHVm%byPjKAJlWuPqCboZXUwNXNR-%B/Nh/Dp%znwxPjvm;xdVJwoAAyi@+uGtF%OyTY$Fs
+check all 3600 CTMRDYP;RScQrQzdfIOheXpd-zDfLEKeTrGqs$t-RnW-MWwOJhvGQV.?NkMJ!Kl@ARjJLP$/AJuFFypDS+Ok*TzWbL;f/Z*wRSuUQtV@*JZsIqHDs!Fe$k-W
+check all 3640 jWTTqN*!m%M%KeNsKSsGNMQsaE%R+SjZ%-wuHbTogafbGSfo*+*g$EV.ZuqiXZ&kGYs$fmrEb%IZyZQ&QexVgVWkTgJE?EFvlqHMvSc?jPF*?!tbqNwfB&Y@
+check all 3680 l+elJ&f.v%xcNuJiiy&+bPouDWvJQIxE;n;jDF++IYhjJr.%&OO*j@zOXNx*QOsoeVUrRIhgYRXDwqC-I*cTaxpn?&VPXSonzZac?Xqz@h%C/&Sy.aUXMkwZ
+check all 3720 LFlUjZqRne?zfzLEFtHCgKgAZ*E+MSN@qsqfEPqOQsdVjl+OvkG.Mn?z?Z$+%Y@lSq..GsFgNbX?N+yWYWSO%-eAY-dxoZ%dIHgYsUdW/TVnFL*rpEDnK-Ht
+check input 0 qzR65a1R65a1R7/3k3i7U3&3g3z3h3M3w3k3U9E1k3U61E1k3U3@3P3l3Q3h3&3z3W3X3-3Y3A3L3K3S1A1S35g11j3g3q3P3f1W1;3h15w3h7OZ2O11Z3O11Z
+check input 476 ?1z3O7c3y3.3y3.3$3d3$3E3$3w3$3G4-1MO3v3K19M3K71;3K35-3K3-3K3-6b1za3O3K23Y3K11Y3K11Y1q1A3K11M3K7M3K3M3K7M3K3M3K5q1W3K19Y3K
+check input 884 hG2e3G7e3G3y3G5O1a3G15e3G3e3G3e3G3e3G3e3G8Z1zj3M3Y3K34hG27e3G39e3F11k3-7A1kt3%3y26.-39G3-15e3-7e3-3c3e3Q3f3e5SN15L3o3p41N
+check input 1345 -12z39b3z11B3V3U3O3n3r3Z3y2TAIY3M69Kt60W3t7!7n3J7n6J1em3!3m7v3e3$115%3z3e7Q3O3*2;Lqx3T3x3u3x3u7*3u11x3u3x3u7*1t1;3u15x3u
+check input 1896 x3u3x3u7*3u7;1B1Zpm1F3q3w3m3w3/3S3x3L3n3i3-3.3c3T3oD1rX3S7&21mv12N19c11+11l3j7+3A3i3O3L3@3b3;2u1Bf3$3A57jt12?3t39M3p3M3G
+check input 2278 i15f10q1.H3-7F3U3c99U3c15q3i3M3Z3W3g6&w1.3e3Q3W7D3W11D3W11D3W9K1Y3W11Q3W7D3W7H3W3F3*3F3*3F1R1S3*15B3*3B3j3!3Xl6Z3-3B7i3-
+check input 2683 iRSyh1ohGE3P3!3p3&3o3.3I3t3K3Q24B1Q65B1Q3X3S3V3b3T3b3&3U3Q3R3H3U3G7o3G1Z1I3G15j3G3j3G7t3G11t3G5Z1t3r15A@2b3u3b3u3b3.3F3M
+check input 3019 F7@g1hp3h3M11f11.7N7z7d3U3X3B27$3U3V7o2qsfh3g55o3m1h1r3m3O7;3Z3K3h3j7U3j7+3j7+1Y1-3j15C3j7+3j7U3j3+3j7C1Y1W3m15E3m3E3m3E
+check input 3393 +c2.3c3.3c11o@-yH-t16Lt18nF3B3J3$3a3.3q3k3T7K3A3R3;3$3%3&I1*3!3w3!7w3!7J3!7J3!3J3!7J1y1!19J3!7G3!11G3!11G1y1h3!15G3!7J3!
+check input 3712 J3!3J3!7G1y1h3!11w3!
+check rider 0 .XlKPkj%!TFcYo!fNzYc@DQh&mLGUJB@eL.m%PYGSp?mbpBTH!%R+m?y%eKL1Gz*iNs.EU*GCG&rc;bdbOSwW%/CLYoQoOJ-Fc-SeXzu@jBE*LfwhYDigHSQ
+check rider 120 H.Hz*&J?ukNgBGZ$%eJ?Cl+nBS.Tfgb$agVLKEb/eaw%uygetTmleSU*tgSNhlHAJ?JTpXtHps-IStR1M/prNrhn!b&bQo/Heu*BSwlBe&DlDRP$HFk?tYJ$
+check rider 240 PNBFeS&SLcC/$QA*-eDSLtZa@1Tw/aYXY;y+?xhlgnK!lPqdJkfPLVt/1VcJ?FzSvsMol;PyBfELUDCoQgeQKaQBrR*mx$ubPEtJoLG&guX;Osaewfczu+.t
+check rider 360 sMwOGjXOSwX.dWjY@eYR$fC.a!kZT+hImhfJc&+j1bxL&nsEH-+yi@Qy;lL.dA%.wDQ?dyFEKM/Z%Lk?Iw!zmAQyKr;@mdQy.OkOixIts/BIamI!ur*;nxoI
+check rider 480 @sv&DbXMY/bihlHvgTn.aS;BIs%1TnPWO!EDBDzAwyiyzslObExNmlqLDtPXPOMuJZbWjkhkzB1;x;O!+x&-.?LDrseHw!Ky%L+KJhi!ztSZTNgPjDESrt;J
+check rider 600 !PEe-+MzWK1eMzTP$AtyeZq+mi$?ICqLRZDCXY@sayq;ezreP%IBWnbAy1WtpXK!w/DBMIUbXEj*gI@-&e$jmlIfw%?lsZ?kL?+kgMN$k;$%VfL*J.gtnWLa
+check rider 720 A/.hUeN/ue/*mODPhshWB!whxFHp!krhM/?rTVh*nt.AIFwPzL./BKevNoUMTESnvqQ%T;/yX;+pSUMKTSPUjBOnYpXqO/yBL-nRk+.SMEKxIMuLJoZhadNO
+check rider 840 MsnQS&smWJ%.HhzCsahpsbHg-pnj?Q$Fxn!PqB*n.Np@oUdlrRfMmyEa!Jh%pe-K!zgdfjgMreTJE@+CPSY;sqgPqsn$@I-HSgfNSmnmw;plDM/isj+Jyjfh
+check rider 960 xW/!TmR%.eObdET$e.C%nO&EU?QAgwlRKj-kRin?KOlE%/aqryN$RP@n$w$FbNMt!*uOZUq&Z1YUBgMY1/Fd!/e&rd-Zo&qUxvSXpHYFjaquc/TmuF?eS@1j
+check rider 1080 @qRsuLb/stQeYF1jxjESWsBYpkpjWzSXUJyHZI&LmyFBqVGNZOtrBAfUeTbepfOnmkm%gz*%ys$Y1MWqbLnK*E%-jeSiJ;Oml$yZWDOHox.e$zDf$.RVd1Aq
+check rider 1200 tucD%YXYWi?eQDnoX1w1IpM&j!.x*WZEp$bQYE;V*RV1TgMFxBflB?xeuSbUdPfJkReUITGu?sN$MwfdfdjcW*aT+haHjkJ%+V;W/S-tqB!MyXG*P&b*dqdJ
+check rider 1320 QMsaWqYHkj;omZvYQmrJdEM&*CMxbjW-+bZYjPZE?CwKAIGXja$-?iPjgOED1A$*!gx&FCrW$YkbcfJz*bh1I*pJclajy$fEjxpCcW?s/qb-ZIiRQiMZSuws
+check rider 1440 M*kdPnRUaPy;+o@V&*FQeAUwB1ZlCZoyejsF!ZK$BlrRMs&o;RfkYIj!&ZwkRb$OY&LmPtcuLQjhB$POw-dFLwzuDKYqCM.RnOK&sJ;eHhqzl@xm?u!c-+cb
+check rider 1560 s%+BnFcy1CdJTAEuif!$l1oYrLG;hF-SEb.JAQ1nBHlzkyarQVu.eXwOLPZRpSMvym+Ce%qe!lNsVzijwDtnXN!vV-%hXoSZA@bluyYJZVzbPq@SnWX$.NJa
+check rider 1680 nyLCc@AvxrXAXhlcQMnGj?&DfaTEFlgArdiQNL/NyZ;$IyoBxP/cGxmf*fuvb;HSocyd*ZKZ!@PyLUqy%e@UAlPdouZl&Ji*b!i@IUFTvQMQdVFS/wpo/dRf
+check rider 1800 p*MskZeigH-VC;!pn*c-ywn&XSXQvLOKmkD@OaSm;&vzLWBR%B%!CcsxB?XvnQAjdquUc!pL?B.fVXKCPCpw/uxS$eSnxwn?aDygIVUEgVF;m;jAmX+M;ZAi
+check rider 1920 f/tVMFGUr?HvLq!cBy+pbBdZ*iSAyEivQRprCA-W.LSs1A?qzU-kdM@tAobLaRq&/&z;zmEn1yR.-jSYrJ*ClZUKO*%tnahCfxv&bVKh/vDIvlKrmJ-u;Iui
+check rider 2040 B-GvuWElZC&W@mwK/zRaTl/lyo*XPRvzaRLwFvS*-/;k&s.xjfoU1Oytv&UIQgWr!KC$YdMACAdTRgbGDw1ahe+XEDU$VqDe+wVdo.mAdYk!+tbfMAD$Xeip
+check rider 2160 KCUwEwa-DhuIp@fTvOz&Wh@Jc*Vq@;co/USHilvopa&genUQHGNlSeIsk?EfB?IFxlzFaVk%ZjZtTpyChFifLCcZBgc1U;pwQLiS/ehs!MWu*L!NkT*oGYFO
+check rider 2280 j*yWRf/H1jL1R$P;@UJtDdJja$vxgEwfcEdjxm@PjufPmlHgWnJ?!Qjrtora@lLzo$.i@rUhf1ktMbxB;wI-bTmUHWnhGOQPW%DKeuyw*OqGD+m!wradUiDu
+check rider 2400 HAk!/PbzATfEZT;uOQ+;i$xXkVlFC;-;EVPjhPeagsVQ$XHxrYeuK@rp!HWMHtMoFasJchR.PErK!ATDNCA1WmR%UsigUvQUKadihXAWUQotou!ojw?OWYBQ
+check rider 2520 eJdVsmAZ-GY1fCLiyKdBNEZ!&+MydDLBj%RS!$Q$BYqMik/zInL!d;o$nK.?qfbl!fNeOyH1DIfshpZzVqp-l.msd$fsK?W!CzfFqO%tVw@KHT?OHwrZK!cV
+check rider 2640 s/gDCGZdAl-i$UOwLzohvPyv/I%SQj-X!.YDyh$ONQ9;*?d-FDtXoI;oE-%iz.Yh*QHZWHEFY-bS%aeuLDMjl;drB+&aHVG*bCV.ca/!r*N$iU!WtphWR.YH
+check rider 2768 BWUdIvan+uWElShnFZE-e1V-.rFU!D-MquBIlDyZQbUT%1u!Fc&zGQBdGnKN-FtcrpPyE/%O%yQUP$viQz+kIqhsuPHuIcwdMxhixOUM*Y;@V&OzVmF&Y&1I
+check rider 2888 c/u+X-qEj@Z.r/ZaIexe+!c+aPyfX?GkHfpk$x$En?P?l/QJtdcRD1yMUwJpl1ex%lPUvSaloIKF/PXlCq/!qbR*?T%klCpAJqSX/la*dIM*Y*xFqz!BJuAY
+check rider 3008 p@LDs&pQILwazs$hKh%n!mcNOaEvamwx1%AjMRMpFXSfM;VWg?YN!hx/X!H@1TwEPUot+kAwlcwKfdJ-pmwaG!bRurLQX1sXrZxmxrDt+ziT.VMpRfJ.W%c1n
+check rider 3129 gueYHPiakX*ct*ejb-io$bAxFvG+/W.vLXVTQI/COJ.HlfQCriB!vHAWy%xvxym@$-Y1iu/?N2KNKC@S%RDoRKC%*RtUqoikg-qGqryTxoL/AYUyweXbg*p;
+check rider 3250 ADGP%EugjLn%bmL&eX1mEIKqSBYCoLx&*Sr.VBsoaYsez-*K*eSXtUSvy@F.R%;guechVM@.W+IK@QH1Da?R.b!Vsq&!KFeBgQMabruDO?*Rckwmu1.NQcZH
+check rider 3370 N!Kn1YtqtUIvVJHGst!KWxfcCeysRz-wIoEKYuR!z1UuyiIf-Uf43Yxr+z/kEZSFE/j!v%c@qhBL%Ft1r$RjYvhZdGv$lrkArnTr&fH%OoyTxyhW.oHpNYhW
+check rider 3531 fHBMYOhS;mKb!/*nlQxuIXIG%fubVz/E.n.OnkyI%M;YXdOUrWeGK;K%jgvtzcNqK!bTXd$;MUfhiUjP&teDF@+vTGs!/kvzifFMpnSN.ecwOh-Zjp.bhYqh
+check rider 3651 tgMtAIqAFjg?&F$vGWX/*BtYj;WLnu-+%-iDsjqRyEBlvQbaYBnX*fsyZDYXMGXCHE2bRcDxWxPok1HFqfLjP/pEv;QdK%VzvHpmidGEIEyL
+check timing 0 b*bKn1e/WCOwgy55-VwocCoKknLoZ55iEhZsX@OSrIW;55Pzg*lEy+YPgkf55arN?*hRvpkRp56zG-KISuPs-St-55RAO1Sdnsw&iKb20lGJcl.g1+zR*kR;
+check timing 457 KmvCG$NMLeAJsg$s.G;1bHtnJdcFr1fHrEYsQ1J1fpB1*ij%@LYapR-YmFDTXuCHTy?-ancJgB-Oc+!qd7E169q%SxcqC$.NvJL55YjpDSugTbEJHh55Asbn
+check timing 855 *mjhQmX%D20.oF-@VywUYAYNx@TdARTdRDp$%K$DWe/kgeSnCEJbf!KCVochaSMHQOaODaxV&?K+RMRlw-WiRbQ!Rn$QVqj%z!dDdAlXUDQ7d47cXLPhtdFE
+check timing 1044 qtAuDRnd+!aWBd*%qu%hHxrSVYlX-*lHKIqGD./XVOmS$NWCu1&x@qBMsrWEvKMmtd;XIG/H;m&JzhfGXTqDpTe7s35fUrobJ$xQSanTr1cMi$IkOczmWp%t
+check timing 1203 Rmn$baMK*zHuOJmWfqN-OtXC1zpTgWAMh-nBKS.rHcTSNa$YzR*bLt&-/fX-;$Prdza7q66vYl%A+pODz$bOy;*YyhBLby&-ysRkhV@rUjl1btF$bNOhuRdz
+check timing 1393 -cwNbr/IpTFhBqdSFMB&y1@p-SMX;KCElc-E@ihDvrh.XID7K74xFR?QDs;ophulI&$+FCtcftewv%m1w.+ASNDEsYsVNJfLGM/JC.$yw$gfN@xFU1Xs?uze
+check timing 1591 jgo1x;nONDp1xiujGzuYNLNBWXD7R169ebrGtUwqYq@tX55Svad!QxhHwFt$55V@oy$@Lz?eSnFY/K!hg.ehCsJaIdCEAJ+GktebDtwYmh-pq;qh-xw1SLEr
+check timing 1989 X?&qQh@Ws@W34LvRzxQiRhkm$O$otElj+nxwzHhNSqJ&?!P;VJXlz?MSLBSc/-*!axORY1!Txm+siqgtJGthG/Xhu.*lbCPX-JU+Lji2rFTp7B66$gzl%YmM
+check timing 2212 JpR!.tMQYM!Wkexj1s&LrRPcAygJ;zboZ+.RsZtWzd;+u%$wWek.eLYe*;-t?vt$agSLtzfXe&d2uhDsHJ%.@*t7f169sFQCJvlUidZ@q55AUO%xW&f-uofF
+check timing 2613 Wih!RxtZSc/cv55U9CJGOthTzjTt.U54S/t&f$YU/W$Wf55hkmPCKP/sjl/O55LSWBmOQr+R/Jo55gbEyhoDH.H;RL8;N?.wxeYB&/rlnwudni-BAgNsUaKl
+check timing 3012 r1xz@vHiNcQUlfNcEAu117NvhZopyQBDueW55GVYoQYzLae*ft55N?!C$QafjxErA55T&yayrOsBhsVD55E43fomfFluIzCm-$54mU*z.&vBMWPH.55TGP+W
+check timing 3604 .fvTx$Do55RcWDlx?MTWwBv55OH&RMN+isaXG/
+check grabber 0 A2688/1M1B$mFgGxU+;F+%-/GjEV?SPMtzR.W&AlrwhoOlvJwRm?izpWE*&EqvqA?vVU?p@rd;wfWam@NoygGQsjT*ZzgmoJqWz?g1*OpOyE-hgvwI-%;j;D
+check grabber 2804 Mf&!dCtkbe1reTKEn-nZfByg&C1LsA-uGprckUA.p@ecAdI+rJSMzyXIZiHuyGMJkOvctdKWCoYoPtB@;i&gbemh*EHxBz@R-EI+fqlKOJmVz$/$l*zknb+F
+check grabber 2924 !VG-;zA*Qh1e%hQcq@?q%sJ+SIH$1?+XyLYtmYBM%k%!uTfhzAdWrJFORAj?R?XKMhY1EXkFW&JwsOdqmgylhnvTf!ov&W+lRs;VS$tVmI-Lz-f-W-B%iHGm
+check grabber 3044 qe+.UvLYopscB;@CGfitrU&wJZkq-YDiHAUKjV?TRKYXjsVBZHD%BZw?*b@hP+y.LO&%UhPYDB*N?YJ@!aFxV%X1-Y@+pYmC*XhG!adr&;twn.qE.fSMuj.F
+check grabber 3164 %QrvxsbEH@yCR;n$q/pAvRF@TRBmRuaBQ-@&FzE;y;KDowtqAcAQmD1UL&zuH-KAnEhtzTeX.XzQ%WRrlkq@XCDQEfN@ZfH-pYOT/JD;g+Xhx?;mxtvmcIqa
+check grabber 3284 WI*c@DNM;AmgI;Cs$@t&fKdcN@A!SU1qGJimCv/yK1*cRfzHV*mw1ta%qCIeHIjJVBGt*t.OFZWfbuiur+?kuzEawFDP!owIkJMr+VMUct?A.ceAFjhsPEoN
+check grabber 3404 YBJj;hq;Q.oT/rxhl!zAQzMC16A
+check race 0 CQ67z67K67U67i67&67p67C67m169H67S67%67E67%150f138v46*122?177v169u67k67g205F169y23X145E67j67O67g76Z67k67f67X67$117S67D67K
+check race 3352 L67%110x67M67s67c23W
+check mover:0 0 F3470K142GH
+check trigger:0 0 u3445vu11v+iY+D!BnTKM
+check prop:0 0 tduqEYZnPqX2678ST+K$W&hHUGBAaPQlyIkQFK&y-rm*B!J;yjwFSDr.tIeBaEw-duHgJq&OkRpFiXVBI&!ml$VZjcDW-Gv+!NC%NsTdHJ.lJQ1hwrSxs1/h
+check prop:0 2794 PrRkb-iYxDTGzwXRs@o?OgGlGQW/EfceBoMKWPFYf;YXoTQus!GN*Z@mGDxT;PbAakH;hxt;B$V-gAKz@QN%D$Qy@KcpoUd%aGdYxse*plk?SL1rRBvxw@$f
+check prop:0 2914 RJPvUK&Zf!p;WS$dP-/WQe+vqhF/?Dnr+%gKfu.%nHkzK;mbAbxaK$v.KDb;KgCrSVeVD%n/PLKj!G.&uq*;SX?t!oxBiOFckfeHKTPF&f-UAExIhvaLXSWd
+check prop:0 3034 zvgy;HbGg-ruTJi*wUN;YiU-fDv+ptp-SsltDzwsE-Uds@dlqVMimjxHVrlC&mrSNaDqOLwZBrkCHlLUPaB;luNj;ynFfKapBkaYXWPgNDmKXeLBY+X-NkZI
+check prop:0 3154 BsBqTFfycufTkTqTKbx?&LR+ghuUQdcNmhLTyJhb%qsvn-DZpYteZWBm+Z-yh/1qtL1-!.ih;OLFmP&YS!@aqyfhY$bnzf%rjQtWhMLnJdntftiHY+Mypbwu
+check prop:0 3274 c-sSxTmVYubLAV%;o-e@tWy+Wk-StplM@JL.+VXsz/-chXi.I!fniPeguqux2p1IqVpbYGvVpUnM/cGm+D1rSZ;!PQC;NIvwMWyZPGxrDKvk!ik+J;cM/v@U
+check prop:0 3395 aDclfuQ%WOVjzW!mYwhuySRHjMGeTcNXYNRQetzcSLZe?zfzvZ&SlguYvor/PaZbXY$SIqU!AU1I
+end fd289829aed4c98a

@@ -1,0 +1,76 @@
+pogo-replay 1
+recording rules=1 ticks=50 finish=0 carrots=0 facing=0 marks=tuned
+identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=9b762be915c19526 ode=bb85c73917633a6b
+# A wall with the normal (-0.8, 0, 0.6) bounces too: 5.657 m/s along (-0.8, 0, 1.6) normalised.
+level maps/yard.map
+mode custom
+set gravity 20
+set rider_radius 0.35
+set rider_height 1.7
+set rider_mass 60
+set max_speed 60
+set charge_time 0.8
+set coyote_pre 0.1
+set coyote_post 0.1
+set bounce_height 0.8
+set bounce_speed 5
+set power_height 5
+set power_speed 9
+set penalty_height 0.25
+set penalty_speed 2.5
+set combo_bonus 0.1
+set combo_limit 3
+set normal_weight 0.5
+set up_weight 0.5
+set bounce_max_slope 75
+set steer_acceleration 30
+set brake_multiplier 1.6
+set air_control 0.5
+set drag 3
+set stop_speed 0.2
+set ground_ray 0.1
+set eye_height 1.4
+set grab_radius 0.5
+set grab_distance 3
+set hold_distance 1.5
+set hold_force 150
+set hold_slack 1.5
+set release_speed 2
+set rest_speed 0.1
+set rest_time 0.1
+set crush_clearance 0.3
+set carrot_radius 0.6
+set kill_depth 10
+set foot_mass 6
+set spring_stiffness 40000
+set spring_stroke 0.6
+set thrust_limit 30000
+set grip 150
+set upright_torque 30000
+
+teleport 11.5,10,3
+50
+expect events.bounce == 1
+expect bounce.vx == -2.530 +- 0.001
+expect bounce.vz == 5.060 +- 0.001
+expect always_true
+
+entity mover:0 ferry
+entity mover:1 lift
+event 1 mover_started mover:0
+event 1 mover_started mover:1
+event 34 bounce default
+pose rider position 0:0,0,0 1:11.5,10,3 11:11.5,10,2.92 21:11.5,10,2.69 30:11.5,10,2.38 33:11.5,10,2.24 34:11.5,10,2.24
+pose rider position 45:11.3,10,2.62 50:11.23,10,2.73
+pose mover:0 offset 0:0,0,0 50:0.83,0,0
+pose mover:1 offset 0:0,0,0 50:0,0,0.42
+check all 0 Onbd;oQByPwbIzxDCXyYjwECEFEBpSEiQqjsYiVg/MKBrf+@%t*nLg*ul-dLh&t*&O!ZHqX;N+X?Svfuyl?/+ORDs.jUFzNLEx%HE&&dh!%Rfg@j!sY@%nwd
+check all 40 plmXllnIIps!LkVVt@+io-?HbqWjjI;xS
+check input 0 q
+check rider 0 .oswp%jaNRuTS%vpY?wB1Y$kA1!q!JIMrucsR&E1*?GOj$Z/ph*
+check timing 0 b33%dnKzOL?&q%Z-
+check grabber 0 A
+check race 0 C
+check mover:0 0 FK
+check mover:1 0 FK
+end 17152290c36e51e2

@@ -1,0 +1,83 @@
+pogo-replay 1
+recording rules=1 ticks=155 finish=0 carrots=0 facing=0
+identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=26ee1da130a477cc ode=bb85c73917633a6b
+# The pre window is 12 ticks with the release as the first, so 11 before the landing at 137 is inside.
+level maps/yard.map
+mode custom
+set gravity 20
+set rider_radius 0.35
+set rider_height 1.7
+set rider_mass 60
+set max_speed 60
+set charge_time 0.8
+set coyote_pre 0.1
+set coyote_post 0.1
+set bounce_height 0.8
+set bounce_speed 5
+set power_height 5
+set power_speed 9
+set penalty_height 0.25
+set penalty_speed 2.5
+set combo_bonus 0.1
+set combo_limit 3
+set normal_weight 0.5
+set up_weight 0.5
+set bounce_max_slope 75
+set steer_acceleration 30
+set brake_multiplier 1.6
+set air_control 0.5
+set drag 3
+set stop_speed 0.2
+set ground_ray 0.1
+set eye_height 1.4
+set grab_radius 0.5
+set grab_distance 3
+set hold_distance 1.5
+set hold_force 150
+set hold_slack 1.5
+set release_speed 2
+set rest_speed 0.1
+set rest_time 0.1
+set crush_clearance 0.3
+set carrot_radius 0.6
+set kill_depth 10
+set foot_mass 6
+set spring_stiffness 40000
+set spring_stroke 0.6
+set thrust_limit 30000
+set grip 150
+set upright_torque 30000
+
+29
+96 charge
+30
+expect events.bounce.power == 1
+expect bounce.tick == 137
+expect always_true
+
+entity mover:0 ferry
+entity mover:1 lift
+event 1 mover_started mover:0
+event 1 mover_started mover:1
+event 1 bounce default
+event 69 bounce default
+event 137 bounce power meter=1 released=-11
+pose rider position 0:0,0,0 1:0,0,0 10:0,0,0.37 21:0,0,0.67 32:0,0,0.8 43:0,0,0.76 54:0,0,0.55 64:0,0,0.22 69:0,0,0 78:0,0,0.37
+pose rider position 89:0,0,0.67 100:0,0,0.8 111:0,0,0.76 122:0,0,0.55 132:0,0,0.22 137:0,0,0 147:0,0,1.11 155:0,0,1.9
+pose rider meter 0:0 29:0 125:1 126:0
+pose mover:0 offset 0:0,0,0 155:2.58,0,0
+pose mover:1 offset 0:0,0,0 155:0,0,1.29
+check all 0 OnbIvl$ZJcPYjbxAcUZ*@S$DfX;JyOtWiio/!OvFl$auTxNnbBC$SU%zuX-GZWB.LYffaure%@@GP!ADjA?rJ/fk@-V%iqbs/ES$YaVH%&bFGkY*/fylAFxc
+check all 40 Ai&&KWiUI?S*imDNH-v;diZpe;d?xfPTrArGllQl@zGi@TVNsWkusaulYJz&iZiqwtfCF.kG;bg;IiNQQhZk/tWwSkB?uoqwjNQB/+zdbcA$dAofc$F&URRM
+check all 80 KYtiHlvbXP!WCLrghV$m/NkVT+IUig?-?EuXd;BIO!&o;%Dq$N;Xd&QOo$i@LJPaxxxTNZrc@gBAlBCQSNTOczXj;X%wnq;vc;OG!vEhQ!mWaOinT-M+sMIK
+check all 120 T!T-bjwzYsdnV!;RzA@w$&;yQvLs/WmN-dfrGeWPCefoufV.mgN*YNjlarLzKhXlBezs/.CAaXtSceTL.RsbLPq@cuLelTBIQ;SkDA.pWK*N
+check input 0 q29&O94q
+check rider 0 .zU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI%@cMimtP?rpnGM%xYNU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI
+check rider 120 %@cMimtP?rpnGM%xYUQ1yoSwxJWEQgXYRDa
+check timing 0 bcfyG*AC?qh!EX16vbIH%wpZXYpasTaMIhmN*VgqwA%bjLPvPA%r%-AQqAjUtH+SDYTU/YgI%nplPieYBF1lkGm.vFCU1u1!d!Jn-jdIcrycpecHxwbwuD-w
+check timing 134 .cI+
+check grabber 0 A
+check race 0 Cx67Z
+check mover:0 0 FK
+check mover:1 0 FK
+end f94c9936a7cf2660

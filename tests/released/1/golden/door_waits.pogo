@@ -1,0 +1,130 @@
+pogo-replay 1
+recording rules=1 ticks=350 finish=0 carrots=0 facing=0 marks=tuned
+identity name=vault map=ac42930f4a0b3afb tuning=8500ec11abfbbd80 inputs=ff4a13175ebc185e ode=bb85c73917633a6b
+# A door that would come down on the rider waits above its head, and goes on once the way is clear.
+level maps/vault.map
+mode custom
+set gravity 20
+set rider_radius 0.35
+set rider_height 1.7
+set rider_mass 60
+set max_speed 60
+set charge_time 0.8
+set coyote_pre 0.1
+set coyote_post 0.1
+set bounce_height 0.8
+set bounce_speed 5
+set power_height 5
+set power_speed 9
+set penalty_height 0.25
+set penalty_speed 2.5
+set combo_bonus 0.1
+set combo_limit 3
+set normal_weight 0.5
+set up_weight 0.5
+set bounce_max_slope 75
+set steer_acceleration 30
+set brake_multiplier 1.6
+set air_control 0.5
+set drag 3
+set stop_speed 0.2
+set ground_ray 0.1
+set eye_height 1.4
+set grab_radius 0.5
+set grab_distance 3
+set hold_distance 1.5
+set hold_force 150
+set hold_slack 1.5
+set release_speed 2
+set rest_speed 0.1
+set rest_time 0.1
+set crush_clearance 0.3
+set carrot_radius 0.6
+set kill_depth 10
+set foot_mass 6
+set spring_stiffness 40000
+set spring_stroke 0.6
+set thrust_limit 30000
+set grip 150
+set upright_torque 30000
+
+teleport 10,-6,0
+350 plant
+expect shutter.offset.z == 3 at 130
+teleport 16,-9,0 at 130
+expect shutter.offset.z > 1.7 at 250
+expect shutter.vz == 0 at 250
+teleport 16,-5,0 at 250
+expect shutter.offset.z == 0
+expect always_true
+
+entity mover:0 door
+entity mover:1 gate
+entity mover:2 hatch
+entity mover:3 shutter
+entity mover:4 lift
+entity trigger:0 pedestal
+entity trigger:1 heavy_plate
+entity trigger:2 light_plate
+entity trigger:3 riding_pedestal
+entity prop:0 key
+entity prop:1 decoy
+entity prop:2 hidden
+entity prop:3 weight
+entity prop:4 idol
+event 1 plant
+event 1 trigger_on trigger:2
+event 2 mover_started mover:3
+event 121 mover_arrived mover:3
+event 131 plant
+event 131 trigger_off trigger:2
+event 132 mover_started mover:3
+event 251 plant
+event 331 mover_arrived mover:3
+pose rider position 0:0,0,0 1:10,-6,0 130:10,-6,0 131:16,-9,0 250:16,-9,0 251:16,-5,0
+pose rider standing 0:0 1:1
+pose mover:0 offset 0:0,0,0
+pose mover:1 offset 0:0,0,0
+pose mover:2 offset 0:0,0,0
+pose mover:3 offset 0:0,0,0 5:0,0,0.1 121:0,0,3 132:0,0,2.98 170:0,0,2.03 250:0,0,2.03 331:0,0,0
+pose mover:4 offset 0:0,0,0
+pose trigger:2 on 0:0 1:1 130:1 131:0
+pose prop:0 position 0:2,0,0.25
+pose prop:1 position 0:0,-2,0.25
+pose prop:2 position 0:-3.25,0,0.25
+pose prop:3 position 0:12,0,0.25
+pose prop:4 position 0:20,0,0.25
+pose prop:0 turn 0:1,0,0,0
+pose prop:1 turn 0:1,0,0,0
+pose prop:2 turn 0:1,0,0,0
+pose prop:3 turn 0:1,0,0,0
+pose prop:4 turn 0:1,0,0,0
+check all 0 E+Szbh/WC%kv!Px-b+&.wUUiSUQsVYSILNSXvWKGbCn$H%nZO%MCklWNjSTpluVY;f.Dcnsl!pw&Qa-hFKp?Dx!oaAVcxkkmSLVpRIBVSNQOk&VCZZcRZ?uv
+check all 40 YPlTGfqGFz!+Asowah/rYJ+NbPWa+dIIw&VyZp*u-uMAkGjpRxgY/.$w$o+xqPGgn.Ix*p@RQ@JRNEdSwNMo;b*v?MXQrO*EBYOe+J;Ln%cN+z%CWbel%P**
+check all 80 *L&&S/L;gVLlnB+GpK%bPonkZ@C%$uXl*Et-.IxJJv+Y%tqGSsxV*oNAihdBBlpHibDF?SxzuRVRdhn.gOSzTrrby$ur!ZhGf;Si!&zNjbe&FbSulwc@GJG&
+check all 120 @hEVDiJ-eglrrPN*RtDFRwe&rsDxDnJtQ&UR%sfnWy!xKE;@bYN&Jm**P;/*s!!TA%Ige&ZY/ha;BH+fCtsCzYfLCZFel?GyxgmijdidU-W%x%UWLYq!KRRf
+check all 160 f!azqQGAQRGvQDO@ufdVIWD-LlQ/axmHg+GApdiMoMwyzo@uF&bUwV-aFYKxqWIEKpEhNSZe%oCsV/ihLvTWEofgZQPHurFSJmEXhckv*ssGhQp-ZPDz&D/F
+check all 200 aYG%-@vSv.-A-QjWv$xpzrXIaCb;M@B-DWUDRrnO$R&.nye$b*BL$%PLH$BNYRWBEQuHCkmr?j.$$gIrBDa&f.Srcw!Uu&m*-INTKt%OYwgX$Jy/unll@GCh
+check all 240 mLPNnPGJ;NdvS&cf@pS.PbgXxU%ZEMEMlcdrVclEO!ORfGkNnWg-vAzkCLQuL;yOEbot?t@jZVxR&xbPfT%@i&&o;F?w/J+n-&@kiz.vZOBVe-nMy&AKHIwh
+check all 280 IHv@CbylvvXQ+iMSH.QXUwdoVZa.QzfeH/-fD$K@vsh$-PTIPGia@PHowDJ*nbG@ZZ*pUTGu@WqJFIOBSNnAKWvwtZL$rYP?ZoUbeNrBhVK@-@!loapgplq!
+check all 320 kVG+m-gQysi-NCu$+huRfBtPUGE&jtW@hm?w/vI&fb@WuPiW?ghxEhQhBjaCoeo;&-XKCu+oppA/bTCUG*+ct.m+tIcoK
+check input 0 qbM
+check rider 0 .N129L
+check timing 0 bh129f119&
+check grabber 0 A
+check race 0 CH129i119h
+check mover:0 0 F
+check mover:1 0 F
+check mover:2 0 F
+check mover:3 0 F1K118GH9A38B79A79EF
+check mover:4 0 F
+check trigger:0 0 u
+check trigger:1 0 f
+check trigger:2 0 k-129k
+check trigger:3 0 w
+check prop:0 0 .tIkEos?&.*xbYO
+check prop:1 0 Kf/cpI.xdF-
+check prop:2 0 nSYveYlrgcgsu*L-
+check prop:3 0 O%Ud/@ET$LA
+check prop:4 0 +$zg?iKoI.p
+end e0e7aac026e0e01f

@@ -1,0 +1,82 @@
+pogo-replay 1
+recording rules=1 ticks=170 finish=0 carrots=0 facing=0
+identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=8cdd38c34e8fe4e7 ode=bb85c73917633a6b
+# With no stick, 5 m/s decays at 3 a second: 5 * (1 - 3 / 120)^40 = 1.816 m/s. It then snaps to rest.
+level maps/yard.map
+mode custom
+set gravity 20
+set rider_radius 0.35
+set rider_height 1.7
+set rider_mass 60
+set max_speed 60
+set charge_time 0.8
+set coyote_pre 0.1
+set coyote_post 0.1
+set bounce_height 0.8
+set bounce_speed 5
+set power_height 5
+set power_speed 9
+set penalty_height 0.25
+set penalty_speed 2.5
+set combo_bonus 0.1
+set combo_limit 3
+set normal_weight 0.5
+set up_weight 0.5
+set bounce_max_slope 75
+set steer_acceleration 30
+set brake_multiplier 1.6
+set air_control 0.5
+set drag 3
+set stop_speed 0.2
+set ground_ray 0.1
+set eye_height 1.4
+set grab_radius 0.5
+set grab_distance 3
+set hold_distance 1.5
+set hold_force 150
+set hold_slack 1.5
+set release_speed 2
+set rest_speed 0.1
+set rest_time 0.1
+set crush_clearance 0.3
+set carrot_radius 0.6
+set kill_depth 10
+set foot_mass 6
+set spring_stiffness 40000
+set spring_stroke 0.6
+set thrust_limit 30000
+set grip 150
+set upright_torque 30000
+
+10 move=0,1
+160
+expect player.vx == 1.816 +- 0.001 at 50
+expect player.ground_speed == 0
+expect always_true
+
+entity mover:0 ferry
+entity mover:1 lift
+event 1 mover_started mover:0
+event 1 mover_started mover:1
+event 1 bounce default
+event 69 bounce default
+event 137 bounce default
+pose rider position 0:0,0,0 1:0,0,0 10:0.38,0,0.37 21:0.77,0,0.67 32:1.07,0,0.8 43:1.3,0,0.76 54:1.47,0,0.55 64:1.59,0,0.22
+pose rider position 69:1.64,0,0 78:1.71,0,0.37 89:1.78,0,0.67 100:1.83,0,0.8 111:1.88,0,0.76 122:1.91,0,0.55 132:1.93,0,0.22
+pose rider position 137:1.94,0,0 146:1.94,0,0.37 157:1.94,0,0.67 168:1.94,0,0.8
+pose mover:0 offset 0:0,0,0 170:2.83,0,0
+pose mover:1 offset 0:0,0,0 170:0,0,1.42
+check all 0 OnbI!/oiPf.D$Soyt@VdvXZRzdPbnRO;KsgBtiDPRKBtKsVGEUhYhImA*OG@azTVmbvdI%.@MkoazBuwFkyhfaChf?j*vyBbIJQN%tykwHMXGT-H?mzgImbd
+check all 40 lxPWyFMiRWUIallr!!s;jEdwagaTVs$fnhgQKa$rfUJwxG!OalKO-O-FZay?bOxBi/dmS-Zc@FMi@rT%$wHj@!$EQbvTWS&S-L*xQymcE@Kz*+OIUwazWyyo
+check all 80 H-RQSPWM$!Vm$o+XumlZ-YMsRUc?%FWI?jmi$ATbjiTPK-xQVzpaosYhPqRAedSgJZTzDPB@pGGBvJ@NOO*xYLk;OtZJzxOFc&sPWoK.J+jX+.MsWauLs@!@
+check all 120 $Lbjht%?N$XvVwUwk+OMI@-WXN/JcaAnFZJQ--s?rcH*RwkSfx!$Slircy$vOGlcvVhBFsubL;FsJFKOe.mjRHS/xF!MdXfDLUlsdvhak$Yp$yW%VDW-ayg*
+check all 160 q*GTdnObEsJHG@UQqqzmEHYycjY-;.njD
+check input 0 qz9q
+check rider 0 .XlKPkj%!TFbyo*;MJeacpS+aEGH?AVgz&pezQRnPsCyscrJVIAvHOc!UkporJWqOXDjB%Xq.W%.!Dx+kXPCugT/yZb&mTp&EJmlvt?XuJXifD/BT&!IkYvI
+check rider 120 YpYfuAoH/RqZjbBomgwf@a;?1ZpMzFhR+S.XCdT@q/fzrqIMi;I
+check timing 0 b*bKn1e/WCOwgy55JoOuY.bBp$/KE55zHjwuT;./R/lC
+check grabber 0 A
+check race 0 CQ67r67a
+check mover:0 0 FK
+check mover:1 0 FK
+end 1dd485abc7d96515

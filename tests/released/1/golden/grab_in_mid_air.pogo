@@ -1,0 +1,131 @@
+pogo-replay 1
+recording rules=1 ticks=221 finish=0 carrots=0 facing=0
+identity name=vault map=ac42930f4a0b3afb tuning=8500ec11abfbbd80 inputs=17bd9b45ebdf14ba ode=bb85c73917633a6b
+# Grabbing works in a hop, and the prop keeps up with a Power bounce that it does not lift.
+level maps/vault.map
+mode custom
+set gravity 20
+set rider_radius 0.35
+set rider_height 1.7
+set rider_mass 60
+set max_speed 60
+set charge_time 0.8
+set coyote_pre 0.1
+set coyote_post 0.1
+set bounce_height 0.8
+set bounce_speed 5
+set power_height 5
+set power_speed 9
+set penalty_height 0.25
+set penalty_speed 2.5
+set combo_bonus 0.1
+set combo_limit 3
+set normal_weight 0.5
+set up_weight 0.5
+set bounce_max_slope 75
+set steer_acceleration 30
+set brake_multiplier 1.6
+set air_control 0.5
+set drag 3
+set stop_speed 0.2
+set ground_ray 0.1
+set eye_height 1.4
+set grab_radius 0.5
+set grab_distance 3
+set hold_distance 1.5
+set hold_force 150
+set hold_slack 1.5
+set release_speed 2
+set rest_speed 0.1
+set rest_time 0.1
+set crush_clearance 0.3
+set carrot_radius 0.6
+set kill_depth 10
+set foot_mass 6
+set spring_stiffness 40000
+set spring_stroke 0.6
+set thrust_limit 30000
+set grip 150
+set upright_torque 30000
+
+30 pitch=-40
+1 grab
+expect key.grabbed
+expect player.z > 0.7
+5 pitch=0
+96 charge
+89
+expect player.apex == 5 +- 0.005
+expect key.z == 6.4 +- 0.1
+expect always_true
+
+entity mover:0 door
+entity mover:1 gate
+entity mover:2 hatch
+entity mover:3 shutter
+entity mover:4 lift
+entity trigger:0 pedestal
+entity trigger:1 heavy_plate
+entity trigger:2 light_plate
+entity trigger:3 riding_pedestal
+entity prop:0 key
+entity prop:1 decoy
+entity prop:2 hidden
+entity prop:3 weight
+entity prop:4 idol
+event 1 bounce default
+event 31 grab prop:0
+event 69 bounce default
+event 137 bounce power meter=1 released=-4
+pose rider position 0:0,0,0 1:0,0,0 10:0,0,0.37 21:0,0,0.67 32:0,0,0.8 43:0,0,0.76 54:0,0,0.55 64:0,0,0.22 69:0,0,0 78:0,0,0.37
+pose rider position 89:0,0,0.67 100:0,0,0.8 111:0,0,0.76 122:0,0,0.55 132:0,0,0.22 137:0,0,0 147:0,0,1.11 157:0,0,2.08 167:0,0,2.91
+pose rider position 176:0,0,3.54 186:0,0,4.11 196:0,0,4.54 207:0,0,4.85 217:0,0,4.99 221:0,0,5
+pose rider meter 0:0 36:0 132:1 133:0
+pose mover:0 offset 0:0,0,0
+pose mover:1 offset 0:0,0,0
+pose mover:2 offset 0:0,0,0
+pose mover:3 offset 0:0,0,0
+pose mover:4 offset 0:0,0,0
+pose prop:0 position 0:2,0,0.25 30:2,0,0.25 34:1.96,0,0.33 38:1.84,0,0.54 42:1.74,0,0.86 47:1.64,0,1.32 52:1.57,0,1.62 56:1.53,0,1.71
+pose prop:0 position 61:1.51,0,1.66 68:1.5,0,1.43 69:1.5,0,1.38 78:1.5,0,1.77 88:1.5,0,2.05 99:1.5,0,2.2 110:1.5,0,2.17 119:1.5,0,2.03
+pose prop:0 position 130:1.5,0,1.7 137:1.5,0,1.4 146:1.5,0,2.41 157:1.5,0,3.49 168:1.5,0,4.39 178:1.5,0,5.07 189:1.5,0,5.66
+pose prop:0 position 199:1.5,0,6.04 209:1.5,0,6.29 219:1.5,0,6.4 221:1.5,0,6.41
+pose prop:1 position 0:0,-2,0.25
+pose prop:2 position 0:-3.25,0,0.25
+pose prop:3 position 0:12,0,0.25
+pose prop:4 position 0:20,0,0.25
+pose prop:0 turn 0:1,0,0,0
+pose prop:1 turn 0:1,0,0,0
+pose prop:2 turn 0:1,0,0,0
+pose prop:3 turn 0:1,0,0,0
+pose prop:4 turn 0:1,0,0,0
+pose prop:0 held 0:0 30:0 31:1
+check all 0 E+SPuwsfvbXbzyAcy%;U.l!Qjns@E&yM&PHJT$&lnMJuCDWYXDrSF*YcLfF%wPzGY!SXyYeEqusSb*xnmD?yNTJ/vM*uTdpNBrwUPGaD.yDqTlUXXGTH-wuW
+check all 40 SsDDUas%AhJJ@zMNMRIAYw/UJTVWsMeeEkEalXYTONjCip&Y/Gnj/jvXK?gB@GDoXSspKLSrnYtM?elozp@xn-@NZsDMEmh?h;LJC?lgN*Vdalr/YvyGcGDY
+check all 80 DHKCd%eSnhPxFmAj/*GmYK*gYiBHplhH$ImsrTZ%JVciEum.qiC*GwT?.!kRCh?Ix.-eDfofrCCHd;+qYmtbhKNvx*tGkFVerrkcPrxRctyIfFkIMsnA.$WM
+check all 120 sMlkCoUg.t%lDtHNBaMqfRx$Okbyv.xKLOZqm@hw!r$p-rJugO&VQ+GdHzmISzhY$PZP$HETNeyMKwsg*soaKvZZzmln.mgiLEEDxIjrBM&kV**lO*wLkCXe
+check all 160 ;LQ?C;qXKYiV;$nFO.B;IS&.IXzPYCltAHKIvyLlSZYqONXTvkkIo&XWxLl-nJLvAFHVvvPP+&zWhpvL?todDX-SotX*c.FbSHs%KkgWzVXVwE&dXrDSFDdM
+check all 200 eq?mPyq.Do@.*AGG/vBVBAt;B@D!ISdkYuVwLEgUTmbCUOeuo.Ebe.vrpoB!qa&?EB
+check input 0 qU29hq4&O94q
+check rider 0 .zU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI%@cMimtP?rpnGM%xYNU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI
+check rider 120 %@cMimtP?rpnGM%xYUQ1yoSwxJWEQgXYRDa1;rb/-FgzhwYP-wYIPfVJTp+ryGon&/tqYJcwPv*TZ&FfiJ&vWmi%S.XIkchkiBfC.&
+check timing 0 bcfyG*AC?qh!EX23vbIH%wpZXYpasTaMIhmN*VgqwA%bjLPvDLpgCAoOPGvqAHLt$BqU/YgI%nplPieYBF1lkGm.vFCU1u1!d!Jn-jdIcrycpecHzD*W+
+check grabber 0 A30kUKGbDz?@Gr!mC;EsBpPVk@V.IbJ$G!fa&FsiER$xWXwCUu@skgRWNpiY&xahKoLh$QrEUKGbDz?@Gr!mC;EsBpPVk@V.IbJ$G!fa&FsiERDIkd%XPfmg
+check grabber 148 T%&1S@vKGFwUBH@*a*N@Q%?mye!RAKtb?NsmdmokiCA+.nwydYd&gZYbuSA/;x1a+*sRnRU%?E
+check race 0 Cx67Z
+check mover:0 0 F
+check mover:1 0 F
+check mover:2 0 F
+check mover:3 0 F
+check mover:4 0 F
+check trigger:0 0 u
+check trigger:1 0 f
+check trigger:2 0 k
+check trigger:3 0 w
+check prop:0 0 .tIkEos?&.*xbYO16x.?%YdMeNXd/*xPTEMAHdVOdUIBoCvyABEN/wTzGOKd.MOte;i*BH.1AlRFKYeODvSlfTeBHr&VN&Pp$WNVX.pDmvGOlkaAq!t*cvGk
+check prop:0 134 d&?FdomdDGWJtno+1$*XGDJWg+SO?OlhdsmpaLZ&d?Y%fdQosbazvB-zdGVevpd;n&/-cXWmegTBruRxlexvD1ZS
+check prop:1 0 Kf/cpI.xdF-
+check prop:2 0 nSYveYlrgcgsu*L-
+check prop:3 0 O%Ud/@ET$LA
+check prop:4 0 +$zg?iKoI.p
+end ef31a78d8d745f2a

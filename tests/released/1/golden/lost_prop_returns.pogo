@@ -1,0 +1,113 @@
+pogo-replay 1
+recording rules=1 ticks=262 finish=0 carrots=0 facing=0 marks=tuned
+identity name=crates map=80125a735b50e2c6 tuning=8500ec11abfbbd80 inputs=656cd699f6b27630 ode=bb85c73917633a6b
+# A prop dropped off the edge comes home.
+level maps/crates.map
+mode custom
+set gravity 20
+set rider_radius 0.35
+set rider_height 1.7
+set rider_mass 60
+set max_speed 60
+set charge_time 0.8
+set coyote_pre 0.1
+set coyote_post 0.1
+set bounce_height 0.8
+set bounce_speed 5
+set power_height 5
+set power_speed 9
+set penalty_height 0.25
+set penalty_speed 2.5
+set combo_bonus 0.1
+set combo_limit 3
+set normal_weight 0.5
+set up_weight 0.5
+set bounce_max_slope 75
+set steer_acceleration 30
+set brake_multiplier 1.6
+set air_control 0.5
+set drag 3
+set stop_speed 0.2
+set ground_ray 0.1
+set eye_height 1.4
+set grab_radius 0.5
+set grab_distance 3
+set hold_distance 1.5
+set hold_force 150
+set hold_slack 1.5
+set release_speed 2
+set rest_speed 0.1
+set rest_time 0.1
+set crush_clearance 0.3
+set carrot_radius 0.6
+set kill_depth 10
+set foot_mass 6
+set spring_stiffness 40000
+set spring_stroke 0.6
+set thrust_limit 30000
+set grip 150
+set upright_torque 30000
+
+teleport -5,0,0
+10 plant yaw=180 pitch=-30
+1 grab plant
+70 plant pitch=0
+teleport -7.5,0,0 at 41
+expect stray.x == -9 +- 0.05
+1 grab plant
+180 plant
+expect events.prop_returned == 1
+expect stray.x == -7 +- 0.01
+expect always_true
+
+entity prop:0 crate
+entity prop:1 bottom
+entity prop:2 top
+entity prop:3 ball
+entity prop:4 pill
+entity prop:5 stray
+event 1 plant
+event 11 grab prop:5
+event 42 plant
+event 82 release prop:5
+event 215 prop_returned prop:5
+pose rider position 0:0,0,0 1:-5,0,0 41:-5,0,0 42:-7.5,0,0
+pose rider standing 0:0 1:1
+pose prop:0 position 0:3,0,0.5
+pose prop:1 position 0:0,5,0.5
+pose prop:2 position 0:0,5,1.5
+pose prop:3 position 0:0,-5,5.25 10:0,-5,5.17 20:0,-5,4.96 30:0,-5,4.6 40:0,-5,4.11 50:0,-5,3.48 60:0,-5,2.71 70:0,-5,1.8
+pose prop:3 position 81:0,-5,0.64 84:0,-5,0.29 85:0,-5,0.24 262:0,-5,0.25
+pose prop:4 position 0:4,-5,2 10:4,-5,1.92 20:4,-5,1.71 30:4,-5,1.35 39:4,-5,0.92 46:4,-5,0.5
+pose prop:5 position 0:-7,0,0.25 11:-6.99,0,0.26 14:-6.96,0,0.34 18:-6.81,0,0.57 23:-6.66,0,0.97 27:-6.58,0,1.19 33:-6.53,0,1.33
+pose prop:5 position 42:-6.52,0,1.39 45:-6.61,0,1.39 48:-6.79,0,1.39 51:-7.07,0,1.39 58:-7.92,0,1.4 63:-8.39,0,1.4 67:-8.68,0,1.4
+pose prop:5 position 71:-8.85,0,1.4 78:-8.96,0,1.4 88:-9.01,0,1.36 98:-9.06,0,1.19 108:-9.11,0,0.88 118:-9.16,0,0.43 129:-9.22,0,-0.23
+pose prop:5 position 139:-9.27,0,-0.97 150:-9.32,0,-1.95 160:-9.37,0,-2.99 169:-9.42,0,-4.04 179:-9.47,0,-5.33 190:-9.52,0,-6.92
+pose prop:5 position 200:-9.57,0,-8.51 211:-9.63,0,-10.42 214:-9.64,0,-10.97 215:-7,0,0.25
+pose prop:0 turn 0:1,0,0,0
+pose prop:1 turn 0:1,0,0,0
+pose prop:2 turn 0:0.985,0,0,0.174
+pose prop:3 turn 0:1,0,0,0
+pose prop:4 turn 0:1,0,0,0
+pose prop:5 turn 0:1,0,0,0
+pose prop:5 held 0:0 10:0 11:1 81:1 82:0
+check all 0 J$QcGIaPn@&fNZV+Sg.R@T/GEHXVx$nnCdoM?bTul/u@rtnTTekOCdjO-PX%AiptdvCCJsVf;LHSDvw?IbeY$YmyinDm*Fr?J@TPCDsNko-S*r@r!b@hRa-z
+check all 40 Nsx/OTttCnwGCJZ/CrBm+jAjiV?%reYtU&bhiDsk;jr?G@NU;t%l.pgTlzybA/cFMFCgw;;wY@RW$HxYdMCnsrlhqatlHZX!Gb.CskJ+fYH?ViA&cMRpJo&M
+check all 80 mxcWXqZ-U.AB?fO&!Hors!pPCZnADDKaF!r*hDAWHdpErrGcSUmKMLECka&IuJ%ALxUjgi?IXkICriAF*viH%TDzHTSKYTbsagXQLSvhoyIeRnQxaWU!z!Lz
+check all 120 lC-cCoBJYIzeH@ioeK@GZEgzT!V$eI.+XkukZOszMc/UijQCZ/Tq!srkkK+nc;TY/xBc&mJkW%lz.+gNtqDW-qUzZjRvWjAKVvq?JQzyc&p;UTmL?iJA/.mk
+check all 160 xTpRS?avx;XpLiM%@?@WZUEhki&@wdnhFH!BcpzYXYIL&Rz%.IEsZSHY%yNdzR+tLvlSKkdDRPh?Wa*WGGB&jznZn/joykF+cwUn?;bvSEepQjHRByGxr&Ro
+check all 200 ;uBALS?zN!bKBzxrDzGU;yervNarmTfayGys;josEkYclu%QhJm;RWQNSYEfbEJnifwIsEJpjg&jCyhNz*KCC!?/MUwOH.;HVvqQEvFmwy/wIHw?p/df-Ze+
+check all 240 jqMLMFcsTomhsT.fSpvXsjzig%iNZeX;iStr*QxyjveW*wW!iZNv$fq?MgiLYA%IjGtGU
+check input 0 qwb8CU69bU
+check rider 0 .Y40u
+check timing 0 b/40I
+check grabber 0 A10fN69A
+check race 0 CF40H
+check prop:0 0 vqVpckG!Eq?
+check prop:1 0 XS;K+;oLhTPi-iLNYP
+check prop:2 0 pAShLJxGwNrWSmIBjP
+check prop:3 0 cLN&mXsnokuAM&/S1Zyflb$n1o@+GfX.OFKP&*M!MkTCwBqPXoQCJoSms?*C*dZbmZRmEXDCYqPWFE1;FU&jukGzeO@SjG/+!QvaTK&;SD
+check prop:4 0 Arxmr!nRsycUVJGqvzshvK!w%TCa;KSa/pozBEH+AlS!-*bz&Mgz!L*ojK
+check prop:5 0 R&xW-dgdbHt;Mok;dio$*%RL1Qhab@Fo-rh1U.D;R-CbIUx@ay2jROKwoByz!gaTAFwUX*ydxSpsrfsoP$mFYF!P$BLA&ZvwFEitno;.UO!VSWe&B$lDLUb.
+check prop:5 121 Y.X1MsIXuZidhrDtSGdob@lZYEKQ+S;GsFv+Dw.oU*dCjDaHABCkFO!l$Y.b/Tu%iTS;vkJ?V.b/@EURqPSmYO?rfgYIK@v@;f$tSRfqY
+end e7db5c07789b7d99

@@ -1,0 +1,86 @@
+pogo-replay 1
+recording rules=1 ticks=212 finish=0 carrots=0 facing=0
+identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=c765a4804db34fd5 ode=bb85c73917633a6b
+# Half a charge launches at half way from 5.657 to 14.142 m/s, which is 9.899 m/s and 2.45 m.
+level maps/yard.map
+mode custom
+set gravity 20
+set rider_radius 0.35
+set rider_height 1.7
+set rider_mass 60
+set max_speed 60
+set charge_time 0.8
+set coyote_pre 0.1
+set coyote_post 0.1
+set bounce_height 0.8
+set bounce_speed 5
+set power_height 5
+set power_speed 9
+set penalty_height 0.25
+set penalty_speed 2.5
+set combo_bonus 0.1
+set combo_limit 3
+set normal_weight 0.5
+set up_weight 0.5
+set bounce_max_slope 75
+set steer_acceleration 30
+set brake_multiplier 1.6
+set air_control 0.5
+set drag 3
+set stop_speed 0.2
+set ground_ray 0.1
+set eye_height 1.4
+set grab_radius 0.5
+set grab_distance 3
+set hold_distance 1.5
+set hold_force 150
+set hold_slack 1.5
+set release_speed 2
+set rest_speed 0.1
+set rest_time 0.1
+set crush_clearance 0.3
+set carrot_radius 0.6
+set kill_depth 10
+set foot_mass 6
+set spring_stiffness 40000
+set spring_stroke 0.6
+set thrust_limit 30000
+set grip 150
+set upright_torque 30000
+
+84
+48 charge
+80
+expect bounce.charge == 0.5
+expect bounce.vz == 9.899 +- 0.001
+expect player.apex == 2.45 +- 0.005
+expect always_true
+
+entity mover:0 ferry
+entity mover:1 lift
+event 1 mover_started mover:0
+event 1 mover_started mover:1
+event 1 bounce default
+event 69 bounce default
+event 137 bounce power meter=0.5 released=-4
+pose rider position 0:0,0,0 1:0,0,0 10:0,0,0.37 21:0,0,0.67 32:0,0,0.8 43:0,0,0.76 54:0,0,0.55 64:0,0,0.22 69:0,0,0 78:0,0,0.37
+pose rider position 89:0,0,0.67 100:0,0,0.8 111:0,0,0.76 122:0,0,0.55 132:0,0,0.22 137:0,0,0 148:0,0,0.83 159:0,0,1.48 169:0,0,1.93
+pose rider position 180:0,0,2.27 191:0,0,2.43 201:0,0,2.44 211:0,0,2.3 212:0,0,2.28
+pose rider meter 0:0 84:0 132:0.5 133:0
+pose mover:0 offset 0:0,0,0 212:3.53,0,0
+pose mover:1 offset 0:0,0,0 212:0,0,1.77
+check all 0 OnbIvl$ZJcPYjbxAcUZ*@S$DfX;JyOtWiio/!OvFl$auTxNnbBC$SU%zuX-GZWB.LYffaure%@@GP!ADjA?rJ/fk@-AOaHiXPpKQ/xLhfgOAsvzljOnvGRFm
+check all 40 ;dbWQ*X?PyeKVsUEbQfjqDNe;%?lx$E.Cf%EDYm.YdORYy*&?hxD%sKh$Y-?Cb-q@G?QT%KiOsA&jbYERfM+ELweVBMtfA/rZ$DLbAp?vIHDg/U.-%uEKAyV
+check all 80 fY+HM.*njaxULPti&SeaFhOw@!?qoV!xSpagYF*WPpjAw$ksg@kQkJunr@AdMz;q&VRX+momJwtsZKpGGlDcggvzLLzMPNmG;UbJMzNZKnNitqFhjgzFf%YL
+check all 120 UsAo;y%-/$?Xp.*ANCVXQKt*s$NLZwslL;RLC!fwTllbchKBUJis$CsfN+WCE-Io$eIT;%POK@WzaqgxYMrcdP$KHnrAdL*kVVHiXh$%t-wwQ+vVSQhUMSi&
+check all 160 lje%@tH&SMMhJET/Jrx$qW*+uabBKz@q%O$WMSl*-p*@di$cGziQF.oGNVuSguGu*TEENwSE&%uqv!H-Hce!j;pkZZ$SwkazZvbUf!JjULM!$VrhdQ$qiSBd
+check all 200 a.Bd.G-SKIHkWbHxh.&dFG;I%hcRrUPu$&SebgK
+check input 0 q84&O46q
+check rider 0 .zU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI%@cMimtP?rpnGM%xYNU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI
+check rider 120 %@cMimtP?rpnGM%xYb*rQz?Pdxzy@dnWIkgJ1M!qMdpWl-Irx/cOserRj/y&vJeFqCW*!Tk$PEQYQS&x-1SHzeq;KY&XP
+check timing 0 bcfyG*AC?qh!EX55ZdG$kyNgJBwTR3tC$d/1@N&jkf?AHaQBusQ%x%fBrdIhJl$v1HmsTGH%wJAHLtlk$W+
+check grabber 0 A
+check race 0 Cx67Z
+check mover:0 0 FK
+check mover:1 0 FK
+end 23c3dfb4c8d34dfd

@@ -1,0 +1,94 @@
+pogo-replay 1
+recording rules=1 ticks=355 finish=0 carrots=1 facing=0
+identity name=course map=ff6ae36d1fdfcffa tuning=8500ec11abfbbd80 inputs=da6e8c1fa9b0173e ode=bb85c73917633a6b
+# A killbox sends the rider to the last checkpoint.
+level maps/course.map
+mode custom
+set gravity 20
+set rider_radius 0.35
+set rider_height 1.7
+set rider_mass 60
+set max_speed 60
+set charge_time 0.8
+set coyote_pre 0.1
+set coyote_post 0.1
+set bounce_height 0.8
+set bounce_speed 5
+set power_height 5
+set power_speed 9
+set penalty_height 0.25
+set penalty_speed 2.5
+set combo_bonus 0.1
+set combo_limit 3
+set normal_weight 0.5
+set up_weight 0.5
+set bounce_max_slope 75
+set steer_acceleration 30
+set brake_multiplier 1.6
+set air_control 0.5
+set drag 3
+set stop_speed 0.2
+set ground_ray 0.1
+set eye_height 1.4
+set grab_radius 0.5
+set grab_distance 3
+set hold_distance 1.5
+set hold_force 150
+set hold_slack 1.5
+set release_speed 2
+set rest_speed 0.1
+set rest_time 0.1
+set crush_clearance 0.3
+set carrot_radius 0.6
+set kill_depth 10
+set foot_mass 6
+set spring_stiffness 40000
+set spring_stroke 0.6
+set thrust_limit 30000
+set grip 150
+set upright_torque 30000
+
+170 move=0,1
+expect events.checkpoint == 1
+125 move=0,1 yaw=90
+60 plant
+expect events.killbox == 1
+expect events.respawn == 1
+expect player.x == 7 +- 0.01
+expect finished == false
+expect always_true
+
+event 1 bounce default
+event 51 carrot 0
+event 69 bounce default
+event 137 bounce default
+event 137 checkpoint 0
+event 205 bounce default
+event 273 bounce default
+event 307 killbox
+event 307 respawn
+event 308 plant
+pose rider position 0:0,0,0 1:0,0,0 10:0.38,0,0.37 21:0.83,0,0.67 32:1.29,0,0.8 43:1.75,0,0.76 54:2.21,0,0.55 64:2.63,0,0.22
+pose rider position 69:2.83,0,0 78:3.21,0,0.37 89:3.67,0,0.67 100:4.13,0,0.8 111:4.58,0,0.76 122:5.04,0,0.55 132:5.46,0,0.22
+pose rider position 137:5.67,0,0 146:6.04,0,0.37 157:6.5,0,0.67 168:6.96,0,0.8 179:7.41,0.05,0.76 190:7.84,0.21,0.55 200:8.19,0.44,0.22
+pose rider position 205:8.34,0.58,0 214:8.45,0.94,0.37 225:8.57,1.39,0.67 236:8.65,1.84,0.8 247:8.72,2.29,0.76 258:8.77,2.74,0.55
+pose rider position 268:8.8,3.16,0.22 273:8.82,3.37,0 282:8.83,3.74,0.37 293:8.84,4.2,0.67 304:8.84,4.62,0.8 306:8.84,4.68,0.8
+pose rider position 307:7,0,0
+pose rider standing 0:0 307:0 308:1
+check all 0 nGg;SgC@ycACUP$uz$+/Tsz&$nICdUE.%aVJIucXDzs$otr/YBWaBFEy!iRviQNhGV;XqyFYzVjA;VEM!JcSwqW@.OjiSR$wAkM/xrFGn@%xWX$Bhb/mlqB*
+check all 40 bKv@AAsnkDZeRyKbUEjipmBFCTPJzRUWCifn&uwY$KGMz-D*?.ylMuWbP+Sh?tUVEmIFEZ;RwVoa*S-lw/zpXOywVfN*YZfb!ehE*Kxnj;fCTBkAFm.GK+yY
+check all 80 hIe.;XG+ihFkcN!?EQKkocr*Zydn$LhFshcicuw&b-G.BZKf/XAZrvElE*TXG?LjyQyUY;Gye-IhPWvYRBGFZEUGOQ-*YFOuvw$bLda&GrhAYqSEJQTYlgcW
+check all 120 dUy?GhPt?I$ypBxcmck&mrDPqaQLiEutWPHYw;X-./M-c%?XHts%sKA?!SLSo@ChFsR!!P%+.bN*aCyk+mq?MZnyAFg.!F%XauDXvVOYh*&h+slXirl-woBy
+check all 160 WwdoAq!P!YEP!QRP*wLrzVshBBqFi-bDkFWiM$wihIA-hHSUhRCOmRG@/Kfy%rmlt@PTbkKrM@iaE-bJd*+QMQs+DD.@iMMKFcsuW+NUfSFyOD++SECWOOUS
+check all 200 krKniJKn@gRdO.Rt&veWMrXCpsqJm?H?jcOLz&fBLRFmSaV/Z$IbEe.ie$CjQe%kmyulWtHKoUyzW;gFP$KdObW?Wsms@NJVu.;AcUN/xOPNVD!sCf%gUhOz
+check all 240 vls&XboFgk+-;EvmuACtbs!Wg@I?UFXa&RTSNccyJ/i%KL%JzNvUv*NDuz/ZgwsgtZCqR&QvuaTlJLLw&+z?-tGj@su/kRyKWzXwJvMmLlZTBIbPgRl!%.aI
+check all 280 BeaOYnXMkC.eO+I!Fk+IqB+NOzwYlyqbOzaobETqeeYnpHSHew-sY+AGMGRH$rnAgVX$Ykm$pOS?GNCOArOkGFCF-Dq&TPUjNnfcKiAX.XZBs/DxbIEvWrX-
+check all 320 ;ajKDRKr&oJuViDEWqJwFfiWPIJk+@zIaZa$!mbJoIMn%K&%$aymRqsITlzZJas%BR?GtuHkEGrQH@?HKbBW$kcZlR+L!+DTfFGATHLwWQDq
+check input 0 qz169d124%q
+check rider 0 .XlKPkj%!TFcYo!fNzYc@DQh&mLGUJB@eL.m%PYGSp?mbpBTH!%R+m?y%eKL1Gz*iNs.EU*GCG&rc;bdbOSwW%/CLYoQoOJ-Fc-SeXzu@jBE*LfwhYDigHSQ
+check rider 120 H.Hz*&J?ukNgBGZ$%eJ?Cl+nBSUjrTHU+Da;%cQDF+Bx.Q;nh$JoYyq+b@IqkFbo&JKJMdzx%@Vuq!OmeQz?XA;tYuRowHTvwTmT%!eb.xfs*;gsYCNGcZ.-
+check rider 240 VALPc+rpI+PawbefU!xjGCyz$rfDw.cBRw$JiPicUjDeTSFoxzMRXf!qmoYnavSp!KWOy
+check timing 0 b*bKn1e/WCOwgy55-VwocCoKknLoZ55iEhZsX@OSrIW;55TSboXmUFBC;yC55M!DVRpwXUpDE%21bC
+check grabber 0 A
+check race 0 CQ49I17P67C67F67;33bN
+end 93938eaa91249677

@@ -1,0 +1,84 @@
+pogo-replay 1
+recording rules=1 ticks=80 finish=0 carrots=0 facing=0 marks=tuned
+identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=fa0aac5a665bb77d ode=bb85c73917633a6b
+# On the normal (-0.6, 0, 0.8) the launch is 5.657 m/s along (-0.6, 0, 1.8) normalised.
+# The seam between two brushes gives the same as the middle of a face.
+level maps/yard.map
+mode custom
+set gravity 20
+set rider_radius 0.35
+set rider_height 1.7
+set rider_mass 60
+set max_speed 60
+set charge_time 0.8
+set coyote_pre 0.1
+set coyote_post 0.1
+set bounce_height 0.8
+set bounce_speed 5
+set power_height 5
+set power_speed 9
+set penalty_height 0.25
+set penalty_speed 2.5
+set combo_bonus 0.1
+set combo_limit 3
+set normal_weight 0.5
+set up_weight 0.5
+set bounce_max_slope 75
+set steer_acceleration 30
+set brake_multiplier 1.6
+set air_control 0.5
+set drag 3
+set stop_speed 0.2
+set ground_ray 0.1
+set eye_height 1.4
+set grab_radius 0.5
+set grab_distance 3
+set hold_distance 1.5
+set hold_force 150
+set hold_slack 1.5
+set release_speed 2
+set rest_speed 0.1
+set rest_time 0.1
+set crush_clearance 0.3
+set carrot_radius 0.6
+set kill_depth 10
+set foot_mass 6
+set spring_stiffness 40000
+set spring_stroke 0.6
+set thrust_limit 30000
+set grip 150
+set upright_torque 30000
+
+teleport 2,9,2.2
+80
+expect events.bounce == 1 at 40
+expect bounce.vx == -1.789 +- 0.001 at 40
+expect bounce.vz == 5.367 +- 0.001 at 40
+teleport 2,10,2.2 at 40
+expect events.bounce == 2
+expect bounce.vx == -1.789 +- 0.001
+expect bounce.vy == 0 +- 0.001
+expect bounce.vz == 5.367 +- 0.001
+expect always_true
+
+entity mover:0 ferry
+entity mover:1 lift
+event 1 mover_started mover:0
+event 1 mover_started mover:1
+event 30 bounce default
+event 70 bounce default
+pose rider position 0:0,0,0 1:2,9,2.2 11:2,9,2.12 21:2,9,1.89 30:2,9,1.59 40:1.87,9,1.97 41:2,10,2.2 51:2,10,2.12 61:2,10,1.89
+pose rider position 70:2,10,1.59 80:1.87,10,1.97
+pose mover:0 offset 0:0,0,0 80:1.33,0,0
+pose mover:1 offset 0:0,0,0 80:0,0,0.67
+check all 0 OnbWJHNu*GGhCZXkSLW/e!j-/Ky%%zAO.rlCjCf+HvkaUuC;jvM?MkpVPltJtb@h$tzFzxOlUqi@HtrSc./?bEKddbmwEVq@aF&nDuw/ONS&TlVShSPJXLTZ
+check all 40 f-kev+BTKmmyNSZrFLZObN.MKrnJNN$zXJTxSVU.KfZQWFTLqaV&yqf!*V*TtgPQ+cEfQ;fQ%vi-Ko+kedVK*!E$jOmeUX%eHJDxl*xVabmPxVa.yNsFmNk.
+check all 80 O%&
+check input 0 q
+check rider 0 .ntIrUQnDBoFKiTjLpY?xeQDM/S*%itYEueA*h;N1vwOCSL*@WPtIA$HUJUKbADxSnfPXT-&;TfK?ik!g
+check timing 0 b29&K%O&Z/Pcbib28P%zdteKCqcs
+check grabber 0 A
+check race 0 C
+check mover:0 0 FK
+check mover:1 0 FK
+end 6647e8bc93bb2ce2

@@ -1,0 +1,78 @@
+pogo-replay 1
+recording rules=1 ticks=120 finish=0 carrots=0 facing=0 marks=tuned
+identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=7cbd210d9c49be9e ode=bb85c73917633a6b
+# A change of tuning takes hold at the next bounce.
+level maps/yard.map
+mode custom
+set gravity 20
+set rider_radius 0.35
+set rider_height 1.7
+set rider_mass 60
+set max_speed 60
+set charge_time 0.8
+set coyote_pre 0.1
+set coyote_post 0.1
+set bounce_height 0.8
+set bounce_speed 5
+set power_height 5
+set power_speed 9
+set penalty_height 0.25
+set penalty_speed 2.5
+set combo_bonus 0.1
+set combo_limit 3
+set normal_weight 0.5
+set up_weight 0.5
+set bounce_max_slope 75
+set steer_acceleration 30
+set brake_multiplier 1.6
+set air_control 0.5
+set drag 3
+set stop_speed 0.2
+set ground_ray 0.1
+set eye_height 1.4
+set grab_radius 0.5
+set grab_distance 3
+set hold_distance 1.5
+set hold_force 150
+set hold_slack 1.5
+set release_speed 2
+set rest_speed 0.1
+set rest_time 0.1
+set crush_clearance 0.3
+set carrot_radius 0.6
+set kill_depth 10
+set foot_mass 6
+set spring_stiffness 40000
+set spring_stroke 0.6
+set thrust_limit 30000
+set grip 150
+set upright_torque 30000
+
+120
+retune bounce_height 1.8 at 60
+expect player.apex == 1.8 +- 0.005
+expect always_true
+
+entity mover:0 ferry
+entity mover:1 lift
+event 1 mover_started mover:0
+event 1 mover_started mover:1
+event 1 bounce default
+event 69 bounce default
+pose rider position 0:0,0,0 1:0,0,0 10:0,0,0.37 21:0,0,0.67 32:0,0,0.8 43:0,0,0.76 54:0,0,0.55 64:0,0,0.22 69:0,0,0 79:0,0,0.64
+pose rider position 89:0,0,1.14 100:0,0,1.53 111:0,0,1.75 120:0,0,1.8
+pose mover:0 offset 0:0,0,0 120:2,0,0
+pose mover:1 offset 0:0,0,0 120:0,0,1
+check all 0 OnbIvl$ZJcPYjbxAcUZ*@S$DfX;JyOtWiio/!OvFl$auTxNnbBC$SU%zuX-GZWB.LYffaure%@@GP!ADjA?rJ/fk@-AOaHiXPpKQ/xLhfgOAsvzljOnvGRFm
+check all 40 ;dbWQ*X?PyeKVsUEbQfjqDNe;%?lx$E.Cf%EDYm.YdORYy*&?hxD%sKh$Y-?Cb-q@G?QT%KiOsA&jbYERfM+ELw!eBpzebJ%QOwIXxhkXwaNk/s+m.TsxR&x
+check all 80 MX-h!dWxA.PZrmN+/u+-/yuqN%$wIUweTT;TsB?!iBRXxyPcOoyGSPWZn*vz%k.xuSZRfTXuzDQ@ORWCbqYS&eDT*YWcyZtDw/s+mdq!Rmf;Qe;kigkcmF-D
+check all 120 T?p
+check input 0 q
+check rider 0 .zU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI%@cMimtP?rpnGM%xYtpm$ILSjgPNfU*1TS.%khMV%/day&.yOyS*TVMQ;G/%T1Jv%t+t
+check rider 120 G
+check timing 0 bcfyG*AC?qh!EX55ZdG$kyNgJBwTR
+check grabber 0 A
+check race 0 Cx67Z
+check mover:0 0 FK
+check mover:1 0 FK
+end 9498bab1066cbae5

@@ -1,0 +1,77 @@
+pogo-replay 1
+recording rules=1 ticks=80 finish=0 carrots=0 facing=0 marks=tuned
+identity name=yard map=fa8b928a483fdbea tuning=807933dae4eec651 inputs=3fee99ee5244e9b7 ode=bb85c73917633a6b
+# On the ramp the sprung pogo works toward the same launch as the custom one, and goes downhill.
+level maps/yard.map
+mode solver
+set gravity 20
+set rider_radius 0.35
+set rider_height 1.7
+set rider_mass 60
+set max_speed 60
+set charge_time 0.8
+set coyote_pre 0.1
+set coyote_post 0.1
+set bounce_height 0.8
+set bounce_speed 5
+set power_height 5
+set power_speed 9
+set penalty_height 0.25
+set penalty_speed 2.5
+set combo_bonus 0.1
+set combo_limit 3
+set normal_weight 0.5
+set up_weight 0.5
+set bounce_max_slope 75
+set steer_acceleration 30
+set brake_multiplier 1.6
+set air_control 0.5
+set drag 3
+set stop_speed 0.2
+set ground_ray 0.1
+set eye_height 1.4
+set grab_radius 0.5
+set grab_distance 3
+set hold_distance 1.5
+set hold_force 150
+set hold_slack 1.5
+set release_speed 2
+set rest_speed 0.1
+set rest_time 0.1
+set crush_clearance 0.3
+set carrot_radius 0.6
+set kill_depth 10
+set foot_mass 6
+set spring_stiffness 40000
+set spring_stroke 0.6
+set thrust_limit 30000
+set grip 150
+set upright_torque 30000
+
+teleport 2,9,2.2
+80
+expect bounce.vx == -1.789 +- 0.01
+expect player.x < 1.9
+expect always_true
+
+entity mover:0 ferry
+entity mover:1 lift
+event 1 mover_started mover:0
+event 1 mover_started mover:1
+event 30 bounce default
+pose rider position 0:0,0,0 1:2,9,2.2 11:2,9,2.11 22:2,9,1.85 30:2,9,1.58 41:1.83,9,1.46 48:1.74,9,1.75 59:1.62,9,2.05 70:1.53,9,2.18
+pose rider position 80:1.47,9,2.15
+pose rider spring 0:0 29:0 37:0.14 40:0.05 41:-0.01 80:0
+pose mover:0 offset 0:0,0,0 80:1.33,0,0
+pose mover:1 offset 0:0,0,0 80:0,0,0.67
+check all 0 IwnZKJ$NBcVdsPijtbEYqj.IyfUKq/fYJRF@iturtKGSfNxFZo$/GM%RInFBsL$CRR?SxQRI%PGQNJJVHkgdxqIOI@kulcNPyUs%E.+.edQ+jL?oK!U%FcWA
+check all 40 cgcQBOX;+fk.X;IUzoBK?Zja*TRBtS&o%r%MFyvGudCDzl+XtD.vtTF%eITN*PfaZ*-mTavAVdvH$*tAhoRttZxxDaovq%eTfSPWJKNvwN$;VX/-u!xh@CwD
+check all 80 +bp
+check input 0 q
+check rider 0 %jgzfgdoRFX.ngHMw1+$!IKlRqHoX/q.bo;N$aYEF;lKezmc1yW?+qReQGH1LdcZ1zOl-ze-XM@I$r1tz
+check timing 0 b29LkNwPzTGaz!o
+check grabber 0 A
+check race 0 C
+check mover:0 0 FK
+check mover:1 0 FK
+end 7a661bfcf1b8d837

@@ -1,0 +1,90 @@
+pogo-replay 1
+recording rules=1 ticks=380 finish=331 carrots=1 facing=0
+identity name=course map=ff6ae36d1fdfcffa tuning=807933dae4eec651 inputs=a66e5c2f3f8d05e9 ode=bb85c73917633a6b
+# Steered by force, the sprung pogo keeps bounce_speed and finishes within a tenth of the custom 2.73 s.
+level maps/course.map
+mode solver
+set gravity 20
+set rider_radius 0.35
+set rider_height 1.7
+set rider_mass 60
+set max_speed 60
+set charge_time 0.8
+set coyote_pre 0.1
+set coyote_post 0.1
+set bounce_height 0.8
+set bounce_speed 5
+set power_height 5
+set power_speed 9
+set penalty_height 0.25
+set penalty_speed 2.5
+set combo_bonus 0.1
+set combo_limit 3
+set normal_weight 0.5
+set up_weight 0.5
+set bounce_max_slope 75
+set steer_acceleration 30
+set brake_multiplier 1.6
+set air_control 0.5
+set drag 3
+set stop_speed 0.2
+set ground_ray 0.1
+set eye_height 1.4
+set grab_radius 0.5
+set grab_distance 3
+set hold_distance 1.5
+set hold_force 150
+set hold_slack 1.5
+set release_speed 2
+set rest_speed 0.1
+set rest_time 0.1
+set crush_clearance 0.3
+set carrot_radius 0.6
+set kill_depth 10
+set foot_mass 6
+set spring_stiffness 40000
+set spring_stroke 0.6
+set thrust_limit 30000
+set grip 150
+set upright_torque 30000
+
+380 move=0,1
+expect player.vx == 5 +- 0.25
+expect finish.time == 2.73 +- 0.27
+expect always_true
+
+event 1 bounce default
+event 52 carrot 0
+event 82 bounce default
+event 139 checkpoint 0
+event 164 bounce default
+event 247 bounce default
+event 329 bounce default
+event 331 finish
+pose rider position 0:0,0,0 3:0.03,0,0 14:0.48,0,0 21:0.77,0,0.31 32:1.23,0,0.63 42:1.65,0,0.78 53:2.11,0,0.78 63:2.52,0,0.64
+pose rider position 74:2.98,0,0.32 82:3.32,0,0 97:3.94,0,0 101:4.11,0,0.22 112:4.57,0,0.57 122:4.98,0,0.75 132:5.4,0,0.8
+pose rider position 142:5.82,0,0.7 153:6.27,0,0.44 163:6.69,0,0.05 164:6.73,0,0 179:7.36,0,0 184:7.57,0,0.25 195:8.02,0,0.59
+pose rider position 205:8.44,0,0.76 214:8.82,0,0.8 225:9.27,0,0.69 236:9.73,0,0.41 246:10.15,0,0.01 262:10.82,0,0 266:10.98,0,0.23
+pose rider position 278:11.48,0,0.6 288:11.9,0,0.76 297:12.27,0,0.8 308:12.73,0,0.68 318:13.15,0,0.43 329:13.61,0,0 344:14.23,0,0
+pose rider position 348:14.4,0,0.21 359:14.86,0,0.57 369:15.27,0,0.75 379:15.69,0,0.8 380:15.73,0,0.79
+pose rider spring 0:0 13:0.04 15:-0.01 82:0.02 88:0.2 93:0.14 97:-0.04 103:0.01 164:0 170:0.2 175:0.14 179:-0.03 191:0
+pose rider spring 246:0 252:0.19 257:0.16 262:-0.05 267:0.01 329:0 335:0.2 340:0.14 344:-0.03 356:0
+check all 0 j?!TekJuNiwmUjuDTs*pFnCB!BviCgORMiHAlSDLqw?/rmKrK&NS.DLwVOdpNKf&rn$r&D&e&q$DtXPCPAaB&jhghwRf%fjwgSK-lcf&ueVDBR.qdqGZQwxf
+check all 40 a*apCg/MVzGlqNzEL$&SlGOsae@A?JUAL@Ygo%@?Zqa@N-U%-K*G-/uwn?-duUWHsncRJoX;lHdFN+%GJNauqGN.izy-tnF?KnPuAWH!-Q*zKHymJXNg.Ajf
+check all 80 I/cDCYMOBs@OUwyOX@R!hWDngfbbwqCfmX/t$Hc%ac-kGyUgncsrNFsyjLRlmPEDeaRUfjSwMbyFMPmbhYyq*&lM&IEXNUKlB$fDy.mMJdFY+EYghaFUacFQ
+check all 120 +P!DGIUEO;WruMVFAYQZqIBCfXZN!IpnR?QY-PWERGfbi/?TiBjoDhu%XkkKaJqhOKkgLJwBfb*Q.lrOUzAd..HVq*samgS+CiHZI.mJo.PzlQZ@JmvVPvOh
+check all 160 TDlMKPkTn+SRFwMctqrr*jdWIkYKDvQUrk.su+?xlGI?GekTYLFV@?EYA?qf?USrpnUAuVYL/q-K;tSOPqvJTh@NPezw?mPC@fZiVBJDj/IxokYF*;&D&%Mq
+check all 200 xr*LTdmQeyWJt.CqPRAYq%btHsUpPhtXkLucqdrqGONksp&MBH;bwuvsP-kLIOZODuRonzJ%MiYLF.P*;*aDxfMMrLhU@GIyiD?OYu/aNyLVn%dN%R?+jdvM
+check all 240 NIiNmw@QB!wWTGOyhtsTR+wlvvWw&XRKhRZco&ttzIwduu.s$-fo-IbEfrjiPhOBWwpRalNmc?ss$iG$-RyXCMkSq%ahii*O!cSKoOzud@JbkbeZLVEy&EkJ
+check all 280 Hf!nqY&/-TpA/XYH?hysNzrQBs@upkr%DMUZeXJxbqwyKcD+cM?WvXZPwngolw*%kKN.s%b+!D*pg+FiQ$WN/--tBb@fwPLXvMEc%JV$t-J$Ddcn!.udRTnU
+check all 320 EZ!gTfticLvtq&QwqoeMjJ.D*?yUuGNvx%mOmOTLxwrkVmeKbITPthdR!Lfd;tiXRbtE!kAuAzUXV-V@vkumjO&?*.DEaugFhG;NawmYveMnwtHYa!VkpEVp
+check all 360 @dOlve*W%WrcjFjAHgL!?tuSilQo.b;odRNNI-uUU&!dODYcFJQQqvLTY-E*Mj!
+check input 0 qz
+check rider 0 %j.1gFaOHNAZ$Up.1!L?&;bhqzcd@vboA?pDeSNp%Pmi.S$CQDzna1EanUS-!k!bMi/uzp&Obm@xv1+oBmv*P&-KmdIYXH@Byrht+1dz-?yfmiGAf@j+1Mot
+check rider 120 WctMRGXv+cpkoqseWn.on/*Jv.IPLnRaZwQ-sWO.xFQ&p&BL%;kEsNHUR!hR*efCdmeMQnx$mHTrSNMXszqIdVi/d%?!zBALFhgzAnhwi&hMDGh*Vk1jJQ-C
+check rider 240 iMHYzsKGyOGAXte*;Leh+XeWN*m$sDPm;*cLIw+oEcteXOMTb+;jzTXF%?zwIbH!.qovLrMvq%mvmXZxL%EJ-QzAXoEiGbrLbXSNnNneU-zniAX&uZm-p.uQ
+check rider 360 PfXhvL/IEaHbZpcznUFs@
+check timing 0 bJ&TsnasqQAY/L68.DGNFqlEcnkAt69JH@y$SgCEQKza70yHt1gKBL@Wdgh69$eGDodflGy&At
+check grabber 0 A
+check race 0 C-50n29w56n24f82s81Z1F
+end 14f5c99e7ae30e1e

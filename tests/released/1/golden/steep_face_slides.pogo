@@ -1,0 +1,76 @@
+pogo-replay 1
+recording rules=1 ticks=80 finish=0 carrots=0 facing=0 marks=tuned
+identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=e1af720eef6d46e7 ode=bb85c73917633a6b
+# A face steeper than bounce_max_slope gives no bounce: the rider slides down it.
+level maps/yard.map
+mode custom
+set gravity 20
+set rider_radius 0.35
+set rider_height 1.7
+set rider_mass 60
+set max_speed 60
+set charge_time 0.8
+set coyote_pre 0.1
+set coyote_post 0.1
+set bounce_height 0.8
+set bounce_speed 5
+set power_height 5
+set power_speed 9
+set penalty_height 0.25
+set penalty_speed 2.5
+set combo_bonus 0.1
+set combo_limit 3
+set normal_weight 0.5
+set up_weight 0.5
+set bounce_max_slope 75
+set steer_acceleration 30
+set brake_multiplier 1.6
+set air_control 0.5
+set drag 3
+set stop_speed 0.2
+set ground_ray 0.1
+set eye_height 1.4
+set grab_radius 0.5
+set grab_distance 3
+set hold_distance 1.5
+set hold_force 150
+set hold_slack 1.5
+set release_speed 2
+set rest_speed 0.1
+set rest_time 0.1
+set crush_clearance 0.3
+set carrot_radius 0.6
+set kill_depth 10
+set foot_mass 6
+set spring_stiffness 40000
+set spring_stroke 0.6
+set thrust_limit 30000
+set grip 150
+set upright_torque 30000
+
+teleport 20.4,10,7
+80
+expect events.bounce == 0
+expect player.x < 20.2
+expect player.z < 3.5
+expect always_true
+
+entity mover:0 ferry
+entity mover:1 lift
+event 1 mover_started mover:0
+event 1 mover_started mover:1
+pose rider position 0:0,0,0 1:20.4,10,7 11:20.4,10,6.92 21:20.4,10,6.69 30:20.4,10,6.38 42:20.4,10,5.78 54:20.31,10,4.99
+pose rider position 65:20.2,10,4.1 76:20.07,10,3.05 80:20.02,10,2.62
+pose mover:0 offset 0:0,0,0 80:1.33,0,0
+pose mover:1 offset 0:0,0,0 80:0,0,0.67
+check all 0 OnbQvBeGi-iGtN?pCNlS?soPQV@QOfhMwySqD@$oz%RLux.z+Iq*rIeMvPsSzphAdXLuXb%n/iYFAO+&zP@$IYXCZxIETV?b.jYB@/$Re@-sOMa+SnBDgJS&
+check all 40 TwTU$RtVc%ILqcxtwP.%FajoPlOXP;u*lhpobOMf+LQ+;!zWvIFipRXHL&btCVb;PCBq+nK/-KvI.SYzdxnPYxUng!Q&eyhIqyWF%FWYKb?vsO$.drqHWoiL
+check all 80 RHR
+check input 0 q
+check rider 0 .O&RpPpVH!&EqF!%PgercELV+WQq$NPwUEoQj$XxLA.UeYB/gGFo?y$K1&QJRNzDFTivNz/?*Img@bDyY
+check timing 0 b
+check grabber 0 A
+check race 0 C
+check mover:0 0 FK
+check mover:1 0 FK
+end 070dfacdeece2c0e

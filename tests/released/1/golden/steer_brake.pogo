@@ -1,0 +1,73 @@
+pogo-replay 1
+recording rules=1 ticks=35 finish=0 carrots=0 facing=0
+identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=711688a03cec261a ode=bb85c73917633a6b
+# Against the velocity and in the air, steering takes off 30 * 0.5 * 1.6 = 24 m/s each second.
+level maps/yard.map
+mode custom
+set gravity 20
+set rider_radius 0.35
+set rider_height 1.7
+set rider_mass 60
+set max_speed 60
+set charge_time 0.8
+set coyote_pre 0.1
+set coyote_post 0.1
+set bounce_height 0.8
+set bounce_speed 5
+set power_height 5
+set power_speed 9
+set penalty_height 0.25
+set penalty_speed 2.5
+set combo_bonus 0.1
+set combo_limit 3
+set normal_weight 0.5
+set up_weight 0.5
+set bounce_max_slope 75
+set steer_acceleration 30
+set brake_multiplier 1.6
+set air_control 0.5
+set drag 3
+set stop_speed 0.2
+set ground_ray 0.1
+set eye_height 1.4
+set grab_radius 0.5
+set grab_distance 3
+set hold_distance 1.5
+set hold_force 150
+set hold_slack 1.5
+set release_speed 2
+set rest_speed 0.1
+set rest_time 0.1
+set crush_clearance 0.3
+set carrot_radius 0.6
+set kill_depth 10
+set foot_mass 6
+set spring_stiffness 40000
+set spring_stroke 0.6
+set thrust_limit 30000
+set grip 150
+set upright_torque 30000
+
+20 move=0,1
+expect player.vx == 5 +- 0.001
+15 move=0,-1
+expect player.vx == 2 +- 0.001
+expect always_true
+
+entity mover:0 ferry
+entity mover:1 lift
+event 1 mover_started mover:0
+event 1 mover_started mover:1
+event 1 bounce default
+pose rider position 0:0,0,0 1:0,0,0 10:0.38,0,0.37 21:0.83,0,0.67 30:1.12,0,0.79 35:1.22,0,0.8
+pose mover:0 offset 0:0,0,0 35:0.58,0,0
+pose mover:1 offset 0:0,0,0 35:0,0,0.29
+check all 0 OnbI!/oiPf.D$Soyt@VdvXZRzdPbnRO;KVyrJunDBLE;fU/hTQ$pN/kNIp&XZPHRYcueBwYfd;RR!iMlbNU-HdYK&*TycO@UTJf$o--er%;o
+check input 0 qz19j
+check rider 0 .XlKPkj%!TFcYo!fNzYc@+lQ-dQgJMy%h!Ni
+check timing 0 b*bKn1e/WCOwgy
+check grabber 0 A
+check race 0 CQ
+check mover:0 0 FK
+check mover:1 0 FK
+end 9c5df1b9c33faf32
