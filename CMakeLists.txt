@@ -39,7 +39,7 @@ foreach(folder assets shaders)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${POGO_DATA_DIR}/${folder} SYMBOLIC)
 endforeach()
 
-set(POGO_MODULES core events level physics sim replay lab view store)
+set(POGO_MODULES core events level physics sim replay cli view store)
 if(NOT POGO_HEADLESS)
   list(APPEND POGO_MODULES render audio platform game)
 endif()

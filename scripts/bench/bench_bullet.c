@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 #include "bullet_world.h"
+#include "cli/bench/wander.h"
 #include "core/os.h"
-#include "lab/bench/wander.h"
 
 enum { TICKS = 100 * WANDER_LEG_TICKS, ROUNDS = 7 };
 

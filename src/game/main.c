@@ -26,13 +26,13 @@ static void on_quit_signal(int number) {
     told_to_quit = 1;
 }
 
-static window_wish wish_of(const game_state *game) {
-    window_wish wish = {.fullscreen = game->settings.fullscreen,
-                        .vsync = game->settings.vsync,
-                        .capture_mouse = game_top(game)->captures_mouse};
+static window_settings window_settings_of(const game_state *game) {
+    window_settings wanted = {.fullscreen = game->settings.fullscreen,
+                              .vsync = game->settings.vsync,
+                              .capture_mouse = game_top(game)->captures_mouse};
     const char *level = game->run.level ? game->run.level->title : "";
-    text_format(wish.title, sizeof wish.title, "Pogo Crypt%s%s", level[0] ? ": " : "", level);
-    return wish;
+    text_format(wanted.title, sizeof wanted.title, "Pogo Crypt%s%s", level[0] ? ": " : "", level);
+    return wanted;
 }
 
 static void remember_size(game_state *game, window_status first, window_status last) {
@@ -63,8 +63,8 @@ static bool play(game_state *game, game_window *window, pogo_error *error) {
         }
         game_update(game, now - last);
         last = now;
-        window_wish wish = wish_of(game);
-        window_grant(window, &wish);
+        window_settings wanted = window_settings_of(game);
+        window_apply(window, &wanted);
         if (!status.minimised) {
             if (!display_draw(game, error)) {
                 return false;

@@ -8,7 +8,7 @@
 #include "game/options.h"
 #include "game/stage.h"
 #include "render/canvas.h"
-#include "replay/recorder.h"
+#include "replay/recording/recorder.h"
 #include "store/progress.h"
 #include "store/settings.h"
 #include "store/shelf.h"

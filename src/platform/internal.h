@@ -15,7 +15,7 @@ typedef struct {
 struct game_window {
     GLFWwindow *handle;
     input_devices *devices;
-    window_wish granted;
+    window_settings granted;
     bool hidden;
     int width, height;
     screen_box windowed; // where it goes when it leaves fullscreen

@@ -144,25 +144,25 @@ window_status window_poll(game_window *window, double dead_zone) {
 }
 
 // GLFW needs UTF-8, and a level's title may have been cut short within a character.
-static void set_title(GLFWwindow *handle, window_wish wish) {
-    utf8_mend(wish.title);
-    glfwSetWindowTitle(handle, wish.title);
+static void set_title(GLFWwindow *handle, window_settings wanted) {
+    utf8_mend(wanted.title);
+    glfwSetWindowTitle(handle, wanted.title);
 }
 
-void window_grant(game_window *window, const window_wish *wish) {
-    window_wish had = window->granted;
-    window->granted = *wish;
-    if (wish->fullscreen != had.fullscreen) {
+void window_apply(game_window *window, const window_settings *wanted) {
+    window_settings had = window->granted;
+    window->granted = *wanted;
+    if (wanted->fullscreen != had.fullscreen) {
         fullscreen_switch(window);
     }
-    if (wish->vsync != had.vsync) {
-        glfwSwapInterval(wish->vsync);
+    if (wanted->vsync != had.vsync) {
+        glfwSwapInterval(wanted->vsync);
     }
-    if (wish->capture_mouse != had.capture_mouse) {
+    if (wanted->capture_mouse != had.capture_mouse) {
         mouse_switch_capture(window);
     }
-    if (strcmp(wish->title, had.title) != 0) {
-        set_title(window->handle, *wish);
+    if (strcmp(wanted->title, had.title) != 0) {
+        set_title(window->handle, *wanted);
     }
 }
 

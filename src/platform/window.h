@@ -14,12 +14,12 @@ typedef struct {
     bool hidden;           // until window_show; it can be drawn into and read back
 } window_options;
 
-// What the game wants of the window. Only what differs from the last wish is acted on.
+// What the game wants of the window. Only what differs from the last call is acted on.
 typedef struct {
     char title[160];
     bool fullscreen, vsync;
     bool capture_mouse;
-} window_wish;
+} window_settings;
 
 typedef struct {
     int width, height;                   // of the framebuffer, in pixels
@@ -42,7 +42,7 @@ void window_close(game_window *window);
 // Reports to the devices all that has happened since the last call.
 window_status window_poll(game_window *window, double dead_zone);
 
-void window_grant(game_window *window, const window_wish *wish);
+void window_apply(game_window *window, const window_settings *wanted);
 
 // Shows what has been drawn.
 void window_present(game_window *window);

@@ -3,9 +3,10 @@ add_library(pogo_render STATIC
   canvas.c canvas_icons.c canvas_shapes.c canvas_text.c font.c glyph_field.c
   models/baked_mesh.c models/decor.c models/furniture.c models/items.c models/masonry.c
   models/mesh.c models/plants.c models/rider.c models/shapes.c
-  stage/carving.c stage/charts.c stage/edges.c stage/furnish.c stage/growth.c
-  stage/images.c stage/islands.c stage/landmarks.c stage/lighting.c stage/lightmap.c
-  stage/materials.c stage/planting.c stage/shadows.c stage/stage.c stage/surfaces.c stage/theme.c
+  environment/carving.c environment/charts.c environment/edges.c environment/environment.c
+  environment/furnish.c environment/growth.c environment/images.c environment/islands.c
+  environment/landmarks.c environment/lighting.c environment/lightmap.c environment/materials.c
+  environment/planting.c environment/shadows.c environment/surfaces.c environment/theme.c
   passes/actors.c passes/air.c passes/batches.c passes/floor_marks.c passes/live_shadows.c
   passes/model_pass.c passes/occlusion.c passes/packed_mesh.c passes/scenery.c passes/sky.c
   passes/sprites.c passes/textures.c passes/viewpoint.c passes/world.c passes/world_draw.c)

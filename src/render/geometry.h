@@ -1,4 +1,4 @@
-// Small sums on boxes and polygons that the stage and the passes share.
+// Small sums on boxes and polygons that the environment and the passes share.
 #ifndef RENDER_GEOMETRY_H
 #define RENDER_GEOMETRY_H
 

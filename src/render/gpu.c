@@ -15,11 +15,11 @@ bool gpu_is_software(void) {
            (strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "Software"));
 }
 
-static bool attach_shader(GLuint program, GLenum stage, const char *name, const char *defines,
+static bool attach_shader(GLuint program, GLenum kind, const char *name, const char *defines,
                           pogo_error *error) {
     char file[64];
     text_format(file, sizeof file, "shaders/%s.%s", name,
-                stage == GL_VERTEX_SHADER ? "vert" : "frag");
+                kind == GL_VERTEX_SHADER ? "vert" : "frag");
     os_path path = os_shipped_path(file);
     size_t size = 0;
     char *text = os_read_file(path.text, MAX_SHADER_BYTES, &size, error);
@@ -27,7 +27,7 @@ static bool attach_shader(GLuint program, GLenum stage, const char *name, const 
         return false;
     }
     const char *parts[] = {"#version 330 core\n", defines, "\n#line 1\n", text};
-    GLuint shader = glCreateShader(stage);
+    GLuint shader = glCreateShader(kind);
     glShaderSource(shader, COUNT_OF(parts), parts, NULL);
     glCompileShader(shader);
     free(text);

@@ -5,7 +5,7 @@
 
 #include "core/os.h"
 #include "core/text.h"
-#include "render/stage/lightmap.h"
+#include "render/environment/lightmap.h"
 
 enum { MAX_OWN_TEXELS = 1 << 26 };
 
@@ -36,8 +36,8 @@ static double prominence(const surface *face) {
 
 static void choose_shipped_textures(prepared_level *self) {
     double areas[MATERIAL_COUNT] = {0}, total = 0;
-    for (int i = 0; i < self->stage.surface_count; i++) {
-        const surface *face = &self->stage.surfaces[i];
+    for (int i = 0; i < self->environment.surface_count; i++) {
+        const surface *face = &self->environment.surfaces[i];
         total += prominence(face);
         if (face->material < MATERIAL_COUNT) {
             areas[face->material] += prominence(face);
@@ -63,7 +63,8 @@ static void dress(void *context, int task) {
     prepared_level *self = context;
     int material = task - TASK_TEXTURE;
     if (task == TASK_PLANT) {
-        self->built = plant_all(&self->plants, &self->stage, &self->map, self->preset->growth);
+        self->built =
+            plant_all(&self->plants, &self->environment, &self->map, self->preset->growth);
     } else if (task == TASK_SPRITE_SHEET) {
         read_shipped(&self->sprite_sheet, "sky", "sprites", self->preset->thrifty,
                      &self->faults[MATERIAL_COUNT]);
@@ -78,10 +79,10 @@ static void prepare(void *context) {
     prepared_level *self = context;
     bool usable[LEVEL_MAX_TEXTURES] = {0};
     read_own_textures(self, usable);
-    if (stage_build(&self->stage, self->level, usable) &&
-        lightmap_lay_out(&self->stage, self->preset->light_step, self->preset->light_budget,
+    if (environment_build(&self->environment, self->level, usable) &&
+        lightmap_lay_out(&self->environment, self->preset->light_step, self->preset->light_budget,
                          &self->map) &&
-        lightmap_bake(&self->stage, &self->map, &self->workers)) {
+        lightmap_bake(&self->environment, &self->map, &self->workers)) {
         choose_shipped_textures(self);
         crew_share(&self->workers, dress, self, TASK_COUNT);
     }
@@ -121,7 +122,7 @@ void prepared_level_free(prepared_level *self) {
     if (!self->joined) {
         crew_join(&self->workers, true);
     }
-    stage_free(&self->stage);
+    environment_free(&self->environment);
     lightmap_free(&self->map);
     planting_free(&self->plants);
     for (int i = 0; i < MATERIAL_LIMIT; i++) {

@@ -3,9 +3,9 @@
 #define RENDER_PREPARED_H
 
 #include "render/crew.h"
+#include "render/environment/images.h"
+#include "render/environment/planting.h"
 #include "render/preset.h"
-#include "render/stage/images.h"
-#include "render/stage/planting.h"
 
 struct prepared_level {
     const pogo_level *level;
@@ -13,7 +13,7 @@ struct prepared_level {
     crew workers;
     bool joined;
     // The rest belongs to the workers until they have been joined.
-    stage stage;
+    environment environment;
     lightmap map;
     planting plants;
     image materials[MATERIAL_LIMIT]; // of those that the level shows

@@ -23,7 +23,7 @@ struct renderer {
     const render_preset *preset; // NULL until a level has been set
     GLuint world_program, scenery_program;
     GLuint plain_program; // the world with no fog or live shadows; 0 when none is needed
-    stage stage;
+    environment environment;
     level_landmarks landmarks;
     world_pass world;
     scenery_pass scenery;
@@ -45,7 +45,7 @@ static void drop_level(renderer *self) {
     world_free(&self->world);
     scenery_free(&self->scenery);
     sky_free(&self->sky);
-    stage_free(&self->stage);
+    environment_free(&self->environment);
 }
 
 static GLuint world_program(const char *defines, pogo_error *error) {
@@ -119,15 +119,15 @@ void renderer_free(renderer *self) {
 
 // Each part is freed as soon as OpenGL has its copy, the largest first, to keep the peak down.
 static bool take_in(renderer *self, prepared_level *from) {
-    const stage *s = &self->stage;
-    self->stage = from->stage;
-    from->stage = (stage){0};
+    const environment *s = &self->environment;
+    self->environment = from->environment;
+    from->environment = (environment){0};
     landmarks_find(s, &self->landmarks);
     bool built = scenery_build(&self->scenery, &from->plants, self->preset);
     sprites_set_sheet(&self->sprites, &from->sprite_sheet);
     return built &&
            world_build(&self->world, s, &from->map, from->materials, self->preset->filter) &&
-           actors_set_stage(&self->actors, s, &self->landmarks, self->preset->detail_range) &&
+           actors_set_environment(&self->actors, s, &self->landmarks, self->preset->detail_range) &&
            sky_build(&self->sky, s->theme, s->level->start_yaw);
 }
 
@@ -157,7 +157,7 @@ static void use_program(GLuint program, const theme *t, const viewpoint *view) {
 }
 
 static void cast_live_shadows(renderer *self, const viewpoint *view, const scene_frame *frame) {
-    const theme *t = self->stage.theme;
+    const theme *t = self->environment.theme;
     const viewpoint *sun = &self->shadows.from_sun;
     live_shadows_begin(&self->shadows, view, t->sun_direction);
     actors_draw_solid(&self->actors, sun, frame, true);
@@ -207,7 +207,7 @@ static bool confine_to_opening(const viewpoint *view, const plane *of) {
 }
 
 static void draw_solids(renderer *self, const viewpoint *view, const scene_frame *frame) {
-    const theme *t = self->stage.theme;
+    const theme *t = self->environment.theme;
     scenery_look(&self->scenery, view, frame);
     scenery_draw(&self->scenery, LAYER_FOREGROUND, self->scenery_program, t, view, frame);
     for (int foggy = 0; foggy < 2; foggy++) {
@@ -222,7 +222,7 @@ static void draw_solids(renderer *self, const viewpoint *view, const scene_frame
     glUseProgram(self->scenery_program);
     scenery_draw(&self->scenery, LAYER_BACKGROUND, self->scenery_program, t, view, frame);
     scenery_draw(&self->scenery, LAYER_SMALL, self->scenery_program, t, view, frame);
-    if (confine_to_opening(view, &(plane){V3_UP, self->stage.sea_level})) {
+    if (confine_to_opening(view, &(plane){V3_UP, self->environment.sea_level})) {
         glUseProgram(self->world_program);
         world_draw_sea(&self->world, self->world_program, view);
     }
@@ -232,7 +232,7 @@ static void draw_solids(renderer *self, const viewpoint *view, const scene_frame
 }
 
 static void draw_picture(renderer *self, const viewpoint *view, const scene_frame *frame) {
-    const theme *t = self->stage.theme;
+    const theme *t = self->environment.theme;
     v3 fog = rgb(t->fog);
     glClearColor((float)fog.x, (float)fog.y, (float)fog.z, 1);
     // Depth and stencil share their bytes, and clearing both is quicker than clearing one.
@@ -244,11 +244,12 @@ static void draw_picture(renderer *self, const viewpoint *view, const scene_fram
     }
     glDisable(GL_SCISSOR_TEST);
     sprites_begin(&self->sprites, view);
-    overlays_draw_marks(&self->sprites, &self->stage, &self->landmarks, frame);
+    overlays_draw_marks(&self->sprites, &self->environment, &self->landmarks, frame);
     sprites_end(&self->sprites);
     actors_draw_translucent(&self->actors, view, frame);
     sprites_begin(&self->sprites, view);
-    overlays_draw_air(&self->sprites, &self->stage, &self->landmarks, frame, self->preset->motes);
+    overlays_draw_air(&self->sprites, &self->environment, &self->landmarks, frame,
+                      self->preset->motes);
     sprites_end(&self->sprites);
     draw_debug_lines(self, view);
 }

@@ -1,28 +1,10 @@
 add_library(pogo_replay STATIC
-  channels.c
-  checks.c
-  contrast.c
-  data.c
-  expect.c
-  guard.c
-  history.c
-  keyframes.c
-  player.c
-  poses.c
-  puppet.c
-  read.c
-  read_recorded.c
-  read_typed.c
-  recorder.c
   replay.c
-  rerun.c
-  rewind.c
-  sink.c
-  subjects.c
-  things.c
-  verify.c
-  watch.c
-  words.c
-  write.c
-)
+  format/checks.c format/contents.c format/history.c format/line_words.c format/pose_channels.c
+  format/poses.c format/read.c format/read_recorded.c format/read_typed.c format/roster.c
+  format/text_sink.c format/write.c
+  expecting/expect.c expecting/run_watch.c expecting/subjects.c
+  recording/crash_guard.c recording/recorder.c recording/rerun.c
+  playback/from_poses.c playback/keyframes.c playback/player.c
+  verifying/contrast.c verifying/rewind_check.c verifying/verify.c)
 target_link_libraries(pogo_replay PUBLIC pogo_sim)

@@ -1,5 +1,5 @@
 // What a loaded replay can be asked, and how it drives a simulation.
-#include "replay/data.h"
+#include "replay/format/contents.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #ifndef VIEW_GHOSTS_H
 #define VIEW_GHOSTS_H
 
-#include "replay/player.h"
+#include "replay/playback/player.h"
 #include "view/hud.h"
 #include "view/scene/scene.h"
 

@@ -8,7 +8,7 @@ set(level level ${core})
 set(physics physics ${core})
 set(sim sim events level physics ${core})
 set(replay replay ${sim})
-set(lab lab ${replay})
+set(cli cli ${replay})
 set(view view ${replay})
 set(store store ${replay})
 set(render render ${view})
@@ -33,7 +33,7 @@ function(find_fault file header fault)
   string(REGEX MATCH "^[a-z]+" folder "${file}")
   string(REGEX MATCH "^[a-z]+" used "${header}")
   set(${fault} "" PARENT_SCOPE)
-  if(header MATCHES "/" AND (used IN_LIST game OR used STREQUAL "lab")
+  if(header MATCHES "/" AND (used IN_LIST game OR used STREQUAL "cli")
      AND NOT used IN_LIST ${folder})
     set(${fault} "${folder} may not use ${used}" PARENT_SCOPE)
   endif()
@@ -54,8 +54,8 @@ function(find_fault file header fault)
   endif()
 endfunction()
 
-foreach(breach "core/os/files.c level/level.h" "lab/main.c view/camera.h" "sim/tick.c ode/ode.h"
-               "game/main.c lab/json.h" "view/camera.c unistd.h"
+foreach(breach "core/os/files.c level/level.h" "cli/main.c view/camera.h" "sim/tick.c ode/ode.h"
+               "game/main.c cli/json.h" "view/camera.c unistd.h"
                "sim/puzzle/trigger.c sim/puzzle/grabber.h")
   separate_arguments(breach)
   find_fault(${breach} fault)

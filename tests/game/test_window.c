@@ -4,7 +4,7 @@
 
 #include "core/text.h"
 #include "game/window_driver.h"
-#include "replay/player.h"
+#include "replay/playback/player.h"
 #include "view/race_time.h"
 
 static void quit_from_pause(void) {

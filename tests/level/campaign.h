@@ -2,7 +2,7 @@
 #ifndef TESTS_CAMPAIGN_H
 #define TESTS_CAMPAIGN_H
 
-#include "lab/solve/flight.h"
+#include "cli/solve/flight.h"
 #include "support/check.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 // The measure of fairness, against odds worked out by hand, and at both ends of the campaign.
 #include "campaign.h"
-#include "lab/solve/fairness.h"
+#include "cli/solve/fairness.h"
 #include "map_text.h"
 
 #define WAYPOINT(name, next, origin, ...) \

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "campaign.h"
+#include "cli/solve/steering.h"
 #include "core/array.h"
-#include "lab/solve/steering.h"
 #include "sim/character/launch.h"
 #include "sim/query.h"
 

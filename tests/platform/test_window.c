@@ -69,7 +69,7 @@ static const char *output_of(const char *command) {
 
 TEST(the_window_has_the_games_icon_and_a_title_of_whole_characters) {
     open_window(320, 180);
-    window_grant(desk.window, &(window_wish){.title = "Pogo Crypt: Caf\xc3"});
+    window_apply(desk.window, &(window_settings){.title = "Pogo Crypt: Caf\xc3"});
     assert_contains(PROPERTY("_NET_WM_NAME"), "\"Pogo Crypt: Caf?\"");
     assert_contains(PROPERTY("-len 16 32c ' $0 by $1' _NET_WM_ICON"), "128 by 128");
 }
@@ -98,13 +98,13 @@ static bool has_monitor(void) {
 
 TEST(fullscreen_comes_back_with_its_monitor_and_leaving_it_gives_the_old_size) {
     open_window(400, 200);
-    window_grant(desk.window, &(window_wish){.title = "Pogo Crypt", .fullscreen = true});
+    window_apply(desk.window, &(window_settings){.title = "Pogo Crypt", .fullscreen = true});
     await(desk.status.width == 640);
     output_of("xrandr --fb 640x360 --output screen --off");
     await(!has_monitor());
     output_of("xrandr --output screen --mode 640x360");
     await(has_monitor());
-    window_grant(desk.window, &(window_wish){.title = "Pogo Crypt"});
+    window_apply(desk.window, &(window_settings){.title = "Pogo Crypt"});
     await(desk.status.width == 400 && desk.status.windowed_height == 200);
 }
 

@@ -1,4 +1,4 @@
-pogo_test(render_stage SOURCES test_stage.c LIBRARIES pogo_render pogo_test_arena)
+pogo_test(render_environment SOURCES test_environment.c LIBRARIES pogo_render pogo_test_arena)
 
 # This one needs a display, so it runs under an X server of its own.
 add_executable(render_pictures test_pictures.c)

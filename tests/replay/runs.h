@@ -2,8 +2,8 @@
 #ifndef TESTS_REPLAY_RUNS_H
 #define TESTS_REPLAY_RUNS_H
 
-#include "replay/rerun.h"
-#include "replay/verify.h"
+#include "replay/recording/rerun.h"
+#include "replay/verifying/verify.h"
 #include "support/check.h"
 
 #define GOLDEN_DIR TEST_SOURCE_DIR "/tests/golden"

@@ -3,8 +3,8 @@
 
 #include "core/array.h"
 #include "core/text.h"
-#include "replay/rewind.h"
 #include "replay/runs.h"
+#include "replay/verifying/rewind_check.h"
 
 static replay_verdict verdict_after(const char *recording, const char *old, const char *edited) {
     char *text = with_replaced(recording, old, edited);

@@ -1,8 +1,8 @@
 // Seeking, and playing from poses when a recording no longer repeats.
 #include <stdlib.h>
 
-#include "replay/keyframes.h"
-#include "replay/player.h"
+#include "replay/playback/keyframes.h"
+#include "replay/playback/player.h"
 #include "replay/runs.h"
 
 #define FIXTURES TEST_SOURCE_DIR "/tests/replay/fixtures"

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "core/text.h"
-#include "replay/recorder.h"
+#include "replay/recording/recorder.h"
 #include "store/fixture.h"
 
 // A cap on the size of files makes writes fail part of the way through, as a full disk does.

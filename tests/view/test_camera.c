@@ -1,5 +1,5 @@
 #include "core/angle.h"
-#include "replay/player.h"
+#include "replay/playback/player.h"
 #include "sim/query.h"
 #include "view/aim.h"
 #include "view/rig.h"

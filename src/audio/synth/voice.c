@@ -81,10 +81,10 @@ static void noise_block(const layer *l, noise_filter *f, double hz, double time,
     double scale = 1 / (1 + g * (g + damping));
     for (int i = 0; i < BLOCK; i++) {
         double sample = random_between(&f->white, -1, 1);
-        for (int stage = 0; stage < 2; stage++) {
-            double band = (f->band[stage] + g * (sample - f->low[stage])) * scale;
-            f->low[stage] += 2 * g * band;
-            f->band[stage] = 2 * band - f->band[stage];
+        for (int pole = 0; pole < 2; pole++) {
+            double band = (f->band[pole] + g * (sample - f->low[pole])) * scale;
+            f->low[pole] += 2 * g * band;
+            f->band[pole] = 2 * band - f->band[pole];
             sample = band * damping;
         }
         block[i] = (float)(sample * level);

@@ -23,9 +23,9 @@ static index_range added_since(const mesh *m, int *mark) {
     return range;
 }
 
-bool actors_set_stage(actor_pass *self, const stage *s, const level_landmarks *marks,
-                      double detail_range) {
-    self->stage = s;
+bool actors_set_environment(actor_pass *self, const environment *s, const level_landmarks *marks,
+                            double detail_range) {
+    self->environment = s;
     self->marks = marks;
     self->coarse_size = COARSE_RADIUS / detail_range;
     mesh all = {0};
@@ -90,7 +90,7 @@ static item_model prop_model(const level_prop *prop, emblem key) {
 }
 
 static void draw_prop(const actor_pass *self, const scene_frame *frame, int index) {
-    const level_prop *prop = &self->stage->level->props[index];
+    const level_prop *prop = &self->environment->level->props[index];
     const prop_view *pose = &frame->props[index];
     emblem key = self->marks->emblems.props[index];
     v3 size = prop->shape == SHAPE_BOX
@@ -127,7 +127,7 @@ v3 actors_bob(const viewpoint *view, v3 home) {
 }
 
 static void draw_race(actor_pass *self, const scene_frame *frame) {
-    const pogo_level *level = self->stage->level;
+    const pogo_level *level = self->environment->level;
     const model_style bright = {.brighten = 0.8};
     const model_style prize = {
         .brighten = 1, .outline = V3(0.4, 0.16, 0.06), .outline_width = OUTLINE};
@@ -161,7 +161,7 @@ static void draw_race(actor_pass *self, const scene_frame *frame) {
 }
 
 static void draw_door_emblem(const actor_pass *self, const scene_frame *frame, int trigger) {
-    const pogo_level *level = self->stage->level;
+    const pogo_level *level = self->environment->level;
     int mover = frame->triggers[trigger].mover, index = 0, count = 0;
     for (int i = 0; i < level->trigger_count; i++) {
         index += i < trigger && frame->triggers[i].mover == mover;
@@ -177,7 +177,7 @@ static void draw_door_emblem(const actor_pass *self, const scene_frame *frame, i
 }
 
 static void draw_machinery(const actor_pass *self, const scene_frame *frame) {
-    const stage *s = self->stage;
+    const environment *s = self->environment;
     for (int i = 0; i < s->level->trigger_count && !self->models.depth_only; i++) {
         if (frame->triggers[i].mover != LEVEL_NONE) {
             draw_door_emblem(self, frame, i);
@@ -206,8 +206,8 @@ static model_style rider_style(const rider_pose *pose) {
 }
 
 static bool is_behind_scenery(const actor_pass *self, v3 point) {
-    for (int i = 0; i < self->stage->ornament_count; i++) {
-        const ornament *o = &self->stage->ornaments[i];
+    for (int i = 0; i < self->environment->ornament_count; i++) {
+        const ornament *o = &self->environment->ornaments[i];
         for (int step = 0; step < 5 && decor_table[o->model].footing > 1; step++) {
             if (box_distance(o->bounds, v3_lerp(self->models.view->eye, point, step / 5.0)) == 0) {
                 return true;
@@ -219,7 +219,7 @@ static bool is_behind_scenery(const actor_pass *self, v3 point) {
 
 void actors_draw_solid(actor_pass *self, const viewpoint *view, const scene_frame *frame,
                        bool depth_only) {
-    models_begin(&self->models, self->stage, view, depth_only);
+    models_begin(&self->models, self->environment, view, depth_only);
     if (frame->rider.opacity >= 1 && !depth_only &&
         is_behind_scenery(self, v3_add(frame->rider.pose.position, V3_UP))) {
         // The camera does not avoid scenery, so the rider shows through it as a silhouette.
@@ -232,7 +232,7 @@ void actors_draw_solid(actor_pass *self, const viewpoint *view, const scene_fram
     if (frame->rider.opacity >= 1) {
         draw_rider(self, &frame->rider, rider_style(&frame->rider.pose));
     }
-    for (int i = 0; i < self->stage->level->prop_count; i++) {
+    for (int i = 0; i < self->environment->level->prop_count; i++) {
         draw_prop(self, frame, i);
     }
     draw_race(self, frame);
@@ -240,8 +240,8 @@ void actors_draw_solid(actor_pass *self, const viewpoint *view, const scene_fram
 }
 
 // What an empty pedestal or plate is waiting for.
-static void draw_wish(const actor_pass *self, const scene_frame *frame, int trigger) {
-    int parent = self->stage->level->triggers[trigger].parent;
+static void draw_wanted_key(const actor_pass *self, const scene_frame *frame, int trigger) {
+    int parent = self->environment->level->triggers[trigger].parent;
     v3 spot = v3_add(self->marks->triggers[trigger].at.origin, V3(0, 0, 1.15));
     spot = actors_bob(self->models.view, v3_add(spot, mover_offset(frame, parent)));
     v3 toward = v3_sub(self->models.view->eye, spot);
@@ -260,10 +260,10 @@ static void draw_wish(const actor_pass *self, const scene_frame *frame, int trig
 }
 
 void actors_draw_translucent(actor_pass *self, const viewpoint *view, const scene_frame *frame) {
-    models_begin(&self->models, self->stage, view, false);
+    models_begin(&self->models, self->environment, view, false);
     glEnable(GL_BLEND);
-    for (int i = 0; i < self->stage->level->trigger_count; i++) {
-        draw_wish(self, frame, i);
+    for (int i = 0; i < self->environment->level->trigger_count; i++) {
+        draw_wanted_key(self, frame, i);
     }
     for (int i = 0; i < frame->ghost_count; i++) {
         const rider_view *ghost = &frame->ghosts[i];

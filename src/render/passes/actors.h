@@ -2,9 +2,9 @@
 #ifndef RENDER_PASSES_ACTORS_H
 #define RENDER_PASSES_ACTORS_H
 
+#include "render/environment/landmarks.h"
 #include "render/models/items.h"
 #include "render/passes/model_pass.h"
-#include "render/stage/landmarks.h"
 
 // In full, and coarse for when it is far away.
 typedef index_range stored_model[2];
@@ -14,7 +14,7 @@ typedef struct {
     stored_model items[ITEM_COUNT], gates[MAX_MARKED_FINISHES];
     double coarse_size;
     mesh scratch;
-    const stage *stage;
+    const environment *environment;
     const level_landmarks *marks;
 } actor_pass;
 
@@ -22,9 +22,10 @@ typedef struct {
 bool actors_create(actor_pass *self, pogo_error *error);
 void actors_free(actor_pass *self);
 
-// The stage and the marks must last while the pass is used. Returns false when memory runs out.
-bool actors_set_stage(actor_pass *self, const stage *s, const level_landmarks *marks,
-                      double detail_range);
+// The environment and the marks must last while the pass is used. Returns false when memory runs
+// out.
+bool actors_set_environment(actor_pass *self, const environment *s, const level_landmarks *marks,
+                            double detail_range);
 
 // `depth_only` skips the lighting and outlines, for a shadow map.
 void actors_draw_solid(actor_pass *self, const viewpoint *view, const scene_frame *frame,

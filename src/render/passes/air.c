@@ -42,7 +42,7 @@ static void draw_flame(sprite_pass *sprites, const lamp *light, int seed) {
     }
 }
 
-static void draw_lamps(sprite_pass *sprites, const stage *s) {
+static void draw_lamps(sprite_pass *sprites, const environment *s) {
     const viewpoint *view = sprites->view;
     for (int i = 0; i < s->lamp_count; i++) {
         const lamp *light = &s->lamps[i];
@@ -99,7 +99,7 @@ static void draw_grab_ring(sprite_pass *sprites, const level_prop *prop, v3 cent
     glEnable(GL_DEPTH_TEST);
 }
 
-static void draw_prizes(sprite_pass *sprites, const stage *s, const level_landmarks *marks,
+static void draw_prizes(sprite_pass *sprites, const environment *s, const level_landmarks *marks,
                         const scene_frame *frame) {
     const pogo_level *level = s->level;
     for (int i = 0; i < level->carrot_count; i++) {
@@ -172,7 +172,7 @@ static void draw_particle(sprite_pass *sprites, const particle_view *p) {
     }
 }
 
-void overlays_draw_air(sprite_pass *sprites, const stage *s, const level_landmarks *marks,
+void overlays_draw_air(sprite_pass *sprites, const environment *s, const level_landmarks *marks,
                        const scene_frame *frame, int motes) {
     draw_lamps(sprites, s);
     draw_prizes(sprites, s, marks, frame);

@@ -6,7 +6,7 @@
 #define MARKER_WIDEST_GAP 1.25
 
 // How far the paths and other markings around a point rise above it. Marks are drawn over them.
-static double marking_height(const stage *s, v3 point, double radius) {
+static double marking_height(const environment *s, v3 point, double radius) {
     double height = 0;
     for (box_search found = box_search_touching(&s->solids, box_around_ball(point, radius), NULL);
          box_search_next(&found);) {
@@ -40,7 +40,7 @@ static void shade_face(sprite_pass *sprites, const ground_shadow *shadow, const 
 }
 
 // Cut to the floors of one mover, or of the fixed world, so that it never hangs over a ledge.
-static void shade_brushes(sprite_pass *sprites, const stage *s, const ground_shadow *shadow,
+static void shade_brushes(sprite_pass *sprites, const environment *s, const ground_shadow *shadow,
                           int mover, v3 offset, rgba8 colour) {
     v3 centre = v3_sub(shadow->position, offset);
     offset.z += marking_height(s, centre, shadow->radius);
@@ -56,7 +56,7 @@ static void shade_brushes(sprite_pass *sprites, const stage *s, const ground_sha
     }
 }
 
-static void draw_shadow(sprite_pass *sprites, const stage *s, const scene_frame *frame,
+static void draw_shadow(sprite_pass *sprites, const environment *s, const scene_frame *frame,
                         const ground_shadow *shadow) {
     rgba8 colour = ink(V3(0.03, 0.05, 0.14), shadow->opacity);
     if (shadow->on_prop) {
@@ -82,7 +82,7 @@ static void rimmed_ring(sprite_pass *sprites, v3 centre, v3 normal, double radiu
     sprites_ring(sprites, centre, normal, radius, width, 360, ink(colour, opacity));
 }
 
-static void draw_marker(sprite_pass *sprites, const stage *s, const landing_marker *marker) {
+static void draw_marker(sprite_pass *sprites, const environment *s, const landing_marker *marker) {
     v3 centre = v3_add_scaled(marker->position, marker->normal, 2 * HOVER), gold = rgb(0xFFD23A);
     centre.z += marking_height(s, marker->position, MARKER_RADIUS + MARKER_WIDEST_GAP);
     // Far away it grows, and its lines more so, to stay readable.
@@ -113,7 +113,7 @@ static void draw_pad(sprite_pass *sprites, v3 centre, double radius, v3 colour, 
     }
 }
 
-void overlays_draw_marks(sprite_pass *sprites, const stage *s, const level_landmarks *marks,
+void overlays_draw_marks(sprite_pass *sprites, const environment *s, const level_landmarks *marks,
                          const scene_frame *frame) {
     const pogo_level *level = s->level;
     for (int i = 0; i < frame->shadow_count; i++) {

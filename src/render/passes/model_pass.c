@@ -1,6 +1,6 @@
 #include "render/passes/model_pass.h"
 
-#include "render/stage/lighting.h"
+#include "render/environment/lighting.h"
 
 #define OUTLINE_RANGE 25.0
 
@@ -32,22 +32,22 @@ void models_store(const model_pass *self, const mesh *all) {
     upload(&self->stored, all, GL_STATIC_DRAW);
 }
 
-void models_begin(model_pass *self, const stage *s, const viewpoint *view, bool depth_only) {
-    self->stage = s;
+void models_begin(model_pass *self, const environment *s, const viewpoint *view, bool depth_only) {
+    self->environment = s;
     self->view = view;
     self->depth_only = depth_only;
     glUseProgram(self->program);
     gpu_set_matrix(self->program, "view_projection", view->view_projection[0]);
     gpu_set_vector(self->program, "eye", view->eye);
-    gpu_set_vector(self->program, "sun_direction", self->stage->theme->sun_direction);
+    gpu_set_vector(self->program, "sun_direction", self->environment->theme->sun_direction);
 }
 
 static void set_light(const model_pass *self, v3 point, const model_style *style) {
-    const theme *t = self->stage->theme;
-    light_probe probe = lighting_probe(self->stage, point, NULL);
+    const theme *t = self->environment->theme;
+    light_probe probe = lighting_probe(self->environment, point, NULL);
     // A second, higher sample softens the step into a shadow.
     v3 higher = v3_add(point, V3(0, 0, 0.45));
-    double sun = (probe.sun + lighting_is_sunny(self->stage, higher, NULL)) / 2;
+    double sun = (probe.sun + lighting_is_sunny(self->environment, higher, NULL)) / 2;
     v3 lift = v3_scale(V3(0.98, 0.95, 0.94), style->brighten);
     gpu_set_vector(self->program, "from_above", v3_max(t->from_above, lift));
     gpu_set_vector(self->program, "from_below", v3_max(t->from_below, v3_scale(lift, 0.9)));
@@ -58,7 +58,7 @@ static void set_light(const model_pass *self, v3 point, const model_style *style
 }
 
 static void set_wash(const model_pass *self, v3 point, v3 wash, double share) {
-    const theme *t = self->stage->theme;
+    const theme *t = self->environment->theme;
     double clear = viewpoint_clearness(self->view, t, point), total = 1 - (1 - share) * clear;
     gpu_set_vector(self->program, "wash",
                    v3_lerp(rgb(t->fog), wash, share * clear / greater(total, 1e-6)));

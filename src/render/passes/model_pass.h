@@ -1,10 +1,10 @@
-// Draws one model at a time with shaders/model, lit by the stage around it.
+// Draws one model at a time with shaders/model, lit by the environment around it.
 #ifndef RENDER_PASSES_MODEL_PASS_H
 #define RENDER_PASSES_MODEL_PASS_H
 
+#include "render/environment/environment.h"
 #include "render/gpu.h"
 #include "render/passes/viewpoint.h"
-#include "render/stage/stage.h"
 
 typedef struct {
     int first, count;
@@ -26,7 +26,7 @@ typedef struct {
     GLuint program;
     gpu_buffer stored, changing;
     // While drawing:
-    const stage *stage;
+    const environment *environment;
     const viewpoint *view;
     bool depth_only;
 } model_pass;
@@ -39,7 +39,7 @@ void models_free(model_pass *self);
 void models_store(const model_pass *self, const mesh *all);
 
 // `depth_only` skips the lighting and outlines, for a shadow map.
-void models_begin(model_pass *self, const stage *s, const viewpoint *view, bool depth_only);
+void models_begin(model_pass *self, const environment *s, const viewpoint *view, bool depth_only);
 
 // `heart` is where a model is lit from.
 void models_draw_stored(const model_pass *self, index_range range, placement at, v3 heart,

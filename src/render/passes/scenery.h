@@ -2,10 +2,10 @@
 #ifndef RENDER_PASSES_SCENERY_H
 #define RENDER_PASSES_SCENERY_H
 
+#include "render/environment/planting.h"
 #include "render/passes/batches.h"
 #include "render/passes/packed_mesh.h"
 #include "render/preset.h"
-#include "render/stage/planting.h"
 
 typedef struct {
     packed_mesh mesh;   // with a part for each batch

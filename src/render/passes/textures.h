@@ -2,9 +2,9 @@
 #ifndef RENDER_PASSES_TEXTURES_H
 #define RENDER_PASSES_TEXTURES_H
 
+#include "render/environment/images.h"
 #include "render/gpu.h"
 #include "render/preset.h"
-#include "render/stage/images.h"
 
 // Makes and binds a texture, and frees the image.
 GLuint texture_upload(image *pixels, texture_filter filter);

@@ -4,9 +4,9 @@
 
 #include <cglm/cglm.h>
 
+#include "render/environment/theme.h"
 #include "render/geometry.h"
 #include "render/renderer.h"
-#include "render/stage/theme.h"
 
 // The sky is drawn this far from the eye, beyond the sea's edge.
 #define SKY_DISTANCE 5000.0

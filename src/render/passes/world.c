@@ -38,7 +38,7 @@ static world_vertex make_vertex(const surface *face, v3 tile_size, const lightma
 }
 
 static bool upload_vertices(world_pass *self, const lightmap *map, const image *materials) {
-    const stage *s = self->stage;
+    const environment *s = self->environment;
     world_vertex *vertices = calloc((size_t)s->point_count, sizeof *vertices);
     if (!vertices) {
         return false;
@@ -62,9 +62,9 @@ static bool upload_vertices(world_pass *self, const lightmap *map, const image *
     return true;
 }
 
-bool world_build(world_pass *self, const stage *s, const lightmap *map, image *materials,
+bool world_build(world_pass *self, const environment *s, const lightmap *map, image *materials,
                  texture_filter filter) {
-    self->stage = s;
+    self->environment = s;
     self->lightmap = gpu_texture(GL_RGBA8, GL_RGBA, map->width, map->height, map->texels);
     self->seen = calloc((size_t)s->surface_count, sizeof *self->seen);
     self->indices = calloc(3 * (size_t)s->point_count, sizeof *self->indices);

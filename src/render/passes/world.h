@@ -3,10 +3,10 @@
 #ifndef RENDER_PASSES_WORLD_H
 #define RENDER_PASSES_WORLD_H
 
+#include "render/environment/charts.h"
 #include "render/passes/batches.h"
 #include "render/passes/occlusion.h"
 #include "render/passes/textures.h"
-#include "render/stage/charts.h"
 
 // A surface that is to be drawn in this picture.
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
 } sighting;
 
 typedef struct {
-    const stage *stage;
+    const environment *environment;
     gpu_buffer buffer;
     batch_list batches; // of entries in `members`
     uint32_t *members;  // surfaces
@@ -27,9 +27,9 @@ typedef struct {
     GLuint lightmap;
 } world_pass;
 
-// The stage must last while the pass is used. Frees the images, one for each material. Returns
-// false when memory runs out.
-bool world_build(world_pass *self, const stage *s, const lightmap *map, image *materials,
+// The environment must last while the pass is used. Frees the images, one for each material.
+// Returns false when memory runs out.
+bool world_build(world_pass *self, const environment *s, const lightmap *map, image *materials,
                  texture_filter filter);
 void world_free(world_pass *self);
 

@@ -7,7 +7,7 @@
 
 static void look_at_surface(world_pass *self, occlusion *hidden, const viewpoint *view, int index,
                             v3 offset) {
-    const stage *s = self->stage;
+    const environment *s = self->environment;
     const surface *face = &s->surfaces[index];
     aabb box = aabb_shift(face->bounds, offset);
     if (plane_height(face->plane, v3_sub(view->eye, offset)) <= 0 || !viewpoint_sees(view, box)) {
@@ -60,7 +60,7 @@ void world_look(world_pass *self, occlusion *hidden, const viewpoint *view,
     // Some were taken before what hides them.
     int kept = 0;
     for (int i = 0; i < self->seen_count; i++) {
-        const surface *face = &self->stage->surfaces[self->seen[i].surface];
+        const surface *face = &self->environment->surfaces[self->seen[i].surface];
         if (!occlusion_hides(hidden, view,
                              aabb_shift(face->bounds, mover_offset(frame, face->mover)))) {
             self->seen[kept++] = self->seen[i];
@@ -72,9 +72,9 @@ void world_look(world_pass *self, occlusion *hidden, const viewpoint *view,
 
 // Returns the new count.
 static int list_triangles(world_pass *self, int surface_index, int count) {
-    const surface *face = &self->stage->surfaces[surface_index];
+    const surface *face = &self->environment->surfaces[surface_index];
     for (int p = 0; p < face->polygon_count; p++) {
-        polygon outline = self->stage->polygons[face->first_polygon + p];
+        polygon outline = self->environment->polygons[face->first_polygon + p];
         for (int i = 2; i < outline.point_count; i++) {
             self->indices[count++] = (uint32_t)outline.first_point;
             self->indices[count++] = (uint32_t)(outline.first_point + i - 1);
@@ -119,8 +119,8 @@ void world_draw(world_pass *self, bool foggy, GLuint program, const viewpoint *v
 }
 
 void world_draw_sea(world_pass *self, GLuint program, const viewpoint *view) {
-    int sea = self->stage->surface_count - 1;
-    use_material(self, program, self->stage->surfaces[sea].material, view->time);
+    int sea = self->environment->surface_count - 1;
+    use_material(self, program, self->environment->surfaces[sea].material, view->time);
     draw_listed(self, program, list_triangles(self, sea, 0), V3_ZERO);
 }
 

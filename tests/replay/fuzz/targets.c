@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "replay/puppet.h"
-#include "replay/rerun.h"
-#include "replay/verify.h"
+#include "replay/playback/from_poses.h"
+#include "replay/recording/rerun.h"
+#include "replay/verifying/verify.h"
 
 enum { MAP_TICKS = 12, MOST_REPLAY_TICKS = 60 };
 
@@ -43,9 +43,9 @@ static void show_from_poses(pogo_replay *replay, const pogo_level *level) {
     poses_bind(&replay->poses, &replay->roster, level);
     for (int tick = 0; tick <= replay->origin.ticks && tick <= MOST_REPLAY_TICKS; tick++) {
         sim_state posed = start;
-        puppet_pose(replay, level, tick, &posed);
+        from_poses_state(replay, level, tick, &posed);
         sim_load_state(sim, &posed);
-        puppet_publish(replay, sim, 0);
+        from_poses_publish(replay, sim, 0);
     }
     pogo_sim_free(sim);
 }

@@ -1,0 +1,90 @@
+// `pogolab bench`: the speed of the simulation and of replays on this machine.
+#include <string.h>
+
+#include "cli/bench/measures.h"
+#include "cli/commands.h"
+#include "cli/json.h"
+#include "core/array.h"
+#include "core/text.h"
+
+typedef struct {
+    const char *key, *meaning, *unit;
+    int decimals;
+    bench_measure *measure;
+} bench_row;
+
+static const bench_row rows[] = {
+    {"load", "Loading the level and making a simulation", "s", 3, bench_load_seconds},
+    {"tick_custom", "Whole ticks in the level, custom mode", "ticks/s", 0,
+     bench_custom_ticks_per_second},
+    {"tick_solver", "Whole ticks in the level, solver mode", "ticks/s", 0,
+     bench_solver_ticks_per_second},
+    {"seek", "Slowest seek in ten minutes of the level", "ms", 2, bench_slowest_seek_ms},
+    {"brushes", "A tick among 5,000 brushes against 500", "x", 2, bench_brush_growth},
+    {"sleepers", "A tick beside 200 sleeping crates against 20", "x", 2, bench_sleeper_growth},
+    {"awake_crates", "200 awake crates", "x real time", 1, bench_awake_crates_speed},
+    {"verify", "Verifying the campaign's ghosts, one job", "x real time", 0, bench_verify_speed},
+    {"verify_two_jobs", "The same with two jobs", "x real time", 0, bench_verify_two_jobs_speed},
+};
+
+static bool is_a_key(const char *key, pogo_error *error) {
+    nearest_word nearest = {0};
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        if (strcmp(key, rows[i].key) == 0) {
+            return true;
+        }
+        text_offer_word(&nearest, key, rows[i].key);
+    }
+    return error_set(error, "no benchmark is called '%.64s'%s", key, text_advice(&nearest).text);
+}
+
+static cli_status bench(const cli_arguments *arguments, pogo_error *error) {
+    const char *level = cli_text(arguments, "level");
+    const char *only = cli_text(arguments, "only");
+    bench_terms terms = {level ? level : "last_gate", 5};
+    if (!cli_integer(arguments, "repeats", 1, 1000, &terms.repeats, error) ||
+        (only && !is_a_key(only, error))) {
+        return CLI_BAD_INPUT;
+    }
+    cJSON *answer = cJSON_CreateObject();
+    cJSON_AddTrueToObject(answer, "ok");
+    cJSON_AddStringToObject(answer, "level", terms.level);
+    cJSON *results = cJSON_AddObjectToObject(answer, "results");
+    bool as_json = cli_flag(arguments, "json");
+    for (const bench_row *row = rows; row < rows + COUNT_OF(rows); row++) {
+        if (only && strcmp(only, row->key) != 0) {
+            continue;
+        }
+        double value = 0;
+        if (!row->measure(&terms, &value, error)) {
+            cJSON_Delete(answer);
+            return CLI_BAD_INPUT;
+        }
+        cJSON *result = cJSON_AddObjectToObject(results, row->key);
+        json_add_number(result, "value", value);
+        cJSON_AddStringToObject(result, "unit", row->unit);
+        cJSON_AddStringToObject(result, "meaning", row->meaning);
+        if (!as_json) {
+            cli_print("%-16s %-46s %9.*f %s", row->key, row->meaning, row->decimals, value,
+                      row->unit);
+        }
+    }
+    if (as_json) {
+        json_print(answer);
+    } else {
+        cJSON_Delete(answer);
+    }
+    return CLI_OK;
+}
+
+const cli_command bench_command = {
+    .name = "bench",
+    .operands = "",
+    .summary = "Measure the speed of ticks, verifying and seeking",
+    .options = {{"level", "LEVEL", "the level for the first four rows; last_gate by default"},
+                {"only", "KEY", "measure one row"},
+                {"repeats", "N", "keep the best of this many; 5 by default"},
+                CLI_OPTION_JSON},
+    .examples = "  pogolab bench\n  pogolab bench --level big.map --only tick_custom --json\n",
+    .run = bench,
+};

@@ -1,0 +1,73 @@
+// The cost of loading a level and of a tick.
+#include "cli/bench/fields.h"
+#include "cli/bench/measures.h"
+#include "cli/bench/wander.h"
+#include "core/os.h"
+
+bool bench_load_seconds(const bench_terms *terms, double *value, pogo_error *error) {
+    *value = INFINITY;
+    bool ok = true;
+    for (int i = 0; ok && i < terms->repeats; i++) {
+        double start = os_seconds();
+        pogo_level *level = pogo_level_load(terms->level, error);
+        pogo_sim *sim = level ? pogo_sim_create(level, NULL, error) : NULL;
+        *value = lesser(*value, os_seconds() - start);
+        ok = sim != NULL;
+        pogo_sim_free(sim);
+        pogo_level_free(level);
+    }
+    return ok;
+}
+
+// Times each level in turn, round after round, so that a busy moment falls on all of them alike.
+// Frees the levels; a NULL one has already set the error.
+static bool best_rates(pogo_level **levels, int count, sim_mode mode, int ticks, int repeats,
+                       double *rates, pogo_error *error) {
+    bool ok = true;
+    for (int i = 0; i < count * repeats && ok; i++) {
+        double seconds = 0;
+        ok = levels[i % count] && wander_time(levels[i % count], mode, ticks, &seconds, error);
+        rates[i % count] = greater(i < count ? 0 : rates[i % count], ok ? ticks / seconds : 0);
+    }
+    for (int i = 0; i < count; i++) {
+        pogo_level_free(levels[i]);
+    }
+    return ok;
+}
+
+bool bench_custom_ticks_per_second(const bench_terms *terms, double *value, pogo_error *error) {
+    pogo_level *level = pogo_level_load(terms->level, error);
+    return best_rates(&level, 1, MODE_CUSTOM, 50 * WANDER_LEG_TICKS, terms->repeats, value, error);
+}
+
+bool bench_solver_ticks_per_second(const bench_terms *terms, double *value, pogo_error *error) {
+    pogo_level *level = pogo_level_load(terms->level, error);
+    return best_rates(&level, 1, MODE_SOLVER, 5 * WANDER_LEG_TICKS, terms->repeats, value, error);
+}
+
+static bool growth(const bench_terms *terms, pogo_level *(*field)(int, pogo_error *), int count,
+                   double *value, pogo_error *error) {
+    pogo_level *levels[] = {field(count, error), field(10 * count, error)};
+    double rates[2] = {1, 1};
+    bool ok =
+        best_rates(levels, 2, MODE_CUSTOM, 100 * WANDER_LEG_TICKS, terms->repeats, rates, error);
+    *value = ok ? rates[0] / rates[1] : 0;
+    return ok;
+}
+
+bool bench_brush_growth(const bench_terms *terms, double *value, pogo_error *error) {
+    return growth(terms, field_of_brushes, 500, value, error);
+}
+
+// The time includes the first ten ticks, in which every crate is still awake.
+bool bench_sleeper_growth(const bench_terms *terms, double *value, pogo_error *error) {
+    return growth(terms, field_of_sleepers, 20, value, error);
+}
+
+bool bench_awake_crates_speed(const bench_terms *terms, double *value, pogo_error *error) {
+    pogo_level *level = field_of_awake_crates(200, error);
+    bool ok =
+        best_rates(&level, 1, MODE_CUSTOM, 2 * POGO_TICKS_PER_SECOND, terms->repeats, value, error);
+    *value /= POGO_TICKS_PER_SECOND;
+    return ok;
+}

@@ -1,0 +1,89 @@
+// A comparison as JSON. docs/comparison.md lists the fields.
+#include "cli/compare/comparison.h"
+#include "cli/json.h"
+
+// JSON has no infinity, so a search that found no limit gives a word.
+static cJSON *json_score(double value) {
+    return isinf(value) ? cJSON_CreateString("never") : json_number(value);
+}
+
+static void add_scores(cJSON *parent, const score_table *scores) {
+    cJSON *rows = cJSON_AddObjectToObject(parent, "scores");
+    for (int row = 0; row < scores->count; row++) {
+        const score_info *info = scores->rows[row];
+        cJSON *object = cJSON_AddObjectToObject(rows, info->key);
+        cJSON_AddStringToObject(object, "group", info->group);
+        cJSON_AddStringToObject(object, "label", info->label);
+        cJSON_AddStringToObject(object, "unit", info->unit);
+        for (sim_mode mode = 0; mode < MODE_COUNT; mode++) {
+            cJSON_AddItemToObject(object, sim_mode_name(mode),
+                                  json_score(scores->values[row][mode]));
+        }
+        if (info->goal != GOAL_NONE) {
+            cJSON_AddStringToObject(object, "better", score_verdict(scores, row));
+            json_add_number(object, "margin", info->margin);
+        }
+        cJSON_AddStringToObject(object, "method", info->method);
+    }
+}
+
+static void add_track(cJSON *object, const track *run) {
+    cJSON *bounces = cJSON_AddArrayToObject(object, "bounces");
+    for (int i = 0; i < run->bounce_count; i++) {
+        const track_bounce *b = &run->bounces[i];
+        cJSON *bounce = json_append_object(bounces);
+        json_add_number(bounce, "tick", b->tick);
+        cJSON_AddStringToObject(bounce, "outcome", outcome_name(b->outcome));
+        json_add_number(bounce, "charge", b->charge);
+        json_add_vector(bounce, "position", b->position);
+        json_add_number(bounce, "height", b->height);
+    }
+    cJSON *samples = cJSON_AddArrayToObject(object, "samples");
+    for (int i = 0; i < run->sample_count; i++) {
+        cJSON *sample = json_append_object(samples);
+        json_add_number(sample, "tick", run->samples[i].tick);
+        json_add_vector(sample, "position", run->samples[i].position);
+        json_add_number(sample, "speed", run->samples[i].speed);
+        json_add_number(sample, "energy", run->samples[i].energy);
+    }
+}
+
+static void add_sweep(cJSON *object, const tuning_sweep *sweep) {
+    cJSON_AddStringToObject(object, "key", sweep->key->key);
+    cJSON *values = cJSON_AddArrayToObject(object, "values");
+    for (int step = 0; step < sweep->steps; step++) {
+        cJSON_AddItemToArray(values, json_number(sweep->values[step]));
+    }
+    cJSON *rows = cJSON_AddObjectToObject(object, "scores");
+    for (int row = 0; row < sweep->scores[0].count; row++) {
+        cJSON *modes = cJSON_AddObjectToObject(rows, sweep->scores[0].rows[row]->key);
+        for (sim_mode mode = 0; mode < MODE_COUNT; mode++) {
+            cJSON *series = cJSON_AddArrayToObject(modes, sim_mode_name(mode));
+            for (int step = 0; step < sweep->steps; step++) {
+                cJSON_AddItemToArray(series, json_score(sweep->scores[step].values[row][mode]));
+            }
+        }
+    }
+}
+
+void comparison_print_json(const comparison *result) {
+    cJSON *answer = cJSON_CreateObject();
+    cJSON_AddTrueToObject(answer, "ok");
+    cJSON_AddStringToObject(answer, "level", result->level->name);
+    if (result->script_path) {
+        cJSON_AddStringToObject(answer, "script", result->script_path);
+    }
+    add_scores(answer, &result->scores);
+    if (result->sweep.steps > 0) {
+        add_sweep(cJSON_AddObjectToObject(answer, "sweep"), &result->sweep);
+    }
+    cJSON *tuning = cJSON_AddObjectToObject(answer, "tuning");
+    for (int i = 0; i < TUNING_COUNT; i++) {
+        json_add_number(tuning, tuning_table[i].key, tuning_get(&result->tuning, i));
+    }
+    cJSON *runs = cJSON_AddObjectToObject(answer, "runs");
+    for (sim_mode mode = 0; mode < MODE_COUNT; mode++) {
+        add_track(cJSON_AddObjectToObject(runs, sim_mode_name(mode)), &result->tracks[mode]);
+    }
+    json_print(answer);
+}

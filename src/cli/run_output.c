@@ -1,0 +1,108 @@
+#include "cli/run_output.h"
+
+#include <inttypes.h>
+
+#include "core/array.h"
+#include "core/text.h"
+#include "sim/fields.h"
+
+static void add_entity(cJSON *entities, const pogo_sim *sim, const char *name) {
+    pogo_entity entity;
+    if (name[0] == '\0' || cJSON_GetObjectItemCaseSensitive(entities, name) ||
+        !pogo_sim_entity(sim, name, &entity, NULL)) {
+        return;
+    }
+    cJSON *object = cJSON_AddObjectToObject(entities, name);
+    json_add_vector(object, "position", entity.position);
+    if (entity.kind != POGO_TRIGGER) {
+        json_add_vector(object, "velocity", entity.velocity);
+    }
+    if (entity.kind == POGO_MOVER) {
+        json_add_vector(object, "offset", entity.offset);
+    }
+    if (entity.kind == POGO_PROP) {
+        cJSON_AddBoolToObject(object, "grabbed", entity.grabbed);
+        cJSON_AddBoolToObject(object, "pinned", entity.pinned);
+        cJSON_AddBoolToObject(object, "asleep", entity.asleep);
+    } else {
+        cJSON_AddBoolToObject(object, "on", entity.on);
+    }
+}
+
+void json_add_state(cJSON *object, const pogo_sim *sim) {
+    const pogo_level *level = sim_level(sim);
+    pogo_player player = pogo_sim_player(sim);
+    double finish_tick = player.finish_tick ? (double)player.finish_tick : NAN;
+    cJSON_AddStringToObject(object, "level", level->name);
+    cJSON_AddStringToObject(object, "mode", sim_mode_name(sim_mode_of(sim)));
+    json_add_number(object, "ticks", pogo_sim_tick(sim));
+    json_add_hash(object, "hash", pogo_sim_hash(sim));
+    cJSON_AddBoolToObject(object, "finished", player.finish_tick != 0);
+    json_add_number(object, "finish_tick", finish_tick);
+    json_add_number(object, "finish_time", finish_tick / POGO_TICKS_PER_SECOND);
+    json_add_number(object, "carrots", sim_state_of(sim)->race.carrots);
+
+    cJSON *rider = cJSON_AddObjectToObject(object, "player");
+    json_add_vector(rider, "position", player.position);
+    json_add_vector(rider, "velocity", player.velocity);
+    json_add_number(rider, "yaw", player.yaw);
+    json_add_number(rider, "charge", player.charge);
+    cJSON_AddBoolToObject(rider, "planted", player.planted);
+
+    static const state_part named_parts[] = {PART_PROPS, PART_MOVERS, PART_TRIGGERS};
+    cJSON *entities = cJSON_AddObjectToObject(object, "entities");
+    for (int i = 0; i < COUNT_OF(named_parts); i++) {
+        for (int item = 0; item < state_item_count(level, named_parts[i]); item++) {
+            add_entity(entities, sim, state_item_name(level, named_parts[i], item));
+        }
+    }
+}
+
+void json_append_event(cJSON *events, const pogo_sim *sim, const bus_event *event) {
+    pogo_event described;
+    if (!sim_describe_event(sim, event, &described)) {
+        return;
+    }
+    bool is_bounce = event->type == EVENT_bounce || event->type == EVENT_post_coyote_bounce;
+    bool is_release = event->type == EVENT_post_coyote_release || event->type == EVENT_miss;
+    cJSON *object = json_append_object(events);
+    json_add_number(object, "tick", described.tick);
+    cJSON_AddStringToObject(object, "type", described.type);
+    if (described.entity) {
+        cJSON_AddStringToObject(object, "entity", described.entity);
+    }
+    if (described.outcome) {
+        cJSON_AddStringToObject(object, "outcome", described.outcome);
+    }
+    if (is_bounce || is_release) {
+        json_add_number(object, "charge", described.charge);
+    }
+    if (!is_release) {
+        json_add_vector(object, "position", described.position);
+    }
+    if (is_bounce) {
+        json_add_vector(object, "normal", described.normal);
+        json_add_vector(object, "velocity", described.velocity);
+        json_add_number(object, "release_offset", event->as.bounce.release_offset);
+        json_add_number(object, "combo", event->as.bounce.combo);
+    } else if (event->type == EVENT_miss) {
+        json_add_number(object, "missed_by", event->as.miss.ticks);
+    }
+}
+
+void trace_write_header(FILE *trace) {
+    fputs("tick,x,y,z,vx,vy,vz,charge,hash,yaw,planted\n", trace);
+}
+
+void trace_write_row(FILE *trace, const pogo_sim *sim) {
+    pogo_player player = pogo_sim_player(sim);
+    const double numbers[] = {player.position.x, player.position.y, player.position.z,
+                              player.velocity.x, player.velocity.y, player.velocity.z,
+                              player.charge};
+    fprintf(trace, "%d", pogo_sim_tick(sim));
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        fprintf(trace, ",%s", text_from_number(numbers[i] + 0.0).text);
+    }
+    fprintf(trace, ",%016" PRIx64 ",%s,%d\n", pogo_sim_hash(sim), text_from_number(player.yaw).text,
+            player.planted);
+}

@@ -1,0 +1,189 @@
+#include "cli/solve/approach.h"
+
+#include "cli/solve/steering.h"
+#include "sim/query.h"
+
+enum {
+    STICK_TICKS = 4,     // it moves the stick this often, which also keeps recordings short
+    FORECAST_TICKS = 28, // how long before a landing it settles on the moment
+    SPARE_TICKS = 8,     // that a full charge is ready before it is needed
+    MOST_HOPS = 400,
+};
+
+// The landing on the step: `hops` ordinary bounces come before it.
+typedef struct {
+    v3 goal;
+    double seconds;
+    int hops;
+} arrival;
+
+int approach_charge_ticks(const autopilot *pilot, const pogo_sim *sim) {
+    double charge = pilot_leaving_charge(pilot);
+    return ticks_from_seconds(charge * sim_tuning_of(sim)->charge_time) +
+           (charge >= 1 ? SPARE_TICKS : 0);
+}
+
+v3 approach_launch_stick(const autopilot *pilot, const pogo_sim *sim, v3 from) {
+    const sim_state *state = sim_state_of(sim);
+    const route_step *onward = pilot_onward(pilot);
+    double charge = pilot_leaving_charge(pilot);
+    double rise = pilot_spot(pilot, onward, sim, 1).z - from.z;
+    v3 goal = pilot_spot(pilot, onward, sim, flight_seconds(sim_tuning_of(sim), charge, rise));
+    int parent = pilot_step(pilot)->mark.parent;
+    landing_event landing = {.normal = pilot->landing_normal,
+                             .velocity = state->rider.velocity,
+                             .surface_velocity =
+                                 parent == LEVEL_NONE ? V3_ZERO : state->movers[parent].velocity};
+    int combo =
+        charge > 0 ? (int)lesser(state->detector.streak, sim_tuning_of(sim)->combo_limit) : 0;
+    return stick_for_launch(sim_tuning_of(sim), &landing, charge, combo, v3_sub(goal, from));
+}
+
+static v3 believed_spot(const autopilot *pilot, const pogo_sim *sim, double seconds) {
+    return v3_add(pilot_spot(pilot, pilot_step(pilot), sim, seconds), pilot->aim_error);
+}
+
+// The solver's rider stays on the ground for a while at each bounce.
+static bool is_in_stance(const sim_state *state) {
+    return state->rider.planted || state->spring.stance_ticks > 0;
+}
+
+// Seconds until the rider comes down at a height; negative if it cannot.
+static double seconds_to_height(const autopilot *pilot, const pogo_sim *sim, double height) {
+    const sim_state *state = sim_state_of(sim);
+    const sim_tuning *tuning = sim_tuning_of(sim);
+    double rise = height - state->rider.position.z;
+    if (!is_in_stance(state)) {
+        return fall_seconds(state->rider.velocity.z, rise, tuning->gravity);
+    }
+    double stance = greater(pilot->hop_seconds - flight_seconds(tuning, 0, 0), 0);
+    return flight_seconds(tuning, pilot->flying ? pilot_step(pilot)->mark.charge : 0, rise) +
+           greater(stance - state->spring.stance_ticks * TICK_SECONDS, 0);
+}
+
+static bool is_in_range(const pogo_sim *sim, const arrival *plan) {
+    const rider_state *rider = &sim_state_of(sim)->rider;
+    v3 drifted = v3_add_scaled(rider->position, rider->carried, plan->seconds);
+    double speed = sim_tuning_of(sim)->bounce_speed * 0.97;
+    if (plan->hops == 0) {
+        speed = greater(speed, v3_length(v3_horizontal(v3_sub(rider->velocity, rider->carried))));
+    }
+    return v3_length(v3_horizontal(v3_sub(plan->goal, drifted))) <=
+           speed * plan->seconds + (plan->hops == 0 ? 0.3 : 0);
+}
+
+// The first landing that can be on the step, and is at least `earliest` seconds away.
+static arrival plan_arrival(const autopilot *pilot, const pogo_sim *sim, double earliest) {
+    arrival plan = {.goal = believed_spot(pilot, sim, 0)};
+    for (int i = 0; i < 3; i++) {
+        plan.seconds = seconds_to_height(pilot, sim, plan.goal.z);
+        plan.goal = believed_spot(pilot, sim, greater(plan.seconds, 0));
+    }
+    if (pilot->flying) {
+        // Short of the height, it pushes on and hopes.
+        plan.seconds = plan.seconds < 0 ? 0.3 : plan.seconds;
+        plan.hops = plan.seconds < earliest;
+        return plan;
+    }
+    if (plan.seconds >= greater(earliest, 0) && is_in_range(sim, &plan)) {
+        return plan;
+    }
+    plan.seconds = greater(seconds_to_height(pilot, sim, pilot->ground.z), 0);
+    do {
+        plan.hops++;
+        plan.seconds += pilot->hop_seconds;
+        plan.goal = believed_spot(pilot, sim, plan.seconds);
+    } while (plan.hops < MOST_HOPS && (plan.seconds < earliest || !is_in_range(sim, &plan)));
+    return plan;
+}
+
+static void steer(autopilot *pilot, const pogo_sim *sim, v3 wanted) {
+    const sim_state *state = sim_state_of(sim);
+    if ((state->tick - pilot->ground_tick) % STICK_TICKS == 0) {
+        pilot->stick = stick_for_velocity(&state->rider, sim_tuning_of(sim), wanted);
+    }
+}
+
+// At an ordinary bounce the stick counts for far more than in the air.
+static bool is_about_to_hop(const autopilot *pilot, const pogo_sim *sim) {
+    double seconds = seconds_to_height(pilot, sim, pilot->ground.z);
+    return !pilot->flying &&
+           (is_in_stance(sim_state_of(sim)) || (seconds >= 0 && seconds < 2.5 * TICK_SECONDS));
+}
+
+static void steer_to(autopilot *pilot, const pogo_sim *sim, const arrival *plan) {
+    const rider_state *rider = &sim_state_of(sim)->rider;
+    const sim_tuning *tuning = sim_tuning_of(sim);
+    v3 offset = v3_horizontal(v3_sub(plan->goal, rider->position));
+    v3 wanted = v3_scale(offset, 1 / greater(plan->seconds, 0.05));
+    if (is_about_to_hop(pilot, sim) && plan->seconds > 0.15) {
+        pilot->stick = stick_for_hop(rider, tuning, wanted);
+    } else if (plan->seconds > 0.08) {
+        steer(pilot, sim, wanted);
+    }
+}
+
+static int go_by(autopilot *pilot, const pogo_sim *sim) {
+    arrival plan = {.goal = believed_spot(pilot, sim, 0), .seconds = 1};
+    v3 position = sim_state_of(sim)->rider.position;
+    v3 heading = v3_unit_or(v3_horizontal(v3_sub(plan.goal, position)), V3_ZERO);
+    plan.goal = v3_add_scaled(position, heading, sim_tuning_of(sim)->bounce_speed * 1.4);
+    steer_to(pilot, sim, &plan);
+    return 0;
+}
+
+// Once the landing on the step is the next one and near, fixes the tick at which it comes.
+static void foresee_landing(autopilot *pilot, const pogo_sim *sim, const arrival *plan) {
+    const sim_state *state = sim_state_of(sim);
+    if (pilot->landing_tick || plan->hops > 0 || is_in_stance(state) ||
+        plan->seconds > FORECAST_TICKS * TICK_SECONDS) {
+        return;
+    }
+    landing_forecast next = sim_forecast_landing(sim, 2 * FORECAST_TICKS);
+    if (next.lands && next.position.z > plan->goal.z - 1.5) {
+        pilot->landing_tick = state->tick + next.ticks;
+        pilot->landing_normal = next.normal;
+    }
+}
+
+static int time_charge(autopilot *pilot, const pogo_sim *sim, const arrival *plan) {
+    int now = sim_state_of(sim)->tick;
+    int ticks_left = ticks_from_seconds(plan->seconds);
+    if (!pilot->charge_tick && (plan->hops == 0 || !pilot->flying) &&
+        ticks_left <= approach_charge_ticks(pilot, sim) + pilot->press_error) {
+        pilot->charge_tick = now + 1;
+        pilot->arrival_tick = now + ticks_left;
+    }
+    bool released = pilot->landing_tick && now + 1 >= pilot->landing_tick + pilot->release_error;
+    return pilot->charge_tick && !released ? POGO_CHARGE : 0;
+}
+
+int approach_step(autopilot *pilot, const pogo_sim *sim) {
+    if (pilot_passes(pilot)) {
+        return go_by(pilot, sim);
+    }
+    const sim_state *state = sim_state_of(sim);
+    bool stops = route_stops_at(pilot_step(pilot));
+    bool jumps = !stops && pilot_leaving_charge(pilot) > 0;
+    double earliest = 0;
+    if (jumps && !pilot->landing_tick) {
+        // A charge under way keeps to its landing; a new one needs the time to build.
+        int ticks = pilot->charge_tick ? pilot->arrival_tick - state->tick - 24
+                                       : approach_charge_ticks(pilot, sim) - SPARE_TICKS +
+                                             (pilot->press_error < 0 ? pilot->press_error : 0);
+        earliest = ticks * TICK_SECONDS;
+    }
+    arrival plan = plan_arrival(pilot, sim, earliest);
+    foresee_landing(pilot, sim, &plan);
+    if (!stops && pilot->landing_tick && state->tick + 3 >= pilot->landing_tick) {
+        if (state->tick + 3 == pilot->landing_tick || state->tick + 1 == pilot->landing_tick) {
+            pilot->stick = approach_launch_stick(pilot, sim, plan.goal);
+        }
+    } else {
+        steer_to(pilot, sim, &plan);
+    }
+    if (stops) {
+        return pilot->landing_tick ? POGO_PLANT : 0;
+    }
+    return jumps ? time_charge(pilot, sim, &plan) : 0;
+}

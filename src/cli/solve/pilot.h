@@ -1,0 +1,71 @@
+// The autopilot: it watches a simulation and chooses each tick's input, as a player would. A pilot
+// is plain data beside its route, so a copy can be flown ahead or kept for later.
+//
+// With jitter it errs like a player too. Each release comes early or late, and each landing is
+// aimed at the wrong spot. It draws an error when it starts on a waypoint, and never corrects it.
+#ifndef CLI_SOLVE_PILOT_H
+#define CLI_SOLVE_PILOT_H
+
+#include "cli/solve/route.h"
+#include "core/random.h"
+
+// What happened in the last tick, heard on the bus.
+typedef struct {
+    bool bounced, powered, respawned, reached_checkpoint;
+    v3 position; // of the bounce
+} pilot_senses;
+
+// `senses` must outlive the simulation. The pilot clears them as it reads them.
+void pilot_listen(pilot_senses *senses, pogo_sim *sim);
+
+typedef enum {
+    PILOT_TRAVELLING, // to the step, to pass it, land on it or plant there
+    PILOT_HANDLING,   // planted, taking or setting down a prop
+    PILOT_WAITING,    // planted until pilot_go
+    PILOT_LEAVING,    // planted, charging for the jump to the next step
+} pilot_phase;
+
+// Standard deviations; zeros for a pilot that makes no error.
+typedef struct {
+    double seconds, degrees;
+    random_source random;
+} pilot_jitter;
+
+typedef struct {
+    const route *way;
+    pilot_jitter jitter;
+    int step;          // the one that it is working on
+    int resume_step;   // where it picks up after a respawn
+    bool fetching;     // it is going back for a prop that it should be carrying
+    route_step errand; // that it follows instead while it does
+    pilot_phase phase;
+    int step_tick, phase_tick; // when each began
+    int tries;                 // at this step
+    int stumbles;              // jumps that did not come down on their mark
+
+    bool flying; // it has not landed since the Power bounce that began this step
+    v3 ground;   // the last bounce
+    int ground_tick;
+    double hop_seconds; // from one ordinary bounce to the next
+
+    v3 aim_error;
+    int press_error, release_error; // ticks
+    int charge_tick;                // when it began to hold charge; 0 when it is not
+    int arrival_tick;               // of the landing that it is charging for
+    int landing_tick;               // the same once that landing is the next one, else 0
+    v3 landing_normal;
+    v3 stick;
+    double yaw, pitch;
+} autopilot;
+
+autopilot pilot_start(const route *way, const pogo_sim *sim);
+
+pogo_input pilot_decide(autopilot *pilot, const pogo_sim *sim, pilot_senses *senses);
+
+// Ends PILOT_WAITING.
+void pilot_go(autopilot *pilot, const pogo_sim *sim);
+
+// Seconds that it has spent on its step beyond what a clean approach would take.
+double pilot_overtime(const autopilot *pilot, const pogo_sim *sim);
+
+#endif

@@ -1,0 +1,105 @@
+#include "cli/solve/route.h"
+
+#include <stdlib.h>
+
+#include "core/array.h"
+
+#define DROP_HEIGHT 0.12
+
+v3 route_hold_point(const route *way, const route_step *step) {
+    double half = step->carrying == LEVEL_NONE ? 0 : way->level->props[step->carrying].size.z / 2;
+    return v3_add_scaled(step->mark.position, V3_UP, half + DROP_HEIGHT);
+}
+
+// On the floor of the step before, on the line from it, with the hold point at arm's length.
+static v3 spot_within_reach(const route *way, const route_step *step, const sim_tuning *tuning) {
+    v3 from = way->steps[way->count - 1].spot;
+    v3 hold = route_hold_point(way, step);
+    double rise = hold.z - from.z - tuning->eye_height;
+    double reach = sqrt(greater(tuning->hold_distance * tuning->hold_distance - rise * rise, 0.25));
+    v3 back = v3_unit_or(v3_horizontal(v3_sub(from, hold)), V3(1, 0, 0));
+    return v3_add_scaled(V3(hold.x, hold.y, from.z), back, reach);
+}
+
+static bool add_step(route *way, level_waypoint mark, const sim_tuning *tuning) {
+    route_step step = {.mark = mark, .spot = mark.position, .carrying = LEVEL_NONE};
+    if (way->count > 0) {
+        const route_step *last = &way->steps[way->count - 1];
+        if (last->mark.action != ACTION_PLACE) {
+            step.carrying = last->mark.action == ACTION_GRAB ? last->mark.prop : last->carrying;
+        }
+        if (mark.action == ACTION_PLACE) {
+            step.spot = spot_within_reach(way, &step, tuning);
+        }
+    }
+    return ARRAY_PUSH(way->steps, way->count, step);
+}
+
+static level_waypoint plain_mark(v3 position, int line) {
+    return (level_waypoint){
+        .position = position, .prop = LEVEL_NONE, .parent = LEVEL_NONE, .line = line};
+}
+
+static level_waypoint mark_in(const level_zone *zone) {
+    v3 centre = aabb_centre(zone->volume.bounds);
+    return plain_mark(V3(centre.x, centre.y, zone->volume.bounds.min.z), zone->line);
+}
+
+static bool visits(level_route which, level_route marked) {
+    return marked == ROUTE_ALL || marked == which ||
+           (which == ROUTE_CARROTS && marked == ROUTE_MAIN);
+}
+
+bool route_build(route *way, const pogo_level *level, level_route which, const sim_tuning *tuning,
+                 pogo_error *error) {
+    *way = (route){.level = level};
+    if (level->finish_count == 0) {
+        return error_at(error, level->path, 0, "there is no trigger_finish to reach");
+    }
+    bool ok = add_step(way, plain_mark(level->start, level->start_line), tuning);
+    for (int i = 0; i < level->waypoint_count && ok; i++) {
+        if (visits(which, level->waypoints[i].route)) {
+            ok = add_step(way, level->waypoints[i], tuning);
+        }
+    }
+    if (way->count == 1) {
+        for (int i = 0; i < level->checkpoint_count && ok; i++) {
+            ok = add_step(way, mark_in(&level->checkpoints[i]), tuning);
+        }
+        ok = ok && add_step(way, mark_in(&level->finishes[0]), tuning);
+    }
+    if (!ok) {
+        route_free(way);
+    }
+    return ok || error_set(error, "out of memory");
+}
+
+void route_free(route *way) {
+    free(way->steps);
+    *way = (route){0};
+}
+
+// The share of its offset that a looping mover has covered, `seconds` from now.
+static double loop_share(const level_mover *mover, const mover_state *now, double seconds) {
+    double along = now->travel * TICK_SECONDS;
+    double half = mover->time + mover->wait;
+    double phase = now->direction >= 0 ? along : half + mover->time - along;
+    if (now->direction == 0 || now->rest_ticks > 0) {
+        phase = (along > mover->time / 2 ? half : 2 * half) - now->rest_ticks * TICK_SECONDS;
+    }
+    phase = fmod(phase + seconds + 2 * half, 2 * half);
+    return clamp((phase < half ? phase : half + mover->time - phase) / mover->time, 0, 1);
+}
+
+v3 route_drift(const route *way, const route_step *step, const sim_state *state, double seconds) {
+    if (step->mark.parent == LEVEL_NONE) {
+        return V3_ZERO;
+    }
+    const level_mover *mover = &way->level->movers[step->mark.parent];
+    const mover_state *now = &state->movers[step->mark.parent];
+    double share =
+        mover->loop && now->open
+            ? loop_share(mover, now, seconds)
+            : clamp((now->travel * TICK_SECONDS + now->direction * seconds) / mover->time, 0, 1);
+    return v3_scale(mover->offset, share);
+}

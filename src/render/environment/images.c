@@ -1,0 +1,65 @@
+#include "render/environment/images.h"
+
+#include <stdlib.h>
+
+#include <stb_image.h>
+
+#include "core/os.h"
+
+enum { MAX_FILE_BYTES = 1 << 26 };
+
+static void premultiply(uint8_t *pixel, int count) {
+    for (; count > 0; count--, pixel += 4) {
+        for (int k = 0; k < 3 && pixel[3] < 255; k++) {
+            pixel[k] = (uint8_t)((pixel[k] * pixel[3] + 127u) / 255);
+        }
+    }
+}
+
+bool image_read(image *self, const char *path, pogo_error *error) {
+    size_t size = 0;
+    uint8_t *file = (uint8_t *)os_read_file(path, MAX_FILE_BYTES, &size, error);
+    if (!file) {
+        return false;
+    }
+    int width = 0, height = 0, channels = 0;
+    bool fits = stbi_info_from_memory(file, (int)size, &width, &height, &channels) &&
+                width <= IMAGE_MAX_SIDE && height <= IMAGE_MAX_SIDE;
+    void *pixels =
+        fits ? stbi_load_from_memory(file, (int)size, &width, &height, &channels, 4) : NULL;
+    free(file);
+    if (!pixels) {
+        return error_at(error, path, 0, "this is not a picture of at most %d by %d pixels",
+                        IMAGE_MAX_SIDE, IMAGE_MAX_SIDE);
+    }
+    bool has_alpha = channels % 2 == 0;
+    premultiply(pixels, has_alpha ? width * height : 0);
+    *self = (image){pixels, width, height};
+    return true;
+}
+
+// Of each of the four bytes at once.
+static uint32_t mean(uint32_t a, uint32_t b, bool round_up) {
+    uint32_t half_difference = ((a ^ b) & 0xFEFEFEFE) >> 1;
+    return round_up ? (a | b) - half_difference : (a & b) + half_difference;
+}
+
+void image_halve(image *self) {
+    int row = self->width, right = row > 1, below = self->height > 1 ? row : 0;
+    int width = row > 1 ? row / 2 : 1, height = self->height > 1 ? self->height / 2 : 1;
+    uint32_t *to = self->pixels;
+    for (int y = 0; y < height; y++) {
+        const uint32_t *from = &self->pixels[2 * y * row];
+        for (int x = 0; x < width; x++, from += 2) {
+            *to++ = mean(mean(from[0], from[right], true),
+                         mean(from[below], from[below + right], true), false);
+        }
+    }
+    self->width = width;
+    self->height = height;
+}
+
+void image_free(image *self) {
+    stbi_image_free(self->pixels);
+    *self = (image){0};
+}

@@ -1,0 +1,216 @@
+#include "replay/expecting/subjects.h"
+
+#include <string.h>
+
+#include "core/array.h"
+#include "core/text.h"
+#include "sim/fields.h"
+
+#define OR_NONE(exists, value) ((exists) ? (double)(value) : NAN)
+
+// X(name, is a flag, value)
+#define RUN_FIELDS(X)                                                                  \
+    X("player.x", false, player.position.x)                                            \
+    X("player.y", false, player.position.y)                                            \
+    X("player.z", false, player.position.z)                                            \
+    X("player.vx", false, player.velocity.x)                                           \
+    X("player.vy", false, player.velocity.y)                                           \
+    X("player.vz", false, player.velocity.z)                                           \
+    X("player.speed", false, v3_length(player.velocity))                               \
+    X("player.ground_speed", false, v3_length(v3_horizontal(player.velocity)))         \
+    X("player.apex", false, watch->apex)                                               \
+    X("player.highest", false, watch->highest)                                         \
+    X("player.yaw", false, player.yaw)                                                 \
+    X("player.charge", false, player.charge)                                           \
+    X("player.planted", true, player.planted)                                          \
+    X("bounce.tick", false, OR_NONE(bounced, watch->bounce_tick))                      \
+    X("bounce.charge", false, OR_NONE(bounced, bounce->charge))                        \
+    X("bounce.combo", false, OR_NONE(bounced, bounce->combo))                          \
+    X("bounce.vx", false, OR_NONE(bounced, bounce->velocity.x))                        \
+    X("bounce.vy", false, OR_NONE(bounced, bounce->velocity.y))                        \
+    X("bounce.vz", false, OR_NONE(bounced, bounce->velocity.z))                        \
+    X("finished", true, player.finish_tick != 0)                                       \
+    X("finish.tick", false, OR_NONE(player.finish_tick, player.finish_tick))           \
+    X("finish.time", false,                                                            \
+      OR_NONE(player.finish_tick, (double)player.finish_tick / POGO_TICKS_PER_SECOND)) \
+    X("always_true", true, watch->broken_tick == 0)                                    \
+    X("carrots", false, sim_state_of(watch->sim)->race.carrots)
+
+enum { PROP = 1 << POGO_PROP, MOVER = 1 << POGO_MOVER, TRIGGER = 1 << POGO_TRIGGER };
+
+// X(name, is a flag, the kinds that have it, value). A longer name comes before its own ending.
+#define ENTITY_FIELDS(X)                                        \
+    X("offset.x", false, MOVER, entity.offset.x)                \
+    X("offset.y", false, MOVER, entity.offset.y)                \
+    X("offset.z", false, MOVER, entity.offset.z)                \
+    X("x", false, PROP | MOVER | TRIGGER, entity.position.x)    \
+    X("y", false, PROP | MOVER | TRIGGER, entity.position.y)    \
+    X("z", false, PROP | MOVER | TRIGGER, entity.position.z)    \
+    X("vx", false, PROP | MOVER, entity.velocity.x)             \
+    X("vy", false, PROP | MOVER, entity.velocity.y)             \
+    X("vz", false, PROP | MOVER, entity.velocity.z)             \
+    X("speed", false, PROP | MOVER, v3_length(entity.velocity)) \
+    X("grabbed", true, PROP, entity.grabbed)                    \
+    X("pinned", true, PROP, entity.pinned)                      \
+    X("asleep", true, PROP, entity.asleep)                      \
+    X("on", true, MOVER | TRIGGER, entity.on)
+
+#define NAME(name, ...) name,
+#define IS_FLAG(name, flag, ...) flag,
+#define KINDS(name, flag, kinds, value) kinds,
+static const char *const run_names[] = {RUN_FIELDS(NAME)};
+static const bool run_flags[] = {RUN_FIELDS(IS_FLAG)};
+static const char *const entity_names[] = {ENTITY_FIELDS(NAME)};
+static const bool entity_flags[] = {ENTITY_FIELDS(IS_FLAG)};
+static const int entity_kinds[] = {ENTITY_FIELDS(KINDS)};
+
+static bool starts_with(const char *text, const char *word) {
+    char start[16];
+    text_format(start, sizeof start, "%.*s", (int)strlen(word), text);
+    return text_same_word(start, word);
+}
+
+// The JSON's spelling is accepted too: position.z is z, and velocity.z is vz.
+static void shorten_vector_field(char *text) {
+    size_t length = strlen(text);
+    size_t tail = strlen(".position.z");
+    char *field = length >= tail ? text + length - tail : text;
+    bool velocity = starts_with(field, ".velocity.");
+    if (length >= tail && (velocity || starts_with(field, ".position."))) {
+        text_format(field, tail, ".%s%c", velocity ? "v" : "", text[length - 1]);
+    }
+}
+
+static bool read_event_count(char *text, expect_subject *subject, pogo_error *error) {
+    const char *types[EVENT_TYPE_COUNT];
+    for (event_type i = 0; i < EVENT_TYPE_COUNT; i++) {
+        types[i] = event_name(i);
+    }
+    char *dot = strchr(text, '.');
+    if (dot) {
+        *dot = '\0';
+    }
+    subject->kind = ABOUT_EVENTS;
+    subject->field = words_choose(text, "event", types, EVENT_TYPE_COUNT, error);
+    if (subject->field < 0 || !dot) {
+        return subject->field >= 0;
+    }
+    if (subject->field != EVENT_bounce && subject->field != EVENT_post_coyote_bounce) {
+        return error_set(error, "only a bounce has an outcome, and '%s' is not one", text);
+    }
+    subject->outcome = words_choose_outcome(dot + 1, error);
+    return subject->outcome >= 0;
+}
+
+// `text` is the name, unless that stood in quotes and is in `name` already, and then the field.
+static bool read_entity_field(const char *text, expect_subject *subject, char *name,
+                              pogo_error *error) {
+    size_t length = strlen(text);
+    for (int i = 0; i < COUNT_OF(entity_names); i++) {
+        size_t tail = strlen(entity_names[i]) + 1;
+        if (length >= tail && text[length - tail] == '.' &&
+            text_same_word(text + length - tail + 1, entity_names[i]) &&
+            (length == tail) == (name[0] != '\0')) {
+            if (length > tail) {
+                text_format(name, REPLAY_MAX_NAME, "%.*s", (int)(length - tail), text);
+            }
+            *subject = (expect_subject){.kind = ABOUT_ENTITY, .field = i, .entity = name};
+            return true;
+        }
+    }
+    const char *dot = strchr(text, '.');
+    words_choose(dot ? dot + 1 : text, "field", entity_names, COUNT_OF(entity_names), error);
+    return false;
+}
+
+bool subject_read(line_words *words, expect_subject *subject, char name[REPLAY_MAX_NAME],
+                  pogo_error *error) {
+    static const char stops[] = "=!<>";
+    *subject = (expect_subject){.outcome = OUTCOME_COUNT};
+    name[0] = '\0';
+    words_take(words, stops);
+    if (words->word[0] == '\0' || strlen(words->word) >= REPLAY_MAX_NAME) {
+        return error_set(error,
+                         "expect needs a subject of up to %d bytes, as in "
+                         "'expect player.z > 0.5'",
+                         REPLAY_MAX_NAME - 1);
+    }
+    if (words->quoted) {
+        text_format(name, REPLAY_MAX_NAME, "%s", words->word);
+        words_take(words, stops);
+    }
+    char *text = words->word;
+    shorten_vector_field(text);
+    if (name[0] == '\0' && starts_with(text, "events.")) {
+        return read_event_count(text + strlen("events."), subject, error);
+    }
+    if (name[0] == '\0') {
+        subject->field = words_choose(text, "subject", run_names, COUNT_OF(run_names), error);
+        if (subject->field >= 0 || !strchr(text, '.') || starts_with(text, "player.") ||
+            starts_with(text, "bounce.") || starts_with(text, "finish.")) {
+            return subject->field >= 0;
+        }
+    }
+    return read_entity_field(text, subject, name, error);
+}
+
+bool subject_is_flag(const expect_subject *subject) {
+    return (subject->kind == ABOUT_RUN && run_flags[subject->field]) ||
+           (subject->kind == ABOUT_ENTITY && entity_flags[subject->field]);
+}
+
+bool subject_is_always_true(const expect_subject *subject) {
+    return subject->kind == ABOUT_RUN && strcmp(run_names[subject->field], "always_true") == 0;
+}
+
+static bool refuse_entity(const char *name, const pogo_level *level, pogo_error *error) {
+    nearest_word nearest = {0};
+    text_offer_word(&nearest, name, "player");
+    text_offer_word(&nearest, name, "bounce");
+    for (state_part part = PART_MOVERS; part < PART_COUNT; part++) {
+        for (int item = 0; item < state_item_count(level, part); item++) {
+            const char *other = state_item_name(level, part, item);
+            if (other[0]) {
+                text_offer_word(&nearest, name, other);
+            }
+        }
+    }
+    return error_set(error, "the level has no prop, mover or trigger named '%.64s'%s", name,
+                     text_advice(&nearest).text);
+}
+
+bool subject_exists(const expect_subject *subject, const pogo_sim *sim, pogo_error *error) {
+    static const char *const kind_names[] = {
+        [POGO_PROP] = "prop", [POGO_MOVER] = "mover", [POGO_TRIGGER] = "trigger"};
+    pogo_entity entity;
+    if (subject->kind != ABOUT_ENTITY) {
+        return true;
+    }
+    if (!pogo_sim_entity(sim, subject->entity, &entity, NULL)) {
+        return refuse_entity(subject->entity, sim_level(sim), error);
+    }
+    return (entity_kinds[subject->field] & 1 << entity.kind) ||
+           error_set(error, "'%.64s' is a %s, which has no field '%s'", subject->entity,
+                     kind_names[entity.kind], entity_names[subject->field]);
+}
+
+double subject_value(const expect_subject *subject, const run_watch *watch) {
+    if (subject->kind == ABOUT_EVENTS) {
+        return watch->counts[subject->field][subject->outcome];
+    }
+    if (subject->kind == ABOUT_ENTITY) {
+        pogo_entity entity;
+        if (!pogo_sim_entity(watch->sim, subject->entity, &entity, NULL)) {
+            return NAN;
+        }
+#define VALUE(name, flag, kinds, value) value,
+        return (double[]){ENTITY_FIELDS(VALUE)}[subject->field];
+#undef VALUE
+    }
+    pogo_player player = pogo_sim_player(watch->sim);
+    const bounce_event *bounce = &watch->bounce;
+    bool bounced = watch->bounce_tick != 0;
+#define VALUE(name, flag, value) value,
+    return (double[]){RUN_FIELDS(VALUE)}[subject->field];
+#undef VALUE
+}

@@ -1,0 +1,155 @@
+#include "replay/format/write.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "core/text.h"
+
+os_path level_reference(const pogo_level *level, const char *path) {
+    os_path file = os_path_resolve(level->path);
+    if (level->shipped || file.text[0] == '\0') {
+        return os_path_from(level->shipped ? level->name : level->path);
+    }
+    return os_path_seen_from(file.text, path);
+}
+
+static void write_note(const replay_note *note, int position, text_sink *sink) {
+    sink_text(sink, note->text);
+    if (note->kind != NOTE_COMMENT && note->tick != position) {
+        sink_text(sink, " at ");
+        sink_decimal(sink, note->tick, 1);
+    }
+    if (note->kind != NOTE_COMMENT && note->comment[0]) {
+        sink_char(sink, ' ');
+    }
+    sink_text(sink, note->comment);
+    sink_char(sink, '\n');
+}
+
+static void write_recording_line(const pogo_replay *replay, text_sink *sink) {
+    const replay_summary *summary = &replay->summary;
+    sink_format(sink,
+                "recording rules=%d ticks=%d finish=%d carrots=%d facing=", summary->rules_version,
+                summary->ticks, summary->finish_tick, summary->carrots);
+    sink_decimal(sink, replay->origin.facing, 100);
+    const char *before = " marks=";
+    for (int i = 0; i < MARK_COUNT; i++) {
+        if (summary->marks & 1 << i) {
+            sink_format(sink, "%s%s", before, replay_mark_words[i]);
+            before = ",";
+        }
+    }
+    sink_char(sink, '\n');
+}
+
+static void write_identity_line(const pogo_replay *replay, text_sink *sink) {
+    uint64_t tuning_hash = replay_setting_hash(sim_mode_name(replay->summary.mode), 0);
+    for (int i = 0; i < TUNING_COUNT; i++) {
+        tuning_hash += replay_setting_hash(tuning_table[i].key, tuning_get(&replay->tuning, i));
+    }
+    sink_text(sink, "identity name=");
+    sink_word(sink, replay->summary.level_name);
+    sink_format(sink,
+                " map=%016" PRIx64 " tuning=%016" PRIx64 " inputs=%016" PRIx64 " ode=%016" PRIx64
+                "\n",
+                replay->summary.level_hash, tuning_hash, replay_input_hash(replay),
+                replay->origin.solver_hash);
+}
+
+// The `recording` line comes first, so that a file cut off anywhere after it is known to be.
+void write_head(const pogo_replay *replay, const char *level, replay_form form, text_sink *sink) {
+    sink_format(sink, "pogo-replay %d\n", REPLAY_FORMAT_VERSION);
+    if (form == AS_RECORDING) {
+        write_recording_line(replay, sink);
+        write_identity_line(replay, sink);
+    }
+    for (int i = 0; i < replay_first_note(replay, 0); i++) {
+        write_note(&replay->notes[i], NOTE_IN_HEAD, sink);
+    }
+    sink_text(sink, "level ");
+    sink_word(sink, level);
+    sink_format(sink, "\nmode %s\n", sim_mode_name(replay->summary.mode));
+    for (int i = 0; i < TUNING_COUNT; i++) {
+        double value = tuning_get(&replay->tuning, i);
+        if (form != AS_SHORT_SCRIPT || value != tuning_table[i].initial) {
+            sink_format(sink, "set %s %s%s\n", tuning_table[i].key, text_from_number(value).text,
+                        replay->kept[i] ? " keep" : "");
+        }
+    }
+    sink_char(sink, '\n');
+}
+
+static void write_input(pogo_input input, pogo_input before, int ticks, text_sink *sink) {
+    sink_decimal(sink, ticks, 1);
+    for (int i = 0; i < BUTTON_COUNT; i++) {
+        if (input.buttons & 1 << i) {
+            sink_char(sink, ' ');
+            sink_text(sink, input_words[i]);
+        }
+    }
+    if (input.right || input.forward) {
+        sink_text(sink, " move=");
+        sink_decimal(sink, input.right, 100);
+        sink_char(sink, ',');
+        sink_decimal(sink, input.forward, 100);
+    }
+    if (input.yaw != before.yaw) {
+        sink_text(sink, " yaw=");
+        sink_decimal(sink, input.yaw, 100);
+    }
+    if (input.pitch != before.pitch) {
+        sink_text(sink, " pitch=");
+        sink_decimal(sink, input.pitch, 100);
+    }
+    sink_char(sink, '\n');
+}
+
+void write_inputs(const pogo_replay *replay, text_sink *sink) {
+    input_run before = {.input.yaw = replay->origin.facing};
+    int note = replay_first_note(replay, 0);
+    for (int run = 0;; run++) {
+        for (; note < replay->note_count && replay->notes[note].tick <= before.last_tick; note++) {
+            write_note(&replay->notes[note], before.last_tick, sink);
+        }
+        if (run == replay->run_count) {
+            return;
+        }
+        const input_run *next = &replay->runs[run];
+        write_input(next->input, before.input, next->last_tick - before.last_tick, sink);
+        before = *next;
+    }
+}
+
+static void write_results(const pogo_replay *replay, text_sink *sink) {
+    sink_char(sink, '\n');
+    for (int i = 0; i < replay->roster.count; i++) {
+        sink_text(sink, "entity ");
+        thing_write(sink, replay->roster.entries[i].thing);
+        sink_char(sink, ' ');
+        sink_word(sink, replay->roster.entries[i].name);
+        sink_char(sink, '\n');
+    }
+    history_write(&replay->history, sink);
+    poses_write(&replay->poses, sink);
+    checks_write(&replay->checks, sink);
+    sink_format(sink, "end %016" PRIx64 "\n", replay->checks.chain);
+}
+
+char *replay_to_text(const pogo_replay *replay, const char *level, replay_form form, size_t *size,
+                     pogo_error *error) {
+    text_sink sink = {0};
+    write_head(replay, level, form, &sink);
+    write_inputs(replay, &sink);
+    if (form == AS_RECORDING) {
+        write_results(replay, &sink);
+    }
+    char *text = sink_finish(&sink);
+    if (!text || sink.size > REPLAY_MAX_BYTES) {
+        free(text);
+        error_set(error, "the replay would be larger than memory or the limit of %d bytes allows",
+                  REPLAY_MAX_BYTES);
+        return NULL;
+    }
+    *size = sink.size;
+    return text;
+}

@@ -1,0 +1,157 @@
+#include "replay/playback/from_poses.h"
+
+#include <stdlib.h>
+
+#include "level/map_writer.h"
+#include "sim/query.h"
+
+pogo_level *from_poses_level(const pogo_replay *replay, pogo_error *error) {
+    aabb run = AABB_EMPTY;
+    for (int tick = 0; tick <= replay->origin.ticks; tick += POGO_TICKS_PER_SECOND / 30) {
+        run = aabb_include(run, v3_limit(poses_rider_at(&replay->poses, tick), 1000));
+    }
+    aabb floor = aabb_grow(run, 10);
+    v3 low = v3_scale(V3(floor.min.x, floor.min.y, run.min.z - 1), MAP_UNITS_PER_METRE);
+    v3 high = v3_scale(V3(floor.max.x, floor.max.y, run.min.z), MAP_UNITS_PER_METRE);
+    text_builder map = {0};
+    text_add(&map, "{\n\"classname\" \"worldspawn\"\n");
+    map_write_box(&map, (aabb){low, high}, "stone");
+    text_add(&map, "}\n");
+    char *text = text_finish(&map);
+    if (!text) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    pogo_level *level = pogo_level_parse(text, strlen(text), replay->summary.level_name, error);
+    free(text);
+    return level;
+}
+
+static void follow_race(const history_event *event, const pogo_level *level, race_state *race) {
+    if (event->type == EVENT_finish && race->finish_tick == 0) {
+        race->finish_tick = event->tick;
+    } else if (event->type == EVENT_respawn) {
+        race->respawns++;
+    } else if (event->type == EVENT_carrot) {
+        race->carrots++;
+        race->carrot_taken[event->index] = true;
+    } else if (event->type == EVENT_checkpoint && event->index < level->checkpoint_count) {
+        race->checkpoint = event->index;
+        int32_t *split = &race->splits[event->index];
+        *split = *split ? *split : event->tick;
+    }
+}
+
+void from_poses_state(const pogo_replay *replay, const pogo_level *level, int tick,
+                      sim_state *state) {
+    v3 spawn = state->rider.position;
+    poses_apply(&replay->poses, tick, state);
+    state->tick = tick;
+    state->input = replay_input(replay, level, tick);
+    state->pressed = state->input.buttons & ~replay_input(replay, level, tick - 1).buttons;
+    if (replay->summary.mode == MODE_SOLVER) {
+        v3 shift = v3_sub(state->rider.position, spawn);
+        state->spring.rider.position = v3_add(state->spring.rider.position, shift);
+        state->spring.foot.position = v3_add(state->spring.foot.position, shift);
+    }
+    for (int i = 0, count = history_before(&replay->history, tick + 1); i < count; i++) {
+        follow_race(&replay->history.events[i], level, &state->race);
+    }
+}
+
+static void publish_bounce(const history_event *event, pogo_sim *sim, double impact_speed) {
+    const rider_state *rider = &sim_state_of(sim)->rider;
+    sim_hit ground = sim_cast(sim, v3_add(rider->position, V3(0, 0, 0.3)),
+                              v3_add(rider->position, V3(0, 0, -0.5)), 0, true);
+    bounce_event bounce = {.outcome = event->outcome,
+                           .charge = event->charge / 100.0,
+                           .release_offset = event->offset,
+                           .combo = event->combo,
+                           .position = rider->position,
+                           .normal = ground.hit ? ground.normal : V3_UP,
+                           .velocity = rider->velocity};
+    bus_publish(sim_bus(sim), &(bus_event){.type = event->type, .as.bounce = bounce});
+    character_publish_bounce_sound(
+        sim_bus(sim), (bounce_sound_event){.outcome = bounce.outcome,
+                                           .charge = bounce.charge,
+                                           .position = bounce.position,
+                                           .normal = bounce.normal,
+                                           .impact_speed = impact_speed,
+                                           .brush = ground.hit ? ground.brush : LEVEL_NONE,
+                                           .prop = ground.hit ? ground.prop : LEVEL_NONE});
+}
+
+// False when the level no longer has what the event was about.
+static bool locate(const pogo_replay *replay, const history_event *event, const pogo_sim *sim,
+                   entity_event *entity) {
+    const pogo_level *level = sim_level(sim);
+    const sim_state *state = sim_state_of(sim);
+    replay_thing thing = history_thing(event);
+    *entity = (entity_event){event->index, state->rider.position};
+    if (thing.part == PART_COUNT) {
+        entity->index = event->type == EVENT_finish ? 0 : event->index;
+        return (event->type != EVENT_carrot || event->index < level->carrot_count) &&
+               (event->type != EVENT_checkpoint || event->index < level->checkpoint_count) &&
+               (event->type != EVENT_finish || level->finish_count > 0);
+    }
+    int item = entity->index = roster_locate(&replay->roster, thing, level);
+    if (item != LEVEL_NONE) {
+        entity->position =
+            thing.part == PART_PROPS ? state->props[item].body.position
+            : thing.part == PART_TRIGGERS
+                ? aabb_centre(level->triggers[item].volume.bounds)
+                : v3_add(aabb_centre(level->movers[item].bounds), state->movers[item].offset);
+    }
+    return item != LEVEL_NONE;
+}
+
+// The simulation's own parts would act on the events, so their subscriptions are set aside
+// meanwhile.
+static void drain_to_outsiders(pogo_sim *sim) {
+    event_bus *bus = sim_bus(sim);
+    bus_subscribers saved[EVENT_TYPE_COUNT];
+    memcpy(saved, bus->subscribers, sizeof saved);
+    for (event_type type = 0; type < EVENT_TYPE_COUNT; type++) {
+        bus_unsubscribe(bus, type, NULL, sim);
+    }
+    bus_drain(bus, NULL);
+    for (event_type type = 0; type < EVENT_TYPE_COUNT; type++) {
+        for (int i = 0; i < saved[type].count; i++) {
+            if (saved[type].slots[i].context == sim) {
+                bus->subscribers[type].slots[i] = saved[type].slots[i];
+            }
+        }
+    }
+}
+
+void from_poses_publish(const pogo_replay *replay, pogo_sim *sim, double charge_before) {
+    const sim_state *state = sim_state_of(sim);
+    event_bus *bus = sim_bus(sim);
+    int tick = state->tick;
+    if (state->charge.level != charge_before) {
+        character_publish_charge_changed(bus, (charge_event){state->charge.level});
+    }
+    for (int i = history_before(&replay->history, tick);
+         i < replay->history.count && replay->history.events[i].tick == tick; i++) {
+        const history_event *event = &replay->history.events[i];
+        entity_event entity;
+        if (history_is_bounce(event)) {
+            v3 fall = v3_sub(poses_rider_at(&replay->poses, tick - 1),
+                             poses_rider_at(&replay->poses, tick - 2));
+            publish_bounce(event, sim, lesser(v3_length(fall) * POGO_TICKS_PER_SECOND, 60));
+        } else if (event->type == EVENT_miss) {
+            character_publish_miss(bus, (miss_event){event->charge / 100.0, event->offset});
+        } else if (event->type == EVENT_respawn) {
+            race_publish_respawn(bus, (respawn_event){.position = state->rider.position,
+                                                      .yaw = state->input.yaw / 100.0});
+        } else if (event->type == EVENT_plant) {
+            character_publish_plant(bus, (landing_event){.position = state->rider.position,
+                                                         .normal = V3_UP,
+                                                         .brush = LEVEL_NONE,
+                                                         .prop = LEVEL_NONE});
+        } else if (locate(replay, event, sim, &entity)) {
+            bus_publish(bus, &(bus_event){.type = event->type, .as.grab = entity});
+        }
+    }
+    drain_to_outsiders(sim);
+}

@@ -1,1 +1,0 @@
-pogo_test(bench_fields SOURCES test_fields.c LIBRARIES pogo_lab)

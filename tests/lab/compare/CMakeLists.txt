@@ -1,4 +1,0 @@
-pogo_test(compare_measures SOURCES test_measures.c ground.c LIBRARIES pogo_lab)
-pogo_test(compare_stations SOURCES test_stations.c ground.c LIBRARIES pogo_lab)
-pogo_test(compare_command SOURCES test_command.c LIBRARIES lab_test_cli)
-pogo_test(compare_scorecard SOURCES test_scorecard.c LIBRARIES pogo_lab LABELS slow)
