@@ -12,14 +12,14 @@ function(install_program program section)
 endfunction()
 
 install_program(pogolab 1)
-install(DIRECTORY assets DESTINATION share/pogocrypt)
+install(DIRECTORY assets DESTINATION share/pogocrypt PATTERN sounds EXCLUDE)
 install(DIRECTORY docs DESTINATION ${docs})
 install(FILES README.md third_party/NOTICES.md DESTINATION ${docs})
 
 if(NOT POGO_HEADLESS)
   install_program(pogocrypt 6)
-  install(DIRECTORY shaders ${POGO_DATA_DIR}/fonts ${POGO_DATA_DIR}/sounds
-          DESTINATION share/pogocrypt)
+  install(DIRECTORY shaders ${POGO_DATA_DIR}/fonts DESTINATION share/pogocrypt)
+  install(DIRECTORY assets/sounds DESTINATION share/pogocrypt/assets)
   install(FILES ${here}/pogocrypt.desktop DESTINATION share/applications)
   install(FILES ${here}/pogocrypt.svg DESTINATION share/icons/hicolor/scalable/apps)
 

@@ -31,9 +31,8 @@ static double now(const audio_player *audio) {
 
 // OpenAL Soft has had all of these since 1.18. It needs a current context.
 static bool has_extensions(ALCdevice *device, pogo_error *error) {
-    static const char *const needed[] = {"ALC_EXT_disconnect",      "ALC_EXT_EFX",
-                                         "ALC_SOFT_output_limiter", "AL_SOFT_MSADPCM",
-                                         "AL_SOFT_block_alignment", "AL_SOFT_source_resampler"};
+    static const char *const needed[] = {"ALC_EXT_disconnect", "ALC_EXT_EFX",
+                                         "ALC_SOFT_output_limiter", "AL_SOFT_source_resampler"};
     for (int i = 0; i < COUNT_OF(needed); i++) {
         if (!(strncmp(needed[i], "ALC_", 4) == 0 ? alcIsExtensionPresent(device, needed[i])
                                                  : alIsExtensionPresent(needed[i]))) {

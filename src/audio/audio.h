@@ -1,5 +1,6 @@
 // Plays cues and music through OpenAL Soft. Every call accepts NULL for the player and then does
 // nothing, which is how the game runs muted. A process has one player at a time.
+// A sound whose file is missing or damaged is muted, and named on standard error.
 #ifndef AUDIO_AUDIO_H
 #define AUDIO_AUDIO_H
 

@@ -6,19 +6,31 @@
 #define LOOP_FADE_SECONDS 0.05
 #define FANFARE_SECONDS 2.2
 
-static bool load_cue(ALuint buffer, cue_id id, pogo_error *error) {
+// Decodes the cue when it is first asked for. A muted one has OpenAL's null buffer.
+static ALuint cue_buffer(sound_mixer *mixer, cue_id id) {
     sound_file file;
-    if (!sound_file_open(&file, cue_table[id].name, false, error)) {
-        return false;
+    if (!mixer->tried[id] && sound_file_open_shipped(&file, cue_table[id].name, CUE_CHANNELS)) {
+        int16_t *samples = calloc((size_t)file.frames, sizeof *samples);
+        if (samples) {
+            int size = sound_file_read(&file, samples, file.frames) * (int)sizeof *samples;
+            alGenBuffers(1, &mixer->cues[id]);
+            alBufferData(mixer->cues[id], AL_FORMAT_MONO16, samples, size, SOUND_FILE_RATE);
+        }
+        free(samples);
+        sound_file_close(&file);
     }
-    void *samples = malloc(file.size);
-    bool loaded = samples ? sound_file_read(&file, 0, samples, file.size, error)
-                          : error_set(error, "out of memory");
-    if (loaded) {
-        alBufferData(buffer, AL_FORMAT_MONO16, samples, (ALsizei)file.size, SOUND_FILE_RATE);
+    mixer->tried[id] = true;
+    return mixer->cues[id];
+}
+
+// One a frame: decoding them all at once would hold up the start.
+static void load_next_cue(sound_mixer *mixer) {
+    for (cue_id id = 0; id < CUE_COUNT; id++) {
+        if (!mixer->tried[id]) {
+            cue_buffer(mixer, id);
+            return;
+        }
     }
-    free(samples);
-    return loaded;
 }
 
 bool mixer_start(sound_mixer *mixer, pogo_error *error) {
@@ -29,12 +41,6 @@ bool mixer_start(sound_mixer *mixer, pogo_error *error) {
     }
     for (int i = 0; i < LOOP_COUNT; i++) {
         mixer->loops[i].source = source_create(true);
-    }
-    alGenBuffers(CUE_COUNT, mixer->cues);
-    for (cue_id id = 0; id < CUE_COUNT; id++) {
-        if (!load_cue(mixer->cues[id], id, error)) {
-            return false;
-        }
     }
     ALenum problem = alGetError();
     return problem == AL_NO_ERROR || error_set(error, "OpenAL failed: %s", alGetString(problem));
@@ -60,10 +66,10 @@ static void aim(const sound_mixer *mixer, ALuint source, sound_cue cue) {
 }
 
 // A source that is playing cannot be given a buffer.
-static void start(const sound_mixer *mixer, ALuint source, sound_cue cue) {
+static void start(sound_mixer *mixer, ALuint source, sound_cue cue) {
     alSourceStop(source);
     aim(mixer, source, cue);
-    alSourcei(source, AL_BUFFER, (ALint)mixer->cues[cue.id]);
+    alSourcei(source, AL_BUFFER, (ALint)cue_buffer(mixer, cue.id));
     alSourcePlay(source);
 }
 
@@ -125,4 +131,5 @@ void mixer_update(sound_mixer *mixer, const sound_frame *frame, double seconds) 
         update_loop(mixer, &mixer->loops[i], frame ? frame->loops[i] : (sound_cue){0}, seconds);
     }
     music_update(&mixer->music, seconds);
+    load_next_cue(mixer);
 }

@@ -16,6 +16,7 @@ typedef struct {
 
 typedef struct {
     ALuint cues[CUE_COUNT];
+    bool tried[CUE_COUNT]; // its file has been read, or found unusable
     ALuint voices[MIXER_VOICES];
     int next_voice;
     mixer_loop loops[LOOP_COUNT];

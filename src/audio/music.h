@@ -1,4 +1,4 @@
-// Plays one tune at a time, round and round. It is read from its file, and given to OpenAL, a
+// Plays one tune at a time, round and round. It is decoded, and given to OpenAL, a quarter of a
 // second at a time.
 #ifndef AUDIO_MUSIC_H
 #define AUDIO_MUSIC_H
@@ -7,7 +7,8 @@
 #include "audio/source.h"
 #include "view/sound/cues.h"
 
-enum { MUSIC_BUFFERS = 4 };
+// Four seconds, so that the music outlasts the loading of a level.
+enum { MUSIC_BUFFERS = 16, MUSIC_BUFFER_FRAMES = SOUND_FILE_RATE / 4 };
 
 typedef struct {
     // For the owner to set.
@@ -17,9 +18,8 @@ typedef struct {
 
     ALuint source, buffers[MUSIC_BUFFERS];
     music_id playing;
-    sound_file file; // of size 0 in silence
-    uint32_t next_byte;
-    double fade; // 0 to 1
+    sound_file file; // closed in silence
+    double fade;     // 0 to 1
 } music_deck;
 
 void music_start(music_deck *deck);

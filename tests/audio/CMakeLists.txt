@@ -1,5 +1,11 @@
-foreach(part device mix music)
+foreach(part damage device mix music)
   pogo_test(audio_${part} SOURCES test_${part}.c capture.c
             LIBRARIES pogo_audio PkgConfig::OPENAL)
 endforeach()
+pogo_test(audio_recipes SOURCES test_recipes.c LIBRARIES pogo_audio pogo_synth)
 pogo_test(audio_soundscape SOURCES test_soundscape.c LIBRARIES pogo_view_sound)
+
+# A prefix of its own, so that the shipped files which it spoils are copies.
+set_target_properties(audio_damage PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/prefix/bin)
+target_compile_definitions(audio_damage PRIVATE SOUNDS="${PROJECT_SOURCE_DIR}/assets/sounds")

@@ -91,10 +91,10 @@ TEST(after_its_device_is_lost_the_tune_goes_on_through_the_next_at_the_chosen_vo
 TEST(an_openal_that_lacks_an_extension_is_left_unused_and_the_extension_is_named) {
     pogo_error error;
     plug_in();
-    lacking = "AL_SOFT_MSADPCM";
+    lacking = "AL_SOFT_source_resampler";
     assert_null(audio_open(&error));
     lacking = "";
-    assert_contains(error.message, "lacks AL_SOFT_MSADPCM");
+    assert_contains(error.message, "lacks AL_SOFT_source_resampler");
     assert_true(has_no_context());
 }
 

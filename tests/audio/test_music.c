@@ -7,9 +7,11 @@
 static double sharpest_bend(capture sound) {
     double sharpest = 0;
     for (int i = 2; i < sound.frames; i++) {
-        sharpest =
-            greater(sharpest, fabsf(sound.samples[i - 2][LEFT] - 2 * sound.samples[i - 1][LEFT] +
-                                    sound.samples[i][LEFT]));
+        for (int side = LEFT; side <= RIGHT; side++) {
+            float bend = sound.samples[i - 2][side] - 2 * sound.samples[i - 1][side] +
+                         sound.samples[i][side];
+            sharpest = greater(sharpest, fabsf(bend));
+        }
     }
     return sharpest;
 }
@@ -25,8 +27,9 @@ TEST(each_lasting_cue_loops_without_a_click) {
     for (int i = 0; i < 3; i++) {
         const char *name = cue_table[loops[i]].name;
         sound_file file;
-        require(sound_file_open(&file, name, false, NULL), name);
-        double length = file.size / 2.0 / SOUND_FILE_RATE;
+        require(sound_file_open_shipped(&file, name, CUE_CHANNELS), name);
+        double length = (double)file.frames / SOUND_FILE_RATE;
+        sound_file_close(&file);
         audio_player *audio = open_loopback();
         sound_frame frame = {.loops = {{.id = loops[i], .gain = 1, .pitch = 1}}};
         capture sound = record(audio, &frame, length + 0.1);
@@ -74,6 +77,31 @@ TEST(a_tune_comes_round_again_without_a_click) {
     assert_near(loudness_of(again, RIGHT) / loudness_of(first, RIGHT), 1, 0.02);
     assert_near(strongest_hz(again, 500, 1000), strongest_hz(first, 500, 1000), 0);
     free(sound.samples);
+}
+
+// In the mix, the resampler's drift hides which sample is the join, and the first notes follow it.
+TEST(no_tune_bends_more_at_its_join_than_just_before_it) {
+    enum { BEFORE = SOUND_FILE_RATE / 20, AFTER = 4, AT_ONCE = 1000 };
+    for (music_id id = 0; id < MUSIC_NONE; id++) {
+        sound_file file;
+        require(sound_file_open_shipped(&file, music_names[id], MUSIC_CHANNELS), music_names[id]);
+        float ends[BEFORE + AFTER][2] = {0};
+        for (int at = BEFORE - file.frames; at < BEFORE + AFTER;) {
+            int16_t samples[AT_ONCE][MUSIC_CHANNELS];
+            int frames = sound_file_read_looping(&file, (int16_t *)samples, AT_ONCE);
+            assert_true(frames > 0);
+            for (int i = 0; i < frames; i++, at++) {
+                if (at >= 0 && at < BEFORE + AFTER) {
+                    ends[at][LEFT] = samples[i][LEFT];
+                    ends[at][RIGHT] = samples[i][RIGHT];
+                }
+            }
+        }
+        sound_file_close(&file);
+        check_between(sharpest_bend((capture){ends + BEFORE - 2, 2 + AFTER}), 0,
+                      1.5 * sharpest_bend((capture){ends, BEFORE}), music_names[id], __FILE__,
+                      __LINE__);
+    }
 }
 
 TEST(a_tune_goes_on_after_a_stall_that_outlasts_its_buffers) {
@@ -128,6 +156,7 @@ int main(void) {
         cmocka_unit_test(each_lasting_cue_loops_without_a_click),
         cmocka_unit_test(each_tune_plays_its_written_melody_over_its_bass),
         cmocka_unit_test(a_tune_comes_round_again_without_a_click),
+        cmocka_unit_test(no_tune_bends_more_at_its_join_than_just_before_it),
         cmocka_unit_test(a_tune_goes_on_after_a_stall_that_outlasts_its_buffers),
         cmocka_unit_test(a_tune_fades_when_it_is_replaced_and_goes_on_when_it_is_asked_for_again),
         cmocka_unit_test(a_lasting_cue_ends_without_a_click),

@@ -1,4 +1,4 @@
-#include "audio/synth/voice.h"
+#include "voice.h"
 
 #include "core/angle.h"
 #include "core/random.h"

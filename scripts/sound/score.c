@@ -1,4 +1,4 @@
-#include "audio/synth/score.h"
+#include "score.h"
 
 #include <math.h>
 #include <string.h>

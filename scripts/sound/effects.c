@@ -1,8 +1,8 @@
 // The pitched cues keep to the notes of C major, which suit all four tunes.
 #include <stddef.h>
 
-#include "audio/synth/instruments.h"
-#include "audio/synth/recipes.h"
+#include "instruments.h"
+#include "recipes.h"
 
 // clang-format off
 #define RING(tone, gain, hz, time, ...) {&(tone), gain, hz, .attack = 0.002, .decay = time, __VA_ARGS__}

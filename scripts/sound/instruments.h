@@ -1,8 +1,8 @@
 // The timbres and instruments that the tunes and the effects share.
-#ifndef AUDIO_SYNTH_INSTRUMENTS_H
-#define AUDIO_SYNTH_INSTRUMENTS_H
+#ifndef SOUND_INSTRUMENTS_H
+#define SOUND_INSTRUMENTS_H
 
-#include "audio/synth/voice.h"
+#include "voice.h"
 
 extern const timbre sine_tone, string_tone, reed_tone, bar_tone, plate_tone;
 

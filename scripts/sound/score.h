@@ -4,10 +4,10 @@
 //   R  V     the chord's root, and its fifth                     *    the whole chord
 //   x  o     a drum's hit, and a soft one
 // Chords are a word to a bar, such as "Am" or "Fmaj7"; "Dm,G" gives each half of the bar.
-#ifndef AUDIO_SYNTH_SCORE_H
-#define AUDIO_SYNTH_SCORE_H
+#ifndef SOUND_SCORE_H
+#define SOUND_SCORE_H
 
-#include "audio/synth/voice.h"
+#include "voice.h"
 
 enum { SECTION_BARS = 8, MAX_PARTS = 14 };
 

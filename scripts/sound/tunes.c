@@ -1,7 +1,7 @@
 // The four tunes, in the notation of score.h. Each keeps close to the notes of C major, so that the
 // pitched cues are in tune with it.
-#include "audio/synth/instruments.h"
-#include "audio/synth/recipes.h"
+#include "instruments.h"
+#include "recipes.h"
 
 // clang-format off
 static const char garden_a[] =

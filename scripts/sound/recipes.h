@@ -1,8 +1,8 @@
 // What each cue and each tune is made of.
-#ifndef AUDIO_SYNTH_RECIPES_H
-#define AUDIO_SYNTH_RECIPES_H
+#ifndef SOUND_RECIPES_H
+#define SOUND_RECIPES_H
 
-#include "audio/synth/score.h"
+#include "score.h"
 #include "view/sound/cues.h"
 
 enum { MAX_JINGLE_PARTS = 4 };

@@ -1,4 +1,4 @@
-#include "audio/synth/wave.h"
+#include "wave.h"
 
 #include <stdlib.h>
 
@@ -83,7 +83,7 @@ void wave_level(wave *sound, double loudness) {
             power += sample * sample / (2.0 * sound->frames);
         }
     }
-    double scale = lesser(loudness / sqrt(power), SOUND_FILE_PEAK / peak);
+    double scale = lesser(loudness / sqrt(power), WAVE_PEAK / peak);
     for (int i = 0; i < sound->frames; i++) {
         double fade = sound->loops ? 1 : lesser((sound->frames - i) / (0.15 * sound->frames), 1);
         sound->samples[i][0] *= (float)(scale * fade);

@@ -1,9 +1,9 @@
 // One sound, made of layers. A layer is a tone with overtones, or a band of noise, under an
 // envelope. Every effect, instrument and drum is a short list of them.
-#ifndef AUDIO_SYNTH_VOICE_H
-#define AUDIO_SYNTH_VOICE_H
+#ifndef SOUND_VOICE_H
+#define SOUND_VOICE_H
 
-#include "audio/synth/wave.h"
+#include "wave.h"
 
 enum { MAX_PARTIALS = 8, MAX_LAYERS = 6 };
 

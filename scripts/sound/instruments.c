@@ -1,4 +1,4 @@
-#include "audio/synth/instruments.h"
+#include "instruments.h"
 
 #include <stddef.h>
 

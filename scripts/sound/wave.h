@@ -1,8 +1,10 @@
-// Stereo sound in memory, and what is done to a whole piece: reverberation, levelling and saving.
-#ifndef AUDIO_SYNTH_WAVE_H
-#define AUDIO_SYNTH_WAVE_H
+// Stereo sound in memory, and what is done to a whole piece: reverberation and levelling.
+#ifndef SOUND_WAVE_H
+#define SOUND_WAVE_H
 
 #include "audio/sound_file.h"
+
+#define WAVE_PEAK 0.9
 
 typedef struct {
     float (*samples)[2]; // left and right; the owner frees them
@@ -21,10 +23,7 @@ typedef struct {
 void wave_reverberate(wave *sound, room space);
 
 // Scales to a loudness, as the root of the mean square, but no further than puts the peak at
-// SOUND_FILE_PEAK. A sound that does not loop is also faded out over its last moment.
+// WAVE_PEAK. A sound that does not loop is also faded out over its last moment.
 void wave_level(wave *sound, double loudness);
-
-// A cue is the left channel alone. A tune must be a whole number of ADPCM blocks long.
-bool wave_save(const wave *sound, bool music, const char *path, pogo_error *error);
 
 #endif
