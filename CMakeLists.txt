@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(pogocrypt VERSION 0.1.0 LANGUAGES C)
+project(pogocrypt VERSION 0.2.0 LANGUAGES C)
 
 option(POGO_HEADLESS "Build the library and pogolab alone, with no GL, GLFW or OpenAL" OFF)
 option(POGO_WERROR "Treat warnings as errors" OFF)

@@ -10,7 +10,8 @@ extern "C" {
 
 typedef struct pogo_replay pogo_replay;
 
-// Returns NULL on failure.
+// A script that has `until` lines is played once here, in its own level, to find how long they
+// last. Returns NULL on failure.
 pogo_replay *pogo_replay_load(const char *path, pogo_error *error);
 
 // Accepts NULL.
@@ -22,7 +23,7 @@ int pogo_replay_ticks(const pogo_replay *replay);
 // Loads the level that it names, for the caller to free. Returns NULL on failure.
 pogo_level *pogo_replay_load_level(const pogo_replay *replay, pogo_error *error);
 
-// Makes a simulation at tick 0 with the replay's mode and tuning. Returns NULL on failure.
+// Makes a simulation at tick 0 with the replay's rules, mode and tuning. Returns NULL on failure.
 pogo_sim *pogo_replay_create_sim(const pogo_replay *replay, const pogo_level *level,
                                  pogo_error *error);
 

@@ -30,7 +30,8 @@ typedef struct pogo_input {
 // value that is not finite counts as 0.
 pogo_input pogo_input_make(int buttons, double right, double forward, double yaw, double pitch);
 
-// One tuning value, such as {"gravity", 9.81}.
+// One tuning value, such as {"gravity", 9.81}. The key "rules" picks the edition of the rules,
+// which is otherwise the one that the level was loaded under.
 typedef struct pogo_setting {
     const char *key;
     double value;
@@ -72,6 +73,9 @@ void pogo_sim_unsubscribe(pogo_sim *sim, pogo_event_handler *handler, void *user
 // Ticks stepped so far; 0 is the initial state.
 int pogo_sim_tick(const pogo_sim *sim);
 
+// The edition of the rules that it runs under.
+int pogo_sim_rules(const pogo_sim *sim);
+
 // Covers every field of the state.
 uint64_t pogo_sim_hash(const pogo_sim *sim);
 
@@ -106,7 +110,7 @@ bool pogo_sim_rewire(pogo_sim *sim, const char *trigger, const char *mover, pogo
 // Copies the state and the tuning. Returns NULL on failure.
 pogo_snapshot *pogo_sim_snapshot(const pogo_sim *sim, pogo_error *error);
 
-// Puts a snapshot back, bit for bit, into any simulation of the same level and mode.
+// Puts a snapshot back, bit for bit, into any simulation of the same level, rules and mode.
 bool pogo_sim_restore(pogo_sim *sim, const pogo_snapshot *snapshot, pogo_error *error);
 
 // Accepts NULL.

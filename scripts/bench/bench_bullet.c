@@ -69,7 +69,7 @@ int main(int argc, char **argv) {
     }
     static sweep sweeps[TICKS];
     pogo_error error;
-    pogo_level *level = pogo_level_load(argv[1], &error);
+    pogo_level *level = pogo_level_load_under(argv[1], EDITION_LATEST, &error);
     bool ok = level && gather_sweeps(level, sweeps, &error) && race(level, sweeps, &error);
     if (!ok) {
         fprintf(stderr, "%s\n", error.message);

@@ -28,6 +28,7 @@ add_library(pogo_cli STATIC
   markup.c
   outputs.c
   report.c
+  rules.c
   run.c
   run_output.c
   soak/monkey.c

@@ -57,7 +57,7 @@ static void print_summary(const pogo_level *level) {
 }
 
 static cli_status check_level(const cli_arguments *arguments, pogo_error *error) {
-    pogo_level *level = pogo_level_load(arguments->operands[0], error);
+    pogo_level *level = cli_level(arguments, arguments->operands[0], error);
     if (!level) {
         return CLI_BAD_INPUT;
     }
@@ -81,7 +81,7 @@ const cli_command check_command = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "Load a level and list its mistakes, each with its line",
-    .options = {{"strict", NULL, "fail if there is a warning"}, CLI_OPTION_JSON},
+    .options = {{"strict", NULL, "fail if there is a warning"}, CLI_OPTION_RULES, CLI_OPTION_JSON},
     .examples = "  pogolab check my_level.map --strict\n"
                 "  pogolab check first_hops --json\n",
     .run = check_level,

@@ -10,6 +10,7 @@
 #include "core/os.h"
 #include "core/text.h"
 #include "core/utf8.h"
+#include "replay/format/contents.h"
 
 static int count_options(const cli_command *command) {
     int count = 0;
@@ -158,10 +159,35 @@ bool cli_tuning(const cli_arguments *arguments, sim_tuning *tuning, pogo_error *
     return true;
 }
 
-pogo_level *cli_level(const cli_arguments *arguments, const pogo_replay *replay,
-                      pogo_error *error) {
-    const char *level = cli_text(arguments, "level");
-    return level ? pogo_level_load(level, error) : pogo_replay_load_level(replay, error);
+bool cli_edition(const cli_arguments *arguments, int *edition, pogo_error *error) {
+    return cli_integer(arguments, "rules", EDITION_FIRST, EDITION_LATEST, edition, error);
+}
+
+pogo_level *cli_level(const cli_arguments *arguments, const char *name, pogo_error *error) {
+    int edition = EDITION_LATEST;
+    return cli_edition(arguments, &edition, error) ? pogo_level_load_under(name, edition, error)
+                                                   : NULL;
+}
+
+pogo_level *cli_prepare_replay(const cli_arguments *arguments, pogo_replay *replay,
+                               pogo_error *error) {
+    int edition = replay->edition;
+    if (!cli_edition(arguments, &edition, error)) {
+        return NULL;
+    }
+    replay_use_edition(replay, edition);
+    if (!cli_mode(arguments, &replay->summary.mode, error) ||
+        !cli_tuning(arguments, &replay->tuning, error)) {
+        return NULL;
+    }
+    const char *name = cli_text(arguments, "level");
+    pogo_level *level =
+        name ? pogo_level_load_under(name, edition, error) : pogo_replay_load_level(replay, error);
+    if (level && !replay_settle(replay, level, error)) {
+        pogo_level_free(level);
+        return NULL;
+    }
+    return level;
 }
 
 __attribute__((format(printf, 2, 0))) static void print_line(FILE *stream, const char *format,

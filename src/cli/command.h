@@ -25,6 +25,8 @@ typedef struct {
     { "level", "LEVEL", "play in this level, a shipped name or a path" }
 #define CLI_OPTION_MODE \
     { "mode", "MODE", "custom or solver" }
+#define CLI_OPTION_RULES \
+    { "rules", "N", "use this edition of the rules; 'pogolab rules' lists them" }
 #define CLI_OPTION_SET \
     { "set", "KEY=VALUE", "change a tuning value; may be repeated" }
 
@@ -60,16 +62,22 @@ bool cli_flag(const cli_arguments *arguments, const char *name);
 // The last value given for an option, or NULL.
 const char *cli_text(const cli_arguments *arguments, const char *name);
 
-// These four leave their result alone when the option was not given.
+// These five leave their result alone when the option was not given.
 bool cli_number(const cli_arguments *arguments, const char *name, double lowest, double highest,
                 double *value, pogo_error *error);
 bool cli_integer(const cli_arguments *arguments, const char *name, int lowest, int highest,
                  int *value, pogo_error *error);
 bool cli_tuning(const cli_arguments *arguments, sim_tuning *tuning, pogo_error *error);
+bool cli_edition(const cli_arguments *arguments, int *edition, pogo_error *error);
 bool cli_mode(const cli_arguments *arguments, sim_mode *mode, pogo_error *error);
 
-// Loads the level that --level names, or else the replay's own. Returns NULL on failure.
-pogo_level *cli_level(const cli_arguments *arguments, const pogo_replay *replay, pogo_error *error);
+// Loads a level under the edition that --rules names, or else the latest. Returns NULL on failure.
+pogo_level *cli_level(const cli_arguments *arguments, const char *name, pogo_error *error);
+
+// Gives a replay fresh from replay_read whatever --rules, --mode and --set ask for, and settles it
+// in the level that --level names, or else its own. Returns that level, or NULL on failure.
+pogo_level *cli_prepare_replay(const cli_arguments *arguments, pogo_replay *replay,
+                               pogo_error *error);
 
 // Print one line, to standard output or standard error. Control characters become '?', so that a
 // name from a file cannot drive the terminal.

@@ -17,6 +17,7 @@
     X(bench) \
     X(classes) \
     X(tuning) \
+    X(rules) \
     /* end of the list */
 // clang-format on
 

@@ -25,14 +25,14 @@ typedef struct {
 
 static bool load_side(diff_side *side, const char *path, const cli_arguments *arguments,
                       pogo_error *error) {
-    pogo_replay *replay = side->replay = pogo_replay_load(path, error);
+    pogo_replay *replay = side->replay = replay_read(path, error);
     if (!replay) {
         return false;
     }
     side->run = replay;
-    side->level = cli_level(arguments, replay, error);
-    bool inputs_only =
-        !replay->summary.recorded || replay_was_edited(replay) || cli_flag(arguments, "level");
+    side->level = cli_prepare_replay(arguments, replay, error);
+    bool inputs_only = !replay->summary.recorded || replay_was_edited(replay) ||
+                       cli_flag(arguments, "level") || cli_flag(arguments, "rules");
     if (side->level && rerun_replay(&side->rerun, replay, side->level, &replay->tuning, error)) {
         const pogo_replay *again = recorder_replay(side->rerun.recorder);
         if (inputs_only || checks_first_difference(&replay->checks, &again->checks) < 0) {
@@ -84,14 +84,17 @@ static void list_setup(const diff_job *job, void (*tell)(void *context, const ch
     const pogo_replay *a = job->sides[0].run;
     const pogo_replay *b = job->sides[1].run;
     char sentence[600];
-    if (a->summary.level_hash != b->summary.level_hash) {
+    const pogo_level *level = job->sides[0].level;
+    bool one_file = level && level_has_hash(level, a->summary.level_hash) &&
+                    level_has_hash(level, b->summary.level_hash);
+    if (a->summary.level_hash != b->summary.level_hash && !one_file) {
         text_format(sentence, sizeof sentence, "the levels '%s' and '%s' are not the same",
                     a->summary.level_name, b->summary.level_name);
         tell(context, sentence);
     }
-    if (a->summary.rules_version != b->summary.rules_version) {
-        text_format(sentence, sizeof sentence, "the rules were version %d and are now %d",
-                    a->summary.rules_version, b->summary.rules_version);
+    if (a->summary.edition != b->summary.edition) {
+        text_format(sentence, sizeof sentence, "the rules were edition %d and are now %d",
+                    a->summary.edition, b->summary.edition);
         tell(context, sentence);
     }
     if (a->summary.mode != b->summary.mode) {
@@ -205,7 +208,7 @@ const cli_command diff_command = {
     .least_operands = 2,
     .most_operands = 2,
     .summary = "Say where run B parts from run A, and how; the status is 1 if it does",
-    .options = {{"level", "LEVEL", "play both in this level"}, CLI_OPTION_JSON},
+    .options = {{"level", "LEVEL", "play both in this level"}, CLI_OPTION_RULES, CLI_OPTION_JSON},
     .examples = "  pogolab diff before.pogo after.pogo\n"
                 "  pogolab diff <(git show HEAD:tests/hop.pogo) tests/hop.pogo\n",
     .run = diff,

@@ -59,7 +59,7 @@ static cli_status dispatch(int argc, char **argv) {
         return CLI_OK;
     }
     if (strcmp(word, "--version") == 0) {
-        printf("pogolab %s (rules %d, replay format %d)\n", POGO_VERSION, SIM_RULES_VERSION,
+        printf("pogolab %s (rules %d, replay format %d)\n", POGO_VERSION, EDITION_LATEST,
                REPLAY_FORMAT_VERSION);
         return CLI_OK;
     }

@@ -26,17 +26,9 @@ static void hear_event(void *context, const bus_event *event) {
 }
 
 static bool load(run_job *job, const cli_arguments *arguments, pogo_error *error) {
-    job->replay = pogo_replay_load(arguments->operands[0], error);
-    if (!job->replay) {
-        return false;
-    }
-    sim_mode mode = job->replay->summary.mode;
-    sim_tuning tuning = job->replay->tuning;
-    if (!cli_mode(arguments, &mode, error) || !cli_tuning(arguments, &tuning, error)) {
-        return false;
-    }
-    job->level = cli_level(arguments, job->replay, error);
-    job->sim = job->level ? sim_create(job->level, mode, &tuning, error) : NULL;
+    job->replay = replay_read(arguments->operands[0], error);
+    job->level = job->replay ? cli_prepare_replay(arguments, job->replay, error) : NULL;
+    job->sim = job->level ? pogo_replay_create_sim(job->replay, job->level, error) : NULL;
     return job->sim && judge_start(&job->judge, job->replay, job->sim, error);
 }
 
@@ -54,9 +46,9 @@ static bool open_outputs(run_job *job, const cli_arguments *arguments, pogo_erro
         recorder_guard(job->recorder, output_crash_path(job->record_path).text);
     }
     if (job->trace_path) {
-        job->trace = fopen(job->trace_path, "wb");
+        job->trace = os_open_stream(job->trace_path, error);
         if (!job->trace) {
-            return error_at(error, job->trace_path, 0, "cannot write: %s", strerror(errno));
+            return false;
         }
         trace_write_header(job->trace);
     }
@@ -190,6 +182,7 @@ const cli_command run_command = {
     .summary = "Play a script or a recording, and check its 'expect' lines",
     .options = {CLI_OPTION_LEVEL,
                 CLI_OPTION_MODE,
+                CLI_OPTION_RULES,
                 CLI_OPTION_SET,
                 {"record", "OUT", "write a recording, with the script's expectations"},
                 {"trace", "OUT.csv", "write the rider's state at every tick"},

@@ -35,6 +35,7 @@ void json_add_state(cJSON *object, const pogo_sim *sim) {
     double finish_tick = player.finish_tick ? (double)player.finish_tick : NAN;
     cJSON_AddStringToObject(object, "level", level->name);
     cJSON_AddStringToObject(object, "mode", sim_mode_name(sim_mode_of(sim)));
+    json_add_number(object, "rules", pogo_sim_rules(sim));
     json_add_number(object, "ticks", pogo_sim_tick(sim));
     json_add_hash(object, "hash", pogo_sim_hash(sim));
     cJSON_AddBoolToObject(object, "finished", player.finish_tick != 0);

@@ -15,4 +15,12 @@ bool error_set(pogo_error *error, const char *format, ...) PRINTF_LIKE(2);
 bool error_at(pogo_error *error, const char *file, int line, const char *format, ...)
     PRINTF_LIKE(4);
 
+// For a public call's arguments: false, with "WHAT is NULL", when there is nothing there.
+static inline bool argument_given(const void *argument, const char *what, pogo_error *error) {
+    if (!argument) {
+        error_set(error, "%s is NULL", what);
+    }
+    return argument;
+}
+
 #endif

@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 #include "core/error.h"
 
@@ -23,6 +24,10 @@ os_path os_path_folder(const char *path);
 
 // The part after the last separator.
 const char *os_path_name(const char *path);
+
+// Whether a path names a folder at all, and whether it starts from the root.
+bool os_path_has_folder(const char *path);
+bool os_path_is_absolute(const char *path);
 
 // Whether the name ends in an extension such as ".map", in any letter case.
 bool os_path_has_extension(const char *path, const char *extension);
@@ -60,6 +65,9 @@ size_t os_read_part(const char *path, long offset, void *bytes, size_t size);
 // Replaces a file in one step: a crash or a full disk leaves the old one whole.
 bool os_write_file(const char *path, const void *bytes, size_t size, pogo_error *error);
 
+// Opens a file that is written bit by bit, for the caller to fclose. Returns NULL on failure.
+FILE *os_open_stream(const char *path, pogo_error *error);
+
 // Makes a new empty file for the caller to remove. The path is empty on failure.
 os_path os_temporary_file(pogo_error *error);
 
@@ -75,6 +83,10 @@ bool os_list_folder(const char *folder, bool (*visit)(void *context, const char 
 // Seconds from some fixed moment; it never runs backward.
 double os_seconds(void);
 void os_sleep(double seconds);
+
+// Zeroed memory for a type that needs more alignment than calloc gives; NULL when there is none.
+void *os_allocate_aligned(size_t alignment, size_t size);
+void os_free_aligned(void *memory);
 
 // Has the allocator hand large blocks back as soon as they are freed. Loading a level frees many.
 void os_return_freed_memory(void);
@@ -95,6 +107,21 @@ void os_hold_signals(bool hold);
 int os_last_open(const char *path);
 void os_last_write(int file, const void *bytes, size_t size);
 void os_last_close(int file, const char *path);
+
+// Runs `job` on a thread of its own. Returns NULL on failure. Joining waits for it, and frees it.
+typedef struct os_thread os_thread;
+os_thread *os_thread_start(void (*job)(void *context), void *context);
+void os_thread_join(os_thread *thread);
+
+// A mutex with a condition. Creating returns NULL on failure, and freeing accepts NULL. Waiting
+// releases the lock until a notice comes, which wakes every waiter.
+typedef struct os_lock os_lock;
+os_lock *os_lock_create(void);
+void os_lock_free(os_lock *lock);
+void os_lock_take(os_lock *lock);
+void os_lock_release(os_lock *lock);
+void os_lock_wait(os_lock *lock);
+void os_lock_notify(os_lock *lock);
 
 // Numbered tasks to share among worker processes. Each result is plain data of `result_size` bytes.
 typedef struct {

@@ -99,7 +99,7 @@ const catalogue_entry *catalogue_describe(level_catalogue *catalogue, int index)
         return entry;
     }
     entry->modified = modified(entry);
-    pogo_level *level = pogo_level_load(entry->source.text, NULL);
+    pogo_level *level = pogo_level_load_under(entry->source.text, EDITION_LATEST, NULL);
     entry->described = true;
     entry->broken = !level;
     text_format(entry->title, sizeof entry->title, "%s",

@@ -2,7 +2,6 @@
 #include <locale.h>
 #include <signal.h>
 #include <stdio.h>
-#include <threads.h>
 
 #include <glad/gl.h>
 
@@ -169,13 +168,12 @@ typedef struct {
     pogo_error error;
 } start_up;
 
-static int launch_game(void *context) {
+static void launch_game(void *context) {
     start_up *start = context;
     start->launched = launch(start->game, &start->error);
     if (start->launched) {
         start->early = display_head_start(start->game);
     }
-    return 0;
 }
 
 // Loading the graphics driver takes about as long as reading and lighting a level, so the two are
@@ -187,12 +185,12 @@ static bool start_and_show(game_state *game, pogo_error *error) {
     os_skip_compose_table();
     setlocale(LC_CTYPE, ""); // as GLFW otherwise would, under the other thread's feet
     start_up start = {.game = game};
-    thrd_t launcher;
-    if (thrd_create(&launcher, launch_game, &start) != thrd_success) {
+    os_thread *launcher = os_thread_start(launch_game, &start);
+    if (!launcher) {
         return error_set(error, "out of memory");
     }
     game_window *window = window_open(size, NULL, error);
-    thrd_join(launcher, NULL);
+    os_thread_join(launcher);
     if (!start.launched) {
         *error = start.error;
     }

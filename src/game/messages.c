@@ -41,10 +41,10 @@ void game_report(game_state *game, const char *message) {
     utf8_mend(text);
     fprintf(stderr, "%s\n", text);
     // On the screen a file's name is enough.
-    const char *shown = text;
-    for (const char *at = text; text[0] == '/' && *at && *at != ':'; at++) {
-        shown = *at == '/' ? at + 1 : shown;
-    }
+    os_path file = {""};
+    text_format(file.text, sizeof file.text, "%.*s", (int)strcspn(text, ":"), text);
+    const char *shown =
+        text + (os_path_is_absolute(text) ? os_path_name(file.text) - file.text : 0);
     add_toast(game, shown, true);
 }
 

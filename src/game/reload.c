@@ -7,8 +7,8 @@
 
 static bool reload(game_state *game, pogo_error *error) {
     game_run *run = &game->run;
-    pogo_level *level =
-        pogo_level_load(run->level->shipped ? run->level->name : run->level->path, error);
+    pogo_level *level = pogo_level_load_under(
+        run->level->shipped ? run->level->name : run->level->path, EDITION_LATEST, error);
     // An editor that has only begun to write leaves a file that is valid, but empty.
     if (level && level->brush_count == 0) {
         error_at(error, level->path, 0, "the level has no brushes");

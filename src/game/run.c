@@ -138,7 +138,7 @@ static bool start_level(game_state *game, pogo_level *level, const char *rival, 
 }
 
 bool run_open(game_state *game, const char *level, const char *rival, pogo_error *error) {
-    return start_level(game, pogo_level_load(level, error), rival, error);
+    return start_level(game, pogo_level_load_under(level, EDITION_LATEST, error), rival, error);
 }
 
 bool run_open_against(game_state *game, const char *replay, pogo_error *error) {

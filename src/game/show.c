@@ -57,7 +57,7 @@ void show_open_backdrop(game_state *game, int entry) {
         preferences_apply(game);
         return;
     }
-    show.idle_level = pogo_level_load(level->source.text, NULL);
+    show.idle_level = pogo_level_load_under(level->source.text, EDITION_LATEST, NULL);
     show.idle_sim = show.idle_level ? pogo_sim_create(show.idle_level, NULL, NULL) : NULL;
     if (show.idle_sim) {
         put_on(game, show, NULL);

@@ -16,14 +16,14 @@ static const char *const models[] = {
     "banner", "column",    "broken_column", "crystal",    "statue", "brazier",  NULL};
 
 // clang-format off
-#define TEXT(name, help) {name, KEY_TEXT, "", help, 0, 0, NULL}
-#define NAME(help) {"targetname", KEY_NAME, "", help, 0, 0, NULL}
-#define LINK(name, help) {name, KEY_LINK, "", help, 0, 0, NULL}
-#define FLAG(name, initial, help) {name, KEY_FLAG, #initial, help, 0, 1, NULL}
-#define CHOICE(name, initial, list, help) {name, KEY_CHOICE, initial, help, 0, 0, list}
-#define NUMBER(name, initial, low, high, help) {name, KEY_NUMBER, #initial, help, low, high, NULL}
+#define TEXT(name, help) {name, KEY_TEXT, "", help, 0, 0, NULL, 0}
+#define NAME(help) {"targetname", KEY_NAME, "", help, 0, 0, NULL, 0}
+#define LINK(name, help) {name, KEY_LINK, "", help, 0, 0, NULL, 0}
+#define FLAG(name, initial, help) {name, KEY_FLAG, #initial, help, 0, 1, NULL, 0}
+#define CHOICE(name, initial, list, help) {name, KEY_CHOICE, initial, help, 0, 0, list, 0}
+#define NUMBER(name, initial, low, high, help) {name, KEY_NUMBER, #initial, help, low, high, NULL, 0}
 #define PLACE(name, initial, help) \
-    {name, KEY_VECTOR, initial, help, -MAP_MAX_COORDINATE, MAP_MAX_COORDINATE, NULL}
+    {name, KEY_VECTOR, initial, help, -MAP_MAX_COORDINATE, MAP_MAX_COORDINATE, NULL, 0}
 #define ORIGIN(help) PLACE("origin", "0 0 0", help)
 #define ANGLE(help) NUMBER("angle", 0, -36000, 36000, help)
 #define MEDAL(name) NUMBER(name, 0, 0, 86400, "Seconds for the " name " medal, or 0 for none")
@@ -65,7 +65,7 @@ const class_info class_table[CLASS_COUNT] = {
         ANGLE("Its turn about the vertical"),
         CHOICE("shape", "box", shapes, "A capsule stands upright"),
         {"size", KEY_SIZE, "16 16 16", "Whole extents; x is a round shape's diameter",
-            1.6, 512, NULL},
+            1.6, 512, NULL, 0},
         NUMBER("mass", 5, 0.05, 10000, "Kilograms"),
         TEXT("tag", "Matches a trigger_key; sun, moon, star and heart are drawn as idols"),
         FLAG("grabbable", 1, "The rider can pick it up")}},
@@ -100,7 +100,7 @@ const class_info class_table[CLASS_COUNT] = {
     [CLASS_LIGHT] = {"light", "A point light", FORM_POINT, .cosmetic = true,
         .box = CUBE(6), .colour = {255, 255, 160}, .keys = {
         ORIGIN("Its centre"),
-        {"color", KEY_COLOUR, "255 210 150", "Red, green and blue", 0, 255, NULL},
+        {"color", KEY_COLOUR, "255 210 150", "Red, green and blue", 0, 255, NULL, 0},
         NUMBER("radius", 300, 1, 16384, "How far it reaches"),
         FLAG("flame", 0, "It is drawn as a torch")}},
     [CLASS_HINT] = {"info_hint", "Advice that shows while the rider is near", FORM_POINT,

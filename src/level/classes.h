@@ -26,6 +26,7 @@ typedef struct {
     const char *help;
     double lowest, highest;
     const char *const *choices; // ends with NULL
+    int since;                  // the first edition that knows it; 0 for all
 } key_info;
 
 typedef enum {
@@ -63,6 +64,7 @@ typedef struct {
     bool cosmetic; // the simulation reads none of its keys, so a bad value is only a warning
     aabb box;      // a point entity in the editor, in map units
     v3 colour;     // in the editor, 0 to 255
+    int since;     // the first edition that knows it; 0 for all
     key_info keys[CLASS_MAX_KEYS + 1]; // ends with a NULL name
 } class_info;
 

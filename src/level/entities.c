@@ -275,7 +275,9 @@ static bool starts_with(const char *text, const char *start) {
 static void warn_of_unknown_class(level_loader *loader, const char *name, int line) {
     nearest_word nearest = {0};
     for (int i = 0; i < CLASS_COUNT && warning_has_room(&loader->log, WARNING_unknown_class); i++) {
-        text_offer_word(&nearest, name, class_table[i].name);
+        if (class_table[i].since <= loader->level->edition) {
+            text_offer_word(&nearest, name, class_table[i].name);
+        }
     }
     warn(&loader->log, WARNING_unknown_class, line, name, "unknown class '%.60s'%s", name,
          text_advice(&nearest).text);
@@ -300,9 +302,9 @@ static bool read_foreign(level_loader *loader, const map_entity *source, const c
     return add_brushes(loader, source, solid, LEVEL_NONE);
 }
 
-static int find_class(const char *name) {
+static int find_class(const char *name, int edition) {
     for (int i = 0; i < CLASS_COUNT; i++) {
-        if (strcmp(name, class_table[i].name) == 0) {
+        if (strcmp(name, class_table[i].name) == 0 && class_table[i].since <= edition) {
             return i;
         }
     }
@@ -319,7 +321,7 @@ static bool read_entity(level_loader *loader, const map_entity *source) {
         return read_foreign(loader, source, "");
     }
     const char *name = loader_keep_lower_case(loader, classname->value);
-    int id = find_class(name);
+    int id = find_class(name, loader->level->edition);
     if (id == LEVEL_NONE) {
         warn_of_unknown_class(loader, name, classname->line);
         return read_foreign(loader, source, name);

@@ -106,7 +106,9 @@ static void warn_of_unknown_key(level_loader *loader, const class_info *info,
     nearest_word nearest = {0};
     for (int i = 0; info->keys[i].name && warning_has_room(&loader->log, WARNING_unknown_key);
          i++) {
-        text_offer_word(&nearest, pair->key, info->keys[i].name);
+        if (info->keys[i].since <= loader->level->edition) {
+            text_offer_word(&nearest, pair->key, info->keys[i].name);
+        }
     }
     warn(&loader->log, WARNING_unknown_key, pair->line, pair->key, "unknown key '%.60s' on %s%s",
          pair->key, info->name, text_advice(&nearest).text);
@@ -147,7 +149,7 @@ bool read_keys(level_loader *loader, const map_entity *source, class_id id, bool
         const map_pair *pair = &loader->map->pairs[source->first_pair + i];
         // Quake's compilers spell a light's colour with an underscore.
         int index = key_index(info, text_same_word(pair->key, "_color") ? "color" : pair->key);
-        if (index == LEVEL_NONE) {
+        if (index == LEVEL_NONE || info->keys[index].since > loader->level->edition) {
             if (!foreign) {
                 warn_of_unknown_key(loader, info, pair);
             }

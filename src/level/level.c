@@ -1,4 +1,4 @@
-// Opening a level, the order of the steps that load it, and freeing it.
+// The order of the steps that load a level, and freeing it.
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,15 +44,15 @@ static bool fill_level(level_loader *loader, const char *path) {
     return loader->out_of_memory ? error_at(loader->error, path, 0, "out of memory") : read;
 }
 
-// Takes over `text`, which has room for size + 1 bytes.
-static pogo_level *read_level(char *text, size_t size, const char *path, pogo_error *error) {
+static bool read_source(pogo_level *level, const char *path, pogo_error *error) {
     map_file map = {0};
-    pogo_level *level = calloc(1, sizeof *level);
     level_loader *loader = calloc(1, sizeof *loader);
+    char *text = malloc(level->source_size + 1); // parsing changes it
     bool loaded = false;
-    if (!text || !level || !loader) {
+    if (!text || !loader) {
         error_at(error, path, 0, "out of memory");
-    } else if (map_parse(&map, text, size, path, error)) {
+    } else if (map_parse(&map, memcpy(text, level->source, level->source_size), level->source_size,
+                         path, error)) {
         loader->level = level;
         loader->map = &map;
         loader->error = error;
@@ -61,75 +61,21 @@ static pogo_level *read_level(char *text, size_t size, const char *path, pogo_er
     map_free(&map);
     free(loader);
     free(text);
-    if (!loaded) {
+    return loaded;
+}
+
+pogo_level *level_from_source(char *source, size_t size, const char *path, int edition,
+                              pogo_error *error) {
+    pogo_level *level = source ? calloc(1, sizeof *level) : NULL;
+    if (!level) {
+        free(source);
+        error_at(error, path, 0, "out of memory");
+        return NULL;
+    }
+    *level = (pogo_level){.edition = edition, .source = source, .source_size = size};
+    if (!read_source(level, path, error)) {
         pogo_level_free(level);
         return NULL;
-    }
-    return level;
-}
-
-pogo_level *pogo_level_parse(const char *text, size_t size, const char *name, pogo_error *error) {
-    name = name ? name : "level";
-    if (size > MAP_MAX_BYTES) {
-        error_at(error, name, 0, "the text is larger than the limit of %d bytes", MAP_MAX_BYTES);
-        return NULL;
-    }
-    char *copy = malloc(size + 1);
-    if (copy && size > 0) {
-        memcpy(copy, text, size);
-    }
-    return read_level(copy, size, name, error);
-}
-
-typedef struct {
-    const char *wanted;
-    nearest_word nearest;
-    os_path best; // holds the nearest word
-} name_search;
-
-static bool offer_shipped_level(void *context, const char *path) {
-    name_search *search = context;
-    os_path name = os_path_from(os_path_name(path));
-    char *dot = strrchr(name.text, '.');
-    if (dot && strcmp(dot, ".map") == 0) {
-        *dot = '\0';
-        text_offer_word(&search->nearest, search->wanted, name.text);
-        if (search->nearest.word == name.text) {
-            search->best = name;
-            search->nearest.word = search->best.text;
-        }
-    }
-    return true;
-}
-
-static void refuse_name(const char *name, const char *folder, pogo_error *error) {
-    name_search search = {.wanted = name};
-    os_list_folder(folder, offer_shipped_level, &search, NULL);
-    error_at(error, name, 0, "there is no such file or shipped level%s",
-             text_advice(&search.nearest).text);
-}
-
-pogo_level *pogo_level_load(const char *name_or_path, pogo_error *error) {
-    os_path path = os_path_from(name_or_path);
-    bool shipped = false;
-    if (!strpbrk(name_or_path, "./\\")) {
-        os_path folder = os_shipped_path("assets/levels");
-        char file[300];
-        text_format(file, sizeof file, "%s.map", name_or_path);
-        os_path candidate = os_path_join(folder.text, file);
-        shipped = os_inspect(candidate.text).exists;
-        if (shipped) {
-            path = candidate;
-        } else if (!os_inspect(path.text).exists) {
-            refuse_name(name_or_path, folder.text, error);
-            return NULL;
-        }
-    }
-    size_t size = 0;
-    char *text = os_read_file(path.text, MAP_MAX_BYTES, &size, error);
-    pogo_level *level = text ? read_level(text, size, path.text, error) : NULL;
-    if (level) {
-        level->shipped = shipped;
     }
     return level;
 }
@@ -161,10 +107,10 @@ void pogo_level_free(pogo_level *level) {
     free_zones(level->finishes, level->finish_count);
     free_zones(level->checkpoints, level->checkpoint_count);
     free_zones(level->killboxes, level->killbox_count);
-    void *const arrays[] = {level->textures, level->brushes,  level->props,    level->movers,
-                            level->triggers, level->switches, level->carrots,  level->lights,
-                            level->hints,    level->decor,    level->warnings, level->strings,
-                            level->waypoints};
+    void *const arrays[] = {level->textures,  level->brushes,  level->props,    level->movers,
+                            level->triggers,  level->switches, level->carrots,  level->lights,
+                            level->hints,     level->decor,    level->warnings, level->strings,
+                            level->waypoints, level->source};
     for (int i = 0; i < COUNT_OF(arrays); i++) {
         free(arrays[i]);
     }

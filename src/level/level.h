@@ -7,6 +7,7 @@
 
 #include <pogo/level.h>
 
+#include "core/edition.h"
 #include "core/hull.h"
 
 #define MAP_UNITS_PER_METRE 32.0
@@ -178,6 +179,8 @@ struct pogo_level {
     const char *name; // the file's name without its folder and ".map"
     const char *path; // as opened
     bool shipped;     // found by name among the shipped levels
+    bool superseded;  // a shipped level as it was in an earlier release
+    int edition;      // of the rules that it was read under
     uint64_t hash;    // of what the simulation uses: looks, comments and layout do not count
 
     const char *title;
@@ -210,6 +213,14 @@ struct pogo_level {
 
     char **strings; // owns the text of all the above
     int string_count;
+    char *source; // the file, for reading it again under another edition
+    size_t source_size;
 };
+
+// The same file under another edition, for the caller to free. Returns NULL on failure.
+pogo_level *level_reread(const pogo_level *level, int edition, pogo_error *error);
+
+// Whether some edition's reading of the file has this hash.
+bool level_has_hash(const pogo_level *level, uint64_t hash);
 
 #endif

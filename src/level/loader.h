@@ -72,6 +72,10 @@ bool build_volume(level_loader *loader, const map_entity *source, level_volume *
 void free_volume(level_volume *volume);
 void put_solid_brushes_first(level_loader *loader);
 
+// level.c. Runs the steps on `source`, which becomes the level's. NULL stands for a lack of memory.
+pogo_level *level_from_source(char *source, size_t size, const char *path, int edition,
+                              pogo_error *error);
+
 // The steps, in order.
 bool read_entities(level_loader *loader);
 void resolve_links(level_loader *loader);

@@ -1,5 +1,5 @@
 add_library(pogo_render STATIC
-  crew.c gpu.c prepared.c renderer.c screenshot.c target.c
+  background_job.c gpu.c prepared.c renderer.c screenshot.c target.c
   canvas.c canvas_icons.c canvas_shapes.c canvas_text.c font.c glyph_field.c
   models/baked_mesh.c models/decor.c models/furniture.c models/items.c models/masonry.c
   models/mesh.c models/plants.c models/rider.c models/shapes.c
@@ -10,9 +10,7 @@ add_library(pogo_render STATIC
   passes/actors.c passes/air.c passes/batches.c passes/floor_marks.c passes/live_shadows.c
   passes/model_pass.c passes/occlusion.c passes/packed_mesh.c passes/scenery.c passes/sky.c
   passes/sprites.c passes/textures.c passes/viewpoint.c passes/world.c passes/world_draw.c)
-find_package(Threads REQUIRED)
-target_link_libraries(pogo_render PUBLIC pogo_scene glad Threads::Threads
-                      PRIVATE PkgConfig::STB PkgConfig::CGLM)
+target_link_libraries(pogo_render PUBLIC pogo_scene glad PRIVATE PkgConfig::STB PkgConfig::CGLM)
 
 foreach(weight Medium Bold)
   find_file(POGO_FONT_${weight} Quicksand-${weight}.ttf REQUIRED

@@ -84,7 +84,7 @@ static void prepare(void *context) {
                          &self->map) &&
         lightmap_bake(&self->environment, &self->map, &self->workers)) {
         choose_shipped_textures(self);
-        crew_share(&self->workers, dress, self, TASK_COUNT);
+        job_share(&self->workers, dress, self, TASK_COUNT);
     }
 }
 
@@ -95,7 +95,7 @@ prepared_level *prepared_level_start(const pogo_level *level, render_quality qua
         self->level = level;
         self->preset = preset_of(quality);
     }
-    if (!self || !crew_start(&self->workers, prepare, self)) {
+    if (!self || !job_start(&self->workers, prepare, self)) {
         free(self);
         error_set(error, "out of memory");
         return NULL;
@@ -104,7 +104,7 @@ prepared_level *prepared_level_start(const pogo_level *level, render_quality qua
 }
 
 bool prepared_level_finish(prepared_level *self, pogo_error *error) {
-    crew_join(&self->workers, false);
+    job_join(&self->workers, false);
     self->joined = true;
     for (int i = 0; i < COUNT_OF(self->faults); i++) {
         if (self->faults[i].message[0]) {
@@ -120,7 +120,7 @@ void prepared_level_free(prepared_level *self) {
         return;
     }
     if (!self->joined) {
-        crew_join(&self->workers, true);
+        job_join(&self->workers, true);
     }
     environment_free(&self->environment);
     lightmap_free(&self->map);

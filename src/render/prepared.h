@@ -2,7 +2,7 @@
 #ifndef RENDER_PREPARED_H
 #define RENDER_PREPARED_H
 
-#include "render/crew.h"
+#include "render/background_job.h"
 #include "render/environment/images.h"
 #include "render/environment/planting.h"
 #include "render/preset.h"
@@ -10,7 +10,7 @@
 struct prepared_level {
     const pogo_level *level;
     const render_preset *preset;
-    crew workers;
+    background_job workers;
     bool joined;
     // The rest belongs to the workers until they have been joined.
     environment environment;

@@ -86,12 +86,11 @@ static bool apply_preset(renderer *self, const render_preset *preset, pogo_error
 
 renderer *renderer_create(pogo_error *error) {
     // cglm's matrices may need more alignment than calloc gives.
-    renderer *self = aligned_alloc(_Alignof(renderer), sizeof *self);
+    renderer *self = os_allocate_aligned(_Alignof(renderer), sizeof *self);
     if (!self) {
         error_set(error, "out of memory");
         return NULL;
     }
-    memset(self, 0, sizeof *self);
     self->scenery_program = gpu_program("scenery", "", error);
     if (!self->scenery_program || !actors_create(&self->actors, error) ||
         !sprites_create(&self->sprites, error)) {
@@ -113,7 +112,7 @@ void renderer_free(renderer *self) {
         glDeleteProgram(self->plain_program);
         glDeleteProgram(self->scenery_program);
         free(self->lines);
-        free(self);
+        os_free_aligned(self);
     }
 }
 

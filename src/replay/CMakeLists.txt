@@ -1,7 +1,8 @@
 add_library(pogo_replay STATIC
-  replay.c
+  find_level.c replay.c
   format/checks.c format/contents.c format/history.c format/line_words.c format/pose_channels.c
-  format/poses.c format/read.c format/read_recorded.c format/read_typed.c format/roster.c
+  format/poses.c format/read.c format/read_recorded.c format/read_repeat.c format/read_typed.c
+  format/read_until.c format/roster.c
   format/text_sink.c format/write.c
   expecting/expect.c expecting/run_watch.c expecting/subjects.c
   recording/crash_guard.c recording/recorder.c recording/rerun.c

@@ -1,12 +1,12 @@
 // What a loaded replay can be asked, and how it drives a simulation.
 #include "replay/format/contents.h"
 
-#include <string.h>
-
-#include "core/text.h"
-
 const replay_summary *replay_summary_of(const pogo_replay *replay) {
     return &replay->summary;
+}
+
+int replay_edition(const pogo_replay *replay) {
+    return replay->edition;
 }
 
 const sim_tuning *replay_tuning(const pogo_replay *replay) {
@@ -53,77 +53,12 @@ int replay_split(const pogo_replay *replay, int checkpoint) {
     return 0;
 }
 
-static bool is_file(const os_path *path) {
-    os_file_info info = os_inspect(path->text);
-    return info.exists && !info.is_folder;
-}
-
-static bool is_shipped(const char *name) {
-    char file[REPLAY_MAX_NAME + 32];
-    bool fits = text_format(file, sizeof file, "assets/levels/%s.map", name);
-    os_path path = os_shipped_path(file);
-    return fits && !strchr(name, '/') && is_file(&path);
-}
-
-// A recording that was sent to someone has left its folder behind, so its level is also looked for
-// beside it and among the shipped ones. The level's hash then tells whether it is the same.
-os_path replay_find_level(const pogo_replay *replay) {
-    if (!replay->level || is_shipped(replay->level)) {
-        return os_path_from(replay->level ? replay->level : "");
-    }
-    os_path folder = os_path_folder(replay->path);
-    os_path named = os_path_join(folder.text, replay->level);
-    if (is_file(&named)) {
-        return named;
-    }
-    os_path real = os_path_resolve(replay->path); // the replay may be a link
-    os_path real_folder = os_path_folder(real.text);
-    os_path linked = os_path_join(real_folder.text, replay->level);
-    if (real.text[0] && is_file(&linked)) {
-        return linked;
-    }
-    os_path beside = os_path_join(folder.text, os_path_name(replay->level));
-    if (replay->summary.recorded && is_file(&beside)) {
-        return beside;
-    }
-    if (replay->summary.recorded && is_shipped(replay->summary.level_name)) {
-        return os_path_from(replay->summary.level_name);
-    }
-    // Given a bare name, the level reader suggests a shipped one; but it would also take a file of
-    // that name from the current folder.
-    bool bare = !strpbrk(replay->level, "/.\\") && !os_inspect(replay->level).exists;
-    return bare ? os_path_from(replay->level) : named;
-}
-
-pogo_level *pogo_replay_load_level(const pogo_replay *replay, pogo_error *error) {
-    if (!replay->level) {
-        error_at(error, replay->path, 0, "no level is named; add a line such as 'level flat.map'");
-        return NULL;
-    }
-    os_path path = replay_find_level(replay);
-    if (strchr(path.text, '/') && is_file(&path) && os_inspect(path.text).size == 0) {
-        // A pipe or a device has no size, and could keep its reader waiting for ever.
-        error_at(error, replay->path, replay->level_line,
-                 "the level %.400s is empty, or is not a file", path.text);
-        return NULL;
-    }
-    pogo_error cause;
-    pogo_level *level = pogo_level_load(path.text, &cause);
-    if (!level && cause.line > 0 && error) {
-        *error = cause;
-    } else if (!level) {
-        error_at(error, replay->path, replay->level_line, "cannot load the level: %s",
-                 cause.message);
-    }
-    return level;
-}
-
 pogo_sim *pogo_replay_create_sim(const pogo_replay *replay, const pogo_level *level,
                                  pogo_error *error) {
-    return sim_create(level, replay->summary.mode, &replay->tuning, error);
+    return sim_create_under(level, replay->edition, replay->summary.mode, &replay->tuning, error);
 }
 
-static bool apply_change(const replay_note *note, pogo_sim *sim, pogo_error *error) {
+bool note_apply(const replay_note *note, pogo_sim *sim, pogo_error *error) {
     if (note->kind == NOTE_TELEPORT) {
         sim_place_rider(sim, note->position, note->velocity);
         return true;
@@ -145,7 +80,7 @@ bool replay_apply_changes(const pogo_replay *replay, pogo_sim *sim, pogo_error *
          i < replay->note_count && replay->notes[i].tick == tick; i++) {
         const replay_note *note = &replay->notes[i];
         pogo_error cause;
-        if (note_changes_play(note) && !note->foreign && !apply_change(note, sim, &cause)) {
+        if (note_changes_play(note) && !note->foreign && !note_apply(note, sim, &cause)) {
             return error_at(error, replay->path, note->line, "%s", cause.message);
         }
     }

@@ -9,11 +9,14 @@
 #include "sim/sim.h"
 
 enum {
-    REPLAY_FORMAT_VERSION = 1,
+    REPLAY_FORMAT_VERSION = 2,
     REPLAY_MAX_TICKS = 12 * 60 * 60 * POGO_TICKS_PER_SECOND,
     REPLAY_MAX_LINE = 8192, // bytes
     REPLAY_MAX_LINES = 8000000,
     REPLAY_MAX_BYTES = 128 << 20,
+    REPLAY_MAX_NESTING = 16, // of `repeat` lines
+    REPLAY_UNTIL_TICKS =
+        60 * POGO_TICKS_PER_SECOND, // that an `until` waits, unless it says otherwise
     REPLAY_MAX_NAME = 256, // bytes in the name of a level or an entity, with the closing zero
 };
 
@@ -26,12 +29,12 @@ enum {
     MARK_OTHER = 16,    // a mark that only a later release knows
 };
 
-// What a file says about itself. A typed script has only a level, a mode and ticks.
+// What a file says about itself. A typed script has only a level, rules, a mode and ticks.
 typedef struct {
     bool recorded;
     char level_name[REPLAY_MAX_NAME]; // as pogo_level.name
     uint64_t level_hash;
-    int rules_version;
+    int edition; // that it was recorded or written under, which may be one of a later release
     sim_mode mode;
     int ticks;
     int finish_tick; // 0 when the run did not finish
@@ -42,9 +45,27 @@ typedef struct {
 // For menus: it reads only the head of a recording, so one that is cut off still has a summary.
 bool replay_read_summary(const char *path, replay_summary *summary, pogo_error *error);
 
-// Reads text from memory. `path` stands for the file in messages, and the level is looked for
+// Reads a file, and leaves any `until` lines to replay_settle. Returns NULL on failure.
+pogo_replay *replay_read(const char *path, pogo_error *error);
+
+// The same from memory. `path` stands for the file in messages, and the level is looked for
 // beside it. Returns NULL on failure.
 pogo_replay *replay_parse(const char *text, size_t size, const char *path, pogo_error *error);
+
+// Has it play under another edition, whose defaults the keys with no `set` line take.
+void replay_use_edition(pogo_replay *replay, int edition);
+
+// Turns `until` lines into ticks, by playing the script in a level with its present edition, mode
+// and tuning. Until then each counts as one tick. One that never comes ends the inputs, and fails
+// as an `expect` line does.
+bool replay_settle(pogo_replay *replay, const pogo_level *level, pogo_error *error);
+
+// The edition that it plays under.
+int replay_edition(const pogo_replay *replay);
+
+// The level that it names, read under any edition: for a shipped one, the version that it was
+// recorded in. Returns NULL on failure.
+pogo_level *replay_load_level_under(const pogo_replay *replay, int edition, pogo_error *error);
 
 const replay_summary *replay_summary_of(const pogo_replay *replay);
 

@@ -9,6 +9,7 @@
 
 struct pogo_snapshot {
     uint64_t level_hash;
+    int edition;
     sim_mode mode;
     sim_tuning tuning;
     _Alignas(sim_state) unsigned char state[];
@@ -24,23 +25,47 @@ pogo_input pogo_input_make(int buttons, double right, double forward, double yaw
                         hundredths(pitch, 90)};
 }
 
+static bool picks_edition(const pogo_setting *setting) {
+    return text_same_word(setting->key, "rules");
+}
+
+static bool read_edition(const pogo_sim_options *options, int *edition, pogo_error *error) {
+    if (options->setting_count > 0 &&
+        !argument_given(options->settings, "the list of settings", error)) {
+        return false;
+    }
+    for (int i = 0; i < options->setting_count; i++) {
+        const pogo_setting *setting = &options->settings[i];
+        if (!argument_given(setting->key, "a setting's key", error) ||
+            (picks_edition(setting) && !edition_check(setting->value, error))) {
+            return false;
+        }
+        *edition = picks_edition(setting) ? (int)setting->value : *edition;
+    }
+    return true;
+}
+
 pogo_sim *pogo_sim_create(const pogo_level *level, const pogo_sim_options *options,
                           pogo_error *error) {
+    const pogo_sim_options given = options ? *options : (pogo_sim_options){0};
     if (!level) {
         error_set(error, "a simulation needs a level");
         return NULL;
     }
     sim_mode mode = MODE_CUSTOM;
-    sim_tuning tuning = tuning_defaults();
-    if (options && options->mode && !sim_mode_find(options->mode, &mode, error)) {
+    int edition = level->edition;
+    if (!read_edition(&given, &edition, error) ||
+        (given.mode && !sim_mode_find(given.mode, &mode, error))) {
         return NULL;
     }
-    for (int i = 0; options && i < options->setting_count; i++) {
-        if (!tuning_set(&tuning, options->settings[i].key, options->settings[i].value, error)) {
+    sim_tuning tuning = tuning_defaults_under(edition);
+    for (int i = 0; i < given.setting_count; i++) {
+        const pogo_setting *setting = &given.settings[i];
+        if (!picks_edition(setting) && !tuning_set(&tuning, setting->key, setting->value, error)) {
             return NULL;
         }
     }
-    return sim_create(level, mode, &tuning, error);
+    return sim_create_under(level, edition, mode, &tuning, error);
 }
 
 static void tell_listeners(void *context, const bus_event *event) {
@@ -82,6 +107,10 @@ void pogo_sim_unsubscribe(pogo_sim *sim, pogo_event_handler *handler, void *user
 
 int pogo_sim_tick(const pogo_sim *sim) {
     return sim->state.tick;
+}
+
+int pogo_sim_rules(const pogo_sim *sim) {
+    return sim->level->edition;
 }
 
 uint64_t pogo_sim_hash(const pogo_sim *sim) {
@@ -189,12 +218,15 @@ pogo_snapshot *pogo_sim_snapshot(const pogo_sim *sim, pogo_error *error) {
         error_set(error, "out of memory");
         return NULL;
     }
-    *snapshot = (pogo_snapshot){sim->level->hash, sim->mode, sim->tuning};
+    *snapshot = (pogo_snapshot){sim->level->hash, sim->level->edition, sim->mode, sim->tuning};
     memcpy(snapshot->state, &sim->state, sim_state_size(sim->level));
     return snapshot;
 }
 
 bool pogo_sim_restore(pogo_sim *sim, const pogo_snapshot *snapshot, pogo_error *error) {
+    if (snapshot->edition != sim->level->edition) {
+        return error_set(error, "the snapshot is of edition %d of the rules", snapshot->edition);
+    }
     if (snapshot->level_hash != sim->level->hash) {
         return error_set(error, "the snapshot is of another level");
     }

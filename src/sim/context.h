@@ -11,6 +11,7 @@ _Static_assert((int)LEVEL_MAX_PROPS <= PHYSICS_MAX_PROPS, "the physics world mus
 
 struct pogo_sim {
     const pogo_level *level;
+    pogo_level *own_level; // the same, if it was read again for this simulation; or NULL
     sim_mode mode;
     sim_tuning tuning;
     physics_world *physics;
@@ -24,6 +25,10 @@ struct pogo_sim {
     step_request request; // filled anew in each tick
     sim_state state;
 };
+
+static inline bool rule_holds(const pogo_sim *sim, rule_id rule) {
+    return edition_has(sim->level->edition, rule);
+}
 
 // The space that the rider takes up with its tip at `tip`.
 static inline capsule rider_capsule_at(const pogo_sim *sim, v3 tip) {

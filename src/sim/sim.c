@@ -107,9 +107,28 @@ pogo_sim *sim_create(const pogo_level *level, sim_mode mode, const sim_tuning *t
     return sim;
 }
 
+pogo_sim *sim_create_under(const pogo_level *level, int edition, sim_mode mode,
+                           const sim_tuning *tuning, pogo_error *error) {
+    if (!argument_given(level, "the level", error)) {
+        return NULL;
+    }
+    if (edition == level->edition) {
+        return sim_create(level, mode, tuning, error);
+    }
+    pogo_level *own = level_reread(level, edition, error);
+    pogo_sim *sim = own ? sim_create(own, mode, tuning, error) : NULL;
+    if (sim) {
+        sim->own_level = own;
+    } else {
+        pogo_level_free(own);
+    }
+    return sim;
+}
+
 void pogo_sim_free(pogo_sim *sim) {
     if (sim) {
         physics_free(sim->physics);
+        pogo_level_free(sim->own_level);
         free(sim);
     }
 }
@@ -159,6 +178,10 @@ void sim_place_rider(pogo_sim *sim, v3 position, v3 velocity) {
     sim->state.detector = (detector_state){0};
     sim->state.grabber.rider_velocity = velocity;
     movement_spawn(sim, position, velocity);
+}
+
+void sim_disconnect_parts(pogo_sim *sim) {
+    bus_forget(&sim->bus, sim);
 }
 
 void sim_adopt(pogo_sim *sim, const pogo_sim *other) {

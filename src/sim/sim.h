@@ -7,25 +7,25 @@
 #include "sim/state.h"
 #include "sim/tuning.h"
 
-// Goes up with each release whose code alters some run or the state's hash. Tuning defaults do not
-// count.
-enum { SIM_RULES_VERSION = 1 };
-
 typedef enum { MODE_CUSTOM, MODE_SOLVER, MODE_COUNT } sim_mode;
 
 const char *sim_mode_name(sim_mode mode);
 bool sim_mode_find(const char *name, sim_mode *mode, pogo_error *error);
 
-// Returns NULL on failure. Free it with pogo_sim_free.
+// It runs under the level's edition. Returns NULL on failure. Free it with pogo_sim_free.
 pogo_sim *sim_create(const pogo_level *level, sim_mode mode, const sim_tuning *tuning,
                      pogo_error *error);
+
+// The same under any edition. If that is not the level's, sim_level is a new reading of its file.
+pogo_sim *sim_create_under(const pogo_level *level, int edition, sim_mode mode,
+                           const sim_tuning *tuning, pogo_error *error);
 
 const pogo_level *sim_level(const pogo_sim *sim);
 sim_mode sim_mode_of(const pogo_sim *sim);
 const sim_tuning *sim_tuning_of(const pogo_sim *sim);
 const sim_state *sim_state_of(const pogo_sim *sim);
 
-// To subscribe to. Only the simulation publishes.
+// To subscribe to. Only the simulation publishes, until its parts are disconnected.
 event_bus *sim_bus(pogo_sim *sim);
 
 const physics_trace *sim_trace(const pogo_sim *sim);
@@ -39,6 +39,10 @@ void sim_load_state(pogo_sim *sim, const sim_state *state);
 
 // Spawns the rider, in flight and with no event, at the nearest free place to `position`.
 void sim_place_rider(pogo_sim *sim, v3 position, v3 velocity);
+
+// Unsubscribes the simulation's own parts, so that events can be published for others to hear. It
+// can be posed with sim_load_state afterwards, but never stepped again.
+void sim_disconnect_parts(pogo_sim *sim);
 
 // Takes over the whole state of a simulation of the same level, whatever its mode.
 void sim_adopt(pogo_sim *sim, const pogo_sim *other);

@@ -17,12 +17,43 @@ static const size_t offsets[TUNING_COUNT] = {
 #undef X
 };
 
+// Up to and including an edition, a key had another default, or with NAN did not exist. Later
+// editions come later in the list, which ends with edition 0.
+static const struct {
+    size_t offset;
+    int until;
+    double initial;
+} earlier[] = {
+    {0, 0, 0},
+};
+
+static double earlier_default(int index, int edition) {
+    for (int i = 0; earlier[i].until; i++) {
+        if (earlier[i].offset == offsets[index] && edition <= earlier[i].until) {
+            return earlier[i].initial;
+        }
+    }
+    return tuning_table[index].initial;
+}
+
+bool tuning_is_read(int index, int edition) {
+    return !isnan(earlier_default(index, edition));
+}
+
+double tuning_default(int index, int edition) {
+    return earlier_default(index, tuning_is_read(index, edition) ? edition : EDITION_LATEST);
+}
+
+sim_tuning tuning_defaults_under(int edition) {
+    sim_tuning tuning;
+    for (int i = 0; i < TUNING_COUNT; i++) {
+        tuning_put(&tuning, i, tuning_default(i, edition));
+    }
+    return tuning;
+}
+
 sim_tuning tuning_defaults(void) {
-    return (sim_tuning){
-#define X(key, initial, lowest, highest, unit, help) initial,
-        TUNING_LIST(X)
-#undef X
-    };
+    return tuning_defaults_under(EDITION_LATEST);
 }
 
 int tuning_find(const char *key, pogo_error *error) {
@@ -46,6 +77,10 @@ double tuning_get(const sim_tuning *tuning, int index) {
     return value;
 }
 
+void tuning_put(sim_tuning *tuning, int index, double value) {
+    memcpy((char *)tuning + offsets[index], &value, sizeof value);
+}
+
 bool tuning_set(sim_tuning *tuning, const char *key, double value, pogo_error *error) {
     int index = tuning_find(key, error);
     if (index < 0) {
@@ -56,7 +91,7 @@ bool tuning_set(sim_tuning *tuning, const char *key, double value, pogo_error *e
         return error_set(error, "%s is %g, outside its range of %g to %g", info->key, value,
                          info->lowest, info->highest);
     }
-    memcpy((char *)tuning + offsets[index], &value, sizeof value);
+    tuning_put(tuning, index, value);
     return true;
 }
 

@@ -2,9 +2,10 @@
 #ifndef SIM_TUNING_H
 #define SIM_TUNING_H
 
-#include "core/error.h"
+#include "core/edition.h"
 
-// X(key, default, lowest, highest, unit, help)
+// X(key, the latest edition's default, lowest, highest, unit, help). A key that edition 1 lacks, or
+// whose default has changed, also has a row in tuning.c.
 #define TUNING_LIST(X)                                                                          \
     X(gravity, 20, 1, 100, "m/s2", "Downward acceleration")                                     \
     X(rider_radius, 0.35, 0.1, 0.5, "m", "Radius of the rider's capsule")                       \
@@ -67,12 +68,19 @@ enum { TUNING_COUNT = sizeof(sim_tuning) / sizeof(double) };
 
 extern const tuning_info tuning_table[TUNING_COUNT];
 
+// Under the latest edition, and under any.
 sim_tuning tuning_defaults(void);
+sim_tuning tuning_defaults_under(int edition);
+double tuning_default(int index, int edition);
+
+// Whether an edition's rules read the key. One that they do not can be set, and does nothing.
+bool tuning_is_read(int index, int edition);
 
 // The key's index in the table, in any letter case. Returns -1 with the nearest key in the error.
 int tuning_find(const char *key, pogo_error *error);
 
 double tuning_get(const sim_tuning *tuning, int index);
+void tuning_put(sim_tuning *tuning, int index, double value); // unchecked
 
 // Refuses an unknown key and a value out of range.
 bool tuning_set(sim_tuning *tuning, const char *key, double value, pogo_error *error);

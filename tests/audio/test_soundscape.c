@@ -28,7 +28,8 @@ typedef struct {
 
 static void listen_to(listening *l, const char *map) {
     pogo_error error;
-    *l = (listening){.level = pogo_level_parse(map, strlen(map), "test.map", &error)};
+    *l = (listening){
+        .level = pogo_level_parse_under(map, strlen(map), "test.map", EDITION_LATEST, &error)};
     require(l->level, error.message);
     l->sim = pogo_sim_create(l->level, NULL, &error);
     require(l->sim, error.message);

@@ -167,7 +167,7 @@ TEST(every_command_has_help_with_examples) {
         assert_contains(desk.out, example);
     }
     POGOLAB(&desk, 0, "--version");
-    assert_contains(desk.out, "replay format 1");
+    assert_contains(desk.out, "replay format 2");
     POGOLAB(&desk, 0, "tuning", "--json");
     assert_int_equal(cJSON_GetArraySize(cli_item(&desk, "tuning")), TUNING_COUNT);
     cli_close(&desk);

@@ -22,7 +22,7 @@ set(reserved
   "^glad/" "^(render|platform|game)/"
   "^GLFW/" "^platform/"
   "^AL/" "^audio/"
-  "^(unistd|dirent|fcntl|dlfcn|pthread|poll|spawn)\\.h|^sys/" "^core/os/"
+  "^(unistd|dirent|fcntl|dlfcn|pthread|threads|poll|spawn)\\.h|^sys/" "^core/os/"
   "^physics/internal\\.h" "^physics/"
   "^sim/context\\.h" "^sim/")
 

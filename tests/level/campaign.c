@@ -14,7 +14,7 @@ campaign campaign_load(void) {
     char *rest = NULL;
     for (char *name = strtok_r(list, "\n", &rest); name; name = strtok_r(NULL, "\n", &rest)) {
         if (name[0] != '#') {
-            pogo_level *level = pogo_level_load(name, &error);
+            pogo_level *level = pogo_level_load_under(name, EDITION_LATEST, &error);
             require(level, error.message);
             // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
             require(ARRAY_PUSH(all.levels, all.count, level), "out of memory");

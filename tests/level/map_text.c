@@ -6,14 +6,15 @@
 
 pogo_level *parsed(const char *text) {
     pogo_error error;
-    pogo_level *level = pogo_level_parse(text, strlen(text), "test.map", &error);
+    pogo_level *level =
+        pogo_level_parse_under(text, strlen(text), "test.map", EDITION_LATEST, &error);
     require(level, error.message);
     return level;
 }
 
 void assert_refused(const char *text, int line, const char *reason) {
     pogo_error error;
-    assert_null(pogo_level_parse(text, strlen(text), "test.map", &error));
+    assert_null(pogo_level_parse_under(text, strlen(text), "test.map", EDITION_LATEST, &error));
     char place[32];
     text_format(place, sizeof place, "test.map:%d: ", line);
     assert_contains(error.message, reason);

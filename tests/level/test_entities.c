@@ -126,7 +126,7 @@ TEST(a_texture_is_found_beside_the_map_and_never_outside_its_folder) {
     os_path map =
         scratch_file(&folder, "a.map",
                      WORLD(CUBE_WITH("mine/OAK_wood 0 0 0 1 1") CUBE_WITH("../outside 0 0 0 1 1")));
-    pogo_level *level = pogo_level_load(map.text, NULL);
+    pogo_level *level = pogo_level_load_under(map.text, EDITION_LATEST, NULL);
     require(level, "the map loads");
     assert_string_equal(level->textures[0].path, own.text);
     assert_int_equal(level->textures[0].surface, SURFACE_WOOD);
@@ -137,11 +137,11 @@ TEST(a_texture_is_found_beside_the_map_and_never_outside_its_folder) {
 
 TEST(a_shipped_level_loads_by_name_and_a_typo_gets_the_nearest) {
     pogo_error error;
-    pogo_level *level = pogo_level_load("first_hops", &error);
+    pogo_level *level = pogo_level_load_under("first_hops", EDITION_LATEST, &error);
     require(level, error.message);
     assert_true(level->shipped);
     pogo_level_free(level);
-    assert_null(pogo_level_load("frist_hops", &error));
+    assert_null(pogo_level_load_under("frist_hops", EDITION_LATEST, &error));
     assert_contains(error.message, "did you mean 'first_hops'?");
 }
 

@@ -172,7 +172,7 @@ TEST(no_bounce_does_the_work_of_a_lift_a_barge_or_a_stack) {
 }
 
 TEST(those_leaps_do_arrive_where_a_bounce_is_enough) {
-    pogo_level *level = pogo_level_load("first_hops", NULL);
+    pogo_level *level = pogo_level_load_under("first_hops", EDITION_LATEST, NULL);
     flight run;
     open_flight(&run, level, MODE_CUSTOM, ROUTE_MAIN);
     int step = 1;

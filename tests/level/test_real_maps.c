@@ -42,7 +42,7 @@ static bool check_row(const char *folder, char *row) {
     cells[0][strcspn(cells[0], " ")] = '\0';
     os_path path = os_path_join(folder, cells[0]);
     pogo_error error;
-    pogo_level *level = pogo_level_load(path.text, &error);
+    pogo_level *level = pogo_level_load_under(path.text, EDITION_LATEST, &error);
     require(level, error.message);
     assert_near(level->file_brush_count, os_parse_plain(cells[count - 3], NULL), 0);
     assert_v3_near(v3_scale(level->bounds.min, 32), vector_in(cells[count - 2]), 0.01);

@@ -129,7 +129,7 @@ TEST(a_broken_file_gets_its_line_and_a_reason) {
     assert_refused(SOUND_MAP "}\n", 26, "'{' to open an entity");
 
     pogo_error error;
-    assert_null(pogo_level_parse("\xff\xfe{\0", 4, "wide.map", &error));
+    assert_null(pogo_level_parse_under("\xff\xfe{\0", 4, "wide.map", EDITION_LATEST, &error));
     assert_contains(error.message, "UTF-16");
 }
 
@@ -140,7 +140,7 @@ static void assert_too_many(const char *head, const char *unit, int count, const
         text_add(&text, "%s", unit);
     }
     pogo_error error;
-    assert_null(pogo_level_parse(text.text, text.length, "big.map", &error));
+    assert_null(pogo_level_parse_under(text.text, text.length, "big.map", EDITION_LATEST, &error));
     assert_contains(error.message, reason);
     free(text_finish(&text));
 }
@@ -179,7 +179,8 @@ TEST(one_past_each_limit_is_refused_by_name) {
     assert_refused(map.text, 2 + 8 * LEVEL_MAX_TEXTURES, "1024 textures");
     free(text_finish(&map));
     pogo_error error;
-    assert_null(pogo_level_parse("", (size_t)MAP_MAX_BYTES + 1, "big.map", &error));
+    assert_null(
+        pogo_level_parse_under("", (size_t)MAP_MAX_BYTES + 1, "big.map", EDITION_LATEST, &error));
     assert_contains(error.message, "larger than the limit");
 }
 
@@ -196,7 +197,8 @@ TEST(a_damaged_map_either_loads_sound_or_names_a_line) {
             alphabet[random_below(&random, sizeof alphabet - 1)];
         size_t size = round % 4 ? sizeof whole - 1 : (size_t)random_below(&random, sizeof whole);
         pogo_error error;
-        pogo_level *level = pogo_level_parse(text, size, "damaged.map", &error);
+        pogo_level *level =
+            pogo_level_parse_under(text, size, "damaged.map", EDITION_LATEST, &error);
         assert_true(level ? v3_is_finite(level->start) && v3_is_finite(level->bounds.min)
                           : error.line > 0);
         for (int i = 0; level && i < level->trigger_count; i++) {

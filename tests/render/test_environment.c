@@ -11,7 +11,7 @@
 typedef struct {
     environment environment;
     lightmap map;
-    crew workers;
+    background_job workers;
     bool baked;
 } lit_environment;
 
@@ -155,9 +155,9 @@ ARENA_TEST(two_threads_bake_what_one_does) {
                     shared = {.environment = alone.environment, .map = alone.map};
     size_t bytes = (size_t)alone.map.width * alone.map.height * sizeof(rgba8);
     shared.map.texels = calloc(1, bytes);
-    require(shared.map.texels && crew_start(&shared.workers, bake_job, &shared),
+    require(shared.map.texels && job_start(&shared.workers, bake_job, &shared),
             "no thread started");
-    crew_join(&shared.workers, false);
+    job_join(&shared.workers, false);
     assert_true(shared.baked);
     assert_memory_equal(shared.map.texels, alone.map.texels, bytes);
     free(shared.map.texels);

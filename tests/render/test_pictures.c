@@ -111,7 +111,7 @@ TEST(a_levels_own_texture_is_used_unless_it_is_broken_or_too_large) {
                                    "( 0 256 0 ) ( 1 256 0 ) ( 0 256 1 ) own 0 0 0 1 1\n"
                                    "( 0 0 -32 ) ( 1 0 -32 ) ( 0 1 -32 ) own 0 0 0 1 1\n"
                                    "( 0 0 0 ) ( 0 1 0 ) ( 1 0 0 ) own 0 0 0 1 1\n}\n}\n");
-        pogo_level *level = pogo_level_load(map.text, NULL);
+        pogo_level *level = pogo_level_load_under(map.text, EDITION_LATEST, NULL);
         require(level, "the level did not load");
         pogo_sim *sim = pogo_sim_create(level, NULL, NULL);
         renderer *r = open_renderer(level, RENDER_LOW);

@@ -147,8 +147,8 @@ TEST(an_edited_recording_is_played_as_it_now_reads) {
     free(edited);
 }
 
-// The fixture is never recorded again. It is simulated while today's rules repeat it, and played
-// from poses once they do not; either way it must show the same run.
+// The fixture is never recorded again. It is simulated in its own level and played from poses in a
+// changed one; either way it must show the same run.
 static void assert_shows_format_1(const pogo_level *level) {
     pogo_error error;
     replay_player *player = player_open(FIXTURES "/format_1.pogo", level, &error);
@@ -157,7 +157,7 @@ static void assert_shows_format_1(const pogo_level *level) {
     assert_string_equal(summary->level_name, "format_1");
     assert_int_equal(summary->marks, MARK_TUNED);
     assert_int_equal(player_input(player, 11).buttons, POGO_GRAB | POGO_PLANT);
-    assert_true(!level || player_notice(player));
+    assert_int_equal(player_notice(player) != NULL, level != NULL);
 
     pogo_entity door;
     pogo_entity key;
@@ -175,9 +175,12 @@ static void assert_shows_format_1(const pogo_level *level) {
 
 TEST(a_recording_in_format_1_always_opens_and_plays) {
     assert_shows_format_1(NULL);
-    pogo_level *level = pogo_level_load(FIXTURES "/format_1.map", NULL);
+    char *map = text_of_file(FIXTURES "/format_1.map");
+    char *changed = with_replaced(map, "{", "{\n\"classname\" \"item_carrot\"\n}\n{");
+    pogo_level *level = pogo_level_parse(changed, strlen(changed), "format_1.map", NULL);
+    free(changed);
+    free(map);
     require(level, "the fixture's level does not load");
-    level->hash++;
     assert_shows_format_1(level);
     pogo_level_free(level);
 }

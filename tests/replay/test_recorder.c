@@ -52,7 +52,7 @@ TEST(a_recording_holds_its_versions_its_level_and_every_tuning_value) {
     const replay_summary *summary = replay_summary_of(run.replay);
     assert_string_equal(summary->level_name, "course");
     assert_int_equal(summary->level_hash, run.level->hash);
-    assert_int_equal(summary->rules_version, SIM_RULES_VERSION);
+    assert_int_equal(summary->edition, EDITION_FIRST);
     assert_int_equal(summary->finish_tick, pogo_sim_player(run.sim).finish_tick);
     assert_int_equal(replay_split(run.replay, 0), sim_state_of(run.sim)->race.splits[0]);
     assert_true(summary->finish_tick > 0 &&

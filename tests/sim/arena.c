@@ -120,7 +120,7 @@ void arena_start(arena *a, v3 tip) {
     text_add(&map, "{\n\"classname\" \"worldspawn\"\n%s}\n%s",
              a->brushes.text ? a->brushes.text : "", a->entities.text);
     pogo_error error;
-    a->level = pogo_level_parse(map.text, map.length, "arena.map", &error);
+    a->level = pogo_level_parse_under(map.text, map.length, "arena.map", EDITION_LATEST, &error);
     free(map.text);
     require(a->level, error.message);
     arena_restart(a);

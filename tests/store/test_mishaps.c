@@ -111,7 +111,7 @@ TEST(a_kill_at_any_moment_leaves_a_record_and_the_replay_that_set_it) {
 // The text of a short run with fractions in its level, its tuning and its inputs, checks and all.
 static void save_a_recording(player_store *store, const sim_tuning *tuning) {
     pogo_error error;
-    pogo_level *level = pogo_level_load("proving_ground", &error);
+    pogo_level *level = pogo_level_load_under("proving_ground", EDITION_LATEST, &error);
     pogo_sim *sim = level ? sim_create(level, MODE_CUSTOM, tuning, &error) : NULL;
     replay_recorder *recorder = sim ? recorder_create(sim, &error) : NULL;
     require(recorder, error.message);

@@ -7,7 +7,7 @@
 void rig_open(camera_rig *rig, const char *map) {
     pogo_error error;
     *rig = (camera_rig){.camera.options = {.auto_turn = true, .field_of_view = 70}};
-    rig->level = pogo_level_parse(map, strlen(map), "rig.map", &error);
+    rig->level = pogo_level_parse_under(map, strlen(map), "rig.map", EDITION_LATEST, &error);
     require(rig->level, error.message);
     rig->sim = pogo_sim_create(rig->level, NULL, &error);
     require(rig->sim, error.message);

@@ -37,7 +37,7 @@ static pogo_level *finish(text_builder *map, pogo_error *error) {
         error_set(error, "out of memory");
         return NULL;
     }
-    pogo_level *level = pogo_level_parse(text, size, "field.map", error);
+    pogo_level *level = pogo_level_parse_under(text, size, "field.map", EDITION_LATEST, error);
     free(text);
     return level;
 }

@@ -108,7 +108,7 @@ static double slowest_seek(replay_player *player, int repeats) {
 }
 
 bool bench_slowest_seek_ms(const bench_terms *terms, double *value, pogo_error *error) {
-    pogo_level *level = pogo_level_load(terms->level, error);
+    pogo_level *level = pogo_level_load_under(terms->level, EDITION_LATEST, error);
     os_path path = os_temporary_file(error);
     replay_player *player = level && path.text[0] && record_ten_minutes(level, path.text, error)
                                 ? player_open(path.text, level, error)

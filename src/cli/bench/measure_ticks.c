@@ -9,7 +9,7 @@ bool bench_load_seconds(const bench_terms *terms, double *value, pogo_error *err
     bool ok = true;
     for (int i = 0; ok && i < terms->repeats; i++) {
         double start = os_seconds();
-        pogo_level *level = pogo_level_load(terms->level, error);
+        pogo_level *level = pogo_level_load_under(terms->level, EDITION_LATEST, error);
         pogo_sim *sim = level ? pogo_sim_create(level, NULL, error) : NULL;
         *value = lesser(*value, os_seconds() - start);
         ok = sim != NULL;
@@ -36,12 +36,12 @@ static bool best_rates(pogo_level **levels, int count, sim_mode mode, int ticks,
 }
 
 bool bench_custom_ticks_per_second(const bench_terms *terms, double *value, pogo_error *error) {
-    pogo_level *level = pogo_level_load(terms->level, error);
+    pogo_level *level = pogo_level_load_under(terms->level, EDITION_LATEST, error);
     return best_rates(&level, 1, MODE_CUSTOM, 50 * WANDER_LEG_TICKS, terms->repeats, value, error);
 }
 
 bool bench_solver_ticks_per_second(const bench_terms *terms, double *value, pogo_error *error) {
-    pogo_level *level = pogo_level_load(terms->level, error);
+    pogo_level *level = pogo_level_load_under(terms->level, EDITION_LATEST, error);
     return best_rates(&level, 1, MODE_SOLVER, 5 * WANDER_LEG_TICKS, terms->repeats, value, error);
 }
 

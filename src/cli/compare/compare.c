@@ -10,7 +10,7 @@
 
 // What the scorecard's plots show. Its launch is from a stand, which needs no timing, so that the
 // same inputs suit every mode.
-static const char tour[] = "pogo-replay 1\n"
+static const char tour[] = "pogo-replay 2\n"
                            "level " PROVING_GROUND "\n"
                            "60\n"
                            "330 move=0,1\n"
@@ -99,7 +99,6 @@ static bool measure_all(const cli_arguments *arguments, const pogo_replay *scrip
     }
     result->tuning = *replay_tuning(script);
     return output_check(arguments, "html", result->level->path, result->script_path, error) &&
-           cli_tuning(arguments, &result->tuning, error) &&
            (!sweep || parse_sweep(sweep, &result->sweep, error)) &&
            tracks_play(script, result->level, &result->tuning, result->tracks, &result->scores,
                        error) &&
@@ -129,9 +128,9 @@ static cli_status compare(const cli_arguments *arguments, pogo_error *error) {
         error_set(error, "--level goes with a script; the scorecard needs the proving ground");
         return CLI_BAD_INPUT;
     }
-    pogo_replay *script = path ? pogo_replay_load(path, error)
-                               : replay_parse(tour, sizeof tour - 1, "the tour", error);
-    pogo_level *level = script ? cli_level(arguments, script, error) : NULL;
+    pogo_replay *script =
+        path ? replay_read(path, error) : replay_parse(tour, sizeof tour - 1, "the tour", error);
+    pogo_level *level = script ? cli_prepare_replay(arguments, script, error) : NULL;
     comparison result = {.script_path = path, .level = level};
     bool done = level && measure_all(arguments, script, &result, error) &&
                 report(arguments, &result, error);
@@ -150,6 +149,7 @@ const cli_command compare_command = {
                 {"sweep", "KEY=FROM:TO:STEPS", "measure again across a tuning value's range"},
                 {"only", "ROW,...", "measure just these rows; 'apex_*' is all that start so"},
                 {"level", "LEVEL", "play the script in this level, a shipped name or a path"},
+                CLI_OPTION_RULES,
                 CLI_OPTION_SET,
                 CLI_OPTION_JSON},
     .examples =

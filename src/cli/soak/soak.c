@@ -30,7 +30,7 @@ typedef struct {
 // The rules are read as a script is, so that --expect takes all that an `expect` line does.
 static bool read_rules(soak_job *job, const cli_arguments *arguments, pogo_error *error) {
     text_builder builder = {0};
-    text_add(&builder, "pogo-replay 1\nexpect always_true\n");
+    text_add(&builder, "pogo-replay 2\nexpect always_true\n");
     for (int i = 0; i < arguments->option_count; i++) {
         const cli_given_option *option = &arguments->options[i];
         if (strcmp(option->name, "expect") == 0) {
@@ -45,19 +45,20 @@ static bool read_rules(soak_job *job, const cli_arguments *arguments, pogo_error
         const char *space = strchr(why.message, ' '); // after the line number
         return error_set(error, "--expect: %s", why.line && space ? space + 1 : why.message);
     }
+    replay_use_edition(job->rules, job->level->edition);
     return cli_mode(arguments, &job->rules->summary.mode, error) &&
            cli_tuning(arguments, &job->rules->tuning, error);
 }
 
 static bool prepare(soak_job *job, const cli_arguments *arguments, pogo_error *error) {
     if (!cli_integer(arguments, "seed", 0, INT_MAX, &job->seed, error) ||
-        !cli_integer(arguments, "ticks", 1, REPLAY_MAX_TICKS, &job->ticks, error) ||
-        !read_rules(job, arguments, error)) {
+        !cli_integer(arguments, "ticks", 1, REPLAY_MAX_TICKS, &job->ticks, error)) {
         return false;
     }
     const char *record = cli_text(arguments, "record");
-    job->level = pogo_level_load(arguments->operands[0], error);
-    if (!job->level || !output_check(arguments, "record", job->level->path, NULL, error)) {
+    job->level = cli_level(arguments, arguments->operands[0], error);
+    if (!job->level || !read_rules(job, arguments, error) ||
+        !output_check(arguments, "record", job->level->path, NULL, error)) {
         return false;
     }
     job->output = os_path_from(record ? record : "");
@@ -193,6 +194,7 @@ const cli_command soak_command = {
     .most_operands = 1,
     .summary = "Play at random, check every tick, and shrink a failure to a short script",
     .options = {CLI_OPTION_MODE,
+                CLI_OPTION_RULES,
                 {"seed", "N", "which random play; 1 by default"},
                 {"ticks", "N", "how long; 100000 by default"},
                 {"record", "OUT", "write the run, or the script of a failure, here"},

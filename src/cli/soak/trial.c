@@ -4,6 +4,7 @@ pogo_replay *trial_script(const trial_terms *terms, pogo_error *error) {
     pogo_replay *script = replay_create("the soak", error);
     if (script) {
         script->summary.mode = terms->rules->summary.mode;
+        script->edition = terms->rules->edition;
         script->tuning = terms->rules->tuning;
         script->origin.facing = YAW_OF_SPAWN; // so that the first line gives its yaw
     }

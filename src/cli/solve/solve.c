@@ -30,10 +30,10 @@ static bool read_route(const char *name, level_route *which, pogo_error *error) 
     return !name || error_set(error, "--route is main, expert or carrots, not '%.64s'", name);
 }
 
-static bool read_request(const cli_arguments *arguments, solve_request *request,
-                         pogo_error *error) {
+static bool read_request(const cli_arguments *arguments, const pogo_level *level,
+                         solve_request *request, pogo_error *error) {
     bool measured = cli_text(arguments, "jitter") || cli_text(arguments, "runs");
-    *request = (solve_request){.plan = {.tuning = tuning_defaults()},
+    *request = (solve_request){.plan = {.tuning = tuning_defaults_under(level->edition)},
                                .record = cli_text(arguments, "record"),
                                .jitter = 50,
                                .runs = measured ? 100 : 0,
@@ -163,10 +163,9 @@ static cli_status fly(flight *run, const solve_request *request, bool json, pogo
 
 static cli_status solve_level(const cli_arguments *arguments, pogo_error *error) {
     solve_request request;
-    pogo_level *level = read_request(arguments, &request, error)
-                            ? pogo_level_load(arguments->operands[0], error)
-                            : NULL;
-    if (!level || !output_check(arguments, "record", level->path, NULL, error)) {
+    pogo_level *level = cli_level(arguments, arguments->operands[0], error);
+    if (!level || !read_request(arguments, level, &request, error) ||
+        !output_check(arguments, "record", level->path, NULL, error)) {
         pogo_level_free(level);
         return CLI_BAD_INPUT;
     }
@@ -186,6 +185,7 @@ const cli_command solve_command = {
     .most_operands = 1,
     .summary = "Play a level's marked route with the autopilot, and measure its fairness",
     .options = {CLI_OPTION_MODE,
+                CLI_OPTION_RULES,
                 {"route", "ROUTE", "main (the default), expert or carrots"},
                 CLI_OPTION_SET,
                 {"record", "OUT", "write the error-free run as a replay, even if it fails"},

@@ -99,7 +99,7 @@ pogo_replay *corpus_load(const corpus_file *file, pogo_error *error) {
         error_at(error, file->path, 0, "this is empty, or is not a file");
         return NULL;
     }
-    return pogo_replay_load(file->path, error);
+    return replay_read(file->path, error);
 }
 
 void corpus_free(replay_corpus *corpus) {

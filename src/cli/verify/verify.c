@@ -13,23 +13,28 @@
 typedef struct {
     replay_corpus corpus;
     verify_options options;
+    int edition; // from --rules, or 0
     bool update, json;
     int reported, failed, unreadable, updated, updatable;
     bool out_of_memory;
 
-    // A worker's last level: files in order tend to share one.
+    // A worker's last replay and its level: files in order tend to share one.
     pogo_level *level;
-    os_path level_key;
+    pogo_replay *last;
 } verify_job;
 
-static const pogo_level *level_for(verify_job *job, const pogo_replay *replay, pogo_error *error) {
-    os_path key = replay_find_level(replay);
-    if (!job->level || strcmp(key.text, job->level_key.text) != 0) {
+// The replay becomes the job's.
+static bool prepare(verify_job *job, pogo_replay *replay, pogo_error *error) {
+    if (job->edition) {
+        replay_use_edition(replay, job->edition);
+    }
+    if (!job->level || !replays_share_level(replay, job->last)) {
         pogo_level_free(job->level);
         job->level = pogo_replay_load_level(replay, error);
-        job->level_key = key;
     }
-    return job->level;
+    pogo_replay_free(job->last);
+    job->last = replay;
+    return job->level && replay_settle(replay, job->level, error);
 }
 
 // A file whose expectations fail is left as it is: it is the record of the run that met them.
@@ -57,13 +62,12 @@ static void verify_file(void *context, int index, void *answer) {
     double start = os_seconds();
     result->verdict = (replay_verdict){.cause = CAUSE_UNREADABLE, .divergent_tick = -1};
     pogo_replay *replay = corpus_load(&job->corpus.files[index], &result->verdict.message);
-    if (replay && level_for(job, replay, &result->verdict.message)) {
+    if (replay && prepare(job, replay, &result->verdict.message)) {
         result->verdict = verify_replay(replay, job->level, job->options);
         if (job->update) {
             update_file(job, replay, result);
         }
     }
-    pogo_replay_free(replay);
     result->seconds = os_seconds() - start;
 }
 
@@ -144,6 +148,7 @@ static bool verify_corpus(verify_job *job, const cli_arguments *arguments, pogo_
                       .work = verify_file,
                       .collect = collect_file};
     if (!cli_integer(arguments, "jobs", 1, OS_MAX_WORKERS, &tasks.worker_count, error) ||
+        !cli_edition(arguments, &job->edition, error) ||
         !output_check(arguments, "junit", NULL, NULL, error) || // a shard may have no file
         !corpus_gather(&job->corpus, arguments, error)) {
         return false;
@@ -183,6 +188,7 @@ const cli_command verify_command = {
     .options = {{"rewind", NULL, "also repeat every tick from a snapshot, in a fresh simulation"},
                 {"current-tuning", NULL, "use today's defaults in place of the recorded values"},
                 {"update", NULL, "record again those that changed, if their expectations hold"},
+                CLI_OPTION_RULES,
                 {"jobs", "N", "use N processes"},
                 {"shard", "I/N", "take only the I-th of N shares of the files, counting from 1"},
                 {"junit", "OUT", "write JUnit XML"},

@@ -110,6 +110,14 @@ bool os_write_file(const char *path, const void *bytes, size_t size, pogo_error 
     return false;
 }
 
+FILE *os_open_stream(const char *path, pogo_error *error) {
+    FILE *stream = fopen(path, "wb");
+    if (!stream) {
+        error_at(error, path, 0, "cannot write: %s", strerror(errno));
+    }
+    return stream;
+}
+
 os_path os_temporary_file(pogo_error *error) {
     const char *folder = getenv("TMPDIR");
     os_path path = os_path_join(folder && folder[0] ? folder : "/tmp", "pogocrypt-XXXXXX");

@@ -22,7 +22,7 @@ os_path os_path_from(const char *text) {
 }
 
 os_path os_path_join(const char *folder, const char *name) {
-    if (name[0] == '/') {
+    if (os_path_is_absolute(name)) {
         return os_path_from(name);
     }
     if (folder[0] == '\0') {
@@ -44,6 +44,14 @@ os_path os_path_folder(const char *path) {
 const char *os_path_name(const char *path) {
     const char *last = strrchr(path, '/');
     return last ? last + 1 : path;
+}
+
+bool os_path_has_folder(const char *path) {
+    return os_path_name(path) != path;
+}
+
+bool os_path_is_absolute(const char *path) {
+    return path[0] == '/';
 }
 
 bool os_path_has_extension(const char *path, const char *extension) {

@@ -3,6 +3,7 @@
 #include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "core/os.h"
@@ -15,6 +16,15 @@ double os_seconds(void) {
 
 // glibc otherwise raises the threshold each time that a large block is freed, and gives every
 // thread an arena of its own.
+void *os_allocate_aligned(size_t alignment, size_t size) {
+    void *memory = aligned_alloc(alignment, size);
+    return memory ? memset(memory, 0, size) : NULL;
+}
+
+void os_free_aligned(void *memory) {
+    free(memory);
+}
+
 void os_return_freed_memory(void) {
     mallopt(M_MMAP_THRESHOLD, 128 << 10);
     mallopt(M_ARENA_MAX, 1);

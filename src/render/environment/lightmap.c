@@ -307,7 +307,7 @@ static void bake_lane(void *context, int lane) {
     job->baked[lane] = true;
 }
 
-bool lightmap_bake(const environment *s, lightmap *map, crew *helpers) {
+bool lightmap_bake(const environment *s, lightmap *map, background_job *helpers) {
     bake_job job = {.environment = s, .map = map};
     bool baked = shadow_casters_gather(&job.casters, s);
     for (int i = 0; i < s->ornament_count && baked; i++) {
@@ -315,7 +315,7 @@ bool lightmap_bake(const environment *s, lightmap *map, crew *helpers) {
         baked = footing_radius(o) == 0 ||
                 box_tree_add(&job.footings, box_around_ball(o->at.origin, footing_radius(o)), i);
     }
-    baked = baked && box_tree_build(&job.footings) && crew_share(helpers, bake_lane, &job, LANES);
+    baked = baked && box_tree_build(&job.footings) && job_share(helpers, bake_lane, &job, LANES);
     for (int i = 0; i < LANES; i++) {
         baked &= job.baked[i];
     }

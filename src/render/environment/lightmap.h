@@ -2,11 +2,11 @@
 #ifndef RENDER_ENVIRONMENT_LIGHTMAP_H
 #define RENDER_ENVIRONMENT_LIGHTMAP_H
 
-#include "render/crew.h"
+#include "render/background_job.h"
 #include "render/environment/charts.h"
 
 // Fills a map that has been laid out. The result is the same however `helpers`, which may be NULL,
-// share the work. Returns false when memory runs out or the crew's job is abandoned.
-bool lightmap_bake(const environment *s, lightmap *map, crew *helpers);
+// share the work. Returns false when memory runs out or the job is abandoned.
+bool lightmap_bake(const environment *s, lightmap *map, background_job *helpers);
 
 #endif

@@ -122,6 +122,18 @@ static void spell_actual(const replay_note *note, expect_failure *failure) {
     }
 }
 
+static void judge_unmet(expect_tally *tally, const replay_note *note) {
+    tally->checked++;
+    if (tally->failed++ < EXPECT_MAX_FAILURES) {
+        expect_failure *failure = &tally->failures[tally->failed - 1];
+        *failure = (expect_failure){.line = note->line, .tick = note->tick, .value = NAN};
+        text_format(failure->expected, sizeof failure->expected, "'until %s' to be over",
+                    note->text);
+        text_format(failure->actual, sizeof failure->actual,
+                    "still waiting after %d ticks; 'within=TICKS' waits longer", (int)note->value);
+    }
+}
+
 static void judge_note(expect_judge *judge, const replay_note *note) {
     expect_tally *tally = &judge->tally;
     double value = subject_value(&note->subject, &judge->watch);
@@ -151,6 +163,8 @@ void judge_tick(expect_judge *judge) {
          judge->next_note++) {
         if (replay->notes[judge->next_note].kind == NOTE_EXPECT) {
             judge_note(judge, &replay->notes[judge->next_note]);
+        } else if (replay->notes[judge->next_note].kind == NOTE_UNMET) {
+            judge_unmet(&judge->tally, &replay->notes[judge->next_note]);
         }
     }
 }

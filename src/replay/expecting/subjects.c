@@ -81,7 +81,7 @@ static void shorten_vector_field(char *text) {
     }
 }
 
-static bool read_event_count(char *text, expect_subject *subject, pogo_error *error) {
+bool subject_read_event(char *text, expect_subject *subject, pogo_error *error) {
     const char *types[EVENT_TYPE_COUNT];
     for (event_type i = 0; i < EVENT_TYPE_COUNT; i++) {
         types[i] = event_name(i);
@@ -90,7 +90,7 @@ static bool read_event_count(char *text, expect_subject *subject, pogo_error *er
     if (dot) {
         *dot = '\0';
     }
-    subject->kind = ABOUT_EVENTS;
+    *subject = (expect_subject){.kind = ABOUT_EVENTS, .outcome = OUTCOME_COUNT};
     subject->field = words_choose(text, "event", types, EVENT_TYPE_COUNT, error);
     if (subject->field < 0 || !dot) {
         return subject->field >= 0;
@@ -142,7 +142,7 @@ bool subject_read(line_words *words, expect_subject *subject, char name[REPLAY_M
     char *text = words->word;
     shorten_vector_field(text);
     if (name[0] == '\0' && starts_with(text, "events.")) {
-        return read_event_count(text + strlen("events."), subject, error);
+        return subject_read_event(text + strlen("events."), subject, error);
     }
     if (name[0] == '\0') {
         subject->field = words_choose(text, "subject", run_names, COUNT_OF(run_names), error);

@@ -18,6 +18,9 @@ typedef struct {
 bool subject_read(line_words *words, expect_subject *subject, char name[REPLAY_MAX_NAME],
                   pogo_error *error);
 
+// The count of an event such as "grab" or "bounce.power". It changes `text`.
+bool subject_read_event(char *text, expect_subject *subject, pogo_error *error);
+
 // Its values are true and false.
 bool subject_is_flag(const expect_subject *subject);
 

@@ -16,7 +16,7 @@ const char *const replay_mark_words[MARK_COUNT] = {"assisted", "rewound", "tuned
 pogo_replay *replay_create(const char *path, pogo_error *error) {
     pogo_replay *replay = calloc(1, sizeof *replay);
     if (replay) {
-        replay->tuning = tuning_defaults();
+        replay_use_edition(replay, EDITION_LATEST);
         replay->path = replay_keep(replay, path);
     }
     if (!replay || !replay->path) {
@@ -35,6 +35,7 @@ void pogo_replay_free(pogo_replay *replay) {
         free(replay->strings[i]);
     }
     free(replay->strings);
+    free(replay->unsettled);
     free(replay->runs);
     free(replay->notes);
     free(replay->roster.entries);
@@ -42,6 +43,23 @@ void pogo_replay_free(pogo_replay *replay) {
     poses_free(&replay->poses);
     checks_free(&replay->checks);
     free(replay);
+}
+
+void replay_use_edition(pogo_replay *replay, int edition) {
+    replay->edition = edition;
+    for (int i = 0; i < TUNING_COUNT; i++) {
+        if (!replay->given[i]) {
+            tuning_put(&replay->tuning, i, tuning_default(i, edition));
+        }
+    }
+}
+
+int replay_set_count(int edition) {
+    int count = 0;
+    for (int i = 0; i < TUNING_COUNT; i++) {
+        count += tuning_is_read(i, edition);
+    }
+    return count;
 }
 
 const char *replay_keep(pogo_replay *replay, const char *text) {
@@ -122,16 +140,16 @@ bool replay_add_teleport(pogo_replay *replay, v3 position, v3 velocity, pogo_err
     return replay_add_note(replay, note, error);
 }
 
-static int by_tick_and_line(const void *first, const void *second) {
+static int by_tick_and_order(const void *first, const void *second) {
     const replay_note *a = first;
     const replay_note *b = second;
-    return a->tick != b->tick ? a->tick - b->tick : a->line - b->line;
+    return a->tick != b->tick ? a->tick - b->tick : a->order - b->order;
 }
 
 void replay_sort_notes(pogo_replay *replay) {
     if (replay->note_count > 1) {
         os_hold_signals(true);
-        qsort(replay->notes, replay->note_count, sizeof *replay->notes, by_tick_and_line);
+        qsort(replay->notes, replay->note_count, sizeof *replay->notes, by_tick_and_order);
         os_hold_signals(false);
     }
 }
@@ -178,7 +196,7 @@ sim_tuning replay_current_tuning(const pogo_replay *replay) {
     sim_tuning tuning = replay->tuning;
     for (int i = 0; replay->summary.recorded && i < TUNING_COUNT; i++) {
         if (!replay->kept[i]) {
-            tuning_set(&tuning, tuning_table[i].key, tuning_table[i].initial, NULL);
+            tuning_put(&tuning, i, tuning_default(i, replay->edition));
         }
     }
     return tuning;

@@ -18,7 +18,14 @@ typedef struct {
     pogo_input input;
 } input_run;
 
-typedef enum { NOTE_COMMENT, NOTE_EXPECT, NOTE_RETUNE, NOTE_REWIRE, NOTE_TELEPORT } note_kind;
+typedef enum {
+    NOTE_COMMENT,
+    NOTE_EXPECT,
+    NOTE_UNMET, // an `until` that never came
+    NOTE_RETUNE,
+    NOTE_REWIRE,
+    NOTE_TELEPORT
+} note_kind;
 
 typedef enum {
     IS_EQUAL,
@@ -36,7 +43,9 @@ enum { NOTE_IN_HEAD = -1 };
 typedef struct {
     note_kind kind;
     int tick, line;
-    const char *text;    // as typed, less its "at TICK" and its comment; "" for a comment
+    int order;        // among those of its tick; the line alone would mix the rounds of a `repeat`
+    bool timed;       // by "at TICK"
+    const char *text; // as typed, less its "at TICK" and its comment; "" for a comment
     const char *comment; // from the '#' on, or ""
 
     expect_subject subject;
@@ -62,12 +71,16 @@ struct pogo_replay {
     replay_summary summary;
     replay_origin origin;
 
+    int edition; // that it plays under
     sim_tuning tuning;
-    bool kept[TUNING_COUNT]; // marked `keep`: --current-tuning leaves it alone
-    uint64_t tuning_hash;    // of the `mode` and `set` lines as they are now
-    int set_count;           // of `set` lines
-    bool foreign_tuning;     // a recorded key or value is one that this release lacks
+    bool given[TUNING_COUNT]; // by a `set` line
+    bool kept[TUNING_COUNT];  // marked `keep`: --current-tuning leaves it alone
+    uint64_t tuning_hash;     // of the `mode` and `set` lines as they are now
+    int set_count;            // of `set` lines
+    bool foreign_tuning;      // a recorded key or value is one that this release lacks
 
+    char *unsettled; // the text, while its `until` lines have no length; otherwise NULL
+    size_t unsettled_size;
     input_run *runs;
     replay_note *notes; // in order of tick
     char **strings;
@@ -79,7 +92,7 @@ struct pogo_replay {
     replay_checks checks;
 };
 
-// An empty script with the default tuning. Returns NULL on failure.
+// An empty script with the latest rules and their default tuning. Returns NULL on failure.
 pogo_replay *replay_create(const char *path, pogo_error *error);
 
 // A copy of `text` that lasts as long as the replay; NULL when memory runs out.
@@ -98,8 +111,10 @@ bool replay_add_teleport(pogo_replay *replay, v3 position, v3 velocity, pogo_err
 int replay_first_note(const pogo_replay *replay, int tick);
 
 static inline bool note_changes_play(const replay_note *note) {
-    return note->kind != NOTE_COMMENT && note->kind != NOTE_EXPECT;
+    return note->kind >= NOTE_RETUNE;
 }
+
+bool note_apply(const replay_note *note, pogo_sim *sim, pogo_error *error);
 
 // Makes the retunes, rewires and teleports that stand at the simulation's tick.
 bool replay_apply_changes(const pogo_replay *replay, pogo_sim *sim, pogo_error *error);
@@ -113,8 +128,11 @@ static inline bool replay_was_edited(const pogo_replay *replay) {
            replay_input_hash(replay) != replay->origin.input_hash;
 }
 
-// What to give pogo_level_load; empty when no level is named.
-os_path replay_find_level(const pogo_replay *replay);
+// Whether two replays are sure to load the same level.
+bool replays_share_level(const pogo_replay *a, const pogo_replay *b);
+
+// How many `set` lines a recording under this edition has.
+int replay_set_count(int edition);
 
 // One `mode` or `set` line's share of a tuning hash. The shares are summed, so order is free.
 uint64_t replay_setting_hash(const char *key, double value);

@@ -9,7 +9,7 @@ enum {
     IN_HEAD = 1,      // it must come before the first input
     RECORDED = 2,     // it belongs in a recording
     OWNS_COMMENT = 4, // it keeps its own comment
-    MAX_NOTES = 200000,
+    SINCE_2 = 8,      // format 1 lacks it
     MAX_SETTINGS = 4096,
     HEAD_BYTES = 1 << 14,
 };
@@ -20,8 +20,12 @@ static const struct {
     int rules;
 } kinds[] = {
     {"level", read_level, IN_HEAD},
+    {"rules", read_rules, IN_HEAD | SINCE_2},
     {"mode", read_mode, IN_HEAD},
     {"set", read_set, IN_HEAD},
+    {"repeat", read_repeat, SINCE_2},
+    {"done", read_done, SINCE_2},
+    {"until", read_until, SINCE_2},
     {"expect", read_expect, OWNS_COMMENT},
     {"retune", read_retune, OWNS_COMMENT},
     {"rewire", read_rewire, OWNS_COMMENT},
@@ -50,7 +54,9 @@ static bool read_version(replay_reader *reader) {
                          "format version %d is from a newer release; this one reads up to %d",
                          version, REPLAY_FORMAT_VERSION);
     }
-    reader->begun = true;
+    reader->version = version;
+    reader->replay->summary.edition = version == 1 ? EDITION_FIRST : EDITION_LATEST;
+    replay_use_edition(reader->replay, reader->replay->summary.edition);
     return words_finish(words, &reader->error);
 }
 
@@ -76,7 +82,8 @@ static bool refuse_word(replay_reader *reader, const char *word) {
     }
     return error_set(&reader->error,
                      "unknown word '%.64s'; a line begins with a count of ticks, with # for a "
-                     "comment, or with level, mode, set, expect, retune, rewire or teleport",
+                     "comment, or with level, rules, mode, set, repeat, until, expect, retune, "
+                     "rewire or teleport",
                      word);
 }
 
@@ -100,7 +107,13 @@ static bool read_keyword_line(replay_reader *reader) {
         return refuse_word(reader, word);
     }
     int rules = kinds[kind].rules;
-    if ((rules & IN_HEAD) && replay->run_count > 0) {
+    if ((rules & SINCE_2) && reader->version < 2) {
+        return error_set(&reader->error,
+                         "'%s' needs 'pogo-replay 2' as the first line; put 'rules 1' under that "
+                         "to keep this script's rules",
+                         kinds[kind].word);
+    }
+    if ((rules & IN_HEAD) && (replay->run_count > 0 || reader->depth > 0)) {
         return error_set(&reader->error, "'%s' must come before the first input%s",
                          kinds[kind].word,
                          kinds[kind].read == read_set ? "; 'retune' changes a value midway" : "");
@@ -120,13 +133,14 @@ static bool read_keyword_line(replay_reader *reader) {
     return kinds[kind].read(reader);
 }
 
-static bool within_limit(replay_reader *reader, int count, int limit, const char *things) {
+static bool within_limit(replay_reader *reader, int64_t count, int limit, const char *things) {
     return count <= limit ||
            error_set(&reader->error, "more than the limit of %d %s", limit, things);
 }
 
 static bool within_limits(replay_reader *reader) {
-    return within_limit(reader, reader->line, REPLAY_MAX_LINES, "lines") &&
+    return within_limit(reader, reader->cost.lines, REPLAY_MAX_LINES, "lines") &&
+           within_limit(reader, reader->cost.bytes, REPLAY_MAX_BYTES, "bytes") &&
            within_limit(reader, reader->replay->set_count, MAX_SETTINGS, "'set' lines") &&
            within_limit(reader, reader->replay->note_count, MAX_NOTES,
                         "comments, expectations and changes");
@@ -134,14 +148,14 @@ static bool within_limits(replay_reader *reader) {
 
 static bool read_line(replay_reader *reader, const char *text, size_t length) {
     line_words *words = &reader->words;
-    int tick = reader->begun ? reader->replay->summary.ticks : NOTE_IN_HEAD;
+    int tick = reader->version ? reader->replay->summary.ticks : NOTE_IN_HEAD;
     if (!words_start(words, text, length, &reader->error)) {
         return false;
     }
     if (words_ended(words)) {
         return read_comment(reader, tick);
     }
-    if (!reader->begun) {
+    if (!reader->version) {
         return read_comment(reader, tick) && read_version(reader);
     }
     if (strchr("0123456789+-.", words->text[0])) {
@@ -161,23 +175,26 @@ static bool read_lines(replay_reader *reader, const char *text, size_t size, boo
     if (size >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0) {
         text += 3;
     }
-    while (text < end && !(head_only && reader->replay->run_count > 0)) {
-        const char *stop = text;
+    for (reader->next = text;
+         reader->next < end && !reader->stopped && !(head_only && reader->replay->run_count > 0);) {
+        const char *stop = text = reader->next;
         while (stop < end && *stop != '\n' && *stop != '\r') {
             stop++;
         }
+        reader->next = stop + (stop < end) + (end - stop > 1 && stop[0] == '\r' && stop[1] == '\n');
         reader->line++;
+        reader->cost.lines++;
+        reader->cost.bytes += reader->next - text;
         if (!read_line(reader, text, (size_t)(stop - text)) || !within_limits(reader)) {
             if (stop == end && reader->replay->summary.recorded && !reader->ended) {
                 return cut_off(reader, error);
             }
             return error_at(error, reader->replay->path, reader->line, "%s", reader->error.message);
         }
-        text = stop + (stop < end) + (end - stop > 1 && stop[0] == '\r' && stop[1] == '\n');
     }
-    return reader->begun || error_at(error, reader->replay->path, 1,
-                                     "the file is empty; a replay begins with 'pogo-replay %d'",
-                                     REPLAY_FORMAT_VERSION);
+    return reader->version || error_at(error, reader->replay->path, 1,
+                                       "the file is empty; a replay begins with 'pogo-replay %d'",
+                                       REPLAY_FORMAT_VERSION);
 }
 
 static bool check_recording(const replay_reader *reader, pogo_error *error) {
@@ -194,7 +211,7 @@ static bool check_recording(const replay_reader *reader, pogo_error *error) {
                         replay->origin.ticks, replay->checks.sum_count - 1);
     }
     if (replay->foreign_tuning && replay_was_edited(replay) &&
-        replay->summary.rules_version == SIM_RULES_VERSION) {
+        replay->summary.edition == replay->edition) {
         if (error) {
             *error = reader->refused_setting;
         }
@@ -203,19 +220,35 @@ static bool check_recording(const replay_reader *reader, pogo_error *error) {
     return true;
 }
 
-static bool finish(replay_reader *reader, pogo_error *error) {
-    pogo_replay *replay = reader->replay;
-    replay_sort_notes(replay);
-    if (replay->summary.recorded && !check_recording(reader, error)) {
-        return false;
+static bool check_script(const replay_reader *reader, pogo_error *error) {
+    const pogo_replay *replay = reader->replay;
+    if (reader->depth > 0 && !reader->stopped) {
+        return error_at(error, replay->path, reader->blocks[reader->depth - 1].line,
+                        "this 'repeat' has no 'done'");
     }
-    for (int i = replay_first_note(replay, replay->summary.ticks + 1); i < replay->note_count;
-         i++) {
+    if (reader->until_line && reader->timed_change_line) {
+        return error_at(
+            error, replay->path, reader->timed_change_line,
+            "a change cannot have an 'at' in a script with 'until'; put it where it happens");
+    }
+    bool length_known = reader->watch.sim ? !reader->stopped : !reader->until_line;
+    for (int i = replay_first_note(replay, replay->summary.ticks + 1);
+         length_known && i < replay->note_count; i++) {
         if (replay->notes[i].kind != NOTE_COMMENT) {
             return error_at(error, replay->path, replay->notes[i].line,
                             "tick %d is past the last input, at tick %d", replay->notes[i].tick,
                             replay->summary.ticks);
         }
+    }
+    return true;
+}
+
+static bool finish(replay_reader *reader, pogo_error *error) {
+    pogo_replay *replay = reader->replay;
+    replay_sort_notes(replay);
+    if ((replay->summary.recorded && !check_recording(reader, error)) ||
+        !check_script(reader, error)) {
+        return false;
     }
     if (!replay->summary.recorded && replay->level) {
         const char *name = os_path_name(replay->level);
@@ -226,22 +259,40 @@ static bool finish(replay_reader *reader, pogo_error *error) {
     return true;
 }
 
-static pogo_replay *parse(const char *text, size_t size, const char *path, bool head_only,
-                          pogo_error *error) {
-    replay_reader reader = {.replay = replay_create(path, error), .held.yaw = YAW_OF_SPAWN};
-    if (reader.replay && read_lines(&reader, text, size, head_only, error) &&
-        (head_only || finish(&reader, error))) {
-        return reader.replay;
+static bool keep_text(pogo_replay *replay, const char *text, size_t size, pogo_error *error) {
+    replay->unsettled = malloc(size);
+    if (!replay->unsettled) {
+        return error_set(error, "out of memory");
     }
-    pogo_replay_free(reader.replay);
-    return NULL;
+    memcpy(replay->unsettled, text, size);
+    replay->unsettled_size = size;
+    return true;
+}
+
+// `sim` is at tick 0 and times the `until` lines, or is NULL.
+static pogo_replay *parse(const char *text, size_t size, const char *path, bool head_only,
+                          pogo_sim *sim, pogo_error *error) {
+    replay_reader reader = {.replay = replay_create(path, error), .held.yaw = YAW_OF_SPAWN};
+    if (sim) {
+        watch_start(&reader.watch, sim);
+    }
+    bool read = reader.replay && read_lines(&reader, text, size, head_only, error) &&
+                (head_only || finish(&reader, error)) &&
+                (sim || !reader.until_line || keep_text(reader.replay, text, size, error));
+    if (sim) {
+        watch_stop(&reader.watch);
+    }
+    if (!read) {
+        pogo_replay_free(reader.replay);
+    }
+    return read ? reader.replay : NULL;
 }
 
 pogo_replay *replay_parse(const char *text, size_t size, const char *path, pogo_error *error) {
-    return parse(text, size, path, false, error);
+    return parse(text, size, path, false, NULL, error);
 }
 
-pogo_replay *pogo_replay_load(const char *path, pogo_error *error) {
+pogo_replay *replay_read(const char *path, pogo_error *error) {
     size_t size = 0;
     char *text = os_read_file(path, REPLAY_MAX_BYTES, &size, error);
     pogo_replay *replay = text ? replay_parse(text, size, path, error) : NULL;
@@ -249,14 +300,51 @@ pogo_replay *pogo_replay_load(const char *path, pogo_error *error) {
     return replay;
 }
 
+bool replay_settle(pogo_replay *replay, const pogo_level *level, pogo_error *error) {
+    if (!replay->unsettled) {
+        return true;
+    }
+    pogo_sim *sim = pogo_replay_create_sim(replay, level, error);
+    pogo_replay *timed =
+        sim ? parse(replay->unsettled, replay->unsettled_size, replay->path, false, sim, error)
+            : NULL;
+    pogo_sim_free(sim);
+    if (!timed) {
+        return false;
+    }
+    pogo_replay untimed = *replay;
+    *replay = *timed;
+    replay->edition = untimed.edition;
+    replay->summary.mode = untimed.summary.mode;
+    replay->tuning = untimed.tuning;
+    *timed = untimed;
+    pogo_replay_free(timed);
+    return true;
+}
+
+pogo_replay *pogo_replay_load(const char *path, pogo_error *error) {
+    pogo_replay *replay = argument_given(path, "the path", error) ? replay_read(path, error) : NULL;
+    if (!replay || !replay->unsettled) {
+        return replay;
+    }
+    pogo_level *level = pogo_replay_load_level(replay, error);
+    if (!level || !replay_settle(replay, level, error)) {
+        pogo_replay_free(replay);
+        replay = NULL;
+    }
+    pogo_level_free(level);
+    return replay;
+}
+
 bool replay_read_summary(const char *path, replay_summary *summary, pogo_error *error) {
     char head[HEAD_BYTES];
-    pogo_replay *replay = parse(head, os_read_part(path, 0, head, sizeof head), path, true, NULL);
+    pogo_replay *replay =
+        parse(head, os_read_part(path, 0, head, sizeof head), path, true, NULL, NULL);
     if (replay && replay->summary.recorded && replay->run_count > 0) {
         replay->summary.ticks = replay->origin.ticks;
     } else {
         pogo_replay_free(replay);
-        replay = pogo_replay_load(path, error);
+        replay = replay_read(path, error);
     }
     if (!replay) {
         return false;

@@ -29,8 +29,8 @@ bool read_recording(replay_reader *reader) {
     enum { FACING = 4, MARKS };
     line_words *words = &reader->words;
     pogo_replay *replay = reader->replay;
-    int *counts[] = {&replay->summary.rules_version, &replay->origin.ticks,
-                     &replay->summary.finish_tick, &replay->summary.carrots};
+    int *counts[] = {&replay->summary.edition, &replay->origin.ticks, &replay->summary.finish_tick,
+                     &replay->summary.carrots};
     if (replay->summary.recorded) {
         return error_set(&reader->error, "there is a second 'recording' line");
     }
@@ -48,6 +48,10 @@ bool read_recording(replay_reader *reader) {
         if (!ok) {
             return false;
         }
+    }
+    if (!reader->rules_line) {
+        replay_use_edition(replay,
+                           (int)clamp(replay->summary.edition, EDITION_FIRST, EDITION_LATEST));
     }
     replay->origin.facing = reader->held.yaw = pogo_input_make(0, 0, 0, facing, 0).yaw;
     return true;

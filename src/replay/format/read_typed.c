@@ -28,6 +28,29 @@ bool read_level(replay_reader *reader) {
                          : error_set(&reader->error, "out of memory");
 }
 
+bool read_rules(replay_reader *reader) {
+    int edition = 0;
+    if (reader->rules_line) {
+        return error_set(&reader->error, "the rules were already given on line %d",
+                         reader->rules_line);
+    }
+    if (!words_integer(&reader->words, "rules", EDITION_FIRST, 1000000, &edition, &reader->error) ||
+        !words_finish(&reader->words, &reader->error)) {
+        return false;
+    }
+    reader->rules_line = reader->line;
+    replay_summary *summary = &reader->replay->summary;
+    if (summary->recorded && edition == summary->edition) {
+        return true; // a later release's recording can still be shown
+    }
+    if (!edition_check(edition, &reader->error)) {
+        return false;
+    }
+    summary->edition = summary->recorded ? summary->edition : edition;
+    replay_use_edition(reader->replay, edition);
+    return true;
+}
+
 bool read_mode(replay_reader *reader) {
     if (reader->mode_line) {
         return error_set(&reader->error, "the mode was already given on line %d",
@@ -89,6 +112,7 @@ bool read_set(replay_reader *reader) {
     int index = tuning_find(key, NULL);
     if (index >= 0) {
         replay->kept[index] = keep;
+        replay->given[index] = true;
     }
     replay->set_count++;
     replay->tuning_hash += replay_setting_hash(key, value);
@@ -124,14 +148,16 @@ static bool read_input_value(replay_reader *reader, int word, pogo_input *input)
     return true;
 }
 
-bool read_input(replay_reader *reader) {
+bool read_held_input(replay_reader *reader, const char *stop) {
     line_words *words = &reader->words;
-    int ticks = 0;
-    if (!words_integer(words, "the tick count", 1, REPLAY_MAX_TICKS, &ticks, &reader->error)) {
-        return false;
-    }
     pogo_input input = {.yaw = reader->held.yaw, .pitch = reader->held.pitch};
     for (int given = 0; !words_ended(words);) {
+        const char *start = words->at;
+        if (stop && text_same_word(words_take(words, "="), stop)) {
+            words->at = start;
+            break;
+        }
+        words->at = start;
         if (words_take(words, "=,")[0] == '\0' && !words_finish(words, &reader->error)) {
             return false;
         }
@@ -150,7 +176,21 @@ bool read_input(replay_reader *reader) {
         given |= 1 << word;
     }
     reader->held = input;
-    return replay_add_input(reader->replay, input, ticks, &reader->error);
+    return true;
+}
+
+bool read_input(replay_reader *reader) {
+    int ticks = 0;
+    return words_integer(&reader->words, "the tick count", 1, REPLAY_MAX_TICKS, &ticks,
+                         &reader->error) &&
+           read_held_input(reader, NULL) &&
+           replay_add_input(reader->replay, reader->held, ticks, &reader->error);
+}
+
+bool reader_add_note(replay_reader *reader, replay_note note) {
+    note.line = reader->line;
+    note.order = (int)reader->cost.lines;
+    return replay_add_note(reader->replay, note, &reader->error);
 }
 
 // Reads any "at TICK", and adds the note. Comments directly above it move with it.
@@ -162,7 +202,15 @@ static bool finish_note(replay_reader *reader, replay_note note) {
         length--;
     }
     note.tick = replay->summary.ticks;
-    if (words_skip_word(words, "at") &&
+    note.timed = words_skip_word(words, "at");
+    if (note.timed && reader->depth > 0) {
+        return error_set(&reader->error,
+                         "'at' names one tick, so it cannot stand inside a 'repeat'");
+    }
+    if (note.timed && note_changes_play(&note) && !reader->timed_change_line) {
+        reader->timed_change_line = reader->line;
+    }
+    if (note.timed &&
         !words_integer(words, "the tick", 0, REPLAY_MAX_TICKS, &note.tick, &reader->error)) {
         return false;
     }
@@ -176,10 +224,9 @@ static bool finish_note(replay_reader *reader, replay_note note) {
         replay->notes[i].tick = note.tick;
     }
     words->text[length] = '\0';
-    note.line = reader->line;
     note.text = words->text;
     note.comment = words->comment;
-    return replay_add_note(replay, note, &reader->error);
+    return reader_add_note(reader, note);
 }
 
 bool read_expect(replay_reader *reader) {
@@ -244,10 +291,8 @@ bool read_teleport(replay_reader *reader) {
 }
 
 bool read_comment(replay_reader *reader, int tick) {
-    replay_note note = {.kind = NOTE_COMMENT,
-                        .tick = tick,
-                        .line = reader->line,
-                        .text = "",
-                        .comment = reader->words.comment};
-    return note.comment[0] == '\0' || replay_add_note(reader->replay, note, &reader->error);
+    replay_note note = {
+        .kind = NOTE_COMMENT, .tick = tick, .text = "", .comment = reader->words.comment};
+    bool seen = reader->depth > 0 && reader->blocks[reader->depth - 1].seen;
+    return note.comment[0] == '\0' || seen || reader_add_note(reader, note);
 }

@@ -28,8 +28,7 @@ static void write_note(const replay_note *note, int position, text_sink *sink) {
 
 static void write_recording_line(const pogo_replay *replay, text_sink *sink) {
     const replay_summary *summary = &replay->summary;
-    sink_format(sink,
-                "recording rules=%d ticks=%d finish=%d carrots=%d facing=", summary->rules_version,
+    sink_format(sink, "recording rules=%d ticks=%d finish=%d carrots=%d facing=", summary->edition,
                 summary->ticks, summary->finish_tick, summary->carrots);
     sink_decimal(sink, replay->origin.facing, 100);
     const char *before = " marks=";
@@ -45,7 +44,9 @@ static void write_recording_line(const pogo_replay *replay, text_sink *sink) {
 static void write_identity_line(const pogo_replay *replay, text_sink *sink) {
     uint64_t tuning_hash = replay_setting_hash(sim_mode_name(replay->summary.mode), 0);
     for (int i = 0; i < TUNING_COUNT; i++) {
-        tuning_hash += replay_setting_hash(tuning_table[i].key, tuning_get(&replay->tuning, i));
+        if (tuning_is_read(i, replay->edition)) {
+            tuning_hash += replay_setting_hash(tuning_table[i].key, tuning_get(&replay->tuning, i));
+        }
     }
     sink_text(sink, "identity name=");
     sink_word(sink, replay->summary.level_name);
@@ -58,7 +59,8 @@ static void write_identity_line(const pogo_replay *replay, text_sink *sink) {
 
 // The `recording` line comes first, so that a file cut off anywhere after it is known to be.
 void write_head(const pogo_replay *replay, const char *level, replay_form form, text_sink *sink) {
-    sink_format(sink, "pogo-replay %d\n", REPLAY_FORMAT_VERSION);
+    bool first = replay->edition == EDITION_FIRST; // which the first release can still read
+    sink_format(sink, "pogo-replay %d\n", first ? 1 : REPLAY_FORMAT_VERSION);
     if (form == AS_RECORDING) {
         write_recording_line(replay, sink);
         write_identity_line(replay, sink);
@@ -66,12 +68,16 @@ void write_head(const pogo_replay *replay, const char *level, replay_form form, 
     for (int i = 0; i < replay_first_note(replay, 0); i++) {
         write_note(&replay->notes[i], NOTE_IN_HEAD, sink);
     }
+    if (!first) {
+        sink_format(sink, "rules %d\n", replay->edition);
+    }
     sink_text(sink, "level ");
     sink_word(sink, level);
     sink_format(sink, "\nmode %s\n", sim_mode_name(replay->summary.mode));
     for (int i = 0; i < TUNING_COUNT; i++) {
         double value = tuning_get(&replay->tuning, i);
-        if (form != AS_SHORT_SCRIPT || value != tuning_table[i].initial) {
+        if (tuning_is_read(i, replay->edition) &&
+            (form != AS_SHORT_SCRIPT || value != tuning_default(i, replay->edition))) {
             sink_format(sink, "set %s %s%s\n", tuning_table[i].key, text_from_number(value).text,
                         replay->kept[i] ? " keep" : "");
         }

@@ -22,7 +22,8 @@ pogo_level *from_poses_level(const pogo_replay *replay, pogo_error *error) {
         error_set(error, "out of memory");
         return NULL;
     }
-    pogo_level *level = pogo_level_parse(text, strlen(text), replay->summary.level_name, error);
+    pogo_level *level = pogo_level_parse_under(text, strlen(text), replay->summary.level_name,
+                                               replay->edition, error);
     free(text);
     return level;
 }
@@ -105,25 +106,6 @@ static bool locate(const pogo_replay *replay, const history_event *event, const 
     return item != LEVEL_NONE;
 }
 
-// The simulation's own parts would act on the events, so their subscriptions are set aside
-// meanwhile.
-static void drain_to_outsiders(pogo_sim *sim) {
-    event_bus *bus = sim_bus(sim);
-    bus_subscribers saved[EVENT_TYPE_COUNT];
-    memcpy(saved, bus->subscribers, sizeof saved);
-    for (event_type type = 0; type < EVENT_TYPE_COUNT; type++) {
-        bus_unsubscribe(bus, type, NULL, sim);
-    }
-    bus_drain(bus, NULL);
-    for (event_type type = 0; type < EVENT_TYPE_COUNT; type++) {
-        for (int i = 0; i < saved[type].count; i++) {
-            if (saved[type].slots[i].context == sim) {
-                bus->subscribers[type].slots[i] = saved[type].slots[i];
-            }
-        }
-    }
-}
-
 void from_poses_publish(const pogo_replay *replay, pogo_sim *sim, double charge_before) {
     const sim_state *state = sim_state_of(sim);
     event_bus *bus = sim_bus(sim);
@@ -153,5 +135,5 @@ void from_poses_publish(const pogo_replay *replay, pogo_sim *sim, double charge_
             bus_publish(bus, &(bus_event){.type = event->type, .as.grab = entity});
         }
     }
-    drain_to_outsiders(sim);
+    bus_drain(bus, NULL);
 }

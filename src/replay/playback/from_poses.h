@@ -12,7 +12,7 @@ pogo_level *from_poses_level(const pogo_replay *replay, pogo_error *error);
 void from_poses_state(const pogo_replay *replay, const pogo_level *level, int tick,
                       sim_state *state);
 
-// Publishes the recorded events of the tick that `sim` is posed at.
+// Publishes the recorded events of the tick that `sim` is posed at. Its parts must be disconnected.
 void from_poses_publish(const pogo_replay *replay, pogo_sim *sim, double charge_before);
 
 #endif

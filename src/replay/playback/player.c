@@ -22,6 +22,7 @@ struct replay_player {
 static void use_poses(replay_player *player, const char *reason) {
     text_format(player->notice, sizeof player->notice, "Playing from recorded poses: %s.", reason);
     keyframes_free(&player->keyframes);
+    sim_disconnect_parts(player->sim);
     player->last_tick = player->replay->origin.ticks;
     poses_bind(&player->replay->poses, &player->replay->roster, player->level);
 }
@@ -50,9 +51,9 @@ static bool choose_playback(replay_player *player, pogo_error *error) {
     if (!replay->summary.recorded) {
         return rehearse(player, false, error);
     }
-    if (player->level->hash != replay->summary.level_hash) {
+    if (!level_has_hash(player->level, replay->summary.level_hash)) {
         use_poses(player, "the level has changed since this run");
-    } else if (replay->summary.rules_version != SIM_RULES_VERSION || replay->foreign_tuning) {
+    } else if (replay->summary.edition != replay->edition || replay->foreign_tuning) {
         use_poses(player, "the rules have changed since this run");
     } else if (replay_was_edited(replay)) {
         return rehearse(player, false, error);
@@ -65,7 +66,7 @@ static bool choose_playback(replay_player *player, pogo_error *error) {
 }
 
 static bool prepare(replay_player *player, pogo_error *error) {
-    const pogo_replay *replay = player->replay;
+    pogo_replay *replay = player->replay;
     bool stand_in = false;
     if (!player->level) {
         player->own_level = pogo_replay_load_level(replay, error);
@@ -73,10 +74,13 @@ static bool prepare(replay_player *player, pogo_error *error) {
         player->level = player->own_level =
             stand_in ? from_poses_level(replay, error) : player->own_level;
     }
-    player->sim = player->level ? pogo_replay_create_sim(replay, player->level, error) : NULL;
+    if (player->level && replay_settle(replay, player->level, error)) {
+        player->sim = pogo_replay_create_sim(replay, player->level, error);
+    }
     if (!player->sim) {
         return false;
     }
+    player->level = sim_level(player->sim);
     memcpy(&player->start, sim_state_of(player->sim), sim_state_size(player->level));
     if (stand_in) {
         use_poses(player, "its level is missing or broken");
@@ -94,7 +98,7 @@ replay_player *player_open(const char *path, const pogo_level *level, pogo_error
         return NULL;
     }
     player->level = level;
-    player->replay = pogo_replay_load(path, error);
+    player->replay = replay_read(path, error);
     if (!player->replay || !prepare(player, error)) {
         player_free(player);
         return NULL;

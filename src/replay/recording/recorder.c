@@ -74,11 +74,12 @@ static bool begin(replay_recorder *recorder, pogo_error *error) {
     }
     replay->summary = (replay_summary){.recorded = true,
                                        .level_hash = level->hash,
-                                       .rules_version = SIM_RULES_VERSION,
+                                       .edition = level->edition,
                                        .mode = sim_mode_of(recorder->sim)};
     text_format(replay->summary.level_name, REPLAY_MAX_NAME, "%s", level->name);
     replay->origin.facing = pogo_input_make(0, 0, 0, level->start_yaw, 0).yaw;
     replay->origin.solver_hash = sim_solver_fingerprint();
+    replay->edition = level->edition;
     replay->tuning = recorder->tuning = *sim_tuning_of(recorder->sim);
     bus_observe(sim_bus(recorder->sim), hear_event, recorder);
     return list_names(replay, level, error) && note_state(recorder, error);
@@ -116,8 +117,8 @@ static bool add_retune(replay_recorder *recorder, const char *key, double value,
     text_format(text, sizeof text, "retune %s %s", key, text_from_number(value).text);
     replay_note note = {.kind = NOTE_RETUNE,
                         .tick = pogo_sim_tick(recorder->sim),
-                        // Past any real line: it only keeps the order of changes within a tick.
-                        .line = REPLAY_MAX_LINES + 1 + recorder->replay->note_count,
+                        .order =
+                            REPLAY_MAX_LINES + 1 + recorder->replay->note_count, // after any typed
                         .text = text,
                         .comment = "",
                         .key = key,
@@ -224,7 +225,7 @@ bool recorder_keep_notes(replay_recorder *recorder, const pogo_replay *script, p
     memcpy(replay->kept, script->kept, sizeof replay->kept);
     bool ok = true;
     for (int i = 0; ok && i < script->note_count; i++) {
-        ok = note_changes_play(&script->notes[i]) ||
+        ok = note_changes_play(&script->notes[i]) || script->notes[i].kind == NOTE_UNMET ||
              replay_add_note(replay, script->notes[i], error);
     }
     replay_sort_notes(replay);

@@ -83,11 +83,12 @@ static void describe_edited_tuning(const pogo_replay *replay, pogo_error *reason
     for (int i = 0; i < TUNING_COUNT; i++) {
         const tuning_info *info = &tuning_table[i];
         double value = tuning_get(&replay->tuning, i);
+        double initial = tuning_default(i, replay->edition);
         if (replay->tuning_hash - replay_setting_hash(info->key, value) +
-                replay_setting_hash(info->key, info->initial) ==
+                replay_setting_hash(info->key, initial) ==
             replay->origin.tuning_hash) {
             error_set(reason, "its tuning was edited: %s was recorded as %g and is now %g",
-                      info->key, info->initial, value);
+                      info->key, initial, value);
         }
     }
 }
@@ -127,13 +128,13 @@ static void blame_input(run_contrast *contrast) {
 static verdict_cause find_change(verification *job, pogo_error *reason) {
     const pogo_replay *replay = job->replay;
     const run_contrast *contrast = &job->verdict.contrast;
-    if (job->level->hash != replay->summary.level_hash) {
+    if (!level_has_hash(job->level, replay->summary.level_hash)) {
         error_set(reason, "the level '%.200s' has changed since it was recorded", job->level->name);
         return CAUSE_LEVEL;
     }
-    if (replay->summary.rules_version != SIM_RULES_VERSION) {
-        error_set(reason, "the rules have changed since it was recorded, from version %d to %d",
-                  replay->summary.rules_version, SIM_RULES_VERSION);
+    if (replay->summary.edition != replay->edition) {
+        error_set(reason, "the rules have changed since it was recorded, from edition %d to %d",
+                  replay->summary.edition, replay->edition);
         return CAUSE_RULES;
     }
     if (replay->foreign_tuning) {
@@ -200,7 +201,7 @@ static void judge_recording(verification *job, const race_state *race) {
     }
     verdict->outdated = change == CAUSE_RULES || change == CAUSE_INPUT ||
                         replay->tuning_hash != replay->origin.tuning_hash ||
-                        replay->set_count != TUNING_COUNT;
+                        replay->set_count != replay_set_count(replay->edition);
 }
 
 replay_verdict verify_replay(const pogo_replay *replay, const pogo_level *level,
@@ -214,12 +215,14 @@ replay_verdict verify_replay(const pogo_replay *replay, const pogo_level *level,
                                     .checked = replay->summary.recorded}};
     replay_verdict *verdict = &job.verdict;
     expect_judge judge;
-    pogo_sim *sim = sim_create(level, replay->summary.mode, &job.tuning, &verdict->message);
+    pogo_sim *sim = sim_create_under(level, replay->edition, replay->summary.mode, &job.tuning,
+                                     &verdict->message);
     if (!sim || !judge_start(&judge, replay, sim, &verdict->message)) {
         verdict->cause = CAUSE_UNREADABLE;
         pogo_sim_free(sim);
         return *verdict;
     }
+    job.level = sim_level(sim);
     play(&job, sim, &judge, options.rewind);
     if (verdict->cause == CAUSE_NONE && verdict->checked) {
         judge_recording(&job, &sim_state_of(sim)->race);
@@ -234,6 +237,9 @@ replay_verdict verify_replay(const pogo_replay *replay, const pogo_level *level,
 }
 
 bool pogo_replay_verify(const pogo_replay *replay, const pogo_level *level, pogo_error *error) {
+    if (!argument_given(replay, "the replay", error)) {
+        return false;
+    }
     replay_verdict verdict = verify_replay(replay, level, (verify_options){0});
     if (verdict.cause != CAUSE_NONE && error) {
         *error = verdict.message;

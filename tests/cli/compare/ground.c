@@ -7,7 +7,7 @@ test_rig rig;
 
 int load_ground(void **state) {
     (void)state;
-    ground = pogo_level_load(PROVING_GROUND, NULL);
+    ground = pogo_level_load_under(PROVING_GROUND, EDITION_LATEST, NULL);
     return !ground;
 }
 

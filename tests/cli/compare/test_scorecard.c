@@ -19,7 +19,7 @@ static void assert_documented(const score_table *scores) {
 
 TEST(every_row_is_documented_has_a_value_in_every_mode_and_the_same_one_alone) {
     pogo_error error;
-    pogo_level *ground = pogo_level_load(PROVING_GROUND, &error);
+    pogo_level *ground = pogo_level_load_under(PROVING_GROUND, EDITION_LATEST, &error);
     require(ground, error.message);
     assert_int_equal(ground->warning_count, 0);
     sim_tuning tuning = tuning_defaults();

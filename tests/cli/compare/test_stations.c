@@ -25,7 +25,8 @@ static pogo_level *ground_with_box(v3 from, v3 to) {
     char *text = text_finish(&builder);
     require(text, "out of memory");
     pogo_error error;
-    pogo_level *level = pogo_level_parse(text, strlen(text), ground->path, &error);
+    pogo_level *level =
+        pogo_level_parse_under(text, strlen(text), ground->path, EDITION_LATEST, &error);
     require(level, error.message);
     free(text);
     free(map);

@@ -18,7 +18,7 @@ static void insist(bool ok, const pogo_error *error) {
 
 bool fuzz_map(const char *text, size_t size) {
     pogo_error error = {0};
-    pogo_level *level = pogo_level_parse(text, size, "fuzz.map", &error);
+    pogo_level *level = pogo_level_parse_under(text, size, "fuzz.map", EDITION_LATEST, &error);
     insist(level || error.message[0], &error);
     sim_tuning tuning = tuning_defaults();
     for (sim_mode mode = 0; level && mode < MODE_COUNT; mode++) {
@@ -70,7 +70,8 @@ bool fuzz_replay(const char *text, size_t size) {
     static pogo_level *level; // libFuzzer gives a target no context
     pogo_error error = {0};
     if (!level) {
-        level = pogo_level_load(TEST_SOURCE_DIR "/tests/golden/maps/vault.map", &error);
+        level = pogo_level_load_under(TEST_SOURCE_DIR "/tests/golden/maps/vault.map",
+                                      EDITION_LATEST, &error);
         insist(level, &error);
     }
     pogo_replay *replay = replay_parse(text, size, "fuzz.pogo", &error);
