@@ -13,6 +13,7 @@ foreach(module ${POGO_MODULES})
   add_subdirectory(${module})
 endforeach()
 add_subdirectory(released)
+add_subdirectory(levels)
 
 # The example for other projects, against the shared library, which must find a shipped level.
 add_executable(library_example ${PROJECT_SOURCE_DIR}/scripts/packaging/example/verify.c)

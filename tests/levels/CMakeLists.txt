@@ -1,0 +1,15 @@
+# These run pogolab directly, which a build for another machine cannot do.
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
+
+add_test(NAME levels_in_step
+  COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/scripts/make-levels --check)
+
+foreach(topic shapes text parts play command)
+  add_test(NAME levels_${topic} COMMAND Python3::Interpreter -B -m unittest test_${topic}
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(levels_${topic} PROPERTIES TIMEOUT 600
+    ENVIRONMENT "PYTHONPATH=${PROJECT_SOURCE_DIR}/scripts;POGOLAB=$<TARGET_FILE:pogolab>")
+endforeach()
