@@ -90,6 +90,7 @@ class Buildings(LevelCase):
         self.assert_refused("do not fit the left wall", hall, lv.Doorway("left", sill=1))
         self.assert_refused("1 m between", hall, lv.Doorway("left", -2), lv.Doorway("left", 2.5))
         self.assert_refused("'north' is not one of", hall, lv.Doorway("north"))
+        self.assert_refused("a gable needs", lv.hall, self.group, At(), 4, 4, 4, gable=-1)
         self.assert_refused("over 3.25 m high", lv.arch, self.group, At(), 6, 3)
         self.assert_refused("island: depth", lv.island, self.group, At(), 4, 4, 0.5)
         self.assert_refused("stairs: rise", lv.stairs, self.group, At(), 4, 4, -1)

@@ -45,6 +45,8 @@ def hall(group: Group, at: At, length: float, width: float, height: float,
     two would flicker.
     """
     need_positive("hall", length=length, width=width, height=height)
+    if gable < 0 or (gable and not roof):
+        raise LevelError("hall: a gable needs a roof, and a rise above 0")
     for way in doorways:
         if way.side not in _TURNS:
             raise LevelError(f"hall: {way.side!r} is not one of " + ", ".join(_TURNS))
@@ -60,7 +62,7 @@ def hall(group: Group, at: At, length: float, width: float, height: float,
         group.solid(box(at.step(up=-WALL), long, wide, WALL, group.palette.floor))
     if roof:
         group.solid(box(at.step(up=height), long, wide, WALL, group.palette.trim))
-    if roof and gable:
+    if gable:
         eaves = wide / 2 + WALL
         group.solid(extrude(at.step(up=height + WALL, turn=90),
                             [(-eaves, 0), (eaves, 0), (0, gable)], long + 2 * WALL,
