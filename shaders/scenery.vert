@@ -1,6 +1,7 @@
 // Scenery and the sky, whose light is baked into their vertices.
 uniform mat4 view_projection;
-uniform vec3 offset, size; // of the box that the positions span
+uniform mat4x3 pose; // of the box that the positions span
+uniform vec3 size;
 uniform vec3 fog;
 uniform float fog_distance;
 uniform float range; // small things sink out of sight as they near this distance
@@ -13,7 +14,7 @@ layout(location = 1) in vec4 colour; // and sway, in quarters of a metre
 centroid out vec3 v_colour;
 
 void main() {
-    vec3 placed = position * size + offset;
+    vec3 placed = pose * vec4(position * size, 1.0);
     float gust = sin(wind.x + 0.6 * placed.x + 0.45 * placed.y) * 0.25 * colour.a * wind.y;
     gl_Position = view_projection * vec4(placed + vec3(gust, 0.6 * gust, 0.0), 1.0);
     float sunk = 0.45 * clamp(4.0 * gl_Position.w / range - 3.0, 0.0, 1.0);

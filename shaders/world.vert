@@ -1,6 +1,6 @@
 // Brushes and the sea.
 uniform mat4 view_projection;
-uniform vec3 offset; // of a mover
+uniform mat4x3 pose; // of a mover
 uniform vec3 flow;   // of a liquid's texture
 uniform float fog_distance;
 
@@ -16,7 +16,7 @@ out vec3 v_from_sun;
 #endif
 
 void main() {
-    vec4 placed = vec4(position + offset, 1.0);
+    vec4 placed = vec4(pose * vec4(position, 1.0), 1.0);
     gl_Position = view_projection * placed;
     v_coordinates = coordinates + vec4(flow.xy, 0.0, 0.0);
     v_depth = gl_Position.w / fog_distance;

@@ -24,7 +24,7 @@ typedef struct {
 #define CLI_OPTION_LEVEL \
     { "level", "LEVEL", "play in this level, a shipped name or a path" }
 #define CLI_OPTION_MODE \
-    { "mode", "MODE", "custom or solver" }
+    { "mode", "MODE", "one of:" MODE_WORDS }
 #define CLI_OPTION_RULES \
     { "rules", "N", "use this edition of the rules; 'pogolab rules' lists them" }
 #define CLI_OPTION_SET \

@@ -63,11 +63,7 @@ static bool compare_fields(diff_job *job, pogo_error *error) {
         !recorder_rewind(b->rerun.recorder, job->tick, error)) {
         return false;
     }
-    pogo_level shared = *a->level; // the entities that both levels have
-    shared.prop_count = fewer(shared.prop_count, b->level->prop_count);
-    shared.mover_count = fewer(shared.mover_count, b->level->mover_count);
-    shared.trigger_count = fewer(shared.trigger_count, b->level->trigger_count);
-    job->field_count = state_compare(&shared, sim_state_of(a->rerun.sim),
+    job->field_count = state_compare(a->level, sim_state_of(a->rerun.sim), b->level,
                                      sim_state_of(b->rerun.sim), job->fields, MAX_FIELDS);
     job->fields_kept = fewer(job->field_count, MAX_FIELDS);
     return true;

@@ -6,27 +6,25 @@
 #include "core/text.h"
 #include "sim/fields.h"
 
-static void add_entity(cJSON *entities, const pogo_sim *sim, const char *name) {
-    pogo_entity entity;
-    if (name[0] == '\0' || cJSON_GetObjectItemCaseSensitive(entities, name) ||
-        !pogo_sim_entity(sim, name, &entity, NULL)) {
+static void add_entity(cJSON *entities, const pogo_sim *sim, state_part part, int item) {
+    const char *name = state_item_name(sim_level(sim), part, item);
+    if (name[0] == '\0' || cJSON_GetObjectItemCaseSensitive(entities, name)) {
         return;
     }
+    pogo_entity entity = sim_entity(sim, part, item);
     cJSON *object = cJSON_AddObjectToObject(entities, name);
-    json_add_vector(object, "position", entity.position);
-    if (entity.kind != POGO_TRIGGER) {
-        json_add_vector(object, "velocity", entity.velocity);
+#define X(member, prefix, kinds)                         \
+    if ((kinds)&1 << part) {                             \
+        json_add_vector(object, #member, entity.member); \
     }
-    if (entity.kind == POGO_MOVER) {
-        json_add_vector(object, "offset", entity.offset);
+    ENTITY_VECTORS(X)
+#undef X
+#define X(member, kinds)                                       \
+    if ((kinds)&1 << part) {                                   \
+        cJSON_AddBoolToObject(object, #member, entity.member); \
     }
-    if (entity.kind == POGO_PROP) {
-        cJSON_AddBoolToObject(object, "grabbed", entity.grabbed);
-        cJSON_AddBoolToObject(object, "pinned", entity.pinned);
-        cJSON_AddBoolToObject(object, "asleep", entity.asleep);
-    } else {
-        cJSON_AddBoolToObject(object, "on", entity.on);
-    }
+    ENTITY_FLAGS(X)
+#undef X
 }
 
 void json_add_state(cJSON *object, const pogo_sim *sim) {
@@ -50,11 +48,10 @@ void json_add_state(cJSON *object, const pogo_sim *sim) {
     json_add_number(rider, "charge", player.charge);
     cJSON_AddBoolToObject(rider, "planted", player.planted);
 
-    static const state_part named_parts[] = {PART_PROPS, PART_MOVERS, PART_TRIGGERS};
     cJSON *entities = cJSON_AddObjectToObject(object, "entities");
-    for (int i = 0; i < COUNT_OF(named_parts); i++) {
-        for (int item = 0; item < state_item_count(level, named_parts[i]); item++) {
-            add_entity(entities, sim, state_item_name(level, named_parts[i], item));
+    for (state_part part = PART_COUNT - 1; part >= PART_FIRST_ENTITY; part--) {
+        for (int item = 0; item < state_item_count(level, part); item++) {
+            add_entity(entities, sim, part, item);
         }
     }
 }

@@ -4,11 +4,20 @@
 
 const char *event_name(event_type type) {
     static const char *const names[] = {
-#define X(sub_bus, name, payload) #name,
+#define X(sub_bus, name, payload, topic) #name,
         EVENT_LIST(X)
 #undef X
     };
     return names[type];
+}
+
+event_topic event_topic_of(event_type type) {
+    static const event_topic topics[] = {
+#define X(sub_bus, name, payload, topic) TOPIC_##topic,
+        EVENT_LIST(X)
+#undef X
+    };
+    return topics[type];
 }
 
 const char *outcome_name(bounce_outcome outcome) {
@@ -69,7 +78,7 @@ void bus_forget(event_bus *bus, const void *context) {
 
 static void call(event_type list, bus_handler *handler, void *context, const bus_event *event) {
     switch (list) {
-#define X(sub_bus, name, payload)                              \
+#define X(sub_bus, name, payload, topic)                       \
     case EVENT_##name:                                         \
         ((name##_handler *)handler)(context, &event->as.name); \
         break;

@@ -52,7 +52,7 @@ void bus_publish(event_bus *bus, const bus_event *event);
 void bus_subscribe(event_bus *bus, event_type type, bus_handler *handler, void *context);
 void bus_unsubscribe(event_bus *bus, event_type type, bus_handler *handler, const void *context);
 
-#define X(sub_bus, name, payload)                                                    \
+#define X(sub_bus, name, payload, topic)                                             \
     typedef void name##_handler(void *context, const payload *event);                \
     static inline void sub_bus##_publish_##name(event_bus *bus, payload event) {     \
         bus_publish(bus, &(bus_event){.type = EVENT_##name, .as = {.name = event}}); \

@@ -69,40 +69,58 @@ typedef struct {
     bool by_choice; // the player asked, rather than died
 } respawn_event;
 
-// X(sub-bus, name, payload)
+// What an event is about. All from TOPIC_checkpoint on carry an entity_event.
+typedef enum {
+    TOPIC_private, // it only passes between the simulation's parts and the view
+    TOPIC_rider,
+    TOPIC_checkpoint,
+    TOPIC_carrot,
+    TOPIC_finish,
+    TOPIC_killbox,
+    TOPIC_mover,
+    TOPIC_trigger,
+    TOPIC_prop,
+} event_topic;
+
+// X(sub-bus, name, payload, topic). One that is not private is given to C programs and reports, and
+// is kept in recordings.
 #define EVENT_LIST(X)                                                                              \
-    X(race, checkpoint, entity_event)                                                              \
-    X(race, carrot, entity_event)                                                                  \
-    X(race, killbox, entity_event) /* index -1 is the floor below the level */                     \
-    X(race, respawn, respawn_event)                                                                \
-    X(race, finish, entity_event)                                                                  \
-    X(character, charge_changed, charge_event)                                                     \
-    X(character, charge_released, charge_event)                                                    \
-    X(character, charge_spent, charge_event)  /* held past a post window */                        \
-    X(character, touchdown, landing_event)    /* the movement mode met the ground */               \
-    X(character, plant, landing_event)        /* a touchdown became a stand */                     \
-    X(character, footing, landing_event)      /* the ground under a stand, each tick */            \
-    X(character, footing_lost, landing_event) /* the ground went from under a stand */             \
-    X(character, landing, landing_event) /* a touchdown, or the end of a stand, wants a verdict */ \
-    X(character, verdict, verdict_event)                                                           \
-    X(character, bounce, bounce_event)                                                             \
-    X(character, bounce_sound, bounce_sound_event)                                                 \
-    X(character, post_coyote_release, verdict_event)                                               \
-    X(character, post_coyote_bounce, bounce_event)                                                 \
-    X(character, liftoff, entity_event) /* a sprung foot left the ground */                        \
-    X(character, miss, miss_event)                                                                 \
-    X(puzzle, grab, entity_event)                                                                  \
-    X(puzzle, release, entity_event)                                                               \
-    X(puzzle, prop_returned, entity_event)                                                         \
-    X(puzzle, trigger_on, entity_event)                                                            \
-    X(puzzle, trigger_off, entity_event)                                                           \
-    X(puzzle, rewired, entity_event) /* index is the trigger */                                    \
-    X(puzzle, mover_signal, signal_event)                                                          \
-    X(puzzle, mover_started, entity_event)                                                         \
-    X(puzzle, mover_arrived, entity_event)
+    X(race, checkpoint, entity_event, checkpoint)                                                  \
+    X(race, checkpoint_entered, entity_event, private) /* each time that the spawn is set */       \
+    X(race, respawn_moved, entity_event, checkpoint)   /* back to one that was passed before */    \
+    X(race, carrot, entity_event, carrot)                                                          \
+    X(race, killbox, entity_event, killbox) /* index -1 is the floor below the level */            \
+    X(race, respawn, respawn_event, rider)                                                         \
+    X(race, finish, entity_event, finish)                                                          \
+    X(character, charge_changed, charge_event, private)                                            \
+    X(character, charge_released, charge_event, private)                                           \
+    X(character, charge_spent, charge_event, private)       /* held past a post window */          \
+    X(character, post_window_closed, charge_event, private) /* with no release in it */            \
+    X(character, touchdown, landing_event, private)         /* the movement mode met the ground */ \
+    X(character, plant, landing_event, rider)               /* a touchdown became a stand */       \
+    X(character, footing, landing_event, private)      /* the ground under a stand, each tick */   \
+    X(character, footing_lost, landing_event, private) /* the ground went from under a stand */    \
+    X(character, landing, landing_event,                                                           \
+      private) /* a touchdown, or the end of a stand, wants a verdict */                           \
+    X(character, verdict, verdict_event, private)                                                  \
+    X(character, bounce, bounce_event, rider)                                                      \
+    X(character, bounce_sound, bounce_sound_event, private)                                        \
+    X(character, post_coyote_release, verdict_event, rider)                                        \
+    X(character, post_coyote_bounce, bounce_event, rider)                                          \
+    X(character, liftoff, entity_event, private) /* a sprung foot left the ground */               \
+    X(character, miss, miss_event, rider)                                                          \
+    X(puzzle, grab, entity_event, prop)                                                            \
+    X(puzzle, release, entity_event, prop)                                                         \
+    X(puzzle, prop_returned, entity_event, prop)                                                   \
+    X(puzzle, trigger_on, entity_event, trigger)                                                   \
+    X(puzzle, trigger_off, entity_event, trigger)                                                  \
+    X(puzzle, rewired, entity_event, trigger)                                                      \
+    X(puzzle, mover_signal, signal_event, private)                                                 \
+    X(puzzle, mover_started, entity_event, mover)                                                  \
+    X(puzzle, mover_arrived, entity_event, mover)
 
 typedef enum {
-#define X(sub_bus, name, payload) EVENT_##name,
+#define X(sub_bus, name, payload, topic) EVENT_##name,
     EVENT_LIST(X)
 #undef X
         EVENT_TYPE_COUNT
@@ -111,13 +129,15 @@ typedef enum {
 typedef struct {
     event_type type;
     union {
-#define X(sub_bus, name, payload) payload name;
+#define X(sub_bus, name, payload, topic) payload name;
         EVENT_LIST(X)
 #undef X
+        entity_event entity; // whichever of them it is
     } as;
 } bus_event;
 
 const char *event_name(event_type type);
+event_topic event_topic_of(event_type type);
 const char *outcome_name(bounce_outcome outcome);
 
 #endif

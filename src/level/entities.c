@@ -30,10 +30,9 @@ static const char *kept_or_message(level_loader *loader, const level_entity *ent
                                                       : kept(loader, entity, key);
 }
 
-static pending_links links_of(const level_entity *entity) {
-    return (pending_links){*entity_key(entity, "targetname"), *entity_key(entity, "target"),
-                           *entity_key(entity, "parent"), *entity_key(entity, "trigger"),
-                           *entity_key(entity, "prop")};
+static route_links links_of(const level_entity *entity) {
+    return (route_links){*entity_key(entity, "targetname"), *entity_key(entity, "target"),
+                         *entity_key(entity, "parent"), *entity_key(entity, "prop")};
 }
 
 static bool has_room(level_loader *loader, const level_entity *entity, int count, int limit,
@@ -52,7 +51,12 @@ static bool take_volume(level_loader *loader, const level_entity *entity, level_
         warn_of_no_brushes(loader, entity);
         return false;
     }
-    loader->level->play_bounds = aabb_union(loader->level->play_bounds, volume->bounds);
+    pogo_level *level = loader->level;
+    if (!LOADER_PUSH(loader, level->volumes, level->volume_count, *volume)) {
+        free_volume(volume);
+        return false;
+    }
+    level->play_bounds = aabb_union(level->play_bounds, volume->bounds);
     return true;
 }
 
@@ -99,10 +103,7 @@ static bool add_zone(level_loader *loader, const level_entity *entity, level_zon
                        .has_yaw = entity_key(entity, "angle")->given,
                        .yaw = number(entity, "angle"),
                        .line = entity->line};
-    if (take_volume(loader, entity, &zone.volume) && !LOADER_PUSH(loader, *zones, *count, zone)) {
-        free_volume(&zone.volume);
-    }
-    return true;
+    return !take_volume(loader, entity, &zone.volume) || LOADER_PUSH(loader, *zones, *count, zone);
 }
 
 static bool read_finish(level_loader *loader, const level_entity *entity) {
@@ -161,12 +162,12 @@ static bool read_trigger(level_loader *loader, const level_entity *entity) {
                              .tag = kept_tag(loader, entity),
                              .mass = number(entity, "mass"),
                              .line = entity->line};
-    loader->trigger_links[level->trigger_count] = links_of(entity);
-    if (take_volume(loader, entity, &trigger.volume) &&
-        !LOADER_PUSH(loader, level->triggers, level->trigger_count, trigger)) {
-        free_volume(&trigger.volume);
-    }
-    return true;
+    return !take_volume(loader, entity, &trigger.volume) ||
+           (LOADER_PUSH(loader, level->triggers, level->trigger_count, trigger) &&
+            LOADER_LINK(loader, entity, LINK_TO_MOVERS, level->triggers, level->trigger_count,
+                        target) &&
+            LOADER_LINK(loader, entity, LINK_TO_MOVERS, level->triggers, level->trigger_count,
+                        parent));
 }
 
 static bool read_switch(level_loader *loader, const level_entity *entity) {
@@ -175,12 +176,18 @@ static bool read_switch(level_loader *loader, const level_entity *entity) {
         return false;
     }
     level_switch added = {.line = entity->line};
-    loader->switch_links[level->switch_count] = links_of(entity);
-    if (take_volume(loader, entity, &added.volume) &&
-        !LOADER_PUSH(loader, level->switches, level->switch_count, added)) {
-        free_volume(&added.volume);
+    if (!take_volume(loader, entity, &added.volume)) {
+        return true;
     }
-    return true;
+    if (!entity_key(entity, "trigger")->given) {
+        warn(&loader->log, WARNING_broken_link, entity->line, "",
+             "trigger_switch needs the key 'trigger', and is left out");
+    }
+    return LOADER_PUSH(loader, level->switches, level->switch_count, added) &&
+           LOADER_LINK(loader, entity, LINK_TO_MOVERS, level->switches, level->switch_count,
+                       target) &&
+           LOADER_LINK(loader, entity, LINK_TO_TRIGGERS, level->switches, level->switch_count,
+                       trigger);
 }
 
 static bool read_mover(level_loader *loader, const level_entity *entity) {

@@ -59,6 +59,7 @@ static bool read_source(pogo_level *level, const char *path, pogo_error *error) 
         loaded = fill_level(loader, path);
     }
     map_free(&map);
+    free(loader ? loader->links : NULL);
     free(loader);
     free(text);
     return loaded;
@@ -80,13 +81,6 @@ pogo_level *level_from_source(char *source, size_t size, const char *path, int e
     return level;
 }
 
-static void free_zones(level_zone *zones, int count) {
-    for (int i = 0; i < count; i++) {
-        free_volume(&zones[i].volume);
-    }
-    free(zones);
-}
-
 void pogo_level_free(pogo_level *level) {
     if (!level) {
         return;
@@ -95,24 +89,18 @@ void pogo_level_free(pogo_level *level) {
         hull_free(&level->brushes[i].hull);
         free(level->brushes[i].faces);
     }
-    for (int i = 0; i < level->trigger_count; i++) {
-        free_volume(&level->triggers[i].volume);
-    }
-    for (int i = 0; i < level->switch_count; i++) {
-        free_volume(&level->switches[i].volume);
+    for (int i = 0; i < level->volume_count; i++) {
+        free_volume(&level->volumes[i]);
     }
     for (int i = 0; i < level->string_count; i++) {
         free(level->strings[i]);
     }
-    free_zones(level->finishes, level->finish_count);
-    free_zones(level->checkpoints, level->checkpoint_count);
-    free_zones(level->killboxes, level->killbox_count);
-    void *const arrays[] = {level->textures,  level->brushes,  level->props,    level->movers,
-                            level->triggers,  level->switches, level->carrots,  level->lights,
-                            level->hints,     level->decor,    level->warnings, level->strings,
-                            level->waypoints, level->source};
-    for (int i = 0; i < COUNT_OF(arrays); i++) {
-        free(arrays[i]);
-    }
+#define X(type, many, count) free(level->many);
+    LEVEL_LISTS(X)
+#undef X
+#define X(constant, one, many, most, classes) free(level->many);
+    ENTITY_KINDS(X)
+#undef X
+    free(level->source);
     free(level);
 }

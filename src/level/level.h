@@ -26,6 +26,14 @@ enum {
     LEVEL_MAX_NAME = 255, // bytes
 };
 
+// The kinds of entity that have a name and a state. This list gives the level's arrays and the
+// state's, links and unique names, and the words of replays and messages. Props stay last.
+// X(constant, one, many, the most in a level, its classes)
+#define ENTITY_KINDS(X)                                                                \
+    X(MOVERS, mover, movers, LEVEL_MAX_MOVERS, "func_mover")                           \
+    X(TRIGGERS, trigger, triggers, LEVEL_MAX_TRIGGERS, "trigger_key or trigger_plate") \
+    X(PROPS, prop, props, LEVEL_MAX_PROPS, "prop")
+
 typedef enum { LOOK_GARDEN, LOOK_CRYPT, LOOK_SKY, LOOK_COUNT } level_look;
 
 // What a texture is made of, for sounds and particles.
@@ -159,7 +167,7 @@ typedef enum { ROUTE_MAIN, ROUTE_EXPERT, ROUTE_CARROTS, ROUTE_ALL } level_route;
 
 // A point of the route that the author marked for the autopilot. No rule of the game reads it.
 typedef struct {
-    v3 position;   // on the ground, less the parent's offset
+    v3 position;   // on the ground, in the parent's frame
     double charge; // of the one Power bounce that leads here; 0 for ordinary hops
     waypoint_action action;
     level_route route; // which routes visit it
@@ -174,6 +182,24 @@ typedef struct {
 } level_warning;
 
 typedef enum { MEDAL_GOLD, MEDAL_SILVER, MEDAL_BRONZE, MEDAL_COUNT } level_medal;
+
+// The level's other arrays, as X(type, many, count). The solid brushes come first, so that
+// decoration never changes their indices, and waypoints are in the order of travel.
+#define LEVEL_LISTS(X)                                                                   \
+    X(level_texture, textures, texture_count)                                            \
+    X(level_brush, brushes, brush_count)                                                 \
+    X(level_switch, switches, switch_count)                                              \
+    X(level_zone, finishes, finish_count)                                                \
+    X(level_zone, checkpoints, checkpoint_count)                                         \
+    X(level_zone, killboxes, killbox_count)                                              \
+    X(v3, carrots, carrot_count)                                                         \
+    X(level_light, lights, light_count)                                                  \
+    X(level_hint, hints, hint_count)                                                     \
+    X(level_decor, decor, decor_count)                                                   \
+    X(level_waypoint, waypoints, waypoint_count)                                         \
+    X(level_warning, warnings, warning_count)                                            \
+    X(level_volume, volumes, volume_count) /* owns the hulls of every entity's volume */ \
+    X(char *, strings, string_count)       /* owns the text of all the above */
 
 struct pogo_level {
     const char *name; // the file's name without its folder and ".map"
@@ -194,25 +220,19 @@ struct pogo_level {
     aabb play_bounds;     // of the start, solid brushes and volumes: what the hash covers
     int file_brush_count; // every brush in the file, whatever became of it
 
-    level_texture *textures;
-    level_brush *brushes; // the solid ones first, so that decoration never changes their indices
-    level_prop *props;
-    level_mover *movers;
-    level_trigger *triggers;
-    level_switch *switches;
-    level_zone *finishes, *checkpoints, *killboxes;
-    v3 *carrots;
-    level_light *lights;
-    level_hint *hints;
-    level_decor *decor;
-    level_waypoint *waypoints; // in the order of travel
-    level_warning *warnings;
-    int texture_count, brush_count, prop_count, mover_count, trigger_count, switch_count;
-    int finish_count, checkpoint_count, killbox_count, carrot_count;
-    int light_count, hint_count, decor_count, waypoint_count, warning_count;
+// NOLINTBEGIN(bugprone-macro-parentheses): these declare members
+#define X(constant, one, many, most, classes) \
+    level_##one *many;                        \
+    int one##_count;
+    ENTITY_KINDS(X)
+#undef X
+#define X(type, many, count) \
+    type *many;              \
+    int count;
+    LEVEL_LISTS(X)
+#undef X
+    // NOLINTEND(bugprone-macro-parentheses)
 
-    char **strings; // owns the text of all the above
-    int string_count;
     char *source; // the file, for reading it again under another edition
     size_t source_size;
 };

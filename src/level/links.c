@@ -1,5 +1,5 @@
 // Turns the names by which entities refer to each other into indices, and makes the names of
-// props, movers and triggers unique.
+// those in ENTITY_KINDS unique.
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,13 +14,22 @@ typedef struct {
 typedef struct {
     const named_entity *items;
     int count;
+    const char *what; // for a warning
 } named_list;
 
-enum { MOST_NAMED = LEVEL_MAX_MOVERS + LEVEL_MAX_TRIGGERS + LEVEL_MAX_PROPS };
+#define X(constant, one, many, most, classes) +(most) // NOLINT(bugprone-macro-parentheses)
+enum { MOST_NAMED = ENTITY_KINDS(X) };
+#undef X
+
+bool loader_link(level_loader *loader, const level_entity *entity, const char *key, link_kind kind,
+                 void *list, size_t offset) {
+    pending_link link = {key, *entity_key(entity, key), kind, list, offset};
+    return LOADER_PUSH(loader, loader->links, loader->link_count, link);
+}
 
 // Returns the index of the first that has the name, or LEVEL_NONE with a warning.
 static int resolve(level_loader *loader, const char *key, const key_value *link,
-                   named_list candidates, const char *what) {
+                   named_list candidates) {
     if (!link->given) {
         return LEVEL_NONE;
     }
@@ -39,33 +48,15 @@ static int resolve(level_loader *loader, const char *key, const key_value *link,
         }
     }
     warn(&loader->log, WARNING_broken_link, link->line, "", "%s '%.60s' names no %s%s", key, wanted,
-         what, text_advice(&nearest).text);
+         candidates.what, text_advice(&nearest).text);
     return LEVEL_NONE;
 }
 
-static int resolve_mover(level_loader *loader, const char *key, const key_value *link,
-                         named_list movers) {
-    return resolve(loader, key, link, movers, "func_mover");
-}
-
-// A switch with no trigger to rewire is left out.
-static void resolve_switches(level_loader *loader, named_list movers, named_list triggers) {
-    pogo_level *level = loader->level;
+static void drop_idle_switches(pogo_level *level) {
     int kept = 0;
     for (int i = 0; i < level->switch_count; i++) {
-        const pending_links *links = &loader->switch_links[i];
-        level_switch linked = level->switches[i];
-        linked.target = resolve_mover(loader, "target", &links->target, movers);
-        linked.trigger =
-            resolve(loader, "trigger", &links->trigger, triggers, "trigger_key or trigger_plate");
-        if (!links->trigger.given) {
-            warn(&loader->log, WARNING_broken_link, linked.line, "",
-                 "trigger_switch needs the key 'trigger', and is left out");
-        }
-        if (linked.trigger == LEVEL_NONE) {
-            free_volume(&linked.volume);
-        } else {
-            level->switches[kept++] = linked;
+        if (level->switches[i].trigger != LEVEL_NONE) {
+            level->switches[kept++] = level->switches[i];
         }
     }
     level->switch_count = kept;
@@ -83,10 +74,10 @@ static void chain_waypoints(level_loader *loader, named_list movers, named_list 
     level_waypoint *written = level->waypoints;
     level->waypoints = NULL;
     level->waypoint_count = 0;
-    const pending_links *links = &loader->start_links;
+    const route_links *links = &loader->start_links;
     int next = LEVEL_NONE;
-    while ((next = resolve(loader, "target", &links->target, (named_list){named, count},
-                           "info_route")) >= 0) {
+    while ((next = resolve(loader, "target", &links->target,
+                           (named_list){named, count, "info_route"})) >= 0) {
         if (visited[next]) {
             warn(&loader->log, WARNING_broken_link, links->target.line, "",
                  "the route loops back to line %d, and is cut here", written[next].line);
@@ -95,8 +86,8 @@ static void chain_waypoints(level_loader *loader, named_list movers, named_list 
         visited[next] = true;
         links = &loader->waypoint_links[next];
         level_waypoint waypoint = written[next];
-        waypoint.parent = resolve_mover(loader, "parent", &links->parent, movers);
-        waypoint.prop = resolve(loader, "prop", &links->prop, props, "prop");
+        waypoint.parent = resolve(loader, "parent", &links->parent, movers);
+        waypoint.prop = resolve(loader, "prop", &links->prop, props);
         if (waypoint.action == ACTION_GRAB && waypoint.prop == LEVEL_NONE) {
             waypoint.action = ACTION_STAND;
             warn(&loader->log, WARNING_broken_link, waypoint.line, "", "there is no prop to grab");
@@ -136,23 +127,22 @@ void resolve_links(level_loader *loader) {
     pogo_level *level = loader->level;
     named_entity named[MOST_NAMED];
     int count = 0;
-    for (int i = 0; i < level->mover_count; i++) {
-        named[count++] = (named_entity){&level->movers[i].name, level->movers[i].line};
+    named_list lists[LINK_KIND_COUNT];
+#define X(constant, one, many, most, classes)                                             \
+    lists[LINK_TO_##constant] = (named_list){named + count, level->one##_count, classes}; \
+    for (int i = 0; i < level->one##_count; i++) {                                        \
+        named[count++] = (named_entity){&level->many[i].name, level->many[i].line};       \
     }
-    const named_list movers = {named, count};
-    for (int i = 0; i < level->trigger_count; i++) {
-        level_trigger *trigger = &level->triggers[i];
-        trigger->target = resolve_mover(loader, "target", &loader->trigger_links[i].target, movers);
-        trigger->parent = resolve_mover(loader, "parent", &loader->trigger_links[i].parent, movers);
-        named[count++] = (named_entity){&trigger->name, trigger->line};
+    ENTITY_KINDS(X)
+#undef X
+    for (int i = 0; i < loader->link_count; i++) {
+        const pending_link *link = &loader->links[i];
+        int index = resolve(loader, link->key, &link->name, lists[link->kind]);
+        char *items = NULL;
+        memcpy(&items, link->list, sizeof items);
+        memcpy(items + link->offset, &index, sizeof index);
     }
-    const named_list triggers = {named + movers.count, count - movers.count};
-    for (int i = 0; i < level->prop_count; i++) {
-        named[count++] = (named_entity){&level->props[i].name, level->props[i].line};
-    }
-    const named_list props = {triggers.items + triggers.count,
-                              count - movers.count - triggers.count};
-    resolve_switches(loader, movers, triggers);
-    chain_waypoints(loader, movers, props);
+    drop_idle_switches(level);
+    chain_waypoints(loader, lists[LINK_TO_MOVERS], lists[LINK_TO_PROPS]);
     make_names_unique(loader, named, count);
 }

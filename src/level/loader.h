@@ -25,18 +25,35 @@ typedef struct {
     key_value values[CLASS_MAX_KEYS];
 } level_entity;
 
-// The names that an entity has and gives, kept until every entity has been read.
+typedef enum {
+#define X(constant, one, many, most, classes) LINK_TO_##constant,
+    ENTITY_KINDS(X)
+#undef X
+        LINK_KIND_COUNT
+} link_kind;
+
+// A name that one entity gives for another, kept until every entity has been read.
 typedef struct {
-    key_value name, target, parent, trigger, prop;
-} pending_links;
+    const char *key;
+    key_value name;
+    link_kind kind;
+    void *list;    // the address of the level's pointer to the array that wants the index
+    size_t offset; // of that int, in bytes
+} pending_link;
+
+// The same for the start and the waypoints, which count only if the route reaches them.
+typedef struct {
+    key_value name, target, parent, prop;
+} route_links;
 
 typedef struct {
     pogo_level *level;
     const map_file *map;
     pogo_error *error;
     warning_log log;
-    pending_links trigger_links[LEVEL_MAX_TRIGGERS], switch_links[LEVEL_MAX_SWITCHES];
-    pending_links start_links, waypoint_links[LEVEL_MAX_WAYPOINTS];
+    pending_link *links;
+    int link_count;
+    route_links start_links, waypoint_links[LEVEL_MAX_WAYPOINTS];
     uint64_t texture_hashes[LEVEL_MAX_TEXTURES]; // of their names
     int foreign_start_line; // of another game's spawn point that stands in for a start, or 0
     bool out_of_memory;
@@ -44,6 +61,14 @@ typedef struct {
 
 #define LOADER_PUSH(loader, items, count, value) \
     (ARRAY_PUSH(items, count, value) || !((loader)->out_of_memory = true))
+
+// links.c. Has `member` of the last of `items` filled with the index of the entity that a key of
+// the same name names, or with LEVEL_NONE.
+#define LOADER_LINK(loader, entity, kind, items, count, member) \
+    loader_link(loader, entity, #member, kind, &(items),        \
+                (size_t)((char *)&(items)[(count)-1].member - (char *)(items)))
+bool loader_link(level_loader *loader, const level_entity *entity, const char *key, link_kind kind,
+                 void *list, size_t offset);
 
 // strings.c. Copies that last as long as the level: byte for byte, or made printable and valid
 // UTF-8.

@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-#include "core/quat.h"
+#include "core/pose.h"
 
 typedef struct {
     v3 position; // the centre
@@ -19,6 +19,10 @@ typedef struct {
     bool supported;    // something held it up in its last step: not the rider, nor a held prop
     bool passes_rider; // it and the rider ignore each other
 } body_state;
+
+static inline rigid_pose body_pose(const body_state *body) {
+    return (rigid_pose){body->position, body->velocity, body->orientation, body->spin, true};
+}
 
 // A sum is finite only if each term is.
 static inline bool body_is_finite(const body_state *body) {

@@ -1,14 +1,11 @@
 // A brush as an ODE geom class. ODE's own convex collider gives wrong normals too often to bounce
-// on. Brushes move but never turn, so the pose is a position alone.
+// on. It carries our pose in place of ODE's.
 #include "physics/internal.h"
 
 typedef struct {
     const hull *solid;
+    rigid_pose pose;
 } brush_data;
-
-static const hull *hull_of(dGeomID geom) {
-    return ((const brush_data *)dGeomGetClassData(geom))->solid;
-}
 
 capsule geom_capsule(dGeomID sphere_or_capsule) {
     v3 centre = v3_from_ode(dGeomGetPosition(sphere_or_capsule));
@@ -23,13 +20,13 @@ capsule geom_capsule(dGeomID sphere_or_capsule) {
     return (capsule){v3_sub(centre, half), v3_add(centre, half), radius};
 }
 
-static turned_box geom_box(dGeomID geom, v3 offset) {
-    turned_box box = {.centre = v3_sub(v3_from_ode(dGeomGetPosition(geom)), offset)};
+static turned_box geom_box(dGeomID geom, const rigid_pose *frame) {
+    turned_box box = {.centre = pose_to_local(frame, v3_from_ode(dGeomGetPosition(geom)))};
     const dReal *turn = dGeomGetRotation(geom);
     dVector3 lengths;
     dGeomBoxGetLengths(geom, lengths);
     for (int i = 0; i < 3; i++) {
-        box.axes[i] = V3(turn[i], turn[4 + i], turn[8 + i]);
+        box.axes[i] = pose_direction_to_local(frame, V3(turn[i], turn[4 + i], turn[8 + i]));
         box.half[i] = lengths[i] / 2;
     }
     return box;
@@ -50,24 +47,24 @@ static int round_to_hull(capsule shape, const hull *solid, separation *contacts)
     return count;
 }
 
-int geom_to_hull(dGeomID geom, const hull *solid, v3 offset, separation *contacts) {
+int geom_to_hull(dGeomID geom, const hull *solid, const rigid_pose *pose, separation *contacts) {
     int count = 0;
     if (dGeomGetClass(geom) == dBoxClass) {
-        turned_box box = geom_box(geom, offset);
+        turned_box box = geom_box(geom, pose);
         count = box_to_hull(&box, solid, contacts);
     } else {
-        count =
-            round_to_hull(capsule_shift(geom_capsule(geom), v3_negate(offset)), solid, contacts);
+        count = round_to_hull(capsule_to_local(geom_capsule(geom), pose), solid, contacts);
     }
     for (int i = 0; i < count; i++) {
-        contacts[i].point = v3_add(contacts[i].point, offset);
+        contacts[i] = separation_to_world(contacts[i], pose);
     }
     return count;
 }
 
 static int collide(dGeomID brush, dGeomID other, int flags, dContactGeom *contacts, int stride) {
     separation found[MAX_CONTACTS];
-    int count = geom_to_hull(other, hull_of(brush), v3_from_ode(dGeomGetPosition(brush)), found);
+    const brush_data *data = dGeomGetClassData(brush);
+    int count = geom_to_hull(other, data->solid, &data->pose, found);
     int room = flags & 0xffff;
     count = count < room ? count : room;
     for (int i = 0; i < count; i++) {
@@ -92,7 +89,8 @@ static dColliderFn *collider_for(int other_class) {
 }
 
 static void bounds_of(dGeomID geom, dReal *limits) {
-    aabb box = aabb_shift(hull_of(geom)->bounds, v3_from_ode(dGeomGetPosition(geom)));
+    const brush_data *data = dGeomGetClassData(geom);
+    aabb box = pose_bounds(&data->pose, data->solid->bounds);
     const dReal in_ode_order[] = {box.min.x, box.max.x, box.min.y, box.max.y, box.min.z, box.max.z};
     for (int i = 0; i < 6; i++) {
         limits[i] = in_ode_order[i];
@@ -103,7 +101,8 @@ dGeomClass brush_geom_class(void) {
     return (dGeomClass){.bytes = sizeof(brush_data), .collider = collider_for, .aabb = bounds_of};
 }
 
-void brush_geom_set(dGeomID geom, const hull *solid, v3 offset) {
-    *(brush_data *)dGeomGetClassData(geom) = (brush_data){solid};
-    dGeomSetPosition(geom, offset.x, offset.y, offset.z);
+void brush_geom_set(dGeomID geom, const hull *solid, const rigid_pose *pose) {
+    *(brush_data *)dGeomGetClassData(geom) = (brush_data){solid, *pose};
+    dGeomSetPosition(geom, pose->position.x, pose->position.y,
+                     pose->position.z); // renews its bounds
 }

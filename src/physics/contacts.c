@@ -17,10 +17,10 @@ enum {
     MAX_BURIED = 2,
 };
 
-static manifold collide(dGeomID geom, dGeomID other, v3 velocity) {
+static manifold collide(dGeomID geom, dGeomID other, rigid_pose motion) {
     dContactGeom points[MAX_CONTACTS];
     int count = dCollide(geom, other, MAX_CONTACTS, points, sizeof *points);
-    manifold found = {.velocity = velocity};
+    manifold found = {.obstacle = motion};
     for (int i = 0; i < count; i++) {
         separation at = {-points[i].depth, v3_from_ode(points[i].pos),
                          v3_from_ode(points[i].normal)};
@@ -31,15 +31,16 @@ static manifold collide(dGeomID geom, dGeomID other, v3 velocity) {
     return found;
 }
 
-manifold contacts_with_brush(const physics_world *world, int prop, int brush, v3 mover_offset) {
-    brush_geom_set(world->brush_geom, world->brushes[brush].hull, mover_offset);
-    return collide(world->props[prop].geom, world->brush_geom, brush_velocity(world, brush));
+manifold contacts_with_brush(const physics_world *world, int prop, int brush,
+                             const rigid_pose *pose) {
+    brush_geom_set(world->brush_geom, world->brushes[brush].hull, pose);
+    return collide(world->props[prop].geom, world->brush_geom, *pose);
 }
 
 manifold contacts_with_prop(const physics_world *world, int prop, int other) {
     const body_state *state = world->props[other].state;
     return collide(world->props[prop].geom, world->props[other].geom,
-                   state->fixed ? state->velocity : V3_ZERO);
+                   state->fixed ? body_surface(state) : POSE_FIXED);
 }
 
 // Where flush brushes meet, the far one's edge lies in the near one's surface, and cannot be felt.
@@ -76,12 +77,13 @@ static void join_manifold(physics_world *world, int prop, const manifold *found,
     const prop_slot *slot = &world->props[prop];
     for (int i = 0; i < found->count; i++) {
         v3 normal = found->points[i].normal;
+        v3 velocity = pose_velocity_at(&found->obstacle, found->points[i].point);
         v3 along = v3_perpendicular(normal);
-        dContact contact = contact_at(found->points[i], v3_dot(found->velocity, normal));
+        dContact contact = contact_at(found->points[i], v3_dot(velocity, normal));
         contact.surface.mode |= dContactApprox1 | dContactFDir1 | dContactMotion1 | dContactMotion2;
         contact.surface.mu = FRICTION;
-        contact.surface.motion1 = v3_dot(found->velocity, along);
-        contact.surface.motion2 = v3_dot(found->velocity, v3_cross(normal, along));
+        contact.surface.motion1 = v3_dot(velocity, along);
+        contact.surface.motion2 = v3_dot(velocity, v3_cross(normal, along));
         contact.fdir1[0] = along.x;
         contact.fdir1[1] = along.y;
         contact.fdir1[2] = along.z;
@@ -105,14 +107,14 @@ static void join_brushes(physics_world *world, int prop) {
     for (int i = 0; i < near && count < MAX_MANIFOLDS; i++) {
         int brush = world->found[i].brush;
         // A mover is already where this step ends, and the prop is where it starts.
-        v3 offset =
-            v3_add_scaled(brush_offset(world, brush), brush_velocity(world, brush), -PHYSICS_STEP);
-        found[count] = contacts_with_brush(world, prop, brush, offset);
+        rigid_pose before = pose_after(brush_pose(world, brush), -PHYSICS_STEP);
+        found[count] = contacts_with_brush(world, prop, brush, &before);
         count += found[count].count > 0;
     }
     for (int i = 0; i < count; i++) {
         for (int j = 0; j < count; j++) {
-            bool move_together = v3_is_zero(v3_sub(found[i].velocity, found[j].velocity));
+            bool move_together =
+                v3_is_zero(v3_sub(found[i].obstacle.velocity, found[j].obstacle.velocity));
             if (i != j && found[j].count > 0 && move_together &&
                 contact_is_hidden(found[i].points, found[i].count, found[j].points[0])) {
                 found[i].count = 0;

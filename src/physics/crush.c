@@ -79,7 +79,7 @@ static bool meets_something_firm(physics_world *world, int prop, push *shove) {
         shove->looks++;
         manifold contacts =
             thing.prop == PHYSICS_NONE
-                ? contacts_with_brush(world, prop, thing.brush, brush_offset(world, thing.brush))
+                ? contacts_with_brush(world, prop, thing.brush, brush_pose(world, thing.brush))
                 : contacts_with_prop(world, prop, thing.prop);
         if (!opposes(&contacts, shove->direction)) {
             continue;
@@ -142,14 +142,15 @@ static bool crushes_rider(physics_world *world, int brush, v3 delta, capsule rid
 }
 
 static bool crushes_prop(physics_world *world, int brush, v3 delta, push *shove) {
-    v3 offset = v3_add(brush_offset(world, brush), delta);
+    rigid_pose moved = *brush_pose(world, brush);
+    moved.position = v3_add(moved.position, delta);
     prop_set near =
-        physics_props_near(world, aabb_shift(world->brushes[brush].hull->bounds, offset));
+        physics_props_near(world, pose_bounds(&moved, world->brushes[brush].hull->bounds));
     for (int i = 0; prop_set_take(&near, &i);) {
         if (rides_pusher(world, i, shove->pusher)) {
             continue;
         }
-        manifold contacts = contacts_with_brush(world, i, brush, offset);
+        manifold contacts = contacts_with_brush(world, i, brush, &moved);
         if (contacts.count == 0 ||
             v3_dot(contacts.points[0].normal, delta) <= 0.1 * v3_length(delta)) {
             continue;
@@ -163,7 +164,7 @@ static bool crushes_prop(physics_world *world, int brush, v3 delta, push *shove)
 
 bool physics_mover_would_crush(physics_world *world, int mover, v3 delta, capsule rider,
                                double clearance) {
-    aabb swept = aabb_grow(aabb_shift(world->movers[mover].bounds, world->movers[mover].offset),
+    aabb swept = aabb_grow(pose_bounds(&world->movers[mover].pose, world->movers[mover].bounds),
                            v3_length(delta) + clearance + PHYSICS_SKIN);
     prop_set props = physics_props_near(world, swept);
     if (!aabb_overlaps(swept, capsule_bounds(rider)) && prop_set_is_empty(&props)) {

@@ -4,6 +4,7 @@
 #define PHYSICS_DISTANCE_H
 
 #include "core/hull.h"
+#include "core/pose.h"
 
 // A surface whose normal points at least this far up is a floor: about 45 degrees.
 #define FLOOR_MIN_Z 0.7
@@ -26,6 +27,10 @@ static inline capsule capsule_shift(capsule shape, v3 by) {
     return (capsule){v3_add(shape.a, by), v3_add(shape.b, by), shape.radius};
 }
 
+static inline capsule capsule_to_local(capsule shape, const rigid_pose *pose) {
+    return (capsule){pose_to_local(pose, shape.a), pose_to_local(pose, shape.b), shape.radius};
+}
+
 static inline aabb capsule_bounds(capsule shape) {
     return aabb_grow(aabb_around(shape.a, shape.b), shape.radius);
 }
@@ -36,6 +41,11 @@ typedef struct {
     v3 point;        // on the obstacle's surface
     v3 normal;       // from the obstacle toward the shape
 } separation;
+
+static inline separation separation_to_world(separation at, const rigid_pose *pose) {
+    return (separation){at.distance, pose_to_world(pose, at.point),
+                        pose_direction_to_world(pose, at.normal)};
+}
 
 // Once the axis is inside the hull, the answer is the shortest way out through a face.
 separation capsule_to_hull(capsule shape, const hull *solid);

@@ -23,7 +23,7 @@ typedef struct {
 } brush_slot;
 
 typedef struct {
-    v3 offset, velocity;
+    rigid_pose pose;
     double stride; // how far it goes in this step
     aabb bounds;   // at the spawn pose
     aabb swept;    // around all of this step's places
@@ -94,6 +94,14 @@ static inline v3 v3_from_ode(const dReal *v) {
     return V3(v[0], v[1], v[2]);
 }
 
+// How a prop's surface is taken to move. A spin is left out unless the prop is pinned, so that one
+// that rolls or wobbles does not fling what lands on it.
+static inline rigid_pose body_surface(const body_state *body) {
+    rigid_pose pose = body_pose(body);
+    pose.turns = body->fixed && !v3_is_zero(body->spin);
+    return pose;
+}
+
 // library.c: readies ODE for this process and thread, which need not be the one that made the
 // world. False when memory runs out.
 bool ode_start(void);
@@ -102,9 +110,9 @@ void ode_count_worlds(int change);
 
 // brush_geom.c
 dGeomClass brush_geom_class(void);
-void brush_geom_set(dGeomID geom, const hull *solid, v3 offset);
+void brush_geom_set(dGeomID geom, const hull *solid, const rigid_pose *pose);
 capsule geom_capsule(dGeomID sphere_or_capsule);
-int geom_to_hull(dGeomID geom, const hull *solid, v3 offset, separation *contacts);
+int geom_to_hull(dGeomID geom, const hull *solid, const rigid_pose *pose, separation *contacts);
 
 // world.c
 void body_load(dBodyID body, const body_state *state);
@@ -116,8 +124,7 @@ void wake_props_near(physics_world *world, aabb box, double margin);
 // call.
 int obstacles_find(physics_world *world, aabb box, int categories);
 int obstacles_find_without(physics_world *world, aabb box, int categories, int left_out); // a mover
-v3 brush_offset(const physics_world *world, int brush);
-v3 brush_velocity(const physics_world *world, int brush);
+const rigid_pose *brush_pose(const physics_world *world, int brush);
 // A quick test that one face keeps the shape more than `reach` away for the whole of a move.
 bool obstacle_is_out_of_reach(const physics_world *world, obstacle thing, capsule shape, v3 delta,
                               double reach);
@@ -133,10 +140,11 @@ bool sweep_obstacle(const physics_world *world, obstacle thing, capsule shape, v
 typedef struct {
     separation points[MAX_CONTACTS]; // normals point at the body whose manifold this is
     int count;
-    v3 velocity; // of the obstacle
+    rigid_pose obstacle; // for its velocity; fixed if that is a body in the step
 } manifold;
 
-manifold contacts_with_brush(const physics_world *world, int prop, int brush, v3 mover_offset);
+manifold contacts_with_brush(const physics_world *world, int prop, int brush,
+                             const rigid_pose *pose);
 manifold contacts_with_prop(const physics_world *world, int prop, int other);
 bool contact_is_hidden(const separation *points, int count, separation by);
 dContact contact_at(separation at, double surface_speed);

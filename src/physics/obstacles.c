@@ -55,7 +55,7 @@ int obstacles_find_without(physics_world *world, aabb box, int categories, int l
         if (i == left_out || !aabb_overlaps(box, mover->swept)) {
             continue;
         }
-        aabb local = aabb_grow(aabb_shift(box, v3_negate(mover->offset)), mover->stride);
+        aabb local = aabb_grow(pose_local_bounds(&mover->pose, box), mover->stride);
         for (int brush = mover->first_brush; brush != PHYSICS_NONE;
              brush = world->brushes[brush].next) {
             if (aabb_overlaps(local, world->brushes[brush].hull->bounds)) {
@@ -75,57 +75,48 @@ int obstacles_find_without(physics_world *world, aabb box, int categories, int l
     return count;
 }
 
-v3 brush_offset(const physics_world *world, int brush) {
+const rigid_pose *brush_pose(const physics_world *world, int brush) {
+    static const rigid_pose fixed;
     int mover = world->brushes[brush].mover;
-    return mover == PHYSICS_NONE ? V3_ZERO : world->movers[mover].offset;
+    return mover == PHYSICS_NONE ? &fixed : &world->movers[mover].pose;
 }
 
-v3 brush_velocity(const physics_world *world, int brush) {
-    int mover = world->brushes[brush].mover;
-    return mover == PHYSICS_NONE ? V3_ZERO : world->movers[mover].velocity;
+// NULL for a round prop.
+static const hull *hull_of(const physics_world *world, obstacle thing) {
+    if (thing.brush != PHYSICS_NONE) {
+        return world->brushes[thing.brush].hull;
+    }
+    const prop_slot *prop = &world->props[thing.prop];
+    return prop->made_from.shape == PHYSICS_BOX ? &prop->box : NULL;
 }
 
-static v3 into_body(const body_state *body, v3 point) {
-    return quat_rotate(quat_inverse(body->orientation), v3_sub(point, body->position));
+static rigid_pose pose_of(const physics_world *world, obstacle thing) {
+    return thing.brush != PHYSICS_NONE ? *brush_pose(world, thing.brush)
+                                       : body_pose(world->props[thing.prop].state);
 }
 
 separation obstacle_separation(const physics_world *world, obstacle thing, capsule shape) {
-    if (thing.brush != PHYSICS_NONE) {
-        v3 offset = brush_offset(world, thing.brush);
-        separation at = capsule_to_hull(capsule_shift(shape, v3_negate(offset)),
-                                        world->brushes[thing.brush].hull);
-        at.point = v3_add(at.point, offset);
-        return at;
+    const hull *solid = hull_of(world, thing);
+    if (!solid) {
+        return capsule_to_capsule(shape, geom_capsule(world->props[thing.prop].geom));
     }
-    const prop_slot *prop = &world->props[thing.prop];
-    if (prop->made_from.shape != PHYSICS_BOX) {
-        return capsule_to_capsule(shape, geom_capsule(prop->geom));
-    }
-    const body_state *body = prop->state;
-    separation at = capsule_to_hull(
-        (capsule){into_body(body, shape.a), into_body(body, shape.b), shape.radius}, &prop->box);
-    return (separation){at.distance,
-                        v3_add(body->position, quat_rotate(body->orientation, at.point)),
-                        quat_rotate(body->orientation, at.normal)};
+    rigid_pose pose = pose_of(world, thing);
+    return separation_to_world(capsule_to_hull(capsule_to_local(shape, &pose), solid), &pose);
 }
 
 physics_touch obstacle_touch(const physics_world *world, obstacle thing, separation at,
                              double fraction) {
-    physics_touch touch = {at, fraction, at.normal, V3_ZERO, thing.brush, thing.prop};
-    if (thing.brush != PHYSICS_NONE) {
-        v3 local = v3_sub(at.point, brush_offset(world, thing.brush));
-        touch.surface_normal =
-            hull_surface_normal(world->brushes[thing.brush].hull, local, at.normal, V3_UP);
-        touch.velocity = brush_velocity(world, thing.brush);
-        return touch;
-    }
-    const prop_slot *prop = &world->props[thing.prop];
-    touch.velocity = prop->state->velocity;
-    if (prop->made_from.shape == PHYSICS_BOX) {
-        quat undo = quat_inverse(prop->state->orientation);
-        v3 local = hull_surface_normal(&prop->box, into_body(prop->state, at.point),
-                                       quat_rotate(undo, at.normal), quat_rotate(undo, V3_UP));
-        touch.surface_normal = quat_rotate(prop->state->orientation, local);
+    const hull *solid = hull_of(world, thing);
+    rigid_pose pose = pose_of(world, thing);
+    rigid_pose surface =
+        thing.prop == PHYSICS_NONE ? pose : body_surface(world->props[thing.prop].state);
+    physics_touch touch = {at,          fraction,  at.normal, pose_velocity_at(&surface, at.point),
+                           thing.brush, thing.prop};
+    if (solid) {
+        touch.surface_normal = pose_direction_to_world(
+            &pose, hull_surface_normal(solid, pose_to_local(&pose, at.point),
+                                       pose_direction_to_local(&pose, at.normal),
+                                       pose_direction_to_local(&pose, V3_UP)));
     }
     return touch;
 }
@@ -158,7 +149,9 @@ bool obstacle_is_out_of_reach(const physics_world *world, obstacle thing, capsul
         return false;
     }
     const hull *solid = world->brushes[thing.brush].hull;
-    capsule local = capsule_shift(shape, v3_negate(brush_offset(world, thing.brush)));
+    const rigid_pose *pose = brush_pose(world, thing.brush);
+    capsule local = capsule_to_local(shape, pose);
+    delta = pose_direction_to_local(pose, delta);
     for (int i = 0; i < solid->face_count; i++) {
         plane face = solid->faces[i].plane;
         double lowest = lesser(plane_height(face, local.a), plane_height(face, local.b)) +
@@ -170,10 +163,11 @@ bool obstacle_is_out_of_reach(const physics_world *world, obstacle thing, capsul
     return false;
 }
 
-double physics_prop_depth_in(const physics_world *world, int prop, const hull *solid, v3 offset) {
+double physics_prop_depth_in(const physics_world *world, int prop, const hull *solid,
+                             const rigid_pose *pose) {
     separation contacts[MAX_CONTACTS];
-    bool near = aabb_overlaps(world->grid.bounds[prop], aabb_shift(solid->bounds, offset));
-    int count = near ? geom_to_hull(world->props[prop].geom, solid, offset, contacts) : 0;
+    bool near = aabb_overlaps(world->grid.bounds[prop], pose_bounds(pose, solid->bounds));
+    int count = near ? geom_to_hull(world->props[prop].geom, solid, pose, contacts) : 0;
     double depth = -1;
     for (int i = 0; i < count; i++) {
         depth = greater(depth, -contacts[i].distance);
@@ -187,7 +181,7 @@ double physics_prop_penetration(physics_world *world, int prop) {
     for (int i = 0; i < found; i++) {
         int brush = world->found[i].brush;
         depth = greater(depth, physics_prop_depth_in(world, prop, world->brushes[brush].hull,
-                                                     brush_offset(world, brush)));
+                                                     brush_pose(world, brush)));
     }
     return depth;
 }

@@ -42,8 +42,9 @@ bool physics_ray(physics_world *world, v3 from, v3 to, int categories, physics_t
 int physics_touches(physics_world *world, capsule shape, double reach, int categories,
                     physics_touch *touches, int capacity);
 
-// How deep a prop is in a hull that has been moved by `offset`; negative when they do not touch.
-double physics_prop_depth_in(const physics_world *world, int prop, const hull *solid, v3 offset);
+// How deep a prop is in a hull at this pose; negative when they do not touch.
+double physics_prop_depth_in(const physics_world *world, int prop, const hull *solid,
+                             const rigid_pose *pose);
 
 // How deep a prop is in the world's brushes; 0 when it is clear.
 double physics_prop_penetration(physics_world *world, int prop);

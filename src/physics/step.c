@@ -7,7 +7,7 @@ static void wake_for_moving_surfaces(physics_world *world) {
     for (int i = 0; i < world->mover_count; i++) {
         const mover_slot *mover = &world->movers[i];
         if (mover->stride > 0) {
-            wake_props_near(world, aabb_shift(mover->bounds, mover->offset), mover->stride);
+            wake_props_near(world, pose_bounds(&mover->pose, mover->bounds), mover->stride);
         }
     }
     prop_set awake = world->awake;

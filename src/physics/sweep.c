@@ -69,17 +69,18 @@ bool physics_sweep_grabbable(physics_world *world, capsule shape, v3 delta, int 
 static bool ray_brush(const physics_world *world, int brush, v3 from, v3 to, double *fraction,
                       separation *at) {
     const hull *solid = world->brushes[brush].hull;
-    v3 offset = brush_offset(world, brush);
+    const rigid_pose *pose = brush_pose(world, brush);
     double t = 0;
     int face = 0;
-    if (!segment_enters_hull(v3_sub(from, offset), v3_sub(to, offset), solid, &t, &face) ||
+    if (!segment_enters_hull(pose_to_local(pose, from), pose_to_local(pose, to), solid, &t,
+                             &face) ||
         t >= *fraction) {
         return false;
     }
     *fraction = t;
     *at = (separation){0, v3_lerp(from, to, t),
                        face < 0 ? v3_unit_or(v3_sub(from, to), V3_UP)
-                                : solid->faces[face].plane.normal};
+                                : pose_direction_to_world(pose, solid->faces[face].plane.normal)};
     return true;
 }
 

@@ -176,12 +176,11 @@ void physics_configure(physics_world *world, physics_settings settings) {
     }
 }
 
-void physics_place_mover(physics_world *world, int mover, v3 offset, v3 velocity) {
+void physics_place_mover(physics_world *world, int mover, const rigid_pose *pose) {
     mover_slot *slot = &world->movers[mover];
-    slot->offset = offset;
-    slot->velocity = velocity;
-    slot->stride = v3_length(velocity) * PHYSICS_STEP;
-    slot->swept = aabb_grow(aabb_shift(slot->bounds, offset), slot->stride + 1e-6);
+    slot->pose = *pose;
+    slot->stride = pose_top_speed(pose, slot->bounds) * PHYSICS_STEP;
+    slot->swept = aabb_grow(pose_bounds(pose, slot->bounds), slot->stride + 1e-6);
 }
 
 void prop_pose_geom(const prop_slot *slot, v3 position) {

@@ -49,7 +49,7 @@ void physics_free(physics_world *world);
 void physics_configure(physics_world *world, physics_settings settings);
 
 // Where a mover is at the end of the coming step, and its velocity during it. Wakes nothing.
-void physics_place_mover(physics_world *world, int mover, v3 offset, v3 velocity);
+void physics_place_mover(physics_world *world, int mover, const rigid_pose *pose);
 
 // Call it after changing a prop's pose, `asleep` or `passes_rider`.
 void physics_reload_prop(physics_world *world, int prop);

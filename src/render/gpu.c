@@ -137,6 +137,15 @@ void gpu_set_vector(GLuint program, const char *name, v3 value) {
                 (float)value.z);
 }
 
+void gpu_set_pose(GLuint program, const rigid_pose *pose) {
+    float columns[4][3];
+    for (int i = 0; i < 3; i++) {
+        v3_to_floats(pose_direction_to_world(pose, V3(i == 0, i == 1, i == 2)), columns[i]);
+    }
+    v3_to_floats(pose->position, columns[3]);
+    glUniformMatrix4x3fv(glGetUniformLocation(program, "pose"), 1, GL_FALSE, columns[0]);
+}
+
 void gpu_set_matrix(GLuint program, const char *name, const float *columns) {
     glUniformMatrix4fv(glGetUniformLocation(program, name), 1, GL_FALSE, columns);
 }

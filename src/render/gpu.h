@@ -8,6 +8,7 @@
 #include <glad/gl.h>
 
 #include "core/error.h"
+#include "core/pose.h"
 #include "render/colour.h"
 
 bool gpu_is_software(void);
@@ -51,5 +52,6 @@ GLuint gpu_texture(GLint internal_format, GLenum format, int width, int height, 
 void gpu_set_number(GLuint program, const char *name, double value);
 void gpu_set_vector(GLuint program, const char *name, v3 value);
 void gpu_set_matrix(GLuint program, const char *name, const float *columns);
+void gpu_set_pose(GLuint program, const rigid_pose *pose); // the mat4x3 called "pose"
 
 #endif

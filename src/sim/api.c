@@ -127,74 +127,28 @@ pogo_player pogo_sim_player(const pogo_sim *sim) {
                          .finish_tick = state->race.finish_tick};
 }
 
-static int find_item(const pogo_level *level, state_part part, const char *name,
-                     nearest_word *nearest) {
-    for (int i = 0; i < state_item_count(level, part); i++) {
-        const char *candidate = state_item_name(level, part, i);
-        if (candidate[0] && strcmp(candidate, name) == 0) {
-            return i;
-        }
-    }
-    for (int i = 0; nearest && i < state_item_count(level, part); i++) {
-        if (state_item_name(level, part, i)[0]) {
-            text_offer_word(nearest, name, state_item_name(level, part, i));
-        }
-    }
-    return LEVEL_NONE;
-}
-
 static bool no_such(const char *kind, const char *name, nearest_word nearest, pogo_error *error) {
     return error_set(error, "no %s is named '%.64s'%s", kind, name, text_advice(&nearest).text);
 }
 
-static bool read_entity(const pogo_sim *sim, const char *name, pogo_entity *entity,
-                        nearest_word *nearest) {
-    int i = find_item(sim->level, PART_PROPS, name, nearest);
-    if (i != LEVEL_NONE) {
-        const prop_state *prop = &sim->state.props[i];
-        *entity = (pogo_entity){.kind = POGO_PROP,
-                                .position = prop->body.position,
-                                .velocity = prop->body.velocity,
-                                .grabbed = prop->tags & TAG_GRABBED,
-                                .pinned = prop->body.fixed,
-                                .asleep = prop->body.asleep};
-        return true;
-    }
-    i = find_item(sim->level, PART_MOVERS, name, nearest);
-    if (i != LEVEL_NONE) {
-        const mover_state *mover = &sim->state.movers[i];
-        *entity = (pogo_entity){.kind = POGO_MOVER,
-                                .position = mover_centre(sim, i),
-                                .velocity = mover->velocity,
-                                .offset = mover->offset,
-                                .on = mover->open};
-        return true;
-    }
-    i = find_item(sim->level, PART_TRIGGERS, name, nearest);
-    if (i != LEVEL_NONE) {
-        *entity = (pogo_entity){.kind = POGO_TRIGGER,
-                                .position = trigger_centre(sim, i),
-                                .velocity = mover_velocity(sim, sim->level->triggers[i].parent),
-                                .on = sim->state.triggers[i].on};
-    }
-    return i != LEVEL_NONE;
-}
-
 bool pogo_sim_entity(const pogo_sim *sim, const char *name, pogo_entity *entity,
                      pogo_error *error) {
-    nearest_word nearest = {0};
-    if (read_entity(sim, name, entity, NULL)) {
+    state_part part = PART_COUNT;
+    int item = entity_find_any(sim->level, name, &part, NULL);
+    if (item != LEVEL_NONE) {
+        *entity = sim_entity(sim, part, item);
         return true;
     }
-    read_entity(sim, name, entity, &nearest);
+    nearest_word nearest = {0};
+    entity_find_any(sim->level, name, &part, &nearest);
     return no_such("prop, mover or trigger", name, nearest, error);
 }
 
 bool pogo_sim_rewire(pogo_sim *sim, const char *trigger, const char *mover, pogo_error *error) {
     nearest_word nearest_trigger = {0};
     nearest_word nearest_mover = {0};
-    int from = find_item(sim->level, PART_TRIGGERS, trigger, &nearest_trigger);
-    int to = mover ? find_item(sim->level, PART_MOVERS, mover, &nearest_mover) : LEVEL_NONE;
+    int from = entity_find(sim->level, PART_TRIGGERS, trigger, &nearest_trigger);
+    int to = mover ? entity_find(sim->level, PART_MOVERS, mover, &nearest_mover) : LEVEL_NONE;
     if (from == LEVEL_NONE) {
         return no_such("trigger", trigger, nearest_trigger, error);
     }

@@ -1,4 +1,6 @@
-// What a simulation is made of. Its parts see this and the bus, and never each other.
+// What a simulation is made of. Its parts see this and the bus, and never each other: each keeps
+// to its own struct in the state, and to the world that all share, which is the input, the rider
+// and the entities.
 #ifndef SIM_CONTEXT_H
 #define SIM_CONTEXT_H
 
@@ -54,24 +56,6 @@ static inline double input_yaw(const pogo_input *input) {
 
 static inline double input_pitch(const pogo_input *input) {
     return input->pitch / 100.0;
-}
-
-// Where a mover is; zero for LEVEL_NONE.
-static inline v3 mover_offset(const pogo_sim *sim, int mover) {
-    return mover == LEVEL_NONE ? V3_ZERO : sim->state.movers[mover].offset;
-}
-
-static inline v3 mover_velocity(const pogo_sim *sim, int mover) {
-    return mover == LEVEL_NONE ? V3_ZERO : sim->state.movers[mover].velocity;
-}
-
-static inline v3 mover_centre(const pogo_sim *sim, int mover) {
-    return v3_add(aabb_centre(sim->level->movers[mover].bounds), mover_offset(sim, mover));
-}
-
-static inline v3 trigger_centre(const pogo_sim *sim, int trigger) {
-    const level_trigger *design = &sim->level->triggers[trigger];
-    return v3_add(aabb_centre(design->volume.bounds), mover_offset(sim, design->parent));
 }
 
 static inline double deadly_height(const pogo_sim *sim) {

@@ -9,30 +9,20 @@ static void describe_bounce(const bounce_event *bounce, pogo_event *described) {
     described->velocity = bounce->velocity;
 }
 
-// "" when the entity has no name, and NULL when the event is not about an entity.
+// "" when it has none.
 static const char *entity_name(const pogo_level *level, event_type type, int index) {
-    switch (type) {
-    case EVENT_grab:
-    case EVENT_release:
-    case EVENT_prop_returned:
-        return level->props[index].name;
-    case EVENT_trigger_on:
-    case EVENT_trigger_off:
-    case EVENT_rewired:
-        return level->triggers[index].name;
-    case EVENT_mover_started:
-    case EVENT_mover_arrived:
-        return level->movers[index].name;
-    case EVENT_checkpoint:
-        return level->checkpoints[index].name;
-    case EVENT_finish:
-        return level->finishes[index].name;
-    case EVENT_killbox:
-        return index == LEVEL_NONE ? "" : level->killboxes[index].name;
-    case EVENT_carrot:
+    if (index == LEVEL_NONE) {
         return "";
+    }
+    switch (event_topic_of(type)) {
+    case TOPIC_checkpoint:
+        return level->checkpoints[index].name;
+    case TOPIC_finish:
+        return level->finishes[index].name;
+    case TOPIC_killbox:
+        return level->killboxes[index].name;
     default:
-        return NULL;
+        return state_item_name(level, entity_kind_of_event(type), index);
     }
 }
 
@@ -59,11 +49,10 @@ bool sim_describe_event(const pogo_sim *sim, const bus_event *event, pogo_event 
     default:
         break;
     }
-    const entity_event *about = &event->as.grab; // all events about an entity share this payload
-    const char *name = entity_name(sim->level, event->type, about->index);
-    if (name) {
+    if (event_topic_of(event->type) >= TOPIC_checkpoint) {
+        const char *name = entity_name(sim->level, event->type, event->as.entity.index);
         described->entity = name[0] ? name : NULL;
-        described->position = about->position;
+        described->position = event->as.entity.position;
     }
-    return name != NULL;
+    return event_topic_of(event->type) != TOPIC_private;
 }

@@ -16,7 +16,9 @@ typedef struct {
     int count;
 } field;
 
-// Each part's fields, as X(name, path in sim_state). `item` is the mover, trigger or prop.
+// Each part's fields, as X(name, path in sim_state); `item` is the entity. FIRST lists those of the
+// first release, and must never change. A field that came after goes at the end of LATER. It enters
+// the hash only while it is not zero, so a run that does not use it keeps its hashes.
 // clang-format off
 // NOLINTBEGIN(bugprone-macro-parentheses): a member's path cannot take parentheses
 #define OF(X, owner, member) X(#member, owner.member)
@@ -24,17 +26,26 @@ typedef struct {
 #define MOTION(X, prefix, body) \
     X(prefix "position", body.position) X(prefix "velocity", body.velocity) \
     X(prefix "orientation", body.orientation) X(prefix "spin", body.spin)
+#define CONDITION(X, prefix, body) \
+    X(prefix "idle_steps", body.idle_steps) X(prefix "carrier", body.carrier) \
+    X(prefix "asleep", body.asleep) X(prefix "fixed", body.fixed) \
+    X(prefix "supported", body.supported) X(prefix "passes_rider", body.passes_rider)
 
-#define FIELDS_input(X, item) \
+#define FIRST_input(X, item) \
     OF(X, input, buttons) OF(X, input, right) OF(X, input, forward) OF(X, input, yaw) \
     OF(X, input, pitch) AT(X, pressed)
-#define FIELDS_rider(X, item) \
+#define LATER_input(X, item)
+
+#define FIRST_rider(X, item) \
     OF(X, rider, position) OF(X, rider, velocity) OF(X, rider, carried) OF(X, rider, compression) \
     OF(X, rider, planted) OF(X, rider, grounded) OF(X, rider, ground_brush) \
     OF(X, rider, ground_prop) MOTION(X, "spring.rider.", spring.rider) \
-    MOTION(X, "spring.foot.", spring.foot) AT(X, spring.launch) AT(X, spring.stance_ticks) \
-    AT(X, spring.rebounding)
-#define FIELDS_timing(X, item) \
+    MOTION(X, "spring.foot.", spring.foot) AT(X, spring.launch) \
+    X("spring.stance_ticks", rider.stance_ticks) AT(X, spring.rebounding)
+#define LATER_rider(X, item) \
+    CONDITION(X, "spring.rider.", spring.rider) CONDITION(X, "spring.foot.", spring.foot)
+
+#define FIRST_timing(X, item) \
     AT(X, charge.level) AT(X, charge.held_ticks) AT(X, charge.spent) AT(X, coyote.pre_ticks) \
     AT(X, coyote.post_ticks) AT(X, coyote.release_tick) AT(X, coyote.landing_tick) \
     AT(X, coyote.saved_charge) AT(X, coyote.penalty_charge) AT(X, coyote.standing) \
@@ -43,28 +54,42 @@ typedef struct {
     OF(X, detector, landing.surface_velocity) OF(X, detector, landing.brush) \
     OF(X, detector, landing.prop) AT(X, detector.streak) AT(X, detector.saved_streak) \
     AT(X, detector.standing)
-#define FIELDS_grabber(X, item) \
+#define LATER_timing(X, item)
+
+#define FIRST_grabber(X, item) \
     OF(X, grabber, held) OF(X, grabber, grip) OF(X, grabber, reach) OF(X, grabber, rider_velocity)
-#define FIELDS_race(X, item) \
+#define LATER_grabber(X, item)
+
+#define FIRST_race(X, item) \
     OF(X, race, finish_tick) OF(X, race, checkpoint) OF(X, race, carrots) OF(X, race, respawns) \
     OF(X, race, spawn) OF(X, race, spawn_yaw) OF(X, race, last_ground) OF(X, race, splits) \
     OF(X, race, carrot_taken)
-#define FIELDS_movers(X, item) \
-    OF(X, movers[item], offset) OF(X, movers[item], velocity) OF(X, movers[item], travel) \
-    OF(X, movers[item], direction) OF(X, movers[item], rest_ticks) OF(X, movers[item], open)
-#define FIELDS_triggers(X, item) \
+#define LATER_race(X, item) OF(X, race, within)
+
+#define FIRST_mover(X, item) \
+    X("offset", movers[item].pose.position) OF(X, movers[item].pose, velocity) \
+    OF(X, movers[item], travel) OF(X, movers[item], direction) OF(X, movers[item], rest_ticks) \
+    OF(X, movers[item], open)
+#define LATER_mover(X, item) \
+    OF(X, movers[item].pose, orientation) OF(X, movers[item].pose, spin) \
+    OF(X, movers[item].pose, turns)
+
+#define FIRST_trigger(X, item) \
     OF(X, triggers[item], on) OF(X, triggers[item], mover) OF(X, triggers[item], prop) \
     OF(X, triggers[item], rest_ticks) OF(X, triggers[item], pin)
-#define FIELDS_props(X, item) \
-    MOTION(X, "", props[item].body) OF(X, props[item].body, idle_steps) \
-    OF(X, props[item].body, carrier) OF(X, props[item].body, asleep) OF(X, props[item].body, fixed) \
-    OF(X, props[item].body, supported) OF(X, props[item].body, passes_rider) \
-    OF(X, props[item], tags) OF(X, props[item], parent) OF(X, props[item], home)
+#define LATER_trigger(X, item)
 
-// X(part, the bytes from one item to the next), in the order of state_part.
-#define PARTS(X) \
-    X(input, 0) X(rider, 0) X(timing, 0) X(grabber, 0) X(race, 0) X(movers, sizeof(mover_state)) \
-    X(triggers, sizeof(trigger_state)) X(props, sizeof(prop_state))
+#define FIRST_prop(X, item) \
+    MOTION(X, "", props[item].body) CONDITION(X, "", props[item].body) \
+    OF(X, props[item], tags) OF(X, props[item], parent) OF(X, props[item], home)
+#define LATER_prop(X, item)
+
+// PART(word, the bytes from one item to the next, the most items), in the order of state_part. The
+// words are part of the replay format.
+#define ENTITY_PART(constant, one, many, most, classes) PART(one, sizeof(one##_state), most)
+#define PARTS \
+    PART(input, 0, 0) PART(rider, 0, 0) PART(timing, 0, 0) PART(grabber, 0, 0) PART(race, 0, 0) \
+    ENTITY_KINDS(ENTITY_PART)
 
 #define MEMBER(path) (((sim_state *)NULL)->path)
 #define TYPE_OF(path) _Generic(MEMBER(path), double: REAL, v3: REAL, quat: REAL, int32_t: WHOLE, \
@@ -73,40 +98,68 @@ typedef struct {
 #define ROW(name, path) \
     {name, offsetof(sim_state, path), TYPE_OF(path), sizeof MEMBER(path) / SIZE_OF(TYPE_OF(path))},
 #define PACK(name, path) memcpy(end, &state->path, sizeof state->path); end += sizeof state->path;
+// Its place in the list goes before it, so that one field's value cannot pass for another's.
+#define PACK_IF_USED(name, path) \
+    place++; \
+    if (!is_zero(&state->path, sizeof state->path)) { *end++ = place; PACK(name, path) }
+#define ROOM(name, path) + 1 + sizeof MEMBER(path)
+
+static inline bool is_zero(const void *bytes, size_t size) {
+    unsigned char any = 0;
+    for (size_t i = 0; i < size; i++) {
+        any |= ((const unsigned char *)bytes)[i];
+    }
+    return any == 0;
+}
 
 // A table for comparing, and straight-line code that packs an item without its padding, since
 // verifying a replay hashes every tick.
-#define X(part, stride) \
-    static const field part##_fields[] = {FIELDS_##part(ROW, 0)}; \
-    static char *pack_##part(const sim_state *state, int item, char *end) { \
-        (void)item; \
-        FIELDS_##part(PACK, item) \
+#define PART(word, stride, most) \
+    static const field word##_fields[] = {FIRST_##word(ROW, 0) LATER_##word(ROW, 0)}; \
+    static char *pack_##word(const sim_state *state, int item, char *end) { \
+        char place = 0; \
+        FIRST_##word(PACK, item) \
+        LATER_##word(PACK_IF_USED, item) \
+        (void)item, (void)place; \
         return end; \
     }
-PARTS(X)
-#undef X
-// NOLINTEND(bugprone-macro-parentheses)
-// clang-format on
+PARTS
+#undef PART
+
+#define PART(word, stride, most) char word##_bytes[0 FIRST_##word(ROOM, 0) LATER_##word(ROOM, 0)];
+enum { LARGEST_ITEM = sizeof(union { PARTS }) };
+#undef PART
 
 static const struct {
+    const char *word;
+    int most;
     const field *fields;
     int field_count;
     size_t stride;
     char *(*pack)(const sim_state *state, int item, char *end);
 } parts[PART_COUNT] = {
-#define X(part, stride) {part##_fields, COUNT_OF(part##_fields), stride, pack_##part},
-    PARTS(X)
-#undef X
+#define PART(word, stride, most) {#word, most, word##_fields, COUNT_OF(word##_fields), stride, pack_##word},
+    PARTS
+#undef PART
 };
+// NOLINTEND(bugprone-macro-parentheses)
+// clang-format on
+
+const char *state_part_word(state_part part) {
+    return parts[part].word;
+}
+
+int state_part_most(state_part part) {
+    return parts[part].most;
+}
 
 int state_item_count(const pogo_level *level, state_part part) {
     switch (part) {
-    case PART_MOVERS:
-        return level->mover_count;
-    case PART_TRIGGERS:
-        return level->trigger_count;
-    case PART_PROPS:
-        return level->prop_count;
+#define X(constant, one, many, most, classes) \
+    case PART_##constant:                     \
+        return level->one##_count;
+        ENTITY_KINDS(X)
+#undef X
     default:
         return 1;
     }
@@ -114,12 +167,11 @@ int state_item_count(const pogo_level *level, state_part part) {
 
 const char *state_item_name(const pogo_level *level, state_part part, int item) {
     switch (part) {
-    case PART_MOVERS:
-        return level->movers[item].name;
-    case PART_TRIGGERS:
-        return level->triggers[item].name;
-    case PART_PROPS:
-        return level->props[item].name;
+#define X(constant, one, many, most, classes) \
+    case PART_##constant:                     \
+        return level->many[item].name;
+        ENTITY_KINDS(X)
+#undef X
     default:
         return "";
     }
@@ -129,8 +181,6 @@ static const char *field_address(const sim_state *state, state_part part, int it
                                  const field *which) {
     return (const char *)state + which->offset + item * parts[part].stride;
 }
-
-enum { LARGEST_ITEM = sizeof(race_state) + sizeof(rider_state) + sizeof(spring_state) };
 
 uint64_t state_item_hash(const sim_state *state, state_part part, int item) {
     char packed[LARGEST_ITEM];
@@ -199,11 +249,13 @@ static void compare_item(comparison *found, const sim_state *a, const sim_state 
     }
 }
 
-int state_compare(const pogo_level *level, const sim_state *a, const sim_state *b,
-                  state_difference *differences, int capacity) {
+int state_compare(const pogo_level *level_a, const sim_state *a, const pogo_level *level_b,
+                  const sim_state *b, state_difference *differences, int capacity) {
     comparison found = {differences, capacity, 0};
     for (int part = 0; part < PART_COUNT; part++) {
-        for (int item = 0; item < state_item_count(level, (state_part)part); item++) {
+        for (int item = 0; item < state_item_count(level_a, (state_part)part) &&
+                           item < state_item_count(level_b, (state_part)part);
+             item++) {
             compare_item(&found, a, b, (state_part)part, item);
         }
     }

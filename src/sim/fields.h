@@ -10,13 +10,20 @@ typedef enum {
     PART_TIMING, // charge, coyote windows and the bounce detector
     PART_GRABBER,
     PART_RACE,
-    PART_MOVERS,
-    PART_TRIGGERS,
-    PART_PROPS,
-    PART_COUNT
+#define X(constant, one, many, most, classes) PART_##constant,
+    ENTITY_KINDS(X)
+#undef X
+        PART_COUNT,
+    PART_FIRST_ENTITY = PART_RACE + 1,
 } state_part;
 
-// How many items a part has in this level: the props, movers or triggers, or else 1.
+// Its word in replays and messages, such as "rider" or "prop".
+const char *state_part_word(state_part part);
+
+// The most entities of a kind in any level; 0 for a part of which there is always one.
+int state_part_most(state_part part);
+
+// How many items a part has in this level: its entities, or else 1.
 int state_item_count(const pogo_level *level, state_part part);
 
 // An item's targetname; "" when it has none.
@@ -34,9 +41,10 @@ typedef struct {
     double a, b;
 } state_difference;
 
-// Lists the fields whose bits differ, up to `capacity`. Returns how many there are in all.
-int state_compare(const pogo_level *level, const sim_state *a, const sim_state *b,
-                  state_difference *differences, int capacity);
+// Lists the fields whose bits differ, up to `capacity`, among the entities that both states' levels
+// have. Returns how many there are in all.
+int state_compare(const pogo_level *level_a, const sim_state *a, const pogo_level *level_b,
+                  const sim_state *b, state_difference *differences, int capacity);
 
 bool state_is_finite(const pogo_level *level, const sim_state *state);
 

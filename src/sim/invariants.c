@@ -1,6 +1,6 @@
 #include "sim/invariants.h"
 
-#include "sim/context.h"
+#include "sim/character/movement.h"
 #include "sim/fields.h"
 #include "sim/query.h"
 
@@ -73,7 +73,7 @@ bool invariants_check(invariant_watch *watch, const pogo_sim *sim, pogo_error *e
         watch->rider = state->rider.position;
     }
     bool holds =
-        (sim->mode != MODE_CUSTOM || check_rider(watch, sim, error)) && check_held_prop(sim, error);
+        (!movement_of(sim)->swept || check_rider(watch, sim, error)) && check_held_prop(sim, error);
     for (int i = 0; i < sim->level->prop_count; i++) {
         holds = holds && (!continuous || check_prop(watch, sim, i, error));
         watch->props[i] = state->props[i].body.position;

@@ -27,7 +27,7 @@ double sim_clearance(const pogo_sim *sim, v3 point, double reach) {
 
 landing_forecast sim_forecast_landing(const pogo_sim *sim, int max_ticks) {
     rider_state rider = sim->state.rider;
-    if (rider.planted || sim->state.spring.stance_ticks > 0) {
+    if (rider.planted || sim->state.rider.stance_ticks > 0) {
         return (landing_forecast){true, 0, rider.position, sim->state.detector.landing.normal};
     }
     for (int ticks = 1; ticks <= max_ticks && rider.position.z > deadly_height(sim); ticks++) {

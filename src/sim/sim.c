@@ -6,7 +6,10 @@
 #include "sim/character/movement.h"
 
 const char *sim_mode_name(sim_mode mode) {
-    return movement_modes[mode]->name;
+#define X(constant, word) #word,
+    static const char *const words[] = {MODE_LIST(X)};
+#undef X
+    return words[mode];
 }
 
 bool sim_mode_find(const char *name, sim_mode *mode, pogo_error *error) {
@@ -19,7 +22,7 @@ bool sim_mode_find(const char *name, sim_mode *mode, pogo_error *error) {
         text_offer_word(&nearest, name, sim_mode_name((sim_mode)i));
     }
     return error_set(error, "unknown mode '%.64s'%s", name,
-                     nearest.is_near ? text_advice(&nearest).text : "; it is custom or solver");
+                     nearest.is_near ? text_advice(&nearest).text : "; it is one of:" MODE_WORDS);
 }
 
 static physics_world *create_physics(pogo_sim *sim) {
@@ -56,8 +59,7 @@ static physics_world *create_physics(pogo_sim *sim) {
 
 static void show_state_to_physics(pogo_sim *sim) {
     for (int i = 0; i < sim->level->mover_count; i++) {
-        physics_place_mover(sim->physics, i, sim->state.movers[i].offset,
-                            sim->state.movers[i].velocity);
+        physics_place_mover(sim->physics, i, &sim->state.movers[i].pose);
     }
     for (int i = 0; i < sim->level->prop_count; i++) {
         physics_reload_prop(sim->physics, i);
@@ -72,18 +74,7 @@ static void set_initial_state(pogo_sim *sim) {
     state->race.checkpoint = LEVEL_NONE;
     state->race.spawn = state->race.last_ground = level->start;
     state->race.spawn_yaw = level->start_yaw;
-    for (int i = 0; i < level->trigger_count; i++) {
-        state->triggers[i] =
-            (trigger_state){.mover = level->triggers[i].target, .prop = LEVEL_NONE};
-    }
-    for (int i = 0; i < level->prop_count; i++) {
-        const level_prop *prop = &level->props[i];
-        state->props[i] = (prop_state){.body = {.position = prop->position,
-                                                .orientation = quat_from_yaw(prop->yaw),
-                                                .carrier = LEVEL_NONE},
-                                       .parent = LEVEL_NONE,
-                                       .home = prop->position};
-    }
+    entities_start(level, state);
     show_state_to_physics(sim);
     movement_spawn(sim, level->start, V3_ZERO);
 }
@@ -147,6 +138,10 @@ const sim_tuning *sim_tuning_of(const pogo_sim *sim) {
 
 const sim_state *sim_state_of(const pogo_sim *sim) {
     return &sim->state;
+}
+
+pogo_entity sim_entity(const pogo_sim *sim, state_part part, int item) {
+    return entity_read(sim->level, &sim->state, part, item);
 }
 
 event_bus *sim_bus(pogo_sim *sim) {

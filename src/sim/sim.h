@@ -4,10 +4,9 @@
 
 #include "events/bus.h"
 #include "physics/trace.h"
-#include "sim/state.h"
+#include "sim/entities.h"
+#include "sim/modes.h"
 #include "sim/tuning.h"
-
-typedef enum { MODE_CUSTOM, MODE_SOLVER, MODE_COUNT } sim_mode;
 
 const char *sim_mode_name(sim_mode mode);
 bool sim_mode_find(const char *name, sim_mode *mode, pogo_error *error);
@@ -24,6 +23,12 @@ const pogo_level *sim_level(const pogo_sim *sim);
 sim_mode sim_mode_of(const pogo_sim *sim);
 const sim_tuning *sim_tuning_of(const pogo_sim *sim);
 const sim_state *sim_state_of(const pogo_sim *sim);
+
+// entity_read, and the centre alone.
+pogo_entity sim_entity(const pogo_sim *sim, state_part part, int item);
+static inline v3 sim_entity_centre(const pogo_sim *sim, state_part part, int item) {
+    return sim_entity(sim, part, item).position;
+}
 
 // To subscribe to. Only the simulation publishes, until its parts are disconnected.
 event_bus *sim_bus(pogo_sim *sim);

@@ -1,5 +1,6 @@
 // All that a tick changes, as plain data with no pointers. A snapshot is a copy of it. Each part
-// writes its own struct; a field added here also needs a row in fields.c, which the hash reads.
+// writes its own struct; a field added here also needs a row in fields.c, which the hash reads. It
+// must stay zero under the editions that lack it.
 #ifndef SIM_STATE_H
 #define SIM_STATE_H
 
@@ -14,8 +15,9 @@
 typedef struct {
     v3 position; // the pogo's tip
     v3 velocity;
-    v3 carried;         // the last surface's velocity; steering and drag work relative to it
-    double compression; // metres that the spring is pushed in; always 0 in custom mode
+    v3 carried;           // the last surface's velocity; steering and drag work relative to it
+    double compression;   // metres that the spring is pushed in; always 0 in custom mode
+    int32_t stance_ticks; // for which a sprung leg has been pushing off; 0 in the air
     bool planted;
     bool grounded;                     // ground is within the ray's reach
     int32_t ground_brush, ground_prop; // what a planted rider stands on
@@ -24,9 +26,8 @@ typedef struct {
 // The bodies of the solver mode; zeros in custom mode.
 typedef struct {
     body_state rider, foot;
-    v3 launch;            // the velocity that this stance works toward
-    int32_t stance_ticks; // 0 in the air
-    bool rebounding;      // the leg has stopped closing in this stance
+    v3 launch;       // the velocity that this stance works toward
+    bool rebounding; // the leg has stopped closing in this stance
 } spring_state;
 
 typedef struct {
@@ -62,9 +63,10 @@ typedef struct {
 
 typedef struct {
     int32_t finish_tick;                   // 0 until the finish
-    int32_t checkpoint;                    // the last one reached, or LEVEL_NONE
+    int32_t checkpoint;                    // the one that it respawns at, or LEVEL_NONE
     int32_t splits[LEVEL_MAX_CHECKPOINTS]; // the tick at which each was first reached, or 0
     bool carrot_taken[LEVEL_MAX_CARROTS];
+    bool within[LEVEL_MAX_CHECKPOINTS]; // the rider is in that checkpoint
     int32_t carrots, respawns;
     v3 spawn;
     double spawn_yaw;
@@ -72,8 +74,7 @@ typedef struct {
 } race_state;
 
 typedef struct {
-    v3 offset;          // from the spawn pose
-    v3 velocity;        // in the last tick; zero while it waits
+    rigid_pose pose;    // its velocity is the last tick's, and zero while it waits
     double travel;      // ticks along the way from the spawn pose
     int32_t direction;  // 1 outward, -1 homeward, 0 arrived
     int32_t rest_ticks; // left of a looping mover's wait at an end
@@ -85,7 +86,7 @@ typedef struct {
     int32_t mover;      // the one that it drives, or LEVEL_NONE
     int32_t prop;       // the key that is pinned or settling, or LEVEL_NONE
     int32_t rest_ticks; // how long that key has been still
-    v3 pin;             // the pinned key's position, less the parent mover's offset
+    v3 pin;             // the pinned key's position, in the parent mover's frame
 } trigger_state;
 
 enum { TAG_GRABBED = 1 };
@@ -108,9 +109,10 @@ typedef struct {
     detector_state detector;
     grabber_state grabber;
     race_state race;
-    mover_state movers[LEVEL_MAX_MOVERS];
-    trigger_state triggers[LEVEL_MAX_TRIGGERS];
-    prop_state props[LEVEL_MAX_PROPS]; // last, so that a copy can stop at the level's count
+    // The props come last, so that a copy can stop at the level's count.
+#define X(constant, one, many, most, classes) one##_state many[most];
+    ENTITY_KINDS(X)
+#undef X
 } sim_state;
 
 // The bytes of a sim_state that a level uses.

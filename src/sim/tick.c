@@ -26,7 +26,8 @@ static void step_world(pogo_sim *sim) {
     const movement_mode *movement = movement_of(sim);
     sim->request = (step_request){.seed = (uint32_t)sim->state.tick, .handle.prop = PHYSICS_NONE};
     grabber_request_handle(sim);
-    movement->before_step(sim);
+    movement->before_step(sim,
+                          (movement_intent){charge_level(sim), coyote_post_window_is_open(sim)});
     sim->stepped = physics_step(sim->physics, &sim->request);
     movement->after_step(sim);
 }

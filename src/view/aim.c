@@ -4,7 +4,6 @@
 
 #include "core/angle.h"
 #include "sim/query.h"
-#include "view/places.h"
 
 // How badly a prop fits where the player looks; above 1 it is not what they mean.
 static double misfit(const chase_camera *camera, v3 rider, v3 prop, double eye_height) {
@@ -59,7 +58,7 @@ bool aim_over_place(const pogo_sim *sim) {
     int held = state->grabber.held;
     for (int i = 0; held != LEVEL_NONE && i < level->trigger_count; i++) {
         const level_trigger *trigger = &level->triggers[i];
-        aabb above = aabb_shift(trigger->volume.bounds, mover_offset(sim, trigger->parent));
+        aabb above = pose_bounds(mover_pose(state, trigger->parent), trigger->volume.bounds);
         above.max.z += 2.5;
         v3 position = state->props[held].body.position;
         bool fits = trigger->kind == TRIGGER_PLATE || !trigger->tag[0] ||

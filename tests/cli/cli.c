@@ -10,7 +10,7 @@
 
 cli_desk cli_open(void) {
     static const char *const maps[] = {MAP("yard"), MAP("course"), MAP("vault")};
-    cli_desk desk = {.folder = scratch_folder()};
+    cli_desk desk = {.folder = scratch_folder(), .program = {TEST_BIN_DIR "/pogolab"}};
     for (int i = 0; i < COUNT_OF(maps); i++) {
         char *text = text_of_file(maps[i]);
         cli_write(&desk, os_path_name(maps[i]), text);
@@ -23,7 +23,7 @@ void cli_close(cli_desk *desk) {
     free(desk->out);
     free(desk->err);
     cJSON_Delete(desk->json);
-    *desk = (cli_desk){.folder = desk->folder};
+    *desk = (cli_desk){.folder = desk->folder, .program = desk->program};
 }
 
 void cli_run(cli_desk *desk, int status, const char **arguments) {
@@ -33,7 +33,7 @@ void cli_run(cli_desk *desk, int status, const char **arguments) {
     if (child == 0) {
         if (chdir(desk->folder.text) == 0 && freopen(".out", "w", stdout) &&
             freopen(".err", "w", stderr)) {
-            execv(TEST_BIN_DIR "/pogolab", (char *const *)arguments);
+            execv(desk->program.text, (char *const *)arguments);
         }
         _exit(127);
     }

@@ -9,6 +9,7 @@
 // The outputs are those of the last run, and last until the next or until cli_close.
 typedef struct {
     os_path folder;
+    os_path program; // the one in the build, unless a test puts another here
     char *out, *err;
     cJSON *json; // NULL unless standard output is one JSON value and nothing else
 } cli_desk;

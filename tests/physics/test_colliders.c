@@ -34,9 +34,11 @@ static int compare_with_box(dGeomID shape, double deepest_compared, double share
     hull solid;
     assert_int_equal(hull_build_box(&solid, V3(1, 0.8, 0.6)), HULL_BUILT);
     dGeomID brush = dCreateGeom(ode_brush_class());
-    brush_geom_set(brush, &solid, V3_ZERO);
+    quat turn = quat_multiply(quat_from_yaw(30), (quat){0.8, 0.6, 0, 0});
+    brush_geom_set(brush, &solid,
+                   &(rigid_pose){.position = {0.3, 0, 0}, .orientation = turn, .turns = true});
     dGeomID box = dCreateBox(NULL, 2, 1.6, 1.2);
-    dGeomSetPosition(brush, 0.3, 0, 0);
+    dGeomSetQuaternion(box, (dQuaternion){turn.w, turn.x, turn.y, turn.z});
     dGeomSetPosition(box, 0.3, 0, 0);
     random_source random = {.seed = 5};
     int compared = 0;

@@ -122,7 +122,7 @@ TEST(a_value_that_cannot_be_meant_is_refused_by_name) {
 TEST(a_file_that_is_no_replay_is_told_what_one_begins_with) {
     assert_contains(refusal_of("").message, "the file is empty");
     assert_contains(refusal_of("60\n").message, "t.pogo:1: a replay begins with 'pogo-replay 2'");
-    assert_contains(refusal_of("pogo-replay 2\n").message, "from a newer release");
+    assert_contains(refusal_of("pogo-replay 3\n").message, "from a newer release");
     pogo_error error;
     assert_null(replay_parse("\xff\xfep\0o\0", 6, "t.pogo", &error));
     assert_contains(error.message, "not UTF-16");

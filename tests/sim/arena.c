@@ -12,6 +12,7 @@ enum { PATIENCE = 20 * POGO_TICKS_PER_SECOND };
 int arena_set_up(void **fixture) {
     arena *a = calloc(1, sizeof *a);
     require(a, "out of memory");
+    a->edition = EDITION_LATEST;
     a->tuning = tuning_defaults();
     *fixture = a;
     return 0;
@@ -120,7 +121,7 @@ void arena_start(arena *a, v3 tip) {
     text_add(&map, "{\n\"classname\" \"worldspawn\"\n%s}\n%s",
              a->brushes.text ? a->brushes.text : "", a->entities.text);
     pogo_error error;
-    a->level = pogo_level_parse_under(map.text, map.length, "arena.map", EDITION_LATEST, &error);
+    a->level = pogo_level_parse_under(map.text, map.length, "arena.map", a->edition, &error);
     free(map.text);
     require(a->level, error.message);
     arena_restart(a);

@@ -22,7 +22,8 @@ typedef struct {
 } logged_event;
 
 typedef struct {
-    sim_mode mode; // set these two before arena_start
+    int edition; // set these three before arena_start
+    sim_mode mode;
     sim_tuning tuning;
     double right, forward, yaw, pitch; // go into every input until changed
 

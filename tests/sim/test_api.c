@@ -1,10 +1,9 @@
-// The public calls, the tuning table and the state's fields.
+// The public calls and the tuning table.
 #include <string.h>
 #include <threads.h>
 
 #include "core/array.h"
 #include "sim/arena.h"
-#include "sim/fields.h"
 
 static void start_puzzle(arena *a) {
     add_floor(a);
@@ -94,55 +93,28 @@ ARENA_TEST(a_handler_hears_named_events_and_may_unsubscribe_but_not_step) {
     assert_false(self.stepped);
 }
 
-// Sets each byte of the state in turn. Only padding, which no value can be in, may go unnoticed; a
-// field left out of the table would show as more of it than alignment explains.
-ARENA_TEST(the_hash_covers_every_field) {
+ARENA_TEST(the_setting_called_rules_picks_the_edition_whatever_the_level_was_loaded_under) {
+    a->edition = 1;
     start_puzzle(a);
-    static sim_state blank;
-    static sim_state changed;
-    const struct {
-        size_t start, size, padding;
-    } regions[] = {
-        {0, offsetof(sim_state, rider), 4},
-        {offsetof(sim_state, rider), sizeof(rider_state), 6},
-        {offsetof(sim_state, spring.rider), offsetof(body_state, idle_steps),
-         0}, // the rest is for props
-        {offsetof(sim_state, spring.foot), offsetof(body_state, idle_steps), 0},
-        {offsetof(sim_state, spring.launch), sizeof(spring_state) - offsetof(spring_state, launch),
-         3},
-        {offsetof(sim_state, charge), sizeof(charge_state), 3},
-        {offsetof(sim_state, coyote), sizeof(coyote_state), 2},
-        {offsetof(sim_state, detector), sizeof(detector_state), 7},
-        {offsetof(sim_state, grabber), sizeof(grabber_state), 4},
-        {offsetof(sim_state, race), sizeof(race_state), 0},
-        {offsetof(sim_state, movers), sizeof(mover_state), 7},
-        {offsetof(sim_state, triggers), sizeof(trigger_state), 3},
-        {offsetof(sim_state, props), sizeof(prop_state), 4},
-    };
-    for (int i = 0; i < COUNT_OF(regions); i++) {
-        size_t unnoticed = 0;
-        for (size_t at = regions[i].start; at < regions[i].start + regions[i].size; at++) {
-            ((char *)&changed)[at] = 1;
-            unnoticed += state_hash(a->level, &changed) == state_hash(a->level, &blank);
-            ((char *)&changed)[at] = 0;
-        }
-        assert_int_equal(unnoticed, regions[i].padding);
-    }
-}
+    pogo_error error;
+    pogo_sim *first = pogo_sim_create(a->level, NULL, &error);
+    pogo_sim *second = pogo_sim_create(
+        a->level, &(pogo_sim_options){NULL, &(pogo_setting){"rules", 2}, 1}, &error);
+    require(first && second, error.message);
+    assert_int_equal(pogo_sim_rules(first), 1);
+    assert_int_equal(pogo_sim_rules(second), 2);
+    pogo_snapshot *snapshot = pogo_sim_snapshot(first, NULL);
+    assert_false(pogo_sim_restore(second, snapshot, &error));
+    assert_contains(error.message, "edition 1");
+    pogo_snapshot_free(snapshot);
+    pogo_sim_free(first);
+    pogo_sim_free(second);
 
-// The most props take several of the hash's batches.
-ARENA_TEST(the_hash_covers_every_prop) {
-    add_floor(a);
-    for (int i = 0; i < LEVEL_MAX_PROPS; i++) {
-        add_prop(a, "", V3(i, 0, 1), V3(0.5, 0.5, 0.5), 1, "");
-    }
-    arena_start(a, V3_ZERO);
-    static sim_state changed;
-    changed = *a->state;
-    for (int i = 0; i < LEVEL_MAX_PROPS; i++) {
-        uint64_t before = state_hash(a->level, &changed);
-        changed.props[i].home.z += 1;
-        assert_int_not_equal(state_hash(a->level, &changed), before);
+    const double wrong[] = {0, 1.5, EDITION_LATEST + 1, NAN};
+    for (int i = 0; i < COUNT_OF(wrong); i++) {
+        assert_null(pogo_sim_create(
+            a->level, &(pogo_sim_options){NULL, &(pogo_setting){"rules", wrong[i]}, 1}, &error));
+        assert_contains(error.message, "there is no edition");
     }
 }
 
@@ -167,18 +139,6 @@ ARENA_TEST(another_thread_can_take_over_a_simulation) {
     assert_int_equal(pogo_sim_hash(a->sim), expected);
 }
 
-ARENA_TEST(a_comparison_names_the_item_and_the_field) {
-    start_puzzle(a);
-    static sim_state changed;
-    changed = *a->state;
-    changed.props[0].body.velocity.y = 2;
-    state_difference difference;
-    assert_int_equal(state_compare(a->level, a->state, &changed, &difference, 1), 1);
-    assert_string_equal(state_item_name(a->level, difference.part, difference.item), "key");
-    assert_string_equal(difference.field, "velocity.y");
-    assert_near(difference.b, 2, 0);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_input_is_rounded_wrapped_and_clamped),
@@ -186,10 +146,8 @@ int main(void) {
         arena_test(options_choose_the_mode_and_tuning),
         arena_test(bad_calls_are_refused_and_change_nothing),
         arena_test(a_handler_hears_named_events_and_may_unsubscribe_but_not_step),
-        arena_test(the_hash_covers_every_field),
-        arena_test(the_hash_covers_every_prop),
+        arena_test(the_setting_called_rules_picks_the_edition_whatever_the_level_was_loaded_under),
         arena_test(another_thread_can_take_over_a_simulation),
-        arena_test(a_comparison_names_the_item_and_the_field),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

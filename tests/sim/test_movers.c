@@ -156,7 +156,7 @@ ARENA_TEST(a_packed_block_of_the_most_props_does_not_hold_up_a_lift) {
     }
     arena_start(a, V3_ZERO);
     hold(a, 6, 0);
-    assert_near(a->state->movers[0].offset.z, 0.05, 1e-12);
+    assert_near(a->state->movers[0].pose.position.z, 0.05, 1e-12);
 }
 
 ARENA_TEST(a_lift_waits_under_a_roof_with_the_rider_on_a_crate) {

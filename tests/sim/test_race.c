@@ -35,17 +35,41 @@ ARENA_TEST(a_killbox_respawns_at_the_last_checkpoint_while_the_clock_runs_on) {
     assert_int_equal(count_of(a, EVENT_checkpoint), 1);
 }
 
-ARENA_TEST(going_back_through_a_checkpoint_does_not_move_the_spawn) {
+// Out through checkpoints at 5 and 10 m, and back through both. Returns where a respawn then is.
+static double respawn_after_going_back(arena *a) {
     add_floor(a);
     add_volume(a, "trigger_checkpoint", BOX(4, -1, 0, 6, 1, 4), "");
     add_volume(a, "trigger_checkpoint", BOX(9, -1, 0, 11, 1, 4), "");
     start_running(a);
     hold(a, 300, 0);
+    int first_split = a->state->race.splits[0];
     a->forward = -1;
     hold(a, 400, 0);
     hold(a, 10, POGO_RESPAWN);
     assert_int_equal(count_of(a, EVENT_respawn), 1); // holding the button is one press
-    assert_near(last_of(a, EVENT_respawn)->event.as.respawn.position.x, 10, 1e-9);
+    assert_int_equal(count_of(a, EVENT_checkpoint), 2);
+    assert_int_equal(a->state->race.splits[0], first_split);
+    return last_of(a, EVENT_respawn)->event.as.respawn.position.x;
+}
+
+ARENA_TEST(going_back_through_a_checkpoint_moves_the_spawn_and_keeps_the_split) {
+    assert_near(respawn_after_going_back(a), 5, 1e-9);
+    assert_int_equal(count_of(a, EVENT_respawn_moved), 1);
+}
+
+ARENA_TEST(under_edition_1_going_back_does_not_move_the_spawn) {
+    a->edition = 1;
+    assert_near(respawn_after_going_back(a), 10, 1e-9);
+}
+
+ARENA_TEST(checkpoints_that_overlap_do_not_take_turns) {
+    add_floor(a);
+    add_volume(a, "trigger_checkpoint", BOX(-2, -1, 0, 2, 1, 4), "");
+    add_volume(a, "trigger_checkpoint", BOX(-1, -1, 0, 3, 1, 4), "");
+    arena_start(a, V3_ZERO);
+    hold(a, 300, 0);
+    assert_int_equal(count_of(a, EVENT_checkpoint), 2);
+    assert_int_equal(count_of(a, EVENT_respawn_moved), 0);
 }
 
 ARENA_TEST(a_checkpoint_over_a_pit_respawns_on_the_last_ground) {
@@ -149,7 +173,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         arena_test(the_finish_stops_the_timer_once),
         arena_test(a_killbox_respawns_at_the_last_checkpoint_while_the_clock_runs_on),
-        arena_test(going_back_through_a_checkpoint_does_not_move_the_spawn),
+        arena_test(going_back_through_a_checkpoint_moves_the_spawn_and_keeps_the_split),
+        arena_test(under_edition_1_going_back_does_not_move_the_spawn),
+        arena_test(checkpoints_that_overlap_do_not_take_turns),
         arena_test(a_checkpoint_over_a_pit_respawns_on_the_last_ground),
         arena_test(the_floor_below_the_level_kills),
         arena_test(a_carrot_is_taken_once_from_within_its_radius),

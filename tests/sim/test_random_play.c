@@ -163,7 +163,7 @@ static void repeat_each_tick(arena *a, random_source *random) {
         hold(a, 1, buttons);
         assert_true(pogo_sim_step(twin, a->state->input, NULL));
         state_difference difference;
-        if (state_compare(a->level, a->state, sim_state_of(twin), &difference, 1) > 0) {
+        if (state_compare(a->level, a->state, a->level, sim_state_of(twin), &difference, 1) > 0) {
             fail_msg("seed %d, tick %d: %s differs", (int)random->seed, a->state->tick,
                      difference.field);
         }

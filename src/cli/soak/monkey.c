@@ -40,19 +40,11 @@ static int choose_prop(soak_monkey *monkey, const pogo_sim *sim) {
     return chosen;
 }
 
-static v3 trigger_place(const pogo_sim *sim, int index) {
-    const level_trigger *trigger = &sim_level(sim)->triggers[index];
-    v3 centre = aabb_centre(trigger->volume.bounds);
-    return trigger->parent == LEVEL_NONE
-               ? centre
-               : v3_add(centre, sim_state_of(sim)->movers[trigger->parent].offset);
-}
-
 static int choose_trigger(soak_monkey *monkey, const pogo_sim *sim) {
     int chosen = LEVEL_NONE;
     for (int i = 0, seen = 0; i < sim_level(sim)->trigger_count; i++) {
-        if (v3_distance(trigger_place(sim, i), sim_state_of(sim)->rider.position) <
-                2 * FETCH_RANGE &&
+        if (v3_distance(sim_entity_centre(sim, PART_TRIGGERS, i),
+                        sim_state_of(sim)->rider.position) < 2 * FETCH_RANGE &&
             chance(monkey, ++seen)) {
             chosen = i;
         }
@@ -114,7 +106,7 @@ static pogo_input fetch(soak_monkey *monkey, const pogo_sim *sim) {
 static pogo_input deliver(soak_monkey *monkey, const pogo_sim *sim) {
     const sim_state *state = sim_state_of(sim);
     double distance = 0;
-    pogo_input input = head_for(sim, trigger_place(sim, monkey->goal),
+    pogo_input input = head_for(sim, sim_entity_centre(sim, PART_TRIGGERS, monkey->goal),
                                 sim_tuning_of(sim)->hold_distance + 0.3, &distance);
     if (state->grabber.held == LEVEL_NONE) {
         monkey->ticks_left = 0;

@@ -32,8 +32,7 @@ v3 approach_launch_stick(const autopilot *pilot, const pogo_sim *sim, v3 from) {
     int parent = pilot_step(pilot)->mark.parent;
     landing_event landing = {.normal = pilot->landing_normal,
                              .velocity = state->rider.velocity,
-                             .surface_velocity =
-                                 parent == LEVEL_NONE ? V3_ZERO : state->movers[parent].velocity};
+                             .surface_velocity = pose_velocity_at(mover_pose(state, parent), from)};
     int combo =
         charge > 0 ? (int)lesser(state->detector.streak, sim_tuning_of(sim)->combo_limit) : 0;
     return stick_for_launch(sim_tuning_of(sim), &landing, charge, combo, v3_sub(goal, from));
@@ -45,7 +44,7 @@ static v3 believed_spot(const autopilot *pilot, const pogo_sim *sim, double seco
 
 // The solver's rider stays on the ground for a while at each bounce.
 static bool is_in_stance(const sim_state *state) {
-    return state->rider.planted || state->spring.stance_ticks > 0;
+    return state->rider.planted || state->rider.stance_ticks > 0;
 }
 
 // Seconds until the rider comes down at a height; negative if it cannot.
@@ -58,7 +57,7 @@ static double seconds_to_height(const autopilot *pilot, const pogo_sim *sim, dou
     }
     double stance = greater(pilot->hop_seconds - flight_seconds(tuning, 0, 0), 0);
     return flight_seconds(tuning, pilot->flying ? pilot_step(pilot)->mark.charge : 0, rise) +
-           greater(stance - state->spring.stance_ticks * TICK_SECONDS, 0);
+           greater(stance - state->rider.stance_ticks * TICK_SECONDS, 0);
 }
 
 static bool is_in_range(const pogo_sim *sim, const arrival *plan) {

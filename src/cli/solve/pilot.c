@@ -34,7 +34,7 @@ void pilot_listen(pilot_senses *senses, pogo_sim *sim) {
     character_on_bounce(sim_bus(sim), on_bounce, senses);
     character_on_post_coyote_bounce(sim_bus(sim), on_bounce, senses);
     race_on_respawn(sim_bus(sim), on_respawn, senses);
-    race_on_checkpoint(sim_bus(sim), on_checkpoint, senses);
+    race_on_checkpoint_entered(sim_bus(sim), on_checkpoint, senses);
 }
 
 // The sum of twelve uniform numbers is normal to within what a few hundred runs can tell, and
@@ -176,7 +176,7 @@ static void begin_errand(autopilot *pilot, const pogo_sim *sim, int prop) {
 
 static void take_stock(autopilot *pilot, const pogo_sim *sim, const pilot_senses *senses) {
     const sim_state *state = sim_state_of(sim);
-    if (senses->reached_checkpoint) {
+    if (senses->reached_checkpoint && !senses->respawned) { // a respawn comes into one too
         pilot->resume_step = pilot->step;
     }
     if (senses->respawned) {

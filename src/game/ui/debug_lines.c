@@ -1,6 +1,5 @@
 #include "game/ui/debug_colours.h"
 #include "game/ui/overlays.h"
-#include "view/places.h"
 
 #define REACH 14.0 // metres from the rider within which brushes are outlined
 #define CIRCLE_STEP 20
@@ -28,26 +27,28 @@ static void cross(const game_state *game, v3 at, debug_kind kind) {
     }
 }
 
-static void outline(const game_state *game, const hull *solid, v3 offset, debug_kind kind) {
+static void outline(const game_state *game, const hull *solid, const rigid_pose *pose,
+                    debug_kind kind) {
     v3 rider = sim_state_of(game->stage.sim)->rider.position;
-    if (aabb_overlaps(aabb_shift(solid->bounds, offset),
+    if (aabb_overlaps(pose_bounds(pose, solid->bounds),
                       aabb_grow(aabb_around(rider, rider), REACH))) {
         for (int i = 0; i < solid->edge_count; i++) {
-            line(game, v3_add(solid->vertices[solid->edges[i].from], offset),
-                 v3_add(solid->vertices[solid->edges[i].to], offset), kind);
+            line(game, pose_to_world(pose, solid->vertices[solid->edges[i].from]),
+                 pose_to_world(pose, solid->vertices[solid->edges[i].to]), kind);
         }
     }
 }
 
-static void outline_volume(const game_state *game, const level_volume *volume, v3 offset) {
+static void outline_volume(const game_state *game, const level_volume *volume,
+                           const rigid_pose *pose) {
     for (int i = 0; i < volume->hull_count; i++) {
-        outline(game, &volume->hulls[i], offset, DEBUG_VOLUME);
+        outline(game, &volume->hulls[i], pose, DEBUG_VOLUME);
     }
 }
 
 static void outline_zones(const game_state *game, const level_zone *zones, int count) {
     for (int i = 0; i < count; i++) {
-        outline_volume(game, &zones[i].volume, V3_ZERO);
+        outline_volume(game, &zones[i].volume, &POSE_FIXED);
     }
 }
 
@@ -134,10 +135,10 @@ void draw_physics(game_state *game) {
     }
     for (int i = 0; i < level->trigger_count; i++) {
         outline_volume(game, &level->triggers[i].volume,
-                       mover_offset(game->stage.sim, level->triggers[i].parent));
+                       mover_pose(state, level->triggers[i].parent));
     }
     for (int i = 0; i < level->switch_count; i++) {
-        outline_volume(game, &level->switches[i].volume, V3_ZERO);
+        outline_volume(game, &level->switches[i].volume, &POSE_FIXED);
     }
     outline_zones(game, level->finishes, level->finish_count);
     outline_zones(game, level->checkpoints, level->checkpoint_count);
@@ -145,7 +146,7 @@ void draw_physics(game_state *game) {
     for (int i = 0; i < level->brush_count; i++) {
         const level_brush *brush = &level->brushes[i];
         if (brush->solid) {
-            outline(game, &brush->hull, mover_offset(game->stage.sim, brush->mover), DEBUG_SOLID);
+            outline(game, &brush->hull, mover_pose(state, brush->mover), DEBUG_SOLID);
         }
     }
 }

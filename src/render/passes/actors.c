@@ -167,7 +167,7 @@ static void draw_door_emblem(const actor_pass *self, const scene_frame *frame, i
         index += i < trigger && frame->triggers[i].mover == mover;
         count += frame->triggers[i].mover == mover;
     }
-    aabb door = aabb_shift(self->marks->doors[mover], frame->movers[mover]);
+    aabb door = pose_bounds(&frame->movers[mover], self->marks->doors[mover]);
     placement at = landmarks_door_emblem(door, index, count, self->models.view->eye);
     double on = frame->triggers[trigger].on;
     draw_stored(self, self->items[ITEM_PLAQUE], at, 1, &(model_style){.brighten = 0.7});
@@ -243,7 +243,7 @@ void actors_draw_solid(actor_pass *self, const viewpoint *view, const scene_fram
 static void draw_wanted_key(const actor_pass *self, const scene_frame *frame, int trigger) {
     int parent = self->environment->level->triggers[trigger].parent;
     v3 spot = v3_add(self->marks->triggers[trigger].at.origin, V3(0, 0, 1.15));
-    spot = actors_bob(self->models.view, v3_add(spot, mover_offset(frame, parent)));
+    spot = actors_bob(self->models.view, pose_to_world(frame_mover(frame, parent), spot));
     v3 toward = v3_sub(self->models.view->eye, spot);
     double yaw = atan2(toward.y, toward.x) / RADIANS_PER_DEGREE +
                  (frame->calm ? 0 : 25 * sin(frame->time * 1.7));

@@ -63,7 +63,7 @@ int batches_sort(batch_list *list, const viewpoint *view, const scene_frame *fra
     int seen = 0;
     for (int i = 0; i < list->count; i++) {
         batch *b = &list->items[i];
-        aabb box = aabb_shift(b->bounds, mover_offset(frame, b->mover));
+        aabb box = pose_bounds(frame_mover(frame, b->mover), b->bounds);
         if (viewpoint_sees(view, box)) {
             batch in_view = *b;
             in_view.distance = box_distance(box, view->eye);

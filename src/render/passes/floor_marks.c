@@ -18,15 +18,16 @@ static double marking_height(const environment *s, v3 point, double radius) {
 }
 
 static void shade_face(sprite_pass *sprites, const ground_shadow *shadow, const hull *solid,
-                       const hull_face *face, v3 offset, rgba8 colour) {
+                       const hull_face *face, const rigid_pose *pose, rgba8 colour) {
     v3 points[2][POLYGON_MAX_POINTS];
     int count = face->corner_count;
     for (int i = 0; i < count; i++) {
-        points[0][i] = v3_add(hull_corner(solid, face, i), offset);
+        points[0][i] = pose_to_world(pose, hull_corner(solid, face, i));
     }
     const v3 sides[] = {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}};
     for (int i = 0; i < 6 && count >= 3; i++) {
-        double reach = i < 4 ? shadow->radius : SHADOW_DEPTH / face->plane.normal.z;
+        double reach = i < 4 ? shadow->radius
+                             : SHADOW_DEPTH / pose_direction_to_world(pose, face->plane.normal).z;
         plane cut = {sides[i], v3_dot(sides[i], shadow->position) + reach};
         count = polygon_clip(points[i % 2], count, cut, 0, points[1 - i % 2]);
     }
@@ -41,16 +42,16 @@ static void shade_face(sprite_pass *sprites, const ground_shadow *shadow, const 
 
 // Cut to the floors of one mover, or of the fixed world, so that it never hangs over a ledge.
 static void shade_brushes(sprite_pass *sprites, const environment *s, const ground_shadow *shadow,
-                          int mover, v3 offset, rgba8 colour) {
-    v3 centre = v3_sub(shadow->position, offset);
-    offset.z += marking_height(s, centre, shadow->radius);
+                          int mover, rigid_pose pose, rgba8 colour) {
+    v3 centre = pose_to_local(&pose, shadow->position);
+    pose.position.z += marking_height(s, centre, shadow->radius);
     for (box_search found =
              box_search_touching(&s->solids, box_around_ball(centre, shadow->radius), NULL);
          box_search_next(&found);) {
         const level_brush *brush = &s->level->brushes[found.item];
         for (int f = 0; f < brush->hull.face_count && brush->mover == mover && brush->solid; f++) {
-            if (brush->hull.faces[f].plane.normal.z > 0.2) {
-                shade_face(sprites, shadow, &brush->hull, &brush->hull.faces[f], offset, colour);
+            if (pose_direction_to_world(&pose, brush->hull.faces[f].plane.normal).z > 0.2) {
+                shade_face(sprites, shadow, &brush->hull, &brush->hull.faces[f], &pose, colour);
             }
         }
     }
@@ -65,9 +66,9 @@ static void draw_shadow(sprite_pass *sprites, const environment *s, const scene_
                      V3(radius, 0, 0), V3(0, radius, 0), colour);
         return;
     }
-    shade_brushes(sprites, s, shadow, LEVEL_NONE, V3_ZERO, colour);
+    shade_brushes(sprites, s, shadow, LEVEL_NONE, POSE_FIXED, colour);
     for (int i = 0; i < s->level->mover_count; i++) {
-        if (box_distance(aabb_shift(s->level->movers[i].bounds, frame->movers[i]),
+        if (box_distance(pose_bounds(&frame->movers[i], s->level->movers[i].bounds),
                          shadow->position) < shadow->radius) {
             shade_brushes(sprites, s, shadow, i, frame->movers[i], colour);
         }
@@ -124,7 +125,7 @@ void overlays_draw_marks(sprite_pass *sprites, const environment *s, const level
     }
     for (int i = 0; i < level->trigger_count; i++) {
         int parent = level->triggers[i].parent;
-        v3 centre = v3_add(marks->triggers[i].at.origin, mover_offset(frame, parent));
+        v3 centre = pose_to_world(frame_mover(frame, parent), marks->triggers[i].at.origin);
         draw_pad(sprites, centre, clamp(0.36 * marks->triggers[i].width, 0.3, 1.2),
                  rgb(emblem_colour(marks->emblems.triggers[i])), frame->triggers[i].on);
     }

@@ -33,14 +33,15 @@ static nearness_ramp ramp_of(const viewpoint *view, plane of) {
 }
 
 void occlusion_add(occlusion *self, const viewpoint *view, const v3 *points, int count, plane of,
-                   v3 offset) {
+                   const rigid_pose *pose) {
     v3 corners[POLYGON_MAX_POINTS + 1];
-    double near_plane = v3_dot(view->forward, v3_sub(view->eye, offset)) + RENDER_NEAR_PLANE;
-    count = polygon_clip(points, count, (plane){v3_negate(view->forward), -near_plane}, 0, corners);
+    v3 forward = pose_direction_to_local(pose, view->forward);
+    double near_plane = v3_dot(forward, pose_to_local(pose, view->eye)) + RENDER_NEAR_PLANE;
+    count = polygon_clip(points, count, (plane){v3_negate(forward), -near_plane}, 0, corners);
     for (int i = 0; i < count; i++) {
-        corners[i] = to_cells(view, v3_add(corners[i], offset));
+        corners[i] = to_cells(view, pose_to_world(pose, corners[i]));
     }
-    nearness_ramp ramp = ramp_of(view, (plane){of.normal, of.distance + v3_dot(of.normal, offset)});
+    nearness_ramp ramp = ramp_of(view, pose_plane_to_world(pose, of));
     grid_span spans[OCCLUSION_ROWS] = {0};
     grid_span rows = polygon_scan(corners, count, OCCLUSION_COLUMNS, OCCLUSION_ROWS, spans);
     for (int y = rows.from; y < rows.to; y++) {

@@ -14,9 +14,9 @@ struct occlusion {
 
 void occlusion_clear(occlusion *self);
 
-// Adds a convex polygon that lies in `of` and faces the eye, both moved by `offset`.
+// Adds a convex polygon that lies in `of` and faces the eye, both in the frame of `pose`.
 void occlusion_add(occlusion *self, const viewpoint *view, const v3 *points, int count, plane of,
-                   v3 offset);
+                   const rigid_pose *pose);
 
 bool occlusion_hides(const occlusion *self, const viewpoint *view, aabb box);
 

@@ -84,10 +84,12 @@ void packed_mesh_free(packed_mesh *self) {
     *self = (packed_mesh){0};
 }
 
-void packed_mesh_draw(const packed_mesh *self, int part, GLuint program, v3 offset) {
+void packed_mesh_draw(const packed_mesh *self, int part, GLuint program, const rigid_pose *pose) {
     const mesh_part *drawn = &self->parts[part];
     glBindVertexArray(self->buffer.array);
-    gpu_set_vector(program, "offset", v3_add(offset, drawn->bounds.min));
+    rigid_pose corner = *pose;
+    corner.position = pose_to_world(pose, drawn->bounds.min);
+    gpu_set_pose(program, &corner);
     gpu_set_vector(program, "size", v3_sub(drawn->bounds.max, drawn->bounds.min));
     gpu_draw_short(drawn->first_index, drawn->index_count, drawn->first_vertex);
 }

@@ -28,6 +28,6 @@ bool packed_mesh_upload(packed_mesh *self, const baked_mesh *from);
 void packed_mesh_free(packed_mesh *self);
 
 // Needs shaders/scenery in use.
-void packed_mesh_draw(const packed_mesh *self, int part, GLuint program, v3 offset);
+void packed_mesh_draw(const packed_mesh *self, int part, GLuint program, const rigid_pose *pose);
 
 #endif

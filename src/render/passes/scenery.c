@@ -85,7 +85,7 @@ void scenery_draw(const scenery_pass *self, scenery_layer layer, GLuint program,
     for (int i = 0; i < self->seen_count; i++) {
         const batch *b = &self->batches.items[i];
         if (layer_of(b) == layer && is_shown(self, t, b)) {
-            packed_mesh_draw(&self->mesh, b->number, program, mover_offset(frame, b->mover));
+            packed_mesh_draw(&self->mesh, b->number, program, frame_mover(frame, b->mover));
         }
     }
     glEnable(GL_CULL_FACE);

@@ -113,7 +113,8 @@ static void draw_layer(const sky_pass *self, GLuint program, const viewpoint *vi
     gpu_set_number(program, "fog_distance", 1e9);
     gpu_set_number(program, "range", 1e9);
     glDepthMask(GL_FALSE);
-    packed_mesh_draw(&self->mesh, part, program, view->eye);
+    rigid_pose around_eye = pose_at(view->eye);
+    packed_mesh_draw(&self->mesh, part, program, &around_eye);
     glDepthMask(GL_TRUE);
 }
 

@@ -29,11 +29,6 @@ void viewpoint_set(viewpoint *view, const render_camera *camera, int width, int 
 bool viewpoint_sees(const viewpoint *view, aabb box);
 bool viewpoint_sees_ball(const viewpoint *view, v3 centre, double radius);
 
-// How far a mover, or LEVEL_NONE for the fixed world, is from where the level put it.
-static inline v3 mover_offset(const scene_frame *frame, int mover) {
-    return mover == LEVEL_NONE ? V3_ZERO : frame->movers[mover];
-}
-
 // The share of a point's colour that fog leaves, as in the shaders.
 double viewpoint_clearness(const viewpoint *view, const theme *t, v3 point);
 

@@ -6,11 +6,12 @@
 #define LEAST_OCCLUDER 0.06 // size over distance
 
 static void look_at_surface(world_pass *self, occlusion *hidden, const viewpoint *view, int index,
-                            v3 offset) {
+                            const rigid_pose *pose) {
     const environment *s = self->environment;
     const surface *face = &s->surfaces[index];
-    aabb box = aabb_shift(face->bounds, offset);
-    if (plane_height(face->plane, v3_sub(view->eye, offset)) <= 0 || !viewpoint_sees(view, box)) {
+    aabb box = pose_bounds(pose, face->bounds);
+    if (plane_height(face->plane, pose_to_local(pose, view->eye)) <= 0 ||
+        !viewpoint_sees(view, box)) {
         return;
     }
     double size = v3_distance(box.min, box.max),
@@ -24,7 +25,7 @@ static void look_at_surface(world_pass *self, occlusion *hidden, const viewpoint
     for (int p = 0; p < face->polygon_count && size > LEAST_OCCLUDER * distance; p++) {
         polygon outline = s->polygons[face->first_polygon + p];
         occlusion_add(hidden, view, &s->points[outline.first_point], outline.point_count,
-                      face->plane, offset);
+                      face->plane, pose);
     }
 }
 
@@ -50,10 +51,10 @@ void world_look(world_pass *self, occlusion *hidden, const viewpoint *view,
     int count = batches_sort(&self->batches, view, frame);
     for (int i = 0; i < count; i++) {
         const batch *b = &self->batches.items[i];
-        v3 offset = mover_offset(frame, b->mover);
-        if (!occlusion_hides(hidden, view, aabb_shift(b->bounds, offset))) {
+        const rigid_pose *pose = frame_mover(frame, b->mover);
+        if (!occlusion_hides(hidden, view, pose_bounds(pose, b->bounds))) {
             for (int k = 0; k < b->index_count; k++) {
-                look_at_surface(self, hidden, view, (int)self->members[b->first_index + k], offset);
+                look_at_surface(self, hidden, view, (int)self->members[b->first_index + k], pose);
             }
         }
     }
@@ -62,7 +63,7 @@ void world_look(world_pass *self, occlusion *hidden, const viewpoint *view,
     for (int i = 0; i < self->seen_count; i++) {
         const surface *face = &self->environment->surfaces[self->seen[i].surface];
         if (!occlusion_hides(hidden, view,
-                             aabb_shift(face->bounds, mover_offset(frame, face->mover)))) {
+                             pose_bounds(frame_mover(frame, face->mover), face->bounds))) {
             self->seen[kept++] = self->seen[i];
         }
     }
@@ -84,11 +85,11 @@ static int list_triangles(world_pass *self, int surface_index, int count) {
     return count;
 }
 
-static void draw_listed(const world_pass *self, GLuint program, int count, v3 offset) {
+static void draw_listed(const world_pass *self, GLuint program, int count, const rigid_pose *pose) {
     glBindVertexArray(self->buffer.array);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof *self->indices),
                  self->indices, GL_STREAM_DRAW);
-    gpu_set_vector(program, "offset", offset);
+    gpu_set_pose(program, pose);
     gpu_draw(0, count);
 }
 
@@ -112,7 +113,7 @@ void world_draw(world_pass *self, bool foggy, GLuint program, const viewpoint *v
         count = list_triangles(self, seen->surface, count);
         if (i + 1 == self->seen_count || compare_groups(seen, seen + 1) != 0) {
             use_material(self, program, seen->material, view->time);
-            draw_listed(self, program, count, mover_offset(frame, seen->mover));
+            draw_listed(self, program, count, frame_mover(frame, seen->mover));
             count = 0;
         }
     }
@@ -121,7 +122,7 @@ void world_draw(world_pass *self, bool foggy, GLuint program, const viewpoint *v
 void world_draw_sea(world_pass *self, GLuint program, const viewpoint *view) {
     int sea = self->environment->surface_count - 1;
     use_material(self, program, self->environment->surfaces[sea].material, view->time);
-    draw_listed(self, program, list_triangles(self, sea, 0), V3_ZERO);
+    draw_listed(self, program, list_triangles(self, sea, 0), &POSE_FIXED);
 }
 
 void world_draw_movers(world_pass *self, GLuint program, const viewpoint *sun,
@@ -129,12 +130,12 @@ void world_draw_movers(world_pass *self, GLuint program, const viewpoint *sun,
     for (int i = 0; i < self->batches.count; i++) {
         const batch *b = &self->batches.items[i];
         if (b->mover != LEVEL_NONE &&
-            viewpoint_sees(sun, aabb_shift(b->bounds, frame->movers[b->mover]))) {
+            viewpoint_sees(sun, pose_bounds(&frame->movers[b->mover], b->bounds))) {
             int count = 0;
             for (int k = 0; k < b->index_count; k++) {
                 count = list_triangles(self, (int)self->members[b->first_index + k], count);
             }
-            draw_listed(self, program, count, frame->movers[b->mover]);
+            draw_listed(self, program, count, &frame->movers[b->mover]);
         }
     }
 }

@@ -36,33 +36,30 @@
     X("always_true", true, watch->broken_tick == 0)                                    \
     X("carrots", false, sim_state_of(watch->sim)->race.carrots)
 
-enum { PROP = 1 << POGO_PROP, MOVER = 1 << POGO_MOVER, TRIGGER = 1 << POGO_TRIGGER };
-
-// X(name, is a flag, the kinds that have it, value). A longer name comes before its own ending.
-#define ENTITY_FIELDS(X)                                        \
-    X("offset.x", false, MOVER, entity.offset.x)                \
-    X("offset.y", false, MOVER, entity.offset.y)                \
-    X("offset.z", false, MOVER, entity.offset.z)                \
-    X("x", false, PROP | MOVER | TRIGGER, entity.position.x)    \
-    X("y", false, PROP | MOVER | TRIGGER, entity.position.y)    \
-    X("z", false, PROP | MOVER | TRIGGER, entity.position.z)    \
-    X("vx", false, PROP | MOVER, entity.velocity.x)             \
-    X("vy", false, PROP | MOVER, entity.velocity.y)             \
-    X("vz", false, PROP | MOVER, entity.velocity.z)             \
-    X("speed", false, PROP | MOVER, v3_length(entity.velocity)) \
-    X("grabbed", true, PROP, entity.grabbed)                    \
-    X("pinned", true, PROP, entity.pinned)                      \
-    X("asleep", true, PROP, entity.asleep)                      \
-    X("on", true, MOVER | TRIGGER, entity.on)
+// FIELD(name, is a flag, the kinds that have it, value)
+#define COMPONENTS(member, prefix, kinds)            \
+    FIELD(prefix "x", false, kinds, entity.member.x) \
+    FIELD(prefix "y", false, kinds, entity.member.y) \
+    FIELD(prefix "z", false, kinds, entity.member.z)
+#define FLAG(member, kinds) FIELD(#member, true, kinds, entity.member)
+#define ENTITY_FIELDS                                                       \
+    ENTITY_VECTORS(COMPONENTS)                                              \
+    FIELD("speed", false, OF_PROPS | OF_MOVERS, v3_length(entity.velocity)) \
+    ENTITY_FLAGS(FLAG)
 
 #define NAME(name, ...) name,
 #define IS_FLAG(name, flag, ...) flag,
-#define KINDS(name, flag, kinds, value) kinds,
 static const char *const run_names[] = {RUN_FIELDS(NAME)};
 static const bool run_flags[] = {RUN_FIELDS(IS_FLAG)};
-static const char *const entity_names[] = {ENTITY_FIELDS(NAME)};
-static const bool entity_flags[] = {ENTITY_FIELDS(IS_FLAG)};
-static const int entity_kinds[] = {ENTITY_FIELDS(KINDS)};
+#define FIELD NAME
+static const char *const entity_names[] = {ENTITY_FIELDS};
+#undef FIELD
+#define FIELD(name, flag, kinds, value) {flag, kinds},
+static const struct {
+    bool flag;
+    int kinds;
+} entity_fields[] = {ENTITY_FIELDS};
+#undef FIELD
 
 static bool starts_with(const char *text, const char *word) {
     char start[16];
@@ -106,7 +103,7 @@ bool subject_read_event(char *text, expect_subject *subject, pogo_error *error) 
 static bool read_entity_field(const char *text, expect_subject *subject, char *name,
                               pogo_error *error) {
     size_t length = strlen(text);
-    for (int i = 0; i < COUNT_OF(entity_names); i++) {
+    for (int i = COUNT_OF(entity_names) - 1; i >= 0; i--) { // "offset.x" before its ending "x"
         size_t tail = strlen(entity_names[i]) + 1;
         if (length >= tail && text[length - tail] == '.' &&
             text_same_word(text + length - tail + 1, entity_names[i]) &&
@@ -156,42 +153,30 @@ bool subject_read(line_words *words, expect_subject *subject, char name[REPLAY_M
 
 bool subject_is_flag(const expect_subject *subject) {
     return (subject->kind == ABOUT_RUN && run_flags[subject->field]) ||
-           (subject->kind == ABOUT_ENTITY && entity_flags[subject->field]);
+           (subject->kind == ABOUT_ENTITY && entity_fields[subject->field].flag);
 }
 
 bool subject_is_always_true(const expect_subject *subject) {
     return subject->kind == ABOUT_RUN && strcmp(run_names[subject->field], "always_true") == 0;
 }
 
-static bool refuse_entity(const char *name, const pogo_level *level, pogo_error *error) {
-    nearest_word nearest = {0};
-    text_offer_word(&nearest, name, "player");
-    text_offer_word(&nearest, name, "bounce");
-    for (state_part part = PART_MOVERS; part < PART_COUNT; part++) {
-        for (int item = 0; item < state_item_count(level, part); item++) {
-            const char *other = state_item_name(level, part, item);
-            if (other[0]) {
-                text_offer_word(&nearest, name, other);
-            }
-        }
-    }
-    return error_set(error, "the level has no prop, mover or trigger named '%.64s'%s", name,
-                     text_advice(&nearest).text);
-}
-
 bool subject_exists(const expect_subject *subject, const pogo_sim *sim, pogo_error *error) {
-    static const char *const kind_names[] = {
-        [POGO_PROP] = "prop", [POGO_MOVER] = "mover", [POGO_TRIGGER] = "trigger"};
-    pogo_entity entity;
+    state_part part = PART_COUNT;
     if (subject->kind != ABOUT_ENTITY) {
         return true;
     }
-    if (!pogo_sim_entity(sim, subject->entity, &entity, NULL)) {
-        return refuse_entity(subject->entity, sim_level(sim), error);
+    const char *name = subject->entity;
+    if (entity_find_any(sim_level(sim), name, &part, NULL) == LEVEL_NONE) {
+        nearest_word nearest = {0};
+        text_offer_word(&nearest, name, "player");
+        text_offer_word(&nearest, name, "bounce");
+        entity_find_any(sim_level(sim), name, &part, &nearest);
+        return error_set(error, "the level has no prop, mover or trigger named '%.64s'%s", name,
+                         text_advice(&nearest).text);
     }
-    return (entity_kinds[subject->field] & 1 << entity.kind) ||
-           error_set(error, "'%.64s' is a %s, which has no field '%s'", subject->entity,
-                     kind_names[entity.kind], entity_names[subject->field]);
+    return (entity_fields[subject->field].kinds & 1 << part) ||
+           error_set(error, "'%.64s' is a %s, which has no field '%s'", name, state_part_word(part),
+                     entity_names[subject->field]);
 }
 
 double subject_value(const expect_subject *subject, const run_watch *watch) {
@@ -203,9 +188,9 @@ double subject_value(const expect_subject *subject, const run_watch *watch) {
         if (!pogo_sim_entity(watch->sim, subject->entity, &entity, NULL)) {
             return NAN;
         }
-#define VALUE(name, flag, kinds, value) value,
-        return (double[]){ENTITY_FIELDS(VALUE)}[subject->field];
-#undef VALUE
+#define FIELD(name, flag, kinds, value) value,
+        return (double[]){ENTITY_FIELDS}[subject->field];
+#undef FIELD
     }
     pogo_player player = pogo_sim_player(watch->sim);
     const bounce_event *bounce = &watch->bounce;

@@ -36,7 +36,7 @@ static uint64_t digest(const sim_state *state, replay_thing thing) {
     if (thing.part == PART_MOVERS) {
         const mover_state *mover = &state->movers[thing.item];
         return (uint64_t)(mover->direction + 1) * 4 + (mover->open ? 2 : 0) +
-               v3_is_zero(mover->velocity);
+               v3_is_zero(mover->pose.velocity);
     }
     return state_item_hash(state, thing.part, thing.item);
 }

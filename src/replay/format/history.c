@@ -4,27 +4,21 @@
 #include "core/text.h"
 #include "replay/format/tick_search.h"
 
-typedef enum { LEFT_OUT, BARE, BOUNCE, MISS, NUMBERED, OF_PROP, OF_TRIGGER, OF_MOVER } event_form;
+typedef enum { LEFT_OUT, BARE, BOUNCE, MISS, NUMBERED, OF_ENTITY } event_form;
 
-static const event_form forms[EVENT_TYPE_COUNT] = {
-    [EVENT_checkpoint] = NUMBERED,
-    [EVENT_carrot] = NUMBERED,
-    [EVENT_killbox] = BARE,
-    [EVENT_respawn] = BARE,
-    [EVENT_finish] = BARE,
-    [EVENT_plant] = BARE,
-    [EVENT_bounce] = BOUNCE,
-    [EVENT_post_coyote_bounce] = BOUNCE,
-    [EVENT_miss] = MISS,
-    [EVENT_grab] = OF_PROP,
-    [EVENT_release] = OF_PROP,
-    [EVENT_prop_returned] = OF_PROP,
-    [EVENT_trigger_on] = OF_TRIGGER,
-    [EVENT_trigger_off] = OF_TRIGGER,
-    [EVENT_rewired] = OF_TRIGGER,
-    [EVENT_mover_started] = OF_MOVER,
-    [EVENT_mover_arrived] = OF_MOVER,
-};
+static event_form form_of(event_type type) {
+    event_topic topic = event_topic_of(type);
+    if (topic == TOPIC_private || type == EVENT_post_coyote_release) { // its bounce says it all
+        return LEFT_OUT;
+    }
+    if (type == EVENT_bounce || type == EVENT_post_coyote_bounce || type == EVENT_miss) {
+        return type == EVENT_miss ? MISS : BOUNCE;
+    }
+    if (topic == TOPIC_checkpoint || topic == TOPIC_carrot) {
+        return NUMBERED;
+    }
+    return entity_kind_of_event(type) == PART_COUNT ? BARE : OF_ENTITY;
+}
 
 static int hundredths(double value) {
     return (int)floor(value * 100 + 0.5);
@@ -32,7 +26,7 @@ static int hundredths(double value) {
 
 bool history_add(replay_history *history, int tick, const bus_event *event) {
     history_event kept = {.tick = tick, .type = event->type, .index = LEVEL_NONE};
-    event_form form = forms[event->type];
+    event_form form = form_of(event->type);
     if (form == LEFT_OUT) {
         return true;
     }
@@ -45,7 +39,7 @@ bool history_add(replay_history *history, int tick, const bus_event *event) {
         kept.charge = hundredths(event->as.miss.charge);
         kept.offset = event->as.miss.ticks;
     } else if (form != BARE) {
-        kept.index = event->as.grab.index; // all of these carry an entity_event
+        kept.index = event->as.entity.index;
     }
     return ARRAY_PUSH(history->events, history->count, kept);
 }
@@ -56,12 +50,7 @@ int history_before(const replay_history *history, int tick) {
 }
 
 replay_thing history_thing(const history_event *event) {
-    event_form form = forms[event->type];
-    state_part part = form == OF_PROP      ? PART_PROPS
-                      : form == OF_TRIGGER ? PART_TRIGGERS
-                      : form == OF_MOVER   ? PART_MOVERS
-                                           : PART_COUNT;
-    return (replay_thing){part, event->index};
+    return (replay_thing){entity_kind_of_event(event->type), event->index};
 }
 
 static void write_value(text_sink *sink, const char *key, int value, int scale) {
@@ -74,13 +63,13 @@ static void write_value(text_sink *sink, const char *key, int value, int scale) 
 void history_write(const replay_history *history, text_sink *sink) {
     for (int i = 0; i < history->count; i++) {
         const history_event *event = &history->events[i];
-        event_form form = forms[event->type];
+        event_form form = form_of(event->type);
         sink_format(sink, "event %d %s", event->tick, event_name(event->type));
         if (form == BOUNCE) {
             sink_format(sink, " %s", outcome_name(event->outcome));
         } else if (form == NUMBERED) {
             sink_format(sink, " %d", event->index);
-        } else if (form >= OF_PROP) {
+        } else if (form == OF_ENTITY) {
             sink_char(sink, ' ');
             thing_write(sink, history_thing(event));
         }
@@ -92,7 +81,7 @@ void history_write(const replay_history *history, text_sink *sink) {
 }
 
 static bool read_subject(history_event *event, line_words *words, pogo_error *error) {
-    event_form form = forms[event->type];
+    event_form form = form_of(event->type);
     if (form == BOUNCE) {
         int outcome = words_choose_outcome(words_take(words, ""), error);
         event->outcome = outcome < 0 ? OUTCOME_DEFAULT : (bounce_outcome)outcome;
@@ -103,7 +92,7 @@ static bool read_subject(history_event *event, line_words *words, pogo_error *er
                              &event->index, error);
     }
     replay_thing thing = history_thing(event);
-    if (form >= OF_PROP && !thing_read(words, &thing, error)) {
+    if (form == OF_ENTITY && !thing_read(words, &thing, error)) {
         return false;
     }
     event->index = thing.item;
@@ -141,7 +130,7 @@ bool history_read(replay_history *history, line_words *words, pogo_error *error)
     while (event.type < EVENT_TYPE_COUNT && !text_same_word(word, event_name(event.type))) {
         event.type++;
     }
-    if (event.type == EVENT_TYPE_COUNT || forms[event.type] == LEFT_OUT) {
+    if (event.type == EVENT_TYPE_COUNT || form_of(event.type) == LEFT_OUT) {
         return true; // one that only another release keeps
     }
     bool ok = read_subject(&event, words, error);

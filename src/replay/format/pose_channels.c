@@ -30,7 +30,7 @@ pose_values channel_sample(pose_channel channel, int item, const sim_state *stat
     case RIDER_PLANTED:
         return (pose_values){{state->rider.planted}};
     case MOVER_OFFSET:
-        return from_vector(state->movers[item].offset);
+        return from_vector(state->movers[item].pose.position);
     case TRIGGER_ON:
         return (pose_values){{state->triggers[item].on}};
     case PROP_POSITION:
@@ -64,8 +64,8 @@ void channel_impose(pose_channel channel, int item, pose_values values, v3 veloc
         state->rider.planted = on;
         break;
     case MOVER_OFFSET:
-        state->movers[item].offset = pose_to_vector(values);
-        state->movers[item].velocity = velocity;
+        state->movers[item].pose.position = pose_to_vector(values);
+        state->movers[item].pose.velocity = velocity;
         break;
     case TRIGGER_ON:
         state->triggers[item].on = on;

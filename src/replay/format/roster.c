@@ -4,24 +4,9 @@
 
 #include "core/text.h"
 
-// The words are part of the format.
-static const struct {
-    const char *word;
-    int most; // items in a level; 0 when there is always just one
-} parts[PART_COUNT] = {
-    [PART_INPUT] = {"input", 0},
-    [PART_RIDER] = {"rider", 0},
-    [PART_TIMING] = {"timing", 0},
-    [PART_GRABBER] = {"grabber", 0},
-    [PART_RACE] = {"race", 0},
-    [PART_MOVERS] = {"mover", LEVEL_MAX_MOVERS},
-    [PART_TRIGGERS] = {"trigger", LEVEL_MAX_TRIGGERS},
-    [PART_PROPS] = {"prop", LEVEL_MAX_PROPS},
-};
-
 void thing_write(text_sink *sink, replay_thing thing) {
-    sink_text(sink, parts[thing.part].word);
-    if (parts[thing.part].most) {
+    sink_text(sink, state_part_word(thing.part));
+    if (state_part_most(thing.part)) {
         sink_format(sink, ":%d", thing.item);
     }
 }
@@ -29,14 +14,14 @@ void thing_write(text_sink *sink, replay_thing thing) {
 bool thing_read(line_words *words, replay_thing *thing, pogo_error *error) {
     const char *word = words_take(words, ":");
     *thing = (replay_thing){0};
-    while (thing->part < PART_COUNT && !text_same_word(word, parts[thing->part].word)) {
+    while (thing->part < PART_COUNT && !text_same_word(word, state_part_word(thing->part))) {
         thing->part++;
     }
-    if (thing->part == PART_COUNT || parts[thing->part].most == 0) {
+    if (thing->part == PART_COUNT || state_part_most(thing->part) == 0) {
         return true;
     }
     words_skip_sign(words, ":");
-    return words_integer(words, parts[thing->part].word, 0, parts[thing->part].most - 1,
+    return words_integer(words, state_part_word(thing->part), 0, state_part_most(thing->part) - 1,
                          &thing->item, error);
 }
 
@@ -65,8 +50,8 @@ int roster_locate(const replay_roster *roster, replay_thing thing, const pogo_le
 
 thing_label thing_describe(replay_thing thing, const char *name) {
     thing_label label;
-    const char *word = parts[thing.part].word;
-    if (parts[thing.part].most == 0) {
+    const char *word = state_part_word(thing.part);
+    if (state_part_most(thing.part) == 0) {
         text_format(label.text, sizeof label.text, "%s", word);
     } else if (name[0]) {
         text_format(label.text, sizeof label.text, "%s '%.64s'", word, name);

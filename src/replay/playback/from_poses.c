@@ -36,7 +36,8 @@ static void follow_race(const history_event *event, const pogo_level *level, rac
     } else if (event->type == EVENT_carrot) {
         race->carrots++;
         race->carrot_taken[event->index] = true;
-    } else if (event->type == EVENT_checkpoint && event->index < level->checkpoint_count) {
+    } else if (event_topic_of(event->type) == TOPIC_checkpoint &&
+               event->index < level->checkpoint_count) {
         race->checkpoint = event->index;
         int32_t *split = &race->splits[event->index];
         *split = *split ? *split : event->tick;
@@ -50,11 +51,9 @@ void from_poses_state(const pogo_replay *replay, const pogo_level *level, int ti
     state->tick = tick;
     state->input = replay_input(replay, level, tick);
     state->pressed = state->input.buttons & ~replay_input(replay, level, tick - 1).buttons;
-    if (replay->summary.mode == MODE_SOLVER) {
-        v3 shift = v3_sub(state->rider.position, spawn);
-        state->spring.rider.position = v3_add(state->spring.rider.position, shift);
-        state->spring.foot.position = v3_add(state->spring.foot.position, shift);
-    }
+    v3 shift = v3_sub(state->rider.position, spawn); // a mode with no bodies ignores these
+    state->spring.rider.position = v3_add(state->spring.rider.position, shift);
+    state->spring.foot.position = v3_add(state->spring.foot.position, shift);
     for (int i = 0, count = history_before(&replay->history, tick + 1); i < count; i++) {
         follow_race(&replay->history.events[i], level, &state->race);
     }
@@ -92,16 +91,13 @@ static bool locate(const pogo_replay *replay, const history_event *event, const 
     if (thing.part == PART_COUNT) {
         entity->index = event->type == EVENT_finish ? 0 : event->index;
         return (event->type != EVENT_carrot || event->index < level->carrot_count) &&
-               (event->type != EVENT_checkpoint || event->index < level->checkpoint_count) &&
+               (event_topic_of(event->type) != TOPIC_checkpoint ||
+                event->index < level->checkpoint_count) &&
                (event->type != EVENT_finish || level->finish_count > 0);
     }
     int item = entity->index = roster_locate(&replay->roster, thing, level);
     if (item != LEVEL_NONE) {
-        entity->position =
-            thing.part == PART_PROPS ? state->props[item].body.position
-            : thing.part == PART_TRIGGERS
-                ? aabb_centre(level->triggers[item].volume.bounds)
-                : v3_add(aabb_centre(level->movers[item].bounds), state->movers[item].offset);
+        entity->position = sim_entity_centre(sim, thing.part, item);
     }
     return item != LEVEL_NONE;
 }
@@ -132,7 +128,7 @@ void from_poses_publish(const pogo_replay *replay, pogo_sim *sim, double charge_
                                                          .brush = LEVEL_NONE,
                                                          .prop = LEVEL_NONE});
         } else if (locate(replay, event, sim, &entity)) {
-            bus_publish(bus, &(bus_event){.type = event->type, .as.grab = entity});
+            bus_publish(bus, &(bus_event){.type = event->type, .as.entity = entity});
         }
     }
     bus_drain(bus, NULL);

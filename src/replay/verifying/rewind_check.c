@@ -27,7 +27,7 @@ bool rewind_repeat(rewind_check *check, const pogo_replay *replay, const pogo_si
     }
     state_difference first;
     if (pogo_sim_hash(sim) == pogo_sim_hash(check->twin) ||
-        state_compare(level, sim_state_of(sim), sim_state_of(check->twin), &first, 1) == 0) {
+        state_compare(level, sim_state_of(sim), level, sim_state_of(check->twin), &first, 1) == 0) {
         return true;
     }
     thing_label thing = thing_describe((replay_thing){first.part, first.item},

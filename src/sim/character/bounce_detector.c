@@ -54,7 +54,7 @@ static void on_late_release(void *context, const verdict_event *verdict) {
     pogo_sim *sim = context;
     bounce_event bounce = work_out_bounce(sim, verdict);
     double risen = sim->state.rider.position.z - bounce.position.z;
-    if (bounce.velocity.z > 0 && sim->state.spring.stance_ticks == 0) {
+    if (bounce.velocity.z > 0 && sim->state.rider.stance_ticks == 0) {
         bounce.velocity.z = sqrt(
             greater(bounce.velocity.z * bounce.velocity.z - 2 * sim->tuning.gravity * risen, 0));
     }

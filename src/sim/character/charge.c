@@ -23,15 +23,23 @@ static void on_respawn(void *sim, const respawn_event *event) {
     empty(sim, false);
 }
 
-static void on_spent(void *sim, const charge_event *event) {
+static void on_window_closed(void *context, const charge_event *event) {
     (void)event;
-    empty(sim, true);
+    pogo_sim *sim = context;
+    if (sim->state.charge.level == 1) {
+        character_publish_charge_spent(&sim->bus, (charge_event){1});
+        empty(sim, true);
+    }
 }
 
 void charge_connect(pogo_sim *sim) {
     character_on_plant(&sim->bus, on_plant, sim);
-    character_on_charge_spent(&sim->bus, on_spent, sim);
+    character_on_post_window_closed(&sim->bus, on_window_closed, sim);
     race_on_respawn(&sim->bus, on_respawn, sim);
+}
+
+double charge_level(const pogo_sim *sim) {
+    return sim->state.charge.level;
 }
 
 void charge_tick(pogo_sim *sim) {

@@ -7,4 +7,7 @@
 void charge_connect(pogo_sim *sim);
 void charge_tick(pogo_sim *sim);
 
+// From 0 to 1.
+double charge_level(const pogo_sim *sim);
+
 #endif

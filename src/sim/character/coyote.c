@@ -75,6 +75,12 @@ static void on_liftoff(void *context, const entity_event *event) {
     coyote->post_ticks = coyote->post_ticks > 0;
 }
 
+static void on_spent(void *context, const charge_event *spent) {
+    coyote_state *coyote = &((pogo_sim *)context)->state.coyote;
+    coyote->penalty_charge = spent->charge;
+    coyote->missed = true;
+}
+
 static void on_respawn(void *context, const respawn_event *event) {
     (void)event;
     ((pogo_sim *)context)->state.coyote = (coyote_state){0};
@@ -86,6 +92,7 @@ void coyote_connect(pogo_sim *sim) {
     character_on_plant(&sim->bus, on_plant, sim);
     character_on_footing_lost(&sim->bus, on_footing_lost, sim);
     character_on_liftoff(&sim->bus, on_liftoff, sim);
+    character_on_charge_spent(&sim->bus, on_spent, sim);
     race_on_respawn(&sim->bus, on_respawn, sim);
 }
 
@@ -101,10 +108,10 @@ void coyote_tick(pogo_sim *sim) {
     }
     if (coyote->post_ticks > 0 && --coyote->post_ticks == 0) {
         coyote->window_end = tick;
-        if (sim->state.charge.level == 1) {
-            coyote->penalty_charge = 1;
-            coyote->missed = true;
-            character_publish_charge_spent(&sim->bus, (charge_event){1});
-        }
+        character_publish_post_window_closed(&sim->bus, (charge_event){0});
     }
+}
+
+bool coyote_post_window_is_open(const pogo_sim *sim) {
+    return sim->state.coyote.post_ticks > 0;
 }

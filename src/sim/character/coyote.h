@@ -11,4 +11,6 @@ void coyote_connect(pogo_sim *sim);
 // Runs the windows down, at the end of a tick.
 void coyote_tick(pogo_sim *sim);
 
+bool coyote_post_window_is_open(const pogo_sim *sim);
+
 #endif

@@ -97,7 +97,8 @@ static v3 ground_velocity(const pogo_sim *sim) {
     if (rider->ground_prop != LEVEL_NONE) {
         return sim->state.props[rider->ground_prop].body.velocity;
     }
-    return mover_velocity(sim, sim->level->brushes[rider->ground_brush].mover);
+    return pose_velocity_at(mover_pose(&sim->state, sim->level->brushes[rider->ground_brush].mover),
+                            rider->position);
 }
 
 // Goes along with the ground, and settles onto it if it has sunk by no more than the ray's reach.
@@ -135,7 +136,8 @@ static void fly(pogo_sim *sim, v3 from) {
     }
 }
 
-static void before_step(pogo_sim *sim) {
+static void before_step(pogo_sim *sim, movement_intent intent) {
+    (void)intent;
     v3 from = sim->state.rider.position;
     if (sim->state.rider.planted) {
         ride(sim, from);
@@ -159,7 +161,7 @@ static void stand(pogo_sim *sim) {
 }
 
 const movement_mode custom_mode = {
-    .name = "custom",
+    .swept = true,
     .before_step = before_step,
     .after_step = after_step,
     .launch = launch,

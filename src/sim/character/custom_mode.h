@@ -5,8 +5,6 @@
 
 #include "sim/character/movement.h"
 
-extern const movement_mode custom_mode;
-
 typedef struct {
     physics_slide_result slide;
     driven_request drive; // the props that it ran into

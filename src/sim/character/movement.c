@@ -1,13 +1,14 @@
 #include "sim/character/movement.h"
 
-#include "sim/character/custom_mode.h"
 #include "sim/character/launch.h"
-#include "sim/character/solver_mode.h"
 
 enum { MAX_TOUCHES = 8 };
 
 const movement_mode *const movement_modes[MODE_COUNT] = {
-    [MODE_CUSTOM] = &custom_mode, [MODE_SOLVER] = &solver_mode};
+#define X(constant, word) &word##_mode,
+    MODE_LIST(X)
+#undef X
+};
 
 static void leave_ground(rider_state *rider) {
     rider->planted = false;

@@ -6,15 +6,25 @@
 
 #include "sim/context.h"
 
+// What a mode is told of the player's timing, before each step.
 typedef struct {
-    const char *name;
-    bool sprung;                        // which kind of rider the physics world holds
-    void (*spawn)(pogo_sim *sim);       // state.rider has just been placed; may be NULL
-    void (*before_step)(pogo_sim *sim); // fills its part of sim->request
+    double charge;       // 0 to 1
+    bool release_counts; // a release now would make the last bounce a Power one
+} movement_intent;
+
+typedef struct {
+    bool swept;                   // it promises that the rider is never inside a brush
+    bool sprung;                  // which kind of rider the physics world holds
+    void (*spawn)(pogo_sim *sim); // state.rider has just been placed; may be NULL
+    void (*before_step)(pogo_sim *sim, movement_intent intent); // fills its part of sim->request
     void (*after_step)(pogo_sim *sim);
     void (*launch)(pogo_sim *sim, v3 velocity); // a bounce wants to leave with this velocity
     void (*stand)(pogo_sim *sim);               // a touchdown has become a stand
 } movement_mode;
+
+#define X(constant, word) extern const movement_mode word##_mode;
+MODE_LIST(X)
+#undef X
 
 extern const movement_mode *const movement_modes[MODE_COUNT];
 

@@ -1,5 +1,6 @@
-#include "sim/character/solver_mode.h"
-
+// The solver movement mode. ODE moves a rider and a foot on a sprung slider joint; this mode only
+// chooses forces, motor targets and the spring. Spawning is the one place that writes a velocity.
+#include "sim/character/movement.h"
 #include "sim/character/steering.h"
 
 #define TOUCH_REACH 0.005 // m; a foot this near has landed
@@ -58,10 +59,11 @@ static v3 grip(const pogo_sim *sim, const physics_touch *ground, v3 wanted,
 }
 
 // A stiff damper absorbs the landing, and charging crouches the spring.
-static void hold_still(pogo_sim *sim, const physics_touch *ground, sprung_request *request) {
+static void hold_still(pogo_sim *sim, const physics_touch *ground, double charge,
+                       sprung_request *request) {
     const sim_tuning *tuning = &sim->tuning;
     request->damping = 2 * sqrt(tuning->spring_stiffness * tuning->rider_mass);
-    request->rest = sim->state.charge.level * tuning->spring_stroke * 0.7;
+    request->rest = charge * tuning->spring_stroke * 0.7;
     grip(sim, ground, sim->state.rider.carried, request);
 }
 
@@ -123,7 +125,8 @@ static double thrust_for(const sim_tuning *tuning, const leg *now, double speed)
     return clamp(greater(needed, 0) - spring, -tuning->thrust_limit, tuning->thrust_limit);
 }
 
-static void push_off(pogo_sim *sim, const physics_touch *ground, sprung_request *request) {
+static void push_off(pogo_sim *sim, const physics_touch *ground, movement_intent intent,
+                     sprung_request *request) {
     const sim_tuning *tuning = &sim->tuning;
     spring_state *spring = &sim->state.spring;
     v3 heading =
@@ -146,7 +149,7 @@ static void push_off(pogo_sim *sim, const physics_touch *ground, sprung_request 
         return; // the spring alone is still taking the landing
     }
     // Once airborne a spring has nothing to push on, so it waits at the bottom for a late release.
-    if (!spring->rebounding && sim->state.coyote.post_ticks > 0 && sim->state.charge.level > 0) {
+    if (!spring->rebounding && intent.release_counts && intent.charge > 0) {
         request->thrust = thrust_for(tuning, &now, 0);
         return;
     }
@@ -154,21 +157,21 @@ static void push_off(pogo_sim *sim, const physics_touch *ground, sprung_request 
     request->thrust = thrust_for(tuning, &now, rebound_speed(tuning, &now));
 }
 
-static void before_step(pogo_sim *sim) {
+static void before_step(pogo_sim *sim, movement_intent intent) {
     const sim_tuning *tuning = &sim->tuning;
     sprung_request *request = &sim->request.sprung;
     *request = (sprung_request){.stiffness = tuning->spring_stiffness,
                                 .upright_torque = tuning->upright_torque};
     physics_touch ground;
-    bool on_ground = sim->state.rider.planted || sim->state.spring.stance_ticks > 0;
+    bool on_ground = sim->state.rider.planted || sim->state.rider.stance_ticks > 0;
     if (!on_ground || !find_footing(sim, tuning->ground_ray + 0.1, &ground)) {
         fly(sim, request);
         return;
     }
     if (sim->state.rider.planted) {
-        hold_still(sim, &ground, request);
+        hold_still(sim, &ground, intent.charge, request);
     } else {
-        push_off(sim, &ground, request);
+        push_off(sim, &ground, intent, request);
     }
 }
 
@@ -181,10 +184,10 @@ static void after_step(pogo_sim *sim) {
     rider->grounded = find_footing(sim, sim->tuning.ground_ray, &ground);
     if (rider->planted) {
         movement_report_footing(sim, rider->grounded ? &ground : NULL);
-    } else if (spring->stance_ticks > 0) {
+    } else if (sim->state.rider.stance_ticks > 0) {
         bool extended = spring->rebounding && rider->compression <= 0;
-        if (extended || !rider->grounded || ++spring->stance_ticks > LONGEST_STANCE) {
-            spring->stance_ticks = 0;
+        if (extended || !rider->grounded || ++sim->state.rider.stance_ticks > LONGEST_STANCE) {
+            sim->state.rider.stance_ticks = 0;
             character_publish_liftoff(&sim->bus, (entity_event){LEVEL_NONE, rider->position});
         }
     } else if (rider->grounded && find_footing(sim, TOUCH_REACH, &ground)) {
@@ -200,18 +203,17 @@ static void after_step(pogo_sim *sim) {
 static void launch(pogo_sim *sim, v3 velocity) {
     spring_state *spring = &sim->state.spring;
     spring->launch = velocity;
-    if (spring->stance_ticks == 0) {
-        spring->stance_ticks = 1;
+    if (sim->state.rider.stance_ticks == 0) {
+        sim->state.rider.stance_ticks = 1;
         spring->rebounding = false;
     }
 }
 
 static void stand(pogo_sim *sim) {
-    sim->state.spring.stance_ticks = 0;
+    sim->state.rider.stance_ticks = 0;
 }
 
 const movement_mode solver_mode = {
-    .name = "solver",
     .sprung = true,
     .spawn = spawn,
     .before_step = before_step,

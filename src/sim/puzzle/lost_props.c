@@ -44,7 +44,7 @@ static void on_checkpoint(void *context, const entity_event *checkpoint) {
 
 void lost_props_connect(pogo_sim *sim) {
     race_on_respawn(&sim->bus, on_respawn, sim);
-    race_on_checkpoint(&sim->bus, on_checkpoint, sim);
+    race_on_checkpoint_entered(&sim->bus, on_checkpoint, sim);
 }
 
 static bool is_lost(const pogo_sim *sim, int index) {
@@ -56,7 +56,7 @@ static bool is_lost(const pogo_sim *sim, int index) {
         return true;
     }
     for (int i = 0; i < sim->level->killbox_count && !(prop->tags & TAG_GRABBED); i++) {
-        if (volume_meets_prop(sim, &sim->level->killboxes[i].volume, V3_ZERO, index)) {
+        if (volume_meets_prop(sim, &sim->level->killboxes[i].volume, &POSE_FIXED, index)) {
             return is_away(sim, index); // one whose home is in a killbox must not return for ever
         }
     }

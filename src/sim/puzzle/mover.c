@@ -35,35 +35,36 @@ static void advance(pogo_sim *sim, int index) {
     mover_state *mover = &sim->state.movers[index];
     double length = ticks_of_travel(design);
     int direction = wanted_direction(design, mover, length);
-    entity_event here = {index, mover_centre(sim, index)};
+    entity_event here = {index, sim_entity_centre(sim, PART_MOVERS, index)};
     if (direction != mover->direction && direction != 0) {
         puzzle_publish_mover_started(&sim->bus, here);
     } else if (direction != mover->direction) { // called back before it could leave its end
         puzzle_publish_mover_arrived(&sim->bus, here);
     }
     mover->direction = direction;
-    mover->velocity = V3_ZERO;
+    mover->pose.velocity = V3_ZERO;
     double travel = clamp(mover->travel + direction, 0, length);
     v3 offset = v3_add_scaled(V3_ZERO, design->offset, travel / length);
     if (direction == 0 ||
-        physics_mover_would_crush(sim->physics, index, v3_sub(offset, mover->offset),
+        physics_mover_would_crush(sim->physics, index, v3_sub(offset, mover->pose.position),
                                   rider_capsule(sim), sim->tuning.crush_clearance)) {
         return;
     }
-    mover->velocity =
+    mover->pose.velocity =
         v3_scale(design->offset, (travel - mover->travel) / length * POGO_TICKS_PER_SECOND);
     mover->travel = travel;
-    mover->offset = offset;
+    mover->pose.position = offset;
     if (travel == 0 || travel == length) {
         mover->direction = 0;
         mover->rest_ticks = ticks_from_seconds(design->wait);
-        puzzle_publish_mover_arrived(&sim->bus, (entity_event){index, mover_centre(sim, index)});
+        puzzle_publish_mover_arrived(
+            &sim->bus, (entity_event){index, sim_entity_centre(sim, PART_MOVERS, index)});
     }
 }
 
 // Shut or open, and staying so, as most doors are in most ticks.
 static bool is_at_rest(const level_mover *design, const mover_state *mover) {
-    return mover->direction == 0 && mover->rest_ticks == 0 && v3_is_zero(mover->velocity) &&
+    return mover->direction == 0 && mover->rest_ticks == 0 && v3_is_zero(mover->pose.velocity) &&
            (mover->open ? !design->loop && mover->travel == ticks_of_travel(design)
                         : mover->travel == 0);
 }
@@ -74,7 +75,6 @@ void mover_tick(pogo_sim *sim) {
             continue;
         }
         advance(sim, i);
-        physics_place_mover(sim->physics, i, sim->state.movers[i].offset,
-                            sim->state.movers[i].velocity);
+        physics_place_mover(sim->physics, i, &sim->state.movers[i].pose);
     }
 }

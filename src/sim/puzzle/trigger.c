@@ -5,13 +5,13 @@
 #include "sim/volume.h"
 
 static prop_set props_near(const pogo_sim *sim, const level_trigger *trigger) {
-    return physics_props_near(
-        sim->physics, aabb_shift(trigger->volume.bounds, mover_offset(sim, trigger->parent)));
+    return physics_props_near(sim->physics, pose_bounds(mover_pose(&sim->state, trigger->parent),
+                                                        trigger->volume.bounds));
 }
 
 static bool is_inside(const pogo_sim *sim, const level_trigger *trigger, int prop) {
     return !(sim->state.props[prop].tags & TAG_GRABBED) &&
-           volume_meets_prop(sim, &trigger->volume, mover_offset(sim, trigger->parent), prop);
+           volume_meets_prop(sim, &trigger->volume, mover_pose(&sim->state, trigger->parent), prop);
 }
 
 static bool is_resting_key(const pogo_sim *sim, const level_trigger *trigger, int prop) {
@@ -20,7 +20,8 @@ static bool is_resting_key(const pogo_sim *sim, const level_trigger *trigger, in
         (trigger->tag[0] && strcmp(trigger->tag, sim->level->props[prop].tag) != 0)) {
         return false;
     }
-    double drift = v3_distance(body->velocity, mover_velocity(sim, trigger->parent));
+    double drift = v3_distance(
+        body->velocity, pose_velocity_at(mover_pose(&sim->state, trigger->parent), body->position));
     double swirl = v3_length(body->spin) * physics_prop_inner_radius(sim->physics, prop);
     return greater(drift, swirl) < sim->tuning.rest_speed;
 }
@@ -38,9 +39,9 @@ static void pin(pogo_sim *sim, int index) {
     key->body.fixed = true;
     key->body.asleep = false;
     key->body.carrier = mover;
-    key->body.velocity = mover_velocity(sim, mover);
+    key->body.velocity = pose_velocity_at(mover_pose(&sim->state, mover), key->body.position);
     key->body.spin = V3_ZERO;
-    trigger->pin = v3_sub(key->body.position, mover_offset(sim, mover));
+    trigger->pin = pose_to_local(mover_pose(&sim->state, mover), key->body.position);
     physics_reload_prop(sim->physics, trigger->prop);
 }
 
@@ -68,8 +69,8 @@ static bool holds_key(pogo_sim *sim, int index) {
 }
 
 static bool is_pressed(const pogo_sim *sim, const level_trigger *plate) {
-    bool has_rider =
-        volume_meets_capsule(&plate->volume, mover_offset(sim, plate->parent), rider_capsule(sim));
+    bool has_rider = volume_meets_capsule(&plate->volume, mover_pose(&sim->state, plate->parent),
+                                          rider_capsule(sim));
     double mass = has_rider ? sim->tuning.rider_mass : 0;
     prop_set near = props_near(sim, plate);
     for (int i = 0; prop_set_take(&near, &i);) {
@@ -84,8 +85,8 @@ void trigger_carry_keys(pogo_sim *sim) {
         int mover = sim->level->triggers[i].parent;
         if (mover != LEVEL_NONE && has_pinned_key(sim, i)) {
             body_state *key = &sim->state.props[trigger->prop].body;
-            key->position = v3_add(trigger->pin, mover_offset(sim, mover));
-            key->velocity = mover_velocity(sim, mover);
+            key->position = pose_to_world(mover_pose(&sim->state, mover), trigger->pin);
+            key->velocity = pose_velocity_at(mover_pose(&sim->state, mover), key->position);
             physics_reload_prop(sim->physics, trigger->prop);
         }
     }
@@ -99,7 +100,7 @@ void trigger_tick(pogo_sim *sim) {
             continue;
         }
         sim->state.triggers[i].on = on;
-        entity_event event = {i, trigger_centre(sim, i)};
+        entity_event event = {i, sim_entity_centre(sim, PART_TRIGGERS, i)};
         if (on) {
             puzzle_publish_trigger_on(&sim->bus, event);
         } else {

@@ -5,7 +5,8 @@
 void wiring_point(pogo_sim *sim, int trigger, int mover) {
     if (sim->state.triggers[trigger].mover != mover) {
         sim->state.triggers[trigger].mover = mover;
-        puzzle_publish_rewired(&sim->bus, (entity_event){trigger, trigger_centre(sim, trigger)});
+        puzzle_publish_rewired(
+            &sim->bus, (entity_event){trigger, sim_entity_centre(sim, PART_TRIGGERS, trigger)});
     }
 }
 
@@ -16,7 +17,7 @@ static void work_switches(pogo_sim *sim) {
     for (int i = level->switch_count - 1; i >= 0; i--) {
         const level_switch *lever = &level->switches[i];
         if (!decided[lever->trigger] &&
-            volume_meets_capsule(&lever->volume, V3_ZERO, rider_capsule(sim))) {
+            volume_meets_capsule(&lever->volume, &POSE_FIXED, rider_capsule(sim))) {
             decided[lever->trigger] = true;
             wiring_point(sim, lever->trigger, lever->target);
         }

@@ -18,7 +18,7 @@ static int zone_meeting(const level_zone *zones, int count, capsule shape) {
     aabb near = capsule_bounds(shape);
     for (int i = 0; i < count; i++) {
         if (aabb_overlaps(near, zones[i].volume.bounds) &&
-            volume_meets_capsule(&zones[i].volume, V3_ZERO, shape)) {
+            volume_meets_capsule(&zones[i].volume, &POSE_FIXED, shape)) {
             return i;
         }
     }
@@ -62,20 +62,36 @@ static v3 spawn_point(const pogo_sim *sim, const level_zone *checkpoint) {
     return sim->state.race.last_ground;
 }
 
-// Each checkpoint counts once, so going back for a key never moves the spawn back with it.
+static void enter_checkpoint(pogo_sim *sim, int index) {
+    race_state *race = &sim->state.race;
+    const level_zone *checkpoint = &sim->level->checkpoints[index];
+    if (race->checkpoint != index) {
+        race->checkpoint = index;
+        race->spawn = spawn_point(sim, checkpoint);
+        race->spawn_yaw = checkpoint->has_yaw ? checkpoint->yaw : input_yaw(&sim->state.input);
+        if (race->splits[index] == 0) {
+            race->splits[index] = sim->state.tick;
+            race_publish_checkpoint(&sim->bus, (entity_event){index, race->spawn});
+        } else {
+            race_publish_respawn_moved(&sim->bus, (entity_event){index, race->spawn});
+        }
+    }
+    race_publish_checkpoint_entered(&sim->bus, (entity_event){index, race->spawn});
+}
+
+// Only coming in counts, so that checkpoints which overlap do not take turns.
 static void reach_checkpoints(pogo_sim *sim, capsule rider) {
     race_state *race = &sim->state.race;
+    bool again = rule_holds(sim, RULE_checkpoint_again);
     aabb near = capsule_bounds(rider);
     for (int i = 0; i < sim->level->checkpoint_count; i++) {
-        const level_zone *checkpoint = &sim->level->checkpoints[i];
-        if (race->splits[i] == 0 && aabb_overlaps(near, checkpoint->volume.bounds) &&
-            volume_meets_capsule(&checkpoint->volume, V3_ZERO, rider)) {
-            race->splits[i] = sim->state.tick;
-            race->checkpoint = i;
-            race->spawn = spawn_point(sim, checkpoint);
-            race->spawn_yaw = checkpoint->has_yaw ? checkpoint->yaw : input_yaw(&sim->state.input);
-            race_publish_checkpoint(&sim->bus, (entity_event){i, race->spawn});
+        const level_volume *volume = &sim->level->checkpoints[i].volume;
+        bool within = (again || race->splits[i] == 0) && aabb_overlaps(near, volume->bounds) &&
+                      volume_meets_capsule(volume, &POSE_FIXED, rider);
+        if (within && !race->within[i]) {
+            enter_checkpoint(sim, i);
         }
+        race->within[i] = within && again;
     }
 }
 

@@ -1,6 +1,6 @@
 #include "view/scene/effects.h"
 
-#include "view/places.h"
+#include "view/surfaces.h"
 
 #define POWER_GOLD 0xFFD34D
 
@@ -81,7 +81,7 @@ static void show_wiring(scene_effects *self, int trigger, v3 from) {
     if (mover == LEVEL_NONE) {
         return;
     }
-    v3 to = mover_centre(self->sim, mover);
+    v3 to = sim_entity_centre(self->sim, PART_MOVERS, mover);
     particle_burst spark = signal;
     spark.colour = emblem_colour(self->emblems.triggers[trigger]);
     for (int i = 0; i < 8; i++) {
@@ -104,6 +104,7 @@ static void on_event(void *context, const bus_event *event) {
         emit(self, clippings, 0, event->as.carrot.position, V3_UP);
         break;
     case EVENT_checkpoint:
+    case EVENT_respawn_moved:
         celebrate(self, 0x8CF0C0, chest);
         emit(self, shock, 0x8CF0C0, rider, V3_UP);
         break;

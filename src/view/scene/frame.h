@@ -3,7 +3,7 @@
 #ifndef VIEW_SCENE_FRAME_H
 #define VIEW_SCENE_FRAME_H
 
-#include "core/quat.h"
+#include "core/pose.h"
 #include "events/events.h"
 #include "level/level.h"
 
@@ -99,11 +99,17 @@ typedef struct scene_frame {
     int ghost_count, shadow_count, particle_count;
     int highlight, held; // props, or LEVEL_NONE
     prop_view props[LEVEL_MAX_PROPS];
-    v3 movers[LEVEL_MAX_MOVERS]; // offsets
+    rigid_pose movers[LEVEL_MAX_MOVERS];
     trigger_view triggers[LEVEL_MAX_TRIGGERS];
     double switches[LEVEL_MAX_SWITCHES]; // 1 while its wiring is in force
     double flags[LEVEL_MAX_CHECKPOINTS]; // 1 once raised
     bool carrot_taken[LEVEL_MAX_CARROTS];
 } scene_frame;
+
+// The fixed world's for LEVEL_NONE.
+static inline const rigid_pose *frame_mover(const scene_frame *frame, int mover) {
+    static const rigid_pose fixed;
+    return mover == LEVEL_NONE ? &fixed : &frame->movers[mover];
+}
 
 #endif

@@ -13,7 +13,7 @@
 // The parts of a tick that are blended with the next.
 typedef struct {
     prop_view props[LEVEL_MAX_PROPS];
-    v3 movers[LEVEL_MAX_MOVERS];
+    rigid_pose movers[LEVEL_MAX_MOVERS];
 } tick_poses;
 
 struct scene {
@@ -66,7 +66,7 @@ static void take_in_state(scene *self, double share) {
                                       lerp(before->props[i].glow, lit, share)};
     }
     for (int i = 0; i < level->mover_count; i++) {
-        poses->movers[i] = state->movers[i].offset;
+        poses->movers[i] = state->movers[i].pose;
     }
     for (int i = 0; i < level->trigger_count; i++) {
         frame->triggers[i] = (trigger_view){
@@ -137,7 +137,8 @@ static void place_parts(scene *self, double fraction) {
                                            quat_blend(a->orientation, b->orientation, t), b->glow};
     }
     for (int i = 0; i < level->mover_count; i++) {
-        self->frame.movers[i] = v3_lerp(from->movers[i], to->movers[i], fraction);
+        self->frame.movers[i] = pose_blend(&from->movers[i], &to->movers[i],
+                                           aabb_centre(level->movers[i].bounds), fraction);
     }
 }
 

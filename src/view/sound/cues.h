@@ -1,5 +1,5 @@
 // The sounds that the game has, and a request to play one. One list gives their files, which the
-// synthesiser in src/audio/synth writes at build time, and their place in the mix.
+// synthesiser in scripts/sound writes to assets/sounds, and their place in the mix.
 #ifndef VIEW_SOUND_CUES_H
 #define VIEW_SOUND_CUES_H
 

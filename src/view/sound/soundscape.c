@@ -1,7 +1,7 @@
 #include "view/sound/soundscape.h"
 
 #include "core/array.h"
-#include "view/places.h"
+#include "view/surfaces.h"
 
 _Static_assert(CUE_land_metal - CUE_land_stone == SURFACE_COUNT - 1, "a landing for each surface");
 _Static_assert(CUE_bounce_penalty - CUE_bounce_default == OUTCOME_COUNT - 1,
@@ -85,15 +85,15 @@ static double mover_gain(const soundscape *scape, int mover) {
     if (!sim_level(scape->sim)->movers[mover].loop) {
         return 1;
     }
-    double distance =
-        v3_distance(mover_centre(scape->sim, mover), sim_state_of(scape->sim)->rider.position);
+    double distance = v3_distance(sim_entity_centre(scape->sim, PART_MOVERS, mover),
+                                  sim_state_of(scape->sim)->rider.position);
     return PLATFORM_GAIN * greater(1 - distance / PLATFORM_EARSHOT, 0);
 }
 
 static void hear_mover(soundscape *scape, cue_id id, int mover) {
     double gain = mover_gain(scape, mover);
     if (gain > 0) {
-        add_placed(scape, id, gain, mover_centre(scape->sim, mover));
+        add_placed(scape, id, gain, sim_entity_centre(scape->sim, PART_MOVERS, mover));
     }
 }
 
@@ -104,6 +104,7 @@ static const struct {
     bool placed;
 } plain_cues[] = {
     {EVENT_checkpoint, CUE_checkpoint, false},
+    {EVENT_respawn_moved, CUE_checkpoint, false},
     {EVENT_killbox, CUE_fall, false},
     {EVENT_respawn, CUE_respawn, false},
     {EVENT_finish, CUE_finish, false},
@@ -178,9 +179,10 @@ static double loudness_at(sound_cue cue, v3 ear) {
 // Gives each mover in motion the quietest door slot, if it is louder than what is there.
 static void add_door_loops(const soundscape *scape, sound_frame *frame) {
     for (int i = 0; i < sim_level(scape->sim)->mover_count; i++) {
-        double speed = v3_length(sim_state_of(scape->sim)->movers[i].velocity);
+        double speed = v3_length(sim_entity(scape->sim, PART_MOVERS, i).velocity);
         sound_cue cue = {CUE_door_moving, speed > 0 ? mover_gain(scape, i) : 0,
-                         lesser(0.8 + 0.1 * speed, 1.4), true, mover_centre(scape->sim, i)};
+                         lesser(0.8 + 0.1 * speed, 1.4), true,
+                         sim_entity_centre(scape->sim, PART_MOVERS, i)};
         sound_cue *quietest = &frame->loops[LOOP_FIRST_DOOR];
         for (sound_cue *slot = quietest; slot < frame->loops + LOOP_COUNT; slot++) {
             if (loudness_at(*slot, frame->ear) < loudness_at(*quietest, frame->ear)) {

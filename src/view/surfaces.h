@@ -1,17 +1,8 @@
-// Where things are and what they are made of, for the parts that show and sound them.
-#ifndef VIEW_PLACES_H
-#define VIEW_PLACES_H
+// What things are made of, for the parts that show and sound them.
+#ifndef VIEW_SURFACES_H
+#define VIEW_SURFACES_H
 
 #include "sim/sim.h"
-
-// How far a mover has carried what rides on it: nowhere, for LEVEL_NONE.
-static inline v3 mover_offset(const pogo_sim *sim, int mover) {
-    return mover == LEVEL_NONE ? V3_ZERO : sim_state_of(sim)->movers[mover].offset;
-}
-
-static inline v3 mover_centre(const pogo_sim *sim, int mover) {
-    return v3_add(aabb_centre(sim_level(sim)->movers[mover].bounds), mover_offset(sim, mover));
-}
 
 // That of the brush's face that looks most nearly along `normal`. A prop, which is no brush, is
 // wood.

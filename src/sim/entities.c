@@ -1,0 +1,115 @@
+// Each of ENTITY_KINDS has a `start_` and a `read_` function here.
+#include "sim/entities.h"
+
+#include <string.h>
+
+static mover_state start_mover(const level_mover *design) {
+    (void)design;
+    return (mover_state){.pose = POSE_FIXED};
+}
+
+static pogo_entity read_riding(const rigid_pose *pose, aabb bounds) {
+    v3 centre = pose_to_world(pose, aabb_centre(bounds));
+    return (pogo_entity){.position = centre, .velocity = pose_velocity_at(pose, centre)};
+}
+
+static pogo_entity read_mover(const pogo_level *level, const sim_state *state, int item) {
+    const mover_state *mover = &state->movers[item];
+    pogo_entity entity = read_riding(&mover->pose, level->movers[item].bounds);
+    entity.kind = POGO_MOVER;
+    entity.offset = mover->pose.position;
+    entity.on = mover->open;
+    return entity;
+}
+
+static trigger_state start_trigger(const level_trigger *design) {
+    return (trigger_state){.mover = design->target, .prop = LEVEL_NONE};
+}
+
+static pogo_entity read_trigger(const pogo_level *level, const sim_state *state, int item) {
+    const level_trigger *design = &level->triggers[item];
+    pogo_entity entity = read_riding(mover_pose(state, design->parent), design->volume.bounds);
+    entity.kind = POGO_TRIGGER;
+    entity.on = state->triggers[item].on;
+    return entity;
+}
+
+static prop_state start_prop(const level_prop *design) {
+    return (prop_state){.body = {.position = design->position,
+                                 .orientation = quat_from_yaw(design->yaw),
+                                 .carrier = LEVEL_NONE},
+                        .parent = LEVEL_NONE,
+                        .home = design->position};
+}
+
+static pogo_entity read_prop(const pogo_level *level, const sim_state *state, int item) {
+    (void)level;
+    const prop_state *prop = &state->props[item];
+    return (pogo_entity){.kind = POGO_PROP,
+                         .position = prop->body.position,
+                         .velocity = prop->body.velocity,
+                         .grabbed = prop->tags & TAG_GRABBED,
+                         .pinned = prop->body.fixed,
+                         .asleep = prop->body.asleep};
+}
+
+void entities_start(const pogo_level *level, sim_state *state) {
+#define X(constant, one, many, most, classes)          \
+    for (int i = 0; i < level->one##_count; i++) {     \
+        state->many[i] = start_##one(&level->many[i]); \
+    }
+    ENTITY_KINDS(X)
+#undef X
+}
+
+pogo_entity entity_read(const pogo_level *level, const sim_state *state, state_part part,
+                        int item) {
+    switch (part) {
+#define X(constant, one, many, most, classes) \
+    case PART_##constant:                     \
+        return read_##one(level, state, item);
+        ENTITY_KINDS(X)
+#undef X
+    default:
+        return (pogo_entity){0};
+    }
+}
+
+int entity_find(const pogo_level *level, state_part part, const char *name, nearest_word *nearest) {
+    for (int i = 0; i < state_item_count(level, part); i++) {
+        const char *candidate = state_item_name(level, part, i);
+        if (candidate[0] && strcmp(candidate, name) == 0) {
+            return i;
+        }
+    }
+    for (int i = 0; nearest && i < state_item_count(level, part); i++) {
+        if (state_item_name(level, part, i)[0]) {
+            text_offer_word(nearest, name, state_item_name(level, part, i));
+        }
+    }
+    return LEVEL_NONE;
+}
+
+int entity_find_any(const pogo_level *level, const char *name, state_part *part,
+                    nearest_word *nearest) {
+    for (int kind = PART_COUNT - 1; kind >= PART_FIRST_ENTITY; kind--) {
+        int item = entity_find(level, (state_part)kind, name, nearest);
+        if (item != LEVEL_NONE) {
+            *part = (state_part)kind;
+            return item;
+        }
+    }
+    return LEVEL_NONE;
+}
+
+state_part entity_kind_of_event(event_type type) {
+    switch (event_topic_of(type)) {
+#define X(constant, one, many, most, classes) \
+    case TOPIC_##one:                         \
+        return PART_##constant;
+        ENTITY_KINDS(X)
+#undef X
+    default:
+        return PART_COUNT;
+    }
+}
