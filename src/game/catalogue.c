@@ -5,7 +5,7 @@
 
 #include "core/array.h"
 #include "core/text.h"
-#include "store/shelf.h"
+#include "store/folders.h"
 
 static int find_source(const level_catalogue *catalogue, const char *source) {
     for (int i = 0; i < catalogue->count; i++) {
@@ -78,8 +78,8 @@ void catalogue_scan(level_catalogue *catalogue, player_store *store) {
     *catalogue = (level_catalogue){0};
     add_campaign(catalogue);
     os_list_folder(os_shipped_path("assets/levels").text, add_shipped, catalogue, NULL);
-    shelf_item *items = NULL;
-    int count = shelf_list(store, SHELF_LEVELS, &items);
+    folder_item *items = NULL;
+    int count = folder_list(store, FOLDER_LEVELS, &items);
     for (int i = 0; i < count && i < CATALOGUE_MAX_OWN; i++) {
         add_entry(catalogue, GROUP_PLAYER, items[i].name, items[i].path.text);
     }

@@ -62,8 +62,8 @@ bool display_project(const game_state *game, v3 point, double *x, double *y) {
 // Until there is a driver to ask, guess the slow kind, which has the more need of a head start.
 head_start display_head_start(const game_state *game) {
     head_start early = {.quality = wanted_quality(game, RENDER_LOW)};
-    if (game->stage.sim) {
-        early.prepared = prepared_level_start(sim_level(game->stage.sim), early.quality, NULL);
+    if (game->presenter.sim) {
+        early.prepared = prepared_level_start(sim_level(game->presenter.sim), early.quality, NULL);
     }
     return early;
 }
@@ -71,7 +71,7 @@ head_start display_head_start(const game_state *game) {
 static bool set_level(game_state *game, prepared_level *prepared, render_quality quality,
                       pogo_error *error) {
     bool set = renderer_set_level(game->renderer, prepared, error);
-    game->drawn_level = set ? sim_level(game->stage.sim) : NULL;
+    game->drawn_level = set ? sim_level(game->presenter.sim) : NULL;
     game->drawn_quality = quality;
     return set;
 }
@@ -87,30 +87,30 @@ bool display_take_head_start(game_state *game, head_start *early, pogo_error *er
 }
 
 static bool keep_renderer_current(game_state *game, pogo_error *error) {
-    const pogo_level *level = sim_level(game->stage.sim);
+    const pogo_level *level = sim_level(game->presenter.sim);
     render_quality quality = wanted_quality(game, render_suggested_quality());
     return (level == game->drawn_level && quality == game->drawn_quality) ||
            set_level(game, prepared_level_start(level, quality, error), quality, error);
 }
 
-static void draw_stage(game_state *game) {
-    game_stage *stage = &game->stage;
-    const sim_state *state = sim_state_of(stage->sim);
+static void draw_world(game_state *game) {
+    game_presenter *presenter = &game->presenter;
+    const sim_state *state = sim_state_of(presenter->sim);
     scene_ghost *figures[SCENE_MAX_GHOSTS];
     int count = 0;
-    for (int i = 0; i < stage->ghosts.count; i++) {
-        if (ghost_present(&stage->ghosts.ghosts[i], state->tick)) {
-            figures[count++] = stage->ghosts.ghosts[i].figure;
+    for (int i = 0; i < presenter->ghosts.count; i++) {
+        if (ghost_present(&presenter->ghosts.ghosts[i], state->tick)) {
+            figures[count++] = presenter->ghosts.ghosts[i].figure;
         }
     }
     if (game->lab.twin) {
         figures[count++] = game->lab.twin_figure;
     }
-    game->view = stage_view(stage, game->width / game->height);
+    game->view = presenter_view(presenter, game->width / game->height);
     game->view.yaw += game_top(game)->look_aside;
-    game->grabbable = aim_find(&stage->camera, stage->sim).prop;
+    game->grabbable = aim_find(&presenter->camera, presenter->sim).prop;
     scene_view seen = {
-        .fraction = stage->clock.blend,
+        .fraction = presenter->clock.blend,
         .idle_time = game->idle_time,
         .eye = game->view.eye,
         .highlight = game->grabbable,
@@ -124,19 +124,19 @@ static void draw_stage(game_state *game) {
         draw_physics(game);
     }
     render_camera lens = lens_of(game->view);
-    renderer_draw(game->renderer, scene_compose(stage->scene, &seen), &lens, game->pixel_width,
+    renderer_draw(game->renderer, scene_compose(presenter->scene, &seen), &lens, game->pixel_width,
                   game->pixel_height);
 }
 
 bool display_draw(game_state *game, pogo_error *error) {
-    if (game->stage.sim) {
+    if (game->presenter.sim) {
         if (!keep_renderer_current(game, error)) {
             return false;
         }
-        draw_stage(game);
+        draw_world(game);
     }
     canvas_begin(game->canvas, game->pixel_width, game->pixel_height, game->scale);
-    if (!game->stage.sim) {
+    if (!game->presenter.sim) {
         canvas_rectangle(game->canvas, (canvas_box){0, 0, game->width, game->height},
                          (canvas_paint){.colour = 0x3B2540FF});
     }
@@ -147,14 +147,15 @@ bool display_draw(game_state *game, pogo_error *error) {
 }
 
 void display_sound(game_state *game) {
-    game_stage *stage = &game->stage;
-    bool in_level = stage->sim && (game->run.level || game_top(game)->shows_guides);
-    audio_set_music(game->audio, in_level ? (music_id)sim_level(stage->sim)->look : MUSIC_TITLE);
-    if (!stage->sim) {
+    game_presenter *presenter = &game->presenter;
+    bool in_level = presenter->sim && (game->run.level || game_top(game)->shows_guides);
+    audio_set_music(game->audio,
+                    in_level ? (music_id)sim_level(presenter->sim)->look : MUSIC_TITLE);
+    if (!presenter->sim) {
         audio_update(game->audio, NULL);
         return;
     }
-    sound_frame frame = soundscape_frame(&stage->sound, game->view.eye,
+    sound_frame frame = soundscape_frame(&presenter->sound, game->view.eye,
                                          direction_from_angles(game->view.yaw, game->view.pitch));
-    audio_update(game->audio, stage->moving ? &frame : NULL);
+    audio_update(game->audio, presenter->moving ? &frame : NULL);
 }

@@ -24,7 +24,7 @@ head_start display_head_start(const game_state *game);
 // Uses it up, or throws it away if the driver has turned out to deserve another quality.
 bool display_take_head_start(game_state *game, head_start *early, pogo_error *error);
 
-// Draws the stage and the top screen. Fails if the level cannot be built.
+// Draws the world and the top screen. Fails if the level cannot be built.
 bool display_draw(game_state *game, pogo_error *error);
 
 // Plays the frame's sounds.

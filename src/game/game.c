@@ -5,9 +5,9 @@
 
 #include "core/text.h"
 #include "game/launch.h"
+#include "game/playback.h"
 #include "game/preferences.h"
 #include "game/run.h"
-#include "game/show.h"
 
 game_state *game_create_unlaunched(const game_options *options, pogo_error *error) {
     game_state *game = calloc(1, sizeof *game);
@@ -43,7 +43,7 @@ bool game_free(game_state *game) {
     }
     run_close(game);
     bool recorded = !game->record_failed;
-    show_close(game);
+    playback_close(game);
     catalogue_free(&game->catalogue);
     progress_free(&game->progress);
     free(game->memory.replays);
@@ -121,7 +121,7 @@ static void update_screen(game_state *game, double seconds) {
     const game_screen *screen = game_top(game);
     menu_state *menu = &game->menu;
     game->screen_changed = false;
-    game->stage.moving = false;
+    game->presenter.moving = false;
     notice_devices(game);
     menu_begin(menu, menu_read(&game->repeat, &game->devices, seconds, game->width, game->height,
                                screen->beside_play));
@@ -155,7 +155,7 @@ void game_update(game_state *game, double seconds) {
         update_screen(game, 0);
     }
     game->time += seconds;
-    game->idle_time += game->stage.moving || !game->run.level ? 0 : seconds;
+    game->idle_time += game->presenter.moving || !game->run.level ? 0 : seconds;
     game->screen_time += seconds;
     game->frame_time = lerp(game->frame_time, seconds, clamp(seconds * 3, 0, 1));
     game_age_toasts(game, seconds);

@@ -4,10 +4,10 @@
 
 #include "core/text.h"
 #include "game/game.h"
+#include "game/playback.h"
 #include "game/records.h"
 #include "game/run.h"
 #include "game/screens/screens.h"
-#include "game/show.h"
 
 static bool is_replay(const char *path) {
     if (os_path_has_extension(path, ".pogo") || os_path_has_extension(path, ".map")) {
@@ -37,22 +37,22 @@ static bool launch_replay(game_state *game, const char *path, pogo_error *error)
                         "a replay has its own mode and tuning; 'pogolab run --record' can make one "
                         "with others");
     }
-    if (!show_open_replay(game, path, error)) {
+    if (!playback_open_replay(game, path, error)) {
         return false;
     }
-    int last = player_last_tick(game->show.player);
+    int last = player_last_tick(game->playback.player);
     if (options->at_tick > last) {
         return error_at(error, path, 0, "there is no tick %d; the last is %d", options->at_tick,
                         last);
     }
-    if (player_notice(game->show.player)) {
-        game_report(game, player_notice(game->show.player));
+    if (player_notice(game->playback.player)) {
+        game_report(game, player_notice(game->playback.player));
     }
-    if (!records_add_requested_ghosts(game, sim_level(game->stage.sim), error)) {
+    if (!records_add_requested_ghosts(game, sim_level(game->presenter.sim), error)) {
         return false;
     }
     const char *rival = NULL;
-    ghosts_rival(&game->stage.ghosts, &game->stage.hud.rival, &rival);
+    ghosts_rival(&game->presenter.ghosts, &game->presenter.hud.rival, &rival);
     game_replace(game, options_unattended(options) ? &picture_screen : &viewer_screen);
     return true;
 }

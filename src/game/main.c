@@ -9,9 +9,9 @@
 #include "game/display.h"
 #include "game/game.h"
 #include "game/launch.h"
+#include "game/playback.h"
 #include "game/preferences.h"
 #include "game/run.h"
-#include "game/show.h"
 #include "platform/window.h"
 #include "render/target.h"
 
@@ -83,17 +83,17 @@ static bool play(game_state *game, game_window *window, pogo_error *error) {
 }
 
 static bool take_screenshot(game_state *game, window_options size, pogo_error *error) {
-    for (int tick = 0; tick < game->options.at_tick && game->stage.sim; tick++) {
+    for (int tick = 0; tick < game->options.at_tick && game->presenter.sim; tick++) {
         if (game->run.level) {
             run_tick(game, false);
         } else {
-            show_step(game);
+            playback_step(game);
         }
     }
     game_resize(game, size.width, size.height);
     game_update(game, 0);
     game->screen_time = 10; // past any fading in
-    game->stage.clock.blend = 1;
+    game->presenter.clock.blend = 1;
     // A hidden window's own pixels are undefined.
     render_target target;
     if (!render_target_create(&target, size.width, size.height, 0, error)) {
@@ -106,7 +106,7 @@ static bool take_screenshot(game_state *game, window_options size, pogo_error *e
 }
 
 static bool run_timedemo(game_state *game, game_window *window, pogo_error *error) {
-    game->stage.clock.blend = 1;
+    game->presenter.clock.blend = 1;
     double start = 0;
     int frames = -1; // the first waits for the driver to compile shaders, and is not timed
     bool more = true;
@@ -117,9 +117,9 @@ static bool run_timedemo(game_state *game, game_window *window, pogo_error *erro
         }
         game_resize(game, status.width, status.height);
         if (frames >= 0) {
-            show_step(game);
-            show_step(game);
-            more = player_tick(game->show.player) < player_last_tick(game->show.player);
+            playback_step(game);
+            playback_step(game);
+            more = player_tick(game->playback.player) < player_last_tick(game->playback.player);
         }
         if (!display_draw(game, error)) {
             return false;

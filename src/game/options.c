@@ -4,7 +4,7 @@
 
 #include "core/bad_option.h"
 #include "core/text.h"
-#include "store/shelf.h"
+#include "store/tuning_file.h"
 
 const char options_help[] =
     "Usage: pogocrypt [LEVEL|REPLAY] [OPTION]...\n"
@@ -117,7 +117,7 @@ static bool read_option(game_options *options, int code, const char *value, pogo
                              "--tuning gives every value, so it goes once, before any --set");
         }
         options->has_tuning = true;
-        return shelf_read_tuning(value, &options->tuning, error);
+        return tuning_file_read(value, &options->tuning, error);
     case OPTION_GHOST:
         if (options->ghost_count == GHOSTS_MAX) {
             return error_set(error, "there is room for only %d ghosts", GHOSTS_MAX);

@@ -26,9 +26,9 @@ campaign_totals records_totals(game_state *game) {
     return totals;
 }
 
-// The shelves of replays lie side by side, so one text names its level rightly from either.
+// The folders of replays lie side by side, so one text names its level rightly from either.
 static char *recording_text(game_state *game) {
-    os_path folder = shelf_folder(&game->store, SHELF_REPLAYS);
+    os_path folder = folder_path(&game->store, FOLDER_REPLAYS);
     size_t size = 0;
     pogo_error error;
     os_make_folders(folder.text, NULL);
@@ -71,7 +71,7 @@ os_path records_save_replay(game_state *game) {
     char *partial = run->recorder ? recording_text(game) : NULL;
     const char *text = partial ? partial : run->result.recording;
     os_path path =
-        text ? shelf_add(&game->store, SHELF_REPLAYS, run->level->name, text) : os_path_from("");
+        text ? folder_add(&game->store, FOLDER_REPLAYS, run->level->name, text) : os_path_from("");
     free(partial);
     if (run->result.finished) {
         run->result.saved = path;
@@ -100,7 +100,7 @@ void records_save_requested(game_state *game) {
 }
 
 void records_guard(game_state *game) {
-    os_path folder = shelf_folder(&game->store, SHELF_REPLAYS);
+    os_path folder = folder_path(&game->store, FOLDER_REPLAYS);
     if (game->options.record && !game->finish_recorded) {
         recorder_guard(game->run.recorder, game->options.record);
     } else if (game->store.data.text[0] && os_make_folders(folder.text, NULL)) {

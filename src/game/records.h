@@ -15,7 +15,7 @@ typedef struct {
 
 campaign_totals records_totals(game_state *game);
 
-// Adds the ghosts that --ghost names to the stage.
+// Adds the ghosts that --ghost names.
 bool records_add_requested_ghosts(game_state *game, const pogo_level *level, pogo_error *error);
 
 // Loads the run's ghosts and picks whose splits to show. Only a ghost that the player named can

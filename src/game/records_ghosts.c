@@ -18,9 +18,9 @@ static bool add_named_ghost(game_state *game, const char *path, const pogo_level
     // The names of these two files would mean nothing to the player.
     bool authors = strcmp(path, author_ghost_path(level->name).text) == 0;
     bool best =
-        strcmp(os_path_folder(path).text, shelf_folder(&game->store, SHELF_BEST_RUNS).text) == 0;
+        strcmp(os_path_folder(path).text, folder_path(&game->store, FOLDER_BEST_RUNS).text) == 0;
     const char *shown = authors ? "Author" : best ? "Best" : name;
-    return ghosts_add(&game->stage.ghosts, path, level, shown, error);
+    return ghosts_add(&game->presenter.ghosts, path, level, shown, error);
 }
 
 bool records_add_requested_ghosts(game_state *game, const pogo_level *level, pogo_error *error) {
@@ -35,15 +35,15 @@ bool records_add_requested_ghosts(game_state *game, const pogo_level *level, pog
 static void add_usual_ghost(game_state *game, const os_path *path, const char *name) {
     pogo_error error;
     if (path->text[0] && strcmp(path->text, game->run.rival.text) != 0 &&
-        game->stage.ghosts.count < GHOSTS_MAX &&
-        !ghosts_add(&game->stage.ghosts, path->text, game->run.level, name, &error)) {
+        game->presenter.ghosts.count < GHOSTS_MAX &&
+        !ghosts_add(&game->presenter.ghosts, path->text, game->run.level, name, &error)) {
         game_report(game, error.message);
     }
 }
 
 bool records_load_ghosts(game_state *game, pogo_error *error) {
     game_run *run = &game->run;
-    ghost_set *ghosts = &game->stage.ghosts;
+    ghost_set *ghosts = &game->presenter.ghosts;
     ghosts_clear(ghosts);
     // The command line's ghosts must fit the level that it opens, but not those chosen later.
     if (!records_add_requested_ghosts(game, run->level, error) && game->depth == 0) {
@@ -55,7 +55,7 @@ bool records_load_ghosts(game_state *game, pogo_error *error) {
         !add_named_ghost(game, run->rival.text, run->level, &problem)) {
         game_report(game, problem.message);
     }
-    rival_times *rival = &game->stage.hud.rival;
+    rival_times *rival = &game->presenter.hud.rival;
     const char *rival_name = "";
     *rival = (rival_times){0};
     const progress_record *best = records_best(game, run->level->name, run->level->hash);

@@ -5,9 +5,9 @@
 
 #include "game/game.h"
 #include "game/lab.h"
+#include "game/playback.h"
 #include "game/preferences.h"
 #include "game/records.h"
-#include "game/show.h"
 #include "view/aim.h"
 
 #define READY_SECONDS 1.5
@@ -36,7 +36,7 @@ static void end_attempt(game_state *game) {
     game_run *run = &game->run;
     stop_recording(game);
     lab_drop_twin(game);
-    stage_close(&game->stage);
+    presenter_close(&game->presenter);
     pogo_sim_free(run->sim);
     run->sim = NULL;
     free(run->result.recording);
@@ -44,7 +44,7 @@ static void end_attempt(game_state *game) {
 }
 
 static void drop_level(game_state *game) {
-    ghosts_clear(&game->stage.ghosts);
+    ghosts_clear(&game->presenter.ghosts);
     pogo_level_free(game->run.level);
     game->drawn_level = NULL;
 }
@@ -79,7 +79,7 @@ static bool present(game_state *game, pogo_error *error) {
     if (game->options.log) {
         bus_observe(sim_bus(run->sim), log_event, game);
     }
-    return stage_open(&game->stage, run->sim, error) && lab_raise_twin(game, error);
+    return presenter_open(&game->presenter, run->sim, error) && lab_raise_twin(game, error);
 }
 
 // The simulation and its recorder become the run's.
@@ -116,7 +116,7 @@ bool run_restart(game_state *game, pogo_error *error) {
 static void take_level(game_state *game, pogo_level *level, const char *rival) {
     os_path kept = os_path_from(rival ? rival : ""); // it may belong to what is about to close
     run_close(game);
-    show_close(game);
+    playback_close(game);
     game->run = (game_run){.level = level,
                            .rival = kept,
                            .ghosts_stale = true,
@@ -149,12 +149,12 @@ bool run_open_against(game_state *game, const char *replay, pogo_error *error) {
 }
 
 bool run_take_over(game_state *game, pogo_error *error) {
-    const pogo_replay *replay = player_replay(game->show.player);
-    int tick = player_tick(game->show.player);
-    if (player_notice(game->show.player)) {
+    const pogo_replay *replay = player_replay(game->playback.player);
+    int tick = player_tick(game->playback.player);
+    if (player_notice(game->playback.player)) {
         return error_set(error, "A replay that is played from its poses cannot be taken over.");
     }
-    int finish = sim_state_of(game->stage.sim)->race.finish_tick;
+    int finish = sim_state_of(game->presenter.sim)->race.finish_tick;
     pogo_level *level = pogo_replay_load_level(replay, error);
     pogo_sim *sim = level ? pogo_replay_create_sim(replay, level, error) : NULL;
     replay_recorder *recorder = sim ? recorder_create(sim, error) : NULL;
@@ -164,7 +164,7 @@ bool run_take_over(game_state *game, pogo_error *error) {
         pogo_level_free(level);
         return false;
     }
-    take_level(game, level, game->show.source.text);
+    take_level(game, level, game->playback.source.text);
     if (!begin_attempt(game, sim, recorder, error)) {
         run_close(game);
         return false;
@@ -175,8 +175,8 @@ bool run_take_over(game_state *game, pogo_error *error) {
 
 bool run_swap(game_state *game, pogo_sim *sim, pogo_level *level, pogo_error *error) {
     game_run *run = &game->run;
-    camera_pose pose = game->stage.camera.now;
-    graph_history *graphs = &game->stage.graphs;
+    camera_pose pose = game->presenter.camera.now;
+    graph_history *graphs = &game->presenter.graphs;
     int graphed = graphs->count;
     run_mark(game, MARK_TUNED);
     end_attempt(game);
@@ -188,8 +188,8 @@ bool run_swap(game_state *game, pogo_sim *sim, pogo_level *level, pogo_error *er
     run->sim = sim;
     bool shown = present(game, error);
     graphs->count = graphed;
-    camera_look(&game->stage.camera, pose.yaw - game->stage.camera.now.yaw,
-                pose.pitch - game->stage.camera.now.pitch);
+    camera_look(&game->presenter.camera, pose.yaw - game->presenter.camera.now.yaw,
+                pose.pitch - game->presenter.camera.now.pitch);
     return shown;
 }
 
@@ -197,7 +197,7 @@ void run_listen(game_state *game) {
     game_run *run = &game->run;
     latch_sample(&run->latch, &game->bindings, &game->devices, game->settings.charge_toggle);
     v3 look = preferences_mouse_look(game);
-    camera_look(&game->stage.camera, look.x, look.y);
+    camera_look(&game->presenter.camera, look.x, look.y);
     if (game_pressed(game, INPUT_REWIND) && !run->result.finished) {
         run->rewinding = run->recorder;
         if (!run->recorder) {
@@ -221,12 +221,12 @@ static v3 look_in_tick(game_state *game) {
 
 void run_tick(game_state *game, bool may_look) {
     game_run *run = &game->run;
-    game_stage *stage = &game->stage;
+    game_presenter *presenter = &game->presenter;
     v3 stick = run->result.finished ? V3_ZERO : steering(game);
     // Past the finish the rider comes to a stand, rather than hop off the edge behind the results.
     int buttons =
         run->result.finished ? POGO_PLANT : latch_tick(&run->latch, sim_state_of(run->sim));
-    pogo_input input = aim_input(&stage->camera, run->sim, buttons, stick.x, stick.y);
+    pogo_input input = aim_input(&presenter->camera, run->sim, buttons, stick.x, stick.y);
     pogo_error error;
     if (!(run->recorder ? recorder_step(run->recorder, input, &error)
                         : pogo_sim_step(run->sim, input, &error))) {
@@ -238,9 +238,9 @@ void run_tick(game_state *game, bool may_look) {
         return;
     }
     lab_tick(game, input);
-    stage_tick(stage);
+    presenter_tick(presenter);
     v3 look = may_look ? look_in_tick(game) : V3_ZERO;
-    camera_tick(&stage->camera, run->sim, look.x, look.y);
+    camera_tick(&presenter->camera, run->sim, look.x, look.y);
     if (sim_state_of(run->sim)->race.finish_tick && !run->result.finished) {
         records_finish(game);
         stop_recording(game);
@@ -250,14 +250,14 @@ void run_tick(game_state *game, bool may_look) {
 static void rewind_frame(game_state *game, double seconds) {
     game_run *run = &game->run;
     int from = pogo_sim_tick(run->sim);
-    int to = (int)greater(from - clock_advance(&game->stage.clock, seconds, REWIND_SPEED), 0);
+    int to = (int)greater(from - clock_advance(&game->presenter.clock, seconds, REWIND_SPEED), 0);
     pogo_error error;
     if (to < from) {
         if (!recorder_rewind(run->recorder, to, &error)) {
             game_report(game, error.message);
         }
         run_mark(game, MARK_REWOUND);
-        stage_jump(&game->stage, to - from);
+        presenter_jump(&game->presenter, to - from);
         graphs_forget(&game->lab.twin_graphs, from - to);
         lab_recall_twin(game);
     }
@@ -279,11 +279,11 @@ void run_advance(game_state *game, double seconds, bool may_look) {
                  (may_look && !v3_is_zero(preferences_stick_look(game)));
     run->ready = eager ? 0 : greater(run->ready - lesser(seconds, CLOCK_LONGEST_FRAME), 0);
     if (run->ready > 0 || game->lab.frozen) {
-        game->stage.clock.blend = game->lab.frozen ? 1 : 0;
+        game->presenter.clock.blend = game->lab.frozen ? 1 : 0;
         return;
     }
-    game->stage.moving = true;
-    int due = clock_advance(&game->stage.clock, seconds, run->speed);
+    game->presenter.moving = true;
+    int due = clock_advance(&game->presenter.clock, seconds, run->speed);
     for (; due > 0 && run->ready == 0 && !game->quit; due--) {
         run_tick(game, may_look);
     }

@@ -1,5 +1,5 @@
 // A level being played: the player's input, the recording, rewinding and the finish. Opening one
-// ends whatever was on the stage, but only once the level has loaded.
+// ends whatever was being presented, but only once the level has loaded.
 #ifndef GAME_RUN_H
 #define GAME_RUN_H
 

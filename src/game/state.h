@@ -6,12 +6,12 @@
 #include "audio/audio.h"
 #include "game/catalogue.h"
 #include "game/options.h"
-#include "game/stage.h"
+#include "game/presenter.h"
 #include "render/canvas.h"
 #include "replay/recording/recorder.h"
+#include "store/folders.h"
 #include "store/progress.h"
 #include "store/settings.h"
-#include "store/shelf.h"
 #include "view/input/latch.h"
 #include "view/menu.h"
 
@@ -69,7 +69,7 @@ typedef struct {
     os_path source;
     bool paused, first_person;
     int speed; // an index into the viewer's speeds
-} game_show;
+} game_playback;
 
 typedef struct {
     pogo_sim *twin; // in the other mode; NULL when it is off
@@ -87,7 +87,7 @@ typedef struct {
 } game_toast;
 
 typedef struct {
-    shelf_item file;
+    folder_item file;
     replay_summary summary;
     bool readable;
 } listed_replay;
@@ -115,9 +115,9 @@ struct game_state {
     sim_mode mode;     // of the next attempt
     sim_tuning tuning; // the same, before the assists
 
-    game_stage stage;
+    game_presenter presenter;
     game_run run;
-    game_show show;
+    game_playback playback;
     game_lab lab;
 
     struct {
@@ -137,7 +137,7 @@ struct game_state {
     double width, height; // in canvas units: at least 1280 by 720
     double scale;         // pixels to a unit
     double time, frame_time;
-    double idle_time; // spent with the stage standing, while its flames and clouds go on
+    double idle_time; // spent with the world standing, while its flames and clouds go on
     bool quit;
     bool finish_recorded, record_failed; // what became of the --record file
 

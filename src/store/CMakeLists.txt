@@ -1,3 +1,3 @@
 add_library(pogo_store STATIC
-  ini_file.c progress.c progress_file.c settings.c settings_file.c shelf.c store.c)
+  folders.c ini_file.c progress.c progress_file.c settings.c settings_file.c store.c tuning_file.c)
 target_link_libraries(pogo_store PUBLIC pogo_sim PRIVATE PkgConfig::INIH PkgConfig::CJSON)

@@ -9,8 +9,8 @@
 #include "core/array.h"
 #include "core/hash.h"
 #include "core/text.h"
+#include "store/folders.h"
 #include "store/progress_file.h"
-#include "store/shelf.h"
 
 record_key record_key_make(const char *level, uint64_t level_hash, sim_mode mode,
                            const char *rules) {
@@ -59,7 +59,7 @@ static os_path replay_path(const player_store *store, const progress_record *rec
     char name[256];
     text_format(name, sizeof name, "%s-%d-%016" PRIx64 ".pogo", safe.text, record->ticks,
                 hash_bytes(key->level_hash, label, strlen(label)));
-    os_path folder = shelf_folder(store, SHELF_BEST_RUNS);
+    os_path folder = folder_path(store, FOLDER_BEST_RUNS);
     return os_path_join(folder.text, name);
 }
 

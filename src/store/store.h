@@ -1,5 +1,5 @@
 // The player's folders, and what the game has to tell the player about the files in them.
-// settings.h, progress.h and shelf.h read and write through a store.
+// settings.h, progress.h and folders.h read and write through a store.
 //
 // Loading never fails: what cannot be read becomes a default and a notice. A file that is damaged,
 // or comes from a newer release, is renamed before anything takes its place. A save that fails

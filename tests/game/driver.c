@@ -141,5 +141,5 @@ int ride_to_results(game_state *game) {
 }
 
 const sim_state *live(const game_state *game) {
-    return sim_state_of(game->stage.sim);
+    return sim_state_of(game->presenter.sim);
 }

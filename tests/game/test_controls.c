@@ -260,7 +260,7 @@ TEST(clicks_line_up_when_the_framebuffer_changes_to_a_multiple_of_the_window) {
 
 TEST(sensitivity_and_inverted_look_scale_and_flip_the_mouse) {
     game_state *game = start_level(PUZZLE);
-    const camera_pose *pose = &game->stage.camera.now;
+    const camera_pose *pose = &game->presenter.camera.now;
     devices_report_motion(&game->devices, 100, 50);
     run_frames(game, 1);
     camera_pose usual = *pose;
@@ -288,7 +288,7 @@ TEST(a_mistyped_binding_is_reported_keeps_its_default_and_is_not_overwritten) {
     assert_contains(game->toasts[0].text, "'spcae' is not a key");
     assert_int_equal(game->bindings.controls[INPUT_CHARGE][DEVICE_KEYBOARD][0], KEY_SPACE);
     tap(game, 'V');
-    assert_true(game->stage.camera.options.first_person);
+    assert_true(game->presenter.camera.options.first_person);
     game_free(game);
     size_t size = 0;
     char *text = os_read_file(file.text, 1 << 20, &size, NULL);

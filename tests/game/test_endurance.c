@@ -8,8 +8,8 @@
 #include "core/array.h"
 #include "game/display.h"
 #include "game/driver.h"
+#include "game/playback.h"
 #include "game/screens/screens.h"
-#include "game/show.h"
 #include "game/ui/text.h"
 #include "game/window_driver.h"
 #include "platform/window.h"
@@ -66,7 +66,7 @@ static void run_errand(game_state *game, int errand, random_source *random) {
         go_race(game, ghost.text);
     } else if (errand == 2 || errand == 3) {
         go_watch(game, ghost.text);
-        show_seek(game, random_below(random, player_last_tick(game->show.player)));
+        playback_seek(game, random_below(random, player_last_tick(game->playback.player)));
         if (errand == 3) {
             go_take_over(game);
         }

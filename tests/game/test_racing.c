@@ -32,7 +32,7 @@ TEST(hud_results_saved_best_ghost_and_verifier_agree_to_the_tick) {
     int finish = ride_to_results(game);
     assert_between(finish, 8 / 5.0 * 120 - 10, 300); // 8 m at 5 m/s, and a start
     assert_int_equal(hud_race_ticks(live(game)), finish);
-    assert_contains(game->stage.hud.split.text, time_from_ticks(finish).text);
+    assert_contains(game->presenter.hud.split.text, time_from_ticks(finish).text);
     int split = live(game)->race.splits[0];
     game_free(game);
 
@@ -44,11 +44,12 @@ TEST(hud_results_saved_best_ghost_and_verifier_agree_to_the_tick) {
     assert_int_equal(best->carrots, 1);
     assert_int_equal(verified_finish(record.text), finish);
     assert_int_equal(verified_finish(progress_replay_path(&game->store, best).text), finish);
-    assert_int_equal(game->stage.ghosts.count, 1);
+    assert_int_equal(game->presenter.ghosts.count, 1);
     assert_int_equal(ride_to_results(game), finish);
-    assert_string_equal(game->stage.hud.split.detail, "+0.000");
+    assert_string_equal(game->presenter.hud.split.detail, "+0.000");
     assert_int_equal(
-        sim_state_of(player_sim(game->stage.ghosts.ghosts[0].player))->race.finish_tick, finish);
+        sim_state_of(player_sim(game->presenter.ghosts.ghosts[0].player))->race.finish_tick,
+        finish);
     game_free(game);
 }
 
@@ -61,13 +62,13 @@ TEST(only_a_faster_run_replaces_the_best_and_its_ghost) {
     choose(game, BY_KEYS, "Try again");
     int fast = ride_to_results(game);
     assert_true(fast < slow && game->run.result.standing.best);
-    assert_int_equal(game->stage.hud.rival.finish_tick, slow);
+    assert_int_equal(game->presenter.hud.rival.finish_tick, slow);
     tap(game, KEY_BACKSPACE);
     run_frames(game, 200);
     assert_true(ride_to_results(game) > fast);
-    assert_int_equal(game->stage.hud.split.tone, TONE_BAD);
+    assert_int_equal(game->presenter.hud.split.tone, TONE_BAD);
     assert_int_equal(best_of(game)->ticks, fast);
-    assert_int_equal(player_last_tick(game->stage.ghosts.ghosts[0].player), fast);
+    assert_int_equal(player_last_tick(game->presenter.ghosts.ghosts[0].player), fast);
     game_free(game);
 }
 
@@ -90,8 +91,9 @@ TEST(three_ghosts_one_of_them_placing_a_key_leave_the_hash_alone) {
         run_frames(games[1], 1);
         assert_true(pogo_sim_hash(games[0]->run.sim) == pogo_sim_hash(games[1]->run.sim));
     }
-    assert_int_equal(games[1]->stage.ghosts.count, 3);
-    assert_true(sim_state_of(player_sim(games[1]->stage.ghosts.ghosts[0].player))->triggers[0].on);
+    assert_int_equal(games[1]->presenter.ghosts.count, 3);
+    assert_true(
+        sim_state_of(player_sim(games[1]->presenter.ghosts.ghosts[0].player))->triggers[0].on);
     assert_false(live(games[1])->triggers[0].on);
     game_free(games[0]);
     game_free(games[1]);
@@ -184,12 +186,12 @@ TEST(the_viewer_pauses_steps_changes_speed_and_scrubs) {
     run_frames(game, 20);
     tap(game, KEY_SPACE);
     int tick = live(game)->tick;
-    uint64_t hash = pogo_sim_hash(game->stage.sim);
+    uint64_t hash = pogo_sim_hash(game->presenter.sim);
     run_frames(game, 20);
     tap(game, '.');
     assert_int_equal(live(game)->tick, tick + 1);
     tap(game, ',');
-    assert_true(pogo_sim_hash(game->stage.sim) == hash);
+    assert_true(pogo_sim_hash(game->presenter.sim) == hash);
     choose(game, BY_KEYS, "Speed 1\u00d7");
     tap(game, KEY_SPACE);
     tick = live(game)->tick;
@@ -199,20 +201,20 @@ TEST(the_viewer_pauses_steps_changes_speed_and_scrubs) {
     devices_report_pointer(&game->devices, (line.x + line.width * 0.75) / game->width,
                            (line.y + 5) / game->height);
     hold(game, MOUSE_LEFT);
-    assert_near(live(game)->tick, 0.75 * player_last_tick(game->show.player), 0.5);
+    assert_near(live(game)->tick, 0.75 * player_last_tick(game->playback.player), 0.5);
     game_free(game);
 }
 
 TEST(the_free_camera_flies_where_it_is_steered_and_stays_there) {
     game_state *game = watch_a_run();
     choose(game, BY_KEYS, "Fly");
-    v3 from = stage_view(&game->stage, 1).eye;
+    v3 from = presenter_view(&game->presenter, 1).eye;
     hold(game, KEY_SPACE);
     run_frames(game, 29);
     let_go(game, KEY_SPACE);
     tap(game, KEY_ESCAPE);
     run_frames(game, 30);
-    assert_v3_near(stage_view(&game->stage, 1).eye, v3_add(from, V3(0, 0, 5)), 1e-6);
+    assert_v3_near(presenter_view(&game->presenter, 1).eye, v3_add(from, V3(0, 0, 5)), 1e-6);
     game_free(game);
 }
 
@@ -220,7 +222,7 @@ TEST(taking_over_goes_on_from_the_state_shown_as_practice) {
     game_state *game = watch_a_run();
     run_frames(game, 40);
     tap(game, KEY_SPACE);
-    uint64_t hash = pogo_sim_hash(game->stage.sim);
+    uint64_t hash = pogo_sim_hash(game->presenter.sim);
     choose(game, BY_KEYS, "Take over");
     assert_screen(game, "play");
     assert_true(pogo_sim_hash(game->run.sim) == hash);
@@ -232,11 +234,11 @@ TEST(taking_over_goes_on_from_the_state_shown_as_practice) {
 
 TEST(a_replay_whose_level_has_changed_plays_from_poses_says_so_and_cannot_be_taken_over) {
     game_state *game = watch_a_run();
-    os_path replay = game->show.source;
+    os_path replay = game->playback.source;
     game_free(game);
     add_level("dash.map", PUZZLE);
     game = start_game(replay.text, NULL);
-    assert_non_null(player_notice(game->show.player));
+    assert_non_null(player_notice(game->playback.player));
     run_frames(game, 300);
     assert_true(live(game)->rider.position.x > 7);
     choose(game, BY_KEYS, "Take over");
@@ -247,13 +249,13 @@ TEST(a_replay_whose_level_has_changed_plays_from_poses_says_so_and_cannot_be_tak
 
 TEST(any_listed_replay_can_be_raced_and_gives_the_splits) {
     game_state *game = watch_a_run();
-    int finish = player_last_tick(game->show.player);
+    int finish = player_last_tick(game->playback.player);
     tap(game, KEY_ESCAPE);
     choose(game, BY_KEYS, "Saved");
     choose(game, BY_KEYS, "Race");
     assert_screen(game, "play");
     assert_string_equal(game->run.rival_name, "dash");
-    assert_int_equal(game->stage.hud.rival.finish_tick, finish);
+    assert_int_equal(game->presenter.hud.rival.finish_tick, finish);
     game_free(game);
 }
 
@@ -261,9 +263,9 @@ TEST(going_fullscreen_leaves_the_viewers_view_alone) {
     game_state *game = watch_a_run();
     tap(game, 'V');
     tap(game, KEY_F11);
-    assert_true(game->stage.camera.options.first_person);
+    assert_true(game->presenter.camera.options.first_person);
     tap(game, KEY_ESCAPE);
-    assert_false(game->stage.camera.options.first_person);
+    assert_false(game->presenter.camera.options.first_person);
     game_free(game);
 }
 

@@ -51,13 +51,13 @@ TEST(switching_mode_keeps_the_place_the_clock_and_the_view) {
     devices_report_motion(&game->devices, 200, 0);
     run_frames(game, 1);
     sim_state before = *live(game);
-    double yaw = game->stage.camera.now.yaw;
+    double yaw = game->presenter.camera.now.yaw;
     devices_report_control(&game->devices, KEY_F2, 1);
     game_update(game, 0);
     assert_int_equal(sim_mode_of(game->run.sim), MODE_SOLVER);
     assert_int_equal(live(game)->tick, before.tick);
     assert_v3_near(live(game)->rider.position, before.rider.position, 0.02);
-    assert_near(game->stage.camera.now.yaw, yaw, 1e-9);
+    assert_near(game->presenter.camera.now.yaw, yaw, 1e-9);
     game_free(game);
 }
 
@@ -107,7 +107,7 @@ TEST(the_panel_changes_a_value_at_once_and_saves_a_set_that_opens_again) {
     assert_near(sim_tuning_of(game->run.sim)->bounce_height, 0.8, 0);
     choose(game, BY_KEYS, "Load a saved set");
     assert_near(sim_tuning_of(game->run.sim)->bounce_height, height, 0);
-    os_path set = os_path_join(shelf_folder(&game->store, SHELF_TUNING).text, "tuning.ini");
+    os_path set = os_path_join(folder_path(&game->store, FOLDER_TUNING).text, "tuning.ini");
     game_free(game);
     game = start_game("first_hops", "--tuning", set.text, NULL);
     assert_near(sim_tuning_of(game->run.sim)->bounce_height, height, 0);
@@ -240,7 +240,7 @@ TEST(a_rewind_takes_as_much_from_the_twins_graphs_as_from_the_riders) {
     run_frames(game, 49);
     hold(game, 'Q');
     run_frames(game, 9);
-    assert_int_equal(game->stage.graphs.count, 100 - 40);
+    assert_int_equal(game->presenter.graphs.count, 100 - 40);
     assert_int_equal(game->lab.twin_graphs.count, 100 - 40);
     game_free(game);
 }

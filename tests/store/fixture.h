@@ -2,9 +2,10 @@
 #ifndef TESTS_STORE_FIXTURE_H
 #define TESTS_STORE_FIXTURE_H
 
+#include "store/folders.h"
 #include "store/progress.h"
 #include "store/settings.h"
-#include "store/shelf.h"
+#include "store/tuning_file.h"
 #include "support/check.h"
 
 // Settings and data share the one folder, `data`.

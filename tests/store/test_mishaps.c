@@ -121,7 +121,7 @@ static void save_a_recording(player_store *store, const sim_tuning *tuning) {
     size_t size = 0;
     char *text = recorder_text(recorder, "run.pogo", &size, NULL);
     pogo_replay *replay =
-        pogo_replay_load(shelf_add(store, SHELF_REPLAYS, "run", text).text, &error);
+        pogo_replay_load(folder_add(store, FOLDER_REPLAYS, "run", text).text, &error);
     require(replay && pogo_replay_verify(replay, level, &error), error.message);
     pogo_replay_free(replay);
     free(text);
@@ -141,7 +141,7 @@ static player_store save_everything(void) {
 
     sim_tuning tuning = tuning_defaults();
     tuning.gravity = 9.81;
-    assert_true(shelf_read_tuning(shelf_add_tuning(&store, "earth", &tuning).text, &tuning, NULL));
+    assert_true(tuning_file_read(tuning_file_add(&store, "earth", &tuning).text, &tuning, NULL));
     assert_near(tuning.gravity, 9.81, 0);
     save_a_recording(&store, &tuning);
 

@@ -39,7 +39,7 @@ TEST(only_a_faster_run_replaces_the_time_the_splits_and_the_replay) {
     assert_int_equal(record.carrots, 5);
     assert_int_equal(record.finishes, 4);
     assert_string_equal(contents_of(progress_replay_path(&store, &record).text).text, "faster");
-    assert_int_equal(count_entries(shelf_folder(&store, SHELF_BEST_RUNS).text), 1);
+    assert_int_equal(count_entries(folder_path(&store, FOLDER_BEST_RUNS).text), 1);
     assert_int_equal(store.notice_count, 0);
 }
 
@@ -65,7 +65,7 @@ TEST(each_level_form_mode_and_rule_set_has_its_own_record) {
         require(record, keys[i].level);
         assert_int_equal(record->carrots, i);
     }
-    assert_int_equal(count_entries(shelf_folder(&store, SHELF_BEST_RUNS).text), COUNT_OF(keys));
+    assert_int_equal(count_entries(folder_path(&store, FOLDER_BEST_RUNS).text), COUNT_OF(keys));
     assert_true(progress_level_finished(&progress, "a_b"));
     assert_false(progress_level_finished(&progress, "a"));
     progress_free(&progress);
@@ -90,7 +90,7 @@ TEST(a_version_1_file_opens_whole) {
     player_store store = scratch_store();
     scratch_file(&store.data, "progress.json",
                  "{\"version\":1,\"campaign_finished\":true,\"records\":[" VERSION_1_RECORD "]}");
-    os_path best = shelf_folder(&store, SHELF_BEST_RUNS);
+    os_path best = folder_path(&store, FOLDER_BEST_RUNS);
     assert_true(os_make_folders(best.text, NULL));
     os_path replay = scratch_file(&best, VERSION_1_REPLAY, "run");
     progress_record record = reloaded_garden(&store);

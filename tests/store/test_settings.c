@@ -27,7 +27,7 @@ TEST(the_folders_follow_xdg_and_a_first_start_writes_nothing) {
 
     assert_true(settings_save(&store, &settings));
     assert_true(os_inspect(os_path_join(home.text, "conf/pogocrypt/settings.ini").text).exists);
-    assert_string_equal(shelf_add(&store, SHELF_REPLAYS, "a", "").text,
+    assert_string_equal(folder_add(&store, FOLDER_REPLAYS, "a", "").text,
                         os_path_join(home.text, ".local/share/pogocrypt/replays/a.pogo").text);
 }
 

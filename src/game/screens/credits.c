@@ -1,6 +1,6 @@
 #include "core/array.h"
+#include "game/playback.h"
 #include "game/screens/screens.h"
-#include "game/show.h"
 #include "game/ui/widgets.h"
 
 static menu_box card_of(const game_state *game) {
@@ -8,7 +8,7 @@ static menu_box card_of(const game_state *game) {
 }
 
 static void update(game_state *game, double seconds) {
-    show_loop(game, seconds);
+    playback_loop(game, seconds);
     if (screen_back(game, card_of(game))) {
         game_back(game);
     }

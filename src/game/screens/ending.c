@@ -1,7 +1,7 @@
 #include "core/text.h"
+#include "game/playback.h"
 #include "game/records.h"
 #include "game/screens/screens.h"
-#include "game/show.h"
 #include "game/ui/widgets.h"
 #include "view/race_time.h"
 
@@ -15,7 +15,7 @@ static void enter(game_state *game) {
 
 static void update(game_state *game, double seconds) {
     menu_box card = card_of(game);
-    show_loop(game, seconds);
+    playback_loop(game, seconds);
     if (menu_button(&game->menu, box_in(card, 32, card.height - 80, 202, 48), "Credits")) {
         go_menu(game, &credits_screen);
     } else if (menu_button(&game->menu, box_in(card, 246, card.height - 80, 202, 48), "Levels") ||

@@ -8,8 +8,8 @@
 #define FLYING_SPEED 10.0 // metres a second
 
 static void enter(game_state *game) {
-    game->stage.free_view = stage_view(&game->stage, game->width / game->height);
-    game->stage.flying = true;
+    game->presenter.free_view = presenter_view(&game->presenter, game->width / game->height);
+    game->presenter.flying = true;
 }
 
 static void update(game_state *game, double seconds) {
@@ -25,7 +25,7 @@ static void update(game_state *game, double seconds) {
     v3 move =
         V3(game_axis(game, INPUT_RIGHT, INPUT_LEFT), game_axis(game, INPUT_FORWARD, INPUT_BACK),
            game_axis(game, INPUT_CHARGE, INPUT_PLANT));
-    camera_fly(&game->stage.free_view, v3_scale(move, FLYING_SPEED * time), look.x, look.y);
+    camera_fly(&game->presenter.free_view, v3_scale(move, FLYING_SPEED * time), look.x, look.y);
     viewer_play_on(game, seconds);
 }
 
@@ -37,7 +37,7 @@ static void draw(game_state *game) {
         text_format(
             prompts, sizeof prompts,
             "{move} Fly    {look} Look    {charge} Up    {plant} Down    {grab} %s    {pause} Done",
-            game->show.paused ? "Play" : "Pause");
+            game->playback.paused ? "Play" : "Pause");
         ui_footer(game, prompts);
     }
 }

@@ -7,6 +7,7 @@
 #include "game/screens/screens.h"
 #include "game/ui/overlays.h"
 #include "game/ui/widgets.h"
+#include "store/tuning_file.h"
 
 #define ROW_HEIGHT 33.0
 
@@ -50,14 +51,14 @@ static void add_tools(game_state *game) {
 
 // Each press loads the next of the saved sets.
 static void load_set(game_state *game) {
-    shelf_item *sets = NULL;
-    int count = shelf_list(&game->store, SHELF_TUNING, &sets);
+    folder_item *sets = NULL;
+    int count = folder_list(&game->store, FOLDER_TUNING, &sets);
     pogo_error error;
     if (count == 0) {
         game_say(game, "No tuning set has been saved yet");
     } else {
-        const shelf_item *set = &sets[game->memory.tuning_set++ % count];
-        if (shelf_read_tuning(set->path.text, &game->tuning, &error)) {
+        const folder_item *set = &sets[game->memory.tuning_set++ % count];
+        if (tuning_file_read(set->path.text, &game->tuning, &error)) {
             lab_retune(game);
             game_say(game, "Loaded %s", set->name);
         } else {
@@ -70,7 +71,7 @@ static void load_set(game_state *game) {
 static void add_sets(game_state *game) {
     menu_item row = {.kind = ITEM_ROW};
     if (add_row(game, row, "Save this tuning set", NULL).chosen) {
-        os_path path = shelf_add_tuning(&game->store, "tuning", &game->tuning);
+        os_path path = tuning_file_add(&game->store, "tuning", &game->tuning);
         if (path.text[0]) {
             game_say(game, "Saved %s", path.text);
         }

@@ -1,9 +1,9 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "game/playback.h"
 #include "game/records.h"
 #include "game/screens/screens.h"
-#include "game/show.h"
 #include "game/ui/widgets.h"
 #include "view/race_time.h"
 
@@ -65,9 +65,9 @@ static void update(game_state *game, double seconds) {
     double before = memory->rested;
     memory->rested += seconds;
     if (before < PREVIEW_DELAY && memory->rested >= PREVIEW_DELAY) {
-        show_open_backdrop(game, memory->chosen_level);
+        playback_open_backdrop(game, memory->chosen_level);
     }
-    show_loop(game, seconds);
+    playback_loop(game, seconds);
     if (screen_back(game, card)) {
         game_back(game);
     } else if (chosen >= 0) {

@@ -3,8 +3,8 @@
 
 #include "core/array.h"
 #include "core/text.h"
+#include "game/playback.h"
 #include "game/screens/screens.h"
-#include "game/show.h"
 #include "game/ui/widgets.h"
 #include "view/marks.h"
 #include "view/race_time.h"
@@ -18,7 +18,7 @@ static menu_box card_of(const game_state *game) {
     return box_centred(game, 900, 570);
 }
 
-static void list_file(screen_memory *memory, const shelf_item *file) {
+static void list_file(screen_memory *memory, const folder_item *file) {
     if (memory->replay_count < MOST_LISTED) {
         listed_replay replay = {.file = *file};
         replay.readable = replay_read_summary(file->path.text, &replay.summary, NULL);
@@ -26,8 +26,8 @@ static void list_file(screen_memory *memory, const shelf_item *file) {
     }
 }
 
-static shelf_kind shelf_of(int page) {
-    return page == PAGE_BEST ? SHELF_BEST_RUNS : SHELF_REPLAYS;
+static player_folder folder_of(int page) {
+    return page == PAGE_BEST ? FOLDER_BEST_RUNS : FOLDER_REPLAYS;
 }
 
 static void enter(game_state *game) {
@@ -37,14 +37,14 @@ static void enter(game_state *game) {
     memory->replay_count = 0;
     if (memory->replays_page == PAGE_AUTHOR) {
         for (int i = 0; i < game->catalogue.count; i++) {
-            shelf_item file = {.path = author_ghost_path(game->catalogue.entries[i].name)};
+            folder_item file = {.path = author_ghost_path(game->catalogue.entries[i].name)};
             if (file.path.text[0] && game->catalogue.entries[i].group != GROUP_PLAYER) {
                 list_file(memory, &file);
             }
         }
     } else {
-        shelf_item *files = NULL;
-        int count = shelf_list(&game->store, shelf_of(memory->replays_page), &files);
+        folder_item *files = NULL;
+        int count = folder_list(&game->store, folder_of(memory->replays_page), &files);
         for (int i = 0; i < count; i++) {
             list_file(memory, &files[i]);
         }
@@ -69,7 +69,7 @@ static void update(game_state *game, double seconds) {
     screen_memory *memory = &game->memory;
     menu_box card = card_of(game);
     menu_box list = box_in(card, 32, 104, card.width - 64, card.height - 186);
-    show_loop(game, seconds);
+    playback_loop(game, seconds);
     if (screen_tabs(game, card, pages, PAGE_COUNT, &memory->replays_page)) {
         enter(game);
     }
@@ -148,7 +148,7 @@ static void draw(game_state *game) {
     }
     if (page != PAGE_AUTHOR) {
         ui_text_fit(game, card.x + card.width - 36, card.y + card.height - 46, card.width - 220,
-                    shelf_folder(&game->store, shelf_of(page)).text,
+                    folder_path(&game->store, folder_of(page)).text,
                     font_plain(15, INK_SOFT, CANVAS_RIGHT));
     }
     ui_footer(game, "{accept} Select    {tabs} Next page    {cancel} Back");

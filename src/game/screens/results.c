@@ -163,7 +163,7 @@ static int order_splits(const race_state *race, int order[LEVEL_MAX_CHECKPOINTS]
 
 static void draw_splits(const game_state *game, menu_box box) {
     const race_state *race = &game->run.result.race;
-    const rival_times *rival = &game->stage.hud.rival;
+    const rival_times *rival = &game->presenter.hud.rival;
     int order[LEVEL_MAX_CHECKPOINTS];
     int count = order_splits(race, order);
     char text[96];

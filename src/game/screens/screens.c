@@ -1,9 +1,9 @@
 #include "game/screens/screens.h"
 
 #include "game/lab.h"
+#include "game/playback.h"
 #include "game/reload.h"
 #include "game/run.h"
-#include "game/show.h"
 #include "game/ui/theme.h"
 
 static void arrive(game_state *game, bool opened, const game_screen *screen,
@@ -14,7 +14,7 @@ static void arrive(game_state *game, bool opened, const game_screen *screen,
     }
     audio_play(game->audio, CUE_menu_refuse);
     game_report(game, error->message);
-    if (!game->stage.sim) {
+    if (!game->presenter.sim) {
         go_menu(game, &levels_screen);
     }
 }
@@ -32,7 +32,7 @@ void go_race(game_state *game, const char *replay) {
 
 void go_watch(game_state *game, const char *replay) {
     pogo_error error;
-    arrive(game, show_open_replay(game, replay, &error), &viewer_screen, &error);
+    arrive(game, playback_open_replay(game, replay, &error), &viewer_screen, &error);
 }
 
 void go_take_over(game_state *game) {
@@ -47,8 +47,8 @@ void go_again(game_state *game) {
 
 void go_menu(game_state *game, const game_screen *screen) {
     run_close(game);
-    ghosts_clear(&game->stage.ghosts);
-    show_open_backdrop(game, game->memory.chosen_level);
+    ghosts_clear(&game->presenter.ghosts);
+    playback_open_backdrop(game, game->memory.chosen_level);
     game_replace(game, &title_screen);
     game_open(game, screen);
 }

@@ -1,9 +1,9 @@
 #include <string.h>
 
 #include "core/array.h"
+#include "game/playback.h"
 #include "game/preferences.h"
 #include "game/screens/screens.h"
-#include "game/show.h"
 #include "game/ui/widgets.h"
 
 static const char *const pages[] = {"Video", "Sound", "Controls", "Buttons", "Play", "Assists"};
@@ -52,7 +52,7 @@ static void add_row(game_state *game, setting_id id, menu_box box) {
 static void update(game_state *game, double seconds) {
     menu_state *menu = &game->menu;
     menu_box card = card_of(game);
-    show_loop(game, seconds);
+    playback_loop(game, seconds);
     if (buttons_listen(game, seconds)) {
         menu->input = (menu_input){0};
     }

@@ -1,7 +1,7 @@
 #include "core/array.h"
 #include "core/text.h"
+#include "game/playback.h"
 #include "game/screens/screens.h"
-#include "game/show.h"
 #include "game/ui/widgets.h"
 
 #define LEFT 96.0
@@ -21,9 +21,9 @@ static double top_of(const game_state *game) {
 }
 
 static void enter(game_state *game) {
-    if (!game->stage.sim) {
+    if (!game->presenter.sim) {
         game->memory.chosen_level = next_level(game);
-        show_open_backdrop(game, game->memory.chosen_level);
+        playback_open_backdrop(game, game->memory.chosen_level);
     }
 }
 
@@ -36,7 +36,7 @@ static void update(game_state *game, double seconds) {
                 {"Settings", &settings_screen},
                 {"Credits", &credits_screen},
                 {"Quit", NULL}};
-    show_loop(game, seconds);
+    playback_loop(game, seconds);
     menu_box box = {LEFT, top_of(game) + 322, 300, 58};
     int next = next_level(game);
     if (game->catalogue.count > 0 && menu_button(&game->menu, box, next ? "Continue" : "Play")) {

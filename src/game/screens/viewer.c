@@ -1,14 +1,14 @@
 #include "core/array.h"
 #include "core/text.h"
+#include "game/playback.h"
 #include "game/preferences.h"
 #include "game/screens/screens.h"
-#include "game/show.h"
 #include "game/ui/overlays.h"
 #include "game/ui/widgets.h"
 #include "view/marks.h"
 #include "view/race_time.h"
 
-// A zeroed show plays at the first.
+// A zeroed playback plays at the first.
 static const double speeds[] = {1, 2, 4, 0.1, 0.25, 0.5};
 
 enum { TO_START, STEP_BACK, PLAY, STEP_ON, SPEED, CAMERA, FLY, TAKE_OVER, LEAVE, BUTTON_COUNT };
@@ -18,45 +18,45 @@ static menu_box bar_of(const game_state *game) {
 }
 
 static void enter(game_state *game) {
-    game->menu.place.focus = game->stage.flying ? FLY : PLAY;
+    game->menu.place.focus = game->presenter.flying ? FLY : PLAY;
 }
 
 void viewer_play_on(game_state *game, double seconds) {
-    game_show *show = &game->show;
-    show->paused = show->paused || !show_play(game, seconds, speeds[show->speed]);
-    game->stage.moving = !show->paused;
-    if (show->paused) {
-        game->stage.clock.blend = 1;
+    game_playback *playback = &game->playback;
+    playback->paused = playback->paused || !playback_play(game, seconds, speeds[playback->speed]);
+    game->presenter.moving = !playback->paused;
+    if (playback->paused) {
+        game->presenter.clock.blend = 1;
     }
     game->lab.drawing ^= game_pressed(game, INPUT_LAB_DRAWING);
     game->lab.graphs ^= game_pressed(game, INPUT_LAB_GRAPHS);
 }
 
 void viewer_play_or_pause(game_state *game) {
-    game_show *show = &game->show;
-    if (player_tick(show->player) == player_last_tick(show->player)) {
-        show_seek(game, 0);
+    game_playback *playback = &game->playback;
+    if (player_tick(playback->player) == player_last_tick(playback->player)) {
+        playback_seek(game, 0);
     }
-    show->paused = !show->paused;
+    playback->paused = !playback->paused;
 }
 
 static void press(game_state *game, int button) {
-    game_show *show = &game->show;
-    game_stage *stage = &game->stage;
-    show->paused |= button == STEP_BACK || button == STEP_ON;
+    game_playback *playback = &game->playback;
+    game_presenter *presenter = &game->presenter;
+    playback->paused |= button == STEP_BACK || button == STEP_ON;
     if (button == TO_START) {
-        show_seek(game, 0);
+        playback_seek(game, 0);
     } else if (button == PLAY) {
         viewer_play_or_pause(game);
     } else if (button == STEP_BACK) {
-        show_seek(game, player_tick(show->player) - 1);
+        playback_seek(game, player_tick(playback->player) - 1);
     } else if (button == STEP_ON) {
-        show_step(game);
+        playback_step(game);
     } else if (button == SPEED) {
-        show->speed = (show->speed + 1) % COUNT_OF(speeds);
+        playback->speed = (playback->speed + 1) % COUNT_OF(speeds);
     } else if (button == CAMERA) {
-        show->first_person = !stage->flying && !show->first_person;
-        stage->flying = false;
+        playback->first_person = !presenter->flying && !playback->first_person;
+        presenter->flying = false;
         preferences_apply(game);
     } else if (button == FLY) {
         game_open(game, &flying_screen);
@@ -81,30 +81,32 @@ static int shortcut(const game_state *game) {
 static void update(game_state *game, double seconds) {
     static const double widths[BUTTON_COUNT] = {80, 90, 100, 90, 112, 150, 90, 126, 72};
     menu_state *menu = &game->menu;
-    game_show *show = &game->show;
+    game_playback *playback = &game->playback;
     menu_box bar = bar_of(game);
     char speed[24];
-    text_format(speed, sizeof speed, "Speed %g\u00d7", speeds[show->speed]);
-    const char *camera = game->stage.flying   ? "View: free"
-                         : show->first_person ? "View: eyes"
-                                              : "View: behind";
-    const char *labels[BUTTON_COUNT] = {"Start",   "\u22121 tick", show->paused ? "Play" : "Pause",
-                                        "+1 tick", speed,          camera,
-                                        "Fly",     "Take over",    "Back"};
+    text_format(speed, sizeof speed, "Speed %g\u00d7", speeds[playback->speed]);
+    const char *camera = game->presenter.flying   ? "View: free"
+                         : playback->first_person ? "View: eyes"
+                                                  : "View: behind";
+    const char *labels[BUTTON_COUNT] = {
+        "Start",   "\u22121 tick", playback->paused ? "Play" : "Pause",
+        "+1 tick", speed,          camera,
+        "Fly",     "Take over",    "Back"};
     int pressed = shortcut(game);
     menu->input.accept &= pressed == BUTTON_COUNT;
     double x = 21;
     for (int i = 0; i < BUTTON_COUNT; x += widths[i++] + 6) {
         pressed = menu_button(menu, box_in(bar, x, 58, widths[i], 36), labels[i]) ? i : pressed;
     }
-    int tick = player_tick(show->player);
-    int last = player_last_tick(show->player);
+    int tick = player_tick(playback->player);
+    int last = player_last_tick(playback->player);
     menu_item line = {.kind = ITEM_SCRUB,
                       .box = box_in(bar, 124, 12, bar.width - 248, 36),
                       .fraction = last ? (double)tick / last : 0};
     menu_result scrub = menu_add(menu, line, "Timeline", NULL);
     if (scrub.dragged || scrub.step) {
-        show_seek(game, scrub.dragged ? (int)round(scrub.fraction * last) : tick + scrub.step * 60);
+        playback_seek(game,
+                      scrub.dragged ? (int)round(scrub.fraction * last) : tick + scrub.step * 60);
     }
     viewer_play_on(game, menu->dragging ? 0 : seconds);
     press(game, scrub.chosen ? PLAY : pressed);
@@ -114,7 +116,7 @@ static void draw_timeline(game_state *game, const menu_item *item, bool focused)
     if (item->kind != ITEM_SCRUB) {
         return;
     }
-    const replay_player *player = game->show.player;
+    const replay_player *player = game->playback.player;
     int last = player_last_tick(player);
     menu_box box = item->box;
     double y = box_middle(box);
@@ -147,7 +149,7 @@ static void draw_inputs(const game_state *game) {
                  {POGO_PLANT, "Plant"},
                  {POGO_GRAB, "Grab"},
                  {POGO_RESPAWN, "Respawn"}};
-    const replay_player *player = game->show.player;
+    const replay_player *player = game->playback.player;
     pogo_input input = player_input(player, player_tick(player));
     menu_box plate = {game->width - 230, game->height - 320, 210, 140};
     double x = plate.x + 56;
@@ -173,7 +175,7 @@ static void draw_inputs(const game_state *game) {
 }
 
 static void draw(game_state *game) {
-    const replay_player *player = game->show.player;
+    const replay_player *player = game->playback.player;
     const replay_summary *summary = replay_summary_of(player_replay(player));
     menu_box bar = bar_of(game);
     if (game->options.no_hud) {
@@ -185,7 +187,7 @@ static void draw(game_state *game) {
     ui_plate(game, bar);
     ui_menu(game, draw_timeline);
     char text[400];
-    text_format(text, sizeof text, "%s" MARKS_SEPARATOR "%s", sim_level(game->stage.sim)->title,
+    text_format(text, sizeof text, "%s" MARKS_SEPARATOR "%s", sim_level(game->presenter.sim)->title,
                 marks_with_mode(summary).text);
     ui_text_fit(game, bar.x + 12, game->height - 30, 520, text, font_over(17, CREAM, CANVAS_LEFT));
     if (player_notice(player)) {

@@ -30,14 +30,14 @@ static void draw_banner(const game_state *game, const char *words, double opacit
 static void draw_grab_prompt(const game_state *game) {
     double x = 0;
     double y = 0;
-    const sim_state *state = sim_state_of(game->stage.sim);
-    bool placing = aim_over_place(game->stage.sim);
+    const sim_state *state = sim_state_of(game->presenter.sim);
+    bool placing = aim_over_place(game->presenter.sim);
     int prop = placing ? state->grabber.held : game->grabbable;
     if (prop == LEVEL_NONE || !game->settings.hints) {
         return;
     }
     v3 position = state->props[prop].body.position;
-    position.z += sim_level(game->stage.sim)->props[prop].size.z / 2;
+    position.z += sim_level(game->presenter.sim)->props[prop].size.z / 2;
     if (display_project(game, position, &x, &y)) {
         ui_prompt(game, x + 40, y - 24, 400, placing ? "{grab} Drop it here" : "{grab} Grab",
                   font_over(18, CREAM, CANVAS_LEFT));
@@ -68,7 +68,7 @@ static void draw_tag(const game_state *game, int side, const char *text, uint32_
 
 static void draw_standing(const game_state *game) {
     const game_run *run = &game->run;
-    int rival = game->stage.hud.rival.finish_tick;
+    int rival = game->presenter.hud.rival.finish_tick;
     char text[160];
     if (rival) {
         text_format(text, sizeof text, "%s  %s", run->rival_name, time_from_ticks(rival).text);
@@ -81,7 +81,7 @@ static void draw_standing(const game_state *game) {
 }
 
 void draw_coaching(game_state *game) {
-    const hud_model *hud = &game->stage.hud;
+    const hud_model *hud = &game->presenter.hud;
     const game_run *run = &game->run;
     if (game->options.no_hud) {
         return;
@@ -90,7 +90,7 @@ void draw_coaching(game_state *game) {
         draw_standing(game);
     }
     draw_grab_prompt(game);
-    if (game->stage.camera.options.first_person) {
+    if (game->presenter.camera.options.first_person) {
         draw_crosshair(game);
     }
     if (run->rewinding) {
@@ -100,6 +100,6 @@ void draw_coaching(game_state *game) {
     } else if (run->latch.kept & POGO_CHARGE) {
         draw_banner(game, "Your charge is being held. Tap {charge} to let it go", 1);
     } else if (hud->hint != LEVEL_NONE && game->settings.hints) {
-        draw_banner(game, sim_level(game->stage.sim)->hints[hud->hint].text, hud->hint_opacity);
+        draw_banner(game, sim_level(game->presenter.sim)->hints[hud->hint].text, hud->hint_opacity);
     }
 }

@@ -29,7 +29,7 @@ static void cross(const game_state *game, v3 at, debug_kind kind) {
 
 static void outline(const game_state *game, const hull *solid, const rigid_pose *pose,
                     debug_kind kind) {
-    v3 rider = sim_state_of(game->stage.sim)->rider.position;
+    v3 rider = sim_state_of(game->presenter.sim)->rider.position;
     if (aabb_overlaps(pose_bounds(pose, solid->bounds),
                       aabb_grow(aabb_around(rider, rider), REACH))) {
         for (int i = 0; i < solid->edge_count; i++) {
@@ -100,8 +100,8 @@ static void draw_prop(const game_state *game, const level_prop *prop, const body
 }
 
 static void draw_rider(const game_state *game) {
-    const sim_state *state = sim_state_of(game->stage.sim);
-    const sim_tuning *tuning = sim_tuning_of(game->stage.sim);
+    const sim_state *state = sim_state_of(game->presenter.sim);
+    const sim_tuning *tuning = sim_tuning_of(game->presenter.sim);
     double height = tuning->rider_height - state->rider.compression;
     body_state body = {.position = v3_add_scaled(state->rider.position, V3_UP, height / 2),
                        .orientation = QUAT_IDENTITY};
@@ -111,7 +111,7 @@ static void draw_rider(const game_state *game) {
 }
 
 static void draw_trace(const game_state *game) {
-    const physics_trace *trace = sim_trace(game->stage.sim);
+    const physics_trace *trace = sim_trace(game->presenter.sim);
     for (int i = 0; i < trace->count; i++) {
         const trace_mark *mark = &trace->marks[i];
         if (mark->kind == TRACE_SWEEP || mark->kind == TRACE_JOINT) {
@@ -126,8 +126,8 @@ static void draw_trace(const game_state *game) {
 }
 
 void draw_physics(game_state *game) {
-    const pogo_level *level = sim_level(game->stage.sim);
-    const sim_state *state = sim_state_of(game->stage.sim);
+    const pogo_level *level = sim_level(game->presenter.sim);
+    const sim_state *state = sim_state_of(game->presenter.sim);
     draw_trace(game);
     draw_rider(game);
     for (int i = 0; i < level->prop_count; i++) {

@@ -10,12 +10,12 @@ static uint32_t tone_colour(hud_tone tone) {
 }
 
 static void draw_timer(const game_state *game) {
-    const hud_model *hud = &game->stage.hud;
+    const hud_model *hud = &game->presenter.hud;
     double x = game->width / 2;
     ui_plate(game, (menu_box){x - 108, 16, 216, 52});
     canvas_draw_icon(game->canvas, ICON_CLOCK, x - 80, 42, 26, CARROT_LIGHT);
     canvas_text(game->canvas, x + 16, 42,
-                time_from_ticks(hud_race_ticks(sim_state_of(game->stage.sim))).text,
+                time_from_ticks(hud_race_ticks(sim_state_of(game->presenter.sim))).text,
                 font_time(32, CREAM, CANVAS_CENTRE));
     if (hud->split.text[0]) {
         canvas_set_opacity(game->canvas, hud_opacity(&hud->split));
@@ -31,16 +31,16 @@ static void draw_timer(const game_state *game) {
 }
 
 static void draw_carrots(const game_state *game) {
-    int total = sim_level(game->stage.sim)->carrot_count;
+    int total = sim_level(game->presenter.sim)->carrot_count;
     if (total == 0) {
         return;
     }
-    int taken = sim_state_of(game->stage.sim)->race.carrots;
+    int taken = sim_state_of(game->presenter.sim)->race.carrots;
     char text[32];
     text_format(text, sizeof text, "%d / %d", taken, total);
     canvas_font font = font_time(22, taken == total ? GOOD : CREAM, CANVAS_LEFT);
     double pulse =
-        game->settings.reduced_motion ? 0 : greater(1 - game->stage.hud.carrot_age / 40.0, 0);
+        game->settings.reduced_motion ? 0 : greater(1 - game->presenter.hud.carrot_age / 40.0, 0);
     ui_plate(game, (menu_box){20, 20, canvas_measure(game->canvas, text, font) + 68, 44});
     canvas_draw_icon(game->canvas, ICON_CARROT, 46, 42, 32 + 22 * pulse, CARROT);
     canvas_text(game->canvas, 70, 42, text, font);
@@ -48,8 +48,9 @@ static void draw_carrots(const game_state *game) {
 
 // How far across the window the rider is: the middle, unless the camera is over its shoulder.
 static double rider_column(const game_state *game) {
-    const game_stage *stage = &game->stage;
-    v3 focus = v3_lerp(stage->camera.before.focus, stage->camera.now.focus, stage->clock.blend);
+    const game_presenter *presenter = &game->presenter;
+    v3 focus = v3_lerp(presenter->camera.before.focus, presenter->camera.now.focus,
+                       presenter->clock.blend);
     double x = 0;
     double y = 0;
     bool seen = !game->view.inside_rider && display_project(game, v3_add(focus, V3_UP), &x, &y);
@@ -58,12 +59,12 @@ static double rider_column(const game_state *game) {
 
 // Beside the rider, where the player's eyes are, but steady while it hops.
 static void draw_charge(const game_state *game) {
-    const sim_state *state = sim_state_of(game->stage.sim);
+    const sim_state *state = sim_state_of(game->presenter.sim);
     double charge = state->charge.level;
-    if (charge <= 0 || game->stage.flying) {
+    if (charge <= 0 || game->presenter.flying) {
         return;
     }
-    bool close = game->stage.camera.options.first_person;
+    bool close = game->presenter.camera.options.first_person;
     double x = rider_column(game);
     double y = game->height / 2 + (close ? 0 : 60);
     double radius = close ? 44 : 96;
@@ -85,8 +86,8 @@ static void draw_charge(const game_state *game) {
 }
 
 static void draw_timing(const game_state *game) {
-    const hud_message *timing = &game->stage.hud.timing;
-    if (!timing->text[0] || game->stage.flying) {
+    const hud_message *timing = &game->presenter.hud.timing;
+    if (!timing->text[0] || game->presenter.flying) {
         return;
     }
     double pop = game->settings.reduced_motion ? 0 : greater(1 - timing->age / 14.0, 0);
@@ -101,14 +102,14 @@ static void draw_timing(const game_state *game) {
 }
 
 static void draw_ghost_names(const game_state *game) {
-    const game_stage *stage = &game->stage;
-    v3 rider = scene_rider_position(stage->scene, stage->clock.blend);
-    for (int i = 0; i < stage->ghosts.count; i++) {
-        const race_ghost *ghost = &stage->ghosts.ghosts[i];
-        v3 tip = ghost_position(ghost, stage->clock.blend);
+    const game_presenter *presenter = &game->presenter;
+    v3 rider = scene_rider_position(presenter->scene, presenter->clock.blend);
+    for (int i = 0; i < presenter->ghosts.count; i++) {
+        const race_ghost *ghost = &presenter->ghosts.ghosts[i];
+        v3 tip = ghost_position(ghost, presenter->clock.blend);
         double x = 0;
         double y = 0;
-        if (ghost_present(ghost, pogo_sim_tick(stage->sim)) &&
+        if (ghost_present(ghost, pogo_sim_tick(presenter->sim)) &&
             display_project(game, v3_add(tip, V3(0, 0, 2.4)), &x, &y)) {
             canvas_set_opacity(game->canvas, clamp(v3_distance(tip, rider) - 1, 0, 0.9));
             canvas_text(game->canvas, x, y, ghost->name, font_over(15, CREAM, CANVAS_CENTRE));

@@ -27,10 +27,10 @@ static void draw_curve(const game_state *game, const graph_history *history, gra
 }
 
 static void draw_graph(const game_state *game, graph_id graph, menu_box box) {
-    const graph_history *own = &game->stage.graphs;
+    const graph_history *own = &game->presenter.graphs;
     const graph_history *twin = game->lab.twin ? &game->lab.twin_graphs : NULL;
     const graph_info *info = &graph_table[graph];
-    double low = graph_reading(game->stage.sim, graph);
+    double low = graph_reading(game->presenter.sim, graph);
     double high = low;
     char text[64];
     text_format(text, sizeof text, "%.2f %s", low, info->unit);
@@ -75,7 +75,8 @@ static double draw_graphs(const game_state *game, double y) {
         y += BOX_HEIGHT + 5;
     }
     ui_fill(game, (menu_box){20, y, BOX_WIDTH, 26}, 12, faded(DUSK, 0.8));
-    double x = 34 + draw_key(game, 34, y + 13, CARROT, sim_mode_name(sim_mode_of(game->stage.sim)));
+    double x =
+        34 + draw_key(game, 34, y + 13, CARROT, sim_mode_name(sim_mode_of(game->presenter.sim)));
     if (game->lab.twin) {
         draw_key(game, x, y + 13, TWIN, sim_mode_name(sim_mode_of(game->lab.twin)));
     }
@@ -95,7 +96,7 @@ static void draw_legend(const game_state *game, double y) {
         draw_key(game, 34 + column * 144, y + 15 + i % rows * 19, debug_colours[i].colour,
                  debug_colours[i].label);
     }
-    text_format(text, sizeof text, "tick %d", pogo_sim_tick(game->stage.sim));
+    text_format(text, sizeof text, "tick %d", pogo_sim_tick(game->presenter.sim));
     canvas_text(game->canvas, 178, y + 15 + (rows - 1) * 19, text,
                 font_time(13, CARROT_LIGHT, CANVAS_LEFT));
 }

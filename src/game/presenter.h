@@ -1,8 +1,8 @@
 // Everything that presents one simulation: its scene, camera, sounds, HUD, ghosts and graphs. A
 // live run and a replay share it. It only borrows the simulation, and must be closed before that is
-// freed. A zeroed stage is closed.
-#ifndef GAME_STAGE_H
-#define GAME_STAGE_H
+// freed. A zeroed presenter is closed.
+#ifndef GAME_PRESENTER_H
+#define GAME_PRESENTER_H
 
 #include "view/camera.h"
 #include "view/clock.h"
@@ -22,17 +22,17 @@ typedef struct {
     bool moving;      // ticks are going by, so its sounds are wanted
     bool flying;      // it is seen through `free_view`
     camera_view free_view;
-} game_stage;
+} game_presenter;
 
-bool stage_open(game_stage *stage, pogo_sim *sim, pogo_error *error);
-void stage_close(game_stage *stage);
+bool presenter_open(game_presenter *presenter, pogo_sim *sim, pogo_error *error);
+void presenter_close(game_presenter *presenter);
 
 // Takes in a tick. The caller moves the camera, since only it knows who is looking.
-void stage_tick(game_stage *stage);
+void presenter_tick(game_presenter *presenter);
 
 // Takes in a seek or a rewind of `ticks`, either way. The camera glides through a short one.
-void stage_jump(game_stage *stage, int ticks);
+void presenter_jump(game_presenter *presenter, int ticks);
 
-camera_view stage_view(const game_stage *stage, double aspect);
+camera_view presenter_view(const game_presenter *presenter, double aspect);
 
 #endif

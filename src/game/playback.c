@@ -1,0 +1,115 @@
+#include "game/playback.h"
+
+#include <string.h>
+
+#include "core/angle.h"
+#include "game/game.h"
+#include "game/preferences.h"
+#include "game/run.h"
+
+#define ORBIT_SECONDS 24
+
+static void free_playback(game_playback *playback) {
+    player_free(playback->player);
+    pogo_sim_free(playback->idle_sim);
+    pogo_level_free(playback->idle_level);
+    *playback = (game_playback){0};
+}
+
+void playback_close(game_state *game) {
+    if (game->playback.player || game->playback.idle_sim) {
+        presenter_close(&game->presenter);
+        ghosts_clear(&game->presenter.ghosts);
+        free_playback(&game->playback);
+        game->drawn_level = NULL;
+    }
+}
+
+static bool begin_playback(game_state *game, game_playback playback, pogo_error *error) {
+    run_close(game);
+    playback_close(game);
+    preferences_apply(game);
+    game->presenter.hud.rival = (rival_times){0};
+    if (!presenter_open(&game->presenter,
+                        playback.player ? player_sim(playback.player) : playback.idle_sim, error)) {
+        free_playback(&playback);
+        return false;
+    }
+    game->playback = playback;
+    return true;
+}
+
+bool playback_open_replay(game_state *game, const char *path, pogo_error *error) {
+    game_playback playback = {.player = player_open(path, NULL, error),
+                              .source = os_path_from(path)};
+    return playback.player && begin_playback(game, playback, error);
+}
+
+void playback_open_backdrop(game_state *game, int entry) {
+    if (entry >= game->catalogue.count) {
+        return;
+    }
+    const catalogue_entry *level = &game->catalogue.entries[entry];
+    os_path ghost =
+        level->group == GROUP_PLAYER ? os_path_from("") : author_ghost_path(level->name);
+    game_playback playback = {.source = ghost.text[0] ? ghost : level->source};
+    if (strcmp(playback.source.text, game->playback.source.text) == 0 ||
+        (ghost.text[0] && playback_open_replay(game, ghost.text, NULL))) {
+        game->presenter.flying = game->playback.first_person = false;
+        preferences_apply(game);
+        return;
+    }
+    playback.idle_level = pogo_level_load_under(level->source.text, EDITION_LATEST, NULL);
+    playback.idle_sim =
+        playback.idle_level ? pogo_sim_create(playback.idle_level, NULL, NULL) : NULL;
+    if (playback.idle_sim) {
+        begin_playback(game, playback, NULL);
+    } else {
+        free_playback(&playback);
+    }
+}
+
+bool playback_step(game_state *game) {
+    game_playback *playback = &game->playback;
+    if (playback->player) {
+        if (!player_step(playback->player)) {
+            return false;
+        }
+    } else {
+        pogo_input input = {.yaw = sim_state_of(playback->idle_sim)->input.yaw};
+        if (!pogo_sim_step(playback->idle_sim, input, NULL)) {
+            return false;
+        }
+    }
+    presenter_tick(&game->presenter);
+    camera_tick_recorded(&game->presenter.camera, game->presenter.sim);
+    return true;
+}
+
+void playback_seek(game_state *game, int tick) {
+    int from = player_tick(game->playback.player);
+    player_seek(game->playback.player, tick);
+    presenter_jump(&game->presenter, player_tick(game->playback.player) - from);
+}
+
+bool playback_play(game_state *game, double seconds, double speed) {
+    for (int due = clock_advance(&game->presenter.clock, seconds, speed); due > 0; due--) {
+        if (!playback_step(game)) {
+            game->presenter.clock.blend = 1;
+            return false;
+        }
+    }
+    return true;
+}
+
+void playback_loop(game_state *game, double seconds) {
+    if (!game->presenter.sim || game->run.level || game->settings.reduced_motion) {
+        return;
+    }
+    // The camera swings round to the rider's face, and back.
+    double phase = pogo_sim_tick(game->presenter.sim) * TICK_SECONDS * 360 / ORBIT_SECONDS;
+    game->presenter.camera.options.orbit = 75 * (1 - cos_degrees(phase));
+    if (!playback_play(game, seconds, 1) && game->playback.player) {
+        playback_seek(game, 0);
+    }
+}
