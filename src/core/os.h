@@ -95,6 +95,13 @@ void os_return_freed_memory(void);
 // program that takes no typed text. Call it before any thread starts.
 void os_skip_compose_table(void);
 
+// Takes the character set from the user's locale. Call it before any thread starts.
+void os_use_locale_characters(void);
+
+// From now on a request to end, such as Ctrl-C, only makes os_quit_requested true.
+void os_catch_quit_requests(void);
+bool os_quit_requested(void);
+
 // Has `handler` called with a signal's name just before that signal ends the process: a crash, an
 // abort, or a request to end for which the program has no handler of its own.
 void os_on_fatal_signal(void (*handler)(const char *cause));

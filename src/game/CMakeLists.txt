@@ -1,13 +1,13 @@
 add_library(pogo_game STATIC
   catalogue.c display.c game.c lab.c launch.c messages.c options.c playback.c preferences.c
   presenter.c records.c records_ghosts.c reload.c run.c stored_bindings.c
+  overlays/coaching.c overlays/debug_lines.c overlays/hud.c overlays/lab.c overlays/toasts.c
   screens/buttons.c screens/credits.c screens/ending.c screens/flying.c screens/lab_panel.c
   screens/levels.c screens/pause.c screens/play.c screens/replays.c screens/results.c
-  screens/screens.c screens/settings.c screens/title.c screens/viewer.c
-  ui/coaching.c ui/debug_lines.c ui/hud.c ui/lab_overlay.c ui/menu_items.c ui/text.c ui/toasts.c
-  ui/widgets.c)
+  screens/screens.c screens/settings.c screens/states.c screens/title.c screens/viewer.c
+  ui/menu_items.c ui/text.c ui/widgets.c)
 target_compile_definitions(pogo_game PUBLIC POGO_VERSION="${PROJECT_VERSION}")
 target_link_libraries(pogo_game PUBLIC pogo_view pogo_view_sound pogo_store pogo_render pogo_audio)
 
-add_executable(pogocrypt main.c)
+add_executable(pogocrypt app.c main.c unattended.c)
 target_link_libraries(pogocrypt PRIVATE pogo_game pogo_platform)

@@ -4,8 +4,9 @@
 
 #include "core/angle.h"
 #include "game/game.h"
+#include "game/overlays/overlays.h"
+#include "game/overlays/projection.h"
 #include "game/preferences.h"
-#include "game/ui/overlays.h"
 #include "view/aim.h"
 
 static render_quality wanted_quality(const game_state *game, render_quality automatic) {
@@ -22,8 +23,8 @@ static render_quality wanted_quality(const game_state *game, render_quality auto
 
 bool display_open(game_state *game, pogo_error *error) {
     game->renderer = renderer_create(error);
-    game->canvas = game->renderer ? canvas_create(error) : NULL;
-    return game->canvas;
+    game->ui.canvas = game->renderer ? canvas_create(error) : NULL;
+    return game->ui.canvas;
 }
 
 void display_open_sound(game_state *game) {
@@ -39,24 +40,12 @@ void display_open_sound(game_state *game) {
 
 void display_close(game_state *game) {
     audio_close(game->audio);
-    canvas_free(game->canvas);
+    canvas_free(game->ui.canvas);
     renderer_free(game->renderer);
     game->audio = NULL;
-    game->canvas = NULL;
+    game->ui.canvas = NULL;
     game->renderer = NULL;
-}
-
-static render_camera lens_of(camera_view view) {
-    return (render_camera){
-        .eye = view.eye, .yaw = view.yaw, .pitch = view.pitch, .field_of_view = view.field_of_view};
-}
-
-bool display_project(const game_state *game, v3 point, double *x, double *y) {
-    render_camera lens = lens_of(game->view);
-    bool ahead = render_project(&lens, game->pixel_width, game->pixel_height, point, x, y);
-    *x /= game->scale;
-    *y /= game->scale;
-    return ahead;
+    game->drawn_level = 0;
 }
 
 // Until there is a driver to ask, guess the slow kind, which has the more need of a head start.
@@ -71,7 +60,7 @@ head_start display_head_start(const game_state *game) {
 static bool set_level(game_state *game, prepared_level *prepared, render_quality quality,
                       pogo_error *error) {
     bool set = renderer_set_level(game->renderer, prepared, error);
-    game->drawn_level = set ? sim_level(game->presenter.sim) : NULL;
+    game->drawn_level = set ? game->presenter.level_serial : 0;
     game->drawn_quality = quality;
     return set;
 }
@@ -89,7 +78,7 @@ bool display_take_head_start(game_state *game, head_start *early, pogo_error *er
 static bool keep_renderer_current(game_state *game, pogo_error *error) {
     const pogo_level *level = sim_level(game->presenter.sim);
     render_quality quality = wanted_quality(game, render_suggested_quality());
-    return (level == game->drawn_level && quality == game->drawn_quality) ||
+    return (game->presenter.level_serial == game->drawn_level && quality == game->drawn_quality) ||
            set_level(game, prepared_level_start(level, quality, error), quality, error);
 }
 
@@ -106,26 +95,26 @@ static void draw_world(game_state *game) {
     if (game->lab.twin) {
         figures[count++] = game->lab.twin_figure;
     }
-    game->view = presenter_view(presenter, game->width / game->height);
-    game->view.yaw += game_top(game)->look_aside;
-    game->grabbable = aim_find(&presenter->camera, presenter->sim).prop;
+    presenter->view = presenter_view(presenter, game->ui.width / game->ui.height);
+    presenter->view.yaw += game_top(game)->look_aside;
+    presenter->grabbable = aim_find(&presenter->camera, presenter->sim).prop;
     scene_view seen = {
         .fraction = presenter->clock.blend,
         .idle_time = game->idle_time,
-        .eye = game->view.eye,
-        .highlight = game->grabbable,
-        .first_person = game->view.inside_rider,
+        .eye = presenter->view.eye,
+        .highlight = presenter->grabbable,
+        .first_person = presenter->view.inside_rider,
         .no_guides = !game_top(game)->shows_guides,
         .reduced_motion = game->settings.reduced_motion,
         .ghosts = figures,
         .ghost_count = count,
     };
     if (game->lab.drawing && game_top(game)->shows_guides) {
-        draw_physics(game);
+        draw_physics(game->renderer, presenter->sim);
     }
-    render_camera lens = lens_of(game->view);
-    renderer_draw(game->renderer, scene_compose(presenter->scene, &seen), &lens, game->pixel_width,
-                  game->pixel_height);
+    render_camera lens = lens_of(&presenter->view);
+    renderer_draw(game->renderer, scene_compose(presenter->scene, &seen), &lens,
+                  game->ui.pixel_width, game->ui.pixel_height);
 }
 
 bool display_draw(game_state *game, pogo_error *error) {
@@ -135,14 +124,20 @@ bool display_draw(game_state *game, pogo_error *error) {
         }
         draw_world(game);
     }
-    canvas_begin(game->canvas, game->pixel_width, game->pixel_height, game->scale);
+    game->ui.reduced_motion = game->settings.reduced_motion;
+    canvas_begin(game->ui.canvas, game->ui.pixel_width, game->ui.pixel_height, game->ui.scale);
     if (!game->presenter.sim) {
-        canvas_rectangle(game->canvas, (canvas_box){0, 0, game->width, game->height},
+        canvas_rectangle(game->ui.canvas, (canvas_box){0, 0, game->ui.width, game->ui.height},
                          (canvas_paint){.colour = 0x3B2540FF});
     }
     game_top(game)->draw(game);
-    draw_toasts(game);
-    canvas_end(game->canvas);
+    if (!game->options.no_hud) {
+        if (game->settings.show_fps && game->frame_time > 0) {
+            draw_frame_rate(&game->ui, game->frame_time);
+        }
+        draw_toasts(&game->ui, game->toasts, GAME_MAX_TOASTS);
+    }
+    canvas_end(game->ui.canvas);
     return true;
 }
 
@@ -155,7 +150,8 @@ void display_sound(game_state *game) {
         audio_update(game->audio, NULL);
         return;
     }
-    sound_frame frame = soundscape_frame(&presenter->sound, game->view.eye,
-                                         direction_from_angles(game->view.yaw, game->view.pitch));
+    sound_frame frame =
+        soundscape_frame(&presenter->sound, presenter->view.eye,
+                         direction_from_angles(presenter->view.yaw, presenter->view.pitch));
     audio_update(game->audio, presenter->moving ? &frame : NULL);
 }

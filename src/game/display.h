@@ -30,7 +30,4 @@ bool display_draw(game_state *game, pogo_error *error);
 // Plays the frame's sounds.
 void display_sound(game_state *game);
 
-// Where a point of the world appears, in canvas units. False when it is behind the camera.
-bool display_project(const game_state *game, v3 point, double *x, double *y);
-
 #endif

@@ -8,14 +8,17 @@
 #include "game/playback.h"
 #include "game/preferences.h"
 #include "game/run.h"
+#include "game/screens/screens.h"
 
 game_state *game_create_unlaunched(const game_options *options, pogo_error *error) {
     game_state *game = calloc(1, sizeof *game);
-    if (!game) {
+    if (!game || !screens_create(game)) {
+        free(game);
         error_set(error, "out of memory");
         return NULL;
     }
     game->options = *options;
+    game->ui = (ui_context){.bindings = &game->bindings, .devices = &game->devices};
     if (!options_unattended(options)) {
         store_open(&game->store);
         progress_load(&game->store, &game->progress);
@@ -46,20 +49,20 @@ bool game_free(game_state *game) {
     playback_close(game);
     catalogue_free(&game->catalogue);
     progress_free(&game->progress);
-    free(game->memory.replays);
+    screens_free(game);
     free(game);
     return recorded;
 }
 
 void game_resize(game_state *game, int width, int height) {
-    if (game->renderer && (width != game->pixel_width || height != game->pixel_height)) {
+    if (game->renderer && (width != game->ui.pixel_width || height != game->ui.pixel_height)) {
         game_log(game, "framebuffer %dx%d", width, height);
     }
-    game->pixel_width = width;
-    game->pixel_height = height;
-    game->scale = lesser(width / 1280.0, height / 720.0);
-    game->width = width / game->scale;
-    game->height = height / game->scale;
+    game->ui.pixel_width = width;
+    game->ui.pixel_height = height;
+    game->ui.scale = lesser(width / 1280.0, height / 720.0);
+    game->ui.width = width / game->ui.scale;
+    game->ui.height = height / game->ui.scale;
 }
 
 const game_screen *game_top(const game_state *game) {
@@ -123,8 +126,8 @@ static void update_screen(game_state *game, double seconds) {
     game->screen_changed = false;
     game->presenter.moving = false;
     notice_devices(game);
-    menu_begin(menu, menu_read(&game->repeat, &game->devices, seconds, game->width, game->height,
-                               screen->beside_play));
+    menu_begin(menu, menu_read(&game->repeat, &game->devices, seconds, game->ui.width,
+                               game->ui.height, screen->beside_play));
     screen->update(game, seconds);
     if (menu->feedback == MENU_CHOSE) {
         audio_play(game->audio, CUE_menu_select);
@@ -154,7 +157,7 @@ void game_update(game_state *game, double seconds) {
         devices_take(&game->devices);
         update_screen(game, 0);
     }
-    game->time += seconds;
+    game->ui.time += seconds;
     game->idle_time += game->presenter.moving || !game->run.level ? 0 : seconds;
     game->screen_time += seconds;
     game->frame_time = lerp(game->frame_time, seconds, clamp(seconds * 3, 0, 1));

@@ -21,7 +21,6 @@ void playback_close(game_state *game) {
         presenter_close(&game->presenter);
         ghosts_clear(&game->presenter.ghosts);
         free_playback(&game->playback);
-        game->drawn_level = NULL;
     }
 }
 

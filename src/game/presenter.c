@@ -9,6 +9,7 @@ bool presenter_open(game_presenter *presenter, pogo_sim *sim, pogo_error *error)
     if (!opened) {
         return false;
     }
+    presenter->level_serial += !presenter->sim || sim_level(presenter->sim) != sim_level(sim);
     presenter_close(presenter);
     presenter->sim = sim;
     presenter->scene = opened;

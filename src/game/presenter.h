@@ -1,6 +1,6 @@
 // Everything that presents one simulation: its scene, camera, sounds, HUD, ghosts and graphs. A
-// live run and a replay share it. It only borrows the simulation, and must be closed before that is
-// freed. A zeroed presenter is closed.
+// live run and a replay share it. It only borrows the simulation, and must be closed or moved to
+// another before that is freed. A zeroed presenter is closed.
 #ifndef GAME_PRESENTER_H
 #define GAME_PRESENTER_H
 
@@ -22,8 +22,12 @@ typedef struct {
     bool moving;      // ticks are going by, so its sounds are wanted
     bool flying;      // it is seen through `free_view`
     camera_view free_view;
+    camera_view view;      // of the last picture
+    int grabbable;         // the prop that is highlighted in it, or LEVEL_NONE
+    unsigned level_serial; // changes with the level, whose address a later one may reuse
 } game_presenter;
 
+// Moves straight from the simulation that is open, if one is. On failure nothing changes.
 bool presenter_open(game_presenter *presenter, pogo_sim *sim, pogo_error *error);
 void presenter_close(game_presenter *presenter);
 

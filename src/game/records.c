@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "game/game.h"
+#include "store/folders.h"
 #include "view/race_time.h"
 
 const progress_record *records_best(const game_state *game, const char *level, uint64_t hash) {

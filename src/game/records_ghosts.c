@@ -5,6 +5,7 @@
 #include "core/utf8.h"
 #include "game/game.h"
 #include "game/records.h"
+#include "store/folders.h"
 #include "view/race_time.h"
 
 static bool add_named_ghost(game_state *game, const char *path, const pogo_level *level,

@@ -33,10 +33,10 @@ static bool reload(game_state *game, pogo_error *error) {
 
 void reload_watch(game_state *game) {
     game_run *run = &game->run;
-    if (game->time < run->next_check) {
+    if (game->ui.time < run->next_check) {
         return;
     }
-    run->next_check = game->time + CHECK_PERIOD;
+    run->next_check = game->ui.time + CHECK_PERIOD;
     os_file_info file = os_inspect(run->level->path);
     if (!file.exists || file.modified == run->modified) {
         return;

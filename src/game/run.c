@@ -36,23 +36,17 @@ static void end_attempt(game_state *game) {
     game_run *run = &game->run;
     stop_recording(game);
     lab_drop_twin(game);
-    presenter_close(&game->presenter);
-    pogo_sim_free(run->sim);
-    run->sim = NULL;
     free(run->result.recording);
     run->result = (run_result){0};
-}
-
-static void drop_level(game_state *game) {
-    ghosts_clear(&game->presenter.ghosts);
-    pogo_level_free(game->run.level);
-    game->drawn_level = NULL;
 }
 
 void run_close(game_state *game) {
     if (game->run.level) {
         end_attempt(game);
-        drop_level(game);
+        presenter_close(&game->presenter);
+        ghosts_clear(&game->presenter.ghosts);
+        pogo_sim_free(game->run.sim);
+        pogo_level_free(game->run.level);
         game->run = (game_run){0};
     }
 }
@@ -70,16 +64,22 @@ void run_mark(game_state *game, int marks) {
     }
 }
 
-static bool present(game_state *game, pogo_error *error) {
+// The simulation becomes the run's, even on failure.
+static bool present(game_state *game, pogo_sim *sim, pogo_error *error) {
     game_run *run = &game->run;
+    pogo_sim *replaced = run->sim;
+    run->sim = sim;
     preferences_apply(game);
-    if (run->ghosts_stale && !records_load_ghosts(game, error)) {
-        return false;
-    }
     if (game->options.log) {
-        bus_observe(sim_bus(run->sim), log_event, game);
+        bus_observe(sim_bus(sim), log_event, game);
     }
-    return presenter_open(&game->presenter, run->sim, error) && lab_raise_twin(game, error);
+    bool opened = (!run->ghosts_stale || records_load_ghosts(game, error)) &&
+                  presenter_open(&game->presenter, sim, error);
+    if (!opened) {
+        presenter_close(&game->presenter);
+    }
+    pogo_sim_free(replaced);
+    return opened && lab_raise_twin(game, error);
 }
 
 // The simulation and its recorder become the run's.
@@ -87,7 +87,6 @@ static bool begin_attempt(game_state *game, pogo_sim *sim, replay_recorder *reco
                           pogo_error *error) {
     game_run *run = &game->run;
     end_attempt(game);
-    run->sim = sim;
     run->recorder = recorder;
     run->marks = 0;
     run->speed = game->settings.game_speed;
@@ -99,7 +98,7 @@ static bool begin_attempt(game_state *game, pogo_sim *sim, replay_recorder *reco
     run_mark(game, lab_in_use(game) ? MARK_TUNED : 0);
     records_guard(game);
     game_log(game, "start %s", run->level->name);
-    return present(game, error);
+    return present(game, sim, error);
 }
 
 bool run_restart(game_state *game, pogo_error *error) {
@@ -122,7 +121,7 @@ static void take_level(game_state *game, pogo_level *level, const char *rival) {
                            .ghosts_stale = true,
                            .modified = os_inspect(level->path).modified};
     int entry = catalogue_find(&game->catalogue, level);
-    game->memory.chosen_level = entry >= 0 ? entry : game->memory.chosen_level;
+    game->chosen_level = entry >= 0 ? entry : game->chosen_level;
 }
 
 static bool start_level(game_state *game, pogo_level *level, const char *rival, pogo_error *error) {
@@ -180,13 +179,13 @@ bool run_swap(game_state *game, pogo_sim *sim, pogo_level *level, pogo_error *er
     int graphed = graphs->count;
     run_mark(game, MARK_TUNED);
     end_attempt(game);
+    pogo_level *replaced = level ? run->level : NULL;
     if (level) {
-        drop_level(game);
         run->level = level;
         run->ghosts_stale = true;
     }
-    run->sim = sim;
-    bool shown = present(game, error);
+    bool shown = present(game, sim, error);
+    pogo_level_free(replaced);
     graphs->count = graphed;
     camera_look(&game->presenter.camera, pose.yaw - game->presenter.camera.now.yaw,
                 pose.pitch - game->presenter.camera.now.pitch);

@@ -6,10 +6,9 @@
 #include "audio/audio.h"
 #include "game/catalogue.h"
 #include "game/options.h"
+#include "game/overlays/overlays.h"
 #include "game/presenter.h"
-#include "render/canvas.h"
 #include "replay/recording/recorder.h"
-#include "store/folders.h"
 #include "store/progress.h"
 #include "store/settings.h"
 #include "view/input/latch.h"
@@ -25,6 +24,11 @@ typedef struct {
     // Called once for each press and release with no time gone by, and then once for the frame.
     void (*update)(game_state *game, double seconds);
     void (*draw)(game_state *game);
+
+    // Its own memory, which screen_state gives: zeroed when the game starts, and kept to the end.
+    size_t state_size;
+    void (*release)(game_state *game); // frees what that points to; may be NULL
+
     bool captures_mouse;
     bool beside_play;  // its menu leaves the steering keys alone
     double look_aside; // degrees that the view turns left, to put the rider beside the menu
@@ -80,30 +84,6 @@ typedef struct {
 
 enum { GAME_MAX_SCREENS = 6, GAME_MAX_TOASTS = 4 };
 
-typedef struct {
-    char text[512];
-    double seconds_left;
-    bool problem;
-} game_toast;
-
-typedef struct {
-    folder_item file;
-    replay_summary summary;
-    bool readable;
-} listed_replay;
-
-// What the screens remember between updates.
-typedef struct {
-    int settings_page, replays_page;
-    int listening; // the controls cell that waits for a press, plus 1
-    double listening_time;
-    int chosen_level; // in the catalogue
-    double rested;    // seconds for which it has been
-    listed_replay *replays;
-    int replay_count;
-    int tuning_set; // the saved set to load next
-} screen_memory;
-
 struct game_state {
     game_options options;
     player_store store;
@@ -114,6 +94,7 @@ struct game_state {
     input_devices devices;
     sim_mode mode;     // of the next attempt
     sim_tuning tuning; // the same, before the assists
+    int chosen_level;  // in the catalogue: the last one played or pointed at
 
     game_presenter presenter;
     game_run run;
@@ -129,25 +110,20 @@ struct game_state {
     double screen_time; // seconds since the top screen appeared
     menu_state menu;
     menu_repeat repeat;
-    screen_memory memory;
+    void **screen_states; // one for each screen; see screen_state
     game_toast toasts[GAME_MAX_TOASTS];
     char logged_focus[96];
 
-    int pixel_width, pixel_height;
-    double width, height; // in canvas units: at least 1280 by 720
-    double scale;         // pixels to a unit
-    double time, frame_time;
+    ui_context ui;
+    double frame_time;
     double idle_time; // spent with the world standing, while its flames and clouds go on
     bool quit;
     bool finish_recorded, record_failed; // what became of the --record file
 
     renderer *renderer;
-    canvas *canvas;
     audio_player *audio;
-    const pogo_level *drawn_level; // the renderer's; NULL once that level has been freed
+    unsigned drawn_level; // the presenter's level_serial when the renderer took its level
     render_quality drawn_quality;
-    camera_view view; // of the last picture
-    int grabbable;    // the prop that is highlighted in it, or LEVEL_NONE
 };
 
 #endif

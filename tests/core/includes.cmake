@@ -22,9 +22,15 @@ set(reserved
   "^glad/" "^(render|platform|game)/"
   "^GLFW/" "^platform/"
   "^AL/" "^audio/"
-  "^(unistd|dirent|fcntl|dlfcn|pthread|threads|poll|spawn)\\.h|^sys/" "^core/os/"
+  "^(unistd|dirent|fcntl|dlfcn|pthread|threads|poll|spawn|signal|locale|time)\\.h|^sys/" "^core/os/"
   "^physics/internal\\.h" "^physics/"
   "^sim/context\\.h" "^sim/")
+
+# Drawing that is handed what it draws: a pattern for the files, then one for all that they may
+# include of the game and the store.
+set(confined
+  "^game/ui/" "^game/ui/"
+  "^game/(overlays/|presenter\\.)" "^game/(ui/|overlays/|presenter\\.h)")
 
 # These talk through the bus alone.
 set(systems "(character/(bounce_detector|charge|coyote|movement)|puzzle/[a-z_]+|race/race)")
@@ -44,6 +50,14 @@ function(find_fault file header fault)
       set(${fault} "it is reserved for ${file_pattern}" PARENT_SCOPE)
     endif()
   endwhile()
+  set(rules ${confined})
+  while(rules)
+    list(POP_FRONT rules file_pattern header_pattern)
+    if(file MATCHES "${file_pattern}" AND header MATCHES "^(game|store)/"
+       AND NOT header MATCHES "${header_pattern}")
+      set(${fault} "it takes what it draws as arguments, and not the game's state" PARENT_SCOPE)
+    endif()
+  endwhile()
   string(REGEX REPLACE "\\.[ch]$" ".h" own_header "${file}")
   if(file MATCHES "^sim/${systems}\\." AND header MATCHES "^sim/${systems}\\."
      AND NOT header STREQUAL own_header)
@@ -55,7 +69,8 @@ function(find_fault file header fault)
 endfunction()
 
 foreach(breach "core/os/files.c level/level.h" "cli/main.c view/camera.h" "sim/tick.c ode/ode.h"
-               "game/main.c cli/json.h" "view/camera.c unistd.h"
+               "game/main.c cli/json.h" "view/camera.c unistd.h" "game/main.c signal.h"
+               "game/ui/text.c game/game.h" "game/overlays/hud.c game/state.h"
                "sim/puzzle/trigger.c sim/puzzle/grabber.h")
   separate_arguments(breach)
   find_fault(${breach} fault)

@@ -98,8 +98,8 @@ static void point_at(game_state *game, int index) {
         run_frames(game, 1);
     }
     // Left of a slider's groove, and in the window's own terms.
-    devices_report_pointer(&game->devices, (item->box.x + 20) / game->width,
-                           (item->box.y + item->box.height / 2) / game->height);
+    devices_report_pointer(&game->devices, (item->box.x + 20) / game->ui.width,
+                           (item->box.y + item->box.height / 2) / game->ui.height);
     run_frames(game, 1);
 }
 

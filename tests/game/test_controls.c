@@ -242,13 +242,13 @@ TEST(clicks_line_up_when_the_framebuffer_changes_to_a_multiple_of_the_window) {
     for (int i = 0; i < COUNT_OF(densities); i++) {
         game_resize(game, (int)(1000 * densities[i]), (int)(800 * densities[i]));
         run_frames(game, 1);
-        assert_near(game->width * game->scale, 1000 * densities[i], 1e-9);
-        assert_near(game->height * game->scale, 800 * densities[i], 1e-9);
+        assert_near(game->ui.width * game->ui.scale, 1000 * densities[i], 1e-9);
+        assert_near(game->ui.height * game->ui.scale, 800 * densities[i], 1e-9);
         // One pixel of the window inside the button's drawn corner, and one outside.
         menu_box box = game->menu.items[4].box;
         for (int inset = -1; inset <= 1; inset += 2) {
-            double x = (box.x + box.width) * game->scale / densities[i] - inset;
-            double y = (box.y + box.height) * game->scale / densities[i] - inset;
+            double x = (box.x + box.width) * game->ui.scale / densities[i] - inset;
+            double y = (box.y + box.height) * game->ui.scale / densities[i] - inset;
             devices_report_pointer(&game->devices, x / 1000, y / 800);
             tap(game, MOUSE_LEFT);
             assert_screen(game, inset > 0 ? "credits" : "title");

@@ -56,7 +56,6 @@ static void run_errand(game_state *game, int errand, random_source *random) {
     devices_report_focus_lost(&game->devices);
     game_update(game, 0);
     game->bindings = bindings_defaults();
-    game->memory.listening = 0;
     game->tuning = tuning_defaults();
     if (errand == 0) {
         game->lab.wants_twin = game->lab.drawing = game->lab.graphs = false;
@@ -126,7 +125,7 @@ static void play_at_random(game_state *game, int seconds) {
 static void wrap_a_broken_word(const game_state *game) {
     char word[200] = "";
     memset(word, 0x80, sizeof word - 1);
-    text_extent size = ui_measure_paragraph(game, 100, word, font_bold(15, INK, CANVAS_LEFT));
+    text_extent size = ui_measure_paragraph(&game->ui, 100, word, font_bold(15, INK, CANVAS_LEFT));
     assert_between(size.width, 1, 100);
 }
 

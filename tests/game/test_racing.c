@@ -198,8 +198,8 @@ TEST(the_viewer_pauses_steps_changes_speed_and_scrubs) {
     run_frames(game, 10);
     assert_int_equal(live(game)->tick, tick + 40);
     menu_box line = game->menu.items[game->menu.count - 1].box;
-    devices_report_pointer(&game->devices, (line.x + line.width * 0.75) / game->width,
-                           (line.y + 5) / game->height);
+    devices_report_pointer(&game->devices, (line.x + line.width * 0.75) / game->ui.width,
+                           (line.y + 5) / game->ui.height);
     hold(game, MOUSE_LEFT);
     assert_near(live(game)->tick, 0.75 * player_last_tick(game->playback.player), 0.5);
     game_free(game);

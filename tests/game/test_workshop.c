@@ -4,6 +4,7 @@
 #include "game/driver.h"
 #include "game/lab.h"
 #include "game/records.h"
+#include "store/folders.h"
 
 enum { KEY_F2 = KEY_F1 + 1, KEY_F3, KEY_F4, KEY_F5, KEY_F6, KEY_F7, KEY_F8 };
 

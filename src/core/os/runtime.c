@@ -14,8 +14,6 @@ double os_seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-// glibc otherwise raises the threshold each time that a large block is freed, and gives every
-// thread an arena of its own.
 void *os_allocate_aligned(size_t alignment, size_t size) {
     void *memory = aligned_alloc(alignment, size);
     return memory ? memset(memory, 0, size) : NULL;
@@ -25,6 +23,8 @@ void os_free_aligned(void *memory) {
     free(memory);
 }
 
+// glibc otherwise raises the threshold each time that a large block is freed, and gives every
+// thread an arena of its own.
 void os_return_freed_memory(void) {
     mallopt(M_MMAP_THRESHOLD, 128 << 10);
     mallopt(M_ARENA_MAX, 1);
@@ -32,6 +32,10 @@ void os_return_freed_memory(void) {
 
 void os_skip_compose_table(void) {
     setenv("XCOMPOSEFILE", "/dev/null", 0);
+}
+
+void os_use_locale_characters(void) {
+    setlocale(LC_CTYPE, "");
 }
 
 void os_sleep(double seconds) {

@@ -1,4 +1,4 @@
-// Last words before a fatal signal ends the process.
+// Requests to quit, and last words before a fatal signal ends the process.
 #include <fcntl.h>
 #include <signal.h>
 #include <string.h>
@@ -23,6 +23,23 @@ static struct {
     struct sigaction earlier[COUNT_OF(fatal_signals)];
     char stack[1 << 16]; // for when the fault is that the usual one has run out
 } last_words;
+
+static volatile sig_atomic_t quit_requested;
+
+static void on_quit_request(int number) {
+    (void)number;
+    quit_requested = 1;
+}
+
+void os_catch_quit_requests(void) {
+    struct sigaction action = {.sa_handler = on_quit_request, .sa_flags = SA_RESTART};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+}
+
+bool os_quit_requested(void) {
+    return quit_requested;
+}
 
 static void on_fatal_signal(int number) {
     for (int i = 0; i < COUNT_OF(fatal_signals); i++) {

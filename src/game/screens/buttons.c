@@ -1,3 +1,5 @@
+#include "game/screens/buttons.h"
+
 #include "core/text.h"
 #include "game/preferences.h"
 #include "game/screens/screens.h"
@@ -41,30 +43,28 @@ static void bind_cell(game_state *game, int cell, int control) {
     game_log(game, "bound %s to %s", action_name(action), control_name(control).text);
 }
 
-bool buttons_listen(game_state *game, double seconds) {
-    screen_memory *memory = &game->memory;
-    if (!memory->listening) {
+bool buttons_listen(game_state *game, buttons_page *page, double seconds) {
+    if (!page->listening) {
         return false;
     }
-    int cell = memory->listening - 1;
+    int cell = page->listening - 1;
     int pressed = game->devices.pressed;
-    memory->listening_time -= lesser(seconds, CLOCK_LONGEST_FRAME);
+    page->seconds_left -= lesser(seconds, CLOCK_LONGEST_FRAME);
     if (pressed && control_device(pressed) == device_of(cell) && bindings_accept(pressed)) {
         bind_cell(game, cell, pressed);
-        memory->listening = 0;
-    } else if (game->menu.input.cancel || screen_pause_pressed(game) ||
-               memory->listening_time <= 0) {
-        memory->listening = 0;
+        page->listening = 0;
+    } else if (game->menu.input.cancel || screen_pause_pressed(game) || page->seconds_left <= 0) {
+        page->listening = 0;
     }
     game->repeat = (menu_repeat){0};
     return true;
 }
 
-void buttons_update(game_state *game, menu_box card, menu_box list) {
+void buttons_update(game_state *game, buttons_page *page, menu_box card, menu_box list) {
     menu_state *menu = &game->menu;
     menu_begin_list(menu, list);
     for (int cell = 0; cell < INPUT_COUNT * CELLS_IN_ROW; cell++) {
-        bool listening = game->memory.listening == cell + 1;
+        bool listening = page->listening == cell + 1;
         int *control = control_of(game, cell);
         menu_item item = {
             .kind = ITEM_CELL,
@@ -75,8 +75,8 @@ void buttons_update(game_state *game, menu_box card, menu_box list) {
             menu_add(menu, item, action_label(action_of(cell)),
                      listening ? "Press\u2026" : devices_label(&game->devices, *control).text);
         if (result.chosen) {
-            game->memory.listening = cell + 1;
-            game->memory.listening_time = LISTEN_SECONDS;
+            page->listening = cell + 1;
+            page->seconds_left = LISTEN_SECONDS;
         } else if (result.focused && menu->input.clear) {
             *control = CONTROL_NONE;
             preferences_changed(game);
@@ -90,28 +90,30 @@ void buttons_update(game_state *game, menu_box card, menu_box list) {
     }
 }
 
-void buttons_draw_item(game_state *game, const menu_item *item, bool focused) {
+static void draw_label(game_state *game, const menu_item *item, bool focused) {
     (void)focused;
     if (item->kind == ITEM_CELL && item->tag % CELLS_IN_ROW == 0) {
-        canvas_text(game->canvas, game->menu.list.x + 8, box_middle(item->box), item->label,
+        canvas_text(game->ui.canvas, game->menu.list.x + 8, box_middle(item->box), item->label,
                     font_bold(18, INK, CANVAS_LEFT));
     }
 }
 
-void buttons_draw(game_state *game, menu_box list) {
+void buttons_draw(game_state *game, const buttons_page *page, menu_box list) {
     static const char *const headings[DEVICE_COUNT] = {"Keyboard and mouse", "Gamepad"};
+    screen_draw_menu(game, draw_label);
     for (int device = 0; device < DEVICE_COUNT; device++) {
-        canvas_text(game->canvas, cell_x(list, device * BINDING_SLOTS) + CELL_WIDTH + 3,
+        canvas_text(game->ui.canvas, cell_x(list, device * BINDING_SLOTS) + CELL_WIDTH + 3,
                     list.y - 17, headings[device], font_bold(16, INK_SOFT, CANVAS_CENTRE));
     }
-    if (!game->memory.listening) {
-        ui_footer(game, "{accept} Change    {clear} Clear    {tabs} Next page    {cancel} Back");
+    if (!page->listening) {
+        ui_footer(&game->ui,
+                  "{accept} Change    {clear} Clear    {tabs} Next page    {cancel} Back");
         return;
     }
-    int cell = game->memory.listening - 1;
+    int cell = page->listening - 1;
     char text[160];
     text_format(text, sizeof text, "Press a %s for '%s' (%.0f)    {pause} Cancel",
                 device_of(cell) == DEVICE_PAD ? "gamepad control" : "key or mouse button",
-                action_label(action_of(cell)), ceil(game->memory.listening_time));
-    ui_footer(game, text);
+                action_label(action_of(cell)), ceil(page->seconds_left));
+    ui_footer(&game->ui, text);
 }

@@ -2,13 +2,12 @@
 #include "core/text.h"
 #include "game/preferences.h"
 #include "game/screens/screens.h"
-#include "game/ui/overlays.h"
 #include "game/ui/widgets.h"
 
 #define FLYING_SPEED 10.0 // metres a second
 
 static void enter(game_state *game) {
-    game->presenter.free_view = presenter_view(&game->presenter, game->width / game->height);
+    game->presenter.free_view = presenter_view(&game->presenter, game->ui.width / game->ui.height);
     game->presenter.flying = true;
 }
 
@@ -31,14 +30,13 @@ static void update(game_state *game, double seconds) {
 
 static void draw(game_state *game) {
     if (!game->options.no_hud) {
-        draw_hud(game);
-        draw_lab(game);
+        screen_draw_overlays(game, NULL);
         char prompts[128];
         text_format(
             prompts, sizeof prompts,
             "{move} Fly    {look} Look    {charge} Up    {plant} Down    {grab} %s    {pause} Done",
             game->playback.paused ? "Play" : "Pause");
-        ui_footer(game, prompts);
+        ui_footer(&game->ui, prompts);
     }
 }
 

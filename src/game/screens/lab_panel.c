@@ -5,14 +5,22 @@
 #include "game/lab.h"
 #include "game/run.h"
 #include "game/screens/screens.h"
-#include "game/ui/overlays.h"
 #include "game/ui/widgets.h"
+#include "store/folders.h"
 #include "store/tuning_file.h"
 
 #define ROW_HEIGHT 33.0
 
+typedef struct {
+    int next_set; // of the saved tuning sets
+} lab_state;
+
+static lab_state *state_of(const game_state *game) {
+    return screen_state(game, &lab_screen);
+}
+
 static menu_box card_of(const game_state *game) {
-    return (menu_box){game->width - 456, 100, 440, game->height - 160};
+    return (menu_box){game->ui.width - 456, 100, 440, game->ui.height - 160};
 }
 
 static menu_result add_row(game_state *game, menu_item item, const char *label, const char *value) {
@@ -57,7 +65,7 @@ static void load_set(game_state *game) {
     if (count == 0) {
         game_say(game, "No tuning set has been saved yet");
     } else {
-        const folder_item *set = &sets[game->memory.tuning_set++ % count];
+        const folder_item *set = &sets[state_of(game)->next_set++ % count];
         if (tuning_file_read(set->path.text, &game->tuning, &error)) {
             lab_retune(game);
             game_say(game, "Loaded %s", set->name);
@@ -166,17 +174,16 @@ static void update(game_state *game, double seconds) {
 static void draw_changed(game_state *game, const menu_item *item, bool focused) {
     (void)focused;
     if (item->tag > 0 && item->fraction != 0.5) {
-        canvas_disc(game->canvas, item->box.x + 9, box_middle(item->box), 3.5, CARROT_DEEP);
+        canvas_disc(game->ui.canvas, item->box.x + 9, box_middle(item->box), 3.5, CARROT_DEEP);
     }
 }
 
 static void draw(game_state *game) {
     const menu_state *menu = &game->menu;
     menu_box card = card_of(game);
-    draw_hud(game);
-    draw_lab(game);
-    ui_card(game, card, "Physics lab");
-    ui_menu(game, draw_changed);
+    screen_draw_overlays(game, NULL);
+    ui_card(&game->ui, card, "Physics lab");
+    screen_draw_menu(game, draw_changed);
     int tag = menu->count ? menu->items[menu->place.focus].tag : 0;
     char text[300] = "Runs that use the lab are marked, and set no records.";
     if (tag > 0) {
@@ -189,10 +196,14 @@ static void draw(game_state *game) {
             "Also {%s} while you ride. Runs that use the lab are marked, and set no records.",
             action_name(-1 - tag));
     }
-    ui_prompt(game, card.x + 24, card.y + card.height - 54, card.width - 48, text,
+    ui_prompt(&game->ui, card.x + 24, card.y + card.height - 54, card.width - 48, text,
               font_bold(15, INK_SOFT, CANVAS_LEFT));
-    ui_footer(game, "{move} Ride    {clear} Default value    {cancel} Close");
+    ui_footer(&game->ui, "{move} Ride    {clear} Default value    {cancel} Close");
 }
 
-const game_screen lab_screen = {
-    .name = "lab", .update = update, .draw = draw, .beside_play = true, .shows_guides = true};
+const game_screen lab_screen = {.name = "lab",
+                                .update = update,
+                                .draw = draw,
+                                .state_size = sizeof(lab_state),
+                                .beside_play = true,
+                                .shows_guides = true};

@@ -20,8 +20,16 @@ static const struct {
     [LOOK_SKY] = {"The Sky Ruins", 0x5A63B8FF},
 };
 
+typedef struct {
+    double rested; // seconds for which the focus has been on the chosen level
+} levels_state;
+
+static levels_state *state_of(const game_state *game) {
+    return screen_state(game, &levels_screen);
+}
+
 static menu_box card_of(const game_state *game) {
-    return (menu_box){48, 56, 520, game->height - 88};
+    return (menu_box){48, 56, 520, game->ui.height - 88};
 }
 
 static const char *section_of(const catalogue_entry *entry) {
@@ -38,13 +46,13 @@ static const char *heading_of(game_state *game, int index) {
 
 static void enter(game_state *game) {
     catalogue_scan(&game->catalogue, &game->store);
-    game->menu.place.focus = game->memory.chosen_level;
-    game->memory.rested = 0;
+    game->menu.place.focus = game->chosen_level;
+    state_of(game)->rested = 0;
 }
 
 static void update(game_state *game, double seconds) {
     menu_state *menu = &game->menu;
-    screen_memory *memory = &game->memory;
+    levels_state *state = state_of(game);
     menu_box card = card_of(game);
     menu_box list = box_in(card, 24, 40, card.width - 52, card.height - 120);
     int chosen = -1;
@@ -54,18 +62,18 @@ static void update(game_state *game, double seconds) {
         y += heading_of(game, i) ? HEADING_HEIGHT : 0;
         menu_item row = {.kind = ITEM_PLAIN, .box = {list.x, y, list.width, ROW_HEIGHT}, .tag = i};
         menu_result result = menu_add(menu, row, game->catalogue.entries[i].title, NULL);
-        if (result.focused && memory->chosen_level != i) {
-            memory->chosen_level = i;
-            memory->rested = 0;
+        if (result.focused && game->chosen_level != i) {
+            game->chosen_level = i;
+            state->rested = 0;
         }
         chosen = result.chosen ? i : chosen;
         y += ROW_HEIGHT + 5;
     }
     menu_end_list(menu);
-    double before = memory->rested;
-    memory->rested += seconds;
-    if (before < PREVIEW_DELAY && memory->rested >= PREVIEW_DELAY) {
-        playback_open_backdrop(game, memory->chosen_level);
+    double before = state->rested;
+    state->rested += seconds;
+    if (before < PREVIEW_DELAY && state->rested >= PREVIEW_DELAY) {
+        playback_open_backdrop(game, game->chosen_level);
     }
     playback_loop(game, seconds);
     if (screen_back(game, card)) {
@@ -75,11 +83,11 @@ static void update(game_state *game, double seconds) {
     }
 }
 
-static void draw_carrots(const game_state *game, double x, double y, int found, int total) {
+static void draw_carrots(const ui_context *ui, double x, double y, int found, int total) {
     char text[32];
     text_format(text, sizeof text, "%d/%d", found, total);
-    canvas_draw_icon(game->canvas, ICON_CARROT, x, y, 22, found ? CARROT : 0xD9C0A0FF);
-    canvas_text(game->canvas, x + 14, y, text,
+    canvas_draw_icon(ui->canvas, ICON_CARROT, x, y, 22, found ? CARROT : 0xD9C0A0FF);
+    canvas_text(ui->canvas, x + 14, y, text,
                 font_bold(15, found == total ? LEAF_DEEP : INK_SOFT, CANVAS_LEFT));
 }
 
@@ -94,42 +102,44 @@ static void draw_row(game_state *game, const menu_item *item, bool focused) {
     double right = box.x + box.width;
     const char *heading = heading_of(game, item->tag);
     if (heading) {
-        canvas_text(game->canvas, box.x + 6, box.y - 15, heading,
+        canvas_text(game->ui.canvas, box.x + 6, box.y - 15, heading,
                     font_bold(16, INK_SOFT, CANVAS_LEFT));
     }
-    ui_row(game, box, focused);
+    ui_row(&game->ui, box, focused);
     char number[16];
     text_format(number, sizeof number, "%d", item->tag + 1);
-    canvas_disc(game->canvas, box.x + 26, y, 15, entry->broken ? BERRY : looks[entry->look].colour);
+    canvas_disc(game->ui.canvas, box.x + 26, y, 15,
+                entry->broken ? BERRY : looks[entry->look].colour);
     if (entry->group == GROUP_CAMPAIGN || entry->broken) {
-        canvas_text(game->canvas, box.x + 26, y, entry->broken ? "!" : number,
+        canvas_text(game->ui.canvas, box.x + 26, y, entry->broken ? "!" : number,
                     font_bold(16, CREAM, CANVAS_CENTRE));
     } else {
-        canvas_draw_icon(game->canvas, ICON_STAR, box.x + 26, y, 18, CREAM);
+        canvas_draw_icon(game->ui.canvas, ICON_STAR, box.x + 26, y, 18, CREAM);
     }
-    ui_text_fit(game, box.x + 52, y, box.width - 250, item->label, font_bold(19, INK, CANVAS_LEFT));
+    ui_text_fit(&game->ui, box.x + 52, y, box.width - 250, item->label,
+                font_bold(19, INK, CANVAS_LEFT));
     if (entry->carrots > 0) {
-        draw_carrots(game, right - 184, y, best ? best->carrots : 0, entry->carrots);
+        draw_carrots(&game->ui, right - 184, y, best ? best->carrots : 0, entry->carrots);
     }
     if (best) {
         level_medal medal = medal_earned(entry->medal_times, best->ticks);
-        canvas_text(game->canvas, right - 46, y, time_from_ticks(best->ticks).text,
+        canvas_text(game->ui.canvas, right - 46, y, time_from_ticks(best->ticks).text,
                     font_time(17, INK, CANVAS_RIGHT));
-        canvas_draw_icon(game->canvas, medal < MEDAL_COUNT ? ICON_MEDAL : ICON_CHECK, right - 24, y,
-                         medal < MEDAL_COUNT ? 30 : 20,
+        canvas_draw_icon(game->ui.canvas, medal < MEDAL_COUNT ? ICON_MEDAL : ICON_CHECK, right - 24,
+                         y, medal < MEDAL_COUNT ? 30 : 20,
                          medal < MEDAL_COUNT ? medal_colour(medal) : LEAF);
     } else {
-        canvas_text(game->canvas, right - 46, y, entry->broken ? "unreadable" : "\u2013",
+        canvas_text(game->ui.canvas, right - 46, y, entry->broken ? "unreadable" : "\u2013",
                     font_plain(15, INK_SOFT, CANVAS_RIGHT));
     }
 }
 
 static void draw_details(game_state *game, const catalogue_entry *entry) {
     const progress_record *best = records_best(game, entry->name, entry->hash);
-    menu_box plate = {game->width - 16 - 460, game->height - 60 - 132, 460, 132};
+    menu_box plate = {game->ui.width - 16 - 460, game->ui.height - 60 - 132, 460, 132};
     char text[128];
-    ui_plate(game, plate);
-    ui_text_fit(game, plate.x + 24, plate.y + 32, plate.width - 48, entry->title,
+    ui_plate(&game->ui, plate);
+    ui_text_fit(&game->ui, plate.x + 24, plate.y + 32, plate.width - 48, entry->title,
                 font_bold(28, CREAM, CANVAS_LEFT));
     bool usual = game->mode == MODE_CUSTOM;
     bool assisted = strcmp(settings_rules(&game->settings).text, RULES_STANDARD) != 0;
@@ -139,14 +149,15 @@ static void draw_details(game_state *game, const catalogue_entry *entry) {
                               : "Not finished yet",
                 best ? time_from_ticks(best->ticks).text : "", usual ? "" : "  (solver)",
                 assisted ? "  (assisted)" : "");
-    canvas_text(game->canvas, plate.x + 24, plate.y + 66, text,
+    canvas_text(game->ui.canvas, plate.x + 24, plate.y + 66, text,
                 font_bold(17, CREAM_SOFT, CANVAS_LEFT));
     for (level_medal medal = 0; medal < MEDAL_COUNT; medal++) {
         int ticks = medal_ticks(entry->medal_times, medal);
         double x = plate.x + 38 + 142 * medal;
         if (ticks > 0) {
-            canvas_draw_icon(game->canvas, ICON_MEDAL, x, plate.y + 102, 30, medal_colour(medal));
-            canvas_text(game->canvas, x + 22, plate.y + 102, time_from_ticks(ticks).text,
+            canvas_draw_icon(game->ui.canvas, ICON_MEDAL, x, plate.y + 102, 30,
+                             medal_colour(medal));
+            canvas_text(game->ui.canvas, x + 22, plate.y + 102, time_from_ticks(ticks).text,
                         font_time(17, best && best->ticks <= ticks ? GOOD : CREAM, CANVAS_LEFT));
         }
     }
@@ -155,25 +166,29 @@ static void draw_details(game_state *game, const catalogue_entry *entry) {
 static void draw_totals(game_state *game, menu_box card) {
     campaign_totals totals = records_totals(game);
     double y = card.y + card.height - 46;
-    draw_carrots(game, card.x + 212, y, totals.carrots_found, totals.carrots);
+    draw_carrots(&game->ui, card.x + 212, y, totals.carrots_found, totals.carrots);
     for (level_medal medal = 0; medal < MEDAL_COUNT; medal++) {
         char text[16];
         double x = card.x + 324 + 62 * medal;
         text_format(text, sizeof text, "%d", totals.medals[medal]);
-        canvas_draw_icon(game->canvas, ICON_MEDAL, x, y, 28, medal_colour(medal));
-        canvas_text(game->canvas, x + 17, y, text, font_bold(17, INK_SOFT, CANVAS_LEFT));
+        canvas_draw_icon(game->ui.canvas, ICON_MEDAL, x, y, 28, medal_colour(medal));
+        canvas_text(game->ui.canvas, x + 17, y, text, font_bold(17, INK_SOFT, CANVAS_LEFT));
     }
 }
 
 static void draw(game_state *game) {
-    ui_card(game, card_of(game), "Levels");
-    ui_menu(game, draw_row);
+    ui_card(&game->ui, card_of(game), "Levels");
+    screen_draw_menu(game, draw_row);
     draw_totals(game, card_of(game));
-    if (game->memory.chosen_level < game->catalogue.count) {
-        draw_details(game, &game->catalogue.entries[game->memory.chosen_level]);
+    if (game->chosen_level < game->catalogue.count) {
+        draw_details(game, &game->catalogue.entries[game->chosen_level]);
     }
-    ui_footer(game, "{accept} Play    {cancel} Back");
+    ui_footer(&game->ui, "{accept} Play    {cancel} Back");
 }
 
-const game_screen levels_screen = {
-    .name = "levels", .enter = enter, .update = update, .draw = draw, .look_aside = 24};
+const game_screen levels_screen = {.name = "levels",
+                                   .enter = enter,
+                                   .update = update,
+                                   .draw = draw,
+                                   .state_size = sizeof(levels_state),
+                                   .look_aside = 24};

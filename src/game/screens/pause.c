@@ -6,7 +6,7 @@
 #include "view/race_time.h"
 
 static menu_box card_of(const game_state *game) {
-    return box_centred(game, 760, 500);
+    return box_centred(&game->ui, 760, 500);
 }
 
 static bool button(game_state *game, const char *label) {
@@ -50,24 +50,24 @@ static void draw(game_state *game) {
     menu_box card = card_of(game);
     menu_box side = box_in(card, 366, 54, 354, 412);
     const sim_state *state = sim_state_of(game->run.sim);
-    ui_dim(game);
-    ui_card(game, card, "Paused");
-    ui_menu(game, NULL);
-    ui_row(game, side, false);
-    ui_text_fit(game, side.x + 20, side.y + 32, 210, game->run.level->title,
+    ui_dim(&game->ui);
+    ui_card(&game->ui, card, "Paused");
+    ui_menu(&game->ui, &game->menu);
+    ui_row(&game->ui, side, false);
+    ui_text_fit(&game->ui, side.x + 20, side.y + 32, 210, game->run.level->title,
                 font_bold(23, INK, CANVAS_LEFT));
-    canvas_text(game->canvas, side.x + side.width - 20, side.y + 32,
+    canvas_text(game->ui.canvas, side.x + side.width - 20, side.y + 32,
                 time_from_ticks(state->tick).text, font_time(20, CARROT_DEEP, CANVAS_RIGHT));
-    canvas_line(game->canvas, side.x + 20, side.y + 60, side.x + side.width - 20, side.y + 60, 2,
+    canvas_line(game->ui.canvas, side.x + 20, side.y + 60, side.x + side.width - 20, side.y + 60, 2,
                 INK_FAINT);
     for (int i = 0; i < COUNT_OF(reminders); i++) {
         double y = side.y + 88 + 37 * i;
-        canvas_text(game->canvas, side.x + 20, y, reminders[i][0],
+        canvas_text(game->ui.canvas, side.x + 20, y, reminders[i][0],
                     font_bold(17, INK_SOFT, CANVAS_LEFT));
-        ui_prompt(game, side.x + side.width - 18, y, 400, reminders[i][1],
+        ui_prompt(&game->ui, side.x + side.width - 18, y, 400, reminders[i][1],
                   font_bold(17, INK_SOFT, CANVAS_RIGHT));
     }
-    ui_footer(game, "{accept} Select    {cancel} Resume");
+    ui_footer(&game->ui, "{accept} Select    {cancel} Resume");
 }
 
 const game_screen pause_screen = {.name = "pause", .update = update, .draw = draw};

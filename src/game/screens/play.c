@@ -1,7 +1,6 @@
 #include "game/preferences.h"
 #include "game/run.h"
 #include "game/screens/screens.h"
-#include "game/ui/overlays.h"
 #include "game/ui/widgets.h"
 
 #define CELEBRATION_TICKS 130 // between the finish and the results
@@ -33,29 +32,43 @@ static void update(game_state *game, double seconds) {
     }
 }
 
+static const char *banner_of(const game_state *game) {
+    const game_run *run = &game->run;
+    if (run->rewinding) {
+        return "Rewinding. Let go of {rewind} to ride on";
+    }
+    if (game->lab.frozen && run->level) {
+        return "Time is frozen. {lab_step} steps one tick, {lab_freeze} lets it run";
+    }
+    return run->latch.kept & POGO_CHARGE ? "Your charge is being held. Tap {charge} to let it go"
+                                         : NULL;
+}
+
 static void draw_picture(game_state *game) {
-    draw_hud(game);
-    draw_coaching(game);
-    draw_lab(game);
+    coaching_info coaching = {.hints = game->settings.hints,
+                              .banner = banner_of(game),
+                              .rival_name = game->run.level ? game->run.rival_name : NULL,
+                              .marks = game->run.marks};
+    screen_draw_overlays(game, &coaching);
 }
 
 static void draw(game_state *game) {
     const game_run *run = &game->run;
-    double x = game->width / 2;
+    double x = game->ui.width / 2;
     draw_picture(game);
     if (game->options.no_hud) {
         return;
     }
     double opacity = run->ready > 0 ? 1 : 1 - pogo_sim_tick(run->sim) / 40.0;
     if (opacity > 0) {
-        canvas_set_opacity(game->canvas, opacity);
-        ui_text_fit(game, x, 150, game->width - 80, run->level->title,
+        canvas_set_opacity(game->ui.canvas, opacity);
+        ui_text_fit(&game->ui, x, 150, game->ui.width - 80, run->level->title,
                     font_over(54, CREAM, CANVAS_CENTRE));
-        canvas_text(game->canvas, x, 204, run->ready > 0 ? "Ready\u2026" : "Go!",
+        canvas_text(game->ui.canvas, x, 204, run->ready > 0 ? "Ready\u2026" : "Go!",
                     font_over(28, CARROT_LIGHT, CANVAS_CENTRE));
-        canvas_set_opacity(game->canvas, 1);
+        canvas_set_opacity(game->ui.canvas, 1);
     } else if (run->result.finished) {
-        canvas_text(game->canvas, x, 200, run->result.standing.best ? "New best!" : "Finished!",
+        canvas_text(game->ui.canvas, x, 200, run->result.standing.best ? "New best!" : "Finished!",
                     font_over(64, GOLD, CANVAS_CENTRE));
     }
 }

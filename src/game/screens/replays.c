@@ -6,6 +6,7 @@
 #include "game/playback.h"
 #include "game/screens/screens.h"
 #include "game/ui/widgets.h"
+#include "store/folders.h"
 #include "view/marks.h"
 #include "view/race_time.h"
 
@@ -14,15 +15,31 @@ enum { MOST_LISTED = 500 };
 
 static const char *const pages[PAGE_COUNT] = {"Your best runs", "Saved", "The author's"};
 
-static menu_box card_of(const game_state *game) {
-    return box_centred(game, 900, 570);
+typedef struct {
+    folder_item file;
+    replay_summary summary;
+    bool readable;
+} listed_replay;
+
+typedef struct {
+    int page;
+    listed_replay *replays; // of that page
+    int replay_count;
+} replays_state;
+
+static replays_state *state_of(const game_state *game) {
+    return screen_state(game, &replays_screen);
 }
 
-static void list_file(screen_memory *memory, const folder_item *file) {
-    if (memory->replay_count < MOST_LISTED) {
+static menu_box card_of(const game_state *game) {
+    return box_centred(&game->ui, 900, 570);
+}
+
+static void list_file(replays_state *state, const folder_item *file) {
+    if (state->replay_count < MOST_LISTED) {
         listed_replay replay = {.file = *file};
         replay.readable = replay_read_summary(file->path.text, &replay.summary, NULL);
-        (void)ARRAY_PUSH(memory->replays, memory->replay_count, replay);
+        (void)ARRAY_PUSH(state->replays, state->replay_count, replay);
     }
 }
 
@@ -30,28 +47,33 @@ static player_folder folder_of(int page) {
     return page == PAGE_BEST ? FOLDER_BEST_RUNS : FOLDER_REPLAYS;
 }
 
+static void forget_list(game_state *game) {
+    replays_state *state = state_of(game);
+    free(state->replays);
+    state->replays = NULL;
+    state->replay_count = 0;
+}
+
 static void enter(game_state *game) {
-    screen_memory *memory = &game->memory;
-    free(memory->replays);
-    memory->replays = NULL;
-    memory->replay_count = 0;
-    if (memory->replays_page == PAGE_AUTHOR) {
+    replays_state *state = state_of(game);
+    forget_list(game);
+    if (state->page == PAGE_AUTHOR) {
         for (int i = 0; i < game->catalogue.count; i++) {
             folder_item file = {.path = author_ghost_path(game->catalogue.entries[i].name)};
             if (file.path.text[0] && game->catalogue.entries[i].group != GROUP_PLAYER) {
-                list_file(memory, &file);
+                list_file(state, &file);
             }
         }
     } else {
         folder_item *files = NULL;
-        int count = folder_list(&game->store, folder_of(memory->replays_page), &files);
+        int count = folder_list(&game->store, folder_of(state->page), &files);
         for (int i = 0; i < count; i++) {
-            list_file(memory, &files[i]);
+            list_file(state, &files[i]);
         }
         free(files);
     }
     if (game->screen_changed) {
-        game->menu.place.focus = memory->replay_count ? PAGE_COUNT : memory->replays_page;
+        game->menu.place.focus = state->replay_count ? PAGE_COUNT : state->page;
     }
 }
 
@@ -66,18 +88,18 @@ static const char *level_title(game_state *game, const listed_replay *replay) {
 
 static void update(game_state *game, double seconds) {
     menu_state *menu = &game->menu;
-    screen_memory *memory = &game->memory;
+    replays_state *state = state_of(game);
     menu_box card = card_of(game);
     menu_box list = box_in(card, 32, 104, card.width - 64, card.height - 186);
     playback_loop(game, seconds);
-    if (screen_tabs(game, card, pages, PAGE_COUNT, &memory->replays_page)) {
+    if (screen_tabs(game, card, pages, PAGE_COUNT, &state->page)) {
         enter(game);
     }
     const char *watch = NULL;
     const char *race = NULL;
     menu_begin_list(menu, list);
-    for (int i = 0; i < memory->replay_count; i++) {
-        const listed_replay *replay = &memory->replays[i];
+    for (int i = 0; i < state->replay_count; i++) {
+        const listed_replay *replay = &state->replays[i];
         menu_item row = {
             .kind = ITEM_PLAIN, .box = {list.x, i * 58.0, list.width - 126, 52}, .tag = i};
         menu_item cell = {.kind = ITEM_CELL,
@@ -100,33 +122,33 @@ static void draw_row(game_state *game, const menu_item *item, bool focused) {
     if (item->kind != ITEM_PLAIN) {
         return;
     }
-    const listed_replay *replay = &game->memory.replays[item->tag];
+    const listed_replay *replay = &state_of(game)->replays[item->tag];
     const replay_summary *summary = &replay->summary;
     menu_box box = item->box;
     double y = box_middle(box);
     double right = box.x + box.width - 18;
-    ui_row(game, box, focused);
-    canvas_draw_icon(game->canvas, ICON_PLAY, box.x + 26, y, 20, focused ? CARROT_DEEP : UNLIT);
-    ui_text_fit(game, box.x + 50, y - 9, 440, item->label, font_bold(19, INK, CANVAS_LEFT));
+    ui_row(&game->ui, box, focused);
+    canvas_draw_icon(game->ui.canvas, ICON_PLAY, box.x + 26, y, 20, focused ? CARROT_DEEP : UNLIT);
+    ui_text_fit(&game->ui, box.x + 50, y - 9, 440, item->label, font_bold(19, INK, CANVAS_LEFT));
     if (!replay->readable) {
-        canvas_text(game->canvas, box.x + 50, y + 13, "Cannot be read; choose it to see why",
+        canvas_text(game->ui.canvas, box.x + 50, y + 13, "Cannot be read; choose it to see why",
                     font_bold(14, BERRY, CANVAS_LEFT));
         return;
     }
     char text[400];
-    bool named = game->memory.replays_page == PAGE_SAVED;
+    bool named = state_of(game)->page == PAGE_SAVED;
     text_format(text, sizeof text, "%s%s%s", named ? replay->file.name : "",
                 named ? MARKS_SEPARATOR : "", marks_with_mode(summary).text);
-    ui_text_fit(game, box.x + 50, y + 13, 440, text, font_bold(14, INK_SOFT, CANVAS_LEFT));
-    canvas_text(game->canvas, right, y,
+    ui_text_fit(&game->ui, box.x + 50, y + 13, 440, text, font_bold(14, INK_SOFT, CANVAS_LEFT));
+    canvas_text(game->ui.canvas, right, y,
                 time_from_ticks(summary->finish_tick ? summary->finish_tick : summary->ticks).text,
                 font_time(20, summary->finish_tick ? INK : INK_SOFT, CANVAS_RIGHT));
     if (summary->finish_tick) {
-        canvas_draw_icon(game->canvas, ICON_FLAG, right - 116, y, 22, LEAF);
+        canvas_draw_icon(game->ui.canvas, ICON_FLAG, right - 116, y, 22, LEAF);
     }
     text_format(text, sizeof text, "%d", summary->carrots);
-    canvas_draw_icon(game->canvas, ICON_CARROT, right - 180, y, 22, CARROT);
-    canvas_text(game->canvas, right - 166, y, text, font_bold(16, INK_SOFT, CANVAS_LEFT));
+    canvas_draw_icon(game->ui.canvas, ICON_CARROT, right - 180, y, 22, CARROT);
+    canvas_text(game->ui.canvas, right - 166, y, text, font_bold(16, INK_SOFT, CANVAS_LEFT));
 }
 
 static void draw(game_state *game) {
@@ -136,23 +158,27 @@ static void draw(game_state *game) {
         "folder below.",
         "No level has an author's run."};
     menu_box card = card_of(game);
-    int page = game->memory.replays_page;
-    ui_dim(game);
-    ui_card(game, card, "Replays");
-    ui_menu(game, draw_row);
-    if (game->memory.replay_count == 0) {
+    int page = state_of(game)->page;
+    ui_dim(&game->ui);
+    ui_card(&game->ui, card, "Replays");
+    screen_draw_menu(game, draw_row);
+    if (state_of(game)->replay_count == 0) {
         double x = card.x + card.width / 2;
-        canvas_draw_icon(game->canvas, ICON_GHOST, x, card.y + 240, 96, PAPER_EDGE);
-        ui_paragraph(game, x, card.y + 330, 540, when_empty[page],
+        canvas_draw_icon(game->ui.canvas, ICON_GHOST, x, card.y + 240, 96, PAPER_EDGE);
+        ui_paragraph(&game->ui, x, card.y + 330, 540, when_empty[page],
                      font_bold(20, INK_SOFT, CANVAS_CENTRE));
     }
     if (page != PAGE_AUTHOR) {
-        ui_text_fit(game, card.x + card.width - 36, card.y + card.height - 46, card.width - 220,
-                    folder_path(&game->store, folder_of(page)).text,
+        ui_text_fit(&game->ui, card.x + card.width - 36, card.y + card.height - 46,
+                    card.width - 220, folder_path(&game->store, folder_of(page)).text,
                     font_plain(15, INK_SOFT, CANVAS_RIGHT));
     }
-    ui_footer(game, "{accept} Select    {tabs} Next page    {cancel} Back");
+    ui_footer(&game->ui, "{accept} Select    {tabs} Next page    {cancel} Back");
 }
 
-const game_screen replays_screen = {
-    .name = "replays", .enter = enter, .update = update, .draw = draw};
+const game_screen replays_screen = {.name = "replays",
+                                    .enter = enter,
+                                    .update = update,
+                                    .draw = draw,
+                                    .state_size = sizeof(replays_state),
+                                    .release = forget_list};

@@ -9,7 +9,7 @@
 enum { SPLIT_ROWS = 7 };
 
 static menu_box card_of(const game_state *game) {
-    return box_centred(game, 880, 480);
+    return box_centred(&game->ui, 880, 480);
 }
 
 static int entry_of(const game_state *game) {
@@ -99,10 +99,10 @@ static void draw_verdict(const game_state *game, double x, double y) {
                     result->standing.best ? "New best!" : "Behind your best",
                     time_difference(ticks - previous).text);
     }
-    canvas_text(game->canvas, x, y, text,
+    canvas_text(game->ui.canvas, x, y, text,
                 font_bold(21, result->standing.best ? LEAF_DEEP : INK_SOFT, CANVAS_CENTRE));
     if (result->counted && result->marks) {
-        canvas_text(game->canvas, x, y + 24, "Assisted runs keep their own records",
+        canvas_text(game->ui.canvas, x, y + 24, "Assisted runs keep their own records",
                     font_plain(14, INK_SOFT, CANVAS_CENTRE));
     }
 }
@@ -116,28 +116,27 @@ static void draw_medal(const game_state *game, double x, double y) {
     grow += sin(grow * 3.14159) * 0.45;
     if (medal < MEDAL_COUNT) {
         ui_box(
-            game, (menu_box){x - 48, y - 42, 96, 96},
+            &game->ui, (menu_box){x - 48, y - 42, 96, 96},
             (canvas_paint){.colour = faded(medal_colour(medal), 0.55), .radius = 48, .blur = 50});
     }
-    canvas_draw_icon(game->canvas, medal < MEDAL_COUNT ? ICON_MEDAL : ICON_FLAG, x, y, 112 * grow,
-                     medal < MEDAL_COUNT ? medal_colour(medal) : CARROT);
+    canvas_draw_icon(game->ui.canvas, medal < MEDAL_COUNT ? ICON_MEDAL : ICON_FLAG, x, y,
+                     112 * grow, medal < MEDAL_COUNT ? medal_colour(medal) : CARROT);
     char text[96] = "";
     if (result->counted && medal > MEDAL_GOLD && medal_ticks(times, medal - 1) > 0) {
         text_format(text, sizeof text, "%s at %s", medal_name(medal - 1),
                     time_from_ticks(medal_ticks(times, medal - 1)).text);
     }
-    canvas_text(game->canvas, x, y + 78, medal < MEDAL_COUNT ? medal_name(medal) : "Finished",
+    canvas_text(game->ui.canvas, x, y + 78, medal < MEDAL_COUNT ? medal_name(medal) : "Finished",
                 font_bold(24, INK, CANVAS_CENTRE));
-    canvas_text(game->canvas, x, y + 104, text, font_bold(15, INK_SOFT, CANVAS_CENTRE));
+    canvas_text(game->ui.canvas, x, y + 104, text, font_bold(15, INK_SOFT, CANVAS_CENTRE));
 }
 
-static void draw_split(const game_state *game, menu_box row, const char *name, int ticks,
-                       int rival) {
+static void draw_split(const ui_context *ui, menu_box row, const char *name, int ticks, int rival) {
     double y = box_middle(row);
-    canvas_text(game->canvas, row.x, y, name, font_bold(18, INK_SOFT, CANVAS_LEFT));
-    canvas_text(game->canvas, row.x + row.width - 104, y, time_from_ticks(ticks).text,
+    canvas_text(ui->canvas, row.x, y, name, font_bold(18, INK_SOFT, CANVAS_LEFT));
+    canvas_text(ui->canvas, row.x + row.width - 104, y, time_from_ticks(ticks).text,
                 font_time(18, INK, CANVAS_RIGHT));
-    canvas_text(game->canvas, row.x + row.width, y,
+    canvas_text(ui->canvas, row.x + row.width, y,
                 rival ? time_difference(ticks - rival).text : "\u2013",
                 font_time(18,
                           !rival           ? INK_SOFT
@@ -167,47 +166,47 @@ static void draw_splits(const game_state *game, menu_box box) {
     int order[LEVEL_MAX_CHECKPOINTS];
     int count = order_splits(race, order);
     char text[96];
-    ui_row(game, box, false);
+    ui_row(&game->ui, box, false);
     menu_box row = box_in(box, 22, 12, box.width - 44, 32);
     text_format(text, sizeof text, "against %s", game->run.rival_name);
-    canvas_text(game->canvas, row.x, box_middle(row), "Splits", font_bold(21, INK, CANVAS_LEFT));
-    ui_text_fit(game, row.x + row.width, box_middle(row), 240, rival->finish_tick ? text : "",
+    canvas_text(game->ui.canvas, row.x, box_middle(row), "Splits", font_bold(21, INK, CANVAS_LEFT));
+    ui_text_fit(&game->ui, row.x + row.width, box_middle(row), 240, rival->finish_tick ? text : "",
                 font_bold(15, INK_SOFT, CANVAS_RIGHT));
     row.y += 8;
     for (int i = (int)greater(count - (SPLIT_ROWS - 1), 0); i < count; i++) {
         row.y += 31;
         text_format(text, sizeof text, "Checkpoint %d", i + 1);
-        draw_split(game, row, text, race->splits[order[i]], rival->splits[order[i]]);
+        draw_split(&game->ui, row, text, race->splits[order[i]], rival->splits[order[i]]);
     }
     row.y += 31;
-    draw_split(game, row, "Finish", race->finish_tick, rival->finish_tick);
+    draw_split(&game->ui, row, "Finish", race->finish_tick, rival->finish_tick);
 
     double y = box.y + box.height - 28;
     int carrots = game->run.level->carrot_count;
-    canvas_line(game->canvas, row.x, y - 26, row.x + row.width, y - 26, 2, INK_FAINT);
+    canvas_line(game->ui.canvas, row.x, y - 26, row.x + row.width, y - 26, 2, INK_FAINT);
     if (carrots > 0) {
         text_format(text, sizeof text, "%d of %d carrots", race->carrots, carrots);
-        canvas_draw_icon(game->canvas, ICON_CARROT, row.x + 12, y, 28, CARROT);
-        canvas_text(game->canvas, row.x + 34, y, text,
+        canvas_draw_icon(game->ui.canvas, ICON_CARROT, row.x + 12, y, 28, CARROT);
+        canvas_text(game->ui.canvas, row.x + 34, y, text,
                     font_bold(18, race->carrots == carrots ? LEAF_DEEP : INK, CANVAS_LEFT));
     }
     text_format(text, sizeof text, "%d respawn%s", race->respawns, race->respawns == 1 ? "" : "s");
-    canvas_text(game->canvas, row.x + row.width, y, text, font_bold(18, INK_SOFT, CANVAS_RIGHT));
+    canvas_text(game->ui.canvas, row.x + row.width, y, text, font_bold(18, INK_SOFT, CANVAS_RIGHT));
 }
 
 static void draw(game_state *game) {
     menu_box card = card_of(game);
     double x = card.x + 210;
-    ui_dim(game);
-    ui_card(game, card, game->run.level->title);
+    ui_dim(&game->ui);
+    ui_card(&game->ui, card, game->run.level->title);
     draw_medal(game, x, card.y + 118);
-    canvas_text(game->canvas, x, card.y + 284,
+    canvas_text(game->ui.canvas, x, card.y + 284,
                 time_from_ticks(game->run.result.race.finish_tick).text,
                 font_time(60, INK, CANVAS_CENTRE));
     draw_verdict(game, x, card.y + 338);
     draw_splits(game, box_in(card, 420, 50, 428, 330));
-    ui_menu(game, NULL);
-    ui_footer(game, "{accept} Select    {restart} Try again    {cancel} Levels");
+    ui_menu(&game->ui, &game->menu);
+    ui_footer(&game->ui, "{accept} Select    {restart} Try again    {cancel} Levels");
 }
 
 const game_screen results_screen = {

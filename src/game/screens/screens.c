@@ -4,7 +4,7 @@
 #include "game/playback.h"
 #include "game/reload.h"
 #include "game/run.h"
-#include "game/ui/theme.h"
+#include "game/ui/widgets.h"
 
 static void arrive(game_state *game, bool opened, const game_screen *screen,
                    const pogo_error *error) {
@@ -48,7 +48,7 @@ void go_again(game_state *game) {
 void go_menu(game_state *game, const game_screen *screen) {
     run_close(game);
     ghosts_clear(&game->presenter.ghosts);
-    playback_open_backdrop(game, game->memory.chosen_level);
+    playback_open_backdrop(game, game->chosen_level);
     game_replace(game, &title_screen);
     game_open(game, screen);
 }
@@ -80,6 +80,30 @@ bool screen_tabs(game_state *game, menu_box card, const char *const *names, int 
 bool screen_back(game_state *game, menu_box card) {
     return menu_button(&game->menu, box_in(card, 32, card.height - 68, 130, 42), "Back") ||
            game->menu.input.cancel;
+}
+
+void screen_draw_menu(game_state *game,
+                      void (*draw_own)(game_state *, const menu_item *, bool focused)) {
+    const menu_state *menu = &game->menu;
+    for (const menu_item *item = NULL; (item = ui_next_item(&game->ui, menu, item));) {
+        draw_own(game, item, item == &menu->items[menu->place.focus]);
+    }
+}
+
+void screen_draw_overlays(const game_state *game, const coaching_info *coaching) {
+    const game_lab *lab = &game->lab;
+    if (!game->options.no_hud) {
+        draw_hud(&game->ui, &game->presenter);
+        if (coaching) {
+            draw_coaching(&game->ui, &game->presenter, coaching);
+        }
+    }
+    lab_readout readout = {.twin = lab->twin,
+                           .twin_graphs = &lab->twin_graphs,
+                           .drift = lab->twin ? lab_drift(game) : 0,
+                           .graphs = lab->graphs,
+                           .legend = lab->drawing};
+    draw_lab(&game->ui, &game->presenter, &readout);
 }
 
 bool screen_pause_pressed(const game_state *game) {

@@ -2,13 +2,26 @@
 #ifndef GAME_SCREENS_SCREENS_H
 #define GAME_SCREENS_SCREENS_H
 
-#include "game/state.h"
+#include "game/game.h"
 
-extern const game_screen title_screen, levels_screen, replays_screen, settings_screen;
-extern const game_screen credits_screen, ending_screen;
-extern const game_screen play_screen, pause_screen, results_screen, lab_screen;
-extern const game_screen viewer_screen, flying_screen;
-extern const game_screen picture_screen; // the race's HUD alone, for a screenshot or a timedemo
+// Each is defined as NAME_screen. `picture` is the race's HUD alone, for a screenshot or a
+// timedemo.
+#define SCREEN_LIST(X)                                                                       \
+    X(title)                                                                                 \
+    X(levels)                                                                                \
+    X(replays) X(settings) X(credits) X(ending) X(play) X(pause) X(results) X(lab) X(viewer) \
+        X(flying) X(picture)
+
+#define X(name) extern const game_screen name##_screen;
+SCREEN_LIST(X)
+#undef X
+
+// Give every screen its own memory, and take it back. Creating fails only for lack of memory.
+bool screens_create(game_state *game);
+void screens_free(game_state *game);
+
+// A screen's `state_size` bytes. Only the screen's own file knows their type.
+void *screen_state(const game_state *game, const game_screen *screen);
 
 // Each of these reports its own failure, and then leaves the player where they were if it can.
 void go_play(game_state *game, int entry);
@@ -26,6 +39,14 @@ bool screen_tabs(game_state *game, menu_box card, const char *const *names, int 
 // The Back button at the foot of a card, which the cancel control presses too.
 bool screen_back(game_state *game, menu_box card);
 
+// Draws the menu, and calls `draw_own` after each item, to add to it or to draw the screen's own
+// kinds.
+void screen_draw_menu(game_state *game,
+                      void (*draw_own)(game_state *, const menu_item *, bool focused));
+
+// The HUD, with coaching if that is wanted, and then whichever of the lab's readouts are on.
+void screen_draw_overlays(const game_state *game, const coaching_info *coaching);
+
 // Escape or Start, which no binding can take.
 bool screen_pause_pressed(const game_state *game);
 
@@ -36,11 +57,5 @@ bool screen_over_run(game_state *game);
 // What the viewer shares with its free camera.
 void viewer_play_on(game_state *game, double seconds);
 void viewer_play_or_pause(game_state *game);
-
-// The page of the settings screen that binds controls.
-void buttons_update(game_state *game, menu_box card, menu_box list);
-bool buttons_listen(game_state *game, double seconds); // true while it has taken over the input
-void buttons_draw(game_state *game, menu_box list);
-void buttons_draw_item(game_state *game, const menu_item *item, bool focused);
 
 #endif

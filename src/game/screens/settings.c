@@ -3,24 +3,35 @@
 #include "core/array.h"
 #include "game/playback.h"
 #include "game/preferences.h"
+#include "game/screens/buttons.h"
 #include "game/screens/screens.h"
 #include "game/ui/widgets.h"
 
 static const char *const pages[] = {"Video", "Sound", "Controls", "Buttons", "Play", "Assists"};
 static const char *const sections[] = {"video", "sound", "controls", NULL, "play", "assists"};
 
+typedef struct {
+    int page;
+    buttons_page buttons;
+} settings_state;
+
+static settings_state *state_of(const game_state *game) {
+    return screen_state(game, &settings_screen);
+}
+
 static menu_box card_of(const game_state *game) {
-    return box_centred(game, 900, 570);
+    return box_centred(&game->ui, 900, 570);
 }
 
 static menu_box list_of(const game_state *game) {
     menu_box card = card_of(game);
-    double heading = sections[game->memory.settings_page] ? 0 : 28;
+    double heading = sections[state_of(game)->page] ? 0 : 28;
     return box_in(card, 32, 104 + heading, card.width - 64, card.height - 186 - heading);
 }
 
 static void enter(game_state *game) {
     game->menu.place.focus = COUNT_OF(pages);
+    state_of(game)->buttons = (buttons_page){0};
 }
 
 static void add_row(game_state *game, setting_id id, menu_box box) {
@@ -53,11 +64,11 @@ static void update(game_state *game, double seconds) {
     menu_state *menu = &game->menu;
     menu_box card = card_of(game);
     playback_loop(game, seconds);
-    if (buttons_listen(game, seconds)) {
+    if (buttons_listen(game, &state_of(game)->buttons, seconds)) {
         menu->input = (menu_input){0};
     }
-    screen_tabs(game, card, pages, COUNT_OF(pages), &game->memory.settings_page);
-    const char *section = sections[game->memory.settings_page];
+    screen_tabs(game, card, pages, COUNT_OF(pages), &state_of(game)->page);
+    const char *section = sections[state_of(game)->page];
     menu_box list = list_of(game);
     if (section) {
         menu_box row = {list.x, 0, list.width, 52};
@@ -70,7 +81,7 @@ static void update(game_state *game, double seconds) {
         }
         menu_end_list(menu);
     } else {
-        buttons_update(game, card, list);
+        buttons_update(game, &state_of(game)->buttons, card, list);
     }
     if (screen_back(game, card)) {
         game_back(game);
@@ -80,21 +91,24 @@ static void update(game_state *game, double seconds) {
 static void draw(game_state *game) {
     const menu_state *menu = &game->menu;
     menu_box card = card_of(game);
-    ui_dim(game);
-    ui_card(game, card, "Settings");
-    if (!sections[game->memory.settings_page]) {
-        ui_menu(game, buttons_draw_item);
-        buttons_draw(game, list_of(game));
+    ui_dim(&game->ui);
+    ui_card(&game->ui, card, "Settings");
+    if (!sections[state_of(game)->page]) {
+        buttons_draw(game, &state_of(game)->buttons, list_of(game));
         return;
     }
-    ui_menu(game, NULL);
+    ui_menu(&game->ui, &game->menu);
     int tag = menu->count ? menu->items[menu->place.focus].tag : 0;
     if (tag) {
-        ui_text_fit(game, card.x + card.width - 36, card.y + card.height - 46, card.width - 220,
-                    setting_table[tag - 1].help, font_bold(17, INK_SOFT, CANVAS_RIGHT));
+        ui_text_fit(&game->ui, card.x + card.width - 36, card.y + card.height - 46,
+                    card.width - 220, setting_table[tag - 1].help,
+                    font_bold(17, INK_SOFT, CANVAS_RIGHT));
     }
-    ui_footer(game, "{tabs} Next page    {cancel} Back");
+    ui_footer(&game->ui, "{tabs} Next page    {cancel} Back");
 }
 
-const game_screen settings_screen = {
-    .name = "settings", .enter = enter, .update = update, .draw = draw};
+const game_screen settings_screen = {.name = "settings",
+                                     .enter = enter,
+                                     .update = update,
+                                     .draw = draw,
+                                     .state_size = sizeof(settings_state)};

@@ -17,13 +17,13 @@ static int next_level(const game_state *game) {
 }
 
 static double top_of(const game_state *game) {
-    return (game->height - 720) / 2;
+    return (game->ui.height - 720) / 2;
 }
 
 static void enter(game_state *game) {
     if (!game->presenter.sim) {
-        game->memory.chosen_level = next_level(game);
-        playback_open_backdrop(game, game->memory.chosen_level);
+        game->chosen_level = next_level(game);
+        playback_open_backdrop(game, game->chosen_level);
     }
 }
 
@@ -59,18 +59,18 @@ static void update(game_state *game, double seconds) {
 }
 
 static void draw(game_state *game) {
-    ui_dim_left(game, 720);
-    ui_logo(game, LEFT - 6, top_of(game) + 104, 116);
-    ui_menu(game, NULL);
+    ui_dim_left(&game->ui, 720);
+    ui_logo(&game->ui, LEFT - 6, top_of(game) + 104, 116);
+    ui_menu(&game->ui, &game->menu);
     int next = next_level(game);
     if (next > 0) {
         char text[300];
         text_format(text, sizeof text, "%d. %s", next + 1,
                     catalogue_describe(&game->catalogue, next)->title);
-        canvas_text(game->canvas, LEFT + 318, top_of(game) + 352, text,
+        canvas_text(game->ui.canvas, LEFT + 318, top_of(game) + 352, text,
                     font_over(20, CREAM, CANVAS_LEFT));
     }
-    ui_footer(game, "{accept} Select");
+    ui_footer(&game->ui, "{accept} Select");
 }
 
 const game_screen title_screen = {

@@ -3,7 +3,6 @@
 #include "game/playback.h"
 #include "game/preferences.h"
 #include "game/screens/screens.h"
-#include "game/ui/overlays.h"
 #include "game/ui/widgets.h"
 #include "view/marks.h"
 #include "view/race_time.h"
@@ -14,7 +13,7 @@ static const double speeds[] = {1, 2, 4, 0.1, 0.25, 0.5};
 enum { TO_START, STEP_BACK, PLAY, STEP_ON, SPEED, CAMERA, FLY, TAKE_OVER, LEAVE, BUTTON_COUNT };
 
 static menu_box bar_of(const game_state *game) {
-    return (menu_box){(game->width - 1000) / 2, game->height - 168, 1000, 112};
+    return (menu_box){(game->ui.width - 1000) / 2, game->ui.height - 168, 1000, 112};
 }
 
 static void enter(game_state *game) {
@@ -121,23 +120,23 @@ static void draw_timeline(game_state *game, const menu_item *item, bool focused)
     menu_box box = item->box;
     double y = box_middle(box);
     double knob = box.x + box.width * item->fraction;
-    canvas_line(game->canvas, box.x, y, box.x + box.width, y, 8, faded(CREAM, 0.25));
-    canvas_line(game->canvas, box.x, y, knob, y, 8, CARROT);
+    canvas_line(game->ui.canvas, box.x, y, box.x + box.width, y, 8, faded(CREAM, 0.25));
+    canvas_line(game->ui.canvas, box.x, y, knob, y, 8, CARROT);
     for (int i = 0; i <= LEVEL_MAX_CHECKPOINTS; i++) {
         bool finish = i == LEVEL_MAX_CHECKPOINTS;
         int tick = finish ? replay_summary_of(player_replay(player))->finish_tick
                           : replay_split(player_replay(player), i);
         if (tick > 0 && tick <= last) {
             double x = box.x + box.width * tick / last;
-            canvas_line(game->canvas, x, y - 8, x, y + 8, 3, finish ? GOLD : GOOD);
+            canvas_line(game->ui.canvas, x, y - 8, x, y + 8, 3, finish ? GOLD : GOOD);
         }
     }
-    canvas_disc(game->canvas, knob, y, focused ? 14 : 9, focused ? CARROT : CREAM);
-    canvas_disc(game->canvas, knob, y, 8, CREAM);
+    canvas_disc(game->ui.canvas, knob, y, focused ? 14 : 9, focused ? CARROT : CREAM);
+    canvas_disc(game->ui.canvas, knob, y, 8, CREAM);
     char text[32];
     text_format(text, sizeof text, "tick %d", player_tick(player));
-    canvas_text(game->canvas, box.x - 18, y, text, font_time(16, CREAM, CANVAS_RIGHT));
-    canvas_text(game->canvas, box.x + box.width + 18, y, time_from_ticks(last).text,
+    canvas_text(game->ui.canvas, box.x - 18, y, text, font_time(16, CREAM, CANVAS_RIGHT));
+    canvas_text(game->ui.canvas, box.x + box.width + 18, y, time_from_ticks(last).text,
                 font_time(16, CREAM_SOFT, CANVAS_LEFT));
 }
 
@@ -151,26 +150,26 @@ static void draw_inputs(const game_state *game) {
                  {POGO_RESPAWN, "Respawn"}};
     const replay_player *player = game->playback.player;
     pogo_input input = player_input(player, player_tick(player));
-    menu_box plate = {game->width - 230, game->height - 320, 210, 140};
+    menu_box plate = {game->ui.width - 230, game->ui.height - 320, 210, 140};
     double x = plate.x + 56;
     double y = plate.y + 58;
-    ui_plate(game, plate);
-    canvas_arc(game->canvas, x, y, 38, 2, 0, 360, faded(CREAM, 0.5));
-    canvas_line(game->canvas, x, y, x + input.right * 0.3, y - input.forward * 0.3, 4,
+    ui_plate(&game->ui, plate);
+    canvas_arc(game->ui.canvas, x, y, 38, 2, 0, 360, faded(CREAM, 0.5));
+    canvas_line(game->ui.canvas, x, y, x + input.right * 0.3, y - input.forward * 0.3, 4,
                 faded(CREAM, 0.5));
-    canvas_disc(game->canvas, x + input.right * 0.3, y - input.forward * 0.3, 11,
+    canvas_disc(game->ui.canvas, x + input.right * 0.3, y - input.forward * 0.3, 11,
                 input.right || input.forward ? CARROT : CREAM_SOFT);
     for (int i = 0; i < COUNT_OF(lamps); i++) {
         menu_box lamp = box_in(plate, 110, 12 + 24 * i, 86, 21);
         bool lit = input.buttons & lamps[i].button;
-        ui_fill(game, lamp, 10, lit ? CARROT_DEEP : faded(CREAM, 0.14));
-        canvas_text(game->canvas, lamp.x + 43, box_middle(lamp), lamps[i].label,
+        ui_fill(&game->ui, lamp, 10, lit ? CARROT_DEEP : faded(CREAM, 0.14));
+        canvas_text(game->ui.canvas, lamp.x + 43, box_middle(lamp), lamps[i].label,
                     font_bold(13, faded(CREAM, lit ? 1 : 0.65), CANVAS_CENTRE));
     }
     char text[64];
     text_format(text, sizeof text, "yaw %.1f\u00b0   pitch %.1f\u00b0", input.yaw / 100.0,
                 input.pitch / 100.0);
-    canvas_text(game->canvas, plate.x + plate.width / 2, plate.y + 122, text,
+    canvas_text(game->ui.canvas, plate.x + plate.width / 2, plate.y + 122, text,
                 font_time(13, CREAM_SOFT, CANVAS_CENTRE));
 }
 
@@ -181,21 +180,21 @@ static void draw(game_state *game) {
     if (game->options.no_hud) {
         return;
     }
-    draw_hud(game);
-    draw_lab(game);
+    screen_draw_overlays(game, NULL);
     draw_inputs(game);
-    ui_plate(game, bar);
-    ui_menu(game, draw_timeline);
+    ui_plate(&game->ui, bar);
+    screen_draw_menu(game, draw_timeline);
     char text[400];
     text_format(text, sizeof text, "%s" MARKS_SEPARATOR "%s", sim_level(game->presenter.sim)->title,
                 marks_with_mode(summary).text);
-    ui_text_fit(game, bar.x + 12, game->height - 30, 520, text, font_over(17, CREAM, CANVAS_LEFT));
+    ui_text_fit(&game->ui, bar.x + 12, game->ui.height - 30, 520, text,
+                font_over(17, CREAM, CANVAS_LEFT));
     if (player_notice(player)) {
         canvas_font font = font_over(16, CARROT_LIGHT, CANVAS_LEFT);
-        double height = ui_measure_paragraph(game, 860, player_notice(player), font).height;
-        ui_paragraph(game, bar.x + 12, bar.y - height + 6, 860, player_notice(player), font);
+        double height = ui_measure_paragraph(&game->ui, 860, player_notice(player), font).height;
+        ui_paragraph(&game->ui, bar.x + 12, bar.y - height + 6, 860, player_notice(player), font);
     }
-    ui_footer(game, "{accept} Select    {cancel} Back");
+    ui_footer(&game->ui, "{accept} Select    {cancel} Back");
 }
 
 const game_screen viewer_screen = {

@@ -5,7 +5,7 @@
 #include "game/ui/theme.h"
 
 // One line, ending in an ellipsis if it would be wider than `width`.
-void ui_text_fit(const game_state *game, double x, double y, double width, const char *text,
+void ui_text_fit(const ui_context *ui, double x, double y, double width, const char *text,
                  canvas_font font);
 
 typedef struct {
@@ -13,13 +13,13 @@ typedef struct {
 } text_extent;
 
 // Wraps text from prompt_expand to `width`, with the middle of its first line at `y`.
-text_extent ui_paragraph(const game_state *game, double x, double y, double width, const char *text,
+text_extent ui_paragraph(const ui_context *ui, double x, double y, double width, const char *text,
                          canvas_font font);
-text_extent ui_measure_paragraph(const game_state *game, double width, const char *text,
+text_extent ui_measure_paragraph(const ui_context *ui, double width, const char *text,
                                  canvas_font font);
 
 // The same for text in which {charge} and the like are still to be spelt out.
-text_extent ui_prompt(const game_state *game, double x, double y, double width, const char *text,
+text_extent ui_prompt(const ui_context *ui, double x, double y, double width, const char *text,
                       canvas_font font);
 
 #endif

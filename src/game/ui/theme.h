@@ -3,7 +3,9 @@
 #ifndef GAME_UI_THEME_H
 #define GAME_UI_THEME_H
 
-#include "game/game.h"
+#include "game/ui/context.h"
+#include "level/level.h"
+#include "view/menu.h"
 
 #define INK 0x4A2A1BFFU
 #define INK_SOFT 0x84593CFFU
@@ -62,8 +64,8 @@ static inline canvas_font font_over(double size, uint32_t colour, canvas_align a
                          .shadow = faded(DUSK, 0.45)};
 }
 
-static inline menu_box box_centred(const game_state *game, double width, double height) {
-    return (menu_box){(game->width - width) / 2, (game->height - height) / 2 - 10, width, height};
+static inline menu_box box_centred(const ui_context *ui, double width, double height) {
+    return (menu_box){(ui->width - width) / 2, (ui->height - height) / 2 - 10, width, height};
 }
 
 // A box placed within another.

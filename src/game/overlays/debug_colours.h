@@ -1,6 +1,6 @@
 // What the lab's lines stand for. One table gives the drawing and its legend.
-#ifndef GAME_UI_DEBUG_COLOURS_H
-#define GAME_UI_DEBUG_COLOURS_H
+#ifndef GAME_OVERLAYS_DEBUG_COLOURS_H
+#define GAME_OVERLAYS_DEBUG_COLOURS_H
 
 #include <stdint.h>
 
