@@ -5,6 +5,7 @@
 
 #include "core/array.h"
 #include "core/text.h"
+#include "level/shipped.h"
 #include "store/folders.h"
 
 static int find_source(const level_catalogue *catalogue, const char *source) {
@@ -21,8 +22,11 @@ static bool add_entry(level_catalogue *catalogue, level_group group, const char 
     if (find_source(catalogue, source) >= 0) {
         return true;
     }
-    catalogue_entry entry = {.source = os_path_from(source), .group = group};
-    text_format(entry.name, sizeof entry.name, "%s", name);
+    catalogue_entry entry = {
+        .source = os_path_from(source),
+        .group = group,
+        .version = {.shipped = group != GROUP_PLAYER, .edition = EDITION_LATEST}};
+    text_format(entry.version.name, sizeof entry.version.name, "%s", name);
     return ARRAY_PUSH(catalogue->entries, catalogue->count, entry);
 }
 
@@ -53,12 +57,17 @@ static bool add_shipped(void *catalogue, const char *path) {
     return add_entry(catalogue, GROUP_EXTRA, name, name);
 }
 
+static os_path file_of(const catalogue_entry *entry) {
+    shipped_file shipped = {0};
+    if (entry->group == GROUP_PLAYER) {
+        return entry->source;
+    }
+    shipped_version(entry->version.name, LAST_RELEASE + 1, &shipped);
+    return shipped.path;
+}
+
 static int64_t modified(const catalogue_entry *entry) {
-    char shipped[300];
-    text_format(shipped, sizeof shipped, "assets/levels/%s.map", entry->name);
-    return os_inspect(entry->group == GROUP_PLAYER ? entry->source.text
-                                                   : os_shipped_path(shipped).text)
-        .modified;
+    return os_inspect(file_of(entry).text).modified;
 }
 
 static void keep_descriptions(level_catalogue *catalogue, const level_catalogue *earlier) {
@@ -103,10 +112,10 @@ const catalogue_entry *catalogue_describe(level_catalogue *catalogue, int index)
     entry->described = true;
     entry->broken = !level;
     text_format(entry->title, sizeof entry->title, "%s",
-                level && level->title[0] ? level->title : entry->name);
+                level && level->title[0] ? level->title : entry->version.name);
     if (level) {
         entry->look = level->look;
-        entry->hash = level->hash;
+        entry->version.hash = level->hash;
         entry->carrots = level->carrot_count;
         memcpy(entry->medal_times, level->medal_times, sizeof entry->medal_times);
     }
@@ -116,6 +125,39 @@ const catalogue_entry *catalogue_describe(level_catalogue *catalogue, int index)
 
 int catalogue_find(const level_catalogue *catalogue, const pogo_level *level) {
     return find_source(catalogue, level->shipped ? level->name : level->path);
+}
+
+int catalogue_find_version(const level_catalogue *catalogue, const level_version *version) {
+    for (int i = 0; i < catalogue->count; i++) {
+        if (same_level(&catalogue->entries[i].version, version)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+// A shipped name under an earlier edition would mean that release's file, and not today's.
+static uint64_t hash_under(catalogue_entry *entry, int edition) {
+    if (edition == EDITION_LATEST) {
+        return entry->version.hash;
+    }
+    if (!entry->hashes[edition]) {
+        pogo_level *level = pogo_level_load_under(file_of(entry).text, edition, NULL);
+        entry->hashes[edition] = level ? level->hash : entry->version.hash;
+        pogo_level_free(level);
+    }
+    return entry->hashes[edition];
+}
+
+run_age catalogue_age_of(level_catalogue *catalogue, const level_version *version) {
+    run_age age = {.edition = version->edition};
+    int index = catalogue_find_version(catalogue, version);
+    if (index >= 0 && version->hash && edition_check(version->edition, NULL) &&
+        !catalogue_describe(catalogue, index)->broken) {
+        age.level_changed =
+            hash_under(&catalogue->entries[index], version->edition) != version->hash;
+    }
+    return age;
 }
 
 os_path author_ghost_path(const char *level_name) {

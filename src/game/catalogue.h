@@ -4,15 +4,16 @@
 #define GAME_CATALOGUE_H
 
 #include "level/level.h"
-#include "store/store.h"
+#include "store/progress.h"
+#include "view/marks.h"
 
 enum { CATALOGUE_MAX_OWN = 500 }; // of the player's levels; a menu has room for only so many rows
 
 typedef enum { GROUP_CAMPAIGN, GROUP_EXTRA, GROUP_PLAYER } level_group;
 
 typedef struct {
-    char name[256];
-    os_path source; // for pogo_level_load
+    level_version version; // today's; its hash is known once it has been described
+    os_path source;        // for pogo_level_load
     level_group group;
 
     // The rest is known once the entry has been described.
@@ -20,7 +21,7 @@ typedef struct {
     int64_t modified; // its file, at that time
     char title[256];  // of a broken level, its name
     level_look look;
-    uint64_t hash;
+    uint64_t hashes[EDITION_LATEST]; // under each earlier edition; 0 until it is asked for
     double medal_times[MEDAL_COUNT];
     int carrots;
 } catalogue_entry;
@@ -40,6 +41,12 @@ const catalogue_entry *catalogue_describe(level_catalogue *catalogue, int index)
 
 // A loaded level's entry, or -1.
 int catalogue_find(const level_catalogue *catalogue, const pogo_level *level);
+
+// The entry of a level in any version, or -1.
+int catalogue_find_version(const level_catalogue *catalogue, const level_version *version);
+
+// Compares a version with today's. A level that is not listed is taken to be unchanged.
+run_age catalogue_age_of(level_catalogue *catalogue, const level_version *version);
 
 // The run that ships with a level; empty when there is none.
 os_path author_ghost_path(const char *level_name);

@@ -61,7 +61,7 @@ static bool launch_replay(game_state *game, const char *path, pogo_error *error)
 static bool launch_timedemo(game_state *game, pogo_error *error) {
     const char *level = game->options.target;
     if (!level && game->catalogue.count > 0) {
-        level = game->catalogue.entries[0].name;
+        level = game->catalogue.entries[0].version.name;
     }
     os_path ghost = author_ghost_path(level ? level : "");
     return ghost.text[0] ? launch_replay(game, ghost.text, error)
@@ -71,7 +71,7 @@ static bool launch_timedemo(game_state *game, pogo_error *error) {
 // A bare name may be that of one of the player's own levels. Shipped levels are listed first.
 static const char *level_source(const game_state *game, const char *name) {
     for (int i = 0; i < game->catalogue.count && !os_inspect(name).exists; i++) {
-        if (strcmp(game->catalogue.entries[i].name, name) == 0) {
+        if (strcmp(game->catalogue.entries[i].version.name, name) == 0) {
             return game->catalogue.entries[i].source.text;
         }
     }

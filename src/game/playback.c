@@ -50,7 +50,7 @@ void playback_open_backdrop(game_state *game, int entry) {
     }
     const catalogue_entry *level = &game->catalogue.entries[entry];
     os_path ghost =
-        level->group == GROUP_PLAYER ? os_path_from("") : author_ghost_path(level->name);
+        level->group == GROUP_PLAYER ? os_path_from("") : author_ghost_path(level->version.name);
     game_playback playback = {.source = ghost.text[0] ? ghost : level->source};
     if (strcmp(playback.source.text, game->playback.source.text) == 0 ||
         (ghost.text[0] && playback_open_replay(game, ghost.text, NULL))) {

@@ -6,22 +6,41 @@
 #include "store/folders.h"
 #include "view/race_time.h"
 
-const progress_record *records_best(const game_state *game, const char *level, uint64_t hash) {
-    record_key key = record_key_make(level, hash, game->mode, settings_rules(&game->settings).text);
+static record_key key_now(const game_state *game, level_version level) {
+    return record_key_make(level, game->mode, settings_assists(&game->settings).text);
+}
+
+const progress_record *records_best(const game_state *game, level_version level) {
+    record_key key = key_now(game, level);
     return progress_find(&game->progress, &key);
+}
+
+level_achievement records_achievement(const game_state *game, const catalogue_entry *entry) {
+    record_key key = key_now(game, entry->version);
+    level_achievement achieved = progress_achievement(&game->progress, &key);
+    // Medal times are no part of a version, so they may have been eased since the run.
+    if (achieved.best && !achieved.earlier) {
+        level_medal today = medal_earned(entry->medal_times, achieved.best->ticks);
+        achieved.medal = today < achieved.medal ? today : achieved.medal;
+    }
+    return achieved;
+}
+
+int records_carrot_total(const catalogue_entry *entry, const level_achievement *achieved) {
+    return (int)greater(entry->carrots, achieved->carrots);
 }
 
 campaign_totals records_totals(game_state *game) {
     campaign_totals totals = {0};
     for (int i = 0; i < game->catalogue.campaign_count; i++) {
         const catalogue_entry *entry = catalogue_describe(&game->catalogue, i);
-        const progress_record *best = records_best(game, entry->name, entry->hash);
-        totals.carrots += entry->carrots;
-        if (best) {
+        level_achievement achieved = records_achievement(game, entry);
+        totals.carrots += records_carrot_total(entry, &achieved);
+        if (achieved.best) {
             totals.finished++;
-            totals.ticks += best->ticks;
-            totals.medals[medal_earned(entry->medal_times, best->ticks)]++;
-            totals.carrots_found += best->carrots;
+            totals.ticks += achieved.best->ticks;
+            totals.medals[achieved.medal]++;
+            totals.carrots_found += achieved.carrots;
         }
     }
     return totals;
@@ -53,10 +72,12 @@ void records_finish(game_state *game) {
     result->recording = recording_text(game);
     result->counted = !(run->marks & ~MARK_ASSISTED);
     if (result->counted) {
-        record_key key = record_key_make(run->level->name, run->level->hash, sim_mode_of(run->sim),
-                                         run->rules.text);
-        result->standing =
-            progress_submit(&game->store, &game->progress, &key, &result->race, result->recording);
+        record_key key =
+            record_key_make(level_version_of(run->level), sim_mode_of(run->sim), run->assists.text);
+        level_medal medal = medal_earned(run->level->medal_times, result->race.finish_tick);
+        result->has_earlier_best = progress_achievement(&game->progress, &key).earlier;
+        result->standing = progress_submit(&game->store, &game->progress, &key, &result->race,
+                                           medal, result->recording);
         run->ghosts_stale |= result->standing.best;
     }
 }

@@ -4,8 +4,15 @@
 
 #include "game/state.h"
 
-// The best run of a level in the mode and assists now chosen; NULL when there is none.
-const progress_record *records_best(const game_state *game, const char *level, uint64_t hash);
+// The best run of one version of a level, in the mode and assists now chosen; NULL when there is
+// none.
+const progress_record *records_best(const game_state *game, level_version level);
+
+// The same over all its versions. The entry must have been described.
+level_achievement records_achievement(const game_state *game, const catalogue_entry *entry);
+
+// The number that its carrots found are out of, which a level that has lost some cannot lower.
+int records_carrot_total(const catalogue_entry *entry, const level_achievement *achieved);
 
 typedef struct {
     int finished, ticks; // the levels that have a best run, and the sum of those

@@ -5,6 +5,7 @@
 #include "core/utf8.h"
 #include "game/game.h"
 #include "game/records.h"
+#include "game/replay_level.h"
 #include "store/folders.h"
 #include "view/race_time.h"
 
@@ -24,9 +25,21 @@ static bool add_named_ghost(game_state *game, const char *path, const pogo_level
     return ghosts_add(&game->presenter.ghosts, path, level, shown, error);
 }
 
+// Whether one is shipped and the other a player's, with no more in common than their name.
+static bool is_of_a_namesake(const char *path, const pogo_level *level) {
+    replay_summary summary;
+    return replay_read_summary(path, &summary, NULL) &&
+           replay_level_version(path, &summary).shipped != level->shipped &&
+           !level_has_hash(level, summary.level_hash);
+}
+
 bool records_add_requested_ghosts(game_state *game, const pogo_level *level, pogo_error *error) {
+    // An author may well ask for a shipped level's ghost in their own copy of it.
+    bool asked_for = !game->run.level || game->run.from_command_line;
     for (int i = 0; i < game->options.ghost_count; i++) {
-        if (!add_named_ghost(game, game->options.ghosts[i], level, error)) {
+        const char *path = game->options.ghosts[i];
+        if ((asked_for || !is_of_a_namesake(path, level)) &&
+            !add_named_ghost(game, path, level, error)) {
             return false;
         }
     }
@@ -59,7 +72,7 @@ bool records_load_ghosts(game_state *game, pogo_error *error) {
     rival_times *rival = &game->presenter.hud.rival;
     const char *rival_name = "";
     *rival = (rival_times){0};
-    const progress_record *best = records_best(game, run->level->name, run->level->hash);
+    const progress_record *best = records_best(game, level_version_of(run->level));
     if (!ghosts_rival(ghosts, rival, &rival_name) && best) {
         rival->finish_tick = best->ticks;
         memcpy(rival->splits, best->splits, sizeof rival->splits);
@@ -69,7 +82,7 @@ bool records_load_ghosts(game_state *game, pogo_error *error) {
         os_path path = progress_replay_path(&game->store, best);
         add_usual_ghost(game, &path, "Best");
     }
-    if (run->level->shipped && game->settings.author_ghost) {
+    if (run->level->shipped && !run->level->superseded && game->settings.author_ghost) {
         os_path path = author_ghost_path(run->level->name);
         add_usual_ghost(game, &path, "Author");
     }

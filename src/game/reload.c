@@ -7,8 +7,12 @@
 
 static bool reload(game_state *game, pogo_error *error) {
     game_run *run = &game->run;
-    pogo_level *level = pogo_level_load_under(
-        run->level->shipped ? run->level->name : run->level->path, EDITION_LATEST, error);
+    // By its file, since a shipped name may stand for another version.
+    pogo_level *level = pogo_level_load_under(run->level->path, run->level->edition, error);
+    if (level) {
+        level->shipped = run->level->shipped;
+        level->superseded = run->level->superseded;
+    }
     // An editor that has only begun to write leaves a file that is valid, but empty.
     if (level && level->brush_count == 0) {
         error_at(error, level->path, 0, "the level has no brushes");

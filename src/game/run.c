@@ -53,6 +53,13 @@ void run_close(game_state *game) {
 
 sim_tuning run_tuning(const game_state *game) {
     sim_tuning tuning = game->tuning;
+    // A value that the player has left alone is the default of the run's own edition.
+    for (int i = 0; i < TUNING_COUNT; i++) {
+        if (tuning_get(&tuning, i) == tuning_table[i].initial) {
+            tuning_set(&tuning, tuning_table[i].key, tuning_default(i, game->run.level->edition),
+                       NULL);
+        }
+    }
     settings_apply_assists(&game->settings, &tuning);
     return tuning;
 }
@@ -90,12 +97,14 @@ static bool begin_attempt(game_state *game, pogo_sim *sim, replay_recorder *reco
     run->recorder = recorder;
     run->marks = 0;
     run->speed = game->settings.game_speed;
-    run->rules = settings_rules(&game->settings);
+    run->assists = settings_assists(&game->settings);
     run->ready = READY_SECONDS;
     run->rewinding = game->lab.frozen = false;
     latch_resume(&run->latch, sim_state_of(sim));
-    run_mark(game, strcmp(run->rules.text, RULES_STANDARD) != 0 ? MARK_ASSISTED : 0);
+    run_mark(game, strcmp(run->assists.text, ASSISTS_NONE) != 0 ? MARK_ASSISTED : 0);
     run_mark(game, lab_in_use(game) ? MARK_TUNED : 0);
+    run_mark(game,
+             run->level->superseded || run->level->edition != EDITION_LATEST ? MARK_REWOUND : 0);
     records_guard(game);
     game_log(game, "start %s", run->level->name);
     return present(game, sim, error);
@@ -118,6 +127,7 @@ static void take_level(game_state *game, pogo_level *level, const char *rival) {
     playback_close(game);
     game->run = (game_run){.level = level,
                            .rival = kept,
+                           .from_command_line = game->depth == 0,
                            .ghosts_stale = true,
                            .modified = os_inspect(level->path).modified};
     int entry = catalogue_find(&game->catalogue, level);
@@ -142,8 +152,13 @@ bool run_open(game_state *game, const char *level, const char *rival, pogo_error
 
 bool run_open_against(game_state *game, const char *replay, pogo_error *error) {
     pogo_replay *rival = pogo_replay_load(replay, error);
-    pogo_level *level = rival ? pogo_replay_load_level(rival, error) : NULL;
+    pogo_level *level = rival ? replay_load_level_under(rival, EDITION_LATEST, error) : NULL;
     pogo_replay_free(rival);
+    if (level && level->superseded) {
+        pogo_level *today = pogo_level_load_under(level->name, EDITION_LATEST, error);
+        pogo_level_free(level);
+        level = today;
+    }
     return start_level(game, level, replay, error);
 }
 

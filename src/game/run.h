@@ -8,10 +8,11 @@
 // `rival` is a replay to race against, or NULL.
 bool run_open(game_state *game, const char *level, const char *rival, pogo_error *error);
 
-// Plays a replay's level, with the replay as the ghost.
+// Plays today's version of a replay's level under the latest rules, with the replay as the ghost.
 bool run_open_against(game_state *game, const char *replay, pogo_error *error);
 
-// Goes on from the tick of the replay that is being watched.
+// Goes on from the tick of the replay that is being watched, under its rules and in its version of
+// the level. Unless both are today's, every later attempt is practice too.
 bool run_take_over(game_state *game, pogo_error *error);
 
 void run_close(game_state *game);

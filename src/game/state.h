@@ -39,7 +39,8 @@ typedef struct {
     bool finished;
     race_state race;
     int marks;
-    bool counted; // toward the records
+    bool counted;          // toward the records
+    bool has_earlier_best; // under other rules, or on another version of the level
     run_standing standing;
     char *recording; // the replay's text; NULL when the run could not be recorded
     os_path saved;   // where that has been kept; empty until it is
@@ -52,14 +53,15 @@ typedef struct {
     replay_recorder *recorder; // NULL after the finish, and after a change that it cannot follow
     int marks;
     double speed; // these two are the assists as they were when the attempt began
-    setting_text rules;
+    setting_text assists;
     input_latch latch;
     int look_ticks; // for which a look key has been held
     double ready;   // seconds until the clock starts by itself
     bool rewinding;
     run_result result;
-    os_path rival;       // a replay chosen as a ghost; may be empty
-    char rival_name[48]; // whose times the splits are measured against
+    os_path rival;          // a replay chosen as a ghost; may be empty
+    char rival_name[48];    // whose times the splits are measured against
+    bool from_command_line; // it is the level that the game was started with
     bool ghosts_stale;
     int64_t modified; // the level's file, when it was last read
     double next_check;

@@ -9,7 +9,9 @@
 #include "core/array.h"
 #include "core/text.h"
 
-enum { PROGRESS_VERSION = 1, MAX_FILE_BYTES = 16 << 20, HASH_DIGITS = 16 };
+enum { MAX_FILE_BYTES = 16 << 20, HASH_DIGITS = 16 };
+
+static const char *const medal_words[MEDAL_COUNT + 1] = {"gold", "silver", "bronze", "none"};
 
 static bool read_count(const cJSON *item, int *count) {
     double value = cJSON_GetNumberValue(item);
@@ -31,10 +33,10 @@ static bool read_key(const cJSON *object, record_key *key) {
         strspn(hash, "0123456789abcdefABCDEF") != HASH_DIGITS) {
         return false;
     }
-    key->level_hash = strtoull(hash, NULL, 16);
-    return read_text(object, "level", key->level, sizeof key->level) &&
+    key->level.hash = strtoull(hash, NULL, 16);
+    return read_text(object, "level", key->level.name, sizeof key->level.name) &&
            read_text(object, "mode", key->mode, sizeof key->mode) &&
-           read_text(object, "rules", key->rules, sizeof key->rules);
+           read_text(object, "rules", key->assists, sizeof key->assists);
 }
 
 static bool read_record(const cJSON *object, progress_record *record) {
@@ -53,13 +55,27 @@ static bool read_record(const cJSON *object, progress_record *record) {
            read_count(cJSON_GetObjectItem(object, "finishes"), &record->finishes);
 }
 
+static bool read_version_2_fields(const cJSON *object, progress_record *record) {
+    const cJSON *shipped = cJSON_GetObjectItem(object, "shipped");
+    const char *medal = cJSON_GetStringValue(cJSON_GetObjectItem(object, "medal"));
+    level_version *level = &record->key.level;
+    level->shipped = cJSON_IsTrue(shipped);
+    for (record->medal = MEDAL_GOLD; medal && record->medal <= MEDAL_COUNT; record->medal++) {
+        if (strcmp(medal, medal_words[record->medal]) == 0) {
+            return cJSON_IsBool(shipped) &&
+                   read_count(cJSON_GetObjectItem(object, "edition"), &level->edition) &&
+                   level->edition >= EDITION_FIRST;
+        }
+    }
+    return false;
+}
+
 static file_condition read_root(const cJSON *root, const char *path, player_progress *progress,
-                                pogo_error *error) {
-    int version = 0;
-    bool has_version = read_count(cJSON_GetObjectItem(root, "version"), &version) && version > 0;
-    if (version > PROGRESS_VERSION) {
+                                int *version, pogo_error *error) {
+    bool has_version = read_count(cJSON_GetObjectItem(root, "version"), version) && *version > 0;
+    if (*version > PROGRESS_VERSION) {
         error_at(error, path, 0, "it is from a newer release (version %d; this one reads up to %d)",
-                 version, PROGRESS_VERSION);
+                 *version, PROGRESS_VERSION);
         return FILE_NEWER;
     }
     const cJSON *records = cJSON_GetObjectItem(root, "records");
@@ -73,6 +89,7 @@ static file_condition read_root(const cJSON *root, const char *path, player_prog
     cJSON_ArrayForEach(item, records) {
         progress_record record = {0};
         lost += !read_record(item, &record) ||
+                (*version >= 2 && !read_version_2_fields(item, &record)) ||
                 !ARRAY_PUSH(progress->records, progress->record_count, record);
     }
     if (lost > 0) {
@@ -82,7 +99,8 @@ static file_condition read_root(const cJSON *root, const char *path, player_prog
     return lost > 0 ? FILE_FLAWED : FILE_SOUND;
 }
 
-file_condition progress_file_read(const char *path, player_progress *progress, pogo_error *error) {
+file_condition progress_file_read(const char *path, player_progress *progress, int *version,
+                                  pogo_error *error) {
     if (!os_inspect(path).exists) {
         return FILE_SOUND;
     }
@@ -92,7 +110,7 @@ file_condition progress_file_read(const char *path, player_progress *progress, p
         return FILE_DAMAGED;
     }
     cJSON *root = strlen(text) == size ? cJSON_ParseWithOpts(text, NULL, true) : NULL;
-    file_condition condition = read_root(root, path, progress, error);
+    file_condition condition = read_root(root, path, progress, version, error);
     cJSON_Delete(root);
     free(text);
     return condition;
@@ -100,21 +118,24 @@ file_condition progress_file_read(const char *path, player_progress *progress, p
 
 static bool add_record(cJSON *records, const progress_record *record) {
     char hash[HASH_DIGITS + 1];
-    text_format(hash, sizeof hash, "%016" PRIx64, record->key.level_hash);
+    text_format(hash, sizeof hash, "%016" PRIx64, record->key.level.hash);
     int split_count = LEVEL_MAX_CHECKPOINTS;
     while (split_count > 0 && record->splits[split_count - 1] == 0) {
         split_count--;
     }
     cJSON *object = cJSON_CreateObject();
     return cJSON_AddItemToArray(records, object) &&
-           cJSON_AddStringToObject(object, "level", record->key.level) &&
+           cJSON_AddStringToObject(object, "level", record->key.level.name) &&
+           cJSON_AddBoolToObject(object, "shipped", record->key.level.shipped) &&
+           cJSON_AddNumberToObject(object, "edition", record->key.level.edition) &&
            cJSON_AddStringToObject(object, "level_hash", hash) &&
            cJSON_AddStringToObject(object, "mode", record->key.mode) &&
-           cJSON_AddStringToObject(object, "rules", record->key.rules) &&
+           cJSON_AddStringToObject(object, "rules", record->key.assists) &&
            cJSON_AddNumberToObject(object, "ticks", record->ticks) &&
            cJSON_AddItemToObjectCS(object, "splits",
                                    cJSON_CreateIntArray(record->splits, split_count)) &&
            cJSON_AddNumberToObject(object, "carrots", record->carrots) &&
+           cJSON_AddStringToObject(object, "medal", medal_words[record->medal]) &&
            cJSON_AddNumberToObject(object, "finishes", record->finishes) &&
            cJSON_AddBoolToObject(object, "replay", record->has_replay);
 }

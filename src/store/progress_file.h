@@ -5,8 +5,12 @@
 #include "store/files.h"
 #include "store/progress.h"
 
+enum { PROGRESS_VERSION = 2 };
+
 // Fills an empty `progress`. A file with some bad records is FILE_FLAWED, and gives the others.
-file_condition progress_file_read(const char *path, player_progress *progress, pogo_error *error);
+// `version` is left alone unless the file has one. The records of version 1 need record_migrate.
+file_condition progress_file_read(const char *path, player_progress *progress, int *version,
+                                  pogo_error *error);
 
 // The caller frees it. NULL when memory runs out.
 char *progress_file_text(const player_progress *progress);

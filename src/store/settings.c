@@ -217,7 +217,7 @@ bool settings_bind(player_settings *settings, bindings_device device, const char
     return true;
 }
 
-setting_text settings_rules(const player_settings *settings) {
+setting_text settings_assists(const player_settings *settings) {
     char speed[20] = "";
     char windows[20] = "";
     if (settings->game_speed != 1) {
@@ -226,7 +226,7 @@ setting_text settings_rules(const player_settings *settings) {
     if (settings->timing_windows != 1) {
         text_format(windows, sizeof windows, "windows-%.0f", settings->timing_windows * 100);
     }
-    setting_text rules = {RULES_STANDARD};
+    setting_text rules = {ASSISTS_NONE};
     if (speed[0] || windows[0]) {
         text_format(rules.text, sizeof rules.text, "%s%s%s", speed,
                     speed[0] && windows[0] ? "_" : "", windows);

@@ -131,11 +131,11 @@ const char *settings_binding(const player_settings *settings, bindings_device de
 bool settings_bind(player_settings *settings, bindings_device device, const char *action,
                    const char *controls);
 
-#define RULES_STANDARD "standard"
+#define ASSISTS_NONE "standard"
 
-// Names the assists that change the rules, for a record's key: RULES_STANDARD, or such as
+// Names the assists that make a race easier, for a record's key: ASSISTS_NONE, or such as
 // "speed-80_windows-150".
-setting_text settings_rules(const player_settings *settings);
+setting_text settings_assists(const player_settings *settings);
 
 // Widens the coyote windows as the assists ask.
 void settings_apply_assists(const player_settings *settings, sim_tuning *tuning);

@@ -31,3 +31,15 @@ marks_text marks_with_mode(const replay_summary *summary) {
                 summary->marks ? MARKS_SEPARATOR : "", marks_describe(summary->marks).text);
     return out;
 }
+
+marks_text marks_describe_age(run_age age) {
+    const char *rules = age.edition < EDITION_LATEST   ? "under earlier rules"
+                        : age.edition > EDITION_LATEST ? "under later rules"
+                                                       : "";
+    const char *level = !age.level_changed ? ""
+                        : rules[0]         ? "on an earlier version, "
+                                           : "on an earlier version of the level";
+    marks_text out;
+    text_format(out.text, sizeof out.text, "%s%s", level, rules);
+    return out;
+}

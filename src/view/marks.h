@@ -16,4 +16,13 @@ marks_text marks_describe(int marks);
 // "solver mode", and then the separator and the marks if there are any.
 marks_text marks_with_mode(const replay_summary *summary);
 
+// How a run differs from one made today.
+typedef struct {
+    int edition;
+    bool level_changed;
+} run_age;
+
+// "under earlier rules", "on an earlier version of the level" or both; empty for neither.
+marks_text marks_describe_age(run_age age);
+
 #endif

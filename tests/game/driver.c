@@ -3,10 +3,25 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/text.h"
+#include "game/window_driver.h"
+
 os_path new_home(void) {
     os_path home = scratch_folder();
     setenv("XDG_CONFIG_HOME", os_path_join(home.text, "config").text, 1);
     setenv("XDG_DATA_HOME", os_path_join(home.text, "data").text, 1);
+    return home;
+}
+
+os_path released_home(void) {
+    os_path home = new_home();
+    char command[8500];
+    char output[512];
+    text_format(command, sizeof command,
+                "cd '%s' && cp -R '" TEST_SOURCE_DIR
+                "/tests/released/1/player/.' . && chmod -R u+w .",
+                home.text);
+    require(run_command(command, output, sizeof output) == 0, output);
     return home;
 }
 
@@ -138,6 +153,27 @@ int ride_to_results(game_state *game) {
     let_go(game, 'W');
     run_frames(game, 30);
     return game->run.result.race.finish_tick;
+}
+
+void choose_row(game_state *game, int row) {
+    const menu_state *menu = &game->menu;
+    for (int presses = 0; presses < 2 * menu->count; presses++) {
+        const menu_item *item = &menu->items[menu->place.focus];
+        if (item->kind == ITEM_PLAIN && item->tag == row) {
+            tap(game, KEY_ENTER);
+            return;
+        }
+        tap(game, item->kind == ITEM_CELL ? KEY_LEFT : KEY_DOWN);
+    }
+    check_failed("there is no such row", __FILE__, __LINE__);
+}
+
+const catalogue_entry *entry_called(game_state *game, const char *name, bool shipped) {
+    level_version version = {.shipped = shipped};
+    text_format(version.name, sizeof version.name, "%s", name);
+    int index = catalogue_find_version(&game->catalogue, &version);
+    require(index >= 0, name);
+    return catalogue_describe(&game->catalogue, index);
 }
 
 const sim_state *live(const game_state *game) {

@@ -11,6 +11,9 @@ typedef enum { BY_KEYS, BY_MOUSE, BY_PAD, HAND_COUNT } driver_hand;
 // Points the XDG variables at a new empty folder, and returns it.
 os_path new_home(void);
 
+// The same with a copy of the folders that a player of the first release had.
+os_path released_home(void);
+
 // Puts a level among the player's own, and returns its path.
 os_path add_level(const char *file, const char *map);
 
@@ -36,6 +39,12 @@ void await_screen(game_state *game, const char *name);
 
 // Rides straight ahead until the results take input. Returns the finish tick.
 int ride_to_results(game_state *game);
+
+// Chooses the row of a list with this index, by the keyboard. Rows may have the same label.
+void choose_row(game_state *game, int row);
+
+// The catalogue's entry, described.
+const catalogue_entry *entry_called(game_state *game, const char *name, bool shipped);
 
 const sim_state *live(const game_state *game);
 

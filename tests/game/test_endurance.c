@@ -52,7 +52,7 @@ static void press_something(game_state *game, random_source *random) {
 // Chance alone would seldom leave the first level, or finish one.
 static void run_errand(game_state *game, int errand, random_source *random) {
     int entry = random_below(random, game->catalogue.campaign_count);
-    os_path ghost = author_ghost_path(game->catalogue.entries[entry].name);
+    os_path ghost = author_ghost_path(game->catalogue.entries[entry].version.name);
     devices_report_focus_lost(&game->devices);
     game_update(game, 0);
     game->bindings = bindings_defaults();

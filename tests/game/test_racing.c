@@ -4,7 +4,7 @@
 #include "view/race_time.h"
 
 static const progress_record *best_of(const game_state *game) {
-    return records_best(game, game->run.level->name, game->run.level->hash);
+    return records_best(game, level_version_of(game->run.level));
 }
 
 static int verified_finish(const char *path) {
@@ -280,7 +280,7 @@ TEST(a_levels_name_stays_text_and_finds_its_record_however_it_is_spelt) {
     assert_contains(game->toasts[0].text, " {charge}.pogo");
     choose(game, BY_KEYS, "Levels");
     const catalogue_entry *entry = &game->catalogue.entries[game->catalogue.count - 1];
-    assert_non_null(records_best(game, entry->name, entry->hash));
+    assert_non_null(records_best(game, entry->version));
     game_free(game);
 }
 

@@ -175,12 +175,13 @@ TEST(every_shipped_level_is_in_the_menu) {
     new_home();
     game_state *game = start_game(NULL);
     choose(game, BY_KEYS, "Levels");
-    assert_string_equal(game->catalogue.entries[0].name, "first_hops");
+    assert_string_equal(game->catalogue.entries[0].version.name, "first_hops");
     bool has_proving_ground = false;
     for (int i = 0; i < game->catalogue.count; i++) {
         assert_false(game->catalogue.entries[i].broken);
         assert_string_equal(game->menu.items[i].label, game->catalogue.entries[i].title);
-        has_proving_ground |= strcmp(game->catalogue.entries[i].name, "proving_ground") == 0;
+        has_proving_ground |=
+            strcmp(game->catalogue.entries[i].version.name, "proving_ground") == 0;
     }
     assert_true(has_proving_ground);
     game_free(game);

@@ -43,7 +43,9 @@ void assert_notice(player_store *store, const char *part) {
 }
 
 record_key standard_key(const char *level) {
-    return record_key_make(level, UINT64_C(0xfedcba9876543211), MODE_CUSTOM, RULES_STANDARD);
+    level_version version = {.edition = EDITION_LATEST, .hash = UINT64_C(0xfedcba9876543211)};
+    text_format(version.name, sizeof version.name, "%s", level);
+    return record_key_make(version, MODE_CUSTOM, ASSISTS_NONE);
 }
 
 run_standing finish_garden(player_store *store, player_progress *progress, int ticks, int carrots,
@@ -51,5 +53,5 @@ run_standing finish_garden(player_store *store, player_progress *progress, int t
     record_key key = standard_key("garden");
     race_state race = {
         .finish_tick = ticks, .carrots = carrots, .splits = {ticks / 4, 0, ticks / 2}};
-    return progress_submit(store, progress, &key, &race, recording);
+    return progress_submit(store, progress, &key, &race, MEDAL_COUNT, recording);
 }

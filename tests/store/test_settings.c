@@ -175,11 +175,11 @@ TEST(only_assists_that_change_the_rules_change_their_name) {
     for (int press = 0; press < 6; press++) {
         settings_step(&settings, SETTING_game_speed, press < 3 ? -1 : 1);
     }
-    assert_string_equal(settings_rules(&settings).text, RULES_STANDARD);
+    assert_string_equal(settings_assists(&settings).text, ASSISTS_NONE);
     settings.timing_windows = 1.5;
-    assert_string_equal(settings_rules(&settings).text, "windows-150");
+    assert_string_equal(settings_assists(&settings).text, "windows-150");
     settings.game_speed = 0.8;
-    assert_string_equal(settings_rules(&settings).text, "speed-80_windows-150");
+    assert_string_equal(settings_assists(&settings).text, "speed-80_windows-150");
 
     sim_tuning tuning = {.coyote_pre = 0.1, .coyote_post = 1.5};
     settings_apply_assists(&settings, &tuning);

@@ -96,7 +96,8 @@ static void draw_row(game_state *game, const menu_item *item, bool focused) {
         return;
     }
     const catalogue_entry *entry = &game->catalogue.entries[item->tag];
-    const progress_record *best = records_best(game, entry->name, entry->hash);
+    level_achievement achieved = records_achievement(game, entry);
+    const progress_record *best = achieved.best;
     menu_box box = item->box;
     double y = box_middle(box);
     double right = box.x + box.width;
@@ -118,13 +119,19 @@ static void draw_row(game_state *game, const menu_item *item, bool focused) {
     }
     ui_text_fit(&game->ui, box.x + 52, y, box.width - 250, item->label,
                 font_bold(19, INK, CANVAS_LEFT));
-    if (entry->carrots > 0) {
-        draw_carrots(&game->ui, right - 184, y, best ? best->carrots : 0, entry->carrots);
+    int carrots = records_carrot_total(entry, &achieved);
+    if (carrots > 0) {
+        draw_carrots(&game->ui, right - 184, y, achieved.carrots, carrots);
     }
     if (best) {
-        level_medal medal = medal_earned(entry->medal_times, best->ticks);
-        canvas_text(game->ui.canvas, right - 46, y, time_from_ticks(best->ticks).text,
-                    font_time(17, INK, CANVAS_RIGHT));
+        level_medal medal = achieved.medal;
+        canvas_text(game->ui.canvas, right - 46, achieved.earlier ? y - 7 : y,
+                    time_from_ticks(best->ticks).text,
+                    font_time(17, achieved.earlier ? INK_SOFT : INK, CANVAS_RIGHT));
+        if (achieved.earlier) {
+            canvas_text(game->ui.canvas, right - 46, y + 10, "earlier",
+                        font_bold(13, INK_SOFT, CANVAS_RIGHT));
+        }
         canvas_draw_icon(game->ui.canvas, medal < MEDAL_COUNT ? ICON_MEDAL : ICON_CHECK, right - 24,
                          y, medal < MEDAL_COUNT ? 30 : 20,
                          medal < MEDAL_COUNT ? medal_colour(medal) : LEAF);
@@ -135,14 +142,16 @@ static void draw_row(game_state *game, const menu_item *item, bool focused) {
 }
 
 static void draw_details(game_state *game, const catalogue_entry *entry) {
-    const progress_record *best = records_best(game, entry->name, entry->hash);
-    menu_box plate = {game->ui.width - 16 - 460, game->ui.height - 60 - 132, 460, 132};
+    level_achievement achieved = records_achievement(game, entry);
+    const progress_record *best = achieved.best;
+    double height = achieved.earlier ? 154 : 132;
+    menu_box plate = {game->ui.width - 16 - 460, game->ui.height - 60 - height, 460, height};
     char text[128];
     ui_plate(&game->ui, plate);
     ui_text_fit(&game->ui, plate.x + 24, plate.y + 32, plate.width - 48, entry->title,
                 font_bold(28, CREAM, CANVAS_LEFT));
     bool usual = game->mode == MODE_CUSTOM;
-    bool assisted = strcmp(settings_rules(&game->settings).text, RULES_STANDARD) != 0;
+    bool assisted = strcmp(settings_assists(&game->settings).text, ASSISTS_NONE) != 0;
     text_format(text, sizeof text, "%s%s%s%s",
                 entry->broken ? "Cannot be read; choose it to see why"
                 : best        ? "Your best: "
@@ -151,14 +160,20 @@ static void draw_details(game_state *game, const catalogue_entry *entry) {
                 assisted ? "  (assisted)" : "");
     canvas_text(game->ui.canvas, plate.x + 24, plate.y + 66, text,
                 font_bold(17, CREAM_SOFT, CANVAS_LEFT));
+    if (best && achieved.earlier) {
+        text_format(text, sizeof text, "Set %s",
+                    marks_describe_age(catalogue_age_of(&game->catalogue, &best->key.level)).text);
+        canvas_text(game->ui.canvas, plate.x + 24, plate.y + 89, entry->broken ? "" : text,
+                    font_bold(16, CARROT_LIGHT, CANVAS_LEFT));
+    }
+    double y = plate.y + height - 30;
     for (level_medal medal = 0; medal < MEDAL_COUNT; medal++) {
         int ticks = medal_ticks(entry->medal_times, medal);
         double x = plate.x + 38 + 142 * medal;
         if (ticks > 0) {
-            canvas_draw_icon(game->ui.canvas, ICON_MEDAL, x, plate.y + 102, 30,
-                             medal_colour(medal));
-            canvas_text(game->ui.canvas, x + 22, plate.y + 102, time_from_ticks(ticks).text,
-                        font_time(17, best && best->ticks <= ticks ? GOOD : CREAM, CANVAS_LEFT));
+            canvas_draw_icon(game->ui.canvas, ICON_MEDAL, x, y, 30, medal_colour(medal));
+            canvas_text(game->ui.canvas, x + 22, y, time_from_ticks(ticks).text,
+                        font_time(17, achieved.medal <= medal ? GOOD : CREAM, CANVAS_LEFT));
         }
     }
 }

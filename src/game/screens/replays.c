@@ -4,6 +4,7 @@
 #include "core/array.h"
 #include "core/text.h"
 #include "game/playback.h"
+#include "game/replay_level.h"
 #include "game/screens/screens.h"
 #include "game/ui/widgets.h"
 #include "store/folders.h"
@@ -18,6 +19,8 @@ static const char *const pages[PAGE_COUNT] = {"Your best runs", "Saved", "The au
 typedef struct {
     folder_item file;
     replay_summary summary;
+    level_version level;
+    run_age age;
     bool readable;
 } listed_replay;
 
@@ -35,11 +38,41 @@ static menu_box card_of(const game_state *game) {
     return box_centred(&game->ui, 900, 570);
 }
 
-static void list_file(replays_state *state, const folder_item *file) {
+static void list_file(game_state *game, const folder_item *file) {
+    replays_state *state = state_of(game);
     if (state->replay_count < MOST_LISTED) {
         listed_replay replay = {.file = *file};
         replay.readable = replay_read_summary(file->path.text, &replay.summary, NULL);
+        if (replay.readable) {
+            replay.level = replay_level_version(file->path.text, &replay.summary);
+            replay.age = catalogue_age_of(&game->catalogue, &replay.level);
+        }
         (void)ARRAY_PUSH(state->replays, state->replay_count, replay);
+    }
+}
+
+// Each edit of a level leaves a best run behind. Those must not crowd out the runs of shipped
+// levels, or the newest of each of the player's own.
+static void put_lasting_runs_first(const game_state *game, folder_item *files, int count) {
+    const player_progress *progress = &game->progress;
+    int placed = 0;
+    for (int i = progress->record_count - 1; i >= 0; i--) {
+        const progress_record *record = &progress->records[i];
+        record_key any_version = record->key;
+        any_version.level.edition = 0;
+        if (!record->key.level.shipped &&
+            progress_achievement(progress, &any_version).best != record) {
+            continue;
+        }
+        os_path path = progress_replay_path(&game->store, record);
+        for (int k = placed; k < count; k++) {
+            if (strcmp(files[k].path.text, path.text) == 0) {
+                folder_item file = files[k];
+                memmove(&files[placed + 1], &files[placed], (size_t)(k - placed) * sizeof file);
+                files[placed++] = file;
+                break;
+            }
+        }
     }
 }
 
@@ -59,16 +92,19 @@ static void enter(game_state *game) {
     forget_list(game);
     if (state->page == PAGE_AUTHOR) {
         for (int i = 0; i < game->catalogue.count; i++) {
-            folder_item file = {.path = author_ghost_path(game->catalogue.entries[i].name)};
+            folder_item file = {.path = author_ghost_path(game->catalogue.entries[i].version.name)};
             if (file.path.text[0] && game->catalogue.entries[i].group != GROUP_PLAYER) {
-                list_file(state, &file);
+                list_file(game, &file);
             }
         }
     } else {
         folder_item *files = NULL;
         int count = folder_list(&game->store, folder_of(state->page), &files);
+        if (state->page == PAGE_BEST && count > MOST_LISTED) {
+            put_lasting_runs_first(game, files, count);
+        }
         for (int i = 0; i < count; i++) {
-            list_file(state, &files[i]);
+            list_file(game, &files[i]);
         }
         free(files);
     }
@@ -78,10 +114,9 @@ static void enter(game_state *game) {
 }
 
 static const char *level_title(game_state *game, const listed_replay *replay) {
-    for (int i = 0; replay->readable && i < game->catalogue.count; i++) {
-        if (strcmp(game->catalogue.entries[i].name, replay->summary.level_name) == 0) {
-            return catalogue_describe(&game->catalogue, i)->title;
-        }
+    int entry = replay->readable ? catalogue_find_version(&game->catalogue, &replay->level) : -1;
+    if (entry >= 0) {
+        return catalogue_describe(&game->catalogue, entry)->title;
     }
     return replay->readable ? replay->summary.level_name : replay->file.name;
 }
@@ -118,6 +153,18 @@ static void update(game_state *game, double seconds) {
     }
 }
 
+// After it comes what the run was made under, if that is not what is played today.
+static void draw_title(const ui_context *ui, double x, double y, const char *title,
+                       const listed_replay *replay) {
+    marks_text age = replay->readable ? marks_describe_age(replay->age) : (marks_text){""};
+    canvas_font font = font_bold(19, INK, CANVAS_LEFT);
+    canvas_font small = font_bold(13, CARROT_SIDE, CANVAS_LEFT);
+    double room = 440 - (age.text[0] ? canvas_measure(ui->canvas, age.text, small) + 10 : 0);
+    ui_text_fit(ui, x, y, room, title, font);
+    canvas_text(ui->canvas, x + lesser(canvas_measure(ui->canvas, title, font), room) + 10, y + 2,
+                age.text, small);
+}
+
 static void draw_row(game_state *game, const menu_item *item, bool focused) {
     if (item->kind != ITEM_PLAIN) {
         return;
@@ -129,7 +176,7 @@ static void draw_row(game_state *game, const menu_item *item, bool focused) {
     double right = box.x + box.width - 18;
     ui_row(&game->ui, box, focused);
     canvas_draw_icon(game->ui.canvas, ICON_PLAY, box.x + 26, y, 20, focused ? CARROT_DEEP : UNLIT);
-    ui_text_fit(&game->ui, box.x + 50, y - 9, 440, item->label, font_bold(19, INK, CANVAS_LEFT));
+    draw_title(&game->ui, box.x + 50, y - 9, item->label, replay);
     if (!replay->readable) {
         canvas_text(game->ui.canvas, box.x + 50, y + 13, "Cannot be read; choose it to see why",
                     font_bold(14, BERRY, CANVAS_LEFT));
@@ -137,8 +184,9 @@ static void draw_row(game_state *game, const menu_item *item, bool focused) {
     }
     char text[400];
     bool named = state_of(game)->page == PAGE_SAVED;
-    text_format(text, sizeof text, "%s%s%s", named ? replay->file.name : "",
-                named ? MARKS_SEPARATOR : "", marks_with_mode(summary).text);
+    text_format(text, sizeof text, "%s%s%s%s", named ? replay->file.name : "",
+                named ? MARKS_SEPARATOR : "", marks_with_mode(summary).text,
+                replay->level.shipped ? "" : MARKS_SEPARATOR "a player's level");
     ui_text_fit(&game->ui, box.x + 50, y + 13, 440, text, font_bold(14, INK_SOFT, CANVAS_LEFT));
     canvas_text(game->ui.canvas, right, y,
                 time_from_ticks(summary->finish_tick ? summary->finish_tick : summary->ticks).text,

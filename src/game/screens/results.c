@@ -25,7 +25,7 @@ static int unfinished_level(const game_state *game) {
     int count = game->catalogue.campaign_count;
     for (int step = 1; step <= count; step++) {
         int entry = (entry_of(game) + step) % count;
-        if (!progress_level_finished(&game->progress, game->catalogue.entries[entry].name)) {
+        if (!progress_level_finished(&game->progress, &game->catalogue.entries[entry].version)) {
             return entry;
         }
     }
@@ -93,7 +93,8 @@ static void draw_verdict(const game_state *game, double x, double y) {
     if (!result->counted) {
         text_format(text, sizeof text, "%s run: no record", marks_describe(result->marks).text);
     } else if (!previous) {
-        text_format(text, sizeof text, "First finish!");
+        text_format(text, sizeof text,
+                    result->has_earlier_best ? "A fresh record!" : "First finish!");
     } else {
         text_format(text, sizeof text, "%s  %s",
                     result->standing.best ? "New best!" : "Behind your best",
@@ -101,8 +102,10 @@ static void draw_verdict(const game_state *game, double x, double y) {
     }
     canvas_text(game->ui.canvas, x, y, text,
                 font_bold(21, result->standing.best ? LEAF_DEEP : INK_SOFT, CANVAS_CENTRE));
-    if (result->counted && result->marks) {
-        canvas_text(game->ui.canvas, x, y + 24, "Assisted runs keep their own records",
+    if (result->counted && (result->marks || result->has_earlier_best)) {
+        canvas_text(game->ui.canvas, x, y + 24,
+                    result->has_earlier_best ? "Your earlier best is kept under Replays"
+                                             : "Assisted runs keep their own records",
                     font_plain(14, INK_SOFT, CANVAS_CENTRE));
     }
 }

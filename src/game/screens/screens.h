@@ -6,11 +6,12 @@
 
 // Each is defined as NAME_screen. `picture` is the race's HUD alone, for a screenshot or a
 // timedemo.
-#define SCREEN_LIST(X)                                                                       \
-    X(title)                                                                                 \
-    X(levels)                                                                                \
-    X(replays) X(settings) X(credits) X(ending) X(play) X(pause) X(results) X(lab) X(viewer) \
-        X(flying) X(picture)
+#define SCREEN_LIST(X) \
+    X(title)           \
+    X(levels)          \
+    X(replays)         \
+    X(settings)        \
+    X(credits) X(ending) X(play) X(pause) X(results) X(lab) X(viewer) X(flying) X(picture)
 
 #define X(name) extern const game_screen name##_screen;
 SCREEN_LIST(X)

@@ -9,7 +9,7 @@
 // The first level of the campaign that has not been finished, or else the first of all.
 static int next_level(const game_state *game) {
     for (int i = 0; i < game->catalogue.campaign_count; i++) {
-        if (!progress_level_finished(&game->progress, game->catalogue.entries[i].name)) {
+        if (!progress_level_finished(&game->progress, &game->catalogue.entries[i].version)) {
             return i;
         }
     }

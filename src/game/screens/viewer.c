@@ -189,10 +189,17 @@ static void draw(game_state *game) {
                 marks_with_mode(summary).text);
     ui_text_fit(&game->ui, bar.x + 12, game->ui.height - 30, 520, text,
                 font_over(17, CREAM, CANVAS_LEFT));
-    if (player_notice(player)) {
+    const char *notice = player_notice(player);
+    marks_text age =
+        marks_describe_age((run_age){summary->edition, sim_level(game->presenter.sim)->superseded});
+    if (!notice && age.text[0]) {
+        text_format(text, sizeof text, "This run was made %s.", age.text);
+        notice = text;
+    }
+    if (notice) {
         canvas_font font = font_over(16, CARROT_LIGHT, CANVAS_LEFT);
-        double height = ui_measure_paragraph(&game->ui, 860, player_notice(player), font).height;
-        ui_paragraph(&game->ui, bar.x + 12, bar.y - height + 6, 860, player_notice(player), font);
+        double height = ui_measure_paragraph(&game->ui, 860, notice, font).height;
+        ui_paragraph(&game->ui, bar.x + 12, bar.y - height + 6, 860, notice, font);
     }
     ui_footer(&game->ui, "{accept} Select    {cancel} Back");
 }
