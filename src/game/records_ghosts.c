@@ -35,7 +35,7 @@ static bool is_of_a_namesake(const char *path, const pogo_level *level) {
 
 bool records_add_requested_ghosts(game_state *game, const pogo_level *level, pogo_error *error) {
     // An author may well ask for a shipped level's ghost in their own copy of it.
-    bool asked_for = !game->run.level || game->run.from_command_line;
+    bool asked_for = game->depth == 0 || game->run.from_command_line;
     for (int i = 0; i < game->options.ghost_count; i++) {
         const char *path = game->options.ghosts[i];
         if ((asked_for || !is_of_a_namesake(path, level)) &&

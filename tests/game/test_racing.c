@@ -1,6 +1,7 @@
 // Records, ghosts, practice and the replay viewer.
 #include "game/driver.h"
 #include "game/records.h"
+#include "game/run.h"
 #include "view/race_time.h"
 
 static const progress_record *best_of(const game_state *game) {
@@ -111,6 +112,23 @@ TEST(a_restart_is_tick_zero_within_the_same_frame) {
     assert_true(pogo_sim_hash(game->run.sim) == fresh);
     run_frames(game, 1);
     assert_int_equal(live(game)->tick, 2); // forward is still held, so there is no waiting
+    game_free(game);
+}
+
+TEST(the_renderer_is_asked_for_a_level_again_when_it_is_loaded_again_but_not_on_a_restart) {
+    new_home();
+    add_level("dash.map", DASH);
+    game_state *game = start_game("dash", NULL);
+    unsigned serial = game->presenter.level_serial;
+    tap(game, KEY_BACKSPACE);
+    tap(game, KEY_F1 + 1); // the other mode
+    assert_int_equal(game->presenter.level_serial, serial);
+    add_level("dash.map", PUZZLE);
+    run_frames(game, 30);
+    assert_int_not_equal(game->presenter.level_serial, serial);
+    serial = game->presenter.level_serial;
+    assert_true(run_open(game, game->run.level->path, NULL, NULL));
+    assert_int_not_equal(game->presenter.level_serial, serial);
     game_free(game);
 }
 
@@ -290,6 +308,8 @@ int main(void) {
         cmocka_unit_test(only_a_faster_run_replaces_the_best_and_its_ghost),
         cmocka_unit_test(three_ghosts_one_of_them_placing_a_key_leave_the_hash_alone),
         cmocka_unit_test(a_restart_is_tick_zero_within_the_same_frame),
+        cmocka_unit_test(
+            the_renderer_is_asked_for_a_level_again_when_it_is_loaded_again_but_not_on_a_restart),
         cmocka_unit_test(
             rewinding_returns_to_the_very_state_and_the_run_is_practice_that_still_verifies),
         cmocka_unit_test(assisted_runs_are_marked_and_keep_separate_records),
