@@ -12,7 +12,11 @@ enum {
 };
 
 // X(name, the first edition that has it, what it corrects)
-#define RULE_LIST(X) \
+#define RULE_LIST(X)                                                                              \
+    X(face_order, 2, "A brush is the same in any order of its faces, and without idle ones")      \
+    X(whole_points, 2, "A face's coordinate within 0.001 units of a whole number is that number") \
+    X(omitted_layers, 2, "A layer that the editor omits from export is left out")                 \
+    X(foreign_spawns, 2, "More of other games' spawn classes stand in for a missing start")       \
     X(checkpoint_again, 2, "Passing a checkpoint again moves the respawn back to it")
 
 typedef enum {

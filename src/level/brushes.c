@@ -5,19 +5,56 @@
 
 #define WELD_DISTANCE (1e-4 / MAP_UNITS_PER_METRE)
 
-// `sources` gets, for each plane given to the hull, the index of its face in the file.
-static hull_result build_hull(level_loader *loader, const map_brush *brush, hull *solid,
-                              int *sources) {
-    plane planes[HULL_MAX_PLANES];
-    int count = 0;
-    for (int i = brush->first_face; i < brush->first_face + brush->face_count; i++) {
-        plane face = loader->map->faces[i].plane;
-        if (!v3_is_zero(face.normal)) {
-            sources[count] = i;
-            planes[count++] = (plane){face.normal, face.distance / MAP_UNITS_PER_METRE};
+static int by_plane(const void *a, const void *b) {
+    const map_face *first = *(const map_face *const *)a;
+    const map_face *second = *(const map_face *const *)b;
+    plane p = first->plane;
+    plane q = second->plane;
+    const double differences[] = {p.normal.x - q.normal.x, p.normal.y - q.normal.y,
+                                  p.normal.z - q.normal.z, p.distance - q.distance};
+    for (int i = 0; i < COUNT_OF(differences); i++) {
+        if (differences[i] != 0) {
+            return differences[i] < 0 ? -1 : 1;
         }
     }
-    hull_result result = hull_build(solid, planes, count, WELD_DISTANCE);
+    return (first > second) - (first < second);
+}
+
+static hull_result build_from_sources(level_loader *loader, int count, hull *solid) {
+    for (int i = 0; i < count; i++) {
+        plane face = loader->sources[i]->plane;
+        loader->planes[i] = (plane){face.normal, face.distance / MAP_UNITS_PER_METRE};
+    }
+    return hull_build(solid, loader->planes, count, WELD_DISTANCE);
+}
+
+// The order of the planes decides ties in the physics, and even one that misses the solid leaves
+// its rounding in the corners. An editor reorders the first and drops the second on saving.
+static hull_result build_in_any_order(level_loader *loader, int count, hull *solid) {
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
+    qsort(loader->sources, count, sizeof *loader->sources, by_plane);
+    hull_result result = build_from_sources(loader, count, solid);
+    if (result != HULL_BUILT || solid->face_count == count) {
+        return result;
+    }
+    count = solid->face_count;
+    for (int i = 0; i < count; i++) {
+        loader->sources[i] = loader->sources[solid->faces[i].source];
+    }
+    hull_free(solid);
+    return build_from_sources(loader, count, solid);
+}
+
+static hull_result build_hull(level_loader *loader, const map_brush *brush, hull *solid) {
+    int count = 0;
+    for (int i = brush->first_face; i < brush->first_face + brush->face_count; i++) {
+        if (!v3_is_zero(loader->map->faces[i].plane.normal)) {
+            loader->sources[count++] = &loader->map->faces[i];
+        }
+    }
+    hull_result result = edition_has(loader->level->edition, RULE_face_order)
+                             ? build_in_any_order(loader, count, solid)
+                             : build_from_sources(loader, count, solid);
     aabb allowed = aabb_grow((aabb){0}, MAP_MAX_COORDINATE / MAP_UNITS_PER_METRE + 1);
     if (result == HULL_BUILT && !aabb_contains(allowed, solid->bounds)) {
         hull_free(solid);
@@ -34,14 +71,14 @@ static hull_result build_hull(level_loader *loader, const map_brush *brush, hull
     return result;
 }
 
-static bool paint_faces(level_loader *loader, level_brush *brush, const int *sources) {
+static bool paint_faces(level_loader *loader, level_brush *brush) {
     brush->faces = calloc(brush->hull.face_count, sizeof *brush->faces);
     if (!brush->faces) {
         loader->out_of_memory = true;
         return false;
     }
     for (int i = 0; i < brush->hull.face_count; i++) {
-        const map_face *face = &loader->map->faces[sources[brush->hull.faces[i].source]];
+        const map_face *face = loader->sources[brush->hull.faces[i].source];
         brush->faces[i] = (level_face){.texture = find_texture(loader, face->texture, brush->line),
                                        .u = v3_scale(face->u, MAP_UNITS_PER_METRE),
                                        .v = v3_scale(face->v, MAP_UNITS_PER_METRE),
@@ -75,9 +112,8 @@ bool add_brushes(level_loader *loader, const map_entity *source, bool solid, int
         level_brush brush = {.mover = mover,
                              .solid = solid && !is_intangible(loader->map, written),
                              .line = written->line};
-        int sources[HULL_MAX_PLANES];
-        if (build_hull(loader, written, &brush.hull, sources) == HULL_BUILT &&
-            !(paint_faces(loader, &brush, sources) &&
+        if (build_hull(loader, written, &brush.hull) == HULL_BUILT &&
+            !(paint_faces(loader, &brush) &&
               LOADER_PUSH(loader, level->brushes, level->brush_count, brush))) {
             hull_free(&brush.hull);
             free(brush.faces);
@@ -91,8 +127,7 @@ bool build_volume(level_loader *loader, const map_entity *source, level_volume *
     *volume = (level_volume){.bounds = AABB_EMPTY};
     for (int i = 0; i < source->brush_count && !loader->out_of_memory; i++) {
         hull solid;
-        int sources[HULL_MAX_PLANES];
-        if (build_hull(loader, &loader->map->brushes[source->first_brush + i], &solid, sources) ==
+        if (build_hull(loader, &loader->map->brushes[source->first_brush + i], &solid) ==
             HULL_BUILT) {
             volume->bounds = aabb_union(volume->bounds, solid.bounds);
             if (!LOADER_PUSH(loader, volume->hulls, volume->hull_count, solid)) {

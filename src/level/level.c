@@ -52,7 +52,7 @@ static bool read_source(pogo_level *level, const char *path, pogo_error *error) 
     if (!text || !loader) {
         error_at(error, path, 0, "out of memory");
     } else if (map_parse(&map, memcpy(text, level->source, level->source_size), level->source_size,
-                         path, error)) {
+                         path, level->edition, error)) {
         loader->level = level;
         loader->map = &map;
         loader->error = error;

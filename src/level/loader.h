@@ -56,6 +56,8 @@ typedef struct {
     route_links start_links, waypoint_links[LEVEL_MAX_WAYPOINTS];
     uint64_t texture_hashes[LEVEL_MAX_TEXTURES]; // of their names
     int foreign_start_line; // of another game's spawn point that stands in for a start, or 0
+    const map_face *sources[HULL_MAX_PLANES]; // of the planes of the hull that was built last
+    plane planes[HULL_MAX_PLANES];
     bool out_of_memory;
 } level_loader;
 

@@ -4,6 +4,7 @@
 
 #include "core/angle.h"
 #include "core/array.h"
+#include "core/edition.h"
 #include "core/hull.h"
 #include "core/text.h"
 #include "level/scanner.h"
@@ -44,7 +45,12 @@ static bool parse_triple(scanner *in, const char *what, v3 *triple) {
     return scanner_expect(in, ')', "after three numbers");
 }
 
-static bool parse_plane(scanner *in, plane *result) {
+// TrenchBroom rounds so on opening a map, and saves the result.
+static double whole_if_near(double coordinate) {
+    return fabs(coordinate - round(coordinate)) < 0.001 ? round(coordinate) : coordinate;
+}
+
+static bool parse_plane(scanner *in, int edition, plane *result) {
     v3 points[3];
     for (int i = 0; i < 3; i++) {
         if (!parse_triple(in, "a coordinate", &points[i])) {
@@ -54,6 +60,10 @@ static bool parse_plane(scanner *in, plane *result) {
                            (aabb){points[i], points[i]})) {
             return error_at(in->error, in->file, in->line,
                             "a coordinate is past the limit of %d units", MAP_MAX_COORDINATE);
+        }
+        if (edition_has(edition, RULE_whole_points)) {
+            points[i] = V3(whole_if_near(points[i].x), whole_if_near(points[i].y),
+                           whole_if_near(points[i].z));
         }
     }
     v3 across = v3_cross(v3_sub(points[0], points[1]), v3_sub(points[2], points[1]));
@@ -152,7 +162,7 @@ static bool parse_flags(scanner *in, map_face *face) {
 static bool parse_face(scanner *in, map_file *map, bool has_matrix) {
     map_face face = {0};
     return below_limit(in, map->face_count, MAP_MAX_FACES, "faces") &&
-           parse_plane(in, &face.plane) && (!has_matrix || parse_matrix(in, &face)) &&
+           parse_plane(in, map->edition, &face.plane) && (!has_matrix || parse_matrix(in, &face)) &&
            scanner_name(in, "a texture's name", &face.texture) &&
            (has_matrix || parse_alignment(in, &face)) && parse_flags(in, &face) &&
            (ARRAY_PUSH(map->faces, map->face_count, face) || out_of_memory(in));
@@ -227,8 +237,9 @@ static bool parse_entity(scanner *in, map_file *map) {
     return ARRAY_PUSH(map->entities, map->entity_count, entity) || out_of_memory(in);
 }
 
-bool map_parse(map_file *map, char *text, size_t size, const char *file, pogo_error *error) {
-    *map = (map_file){0};
+bool map_parse(map_file *map, char *text, size_t size, const char *file, int edition,
+               pogo_error *error) {
+    *map = (map_file){.edition = edition};
     scanner in;
     if (!scanner_open(&in, text, size, file, error)) {
         return false;

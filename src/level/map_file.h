@@ -48,10 +48,12 @@ typedef struct {
     map_face *faces;
     int *patch_lines;
     int entity_count, pair_count, brush_count, face_count, patch_count;
+    int edition;
 } map_file;
 
 // Changes `text`, which needs room for size + 1 bytes. Free the map whether or not it succeeds.
-bool map_parse(map_file *map, char *text, size_t size, const char *file, pogo_error *error);
+bool map_parse(map_file *map, char *text, size_t size, const char *file, int edition,
+               pogo_error *error);
 void map_free(map_file *map);
 
 // The entity's last pair with this key, in any letter case, or NULL.

@@ -4,12 +4,26 @@
 
 #include "core/text.h"
 
-pogo_level *parsed(const char *text) {
+pogo_level *parsed_under(const char *text, int edition) {
     pogo_error error;
-    pogo_level *level =
-        pogo_level_parse_under(text, strlen(text), "test.map", EDITION_LATEST, &error);
+    pogo_level *level = pogo_level_parse_under(text, strlen(text), "test.map", edition, &error);
     require(level, error.message);
     return level;
+}
+
+pogo_level *parsed(const char *text) {
+    return parsed_under(text, EDITION_LATEST);
+}
+
+uint64_t hash_under(const char *text, int edition) {
+    pogo_level *level = parsed_under(text, edition);
+    uint64_t hash = level->hash;
+    pogo_level_free(level);
+    return hash;
+}
+
+uint64_t hash_of(const char *text) {
+    return hash_under(text, EDITION_LATEST);
 }
 
 void assert_refused(const char *text, int line, const char *reason) {

@@ -28,8 +28,11 @@
     ENTITY("trigger_finish", BOX(200, 0, 0, 232, 32, 32))
 // clang-format on
 
-// Fails the test unless the map loads.
+// Each fails the test unless the map loads.
 pogo_level *parsed(const char *text);
+pogo_level *parsed_under(const char *text, int edition);
+uint64_t hash_of(const char *text);
+uint64_t hash_under(const char *text, int edition);
 
 // Fails the test unless the map is refused, on that line and with `reason` in the message.
 void assert_refused(const char *text, int line, const char *reason);

@@ -9,19 +9,19 @@
 #include "level/map_writer.h"
 #include "map_text.h"
 
-enum { WEST, EAST, SOUTH, NORTH, BOTTOM, TOP };
-
-static uint64_t hash_of(const char *text) {
-    pogo_level *level = parsed(text);
-    uint64_t hash = level->hash;
-    pogo_level_free(level);
-    return hash;
-}
+#define EAST V3(1, 0, 0)
+#define SOUTH V3(0, -1, 0)
+#define TOP V3_UP
 
 // `point` is in map units.
-static void assert_texel(const char *text, int side, v3 point, double u, double v) {
+static void assert_texel(const char *text, v3 side, v3 point, double u, double v) {
     pogo_level *level = parsed(text);
-    const level_face *face = &level->brushes[0].faces[side];
+    const level_brush *brush = &level->brushes[0];
+    int index = 0;
+    while (v3_dot(brush->hull.faces[index].plane.normal, side) < 1) {
+        require(++index < brush->hull.face_count, "no face looks that way");
+    }
+    const level_face *face = &brush->faces[index];
     assert_near(v3_dot(point, face->u) / 32 + face->u_shift, u, 1e-9);
     assert_near(v3_dot(point, face->v) / 32 + face->v_shift, v, 1e-9);
     pogo_level_free(level);
