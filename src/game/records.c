@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "game/game.h"
+#include "level/medals.h"
 #include "store/folders.h"
-#include "view/race_time.h"
 
 static record_key key_now(const game_state *game, level_version level) {
     return record_key_make(level, game->mode, settings_assists(&game->settings).text);

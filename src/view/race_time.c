@@ -3,10 +3,10 @@
 #include <stdlib.h>
 
 #include "core/text.h"
+#include "level/medals.h"
 
 static int milliseconds_over(int ticks) {
-    return (ticks % POGO_TICKS_PER_SECOND * 1000 + POGO_TICKS_PER_SECOND / 2) /
-           POGO_TICKS_PER_SECOND;
+    return (int)(race_milliseconds(ticks) % 1000);
 }
 
 time_text time_from_ticks(int ticks) {
@@ -22,21 +22,4 @@ time_text time_difference(int ticks) {
     text_format(out.text, sizeof out.text, "%c%d.%03d", ticks < 0 ? '-' : '+',
                 abs(ticks) / POGO_TICKS_PER_SECOND, milliseconds_over(abs(ticks)));
     return out;
-}
-
-int medal_ticks(const double medal_times[MEDAL_COUNT], level_medal medal) {
-    return (int)clamp(medal_times[medal] * POGO_TICKS_PER_SECOND + 1e-6, 0, 1e9);
-}
-
-level_medal medal_earned(const double medal_times[MEDAL_COUNT], int ticks) {
-    level_medal medal = MEDAL_GOLD;
-    while (medal < MEDAL_COUNT && (ticks <= 0 || ticks > medal_ticks(medal_times, medal))) {
-        medal++;
-    }
-    return medal;
-}
-
-const char *medal_name(level_medal medal) {
-    static const char *const names[MEDAL_COUNT + 1] = {"Gold", "Silver", "Bronze", "No medal"};
-    return names[medal];
 }

@@ -1,5 +1,7 @@
+#include <stdlib.h>
 #include <string.h>
 
+#include "level/medals.h"
 #include "view/graphs.h"
 #include "view/hud.h"
 #include "view/race_time.h"
@@ -137,6 +139,32 @@ TEST(a_graph_has_a_reading_with_no_history) {
     rig_close(&rig);
 }
 
+static double seconds_shown(int ticks) {
+    return strtod(time_difference(ticks).text, NULL);
+}
+
+TEST(a_medal_is_earned_exactly_when_the_time_shown_is_within_its_time) {
+    assert_int_equal(medal_earned((double[MEDAL_COUNT]){1.008}, 121), MEDAL_GOLD);
+    for (int tenths = 100; tenths < 400000; tenths += 7) { // of a millisecond
+        const double times[MEDAL_COUNT] = {tenths / 10000.0};
+        int last = medal_ticks(times, MEDAL_GOLD);
+        assert_true(seconds_shown(last) <= times[0] && seconds_shown(last + 1) > times[0]);
+        assert_int_equal(medal_earned(times, last), MEDAL_GOLD);
+        assert_int_equal(medal_earned(times, last + 1), MEDAL_COUNT);
+    }
+    for (int ticks = 1; ticks <= 86400 * POGO_TICKS_PER_SECOND; ticks += 101) {
+        assert_int_equal(medal_ticks((double[MEDAL_COUNT]){seconds_shown(ticks)}, MEDAL_GOLD),
+                         ticks);
+    }
+}
+
+TEST(the_next_medal_to_aim_for_is_one_that_the_level_offers) {
+    const double times[MEDAL_COUNT] = {30, 0, 60};
+    assert_int_equal(medal_after(times, MEDAL_COUNT), MEDAL_BRONZE);
+    assert_int_equal(medal_after(times, MEDAL_BRONZE), MEDAL_GOLD);
+    assert_int_equal(medal_after(times, MEDAL_GOLD), MEDAL_COUNT);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_miss_is_told_in_milliseconds_from_the_windows_edge),
@@ -146,6 +174,8 @@ int main(void) {
         cmocka_unit_test(a_medal_is_earned_on_its_last_tick_and_not_the_next),
         cmocka_unit_test(the_graphs_show_a_hops_height_and_its_constant_energy),
         cmocka_unit_test(a_graph_has_a_reading_with_no_history),
+        cmocka_unit_test(a_medal_is_earned_exactly_when_the_time_shown_is_within_its_time),
+        cmocka_unit_test(the_next_medal_to_aim_for_is_one_that_the_level_offers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

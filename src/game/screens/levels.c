@@ -5,6 +5,7 @@
 #include "game/records.h"
 #include "game/screens/screens.h"
 #include "game/ui/widgets.h"
+#include "level/medals.h"
 #include "view/race_time.h"
 
 #define ROW_HEIGHT 46.0

@@ -3,6 +3,7 @@
 #include "game/run.h"
 #include "game/screens/screens.h"
 #include "game/ui/widgets.h"
+#include "level/medals.h"
 #include "view/marks.h"
 #include "view/race_time.h"
 
@@ -125,9 +126,10 @@ static void draw_medal(const game_state *game, double x, double y) {
     canvas_draw_icon(game->ui.canvas, medal < MEDAL_COUNT ? ICON_MEDAL : ICON_FLAG, x, y,
                      112 * grow, medal < MEDAL_COUNT ? medal_colour(medal) : CARROT);
     char text[96] = "";
-    if (result->counted && medal > MEDAL_GOLD && medal_ticks(times, medal - 1) > 0) {
-        text_format(text, sizeof text, "%s at %s", medal_name(medal - 1),
-                    time_from_ticks(medal_ticks(times, medal - 1)).text);
+    level_medal next = medal_after(times, medal);
+    if (result->counted && next < MEDAL_COUNT) {
+        text_format(text, sizeof text, "%s at %s", medal_name(next),
+                    time_from_ticks(medal_ticks(times, next)).text);
     }
     canvas_text(game->ui.canvas, x, y + 78, medal < MEDAL_COUNT ? medal_name(medal) : "Finished",
                 font_bold(24, INK, CANVAS_CENTRE));
