@@ -174,12 +174,12 @@ static bool skip_patch(scanner *in, map_file *map, int line) {
         !scanner_expect(in, '{', "to open the patch")) {
         return false;
     }
-    while (!scanner_accept(in, '}')) {
+    while (scanner_peek_name(in) != '}') {
         if (!scanner_name(in, "the patch's '}'", &word)) {
             return false;
         }
     }
-    return scanner_expect(in, '}', "after the patch") &&
+    return scanner_accept(in, '}') && scanner_expect(in, '}', "after the patch") &&
            (ARRAY_PUSH(map->patch_lines, map->patch_count, line) || out_of_memory(in));
 }
 
@@ -215,7 +215,7 @@ static bool parse_pair(scanner *in, map_file *map, int pairs_so_far) {
     if (scanner_peek(in) != '\0' && in->line != pair.line) {
         return error_at(in->error, in->file, pair.line, "a key has no value on its line");
     }
-    return scanner_quoted(in, "a quoted value", &pair.value) &&
+    return scanner_value(in, "a quoted value", &pair.value) &&
            (ARRAY_PUSH(map->pairs, map->pair_count, pair) || out_of_memory(in));
 }
 

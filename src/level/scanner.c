@@ -43,26 +43,34 @@ bool scanner_open(scanner *in, char *text, size_t size, const char *file, pogo_e
     return clean_lines(in, size - byte_order_mark);
 }
 
-static bool starts_comment(const char *c) {
-    return c[0] == ';' || (c[0] == '/' && c[1] == '/');
+static bool starts_comment(const char *c, bool among_names) {
+    return c[0] == ';' || (c[0] == '/' && c[1] == '/') || (c[0] == '#' && !among_names);
 }
 
 static bool is_space(char c) {
     return c == ' ' || (c >= '\t' && c <= '\f');
 }
 
-char scanner_peek(scanner *in) {
+static char peek(scanner *in, bool among_names) {
     for (char *at = in->at;;) {
         if (is_space(*at)) {
             in->line += at[0] == '\n' && at[1] != '\0';
             at++;
-        } else if (starts_comment(at)) {
+        } else if (starts_comment(at, among_names)) {
             at += strcspn(at, "\n");
         } else {
             in->at = at;
             return *at;
         }
     }
+}
+
+char scanner_peek(scanner *in) {
+    return peek(in, false);
+}
+
+char scanner_peek_name(scanner *in) {
+    return peek(in, true);
 }
 
 bool scanner_unexpected(scanner *in, const char *what) {
@@ -101,7 +109,7 @@ bool scanner_expect(scanner *in, char mark, const char *purpose) {
 // Copies the next word without taking it. Returns its length, or 0 when it does not fit.
 static size_t copy_word(scanner *in, char *word, size_t size) {
     scanner_peek(in);
-    size_t length = strcspn(in->at, WORD_ENDS ";/");
+    size_t length = strcspn(in->at, WORD_ENDS ";/#");
     length = length < size ? length : 0;
     memcpy(word, in->at, length);
     word[length] = '\0';
@@ -130,39 +138,83 @@ bool scanner_number(scanner *in, const char *what, double *value) {
     return true;
 }
 
-// Editors write a quote inside a value as \", but a value may also end in a backslash.
-static bool is_escaped_quote(const char *c) {
+static bool quote_follows_on_line(const char *c) {
+    return c[strcspn(c, "\"\n")] == '"';
+}
+
+// Editors write a quote inside a value as \", but a value may also end in a backslash. It has
+// ended if it can: if no quote is left on the line, and what comes next may follow a value.
+static bool is_escaped_quote(const char *c, bool many_lines) {
     if (c[0] != '\\' || c[1] != '"') {
         return false;
     }
-    const char *next = c + 2 + strspn(c + 2, " \t");
-    return *next != '\n' && *next != '\0' && next[strcspn(next, "\"\n")] == '"';
+    const char *next = c + 2 + strspn(c + 2, SPACES);
+    return quote_follows_on_line(c + 2) ||
+           (many_lines && !strchr("\"{}", *next) && !starts_comment(next, false));
 }
 
-bool scanner_quoted(scanner *in, const char *what, const char **text) {
+static char *without_last_spaces(const char *start, char *end) {
+    while (end > start && (end[-1] == ' ' || end[-1] == '\t')) {
+        end--;
+    }
+    return end;
+}
+
+static bool is_lone_brace(const char *c) {
+    return (c[0] == '{' || c[0] == '}') && c[1 + strspn(c + 1, " \t")] == '\n';
+}
+
+static bool not_closed(scanner *in, int line) {
+    return error_at(in->error, in->file, line, "a quote is not closed");
+}
+
+// A quote that was left open would run on to the next key's. That shows as a lone brace on the
+// way, or as a further quote on the line where it seems to close.
+static bool read_quoted(scanner *in, const char *what, bool many_lines, const char **text) {
     if (!scanner_accept(in, '"')) {
         return scanner_unexpected(in, what);
     }
+    int first_line = in->line;
     in->at += strspn(in->at, " \t");
     char *out = in->at;
     *text = out;
     while (*in->at != '"') {
-        if (*in->at == '\n' || *in->at == '\0') {
-            return error_at(in->error, in->file, in->line, "a quote is not closed on its line");
+        if (*in->at != '\n' && *in->at != '\0') {
+            in->at += is_escaped_quote(in->at, many_lines);
+            *out++ = *in->at++;
+            continue;
         }
-        in->at += is_escaped_quote(in->at);
-        *out++ = *in->at++;
+        for (; is_space(*in->at); in->at++) {
+            in->line += *in->at == '\n';
+        }
+        if (!many_lines || *in->at == '\0' || is_lone_brace(in->at)) {
+            return not_closed(in, first_line);
+        }
+        out = without_last_spaces(*text, out);
+        if (out > *text) {
+            *out++ = ' ';
+        }
     }
     in->at++;
-    while (out > *text && (out[-1] == ' ' || out[-1] == '\t')) {
-        out--;
+    if (in->line != first_line && quote_follows_on_line(in->at)) {
+        return not_closed(in, first_line);
     }
-    *out = '\0';
-    return true;
+    *without_last_spaces(*text, out) = '\0';
+    return out - *text <= MAP_MAX_LINE ||
+           error_at(in->error, in->file, first_line,
+                    "the value is longer than the limit of %d bytes", MAP_MAX_LINE);
+}
+
+bool scanner_quoted(scanner *in, const char *what, const char **text) {
+    return read_quoted(in, what, false, text);
+}
+
+bool scanner_value(scanner *in, const char *what, const char **text) {
+    return read_quoted(in, what, true, text);
 }
 
 bool scanner_name(scanner *in, const char *what, const char **text) {
-    if (scanner_peek(in) == '"') {
+    if (scanner_peek_name(in) == '"') {
         return scanner_quoted(in, what, text);
     }
     size_t length = strcspn(in->at, SPACES);

@@ -22,6 +22,9 @@ bool scanner_open(scanner *in, char *text, size_t size, const char *file, pogo_e
 // Skips spaces and comments, and returns the next character: '\0' at the end.
 char scanner_peek(scanner *in);
 
+// The same where a texture's name may come, which can begin with '#' and is then no comment.
+char scanner_peek_name(scanner *in);
+
 // Takes the next character if it is `mark`.
 bool scanner_accept(scanner *in, char mark);
 
@@ -35,6 +38,9 @@ bool scanner_accept_word(scanner *in, const char *word);
 bool scanner_number(scanner *in, const char *what, double *value);
 bool scanner_quoted(scanner *in, const char *what, const char **text);
 bool scanner_name(scanner *in, const char *what, const char **text); // quoted, or up to a space
+
+// Quoted text that may run over several lines. A break and the spaces around it become one space.
+bool scanner_value(scanner *in, const char *what, const char **text);
 
 // Fails with "expected WHAT" and what is there instead.
 bool scanner_unexpected(scanner *in, const char *what);

@@ -170,6 +170,10 @@ TEST(one_past_each_limit_is_refused_by_name) {
     text_format(text, sizeof text, ENTITY("prop", KEY("targetname", "%0256d")), 0);
     assert_refused(text, 3, "limit of 255 bytes");
     text_builder map = {0};
+    text_add(&map, WORLD(KEY("title", "%040000d\n%040000d")), 0, 0);
+    assert_refused(map.text, 3, "limit of 65536 bytes");
+    free(text_finish(&map));
+    map = (text_builder){0};
     text_add(&map, "{\n");
     for (int i = 0; i <= LEVEL_MAX_TEXTURES; i++) {
         text_format(text, sizeof text, "t%d", i);
@@ -187,7 +191,7 @@ TEST(one_past_each_limit_is_refused_by_name) {
 TEST(a_damaged_map_either_loads_sound_or_names_a_line) {
     static const char whole[] = SOUND_MAP ENTITY("func_mover", KEY("targetname", "m") CUBE)
         ENTITY("trigger_key", KEY("target", "m") CUBE) ENTITY("prop", KEY("size", "8 16 24"));
-    static const char alphabet[] = "{}()[]\"\\\n -.e0123456789;/*\xc3";
+    static const char alphabet[] = "{}()[]\"\\\n -.e0123456789;#/*\xc3";
     random_source random = {.seed = 1};
     int loaded = 0;
     for (int round = 0; round < 3000; round++) {
@@ -210,6 +214,50 @@ TEST(a_damaged_map_either_loads_sound_or_names_a_line) {
     assert_between(loaded, 100, 2900);
 }
 
+TEST(a_hash_sign_starts_a_comment_except_in_a_name_or_a_value) {
+    pogo_level *level =
+        parsed("# a \"map\" {\n" WORLD("  # keys\n\"title\" \"Room #1\" # }\n" CUBE_WITH(
+            "#lava 0 0 0 1 1# a face") "{ patchDef2 { #lava ( 3 3 0 0 0 ) } }\n") "#end");
+    assert_string_equal(level->title, "Room #1");
+    assert_string_equal(level->textures[0].name, "#lava");
+    assert_int_equal(level->hash, hash_of(WORLD(CUBE_WITH("stone 0 0 0 1 1"))));
+    pogo_level_free(level);
+}
+
+TEST(a_value_over_several_lines_is_joined_by_single_spaces) {
+    static const char *const cases[][2] = {
+        {WORLD(KEY("title", "one\ntwo")), "one two"},
+        {WORLD(KEY("title", "\r\n one \r\n\r\n\ttwo\r\n")), "one two"},
+        {WORLD(KEY("title", "Hold\n{charge}\n# 1 // 2")), "Hold {charge} # 1 // 2"},
+        {WORLD(KEY("title", "Say \\\"hi\\\"\nand \\\"bye\\\"")), "Say \"hi\" and \"bye\""},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        pogo_level *level = parsed(cases[i][0]);
+        assert_string_equal(level->title, cases[i][1]);
+        pogo_level_free(level);
+    }
+    assert_refused(WORLD(KEY("title", "a\n\nb") "x"), 6, "'x");
+}
+
+TEST(an_open_quote_is_refused_on_its_own_line_whatever_follows) {
+    static const char *const tails[] = {
+        "",
+        "more",
+        KEY("look", "sky") "}\n",
+        KEY("", "") "}\n",
+        KEY("#", "a") "}\n",
+        "\"look\" \"sky\n}\n",
+        CUBE "}\n" ENTITY("light", ""),
+        "}\n// 6\"\n{\n}\n",
+    };
+    for (int i = 0; i < COUNT_OF(tails); i++) {
+        char text[1000];
+        text_format(text, sizeof text, "{\n\"title\" \"Open\n%s", tails[i]);
+        assert_refused(text, 2, "quote is not closed");
+    }
+    assert_refused("{\n\"ti\ntle\" \"a\"\n}\n", 2, "quote is not closed");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_box_has_its_corners_edges_and_bounds_in_metres),
@@ -223,6 +271,9 @@ int main(void) {
         cmocka_unit_test(a_broken_file_gets_its_line_and_a_reason),
         cmocka_unit_test(one_past_each_limit_is_refused_by_name),
         cmocka_unit_test(a_damaged_map_either_loads_sound_or_names_a_line),
+        cmocka_unit_test(a_hash_sign_starts_a_comment_except_in_a_name_or_a_value),
+        cmocka_unit_test(a_value_over_several_lines_is_joined_by_single_spaces),
+        cmocka_unit_test(an_open_quote_is_refused_on_its_own_line_whatever_follows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
