@@ -292,14 +292,15 @@ static void warn_of_unknown_class(level_loader *loader, const char *name, int li
 
 static bool read_foreign(level_loader *loader, const map_entity *source, const char *name) {
     level_entity entity;
+    int rank = spawn_rank(loader, source, name);
     if (starts_with(name, "light")) {
         read_keys(loader, source, CLASS_LIGHT, true, &entity);
         add_light(loader, &entity, strstr(name, "torch") || strstr(name, "flame"));
-    } else if (starts_with(name, "info_player_") && !loader->level->start_line &&
-               !loader->foreign_start_line) {
+    } else if (!loader->level->start_line && rank > loader->foreign_start_rank) {
         read_keys(loader, source, CLASS_START, true, &entity);
         place_start(loader->level, &entity);
         loader->foreign_start_line = source->line;
+        loader->foreign_start_rank = rank;
     }
     if (starts_with(name, "trigger") || strstr(name, "areaportal")) {
         measure_only(loader, source);
@@ -345,12 +346,14 @@ static bool read_entity(level_loader *loader, const map_entity *source) {
 bool read_entities(level_loader *loader) {
     const map_file *map = loader->map;
     for (int i = 0; i < map->entity_count; i++) {
-        if (!read_entity(loader, &map->entities[i]) || loader->out_of_memory) {
+        const map_entity *source = &map->entities[i];
+        if ((!source->omitted && !read_entity(loader, source)) || loader->out_of_memory) {
             return false;
         }
-    }
-    for (int i = 0; i < map->patch_count; i++) {
-        warn(&loader->log, WARNING_patch, map->patch_lines[i], "", "a curved patch is left out");
+        for (int j = 0; j < source->patch_count; j++) {
+            warn(&loader->log, WARNING_patch, map->patch_lines[source->first_patch + j], "",
+                 "a curved patch is left out");
+        }
     }
     put_solid_brushes_first(loader);
     return true;

@@ -56,6 +56,8 @@ static bool read_source(pogo_level *level, const char *path, pogo_error *error) 
         loader->level = level;
         loader->map = &map;
         loader->error = error;
+        loader->out_of_memory =
+            edition_has(level->edition, RULE_omitted_layers) && !omit_layers(&map);
         loaded = fill_level(loader, path);
     }
     map_free(&map);

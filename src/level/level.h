@@ -216,7 +216,7 @@ struct pogo_level {
     v3 start; // the pogo's tip
     double start_yaw;
     int start_line;       // 0 when the start is a stand-in
-    aabb bounds;          // of every brush in the file, volumes included
+    aabb bounds;          // of every brush that is not omitted, volumes included
     aabb play_bounds;     // of the start, solid brushes and volumes: what the hash covers
     int file_brush_count; // every brush in the file, whatever became of it
 

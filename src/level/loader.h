@@ -56,6 +56,7 @@ typedef struct {
     route_links start_links, waypoint_links[LEVEL_MAX_WAYPOINTS];
     uint64_t texture_hashes[LEVEL_MAX_TEXTURES]; // of their names
     int foreign_start_line; // of another game's spawn point that stands in for a start, or 0
+    int foreign_start_rank;
     const map_face *sources[HULL_MAX_PLANES]; // of the planes of the hull that was built last
     plane planes[HULL_MAX_PLANES];
     bool out_of_memory;
@@ -103,14 +104,19 @@ void put_solid_brushes_first(level_loader *loader);
 pogo_level *level_from_source(char *source, size_t size, const char *path, int edition,
                               pogo_error *error);
 
-// The steps, in order.
+// The steps, in order. The first is false when memory runs out.
+bool omit_layers(map_file *map);
 bool read_entities(level_loader *loader);
 void resolve_links(level_loader *loader);
 void settle_start(level_loader *loader);
 void find_mistakes(level_loader *loader);
 uint64_t level_fingerprint(const pogo_level *level);
 
-// start.c. The first solid brush that holds the point more than `depth` deep, or NULL.
+// start.c. How well an entity of another game's class, in lower case, stands in for the start: the
+// first of the highest rank does, and 0 is no spawn point.
+int spawn_rank(const level_loader *loader, const map_entity *source, const char *class_name);
+
+// The first solid brush that holds the point more than `depth` deep, or NULL.
 const level_brush *solid_brush_at(const pogo_level *level, v3 point, double depth);
 
 #endif

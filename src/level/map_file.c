@@ -224,8 +224,10 @@ static bool parse_entity(scanner *in, map_file *map) {
         !scanner_expect(in, '{', "to open an entity")) {
         return false;
     }
-    map_entity entity = {
-        .first_pair = map->pair_count, .first_brush = map->brush_count, .line = in->line};
+    map_entity entity = {.first_pair = map->pair_count,
+                         .first_brush = map->brush_count,
+                         .first_patch = map->patch_count,
+                         .line = in->line};
     while (!scanner_accept(in, '}')) {
         if (!(scanner_accept(in, '{') ? parse_brush(in, map)
                                       : parse_pair(in, map, entity.pair_count))) {
@@ -233,6 +235,7 @@ static bool parse_entity(scanner *in, map_file *map) {
         }
         entity.pair_count = map->pair_count - entity.first_pair;
         entity.brush_count = map->brush_count - entity.first_brush;
+        entity.patch_count = map->patch_count - entity.first_patch;
     }
     return ARRAY_PUSH(map->entities, map->entity_count, entity) || out_of_memory(in);
 }

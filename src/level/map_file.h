@@ -38,7 +38,9 @@ typedef struct {
 typedef struct {
     int first_pair, pair_count;
     int first_brush, brush_count;
+    int first_patch, patch_count;
     int line;
+    bool omitted; // with its layer; parsing leaves it false
 } map_entity;
 
 typedef struct {

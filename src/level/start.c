@@ -1,8 +1,57 @@
 // Finds somewhere to start in a map that marks no start.
+#include <string.h>
+
+#include "core/text.h"
 #include "level/loader.h"
 
 // Trying a floor takes a pass over the brushes, so only this many are tried.
 enum { MOST_TRIES = 200 };
+
+enum { NO_SPAWN, ANYONES_SPAWN, PLAYERS_SPAWN, FIRST_SPAWN };
+
+// Games spell these every way, so a class is judged by its letters alone.
+static int rank_of_class(const char *class_name) {
+    static const char *const whole_names[] = {
+        "player", "start", "spawn", "spawnpoint", "spawnpad", "startpoint", "startposition"};
+    char letters[64];
+    int count = 0;
+    for (const char *c = class_name; *c && count < COUNT_OF(letters) - 1; c++) {
+        letters[count] = *c;
+        count += *c >= 'a' && *c <= 'z';
+    }
+    letters[count] = '\0';
+    bool is_info = strncmp(letters, "info", 4) == 0;
+    const char *name = letters + (is_info ? 4 : 0);
+    if (strstr(name, "intermission")) {
+        return NO_SPAWN; // a camera
+    }
+    if (strstr(name, "player") && (is_info || strstr(name, "spawn") || strstr(name, "start"))) {
+        return PLAYERS_SPAWN;
+    }
+    bool is_spawn =
+        strncmp(name, "team", 4) == 0 && (strstr(name, "spawn") || strstr(name, "player"));
+    for (int i = 0; i < COUNT_OF(whole_names); i++) {
+        is_spawn = is_spawn || strcmp(name, whole_names[i]) == 0;
+    }
+    return is_spawn ? ANYONES_SPAWN : NO_SPAWN;
+}
+
+static bool has_value(const map_file *map, const map_entity *source, const char *key,
+                      const char *value) {
+    const map_pair *pair = map_find_pair(map, source, key);
+    return pair && text_same_word(pair->value, value);
+}
+
+int spawn_rank(const level_loader *loader, const map_entity *source, const char *class_name) {
+    if (!edition_has(loader->level->edition, RULE_foreign_spawns)) {
+        return strstr(class_name, "info_player_") == class_name ? PLAYERS_SPAWN : NO_SPAWN;
+    }
+    int rank = source->brush_count > 0 ? NO_SPAWN : rank_of_class(class_name);
+    // A game whose checkpoints are spawn points too tells the first by its name.
+    bool is_first = has_value(loader->map, source, "name", "start") ||
+                    has_value(loader->map, source, "targetname", "start");
+    return rank != NO_SPAWN && is_first ? FIRST_SPAWN : rank;
+}
 
 const level_brush *solid_brush_at(const pogo_level *level, v3 point, double depth) {
     for (int i = 0; i < level->brush_count && level->brushes[i].solid; i++) {

@@ -1,4 +1,4 @@
-// What an editor does to a map on saving it must not spoil the map's recordings.
+// A map as TrenchBroom saves it: with its faces reordered and rounded, and with its layers.
 #include <stdlib.h>
 #include <string.h>
 
@@ -87,11 +87,56 @@ TEST(a_coordinate_that_the_editor_would_round_is_whole_already) {
     assert_int_not_equal(hash_under(nearly, EDITION_FIRST), hash_under(whole, EDITION_FIRST));
 }
 
+#define OMIT KEY("_tb_layer_omit_from_export", "1")
+#define LAYER(id, body) ENTITY("func_group", KEY("_tb_type", "_tb_layer") KEY("_tb_id", #id) body)
+#define GROUP(id, body) ENTITY("func_group", KEY("_tb_type", "_tb_group") KEY("_tb_id", #id) body)
+#define IN_LAYER(id) KEY("_tb_layer", #id)
+#define IN_GROUP(id) KEY("_tb_group", #id)
+
+TEST(an_omitted_layer_takes_its_groups_and_entities_with_it) {
+    const char *text = SOUND_MAP ENTITY("prop", IN_GROUP(3) KEY("mas", "1"))
+        GROUP(3, IN_GROUP(2) CUBE) LAYER(1, OMIT BOX(0, 0, 0, 999, 8, 8) "{ patchDef2 { a } }\n")
+            GROUP(2, IN_LAYER(1) CUBE) ENTITY("func_mover", IN_LAYER(1) CUBE)
+                ENTITY("info_player_start", IN_GROUP(2));
+    pogo_level *level = parsed(text);
+    assert_int_equal(level->hash, hash_of(SOUND_MAP));
+    assert_int_equal(level->warning_count, 0);
+    assert_near(level->bounds.max.x, 8, 0);
+    pogo_level_free(level);
+    level = parsed_under(text, EDITION_FIRST);
+    assert_int_equal(level->brush_count, 5);
+    assert_int_equal(level->prop_count, 1);
+    pogo_level_free(level);
+}
+
+TEST(what_no_omitted_layer_holds_stays) {
+    pogo_level *level = parsed(
+        LAYER(1, OMIT) LAYER(2, KEY("_tb_layer_hidden", "1") CUBE) ENTITY("prop", IN_LAYER(2))
+            ENTITY("prop", IN_LAYER(9)) GROUP(1, CUBE) ENTITY("prop", IN_GROUP(1))
+                GROUP(4, IN_GROUP(5) OMIT CUBE) GROUP(5, IN_GROUP(4)) ENTITY("prop", IN_GROUP(5)));
+    assert_int_equal(level->brush_count, 3);
+    assert_int_equal(level->prop_count, 4);
+    pogo_level_free(level);
+}
+
+TEST(omitting_the_default_layer_keeps_the_worlds_keys_and_the_other_layers) {
+    pogo_level *level = parsed(WORLD(KEY("title", "Kept") OMIT CUBE) ENTITY("prop", "") GROUP(
+        1, CUBE) LAYER(2, CUBE) ENTITY("item_carrot", IN_LAYER(2)));
+    assert_string_equal(level->title, "Kept");
+    assert_int_equal(level->brush_count, 1);
+    assert_int_equal(level->prop_count, 0);
+    assert_int_equal(level->carrot_count, 1);
+    pogo_level_free(level);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_order_of_faces_changes_neither_a_shipped_levels_hash_nor_its_play),
         cmocka_unit_test(faces_that_miss_the_solid_leave_no_trace_in_its_corners),
         cmocka_unit_test(a_coordinate_that_the_editor_would_round_is_whole_already),
+        cmocka_unit_test(an_omitted_layer_takes_its_groups_and_entities_with_it),
+        cmocka_unit_test(what_no_omitted_layer_holds_stays),
+        cmocka_unit_test(omitting_the_default_layer_keeps_the_worlds_keys_and_the_other_layers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

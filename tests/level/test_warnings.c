@@ -80,9 +80,37 @@ TEST(with_no_start_the_rider_begins_above_the_widest_free_floor) {
     pogo_level_free(level);
 }
 
+#define HERE KEY("origin", "32 64 96")
+
 TEST(another_games_spawn_point_stands_in_for_the_start) {
-    pogo_level *level = parsed(ENTITY("info_player_deathmatch", KEY("origin", "32 64 96")));
-    only_warning(level, "no_start");
+    static const char *const maps[] = {
+        ENTITY("info_player_deathmatch", HERE) ENTITY("info_player_coop", ""),
+        ENTITY("PlayerSpawn", HERE),
+        ENTITY("player_start", HERE),
+        ENTITY("info_playerstart", HERE),
+        ENTITY("team_CTF_redspawn", HERE),
+        ENTITY("Spawn-Point", HERE),
+        ENTITY("player", HERE),
+        ENTITY("spawn", "") ENTITY("player_spawn", HERE),
+        ENTITY("PlayerSpawn", KEY("name", "Tower"))
+            ENTITY("PlayerSpawn", KEY("name", "Start") HERE),
+        ENTITY("info_player_intermission", "") ENTITY("monster_spawner", "")
+            ENTITY("misc_player_model", "") ENTITY("trigger_player_spawn", CUBE)
+                ENTITY("start", HERE),
+    };
+    for (int i = 0; i < COUNT_OF(maps); i++) {
+        pogo_level *level = parsed(maps[i]);
+        assert_contains(only_warning(level, "no_start")->text, "spawn point");
+        assert_v3_near(level->start, V3(1, 2, 3), 0);
+        pogo_level_free(level);
+    }
+}
+
+TEST(the_first_edition_knows_only_quakes_spawn_points) {
+    pogo_level *level =
+        parsed_under(ENTITY("PlayerSpawn", "") ENTITY("info_player_intermission", HERE)
+                         ENTITY("info_player_coop", KEY("name", "Start")),
+                     EDITION_FIRST);
     assert_v3_near(level->start, V3(1, 2, 3), 0);
     pogo_level_free(level);
 }
@@ -95,6 +123,7 @@ int main(void) {
         cmocka_unit_test(a_route_that_loops_is_cut),
         cmocka_unit_test(with_no_start_the_rider_begins_above_the_widest_free_floor),
         cmocka_unit_test(another_games_spawn_point_stands_in_for_the_start),
+        cmocka_unit_test(the_first_edition_knows_only_quakes_spawn_points),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
