@@ -1,5 +1,6 @@
 #include "core/hull.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,18 +10,22 @@
 #define FAR 32768.0
 
 enum {
-    MAX_CORNERS = HULL_MAX_PLANES + 4, // of one face
     // Of all faces together. Euler's formula allows six a plane, and the rest is for rounding.
-    MAX_ALL_CORNERS = 12 * HULL_MAX_PLANES,
+    CORNERS_PER_PLANE = 12,
+    // Released recordings depend on the room and the order of cuts in hulls of up to this many.
+    FEW_PLANES = 128,
 };
 
-// Room for a hull whose size is not known yet.
+static_assert((HULL_MAX_PLANES & (HULL_MAX_PLANES - 1)) == 0, "order_cuts halves it down to 1");
+
+// A hull whose size is not known yet, and what building it needs. One block holds all the arrays.
 typedef struct {
-    v3 vertices[MAX_ALL_CORNERS];
-    hull_face faces[HULL_MAX_PLANES];
-    hull_edge edges[MAX_ALL_CORNERS];
-    int corners[MAX_ALL_CORNERS];
-} hull_room;
+    hull solid;
+    v3 *outline, *spare; // of the face in hand
+    int *cut_order;      // indices of the planes
+    int *last_edges;     // from each vertex, or -1
+    int *earlier_edges;  // than each edge, from the same vertex
+} hull_draft;
 
 int polygon_clip(const v3 *points, int count, plane cut, double epsilon, v3 *kept) {
     int kept_count = 0;
@@ -74,8 +79,24 @@ static void snap_to_plane(v3 *points, int count, plane exact, double epsilon) {
     }
 }
 
+// Planes in a row are often neighbours, each of which would shave a little more off an outline.
+// Taking many by halves, quarters and so on leaves most of them nothing to cut.
+static void order_cuts(int *order, int plane_count) {
+    int widest = plane_count > FEW_PLANES ? HULL_MAX_PLANES : 1;
+    int count = 0;
+    for (int i = 0; i < plane_count; i += widest) {
+        order[count++] = i;
+    }
+    for (int step = widest; step > 1; step /= 2) {
+        for (int i = step / 2; i < plane_count; i += step) {
+            order[count++] = i;
+        }
+    }
+}
+
 static int face_outline(const plane *planes, int plane_count, int index, double epsilon,
-                        v3 *outline) {
+                        hull_draft *draft) {
+    v3 *outline = draft->outline;
     plane face = planes[index];
     v3 centre = v3_scale(face.normal, face.distance);
     v3 u = v3_scale(v3_perpendicular(face.normal), FAR);
@@ -85,13 +106,15 @@ static int face_outline(const plane *planes, int plane_count, int index, double 
     outline[2] = v3_sub(centre, v3_add(u, v));
     outline[3] = v3_add(centre, v3_sub(u, v));
     int count = 4;
-    for (int i = 0; i < plane_count && count >= 3; i++) {
+    for (int cut = 0; cut < plane_count && count >= 3; cut++) {
+        int i = draft->cut_order[cut];
         if (same_plane(face, planes[i], epsilon)) {
             count = i < index ? 0 : count;
         } else if (!is_behind(outline, count, planes[i], epsilon)) {
-            v3 kept[MAX_CORNERS];
-            count = polygon_clip(outline, count, planes[i], epsilon, kept);
-            memcpy(outline, kept, count * sizeof *kept);
+            count = polygon_clip(outline, count, planes[i], epsilon, draft->spare);
+            draft->outline = draft->spare;
+            draft->spare = outline;
+            outline = draft->outline;
         }
     }
     for (int i = 0; i < plane_count; i++) {
@@ -101,7 +124,8 @@ static int face_outline(const plane *planes, int plane_count, int index, double 
 }
 
 // Returns the vertex's index.
-static int weld(hull *solid, v3 point, double epsilon) {
+static int weld(hull_draft *draft, v3 point, double epsilon) {
+    hull *solid = &draft->solid;
     for (int i = 0; i < solid->vertex_count; i++) {
         if (is_within(solid->vertices[i], point, epsilon)) {
             return i;
@@ -109,16 +133,20 @@ static int weld(hull *solid, v3 point, double epsilon) {
     }
     solid->bounds = aabb_include(solid->bounds, point);
     solid->vertices[solid->vertex_count] = point;
+    draft->last_edges[solid->vertex_count] = -1;
     return solid->vertex_count++;
 }
 
-static void add_edge(hull *solid, int a, int b) {
+static void add_edge(hull_draft *draft, int a, int b) {
+    hull *solid = &draft->solid;
     hull_edge edge = {a < b ? a : b, a < b ? b : a};
-    for (int i = 0; i < solid->edge_count; i++) {
-        if (solid->edges[i].from == edge.from && solid->edges[i].to == edge.to) {
+    for (int i = draft->last_edges[edge.from]; i >= 0; i = draft->earlier_edges[i]) {
+        if (solid->edges[i].to == edge.to) {
             return;
         }
     }
+    draft->earlier_edges[solid->edge_count] = draft->last_edges[edge.from];
+    draft->last_edges[edge.from] = solid->edge_count;
     solid->edges[solid->edge_count++] = edge;
 }
 
@@ -131,11 +159,12 @@ static int corner_total(const hull *solid) {
 }
 
 // An outline that welds down to a line adds no face.
-static void add_face(hull *solid, hull_face face, const v3 *outline, int count, double epsilon) {
+static void add_face(hull_draft *draft, hull_face face, int count, double epsilon) {
+    hull *solid = &draft->solid;
     face.first_corner = corner_total(solid);
     int *corners = &solid->corners[face.first_corner];
     for (int i = 0; i < count; i++) {
-        int vertex = weld(solid, outline[i], epsilon);
+        int vertex = weld(draft, draft->outline[i], epsilon);
         if (face.corner_count == 0 ||
             (vertex != corners[face.corner_count - 1] && vertex != corners[0])) {
             corners[face.corner_count++] = vertex;
@@ -143,7 +172,7 @@ static void add_face(hull *solid, hull_face face, const v3 *outline, int count, 
     }
     if (face.corner_count >= 3) {
         for (int i = 0; i < face.corner_count; i++) {
-            add_edge(solid, corners[i], corners[(i + 1) % face.corner_count]);
+            add_edge(draft, corners[i], corners[(i + 1) % face.corner_count]);
         }
         solid->faces[solid->face_count++] = face;
     }
@@ -185,23 +214,50 @@ static hull_result copy_out(hull *solid, const hull *draft) {
     return HULL_BUILT;
 }
 
+// The block starts with the vertices. False when memory runs out.
+static bool open_draft(hull_draft *draft, int plane_count, int room) {
+    size_t outline = plane_count + 4;
+    v3 *block =
+        malloc((room + 2 * outline) * sizeof(v3) + plane_count * (sizeof(hull_face) + sizeof(int)) +
+               room * (sizeof(hull_edge) + 3 * sizeof(int)));
+    if (!block) {
+        return false;
+    }
+    *draft = (hull_draft){.solid = {.vertices = block, .bounds = AABB_EMPTY},
+                          .outline = block + room,
+                          .spare = block + room + outline};
+    draft->solid.faces = (hull_face *)(draft->spare + outline);
+    draft->solid.edges = (hull_edge *)(draft->solid.faces + plane_count);
+    draft->solid.corners = (int *)(draft->solid.edges + room);
+    draft->last_edges = draft->solid.corners + room;
+    draft->earlier_edges = draft->last_edges + room;
+    draft->cut_order = draft->earlier_edges + room;
+    order_cuts(draft->cut_order, plane_count);
+    return true;
+}
+
 hull_result hull_build(hull *solid, const plane *planes, int plane_count, double epsilon) {
     *solid = (hull){0};
-    hull_room room;
-    hull draft = {room.vertices, room.faces, room.edges, room.corners, .bounds = AABB_EMPTY};
-    int room_left = MAX_ALL_CORNERS;
-    for (int i = 0; i < plane_count && plane_count <= HULL_MAX_PLANES; i++) {
-        v3 outline[MAX_CORNERS];
-        int count = face_outline(planes, plane_count, i, epsilon, outline);
-        room_left -= count;
-        if (room_left < 0) {
-            return HULL_DEGENERATE;
-        }
-        if (count >= 3) {
-            add_face(&draft, (hull_face){.plane = planes[i], .source = i}, outline, count, epsilon);
+    if (plane_count > HULL_MAX_PLANES) {
+        return HULL_DEGENERATE;
+    }
+    int room = CORNERS_PER_PLANE * (plane_count > FEW_PLANES ? plane_count : FEW_PLANES);
+    hull_draft draft;
+    if (!open_draft(&draft, plane_count, room)) {
+        return HULL_NO_MEMORY;
+    }
+    for (int i = 0; i < plane_count && room >= 0; i++) {
+        int count = face_outline(planes, plane_count, i, epsilon, &draft);
+        room -= count;
+        if (count >= 3 && room >= 0) {
+            add_face(&draft, (hull_face){.plane = planes[i], .source = i}, count, epsilon);
         }
     }
-    return is_closed_solid(&draft, epsilon) ? copy_out(solid, &draft) : HULL_DEGENERATE;
+    hull_result result = room >= 0 && is_closed_solid(&draft.solid, epsilon)
+                             ? copy_out(solid, &draft.solid)
+                             : HULL_DEGENERATE;
+    hull_free(&draft.solid);
+    return result;
 }
 
 hull_result hull_build_box(hull *solid, v3 half_size) {

@@ -5,7 +5,8 @@
 
 #include "core/vec.h"
 
-enum { HULL_MAX_PLANES = 128 };
+// Building takes time by the square of the planes. A face has at most 4 more corners than this.
+enum { HULL_MAX_PLANES = 1024 };
 
 typedef struct {
     plane plane;

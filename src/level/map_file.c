@@ -202,6 +202,14 @@ static bool parse_brush(scanner *in, map_file *map) {
             return false;
         }
     }
+    map->faces_squared += brush.face_count * brush.face_count;
+    if (map->faces_squared > MAP_MAX_FACES_SQUARED) {
+        return error_at(
+            in->error, in->file, brush.line,
+            "too many brushes of many faces: the squares of their face counts add up to "
+            "more than the limit of %d",
+            MAP_MAX_FACES_SQUARED);
+    }
     return (!has_matrix || scanner_expect(in, '}', "after the brushDef")) &&
            (ARRAY_PUSH(map->brushes, map->brush_count, brush) || out_of_memory(in));
 }

@@ -14,6 +14,9 @@ enum {
     MAP_MAX_KEYS = 256, // of one entity
     MAP_MAX_BRUSHES = 65536,
     MAP_MAX_FACES = 524288,
+    // Building a brush takes time by the square of its faces, so the sum of those has a limit too.
+    // It is what MAP_MAX_FACES come to in brushes of 128.
+    MAP_MAX_FACES_SQUARED = 128 * MAP_MAX_FACES,
     MAP_MAX_COORDINATE = 131072,
 };
 
@@ -50,6 +53,7 @@ typedef struct {
     map_face *faces;
     int *patch_lines;
     int entity_count, pair_count, brush_count, face_count, patch_count;
+    int faces_squared; // summed over the brushes
     int edition;
 } map_file;
 

@@ -33,6 +33,18 @@ static double hull_reach(const hull *solid, v3 direction) {
     return reach;
 }
 
+// `ahead` is a vertex that was last found in front of a plane. Trying it first spares a hull of
+// many faces a pass over its vertices for each of its edges.
+static bool hull_is_behind(const hull *solid, v3 normal, double distance, int *ahead) {
+    for (int i = 0; i < solid->vertex_count; i++) {
+        if (v3_dot(solid->vertices[*ahead], normal) > distance) {
+            return false;
+        }
+        *ahead = *ahead + 1 < solid->vertex_count ? *ahead + 1 : 0;
+    }
+    return true;
+}
+
 static double box_height(const turned_box *box, plane p) {
     return plane_height(p, box->centre) - box_reach(box, p.normal);
 }
@@ -47,6 +59,7 @@ static way_out search_box_faces_and_edges(const turned_box *box, const hull *sol
             best = (way_out){BOX_FACE, distance, normal, 0, side / 2};
         }
     }
+    int ahead = 0;
     for (int i = 0; i < solid->edge_count * 6 && best.distance <= 0; i++) {
         hull_edge edge = solid->edges[i / 6];
         int axis = i % 6 / 2;
@@ -60,7 +73,7 @@ static way_out search_box_faces_and_edges(const turned_box *box, const hull *sol
         double distance = box_height(box, through_edge);
         double margin = best.kind == EDGES ? 1 : 1.05;
         if (distance * margin > lesser(best.distance + 1e-6, 0) &&
-            hull_reach(solid, normal) <= through_edge.distance + 1e-7) {
+            hull_is_behind(solid, normal, through_edge.distance + 1e-7, &ahead)) {
             best = (way_out){EDGES, distance, normal, i / 6, axis};
         }
     }

@@ -4,7 +4,8 @@
 
 #include "core/hull.h"
 
-enum { POLYGON_MAX_POINTS = 2 * HULL_MAX_PLANES };
+// A face, with room for the corners that cutting it adds.
+enum { POLYGON_MAX_POINTS = HULL_MAX_PLANES + 128 };
 
 static inline v3 v3_from_floats(const float from[3]) {
     return V3(from[0], from[1], from[2]);

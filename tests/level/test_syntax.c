@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/angle.h"
 #include "core/array.h"
 #include "core/random.h"
 #include "core/text.h"
@@ -154,7 +155,7 @@ TEST(one_past_each_limit_is_refused_by_name) {
     assert_too_many("", "{}\n", MAP_MAX_ENTITIES + 1, "limit of 32768 entities");
     assert_too_many("{\n", "{}\n", MAP_MAX_BRUSHES + 1, "limit of 65536 brushes");
     assert_too_many("{\n", KEY("a", "b"), MAP_MAX_KEYS + 1, "limit of 256 keys");
-    assert_too_many("{{\n", FACE, 129, "limit of 128 faces");
+    assert_too_many("{{\n", FACE, HULL_MAX_PLANES + 1, "limit of 1024 faces");
     assert_too_many("", ENTITY("prop", ""), LEVEL_MAX_PROPS + 1, "limit of 512 props");
     assert_too_many("", ENTITY("item_carrot", ""), LEVEL_MAX_CARROTS + 1, "256 carrots");
     assert_too_many("", ENTITY("func_mover", CUBE), LEVEL_MAX_MOVERS + 1, "128 movers");
@@ -258,6 +259,42 @@ TEST(an_open_quote_is_refused_on_its_own_line_whatever_follows) {
     assert_refused("{\n\"ti\ntle\" \"a\"\n}\n", 2, "quote is not closed");
 }
 
+static void write_pillar(text_builder *map, int faces) {
+    text_add(map, "{\n");
+    map_write_face(map, V3_UP, V3_ZERO, "clip");
+    map_write_face(map, v3_negate(V3_UP), V3(0, 0, -64), "clip");
+    for (int i = 0; i < faces - 2; i++) {
+        double turn = 360.0 * i / (faces - 2);
+        v3 normal = V3(cos_degrees(turn), sin_degrees(turn), 0);
+        map_write_face(map, normal, v3_scale(normal, 256), "clip");
+    }
+    text_add(map, "}\n");
+}
+
+TEST(a_brush_of_the_most_faces_is_whole_in_every_edition) {
+    text_builder map = {0};
+    text_add(&map, "{\n");
+    write_pillar(&map, HULL_MAX_PLANES);
+    text_add(&map, "}\n");
+    for (int edition = EDITION_FIRST; edition <= EDITION_LATEST; edition++) {
+        pogo_level *level = parsed_under(map.text, edition);
+        const hull *pillar = &level->brushes[0].hull;
+        assert_int_equal(pillar->face_count, HULL_MAX_PLANES);
+        assert_int_equal(pillar->vertex_count, 2 * (HULL_MAX_PLANES - 2));
+        assert_int_equal(pillar->edge_count, 3 * (HULL_MAX_PLANES - 2));
+        pogo_level_free(level);
+    }
+    free(text_finish(&map));
+}
+
+TEST(brushes_of_many_faces_share_a_limit_on_the_time_to_build_them) {
+    text_builder brush = {0};
+    write_pillar(&brush, HULL_MAX_PLANES);
+    assert_too_many("{\n", brush.text, 64, "the file ends here");
+    assert_too_many("{\n", brush.text, 65, "too many brushes of many faces");
+    free(text_finish(&brush));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_box_has_its_corners_edges_and_bounds_in_metres),
@@ -274,6 +311,8 @@ int main(void) {
         cmocka_unit_test(a_hash_sign_starts_a_comment_except_in_a_name_or_a_value),
         cmocka_unit_test(a_value_over_several_lines_is_joined_by_single_spaces),
         cmocka_unit_test(an_open_quote_is_refused_on_its_own_line_whatever_follows),
+        cmocka_unit_test(a_brush_of_the_most_faces_is_whole_in_every_edition),
+        cmocka_unit_test(brushes_of_many_faces_share_a_limit_on_the_time_to_build_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
