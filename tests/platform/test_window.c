@@ -1,6 +1,8 @@
 // The window alone, through the real GLFW on an X server of its own. Only the pad is pretended.
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
+#include <dlfcn.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/array.h"
@@ -18,12 +20,21 @@ static struct {
     input_devices devices;
     window_status status;
     bool pad_a;
+    char last_layout[256];
 } desk;
 
 // Stands in for the library's, since a test cannot plug in a joystick.
 int glfwGetGamepadState(int jid, GLFWgamepadstate *state) {
     *state = (GLFWgamepadstate){.buttons = {desk.pad_a}};
     return jid == GLFW_JOYSTICK_3;
+}
+
+// Watches what the library is given, since it has no call that lists its layouts.
+int glfwUpdateGamepadMappings(const char *string) {
+    int (*update)(const char *) = NULL;
+    *(void **)&update = dlsym(RTLD_NEXT, "glfwUpdateGamepadMappings");
+    text_format(desk.last_layout, sizeof desk.last_layout, "%s", string);
+    return update(string);
 }
 
 static void poll_window(void) {
@@ -51,6 +62,7 @@ static void open_window(int width, int height) {
 static int start_desktop(void **unused) {
     (void)unused;
     open_desktop("");
+    setenv("XDG_SESSION_TYPE", "x11", 1); // or GLFW 3.4 would prefer the user's own Wayland
     return 0;
 }
 
@@ -72,6 +84,13 @@ TEST(the_window_has_the_games_icon_and_a_title_of_whole_characters) {
     window_apply(desk.window, &(window_settings){.title = "Pogo Crypt: Caf\xc3"});
     assert_contains(PROPERTY("_NET_WM_NAME"), "\"Pogo Crypt: Caf?\"");
     assert_contains(PROPERTY("-len 16 32c ' $0 by $1' _NET_WM_ICON"), "128 by 128");
+}
+
+TEST(the_windows_class_is_the_one_in_the_desktop_entry) {
+    open_window(320, 180);
+    assert_contains(PROPERTY("WM_CLASS"), "\"pogocrypt\", \"pogocrypt\"");
+    assert_contains(output_of("cat '" TEST_SOURCE_DIR "/scripts/packaging/pogocrypt.desktop'"),
+                    "\nStartupWMClass=pogocrypt\n");
 }
 
 TEST(a_window_smaller_than_the_usual_limit_may_keep_its_size) {
@@ -128,6 +147,12 @@ TEST(pad_layouts_are_read_as_people_save_them_and_a_bad_line_is_named) {
         {"\xef\xbb\xbf  0300,A short GUID,a:b0,\n",
          "gamecontrollerdb.txt:1: expected a pad's GUID"},
         {"# mine\r\n" LAYOUT "\r\n\"" LAYOUT "\"\r\n" GUID, "gamecontrollerdb.txt:3: "},
+        {"xinput,Any pad,a:b0,platform:Linux,\r\nhidapi,Any,a:b0,\ndefault,Any,a:b0,\n", NULL},
+        {LAYOUT " \n\xef\xbb\xbf# a second file\n" GUID ",New,a:b0,crc:12ab,misc1:b5", NULL},
+        {"xinput,Any pad,a:b0,\nxinputs,Any pad,a:b0,", "gamecontrollerdb.txt:2: "},
+        {"03000000aaaa0000bbbb00000001000O,A letter O,a:b0,", "gamecontrollerdb.txt:1: "},
+        {GUID ",No layout,\n", "gamecontrollerdb.txt:1: "},
+        {GUID ",No colon,a:b0,b=b1,\n", "gamecontrollerdb.txt:1: "},
         {too_long, "gamecontrollerdb.txt:2: "},
     };
     os_path folder = os_config_folder();
@@ -140,6 +165,15 @@ TEST(pad_layouts_are_read_as_people_save_them_and_a_bad_line_is_named) {
             assert_string_equal(desk.devices.problem.message, "");
         }
     }
+}
+
+TEST(a_layout_that_binds_half_an_axis_keeps_its_other_controls) {
+    os_path folder = os_config_folder();
+    scratch_file(&folder, "gamecontrollerdb.txt",
+                 GUID ",-Pad,+rightx:b2,-rightx:b4,a:b0,dpup:-a1,+righty:b3");
+    open_window(320, 180);
+    assert_string_equal(desk.devices.problem.message, "");
+    assert_string_equal(desk.last_layout, GUID ",-Pad,a:b0,dpup:-a1,");
 }
 
 TEST(a_hidden_window_is_shown_at_its_size_times_the_displays_density) {
@@ -158,12 +192,14 @@ TEST(a_hidden_window_is_shown_at_its_size_times_the_displays_density) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_window_has_the_games_icon_and_a_title_of_whole_characters),
+        cmocka_unit_test(the_windows_class_is_the_one_in_the_desktop_entry),
         cmocka_unit_test(a_window_smaller_than_the_usual_limit_may_keep_its_size),
         cmocka_unit_test(
             a_click_lands_under_a_pointer_that_has_not_moved_since_the_window_was_resized),
         cmocka_unit_test(fullscreen_comes_back_with_its_monitor_and_leaving_it_gives_the_old_size),
         cmocka_unit_test(a_pad_does_nothing_while_another_window_has_the_focus),
         cmocka_unit_test(pad_layouts_are_read_as_people_save_them_and_a_bad_line_is_named),
+        cmocka_unit_test(a_layout_that_binds_half_an_axis_keeps_its_other_controls),
         cmocka_unit_test(a_hidden_window_is_shown_at_its_size_times_the_displays_density),
     };
     return cmocka_run_group_tests(tests, start_desktop, stop_desktop);
