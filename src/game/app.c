@@ -118,7 +118,7 @@ static bool launch_and_show(game_app *app, pogo_error *error) {
     window_options size =
         game->options.screenshot ? (window_options){.width = 64, .height = 64} : wanted_size(game);
     size.hidden = true;
-    os_skip_compose_table();
+    window_prepare();
     os_use_locale_characters(); // as GLFW otherwise would, under the other thread's feet
     start_up start = {.game = game};
     os_thread *launcher = os_thread_start(launch_game, &start);

@@ -1,6 +1,7 @@
 // Fullscreen fills one monitor in the video mode that it already has.
 #include <stddef.h>
 
+#include "core/vec.h"
 #include "platform/internal.h"
 
 // Empty when the monitor is NULL or has no mode.
@@ -33,7 +34,7 @@ static GLFWmonitor *monitor_under(screen_box window) {
 static void move_to(game_window *window, GLFWmonitor *monitor, screen_box box, int refresh_rate) {
     glfwSetWindowMonitor(window->handle, monitor, box.x, box.y, box.width, box.height,
                          refresh_rate > 0 ? refresh_rate : GLFW_DONT_CARE);
-    glfwSwapInterval(window->granted.vsync);
+    vsync_switch(window);
     window->pointer_stale = true;
 }
 
@@ -51,11 +52,36 @@ void fullscreen_keep(game_window *window) {
     }
 }
 
+// GLFW resizes the window at once, with no call back, while the compositor still takes it to be
+// fullscreen. That ends the connection if the window and its frame are larger than the monitor.
+static void leave_on_wayland(game_window *window) {
+    int full_width = window->width;
+    int full_height = window->height;
+    screen_box box = {.width = (int)lesser(window->windowed.width, full_width),
+                      .height = (int)lesser(window->windowed.height, full_height)};
+    move_to(window, NULL, box, 0);
+
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+    glfwGetWindowFrameSize(window->handle, &left, &top, &right, &bottom);
+    window->width = (int)lesser(box.width, full_width - left - right);
+    window->height = (int)lesser(box.height, full_height - top - bottom);
+    glfwSetWindowSize(window->handle, window->width, window->height);
+}
+
 void fullscreen_switch(game_window *window) {
     screen_box *box = &window->windowed;
     if (window->granted.fullscreen) {
-        glfwGetWindowPos(window->handle, &box->x, &box->y); // zeros on Wayland
+        if (!window->on_wayland) { // which keeps a window's position to itself
+            glfwGetWindowPos(window->handle, &box->x, &box->y);
+        }
         fullscreen_keep(window);
+        return;
+    }
+    if (window->on_wayland) {
+        leave_on_wayland(window);
         return;
     }
     if (!monitor_under(*box)) { // the one that it came from has gone

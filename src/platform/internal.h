@@ -16,7 +16,7 @@ struct game_window {
     GLFWwindow *handle;
     input_devices *devices;
     window_settings granted;
-    bool hidden;
+    bool hidden, on_wayland;
     int width, height;
     screen_box windowed; // where it goes when it leaves fullscreen
 
@@ -24,7 +24,7 @@ struct game_window {
     bool cursor_jumped; // its next position is not a movement
     bool pointer_stale; // the window has changed under the pointer since that last moved
     bool focus_left;    // during this poll, and it has not come back
-    double layout_read_at;
+    double layout_due_at, frame_due_at; // by os_seconds
 };
 
 static inline game_window *window_of(GLFWwindow *handle) {
@@ -34,6 +34,14 @@ static inline game_window *window_of(GLFWwindow *handle) {
 // Call this one when `granted.fullscreen` has changed, and the next after each poll of events.
 void fullscreen_switch(game_window *window);
 void fullscreen_keep(game_window *window);
+
+// Call this one when `granted.vsync` has changed, and the next after each swap.
+void vsync_switch(const game_window *window);
+void vsync_after_swap(game_window *window);
+
+// Both need glfwInit. The app id is for the next window, and GLFW 3.3 cannot set one.
+bool wayland_in_use(void);
+void wayland_hint_app_id(const char *id);
 
 void keyboard_mouse_listen(game_window *window);
 void keyboard_mouse_after_poll(game_window *window);

@@ -1,4 +1,5 @@
 // GLFW's key, mouse and focus events, as reports to the devices.
+#include "core/os.h"
 #include "core/text.h"
 #include "platform/internal.h"
 
@@ -67,15 +68,19 @@ static void on_focus(GLFWwindow *handle, int focused) {
     }
 }
 
-// No event tells of a change of layout, so it is read again now and then.
+// No event tells of a change of layout, so it is read again now and then. On Wayland GLFW crashes
+// if it is asked for a name before the keymap has arrived, and only the focus proves that it has.
 static void read_layout(game_window *window) {
+    if (window->on_wayland && !glfwGetWindowAttrib(window->handle, GLFW_FOCUSED)) {
+        return;
+    }
     for (int key = KEY_SPACE + 1; key <= GLFW_KEY_WORLD_2; key++) {
         bool exists = control_name(key).text[0] && glfwGetKeyScancode(key) >= 0;
         const char *name = exists ? glfwGetKeyName(key, 0) : NULL;
         text_format(window->devices->key_caps[key], sizeof window->devices->key_caps[key], "%s",
                     name ? name : "");
     }
-    window->layout_read_at = glfwGetTime();
+    window->layout_due_at = os_seconds() + 1;
 }
 
 void keyboard_mouse_listen(game_window *window) {
@@ -97,7 +102,7 @@ void keyboard_mouse_after_poll(game_window *window) {
         devices_report_focus_lost(window->devices);
         window->focus_left = false;
     }
-    if (glfwGetTime() > window->layout_read_at + 1) {
+    if (os_seconds() > window->layout_due_at) {
         read_layout(window);
     }
 }

@@ -13,6 +13,10 @@
 
 enum { LEAST_WIDTH = 320, LEAST_HEIGHT = 180 };
 
+// The desktop finds the game's name and icon by this: it is the name of the desktop entry's file,
+// and its StartupWMClass.
+static const char app_id[] = "pogocrypt";
+
 #ifdef POGO_SANITIZE
 // Keeps the graphics driver loaded. Once it is unloaded, LeakSanitizer cannot see its globals, and
 // reports all that they point to.
@@ -59,6 +63,13 @@ static game_window *give_up(game_window *window, const char *sentence, pogo_erro
     return NULL;
 }
 
+// On Wayland the table's reader is libxkbcommon, which prints an error for an empty one.
+void window_prepare(void) {
+    if (!getenv("WAYLAND_DISPLAY")) {
+        os_skip_compose_table();
+    }
+}
+
 game_window *window_open(window_options options, input_devices *devices, pogo_error *error) {
     static const char no_opengl[] = "Pogo Crypt needs OpenGL 3.3, which this display does not "
                                     "offer. Installing or updating the graphics driver may help.";
@@ -74,6 +85,7 @@ game_window *window_open(window_options options, input_devices *devices, pogo_er
                        "desktop, or under xvfb-run.",
                        error);
     }
+    window->on_wayland = wayland_in_use();
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -82,8 +94,9 @@ game_window *window_open(window_options options, input_devices *devices, pogo_er
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE); // fullscreen keeps the desktop's video mode
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, options.scale_to_display);
-    glfwWindowHintString(GLFW_X11_CLASS_NAME, "pogocrypt");
-    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "pogocrypt");
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, app_id);
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, app_id);
+    wayland_hint_app_id(app_id);
     window->handle = glfwCreateWindow(options.width, options.height, "Pogo Crypt", NULL, NULL);
     if (!window->handle) {
         return give_up(window, no_opengl, error);
@@ -92,7 +105,7 @@ game_window *window_open(window_options options, input_devices *devices, pogo_er
     if (!gladLoadGL(glfwGetProcAddress)) {
         return give_up(window, no_opengl, error);
     }
-    glfwSwapInterval(0);
+    vsync_switch(window);
     glfwSetWindowUserPointer(window->handle, window);
     glfwSetWindowSizeCallback(window->handle, on_size);
     glfwGetWindowSize(window->handle, &options.width, &options.height);
@@ -112,7 +125,9 @@ void window_show(game_window *window, input_devices *devices) {
     // A limit above the size that was asked for would resize the window.
     glfwSetWindowSizeLimits(window->handle, (int)lesser(width, LEAST_WIDTH),
                             (int)lesser(height, LEAST_HEIGHT), GLFW_DONT_CARE, GLFW_DONT_CARE);
-    set_icon(window->handle);
+    if (!window->on_wayland) {
+        set_icon(window->handle);
+    }
     keyboard_mouse_listen(window);
     pads_add_layouts(&devices->problem);
     glfwShowWindow(window->handle);
@@ -156,7 +171,7 @@ void window_apply(game_window *window, const window_settings *wanted) {
         fullscreen_switch(window);
     }
     if (wanted->vsync != had.vsync) {
-        glfwSwapInterval(wanted->vsync);
+        vsync_switch(window);
     }
     if (wanted->capture_mouse != had.capture_mouse) {
         mouse_switch_capture(window);
@@ -168,4 +183,5 @@ void window_apply(game_window *window, const window_settings *wanted) {
 
 void window_present(game_window *window) {
     glfwSwapBuffers(window->handle);
+    vsync_after_swap(window);
 }

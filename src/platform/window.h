@@ -24,8 +24,12 @@ typedef struct {
 typedef struct {
     int width, height;                   // of the framebuffer, in pixels
     int windowed_width, windowed_height; // the window's size when it is not fullscreen
-    bool closing, minimised;
+    bool closing;
+    bool minimised; // never on Wayland, which does not tell
 } window_status;
+
+// Shortens window_open. It changes the environment, so call it before any thread starts.
+void window_prepare(void);
 
 // Makes the context current and loads OpenGL. Returns NULL, with a sentence for the player, when
 // there is no display or no OpenGL 3.3. `devices` must outlive the window, and may be NULL for a
@@ -44,7 +48,7 @@ window_status window_poll(game_window *window, double dead_zone);
 
 void window_apply(game_window *window, const window_settings *wanted);
 
-// Shows what has been drawn.
+// Shows what has been drawn. It returns even if the window cannot be seen.
 void window_present(game_window *window);
 
 #endif
