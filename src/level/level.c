@@ -62,6 +62,7 @@ static bool read_source(pogo_level *level, const char *path, pogo_error *error) 
     }
     map_free(&map);
     free(loader ? loader->links : NULL);
+    free(loader ? loader->entries : NULL);
     free(loader);
     free(text);
     return loaded;

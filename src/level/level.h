@@ -48,7 +48,7 @@ typedef enum {
 
 typedef struct {
     const char *name; // as the map spells it
-    const char *path; // of the PNG file; "" when there is none and a stand-in is wanted
+    const char *path; // of the PNG file; "" when it is missing or broken, for a stand-in
     level_surface surface;
     bool invisible; // clip, caulk, sky and the like: solid, but not drawn
 } level_texture;

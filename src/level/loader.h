@@ -4,6 +4,7 @@
 #define LEVEL_LOADER_H
 
 #include "core/array.h"
+#include "core/os.h"
 #include "level/classes.h"
 #include "level/level.h"
 #include "level/map_file.h"
@@ -46,6 +47,12 @@ typedef struct {
     key_value name, target, parent, prop;
 } route_links;
 
+// Something in a folder of textures.
+typedef struct {
+    uint64_t folder; // the hash of its path
+    char name[256];
+} folder_entry;
+
 typedef struct {
     pogo_level *level;
     const map_file *map;
@@ -55,6 +62,10 @@ typedef struct {
     int link_count;
     route_links start_links, waypoint_links[LEVEL_MAX_WAYPOINTS];
     uint64_t texture_hashes[LEVEL_MAX_TEXTURES]; // of their names
+    bool is_backdrop[LEVEL_MAX_TEXTURES];        // a stand-in start avoids floors of it
+    folder_entry *entries;
+    int entry_count;
+    int64_t texture_bytes_checked;
     int foreign_start_line; // of another game's spawn point that stands in for a start, or 0
     int foreign_start_rank;
     const map_face *sources[HULL_MAX_PLANES]; // of the planes of the hull that was built last
@@ -93,6 +104,12 @@ int find_texture(level_loader *loader, const char *name, int line);
 bool texture_is_tool(const char *name);       // it is never drawn
 bool texture_is_intangible(const char *name); // a liquid, or a note to a Quake compiler
 
+// texture_files.c. `plain_name` has no folder, and is in lower case. The path is empty when there
+// is no file, and `reason` follows the file's name in a sentence.
+os_path texture_find_file(level_loader *loader, const char *name, const char *plain_name);
+bool texture_has_plain_file(const level_loader *loader, const char *plain_name);
+bool texture_check_file(level_loader *loader, const char *path, pogo_error *reason);
+
 // brushes.c. The first two take all the brushes of one entity; build_volume is false when none of
 // them is usable.
 bool add_brushes(level_loader *loader, const map_entity *source, bool solid, int mover);
@@ -118,5 +135,9 @@ int spawn_rank(const level_loader *loader, const map_entity *source, const char 
 
 // The first solid brush that holds the point more than `depth` deep, or NULL.
 const level_brush *solid_brush_at(const pogo_level *level, v3 point, double depth);
+
+// sunk.c. The first solid brush that the prop is in by more than `allowed` metres, or NULL.
+const level_brush *solid_brush_in_prop(const pogo_level *level, const level_prop *prop,
+                                       double allowed, double *depth);
 
 #endif

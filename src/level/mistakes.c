@@ -23,10 +23,14 @@ static void check_start(level_loader *loader) {
 static void check_props(level_loader *loader) {
     const pogo_level *level = loader->level;
     for (int i = 0; i < level->prop_count; i++) {
-        const level_brush *brush = solid_brush_at(level, level->props[i].position, INSIDE_DEPTH);
+        double depth = 0;
+        const level_brush *brush =
+            solid_brush_in_prop(level, &level->props[i], INSIDE_DEPTH, &depth);
         if (brush) {
             warn(&loader->log, WARNING_inside_solid, level->props[i].line, "",
-                 "a prop is inside the solid brush on line %d", brush->line);
+                 "a prop is inside the solid brush on line %d by %.3g units; its origin is its "
+                 "centre",
+                 brush->line, depth * MAP_UNITS_PER_METRE);
         }
     }
 }

@@ -93,7 +93,8 @@ static double measure_face(const hull *solid, const hull_face *face, v3 *centre)
 
 // The middle of the largest floor with room above it. One that is drawn beats one that is not,
 // which is usually the outside of a roof.
-static v3 widest_floor(const pogo_level *level) {
+static v3 widest_floor(const level_loader *loader) {
+    const pogo_level *level = loader->level;
     v3 best = level->brush_count ? V3(aabb_centre(level->bounds).x, aabb_centre(level->bounds).y,
                                       level->bounds.max.z)
                                  : V3_ZERO;
@@ -104,7 +105,7 @@ static v3 widest_floor(const pogo_level *level) {
         for (int j = 0; j < brush->hull.face_count && tries < MOST_TRIES; j++) {
             v3 centre;
             double area = measure_face(&brush->hull, &brush->hull.faces[j], &centre);
-            area *= level->textures[brush->faces[j].texture].invisible ? 1e-6 : 1;
+            area *= loader->is_backdrop[brush->faces[j].texture] ? 1e-6 : 1;
             if (brush->hull.faces[j].plane.normal.z > 0.8 && area > best_area) {
                 tries++;
                 if (has_headroom(level, centre)) {
@@ -123,7 +124,7 @@ void settle_start(level_loader *loader) {
         warn(&loader->log, WARNING_no_start, loader->foreign_start_line, "",
              "there is no info_player_start; this spawn point stands in");
     } else if (!level->start_line) {
-        level->start = widest_floor(level);
+        level->start = widest_floor(loader);
         warn(&loader->log, WARNING_no_start, loader->map->entities[0].line, "",
              "there is no info_player_start; the rider starts on the widest floor");
     }

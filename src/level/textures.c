@@ -1,4 +1,4 @@
-// What a texture's name says: its file, what it is made of, and whether it is drawn or solid.
+// What a texture's name says: what it is made of, and whether it is drawn or solid.
 #include <string.h>
 
 #include "core/hash.h"
@@ -43,24 +43,20 @@ bool texture_is_intangible(const char *name) {
     return name[0] == '*' || is_one_of(name, compiler_tools, COUNT_OF(compiler_tools));
 }
 
-// Only the last part of a name picks the file, so no name reaches outside the two folders.
-static const char *find_file(level_loader *loader, const char *plain_name) {
-    char file[256];
-    text_format(file, sizeof file, "%s.png", plain_name);
-    os_path beside_map = os_path_folder(loader->level->path);
-    const os_path folders[] = {os_path_join(beside_map.text, "textures"),
-                               os_shipped_path("assets/textures")};
-    for (int i = 0; i < COUNT_OF(folders); i++) {
-        os_path path = os_path_join(folders[i].text, file);
-        os_file_info info = os_inspect(path.text);
-        if (info.exists && !info.is_folder) {
-            return loader_keep_bytes(loader, path.text);
-        }
+// Returns the path to draw from: "" for a file that is broken.
+static const char *checked_file(level_loader *loader, const char *name, const os_path *file,
+                                int line) {
+    pogo_error reason;
+    if (!texture_check_file(loader, file->text, &reason)) {
+        warn(&loader->log, WARNING_broken_texture, line, name,
+             "broken texture '%.60s': %.60s %.80s; a plain one stands in", name,
+             os_path_name(file->text), reason.message);
+        return "";
     }
-    return "";
+    return loader_keep_bytes(loader, file->text);
 }
 
-static level_texture describe(level_loader *loader, const char *name) {
+static level_texture describe(level_loader *loader, const char *name, int line) {
     const char *plain = loader_keep_lower_case(loader, os_path_name(name));
     level_texture texture = {.name = loader_keep(loader, name), .path = ""};
     for (int i = 0; i < COUNT_OF(materials); i++) {
@@ -68,11 +64,19 @@ static level_texture describe(level_loader *loader, const char *name) {
             texture.surface = materials[i].surface;
         }
     }
-    texture.invisible = texture_is_tool(plain);
-    if (!texture.invisible) {
-        texture.path = find_file(loader, plain);
-        // Quake shows the sky through any face whose texture starts so.
-        texture.invisible = !texture.path[0] && strncmp(plain, "sky", 3) == 0;
+    bool is_tool = texture_is_tool(plain);
+    // Quake shows the sky through any face whose texture starts so.
+    bool may_be_sky = strncmp(plain, "sky", 3) == 0;
+    // A stand-in start is in recordings, so finding a file in more places must not move it.
+    loader->is_backdrop[loader->level->texture_count] =
+        is_tool || (may_be_sky && !texture_has_plain_file(loader, plain));
+    os_path file = is_tool ? os_path_from("") : texture_find_file(loader, name, plain);
+    texture.invisible = is_tool || (may_be_sky && !file.text[0]);
+    if (file.text[0]) {
+        texture.path = checked_file(loader, name, &file, line);
+    } else if (!texture.invisible) {
+        warn(&loader->log, WARNING_missing_texture, line, name,
+             "missing texture '%.60s'; a plain one stands in", name);
     }
     return texture;
 }
@@ -90,11 +94,7 @@ int find_texture(level_loader *loader, const char *name, int line) {
                  LEVEL_MAX_TEXTURES);
         return LEVEL_NONE;
     }
-    level_texture texture = describe(loader, name);
-    if (!texture.invisible && !texture.path[0]) {
-        warn(&loader->log, WARNING_missing_texture, line, name,
-             "missing texture '%.60s'; a plain one stands in", name);
-    }
+    level_texture texture = describe(loader, name, line);
     loader->texture_hashes[level->texture_count] = hash;
     return LOADER_PUSH(loader, level->textures, level->texture_count, texture)
                ? level->texture_count - 1

@@ -20,6 +20,7 @@
     X(unknown_key, 4)      \
     X(repeated_key, 16)    \
     X(bad_value, 16)       \
+    X(broken_texture, 16)  \
     X(wrong_form, 16)      \
     X(duplicate_name, 16)  \
     X(broken_link, 16)     \

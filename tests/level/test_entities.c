@@ -117,24 +117,6 @@ TEST(text_from_a_map_is_printable_utf8) {
     pogo_level_free(level);
 }
 
-TEST(a_texture_is_found_beside_the_map_and_never_outside_its_folder) {
-    os_path folder = scratch_folder();
-    os_path textures = os_path_join(folder.text, "textures");
-    assert_true(os_make_folders(textures.text, NULL));
-    os_path own = scratch_file(&textures, "oak_wood.png", "");
-    scratch_file(&folder, "outside.png", "");
-    os_path map =
-        scratch_file(&folder, "a.map",
-                     WORLD(CUBE_WITH("mine/OAK_wood 0 0 0 1 1") CUBE_WITH("../outside 0 0 0 1 1")));
-    pogo_level *level = pogo_level_load_under(map.text, EDITION_LATEST, NULL);
-    require(level, "the map loads");
-    assert_string_equal(level->textures[0].path, own.text);
-    assert_int_equal(level->textures[0].surface, SURFACE_WOOD);
-    assert_string_equal(level->textures[1].path, "");
-    assert_false(level->shipped);
-    pogo_level_free(level);
-}
-
 TEST(a_shipped_level_loads_by_name_and_a_typo_gets_the_nearest) {
     pogo_error error;
     pogo_level *level = pogo_level_load_under("first_hops", EDITION_LATEST, &error);
@@ -177,7 +159,6 @@ int main(void) {
         cmocka_unit_test(colours_may_count_to_1_or_to_255),
         cmocka_unit_test(other_games_classes_get_stand_ins),
         cmocka_unit_test(text_from_a_map_is_printable_utf8),
-        cmocka_unit_test(a_texture_is_found_beside_the_map_and_never_outside_its_folder),
         cmocka_unit_test(a_shipped_level_loads_by_name_and_a_typo_gets_the_nearest),
         cmocka_unit_test(the_hash_covers_what_the_simulation_uses_and_nothing_else),
     };

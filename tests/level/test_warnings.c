@@ -2,6 +2,8 @@
 #include "core/array.h"
 #include "map_text.h"
 
+#define ALOFT KEY("origin", "0 0 99")
+
 // What follows SOUND_MAP opens on line 26, so its first key is on line 28.
 static const struct {
     const char *text, *kind;
@@ -12,15 +14,17 @@ static const struct {
          ENTITY("func_mover", KEY("targetname", "door") CUBE),
      "broken_link", 28, "target 'dor' names no func_mover; did you mean 'door'?"},
     {SOUND_MAP ENTITY("trigger_switch", KEY("trigger", "x") CUBE), "broken_link", 28, "'x'"},
-    {SOUND_MAP ENTITY("trigger_key", KEY("tag", "sun") CUBE) ENTITY("prop", KEY("tag", "moon")),
+    {SOUND_MAP ENTITY("trigger_key", KEY("tag", "sun") CUBE)
+         ENTITY("prop", KEY("tag", "moon") ALOFT),
      "no_matching_key", 26, "'sun'"},
     {SOUND_MAP ENTITY("func_detail", BOX(-8, -8, 30, 8, 8, 34)), "inside_solid", 12, "line 28"},
     {SOUND_MAP ENTITY("prop", KEY("origin", "0 0 -16")), "inside_solid", 26, "line 3"},
     {WORLD(CUBE) ENTITY("info_player_start", ""), "no_finish", 1, "trigger_finish"},
     {SOUND_MAP ENTITY("func_detail", BOX(0, 0, 8, 8, 8, 8) BOX(8, 0, 0, 0, 8, 8) "{\n}\n"),
      "degenerate_brush", 28, "2 more: on line 36, on line 44"},
-    {SOUND_MAP ENTITY("prop", KEY("mas", "3")), "unknown_key", 28, "did you mean 'mass'?"},
-    {SOUND_MAP ENTITY("prop", KEY("mass", "3") KEY("mass", "4")), "repeated_key", 29, "line 28"},
+    {SOUND_MAP ENTITY("prop", KEY("mas", "3") ALOFT), "unknown_key", 28, "did you mean 'mass'?"},
+    {SOUND_MAP ENTITY("prop", KEY("mass", "3") KEY("mass", "4") ALOFT), "repeated_key", 29,
+     "line 28"},
     {SOUND_MAP ENTITY("ogre", "") ENTITY("ogre", "") ENTITY("knight", ""), "unknown_class", 27,
      "unknown class 'ogre' (2 more: 'knight' on line 33"},
     {SOUND_MAP ENTITY("item_carot", ""), "unknown_class", 27, "did you mean 'item_carrot'?"},
@@ -115,6 +119,49 @@ TEST(the_first_edition_knows_only_quakes_spawn_points) {
     pogo_level_free(level);
 }
 
+#define PROP(origin, keys) SOUND_MAP ENTITY("prop", KEY("origin", origin) keys)
+#define BALL KEY("shape", "sphere")
+#define CAPSULE KEY("shape", "capsule") KEY("size", "8 8 40")
+#define PLANK(angle) KEY("size", "64 4 4") KEY("angle", angle)
+#define BLOCK ENTITY("func_detail", CUBE)
+// It rises at 45 degrees toward +x, through (64, 0, 0).
+#define RAMP                                     \
+    ENTITY("func_detail",                        \
+           "{\n" FACES(64, 64, 0, 192, 192, 128, \
+                       "clip 0 0 0 1 1") "( 64 0 0 ) ( 64 1 0 ) ( 65 0 1 ) clip 0 0 0 1 1\n}\n")
+
+TEST(a_prop_is_sunk_when_any_of_its_shape_is_in_a_brush) {
+    static const char *const sunk[][2] = {
+        {PROP("50 0 0", ""), "line 3 by 8 units"},
+        {PROP("50 0 7", ""), "by 1 units"},
+        {PROP("50 0 6", BALL), "by 2 units"},
+        {PROP("50 0 16", CAPSULE), "by 4 units"},
+        {PROP("80 40 8", PLANK("90")) BLOCK, "by 8 units"},
+        {PROP("58 58 8", "") BLOCK, "by 2 units"},
+        {PROP("128 128 74", BALL) RAMP, "by 0.929 units"},
+        {PROP("50 0 64", "") ENTITY("func_detail", BOX(32, -32, 60, 96, 32, 61)), "by 5 units"},
+    };
+    for (int i = 0; i < COUNT_OF(sunk); i++) {
+        pogo_level *level = parsed(sunk[i][0]);
+        assert_contains(only_warning(level, "inside_solid")->text, sunk[i][1]);
+        pogo_level_free(level);
+    }
+}
+
+TEST(a_prop_that_rests_on_a_brush_or_clears_it_is_not_sunk) {
+    static const char *const clear[] = {
+        PROP("50 0 8", KEY("angle", "30")), PROP("50 0 8", BALL),
+        PROP("50 0 20", CAPSULE),           PROP("80 40 8", PLANK("0")) BLOCK,
+        PROP("58 58 8", BALL) BLOCK,        PROP("58 58 8", PLANK("-45")) BLOCK,
+        PROP("128 128 75.4", BALL) RAMP,    PROP("80 80 16", "") ENTITY("func_illusionary", CUBE),
+    };
+    for (int i = 0; i < COUNT_OF(clear); i++) {
+        pogo_level *level = parsed(clear[i]);
+        assert_int_equal(level->warning_count, 0);
+        pogo_level_free(level);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_mistake_gets_one_warning_with_its_line),
@@ -124,6 +171,8 @@ int main(void) {
         cmocka_unit_test(with_no_start_the_rider_begins_above_the_widest_free_floor),
         cmocka_unit_test(another_games_spawn_point_stands_in_for_the_start),
         cmocka_unit_test(the_first_edition_knows_only_quakes_spawn_points),
+        cmocka_unit_test(a_prop_is_sunk_when_any_of_its_shape_is_in_a_brush),
+        cmocka_unit_test(a_prop_that_rests_on_a_brush_or_clears_it_is_not_sunk),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,8 +5,7 @@
 #include <stb_image.h>
 
 #include "core/os.h"
-
-enum { MAX_FILE_BYTES = 1 << 26 };
+#include "level/png.h"
 
 static void premultiply(uint8_t *pixel, int count) {
     for (; count > 0; count--, pixel += 4) {
@@ -18,19 +17,19 @@ static void premultiply(uint8_t *pixel, int count) {
 
 bool image_read(image *self, const char *path, pogo_error *error) {
     size_t size = 0;
-    uint8_t *file = (uint8_t *)os_read_file(path, MAX_FILE_BYTES, &size, error);
+    uint8_t *file = (uint8_t *)os_read_file(path, PNG_MAX_BYTES, &size, error);
     if (!file) {
         return false;
     }
     int width = 0, height = 0, channels = 0;
-    bool fits = stbi_info_from_memory(file, (int)size, &width, &height, &channels) &&
-                width <= IMAGE_MAX_SIDE && height <= IMAGE_MAX_SIDE;
-    void *pixels =
-        fits ? stbi_load_from_memory(file, (int)size, &width, &height, &channels, 4) : NULL;
+    // stb_image goes by a file's first bytes, and some of its other decoders hang on a broken one.
+    pogo_error reason = {.message = "is damaged"};
+    void *pixels = png_check_header(file, size, &reason)
+                       ? stbi_load_from_memory(file, (int)size, &width, &height, &channels, 4)
+                       : NULL;
     free(file);
     if (!pixels) {
-        return error_at(error, path, 0, "this is not a picture of at most %d by %d pixels",
-                        IMAGE_MAX_SIDE, IMAGE_MAX_SIDE);
+        return error_at(error, path, 0, "this picture %s", reason.message);
     }
     bool has_alpha = channels % 2 == 0;
     premultiply(pixels, has_alpha ? width * height : 0);

@@ -6,14 +6,12 @@
 
 #include "core/error.h"
 
-enum { IMAGE_MAX_SIDE = 4096 };
-
 typedef struct {
     uint32_t *pixels; // the bytes red, green, blue and alpha, with the colour premultiplied
     int width, height;
 } image;
 
-// A file that is wider or taller than IMAGE_MAX_SIDE is refused before it is decoded.
+// A file that is no PNG, or is past the limits in level/png.h, is refused before it is decoded.
 bool image_read(image *self, const char *path, pogo_error *error);
 
 // Shrinks it in place to its next mipmap. Under software GL this is far quicker than
