@@ -28,6 +28,34 @@ static void print_fgd_key(const key_info *key) {
     printf("\n");
 }
 
+static void print_fgd_shape(const char *shape, const key_info *size) {
+    printf("{ \"path\": \"editor/%s.obj\", \"scale\": [ %s, \"%s\" ] }", shape, size->name,
+           size->initial);
+}
+
+// An editor's box has one size for a whole class, but it scales a model by a key. Each shape has a
+// model one unit wide, and the last of a list is for a key that is not set.
+static void print_fgd_model(const class_info *info) {
+    const key_info *shape = NULL;
+    const key_info *size = NULL;
+    for (const key_info *key = info->keys; key->name; key++) {
+        shape = strcmp(key->name, "shape") == 0 ? key : shape;
+        size = key->type == KEY_SIZE ? key : size;
+    }
+    if (!shape || !size) {
+        return;
+    }
+    printf("\n    model({{\n");
+    for (int i = 0; shape->choices[i]; i++) {
+        printf("        %s == \"%s\" -> ", shape->name, shape->choices[i]);
+        print_fgd_shape(shape->choices[i], size);
+        printf(",\n");
+    }
+    printf("        ");
+    print_fgd_shape(shape->initial, size);
+    printf("\n    }})");
+}
+
 static void print_fgd_class(const class_info *info) {
     printf("\n@%sClass", info->form == FORM_POINT ? "Point" : "Solid");
     if (info->form == FORM_POINT) {
@@ -37,6 +65,7 @@ static void print_fgd_class(const class_info *info) {
     if (!v3_is_zero(info->colour)) {
         printf(" color(%g %g %g)", info->colour.x, info->colour.y, info->colour.z);
     }
+    print_fgd_model(info);
     printf(" = %s : \"%s\"\n[\n", info->name, info->help);
     for (const key_info *key = info->keys; key->name; key++) {
         if (strcmp(key->name, "origin") != 0) { // the editor keeps that itself

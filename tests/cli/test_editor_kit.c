@@ -1,8 +1,11 @@
 // The TrenchBroom kit and the level guide, held to the loader.
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli/cli.h"
+#include "core/array.h"
 #include "core/text.h"
+#include "core/vec.h"
 
 #define KIT TEST_SOURCE_DIR "/assets/editor/"
 
@@ -38,11 +41,44 @@ TEST(the_game_configuration_names_files_that_exist_and_a_starter_with_no_warning
     free(text);
 }
 
+static aabb bounds_of_model(const char *path) {
+    char *text = text_of_file(path);
+    aabb bounds = AABB_EMPTY;
+    for (char *at = strstr(text, "\nv "); at; at = strstr(at, "\nv ")) {
+        v3 vertex;
+        vertex.x = os_parse_plain(at + 3, &at);
+        vertex.y = os_parse_plain(at, &at);
+        vertex.z = os_parse_plain(at, &at);
+        bounds = aabb_include(bounds, vertex);
+    }
+    free(text);
+    return bounds;
+}
+
+TEST(each_shape_of_prop_is_a_model_one_unit_wide_that_the_editor_scales_by_its_size) {
+    char *definitions = text_of_file(KIT "pogocrypt.fgd");
+    static const char *const shapes[] = {"box", "sphere", "capsule"};
+    for (int i = 0; i < COUNT_OF(shapes); i++) {
+        char text[sizeof KIT + 100];
+        text_format(text, sizeof text,
+                    "\"%s\" -> { \"path\": \"editor/%s.obj\", \"scale\": [ size,", shapes[i],
+                    shapes[i]);
+        assert_contains(definitions, text);
+        text_format(text, sizeof text, KIT "%s.obj", shapes[i]);
+        aabb bounds = bounds_of_model(text);
+        assert_v3_near(bounds.min, V3(-0.5, -0.5, -0.5), 0);
+        assert_v3_near(bounds.max, V3(0.5, 0.5, 0.5), 0);
+    }
+    free(definitions);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_editors_definitions_and_the_guide_are_the_loaders_table),
         cmocka_unit_test(
             the_game_configuration_names_files_that_exist_and_a_starter_with_no_warning),
+        cmocka_unit_test(
+            each_shape_of_prop_is_a_model_one_unit_wide_that_the_editor_scales_by_its_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
