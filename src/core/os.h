@@ -49,6 +49,7 @@ os_path os_data_folder(void);
 
 typedef struct {
     bool exists, is_folder;
+    bool is_file; // an ordinary one: a pipe or a device may keep its reader waiting for ever
     int64_t size;
     int64_t modified; // nanoseconds since 1970
 } os_file_info;

@@ -33,8 +33,7 @@ static bool note_item(void *context, const char *path) {
     const char *name = os_path_name(path);
     const char *extension = strrchr(name, '.');
     os_file_info info = os_inspect(path);
-    if (!info.exists || info.is_folder || !extension ||
-        !text_same_word(extension, found->extension)) {
+    if (!info.is_file || !extension || !text_same_word(extension, found->extension)) {
         return true;
     }
     folder_item item = {.path = os_path_from(path), .modified = info.modified};

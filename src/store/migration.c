@@ -30,7 +30,9 @@ static pogo_level *level_of(const player_store *store, const progress_record *re
     char file[sizeof version->name + 8];
     text_format(file, sizeof file, "%s.map", version->name);
     os_path folder = folder_path(store, FOLDER_LEVELS);
-    return pogo_level_load_under(os_path_join(folder.text, file).text, EDITION_FIRST, NULL);
+    os_path path = os_path_join(folder.text, file);
+    return os_inspect(path.text).is_file ? pogo_level_load_under(path.text, EDITION_FIRST, NULL)
+                                         : NULL;
 }
 
 // As the first release awarded it, whatever a later one does.

@@ -104,7 +104,7 @@ static os_path replay_path(const player_store *store, const progress_record *rec
 
 os_path progress_replay_path(const player_store *store, const progress_record *record) {
     os_path path = replay_path(store, record);
-    return record->has_replay && os_inspect(path.text).exists ? path : os_path_from("");
+    return record->has_replay && os_inspect(path.text).is_file ? path : os_path_from("");
 }
 
 // Keeps the better of each figure. False when memory runs out.

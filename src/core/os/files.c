@@ -20,6 +20,7 @@ os_file_info os_inspect(const char *path) {
     }
     return (os_file_info){.exists = true,
                           .is_folder = S_ISDIR(status.st_mode),
+                          .is_file = S_ISREG(status.st_mode),
                           .size = status.st_size,
                           .modified =
                               status.st_mtim.tv_sec * INT64_C(1000000000) + status.st_mtim.tv_nsec};
