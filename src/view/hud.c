@@ -67,11 +67,23 @@ static void on_carrot(void *context, const entity_event *event) {
     ((hud_model *)context)->carrot_age = 0;
 }
 
+static void on_respawn_moved(void *context, const entity_event *event) {
+    (void)event;
+    say(&((hud_model *)context)->news, TONE_PLAIN, 3, "Respawn moved back to this checkpoint", "");
+}
+
 static void on_prop_returned(void *context, const entity_event *event) {
     hud_model *hud = context;
-    bool key = sim_level(hud->sim)->props[event->index].tag[0];
-    say(&hud->news, TONE_PLAIN, 3,
-        key ? "The key is back where it began" : "It is back where it began", "");
+    const level_prop *prop = &sim_level(hud->sim)->props[event->index];
+    bool moved = v3_distance(sim_state_of(hud->sim)->props[event->index].home, prop->position) > 0;
+    char text[sizeof hud->news.text];
+    if (++hud->returned > 1) {
+        text_format(text, sizeof text, "%d things are back in their places", hud->returned);
+    } else {
+        text_format(text, sizeof text, "%s is back %s", prop->tag[0] ? "The key" : "It",
+                    moved ? "at its last checkpoint" : "where it began");
+    }
+    say(&hud->news, TONE_PLAIN, 3, text, "");
 }
 
 static int nearest_hint(const pogo_sim *sim) {
@@ -106,6 +118,7 @@ void hud_attach(hud_model *hud, pogo_sim *sim) {
     character_on_miss(bus, on_miss, hud);
     character_on_charge_spent(bus, on_spent, hud);
     race_on_checkpoint(bus, on_checkpoint, hud);
+    race_on_respawn_moved(bus, on_respawn_moved, hud);
     race_on_finish(bus, on_finish, hud);
     race_on_carrot(bus, on_carrot, hud);
     puzzle_on_prop_returned(bus, on_prop_returned, hud);
@@ -123,6 +136,7 @@ void hud_tick(hud_model *hud) {
     age(&hud->timing);
     age(&hud->split);
     age(&hud->news);
+    hud->returned = 0;
     hud->carrot_age += hud->carrot_age < POGO_TICKS_PER_SECOND;
 
     // A hint that the rider has left lingers, since a fast one is past it before it is read.

@@ -17,7 +17,7 @@ typedef struct {
 // The times that splits are measured against. All zeros is no rival.
 typedef struct {
     int finish_tick;
-    int32_t splits[LEVEL_MAX_CHECKPOINTS];
+    int32_t splits[LEVEL_MAX_CHECKPOINTS]; // by this level's checkpoints; 0 where it has no time
 } rival_times;
 
 typedef struct {
@@ -26,6 +26,7 @@ typedef struct {
     hud_message timing;  // about the last release
     hud_message split;   // about the last checkpoint, or the finish
     hud_message news;    // about something out of sight
+    int returned;        // props that have gone home in this tick
     int carrot_age;      // ticks since one was taken
     int hint;            // the level's hint that is showing, or LEVEL_NONE
     double hint_opacity; // opaque from 1 up; the excess is how long it will linger

@@ -165,6 +165,55 @@ TEST(the_next_medal_to_aim_for_is_one_that_the_level_offers) {
     assert_int_equal(medal_after(times, MEDAL_GOLD), MEDAL_COUNT);
 }
 
+#define GATE_AT_4_M ENTITY("trigger_checkpoint", BOX(128, -64, 0, 160, 64, 128))
+
+TEST(passing_a_checkpoint_again_is_told_with_no_split) {
+    camera_rig rig;
+    hud_model hud = {.rival.splits = {1, 1}};
+    rig_open(&rig,
+             OPEN_FIELD GATE_AT_4_M ENTITY("trigger_checkpoint", BOX(512, -64, 0, 544, 64, 128)));
+    hud_attach(&hud, rig.sim);
+    step(&rig, &hud, 480, 0, 1);
+    step(&rig, &hud, 480, POGO_PLANT, 0);
+    assert_int_equal(sim_state_of(rig.sim)->race.checkpoint, 1);
+    assert_string_equal(hud.news.text, "");
+    sim_place_rider(rig.sim, V3(4.5, 0, 0), V3_ZERO);
+    step(&rig, &hud, 2, 0, 0);
+    assert_string_equal(hud.news.text, "Respawn moved back to this checkpoint");
+    assert_string_equal(hud.split.text, "");
+    rig_close(&rig);
+}
+
+// What the HUD says of a respawn, after the key ahead has been carried for so long.
+static hud_message news_after_carrying(const char *map, int ticks) {
+    camera_rig rig;
+    hud_model hud = {0};
+    rig_open(&rig, map);
+    hud_attach(&hud, rig.sim);
+    step(&rig, &hud, 10, POGO_PLANT, 0);
+    step(&rig, &hud, 1, POGO_PLANT | POGO_GRAB, 0);
+    step(&rig, &hud, ticks, 0, 1);
+    assert_int_equal(sim_state_of(rig.sim)->grabber.held, 0);
+    step(&rig, &hud, 1, POGO_RESPAWN, 0);
+    rig_close(&rig);
+    return hud.news;
+}
+
+#define KEY_AHEAD ENTITY("prop", KEY("origin", "48 0 8") KEY("tag", "sun"))
+
+TEST(a_lost_key_is_said_to_be_where_it_is) {
+    assert_string_equal(news_after_carrying(OPEN_FIELD KEY_AHEAD GATE_AT_4_M, 30).text,
+                        "The key is back where it began");
+    assert_string_equal(news_after_carrying(OPEN_FIELD KEY_AHEAD GATE_AT_4_M, 240).text,
+                        "The key is back at its last checkpoint");
+}
+
+TEST(things_that_return_together_are_not_taken_for_one_key) {
+    static const char map[] = OPEN_FIELD KEY_AHEAD GATE_AT_4_M ENTITY(
+        "prop", KEY("origin", "0 256 128") KEY("tag", "moon"));
+    assert_string_equal(news_after_carrying(map, 240).text, "2 things are back in their places");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_miss_is_told_in_milliseconds_from_the_windows_edge),
@@ -176,6 +225,9 @@ int main(void) {
         cmocka_unit_test(a_graph_has_a_reading_with_no_history),
         cmocka_unit_test(a_medal_is_earned_exactly_when_the_time_shown_is_within_its_time),
         cmocka_unit_test(the_next_medal_to_aim_for_is_one_that_the_level_offers),
+        cmocka_unit_test(passing_a_checkpoint_again_is_told_with_no_split),
+        cmocka_unit_test(a_lost_key_is_said_to_be_where_it_is),
+        cmocka_unit_test(things_that_return_together_are_not_taken_for_one_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
