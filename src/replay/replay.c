@@ -5,6 +5,10 @@ const replay_summary *replay_summary_of(const pogo_replay *replay) {
     return &replay->summary;
 }
 
+const char *replay_path_of(const pogo_replay *replay) {
+    return replay->path;
+}
+
 int replay_edition(const pogo_replay *replay) {
     return replay->edition;
 }

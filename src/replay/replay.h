@@ -33,6 +33,7 @@ enum {
 typedef struct {
     bool recorded;
     char level_name[REPLAY_MAX_NAME]; // as pogo_level.name
+    bool shipped;                     // its `level` line names a shipped level, and not a file
     uint64_t level_hash;
     int edition; // that it was recorded or written under, which may be one of a later release
     sim_mode mode;
@@ -69,6 +70,9 @@ pogo_level *replay_load_level_under(const pogo_replay *replay, int edition, pogo
 
 const replay_summary *replay_summary_of(const pogo_replay *replay);
 
+// The file that it was read from, or the path that stands for one.
+const char *replay_path_of(const pogo_replay *replay);
+
 // The tuning at tick 0: the file's values, and the defaults for keys that it lacks.
 const sim_tuning *replay_tuning(const pogo_replay *replay);
 
@@ -79,7 +83,8 @@ pogo_input replay_input(const pogo_replay *replay, const pogo_level *level, int 
 // A `teleport` line stands between this tick and the next.
 bool replay_teleports_at(const pogo_replay *replay, int tick);
 
-// The tick at which a recording first reached a checkpoint; 0 when it never did.
+// The tick at which a recording first reached a checkpoint, by its number in the level as it was
+// then; 0 when it never did. For another version of the level, see player_split.
 int replay_split(const pogo_replay *replay, int checkpoint);
 
 #endif

@@ -1,11 +1,14 @@
 // Seeking, and playing from poses when a recording no longer repeats.
 #include <stdlib.h>
 
+#include "core/text.h"
+#include "level/map_text.h"
 #include "replay/playback/keyframes.h"
 #include "replay/playback/player.h"
 #include "replay/runs.h"
 
 #define FIXTURES TEST_SOURCE_DIR "/tests/replay/fixtures"
+#define RELEASED TEST_SOURCE_DIR "/tests/released/1"
 
 static replay_player *open_text(const char *text, const pogo_level *level) {
     os_path folder = scratch_folder();
@@ -185,6 +188,93 @@ TEST(a_recording_in_format_1_always_opens_and_plays) {
     pogo_level_free(level);
 }
 
+// The level with one more entity, which comes before all others of its class.
+static pogo_level *level_with(const char *file, const char *entity) {
+    char *map = text_of_file(file);
+    char *changed = with_replaced(map, "{", entity);
+    pogo_level *level = pogo_level_parse(changed, strlen(changed), file, NULL);
+    require(level, "the changed level does not load");
+    free(changed);
+    free(map);
+    return level;
+}
+
+#define NEW_CARROT ENTITY("item_carrot", KEY("origin", "0 900 900")) "{"
+
+// Plays a run in vault.map from its poses and by simulation. Returns how often it was rewired.
+static int rewirings_shown_alike(const char *path) {
+    pogo_level *changed = level_with(MAP("vault"), NEW_CARROT);
+    replay_player *players[] = {player_open(path, changed, NULL), player_open(path, NULL, NULL)};
+    require(players[0] && players[1], path);
+    assert_true(player_notice(players[0]) && !player_notice(players[1]));
+    int heard[2][EVENT_TYPE_COUNT] = {{0}};
+    const sim_state *states[2];
+    for (int i = 0; i < 2; i++) {
+        bus_observe(sim_bus(player_sim(players[i])), count_event, heard[i]);
+        states[i] = sim_state_of(player_sim(players[i]));
+    }
+    while (player_step(players[0]) && player_step(players[1])) {
+        assert_int_equal(states[0]->triggers[0].mover, states[1]->triggers[0].mover);
+        assert_int_equal(heard[0][EVENT_rewired], heard[1][EVENT_rewired]);
+    }
+    player_seek(players[0], 0);
+    assert_int_equal(states[0]->triggers[0].mover, changed->triggers[0].target);
+    player_free(players[0]);
+    player_free(players[1]);
+    pogo_level_free(changed);
+    return heard[0][EVENT_rewired];
+}
+
+TEST(poses_show_what_switches_and_rewire_lines_did) {
+    assert_int_equal(rewirings_shown_alike(RELEASED "/golden/switch_rewires.pogo"), 1);
+    assert_int_equal(rewirings_shown_alike(RELEASED "/golden/call_rewires.pogo"), 1);
+    // The switch is at -8,-8, and undoes a line for as long as the rider is in it.
+    char *recording = recording_of(
+        ON_MAP("vault") "rewire pedestal none\n10\nteleport -8,-8,0\n10\n"
+                        "rewire pedestal hatch\n10\nteleport 0,0,0\n10\nrewire pedestal gate\n10\n"
+                        "rewire pedestal door\n10\nteleport -8,-4,0\n200 move=0,1 yaw=270\n");
+    os_path folder = scratch_folder();
+    assert_int_equal(rewirings_shown_alike(scratch_file(&folder, "run.pogo", recording).text), 6);
+    free(recording);
+}
+
+static void note_subject(void *subjects, const bus_event *event) {
+    if (event->type == EVENT_checkpoint || event->type == EVENT_carrot ||
+        event->type == EVENT_respawn_moved) {
+        ((int *)subjects)[event->type] = event->as.entity.index;
+    }
+}
+
+TEST(poses_raise_the_flags_and_take_the_carrots_that_the_run_did_whatever_their_numbers) {
+    os_path folder = scratch_folder();
+    os_path map =
+        scratch_file(&folder, "gates.map",
+                     SOUND_MAP ENTITY("trigger_checkpoint", BOX(-64, -64, 0, -48, 64, 256))
+                         ENTITY("trigger_checkpoint", BOX(-160, -64, 0, -144, 64, 256))
+                             ENTITY("item_carrot", KEY("origin", "-96 0 32")));
+    char script[sizeof map.text + 100];
+    text_format(script, sizeof script, "pogo-replay 2\nlevel \"%s\"\n140 move=0,-1\n240 move=0,1\n",
+                map.text);
+    char *recording = recording_of(script);
+    pogo_level *changed = level_with(
+        map.text, ENTITY("trigger_checkpoint", BOX(-32, 128, 0, 32, 160, 256)) NEW_CARROT);
+    replay_player *player = open_text(recording, changed);
+    int subjects[EVENT_TYPE_COUNT] = {0};
+    bus_observe(sim_bus(player_sim(player)), note_subject, subjects);
+    while (player_step(player)) {
+    }
+    const race_state *race = &sim_state_of(player_sim(player))->race;
+    assert_int_equal(race->splits[0], 0);
+    assert_between(race->splits[1], 1, race->splits[2] - 1);
+    assert_true(race->carrots == 1 && !race->carrot_taken[0] && race->carrot_taken[1]);
+    assert_int_equal(subjects[EVENT_checkpoint], 2);
+    assert_int_equal(subjects[EVENT_respawn_moved], 1);
+    assert_int_equal(subjects[EVENT_carrot], 1);
+    player_free(player);
+    pogo_level_free(changed);
+    free(recording);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_seek_from_either_side_gives_the_state_of_straight_playback),
@@ -193,6 +283,9 @@ int main(void) {
         cmocka_unit_test(other_rules_a_desync_or_a_lost_level_also_play_from_poses),
         cmocka_unit_test(an_edited_recording_is_played_as_it_now_reads),
         cmocka_unit_test(a_recording_in_format_1_always_opens_and_plays),
+        cmocka_unit_test(poses_show_what_switches_and_rewire_lines_did),
+        cmocka_unit_test(
+            poses_raise_the_flags_and_take_the_carrots_that_the_run_did_whatever_their_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 
 #include "core/array.h"
 #include "core/text.h"
+#include "level/shipped.h"
 #include "replay/format/reader.h"
 
 enum {
@@ -284,8 +285,12 @@ static pogo_replay *parse(const char *text, size_t size, const char *path, bool 
     }
     if (!read) {
         pogo_replay_free(reader.replay);
+        return NULL;
     }
-    return read ? reader.replay : NULL;
+    shipped_file file;
+    reader.replay->summary.shipped =
+        reader.replay->level && shipped_find(reader.replay->level, EDITION_FIRST, &file);
+    return reader.replay;
 }
 
 pogo_replay *replay_parse(const char *text, size_t size, const char *path, pogo_error *error) {

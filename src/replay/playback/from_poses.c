@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "level/map_writer.h"
+#include "replay/format/tick_search.h"
 #include "sim/query.h"
 
 pogo_level *from_poses_level(const pogo_replay *replay, pogo_error *error) {
@@ -28,7 +29,9 @@ pogo_level *from_poses_level(const pogo_replay *replay, pogo_error *error) {
     return level;
 }
 
-static void follow_race(const history_event *event, const pogo_level *level, race_state *race) {
+static void follow_event(const bound_event *bound, sim_state *state) {
+    const history_event *event = &bound->event;
+    race_state *race = &state->race;
     if (event->type == EVENT_finish && race->finish_tick == 0) {
         race->finish_tick = event->tick;
     } else if (event->type == EVENT_respawn) {
@@ -36,16 +39,24 @@ static void follow_race(const history_event *event, const pogo_level *level, rac
     } else if (event->type == EVENT_carrot) {
         race->carrots++;
         race->carrot_taken[event->index] = true;
-    } else if (event_topic_of(event->type) == TOPIC_checkpoint &&
-               event->index < level->checkpoint_count) {
+    } else if (event_topic_of(event->type) == TOPIC_checkpoint) {
         race->checkpoint = event->index;
         int32_t *split = &race->splits[event->index];
         *split = *split ? *split : event->tick;
+    } else if (event->type == EVENT_rewired) {
+        state->triggers[event->index].mover = bound->mover;
+    } else if (event->type == EVENT_prop_returned) {
+        state->props[event->index].home = bound->home;
     }
 }
 
-void from_poses_state(const pogo_replay *replay, const pogo_level *level, int tick,
-                      sim_state *state) {
+static int events_before(const bound_events *bound, int tick) {
+    return count_before(bound->events, bound->count, sizeof *bound->events,
+                        offsetof(bound_event, event.tick), tick);
+}
+
+void from_poses_state(const pogo_replay *replay, const bound_events *bound, const pogo_level *level,
+                      int tick, sim_state *state) {
     v3 spawn = state->rider.position;
     poses_apply(&replay->poses, tick, state);
     state->tick = tick;
@@ -54,8 +65,8 @@ void from_poses_state(const pogo_replay *replay, const pogo_level *level, int ti
     v3 shift = v3_sub(state->rider.position, spawn); // a mode with no bodies ignores these
     state->spring.rider.position = v3_add(state->spring.rider.position, shift);
     state->spring.foot.position = v3_add(state->spring.foot.position, shift);
-    for (int i = 0, count = history_before(&replay->history, tick + 1); i < count; i++) {
-        follow_race(&replay->history.events[i], level, &state->race);
+    for (int i = 0, count = events_before(bound, tick + 1); i < count; i++) {
+        follow_event(&bound->events[i], state);
     }
 }
 
@@ -81,38 +92,24 @@ static void publish_bounce(const history_event *event, pogo_sim *sim, double imp
                                            .prop = ground.hit ? ground.prop : LEVEL_NONE});
 }
 
-// False when the level no longer has what the event was about.
-static bool locate(const pogo_replay *replay, const history_event *event, const pogo_sim *sim,
-                   entity_event *entity) {
-    const pogo_level *level = sim_level(sim);
-    const sim_state *state = sim_state_of(sim);
-    replay_thing thing = history_thing(event);
-    *entity = (entity_event){event->index, state->rider.position};
-    if (thing.part == PART_COUNT) {
-        entity->index = event->type == EVENT_finish ? 0 : event->index;
-        return (event->type != EVENT_carrot || event->index < level->carrot_count) &&
-               (event_topic_of(event->type) != TOPIC_checkpoint ||
-                event->index < level->checkpoint_count) &&
-               (event->type != EVENT_finish || level->finish_count > 0);
-    }
-    int item = entity->index = roster_locate(&replay->roster, thing, level);
-    if (item != LEVEL_NONE) {
-        entity->position = sim_entity_centre(sim, thing.part, item);
-    }
-    return item != LEVEL_NONE;
+static void publish_about_entity(const history_event *event, pogo_sim *sim) {
+    state_part part = history_thing(event).part;
+    entity_event entity = {event->type == EVENT_finish ? 0 : event->index,
+                           part == PART_COUNT ? sim_state_of(sim)->rider.position
+                                              : sim_entity_centre(sim, part, event->index)};
+    bus_publish(sim_bus(sim), &(bus_event){.type = event->type, .as.entity = entity});
 }
 
-void from_poses_publish(const pogo_replay *replay, pogo_sim *sim, double charge_before) {
+void from_poses_publish(const pogo_replay *replay, const bound_events *bound, pogo_sim *sim,
+                        double charge_before) {
     const sim_state *state = sim_state_of(sim);
     event_bus *bus = sim_bus(sim);
     int tick = state->tick;
     if (state->charge.level != charge_before) {
         character_publish_charge_changed(bus, (charge_event){state->charge.level});
     }
-    for (int i = history_before(&replay->history, tick);
-         i < replay->history.count && replay->history.events[i].tick == tick; i++) {
-        const history_event *event = &replay->history.events[i];
-        entity_event entity;
+    for (int i = events_before(bound, tick), end = events_before(bound, tick + 1); i < end; i++) {
+        const history_event *event = &bound->events[i].event;
         if (history_is_bounce(event)) {
             v3 fall = v3_sub(poses_rider_at(&replay->poses, tick - 1),
                              poses_rider_at(&replay->poses, tick - 2));
@@ -127,8 +124,8 @@ void from_poses_publish(const pogo_replay *replay, pogo_sim *sim, double charge_
                                                          .normal = V3_UP,
                                                          .brush = LEVEL_NONE,
                                                          .prop = LEVEL_NONE});
-        } else if (locate(replay, event, sim, &entity)) {
-            bus_publish(bus, &(bus_event){.type = event->type, .as.entity = entity});
+        } else if (event->type != EVENT_finish || sim_level(sim)->finish_count > 0) {
+            publish_about_entity(event, sim);
         }
     }
     bus_drain(bus, NULL);

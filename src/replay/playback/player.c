@@ -12,11 +12,13 @@ struct replay_player {
     const pogo_level *level;
     pogo_sim *sim;
     int last_tick;
+    race_state outcome; // at the last tick
     run_keyframes keyframes;
 
     char notice[256]; // "" unless it plays from poses
     sim_state start;  // the level's own at tick 0
     sim_state posed;
+    bound_events events;
 };
 
 static void use_poses(replay_player *player, const char *reason) {
@@ -25,6 +27,7 @@ static void use_poses(replay_player *player, const char *reason) {
     sim_disconnect_parts(player->sim);
     player->last_tick = player->replay->origin.ticks;
     poses_bind(&player->replay->poses, &player->replay->roster, player->level);
+    sim_load_state(player->sim, &player->start);
 }
 
 // Plays it through, as far as it goes. False when a check fails.
@@ -87,19 +90,32 @@ static bool prepare(replay_player *player, pogo_error *error) {
     } else if (!choose_playback(player, error)) {
         return false;
     }
+    if (player_notice(player) && !events_bind(&player->events, replay, player->sim)) {
+        return error_set(error, "out of memory");
+    }
+    player_seek(player, player->last_tick);
+    player->outcome = sim_state_of(player->sim)->race;
     player_seek(player, 0);
     return true;
 }
 
 replay_player *player_open(const char *path, const pogo_level *level, pogo_error *error) {
+    return player_create(replay_read(path, error), level, error);
+}
+
+replay_player *player_create(pogo_replay *replay, const pogo_level *level, pogo_error *error) {
+    if (!replay) {
+        return NULL;
+    }
     replay_player *player = calloc(1, sizeof *player);
     if (!player) {
+        pogo_replay_free(replay);
         error_set(error, "out of memory");
         return NULL;
     }
     player->level = level;
-    player->replay = replay_read(path, error);
-    if (!player->replay || !prepare(player, error)) {
+    player->replay = replay;
+    if (!prepare(player, error)) {
         player_free(player);
         return NULL;
     }
@@ -112,6 +128,7 @@ void player_free(replay_player *player) {
         pogo_sim_free(player->sim);
         pogo_level_free(player->own_level);
         pogo_replay_free(player->replay);
+        free(player->events.events);
         free(player);
     }
 }
@@ -136,11 +153,28 @@ int player_last_tick(const replay_player *player) {
     return player->last_tick;
 }
 
+int player_finish_tick(const replay_player *player) {
+    return player->outcome.finish_tick;
+}
+
+// The run's own edition reads the same file, but may find more in it and round it differently.
+int player_split(const replay_player *player, const level_zone *checkpoint) {
+    for (int i = 0; i < player->level->checkpoint_count; i++) {
+        const level_zone *own = &player->level->checkpoints[i];
+        if (own->line == checkpoint->line &&
+            v3_distance(aabb_centre(own->volume.bounds), aabb_centre(checkpoint->volume.bounds)) <
+                POSE_TOLERANCE) {
+            return player->outcome.splits[i];
+        }
+    }
+    return 0;
+}
+
 void player_seek(replay_player *player, int tick) {
     tick = tick < 0 ? 0 : tick > player->last_tick ? player->last_tick : tick;
     if (player_notice(player)) {
         memcpy(&player->posed, &player->start, sim_state_size(player->level));
-        from_poses_state(player->replay, player->level, tick, &player->posed);
+        from_poses_state(player->replay, &player->events, player->level, tick, &player->posed);
         sim_load_state(player->sim, &player->posed);
     } else {
         // These ticks have all been stepped once, so only memory could fail; then it stays put.
@@ -158,7 +192,7 @@ bool player_step(replay_player *player) {
     }
     double charge = player->posed.charge.level;
     player_seek(player, tick + 1);
-    from_poses_publish(player->replay, player->sim, charge);
+    from_poses_publish(player->replay, &player->events, player->sim, charge);
     return true;
 }
 

@@ -14,6 +14,10 @@ typedef struct replay_player replay_player;
 // or makes a bare floor when that is gone. Returns NULL on failure.
 replay_player *player_open(const char *path, const pogo_level *level, pogo_error *error);
 
+// The same for a replay in memory, which becomes the player's even on failure. Given NULL it fails
+// and leaves `error` alone.
+replay_player *player_create(pogo_replay *replay, const pogo_level *level, pogo_error *error);
+
 // Accepts NULL.
 void player_free(replay_player *player);
 
@@ -28,6 +32,13 @@ const char *player_notice(const replay_player *player);
 
 int player_tick(const replay_player *player);
 int player_last_tick(const replay_player *player);
+
+// 0 when the run does not finish.
+int player_finish_tick(const replay_player *player);
+
+// The tick at which the run first reached a checkpoint of the level that the player was given. It
+// is 0 when it never did, or when the level that it was made in had no checkpoint there.
+int player_split(const replay_player *player, const level_zone *checkpoint);
 
 // Advances one tick and publishes its events. False, with nothing changed, at the last tick.
 bool player_step(replay_player *player);

@@ -41,12 +41,15 @@ static void show_from_poses(pogo_replay *replay, const pogo_level *level) {
     insist(sim, &error);
     sim_state start = *sim_state_of(sim);
     poses_bind(&replay->poses, &replay->roster, level);
+    bound_events events = {0};
+    insist(events_bind(&events, replay, sim), &(pogo_error){.message = "out of memory"});
     for (int tick = 0; tick <= replay->origin.ticks && tick <= MOST_REPLAY_TICKS; tick++) {
         sim_state posed = start;
-        from_poses_state(replay, level, tick, &posed);
+        from_poses_state(replay, &events, level, tick, &posed);
         sim_load_state(sim, &posed);
-        from_poses_publish(replay, sim, 0);
+        from_poses_publish(replay, &events, sim, 0);
     }
+    free(events.events);
     pogo_sim_free(sim);
 }
 
