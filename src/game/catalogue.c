@@ -136,6 +136,13 @@ int catalogue_find_version(const level_catalogue *catalogue, const level_version
     return -1;
 }
 
+level_version replay_level_version(const replay_summary *summary) {
+    level_version version = {
+        .shipped = summary->shipped, .edition = summary->edition, .hash = summary->level_hash};
+    text_format(version.name, sizeof version.name, "%s", summary->level_name);
+    return version;
+}
+
 // A shipped name under an earlier edition would mean that release's file, and not today's.
 static uint64_t hash_under(catalogue_entry *entry, int edition) {
     if (edition == EDITION_LATEST) {

@@ -4,6 +4,7 @@
 #define GAME_CATALOGUE_H
 
 #include "level/level.h"
+#include "replay/replay.h"
 #include "store/progress.h"
 #include "view/marks.h"
 
@@ -44,6 +45,9 @@ int catalogue_find(const level_catalogue *catalogue, const pogo_level *level);
 
 // The entry of a level in any version, or -1.
 int catalogue_find_version(const level_catalogue *catalogue, const level_version *version);
+
+// The version that a replay is of. A typed script's hash is 0.
+level_version replay_level_version(const replay_summary *summary);
 
 // Compares a version with today's. A level that is not listed is taken to be unchanged.
 run_age catalogue_age_of(level_catalogue *catalogue, const level_version *version);

@@ -4,6 +4,7 @@
 
 #include "core/angle.h"
 #include "game/game.h"
+#include "game/lab.h"
 #include "game/overlays/overlays.h"
 #include "game/overlays/projection.h"
 #include "game/preferences.h"
@@ -109,7 +110,7 @@ static void draw_world(game_state *game) {
         .ghosts = figures,
         .ghost_count = count,
     };
-    if (game->lab.drawing && game_top(game)->shows_guides) {
+    if (lab_displays_shown(game).drawing && game_top(game)->shows_guides) {
         draw_physics(game->renderer, presenter->sim);
     }
     render_camera lens = lens_of(&presenter->view);

@@ -65,12 +65,16 @@ double lab_drift(const game_state *game) {
                        sim_state_of(game->lab.twin)->rider.position);
 }
 
+lab_displays lab_displays_shown(const game_state *game) {
+    return game->playback.player ? game->playback.displays : game->lab.displays;
+}
+
 bool lab_in_use(const game_state *game) {
     bool tuned = false;
     for (int i = 0; i < TUNING_COUNT; i++) {
         tuned |= tuning_get(&game->tuning, i) != tuning_table[i].initial;
     }
-    return tuned || game->lab.wants_twin || game->lab.drawing || game->lab.graphs;
+    return tuned || game->lab.wants_twin || game->lab.displays.drawing || game->lab.displays.graphs;
 }
 
 void lab_retune(game_state *game) {
@@ -110,10 +114,10 @@ void lab_do(game_state *game, input_action action) {
         lab_recall_twin(game);
         return;
     case INPUT_LAB_DRAWING:
-        lab->drawing = !lab->drawing;
+        lab->displays.drawing = !lab->displays.drawing;
         break;
     case INPUT_LAB_GRAPHS:
-        lab->graphs = !lab->graphs;
+        lab->displays.graphs = !lab->displays.graphs;
         break;
     case INPUT_LAB_FREEZE:
         lab->frozen = !lab->frozen;

@@ -8,6 +8,9 @@
 // Does what one of the INPUT_LAB_ actions asks.
 void lab_do(game_state *game, input_action action);
 
+// The viewer's while a replay is shown, and otherwise the lab's.
+lab_displays lab_displays_shown(const game_state *game);
+
 // Whether an attempt begun now would be a lab run.
 bool lab_in_use(const game_state *game);
 

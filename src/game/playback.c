@@ -4,8 +4,10 @@
 
 #include "core/angle.h"
 #include "game/game.h"
+#include "game/lab.h"
 #include "game/preferences.h"
 #include "game/run.h"
+#include "store/folders.h"
 
 #define ORBIT_SECONDS 24
 
@@ -13,6 +15,7 @@ static void free_playback(game_playback *playback) {
     player_free(playback->player);
     pogo_sim_free(playback->idle_sim);
     pogo_level_free(playback->idle_level);
+    kept_replay_free(&playback->source);
     *playback = (game_playback){0};
 }
 
@@ -39,9 +42,43 @@ static bool begin_playback(game_state *game, game_playback playback, pogo_error 
 }
 
 bool playback_open_replay(game_state *game, const char *path, pogo_error *error) {
-    game_playback playback = {.player = player_open(path, NULL, error),
-                              .source = os_path_from(path)};
-    return playback.player && begin_playback(game, playback, error);
+    game_playback playback = {.source.path = os_path_from(path), .displays = game->lab.displays};
+    bool from_command_line = game->depth == 0;
+    playback.player =
+        player_create(kept_replay_open(&playback.source, from_command_line, error), NULL, error);
+    if (!playback.player) {
+        free_playback(&playback);
+        return false;
+    }
+    return begin_playback(game, playback, error);
+}
+
+bool playback_review_run(game_state *game, pogo_error *error) {
+    os_path folder = folder_path(&game->store, FOLDER_REPLAYS);
+    game_playback playback = {
+        .source = {.path = os_path_join(folder.text, "last run"), .unsaved = true},
+        .displays = game->lab.displays};
+    if (kept_replay_fill(&playback.source, game->run.result.recording, error)) {
+        playback.player =
+            player_create(kept_replay_open(&playback.source, false, error), game->run.level, error);
+    }
+    if (!playback.player || !presenter_open(&game->presenter, player_sim(playback.player), error)) {
+        free_playback(&playback);
+        return false;
+    }
+    lab_drop_twin(game);
+    game->playback = playback;
+    preferences_apply(game);
+    return true;
+}
+
+bool playback_return_to_run(game_state *game) {
+    if (!presenter_open(&game->presenter, game->run.sim, NULL)) {
+        return false;
+    }
+    free_playback(&game->playback);
+    preferences_apply(game);
+    return true;
 }
 
 void playback_open_backdrop(game_state *game, int entry) {
@@ -51,8 +88,8 @@ void playback_open_backdrop(game_state *game, int entry) {
     const catalogue_entry *level = &game->catalogue.entries[entry];
     os_path ghost =
         level->group == GROUP_PLAYER ? os_path_from("") : author_ghost_path(level->version.name);
-    game_playback playback = {.source = ghost.text[0] ? ghost : level->source};
-    if (strcmp(playback.source.text, game->playback.source.text) == 0 ||
+    game_playback playback = {.source.path = ghost.text[0] ? ghost : level->source};
+    if (strcmp(playback.source.path.text, game->playback.source.path.text) == 0 ||
         (ghost.text[0] && playback_open_replay(game, ghost.text, NULL))) {
         game->presenter.flying = game->playback.first_person = false;
         preferences_apply(game);

@@ -7,6 +7,12 @@
 
 bool playback_open_replay(game_state *game, const char *path, pogo_error *error);
 
+// Plays the finished run's recording from memory, among its ghosts, and leaves the run open.
+bool playback_review_run(game_state *game, pogo_error *error);
+
+// Ends that, and presents the run again. Only memory can fail, and then nothing changes.
+bool playback_return_to_run(game_state *game);
+
 // Shows a level of the catalogue behind a menu: its author's run, or else the rider hopping at the
 // start. Does nothing if that is showing already.
 void playback_open_backdrop(game_state *game, int entry);

@@ -19,7 +19,8 @@ void preferences_load(game_state *game) {
 void preferences_apply(game_state *game) {
     const player_settings *settings = &game->settings;
     game->presenter.camera.options = (camera_options){
-        .first_person = game->run.level ? settings->first_person : game->playback.first_person,
+        .first_person = game->run.level && !game->playback.player ? settings->first_person
+                                                                  : game->playback.first_person,
         .auto_turn = settings->auto_turn,
         .reduced_motion = settings->reduced_motion,
         .field_of_view = settings->field_of_view,

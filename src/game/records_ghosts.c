@@ -5,52 +5,94 @@
 #include "core/utf8.h"
 #include "game/game.h"
 #include "game/records.h"
-#include "game/replay_level.h"
 #include "store/folders.h"
 #include "view/race_time.h"
 
-static bool add_named_ghost(game_state *game, const char *path, const pogo_level *level,
-                            pogo_error *error) {
-    const char *file = os_path_name(path);
+// Empty when the level has no best run, or its file is gone.
+static os_path best_path(const game_state *game, const pogo_level *level) {
+    const progress_record *best = records_best(game, level_version_of(level));
+    return best ? progress_replay_path(&game->store, best) : os_path_from("");
+}
+
+// For the runs whose files' names would mean nothing to the player; otherwise NULL.
+static const char *title_of(const game_state *game, const chosen_ghost *ghost,
+                            const pogo_level *level) {
+    const char *path = ghost->file.path.text;
+    if (strcmp(os_path_folder(path).text, folder_path(&game->store, FOLDER_BEST_RUNS).text) == 0) {
+        return ghost->is_best || !best_path(game, level).text[0] ? "Best" : "Other best";
+    }
+    return ghost->file.unsaved                                      ? "Last run"
+           : strcmp(path, author_ghost_path(level->name).text) == 0 ? "Author"
+                                                                    : NULL;
+}
+
+// A best run's file goes when it is beaten, and then the new best is the one to race.
+static pogo_replay *open_chosen(const game_state *game, chosen_ghost *ghost,
+                                const pogo_level *level, pogo_error *error) {
+    os_path best = best_path(game, level);
+    ghost->is_best |= strcmp(ghost->file.path.text, best.text) == 0;
+    if (ghost->is_best && best.text[0]) {
+        ghost->file.path = best;
+    }
+    return kept_replay_open(&ghost->file, false, error);
+}
+
+// Takes the replay, which is NULL if it could not be opened.
+static bool add_chosen(game_state *game, const chosen_ghost *ghost, pogo_replay *replay,
+                       const pogo_level *level, pogo_error *error) {
+    const char *file = os_path_name(ghost->file.path.text);
     const char *extension = strrchr(file, '.');
     size_t length = extension ? (size_t)(extension - file) : strlen(file);
     char name[32];
     text_format(name, sizeof name, "%.*s",
                 (int)(length < sizeof name ? length : utf8_start(file, sizeof name - 1)), file);
-    // The names of these two files would mean nothing to the player.
-    bool authors = strcmp(path, author_ghost_path(level->name).text) == 0;
-    bool best =
-        strcmp(os_path_folder(path).text, folder_path(&game->store, FOLDER_BEST_RUNS).text) == 0;
-    const char *shown = authors ? "Author" : best ? "Best" : name;
-    return ghosts_add(&game->presenter.ghosts, path, level, shown, error);
+    const char *title = title_of(game, ghost, level);
+    return ghosts_add(&game->presenter.ghosts, replay, level, title ? title : name, error);
 }
 
 // Whether one is shipped and the other a player's, with no more in common than their name.
-static bool is_of_a_namesake(const char *path, const pogo_level *level) {
-    replay_summary summary;
-    return replay_read_summary(path, &summary, NULL) &&
-           replay_level_version(path, &summary).shipped != level->shipped &&
-           !level_has_hash(level, summary.level_hash);
+static bool is_of_a_namesake(const replay_summary *summary, const pogo_level *level) {
+    return summary->shipped != level->shipped && !level_has_hash(level, summary->level_hash);
+}
+
+// Whether one of the first `count` ghosts is of this file.
+static bool is_riding(const game_state *game, const char *path, int count) {
+    for (int i = 0; i < count; i++) {
+        if (strcmp(replay_path_of(player_replay(game->presenter.ghosts.ghosts[i].player)), path) ==
+            0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool records_add_requested_ghosts(game_state *game, const pogo_level *level, pogo_error *error) {
     // An author may well ask for a shipped level's ghost in their own copy of it.
     bool asked_for = game->depth == 0 || game->run.from_command_line;
+    int earlier = game->presenter.ghosts.count;
+    bool all = true;
     for (int i = 0; i < game->options.ghost_count; i++) {
-        const char *path = game->options.ghosts[i];
-        if ((asked_for || !is_of_a_namesake(path, level)) &&
-            !add_named_ghost(game, path, level, error)) {
-            return false;
+        chosen_ghost *ghost = &game->run.requested[i];
+        pogo_error *first_error = all ? error : NULL;
+        ghost->file.path =
+            ghost->is_best ? ghost->file.path : os_path_from(game->options.ghosts[i]);
+        pogo_replay *replay = open_chosen(game, ghost, level, first_error);
+        if (replay && (is_riding(game, ghost->file.path.text, earlier) ||
+                       (!asked_for && is_of_a_namesake(replay_summary_of(replay), level)))) {
+            pogo_replay_free(replay);
+        } else {
+            all &= add_chosen(game, ghost, replay, level, first_error);
         }
     }
-    return true;
+    return all;
 }
 
 static void add_usual_ghost(game_state *game, const os_path *path, const char *name) {
+    ghost_set *ghosts = &game->presenter.ghosts;
     pogo_error error;
-    if (path->text[0] && strcmp(path->text, game->run.rival.text) != 0 &&
-        game->presenter.ghosts.count < GHOSTS_MAX &&
-        !ghosts_add(&game->presenter.ghosts, path->text, game->run.level, name, &error)) {
+    if (path->text[0] && !is_riding(game, path->text, ghosts->count) &&
+        ghosts->count < GHOSTS_MAX &&
+        !ghosts_add(ghosts, replay_read(path->text, &error), game->run.level, name, &error)) {
         game_report(game, error.message);
     }
 }
@@ -59,15 +101,16 @@ bool records_load_ghosts(game_state *game, pogo_error *error) {
     game_run *run = &game->run;
     ghost_set *ghosts = &game->presenter.ghosts;
     ghosts_clear(ghosts);
+    pogo_error problem;
+    if (run->rival.file.path.text[0] &&
+        !add_chosen(game, &run->rival, open_chosen(game, &run->rival, run->level, &problem),
+                    run->level, &problem) &&
+        game->depth > 0) {
+        game_report(game, problem.message);
+    }
     // The command line's ghosts must fit the level that it opens, but not those chosen later.
     if (!records_add_requested_ghosts(game, run->level, error) && game->depth == 0) {
         return false;
-    }
-    pogo_error problem;
-    bool requested = ghosts->count > 0 && strcmp(run->rival.text, game->options.ghosts[0]) == 0;
-    if (run->rival.text[0] && !requested &&
-        !add_named_ghost(game, run->rival.text, run->level, &problem)) {
-        game_report(game, problem.message);
     }
     rival_times *rival = &game->presenter.hud.rival;
     const char *rival_name = "";
@@ -79,7 +122,7 @@ bool records_load_ghosts(game_state *game, pogo_error *error) {
         rival_name = "Best";
     }
     if (best && game->settings.best_ghost) {
-        os_path path = progress_replay_path(&game->store, best);
+        os_path path = best_path(game, run->level);
         add_usual_ghost(game, &path, "Best");
     }
     if (run->level->shipped && !run->level->superseded && game->settings.author_ghost) {

@@ -4,8 +4,9 @@
 
 #include "game/state.h"
 
-// Call it on every update of a screen over a run. A good file replaces the level around the rider;
-// a broken one is reported, and the old level plays on.
+// Call it on every update of a screen over a run. A good file replaces the level around the rider,
+// and spoils the attempt only if it plays differently. A broken one is reported, and the old level
+// plays on.
 void reload_watch(game_state *game);
 
 #endif

@@ -41,14 +41,20 @@ static void end_attempt(game_state *game) {
 }
 
 void run_close(game_state *game) {
-    if (game->run.level) {
+    game_run *run = &game->run;
+    if (run->level) {
+        playback_close(game); // which may be borrowing the level
         end_attempt(game);
         presenter_close(&game->presenter);
         ghosts_clear(&game->presenter.ghosts);
-        pogo_sim_free(game->run.sim);
-        pogo_level_free(game->run.level);
-        game->run = (game_run){0};
+        pogo_sim_free(run->sim);
+        pogo_level_free(run->level);
     }
+    kept_replay_free(&run->rival.file);
+    for (int i = 0; i < GHOSTS_MAX; i++) {
+        kept_replay_free(&run->requested[i].file);
+    }
+    *run = (game_run){0};
 }
 
 sim_tuning run_tuning(const game_state *game) {
@@ -121,21 +127,21 @@ bool run_restart(game_state *game, pogo_error *error) {
     return begin_attempt(game, sim, recorder, error);
 }
 
-static void take_level(game_state *game, pogo_level *level, const char *rival) {
-    os_path kept = os_path_from(rival ? rival : ""); // it may belong to what is about to close
+// The level and the rival become the run's.
+static void take_level(game_state *game, pogo_level *level, kept_replay rival) {
     run_close(game);
     playback_close(game);
     game->run = (game_run){.level = level,
-                           .rival = kept,
+                           .rival.file = rival,
                            .from_command_line = game->depth == 0,
-                           .ghosts_stale = true,
-                           .modified = os_inspect(level->path).modified};
+                           .ghosts_stale = true};
     int entry = catalogue_find(&game->catalogue, level);
     game->chosen_level = entry >= 0 ? entry : game->chosen_level;
 }
 
-static bool start_level(game_state *game, pogo_level *level, const char *rival, pogo_error *error) {
+static bool start_level(game_state *game, pogo_level *level, kept_replay rival, pogo_error *error) {
     if (!level) {
+        kept_replay_free(&rival);
         return false;
     }
     take_level(game, level, rival);
@@ -147,11 +153,13 @@ static bool start_level(game_state *game, pogo_level *level, const char *rival, 
 }
 
 bool run_open(game_state *game, const char *level, const char *rival, pogo_error *error) {
-    return start_level(game, pogo_level_load_under(level, EDITION_LATEST, error), rival, error);
+    return start_level(game, pogo_level_load_under(level, EDITION_LATEST, error),
+                       (kept_replay){.path = os_path_from(rival ? rival : "")}, error);
 }
 
 bool run_open_against(game_state *game, const char *replay, pogo_error *error) {
-    pogo_replay *rival = pogo_replay_load(replay, error);
+    kept_replay kept = {.path = os_path_from(replay)};
+    pogo_replay *rival = kept_replay_open(&kept, false, error);
     pogo_level *level = rival ? replay_load_level_under(rival, EDITION_LATEST, error) : NULL;
     pogo_replay_free(rival);
     if (level && level->superseded) {
@@ -159,7 +167,21 @@ bool run_open_against(game_state *game, const char *replay, pogo_error *error) {
         pogo_level_free(level);
         level = today;
     }
-    return start_level(game, level, replay, error);
+    return start_level(game, level, kept, error);
+}
+
+// Rides a replay up to `tick` under a new recorder. Returns NULL on failure.
+static pogo_sim *ride_again(const pogo_replay *replay, const pogo_level *level, int tick,
+                            replay_recorder **recorder, pogo_error *error) {
+    pogo_sim *sim = pogo_replay_create_sim(replay, level, error);
+    *recorder = sim ? recorder_create(sim, error) : NULL;
+    if (*recorder && recorder_follow(*recorder, replay, tick, error)) {
+        return sim;
+    }
+    recorder_free(*recorder);
+    pogo_sim_free(sim);
+    *recorder = NULL;
+    return NULL;
 }
 
 bool run_take_over(game_state *game, pogo_error *error) {
@@ -169,16 +191,17 @@ bool run_take_over(game_state *game, pogo_error *error) {
         return error_set(error, "A replay that is played from its poses cannot be taken over.");
     }
     int finish = sim_state_of(game->presenter.sim)->race.finish_tick;
-    pogo_level *level = pogo_replay_load_level(replay, error);
-    pogo_sim *sim = level ? pogo_replay_create_sim(replay, level, error) : NULL;
-    replay_recorder *recorder = sim ? recorder_create(sim, error) : NULL;
-    if (!recorder || !recorder_follow(recorder, replay, finish ? finish - 1 : tick, error)) {
-        recorder_free(recorder);
-        pogo_sim_free(sim);
+    // The level that is shown, whatever has become of its file.
+    const pogo_level *shown = sim_level(game->presenter.sim);
+    pogo_level *level = level_reread(shown, shown->edition, error);
+    replay_recorder *recorder = NULL;
+    pogo_sim *sim =
+        level ? ride_again(replay, level, finish ? finish - 1 : tick, &recorder, error) : NULL;
+    if (!sim) {
         pogo_level_free(level);
         return false;
     }
-    take_level(game, level, game->playback.source.text);
+    take_level(game, level, kept_replay_take(&game->playback.source));
     if (!begin_attempt(game, sim, recorder, error)) {
         run_close(game);
         return false;
@@ -187,13 +210,37 @@ bool run_take_over(game_state *game, pogo_error *error) {
     return true;
 }
 
-bool run_swap(game_state *game, pogo_sim *sim, pogo_level *level, pogo_error *error) {
+pogo_sim *run_repeat_in(const game_state *game, const pogo_level *level,
+                        replay_recorder **recorder) {
+    const game_run *run = &game->run;
+    pogo_sim *sim = NULL;
+    *recorder = NULL;
+    if (run->recorder) {
+        sim = ride_again(recorder_replay(run->recorder), level, pogo_sim_tick(run->sim), recorder,
+                         NULL);
+    } else if ((sim = sim_create(level, sim_mode_of(run->sim), sim_tuning_of(run->sim), NULL))) {
+        sim_load_state(sim, sim_state_of(run->sim));
+    }
+    if (sim) {
+        sim_retune(sim,
+                   sim_tuning_of(run->sim)); // a change since the last tick is not yet recorded
+    }
+    return sim;
+}
+
+bool run_carry_on(game_state *game, pogo_sim *sim, replay_recorder *recorder, pogo_level *level,
+                  pogo_error *error) {
     game_run *run = &game->run;
     camera_pose pose = game->presenter.camera.now;
     graph_history *graphs = &game->presenter.graphs;
     int graphed = graphs->count;
-    run_mark(game, MARK_TUNED);
-    end_attempt(game);
+    bool begun = pogo_sim_tick(sim) > 0;
+    recorder_free(run->recorder);
+    run->recorder = recorder;
+    if (recorder) {
+        records_guard(game);
+    }
+    lab_drop_twin(game);
     pogo_level *replaced = level ? run->level : NULL;
     if (level) {
         run->level = level;
@@ -202,9 +249,17 @@ bool run_swap(game_state *game, pogo_sim *sim, pogo_level *level, pogo_error *er
     bool shown = present(game, sim, error);
     pogo_level_free(replaced);
     graphs->count = graphed;
-    camera_look(&game->presenter.camera, pose.yaw - game->presenter.camera.now.yaw,
-                pose.pitch - game->presenter.camera.now.pitch);
+    if (begun || !recorder) { // a fresh attempt faces as its start does
+        camera_look(&game->presenter.camera, pose.yaw - game->presenter.camera.now.yaw,
+                    pose.pitch - game->presenter.camera.now.pitch);
+    }
     return shown;
+}
+
+bool run_swap(game_state *game, pogo_sim *sim, pogo_level *level, pogo_error *error) {
+    run_mark(game, MARK_TUNED);
+    end_attempt(game);
+    return run_carry_on(game, sim, NULL, level, error);
 }
 
 void run_listen(game_state *game) {

@@ -20,8 +20,17 @@ void run_close(game_state *game);
 // Begins a new attempt.
 bool run_restart(game_state *game, pogo_error *error);
 
+// The attempt so far, in a level that plays the same. It has a recorder if the attempt has. Returns
+// NULL on failure.
+pogo_sim *run_repeat_in(const game_state *game, const pogo_level *level,
+                        replay_recorder **recorder);
+
 // Puts a simulation of the run's level, or of `level` when that is not NULL, in place of the run's
-// own. Both become the run's, even on failure. The attempt goes on unrecorded and marked.
+// own. The recorder may be NULL. All three become the run's, even on failure.
+bool run_carry_on(game_state *game, pogo_sim *sim, replay_recorder *recorder, pogo_level *level,
+                  pogo_error *error);
+
+// The same for one that does not follow from the attempt, which goes on unrecorded and marked.
 bool run_swap(game_state *game, pogo_sim *sim, pogo_level *level, pogo_error *error);
 
 // Reads the player's buttons and mouse, for one update.

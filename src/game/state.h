@@ -5,6 +5,7 @@
 
 #include "audio/audio.h"
 #include "game/catalogue.h"
+#include "game/kept_replay.h"
 #include "game/options.h"
 #include "game/overlays/overlays.h"
 #include "game/presenter.h"
@@ -44,7 +45,18 @@ typedef struct {
     run_standing standing;
     char *recording; // the replay's text; NULL when the run could not be recorded
     os_path saved;   // where that has been kept; empty until it is
+    bool announced;
 } run_result;
+
+// A replay that the player has asked to race.
+typedef struct {
+    kept_replay file;
+    bool is_best; // it stands for the best run, whichever that is by now
+} chosen_ghost;
+
+typedef struct {
+    bool drawing, graphs;
+} lab_displays;
 
 // A level being played.
 typedef struct {
@@ -59,20 +71,23 @@ typedef struct {
     double ready;   // seconds until the clock starts by itself
     bool rewinding;
     run_result result;
-    os_path rival;          // a replay chosen as a ghost; may be empty
-    char rival_name[48];    // whose times the splits are measured against
-    bool from_command_line; // it is the level that the game was started with
+    chosen_ghost rival;                 // from a menu; may be empty
+    chosen_ghost requested[GHOSTS_MAX]; // by --ghost
+    char rival_name[48];                // whose times the splits are measured against
+    bool from_command_line;             // it is the level that the game was started with
     bool ghosts_stale;
-    int64_t modified; // the level's file, when it was last read
+    int64_t modified; // the level's file, when it was last looked at; 0 until then
     double next_check;
 } game_run;
 
-// A replay being watched, or a level idling behind a menu.
+// A replay being watched, or a level idling behind a menu. A finished run stays open beneath its
+// own replay, whose player borrows the run's level.
 typedef struct {
     replay_player *player;
     pogo_level *idle_level;
     pogo_sim *idle_sim;
-    os_path source;
+    kept_replay source;    // of an idling level, only its path
+    lab_displays displays; // its own, so that they mark no later run
     bool paused, first_person;
     int speed; // an index into the viewer's speeds
 } game_playback;
@@ -81,7 +96,8 @@ typedef struct {
     pogo_sim *twin; // in the other mode; NULL when it is off
     scene_ghost *twin_figure;
     graph_history twin_graphs;
-    bool wants_twin, drawing, graphs, frozen;
+    lab_displays displays;
+    bool wants_twin, frozen;
 } game_lab;
 
 enum { GAME_MAX_SCREENS = 6, GAME_MAX_TOASTS = 4 };

@@ -14,21 +14,26 @@ static v3 tip_of(const race_ghost *ghost) {
     return sim_state_of(player_sim(ghost->player))->rider.position;
 }
 
-bool ghosts_add(ghost_set *set, const char *path, const pogo_level *level, const char *name,
-                pogo_error *error) {
+static bool may_join(const ghost_set *set, const pogo_replay *replay, const pogo_level *level,
+                     pogo_error *error) {
+    const replay_summary *summary = replay_summary_of(replay);
+    const char *path = replay_path_of(replay);
     if (set->count == GHOSTS_MAX) {
         return error_at(error, path, 0, "there is room for only %d ghosts", GHOSTS_MAX);
     }
-    replay_summary summary;
-    if (!replay_read_summary(path, &summary, error)) {
+    return !summary->level_name[0] || strcmp(summary->level_name, level->name) == 0 ||
+           level_has_hash(level, summary->level_hash) ||
+           error_at(error, path, 0, "this is a run of '%s', so it cannot be a ghost in '%s'",
+                    summary->level_name, level->name);
+}
+
+bool ghosts_add(ghost_set *set, pogo_replay *replay, const pogo_level *level, const char *name,
+                pogo_error *error) {
+    if (!replay || !may_join(set, replay, level, error)) {
+        pogo_replay_free(replay);
         return false;
     }
-    if (summary.level_name[0] && strcmp(summary.level_name, level->name) != 0 &&
-        summary.level_hash != level->hash) {
-        return error_at(error, path, 0, "this is a run of '%s', so it cannot be a ghost in '%s'",
-                        summary.level_name, level->name);
-    }
-    race_ghost ghost = {.player = player_open(path, level, error)};
+    race_ghost ghost = {.player = player_create(replay, level, error)};
     if (!ghost.player) {
         return false;
     }
@@ -39,6 +44,10 @@ bool ghosts_add(ghost_set *set, const char *path, const pogo_level *level, const
     }
     text_format(ghost.name, sizeof ghost.name, "%s", name);
     ghost.before = tip_of(&ghost);
+    ghost.times.finish_tick = player_finish_tick(ghost.player);
+    for (int i = 0; i < level->checkpoint_count; i++) {
+        ghost.times.splits[i] = player_split(ghost.player, &level->checkpoints[i]);
+    }
     set->ghosts[set->count++] = ghost;
     return true;
 }
@@ -77,12 +86,8 @@ v3 ghost_position(const race_ghost *ghost, double blend) {
 
 bool ghosts_rival(const ghost_set *set, rival_times *rival, const char **name) {
     for (int i = 0; i < set->count; i++) {
-        const pogo_replay *replay = player_replay(set->ghosts[i].player);
-        if (replay_summary_of(replay)->finish_tick > 0) {
-            rival->finish_tick = replay_summary_of(replay)->finish_tick;
-            for (int k = 0; k < LEVEL_MAX_CHECKPOINTS; k++) {
-                rival->splits[k] = replay_split(replay, k);
-            }
+        if (set->ghosts[i].times.finish_tick > 0) {
+            *rival = set->ghosts[i].times;
             *name = set->ghosts[i].name;
             return true;
         }

@@ -13,6 +13,7 @@ typedef struct {
     replay_player *player;
     scene_ghost *figure;
     char name[48];
+    rival_times times;
     v3 before; // its tip in the tick before last
 } race_ghost;
 
@@ -21,8 +22,9 @@ typedef struct {
     int count;
 } ghost_set;
 
-// Fails when the set is full, or the replay is unreadable or of another level.
-bool ghosts_add(ghost_set *set, const char *path, const pogo_level *level, const char *name,
+// Takes the replay as player_create does. Fails when the set is full, or the replay cannot be
+// played or is of another level.
+bool ghosts_add(ghost_set *set, pogo_replay *replay, const pogo_level *level, const char *name,
                 pogo_error *error);
 void ghosts_clear(ghost_set *set);
 

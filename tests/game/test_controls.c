@@ -141,7 +141,7 @@ TEST(keys_alone_the_mouse_and_a_pad_alone_can_each_work_every_menu) {
         choose(game, hand, "Save replay");
         choose(game, hand, "Physics lab");
         choose(game, hand, "Graphs");
-        assert_true(game->lab.graphs);
+        assert_true(game->lab.displays.graphs);
         tap(game, pause);
         tap(game, pause);
         choose(game, hand, "Levels");

@@ -58,7 +58,7 @@ static void run_errand(game_state *game, int errand, random_source *random) {
     game->bindings = bindings_defaults();
     game->tuning = tuning_defaults();
     if (errand == 0) {
-        game->lab.wants_twin = game->lab.drawing = game->lab.graphs = false;
+        game->lab.wants_twin = game->lab.displays.drawing = game->lab.displays.graphs = false;
         go_play(game, game->catalogue.count - 1);
         ride_to_results(game);
     } else if (errand == 1) {

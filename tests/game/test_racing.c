@@ -1,7 +1,10 @@
 // Records, ghosts, practice and the replay viewer.
+#include <stdlib.h>
+
 #include "game/driver.h"
 #include "game/records.h"
 #include "game/run.h"
+#include "store/folders.h"
 #include "view/race_time.h"
 
 static const progress_record *best_of(const game_state *game) {
@@ -252,7 +255,7 @@ TEST(taking_over_goes_on_from_the_state_shown_as_practice) {
 
 TEST(a_replay_whose_level_has_changed_plays_from_poses_says_so_and_cannot_be_taken_over) {
     game_state *game = watch_a_run();
-    os_path replay = game->playback.source;
+    os_path replay = records_save_replay(game);
     game_free(game);
     add_level("dash.map", PUZZLE);
     game = start_game(replay.text, NULL);
@@ -269,6 +272,11 @@ TEST(any_listed_replay_can_be_raced_and_gives_the_splits) {
     game_state *game = watch_a_run();
     int finish = player_last_tick(game->playback.player);
     tap(game, KEY_ESCAPE);
+    run_frames(game, 30);
+    choose(game, BY_KEYS, "Save replay");
+    choose(game, BY_KEYS, "Levels");
+    tap(game, KEY_ESCAPE);
+    choose(game, BY_KEYS, "Replays");
     choose(game, BY_KEYS, "Saved");
     choose(game, BY_KEYS, "Race");
     assert_screen(game, "play");
@@ -302,6 +310,40 @@ TEST(a_levels_name_stays_text_and_finds_its_record_however_it_is_spelt) {
     game_free(game);
 }
 
+TEST(watching_a_run_saves_nothing_and_comes_back_to_the_same_results) {
+    new_home();
+    add_level("dash.map", DASH);
+    game_state *game = start_game("dash", NULL);
+    run_frames(game, 150);
+    int slow = ride_to_results(game);
+    choose(game, BY_KEYS, "Try again");
+    int fast = ride_to_results(game);
+    unsigned serial = game->presenter.level_serial;
+    add_level("dash.map", PUZZLE);
+    choose(game, BY_KEYS, "Watch");
+    assert_null(player_notice(game->playback.player));
+    run_frames(game, 300);
+    assert_string_equal(game->presenter.hud.split.detail, time_difference(fast - slow).text);
+    tap(game, KEY_ESCAPE);
+    assert_screen(game, "results");
+    assert_true(game->run.result.standing.best && game->run.result.race.finish_tick == fast);
+    assert_int_equal(game->presenter.hud.rival.finish_tick, slow);
+    assert_int_equal(game->presenter.level_serial, serial);
+    folder_item *saved = NULL;
+    assert_int_equal(folder_list(&game->store, FOLDER_REPLAYS, &saved), 0);
+    free(saved);
+    game_free(game);
+}
+
+TEST(the_viewers_drawing_and_graphs_leave_the_next_run_unmarked) {
+    game_state *game = watch_a_run();
+    tap(game, KEY_F1 + 4);
+    tap(game, KEY_F1 + 5);
+    assert_true(run_open(game, sim_level(game->presenter.sim)->path, NULL, NULL));
+    assert_int_equal(game->run.marks, 0);
+    game_free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hud_results_saved_best_ghost_and_verifier_agree_to_the_tick),
@@ -322,6 +364,8 @@ int main(void) {
         cmocka_unit_test(any_listed_replay_can_be_raced_and_gives_the_splits),
         cmocka_unit_test(going_fullscreen_leaves_the_viewers_view_alone),
         cmocka_unit_test(a_levels_name_stays_text_and_finds_its_record_however_it_is_spelt),
+        cmocka_unit_test(watching_a_run_saves_nothing_and_comes_back_to_the_same_results),
+        cmocka_unit_test(the_viewers_drawing_and_graphs_leave_the_next_run_unmarked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,10 @@
 // The physics lab, the player's own levels, and the campaign's end.
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
+#include "core/text.h"
 #include "game/driver.h"
 #include "game/lab.h"
 #include "game/records.h"
@@ -260,6 +264,113 @@ TEST(the_list_of_levels_loads_again_only_those_whose_files_have_changed) {
     game_free(game);
 }
 
+TEST(a_save_that_plays_the_same_leaves_the_run_timed_and_recorded) {
+    static const char lit[] = "// Now with a lamp\n" DASH ENTITY("light", KEY("origin", "0 0 64"));
+    game_state *game = start_dash();
+    hold(game, 'W');
+    unsigned serial = game->presenter.level_serial;
+    save_again(game, DASH);
+    assert_int_equal(game->presenter.level_serial, serial);
+    assert_string_equal(game->toasts[0].text, "");
+    save_again(game, lit);
+    assert_int_equal(game->run.level->light_count, 1);
+    assert_int_equal(live(game)->tick, 2 * 61);
+    int finish = ride_to_results(game);
+    assert_true(game->run.result.counted);
+    choose(game, BY_KEYS, "Watch");
+    assert_null(player_notice(game->playback.player));
+    game_free(game);
+    game = start_dash();
+    assert_int_equal(ride_to_results(game), finish);
+    game_free(game);
+}
+
+TEST(a_save_that_plays_the_same_keeps_a_lab_runs_tuning_mode_and_place) {
+    for (int recorded = 0; recorded <= 1; recorded++) {
+        uint64_t hashes[2];
+        for (int saved = 0; saved <= 1; saved++) {
+            game_state *game = start_dash();
+            hold(game, 'S');
+            tap(game, recorded ? KEY_F5 : KEY_F2);
+            for (int i = 0; i < 2; i++) { // the second is not yet in the recording
+                run_frames(game, 20);
+                game->tuning.gravity -= 1;
+                lab_retune(game);
+            }
+            tap(game, KEY_F7);
+            save_again(game, saved ? "// Edited\n" DASH : DASH);
+            tap(game, KEY_F7);
+            run_frames(game, 60);
+            hashes[saved] = pogo_sim_hash(game->run.sim);
+            assert_int_equal(game->run.recorder != NULL, recorded);
+            game_free(game);
+        }
+        assert_true(hashes[0] == hashes[1]);
+    }
+}
+
+TEST(an_edit_after_the_finish_spoils_neither_the_results_nor_the_next_attempt) {
+    game_state *game = start_dash();
+    hold(game, 'W');
+    while (!game->run.result.finished) {
+        run_frames(game, 1);
+    }
+    tap(game, KEY_F2);
+    save_again(game, DASH ENTITY("item_carrot", KEY("origin", "96 0 32")));
+    ride_to_results(game);
+    assert_true(game->run.result.standing.best);
+    choose(game, BY_KEYS, "Try again");
+    assert_int_equal(game->run.level->carrot_count, 2);
+    ride_to_results(game);
+    assert_true(game->run.result.counted);
+    game_free(game);
+}
+
+static void add_oddities(game_state *game, player_folder kind, const char *extension) {
+    static const char *const names[] = {"pipe", "device", "folder"};
+    os_path folder = folder_path(&game->store, kind);
+    os_path paths[3];
+    for (int i = 0; i < 3; i++) {
+        char file[32];
+        text_format(file, sizeof file, "%s%s", names[i], extension);
+        paths[i] = os_path_join(folder.text, file);
+    }
+    assert_true(os_make_folders(paths[2].text, NULL));
+    assert_int_equal(mkfifo(paths[0].text, 0600), 0);
+    assert_int_equal(symlink("/dev/null", paths[1].text), 0);
+}
+
+static void make_a_pipe_of(const char *path) {
+    assert_true(os_remove(path, NULL));
+    assert_int_equal(mkfifo(path, 0600), 0);
+}
+
+TEST(pipes_devices_and_folders_among_the_players_files_are_passed_over) {
+    alarm(60); // opening a pipe would wait for ever
+    game_state *game = start_dash();
+    add_oddities(game, FOLDER_REPLAYS, ".pogo");
+    add_oddities(game, FOLDER_BEST_RUNS, ".pogo");
+    add_oddities(game, FOLDER_LEVELS, ".map");
+    add_oddities(game, FOLDER_TUNING, ".ini");
+    ride_to_results(game);
+    const progress_record *best = &game->progress.records[0];
+    make_a_pipe_of(progress_replay_path(&game->store, best).text);
+    make_a_pipe_of(game->run.level->path);
+    choose(game, BY_KEYS, "Try again");
+    assert_int_equal(game->presenter.ghosts.count, 0);
+    assert_int_equal(game->presenter.hud.rival.finish_tick, best->ticks);
+    tap(game, KEY_F1);
+    choose(game, BY_KEYS, "Load a saved set");
+    assert_string_equal(game->toasts[0].text, "No tuning set has been saved yet");
+    for (player_folder kind = 0; kind < FOLDER_COUNT; kind++) {
+        folder_item *items = NULL;
+        assert_int_equal(folder_list(&game->store, kind, &items), 0);
+        free(items);
+    }
+    game_free(game);
+    alarm(0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_lab_tool_marks_the_run_so_that_it_sets_no_record),
@@ -277,6 +388,10 @@ int main(void) {
         cmocka_unit_test(a_save_that_fails_is_told_to_the_player),
         cmocka_unit_test(a_rewind_takes_as_much_from_the_twins_graphs_as_from_the_riders),
         cmocka_unit_test(the_list_of_levels_loads_again_only_those_whose_files_have_changed),
+        cmocka_unit_test(a_save_that_plays_the_same_leaves_the_run_timed_and_recorded),
+        cmocka_unit_test(a_save_that_plays_the_same_keeps_a_lab_runs_tuning_mode_and_place),
+        cmocka_unit_test(an_edit_after_the_finish_spoils_neither_the_results_nor_the_next_attempt),
+        cmocka_unit_test(pipes_devices_and_folders_among_the_players_files_are_passed_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

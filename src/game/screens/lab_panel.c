@@ -40,8 +40,8 @@ static void add_tools(game_state *game) {
         {INPUT_LAB_MODE, "Movement mode", ITEM_CHOICE, false},
         {INPUT_LAB_TWIN, "Twin in the other mode", ITEM_TOGGLE, lab->wants_twin},
         {INPUT_LAB_RECALL, "Recall the twin", ITEM_ROW, false},
-        {INPUT_LAB_DRAWING, "Debug drawing", ITEM_TOGGLE, lab->drawing},
-        {INPUT_LAB_GRAPHS, "Graphs", ITEM_TOGGLE, lab->graphs},
+        {INPUT_LAB_DRAWING, "Debug drawing", ITEM_TOGGLE, lab->displays.drawing},
+        {INPUT_LAB_GRAPHS, "Graphs", ITEM_TOGGLE, lab->displays.graphs},
         {INPUT_LAB_FREEZE, "Freeze time", ITEM_TOGGLE, lab->frozen},
         {INPUT_LAB_STEP, "Step one tick", ITEM_ROW, false},
     };

@@ -12,7 +12,8 @@ static void enter(game_state *game) {
 
 static void update(game_state *game, double seconds) {
     game_run *run = &game->run;
-    bool pausing = screen_over_run(game) || screen_pause_pressed(game);
+    // Past the finish, a reload or a change of mode would throw the results away.
+    bool pausing = (!run->result.finished && screen_over_run(game)) || screen_pause_pressed(game);
     if (game_pressed(game, INPUT_RESTART)) {
         go_again(game);
     } else if (run->result.finished &&

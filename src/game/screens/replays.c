@@ -4,7 +4,6 @@
 #include "core/array.h"
 #include "core/text.h"
 #include "game/playback.h"
-#include "game/replay_level.h"
 #include "game/screens/screens.h"
 #include "game/ui/widgets.h"
 #include "store/folders.h"
@@ -44,7 +43,7 @@ static void list_file(game_state *game, const folder_item *file) {
         listed_replay replay = {.file = *file};
         replay.readable = replay_read_summary(file->path.text, &replay.summary, NULL);
         if (replay.readable) {
-            replay.level = replay_level_version(file->path.text, &replay.summary);
+            replay.level = replay_level_version(&replay.summary);
             replay.age = catalogue_age_of(&game->catalogue, &replay.level);
         }
         (void)ARRAY_PUSH(state->replays, state->replay_count, replay);

@@ -47,7 +47,11 @@ static void go_on(game_state *game) {
 }
 
 static void enter(game_state *game) {
-    const run_result *result = &game->run.result;
+    run_result *result = &game->run.result;
+    if (result->announced) {
+        return;
+    }
+    result->announced = true;
     game_log(game, "result %s%s", time_from_ticks(result->race.finish_tick).text,
              result->standing.best ? " best" : "");
     if (result->standing.best) {
@@ -74,10 +78,7 @@ static void update(game_state *game, double seconds) {
     } else if (button(game, count, "Try again") || game_pressed(game, INPUT_RESTART)) {
         go_again(game);
     } else if (result->recording && button(game, count, "Watch")) {
-        os_path path = records_save_replay(game);
-        if (path.text[0]) {
-            go_watch(game, path.text);
-        }
+        go_review(game);
     } else if (result->recording &&
                button(game, count, result->saved.text[0] ? "Saved" : "Save replay")) {
         records_save_replay(game);

@@ -35,6 +35,23 @@ void go_watch(game_state *game, const char *replay) {
     arrive(game, playback_open_replay(game, replay, &error), &viewer_screen, &error);
 }
 
+void go_review(game_state *game) {
+    pogo_error error;
+    if (playback_review_run(game, &error)) {
+        game_open(game, &viewer_screen);
+    } else {
+        arrive(game, false, NULL, &error);
+    }
+}
+
+void go_back_from_viewer(game_state *game) {
+    if (game->run.level && playback_return_to_run(game)) {
+        game_back(game);
+    } else {
+        go_menu(game, &replays_screen);
+    }
+}
+
 void go_take_over(game_state *game) {
     pogo_error error;
     arrive(game, run_take_over(game, &error), &play_screen, &error);
@@ -101,8 +118,8 @@ void screen_draw_overlays(const game_state *game, const coaching_info *coaching)
     lab_readout readout = {.twin = lab->twin,
                            .twin_graphs = &lab->twin_graphs,
                            .drift = lab->twin ? lab_drift(game) : 0,
-                           .graphs = lab->graphs,
-                           .legend = lab->drawing};
+                           .graphs = lab_displays_shown(game).graphs,
+                           .legend = lab_displays_shown(game).drawing};
     draw_lab(&game->ui, &game->presenter, &readout);
 }
 

@@ -28,6 +28,8 @@ void *screen_state(const game_state *game, const game_screen *screen);
 void go_play(game_state *game, int entry);
 void go_race(game_state *game, const char *replay);
 void go_watch(game_state *game, const char *replay);
+void go_review(game_state *game); // watches the run that has just finished, over its results
+void go_back_from_viewer(game_state *game);
 void go_take_over(game_state *game);
 void go_again(game_state *game);
 

@@ -27,8 +27,8 @@ void viewer_play_on(game_state *game, double seconds) {
     if (playback->paused) {
         game->presenter.clock.blend = 1;
     }
-    game->lab.drawing ^= game_pressed(game, INPUT_LAB_DRAWING);
-    game->lab.graphs ^= game_pressed(game, INPUT_LAB_GRAPHS);
+    playback->displays.drawing ^= game_pressed(game, INPUT_LAB_DRAWING);
+    playback->displays.graphs ^= game_pressed(game, INPUT_LAB_GRAPHS);
 }
 
 void viewer_play_or_pause(game_state *game) {
@@ -62,7 +62,7 @@ static void press(game_state *game, int button) {
     } else if (button == TAKE_OVER) {
         go_take_over(game);
     } else if (button == LEAVE) {
-        go_menu(game, &replays_screen);
+        go_back_from_viewer(game);
     }
 }
 
