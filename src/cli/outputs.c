@@ -59,5 +59,5 @@ os_path output_crash_path(const char *path) {
         !text_format(beside.text, sizeof beside.text, "%s.crash.pogo", path)) {
         beside.text[0] = '\0';
     }
-    return beside;
+    return os_unused_path(beside.text);
 }

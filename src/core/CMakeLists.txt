@@ -1,4 +1,5 @@
-set(os_sources os/files.c os/paths.c os/runtime.c os/signals.c os/threads.c os/workers.c)
+set(os_sources os/files.c os/paths.c os/runtime.c os/signals.c os/threads.c os/workers.c
+  os/writing.c)
 add_library(pogo_core STATIC
   angle.c array.c bad_option.c box_tree.c edition.c error.c hull.c pose.c text.c text_builder.c
   utf8.c ${os_sources})

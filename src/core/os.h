@@ -63,8 +63,17 @@ char *os_read_file(const char *path, size_t limit, size_t *size, pogo_error *err
 // Reads up to `size` bytes from `offset` on. Returns how many: 0 on failure.
 size_t os_read_part(const char *path, long offset, void *bytes, size_t size);
 
-// Replaces a file in one step: a crash or a full disk leaves the old one whole.
+// Replaces a file in one step: a crash or a full disk leaves the old one whole. Its mode and its
+// links stay. One with hard links has to be written in place, so a kill or a power cut at that
+// moment leaves the whole new text beside it, as NAME.PID.part.
 bool os_write_file(const char *path, const void *bytes, size_t size, pogo_error *error);
+
+// Makes a file that is not there yet, with the bytes and the mode of another.
+bool os_copy_file(const char *from, const char *to, pogo_error *error);
+
+// `path` if nothing has that name, or else the first free one of NAME-2.EXT, NAME-3.EXT and so on.
+// A signal handler may call it.
+os_path os_unused_path(const char *path);
 
 // Opens a file that is written bit by bit, for the caller to fclose. Returns NULL on failure.
 FILE *os_open_stream(const char *path, pogo_error *error);
@@ -74,7 +83,17 @@ os_path os_temporary_file(pogo_error *error);
 
 bool os_rename(const char *from, const char *to, pogo_error *error);
 bool os_remove(const char *path, pogo_error *error);
+
+// Makes a folder and any above it that are missing, for all to use or for the user alone. One that
+// exists is left as it is.
 bool os_make_folders(const char *path, pogo_error *error);
+bool os_make_private_folders(const char *path, pogo_error *error);
+
+// Takes turns with other processes that claim the folder. It gives up after ten seconds, since the
+// holder may be suspended, and returns -1 then or when there is no such folder. Releasing accepts
+// that.
+int os_claim_folder(const char *path);
+void os_release_folder(int claim);
 
 // Calls `visit` with the path of each entry that is not hidden, in byte order. Stops and returns
 // false when `visit` does.
@@ -99,7 +118,9 @@ void os_skip_compose_table(void);
 // Takes the character set from the user's locale. Call it before any thread starts.
 void os_use_locale_characters(void);
 
-// From now on a request to end, such as Ctrl-C, only makes os_quit_requested true.
+// From now on a request to end, such as Ctrl-C, a closed terminal or a closed pipe, only makes
+// os_quit_requested true, and a limit on the size of files only makes a write fail. SIGQUIT still
+// ends the process, as the way out of one that hangs.
 void os_catch_quit_requests(void);
 bool os_quit_requested(void);
 
@@ -110,8 +131,8 @@ void os_on_fatal_signal(void (*handler)(const char *cause));
 // Holds back requests to end while data that such a handler reads is being moved.
 void os_hold_signals(bool hold);
 
-// Writing one file from such a handler. Opening returns -1 on failure, and closing says on standard
-// error where the file is.
+// Writing one new file from such a handler. Opening returns -1 on failure, and never replaces a
+// file. Closing says on standard error where it is.
 int os_last_open(const char *path);
 void os_last_write(int file, const void *bytes, size_t size);
 void os_last_close(int file, const char *path);

@@ -86,7 +86,6 @@ static bool play(soak_job *job, bool roams, pogo_error *error) {
             job->carried_ticks += sim_state_of(sim)->grabber.held != LEVEL_NONE;
         }
     }
-    guard_stop(job->script);
     return ok;
 }
 
@@ -172,6 +171,7 @@ static cli_status soak_level(soak_job *job, const cli_arguments *arguments, pogo
     } else if (cli_flag(arguments, "record") && !save_recording(job, error)) {
         return CLI_BAD_INPUT;
     }
+    guard_stop(job->script); // not before it is saved: shrinking may take a long time
     (cli_flag(arguments, "json") ? print_json : print_text)(job);
     return failure->tick ? CLI_FAILED : CLI_OK;
 }
@@ -179,6 +179,7 @@ static cli_status soak_level(soak_job *job, const cli_arguments *arguments, pogo
 static cli_status soak(const cli_arguments *arguments, pogo_error *error) {
     soak_job job = {.seed = 1, .ticks = DEFAULT_TICKS};
     cli_status status = soak_level(&job, arguments, error);
+    guard_stop(job.script);
     trial_end(&job.trial);
     pogo_replay_free(job.shrunk);
     pogo_replay_free(job.script);

@@ -1,17 +1,16 @@
-// Reading, writing and listing files.
+// Reading, naming and listing files and folders.
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "core/os.h"
-
-static bool system_error(pogo_error *error, const char *path, const char *action) {
-    return error_at(error, path, 0, "cannot %s: %s", action, strerror(errno));
-}
+#include "core/os/system_error.h"
 
 os_file_info os_inspect(const char *path) {
     struct stat status;
@@ -78,39 +77,6 @@ size_t os_read_part(const char *path, long offset, void *bytes, size_t size) {
     return size;
 }
 
-static bool write_stream(const char *path, const void *bytes, size_t size, bool sync) {
-    FILE *file = fopen(path, "wb");
-    if (!file) {
-        return false;
-    }
-    bool written = fwrite(bytes, 1, size, file) == size && fflush(file) == 0 &&
-                   (!sync || fsync(fileno(file)) == 0);
-    return fclose(file) == 0 && written;
-}
-
-bool os_write_file(const char *path, const void *bytes, size_t size, pogo_error *error) {
-    struct stat status;
-    bool exists = stat(path, &status) == 0;
-    if (exists && !S_ISREG(status.st_mode)) { // a pipe or device must stay one
-        return write_stream(path, bytes, size, false) || system_error(error, path, "write");
-    }
-    os_path linked = os_path_resolve(path);
-    const char *target = linked.text[0] ? linked.text : path;
-    char part[sizeof linked.text + 32];
-    snprintf(part, sizeof part, "%s.%ld.part", target, (long)getpid());
-    if (write_stream(part, bytes, size, true)) {
-        if (exists) {
-            chmod(part, status.st_mode & 0777); // some file systems have no modes, and refuse
-        }
-        if (rename(part, target) == 0) {
-            return true;
-        }
-    }
-    system_error(error, path, "write");
-    unlink(part);
-    return false;
-}
-
 FILE *os_open_stream(const char *path, pogo_error *error) {
     FILE *stream = fopen(path, "wb");
     if (!stream) {
@@ -131,6 +97,30 @@ os_path os_temporary_file(pogo_error *error) {
     return path;
 }
 
+os_path os_unused_path(const char *path) {
+    enum { DIGITS = 10 };
+    os_path unused = {""};
+    size_t length = strlen(path);
+    if (length + DIGITS + 2 > sizeof unused.text) {
+        return unused;
+    }
+    const char *dot = strrchr(os_path_name(path), '.');
+    size_t stem = dot ? (size_t)(dot - path) : length;
+    memcpy(unused.text, path, length + 1);
+    struct stat status;
+    for (int number = 2; lstat(unused.text, &status) == 0; number++) {
+        char suffix[DIGITS + 1];
+        size_t start = sizeof suffix;
+        for (int rest = number; rest > 0; rest /= 10) { // a handler may not call snprintf
+            suffix[--start] = (char)('0' + rest % 10);
+        }
+        suffix[--start] = '-';
+        char *end = mempcpy(unused.text + stem, suffix + start, sizeof suffix - start);
+        memcpy(end, path + stem, length - stem + 1);
+    }
+    return unused;
+}
+
 bool os_rename(const char *from, const char *to, pogo_error *error) {
     return rename(from, to) == 0 || system_error(error, from, "rename");
 }
@@ -139,18 +129,45 @@ bool os_remove(const char *path, pogo_error *error) {
     return remove(path) == 0 || system_error(error, path, "remove");
 }
 
-bool os_make_folders(const char *path, pogo_error *error) {
+static bool make_folders(const char *path, mode_t mode, pogo_error *error) {
     os_path partial = os_path_from(path);
     for (char *c = partial.text; *c; c++) {
         if (*c == '/' && c != partial.text) {
             *c = '\0';
-            mkdir(partial.text, 0777); // a real failure shows again on the whole path
+            mkdir(partial.text, mode); // a real failure shows again on the whole path
             *c = '/';
         }
     }
-    return os_inspect(path).is_folder || mkdir(path, 0777) == 0 ||
+    return os_inspect(path).is_folder || mkdir(path, mode) == 0 ||
            (errno == EEXIST && os_inspect(path).is_folder) ||
            system_error(error, path, "make the folder");
+}
+
+bool os_make_folders(const char *path, pogo_error *error) {
+    return make_folders(path, 0777, error);
+}
+
+bool os_make_private_folders(const char *path, pogo_error *error) {
+    return make_folders(path, 0700, error);
+}
+
+int os_claim_folder(const char *path) {
+    int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    double deadline = os_seconds() + 10;
+    while (folder >= 0 && flock(folder, LOCK_EX | LOCK_NB) != 0) {
+        if (errno != EWOULDBLOCK || os_seconds() > deadline) {
+            close(folder);
+            return -1;
+        }
+        os_sleep(0.001);
+    }
+    return folder;
+}
+
+void os_release_folder(int claim) {
+    if (claim >= 0) {
+        close(claim);
+    }
 }
 
 static int in_byte_order(const struct dirent **a, const struct dirent **b) {

@@ -8,14 +8,20 @@
 #include "core/os.h"
 #include "core/text.h"
 
+#define FAULT(number) \
+    { number, false, #number }
+#define REQUEST(number) \
+    { number, true, #number }
+
 static const struct {
     int number;
     bool is_request;
     const char *name;
-} fatal_signals[] = {{SIGSEGV, false, "SIGSEGV"}, {SIGBUS, false, "SIGBUS"},
-                     {SIGFPE, false, "SIGFPE"},   {SIGILL, false, "SIGILL"},
-                     {SIGABRT, false, "SIGABRT"}, {SIGINT, true, "SIGINT"},
-                     {SIGTERM, true, "SIGTERM"},  {SIGHUP, true, "SIGHUP"}};
+} fatal_signals[] = {FAULT(SIGSEGV),   FAULT(SIGBUS),    FAULT(SIGFPE),    FAULT(SIGILL),
+                     FAULT(SIGABRT),   FAULT(SIGSYS),    FAULT(SIGTRAP),   REQUEST(SIGINT),
+                     REQUEST(SIGTERM), REQUEST(SIGHUP),  REQUEST(SIGQUIT), REQUEST(SIGPIPE),
+                     REQUEST(SIGALRM), REQUEST(SIGUSR1), REQUEST(SIGUSR2), REQUEST(SIGXCPU),
+                     REQUEST(SIGXFSZ)};
 
 // Signal handlers belong to the process and are given no context.
 static struct {
@@ -35,6 +41,15 @@ void os_catch_quit_requests(void) {
     struct sigaction action = {.sa_handler = on_quit_request, .sa_flags = SA_RESTART};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
+    // Whoever started the program, such as nohup, may have asked it to outlive these two.
+    static const int closings[] = {SIGHUP, SIGPIPE};
+    for (int i = 0; i < COUNT_OF(closings); i++) {
+        struct sigaction earlier;
+        if (sigaction(closings[i], NULL, &earlier) == 0 && earlier.sa_handler != SIG_IGN) {
+            sigaction(closings[i], &action, NULL);
+        }
+    }
+    signal(SIGXFSZ, SIG_IGN);
 }
 
 bool os_quit_requested(void) {
@@ -81,7 +96,7 @@ void os_hold_signals(bool hold) {
 }
 
 int os_last_open(const char *path) {
-    return open(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
+    return open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
 }
 
 void os_last_write(int file, const void *bytes, size_t size) {

@@ -14,7 +14,11 @@ static struct {
 static void leave_script(const char *cause) {
     const pogo_replay *replay = guarded.replay;
     guarded.replay = NULL; // ODE's message is followed by a signal
-    text_sink sink = {.to_file = true, .file = replay ? os_last_open(guarded.path.text) : -1};
+    if (!replay) {
+        return;
+    }
+    os_path path = os_unused_path(guarded.path.text);
+    text_sink sink = {.to_file = true, .file = os_last_open(path.text)};
     if (sink.file < 0) {
         return;
     }
@@ -26,7 +30,7 @@ static void leave_script(const char *cause) {
     }
     sink_char(&sink, '\n');
     sink_flush(&sink);
-    os_last_close(sink.file, guarded.path.text);
+    os_last_close(sink.file, path.text);
 }
 
 void guard_start(const pogo_replay *replay, const char *level, const char *path) {

@@ -5,7 +5,8 @@
 
 #include "replay/format/contents.h"
 
-// `level` is how the file at `path` should name the level. The replay may go on growing.
+// `level` is how the file at `path` should name the level. The replay may go on growing. A file
+// that is there by then stays, and the script is numbered as os_unused_path does it.
 void guard_start(const pogo_replay *replay, const char *level, const char *path);
 
 // Does nothing unless `replay` is the one guarded.
