@@ -15,11 +15,14 @@
 struct game_app {
     game_state *game;
     game_window *window;
-    window_status first_status;
+    window_status first_status, last_status;
     bool has_drawn;
     double last_frame, next_frame; // by os_seconds
     timedemo demo;
 };
+
+// Xlib calls exit() when the display goes away, and an exit handler is given no context.
+static game_app *playing;
 
 static window_settings window_settings_of(const game_state *game) {
     window_settings wanted = {.fullscreen = game->settings.fullscreen,
@@ -30,12 +33,15 @@ static window_settings window_settings_of(const game_state *game) {
     return wanted;
 }
 
-static void remember_size(game_state *game, window_status first, window_status last) {
+static void remember_size(const game_app *app) {
+    game_state *game = app->game;
+    window_status first = app->first_status;
+    window_status last = app->last_status;
     if (!game->options.width && (last.windowed_width != first.windowed_width ||
                                  last.windowed_height != first.windowed_height)) {
         settings_set(&game->settings, SETTING_width, last.windowed_width);
         settings_set(&game->settings, SETTING_height, last.windowed_height);
-        preferences_changed(game);
+        preferences_save(game);
     }
 }
 
@@ -43,9 +49,18 @@ static control_text steering_key(const game_state *game, input_action action) {
     return devices_label(&game->devices, game->bindings.controls[action][DEVICE_KEYBOARD][0]);
 }
 
+static void save_at_exit(void) {
+    if (playing) {
+        remember_size(playing);
+        saving_finish(playing->game);
+    }
+}
+
 static void begin_play(game_app *app) {
     game_state *game = app->game;
-    app->first_status = window_poll(app->window, game->settings.dead_zone);
+    playing = app;
+    atexit(save_at_exit);
+    app->first_status = app->last_status = window_poll(app->window, game->settings.dead_zone);
     app->last_frame = os_seconds();
     game_log(game, "window ready, steer with %s%s%s%s", steering_key(game, INPUT_FORWARD).text,
              steering_key(game, INPUT_LEFT).text, steering_key(game, INPUT_BACK).text,
@@ -55,7 +70,7 @@ static void begin_play(game_app *app) {
 static app_status play_frame(game_app *app, pogo_error *error) {
     game_state *game = app->game;
     double now = os_seconds();
-    window_status status = window_poll(app->window, game->settings.dead_zone);
+    window_status status = app->last_status = window_poll(app->window, game->settings.dead_zone);
     if (!status.minimised) {
         game_resize(game, status.width, status.height);
     }
@@ -77,11 +92,7 @@ static app_status play_frame(game_app *app, pogo_error *error) {
     display_sound(game);
     app->next_frame =
         now + 1.0 / (status.minimised ? MINIMISED_FRAME_RATE : game->settings.frame_limit);
-    if (game->quit || status.closing || os_quit_requested()) {
-        remember_size(game, app->first_status, status);
-        return APP_DONE;
-    }
-    return APP_RUNNING;
+    return game->quit || status.closing || os_quit_requested() ? APP_DONE : APP_RUNNING;
 }
 
 static window_options wanted_size(const game_state *game) {
@@ -179,10 +190,12 @@ bool app_end(game_app *app) {
         return true;
     }
     if (app->game) {
+        remember_size(app);
         display_close(app->game);
     }
+    playing = NULL;
+    bool recorded = game_free(app->game); // first, in case the display has gone
     window_close(app->window);
-    bool recorded = game_free(app->game);
     free(app);
     return recorded;
 }

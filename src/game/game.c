@@ -45,7 +45,7 @@ bool game_free(game_state *game) {
         return true;
     }
     run_close(game);
-    bool recorded = !game->record_failed;
+    bool recorded = saving_finish(game);
     playback_close(game);
     catalogue_free(&game->catalogue);
     progress_free(&game->progress);
@@ -162,7 +162,5 @@ void game_update(game_state *game, double seconds) {
     game->screen_time += seconds;
     game->frame_time = lerp(game->frame_time, seconds, clamp(seconds * 3, 0, 1));
     game_age_toasts(game, seconds);
-    for (pogo_error notice; store_take_notice(&game->store, &notice);) {
-        game_report(game, notice.message);
-    }
+    saving_update(game, seconds);
 }

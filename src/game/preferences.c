@@ -13,6 +13,7 @@ void preferences_load(game_state *game) {
         settings_load(&game->store, &game->settings);
     }
     stored_bindings_read(game);
+    game->saving.settings = game->settings;
     preferences_apply(game);
 }
 
@@ -32,7 +33,12 @@ void preferences_apply(game_state *game) {
 void preferences_changed(game_state *game) {
     preferences_apply(game);
     stored_bindings_write(game);
-    settings_save(&game->store, &game->settings);
+    preferences_save(game);
+}
+
+void preferences_save(game_state *game) {
+    game->saving.settings_unsaved =
+        !settings_save(&game->store, &game->settings, &game->saving.settings);
 }
 
 bool preferences_wait_for_restart(setting_id id) {

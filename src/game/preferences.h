@@ -13,6 +13,9 @@ void preferences_apply(game_state *game);
 // The same, and saves. Call it after changing the bindings, or a setting that has no row in a menu.
 void preferences_changed(game_state *game);
 
+// Saves what this copy of the game has changed. A failure is left for saving.h to try again.
+void preferences_save(game_state *game);
+
 // Call it after the player has changed one setting. The second also makes the change.
 void preferences_chosen(game_state *game, setting_id id);
 void preferences_toggle(game_state *game, setting_id id);

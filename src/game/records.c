@@ -51,7 +51,7 @@ static char *recording_text(game_state *game) {
     os_path folder = folder_path(&game->store, FOLDER_REPLAYS);
     size_t size = 0;
     pogo_error error;
-    os_make_folders(folder.text, NULL);
+    os_make_private_folders(folder.text, NULL);
     char *text = recorder_text(game->run.recorder, os_path_join(folder.text, "run.pogo").text,
                                &size, &error);
     if (!text) {
@@ -102,30 +102,4 @@ os_path records_save_replay(game_state *game) {
         game_say(game, "Saved %s", path.text);
     }
     return path;
-}
-
-void records_save_requested(game_state *game) {
-    game_run *run = &game->run;
-    if (!game->options.record || !run->recorder) {
-        return;
-    }
-    int ticks = pogo_sim_tick(run->sim);
-    if (!run->result.finished && (game->finish_recorded || ticks == 0)) {
-        return;
-    }
-    pogo_error error;
-    game->record_failed = !recorder_save(run->recorder, game->options.record, &error);
-    if (game->record_failed) {
-        game_report(game, error.message);
-    }
-    game->finish_recorded = run->result.finished;
-}
-
-void records_guard(game_state *game) {
-    os_path folder = folder_path(&game->store, FOLDER_REPLAYS);
-    if (game->options.record && !game->finish_recorded) {
-        recorder_guard(game->run.recorder, game->options.record);
-    } else if (game->store.data.text[0] && os_make_folders(folder.text, NULL)) {
-        recorder_guard(game->run.recorder, os_path_join(folder.text, "crash.pogo").text);
-    }
 }

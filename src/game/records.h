@@ -35,8 +35,12 @@ void records_finish(game_state *game);
 // Adds the run, finished or not, to the saved replays. Returns the file; empty on failure.
 os_path records_save_replay(game_state *game);
 
-// Writes the --record file, if there is one.
+// Writes the attempt to the --record file, if there is one, or beside it if that holds a better
+// run.
 void records_save_requested(game_state *game);
+
+// Tries again, if that failed.
+void records_write_requested(game_state *game);
 
 // Arranges for a crash to leave the run's inputs behind.
 void records_guard(game_state *game);

@@ -9,6 +9,7 @@
 #include "game/options.h"
 #include "game/overlays/overlays.h"
 #include "game/presenter.h"
+#include "game/saving.h"
 #include "replay/recording/recorder.h"
 #include "store/progress.h"
 #include "store/settings.h"
@@ -136,7 +137,7 @@ struct game_state {
     double frame_time;
     double idle_time; // spent with the world standing, while its flames and clouds go on
     bool quit;
-    bool finish_recorded, record_failed; // what became of the --record file
+    game_saving saving;
 
     renderer *renderer;
     audio_player *audio;

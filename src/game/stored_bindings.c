@@ -70,12 +70,24 @@ static void report_shared_controls(game_state *game, int device) {
     }
 }
 
+// Done at once, so that a usual control is never taken for a change that this copy of the game
+// made.
+static void add_missing_lines(game_state *game, int device, const input_bindings *usual) {
+    for (input_action action = 0; action < INPUT_COUNT; action++) {
+        if (!settings_binding(&game->settings, device, action_name(action))) {
+            settings_bind(&game->settings, device, action_name(action),
+                          bindings_write(usual, action, device).text);
+        }
+    }
+}
+
 void stored_bindings_read(game_state *game) {
     input_bindings usual = game->bindings = bindings_defaults();
     for (int device = 0; device < DEVICE_COUNT; device++) {
         report_unknown_actions(game, device);
         read_lines(game, device, &usual);
         report_shared_controls(game, device);
+        add_missing_lines(game, device, &usual);
     }
 }
 
@@ -86,8 +98,9 @@ void stored_bindings_write(game_state *game) {
             const char *line = settings_binding(&game->settings, device, action_name(action));
             binding_text now = bindings_write(&game->bindings, action, device);
             input_bindings scratch = usual;
-            if (!line || bindings_read(&scratch, action, device, line, NULL) ||
-                strcmp(now.text, bindings_write(&usual, action, device).text) != 0) {
+            bool readable = line && bindings_read(&scratch, action, device, line, NULL);
+            if (strcmp(now.text,
+                       bindings_write(readable ? &scratch : &usual, action, device).text) != 0) {
                 settings_bind(&game->settings, device, action_name(action), now.text);
             }
         }

@@ -15,14 +15,14 @@ typedef enum {
 // The same words twice in a row count once. When there is no room, the oldest goes.
 void store_notice(player_store *store, const char *format, ...) PRINTF_LIKE(2);
 
-// Renames a file that is not sound to a name that nothing else has, and tells the player `why`.
-// When this fails, nothing may be written at `path`.
-bool store_set_aside(player_store *store, const char *path, file_condition condition,
-                     const pogo_error *why);
-
 // Makes the folder and replaces the file in one step. `what` is for the notice: "The settings".
 // NULL for the text means that memory ran out.
 bool store_write(player_store *store, const char *path, const char *text, const char *what);
+
+// The same over one of the store's own files. One that is not sound is first kept under a name that
+// nothing else has, and the player is told `why`. On failure it is as it was.
+bool store_replace(player_store *store, const char *path, const char *text, const char *what,
+                   file_condition condition, const pogo_error *why);
 
 typedef struct {
     char text[121];

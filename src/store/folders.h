@@ -25,6 +25,17 @@ typedef struct {
 // Replays come newest first, the rest by name. Returns the count; the caller frees `*items`.
 int folder_list(player_store *store, player_folder kind, folder_item **items);
 
+typedef struct {
+    int most;
+    // Of more replays than that, those whose file names it accepts come first. May be NULL.
+    bool (*favours)(void *context, const char *file);
+    void *context;
+} folder_choice;
+
+// The start of that list.
+int folder_list_some(player_store *store, player_folder kind, folder_choice choice,
+                     folder_item **items);
+
 // Saves `text` as a new file, called NAME, or NAME-2 and so on: it never replaces one. Returns the
 // path, which is empty on failure.
 os_path folder_add(player_store *store, player_folder kind, const char *name, const char *text);

@@ -4,7 +4,8 @@
 
 #include "store/progress.h"
 
-// Fills in its edition, whether its level is shipped, and its medal.
-void record_migrate(const player_store *store, progress_record *record);
+// Fills in the edition and the medal of each record whose edition is 0, and whether its level is
+// shipped. Returns whether there was one.
+bool records_migrate(const player_store *store, progress_record *records, int count);
 
 #endif

@@ -1,17 +1,12 @@
-// A save is ordered so that a crash at any point leaves a record and its replay that agree: the new
-// replay is written under a name of its own, then progress.json, and only then does the old one go.
+// The records in memory. progress_saving.c has their life on disk, and best_runs.c their replays.
 #include "store/progress.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/array.h"
 #include "core/hash.h"
 #include "core/text.h"
-#include "store/folders.h"
-#include "store/migration.h"
-#include "store/progress_file.h"
 
 level_version level_version_of(const pogo_level *level) {
     level_version version = {
@@ -31,171 +26,144 @@ record_key record_key_make(level_version level, sim_mode mode, const char *assis
     return key;
 }
 
-static bool same_but_for_version(const record_key *a, const record_key *b) {
-    return same_level(&a->level, &b->level) && strcmp(a->mode, b->mode) == 0 &&
-           strcmp(a->assists, b->assists) == 0;
+// How much of a key counts. Each scope adds to the one before.
+typedef enum { SCOPE_LEVEL, SCOPE_ALL_VERSIONS, SCOPE_VERSION, SCOPE_COUNT } key_scope;
+
+// The sum of the records whose keys agree within a scope. Menus ask for these in every frame.
+typedef struct record_slot {
+    bool used;
+    key_scope scope;
+    int newest; // an index into the records
+    level_medal medal;
+    int carrots;
+} record_slot;
+
+static bool same_within(key_scope scope, const record_key *a, const record_key *b) {
+    return same_level(&a->level, &b->level) &&
+           (scope < SCOPE_ALL_VERSIONS ||
+            (strcmp(a->mode, b->mode) == 0 && strcmp(a->assists, b->assists) == 0)) &&
+           (scope < SCOPE_VERSION ||
+            (a->level.hash == b->level.hash && a->level.edition == b->level.edition));
 }
 
-static progress_record *find(const player_progress *progress, const record_key *key) {
-    for (int i = 0; i < progress->record_count; i++) {
-        const record_key *other = &progress->records[i].key;
-        if (other->level.hash == key->level.hash && other->level.edition == key->level.edition &&
-            same_but_for_version(other, key)) {
-            return &progress->records[i];
+static uint64_t hash_within(key_scope scope, const record_key *key) {
+    uint64_t hash = hash_bytes(scope, key->level.name, strlen(key->level.name));
+    if (scope >= SCOPE_ALL_VERSIONS) {
+        hash = hash_bytes(hash, key->mode, strlen(key->mode));
+        hash = hash_bytes(hash, key->assists, strlen(key->assists));
+    }
+    if (scope >= SCOPE_VERSION) {
+        hash = hash_bytes(hash + key->level.hash, &key->level.edition, sizeof key->level.edition);
+    }
+    return hash;
+}
+
+// The key's slot, or the free one where it belongs. The table must have been made.
+static record_slot *slot_for(const player_progress *progress, key_scope scope,
+                             const record_key *key) {
+    for (uint64_t place = hash_within(scope, key);; place++) {
+        record_slot *slot = &progress->slots[place % progress->slot_count];
+        if (!slot->used || (slot->scope == scope &&
+                            same_within(scope, &progress->records[slot->newest].key, key))) {
+            return slot;
         }
     }
-    return NULL;
 }
 
-const progress_record *progress_find(const player_progress *progress, const record_key *key) {
-    return find(progress, key);
+static record_slot look_up(const player_progress *progress, key_scope scope,
+                           const record_key *key) {
+    return progress->slots ? *slot_for(progress, scope, key) : (record_slot){0};
 }
 
 static level_medal better_medal(level_medal a, level_medal b) {
     return a < b ? a : b;
 }
 
-level_achievement progress_achievement(const player_progress *progress, const record_key *key) {
-    const progress_record *current = find(progress, key);
-    level_achievement achieved = {.medal = MEDAL_COUNT};
+static void index_record(player_progress *progress, int index) {
+    const progress_record *record = &progress->records[index];
+    for (key_scope scope = 0; scope < SCOPE_COUNT; scope++) {
+        record_slot *slot = slot_for(progress, scope, &record->key);
+        *slot = (record_slot){.used = true,
+                              .scope = scope,
+                              .newest = (int)greater(slot->newest, index),
+                              .medal = slot->used ? better_medal(slot->medal, record->medal)
+                                                  : record->medal,
+                              .carrots = (int)greater(slot->carrots, record->carrots)};
+    }
+}
+
+// Keeps a quarter of the table free with one more record in it.
+static bool make_room(player_progress *progress) {
+    size_t needed = ((size_t)progress->record_count + 1) * (SCOPE_COUNT + 1);
+    if (needed <= progress->slot_count) {
+        return true;
+    }
+    record_slot *slots = calloc(2 * needed, sizeof *slots);
+    if (!slots) {
+        return false;
+    }
+    free(progress->slots);
+    progress->slots = slots;
+    progress->slot_count = 2 * needed;
     for (int i = 0; i < progress->record_count; i++) {
-        const progress_record *record = &progress->records[i];
-        if (same_but_for_version(&record->key, key)) {
-            achieved.best = current ? current : record;
-            achieved.earlier = !current;
-            achieved.medal = better_medal(achieved.medal, record->medal);
-            achieved.carrots = (int)greater(achieved.carrots, record->carrots);
-        }
-    }
-    return achieved;
-}
-
-bool progress_level_finished(const player_progress *progress, const level_version *level) {
-    for (int i = 0; i < progress->record_count; i++) {
-        if (same_level(&progress->records[i].key.level, level)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void progress_free(player_progress *progress) {
-    free(progress->records);
-    *progress = (player_progress){0};
-}
-
-// Earlier releases' files are found by this name, so it must never change.
-static os_path replay_path(const player_store *store, const progress_record *record) {
-    const record_key *key = &record->key;
-    char label[512];
-    text_format(label, sizeof label, "%s-%s-%s", key->level.name, key->mode, key->assists);
-    if (key->level.edition != EDITION_FIRST) {
-        size_t used = strlen(label);
-        text_format(label + used, sizeof label - used, "-rules%d%s", key->level.edition,
-                    key->level.shipped ? "" : "-own");
-    }
-    safe_name safe = store_safe_name(label);
-    char name[256];
-    text_format(name, sizeof name, "%s-%d-%016" PRIx64 ".pogo", safe.text, record->ticks,
-                hash_bytes(key->level.hash, label, strlen(label)));
-    os_path folder = folder_path(store, FOLDER_BEST_RUNS);
-    return os_path_join(folder.text, name);
-}
-
-os_path progress_replay_path(const player_store *store, const progress_record *record) {
-    os_path path = replay_path(store, record);
-    return record->has_replay && os_inspect(path.text).is_file ? path : os_path_from("");
-}
-
-// Keeps the better of each figure. False when memory runs out.
-static bool merge(player_progress *progress, progress_record record) {
-    progress_record *known = find(progress, &record.key);
-    if (!known) {
-        return ARRAY_PUSH(progress->records, progress->record_count, record);
-    }
-    record.carrots = known->carrots = (int)greater(known->carrots, record.carrots);
-    record.finishes = known->finishes = (int)greater(known->finishes, record.finishes);
-    record.medal = known->medal = better_medal(known->medal, record.medal);
-    if (record.ticks < known->ticks) {
-        *known = record;
+        index_record(progress, i);
     }
     return true;
 }
 
-static os_path file_path(const player_store *store) {
-    return os_path_join(store->data.text, "progress.json");
+const progress_record *progress_find(const player_progress *progress, const record_key *key) {
+    record_slot slot = look_up(progress, SCOPE_VERSION, key);
+    return slot.used ? &progress->records[slot.newest] : NULL;
 }
 
-static bool save(player_store *store, const player_progress *progress) {
-    os_path path = file_path(store);
-    char *text = progress_file_text(progress);
-    bool saved = store_write(store, path.text, text, "Your progress");
-    free(text);
-    return saved;
+level_achievement progress_achievement(const player_progress *progress, const record_key *key) {
+    record_slot slot = look_up(progress, SCOPE_ALL_VERSIONS, key);
+    if (!slot.used) {
+        return (level_achievement){.medal = MEDAL_COUNT};
+    }
+    const progress_record *current = progress_find(progress, key);
+    return (level_achievement){.best = current ? current : &progress->records[slot.newest],
+                               .earlier = !current,
+                               .medal = slot.medal,
+                               .carrots = slot.carrots};
 }
 
-// Takes in the file as it is now, since a second copy of the game may have saved meanwhile. False
-// when it must not be written over.
-static bool absorb_file(player_store *store, player_progress *progress) {
-    os_path path = file_path(store);
-    player_progress stored = {0};
-    pogo_error why;
-    int version = PROGRESS_VERSION;
-    file_condition condition = progress_file_read(path.text, &stored, &version, &why);
-    bool writable = true;
-    for (int i = 0; i < stored.record_count; i++) {
-        if (version == 1) {
-            record_migrate(store, &stored.records[i]);
+bool progress_level_finished(const player_progress *progress, const level_version *level) {
+    return look_up(progress, SCOPE_LEVEL, &(record_key){.level = *level}).used;
+}
+
+bool progress_merge(player_progress *progress, progress_record record) {
+    record_slot slot = look_up(progress, SCOPE_VERSION, &record.key);
+    if (!slot.used) {
+        if (!make_room(progress) ||
+            !ARRAY_PUSH(progress->records, progress->record_count, record)) {
+            return false;
         }
-        writable = merge(progress, stored.records[i]) && writable;
+        index_record(progress, progress->record_count - 1);
+        return true;
     }
-    progress->campaign_finished |= stored.campaign_finished;
-    progress_free(&stored);
-    if (condition != FILE_SOUND) {
-        writable = writable && store_set_aside(store, path.text, condition, &why);
+    progress_record *known = &progress->records[slot.newest];
+    record.carrots = known->carrots = (int)greater(known->carrots, record.carrots);
+    record.finishes = known->finishes = (int)greater(known->finishes, record.finishes);
+    record.medal = known->medal = better_medal(known->medal, record.medal);
+    progress_record beaten = record.ticks < known->ticks ? *known : record;
+    if (record.ticks < known->ticks) {
+        *known = record;
     }
-    // What was salvaged is otherwise in memory alone, and what was worked out from a level would be
-    // lost if that changed.
-    if ((condition == FILE_FLAWED || (condition == FILE_SOUND && version < PROGRESS_VERSION)) &&
-        writable) {
-        save(store, progress);
+    if (beaten.has_replay && beaten.ticks != known->ticks) {
+        (void)ARRAY_PUSH(progress->backlog.beaten, progress->backlog.beaten_count, beaten);
     }
-    return writable;
+    index_record(progress, slot.newest);
+    return true;
 }
 
-void progress_load(player_store *store, player_progress *progress) {
+void progress_free(player_progress *progress) {
+    for (int i = 0; i < progress->backlog.replay_count; i++) {
+        free(progress->backlog.replays[i].text);
+    }
+    free(progress->backlog.replays);
+    free(progress->backlog.beaten);
+    free(progress->slots);
+    free(progress->records);
     *progress = (player_progress){0};
-    absorb_file(store, progress);
-}
-
-run_standing progress_submit(player_store *store, player_progress *progress, const record_key *key,
-                             const race_state *race, level_medal medal, const char *recording) {
-    if (race->finish_tick <= 0) {
-        return (run_standing){0};
-    }
-    progress_record run = {
-        .key = *key, .ticks = race->finish_tick, .carrots = race->carrots, .medal = medal};
-    memcpy(run.splits, race->splits, sizeof run.splits);
-
-    bool writable = absorb_file(store, progress); // which may move the record that holds `key`
-    const progress_record *known = find(progress, &run.key);
-    progress_record before = known ? *known : (progress_record){0};
-    run_standing standing = {.best = !known || run.ticks < before.ticks,
-                             .previous_ticks = before.ticks};
-    run.finishes = (int)lesser(before.finishes + 1, 1e9);
-    if (standing.best && recording && writable) {
-        os_path path = replay_path(store, &run);
-        run.has_replay = writable = store_write(store, path.text, recording, "Your best run");
-    }
-    standing.saved = merge(progress, run) && writable && save(store, progress);
-    if (standing.saved && standing.best && before.has_replay) {
-        os_path beaten = replay_path(store, &before);
-        os_remove(beaten.text, NULL);
-    }
-    return standing;
-}
-
-bool progress_finish_campaign(player_store *store, player_progress *progress) {
-    progress->campaign_finished = true;
-    return absorb_file(store, progress) && save(store, progress);
 }

@@ -4,7 +4,7 @@
 #define STORE_PROGRESS_H
 
 #include "sim/sim.h"
-#include "store/store.h"
+#include "store/folders.h"
 
 // One level as it plays at one time. An edit that changes its play gives it a new hash.
 typedef struct {
@@ -39,13 +39,35 @@ typedef struct {
 } progress_record;
 
 typedef struct {
+    progress_record record;
+    char *text;
+} unsaved_replay;
+
+// What has yet to reach the disk.
+typedef struct {
+    bool records;
+    unsaved_replay *replays;
+    progress_record *beaten; // whose replays are to go
+    int replay_count, beaten_count;
+} progress_backlog;
+
+typedef struct {
     progress_record *records; // in the order of their first finishes
     int record_count;
     bool campaign_finished;
+
+    struct record_slot *slots; // a hash table over the records
+    size_t slot_count;
+    uint64_t file_hash; // of the sound file that was last read or written
+    progress_backlog backlog;
 } player_progress;
 
 void progress_load(player_store *store, player_progress *progress);
 void progress_free(player_progress *progress);
+
+// Takes in a record, keeping the better of each figure. It saves nothing. False when memory runs
+// out.
+bool progress_merge(player_progress *progress, progress_record record);
 
 // NULL when no run with this key has finished.
 const progress_record *progress_find(const player_progress *progress, const record_key *key);
@@ -67,10 +89,15 @@ bool progress_level_finished(const player_progress *progress, const level_versio
 // The file that holds a record's best run; empty when there is none.
 os_path progress_replay_path(const player_store *store, const progress_record *record);
 
+// Lists up to `most` best runs as folder_list does. When there are more, those of old versions of
+// the player's own levels are left out first.
+int progress_list_replays(player_store *store, const player_progress *progress, int most,
+                          folder_item **items);
+
 typedef struct {
     bool best;          // faster than every earlier run, or the first
     int previous_ticks; // the time to beat; 0 when there was none
-    bool saved;         // when false, the record holds until the game quits or a later save works
+    bool saved;         // when false, the record and its replay wait for progress_retry
 } run_standing;
 
 // Counts a finished run and saves. `recording` is the text of its replay, which is kept if the run
@@ -79,5 +106,11 @@ run_standing progress_submit(player_store *store, player_progress *progress, con
                              const race_state *race, level_medal medal, const char *recording);
 
 bool progress_finish_campaign(player_store *store, player_progress *progress);
+
+// Whether a save has failed, and none has worked since.
+bool progress_unsaved(const player_progress *progress);
+
+// Saves all that has not been. True when nothing is left.
+bool progress_retry(player_store *store, player_progress *progress);
 
 #endif

@@ -9,7 +9,12 @@
 #include "core/array.h"
 #include "core/text.h"
 
-enum { MAX_FILE_BYTES = 16 << 20, HASH_DIGITS = 16 };
+enum {
+    PROGRESS_VERSION = 2,
+    HASH_DIGITS = 16,
+    MAX_RECORD_BYTES = 1 << 13, // twice the longest, with each split indented on a line of its own
+    BAD_BYTE = 1,
+};
 
 static const char *const medal_words[MEDAL_COUNT + 1] = {"gold", "silver", "bronze", "none"};
 
@@ -39,7 +44,7 @@ static bool read_key(const cJSON *object, record_key *key) {
            read_text(object, "rules", key->assists, sizeof key->assists);
 }
 
-static bool read_record(const cJSON *object, progress_record *record) {
+static bool read_version_1_fields(const cJSON *object, progress_record *record) {
     const cJSON *splits = cJSON_GetObjectItem(object, "splits");
     const cJSON *split = NULL;
     int count = 0;
@@ -70,49 +75,98 @@ static bool read_version_2_fields(const cJSON *object, progress_record *record) 
     return false;
 }
 
-static file_condition read_root(const cJSON *root, const char *path, player_progress *progress,
-                                int *version, pogo_error *error) {
-    bool has_version = read_count(cJSON_GetObjectItem(root, "version"), version) && *version > 0;
-    if (*version > PROGRESS_VERSION) {
-        error_at(error, path, 0, "it is from a newer release (version %d; this one reads up to %d)",
-                 *version, PROGRESS_VERSION);
-        return FILE_NEWER;
+// A record shows its version by its fields, since the head of the file may be what was lost.
+static bool take_record(const cJSON *object, stored_progress *stored) {
+    progress_record record = {0};
+    bool is_version_2 = cJSON_HasObjectItem(object, "edition") ||
+                        cJSON_HasObjectItem(object, "shipped") ||
+                        cJSON_HasObjectItem(object, "medal");
+    return read_version_1_fields(object, &record) &&
+           (!is_version_2 || read_version_2_fields(object, &record)) &&
+           ARRAY_PUSH(stored->records, stored->count, record);
+}
+
+// cJSON takes any control byte for a space, so a time whose last digits were zeroed would read as a
+// faster one. They all become BAD_BYTE, which nothing that is taken may hold.
+static void mark_bad_bytes(char *text, size_t size) {
+    for (char *c = text; c < text + size; c++) {
+        if ((unsigned char)*c < ' ' && *c != '\t' && *c != '\n' && *c != '\r') {
+            *c = BAD_BYTE;
+        }
     }
-    const cJSON *records = cJSON_GetObjectItem(root, "records");
-    if (!has_version || !cJSON_IsArray(records)) {
-        error_at(error, path, 0, "it is damaged, and your records could not be read");
-        return FILE_DAMAGED;
+}
+
+// The value that begins at `start`, and where it ends. NULL unless it is whole.
+static cJSON *parse_piece(const char *start, const char **end) {
+    const char *last = memchr(start, '\0', MAX_RECORD_BYTES);
+    size_t length = last ? (size_t)(last - start) : MAX_RECORD_BYTES;
+    cJSON *value = cJSON_ParseWithLengthOpts(start, length, end, false);
+    if (value && memchr(start, BAD_BYTE, (size_t)(*end - start))) {
+        cJSON_Delete(value);
+        return NULL;
     }
-    progress->campaign_finished = cJSON_IsTrue(cJSON_GetObjectItem(root, "campaign_finished"));
+    return value;
+}
+
+// The value after a key such as "\"version\"", wherever that stands.
+static cJSON *parse_member(const char *text, const char *quoted_key) {
+    const char *at = strstr(text, quoted_key);
+    const char *end = NULL;
+    at = at ? at + strlen(quoted_key) : "";
+    return parse_piece(at + strspn(at, " \t\r\n:"), &end);
+}
+
+static void rescue_records(const char *text, stored_progress *stored) {
+    for (const char *at = text; (at = strchr(at, '{'));) {
+        const char *end = NULL;
+        cJSON *object = parse_piece(at, &end);
+        at = take_record(object, stored) ? end : at + 1;
+        cJSON_Delete(object);
+    }
+}
+
+static file_condition read_records(const char *text, const cJSON *list, const char *path,
+                                   stored_progress *stored, pogo_error *error) {
+    if (!cJSON_IsArray(list)) {
+        rescue_records(text, stored);
+        error_at(error, path, 0, "it is damaged, and %d record%s could be rescued", stored->count,
+                 stored->count == 1 ? "" : "s");
+        return stored->count > 0 ? FILE_FLAWED : FILE_DAMAGED;
+    }
     int lost = 0;
     const cJSON *item = NULL;
-    cJSON_ArrayForEach(item, records) {
-        progress_record record = {0};
-        lost += !read_record(item, &record) ||
-                (*version >= 2 && !read_version_2_fields(item, &record)) ||
-                !ARRAY_PUSH(progress->records, progress->record_count, record);
+    cJSON_ArrayForEach(item, list) {
+        lost += !take_record(item, stored);
     }
     if (lost > 0) {
         error_at(error, path, 0, "%d of its %d records could not be read", lost,
-                 lost + progress->record_count);
+                 lost + stored->count);
     }
     return lost > 0 ? FILE_FLAWED : FILE_SOUND;
 }
 
-file_condition progress_file_read(const char *path, player_progress *progress, int *version,
-                                  pogo_error *error) {
-    if (!os_inspect(path).exists) {
-        return FILE_SOUND;
+file_condition progress_file_parse(char *text, size_t size, const char *path,
+                                   stored_progress *stored, pogo_error *error) {
+    *stored = (stored_progress){0};
+    mark_bad_bytes(text, size);
+    cJSON *root = strchr(text, BAD_BYTE) ? NULL : cJSON_ParseWithOpts(text, NULL, true);
+    cJSON *loose_version = root ? NULL : parse_member(text, "\"version\"");
+    cJSON *loose_finished = root ? NULL : parse_member(text, "\"campaign_finished\"");
+    int version = 0;
+    read_count(root ? cJSON_GetObjectItem(root, "version") : loose_version, &version);
+    file_condition condition = FILE_NEWER;
+    if (version > PROGRESS_VERSION) {
+        error_at(error, path, 0, "it is from a newer release (version %d; this one reads up to %d)",
+                 version, PROGRESS_VERSION);
+    } else {
+        stored->campaign_finished =
+            cJSON_IsTrue(root ? cJSON_GetObjectItem(root, "campaign_finished") : loose_finished);
+        condition = read_records(text, version > 0 ? cJSON_GetObjectItem(root, "records") : NULL,
+                                 path, stored, error);
     }
-    size_t size = 0;
-    char *text = os_read_file(path, MAX_FILE_BYTES, &size, error);
-    if (!text) {
-        return FILE_DAMAGED;
-    }
-    cJSON *root = strlen(text) == size ? cJSON_ParseWithOpts(text, NULL, true) : NULL;
-    file_condition condition = read_root(root, path, progress, version, error);
+    cJSON_Delete(loose_finished);
+    cJSON_Delete(loose_version);
     cJSON_Delete(root);
-    free(text);
     return condition;
 }
 

@@ -5,12 +5,16 @@
 #include "store/files.h"
 #include "store/progress.h"
 
-enum { PROGRESS_VERSION = 2 };
+typedef struct {
+    progress_record *records; // for the caller to free; those of version 1 have edition 0
+    int count;
+    bool campaign_finished;
+} stored_progress;
 
-// Fills an empty `progress`. A file with some bad records is FILE_FLAWED, and gives the others.
-// `version` is left alone unless the file has one. The records of version 1 need record_migrate.
-file_condition progress_file_read(const char *path, player_progress *progress, int *version,
-                                  pogo_error *error);
+// However the text is damaged, it gives every record that is whole. It changes the text, which must
+// have a zero byte after it. `path` is for the message.
+file_condition progress_file_parse(char *text, size_t size, const char *path,
+                                   stored_progress *stored, pogo_error *error);
 
 // The caller frees it. NULL when memory runs out.
 char *progress_file_text(const player_progress *progress);

@@ -3,6 +3,7 @@
 #ifndef STORE_SETTINGS_H
 #define STORE_SETTINGS_H
 
+#include "sim/modes.h"
 #include "sim/tuning.h"
 #include "store/store.h"
 
@@ -36,7 +37,7 @@ typedef enum { SETTING_TOGGLE, SETTING_WHOLE, SETTING_NUMBER, SETTING_CHOICE } s
     X(play, author_ghost, TOGGLE, 0, 0, 1, 1, "", "Author's ghost",                                \
       "Race against the run that comes with the level")                                            \
     X(play, hints, TOGGLE, 1, 0, 1, 1, "", "Hints", "Show the tips along the way")                 \
-    X(play, mode, CHOICE, 0, 0, 1, 1, "custom solver", "Movement",                                 \
+    X(play, mode, CHOICE, 0, 0, MODE_COUNT - 1, 1, &MODE_WORDS[1], "Movement",                     \
       "Which physics moves the pogo; each has its own records")                                    \
     X(assists, game_speed, NUMBER, 1, 0.5, 1, 0.1, "%", "Game speed",                              \
       "Slows everything down; keeps separate records")                                             \
@@ -95,8 +96,11 @@ void settings_reset(player_settings *settings);
 os_path settings_path(const player_store *store);
 void settings_load(player_store *store, player_settings *settings);
 
-// Leaves the file alone, with its comments, when it already says the same.
-bool settings_save(player_store *store, const player_settings *settings);
+// Writes each value and binding that differs from `saved`, which is what this copy of the game last
+// loaded or saved, and then brings that up to date. The rest stays as the file has it, since
+// another copy may have changed it. A file that already says the same is left alone, with its
+// comments.
+bool settings_save(player_store *store, const player_settings *settings, player_settings *saved);
 
 double settings_get(const player_settings *settings, setting_id id);
 

@@ -44,18 +44,6 @@ static file_condition read_file(const char *path, player_settings *settings, pog
                : FILE_SOUND;
 }
 
-void settings_load(player_store *store, player_settings *settings) {
-    os_path path = settings_path(store);
-    pogo_error why;
-    file_condition condition = read_file(path.text, settings, &why);
-    if (condition == FILE_FLAWED) {
-        store_notice(store, "%s. That line is ignored.", why.message);
-    } else if (condition != FILE_SOUND) {
-        settings_reset(settings);
-        store_set_aside(store, path.text, condition, &why);
-    }
-}
-
 static void add_setting(text_builder *text, const player_settings *settings, setting_id id) {
     const setting_info *info = &setting_table[id];
     text_add(text, "; %s: %s. ", info->label, info->help);
@@ -90,19 +78,60 @@ static char *file_text(const player_settings *settings) {
     return text_finish(&text);
 }
 
-bool settings_save(player_store *store, const player_settings *settings) {
+void settings_load(player_store *store, player_settings *settings) {
     os_path path = settings_path(store);
+    pogo_error why;
+    int claim = os_claim_folder(store->config.text);
+    file_condition condition = read_file(path.text, settings, &why);
+    if (condition == FILE_FLAWED) {
+        store_notice(store, "%s. That line is ignored.", why.message);
+    } else if (condition != FILE_SOUND) {
+        settings_reset(settings);
+        char *text = file_text(settings);
+        store_replace(store, path.text, text, "Your settings", condition, &why);
+        free(text);
+    }
+    os_release_folder(claim);
+}
+
+static void take_changes(player_settings *merged, const player_settings *settings,
+                         const player_settings *saved) {
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        if (settings_get(settings, id) != settings_get(saved, id)) {
+            settings_set(merged, id, settings_get(settings, id));
+        }
+    }
+    for (bindings_device device = 0; device < BINDINGS_DEVICE_COUNT; device++) {
+        for (int i = 0; i < settings->binding_count[device]; i++) {
+            const setting_binding *binding = &settings->bindings[device][i];
+            const char *before = settings_binding(saved, device, binding->action);
+            if (!before || strcmp(before, binding->controls) != 0 ||
+                !settings_binding(merged, device, binding->action)) {
+                settings_bind(merged, device, binding->action, binding->controls);
+            }
+        }
+    }
+}
+
+bool settings_save(player_store *store, const player_settings *settings, player_settings *saved) {
+    os_path path = settings_path(store);
+    os_make_private_folders(store->config.text, NULL); // it must be there to be claimed
+    int claim = os_claim_folder(store->config.text);
     player_settings stored;
     pogo_error why;
     file_condition condition = read_file(path.text, &stored, &why);
-    char *text = file_text(settings);
+    bool usable = os_inspect(path.text).exists && condition <= FILE_FLAWED;
+    player_settings merged = usable ? stored : *settings;
+    take_changes(&merged, settings, saved);
+    char *text = file_text(&merged);
     char *stored_text = file_text(&stored);
-    bool unchanged = os_inspect(path.text).exists && condition <= FILE_FLAWED && text &&
-                     stored_text && strcmp(text, stored_text) == 0;
-    bool saved = unchanged ||
-                 ((condition == FILE_SOUND || store_set_aside(store, path.text, condition, &why)) &&
-                  store_write(store, path.text, text, "Your settings"));
+    bool written = (usable && text && stored_text && strcmp(text, stored_text) == 0) ||
+                   store_replace(store, path.text, text, "Your settings", condition, &why);
+    os_release_folder(claim);
     free(text);
     free(stored_text);
-    return saved;
+    if (written) {
+        *saved = *settings;
+    }
+    return written;
 }

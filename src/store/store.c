@@ -38,23 +38,12 @@ void store_notice(player_store *store, const char *format, ...) {
     store->notices[store->notice_count++] = notice;
 }
 
-bool store_set_aside(player_store *store, const char *path, file_condition condition,
-                     const pogo_error *why) {
-    os_path aside;
-    int number = 0;
-    do {
-        text_format(aside.text, sizeof aside.text, "%.4000s.%s-%d", path,
-                    condition == FILE_NEWER ? "newer" : "damaged", ++number);
-    } while (os_inspect(aside.text).exists);
-
-    pogo_error error;
-    if (!os_rename(path, aside.text, &error)) {
-        store_notice(store, "%s. It is left as it is, and nothing is saved over it (%s).",
-                     why->message, error.message);
-        return false;
+static bool not_saved(player_store *store, const char *what, const pogo_error *error) {
+    if (!store->retrying) {
+        store_notice(store, "%s could not be saved: %s. Earlier saves are unharmed.", what,
+                     error->message);
     }
-    store_notice(store, "%s. The file is kept as %s.", why->message, os_path_name(aside.text));
-    return true;
+    return false;
 }
 
 bool store_write(player_store *store, const char *path, const char *text, const char *what) {
@@ -64,13 +53,48 @@ bool store_write(player_store *store, const char *path, const char *text, const 
         error_set(&error, "there is no home folder");
     } else if (!text) {
         error_set(&error, "out of memory");
-    } else if (os_make_folders(folder.text, &error) &&
+    } else if (os_make_private_folders(folder.text, &error) &&
                os_write_file(path, text, strlen(text), &error)) {
         return true;
     }
-    store_notice(store, "%s could not be saved: %s. Earlier saves are unharmed.", what,
-                 error.message);
-    return false;
+    return not_saved(store, what, &error);
+}
+
+static os_path aside_path(const char *path, file_condition condition) {
+    os_path aside;
+    int number = 0;
+    do {
+        text_format(aside.text, sizeof aside.text, "%.4000s.%s-%d", path,
+                    condition == FILE_NEWER ? "newer" : "damaged", ++number);
+    } while (os_inspect(aside.text).exists);
+    return aside;
+}
+
+// A copy leaves the file with its links, and in place until the new text is written. Only one that
+// cannot be read has to be moved.
+bool store_replace(player_store *store, const char *path, const char *text, const char *what,
+                   file_condition condition, const pogo_error *why) {
+    if (condition == FILE_SOUND) {
+        return store_write(store, path, text, what);
+    }
+    os_path aside = aside_path(path, condition);
+    bool moves = os_inspect(path).size > 0 && os_read_part(path, 0, &(char){0}, 1) == 0;
+    pogo_error error;
+    if (!(moves ? os_rename(os_path_resolve(path).text, aside.text, &error)
+                : os_copy_file(path, aside.text, &error))) {
+        if (!store->retrying) {
+            store_notice(store, "%s. It is left as it is, and nothing is saved over it (%s).",
+                         why->message, error.message);
+        }
+        return false;
+    }
+    bool written = store_write(store, path, text, what);
+    if (written || moves) {
+        store_notice(store, "%s. The file is kept as %s.", why->message, os_path_name(aside.text));
+    } else {
+        os_remove(aside.text, NULL);
+    }
+    return written;
 }
 
 safe_name store_safe_name(const char *name) {

@@ -2,7 +2,7 @@
 // settings.h, progress.h and folders.h read and write through a store.
 //
 // Loading never fails: what cannot be read becomes a default and a notice. A file that is damaged,
-// or comes from a newer release, is renamed before anything takes its place. A save that fails
+// or comes from a newer release, is kept aside before anything takes its place. A save that fails
 // leaves the old file whole, returns false and adds a notice.
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
@@ -17,6 +17,7 @@ typedef struct {
     os_path config, data;
     pogo_error notices[STORE_MAX_NOTICES]; // oldest first
     int notice_count;
+    bool retrying; // the player knows that saves fail, so a failure adds no notice
 } player_store;
 
 // Uses the XDG folders. Nothing is created until the first save.

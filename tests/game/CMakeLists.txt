@@ -10,5 +10,8 @@ set_target_properties(game_changed_level PROPERTIES
 pogo_test(game_window SOURCES test_window.c LIBRARIES pogo_game_driver LABELS window slow)
 pogo_test(game_endurance SOURCES test_endurance.c LIBRARIES pogo_game_driver pogo_platform
           LABELS window)
+pogo_test(game_saving SOURCES test_saving.c LIBRARIES pogo_game_driver)
+pogo_test(game_endings SOURCES test_endings.c LIBRARIES pogo_game_driver LABELS window slow)
+add_dependencies(game_endings pogocrypt)
 add_dependencies(game_command_line pogocrypt)
 add_dependencies(game_window pogocrypt)

@@ -27,6 +27,10 @@ static child spawn(const char *command) {
     require(pid >= 0, "no fork");
     if (pid == 0) {
         prctl(PR_SET_PDEATHSIG, SIGTERM);
+        // Whatever runs the tests may be ignoring these.
+        signal(SIGHUP, SIG_DFL);
+        signal(SIGPIPE, SIG_DFL);
+        signal(SIGQUIT, SIG_DFL);
         dup2(ends[1], STDOUT_FILENO);
         close(ends[0]);
         close(ends[1]);
@@ -129,6 +133,28 @@ void await_exit(void) {
     int status = reap(&game);
     alarm(0);
     assert_int_equal(status, 0);
+}
+
+static void await_end(void) {
+    alarm((unsigned)PATIENCE);
+    reap(&game);
+    alarm(0);
+}
+
+void end_by_signal(int number) {
+    kill(game.pid, number);
+    await_end();
+}
+
+void end_by_closing_log(void) {
+    game.output = freopen("/dev/null", "r", game.output);
+    await_end();
+}
+
+void end_by_closing_display(void) {
+    kill(server.pid, SIGTERM);
+    reap(&server);
+    await_end();
 }
 
 void xdotool(const char *arguments) {

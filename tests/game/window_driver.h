@@ -21,6 +21,12 @@ const char *await_log(const char *text);
 // Waits for the game to exit, and fails unless its status is 0.
 void await_exit(void);
 
+// Waits for the game to end in any way, after sending it a signal, closing its log, or stopping its
+// X server.
+void end_by_signal(int number);
+void end_by_closing_log(void);
+void end_by_closing_display(void);
+
 void xdotool(const char *arguments);
 
 // Runs a shell command and returns its exit status, with its output and errors in `output`.

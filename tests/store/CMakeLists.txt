@@ -5,7 +5,7 @@ add_custom_command(OUTPUT ${comma_locale}/LC_NUMERIC
   COMMENT "Building a locale with a decimal comma")
 add_custom_target(comma_locale DEPENDS ${comma_locale}/LC_NUMERIC)
 
-foreach(part settings progress folders mishaps)
+foreach(part settings progress folders links mishaps rescue)
   pogo_test(store_${part} SOURCES test_${part}.c fixture.c LIBRARIES pogo_store pogo_replay)
 endforeach()
 add_dependencies(store_mishaps comma_locale)

@@ -42,6 +42,13 @@ void assert_notice(player_store *store, const char *part) {
     assert_contains(notice.message, part);
 }
 
+bool save_settings(player_store *store, const player_settings *settings) {
+    player_store unheard = *store;
+    player_settings saved;
+    settings_load(&unheard, &saved);
+    return settings_save(store, settings, &saved);
+}
+
 record_key standard_key(const char *level) {
     level_version version = {.edition = EDITION_LATEST, .hash = UINT64_C(0xfedcba9876543211)};
     text_format(version.name, sizeof version.name, "%s", level);

@@ -23,6 +23,9 @@ int count_entries(const char *folder);
 // Takes the next notice, which must hold `part`.
 void assert_notice(player_store *store, const char *part);
 
+// As the only copy of the game would, having just loaded the file.
+bool save_settings(player_store *store, const player_settings *settings);
+
 record_key standard_key(const char *level);
 
 // Submits a run of the level "garden" in custom mode.

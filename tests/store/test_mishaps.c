@@ -3,33 +3,24 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "core/text.h"
 #include "replay/recording/recorder.h"
 #include "store/fixture.h"
-
-// A cap on the size of files makes writes fail part of the way through, as a full disk does.
-static void leave_room_for(rlim_t bytes) {
-    struct rlimit limit;
-    signal(SIGXFSZ, SIG_IGN);
-    getrlimit(RLIMIT_FSIZE, &limit);
-    limit.rlim_cur = bytes < limit.rlim_max ? bytes : limit.rlim_max;
-    setrlimit(RLIMIT_FSIZE, &limit);
-}
+#include "store/full_disk.h"
 
 TEST(when_the_disk_fills_the_old_settings_survive_and_the_player_is_told) {
     player_store store = scratch_store();
     player_settings settings;
     settings_reset(&settings);
-    assert_true(settings_save(&store, &settings));
+    assert_true(save_settings(&store, &settings));
     file_contents before = stored_text(&store, "settings.ini");
 
     settings.fullscreen = true;
     leave_room_for(100);
-    bool saved = settings_save(&store, &settings);
+    bool saved = save_settings(&store, &settings);
     leave_room_for(RLIM_INFINITY);
     assert_false(saved);
     assert_notice(&store, "Your settings could not be saved");
@@ -59,6 +50,9 @@ TEST(when_the_disk_fills_the_old_best_run_survives_and_the_player_is_told) {
 
         assert_true(finish_garden(&store, &progress, 3000, 0, "once there is room").saved);
         assert_contains(stored_text(&store, "progress.json").text, "\"ticks\":\t1000");
+        assert_string_equal(contents_of(progress_replay_path(&store, progress.records).text).text,
+                            "new run");
+        assert_int_equal(count_entries(folder_path(&store, FOLDER_BEST_RUNS).text), 1);
         progress_free(&progress);
     }
 }
@@ -137,7 +131,7 @@ static player_store save_everything(void) {
     settings_load(&store, &settings);
     assert_near(settings.music_volume, 0.35, 0);
     settings.dead_zone = 0.15;
-    assert_true(settings_save(&store, &settings));
+    assert_true(save_settings(&store, &settings));
 
     sim_tuning tuning = tuning_defaults();
     tuning.gravity = 9.81;
@@ -168,6 +162,69 @@ TEST(a_decimal_comma_locale_gives_the_same_bytes_and_hashes) {
     }
 }
 
+TEST(a_time_is_saved_without_room_for_its_replay_and_the_old_replay_waits_for_the_new) {
+    player_store store = scratch_store();
+    player_progress progress = {0};
+    char long_run[2000];
+    text_format(long_run, sizeof long_run, "%01500d", 1);
+    os_path best = folder_path(&store, FOLDER_BEST_RUNS);
+    finish_garden(&store, &progress, 2000, 0, "old run");
+    leave_room_for(1000);
+    finish_garden(&store, &progress, 1500, 0, long_run);
+    finish_garden(&store, &progress, 1000, 0, long_run);
+    leave_room_for(RLIM_INFINITY);
+    assert_contains(stored_text(&store, "progress.json").text, "\"ticks\":\t1000");
+    assert_true(progress_unsaved(&progress));
+    assert_int_equal(count_entries(best.text), 1);
+
+    assert_true(progress_retry(&store, &progress));
+    assert_string_equal(contents_of(progress_replay_path(&store, progress.records).text).text,
+                        long_run);
+    assert_int_equal(count_entries(best.text), 1);
+    progress_free(&progress);
+}
+
+TEST(a_damaged_file_on_a_full_disk_stays_where_the_next_start_finds_it) {
+    player_store store = scratch_store();
+    player_progress progress = {0};
+    finish_garden(&store, &progress, 2000, 0, NULL);
+    progress_free(&progress);
+    os_path path = os_path_join(store.data.text, "progress.json");
+    int64_t size = os_inspect(path.text).size - 3;
+    assert_int_equal(truncate(path.text, size), 0);
+    const rlim_t rooms[] = {2, (rlim_t)size /* for the copy alone */};
+    for (int i = 0; i < 2; i++) {
+        leave_room_for(rooms[i]);
+        progress_load(&store, &progress);
+        leave_room_for(RLIM_INFINITY);
+        assert_true(progress.record_count == 1 && progress_unsaved(&progress));
+        assert_int_equal(count_entries(store.data.text), 1);
+        progress_free(&progress);
+    }
+}
+
+TEST(copies_that_save_at_the_same_moment_lose_no_finish) {
+    enum { COPIES = 3, FINISHES = 10 };
+    player_store store = scratch_store();
+    player_progress progress = {0};
+    for (int copy = 0; copy < COPIES; copy++) {
+        if (fork() == 0) {
+            for (int i = 0; i < FINISHES; i++) {
+                finish_garden(&store, &progress, 1000 - i * COPIES - copy, 0, "run");
+            }
+            _exit(0);
+        }
+    }
+    while (wait(NULL) > 0) {
+    }
+    progress_load(&store, &progress);
+    require(progress.record_count == 1, "one record");
+    assert_int_equal(progress.records[0].finishes, COPIES * FINISHES);
+    assert_int_equal(progress.records[0].ticks, 1001 - COPIES * FINISHES);
+    assert_int_equal(count_entries(folder_path(&store, FOLDER_BEST_RUNS).text), 1);
+    progress_free(&progress);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(when_the_disk_fills_the_old_settings_survive_and_the_player_is_told),
@@ -175,6 +232,10 @@ int main(void) {
         cmocka_unit_test(with_no_home_the_game_runs_and_says_that_nothing_is_saved),
         cmocka_unit_test(a_kill_at_any_moment_leaves_a_record_and_the_replay_that_set_it),
         cmocka_unit_test(a_decimal_comma_locale_gives_the_same_bytes_and_hashes),
+        cmocka_unit_test(
+            a_time_is_saved_without_room_for_its_replay_and_the_old_replay_waits_for_the_new),
+        cmocka_unit_test(a_damaged_file_on_a_full_disk_stays_where_the_next_start_finds_it),
+        cmocka_unit_test(copies_that_save_at_the_same_moment_lose_no_finish),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

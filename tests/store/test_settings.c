@@ -25,7 +25,7 @@ TEST(the_folders_follow_xdg_and_a_first_start_writes_nothing) {
     assert_int_equal(settings.width, 1280);
     assert_int_equal(store.notice_count + count_entries(home.text), 0);
 
-    assert_true(settings_save(&store, &settings));
+    assert_true(save_settings(&store, &settings));
     assert_true(os_inspect(os_path_join(home.text, "conf/pogocrypt/settings.ini").text).exists);
     assert_string_equal(folder_add(&store, FOLDER_REPLAYS, "a", "").text,
                         os_path_join(home.text, ".local/share/pogocrypt/replays/a.pogo").text);
@@ -40,7 +40,7 @@ TEST(every_value_that_a_menu_can_reach_comes_back_from_the_file) {
         settings_set(&settings, id, setting_table[id].lowest);
     }
     for (int press = 0; press < 50; press++) {
-        assert_true(settings_save(&store, &settings));
+        assert_true(save_settings(&store, &settings));
         player_settings loaded;
         settings_load(&store, &loaded);
         for (setting_id id = 0; id < SETTING_COUNT; id++) {
@@ -75,7 +75,7 @@ TEST(bindings_are_kept_as_words_for_each_device) {
     assert_true(settings_bind(&settings, BINDINGS_PAD, "charge", ""));
     assert_false(settings_bind(&settings, BINDINGS_PAD, "grab", "A\nversion = 9"));
     assert_false(settings_bind(&settings, BINDINGS_PAD, "grab", ";"));
-    assert_true(settings_save(&store, &settings));
+    assert_true(save_settings(&store, &settings));
     assert_contains(stored_text(&store, "settings.ini").text,
                     "[keyboard]\ncharge = Space, Left mouse\n");
 
@@ -133,11 +133,11 @@ TEST(an_edited_file_stays_until_a_change_and_a_bad_one_is_then_kept_aside) {
     player_store store;
     player_settings settings = load_text(&store, text);
     assert_notice(&store, "qualty");
-    assert_true(settings_save(&store, &settings));
+    assert_true(save_settings(&store, &settings));
     assert_string_equal(stored_text(&store, "settings.ini").text, text);
 
     settings.fullscreen = true;
-    assert_true(settings_save(&store, &settings));
+    assert_true(save_settings(&store, &settings));
     assert_notice(&store, "kept as settings.ini.damaged-1");
     assert_string_equal(stored_text(&store, "settings.ini.damaged-1").text, text);
     assert_contains(stored_text(&store, "settings.ini").text, "height = 900\n");
@@ -150,7 +150,8 @@ TEST(a_newer_file_is_kept_aside_each_time_and_reported) {
     assert_int_equal(settings.height, 720);
 
     scratch_file(&store.config, "settings.ini", "version = 3\n"); // while the game is running
-    assert_true(settings_save(&store, &settings));
+    player_settings saved = settings;
+    assert_true(settings_save(&store, &settings, &saved));
     assert_notice(&store, "settings.ini.newer-2");
     assert_string_equal(stored_text(&store, "settings.ini.newer-1").text,
                         "height = 900\nversion = 2\n");
@@ -187,6 +188,16 @@ TEST(only_assists_that_change_the_rules_change_their_name) {
     assert_near(tuning.coyote_post, 2, 0); // the top of its range
 }
 
+TEST(the_mode_setting_has_the_word_of_every_mode) {
+    player_settings settings;
+    settings_reset(&settings);
+    for (sim_mode mode = 0; mode < MODE_COUNT; mode++) {
+        assert_string_equal(settings_spell(&settings, SETTING_mode).text, sim_mode_name(mode));
+        settings_step(&settings, SETTING_mode, 1);
+    }
+    assert_int_equal(settings.mode, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_folders_follow_xdg_and_a_first_start_writes_nothing),
@@ -199,6 +210,7 @@ int main(void) {
         cmocka_unit_test(a_newer_file_is_kept_aside_each_time_and_reported),
         cmocka_unit_test(a_file_that_is_not_text_is_kept_aside),
         cmocka_unit_test(only_assists_that_change_the_rules_change_their_name),
+        cmocka_unit_test(the_mode_setting_has_the_word_of_every_mode),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

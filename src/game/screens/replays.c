@@ -1,5 +1,4 @@
 #include <stdlib.h>
-#include <string.h>
 
 #include "core/array.h"
 #include "core/text.h"
@@ -50,31 +49,6 @@ static void list_file(game_state *game, const folder_item *file) {
     }
 }
 
-// Each edit of a level leaves a best run behind. Those must not crowd out the runs of shipped
-// levels, or the newest of each of the player's own.
-static void put_lasting_runs_first(const game_state *game, folder_item *files, int count) {
-    const player_progress *progress = &game->progress;
-    int placed = 0;
-    for (int i = progress->record_count - 1; i >= 0; i--) {
-        const progress_record *record = &progress->records[i];
-        record_key any_version = record->key;
-        any_version.level.edition = 0;
-        if (!record->key.level.shipped &&
-            progress_achievement(progress, &any_version).best != record) {
-            continue;
-        }
-        os_path path = progress_replay_path(&game->store, record);
-        for (int k = placed; k < count; k++) {
-            if (strcmp(files[k].path.text, path.text) == 0) {
-                folder_item file = files[k];
-                memmove(&files[placed + 1], &files[placed], (size_t)(k - placed) * sizeof file);
-                files[placed++] = file;
-                break;
-            }
-        }
-    }
-}
-
 static player_folder folder_of(int page) {
     return page == PAGE_BEST ? FOLDER_BEST_RUNS : FOLDER_REPLAYS;
 }
@@ -98,10 +72,10 @@ static void enter(game_state *game) {
         }
     } else {
         folder_item *files = NULL;
-        int count = folder_list(&game->store, folder_of(state->page), &files);
-        if (state->page == PAGE_BEST && count > MOST_LISTED) {
-            put_lasting_runs_first(game, files, count);
-        }
+        int count = state->page == PAGE_BEST
+                        ? progress_list_replays(&game->store, &game->progress, MOST_LISTED, &files)
+                        : folder_list_some(&game->store, FOLDER_REPLAYS,
+                                           (folder_choice){.most = MOST_LISTED}, &files);
         for (int i = 0; i < count; i++) {
             list_file(game, &files[i]);
         }
