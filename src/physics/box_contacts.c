@@ -109,12 +109,12 @@ static v3 step_against(const turned_box *box, int axis, v3 normal) {
                     v3_dot(box->axes[axis], normal) > 0 ? -box->half[axis] : box->half[axis]);
 }
 
-static int keep_a_spread(const separation *found, int found_count, separation *contacts) {
-    int count = found_count < MAX_CONTACTS ? found_count : MAX_CONTACTS;
-    for (int i = 0; i < count; i++) {
-        contacts[i] = found[i * found_count / count];
+// Of the first `found` points.
+static void keep_a_spread(polygon *outline, int found) {
+    outline->count = found < MAX_CONTACTS ? found : MAX_CONTACTS;
+    for (int i = 0; i < outline->count; i++) {
+        outline->points[i] = outline->points[i * found / outline->count];
     }
-    return count;
 }
 
 static int on_hull_face(const turned_box *box, const hull *solid, way_out way,
@@ -140,16 +140,19 @@ static int on_hull_face(const turned_box *box, const hull *solid, way_out way,
         v3 along = v3_sub(hull_corner(solid, face, (i + 1) % face->corner_count), from);
         clip(&outline, v3_unit_or(v3_cross(along, way.normal), V3_ZERO), from);
     }
-    separation found[MAX_POINTS];
-    int count = 0;
+    int found = 0;
     for (int i = 0; i < outline.count; i++) {
-        double height = plane_height(face->plane, outline.points[i]);
-        if (height <= 0) {
-            found[count++] = (separation){
-                height, v3_add_scaled(outline.points[i], way.normal, -height), way.normal};
+        if (plane_height(face->plane, outline.points[i]) <= 0) {
+            outline.points[found++] = outline.points[i];
         }
     }
-    return keep_a_spread(found, count, contacts);
+    keep_a_spread(&outline, found);
+    for (int i = 0; i < outline.count; i++) {
+        double height = plane_height(face->plane, outline.points[i]);
+        contacts[i] =
+            (separation){height, v3_add_scaled(outline.points[i], way.normal, -height), way.normal};
+    }
+    return outline.count;
 }
 
 // Among the faces that hold the hull's farthest point along `normal`, the one most square to it.
@@ -170,6 +173,10 @@ static const hull_face *facing_face(const hull *solid, v3 normal) {
     return best;
 }
 
+static double box_face_height(const turned_box *box, way_out way, v3 point) {
+    return v3_dot(v3_sub(box->centre, point), way.normal) - box->half[way.box_axis];
+}
+
 static int on_box_face(const turned_box *box, const hull *solid, way_out way,
                        separation *contacts) {
     const hull_face *face = facing_face(solid, way.normal);
@@ -183,16 +190,18 @@ static int on_box_face(const turned_box *box, const hull *solid, way_out way,
         v3 outward = v3_scale(box->axes[axis], side % 2 ? -1 : 1);
         clip(&outline, outward, v3_add_scaled(box->centre, outward, box->half[axis]));
     }
-    separation found[MAX_POINTS];
-    int count = 0;
+    int found = 0;
     for (int i = 0; i < outline.count; i++) {
-        double height =
-            v3_dot(v3_sub(box->centre, outline.points[i]), way.normal) - box->half[way.box_axis];
-        if (height <= 0) {
-            found[count++] = (separation){height, outline.points[i], way.normal};
+        if (box_face_height(box, way, outline.points[i]) <= 0) {
+            outline.points[found++] = outline.points[i];
         }
     }
-    return keep_a_spread(found, count, contacts);
+    keep_a_spread(&outline, found);
+    for (int i = 0; i < outline.count; i++) {
+        contacts[i] = (separation){box_face_height(box, way, outline.points[i]), outline.points[i],
+                                   way.normal};
+    }
+    return outline.count;
 }
 
 static int on_edges(const turned_box *box, const hull *solid, way_out way, separation *contacts) {

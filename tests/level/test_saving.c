@@ -88,8 +88,10 @@ TEST(a_coordinate_that_the_editor_would_round_is_whole_already) {
 }
 
 #define OMIT KEY("_tb_layer_omit_from_export", "1")
+// NOLINTBEGIN(bugprone-macro-parentheses): these join string literals
 #define LAYER(id, body) ENTITY("func_group", KEY("_tb_type", "_tb_layer") KEY("_tb_id", #id) body)
 #define GROUP(id, body) ENTITY("func_group", KEY("_tb_type", "_tb_group") KEY("_tb_id", #id) body)
+// NOLINTEND(bugprone-macro-parentheses)
 #define IN_LAYER(id) KEY("_tb_layer", #id)
 #define IN_GROUP(id) KEY("_tb_group", #id)
 

@@ -119,6 +119,7 @@ TEST(the_first_edition_knows_only_quakes_spawn_points) {
     pogo_level_free(level);
 }
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it joins string literals
 #define PROP(origin, keys) SOUND_MAP ENTITY("prop", KEY("origin", origin) keys)
 #define BALL KEY("shape", "sphere")
 #define CAPSULE KEY("shape", "capsule") KEY("size", "8 8 40")
