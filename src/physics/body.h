@@ -14,6 +14,8 @@ typedef struct {
     v3 spin;            // radians a second
     int32_t idle_steps; // still steps so far; mirrors ODE's auto-disable counter
     int32_t carrier;    // while fixed, the mover that it rides, or -1
+    v3 settled_at;      // where a corner of it has stayed close to, for so many steps
+    int32_t settled_steps;
     bool asleep;
     bool fixed;        // physics is off: it is solid, and moves only when it is placed
     bool supported;    // something held it up in its last step: not the rider, nor a held prop

@@ -3,12 +3,18 @@
 #include "physics/internal.h"
 
 void handle_join(physics_world *world, const handle_request *request) {
-    const prop_slot *slot = &world->props[request->prop];
-    double force = slot->made_from.mass * request->acceleration_limit;
+    prop_slot *slot = &world->props[request->prop];
+    double force = request->mass * request->acceleration_limit;
     double torque = force * physics_prop_outer_radius(world, request->prop) / 2;
     dJointID linear = dJointCreateLMotor(world->ode, world->joints);
     dJointID angular = dJointCreateAMotor(world->ode, world->joints);
     dJointAttach(linear, step_enlist(world, request->prop), NULL);
+    slot->lightened = request->mass < slot->made_from.mass;
+    if (slot->lightened) {
+        dMass lighter = slot->mass;
+        dMassAdjust(&lighter, request->mass);
+        dBodySetMass(slot->body, &lighter);
+    }
     dJointAttach(angular, slot->body, NULL);
     linear_motor_drive(linear, 3, request->velocity, force);
     angular_motor_drive(angular, request->spin, torque);

@@ -12,9 +12,7 @@
 #error "Replays need ODE in double precision"
 #endif
 
-// Auto-disable counts a step as still below both of these.
-#define SLEEP_SPEED 0.03 // m/s
-#define SLEEP_SPIN 0.06  // rad/s
+#define MAX_PROP_SPEED 60.0 // m/s
 
 typedef struct {
     const hull *hull;
@@ -36,7 +34,9 @@ typedef struct {
     hull box; // a box's shape about its centre
     dMass mass;
     dGeomID geom;
-    dBodyID body;  // NULL unless it takes part in this step, or did in the last
+    dBodyID body;   // NULL unless it takes part in this step, or did in the last
+    bool lightened; // that body has less than the prop's mass
+    v3 came_from;
     bool enlisted; // in this step
     bool joined;   // its contacts for this step have been made
     bool visited;  // by the search for what traps a prop
@@ -59,6 +59,7 @@ struct physics_world {
     dJointGroupID joints; // emptied after each step
     box_tree statics;
     dGeomID brush_geom; // stands for each brush in turn
+    int edition;
     physics_settings settings;
 
     brush_slot *brushes;
@@ -90,6 +91,10 @@ struct physics_world {
     physics_trace trace;
 };
 
+static inline bool world_has(const physics_world *world, rule_id rule) {
+    return edition_has(world->edition, rule);
+}
+
 static inline v3 v3_from_ode(const dReal *v) {
     return V3(v[0], v[1], v[2]);
 }
@@ -117,6 +122,8 @@ int geom_to_hull(dGeomID geom, const hull *solid, const rigid_pose *pose, separa
 // world.c
 void body_load(dBodyID body, const body_state *state);
 void body_read(dBodyID body, body_state *state);
+void geom_place(dGeomID geom, v3 position, quat orientation);
+aabb geom_bounds(dGeomID geom);
 void prop_pose_geom(const prop_slot *slot, v3 position);
 void wake_props_near(physics_world *world, aabb box, double margin);
 
@@ -152,6 +159,12 @@ void contact_join(physics_world *world, const dContact *contact, dBodyID body, d
                   trace_kind kind);
 
 void contacts_make(physics_world *world, int held_prop);
+
+// backing.c: if so, `velocity` is that of what is behind the prop.
+bool prop_is_backed(physics_world *world, int prop, separation at, v3 *velocity);
+
+// sleep.c: hands a stepping prop's count of still steps to ODE.
+void sleep_count_step(const physics_world *world, int prop);
 
 // step.c: gives a loose prop a body for this step, if it has none yet, and returns it.
 dBodyID step_enlist(physics_world *world, int prop);

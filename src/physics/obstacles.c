@@ -162,26 +162,3 @@ bool obstacle_is_out_of_reach(const physics_world *world, obstacle thing, capsul
     }
     return false;
 }
-
-double physics_prop_depth_in(const physics_world *world, int prop, const hull *solid,
-                             const rigid_pose *pose) {
-    separation contacts[MAX_CONTACTS];
-    bool near = aabb_overlaps(world->grid.bounds[prop], pose_bounds(pose, solid->bounds));
-    int count = near ? geom_to_hull(world->props[prop].geom, solid, pose, contacts) : 0;
-    double depth = -1;
-    for (int i = 0; i < count; i++) {
-        depth = greater(depth, -contacts[i].distance);
-    }
-    return depth;
-}
-
-double physics_prop_penetration(physics_world *world, int prop) {
-    double depth = 0;
-    int found = obstacles_find(world, world->grid.bounds[prop], HIT_BRUSHES);
-    for (int i = 0; i < found; i++) {
-        int brush = world->found[i].brush;
-        depth = greater(depth, physics_prop_depth_in(world, prop, world->brushes[brush].hull,
-                                                     brush_pose(world, brush)));
-    }
-    return depth;
-}

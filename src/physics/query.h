@@ -49,6 +49,14 @@ double physics_prop_depth_in(const physics_world *world, int prop, const hull *s
 // How deep a prop is in the world's brushes; 0 when it is clear.
 double physics_prop_penetration(physics_world *world, int prop);
 
+// Whether it would be clear of them if it were put like this.
+bool physics_prop_fits(physics_world *world, int prop, v3 position, quat orientation);
+
+separation physics_prop_separation(const physics_world *world, int prop, capsule shape);
+
+// The props that lie directly on one.
+prop_set physics_props_resting_on(physics_world *world, int prop);
+
 enum { SLIDE_MAX_HITS = 5 };
 
 typedef struct {
@@ -71,6 +79,10 @@ physics_slide_result physics_slide(physics_world *world, capsule shape, v3 delta
 
 // The nearest vector to `v` that goes into none of the touched surfaces.
 v3 physics_clip(v3 v, const physics_touch *touches, int count);
+
+// The share of a move by `delta` that a mover can make in one step, without getting so deep into a
+// prop or the rider that they could come out behind it.
+double physics_mover_safe_share(physics_world *world, int mover, v3 delta, capsule rider);
 
 // Whether moving a mover by `delta` would squeeze a prop, or leave the rider less than `clearance`.
 bool physics_mover_would_crush(physics_world *world, int mover, v3 delta, capsule rider,

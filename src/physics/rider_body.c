@@ -7,6 +7,8 @@
 // A prop this deep in the rider was put there; pushing it out could fling or trap either of them.
 #define PASSING_DEPTH 0.15
 
+#define SOFT_REACH 0.15 // m
+
 enum { MAX_TOUCHES = 16 };
 
 static double push_speed(const driven_request *request, int prop) {
@@ -33,6 +35,16 @@ static void join_prop(physics_world *world, const physics_touch *touch, double p
                  TRACE_RIDER_CONTACT);
 }
 
+// The soft contact gives way for as long as it is pressed, so behind it is one that does not. From
+// the side it leaves a little room, in which the rider learns that it must move.
+static void stop_prop(physics_world *world, const physics_touch *touch) {
+    v3 normal = v3_negate(touch->at.normal);
+    double room = normal.z > FLOOR_MIN_Z ? 0 : 2 * PHYSICS_SHOVING_DEPTH;
+    dContact contact =
+        contact_at((separation){touch->at.distance + room, touch->at.point, normal}, 0);
+    contact_join(world, &contact, step_enlist(world, touch->prop), NULL, TRACE_RIDER_CONTACT);
+}
+
 void driven_rider_join(physics_world *world, const driven_request *request) {
     v3 velocity = v3_scale(v3_sub(request->to, request->from), 1 / PHYSICS_STEP);
     dBodySetPosition(world->rider, request->from.x, request->from.y, request->from.z);
@@ -44,7 +56,9 @@ void driven_rider_join(physics_world *world, const driven_request *request) {
     capsule swept =
         capsule_shift(geom_capsule(world->rider_geom), v3_sub(request->to, request->from));
     physics_touch touches[MAX_TOUCHES];
-    int count = physics_touches(world, swept, 0.15, HIT_PROPS, touches, MAX_TOUCHES);
+    bool solid = world_has(world, RULE_solid_rider);
+    double reach = SOFT_REACH + (solid ? MAX_PROP_SPEED * PHYSICS_STEP : 0);
+    int count = physics_touches(world, swept, reach, HIT_PROPS, touches, MAX_TOUCHES);
     for (int i = 0; i < count; i++) {
         const body_state *prop = world->props[touches[i].prop].state;
         double push = push_speed(request, touches[i].prop);
@@ -52,8 +66,14 @@ void driven_rider_join(physics_world *world, const driven_request *request) {
             physics_wake_prop(world, touches[i].prop);
         }
         bool underfoot = prop->supported && touches[i].surface_normal.z > FLOOR_MIN_Z;
-        if (!prop->fixed && !prop->asleep && (push > 0 || !underfoot)) {
+        if (prop->fixed || prop->asleep) {
+            continue;
+        }
+        if (touches[i].at.distance <= SOFT_REACH && (push > 0 || !underfoot)) {
             join_prop(world, &touches[i], push, velocity);
+        }
+        if (solid && !underfoot) {
+            stop_prop(world, &touches[i]);
         }
     }
 }

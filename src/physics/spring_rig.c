@@ -118,7 +118,13 @@ static void join_contacts(physics_world *world, dBodyID body, const body_state *
         separation at = touches[i].at;
         double surface_speed = v3_dot(touches[i].velocity, at.normal);
         dBodyID other = NULL;
-        if (touches[i].prop != PHYSICS_NONE && !world->props[touches[i].prop].state->fixed) {
+        v3 backing = V3_ZERO;
+        bool loose = touches[i].prop != PHYSICS_NONE && !world->props[touches[i].prop].state->fixed;
+        if (loose && world_has(world, RULE_load_passes_through) &&
+            prop_is_backed(world, touches[i].prop, at, &backing)) {
+            surface_speed = v3_dot(backing, at.normal);
+            at.distance -= surface_speed * PHYSICS_STEP; // the prop has yet to move with it
+        } else if (loose) {
             physics_wake_prop(world, touches[i].prop);
             other = step_enlist(world, touches[i].prop);
             surface_speed = 0;

@@ -1,7 +1,5 @@
 #include "physics/internal.h"
 
-#define MAX_PROP_SPEED 60.0 // m/s
-
 // A sleeping body ignores a surface that moves against it or from under it.
 static void wake_for_moving_surfaces(physics_world *world) {
     for (int i = 0; i < world->mover_count; i++) {
@@ -43,29 +41,14 @@ dBodyID step_enlist(physics_world *world, int prop) {
         slot->body = dBodyCreate(world->ode);
         dBodySetMass(slot->body, &slot->mass);
         dBodySetGyroscopicMode(slot->body, 0);
+    } else if (slot->lightened) {
+        dBodySetMass(slot->body, &slot->mass);
     }
+    slot->lightened = false;
     body_load(slot->body, slot->state);
     slot->state->supported = false;
     slot->enlisted = true;
     return slot->body;
-}
-
-// Hands the count of still steps to ODE, and does to the state's what the step will do to ODE's.
-static void count_idle_step(const prop_slot *slot) {
-    body_state *state = slot->state;
-    // ODE's counter cannot be set, but enabling a body fills it from the steps setting.
-    dBodySetAutoDisableFlag(slot->body, 1);
-    dBodySetAutoDisableSteps(slot->body, PHYSICS_SLEEP_STEPS - state->idle_steps);
-    dBodyEnable(slot->body);
-    dBodySetAutoDisableSteps(slot->body, PHYSICS_SLEEP_STEPS);
-    if (state->asleep) {
-        dBodyDisable(slot->body); // the step re-enables it if it is joined to one that stays awake
-    }
-    if (state->asleep || dBodyGetNumJoints(slot->body) == 0) {
-        return;
-    }
-    bool still = v3_length(state->velocity) <= SLEEP_SPEED && v3_length(state->spin) <= SLEEP_SPIN;
-    state->idle_steps = still ? state->idle_steps + (state->idle_steps < PHYSICS_SLEEP_STEPS) : 0;
 }
 
 // Contact joints alone let a fast prop skip a thin wall. A sphere just inside it is swept along the
@@ -90,10 +73,10 @@ static bool read_prop(physics_world *world, int prop) {
     body_state *state = slot->state;
     slot->enlisted = slot->joined = false;
     state->asleep = !dBodyIsEnabled(slot->body);
+    v3 from = state->position;
     if (state->asleep) { // it did not move, and its quaternion must not be renormalised again
         state->velocity = state->spin = V3_ZERO;
     } else {
-        v3 from = state->position;
         body_read(slot->body, state);
         state->velocity = v3_limit(state->velocity, MAX_PROP_SPEED);
         keep_out_of_brushes(world, prop, from);
@@ -102,6 +85,7 @@ static bool read_prop(physics_world *world, int prop) {
         return false;
     }
     physics_reload_prop(world, prop);
+    slot->came_from = from;
     return true;
 }
 
@@ -139,7 +123,7 @@ step_result physics_step(physics_world *world, const step_request *request) {
     contacts_make(world, held);
     drop_bodies(world, world->stepping_count);
     for (int i = 0; i < world->stepping_count; i++) {
-        count_idle_step(&world->props[world->stepping[i]]);
+        sleep_count_step(world, world->stepping[i]);
     }
 
     set_solver_effort(world);

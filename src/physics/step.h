@@ -5,11 +5,15 @@
 
 #include "physics/query.h"
 
+// A driven rider should make way for a loose prop that has got this far into its side.
+#define PHYSICS_SHOVING_DEPTH 0.02
+
 // Motors that drive a held prop.
 typedef struct {
     int prop; // or PHYSICS_NONE
     v3 velocity, spin;
     double acceleration_limit; // m/s2 along each axis
+    double mass;               // that it has while held: its own, or less
     v3 target;                 // for the trace
 } handle_request;
 

@@ -74,8 +74,6 @@ static void start_ode_world(physics_world *world, const physics_scene *scene) {
     // One sample and no idle time leave a count of steps as auto-disable's only memory.
     dWorldSetAutoDisableAverageSamplesCount(world->ode, 1);
     dWorldSetAutoDisableTime(world->ode, 0);
-    dWorldSetAutoDisableLinearThreshold(world->ode, SLEEP_SPEED);
-    dWorldSetAutoDisableAngularThreshold(world->ode, SLEEP_SPIN);
 
     world->rider = dBodyCreate(world->ode);
     world->rider_geom = dCreateCapsule(NULL, 1, 1);
@@ -115,6 +113,7 @@ physics_world *physics_create(const physics_scene *scene) {
         world->nearby[i] =
             (brush_list){AABB_EMPTY, reserve(scene->brush_count, sizeof(int), &ok), 0};
     }
+    world->edition = scene->edition;
     world->rider_state = scene->rider;
     world->foot_state = scene->foot;
     if (ok) {
@@ -183,20 +182,26 @@ void physics_place_mover(physics_world *world, int mover, const rigid_pose *pose
     slot->swept = aabb_grow(pose_bounds(pose, slot->bounds), slot->stride + 1e-6);
 }
 
+void geom_place(dGeomID geom, v3 position, quat q) {
+    dGeomSetPosition(geom, position.x, position.y, position.z);
+    dGeomSetQuaternion(geom, (dQuaternion){q.w, q.x, q.y, q.z});
+}
+
+aabb geom_bounds(dGeomID geom) {
+    dReal limits[6];
+    dGeomGetAABB(geom, limits);
+    return (aabb){V3(limits[0], limits[2], limits[4]), V3(limits[1], limits[3], limits[5])};
+}
+
 void prop_pose_geom(const prop_slot *slot, v3 position) {
-    quat q = slot->state->orientation;
-    dGeomSetPosition(slot->geom, position.x, position.y, position.z);
-    dGeomSetQuaternion(slot->geom, (dQuaternion){q.w, q.x, q.y, q.z});
+    geom_place(slot->geom, position, slot->state->orientation);
 }
 
 void physics_reload_prop(physics_world *world, int prop) {
-    const prop_slot *slot = &world->props[prop];
+    prop_slot *slot = &world->props[prop];
     prop_pose_geom(slot, slot->state->position);
-    dReal limits[6];
-    dGeomGetAABB(slot->geom, limits);
-    prop_grid_place(
-        &world->grid, prop,
-        (aabb){V3(limits[0], limits[2], limits[4]), V3(limits[1], limits[3], limits[5])});
+    slot->came_from = slot->state->position;
+    prop_grid_place(&world->grid, prop, geom_bounds(slot->geom));
     prop_set_put(&world->awake, prop, !slot->state->asleep);
     prop_set_put(&world->passing, prop, slot->state->passes_rider);
 }
@@ -204,6 +209,7 @@ void physics_reload_prop(physics_world *world, int prop) {
 void physics_wake_prop(physics_world *world, int prop) {
     world->props[prop].state->asleep = false;
     world->props[prop].state->idle_steps = 0;
+    world->props[prop].state->settled_steps = 0;
     prop_set_put(&world->awake, prop, true);
 }
 
@@ -237,6 +243,10 @@ double physics_prop_outer_radius(const physics_world *world, int prop) {
 
 aabb physics_prop_bounds(const physics_world *world, int prop) {
     return world->grid.bounds[prop];
+}
+
+v3 physics_prop_came_from(const physics_world *world, int prop) {
+    return world->props[prop].came_from;
 }
 
 prop_set physics_awake_props(const physics_world *world) {

@@ -1,9 +1,10 @@
 // The ODE world of one simulation: brushes, props and the rider's bodies. The caller owns each
-// body's state, and the hulls; both must outlive the world. Nothing here knows the game's rules.
+// body's state, and the hulls; both must outlive the world. Nothing here knows the game's rules,
+// beyond which edition's faults to keep.
 #ifndef PHYSICS_WORLD_H
 #define PHYSICS_WORLD_H
 
-#include "core/error.h"
+#include "core/edition.h"
 #include "physics/body.h"
 #include "physics/distance.h"
 #include "physics/prop_set.h"
@@ -34,6 +35,7 @@ typedef struct {
     const physics_brush *brushes;
     const physics_prop *props;
     int brush_count, prop_count, mover_count;
+    int edition;
     body_state *rider, *foot; // both set for a sprung rider; both NULL for a driven one
 } physics_scene;
 
@@ -65,6 +67,9 @@ double physics_prop_inner_radius(const physics_world *world, int prop);
 double physics_prop_outer_radius(const physics_world *world, int prop);
 
 aabb physics_prop_bounds(const physics_world *world, int prop);
+
+// Where a prop's centre was before the last step; where it is, if it took no part.
+v3 physics_prop_came_from(const physics_world *world, int prop);
 
 // The props that are not asleep, and those whose bounds overlap a box.
 prop_set physics_awake_props(const physics_world *world);

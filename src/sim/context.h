@@ -24,6 +24,7 @@ struct pogo_sim {
     } listeners[SIM_MAX_LISTENERS];
     bool has_listeners;
     step_result stepped;  // how the last physics step went
+    v3 rider_moved;       // in that step
     step_request request; // filled anew in each tick
     sim_state state;
 };

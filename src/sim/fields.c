@@ -30,6 +30,8 @@ typedef struct {
     X(prefix "idle_steps", body.idle_steps) X(prefix "carrier", body.carrier) \
     X(prefix "asleep", body.asleep) X(prefix "fixed", body.fixed) \
     X(prefix "supported", body.supported) X(prefix "passes_rider", body.passes_rider)
+#define SETTLING(X, prefix, body) \
+    X(prefix "settled_at", body.settled_at) X(prefix "settled_steps", body.settled_steps)
 
 #define FIRST_input(X, item) \
     OF(X, input, buttons) OF(X, input, right) OF(X, input, forward) OF(X, input, yaw) \
@@ -43,7 +45,9 @@ typedef struct {
     MOTION(X, "spring.foot.", spring.foot) AT(X, spring.launch) \
     X("spring.stance_ticks", rider.stance_ticks) AT(X, spring.rebounding)
 #define LATER_rider(X, item) \
-    CONDITION(X, "spring.rider.", spring.rider) CONDITION(X, "spring.foot.", spring.foot)
+    CONDITION(X, "spring.rider.", spring.rider) CONDITION(X, "spring.foot.", spring.foot) \
+    SETTLING(X, "spring.rider.", spring.rider) SETTLING(X, "spring.foot.", spring.foot) \
+    OF(X, rider, ferry) AT(X, fitted_size)
 
 #define FIRST_timing(X, item) \
     AT(X, charge.level) AT(X, charge.held_ticks) AT(X, charge.spent) AT(X, coyote.pre_ticks) \
@@ -58,7 +62,7 @@ typedef struct {
 
 #define FIRST_grabber(X, item) \
     OF(X, grabber, held) OF(X, grabber, grip) OF(X, grabber, reach) OF(X, grabber, rider_velocity)
-#define LATER_grabber(X, item)
+#define LATER_grabber(X, item) OF(X, grabber, hidden_ticks)
 
 #define FIRST_race(X, item) \
     OF(X, race, finish_tick) OF(X, race, checkpoint) OF(X, race, carrots) OF(X, race, respawns) \
@@ -82,7 +86,7 @@ typedef struct {
 #define FIRST_prop(X, item) \
     MOTION(X, "", props[item].body) CONDITION(X, "", props[item].body) \
     OF(X, props[item], tags) OF(X, props[item], parent) OF(X, props[item], home)
-#define LATER_prop(X, item)
+#define LATER_prop(X, item) SETTLING(X, "", props[item].body)
 
 // PART(word, the bytes from one item to the next, the most items), in the order of state_part. The
 // words are part of the replay format.

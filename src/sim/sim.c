@@ -51,6 +51,7 @@ static physics_world *create_physics(pogo_sim *sim) {
                                         .props = props,
                                         .prop_count = level->prop_count,
                                         .mover_count = level->mover_count,
+                                        .edition = level->edition,
                                         .rider = sprung ? &sim->state.spring.rider : NULL,
                                         .foot = sprung ? &sim->state.spring.foot : NULL});
     free(brushes);

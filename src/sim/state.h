@@ -21,6 +21,7 @@ typedef struct {
     bool planted;
     bool grounded;                     // ground is within the ray's reach
     int32_t ground_brush, ground_prop; // what a planted rider stands on
+    int32_t ferry; // one more than the mover that it hops on; 0 once it has left it
 } rider_state;
 
 // The bodies of the solver mode; zeros in custom mode.
@@ -55,10 +56,11 @@ typedef struct {
 } detector_state;
 
 typedef struct {
-    int32_t held;      // a prop, or LEVEL_NONE
-    quat grip;         // the held prop's orientation relative to the rider's yaw
-    v3 reach;          // from the tip to the hold point, in the last tick
-    v3 rider_velocity; // in the last tick
+    int32_t held;         // a prop, or LEVEL_NONE
+    quat grip;            // the held prop's orientation relative to the rider's yaw
+    v3 reach;             // from the tip to the hold point, in the last tick
+    v3 rider_velocity;    // in the last tick
+    int32_t hidden_ticks; // for which the held prop has been out of sight
 } grabber_state;
 
 typedef struct {
@@ -103,6 +105,7 @@ typedef struct {
     pogo_input input; // of the last tick
     int32_t pressed;  // buttons that went down in it
     rider_state rider;
+    v3 fitted_size; // the radius, height and stroke that the rider was last placed with
     spring_state spring;
     charge_state charge;
     coyote_state coyote;

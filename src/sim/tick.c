@@ -25,26 +25,24 @@ void sim_connect_parts(pogo_sim *sim) {
 static void step_world(pogo_sim *sim) {
     const movement_mode *movement = movement_of(sim);
     sim->request = (step_request){.seed = (uint32_t)sim->state.tick, .handle.prop = PHYSICS_NONE};
+    v3 from = sim->state.rider.position;
     grabber_request_handle(sim);
-    movement->before_step(sim,
-                          (movement_intent){charge_level(sim), coyote_post_window_is_open(sim)});
+    movement->before_step(sim, (movement_intent){charge_level(sim), movement_follow_ferry(sim),
+                                                 coyote_post_window_is_open(sim)});
     sim->stepped = physics_step(sim->physics, &sim->request);
     movement->after_step(sim);
+    sim->rider_moved = v3_sub(sim->state.rider.position, from);
 }
 
 static void (*const stages[])(pogo_sim *sim) = {
-    race_check_respawn_button,
+    movement_refit,       race_check_respawn_button,
     charge_tick,          // a release may replay the last bounce, or launch from a stand
     bounce_detector_tick, // letting go of plant hops
-    grabber_tick,
-    wiring_tick,
-    mover_tick,
-    trigger_carry_keys,
+    grabber_tick,         wiring_tick,
+    mover_tick,           trigger_carry_keys,
     step_world, // a touchdown becomes a stand, or a verdict and then a bounce
-    coyote_tick,
-    trigger_tick,
-    lost_props_tick,
-    race_tick,
+    coyote_tick,          trigger_tick,
+    lost_props_tick,      race_tick,
 };
 
 static bool input_is_valid(pogo_input in) {

@@ -24,6 +24,8 @@ static const struct {
     int until;
     double initial;
 } earlier[] = {
+    {offsetof(sim_tuning, hold_push), 1, NAN},
+    {offsetof(sim_tuning, hold_hidden), 1, NAN},
     {0, 0, 0},
 };
 

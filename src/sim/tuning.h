@@ -39,6 +39,8 @@
     X(hold_force, 150, 1, 1000, "N/kg", "Force limit of the handle")                            \
     X(hold_slack, 1.5, 0.1, 50, "m",                                                            \
       "A snagged prop is dropped this far beyond the grabber's reach")                          \
+    X(hold_push, 3000, 100, 100000, "N", "Hardest that a held prop pushes others")              \
+    X(hold_hidden, 0.5, 0.05, 10, "s", "A held prop out of sight for this long is dropped")     \
     X(release_speed, 2, 0, 30, "m/s", "Fastest that a prop leaves the grabber")                 \
     X(rest_speed, 0.1, 0.01, 5, "m/s", "A key slower than this is at rest")                     \
     X(rest_time, 0.1, 0.02, 5, "s", "How long a key rests before it is pinned")                 \

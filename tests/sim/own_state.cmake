@@ -12,6 +12,7 @@ set(owners
   race race/race.c)
 
 file(GLOB files RELATIVE ${ROOT}/src/sim ${ROOT}/src/sim/*/*.c)
+list(FILTER files EXCLUDE REGEX "^invariants/") # they watch the parts, and are not among them
 while(owners)
   list(POP_FRONT owners member owner)
   set(users "")

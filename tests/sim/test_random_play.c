@@ -6,7 +6,7 @@
 #include "core/text.h"
 #include "sim/arena.h"
 #include "sim/fields.h"
-#include "sim/invariants.h"
+#include "sim/invariants/invariants.h"
 
 static v3 random_point(random_source *random, aabb in) {
     double x = random_between(random, in.min.x, in.max.x);

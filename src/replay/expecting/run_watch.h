@@ -3,7 +3,7 @@
 #ifndef REPLAY_EXPECTING_RUN_WATCH_H
 #define REPLAY_EXPECTING_RUN_WATCH_H
 
-#include "sim/invariants.h"
+#include "sim/invariants/invariants.h"
 #include "sim/sim.h"
 
 typedef struct {

@@ -105,8 +105,8 @@ static v3 ground_velocity(const pogo_sim *sim) {
 static void ride(pogo_sim *sim, v3 from) {
     rider_state *rider = &sim->state.rider;
     rider->velocity = ground_velocity(sim);
-    v3 tip = movement_push_clear(
-        sim, slide(sim, from, v3_scale(v3_horizontal(rider->velocity), TICK_SECONDS)));
+    v3 along = rule_holds(sim, RULE_sloped_lift) ? rider->velocity : v3_horizontal(rider->velocity);
+    v3 tip = movement_push_clear(sim, slide(sim, from, v3_scale(along, TICK_SECONDS)));
     double drop = sim->tuning.ground_ray + greater(-rider->velocity.z, 0) * TICK_SECONDS;
     physics_touch ground;
     if (physics_sweep(sim->physics, rider_capsule_at(sim, tip), V3(0, 0, -drop), HIT_RIDER_SOLIDS,
@@ -137,7 +137,9 @@ static void fly(pogo_sim *sim, v3 from) {
 }
 
 static void before_step(pogo_sim *sim, movement_intent intent) {
-    (void)intent;
+    if (!v3_is_zero(intent.ferry_change)) { // adding a zero would lose the sign of another
+        sim->state.rider.velocity = v3_add(sim->state.rider.velocity, intent.ferry_change);
+    }
     v3 from = sim->state.rider.position;
     if (sim->state.rider.planted) {
         ride(sim, from);

@@ -2,6 +2,8 @@
 
 #include "sim/character/launch.h"
 
+#define DEEPEST_CARGO 8.0 // m of props between the rider and a deck
+
 enum { MAX_TOUCHES = 8 };
 
 const movement_mode *const movement_modes[MODE_COUNT] = {
@@ -22,6 +24,40 @@ static void on_bounce(void *context, const bounce_event *bounce) {
     movement_of(sim)->launch(sim, bounce->velocity);
 }
 
+// A prop counts as part of the mover that it lies on.
+static int mover_under(const pogo_sim *sim, const landing_event *landing) {
+    physics_touch floor = {.brush = landing->brush};
+    if (landing->prop != LEVEL_NONE &&
+        !physics_ray(sim->physics, landing->position,
+                     v3_add(landing->position, V3(0, 0, -DEEPEST_CARGO)), HIT_BRUSHES, &floor)) {
+        return LEVEL_NONE;
+    }
+    return floor.brush == LEVEL_NONE ? LEVEL_NONE : sim->level->brushes[floor.brush].mover;
+}
+
+static void on_landing(void *context, const landing_event *landing) {
+    pogo_sim *sim = context;
+    sim->state.rider.ferry = rule_holds(sim, RULE_ferry_hop) ? mover_under(sim, landing) + 1 : 0;
+}
+
+v3 movement_follow_ferry(pogo_sim *sim) {
+    rider_state *rider = &sim->state.rider;
+    if (!rider->ferry || rider->planted) {
+        return V3_ZERO;
+    }
+    const rigid_pose *pose = mover_pose(&sim->state, rider->ferry - 1);
+    aabb above = aabb_grow(pose_bounds(pose, sim->level->movers[rider->ferry - 1].bounds),
+                           sim->tuning.rider_radius);
+    above.max.z = INFINITY;
+    if (!aabb_contains(above, (aabb){rider->position, rider->position})) {
+        rider->ferry = 0;
+        return V3_ZERO;
+    }
+    v3 change = v3_horizontal(v3_sub(pose_velocity_at(pose, rider->position), rider->carried));
+    rider->carried = v3_add(rider->carried, change);
+    return change;
+}
+
 static void on_footing(void *context, const landing_event *ground) {
     rider_state *rider = &((pogo_sim *)context)->state.rider;
     rider->planted = true;
@@ -37,7 +73,9 @@ static void on_plant(void *sim, const landing_event *landing) {
 
 static void on_footing_lost(void *context, const landing_event *landing) {
     (void)landing;
-    leave_ground(&((pogo_sim *)context)->state.rider);
+    rider_state *rider = &((pogo_sim *)context)->state.rider;
+    leave_ground(rider);
+    rider->ferry = 0;
 }
 
 static void on_respawn(void *sim, const respawn_event *respawn) {
@@ -47,6 +85,7 @@ static void on_respawn(void *sim, const respawn_event *respawn) {
 void movement_connect(pogo_sim *sim) {
     character_on_bounce(&sim->bus, on_bounce, sim);
     character_on_post_coyote_bounce(&sim->bus, on_bounce, sim);
+    character_on_landing(&sim->bus, on_landing, sim);
     character_on_plant(&sim->bus, on_plant, sim);
     character_on_footing(&sim->bus, on_footing, sim);
     character_on_footing_lost(&sim->bus, on_footing_lost, sim);
@@ -121,7 +160,10 @@ void movement_report_footing(pogo_sim *sim, const physics_touch *ground) {
 }
 
 static bool pushes_rider(const pogo_sim *sim, const physics_touch *touch) {
-    return !is_loose(sim, touch) || movement_is_ground(sim, touch);
+    bool shoves = rule_holds(sim, RULE_solid_rider) &&
+                  touch->at.distance < -PHYSICS_SHOVING_DEPTH &&
+                  fabs(touch->at.normal.z) < FLOOR_MIN_Z;
+    return !is_loose(sim, touch) || movement_is_ground(sim, touch) || shoves;
 }
 
 v3 movement_push_clear(const pogo_sim *sim, v3 tip) {
@@ -177,12 +219,28 @@ static v3 nearest_clear_place(const pogo_sim *sim, v3 tip) {
     return tip;
 }
 
+static v3 size_to_fit(const pogo_sim *sim) {
+    const sim_tuning *tuning = &sim->tuning;
+    return rule_holds(sim, RULE_refit_rider)
+               ? V3(tuning->rider_radius, tuning->rider_height,
+                    movement_of(sim)->sprung ? tuning->spring_stroke : 0)
+               : V3_ZERO;
+}
+
 void movement_spawn(pogo_sim *sim, v3 tip, v3 velocity) {
     rider_state *rider = &sim->state.rider;
     *rider = (rider_state){.velocity = velocity};
     leave_ground(rider);
+    sim->state.fitted_size = size_to_fit(sim);
     rider->position = nearest_clear_place(sim, tip);
     if (movement_of(sim)->spawn) {
         movement_of(sim)->spawn(sim);
+    }
+}
+
+void movement_refit(pogo_sim *sim) {
+    if (!v3_is_zero(v3_sub(size_to_fit(sim), sim->state.fitted_size))) {
+        movement_report_footing(sim, NULL);
+        movement_spawn(sim, sim->state.rider.position, sim->state.rider.velocity);
     }
 }

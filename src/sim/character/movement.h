@@ -6,9 +6,10 @@
 
 #include "sim/context.h"
 
-// What a mode is told of the player's timing, before each step.
+// What a mode is told before each step.
 typedef struct {
     double charge;       // 0 to 1
+    v3 ferry_change;     // of the velocity of the mover that it is hopping on, to take up
     bool release_counts; // a release now would make the last bounce a Power one
 } movement_intent;
 
@@ -37,8 +38,14 @@ void movement_connect(pogo_sim *sim);
 // Puts the rider in flight at the nearest place to `tip` that is clear of brushes.
 void movement_spawn(pogo_sim *sim, v3 tip, v3 velocity);
 
-// Slides the rider's capsule out of the brushes that it overlaps, and off props that it stands on.
-// Returns the new tip.
+// Places the rider again if its size has been retuned.
+void movement_refit(pogo_sim *sim);
+
+// Brings `carried` up to date with the mover that the rider hops on, and returns the change.
+v3 movement_follow_ferry(pogo_sim *sim);
+
+// Slides the rider's capsule out of the brushes that it overlaps, and off props that it stands on
+// or that press into its side. Returns the new tip.
 v3 movement_push_clear(const pogo_sim *sim, v3 tip);
 
 // Whether a surface is gentle enough, and firm enough, to bounce or stand on.

@@ -37,9 +37,11 @@ static v3 downhill_gradient(const physics_touch *ground) {
 }
 
 // In the air the damper stills the foot, and steering is a force.
-static void fly(pogo_sim *sim, sprung_request *request) {
+static void fly(pogo_sim *sim, v3 ferry_change, sprung_request *request) {
     const sim_tuning *tuning = &sim->tuning;
-    v3 change = steering_change(tuning, &sim->state.rider, &sim->state.input);
+    rider_state rider = sim->state.rider;
+    rider.velocity = v3_add(rider.velocity, ferry_change);
+    v3 change = v3_add(steering_change(tuning, &rider, &sim->state.input), ferry_change);
     request->force = v3_scale(change, total_mass(tuning) / TICK_SECONDS);
     request->damping = sqrt(tuning->spring_stiffness * tuning->foot_mass);
 }
@@ -129,6 +131,9 @@ static void push_off(pogo_sim *sim, const physics_touch *ground, movement_intent
                      sprung_request *request) {
     const sim_tuning *tuning = &sim->tuning;
     spring_state *spring = &sim->state.spring;
+    if (!v3_is_zero(intent.ferry_change)) {
+        spring->launch = v3_add(spring->launch, intent.ferry_change);
+    }
     v3 heading =
         spring->rebounding ? spring->launch : velocity_while_closing(ground, spring->launch);
     leg now = measure_leg(sim, ground, grip(sim, ground, heading, request));
@@ -165,7 +170,7 @@ static void before_step(pogo_sim *sim, movement_intent intent) {
     physics_touch ground;
     bool on_ground = sim->state.rider.planted || sim->state.rider.stance_ticks > 0;
     if (!on_ground || !find_footing(sim, tuning->ground_ray + 0.1, &ground)) {
-        fly(sim, request);
+        fly(sim, intent.ferry_change, request);
         return;
     }
     if (sim->state.rider.planted) {

@@ -18,6 +18,12 @@ static bool in_sight(const pogo_sim *sim, v3 eye, v3 point) {
     return !physics_ray(sim->physics, eye, point, HIT_BRUSHES, &wall);
 }
 
+bool grabber_sees(const pogo_sim *sim, int prop) {
+    v3 eye = eye_of(sim);
+    return in_sight(sim, eye, sim->state.props[prop].body.position) ||
+           in_sight(sim, eye, physics_prop_separation(sim->physics, prop, sphere_at(eye, 0)).point);
+}
+
 int grabber_find(const pogo_sim *sim, double yaw, double pitch) {
     v3 eye = eye_of(sim);
     v3 aim = direction_from_angles(yaw, pitch);
@@ -107,10 +113,20 @@ static bool has_snagged(const pogo_sim *sim, int prop) {
            reach + tuning->hold_slack;
 }
 
+// A post or a door frame may come between for a moment.
+static bool has_stayed_hidden(pogo_sim *sim, int prop) {
+    if (!rule_holds(sim, RULE_hidden_drop)) {
+        return false;
+    }
+    int32_t *ticks = &sim->state.grabber.hidden_ticks;
+    *ticks = grabber_sees(sim, prop) ? 0 : *ticks + 1;
+    return *ticks > ticks_from_seconds(sim->tuning.hold_hidden);
+}
+
 void grabber_tick(pogo_sim *sim) {
     int held = sim->state.grabber.held;
     bool pressed = button_was_pressed(sim, POGO_GRAB);
-    if (held != LEVEL_NONE && (pressed || has_snagged(sim, held))) {
+    if (held != LEVEL_NONE && (pressed || has_snagged(sim, held) || has_stayed_hidden(sim, held))) {
         let_go(sim);
     } else if (pressed) {
         int found = grabber_find(sim, input_yaw(&sim->state.input), input_pitch(&sim->state.input));
@@ -118,6 +134,14 @@ void grabber_tick(pogo_sim *sim) {
             take(sim, found);
         }
     }
+}
+
+// The motors must be strong enough to swing the prop, so the way to weaken them is to lighten it.
+static double held_mass(const pogo_sim *sim, int prop) {
+    double mass = sim->level->props[prop].mass;
+    return rule_holds(sim, RULE_limited_hold)
+               ? lesser(mass, sim->tuning.hold_push / sim->tuning.hold_force)
+               : mass;
 }
 
 void grabber_request_handle(pogo_sim *sim) {
@@ -144,6 +168,7 @@ void grabber_request_handle(pogo_sim *sim) {
                          .velocity = v3_add(v3_add(rider->velocity, swing), pull),
                          .spin = v3_scale(quat_turn_between(body->orientation, wanted), TURN_RATE),
                          .acceleration_limit = sim->tuning.hold_force,
+                         .mass = held_mass(sim, grabber->held),
                          .target = v3_add(rider->position, reach)};
     grabber->reach = reach;
     grabber->rider_velocity = rider->velocity;

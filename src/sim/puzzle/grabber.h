@@ -7,11 +7,14 @@
 
 void grabber_connect(pogo_sim *sim);
 
-// Takes or lets go on a press of grab, and drops a prop that has snagged.
+// Takes or lets go on a press of grab, and drops a prop that has snagged or is out of sight.
 void grabber_tick(pogo_sim *sim);
 
 // Fills the handle's part of sim->request.
 void grabber_request_handle(pogo_sim *sim);
+
+// Whether the centre of a prop, or its nearest point, is in sight of the eye.
+bool grabber_sees(const pogo_sim *sim, int prop);
 
 // The prop that the sweep meets first at these angles, or LEVEL_NONE.
 int grabber_find(const pogo_sim *sim, double yaw, double pitch);

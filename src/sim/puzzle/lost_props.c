@@ -1,5 +1,6 @@
 #include "sim/puzzle/lost_props.h"
 
+#include "sim/homes.h"
 #include "sim/volume.h"
 
 static void send_home(pogo_sim *sim, int index) {
@@ -31,13 +32,16 @@ static void on_respawn(void *context, const respawn_event *respawn) {
     }
 }
 
-// The event's position is where the rider will respawn, so a prop that fits the rider fits there.
+// The event's position is where the rider will respawn.
 static void on_checkpoint(void *context, const entity_event *checkpoint) {
     pogo_sim *sim = context;
     for (int i = 0; i < sim->level->prop_count; i++) {
-        if (sim->state.props[i].tags & TAG_GRABBED) {
+        prop_state *prop = &sim->state.props[i];
+        if (prop->tags & TAG_GRABBED && rule_holds(sim, RULE_firm_home)) {
+            homes_find(sim, i, checkpoint->position, &prop->home);
+        } else if (prop->tags & TAG_GRABBED) {
             double height = physics_prop_outer_radius(sim->physics, i) + 0.05;
-            sim->state.props[i].home = v3_add_scaled(checkpoint->position, V3_UP, height);
+            prop->home = v3_add_scaled(checkpoint->position, V3_UP, height);
         }
     }
 }
@@ -55,8 +59,12 @@ static bool is_lost(const pogo_sim *sim, int index) {
     if (prop->body.position.z < deadly_height(sim)) {
         return true;
     }
+    capsule path = {physics_prop_came_from(sim->physics, index), prop->body.position, 0};
     for (int i = 0; i < sim->level->killbox_count && !(prop->tags & TAG_GRABBED); i++) {
-        if (volume_meets_prop(sim, &sim->level->killboxes[i].volume, &POSE_FIXED, index)) {
+        const level_volume *killbox = &sim->level->killboxes[i].volume;
+        if (volume_meets_prop(sim, killbox, &POSE_FIXED, index) ||
+            (rule_holds(sim, RULE_swept_volumes) &&
+             volume_meets_capsule(killbox, &POSE_FIXED, path))) {
             return is_away(sim, index); // one whose home is in a killbox must not return for ever
         }
     }

@@ -44,6 +44,11 @@ static void advance(pogo_sim *sim, int index) {
     mover->direction = direction;
     mover->pose.velocity = V3_ZERO;
     double travel = clamp(mover->travel + direction, 0, length);
+    if (rule_holds(sim, RULE_mover_slows)) {
+        v3 step = v3_scale(design->offset, (travel - mover->travel) / length);
+        double share = physics_mover_safe_share(sim->physics, index, step, rider_capsule(sim));
+        travel = share < 1 ? lerp(mover->travel, travel, share) : travel;
+    }
     v3 offset = v3_add_scaled(V3_ZERO, design->offset, travel / length);
     if (direction == 0 ||
         physics_mover_would_crush(sim->physics, index, v3_sub(offset, mover->pose.position),

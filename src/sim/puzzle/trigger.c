@@ -68,15 +68,46 @@ static bool holds_key(pogo_sim *sim, int index) {
     return true;
 }
 
+static bool is_enough(const level_trigger *plate, double mass) {
+    return mass > 0 && mass >= plate->mass - 1e-9; // ten weights of 0.1 kg make 1 kg
+}
+
+// Adds all that is stacked on the props of `load`, and returns its mass, or enough of it.
+static double add_stacked(const pogo_sim *sim, const level_trigger *plate, prop_set *load,
+                          double mass) {
+    prop_set unsearched = *load;
+    for (int under = 0; !is_enough(plate, mass) && prop_set_take(&unsearched, &under);) {
+        prop_set resting = physics_props_resting_on(sim->physics, under);
+        for (int i = 0; prop_set_take(&resting, &i);) {
+            const prop_state *prop = &sim->state.props[i];
+            if (!prop_set_has(load, i) && !(prop->tags & TAG_GRABBED) && !prop->body.fixed) {
+                prop_set_put(load, i, true);
+                prop_set_put(&unsearched, i, true);
+                mass += sim->level->props[i].mass;
+            }
+        }
+    }
+    return mass;
+}
+
 static bool is_pressed(const pogo_sim *sim, const level_trigger *plate) {
+    const rider_state *rider = &sim->state.rider;
     bool has_rider = volume_meets_capsule(&plate->volume, mover_pose(&sim->state, plate->parent),
                                           rider_capsule(sim));
     double mass = has_rider ? sim->tuning.rider_mass : 0;
     prop_set near = props_near(sim, plate);
+    prop_set load = {0};
     for (int i = 0; prop_set_take(&near, &i);) {
-        mass += is_inside(sim, plate, i) ? sim->level->props[i].mass : 0;
+        prop_set_put(&load, i, is_inside(sim, plate, i));
+        mass += prop_set_has(&load, i) ? sim->level->props[i].mass : 0;
     }
-    return mass > 0 && mass >= plate->mass - 1e-9; // ten weights of 0.1 kg make 1 kg
+    if (rule_holds(sim, RULE_plate_weighs_stack)) {
+        mass = add_stacked(sim, plate, &load, mass);
+        bool on_top = rider->planted && rider->ground_prop != LEVEL_NONE &&
+                      prop_set_has(&load, rider->ground_prop);
+        mass += on_top && !has_rider ? sim->tuning.rider_mass : 0;
+    }
+    return is_enough(plate, mass);
 }
 
 void trigger_carry_keys(pogo_sim *sim) {

@@ -25,6 +25,17 @@ static int zone_meeting(const level_zone *zones, int count, capsule shape) {
     return LEVEL_NONE;
 }
 
+// The rider's capsule; or, once it could skip a thin volume, the track of its middle in this tick.
+static capsule racing_shape(const pogo_sim *sim) {
+    capsule rider = rider_capsule(sim);
+    v3 moved = sim->rider_moved;
+    if (!rule_holds(sim, RULE_swept_volumes) || v3_length(moved) < 2 * rider.radius) {
+        return rider;
+    }
+    v3 middle = v3_lerp(rider.a, rider.b, 0.5);
+    return (capsule){v3_sub(middle, moved), middle, rider.radius};
+}
+
 static bool is_safe_ground(const pogo_sim *sim, v3 tip, v3 normal) {
     return normal.z > 0.9 && zone_meeting(sim->level->killboxes, sim->level->killbox_count,
                                           rider_capsule_at(sim, tip)) == LEVEL_NONE;
@@ -112,7 +123,7 @@ static void collect_carrots(pogo_sim *sim, capsule rider) {
 void race_tick(pogo_sim *sim) {
     const pogo_level *level = sim->level;
     v3 tip = sim->state.rider.position;
-    capsule rider = rider_capsule(sim);
+    capsule rider = racing_shape(sim);
     if (sim->state.race.finish_tick == 0) {
         reach_checkpoints(sim, rider);
         collect_carrots(sim, rider);
