@@ -47,6 +47,21 @@ static bool load_side(diff_side *side, const char *path, const cli_arguments *ar
     return true;
 }
 
+// Plays it once more, if it is to be compared with a run under an edition that has other fields.
+static bool check_shared_fields(diff_side *side, int other_edition, pogo_error *error) {
+    field_set fields = fields_shared_by(side->replay->edition, other_edition);
+    if (fields == ALL_FIELDS || side->run == side->replay) {
+        return true;
+    }
+    rerun_free(&side->rerun);
+    side->rerun.fields = fields;
+    if (!rerun_replay(&side->rerun, side->replay, side->level, &side->replay->tuning, error)) {
+        return false;
+    }
+    side->run = recorder_replay(side->rerun.recorder);
+    return true;
+}
+
 static int fewer(int a, int b) {
     return a < b ? a : b;
 }
@@ -172,6 +187,11 @@ static void name_things_from_fields(diff_job *job) {
 static bool compare(diff_job *job, const cli_arguments *arguments, pogo_error *error) {
     for (int i = 0; i < 2; i++) {
         if (!load_side(&job->sides[i], arguments->operands[i], arguments, error)) {
+            return false;
+        }
+    }
+    for (int i = 0; i < 2; i++) {
+        if (!check_shared_fields(&job->sides[i], job->sides[!i].run->summary.edition, error)) {
             return false;
         }
     }

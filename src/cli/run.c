@@ -66,7 +66,9 @@ static bool play(run_job *job, pogo_error *error) {
             trace_write_row(job->trace, job->sim);
         }
         if (replay->summary.recorded && job->divergent_tick < 0 &&
-            !checks_match(&replay->checks, tick, pogo_sim_hash(job->sim))) {
+            !checks_match(
+                &replay->checks, tick,
+                state_hash(job->level, sim_state_of(job->sim), replay_checked_fields(replay)))) {
             job->divergent_tick = tick;
         }
         if (tick == replay->summary.ticks) {

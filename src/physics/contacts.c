@@ -43,6 +43,14 @@ manifold contacts_with_prop(const physics_world *world, int prop, int other) {
                    state->fixed ? body_surface(state) : POSE_FIXED);
 }
 
+double manifold_depth(const manifold *found) {
+    double depth = 0;
+    for (int i = 0; i < found->count; i++) {
+        depth = greater(depth, -found->points[i].distance);
+    }
+    return depth;
+}
+
 // Where flush brushes meet, the far one's edge lies in the near one's surface, and cannot be felt.
 bool contact_is_hidden(const separation *points, int count, separation by) {
     for (int i = 0; i < count; i++) {
@@ -109,6 +117,11 @@ static void join_brushes(physics_world *world, int prop) {
         // A mover is already where this step ends, and the prop is where it starts.
         rigid_pose before = pose_after(brush_pose(world, brush), -PHYSICS_STEP);
         found[count] = contacts_with_brush(world, prop, brush, &before);
+        if (world_has(world, RULE_mover_slows) && found[count].count > 0 &&
+            manifold_is_pushed(&found[count],
+                               pose_velocity_at(&before, found[count].points[0].point))) {
+            world->props[prop].pusher = world->brushes[brush].mover;
+        }
         count += found[count].count > 0;
     }
     for (int i = 0; i < count; i++) {

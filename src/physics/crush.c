@@ -9,8 +9,6 @@
 #define SAME_WAY 0.99 // the cosine of the angle within which two pushes count as one
 
 #define GRAZING_DEPTH 0.005 // m
-#define SAFE_STRIDE 0.05    // m in a step, which the thinnest prop can take
-enum { MOST_STRIDES = 64 };
 
 // Hundreds of props jammed into each other could be searched for minutes. After this many looks at
 // neighbours with nothing firm found, they are taken to give way.
@@ -26,12 +24,6 @@ typedef struct {
     int looks;
 } push;
 
-// A pinned key is part of the mover that carries it.
-static bool rides_pusher(const physics_world *world, int prop, int pusher) {
-    return prop != PHYSICS_NONE && pusher != PHYSICS_NONE && world->props[prop].state->fixed &&
-           world->props[prop].state->carrier == pusher;
-}
-
 // Whether the rider, moving along `direction`, meets something within `distance`.
 static bool rider_is_stopped(physics_world *world, capsule rider, v3 direction, double distance,
                              int pusher) {
@@ -43,21 +35,13 @@ static bool rider_is_stopped(physics_world *world, capsule rider, v3 direction, 
     for (int i = 0; i < found; i++) {
         double fraction = 1;
         separation at;
-        if (!rides_pusher(world, world->found[i].prop, pusher) &&
+        if (!prop_rides(world, world->found[i].prop, pusher) &&
             sweep_obstacle(world, world->found[i], rider, delta, &fraction, &at) &&
             v3_dot(at.normal, direction) < -0.1) {
             return true;
         }
     }
     return false;
-}
-
-static double manifold_depth(const manifold *found) {
-    double depth = 0;
-    for (int i = 0; i < found->count; i++) {
-        depth = greater(depth, -found->points[i].distance);
-    }
-    return depth;
 }
 
 static bool opposes(const manifold *found, v3 direction) {
@@ -84,7 +68,7 @@ static bool meets_something_firm(physics_world *world, int prop, push *shove) {
     bool firm = false;
     for (int i = 0; i < found && !firm; i++) {
         obstacle thing = world->found[i];
-        if (rides_pusher(world, thing.prop, shove->pusher) ||
+        if (prop_rides(world, thing.prop, shove->pusher) ||
             (thing.prop != PHYSICS_NONE && world->props[thing.prop].visited)) {
             continue;
         }
@@ -153,21 +137,18 @@ static bool crushes_rider(physics_world *world, obstacle part, v3 delta, const p
     return rider_is_stopped(world, rider, at.normal, pushed, shove->pusher);
 }
 
-static bool is_pushed(const manifold *found, v3 delta) {
-    return found->count > 0 && v3_dot(found->points[0].normal, delta) > 0.1 * v3_length(delta);
-}
-
 static bool crushes_prop(physics_world *world, int brush, v3 delta, push *shove) {
     rigid_pose moved = *brush_pose(world, brush);
     moved.position = v3_add(moved.position, delta);
     prop_set near =
         physics_props_near(world, pose_bounds(&moved, world->brushes[brush].hull->bounds));
     for (int i = 0; prop_set_take(&near, &i);) {
-        if (rides_pusher(world, i, shove->pusher)) {
+        if (prop_rides(world, i, shove->pusher)) {
             continue;
         }
         manifold contacts = contacts_with_brush(world, i, brush, &moved);
-        if (is_pushed(&contacts, delta) && is_trapped(world, i, contacts.points[0].normal, shove)) {
+        if (manifold_is_pushed(&contacts, delta) &&
+            is_trapped(world, i, contacts.points[0].normal, shove)) {
             return true;
         }
     }
@@ -188,14 +169,14 @@ static bool key_crushes(physics_world *world, int key, v3 delta, push *shove) {
     for (int i = 0; i < found && !crushes; i++) {
         int brush = world->found[i].brush;
         manifold contacts = contacts_with_brush(world, key, brush, brush_pose(world, brush));
-        crushes =
-            is_pushed(&contacts, v3_negate(delta)) && manifold_depth(&contacts) > GRAZING_DEPTH;
+        crushes = manifold_is_pushed(&contacts, v3_negate(delta)) &&
+                  manifold_depth(&contacts) > GRAZING_DEPTH;
     }
     prop_set near = physics_props_near(world, bounds);
     for (int i = 0; !crushes && prop_set_take(&near, &i);) {
-        if (!rides_pusher(world, i, shove->pusher)) {
+        if (!prop_rides(world, i, shove->pusher)) {
             manifold contacts = contacts_with_prop(world, i, key);
-            crushes = is_pushed(&contacts, delta) &&
+            crushes = manifold_is_pushed(&contacts, delta) &&
                       is_trapped(world, i, contacts.points[0].normal, shove);
         }
     }
@@ -218,71 +199,8 @@ bool physics_mover_would_crush(physics_world *world, int mover, v3 delta, capsul
     }
     prop_set keys = world_has(world, RULE_pinned_key_blocks) ? world->awake : (prop_set){0};
     for (int i = 0; !crushes && prop_set_take(&keys, &i);) {
-        crushes = rides_pusher(world, i, mover) && key_crushes(world, i, delta, &shove);
+        crushes = prop_rides(world, i, mover) && key_crushes(world, i, delta, &shove);
     }
     forget_reached(world, &shove);
     return crushes;
-}
-
-// How far a brush gets toward a prop in strides that cannot take it through, up to `length`.
-static double safe_length(physics_world *world, int brush, int prop, v3 way, double length) {
-    double stride = greater(physics_prop_inner_radius(world, prop) / 3, SAFE_STRIDE);
-    for (int i = 1; i * stride < length; i++) {
-        rigid_pose moved = *brush_pose(world, brush);
-        moved.position = v3_add_scaled(moved.position, way, i * stride);
-        manifold contacts = contacts_with_brush(world, prop, brush, &moved);
-        if (is_pushed(&contacts, way) || i == MOST_STRIDES) {
-            return i * stride;
-        }
-    }
-    return length;
-}
-
-// The same for a key that the mover carries, and anything at all.
-static double safe_length_of_key(physics_world *world, int key, v3 way, double length) {
-    double stride = greater(physics_prop_inner_radius(world, key) / 3, SAFE_STRIDE);
-    aabb bounds = world->grid.bounds[key];
-    int found = obstacles_find_without(
-        world, aabb_union(bounds, aabb_shift(bounds, v3_scale(way, length))),
-        HIT_RIDER_SOLIDS | HIT_PASSING_PROPS, world->props[key].state->carrier);
-    for (int i = 0; i < found; i++) {
-        double fraction = 1;
-        separation at;
-        if (!rides_pusher(world, world->found[i].prop, world->props[key].state->carrier) &&
-            sweep_obstacle(world, world->found[i], sphere_at(world->props[key].state->position, 0),
-                           v3_scale(way, length), &fraction, &at)) {
-            length = lesser(
-                length, greater(fraction * length - physics_prop_outer_radius(world, key), stride));
-        }
-    }
-    return length;
-}
-
-double physics_mover_safe_share(physics_world *world, int mover, v3 delta, capsule rider) {
-    double whole = v3_length(delta);
-    if (whole <= SAFE_STRIDE) {
-        return 1;
-    }
-    v3 way = v3_scale(delta, 1 / whole);
-    double length = whole;
-    for (int brush = world->movers[mover].first_brush; brush != PHYSICS_NONE;
-         brush = world->brushes[brush].next) {
-        double fraction = 1;
-        separation at;
-        if (sweep_obstacle(world, (obstacle){brush, PHYSICS_NONE}, rider, v3_negate(delta),
-                           &fraction, &at)) {
-            length = lesser(length, fraction * whole + rider.radius / 2);
-        }
-        aabb bounds = pose_bounds(brush_pose(world, brush), world->brushes[brush].hull->bounds);
-        prop_set near = physics_props_near(world, aabb_union(bounds, aabb_shift(bounds, delta)));
-        for (int i = 0; prop_set_take(&near, &i);) {
-            length =
-                rides_pusher(world, i, mover) ? length : safe_length(world, brush, i, way, length);
-        }
-    }
-    prop_set keys = world->awake;
-    for (int i = 0; prop_set_take(&keys, &i);) {
-        length = rides_pusher(world, i, mover) ? safe_length_of_key(world, i, way, length) : length;
-    }
-    return length / whole;
 }

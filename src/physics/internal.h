@@ -12,6 +12,9 @@
 #error "Replays need ODE in double precision"
 #endif
 
+// The solver cannot pin a body between one that is much heavier and a wall.
+#define MAX_MASS_RATIO 4.0
+
 #define MAX_PROP_SPEED 60.0 // m/s
 
 typedef struct {
@@ -37,6 +40,7 @@ typedef struct {
     dBodyID body;   // NULL unless it takes part in this step, or did in the last
     bool lightened; // that body has less than the prop's mass
     v3 came_from;
+    int pusher;    // a mover that pushes it in this step, or PHYSICS_NONE
     bool enlisted; // in this step
     bool joined;   // its contacts for this step have been made
     bool visited;  // by the search for what traps a prop
@@ -107,6 +111,12 @@ static inline rigid_pose body_surface(const body_state *body) {
     return pose;
 }
 
+// A pinned key is part of the mover that carries it. Either may be PHYSICS_NONE.
+static inline bool prop_rides(const physics_world *world, int prop, int mover) {
+    return prop != PHYSICS_NONE && mover != PHYSICS_NONE && world->props[prop].state->fixed &&
+           world->props[prop].state->carrier == mover;
+}
+
 // library.c: readies ODE for this process and thread, which need not be the one that made the
 // world. False when memory runs out.
 bool ode_start(void);
@@ -143,6 +153,12 @@ physics_touch obstacle_touch(const physics_world *world, obstacle thing, separat
 bool sweep_obstacle(const physics_world *world, obstacle thing, capsule shape, v3 delta,
                     double *fraction, separation *at);
 
+// sweep.c and slide.c: physics_sweep and physics_slide, with one mover left out.
+bool sweep_without(physics_world *world, capsule shape, v3 delta, int categories, int left_out,
+                   physics_touch *hit);
+physics_slide_result slide_without(physics_world *world, capsule shape, v3 delta,
+                                   physics_slide_rule rule, int left_out);
+
 // contacts.c
 typedef struct {
     separation points[MAX_CONTACTS]; // normals point at the body whose manifold this is
@@ -153,6 +169,10 @@ typedef struct {
 manifold contacts_with_brush(const physics_world *world, int prop, int brush,
                              const rigid_pose *pose);
 manifold contacts_with_prop(const physics_world *world, int prop, int other);
+double manifold_depth(const manifold *found);
+static inline bool manifold_is_pushed(const manifold *found, v3 delta) {
+    return found->count > 0 && v3_dot(found->points[0].normal, delta) > 0.1 * v3_length(delta);
+}
 bool contact_is_hidden(const separation *points, int count, separation by);
 dContact contact_at(separation at, double surface_speed);
 void contact_join(physics_world *world, const dContact *contact, dBodyID body, dBodyID other,
@@ -177,6 +197,7 @@ void angular_motor_drive(dJointID motor, v3 spin, double torque);
 // rider_body.c
 void driven_rider_join(physics_world *world, const driven_request *request);
 void rider_update_passing(physics_world *world, capsule rider, int held_prop);
+void rider_stop_prop(physics_world *world, const physics_touch *touch);
 
 // spring_rig.c
 void rig_build(physics_world *world);

@@ -1,9 +1,6 @@
 // The driven rider's body, and the props that pass through either kind of rider.
 #include "physics/internal.h"
 
-// The solver cannot pin a light prop between a much heavier rider and a wall.
-#define MAX_MASS_RATIO 4.0
-
 // A prop this deep in the rider was put there; pushing it out could fling or trap either of them.
 #define PASSING_DEPTH 0.15
 
@@ -37,7 +34,7 @@ static void join_prop(physics_world *world, const physics_touch *touch, double p
 
 // The soft contact gives way for as long as it is pressed, so behind it is one that does not. From
 // the side it leaves a little room, in which the rider learns that it must move.
-static void stop_prop(physics_world *world, const physics_touch *touch) {
+void rider_stop_prop(physics_world *world, const physics_touch *touch) {
     v3 normal = v3_negate(touch->at.normal);
     double room = normal.z > FLOOR_MIN_Z ? 0 : 2 * PHYSICS_SHOVING_DEPTH;
     dContact contact =
@@ -73,7 +70,7 @@ void driven_rider_join(physics_world *world, const driven_request *request) {
             join_prop(world, &touches[i], push, velocity);
         }
         if (solid && !underfoot) {
-            stop_prop(world, &touches[i]);
+            rider_stop_prop(world, &touches[i]);
         }
     }
 }

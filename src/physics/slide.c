@@ -32,12 +32,17 @@ v3 physics_clip(v3 v, const physics_touch *touches, int count) {
 
 physics_slide_result physics_slide(physics_world *world, capsule shape, v3 delta,
                                    physics_slide_rule rule) {
+    return slide_without(world, shape, delta, rule, PHYSICS_NONE);
+}
+
+physics_slide_result slide_without(physics_world *world, capsule shape, v3 delta,
+                                   physics_slide_rule rule, int left_out) {
     physics_slide_result slide = {.unused = 1};
     while (slide.hit_count < SLIDE_MAX_HITS && !slide.stopped) {
         v3 leg = physics_clip(v3_scale(delta, slide.unused), slide.hits, slide.hit_count);
         physics_touch *hit = &slide.hits[slide.hit_count];
-        if (v3_is_zero(leg) ||
-            !physics_sweep(world, capsule_shift(shape, slide.moved), leg, rule.categories, hit)) {
+        if (v3_is_zero(leg) || !sweep_without(world, capsule_shift(shape, slide.moved), leg,
+                                              rule.categories, left_out, hit)) {
             slide.moved = v3_add(slide.moved, leg);
             break;
         }

@@ -104,13 +104,37 @@ static bool is_hidden(const physics_touch *touches, int index) {
     return false;
 }
 
+// A far heavier prop from above would drive the rider into the floor, so each meets a wall instead.
+static bool is_crushing(const physics_world *world, const physics_touch *touch) {
+    return world_has(world, RULE_solid_rider) && touch->at.normal.z < -FLOOR_MIN_Z &&
+           world->props[touch->prop].made_from.mass > MAX_MASS_RATIO * world->settings.rider_mass;
+}
+
+// Adds those beyond `reach` that are fast enough to arrive in this step. Returns the new count.
+static int add_flying_props(physics_world *world, capsule shape, double reach,
+                            physics_touch *touches, int count) {
+    physics_touch far[MAX_TOUCHES];
+    int found = physics_touches(world, shape, reach + MAX_PROP_SPEED * PHYSICS_STEP, HIT_PROPS, far,
+                                MAX_TOUCHES);
+    for (int i = 0; i < found && count < MAX_TOUCHES; i++) {
+        double beyond = far[i].at.distance - reach;
+        if (beyond > 0 && v3_dot(far[i].velocity, far[i].at.normal) * PHYSICS_STEP > beyond) {
+            touches[count++] = far[i];
+        }
+    }
+    return count;
+}
+
 // Contacts are made across gaps that this step could close, which keeps a fast rider out of thin
 // walls. They have no friction: the foot glides like a wheel, and the grip motor does the rest.
 static void join_contacts(physics_world *world, dBodyID body, const body_state *state,
                           double reach) {
     physics_touch touches[MAX_TOUCHES];
-    int count = physics_touches(world, body_capsule(world, state), reach, HIT_RIDER_SOLIDS, touches,
-                                MAX_TOUCHES);
+    capsule shape = body_capsule(world, state);
+    int count = physics_touches(world, shape, reach, HIT_RIDER_SOLIDS, touches, MAX_TOUCHES);
+    if (world_has(world, RULE_solid_rider) && !prop_set_is_empty(&world->awake)) {
+        count = add_flying_props(world, shape, reach, touches, count);
+    }
     for (int i = 0; i < count; i++) {
         if (is_hidden(touches, i)) {
             continue;
@@ -124,6 +148,9 @@ static void join_contacts(physics_world *world, dBodyID body, const body_state *
             prop_is_backed(world, touches[i].prop, at, &backing)) {
             surface_speed = v3_dot(backing, at.normal);
             at.distance -= surface_speed * PHYSICS_STEP; // the prop has yet to move with it
+        } else if (loose && is_crushing(world, &touches[i])) {
+            rider_stop_prop(world, &touches[i]);
+            surface_speed = 0;
         } else if (loose) {
             physics_wake_prop(world, touches[i].prop);
             other = step_enlist(world, touches[i].prop);

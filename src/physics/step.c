@@ -47,18 +47,21 @@ dBodyID step_enlist(physics_world *world, int prop) {
     slot->lightened = false;
     body_load(slot->body, slot->state);
     slot->state->supported = false;
+    slot->pusher = PHYSICS_NONE;
     slot->enlisted = true;
     return slot->body;
 }
 
 // Contact joints alone let a fast prop skip a thin wall. A sphere just inside it is swept along the
-// step, and the prop goes no farther than that sphere can.
+// step, and the prop goes no farther than that sphere can. A mover that pushes it is already
+// where the step ends, which may be ahead of where the prop began.
 static void keep_out_of_brushes(physics_world *world, int prop, v3 from) {
     body_state *state = world->props[prop].state;
     double radius = physics_prop_inner_radius(world, prop);
     capsule core = sphere_at(from, radius - lesser(0.012, radius / 4));
-    physics_slide_result slide = physics_slide(world, core, v3_sub(state->position, from),
-                                               (physics_slide_rule){.categories = HIT_BRUSHES});
+    physics_slide_result slide =
+        slide_without(world, core, v3_sub(state->position, from),
+                      (physics_slide_rule){.categories = HIT_BRUSHES}, world->props[prop].pusher);
     if (slide.hit_count > 0) {
         v3 surface = slide.hits[0].velocity;
         state->position = v3_add(from, slide.moved);

@@ -32,9 +32,15 @@ bool sweep_obstacle(const physics_world *world, obstacle thing, capsule shape, v
 
 bool physics_sweep(physics_world *world, capsule shape, v3 delta, int categories,
                    physics_touch *hit) {
+    return sweep_without(world, shape, delta, categories, PHYSICS_NONE, hit);
+}
+
+bool sweep_without(physics_world *world, capsule shape, v3 delta, int categories, int left_out,
+                   physics_touch *hit) {
     aabb start = capsule_bounds(shape);
-    int found = obstacles_find(
-        world, aabb_grow(aabb_union(start, aabb_shift(start, delta)), PHYSICS_SKIN), categories);
+    int found = obstacles_find_without(
+        world, aabb_grow(aabb_union(start, aabb_shift(start, delta)), PHYSICS_SKIN), categories,
+        left_out);
     double fraction = 1;
     separation at = {0};
     const obstacle *first = NULL;

@@ -18,7 +18,7 @@ const sim_tuning *replay_tuning(const pogo_replay *replay) {
 }
 
 int pogo_replay_ticks(const pogo_replay *replay) {
-    return replay->summary.ticks;
+    return replay ? replay->summary.ticks : 0;
 }
 
 pogo_input replay_input(const pogo_replay *replay, const pogo_level *level, int tick) {
@@ -59,6 +59,9 @@ int replay_split(const pogo_replay *replay, int checkpoint) {
 
 pogo_sim *pogo_replay_create_sim(const pogo_replay *replay, const pogo_level *level,
                                  pogo_error *error) {
+    if (!argument_given(replay, "the replay", error)) {
+        return NULL;
+    }
     return sim_create_under(level, replay->edition, replay->summary.mode, &replay->tuning, error);
 }
 
@@ -92,6 +95,9 @@ bool replay_apply_changes(const pogo_replay *replay, pogo_sim *sim, pogo_error *
 }
 
 bool pogo_replay_step(const pogo_replay *replay, pogo_sim *sim, pogo_error *error) {
+    if (!argument_given(replay, "the replay", error) || !sim_may_change(sim, "step", error)) {
+        return false;
+    }
     int tick = pogo_sim_tick(sim) + 1;
     if (tick > replay->summary.ticks) {
         return error_at(error, replay->path, 0, "there is no input for tick %d", tick);

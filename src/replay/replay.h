@@ -13,6 +13,7 @@ enum {
     REPLAY_MAX_TICKS = 12 * 60 * 60 * POGO_TICKS_PER_SECOND,
     REPLAY_MAX_LINE = 8192, // bytes
     REPLAY_MAX_LINES = 8000000,
+    REPLAY_MAX_NOTES = 200000, // comments, expectations and changes
     REPLAY_MAX_BYTES = 128 << 20,
     REPLAY_MAX_NESTING = 16, // of `repeat` lines
     REPLAY_UNTIL_TICKS =

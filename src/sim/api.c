@@ -82,6 +82,12 @@ static void tell_listeners(void *context, const bus_event *event) {
 }
 
 bool pogo_sim_subscribe(pogo_sim *sim, pogo_event_handler *handler, void *user, pogo_error *error) {
+    if (!argument_given(sim, "the simulation", error)) {
+        return false;
+    }
+    if (!handler) {
+        return error_set(error, "the handler is NULL");
+    }
     for (int i = 0; i < SIM_MAX_LISTENERS; i++) {
         if (sim->listeners[i].handler) {
             continue;
@@ -98,7 +104,7 @@ bool pogo_sim_subscribe(pogo_sim *sim, pogo_event_handler *handler, void *user, 
 }
 
 void pogo_sim_unsubscribe(pogo_sim *sim, pogo_event_handler *handler, void *user) {
-    for (int i = 0; i < SIM_MAX_LISTENERS; i++) {
+    for (int i = 0; sim && i < SIM_MAX_LISTENERS; i++) {
         if (sim->listeners[i].handler == handler && sim->listeners[i].user == user) {
             sim->listeners[i].handler = NULL;
         }
@@ -106,18 +112,21 @@ void pogo_sim_unsubscribe(pogo_sim *sim, pogo_event_handler *handler, void *user
 }
 
 int pogo_sim_tick(const pogo_sim *sim) {
-    return sim->state.tick;
+    return sim ? sim->state.tick : 0;
 }
 
 int pogo_sim_rules(const pogo_sim *sim) {
-    return sim->level->edition;
+    return sim ? sim->level->edition : 0;
 }
 
 uint64_t pogo_sim_hash(const pogo_sim *sim) {
-    return state_hash(sim->level, &sim->state);
+    return sim ? state_hash(sim->level, &sim->state, ALL_FIELDS) : 0;
 }
 
 pogo_player pogo_sim_player(const pogo_sim *sim) {
+    if (!sim) {
+        return (pogo_player){0};
+    }
     const sim_state *state = &sim->state;
     return (pogo_player){.position = state->rider.position,
                          .velocity = state->rider.velocity,
@@ -133,6 +142,10 @@ static bool no_such(const char *kind, const char *name, nearest_word nearest, po
 
 bool pogo_sim_entity(const pogo_sim *sim, const char *name, pogo_entity *entity,
                      pogo_error *error) {
+    if (!argument_given(sim, "the simulation", error) || !argument_given(name, "the name", error) ||
+        !argument_given(entity, "the place for the entity", error)) {
+        return false;
+    }
     state_part part = PART_COUNT;
     int item = entity_find_any(sim->level, name, &part, NULL);
     if (item != LEVEL_NONE) {
@@ -145,6 +158,10 @@ bool pogo_sim_entity(const pogo_sim *sim, const char *name, pogo_entity *entity,
 }
 
 bool pogo_sim_rewire(pogo_sim *sim, const char *trigger, const char *mover, pogo_error *error) {
+    if (!sim_may_change(sim, "rewire", error) ||
+        !argument_given(trigger, "the trigger's name", error)) {
+        return false;
+    }
     nearest_word nearest_trigger = {0};
     nearest_word nearest_mover = {0};
     int from = entity_find(sim->level, PART_TRIGGERS, trigger, &nearest_trigger);
@@ -155,16 +172,12 @@ bool pogo_sim_rewire(pogo_sim *sim, const char *trigger, const char *mover, pogo
     if (mover && to == LEVEL_NONE) {
         return no_such("mover", mover, nearest_mover, error);
     }
-    if (sim->bus.draining) {
-        return error_set(error, "an event handler cannot rewire the simulation that called it");
-    }
     wiring_point(sim, from, to);
     return bus_drain(&sim->bus, error);
 }
 
 pogo_snapshot *pogo_sim_snapshot(const pogo_sim *sim, pogo_error *error) {
-    if (sim->bus.draining) {
-        error_set(error, "an event handler cannot take a snapshot: the tick is half done");
+    if (!sim_may_change(sim, "take a snapshot of", error)) {
         return NULL;
     }
     pogo_snapshot *snapshot = malloc(sizeof *snapshot + sim_state_size(sim->level));
@@ -178,6 +191,10 @@ pogo_snapshot *pogo_sim_snapshot(const pogo_sim *sim, pogo_error *error) {
 }
 
 bool pogo_sim_restore(pogo_sim *sim, const pogo_snapshot *snapshot, pogo_error *error) {
+    if (!sim_may_change(sim, "restore", error) ||
+        !argument_given(snapshot, "the snapshot", error)) {
+        return false;
+    }
     if (snapshot->edition != sim->level->edition) {
         return error_set(error, "the snapshot is of edition %d of the rules", snapshot->edition);
     }
@@ -186,9 +203,6 @@ bool pogo_sim_restore(pogo_sim *sim, const pogo_snapshot *snapshot, pogo_error *
     }
     if (snapshot->mode != sim->mode) {
         return error_set(error, "the snapshot is of the %s mode", sim_mode_name(snapshot->mode));
-    }
-    if (sim->bus.draining) {
-        return error_set(error, "an event handler cannot restore the simulation that called it");
     }
     sim_retune(sim, &snapshot->tuning);
     sim_load_state(sim, (const void *)snapshot->state);

@@ -106,6 +106,7 @@ typedef struct {
 #define PACK_IF_USED(name, path) \
     place++; \
     if (!is_zero(&state->path, sizeof state->path)) { *end++ = place; PACK(name, path) }
+#define ONE(name, path) + 1
 #define ROOM(name, path) + 1 + sizeof MEMBER(path)
 
 static inline bool is_zero(const void *bytes, size_t size) {
@@ -120,10 +121,10 @@ static inline bool is_zero(const void *bytes, size_t size) {
 // verifying a replay hashes every tick.
 #define PART(word, stride, most) \
     static const field word##_fields[] = {FIRST_##word(ROW, 0) LATER_##word(ROW, 0)}; \
-    static char *pack_##word(const sim_state *state, int item, char *end) { \
+    static char *pack_##word(const sim_state *state, int item, field_set fields, char *end) { \
         char place = 0; \
         FIRST_##word(PACK, item) \
-        LATER_##word(PACK_IF_USED, item) \
+        if (fields == ALL_FIELDS) { LATER_##word(PACK_IF_USED, item) } \
         (void)item, (void)place; \
         return end; \
     }
@@ -138,11 +139,12 @@ static const struct {
     const char *word;
     int most;
     const field *fields;
-    int field_count;
+    int field_count[2]; // in each field_set
     size_t stride;
-    char *(*pack)(const sim_state *state, int item, char *end);
+    char *(*pack)(const sim_state *state, int item, field_set fields, char *end);
 } parts[PART_COUNT] = {
-#define PART(word, stride, most) {#word, most, word##_fields, COUNT_OF(word##_fields), stride, pack_##word},
+#define PART(word, stride, most) {#word, most, word##_fields, {COUNT_OF(word##_fields), 0 FIRST_##word(ONE, 0)}, \
+ stride, pack_##word},
     PARTS
 #undef PART
 };
@@ -186,13 +188,13 @@ static const char *field_address(const sim_state *state, state_part part, int it
     return (const char *)state + which->offset + item * parts[part].stride;
 }
 
-uint64_t state_item_hash(const sim_state *state, state_part part, int item) {
+uint64_t state_item_hash(const sim_state *state, state_part part, int item, field_set fields) {
     char packed[LARGEST_ITEM];
-    return hash_bytes(0, packed, (size_t)(parts[part].pack(state, item, packed) - packed));
+    return hash_bytes(0, packed, (size_t)(parts[part].pack(state, item, fields, packed) - packed));
 }
 
 // One long run of bytes hashes faster than its items would one by one.
-uint64_t state_hash(const pogo_level *level, const sim_state *state) {
+uint64_t state_hash(const pogo_level *level, const sim_state *state, field_set fields) {
     enum { BATCH = 8192 }; // bytes; a different size gives different hashes
     char packed[BATCH + LARGEST_ITEM];
     memcpy(packed, &state->tick, sizeof state->tick);
@@ -205,7 +207,7 @@ uint64_t state_hash(const pogo_level *level, const sim_state *state) {
                 hash = hash_bytes(hash, packed, (size_t)(end - packed));
                 end = packed;
             }
-            end = parts[part].pack(state, item, end);
+            end = parts[part].pack(state, item, fields, end);
         }
     }
     return hash_bytes(hash, packed, (size_t)(end - packed));
@@ -231,11 +233,12 @@ static void name_value(const field *which, int index, char *name, size_t size) {
 typedef struct {
     state_difference *differences;
     int capacity, count;
+    field_set fields;
 } comparison;
 
 static void compare_item(comparison *found, const sim_state *a, const sim_state *b, state_part part,
                          int item) {
-    for (int i = 0; i < parts[part].field_count; i++) {
+    for (int i = 0; i < parts[part].field_count[found->fields]; i++) {
         const field *which = &parts[part].fields[i];
         size_t size = SIZE_OF(which->type);
         for (int index = 0; index < which->count; index++) {
@@ -255,7 +258,8 @@ static void compare_item(comparison *found, const sim_state *a, const sim_state 
 
 int state_compare(const pogo_level *level_a, const sim_state *a, const pogo_level *level_b,
                   const sim_state *b, state_difference *differences, int capacity) {
-    comparison found = {differences, capacity, 0};
+    comparison found = {differences, capacity, 0,
+                        fields_shared_by(level_a->edition, level_b->edition)};
     for (int part = 0; part < PART_COUNT; part++) {
         for (int item = 0; item < state_item_count(level_a, (state_part)part) &&
                            item < state_item_count(level_b, (state_part)part);

@@ -29,10 +29,17 @@ int state_item_count(const pogo_level *level, state_part part);
 // An item's targetname; "" when it has none.
 const char *state_item_name(const pogo_level *level, state_part part, int item);
 
-uint64_t state_item_hash(const sim_state *state, state_part part, int item);
+typedef enum { ALL_FIELDS, FIRST_FIELDS } field_set;
+
+// Runs under different editions are compared by the fields that both have.
+static inline field_set fields_shared_by(int edition, int other) {
+    return (edition == EDITION_FIRST) != (other == EDITION_FIRST) ? FIRST_FIELDS : ALL_FIELDS;
+}
+
+uint64_t state_item_hash(const sim_state *state, state_part part, int item, field_set fields);
 
 // The hash of the tick and of every item.
-uint64_t state_hash(const pogo_level *level, const sim_state *state);
+uint64_t state_hash(const pogo_level *level, const sim_state *state, field_set fields);
 
 typedef struct {
     state_part part;
@@ -41,8 +48,8 @@ typedef struct {
     double a, b;
 } state_difference;
 
-// Lists the fields whose bits differ, up to `capacity`, among the entities that both states' levels
-// have. Returns how many there are in all.
+// Lists the fields whose bits differ, up to `capacity`, among the entities and fields that both
+// states' levels have. Returns how many there are in all.
 int state_compare(const pogo_level *level_a, const sim_state *a, const pogo_level *level_b,
                   const sim_state *b, state_difference *differences, int capacity);
 

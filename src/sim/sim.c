@@ -153,6 +153,12 @@ const physics_trace *sim_trace(const pogo_sim *sim) {
     return physics_trace_of(sim->physics);
 }
 
+bool sim_may_change(const pogo_sim *sim, const char *what, pogo_error *error) {
+    return argument_given(sim, "the simulation", error) &&
+           (!sim->bus.draining ||
+            error_set(error, "an event handler cannot %s the simulation that called it", what));
+}
+
 void sim_retune(pogo_sim *sim, const sim_tuning *tuning) {
     sim->tuning = *tuning;
     physics_configure(sim->physics, (physics_settings){.gravity = tuning->gravity,

@@ -35,6 +35,9 @@ event_bus *sim_bus(pogo_sim *sim);
 
 const physics_trace *sim_trace(const pogo_sim *sim);
 
+// False for NULL, and inside one of its own event handlers. `what` is the verb for the message.
+bool sim_may_change(const pogo_sim *sim, const char *what, pogo_error *error);
+
 // Takes effect at the next tick.
 void sim_retune(pogo_sim *sim, const sim_tuning *tuning);
 

@@ -53,12 +53,12 @@ static bool input_is_valid(pogo_input in) {
 }
 
 bool pogo_sim_step(pogo_sim *sim, pogo_input input, pogo_error *error) {
+    if (!sim_may_change(sim, "step", error)) {
+        return false;
+    }
     sim_state *state = &sim->state;
     if (!input_is_valid(input)) {
         return error_set(error, "the input is out of range; pogo_input_make gives a valid one");
-    }
-    if (sim->bus.draining) {
-        return error_set(error, "an event handler cannot step the simulation that called it");
     }
     if (state->tick == INT32_MAX) {
         return error_set(error, "the simulation has run out of ticks");

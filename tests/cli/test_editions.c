@@ -67,6 +67,14 @@ TEST(a_recording_tried_under_other_rules_blames_them_and_can_be_moved_to_them) {
     POGOLAB(&desk, 1, "verify", "run.pogo", "--rules", "2", "--json");
     assert_string_equal(cli_text(&desk, "results/0/cause"), "rules");
     assert_contains(cli_text(&desk, "results/0/message"), "from edition 1 to 2");
+    int turned_back = (int)cli_number(&desk, "results/0/first_divergent_tick");
+    assert_between(turned_back, 301, 700);
+    assert_string_equal(cli_text(&desk, "results/0/differs/0"), "race");
+    POGOLAB(&desk, 1, "diff", "run.pogo", "new.pogo", "--json");
+    assert_int_equal(cli_number(&desk, "first_divergent_tick"), turned_back);
+    assert_string_equal(cli_text(&desk, "fields/0/field"), "checkpoint");
+    cli_record(&desk, "out.pogo", "pogo-replay 1\nlevel gates.map\n300 move=0,1\n");
+    POGOLAB(&desk, 0, "verify", "out.pogo", "--rules", "2");
     POGOLAB(&desk, 0, "verify", "run.pogo", "--rules", "2", "--update");
     POGOLAB(&desk, 0, "verify", "run.pogo");
     POGOLAB(&desk, 0, "run", "run.pogo", "--json");

@@ -16,7 +16,8 @@ static body_state hold_then_move(bool re_enable) {
             physics_wake_prop(world, 0);
         }
         physics_step(world, &(step_request){.handle = {.velocity = V3(step > 120, 0, 0),
-                                                       .acceleration_limit = 150}});
+                                                       .acceleration_limit = 150,
+                                                       .mass = 1}});
         assert_int_equal(body.asleep, !re_enable && step >= PHYSICS_SLEEP_STEPS);
     }
     physics_free(world);

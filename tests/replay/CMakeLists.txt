@@ -1,7 +1,7 @@
 add_library(replay_test_runs STATIC runs.c)
 target_link_libraries(replay_test_runs PUBLIC pogo_replay pogo_test_support)
 
-foreach(topic divergence expect player recorder scripts)
+foreach(topic always_true divergence expect misuse player recorder scripts)
   pogo_test(replay_${topic} SOURCES test_${topic}.c LIBRARIES replay_test_runs)
 endforeach()
 
@@ -14,5 +14,8 @@ add_test(NAME api_example COMMAND api_example ${PROJECT_SOURCE_DIR}/tests/golden
 
 add_test(NAME golden_replays COMMAND pogolab verify --rewind ${PROJECT_SOURCE_DIR}/tests/golden)
 set_tests_properties(golden_replays PROPERTIES LABELS golden TIMEOUT 600)
+
+# Scripts that were written for faults of edition 1, and expect the right values.
+add_test(NAME cases COMMAND pogolab verify --rules 2 --rewind ${PROJECT_SOURCE_DIR}/tests/cases)
 
 add_subdirectory(fuzz)

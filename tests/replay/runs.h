@@ -8,7 +8,7 @@
 
 #define GOLDEN_DIR TEST_SOURCE_DIR "/tests/golden"
 #define MAP(name) GOLDEN_DIR "/maps/" name ".map"
-#define ON_MAP(name) "pogo-replay 1\nlevel \"" MAP(name) "\"\n"
+#define ON_MAP(name) "pogo-replay 2\nlevel \"" MAP(name) "\"\n"
 
 // In vault.map: takes the key at tick 11, lets go of it over its pedestal at tick 102, takes it
 // back at tick 193 while the door is rising, and hops away with it. The other props sleep.

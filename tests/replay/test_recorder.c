@@ -6,8 +6,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "core/array.h"
 #include "core/random.h"
 #include "core/text.h"
+#include "replay/format/write.h"
 #include "replay/runs.h"
 
 void dDebug(int number, const char *format, ...); // what a failed assertion in ODE calls
@@ -52,7 +54,7 @@ TEST(a_recording_holds_its_versions_its_level_and_every_tuning_value) {
     const replay_summary *summary = replay_summary_of(run.replay);
     assert_string_equal(summary->level_name, "course");
     assert_int_equal(summary->level_hash, run.level->hash);
-    assert_int_equal(summary->edition, EDITION_FIRST);
+    assert_int_equal(summary->edition, EDITION_LATEST);
     assert_int_equal(summary->finish_tick, pogo_sim_player(run.sim).finish_tick);
     assert_int_equal(replay_split(run.replay, 0), sim_state_of(run.sim)->race.splits[0]);
     assert_true(summary->finish_tick > 0 &&
@@ -215,6 +217,34 @@ TEST(a_crash_an_abort_or_a_kill_leaves_the_inputs_that_led_to_it) {
     assert_death_leaves_inputs(SIGABRT, "a made-up assertion");
 }
 
+// Each is as long as a typed line may be, and falls inside a run of identical inputs.
+TEST(a_recording_holds_no_line_too_long_to_read_back) {
+    const char *const forms[][2] = {{"expect player.z > -1.", ""},
+                                    {"expect player.z > -1#", ""},
+                                    {"teleport 0,0,1.", "#"},
+                                    {"expect player.z > -1.", " at 7"}};
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        text_builder script = {0};
+        int zeros = REPLAY_MAX_LINE - (int)(strlen(forms[i][0]) + strlen(forms[i][1]));
+        text_add(&script, "%s5\n%s%0*d%s\n5\n", ON_MAP("yard"), forms[i][0], zeros, 0, forms[i][1]);
+        char *recording = recording_of(script.text);
+        replay_verdict verdict = verdict_on(recording, (verify_options){0});
+        assert_int_equal(verdict.cause, CAUSE_NONE);
+        assert_int_equal(verdict.expectations.checked, forms[i][0][0] == 'e');
+        assert_string_equal(verdict.message.message, "");
+        free(recording);
+        free(script.text);
+    }
+}
+
+TEST(a_level_whose_path_cannot_fit_a_line_is_named_by_its_file) {
+    os_path path = {""};
+    memset(path.text, '\t', 3000);
+    text_format(path.text + 3000, 100, "/odd.map");
+    pogo_level level = {.path = path.text};
+    assert_string_equal(level_reference(&level, "run.pogo").text, "odd.map");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_recording_holds_its_versions_its_level_and_every_tuning_value),
@@ -226,6 +256,8 @@ int main(void) {
         cmocka_unit_test(a_retune_and_a_rewire_in_mid_run_are_recorded_and_marked),
         cmocka_unit_test(a_summary_needs_only_the_head_of_the_file),
         cmocka_unit_test(a_crash_an_abort_or_a_kill_leaves_the_inputs_that_led_to_it),
+        cmocka_unit_test(a_recording_holds_no_line_too_long_to_read_back),
+        cmocka_unit_test(a_level_whose_path_cannot_fit_a_line_is_named_by_its_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,6 +29,19 @@ int arena_tear_down(void **fixture) {
     return 0;
 }
 
+void in_every_mode(void (*check)(arena *a)) {
+    for (sim_mode mode = 0; mode < MODE_COUNT; mode++) {
+        void *fixture = NULL;
+        arena_set_up(&fixture);
+        arena *a = fixture;
+        a->mode = mode;
+        a->watched = true;
+        print_message("in %s mode\n", sim_mode_name(mode));
+        check(a);
+        arena_tear_down(&fixture);
+    }
+}
+
 static void write_vector(text_builder *map, const char *before, v3 metres, const char *after) {
     v3 units = v3_scale(metres, MAP_UNITS_PER_METRE);
     text_add(map, "%s%.17g %.17g %.17g%s", before, units.x, units.y, units.z, after);
@@ -46,12 +59,15 @@ void add_floor(arena *a) {
     add_box(a, BOX(-200, -200, -1, 200, 200, 0));
 }
 
+static void write_cut_box(text_builder *map, aabb box, v3 normal, v3 through) {
+    text_add(map, "{\n");
+    map_write_box_faces(map, in_units(box), "clip");
+    map_write_face(map, v3_unit_or(normal, V3_UP), v3_scale(through, MAP_UNITS_PER_METRE), "clip");
+    text_add(map, "}\n");
+}
+
 void add_cut_box(arena *a, aabb box, v3 normal, v3 through) {
-    text_add(&a->brushes, "{\n");
-    map_write_box_faces(&a->brushes, in_units(box), "clip");
-    map_write_face(&a->brushes, v3_unit_or(normal, V3_UP), v3_scale(through, MAP_UNITS_PER_METRE),
-                   "clip");
-    text_add(&a->brushes, "}\n");
+    write_cut_box(&a->brushes, box, normal, through);
 }
 
 static void open_entity(arena *a, const char *classname, const char *keys) {
@@ -67,6 +83,13 @@ static void open_entity(arena *a, const char *classname, const char *keys) {
 void add_volume(arena *a, const char *classname, aabb box, const char *keys) {
     open_entity(a, classname, keys);
     map_write_box(&a->entities, in_units(box), "clip");
+    text_add(&a->entities, "}\n");
+}
+
+void add_volume_cut(arena *a, const char *classname, aabb box, v3 normal, v3 through,
+                    const char *keys) {
+    open_entity(a, classname, keys);
+    write_cut_box(&a->entities, box, normal, through);
     text_add(&a->entities, "}\n");
 }
 
@@ -112,6 +135,7 @@ void arena_restart(arena *a) {
     a->rider = &a->state->rider;
     a->highest = a->rider->position.z;
     a->log_count = 0;
+    a->watch = (invariant_watch){0};
     bus_observe(sim_bus(a->sim), log_event, a);
 }
 
@@ -137,6 +161,8 @@ static void step(const arena *a, pogo_sim *sim, int buttons) {
 void hold(arena *a, int ticks, int buttons) {
     for (int i = 0; i < ticks; i++) {
         step(a, a->sim, buttons);
+        pogo_error error;
+        require(!a->watched || invariants_check(&a->watch, a->sim, &error), error.message);
         a->highest = greater(a->highest, a->rider->position.z);
     }
 }

@@ -5,6 +5,7 @@
 
 #include "core/text_builder.h"
 #include "physics/query.h"
+#include "sim/invariants/invariants.h"
 #include "sim/query.h"
 #include "sim/sim.h"
 #include "support/check.h"
@@ -34,8 +35,20 @@ typedef struct {
     const rider_state *rider;
     logged_event *log;
     int log_count;
+    bool watched; // if a test sets it, every tick must keep to what is always true
+    invariant_watch watch;
     double highest; // the tip's greatest height since a test last reset this
 } arena;
+
+// Runs `check` in an empty arena for each movement mode.
+void in_every_mode(void (*check)(arena *a));
+
+#define MODES_TEST(rule)             \
+    static void rule##_in(arena *a); \
+    TEST(rule) {                     \
+        in_every_mode(rule##_in);    \
+    }                                \
+    static void rule##_in(arena *a)
 
 // A test that is handed an empty arena, and has it freed afterwards.
 #define ARENA_TEST(rule)               \
@@ -58,6 +71,8 @@ void add_cut_box(arena *a, aabb box, v3 normal, v3 through);
 
 // `keys` is "key=value;key=value", with lengths in map units.
 void add_volume(arena *a, const char *classname, aabb box, const char *keys);
+void add_volume_cut(arena *a, const char *classname, aabb box, v3 normal, v3 through,
+                    const char *keys);
 void add_point(arena *a, const char *classname, v3 origin, const char *keys);
 void add_prop(arena *a, const char *name, v3 centre, v3 size, double mass, const char *keys);
 void add_mover(arena *a, const char *name, aabb box, v3 offset, double seconds, const char *keys);

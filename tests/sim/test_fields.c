@@ -35,7 +35,7 @@ TEST(the_hash_covers_every_byte_that_is_not_padding) {
     size[PART_##constant] = sizeof state.many[0];
     ENTITY_KINDS(X)
 #undef X
-    uint64_t blank = state_hash(&level, &state);
+    uint64_t blank = state_hash(&level, &state, ALL_FIELDS);
     int part = PART_FIRST_ENTITY;
     for (size_t at = 0; at < sizeof state; at++) {
         if (at == first[part] + size[part]) { // the rest of a kind's array is like its first
@@ -44,7 +44,7 @@ TEST(the_hash_covers_every_byte_that_is_not_padding) {
             continue;
         }
         ((char *)&state)[at] = 1;
-        if ((state_hash(&level, &state) != blank) != ((char *)&fields)[at]) {
+        if ((state_hash(&level, &state, ALL_FIELDS) != blank) != ((char *)&fields)[at]) {
             fail_msg("byte %zu of sim_state is %s", at,
                      ((char *)&fields)[at] ? "in a field that is not hashed" : "hashed padding");
         }
@@ -56,17 +56,19 @@ TEST(the_hash_covers_every_byte_that_is_not_padding) {
 TEST(a_later_field_is_not_in_the_hash_until_it_is_used) {
     static sim_state state;
     const char first_release[65] = {0};
-    assert_int_equal(state_item_hash(&state, PART_MOVERS, 0), hash_bytes(0, first_release, 65));
+    assert_int_equal(state_item_hash(&state, PART_MOVERS, 0, ALL_FIELDS),
+                     hash_bytes(0, first_release, 65));
     state.movers[0].pose.turns = true;
-    assert_int_not_equal(state_item_hash(&state, PART_MOVERS, 0), hash_bytes(0, first_release, 65));
+    assert_int_not_equal(state_item_hash(&state, PART_MOVERS, 0, ALL_FIELDS),
+                         hash_bytes(0, first_release, 65));
 }
 
 TEST(one_later_field_cannot_pass_for_another) {
     static sim_state one;
     static sim_state other;
     one.spring.rider.asleep = other.spring.rider.fixed = true;
-    assert_int_not_equal(state_item_hash(&one, PART_RIDER, 0),
-                         state_item_hash(&other, PART_RIDER, 0));
+    assert_int_not_equal(state_item_hash(&one, PART_RIDER, 0, ALL_FIELDS),
+                         state_item_hash(&other, PART_RIDER, 0, ALL_FIELDS));
 }
 
 // The most props take several of the hash's batches.
@@ -79,9 +81,9 @@ ARENA_TEST(the_hash_covers_every_prop) {
     static sim_state changed;
     changed = *a->state;
     for (int i = 0; i < LEVEL_MAX_PROPS; i++) {
-        uint64_t before = state_hash(a->level, &changed);
+        uint64_t before = state_hash(a->level, &changed, ALL_FIELDS);
         changed.props[i].home.z += 1;
-        assert_int_not_equal(state_hash(a->level, &changed), before);
+        assert_int_not_equal(state_hash(a->level, &changed, ALL_FIELDS), before);
     }
 }
 

@@ -29,7 +29,7 @@ void checks_free(replay_checks *checks) {
 
 // An empty grabber only follows the rider, and a mover keeps its speed: neither can begin to differ
 // without one of these few values doing so. Leaving out the rest keeps their columns short.
-static uint64_t digest(const sim_state *state, replay_thing thing) {
+static uint64_t digest(const sim_state *state, replay_thing thing, field_set fields) {
     if (thing.part == PART_GRABBER && state->grabber.held == LEVEL_NONE) {
         return 0;
     }
@@ -38,7 +38,7 @@ static uint64_t digest(const sim_state *state, replay_thing thing) {
         return (uint64_t)(mover->direction + 1) * 4 + (mover->open ? 2 : 0) +
                v3_is_zero(mover->pose.velocity);
     }
-    return state_item_hash(state, thing.part, thing.item);
+    return state_item_hash(state, thing.part, thing.item, fields);
 }
 
 static bool add_columns(replay_checks *checks, const pogo_level *level) {
@@ -63,13 +63,14 @@ bool checks_add(replay_checks *checks, const pogo_level *level, const sim_state 
     }
     for (int i = 0; i < checks->column_count; i++) {
         check_column *column = &checks->columns[i];
-        check_mark mark = {checks->sum_count, (int)(digest(state, column->thing) & SYMBOL_MASK)};
+        check_mark mark = {checks->sum_count,
+                           (int)(digest(state, column->thing, checks->fields) & SYMBOL_MASK)};
         bool same = column->count > 0 && column->marks[column->count - 1].symbol == mark.symbol;
         if (!same && !ARRAY_PUSH(column->marks, column->count, mark)) {
             return false;
         }
     }
-    uint64_t hash = state_hash(level, state);
+    uint64_t hash = state_hash(level, state, checks->fields);
     checks->chain = checks_extend_chain(checks->chain, hash);
     return ARRAY_PUSH(checks->sums, checks->sum_count, (uint32_t)(hash & SUM_MASK));
 }

@@ -22,7 +22,8 @@ typedef struct {
     uint32_t *sums; // one for each tick from 0
     check_column *columns;
     int sum_count, column_count;
-    uint64_t chain; // all 64 bits of every tick's hash, folded together
+    field_set fields; // that checks_add hashes
+    uint64_t chain;   // all 64 bits of every tick's hash, folded together
 } replay_checks;
 
 void checks_free(replay_checks *checks);

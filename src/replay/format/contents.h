@@ -128,6 +128,11 @@ static inline bool replay_was_edited(const pogo_replay *replay) {
            replay_input_hash(replay) != replay->origin.input_hash;
 }
 
+// The fields that a recording's own checks can judge, under the edition that it now plays under.
+static inline field_set replay_checked_fields(const pogo_replay *replay) {
+    return fields_shared_by(replay->summary.edition, replay->edition);
+}
+
 // Whether two replays are sure to load the same level.
 bool replays_share_level(const pogo_replay *a, const pogo_replay *b);
 

@@ -143,7 +143,7 @@ static bool within_limits(replay_reader *reader) {
     return within_limit(reader, reader->cost.lines, REPLAY_MAX_LINES, "lines") &&
            within_limit(reader, reader->cost.bytes, REPLAY_MAX_BYTES, "bytes") &&
            within_limit(reader, reader->replay->set_count, MAX_SETTINGS, "'set' lines") &&
-           within_limit(reader, reader->replay->note_count, MAX_NOTES,
+           within_limit(reader, reader->replay->note_count, REPLAY_MAX_NOTES,
                         "comments, expectations and changes");
 }
 

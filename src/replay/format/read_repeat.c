@@ -33,7 +33,7 @@ static bool rest_fits(replay_reader *reader, const repeat_block *block) {
     } costs[] = {{block->before.ticks, now.ticks, REPLAY_MAX_TICKS, "ticks"},
                  {block->before.lines, now.lines, REPLAY_MAX_LINES, "lines"},
                  {block->before.bytes, now.bytes, REPLAY_MAX_BYTES, "bytes"},
-                 {block->before.notes, now.notes, MAX_NOTES, "expectations and changes"}};
+                 {block->before.notes, now.notes, REPLAY_MAX_NOTES, "expectations and changes"}};
     for (size_t i = 0; i < sizeof costs / sizeof *costs; i++) {
         if (costs[i].now + (costs[i].now - costs[i].before) * block->rounds_left > costs[i].limit) {
             reader->line = block->line;

@@ -4,8 +4,6 @@
 
 #include "replay/format/contents.h"
 
-enum { MAX_NOTES = 200000 };
-
 // How much has been read, with each round of a `repeat` counted.
 typedef struct {
     int64_t lines, bytes, ticks, notes;

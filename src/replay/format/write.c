@@ -5,24 +5,46 @@
 
 #include "core/text.h"
 
-os_path level_reference(const pogo_level *level, const char *path) {
-    os_path file = os_path_resolve(level->path);
-    if (level->shipped || file.text[0] == '\0') {
-        return os_path_from(level->shipped ? level->name : level->path);
+// Quoted, a byte may take four.
+static bool fits_a_line(const char *path) {
+    size_t length = strlen("level \"\"");
+    for (const unsigned char *c = (const unsigned char *)path; *c; c++) {
+        length += *c < ' ' || *c == 0x7f ? 4 : *c == '"' || *c == '\\' ? 2 : 1;
     }
-    return os_path_seen_from(file.text, path);
+    return length <= REPLAY_MAX_LINE;
 }
 
+os_path level_reference(const pogo_level *level, const char *path) {
+    if (level->shipped) {
+        return os_path_from(level->name);
+    }
+    os_path file = os_path_resolve(level->path);
+    os_path named = file.text[0] ? os_path_seen_from(file.text, path) : os_path_from(level->path);
+    return named.text[0] && fits_a_line(named.text) ? named
+                                                    : os_path_from(os_path_name(level->path));
+}
+
+static size_t note_length(const replay_note *note) {
+    return strlen(note->text) + strlen(" at 5184000 ") + strlen(note->comment);
+}
+
+// One that is near the limit of a line has its comment above it, and is never given an "at".
 static void write_note(const replay_note *note, int position, text_sink *sink) {
+    bool apart =
+        note->kind != NOTE_COMMENT && note->comment[0] && note_length(note) > REPLAY_MAX_LINE;
+    if (apart) {
+        sink_text(sink, note->comment);
+        sink_char(sink, '\n');
+    }
     sink_text(sink, note->text);
     if (note->kind != NOTE_COMMENT && note->tick != position) {
         sink_text(sink, " at ");
         sink_decimal(sink, note->tick, 1);
     }
-    if (note->kind != NOTE_COMMENT && note->comment[0]) {
+    if (note->kind != NOTE_COMMENT && note->comment[0] && !apart) {
         sink_char(sink, ' ');
     }
-    sink_text(sink, note->comment);
+    sink_text(sink, apart ? "" : note->comment);
     sink_char(sink, '\n');
 }
 
@@ -65,11 +87,11 @@ void write_head(const pogo_replay *replay, const char *level, replay_form form, 
         write_recording_line(replay, sink);
         write_identity_line(replay, sink);
     }
-    for (int i = 0; i < replay_first_note(replay, 0); i++) {
-        write_note(&replay->notes[i], NOTE_IN_HEAD, sink);
-    }
     if (!first) {
         sink_format(sink, "rules %d\n", replay->edition);
+    }
+    for (int i = 0; i < replay_first_note(replay, 0); i++) {
+        write_note(&replay->notes[i], NOTE_IN_HEAD, sink);
     }
     sink_text(sink, "level ");
     sink_word(sink, level);
@@ -110,19 +132,31 @@ static void write_input(pogo_input input, pogo_input before, int ticks, text_sin
     sink_char(sink, '\n');
 }
 
+// A run of inputs is cut short at a note that has no room for an "at".
+static int end_of_line(const pogo_replay *replay, int note, int last_tick) {
+    for (; note < replay->note_count && replay->notes[note].tick < last_tick; note++) {
+        if (note_length(&replay->notes[note]) > REPLAY_MAX_LINE) {
+            return replay->notes[note].tick;
+        }
+    }
+    return last_tick;
+}
+
 void write_inputs(const pogo_replay *replay, text_sink *sink) {
     input_run before = {.input.yaw = replay->origin.facing};
     int note = replay_first_note(replay, 0);
-    for (int run = 0;; run++) {
+    for (int run = 0;;) {
         for (; note < replay->note_count && replay->notes[note].tick <= before.last_tick; note++) {
             write_note(&replay->notes[note], before.last_tick, sink);
         }
         if (run == replay->run_count) {
             return;
         }
-        const input_run *next = &replay->runs[run];
-        write_input(next->input, before.input, next->last_tick - before.last_tick, sink);
-        before = *next;
+        input_run next = replay->runs[run];
+        next.last_tick = end_of_line(replay, note, next.last_tick);
+        run += next.last_tick == replay->runs[run].last_tick;
+        write_input(next.input, before.input, next.last_tick - before.last_tick, sink);
+        before = next;
     }
 }
 
@@ -143,6 +177,13 @@ static void write_results(const pogo_replay *replay, text_sink *sink) {
 
 char *replay_to_text(const pogo_replay *replay, const char *level, replay_form form, size_t *size,
                      pogo_error *error) {
+    if (replay->note_count > REPLAY_MAX_NOTES) {
+        error_set(
+            error,
+            "the replay would have more than the limit of %d comments, expectations and changes",
+            REPLAY_MAX_NOTES);
+        return NULL;
+    }
     text_sink sink = {0};
     write_head(replay, level, form, &sink);
     write_inputs(replay, &sink);

@@ -66,7 +66,7 @@ static bool list_names(pogo_replay *replay, const pogo_level *level, pogo_error 
     return true;
 }
 
-static bool begin(replay_recorder *recorder, pogo_error *error) {
+static bool begin(replay_recorder *recorder, field_set fields, pogo_error *error) {
     pogo_replay *replay = recorder->replay;
     const pogo_level *level = sim_level(recorder->sim);
     if (pogo_sim_tick(recorder->sim) != 0) {
@@ -79,6 +79,7 @@ static bool begin(replay_recorder *recorder, pogo_error *error) {
     text_format(replay->summary.level_name, REPLAY_MAX_NAME, "%s", level->name);
     replay->origin.facing = pogo_input_make(0, 0, 0, level->start_yaw, 0).yaw;
     replay->origin.solver_hash = sim_solver_fingerprint();
+    replay->checks.fields = fields;
     replay->edition = level->edition;
     replay->tuning = recorder->tuning = *sim_tuning_of(recorder->sim);
     bus_observe(sim_bus(recorder->sim), hear_event, recorder);
@@ -86,6 +87,10 @@ static bool begin(replay_recorder *recorder, pogo_error *error) {
 }
 
 replay_recorder *recorder_create(pogo_sim *sim, pogo_error *error) {
+    return recorder_create_checking(sim, ALL_FIELDS, error);
+}
+
+replay_recorder *recorder_create_checking(pogo_sim *sim, field_set fields, pogo_error *error) {
     replay_recorder *recorder = calloc(1, sizeof *recorder);
     if (!recorder) {
         error_set(error, "out of memory");
@@ -93,7 +98,7 @@ replay_recorder *recorder_create(pogo_sim *sim, pogo_error *error) {
     }
     recorder->sim = sim;
     recorder->replay = replay_create("the recording", error);
-    if (!recorder->replay || !begin(recorder, error)) {
+    if (!recorder->replay || !begin(recorder, fields, error)) {
         recorder_free(recorder);
         return NULL;
     }

@@ -13,6 +13,9 @@ typedef struct replay_recorder replay_recorder;
 // `sim` must be at tick 0. Returns NULL on failure.
 replay_recorder *recorder_create(pogo_sim *sim, pogo_error *error);
 
+// The same, for comparing with a run under another edition. Such a recording is not to be saved.
+replay_recorder *recorder_create_checking(pogo_sim *sim, field_set fields, pogo_error *error);
+
 // Accepts NULL.
 void recorder_free(replay_recorder *recorder);
 

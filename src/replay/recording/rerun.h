@@ -6,6 +6,7 @@
 #include "replay/recording/recorder.h"
 
 typedef struct {
+    field_set fields; // for its checks; set it beforehand
     pogo_sim *sim;
     replay_recorder *recorder;
 } replay_rerun;

@@ -30,7 +30,8 @@ typedef struct {
 
 static void check_tick(verification *job, const pogo_sim *sim) {
     if (job->verdict.checked && job->verdict.divergent_tick < 0) {
-        uint64_t hash = pogo_sim_hash(sim);
+        uint64_t hash =
+            state_hash(job->level, sim_state_of(sim), replay_checked_fields(job->replay));
         job->chain = checks_extend_chain(job->chain, hash);
         if (!checks_match(&job->replay->checks, pogo_sim_tick(sim), hash)) {
             job->verdict.divergent_tick = pogo_sim_tick(sim);
@@ -69,7 +70,7 @@ static void play(verification *job, pogo_sim *sim, expect_judge *judge, bool rew
 }
 
 static void describe_divergence(verification *job) {
-    replay_rerun rerun = {0};
+    replay_rerun rerun = {.fields = replay_checked_fields(job->replay)};
     if (rerun_replay(&rerun, job->replay, job->level, &job->tuning, NULL)) {
         job->verdict.contrast = contrast_runs(job->replay, recorder_replay(rerun.recorder),
                                               job->verdict.divergent_tick);

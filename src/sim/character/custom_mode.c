@@ -124,7 +124,7 @@ static void fly(pogo_sim *sim, v3 from) {
     flight flown = custom_mode_fly(sim, rider);
     sim->request.driven = flown.drive;
     if (flown.landed) {
-        character_publish_touchdown(&sim->bus, flown.landing);
+        movement_touch_down(sim, flown.landing);
     }
     physics_trace *trace = physics_trace_of(sim->physics);
     trace_add(trace, TRACE_SWEEP, from, rider->position);

@@ -40,6 +40,17 @@ static void on_landing(void *context, const landing_event *landing) {
     sim->state.rider.ferry = rule_holds(sim, RULE_ferry_hop) ? mover_under(sim, landing) + 1 : 0;
 }
 
+// Cargo slides when its ferry stops, which is no motion of the rider's own to take into the next
+// hop.
+void movement_touch_down(pogo_sim *sim, landing_event landing) {
+    const rider_state *rider = &sim->state.rider;
+    if (rider->ferry && rider->ferry == mover_under(sim, &landing) + 1) {
+        landing.velocity = v3_add(landing.velocity,
+                                  v3_horizontal(v3_sub(landing.surface_velocity, rider->carried)));
+    }
+    character_publish_touchdown(&sim->bus, landing);
+}
+
 v3 movement_follow_ferry(pogo_sim *sim) {
     rider_state *rider = &sim->state.rider;
     if (!rider->ferry || rider->planted) {

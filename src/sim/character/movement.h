@@ -58,6 +58,7 @@ bool movement_is_landing(const pogo_sim *sim, const physics_touch *touch, v3 vel
 bool movement_find_ground(const pogo_sim *sim, capsule shape, double reach, physics_touch *ground);
 
 landing_event movement_landing(const physics_touch *ground, v3 tip, v3 velocity);
+void movement_touch_down(pogo_sim *sim, landing_event landing);
 
 // Tells the bus what a planted rider stands on; NULL when it has lost its footing.
 void movement_report_footing(pogo_sim *sim, const physics_touch *ground);

@@ -39,9 +39,11 @@ static v3 downhill_gradient(const physics_touch *ground) {
 // In the air the damper stills the foot, and steering is a force.
 static void fly(pogo_sim *sim, v3 ferry_change, sprung_request *request) {
     const sim_tuning *tuning = &sim->tuning;
-    rider_state rider = sim->state.rider;
-    rider.velocity = v3_add(rider.velocity, ferry_change);
-    v3 change = v3_add(steering_change(tuning, &rider, &sim->state.input), ferry_change);
+    rider_state *rider = &sim->state.rider;
+    if (!v3_is_zero(ferry_change)) {
+        rider->velocity = v3_add(rider->velocity, ferry_change); // as the force will make it
+    }
+    v3 change = v3_add(steering_change(tuning, rider, &sim->state.input), ferry_change);
     request->force = v3_scale(change, total_mass(tuning) / TICK_SECONDS);
     request->damping = sqrt(tuning->spring_stiffness * tuning->foot_mass);
 }
@@ -199,8 +201,7 @@ static void after_step(pogo_sim *sim) {
         // Gravity counts as an approach, so that a rider at rest on the ground hops.
         v3 pressing = v3_add_scaled(arrival, V3_UP, -sim->tuning.gravity * TICK_SECONDS);
         if (movement_is_landing(sim, &ground, pressing)) {
-            character_publish_touchdown(&sim->bus,
-                                        movement_landing(&ground, rider->position, arrival));
+            movement_touch_down(sim, movement_landing(&ground, rider->position, arrival));
         }
     }
 }

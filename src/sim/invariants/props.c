@@ -9,7 +9,7 @@
 #define SAME_PLACE 0.05  // m
 
 enum {
-    LONGEST_RESTLESS = 10 * POGO_TICKS_PER_SECOND,
+    LONGEST_RESTLESS = 8 * POGO_TICKS_PER_SECOND,
     LOST_AGAIN_WITHIN = 5 * POGO_TICKS_PER_SECOND,
     MOST_RETURNS = 3,
 };
@@ -66,6 +66,10 @@ static bool check_walls(const prop_check *check) {
            broken(check, "prop through a wall");
 }
 
+static double buried_depth(const prop_check *check) {
+    return lesser(BURIED_DEPTH, 2 * physics_prop_inner_radius(check->sim->physics, check->index));
+}
+
 // Seen from each mover that has moved, the prop's centre must not have gone into it.
 static bool check_movers(const prop_check *check) {
     const pogo_sim *sim = check->sim;
@@ -79,7 +83,7 @@ static bool check_movers(const prop_check *check) {
         if (aabb_overlaps(aabb_around(from, to), pose_bounds(pose, sim->level->movers[i].bounds)) &&
             physics_ray(sim->physics, from, to, HIT_MOVERS, &hit) &&
             sim->level->brushes[hit.brush].mover == i &&
-            v3_distance(hit.at.point, to) > BURIED_DEPTH) {
+            v3_distance(hit.at.point, to) > buried_depth(check)) {
             return broken(check, "mover through a prop");
         }
     }
@@ -93,8 +97,7 @@ static bool check_depth(const prop_check *check) {
     if (check->now->body.asleep && seen->buried_ticks == 0) {
         return true;
     }
-    bool buried = physics_prop_penetration(physics, check->index) >
-                  lesser(BURIED_DEPTH, 2 * physics_prop_inner_radius(physics, check->index));
+    bool buried = physics_prop_penetration(physics, check->index) > buried_depth(check);
     seen->was_clear = !buried || (seen->was_clear && !check->sent_home);
     seen->buried_ticks = buried && seen->was_clear ? seen->buried_ticks + 1 : 0;
     return seen->buried_ticks <= LONGEST_BURIAL || broken(check, "prop in a solid");
