@@ -77,6 +77,7 @@ os_path open_desktop(const char *settings) {
     require(fgets(display + 1, sizeof display - 1, server.output), "Xvfb did not start");
     display[strcspn(display, "\n")] = 0;
     setenv("DISPLAY", display, 1);
+    setenv("XDG_SESSION_TYPE", "x11", 1); // or GLFW 3.4 would open on a Wayland desktop
     return home;
 }
 

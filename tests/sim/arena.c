@@ -36,7 +36,7 @@ void in_every_mode(void (*check)(arena *a)) {
         arena *a = fixture;
         a->mode = mode;
         a->watched = true;
-        print_message("in %s mode\n", sim_mode_name(mode));
+        print_message("%s%s", sim_mode_name(mode), mode + 1 < MODE_COUNT ? ", " : "\n");
         check(a);
         arena_tear_down(&fixture);
     }

@@ -32,8 +32,9 @@ MODES_TEST(a_door_of_any_speed_stops_at_a_prop_that_it_has_pushed_to_the_wall) {
     hold(a, 600, POGO_PLANT);
     for (int i = 0; i < 9; i++) {
         double side = sides[i / 3];
-        assert_near(entity(a, name[i / 3][i % 3]).position.x, -8 + side / 2, 0.02);
-        assert_near(4 + a->state->movers[i].pose.position.x, -8 + side, side / 2);
+        double prop = entity(a, name[i / 3][i % 3]).position.x;
+        assert_between(prop, -8.02 + side / 2, -8 + 0.71 * side); // flat, or jammed on an edge
+        assert_between(4 + a->state->movers[i].pose.position.x, prop + side / 4, -8 + 1.42 * side);
     }
 }
 
