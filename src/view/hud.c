@@ -44,7 +44,7 @@ static void show_split(hud_model *hud, const char *name, int ticks, int rival_ti
     char text[48];
     text_format(text, sizeof text, "%s  %s", name, time_from_ticks(ticks).text);
     hud_tone tone = rival_ticks == 0 ? TONE_PLAIN : ticks <= rival_ticks ? TONE_GOOD : TONE_BAD;
-    say(&hud->split, tone, 3, text, rival_ticks ? time_difference(ticks - rival_ticks).text : "");
+    say(&hud->split, tone, 3, text, rival_ticks ? time_difference(ticks, rival_ticks).text : "");
 }
 
 static void on_checkpoint(void *context, const entity_event *event) {
@@ -67,9 +67,10 @@ static void on_carrot(void *context, const entity_event *event) {
     ((hud_model *)context)->carrot_age = 0;
 }
 
+// In the place of the last split, which would seem to be this checkpoint's.
 static void on_respawn_moved(void *context, const entity_event *event) {
     (void)event;
-    say(&((hud_model *)context)->news, TONE_PLAIN, 3, "Respawn moved back to this checkpoint", "");
+    say(&((hud_model *)context)->split, TONE_PLAIN, 3, "Respawn moved back to this checkpoint", "");
 }
 
 static void on_prop_returned(void *context, const entity_event *event) {

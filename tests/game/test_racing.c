@@ -323,7 +323,7 @@ TEST(watching_a_run_saves_nothing_and_comes_back_to_the_same_results) {
     choose(game, BY_KEYS, "Watch");
     assert_null(player_notice(game->playback.player));
     run_frames(game, 300);
-    assert_string_equal(game->presenter.hud.split.detail, time_difference(fast - slow).text);
+    assert_string_equal(game->presenter.hud.split.detail, time_difference(fast, slow).text);
     tap(game, KEY_ESCAPE);
     assert_screen(game, "results");
     assert_true(game->run.result.standing.best && game->run.result.race.finish_tick == fast);

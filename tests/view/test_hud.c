@@ -62,7 +62,7 @@ TEST(a_checkpoint_shows_its_split_against_the_rivals) {
         int split = sim_state_of(rig.sim)->race.splits[0];
         assert_between(split, 60, 200);
         assert_contains(hud.split.text, time_from_ticks(split).text);
-        assert_string_equal(hud.split.detail, time_difference(split - rival).text);
+        assert_string_equal(hud.split.detail, time_difference(split, rival).text);
         assert_int_equal(hud.split.tone, rival > split ? TONE_GOOD : TONE_BAD);
         step(&rig, &hud, 400, 0, 0);
         assert_string_equal(hud.split.text, "");
@@ -93,8 +93,8 @@ TEST(times_read_to_the_millisecond_and_no_two_ticks_read_alike) {
     assert_string_equal(time_from_ticks(0).text, "0:00.000");
     assert_string_equal(time_from_ticks(7199).text, "0:59.992");
     assert_string_equal(time_from_ticks(7200 * 61 + 150).text, "61:01.250");
-    assert_string_equal(time_difference(-121).text, "-1.008");
-    assert_string_equal(time_difference(30).text, "+0.250");
+    assert_string_equal(time_difference(0, 121).text, "-1.008");
+    assert_string_equal(time_difference(40, 10).text, "+0.250");
     for (int tick = 0; tick < 240; tick++) {
         assert_true(strcmp(time_from_ticks(tick).text, time_from_ticks(tick + 1).text) < 0);
     }
@@ -140,7 +140,7 @@ TEST(a_graph_has_a_reading_with_no_history) {
 }
 
 static double seconds_shown(int ticks) {
-    return strtod(time_difference(ticks).text, NULL);
+    return strtod(time_difference(ticks, 0).text, NULL);
 }
 
 TEST(a_medal_is_earned_exactly_when_the_time_shown_is_within_its_time) {
@@ -174,13 +174,11 @@ TEST(passing_a_checkpoint_again_is_told_with_no_split) {
              OPEN_FIELD GATE_AT_4_M ENTITY("trigger_checkpoint", BOX(512, -64, 0, 544, 64, 128)));
     hud_attach(&hud, rig.sim);
     step(&rig, &hud, 480, 0, 1);
-    step(&rig, &hud, 480, POGO_PLANT, 0);
-    assert_int_equal(sim_state_of(rig.sim)->race.checkpoint, 1);
-    assert_string_equal(hud.news.text, "");
+    assert_contains(hud.split.detail, "+");
     sim_place_rider(rig.sim, V3(4.5, 0, 0), V3_ZERO);
     step(&rig, &hud, 2, 0, 0);
-    assert_string_equal(hud.news.text, "Respawn moved back to this checkpoint");
-    assert_string_equal(hud.split.text, "");
+    assert_string_equal(hud.split.text, "Respawn moved back to this checkpoint");
+    assert_string_equal(hud.split.detail, "");
     rig_close(&rig);
 }
 
@@ -214,6 +212,12 @@ TEST(things_that_return_together_are_not_taken_for_one_key) {
     assert_string_equal(news_after_carrying(map, 240).text, "2 things are back in their places");
 }
 
+TEST(a_difference_is_that_of_the_two_times_shown) {
+    assert_string_equal(time_from_ticks(668).text, "0:05.567");
+    assert_string_equal(time_from_ticks(1141).text, "0:09.508");
+    assert_string_equal(time_difference(668, 1141).text, "-3.941");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_miss_is_told_in_milliseconds_from_the_windows_edge),
@@ -228,6 +232,7 @@ int main(void) {
         cmocka_unit_test(passing_a_checkpoint_again_is_told_with_no_split),
         cmocka_unit_test(a_lost_key_is_said_to_be_where_it_is),
         cmocka_unit_test(things_that_return_together_are_not_taken_for_one_key),
+        cmocka_unit_test(a_difference_is_that_of_the_two_times_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

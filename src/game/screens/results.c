@@ -97,10 +97,12 @@ static void draw_verdict(const game_state *game, double x, double y) {
     } else if (!previous) {
         text_format(text, sizeof text,
                     result->has_earlier_best ? "A fresh record!" : "First finish!");
+    } else if (ticks == previous) {
+        text_format(text, sizeof text, "Equal to your best");
     } else {
         text_format(text, sizeof text, "%s  %s",
                     result->standing.best ? "New best!" : "Behind your best",
-                    time_difference(ticks - previous).text);
+                    time_difference(ticks, previous).text);
     }
     canvas_text(game->ui.canvas, x, y, text,
                 font_bold(21, result->standing.best ? LEAF_DEEP : INK_SOFT, CANVAS_CENTRE));
@@ -143,7 +145,7 @@ static void draw_split(const ui_context *ui, menu_box row, const char *name, int
     canvas_text(ui->canvas, row.x + row.width - 104, y, time_from_ticks(ticks).text,
                 font_time(18, INK, CANVAS_RIGHT));
     canvas_text(ui->canvas, row.x + row.width, y,
-                rival ? time_difference(ticks - rival).text : "\u2013",
+                rival ? time_difference(ticks, rival).text : "\u2013",
                 font_time(18,
                           !rival           ? INK_SOFT
                           : ticks <= rival ? LEAF_DEEP
