@@ -371,6 +371,19 @@ TEST(pipes_devices_and_folders_among_the_players_files_are_passed_over) {
     alarm(0);
 }
 
+TEST(the_list_of_replays_knows_of_an_edit_made_since_the_levels_were_listed) {
+    game_state *game = start_dash();
+    ride_to_results(game);
+    level_version played = level_version_of(game->run.level);
+    choose(game, BY_KEYS, "Levels");
+    tap(game, KEY_ESCAPE);
+    assert_false(catalogue_age_of(&game->catalogue, &played).level_changed);
+    add_level("dash.map", PUZZLE);
+    choose(game, BY_KEYS, "Replays");
+    assert_true(catalogue_age_of(&game->catalogue, &played).level_changed);
+    game_free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_lab_tool_marks_the_run_so_that_it_sets_no_record),
@@ -392,6 +405,7 @@ int main(void) {
         cmocka_unit_test(a_save_that_plays_the_same_keeps_a_lab_runs_tuning_mode_and_place),
         cmocka_unit_test(an_edit_after_the_finish_spoils_neither_the_results_nor_the_next_attempt),
         cmocka_unit_test(pipes_devices_and_folders_among_the_players_files_are_passed_over),
+        cmocka_unit_test(the_list_of_replays_knows_of_an_edit_made_since_the_levels_were_listed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,7 +20,7 @@ static void draw(game_state *game) {
         {"Window and input", "GLFW"},
         {"Graphics", "OpenGL, with glad and cglm"},
         {"Sound", "OpenAL Soft"},
-        {"Images, lettering, sound files", "stb"},
+        {"Images, type and sounds", "stb"},
         {"Files", "cJSON, inih and xxHash"},
         {"Typeface", "Quicksand, under the Open Font License"},
     };

@@ -118,8 +118,12 @@ static void draw_row(game_state *game, const menu_item *item, bool focused) {
     } else {
         canvas_draw_icon(game->ui.canvas, ICON_STAR, box.x + 26, y, 18, CREAM);
     }
-    ui_text_fit(&game->ui, box.x + 52, y, box.width - 250, item->label,
+    // A copy of a map keeps its title, so only the file tells the two apart.
+    bool with_file = entry->group == GROUP_PLAYER && strcmp(entry->title, entry->version.name) != 0;
+    ui_text_fit(&game->ui, box.x + 52, with_file ? y - 7 : y, box.width - 250, item->label,
                 font_bold(19, INK, CANVAS_LEFT));
+    ui_text_fit(&game->ui, box.x + 52, y + 12, box.width - 250,
+                with_file ? entry->version.name : "", font_bold(13, INK_SOFT, CANVAS_LEFT));
     int carrots = records_carrot_total(entry, &achieved);
     if (carrots > 0) {
         draw_carrots(&game->ui, right - 184, y, achieved.carrots, carrots);

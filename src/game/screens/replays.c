@@ -63,6 +63,7 @@ static void forget_list(game_state *game) {
 static void enter(game_state *game) {
     replays_state *state = state_of(game);
     forget_list(game);
+    catalogue_scan(&game->catalogue, &game->store); // an edit makes a level's runs earlier ones
     if (state->page == PAGE_AUTHOR) {
         for (int i = 0; i < game->catalogue.count; i++) {
             folder_item file = {.path = author_ghost_path(game->catalogue.entries[i].version.name)};
