@@ -1,6 +1,11 @@
 // Whose splits are shown, when the level has changed or a ghost's file has gone.
+#include <string.h>
+
+#include "core/array.h"
+#include "core/random.h"
 #include "game/driver.h"
 #include "game/run.h"
+#include "game/screens/screens.h"
 
 // clang-format off
 #define GATE(from, to) ENTITY("trigger_checkpoint", BOX(from, -256, 0, to, 256, 256))
@@ -154,6 +159,57 @@ TEST(the_run_chosen_last_is_the_rival_whatever_the_command_line_named) {
     game_free(game);
 }
 
+static void act_at_random(game_state *game, int choice) {
+    static const char *const maps[] = {COURSE(MIDDLE), "// Edited\n" COURSE(MIDDLE),
+                                       COURSE(FAR NEAR), "{"};
+    static const int keys[] = {KEY_ESCAPE, KEY_BACKSPACE, KEY_F1, KEY_F1 + 1, KEY_F1 + 2, 'V', 'Q'};
+    static const char *const buttons[] = {"Watch", "Watch",       "Take over",
+                                          "Fly",   "Save replay", "Resume"};
+    if (choice < COUNT_OF(maps)) {
+        add_level("course.map", maps[choice]);
+    } else if ((choice -= COUNT_OF(maps)) < COUNT_OF(keys)) {
+        tap(game, keys[choice]);
+    } else if ((choice -= COUNT_OF(keys)) < COUNT_OF(buttons)) {
+        for (int i = 0; i < game->menu.count; i++) {
+            if (strcmp(game->menu.items[i].label, buttons[choice]) == 0) {
+                game->menu.place.focus = i;
+                tap(game, KEY_ENTER);
+                break;
+            }
+        }
+    } else if (game_top(game) == &play_screen) {
+        hold(game, 'W');
+        run_frames(game, 200);
+        let_go(game, 'W');
+    }
+}
+
+TEST(the_screen_and_the_world_behind_it_agree_whatever_the_order_of_play) {
+    os_path ghost;
+    record_ghost(COURSE(MIDDLE), EDITION_FIRST, &ghost);
+    game_state *game = start_game("course", "--ghost", ghost.text, NULL);
+    random_source random = {.seed = 1};
+    int reviews = 0;
+    for (int turn = 0; turn < 600; turn++) {
+        act_at_random(game, random_below(&random, 22));
+        run_frames(game, 26);
+        bool watching = game_top(game) == &viewer_screen || game_top(game) == &flying_screen;
+        if (watching) {
+            assert_ptr_equal(game->presenter.sim, player_sim(game->playback.player));
+            reviews += game->run.result.finished;
+        } else if (game->run.level) {
+            assert_ptr_equal(game->presenter.sim, game->run.sim);
+            assert_null(game->playback.player);
+        } else {
+            add_level("course.map", COURSE(MIDDLE));
+            go_race(game, ghost.text);
+            assert_screen(game, "play");
+        }
+    }
+    assert_true(reviews > 10);
+    game_free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_split_is_compared_only_with_the_rivals_at_the_same_checkpoint),
@@ -163,6 +219,7 @@ int main(void) {
         cmocka_unit_test(a_ghost_whose_file_goes_stays_in_the_race),
         cmocka_unit_test(a_replay_whose_files_go_while_it_is_watched_can_still_be_taken_over),
         cmocka_unit_test(the_run_chosen_last_is_the_rival_whatever_the_command_line_named),
+        cmocka_unit_test(the_screen_and_the_world_behind_it_agree_whatever_the_order_of_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

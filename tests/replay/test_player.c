@@ -275,6 +275,37 @@ TEST(poses_raise_the_flags_and_take_the_carrots_that_the_run_did_whatever_their_
     free(recording);
 }
 
+// Adds to `count` the splits that a recording of a shipped level has.
+static bool assert_found_again(void *count, const char *path) {
+    replay_summary summary;
+    assert_true(replay_read_summary(path, &summary, NULL));
+    if (!summary.shipped) {
+        return true;
+    }
+    pogo_replay *replay = replay_read(path, NULL);
+    pogo_level *level = pogo_replay_load_level(replay, NULL);
+    pogo_level *changed =
+        level_with(level->path, ENTITY("trigger_checkpoint", BOX(0, 0, 9000, 32, 32, 9032)) "{");
+    replay_player *player = player_create(replay, changed, NULL);
+    assert_int_equal(player_split(player, &changed->checkpoints[0]), 0);
+    for (int i = 0; i < level->checkpoint_count; i++) {
+        assert_int_equal(player_split(player, &changed->checkpoints[i + 1]),
+                         replay_split(replay, i));
+        *(int *)count += replay_split(replay, i) > 0;
+    }
+    player_free(player);
+    pogo_level_free(changed);
+    pogo_level_free(level);
+    return true;
+}
+
+TEST(released_runs_keep_every_split_when_the_checkpoints_are_numbered_anew) {
+    int count = 0;
+    assert_true(os_list_folder(RELEASED "/ghosts", assert_found_again, &count, NULL));
+    assert_true(os_list_folder(RELEASED "/soak", assert_found_again, &count, NULL));
+    assert_true(count >= 12);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_seek_from_either_side_gives_the_state_of_straight_playback),
@@ -286,6 +317,7 @@ int main(void) {
         cmocka_unit_test(poses_show_what_switches_and_rewire_lines_did),
         cmocka_unit_test(
             poses_raise_the_flags_and_take_the_carrots_that_the_run_did_whatever_their_numbers),
+        cmocka_unit_test(released_runs_keep_every_split_when_the_checkpoints_are_numbered_anew),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
