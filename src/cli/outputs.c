@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "replay/recording/recorder.h"
 
 // With links resolved, whether or not the file exists yet.
 static os_path whole_path(const char *path) {
@@ -60,4 +61,14 @@ os_path output_crash_path(const char *path) {
         beside.text[0] = '\0';
     }
     return os_unused_path(beside.text);
+}
+
+os_path output_failure_path(const char *path) {
+    if (!replay_file_has_finish(path, &(replay_summary){0})) {
+        return os_path_from(path);
+    }
+    os_path beside;
+    text_format(beside.text, sizeof beside.text, "%s" RECORDING_BESIDE, path);
+    cli_warn("%s holds a finished run, so this one goes to %s", path, beside.text);
+    return beside;
 }

@@ -18,4 +18,8 @@ bool outputs_differ(const cli_arguments *arguments, const char *first, const cha
 // Where a crash should leave its inputs: at `path`, or beside it if that would replace a file.
 os_path output_crash_path(const char *path);
 
+// Where a run that failed should be recorded: at `path`, or beside it if that holds a finished one.
+// It says so then.
+os_path output_failure_path(const char *path);
+
 #endif

@@ -24,10 +24,8 @@ static bool waits_for(const game_saving *saving, const char *path) {
 static bool holds_a_better_run(const game_state *game, const char *path,
                                const replay_summary *run) {
     replay_summary held = game->saving.recording_summary;
-    // A pipe could keep its reader waiting for ever.
-    bool holds_one = waits_for(&game->saving, path) ||
-                     (os_inspect(path).is_file && replay_read_summary(path, &held, NULL));
-    if (!holds_one || !held.finish_tick) {
+    if (!(waits_for(&game->saving, path) ? held.finish_tick > 0
+                                         : replay_file_has_finish(path, &held))) {
         return false;
     }
     bool beaten = run->finish_tick < held.finish_tick && !(run->marks & ~held.marks) &&
@@ -72,7 +70,7 @@ void records_save_requested(game_state *game) {
         return; // only one can wait for room
     }
     os_path path;
-    text_format(path.text, sizeof path.text, "%s%s", asked, beside ? ".last.pogo" : "");
+    text_format(path.text, sizeof path.text, "%s%s", asked, beside ? RECORDING_BESIDE : "");
     size_t size = 0;
     pogo_error error;
     char *text = recorder_text(run->recorder, path.text, &size, &error);

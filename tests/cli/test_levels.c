@@ -74,6 +74,18 @@ TEST(solve_names_the_waypoint_that_it_cannot_reach) {
     cli_close(&desk);
 }
 
+TEST(a_solve_that_fails_is_recorded_beside_a_finished_run) {
+    cli_desk desk = desk_with(SOUND_MAP);
+    POGOLAB(&desk, 0, "solve", "a.map", "--record", "a.pogo");
+    cli_write(&desk, "b.map", SOUND_MAP ENTITY("func_detail", BOX(64, -256, 0, 96, 256, 256)));
+    POGOLAB(&desk, 1, "solve", "b.map", "--record", "a.pogo");
+    POGOLAB(&desk, 0, "run", "a.pogo");
+    assert_contains(desk.out, "finished in");
+    POGOLAB(&desk, 0, "run", "a.pogo.last.pogo");
+    assert_contains(desk.out, " of b in ");
+    cli_close(&desk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(check_counts_every_brush_and_gives_bounds_in_map_units),
@@ -82,6 +94,7 @@ int main(void) {
         cmocka_unit_test(solve_with_jitter_reports_each_section),
         cmocka_unit_test(with_no_route_marked_solve_heads_for_the_finish),
         cmocka_unit_test(solve_names_the_waypoint_that_it_cannot_reach),
+        cmocka_unit_test(a_solve_that_fails_is_recorded_beside_a_finished_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -136,7 +136,10 @@ static cli_status fly(flight *run, const solve_request *request, bool json, pogo
     pogo_error failure;
     bool finished = flight_play(run, &failure) == FLIGHT_FINISHED;
     // A run that fails is recorded too, to be watched.
-    if (request->record && !recorder_save(run->recorder, request->record, error)) {
+    if (request->record &&
+        !recorder_save(run->recorder,
+                       finished ? request->record : output_failure_path(request->record).text,
+                       error)) {
         return CLI_BAD_INPUT;
     }
     recorder_free(run->recorder); // which ends its guard

@@ -260,6 +260,12 @@ bool recorder_save(replay_recorder *recorder, const char *path, pogo_error *erro
     return saved;
 }
 
+bool replay_file_has_finish(const char *path, replay_summary *summary) {
+    // A pipe could keep its reader waiting for ever.
+    return os_inspect(path).is_file && replay_read_summary(path, summary, NULL) &&
+           summary->finish_tick > 0;
+}
+
 void recorder_guard(replay_recorder *recorder, const char *path) {
     os_path level = level_reference(sim_level(recorder->sim), path);
     guard_start(recorder->replay, level.text, path);

@@ -48,6 +48,11 @@ bool recorder_save(replay_recorder *recorder, const char *path, pogo_error *erro
 // The text that recorder_save would write to `path`, for the caller to free. NULL on failure.
 char *recorder_text(replay_recorder *recorder, const char *path, size_t *size, pogo_error *error);
 
+// Whether a finished run is at `path`, which a worse one should then spare. That one goes to the
+// path with RECORDING_BESIDE added.
+bool replay_file_has_finish(const char *path, replay_summary *summary);
+#define RECORDING_BESIDE ".last.pogo"
+
 // If the process crashes, is aborted by ODE or is told to end while this recorder lives, the inputs
 // so far, the fatal one included, are left at `path` as a script. The folder must exist. Only the
 // recorder last given is guarded.
