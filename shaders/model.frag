@@ -1,4 +1,4 @@
-// Follows lighting_shade in src/render/stage/lighting.c, and adds a rim and a glint.
+// Follows lighting_shade in src/render/environment/lighting.c, and adds a rim and a glint.
 uniform vec3 eye;
 uniform vec3 from_above, from_below;
 uniform vec3 sun, sun_direction;
@@ -15,6 +15,7 @@ in vec4 v_colour;
 out vec4 pixel;
 
 void main() {
+    cut_away(v_position);
     vec3 normal = normalize(v_normal.xyz);
     vec3 toward_eye = normalize(eye - v_position);
     vec3 light = mix(from_below, from_above, 0.5 + 0.5 * normal.z) +

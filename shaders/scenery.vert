@@ -13,6 +13,10 @@ layout(location = 1) in vec4 colour; // and sway, in quarters of a metre
 // Multisampling would otherwise carry a thin triangle's colours on past its corners.
 centroid out vec3 v_colour;
 
+#ifdef CUTAWAY
+out vec3 v_position;
+#endif
+
 void main() {
     vec3 placed = pose * vec4(position * size, 1.0);
     float gust = sin(wind.x + 0.6 * placed.x + 0.45 * placed.y) * 0.25 * colour.a * wind.y;
@@ -21,4 +25,7 @@ void main() {
     gl_Position -= view_projection[2] * sunk;
     float depth = gl_Position.w / fog_distance;
     v_colour = mix(fog, colour.rgb * 2.0, 1.0 / (1.0 + depth * depth));
+#ifdef CUTAWAY
+    v_position = placed;
+#endif
 }

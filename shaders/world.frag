@@ -6,6 +6,10 @@ uniform vec3 fog;
 in vec4 v_coordinates;
 in float v_depth;
 
+#ifdef CUTAWAY
+in vec3 v_position;
+#endif
+
 out vec4 pixel;
 
 #ifdef LIVE_SHADOWS
@@ -28,6 +32,9 @@ float live_shadow() {
 #endif
 
 void main() {
+#ifdef CUTAWAY
+    cut_away(v_position);
+#endif
     vec4 baked = texture(lightmap, v_coordinates.zw);
     vec3 light = baked.rgb; // halved
 #ifdef LIVE_SHADOWS

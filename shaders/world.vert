@@ -15,11 +15,18 @@ uniform mat4 sun_projection;
 out vec3 v_from_sun;
 #endif
 
+#ifdef CUTAWAY
+out vec3 v_position;
+#endif
+
 void main() {
     vec4 placed = vec4(pose * vec4(position, 1.0), 1.0);
     gl_Position = view_projection * placed;
     v_coordinates = coordinates + vec4(flow.xy, 0.0, 0.0);
     v_depth = gl_Position.w / fog_distance;
+#ifdef CUTAWAY
+    v_position = placed.xyz;
+#endif
 #ifdef LIVE_SHADOWS
     v_from_sun = (sun_projection * placed).xyz * 0.5 + 0.5;
 #endif

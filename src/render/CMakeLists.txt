@@ -7,9 +7,10 @@ add_library(pogo_render STATIC
   environment/furnish.c environment/growth.c environment/images.c environment/islands.c
   environment/landmarks.c environment/lighting.c environment/lightmap.c environment/materials.c
   environment/planting.c environment/shadows.c environment/surfaces.c environment/theme.c
-  passes/actors.c passes/air.c passes/batches.c passes/floor_marks.c passes/live_shadows.c
-  passes/model_pass.c passes/occlusion.c passes/packed_mesh.c passes/scenery.c passes/sky.c
-  passes/sprites.c passes/textures.c passes/viewpoint.c passes/world.c passes/world_draw.c)
+  passes/actors.c passes/air.c passes/batches.c passes/cutaway.c passes/floor_marks.c
+  passes/live_shadows.c passes/model_pass.c passes/occlusion.c passes/packed_mesh.c passes/scenery.c
+  passes/sky.c passes/sprites.c passes/textures.c passes/viewpoint.c passes/world.c
+  passes/world_draw.c)
 target_link_libraries(pogo_render PUBLIC pogo_scene glad PRIVATE PkgConfig::STB PkgConfig::CGLM)
 
 foreach(weight Medium Bold)

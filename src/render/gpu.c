@@ -15,18 +15,21 @@ bool gpu_is_software(void) {
            (strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "Software"));
 }
 
-static bool attach_shader(GLuint program, GLenum kind, const char *name, const char *defines,
-                          pogo_error *error) {
+static os_path shader_path(const char *name, const char *extension) {
     char file[64];
-    text_format(file, sizeof file, "shaders/%s.%s", name,
-                kind == GL_VERTEX_SHADER ? "vert" : "frag");
-    os_path path = os_shipped_path(file);
+    text_format(file, sizeof file, "shaders/%s.%s", name, extension);
+    return os_shipped_path(file);
+}
+
+static bool attach_shader(GLuint program, GLenum kind, const char *name, const char *defines,
+                          const char *preface, pogo_error *error) {
+    os_path path = shader_path(name, kind == GL_VERTEX_SHADER ? "vert" : "frag");
     size_t size = 0;
     char *text = os_read_file(path.text, MAX_SHADER_BYTES, &size, error);
     if (!text) {
         return false;
     }
-    const char *parts[] = {"#version 330 core\n", defines, "\n#line 1\n", text};
+    const char *parts[] = {"#version 330 core\n", defines, "\n", preface, "\n#line 1\n", text};
     GLuint shader = glCreateShader(kind);
     glShaderSource(shader, COUNT_OF(parts), parts, NULL);
     glCompileShader(shader);
@@ -43,10 +46,11 @@ static bool attach_shader(GLuint program, GLenum kind, const char *name, const c
     return compiled;
 }
 
-GLuint gpu_program(const char *name, const char *defines, pogo_error *error) {
+static GLuint link_program(const char *name, const char *defines, const char *preface,
+                           pogo_error *error) {
     GLuint program = glCreateProgram();
-    if (attach_shader(program, GL_VERTEX_SHADER, name, defines, error) &&
-        attach_shader(program, GL_FRAGMENT_SHADER, name, defines, error)) {
+    if (attach_shader(program, GL_VERTEX_SHADER, name, defines, "", error) &&
+        attach_shader(program, GL_FRAGMENT_SHADER, name, defines, preface, error)) {
         glLinkProgram(program);
         GLint linked = 0;
         glGetProgramiv(program, GL_LINK_STATUS, &linked);
@@ -59,6 +63,21 @@ GLuint gpu_program(const char *name, const char *defines, pogo_error *error) {
     }
     glDeleteProgram(program);
     return 0;
+}
+
+GLuint gpu_program(const char *name, const char *defines, pogo_error *error) {
+    return link_program(name, defines, "", error);
+}
+
+GLuint gpu_cutaway_program(const char *name, const char *defines, pogo_error *error) {
+    char all_defines[128];
+    text_format(all_defines, sizeof all_defines, "%s\n#define CUTAWAY", defines);
+    size_t size = 0;
+    char *preface =
+        os_read_file(shader_path("cutaway", "glsl").text, MAX_SHADER_BYTES, &size, error);
+    GLuint program = preface ? link_program(name, all_defines, preface, error) : 0;
+    free(preface);
+    return program;
 }
 
 void gpu_release_compiler(void) {

@@ -17,6 +17,9 @@ bool gpu_is_software(void);
 // Returns 0 on failure.
 GLuint gpu_program(const char *name, const char *defines, pogo_error *error);
 
+// The same with CUTAWAY defined, and shaders/cutaway.glsl before the fragment shader.
+GLuint gpu_cutaway_program(const char *name, const char *defines, pogo_error *error);
+
 // For when no more programs are to be made for a while. Mesa's compiler holds megabytes.
 void gpu_release_compiler(void);
 

@@ -22,6 +22,7 @@ typedef struct {
 struct renderer {
     const render_preset *preset; // NULL until a level has been set
     GLuint world_program, scenery_program;
+    GLuint cut_world_program, cut_scenery_program;
     GLuint plain_program; // the world with no fog or live shadows; 0 when none is needed
     environment environment;
     level_landmarks landmarks;
@@ -48,8 +49,8 @@ static void drop_level(renderer *self) {
     environment_free(&self->environment);
 }
 
-static GLuint world_program(const char *defines, pogo_error *error) {
-    GLuint program = gpu_program("world", defines, error);
+static GLuint world_program(const char *defines, bool cut, pogo_error *error) {
+    GLuint program = (cut ? gpu_cutaway_program : gpu_program)("world", defines, error);
     if (program) {
         glUseProgram(program);
         glUniform1i(glGetUniformLocation(program, "lightmap"), 1);
@@ -62,16 +63,21 @@ static bool apply_preset(renderer *self, const render_preset *preset, pogo_error
     if (preset == self->preset) {
         return true;
     }
-    GLuint program = world_program(preset->shadow_map ? "#define LIVE_SHADOWS" : "", error);
+    const char *defines = preset->shadow_map ? "#define LIVE_SHADOWS" : "";
+    GLuint program = world_program(defines, false, error);
+    GLuint cut = program ? world_program(defines, true, error) : 0;
     bool wants_plain = preset->thrifty || preset->shadow_map;
-    GLuint plain = program && wants_plain ? world_program("#define PLAIN", error) : 0;
-    if (!program || (wants_plain && !plain)) {
+    GLuint plain = cut && wants_plain ? world_program("#define PLAIN", false, error) : 0;
+    if (!cut || (wants_plain && !plain)) {
+        glDeleteProgram(cut);
         glDeleteProgram(program);
         return false;
     }
     glDeleteProgram(self->world_program);
     glDeleteProgram(self->plain_program);
+    glDeleteProgram(self->cut_world_program);
     self->world_program = program;
+    self->cut_world_program = cut;
     self->plain_program = plain;
     gpu_release_compiler();
     self->preset = preset;
@@ -92,7 +98,9 @@ renderer *renderer_create(pogo_error *error) {
         return NULL;
     }
     self->scenery_program = gpu_program("scenery", "", error);
-    if (!self->scenery_program || !actors_create(&self->actors, error) ||
+    self->cut_scenery_program =
+        self->scenery_program ? gpu_cutaway_program("scenery", "", error) : 0;
+    if (!self->cut_scenery_program || !actors_create(&self->actors, error) ||
         !sprites_create(&self->sprites, error)) {
         renderer_free(self);
         return NULL;
@@ -111,6 +119,8 @@ void renderer_free(renderer *self) {
         glDeleteProgram(self->world_program);
         glDeleteProgram(self->plain_program);
         glDeleteProgram(self->scenery_program);
+        glDeleteProgram(self->cut_world_program);
+        glDeleteProgram(self->cut_scenery_program);
         free(self->lines);
         os_free_aligned(self);
     }
@@ -165,9 +175,12 @@ static void cast_live_shadows(renderer *self, const viewpoint *view, const scene
     glCullFace(GL_FRONT);
     world_draw_movers(&self->world, self->plain_program, sun, frame);
     glCullFace(GL_BACK);
-    glUseProgram(self->world_program);
-    gpu_set_matrix(self->world_program, "sun_projection", sun->view_projection[0]);
-    gpu_set_vector(self->world_program, "sun", t->sun);
+    for (int cut = 0; cut < 2; cut++) {
+        GLuint program = cut ? self->cut_world_program : self->world_program;
+        glUseProgram(program);
+        gpu_set_matrix(program, "sun_projection", sun->view_projection[0]);
+        gpu_set_vector(program, "sun", t->sun);
+    }
     glActiveTexture(GL_TEXTURE2);
     glBindTexture(GL_TEXTURE_2D, self->shadows.depth);
     glActiveTexture(GL_TEXTURE0);
@@ -205,22 +218,35 @@ static bool confine_to_opening(const viewpoint *view, const plane *of) {
     return true;
 }
 
+static void draw_scenery(renderer *self, scenery_layer layer, const viewpoint *view,
+                         const scene_frame *frame) {
+    const theme *t = self->environment.theme;
+    use_program(self->cut_scenery_program, t, view);
+    cutaway_apply(&view->cut, self->cut_scenery_program);
+    scenery_draw(&self->scenery, layer, true, self->cut_scenery_program, t, view, frame);
+    use_program(self->scenery_program, t, view);
+    scenery_draw(&self->scenery, layer, false, self->scenery_program, t, view, frame);
+}
+
 static void draw_solids(renderer *self, const viewpoint *view, const scene_frame *frame) {
     const theme *t = self->environment.theme;
-    scenery_look(&self->scenery, view, frame);
-    scenery_draw(&self->scenery, LAYER_FOREGROUND, self->scenery_program, t, view, frame);
-    for (int foggy = 0; foggy < 2; foggy++) {
-        GLuint program =
-            !foggy && self->preset->thrifty ? self->plain_program : self->world_program;
-        use_program(program, t, view);
-        world_draw(&self->world, foggy, program, view, frame);
+    scenery_look(&self->scenery, &self->environment, view, frame);
+    draw_scenery(self, LAYER_FOREGROUND, view, frame);
+    const GLuint programs[WORLD_LAYER_COUNT] = {
+        [WORLD_CLEAR] = self->preset->thrifty ? self->plain_program : self->world_program,
+        [WORLD_FOGGY] = self->world_program,
+        [WORLD_CUT_SOLID] = self->cut_world_program,
+        [WORLD_CUT_ILLUSION] = self->cut_world_program,
+    };
+    for (int layer = 0; layer < WORLD_LAYER_COUNT; layer++) {
+        use_program(programs[layer], t, view);
+        world_draw(&self->world, (world_layer)layer, programs[layer], view, frame);
     }
     // The world is few triangles and many pixels, and the rest is the other way round. After a
     // flush, software GL fills the one on its other threads while this one sets up the other.
     glFlush();
-    glUseProgram(self->scenery_program);
-    scenery_draw(&self->scenery, LAYER_BACKGROUND, self->scenery_program, t, view, frame);
-    scenery_draw(&self->scenery, LAYER_SMALL, self->scenery_program, t, view, frame);
+    draw_scenery(self, LAYER_BACKGROUND, view, frame);
+    draw_scenery(self, LAYER_SMALL, view, frame);
     if (confine_to_opening(view, &(plane){V3_UP, self->environment.sea_level})) {
         glUseProgram(self->world_program);
         world_draw_sea(&self->world, self->world_program, view);
@@ -236,7 +262,6 @@ static void draw_picture(renderer *self, const viewpoint *view, const scene_fram
     glClearColor((float)fog.x, (float)fog.y, (float)fog.z, 1);
     // Depth and stencil share their bytes, and clearing both is quicker than clearing one.
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    use_program(self->scenery_program, t, view);
     draw_solids(self, view, frame);
     if (confine_to_opening(view, NULL)) {
         sky_draw(&self->sky, self->scenery_program, &self->sprites, view);
@@ -277,6 +302,7 @@ void renderer_draw(renderer *self, const scene_frame *frame, const render_camera
     view.time = frame->time;
     view.calm = frame->calm;
     view.hidden = &self->hidden;
+    view.cut = cutaway_for(frame, view.eye);
     world_look(&self->world, &self->hidden, &view, frame);
 
     GLint destination = 0;

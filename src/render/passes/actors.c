@@ -72,7 +72,9 @@ static void draw_rider(actor_pass *self, const rider_view *rider, model_style st
         style.outlined = rider_build(&self->scratch, &rider->pose, self->models.view->time);
         style.clearness = 1 - rider->opacity;
         style.brighten = 1;
-        models_draw_mesh(&self->models, &self->scratch, rider_placement(&rider->pose), heart,
+        style.is_rider = true;
+        models_draw_mesh(&self->models, &self->scratch,
+                         place_scale(rider_placement(&rider->pose), 1 - rider->shrink), heart,
                          &style);
     }
 }
@@ -205,30 +207,9 @@ static model_style rider_style(const rider_pose *pose) {
         .outline_width = OUTLINE};
 }
 
-static bool is_behind_scenery(const actor_pass *self, v3 point) {
-    for (int i = 0; i < self->environment->ornament_count; i++) {
-        const ornament *o = &self->environment->ornaments[i];
-        for (int step = 0; step < 5 && decor_table[o->model].footing > 1; step++) {
-            if (box_distance(o->bounds, v3_lerp(self->models.view->eye, point, step / 5.0)) == 0) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 void actors_draw_solid(actor_pass *self, const viewpoint *view, const scene_frame *frame,
                        bool depth_only) {
     models_begin(&self->models, self->environment, view, depth_only);
-    if (frame->rider.opacity >= 1 && !depth_only &&
-        is_behind_scenery(self, v3_add(frame->rider.pose.position, V3_UP))) {
-        // The camera does not avoid scenery, so the rider shows through it as a silhouette.
-        glDepthFunc(GL_GREATER);
-        glDepthMask(GL_FALSE);
-        draw_rider(self, &frame->rider, (model_style){.wash = V3(1, 0.95, 0.8), .wash_share = 0.8});
-        glDepthFunc(GL_LEQUAL);
-        glDepthMask(GL_TRUE);
-    }
     if (frame->rider.opacity >= 1) {
         draw_rider(self, &frame->rider, rider_style(&frame->rider.pose));
     }

@@ -2,7 +2,6 @@
 
 #define HOVER 0.02        // above the floor, clear of it in the depth buffer
 #define SHADOW_DEPTH 0.55 // a shadow falls on floors within this height of its centre
-#define MARKER_RADIUS 0.52
 #define MARKER_WIDEST_GAP 1.25
 
 // How far the paths and other markings around a point rise above it. Marks are drawn over them.
@@ -86,9 +85,8 @@ static void rimmed_ring(sprite_pass *sprites, v3 centre, v3 normal, double radiu
 static void draw_marker(sprite_pass *sprites, const environment *s, const landing_marker *marker) {
     v3 centre = v3_add_scaled(marker->position, marker->normal, 2 * HOVER), gold = rgb(0xFFD23A);
     centre.z += marking_height(s, marker->position, MARKER_RADIUS + MARKER_WIDEST_GAP);
-    // Far away it grows, and its lines more so, to stay readable.
-    double bold = clamp(v3_distance(centre, sprites->view->eye) / 7, 1, 3),
-           radius = MARKER_RADIUS * sqrt(bold);
+    double distance = v3_distance(centre, sprites->view->eye);
+    double bold = marker_boldness(distance), radius = marker_radius(distance);
     if (marker->open) {
         sprites_ring(sprites, centre, marker->normal, radius, 0.55 * bold, 360,
                      light_ink(gold, 0.3));

@@ -18,7 +18,7 @@ bool models_create(model_pass *self, pogo_error *error) {
     };
     self->stored = gpu_buffer_create(attributes, sizeof(mesh_vertex));
     self->changing = gpu_buffer_create(attributes, sizeof(mesh_vertex));
-    self->program = gpu_program("model", "", error);
+    self->program = gpu_cutaway_program("model", "", error);
     return self->program != 0;
 }
 
@@ -74,6 +74,7 @@ static void draw(const model_pass *self, index_range range, placement at, v3 hea
                       model[i]);
     }
     gpu_set_matrix(self->program, "model", model[0]);
+    cutaway_apply(style->is_rider ? &(cutaway){0} : &self->view->cut, self->program);
     if (!self->depth_only) {
         set_light(self, heart, style);
         set_wash(self, heart, style->wash, style->wash_share);

@@ -19,7 +19,8 @@ typedef struct {
     v3 rim;
     v3 outline;
     double outline_width;
-    int outlined; // how many of its first indices take the outline; 0 for all
+    int outlined;  // how many of its first indices take the outline; 0 for all
+    bool is_rider; // so it is never cut away
 } model_style;
 
 typedef struct {

@@ -62,8 +62,20 @@ static bool is_shown(const scenery_pass *self, const theme *t, const batch *b) {
     }
 }
 
-void scenery_look(scenery_pass *self, const viewpoint *view, const scene_frame *frame) {
+void scenery_look(scenery_pass *self, const environment *s, const viewpoint *view,
+                  const scene_frame *frame) {
     self->seen_count = batches_sort(&self->batches, view, frame);
+    self->cuts_ornaments = false;
+    for (int i = 0; i < s->ornament_count && !self->cuts_ornaments; i++) {
+        self->cuts_ornaments = cutaway_touches(&view->cut, s->ornaments[i].bounds);
+    }
+}
+
+// A batch of ornaments is mostly empty, so its own bounds would seldom spare it the dearer shader.
+static bool is_cut(const scenery_pass *self, const batch *b, const viewpoint *view,
+                   const rigid_pose *pose) {
+    return (b->kind > SHOWN_DISTANT || self->cuts_ornaments) &&
+           cutaway_touches(&view->cut, pose_bounds(pose, b->bounds));
 }
 
 static scenery_layer layer_of(const batch *b) {
@@ -74,8 +86,8 @@ static scenery_layer layer_of(const batch *b) {
                                                                    : LAYER_BACKGROUND;
 }
 
-void scenery_draw(const scenery_pass *self, scenery_layer layer, GLuint program, const theme *t,
-                  const viewpoint *view, const scene_frame *frame) {
+void scenery_draw(const scenery_pass *self, scenery_layer layer, bool cut, GLuint program,
+                  const theme *t, const viewpoint *view, const scene_frame *frame) {
     gpu_set_vector(program, "wind",
                    V3(fmod(view->time * 1.9, 360 * RADIANS_PER_DEGREE), !view->calm, 0));
     gpu_set_number(program, "range", layer == LAYER_SMALL ? self->detail_range : 1e9);
@@ -84,8 +96,9 @@ void scenery_draw(const scenery_pass *self, scenery_layer layer, GLuint program,
     }
     for (int i = 0; i < self->seen_count; i++) {
         const batch *b = &self->batches.items[i];
-        if (layer_of(b) == layer && is_shown(self, t, b)) {
-            packed_mesh_draw(&self->mesh, b->number, program, frame_mover(frame, b->mover));
+        const rigid_pose *pose = frame_mover(frame, b->mover);
+        if (layer_of(b) == layer && is_shown(self, t, b) && is_cut(self, b, view, pose) == cut) {
+            packed_mesh_draw(&self->mesh, b->number, program, pose);
         }
     }
     glEnable(GL_CULL_FACE);

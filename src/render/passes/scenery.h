@@ -12,6 +12,7 @@ typedef struct {
     batch_list batches; // the kind is a piece_kind
     int seen_count;
     double detail_range;
+    bool cuts_ornaments; // the cutaway touches one in this picture
 } scenery_pass;
 
 // Uses up the planting, which must still be freed. Returns false when memory runs out.
@@ -19,13 +20,14 @@ bool scenery_build(scenery_pass *self, planting *p, const render_preset *preset)
 void scenery_free(scenery_pass *self);
 
 // Picks what to draw in this picture.
-void scenery_look(scenery_pass *self, const viewpoint *view, const scene_frame *frame);
+void scenery_look(scenery_pass *self, const environment *s, const viewpoint *view,
+                  const scene_frame *frame);
 
 // The foreground is what is large and near, and so hides much of the world.
 typedef enum { LAYER_FOREGROUND, LAYER_BACKGROUND, LAYER_SMALL } scenery_layer;
 
-// Needs shaders/scenery in use.
-void scenery_draw(const scenery_pass *self, scenery_layer layer, GLuint program, const theme *t,
-                  const viewpoint *view, const scene_frame *frame);
+// Needs shaders/scenery in use: with CUTAWAY for the part of the layer that is `cut`.
+void scenery_draw(const scenery_pass *self, scenery_layer layer, bool cut, GLuint program,
+                  const theme *t, const viewpoint *view, const scene_frame *frame);
 
 #endif

@@ -5,7 +5,7 @@
 #include <cglm/cglm.h>
 
 #include "render/environment/theme.h"
-#include "render/geometry.h"
+#include "render/passes/cutaway.h"
 #include "render/renderer.h"
 
 // The sky is drawn this far from the eye, beyond the sea's edge.
@@ -19,6 +19,7 @@ typedef struct {
     v3 eye, forward, right, up;
     double half_width, half_height, pixel; // of the picture and of one pixel, a metre ahead
     const occlusion *hidden;               // may be NULL
+    cutaway cut;
     double time;
     bool calm;
 } viewpoint;

@@ -8,11 +8,20 @@
 #include "render/passes/occlusion.h"
 #include "render/passes/textures.h"
 
+// Which variant of shaders/world draws a surface. Those for the commonest do least.
+typedef enum {
+    WORLD_CLEAR, // too close for fog to show
+    WORLD_FOGGY,
+    WORLD_CUT_SOLID,    // it has the cutaway's window in it
+    WORLD_CUT_ILLUSION, // it also thins out near the eye, which can pass through it
+    WORLD_LAYER_COUNT
+} world_layer;
+
 // A surface that is to be drawn in this picture.
 typedef struct {
     int surface;
     int band, material, mover; // those that agree in all of these are drawn together
-    bool foggy;
+    world_layer layer;
 } sighting;
 
 typedef struct {
@@ -22,6 +31,7 @@ typedef struct {
     uint32_t *members;  // surfaces
     sighting *seen;
     int seen_count;
+    double hiding;     // how far the window in the brushes is open
     uint32_t *indices; // room for every surface's
     GLuint textures[MATERIAL_LIMIT];
     GLuint lightmap;
@@ -37,9 +47,8 @@ void world_free(world_pass *self);
 void world_look(world_pass *self, occlusion *hidden, const viewpoint *view,
                 const scene_frame *frame);
 
-// These need shaders/world in use. Surfaces too close for fog to show are drawn apart from the
-// rest, with a cheaper variant of it.
-void world_draw(world_pass *self, bool foggy, GLuint program, const viewpoint *view,
+// These need shaders/world in use.
+void world_draw(world_pass *self, world_layer layer, GLuint program, const viewpoint *view,
                 const scene_frame *frame);
 void world_draw_sea(world_pass *self, GLuint program, const viewpoint *view);
 

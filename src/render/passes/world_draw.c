@@ -5,6 +5,19 @@
 #define UNSEEN_FOG 0.02
 #define LEAST_OCCLUDER 0.06 // size over distance
 
+// A brush is hollow and may have nothing under it, so its window opens only as it hides the rider.
+static bool may_be_cut(world_pass *self, const cutaway *cut, const surface *face,
+                       const rigid_pose *pose, aabb box) {
+    if (!cutaway_is_behind(cut, pose_plane_to_world(pose, face->plane)) ||
+        !cutaway_touches(cut, box)) {
+        return false;
+    }
+    const hull *solid = &self->environment->level->brushes[face->brush].hull;
+    self->hiding =
+        self->hiding < 1 ? greater(self->hiding, cutaway_hidden_by(cut, solid, pose)) : 1;
+    return true;
+}
+
 static void look_at_surface(world_pass *self, occlusion *hidden, const viewpoint *view, int index,
                             const rigid_pose *pose) {
     const environment *s = self->environment;
@@ -21,8 +34,12 @@ static void look_at_surface(world_pass *self, occlusion *hidden, const viewpoint
     v3 f = view->forward;
     v3 farthest = box_corner_at(box, (f.x > 0) | (f.y > 0) << 1 | (f.z > 0) << 2);
     bool foggy = viewpoint_clearness(view, s->theme, farthest) < 1 - UNSEEN_FOG;
-    self->seen[self->seen_count++] = (sighting){index, band, face->material, face->mover, foggy};
-    for (int p = 0; p < face->polygon_count && size > LEAST_OCCLUDER * distance; p++) {
+    bool cut = may_be_cut(self, &view->cut, face, pose, box);
+    world_layer layer = !cut                                   ? (foggy ? WORLD_FOGGY : WORLD_CLEAR)
+                        : s->level->brushes[face->brush].solid ? WORLD_CUT_SOLID
+                                                               : WORLD_CUT_ILLUSION;
+    self->seen[self->seen_count++] = (sighting){index, band, face->material, face->mover, layer};
+    for (int p = 0; p < face->polygon_count && !cut && size > LEAST_OCCLUDER * distance; p++) {
         polygon outline = s->polygons[face->first_polygon + p];
         occlusion_add(hidden, view, &s->points[outline.first_point], outline.point_count,
                       face->plane, pose);
@@ -30,8 +47,8 @@ static void look_at_surface(world_pass *self, occlusion *hidden, const viewpoint
 }
 
 static int compare_groups(const sighting *a, const sighting *b) {
-    if (a->foggy != b->foggy) {
-        return a->foggy - b->foggy;
+    if (a->layer != b->layer) {
+        return (int)a->layer - (int)b->layer;
     }
     return a->band != b->band           ? a->band - b->band
            : a->material != b->material ? a->material - b->material
@@ -48,6 +65,7 @@ void world_look(world_pass *self, occlusion *hidden, const viewpoint *view,
                 const scene_frame *frame) {
     occlusion_clear(hidden);
     self->seen_count = 0;
+    self->hiding = 0;
     int count = batches_sort(&self->batches, view, frame);
     for (int i = 0; i < count; i++) {
         const batch *b = &self->batches.items[i];
@@ -62,6 +80,9 @@ void world_look(world_pass *self, occlusion *hidden, const viewpoint *view,
     int kept = 0;
     for (int i = 0; i < self->seen_count; i++) {
         const surface *face = &self->environment->surfaces[self->seen[i].surface];
+        if (self->seen[i].layer == WORLD_CUT_SOLID && self->hiding == 0) {
+            self->seen[i].layer = WORLD_FOGGY;
+        }
         if (!occlusion_hides(hidden, view,
                              pose_bounds(frame_mover(frame, face->mover), face->bounds))) {
             self->seen[kept++] = self->seen[i];
@@ -102,12 +123,18 @@ static void use_material(const world_pass *self, GLuint program, int material, d
     gpu_set_vector(program, "flow", V3(fmod(flowed, 1), 0.04 * sin(flowed * 25), 0));
 }
 
-void world_draw(world_pass *self, bool foggy, GLuint program, const viewpoint *view,
+void world_draw(world_pass *self, world_layer layer, GLuint program, const viewpoint *view,
                 const scene_frame *frame) {
+    if (layer >= WORLD_CUT_SOLID) {
+        cutaway cut = view->cut;
+        cut.window = self->hiding;
+        cut.near *= layer == WORLD_CUT_ILLUSION;
+        cutaway_apply(&cut, program);
+    }
     int count = 0;
     for (int i = 0; i < self->seen_count; i++) {
         const sighting *seen = &self->seen[i];
-        if (seen->foggy != foggy) {
+        if (seen->layer != layer) {
             continue;
         }
         count = list_triangles(self, seen->surface, count);

@@ -39,6 +39,7 @@ typedef struct {
     rider_pose pose;
     double opacity; // 0 when it is not drawn
     v3 colour;      // of a ghost
+    double shrink;  // the share of its size that it gives up to keep its head out of the eye
 } rider_view;
 
 typedef enum {
@@ -60,6 +61,8 @@ typedef struct {
     uint32_t colour;
 } particle_view;
 
+#define MARKER_RADIUS 0.52
+
 // Where the rider will land. An outer ring shrinks onto it, and meets it as the window opens.
 typedef struct {
     double opacity; // 0 when it is not drawn
@@ -69,6 +72,15 @@ typedef struct {
     bool open;   // a release now is a Power bounce
     double charge;
 } landing_marker;
+
+// Far from the eye the marker grows, and its lines more so, to stay readable.
+static inline double marker_boldness(double distance) {
+    return clamp(distance / 7, 1, 3);
+}
+
+static inline double marker_radius(double distance) {
+    return MARKER_RADIUS * sqrt(marker_boldness(distance));
+}
 
 // A soft patch on whatever lies straight below something.
 typedef struct {
@@ -91,6 +103,7 @@ typedef struct {
 typedef struct scene_frame {
     double time; // seconds, for flames, water and wind
     bool calm;   // reduced motion
+    bool chased; // the eye is following the rider, so nothing may hide it
     rider_view rider;
     rider_view ghosts[SCENE_MAX_GHOSTS];
     landing_marker marker;

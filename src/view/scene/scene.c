@@ -9,6 +9,9 @@
 
 #define PROP_TELEPORT_DISTANCE 2.0
 #define GHOST_OPACITY 0.68
+#define LEAST_CHASED_OPACITY 0.6
+#define RIDER_DRAWN_HEIGHT 2.2 // to the tips of its ears
+#define HEADROOM 0.5
 
 // The parts of a tick that are blended with the next.
 typedef struct {
@@ -112,18 +115,32 @@ static double clear_of_eye(const rider_pose *pose, v3 eye) {
     return clamp((v3_distance(eye, nearest) - 0.55) / 0.75, 0, 1);
 }
 
+// Under a roof the eye may have no room but where the head is. From above, a rider that shrinks
+// toward its tip only seems to keep its distance.
+static double shrink_from_eye(const rider_pose *pose, v3 eye) {
+    v3 offset = v3_sub(eye, pose->position);
+    double over = clamp((1.3 - v3_length(v3_horizontal(offset))) / 0.8, 0, 1);
+    return over * clamp(1 - (offset.z - HEADROOM) / RIDER_DRAWN_HEIGHT, 0, 0.6) *
+           clamp(offset.z, 0, 1);
+}
+
 static void place_riders(scene *self, const scene_view *view, double fraction) {
     scene_frame *frame = &self->frame;
     frame->rider.pose = rider_animation_pose(&self->rider, fraction, view->reduced_motion);
-    frame->rider.opacity = view->first_person ? 0 : clear_of_eye(&frame->rider.pose, view->eye);
+    frame->rider.shrink = view->chasing ? shrink_from_eye(&frame->rider.pose, view->eye) : 0;
+    double least = view->chasing ? LEAST_CHASED_OPACITY : 0;
+    frame->rider.opacity =
+        view->first_person ? 0 : lerp(least, 1, clear_of_eye(&frame->rider.pose, view->eye));
     frame->ghost_count = (int)lesser(view->ghost_count, SCENE_MAX_GHOSTS);
     for (int i = 0; i < frame->ghost_count; i++) {
         rider_pose pose =
             rider_animation_pose(&view->ghosts[i]->rider, fraction, view->reduced_motion);
         // A ghost that runs level with the rider must not hide it.
         double apart = clamp(v3_distance(pose.position, frame->rider.pose.position) / 1.5, 0.2, 1);
-        frame->ghosts[i] = (rider_view){
-            pose, GHOST_OPACITY * apart * clear_of_eye(&pose, view->eye), view->ghosts[i]->colour};
+        frame->ghosts[i] =
+            (rider_view){.pose = pose,
+                         .opacity = GHOST_OPACITY * apart * clear_of_eye(&pose, view->eye),
+                         .colour = view->ghosts[i]->colour};
     }
 }
 
@@ -148,6 +165,7 @@ const scene_frame *scene_compose(scene *self, const scene_view *view) {
     double time = greater(self->rider.tick - 1 + fraction, 0) * TICK_SECONDS;
     frame->time = time + view->idle_time;
     frame->calm = view->reduced_motion;
+    frame->chased = view->chasing;
     place_riders(self, view, fraction);
     place_parts(self, fraction);
     frame->particle_count = particles_at(&self->effects.pool, time, frame->calm, frame->particles);

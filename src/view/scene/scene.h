@@ -22,6 +22,7 @@ typedef struct {
     v3 eye;              // the rider fades when this comes close
     int highlight;       // the prop that a grab would take, or LEVEL_NONE
     bool first_person;   // hides the rider
+    bool chasing;        // the eye follows the rider, so what hides the rider is cut away
     bool no_guides;      // leaves out the landing marker and the highlight, as behind a title
     bool reduced_motion; // no squash, flashes or swaying, and fewer particles
     scene_ghost *const *ghosts;
