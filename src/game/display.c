@@ -105,6 +105,7 @@ static void draw_world(game_state *game) {
         .eye = presenter->view.eye,
         .highlight = presenter->grabbable,
         .first_person = presenter->view.inside_rider,
+        .chasing = presenter->view.chasing,
         .no_guides = !game_top(game)->shows_guides,
         .reduced_motion = game->settings.reduced_motion,
         .ghosts = figures,

@@ -25,6 +25,20 @@ double sim_clearance(const pogo_sim *sim, v3 point, double reach) {
     return clearance(sim, sphere_at(point, 0), reach);
 }
 
+v3 sim_slide(const pogo_sim *sim, v3 from, v3 to, double radius) {
+    v3 start = from;
+    physics_touch touch;
+    for (int tries = 0; tries < 3 && physics_touches(sim->physics, sphere_at(start, radius), 0,
+                                                     HIT_BRUSHES, &touch, 1);
+         tries++) {
+        start = v3_add_scaled(start, touch.at.normal, PHYSICS_SKIN - touch.at.distance);
+    }
+    physics_slide_result slid =
+        physics_slide(sim->physics, sphere_at(start, radius), v3_sub(to, from),
+                      (physics_slide_rule){.categories = HIT_BRUSHES});
+    return v3_add(start, slid.moved);
+}
+
 landing_forecast sim_forecast_landing(const pogo_sim *sim, int max_ticks) {
     rider_state rider = sim->state.rider;
     if (rider.planted || sim->state.rider.stance_ticks > 0) {

@@ -18,6 +18,10 @@ sim_hit sim_cast(const pogo_sim *sim, v3 from, v3 to, double radius, bool props)
 // The distance from a point to the nearest solid brush: negative inside one, and at most `reach`.
 double sim_clearance(const pogo_sim *sim, v3 point, double reach);
 
+// Moves a sphere out of any solid brush that it touches, and then toward `to`, sliding along those
+// that it meets. Returns where its centre ends, which is not clear if there was no room for it.
+v3 sim_slide(const pogo_sim *sim, v3 from, v3 to, double radius);
+
 typedef struct {
     bool lands;          // false when it falls for longer than `max_ticks`
     int ticks;           // until the landing; 0 when planted

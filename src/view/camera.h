@@ -1,13 +1,16 @@
 // The camera that follows the rider, from behind or from its eyes. It is presentation: it hears the
 // bus and reads the simulation, and reaches it only as the yaw and pitch of the next input. It
-// moves in ticks, so its automatic turn does not depend on the frame rate.
+// moves in ticks, so its automatic turn does not depend on the frame rate. docs/camera.md has its
+// rules, and camera/parts.h its parts.
 #ifndef VIEW_CAMERA_H
 #define VIEW_CAMERA_H
 
 #include "sim/sim.h"
 
-#define CAMERA_NEAR_PLANE 0.1 // metres; a plane this far from the eye is kept clear of solids
-#define CAMERA_TURN_RATE 30.0 // degrees a second: the most that it turns by itself
+#define CAMERA_NEAR_PLANE 0.1   // metres; a plane this far from the eye is kept clear of solids
+#define CAMERA_TURN_RATE 30.0   // degrees a second: the most that it turns by itself
+#define CAMERA_PITCH_RATE 100.0 // the same for its pitch
+#define CAMERA_EYE_SPEED 12.0   // metres a second: the most that the eye moves by itself
 
 typedef struct {
     bool first_person;
@@ -22,19 +25,40 @@ typedef struct {
     double yaw, pitch; // where the player looks; from behind, the view is pitched further down
     v3 chest;          // a point inside the rider, so known to be clear of solids
     v3 focus;          // the tip, without the ordinary hops
-    double elevation;  // degrees added to the boom's, to see the landing or to find room
-    double shoulder;   // 0 to 1: how far the eye has moved to see past the rider
-    double boom;       // metres from the pivot
-    double tilt;       // degrees added to the view's pitch
-    double widening;   // degrees added to the field of view
+    v3 eye;            // behind the rider, even while the view is in first person
+    double view_pitch;
+    double placed_yaw, placed_pitch; // the look that those two are for: a mouse runs ahead of it
+    double widening;                 // degrees added to the field of view
 } camera_pose;
+
+// What there is to show besides the rider, and how the camera means to show it.
+typedef struct {
+    v3 landing, ledge; // the next landing, and the top of the wall ahead
+    bool has_ledge;
+    double side;     // toward which to see past the rider: 1 is right, -1 left and 0 neither
+    double shoulder; // follows `side`
+    double raised;   // degrees added to the boom's elevation
+    double longer;   // metres added to its length
+    double tilt;     // degrees added to the view's pitch
+} camera_shot;
+
+// Offsets and speeds are from the focus, with x ahead, y to the left and z up.
+typedef struct {
+    v3 goal;       // the best place for the eye
+    v3 way;        // where it heads for now, to get there
+    v3 speed;      // of the eye
+    double detour; // degrees by which the boom is raised or lowered to find room
+    double lost;   // seconds for which the eye has been shut off from the rider
+} camera_boom;
 
 typedef struct {
     camera_options options;
     camera_pose before, now;
+    camera_shot shot;
+    camera_boom boom;
     double ground, ground_speed; // the height of the last landing, and how fast that is rising
     double climb;                // the focus's vertical speed
-    v3 landing;                  // the next one, as last forecast
+    double pitch_speed;          // of the view, leaving out the player's part
     bool charging;
     double turn_weight; // 0 to 1: how much of the turn is the camera's own
     double hands_off;   // seconds since the last look input
@@ -47,7 +71,8 @@ typedef struct {
     v3 eye;
     double yaw, pitch;
     double field_of_view;
-    bool inside_rider; // so the rider is best not drawn
+    bool inside_rider; // so the rider is not drawn
+    bool chasing;      // it is behind the rider, so what stands between them is cut away
 } camera_view;
 
 // Subscribes to the simulation's bus, and cuts to the rider. The camera must then stay where it is

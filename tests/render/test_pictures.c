@@ -1,14 +1,11 @@
 // Draws with real OpenGL, and reads the pixels back.
-#include <glad/gl.h>
-
-#include <GLFW/glfw3.h>
 #include <stb_image.h>
 #include <stb_image_write.h>
 
+#include "gl_context.h"
 #include "render/canvas.h"
 #include "render/colour.h"
 #include "render/renderer.h"
-#include "render/target.h"
 #include "stone_arena.h"
 #include "view/scene/scene.h"
 
@@ -239,19 +236,7 @@ TEST(more_letters_than_the_atlas_holds_are_all_drawn) {
 }
 
 int main(void) {
-    GLFWwindow *window = NULL;
-    if (glfwInit()) {
-        glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-        glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-        glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-        glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
-        window = glfwCreateWindow(16, 16, "", NULL, NULL);
-    }
-    render_target target;
-    glfwMakeContextCurrent(window);
-    if (!window || !gladLoadGL(glfwGetProcAddress) ||
-        !render_target_create(&target, WIDTH, HEIGHT, 0, NULL)) {
-        print_error("there is no OpenGL 3.3 here\n");
+    if (!open_gl_context(WIDTH, HEIGHT)) {
         return 1;
     }
     const struct CMUnitTest tests[] = {
@@ -264,6 +249,5 @@ int main(void) {
         cmocka_unit_test(text_has_accents_scales_truly_and_survives_bad_bytes),
         cmocka_unit_test(more_letters_than_the_atlas_holds_are_all_drawn),
     };
-    // GLFW is left running: once Mesa is unloaded, LeakSanitizer reports its memory as lost.
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

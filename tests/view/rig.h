@@ -3,6 +3,7 @@
 #define TESTS_VIEW_RIG_H
 
 #include "level/map_text.h"
+#include "replay/playback/player.h"
 #include "view/camera.h"
 
 // A floor 256 m across, with the start at the origin facing +X.
@@ -17,7 +18,12 @@ typedef struct {
 } camera_rig;
 
 void rig_open(camera_rig *rig, const char *map);
+void rig_load(camera_rig *rig, const char *path, sim_mode mode);
 void rig_close(camera_rig *rig);
+
+// Puts the camera on a replay instead. Free the player, and do not close the rig.
+replay_player *rig_replay(camera_rig *rig, const char *path);
+bool rig_replay_step(camera_rig *rig, replay_player *player);
 
 // `right` and `forward` are the stick.
 void rig_step(camera_rig *rig, int ticks, int buttons, double right, double forward);

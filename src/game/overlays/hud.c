@@ -3,6 +3,7 @@
 #include "game/overlays/overlays.h"
 #include "game/overlays/projection.h"
 #include "game/ui/widgets.h"
+#include "view/meter.h"
 #include "view/race_time.h"
 
 static uint32_t tone_colour(hud_tone tone) {
@@ -45,41 +46,31 @@ static void draw_carrots(const ui_context *ui, const game_presenter *presenter) 
     canvas_text(ui->canvas, 70, 42, text, font);
 }
 
-// How far across the window the rider is: the middle, unless the camera is over its shoulder.
-static double rider_column(const ui_context *ui, const game_presenter *presenter) {
-    v3 focus = v3_lerp(presenter->camera.before.focus, presenter->camera.now.focus,
-                       presenter->clock.blend);
-    double x = 0;
-    double y = 0;
-    bool seen = !presenter->view.inside_rider &&
-                project_point(ui, &presenter->view, v3_add(focus, V3_UP), &x, &y);
-    return seen ? clamp(x, ui->width * 0.25, ui->width * 0.75) : ui->width / 2;
+static meter_screen screen_of(const ui_context *ui, const game_presenter *presenter) {
+    return (meter_screen){presenter->view, presenter->clock.blend, ui->width, ui->height};
 }
 
-// Beside the rider, where the player's eyes are, but steady while it hops.
 static void draw_charge(const ui_context *ui, const game_presenter *presenter) {
     const sim_state *state = sim_state_of(presenter->sim);
     double charge = state->charge.level;
     if (charge <= 0 || presenter->flying) {
         return;
     }
-    bool close = presenter->camera.options.first_person;
-    double x = rider_column(ui, presenter);
-    double y = ui->height / 2 + (close ? 0 : 60);
-    double radius = close ? 44 : 96;
-    double sweep = close ? 120 : 76;
-    double foot = 90 + sweep / 2;
-    canvas_set_opacity(ui->canvas, lesser(charge * 12, 1));
+    meter_screen screen = screen_of(ui, presenter);
+    meter_arc arc = meter_place(&presenter->camera, &screen);
+    canvas_set_opacity(ui->canvas,
+                       lesser(charge * 12, meter_opacity(&arc, presenter->sim, &screen)));
     if (charge == 1) {
-        canvas_arc(ui->canvas, x, y, radius, 27, foot - sweep, sweep, 0xFFE27A66);
+        canvas_arc(ui->canvas, arc.x, arc.y, arc.radius, 2 * METER_HALF_WIDTH, arc.foot, arc.sweep,
+                   0xFFE27A66);
     }
-    canvas_arc(ui->canvas, x, y, radius, 17, foot - sweep, sweep, faded(DUSK, 0.75));
-    canvas_arc(ui->canvas, x, y, radius, 11, foot - sweep * charge, sweep * charge,
+    canvas_arc(ui->canvas, arc.x, arc.y, arc.radius, 17, arc.foot, arc.sweep, faded(DUSK, 0.75));
+    canvas_arc(ui->canvas, arc.x, arc.y, arc.radius, 11, arc.foot, arc.sweep * charge,
                charge == 1 ? 0xFFF3A8FF : CARROT);
     if (charge == 1) {
-        double top = foot - sweep - 6;
-        canvas_draw_icon(ui->canvas, ICON_STAR, x + radius * sin_degrees(top),
-                         y - radius * cos_degrees(top), 30, 0xFFD23CFF);
+        double top = arc.foot + arc.sweep + 6;
+        canvas_draw_icon(ui->canvas, ICON_STAR, arc.x + arc.radius * sin_degrees(top),
+                         arc.y - arc.radius * cos_degrees(top), 30, 0xFFD23CFF);
     }
     canvas_set_opacity(ui->canvas, 1);
 }
@@ -90,8 +81,10 @@ static void draw_timing(const ui_context *ui, const game_presenter *presenter) {
         return;
     }
     double pop = ui->reduced_motion ? 0 : greater(1 - timing->age / 14.0, 0);
-    double x = rider_column(ui, presenter) - 90;
-    double y = ui->height / 2 + 30;
+    meter_screen screen = screen_of(ui, presenter);
+    // Above the meter, which is filling for the next bounce.
+    double x = meter_place(&presenter->camera, &screen).x - 80;
+    double y = ui->height / 2 - 62;
     uint32_t colour = timing->tone == TONE_GOOD ? GOLD : BAD;
     canvas_set_opacity(ui->canvas, hud_opacity(timing));
     canvas_text(ui->canvas, x, y, timing->text,
