@@ -94,7 +94,7 @@ TEST(the_eye_jumps_less_than_one_and_a_half_times_a_minute) {
 TEST(the_rider_is_out_of_frame_for_under_one_tick_in_a_thousand_and_never_for_long) {
     FOR_EACH_WATCH(watch) {
         assert_between((double)watch->unframed / watch->ticks, 0, 0.001);
-        assert_between(watch->longest_unframed, 0, 0.75);
+        assert_between(watch->longest_unframed, 0, 0.5);
     }
     assert_int_equal(watches[MODE_COUNT].unframed, 0);
 }

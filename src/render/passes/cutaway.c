@@ -18,7 +18,8 @@
 #define NEAR_MOST 3.4
 #define NEAR_GONE 0.7 // of that
 
-#define GRAZE 0.25 // a brush this close to a line of sight starts to open the window
+#define HALF_SUNK 0.2 // from a face to the middle of the rider
+#define GRAZE 0.25    // a brush this close to a line of sight starts to open the window
 
 static v3 middle_of(const cutaway *self) {
     return v3_add_scaled(self->tip, V3_UP, MIDDLE_HEIGHT);
@@ -59,7 +60,8 @@ bool cutaway_touches(const cutaway *self, aabb box) {
     return false;
 }
 
-bool cutaway_is_behind(const cutaway *self, plane face) {
+bool cutaway_is_behind(const cutaway *self, plane face, bool solid) {
+    face.distance += solid ? 0 : HALF_SUNK;
     return plane_height(face, v3_add_scaled(self->tip, V3_UP, 0.5)) < 0 ||
            plane_height(face, v3_add_scaled(self->tip, V3_UP, 1.6)) < 0;
 }

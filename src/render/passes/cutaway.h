@@ -20,8 +20,9 @@ cutaway cutaway_for(const scene_frame *frame, v3 eye);
 // False when nothing in the box is cut, so that a cheaper shader will do.
 bool cutaway_touches(const cutaway *self, aabb box);
 
-// Whether the rider is behind a face, whose plane is given in the world. No other face can hide it.
-bool cutaway_is_behind(const cutaway *self, plane face);
+// Whether the rider is behind a face, whose plane is given in the world, or half sunk in one that
+// is not solid. No other face can hide it.
+bool cutaway_is_behind(const cutaway *self, plane face, bool solid);
 
 // From 0 for a brush that is well clear of the rider in the picture, to 1 for one that hides it.
 double cutaway_hidden_by(const cutaway *self, const hull *solid, const rigid_pose *pose);

@@ -8,13 +8,13 @@
 // A brush is hollow and may have nothing under it, so its window opens only as it hides the rider.
 static bool may_be_cut(world_pass *self, const cutaway *cut, const surface *face,
                        const rigid_pose *pose, aabb box) {
-    if (!cutaway_is_behind(cut, pose_plane_to_world(pose, face->plane)) ||
+    const level_brush *brush = &self->environment->level->brushes[face->brush];
+    if (!cutaway_is_behind(cut, pose_plane_to_world(pose, face->plane), brush->solid) ||
         !cutaway_touches(cut, box)) {
         return false;
     }
-    const hull *solid = &self->environment->level->brushes[face->brush].hull;
     self->hiding =
-        self->hiding < 1 ? greater(self->hiding, cutaway_hidden_by(cut, solid, pose)) : 1;
+        self->hiding < 1 ? greater(self->hiding, cutaway_hidden_by(cut, &brush->hull, pose)) : 1;
     return true;
 }
 

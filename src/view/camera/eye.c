@@ -73,7 +73,9 @@ bool eye_move(chase_camera *camera, const pogo_sim *sim, v3 offset) {
                         sim_cast(sim, pose->eye, pose->chest, 0, false).hit &&
                         sim_cast(sim, pose->eye, point_at(pose, boom->way), 0, false).hit;
         boom->lost = shut_off ? boom->lost + TICK_SECONDS : 0;
-        bool gives_up = boom->lost > PATIENCE || (shut_off && offset.z > boom->goal.z + TETHER);
+        double off = fabs(pitch_between(offset, offset_of(pose, pose->chest)) - pose->view_pitch);
+        bool unseen = offset.z > boom->goal.z + TETHER || off > sure_field_of_view(camera) / 2;
+        bool gives_up = boom->lost > PATIENCE || (shut_off && unseen);
         if (!gives_up && !is_left_behind(camera, offset) && has_room(sim, pose->eye)) {
             return false;
         }

@@ -3,7 +3,10 @@
 
 #define SPRING_RATE 16.0 // radians a second
 #define STEEPEST 89.0
-#define CHEST_SHARE 0.38 // of the picture's height: the furthest that it should be from the middle
+
+// How far from the middle of the picture the chest may be, as shares of its height.
+#define CHEST_ABOVE 0.28
+#define CHEST_BELOW 0.38
 
 // With the eye at this offset. It frames all of a hop at once, so that no hop moves it.
 static double wanted_pitch(const chase_camera *camera, const camera_pose *pose, v3 eye) {
@@ -18,10 +21,10 @@ static double wanted_pitch(const chase_camera *camera, const camera_pose *pose, 
     double lowest = pitch_between(eye, V3(0, 0, PIVOT_HEIGHT)) - 0.3 * field;
     double framed = lesser(greater(asked, lowest), highest);
     double to_chest = pitch_between(eye, chest);
-    framed = lesser(framed, to_chest + CHEST_SHARE * field);
+    framed = lesser(framed, to_chest + CHEST_BELOW * field);
     // A rider that rises right in front of the eye is not followed, as it will soon fall again.
     double far = clamp((v3_distance(eye, chest) - 1.2) / 1.5, 0, 1);
-    framed += far * greater(to_chest - CHEST_SHARE * field - framed, 0);
+    framed += far * greater(to_chest - CHEST_ABOVE * field - framed, 0);
     double insists = asked > framed ? clamp((look - LOOKING_UP) / 25, 0, 1) : 0;
     return clamp(lerp(framed, asked, insists), -STEEPEST, STEEPEST);
 }
@@ -50,7 +53,7 @@ void pitch_follow(chase_camera *camera, bool at_once) {
     v3 eye = offset_of(pose, pose->eye);
     double ahead = greater(wanted_pitch(camera, pose, camera->boom.way),
                            pitch_between(eye, offset_of(pose, pose->chest)) -
-                               CHEST_SHARE * sure_field_of_view(camera));
+                               CHEST_ABOVE * sure_field_of_view(camera));
     wanted = lesser(wanted, ahead);
     camera->pitch_speed = clamp(spring(camera->pitch_speed, wanted - pose->view_pitch, SPRING_RATE),
                                 -CAMERA_PITCH_RATE, CAMERA_PITCH_RATE);
