@@ -17,6 +17,7 @@ typedef struct pogo_sim pogo_sim;
 typedef struct pogo_snapshot pogo_snapshot;
 
 enum { POGO_CHARGE = 1, POGO_GRAB = 2, POGO_PLANT = 4, POGO_RESPAWN = 8 };
+enum { POGO_STOMP = 16, POGO_THROW = 32 }; // from edition 2 of the rules on
 
 // What the player does during one tick, in whole numbers so that text can hold it exactly.
 typedef struct pogo_input {
@@ -90,6 +91,7 @@ typedef struct pogo_player {
 
 pogo_player pogo_sim_player(const pogo_sim *sim);
 
+// Jointed bodies and breakables count as movers.
 typedef enum pogo_entity_kind { POGO_PROP, POGO_MOVER, POGO_TRIGGER } pogo_entity_kind;
 
 typedef struct pogo_entity {

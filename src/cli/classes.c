@@ -8,9 +8,10 @@
 
 static void print_fgd_key(const key_info *key) {
     static const char *const types[] = {
-        [KEY_TEXT] = "string",     [KEY_NAME] = "target_source", [KEY_LINK] = "target_destination",
-        [KEY_NUMBER] = "float",    [KEY_VECTOR] = "string",      [KEY_SIZE] = "string",
-        [KEY_COLOUR] = "color255", [KEY_FLAG] = "choices",       [KEY_CHOICE] = "choices"};
+        [KEY_TEXT] = "string",   [KEY_NAME] = "target_source", [KEY_LINK] = "target_destination",
+        [KEY_NUMBER] = "float",  [KEY_VECTOR] = "string",      [KEY_SIZE] = "string",
+        [KEY_RANGE] = "string",  [KEY_COLOUR] = "color255",    [KEY_FLAG] = "choices",
+        [KEY_CHOICE] = "choices"};
     const char *quote = key->type == KEY_FLAG ? "" : "\"";
     printf("    %s(%s) : \"%s\"", key->name, types[key->type], key->help);
     if (key->initial[0]) {

@@ -6,24 +6,32 @@
 #include "core/text.h"
 #include "sim/fields.h"
 
+static void add_value(cJSON *object, const char *key, double value, bool is_flag) {
+    if (is_flag) {
+        cJSON_AddBoolToObject(object, key, value != 0);
+    } else {
+        json_add_number(object, key, value);
+    }
+}
+
 static void add_entity(cJSON *entities, const pogo_sim *sim, state_part part, int item) {
     const char *name = state_item_name(sim_level(sim), part, item);
     if (name[0] == '\0' || cJSON_GetObjectItemCaseSensitive(entities, name)) {
         return;
     }
-    pogo_entity entity = sim_entity(sim, part, item);
+    entity_facts entity = entity_read(sim_level(sim), sim_state_of(sim), part, item);
     cJSON *object = cJSON_AddObjectToObject(entities, name);
-#define X(member, prefix, kinds)                         \
-    if ((kinds)&1 << part) {                             \
-        json_add_vector(object, #member, entity.member); \
+#define X(member, prefix, kinds)                            \
+    if ((kinds)&1 << part) {                                \
+        json_add_vector(object, #member, entity.is.member); \
     }
     ENTITY_VECTORS(X)
 #undef X
-#define X(member, kinds)                                       \
-    if ((kinds)&1 << part) {                                   \
-        cJSON_AddBoolToObject(object, #member, entity.member); \
+#define X(key, member, flag, kinds)                  \
+    if ((kinds)&1 << part) {                         \
+        add_value(object, key, entity.member, flag); \
     }
-    ENTITY_FLAGS(X)
+    ENTITY_VALUES(X)
 #undef X
 }
 

@@ -36,6 +36,25 @@ double wrap_degrees(double degrees) {
     return remainder(degrees, 360);
 }
 
+// Halving the angle three times leaves a tangent under 0.1, whose series is quick.
+double atan2_degrees(double y, double x) {
+    double length = sqrt(x * x + y * y);
+    if (length == 0) {
+        return 0;
+    }
+    double t = fabs(y) / (length + fabs(x));
+    for (int i = 0; i < 3; i++) {
+        t /= 1 + sqrt(1 + t * t);
+    }
+    double sum = 0;
+    for (int n = 17; n > 0; n -= 2) {
+        sum = 1.0 / n - sum * t * t;
+    }
+    double degrees = 16 * t * sum / RADIANS_PER_DEGREE;
+    degrees = x < 0 ? 180 - degrees : degrees;
+    return y < 0 ? -degrees : degrees;
+}
+
 v3 direction_from_angles(double yaw, double pitch) {
     double level = cos_degrees(pitch);
     return V3(cos_degrees(yaw) * level, sin_degrees(yaw) * level, sin_degrees(pitch));

@@ -13,6 +13,9 @@ double cos_degrees(double degrees);
 // The same angle in -180 to 180.
 double wrap_degrees(double degrees);
 
+// The angle of (x, y) from the x axis, -180 to 180.
+double atan2_degrees(double y, double x);
+
 // The unit vector at `yaw` anticlockwise from +X and `pitch` above the horizon.
 v3 direction_from_angles(double yaw, double pitch);
 

@@ -33,6 +33,10 @@ enum {
     X(stacks_sleep, 2, "Props that only tremble in place fall asleep")                            \
     X(plate_weighs_stack, 2, "A plate also weighs what rests on the props in it")                 \
     X(swept_volumes, 2, "A fast prop or rider cannot skip a thin killbox, checkpoint or finish")  \
+    X(verbs, 2, "The rider can stomp and throw")                                                  \
+    X(keep_speed, 2, "A Power bounce keeps `surplus_keep` of any speed above its limit")          \
+    X(rider_weight, 2,                                                                            \
+      "The rider's weight and grip act on a loose prop that it stands or lands on")               \
     X(strict_invariants, 2,                                                                       \
       "`always_true` also watches pinned and held props, movers, homes, sleep and every mode")
 

@@ -19,8 +19,7 @@ double pose_top_speed(const rigid_pose *pose, aabb local) {
     }
     double speed = 0;
     for (int i = 0; i < 8; i++) {
-        v3 corner = V3(i & 1 ? local.max.x : local.min.x, i & 2 ? local.max.y : local.min.y,
-                       i & 4 ? local.max.z : local.min.z);
+        v3 corner = aabb_corner(local, i);
         speed = greater(speed, v3_length(pose_velocity_at(pose, pose_to_world(pose, corner))));
     }
     return speed;
@@ -40,6 +39,25 @@ rigid_pose pose_after(const rigid_pose *pose, double seconds) {
     }
     later.position = v3_add(pose->position, step);
     return later;
+}
+
+v3 pose_chord_velocity(const rigid_pose *pose, v3 point, double seconds) {
+    if (!pose->turns) {
+        return pose->velocity;
+    }
+    rigid_pose later = pose_after(pose, seconds);
+    return v3_scale(v3_sub(pose_to_world(&later, pose_to_local(pose, point)), point), 1 / seconds);
+}
+
+rigid_pose pose_about(v3 pivot, quat turn, v3 offset) {
+    return (rigid_pose){.position = v3_sub(v3_add(pivot, offset), quat_rotate(turn, pivot)),
+                        .orientation = turn,
+                        .turns = true};
+}
+
+void pose_set_motion(rigid_pose *pose, v3 pivot, v3 velocity, v3 spin) {
+    pose->spin = spin;
+    pose->velocity = v3_sub(velocity, v3_cross(spin, pose_direction_to_world(pose, pivot)));
 }
 
 rigid_pose pose_blend(const rigid_pose *from, const rigid_pose *to, v3 centre, double t) {

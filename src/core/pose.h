@@ -68,6 +68,16 @@ double pose_top_speed(const rigid_pose *pose, aabb local);
 // Where it will be if it goes on as it is, for a time in which it turns little. May be negative.
 rigid_pose pose_after(const rigid_pose *pose, double seconds);
 
+// The velocity that takes a point to where it will be after that time: the chord of its arc. Riding
+// along the tangent instead creeps outward.
+v3 pose_chord_velocity(const rigid_pose *pose, v3 point, double seconds);
+
+// Turned by `turn` about the point `pivot` of its own frame, which is moved by `offset`. At rest.
+rigid_pose pose_about(v3 pivot, quat turn, v3 offset);
+
+// Sets a pose's velocity and spin, so that the point `pivot` of its own frame goes at `velocity`.
+void pose_set_motion(rigid_pose *pose, v3 pivot, v3 velocity, v3 spin);
+
 // Part of the way from one to the other. The point `centre` of its own frame goes in a straight
 // line.
 rigid_pose pose_blend(const rigid_pose *from, const rigid_pose *to, v3 centre, double t);

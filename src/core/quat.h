@@ -14,6 +14,17 @@ static inline quat quat_from_yaw(double degrees) {
     return (quat){cos_degrees(degrees / 2), 0, 0, sin_degrees(degrees / 2)};
 }
 
+// Anticlockwise about a unit axis.
+static inline quat quat_about(v3 axis, double degrees) {
+    v3 part = v3_scale(axis, sin_degrees(degrees / 2));
+    return (quat){cos_degrees(degrees / 2), part.x, part.y, part.z};
+}
+
+// How far a turn goes about a unit axis, -180 to 180 degrees.
+static inline double quat_angle_about(quat q, v3 axis) {
+    return wrap_degrees(2 * atan2_degrees(v3_dot(V3(q.x, q.y, q.z), axis), q.w));
+}
+
 static inline quat quat_inverse(quat q) {
     return (quat){q.w, -q.x, -q.y, -q.z};
 }

@@ -33,6 +33,11 @@ static inline v3 v3_add(v3 a, v3 b) {
 static inline v3 v3_sub(v3 a, v3 b) {
     return V3(a.x - b.x, a.y - b.y, a.z - b.z);
 }
+// The same, but adding nothing leaves the sign of a zero alone, and with it the bits of a run.
+static inline v3 v3_add_any(v3 a, v3 b) {
+    return b.x == 0 && b.y == 0 && b.z == 0 ? a : v3_add(a, b);
+}
+
 static inline v3 v3_scale(v3 a, double s) {
     return V3(a.x * s, a.y * s, a.z * s);
 }
@@ -142,6 +147,12 @@ static inline aabb aabb_grow(aabb box, double by) {
 static inline v3 aabb_centre(aabb box) {
     return v3_lerp(box.min, box.max, 0.5);
 }
+// Bits 0, 1 and 2 of `index` choose the high side along x, y and z.
+static inline v3 aabb_corner(aabb box, int index) {
+    return V3(index & 1 ? box.max.x : box.min.x, index & 2 ? box.max.y : box.min.y,
+              index & 4 ? box.max.z : box.min.z);
+}
+
 static inline bool aabb_overlaps(aabb a, aabb b) {
     return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y &&
            a.min.z <= b.max.z && b.min.z <= a.max.z;

@@ -8,7 +8,7 @@ const char *event_name(event_type type) {
         EVENT_LIST(X)
 #undef X
     };
-    return names[type];
+    return type == EVENT_break_ ? "break" : names[type]; // a keyword cannot name a member
 }
 
 event_topic event_topic_of(event_type type) {

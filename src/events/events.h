@@ -15,6 +15,8 @@ typedef struct {
     v3 velocity; // the rider's, on arrival
     v3 surface_velocity;
     int32_t brush, prop;
+    double stomp_height; // fallen since the last apex, if it ends a stomp; otherwise 0
+    bool in_air;         // there is no ground: it is the air idol's
 } landing_event;
 
 // What the coyote windows make of a release.
@@ -32,6 +34,8 @@ typedef struct {
     v3 position, normal;
     v3 velocity; // at launch
     v3 surface_velocity;
+    int32_t brush; // or -1
+    bool in_air;
 } bounce_event;
 
 typedef struct {
@@ -74,6 +78,7 @@ typedef enum {
     TOPIC_private, // it only passes between the simulation's parts and the view
     TOPIC_rider,
     TOPIC_checkpoint,
+    TOPIC_place, // something that the rider did there
     TOPIC_carrot,
     TOPIC_finish,
     TOPIC_killbox,
@@ -109,6 +114,16 @@ typedef enum {
     X(character, post_coyote_bounce, bounce_event, rider)                                          \
     X(character, liftoff, entity_event, private) /* a sprung foot left the ground */               \
     X(character, miss, miss_event, rider)                                                          \
+    X(character, stomp, entity_event, place)           /* a dive began */                          \
+    X(character, slam, entity_event, place)            /* it met the ground */                     \
+    X(character, smash, landing_event, private)        /* it met a breakable, and goes on */       \
+    X(character, early_release, charge_event, private) /* in no post window or stand */            \
+    X(character, air_landing, landing_event, private)  /* the air idol answers it */               \
+    X(puzzle, throw, entity_event, prop)                                                           \
+    X(puzzle, crack, entity_event, mover)  /* a breakable has begun to crumble */                  \
+    X(puzzle, break_, entity_event, mover) /* named "break" */                                     \
+    X(puzzle, appear, entity_event, mover) /* a breakable or a phantom is solid again */           \
+    X(puzzle, fade, entity_event, mover)   /* a phantom is not */                                  \
     X(puzzle, grab, entity_event, prop)                                                            \
     X(puzzle, release, entity_event, prop)                                                         \
     X(puzzle, prop_returned, entity_event, prop)                                                   \

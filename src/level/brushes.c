@@ -111,6 +111,7 @@ bool add_brushes(level_loader *loader, const map_entity *source, bool solid, int
         const map_brush *written = &loader->map->brushes[source->first_brush + i];
         level_brush brush = {.mover = mover,
                              .solid = solid && !is_intangible(loader->map, written),
+                             .bounce = 1,
                              .line = written->line};
         if (build_hull(loader, written, &brush.hull) == HULL_BUILT &&
             !(paint_faces(loader, &brush) &&

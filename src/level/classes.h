@@ -14,6 +14,7 @@ typedef enum {
     KEY_NUMBER, // from `lowest` to `highest`
     KEY_VECTOR, // three such numbers
     KEY_SIZE,   // the same, or one number for all three
+    KEY_RANGE,  // two such numbers, the lower first
     KEY_COLOUR, // three numbers up to 1, or up to 255
     KEY_FLAG,   // 0 or 1
     KEY_CHOICE, // one of `choices`
@@ -23,10 +24,10 @@ typedef struct {
     const char *name;
     key_type type;
     const char *initial; // the default, as a map would spell it
-    const char *help;
     double lowest, highest;
     const char *const *choices; // ends with NULL
-    int since;                  // the first edition that knows it; 0 for all
+    const char *help;
+    int since; // the first edition that knows it; 0 for all
 } key_info;
 
 typedef enum {
@@ -51,6 +52,12 @@ typedef enum {
     CLASS_PLATE,
     CLASS_SWITCH,
     CLASS_MOVER,
+    CLASS_BODY,
+    CLASS_JOINT,
+    CLASS_SURFACE,
+    CLASS_BREAKABLE,
+    CLASS_PHANTOM,
+    CLASS_WIND,
     CLASS_LIGHT,
     CLASS_HINT,
     CLASS_DECOR,

@@ -3,19 +3,7 @@
 #include <string.h>
 
 #include "core/text.h"
-#include "level/loader.h"
-
-static double number(const level_entity *entity, const char *key) {
-    return entity_key(entity, key)->number;
-}
-
-static v3 metres(const level_entity *entity, const char *key) {
-    return metres_from_units(entity_key(entity, key)->vector);
-}
-
-static const char *kept(level_loader *loader, const level_entity *entity, const char *key) {
-    return loader_keep(loader, entity_key(entity, key)->text);
-}
+#include "level/readers.h"
 
 // Tags match in any letter case.
 static const char *kept_tag(level_loader *loader, const level_entity *entity) {
@@ -33,31 +21,6 @@ static const char *kept_or_message(level_loader *loader, const level_entity *ent
 static route_links links_of(const level_entity *entity) {
     return (route_links){*entity_key(entity, "targetname"), *entity_key(entity, "target"),
                          *entity_key(entity, "parent"), *entity_key(entity, "prop")};
-}
-
-static bool has_room(level_loader *loader, const level_entity *entity, int count, int limit,
-                     const char *things) {
-    return count < limit || error_at(loader->error, loader->level->path, entity->line,
-                                     "more than the limit of %d %s", limit, things);
-}
-
-static void warn_of_no_brushes(level_loader *loader, const level_entity *entity) {
-    warn(&loader->log, WARNING_wrong_form, entity->line, "",
-         "%s has no usable brush, and is left out", entity->info->name);
-}
-
-static bool take_volume(level_loader *loader, const level_entity *entity, level_volume *volume) {
-    if (!build_volume(loader, entity->source, volume)) {
-        warn_of_no_brushes(loader, entity);
-        return false;
-    }
-    pogo_level *level = loader->level;
-    if (!LOADER_PUSH(loader, level->volumes, level->volume_count, *volume)) {
-        free_volume(volume);
-        return false;
-    }
-    level->play_bounds = aabb_union(level->play_bounds, volume->bounds);
-    return true;
 }
 
 static bool read_brushes(level_loader *loader, const level_entity *entity) {
@@ -100,6 +63,7 @@ static bool read_start(level_loader *loader, const level_entity *entity) {
 static bool add_zone(level_loader *loader, const level_entity *entity, level_zone **zones,
                      int *count) {
     level_zone zone = {.name = kept(loader, entity, "targetname"),
+                       .parent = LEVEL_NONE,
                        .has_yaw = entity_key(entity, "angle")->given,
                        .yaw = number(entity, "angle"),
                        .line = entity->line};
@@ -121,14 +85,19 @@ static bool read_checkpoint(level_loader *loader, const level_entity *entity) {
 
 static bool read_kill(level_loader *loader, const level_entity *entity) {
     pogo_level *level = loader->level;
-    return has_room(loader, entity, level->killbox_count, LEVEL_MAX_ZONES, "killboxes") &&
-           add_zone(loader, entity, &level->killboxes, &level->killbox_count);
+    int before = level->killbox_count;
+    return has_room(loader, entity, before, LEVEL_MAX_ZONES, "killboxes") &&
+           add_zone(loader, entity, &level->killboxes, &level->killbox_count) &&
+           (level->killbox_count == before ||
+            LINK_PARENT(loader, entity, killboxes, killbox_count));
 }
 
 static bool read_carrot(level_loader *loader, const level_entity *entity) {
     pogo_level *level = loader->level;
     return has_room(loader, entity, level->carrot_count, LEVEL_MAX_CARROTS, "carrots") &&
-           LOADER_PUSH(loader, level->carrots, level->carrot_count, metres(entity, "origin"));
+           LOADER_PUSH(loader, level->carrots, level->carrot_count,
+                       (level_carrot){.position = metres(entity, "origin")}) &&
+           LINK_PARENT(loader, entity, carrots, carrot_count);
 }
 
 static bool read_prop(level_loader *loader, const level_entity *entity) {
@@ -141,6 +110,7 @@ static bool read_prop(level_loader *loader, const level_entity *entity) {
                        .size = metres(entity, "size"),
                        .mass = number(entity, "mass"),
                        .grabbable = number(entity, "grabbable") != 0,
+                       .power = (level_power)number(entity, "power"),
                        .line = entity->line};
     if (prop.shape != SHAPE_BOX) {
         prop.size.y = prop.size.x;
@@ -161,13 +131,14 @@ static bool read_trigger(level_loader *loader, const level_entity *entity) {
                              .name = kept(loader, entity, "targetname"),
                              .tag = kept_tag(loader, entity),
                              .mass = number(entity, "mass"),
+                             .hold = number(entity, "hold"),
+                             .catches = number(entity, "catch") != 0,
                              .line = entity->line};
     return !take_volume(loader, entity, &trigger.volume) ||
            (LOADER_PUSH(loader, level->triggers, level->trigger_count, trigger) &&
             LOADER_LINK(loader, entity, LINK_TO_MOVERS, level->triggers, level->trigger_count,
                         target) &&
-            LOADER_LINK(loader, entity, LINK_TO_MOVERS, level->triggers, level->trigger_count,
-                        parent));
+            LINK_PARENT(loader, entity, triggers, trigger_count));
 }
 
 static bool read_switch(level_loader *loader, const level_entity *entity) {
@@ -187,31 +158,8 @@ static bool read_switch(level_loader *loader, const level_entity *entity) {
            LOADER_LINK(loader, entity, LINK_TO_MOVERS, level->switches, level->switch_count,
                        target) &&
            LOADER_LINK(loader, entity, LINK_TO_TRIGGERS, level->switches, level->switch_count,
-                       trigger);
-}
-
-static bool read_mover(level_loader *loader, const level_entity *entity) {
-    pogo_level *level = loader->level;
-    level_mover mover = {.name = kept(loader, entity, "targetname"),
-                         .offset = metres(entity, "offset"),
-                         .time = greater(number(entity, "time"), 1.0 / POGO_TICKS_PER_SECOND),
-                         .wait = number(entity, "wait"),
-                         .loop = number(entity, "loop") != 0,
-                         .bounds = AABB_EMPTY,
-                         .line = entity->line};
-    int first = level->brush_count;
-    if (!has_room(loader, entity, level->mover_count, LEVEL_MAX_MOVERS, "movers") ||
-        !add_brushes(loader, entity->source, true, level->mover_count)) {
-        return false;
-    }
-    if (first == level->brush_count) {
-        warn_of_no_brushes(loader, entity);
-        return true;
-    }
-    for (int i = first; i < level->brush_count; i++) {
-        mover.bounds = aabb_union(mover.bounds, level->brushes[i].hull.bounds);
-    }
-    return LOADER_PUSH(loader, level->movers, level->mover_count, mover);
+                       trigger) &&
+           LINK_PARENT(loader, entity, switches, switch_count);
 }
 
 static bool add_light(level_loader *loader, const level_entity *entity, bool flame) {
@@ -219,7 +167,8 @@ static bool add_light(level_loader *loader, const level_entity *entity, bool fla
                          .colour = entity_key(entity, "color")->vector,
                          .radius = number(entity, "radius") / MAP_UNITS_PER_METRE,
                          .flame = flame};
-    return LOADER_PUSH(loader, loader->level->lights, loader->level->light_count, light);
+    return LOADER_PUSH(loader, loader->level->lights, loader->level->light_count, light) &&
+           LINK_PARENT(loader, entity, lights, light_count);
 }
 
 static bool read_light(level_loader *loader, const level_entity *entity) {
@@ -239,7 +188,8 @@ static bool read_decor(level_loader *loader, const level_entity *entity) {
                          .yaw = number(entity, "angle"),
                          .scale = number(entity, "scale"),
                          .line = entity->line};
-    return LOADER_PUSH(loader, loader->level->decor, loader->level->decor_count, decor);
+    return LOADER_PUSH(loader, loader->level->decor, loader->level->decor_count, decor) &&
+           LINK_PARENT(loader, entity, decor, decor_count);
 }
 
 static bool read_waypoint(level_loader *loader, const level_entity *entity) {
@@ -257,15 +207,30 @@ static bool read_waypoint(level_loader *loader, const level_entity *entity) {
 }
 
 static bool (*const readers[CLASS_COUNT])(level_loader *, const level_entity *) = {
-    [CLASS_WORLDSPAWN] = read_world,      [CLASS_GROUP] = read_brushes,
-    [CLASS_DETAIL] = read_brushes,        [CLASS_ILLUSIONARY] = read_brushes,
-    [CLASS_START] = read_start,           [CLASS_FINISH] = read_finish,
-    [CLASS_CHECKPOINT] = read_checkpoint, [CLASS_KILL] = read_kill,
-    [CLASS_CARROT] = read_carrot,         [CLASS_PROP] = read_prop,
-    [CLASS_KEY] = read_trigger,           [CLASS_PLATE] = read_trigger,
-    [CLASS_SWITCH] = read_switch,         [CLASS_MOVER] = read_mover,
-    [CLASS_LIGHT] = read_light,           [CLASS_HINT] = read_hint,
-    [CLASS_DECOR] = read_decor,           [CLASS_ROUTE] = read_waypoint,
+    [CLASS_WORLDSPAWN] = read_world,
+    [CLASS_GROUP] = read_brushes,
+    [CLASS_DETAIL] = read_brushes,
+    [CLASS_ILLUSIONARY] = read_brushes,
+    [CLASS_START] = read_start,
+    [CLASS_FINISH] = read_finish,
+    [CLASS_CHECKPOINT] = read_checkpoint,
+    [CLASS_KILL] = read_kill,
+    [CLASS_CARROT] = read_carrot,
+    [CLASS_PROP] = read_prop,
+    [CLASS_KEY] = read_trigger,
+    [CLASS_PLATE] = read_trigger,
+    [CLASS_SWITCH] = read_switch,
+    [CLASS_MOVER] = read_mover,
+    [CLASS_BODY] = read_body,
+    [CLASS_JOINT] = read_joint,
+    [CLASS_SURFACE] = read_surface,
+    [CLASS_BREAKABLE] = read_breakable,
+    [CLASS_PHANTOM] = read_phantom,
+    [CLASS_WIND] = read_wind,
+    [CLASS_LIGHT] = read_light,
+    [CLASS_HINT] = read_hint,
+    [CLASS_DECOR] = read_decor,
+    [CLASS_ROUTE] = read_waypoint,
 };
 
 // Brushes that take no part in the level still count toward its bounds.

@@ -35,9 +35,14 @@ static bool parse_numeric(const key_info *key, key_value *value, pogo_error *rea
     int count = split_numbers(value->text, n);
     if (key->type == KEY_SIZE && count == 1) {
         n[1] = n[2] = n[0];
+    } else if (key->type == KEY_RANGE) {
+        if (count != 2 || n[0] > n[1]) {
+            return error_set(reason, "needs two numbers, the lower first, such as \"-20 20\"");
+        }
     } else if (count != (single ? 1 : 3)) {
         return error_set(reason, "needs %s, such as \"%s\"",
-                         single ? "one number" : "three numbers", key->initial);
+                         single ? "one number" : "three numbers",
+                         key->initial[0] ? key->initial : "0 0 0");
     }
     if (key->type == KEY_FLAG && n[0] != 0 && n[0] != 1) {
         return error_set(reason, "must be 0 or 1");

@@ -21,6 +21,9 @@ enum {
     LEVEL_MAX_CARROTS = 256,
     LEVEL_MAX_SWITCHES = 256,
     LEVEL_MAX_ZONES = 1024, // finishes, and killboxes
+    LEVEL_MAX_JOINTS = 512,
+    LEVEL_MAX_HINGE = 170, // degrees of a limit, either way
+    LEVEL_MAX_WINDS = 128,
     LEVEL_MAX_TEXTURES = 1024,
     LEVEL_MAX_WAYPOINTS = 2048,
     LEVEL_MAX_NAME = 255, // bytes
@@ -30,7 +33,7 @@ enum {
 // state's, links and unique names, and the words of replays and messages. Props stay last.
 // X(constant, one, many, the most in a level, its classes)
 #define ENTITY_KINDS(X)                                                                \
-    X(MOVERS, mover, movers, LEVEL_MAX_MOVERS, "func_mover")                           \
+    X(MOVERS, mover, movers, LEVEL_MAX_MOVERS, "func_mover or func_body")              \
     X(TRIGGERS, trigger, triggers, LEVEL_MAX_TRIGGERS, "trigger_key or trigger_plate") \
     X(PROPS, prop, props, LEVEL_MAX_PROPS, "prop")
 
@@ -65,6 +68,8 @@ typedef struct {
     level_face *faces; // one for each of the hull's
     int mover;         // the mover that it is part of
     bool solid;        // false for decoration, which is only drawn
+    double bounce;     // times the height of a bounce on it
+    v3 belt;           // the velocity of its surface
     int line;
 } level_brush;
 
@@ -74,6 +79,8 @@ typedef struct {
     int hull_count;
     aabb bounds;
 } level_volume;
+
+typedef enum { POWER_NONE, POWER_HEAVY, POWER_FLOAT, POWER_AIR, POWER_LANTERN } level_power;
 
 typedef enum { SHAPE_BOX, SHAPE_SPHERE, SHAPE_CAPSULE } level_shape;
 
@@ -87,18 +94,67 @@ typedef struct {
                  // capsule stands along z, with z >= x
     double mass; // 0.05 to 10,000 kg
     bool grabbable;
+    level_power power;
     int line;
 } level_prop;
 
+// Any brushes that do not simply stay as the map has them are a mover.
+typedef enum {
+    MOVER_DRIVEN,    // a func_mover
+    MOVER_BODY,      // it hangs on joints
+    MOVER_BREAKABLE, // these two never move, but come and go
+    MOVER_PHANTOM,   // one brush of a func_phantom
+} level_mover_kind;
+
 typedef struct {
+    level_mover_kind kind;
     const char *name;
     v3 offset;
     double time; // seconds for the whole offset; at least one tick
     double wait; // seconds that a looping mover rests at each end
     bool loop;
-    aabb bounds; // at the spawn pose
+    double turn, spin; // degrees from shut to open, and each second
+    v3 pivot, axis;    // a unit vector; a body has its first hinge's, and its centre for a pivot
+    double mass;       // of a body
+    bool crumbles;     // a breakable gives way after any landing,
+    double delay;      // this many seconds later
+    double comeback;   // seconds until it returns; 0 for only at a respawn
+    aabb bounds;       // at the spawn pose
     int line;
 } level_mover;
+
+static inline bool mover_can_turn(const level_mover *mover) {
+    return mover->turn != 0 || mover->spin != 0 || mover->kind == MOVER_BODY;
+}
+
+static inline bool mover_runs_by_itself(const level_mover *mover) {
+    return mover->loop || mover->spin != 0;
+}
+
+typedef enum { JOINT_HINGE, JOINT_SLIDER, JOINT_BALL, JOINT_ROPE } level_joint_kind;
+
+typedef struct {
+    level_joint_kind kind;
+    int body, other; // movers; `other` is LEVEL_NONE for the world
+    v3 origin, axis; // a unit vector
+    v3 end;          // of a rope, on the body
+    bool has_end;
+    bool limited;
+    double low, high; // degrees for a hinge, and metres for the rest. A rope always has its length.
+    double spring, damping;
+    int line;
+} level_joint;
+
+typedef struct {
+    level_volume volume;
+    v3 push; // m/s2, in its parent's frame
+    int parent;
+} level_wind;
+
+typedef struct {
+    v3 position;
+    int parent;
+} level_carrot;
 
 typedef enum { TRIGGER_KEY, TRIGGER_PLATE } level_trigger_kind;
 
@@ -107,6 +163,8 @@ typedef struct {
     const char *name;
     const char *tag; // that a key must have; "" accepts any prop
     double mass;     // kg that a plate needs
+    double hold;     // seconds that a plate stays on
+    bool catches;    // a key in flight
     int target;      // the mover that it drives at first
     int parent;      // the mover that it rides
     level_volume volume;
@@ -115,7 +173,7 @@ typedef struct {
 
 // When the rider enters, `trigger` drives the mover `target` instead.
 typedef struct {
-    int trigger, target;
+    int trigger, target, parent;
     level_volume volume;
     int line;
 } level_switch;
@@ -126,6 +184,7 @@ typedef struct {
     level_volume volume;
     bool has_yaw; // a checkpoint says which way a respawn faces
     double yaw;
+    int parent; // of a killbox
     int line;
 } level_zone;
 
@@ -134,6 +193,7 @@ typedef struct {
     v3 colour;     // 0 to 1
     double radius; // metres
     bool flame;    // drawn as a torch
+    int parent;
 } level_light;
 
 // Shown while the rider is near. {charge}, {plant}, {grab}, {respawn}, {move} and {look} in the
@@ -149,6 +209,7 @@ typedef struct {
     const char *model;
     v3 position; // its foot
     double yaw, scale;
+    int parent;
     int line;
 } level_decor;
 
@@ -192,7 +253,9 @@ typedef enum { MEDAL_GOLD, MEDAL_SILVER, MEDAL_BRONZE, MEDAL_COUNT } level_medal
     X(level_zone, finishes, finish_count)                                                \
     X(level_zone, checkpoints, checkpoint_count)                                         \
     X(level_zone, killboxes, killbox_count)                                              \
-    X(v3, carrots, carrot_count)                                                         \
+    X(level_carrot, carrots, carrot_count)                                               \
+    X(level_joint, joints, joint_count)                                                  \
+    X(level_wind, winds, wind_count)                                                     \
     X(level_light, lights, light_count)                                                  \
     X(level_hint, hints, hint_count)                                                     \
     X(level_decor, decor, decor_count)                                                   \

@@ -125,6 +125,7 @@ pogo_level *level_from_source(char *source, size_t size, const char *path, int e
 bool omit_layers(map_file *map);
 bool read_entities(level_loader *loader);
 void resolve_links(level_loader *loader);
+void complete_joints(level_loader *loader);
 void settle_start(level_loader *loader);
 void find_mistakes(level_loader *loader);
 uint64_t level_fingerprint(const pogo_level *level);

@@ -55,10 +55,47 @@ static void check_keys(level_loader *loader) {
     }
 }
 
+static bool is_jointed(const pogo_level *level, int mover) {
+    for (int i = 0; i < level->joint_count; i++) {
+        if (level->joints[i].body == mover || level->joints[i].other == mover) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void check_machines(level_loader *loader) {
+    const pogo_level *level = loader->level;
+    bool has_lantern = false;
+    for (int i = 0; i < level->prop_count; i++) {
+        has_lantern |= level->props[i].power == POWER_LANTERN;
+    }
+    for (int i = 0; i < level->mover_count; i++) {
+        const level_mover *mover = &level->movers[i];
+        if (mover->kind == MOVER_BODY && !is_jointed(level, i)) {
+            warn(&loader->log, WARNING_idle_part, mover->line, "",
+                 "no info_joint holds this func_body, so it stays still");
+        } else if (mover->kind == MOVER_PHANTOM && !has_lantern) {
+            warn(&loader->log, WARNING_idle_part, mover->line, "",
+                 "no prop has the power 'lantern', so no func_phantom is ever solid");
+            has_lantern = true; // once is enough
+        }
+    }
+    for (int i = 0; i < level->trigger_count; i++) {
+        int target = level->triggers[i].target;
+        if (target != LEVEL_NONE && level->movers[target].kind != MOVER_DRIVEN) {
+            warn(&loader->log, WARNING_idle_part, level->triggers[i].line, "",
+                 "'%.60s' is not a func_mover, so a trigger cannot drive it",
+                 level->movers[target].name);
+        }
+    }
+}
+
 void find_mistakes(level_loader *loader) {
     check_start(loader);
     check_props(loader);
     check_keys(loader);
+    check_machines(loader);
     if (loader->level->finish_count == 0) {
         warn(&loader->log, WARNING_no_finish, loader->map->entities[0].line, "",
              "there is no trigger_finish, so a run cannot end");

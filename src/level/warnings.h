@@ -25,6 +25,8 @@
     X(duplicate_name, 16)  \
     X(broken_link, 16)     \
     X(no_matching_key, 16) \
+    X(bad_joint, 16)       \
+    X(idle_part, 16)       \
     X(inside_solid, 16)
 
 typedef enum {

@@ -31,10 +31,8 @@ static bool surround(const supports *found, v3 point, v3 normal) {
 static manifold probe(physics_world *world, int prop, obstacle thing, v3 normal) {
     const prop_slot *slot = &world->props[prop];
     prop_pose_geom(slot, v3_add_scaled(slot->state->position, normal, -PROBE_DISTANCE));
-    // A mover is already where this step ends, and the prop is where it starts.
-    rigid_pose before = thing.prop == PHYSICS_NONE
-                            ? pose_after(brush_pose(world, thing.brush), -PHYSICS_STEP)
-                            : POSE_FIXED;
+    rigid_pose before =
+        thing.prop == PHYSICS_NONE ? brush_pose_before(world, thing.brush) : POSE_FIXED;
     manifold found = thing.prop == PHYSICS_NONE
                          ? contacts_with_brush(world, prop, thing.brush, &before)
                          : contacts_with_prop(world, prop, thing.prop);
@@ -49,7 +47,7 @@ static bool is_backed(physics_world *world, int prop, separation at, int layers,
     manifold behind[MAX_BEHIND];
     int count = 0;
     int found = obstacles_find(world, aabb_grow(world->grid.bounds[prop], PROBE_DISTANCE),
-                               HIT_RIDER_SOLIDS);
+                               HIT_FIRM | HIT_PROPS);
     for (int i = 0; i < found && count < MAX_BEHIND; i++) {
         near[count] = world->found[i];
         if (near[count].prop != prop) {

@@ -22,6 +22,13 @@ typedef struct {
     bool passes_rider; // it and the rider ignore each other
 } body_state;
 
+// Whether a jointed body is in motion. A whole machine sleeps and wakes together.
+typedef struct {
+    v3 low_corner, high_corner; // where two of its corners have stayed close to, for so many steps
+    int32_t settled_steps;
+    bool awake;
+} rest_state;
+
 static inline rigid_pose body_pose(const body_state *body) {
     return (rigid_pose){body->position, body->velocity, body->orientation, body->spin, true};
 }

@@ -108,33 +108,57 @@ static bool holds_up(const manifold *found, double sign) {
     return found->count > 0 && sign * found->points[0].normal.z > 0.2;
 }
 
+// A turning surface takes the prop's centre along the chord of its arc, or the prop would creep
+// outward. A belt only adds its own speed.
+static void follow_surface(const physics_world *world, int prop, int brush, manifold *found) {
+    rigid_pose *surface = &found->obstacle;
+    v3 centre = world->props[prop].state->position;
+    if (surface->turns) {
+        surface->velocity = pose_chord_velocity(surface, centre, PHYSICS_STEP);
+        surface->position = centre;
+    }
+    if (!v3_is_zero(world->brushes[brush].belt)) {
+        surface->velocity = v3_add(surface->velocity,
+                                   belt_velocity(&world->brushes[brush], found->points[0].normal));
+    }
+}
+
 static void join_brushes(physics_world *world, int prop) {
+    prop_slot *slot = &world->props[prop];
     manifold found[MAX_MANIFOLDS];
+    dBodyID bodies[MAX_MANIFOLDS];
     int count = 0;
     int near = obstacles_find(world, world->grid.bounds[prop], HIT_BRUSHES);
     for (int i = 0; i < near && count < MAX_MANIFOLDS; i++) {
         int brush = world->found[i].brush;
-        // A mover is already where this step ends, and the prop is where it starts.
-        rigid_pose before = pose_after(brush_pose(world, brush), -PHYSICS_STEP);
-        found[count] = contacts_with_brush(world, prop, brush, &before);
-        if (world_has(world, RULE_mover_slows) && found[count].count > 0 &&
-            manifold_is_pushed(&found[count],
-                               pose_velocity_at(&before, found[count].points[0].point))) {
-            world->props[prop].pusher = world->brushes[brush].mover;
+        int mover = world->brushes[brush].mover;
+        rigid_pose before = brush_pose_before(world, brush);
+        manifold *met = &found[count];
+        *met = contacts_with_brush(world, prop, brush, &before);
+        if (met->count == 0) {
+            continue;
         }
-        count += found[count].count > 0;
+        bool swings = is_jointed(world, mover) && world->movers[mover].jointed.rest->awake;
+        bodies[count++] = swings ? world->movers[mover].body : NULL;
+        if (swings || (mover != PHYSICS_NONE && world_has(world, RULE_mover_slows) &&
+                       manifold_is_pushed(met, pose_velocity_at(&before, met->points[0].point)))) {
+            slot->pusher = mover;
+        }
+        met->obstacle = swings ? POSE_FIXED : met->obstacle;
+        follow_surface(world, prop, brush, met);
     }
     for (int i = 0; i < count; i++) {
         for (int j = 0; j < count; j++) {
             bool move_together =
+                bodies[i] == bodies[j] &&
                 v3_is_zero(v3_sub(found[i].obstacle.velocity, found[j].obstacle.velocity));
             if (i != j && found[j].count > 0 && move_together &&
                 contact_is_hidden(found[i].points, found[i].count, found[j].points[0])) {
                 found[i].count = 0;
             }
         }
-        join_manifold(world, prop, &found[i], NULL);
-        world->props[prop].state->supported |= holds_up(&found[i], 1);
+        join_manifold(world, prop, &found[i], bodies[i]);
+        slot->state->supported |= holds_up(&found[i], 1);
     }
 }
 

@@ -124,8 +124,24 @@ bool physics_prop_is_trapped(physics_world *world, int prop, v3 direction) {
     return trapped;
 }
 
-static bool crushes_rider(physics_world *world, obstacle part, v3 delta, const push *shove) {
+double move_length(const physics_world *world, const mover_move *move) {
+    aabb box = world->movers[move->mover].bounds;
+    double length = 0;
+    for (int i = 0; i < (move->to.turns ? 8 : 1); i++) {
+        length = greater(length,
+                         v3_length(move_at(move, pose_to_world(&move->from, aabb_corner(box, i)))));
+    }
+    return length;
+}
+
+v3 move_near(const physics_world *world, const mover_move *move, obstacle part, capsule shape) {
+    return move_at(move, move->to.turns ? obstacle_separation(world, part, shape).point : V3_ZERO);
+}
+
+static bool crushes_rider(physics_world *world, obstacle part, const mover_move *move,
+                          const push *shove) {
     capsule rider = *shove->rider;
+    v3 delta = move_near(world, move, part, rider);
     double distance = v3_length(delta) + shove->clearance;
     v3 backward = v3_scale(v3_unit_or(delta, V3_ZERO), -distance);
     double fraction = 1;
@@ -137,9 +153,11 @@ static bool crushes_rider(physics_world *world, obstacle part, v3 delta, const p
     return rider_is_stopped(world, rider, at.normal, pushed, shove->pusher);
 }
 
-static bool crushes_prop(physics_world *world, int brush, v3 delta, push *shove) {
-    rigid_pose moved = *brush_pose(world, brush);
-    moved.position = v3_add(moved.position, delta);
+static bool crushes_prop(physics_world *world, int brush, const mover_move *move, push *shove) {
+    rigid_pose moved = move->to;
+    if (!moved.turns) { // which rounds as edition 1 did
+        moved.position = v3_add(move->from.position, move_at(move, V3_ZERO));
+    }
     prop_set near =
         physics_props_near(world, pose_bounds(&moved, world->brushes[brush].hull->bounds));
     for (int i = 0; prop_set_take(&near, &i);) {
@@ -147,7 +165,7 @@ static bool crushes_prop(physics_world *world, int brush, v3 delta, push *shove)
             continue;
         }
         manifold contacts = contacts_with_brush(world, i, brush, &moved);
-        if (manifold_is_pushed(&contacts, delta) &&
+        if (manifold_is_pushed(&contacts, move_at(move, contacts.points[0].point)) &&
             is_trapped(world, i, contacts.points[0].normal, shove)) {
             return true;
         }
@@ -156,10 +174,11 @@ static bool crushes_prop(physics_world *world, int brush, v3 delta, push *shove)
 }
 
 // A key that lies a little way into what is beside it may still slide along that.
-static bool key_crushes(physics_world *world, int key, v3 delta, push *shove) {
+static bool key_crushes(physics_world *world, int key, const mover_move *move, push *shove) {
     const prop_slot *slot = &world->props[key];
+    v3 delta = move_at(move, slot->state->position);
     if (!world->props[key].state->passes_rider &&
-        crushes_rider(world, (obstacle){PHYSICS_NONE, key}, delta, shove)) {
+        crushes_rider(world, (obstacle){PHYSICS_NONE, key}, move, shove)) {
         return true;
     }
     aabb bounds = aabb_shift(world->grid.bounds[key], delta);
@@ -184,22 +203,24 @@ static bool key_crushes(physics_world *world, int key, v3 delta, push *shove) {
     return crushes;
 }
 
-bool physics_mover_would_crush(physics_world *world, int mover, v3 delta, capsule rider,
+bool physics_mover_would_crush(physics_world *world, int mover, const rigid_pose *to, capsule rider,
                                double clearance) {
-    aabb swept = aabb_grow(pose_bounds(&world->movers[mover].pose, world->movers[mover].bounds),
-                           v3_length(delta) + clearance + PHYSICS_SKIN);
+    const mover_slot *slot = &world->movers[mover];
+    mover_move move = {mover, slot->pose, *to};
+    aabb swept = aabb_grow(pose_bounds(&slot->pose, slot->bounds),
+                           move_length(world, &move) + clearance + PHYSICS_SKIN);
     prop_set props = physics_props_near(world, swept);
     bool anything_near = aabb_overlaps(swept, capsule_bounds(rider)) || !prop_set_is_empty(&props);
     push shove = {.pusher = mover, .rider = &rider, .clearance = clearance};
     bool crushes = false;
     for (int brush = world->movers[mover].first_brush;
          anything_near && brush != PHYSICS_NONE && !crushes; brush = world->brushes[brush].next) {
-        crushes = crushes_rider(world, (obstacle){brush, PHYSICS_NONE}, delta, &shove) ||
-                  crushes_prop(world, brush, delta, &shove);
+        crushes = crushes_rider(world, (obstacle){brush, PHYSICS_NONE}, &move, &shove) ||
+                  crushes_prop(world, brush, &move, &shove);
     }
     prop_set keys = world_has(world, RULE_pinned_key_blocks) ? world->awake : (prop_set){0};
     for (int i = 0; !crushes && prop_set_take(&keys, &i);) {
-        crushes = prop_rides(world, i, mover) && key_crushes(world, i, delta, &shove);
+        crushes = prop_rides(world, i, mover) && key_crushes(world, i, &move, &shove);
     }
     forget_reached(world, &shove);
     return crushes;

@@ -20,6 +20,7 @@
 typedef struct {
     const hull *hull;
     int mover;
+    v3 belt;
     int next; // the next brush of the same mover, or PHYSICS_NONE
 } brush_slot;
 
@@ -29,6 +30,11 @@ typedef struct {
     aabb bounds;   // at the spawn pose
     aabb swept;    // around all of this step's places
     int first_brush;
+    bool absent;
+    physics_body jointed; // with no mass, unless a joint holds it
+    dBodyID body;         // also for a placed mover that a joint hangs from; otherwise NULL
+    v3 centre;            // of that body, in the mover's frame
+    int machine;          // the lowest of the bodies that joints connect it to
 } mover_slot;
 
 typedef struct {
@@ -40,6 +46,7 @@ typedef struct {
     dBodyID body;   // NULL unless it takes part in this step, or did in the last
     bool lightened; // that body has less than the prop's mass
     v3 came_from;
+    v3 wind;       // its acceleration in the coming step
     int pusher;    // a mover that pushes it in this step, or PHYSICS_NONE
     bool enlisted; // in this step
     bool joined;   // its contacts for this step have been made
@@ -58,6 +65,12 @@ typedef struct {
     int count;
 } brush_list;
 
+// A force at a point, which must wait until its body has been put in place.
+typedef struct {
+    dBodyID body; // or NULL
+    v3 point, force;
+} pending_force;
+
 struct physics_world {
     dWorldID ode;
     dJointGroupID joints; // emptied after each step
@@ -68,6 +81,10 @@ struct physics_world {
 
     brush_slot *brushes;
     mover_slot *movers;
+    physics_joint *links;
+    dJointID *made_joints; // for each, in this step
+    int link_count;
+    bool machines_awake; // any, in this step
     prop_slot *props;
     prop_grid grid;
     prop_set awake;   // pinned props included
@@ -75,6 +92,8 @@ struct physics_world {
     int brush_count, mover_count, prop_count;
 
     dBodyID rider, foot;
+    pending_force recoil;
+    double rig_weight; // times their masses, as they are set
     dGeomID rider_geom, foot_geom;
     body_state *rider_state, *foot_state; // NULL for a driven rider
     dJointID slider;
@@ -111,6 +130,24 @@ static inline rigid_pose body_surface(const body_state *body) {
     return pose;
 }
 
+static inline bool is_jointed(const physics_world *world, int mover) {
+    return mover != PHYSICS_NONE && world->movers[mover].jointed.mass > 0;
+}
+
+// The jointed body that a brush is part of, or PHYSICS_NONE. It accepts that for the brush.
+static inline int body_of_brush(const physics_world *world, int brush) {
+    return brush != PHYSICS_NONE && is_jointed(world, world->brushes[brush].mover)
+               ? world->brushes[brush].mover
+               : PHYSICS_NONE;
+}
+
+// A belt runs along its upper faces, at its full speed up a slope.
+static inline v3 belt_velocity(const brush_slot *brush, v3 normal) {
+    return normal.z < 0.5 ? V3_ZERO
+                          : v3_scale(v3_unit_or(v3_reject(brush->belt, normal), V3_ZERO),
+                                     v3_length(brush->belt));
+}
+
 // A pinned key is part of the mover that carries it. Either may be PHYSICS_NONE.
 static inline bool prop_rides(const physics_world *world, int prop, int mover) {
     return prop != PHYSICS_NONE && mover != PHYSICS_NONE && world->props[prop].state->fixed &&
@@ -141,6 +178,8 @@ void wake_props_near(physics_world *world, aabb box, double margin);
 // call.
 int obstacles_find(physics_world *world, aabb box, int categories);
 int obstacles_find_without(physics_world *world, aabb box, int categories, int left_out); // a mover
+// Its pose at the start of the coming step.
+rigid_pose brush_pose_before(const physics_world *world, int brush);
 const rigid_pose *brush_pose(const physics_world *world, int brush);
 // A quick test that one face keeps the shape more than `reach` away for the whole of a move.
 bool obstacle_is_out_of_reach(const physics_world *world, obstacle thing, capsule shape, v3 delta,
@@ -183,8 +222,40 @@ void contacts_make(physics_world *world, int held_prop);
 // backing.c: if so, `velocity` is that of what is behind the prop.
 bool prop_is_backed(physics_world *world, int prop, separation at, v3 *velocity);
 
+// machines.c. Creating is false when memory runs out. Waking returns the mover's body for this
+// step.
+bool machines_create(physics_world *world, const physics_scene *scene);
+dBodyID machine_wake(physics_world *world, int mover);
+void machines_wake_near(physics_world *world, aabb box);
+void machines_join(physics_world *world);
+bool machines_read(physics_world *world); // false when one is no longer finite
+
+// mass.c: that of a mover's brushes, evenly filled, about their centre.
+dMass mover_mass(const physics_world *world, int mover, v3 *centre);
+
+// joints.c. The first wants the bodies at their spawn poses, and the second where they are.
+dJointID joint_make(physics_world *world, const physics_joint *joint);
+void joint_restrain(physics_world *world, const physics_joint *joint, dJointID made);
+
 // sleep.c: hands a stepping prop's count of still steps to ODE.
 void sleep_count_step(const physics_world *world, int prop);
+
+// One step of a mover, from where it is.
+typedef struct {
+    int mover;
+    rigid_pose from, to;
+} mover_move;
+
+// How far it takes the part of the mover that is at a point.
+static inline v3 move_at(const mover_move *move, v3 point) {
+    return move->to.turns
+               ? v3_sub(pose_to_world(&move->to, pose_to_local(&move->from, point)), point)
+               : v3_sub(move->to.position, move->from.position);
+}
+
+// crush.c: the same for the point of an obstacle that is nearest to a shape.
+v3 move_near(const physics_world *world, const mover_move *move, obstacle part, capsule shape);
+double move_length(const physics_world *world, const mover_move *move); // the most, for any point
 
 // step.c: gives a loose prop a body for this step, if it has none yet, and returns it.
 dBodyID step_enlist(physics_world *world, int prop);
@@ -201,6 +272,6 @@ void rider_stop_prop(physics_world *world, const physics_touch *touch);
 
 // spring_rig.c
 void rig_build(physics_world *world);
-void rig_join(physics_world *world, const sprung_request *request);
+void rig_join(physics_world *world, const sprung_request *asked);
 
 #endif

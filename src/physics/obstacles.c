@@ -50,9 +50,10 @@ int obstacles_find_without(physics_world *world, aabb box, int categories, int l
             }
         }
     }
-    for (int i = 0; i < world->mover_count && categories & HIT_MOVERS; i++) {
+    for (int i = 0; i < world->mover_count && categories & (HIT_MOVERS | HIT_BODIES); i++) {
         const mover_slot *mover = &world->movers[i];
-        if (i == left_out || !aabb_overlaps(box, mover->swept)) {
+        if (!aabb_overlaps(box, mover->swept) || i == left_out || mover->absent ||
+            !(categories & (is_jointed(world, i) ? HIT_BODIES : HIT_MOVERS))) {
             continue;
         }
         aabb local = aabb_grow(pose_local_bounds(&mover->pose, box), mover->stride);
@@ -79,6 +80,11 @@ const rigid_pose *brush_pose(const physics_world *world, int brush) {
     static const rigid_pose fixed;
     int mover = world->brushes[brush].mover;
     return mover == PHYSICS_NONE ? &fixed : &world->movers[mover].pose;
+}
+
+rigid_pose brush_pose_before(const physics_world *world, int brush) {
+    const rigid_pose *pose = brush_pose(world, brush);
+    return body_of_brush(world, brush) == PHYSICS_NONE ? pose_after(pose, -PHYSICS_STEP) : *pose;
 }
 
 // NULL for a round prop.
@@ -110,8 +116,13 @@ physics_touch obstacle_touch(const physics_world *world, obstacle thing, separat
     rigid_pose pose = pose_of(world, thing);
     rigid_pose surface =
         thing.prop == PHYSICS_NONE ? pose : body_surface(world->props[thing.prop].state);
-    physics_touch touch = {at,          fraction,  at.normal, pose_velocity_at(&surface, at.point),
+    physics_touch touch = {at,          fraction,
+                           at.normal,   pose_chord_velocity(&surface, at.point, PHYSICS_STEP),
                            thing.brush, thing.prop};
+    if (thing.brush != PHYSICS_NONE && !v3_is_zero(world->brushes[thing.brush].belt)) {
+        touch.velocity =
+            v3_add(touch.velocity, belt_velocity(&world->brushes[thing.brush], at.normal));
+    }
     if (solid) {
         touch.surface_normal = pose_direction_to_world(
             &pose, hull_surface_normal(solid, pose_to_local(&pose, at.point),
@@ -161,4 +172,14 @@ bool obstacle_is_out_of_reach(const physics_world *world, obstacle thing, capsul
         }
     }
     return false;
+}
+
+double physics_distance_to_mover(const physics_world *world, capsule shape, int mover) {
+    double distance = INFINITY;
+    for (int brush = world->movers[mover].first_brush; brush != PHYSICS_NONE;
+         brush = world->brushes[brush].next) {
+        distance = lesser(
+            distance, obstacle_separation(world, (obstacle){brush, PHYSICS_NONE}, shape).distance);
+    }
+    return distance;
 }

@@ -48,6 +48,18 @@ separation physics_prop_separation(const physics_world *world, int prop, capsule
     return obstacle_separation(world, (obstacle){PHYSICS_NONE, prop}, shape);
 }
 
+double physics_prop_depth_in_mover(const physics_world *world, int prop, int mover, v3 shift) {
+    rigid_pose pose = world->movers[mover].pose;
+    pose.position = v3_sub(pose.position, shift);
+    double depth = -1;
+    for (int brush = world->movers[mover].first_brush; brush != PHYSICS_NONE;
+         brush = world->brushes[brush].next) {
+        depth =
+            greater(depth, physics_prop_depth_in(world, prop, world->brushes[brush].hull, &pose));
+    }
+    return depth;
+}
+
 prop_set physics_props_resting_on(physics_world *world, int prop) {
     const prop_slot *slot = &world->props[prop];
     prop_set near = physics_props_near(world, aabb_grow(world->grid.bounds[prop], RESTING_GAP));

@@ -14,7 +14,9 @@ enum {
     HIT_MOVERS = 2,
     HIT_PROPS = 4, // those that do not pass through the rider
     HIT_PASSING_PROPS = 8,
-    HIT_BRUSHES = HIT_STATIC | HIT_MOVERS,
+    HIT_BODIES = 16, // the movers that hang on joints, which HIT_MOVERS leaves out
+    HIT_FIRM = HIT_STATIC | HIT_MOVERS,
+    HIT_BRUSHES = HIT_FIRM | HIT_BODIES,
     HIT_RIDER_SOLIDS = HIT_BRUSHES | HIT_PROPS,
 };
 
@@ -22,7 +24,7 @@ typedef struct {
     separation at;
     double fraction;   // of a sweep or ray
     v3 surface_normal; // see hull_surface_normal
-    v3 velocity;       // of the obstacle
+    v3 velocity;       // of its surface there, over the next step
     int brush, prop;   // one of them is PHYSICS_NONE
 } physics_touch;
 
@@ -54,6 +56,12 @@ bool physics_prop_fits(physics_world *world, int prop, v3 position, quat orienta
 
 separation physics_prop_separation(const physics_world *world, int prop, capsule shape);
 
+// How deep a prop would be in a mover, absent or not, if it were shifted; negative when clear.
+double physics_prop_depth_in_mover(const physics_world *world, int prop, int mover, v3 shift);
+
+// From a shape to the nearest brush of a mover, absent or not; negative when they overlap.
+double physics_distance_to_mover(const physics_world *world, capsule shape, int mover);
+
 // The props that lie directly on one.
 prop_set physics_props_resting_on(physics_world *world, int prop);
 
@@ -80,12 +88,13 @@ physics_slide_result physics_slide(physics_world *world, capsule shape, v3 delta
 // The nearest vector to `v` that goes into none of the touched surfaces.
 v3 physics_clip(v3 v, const physics_touch *touches, int count);
 
-// The share of a move by `delta` that a mover can make in one step, without getting so deep into a
-// prop or the rider that they could come out behind it.
-double physics_mover_safe_share(physics_world *world, int mover, v3 delta, capsule rider);
+// The share of a move to the pose `to` that a mover can make in one step, without getting so deep
+// into a prop or the rider that they could come out behind it.
+double physics_mover_safe_share(physics_world *world, int mover, const rigid_pose *to,
+                                capsule rider);
 
-// Whether moving a mover by `delta` would squeeze a prop, or leave the rider less than `clearance`.
-bool physics_mover_would_crush(physics_world *world, int mover, v3 delta, capsule rider,
+// Whether moving a mover there would squeeze a prop, or leave the rider less than `clearance`.
+bool physics_mover_would_crush(physics_world *world, int mover, const rigid_pose *to, capsule rider,
                                double clearance);
 
 // Whether a prop cannot give way in this direction, by itself or through the props behind it.

@@ -4,14 +4,17 @@
 // A prop this deep in the rider was put there; pushing it out could fling or trap either of them.
 #define PASSING_DEPTH 0.15
 
-#define SOFT_REACH 0.15 // m
+#define MOST_PRESSING_RATIO 20.0 // of the rider's mass to a prop's
+#define SOFT_REACH 0.15          // m
 
 enum { MAX_TOUCHES = 16 };
 
-static double push_speed(const driven_request *request, int prop) {
+static double push_speed(const driven_request *request, int brush, int prop) {
     double speed = 0;
     for (int i = 0; i < request->push_count; i++) {
-        speed = request->pushes[i].prop == prop ? greater(speed, request->pushes[i].speed) : speed;
+        speed = request->pushes[i].brush == brush && request->pushes[i].prop == prop
+                    ? greater(speed, request->pushes[i].speed)
+                    : speed;
     }
     return speed;
 }
@@ -42,23 +45,85 @@ void rider_stop_prop(physics_world *world, const physics_touch *touch) {
     contact_join(world, &contact, step_enlist(world, touch->prop), NULL, TRACE_RIDER_CONTACT);
 }
 
+// Makes `body` go at `speed` along the normal as nearly as a blow from this mass would.
+static void strike(physics_world *world, dBodyID body, separation at, double speed, double mass) {
+    dContact contact = contact_at(at, speed);
+    contact.surface.mode |= dContactSoftCFM;
+    contact.surface.soft_cfm = PHYSICS_STEP / mass;
+    contact_join(world, &contact, body, NULL, TRACE_RIDER_CONTACT);
+}
+
+static void join_press(physics_world *world, const press_request *press) {
+    separation at = {0, press->point, v3_negate(press->normal)};
+    int body = body_of_brush(world, press->brush);
+    v3 unused;
+    if (body != PHYSICS_NONE) {
+        strike(world, machine_wake(world, body), at, press->speed, press->mass);
+    } else if (press->prop != PHYSICS_NONE && !world->props[press->prop].state->fixed &&
+               !prop_is_backed(world, press->prop, (separation){0, press->point, press->normal},
+                               &unused)) {
+        physics_wake_prop(world, press->prop);
+        strike(world, step_enlist(world, press->prop), at, press->speed,
+               lesser(press->mass, MOST_PRESSING_RATIO * world->props[press->prop].made_from.mass));
+    }
+}
+
+static bool has_room_behind(physics_world *world, capsule rider, const physics_touch *touch) {
+    physics_touch behind;
+    return !sweep_without(world, rider, v3_scale(touch->at.normal, SOFT_REACH), HIT_BRUSHES,
+                          world->brushes[touch->brush].mover, &behind) ||
+           v3_dot(behind.at.normal, touch->at.normal) > -0.3;
+}
+
+// A body moves the rider aside and pays with momentum, unless the rider has nowhere to go.
+static void join_bodies(physics_world *world, const driven_request *request, capsule rider,
+                        v3 velocity) {
+    physics_touch touches[MAX_TOUCHES];
+    int count = physics_touches(world, rider, 2 * SOFT_REACH, HIT_BODIES, touches, MAX_TOUCHES);
+    for (int i = 0; i < count; i++) {
+        const physics_touch *touch = &touches[i];
+        int body = world->brushes[touch->brush].mover;
+        separation at = {touch->at.distance - PHYSICS_SKIN, touch->at.point,
+                         v3_negate(touch->at.normal)};
+        double push = push_speed(request, touch->brush, PHYSICS_NONE);
+        if (push == 0 && !world->movers[body].jointed.rest->awake) {
+            continue;
+        }
+        dBodyID moving = push > 0 ? machine_wake(world, body) : world->movers[body].body;
+        if (!has_room_behind(world, rider, touch)) {
+            dContact contact = contact_at(at, 0);
+            contact_join(world, &contact, moving, NULL, TRACE_RIDER_CONTACT);
+        }
+        if (touch->at.normal.z < FLOOR_MIN_Z) { // the press answers for what is underfoot
+            at.distance = push > 0 ? 0 : greater(at.distance, 0);
+            strike(world, moving, at, push > 0 ? push : v3_dot(velocity, at.normal), request->mass);
+        }
+    }
+}
+
 void driven_rider_join(physics_world *world, const driven_request *request) {
     v3 velocity = v3_scale(v3_sub(request->to, request->from), 1 / PHYSICS_STEP);
     dBodySetPosition(world->rider, request->from.x, request->from.y, request->from.z);
     dBodySetLinearVel(world->rider, velocity.x, velocity.y, velocity.z);
 
-    if (request->push_count == 0 && prop_set_is_empty(&world->awake)) {
+    if (request->press.mass > 0) {
+        join_press(world, &request->press);
+    }
+    if (request->push_count == 0 && prop_set_is_empty(&world->awake) && world->link_count == 0) {
         return; // sleepers that it does not push need no joint
     }
     capsule swept =
         capsule_shift(geom_capsule(world->rider_geom), v3_sub(request->to, request->from));
+    if (world->link_count > 0) {
+        join_bodies(world, request, swept, velocity);
+    }
     physics_touch touches[MAX_TOUCHES];
     bool solid = world_has(world, RULE_solid_rider);
     double reach = SOFT_REACH + (solid ? MAX_PROP_SPEED * PHYSICS_STEP : 0);
     int count = physics_touches(world, swept, reach, HIT_PROPS, touches, MAX_TOUCHES);
     for (int i = 0; i < count; i++) {
         const body_state *prop = world->props[touches[i].prop].state;
-        double push = push_speed(request, touches[i].prop);
+        double push = push_speed(request, PHYSICS_NONE, touches[i].prop);
         if (push > 0) {
             physics_wake_prop(world, touches[i].prop);
         }

@@ -15,11 +15,19 @@ static double half_height(const physics_world *world) {
                    world->settings.rider_radius);
 }
 
-static void shape_body(const physics_world *world, dBodyID body, dGeomID geom, double kilograms,
-                       double z) {
-    dMass mass;
-    dMassSetParameters(&mass, kilograms, 0, 0, 0, INERTIA, INERTIA, INERTIA, 0, 0, 0);
-    dBodySetMass(body, &mass);
+static void set_weight(physics_world *world, double weight) {
+    const double kilograms[] = {world->settings.foot_mass, world->settings.rider_mass};
+    for (int i = 0; i < 2; i++) {
+        dMass mass;
+        double inertia = INERTIA * weight;
+        dMassSetParameters(&mass, kilograms[i] * weight, 0, 0, 0, inertia, inertia, inertia, 0, 0,
+                           0);
+        dBodySetMass(i ? world->rider : world->foot, &mass);
+    }
+    world->rig_weight = weight;
+}
+
+static void shape_body(const physics_world *world, dBodyID body, dGeomID geom, double z) {
     dBodySetGyroscopicMode(body, 0);
     dGeomCapsuleSetParams(geom, world->settings.rider_radius,
                           2 * (half_height(world) - world->settings.rider_radius));
@@ -28,9 +36,9 @@ static void shape_body(const physics_world *world, dBodyID body, dGeomID geom, d
 
 // The slider remembers the pose that it was made in, so it is always made in the same one.
 void rig_build(physics_world *world) {
-    shape_body(world, world->foot, world->foot_geom, world->settings.foot_mass, 0);
-    shape_body(world, world->rider, world->rider_geom, world->settings.rider_mass,
-               world->settings.stroke);
+    set_weight(world, 1);
+    shape_body(world, world->foot, world->foot_geom, 0);
+    shape_body(world, world->rider, world->rider_geom, world->settings.stroke);
     if (!world->slider) {
         world->slider = dJointCreateSlider(world->ode, NULL);
         dJointAttach(world->slider, world->rider, world->foot);
@@ -151,6 +159,9 @@ static void join_contacts(physics_world *world, dBodyID body, const body_state *
         } else if (loose && is_crushing(world, &touches[i])) {
             rider_stop_prop(world, &touches[i]);
             surface_speed = 0;
+        } else if (body_of_brush(world, touches[i].brush) != PHYSICS_NONE) {
+            other = machine_wake(world, world->brushes[touches[i].brush].mover);
+            surface_speed = 0;
         } else if (loose) {
             physics_wake_prop(world, touches[i].prop);
             other = step_enlist(world, touches[i].prop);
@@ -179,13 +190,55 @@ static void join_motors(physics_world *world, const sprung_request *request) {
     join_grip(world, world->foot, request->grip_velocity, request->foot_grip);
 }
 
-void rig_join(physics_world *world, const sprung_request *request) {
+static sprung_request weighted(sprung_request request) {
+    double *const forces[] = {&request.stiffness,  &request.damping,   &request.thrust,
+                              &request.rider_grip, &request.foot_grip, &request.upright_torque};
+    for (size_t i = 0; i < sizeof forces / sizeof *forces; i++) {
+        *forces[i] *= request.weight;
+    }
+    request.force = v3_scale(request.force, request.weight);
+    request.recoil = v3_scale(request.recoil, request.weight);
+    return request;
+}
+
+static void accelerate(const physics_world *world, v3 acceleration) {
+    v3 on_rider = v3_scale(acceleration, world->settings.rider_mass * world->rig_weight);
+    v3 on_foot = v3_scale(acceleration, world->settings.foot_mass * world->rig_weight);
+    dBodyAddForce(world->rider, on_rider.x, on_rider.y, on_rider.z);
+    dBodyAddForce(world->foot, on_foot.x, on_foot.y, on_foot.z);
+}
+
+// A prop that the leg presses onto brushes is held by them, and passes the force on.
+static void push_back(physics_world *world, const physics_touch *ground, v3 force) {
+    int jointed = body_of_brush(world, ground->brush);
+    dBodyID body = jointed != PHYSICS_NONE ? machine_wake(world, jointed) : NULL;
+    v3 unused;
+    if (ground->prop != PHYSICS_NONE && !world->props[ground->prop].state->fixed &&
+        !prop_is_backed(world, ground->prop, ground->at, &unused)) {
+        physics_wake_prop(world, ground->prop);
+        body = step_enlist(world, ground->prop);
+    }
+    if (body) {
+        world->recoil = (pending_force){body, ground->at.point, force};
+    }
+}
+
+void rig_join(physics_world *world, const sprung_request *asked) {
+    const sprung_request heavier = weighted(*asked);
+    const sprung_request *request = &heavier;
+    if (request->weight != world->rig_weight) {
+        set_weight(world, request->weight);
+    }
     body_load(world->rider, world->rider_state);
     body_load(world->foot, world->foot_state);
     set_spring(world, request);
     dJointAddSliderForce(world->slider, request->thrust);
     dBodyAddForce(world->rider, request->force.x, request->force.y, request->force.z);
+    accelerate(world, request->acceleration);
     join_motors(world, request);
+    if (!v3_is_zero(request->recoil)) {
+        push_back(world, &request->ground, request->recoil);
+    }
     double speed =
         greater(v3_length(world->rider_state->velocity), v3_length(world->foot_state->velocity));
     double reach = speed * PHYSICS_STEP + 0.1;

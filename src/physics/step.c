@@ -46,7 +46,14 @@ dBodyID step_enlist(physics_world *world, int prop) {
     }
     slot->lightened = false;
     body_load(slot->body, slot->state);
+    dBodySetForce(slot->body, 0, 0, 0); // ODE leaves it on a body that fell asleep
+    dBodySetTorque(slot->body, 0, 0, 0);
     slot->state->supported = false;
+    if (!v3_is_zero(slot->wind)) {
+        v3 force = v3_scale(slot->wind, slot->made_from.mass);
+        dBodyAddForce(slot->body, force.x, force.y, force.z);
+        slot->wind = V3_ZERO;
+    }
     slot->pusher = PHYSICS_NONE;
     slot->enlisted = true;
     return slot->body;
@@ -92,12 +99,14 @@ static bool read_prop(physics_world *world, int prop) {
     return true;
 }
 
-// A heavy rider on a light foot takes more iterations to settle than props alone. With no contacts
-// there is only the handle, whose rows hardly affect each other, and over-relaxing would delay
-// them.
+// A heavy rider on a light foot, or a chain of joints, takes more iterations to settle than props
+// alone. With no contacts there is only the handle, whose rows hardly affect each other, and
+// over-relaxing would delay them.
 static void set_solver_effort(physics_world *world) {
-    bool handle_alone = !world->foot && !world->has_contacts;
-    dWorldSetQuickStepNumIterations(world->ode, handle_alone ? 4 : world->foot ? 60 : 20);
+    bool handle_alone = !world->foot && !world->has_contacts && !world->machines_awake;
+    dWorldSetQuickStepNumIterations(world->ode, handle_alone                           ? 4
+                                                : world->foot || world->machines_awake ? 60
+                                                                                       : 20);
     dWorldSetQuickStepW(world->ode, handle_alone ? 1 : 1.3);
 }
 
@@ -107,11 +116,18 @@ step_result physics_step(physics_world *world, const step_request *request) {
     }
     world->stepping_count = 0;
     world->has_contacts = false;
+    world->recoil.body = NULL;
     wake_for_moving_surfaces(world);
     if (world->foot) {
         rig_join(world, &request->sprung);
     } else {
         driven_rider_join(world, &request->driven);
+    }
+    machines_join(world);
+    if (world->recoil.body) {
+        v3 at = world->recoil.point;
+        v3 force = world->recoil.force;
+        dBodyAddForceAtPos(world->recoil.body, force.x, force.y, force.z, at.x, at.y, at.z);
     }
     int held = request->handle.prop;
     if (held != PHYSICS_NONE) {
@@ -134,7 +150,7 @@ step_result physics_step(physics_world *world, const step_request *request) {
     bool stepped = dWorldQuickStep(world->ode, PHYSICS_STEP);
     dJointGroupEmpty(world->joints);
 
-    bool finite = true;
+    bool finite = machines_read(world);
     for (int i = 0; i < world->stepping_count; i++) {
         finite &= read_prop(world, world->stepping[i]);
     }

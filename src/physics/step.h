@@ -17,14 +17,26 @@ typedef struct {
     v3 target;                 // for the trace
 } handle_request;
 
+// Something that a driven rider ran into.
+typedef struct {
+    int brush, prop; // a jointed body's brush, or a prop; the other is PHYSICS_NONE
+    double speed;
+} driven_push;
+
+// A driven rider's weight, as an inelastic blow on what is under it. A zeroed one is none.
+typedef struct {
+    int brush, prop;  // one of them is PHYSICS_NONE
+    v3 point, normal; // of the surface
+    double speed, mass;
+} press_request;
+
 // A rider whose velocity is overridden so that the step carries it from `from` to `to`.
 typedef struct {
     v3 from, to; // the tip
-    struct {
-        int prop;
-        double speed; // at which the rider ran into it
-    } pushes[SLIDE_MAX_HITS];
+    driven_push pushes[SLIDE_MAX_HITS];
     int push_count;
+    double mass;
+    press_request press;
 } driven_request;
 
 // A rider that only forces, motors and joints act on.
@@ -36,6 +48,10 @@ typedef struct {
     v3 grip_velocity;             // that horizontal motors drive both bodies toward
     double rider_grip, foot_grip; // N; 0 turns that motor off
     double upright_torque;        // N m
+    v3 acceleration;              // of both bodies
+    double weight;                // times the bodies' masses, and so times every force here
+    physics_touch ground;         // that the grip pushes back on,
+    v3 recoil;                    // with this force
 } sprung_request;
 
 typedef struct {

@@ -7,97 +7,114 @@
 
 enum { MOST_STRIDES = 64 };
 
-typedef struct {
-    physics_world *world;
-    int mover;
-    v3 way; // a unit vector
-} advance;
-
 static double stride_for(const physics_world *world, int prop) {
     return lesser(physics_prop_inner_radius(world, prop) / 2, LONGEST_STRIDE);
 }
 
 // How far a prop can be sure to get, up to `length`, before it meets something else.
-static double room_ahead(const advance *move, int prop, double length) {
-    physics_world *world = move->world;
+static double room_ahead(physics_world *world, int mover, int prop, v3 way, double length) {
     double core = 0.9 * physics_prop_inner_radius(world, prop);
     double beyond = physics_prop_outer_radius(world, prop) - core;
-    v3 delta = v3_scale(move->way, length + beyond);
+    v3 delta = v3_scale(way, length + beyond);
     capsule shape = sphere_at(world->props[prop].state->position, core);
     aabb start = capsule_bounds(shape);
     int found = obstacles_find_without(world, aabb_union(start, aabb_shift(start, delta)),
-                                       HIT_RIDER_SOLIDS | HIT_PASSING_PROPS, move->mover);
+                                       HIT_RIDER_SOLIDS | HIT_PASSING_PROPS, mover);
     double room = length;
     for (int i = 0; i < found; i++) {
         obstacle thing = world->found[i];
         double fraction = 1;
         separation at;
-        if (thing.prop != prop && !prop_rides(world, thing.prop, move->mover) &&
+        if (thing.prop != prop && !prop_rides(world, thing.prop, mover) &&
             sweep_obstacle(world, thing, shape, delta, &fraction, &at)) {
             v3 velocity = obstacle_touch(world, thing, at, fraction).velocity;
             room = lesser(room, greater(fraction * (length + beyond) - beyond, 0) +
-                                    v3_dot(velocity, move->way) * PHYSICS_STEP);
+                                    v3_dot(velocity, way) * PHYSICS_STEP);
         }
     }
     return greater(room, 0);
 }
 
-// How deep the brush is in a prop that it pushes, once it has gone `length`; negative if in none.
-static double depth_after(const advance *move, int brush, int prop, double length) {
-    rigid_pose moved = *brush_pose(move->world, brush);
-    moved.position = v3_add_scaled(moved.position, move->way, length);
-    manifold contacts = contacts_with_brush(move->world, prop, brush, &moved);
-    return manifold_is_pushed(&contacts, move->way) ? manifold_depth(&contacts) : -1;
+// How deep the brush is in a prop that it pushes, after a share of its move; negative if in none.
+static double depth_after(physics_world *world, const mover_move *move, int brush, int prop,
+                          double share) {
+    v3 centre = aabb_centre(world->brushes[brush].hull->bounds);
+    rigid_pose moved = pose_blend(&move->from, &move->to, centre, share);
+    manifold contacts = contacts_with_brush(world, prop, brush, &moved);
+    return manifold_is_pushed(&contacts, move_at(move, contacts.points[0].point))
+               ? manifold_depth(&contacts)
+               : -1;
 }
 
-static double safe_length(const advance *move, int brush, int prop, double length) {
-    double stride = stride_for(move->world, prop);
-    double depth = length > stride / 8 ? depth_after(move, brush, prop, 0) : -1;
+// Each of these lowers `share` if it must.
+static double share_for_prop(physics_world *world, const mover_move *move, int brush, int prop,
+                             double share) {
+    v3 delta = move_near(world, move, (obstacle){brush, PHYSICS_NONE},
+                         sphere_at(world->props[prop].state->position, 0));
+    double whole = v3_length(delta);
+    double length = share * whole;
+    double stride = stride_for(world, prop);
+    double depth = length > stride / 8 ? depth_after(world, move, brush, prop, 0) : -1;
     if (depth >= 0) { // the prop takes the mover's speed in this very step
-        double room = room_ahead(move, prop, lesser(length, MAX_PROP_SPEED * PHYSICS_STEP / 2));
-        return lesser(length, room + greater(stride - depth, stride / 8));
+        double room = room_ahead(world, move->mover, prop, v3_scale(delta, 1 / whole),
+                                 lesser(length, MAX_PROP_SPEED * PHYSICS_STEP / 2));
+        return lesser(share, (room + greater(stride - depth, stride / 8)) / whole);
     }
     for (int i = 1; i * stride < length; i++) {
-        if (i == MOST_STRIDES || depth_after(move, brush, prop, i * stride) >= 0) {
-            return i * stride;
+        if (i == MOST_STRIDES || depth_after(world, move, brush, prop, i * stride / whole) >= 0) {
+            return i * stride / whole;
         }
     }
-    return length;
+    return share;
 }
 
-static double safe_length_of_brush(const advance *move, int brush, capsule rider, double length) {
-    physics_world *world = move->world;
-    v3 delta = v3_scale(move->way, length);
+static double share_for_brush(physics_world *world, const mover_move *move, int brush,
+                              capsule rider, double share) {
+    aabb local = world->brushes[brush].hull->bounds;
+    aabb swept = aabb_union(pose_bounds(&move->from, local), pose_bounds(&move->to, local));
+    obstacle part = {brush, PHYSICS_NONE};
+    v3 delta =
+        aabb_overlaps(swept, capsule_bounds(rider)) ? move_near(world, move, part, rider) : V3_ZERO;
     double fraction = 1;
     separation at;
-    if (length > rider.radius / 2 && sweep_obstacle(world, (obstacle){brush, PHYSICS_NONE}, rider,
-                                                    v3_negate(delta), &fraction, &at)) {
-        length = lesser(length, fraction * length + rider.radius / 2);
+    if (share * v3_length(delta) > rider.radius / 2 &&
+        sweep_obstacle(world, part, rider, v3_negate(delta), &fraction, &at)) {
+        share = lesser(share, fraction + rider.radius / 2 / v3_length(delta));
     }
-    aabb bounds = pose_bounds(brush_pose(world, brush), world->brushes[brush].hull->bounds);
-    prop_set near = physics_props_near(world, aabb_union(bounds, aabb_shift(bounds, delta)));
+    prop_set near = physics_props_near(world, swept);
     for (int i = 0; prop_set_take(&near, &i);) {
-        length = prop_rides(world, i, move->mover) ? length : safe_length(move, brush, i, length);
+        share = prop_rides(world, i, move->mover) ? share
+                                                  : share_for_prop(world, move, brush, i, share);
     }
-    return length;
+    return share;
 }
 
-double physics_mover_safe_share(physics_world *world, int mover, v3 delta, capsule rider) {
+static double share_for_key(physics_world *world, const mover_move *move, int key, double share) {
+    v3 delta = move_at(move, world->props[key].state->position);
     double whole = v3_length(delta);
-    if (whole <= ALWAYS_SAFE) {
-        return 1;
+    double stride = stride_for(world, key);
+    if (share * whole <= stride) {
+        return share;
     }
-    advance move = {world, mover, v3_scale(delta, 1 / whole)};
-    double length = whole;
+    return lesser(share, (stride + room_ahead(world, move->mover, key, v3_scale(delta, 1 / whole),
+                                              share * whole)) /
+                             whole);
+}
+
+double physics_mover_safe_share(physics_world *world, int mover, const rigid_pose *to,
+                                capsule rider) {
+    mover_move move = {mover, world->movers[mover].pose, *to};
+    double share = 1;
+    if (move_length(world, &move) <= ALWAYS_SAFE) {
+        return share;
+    }
     for (int brush = world->movers[mover].first_brush; brush != PHYSICS_NONE;
          brush = world->brushes[brush].next) {
-        length = safe_length_of_brush(&move, brush, rider, length);
+        share = share_for_brush(world, &move, brush, rider, share);
     }
     prop_set awake = world->awake;
     for (int i = 0; prop_set_take(&awake, &i);) {
-        if (prop_rides(world, i, mover) && stride_for(world, i) < length) {
-            length = lesser(length, stride_for(world, i) + room_ahead(&move, i, length));
-        }
+        share = prop_rides(world, i, mover) ? share_for_key(world, &move, i, share) : share;
     }
-    return length / whole;
+    return share;
 }

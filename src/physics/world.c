@@ -29,7 +29,8 @@ static bool add_brushes(physics_world *world, const physics_scene *scene) {
     // Backward, so that each mover's list ascends.
     for (int i = scene->brush_count - 1; i >= 0 && ok; i--) {
         brush_slot *slot = &world->brushes[i];
-        *slot = (brush_slot){scene->brushes[i].hull, scene->brushes[i].mover, PHYSICS_NONE};
+        *slot = (brush_slot){scene->brushes[i].hull, scene->brushes[i].mover,
+                             scene->brushes[i].belt, PHYSICS_NONE};
         if (slot->hull && slot->mover == PHYSICS_NONE) {
             ok = box_tree_add(&world->statics, slot->hull->bounds, i);
         } else if (slot->hull) {
@@ -119,7 +120,7 @@ physics_world *physics_create(const physics_scene *scene) {
     if (ok) {
         world->brush_count = scene->brush_count;
         world->mover_count = scene->mover_count;
-        ok = add_brushes(world, scene);
+        ok = add_brushes(world, scene) && machines_create(world, scene);
     }
     for (int i = 0; ok && i < scene->prop_count; i++) {
         ok = add_prop(&world->props[world->prop_count++], scene->props[i]);
@@ -148,7 +149,9 @@ void physics_free(physics_world *world) {
     dJointGroupDestroy(world->joints);
     dWorldDestroy(world->ode);
     ode_count_worlds(-1);
-    void *arrays[] = {world->brushes,
+    void *arrays[] = {world->links,
+                      world->made_joints,
+                      world->brushes,
                       world->movers,
                       world->props,
                       world->marks,
@@ -175,11 +178,21 @@ void physics_configure(physics_world *world, physics_settings settings) {
     }
 }
 
-void physics_place_mover(physics_world *world, int mover, const rigid_pose *pose) {
+void physics_place_mover(physics_world *world, int mover, const rigid_pose *pose, bool absent) {
     mover_slot *slot = &world->movers[mover];
+    slot->absent = absent;
     slot->pose = *pose;
     slot->stride = pose_top_speed(pose, slot->bounds) * PHYSICS_STEP;
     slot->swept = aabb_grow(pose_bounds(pose, slot->bounds), slot->stride + 1e-6);
+}
+
+void physics_wake_on_mover(physics_world *world, int mover) {
+    wake_props_near(world, world->movers[mover].swept, 0);
+}
+
+void physics_blow_prop(physics_world *world, int prop, v3 acceleration) {
+    prop_slot *slot = &world->props[prop];
+    slot->wind = slot->state->asleep ? V3_ZERO : v3_add(slot->wind, acceleration);
 }
 
 void geom_place(dGeomID geom, v3 position, quat q) {
@@ -224,6 +237,7 @@ void wake_props_near(physics_world *world, aabb box, double margin) {
 
 void physics_wake_neighbours(physics_world *world, int prop) {
     wake_props_near(world, world->grid.bounds[prop], 0);
+    machines_wake_near(world, world->grid.bounds[prop]);
 }
 
 double physics_prop_inner_radius(const physics_world *world, int prop) {

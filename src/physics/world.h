@@ -19,6 +19,7 @@ typedef struct physics_world physics_world;
 typedef struct {
     const hull *hull; // NULL leaves this index out
     int mover;        // or PHYSICS_NONE
+    v3 belt;          // the velocity of its surface, beyond its own
 } physics_brush;
 
 typedef enum { PHYSICS_BOX, PHYSICS_SPHERE, PHYSICS_CAPSULE } physics_shape;
@@ -31,8 +32,31 @@ typedef struct {
     body_state *state;
 } physics_prop;
 
+// A mover that ODE moves. The step writes both states.
+typedef struct {
+    double mass; // 0 for a mover that is only ever placed
+    rigid_pose *pose;
+    rest_state *rest;
+} physics_body;
+
+typedef enum { PHYSICS_HINGE, PHYSICS_SLIDER, PHYSICS_BALL, PHYSICS_ROPE } physics_joint_kind;
+
+// Its points and axis are where the level has them, with every mover at its spawn pose.
+typedef struct {
+    physics_joint_kind kind;
+    int body, other; // movers; `other` may be PHYSICS_NONE, or one that is placed
+    v3 origin, axis;
+    v3 end; // of a rope, on the body
+    bool limited;
+    double low, high; // radians or metres; `high` is a rope's length
+    double spring, damping;
+} physics_joint;
+
 typedef struct {
     const physics_brush *brushes;
+    const physics_body *bodies; // one for each mover
+    const physics_joint *joints;
+    int joint_count;
     const physics_prop *props;
     int brush_count, prop_count, mover_count;
     int edition;
@@ -50,8 +74,15 @@ physics_world *physics_create(const physics_scene *scene);
 void physics_free(physics_world *world);
 void physics_configure(physics_world *world, physics_settings settings);
 
-// Where a mover is at the end of the coming step, and its velocity during it. Wakes nothing.
-void physics_place_mover(physics_world *world, int mover, const rigid_pose *pose);
+// Where a mover is at the end of the coming step, and its velocity during it; a jointed body is
+// where the last step left it. Nothing meets one that is absent. Wakes nothing.
+void physics_place_mover(physics_world *world, int mover, const rigid_pose *pose, bool absent);
+
+// Wakes whatever lies against a mover that is about to vanish.
+void physics_wake_on_mover(physics_world *world, int mover);
+
+// Accelerates a prop in the coming step, if it takes part.
+void physics_blow_prop(physics_world *world, int prop, v3 acceleration);
 
 // Call it after changing a prop's pose, `asleep` or `passes_rider`.
 void physics_reload_prop(physics_world *world, int prop);

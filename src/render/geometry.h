@@ -15,12 +15,6 @@ static inline aabb box_around_ball(v3 centre, double radius) {
     return aabb_grow((aabb){centre, centre}, radius);
 }
 
-// Bits 0, 1 and 2 pick the high side in x, y and z.
-static inline v3 box_corner_at(aabb box, int bits) {
-    return V3(bits & 1 ? box.max.x : box.min.x, bits & 2 ? box.max.y : box.min.y,
-              bits & 4 ? box.max.z : box.min.z);
-}
-
 static inline v3 box_nearest_point(aabb box, v3 point) {
     return v3_max(box.min, v3_min(point, box.max));
 }
@@ -33,7 +27,7 @@ static inline double box_distance(aabb box, v3 point) {
 // Of the corner that is furthest in front of the plane.
 static inline double box_height(aabb box, plane over) {
     v3 n = over.normal;
-    return plane_height(over, box_corner_at(box, (n.x > 0) | (n.y > 0) << 1 | (n.z > 0) << 2));
+    return plane_height(over, aabb_corner(box, (n.x > 0) | (n.y > 0) << 1 | (n.z > 0) << 2));
 }
 
 // Columns or rows of a grid, from `from` up to but without `to`.

@@ -18,8 +18,9 @@ static void read_own_textures(prepared_level *self, bool *usable) {
     for (int i = 0; i < self->level->texture_count && texels < MAX_OWN_TEXELS; i++) {
         const char *path = self->level->textures[i].path;
         image *own = &self->materials[MATERIAL_COUNT + i];
-        usable[i] = path[0] && strcmp(os_path_folder(path).text, shipped.text) != 0 &&
-                    image_read(own, path, NULL);
+        bool is_ours = strcmp(os_path_folder(path).text, shipped.text) == 0 &&
+                       material_named(os_path_name(self->level->textures[i].name)) != LEVEL_NONE;
+        usable[i] = path[0] && !is_ours && image_read(own, path, NULL);
         texels += own->width * own->height;
     }
 }

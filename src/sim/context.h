@@ -23,8 +23,9 @@ struct pogo_sim {
         void *user;
     } listeners[SIM_MAX_LISTENERS];
     bool has_listeners;
-    step_result stepped;  // how the last physics step went
-    v3 rider_moved;       // in that step
+    step_result stepped; // how the last physics step went
+    v3 rider_moved;      // in that step
+    v3 kick; // a change of the rider's velocity in mid-air, asked for earlier in this tick
     step_request request; // filled anew in each tick
     sim_state state;
 };
@@ -41,6 +42,21 @@ static inline capsule rider_capsule_at(const pogo_sim *sim, v3 tip) {
 
 static inline capsule rider_capsule(const pogo_sim *sim) {
     return rider_capsule_at(sim, sim->state.rider.position);
+}
+
+// Times its own mass, for what it holds.
+static inline double rider_weight(const pogo_sim *sim) {
+    return sim->state.rider.power == POWER_HEAVY ? sim->tuning.heavy_weight : 1;
+}
+
+static inline double rider_mass(const pogo_sim *sim) {
+    return sim->tuning.rider_mass * rider_weight(sim);
+}
+
+// A brush's mover if that is of this kind, or else LEVEL_NONE. It accepts that for the brush.
+static inline int mover_of_kind(const pogo_sim *sim, int brush, level_mover_kind kind) {
+    int mover = brush == LEVEL_NONE ? LEVEL_NONE : sim->level->brushes[brush].mover;
+    return mover != LEVEL_NONE && sim->level->movers[mover].kind == kind ? mover : LEVEL_NONE;
 }
 
 static inline bool button_is_held(const pogo_sim *sim, int button) {

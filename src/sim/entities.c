@@ -4,8 +4,14 @@
 #include <string.h>
 
 static mover_state start_mover(const level_mover *design) {
-    (void)design;
-    return (mover_state){.pose = POSE_FIXED};
+    mover_state mover = {
+        .absent = design->kind == MOVER_PHANTOM,
+    };
+    if (mover_can_turn(design)) {
+        mover.pivot = design->pivot;
+        mover.pose = pose_about(design->pivot, QUAT_IDENTITY, V3_ZERO);
+    }
+    return mover;
 }
 
 static pogo_entity read_riding(const rigid_pose *pose, aabb bounds) {
@@ -13,25 +19,31 @@ static pogo_entity read_riding(const rigid_pose *pose, aabb bounds) {
     return (pogo_entity){.position = centre, .velocity = pose_velocity_at(pose, centre)};
 }
 
-static pogo_entity read_mover(const pogo_level *level, const sim_state *state, int item) {
+static entity_facts read_mover(const pogo_level *level, const sim_state *state, int item) {
     const mover_state *mover = &state->movers[item];
     pogo_entity entity = read_riding(&mover->pose, level->movers[item].bounds);
     entity.kind = POGO_MOVER;
-    entity.offset = mover->pose.position;
+    entity.offset = mover_offset(mover);
     entity.on = mover->open;
-    return entity;
+    const level_mover *design = &level->movers[item];
+    entity.asleep = design->kind == MOVER_BODY && !mover->rest.awake;
+    return (entity_facts){entity,
+                          design->kind == MOVER_BODY
+                              ? quat_angle_about(mover->pose.orientation, design->axis)
+                              : mover->angle,
+                          design->kind == MOVER_BREAKABLE && mover->absent};
 }
 
 static trigger_state start_trigger(const level_trigger *design) {
     return (trigger_state){.mover = design->target, .prop = LEVEL_NONE};
 }
 
-static pogo_entity read_trigger(const pogo_level *level, const sim_state *state, int item) {
+static entity_facts read_trigger(const pogo_level *level, const sim_state *state, int item) {
     const level_trigger *design = &level->triggers[item];
     pogo_entity entity = read_riding(mover_pose(state, design->parent), design->volume.bounds);
     entity.kind = POGO_TRIGGER;
     entity.on = state->triggers[item].on;
-    return entity;
+    return (entity_facts){.is = entity};
 }
 
 static prop_state start_prop(const level_prop *design) {
@@ -42,15 +54,15 @@ static prop_state start_prop(const level_prop *design) {
                         .home = design->position};
 }
 
-static pogo_entity read_prop(const pogo_level *level, const sim_state *state, int item) {
+static entity_facts read_prop(const pogo_level *level, const sim_state *state, int item) {
     (void)level;
     const prop_state *prop = &state->props[item];
-    return (pogo_entity){.kind = POGO_PROP,
-                         .position = prop->body.position,
-                         .velocity = prop->body.velocity,
-                         .grabbed = prop->tags & TAG_GRABBED,
-                         .pinned = prop->body.fixed,
-                         .asleep = prop->body.asleep};
+    return (entity_facts){.is = {.kind = POGO_PROP,
+                                 .position = prop->body.position,
+                                 .velocity = prop->body.velocity,
+                                 .grabbed = prop->tags & TAG_GRABBED,
+                                 .pinned = prop->body.fixed,
+                                 .asleep = prop->body.asleep}};
 }
 
 void entities_start(const pogo_level *level, sim_state *state) {
@@ -60,10 +72,17 @@ void entities_start(const pogo_level *level, sim_state *state) {
     }
     ENTITY_KINDS(X)
 #undef X
+    for (int i = 0; i < level->joint_count; i++) {
+        const level_joint *joint = &level->joints[i];
+        state->movers[joint->body].rest.awake = true;
+        if (joint->other != LEVEL_NONE && level->movers[joint->other].kind == MOVER_BODY) {
+            state->movers[joint->other].rest.awake = true;
+        }
+    }
 }
 
-pogo_entity entity_read(const pogo_level *level, const sim_state *state, state_part part,
-                        int item) {
+entity_facts entity_read(const pogo_level *level, const sim_state *state, state_part part,
+                         int item) {
     switch (part) {
 #define X(constant, one, many, most, classes) \
     case PART_##constant:                     \
@@ -71,7 +90,7 @@ pogo_entity entity_read(const pogo_level *level, const sim_state *state, state_p
         ENTITY_KINDS(X)
 #undef X
     default:
-        return (pogo_entity){0};
+        return (entity_facts){0};
     }
 }
 

@@ -12,11 +12,32 @@ static inline const rigid_pose *mover_pose(const sim_state *state, int mover) {
     return mover == LEVEL_NONE ? &fixed : &state->movers[mover].pose;
 }
 
+// How far a mover's pivot has gone.
+static inline v3 mover_offset(const mover_state *mover) {
+    return mover->pose.turns ? v3_sub(pose_to_world(&mover->pose, mover->pivot), mover->pivot)
+                             : mover->pose.position;
+}
+
+static inline v3 carrot_position(const pogo_level *level, const sim_state *state, int carrot) {
+    const level_carrot *design = &level->carrots[carrot];
+    return design->parent == LEVEL_NONE
+               ? design->position
+               : pose_to_world(mover_pose(state, design->parent), design->position);
+}
+
 // Puts every entity where the level has it at tick 0.
 void entities_start(const pogo_level *level, sim_state *state);
 
+// The public struct can never grow, so this one holds the rest.
+typedef struct {
+    pogo_entity is;
+    double angle; // degrees that a mover has turned about its axis, or a body about its first hinge
+    bool broken;
+} entity_facts;
+
 // `part` is one of ENTITY_KINDS.
-pogo_entity entity_read(const pogo_level *level, const sim_state *state, state_part part, int item);
+entity_facts entity_read(const pogo_level *level, const sim_state *state, state_part part,
+                         int item);
 
 // The entity of one kind with this targetname, or LEVEL_NONE. Then the others' names are offered to
 // `nearest`, unless that is NULL.
@@ -43,11 +64,13 @@ enum {
     X(velocity, "v", OF_PROPS | OF_MOVERS) \
     X(offset, "offset.", OF_MOVERS)
 
-// X(member of pogo_entity, kinds)
-#define ENTITY_FLAGS(X)  \
-    X(grabbed, OF_PROPS) \
-    X(pinned, OF_PROPS)  \
-    X(asleep, OF_PROPS)  \
-    X(on, OF_MOVERS | OF_TRIGGERS)
+// X(name, member of entity_facts, is a flag, kinds)
+#define ENTITY_VALUES(X)                               \
+    X("grabbed", is.grabbed, true, OF_PROPS)           \
+    X("pinned", is.pinned, true, OF_PROPS)             \
+    X("asleep", is.asleep, true, OF_PROPS | OF_MOVERS) \
+    X("on", is.on, true, OF_MOVERS | OF_TRIGGERS)      \
+    X("angle", angle, false, OF_MOVERS)                \
+    X("broken", broken, true, OF_MOVERS)
 
 #endif

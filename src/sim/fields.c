@@ -47,7 +47,8 @@ typedef struct {
 #define LATER_rider(X, item) \
     CONDITION(X, "spring.rider.", spring.rider) CONDITION(X, "spring.foot.", spring.foot) \
     SETTLING(X, "spring.rider.", spring.rider) SETTLING(X, "spring.foot.", spring.foot) \
-    OF(X, rider, ferry) AT(X, fitted_size)
+    OF(X, rider, ferry) AT(X, fitted_size) OF(X, rider, power) OF(X, rider, diving) \
+    OF(X, rider, air_spent) OF(X, rider, peak) OF(X, rider, blocked_ticks)
 
 #define FIRST_timing(X, item) \
     AT(X, charge.level) AT(X, charge.held_ticks) AT(X, charge.spent) AT(X, coyote.pre_ticks) \
@@ -58,7 +59,8 @@ typedef struct {
     OF(X, detector, landing.surface_velocity) OF(X, detector, landing.brush) \
     OF(X, detector, landing.prop) AT(X, detector.streak) AT(X, detector.saved_streak) \
     AT(X, detector.standing)
-#define LATER_timing(X, item)
+#define LATER_timing(X, item) \
+    OF(X, detector, landing.stomp_height) OF(X, detector, landing.in_air)
 
 #define FIRST_grabber(X, item) \
     OF(X, grabber, held) OF(X, grabber, grip) OF(X, grabber, reach) OF(X, grabber, rider_velocity)
@@ -76,12 +78,15 @@ typedef struct {
     OF(X, movers[item], open)
 #define LATER_mover(X, item) \
     OF(X, movers[item].pose, orientation) OF(X, movers[item].pose, spin) \
-    OF(X, movers[item].pose, turns)
+    OF(X, movers[item].pose, turns) OF(X, movers[item], pivot) OF(X, movers[item], angle) \
+    OF(X, movers[item], spun) OF(X, movers[item], fuse_ticks) OF(X, movers[item], absent) \
+    OF(X, movers[item].rest, awake) OF(X, movers[item].rest, settled_steps) \
+    OF(X, movers[item].rest, low_corner) OF(X, movers[item].rest, high_corner)
 
 #define FIRST_trigger(X, item) \
     OF(X, triggers[item], on) OF(X, triggers[item], mover) OF(X, triggers[item], prop) \
     OF(X, triggers[item], rest_ticks) OF(X, triggers[item], pin)
-#define LATER_trigger(X, item)
+#define LATER_trigger(X, item) OF(X, triggers[item], pin_turn) OF(X, triggers[item], hold_ticks)
 
 #define FIRST_prop(X, item) \
     MOTION(X, "", props[item].body) CONDITION(X, "", props[item].body) \

@@ -2,6 +2,7 @@
 
 #include "sim/character/custom_mode.h"
 #include "sim/puzzle/grabber.h"
+#include "sim/wind.h"
 
 sim_hit sim_cast(const pogo_sim *sim, v3 from, v3 to, double radius, bool props) {
     int categories = props ? HIT_RIDER_SOLIDS : HIT_BRUSHES;
@@ -55,6 +56,18 @@ landing_forecast sim_forecast_landing(const pogo_sim *sim, int max_ticks) {
 
 int sim_grab_candidate(const pogo_sim *sim, double yaw, double pitch) {
     return sim->state.grabber.held == LEVEL_NONE ? grabber_find(sim, yaw, pitch) : LEVEL_NONE;
+}
+
+v3 sim_throw_velocity(const pogo_sim *sim, double yaw, double pitch) {
+    return grabber_throw_velocity(sim, yaw, pitch);
+}
+
+v3 sim_wind_on_rider(const pogo_sim *sim) {
+    return wind_on_rider(sim, &sim->state.rider);
+}
+
+v3 sim_wind_at(const pogo_sim *sim, v3 point) {
+    return wind_on_shape(sim, sphere_at(point, 0));
 }
 
 double sim_rider_penetration(const pogo_sim *sim) {

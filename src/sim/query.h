@@ -34,6 +34,13 @@ landing_forecast sim_forecast_landing(const pogo_sim *sim, int max_ticks);
 // The prop that a press of grab would take at these angles, or LEVEL_NONE.
 int sim_grab_candidate(const pogo_sim *sim, double yaw, double pitch);
 
+// That the held prop would be thrown with at these angles.
+v3 sim_throw_velocity(const pogo_sim *sim, double yaw, double pitch);
+
+// The wind's acceleration of the rider where it is, and of a prop at a point.
+v3 sim_wind_on_rider(const pogo_sim *sim);
+v3 sim_wind_at(const pogo_sim *sim, v3 point);
+
 // How deep the rider, or a prop, is in a solid brush; 0 when it is clear.
 double sim_rider_penetration(const pogo_sim *sim);
 double sim_prop_penetration(const pogo_sim *sim, int prop);

@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "sim/character/movement.h"
+#include "sim/world.h"
 
 const char *sim_mode_name(sim_mode mode) {
 #define X(constant, word) #word,
@@ -25,48 +26,6 @@ bool sim_mode_find(const char *name, sim_mode *mode, pogo_error *error) {
                      nearest.is_near ? text_advice(&nearest).text : "; it is one of:" MODE_WORDS);
 }
 
-static physics_world *create_physics(pogo_sim *sim) {
-    static const physics_shape shapes[] = {[SHAPE_BOX] = PHYSICS_BOX,
-                                           [SHAPE_SPHERE] = PHYSICS_SPHERE,
-                                           [SHAPE_CAPSULE] = PHYSICS_CAPSULE};
-    const pogo_level *level = sim->level;
-    physics_brush *brushes = calloc((size_t)level->brush_count + 1, sizeof *brushes);
-    if (!brushes) {
-        return NULL;
-    }
-    for (int i = 0; i < level->brush_count; i++) {
-        const level_brush *brush = &level->brushes[i];
-        brushes[i] = (physics_brush){brush->solid ? &brush->hull : NULL, brush->mover};
-    }
-    physics_prop props[LEVEL_MAX_PROPS];
-    for (int i = 0; i < level->prop_count; i++) {
-        const level_prop *prop = &level->props[i];
-        props[i] = (physics_prop){shapes[prop->shape], prop->size, prop->mass, prop->grabbable,
-                                  &sim->state.props[i].body};
-    }
-    bool sprung = movement_of(sim)->sprung;
-    physics_world *world =
-        physics_create(&(physics_scene){.brushes = brushes,
-                                        .brush_count = level->brush_count,
-                                        .props = props,
-                                        .prop_count = level->prop_count,
-                                        .mover_count = level->mover_count,
-                                        .edition = level->edition,
-                                        .rider = sprung ? &sim->state.spring.rider : NULL,
-                                        .foot = sprung ? &sim->state.spring.foot : NULL});
-    free(brushes);
-    return world;
-}
-
-static void show_state_to_physics(pogo_sim *sim) {
-    for (int i = 0; i < sim->level->mover_count; i++) {
-        physics_place_mover(sim->physics, i, &sim->state.movers[i].pose);
-    }
-    for (int i = 0; i < sim->level->prop_count; i++) {
-        physics_reload_prop(sim->physics, i);
-    }
-}
-
 static void set_initial_state(pogo_sim *sim) {
     const pogo_level *level = sim->level;
     sim_state *state = &sim->state;
@@ -76,7 +35,7 @@ static void set_initial_state(pogo_sim *sim) {
     state->race.spawn = state->race.last_ground = level->start;
     state->race.spawn_yaw = level->start_yaw;
     entities_start(level, state);
-    show_state_to_physics(sim);
+    world_show_state(sim);
     movement_spawn(sim, level->start, V3_ZERO);
 }
 
@@ -86,7 +45,7 @@ pogo_sim *sim_create(const pogo_level *level, sim_mode mode, const sim_tuning *t
     if (sim) {
         sim->level = level;
         sim->mode = mode;
-        sim->physics = create_physics(sim);
+        sim->physics = world_create(sim);
     }
     if (!sim || !sim->physics) {
         free(sim);
@@ -142,7 +101,7 @@ const sim_state *sim_state_of(const pogo_sim *sim) {
 }
 
 pogo_entity sim_entity(const pogo_sim *sim, state_part part, int item) {
-    return entity_read(sim->level, &sim->state, part, item);
+    return entity_read(sim->level, &sim->state, part, item).is;
 }
 
 event_bus *sim_bus(pogo_sim *sim) {
@@ -172,7 +131,7 @@ void sim_retune(pogo_sim *sim, const sim_tuning *tuning) {
 void sim_load_state(pogo_sim *sim, const sim_state *state) {
     memmove(&sim->state, state, sim_state_size(sim->level));
     physics_trace_of(sim->physics)->count = 0;
-    show_state_to_physics(sim);
+    world_show_state(sim);
 }
 
 void sim_place_rider(pogo_sim *sim, v3 position, v3 velocity) {

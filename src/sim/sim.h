@@ -8,6 +8,12 @@
 #include "sim/modes.h"
 #include "sim/tuning.h"
 
+// The buttons that an edition has. An input with any other is refused.
+static inline int sim_buttons(int edition) {
+    return POGO_CHARGE | POGO_GRAB | POGO_PLANT | POGO_RESPAWN |
+           (edition_has(edition, RULE_verbs) ? POGO_STOMP | POGO_THROW : 0);
+}
+
 const char *sim_mode_name(sim_mode mode);
 bool sim_mode_find(const char *name, sim_mode *mode, pogo_error *error);
 

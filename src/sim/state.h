@@ -21,6 +21,11 @@ typedef struct {
     bool planted;
     bool grounded;                     // ground is within the ray's reach
     int32_t ground_brush, ground_prop; // what a planted rider stands on
+    int32_t power;                     // the level_power of what it holds
+    int32_t blocked_ticks;             // for which a stomp has got nowhere
+    bool diving;                       // in a stomp
+    bool air_spent;                    // the air idol has been used since the last landing
+    double peak;                       // its height at the last apex
     int32_t ferry; // one more than the mover that it hops on; 0 once it has left it
 } rider_state;
 
@@ -80,6 +85,12 @@ typedef struct {
     double travel;      // ticks along the way from the spawn pose
     int32_t direction;  // 1 outward, -1 homeward, 0 arrived
     int32_t rest_ticks; // left of a looping mover's wait at an end
+    v3 pivot;           // the level's, if it can turn
+    double angle;       // degrees that a driven one has turned
+    double spun;        // ticks for which it has been spinning
+    int32_t fuse_ticks; // until a breakable crumbles or, once absent, returns; or 0
+    rest_state rest;    // of a body
+    bool absent;        // it is broken, or an unlit phantom
     bool open;          // it is told to open, or to run if it loops
 } mover_state;
 
@@ -89,9 +100,11 @@ typedef struct {
     int32_t prop;       // the key that is pinned or settling, or LEVEL_NONE
     int32_t rest_ticks; // how long that key has been still
     v3 pin;             // the pinned key's position, in the parent mover's frame
+    quat pin_turn;      // its orientation there, if the parent can turn
+    int32_t hold_ticks; // left of a plate's time, now that its weight has gone
 } trigger_state;
 
-enum { TAG_GRABBED = 1 };
+enum { TAG_GRABBED = 1, TAG_THROWN = 2 /* until it comes down */ };
 
 typedef struct {
     body_state body; // `fixed` while it is pinned

@@ -1,21 +1,25 @@
 // The order of a tick. Events published in one stage are heard before the next begins.
+#include "sim/character/abilities.h"
 #include "sim/character/bounce_detector.h"
 #include "sim/character/charge.h"
 #include "sim/character/coyote.h"
 #include "sim/character/movement.h"
-
+#include "sim/puzzle/fleeting.h"
 #include "sim/puzzle/grabber.h"
 #include "sim/puzzle/lost_props.h"
 #include "sim/puzzle/mover.h"
 #include "sim/puzzle/trigger.h"
 #include "sim/puzzle/wiring.h"
 #include "sim/race/race.h"
+#include "sim/wind.h"
 
 void sim_connect_parts(pogo_sim *sim) {
     movement_connect(sim);
     charge_connect(sim);
     coyote_connect(sim);
     bounce_detector_connect(sim);
+    abilities_connect(sim);
+    fleeting_connect(sim);
     grabber_connect(sim);
     lost_props_connect(sim);
     mover_connect(sim);
@@ -27,26 +31,39 @@ static void step_world(pogo_sim *sim) {
     sim->request = (step_request){.seed = (uint32_t)sim->state.tick, .handle.prop = PHYSICS_NONE};
     v3 from = sim->state.rider.position;
     grabber_request_handle(sim);
-    movement->before_step(sim, (movement_intent){charge_level(sim), movement_follow_ferry(sim),
+    wind_blow_props(sim);
+    movement->before_step(sim, (movement_intent){charge_level(sim),
+                                                 v3_add(sim->kick, movement_follow_ferry(sim)),
                                                  coyote_post_window_is_open(sim)});
     sim->stepped = physics_step(sim->physics, &sim->request);
     movement->after_step(sim);
+    if (sim->level->joint_count > 0) {
+        trigger_carry_keys(sim); // on bodies, which have only now moved
+    }
     sim->rider_moved = v3_sub(sim->state.rider.position, from);
 }
 
 static void (*const stages[])(pogo_sim *sim) = {
-    movement_refit,       race_check_respawn_button,
+    movement_refit,
+    race_check_respawn_button,
     charge_tick,          // a release may replay the last bounce, or launch from a stand
     bounce_detector_tick, // letting go of plant hops
-    grabber_tick,         wiring_tick,
-    mover_tick,           trigger_carry_keys,
+    grabber_tick,
+    abilities_tick,
+    wiring_tick,
+    mover_tick,
+    fleeting_tick,
+    trigger_carry_keys,
     step_world, // a touchdown becomes a stand, or a verdict and then a bounce
-    coyote_tick,          trigger_tick,
-    lost_props_tick,      race_tick,
+    abilities_follow,
+    coyote_tick,
+    trigger_tick,
+    lost_props_tick,
+    race_tick,
 };
 
 static bool input_is_valid(pogo_input in) {
-    int buttons = POGO_CHARGE | POGO_GRAB | POGO_PLANT | POGO_RESPAWN;
+    int buttons = sim_buttons(EDITION_LATEST);
     return (in.buttons & ~buttons) == 0 && in.right >= -100 && in.right <= 100 &&
            in.forward >= -100 && in.forward <= 100 && in.yaw >= 0 && in.yaw < 36000 &&
            in.pitch >= -9000 && in.pitch <= 9000;
@@ -60,12 +77,17 @@ bool pogo_sim_step(pogo_sim *sim, pogo_input input, pogo_error *error) {
     if (!input_is_valid(input)) {
         return error_set(error, "the input is out of range; pogo_input_make gives a valid one");
     }
+    if (input.buttons & ~sim_buttons(sim->level->edition)) {
+        return error_set(error, "the input has a button that edition %d of the rules lacks",
+                         sim->level->edition);
+    }
     if (state->tick == INT32_MAX) {
         return error_set(error, "the simulation has run out of ticks");
     }
     state->tick++;
     state->pressed = input.buttons & ~state->input.buttons;
     state->input = input;
+    sim->kick = V3_ZERO;
     physics_trace_of(sim->physics)->count = 0;
     for (size_t i = 0; i < sizeof stages / sizeof *stages; i++) {
         stages[i](sim);

@@ -17,6 +17,9 @@ static const size_t offsets[TUNING_COUNT] = {
 #undef X
 };
 
+#define ADDED(key, edition) \
+    { offsetof(sim_tuning, key), (edition)-1, NAN }
+
 // Up to and including an edition, a key had another default, or with NAN did not exist. Later
 // editions come later in the list, which ends with edition 0.
 static const struct {
@@ -24,9 +27,13 @@ static const struct {
     int until;
     double initial;
 } earlier[] = {
-    {offsetof(sim_tuning, hold_push), 1, NAN},
-    {offsetof(sim_tuning, hold_hidden), 1, NAN},
-    {0, 0, 0},
+    ADDED(hold_push, 2),          ADDED(hold_hidden, 2),
+    ADDED(stomp_speed, 2),        ADDED(stomp_return, 2),
+    ADDED(stomp_return_plain, 2), ADDED(surplus_keep, 2),
+    ADDED(throw_speed, 2),        ADDED(heavy_height, 2),
+    ADDED(heavy_weight, 2),       ADDED(heavy_throw, 2),
+    ADDED(float_fall, 2),         ADDED(float_wind, 2),
+    ADDED(lantern_radius, 2),     {0, 0, 0},
 };
 
 static double earlier_default(int index, int edition) {

@@ -47,6 +47,19 @@
     X(crush_clearance, 0.3, 0.05, 2, "m", "Room that a mover leaves the rider")                 \
     X(carrot_radius, 0.6, 0, 5, "m", "How near the rider must come to a carrot")                \
     X(kill_depth, 10, 1, 1000, "m", "Depth of the deadly floor below the level")                \
+    X(stomp_speed, 22, 5, 60, "m/s", "Speed of a stomp")                                        \
+    X(stomp_return, 0.9, 0, 1, "",                                                              \
+      "Share of the fall that a Power bounce gives back after a stomp")                         \
+    X(stomp_return_plain, 0.5, 0, 1, "", "The same for a Default bounce")                       \
+    X(surplus_keep, 0.85, 0, 1, "",                                                             \
+      "Share of any speed above its limit that a Power bounce keeps")                           \
+    X(throw_speed, 16, 1, 40, "m/s", "Speed of a throw")                                        \
+    X(heavy_height, 0.5, 0.05, 1, "", "Heavy idol: share of its height that a bounce reaches")  \
+    X(heavy_weight, 3, 1, 10, "", "Heavy idol: times the rider's weight")                       \
+    X(heavy_throw, 0.5, 0.1, 1, "", "Heavy idol: share of the speed of a throw")                \
+    X(float_fall, 3, 0.5, 20, "m/s", "Floating idol: fastest fall")                             \
+    X(float_wind, 2, 1, 10, "", "Floating idol: times the push of wind")                        \
+    X(lantern_radius, 6, 0.5, 50, "m", "Phantom brushes this near a lantern are solid")         \
     X(foot_mass, 6, 1, 30, "kg", "Solver: mass of the foot")                                    \
     X(spring_stiffness, 40000, 5000, 200000, "N/m", "Solver: stiffness of the leg")             \
     X(spring_stroke, 0.6, 0.2, 0.8, "m", "Solver: how far the leg can compress")                \

@@ -107,7 +107,8 @@ static bool leap_arrives(pogo_sim *sim, v3 from, v3 goal) {
     v3 heading = v3_unit_or(v3_horizontal(v3_sub(goal, from)), V3_ZERO);
     landing_event landing = {.normal = V3_UP};
     verdict_event verdict = {.outcome = OUTCOME_POWER, .charge = 1};
-    v3 velocity = launch_velocity(tuning, &landing, &verdict, (int)tuning->combo_limit, heading);
+    launch_terms terms = launch_terms_at(sim, LEVEL_NONE, (int)tuning->combo_limit);
+    v3 velocity = launch_velocity(tuning, &landing, &verdict, terms, heading);
     sim_place_rider(sim, from, velocity);
     const rider_state *rider = &sim_state_of(sim)->rider;
     for (int tick = 0; tick < 300 && !rider->planted; tick++) {

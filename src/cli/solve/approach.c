@@ -35,7 +35,8 @@ v3 approach_launch_stick(const autopilot *pilot, const pogo_sim *sim, v3 from) {
                              .surface_velocity = pose_velocity_at(mover_pose(state, parent), from)};
     int combo =
         charge > 0 ? (int)lesser(state->detector.streak, sim_tuning_of(sim)->combo_limit) : 0;
-    return stick_for_launch(sim_tuning_of(sim), &landing, charge, combo, v3_sub(goal, from));
+    return stick_for_launch(sim_tuning_of(sim), &landing, charge,
+                            launch_terms_at(sim, LEVEL_NONE, combo), v3_sub(goal, from));
 }
 
 static v3 believed_spot(const autopilot *pilot, const pogo_sim *sim, double seconds) {

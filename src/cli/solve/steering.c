@@ -51,7 +51,7 @@ static double launch_fault(const sim_tuning *tuning, v3 velocity, v3 offset) {
 }
 
 v3 stick_for_launch(const sim_tuning *tuning, const landing_event *landing, double charge,
-                    int combo, v3 offset) {
+                    launch_terms terms, v3 offset) {
     verdict_event verdict = {.outcome = charge > 0 ? OUTCOME_POWER : OUTCOME_DEFAULT,
                              .charge = charge};
     v3 best = V3_ZERO;
@@ -62,7 +62,7 @@ v3 stick_for_launch(const sim_tuning *tuning, const landing_event *landing, doub
         double step = 1.0 / (1 + round * round);
         for (int i = 0; i < 8; i++) {
             v3 stick = v3_limit(v3_add_scaled(centre, direction_from_angles(45.0 * i, 0), step), 1);
-            v3 velocity = launch_velocity(tuning, landing, &verdict, combo, stick);
+            v3 velocity = launch_velocity(tuning, landing, &verdict, terms, stick);
             double fault = launch_fault(tuning, velocity, offset);
             if (fault < least) {
                 least = fault;

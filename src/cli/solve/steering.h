@@ -3,7 +3,7 @@
 #ifndef CLI_SOLVE_STEERING_H
 #define CLI_SOLVE_STEERING_H
 
-#include "sim/sim.h"
+#include "sim/character/launch.h"
 
 // Seconds until something that climbs at `climb` comes down through a height `rise` above it.
 // Negative when it never does.
@@ -17,7 +17,7 @@ v3 stick_for_hop(const rider_state *rider, const sim_tuning *tuning, v3 wanted);
 
 // The stick to hold at this landing, on any slope, so as to come down `offset` away.
 v3 stick_for_launch(const sim_tuning *tuning, const landing_event *landing, double charge,
-                    int combo, v3 offset);
+                    launch_terms terms, v3 offset);
 
 // Seconds from a bounce of this charge until it comes down `rise` higher, or until its apex.
 double flight_seconds(const sim_tuning *tuning, double charge, double rise);

@@ -42,7 +42,7 @@ static double lowest_floor_in_play(const pogo_level *level) {
         lowest = lesser(lowest, level->finishes[i].volume.bounds.min.z);
     }
     for (int i = 0; i < level->carrot_count; i++) {
-        lowest = lesser(lowest, level->carrots[i].z);
+        lowest = lesser(lowest, level->carrots[i].position.z);
     }
     return lowest;
 }

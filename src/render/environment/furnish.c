@@ -14,7 +14,7 @@ static bool add_ornament(environment *self, decor_model model, placement at) {
     aabb local = mesh_bounds(&self->decor[model]);
     ornament placed = {model, at, AABB_EMPTY};
     for (int corner = 0; corner < 8; corner++) {
-        placed.bounds = aabb_include(placed.bounds, place_point(at, box_corner_at(local, corner)));
+        placed.bounds = aabb_include(placed.bounds, place_point(at, aabb_corner(local, corner)));
     }
     return ARRAY_PUSH(self->ornaments, self->ornament_count, placed);
 }

@@ -134,7 +134,7 @@ static void draw_race(actor_pass *self, const scene_frame *frame) {
     const model_style prize = {
         .brighten = 1, .outline = V3(0.4, 0.16, 0.06), .outline_width = OUTLINE};
     for (int i = 0; i < level->carrot_count; i++) {
-        placement at = place_at(actors_bob(self->models.view, level->carrots[i]));
+        placement at = place_at(actors_bob(self->models.view, level->carrots[i].position));
         if (!frame->carrot_taken[i]) {
             draw_stored(self, self->items[ITEM_CARROT],
                         place_turn(at, V3_UP, frame->time * 110 + i * 40), 0.7, &prize);

@@ -104,7 +104,7 @@ static void draw_prizes(sprite_pass *sprites, const environment *s, const level_
     const pogo_level *level = s->level;
     for (int i = 0; i < level->carrot_count; i++) {
         if (!frame->carrot_taken[i]) {
-            v3 centre = actors_bob(sprites->view, level->carrots[i]);
+            v3 centre = actors_bob(sprites->view, level->carrots[i].position);
             draw_aura(sprites, centre, V3(1, 0.7, 0.25), 0.55);
             double phase = frame->calm ? 0 : frame->time * 0.9 + 0.37 * i, age = fmod(phase, 1);
             v3 glint = v3_add(centre, polar(0.35, 137.5 * floor(phase), 0.5 * age - 0.1));

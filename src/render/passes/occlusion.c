@@ -56,7 +56,7 @@ void occlusion_add(occlusion *self, const viewpoint *view, const v3 *points, int
 bool occlusion_hides(const occlusion *self, const viewpoint *view, aabb box) {
     aabb seen = AABB_EMPTY;
     for (int corner = 0; corner < 8; corner++) {
-        seen = aabb_include(seen, to_cells(view, box_corner_at(box, corner)));
+        seen = aabb_include(seen, to_cells(view, aabb_corner(box, corner)));
     }
     if (seen.min.z < 2 * MARGIN) {
         return false;

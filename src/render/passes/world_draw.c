@@ -32,7 +32,7 @@ static void look_at_surface(world_pass *self, occlusion *hidden, const viewpoint
     // Ordered by its far end, a path comes before the lawn that it lies on.
     int band = (int)(2 * log2(2 + distance + size / 2));
     v3 f = view->forward;
-    v3 farthest = box_corner_at(box, (f.x > 0) | (f.y > 0) << 1 | (f.z > 0) << 2);
+    v3 farthest = aabb_corner(box, (f.x > 0) | (f.y > 0) << 1 | (f.z > 0) << 2);
     bool foggy = viewpoint_clearness(view, s->theme, farthest) < 1 - UNSEEN_FOG;
     bool cut = may_be_cut(self, &view->cut, face, pose, box);
     world_layer layer = !cut                                   ? (foggy ? WORLD_FOGGY : WORLD_CLEAR)

@@ -23,6 +23,7 @@
     X("player.yaw", false, player.yaw)                                                 \
     X("player.charge", false, player.charge)                                           \
     X("player.planted", true, player.planted)                                          \
+    X("player.stomping", true, sim_state_of(watch->sim)->rider.diving)                 \
     X("bounce.tick", false, OR_NONE(bounced, watch->bounce_tick))                      \
     X("bounce.charge", false, OR_NONE(bounced, bounce->charge))                        \
     X("bounce.combo", false, OR_NONE(bounced, bounce->combo))                          \
@@ -37,15 +38,15 @@
     X("carrots", false, sim_state_of(watch->sim)->race.carrots)
 
 // FIELD(name, is a flag, the kinds that have it, value)
-#define COMPONENTS(member, prefix, kinds)            \
-    FIELD(prefix "x", false, kinds, entity.member.x) \
-    FIELD(prefix "y", false, kinds, entity.member.y) \
-    FIELD(prefix "z", false, kinds, entity.member.z)
-#define FLAG(member, kinds) FIELD(#member, true, kinds, entity.member)
-#define ENTITY_FIELDS                                                       \
-    ENTITY_VECTORS(COMPONENTS)                                              \
-    FIELD("speed", false, OF_PROPS | OF_MOVERS, v3_length(entity.velocity)) \
-    ENTITY_FLAGS(FLAG)
+#define COMPONENTS(member, prefix, kinds)               \
+    FIELD(prefix "x", false, kinds, entity.is.member.x) \
+    FIELD(prefix "y", false, kinds, entity.is.member.y) \
+    FIELD(prefix "z", false, kinds, entity.is.member.z)
+#define SCALAR(name, member, flag, kinds) FIELD(name, flag, kinds, entity.member)
+#define ENTITY_FIELDS                                                          \
+    ENTITY_VECTORS(COMPONENTS)                                                 \
+    FIELD("speed", false, OF_PROPS | OF_MOVERS, v3_length(entity.is.velocity)) \
+    ENTITY_VALUES(SCALAR)
 
 #define NAME(name, ...) name,
 #define IS_FLAG(name, flag, ...) flag,
@@ -184,10 +185,13 @@ double subject_value(const expect_subject *subject, const run_watch *watch) {
         return watch->counts[subject->field][subject->outcome];
     }
     if (subject->kind == ABOUT_ENTITY) {
-        pogo_entity entity;
-        if (!pogo_sim_entity(watch->sim, subject->entity, &entity, NULL)) {
+        const pogo_level *level = sim_level(watch->sim);
+        state_part part = PART_COUNT;
+        int item = entity_find_any(level, subject->entity, &part, NULL);
+        if (item == LEVEL_NONE) {
             return NAN;
         }
+        entity_facts entity = entity_read(level, sim_state_of(watch->sim), part, item);
 #define FIELD(name, flag, kinds, value) value,
         return (double[]){ENTITY_FIELDS}[subject->field];
 #undef FIELD

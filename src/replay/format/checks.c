@@ -33,10 +33,11 @@ static uint64_t digest(const sim_state *state, replay_thing thing, field_set fie
     if (thing.part == PART_GRABBER && state->grabber.held == LEVEL_NONE) {
         return 0;
     }
-    if (thing.part == PART_MOVERS) {
+    if (thing.part == PART_MOVERS && !state->movers[thing.item].rest.awake) {
         const mover_state *mover = &state->movers[thing.item];
-        return (uint64_t)(mover->direction + 1) * 4 + (mover->open ? 2 : 0) +
-               v3_is_zero(mover->pose.velocity);
+        return (mover->absent ? 32 : 0) + (mover->fuse_ticks ? 16 : 0) +
+               (uint64_t)(mover->direction + 1) * 4 + (mover->open ? 2 : 0) +
+               (v3_is_zero(mover->pose.velocity) && v3_is_zero(mover->pose.spin));
     }
     return state_item_hash(state, thing.part, thing.item, fields);
 }

@@ -7,8 +7,8 @@
 #include "core/hash.h"
 #include "core/text.h"
 
-const char *const input_words[INPUT_WORD_COUNT] = {"charge", "grab", "plant", "respawn",
-                                                   "move",   "yaw",  "pitch"};
+const char *const input_words[INPUT_WORD_COUNT] = {"charge", "grab", "plant", "respawn", "stomp",
+                                                   "throw",  "move", "yaw",   "pitch"};
 
 const char *const replay_mark_words[MARK_COUNT] = {"assisted", "rewound", "tuned", "autopilot",
                                                    "other"};

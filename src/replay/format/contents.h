@@ -147,7 +147,7 @@ uint64_t replay_setting_hash(const char *key, double value);
 sim_tuning replay_current_tuning(const pogo_replay *replay);
 
 // The words of an input line: the buttons from the lowest bit up, then move, yaw and pitch.
-enum { BUTTON_COUNT = 4, INPUT_WORD_COUNT = 7 };
+enum { BUTTON_COUNT = 6, INPUT_WORD_COUNT = BUTTON_COUNT + 3 };
 extern const char *const input_words[INPUT_WORD_COUNT];
 
 // The word for each MARK_ flag, from the lowest bit up.

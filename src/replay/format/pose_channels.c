@@ -1,5 +1,7 @@
 #include "replay/format/pose_channels.h"
 
+#include "sim/entities.h"
+
 const channel_info pose_channels[CHANNEL_COUNT] = {
     [RIDER_POSITION] = {PART_RIDER, "position", 3, 100, POSE_TOLERANCE},
     [RIDER_CHARGE] = {PART_RIDER, "meter", 1, 100, 0.02},
@@ -11,15 +13,24 @@ const channel_info pose_channels[CHANNEL_COUNT] = {
     [PROP_TURN] = {PART_PROPS, "turn", 4, 1000, 0.02},
     [PROP_GRABBED] = {PART_PROPS, "held", 1, 1, 0.25},
     [PROP_PINNED] = {PART_PROPS, "pinned", 1, 1, 0.25},
+    [RIDER_DIVING] = {PART_RIDER, "stomping", 1, 1, 0.25},
+    [RIDER_AIR_SPENT] = {PART_RIDER, "spent", 1, 1, 0.25},
+    [MOVER_TURN] = {PART_MOVERS, "turn", 4, 10000, 0.001},
+    [MOVER_ABSENT] = {PART_MOVERS, "absent", 1, 1, 0.25},
+    [MOVER_FUSE] = {PART_MOVERS, "fuse", 1, 1, 0.25},
+    [TRIGGER_HOLD] = {PART_TRIGGERS, "hold", 1, 1, 0.25},
 };
 
 static pose_values from_vector(v3 v) {
     return (pose_values){{v.x, v.y, v.z}};
 }
 
+static pose_values from_turn(quat turn) {
+    return (pose_values){{turn.w, turn.x, turn.y, turn.z}};
+}
+
 pose_values channel_sample(pose_channel channel, int item, const sim_state *state) {
     const prop_state *prop = &state->props[item];
-    quat turn = pose_channels[channel].part == PART_PROPS ? prop->body.orientation : QUAT_IDENTITY;
     switch (channel) {
     case RIDER_POSITION:
         return from_vector(state->rider.position);
@@ -30,13 +41,25 @@ pose_values channel_sample(pose_channel channel, int item, const sim_state *stat
     case RIDER_PLANTED:
         return (pose_values){{state->rider.planted}};
     case MOVER_OFFSET:
-        return from_vector(state->movers[item].pose.position);
+        return from_vector(mover_offset(&state->movers[item]));
+    case MOVER_TURN:
+        return from_turn(state->movers[item].pose.orientation);
+    case MOVER_ABSENT:
+        return (pose_values){{state->movers[item].absent}};
+    case MOVER_FUSE:
+        return (pose_values){{state->movers[item].fuse_ticks}};
+    case TRIGGER_HOLD:
+        return (pose_values){{state->triggers[item].hold_ticks}};
+    case RIDER_DIVING:
+        return (pose_values){{state->rider.diving}};
+    case RIDER_AIR_SPENT:
+        return (pose_values){{state->rider.air_spent}};
     case TRIGGER_ON:
         return (pose_values){{state->triggers[item].on}};
     case PROP_POSITION:
         return from_vector(prop->body.position);
     case PROP_TURN:
-        return (pose_values){{turn.w, turn.x, turn.y, turn.z}};
+        return from_turn(prop->body.orientation);
     case PROP_GRABBED:
         return (pose_values){{(prop->tags & TAG_GRABBED) != 0}};
     default:
@@ -44,11 +67,23 @@ pose_values channel_sample(pose_channel channel, int item, const sim_state *stat
     }
 }
 
+// Its offset has been imposed already, and its pivot stays there.
+static void impose_turn(mover_state *mover, quat turn) {
+    if (mover->pose.turns) {
+        v3 velocity = mover->pose.velocity;
+        mover->pose = pose_about(mover->pivot, turn, mover->pose.position);
+        mover->pose.velocity = velocity;
+    }
+}
+
 void channel_impose(pose_channel channel, int item, pose_values values, v3 velocity,
                     sim_state *state) {
     prop_state *prop = &state->props[item];
     quat turn = {values.at[0], values.at[1], values.at[2], values.at[3]};
+    bool is_turn = fabs(turn.w) + fabs(turn.x) + fabs(turn.y) + fabs(turn.z) > 0.01;
+    turn = is_turn ? quat_blend(turn, turn, 0) : QUAT_IDENTITY; // normalises it
     bool on = values.at[0] > 0.5;
+    int32_t ticks = (int32_t)greater(round(values.at[0]), 0);
     switch (channel) {
     case RIDER_POSITION:
         state->rider.position = pose_to_vector(values);
@@ -75,9 +110,25 @@ void channel_impose(pose_channel channel, int item, pose_values values, v3 veloc
         prop->body.velocity = velocity;
         break;
     case PROP_TURN:
-        if (fabs(turn.w) + fabs(turn.x) + fabs(turn.y) + fabs(turn.z) > 0.01) {
-            prop->body.orientation = quat_blend(turn, turn, 0); // normalises it
-        }
+        prop->body.orientation = is_turn ? turn : prop->body.orientation;
+        break;
+    case MOVER_TURN:
+        impose_turn(&state->movers[item], turn);
+        break;
+    case MOVER_ABSENT:
+        state->movers[item].absent = on;
+        break;
+    case MOVER_FUSE:
+        state->movers[item].fuse_ticks = ticks;
+        break;
+    case TRIGGER_HOLD:
+        state->triggers[item].hold_ticks = ticks;
+        break;
+    case RIDER_DIVING:
+        state->rider.diving = on;
+        break;
+    case RIDER_AIR_SPENT:
+        state->rider.air_spent = on;
         break;
     case PROP_GRABBED:
         prop->tags = on ? TAG_GRABBED : 0;

@@ -19,6 +19,12 @@ typedef enum {
     PROP_TURN,
     PROP_GRABBED,
     PROP_PINNED,
+    RIDER_DIVING, // from here on, a track that is always zero is left out whatever its width
+    RIDER_AIR_SPENT,
+    MOVER_TURN,
+    MOVER_ABSENT,
+    MOVER_FUSE,
+    TRIGGER_HOLD,
     CHANNEL_COUNT
 } pose_channel;
 

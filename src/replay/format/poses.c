@@ -123,8 +123,9 @@ bool poses_truncate(replay_poses *poses, const sim_state *state) {
 static void write_track(const pose_track *track, text_sink *sink) {
     const pose_key *last = &track->keys[track->count - 1];
     int count = track->count + !same_values(last, &track->latest);
-    if (count == 1 && pose_channels[track->channel].width == 1 && last->values[0] == 0) {
-        return; // a missing track of one value reads as 0
+    bool optional = pose_channels[track->channel].width == 1 || track->channel >= RIDER_DIVING;
+    if (count == 1 && optional && same_values(last, &(pose_key){0})) {
+        return;
     }
     for (int k = 0; k < count;) {
         sink_text(sink, "pose ");

@@ -166,6 +166,11 @@ bool read_held_input(replay_reader *reader, const char *stop) {
         if (word < 0) {
             return false;
         }
+        if (word < BUTTON_COUNT && !(sim_buttons(reader->replay->edition) & 1 << word)) {
+            return error_set(&reader->error,
+                             "'%s' is not in edition %d of the rules; begin with 'pogo-replay 2'",
+                             input_words[word], reader->replay->edition);
+        }
         if (word < BUTTON_COUNT) {
             input.buttons |= 1 << word;
         } else if (given & 1 << word) {

@@ -43,7 +43,8 @@ static double gap_to_new(const event_walk *walk, event_type type, int index) {
     const race_state *race = &walk->state.race;
     capsule rider = rider_at(walk, walk->state.rider.position);
     if (type == EVENT_carrot) {
-        capsule carrot = sphere_at(walk->level->carrots[index], walk->tuning.carrot_radius);
+        capsule carrot = sphere_at(carrot_position(walk->level, &walk->state, index),
+                                   walk->tuning.carrot_radius);
         return race->carrot_taken[index] ? INFINITY : capsule_to_capsule(rider, carrot).distance;
     }
     return walk->entered[index] ? INFINITY : gap_to(&walk->level->checkpoints[index].volume, rider);

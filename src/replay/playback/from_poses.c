@@ -60,6 +60,9 @@ void from_poses_state(const pogo_replay *replay, const bound_events *bound, cons
     v3 spawn = state->rider.position;
     poses_apply(&replay->poses, tick, state);
     state->tick = tick;
+    state->rider.power = state->grabber.held == LEVEL_NONE
+                             ? POWER_NONE
+                             : (int32_t)level->props[state->grabber.held].power;
     state->input = replay_input(replay, level, tick);
     state->pressed = state->input.buttons & ~replay_input(replay, level, tick - 1).buttons;
     v3 shift = v3_sub(state->rider.position, spawn); // a mode with no bodies ignores these

@@ -74,6 +74,7 @@ static bool begin(replay_recorder *recorder, field_set fields, pogo_error *error
     }
     replay->summary = (replay_summary){.recorded = true,
                                        .level_hash = level->hash,
+                                       .shipped = level->shipped,
                                        .edition = level->edition,
                                        .mode = sim_mode_of(recorder->sim)};
     text_format(replay->summary.level_name, REPLAY_MAX_NAME, "%s", level->name);
@@ -150,8 +151,8 @@ static bool note_retunes(replay_recorder *recorder, pogo_error *error) {
 }
 
 // The simulation is given the input as the file will spell it, whatever the caller passed.
-static pogo_input within_range(pogo_input input) {
-    return pogo_input_make(input.buttons & ((1 << BUTTON_COUNT) - 1), input.right / 100.0,
+static pogo_input within_range(pogo_input input, int edition) {
+    return pogo_input_make(input.buttons & sim_buttons(edition), input.right / 100.0,
                            input.forward / 100.0, input.yaw / 100.0, input.pitch / 100.0);
 }
 
@@ -164,7 +165,7 @@ bool recorder_step(replay_recorder *recorder, pogo_input input, pogo_error *erro
     if (!note_retunes(recorder, error)) {
         return false;
     }
-    input = within_range(input);
+    input = within_range(input, replay->edition);
     return replay_add_input(replay, input, 1, error) &&
            pogo_sim_step(recorder->sim, input, error) && note_state(recorder, error);
 }

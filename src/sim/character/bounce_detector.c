@@ -11,6 +11,7 @@ static void on_touchdown(void *context, const landing_event *landing) {
         detector->standing = true;
         detector->streak = 0;
         detector->landing.velocity = landing->surface_velocity;
+        detector->landing.stomp_height = 0;
         character_publish_plant(&sim->bus, *landing);
     } else {
         character_publish_landing(&sim->bus, *landing);
@@ -24,10 +25,18 @@ static bounce_event work_out_bounce(pogo_sim *sim, const verdict_event *verdict)
     int combo = power ? (int)lesser(detector->saved_streak, sim->tuning.combo_limit) : 0;
     detector->streak = power ? combo + 1 : 0;
     v3 velocity =
-        launch_velocity(&sim->tuning, landing, verdict, combo, stick_direction(&sim->state.input));
-    return (bounce_event){
-        verdict->outcome, verdict->charge, verdict->release_offset,  combo, landing->position,
-        landing->normal,  velocity,        landing->surface_velocity};
+        launch_velocity(&sim->tuning, landing, verdict, launch_terms_at(sim, landing->brush, combo),
+                        stick_direction(&sim->state.input));
+    return (bounce_event){verdict->outcome,
+                          verdict->charge,
+                          verdict->release_offset,
+                          combo,
+                          landing->position,
+                          landing->normal,
+                          velocity,
+                          landing->surface_velocity,
+                          landing->brush,
+                          landing->in_air};
 }
 
 static void publish_sound(pogo_sim *sim, const bounce_event *bounce) {
@@ -80,6 +89,7 @@ void bounce_detector_connect(pogo_sim *sim) {
     character_on_touchdown(&sim->bus, on_touchdown, sim);
     character_on_verdict(&sim->bus, on_verdict, sim);
     character_on_post_coyote_release(&sim->bus, on_late_release, sim);
+    character_on_air_landing(&sim->bus, on_footing, sim);
     character_on_footing(&sim->bus, on_footing, sim);
     character_on_footing_lost(&sim->bus, on_footing_lost, sim);
     race_on_respawn(&sim->bus, on_respawn, sim);

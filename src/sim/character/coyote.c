@@ -19,6 +19,7 @@ static void on_release(void *context, const charge_event *release) {
         if (coyote->pre_ticks == 0) {
             coyote->penalty_charge = release->charge;
         }
+        character_publish_early_release(&sim->bus, *release);
     }
 }
 
@@ -57,6 +58,15 @@ static void on_landing(void *context, const landing_event *landing) {
     character_publish_verdict(&sim->bus, verdict);
 }
 
+static void on_air_landing(void *context, const landing_event *landing) {
+    (void)landing;
+    pogo_sim *sim = context;
+    coyote_state *coyote = &sim->state.coyote;
+    verdict_event verdict = {OUTCOME_POWER, coyote->saved_charge, 0};
+    *coyote = (coyote_state){.landing_tick = sim->state.tick};
+    character_publish_verdict(&sim->bus, verdict);
+}
+
 static void on_plant(void *context, const landing_event *landing) {
     (void)landing;
     pogo_sim *sim = context;
@@ -89,6 +99,7 @@ static void on_respawn(void *context, const respawn_event *event) {
 void coyote_connect(pogo_sim *sim) {
     character_on_charge_released(&sim->bus, on_release, sim);
     character_on_landing(&sim->bus, on_landing, sim);
+    character_on_air_landing(&sim->bus, on_air_landing, sim);
     character_on_plant(&sim->bus, on_plant, sim);
     character_on_footing_lost(&sim->bus, on_footing_lost, sim);
     character_on_liftoff(&sim->bus, on_liftoff, sim);

@@ -5,6 +5,10 @@
 // Anything this near counts as touching: the skin, and a little for rounding.
 #define TOUCH_REACH (PHYSICS_SKIN + 0.0005)
 
+#define GENTLE_SPEED 5.0 // m/s
+#define GENTLE_SHARE 0.2
+#define FIRM_SHARE 1.3
+
 typedef struct {
     const pogo_sim *sim;
     v3 velocity;
@@ -43,27 +47,47 @@ static void strip_velocity(const pogo_sim *sim, rider_state *rider, flight *flow
     int wall_count = 0;
     for (int i = 0; i < flown->slide.hit_count - flown->slide.stopped; i++) {
         const physics_touch *hit = &flown->slide.hits[i];
-        if (!gives_way(sim, hit)) {
+        double speed = -v3_dot(rider->velocity, hit->at.normal);
+        bool swings = mover_of_kind(sim, hit->brush, MOVER_BODY) != LEVEL_NONE;
+        bool yields = gives_way(sim, hit);
+        if (swings || yields) {
+            flown->drive.pushes[flown->drive.push_count++] =
+                (driven_push){hit->brush, hit->prop, speed};
+        }
+        if (!yields) {
             walls[wall_count++] = *hit;
             continue;
         }
         double mass = sim->level->props[hit->prop].mass;
-        double speed = -v3_dot(rider->velocity, hit->at.normal);
         double closing = clamp(speed + v3_dot(hit->velocity, hit->at.normal), 0, greater(speed, 0));
         rider->velocity = v3_add_scaled(rider->velocity, hit->at.normal,
-                                        closing * mass / (mass + sim->tuning.rider_mass));
-        flown->drive.pushes[flown->drive.push_count].prop = hit->prop;
-        flown->drive.pushes[flown->drive.push_count++].speed = speed;
+                                        closing * mass / (mass + rider_mass(sim)));
     }
     rider->velocity = physics_clip(rider->velocity, walls, wall_count);
     rider->carried = v3_horizontal(physics_clip(rider->carried, walls, wall_count));
 }
 
+static press_request press_on(const pogo_sim *sim, const physics_touch *ground, v3 normal,
+                              double speed) {
+    return (press_request){
+        ground->brush, ground->prop, ground->at.point,
+        normal,        speed,        rule_holds(sim, RULE_rider_weight) ? rider_mass(sim) : 0};
+}
+
+// The spring takes most of a gentle landing, so a hop barely stirs a see-saw and cannot pump one.
+static press_request landing_press(const pogo_sim *sim, const physics_touch *ground, v3 velocity) {
+    double speed = greater(-v3_dot(velocity, ground->surface_normal), 0);
+    return press_on(sim, ground, ground->surface_normal,
+                    clamp(FIRM_SHARE * (speed - GENTLE_SPEED), GENTLE_SHARE * speed, speed));
+}
+
 flight custom_mode_fly(const pogo_sim *sim, rider_state *rider) {
     const sim_tuning *tuning = &sim->tuning;
-    v3 before = v3_add(rider->velocity, steering_change(tuning, rider, &sim->state.input));
-    rider->velocity =
-        v3_limit(v3_add_scaled(before, V3_UP, -tuning->gravity * TICK_SECONDS), tuning->max_speed);
+    flight_forces forces = flight_forces_on(sim, rider);
+    v3 before = v3_add_any(v3_add(rider->velocity, forces.steering), forces.jolt);
+    rider->velocity = v3_limit(
+        v3_add_any(v3_add_scaled(before, V3_UP, -tuning->gravity * TICK_SECONDS), forces.air),
+        tuning->max_speed);
     // Moving at the mean of the two velocities is exact under constant gravity.
     approach arrival = {sim, v3_limit(v3_lerp(before, rider->velocity, 0.5), tuning->max_speed)};
     flight flown = {.slide = physics_slide(
@@ -86,7 +110,8 @@ flight custom_mode_fly(const pogo_sim *sim, rider_state *rider) {
             movement_is_landing(sim, &ground, arrival.velocity); // a funnel, or a lift from below
     }
     if (flown.landed) {
-        flown.landing = movement_landing(&ground, rider->position, rider->velocity);
+        flown.landing = movement_landing(sim, &ground, rider->position, rider->velocity);
+        flown.drive.press = landing_press(sim, &ground, rider->velocity);
     }
     rider->grounded = flown.landed || ground_ray(sim, rider->position);
     return flown;
@@ -97,8 +122,14 @@ static v3 ground_velocity(const pogo_sim *sim) {
     if (rider->ground_prop != LEVEL_NONE) {
         return sim->state.props[rider->ground_prop].body.velocity;
     }
-    return pose_velocity_at(mover_pose(&sim->state, sim->level->brushes[rider->ground_brush].mover),
-                            rider->position);
+    const level_brush *brush = &sim->level->brushes[rider->ground_brush];
+    if (!v3_is_zero(brush->belt)) {
+        return rider->carried;
+    }
+    // The mover has made this tick's move already, so this is the way that it came.
+    const rigid_pose *pose = mover_pose(&sim->state, brush->mover);
+    rigid_pose before = pose_after(pose, -TICK_SECONDS);
+    return pose_chord_velocity(&before, rider->position, TICK_SECONDS);
 }
 
 // Goes along with the ground, and settles onto it if it has sunk by no more than the ray's reach.
@@ -116,10 +147,26 @@ static void ride(pogo_sim *sim, v3 from) {
     rider->position = tip;
     rider->grounded = movement_find_ground(sim, rider_capsule(sim), TOUCH_REACH, &ground);
     movement_report_footing(sim, rider->grounded ? &ground : NULL);
+    if (rider->grounded) { // as it would fall with the ground in this step
+        sim->request.driven.press =
+            press_on(sim, &ground, V3_UP, sim->tuning.gravity * TICK_SECONDS - ground.velocity.z);
+    }
+}
+
+// A body that has swung into its side sends it off as fast as it goes itself.
+static void take_blows(const pogo_sim *sim, rider_state *rider) {
+    physics_touch blow;
+    if (sim->level->joint_count > 0 &&
+        physics_touches(sim->physics, rider_capsule(sim), 0, HIT_BODIES, &blow, 1) &&
+        blow.at.normal.z < FLOOR_MIN_Z) {
+        double closing = v3_dot(v3_sub(blow.velocity, rider->velocity), blow.at.normal);
+        rider->velocity = v3_add_scaled(rider->velocity, blow.at.normal, greater(closing, 0));
+    }
 }
 
 static void fly(pogo_sim *sim, v3 from) {
     rider_state *rider = &sim->state.rider;
+    take_blows(sim, rider);
     rider->position = movement_push_clear(sim, from);
     flight flown = custom_mode_fly(sim, rider);
     sim->request.driven = flown.drive;
@@ -137,15 +184,14 @@ static void fly(pogo_sim *sim, v3 from) {
 }
 
 static void before_step(pogo_sim *sim, movement_intent intent) {
-    if (!v3_is_zero(intent.ferry_change)) { // adding a zero would lose the sign of another
-        sim->state.rider.velocity = v3_add(sim->state.rider.velocity, intent.ferry_change);
-    }
+    sim->state.rider.velocity = v3_add_any(sim->state.rider.velocity, intent.kick);
     v3 from = sim->state.rider.position;
     if (sim->state.rider.planted) {
         ride(sim, from);
     } else {
         fly(sim, from);
     }
+    sim->request.driven.mass = rider_mass(sim);
     sim->request.driven.from = from;
     sim->request.driven.to = sim->state.rider.position;
 }

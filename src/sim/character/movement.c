@@ -21,7 +21,11 @@ static void on_bounce(void *context, const bounce_event *bounce) {
     pogo_sim *sim = context;
     leave_ground(&sim->state.rider);
     sim->state.rider.carried = v3_horizontal(bounce->surface_velocity);
-    movement_of(sim)->launch(sim, bounce->velocity);
+    if (bounce->in_air) {
+        sim->kick = v3_sub(bounce->velocity, sim->state.rider.velocity);
+    } else {
+        movement_of(sim)->launch(sim, bounce->velocity);
+    }
 }
 
 // A prop counts as part of the mover that it lies on.
@@ -48,7 +52,12 @@ void movement_touch_down(pogo_sim *sim, landing_event landing) {
         landing.velocity = v3_add(landing.velocity,
                                   v3_horizontal(v3_sub(landing.surface_velocity, rider->carried)));
     }
-    character_publish_touchdown(&sim->bus, landing);
+    landing.stomp_height = rider->diving ? greater(rider->peak - landing.position.z, 0) : 0;
+    if (rider->diving && mover_of_kind(sim, landing.brush, MOVER_BREAKABLE) != LEVEL_NONE) {
+        character_publish_smash(&sim->bus, landing);
+    } else {
+        character_publish_touchdown(&sim->bus, landing);
+    }
 }
 
 v3 movement_follow_ferry(pogo_sim *sim) {
@@ -64,7 +73,8 @@ v3 movement_follow_ferry(pogo_sim *sim) {
         rider->ferry = 0;
         return V3_ZERO;
     }
-    v3 change = v3_horizontal(v3_sub(pose_velocity_at(pose, rider->position), rider->carried));
+    v3 change = v3_horizontal(
+        v3_sub(pose_chord_velocity(pose, rider->position, TICK_SECONDS), rider->carried));
     rider->carried = v3_add(rider->carried, change);
     return change;
 }
@@ -156,15 +166,24 @@ bool movement_find_ground(const pogo_sim *sim, capsule shape, double reach, phys
     return false;
 }
 
-landing_event movement_landing(const physics_touch *ground, v3 tip, v3 velocity) {
-    return (landing_event){
-        tip, ground->surface_normal, velocity, ground->velocity, ground->brush, ground->prop};
+// A body that dips under the landing would take the launch down with it, and a sprung one pump it
+// up.
+landing_event movement_landing(const pogo_sim *sim, const physics_touch *ground, v3 tip,
+                               v3 velocity) {
+    bool swings = mover_of_kind(sim, ground->brush, MOVER_BODY) != LEVEL_NONE;
+    return (landing_event){.position = tip,
+                           .normal = ground->surface_normal,
+                           .velocity = velocity,
+                           .surface_velocity =
+                               swings ? v3_horizontal(ground->velocity) : ground->velocity,
+                           .brush = ground->brush,
+                           .prop = ground->prop};
 }
 
 void movement_report_footing(pogo_sim *sim, const physics_touch *ground) {
     v3 tip = sim->state.rider.position;
     if (ground) {
-        character_publish_footing(&sim->bus, movement_landing(ground, tip, ground->velocity));
+        character_publish_footing(&sim->bus, movement_landing(sim, ground, tip, ground->velocity));
     } else {
         character_publish_footing_lost(&sim->bus, (landing_event){.position = tip});
     }
@@ -240,10 +259,11 @@ static v3 size_to_fit(const pogo_sim *sim) {
 
 void movement_spawn(pogo_sim *sim, v3 tip, v3 velocity) {
     rider_state *rider = &sim->state.rider;
-    *rider = (rider_state){.velocity = velocity};
+    *rider = (rider_state){.velocity = velocity, .power = rider->power};
     leave_ground(rider);
     sim->state.fitted_size = size_to_fit(sim);
     rider->position = nearest_clear_place(sim, tip);
+    rider->peak = rule_holds(sim, RULE_verbs) ? rider->position.z : 0;
     if (movement_of(sim)->spawn) {
         movement_of(sim)->spawn(sim);
     }

@@ -9,7 +9,7 @@
 // What a mode is told before each step.
 typedef struct {
     double charge;       // 0 to 1
-    v3 ferry_change;     // of the velocity of the mover that it is hopping on, to take up
+    v3 kick;             // a change of velocity to take up: its ferry's, or an idol's doing
     bool release_counts; // a release now would make the last bounce a Power one
 } movement_intent;
 
@@ -57,7 +57,8 @@ bool movement_is_landing(const pogo_sim *sim, const physics_touch *touch, v3 vel
 // Finds ground within `reach` of a shape: one surface, or steep ones that together hold it up.
 bool movement_find_ground(const pogo_sim *sim, capsule shape, double reach, physics_touch *ground);
 
-landing_event movement_landing(const physics_touch *ground, v3 tip, v3 velocity);
+landing_event movement_landing(const pogo_sim *sim, const physics_touch *ground, v3 tip,
+                               v3 velocity);
 void movement_touch_down(pogo_sim *sim, landing_event landing);
 
 // Tells the bus what a planted rider stands on; NULL when it has lost its footing.

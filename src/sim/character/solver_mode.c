@@ -37,15 +37,27 @@ static v3 downhill_gradient(const physics_touch *ground) {
 }
 
 // In the air the damper stills the foot, and steering is a force.
-static void fly(pogo_sim *sim, v3 ferry_change, sprung_request *request) {
+static void fly(pogo_sim *sim, v3 kick, sprung_request *request) {
     const sim_tuning *tuning = &sim->tuning;
     rider_state *rider = &sim->state.rider;
-    if (!v3_is_zero(ferry_change)) {
-        rider->velocity = v3_add(rider->velocity, ferry_change); // as the force will make it
-    }
-    v3 change = v3_add(steering_change(tuning, rider, &sim->state.input), ferry_change);
-    request->force = v3_scale(change, total_mass(tuning) / TICK_SECONDS);
+    rider->velocity = v3_add_any(rider->velocity, kick); // as the forces will make it
+    flight_forces forces = flight_forces_on(sim, rider);
+    rider->velocity = v3_add_any(rider->velocity, forces.jolt);
+    request->force = v3_scale(forces.steering, total_mass(tuning) / TICK_SECONDS);
+    request->acceleration =
+        v3_scale(v3_add(kick, v3_add(forces.jolt, forces.air)), 1 / TICK_SECONDS);
     request->damping = sqrt(tuning->spring_stiffness * tuning->foot_mass);
+}
+
+// Keeping pace with light ground is shared between the two, or they would chase each other.
+static double share_of_change(const pogo_sim *sim, const physics_touch *ground) {
+    int body = mover_of_kind(sim, ground->brush, MOVER_BODY);
+    bool loose = ground->prop != LEVEL_NONE && !sim->state.props[ground->prop].body.asleep;
+    if (body == LEVEL_NONE && !loose) {
+        return 1;
+    }
+    double mass = loose ? sim->level->props[ground->prop].mass : sim->level->movers[body].mass;
+    return mass / (mass + total_mass(&sim->tuning) * rider_weight(sim));
 }
 
 // Sets the motors that steer on the ground, and returns the horizontal velocity that they will
@@ -56,6 +68,11 @@ static v3 grip(const pogo_sim *sim, const physics_touch *ground, v3 wanted,
     v3 velocity = v3_horizontal(sim->state.rider.velocity);
     v3 change = v3_limit(v3_sub(v3_horizontal(wanted), velocity), tuning->grip * TICK_SECONDS);
     double greatest_load = tuning->thrust_limit + tuning->spring_stiffness * tuning->spring_stroke;
+    if (rule_holds(sim, RULE_rider_weight)) {
+        change = v3_scale(change, sim->state.rider.planted ? share_of_change(sim, ground) : 1);
+        request->ground = *ground;
+        request->recoil = v3_scale(change, -total_mass(tuning) / TICK_SECONDS);
+    }
     request->grip_velocity = v3_add(velocity, change);
     request->rider_grip = tuning->grip * total_mass(tuning);
     request->foot_grip = greatest_load * v3_length(downhill_gradient(ground));
@@ -129,13 +146,22 @@ static double thrust_for(const sim_tuning *tuning, const leg *now, double speed)
     return clamp(greater(needed, 0) - spring, -tuning->thrust_limit, tuning->thrust_limit);
 }
 
+// A stomp or a toadstool asks for more than a Power bounce, and gets the thrust for it.
+static sim_tuning tuning_for_launch(const pogo_sim *sim, v3 launch) {
+    sim_tuning tuning = sim->tuning;
+    if (rule_holds(sim, RULE_verbs)) {
+        double height = launch.z * launch.z / (2 * tuning.gravity);
+        tuning.thrust_limit *= greater(height / (1.5 * tuning.power_height), 1);
+    }
+    return tuning;
+}
+
 static void push_off(pogo_sim *sim, const physics_touch *ground, movement_intent intent,
                      sprung_request *request) {
-    const sim_tuning *tuning = &sim->tuning;
     spring_state *spring = &sim->state.spring;
-    if (!v3_is_zero(intent.ferry_change)) {
-        spring->launch = v3_add(spring->launch, intent.ferry_change);
-    }
+    const sim_tuning stronger = tuning_for_launch(sim, spring->launch);
+    const sim_tuning *tuning = &stronger;
+    spring->launch = v3_add_any(spring->launch, intent.kick);
     v3 heading =
         spring->rebounding ? spring->launch : velocity_while_closing(ground, spring->launch);
     leg now = measure_leg(sim, ground, grip(sim, ground, heading, request));
@@ -168,11 +194,12 @@ static void before_step(pogo_sim *sim, movement_intent intent) {
     const sim_tuning *tuning = &sim->tuning;
     sprung_request *request = &sim->request.sprung;
     *request = (sprung_request){.stiffness = tuning->spring_stiffness,
-                                .upright_torque = tuning->upright_torque};
+                                .upright_torque = tuning->upright_torque,
+                                .weight = rider_weight(sim)};
     physics_touch ground;
     bool on_ground = sim->state.rider.planted || sim->state.rider.stance_ticks > 0;
     if (!on_ground || !find_footing(sim, tuning->ground_ray + 0.1, &ground)) {
-        fly(sim, intent.ferry_change, request);
+        fly(sim, intent.kick, request);
         return;
     }
     if (sim->state.rider.planted) {
@@ -201,7 +228,7 @@ static void after_step(pogo_sim *sim) {
         // Gravity counts as an approach, so that a rider at rest on the ground hops.
         v3 pressing = v3_add_scaled(arrival, V3_UP, -sim->tuning.gravity * TICK_SECONDS);
         if (movement_is_landing(sim, &ground, pressing)) {
-            movement_touch_down(sim, movement_landing(&ground, rider->position, arrival));
+            movement_touch_down(sim, movement_landing(sim, &ground, rider->position, arrival));
         }
     }
 }

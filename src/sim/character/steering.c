@@ -1,5 +1,7 @@
 #include "sim/character/steering.h"
 
+#include "sim/wind.h"
+
 v3 stick_direction(const pogo_input *input) {
     if (input->right == 0 && input->forward == 0) {
         return V3_ZERO;
@@ -11,9 +13,10 @@ v3 stick_direction(const pogo_input *input) {
     return v3_limit(V3(c * forward + s * right, s * forward - c * right, 0), 1);
 }
 
-static v3 dragged(const sim_tuning *tuning, v3 velocity) {
+// In a wind, stopping a slow rider would undo each tick's push.
+static v3 dragged(const sim_tuning *tuning, v3 velocity, bool in_wind) {
     v3 slower = v3_scale(velocity, 1 - tuning->drag * TICK_SECONDS);
-    return v3_length(slower) < tuning->stop_speed ? V3_ZERO : slower;
+    return v3_length(slower) < tuning->stop_speed && !in_wind ? V3_ZERO : slower;
 }
 
 static v3 steered(const sim_tuning *tuning, v3 velocity, v3 stick, bool grounded) {
@@ -25,10 +28,30 @@ static v3 steered(const sim_tuning *tuning, v3 velocity, v3 stick, bool grounded
     return v3_limit(v3_add(velocity, push), greater(v3_length(velocity), tuning->bounce_speed));
 }
 
-v3 steering_change(const sim_tuning *tuning, const rider_state *rider, const pogo_input *input) {
+static v3 steering_change(const sim_tuning *tuning, const rider_state *rider,
+                          const pogo_input *input, bool in_wind) {
     v3 velocity = v3_horizontal(v3_sub(rider->velocity, rider->carried));
     v3 stick = stick_direction(input);
-    return v3_sub(v3_is_zero(stick) ? dragged(tuning, velocity)
+    return v3_sub(v3_is_zero(stick) ? dragged(tuning, velocity, in_wind)
                                     : steered(tuning, velocity, stick, rider->grounded),
                   velocity);
+}
+
+flight_forces flight_forces_on(const pogo_sim *sim, const rider_state *rider) {
+    const sim_tuning *tuning = &sim->tuning;
+    v3 fall = V3(0, 0, -tuning->gravity * TICK_SECONDS);
+    if (rider->diving) {
+        v3 dive = V3(rider->carried.x, rider->carried.y, -tuning->stomp_speed);
+        return (flight_forces){.jolt = v3_sub(dive, rider->velocity), .air = v3_negate(fall)};
+    }
+    v3 wind = wind_on_rider(sim, rider);
+    flight_forces forces = {.steering = steering_change(tuning, rider, &sim->state.input,
+                                                        !v3_is_zero(v3_horizontal(wind))),
+                            .air = v3_scale(wind, TICK_SECONDS)};
+    if (rider->power == POWER_FLOAT) {
+        forces.jolt.z = greater(-tuning->float_fall - rider->velocity.z, 0);
+        forces.air.z = greater(forces.air.z,
+                               -tuning->float_fall - (rider->velocity.z + forces.jolt.z + fall.z));
+    }
+    return forces;
 }

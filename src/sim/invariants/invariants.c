@@ -5,15 +5,19 @@
 #include "sim/invariants/props.h"
 #include "sim/query.h"
 
-#define SPRUNG_DEPTH 0.1 // m to which contact joints may let a rider sink
+#define CONTACT_DEPTH 0.1 // m to which contact joints may let a rider sink
 
 enum { STUCK_TICKS = 10 * POGO_TICKS_PER_SECOND };
 
 static bool check_rider(invariant_watch *watch, const pogo_sim *sim, pogo_error *error) {
     const sim_state *state = &sim->state;
     double depth = sim_rider_penetration(sim);
-    watch->buried_ticks = depth > SPRUNG_DEPTH ? watch->buried_ticks + 1 : 0;
-    if (movement_of(sim)->swept ? depth > 0 : watch->buried_ticks > LONGEST_BURIAL) {
+    watch->buried_ticks = depth > CONTACT_DEPTH ? watch->buried_ticks + 1 : 0;
+    physics_touch firm; // a jointed body moves after the rider has, so it is held to less
+    bool in_firm = movement_of(sim)->swept && depth > 0 &&
+                   physics_touches(sim->physics, rider_capsule(sim), 0, HIT_FIRM, &firm, 1) &&
+                   firm.at.distance < 0;
+    if (in_firm || watch->buried_ticks > LONGEST_BURIAL) {
         return error_set(error, "rider in a solid: %.2f mm deep", depth * 1000);
     }
     v3 middle = V3(0, 0, (sim->tuning.rider_height - greater(state->rider.compression, 0)) / 2);
@@ -24,7 +28,7 @@ static bool check_rider(invariant_watch *watch, const pogo_sim *sim, pogo_error 
     }
     // A pogo that is not planted comes down again, wherever it is.
     bool landed = state->coyote.landing_tick == state->tick;
-    if (state->rider.planted || landed ||
+    if (state->rider.planted || landed || !v3_is_zero(sim_wind_on_rider(sim)) ||
         v3_distance(watch->anchor, state->rider.position) > 0.05) {
         watch->anchor = state->rider.position;
         watch->stuck_ticks = 0;

@@ -23,7 +23,7 @@ typedef struct {
     v3 rider, fitted_size;
     v3 anchor;        // where the rider last made progress
     int stuck_ticks;  // since then
-    int buried_ticks; // of a sprung rider
+    int buried_ticks; // of the rider
     int hidden_ticks; // of the held prop
     prop_watch props[LEVEL_MAX_PROPS];
     rigid_pose movers[LEVEL_MAX_MOVERS];

@@ -115,7 +115,9 @@ static bool check_killboxes(const prop_check *check) {
     bool exempt = now->body.fixed || now->body.asleep || now->tags & TAG_GRABBED ||
                   v3_distance(now->body.position, now->home) < 0.6;
     for (int i = 0; i < level->killbox_count && !exempt; i++) {
-        if (volume_meets_capsule(&level->killboxes[i].volume, &POSE_FIXED, path)) {
+        if (volume_meets_capsule(&level->killboxes[i].volume,
+                                 mover_pose(&check->sim->state, level->killboxes[i].parent),
+                                 path)) {
             return broken(check, "prop through a killbox");
         }
     }
@@ -149,12 +151,13 @@ static bool is_left_alone(const prop_check *check) {
     aabb around = aabb_grow(physics_prop_bounds(sim->physics, check->index), ALONE_BEYOND);
     for (int i = 0; i < sim->level->mover_count; i++) {
         const mover_state *mover = &sim->state.movers[i];
-        if (mover->direction != 0 &&
+        if ((mover->direction != 0 || mover->rest.awake || !v3_is_zero(mover->pose.spin)) &&
             aabb_overlaps(around, pose_bounds(&mover->pose, sim->level->movers[i].bounds))) {
             return false;
         }
     }
-    return !aabb_overlaps(around, capsule_bounds(rider_capsule(sim)));
+    return v3_is_zero(sim_wind_at(sim, check->now->body.position)) &&
+           !aabb_overlaps(around, capsule_bounds(rider_capsule(sim)));
 }
 
 static bool check_sleep(const prop_check *check) {

@@ -70,7 +70,7 @@ static void take(pogo_sim *sim, int index) {
     prop->body.fixed = false;
     prop->body.passes_rider = true;
     prop->body.carrier = prop->parent = LEVEL_NONE;
-    prop->tags |= TAG_GRABBED;
+    prop->tags = TAG_GRABBED;
     physics_reload_prop(sim->physics, index);
     physics_wake_neighbours(sim->physics, index);
     quat facing = quat_from_yaw(input_yaw(&sim->state.input));
@@ -82,16 +82,29 @@ static void take(pogo_sim *sim, int index) {
     puzzle_publish_grab(&sim->bus, (entity_event){index, prop->body.position});
 }
 
-static void let_go(pogo_sim *sim) {
+// Returns what it held.
+static entity_event open_hand(pogo_sim *sim, v3 velocity, int tags) {
     int index = sim->state.grabber.held;
     prop_state *prop = &sim->state.props[index];
-    v3 carried = sim->state.rider.carried;
-    prop->tags &= ~TAG_GRABBED;
-    prop->body.velocity =
-        v3_add(carried, v3_limit(v3_sub(prop->body.velocity, carried), sim->tuning.release_speed));
+    prop->tags = tags;
+    prop->body.velocity = velocity;
     physics_wake_prop(sim->physics, index);
     sim->state.grabber = (grabber_state){.held = LEVEL_NONE};
-    puzzle_publish_release(&sim->bus, (entity_event){index, prop->body.position});
+    return (entity_event){index, prop->body.position};
+}
+
+v3 grabber_throw_velocity(const pogo_sim *sim, double yaw, double pitch) {
+    const rider_state *rider = &sim->state.rider;
+    double speed =
+        sim->tuning.throw_speed * (rider->power == POWER_HEAVY ? sim->tuning.heavy_throw : 1);
+    return v3_add_scaled(v3_horizontal(rider->velocity), direction_from_angles(yaw, pitch), speed);
+}
+
+static void let_go(pogo_sim *sim) {
+    v3 carried = sim->state.rider.carried;
+    v3 own = v3_sub(sim->state.props[sim->state.grabber.held].body.velocity, carried);
+    puzzle_publish_release(
+        &sim->bus, open_hand(sim, v3_add(carried, v3_limit(own, sim->tuning.release_speed)), 0));
 }
 
 static void on_prop_returned(void *context, const entity_event *event) {
@@ -126,10 +139,15 @@ static bool has_stayed_hidden(pogo_sim *sim, int prop) {
 void grabber_tick(pogo_sim *sim) {
     int held = sim->state.grabber.held;
     bool pressed = button_was_pressed(sim, POGO_GRAB);
-    if (held != LEVEL_NONE && (pressed || has_snagged(sim, held) || has_stayed_hidden(sim, held))) {
+    const pogo_input *input = &sim->state.input;
+    if (held != LEVEL_NONE && button_was_pressed(sim, POGO_THROW)) {
+        v3 velocity = grabber_throw_velocity(sim, input_yaw(input), input_pitch(input));
+        puzzle_publish_throw(&sim->bus, open_hand(sim, velocity, TAG_THROWN));
+    } else if (held != LEVEL_NONE &&
+               (pressed || has_snagged(sim, held) || has_stayed_hidden(sim, held))) {
         let_go(sim);
     } else if (pressed) {
-        int found = grabber_find(sim, input_yaw(&sim->state.input), input_pitch(&sim->state.input));
+        int found = grabber_find(sim, input_yaw(input), input_pitch(input));
         if (found != LEVEL_NONE) {
             take(sim, found);
         }

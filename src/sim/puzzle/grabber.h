@@ -7,11 +7,14 @@
 
 void grabber_connect(pogo_sim *sim);
 
-// Takes or lets go on a press of grab, and drops a prop that has snagged or is out of sight.
+// Takes, lets go or throws on a press, and drops a prop that has snagged or is out of sight.
 void grabber_tick(pogo_sim *sim);
 
 // Fills the handle's part of sim->request.
 void grabber_request_handle(pogo_sim *sim);
+
+// That the held prop would leave with at these angles.
+v3 grabber_throw_velocity(const pogo_sim *sim, double yaw, double pitch);
 
 // Whether the centre of a prop, or its nearest point, is in sight of the eye.
 bool grabber_sees(const pogo_sim *sim, int prop);

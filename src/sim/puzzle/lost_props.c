@@ -6,6 +6,7 @@
 static void send_home(pogo_sim *sim, int index) {
     prop_state *prop = &sim->state.props[index];
     physics_wake_neighbours(sim->physics, index);
+    prop->tags &= ~TAG_THROWN;
     prop->body = (body_state){.position = prop->home,
                               .orientation = quat_from_yaw(sim->level->props[index].yaw),
                               .carrier = LEVEL_NONE,
@@ -62,9 +63,9 @@ static bool is_lost(const pogo_sim *sim, int index) {
     capsule path = {physics_prop_came_from(sim->physics, index), prop->body.position, 0};
     for (int i = 0; i < sim->level->killbox_count && !(prop->tags & TAG_GRABBED); i++) {
         const level_volume *killbox = &sim->level->killboxes[i].volume;
-        if (volume_meets_prop(sim, killbox, &POSE_FIXED, index) ||
-            (rule_holds(sim, RULE_swept_volumes) &&
-             volume_meets_capsule(killbox, &POSE_FIXED, path))) {
+        const rigid_pose *pose = mover_pose(&sim->state, sim->level->killboxes[i].parent);
+        if (volume_meets_prop(sim, killbox, pose, index) ||
+            (rule_holds(sim, RULE_swept_volumes) && volume_meets_capsule(killbox, pose, path))) {
             return is_away(sim, index); // one whose home is in a killbox must not return for ever
         }
     }
@@ -73,7 +74,18 @@ static bool is_lost(const pogo_sim *sim, int index) {
 
 void lost_props_tick(pogo_sim *sim) {
     prop_set awake = physics_awake_props(sim->physics);
+    for (int i = 0; i < sim->level->killbox_count; i++) { // lava may rise to a sleeper
+        const level_zone *killbox = &sim->level->killboxes[i];
+        if (killbox->parent != LEVEL_NONE) {
+            prop_set near = physics_props_near(
+                sim->physics,
+                pose_bounds(mover_pose(&sim->state, killbox->parent), killbox->volume.bounds));
+            prop_set_merge(&awake, &near);
+        }
+    }
     for (int i = 0; prop_set_take(&awake, &i);) {
+        prop_state *prop = &sim->state.props[i];
+        prop->tags &= prop->body.supported || prop->body.fixed ? ~TAG_THROWN : ~0;
         if (is_lost(sim, i)) {
             send_home(sim, i);
         }

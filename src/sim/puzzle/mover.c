@@ -1,5 +1,9 @@
 #include "sim/puzzle/mover.h"
 
+#include "sim/world.h"
+
+#define MOST_TURN 15.0 // degrees in a tick, for which an arc is nearly its chord
+
 static void on_signal(void *context, const signal_event *signal) {
     ((pogo_sim *)context)->state.movers[signal->mover].open = signal->open;
 }
@@ -30,11 +34,65 @@ static int wanted_direction(const level_mover *design, mover_state *mover, doubl
     return mover->travel < length ? 1 : -1;
 }
 
+// How far along it is.
+typedef struct {
+    double travel, spun; // ticks
+} mover_phase;
+
+static double angle_at(const level_mover *design, mover_phase phase) {
+    return design->turn * phase.travel / ticks_of_travel(design) +
+           design->spin * phase.spun * TICK_SECONDS;
+}
+
+static rigid_pose pose_at_phase(const level_mover *design, mover_phase phase) {
+    v3 offset = v3_add_scaled(V3_ZERO, design->offset, phase.travel / ticks_of_travel(design));
+    return mover_can_turn(design)
+               ? pose_about(design->pivot, quat_about(design->axis, angle_at(design, phase)),
+                            offset)
+               : pose_at(offset);
+}
+
+// Goes as far toward `next` as it may. False when it has to wait.
+static bool move_to(pogo_sim *sim, int index, mover_phase next) {
+    const level_mover *design = &sim->level->movers[index];
+    mover_state *mover = &sim->state.movers[index];
+    mover_phase now = {mover->travel, mover->spun};
+    rigid_pose pose = pose_at_phase(design, next);
+    double share = rule_holds(sim, RULE_mover_slows)
+                       ? physics_mover_safe_share(sim->physics, index, &pose, rider_capsule(sim))
+                       : 1;
+    double turned = angle_at(design, next) - angle_at(design, now);
+    share = fabs(turned) > MOST_TURN ? lesser(share, MOST_TURN / fabs(turned)) : share;
+    if (share < 1) {
+        next =
+            (mover_phase){lerp(now.travel, next.travel, share), lerp(now.spun, next.spun, share)};
+        pose = pose_at_phase(design, next);
+    }
+    if (physics_mover_would_crush(sim->physics, index, &pose, rider_capsule(sim),
+                                  sim->tuning.crush_clearance)) {
+        return false;
+    }
+    pose.velocity = v3_scale(design->offset, (next.travel - now.travel) / ticks_of_travel(design) *
+                                                 POGO_TICKS_PER_SECOND);
+    if (pose.turns) { // at this rate, pose_after gives exactly one tick's turn
+        double half = share * turned / 2;
+        double rate = 2 * sin_degrees(half) / cos_degrees(half) * POGO_TICKS_PER_SECOND;
+        pose_set_motion(&pose, design->pivot, pose.velocity, v3_scale(design->axis, rate));
+        mover->angle = angle_at(design, next);
+    }
+    mover->pose = pose;
+    mover->travel = next.travel;
+    mover->spun = next.spun;
+    return true;
+}
+
 static void advance(pogo_sim *sim, int index) {
     const level_mover *design = &sim->level->movers[index];
     mover_state *mover = &sim->state.movers[index];
     double length = ticks_of_travel(design);
-    int direction = wanted_direction(design, mover, length);
+    bool spins = design->spin != 0 && mover->open;
+    bool only_spins = design->spin != 0 && design->turn == 0 && v3_is_zero(design->offset);
+    int direction = only_spins ? spins : wanted_direction(design, mover, length);
     entity_event here = {index, sim_entity_centre(sim, PART_MOVERS, index)};
     if (direction != mover->direction && direction != 0) {
         puzzle_publish_mover_started(&sim->bus, here);
@@ -42,24 +100,13 @@ static void advance(pogo_sim *sim, int index) {
         puzzle_publish_mover_arrived(&sim->bus, here);
     }
     mover->direction = direction;
-    mover->pose.velocity = V3_ZERO;
-    double travel = clamp(mover->travel + direction, 0, length);
-    if (rule_holds(sim, RULE_mover_slows)) {
-        v3 step = v3_scale(design->offset, (travel - mover->travel) / length);
-        double share = physics_mover_safe_share(sim->physics, index, step, rider_capsule(sim));
-        travel = share < 1 ? lerp(mover->travel, travel, share) : travel;
-    }
-    v3 offset = v3_add_scaled(V3_ZERO, design->offset, travel / length);
-    if (direction == 0 ||
-        physics_mover_would_crush(sim->physics, index, v3_sub(offset, mover->pose.position),
-                                  rider_capsule(sim), sim->tuning.crush_clearance)) {
+    mover->pose.velocity = mover->pose.spin = V3_ZERO;
+    mover_phase next = {only_spins ? 0 : clamp(mover->travel + direction, 0, length),
+                        mover->spun + spins};
+    if ((direction == 0 && !spins) || !move_to(sim, index, next) || direction == 0 || only_spins) {
         return;
     }
-    mover->pose.velocity =
-        v3_scale(design->offset, (travel - mover->travel) / length * POGO_TICKS_PER_SECOND);
-    mover->travel = travel;
-    mover->pose.position = offset;
-    if (travel == 0 || travel == length) {
+    if (mover->travel == 0 || mover->travel == length) {
         mover->direction = 0;
         mover->rest_ticks = ticks_from_seconds(design->wait);
         puzzle_publish_mover_arrived(
@@ -70,16 +117,17 @@ static void advance(pogo_sim *sim, int index) {
 // Shut or open, and staying so, as most doors are in most ticks.
 static bool is_at_rest(const level_mover *design, const mover_state *mover) {
     return mover->direction == 0 && mover->rest_ticks == 0 && v3_is_zero(mover->pose.velocity) &&
-           (mover->open ? !design->loop && mover->travel == ticks_of_travel(design)
+           v3_is_zero(mover->pose.spin) &&
+           (mover->open ? !mover_runs_by_itself(design) && mover->travel == ticks_of_travel(design)
                         : mover->travel == 0);
 }
 
 void mover_tick(pogo_sim *sim) {
     for (int i = 0; i < sim->level->mover_count; i++) {
-        if (is_at_rest(&sim->level->movers[i], &sim->state.movers[i])) {
-            continue;
+        const level_mover *design = &sim->level->movers[i];
+        if (design->kind == MOVER_DRIVEN && !is_at_rest(design, &sim->state.movers[i])) {
+            advance(sim, i);
+            world_show_mover(sim, i);
         }
-        advance(sim, i);
-        physics_place_mover(sim->physics, i, &sim->state.movers[i].pose);
     }
 }

@@ -1,4 +1,4 @@
-// Movers travel between their spawn pose and an offset at constant speed, and wait rather than
+// Driven movers slide, turn or spin at constant speed, and wait rather than
 // crush. They hear a signal on the bus, and do not know what sent it.
 #ifndef SIM_PUZZLE_MOVER_H
 #define SIM_PUZZLE_MOVER_H

@@ -17,7 +17,8 @@ static void work_switches(pogo_sim *sim) {
     for (int i = level->switch_count - 1; i >= 0; i--) {
         const level_switch *lever = &level->switches[i];
         if (!decided[lever->trigger] &&
-            volume_meets_capsule(&lever->volume, &POSE_FIXED, rider_capsule(sim))) {
+            volume_meets_capsule(&lever->volume, mover_pose(&sim->state, lever->parent),
+                                 rider_capsule(sim))) {
             decided[lever->trigger] = true;
             wiring_point(sim, lever->trigger, lever->target);
         }
@@ -36,7 +37,7 @@ void wiring_tick(pogo_sim *sim) {
         }
     }
     for (int i = 0; i < sim->level->mover_count; i++) {
-        bool open = !held_back[i] && (wired[i] || sim->level->movers[i].loop);
+        bool open = !held_back[i] && (wired[i] || mover_runs_by_itself(&sim->level->movers[i]));
         if (open != sim->state.movers[i].open) {
             puzzle_publish_mover_signal(&sim->bus, (signal_event){i, open});
         }

@@ -14,11 +14,12 @@ static void on_killbox(void *sim, const entity_event *event) {
     respawn(sim, false);
 }
 
-static int zone_meeting(const level_zone *zones, int count, capsule shape) {
+static int zone_meeting(const pogo_sim *sim, const level_zone *zones, int count, capsule shape) {
     aabb near = capsule_bounds(shape);
     for (int i = 0; i < count; i++) {
-        if (aabb_overlaps(near, zones[i].volume.bounds) &&
-            volume_meets_capsule(&zones[i].volume, &POSE_FIXED, shape)) {
+        if ((zones[i].parent != LEVEL_NONE || aabb_overlaps(near, zones[i].volume.bounds)) &&
+            volume_meets_capsule(&zones[i].volume, mover_pose(&sim->state, zones[i].parent),
+                                 shape)) {
             return i;
         }
     }
@@ -37,7 +38,7 @@ static capsule racing_shape(const pogo_sim *sim) {
 }
 
 static bool is_safe_ground(const pogo_sim *sim, v3 tip, v3 normal) {
-    return normal.z > 0.9 && zone_meeting(sim->level->killboxes, sim->level->killbox_count,
+    return normal.z > 0.9 && zone_meeting(sim, sim->level->killboxes, sim->level->killbox_count,
                                           rider_capsule_at(sim, tip)) == LEVEL_NONE;
 }
 
@@ -110,7 +111,7 @@ static void collect_carrots(pogo_sim *sim, capsule rider) {
     race_state *race = &sim->state.race;
     aabb near = aabb_grow(capsule_bounds(rider), sim->tuning.carrot_radius);
     for (int i = 0; i < sim->level->carrot_count; i++) {
-        v3 carrot = sim->level->carrots[i];
+        v3 carrot = carrot_position(sim->level, &sim->state, i);
         if (!race->carrot_taken[i] && aabb_overlaps(near, (aabb){carrot, carrot}) &&
             capsule_to_capsule(rider, sphere_at(carrot, sim->tuning.carrot_radius)).distance <= 0) {
             race->carrot_taken[i] = true;
@@ -127,13 +128,13 @@ void race_tick(pogo_sim *sim) {
     if (sim->state.race.finish_tick == 0) {
         reach_checkpoints(sim, rider);
         collect_carrots(sim, rider);
-        int finish = zone_meeting(level->finishes, level->finish_count, rider);
+        int finish = zone_meeting(sim, level->finishes, level->finish_count, rider);
         if (finish != LEVEL_NONE) {
             sim->state.race.finish_tick = sim->state.tick;
             race_publish_finish(&sim->bus, (entity_event){finish, tip});
         }
     }
-    int killbox = zone_meeting(level->killboxes, level->killbox_count, rider);
+    int killbox = zone_meeting(sim, level->killboxes, level->killbox_count, rider);
     if (killbox != LEVEL_NONE || tip.z < deadly_height(sim)) {
         race_publish_killbox(&sim->bus, (entity_event){killbox, tip});
     }
