@@ -4,6 +4,10 @@
 
 #include "core/angle.h"
 #include "sim/query.h"
+#include "view/ballistics.h"
+
+#define HELP_ASIDE 15.0 // degrees from the look, within which a pedestal draws a throw
+#define HELP_ABOVE 45.0 // the same, up or down
 
 // How badly a prop fits where the player looks; above 1 it is not what they mean.
 static double misfit(const chase_camera *camera, v3 rider, v3 prop, double eye_height) {
@@ -52,6 +56,47 @@ grab_aim aim_find(const chase_camera *camera, const pogo_sim *sim) {
     return aim;
 }
 
+static bool wants_held_prop(const pogo_sim *sim, int index) {
+    const sim_state *state = sim_state_of(sim);
+    const pogo_level *level = sim_level(sim);
+    const level_trigger *trigger = &level->triggers[index];
+    return state->grabber.held != LEVEL_NONE && !state->triggers[index].on &&
+           (trigger->kind == TRIGGER_PLATE || !trigger->tag[0] ||
+            strcmp(trigger->tag, level->props[state->grabber.held].tag) == 0);
+}
+
+// How badly a pedestal fits where the player looks; above 1 it is not what they mean.
+static double pedestal_misfit(const camera_pose *pose, v3 pedestal) {
+    v3 sight = v3_sub(pedestal, pose->focus);
+    double aside = wrap_degrees(atan2_degrees(sight.y, sight.x) - pose->yaw);
+    double above = atan2_degrees(sight.z, v3_length(v3_horizontal(sight))) - pose->pitch;
+    return fabs(above) > HELP_ABOVE ? INFINITY : fabs(aside) / HELP_ASIDE;
+}
+
+throw_aim aim_throw(const chase_camera *camera, const pogo_sim *sim) {
+    const camera_pose *look = &camera->now;
+    if (camera->options.first_person) {
+        return (throw_aim){LEVEL_NONE, look->yaw, look->pitch};
+    }
+    const pogo_level *level = sim_level(sim);
+    throw_aim aim = {LEVEL_NONE, look->yaw, look->pitch + AIM_THROW_LIFT};
+    double best = 1;
+    for (int i = 0; i < level->trigger_count; i++) {
+        const level_trigger *trigger = &level->triggers[i];
+        if (trigger->kind != TRIGGER_KEY || !wants_held_prop(sim, i)) {
+            continue;
+        }
+        v3 centre = sim_entity_centre(sim, PART_TRIGGERS, i);
+        v3 velocity = pose_velocity_at(mover_pose(sim_state_of(sim), trigger->parent), centre);
+        double score = pedestal_misfit(look, centre);
+        if (score < best && ballistics_solve(sim, centre, velocity, &aim.yaw, &aim.pitch)) {
+            best = score;
+            aim.trigger = i;
+        }
+    }
+    return aim;
+}
+
 bool aim_over_place(const pogo_sim *sim) {
     const sim_state *state = sim_state_of(sim);
     const pogo_level *level = sim_level(sim);
@@ -61,10 +106,7 @@ bool aim_over_place(const pogo_sim *sim) {
         aabb above = pose_bounds(mover_pose(state, trigger->parent), trigger->volume.bounds);
         above.max.z += 2.5;
         v3 position = state->props[held].body.position;
-        bool fits = trigger->kind == TRIGGER_PLATE || !trigger->tag[0] ||
-                    strcmp(trigger->tag, level->props[held].tag) == 0;
-        if (fits && !state->triggers[i].on &&
-            aabb_contains(above, aabb_around(position, position))) {
+        if (wants_held_prop(sim, i) && aabb_contains(above, aabb_around(position, position))) {
             return true;
         }
     }
@@ -73,14 +115,24 @@ bool aim_over_place(const pogo_sim *sim) {
 
 pogo_input aim_input(const chase_camera *camera, const pogo_sim *sim, int buttons, double right,
                      double forward) {
-    grab_aim aim = {LEVEL_NONE, camera->now.yaw, camera->now.pitch};
-    if (buttons & ~sim_state_of(sim)->input.buttons & POGO_GRAB) {
-        aim = aim_find(camera, sim);
+    const sim_state *state = sim_state_of(sim);
+    buttons &= sim_buttons(sim_level(sim)->edition);
+    int pressed = buttons & ~state->input.buttons;
+    double yaw = camera->now.yaw;
+    double pitch = camera->now.pitch;
+    if ((pressed & POGO_THROW) && state->grabber.held != LEVEL_NONE) {
+        throw_aim aim = aim_throw(camera, sim);
+        yaw = aim.yaw;
+        pitch = aim.pitch;
+    } else if (pressed & POGO_GRAB) {
+        grab_aim aim = aim_find(camera, sim);
+        yaw = aim.yaw;
+        pitch = aim.pitch;
     }
     // The stick is turned back by as much as the aim turns, so the steering does not twitch.
-    double sine = sin_degrees(aim.yaw - camera->now.yaw);
-    double cosine = cos_degrees(aim.yaw - camera->now.yaw);
+    double sine = sin_degrees(yaw - camera->now.yaw);
+    double cosine = cos_degrees(yaw - camera->now.yaw);
     v3 stick = v3_limit(V3(right, forward, 0), 1);
     return pogo_input_make(buttons, stick.x * cosine + stick.y * sine,
-                           stick.y * cosine - stick.x * sine, aim.yaw, aim.pitch);
+                           stick.y * cosine - stick.x * sine, yaw, pitch);
 }

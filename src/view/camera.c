@@ -69,8 +69,8 @@ void camera_tick(chase_camera *camera, const pogo_sim *sim, double yaw, double p
 void camera_tick_recorded(chase_camera *camera, const pogo_sim *sim) {
     const sim_state *state = sim_state_of(sim);
     begin_tick(camera, sim);
-    // The tick of a grab holds the aim at the prop, not the player's view.
-    if (!(state->pressed & POGO_GRAB)) {
+    // The tick of a grab or a throw holds its aim, not the player's view.
+    if (!(state->pressed & (POGO_GRAB | POGO_THROW))) {
         // A typed script turns in one tick, which would be hard to watch.
         double yaw =
             wrap_degrees(state->input.yaw / 100.0 + camera->options.orbit - camera->now.yaw);

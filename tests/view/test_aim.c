@@ -1,3 +1,5 @@
+#include "core/angle.h"
+#include "core/array.h"
 #include "core/text.h"
 #include "view/aim.h"
 #include "view/rig.h"
@@ -94,6 +96,130 @@ TEST(the_aimed_tick_steers_the_same_way_as_its_neighbours) {
     rig_close(&rig);
 }
 
+#define THRICE(value) value, value, value
+
+// Holds the key, with a catching volume half a metre across round this point, in map units.
+static void open_range(camera_rig *rig, int x, int y, int z, const char *tag, const char *more) {
+    char map[8192];
+    // clang-format off
+    text_format(map, sizeof map, OPEN_FIELD KEY_AT("48 0 5")
+                ENTITY("trigger_key", KEY("tag", "%s") KEY("catch", "1") BOX(%d, %d, %d, %d, %d, %d)) "%s",
+                tag, THRICE(x - 8), THRICE(x + 8), THRICE(y - 8), THRICE(y + 8), THRICE(z - 8),
+                THRICE(z + 8), more);
+    // clang-format on
+    rig_open(rig, map);
+    rig_step(rig, 1, POGO_GRAB, 0, 0);
+    rig_step(rig, 60, 0, 0, 0);
+    assert_int_equal(held(rig), 0);
+}
+
+// Throws, and returns whether the pedestal has the key before that has touched the floor.
+static bool is_caught(camera_rig *rig, double right, double forward) {
+    const sim_state *state = sim_state_of(rig->sim);
+    rig_step(rig, 1, POGO_THROW, right, forward);
+    for (int i = 0; i < 600 && !state->triggers[0].on && (state->props[0].tags & TAG_THROWN); i++) {
+        rig_step(rig, 1, 0, 0, 0);
+    }
+    return state->triggers[0].on;
+}
+
+TEST(a_throw_leaves_25_degrees_above_the_look_or_along_it_in_first_person) {
+    for (int first_person = 0; first_person < 2; first_person++) {
+        camera_rig rig;
+        open_range(&rig, -320, 0, 48, "gold", "");
+        rig.camera.options.first_person = first_person;
+        camera_look(&rig.camera, 30, 10);
+        rig_step(&rig, 60, 0, 0, 0);
+        rig_step(&rig, 1, POGO_THROW, 0, 0);
+        v3 velocity = sim_state_of(rig.sim)->props[0].body.velocity;
+        velocity.z += 20 * TICK_SECONDS;
+        assert_v3_near(velocity, v3_scale(direction_from_angles(30, first_person ? 10 : 35), 16),
+                       0.01);
+        assert_near(rig.camera.now.pitch, 10, 0);
+        rig_close(&rig);
+    }
+}
+
+TEST(a_pedestal_that_the_player_faces_is_hit_at_any_point_of_a_hop_and_on_the_move) {
+    static const int places[][3] = {{192, 0, 48}, {320, 48, 48}, {384, -48, 32}, {224, 20, 144}};
+    static const double sticks[][2] = {{0, 0}, {0, 1}, {1, 0}, {-0.7, 0.7}};
+    for (int i = 0; i < COUNT_OF(places) * COUNT_OF(sticks); i++) {
+        const int *place = places[i / COUNT_OF(sticks)];
+        const double *stick = sticks[i % COUNT_OF(sticks)];
+        for (int wait = 0; wait < 70; wait += 10) {
+            camera_rig rig;
+            open_range(&rig, place[0], place[1], place[2], "gold", "");
+            rig_step(&rig, wait, 0, 0, 0);
+            rig_step(&rig, 20, 0, stick[0], stick[1]);
+            assert_int_equal(aim_throw(&rig.camera, rig.sim).trigger, 0);
+            assert_true(is_caught(&rig, stick[0], stick[1]));
+            rig_close(&rig);
+        }
+    }
+}
+
+TEST(the_help_lobs_over_a_wall_and_allows_for_wind) {
+    static const char *const hazards[] = {
+        ENTITY("func_group", BOX(150, -200, 0, 166, 200, 128)),
+        ENTITY("trigger_wind", KEY("push", "0 256 0") BOX(96, -400, 0, 400, 400, 400)),
+    };
+    for (int i = 0; i < COUNT_OF(hazards); i++) {
+        camera_rig rig;
+        open_range(&rig, 320, 0, 32, "gold", hazards[i]);
+        throw_aim aim = aim_throw(&rig.camera, rig.sim);
+        assert_true(i == 0 ? aim.pitch > 45 : aim.yaw < -2);
+        assert_true(is_caught(&rig, 0, 0));
+        rig_close(&rig);
+    }
+}
+
+TEST(there_is_no_help_toward_what_is_aside_too_far_walled_off_or_for_another_key) {
+    static const struct {
+        int x, y;
+        const char *tag, *more;
+    } cases[] = {
+        {256, 128, "gold", ""},
+        {640, 0, "gold", ""}, // 16 m/s carries 12.8 m
+        {256, 0, "iron", ""},
+        {256, 0, "gold", ENTITY("func_group", BOX(150, -200, 0, 166, 200, 400))},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        camera_rig rig;
+        open_range(&rig, cases[i].x, cases[i].y, 48, cases[i].tag, cases[i].more);
+        throw_aim aim = aim_throw(&rig.camera, rig.sim);
+        assert_int_equal(aim.trigger, LEVEL_NONE);
+        assert_near(aim.yaw, 0, 0);
+        assert_near(aim.pitch, 25, 0);
+        rig_close(&rig);
+    }
+}
+
+TEST(a_helped_throw_steers_the_rider_as_no_throw_would) {
+    v3 velocities[2];
+    for (int throws = 0; throws < 2; throws++) {
+        camera_rig rig;
+        open_range(&rig, 320, 48, 48, "gold", "");
+        rig_step(&rig, 20, 0, 1, 0);
+        assert_true(aim_throw(&rig.camera, rig.sim).yaw > 10);
+        rig_step(&rig, 1, throws ? POGO_THROW : 0, 1, 0);
+        velocities[throws] = rig_rider(&rig)->velocity;
+        rig_close(&rig);
+    }
+    assert_v3_near(velocities[1], velocities[0], 0.003);
+}
+
+TEST(edition_1_is_given_neither_stomp_nor_throw) {
+    camera_rig rig;
+    rig_open(&rig, OPEN_FIELD);
+    pogo_sim *old = sim_create_under(rig.level, 1, MODE_CUSTOM, sim_tuning_of(rig.sim), NULL);
+    require(old, "no simulation");
+    int buttons = POGO_STOMP | POGO_THROW | POGO_CHARGE;
+    assert_int_equal(aim_input(&rig.camera, old, buttons, 0, 0).buttons, POGO_CHARGE);
+    assert_int_equal(aim_input(&rig.camera, rig.sim, buttons, 0, 0).buttons, buttons);
+    pogo_sim_free(old);
+    rig_close(&rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_key_on_the_floor_ahead_is_grabbed_at_any_point_of_a_hop_with_no_looking),
@@ -103,6 +229,14 @@ int main(void) {
         cmocka_unit_test(in_first_person_the_crosshair_must_be_near_the_key),
         cmocka_unit_test(the_time_to_drop_is_when_the_key_is_over_its_own_place),
         cmocka_unit_test(the_aimed_tick_steers_the_same_way_as_its_neighbours),
+        cmocka_unit_test(a_throw_leaves_25_degrees_above_the_look_or_along_it_in_first_person),
+        cmocka_unit_test(
+            a_pedestal_that_the_player_faces_is_hit_at_any_point_of_a_hop_and_on_the_move),
+        cmocka_unit_test(the_help_lobs_over_a_wall_and_allows_for_wind),
+        cmocka_unit_test(
+            there_is_no_help_toward_what_is_aside_too_far_walled_off_or_for_another_key),
+        cmocka_unit_test(a_helped_throw_steers_the_rider_as_no_throw_would),
+        cmocka_unit_test(edition_1_is_given_neither_stomp_nor_throw),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
