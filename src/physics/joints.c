@@ -101,9 +101,9 @@ static void restrain_rope(physics_world *world, const physics_joint *joint, v3 f
         contact_join(world, &contact, body_of(world, joint->body), body_of(world, joint->other),
                      TRACE_CONTACT);
     }
-    if (joint->spring == 0 && joint->damping > 0) { // drag on its swing
+    if (joint->spring == 0 && joint->damping > 0) { // the air's drag on its swing
         dJointID motor = dJointCreateLMotor(world->ode, world->joints);
-        dJointAttach(motor, body_of(world, joint->body), body_of(world, joint->other));
+        dJointAttach(motor, body_of(world, joint->body), NULL);
         linear_motor_drive(motor, 3, V3_ZERO, 0);
         for (int axis = 0; axis < 3; axis++) {
             set_spring(joint, motor, dJointSetLMotorParam, axis, 0);

@@ -12,7 +12,7 @@ static const struct {
 } cases[] = {
     {SOUND_MAP ENTITY("trigger_plate", KEY("target", "dor") CUBE)
          ENTITY("func_mover", KEY("targetname", "door") CUBE),
-     "broken_link", 28, "target 'dor' names no func_mover; did you mean 'door'?"},
+     "broken_link", 28, "target 'dor' names no func_mover or func_body; did you mean 'door'?"},
     {SOUND_MAP ENTITY("trigger_switch", KEY("trigger", "x") CUBE), "broken_link", 28, "'x'"},
     {SOUND_MAP ENTITY("trigger_key", KEY("tag", "sun") CUBE)
          ENTITY("prop", KEY("tag", "moon") ALOFT),

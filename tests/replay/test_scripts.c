@@ -182,7 +182,9 @@ TEST(a_recording_with_checks_taken_out_is_refused) {
 }
 
 TEST(a_word_that_is_near_to_none_gets_the_choices_and_no_guess) {
-    assert_refused("30 jump", "'jump'; it can be charge, grab, plant, respawn, move, yaw or pitch");
+    assert_refused(
+        "30 jump",
+        "'jump'; it can be charge, grab, plant, respawn, stomp, throw, move, yaw or pitch");
     assert_refused("mode", "the mode is missing; it can be custom or solver");
     assert_refused("// a comment", "with # for a comment");
     assert_refused("wait 30", "a line begins with a count of ticks");

@@ -213,6 +213,19 @@ int ticks_to_landing(arena *a) {
     return ticks;
 }
 
+void land_with_power(arena *a, bool stomp) {
+    while (a->rider->velocity.z > 0 || a->rider->stance_ticks > 0) {
+        hold(a, 1, POGO_CHARGE);
+    }
+    hold(a, 1, POGO_CHARGE | (stomp ? POGO_STOMP : 0));
+    hold(a, (int)greater(ticks_to_landing(a) - 2, 0), POGO_CHARGE);
+    assert_int_equal(hold_until(a, EVENT_bounce, 0)->as.bounce.outcome, OUTCOME_POWER);
+}
+
+double height_slack(const arena *a, double height) {
+    return a->mode == MODE_CUSTOM ? 0.01 : 0.05 + 0.05 * height;
+}
+
 int count_of(const arena *a, event_type type) {
     int count = 0;
     for (int i = 0; i < a->log_count; i++) {

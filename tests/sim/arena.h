@@ -100,6 +100,12 @@ bounce_event launch_from_stand(arena *a, int charge_ticks);
 // Flies on with no button until the next bounce, and returns the greatest height on the way.
 double apex(arena *a);
 
+// Charges now, and from the next apex on falls or stomps; lets go just before the ground.
+void land_with_power(arena *a, bool stomp);
+
+// The tolerance for a height that both modes aim at: the solver's leg gets only near it.
+double height_slack(const arena *a, double height);
+
 // The ticks until the next touchdown if the present stick is held, found on a copy.
 int ticks_to_landing(arena *a);
 

@@ -116,10 +116,7 @@ static pogo_input deliver(soak_monkey *monkey, const pogo_sim *sim) {
     return input;
 }
 
-pogo_input monkey_input(soak_monkey *monkey, const pogo_sim *sim) {
-    if (monkey->ticks_left-- <= 0) {
-        take_whim(monkey, sim);
-    }
+static pogo_input follow_whim(soak_monkey *monkey, const pogo_sim *sim) {
     const sim_state *state = sim_state_of(sim);
     pogo_input input = monkey->base;
     monkey->base.yaw = pogo_input_make(0, 0, 0, input.yaw / 100.0 + monkey->turn, 0).yaw;
@@ -145,6 +142,26 @@ pogo_input monkey_input(soak_monkey *monkey, const pogo_sim *sim) {
     default:
         return input;
     }
+}
+
+// Whatever the whim, it stomps and throws now and then; less when it has an errand.
+static int verbs(soak_monkey *monkey) {
+    int one_in = monkey->whim == WHIM_MASH                                    ? 20
+                 : monkey->whim == WHIM_FETCH || monkey->whim == WHIM_DELIVER ? 900
+                                                                              : 240;
+    int buttons = chance(monkey, one_in) ? POGO_STOMP : 0;
+    return buttons | (chance(monkey, 2 * one_in) ? POGO_THROW : 0);
+}
+
+pogo_input monkey_input(soak_monkey *monkey, const pogo_sim *sim) {
+    if (monkey->ticks_left-- <= 0) {
+        take_whim(monkey, sim);
+    }
+    pogo_input input = follow_whim(monkey, sim);
+    if (edition_has(sim_level(sim)->edition, RULE_verbs)) {
+        input.buttons |= verbs(monkey);
+    }
+    return input;
 }
 
 bool monkey_visits(soak_monkey *monkey, const pogo_sim *sim, v3 *place) {

@@ -118,9 +118,10 @@ TEST(a_gripping_foot_brings_the_heavy_crate_to_hopping_speed_in_each_stance) {
 }
 
 // The block's edge is 0.375 m from the plank's centre, and 1.5 m up.
-TEST(a_plank_tips_only_under_a_rider_with_weight_who_lands_beyond_its_block) {
+TEST(a_plank_tips_only_under_a_rider_who_lands_beyond_its_block) {
     go_to("crates", MODE_CUSTOM, tuning_defaults());
-    assert_near(plank_tip(&rig, 1.2), 0, 0.01);
+    assert_near(plank_tip(&rig, 0.3), 0, 1);
+    assert_true(plank_tip(&rig, 1.2) > 1);
     go_to("crates", MODE_SOLVER, tuning_defaults());
     assert_near(plank_tip(&rig, 0.3), 0, 1);
 
@@ -197,7 +198,7 @@ int main(void) {
         cmocka_unit_test(a_launch_from_the_trough_is_measured_from_where_the_rider_is_wedged),
         cmocka_unit_test(an_override_pushes_a_crate_as_far_as_shared_momentum_and_friction_allow),
         cmocka_unit_test(a_gripping_foot_brings_the_heavy_crate_to_hopping_speed_in_each_stance),
-        cmocka_unit_test(a_plank_tips_only_under_a_rider_with_weight_who_lands_beyond_its_block),
+        cmocka_unit_test(a_plank_tips_only_under_a_rider_who_lands_beyond_its_block),
         cmocka_unit_test(the_door_comes_down_at_2_metres_a_second_and_waits_short_of_the_rider),
         cmocka_unit_test(the_doors_edge_throws_the_rider_by_the_slope_of_its_head),
         cmocka_unit_test(a_tick_without_the_stick_costs_the_ground_that_its_drag_loses),
