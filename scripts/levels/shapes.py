@@ -1,6 +1,7 @@
 """The brushes that parts are made of.
 
-Each stands on `at`, which is the middle of its foot. Length lies the way that `at` faces.
+All but a wheel and a bar stand on `at`, which is the middle of the foot. Length lies the way that
+`at` faces.
 """
 from collections.abc import Sequence
 
@@ -25,11 +26,7 @@ def prism(at: At, sides: int, radius: float, height: float, texture: Texture,
           taper: float = 0) -> Brush:
     """A regular prism with a side facing ahead. `radius` reaches the middle of each side."""
     need_positive("prism", radius=radius, height=height)
-    if sides < 3:
-        raise LevelError(f"prism: it needs 3 sides or more, not {sides}")
-    reach = radius / direction(180 / sides)[0]
-    corners = (direction((i + 0.5) * 360 / sides) for i in range(sides))
-    return _upright(at, [(x * reach, y * reach) for x, y in corners], height, taper, texture)
+    return _upright(at, _polygon("prism", sides, radius), height, taper, texture)
 
 
 def wedge(at: At, length: float, width: float, height: float, texture: Texture) -> Brush:
@@ -44,6 +41,33 @@ def extrude(at: At, profile: Sequence[tuple[float, float]], width: float,
     need_positive("extrude", width=width)
     right, left = ([(x, y, z) for x, z in profile] for y in (-width / 2, width / 2))
     return loft(at, right, left, texture)
+
+
+def wheel(at: At, sides: int, radius: float, width: float, texture: Texture) -> Brush:
+    """A regular prism on its side. `at` is the middle of its axle, which lies across."""
+    need_positive("wheel", radius=radius)
+    return extrude(at, _polygon("wheel", sides, radius), width, texture)
+
+
+def bar(at: At, pitch: float, start: float, end: float, depth: float, width: float,
+        texture: Texture, aside: float = 0) -> Brush:
+    """A spoke from `start` to `end` along a line that leaves `at`, `pitch` degrees above ahead.
+
+    It is `width` across and `depth` the other way, in which it is moved `aside` from the line.
+    """
+    need_positive("bar", length=end - start, depth=depth)
+    cos, sin = direction(pitch)
+    low, high = aside - depth / 2, aside + depth / 2
+    return extrude(at, [(x * cos - z * sin, x * sin + z * cos) for x, z in
+                        ((start, low), (end, low), (end, high), (start, high))], width, texture)
+
+
+def _polygon(part: str, sides: int, radius: float) -> list[tuple[float, float]]:
+    if sides < 3:
+        raise LevelError(f"{part}: it needs 3 sides or more, not {sides}")
+    reach = radius / direction(180 / sides)[0]
+    corners = (direction((i + 0.5) * 360 / sides) for i in range(sides))
+    return [(x * reach, y * reach) for x, y in corners]
 
 
 def _upright(at: At, outline: Sequence[tuple[float, float]], height: float, taper: float,

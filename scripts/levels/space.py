@@ -13,6 +13,8 @@ UNIT = 1 / UNITS_PER_METRE
 
 Vec = tuple[float, float, float]
 
+UP: Vec = (0, 0, 1)
+
 
 def direction(degrees: float) -> tuple[float, float]:
     """The cosine and the sine, exact at right angles."""
@@ -47,6 +49,10 @@ class At:
     def point(self, ahead: float = 0, left: float = 0, up: float = 0) -> Vec:
         cos, sin = direction(self.yaw)
         return (self.x + ahead * cos - left * sin, self.y + ahead * sin + left * cos, self.z + up)
+
+    def across(self) -> Vec:
+        """The direction to its left."""
+        return At(yaw=self.yaw).point(left=1)
 
     def step(self, ahead: float = 0, left: float = 0, up: float = 0, turn: float = 0) -> "At":
         """The place reached by moving from this one as it faces, and then turning left."""

@@ -7,9 +7,11 @@ from ..space import At, metres
 
 
 def light(group: Group, at: At, radius: float = 8,
-          color: tuple[int, int, int] = (255, 190, 120), flame: bool = False) -> Entity:
+          color: tuple[int, int, int] = (255, 190, 120), flame: bool = False,
+          rides: Entity | None = None) -> Entity:
     need_positive("light", radius=radius)
-    return group.entity("light", origin=at, color=color, radius=metres(radius), flame=flame or None)
+    return group.entity("light", origin=at, color=color, radius=metres(radius), flame=flame or None,
+                        parent=rides)
 
 
 def hint(group: Group, at: At, text: str, radius: float = 5) -> Entity:
@@ -19,12 +21,13 @@ def hint(group: Group, at: At, text: str, radius: float = 5) -> Entity:
 
 
 def decor(group: Group, at: At, model: str, scale: float = 1,
-          clip: tuple[float, float] | None = None) -> Entity:
+          clip: tuple[float, float] | None = None, rides: Entity | None = None) -> Entity:
     """`clip` is the width and the height, before `scale`, of an unseen post that makes it solid."""
     need_positive("decor", scale=scale)
     if clip:
         width, height = clip[0] * scale, clip[1] * scale
         # An octagon needs no turning, and so stays on the editor's grid.
-        group.solid(box(At(at.x, at.y, at.z), width, width, height, "clip", width / 4))
+        (rides or group).brushes.append(
+            box(At(at.x, at.y, at.z), width, width, height, "clip", width / 4))
     return group.entity("decor", origin=at, angle=at.yaw % 360, model=model,
-                        scale=None if scale == 1 else scale)
+                        scale=None if scale == 1 else scale, parent=rides)

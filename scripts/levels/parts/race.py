@@ -25,13 +25,15 @@ def finish(group: Group, at: At, width: float = 3, height: float = 3.5) -> Entit
     return group.entity("trigger_finish", box(at, width, width, height, "trigger"))
 
 
-def killbox(group: Group, at: At, length: float, width: float) -> Entity:
+def killbox(group: Group, at: At, length: float, width: float,
+            rides: Entity | None = None) -> Entity:
     """`at` is the middle of its top."""
     need_positive("killbox", length=length, width=width)
     return group.entity("trigger_kill",
-                        box(at.step(up=-KILLBOX_DEPTH), length, width, KILLBOX_DEPTH, "trigger"))
+                        box(at.step(up=-KILLBOX_DEPTH), length, width, KILLBOX_DEPTH, "trigger"),
+                        parent=rides)
 
 
-def carrot(group: Group, at: At) -> Entity:
+def carrot(group: Group, at: At, rides: Entity | None = None) -> Entity:
     """It floats 1 m above `at`, where a rider who stands there takes it."""
-    return group.entity("item_carrot", origin=at.step(up=1))
+    return group.entity("item_carrot", origin=at.step(up=1), parent=rides)

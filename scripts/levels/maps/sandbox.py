@@ -1,0 +1,265 @@
+"""A fairground with a station for each verb, idol and machine, to be tried in any order.
+
+A midway runs east from the start, round a carousel, to a keep. The stations on its left are on the
+lawn. Those on its right are five ways over a canal, to a far bank with three more.
+"""
+import dataclasses
+
+import levels as lv
+from levels import At, Paint
+
+SHORE = -12  # the canal's near edge
+CANAL = 14  # its width, which is more than a Power bounce from rest
+FAR_SHORE = SHORE - CANAL
+LAWN_END = 128
+
+
+def build() -> lv.Level:
+    level = lv.Level("Sandbox", look="garden")
+    start = grounds(level.group("Grounds"))
+    tower(level.group("Stomp tower"), At(8, 7, yaw=90))
+    springs(level.group("Toadstools, drum and belt"), At(24, 7, yaw=90))
+    see_saw(level.group("See-saw"), At(39, 7, yaw=90))
+    scales(level.group("Scales"), At(53, 7, yaw=90))
+    swings(level.group("Swings"), At(71, 7, yaw=90))
+    star_ledge(level.group("Star"), At(88, 7, yaw=90))
+    updraughts(level.group("Moon"), At(102, 7, yaw=90))
+    hedges = dataclasses.replace(level.palette, wall="hedge")
+    timed_gate(level.group("Timed gate", hedges), At(118, 7, yaw=90))
+    carousel(level.group("Carousel"), At(62, 0))
+    lily_pads(level.group("Lily pads"), At(16, SHORE, yaw=-90))
+    rope_bridge(level.group("Rope bridge"), At(38, SHORE, yaw=-90))
+    crumbling(level.group("Crumbling stones"), At(62, SHORE, yaw=-90))
+    windy_pier(level.group("Sun"), At(86, SHORE, yaw=-90))
+    phantoms(level.group("Heart"), At(108, SHORE, yaw=-90))
+    windmill(level.group("Windmill"), At(27, -41, yaw=90))
+    sweeper(level.group("Sweeper"), At(50, -40, yaw=-90))
+    vault(level.group("Vault"), At(86, -34, yaw=-90))
+    keep(level.group("Keep"), At(LAWN_END, 0))
+    del start
+    return level
+
+
+def grounds(group: lv.Group) -> lv.Entity:
+    lv.island(group, At(LAWN_END / 2 - 6, 14), LAWN_END + 12, 52, corner=4)
+    lv.island(group, At(62, FAR_SHORE - 12), 112, 24, corner=4)
+    lv.killbox(group, At(70, -5, -1.75), 240, 170)
+    lv.path(group, [At(-4, 0), At(52, 0)], 4)
+    lv.path(group, [At(72, 0), At(LAWN_END - 2, 0)], 4)
+    lv.path(group, [At(16, FAR_SHORE - 4), At(108, FAR_SHORE - 4)])
+    lv.arch(group, At(3, 0), 6, 7)
+    lv.hint(group, At(0, 0), "Try the stations in any order. {respawn} always gets you out.")
+    for i, x in enumerate(range(-6, LAWN_END - 2, 8)):
+        lv.decor(group, At(x, 37 + i % 2, yaw=70 * i), ("tree", "pine", "tree")[i % 3],
+                 1.25 + i % 4 / 8, clip=(0.75, 3))
+    for i, x in enumerate((12, 40, 62, 72, 98, 106, 112)):
+        lv.decor(group, At(x, -47 + i % 2, yaw=50 * i), ("pine", "tree")[i % 2], 1.25,
+                 clip=(0.75, 3))
+    for i, x in enumerate((16, 31, 46, 79, 95, 110)):
+        lv.decor(group, At(x, 3.5, yaw=180), "banner")
+        lv.decor(group, At(x + 1, 5, yaw=40 * i), "flowers")
+    for i, x in enumerate((4, 27, 49, 74, 97, 119)):
+        lv.decor(group, At(x, -10, yaw=60 * i), "bush")
+        lv.decor(group, At(x + 2, -9, yaw=90 * i), "flowers")
+        lv.decor(group, At(x - 2, -4, yaw=30 * i), "grass")
+    for y in (-7, 8, 18, 28):
+        lv.decor(group, At(-8, y, yaw=20 * y), "tree", 1.25, clip=(0.75, 3))
+    return lv.start(group, At(-2, 0))
+
+
+def tower(group: lv.Group, at: At) -> None:
+    """A height to stomp from: onto a target at its left, or a slope that faces the lawn's length."""
+    lv.stairs(group, at.step(2), 16, 4, 6)
+    deck = at.step(21, up=6)
+    group.solid(lv.box(at.step(21), 6, 6, 6, Paint("planks", "brick")))
+    lv.hint(group, at.step(1), "In the air, {stomp} dives. The farther you fall, the higher you "
+            "rebound. Climb up and try it.", 4)
+    lv.hint(group, deck, "Jump off, hold {charge}, press {stomp}, and let go as you land. On the "
+            "slope, height becomes speed.", 4)
+    target = at.step(21, 8)
+    group.entity("func_illusionary", lv.prism(target, 12, 2, 1 / 32, "ruin_floor"))
+    lv.carrot(group, target.step(up=8))
+    lv.ramp(group, at.step(24, -11, turn=90), 8, 6, 4.5)
+    lv.path(group, [at.step(24, -13), at.step(24, -60)], 2, "cobble")
+    lv.decor(group, deck.step(2.5, 2.5), "banner")
+
+
+def springs(group: lv.Group, at: At) -> None:
+    lv.hint(group, at.step(1), "Toadstools and drums multiply a bounce. A belt carries you, and "
+            "adds to a launch.")
+    lv.belt(group, at.step(1, -4), 9)
+    lv.toadstool(group, at.step(6, 2), 0.75)
+    lv.toadstool(group, at.step(11, 4), 2.5)
+    lv.carrot(group, lv.drum(group, at.step(14, -3)).step(up=12))
+    for ahead, left in ((3, 5), (8, 6), (9, 0)):
+        lv.decor(group, at.step(ahead, left, turn=40 * ahead), "mushroom")
+
+
+def see_saw(group: lv.Group, at: At) -> None:
+    lv.hint(group, at.step(1), "A hop barely stirs the see-saw. Jump, and {stomp} on its striped "
+            "end to send the key flying.")
+    plank = lv.see_saw(group, at.step(9), name="see_saw")
+    lv.key(group, plank.far, "prize", name="see_saw_key", plinth=False)
+
+
+def scales(group: lv.Group, at: At) -> None:
+    lv.hint(group, at.step(1), "You weigh as much as three of these crates. {grab} takes one.", 4)
+    pans = lv.scales(group, at.step(12, turn=90), name="scales")
+    lv.carrot(group, pans[0].top, rides=pans[0].body)
+    for i in range(3):
+        lv.prop(group, at.step(6, 1.5 * i), (0.75, 0.75, 0.75), 20, name=f"weight{i + 1}")
+
+
+def swings(group: lv.Group, at: At) -> None:
+    lv.hint(group, at.step(2), "Time your way past the pendulum. The swing hangs on ropes, and the "
+            "table tips on a ball joint.")
+    lv.path(group, [at.step(1), at.step(19)])
+    pivot = lv.gantry(group, at.step(9, turn=90), 5, 8, splay=3).step(up=-0.125)
+    bob = lv.pendulum(group, pivot, 6.25, lean=40, name="pendulum")
+    cos, sin = lv.direction(40)
+    lv.light(group, pivot.step(6.25 * sin, up=-6.25 * cos), 5, rides=bob)
+    seat = lv.swing(group, lv.gantry(group, at.step(23, 3.5), 5, 6), 5.375, name="swing")
+    lv.carrot(group, seat.top, rides=seat.body)
+    lv.wobble_board(group, at.step(22, -5), name="wobble_board")
+
+
+def star_ledge(group: lv.Group, at: At) -> None:
+    lv.hint(group, at.step(1), "Hold the star, and letting go of {charge} in mid-air is a second "
+            "bounce.")
+    lv.key(group, at.step(4), "star", name="star", power="air")
+    lv.carrot(group, lv.pillar(group, at.step(18), 7.5, 5))
+
+
+def updraughts(group: lv.Group, at: At) -> None:
+    lv.hint(group, at.step(1), "With the moon you fall slowly, and the gentle draught lifts you. "
+            "The gold vent lifts anyone.")
+    lv.key(group, at.step(4), "moon", name="moon", power="float")
+    for vent, texture, push, height in ((at.step(11, 1), "metal", 15, 11),
+                                        (at.step(11, -5), "gold", 30, 5)):
+        group.entity("func_illusionary", lv.box(vent, 4, 4, 1 / 32, texture, 0.75))
+        lv.wind(group, vent, 4, 4, height, up=push)
+    lv.carrot(group, lv.pillar(group, at.step(24, 1), 9, 5))
+
+
+def timed_gate(group: lv.Group, at: At) -> None:
+    """The toadstool inside is the way out once the gate has shut."""
+    lv.hint(group, at.step(1), "This plate holds the gate open for five seconds. Hurry!")
+    [gate] = lv.hall(group, at.step(23), 9, 10, 6, [lv.Doorway("back")], floor=False, roof=False)
+    lv.plate(group, at.step(4), lv.door(group, gate, 0.5, name="timed_gate"), hold=5,
+             name="timed_plate")
+    lv.path(group, [at.step(7.5), at.step(16.5)])
+    lv.carrot(group, at.step(22))
+    lv.toadstool(group, at.step(25), 0.75, bounce=2.5)
+    lv.hint(group, at.step(23), "A Power bounce on the toadstool clears the hedge.", 4)
+
+
+def carousel(group: lv.Group, at: At) -> None:
+    lv.hint(group, at.step(-9), "Hold {plant} to ride the carousel. It carries all that is on it.")
+    table = lv.turntable(group, at, 6.5, name="carousel")
+    table.body.brushes.append(lv.prism(table.top, 8, 1, 1, "pedestal", taper=0.25))
+    lv.decor(group, table.top.step(up=1), "statue", rides=table.body)
+    lv.prop(group, table.top.step(left=3.5), (1, 1, 1), 20, name="crate")
+    lv.carrot(group, table.top.step(left=-4), rides=table.body)
+    for i in range(4):
+        rim = table.top.step(turn=45 + 90 * i).step(5.75)
+        lv.decor(group, rim, "brazier" if i % 2 else "banner", rides=table.body)
+        if i % 2:
+            lv.light(group, rim.step(up=1.5), 5, rides=table.body)
+
+
+def crossing(group: lv.Group, at: At, name: str, text: str) -> None:
+    """What each way over the canal has on the near bank."""
+    lv.checkpoint(group, at.step(-3), 6, name=name)
+    lv.hint(group, at.step(-4), text)
+
+
+def lily_pads(group: lv.Group, at: At) -> None:
+    crossing(group, at, "lily_pads", "Lily pads dip under you, and spring back.")
+    for i, left in enumerate((0, 1, -0.5, 0.5)):
+        pad = lv.lily_pad(group, at.step(1.75 + 3.5 * i, left, turn=25 * i), 1.625,
+                          name=f"lily{i + 1}")
+        lv.decor(group, pad.top.step(left=1.125), "flowers", 0.75, rides=pad.body)
+
+
+def rope_bridge(group: lv.Group, at: At) -> None:
+    crossing(group, at, "rope_bridge", "The bridge sags under your weight. A stomp makes it whip.")
+    planks = lv.rope_bridge(group, at, CANAL, sag=0.625, name="plank")
+    lv.carrot(group, planks[5].top, rides=planks[5].body)
+
+
+def crumbling(group: lv.Group, at: At) -> None:
+    crossing(group, at, "crumbling", "These slabs crumble soon after you land. Keep moving.")
+    for i in range(4):
+        lv.breakable(group, at.step(1.75 + 3.5 * i), 3.25, 3.5, delay=0.7, back_after=3,
+                     name=f"slab{i + 1}")
+
+
+def windy_pier(group: lv.Group, at: At) -> None:
+    crossing(group, at, "pier", "The wind blows you off the pier, unless you hold the sun. It is "
+             "heavy, so you bounce half as high.")
+    lv.key(group, at.step(-6, 4), "sun", name="sun", power="heavy")
+    group.solid(lv.box(at.step(CANAL / 2, up=-0.25), CANAL, 2.5, 0.25, Paint("planks", "wood")))
+    for ahead in (2, 7, 12):
+        for left in (-1, 1):
+            group.solid(lv.prism(at.step(ahead, left, -3), 6, 0.1875, 2.75, "wood"))
+    lv.wind(group, at.step(CANAL / 2, turn=90), 12, CANAL - 2, 7, ahead=22)
+    fan = at.step(CANAL / 2, -8, -3, turn=90)
+    group.solid(lv.prism(fan, 8, 0.75, 7, "stone", taper=0.375))
+    lv.sails(group, fan.step(1.125, up=6.25), 3, spin=180, count=6, name="fan")
+
+
+def phantoms(group: lv.Group, at: At) -> None:
+    crossing(group, at, "phantoms", "The heart is a lantern. This bridge is solid only in its "
+             "light.")
+    lv.key(group, at.step(-7.5, 4), "heart", name="heart", power="lantern")
+    lv.phantom_bridge(group, at, CANAL)
+
+
+def windmill(group: lv.Group, at: At) -> None:
+    lv.hint(group, at.step(8), "The sails push you, but never crush you. One carries a carrot.")
+    group.solid(lv.prism(at, 8, 3.25, 1, "stone"),
+                lv.prism(at.step(up=1), 8, 3, 9, "brick", taper=0.25),
+                lv.prism(at.step(up=10), 8, 2.75, 2.5, "planks", taper=0.9375),
+                lv.wheel(at.step(2.875, up=8.5, turn=90), 8, 0.25, 1.5, "wood"))
+    hub = at.step(3.875, up=8.5)
+    mill = lv.sails(group, hub, 7, name="sails")
+    lv.carrot(group, hub.step(1, up=5.5), rides=mill)
+
+
+def sweeper(group: lv.Group, at: At) -> None:
+    lv.hint(group, at.step(-8), "The glowing bar burns. A Power bounce clears it.", 4)
+    group.entity("func_illusionary", lv.prism(at, 16, 6, 1 / 32, "cobble"))
+    lv.sweeper(group, at, 5.5, name="sweeper")
+    lv.carrot(group, at.step(3))
+
+
+def vault(group: lv.Group, at: At) -> None:
+    """It is shallow enough to leave with the sun in hand."""
+    lv.hint(group, at, "This lid breaks under {stomp}, or under a Power bounce with the sun.", 4)
+    middle = at.step(8)
+    lv.stairs(group, at.step(1.5), 4, 4, 1.75)
+    lv.hall(group, middle, 4, 4, 1.75, floor=False, roof=False)
+    lv.breakable(group, middle.step(up=1.75), 4, 4, name="lid")
+    lv.carrot(group, middle.step(up=-0.5))
+
+
+def keep(group: lv.Group, at: At) -> None:
+    """`at` is the lawn's edge. The raised drawbridge seals the keep's only doorway."""
+    moat = 10
+    lv.checkpoint(group, at.step(-20), 6, name="keep")
+    lv.hint(group, at.step(-16), "{grab} takes the key, and {throw} throws it. The high pedestal "
+            "catches it, and lowers the drawbridge.")
+    middle = at.step(moat + 5.625)
+    lv.island(group, middle, 11.25, 18, corner=1)
+    lv.hall(group, middle, 10, 10, 8, [lv.Doorway("back")], floor=False, gable=3)
+    for ahead in (-4, 4):
+        for left in (-7, 7):
+            foot = middle.step(ahead, left)
+            group.solid(lv.prism(foot, 8, 1.5, 11, "stone"),
+                        lv.prism(foot.step(up=11), 8, 1.875, 3.5, "crypt_trim", taper=0.9375))
+    bridge = lv.drawbridge(group, at.step(moat, turn=180), moat, name="drawbridge")
+    lv.key(group, at.step(-15, -3), "prize", name="prize")
+    lv.pedestal(group, lv.pillar(group, at.step(-5, -6), 3, 2), "prize", bridge, catch=True,
+                name="catcher")
+    lv.finish(group, middle)
+    lv.light(group, middle.step(up=4), 10)
