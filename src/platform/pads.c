@@ -97,9 +97,11 @@ static int add_layouts(const char *text) {
 void pads_add_layouts(pogo_error *error) {
     os_path path = os_path_join(os_config_folder().text, "gamecontrollerdb.txt");
     size_t size = 0;
-    char *text =
-        os_inspect(path.text).exists ? os_read_file(path.text, MAX_FILE_BYTES, &size, error) : NULL;
-    if (text && strlen(text) != size) {
+    os_file_info info = os_inspect(path.text);
+    char *text = info.is_file ? os_read_file(path.text, MAX_FILE_BYTES, &size, error) : NULL;
+    if (info.exists && !info.is_file) {
+        error_at(error, path.text, 0, "it is not an ordinary file");
+    } else if (text && strlen(text) != size) {
         error_at(error, path.text, 0, "it is damaged, or saved as UTF-16 and not as UTF-8");
     } else if (text) {
         int bad_line = add_layouts(text);

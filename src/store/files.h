@@ -15,6 +15,9 @@ typedef enum {
 // The same words twice in a row count once. When there is no room, the oldest goes.
 void store_notice(player_store *store, const char *format, ...) PRINTF_LIKE(2);
 
+// False, with the reason, for a pipe or a device, which could keep a reader waiting for ever.
+bool store_may_open(const char *path, pogo_error *why);
+
 // Makes the folder and replaces the file in one step. `what` is for the notice: "The settings".
 // NULL for the text means that memory ran out.
 bool store_write(player_store *store, const char *path, const char *text, const char *what);

@@ -10,7 +10,7 @@
 #include "store/migration.h"
 #include "store/progress_file.h"
 
-// It only keeps a link to a device from filling the memory. No player can reach it.
+// It only keeps a stray file from filling the memory. No player can reach it.
 enum { MAX_FILE_BYTES = 1 << 30 };
 
 // The file, from reading it to writing it. No other copy of the game saves in between.
@@ -42,7 +42,9 @@ static open_file open_progress(player_store *store, player_progress *progress) {
                       .taken_in = true};
     if (os_inspect(file.path.text).exists) {
         size_t size = 0;
-        char *text = os_read_file(file.path.text, MAX_FILE_BYTES, &size, &file.why);
+        char *text = store_may_open(file.path.text, &file.why)
+                         ? os_read_file(file.path.text, MAX_FILE_BYTES, &size, &file.why)
+                         : NULL;
         uint64_t hash = text ? hash_bytes(0, text, size) : 0;
         if (!text) {
             file.condition = FILE_DAMAGED;

@@ -39,6 +39,9 @@ os_path settings_path(const player_store *store) {
 
 static file_condition read_file(const char *path, player_settings *settings, pogo_error *why) {
     settings_reset(settings);
+    if (!store_may_open(path, why)) {
+        return FILE_DAMAGED;
+    }
     return os_inspect(path).exists
                ? ini_file_read(path, SETTINGS_VERSION, take_entry, settings, why)
                : FILE_SOUND;

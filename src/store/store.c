@@ -46,6 +46,12 @@ static bool not_saved(player_store *store, const char *what, const pogo_error *e
     return false;
 }
 
+bool store_may_open(const char *path, pogo_error *why) {
+    os_file_info info = os_inspect(path);
+    return !info.exists || info.is_file || info.is_folder ||
+           error_at(why, path, 0, "it is not an ordinary file");
+}
+
 bool store_write(player_store *store, const char *path, const char *text, const char *what) {
     pogo_error error;
     os_path folder = os_path_folder(path);
@@ -76,6 +82,13 @@ bool store_replace(player_store *store, const char *path, const char *text, cons
                    file_condition condition, const pogo_error *why) {
     if (condition == FILE_SOUND) {
         return store_write(store, path, text, what);
+    }
+    if (!store_may_open(path, NULL)) {
+        if (!store->retrying) {
+            store_notice(store, "%s. It is left as it is, and nothing is saved there.",
+                         why->message);
+        }
+        return false;
     }
     os_path aside = aside_path(path, condition);
     bool moves = os_inspect(path).size > 0 && os_read_part(path, 0, &(char){0}, 1) == 0;

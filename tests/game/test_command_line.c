@@ -7,11 +7,10 @@
 
 static int pogocrypt(const char *arguments, char *output, size_t size) {
     char command[1024];
-    text_format(
-        command, sizeof command,
-        "env -u DISPLAY -u WAYLAND_DISPLAY XDG_CONFIG_HOME=$PWD XDG_DATA_HOME=$PWD " POGOCRYPT
-        " %s",
-        arguments);
+    text_format(command, sizeof command,
+                "env -u DISPLAY -u WAYLAND_DISPLAY -u XDG_RUNTIME_DIR "
+                "XDG_CONFIG_HOME=$PWD XDG_DATA_HOME=$PWD " POGOCRYPT " %s",
+                arguments);
     return run_command(command, output, size);
 }
 

@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -65,6 +66,30 @@ TEST(with_no_home_the_game_runs_and_says_that_nothing_is_saved) {
     assert_false(finish_garden(&store, &progress, 100, 0, "run").saved);
     assert_notice(&store, "no home folder");
     assert_int_equal(finish_garden(&store, &progress, 200, 0, "run").previous_ticks, 100);
+    progress_free(&progress);
+}
+
+TEST(a_pipe_in_place_of_a_file_holds_nothing_up_and_is_left_as_it_is) {
+    player_store store = scratch_store();
+    os_path pipes[] = {settings_path(&store), os_path_join(store.data.text, "progress.json")};
+    assert_int_equal(mkfifo(pipes[0].text, 0600) + mkfifo(pipes[1].text, 0600), 0);
+    alarm(60);
+    player_settings settings;
+    settings_load(&store, &settings);
+    assert_notice(&store, "settings.ini: it is not an ordinary file");
+    assert_true(settings.vsync);
+    player_progress progress;
+    progress_load(&store, &progress);
+    assert_notice(&store, "progress.json: it is not an ordinary file");
+    settings.vsync = false;
+    assert_false(save_settings(&store, &settings));
+    assert_false(finish_garden(&store, &progress, 100, 0, "run").saved);
+    alarm(0);
+    for (int i = 0; i < 2; i++) {
+        assert_true(os_inspect(pipes[i].text).exists && !os_inspect(pipes[i].text).is_file);
+        assert_true(os_remove(pipes[i].text, NULL));
+    }
+    assert_true(progress_retry(&store, &progress));
     progress_free(&progress);
 }
 
@@ -236,6 +261,7 @@ int main(void) {
             a_time_is_saved_without_room_for_its_replay_and_the_old_replay_waits_for_the_new),
         cmocka_unit_test(a_damaged_file_on_a_full_disk_stays_where_the_next_start_finds_it),
         cmocka_unit_test(copies_that_save_at_the_same_moment_lose_no_finish),
+        cmocka_unit_test(a_pipe_in_place_of_a_file_holds_nothing_up_and_is_left_as_it_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
