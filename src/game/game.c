@@ -149,6 +149,7 @@ static void update_screen(game_state *game, double seconds) {
 }
 
 void game_update(game_state *game, double seconds) {
+    preferences_tell_of_new_controls(game);
     while (devices_take(&game->devices)) {
         update_screen(game, 0);
     }

@@ -26,8 +26,10 @@ void game_back(game_state *game);
 
 // Messages in a corner of the window. In a prompt, {charge} and the like are spelt out, so it must
 // hold no name from a file. A report is of a problem: it stays longer, and goes to standard error.
+// An announcement is made only once, and stays longest.
 void game_say(game_state *game, const char *format, ...) PRINTF_LIKE(2);
 void game_prompt(game_state *game, const char *text);
+void game_announce(game_state *game, const char *text);
 void game_report(game_state *game, const char *message);
 void game_age_toasts(game_state *game, double seconds);
 

@@ -7,13 +7,14 @@
 #include "game/game.h"
 #include "view/input/prompts.h"
 
-static void add_toast(game_state *game, const char *text, bool problem) {
-    // News replaces older news, but a problem has its full time.
-    if (game->toasts[0].problem && strcmp(game->toasts[0].text, text) != 0) {
+static void add_toast(game_state *game, const char *text, toast_kind kind) {
+    static const double seconds[] = {[TOAST_NEWS] = 3.5, [TOAST_NOTICE] = 20, [TOAST_PROBLEM] = 10};
+    // News replaces older news, but anything else has its full time.
+    if (game->toasts[0].kind != TOAST_NEWS && strcmp(game->toasts[0].text, text) != 0) {
         memmove(&game->toasts[1], &game->toasts[0], sizeof game->toasts - sizeof *game->toasts);
     }
     game_toast *toast = &game->toasts[0];
-    *toast = (game_toast){.seconds_left = problem ? 10 : 3.5, .problem = problem};
+    *toast = (game_toast){.seconds_left = seconds[kind], .kind = kind};
     text_format(toast->text, sizeof toast->text, "%s", text);
 }
 
@@ -26,12 +27,17 @@ void game_say(game_state *game, const char *format, ...) {
     text_make_printable(text);
     utf8_mend(text);
     game_log(game, "say %s", text);
-    add_toast(game, text, false);
+    add_toast(game, text, TOAST_NEWS);
 }
 
 void game_prompt(game_state *game, const char *text) {
     game_log(game, "say %s", text);
-    add_toast(game, prompt_expand(&game->bindings, &game->devices, text).text, false);
+    add_toast(game, prompt_expand(&game->bindings, &game->devices, text).text, TOAST_NEWS);
+}
+
+void game_announce(game_state *game, const char *text) {
+    game_log(game, "say %s", text);
+    add_toast(game, text, TOAST_NOTICE);
 }
 
 void game_report(game_state *game, const char *message) {
@@ -45,7 +51,7 @@ void game_report(game_state *game, const char *message) {
     text_format(file.text, sizeof file.text, "%.*s", (int)strcspn(text, ":"), text);
     const char *shown =
         text + (os_path_is_absolute(text) ? os_path_name(file.text) - file.text : 0);
-    add_toast(game, shown, true);
+    add_toast(game, shown, TOAST_PROBLEM);
 }
 
 void game_log(const game_state *game, const char *format, ...) {

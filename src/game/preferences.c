@@ -2,19 +2,42 @@
 
 #include "game/game.h"
 #include "game/stored_bindings.h"
+#include "view/input/new_actions.h"
 
 #define MOUSE_DEGREES 0.11 // for each count
 #define STICK_YAW_RATE 160.0
 #define STICK_PITCH_RATE 90.0
+
+// Someone who never changed a setting has no file, but is used to the old controls all the same.
+static bool has_played_before(const game_state *game) {
+    bool played = game->settings.binding_count[BINDINGS_KEYBOARD] > 0 ||
+                  game->settings.binding_count[BINDINGS_PAD] > 0;
+    for (int i = 0; i < game->progress.record_count; i++) {
+        played |= game->progress.records[i].key.level.edition == EDITION_FIRST;
+    }
+    return played;
+}
 
 void preferences_load(game_state *game) {
     settings_reset(&game->settings);
     if (!options_unattended(&game->options)) {
         settings_load(&game->store, &game->settings);
     }
-    stored_bindings_read(game);
+    bool returning = has_played_before(game);
+    game->new_controls.untold = stored_bindings_read(game, &game->new_controls.before) && returning;
     game->saving.settings = game->settings;
     preferences_apply(game);
+}
+
+void preferences_tell_of_new_controls(game_state *game) {
+    if (game->new_controls.untold) {
+        game->new_controls.untold = false;
+        game_announce(
+            game,
+            new_actions_notice(&game->new_controls.before, &game->bindings, &game->devices).text);
+        settings_keep_copy(&game->store);
+        preferences_changed(game);
+    }
 }
 
 void preferences_apply(game_state *game) {

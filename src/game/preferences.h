@@ -7,6 +7,10 @@
 
 void preferences_load(game_state *game);
 
+// If loading found controls for new actions, says which and saves them. It is apart from loading
+// because the keyboard's layout is not known until there is a window.
+void preferences_tell_of_new_controls(game_state *game);
+
 // Gives the camera and the sound their settings.
 void preferences_apply(game_state *game);
 

@@ -68,8 +68,9 @@ typedef struct {
     double speed; // these two are the assists as they were when the attempt began
     setting_text assists;
     input_latch latch;
-    int look_ticks; // for which a look key has been held
-    double ready;   // seconds until the clock starts by itself
+    double click_guard; // seconds left in which a click may be the rest of a menu's double click
+    int look_ticks;     // for which a look key has been held
+    double ready;       // seconds until the clock starts by itself
     bool rewinding;
     run_result result;
     chosen_ghost rival;                 // from a menu; may be empty
@@ -110,6 +111,10 @@ struct game_state {
     player_progress progress;
     level_catalogue catalogue;
     input_bindings bindings;
+    struct {
+        bool untold;
+        input_bindings before;
+    } new_controls; // that were found for actions which the settings lacked
     input_devices devices;
     sim_mode mode;     // of the next attempt
     sim_tuning tuning; // the same, before the assists

@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "game/game.h"
+#include "view/input/new_actions.h"
 
 _Static_assert((int)DEVICE_KEYBOARD == BINDINGS_KEYBOARD && (int)DEVICE_PAD == BINDINGS_PAD,
                "the store numbers devices the same way");
@@ -81,14 +82,41 @@ static void add_missing_lines(game_state *game, int device, const input_bindings
     }
 }
 
-void stored_bindings_read(game_state *game) {
+static void copy_device(input_bindings *to, const input_bindings *from, int device) {
+    for (input_action action = 0; action < INPUT_COUNT; action++) {
+        memcpy(to->controls[action][device], from->controls[action][device],
+               sizeof to->controls[action][device]);
+    }
+}
+
+// Lines that lack a new action were written over the first release's defaults. Returns whether
+// these do.
+static bool read_device(game_state *game, int device, input_bindings *before) {
+    bool wanting[INPUT_COUNT];
+    bool earlier = false;
+    for (input_action action = 0; action < INPUT_COUNT; action++) {
+        wanting[action] = action_is_new(action) &&
+                          !settings_binding(&game->settings, device, action_name(action));
+        earlier |= wanting[action];
+    }
+    input_bindings usual = earlier ? bindings_first_release() : bindings_defaults();
+    copy_device(&game->bindings, &usual, device);
+    report_unknown_actions(game, device);
+    read_lines(game, device, &usual);
+    report_shared_controls(game, device);
+    copy_device(before, &game->bindings, device);
+    new_actions_bind(&game->bindings, device, wanting);
+    return earlier;
+}
+
+bool stored_bindings_read(game_state *game, input_bindings *before) {
     input_bindings usual = game->bindings = bindings_defaults();
+    bool earlier = false;
     for (int device = 0; device < DEVICE_COUNT; device++) {
-        report_unknown_actions(game, device);
-        read_lines(game, device, &usual);
-        report_shared_controls(game, device);
+        earlier |= read_device(game, device, before);
         add_missing_lines(game, device, &usual);
     }
+    return earlier;
 }
 
 void stored_bindings_write(game_state *game) {

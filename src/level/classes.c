@@ -164,8 +164,8 @@ const class_info class_table[CLASS_COUNT] = {
     [CLASS_HINT] = {"info_hint", "Advice that shows while the rider is near", FORM_POINT,
         .cosmetic = true, .box = CUBE(8), .colour = {255, 255, 255}, .keys = {
         ORIGIN("Its centre"),
-        TEXT("text", "{move}, {look}, {charge}, {plant}, {grab} and {respawn} become the "
-                     "player's own controls"),
+        TEXT("text", "{move}, {look}, {charge}, {plant}, {stomp}, {grab}, {throw} and {respawn} "
+                     "become the player's own controls"),
         NUMBER("radius", 160, 1, 16384, "How near the rider must be")}},
     [CLASS_DECOR] = {"decor", "Scenery that is not solid", FORM_POINT, .cosmetic = true,
         .box = {{-12, -12, 0}, {12, 12, 32}}, .colour = {70, 160, 70}, .keys = {

@@ -196,8 +196,8 @@ typedef struct {
     int parent;
 } level_light;
 
-// Shown while the rider is near. {charge}, {plant}, {grab}, {respawn}, {move} and {look} in the
-// text stand for the player's own controls.
+// Shown while the rider is near. {charge}, {plant}, {stomp}, {grab}, {throw}, {respawn}, {move} and
+// {look} in the text stand for the player's own controls.
 typedef struct {
     v3 position;
     double radius;

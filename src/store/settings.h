@@ -96,6 +96,10 @@ void settings_reset(player_settings *settings);
 os_path settings_path(const player_store *store);
 void settings_load(player_store *store, player_settings *settings);
 
+// Copies the file to settings.ini.old, unless there is one. A save that the player did not ask for
+// would otherwise cost them their comments.
+void settings_keep_copy(const player_store *store);
+
 // Writes each value and binding that differs from `saved`, which is what this copy of the game last
 // loaded or saved, and then brings that up to date. The rest stays as the file has it, since
 // another copy may have changed it. A file that already says the same is left alone, with its

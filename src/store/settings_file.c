@@ -97,6 +97,13 @@ void settings_load(player_store *store, player_settings *settings) {
     os_release_folder(claim);
 }
 
+void settings_keep_copy(const player_store *store) {
+    os_path path = settings_path(store);
+    if (os_inspect(path.text).is_file) {
+        os_copy_file(path.text, os_path_join(store->config.text, "settings.ini.old").text, NULL);
+    }
+}
+
 static void take_changes(player_settings *merged, const player_settings *settings,
                          const player_settings *saved) {
     for (setting_id id = 0; id < SETTING_COUNT; id++) {

@@ -1,6 +1,6 @@
 add_library(pogo_game_driver STATIC driver.c window_driver.c)
 target_link_libraries(pogo_game_driver PUBLIC pogo_game pogo_test_support)
-foreach(part command_line controls racing released_player rivals workshop)
+foreach(part command_line controls new_controls racing released_player rivals workshop)
   pogo_test(game_${part} SOURCES test_${part}.c LIBRARIES pogo_game_driver)
 endforeach()
 # It lies apart, so that ../share holds the levels that it makes for itself.

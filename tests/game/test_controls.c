@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "core/array.h"
+#include "core/text.h"
 #include "game/driver.h"
 #include "game/preferences.h"
 
@@ -74,7 +75,7 @@ TEST(keys_alone_keys_and_mouse_and_a_pad_alone_can_each_finish_a_level) {
         int forward, grab, plant, look_left;
     } hands[HAND_COUNT] = {
         [BY_KEYS] = {'W', 'E', KEY_LEFT_SHIFT, KEY_LEFT},
-        [BY_MOUSE] = {'W', MOUSE_LEFT, MOUSE_RIGHT, CONTROL_NONE},
+        [BY_MOUSE] = {'W', 'E', KEY_LEFT_SHIFT, CONTROL_NONE},
         [BY_PAD] = {PAD_LEFT_STICK_UP, PAD_X, PAD_LEFT_TRIGGER, PAD_RIGHT_STICK_LEFT},
     };
     for (driver_hand hand = 0; hand < HAND_COUNT; hand++) {
@@ -107,6 +108,64 @@ TEST(keys_alone_keys_and_mouse_and_a_pad_alone_can_each_finish_a_level) {
         assert_screen(game, "play");
         game_free(game);
     }
+}
+
+TEST(each_hand_can_stomp_and_throw) {
+    static const int controls[HAND_COUNT][2] = {[BY_KEYS] = {'C', 'F'},
+                                                [BY_MOUSE] = {MOUSE_RIGHT, MOUSE_LEFT},
+                                                [BY_PAD] = {PAD_B, PAD_RIGHT_BUMPER}};
+    for (driver_hand hand = 0; hand < HAND_COUNT; hand++) {
+        game_state *game = start_level(PUZZLE);
+        tap(game, 'E');
+        while (live(game)->rider.position.z < 0.7) {
+            run_frames(game, 1);
+        }
+        tap(game, controls[hand][1]);
+        assert_int_equal(live(game)->props[0].tags, TAG_THROWN);
+        hold(game, controls[hand][0]);
+        assert_true(live(game)->rider.diving);
+        game_free(game);
+    }
+}
+
+static void assert_no_button_for(game_state *game, int frames) {
+    assert_screen(game, "play");
+    for (int frame = 0; frame < frames; frame++) {
+        assert_int_equal(live(game)->input.buttons, 0);
+        run_frames(game, 1);
+    }
+}
+
+TEST(what_closes_a_menu_neither_throws_nor_stomps_even_as_a_double_click) {
+    game_state *game = start_level(PUZZLE);
+    tap(game, 'E');
+    tap(game, PAD_START);
+    hold(game, PAD_B);
+    assert_no_button_for(game, 30);
+    let_go(game, PAD_B);
+    tap(game, KEY_ESCAPE);
+    choose(game, BY_MOUSE, "Resume");
+    assert_no_button_for(game, 8);
+    hold(game, MOUSE_LEFT);
+    assert_no_button_for(game, 30);
+    let_go(game, MOUSE_LEFT);
+    assert_int_equal(live(game)->grabber.held, 0);
+    tap(game, MOUSE_LEFT);
+    assert_int_equal(live(game)->props[0].tags, TAG_THROWN);
+    game_free(game);
+}
+
+TEST(a_replay_of_edition_1_that_is_taken_over_ignores_stomp_and_throw) {
+    new_home();
+    game_state *game = start_game(TEST_SOURCE_DIR "/tests/released/1/ghosts/first_hops.pogo", NULL);
+    choose(game, BY_KEYS, "Take over");
+    hold(game, 'W');
+    int tick = live(game)->tick;
+    hold(game, 'C');
+    hold(game, 'F');
+    assert_no_button_for(game, 30);
+    assert_int_equal(live(game)->tick, tick + 64);
+    game_free(game);
 }
 
 static void work_the_settings(game_state *game, driver_hand hand) {
@@ -176,7 +235,7 @@ TEST(a_pad_can_rebind_itself) {
     game_free(game);
     game = start_game(NULL);
     assert_int_equal(game->bindings.controls[INPUT_CHARGE][DEVICE_PAD][0], PAD_B);
-    assert_int_equal(game->bindings.controls[INPUT_PLANT][DEVICE_PAD][1], PAD_A);
+    assert_int_equal(game->bindings.controls[INPUT_STOMP][DEVICE_PAD][0], PAD_A);
     game_free(game);
 }
 
@@ -278,7 +337,12 @@ static game_state *start_with_settings(const char *text) {
     new_home();
     os_path folder = os_config_folder();
     assert_true(os_make_folders(folder.text, NULL));
-    scratch_file(&folder, "settings.ini", text);
+    char whole[512];
+    text_format(whole, sizeof whole,
+                "[keyboard]\nstomp = c, mouse_right\nthrow = f, mouse_left\n"
+                "[pad]\nstomp = pad_b\nthrow = right_bumper\n%s",
+                text);
+    scratch_file(&folder, "settings.ini", whole);
     return start_game("first_hops", NULL);
 }
 
@@ -324,10 +388,10 @@ TEST(a_mistyped_action_or_a_mistyped_setting_among_the_bindings_is_reported) {
 }
 
 TEST(an_edited_binding_wins_a_control_from_a_usual_one_and_the_loser_is_named) {
-    game_state *game = start_with_settings("[keyboard]\ncharge = e\ngrab = e, mouse_left\n");
+    game_state *game = start_with_settings("[keyboard]\ncharge = e\ngrab = e\n");
     assert_int_equal(game->bindings.controls[INPUT_CHARGE][DEVICE_KEYBOARD][0], 'E');
-    assert_contains(game->toasts[0].text, "'grab = e, mouse_left' shares a control");
-    assert_contains(game->toasts[0].text, "is left with mouse_left");
+    assert_contains(game->toasts[0].text, "'grab = e' shares a control");
+    assert_contains(game->toasts[0].text, "is left with none");
     game_free(game);
 }
 
@@ -373,6 +437,9 @@ int main(void) {
         cmocka_unit_test(a_mistyped_action_or_a_mistyped_setting_among_the_bindings_is_reported),
         cmocka_unit_test(an_edited_binding_wins_a_control_from_a_usual_one_and_the_loser_is_named),
         cmocka_unit_test(any_bindings_that_the_game_saves_come_back_with_no_complaint),
+        cmocka_unit_test(each_hand_can_stomp_and_throw),
+        cmocka_unit_test(what_closes_a_menu_neither_throws_nor_stomps_even_as_a_double_click),
+        cmocka_unit_test(a_replay_of_edition_1_that_is_taken_over_ignores_stomp_and_throw),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -38,7 +38,8 @@ static bool refuse_set_aside(void *unused, const char *path) {
 }
 
 static void assert_nothing_was_amiss(const game_state *game) {
-    assert_string_equal(game->toasts[0].text, "");
+    assert_int_not_equal(game->toasts[0].kind, TOAST_PROBLEM);
+    assert_string_equal(game->toasts[1].text, "");
     assert_true(os_list_folder(game->store.data.text, refuse_set_aside, NULL, NULL));
     assert_true(os_list_folder(game->store.config.text, refuse_set_aside, NULL, NULL));
 }

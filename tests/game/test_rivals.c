@@ -95,7 +95,7 @@ TEST(a_script_gives_the_splits_that_it_rides) {
 }
 
 static void assert_races_only(game_state *game, const char *name, int finish) {
-    assert_false(game->toasts[0].problem);
+    assert_int_not_equal(game->toasts[0].kind, TOAST_PROBLEM);
     assert_int_equal(game->presenter.ghosts.count, 1);
     assert_string_equal(game->run.rival_name, name);
     assert_int_equal(game->presenter.hud.rival.finish_tick, finish);

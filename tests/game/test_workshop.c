@@ -223,7 +223,7 @@ TEST(a_file_that_was_set_aside_is_told_to_the_player) {
     assert_true(os_make_folders(folder.text, NULL));
     scratch_file(&folder, "progress.json", "{ cut off");
     game_state *game = start_game(NULL);
-    assert_true(game->toasts[0].problem);
+    assert_int_equal(game->toasts[0].kind, TOAST_PROBLEM);
     assert_contains(game->toasts[0].text, "progress.json.damaged-1");
     game_free(game);
 }
@@ -235,7 +235,7 @@ TEST(a_save_that_fails_is_told_to_the_player) {
     game_state *game = start_game(level.text, NULL);
     ride_to_results(game);
     assert_false(game->run.result.standing.saved);
-    assert_true(game->toasts[0].problem);
+    assert_int_equal(game->toasts[0].kind, TOAST_PROBLEM);
     game_free(game);
 }
 

@@ -33,10 +33,12 @@ void draw_lab(const ui_context *ui, const game_presenter *presenter, const lab_r
 // Queues the lab's lines for geoms, contacts, sweeps and joints. Call it before the world is drawn.
 void draw_physics(renderer *target, const pogo_sim *sim);
 
+typedef enum { TOAST_NEWS, TOAST_NOTICE, TOAST_PROBLEM } toast_kind;
+
 typedef struct {
     char text[512]; // empty for none
     double seconds_left;
-    bool problem;
+    toast_kind kind;
 } game_toast;
 
 // The messages in the corner.

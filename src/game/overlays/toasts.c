@@ -13,15 +13,16 @@ void draw_toasts(const ui_context *ui, const game_toast *toasts, int count) {
     for (int i = 0; i < count; i++) {
         const game_toast *toast = &toasts[i];
         if (toast->text[0]) {
+            bool problem = toast->kind == TOAST_PROBLEM;
             canvas_font font = font_bold(15, CREAM, CANVAS_LEFT);
             text_extent size = ui_measure_paragraph(ui, 330, toast->text, font);
             menu_box box = {ui->width - 52 - size.width, y, size.width + 32, size.height + 18};
             canvas_set_opacity(ui->canvas, lesser(toast->seconds_left * 3, 1));
             ui_box(ui, box,
-                   (canvas_paint){.colour = toast->problem ? 0x7E2118F5 : faded(DUSK, 0.92),
+                   (canvas_paint){.colour = problem ? 0x7E2118F5 : faded(DUSK, 0.92),
                                   .radius = 14,
                                   .border = 2,
-                                  .border_colour = toast->problem ? BAD : CARROT});
+                                  .border_colour = problem ? BAD : CARROT});
             ui_paragraph(ui, box.x + 16, y + 21, 330, toast->text, font);
             y += box.height + 8;
         }

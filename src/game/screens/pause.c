@@ -41,7 +41,9 @@ static void draw(game_state *game) {
         {"Look", "{look}"},
         {"Hold to charge", "{charge}"},
         {"Plant and stand", "{plant}"},
+        {"Stomp", "{stomp}"},
         {"Grab and drop", "{grab}"},
+        {"Throw", "{throw}"},
         {"Back to checkpoint", "{respawn}"},
         {"Rewind (practice)", "{rewind}"},
         {"Restart", "{restart}"},
@@ -61,7 +63,7 @@ static void draw(game_state *game) {
     canvas_line(game->ui.canvas, side.x + 20, side.y + 60, side.x + side.width - 20, side.y + 60, 2,
                 INK_FAINT);
     for (int i = 0; i < COUNT_OF(reminders); i++) {
-        double y = side.y + 88 + 37 * i;
+        double y = side.y + 83 + 30.5 * i;
         canvas_text(game->ui.canvas, side.x + 20, y, reminders[i][0],
                     font_bold(17, INK_SOFT, CANVAS_LEFT));
         ui_prompt(&game->ui, side.x + side.width - 18, y, 400, reminders[i][1],

@@ -4,10 +4,12 @@
 #include "game/ui/widgets.h"
 
 #define CELEBRATION_TICKS 130 // between the finish and the results
+#define DOUBLE_CLICK_SECONDS 0.35
 
 static void enter(game_state *game) {
     latch_resume(&game->run.latch, sim_state_of(game->run.sim));
     game->run.rewinding = false;
+    game->run.click_guard = control_is_click(game->devices.pressed) ? DOUBLE_CLICK_SECONDS : 0;
 }
 
 static void update(game_state *game, double seconds) {
@@ -28,7 +30,10 @@ static void update(game_state *game, double seconds) {
         if (game_pressed(game, INPUT_VIEW)) {
             preferences_toggle(game, SETTING_first_person);
         }
-        run_listen(game);
+        if (run->click_guard == 0 || !control_is_click(game->devices.pressed)) {
+            run_listen(game);
+        }
+        run->click_guard = greater(run->click_guard - lesser(seconds, CLOCK_LONGEST_FRAME), 0);
         run_advance(game, seconds, true);
     }
 }

@@ -144,15 +144,13 @@ static void draw_inputs(const game_state *game) {
     static const struct {
         int button;
         const char *label;
-    } lamps[] = {{POGO_CHARGE, "Charge"},
-                 {POGO_PLANT, "Plant"},
-                 {POGO_GRAB, "Grab"},
-                 {POGO_RESPAWN, "Respawn"}};
+    } lamps[] = {{POGO_CHARGE, "Charge"}, {POGO_PLANT, "Plant"}, {POGO_STOMP, "Stomp"},
+                 {POGO_GRAB, "Grab"},     {POGO_THROW, "Throw"}, {POGO_RESPAWN, "Respawn"}};
     const replay_player *player = game->playback.player;
     pogo_input input = player_input(player, player_tick(player));
-    menu_box plate = {game->ui.width - 230, game->ui.height - 320, 210, 140};
+    menu_box plate = {game->ui.width - 230, game->ui.height - 368, 210, 188};
     double x = plate.x + 56;
-    double y = plate.y + 58;
+    double y = plate.y + 82;
     ui_plate(&game->ui, plate);
     canvas_arc(game->ui.canvas, x, y, 38, 2, 0, 360, faded(CREAM, 0.5));
     canvas_line(game->ui.canvas, x, y, x + input.right * 0.3, y - input.forward * 0.3, 4,
@@ -169,7 +167,7 @@ static void draw_inputs(const game_state *game) {
     char text[64];
     text_format(text, sizeof text, "yaw %.1f\u00b0   pitch %.1f\u00b0", input.yaw / 100.0,
                 input.pitch / 100.0);
-    canvas_text(game->ui.canvas, plate.x + plate.width / 2, plate.y + 122, text,
+    canvas_text(game->ui.canvas, plate.x + plate.width / 2, plate.y + 170, text,
                 font_time(13, CREAM_SOFT, CANVAS_CENTRE));
 }
 

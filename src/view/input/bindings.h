@@ -8,29 +8,31 @@
 #include "view/input/devices.h"
 
 // X(ID, name, label, keyboard defaults, pad defaults)
-#define ACTION_LIST(X)                                                           \
-    X(FORWARD, "forward", "Forward", "w", "left_stick_up")                       \
-    X(LEFT, "left", "Left", "a", "left_stick_left")                              \
-    X(BACK, "back", "Backward", "s", "left_stick_down")                          \
-    X(RIGHT, "right", "Right", "d", "left_stick_right")                          \
-    X(CHARGE, "charge", "Charge", "space", "pad_a, right_trigger")               \
-    X(PLANT, "plant", "Plant", "left_shift, mouse_right", "left_trigger, pad_b") \
-    X(GRAB, "grab", "Grab and drop", "e, mouse_left", "pad_x, right_bumper")     \
-    X(LOOK_UP, "look_up", "Look up", "up", "right_stick_up")                     \
-    X(LOOK_LEFT, "look_left", "Look left", "left", "right_stick_left")           \
-    X(LOOK_DOWN, "look_down", "Look down", "down", "right_stick_down")           \
-    X(LOOK_RIGHT, "look_right", "Look right", "right", "right_stick_right")      \
-    X(VIEW, "view", "First-person view", "v", "right_thumb")                     \
-    X(RESPAWN, "respawn", "Back to checkpoint", "r", "pad_y")                    \
-    X(RESTART, "restart", "Restart", "backspace", "pad_back")                    \
-    X(REWIND, "rewind", "Rewind", "q", "left_bumper")                            \
-    X(LAB, "lab", "Lab: panel", "f1", "")                                        \
-    X(LAB_MODE, "lab_mode", "Lab: switch mode", "f2", "")                        \
-    X(LAB_TWIN, "lab_twin", "Lab: twin", "f3", "")                               \
-    X(LAB_RECALL, "lab_recall", "Lab: recall the twin", "f4", "")                \
-    X(LAB_DRAWING, "lab_drawing", "Lab: debug drawing", "f5", "")                \
-    X(LAB_GRAPHS, "lab_graphs", "Lab: graphs", "f6", "")                         \
-    X(LAB_FREEZE, "lab_freeze", "Lab: freeze time", "f7", "")                    \
+#define ACTION_LIST(X)                                                      \
+    X(FORWARD, "forward", "Forward", "w", "left_stick_up")                  \
+    X(LEFT, "left", "Left", "a", "left_stick_left")                         \
+    X(BACK, "back", "Backward", "s", "left_stick_down")                     \
+    X(RIGHT, "right", "Right", "d", "left_stick_right")                     \
+    X(CHARGE, "charge", "Charge", "space", "pad_a, right_trigger")          \
+    X(PLANT, "plant", "Plant", "left_shift", "left_trigger")                \
+    X(STOMP, "stomp", "Stomp", "c, mouse_right", "pad_b")                   \
+    X(GRAB, "grab", "Grab and drop", "e", "pad_x")                          \
+    X(THROW, "throw", "Throw", "f, mouse_left", "right_bumper")             \
+    X(LOOK_UP, "look_up", "Look up", "up", "right_stick_up")                \
+    X(LOOK_LEFT, "look_left", "Look left", "left", "right_stick_left")      \
+    X(LOOK_DOWN, "look_down", "Look down", "down", "right_stick_down")      \
+    X(LOOK_RIGHT, "look_right", "Look right", "right", "right_stick_right") \
+    X(VIEW, "view", "First-person view", "v", "right_thumb")                \
+    X(RESPAWN, "respawn", "Back to checkpoint", "r", "pad_y")               \
+    X(RESTART, "restart", "Restart", "backspace", "pad_back")               \
+    X(REWIND, "rewind", "Rewind", "q", "left_bumper")                       \
+    X(LAB, "lab", "Lab: panel", "f1", "")                                   \
+    X(LAB_MODE, "lab_mode", "Lab: switch mode", "f2", "")                   \
+    X(LAB_TWIN, "lab_twin", "Lab: twin", "f3", "")                          \
+    X(LAB_RECALL, "lab_recall", "Lab: recall the twin", "f4", "")           \
+    X(LAB_DRAWING, "lab_drawing", "Lab: debug drawing", "f5", "")           \
+    X(LAB_GRAPHS, "lab_graphs", "Lab: graphs", "f6", "")                    \
+    X(LAB_FREEZE, "lab_freeze", "Lab: freeze time", "f7", "")               \
     X(LAB_STEP, "lab_step", "Lab: step one tick", "f8", "pad_right")
 
 typedef enum {

@@ -75,6 +75,10 @@ static inline device_kind control_device(int control) {
     return control >= PAD_A ? DEVICE_PAD : DEVICE_KEYBOARD;
 }
 
+static inline bool control_is_click(int control) {
+    return control >= MOUSE_LEFT && control <= MOUSE_LAST;
+}
+
 typedef struct {
     char text[32];
 } control_text;

@@ -2,16 +2,15 @@
 
 #include <string.h>
 
-enum { CHARGE, GRAB, PLANT, RESPAWN };
+enum { CHARGE, GRAB, PLANT, RESPAWN, STOMP, THROW };
 
 static const struct {
     input_action action;
     int button;
 } buttons[LATCH_BUTTONS] = {
-    [CHARGE] = {INPUT_CHARGE, POGO_CHARGE},
-    [GRAB] = {INPUT_GRAB, POGO_GRAB},
-    [PLANT] = {INPUT_PLANT, POGO_PLANT},
-    [RESPAWN] = {INPUT_RESPAWN, POGO_RESPAWN},
+    [CHARGE] = {INPUT_CHARGE, POGO_CHARGE}, [GRAB] = {INPUT_GRAB, POGO_GRAB},
+    [PLANT] = {INPUT_PLANT, POGO_PLANT},    [RESPAWN] = {INPUT_RESPAWN, POGO_RESPAWN},
+    [STOMP] = {INPUT_STOMP, POGO_STOMP},    [THROW] = {INPUT_THROW, POGO_THROW},
 };
 
 static void want(input_latch *latch, int index, bool down) {

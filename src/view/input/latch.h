@@ -6,7 +6,7 @@
 #include "sim/state.h"
 #include "view/input/bindings.h"
 
-enum { LATCH_BUTTONS = 4, LATCH_SPENT_TICKS = 40 };
+enum { LATCH_BUTTONS = 6, LATCH_SPENT_TICKS = 40 };
 
 typedef struct {
     int wanted;               // the buttons as the player has them now
