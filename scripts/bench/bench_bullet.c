@@ -43,7 +43,7 @@ static bool race(const pogo_level *level, const sweep *sweeps, pogo_error *error
     bool ok = true;
     for (int round = 0; ok && round < ROUNDS; round++) {
         double seconds = 0;
-        ok = wander_time(level, MODE_CUSTOM, TICKS, &seconds, error);
+        ok = wander_time(level, MODE_CUSTOM, (wander_span){.timed = TICKS}, &seconds, error);
         ours = lesser(ours, seconds);
         double start = os_seconds();
         hits = 0;

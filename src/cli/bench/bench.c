@@ -23,6 +23,9 @@ static const bench_row rows[] = {
     {"brushes", "A tick among 5,000 brushes against 500", "x", 2, bench_brush_growth},
     {"sleepers", "A tick beside 200 sleeping crates against 20", "x", 2, bench_sleeper_growth},
     {"awake_crates", "200 awake crates", "x real time", 1, bench_awake_crates_speed},
+    {"sleeping_machines", "A tick beside 100 sleeping bodies against none", "x", 2,
+     bench_sleeping_machines_cost},
+    {"awake_machines", "50 awake jointed bodies", "x real time", 1, bench_awake_machines_speed},
     {"verify", "Verifying the campaign's ghosts, one job", "x real time", 0, bench_verify_speed},
     {"verify_two_jobs", "The same with two jobs", "x real time", 0, bench_verify_two_jobs_speed},
 };
@@ -65,7 +68,7 @@ static cli_status bench(const cli_arguments *arguments, pogo_error *error) {
         cJSON_AddStringToObject(result, "unit", row->unit);
         cJSON_AddStringToObject(result, "meaning", row->meaning);
         if (!as_json) {
-            cli_print("%-16s %-46s %9.*f %s", row->key, row->meaning, row->decimals, value,
+            cli_print("%-17s %-46s %9.*f %s", row->key, row->meaning, row->decimals, value,
                       row->unit);
         }
     }

@@ -13,4 +13,11 @@ pogo_level *field_of_sleepers(int count, pogo_error *error);
 // Crates in stacks of two on a platform that never stops, so that none of them can sleep.
 pogo_level *field_of_awake_crates(int count, pogo_error *error);
 
+// The same yard, with balanced see-saws on two sides of it, which sleep after a second.
+pogo_level *field_of_sleeping_machines(int count, pogo_error *error);
+
+// The same yard, with hinged bodies in chains of ten, which hang into the rider's way from a beam
+// that never stops.
+pogo_level *field_of_awake_machines(int count, pogo_error *error);
+
 #endif

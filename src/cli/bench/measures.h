@@ -18,6 +18,8 @@ bench_measure bench_solver_ticks_per_second;
 bench_measure bench_brush_growth;
 bench_measure bench_sleeper_growth;
 bench_measure bench_awake_crates_speed;
+bench_measure bench_sleeping_machines_cost;
+bench_measure bench_awake_machines_speed;
 bench_measure bench_verify_speed;
 bench_measure bench_verify_two_jobs_speed;
 bench_measure bench_slowest_seek_ms;

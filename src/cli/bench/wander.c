@@ -27,15 +27,21 @@ bool wander_step(pogo_sim *sim, pogo_error *error) {
     return pogo_sim_step(sim, wander_input(tick), error);
 }
 
-bool wander_time(const pogo_level *level, sim_mode mode, int ticks, double *seconds,
-                 pogo_error *error) {
-    sim_tuning tuning = tuning_defaults();
-    pogo_sim *sim = sim_create(level, mode, &tuning, error);
-    bool ok = sim != NULL;
-    double start = os_seconds();
+static bool wander_for(pogo_sim *sim, int ticks, pogo_error *error) {
+    bool ok = true;
     for (int tick = 0; ok && tick < ticks; tick++) {
         ok = wander_step(sim, error);
     }
+    return ok;
+}
+
+bool wander_time(const pogo_level *level, sim_mode mode, wander_span span, double *seconds,
+                 pogo_error *error) {
+    sim_tuning tuning = tuning_defaults();
+    pogo_sim *sim = sim_create(level, mode, &tuning, error);
+    bool ok = sim && wander_for(sim, span.untimed, error);
+    double start = os_seconds();
+    ok = ok && wander_for(sim, span.timed, error);
     *seconds = os_seconds() - start;
     pogo_sim_free(sim);
     return ok;
