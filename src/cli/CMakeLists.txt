@@ -42,6 +42,7 @@ add_library(pogo_cli STATIC
   solve/route.c
   solve/solve.c
   solve/steering.c
+  trace.c
   tuning.c
   verify/corpus.c
   verify/corpus_reports.c

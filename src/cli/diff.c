@@ -3,6 +3,7 @@
 #include "cli/report.h"
 #include "core/text.h"
 #include "replay/recording/rerun.h"
+#include "replay/verifying/differences.h"
 
 enum { MAX_FIELDS = 64, FIELDS_SHOWN = 12 };
 
@@ -78,15 +79,15 @@ static bool compare_fields(diff_job *job, pogo_error *error) {
         !recorder_rewind(b->rerun.recorder, job->tick, error)) {
         return false;
     }
-    job->field_count = state_compare(a->level, sim_state_of(a->rerun.sim), b->level,
-                                     sim_state_of(b->rerun.sim), job->fields, MAX_FIELDS);
+    difference_list list = {job->fields, MAX_FIELDS, 0};
+    differences_list(&list, a->rerun.sim, b->rerun.sim);
+    job->field_count = list.count;
     job->fields_kept = fewer(job->field_count, MAX_FIELDS);
     return true;
 }
 
 static thing_label label_of(const diff_job *job, const state_difference *field) {
-    return thing_describe((replay_thing){field->part, field->item},
-                          state_item_name(job->sides[0].level, field->part, field->item));
+    return thing_describe_in(job->sides[0].level, (replay_thing){field->part, field->item});
 }
 
 // Calls `tell` for each way in which the two were set up differently.
@@ -143,7 +144,7 @@ static void print_text(const diff_job *job) {
     for (int i = 0; i < fewer(job->fields_kept, FIELDS_SHOWN); i++) {
         const state_difference *field = &job->fields[i];
         cli_print("    %s %s: %s -> %s", label_of(job, field).text, field->field,
-                  text_from_number(field->a).text, text_from_number(field->b).text);
+                  difference_spell(field, field->a).text, difference_spell(field, field->b).text);
     }
     if (job->field_count > FIELDS_SHOWN) {
         cli_print("    and %d more fields", job->field_count - FIELDS_SHOWN);

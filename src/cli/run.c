@@ -6,6 +6,7 @@
 #include "cli/outputs.h"
 #include "cli/report.h"
 #include "cli/run_output.h"
+#include "cli/trace.h"
 #include "replay/recording/recorder.h"
 
 typedef struct {
@@ -14,7 +15,7 @@ typedef struct {
     pogo_level *level;
     pogo_sim *sim;
     replay_recorder *recorder;
-    FILE *trace;
+    run_trace trace;
     cJSON *events;
     expect_judge judge;
     int divergent_tick; // from a recording's own checks; -1 when there is none
@@ -29,7 +30,8 @@ static bool load(run_job *job, const cli_arguments *arguments, pogo_error *error
     job->replay = replay_read(arguments->operands[0], error);
     job->level = job->replay ? cli_prepare_replay(arguments, job->replay, error) : NULL;
     job->sim = job->level ? pogo_replay_create_sim(job->replay, job->level, error) : NULL;
-    return job->sim && judge_start(&job->judge, job->replay, job->sim, error);
+    return job->sim && judge_start(&job->judge, job->replay, job->sim, error) &&
+           trace_choose_columns(&job->trace, arguments, &job->judge.watch, error);
 }
 
 static bool open_outputs(run_job *job, const cli_arguments *arguments, pogo_error *error) {
@@ -45,12 +47,8 @@ static bool open_outputs(run_job *job, const cli_arguments *arguments, pogo_erro
         }
         recorder_guard(job->recorder, output_crash_path(job->record_path).text);
     }
-    if (job->trace_path) {
-        job->trace = os_open_stream(job->trace_path, error);
-        if (!job->trace) {
-            return false;
-        }
-        trace_write_header(job->trace);
+    if (job->trace_path && !trace_open(&job->trace, job->trace_path, error)) {
+        return false;
     }
     if (cli_flag(arguments, "json")) {
         job->events = cJSON_CreateArray();
@@ -62,8 +60,8 @@ static bool open_outputs(run_job *job, const cli_arguments *arguments, pogo_erro
 static bool play(run_job *job, pogo_error *error) {
     const pogo_replay *replay = job->replay;
     for (int tick = 0;; tick++) {
-        if (job->trace) {
-            trace_write_row(job->trace, job->sim);
+        if (job->trace.file) {
+            trace_write_row(&job->trace, &job->judge.watch);
         }
         if (replay->summary.recorded && job->divergent_tick < 0 &&
             !checks_match(
@@ -89,7 +87,8 @@ static bool close_outputs(run_job *job, pogo_error *error) {
                            recorder_save(job->recorder, job->record_path, error))) {
         return false;
     }
-    return !job->trace || (fflush(job->trace) == 0 && !ferror(job->trace)) ||
+    FILE *trace = job->trace.file;
+    return !trace || (fflush(trace) == 0 && !ferror(trace)) ||
            error_at(error, job->trace_path, 0, "cannot write: %s", strerror(errno));
 }
 
@@ -165,9 +164,7 @@ static cli_status run(const cli_arguments *arguments, pogo_error *error) {
                    .trace_path = cli_text(arguments, "trace"),
                    .divergent_tick = -1};
     cli_status status = run_loaded(&job, arguments, error);
-    if (job.trace) {
-        fclose(job.trace);
-    }
+    trace_free(&job.trace);
     cJSON_Delete(job.events);
     recorder_free(job.recorder);
     pogo_sim_free(job.sim);
@@ -188,9 +185,11 @@ const cli_command run_command = {
                 CLI_OPTION_SET,
                 {"record", "OUT", "write a recording, with the script's expectations"},
                 {"trace", "OUT.csv", "write the rider's state at every tick"},
+                {"watch", "SUBJECT,...", "add a column to the trace for each 'expect' subject"},
                 CLI_OPTION_JSON},
     .examples = "  pogolab run hop.pogo --record tests/hop.pogo\n"
                 "  pogolab run hop.pogo --set gravity=9.81 --trace hop.csv\n"
+                "  pogolab run tip.pogo --trace tip.csv --watch plank.angle,key.z\n"
                 "  pogolab run hop.pogo --level first_hops --mode solver --json\n",
     .run = run,
 };

@@ -1,10 +1,6 @@
 #include "cli/run_output.h"
 
-#include <inttypes.h>
-
-#include "core/array.h"
-#include "core/text.h"
-#include "sim/fields.h"
+#include "sim/entities.h"
 
 static void add_value(cJSON *object, const char *key, double value, bool is_flag) {
     if (is_flag) {
@@ -20,15 +16,17 @@ static void add_entity(cJSON *entities, const pogo_sim *sim, state_part part, in
         return;
     }
     entity_facts entity = entity_read(sim_level(sim), sim_state_of(sim), part, item);
+    int traits = entity_traits(sim_level(sim), part, item);
     cJSON *object = cJSON_AddObjectToObject(entities, name);
-#define X(member, prefix, kinds)                            \
-    if ((kinds)&1 << part) {                                \
+    cJSON_AddStringToObject(object, "kind", entity_noun(sim_level(sim), part, item));
+#define X(member, prefix, needed)                           \
+    if (traits & (needed)) {                                \
         json_add_vector(object, #member, entity.is.member); \
     }
     ENTITY_VECTORS(X)
 #undef X
-#define X(key, member, flag, kinds)                  \
-    if ((kinds)&1 << part) {                         \
+#define X(key, member, flag, needed)                 \
+    if (traits & (needed)) {                         \
         add_value(object, key, entity.member, flag); \
     }
     ENTITY_VALUES(X)
@@ -55,6 +53,10 @@ void json_add_state(cJSON *object, const pogo_sim *sim) {
     json_add_number(rider, "yaw", player.yaw);
     json_add_number(rider, "charge", player.charge);
     cJSON_AddBoolToObject(rider, "planted", player.planted);
+    const rider_state *state = &sim_state_of(sim)->rider;
+    cJSON_AddBoolToObject(rider, "stomping", state->diving);
+    cJSON_AddStringToObject(rider, "power", level_power_name((level_power)state->power));
+    cJSON_AddBoolToObject(rider, "air_spent", state->air_spent);
 
     cJSON *entities = cJSON_AddObjectToObject(object, "entities");
     for (state_part part = PART_COUNT - 1; part >= PART_FIRST_ENTITY; part--) {
@@ -94,21 +96,4 @@ void json_append_event(cJSON *events, const pogo_sim *sim, const bus_event *even
     } else if (event->type == EVENT_miss) {
         json_add_number(object, "missed_by", event->as.miss.ticks);
     }
-}
-
-void trace_write_header(FILE *trace) {
-    fputs("tick,x,y,z,vx,vy,vz,charge,hash,yaw,planted\n", trace);
-}
-
-void trace_write_row(FILE *trace, const pogo_sim *sim) {
-    pogo_player player = pogo_sim_player(sim);
-    const double numbers[] = {player.position.x, player.position.y, player.position.z,
-                              player.velocity.x, player.velocity.y, player.velocity.z,
-                              player.charge};
-    fprintf(trace, "%d", pogo_sim_tick(sim));
-    for (int i = 0; i < COUNT_OF(numbers); i++) {
-        fprintf(trace, ",%s", text_from_number(numbers[i] + 0.0).text);
-    }
-    fprintf(trace, ",%016" PRIx64 ",%s,%d\n", pogo_sim_hash(sim), text_from_number(player.yaw).text,
-            player.planted);
 }

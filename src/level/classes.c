@@ -2,6 +2,7 @@
 
 #include <stddef.h>
 
+#include "level/level.h"
 #include "level/map_file.h"
 
 // Each list is in the order of the enum in level.h that it stands for.
@@ -186,3 +187,7 @@ const class_info class_table[CLASS_COUNT] = {
         CHOICE("route", "all", routes, "The routes that visit it; carrots follows main too")}},
 };
 // clang-format on
+
+const char *level_power_name(level_power power) {
+    return powers[power];
+}

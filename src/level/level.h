@@ -82,6 +82,9 @@ typedef struct {
 
 typedef enum { POWER_NONE, POWER_HEAVY, POWER_FLOAT, POWER_AIR, POWER_LANTERN } level_power;
 
+// As a map spells it.
+const char *level_power_name(level_power power);
+
 typedef enum { SHAPE_BOX, SHAPE_SPHERE, SHAPE_CAPSULE } level_shape;
 
 typedef struct {

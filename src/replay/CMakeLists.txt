@@ -7,5 +7,5 @@ add_library(pogo_replay STATIC
   expecting/expect.c expecting/run_watch.c expecting/subjects.c
   recording/crash_guard.c recording/recorder.c recording/rerun.c
   playback/bound_events.c playback/from_poses.c playback/keyframes.c playback/player.c
-  verifying/contrast.c verifying/rewind_check.c verifying/verify.c)
+  verifying/contrast.c verifying/differences.c verifying/rewind_check.c verifying/verify.c)
 target_link_libraries(pogo_replay PUBLIC pogo_sim)

@@ -1,4 +1,4 @@
-// Each of ENTITY_KINDS has a `start_` and a `read_` function here.
+// Each of ENTITY_KINDS has a `start_`, a `read_` and a `traits_of_` function here.
 #include "sim/entities.h"
 
 #include <string.h>
@@ -19,6 +19,24 @@ static pogo_entity read_riding(const rigid_pose *pose, aabb bounds) {
     return (pogo_entity){.position = centre, .velocity = pose_velocity_at(pose, centre)};
 }
 
+double mover_angle(const level_mover *design, const mover_state *mover) {
+    bool hinged = design->kind == MOVER_BODY && !v3_is_zero(design->axis);
+    return hinged ? quat_angle_about(mover->pose.orientation, design->axis) : mover->angle;
+}
+
+static const struct {
+    const char *noun;
+    int trait;
+} mover_kinds[] = {[MOVER_DRIVEN] = {"mover", IS_DRIVEN},
+                   [MOVER_BODY] = {"body", IS_BODY},
+                   [MOVER_BREAKABLE] = {"breakable", IS_BREAKABLE},
+                   [MOVER_PHANTOM] = {"phantom", IS_PHANTOM}};
+
+static int traits_of_mover(const level_mover *design) {
+    bool has_axis = mover_can_turn(design) && !v3_is_zero(design->axis);
+    return mover_kinds[design->kind].trait | (has_axis ? HAS_AXIS : 0);
+}
+
 static entity_facts read_mover(const pogo_level *level, const sim_state *state, int item) {
     const mover_state *mover = &state->movers[item];
     pogo_entity entity = read_riding(&mover->pose, level->movers[item].bounds);
@@ -27,11 +45,13 @@ static entity_facts read_mover(const pogo_level *level, const sim_state *state, 
     entity.on = mover->open;
     const level_mover *design = &level->movers[item];
     entity.asleep = design->kind == MOVER_BODY && !mover->rest.awake;
-    return (entity_facts){entity,
-                          design->kind == MOVER_BODY
-                              ? quat_angle_about(mover->pose.orientation, design->axis)
-                              : mover->angle,
-                          design->kind == MOVER_BREAKABLE && mover->absent};
+    return (entity_facts){.is = entity,
+                          .angle = mover_angle(design, mover),
+                          .broken = design->kind == MOVER_BREAKABLE && mover->absent};
+}
+
+static int traits_of_trigger(const level_trigger *design) {
+    return IS_TRIGGER | (design->hold > 0 ? HAS_TIMER : 0);
 }
 
 static trigger_state start_trigger(const level_trigger *design) {
@@ -43,7 +63,13 @@ static entity_facts read_trigger(const pogo_level *level, const sim_state *state
     pogo_entity entity = read_riding(mover_pose(state, design->parent), design->volume.bounds);
     entity.kind = POGO_TRIGGER;
     entity.on = state->triggers[item].on;
-    return (entity_facts){.is = entity};
+    return (entity_facts){.is = entity,
+                          .hold = (double)state->triggers[item].hold_ticks / POGO_TICKS_PER_SECOND};
+}
+
+static int traits_of_prop(const level_prop *design) {
+    (void)design;
+    return IS_PROP;
 }
 
 static prop_state start_prop(const level_prop *design) {
@@ -91,6 +117,22 @@ entity_facts entity_read(const pogo_level *level, const sim_state *state, state_
 #undef X
     default:
         return (entity_facts){0};
+    }
+}
+
+const char *entity_noun(const pogo_level *level, state_part part, int item) {
+    return part == PART_MOVERS ? mover_kinds[level->movers[item].kind].noun : state_part_word(part);
+}
+
+int entity_traits(const pogo_level *level, state_part part, int item) {
+    switch (part) {
+#define X(constant, one, many, most, classes) \
+    case PART_##constant:                     \
+        return traits_of_##one(&level->many[item]);
+        ENTITY_KINDS(X)
+#undef X
+    default:
+        return 0;
     }
 }
 

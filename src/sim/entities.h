@@ -28,10 +28,14 @@ static inline v3 carrot_position(const pogo_level *level, const sim_state *state
 // Puts every entity where the level has it at tick 0.
 void entities_start(const pogo_level *level, sim_state *state);
 
+// Degrees that a mover has turned about its axis, or a body about its first hinge.
+double mover_angle(const level_mover *design, const mover_state *mover);
+
 // The public struct can never grow, so this one holds the rest.
 typedef struct {
     pogo_entity is;
-    double angle; // degrees that a mover has turned about its axis, or a body about its first hinge
+    double angle; // see mover_angle
+    double hold;  // seconds for which a plate that has lost its weight will stay on
     bool broken;
 } entity_facts;
 
@@ -50,27 +54,38 @@ int entity_find_any(const pogo_level *level, const char *name, state_part *part,
 // The kind that an event is about; PART_COUNT when it is about none of them.
 state_part entity_kind_of_event(event_type type);
 
-// What `expect` lines and reports can ask of an entity, with the kinds that have it as a set of
-// bits.
+// What a person calls it: its part's word, but "body", "breakable" or "phantom" for such a mover.
+const char *entity_noun(const pogo_level *level, state_part part, int item);
+
+// What an entity is, and so what can be asked of it, as a set of bits.
 enum {
-#define X(constant, one, many, most, classes) OF_##constant = 1 << PART_##constant,
-    ENTITY_KINDS(X)
-#undef X
+    IS_PROP = 1,
+    IS_TRIGGER = 2,
+    IS_DRIVEN = 4,
+    IS_BODY = 8,
+    IS_BREAKABLE = 16,
+    IS_PHANTOM = 32,
+    HAS_AXIS = 64,   // a turning mover or a hinged body
+    HAS_TIMER = 128, // a plate with a `hold`
+    IS_MOBILE = IS_PROP | IS_DRIVEN | IS_BODY,
 };
+int entity_traits(const pogo_level *level, state_part part, int item);
 
-// X(member of pogo_entity, the prefix of its x, y and z, kinds).
-#define ENTITY_VECTORS(X)                  \
-    X(position, "", ~0)                    \
-    X(velocity, "v", OF_PROPS | OF_MOVERS) \
-    X(offset, "offset.", OF_MOVERS)
+// What `expect` lines and reports can ask of an entity that has any of the traits.
+// X(member of pogo_entity, the prefix of its x, y and z, traits).
+#define ENTITY_VECTORS(X)       \
+    X(position, "", ~0)         \
+    X(velocity, "v", IS_MOBILE) \
+    X(offset, "offset.", IS_DRIVEN | IS_BODY)
 
-// X(name, member of entity_facts, is a flag, kinds)
-#define ENTITY_VALUES(X)                               \
-    X("grabbed", is.grabbed, true, OF_PROPS)           \
-    X("pinned", is.pinned, true, OF_PROPS)             \
-    X("asleep", is.asleep, true, OF_PROPS | OF_MOVERS) \
-    X("on", is.on, true, OF_MOVERS | OF_TRIGGERS)      \
-    X("angle", angle, false, OF_MOVERS)                \
-    X("broken", broken, true, OF_MOVERS)
+// X(name, member of entity_facts, is a flag, traits)
+#define ENTITY_VALUES(X)                            \
+    X("grabbed", is.grabbed, true, IS_PROP)         \
+    X("pinned", is.pinned, true, IS_PROP)           \
+    X("asleep", is.asleep, true, IS_PROP | IS_BODY) \
+    X("on", is.on, true, IS_DRIVEN | IS_TRIGGER)    \
+    X("angle", angle, false, HAS_AXIS)              \
+    X("hold", hold, false, HAS_TIMER)               \
+    X("broken", broken, true, IS_BREAKABLE)
 
 #endif

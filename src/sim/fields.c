@@ -47,7 +47,7 @@ typedef struct {
 #define LATER_rider(X, item) \
     CONDITION(X, "spring.rider.", spring.rider) CONDITION(X, "spring.foot.", spring.foot) \
     SETTLING(X, "spring.rider.", spring.rider) SETTLING(X, "spring.foot.", spring.foot) \
-    OF(X, rider, ferry) AT(X, fitted_size) OF(X, rider, power) OF(X, rider, diving) \
+    OF(X, rider, ferry) AT(X, fitted_size) OF(X, rider, power) X("stomping", rider.diving) \
     OF(X, rider, air_spent) OF(X, rider, peak) OF(X, rider, blocked_ticks)
 
 #define FIRST_timing(X, item) \
@@ -235,27 +235,27 @@ static void name_value(const field *which, int index, char *name, size_t size) {
     }
 }
 
-typedef struct {
-    state_difference *differences;
-    int capacity, count;
-    field_set fields;
-} comparison;
+void state_list_add(difference_list *list, state_difference difference) {
+    if (list->count++ < list->capacity) {
+        list->differences[list->count - 1] = difference;
+    }
+}
 
-static void compare_item(comparison *found, const sim_state *a, const sim_state *b, state_part part,
-                         int item) {
-    for (int i = 0; i < parts[part].field_count[found->fields]; i++) {
+void state_compare_item(difference_list *list, const sim_state *a, const sim_state *b,
+                        state_part part, int item, field_set fields) {
+    for (int i = 0; i < parts[part].field_count[fields]; i++) {
         const field *which = &parts[part].fields[i];
         size_t size = SIZE_OF(which->type);
         for (int index = 0; index < which->count; index++) {
             const char *in_a = field_address(a, part, item, which) + index * size;
             const char *in_b = field_address(b, part, item, which) + index * size;
-            if (memcmp(in_a, in_b, size) != 0 && found->count++ < found->capacity) {
-                state_difference *difference = &found->differences[found->count - 1];
-                *difference = (state_difference){.part = part,
-                                                 .item = item,
-                                                 .a = value_at(in_a, which->type),
-                                                 .b = value_at(in_b, which->type)};
-                name_value(which, index, difference->field, sizeof difference->field);
+            if (memcmp(in_a, in_b, size) != 0) {
+                state_difference difference = {.part = part,
+                                               .item = item,
+                                               .a = value_at(in_a, which->type),
+                                               .b = value_at(in_b, which->type)};
+                name_value(which, index, difference.field, sizeof difference.field);
+                state_list_add(list, difference);
             }
         }
     }
@@ -263,13 +263,13 @@ static void compare_item(comparison *found, const sim_state *a, const sim_state 
 
 int state_compare(const pogo_level *level_a, const sim_state *a, const pogo_level *level_b,
                   const sim_state *b, state_difference *differences, int capacity) {
-    comparison found = {differences, capacity, 0,
-                        fields_shared_by(level_a->edition, level_b->edition)};
+    difference_list found = {differences, capacity, 0};
+    field_set fields = fields_shared_by(level_a->edition, level_b->edition);
     for (int part = 0; part < PART_COUNT; part++) {
         for (int item = 0; item < state_item_count(level_a, (state_part)part) &&
                            item < state_item_count(level_b, (state_part)part);
              item++) {
-            compare_item(&found, a, b, (state_part)part, item);
+            state_compare_item(&found, a, b, (state_part)part, item, fields);
         }
     }
     return found.count;

@@ -48,6 +48,18 @@ typedef struct {
     double a, b;
 } state_difference;
 
+typedef struct {
+    state_difference *differences;
+    int capacity;
+    int count; // those past the capacity included
+} difference_list;
+
+void state_list_add(difference_list *list, state_difference difference);
+
+// Adds the fields of one item whose bits differ.
+void state_compare_item(difference_list *list, const sim_state *a, const sim_state *b,
+                        state_part part, int item, field_set fields);
+
 // Lists the fields whose bits differ, up to `capacity`, among the entities and fields that both
 // states' levels have. Returns how many there are in all.
 int state_compare(const pogo_level *level_a, const sim_state *a, const pogo_level *level_b,

@@ -7,8 +7,11 @@
 #include "support/check.h"
 
 #define GOLDEN_DIR TEST_SOURCE_DIR "/tests/golden"
+#define FIXTURES TEST_SOURCE_DIR "/tests/replay/fixtures"
 #define MAP(name) GOLDEN_DIR "/maps/" name ".map"
 #define ON_MAP(name) "pogo-replay 2\nlevel \"" MAP(name) "\"\n"
+
+#define ON_MACHINES "pogo-replay 2\nlevel \"" FIXTURES "/machines.map\"\n"
 
 // In vault.map: takes the key at tick 11, lets go of it over its pedestal at tick 102, takes it
 // back at tick 193 while the door is rising, and hops away with it. The other props sleep.

@@ -7,7 +7,6 @@
 #include "replay/playback/player.h"
 #include "replay/runs.h"
 
-#define FIXTURES TEST_SOURCE_DIR "/tests/replay/fixtures"
 #define RELEASED TEST_SOURCE_DIR "/tests/released/1"
 
 static replay_player *open_text(const char *text, const pogo_level *level) {

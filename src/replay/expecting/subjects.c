@@ -24,6 +24,7 @@
     X("player.charge", false, player.charge)                                           \
     X("player.planted", true, player.planted)                                          \
     X("player.stomping", true, sim_state_of(watch->sim)->rider.diving)                 \
+    X("player.air_spent", true, sim_state_of(watch->sim)->rider.air_spent)             \
     X("bounce.tick", false, OR_NONE(bounced, watch->bounce_tick))                      \
     X("bounce.charge", false, OR_NONE(bounced, bounce->charge))                        \
     X("bounce.combo", false, OR_NONE(bounced, bounce->combo))                          \
@@ -37,15 +38,15 @@
     X("always_true", true, watch->broken_tick == 0)                                    \
     X("carrots", false, sim_state_of(watch->sim)->race.carrots)
 
-// FIELD(name, is a flag, the kinds that have it, value)
-#define COMPONENTS(member, prefix, kinds)               \
-    FIELD(prefix "x", false, kinds, entity.is.member.x) \
-    FIELD(prefix "y", false, kinds, entity.is.member.y) \
-    FIELD(prefix "z", false, kinds, entity.is.member.z)
-#define SCALAR(name, member, flag, kinds) FIELD(name, flag, kinds, entity.member)
-#define ENTITY_FIELDS                                                          \
-    ENTITY_VECTORS(COMPONENTS)                                                 \
-    FIELD("speed", false, OF_PROPS | OF_MOVERS, v3_length(entity.is.velocity)) \
+// FIELD(name, is a flag, the traits that give it, value)
+#define COMPONENTS(member, prefix, traits)               \
+    FIELD(prefix "x", false, traits, entity.is.member.x) \
+    FIELD(prefix "y", false, traits, entity.is.member.y) \
+    FIELD(prefix "z", false, traits, entity.is.member.z)
+#define SCALAR(name, member, flag, traits) FIELD(name, flag, traits, entity.member)
+#define ENTITY_FIELDS                                               \
+    ENTITY_VECTORS(COMPONENTS)                                      \
+    FIELD("speed", false, IS_MOBILE, v3_length(entity.is.velocity)) \
     ENTITY_VALUES(SCALAR)
 
 #define NAME(name, ...) name,
@@ -55,10 +56,10 @@ static const bool run_flags[] = {RUN_FIELDS(IS_FLAG)};
 #define FIELD NAME
 static const char *const entity_names[] = {ENTITY_FIELDS};
 #undef FIELD
-#define FIELD(name, flag, kinds, value) {flag, kinds},
+#define FIELD(name, flag, traits, value) {flag, traits},
 static const struct {
     bool flag;
-    int kinds;
+    int traits;
 } entity_fields[] = {ENTITY_FIELDS};
 #undef FIELD
 
@@ -161,23 +162,43 @@ bool subject_is_always_true(const expect_subject *subject) {
     return subject->kind == ABOUT_RUN && strcmp(run_names[subject->field], "always_true") == 0;
 }
 
+static bool refuse_field(const expect_subject *subject, const char *noun, int traits,
+                         pogo_error *error) {
+    char fields[256] = "";
+    for (int i = 0; i < COUNT_OF(entity_names); i++) {
+        size_t used = strlen(fields);
+        if (entity_fields[i].traits & traits) {
+            text_format(fields + used, sizeof fields - used, " %s", entity_names[i]);
+        }
+    }
+    int needed = entity_fields[subject->field].traits;
+    const char *lack = needed == HAS_AXIS && traits & IS_DRIVEN     ? " that does not turn"
+                       : needed == HAS_AXIS && traits & IS_BODY     ? " with no hinge"
+                       : needed == HAS_TIMER && traits & IS_TRIGGER ? " that is not timed"
+                                                                    : "";
+    return error_set(error, "'%.64s' is a %s%s, which has no field '%s'; it has:%s",
+                     subject->entity, noun, lack, entity_names[subject->field], fields);
+}
+
 bool subject_exists(const expect_subject *subject, const pogo_sim *sim, pogo_error *error) {
-    state_part part = PART_COUNT;
     if (subject->kind != ABOUT_ENTITY) {
         return true;
     }
+    const pogo_level *level = sim_level(sim);
     const char *name = subject->entity;
-    if (entity_find_any(sim_level(sim), name, &part, NULL) == LEVEL_NONE) {
+    state_part part = PART_COUNT;
+    int item = entity_find_any(level, name, &part, NULL);
+    if (item == LEVEL_NONE) {
         nearest_word nearest = {0};
         text_offer_word(&nearest, name, "player");
         text_offer_word(&nearest, name, "bounce");
-        entity_find_any(sim_level(sim), name, &part, &nearest);
+        entity_find_any(level, name, &part, &nearest);
         return error_set(error, "the level has no prop, mover or trigger named '%.64s'%s", name,
                          text_advice(&nearest).text);
     }
-    return (entity_fields[subject->field].kinds & 1 << part) ||
-           error_set(error, "'%.64s' is a %s, which has no field '%s'", name, state_part_word(part),
-                     entity_names[subject->field]);
+    int traits = entity_traits(level, part, item);
+    return (entity_fields[subject->field].traits & traits) ||
+           refuse_field(subject, entity_noun(level, part, item), traits, error);
 }
 
 double subject_value(const expect_subject *subject, const run_watch *watch) {
@@ -192,7 +213,7 @@ double subject_value(const expect_subject *subject, const run_watch *watch) {
             return NAN;
         }
         entity_facts entity = entity_read(level, sim_state_of(watch->sim), part, item);
-#define FIELD(name, flag, kinds, value) value,
+#define FIELD(name, flag, traits, value) value,
         return (double[]){ENTITY_FIELDS}[subject->field];
 #undef FIELD
     }

@@ -2,6 +2,8 @@
 
 #include "sim/entities.h"
 
+#define TELEPORT_SPEED 250.0 // m/s; nothing travels this fast
+
 const channel_info pose_channels[CHANNEL_COUNT] = {
     [RIDER_POSITION] = {PART_RIDER, "position", 3, 100, POSE_TOLERANCE},
     [RIDER_CHARGE] = {PART_RIDER, "meter", 1, 100, 0.02},
@@ -19,6 +21,7 @@ const channel_info pose_channels[CHANNEL_COUNT] = {
     [MOVER_ABSENT] = {PART_MOVERS, "absent", 1, 1, 0.25},
     [MOVER_FUSE] = {PART_MOVERS, "fuse", 1, 1, 0.25},
     [TRIGGER_HOLD] = {PART_TRIGGERS, "hold", 1, 1, 0.25},
+    [MOVER_ANGLE] = {PART_MOVERS, "angle", 1, 10, 0.5},
 };
 
 static pose_values from_vector(v3 v) {
@@ -29,7 +32,8 @@ static pose_values from_turn(quat turn) {
     return (pose_values){{turn.w, turn.x, turn.y, turn.z}};
 }
 
-pose_values channel_sample(pose_channel channel, int item, const sim_state *state) {
+pose_values channel_sample(pose_channel channel, int item, const pogo_level *level,
+                           const sim_state *state) {
     const prop_state *prop = &state->props[item];
     switch (channel) {
     case RIDER_POSITION:
@@ -44,6 +48,8 @@ pose_values channel_sample(pose_channel channel, int item, const sim_state *stat
         return from_vector(mover_offset(&state->movers[item]));
     case MOVER_TURN:
         return from_turn(state->movers[item].pose.orientation);
+    case MOVER_ANGLE:
+        return (pose_values){{mover_angle(&level->movers[item], &state->movers[item])}};
     case MOVER_ABSENT:
         return (pose_values){{state->movers[item].absent}};
     case MOVER_FUSE:
@@ -67,21 +73,30 @@ pose_values channel_sample(pose_channel channel, int item, const sim_state *stat
     }
 }
 
+static quat unit_turn_or(pose_values values, quat fallback) {
+    quat turn = {values.at[0], values.at[1], values.at[2], values.at[3]};
+    bool is_turn = fabs(turn.w) + fabs(turn.x) + fabs(turn.y) + fabs(turn.z) > 0.01;
+    return is_turn ? quat_blend(turn, turn, 0) : fallback; // normalises it
+}
+
 // Its offset has been imposed already, and its pivot stays there.
-static void impose_turn(mover_state *mover, quat turn) {
+static void impose_turn(mover_state *mover, pose_values values, pose_values next) {
     if (mover->pose.turns) {
+        quat turn = unit_turn_or(values, QUAT_IDENTITY);
         v3 velocity = mover->pose.velocity;
+        v3 step = quat_turn_between(turn, unit_turn_or(next, turn));
         mover->pose = pose_about(mover->pivot, turn, mover->pose.position);
-        mover->pose.velocity = velocity;
+        pose_set_motion(&mover->pose, mover->pivot, velocity,
+                        v3_scale(step, POGO_TICKS_PER_SECOND));
     }
 }
 
-void channel_impose(pose_channel channel, int item, pose_values values, v3 velocity,
+void channel_impose(pose_channel channel, int item, pose_values values, pose_values next,
                     sim_state *state) {
     prop_state *prop = &state->props[item];
-    quat turn = {values.at[0], values.at[1], values.at[2], values.at[3]};
-    bool is_turn = fabs(turn.w) + fabs(turn.x) + fabs(turn.y) + fabs(turn.z) > 0.01;
-    turn = is_turn ? quat_blend(turn, turn, 0) : QUAT_IDENTITY; // normalises it
+    v3 velocity =
+        v3_scale(v3_sub(pose_to_vector(next), pose_to_vector(values)), POGO_TICKS_PER_SECOND);
+    velocity = v3_length(velocity) < TELEPORT_SPEED ? velocity : V3_ZERO;
     bool on = values.at[0] > 0.5;
     int32_t ticks = (int32_t)greater(round(values.at[0]), 0);
     switch (channel) {
@@ -110,10 +125,13 @@ void channel_impose(pose_channel channel, int item, pose_values values, v3 veloc
         prop->body.velocity = velocity;
         break;
     case PROP_TURN:
-        prop->body.orientation = is_turn ? turn : prop->body.orientation;
+        prop->body.orientation = unit_turn_or(values, prop->body.orientation);
         break;
     case MOVER_TURN:
-        impose_turn(&state->movers[item], turn);
+        impose_turn(&state->movers[item], values, next);
+        break;
+    case MOVER_ANGLE:
+        state->movers[item].angle = values.at[0];
         break;
     case MOVER_ABSENT:
         state->movers[item].absent = on;

@@ -25,6 +25,7 @@ typedef enum {
     MOVER_ABSENT,
     MOVER_FUSE,
     TRIGGER_HOLD,
+    MOVER_ANGLE,
     CHANNEL_COUNT
 } pose_channel;
 
@@ -46,10 +47,11 @@ static inline v3 pose_to_vector(pose_values values) {
     return V3(values.at[0], values.at[1], values.at[2]);
 }
 
-pose_values channel_sample(pose_channel channel, int item, const sim_state *state);
+pose_values channel_sample(pose_channel channel, int item, const pogo_level *level,
+                           const sim_state *state);
 
-// `velocity` counts only for a position or an offset.
-void channel_impose(pose_channel channel, int item, pose_values values, v3 velocity,
+// `next` is the following tick's, from which come velocity and spin.
+void channel_impose(pose_channel channel, int item, pose_values values, pose_values next,
                     sim_state *state);
 
 #endif

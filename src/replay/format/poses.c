@@ -7,7 +7,6 @@
 #include "replay/format/tick_search.h"
 
 #define LARGEST_VALUE 1e6
-#define TELEPORT_SPEED 250.0 // m/s; nothing travels this fast
 
 enum { LINE_WIDTH = 100, LONG_REST = 12 /* ticks */ };
 
@@ -59,8 +58,8 @@ static bool ends_a_rest(const pose_track *track, const pose_key *key) {
            !same_values(from, key);
 }
 
-static bool extend_track(pose_track *track, const sim_state *state) {
-    pose_values values = channel_sample(track->channel, track->item, state);
+static bool extend_track(pose_track *track, const pogo_level *level, const sim_state *state) {
+    pose_values values = channel_sample(track->channel, track->item, level, state);
     pose_key key = round_to_key(track->channel, state->tick, values);
     if (track->count == 0) {
         track->latest = key;
@@ -97,7 +96,7 @@ static bool add_tracks(replay_poses *poses, const pogo_level *level) {
 bool poses_add(replay_poses *poses, const pogo_level *level, const sim_state *state) {
     bool ok = poses->count > 0 || add_tracks(poses, level);
     for (int i = 0; ok && i < poses->count; i++) {
-        ok = extend_track(&poses->tracks[i], state);
+        ok = extend_track(&poses->tracks[i], level, state);
     }
     return ok;
 }
@@ -107,12 +106,12 @@ static int keys_before(const pose_track *track, int tick) {
                         tick);
 }
 
-bool poses_truncate(replay_poses *poses, const sim_state *state) {
+bool poses_truncate(replay_poses *poses, const pogo_level *level, const sim_state *state) {
     for (int i = 0; i < poses->count; i++) {
         pose_track *track = &poses->tracks[i];
         track->count = keys_before(track, state->tick);
         track->latest = round_to_key(track->channel, state->tick,
-                                     channel_sample(track->channel, track->item, state));
+                                     channel_sample(track->channel, track->item, level, state));
         if (!keep_latest(track)) {
             return false;
         }
@@ -232,16 +231,17 @@ void poses_apply(const replay_poses *poses, int tick, sim_state *state) {
     for (int i = 0; i < poses->count; i++) {
         const pose_track *track = &poses->tracks[i];
         if (track->target != LEVEL_NONE) {
-            pose_values values = track_at(track, tick);
-            v3 step = v3_sub(pose_to_vector(track_at(track, tick + 1)), pose_to_vector(values));
-            v3 velocity = v3_scale(step, POGO_TICKS_PER_SECOND);
-            channel_impose(track->channel, track->target, values,
-                           v3_length(velocity) < TELEPORT_SPEED ? velocity : V3_ZERO, state);
+            channel_impose(track->channel, track->target, track_at(track, tick),
+                           track_at(track, tick + 1), state);
         }
     }
 }
 
+pose_values poses_at(const replay_poses *poses, pose_channel channel, int item, int tick) {
+    const pose_track *track = find_track(poses, channel, item);
+    return track && track->count ? track_at(track, tick) : (pose_values){{0}};
+}
+
 v3 poses_rider_at(const replay_poses *poses, int tick) {
-    const pose_track *track = find_track(poses, RIDER_POSITION, 0);
-    return track && track->count ? pose_to_vector(track_at(track, tick)) : V3_ZERO;
+    return pose_to_vector(poses_at(poses, RIDER_POSITION, 0, tick));
 }

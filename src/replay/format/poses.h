@@ -36,7 +36,7 @@ void poses_free(replay_poses *poses);
 bool poses_add(replay_poses *poses, const pogo_level *level, const sim_state *state);
 
 // Forgets all that came after `state`. The few ticks before it may then be out by twice as much.
-bool poses_truncate(replay_poses *poses, const sim_state *state);
+bool poses_truncate(replay_poses *poses, const pogo_level *level, const sim_state *state);
 
 void poses_write(const replay_poses *poses, text_sink *sink);
 
@@ -49,7 +49,9 @@ void poses_bind(replay_poses *poses, const replay_roster *roster, const pogo_lev
 // Writes a tick's poses, and the velocities between them, over a state of the bound level.
 void poses_apply(const replay_poses *poses, int tick, sim_state *state);
 
-// The rider's tip. It needs no level.
+// A recorded thing's values, or zeros if it has no such track, and the rider's tip. They need no
+// level.
+pose_values poses_at(const replay_poses *poses, pose_channel channel, int item, int tick);
 v3 poses_rider_at(const replay_poses *poses, int tick);
 
 #endif

@@ -76,19 +76,28 @@ bool read_identity(replay_reader *reader) {
 }
 
 bool read_entity(replay_reader *reader) {
+    static const char *const keys[] = {"kind"};
+    line_words *words = &reader->words;
     replay_roster *roster = &reader->replay->roster;
-    roster_entry entry;
-    if (!thing_read(&reader->words, &entry.thing, &reader->error)) {
+    roster_entry entry = {0};
+    if (!thing_read(words, &entry.thing, &reader->error)) {
         return false;
     }
-    if (entry.thing.part == PART_COUNT || words_take_rest(&reader->words)[0] == '\0') {
+    if (entry.thing.part == PART_COUNT || words_ended(words)) {
         return true;
     }
-    if (roster_name(roster, entry.thing)[0]) {
+    if (roster_find(roster, entry.thing)) {
         return error_set(&reader->error, "this entity is listed twice");
     }
-    entry.name = replay_keep(reader->replay, reader->words.word);
-    return (entry.name && ARRAY_PUSH(roster->entries, roster->count, entry)) ||
+    entry.name = replay_keep(reader->replay, words_take_rest(words));
+    bool ok = entry.name != NULL;
+    while (ok && !words_ended(words)) {
+        if (take_key(words, keys, COUNT_OF(keys)) == 0) {
+            entry.noun = replay_keep(reader->replay, words_take(words, ""));
+            ok = entry.noun != NULL;
+        }
+    }
+    return (ok && ARRAY_PUSH(roster->entries, roster->count, entry)) ||
            error_set(&reader->error, "out of memory");
 }
 

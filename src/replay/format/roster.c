@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "sim/entities.h"
 
 void thing_write(text_sink *sink, replay_thing thing) {
     sink_text(sink, state_part_word(thing.part));
@@ -25,38 +26,49 @@ bool thing_read(line_words *words, replay_thing *thing, pogo_error *error) {
                          &thing->item, error);
 }
 
-const char *roster_name(const replay_roster *roster, replay_thing thing) {
+const roster_entry *roster_find(const replay_roster *roster, replay_thing thing) {
     for (int i = 0; i < roster->count; i++) {
         if (thing_same(roster->entries[i].thing, thing)) {
-            return roster->entries[i].name;
+            return &roster->entries[i];
         }
     }
-    return "";
+    return NULL;
+}
+
+// With a name and a noun, whether or not it is listed.
+static roster_entry whole_entry(const replay_roster *roster, replay_thing thing) {
+    const roster_entry *entry = roster_find(roster, thing);
+    return (roster_entry){thing, entry ? entry->name : "",
+                          entry && entry->noun ? entry->noun : state_part_word(thing.part)};
 }
 
 int roster_locate(const replay_roster *roster, replay_thing thing, const pogo_level *level) {
-    const char *name = roster_name(roster, thing);
-    int count = state_item_count(level, thing.part);
-    if (thing.item < count && strcmp(state_item_name(level, thing.part, thing.item), name) == 0) {
+    roster_entry entry = whole_entry(roster, thing);
+    if (thing.item < state_item_count(level, thing.part) &&
+        strcmp(state_item_name(level, thing.part, thing.item), entry.name) == 0 &&
+        strcmp(entity_noun(level, thing.part, thing.item), entry.noun) == 0) {
         return thing.item;
     }
-    for (int item = 0; name[0] && item < count; item++) {
-        if (strcmp(state_item_name(level, thing.part, item), name) == 0) {
-            return item;
-        }
-    }
-    return LEVEL_NONE;
+    return entity_find(level, thing.part, entry.name, NULL);
 }
 
-thing_label thing_describe(replay_thing thing, const char *name) {
+static thing_label describe(roster_entry entry) {
     thing_label label;
-    const char *word = state_part_word(thing.part);
-    if (state_part_most(thing.part) == 0) {
-        text_format(label.text, sizeof label.text, "%s", word);
-    } else if (name[0]) {
-        text_format(label.text, sizeof label.text, "%s '%.64s'", word, name);
+    if (state_part_most(entry.thing.part) == 0) {
+        text_format(label.text, sizeof label.text, "%s", entry.noun);
+    } else if (entry.name[0]) {
+        text_format(label.text, sizeof label.text, "%.20s '%.64s'", entry.noun, entry.name);
     } else {
-        text_format(label.text, sizeof label.text, "%s %d", word, thing.item);
+        text_format(label.text, sizeof label.text, "%.20s %d", entry.noun, entry.thing.item);
     }
     return label;
+}
+
+thing_label roster_describe(const replay_roster *roster, replay_thing thing) {
+    return describe(whole_entry(roster, thing));
+}
+
+thing_label thing_describe_in(const pogo_level *level, replay_thing thing) {
+    return describe((roster_entry){thing, state_item_name(level, thing.part, thing.item),
+                                   entity_noun(level, thing.part, thing.item)});
 }

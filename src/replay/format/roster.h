@@ -15,9 +15,10 @@ typedef struct {
 typedef struct {
     replay_thing thing;
     const char *name;
+    const char *noun; // see entity_noun; NULL when that is its part's word
 } roster_entry;
 
-// The things that have names.
+// The things that have a name, or a noun of their own.
 typedef struct {
     roster_entry *entries;
     int count;
@@ -31,8 +32,8 @@ static inline bool thing_same(replay_thing a, replay_thing b) {
 void thing_write(text_sink *sink, replay_thing thing);
 bool thing_read(line_words *words, replay_thing *thing, pogo_error *error);
 
-// "" when it has none.
-const char *roster_name(const replay_roster *roster, replay_thing thing);
+// NULL when it is not listed.
+const roster_entry *roster_find(const replay_roster *roster, replay_thing thing);
 
 // The item that a recorded thing is in `level`, or LEVEL_NONE when it is gone.
 int roster_locate(const replay_roster *roster, replay_thing thing, const pogo_level *level);
@@ -41,7 +42,9 @@ typedef struct {
     char text[96];
 } thing_label;
 
-// For a person: "rider", "prop 'key'", or "prop 3" when it has no name.
-thing_label thing_describe(replay_thing thing, const char *name);
+// For a person: "rider", "body 'plank'", or "prop 3" when it has no name. The first is as the
+// recording had it, and the second as the level does.
+thing_label roster_describe(const replay_roster *roster, replay_thing thing);
+thing_label thing_describe_in(const pogo_level *level, replay_thing thing);
 
 #endif

@@ -74,10 +74,14 @@ void sink_word(text_sink *sink, const char *word) {
     }
     if (*c == '\0' && word[0] != '\0') {
         sink_text(sink, word);
-        return;
+    } else {
+        sink_quoted(sink, word);
     }
+}
+
+void sink_quoted(text_sink *sink, const char *word) {
     sink_char(sink, '"');
-    for (c = (const unsigned char *)word; *c; c++) {
+    for (const unsigned char *c = (const unsigned char *)word; *c; c++) {
         if (*c < ' ' || *c == 0x7f) {
             sink_text(sink, "\\x");
             sink_char(sink, "0123456789abcdef"[*c >> 4]);

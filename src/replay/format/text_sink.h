@@ -27,6 +27,7 @@ void sink_decimal(text_sink *sink, int64_t value, int scale);
 
 // A name or path as one word of a replay: in quotes, if it needs them.
 void sink_word(text_sink *sink, const char *word);
+void sink_quoted(text_sink *sink, const char *word);
 
 void sink_flush(text_sink *sink);
 

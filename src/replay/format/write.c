@@ -166,7 +166,12 @@ static void write_results(const pogo_replay *replay, text_sink *sink) {
         sink_text(sink, "entity ");
         thing_write(sink, replay->roster.entries[i].thing);
         sink_char(sink, ' ');
-        sink_word(sink, replay->roster.entries[i].name);
+        if (replay->roster.entries[i].noun) { // with no quotes, the name is the rest of the line
+            sink_quoted(sink, replay->roster.entries[i].name);
+            sink_format(sink, " kind=%s", replay->roster.entries[i].noun);
+        } else {
+            sink_word(sink, replay->roster.entries[i].name);
+        }
         sink_char(sink, '\n');
     }
     history_write(&replay->history, sink);

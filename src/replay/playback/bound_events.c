@@ -92,7 +92,8 @@ static const level_switch *switch_thrown(const event_walk *walk, int tick, int t
     for (int i = walk->level->switch_count - 1; i >= 0; i--) {
         const level_switch *lever = &walk->level->switches[i];
         if (lever->trigger == trigger && lever->target != walk->state.triggers[trigger].mover) {
-            if (gap_to(&lever->volume, walk->at_start) < SLACK) {
+            const rigid_pose *pose = mover_pose(&walk->state, lever->parent);
+            if (gap_to(&lever->volume, capsule_to_local(walk->at_start, pose)) < SLACK) {
                 return lever;
             }
             candidate = lever;

@@ -77,13 +77,16 @@ static void publish_bounce(const history_event *event, pogo_sim *sim, double imp
     const rider_state *rider = &sim_state_of(sim)->rider;
     sim_hit ground = sim_cast(sim, v3_add(rider->position, V3(0, 0, 0.3)),
                               v3_add(rider->position, V3(0, 0, -0.5)), 0, true);
+    ground.hit &= !rider->air_spent; // a landing would have restored it
     bounce_event bounce = {.outcome = event->outcome,
                            .charge = event->charge / 100.0,
                            .release_offset = event->offset,
                            .combo = event->combo,
                            .position = rider->position,
                            .normal = ground.hit ? ground.normal : V3_UP,
-                           .velocity = rider->velocity};
+                           .velocity = rider->velocity,
+                           .brush = ground.hit ? ground.brush : LEVEL_NONE,
+                           .in_air = rider->air_spent};
     bus_publish(sim_bus(sim), &(bus_event){.type = event->type, .as.bounce = bounce});
     character_publish_bounce_sound(
         sim_bus(sim), (bounce_sound_event){.outcome = bounce.outcome,
@@ -91,7 +94,7 @@ static void publish_bounce(const history_event *event, pogo_sim *sim, double imp
                                            .position = bounce.position,
                                            .normal = bounce.normal,
                                            .impact_speed = impact_speed,
-                                           .brush = ground.hit ? ground.brush : LEVEL_NONE,
+                                           .brush = bounce.brush,
                                            .prop = ground.hit ? ground.prop : LEVEL_NONE});
 }
 

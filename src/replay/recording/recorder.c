@@ -56,9 +56,12 @@ static bool list_names(pogo_replay *replay, const pogo_level *level, pogo_error 
         for (int item = 0; item < state_item_count(level, part); item++) {
             char name[REPLAY_MAX_NAME];
             text_format(name, sizeof name, "%s", state_item_name(level, part, item));
-            roster_entry entry = {{part, item}, replay_keep(replay, name)};
-            if (!entry.name ||
-                (name[0] && !ARRAY_PUSH(replay->roster.entries, replay->roster.count, entry))) {
+            const char *noun = entity_noun(level, part, item);
+            roster_entry entry = {{part, item},
+                                  replay_keep(replay, name),
+                                  strcmp(noun, state_part_word(part)) == 0 ? NULL : noun};
+            if (!entry.name || ((name[0] || entry.noun) &&
+                                !ARRAY_PUSH(replay->roster.entries, replay->roster.count, entry))) {
                 return error_set(error, "out of memory");
             }
         }
@@ -197,7 +200,7 @@ bool recorder_rewind(replay_recorder *recorder, int tick, pogo_error *error) {
     recorder->tuning = *sim_tuning_of(recorder->sim);
     note_results(recorder);
     replay->summary.marks = (replay->summary.marks & ~MARK_REWOUND) | (tick ? MARK_REWOUND : 0);
-    return poses_truncate(&replay->poses, sim_state_of(recorder->sim)) ||
+    return poses_truncate(&replay->poses, sim_level(recorder->sim), sim_state_of(recorder->sim)) ||
            error_set(error, "out of memory");
 }
 

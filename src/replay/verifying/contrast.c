@@ -3,6 +3,7 @@
 #include "core/text.h"
 
 #define VISIBLE_DISTANCE 0.1 // metres; well above what two sets of poses can differ by alone
+#define VISIBLE_ANGLE 2.0    // degrees; the same
 
 static const char *const outcome_titles[OUTCOME_COUNT] = {"Default", "Power", "Penalty"};
 
@@ -52,7 +53,7 @@ static seen_bounce next_bounce(const replay_history *history, int *at) {
 }
 
 typedef struct {
-    char text[96];
+    char text[128];
 } phrase;
 
 static phrase describe_release(const seen_bounce *seen) {
@@ -135,13 +136,18 @@ static const history_event *next_deed(const replay_history *history, int *at) {
     return NULL;
 }
 
+// An event's name, unless that cannot be read as a noun.
+static const char *deed_noun(event_type type) {
+    return type == EVENT_appear ? "appearance" : type == EVENT_fade ? "fading" : event_name(type);
+}
+
 static phrase describe_deed(const pogo_replay *replay, const history_event *event) {
     phrase words;
     replay_thing thing = history_thing(event);
-    const char *type = event_name(event->type);
+    const char *type = deed_noun(event->type);
     if (thing.part != PART_COUNT) {
         text_format(words.text, sizeof words.text, "%s of %s", type,
-                    thing_describe(thing, roster_name(&replay->roster, thing)).text);
+                    roster_describe(&replay->roster, thing).text);
     } else if (event->index != LEVEL_NONE) {
         text_format(words.text, sizeof words.text, "%s %d", type, event->index);
     } else {
@@ -186,8 +192,7 @@ static void tell_finish(run_contrast *contrast, int was, int now) {
 }
 
 static void tell_path(run_contrast *contrast, const pogo_replay *was, const pogo_replay *now,
-                      int tick) {
-    int last = was->origin.ticks < now->origin.ticks ? was->origin.ticks : now->origin.ticks;
+                      int tick, int last) {
     for (; tick <= last; tick++) {
         if (v3_distance(poses_rider_at(&was->poses, tick), poses_rider_at(&now->poses, tick)) >
             VISIBLE_DISTANCE) {
@@ -195,6 +200,62 @@ static void tell_path(run_contrast *contrast, const pogo_replay *was, const pogo
                 tick,
                 v3_distance(poses_rider_at(&was->poses, last), poses_rider_at(&now->poses, last)),
                 last);
+            return;
+        }
+    }
+}
+
+// One mover in two runs, at the last tick that both have.
+typedef struct {
+    thing_label label;
+    const replay_poses *poses[2];
+    int item, tick;
+} mover_pair;
+
+static pose_values pair_at(const mover_pair *pair, int side, pose_channel channel) {
+    return poses_at(pair->poses[side], channel, pair->item, pair->tick);
+}
+
+static bool tell_absence(run_contrast *contrast, const mover_pair *pair) {
+    static const char *const words[2][2] = {{"whole", "broken"}, {"solid", "faded"}};
+    bool was = pair_at(pair, 0, MOVER_ABSENT).at[0] > 0.5;
+    bool now = pair_at(pair, 1, MOVER_ABSENT).at[0] > 0.5;
+    bool phantom = poses_at(pair->poses[0], MOVER_ABSENT, pair->item, 0).at[0] > 0.5;
+    if (was != now) {
+        say(contrast, "at tick %d %s was %s and is now %s", pair->tick, pair->label.text,
+            words[phantom][was], words[phantom][now]);
+    }
+    return was != now;
+}
+
+static bool tell_place(run_contrast *contrast, const mover_pair *pair) {
+    double was = pair_at(pair, 0, MOVER_ANGLE).at[0];
+    double now = pair_at(pair, 1, MOVER_ANGLE).at[0];
+    double apart = v3_distance(pose_to_vector(pair_at(pair, 0, MOVER_OFFSET)),
+                               pose_to_vector(pair_at(pair, 1, MOVER_OFFSET)));
+    if (fabs(was - now) > VISIBLE_ANGLE) {
+        say(contrast, "at tick %d the angle of %s was %.0f degrees and is now %.0f", pair->tick,
+            pair->label.text, round(was) + 0.0, round(now) + 0.0);
+    } else if (apart > VISIBLE_DISTANCE) {
+        say(contrast, "at tick %d %s is %.1f m from where it was", pair->tick, pair->label.text,
+            apart);
+    }
+    return fabs(was - now) > VISIBLE_ANGLE || apart > VISIBLE_DISTANCE;
+}
+
+// Offers `tell` each mover that both runs have in one place, until it has something to say.
+static void tell_movers(run_contrast *contrast, const pogo_replay *was, const pogo_replay *now,
+                        int last, bool (*tell)(run_contrast *, const mover_pair *)) {
+    for (int i = 0; i < was->poses.count; i++) {
+        const pose_track *track = &was->poses.tracks[i];
+        if (track->channel != MOVER_OFFSET) { // every mover has one
+            continue;
+        }
+        replay_thing thing = {PART_MOVERS, track->item};
+        mover_pair pair = {
+            roster_describe(&was->roster, thing), {&was->poses, &now->poses}, thing.item, last};
+        if (strcmp(pair.label.text, roster_describe(&now->roster, thing).text) == 0 &&
+            tell(contrast, &pair)) {
             return;
         }
     }
@@ -212,12 +273,15 @@ run_contrast contrast_runs(const pogo_replay *was, const pogo_replay *now, int t
             checks_differing_things(&was->checks, &now->checks, tick, things, CONTRAST_MAX_THINGS);
     }
     for (int i = 0; i < contrast.thing_count; i++) {
-        contrast.things[i] = thing_describe(things[i], roster_name(&was->roster, things[i]));
+        contrast.things[i] = roster_describe(&was->roster, things[i]);
     }
     tell_bounces(&contrast, &was->history, &now->history);
     tell_deeds(&contrast, was, now);
     tell_finish(&contrast, was->summary.finish_tick, now->summary.finish_tick);
-    tell_path(&contrast, was, now, tick);
+    int last = was->origin.ticks < now->origin.ticks ? was->origin.ticks : now->origin.ticks;
+    tell_path(&contrast, was, now, tick, last);
+    tell_movers(&contrast, was, now, last, tell_absence);
+    tell_movers(&contrast, was, now, last, tell_place);
     return contrast;
 }
 

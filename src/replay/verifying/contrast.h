@@ -4,7 +4,7 @@
 
 #include "replay/format/contents.h"
 
-enum { CONTRAST_MAX_THINGS = 8, CONTRAST_MAX_SENTENCES = 4 };
+enum { CONTRAST_MAX_THINGS = 8, CONTRAST_MAX_SENTENCES = 6 };
 
 typedef struct {
     thing_label things[CONTRAST_MAX_THINGS]; // that differ at the divergent tick

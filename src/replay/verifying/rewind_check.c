@@ -30,8 +30,7 @@ bool rewind_repeat(rewind_check *check, const pogo_replay *replay, const pogo_si
         state_compare(level, sim_state_of(sim), level, sim_state_of(check->twin), &first, 1) == 0) {
         return true;
     }
-    thing_label thing = thing_describe((replay_thing){first.part, first.item},
-                                       state_item_name(level, first.part, first.item));
+    thing_label thing = thing_describe_in(level, (replay_thing){first.part, first.item});
     return error_set(error,
                      "tick %d does not repeat after a rewind: %s has %s %.17g in straight play and "
                      "%.17g after a restore",

@@ -117,7 +117,7 @@ static bool describe_retuning(const verification *job, pogo_error *reason) {
 }
 
 static void blame_input(run_contrast *contrast) {
-    thing_label input = thing_describe((replay_thing){PART_INPUT, 0}, "");
+    thing_label input = roster_describe(&(replay_roster){0}, (replay_thing){PART_INPUT, 0});
     if (contrast->thing_count == 0 || strcmp(contrast->things[0].text, input.text) != 0) {
         contrast->thing_count += contrast->thing_count < CONTRAST_MAX_THINGS;
         memmove(contrast->things + 1, contrast->things, sizeof input * (CONTRAST_MAX_THINGS - 1));
