@@ -1,6 +1,5 @@
 #include "sim/query.h"
 
-#include "sim/character/custom_mode.h"
 #include "sim/puzzle/grabber.h"
 #include "sim/wind.h"
 
@@ -38,20 +37,6 @@ v3 sim_slide(const pogo_sim *sim, v3 from, v3 to, double radius) {
         physics_slide(sim->physics, sphere_at(start, radius), v3_sub(to, from),
                       (physics_slide_rule){.categories = HIT_BRUSHES});
     return v3_add(start, slid.moved);
-}
-
-landing_forecast sim_forecast_landing(const pogo_sim *sim, int max_ticks) {
-    rider_state rider = sim->state.rider;
-    if (rider.planted || sim->state.rider.stance_ticks > 0) {
-        return (landing_forecast){true, 0, rider.position, sim->state.detector.landing.normal};
-    }
-    for (int ticks = 1; ticks <= max_ticks && rider.position.z > deadly_height(sim); ticks++) {
-        flight flown = custom_mode_fly(sim, &rider);
-        if (flown.landed) {
-            return (landing_forecast){true, ticks, rider.position, flown.landing.normal};
-        }
-    }
-    return (landing_forecast){false, max_ticks, rider.position, V3_UP};
 }
 
 int sim_grab_candidate(const pogo_sim *sim, double yaw, double pitch) {

@@ -23,13 +23,30 @@ double sim_clearance(const pogo_sim *sim, v3 point, double reach);
 v3 sim_slide(const pogo_sim *sim, v3 from, v3 to, double radius);
 
 typedef struct {
-    bool lands;          // false when it falls for longer than `max_ticks`
-    int ticks;           // until the landing; 0 when planted
-    v3 position, normal; // of the tip, and of the surface
+    bool lands;           // false when it falls for longer than `max_ticks`
+    int ticks;            // until the landing; 0 when planted
+    v3 position, normal;  // of the tip, and of the surface
+    int mover;            // that it lands on, or LEVEL_NONE
+    v3 spot, spot_normal; // the same two, in that mover's own frame
 } landing_forecast;
 
-// Where the rider comes down if the last input is held and nothing else moves.
+// Where the rider comes down if the last input is held. Driven movers keep to their timetables,
+// fuses burn and a held lantern lights the way; bodies coast, and props and triggers stay as they
+// are.
 landing_forecast sim_forecast_landing(const pogo_sim *sim, int max_ticks);
+
+enum { THROW_FORECAST_POINTS = 3 * POGO_TICKS_PER_SECOND };
+
+typedef struct {
+    v3 points[THROW_FORECAST_POINTS]; // the prop's centre now, and after each tick
+    int count;                        // 0 when nothing is held
+    bool hits;                        // it ends on a solid,
+    v3 spot, normal;                  // here
+} throw_forecast;
+
+// The flight of the held prop if it were thrown now, as the largest ball inside it, in a world that
+// goes on as above. It passes through what it would break.
+void sim_forecast_throw(const pogo_sim *sim, double yaw, double pitch, throw_forecast *path);
 
 // The prop that a press of grab would take at these angles, or LEVEL_NONE.
 int sim_grab_candidate(const pogo_sim *sim, double yaw, double pitch);

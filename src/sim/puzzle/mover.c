@@ -52,6 +52,19 @@ static rigid_pose pose_at_phase(const level_mover *design, mover_phase phase) {
                : pose_at(offset);
 }
 
+// `turned` is in degrees, over the tick that takes it to `next`.
+static void take_pose(const level_mover *design, mover_state *mover, rigid_pose pose,
+                      mover_phase next, double turned) {
+    pose.velocity = v3_scale(design->offset, (next.travel - mover->travel) /
+                                                 ticks_of_travel(design) * POGO_TICKS_PER_SECOND);
+    if (pose.turns) { // at this rate, pose_after gives exactly one tick's turn
+        double rate = 2 * sin_degrees(turned / 2) / cos_degrees(turned / 2) * POGO_TICKS_PER_SECOND;
+        pose_set_motion(&pose, design->pivot, pose.velocity, v3_scale(design->axis, rate));
+        mover->angle = angle_at(design, next);
+    }
+    mover->pose = pose;
+}
+
 // Goes as far toward `next` as it may. False when it has to wait.
 static bool move_to(pogo_sim *sim, int index, mover_phase next) {
     const level_mover *design = &sim->level->movers[index];
@@ -72,27 +85,45 @@ static bool move_to(pogo_sim *sim, int index, mover_phase next) {
                                   sim->tuning.crush_clearance)) {
         return false;
     }
-    pose.velocity = v3_scale(design->offset, (next.travel - now.travel) / ticks_of_travel(design) *
-                                                 POGO_TICKS_PER_SECOND);
-    if (pose.turns) { // at this rate, pose_after gives exactly one tick's turn
-        double half = share * turned / 2;
-        double rate = 2 * sin_degrees(half) / cos_degrees(half) * POGO_TICKS_PER_SECOND;
-        pose_set_motion(&pose, design->pivot, pose.velocity, v3_scale(design->axis, rate));
-        mover->angle = angle_at(design, next);
-    }
-    mover->pose = pose;
+    take_pose(design, mover, pose, next, share * turned);
     mover->travel = next.travel;
     mover->spun = next.spun;
     return true;
 }
 
+static bool spins(const level_mover *design, const mover_state *mover) {
+    return design->spin != 0 && mover->open;
+}
+
+static bool only_spins(const level_mover *design) {
+    return design->spin != 0 && design->turn == 0 && v3_is_zero(design->offset);
+}
+
+static int next_direction(const level_mover *design, mover_state *mover) {
+    return only_spins(design) ? spins(design, mover)
+                              : wanted_direction(design, mover, ticks_of_travel(design));
+}
+
+static mover_phase next_phase(const level_mover *design, const mover_state *mover) {
+    double travel = clamp(mover->travel + mover->direction, 0, ticks_of_travel(design));
+    return (mover_phase){only_spins(design) ? 0 : travel, mover->spun + spins(design, mover)};
+}
+
+// Stops it if it has come to an end, and returns whether it has.
+static bool arrive(const level_mover *design, mover_state *mover) {
+    bool arrives = mover->direction != 0 && !only_spins(design) &&
+                   (mover->travel == 0 || mover->travel == ticks_of_travel(design));
+    if (arrives) {
+        mover->direction = 0;
+        mover->rest_ticks = ticks_from_seconds(design->wait);
+    }
+    return arrives;
+}
+
 static void advance(pogo_sim *sim, int index) {
     const level_mover *design = &sim->level->movers[index];
     mover_state *mover = &sim->state.movers[index];
-    double length = ticks_of_travel(design);
-    bool spins = design->spin != 0 && mover->open;
-    bool only_spins = design->spin != 0 && design->turn == 0 && v3_is_zero(design->offset);
-    int direction = only_spins ? spins : wanted_direction(design, mover, length);
+    int direction = next_direction(design, mover);
     entity_event here = {index, sim_entity_centre(sim, PART_MOVERS, index)};
     if (direction != mover->direction && direction != 0) {
         puzzle_publish_mover_started(&sim->bus, here);
@@ -101,14 +132,8 @@ static void advance(pogo_sim *sim, int index) {
     }
     mover->direction = direction;
     mover->pose.velocity = mover->pose.spin = V3_ZERO;
-    mover_phase next = {only_spins ? 0 : clamp(mover->travel + direction, 0, length),
-                        mover->spun + spins};
-    if ((direction == 0 && !spins) || !move_to(sim, index, next) || direction == 0 || only_spins) {
-        return;
-    }
-    if (mover->travel == 0 || mover->travel == length) {
-        mover->direction = 0;
-        mover->rest_ticks = ticks_from_seconds(design->wait);
+    if ((direction != 0 || spins(design, mover)) &&
+        move_to(sim, index, next_phase(design, mover)) && arrive(design, mover)) {
         puzzle_publish_mover_arrived(
             &sim->bus, (entity_event){index, sim_entity_centre(sim, PART_MOVERS, index)});
     }
@@ -120,6 +145,27 @@ static bool is_at_rest(const level_mover *design, const mover_state *mover) {
            v3_is_zero(mover->pose.spin) &&
            (mover->open ? !mover_runs_by_itself(design) && mover->travel == ticks_of_travel(design)
                         : mover->travel == 0);
+}
+
+bool mover_is_on_timetable(const level_mover *design, const mover_state *mover) {
+    if (design->kind != MOVER_DRIVEN || is_at_rest(design, mover)) {
+        return false;
+    }
+    rigid_pose due = pose_at_phase(design, (mover_phase){mover->travel, mover->spun});
+    v3 corner = design->bounds.max;
+    return v3_distance(pose_to_world(&due, corner), pose_to_world(&mover->pose, corner)) < 1e-6;
+}
+
+void mover_foresee(const level_mover *design, mover_state *mover, bool posed) {
+    mover->direction = next_direction(design, mover);
+    mover_phase now = {mover->travel, mover->spun}, next = next_phase(design, mover);
+    if (posed) {
+        take_pose(design, mover, pose_at_phase(design, next), next,
+                  angle_at(design, next) - angle_at(design, now));
+    }
+    mover->travel = next.travel;
+    mover->spun = next.spun;
+    arrive(design, mover);
 }
 
 void mover_tick(pogo_sim *sim) {

@@ -2,6 +2,7 @@
 // the rider would hide.
 #include "core/array.h"
 #include "view/camera/parts.h"
+#include "view/scene/guides.h"
 
 #define LEDGE_RANGE 10.0  // metres ahead
 #define STACK_HEIGHT 3.5  // metres of crates from which a ledge may still be reached
@@ -14,10 +15,8 @@
 #define LANDING_SHARE 0.42
 #define LEDGE_SHARE 0.31
 
-enum { FORECAST_TICKS = 3 * POGO_TICKS_PER_SECOND };
-
 static v3 find_landing(const chase_camera *camera, const pogo_sim *sim) {
-    landing_forecast next = sim_forecast_landing(sim, FORECAST_TICKS);
+    landing_forecast next = guides_landing(sim);
     v3 tip = sim_state_of(sim)->rider.position;
     return next.lands ? next.position : V3(tip.x, tip.y, lesser(tip.z, camera->ground));
 }

@@ -1,14 +1,16 @@
 #include "view/scene/guides.h"
 
-#include "sim/query.h"
-
-enum { FORECAST_TICKS = 3 * POGO_TICKS_PER_SECOND };
-
 #define SHADOW_REACH 60.0
 #define PROP_SHADOW_RANGE 35.0
 
+landing_forecast guides_landing(const pogo_sim *sim) {
+    bool floats = sim_state_of(sim)->rider.power == POWER_FLOAT;
+    return sim_forecast_landing(sim, (floats ? 8 : 3) * POGO_TICKS_PER_SECOND);
+}
+
 landing_marker guides_marker(const pogo_sim *sim, double fraction) {
     const sim_state *state = sim_state_of(sim);
+    double early = (1 - fraction) * TICK_SECONDS; // than the state
     bool charging = state->charge.level > 0;
     landing_marker marker = {.opacity = 1,
                              .timing = charging || state->coyote.pre_ticks > 0,
@@ -17,18 +19,22 @@ landing_marker guides_marker(const pogo_sim *sim, double fraction) {
         return (landing_marker){0};
     }
     if (charging && !state->rider.planted && state->coyote.post_ticks > 0) {
-        marker.position = state->detector.landing.position;
+        double since = (state->tick - state->coyote.landing_tick) * TICK_SECONDS;
+        marker.position = v3_add_scaled(state->detector.landing.position,
+                                        state->detector.landing.surface_velocity, since - early);
         marker.normal = state->detector.landing.normal;
         marker.open = true;
         return marker;
     }
-    landing_forecast landing = sim_forecast_landing(sim, FORECAST_TICKS);
+    landing_forecast landing = guides_landing(sim);
     if (!landing.lands) {
         return (landing_marker){0};
     }
     int until_open = landing.ticks - ticks_from_seconds(sim_tuning_of(sim)->coyote_pre);
-    marker.position = landing.position;
-    marker.normal = landing.normal;
+    // It rides the ground, which may be well away from where it will be at the landing.
+    rigid_pose ground = pose_after(mover_pose(state, landing.mover), -early);
+    marker.position = pose_to_world(&ground, landing.spot);
+    marker.normal = pose_direction_to_world(&ground, landing.spot_normal);
     marker.open = marker.timing && until_open <= 0;
     if (until_open > 0) {
         marker.gap = lesser((until_open + 1 - fraction) * TICK_SECONDS / MARKER_CLOSING_SECONDS, 1);

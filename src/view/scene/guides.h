@@ -2,11 +2,14 @@
 #ifndef VIEW_SCENE_GUIDES_H
 #define VIEW_SCENE_GUIDES_H
 
-#include "sim/sim.h"
+#include "sim/query.h"
 #include "view/scene/frame.h"
 
 // The outer ring takes this long to close.
 #define MARKER_CLOSING_SECONDS 0.5
+
+// The next landing, if it is near enough to show.
+landing_forecast guides_landing(const pogo_sim *sim);
 
 // `fraction` is as in scene_view.
 landing_marker guides_marker(const pogo_sim *sim, double fraction);
