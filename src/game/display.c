@@ -99,11 +99,13 @@ static void draw_world(game_state *game) {
     presenter->view = presenter_view(presenter, game->ui.width / game->ui.height);
     presenter->view.yaw += game_top(game)->look_aside;
     presenter->grabbable = aim_find(&presenter->camera, presenter->sim).prop;
+    throw_aim aim = aim_throw(&presenter->camera, presenter->sim);
     scene_view seen = {
         .fraction = presenter->clock.blend,
         .idle_time = game->idle_time,
         .eye = presenter->view.eye,
         .highlight = presenter->grabbable,
+        .aim = {!presenter->flying, aim.yaw, aim.pitch, aim.trigger != LEVEL_NONE},
         .first_person = presenter->view.inside_rider,
         .chasing = presenter->view.chasing,
         .no_guides = !game_top(game)->shows_guides,

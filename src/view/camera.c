@@ -48,6 +48,7 @@ static void settle(chase_camera *camera, const pogo_sim *sim) {
     }
     bool jumped = eye_move(camera, sim, offset);
     pitch_follow(camera, camera->cut || (jumped && v3_distance(pose->eye, eye) > LONG_JUMP));
+    shake_follow(camera);
 
     double speed = v3_length(v3_horizontal(rider->velocity));
     double widening = camera->options.reduced_motion ? 0 : clamp(speed - 6, 0, 6);
@@ -102,8 +103,10 @@ static void on_charge_ended(void *context, const charge_event *event) {
 
 static void on_bounce(void *context, const bounce_event *event) {
     chase_camera *camera = context;
-    camera->ground = event->position.z;
-    camera->ground_speed = event->surface_velocity.z;
+    if (!event->in_air) {
+        camera->ground = event->position.z;
+        camera->ground_speed = event->surface_velocity.z;
+    }
 }
 
 static void on_respawn(void *context, const respawn_event *event) {
@@ -120,6 +123,7 @@ void camera_attach(chase_camera *camera, pogo_sim *sim) {
     character_on_charge_released(bus, on_charge_ended, camera);
     character_on_charge_spent(bus, on_charge_ended, camera);
     character_on_bounce(bus, on_bounce, camera);
+    shake_connect(camera, bus);
     race_on_respawn(bus, on_respawn, camera);
     camera_cut(camera, sim);
 }
@@ -135,6 +139,7 @@ static camera_pose blend_poses(const camera_pose *a, const camera_pose *b, doubl
         .placed_yaw = lerp(a->placed_yaw, b->placed_yaw, t),
         .placed_pitch = lerp(a->placed_pitch, b->placed_pitch, t),
         .widening = lerp(a->widening, b->widening, t),
+        .jolt = lerp(a->jolt, b->jolt, t),
     };
 }
 
@@ -158,6 +163,9 @@ camera_view camera_view_at(const chase_camera *camera, const pogo_sim *sim, doub
     } else {
         v3 eye = v3_add_scaled(pose.focus, V3_UP, sim_tuning_of(sim)->eye_height);
         view.eye = lens_reach(sim, pose.chest, eye);
+    }
+    if (pose.jolt != 0) {
+        view.eye = lens_reach(sim, view.eye, v3_add_scaled(view.eye, V3_UP, pose.jolt));
     }
     return view;
 }

@@ -15,7 +15,7 @@
 typedef struct {
     bool first_person;
     bool auto_turn;
-    bool reduced_motion;  // the view does not widen with speed
+    bool reduced_motion;  // the view neither widens with speed nor shakes
     double field_of_view; // degrees from top to bottom
     double orbit;         // degrees round the rider from where a replay looks, for show
 } camera_options;
@@ -29,7 +29,14 @@ typedef struct {
     double view_pitch;
     double placed_yaw, placed_pitch; // the look that those two are for: a mouse runs ahead of it
     double widening;                 // degrees added to the field of view
+    double jolt;                     // metres by which a shake has raised the eye
 } camera_pose;
+
+// After a stomp.
+typedef struct {
+    double dive_height; // at which the last one began
+    double size, age;   // metres and seconds
+} camera_shake;
 
 // What there is to show besides the rider, and how the camera means to show it.
 typedef struct {
@@ -56,6 +63,7 @@ typedef struct {
     camera_pose before, now;
     camera_shot shot;
     camera_boom boom;
+    camera_shake shake;
     double ground, ground_speed; // the height of the last landing, and how fast that is rising
     double climb;                // the focus's vertical speed
     double pitch_speed;          // of the view, leaving out the player's part

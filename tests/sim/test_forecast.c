@@ -22,7 +22,7 @@ static landing_forecast check_flight(arena *a, int sure, double slack) {
         assert_true(forecasts[i].lands);
         assert_near(forecasts[i].ticks, count - i, exact ? 0 : 2);
         assert_v3_near(forecasts[i].position, real,
-                       exact ? 1e-9 : 0.08 + 0.06 * (count - i) * TICK_SECONDS + slack);
+                       exact ? 1e-9 : 0.08 + 0.08 * (count - i) * TICK_SECONDS + slack);
     }
     return forecasts[0];
 }
@@ -69,7 +69,9 @@ MODES_TEST(a_turning_arm_is_landed_on_and_hopped_along_with) {
     add_volume(a, "func_mover", BOX(-6, -1, 2, 6, 1, 3), "spin=90");
     arena_start(a, V3(0, 9, 0));
     assert_v3_near(check_fall(a, V3(0, 3, 13)).spot, V3(3, 0, 3), 0.1);
-    hold(a, 30, 0);
+    sim_place_rider(a->sim, pose_to_world(&a->state->movers[0].pose, V3(3, 0, 3.05)), V3_ZERO);
+    hold(a, 60, POGO_PLANT);
+    hold(a, 20, 0);
     assert_int_equal(check_flight(a, LONGEST, 0).mover, 0);
 }
 

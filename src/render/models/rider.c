@@ -1,6 +1,7 @@
 #include "render/models/rider.h"
 
 #include "render/models/shapes.h"
+#include "view/scene/emblems.h"
 
 enum {
     FUR = 0xFFFBF2,
@@ -78,29 +79,73 @@ static void build_pogo(mesh *m, placement pogo, const rider_pose *pose) {
     }
 }
 
-static void build_limbs(mesh *m, placement pogo, placement body, const rider_pose *pose,
-                        double side) {
-    v3 ankle = place_point(pogo, V3(-0.02, 0.25 * side, 0.36));
+static void build_leg(mesh *m, placement pogo, placement body, const rider_pose *pose, double side,
+                      double time) {
+    // A dangling rider's feet slip off the pegs, and paddle.
+    double paddle = sin_degrees(time * 400 + 90 * side);
+    v3 slip = v3_scale(V3(-0.1 + 0.1 * paddle, -0.03 * side, -0.06), pose->dangle);
+    v3 ankle = place_point(pogo, v3_add(V3(-0.02, 0.25 * side, 0.36), slip));
     v3 hip = place_point(body, V3(0, 0.11 * side, -0.1));
-    v3 knee =
-        v3_add(v3_lerp(hip, ankle, 0.42), V3(0.08, (0.06 + 0.06 * pose->crouch) * side, 0.03));
+    double bow = 0.06 + 0.06 * pose->crouch + 0.1 * pose->strain + 0.13 * pose->tuck;
+    v3 knee = v3_add(v3_lerp(hip, ankle, 0.42),
+                     v3_scale(V3(0.08 + 0.14 * pose->tuck, bow * side, 0.03 + 0.1 * pose->tuck),
+                              1 - 0.8 * pose->dangle));
     mesh_paint(m, DENIM, DENIM_SHADE);
     shape_tube(m, IN_PLACE, (const v3[]){hip, knee, ankle}, 3, 0.11, 0.052, 8);
     mesh_paint(m, FUR_SHADE, FUR);
-    placement foot = place_turn(place_move(pogo, V3(0.02, 0.26 * side, 0.335)), V3_UP, 20 * side);
-    shape_ball(m, place_turn(foot, AXIS_Y, -12), V3(0.04, 0, 0), V3(0.155, 0.072, 0.055), 8);
+    placement foot = place_move(pogo, v3_add(V3(0.02, 0.26 * side, 0.335), slip));
+    foot = place_turn(place_turn(foot, V3_UP, 20 * side), AXIS_Y,
+                      -12 + (72 - 15 * paddle) * pose->dangle);
+    shape_ball(m, foot, V3(0.04, 0, 0), V3(0.155, 0.072, 0.055), 8);
+}
 
-    v3 shoulder = place_point(body, V3(0.02, 0.14 * side, 0.11));
-    v3 paw = place_point(pogo, V3(0.27, 0.19 * side, 0.83));
+// The right paw carries and throws, and the left one waves. The heavy idol takes both.
+static v3 paw_place(placement pogo, v3 shoulder, const rider_pose *pose, double side) {
+    v3 bar = place_point(pogo, V3(0.27, 0.19 * side, 0.83)), paw = bar;
     if (side < 0) {
         paw = v3_lerp(paw, v3_add(shoulder, V3(0.36, -0.08, 0.16)), pose->carry);
     } else {
-        paw =
-            v3_lerp(paw, v3_add(shoulder, V3(0.04, 0.27, 0.27)), smooth_step(0.3, 0.7, pose->joy));
+        paw = v3_lerp(paw, v3_add(shoulder, V3(0.04, 0.27, 0.27)),
+                      smooth_step(0.3, 0.7, pose->joy) * (1 - pose->dangle));
+        paw = v3_lerp(paw, v3_add(shoulder, V3(0.38, 0.02, 0.1)), pose->strain);
     }
-    v3 elbow = v3_add(v3_lerp(shoulder, paw, 0.5), V3(-0.03, 0.07 * side, -0.03));
+    paw = v3_lerp(paw, bar, pose->tuck);
+    v3 grip = v3_add(rider_hoist_point(pose), V3(0, 0.23 * side * pose->strain, -0.02));
+    paw = v3_lerp(paw, grip, pose->hoist * (side < 0 ? 1 : pose->strain));
+    if (side < 0) { // overarm
+        v3 swung = direction_from_angles(0, 75 - 80 * pose->hurl);
+        paw = v3_lerp(paw, v3_add_scaled(v3_add(shoulder, V3(0, -0.24, 0.05)), swung, 0.5),
+                      lesser(2.5 * fabs(pose->hurl), 1));
+    }
+    return paw;
+}
+
+static void build_arm(mesh *m, placement pogo, placement body, const rider_pose *pose,
+                      double side) {
+    v3 shoulder = place_point(body, V3(0.02, 0.14 * side, 0.11));
+    v3 paw = paw_place(pogo, shoulder, pose, side);
+    double out =
+        0.07 + 0.12 * pose->tuck + pose->hoist * (0.13 * pose->strain + 0.04); // round the head
+    v3 elbow = v3_add(v3_lerp(shoulder, paw, 0.5), V3(-0.03, out * side, -0.03));
+    mesh_paint(m, FUR_SHADE, FUR);
     shape_tube(m, IN_PLACE, (const v3[]){shoulder, elbow, paw}, 3, 0.058, 0.045, 6);
     shape_ball(m, IN_PLACE, paw, V3(0.062, 0.062, 0.058), 6);
+}
+
+// Stars circle the spring for as long as there is a bounce to be had in the air.
+static void build_stars(mesh *m, double size, double time) {
+    v3 outline[10];
+    for (int i = 0; i < COUNT_OF(outline); i++) {
+        outline[i] = polar(i % 2 ? 0.48 : 1, 90 + 36 * i, 0);
+    }
+    mesh_paint(m, emblem_colour(EMBLEM_STAR), emblem_colour(EMBLEM_STAR));
+    m->finish.glow = 0.9;
+    for (int i = 0; i < 4; i++) {
+        double angle = time * 170 + 90 * i;
+        placement at = place_turn(place_at(polar(0.5, angle, 0.3)), V3_UP, angle + 90);
+        shape_badge(m, place_scale(place_turn(at, AXIS_X, 60), 0.15 * size), outline,
+                    COUNT_OF(outline), 0.1, 0.4);
+    }
 }
 
 static void build_scarf(mesh *m, placement body, double breeze, double time) {
@@ -169,6 +214,10 @@ static void build_eye(mesh *m, placement head, const rider_pose *pose, double si
     if (pose->daze > 0.35) {
         shape_rod(m, eye, V3(0.02, -0.035, -0.04), V3(0.02, 0.035, 0.04), 0.011, 0.011, 4);
         shape_rod(m, eye, V3(0.02, 0.035, -0.04), V3(0.02, -0.035, 0.04), 0.011, 0.011, 4);
+    } else if (greater(pose->strain, pose->tuck) > 0.5) { // screwed shut
+        const v3 lid[] = {V3(0.016, 0.04 * side, 0.04), V3(0.02, -0.035 * side, 0),
+                          V3(0.016, 0.04 * side, -0.03)};
+        shape_tube(m, eye, lid, COUNT_OF(lid), 0.012, 0.012, 4);
     } else if (pose->joy > 0.55 || pose->blink > 0.5) {
         double arch = pose->joy > 0.55 ? 0.035 : -0.012;
         const v3 lid[] = {V3(0.014, -0.045, -0.012), V3(0.02, -0.022, arch * 0.8 - 0.005),
@@ -203,19 +252,27 @@ static void build_face(mesh *m, placement head, const rider_pose *pose) {
 
 int rider_build(mesh *m, const rider_pose *pose, double time) {
     double spring_top = 0.3 - SPRING_TRAVEL * pose->compression;
-    double sag = 0.1 * pose->crouch + 0.06 * pose->compression;
+    double sag = greater(0.1 * pose->crouch + 0.06 * pose->compression, 0.27 * pose->tuck - 0.02);
     placement pogo = place_at(V3(0, 0, spring_top));
     placement body = place_move(pogo, V3(-0.07 - 0.4 * sag, 0, 0.8 - 0.7 * sag));
-    body = place_turn(body, AXIS_Y, 6 + 150 * sag);
+    body = place_move(body, V3(0.07 * pose->hurl, 0, 0.07 * pose->dangle - 0.07 * pose->strain));
+    body = place_turn(body, AXIS_Y,
+                      6 + 150 * sag + 24 * pose->hurl - 22 * pose->strain * (1 - pose->hoist));
+    body = place_turn(place_turn(body, V3_UP, 42 * pose->hurl), AXIS_X, -14 * pose->dangle);
     placement head = place_turn(place_move(body, V3(0.015, 0, 0.39)), AXIS_Y, -6 - 120 * sag);
-    head = place_turn(head, V3_UP, pose->head_turn * 0.75);
+    head = place_turn(head, V3_UP, pose->head_turn * 0.75 - 30 * pose->hurl);
     head = place_turn(head, AXIS_Y, -0.13 * fabs(pose->head_turn) - 12 * pose->joy);
 
     build_spring(m, spring_top, pose->charge);
     build_pogo(m, pogo, pose);
     build_body(m, body);
-    build_limbs(m, pogo, body, pose, 1);
-    build_limbs(m, pogo, body, pose, -1);
+    for (int side = -1; side <= 1; side += 2) {
+        build_leg(m, pogo, body, pose, side, time);
+        build_arm(m, pogo, body, pose, side);
+    }
+    if (pose->spare > 0.05) {
+        build_stars(m, pose->spare, time);
+    }
     build_scarf(m, body, pose->breeze, time);
     build_head(m, head, pose);
     int outlined = m->index_count;

@@ -114,6 +114,10 @@ static void draw_prop(const actor_pass *self, const scene_frame *frame, int inde
         style.outline_width = OUTLINE;
     }
     at = place_stretch(at, size);
+    if (index == frame->held) {
+        style.wash = V3(0.32, 0.34, 0.4);
+        style.wash_share = 0.85 * frame->spent;
+    }
     if (index == frame->highlight) {
         double pulse = frame->calm ? 0.5 : 0.5 + 0.5 * sin(frame->time * 7);
         style.wash = V3(1, 0.98, 0.8);

@@ -116,7 +116,8 @@ static void draw_prizes(sprite_pass *sprites, const environment *s, const level_
         if (marks->emblems.props[i] != EMBLEM_NONE) {
             draw_aura(sprites, v3_add(frame->props[i].position, V3(0, 0, 0.42)),
                       rgb(emblem_colour(marks->emblems.props[i])),
-                      0.45 + 0.2 * frame->props[i].glow);
+                      (0.45 + 0.2 * frame->props[i].glow) *
+                          (i == frame->held ? 1 - frame->spent : 1));
         }
     }
     for (int i = 0; i < marks->finish_count; i++) {
@@ -164,6 +165,10 @@ static void draw_particle(sprite_pass *sprites, const particle_view *p) {
                                              : ink(rgb(p->colour), opacity);
     if (p->shape == PARTICLE_RING) {
         sprites_ring(sprites, p->position, p->normal, p->radius, 0.05 + 0.25 * p->opacity, 360,
+                     colour);
+    } else if (p->shape == PARTICLE_STREAK) {
+        v3 across = v3_scale(sprites->view->right, 0.03);
+        sprites_card(sprites, SPRITE_DISC, p->position, across, v3_scale(p->normal, p->radius),
                      colour);
     } else if (opacity > 0) {
         colour.a = p->shape == PARTICLE_SPARK ? colour.a / 2 : colour.a;

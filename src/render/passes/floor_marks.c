@@ -102,6 +102,25 @@ static void draw_marker(sprite_pass *sprites, const environment *s, const landin
     }
 }
 
+// The dots keep about one size in the picture, and fade in so as not to crowd the rider.
+static void draw_arc(sprite_pass *sprites, const throw_arc *arc) {
+    v3 colour = v3_lerp(rgb(arc->colour), WHITE, arc->helped ? 0 : 0.6);
+    double strength = arc->helped ? 1 : 0.8;
+    for (int i = 0; i < arc->dot_count; i++) {
+        double distance = v3_distance(arc->dots[i], sprites->view->eye);
+        double radius = (0.035 + 0.0055 * distance) * (arc->helped ? 1.3 : 1);
+        double opacity = strength * smooth_step(-1, 2, i) * smooth_step(1, 3, distance);
+        sprites_billboard(sprites, SPRITE_DISC, arc->dots[i], 1.3 * radius, 0,
+                          ink(V3(0.12, 0.07, 0.14), 0.35 * opacity));
+        sprites_billboard(sprites, SPRITE_DISC, arc->dots[i], radius, 0, ink(colour, opacity));
+    }
+    if (arc->lands) {
+        double bold = marker_boldness(v3_distance(arc->spot, sprites->view->eye));
+        rimmed_ring(sprites, v3_add_scaled(arc->spot, arc->normal, 2 * HOVER), arc->normal,
+                    0.22 * sqrt(bold), 0.07 * bold, rgb(arc->colour), strength);
+    }
+}
+
 static void draw_pad(sprite_pass *sprites, v3 centre, double radius, v3 colour, double on) {
     centre.z += HOVER;
     if (viewpoint_sees_ball(sprites->view, centre, radius + 0.5)) {
@@ -133,6 +152,7 @@ void overlays_draw_marks(sprite_pass *sprites, const environment *s, const level
         draw_pad(sprites, marks->switches[i].at.origin, 0.65, rgb(emblem_colour(driven)),
                  frame->switches[i]);
     }
+    draw_arc(sprites, &frame->arc);
     if (frame->marker.opacity > 0) {
         draw_marker(sprites, s, &frame->marker);
     }

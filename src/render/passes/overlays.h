@@ -5,7 +5,8 @@
 #include "render/environment/landmarks.h"
 #include "render/passes/sprites.h"
 
-// What lies on floors: shadows, the landing marker, and the rings of pedestals and switches.
+// What lies on floors: shadows, the landing marker, and the rings of pedestals and switches. A
+// throw's arc comes with the ring at its end.
 void overlays_draw_marks(sprite_pass *sprites, const environment *s, const level_landmarks *marks,
                          const scene_frame *frame);
 

@@ -50,6 +50,10 @@ void pitch_follow(chase_camera *camera, bool at_once);
 // The view's pitch after the eye has swung from one pose to the other.
 double pitch_swing(const chase_camera *camera, const camera_pose *from, const camera_pose *to);
 
+// shake.c: it hears the bus, and adds to the view without the other parts knowing.
+void shake_connect(chase_camera *camera, event_bus *bus);
+void shake_follow(chase_camera *camera);
+
 // One tick of an exponential approach that takes `time` seconds to cover 63% of the way.
 static inline double ease(double from, double to, double time) {
     return lerp(from, to, TICK_SECONDS / (time + TICK_SECONDS));

@@ -1,5 +1,6 @@
 #include "view/scene/effects.h"
 
+#include "sim/query.h"
 #include "view/surfaces.h"
 
 #define POWER_GOLD 0xFFD34D
@@ -19,6 +20,11 @@ static const particle_burst
     twinkle    = {PARTICLE_STAR,     10, 0xFFFFFF,   0.7,  {0.17, 0.04}, 0.1,    4,   4,   4,   3,      1},
     poof       = {PARTICLE_PUFF,     10, 0xFFFFFF,   0.6,  {0.2, 0.45},  0.25,   2.6, 2.6, 5,   -1,     0.8},
     confetti   = {PARTICLE_CONFETTI, 60, 0,          2.8,  {0.11, 0.1},  0.3,    8,   15,  2.4, 5,      1},
+    quake      = {PARTICLE_RING,     1,  0xFFFFFF,   0.4,  {0.4, 3.4},   0,      0,   0,   0,   0,      1},
+    blast      = {PARTICLE_PUFF,     18, 0xFFFFFF,   0.55, {0.14, 0.4},  0.35,   15,  1,   6,   -1,     0.7},
+    slipstream = {PARTICLE_STREAK,   1,  0xFFFFFF,   0.2,  {0.7, 0.3},   0.65,   0.6, 0,   0,   0,      0.8},
+    starburst  = {PARTICLE_STAR,     14, 0xFFFFFF,   0.7,  {0.26, 0.08}, 0.4,    7,   -3,  4,   3,      1},
+    sweat      = {PARTICLE_PUFF,     2,  0x9CDCFF,   0.45, {0.07, 0.04}, 0.3,    1.8, 2.6, 0.5, 12,     1},
     signal     = {PARTICLE_SPARK,    1,  0xFFFFFF,   0.6,  {0.4, 0.25},  0,      0,   0,   0,   0,      1};
 // clang-format on
 
@@ -59,7 +65,11 @@ static uint32_t combo_colour(int combo) {
 static void on_bounce(void *context, const bounce_event *bounce) {
     scene_effects *self = context;
     self->trail_ticks = 0;
-    if (bounce->outcome == OUTCOME_POWER) {
+    if (bounce->in_air) {
+        emit(self, starburst, emblem_colour(EMBLEM_STAR), bounce->position, V3_UP);
+        emit(self, shock, emblem_colour(EMBLEM_STAR), bounce->position, V3_UP);
+        emit(self, flash, emblem_colour(EMBLEM_STAR), bounce->position, V3_UP);
+    } else if (bounce->outcome == OUTCOME_POWER) {
         particle_burst ring = shock, spray = sparks;
         ring.radius[1] *= lerp(0.5, 1, bounce->charge);
         spray.count = (int)(spray.count * lerp(0.4, 1, bounce->charge));
@@ -72,6 +82,20 @@ static void on_bounce(void *context, const bounce_event *bounce) {
         emit(self, soot, 0, bounce->position, bounce->normal);
         emit(self, dizzy, 0, v3_add(bounce->position, V3(0, 0, 1.7)), V3_UP);
     }
+}
+
+static void on_slam(void *context, const entity_event *slam) {
+    scene_effects *self = context;
+    sim_hit ground = sim_cast(self->sim, v3_add(slam->position, V3(0, 0, 0.3)),
+                              v3_add(slam->position, V3(0, 0, -1)), 0, true);
+    v3 normal = ground.hit ? ground.normal : V3_UP;
+    particle_burst echo = quake;
+    echo.radius[1] *= 0.6;
+    echo.life *= 1.3;
+    emit(self, quake, 0, slam->position, normal);
+    emit(self, echo, 0, slam->position, normal);
+    emit(self, blast, dust_colours[surface_at(sim_level(self->sim), ground.brush, normal)],
+         slam->position, normal);
 }
 
 // A line of sparks flies from a trigger to what it drives.
@@ -124,6 +148,14 @@ static void on_event(void *context, const bus_event *event) {
         emit(self, twinkle, emblem_colour(self->emblems.props[event->as.grab.index]),
              event->as.grab.position, V3_UP);
         break;
+    case EVENT_stomp:
+        self->trail_ticks = 0;
+        emit(self, dust, 0, chest, V3_UP);
+        break;
+    case EVENT_throw:
+        self->thrown = event->as.throw.index;
+        self->wake_ticks = POGO_TICKS_PER_SECOND / 2;
+        break;
     case EVENT_trigger_on:
         celebrate(self, emblem_colour(self->emblems.triggers[event->as.trigger_on.index]),
                   event->as.trigger_on.position);
@@ -144,6 +176,7 @@ void effects_start(scene_effects *self, pogo_sim *sim) {
     character_on_touchdown(sim_bus(sim), on_touchdown, self);
     character_on_bounce(sim_bus(sim), on_bounce, self);
     character_on_post_coyote_bounce(sim_bus(sim), on_bounce, self);
+    character_on_slam(sim_bus(sim), on_slam, self);
     bus_observe(sim_bus(sim), on_event, self);
 }
 
@@ -153,13 +186,23 @@ void effects_stop(scene_effects *self) {
 
 void effects_reset(scene_effects *self) {
     self->pool = (particle_pool){0};
-    self->trail_ticks = 0;
+    self->trail_ticks = self->wake_ticks = 0;
 }
 
 void effects_tick(scene_effects *self) {
     const sim_state *state = sim_state_of(self->sim);
     if (self->trail_ticks > 0 && self->trail_ticks-- % 3 == 0) {
         emit(self, trail, combo_colour(self->combo), state->rider.position, V3_UP);
+    }
+    if (self->wake_ticks > 0 && self->wake_ticks-- % 3 == 0) {
+        emit(self, trail, emblem_colour(self->emblems.props[self->thrown]),
+             state->props[self->thrown].body.position, V3_UP);
+    }
+    v3 head = v3_add(state->rider.position, V3(0, 0, 1.4));
+    if (state->rider.diving) {
+        emit(self, slipstream, 0, state->rider.position, V3_UP);
+    } else if (state->rider.power == POWER_HEAVY && state->tick % 45 == 0) {
+        particles_emit(&self->pool, &sweat, head, V3_UP, state->rider.velocity, now(self));
     }
     if (state->charge.level > 0.15 && state->tick % 5 == 0) {
         particles_emit(&self->pool, &gathering, v3_add(state->rider.position, V3(0, 0, 0.35)),

@@ -15,6 +15,7 @@ typedef struct {
     particle_pool pool;
     int trail_ticks; // left of the trail behind a Power bounce
     int combo;
+    int thrown, wake_ticks; // a prop, and what is left of the trail behind it
 } scene_effects;
 
 void effects_start(scene_effects *self, pogo_sim *sim);

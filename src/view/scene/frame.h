@@ -25,6 +25,12 @@ enum { SCENE_MAX_GHOSTS = 8, SCENE_MAX_PARTICLES = 512, SCENE_MAX_SHADOWS = 48 }
     X(daze)   /* after a Penalty bounce */                                        \
     X(carry)  /* a paw reaches for the held prop */                               \
     X(breeze) /* lifts the scarf */                                               \
+    X(tuck)   /* in a stomp */                                                    \
+    X(hurl)   /* a throw: -1 wound up, and 1 followed through */                  \
+    X(strain) /* under the heavy idol */                                          \
+    X(dangle) /* from the floating one */                                         \
+    X(hoist)  /* either of them is held overhead */                               \
+    X(spare)  /* the air idol has its bounce to give */                           \
     X(charge)
 
 typedef struct {
@@ -34,6 +40,12 @@ typedef struct {
     POSE_CHANNELS(X)
 #undef X
 } rider_pose;
+
+// Where the foot of a hoisted idol is: ahead of the tip, to its left, and up the pogo.
+static inline v3 rider_hoist_point(const rider_pose *pose) {
+    v3 on_head = V3(0.1, 0, 1.6 - 0.27 * pose->compression - 0.08 * pose->crouch);
+    return v3_lerp(on_head, V3(0.12, -0.3, 1.8), pose->dangle);
+}
 
 typedef struct {
     rider_pose pose;
@@ -49,14 +61,15 @@ typedef enum {
     PARTICLE_STAR,
     PARTICLE_LEAF,
     PARTICLE_CONFETTI,
-    PARTICLE_RING, // lies flat on a surface
+    PARTICLE_STREAK, // a line along its normal
+    PARTICLE_RING,   // lies flat on a surface
     PARTICLE_SHAPE_COUNT
 } particle_shape;
 
 typedef struct {
     particle_shape shape;
     v3 position;
-    v3 normal; // of a ring
+    v3 normal; // of a ring or a streak
     double radius, angle, opacity;
     uint32_t colour;
 } particle_view;
@@ -81,6 +94,18 @@ static inline double marker_boldness(double distance) {
 static inline double marker_radius(double distance) {
     return MARKER_RADIUS * sqrt(marker_boldness(distance));
 }
+
+enum { ARC_MAX_DOTS = 45 };
+
+// The flight of the held prop if it were thrown now.
+typedef struct {
+    v3 dots[ARC_MAX_DOTS]; // at equal times
+    int dot_count;         // 0 when it is not drawn
+    bool lands;
+    v3 spot, normal;
+    bool helped;     // toward a pedestal
+    uint32_t colour; // of the prop's emblem
+} throw_arc;
 
 // A soft patch on whatever lies straight below something.
 typedef struct {
@@ -107,10 +132,12 @@ typedef struct scene_frame {
     rider_view rider;
     rider_view ghosts[SCENE_MAX_GHOSTS];
     landing_marker marker;
+    throw_arc arc;
     ground_shadow shadows[SCENE_MAX_SHADOWS]; // the rider's is first
     particle_view particles[SCENE_MAX_PARTICLES];
     int ghost_count, shadow_count, particle_count;
     int highlight, held; // props, or LEVEL_NONE
+    double spent;        // 1 once the held idol has given its bounce
     prop_view props[LEVEL_MAX_PROPS];
     rigid_pose movers[LEVEL_MAX_MOVERS];
     trigger_view triggers[LEVEL_MAX_TRIGGERS];

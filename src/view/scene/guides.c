@@ -47,6 +47,26 @@ landing_marker guides_marker(const pogo_sim *sim, double fraction) {
     return marker;
 }
 
+void guides_arc(const pogo_sim *sim, throw_guide aim, v3 lag, throw_arc *arc) {
+    enum { TICKS_A_DOT = THROW_FORECAST_POINTS / ARC_MAX_DOTS };
+    arc->dot_count = 0;
+    arc->lands = false;
+    if (!aim.shown || sim_state_of(sim)->race.finish_tick > 0) {
+        return;
+    }
+    throw_forecast path;
+    sim_forecast_throw(sim, aim.yaw, aim.pitch, &path);
+    for (int i = TICKS_A_DOT; i < path.count; i += TICKS_A_DOT) {
+        arc->dots[arc->dot_count++] = v3_add(path.points[i], lag);
+    }
+    arc->helped = aim.helped;
+    if (path.hits) {
+        arc->lands = true;
+        arc->spot = v3_add(path.spot, v3_reject(lag, path.normal));
+        arc->normal = path.normal;
+    }
+}
+
 static void add_shadow(const pogo_sim *sim, scene_frame *frame, v3 from, double radius,
                        bool onto_props) {
     const double probe = 0.15;

@@ -16,9 +16,11 @@ typedef struct {
     int tick;
     rider_pose previous, current;
     wobble spring, squash, ears[2], ear_spread;
-    v3 velocity;       // in the last tick
-    double idle_time;  // since it last went anywhere
-    double twirl_left; // degrees
+    v3 velocity;        // in the last tick
+    double idle_time;   // since it last went anywhere
+    double twirl_left;  // degrees
+    double since_throw; // seconds
+    bool slammed;       // a stomp has landed in this tick
     bool respawned;
 } rider_animation;
 

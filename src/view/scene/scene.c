@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "view/scene/effects.h"
-#include "view/scene/guides.h"
 #include "view/scene/rider_animation.h"
 
 #define PROP_TELEPORT_DISTANCE 2.0
@@ -24,7 +23,8 @@ struct scene {
     rider_animation rider;
     scene_effects effects;
     tick_poses poses[2];
-    int newest; // of the poses
+    int newest;    // of the poses
+    int last_held; // the prop that is or was in hand, or LEVEL_NONE
     scene_frame frame;
 };
 
@@ -86,6 +86,9 @@ static void take_in_state(scene *self, double share) {
     }
     memcpy(frame->carrot_taken, state->race.carrot_taken, sizeof frame->carrot_taken);
     frame->held = state->grabber.held;
+    frame->spent = lerp(frame->spent, state->rider.power == POWER_AIR && state->rider.air_spent,
+                        lesser(2 * share, 1));
+    self->last_held = frame->held == LEVEL_NONE && share < 1 ? self->last_held : frame->held;
 }
 
 void scene_reset(scene *self) {
@@ -159,6 +162,29 @@ static void place_parts(scene *self, double fraction) {
     }
 }
 
+static void place_arc(scene *self, const scene_view *view) {
+    scene_frame *frame = &self->frame;
+    if (frame->held == LEVEL_NONE || view->no_guides) {
+        frame->arc = (throw_arc){0};
+        return;
+    }
+    v3 prop = self->poses[self->newest].props[frame->held].position;
+    guides_arc(self->sim, view->aim, v3_sub(frame->props[frame->held].position, prop), &frame->arc);
+    frame->arc.colour = emblem_colour(self->effects.emblems.props[frame->held]);
+}
+
+// The rules hold every prop out in front, where its shadow stays. Only its picture goes overhead.
+static void hoist_idol(scene *self) {
+    const rider_pose *pose = &self->frame.rider.pose;
+    v3 point = rider_hoist_point(pose), up = v3_unit_or(v3_add(V3_UP, pose->lean), V3_UP);
+    double lift = sim_level(self->sim)->props[self->last_held].size.z / 2;
+    v3 across = quat_rotate(quat_from_yaw(pose->yaw + pose->twirl), v3_horizontal(point));
+    v3 overhead = v3_add_scaled(v3_add(pose->position, v3_reject(across, up)), up,
+                                point.z * pose->stretch * (1 - self->frame.rider.shrink) + lift);
+    prop_view *idol = &self->frame.props[self->last_held];
+    idol->position = v3_lerp(idol->position, overhead, pose->hoist);
+}
+
 const scene_frame *scene_compose(scene *self, const scene_view *view) {
     scene_frame *frame = &self->frame;
     double fraction = clamp(view->fraction, 0, 1);
@@ -171,7 +197,11 @@ const scene_frame *scene_compose(scene *self, const scene_view *view) {
     frame->particle_count = particles_at(&self->effects.pool, time, frame->calm, frame->particles);
     frame->marker = view->no_guides ? (landing_marker){0} : guides_marker(self->sim, fraction);
     frame->highlight = view->no_guides ? LEVEL_NONE : view->highlight;
+    place_arc(self, view);
     guides_cast_shadows(self->sim, view->eye, frame);
+    if (self->last_held != LEVEL_NONE && !view->first_person) {
+        hoist_idol(self);
+    }
     return frame;
 }
 

@@ -8,7 +8,7 @@
 #define VIEW_SCENE_SCENE_H
 
 #include "sim/sim.h"
-#include "view/scene/frame.h"
+#include "view/scene/guides.h"
 
 typedef struct scene scene;
 
@@ -21,9 +21,10 @@ typedef struct {
     double idle_time;    // seconds added to the clock of flames and clouds, for a scene that stands
     v3 eye;              // the rider fades when this comes close
     int highlight;       // the prop that a grab would take, or LEVEL_NONE
+    throw_guide aim;     // zeroed for no arc
     bool first_person;   // hides the rider
     bool chasing;        // the eye follows the rider, so what hides the rider is cut away
-    bool no_guides;      // leaves out the landing marker and the highlight, as behind a title
+    bool no_guides;      // leaves out the marker, the arc and the highlight, as behind a title
     bool reduced_motion; // no squash, flashes or swaying, and fewer particles
     scene_ghost *const *ghosts;
     int ghost_count; // those past SCENE_MAX_GHOSTS are left out
