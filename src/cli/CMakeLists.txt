@@ -36,12 +36,14 @@ add_library(pogo_cli STATIC
   soak/soak.c
   soak/trial.c
   solve/approach.c
+  solve/ballistics.c
   solve/fairness.c
   solve/flight.c
   solve/pilot.c
   solve/route.c
   solve/solve.c
   solve/steering.c
+  solve/throw_aim.c
   trace.c
   tuning.c
   verify/corpus.c

@@ -8,7 +8,8 @@
 // Each list is in the order of the enum in level.h that it stands for.
 static const char *const looks[] = {"garden", "crypt", "sky", NULL};
 static const char *const shapes[] = {"box", "sphere", "capsule", NULL};
-static const char *const actions[] = {"pass", "land", "stand", "wait", "grab", "place", NULL};
+static const char *const actions[] = {"pass",  "land",  "stand", "wait", "grab",
+                                      "place", "stomp", "throw", NULL};
 static const char *const powers[] = {"none", "heavy", "float", "air", "lantern", NULL};
 static const char *const joints[] = {"hinge", "slider", "ball", "rope", NULL};
 static const char *const breakers[] = {"landing", "stomp", NULL};
@@ -179,7 +180,7 @@ const class_info class_table[CLASS_COUNT] = {
         .box = {{-4, -4, 0}, {4, 4, 16}}, .colour = {255, 90, 200}, .keys = {
         NAME("Name for the waypoint before it"),
         LINK("target", "The next info_route"),
-        ORIGIN("A spot on the ground"),
+        ORIGIN("A spot on the ground, or what to throw at"),
         NUMBER("charge", 0, 0, 1, "Come here by one Power bounce of this charge; 0 to hop"),
         CHOICE("action", "pass", actions, "What to do here"),
         LINK("prop", "The prop to grab"),

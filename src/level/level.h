@@ -224,6 +224,8 @@ typedef enum {
     ACTION_WAIT,  // plants there until doors and lifts are still, and the way on is open
     ACTION_GRAB,  // plants there and takes `prop`
     ACTION_PLACE, // plants within reach, and sets down there what it carries
+    ACTION_STOMP, // dives onto the spot
+    ACTION_THROW, // plants at the waypoint before, and throws there what it carries
 } waypoint_action;
 
 // The carrots route is the main one with detours.

@@ -17,26 +17,26 @@ LAWN_END = 128
 def build() -> lv.Level:
     level = lv.Level("Sandbox", look="garden")
     start = grounds(level.group("Grounds"))
-    tower(level.group("Stomp tower"), At(8, 7, yaw=90))
-    springs(level.group("Toadstools, drum and belt"), At(24, 7, yaw=90))
-    see_saw(level.group("See-saw"), At(39, 7, yaw=90))
-    scales(level.group("Scales"), At(53, 7, yaw=90))
-    swings(level.group("Swings"), At(71, 7, yaw=90))
-    star_ledge(level.group("Star"), At(88, 7, yaw=90))
-    updraughts(level.group("Moon"), At(102, 7, yaw=90))
-    hedges = dataclasses.replace(level.palette, wall="hedge")
-    timed_gate(level.group("Timed gate", hedges), At(118, 7, yaw=90))
-    carousel(level.group("Carousel"), At(62, 0))
-    lily_pads(level.group("Lily pads"), At(16, SHORE, yaw=-90))
-    rope_bridge(level.group("Rope bridge"), At(38, SHORE, yaw=-90))
-    crumbling(level.group("Crumbling stones"), At(62, SHORE, yaw=-90))
-    windy_pier(level.group("Sun"), At(86, SHORE, yaw=-90))
-    phantoms(level.group("Heart"), At(108, SHORE, yaw=-90))
+    route = lv.Route(level.group("Route"), start).hop(At(6, 0))
+    lily_pads(level.group("Lily pads"), route, At(16, SHORE, yaw=-90))
     windmill(level.group("Windmill"), At(27, -41, yaw=90))
+    rope_bridge(level.group("Rope bridge"), route, At(38, SHORE, yaw=-90))
+    springs(level.group("Toadstools, drum and belt"), route, At(24, 7, yaw=90))
+    tower(level.group("Stomp tower"), route, At(8, 7, yaw=90))
+    see_saw(level.group("See-saw"), route, At(39, 7, yaw=90))
+    scales(level.group("Scales"), route, At(53, 7, yaw=90))
+    swings(level.group("Swings"), route, At(71, 7, yaw=90))
+    windy_pier(level.group("Sun"), route, At(86, SHORE, yaw=-90))
+    vault(level.group("Vault"), route, At(86, -34, yaw=-90))
     sweeper(level.group("Sweeper"), At(50, -40, yaw=-90))
-    vault(level.group("Vault"), At(86, -34, yaw=-90))
-    keep(level.group("Keep"), At(LAWN_END, 0))
-    del start
+    crumbling(level.group("Crumbling stones"), route, At(62, SHORE, yaw=-90))
+    carousel(level.group("Carousel"), route, At(62, 0))
+    star_ledge(level.group("Star"), route, At(88, 7, yaw=90))
+    updraughts(level.group("Moon"), route, At(102, 7, yaw=90))
+    hedges = dataclasses.replace(level.palette, wall="hedge")
+    timed_gate(level.group("Timed gate", hedges), route, At(118, 7, yaw=90))
+    phantoms(level.group("Heart"), route, At(108, SHORE, yaw=-90))
+    keep(level.group("Keep"), route, At(LAWN_END, 0))
     return level
 
 
@@ -67,7 +67,7 @@ def grounds(group: lv.Group) -> lv.Entity:
     return lv.start(group, At(-2, 0))
 
 
-def tower(group: lv.Group, at: At) -> None:
+def tower(group: lv.Group, route: lv.Route, at: At) -> None:
     """A height to stomp from: onto a target at its left, or a slope that faces the lawn's length."""
     lv.stairs(group, at.step(2), 16, 4, 6)
     deck = at.step(21, up=6)
@@ -82,35 +82,43 @@ def tower(group: lv.Group, at: At) -> None:
     lv.ramp(group, at.step(24, -11, turn=90), 8, 6, 4.5)
     lv.path(group, [at.step(24, -13), at.step(24, -60)], 2, "cobble")
     lv.decor(group, deck.step(2.5, 2.5), "banner")
+    route.hop(at.step(0)).hop(deck).stomp(target).jump(deck.step(1, 1))
+    route.hop(deck.step(1, -1), action="stand").stomp(at.step(24, -7, 2.25)).jump(at.step(24, -24))
 
 
-def springs(group: lv.Group, at: At) -> None:
+def springs(group: lv.Group, route: lv.Route, at: At) -> None:
     lv.hint(group, at.step(1), "Toadstools and drums multiply a bounce. A belt carries you, and "
             "adds to a launch.")
-    lv.belt(group, at.step(1, -4), 9)
-    lv.toadstool(group, at.step(6, 2), 0.75)
-    lv.toadstool(group, at.step(11, 4), 2.5)
-    lv.carrot(group, lv.drum(group, at.step(14, -3)).step(up=12))
+    belt = lv.belt(group, at.step(1, -4), 9)
+    low = lv.toadstool(group, at.step(6, 2), 0.75)
+    high = lv.toadstool(group, at.step(11, 4), 2.5)
+    drum = lv.drum(group, at.step(14, -3))
+    lv.carrot(group, drum.step(up=12))
+    route.hop(at.step(-2, -4)).hop(belt).jump(drum, 0.5).jump(drum).jump(high, 0.3).jump(low, 0.3)
+    route.hop(at.step(0, 4))
     for ahead, left in ((3, 5), (8, 6), (9, 0)):
         lv.decor(group, at.step(ahead, left, turn=40 * ahead), "mushroom")
 
 
-def see_saw(group: lv.Group, at: At) -> None:
+def see_saw(group: lv.Group, route: lv.Route, at: At) -> None:
     lv.hint(group, at.step(1), "A hop barely stirs the see-saw. Jump, and {stomp} on its striped "
             "end to send the key flying.")
     plank = lv.see_saw(group, at.step(9), name="see_saw")
     lv.key(group, plank.far, "prize", name="see_saw_key", plinth=False)
+    route.hop(at.step(14, 4)).hop(at.step(1, 3)).stomp(plank.near, parent=plank.plank)
+    route.hop(at.step(1, -3))
 
 
-def scales(group: lv.Group, at: At) -> None:
+def scales(group: lv.Group, route: lv.Route, at: At) -> None:
     lv.hint(group, at.step(1), "You weigh as much as three of these crates. {grab} takes one.", 4)
     pans = lv.scales(group, at.step(12, turn=90), name="scales")
     lv.carrot(group, pans[0].top, rides=pans[0].body)
     for i in range(3):
         lv.prop(group, at.step(6, 1.5 * i), (0.75, 0.75, 0.75), 20, name=f"weight{i + 1}")
+    route.hop(at.step(6, -4)).jump(pans[0].top, 0.5, parent=pans[0].body).hop(at.step(6, -8))
 
 
-def swings(group: lv.Group, at: At) -> None:
+def swings(group: lv.Group, route: lv.Route, at: At) -> None:
     lv.hint(group, at.step(2), "Time your way past the pendulum. The swing hangs on ropes, and the "
             "table tips on a ball joint.")
     lv.path(group, [at.step(1), at.step(19)])
@@ -121,27 +129,35 @@ def swings(group: lv.Group, at: At) -> None:
     seat = lv.swing(group, lv.gantry(group, at.step(23, 3.5), 5, 6), 5.375, name="swing")
     lv.carrot(group, seat.top, rides=seat.body)
     lv.wobble_board(group, at.step(22, -5), name="wobble_board")
+    route.hop(at.step(4), action="wait").hop(at.step(17)).jump(seat.top, 0.3, parent=seat.body)
+    route.hop(at.step(17, -3)).hop(at.step(14, -9)).hop(at.step(-3, -11))
 
 
-def star_ledge(group: lv.Group, at: At) -> None:
+def star_ledge(group: lv.Group, route: lv.Route, at: At) -> None:
     lv.hint(group, at.step(1), "Hold the star, and letting go of {charge} in mid-air is a second "
             "bounce.")
-    lv.key(group, at.step(4), "star", name="star", power="air")
-    lv.carrot(group, lv.pillar(group, at.step(18), 7.5, 5))
+    star = lv.key(group, at.step(4), "star", name="star", power="air")
+    top = lv.pillar(group, at.step(18), 7.5, 5)
+    lv.carrot(group, top)
+    route.hop(at.step(-6, 4)).grab(at.step(2), star).hop(at.step(4, -2.5)).hop(at.step(9))
+    route.jump(top).hop(at.step(10, -3), action="stand").drop(at.step(8, -3))
 
 
-def updraughts(group: lv.Group, at: At) -> None:
+def updraughts(group: lv.Group, route: lv.Route, at: At) -> None:
     lv.hint(group, at.step(1), "With the moon you fall slowly, and the gentle draught lifts you. "
             "The gold vent lifts anyone.")
-    lv.key(group, at.step(4), "moon", name="moon", power="float")
+    moon = lv.key(group, at.step(4), "moon", name="moon", power="float")
     for vent, texture, push, height in ((at.step(11, 1), "metal", 15, 11),
                                         (at.step(11, -5), "gold", 30, 5)):
         group.entity("func_illusionary", lv.box(vent, 4, 4, 1 / 32, texture, 0.75))
         lv.wind(group, vent, 4, 4, height, up=push)
-    lv.carrot(group, lv.pillar(group, at.step(24, 1), 9, 5))
+    top = lv.pillar(group, at.step(24, 1), 9, 5)
+    lv.carrot(group, top)
+    route.grab(at.step(4, 2), moon).hop(at.step(11, 1, 11)).hop(top, action="land")
+    route.hop(at.step(17, -8), action="stand").drop(at.step(15, -8))
 
 
-def timed_gate(group: lv.Group, at: At) -> None:
+def timed_gate(group: lv.Group, route: lv.Route, at: At) -> None:
     """The toadstool inside is the way out once the gate has shut."""
     lv.hint(group, at.step(1), "This plate holds the gate open for five seconds. Hurry!")
     [gate] = lv.hall(group, at.step(23), 9, 10, 6, [lv.Doorway("back")], floor=False, roof=False)
@@ -149,11 +165,13 @@ def timed_gate(group: lv.Group, at: At) -> None:
              name="timed_plate")
     lv.path(group, [at.step(7.5), at.step(16.5)])
     lv.carrot(group, at.step(22))
-    lv.toadstool(group, at.step(25), 0.75, bounce=2.5)
+    way_out = lv.toadstool(group, at.step(25), 0.75, bounce=2.5)
     lv.hint(group, at.step(23), "A Power bounce on the toadstool clears the hedge.", 4)
+    route.hop(at.step(8, -1)).hop(at.step(4), action="stand").hop(at.step(21)).jump(way_out, 0.2)
+    route.jump(at.step(13)).hop(at.step(8, 4))
 
 
-def carousel(group: lv.Group, at: At) -> None:
+def carousel(group: lv.Group, route: lv.Route, at: At) -> None:
     lv.hint(group, at.step(-9), "Hold {plant} to ride the carousel. It carries all that is on it.")
     table = lv.turntable(group, at, 6.5, name="carousel")
     table.body.brushes.append(lv.prism(table.top, 8, 1, 1, "pedestal", taper=0.25))
@@ -165,6 +183,7 @@ def carousel(group: lv.Group, at: At) -> None:
         lv.decor(group, rim, "brazier" if i % 2 else "banner", rides=table.body)
         if i % 2:
             lv.light(group, rim.step(up=1.5), 5, rides=table.body)
+    route.hop(table.top.step(left=-4), action="stand", parent=table.body).jump(at.step(9, -2))
 
 
 def crossing(group: lv.Group, at: At, name: str, text: str) -> None:
@@ -173,31 +192,36 @@ def crossing(group: lv.Group, at: At, name: str, text: str) -> None:
     lv.hint(group, at.step(-4), text)
 
 
-def lily_pads(group: lv.Group, at: At) -> None:
+def lily_pads(group: lv.Group, route: lv.Route, at: At) -> None:
     crossing(group, at, "lily_pads", "Lily pads dip under you, and spring back.")
+    route.hop(at.step(-3))
     for i, left in enumerate((0, 1, -0.5, 0.5)):
         pad = lv.lily_pad(group, at.step(1.75 + 3.5 * i, left, turn=25 * i), 1.625,
                           name=f"lily{i + 1}")
         lv.decor(group, pad.top.step(left=1.125), "flowers", 0.75, rides=pad.body)
+        route.jump(pad.top, 0.25, parent=pad.body)
+    route.jump(at.step(CANAL + 3), 0.25)
 
 
-def rope_bridge(group: lv.Group, at: At) -> None:
+def rope_bridge(group: lv.Group, route: lv.Route, at: At) -> None:
     crossing(group, at, "rope_bridge", "The bridge sags under your weight. A stomp makes it whip.")
     planks = lv.rope_bridge(group, at, CANAL, sag=0.625, name="plank")
     lv.carrot(group, planks[5].top, rides=planks[5].body)
+    route.hop(at.step(CANAL + 2)).hop(planks[5].top, parent=planks[5].body).hop(at.step(-4))
 
 
-def crumbling(group: lv.Group, at: At) -> None:
+def crumbling(group: lv.Group, route: lv.Route, at: At) -> None:
     crossing(group, at, "crumbling", "These slabs crumble soon after you land. Keep moving.")
     for i in range(4):
         lv.breakable(group, at.step(1.75 + 3.5 * i), 3.25, 3.5, delay=0.7, back_after=3,
                      name=f"slab{i + 1}")
+    route.hop(at.step(CANAL + 2)).hop(at.step(-3))
 
 
-def windy_pier(group: lv.Group, at: At) -> None:
+def windy_pier(group: lv.Group, route: lv.Route, at: At) -> None:
     crossing(group, at, "pier", "The wind blows you off the pier, unless you hold the sun. It is "
              "heavy, so you bounce half as high.")
-    lv.key(group, at.step(-6, 4), "sun", name="sun", power="heavy")
+    sun = lv.key(group, at.step(-6, 4), "sun", name="sun", power="heavy")
     group.solid(lv.box(at.step(CANAL / 2, up=-0.25), CANAL, 2.5, 0.25, Paint("planks", "wood")))
     for ahead in (2, 7, 12):
         for left in (-1, 1):
@@ -206,13 +230,17 @@ def windy_pier(group: lv.Group, at: At) -> None:
     fan = at.step(CANAL / 2, -8, -3, turn=90)
     group.solid(lv.prism(fan, 8, 0.75, 7, "stone", taper=0.375))
     lv.sails(group, fan.step(1.125, up=6.25), 3, spin=180, count=6, name="fan")
+    route.grab(at.step(-6, 2), sun).hop(at.step(-2)).hop(at.step(CANAL + 2))
 
 
-def phantoms(group: lv.Group, at: At) -> None:
+def phantoms(group: lv.Group, route: lv.Route, at: At) -> None:
     crossing(group, at, "phantoms", "The heart is a lantern. This bridge is solid only in its "
              "light.")
-    lv.key(group, at.step(-7.5, 4), "heart", name="heart", power="lantern")
+    heart = lv.key(group, at.step(-7.5, 4), "heart", name="heart", power="lantern")
     lv.phantom_bridge(group, at, CANAL)
+    lv.carrot(group, at.step(CANAL / 2))
+    route.grab(at.step(-7.5, 2), heart).hop(at.step(-2)).hop(at.step(CANAL / 2 + 1))
+    route.hop(at.step(-4), action="stand").drop(at.step(-6))
 
 
 def windmill(group: lv.Group, at: At) -> None:
@@ -233,7 +261,7 @@ def sweeper(group: lv.Group, at: At) -> None:
     lv.carrot(group, at.step(3))
 
 
-def vault(group: lv.Group, at: At) -> None:
+def vault(group: lv.Group, route: lv.Route, at: At) -> None:
     """It is shallow enough to leave with the sun in hand."""
     lv.hint(group, at, "This lid breaks under {stomp}, or under a Power bounce with the sun.", 4)
     middle = at.step(8)
@@ -241,9 +269,12 @@ def vault(group: lv.Group, at: At) -> None:
     lv.hall(group, middle, 4, 4, 1.75, floor=False, roof=False)
     lv.breakable(group, middle.step(up=1.75), 4, 4, name="lid")
     lv.carrot(group, middle.step(up=-0.5))
+    route.hop(at).stomp(middle.step(up=1.75)).hop(middle.step(0, 1), action="stand")
+    route.jump(middle.step(0, -4.5)).hop(middle.step(-2, -7), action="stand")
+    route.drop(middle.step(0, -7))
 
 
-def keep(group: lv.Group, at: At) -> None:
+def keep(group: lv.Group, route: lv.Route, at: At) -> None:
     """`at` is the lawn's edge. The raised drawbridge seals the keep's only doorway."""
     moat = 10
     lv.checkpoint(group, at.step(-20), 6, name="keep")
@@ -258,8 +289,9 @@ def keep(group: lv.Group, at: At) -> None:
             group.solid(lv.prism(foot, 8, 1.5, 11, "stone"),
                         lv.prism(foot.step(up=11), 8, 1.875, 3.5, "crypt_trim", taper=0.9375))
     bridge = lv.drawbridge(group, at.step(moat, turn=180), moat, name="drawbridge")
-    lv.key(group, at.step(-15, -3), "prize", name="prize")
-    lv.pedestal(group, lv.pillar(group, at.step(-5, -6), 3, 2), "prize", bridge, catch=True,
-                name="catcher")
+    prize = lv.key(group, at.step(-15, -3), "prize", name="prize")
+    catcher = lv.pedestal(group, lv.pillar(group, at.step(-5, -6), 3, 2), "prize", bridge,
+                          catch=True, name="catcher")
     lv.finish(group, middle)
     lv.light(group, middle.step(up=4), 10)
+    route.grab(at.step(-15, -5), prize).throw(catcher).hop(at.step(-4), action="wait").hop(middle)

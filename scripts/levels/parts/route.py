@@ -35,3 +35,17 @@ class Route:
     def place(self, pedestal: Pedestal, **keys: Value) -> "Route":
         return self.hop(pedestal.top, action="place", parent=pedestal.trigger.keys.get("parent"),
                         **keys)
+
+    def drop(self, at: At, **keys: Value) -> "Route":
+        """Sets down what it carries at `at`."""
+        return self.hop(at, action="place", **keys)
+
+    def stomp(self, at: At, charge: float = 1, **keys: Value) -> "Route":
+        """Comes by one Power bounce, and dives onto `at`."""
+        return self.jump(at, charge, action="stomp", **keys)
+
+    def throw(self, target: At | Pedestal, **keys: Value) -> "Route":
+        """Plants at the waypoint before, and throws what it carries."""
+        if isinstance(target, At):
+            return self.hop(target, action="throw", **keys)
+        return self.throw(target.top, parent=target.trigger.keys.get("parent"), **keys)

@@ -1,5 +1,6 @@
 #include "cli/solve/approach.h"
 
+#include "cli/solve/ballistics.h"
 #include "cli/solve/steering.h"
 #include "sim/query.h"
 
@@ -9,6 +10,10 @@ enum {
     SPARE_TICKS = 8,     // that a full charge is ready before it is needed
     MOST_HOPS = 400,
 };
+
+#define DIVE_LEAD 0.1  // s before it would land, at which it stomps
+#define DIVE_REACH 1.0 // m to the side of its mark, beyond which it does not
+#define HEADROOM 0.5   // m by which a jump should clear its mark
 
 // The landing on the step: `hops` ordinary bounces come before it.
 typedef struct {
@@ -23,20 +28,30 @@ int approach_charge_ticks(const autopilot *pilot, const pogo_sim *sim) {
            (charge >= 1 ? SPARE_TICKS : 0);
 }
 
+static int brush_under(const pogo_sim *sim, v3 point) {
+    return sim_cast(sim, v3_add_scaled(point, V3_UP, 0.3), v3_add_scaled(point, V3_UP, -0.5), 0,
+                    false)
+        .brush;
+}
+
 v3 approach_launch_stick(const autopilot *pilot, const pogo_sim *sim, v3 from) {
     const sim_state *state = sim_state_of(sim);
+    const rider_state *rider = &state->rider;
+    landing_event landing = {
+        .normal = pilot->landing_normal,
+        .velocity = rider->velocity,
+        .surface_velocity = pose_velocity_at(mover_pose(state, pilot_step(pilot)->rides), from),
+        .brush = brush_under(sim, from),
+        .stomp_height = rider->diving ? greater(rider->peak - from.z, 0) : 0};
+    if (landing.brush != LEVEL_NONE) {
+        landing.surface_velocity =
+            v3_add(landing.surface_velocity, sim_level(sim)->brushes[landing.brush].belt);
+    }
     const route_step *onward = pilot_onward(pilot);
     double charge = pilot_leaving_charge(pilot);
     double rise = pilot_spot(pilot, onward, sim, 1).z - from.z;
-    v3 goal = pilot_spot(pilot, onward, sim, flight_seconds(sim_tuning_of(sim), charge, rise));
-    int parent = pilot_step(pilot)->mark.parent;
-    landing_event landing = {.normal = pilot->landing_normal,
-                             .velocity = state->rider.velocity,
-                             .surface_velocity = pose_velocity_at(mover_pose(state, parent), from)};
-    int combo =
-        charge > 0 ? (int)lesser(state->detector.streak, sim_tuning_of(sim)->combo_limit) : 0;
-    return stick_for_launch(sim_tuning_of(sim), &landing, charge,
-                            launch_terms_at(sim, LEVEL_NONE, combo), v3_sub(goal, from));
+    v3 goal = pilot_spot(pilot, onward, sim, flight_seconds_from(sim, &landing, charge, rise));
+    return stick_for_launch(sim, &landing, charge, v3_sub(goal, from));
 }
 
 static v3 believed_spot(const autopilot *pilot, const pogo_sim *sim, double seconds) {
@@ -51,13 +66,13 @@ static bool is_in_stance(const sim_state *state) {
 // Seconds until the rider comes down at a height; negative if it cannot.
 static double seconds_to_height(const autopilot *pilot, const pogo_sim *sim, double height) {
     const sim_state *state = sim_state_of(sim);
-    const sim_tuning *tuning = sim_tuning_of(sim);
     double rise = height - state->rider.position.z;
     if (!is_in_stance(state)) {
-        return fall_seconds(state->rider.velocity.z, rise, tuning->gravity);
+        return rider_fall_seconds(sim, rise);
     }
-    double stance = greater(pilot->hop_seconds - flight_seconds(tuning, 0, 0), 0);
-    return flight_seconds(tuning, pilot->flying ? pilot_step(pilot)->mark.charge : 0, rise) +
+    double stance = greater(pilot->hop_seconds - flight_seconds(sim, 0, 0), 0);
+    return flight_seconds_from(sim, &state->detector.landing,
+                               pilot->flying ? pilot_step(pilot)->mark.charge : 0, rise) +
            greater(stance - state->rider.stance_ticks * TICK_SECONDS, 0);
 }
 
@@ -100,7 +115,7 @@ static arrival plan_arrival(const autopilot *pilot, const pogo_sim *sim, double 
 static void steer(autopilot *pilot, const pogo_sim *sim, v3 wanted) {
     const sim_state *state = sim_state_of(sim);
     if ((state->tick - pilot->ground_tick) % STICK_TICKS == 0) {
-        pilot->stick = stick_for_velocity(&state->rider, sim_tuning_of(sim), wanted);
+        pilot->stick = stick_for_velocity(sim, wanted);
     }
 }
 
@@ -158,9 +173,74 @@ static int time_charge(autopilot *pilot, const pogo_sim *sim, const arrival *pla
     return pilot->charge_tick && !released ? POGO_CHARGE : 0;
 }
 
+// A stomp stops the rider dead, so it has to be over the mark a little before it would land.
+static int time_dive(autopilot *pilot, const pogo_sim *sim, arrival *plan) {
+    const sim_state *state = sim_state_of(sim);
+    if (state->rider.diving) {
+        landing_forecast next = sim_forecast_landing(sim, 2 * FORECAST_TICKS);
+        int brush = next.lands ? brush_under(sim, next.position) : LEVEL_NONE;
+        int mover = brush == LEVEL_NONE ? LEVEL_NONE : sim_level(sim)->brushes[brush].mover;
+        if (next.lands &&
+            (mover == LEVEL_NONE || sim_level(sim)->movers[mover].kind != MOVER_BREAKABLE)) {
+            pilot->landing_tick = state->tick + next.ticks;
+            pilot->landing_normal = next.normal;
+        }
+        plan->goal = next.position;
+        return 0;
+    }
+    plan->seconds -= DIVE_LEAD;
+    bool dives = !pilot->dived && plan->hops == 0 && plan->seconds <= 0 && !is_in_stance(state) &&
+                 v3_length(v3_horizontal(v3_sub(plan->goal, state->rider.position))) < DIVE_REACH;
+    pilot->dived |= dives;
+    return dives ? POGO_STOMP : 0;
+}
+
+// It decides while it rises, since a charge takes the rest of that time to build.
+static bool needs_rebound(const autopilot *pilot, const pogo_sim *sim) {
+    const sim_state *state = sim_state_of(sim);
+    if (!pilot->flying || state->rider.power != POWER_AIR || state->rider.air_spent ||
+        is_in_stance(state)) {
+        return false;
+    }
+    arrival plan = {.goal = believed_spot(pilot, sim, 1)};
+    plan.seconds = seconds_to_height(pilot, sim, plan.goal.z);
+    return pilot->rebounds ||
+           (state->rider.velocity.z > 0 && (plan.seconds < 0 || !is_in_range(sim, &plan)));
+}
+
+// Bounces in mid-air as soon as that will do, or else at the last moment that leaves it the height.
+static int time_rebound(autopilot *pilot, const pogo_sim *sim) {
+    const sim_state *state = sim_state_of(sim);
+    const sim_tuning *tuning = sim_tuning_of(sim);
+    double rising = state->rider.velocity.z;
+    double wait =
+        greater(rising / tuning->gravity, (1 - state->charge.level) * tuning->charge_time);
+    v3 offset = v3_sub(believed_spot(pilot, sim, wait + 1), state->rider.position);
+    double rise = offset.z - (rising - tuning->gravity * wait / 2) * wait;
+    double seconds = flight_seconds(sim, 1, rise);
+    bool reaches = v3_length(v3_horizontal(offset)) < 0.9 * tuning->power_speed * seconds;
+    bool is_last_moment =
+        fall_seconds(sim, bounce_climb(sim, PLAIN_LANDING, 1), rise + HEADROOM) < 0 ||
+        sim_forecast_landing(sim, ticks_from_seconds(tuning->coyote_pre) + SPARE_TICKS).lands;
+    if (wait > 0 || !(reaches || is_last_moment)) {
+        steer(pilot, sim, v3_scale(v3_horizontal(offset), 1 / (wait + seconds)));
+        return POGO_CHARGE;
+    }
+    landing_event landing = {.normal = V3_UP,
+                             .velocity = state->rider.velocity,
+                             .surface_velocity = state->rider.carried,
+                             .brush = LEVEL_NONE};
+    pilot->stick = stick_for_launch(sim, &landing, 1, offset);
+    return 0;
+}
+
 int approach_step(autopilot *pilot, const pogo_sim *sim) {
     if (pilot_passes(pilot)) {
         return go_by(pilot, sim);
+    }
+    pilot->rebounds = needs_rebound(pilot, sim);
+    if (pilot->rebounds) {
+        return time_rebound(pilot, sim);
     }
     const sim_state *state = sim_state_of(sim);
     bool stops = route_stops_at(pilot_step(pilot));
@@ -174,7 +254,12 @@ int approach_step(autopilot *pilot, const pogo_sim *sim) {
         earliest = ticks * TICK_SECONDS;
     }
     arrival plan = plan_arrival(pilot, sim, earliest);
-    foresee_landing(pilot, sim, &plan);
+    int stomp = 0;
+    if (pilot_step(pilot)->mark.action == ACTION_STOMP) {
+        stomp = time_dive(pilot, sim, &plan);
+    } else {
+        foresee_landing(pilot, sim, &plan);
+    }
     if (!stops && pilot->landing_tick && state->tick + 3 >= pilot->landing_tick) {
         if (state->tick + 3 == pilot->landing_tick || state->tick + 1 == pilot->landing_tick) {
             pilot->stick = approach_launch_stick(pilot, sim, plan.goal);
@@ -185,5 +270,5 @@ int approach_step(autopilot *pilot, const pogo_sim *sim) {
     if (stops) {
         return pilot->landing_tick ? POGO_PLANT : 0;
     }
-    return jumps ? time_charge(pilot, sim, &plan) : 0;
+    return stomp | (jumps ? time_charge(pilot, sim, &plan) : 0);
 }

@@ -29,7 +29,7 @@ static inline bool pilot_passes(const autopilot *pilot) {
 // Where a step's spot will be after `seconds`.
 static inline v3 pilot_spot(const autopilot *pilot, const route_step *step, const pogo_sim *sim,
                             double seconds) {
-    return v3_add(step->spot, route_drift(pilot->way, step, sim_state_of(sim), seconds));
+    return route_spot(pilot->way, step, sim_state_of(sim), seconds);
 }
 
 // Sets the pilot's stick for this tick, and returns its buttons.

@@ -49,7 +49,7 @@ void flight_close(flight *run) {
 static int end_of_crossing(const route *way, int step) {
     do {
         step++;
-    } while (step < way->count && way->steps[step].mark.parent != LEVEL_NONE &&
+    } while (step < way->count && way->steps[step].rides != LEVEL_NONE &&
              !route_stops_at(&way->steps[step]));
     return step;
 }
@@ -82,7 +82,8 @@ static bool way_is_clear(flight *run) {
 static bool doors_are_still(const flight *run) {
     const pogo_level *level = run->way.level;
     for (int i = 0; i < level->mover_count; i++) {
-        if (!level->movers[i].loop && sim_state_of(run->sim)->movers[i].direction != 0) {
+        if (!mover_runs_by_itself(&level->movers[i]) &&
+            sim_state_of(run->sim)->movers[i].direction != 0) {
             return false;
         }
     }

@@ -1,7 +1,9 @@
 #include "cli/solve/pilot.h"
 
 #include "cli/solve/approach.h"
+#include "cli/solve/ballistics.h"
 #include "cli/solve/steering.h"
+#include "cli/solve/throw_aim.h"
 #include "core/angle.h"
 
 enum {
@@ -14,6 +16,9 @@ enum {
 
 static void on_bounce(void *context, const bounce_event *event) {
     pilot_senses *senses = context;
+    if (event->in_air) {
+        return;
+    }
     senses->bounced = true;
     senses->powered = event->outcome == OUTCOME_POWER;
     senses->position = event->position;
@@ -55,8 +60,8 @@ static void begin_try(autopilot *pilot, const pogo_sim *sim) {
     v3 offset = v3_sub(pilot_spot(pilot, step, sim, 0), state->rider.position);
     v3 heading = v3_unit_or(v3_horizontal(offset), V3(1, 0, 0));
     // What is aimed is the last flight: the jump, or one hop.
-    double seconds = pilot->flying ? flight_seconds(tuning, step->mark.charge, offset.z)
-                                   : flight_seconds(tuning, 0, 0);
+    double seconds = pilot->flying ? flight_seconds(sim, step->mark.charge, offset.z)
+                                   : flight_seconds(sim, 0, 0);
     double length = v3_length(v3_horizontal(offset));
     length = pilot->flying ? length : lesser(length, tuning->bounce_speed * seconds);
 
@@ -66,7 +71,12 @@ static void begin_try(autopilot *pilot, const pogo_sim *sim) {
     pilot->aim_error = v3_add_scaled(v3_scale(heading, beyond), v3_cross(V3_UP, heading), aside);
     pilot->press_error = ticks_from_seconds(gaussian(jitter, jitter->seconds));
     pilot->release_error = ticks_from_seconds(gaussian(jitter, jitter->seconds));
+    if (step->mark.action == ACTION_THROW) {
+        pilot->yaw_error = gaussian(jitter, jitter->degrees);
+        pilot->pitch_error = gaussian(jitter, jitter->degrees);
+    }
     pilot->charge_tick = pilot->landing_tick = 0;
+    pilot->dived = pilot->rebounds = false;
     pilot->phase = PILOT_TRAVELLING;
     pilot->tries++;
 }
@@ -92,7 +102,7 @@ autopilot pilot_start(const route *way, const pogo_sim *sim) {
     const sim_state *state = sim_state_of(sim);
     return (autopilot){.way = way,
                        .ground = state->rider.position,
-                       .hop_seconds = flight_seconds(sim_tuning_of(sim), 0, 0),
+                       .hop_seconds = flight_seconds(sim, 0, 0),
                        .yaw = state->input.yaw / 100.0};
 }
 
@@ -115,7 +125,7 @@ static bool is_near(const autopilot *pilot, const pogo_sim *sim, v3 point, doubl
 
 static void note_bounce(autopilot *pilot, const pogo_sim *sim, const pilot_senses *senses) {
     int now = sim_state_of(sim)->tick;
-    double usual = flight_seconds(sim_tuning_of(sim), 0, 0);
+    double usual = flight_seconds(sim, 0, 0);
     double taken = (now - pilot->ground_tick) * TICK_SECONDS;
     if (!pilot->flying && !senses->powered && fabs(senses->position.z - pilot->ground.z) < 0.02 &&
         taken > usual * 0.95 && taken < usual * 1.4) {
@@ -123,15 +133,19 @@ static void note_bounce(autopilot *pilot, const pogo_sim *sim, const pilot_sense
     }
     pilot->ground = senses->position;
     pilot->ground_tick = now;
-    pilot->stumbles += pilot->flying && !is_near(pilot, sim, senses->position, 0.6, 0.8);
+    // A stomp may have gone through its mark.
+    pilot->stumbles +=
+        pilot->flying && !pilot->dived && !is_near(pilot, sim, senses->position, 0.6, 0.8);
 
     const route_step *step = pilot_step(pilot);
     bool jumps = pilot_leaving_charge(pilot) > 0;
+    bool arrived = step->mark.action == ACTION_STOMP
+                       ? pilot->dived
+                       : is_near(pilot, sim, senses->position, pilot->flying ? 2.5 : 1.1, 1.3) &&
+                             (pilot->flying || pilot->landing_tick);
     if (senses->powered && jumps) {
         begin_step(pilot, sim, pilot->step + 1, true);
-    } else if (!jumps && !route_stops_at(step) &&
-               is_near(pilot, sim, senses->position, pilot->flying ? 2.5 : 1.1, 1.3) &&
-               (pilot->flying || pilot->landing_tick)) {
+    } else if (!jumps && !route_stops_at(step) && arrived) {
         begin_step(pilot, sim, pilot->step + 1, false);
     } else if (pilot->flying && pilot->charge_tick) {
         pilot->flying = false; // a late release may yet come
@@ -169,6 +183,7 @@ static void begin_errand(autopilot *pilot, const pogo_sim *sim, int prop) {
     pilot->errand = (route_step){
         .mark = {.position = spot, .action = ACTION_GRAB, .prop = prop, .parent = LEVEL_NONE},
         .spot = spot,
+        .rides = LEVEL_NONE,
         .carrying = LEVEL_NONE};
     pilot->fetching = true;
     begin_try(pilot, sim);
@@ -178,6 +193,10 @@ static void take_stock(autopilot *pilot, const pogo_sim *sim, const pilot_senses
     const sim_state *state = sim_state_of(sim);
     if (senses->reached_checkpoint && !senses->respawned) { // a respawn comes into one too
         pilot->resume_step = pilot->step;
+    }
+    if (state->rider.power != pilot->power) {
+        pilot->power = state->rider.power;
+        pilot->hop_seconds = flight_seconds(sim, 0, 0);
     }
     if (senses->respawned) {
         pilot->ground = state->race.spawn;
@@ -219,7 +238,8 @@ static void look_ahead(autopilot *pilot, const pogo_sim *sim) {
     const route_step *step = pilot_step(pilot);
     v3 offset = v3_horizontal(v3_sub(pilot_spot(pilot, step, sim, 0), state->rider.position));
     if (step->mark.action == ACTION_PLACE && pilot->phase == PILOT_TRAVELLING) {
-        offset = v3_add(offset, v3_sub(step->mark.position, step->spot));
+        offset = v3_horizontal(
+            v3_sub(route_hold_point(pilot->way, step, state, 0), state->rider.position));
     } else if (step->mark.action == ACTION_GRAB && pilot->phase == PILOT_TRAVELLING &&
                v3_length(offset) < 2.5) {
         offset = v3_sub(state->props[step->mark.prop].body.position, state->rider.position);
@@ -240,6 +260,21 @@ static bool has_prop(const pogo_sim *sim, int prop) {
                                sim_tuning_of(sim)->grab_distance + 1);
 }
 
+// The way to look so as to take, set down or throw the prop.
+static v3 handling_aim(const autopilot *pilot, const pogo_sim *sim) {
+    const sim_state *state = sim_state_of(sim);
+    const route_step *step = pilot_step(pilot);
+    if (step->mark.action == ACTION_THROW) {
+        v3 aim = throw_aim(pilot->way, step, sim);
+        return direction_from_angles(yaw_toward(aim) + pilot->yaw_error,
+                                     pitch_toward(aim) + pilot->pitch_error);
+    }
+    v3 target = step->mark.action == ACTION_GRAB ? state->props[step->mark.prop].body.position
+                                                 : route_hold_point(pilot->way, step, state, 0);
+    return v3_sub(target,
+                  v3_add_scaled(state->rider.position, V3_UP, sim_tuning_of(sim)->eye_height));
+}
+
 static int handle_prop(autopilot *pilot, const pogo_sim *sim) {
     const sim_state *state = sim_state_of(sim);
     const route_step *step = pilot_step(pilot);
@@ -251,11 +286,7 @@ static int handle_prop(autopilot *pilot, const pogo_sim *sim) {
         }
         return POGO_PLANT;
     }
-    v3 target =
-        takes ? state->props[step->mark.prop].body.position
-              : v3_add(route_hold_point(pilot->way, step), route_drift(pilot->way, step, state, 0));
-    v3 eye = v3_add_scaled(state->rider.position, V3_UP, sim_tuning_of(sim)->eye_height);
-    if (!turn_toward(pilot, v3_sub(target, eye), true, 1) && waited < PATIENCE_TICKS) {
+    if (!turn_toward(pilot, handling_aim(pilot, sim), true, 1) && waited < PATIENCE_TICKS) {
         pilot->phase_tick += waited > 0;
         return POGO_PLANT;
     }
@@ -263,7 +294,7 @@ static int handle_prop(autopilot *pilot, const pogo_sim *sim) {
         return POGO_PLANT;
     }
     pilot->phase_tick = state->tick;
-    return POGO_PLANT | POGO_GRAB;
+    return POGO_PLANT | (step->mark.action == ACTION_THROW ? POGO_THROW : POGO_GRAB);
 }
 
 static int leave_from_a_stand(autopilot *pilot, const pogo_sim *sim) {

@@ -20,7 +20,7 @@ void pilot_listen(pilot_senses *senses, pogo_sim *sim);
 
 typedef enum {
     PILOT_TRAVELLING, // to the step, to pass it, land on it or plant there
-    PILOT_HANDLING,   // planted, taking or setting down a prop
+    PILOT_HANDLING,   // planted, taking, setting down or throwing a prop
     PILOT_WAITING,    // planted until pilot_go
     PILOT_LEAVING,    // planted, charging for the jump to the next step
 } pilot_phase;
@@ -43,12 +43,16 @@ typedef struct {
     int tries;                 // at this step
     int stumbles;              // jumps that did not come down on their mark
 
-    bool flying; // it has not landed since the Power bounce that began this step
-    v3 ground;   // the last bounce
+    bool flying;   // it has not landed since the Power bounce that began this step
+    bool dived;    // it has stomped in this try
+    bool rebounds; // this jump needs the bounce in mid-air, which is yet to come
+    v3 ground;     // the last bounce
     int ground_tick;
     double hop_seconds; // from one ordinary bounce to the next
+    int power;          // the one that it had when it timed that
 
     v3 aim_error;
+    double yaw_error, pitch_error;  // degrees, of a throw
     int press_error, release_error; // ticks
     int charge_tick;                // when it began to hold charge; 0 when it is not
     int arrival_tick;               // of the landing that it is charging for

@@ -5,8 +5,9 @@
 #include "core/array.h"
 
 #define DROP_HEIGHT 0.12
+#define BODY_FORESIGHT 0.5 // s for which a body is taken to keep its speed
 
-v3 route_hold_point(const route *way, const route_step *step) {
+static v3 above_mark(const route *way, const route_step *step) {
     double half = step->carrying == LEVEL_NONE ? 0 : way->level->props[step->carrying].size.z / 2;
     return v3_add_scaled(step->mark.position, V3_UP, half + DROP_HEIGHT);
 }
@@ -14,7 +15,7 @@ v3 route_hold_point(const route *way, const route_step *step) {
 // On the floor of the step before, on the line from it, with the hold point at arm's length.
 static v3 spot_within_reach(const route *way, const route_step *step, const sim_tuning *tuning) {
     v3 from = way->steps[way->count - 1].spot;
-    v3 hold = route_hold_point(way, step);
+    v3 hold = above_mark(way, step);
     double rise = hold.z - from.z - tuning->eye_height;
     double reach = sqrt(greater(tuning->hold_distance * tuning->hold_distance - rise * rise, 0.25));
     v3 back = v3_unit_or(v3_horizontal(v3_sub(from, hold)), V3(1, 0, 0));
@@ -22,14 +23,18 @@ static v3 spot_within_reach(const route *way, const route_step *step, const sim_
 }
 
 static bool add_step(route *way, level_waypoint mark, const sim_tuning *tuning) {
-    route_step step = {.mark = mark, .spot = mark.position, .carrying = LEVEL_NONE};
+    route_step step = {
+        .mark = mark, .spot = mark.position, .rides = mark.parent, .carrying = LEVEL_NONE};
     if (way->count > 0) {
         const route_step *last = &way->steps[way->count - 1];
-        if (last->mark.action != ACTION_PLACE) {
+        if (last->mark.action != ACTION_PLACE && last->mark.action != ACTION_THROW) {
             step.carrying = last->mark.action == ACTION_GRAB ? last->mark.prop : last->carrying;
         }
         if (mark.action == ACTION_PLACE) {
             step.spot = spot_within_reach(way, &step, tuning);
+        } else if (mark.action == ACTION_THROW) {
+            step.spot = last->spot;
+            step.rides = last->rides;
         }
     }
     return ARRAY_PUSH(way->steps, way->count, step);
@@ -91,15 +96,38 @@ static double loop_share(const level_mover *mover, const mover_state *now, doubl
     return clamp((phase < half ? phase : half + mover->time - phase) / mover->time, 0, 1);
 }
 
-v3 route_drift(const route *way, const route_step *step, const sim_state *state, double seconds) {
-    if (step->mark.parent == LEVEL_NONE) {
-        return V3_ZERO;
+// Where a point of a mover's own frame will be after `seconds`.
+static v3 carried_point(const route *way, int index, v3 point, const sim_state *state,
+                        double seconds) {
+    if (index == LEVEL_NONE) {
+        return point;
     }
-    const level_mover *mover = &way->level->movers[step->mark.parent];
-    const mover_state *now = &state->movers[step->mark.parent];
+    const level_mover *mover = &way->level->movers[index];
+    const mover_state *now = &state->movers[index];
+    if (mover->kind == MOVER_BODY) { // its bobbing is too quick to follow
+        v3 here = pose_to_world(&now->pose, point);
+        return v3_add_scaled(here, v3_horizontal(pose_velocity_at(&now->pose, here)),
+                             lesser(seconds, BODY_FORESIGHT));
+    }
     double share =
         mover->loop && now->open
             ? loop_share(mover, now, seconds)
             : clamp((now->travel * TICK_SECONDS + now->direction * seconds) / mover->time, 0, 1);
-    return v3_scale(mover->offset, share);
+    v3 offset = v3_scale(mover->offset, share);
+    if (!mover_can_turn(mover)) {
+        return v3_add(point, offset);
+    }
+    double spun = now->spun * TICK_SECONDS + (now->open ? seconds : 0);
+    rigid_pose pose = pose_about(
+        mover->pivot, quat_about(mover->axis, mover->turn * share + mover->spin * spun), offset);
+    return pose_to_world(&pose, point);
+}
+
+v3 route_spot(const route *way, const route_step *step, const sim_state *state, double seconds) {
+    return carried_point(way, step->rides, step->spot, state, seconds);
+}
+
+v3 route_hold_point(const route *way, const route_step *step, const sim_state *state,
+                    double seconds) {
+    return carried_point(way, step->mark.parent, above_mark(way, step), state, seconds);
 }

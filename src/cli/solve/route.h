@@ -7,7 +7,8 @@
 
 typedef struct {
     level_waypoint mark;
-    v3 spot;      // where the rider goes: the mark itself, or within reach of a place to set down
+    v3 spot;      // where the rider goes: the mark itself, or where it sets down or throws from
+    int rides;    // the mover in whose frame the spot is, or LEVEL_NONE
     int carrying; // the prop in hand on the way here, or LEVEL_NONE
 } route_step;
 
@@ -23,13 +24,14 @@ bool route_build(route *way, const pogo_level *level, level_route which, const s
 void route_free(route *way);
 
 static inline bool route_stops_at(const route_step *step) {
-    return step->mark.action >= ACTION_STAND;
+    return step->mark.action >= ACTION_STAND && step->mark.action != ACTION_STOMP;
 }
 
-// How far a step's parent will be from its spawn pose after `seconds`, if nothing disturbs it.
-v3 route_drift(const route *way, const route_step *step, const sim_state *state, double seconds);
+// Where a step's spot will be after `seconds`, if nothing disturbs what it rides.
+v3 route_spot(const route *way, const route_step *step, const sim_state *state, double seconds);
 
-// Where to hold a prop so that it drops gently on the step's mark.
-v3 route_hold_point(const route *way, const route_step *step);
+// The same for the place from which the prop that it carries drops gently on its mark.
+v3 route_hold_point(const route *way, const route_step *step, const sim_state *state,
+                    double seconds);
 
 #endif

@@ -1,23 +1,16 @@
 #include "cli/solve/steering.h"
 
+#include "cli/solve/ballistics.h"
 #include "core/angle.h"
 #include "sim/character/launch.h"
+#include "sim/query.h"
 
 // The stick aims to remove an error of velocity in this many seconds.
 #define RESPONSE_TIME 0.07
 
-double fall_seconds(double climb, double rise, double gravity) {
-    double discriminant = climb * climb - 2 * gravity * rise;
-    return discriminant < 0 ? -1 : (climb + sqrt(discriminant)) / gravity;
-}
-
-double flight_seconds(const sim_tuning *tuning, double charge, double rise) {
-    double climb = lerp(speed_for_height(tuning, tuning->bounce_height),
-                        speed_for_height(tuning, tuning->power_height), charge);
-    return greater(fall_seconds(climb, rise, tuning->gravity), climb / tuning->gravity);
-}
-
-v3 stick_for_velocity(const rider_state *rider, const sim_tuning *tuning, v3 wanted) {
+v3 stick_for_velocity(const pogo_sim *sim, v3 wanted) {
+    const rider_state *rider = &sim_state_of(sim)->rider;
+    const sim_tuning *tuning = sim_tuning_of(sim);
     double acceleration = greater(tuning->steer_acceleration * tuning->air_control, 1);
     v3 own = v3_horizontal(v3_sub(rider->velocity, rider->carried));
     v3 heading = v3_unit_or(own, V3_ZERO);
@@ -28,6 +21,7 @@ v3 stick_for_velocity(const rider_state *rider, const sim_tuning *tuning, v3 wan
     if (ahead > 0.7 && v3_length(own) > tuning->bounce_speed - 0.1) {
         stick = v3_add_scaled(stick, heading, 0.7 - ahead);
     }
+    stick = v3_add_scaled(stick, v3_horizontal(sim_wind_on_rider(sim)), -1 / acceleration);
     // A centred stick lets drag in, which a rider who means to coast does not want.
     if (v3_length(stick) < 0.06 && v3_length(own) > 0.5) {
         stick = v3_scale(heading, 0.06);
@@ -41,17 +35,20 @@ v3 stick_for_hop(const rider_state *rider, const sim_tuning *tuning, v3 wanted) 
 }
 
 // Roughly how many metres a launch leaves for steering to make good.
-static double launch_fault(const sim_tuning *tuning, v3 velocity, v3 offset) {
+static double launch_fault(const pogo_sim *sim, v3 velocity, v3 offset) {
+    const sim_tuning *tuning = sim_tuning_of(sim);
     double apex = velocity.z * fabs(velocity.z) / (2 * tuning->gravity);
-    double seconds =
-        greater(fall_seconds(velocity.z, offset.z, tuning->gravity), velocity.z / tuning->gravity);
+    double seconds = greater(fall_seconds(sim, velocity.z, offset.z), velocity.z / tuning->gravity);
     // It aims long, since too fast can be braked in the air but too slow cannot be made good.
     v3 miss = v3_horizontal(v3_sub(v3_scale(velocity, seconds), v3_scale(offset, 1.1)));
     return v3_length(miss) + 4 * greater(offset.z + 1.5 - apex, 0);
 }
 
-v3 stick_for_launch(const sim_tuning *tuning, const landing_event *landing, double charge,
-                    launch_terms terms, v3 offset) {
+v3 stick_for_launch(const pogo_sim *sim, const landing_event *landing, double charge, v3 offset) {
+    const sim_tuning *tuning = sim_tuning_of(sim);
+    int combo =
+        charge > 0 ? (int)lesser(sim_state_of(sim)->detector.streak, tuning->combo_limit) : 0;
+    launch_terms terms = launch_terms_at(sim, landing->brush, combo);
     verdict_event verdict = {.outcome = charge > 0 ? OUTCOME_POWER : OUTCOME_DEFAULT,
                              .charge = charge};
     v3 best = V3_ZERO;
@@ -63,7 +60,7 @@ v3 stick_for_launch(const sim_tuning *tuning, const landing_event *landing, doub
         for (int i = 0; i < 8; i++) {
             v3 stick = v3_limit(v3_add_scaled(centre, direction_from_angles(45.0 * i, 0), step), 1);
             v3 velocity = launch_velocity(tuning, landing, &verdict, terms, stick);
-            double fault = launch_fault(tuning, velocity, offset);
+            double fault = launch_fault(sim, velocity, offset);
             if (fault < least) {
                 least = fault;
                 best = stick;
