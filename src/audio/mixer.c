@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #define CROWD_GAIN 2.2
+#define LOOPS_GAIN 1.0 // that they share
 #define LOOP_FADE_SECONDS 0.05
 #define FANFARE_SECONDS 2.2
 
@@ -109,15 +110,21 @@ static void place_listener(v3 ear, v3 facing) {
     alListenerfv(AL_ORIENTATION, (const float[]){(float)ahead.x, (float)ahead.y, 0, 0, 0, 1});
 }
 
-// Sounds that start together peak together, so a crowd of them shares a budget of gain.
-static void play_shots(sound_mixer *mixer, const sound_frame *frame) {
+// What each of a crowd of cues keeps of its gain, for them all to stay within a budget.
+static double share_of(const sound_cue *cues, int count, double budget) {
     double total = 0;
-    for (int i = 0; i < frame->shot_count; i++) {
-        total += frame->shots[i].gain * cue_table[frame->shots[i].id].gain;
+    for (int i = 0; i < count; i++) {
+        total += cues[i].gain * cue_table[cues[i].id].gain;
     }
+    return budget / greater(total, budget);
+}
+
+// Sounds that start together peak together.
+static void play_shots(sound_mixer *mixer, const sound_frame *frame) {
+    double share = share_of(frame->shots, frame->shot_count, CROWD_GAIN);
     for (int i = 0; i < frame->shot_count; i++) {
         sound_cue cue = frame->shots[i];
-        cue.gain *= CROWD_GAIN / greater(total, CROWD_GAIN);
+        cue.gain *= share;
         mixer_play(mixer, cue);
     }
 }
@@ -127,8 +134,11 @@ void mixer_update(sound_mixer *mixer, const sound_frame *frame, double seconds) 
         place_listener(frame->ear, frame->facing);
         play_shots(mixer, frame);
     }
+    double share = frame ? share_of(frame->loops, LOOP_COUNT, LOOPS_GAIN) : 0;
     for (int i = 0; i < LOOP_COUNT; i++) {
-        update_loop(mixer, &mixer->loops[i], frame ? frame->loops[i] : (sound_cue){0}, seconds);
+        sound_cue cue = frame ? frame->loops[i] : (sound_cue){0};
+        cue.gain *= share;
+        update_loop(mixer, &mixer->loops[i], cue, seconds);
     }
     music_update(&mixer->music, seconds);
     load_next_cue(mixer);

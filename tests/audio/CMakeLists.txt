@@ -3,7 +3,9 @@ foreach(part damage device mix music)
             LIBRARIES pogo_audio PkgConfig::OPENAL)
 endforeach()
 pogo_test(audio_recipes SOURCES test_recipes.c LIBRARIES pogo_audio pogo_synth)
-pogo_test(audio_soundscape SOURCES test_soundscape.c LIBRARIES pogo_view_sound)
+foreach(part machines soundscape)
+  pogo_test(audio_${part} SOURCES test_${part}.c listening.c LIBRARIES pogo_view_sound)
+endforeach()
 
 # A prefix of its own, so that the shipped files which it spoils are copies.
 set_target_properties(audio_damage PROPERTIES

@@ -90,6 +90,23 @@ TEST(a_busy_moment_of_play_stays_clear_of_the_limiter) {
     assert_between(peak_over_music(&frame), 0.3, 0.9);
 }
 
+TEST(a_stomp_through_a_floor_among_every_kind_of_machine_does_not_clip) {
+    const cue_id busy[] = {CUE_slam, CUE_shatter, CUE_drum, CUE_bounce_power, CUE_timer};
+    sound_frame frame = {0};
+    for (int i = 0; i < COUNT_OF(busy); i++) {
+        frame.shots[frame.shot_count++] = frame_with(busy[i]).shots[0];
+    }
+    for (int i = 0; i < LOOP_COUNT; i++) {
+        cue_id id = i < LOOP_FIRST_DOOR      ? (i == LOOP_WIND ? CUE_wind : CUE_charge)
+                    : i < LOOP_FIRST_CREAK   ? CUE_door_moving
+                    : i < LOOP_FIRST_TURNING ? CUE_creak
+                    : i < LOOP_BELT          ? CUE_turning
+                                             : (i == LOOP_BELT ? CUE_belt : CUE_gust);
+        frame.loops[i] = frame_with(id).shots[0];
+    }
+    assert_between(peak_over_music(&frame), 0.4, 0.98);
+}
+
 TEST(every_cue_at_once_does_not_clip) {
     sound_frame frame = {0};
     for (cue_id id = 0; id < CUE_COUNT; id++) {
@@ -196,6 +213,7 @@ int main(void) {
         cmocka_unit_test(the_charge_rises_an_octave_and_falls_silent_in_a_pause),
         cmocka_unit_test(each_volume_governs_its_own_sounds),
         cmocka_unit_test(with_no_device_the_game_runs_muted),
+        cmocka_unit_test(a_stomp_through_a_floor_among_every_kind_of_machine_does_not_clip),
     };
     return cmocka_run_group_tests(tests, use_no_device, NULL);
 }

@@ -23,7 +23,8 @@ static void assert_seamless(capture sound, double join, const char *name) {
 }
 
 TEST(each_lasting_cue_loops_without_a_click) {
-    const cue_id loops[] = {CUE_charge, CUE_wind, CUE_door_moving};
+    const cue_id loops[] = {CUE_charge,  CUE_wind, CUE_door_moving, CUE_creak,
+                            CUE_turning, CUE_belt, CUE_gust};
     for (int i = 0; i < 3; i++) {
         const char *name = cue_table[loops[i]].name;
         sound_file file;

@@ -1,12 +1,7 @@
 // From play to cues, with no OpenAL.
-#include <string.h>
-
-#include "level/map_text.h"
-#include "view/sound/soundscape.h"
+#include "audio/listening.h"
 
 // clang-format off
-#define FLOOR(texture) WORLD("{\n" FACES(-3200, -320, -32, 3200, 320, 0, texture " 0 0 0 1 1") "}\n") \
-    ENTITY("info_player_start", "")
 #define DOOR_ON_A_PLATE \
     ENTITY("trigger_plate", KEY("target", "door") BOX(-32, -32, 0, 32, 32, 64)) \
     ENTITY("func_mover", KEY("targetname", "door") KEY("offset", "0 0 64") KEY("time", "1") \
@@ -16,50 +11,6 @@
     ENTITY("trigger_checkpoint", BOX(256, -64, 0, 288, 64, 128)) \
     ENTITY("trigger_finish", BOX(640, -64, 0, 672, 64, 128))
 // clang-format on
-
-typedef struct {
-    pogo_level *level;
-    pogo_sim *sim;
-    soundscape scape;
-    sound_frame frame; // of the last tick
-    int counts[CUE_COUNT];
-    sound_cue last[CUE_COUNT];
-} listening;
-
-static void listen_to(listening *l, const char *map) {
-    pogo_error error;
-    *l = (listening){
-        .level = pogo_level_parse_under(map, strlen(map), "test.map", EDITION_LATEST, &error)};
-    require(l->level, error.message);
-    l->sim = pogo_sim_create(l->level, NULL, &error);
-    require(l->sim, error.message);
-    soundscape_attach(&l->scape, l->sim);
-}
-
-static void stop_listening(listening *l) {
-    soundscape_detach(&l->scape);
-    pogo_sim_free(l->sim);
-    pogo_level_free(l->level);
-}
-
-static void play(listening *l, int ticks, int buttons, double forward) {
-    for (int tick = 0; tick < ticks; tick++) {
-        assert_true(pogo_sim_step(l->sim, pogo_input_make(buttons, 0, forward, 0, 0), NULL));
-        l->frame = soundscape_frame(&l->scape, V3_ZERO, V3(1, 0, 0));
-        for (int i = 0; i < l->frame.shot_count; i++) {
-            l->counts[l->frame.shots[i].id]++;
-            l->last[l->frame.shots[i].id] = l->frame.shots[i];
-        }
-    }
-}
-
-static void play_until(listening *l, cue_id cue, int buttons) {
-    int before = l->counts[cue];
-    for (int tick = 0; l->counts[cue] == before; tick++) {
-        require(tick < 600, cue_table[cue].name);
-        play(l, 1, buttons, 0);
-    }
-}
 
 TEST(a_landing_sounds_like_its_surface) {
     const char *const maps[] = {FLOOR("stone"), FLOOR("grass"), FLOOR("dirt"), FLOOR("planks"),

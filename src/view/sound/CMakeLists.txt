@@ -2,5 +2,5 @@
 add_library(pogo_view_cues STATIC cues.c)
 target_link_libraries(pogo_view_cues PUBLIC pogo_core)
 
-add_library(pogo_view_sound STATIC soundscape.c)
+add_library(pogo_view_sound STATIC machinery.c soundscape.c)
 target_link_libraries(pogo_view_sound PUBLIC pogo_view_cues pogo_sim)

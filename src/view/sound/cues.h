@@ -6,7 +6,7 @@
 #include "core/vec.h"
 
 // X(name, gain). The landings are in the order of level_surface, the bounces in that of
-// bounce_outcome.
+// bounce_outcome, and the idols in that of level_power.
 #define CUE_LIST(X)         \
     X(land_stone, 0.30)     \
     X(land_grass, 0.30)     \
@@ -16,6 +16,11 @@
     X(bounce_default, 0.30) \
     X(bounce_power, 0.60)   \
     X(bounce_penalty, 0.50) \
+    X(bounce_air, 0.45)     \
+    X(toadstool, 0.45)      \
+    X(drum, 0.50)           \
+    X(stomp, 0.40)          \
+    X(slam, 0.65)           \
     X(combo, 0.30)          \
     X(miss, 0.30)           \
     X(plant, 0.30)          \
@@ -24,6 +29,13 @@
     X(wind, 0.30)           \
     X(grab, 0.40)           \
     X(release, 0.35)        \
+    X(throw, 0.45)          \
+    X(idol_heavy, 0.50)     \
+    X(idol_float, 0.35)     \
+    X(idol_air, 0.35)       \
+    X(idol_lantern, 0.40)   \
+    X(catch, 0.45)          \
+    X(timer, 0.40)          \
     X(prop_returned, 0.45)  \
     X(trigger_on, 0.55)     \
     X(trigger_off, 0.45)    \
@@ -31,6 +43,15 @@
     X(door_start, 0.55)     \
     X(door_moving, 0.45)    \
     X(door_stop, 0.60)      \
+    X(creak, 0.30)          \
+    X(turning, 0.45)        \
+    X(belt, 0.25)           \
+    X(gust, 0.40)           \
+    X(crack, 0.50)          \
+    X(shatter, 0.60)        \
+    X(rebuild, 0.35)        \
+    X(phantom_appear, 0.25) \
+    X(phantom_fade, 0.22)   \
     X(checkpoint, 0.50)     \
     X(carrot, 0.50)         \
     X(fall, 0.45)           \
@@ -68,8 +89,18 @@ typedef struct {
     v3 position;
 } sound_cue;
 
-// Slots for the sounds that last. The doors' slots go to the nearest movers in motion.
-enum { LOOP_CHARGE, LOOP_WIND, LOOP_FIRST_DOOR, LOOP_COUNT = LOOP_FIRST_DOOR + 4 };
+// Slots for the sounds that last. Each only ever has one cue, and those of a level's parts go to
+// the loudest of their kind.
+enum {
+    LOOP_CHARGE,
+    LOOP_WIND,
+    LOOP_FIRST_DOOR,
+    LOOP_FIRST_CREAK = LOOP_FIRST_DOOR + 4,
+    LOOP_FIRST_TURNING = LOOP_FIRST_CREAK + 3,
+    LOOP_BELT = LOOP_FIRST_TURNING + 2,
+    LOOP_GUST,
+    LOOP_COUNT
+};
 
 // What one drawn frame should sound like. A zeroed frame starts nothing and stops every loop.
 typedef struct {

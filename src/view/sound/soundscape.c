@@ -1,15 +1,15 @@
 #include "view/sound/soundscape.h"
 
 #include "core/array.h"
+#include "view/sound/machinery.h"
 #include "view/surfaces.h"
 
 _Static_assert(CUE_land_metal - CUE_land_stone == SURFACE_COUNT - 1, "a landing for each surface");
 _Static_assert(CUE_bounce_penalty - CUE_bounce_default == OUTCOME_COUNT - 1,
                "one for each outcome");
+_Static_assert(CUE_idol_lantern - CUE_idol_heavy == POWER_LANTERN - POWER_HEAVY, "and each power");
 _Static_assert((int)MUSIC_TITLE == LOOK_COUNT, "a tune for each look");
 
-#define PLATFORM_GAIN 0.35    // a mover that shuttles by itself is scenery, not news
-#define PLATFORM_EARSHOT 20.0 // metres
 #define CARROT_RUN_TICKS (3 * POGO_TICKS_PER_SECOND)
 
 // Semitones of the major pentatonic scale, so that a rising run stays in tune with the music.
@@ -52,12 +52,27 @@ static void hear_impact(soundscape *scape, int brush, v3 normal, double speed, d
     }
 }
 
+// A surface that changes a bounce sounds higher the more it gives.
+static void hear_ground(soundscape *scape, const bounce_sound_event *bounce, double gain) {
+    const pogo_level *level = sim_level(scape->sim);
+    double spring = bounce->brush == LEVEL_NONE ? 1 : level->brushes[bounce->brush].bounce;
+    if (scape->in_air) {
+        add_own(scape, CUE_bounce_air, 1, 1);
+    } else if (spring == 1) {
+        hear_impact(scape, bounce->brush, bounce->normal, bounce->impact_speed, gain);
+    } else {
+        level_surface surface = surface_at(level, bounce->brush, bounce->normal);
+        bool hard = surface == SURFACE_WOOD || surface == SURFACE_METAL;
+        add_varied(scape, hard ? CUE_drum : CUE_toadstool, gain, 0.85 * pow(spring, 0.15), 0.04);
+    }
+}
+
 static void hear_bounce(soundscape *scape, const bounce_sound_event *bounce) {
     // A long string of plain hops sinks into the background.
     scape->plain_hops = bounce->outcome == OUTCOME_DEFAULT ? scape->plain_hops + 1 : 0;
     double gain = lerp(1, 0.6, lesser(scape->plain_hops / 12.0, 1));
     if (!scape->replaying) { // a late release meets the ground no second time
-        hear_impact(scape, bounce->brush, bounce->normal, bounce->impact_speed, gain);
+        hear_ground(scape, bounce, gain);
     }
     double pitch = 1;
     if (bounce->outcome == OUTCOME_POWER) {
@@ -81,19 +96,47 @@ static void hear_carrot(soundscape *scape) {
     add_own(scape, CUE_carrot, 1, rising_pitch(scape->carrot_run++));
 }
 
-static double mover_gain(const soundscape *scape, int mover) {
-    if (!sim_level(scape->sim)->movers[mover].loop) {
-        return 1;
-    }
-    double distance = v3_distance(sim_entity_centre(scape->sim, PART_MOVERS, mover),
-                                  sim_state_of(scape->sim)->rider.position);
-    return PLATFORM_GAIN * greater(1 - distance / PLATFORM_EARSHOT, 0);
-}
-
 static void hear_mover(soundscape *scape, cue_id id, int mover) {
-    double gain = mover_gain(scape, mover);
+    double gain = machinery_gain(scape->sim, mover);
     if (gain > 0) {
         add_placed(scape, id, gain, sim_entity_centre(scape->sim, PART_MOVERS, mover));
+    }
+}
+
+static void hear_puzzle(soundscape *scape, const bus_event *event) {
+    const pogo_level *level = sim_level(scape->sim);
+    const entity_event *about = &event->as.entity;
+    if (about->index == LEVEL_NONE) {
+        return;
+    }
+    switch (event->type) {
+    case EVENT_grab:
+        if (level->props[about->index].power != POWER_NONE) {
+            add_own(scape, CUE_idol_heavy + level->props[about->index].power - POWER_HEAVY, 1, 1);
+        }
+        break;
+    case EVENT_trigger_on:
+        if (level->triggers[about->index].catches) {
+            add_placed(scape, CUE_catch, 1, about->position);
+        }
+        break;
+    case EVENT_mover_started:
+        hear_mover(scape, CUE_door_start, about->index);
+        break;
+    case EVENT_mover_arrived:
+        hear_mover(scape, CUE_door_stop, about->index);
+        break;
+    case EVENT_appear:
+        hear_mover(scape,
+                   level->movers[about->index].kind == MOVER_PHANTOM ? CUE_phantom_appear
+                                                                     : CUE_rebuild,
+                   about->index);
+        break;
+    case EVENT_fade:
+        hear_mover(scape, CUE_phantom_fade, about->index);
+        break;
+    default:
+        break;
     }
 }
 
@@ -112,20 +155,28 @@ static const struct {
     {EVENT_miss, CUE_miss, false},
     {EVENT_grab, CUE_grab, false},
     {EVENT_release, CUE_release, false},
+    {EVENT_stomp, CUE_stomp, false},
+    {EVENT_slam, CUE_slam, false},
+    {EVENT_throw, CUE_throw, false},
     {EVENT_rewired, CUE_rewired, false},
     {EVENT_prop_returned, CUE_prop_returned, true},
     {EVENT_trigger_on, CUE_trigger_on, true},
     {EVENT_trigger_off, CUE_trigger_off, true},
+    {EVENT_crack, CUE_crack, true},
+    {EVENT_break_, CUE_shatter, true},
 };
 
 static void hear(void *context, const bus_event *event) {
     soundscape *scape = context;
     for (int i = 0; i < COUNT_OF(plain_cues); i++) {
         if (plain_cues[i].event == event->type && plain_cues[i].placed) {
-            add_placed(scape, plain_cues[i].cue, 1, event->as.trigger_on.position);
+            add_placed(scape, plain_cues[i].cue, 1, event->as.entity.position);
         } else if (plain_cues[i].event == event->type) {
             add_own(scape, plain_cues[i].cue, 1, 1);
         }
+    }
+    if (event_topic_of(event->type) >= TOPIC_mover) {
+        hear_puzzle(scape, event);
     }
     switch (event->type) {
     case EVENT_bounce_sound:
@@ -134,6 +185,7 @@ static void hear(void *context, const bus_event *event) {
     case EVENT_bounce:
     case EVENT_post_coyote_bounce:
         scape->replaying = event->type == EVENT_post_coyote_bounce;
+        scape->in_air = event->as.bounce.in_air;
         hear_combo(scape, &event->as.bounce);
         break;
     case EVENT_plant:
@@ -148,12 +200,6 @@ static void hear(void *context, const bus_event *event) {
         break;
     case EVENT_carrot:
         hear_carrot(scape);
-        break;
-    case EVENT_mover_started:
-        hear_mover(scape, CUE_door_start, event->as.mover_started.index);
-        break;
-    case EVENT_mover_arrived:
-        hear_mover(scape, CUE_door_stop, event->as.mover_arrived.index);
         break;
     default:
         break;
@@ -172,31 +218,31 @@ void soundscape_detach(soundscape *scape) {
     *scape = (soundscape){0};
 }
 
-static double loudness_at(sound_cue cue, v3 ear) {
-    return cue.gain / (1 + v3_distance(cue.position, ear));
+// Two beats a second, then four in the last three seconds and eight in the last one.
+static int beats_in(int ticks) {
+    double seconds = ticks / (double)POGO_TICKS_PER_SECOND;
+    return (int)ceil(2 * seconds + 2 * lesser(seconds, 3) + 4 * lesser(seconds, 1) - 1e-9);
 }
 
-// Gives each mover in motion the quietest door slot, if it is louder than what is there.
-static void add_door_loops(const soundscape *scape, sound_frame *frame) {
-    for (int i = 0; i < sim_level(scape->sim)->mover_count; i++) {
-        double speed = v3_length(sim_entity(scape->sim, PART_MOVERS, i).velocity);
-        sound_cue cue = {CUE_door_moving, speed > 0 ? mover_gain(scape, i) : 0,
-                         lesser(0.8 + 0.1 * speed, 1.4), true,
-                         sim_entity_centre(scape->sim, PART_MOVERS, i)};
-        sound_cue *quietest = &frame->loops[LOOP_FIRST_DOOR];
-        for (sound_cue *slot = quietest; slot < frame->loops + LOOP_COUNT; slot++) {
-            if (loudness_at(*slot, frame->ear) < loudness_at(*quietest, frame->ear)) {
-                quietest = slot;
-            }
+// The player is racing away from the plate, so its ticking does not fade with distance.
+static void hear_timers(soundscape *scape) {
+    for (int i = 0; i < sim_level(scape->sim)->trigger_count; i++) {
+        int ticks = sim_state_of(scape->sim)->triggers[i].hold_ticks;
+        int beats = beats_in(ticks);
+        if (beats > 0 && beats != scape->beats_left[i]) {
+            double urgency = greater(1 - ticks * TICK_SECONDS / 3, 0);
+            add_own(scape, CUE_timer, lerp(0.7, 1, urgency),
+                    (beats % 2 ? 1 : 0.89) * lerp(1, 1.5, urgency));
         }
-        if (loudness_at(cue, frame->ear) > loudness_at(*quietest, frame->ear)) {
-            *quietest = cue;
-        }
+        scape->beats_left[i] = beats;
     }
 }
 
 // The loops are read from the state and not from events, so that they are right after a seek.
 sound_frame soundscape_frame(soundscape *scape, v3 ear, v3 facing) {
+    if (scape->sim) {
+        hear_timers(scape);
+    }
     sound_frame frame = scape->pending;
     scape->pending.shot_count = 0;
     frame.ear = ear;
@@ -212,6 +258,6 @@ sound_frame soundscape_frame(soundscape *scape, v3 ear, v3 facing) {
     }
     double rush = clamp((v3_length(state->rider.velocity) - 9) / 16, 0, 1);
     frame.loops[LOOP_WIND] = (sound_cue){.id = CUE_wind, .gain = rush, .pitch = 0.8 + rush};
-    add_door_loops(scape, &frame);
+    machinery_add_loops(scape->sim, &frame);
     return frame;
 }

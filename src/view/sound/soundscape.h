@@ -19,8 +19,10 @@ typedef struct {
     double charge;  // the last that was heard
     int plain_hops; // Default bounces in a row
     bool replaying; // the last bounce was a late release's
+    bool in_air;    // it was the air idol's
     int carrot_run; // carrots in quick succession
     int last_carrot_tick;
+    int beats_left[LEVEL_MAX_TRIGGERS]; // of each timed plate, at the last frame
 } soundscape;
 
 // `scape` must be zeroed or detached.
