@@ -127,10 +127,11 @@ TEST(a_plank_tips_only_under_a_rider_who_lands_beyond_its_block) {
 
     // The overhang is too short to reach the floor, so at the least it turns upright about the
     // edge. At the most its centre keeps the speed that the rider, falling all the way there, could
-    // give it by that lever.
+    // give it by that lever, with a hop's speed on top from the leg's push.
     double fall = sqrt(2 * rig.tuning.gravity * (rig.tuning.bounce_height + 1.625));
+    double push = sqrt(2 * rig.tuning.gravity * rig.tuning.bounce_height);
     assert_between(plank_tip(&rig, 1.2), 100 * 0.375 * sqrt(2),
-                   100 * 0.5 * fall * 0.375 / (1.2 - 0.375));
+                   100 * 0.5 * (fall + push) * 0.375 / (1.2 - 0.375));
 }
 
 TEST(the_door_comes_down_at_2_metres_a_second_and_waits_short_of_the_rider) {
