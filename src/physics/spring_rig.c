@@ -8,6 +8,9 @@
 
 #define UPRIGHT_RATE 30.0 // 1/s
 
+// The whole of the grip's force would shoot a key out from under the foot and through the rider.
+#define GREATEST_RECOIL 2.0 // m/s in a step
+
 enum { MAX_TOUCHES = 16 };
 
 static double half_height(const physics_world *world) {
@@ -219,7 +222,10 @@ static void push_back(physics_world *world, const physics_touch *ground, v3 forc
         body = step_enlist(world, ground->prop);
     }
     if (body) {
-        world->recoil = (pending_force){body, ground->at.point, force};
+        dMass mass;
+        dBodyGetMass(body, &mass);
+        world->recoil = (pending_force){body, ground->at.point,
+                                        v3_limit(force, mass.mass * GREATEST_RECOIL / PHYSICS_STEP)};
     }
 }
 

@@ -194,7 +194,7 @@ bool invariants_check_props(invariant_watch *watch, const pogo_sim *sim, bool co
         }
         seen->position = now->body.position;
         seen->home = now->home;
-        seen->passed_rider = now->body.passes_rider;
+        seen->passed_rider = now->body.passes_rider || !continuous; // a spawn may be in a prop
     }
     return holds;
 }
