@@ -6,7 +6,8 @@
 // Far more than the real bodies', so that the solver's few iterations keep them from tipping.
 #define INERTIA 100.0 // kg m2
 
-#define UPRIGHT_RATE 30.0 // 1/s
+#define UPRIGHT_RATE 30.0  // 1/s
+#define PINCHED_DEPTH 0.02 // m
 
 // The whole of the grip's force would shoot a key out from under the foot and through the rider.
 #define GREATEST_RECOIL 2.0 // m/s in a step
@@ -115,10 +116,13 @@ static bool is_hidden(const physics_touch *touches, int index) {
     return false;
 }
 
-// A far heavier prop from above would drive the rider into the floor, so each meets a wall instead.
+// A far heavier prop from above would drive the rider into the floor, and a light one that is
+// pinched spins into the rider instead of giving way. In both cases each meets a wall instead.
 static bool is_crushing(const physics_world *world, const physics_touch *touch) {
-    return world_has(world, RULE_solid_rider) && touch->at.normal.z < -FLOOR_MIN_Z &&
-           world->props[touch->prop].made_from.mass > MAX_MASS_RATIO * world->settings.rider_mass;
+    double ratio = world->props[touch->prop].made_from.mass / world->settings.rider_mass;
+    return world_has(world, RULE_solid_rider) &&
+           (touch->at.distance < -PINCHED_DEPTH ||
+            (touch->at.normal.z < -FLOOR_MIN_Z && ratio > MAX_MASS_RATIO));
 }
 
 // Adds those beyond `reach` that are fast enough to arrive in this step. Returns the new count.
@@ -224,8 +228,8 @@ static void push_back(physics_world *world, const physics_touch *ground, v3 forc
     if (body) {
         dMass mass;
         dBodyGetMass(body, &mass);
-        world->recoil = (pending_force){body, ground->at.point,
-                                        v3_limit(force, mass.mass * GREATEST_RECOIL / PHYSICS_STEP)};
+        world->recoil = (pending_force){
+            body, ground->at.point, v3_limit(force, mass.mass * GREATEST_RECOIL / PHYSICS_STEP)};
     }
 }
 
