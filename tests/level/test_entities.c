@@ -48,6 +48,10 @@ TEST(a_value_that_the_simulation_cannot_use_is_an_error) {
     assert_refused(ENTITY("prop", KEY("mass", "nan")), 3, "needs one number");
     assert_refused(ENTITY("prop", KEY("mass", "2,5")), 3, "\"2,5\"");
     assert_refused(ENTITY("prop", KEY("size", "8 -8 8")), 3, "size must be from");
+    assert_refused(ENTITY("info_joint", KEY("axis", "0 0 0")), 3, "axis needs a direction");
+    assert_refused(ENTITY("info_joint", KEY("limits", "20 -20")), 3, "the lower first");
+    assert_refused(ENTITY("info_joint", KEY("limits", "0 180")), 3, "from -170 to 170");
+    assert_refused(ENTITY("func_body", KEY("mass", "0") CUBE), 3, "mass must be from 1");
     assert_refused(ENTITY("prop", KEY("origin", "1 2")), 3, "needs three numbers");
     assert_refused(ENTITY("prop", KEY("shape", "spere")), 3, "\"sphere\"");
     assert_refused(ENTITY("func_mover", KEY("loop", "2") CUBE), 3, "0 or 1");

@@ -37,6 +37,21 @@ static const struct {
     {SOUND_MAP ENTITY("item_carrot", CUBE), "wrong_form", 26, "is a point"},
     {SOUND_MAP ENTITY("decor", KEY("model", "tre")), "bad_value", 28, "\"tree\""},
     {SOUND_MAP ENTITY("info_route", ""), "stray_waypoint", 26, "info_route"},
+    {SOUND_MAP ENTITY("func_body", CUBE), "idle_part", 26, "no info_joint"},
+    {SOUND_MAP ENTITY("func_phantom", CUBE CUBE), "idle_part", 26, "lantern"},
+    {SOUND_MAP ENTITY("trigger_plate", KEY("target", "lid") CUBE)
+         ENTITY("func_breakable", KEY("targetname", "lid") CUBE),
+     "idle_part", 26, "'lid' is not a func_mover"},
+    {SOUND_MAP ENTITY("info_joint", ""), "broken_link", 26, "'body'"},
+    {SOUND_MAP ENTITY("info_joint", KEY("body", "door"))
+         ENTITY("func_mover", KEY("targetname", "door") CUBE),
+     "bad_joint", 26, "not a func_body"},
+    {SOUND_MAP ENTITY("info_joint", KEY("body", "b") KEY("limits", "10 20"))
+         ENTITY("func_body", KEY("targetname", "b") CUBE),
+     "bad_joint", 26, "starts outside"},
+    {SOUND_MAP ENTITY("info_joint", KEY("body", "b") KEY("type", "ball") KEY("limits", "-5 5"))
+         ENTITY("func_body", KEY("targetname", "b") CUBE),
+     "bad_joint", 26, "no limits"},
 };
 
 TEST(each_mistake_gets_one_warning_with_its_line) {
@@ -163,6 +178,15 @@ TEST(a_prop_that_rests_on_a_brush_or_clears_it_is_not_sunk) {
     }
 }
 
+// A released map may have used these words for something else.
+TEST(the_first_edition_ignores_the_keys_and_classes_of_machines) {
+    const char *plain = SOUND_MAP ENTITY("prop", ALOFT) ENTITY("func_mover", CUBE);
+    const char *worded = SOUND_MAP ENTITY("prop", KEY("power", "9000") ALOFT)
+        ENTITY("func_mover", KEY("spin", "30") KEY("axis", "x") CUBE) ENTITY("info_joint", "")
+            ENTITY("trigger_wind", CUBE);
+    assert_true(hash_under(plain, 1) == hash_under(worded, 1));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_mistake_gets_one_warning_with_its_line),
@@ -174,6 +198,7 @@ int main(void) {
         cmocka_unit_test(the_first_edition_knows_only_quakes_spawn_points),
         cmocka_unit_test(a_prop_is_sunk_when_any_of_its_shape_is_in_a_brush),
         cmocka_unit_test(a_prop_that_rests_on_a_brush_or_clears_it_is_not_sunk),
+        cmocka_unit_test(the_first_edition_ignores_the_keys_and_classes_of_machines),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -134,6 +134,30 @@ MODES_TEST(a_phantom_is_solid_within_6_metres_of_a_lantern_held_or_not) {
     assert_near(hold_until(a, EVENT_bounce, 0)->as.bounce.position.z, 0, 0.02);
 }
 
+// The lengths in "Sizes to build for". A Power bounce runs at 9 m/s for as long as it flies.
+static double length_of_leap(arena *a, const char *keys, int spend_after) {
+    start_holding(a, keys);
+    a->forward = 1;
+    v3 from = launch_from_stand(a, 100).position;
+    hold(a, spend_after, POGO_CHARGE);
+    hold(a, 1, 0);
+    return hold_until(a, EVENT_bounce, 0)->as.bounce.position.x - from.x;
+}
+
+ARENA_TEST(the_sun_leaps_for_a_second) {
+    assert_near(length_of_leap(a, "power=heavy", 0), 9, 0.1);
+}
+
+// Up in 0.707 s, 0.15 s to reach 3 m/s, and the other 4.775 m at that.
+ARENA_TEST(the_moon_leaps_for_2_45_seconds) {
+    assert_near(length_of_leap(a, "power=float", 0), 9 * (0.707 + 0.15 + 4.775 / 3), 0.1);
+}
+
+// Spent after 0.8 s, 4.91 m up, and with the combo's 10%: 0.707 s up and 0.996 s down.
+ARENA_TEST(the_star_adds_a_second_leap) {
+    assert_near(length_of_leap(a, "power=air", 96), 9 * 0.8 + 9.9 * (0.707 + 0.996), 0.2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_heavy_idol_halves_a_bounce_only_while_it_is_held),
@@ -146,6 +170,9 @@ int main(void) {
         cmocka_unit_test(the_air_idol_gives_one_bounce_between_landings),
         cmocka_unit_test(a_release_in_a_landings_window_does_not_spend_the_air_idol),
         cmocka_unit_test(a_phantom_is_solid_within_6_metres_of_a_lantern_held_or_not),
+        arena_test(the_sun_leaps_for_a_second),
+        arena_test(the_moon_leaps_for_2_45_seconds),
+        arena_test(the_star_adds_a_second_leap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
