@@ -25,6 +25,15 @@ double sim_clearance(const pogo_sim *sim, v3 point, double reach) {
     return clearance(sim, sphere_at(point, 0), reach);
 }
 
+double sim_distance_to_mover(const pogo_sim *sim, v3 point, int mover) {
+    return physics_distance_to_mover(sim->physics, sphere_at(point, 0), mover);
+}
+
+void sim_overlook_mover(const pogo_sim *sim, int mover, bool overlooked) {
+    const mover_state *state = &sim->state.movers[mover];
+    physics_place_mover(sim->physics, mover, &state->pose, state->absent || overlooked);
+}
+
 v3 sim_slide(const pogo_sim *sim, v3 from, v3 to, double radius) {
     v3 start = from;
     physics_touch touch;

@@ -18,6 +18,12 @@ sim_hit sim_cast(const pogo_sim *sim, v3 from, v3 to, double radius, bool props)
 // The distance from a point to the nearest solid brush: negative inside one, and at most `reach`.
 double sim_clearance(const pogo_sim *sim, v3 point, double reach);
 
+// The same to one mover.
+double sim_distance_to_mover(const pogo_sim *sim, v3 point, int mover);
+
+// Has the queries here pass through a mover, or meet it again. It must be put back before a tick.
+void sim_overlook_mover(const pogo_sim *sim, int mover, bool overlooked);
+
 // Moves a sphere out of any solid brush that it touches, and then toward `to`, sliding along those
 // that it meets. Returns where its centre ends, which is not clear if there was no room for it.
 v3 sim_slide(const pogo_sim *sim, v3 from, v3 to, double radius);

@@ -51,11 +51,13 @@ typedef struct {
 
 // Offsets and speeds are from the focus, with x ahead, y to the left and z up.
 typedef struct {
-    v3 goal;       // the best place for the eye
-    v3 way;        // where it heads for now, to get there
-    v3 speed;      // of the eye
-    double detour; // degrees by which the boom is raised or lowered to find room
-    double lost;   // seconds for which the eye has been shut off from the rider
+    v3 goal;        // the best place for the eye
+    v3 way;         // where it heads for now, to get there
+    v3 speed;       // of the eye
+    double detour;  // degrees by which the boom is raised or lowered to find room
+    double lost;    // seconds for which the eye has been shut off from the rider
+    double kept_in; // the share of its length that a passing machine left it
+    int wary_until; // the camera's tick until which it stays in
 } camera_boom;
 
 typedef struct {

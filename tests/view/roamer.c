@@ -72,7 +72,9 @@ static int buttons_now(const roamer *self, const camera_rig *rig) {
     const rider_state *rider = rig_rider(rig);
     bool landing = rider->velocity.z < 0 && rider->grounded;
     bool grabs = self->ticks_left == SECOND && !v3_is_zero(self->stick);
-    return self->buttons | (self->bounces && !landing ? POGO_CHARGE : 0) | (grabs ? POGO_GRAB : 0);
+    int verbs = self->ticks_left == SECOND / 4 && self->bounces ? POGO_STOMP | POGO_THROW : 0;
+    return self->buttons | (self->bounces && !landing ? POGO_CHARGE : 0) | (grabs ? POGO_GRAB : 0) |
+           verbs;
 }
 
 void roamer_step(roamer *self, camera_rig *rig) {

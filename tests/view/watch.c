@@ -59,10 +59,12 @@ static void watch_motion(camera_watch *watch, const camera_rig *rig, camera_view
                          double turn) {
     double pitched = fabs(view.pitch - watch->view.pitch);
 
-    // A turn swings the eye, and the rider carries it along.
+    // A turn swings the eye, the rider carries it along, and a stomp shakes it.
     v3 focus = rig->camera.now.focus;
     double swung = turn * RADIANS_PER_DEGREE * v3_distance(view.eye, focus) * 1.5;
-    double own = v3_distance(view.eye, watch->view.eye) - v3_distance(focus, watch->focus) - swung;
+    double shaken = fabs(rig->camera.now.jolt - rig->camera.before.jolt);
+    double own =
+        v3_distance(view.eye, watch->view.eye) - v3_distance(focus, watch->focus) - swung - shaken;
     if (own > LEAST_JUMP) {
         watch->jumps++;
     } else {

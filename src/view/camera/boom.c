@@ -9,6 +9,10 @@
 #define POST_WIDTH 0.9      // what the boom can pass by this far to one side is cut away instead
 #define FORESIGHT 0.35 // seconds before the eye backs into a wall at which it starts to give way
 
+// Once a machine has swept through the eye's place, the eye stays in for its next pass.
+#define LEAST_KEPT_IN 0.4
+enum { WARY_TICKS = 4 * POGO_TICKS_PER_SECOND };
+
 // An elevation scores the logarithm of its room, and these.
 #define COST_OF_A_DEGREE 0.011
 #define COST_OF_A_JUMP 0.7    // to room on the far side of a floor or a wall
@@ -66,15 +70,30 @@ static double room_for(const chase_camera *camera, const pogo_sim *sim, v3 pivot
     return clamp(is_wall ? share - spare : share, 0, 1);
 }
 
+// The share of the boom that passing machines have lately left it.
+static double room_among_machines(chase_camera *camera, const pogo_sim *sim, v3 pivot, v3 whole) {
+    camera_boom *boom = &camera->boom;
+    boom->kept_in = camera->ticks < boom->wary_until ? boom->kept_in : 1;
+    sim_hit hit = sim_cast(sim, pivot, v3_add(pivot, whole), lens_radius(sim), false);
+    if (hit.hit && hit.normal.z < 0.7 &&
+        passing_is_machine(sim, sim_level(sim)->brushes[hit.brush].mover)) {
+        boom->kept_in = clamp(hit.fraction - 0.05, LEAST_KEPT_IN, boom->kept_in);
+        boom->wary_until = camera->ticks + WARY_TICKS;
+    }
+    return boom->kept_in;
+}
+
 // The end of the boom at the elevation that leaves it most room, for the least change.
 static v3 roomiest_end(chase_camera *camera, const pogo_sim *sim, v3 pivot) {
     static const double detours[] = {0, -5, -10, -16, -24, -36, 12, 25};
     double wanted = boom_elevation(camera, camera->now.pitch), last = camera->boom.detour;
+    double most =
+        room_among_machines(camera, sim, pivot, yawed(arm(camera, wanted), camera->now.yaw));
     v3 best = pivot;
     double best_score = -INFINITY;
     for (int i = 0; i < COUNT_OF(detours); i++) {
         double elevation = clamp(wanted + detours[i], lesser(wanted, 0), STEEPEST_BOOM);
-        v3 whole = yawed(arm(camera, elevation), camera->now.yaw);
+        v3 whole = v3_scale(yawed(arm(camera, elevation), camera->now.yaw), most);
         double share = room_for(camera, sim, pivot, whole, i == 0);
         v3 end = v3_add_scaled(pivot, whole, share);
         double score = log(share + 0.15) - fabs(detours[i]) * COST_OF_A_DEGREE +
@@ -125,7 +144,7 @@ static v3 way_to(const chase_camera *camera, const pogo_sim *sim, v3 pivot, v3 g
     return eye_can_go(camera, sim, above) ? above : goal;
 }
 
-void boom_plan(chase_camera *camera, const pogo_sim *sim) {
+static void plan(chase_camera *camera, const pogo_sim *sim) {
     const camera_pose *pose = &camera->now;
     v3 pivot = boom_pivot(pose, sim);
     v3 goal = roomiest_end(camera, sim, pivot);
@@ -145,4 +164,14 @@ void boom_plan(chase_camera *camera, const pogo_sim *sim) {
     }
     camera->boom.goal = offset_of(pose, goal);
     camera->boom.way = offset_of(pose, way_to(camera, sim, pivot, goal));
+}
+
+void boom_plan(chase_camera *camera, const pogo_sim *sim) {
+    passing_set passing;
+    passing_overlook(camera, sim, &passing);
+    plan(camera, sim);
+    passing_restore(sim, &passing);
+    if (passing.count > 0 && !lens_has_room(sim, point_at(&camera->now, camera->boom.goal))) {
+        plan(camera, sim);
+    }
 }

@@ -9,10 +9,6 @@
 #define CLOSING_RATE 11.0
 #define OPENING_RATE 6.0
 
-static bool has_room(const pogo_sim *sim, v3 eye) {
-    return sim_clearance(sim, eye, LENS_RADIUS) > lens_radius(sim) - 0.005;
-}
-
 // Whether the rider has left the picture in a way that no pitch can mend.
 static bool is_left_behind(const chase_camera *camera, v3 offset) {
     v3 to_rider = v3_sub(offset_of(&camera->now, camera->now.chest), offset);
@@ -76,12 +72,14 @@ bool eye_move(chase_camera *camera, const pogo_sim *sim, v3 offset) {
         double off = fabs(pitch_between(offset, offset_of(pose, pose->chest)) - pose->view_pitch);
         bool unseen = offset.z > boom->goal.z + TETHER || off > sure_field_of_view(camera) / 2;
         bool gives_up = boom->lost > PATIENCE || (shut_off && unseen);
-        if (!gives_up && !is_left_behind(camera, offset) && has_room(sim, pose->eye)) {
+        if (!gives_up && !is_left_behind(camera, offset) && lens_has_room(sim, pose->eye)) {
             return false;
         }
         boom_plan(camera, sim);
     }
     pose->eye = point_at(pose, boom->goal);
-    *boom = (camera_boom){.goal = boom->goal, .way = boom->goal, .detour = boom->detour};
+    boom->way = boom->goal;
+    boom->speed = V3_ZERO;
+    boom->lost = 0;
     return true;
 }

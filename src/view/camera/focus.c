@@ -1,12 +1,14 @@
 // Follows the rider and leaves out its hops. The other parts work from this, and so do not bob.
 #include "view/camera/parts.h"
 
+#define MOST_RISE 0.65 // metres by which a high rider is let go up the picture
+
 // The height to look at: the ground's during an ordinary hop, and the rider's beyond one.
 static double steady_height(const chase_camera *camera, const pogo_sim *sim) {
     double hop = sim_tuning_of(sim)->bounce_height * 1.15 + 0.05;
     double above = sim_state_of(sim)->rider.position.z - camera->ground;
-    double follow = camera->options.first_person ? 1 : 0.85;
-    return camera->ground + (above > hop ? (above - hop) * follow : lesser(above + 0.1, 0));
+    double rise = camera->options.first_person ? 0 : lesser((above - hop) * 0.15, MOST_RISE);
+    return camera->ground + (above > hop ? above - hop - rise : lesser(above + 0.1, 0));
 }
 
 static void find_ground(chase_camera *camera, const pogo_sim *sim) {

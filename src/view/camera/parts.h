@@ -28,6 +28,18 @@ void focus_follow(chase_camera *camera, const pogo_sim *sim);
 void shot_look_around(chase_camera *camera, const pogo_sim *sim);
 void shot_compose(chase_camera *camera);
 
+// passing.c: whether a mover, which may be LEVEL_NONE, is spinning or swinging.
+bool passing_is_machine(const pogo_sim *sim, int mover);
+
+typedef struct {
+    int movers[LEVEL_MAX_MOVERS];
+    int count;
+} passing_set;
+
+// Between these two, queries go through the machines that will miss the eye.
+void passing_overlook(const chase_camera *camera, const pogo_sim *sim, passing_set *set);
+void passing_restore(const pogo_sim *sim, const passing_set *set);
+
 // boom.c
 void boom_plan(chase_camera *camera, const pogo_sim *sim);
 double boom_elevation(const chase_camera *camera, double pitch);
@@ -90,6 +102,10 @@ static inline double sure_field_of_view(const chase_camera *camera) {
 
 static inline double lens_radius(const pogo_sim *sim) {
     return lesser(LENS_RADIUS, sim_tuning_of(sim)->rider_radius - 0.03);
+}
+
+static inline bool lens_has_room(const pogo_sim *sim, v3 eye) {
+    return sim_clearance(sim, eye, LENS_RADIUS) > lens_radius(sim) - 0.005;
 }
 
 static inline bool lens_passes(const pogo_sim *sim, v3 from, v3 to) {

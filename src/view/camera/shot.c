@@ -25,7 +25,7 @@ static v3 find_landing(const chase_camera *camera, const pogo_sim *sim) {
 static bool find_ledge(const chase_camera *camera, const pogo_sim *sim, v3 pivot, v3 *brink) {
     v3 ahead = direction_from_angles(camera->now.yaw, 0);
     sim_hit wall = sim_cast(sim, pivot, v3_add_scaled(pivot, ahead, LEDGE_RANGE), 0, false);
-    if (!wall.hit) {
+    if (!wall.hit || passing_is_machine(sim, sim_level(sim)->brushes[wall.brush].mover)) {
         return false;
     }
     v3 inside = v3_add_scaled(wall.point, v3_horizontal(wall.normal), -0.3);

@@ -1,3 +1,4 @@
+#include "core/text.h"
 #include "sim/arena.h"
 #include "view/scene/emblems.h"
 #include "view/scene/scene.h"
@@ -198,6 +199,117 @@ ARENA_TEST(a_key_shares_its_pedestals_emblem_and_no_other) {
     assert_int_equal(emblems.props[2], EMBLEM_NONE);
 }
 
+static scene *open_holding(arena *a, const char *power) {
+    char keys[32];
+    text_format(keys, sizeof keys, "power=%s", power);
+    add_prop(a, "idol", V3(1.5, 0, 0.2), V3(0.4, 0.4, 0.4), 2, keys);
+    scene *s = open_on_floor(a, 0);
+    a->pitch = -35;
+    play(a, s, 30, POGO_PLANT);
+    play(a, s, 1, POGO_PLANT | POGO_GRAB);
+    a->pitch = 0;
+    assert_int_equal(play(a, s, 60, POGO_PLANT)->held, 0);
+    return s;
+}
+
+static void launch(arena *a, scene *s) {
+    play(a, s, 100, POGO_PLANT | POGO_CHARGE);
+    play(a, s, 1, 0);
+}
+
+ARENA_TEST(a_stomp_tucks_the_rider_and_lands_with_rings_as_does_its_ghost) {
+    scene *s = open_on_floor(a, 8);
+    scene_ghost *ghost = scene_ghost_create(a->sim, V3_UP, NULL);
+    scene_view view = FROM_AFAR;
+    view.ghosts = &ghost;
+    view.ghost_count = 1;
+    for (int i = 0; i < 12; i++) {
+        play(a, s, 1, POGO_STOMP);
+        scene_ghost_tick(ghost);
+    }
+    const scene_frame *frame = scene_compose(s, &view);
+    assert_true(frame->rider.pose.tuck > 0.9 && frame->ghosts[0].pose.tuck > 0.9);
+    assert_int_equal(count_shape(frame, PARTICLE_RING), 0);
+    assert_int_equal(count_shape(play_to_bounce(a, s, 0), PARTICLE_RING), 2);
+    assert_true(play(a, s, 30, 0)->rider.pose.tuck < 0.1);
+    scene_ghost_free(ghost);
+    scene_free(s);
+}
+
+ARENA_TEST(a_throw_winds_up_follows_through_and_lands_where_the_arc_ended) {
+    scene *s = open_holding(a, "none");
+    scene_view view = FROM_AFAR;
+    assert_int_equal(scene_compose(s, &view)->arc.dot_count, 0);
+    view.aim = (throw_guide){.shown = true};
+    throw_arc arc = scene_compose(s, &view)->arc;
+    // Level at 16 m/s, from 1.5 m ahead, it falls 1.2 m.
+    assert_true(arc.lands && arc.dot_count > 2);
+    assert_v3_near(arc.spot, V3(1.5 + 16 * sqrt(2 * 1.2 / 20), 0, 0), 0.1);
+
+    assert_true(play(a, s, 6, POGO_PLANT | POGO_THROW)->rider.pose.hurl < -0.9);
+    assert_true(play(a, s, 12, POGO_PLANT)->rider.pose.hurl > 0.9);
+    assert_int_equal(scene_compose(s, &view)->arc.dot_count, 0);
+    assert_near(play(a, s, 23, POGO_PLANT)->props[0].position.x, arc.spot.x, 0.15);
+    assert_near(play(a, s, 40, POGO_PLANT)->rider.pose.hurl, 0, 1e-9);
+    scene_free(s);
+}
+
+ARENA_TEST(the_sun_is_drawn_overhead_on_the_move_and_in_its_real_place_at_a_stand) {
+    scene *s = open_holding(a, "heavy");
+    const scene_frame *frame = play(a, s, 1, POGO_PLANT);
+    assert_true(frame->rider.pose.strain > 0.9);
+    assert_v3_near(frame->props[0].position, entity(a, "idol").position, 0.01);
+    frame = play(a, s, 90, 0);
+    assert_v3_near(frame->props[0].position, v3_add(a->rider->position, V3(0, 0, 1.8)), 0.4);
+    scene_view inside = FROM_AFAR;
+    inside.first_person = true;
+    assert_v3_near(scene_compose(s, &inside)->props[0].position, entity(a, "idol").position, 1e-9);
+    scene_free(s);
+}
+
+ARENA_TEST(the_rider_dangles_from_the_moon_in_a_long_fall_but_not_in_a_hop) {
+    scene *s = open_holding(a, "float");
+    launch(a, s);
+    assert_true(play(a, s, 40, 0)->rider.pose.dangle < 0.01);
+    const scene_frame *frame = play(a, s, 100, 0);
+    assert_true(frame->rider.pose.dangle > 0.9);
+    assert_true(frame->props[0].position.z > a->rider->position.z + 1.8);
+    play_to_bounce(a, s, 0);
+    play(a, s, 60, 0);
+    for (int i = 0; i < 200; i++) {
+        assert_true(play(a, s, 1, 0)->rider.pose.dangle < 0.01);
+    }
+    scene_free(s);
+}
+
+ARENA_TEST(the_star_bursts_and_looks_spent_until_the_next_landing) {
+    scene *s = open_holding(a, "air");
+    launch(a, s);
+    const scene_frame *frame = play(a, s, 80, POGO_CHARGE);
+    assert_true(frame->rider.pose.spare > 0.9 && frame->spent < 0.1);
+    assert_int_equal(count_shape(frame, PARTICLE_STAR), 0);
+    frame = play(a, s, 30, 0);
+    assert_true(frame->rider.pose.spare < 0.1 && frame->spent > 0.9);
+    assert_true(count_shape(frame, PARTICLE_STAR) > 5);
+    scene_reset(s);
+    assert_near(scene_compose(s, &FROM_AFAR)->spent, 1, 0);
+    play_to_bounce(a, s, 0);
+    frame = play(a, s, 30, 0);
+    assert_true(frame->rider.pose.spare > 0.9 && frame->spent < 0.1);
+    scene_free(s);
+}
+
+ARENA_TEST(the_marker_rides_the_part_of_a_ferry_that_will_be_landed_on) {
+    add_mover(a, "ferry", BOX(-6, -1, 2, -4, 1, 3), V3(10, 0, 0), 2, "loop=1");
+    scene *s = open_on_floor(a, 13);
+    // The fall takes 1 s, which brings the ferry's middle under the rider.
+    for (int tick = 30; tick < 120; tick += 30) {
+        assert_v3_near(play(a, s, 30, POGO_CHARGE)->marker.position, V3(-5 + tick / 24.0, 0, 3),
+                       0.06);
+    }
+    scene_free(s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         arena_test(the_rider_is_drawn_between_its_last_two_ticks),
@@ -211,6 +323,12 @@ int main(void) {
         arena_test(the_rider_fades_as_the_eye_nears_and_is_gone_in_first_person),
         arena_test(a_ghost_follows_its_own_simulation),
         arena_test(a_key_shares_its_pedestals_emblem_and_no_other),
+        arena_test(a_stomp_tucks_the_rider_and_lands_with_rings_as_does_its_ghost),
+        arena_test(a_throw_winds_up_follows_through_and_lands_where_the_arc_ended),
+        arena_test(the_sun_is_drawn_overhead_on_the_move_and_in_its_real_place_at_a_stand),
+        arena_test(the_rider_dangles_from_the_moon_in_a_long_fall_but_not_in_a_hop),
+        arena_test(the_star_bursts_and_looks_spent_until_the_next_landing),
+        arena_test(the_marker_rides_the_part_of_a_ferry_that_will_be_landed_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
