@@ -10,6 +10,7 @@ test_run run_open(const char *text) {
     require(run.replay, error.message);
     run.level = pogo_replay_load_level(run.replay, &error);
     require(run.level, error.message);
+    require(replay_settle(run.replay, run.level, &error), error.message);
     run.sim = pogo_replay_create_sim(run.replay, run.level, &error);
     require(run.sim, error.message);
     return run;
