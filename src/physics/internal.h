@@ -63,6 +63,7 @@ typedef struct {
     aabb region;
     int *brushes;
     int count;
+    prop_set movers; // all that reach into the region, and some that have left it
 } brush_list;
 
 // A force at a point, which must wait until its body has been put in place.
@@ -85,6 +86,7 @@ struct physics_world {
     dJointID *made_joints; // for each, in this step
     int link_count;
     bool machines_awake; // any, in this step
+    prop_set moving_movers, awake_bodies;
     prop_slot *props;
     prop_grid grid;
     prop_set awake;   // pinned props included
@@ -97,6 +99,7 @@ struct physics_world {
     dGeomID rider_geom, foot_geom;
     body_state *rider_state, *foot_state; // NULL for a driven rider
     dJointID slider;
+    bool plain_steps; // see driven_rider_step_alone
 
     // Scratch space, sized at creation so that only ODE allocates in a step.
     uint64_t *marks;      // a bit for each brush
@@ -266,6 +269,9 @@ void linear_motor_drive(dJointID motor, int axes, v3 velocity, double force); //
 void angular_motor_drive(dJointID motor, v3 spin, double torque);
 
 // rider_body.c
+bool driven_rider_steps_plainly(physics_world *world);
+// Does what ODE's step would to a driven rider that meets no joint. False when only ODE can.
+bool driven_rider_step_alone(physics_world *world);
 void driven_rider_join(physics_world *world, const driven_request *request);
 void rider_update_passing(physics_world *world, capsule rider, int held_prop);
 void rider_stop_prop(physics_world *world, const physics_touch *touch);

@@ -73,6 +73,7 @@ dBodyID machine_wake(physics_world *world, int mover) {
     for (int i = slot->machine; i < world->mover_count && !was_awake; i++) {
         if (world->movers[i].machine == slot->machine) {
             world->movers[i].jointed.rest->awake = true;
+            prop_set_put(&world->awake_bodies, i, true);
         }
     }
     slot->jointed.rest->settled_steps = 0;
@@ -90,7 +91,8 @@ void machines_wake_near(physics_world *world, aabb box) {
 }
 
 static void wake_stirred(physics_world *world) {
-    for (int i = 0; i < world->link_count; i++) {
+    bool any_moves = !prop_set_is_empty(&world->moving_movers);
+    for (int i = 0; i < world->link_count && any_moves; i++) {
         int other = world->links[i].other;
         if (other != PHYSICS_NONE && !is_jointed(world, other) && world->movers[other].stride > 0) {
             machine_wake(world, world->links[i].body);
@@ -122,9 +124,7 @@ void machines_join(physics_world *world) {
         return;
     }
     wake_stirred(world);
-    for (int i = 0; i < world->mover_count; i++) {
-        world->machines_awake |= is_awake(world, i);
-    }
+    world->machines_awake = !prop_set_is_empty(&world->awake_bodies);
     for (int i = 0; i < world->mover_count && world->machines_awake; i++) {
         if (world->movers[i].body) {
             load(&world->movers[i], &POSE_FIXED);

@@ -4,6 +4,16 @@
 // Asking the tree for a region this much larger lets many queries share one answer.
 #define REGION_MARGIN 1.0
 
+static prop_set movers_touching(const physics_world *world, aabb box) {
+    prop_set touching = {0};
+    for (int i = 0; i < world->mover_count; i++) {
+        if (aabb_overlaps(box, world->movers[i].swept)) {
+            prop_set_put(&touching, i, true);
+        }
+    }
+    return touching;
+}
+
 // Marking what is found, and reading the marks back, gives the level's order whatever the tree's.
 static void ask_tree(physics_world *world, aabb region, brush_list *list) {
     int first = world->brush_count;
@@ -16,6 +26,7 @@ static void ask_tree(physics_world *world, aabb region, brush_list *list) {
     }
     list->region = region;
     list->count = 0;
+    list->movers = movers_touching(world, region);
     for (int word = first / 64; word <= last / 64; word++) {
         for (; world->marks[word]; world->marks[word] &= world->marks[word] - 1) {
             list->brushes[list->count++] = word * 64 + __builtin_ctzll(world->marks[word]);
@@ -31,6 +42,12 @@ static const brush_list *statics_covering(physics_world *world, aabb box) {
         }
     }
     return &world->nearby[world->latest];
+}
+
+// All that touch the box, and perhaps others.
+static prop_set movers_near(const physics_world *world, aabb box) {
+    const brush_list *latest = &world->nearby[world->latest];
+    return aabb_contains(latest->region, box) ? latest->movers : movers_touching(world, box);
 }
 
 int obstacles_find(physics_world *world, aabb box, int categories) {
@@ -50,7 +67,9 @@ int obstacles_find_without(physics_world *world, aabb box, int categories, int l
             }
         }
     }
-    for (int i = 0; i < world->mover_count && categories & (HIT_MOVERS | HIT_BODIES); i++) {
+    prop_set movers =
+        categories & (HIT_MOVERS | HIT_BODIES) ? movers_near(world, box) : (prop_set){0};
+    for (int i = 0; prop_set_take(&movers, &i);) {
         const mover_slot *mover = &world->movers[i];
         if (!aabb_overlaps(box, mover->swept) || i == left_out || mover->absent ||
             !(categories & (is_jointed(world, i) ? HIT_BODIES : HIT_MOVERS))) {
@@ -67,7 +86,7 @@ int obstacles_find_without(physics_world *world, aabb box, int categories, int l
     if (!(categories & (HIT_PROPS | HIT_PASSING_PROPS))) {
         return count;
     }
-    prop_set near = physics_props_near(world, box);
+    prop_set near = prop_grid_find(&world->grid, &box);
     for (int i = 0; prop_set_take(&near, &i);) {
         if (categories & (world->props[i].state->passes_rider ? HIT_PASSING_PROPS : HIT_PROPS)) {
             world->found[count++] = (obstacle){PHYSICS_NONE, i};

@@ -2,12 +2,6 @@
 
 #define STRIP_WIDTH 4.0 // m
 
-enum { FEW_PROPS = 12 }; // that are quicker to try one by one
-
-typedef struct {
-    int first, count;
-} strip_range;
-
 static int strip_at(double coordinate) {
     const double far = 1e8; // past any level; clamping also turns NaN into a number
     return (int)(clamp(coordinate, -far, far) / STRIP_WIDTH + far);
@@ -19,41 +13,47 @@ static strip_range strips_under(aabb box, int axis) {
     return (strip_range){first, count < PROP_GRID_STRIPS ? count : PROP_GRID_STRIPS};
 }
 
-static void mark(prop_grid *grid, int prop, bool member) {
-    for (int axis = 0; axis < 2; axis++) {
-        strip_range range = strips_under(grid->bounds[prop], axis);
-        for (int i = 0; i < range.count; i++) {
-            prop_set_put(&grid->strips[axis][(range.first + i) % PROP_GRID_STRIPS], prop, member);
-        }
+static void mark(prop_set *strips, strip_range range, int prop, bool member) {
+    for (int i = 0; i < range.count; i++) {
+        prop_set_put(&strips[(range.first + i) % PROP_GRID_STRIPS], prop, member);
     }
 }
 
 void prop_grid_place(prop_grid *grid, int prop, aabb bounds) {
+    strip_range now[2] = {strips_under(bounds, 0), strips_under(bounds, 1)};
     grid->count = prop < grid->count ? grid->count : prop + 1;
-    mark(grid, prop, false);
     grid->bounds[prop] = bounds;
-    mark(grid, prop, true);
+    for (int axis = 0; axis < 2; axis++) {
+        strip_range *marked = &grid->marked[prop][axis];
+        if (marked->first != now[axis].first || marked->count != now[axis].count) {
+            mark(grid->strips[axis], *marked, prop, false);
+            mark(grid->strips[axis], now[axis], prop, true);
+            *marked = now[axis];
+        }
+    }
 }
 
-prop_set prop_grid_find(const prop_grid *grid, aabb box) {
+// One word of the set of all that are in any of the strips.
+static uint64_t gather(const prop_set *strips, strip_range range, int word) {
+    uint64_t members = 0;
+    for (int i = 0; i < range.count; i++) {
+        members |= strips[(unsigned)(range.first + i) % PROP_GRID_STRIPS].words[word];
+    }
+    return members;
+}
+
+prop_set prop_grid_find(const prop_grid *grid, const aabb *box) {
     prop_set found = {0};
-    if (grid->count <= FEW_PROPS) {
-        for (int prop = 0; prop < grid->count; prop++) {
-            found.words[0] |= (uint64_t)aabb_overlaps(box, grid->bounds[prop]) << prop;
+    strip_range along_x = strips_under(*box, 0);
+    for (int word = 0; word * 64 < grid->count; word++) {
+        uint64_t left = gather(grid->strips[0], along_x, word);
+        if (left & (left - 1)) { // one is quicker to try than to narrow down
+            left &= gather(grid->strips[1], strips_under(*box, 1), word);
         }
-        return found;
-    }
-    prop_set along[2] = {0};
-    for (int axis = 0; axis < 2; axis++) {
-        strip_range range = strips_under(box, axis);
-        for (int i = 0; i < range.count; i++) {
-            prop_set_merge(&along[axis], &grid->strips[axis][(range.first + i) % PROP_GRID_STRIPS]);
-        }
-    }
-    for (int word = 0; word < PROP_SET_WORDS; word++) {
-        for (uint64_t left = along[0].words[word] & along[1].words[word]; left; left &= left - 1) {
-            int prop = word * 64 + __builtin_ctzll(left);
-            prop_set_put(&found, prop, aabb_overlaps(box, grid->bounds[prop]));
+        for (; left; left &= left - 1) {
+            int bit = __builtin_ctzll(left);
+            found.words[word] |= (uint64_t)aabb_overlaps(*box, grid->bounds[word * 64 + bit])
+                                 << bit;
         }
     }
     return found;

@@ -1,5 +1,6 @@
 // Sets of props, and a grid that finds those near a box. Both give props in the order of their
 // indices whatever has happened before, and cost the same however many lie asleep elsewhere.
+// A set serves for movers too.
 #ifndef PHYSICS_PROP_SET_H
 #define PHYSICS_PROP_SET_H
 
@@ -48,16 +49,21 @@ static inline bool prop_set_take(prop_set *set, int *prop) {
     return false;
 }
 
+typedef struct {
+    int first, count;
+} strip_range;
+
 // Strips along x and along y, which wrap around. A zeroed grid is empty.
 typedef struct {
     prop_set strips[2][PROP_GRID_STRIPS];
     aabb bounds[PHYSICS_MAX_PROPS];
+    strip_range marked[PHYSICS_MAX_PROPS][2];
     int count; // one more than the highest index placed
 } prop_grid;
 
 void prop_grid_place(prop_grid *grid, int prop, aabb bounds);
 
 // The props whose bounds overlap a box.
-prop_set prop_grid_find(const prop_grid *grid, aabb box);
+prop_set prop_grid_find(const prop_grid *grid, const aabb *box);
 
 #endif

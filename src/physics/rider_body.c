@@ -140,6 +140,30 @@ void driven_rider_join(physics_world *world, const driven_request *request) {
     }
 }
 
+// Whether ODE rounds a velocity's product before it adds it. With fused multiply-add it does not,
+// and the product's rounding error is left here.
+bool driven_rider_steps_plainly(physics_world *world) {
+    const double speed = 0.1;
+    dBodySetPosition(world->rider, -(speed * PHYSICS_STEP), 0, 0);
+    dBodySetLinearVel(world->rider, speed, 0, 0);
+    bool plain = dWorldQuickStep(world->ode, PHYSICS_STEP) && physics_driven_tip(world).x == 0;
+    dBodySetPosition(world->rider, 0, 0, 0);
+    dBodySetLinearVel(world->rider, 0, 0, 0);
+    return plain;
+}
+
+// ODE spends a quarter of a tick on setting up a step, and walks every sleeping body.
+bool driven_rider_step_alone(physics_world *world) {
+    if (!world->plain_steps || world->stepping_count > 0 || world->machines_awake) {
+        return false;
+    }
+    // Adding the zero force's share, as ODE does, settles the sign of a zero.
+    v3 velocity = v3_add(v3_from_ode(dBodyGetLinearVel(world->rider)), V3_ZERO);
+    v3 tip = v3_add_scaled(physics_driven_tip(world), velocity, PHYSICS_STEP);
+    dBodySetPosition(world->rider, tip.x, tip.y, tip.z);
+    return true;
+}
+
 v3 physics_driven_tip(const physics_world *world) {
     return v3_from_ode(dBodyGetPosition(world->rider));
 }

@@ -2,11 +2,10 @@
 
 // A sleeping body ignores a surface that moves against it or from under it.
 static void wake_for_moving_surfaces(physics_world *world) {
-    for (int i = 0; i < world->mover_count; i++) {
+    prop_set moving = world->moving_movers;
+    for (int i = 0; prop_set_take(&moving, &i);) {
         const mover_slot *mover = &world->movers[i];
-        if (mover->stride > 0) {
-            wake_props_near(world, pose_bounds(&mover->pose, mover->bounds), mover->stride);
-        }
+        wake_props_near(world, pose_bounds(&mover->pose, mover->bounds), mover->stride);
     }
     prop_set awake = world->awake;
     for (int i = 0; prop_set_take(&awake, &i);) {
@@ -110,6 +109,15 @@ static void set_solver_effort(physics_world *world) {
     dWorldSetQuickStepW(world->ode, handle_alone ? 1 : 1.3);
 }
 
+// False when memory runs out.
+static bool solve(physics_world *world, uint32_t seed) {
+    set_solver_effort(world);
+    dRandSetSeed(seed); // one generator serves the whole process
+    bool stepped = dWorldQuickStep(world->ode, PHYSICS_STEP);
+    dJointGroupEmpty(world->joints);
+    return stepped;
+}
+
 step_result physics_step(physics_world *world, const step_request *request) {
     if (!ode_start()) {
         return STEP_NO_MEMORY;
@@ -145,10 +153,7 @@ step_result physics_step(physics_world *world, const step_request *request) {
         sleep_count_step(world, world->stepping[i]);
     }
 
-    set_solver_effort(world);
-    dRandSetSeed(request->seed); // one generator serves the whole process
-    bool stepped = dWorldQuickStep(world->ode, PHYSICS_STEP);
-    dJointGroupEmpty(world->joints);
+    bool stepped = driven_rider_step_alone(world) || solve(world, request->seed);
 
     bool finite = machines_read(world);
     for (int i = 0; i < world->stepping_count; i++) {

@@ -101,6 +101,13 @@ static double share_for_key(physics_world *world, const mover_move *move, int ke
                              whole);
 }
 
+static bool is_anything_near(const physics_world *world, const mover_move *move, capsule rider) {
+    aabb local = aabb_grow(world->movers[move->mover].bounds, PHYSICS_SKIN);
+    aabb swept = aabb_union(pose_bounds(&move->from, local), pose_bounds(&move->to, local));
+    prop_set near = prop_grid_find(&world->grid, &swept);
+    return aabb_overlaps(swept, capsule_bounds(rider)) || !prop_set_is_empty(&near);
+}
+
 double physics_mover_safe_share(physics_world *world, int mover, const rigid_pose *to,
                                 capsule rider) {
     mover_move move = {mover, world->movers[mover].pose, *to};
@@ -108,7 +115,8 @@ double physics_mover_safe_share(physics_world *world, int mover, const rigid_pos
     if (move_length(world, &move) <= ALWAYS_SAFE) {
         return share;
     }
-    for (int brush = world->movers[mover].first_brush; brush != PHYSICS_NONE;
+    bool any_near = is_anything_near(world, &move, rider);
+    for (int brush = world->movers[mover].first_brush; any_near && brush != PHYSICS_NONE;
          brush = world->brushes[brush].next) {
         share = share_for_brush(world, &move, brush, rider, share);
     }

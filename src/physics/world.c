@@ -86,6 +86,7 @@ static void start_ode_world(physics_world *world, const physics_scene *scene) {
     } else {
         dBodySetKinematic(world->rider);
         dBodySetGravityMode(world->rider, 0);
+        world->plain_steps = driven_rider_steps_plainly(world);
     }
 }
 
@@ -111,8 +112,8 @@ physics_world *physics_create(const physics_scene *scene) {
     world->stepping = reserve(scene->prop_count, sizeof *world->stepping, &ok);
     world->pending = reserve(scene->prop_count, sizeof *world->pending, &ok);
     for (int i = 0; i < 2; i++) {
-        world->nearby[i] =
-            (brush_list){AABB_EMPTY, reserve(scene->brush_count, sizeof(int), &ok), 0};
+        world->nearby[i] = (brush_list){.region = AABB_EMPTY,
+                                        .brushes = reserve(scene->brush_count, sizeof(int), &ok)};
     }
     world->edition = scene->edition;
     world->rider_state = scene->rider;
@@ -184,6 +185,14 @@ void physics_place_mover(physics_world *world, int mover, const rigid_pose *pose
     slot->pose = *pose;
     slot->stride = pose_top_speed(pose, slot->bounds) * PHYSICS_STEP;
     slot->swept = aabb_grow(pose_bounds(pose, slot->bounds), slot->stride + 1e-6);
+    for (int i = 0; i < 2; i++) {
+        if (aabb_overlaps(slot->swept, world->nearby[i].region)) {
+            prop_set_put(&world->nearby[i].movers, mover, true);
+        }
+    }
+    prop_set_put(&world->moving_movers, mover, slot->stride > 0);
+    prop_set_put(&world->awake_bodies, mover,
+                 is_jointed(world, mover) && slot->jointed.rest->awake);
 }
 
 void physics_wake_on_mover(physics_world *world, int mover) {
@@ -268,7 +277,7 @@ prop_set physics_awake_props(const physics_world *world) {
 }
 
 prop_set physics_props_near(const physics_world *world, aabb box) {
-    return prop_grid_find(&world->grid, box);
+    return prop_grid_find(&world->grid, &box);
 }
 
 physics_trace *physics_trace_of(physics_world *world) {

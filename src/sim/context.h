@@ -27,6 +27,9 @@ struct pogo_sim {
     v3 rider_moved;      // in that step
     v3 kick; // a change of the rider's velocity in mid-air, asked for earlier in this tick
     step_request request; // filled anew in each tick
+    // Sets of movers, so that a part's tick passes over the sleeping bodies at no cost.
+    prop_set driven, fleeting;
+    prop_set signalled; // every one that may be open, or be told to open
     sim_state state;
 };
 

@@ -71,6 +71,8 @@ void world_show_mover(pogo_sim *sim, int mover) {
 void world_show_state(pogo_sim *sim) {
     for (int i = 0; i < sim->level->mover_count; i++) {
         world_show_mover(sim, i);
+        prop_set_put(&sim->signalled, i,
+                     sim->state.movers[i].open || mover_runs_by_itself(&sim->level->movers[i]));
     }
     for (int i = 0; i < sim->level->prop_count; i++) {
         physics_reload_prop(sim->physics, i);

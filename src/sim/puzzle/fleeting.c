@@ -71,6 +71,10 @@ void fleeting_connect(pogo_sim *sim) {
     character_on_bounce(&sim->bus, on_bounce, sim);
     character_on_post_coyote_bounce(&sim->bus, on_bounce, sim);
     race_on_respawn(&sim->bus, on_respawn, sim);
+    for (int i = 0; i < sim->level->mover_count; i++) {
+        level_mover_kind kind = sim->level->movers[i].kind;
+        prop_set_put(&sim->fleeting, i, kind == MOVER_BREAKABLE || kind == MOVER_PHANTOM);
+    }
 }
 
 static bool is_occupied(const pogo_sim *sim, int index) {
@@ -138,12 +142,14 @@ static prop_set find_thrown(const pogo_sim *sim) {
 }
 
 void fleeting_tick(pogo_sim *sim) {
-    for (int i = 0; i < sim->level->mover_count; i++) {
+    prop_set fleeting = sim->fleeting;
+    prop_set thrown = prop_set_is_empty(&fleeting) ? fleeting : find_thrown(sim);
+    for (int i = 0; prop_set_take(&fleeting, &i);) {
         level_mover_kind kind = sim->level->movers[i].kind;
         if (kind == MOVER_PHANTOM) {
             shine(sim, i);
         } else if (kind == MOVER_BREAKABLE && !sim->state.movers[i].absent &&
-                   is_about_to_be_hit(sim, i, find_thrown(sim))) {
+                   is_about_to_be_hit(sim, i, thrown)) {
             shatter(sim, i);
         } else if (sim->state.movers[i].fuse_ticks > 0) {
             burn_fuse(sim, i);

@@ -10,12 +10,16 @@ static void on_signal(void *context, const signal_event *signal) {
 
 void mover_connect(pogo_sim *sim) {
     puzzle_on_mover_signal(&sim->bus, on_signal, sim);
+    for (int i = 0; i < sim->level->mover_count; i++) {
+        prop_set_put(&sim->driven, i, sim->level->movers[i].kind == MOVER_DRIVEN);
+    }
 }
 
 // A time that is a whole number of ticks must not gain one from rounding.
 static double ticks_of_travel(const level_mover *design) {
     double ticks = design->time * POGO_TICKS_PER_SECOND;
-    return fabs(ticks - round(ticks)) < 1e-6 ? round(ticks) : ticks;
+    double whole = (double)(int64_t)(ticks + 0.5); // quicker than round
+    return fabs(ticks - whole) < 1e-6 ? whole : ticks;
 }
 
 // A looping mover that is told to stop goes home, as any other does.
@@ -120,22 +124,24 @@ static bool arrive(const level_mover *design, mover_state *mover) {
     return arrives;
 }
 
+static entity_event event_about(const pogo_sim *sim, int index) {
+    return (entity_event){index, sim_entity_centre(sim, PART_MOVERS, index)};
+}
+
 static void advance(pogo_sim *sim, int index) {
     const level_mover *design = &sim->level->movers[index];
     mover_state *mover = &sim->state.movers[index];
     int direction = next_direction(design, mover);
-    entity_event here = {index, sim_entity_centre(sim, PART_MOVERS, index)};
     if (direction != mover->direction && direction != 0) {
-        puzzle_publish_mover_started(&sim->bus, here);
+        puzzle_publish_mover_started(&sim->bus, event_about(sim, index));
     } else if (direction != mover->direction) { // called back before it could leave its end
-        puzzle_publish_mover_arrived(&sim->bus, here);
+        puzzle_publish_mover_arrived(&sim->bus, event_about(sim, index));
     }
     mover->direction = direction;
     mover->pose.velocity = mover->pose.spin = V3_ZERO;
     if ((direction != 0 || spins(design, mover)) &&
         move_to(sim, index, next_phase(design, mover)) && arrive(design, mover)) {
-        puzzle_publish_mover_arrived(
-            &sim->bus, (entity_event){index, sim_entity_centre(sim, PART_MOVERS, index)});
+        puzzle_publish_mover_arrived(&sim->bus, event_about(sim, index));
     }
 }
 
@@ -169,9 +175,9 @@ void mover_foresee(const level_mover *design, mover_state *mover, bool posed) {
 }
 
 void mover_tick(pogo_sim *sim) {
-    for (int i = 0; i < sim->level->mover_count; i++) {
-        const level_mover *design = &sim->level->movers[i];
-        if (design->kind == MOVER_DRIVEN && !is_at_rest(design, &sim->state.movers[i])) {
+    prop_set driven = sim->driven;
+    for (int i = 0; prop_set_take(&driven, &i);) {
+        if (!is_at_rest(&sim->level->movers[i], &sim->state.movers[i])) {
             advance(sim, i);
             world_show_mover(sim, i);
         }

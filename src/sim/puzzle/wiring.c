@@ -33,10 +33,12 @@ void wiring_tick(pogo_sim *sim) {
         const trigger_state *trigger = &sim->state.triggers[i];
         if (trigger->mover != LEVEL_NONE) {
             wired[trigger->mover] = true;
+            prop_set_put(&sim->signalled, trigger->mover, true);
             held_back[trigger->mover] |= !trigger->on;
         }
     }
-    for (int i = 0; i < sim->level->mover_count; i++) {
+    prop_set signalled = sim->signalled;
+    for (int i = 0; prop_set_take(&signalled, &i);) {
         bool open = !held_back[i] && (wired[i] || mover_runs_by_itself(&sim->level->movers[i]));
         if (open != sim->state.movers[i].open) {
             puzzle_publish_mover_signal(&sim->bus, (signal_event){i, open});
