@@ -75,8 +75,8 @@ TEST(a_throw_is_heard_and_then_the_catch_where_the_pedestal_is) {
 }
 
 TEST(a_springy_surface_is_a_toadstool_or_a_drum_and_higher_the_more_it_gives) {
-    const char *const maps[] = {SPRINGY("grass", "2"), SPRINGY("grass", "8"),
-                                SPRINGY("planks", "2")};
+    const char *const maps[] = {SPRINGY("bounce", "2"), SPRINGY("bounce", "8"),
+                                SPRINGY("gold", "2")};
     double pitches[3];
     for (int i = 0; i < COUNT_OF(maps); i++) {
         listening l;
@@ -84,7 +84,7 @@ TEST(a_springy_surface_is_a_toadstool_or_a_drum_and_higher_the_more_it_gives) {
         play_until(&l, CUE_bounce_default, 0);
         assert_int_equal(l.counts[CUE_toadstool], i < 2);
         assert_int_equal(l.counts[CUE_drum], i == 2);
-        assert_int_equal(l.counts[CUE_land_grass] + l.counts[CUE_land_wood], 0);
+        assert_int_equal(l.counts[CUE_land_metal] + l.counts[CUE_land_wood], 0);
         pitches[i] = l.last[CUE_toadstool].pitch;
         stop_listening(&l);
     }

@@ -173,6 +173,28 @@ TEST(the_help_lobs_over_a_wall_and_allows_for_wind) {
     }
 }
 
+TEST(the_help_leads_a_moving_pedestal_and_allows_for_a_heavy_idol) {
+    // clang-format off
+    static const char *const maps[] = {
+        OPEN_FIELD KEY_AT("48 0 5")
+        ENTITY("func_mover", KEY("targetname", "cart") KEY("offset", "0 1280 0") KEY("time", "10")
+               KEY("loop", "1") BOX(304, -96, 0, 336, -64, 32))
+        ENTITY("trigger_key", KEY("catch", "1") KEY("parent", "cart") BOX(312, -88, 32, 328, -72, 48)),
+
+        OPEN_FIELD ENTITY("prop", KEY("origin", "48 0 5") KEY("size", "10 10 10") KEY("power", "heavy"))
+        ENTITY("trigger_key", KEY("catch", "1") BOX(152, 16, 16, 168, 32, 32)),
+    };
+    // clang-format on
+    for (int i = 0; i < COUNT_OF(maps); i++) {
+        camera_rig rig;
+        rig_open(&rig, maps[i]);
+        rig_step(&rig, 60, POGO_GRAB, 0, 0);
+        assert_true(aim_throw(&rig.camera, rig.sim).yaw > 8);
+        assert_true(is_caught(&rig, 0, 0));
+        rig_close(&rig);
+    }
+}
+
 TEST(there_is_no_help_toward_what_is_aside_too_far_walled_off_or_for_another_key) {
     static const struct {
         int x, y;
@@ -237,6 +259,7 @@ int main(void) {
             there_is_no_help_toward_what_is_aside_too_far_walled_off_or_for_another_key),
         cmocka_unit_test(a_helped_throw_steers_the_rider_as_no_throw_would),
         cmocka_unit_test(edition_1_is_given_neither_stomp_nor_throw),
+        cmocka_unit_test(the_help_leads_a_moving_pedestal_and_allows_for_a_heavy_idol),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

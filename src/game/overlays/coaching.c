@@ -46,12 +46,13 @@ static void draw_grab_prompt(const ui_context *ui, const game_presenter *present
 
 static void draw_carrying_prompt(const ui_context *ui, const game_presenter *presenter) {
     const pogo_sim *sim = presenter->sim;
-    canvas_font font = font_over(18, CREAM, CANVAS_LEFT);
     if (sim_state_of(sim)->grabber.held == LEVEL_NONE || aim_over_place(sim)) {
         return;
     }
     bool throws = sim_buttons(sim_level(sim)->edition) & POGO_THROW;
-    ui_prompt(ui, 24, 92, 400, throws ? "{throw} Throw    {grab} Drop" : "{grab} Drop", font);
+    ui_prompt(ui, ui->width - 24, ui->height - 150, 400,
+              throws ? "{throw} Throw    {grab} Drop" : "{grab} Drop",
+              font_over(18, CREAM, CANVAS_RIGHT));
     double x = 0;
     double y = 0;
     // A pedestal that does not catch would only be struck.
@@ -59,7 +60,8 @@ static void draw_carrying_prompt(const ui_context *ui, const game_presenter *pre
     if (pedestal != LEVEL_NONE && sim_level(sim)->triggers[pedestal].catches &&
         project_point(ui, &presenter->view, sim_entity_centre(sim, PART_TRIGGERS, pedestal), &x,
                       &y)) {
-        ui_prompt(ui, x + 40, y - 24, 400, "{throw} Throw it here", font);
+        ui_prompt(ui, x + 40, y - 24, 400, "{throw} Throw it here",
+                  font_over(18, CREAM, CANVAS_LEFT));
     }
 }
 

@@ -52,7 +52,8 @@ static void hear_impact(soundscape *scape, int brush, v3 normal, double speed, d
     }
 }
 
-// A surface that changes a bounce sounds higher the more it gives.
+// A surface that changes a bounce sounds higher the more it gives. A drum and a toadstool have the
+// same skin, and differ in their sides.
 static void hear_ground(soundscape *scape, const bounce_sound_event *bounce, double gain) {
     const pogo_level *level = sim_level(scape->sim);
     double spring = bounce->brush == LEVEL_NONE ? 1 : level->brushes[bounce->brush].bounce;
@@ -61,9 +62,8 @@ static void hear_ground(soundscape *scape, const bounce_sound_event *bounce, dou
     } else if (spring == 1) {
         hear_impact(scape, bounce->brush, bounce->normal, bounce->impact_speed, gain);
     } else {
-        level_surface surface = surface_at(level, bounce->brush, bounce->normal);
-        bool hard = surface == SURFACE_WOOD || surface == SURFACE_METAL;
-        add_varied(scape, hard ? CUE_drum : CUE_toadstool, gain, 0.85 * pow(spring, 0.15), 0.04);
+        bool hooped = surface_at(level, bounce->brush, V3(1, 0, 0)) == SURFACE_METAL;
+        add_varied(scape, hooped ? CUE_drum : CUE_toadstool, gain, 0.85 * pow(spring, 0.15), 0.04);
     }
 }
 
