@@ -8,12 +8,13 @@ from .parts.bodies import (Deck, SeeSaw, gantry, lily_pad, pendulum, rope_bridge
                            swing, wobble_board)
 from .parts.buildings import Doorway, Opening, arch, hall, pillar
 from .parts.dressing import decor, hint, light
+from .parts.fair import bunting, tent
 from .parts.joints import ball_joint, body, hinge, rope, slider
 from .parts.puzzles import Pedestal, door, key, lift, pedestal, plate, prop
 from .parts.race import carrot, checkpoint, finish, killbox, start
 from .parts.route import Route
 from .parts.surfaces import belt, breakable, drum, phantom_bridge, toadstool, wind
-from .parts.terrain import island, path, pool, ramp, stairs
+from .parts.terrain import island, path, paving, pool, ramp, stairs
 from .parts.turning import drawbridge, sails, sweeper, turntable
 from .shapes import bar, box, extrude, prism, wedge, wheel
 from .space import At, direction, metres
@@ -21,10 +22,10 @@ from .space import At, direction, metres
 __all__ = [
     "At", "Brush", "Deck", "Doorway", "Entity", "Group", "Level", "LevelError", "Opening",
     "PALETTES", "Paint", "Palette", "Pedestal", "Route", "SeeSaw", "arch", "ball_joint", "bar",
-    "belt", "body", "box", "breakable", "carrot", "checkpoint", "decor", "direction", "door",
-    "drawbridge", "drum", "extrude", "finish", "gantry", "hall", "hinge", "hint", "island", "key",
-    "killbox", "lift", "light", "lily_pad", "loft", "metres", "path", "pedestal", "pendulum",
-    "phantom_bridge", "pillar", "plate", "pool", "prism", "prop", "ramp", "rope", "rope_bridge",
-    "sails", "scales", "see_saw", "slider", "stairs", "start", "sweeper", "swing", "toadstool",
-    "turntable", "wedge", "wheel", "wind", "wobble_board",
+    "belt", "body", "box", "breakable", "bunting", "carrot", "checkpoint", "decor", "direction",
+    "door", "drawbridge", "drum", "extrude", "finish", "gantry", "hall", "hinge", "hint", "island",
+    "key", "killbox", "lift", "light", "lily_pad", "loft", "metres", "path", "paving", "pedestal",
+    "pendulum", "phantom_bridge", "pillar", "plate", "pool", "prism", "prop", "ramp", "rope",
+    "rope_bridge", "sails", "scales", "see_saw", "slider", "stairs", "start", "sweeper", "swing",
+    "tent", "toadstool", "turntable", "wedge", "wheel", "wind", "wobble_board",
 ]

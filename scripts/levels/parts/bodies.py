@@ -117,10 +117,11 @@ def wobble_board(group: Group, at: At, radius: float = 2, name: str | None = Non
 
 def lily_pad(group: Group, at: At, radius: float = 1.75, dip: float = 1,
              name: str | None = None) -> Deck:
-    """A leaf whose top is at `at`, on a spring that gives by `dip` at most."""
+    """A leaf whose top is at `at`, on a sprung stalk that gives by `dip` at most."""
     need_positive("lily_pad", radius=radius, dip=dip)
     pad = body(group, prism(at.step(up=-BOARD), 10, radius * 0.875, BOARD, Paint("grass", "hedge"),
                             taper=-1 / 7), mass=40, name=name)
+    pad.brushes.append(prism(at.step(up=-BOARD - 1), 6, 0.125, 1, "hedge"))
     slider(group, at.step(up=-BOARD), pad, limits=(-dip, 0.5), spring=8000, damping=200)
     return Deck(pad, at)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..brush import Paint, Texture, loft
 from ..errors import LevelError, need_positive
 from ..level import Group
-from ..shapes import box, wedge
+from ..shapes import box, prism, wedge
 from ..space import UNIT, At
 from .race import killbox
 
@@ -40,7 +40,7 @@ def pool(group: Group, at: At, length: float, width: float, liquid: str = "water
 def ramp(group: Group, at: At, length: float, width: float, rise: float) -> At:
     """It climbs ahead from `at`. Returns the middle of its top edge."""
     need_positive("ramp", length=length, width=width, rise=rise)
-    group.solid(wedge(at.step(length / 2), length, width, rise, _paving(group)))
+    group.solid(wedge(at.step(length / 2), length, width, rise, _tread(group)))
     return at.step(length, up=rise)
 
 
@@ -52,7 +52,7 @@ def stairs(group: Group, at: At, length: float, width: float, rise: float,
     tread = length / count
     for i in range(count):
         group.solid(box(at.step((i + 0.5) * tread), tread, width, rise * (i + 1) / count,
-                        _paving(group)))
+                        _tread(group)))
     return at.step(length, up=rise)
 
 
@@ -76,7 +76,13 @@ def path(group: Group, through: Sequence[At], width: float = 2.5, texture: str =
     group.entity("func_illusionary", *brushes)
 
 
-def _paving(group: Group) -> Texture:
+def paving(group: Group, at: At, radius: float, texture: str = "cobble") -> None:
+    """A round patch, drawn as a path is. Where they meet, it lies under the path."""
+    need_positive("paving", radius=radius)
+    group.entity("func_illusionary", prism(at.step(up=-UNIT), 16, radius, 1.5 * UNIT, texture))
+
+
+def _tread(group: Group) -> Texture:
     floor, wall = group.palette.floor, group.palette.wall
     return Paint(floor if isinstance(floor, str) else floor.top,
                  wall if isinstance(wall, str) else wall.sides)

@@ -178,10 +178,7 @@ static int time_dive(autopilot *pilot, const pogo_sim *sim, arrival *plan) {
     const sim_state *state = sim_state_of(sim);
     if (state->rider.diving) {
         landing_forecast next = sim_forecast_landing(sim, 2 * FORECAST_TICKS);
-        int brush = next.lands ? brush_under(sim, next.position) : LEVEL_NONE;
-        int mover = brush == LEVEL_NONE ? LEVEL_NONE : sim_level(sim)->brushes[brush].mover;
-        if (next.lands &&
-            (mover == LEVEL_NONE || sim_level(sim)->movers[mover].kind != MOVER_BREAKABLE)) {
+        if (next.lands) {
             pilot->landing_tick = state->tick + next.ticks;
             pilot->landing_normal = next.normal;
         }
