@@ -1,4 +1,4 @@
-// Follows lighting_shade in src/render/environment/lighting.c, and adds a rim and a glint.
+// Follows lighting_shade in src/render/environment/lighting.h, and adds a rim and a glint.
 uniform vec3 eye;
 uniform vec3 from_above, from_below;
 uniform vec3 sun, sun_direction;

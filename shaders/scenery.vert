@@ -6,6 +6,7 @@ uniform vec3 fog;
 uniform float fog_distance;
 uniform float range; // small things sink out of sight as they near this distance
 uniform vec3 wind;   // its phase, and its strength
+uniform vec3 dimming; // takes the light of a mover that turns from white to what it is now
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 colour; // and sway, in quarters of a metre
@@ -24,7 +25,11 @@ void main() {
     float sunk = 0.45 * clamp(4.0 * gl_Position.w / range - 3.0, 0.0, 1.0);
     gl_Position -= view_projection[2] * sunk;
     float depth = gl_Position.w / fog_distance;
-    v_colour = mix(fog, colour.rgb * 2.0, 1.0 / (1.0 + depth * depth));
+    vec3 gain = 2.0 - 2.0 * dimming;
+#ifdef LAMPS
+    gain += 2.0 * moving_lamps(placed, vec3(0.0));
+#endif
+    v_colour = mix(fog, colour.rgb * gain, 1.0 / (1.0 + depth * depth));
 #ifdef CUTAWAY
     v_position = placed;
 #endif

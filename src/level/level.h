@@ -130,6 +130,10 @@ static inline bool mover_can_turn(const level_mover *mover) {
     return mover->turn != 0 || mover->spin != 0 || mover->kind == MOVER_BODY;
 }
 
+static inline bool mover_can_move(const level_mover *mover) {
+    return mover->kind == MOVER_DRIVEN || mover->kind == MOVER_BODY;
+}
+
 static inline bool mover_runs_by_itself(const level_mover *mover) {
     return mover->loop || mover->spin != 0;
 }

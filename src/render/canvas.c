@@ -17,7 +17,7 @@ canvas *canvas_create(pogo_error *error) {
         error_set(error, "out of memory");
         return NULL;
     }
-    self->program = gpu_program("canvas", "", error);
+    self->program = gpu_program("canvas", 0, error);
     self->font = self->program ? font_create(error) : NULL;
     if (!self->font) {
         canvas_free(self);

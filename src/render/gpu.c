@@ -6,6 +6,7 @@
 #include "core/array.h"
 #include "core/os.h"
 #include "core/text.h"
+#include "core/text_builder.h"
 
 enum { MAX_SHADER_BYTES = 1 << 16 };
 
@@ -21,19 +22,50 @@ static os_path shader_path(const char *name, const char *extension) {
     return os_shipped_path(file);
 }
 
-static bool attach_shader(GLuint program, GLenum kind, const char *name, const char *defines,
-                          const char *preface, pogo_error *error) {
-    os_path path = shader_path(name, kind == GL_VERTEX_SHADER ? "vert" : "frag");
+static const struct {
+    unsigned feature;
+    const char *define, *file;
+    bool fragment_only;
+} prefaces[] = {
+    {SHADER_CUTAWAY, "#define CUTAWAY\n", "cutaway", true},
+    {SHADER_LAMPS, "#define LAMPS\n", "lamps", false},
+    {SHADER_MACHINE, "#define MACHINE\n", "machine", true},
+    {SHADER_LIVE_SHADOWS, "#define LIVE_SHADOWS\n", NULL, false},
+    {SHADER_PLAIN, "#define PLAIN\n", NULL, false},
+};
+
+static bool append_file(text_builder *source, const char *path, pogo_error *error) {
     size_t size = 0;
-    char *text = os_read_file(path.text, MAX_SHADER_BYTES, &size, error);
+    char *text = os_read_file(path, MAX_SHADER_BYTES, &size, error);
     if (!text) {
         return false;
     }
-    const char *parts[] = {"#version 330 core\n", defines, "\n", preface, "\n#line 1\n", text};
-    GLuint shader = glCreateShader(kind);
-    glShaderSource(shader, COUNT_OF(parts), parts, NULL);
-    glCompileShader(shader);
+    text_add(source, "\n#line 1\n%s", text);
     free(text);
+    return true;
+}
+
+static bool attach_shader(GLuint program, GLenum kind, const char *name, unsigned features,
+                          pogo_error *error) {
+    os_path path = shader_path(name, kind == GL_VERTEX_SHADER ? "vert" : "frag");
+    text_builder source = {0};
+    text_add(&source, "#version 330 core\n");
+    bool read = true;
+    for (int i = 0; i < COUNT_OF(prefaces) && read; i++) {
+        if (features & prefaces[i].feature) {
+            text_add(&source, "%s", prefaces[i].define);
+            read = !prefaces[i].file || (prefaces[i].fragment_only && kind == GL_VERTEX_SHADER) ||
+                   append_file(&source, shader_path(prefaces[i].file, "glsl").text, error);
+        }
+    }
+    if (!read || !append_file(&source, path.text, error) || source.failed) {
+        free(source.text);
+        return source.failed && error_set(error, "out of memory");
+    }
+    GLuint shader = glCreateShader(kind);
+    glShaderSource(shader, 1, (const char *[]){source.text}, NULL);
+    glCompileShader(shader);
+    free(source.text);
     GLint compiled = 0;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
     if (!compiled) {
@@ -46,11 +78,10 @@ static bool attach_shader(GLuint program, GLenum kind, const char *name, const c
     return compiled;
 }
 
-static GLuint link_program(const char *name, const char *defines, const char *preface,
-                           pogo_error *error) {
+GLuint gpu_program(const char *name, unsigned features, pogo_error *error) {
     GLuint program = glCreateProgram();
-    if (attach_shader(program, GL_VERTEX_SHADER, name, defines, "", error) &&
-        attach_shader(program, GL_FRAGMENT_SHADER, name, defines, preface, error)) {
+    if (attach_shader(program, GL_VERTEX_SHADER, name, features, error) &&
+        attach_shader(program, GL_FRAGMENT_SHADER, name, features, error)) {
         glLinkProgram(program);
         GLint linked = 0;
         glGetProgramiv(program, GL_LINK_STATUS, &linked);
@@ -63,21 +94,6 @@ static GLuint link_program(const char *name, const char *defines, const char *pr
     }
     glDeleteProgram(program);
     return 0;
-}
-
-GLuint gpu_program(const char *name, const char *defines, pogo_error *error) {
-    return link_program(name, defines, "", error);
-}
-
-GLuint gpu_cutaway_program(const char *name, const char *defines, pogo_error *error) {
-    char all_defines[128];
-    text_format(all_defines, sizeof all_defines, "%s\n#define CUTAWAY", defines);
-    size_t size = 0;
-    char *preface =
-        os_read_file(shader_path("cutaway", "glsl").text, MAX_SHADER_BYTES, &size, error);
-    GLuint program = preface ? link_program(name, all_defines, preface, error) : 0;
-    free(preface);
-    return program;
 }
 
 void gpu_release_compiler(void) {

@@ -13,12 +13,18 @@
 
 bool gpu_is_software(void);
 
-// Links shaders/`name`.vert and .frag, each after the version line and `defines`.
-// Returns 0 on failure.
-GLuint gpu_program(const char *name, const char *defines, pogo_error *error);
+// What a shader can be built with. Each is defined under its name without the prefix, and some put
+// a .glsl file before the shader.
+enum {
+    SHADER_CUTAWAY = 1,
+    SHADER_LAMPS = 2,
+    SHADER_MACHINE = 4,
+    SHADER_LIVE_SHADOWS = 8,
+    SHADER_PLAIN = 16,
+};
 
-// The same with CUTAWAY defined, and shaders/cutaway.glsl before the fragment shader.
-GLuint gpu_cutaway_program(const char *name, const char *defines, pogo_error *error);
+// Links shaders/`name`.vert and .frag with a set of those features. Returns 0 on failure.
+GLuint gpu_program(const char *name, unsigned features, pogo_error *error);
 
 // For when no more programs are to be made for a while. Mesa's compiler holds megabytes.
 void gpu_release_compiler(void);

@@ -4,12 +4,14 @@
 #include <string.h>
 
 #include "render/passes/actors.h"
+#include "render/passes/fittings.h"
 #include "render/passes/live_shadows.h"
 #include "render/passes/overlays.h"
 #include "render/passes/scenery.h"
 #include "render/passes/sky.h"
 #include "render/passes/world.h"
 #include "render/prepared.h"
+#include "render/programs.h"
 #include "render/target.h"
 
 enum { MAX_DEBUG_LINES = 1 << 18 };
@@ -21,14 +23,13 @@ typedef struct {
 
 struct renderer {
     const render_preset *preset; // NULL until a level has been set
-    GLuint world_program, scenery_program;
-    GLuint cut_world_program, cut_scenery_program;
-    GLuint plain_program; // the world with no fog or live shadows; 0 when none is needed
+    level_programs programs;
     environment environment;
     level_landmarks landmarks;
     world_pass world;
     scenery_pass scenery;
     actor_pass actors;
+    fitting_pass fittings;
     sprite_pass sprites;
     sky_pass sky;
     live_shadows shadows;
@@ -45,41 +46,15 @@ render_quality render_suggested_quality(void) {
 static void drop_level(renderer *self) {
     world_free(&self->world);
     scenery_free(&self->scenery);
+    fittings_free(&self->fittings);
     sky_free(&self->sky);
     environment_free(&self->environment);
 }
 
-static GLuint world_program(const char *defines, bool cut, pogo_error *error) {
-    GLuint program = (cut ? gpu_cutaway_program : gpu_program)("world", defines, error);
-    if (program) {
-        glUseProgram(program);
-        glUniform1i(glGetUniformLocation(program, "lightmap"), 1);
-        glUniform1i(glGetUniformLocation(program, "shadow_map"), 2);
-    }
-    return program;
-}
-
-static bool apply_preset(renderer *self, const render_preset *preset, pogo_error *error) {
+static void apply_preset(renderer *self, const render_preset *preset) {
     if (preset == self->preset) {
-        return true;
+        return;
     }
-    const char *defines = preset->shadow_map ? "#define LIVE_SHADOWS" : "";
-    GLuint program = world_program(defines, false, error);
-    GLuint cut = program ? world_program(defines, true, error) : 0;
-    bool wants_plain = preset->thrifty || preset->shadow_map;
-    GLuint plain = cut && wants_plain ? world_program("#define PLAIN", false, error) : 0;
-    if (!cut || (wants_plain && !plain)) {
-        glDeleteProgram(cut);
-        glDeleteProgram(program);
-        return false;
-    }
-    glDeleteProgram(self->world_program);
-    glDeleteProgram(self->plain_program);
-    glDeleteProgram(self->cut_world_program);
-    self->world_program = program;
-    self->cut_world_program = cut;
-    self->plain_program = plain;
-    gpu_release_compiler();
     self->preset = preset;
     render_target_free(&self->multisampled);
     render_target_free(&self->resolved);
@@ -87,7 +62,6 @@ static bool apply_preset(renderer *self, const render_preset *preset, pogo_error
     if (preset->shadow_map) {
         live_shadows_create(&self->shadows, preset->shadow_map);
     }
-    return true;
 }
 
 renderer *renderer_create(pogo_error *error) {
@@ -97,11 +71,7 @@ renderer *renderer_create(pogo_error *error) {
         error_set(error, "out of memory");
         return NULL;
     }
-    self->scenery_program = gpu_program("scenery", "", error);
-    self->cut_scenery_program =
-        self->scenery_program ? gpu_cutaway_program("scenery", "", error) : 0;
-    if (!self->cut_scenery_program || !actors_create(&self->actors, error) ||
-        !sprites_create(&self->sprites, error)) {
+    if (!actors_create(&self->actors, error) || !sprites_create(&self->sprites, error)) {
         renderer_free(self);
         return NULL;
     }
@@ -116,11 +86,7 @@ void renderer_free(renderer *self) {
         live_shadows_free(&self->shadows);
         render_target_free(&self->multisampled);
         render_target_free(&self->resolved);
-        glDeleteProgram(self->world_program);
-        glDeleteProgram(self->plain_program);
-        glDeleteProgram(self->scenery_program);
-        glDeleteProgram(self->cut_world_program);
-        glDeleteProgram(self->cut_scenery_program);
+        programs_free(&self->programs);
         free(self->lines);
         os_free_aligned(self);
     }
@@ -135,6 +101,7 @@ static bool take_in(renderer *self, prepared_level *from) {
     bool built = scenery_build(&self->scenery, &from->plants, self->preset);
     sprites_set_sheet(&self->sprites, &from->sprite_sheet);
     return built &&
+           fittings_build(&self->fittings, s, from->materials, self->preset->detail_range) &&
            world_build(&self->world, s, &from->map, from->materials, self->preset->filter) &&
            actors_set_environment(&self->actors, s, &self->landmarks, self->preset->detail_range) &&
            sky_build(&self->sky, s->theme, s->level->start_yaw);
@@ -142,7 +109,10 @@ static bool take_in(renderer *self, prepared_level *from) {
 
 bool renderer_set_level(renderer *self, prepared_level *prepared, pogo_error *error) {
     drop_level(self);
-    bool set = prepared && apply_preset(self, prepared->preset, error) &&
+    if (prepared) {
+        apply_preset(self, prepared->preset);
+    }
+    bool set = prepared && programs_build(&self->programs, self->preset, prepared->level, error) &&
                prepared_level_finish(prepared, error) &&
                (take_in(self, prepared) || error_set(error, "out of memory"));
     prepared_level_free(prepared);
@@ -163,6 +133,7 @@ static void use_program(GLuint program, const theme *t, const viewpoint *view) {
     gpu_set_matrix(program, "view_projection", view->view_projection[0]);
     gpu_set_vector(program, "fog", rgb(t->fog));
     gpu_set_number(program, "fog_distance", t->fog_distance);
+    moving_lamps_apply(&view->lamps, program);
 }
 
 static void cast_live_shadows(renderer *self, const viewpoint *view, const scene_frame *frame) {
@@ -170,13 +141,16 @@ static void cast_live_shadows(renderer *self, const viewpoint *view, const scene
     const viewpoint *sun = &self->shadows.from_sun;
     live_shadows_begin(&self->shadows, view, t->sun_direction);
     actors_draw_solid(&self->actors, sun, frame, true);
+    fittings_draw(&self->fittings, &self->actors.models, frame);
     // A mover's far side goes in the map, so that its lit side cannot shade itself.
-    use_program(self->plain_program, t, sun);
+    use_program(self->programs.plain, t, sun);
     glCullFace(GL_FRONT);
-    world_draw_movers(&self->world, self->plain_program, sun, frame);
+    world_draw_movers(&self->world, self->programs.plain, sun, frame);
     glCullFace(GL_BACK);
-    for (int cut = 0; cut < 2; cut++) {
-        GLuint program = cut ? self->cut_world_program : self->world_program;
+    const GLuint shaded[] = {self->programs.world, self->programs.cut_world,
+                             self->programs.machine};
+    for (int i = 0; i < COUNT_OF(shaded) && shaded[i]; i++) {
+        GLuint program = shaded[i];
         glUseProgram(program);
         gpu_set_matrix(program, "sun_projection", sun->view_projection[0]);
         gpu_set_vector(program, "sun", t->sun);
@@ -221,24 +195,26 @@ static bool confine_to_opening(const viewpoint *view, const plane *of) {
 static void draw_scenery(renderer *self, scenery_layer layer, const viewpoint *view,
                          const scene_frame *frame) {
     const theme *t = self->environment.theme;
-    use_program(self->cut_scenery_program, t, view);
-    cutaway_apply(&view->cut, self->cut_scenery_program);
-    scenery_draw(&self->scenery, layer, true, self->cut_scenery_program, t, view, frame);
-    use_program(self->scenery_program, t, view);
-    scenery_draw(&self->scenery, layer, false, self->scenery_program, t, view, frame);
+    use_program(self->programs.cut_scenery, t, view);
+    cutaway_apply(&view->cut, self->programs.cut_scenery);
+    scenery_draw(&self->scenery, layer, true, self->programs.cut_scenery, t, view, frame);
+    use_program(self->programs.scenery, t, view);
+    scenery_draw(&self->scenery, layer, false, self->programs.scenery, t, view, frame);
 }
 
 static void draw_solids(renderer *self, const viewpoint *view, const scene_frame *frame) {
     const theme *t = self->environment.theme;
-    scenery_look(&self->scenery, &self->environment, view, frame);
+    scenery_look(&self->scenery, &self->environment, &self->world.machines, view, frame);
     draw_scenery(self, LAYER_FOREGROUND, view, frame);
     const GLuint programs[WORLD_LAYER_COUNT] = {
-        [WORLD_CLEAR] = self->preset->thrifty ? self->plain_program : self->world_program,
-        [WORLD_FOGGY] = self->world_program,
-        [WORLD_CUT_SOLID] = self->cut_world_program,
-        [WORLD_CUT_ILLUSION] = self->cut_world_program,
+        [WORLD_CLEAR] = self->preset->thrifty ? self->programs.plain : self->programs.world,
+        [WORLD_FOGGY] = self->programs.world,
+        [WORLD_CUT_SOLID] = self->programs.cut_world,
+        [WORLD_CUT_ILLUSION] = self->programs.cut_world,
+        [WORLD_MACHINE] = self->programs.machine,
+        [WORLD_CUT_MACHINE] = self->programs.machine,
     };
-    for (int layer = 0; layer < WORLD_LAYER_COUNT; layer++) {
+    for (int layer = 0; layer < WORLD_SHIMMER && programs[layer]; layer++) {
         use_program(programs[layer], t, view);
         world_draw(&self->world, (world_layer)layer, programs[layer], view, frame);
     }
@@ -248,12 +224,13 @@ static void draw_solids(renderer *self, const viewpoint *view, const scene_frame
     draw_scenery(self, LAYER_BACKGROUND, view, frame);
     draw_scenery(self, LAYER_SMALL, view, frame);
     if (confine_to_opening(view, &(plane){V3_UP, self->environment.sea_level})) {
-        glUseProgram(self->world_program);
-        world_draw_sea(&self->world, self->world_program, view);
+        glUseProgram(self->programs.world);
+        world_draw_sea(&self->world, self->programs.world, view);
     }
     glDisable(GL_SCISSOR_TEST);
     glFlush();
     actors_draw_solid(&self->actors, view, frame, false);
+    fittings_draw(&self->fittings, &self->actors.models, frame);
 }
 
 static void draw_picture(renderer *self, const viewpoint *view, const scene_frame *frame) {
@@ -264,14 +241,20 @@ static void draw_picture(renderer *self, const viewpoint *view, const scene_fram
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     draw_solids(self, view, frame);
     if (confine_to_opening(view, NULL)) {
-        sky_draw(&self->sky, self->scenery_program, &self->sprites, view);
+        sky_draw(&self->sky, self->programs.scenery, &self->sprites, view);
     }
     glDisable(GL_SCISSOR_TEST);
+    if (self->programs.machine) {
+        glUseProgram(self->programs.machine);
+        world_draw_shimmer(&self->world, self->programs.machine, view, frame);
+    }
     sprites_begin(&self->sprites, view);
-    overlays_draw_marks(&self->sprites, &self->environment, &self->landmarks, frame);
+    overlays_draw_marks(&self->sprites, &self->environment, frame);
+    overlays_draw_pads(&self->sprites, self->environment.level, &self->landmarks, frame);
     sprites_end(&self->sprites);
     actors_draw_translucent(&self->actors, view, frame);
     sprites_begin(&self->sprites, view);
+    overlays_draw_wind(&self->sprites, &self->environment, frame);
     overlays_draw_air(&self->sprites, &self->environment, &self->landmarks, frame,
                       self->preset->motes);
     sprites_end(&self->sprites);
@@ -303,6 +286,7 @@ void renderer_draw(renderer *self, const scene_frame *frame, const render_camera
     view.calm = frame->calm;
     view.hidden = &self->hidden;
     view.cut = cutaway_for(frame, view.eye);
+    view.lamps = moving_lamps_pick(&self->environment, frame, view.eye);
     world_look(&self->world, &self->hidden, &view, frame);
 
     GLint destination = 0;

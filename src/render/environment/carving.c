@@ -96,6 +96,10 @@ static void carve_by(carving *face, const pogo_level *level, int index, plane of
         if (found.item == index || other->mover != level->brushes[index].mover) {
             continue;
         }
+        // One that squashes would lay bare the walls that it hides.
+        if (other->bounce > 1 && level->brushes[index].bounce <= 1 && of.normal.z < 0.5) {
+            continue;
+        }
         *found.work -= other->hull.face_count / 2;
         int flush = face_in_plane(&other->hull, of);
         bool on_top = flush >= 0 && v3_dot(other->hull.faces[flush].plane.normal, of.normal) > 0;

@@ -75,6 +75,8 @@ void environment_free(environment *self) {
     free(self->edges);
     free(self->lamps);
     free(self->ornaments);
+    free(self->riding_lamps);
+    free(self->riding_ornaments);
     *self = (environment){0};
 }
 
@@ -122,7 +124,7 @@ bool environment_is_clear(const environment *self, v3 from, v3 to, allowance *wo
     return nearest_hit(self, &found, from, to, LEVEL_NONE, 1) == 1;
 }
 
-double environment_trace(const environment *self, v3 from, v3 to, allowance *work) {
+double environment_trace(const environment *self, v3 from, v3 to, int mover, allowance *work) {
     box_search found = box_search_along(&self->solids, from, to, work);
-    return nearest_hit(self, &found, from, to, LEVEL_NONE, 0);
+    return nearest_hit(self, &found, from, to, mover, 0);
 }

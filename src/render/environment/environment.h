@@ -48,12 +48,14 @@ typedef struct {
     double reach;
     double flame; // its height; 0 for none
     double halo;  // the radius of the glow in the air; 0 for none
+    int mover;    // that it rides, or LEVEL_NONE
 } lamp;
 
 typedef struct {
     decor_model model;
     placement at;
     aabb bounds;
+    int mover; // that it rides, or LEVEL_NONE
 } ornament;
 
 typedef struct {
@@ -69,8 +71,9 @@ typedef struct {
     polygon *polygons;
     v3 *points;
     bare_edge *edges;
-    lamp *lamps;
-    ornament *ornaments;
+    lamp *lamps, *riding_lamps; // what rides a mover is never baked
+    ornament *ornaments, *riding_ornaments;
+    int riding_lamp_count, riding_ornament_count;
     int surface_count, polygon_count, point_count, edge_count, lamp_count, ornament_count;
 } environment;
 
@@ -85,8 +88,14 @@ bool environment_is_solid(const environment *self, v3 point, int mover, allowanc
 // Whether a ray gets all the way through the fixed world.
 bool environment_is_clear(const environment *self, v3 from, v3 to, allowance *work);
 
-// How far it gets, from 0 to 1.
-double environment_trace(const environment *self, v3 from, v3 to, allowance *work);
+// How far it gets through a mover, in that one's frame, or through the fixed world: from 0 to 1.
+double environment_trace(const environment *self, v3 from, v3 to, int mover, allowance *work);
+
+// Whether the lightmap holds only its shade on itself, since it turns and is lit as it is drawn.
+static inline bool surface_is_unlit(const environment *self, const surface *face) {
+    return face->mover != LEVEL_NONE && mover_can_turn(&self->level->movers[face->mover]) &&
+           !material_info_of(face->material)->glows;
+}
 
 // The work that one step of loading may do. Past it, the step goes without its refinements.
 static inline allowance environment_allowance(const environment *self) {

@@ -142,8 +142,13 @@ static void dress_edge(planting *p, const surface *face, material_growth growth,
     }
 }
 
-static material_growth growth_on(const surface *face) {
+// Nothing takes root on a belt or on what squashes.
+static material_growth growth_on(const pogo_level *level, const surface *face) {
     material_growth growth = material_info_of(face->material)->growth;
+    if (growth &&
+        (level->brushes[face->brush].bounce > 1 || !v3_is_zero(level->brushes[face->brush].belt))) {
+        return GROWS_NOTHING;
+    }
     return face->plane.normal.z > (growth == GROWS_LEAVES ? -0.3 : 0.7) ? growth : GROWS_NOTHING;
 }
 
@@ -152,7 +157,7 @@ void plant_growth(planting *p) {
     double area = 0;
     for (int i = 0; i < s->surface_count; i++) {
         const surface *face = &s->surfaces[i];
-        material_growth growth = growth_on(face);
+        material_growth growth = growth_on(s->level, face);
         area += growth
                     ? face->chart.width * face->chart.height * face->chart.step * face->chart.step
                     : 0;
@@ -162,8 +167,8 @@ void plant_growth(planting *p) {
     }
     double spacing = greater(0.75 / sqrt(p->growth), sqrt(area / MAX_SPOTS));
     for (int i = 0; i < s->surface_count; i++) {
-        if (growth_on(&s->surfaces[i])) {
-            scatter(p, &s->surfaces[i], growth_on(&s->surfaces[i]), spacing);
+        if (growth_on(s->level, &s->surfaces[i])) {
+            scatter(p, &s->surfaces[i], growth_on(s->level, &s->surfaces[i]), spacing);
         }
     }
 }

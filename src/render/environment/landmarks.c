@@ -7,7 +7,7 @@
 static bool drop_to_floor(const environment *s, aabb box, v3 *point) {
     v3 from = V3(point->x, point->y, lesser(box.min.z + 1.2, aabb_centre(box).z));
     v3 to = V3(point->x, point->y, box.min.z - FLOOR_SEARCH);
-    double fraction = environment_trace(s, from, to, NULL);
+    double fraction = environment_trace(s, from, to, LEVEL_NONE, NULL);
     bool found = fraction > 0 && fraction < 1;
     point->z = found ? lerp(from.z, to.z, fraction) : box.min.z;
     return found;
@@ -79,7 +79,8 @@ void landmarks_find(const environment *s, level_landmarks *marks) {
         gate->width = clamp(gate->width - 0.4, 2.6, WIDEST_GATE);
         v3 above = v3_add(gate->at.origin, V3_UP);
         gate->height = clamp(
-            0.6 + 4 * environment_trace(s, above, v3_add(above, V3(0, 0, 4)), NULL), 2.8, 4.2);
+            0.6 + 4 * environment_trace(s, above, v3_add(above, V3(0, 0, 4)), LEVEL_NONE, NULL),
+            2.8, 4.2);
     }
     for (int i = 0; i < level->trigger_count; i++) {
         aabb box = level->triggers[i].volume.bounds;
@@ -91,10 +92,14 @@ void landmarks_find(const environment *s, level_landmarks *marks) {
     }
     for (int i = 0; i < level->switch_count; i++) {
         marks->switches[i] = mark_volume(s, level->switches[i].volume.bounds, 0);
+        if (level->switches[i].parent != LEVEL_NONE) {
+            marks->switches[i].at.origin.z = level->switches[i].volume.bounds.min.z;
+        }
     }
 }
 
-placement landmarks_door_emblem(aabb door, int index, int count, v3 eye) {
+// One of `count`, in the door's own frame.
+static placement place_emblem(aabb door, int index, int count, v3 eye) {
     v3 half = v3_scale(v3_sub(door.max, door.min), 0.5), centre = aabb_centre(door);
     placement at = place_at(centre);
     double depth = 0, across = 0, tall = 0;
@@ -119,4 +124,16 @@ placement landmarks_door_emblem(aabb door, int index, int count, v3 eye) {
     double radius = lesser(0.85, 0.8 * lesser(tall, across / count));
     return place_scale(
         place_move(at, V3(depth + 0.005, (2 * index + 1 - count) * radius * 1.12, 0)), radius);
+}
+
+placement landmarks_door_emblem(const pogo_level *level, const level_landmarks *marks,
+                                const scene_frame *frame, int trigger, v3 eye) {
+    int mover = frame->triggers[trigger].mover, index = 0, count = 0;
+    for (int i = 0; i < level->trigger_count; i++) {
+        index += i < trigger && frame->triggers[i].mover == mover;
+        count += frame->triggers[i].mover == mover;
+    }
+    const rigid_pose *pose = &frame->movers[mover];
+    return place_on(pose,
+                    place_emblem(marks->doors[mover], index, count, pose_to_local(pose, eye)));
 }

@@ -5,6 +5,7 @@
 
 #include "render/environment/environment.h"
 #include "view/scene/emblems.h"
+#include "view/scene/frame.h"
 
 enum { MAX_MARKED_FINISHES = 8 };
 
@@ -26,8 +27,9 @@ typedef struct {
 
 void landmarks_find(const environment *s, level_landmarks *marks);
 
-// The place of one of `count` emblems on a mover at its spawn pose, facing +X with a radius of 1.
-// They go on the broad side that `eye` is on, or on top of one that lies flat.
-placement landmarks_door_emblem(aabb door, int index, int count, v3 eye);
+// The place of a trigger's emblem on the mover that it drives, facing +X with a radius of 1. It
+// goes on the broad side that `eye` is on, or on top of one that lies flat.
+placement landmarks_door_emblem(const pogo_level *level, const level_landmarks *marks,
+                                const scene_frame *frame, int trigger, v3 eye);
 
 #endif

@@ -3,6 +3,7 @@
 enum { MAX_TRACED_LAMPS = 12 };
 
 #define SUN_REACH 150.0
+#define PROBE_MARGIN 0.1
 
 bool lighting_is_sunny(const environment *s, v3 point, allowance *work) {
     return environment_is_clear(s, point, v3_add_scaled(point, s->theme->sun_direction, SUN_REACH),
@@ -27,4 +28,28 @@ light_probe lighting_probe(const environment *s, v3 point, allowance *work) {
     probe.lamps = lamps_levelled(probe.lamps);
     probe.toward_lamps = v3_unit_or(probe.toward_lamps, V3_UP);
     return probe;
+}
+
+light_probe lighting_probe_around(const environment *s, aabb box, const rigid_pose *pose) {
+    light_probe mean = {0};
+    int count = 0;
+    // Those of a deck that is flush with a floor are then just above it, and clear of its edge.
+    aabb probed = aabb_grow(box, PROBE_MARGIN);
+    v3 centre = aabb_centre(box), size = v3_sub(box.max, box.min);
+    for (int i = 0; i < 8; i++) {
+        v3 arm = v3_sub(aabb_corner(probed, i), centre);
+        arm = tinted(arm, V3(size.x > 1 ? 0.6 : 1, size.y > 1 ? 0.6 : 1, i < 4 ? 0.6 : 1));
+        v3 point = pose_to_world(pose, v3_add(centre, arm));
+        if (!environment_is_solid(s, point, LEVEL_NONE, NULL)) {
+            light_probe probe = lighting_probe(s, point, NULL);
+            mean.sun += probe.sun;
+            mean.lamps = v3_add(mean.lamps, probe.lamps);
+            mean.toward_lamps =
+                v3_add_scaled(mean.toward_lamps, probe.toward_lamps, v3_length(probe.lamps));
+            count++;
+        }
+    }
+    double share = 1 / greater(count, 1);
+    return (light_probe){mean.sun * share, v3_scale(mean.lamps, share),
+                         v3_unit_or(mean.toward_lamps, V3_UP)};
 }

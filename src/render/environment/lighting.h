@@ -2,6 +2,7 @@
 #ifndef RENDER_ENVIRONMENT_LIGHTING_H
 #define RENDER_ENVIRONMENT_LIGHTING_H
 
+#include "core/pose.h"
 #include "render/environment/environment.h"
 
 // The light on what glows by itself.
@@ -15,6 +16,9 @@ typedef struct {
 
 bool lighting_is_sunny(const environment *s, v3 point, allowance *work);
 light_probe lighting_probe(const environment *s, v3 point, allowance *work);
+
+// The mean of several probes about a box that moves, so that it passes into a shadow by degrees.
+light_probe lighting_probe_around(const environment *s, aabb box, const rigid_pose *pose);
 
 static inline v3 lighting_ambient(const theme *t, v3 normal) {
     v3 light = v3_lerp(t->from_below, t->from_above, 0.5 + 0.5 * normal.z);

@@ -60,6 +60,12 @@ static texel_sums *sums_at(baker *b, int x, int y) {
     return &b->sums[y * b->face.chart.width + x];
 }
 
+// True of a breakable or a phantom too: it takes the world's shadows, though it casts none.
+static bool stays_in_place(const baker *b) {
+    return b->face.mover == LEVEL_NONE ||
+           !mover_can_move(&b->environment->level->movers[b->face.mover]);
+}
+
 // Pays for a visit to each texel. False when there are none.
 static bool spend_on(baker *b, texel_range range, int cost) {
     int texels = (range.x1 - range.x0) * (range.y1 - range.y0);
@@ -123,7 +129,7 @@ static void shade_corners(baker *b) {
          box_search_next(&found);) {
         const level_brush *brush = &s->level->brushes[found.item];
         b->work -= brush->hull.vertex_count / 2;
-        if (brush->mover == b->face.mover) {
+        if (brush->mover == b->face.mover || (brush->mover == LEVEL_NONE && stays_in_place(b))) {
             crowd_with(b, &brush->hull);
         }
     }
@@ -174,7 +180,7 @@ static void shine_lamp(baker *b, const lamp *light) {
     if (!spend_on(b, range, 3)) {
         return;
     }
-    bool fixed = face->mover == LEVEL_NONE;
+    bool fixed = stays_in_place(b);
     if (fixed) {
         b->work -= CAST_COST;
         shadows_cast(&b->shadows, &b->job->casters, face, range, light, &b->work);
@@ -206,7 +212,7 @@ static bool mover_is_sunny(baker *b, const level_mover *mover) {
 static void shine_sun(baker *b, texel_range whole) {
     const environment *s = b->environment;
     const surface *face = &b->face;
-    bool is_sea = face->brush == LEVEL_NONE, fixed = face->mover == LEVEL_NONE;
+    bool is_sea = face->brush == LEVEL_NONE, fixed = stays_in_place(b);
     double facing = v3_dot(face->plane.normal, s->theme->sun_direction);
     bool sunny = facing > 0.02 && (fixed || mover_is_sunny(b, &s->level->movers[face->mover]));
     // Clouds are too far down for a shadow.
@@ -239,6 +245,11 @@ static rgba8 finish_texel(const baker *b, v3 point, const texel_sums *sums, v3 a
            far_shade = 1 - sums->far_room * (1 / FAR_PROBE);
     double shade =
         0.4 * near_shade * near_shade + 0.5 * far_shade * far_shade + 0.5 * sums->footing;
+    if (surface_is_unlit(b->environment, &b->face)) {
+        v3 own = tinted(v3_lerp(WHITE, t->corner, lesser(shade, 1)), mottle(point, 0.17));
+        return rgba8_pack(v3_scale(own, (1 + 0.15 * sums->edge) / OVERBRIGHT),
+                          1 - 0.5 * lesser(shade, 1));
+    }
     v3 lamps = lamps_levelled(
         v3_scale(V3(sums->lamps[0], sums->lamps[1], sums->lamps[2]), t->lamp_strength));
     v3 light = v3_add_scaled(ambient, t->sun, sun);
@@ -260,7 +271,7 @@ static void gather_light(baker *b, const light_patch *patch, texel_range whole) 
     b->work += WORK_PER_PATCH + WORK_PER_TEXEL * whole.x1 * whole.y1;
     shine_sun(b, whole);
     for (box_search found = box_search_touching(&s->lamp_reaches, b->face.bounds, &b->work);
-         box_search_next(&found);) {
+         !surface_is_unlit(s, &b->face) && box_search_next(&found);) {
         shine_lamp(b, &s->lamps[found.item]);
     }
     shade_corners(b);

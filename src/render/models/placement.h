@@ -3,7 +3,7 @@
 #ifndef RENDER_MODELS_PLACEMENT_H
 #define RENDER_MODELS_PLACEMENT_H
 
-#include "core/quat.h"
+#include "core/pose.h"
 
 typedef struct {
     v3 origin, x, y, z;
@@ -69,6 +69,12 @@ static inline placement place_turn(placement at, v3 axis, double degrees) {
 static inline placement place_aim(placement at, v3 direction) {
     v3 half = v3_unit_or(v3_add(v3_unit_or(direction, V3_UP), V3_UP), AXIS_X);
     return place_orient(at, (quat){half.z, -half.y, half.x, 0});
+}
+
+// Carries a placement in a mover's own frame to where the mover is.
+static inline placement place_on(const rigid_pose *pose, placement at) {
+    return (placement){pose_to_world(pose, at.origin), pose_direction_to_world(pose, at.x),
+                       pose_direction_to_world(pose, at.y), pose_direction_to_world(pose, at.z)};
 }
 
 // The horizontal vector of this length and yaw, raised to `z`.

@@ -28,6 +28,10 @@ bool actors_set_environment(actor_pass *self, const environment *s, const level_
     self->environment = s;
     self->marks = marks;
     self->coarse_size = COARSE_RADIUS / detail_range;
+    bool rides[DECOR_COUNT] = {0};
+    for (int i = 0; i < s->riding_ornament_count; i++) {
+        rides[s->riding_ornaments[i].model] = true;
+    }
     mesh all = {0};
     int mark = 0;
     for (int coarse = 0; coarse < 2; coarse++) {
@@ -35,6 +39,12 @@ bool actors_set_environment(actor_pass *self, const environment *s, const level_
         for (int i = 0; i < ITEM_COUNT; i++) {
             item_build(&all, (item_model)i);
             self->items[i][coarse] = added_since(&all, &mark);
+        }
+        for (int i = 0; i < DECOR_COUNT; i++) {
+            if (rides[i]) {
+                decor_table[i].build(&all, s->level->look);
+                self->decor[i][coarse] = added_since(&all, &mark);
+            }
         }
         for (int i = 0; i < marks->finish_count; i++) {
             finish_gate_build(&all, marks->finishes[i].width, marks->finishes[i].height);
@@ -128,8 +138,13 @@ static void draw_prop(const actor_pass *self, const scene_frame *frame, int inde
     draw_stored(self, self->items[prop_model(prop, key)], at, 0.6 * v3_length(size), &style);
 }
 
-v3 actors_bob(const viewpoint *view, v3 home) {
+// Where a thing that floats is at this moment.
+static v3 bob(const viewpoint *view, v3 home) {
     return v3_add(home, V3(0, 0, view->calm ? 0 : 0.09 * sin(view->time * 2.6 + home.x + home.y)));
+}
+
+v3 actors_carrot(const viewpoint *view, const scene_frame *frame, const level_carrot *carrot) {
+    return pose_to_world(frame_mover(frame, carrot->parent), bob(view, carrot->position));
 }
 
 static void draw_race(actor_pass *self, const scene_frame *frame) {
@@ -138,7 +153,7 @@ static void draw_race(actor_pass *self, const scene_frame *frame) {
     const model_style prize = {
         .brighten = 1, .outline = V3(0.4, 0.16, 0.06), .outline_width = OUTLINE};
     for (int i = 0; i < level->carrot_count; i++) {
-        placement at = place_at(actors_bob(self->models.view, level->carrots[i].position));
+        placement at = place_at(actors_carrot(self->models.view, frame, &level->carrots[i]));
         if (!frame->carrot_taken[i]) {
             draw_stored(self, self->items[ITEM_CARROT],
                         place_turn(at, V3_UP, frame->time * 110 + i * 40), 0.7, &prize);
@@ -158,8 +173,7 @@ static void draw_race(actor_pass *self, const scene_frame *frame) {
     for (int i = 0; i < self->marks->finish_count; i++) {
         const landmark *gate = &self->marks->finishes[i];
         draw_stored(self, self->gates[i], gate->at, gate->width / 2 + gate->height, &bright);
-        v3 above =
-            actors_bob(self->models.view, place_point(gate->at, V3(0, 0, gate->height + 0.9)));
+        v3 above = bob(self->models.view, place_point(gate->at, V3(0, 0, gate->height + 0.9)));
         draw_stored(self, self->items[ITEM_TROPHY],
                     place_scale(place_turn(place_at(above), V3_UP, frame->time * 70), 2), 1.5,
                     &prize);
@@ -167,19 +181,35 @@ static void draw_race(actor_pass *self, const scene_frame *frame) {
 }
 
 static void draw_door_emblem(const actor_pass *self, const scene_frame *frame, int trigger) {
-    const pogo_level *level = self->environment->level;
-    int mover = frame->triggers[trigger].mover, index = 0, count = 0;
-    for (int i = 0; i < level->trigger_count; i++) {
-        index += i < trigger && frame->triggers[i].mover == mover;
-        count += frame->triggers[i].mover == mover;
-    }
-    aabb door = pose_bounds(&frame->movers[mover], self->marks->doors[mover]);
-    placement at = landmarks_door_emblem(door, index, count, self->models.view->eye);
+    placement at = landmarks_door_emblem(self->environment->level, self->marks, frame, trigger,
+                                         self->models.view->eye);
     double on = frame->triggers[trigger].on;
     draw_stored(self, self->items[ITEM_PLAQUE], at, 1, &(model_style){.brighten = 0.7});
     at = place_stretch(place_move(at, V3(0.06, 0, 0)), V3(0.35, 0.72, 0.72));
     draw_stored(self, self->items[ITEM_EMBLEM + self->marks->emblems.triggers[trigger]], at, 1,
                 &(model_style){.brighten = 0.8 + 0.5 * on, .wash = WHITE, .wash_share = 0.2 * on});
+}
+
+static void draw_sails(const actor_pass *self, placement mill, double time) {
+    placement hub = place_turn(place_move(mill, WINDMILL_HUB), AXIS_X, 20 + time * 24);
+    draw_stored(self, self->items[ITEM_SAILS], hub, 4.5 * v3_length(hub.x), &(model_style){0});
+}
+
+static void draw_riding_ornament(const actor_pass *self, const scene_frame *frame,
+                                 const ornament *o) {
+    if (frame_lacks(frame, o->mover)) {
+        return;
+    }
+    placement at = place_on(&frame->movers[o->mover], o->at);
+    if (decor_table[o->model].footing == 0) {
+        glDisable(GL_CULL_FACE); // blades have one side
+    }
+    draw_stored(self, self->decor[o->model], at, v3_distance(o->bounds.min, o->bounds.max),
+                &(model_style){0});
+    glEnable(GL_CULL_FACE);
+    if (o->model == DECOR_windmill) {
+        draw_sails(self, at, frame->time);
+    }
 }
 
 static void draw_machinery(const actor_pass *self, const scene_frame *frame) {
@@ -190,17 +220,18 @@ static void draw_machinery(const actor_pass *self, const scene_frame *frame) {
         }
     }
     for (int i = 0; i < s->level->switch_count; i++) {
-        placement at =
-            place_turn(self->marks->switches[i].at, AXIS_X, lerp(38, -38, frame->switches[i]));
+        placement foot =
+            place_on(frame_mover(frame, s->level->switches[i].parent), self->marks->switches[i].at);
+        placement at = place_turn(foot, AXIS_X, lerp(38, -38, frame->switches[i]));
         draw_stored(self, self->items[ITEM_LEVER], at, 1.2, &(model_style){.brighten = 0.8});
     }
     for (int i = 0; i < s->ornament_count; i++) {
         if (s->ornaments[i].model == DECOR_windmill) {
-            placement hub = place_turn(place_move(s->ornaments[i].at, WINDMILL_HUB), AXIS_X,
-                                       20 + frame->time * 24);
-            draw_stored(self, self->items[ITEM_SAILS], hub, 4.5 * v3_length(hub.x),
-                        &(model_style){0});
+            draw_sails(self, s->ornaments[i].at, frame->time);
         }
+    }
+    for (int i = 0; i < s->riding_ornament_count; i++) {
+        draw_riding_ornament(self, frame, &s->riding_ornaments[i]);
     }
 }
 
@@ -228,7 +259,7 @@ void actors_draw_solid(actor_pass *self, const viewpoint *view, const scene_fram
 static void draw_wanted_key(const actor_pass *self, const scene_frame *frame, int trigger) {
     int parent = self->environment->level->triggers[trigger].parent;
     v3 spot = v3_add(self->marks->triggers[trigger].at.origin, V3(0, 0, 1.15));
-    spot = actors_bob(self->models.view, pose_to_world(frame_mover(frame, parent), spot));
+    spot = pose_to_world(frame_mover(frame, parent), bob(self->models.view, spot));
     v3 toward = v3_sub(self->models.view->eye, spot);
     double yaw = atan2(toward.y, toward.x) / RADIANS_PER_DEGREE +
                  (frame->calm ? 0 : 25 * sin(frame->time * 1.7));

@@ -1,4 +1,5 @@
-// Draws the models that move or change: riders, props, carrots, flags, emblems and sails.
+// Draws the models that move or change: riders, props, carrots, flags, emblems, sails, and decor
+// that rides a mover.
 #ifndef RENDER_PASSES_ACTORS_H
 #define RENDER_PASSES_ACTORS_H
 
@@ -12,6 +13,7 @@ typedef index_range stored_model[2];
 typedef struct {
     model_pass models;
     stored_model items[ITEM_COUNT], gates[MAX_MARKED_FINISHES];
+    stored_model decor[DECOR_COUNT]; // only those that ride movers
     double coarse_size;
     mesh scratch;
     const environment *environment;
@@ -34,7 +36,7 @@ void actors_draw_solid(actor_pass *self, const viewpoint *view, const scene_fram
 // Ghosts, a rider that is fading, and the emblems that float over empty pedestals.
 void actors_draw_translucent(actor_pass *self, const viewpoint *view, const scene_frame *frame);
 
-// Where a thing that floats, such as a carrot, is at this moment.
-v3 actors_bob(const viewpoint *view, v3 home);
+// Where a carrot floats at this moment.
+v3 actors_carrot(const viewpoint *view, const scene_frame *frame, const level_carrot *carrot);
 
 #endif

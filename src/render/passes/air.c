@@ -42,21 +42,31 @@ static void draw_flame(sprite_pass *sprites, const lamp *light, int seed) {
     }
 }
 
-static void draw_lamps(sprite_pass *sprites, const environment *s) {
+static void draw_lamp(sprite_pass *sprites, const theme *t, const lamp *light, int seed) {
     const viewpoint *view = sprites->view;
+    if (light->halo > 0 && v3_distance(light->position, view->eye) < FLAME_RANGE &&
+        viewpoint_sees_ball(view, light->position, light->halo)) {
+        double flicker = view->calm ? 0.5 : noise_smooth(view->time * 6, 0, 4096, seed);
+        v3 hue =
+            v3_scale(light->colour, 1 / greater(greater(light->colour.x, light->colour.z), 0.1));
+        draw_glow(sprites, t, light->position, light->halo,
+                  light->flame > 0 ? V3(1, 0.56, 0.2) : hue,
+                  (t->night ? 0.55 : 0.25) * (0.85 + 0.3 * flicker));
+        if (light->flame > 0) {
+            draw_flame(sprites, light, seed);
+        }
+    }
+}
+
+static void draw_lamps(sprite_pass *sprites, const environment *s, const scene_frame *frame) {
     for (int i = 0; i < s->lamp_count; i++) {
-        const lamp *light = &s->lamps[i];
-        if (light->halo > 0 && v3_distance(light->position, view->eye) < FLAME_RANGE &&
-            viewpoint_sees_ball(view, light->position, light->halo)) {
-            double flicker = view->calm ? 0.5 : noise_smooth(view->time * 6, 0, 4096, i);
-            v3 hue = v3_scale(light->colour,
-                              1 / greater(greater(light->colour.x, light->colour.z), 0.1));
-            draw_glow(sprites, s->theme, light->position, light->halo,
-                      light->flame > 0 ? V3(1, 0.56, 0.2) : hue,
-                      (s->theme->night ? 0.55 : 0.25) * (0.85 + 0.3 * flicker));
-            if (light->flame > 0) {
-                draw_flame(sprites, light, i);
-            }
+        draw_lamp(sprites, s->theme, &s->lamps[i], i);
+    }
+    for (int i = 0; i < s->riding_lamp_count; i++) {
+        lamp light = s->riding_lamps[i];
+        light.position = pose_to_world(&frame->movers[light.mover], light.position);
+        if (!frame_lacks(frame, light.mover)) {
+            draw_lamp(sprites, s->theme, &light, s->lamp_count + i);
         }
     }
 }
@@ -84,6 +94,40 @@ static void draw_aura(sprite_pass *sprites, v3 centre, v3 colour, double strengt
                       light_ink(colour, strength));
 }
 
+// A halo, and sparks that act out the power: they sink, rise, circle or stream outward.
+static void draw_power(sprite_pass *sprites, const theme *t, level_power power, v3 centre) {
+    static const struct {
+        uint32_t colour;
+        double from_radius, to_radius, from_height, to_height, turn;
+    } looks[] = {
+        [POWER_HEAVY] = {0xFFC226, 0.6, 0.7, 0.6, -0.7, 0},
+        [POWER_FLOAT] = {0x8CD2FF, 0.65, 0.4, -0.4, 1.1, 60},
+        [POWER_AIR] = {0x8CFFB8, 0.75, 0.75, -0.1, 0.2, 400},
+        [POWER_LANTERN] = {0xFFB89A, 0.4, 1.3, 0, 0.2, 0},
+    };
+    const viewpoint *view = sprites->view;
+    if (!viewpoint_sees_ball(view, centre, 2)) {
+        return;
+    }
+    double time = view->calm ? 0 : view->time;
+    v3 colour = rgb(looks[power].colour);
+    v3 behind = v3_add_scaled(centre, v3_unit_or(v3_sub(centre, view->eye), V3_UP), 0.35);
+    // A held one is close to the eye in first person.
+    double shown =
+        viewpoint_clearness(view, t, centre) * smooth_step(1, 3, v3_distance(centre, view->eye));
+    sprites_billboard(sprites, SPRITE_GLOW, behind, power == POWER_LANTERN ? 1.9 : 1.35, 0,
+                      light_ink(colour, shown * (0.4 + 0.1 * sin(3 * time))));
+    for (int i = 0; i < 7; i++) {
+        double age = fmod(0.6 * time + i / 7.0, 1);
+        v3 offset = polar(lerp(looks[power].from_radius, looks[power].to_radius, age),
+                          137.5 * i + looks[power].turn * age,
+                          lerp(looks[power].from_height, looks[power].to_height, age));
+        sprites_billboard(sprites, SPRITE_SPARK, v3_add(centre, offset),
+                          0.2 * sin_degrees(180 * age), 0,
+                          rgba8_pack(v3_scale(v3_lerp(colour, WHITE, 0.4), shown), 0.6 * shown));
+    }
+}
+
 // Drawn over everything, since the rider is often in the way.
 static void draw_grab_ring(sprite_pass *sprites, const level_prop *prop, v3 centre) {
     const viewpoint *view = sprites->view;
@@ -104,7 +148,7 @@ static void draw_prizes(sprite_pass *sprites, const environment *s, const level_
     const pogo_level *level = s->level;
     for (int i = 0; i < level->carrot_count; i++) {
         if (!frame->carrot_taken[i]) {
-            v3 centre = actors_bob(sprites->view, level->carrots[i].position);
+            v3 centre = actors_carrot(sprites->view, frame, &level->carrots[i]);
             draw_aura(sprites, centre, V3(1, 0.7, 0.25), 0.55);
             double phase = frame->calm ? 0 : frame->time * 0.9 + 0.37 * i, age = fmod(phase, 1);
             v3 glint = v3_add(centre, polar(0.35, 137.5 * floor(phase), 0.5 * age - 0.1));
@@ -118,6 +162,10 @@ static void draw_prizes(sprite_pass *sprites, const environment *s, const level_
                       rgb(emblem_colour(marks->emblems.props[i])),
                       (0.45 + 0.2 * frame->props[i].glow) *
                           (i == frame->held ? 1 - frame->spent : 1));
+        }
+        if (level->props[i].power != POWER_NONE) {
+            draw_power(sprites, s->theme, level->props[i].power,
+                       v3_add(frame->props[i].position, V3(0, 0, 0.35)));
         }
     }
     for (int i = 0; i < marks->finish_count; i++) {
@@ -179,7 +227,7 @@ static void draw_particle(sprite_pass *sprites, const particle_view *p) {
 
 void overlays_draw_air(sprite_pass *sprites, const environment *s, const level_landmarks *marks,
                        const scene_frame *frame, int motes) {
-    draw_lamps(sprites, s);
+    draw_lamps(sprites, s, frame);
     draw_prizes(sprites, s, marks, frame);
     draw_motes(sprites, s->theme, frame->calm ? 0 : motes);
     for (int i = 0; i < frame->particle_count; i++) {

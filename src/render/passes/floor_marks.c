@@ -67,19 +67,12 @@ static void draw_shadow(sprite_pass *sprites, const environment *s, const scene_
     }
     shade_brushes(sprites, s, shadow, LEVEL_NONE, POSE_FIXED, colour);
     for (int i = 0; i < s->level->mover_count; i++) {
-        if (box_distance(pose_bounds(&frame->movers[i], s->level->movers[i].bounds),
+        if (!frame_lacks(frame, i) &&
+            box_distance(pose_bounds(&frame->movers[i], s->level->movers[i].bounds),
                          shadow->position) < shadow->radius) {
             shade_brushes(sprites, s, shadow, i, frame->movers[i], colour);
         }
     }
-}
-
-// A dark rim keeps a ring clear on any floor.
-static void rimmed_ring(sprite_pass *sprites, v3 centre, v3 normal, double radius, double width,
-                        v3 colour, double opacity) {
-    sprites_ring(sprites, centre, normal, radius, width * 1.35 + 0.05, 360,
-                 ink(V3(0.12, 0.07, 0.14), 0.45 * opacity));
-    sprites_ring(sprites, centre, normal, radius, width, 360, ink(colour, opacity));
 }
 
 static void draw_marker(sprite_pass *sprites, const environment *s, const landing_marker *marker) {
@@ -90,15 +83,17 @@ static void draw_marker(sprite_pass *sprites, const environment *s, const landin
     if (marker->open) {
         sprites_ring(sprites, centre, marker->normal, radius, 0.55 * bold, 360,
                      light_ink(gold, 0.3));
-        rimmed_ring(sprites, centre, marker->normal, radius, 0.22 * bold, gold, 1);
+        sprites_rimmed_ring(sprites, centre, marker->normal, radius, 0.22 * bold, gold, 1);
         return;
     }
-    rimmed_ring(sprites, centre, marker->normal, radius, 0.09 * bold, WHITE, 0.9 * marker->opacity);
+    sprites_rimmed_ring(sprites, centre, marker->normal, radius, 0.09 * bold, WHITE,
+                        0.9 * marker->opacity);
     if (marker->timing) {
         sprites_ring(sprites, centre, marker->normal, radius, 0.15 * bold, 360 * marker->charge,
                      ink(rgb(0xFF8A1E), 1));
-        rimmed_ring(sprites, centre, marker->normal, radius + MARKER_WIDEST_GAP * marker->gap,
-                    0.1 * bold, WHITE, 0.95 * smooth_step(1.15, 0.7, marker->gap));
+        sprites_rimmed_ring(sprites, centre, marker->normal,
+                            radius + MARKER_WIDEST_GAP * marker->gap, 0.1 * bold, WHITE,
+                            0.95 * smooth_step(1.15, 0.7, marker->gap));
     }
 }
 
@@ -116,41 +111,17 @@ static void draw_arc(sprite_pass *sprites, const throw_arc *arc) {
     }
     if (arc->lands) {
         double bold = marker_boldness(v3_distance(arc->spot, sprites->view->eye));
-        rimmed_ring(sprites, v3_add_scaled(arc->spot, arc->normal, 2 * HOVER), arc->normal,
-                    0.22 * sqrt(bold), 0.07 * bold, rgb(arc->colour), strength);
+        sprites_rimmed_ring(sprites, v3_add_scaled(arc->spot, arc->normal, 2 * HOVER), arc->normal,
+                            0.22 * sqrt(bold), 0.07 * bold, rgb(arc->colour), strength);
     }
 }
 
-static void draw_pad(sprite_pass *sprites, v3 centre, double radius, v3 colour, double on) {
-    centre.z += HOVER;
-    if (viewpoint_sees_ball(sprites->view, centre, radius + 0.5)) {
-        rimmed_ring(sprites, centre, V3_UP, radius, 0.1, v3_lerp(colour, WHITE, 0.35 * on),
-                    lerp(0.75, 1, on));
-        sprites_card(sprites, SPRITE_GLOW, centre, V3(1.7 * radius, 0, 0), V3(0, 1.7 * radius, 0),
-                     light_ink(colour, lerp(0.25, 1, on)));
-    }
-}
-
-void overlays_draw_marks(sprite_pass *sprites, const environment *s, const level_landmarks *marks,
-                         const scene_frame *frame) {
-    const pogo_level *level = s->level;
+void overlays_draw_marks(sprite_pass *sprites, const environment *s, const scene_frame *frame) {
     for (int i = 0; i < frame->shadow_count; i++) {
         if (viewpoint_sees_ball(sprites->view, frame->shadows[i].position,
                                 frame->shadows[i].radius)) {
             draw_shadow(sprites, s, frame, &frame->shadows[i]);
         }
-    }
-    for (int i = 0; i < level->trigger_count; i++) {
-        int parent = level->triggers[i].parent;
-        v3 centre = pose_to_world(frame_mover(frame, parent), marks->triggers[i].at.origin);
-        draw_pad(sprites, centre, clamp(0.36 * marks->triggers[i].width, 0.3, 1.2),
-                 rgb(emblem_colour(marks->emblems.triggers[i])), frame->triggers[i].on);
-    }
-    for (int i = 0; i < level->switch_count; i++) {
-        int trigger = level->switches[i].trigger;
-        emblem driven = trigger == LEVEL_NONE ? EMBLEM_NONE : marks->emblems.triggers[trigger];
-        draw_pad(sprites, marks->switches[i].at.origin, 0.65, rgb(emblem_colour(driven)),
-                 frame->switches[i]);
     }
     draw_arc(sprites, &frame->arc);
     if (frame->marker.opacity > 0) {

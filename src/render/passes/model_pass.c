@@ -18,7 +18,7 @@ bool models_create(model_pass *self, pogo_error *error) {
     };
     self->stored = gpu_buffer_create(attributes, sizeof(mesh_vertex));
     self->changing = gpu_buffer_create(attributes, sizeof(mesh_vertex));
-    self->program = gpu_cutaway_program("model", "", error);
+    self->program = gpu_program("model", SHADER_CUTAWAY, error);
     return self->program != 0;
 }
 
@@ -45,6 +45,7 @@ void models_begin(model_pass *self, const environment *s, const viewpoint *view,
 static void set_light(const model_pass *self, v3 point, const model_style *style) {
     const theme *t = self->environment->theme;
     light_probe probe = lighting_probe(self->environment, point, NULL);
+    moving_lamps_add_to(&self->view->lamps, point, &probe);
     // A second, higher sample softens the step into a shadow.
     v3 higher = v3_add(point, V3(0, 0, 0.45));
     double sun = (probe.sun + lighting_is_sunny(self->environment, higher, NULL)) / 2;

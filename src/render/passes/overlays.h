@@ -5,10 +5,16 @@
 #include "render/environment/landmarks.h"
 #include "render/passes/sprites.h"
 
-// What lies on floors: shadows, the landing marker, and the rings of pedestals and switches. A
-// throw's arc comes with the ring at its end.
-void overlays_draw_marks(sprite_pass *sprites, const environment *s, const level_landmarks *marks,
-                         const scene_frame *frame);
+// What lies on floors: shadows and the landing marker. A throw's arc comes with the ring at its
+// end.
+void overlays_draw_marks(sprite_pass *sprites, const environment *s, const scene_frame *frame);
+
+// The rings of pedestals, plates and switches, with their funnels and clocks.
+void overlays_draw_pads(sprite_pass *sprites, const pogo_level *level, const level_landmarks *marks,
+                        const scene_frame *frame);
+
+// Streaks and leaves that run along each wind's push.
+void overlays_draw_wind(sprite_pass *sprites, const environment *s, const scene_frame *frame);
 
 // What hangs in the air: flames, glows, particles and up to `motes` drifting specks.
 void overlays_draw_air(sprite_pass *sprites, const environment *s, const level_landmarks *marks,

@@ -62,9 +62,17 @@ static bool is_shown(const scenery_pass *self, const theme *t, const batch *b) {
     }
 }
 
-void scenery_look(scenery_pass *self, const environment *s, const viewpoint *view,
-                  const scene_frame *frame) {
+void scenery_look(scenery_pass *self, const environment *s, machine_looks *machines,
+                  const viewpoint *view, const scene_frame *frame) {
     self->seen_count = batches_sort(&self->batches, view, frame);
+    for (int i = 0; i < self->seen_count; i++) {
+        int mover = self->batches.items[i].mover;
+        if (mover != LEVEL_NONE && mover_can_turn(&s->level->movers[mover])) {
+            v3 light = lighting_shade(s->theme, machine_looks_light(machines, s, frame, mover),
+                                      pose_direction_to_world(&frame->movers[mover], V3_UP));
+            self->dimming[mover] = v3_sub(WHITE, lighting_roll_off(light));
+        }
+    }
     self->cuts_ornaments = false;
     for (int i = 0; i < s->ornament_count && !self->cuts_ornaments; i++) {
         self->cuts_ornaments = cutaway_touches(&view->cut, s->ornaments[i].bounds);
@@ -97,8 +105,15 @@ void scenery_draw(const scenery_pass *self, scenery_layer layer, bool cut, GLuin
     for (int i = 0; i < self->seen_count; i++) {
         const batch *b = &self->batches.items[i];
         const rigid_pose *pose = frame_mover(frame, b->mover);
-        if (layer_of(b) == layer && is_shown(self, t, b) && is_cut(self, b, view, pose) == cut) {
+        if (layer_of(b) == layer && is_shown(self, t, b) && !frame_lacks(frame, b->mover) &&
+            is_cut(self, b, view, pose) == cut) {
+            if (pose->turns) {
+                gpu_set_vector(program, "dimming", self->dimming[b->mover]);
+            }
             packed_mesh_draw(&self->mesh, b->number, program, pose);
+            if (pose->turns) {
+                gpu_set_vector(program, "dimming", V3_ZERO);
+            }
         }
     }
     glEnable(GL_CULL_FACE);

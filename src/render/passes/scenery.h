@@ -4,6 +4,7 @@
 
 #include "render/environment/planting.h"
 #include "render/passes/batches.h"
+#include "render/passes/machine_looks.h"
 #include "render/passes/packed_mesh.h"
 #include "render/preset.h"
 
@@ -12,7 +13,8 @@ typedef struct {
     batch_list batches; // the kind is a piece_kind
     int seen_count;
     double detail_range;
-    bool cuts_ornaments; // the cutaway touches one in this picture
+    bool cuts_ornaments;          // the cutaway touches one in this picture
+    v3 dimming[LEVEL_MAX_MOVERS]; // of what grows on each, in this picture
 } scenery_pass;
 
 // Uses up the planting, which must still be freed. Returns false when memory runs out.
@@ -20,8 +22,8 @@ bool scenery_build(scenery_pass *self, planting *p, const render_preset *preset)
 void scenery_free(scenery_pass *self);
 
 // Picks what to draw in this picture.
-void scenery_look(scenery_pass *self, const environment *s, const viewpoint *view,
-                  const scene_frame *frame);
+void scenery_look(scenery_pass *self, const environment *s, machine_looks *machines,
+                  const viewpoint *view, const scene_frame *frame);
 
 // The foreground is what is large and near, and so hides much of the world.
 typedef enum { LAYER_FOREGROUND, LAYER_BACKGROUND, LAYER_SMALL } scenery_layer;

@@ -10,7 +10,7 @@ bool sprites_create(sprite_pass *self, pogo_error *error) {
         {0},
     };
     self->buffer = gpu_buffer_create(attributes, sizeof(sprite_vertex));
-    self->program = gpu_program("sprite", "", error);
+    self->program = gpu_program("sprite", 0, error);
     return self->program != 0;
 }
 
@@ -120,6 +120,13 @@ void sprites_ring(sprite_pass *self, v3 centre, v3 normal, double radius, double
         sprites_polygon(self, SPRITE_DISC, points, strip_places, 4, colour);
         spoke = next;
     }
+}
+
+void sprites_rimmed_ring(sprite_pass *self, v3 centre, v3 normal, double radius, double width,
+                         v3 colour, double opacity) {
+    sprites_ring(self, centre, normal, radius, width * 1.35 + 0.05, 360,
+                 ink(V3(0.12, 0.07, 0.14), 0.45 * opacity));
+    sprites_ring(self, centre, normal, radius, width, 360, ink(colour, opacity));
 }
 
 void sprites_line(sprite_pass *self, v3 from, v3 to, double pixels, rgba8 colour) {

@@ -62,6 +62,10 @@ void sprites_billboard(sprite_pass *self, sprite_picture picture, v3 centre, dou
 void sprites_ring(sprite_pass *self, v3 centre, v3 normal, double radius, double width,
                   double sweep, rgba8 colour);
 
+// A whole one, with a dark rim that keeps it clear on any floor.
+void sprites_rimmed_ring(sprite_pass *self, v3 centre, v3 normal, double radius, double width,
+                         v3 colour, double opacity);
+
 // Of a constant width on screen.
 void sprites_line(sprite_pass *self, v3 from, v3 to, double pixels, rgba8 colour);
 

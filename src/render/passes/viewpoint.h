@@ -6,6 +6,7 @@
 
 #include "render/environment/theme.h"
 #include "render/passes/cutaway.h"
+#include "render/passes/moving_lamps.h"
 #include "render/renderer.h"
 
 // The sky is drawn this far from the eye, beyond the sea's edge.
@@ -20,6 +21,7 @@ typedef struct {
     double half_width, half_height, pixel; // of the picture and of one pixel, a metre ahead
     const occlusion *hidden;               // may be NULL
     cutaway cut;
+    moving_lamps lamps;
     double time;
     bool calm;
 } viewpoint;

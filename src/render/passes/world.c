@@ -9,11 +9,13 @@ enum { LARGEST_BATCH = 256 }; // surfaces
 
 typedef struct {
     float position[3], texture[2], light[2];
+    int8_t normal[4];
 } world_vertex;
 
 static const gpu_attribute attributes[] = {
     {3, GL_FLOAT, offsetof(world_vertex, position)},
     {4, GL_FLOAT, offsetof(world_vertex, texture)},
+    {4, GL_BYTE, offsetof(world_vertex, normal)},
     {0},
 };
 
@@ -31,13 +33,15 @@ static world_vertex make_vertex(const surface *face, v3 tile_size, const lightma
         v3_sub(texture_place(face, tile_size, point), V3(floor(middle.x), floor(middle.y), 0));
     v3 lit = face->brush == LEVEL_NONE ? box_nearest_point(face->bounds, point) : point;
     v3 texel = chart_locate(&face->chart, lit);
+    v3 normal = v3_scale(face->plane.normal, INT8_MAX);
     return (world_vertex){{(float)point.x, (float)point.y, (float)point.z},
                           {(float)tile.x, (float)tile.y},
                           {(float)((face->chart.x + texel.x + 0.5) / map->width),
-                           (float)((face->chart.y + texel.y + 0.5) / map->height)}};
+                           (float)((face->chart.y + texel.y + 0.5) / map->height)},
+                          {(int8_t)normal.x, (int8_t)normal.y, (int8_t)normal.z}};
 }
 
-static bool upload_vertices(world_pass *self, const lightmap *map, const image *materials) {
+static bool upload_vertices(world_pass *self, const lightmap *map) {
     const environment *s = self->environment;
     world_vertex *vertices = calloc((size_t)s->point_count, sizeof *vertices);
     if (!vertices) {
@@ -45,13 +49,11 @@ static bool upload_vertices(world_pass *self, const lightmap *map, const image *
     }
     for (int f = 0; f < s->surface_count; f++) {
         const surface *face = &s->surfaces[f];
-        const image *own = &materials[face->material];
-        v3 tile_size = face->material < MATERIAL_COUNT ? V3(MATERIAL_SIDE, MATERIAL_SIDE, 0)
-                                                       : V3(own->width, own->height, 0);
         for (int p = 0; p < face->polygon_count; p++) {
             polygon outline = s->polygons[face->first_polygon + p];
             for (int i = outline.first_point; i < outline.first_point + outline.point_count; i++) {
-                vertices[i] = make_vertex(face, tile_size, map, s->points[i]);
+                vertices[i] =
+                    make_vertex(face, self->tile_sizes[face->material], map, s->points[i]);
             }
         }
     }
@@ -66,12 +68,15 @@ bool world_build(world_pass *self, const environment *s, const lightmap *map, im
                  texture_filter filter) {
     self->environment = s;
     self->lightmap = gpu_texture(GL_RGBA8, GL_RGBA, map->width, map->height, map->texels);
-    self->seen = calloc((size_t)s->surface_count, sizeof *self->seen);
+    // A phantom that is fading is seen twice.
+    self->seen = calloc(2 * (size_t)s->surface_count, sizeof *self->seen);
     self->indices = calloc(3 * (size_t)s->point_count, sizeof *self->indices);
-    bool built = self->seen && self->indices && upload_vertices(self, map, materials);
     for (int i = 0; i < MATERIAL_LIMIT; i++) {
+        self->tile_sizes[i] = i < MATERIAL_COUNT ? V3(MATERIAL_SIDE, MATERIAL_SIDE, 0)
+                                                 : V3(materials[i].width, materials[i].height, 0);
         self->textures[i] = materials[i].pixels ? texture_upload(&materials[i], filter) : 0;
     }
+    bool built = self->seen && self->indices && upload_vertices(self, map);
     int brush_faces = s->surface_count - 1; // the last surface is the sea
     for (int i = 0; i < brush_faces && built; i++) {
         self->indices[i] = (uint32_t)i;
@@ -94,5 +99,6 @@ void world_free(world_pass *self) {
     free(self->indices);
     glDeleteTextures(MATERIAL_LIMIT, self->textures);
     glDeleteTextures(1, &self->lightmap);
+    machine_looks_free(&self->machines);
     memset(self, 0, sizeof *self);
 }

@@ -5,6 +5,7 @@
 
 #include "render/environment/charts.h"
 #include "render/passes/batches.h"
+#include "render/passes/machine_looks.h"
 #include "render/passes/occlusion.h"
 #include "render/passes/textures.h"
 
@@ -14,13 +15,16 @@ typedef enum {
     WORLD_FOGGY,
     WORLD_CUT_SOLID,    // it has the cutaway's window in it
     WORLD_CUT_ILLUSION, // it also thins out near the eye, which can pass through it
+    WORLD_MACHINE,
+    WORLD_CUT_MACHINE,
+    WORLD_SHIMMER, // a phantom that is not all there, which is blended
     WORLD_LAYER_COUNT
 } world_layer;
 
 // A surface that is to be drawn in this picture.
 typedef struct {
     int surface;
-    int band, material, mover; // those that agree in all of these are drawn together
+    int band, material, mover, part; // those that agree in all of these are drawn together
     world_layer layer;
 } sighting;
 
@@ -34,7 +38,9 @@ typedef struct {
     double hiding;     // how far the window in the brushes is open
     uint32_t *indices; // room for every surface's
     GLuint textures[MATERIAL_LIMIT];
+    v3 tile_sizes[MATERIAL_LIMIT]; // in the texels of a face's mapping
     GLuint lightmap;
+    machine_looks machines;
 } world_pass;
 
 // The environment must last while the pass is used. Frees the images, one for each material.
@@ -50,6 +56,8 @@ void world_look(world_pass *self, occlusion *hidden, const viewpoint *view,
 // These need shaders/world in use.
 void world_draw(world_pass *self, world_layer layer, GLuint program, const viewpoint *view,
                 const scene_frame *frame);
+void world_draw_shimmer(world_pass *self, GLuint program, const viewpoint *view,
+                        const scene_frame *frame);
 void world_draw_sea(world_pass *self, GLuint program, const viewpoint *view);
 
 // Draws into the shadow map, so the program must not be one that reads it.

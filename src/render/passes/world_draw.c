@@ -18,10 +18,51 @@ static bool may_be_cut(world_pass *self, const cutaway *cut, const surface *face
     return true;
 }
 
+// Returns whether it hides what is behind it.
+static bool look_at_machine(world_pass *self, const viewpoint *view, const scene_frame *frame,
+                            sighting seen, aabb box) {
+    const pogo_level *level = self->environment->level;
+    const surface *face = &self->environment->surfaces[seen.surface];
+    double absence = face->mover == LEVEL_NONE ? 0 : frame->fleeting[face->mover].absence;
+    // The faces of a belt each run their own way, and any two surfaces may differ.
+    seen.part = face->mover != LEVEL_NONE                      ? 0
+                : v3_is_zero(level->brushes[face->brush].belt) ? face->brush
+                                                               : -1 - seen.surface;
+    if (absence > 0 && level->movers[face->mover].kind == MOVER_PHANTOM) {
+        seen.layer = WORLD_SHIMMER;
+        self->seen[self->seen_count++] = seen;
+    }
+    if (absence >= 1) {
+        return false;
+    }
+    bool cut = may_be_cut(self, &view->cut, face, frame_mover(frame, face->mover), box);
+    seen.layer = cut ? WORLD_CUT_MACHINE : WORLD_MACHINE;
+    self->seen[self->seen_count++] = seen;
+    return !cut && absence == 0 && level->brushes[face->brush].bounce <= 1;
+}
+
+// Likewise.
+static bool look_at_plain(world_pass *self, const viewpoint *view, const rigid_pose *pose,
+                          sighting seen, aabb box) {
+    const environment *s = self->environment;
+    const surface *face = &s->surfaces[seen.surface];
+    v3 f = view->forward;
+    v3 farthest = aabb_corner(box, (f.x > 0) | (f.y > 0) << 1 | (f.z > 0) << 2);
+    bool clear = viewpoint_clearness(view, s->theme, farthest) >= 1 - UNSEEN_FOG &&
+                 !moving_lamps_reach(&view->lamps, box);
+    bool cut = may_be_cut(self, &view->cut, face, pose, box);
+    seen.layer = !cut                                   ? (clear ? WORLD_CLEAR : WORLD_FOGGY)
+                 : s->level->brushes[face->brush].solid ? WORLD_CUT_SOLID
+                                                        : WORLD_CUT_ILLUSION;
+    self->seen[self->seen_count++] = seen;
+    return !cut;
+}
+
 static void look_at_surface(world_pass *self, occlusion *hidden, const viewpoint *view, int index,
-                            const rigid_pose *pose) {
+                            const scene_frame *frame) {
     const environment *s = self->environment;
     const surface *face = &s->surfaces[index];
+    const rigid_pose *pose = frame_mover(frame, face->mover);
     aabb box = pose_bounds(pose, face->bounds);
     if (plane_height(face->plane, pose_to_local(pose, view->eye)) <= 0 ||
         !viewpoint_sees(view, box)) {
@@ -31,15 +72,12 @@ static void look_at_surface(world_pass *self, occlusion *hidden, const viewpoint
            distance = v3_distance(aabb_centre(box), view->eye);
     // Ordered by its far end, a path comes before the lawn that it lies on.
     int band = (int)(2 * log2(2 + distance + size / 2));
-    v3 f = view->forward;
-    v3 farthest = aabb_corner(box, (f.x > 0) | (f.y > 0) << 1 | (f.z > 0) << 2);
-    bool foggy = viewpoint_clearness(view, s->theme, farthest) < 1 - UNSEEN_FOG;
-    bool cut = may_be_cut(self, &view->cut, face, pose, box);
-    world_layer layer = !cut                                   ? (foggy ? WORLD_FOGGY : WORLD_CLEAR)
-                        : s->level->brushes[face->brush].solid ? WORLD_CUT_SOLID
-                                                               : WORLD_CUT_ILLUSION;
-    self->seen[self->seen_count++] = (sighting){index, band, face->material, face->mover, layer};
-    for (int p = 0; p < face->polygon_count && !cut && size > LEAST_OCCLUDER * distance; p++) {
+    sighting seen = {
+        .surface = index, .band = band, .material = face->material, .mover = face->mover};
+    bool hides = brush_is_machine(s->level, &s->level->brushes[face->brush])
+                     ? look_at_machine(self, view, frame, seen, box)
+                     : look_at_plain(self, view, pose, seen, box);
+    for (int p = 0; p < face->polygon_count && hides && size > LEAST_OCCLUDER * distance; p++) {
         polygon outline = s->polygons[face->first_polygon + p];
         occlusion_add(hidden, view, &s->points[outline.first_point], outline.point_count,
                       face->plane, pose);
@@ -52,7 +90,8 @@ static int compare_groups(const sighting *a, const sighting *b) {
     }
     return a->band != b->band           ? a->band - b->band
            : a->material != b->material ? a->material - b->material
-                                        : a->mover - b->mover;
+           : a->mover != b->mover       ? a->mover - b->mover
+                                        : a->part - b->part;
 }
 
 static int by_group(const void *left, const void *right) {
@@ -66,13 +105,14 @@ void world_look(world_pass *self, occlusion *hidden, const viewpoint *view,
     occlusion_clear(hidden);
     self->seen_count = 0;
     self->hiding = 0;
+    machine_looks_forget_light(&self->machines);
     int count = batches_sort(&self->batches, view, frame);
     for (int i = 0; i < count; i++) {
         const batch *b = &self->batches.items[i];
         const rigid_pose *pose = frame_mover(frame, b->mover);
         if (!occlusion_hides(hidden, view, pose_bounds(pose, b->bounds))) {
             for (int k = 0; k < b->index_count; k++) {
-                look_at_surface(self, hidden, view, (int)self->members[b->first_index + k], pose);
+                look_at_surface(self, hidden, view, (int)self->members[b->first_index + k], frame);
             }
         }
     }
@@ -123,11 +163,25 @@ static void use_material(const world_pass *self, GLuint program, int material, d
     gpu_set_vector(program, "flow", V3(fmod(flowed, 1), 0.04 * sin(flowed * 25), 0));
 }
 
+static void use_machine(world_pass *self, GLuint program, const sighting *seen,
+                        const scene_frame *frame) {
+    const surface *face = &self->environment->surfaces[seen->surface];
+    v3 run = v3_scale(surface_belt(self->environment->level, face), -frame->time);
+    if (!v3_is_zero(run)) {
+        v3 tile = self->tile_sizes[face->material];
+        gpu_set_vector(program, "flow",
+                       V3(fmod(v3_dot(run, face->mapping.u) / tile.x, 1),
+                          fmod(v3_dot(run, face->mapping.v) / tile.y, 1), 0));
+    }
+    machine_looks_apply(&self->machines, program, self->environment, frame, face,
+                        seen->layer == WORLD_SHIMMER);
+}
+
 void world_draw(world_pass *self, world_layer layer, GLuint program, const viewpoint *view,
                 const scene_frame *frame) {
     if (layer >= WORLD_CUT_SOLID) {
         cutaway cut = view->cut;
-        cut.window = self->hiding;
+        cut.window = layer == WORLD_MACHINE || layer == WORLD_SHIMMER ? 0 : self->hiding;
         cut.near *= layer == WORLD_CUT_ILLUSION;
         cutaway_apply(&cut, program);
     }
@@ -140,10 +194,22 @@ void world_draw(world_pass *self, world_layer layer, GLuint program, const viewp
         count = list_triangles(self, seen->surface, count);
         if (i + 1 == self->seen_count || compare_groups(seen, seen + 1) != 0) {
             use_material(self, program, seen->material, view->time);
+            if (layer >= WORLD_MACHINE) {
+                use_machine(self, program, seen, frame);
+            }
             draw_listed(self, program, count, frame_mover(frame, seen->mover));
             count = 0;
         }
     }
+}
+
+void world_draw_shimmer(world_pass *self, GLuint program, const viewpoint *view,
+                        const scene_frame *frame) {
+    glEnable(GL_BLEND);
+    glDepthMask(GL_FALSE);
+    world_draw(self, WORLD_SHIMMER, program, view, frame);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
 }
 
 void world_draw_sea(world_pass *self, GLuint program, const viewpoint *view) {
@@ -156,7 +222,7 @@ void world_draw_movers(world_pass *self, GLuint program, const viewpoint *sun,
                        const scene_frame *frame) {
     for (int i = 0; i < self->batches.count; i++) {
         const batch *b = &self->batches.items[i];
-        if (b->mover != LEVEL_NONE &&
+        if (b->mover != LEVEL_NONE && !frame_lacks(frame, b->mover) &&
             viewpoint_sees(sun, pose_bounds(&frame->movers[b->mover], b->bounds))) {
             int count = 0;
             for (int k = 0; k < b->index_count; k++) {

@@ -121,9 +121,31 @@ typedef struct {
 } prop_view;
 
 typedef struct {
-    double on; // eases between 0 and 1
-    int mover; // that it drives now, or LEVEL_NONE
+    double on;        // eases between 0 and 1
+    int mover;        // that it drives now, or LEVEL_NONE
+    double time_left; // the share of a plate's time, while that is running out; otherwise 0
 } trigger_view;
+
+// Of a breakable or a phantom. Both are 0 for any other mover.
+typedef struct {
+    double absence; // from 0 when it is whole to 1 when it is gone
+    double strain;  // rises to 1 as its fuse burns
+} fleeting_view;
+
+enum { SCENE_MAX_SHARDS = 160 };
+
+// A flying piece of a breakable.
+typedef struct {
+    v3 position;
+    quat orientation;
+    double radius;
+    int mover;
+} shard_view;
+
+typedef struct {
+    int first, last;
+    aabb bounds;
+} brush_run;
 
 typedef struct scene_frame {
     double time; // seconds, for flames, water and wind
@@ -140,6 +162,12 @@ typedef struct scene_frame {
     double spent;        // 1 once the held idol has given its bounce
     prop_view props[LEVEL_MAX_PROPS];
     rigid_pose movers[LEVEL_MAX_MOVERS];
+    fleeting_view fleeting[LEVEL_MAX_MOVERS];
+    shard_view shards[SCENE_MAX_SHARDS]; // those of one mover are together
+    int shard_count;
+    double squash; // the share of their height that the `squashed` brushes have lost
+    brush_run squashed;
+    double lantern_radius;
     trigger_view triggers[LEVEL_MAX_TRIGGERS];
     double switches[LEVEL_MAX_SWITCHES]; // 1 while its wiring is in force
     double flags[LEVEL_MAX_CHECKPOINTS]; // 1 once raised
@@ -150,6 +178,11 @@ typedef struct scene_frame {
 static inline const rigid_pose *frame_mover(const scene_frame *frame, int mover) {
     static const rigid_pose fixed;
     return mover == LEVEL_NONE ? &fixed : &frame->movers[mover];
+}
+
+// Whether a mover, and so whatever is on it, is left out of the picture.
+static inline bool frame_lacks(const scene_frame *frame, int mover) {
+    return mover != LEVEL_NONE && frame->fleeting[mover].absence > 0.5;
 }
 
 #endif

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "view/scene/effects.h"
+#include "view/scene/machines.h"
 #include "view/scene/rider_animation.h"
 
 #define PROP_TELEPORT_DISTANCE 2.0
@@ -22,6 +23,7 @@ struct scene {
     pogo_sim *sim;
     rider_animation rider;
     scene_effects effects;
+    scene_machines machines;
     tick_poses poses[2];
     int newest;    // of the poses
     int last_held; // the prop that is or was in hand, or LEVEL_NONE
@@ -42,6 +44,7 @@ scene *scene_create(pogo_sim *sim, pogo_error *error) {
     self->sim = sim;
     rider_animation_start(&self->rider, sim);
     effects_start(&self->effects, sim);
+    machines_start(&self->machines, sim, &self->effects.pool);
     scene_reset(self);
     return self;
 }
@@ -50,6 +53,7 @@ void scene_free(scene *self) {
     if (self) {
         rider_animation_stop(&self->rider);
         effects_stop(&self->effects);
+        machines_stop(&self->machines);
         free(self);
     }
 }
@@ -72,8 +76,8 @@ static void take_in_state(scene *self, double share) {
         poses->movers[i] = state->movers[i].pose;
     }
     for (int i = 0; i < level->trigger_count; i++) {
-        frame->triggers[i] = (trigger_view){
-            lerp(frame->triggers[i].on, state->triggers[i].on, share), state->triggers[i].mover};
+        frame->triggers[i].on = lerp(frame->triggers[i].on, state->triggers[i].on, share);
+        frame->triggers[i].mover = state->triggers[i].mover;
     }
     for (int i = 0; i < level->switch_count; i++) {
         const level_switch *wiring = &level->switches[i];
@@ -94,6 +98,7 @@ static void take_in_state(scene *self, double share) {
 void scene_reset(scene *self) {
     rider_animation_reset(&self->rider);
     effects_reset(&self->effects);
+    machines_reset(&self->machines);
     take_in_state(self, 1);
     take_in_state(self, 1);
 }
@@ -101,6 +106,7 @@ void scene_reset(scene *self) {
 void scene_tick(scene *self) {
     if (rider_animation_tick(&self->rider)) {
         effects_tick(&self->effects);
+        machines_tick(&self->machines);
         take_in_state(self, 7 * TICK_SECONDS);
     } else {
         scene_reset(self);
@@ -194,6 +200,7 @@ const scene_frame *scene_compose(scene *self, const scene_view *view) {
     frame->chased = view->chasing;
     place_riders(self, view, fraction);
     place_parts(self, fraction);
+    machines_compose(&self->machines, time, frame);
     frame->particle_count = particles_at(&self->effects.pool, time, frame->calm, frame->particles);
     frame->marker = view->no_guides ? (landing_marker){0} : guides_marker(self->sim, fraction);
     frame->highlight = view->no_guides ? LEVEL_NONE : view->highlight;

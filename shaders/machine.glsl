@@ -1,0 +1,60 @@
+// Comes before world.frag when that is built with MACHINE: the markings that say what a brush will
+// do. They lie in its own frame, over any texture. src/render/passes/machine_looks.c sets these.
+uniform sampler2D cracks; // the distance to a crack, and a number for each piece between them
+uniform int marking;
+uniform vec3 middle;  // of the thing that is marked
+uniform vec3 heading; // a belt's direction
+uniform float phase;  // from 0 to 1, over and over
+uniform float strain, absence;
+
+const int CRUMBLING = 1, STOMP_ONLY = 2, PHANTOM = 3, SHIMMER = 4, SPRINGY = 5, DEAD = 6, BELT = 7;
+const vec3 EMBER = vec3(1.0, 0.62, 0.16), SPIRIT = vec3(1.0, 0.6, 0.8);
+
+// 1 where the distance is less than the width, with an edge of one pixel.
+float within(float width, float distance) {
+    return clamp((width - distance) / (fwidth(distance) + 0.0001) + 0.5, 0.0, 1.0);
+}
+
+float stripes(float along, float share) {
+    return within(0.5 * share, abs(fract(along) - 0.5));
+}
+
+// Returns the colour with its marking, and how opaque it is. `light` is what falls on it.
+vec4 marked(vec3 colour, vec3 light, vec3 position, vec3 normal) {
+    vec3 from_middle = position - middle, lean = abs(normal);
+    vec2 place = lean.z > 0.6 ? from_middle.xy : lean.x > lean.y ? from_middle.yz : from_middle.xz;
+    vec3 bright = max(light, vec3(0.75));
+    vec2 web = texture(cracks, place * (marking == STOMP_ONLY ? 0.15 : 0.24) + 0.1 * middle.xy).rg;
+    if (marking == SHIMMER) {
+        float wave = 0.5 + 0.5 * sin(6.2832 * (phase + web.g) + position.x + position.y);
+        float glow = 0.05 + 0.13 * wave * wave + within(0.05, web.r) * (0.08 + 0.3 * wave);
+        return vec4(SPIRIT, 0.55) * (glow * absence);
+    }
+    if (marking == CRUMBLING) {
+        colour *= (0.8 + 0.32 * web.g) * (0.8 + 0.2 * smoothstep(0.0, 0.35, web.r));
+        colour = mix(colour, mix(0.16 * colour, EMBER, strain * strain),
+                     within(0.075 + 0.12 * strain, web.r));
+    } else if (marking == STOMP_ONLY) {
+        float ring = abs(length(place) - 0.55), spot = length(place) - 0.16;
+        float seam = min(max(web.r * 0.6, 0.58 - length(place)), min(ring - 0.02, spot));
+        colour *= 0.62 + 0.25 * web.g;
+        colour = mix(colour, 0.25 * colour, within(0.085, seam));
+        colour = mix(colour, EMBER * (0.9 + 0.1 * sin(6.2832 * phase)), within(0.035, seam));
+    } else if (marking == PHANTOM) {
+        colour = mix(colour, SPIRIT, 0.14 + 0.5 * within(0.045, web.r) + 0.6 * absence);
+    } else if (marking == SPRINGY || marking == DEAD) {
+        float ripple = stripes((length(from_middle.xy) - from_middle.z) * 1.3 - phase, 0.26);
+        colour = marking == DEAD ? colour * (0.8 - 0.25 * ripple)
+                                 : mix(colour * 1.1, vec3(1.0, 0.96, 0.8) * bright, 0.55 * ripple);
+    } else if (marking == BELT) {
+        float across = abs(fract(0.5 * dot(from_middle, cross(heading, normal)) + 0.5) - 0.5) * 2.0;
+        float along = dot(from_middle, heading);
+        colour *= 0.85 - 0.35 * stripes(4.0 * (0.5 * along - phase), 0.14);
+        colour = mix(colour, vec3(1.0, 0.8, 0.2) * bright,
+                     0.9 * stripes(0.5 * (along + 0.8 * across) - phase, 0.17) * within(0.62, across));
+    }
+    if (absence > 0.02 + 0.96 * web.g) {
+        discard;
+    }
+    return vec4(colour, 1.0);
+}
