@@ -14,6 +14,7 @@ typedef enum {
     DEBUG_SWEEP,
     DEBUG_JOINT,
     DEBUG_VELOCITY,
+    DEBUG_WIND,
     DEBUG_COUNT
 } debug_kind;
 

@@ -1,5 +1,6 @@
 #include "game/overlays/debug_colours.h"
 #include "game/overlays/overlays.h"
+#include "sim/entities.h"
 
 #define REACH 14.0 // metres from the rider within which brushes are outlined
 #define CIRCLE_STEP 20
@@ -14,6 +15,7 @@ const debug_colour debug_colours[DEBUG_COUNT] = {
     [DEBUG_SWEEP] = {"Sweep or ray", 0xFFEE3CFF},
     [DEBUG_JOINT] = {"Joint", 0xFF5CF0FF},
     [DEBUG_VELOCITY] = {"Velocity", 0x3CF0FFFF},
+    [DEBUG_WIND] = {"Wind, push", 0xB8E0FFFF},
 };
 
 typedef struct {
@@ -44,16 +46,61 @@ static void outline(const debug_pen *pen, const hull *solid, const rigid_pose *p
     }
 }
 
-static void outline_volume(const debug_pen *pen, const level_volume *volume,
-                           const rigid_pose *pose) {
+static void outline_volume(const debug_pen *pen, const level_volume *volume, int parent,
+                           debug_kind kind) {
     for (int i = 0; i < volume->hull_count; i++) {
-        outline(pen, &volume->hulls[i], pose, DEBUG_VOLUME);
+        outline(pen, &volume->hulls[i], mover_pose(sim_state_of(pen->sim), parent), kind);
     }
 }
 
 static void outline_zones(const debug_pen *pen, const level_zone *zones, int count) {
     for (int i = 0; i < count; i++) {
-        outline_volume(pen, &zones[i].volume, &POSE_FIXED);
+        outline_volume(pen, &zones[i].volume, LEVEL_NONE, DEBUG_VOLUME);
+    }
+}
+
+static void outline_brush(const debug_pen *pen, const level_brush *brush) {
+    debug_kind kind = DEBUG_SOLID;
+    if (brush->mover != LEVEL_NONE) {
+        const mover_state *mover = &sim_state_of(pen->sim)->movers[brush->mover];
+        if (mover->absent) {
+            return;
+        }
+        if (sim_level(pen->sim)->movers[brush->mover].kind == MOVER_BODY) {
+            kind =
+                sim_entity(pen->sim, PART_MOVERS, brush->mover).asleep ? DEBUG_ASLEEP : DEBUG_AWAKE;
+        }
+    }
+    outline(pen, &brush->hull, mover_pose(sim_state_of(pen->sim), brush->mover), kind);
+}
+
+// The arrow is as long as the speed that it adds in a tenth of a second.
+static void draw_wind(const debug_pen *pen, const level_wind *wind) {
+    const rigid_pose *pose = mover_pose(sim_state_of(pen->sim), wind->parent);
+    v3 push = pose_direction_to_world(pose, wind->push), along = v3_unit_or(push, V3_UP);
+    v3 tail = pose_to_world(pose, aabb_centre(wind->volume.bounds));
+    v3 head = v3_add_scaled(tail, push, 0.1), neck = v3_add_scaled(head, along, -0.3);
+    outline_volume(pen, &wind->volume, wind->parent, DEBUG_WIND);
+    line(pen, tail, head, DEBUG_WIND);
+    for (int side = -1; side <= 1; side += 2) {
+        line(pen, head, v3_add_scaled(neck, v3_perpendicular(along), 0.15 * side), DEBUG_WIND);
+    }
+}
+
+// From the poses, so that it shows while its body sleeps, and in playback.
+static void draw_joint(const debug_pen *pen, const level_joint *joint) {
+    const sim_state *state = sim_state_of(pen->sim);
+    const rigid_pose *holder = mover_pose(state, joint->other);
+    v3 origin = pose_to_world(holder, joint->origin);
+    v3 end = pose_to_world(mover_pose(state, joint->body), joint->end);
+    v3 axis = pose_direction_to_world(holder, joint->axis);
+    cross(pen, origin, DEBUG_JOINT);
+    cross(pen, end, DEBUG_JOINT);
+    line(pen, origin, end, DEBUG_JOINT);
+    if (joint->kind == JOINT_HINGE || joint->kind == JOINT_SLIDER) {
+        bool travels = joint->kind == JOINT_SLIDER && joint->limited;
+        line(pen, v3_add_scaled(origin, axis, travels ? joint->low : -1),
+             v3_add_scaled(origin, axis, travels ? joint->high : 1), DEBUG_JOINT);
     }
 }
 
@@ -140,19 +187,25 @@ void draw_physics(renderer *target, const pogo_sim *sim) {
         draw_prop(pen, &level->props[i], &state->props[i].body);
     }
     for (int i = 0; i < level->trigger_count; i++) {
-        outline_volume(pen, &level->triggers[i].volume,
-                       mover_pose(state, level->triggers[i].parent));
+        outline_volume(pen, &level->triggers[i].volume, level->triggers[i].parent, DEBUG_VOLUME);
     }
     for (int i = 0; i < level->switch_count; i++) {
-        outline_volume(pen, &level->switches[i].volume, &POSE_FIXED);
+        outline_volume(pen, &level->switches[i].volume, level->switches[i].parent, DEBUG_VOLUME);
+    }
+    for (int i = 0; i < level->killbox_count; i++) {
+        outline_volume(pen, &level->killboxes[i].volume, level->killboxes[i].parent, DEBUG_VOLUME);
     }
     outline_zones(pen, level->finishes, level->finish_count);
     outline_zones(pen, level->checkpoints, level->checkpoint_count);
-    outline_zones(pen, level->killboxes, level->killbox_count);
+    for (int i = 0; i < level->wind_count; i++) {
+        draw_wind(pen, &level->winds[i]);
+    }
+    for (int i = 0; i < level->joint_count; i++) {
+        draw_joint(pen, &level->joints[i]);
+    }
     for (int i = 0; i < level->brush_count; i++) {
-        const level_brush *brush = &level->brushes[i];
-        if (brush->solid) {
-            outline(pen, &brush->hull, mover_pose(state, brush->mover), DEBUG_SOLID);
+        if (level->brushes[i].solid) {
+            outline_brush(pen, &level->brushes[i]);
         }
     }
 }

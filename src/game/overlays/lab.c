@@ -87,7 +87,7 @@ static double draw_graphs(const ui_context *ui, const game_presenter *presenter,
 }
 
 static void draw_legend(const ui_context *ui, const game_presenter *presenter, double y) {
-    int rows = (DEBUG_COUNT + 1) / 2;
+    int rows = DEBUG_COUNT / 2 + 1; // with room for the tick
     char text[32];
     ui_fill(ui, (menu_box){20, y, BOX_WIDTH, rows * 19 + 12}, 12, faded(DUSK, 0.8));
     for (int i = 0; i < DEBUG_COUNT; i++) {
