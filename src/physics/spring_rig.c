@@ -6,8 +6,11 @@
 // Far more than the real bodies', so that the solver's few iterations keep them from tipping.
 #define INERTIA 100.0 // kg m2
 
-#define UPRIGHT_RATE 30.0  // 1/s
+#define UPRIGHT_RATE 30.0 // 1/s
+
 #define PINCHED_DEPTH 0.02 // m
+#define PINCHED_SIZE 1.5   // m, from corner to corner
+#define PINCHING_SPEED 8.0 // m/s
 
 // The whole of the grip's force would shoot a key out from under the foot and through the rider.
 #define GREATEST_RECOIL 2.0 // m/s in a step
@@ -116,13 +119,21 @@ static bool is_hidden(const physics_touch *touches, int index) {
     return false;
 }
 
-// A far heavier prop from above would drive the rider into the floor, and a light one that is
-// pinched spins into the rider instead of giving way. In both cases each meets a wall instead.
+// A small prop between the rider and the ground would spin into the rider instead of giving way.
+static bool is_pinched(const physics_world *world, const physics_touch *touch) {
+    const prop_slot *slot = &world->props[touch->prop];
+    return touch->at.distance < -PINCHED_DEPTH ||
+           (slot->state->supported && v3_length(slot->made_from.size) < PINCHED_SIZE &&
+            touch->at.normal.z > 0 && world->rider_state->velocity.z < -PINCHING_SPEED);
+}
+
+// A far heavier prop from above would drive the rider into the floor. For that, and in a pinch,
+// each meets a wall instead.
 static bool is_crushing(const physics_world *world, const physics_touch *touch) {
-    double ratio = world->props[touch->prop].made_from.mass / world->settings.rider_mass;
+    double mass = world->props[touch->prop].made_from.mass;
     return world_has(world, RULE_solid_rider) &&
-           (touch->at.distance < -PINCHED_DEPTH ||
-            (touch->at.normal.z < -FLOOR_MIN_Z && ratio > MAX_MASS_RATIO));
+           (is_pinched(world, touch) || (touch->at.normal.z < -FLOOR_MIN_Z &&
+                                         mass > MAX_MASS_RATIO * world->settings.rider_mass));
 }
 
 // Adds those beyond `reach` that are fast enough to arrive in this step. Returns the new count.
