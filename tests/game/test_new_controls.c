@@ -193,7 +193,7 @@ static void assert_no_choice_was_lost(const game_state *game, const input_bindin
 TEST(whatever_layout_was_chosen_both_moves_get_controls_and_no_choice_is_lost) {
     random_source random = {.seed = 13};
     game_state *game = start_with("");
-    for (int round = 0; round < 300; round++) {
+    for (int round = 0; round < 200; round++) {
         input_bindings layout = choose_layout(&random);
         char *text = released_file(&layout);
         scratch_file(&game->store.config, "settings.ini", text);

@@ -115,6 +115,11 @@ control_text control_label(int control) {
 }
 
 int control_find(const char *name) {
+    for (int i = 0; i < COUNT_OF(rows); i++) { // far quicker than spelling every control
+        if (text_same_word(name, rows[i].name)) {
+            return rows[i].control;
+        }
+    }
     for (int control = 1; name[0] && control < CONTROL_COUNT; control++) {
         if (text_same_word(name, control_name(control).text)) {
             return control;
