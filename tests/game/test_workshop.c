@@ -180,14 +180,14 @@ TEST(every_shipped_level_is_in_the_menu) {
     game_state *game = start_game(NULL);
     choose(game, BY_KEYS, "Levels");
     assert_string_equal(game->catalogue.entries[0].version.name, "first_hops");
-    bool has_proving_ground = false;
     for (int i = 0; i < game->catalogue.count; i++) {
         assert_false(game->catalogue.entries[i].broken);
         assert_string_equal(game->menu.items[i].label, game->catalogue.entries[i].title);
-        has_proving_ground |=
-            strcmp(game->catalogue.entries[i].version.name, "proving_ground") == 0;
     }
-    assert_true(has_proving_ground);
+    const catalogue_entry *extras = &game->catalogue.entries[game->catalogue.campaign_count];
+    assert_int_equal(game->catalogue.count, game->catalogue.campaign_count + 2);
+    assert_string_equal(extras[0].title, "Proving Ground");
+    assert_string_equal(extras[1].title, "Sandbox");
     game_free(game);
 }
 

@@ -7,7 +7,7 @@ find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 add_test(NAME levels_in_step
   COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/scripts/make-levels --check)
 
-foreach(topic shapes text parts play command)
+foreach(topic shapes text parts play machines autopilot command)
   add_test(NAME levels_${topic} COMMAND Python3::Interpreter -B -m unittest test_${topic}
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(levels_${topic} PROPERTIES TIMEOUT 600

@@ -1,43 +1,15 @@
 """Scripted levels, loaded and played by pogolab."""
 import json
-import os
 import re
-import subprocess
-import tempfile
-from pathlib import Path
 
 import every_part
 import levels as lv
 from levels import At
 from levels.command import ROOT, SCRIPTS, map_path
-from levels.map_text import map_text
-from written import LevelCase
-
-MODES = ("custom", "solver")
+from played import MODES, PlayedCase
 
 
-class Play(LevelCase):
-    def setUp(self):
-        super().setUp()
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.map = Path(folder.name, "test.map")
-
-    def lab(self, *arguments):
-        self.map.write_text(map_text(self.level), encoding="utf-8")
-        done = subprocess.run([os.environ["POGOLAB"], *arguments], capture_output=True, text=True)
-        self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
-        return done.stdout
-
-    def play(self, *lines):
-        script = self.map.with_suffix(".pogo")
-        script.write_text("\n".join(["pogo-replay 1", "level test.map", *lines, ""]))
-        self.lab("run", script)
-
-    def lawn(self):
-        lv.island(self.group, At(), 60, 60)
-        lv.start(self.group, At())
-
+class Play(PlayedCase):
     def test_every_part_loads_whole_and_is_finished_at_any_yaw_and_in_any_look(self):
         for yaw, look in ((0, "garden"), (37, "crypt"), (225, "sky"), (-100.5, "garden")):
             with self.subTest(yaw=yaw):

@@ -31,7 +31,7 @@ def build() -> lv.Level:
     swings(level.group("Swings"), route, At(71, 7, yaw=90))
     windy_pier(level.group("Sun"), route, At(86, SHORE, yaw=-90))
     vault(level.group("Vault"), route, At(86, -34, yaw=-90))
-    sweeper(level.group("Sweeper"), At(50, -40, yaw=-90))
+    sweeper(level.group("Sweeper"), route, At(50, -40, yaw=-90))
     crumbling(level.group("Crumbling stones"), route, At(62, SHORE, yaw=-90))
     carousel(level.group("Carousel"), route, At(62, 0))
     star_ledge(level.group("Star"), route, At(88, 7, yaw=90))
@@ -123,10 +123,10 @@ def springs(group: lv.Group, route: lv.Route, at: At) -> None:
 
 def see_saw(group: lv.Group, route: lv.Route, at: At) -> None:
     stall(group, at, "A hop barely stirs the see-saw. Jump, and {stomp} on its striped "
-          "end to send the key flying.")
+          "end to send the key flying. {grab} puts it back.")
     lv.paving(group, at.step(9), 4.5, "path")
     plank = lv.see_saw(group, at.step(9), name="see_saw")
-    lv.key(group, plank.far, "prize", name="see_saw_key", plinth=False)
+    lv.key(group, plank.far, "sun", name="see_saw_key", plinth=False)
     route.hop(at.step(14, -4)).hop(at.step(1, -3)).stomp(plank.near, parent=plank.plank)
     route.hop(at.step(2, -5))
 
@@ -183,9 +183,9 @@ def updraughts(group: lv.Group, route: lv.Route, at: At) -> None:
 
 def timed_gate(group: lv.Group, route: lv.Route, at: At) -> None:
     """The toadstool inside is the way out once the gate has shut."""
-    stall(group, at, "This plate holds the gate open for five seconds. Hurry!")
+    stall(group, at, "This plate holds the gate open for three seconds. Hurry!")
     [gate] = lv.hall(group, at.step(23), 9, 10, 6, [lv.Doorway("back")], floor=False, roof=False)
-    lv.plate(group, at.step(4), lv.door(group, gate, 0.5, name="timed_gate"), hold=5,
+    lv.plate(group, at.step(4), lv.door(group, gate, 0.5, name="timed_gate"), hold=3,
              name="timed_plate")
     lv.path(group, [at.step(7.5), at.step(16.5)])
     lv.carrot(group, at.step(22))
@@ -281,11 +281,13 @@ def windmill(group: lv.Group, route: lv.Route, at: At) -> None:
     route.hop(at.step(9))
 
 
-def sweeper(group: lv.Group, at: At) -> None:
+def sweeper(group: lv.Group, route: lv.Route, at: At) -> None:
     lv.hint(group, at.step(-8), "The glowing bar burns. A Power bounce clears it.", 4)
     lv.paving(group, at, 6)
     lv.sweeper(group, at, 5.5, name="sweeper")
-    lv.carrot(group, at.step(3))
+    lv.carrot(group, at.step(-3))
+    route.hop(at.step(-7, 20), route="carrots").hop(at.step(-8), action="wait", route="carrots")
+    route.jump(at.step(-3), 0.5, route="carrots").jump(at.step(-8, 3), 0.5, route="carrots")
 
 
 def vault(group: lv.Group, route: lv.Route, at: At) -> None:
@@ -316,8 +318,8 @@ def keep(group: lv.Group, route: lv.Route, at: At) -> None:
             group.solid(lv.prism(foot, 8, 1.5, 11, "stone"),
                         lv.prism(foot.step(up=11), 8, 1.875, 3.5, "crypt_trim", taper=0.9375))
     bridge = lv.drawbridge(group, at.step(moat, turn=180), moat, name="drawbridge")
-    prize = lv.key(group, at.step(-15, -3), "prize", name="prize")
-    catcher = lv.pedestal(group, lv.pillar(group, at.step(-5, -6), 3, 2), "prize", bridge,
+    prize = lv.key(group, at.step(-15, -3), "sun", name="prize")
+    catcher = lv.pedestal(group, lv.pillar(group, at.step(-5, -6), 3, 2), "sun", bridge,
                           catch=True, name="catcher")
     lv.finish(group, middle)
     lv.light(group, middle.step(up=4), 10)
