@@ -39,6 +39,7 @@ add_library(pogo_cli STATIC
   solve/ballistics.c
   solve/fairness.c
   solve/flight.c
+  solve/looking.c
   solve/pilot.c
   solve/route.c
   solve/solve.c

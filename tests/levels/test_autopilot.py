@@ -74,6 +74,11 @@ class Autopilot(PlayedCase):
         table = lv.turntable(self.group, At(8), 4, spin=60)
         self.throw_at(table.top.step(3), table.body)
 
+    def test_a_pilot_with_errors_misses_some_throws(self):
+        self.throw_at(At(12))
+        run = json.loads(self.lab("solve", self.map, "--jitter", "100", "--runs", "12", "--json"))
+        self.assertTrue(0 < run["rate"] < 1, run)
+
     def test_the_star_reaches_a_ledge_above_one_bounce(self):
         self.take("air")
         self.route.hop(At(4))

@@ -1,4 +1,4 @@
-// How the pilot travels to one step of its route. Only pilot.c uses it.
+// How the pilot travels to one step of its route. Only the pilot uses it.
 #ifndef CLI_SOLVE_APPROACH_H
 #define CLI_SOLVE_APPROACH_H
 

@@ -2,17 +2,10 @@
 
 #include "cli/solve/approach.h"
 #include "cli/solve/ballistics.h"
-#include "cli/solve/steering.h"
-#include "cli/solve/throw_aim.h"
+#include "cli/solve/looking.h"
 #include "core/angle.h"
 
-enum {
-    REACTION_TICKS = 30, // before it notices that a Power bounce did not come
-    SETTLE_TICKS = 18,   // for a held prop to come to rest, or a dropped one to fall clear
-    PATIENCE_TICKS = 120,
-};
-
-#define TURN_PER_TICK 2.0 // degrees
+enum { REACTION_TICKS = 30 }; // before it notices that a Power bounce did not come
 
 static void on_bounce(void *context, const bounce_event *event) {
     pilot_senses *senses = context;
@@ -222,81 +215,6 @@ static void take_stock(autopilot *pilot, const pogo_sim *sim, const pilot_senses
     }
 }
 
-// True once it looks that way.
-static bool turn_toward(autopilot *pilot, v3 offset, bool with_pitch, int ticks) {
-    double most = TURN_PER_TICK * ticks;
-    double yaw = wrap_degrees(yaw_toward(offset) - pilot->yaw);
-    double pitch = (with_pitch ? pitch_toward(offset) : 0) - pilot->pitch;
-    pilot->yaw = round(pilot->yaw + clamp(yaw, -most, most));
-    pilot->pitch = round(pilot->pitch + clamp(pitch, -most, most));
-    return fabs(yaw) < 1.5 && fabs(pitch) < 1.5;
-}
-
-static void look_ahead(autopilot *pilot, const pogo_sim *sim) {
-    enum { EVERY = 4 };
-    const sim_state *state = sim_state_of(sim);
-    const route_step *step = pilot_step(pilot);
-    v3 offset = v3_horizontal(v3_sub(pilot_spot(pilot, step, sim, 0), state->rider.position));
-    if (step->mark.action == ACTION_PLACE && pilot->phase == PILOT_TRAVELLING) {
-        offset = v3_horizontal(
-            v3_sub(route_hold_point(pilot->way, step, state, 0), state->rider.position));
-    } else if (step->mark.action == ACTION_GRAB && pilot->phase == PILOT_TRAVELLING &&
-               v3_length(offset) < 2.5) {
-        offset = v3_sub(state->props[step->mark.prop].body.position, state->rider.position);
-    } else if (v3_length(offset) < 2 || pilot->phase != PILOT_TRAVELLING) {
-        offset = v3_sub(pilot_spot(pilot, pilot_onward(pilot), sim, 0), state->rider.position);
-    }
-    if ((state->tick - pilot->ground_tick) % EVERY == 0 && v3_length(v3_horizontal(offset)) > 1) {
-        turn_toward(pilot, offset, false, EVERY);
-    }
-}
-
-// A key that is pinned out of reach was delivered before a respawn, and counts as had.
-static bool has_prop(const pogo_sim *sim, int prop) {
-    const sim_state *state = sim_state_of(sim);
-    const body_state *body = &state->props[prop].body;
-    return state->grabber.held == prop ||
-           (body->fixed && v3_distance(body->position, state->rider.position) >
-                               sim_tuning_of(sim)->grab_distance + 1);
-}
-
-// The way to look so as to take, set down or throw the prop.
-static v3 handling_aim(const autopilot *pilot, const pogo_sim *sim) {
-    const sim_state *state = sim_state_of(sim);
-    const route_step *step = pilot_step(pilot);
-    if (step->mark.action == ACTION_THROW) {
-        v3 aim = throw_aim(pilot->way, step, sim);
-        return direction_from_angles(yaw_toward(aim) + pilot->yaw_error,
-                                     pitch_toward(aim) + pilot->pitch_error);
-    }
-    v3 target = step->mark.action == ACTION_GRAB ? state->props[step->mark.prop].body.position
-                                                 : route_hold_point(pilot->way, step, state, 0);
-    return v3_sub(target,
-                  v3_add_scaled(state->rider.position, V3_UP, sim_tuning_of(sim)->eye_height));
-}
-
-static int handle_prop(autopilot *pilot, const pogo_sim *sim) {
-    const sim_state *state = sim_state_of(sim);
-    const route_step *step = pilot_step(pilot);
-    bool takes = step->mark.action == ACTION_GRAB;
-    int waited = state->tick - pilot->phase_tick;
-    if (takes ? has_prop(sim, step->mark.prop) : state->grabber.held == LEVEL_NONE) {
-        if (takes || waited > SETTLE_TICKS) {
-            pilot_go(pilot, sim);
-        }
-        return POGO_PLANT;
-    }
-    if (!turn_toward(pilot, handling_aim(pilot, sim), true, 1) && waited < PATIENCE_TICKS) {
-        pilot->phase_tick += waited > 0;
-        return POGO_PLANT;
-    }
-    if (waited < (takes ? 2 : SETTLE_TICKS)) {
-        return POGO_PLANT;
-    }
-    pilot->phase_tick = state->tick;
-    return POGO_PLANT | (step->mark.action == ACTION_THROW ? POGO_THROW : POGO_GRAB);
-}
-
 static int leave_from_a_stand(autopilot *pilot, const pogo_sim *sim) {
     const sim_state *state = sim_state_of(sim);
     int left = approach_charge_ticks(pilot, sim) + pilot->release_error -
@@ -315,13 +233,13 @@ pogo_input pilot_decide(autopilot *pilot, const pogo_sim *sim, pilot_senses *sen
     take_stock(pilot, sim, senses);
     *senses = (pilot_senses){0};
     if (pilot->phase != PILOT_HANDLING) {
-        look_ahead(pilot, sim);
+        pilot_look_ahead(pilot, sim);
     }
     int buttons = POGO_PLANT;
     if (pilot->phase == PILOT_TRAVELLING) {
         buttons = approach_step(pilot, sim);
     } else if (pilot->phase == PILOT_HANDLING) {
-        buttons = handle_prop(pilot, sim);
+        buttons = pilot_handle_prop(pilot, sim);
     } else if (pilot->phase == PILOT_LEAVING) {
         buttons = leave_from_a_stand(pilot, sim);
     }
