@@ -8,7 +8,7 @@ uniform float phase;  // from 0 to 1, over and over
 uniform float strain, absence;
 
 const int CRUMBLING = 1, STOMP_ONLY = 2, PHANTOM = 3, SHIMMER = 4, SPRINGY = 5, DEAD = 6, BELT = 7;
-const vec3 EMBER = vec3(1.0, 0.62, 0.16), SPIRIT = vec3(1.0, 0.6, 0.8);
+const vec3 EMBER = vec3(1.0, 0.62, 0.16), SPIRIT = vec3(1.0, 0.6, 0.8), SPRING = vec3(0.55, 1.0, 0.8);
 
 // 1 where the distance is less than the width, with an edge of one pixel.
 float within(float width, float distance) {
@@ -27,13 +27,13 @@ vec4 marked(vec3 colour, vec3 light, vec3 position, vec3 normal) {
     vec2 web = texture(cracks, place * (marking == STOMP_ONLY ? 0.15 : 0.24) + 0.1 * middle.xy).rg;
     if (marking == SHIMMER) {
         float wave = 0.5 + 0.5 * sin(6.2832 * (phase + web.g) + position.x + position.y);
-        float glow = 0.05 + 0.13 * wave * wave + within(0.05, web.r) * (0.08 + 0.3 * wave);
-        return vec4(SPIRIT, 0.55) * (glow * absence);
+        float glow = 0.08 + 0.16 * wave * wave + within(0.05, web.r) * (0.08 + 0.3 * wave);
+        return vec4(SPIRIT, 0.7) * (glow * absence);
     }
     if (marking == CRUMBLING) {
         colour *= (0.8 + 0.32 * web.g) * (0.8 + 0.2 * smoothstep(0.0, 0.35, web.r));
-        colour = mix(colour, mix(0.16 * colour, EMBER, strain * strain),
-                     within(0.075 + 0.12 * strain, web.r));
+        colour = mix(colour, mix(0.22 * colour, EMBER, strain * strain),
+                     within(0.055 + 0.12 * strain, web.r));
     } else if (marking == STOMP_ONLY) {
         float ring = abs(length(place) - 0.55), spot = length(place) - 0.16;
         float seam = min(max(web.r * 0.6, 0.58 - length(place)), min(ring - 0.02, spot));
@@ -43,9 +43,10 @@ vec4 marked(vec3 colour, vec3 light, vec3 position, vec3 normal) {
     } else if (marking == PHANTOM) {
         colour = mix(colour, SPIRIT, 0.14 + 0.5 * within(0.045, web.r) + 0.6 * absence);
     } else if (marking == SPRINGY || marking == DEAD) {
-        float ripple = stripes((length(from_middle.xy) - from_middle.z) * 1.3 - phase, 0.26);
-        colour = marking == DEAD ? colour * (0.8 - 0.25 * ripple)
-                                 : mix(colour * 1.1, vec3(1.0, 0.96, 0.8) * bright, 0.55 * ripple);
+        float outward = (length(from_middle.xy) - from_middle.z) * 1.1 - phase;
+        colour *= 1.0 - 0.3 * stripes(outward, 0.3);
+        colour = marking == DEAD ? 0.8 * colour
+                                 : mix(colour, SPRING * bright, 0.85 * stripes(outward, 0.16));
     } else if (marking == BELT) {
         float across = abs(fract(0.5 * dot(from_middle, cross(heading, normal)) + 0.5) - 0.5) * 2.0;
         float along = dot(from_middle, heading);

@@ -2,37 +2,8 @@
 #include <stb_image.h>
 #include <stb_image_write.h>
 
-#include "gl_context.h"
+#include "pictures.h"
 #include "render/canvas.h"
-#include "render/colour.h"
-#include "render/renderer.h"
-#include "stone_arena.h"
-#include "view/scene/scene.h"
-
-enum { WIDTH = 320, HEIGHT = 180 };
-
-static const render_camera behind = {.eye = {-5, 0, 3}, .pitch = -20, .field_of_view = 60};
-
-// From the top left.
-static v3 pixel_at(double x, double y) {
-    rgba8 pixel = {0};
-    glReadPixels((int)x, HEIGHT - 1 - (int)y, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, &pixel);
-    return rgba8_colour(pixel);
-}
-
-static v3 colour_of(v3 point) {
-    double x = 0, y = 0;
-    require(render_project(&behind, WIDTH, HEIGHT, point, &x, &y), "it is behind the camera");
-    return pixel_at(x, y);
-}
-
-static renderer *open_renderer(const pogo_level *level, render_quality quality) {
-    pogo_error error = {0};
-    renderer *r = renderer_create(&error);
-    require(r && renderer_set_level(r, prepared_level_start(level, quality, &error), &error),
-            error.message);
-    return r;
-}
 
 static void draw(renderer *r, pogo_sim *sim, scene_view view) {
     scene *s = scene_create(sim, NULL);
@@ -40,10 +11,6 @@ static void draw(renderer *r, pogo_sim *sim, scene_view view) {
     renderer_draw(r, scene_compose(s, &view), &behind, WIDTH, HEIGHT);
     scene_free(s);
     assert_int_equal(glGetError(), GL_NO_ERROR);
-}
-
-static bool is_orange(v3 colour) {
-    return colour.x > 0.6 && colour.y < 0.8 * colour.x && colour.z < 0.5 * colour.x;
 }
 
 ARENA_TEST(each_preset_draws_the_sky_the_rider_and_its_shadow) {

@@ -58,6 +58,12 @@ bool environment_build(environment *self, const pogo_level *level, const bool *u
             return false;
         }
     }
+    for (int i = 0; i < level->brush_count; i++) {
+        int mover = level->brushes[i].mover;
+        if (mover != LEVEL_NONE && level->movers[mover].kind == MOVER_PHANTOM) {
+            self->phantoms[self->phantom_count++] = i;
+        }
+    }
     return gather_solids(self) && environment_find_surfaces(self, usable) &&
            environment_find_edges(self) && environment_furnish(self);
 }

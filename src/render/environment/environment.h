@@ -67,7 +67,8 @@ typedef struct {
     aabb bounds;   // of all that is drawn
     double ground; // the height of the lowest floor in play
     double sea_level;
-    surface *surfaces; // the last is the sea
+    int phantoms[LEVEL_MAX_MOVERS], phantom_count; // their brushes
+    surface *surfaces;                             // the last is the sea
     polygon *polygons;
     v3 *points;
     bare_edge *edges;

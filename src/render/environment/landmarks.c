@@ -127,13 +127,13 @@ static placement place_emblem(aabb door, int index, int count, v3 eye) {
 }
 
 placement landmarks_door_emblem(const pogo_level *level, const level_landmarks *marks,
-                                const scene_frame *frame, int trigger, v3 eye) {
+                                const scene_frame *frame, int trigger, const rigid_pose *pose,
+                                v3 eye) {
     int mover = frame->triggers[trigger].mover, index = 0, count = 0;
     for (int i = 0; i < level->trigger_count; i++) {
         index += i < trigger && frame->triggers[i].mover == mover;
         count += frame->triggers[i].mover == mover;
     }
-    const rigid_pose *pose = &frame->movers[mover];
     return place_on(pose,
                     place_emblem(marks->doors[mover], index, count, pose_to_local(pose, eye)));
 }

@@ -27,9 +27,10 @@ typedef struct {
 
 void landmarks_find(const environment *s, level_landmarks *marks);
 
-// The place of a trigger's emblem on the mover that it drives, facing +X with a radius of 1. It
-// goes on the broad side that `eye` is on, or on top of one that lies flat.
+// The place of a trigger's emblem on the mover that it drives, at `pose`, facing +X with a radius
+// of 1. It goes on the broad side that `eye` is on, or on top of one that lies flat.
 placement landmarks_door_emblem(const pogo_level *level, const level_landmarks *marks,
-                                const scene_frame *frame, int trigger, v3 eye);
+                                const scene_frame *frame, int trigger, const rigid_pose *pose,
+                                v3 eye);
 
 #endif

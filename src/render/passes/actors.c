@@ -182,6 +182,7 @@ static void draw_race(actor_pass *self, const scene_frame *frame) {
 
 static void draw_door_emblem(const actor_pass *self, const scene_frame *frame, int trigger) {
     placement at = landmarks_door_emblem(self->environment->level, self->marks, frame, trigger,
+                                         &frame->movers[frame->triggers[trigger].mover],
                                          self->models.view->eye);
     double on = frame->triggers[trigger].on;
     draw_stored(self, self->items[ITEM_PLAQUE], at, 1, &(model_style){.brighten = 0.7});

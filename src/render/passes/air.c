@@ -4,6 +4,7 @@
 
 #define MOTE_BOX 22.0 // motes wrap round inside a cube of this side, ahead of the eye
 #define FLAME_RANGE 70.0
+#define PHANTOM_RANGE 60.0
 
 // A glow is pulled toward the eye, or the wall behind it would cut it in half.
 static void draw_glow(sprite_pass *sprites, const theme *t, v3 centre, double radius, v3 colour,
@@ -173,6 +174,29 @@ static void draw_prizes(sprite_pass *sprites, const environment *s, const level_
     }
 }
 
+// The shimmer of an absent phantom is too faint to aim a jump by, so its edges are traced too.
+static void draw_phantom_edges(sprite_pass *sprites, const environment *s,
+                               const scene_frame *frame) {
+    const viewpoint *view = sprites->view;
+    for (int i = 0; i < s->phantom_count; i++) {
+        const level_brush *brush = &s->level->brushes[s->phantoms[i]];
+        const hull *solid = &brush->hull;
+        double shown =
+            frame->fleeting[brush->mover].absence *
+            smooth_step(PHANTOM_RANGE, PHANTOM_RANGE / 3, box_distance(solid->bounds, view->eye));
+        if (shown <= 0 || !viewpoint_sees(view, solid->bounds)) {
+            continue;
+        }
+        for (int e = 0; e < solid->edge_count; e++) {
+            v3 from = solid->vertices[solid->edges[e].from],
+               to = solid->vertices[solid->edges[e].to];
+            double wave = view->calm ? 0 : sin(2.2 * view->time + 0.5 * (from.x + from.y));
+            sprites_line(sprites, from, to, greater(0.0025 / view->pixel, 1),
+                         ink(V3(1, 0.78, 0.9), shown * (0.4 + 0.15 * wave)));
+        }
+    }
+}
+
 static double wrap_near(double value, double middle) {
     return middle + remainder(value - middle, MOTE_BOX);
 }
@@ -229,6 +253,7 @@ void overlays_draw_air(sprite_pass *sprites, const environment *s, const level_l
                        const scene_frame *frame, int motes) {
     draw_lamps(sprites, s, frame);
     draw_prizes(sprites, s, marks, frame);
+    draw_phantom_edges(sprites, s, frame);
     draw_motes(sprites, s->theme, frame->calm ? 0 : motes);
     for (int i = 0; i < frame->particle_count; i++) {
         draw_particle(sprites, &frame->particles[i]);

@@ -19,7 +19,7 @@ static void draw_time_left(sprite_pass *sprites, v3 centre, v3 normal, double ra
     sprites_ring(sprites, centre, normal, radius, 0.3 * radius, 360 * left, ink(colour, 1));
 }
 
-// A timed plate has a clock's face. Its time also shows on its door, which the rider is facing.
+// A timed plate has a clock's face. Its time also shows in its doorway, which the rider faces.
 static void draw_clock(sprite_pass *sprites, placement at, double radius,
                        const trigger_view *plate) {
     for (int i = 0; i < CLOCK_MARKS; i++) {
@@ -88,7 +88,8 @@ static void draw_trigger(sprite_pass *sprites, const pogo_level *level,
         }
     }
     if (state->time_left > 0 && state->mover != LEVEL_NONE) {
-        placement sign = landmarks_door_emblem(level, marks, frame, index, sprites->view->eye);
+        placement sign =
+            landmarks_door_emblem(level, marks, frame, index, &POSE_FIXED, sprites->view->eye);
         draw_time_left(sprites, place_point(sign, V3(0.2, 0, 0)), place_direction(sign, AXIS_X),
                        1.15 * v3_length(sign.x), state->time_left);
     }

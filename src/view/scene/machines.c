@@ -14,7 +14,7 @@ enum { LONGEST_RUN = 32, MOST_SHARDS_EACH = 36 };
 // clang-format off
 static const particle_burst
     //        shape           count colour    life  radius        scatter out  up   drag gravity opacity
-    rubble = {PARTICLE_PUFF,  3,    0xD8CCBC, 0.8,  {0.25, 0.7},  0.3,    2,   1.2, 4,   -0.4,   0.7},
+    rubble = {PARTICLE_PUFF,  3,    0xC8BEB4, 0.6,  {0.2, 0.5},   0.3,    2,   1.2, 4,   -0.4,   0.4},
     grit   = {PARTICLE_PUFF,  1,    0xC8BCA8, 0.55, {0.08, 0.2},  0.1,    0.3, 0,   1,   7,      0.8},
     glint  = {PARTICLE_SPARK, 2,    0xFFD0E4, 0.5,  {0.25, 0.05}, 0.2,    0.8, 1.5, 3,   0,      1};
 // clang-format on

@@ -1,1 +1,2 @@
 pogo_test(view_scene SOURCES test_scene.c LIBRARIES pogo_scene pogo_test_arena)
+pogo_test(view_scene_machines SOURCES test_machines.c LIBRARIES pogo_scene pogo_test_arena)
