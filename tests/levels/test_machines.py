@@ -1,6 +1,9 @@
 """The machine parts in play, on a lawn and facing an odd way, against figures from the rules."""
+import re
+
 import levels as lv
 from levels import At
+from levels.command import ROOT
 from played import MODES, PlayedCase
 
 PLACE = At(10, 5, 0, 30)
@@ -127,6 +130,12 @@ class Machines(PlayedCase):
         self.play(above(PLACE.step(1.5)), "60 plant", "100 plant charge", "200",
                   "expect events.bounce.power == 1", "expect player.highest == 1.8 +- 0.02")
         self.play(above(At(-9), 6), "200 plant", "expect player.z < 0.01")
+
+    def test_the_guides_flap_is_pushed_open_by_the_rider(self):
+        guide = (ROOT / "docs/level-scripts.md").read_text(encoding="utf-8")
+        exec(re.findall(r"```python\n(.*?)```", guide, re.DOTALL)[1],
+             {"lv": lv, "At": At, "yard": self.group})
+        self.play_both("720 move=0,1", "expect player.x > 12")
 
     def test_parts_that_cannot_be_built_are_refused(self):
         self.assert_refused("2 planks", lv.rope_bridge, self.group, PLACE, 5, planks=1)

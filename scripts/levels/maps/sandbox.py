@@ -62,7 +62,7 @@ def scenery(group: lv.Group) -> None:
     for i, x in enumerate((12, 40, 62, 72, 98, 106, 112)):
         lv.decor(group, At(x, -47 + i % 2, yaw=50 * i), ("pine", "tree")[i % 2], 1.25,
                  clip=(0.75, 3))
-    for i, x in enumerate((13, 31, 46, 78, 95, 122)):
+    for i, x in enumerate((13, 31, 46, 78, 95)):
         lv.bunting(group, At(x, 0), 9)
         for side in (-1, 1):
             lv.decor(group, At(x + 0.5, side * 5, yaw=40 * i), "flowers", 1.5)
