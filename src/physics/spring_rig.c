@@ -119,17 +119,27 @@ static bool is_hidden(const physics_touch *touches, int index) {
     return false;
 }
 
+static bool is_near_ground(physics_world *world, const prop_slot *slot) {
+    v3 centre = slot->state->position;
+    physics_touch unused;
+    return slot->state->supported ||
+           physics_ray(world, centre, v3_add_scaled(centre, V3_UP, -PINCHED_SIZE / 2), HIT_BRUSHES,
+                       &unused);
+}
+
 // A small prop between the rider and the ground would spin into the rider instead of giving way.
-static bool is_pinched(const physics_world *world, const physics_touch *touch) {
+static bool is_pinched(physics_world *world, const physics_touch *touch) {
     const prop_slot *slot = &world->props[touch->prop];
+    bool hard = world->rider_state->velocity.z < -PINCHING_SPEED ||
+                physics_compression(world) > world->settings.stroke / 2;
     return touch->at.distance < -PINCHED_DEPTH ||
-           (slot->state->supported && v3_length(slot->made_from.size) < PINCHED_SIZE &&
-            touch->at.normal.z > 0 && world->rider_state->velocity.z < -PINCHING_SPEED);
+           (hard && touch->at.normal.z > 0 && v3_length(slot->made_from.size) < PINCHED_SIZE &&
+            is_near_ground(world, slot));
 }
 
 // A far heavier prop from above would drive the rider into the floor. For that, and in a pinch,
 // each meets a wall instead.
-static bool is_crushing(const physics_world *world, const physics_touch *touch) {
+static bool is_crushing(physics_world *world, const physics_touch *touch) {
     double mass = world->props[touch->prop].made_from.mass;
     return world_has(world, RULE_solid_rider) &&
            (is_pinched(world, touch) || (touch->at.normal.z < -FLOOR_MIN_Z &&

@@ -39,6 +39,10 @@ static void build_room(arena *a, random_source *random) {
     add_mover(a, "ram", BOX(2, 3, 0, 3, 6, 3), V3(5, 0, 0), 2, "loop=1");
     add_mover(a, "lift", BOX(-2, 2, -0.2, 1, 5, 0.2), V3(0.5, 0.5, 6.5), 3, "loop=1;wait=1");
     add_mover(a, "door", BOX(-2, -4, 0, 2, -3.9, 3), V3(0, 0, 3), 0.5, "");
+    add_volume(a, "func_mover", BOX(3, -0.1, 0.2, 7, 0.1, 1), "spin=70");
+    add_volume(a, "func_body", BOX(-4, -3, 4, -3, -2, 5), "targetname=bob;mass=150");
+    add_point(a, "info_joint", V3(0, -2.5, 5), "body=bob;axis=0 1 0");
+    add_volume(a, "func_breakable", BOX(-7, -2, 1, -4, 2, 1.2), "return=2");
     add_volume(a, "trigger_key", BOX(-2, 2, 0.2, 1, 5, 1), "parent=lift;target=door");
     add_volume(a, "trigger_key", BOX(-3, -3, 0, 3, 0, 1), "tag=key;target=door");
     const char *const kinds[] = {"tag=key", "shape=sphere", "shape=capsule", ""};
@@ -69,6 +73,8 @@ static int choose_input(arena *a, random_source *random, int buttons) {
     buttons ^= random_below(random, buttons & POGO_PLANT ? 50 : 250) == 0 ? POGO_PLANT : 0;
     buttons |=
         random_below(random, a->state->grabber.held == LEVEL_NONE ? 10 : 300) == 0 ? POGO_GRAB : 0;
+    buttons |= random_below(random, 200) == 0 ? POGO_STOMP : 0;
+    buttons |= random_below(random, 400) == 0 ? POGO_THROW : 0;
     return buttons | (random_below(random, 3000) == 0 ? POGO_RESPAWN : 0);
 }
 

@@ -146,6 +146,18 @@ static bool check_home(const prop_check *check) {
     return seen->returns < MOST_RETURNS || broken(check, "home with no ground");
 }
 
+static bool is_by_a_belt(const prop_check *check) {
+    const pogo_level *level = check->sim->level;
+    aabb around = aabb_grow(physics_prop_bounds(check->sim->physics, check->index), SAME_PLACE);
+    for (int i = 0; i < level->brush_count; i++) {
+        if (!v3_is_zero(level->brushes[i].belt) &&
+            aabb_overlaps(around, level->brushes[i].hull.bounds)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_left_alone(const prop_check *check) {
     const pogo_sim *sim = check->sim;
     aabb around = aabb_grow(physics_prop_bounds(sim->physics, check->index), ALONE_BEYOND);
@@ -168,7 +180,8 @@ static bool check_sleep(const prop_check *check) {
         seen->anchor = body->position;
         seen->restless_ticks = 0;
     }
-    return ++seen->restless_ticks <= LONGEST_RESTLESS || broken(check, "prop never sleeps");
+    return ++seen->restless_ticks <= LONGEST_RESTLESS || is_by_a_belt(check) ||
+           broken(check, "prop never sleeps");
 }
 
 static bool check_strictly(const prop_check *check) {
