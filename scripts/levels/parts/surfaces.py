@@ -15,7 +15,7 @@ def toadstool(group: Group, at: At, height: float = 1.5, radius: float = 2,
     need_positive("toadstool", height=height - 0.5, radius=radius)
     group.solid(prism(at, 8, radius / 3, height - 0.5, "marble", taper=0.25))
     group.entity("func_surface",
-                 prism(at.step(up=height - 0.5), 12, radius, 0.25, "plate", taper=0.0625),
+                 prism(at.step(up=height - 0.5), 12, radius, 0.25, "bounce", taper=0.0625),
                  prism(at.step(up=height - 0.25), 12, radius * 0.9375, 0.25, "bounce", taper=0.125),
                  bounce=bounce)
     return at.step(up=height)
