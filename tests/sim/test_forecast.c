@@ -64,6 +64,18 @@ MODES_TEST(a_ferry_that_is_not_there_yet_is_landed_on) {
     assert_v3_near(check_fall(a, V3(0, 0, 13)).spot, V3(-5, 0, 3), 0.1);
 }
 
+ARENA_TEST(a_mover_that_a_replay_has_posed_is_taken_where_it_is) {
+    add_floor(a);
+    add_mover(a, "ferry", BOX(-6, -1, 2, -4, 1, 3), V3(10, 0, 0), 2, "loop=1");
+    arena_start(a, V3(0, 0, 4));
+    hold(a, 1, 0);
+    static sim_state posed;
+    posed = *a->state;
+    posed.movers[0].pose = pose_at(V3(5, 0, 0));
+    sim_load_state(a->sim, &posed);
+    assert_near(sim_forecast_landing(a->sim, LONGEST).position.z, 3, 0.01);
+}
+
 MODES_TEST(a_turning_arm_is_landed_on_and_hopped_along_with) {
     add_floor(a);
     add_volume(a, "func_mover", BOX(-6, -1, 2, 6, 1, 3), "spin=90");
@@ -200,6 +212,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_lift_is_met_where_it_will_be_after_it_has_turned_back),
         cmocka_unit_test(a_ferry_that_is_not_there_yet_is_landed_on),
+        arena_test(a_mover_that_a_replay_has_posed_is_taken_where_it_is),
         cmocka_unit_test(a_turning_arm_is_landed_on_and_hopped_along_with),
         cmocka_unit_test(a_swinging_deck_is_foreseen_by_the_time_that_the_window_opens),
         cmocka_unit_test(wind_that_rides_a_mover_is_allowed_for),

@@ -98,10 +98,10 @@ TEST(a_phantom_or_a_broken_floor_is_not_there_for_it) {
     assert_v3_near(views[1].eye, views[0].eye, 0.001);
 }
 
-#define SPINNER(spin, axis, brushes) \
-    ENTITY("func_mover", KEY("spin", spin) KEY("axis", axis) brushes)
-#define PENDULUM(pivot, bob)                                             \
-    ENTITY("func_body", KEY("targetname", "bob") KEY("mass", "400") bob) \
+#define SPINNER(spin, axis, ...) \
+    ENTITY("func_mover", KEY("spin", spin) KEY("axis", axis) __VA_ARGS__)
+#define PENDULUM(pivot, ...)                                                     \
+    ENTITY("func_body", KEY("targetname", "bob") KEY("mass", "400") __VA_ARGS__) \
     ENTITY("info_joint", KEY("body", "bob") KEY("origin", pivot) KEY("axis", "1 0 0"))
 
 // Hops on the spot for 20 s, and returns the metres that the eye goes in the last 15.

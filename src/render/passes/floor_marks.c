@@ -3,6 +3,7 @@
 #define HOVER 0.02        // above the floor, clear of it in the depth buffer
 #define SHADOW_DEPTH 0.55 // a shadow falls on floors within this height of its centre
 #define MARKER_WIDEST_GAP 1.25
+#define ARC_WIDTH 0.006 // of the distance
 
 // How far the paths and other markings around a point rise above it. Marks are drawn over them.
 static double marking_height(const environment *s, v3 point, double radius) {
@@ -97,22 +98,24 @@ static void draw_marker(sprite_pass *sprites, const environment *s, const landin
     }
 }
 
-// The dots keep about one size in the picture, and fade in so as not to crowd the rider.
+// Dashes of one width in the picture, which fade in so as not to crowd the rider.
 static void draw_arc(sprite_pass *sprites, const throw_arc *arc) {
-    v3 colour = v3_lerp(rgb(arc->colour), WHITE, arc->helped ? 0 : 0.6);
-    double strength = arc->helped ? 1 : 0.8;
-    for (int i = 0; i < arc->dot_count; i++) {
-        double distance = v3_distance(arc->dots[i], sprites->view->eye);
-        double radius = (0.035 + 0.0055 * distance) * (arc->helped ? 1.3 : 1);
-        double opacity = strength * smooth_step(-1, 2, i) * smooth_step(1, 3, distance);
-        sprites_billboard(sprites, SPRITE_DISC, arc->dots[i], 1.3 * radius, 0,
-                          ink(V3(0.12, 0.07, 0.14), 0.35 * opacity));
-        sprites_billboard(sprites, SPRITE_DISC, arc->dots[i], radius, 0, ink(colour, opacity));
+    v3 colour = arc->helped ? rgb(arc->colour) : WHITE;
+    double pixels = greater((arc->helped ? 1.6 : 1) * ARC_WIDTH / sprites->view->pixel, 2);
+    for (int i = 1; i < arc->point_count; i++) {
+        v3 from = arc->points[i - 1], to = v3_lerp(from, arc->points[i], 0.7);
+        double opacity = (arc->helped ? 1 : 0.85) * smooth_step(-1, 3, i) *
+                         smooth_step(1, 3, v3_distance(from, sprites->view->eye));
+        sprites_line(sprites, from, to, 2 * pixels, ink(V3(0.12, 0.07, 0.14), 0.3 * opacity));
+        sprites_line(sprites, from, to, pixels, ink(colour, opacity));
     }
     if (arc->lands) {
         double bold = marker_boldness(v3_distance(arc->spot, sprites->view->eye));
-        sprites_rimmed_ring(sprites, v3_add_scaled(arc->spot, arc->normal, 2 * HOVER), arc->normal,
-                            0.22 * sqrt(bold), 0.07 * bold, rgb(arc->colour), strength);
+        v3 centre = v3_add_scaled(arc->spot, arc->normal, 2 * HOVER);
+        sprites_rimmed_ring(sprites, centre, arc->normal, 0.24 * sqrt(bold), 0.1 * bold, WHITE,
+                            0.85);
+        sprites_ring(sprites, centre, arc->normal, 0.1 * sqrt(bold), 0.2 * sqrt(bold), 360,
+                     ink(rgb(arc->colour), 1));
     }
 }
 

@@ -95,12 +95,12 @@ static inline double marker_radius(double distance) {
     return MARKER_RADIUS * sqrt(marker_boldness(distance));
 }
 
-enum { ARC_MAX_DOTS = 45 };
+enum { ARC_MAX_POINTS = 72 };
 
 // The flight of the held prop if it were thrown now.
 typedef struct {
-    v3 dots[ARC_MAX_DOTS]; // at equal times
-    int dot_count;         // 0 when it is not drawn
+    v3 points[ARC_MAX_POINTS]; // at equal times
+    int point_count;           // 0 when it is not drawn
     bool lands;
     v3 spot, normal;
     bool helped;     // toward a pedestal

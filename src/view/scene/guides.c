@@ -48,16 +48,16 @@ landing_marker guides_marker(const pogo_sim *sim, double fraction) {
 }
 
 void guides_arc(const pogo_sim *sim, throw_guide aim, v3 lag, throw_arc *arc) {
-    enum { TICKS_A_DOT = THROW_FORECAST_POINTS / ARC_MAX_DOTS };
-    arc->dot_count = 0;
+    enum { TICKS_APART = THROW_FORECAST_POINTS / ARC_MAX_POINTS };
+    arc->point_count = 0;
     arc->lands = false;
     if (!aim.shown || sim_state_of(sim)->race.finish_tick > 0) {
         return;
     }
     throw_forecast path;
     sim_forecast_throw(sim, aim.yaw, aim.pitch, &path);
-    for (int i = TICKS_A_DOT; i < path.count; i += TICKS_A_DOT) {
-        arc->dots[arc->dot_count++] = v3_add(path.points[i], lag);
+    for (int i = TICKS_APART; i < path.count; i += TICKS_APART) {
+        arc->points[arc->point_count++] = v3_add(path.points[i], lag);
     }
     arc->helped = aim.helped;
     if (path.hits) {
@@ -89,7 +89,8 @@ void guides_cast_shadows(const pogo_sim *sim, v3 eye, scene_frame *frame) {
     for (int i = 0; i < level->prop_count && frame->shadow_count < SCENE_MAX_SHADOWS; i++) {
         v3 centre = frame->props[i].position, size = level->props[i].size;
         double width = level->props[i].shape == SHAPE_BOX ? greater(size.x, size.y) * 1.3 : size.x;
-        if (v3_distance(centre, eye) < PROP_SHADOW_RANGE) {
+        bool overhead = i == frame->held && frame->rider.pose.hoist > 0.5; // the rider's serves
+        if (!overhead && v3_distance(centre, eye) < PROP_SHADOW_RANGE) {
             add_shadow(sim, frame, centre, width * 0.72, false);
         }
     }

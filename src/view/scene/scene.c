@@ -179,7 +179,7 @@ static void place_arc(scene *self, const scene_view *view) {
     frame->arc.colour = emblem_colour(self->effects.emblems.props[frame->held]);
 }
 
-// The rules hold every prop out in front, where its shadow stays. Only its picture goes overhead.
+// The rules hold every prop out in front. Only its picture goes overhead.
 static void hoist_idol(scene *self) {
     const rider_pose *pose = &self->frame.rider.pose;
     v3 point = rider_hoist_point(pose), up = v3_unit_or(v3_add(V3_UP, pose->lean), V3_UP);
@@ -205,10 +205,10 @@ const scene_frame *scene_compose(scene *self, const scene_view *view) {
     frame->marker = view->no_guides ? (landing_marker){0} : guides_marker(self->sim, fraction);
     frame->highlight = view->no_guides ? LEVEL_NONE : view->highlight;
     place_arc(self, view);
-    guides_cast_shadows(self->sim, view->eye, frame);
     if (self->last_held != LEVEL_NONE && !view->first_person) {
         hoist_idol(self);
     }
+    guides_cast_shadows(self->sim, view->eye, frame);
     return frame;
 }
 

@@ -239,16 +239,16 @@ ARENA_TEST(a_stomp_tucks_the_rider_and_lands_with_rings_as_does_its_ghost) {
 ARENA_TEST(a_throw_winds_up_follows_through_and_lands_where_the_arc_ended) {
     scene *s = open_holding(a, "none");
     scene_view view = FROM_AFAR;
-    assert_int_equal(scene_compose(s, &view)->arc.dot_count, 0);
+    assert_int_equal(scene_compose(s, &view)->arc.point_count, 0);
     view.aim = (throw_guide){.shown = true};
     throw_arc arc = scene_compose(s, &view)->arc;
     // Level at 16 m/s, from 1.5 m ahead, it falls 1.2 m.
-    assert_true(arc.lands && arc.dot_count > 2);
+    assert_true(arc.lands && arc.point_count > 2);
     assert_v3_near(arc.spot, V3(1.5 + 16 * sqrt(2 * 1.2 / 20), 0, 0), 0.1);
 
     assert_true(play(a, s, 6, POGO_PLANT | POGO_THROW)->rider.pose.hurl < -0.9);
     assert_true(play(a, s, 12, POGO_PLANT)->rider.pose.hurl > 0.9);
-    assert_int_equal(scene_compose(s, &view)->arc.dot_count, 0);
+    assert_int_equal(scene_compose(s, &view)->arc.point_count, 0);
     assert_near(play(a, s, 23, POGO_PLANT)->props[0].position.x, arc.spot.x, 0.15);
     assert_near(play(a, s, 40, POGO_PLANT)->rider.pose.hurl, 0, 1e-9);
     scene_free(s);
