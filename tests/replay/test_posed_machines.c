@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "core/array.h"
+#include "level/map_text.h"
 #include "replay/playback/player.h"
 #include "replay/runs.h"
 #include "sim/entities.h"
@@ -134,12 +135,48 @@ TEST(a_door_in_a_phantoms_place_does_not_fade_with_it) {
     close_tour(&tour);
 }
 
+// clang-format off
+#define LIFT(name, brush) \
+    ENTITY("func_mover", KEY("targetname", name) KEY("offset", "0 0 32") brush)
+#define SWITCH(target, keys) ENTITY("trigger_switch", KEY("trigger", "plate") KEY("target", target) keys)
+#define SWITCHES SOUND_MAP \
+    ENTITY("func_mover", KEY("targetname", "arm") KEY("spin", "90") KEY("axis", "0 0 1") \
+           KEY("pivot", "0 0 0") BOX(96, -8, 160, 160, 8, 168)) \
+    LIFT("near", BOX(-200, 0, 0, -168, 32, 32)) LIFT("far", BOX(-200, 64, 0, -168, 96, 32)) \
+    ENTITY("trigger_plate", KEY("targetname", "plate") BOX(-200, -96, 0, -168, -64, 8)) \
+    SWITCH("near", KEY("parent", "arm") BOX(96, -32, 0, 160, 32, 64)) \
+    SWITCH("far", BOX(200, 200, 0, 232, 232, 64))
+// clang-format on
+
+// After a second, the arm has carried its switch from 4 m along x to 4 m along y.
+TEST(a_switch_that_rides_a_mover_rewires_from_where_it_has_been_carried) {
+    os_path folder = scratch_folder();
+    char script[sizeof folder + 128];
+    text_format(script, sizeof script, "pogo-replay 2\nlevel \"%s\"\n120\nteleport 0,4,0.1\n10\n",
+                scratch_file(&folder, "m.map", SWITCHES).text);
+    char *recording = recording_of(script);
+    char *edited = with_replaced(SWITCHES, "0 0 32", "0 0 64");
+    pogo_level *level =
+        pogo_level_parse_under(edited, strlen(edited), "m.map", EDITION_LATEST, NULL);
+    replay_player *player =
+        player_create(replay_parse(recording, strlen(recording), "t.pogo", NULL), level, NULL);
+    require(player && player_notice(player), "it does not play from poses");
+    player_seek(player, 130);
+    assert_int_equal(sim_state_of(player_sim(player))->triggers[0].mover,
+                     entity_find(level, PART_MOVERS, "near", NULL));
+    player_free(player);
+    pogo_level_free(level);
+    free(edited);
+    free(recording);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_part_is_shown_as_it_ran),
         cmocka_unit_test(a_turning_mover_has_its_spin),
         cmocka_unit_test(every_event_comes_at_its_tick_and_place),
         cmocka_unit_test(a_door_in_a_phantoms_place_does_not_fade_with_it),
+        cmocka_unit_test(a_switch_that_rides_a_mover_rewires_from_where_it_has_been_carried),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
