@@ -33,7 +33,7 @@ static const char *const models[] = {
 #define VECTOR(name, initial, most, ...) \
     {name, KEY_VECTOR, initial, -(most), most, .help = __VA_ARGS__}
 #define PLACE(name, initial, ...) VECTOR(name, initial, MAP_MAX_COORDINATE, __VA_ARGS__)
-#define PARENT(edition) LINK("parent", "The func_mover or func_body that it rides", .since = edition)
+#define PARENT(edition) LINK("parent", "The func_mover or func_body that it rides", .since = (edition))
 #define ORIGIN(help) PLACE("origin", "0 0 0", help)
 #define ANGLE(help) NUMBER("angle", 0, -36000, 36000, help)
 #define MEDAL(name) NUMBER(name, 0, 0, 86400, "Seconds for the " name " medal, or 0 for none")

@@ -172,7 +172,7 @@ int geom_to_hull(dGeomID geom, const hull *solid, const rigid_pose *pose, separa
 // world.c
 void body_load(dBodyID body, const body_state *state);
 void body_read(dBodyID body, body_state *state);
-void geom_place(dGeomID geom, v3 position, quat orientation);
+void geom_place(dGeomID geom, v3 position, quat q);
 aabb geom_bounds(dGeomID geom);
 void prop_pose_geom(const prop_slot *slot, v3 position);
 void wake_props_near(physics_world *world, aabb box, double margin);

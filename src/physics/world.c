@@ -191,8 +191,7 @@ void physics_place_mover(physics_world *world, int mover, const rigid_pose *pose
         }
     }
     prop_set_put(&world->moving_movers, mover, slot->stride > 0);
-    prop_set_put(&world->awake_bodies, mover,
-                 is_jointed(world, mover) && slot->jointed.rest->awake);
+    prop_set_put(&world->awake_bodies, mover, slot->jointed.mass > 0 && slot->jointed.rest->awake);
 }
 
 void physics_wake_on_mover(physics_world *world, int mover) {

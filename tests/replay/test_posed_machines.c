@@ -136,6 +136,7 @@ TEST(a_door_in_a_phantoms_place_does_not_fade_with_it) {
 }
 
 // clang-format off
+// NOLINTBEGIN(bugprone-macro-parentheses): these join string literals
 #define LIFT(name, brush) \
     ENTITY("func_mover", KEY("targetname", name) KEY("offset", "0 0 32") brush)
 #define SWITCH(target, keys) ENTITY("trigger_switch", KEY("trigger", "plate") KEY("target", target) keys)
@@ -146,6 +147,7 @@ TEST(a_door_in_a_phantoms_place_does_not_fade_with_it) {
     ENTITY("trigger_plate", KEY("targetname", "plate") BOX(-200, -96, 0, -168, -64, 8)) \
     SWITCH("near", KEY("parent", "arm") BOX(96, -32, 0, 160, 32, 64)) \
     SWITCH("far", BOX(200, 200, 0, 232, 232, 64))
+// NOLINTEND(bugprone-macro-parentheses)
 // clang-format on
 
 // After a second, the arm has carried its switch from 4 m along x to 4 m along y.
