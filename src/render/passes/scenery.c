@@ -107,11 +107,11 @@ void scenery_draw(const scenery_pass *self, scenery_layer layer, bool cut, GLuin
         const rigid_pose *pose = frame_mover(frame, b->mover);
         if (layer_of(b) == layer && is_shown(self, t, b) && !frame_lacks(frame, b->mover) &&
             is_cut(self, b, view, pose) == cut) {
-            if (pose->turns) {
+            if (b->mover != LEVEL_NONE) {
                 gpu_set_vector(program, "dimming", self->dimming[b->mover]);
             }
             packed_mesh_draw(&self->mesh, b->number, program, pose);
-            if (pose->turns) {
+            if (b->mover != LEVEL_NONE) {
                 gpu_set_vector(program, "dimming", V3_ZERO);
             }
         }

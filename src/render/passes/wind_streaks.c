@@ -51,7 +51,7 @@ static void draw_streak(const airflow *flow, v3 head, double wave, double opacit
     }
 }
 
-static void draw_cell(const airflow *flow, aabb cell, int seed) {
+static void draw_cell(const airflow *flow, aabb cell, double density, int seed) {
     const viewpoint *view = flow->sprites->view;
     aabb box = pose_bounds(flow->pose, cell);
     double distance = box_distance(box, view->eye);
@@ -59,8 +59,9 @@ static void draw_cell(const airflow *flow, aabb cell, int seed) {
         return;
     }
     v3 size = v3_sub(cell.max, cell.min);
-    double count = clamp(0.3 * size.x * size.y * size.z, LEAST_IN_CELL, MOST_IN_CELL) *
-                   lesser(THINNING_RANGE / greater(distance, 1), 1);
+    double nearness = lesser(THINNING_RANGE / greater(distance, 1), 1);
+    double count = clamp(0.3 * size.x * size.y * size.z, LEAST_IN_CELL, MOST_IN_CELL) * density *
+                   nearness * nearness;
     for (int i = 0; i < count; i++) {
         double phase = (view->calm ? 0 : view->time / flow->life) + noise_at(i, 0, seed);
         int round = 3 * (int)fmod(phase, 1e6);
@@ -94,6 +95,8 @@ static void draw_wind(const airflow *flow, int seed) {
     v3 size = v3_sub(box.max, box.min), eye = pose_to_local(flow->pose, flow->sprites->view->eye);
     v3 cells = V3(ceil(size.x / CELL_SIZE), ceil(size.y / CELL_SIZE), ceil(size.z / CELL_SIZE));
     v3 step = V3(size.x / cells.x, size.y / cells.y, size.z / cells.z);
+    // One that fills the view needs fewer to be seen.
+    double density = clamp(6 / (cells.x * cells.y * cells.z), 0.2, 1);
     grid_span xs = cells_near(eye.x, box.min.x, step.x, (int)cells.x),
               ys = cells_near(eye.y, box.min.y, step.y, (int)cells.y),
               zs = cells_near(eye.z, box.min.z, step.z, (int)cells.z);
@@ -101,7 +104,7 @@ static void draw_wind(const airflow *flow, int seed) {
         for (int y = ys.from; y < ys.to; y++) {
             for (int z = zs.from; z < zs.to; z++) {
                 v3 low = v3_add(box.min, tinted(step, V3(x, y, z)));
-                draw_cell(flow, (aabb){low, v3_add(low, step)},
+                draw_cell(flow, (aabb){low, v3_add(low, step)}, density,
                           seed + 131 * (x + 67 * (y + 61 * z)));
             }
         }

@@ -50,16 +50,22 @@ void machines_reset(scene_machines *self) {
     self->dent.since = LONG_AGO;
 }
 
-// Somewhere within one of a mover's brushes, which are consecutive.
-static v3 point_in(const pogo_level *level, int mover, random_source *random) {
-    int first = 0, count = 1;
-    while (level->brushes[first].mover != mover) {
-        first++;
+// A mover's solid brushes are consecutive.
+static brush_run brushes_of(const pogo_level *level, int mover) {
+    brush_run run = {.bounds = level->movers[mover].bounds};
+    while (level->brushes[run.first].mover != mover) {
+        run.first++;
     }
-    while (first + count < level->brush_count && level->brushes[first + count].mover == mover) {
-        count++;
+    run.last = run.first;
+    while (run.last + 1 < level->brush_count && level->brushes[run.last + 1].mover == mover) {
+        run.last++;
     }
-    const hull *solid = &level->brushes[first + random_below(random, count)].hull;
+    return run;
+}
+
+static v3 point_in(const pogo_level *level, brush_run run, random_source *random) {
+    const hull *solid =
+        &level->brushes[run.first + random_below(random, run.last - run.first + 1)].hull;
     v3 point = solid->vertices[random_below(random, solid->vertex_count)];
     for (int i = 1; i <= 2; i++) {
         point = v3_lerp(point, solid->vertices[random_below(random, solid->vertex_count)],
@@ -69,10 +75,11 @@ static v3 point_in(const pogo_level *level, int mover, random_source *random) {
 }
 
 static void scatter(scene_machines *self, int mover, const particle_burst *burst, int count) {
+    const pogo_level *level = sim_level(self->sim);
+    brush_run run = brushes_of(level, mover);
     random_source random = {.seed = self->pool->born};
     for (int i = 0; i < count; i++) {
-        particles_emit(self->pool, burst, point_in(sim_level(self->sim), mover, &random), V3_UP,
-                       V3_ZERO, now(self));
+        particles_emit(self->pool, burst, point_in(level, run, &random), V3_UP, V3_ZERO, now(self));
     }
 }
 
@@ -105,8 +112,8 @@ static v3 random_vector(random_source *random) {
 
 // Each piece flies along a closed-form path, which is the same whenever it is asked for.
 static void add_shards(const pogo_level *level, int mover, double age, scene_frame *frame) {
-    aabb box = level->movers[mover].bounds;
-    v3 size = v3_sub(box.max, box.min);
+    brush_run run = brushes_of(level, mover);
+    v3 size = v3_sub(run.bounds.max, run.bounds.min);
     double area = greater(size.x * size.y, size.z * greater(size.x, size.y));
     int count = (int)clamp(3 * area, 8, MOST_SHARDS_EACH);
     double radius =
@@ -114,8 +121,8 @@ static void add_shards(const pogo_level *level, int mover, double age, scene_fra
     random_source random = {.seed = (uint64_t)mover};
     for (int i = 0; i < count / (frame->calm ? 3 : 1) && frame->shard_count < SCENE_MAX_SHARDS;
          i++) {
-        v3 from = point_in(level, mover, &random), luck = random_vector(&random);
-        v3 outward = v3_unit_or(v3_sub(from, aabb_centre(box)), V3_UP);
+        v3 from = point_in(level, run, &random), luck = random_vector(&random);
+        v3 outward = v3_unit_or(v3_sub(from, aabb_centre(run.bounds)), V3_UP);
         v3 velocity = v3_add_scaled(v3_scale(outward, 1.6), luck, 2);
         velocity.z += 1.5 - 0.5 * SHARD_GRAVITY * age;
         v3 axis = v3_unit_or(random_vector(&random), V3_UP);
