@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=4907 finish=4907 carrots=0 facing=0 marks=autopilot
-identity name=bank_shot map=d5d5e8c6092a69c4 tuning=f3a607abfcd6fa55 inputs=25ab7fd9b47285b0 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=4907 finish=4907 carrots=0 facing=0 marks=autopilot
+identity name=bank_shot map=3a98e5d5b4070d89 tuning=80acd5ae11863a89 inputs=25ab7fd9b47285b0 ode=bb85c73917633a6b
+rules 2
 level bank_shot
 mode custom
 set gravity 20
@@ -34,12 +35,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -800,129 +814,129 @@ pose rider meter 2364:1 2370:1 2371:0 2572:0 2669:1 2675:1 2676:0 2745:0 2842:1 
 pose rider meter 3088:0 3126:0.4 3127:0 3135:0.04 3228:1 3235:1 3236:0 3304:0 3401:1 3407:1 3408:0 3477:0 3574:1 3581:1
 pose rider meter 3582:0 3648:0 3745:1 3751:1 3752:0 3825:0 3922:1 3928:1 3929:0 4188:0 4285:1 4291:1 4292:0 4360:0 4457:1
 pose rider meter 4463:1 4464:0 4532:0 4629:1 4636:1 4637:0
-check all 0 nGgTyrtqMB@WoK/kKgjSYFqBoS$oHMz-VJ%jZy&b%ho$DpB+bSPoOMNB?nFzPU&iW;nwdVfElrf$bzHSt.rHifhFnc;yz!p-o;ajok$sx&.QgLvW&KDkUJoK
-check all 40 @nWZ%AwhMMhArtH*pYjNfu!%iCn?kbmxEqlbHmputyG.*Q*wJISDQtxOYADUAQMr?sA!HTRf!Tm/UTlTYq?Y?!hUxfPLXD/Btw.Ro*XHkQM?jrcfkFbVaZi;
-check all 80 yO%TjEZ-la$LD%aWtIhwd+jQe.mO@-+.$z!!I-Cg.ePiI&Kc/rorE*WbWw;VWg$vxFces!nTojlaEMsjs-Ko!KLjmalLb/YRboynyXi&-wzhfkMQEbjZe!DE
-check all 120 .VCwjmJ$-kbeKYYFw*lz!cTZK*m+t+Kpz@+.zs;vbGZLVYQZfc@aEZAKW+LOv;CvYkA!px$+?*wDi;Rj&vanItwuRKJWJiv;TXTY?UyaUoXO@qZLC/q+lnJg
-check all 160 JH-aNbmSrgHhHJeBxoHWPXMLt/J/aIoMRejHmhzyH!qSqn&QAfeK?dP/?jKF%XKb&D-dTo$iFt*NGYJkfDNecZXnZVywR+qFn&-xF-azW.heCwWfVXxCpL@!
-check all 200 UVDVcUiTTkHHEmGCE$Mf!;eQ+EukqRzuORN&MqtXuYpEQRO/dKHVSrkki-/f%nRgHUtJLTcB!HQL&KWJmWXlNl?DOBilLixfHkdGyWJbDcFh/J%?nRt&YPRY
-check all 240 c?%rkkbWL*UJkFMSEk.Z+Ivw$egh!cem/OsC&cm+BOo*/aTC?tcWanza/L!Q-z@Rgv&EBM&VvliMPx!SmsivXtAiaNhTO@dJmC+*I*DmhOxSVVeu/MYcH-UH
-check all 280 -D*pCiooDA!ccCimN@NoYIBMY!&;MrdOmMxl?j&VdOKKBp%td+Gr$OTEyBUH.viGatJmSlgKhEs.xNeTuNfBxeSaZGzrAnMBRCg-gVh$cRCd/HmfHguuO%G?
-check all 320 pPte-Ni++erDlLBoa.%lwB;vPqgIQtMdszJ-Ql/Z@hUFT*ozCe*-hWXT/-!icNQ@sOSdeZRB-Ve+-dKNWnHMbSvqOFvgCBO?;R%tpKV@uNkMpbiK/*HZohyh
-check all 360 ?KqWtYu?hRCR-*yLPbMQq+;-MS&TW@EW?oi%@cmjRyn%OCQfcZFBGlmrZUr!/nx+?RwkPnEAjGs?jAvE$T%&.Zrn*dJGMj$rqD@HCn;zvVZskWcfzRKsAdt!
-check all 400 tsSiVFtGKK!uNQHcLm$gZHrT.x@*lUq&vI!K$NxFsKOrseDT$S.a&jgDnDNBM-ZC%?rpv?s+OSSAVpqJD$Vn;usEadzC$zvnSmaz&S?N.By@lOejT?R.SY$f
-check all 440 jVMcLx-SCEDAYHcFOiJoct!UVtS*/mtsAO+BYBot-DqOQIC+KJU+lokaA!THaISeMQnYe&JKmewbloW..Ok%@y*F@D.T!kEKyNwlumfRsodm*;%UOtwMdbgq
-check all 480 UyYcvT*APRDFd*BzZSg@WVsWjR/ssQOL&dnvlLKQ@JbkkkfA;KntDa$fbYMR&VqXy.&;Ii!*%GkC@PkI&ScwOgNzm.iHavgdWSwtmkyudIJW/z/PT+@X-NbV
-check all 520 CxeaDAPXwfxkCIXPRwQmK/SY$zmdpgbLZOtQE+OgB/fdL/aaqoYUZ;Lxinb+JRlvyWWvpkKqbezjkUENWOwr;mACJgTomBq+YZjX.&*e%Rxb?UXzFc$iMhQT
-check all 560 GT;Rhu;+sWCaxGnSDK$J+cYDLuyHdogEtamYhmEOAFHFOEVpAtVacQCTrPg;+TfpYFMGHLrPLjM/tVx&NVJPFPlkRmeyB+J/oMQjV%KfDCha-wOqtVGFTwPP
-check all 600 kDIG$dJ-dz;-%ypAfmHB.fexRN;!lSRFSzxz*qJs/&ioZh.fzJoQPQ$CMnad%/*dnEEjXhBfWGStu+sZ;PM@wFZb%haVOiD$VvuALEeYLnR;eWyRdXz/Ny@U
-check all 640 hPV+GdzOo@Suv%hQIYUS?SwPR/UaUikwZgYEr$WwigDbUEvzMCm$x-zi@yNosZoHTdEYMKDca.LV/jUgdGoXjYGb&?AE.xIfgfzlSfENsMZsCUjVf;+S-j*q
-check all 680 T%$Co$WJsHRa+WOhR&@kYMF?RhNTcZ?&N&qN.sNuYP$tAas@m+?nEi.enO-q;IT.kkri-hfv-AjefpQpewuD@NXIHAklWIvwkbkWxUi?Fna.Uap+J&*MTaPU
-check all 720 !%+zae+XtM@fzckDg*qfj&%f.v.?L&.BHRApo/SsL-NNfWxSXG!paV%$mjP;bRDHFGV&wk%nCvylpyLQR!YMc/HGCL&Zm$fgOzVfww$wEEOCJ;-!qJxfP-xr
-check all 760 %;o+Zkdg*qbeQpCoqKwQDeBA-z*XoGcvTDA;A?dFD!wIdQaVWwWUN/m@Z;XZ%tl&hgR+gmZSAiP!FlLttyS;TvMcJSwpivK+x/GtrSkocKYnEyWZelqsl-cJ
-check all 800 Tdzao%cGHe$lfaLqRwvLaN@ZILAVzUbND$GT!ae$k$bKjsCzr*g%JAWuGT@GqNJ-eynashE/Ll@@PK$RscbupMiMv.si!yJZ@SNHHV*$?Fk?mqtuNvPdXZCC
-check all 840 vlh-!v;j-zhycUpROtX;UZII$W-WLK**@LOIlKXsIerWSvFPHD&CIE.d.kOp%kbV!+nMejJsspLJNEvk/kVbbzhV*@&sAmKY.WYHukmhBRhAgeLNr?v$J;Gd
-check all 880 r%hResP!%gRoKH!$&b!S.kjcXdjmd&jzOrjOrE*PqsPT?sJo-!fX$sCb!aTH*SJLYBI?Ch/AaWnJ?vJZlzllZtwJdXHQb?XLt%wL;B/P!+nLJg/OQVcAksmm
-check all 920 ?PM.+lxgodYFbNG+n+xd;ku%pSdArTbrG.&EU&Jvfo-bxs%@mjj@dL/A$sV&oSV%ESzCEx.zBnRxJD&rwXmQ*U%jVy?iUJtZpd*mPQ.fLALdQbsh@NskClrD
-check all 960 z?pTKuOpNVYrXAMq;XuDCGSapyrVaFast&RKQDIc!Y?&pvO&UGJUkXak.!spSeHZVQOnoQ;r&ZBruFZyB!;jUNrZFTqPrPGVR-QkbTiWedCFyZHMhoBaHGdo
-check all 1000 u?%A*v@b.VgnEbItHf?NIvUK?rEG-sLZmhp;k@.IWbfBmGzQvPYjH?QewyIdyvQwlBw@kOwrVPYxO;psrrjmXTzsaaf?XBXIBjSFSkSxoW.M-mgTN*ps$tDb
-check all 1040 n.DjeS&xlSTi+HPHu%cbFDWtgAjOWRlgrfXh@IKkuG?eVT%*w?AFbX+P?oxVqUWGKwSvv?ymnqN*k+hHoYf.JpO!YJXaL?tPnBf$qB.Qn?gsTz?o*gWyKsw-
-check all 1080 E*O+%smt*vZYKjUOxRvG.HtcAqoAFrQC+y!.Wqx%+Mnak/CKn?y-ry$WZDaJw&XtQmF@bIY?G.$$hbJD!RKSPXvWFgOALJbqBZNG;GE.?dZsSFLADenqAqlH
-check all 1120 HQKkgP;hwfYB.!GndP?X/pRUgmIm$O-qBLa&vUkWwnSQCeAclTQ$PJQiLfoDeopZOxsO@fewMMSClRwzXq&d-lDlfABRIBZa-ffZukA+lUtrhk-?b/Ziqzj%
-check all 1160 GRc%Bz@aXMXideML&Q;vN-*!x.J.QY%wZ.vQY%oGj??&T*wyU/@*ZeDerPjrZtohU?yd;wVaUH$uNBpDVwZ/ACnfegJNo+ACPpgcEwhcURizhtg!Dhs*+cx-
-check all 1200 lmBDu@knockkLrQ*Xe/*arSMDJ*+$waodNfNuCn!k?gVw%clC%s+oLdJuiDLDkcyWlZElbxyWRIRh-!Y?ZlgX!muY%GHXT-mddvbOZ@V.&foXTnE&KyDtVhm
-check all 1240 uFUGVcDn$XYJC-Rig-&zbzSkWi$qbQNGk*+hdd&Y*zgjbn%??pX@sOGN*$iiw%N&k$L@ddjrz;YHijSgTIuuBHzpxHYH%xGB%VkNCXxCN/Eshltq&lcj!Cyp
-check all 1280 j/hX%/$%R/efseq&/KQtEfhV!DgockJ*NwKo;.ATGBkig//eJ.TU*SFfzjYgvEAhrSlzTd;tLXD/Vd%EoPHNA@e.nmgvcooWBuqUslAgNsR.Dk*$mF?QzV?X
-check all 1320 wspXLuH-R$IFmtwzFk@+Kf/z$ZmWiyjDq+wCl%cZJw&+?zO.I/.wOWLydB&gh.xAutmo&BnxNOEgBulVywhqEZPnpVq$JORfxJwLHFO/bkrzQtfqXeFsDEFX
-check all 1360 d;d/YQ;%XCRpgxQEW.HB;q!YNjFb+j/&GgQVYKOXS/Me!hFBSyD+IwGPxyspDkmYIU&VQLsMHWxWaMQw;DvxH-+!&TM/;frW-O?vSmHg?oSsBmTqS!tV?NT&
-check all 1400 KKqJ$mBnt!+WzkkaewxgDo&WIB.ClGB?D.dwg!iuT%BI.qWzp-/bwQUzrnWuG;CzCl%uD$MfAOSOMn$J?EK;fnZHFTAX&CU/VLN*NoVQtABN@qOkyr%fL$iJ
-check all 1440 NPsAMHffEbK*Hpno$gePpQLlDsq*wPeVXqraKBzzbQbta*MAm@UmdkWZpDzRlnujTpeZKiXn$wY&PfVkqIyy&FD$Rn&?OvkJ*pJl&-O@p/UDlb$vowF&%dmZ
-check all 1480 b@o*Z@VDhuIobh+KqmAFuJDbBhLwtHVDxDqAYSY@EBe;SegRQUolurDYWqDGaLtep%OuCycI*TtvALiji%tskI/V$mtlRgxmSK*Jb!Jcl?+cFu@DNvaUSYdU
-check all 1520 .a%.PCacsKjETR%puyyyUtjKjQ$u*uypXFaoQ*GF&UEPlaP%g;gXMWQ%bRxzCqssBsr!SXF$OZIFya.k*i@Jp%qNVKZvKIIyvLSnGIjZ+lOJo.cC?;Cu!bHf
-check all 1560 &@ZIWB.sfknp@TVLNwCV;tF*lule;PT?tsxrhzGuKCpJHTk+dc-Av%fco+BtPsBxAJk*Nd/fxxNZu!HvfMnSEmGG+KvRQIZHNKYu-yXPfBeOlwqvjfz+DfrR
-check all 1600 vnTmCWH.F%MUopZ&/jnkmiTfz!P;R!x;J;hrhxaU@?ymwKlReKBaaLb?h-F;YwC$rnjPYl%zgB%;aUvQ/iI/SVstRXbOe!dm*npCFQiLYQPyBcvx+X%xCU/L
-check all 1640 Y/AjisD-/@X/RuVORSmgiuQOXLcGA+.NwfJYnqMhZWK*IlEMQHKgiiz&WsineDDQDs$@U$/NAPEULFWdjSM;rmgh/wmnwKhFdVVMkmjE?WfreCRp+Yt/pJG-
-check all 1680 TyFp.!pGys!jdfQlvtma.tgOoLv*ENsz;*T?KC*TkU$*gSfk+TsymESOxP;g+JPTDOC!+mQYKWXx.rr?QBkkzlKP+BUpn@ZS@iY.jI%DCxdj+tqNq%BJU@xe
-check all 1720 iDphdRzqaczfZ%mV&GQJei.x;L@MgX&DlEMRSY;eUd!aNz.DcCGLK-%!pUC.g+czWcm.Y;k@puG@WlNCektvTIpngHoKUa*PM%k-Hk%W-GhX-!TVxM*KtqRl
-check all 1760 n;ApT%Zj-y/ea&jWQAQ+IFIhCqxtuU-@CZHU/qaqxisZ/NLQcMI;DUEkx$rdkSzttjZfabxE!f+/QStJfV-A.X+UxKr-.@oPpvwm.e.xNXVRxp@or?uIH.Uz
-check all 1800 R;uc*J@eXXA;zdWV-lGMhtFC;JeN?ow+;BOcCcTHgIma$E-xPsFapkpPIAvy$jNY/-gFu@QgZ;atWN$zFW*EHUESfvxLPsHlz/k-ckRNbK*cy;B!nEU&L/mN
-check all 1840 wZuvo.w&BeYGhGQEgOrZEB%GCWz%kfzf.%nIEw-l;XyAA!flvzEcD.$JgMoc?%VxytIH!QQO;YVlrsNdGE+KQDPiIv.prWKEr@OveJ/HaW/nWh@rF$Qi?MWf
-check all 1880 eBAj!@?qO.ZLkhJNYj?ho$Fp*%ynt/?/RQzExT/EfX+!!/DwIhGAQ&gN.Gssss.DhbeM+jILGhVWnqM$lUcnstjKvAKPLQft$RpFZrU/iDadywtSSIj;WT$I
-check all 1920 QADA%ykStE.isDPzUsYYhK%hH;dTkdvc-oUF+YxRc+NUIWPruCW-eBMA$*f+YL$DOajhzanSd%v@*qAGVi-cnPlhKePgcK$r-oRuiwtye&QnJ+XCRbMNphvy
-check all 1960 NFPSG;Eh@o-bOXk-NHzERfKwImY-HuzObzn&XjF.C$kGQ%JBiHBt/Uq%KrL&i.*zqGegkIt-S+ntkgXv.X+&-qM@/?nsSFBOh+mFw@EAffw.-r%j/$M%hI!f
-check all 2000 $aZSa@y-Q/!FPwLX!XaIX?!unowT;p%QWwkSkW.+K%unGSIgXs.k&XIdw$K!xcd;yO-JkwKWpaoUGno&oNYRXltAsfLBl;gY.C.LlpVsirt@cOwZS*aHMUwf
-check all 2040 ;WqODMzepNNun!/aleQvbuUU@VP+OE/TBsQj;iNTfdKZ@ySpTRLz-u!nul/u/VE@$A!ntv%CjvnmBL;dbkM%KEmNCBYwaufarLAiNwVZ/LqAvY;ibL&-hjP&
-check all 2080 rEf-MsXI@&gpda/pjCEVakWmssLeIkVfyYV%oJQ.qGby%gzcL-/ko*iTciS%x-+Ja+fu&fvq;U!wBpoOU/B%jfSiJ%EML@bYlK&LvYqG;+gs!xZmzHUt%Jl@
-check all 2120 -i!@wwgtsbCDwdiShbFHA/%WiXz*HYwHNaUIj;bDZFvdwhJfThb*gdFPURU%YIPbFKMcQK*J?&XsNq-ZikM$er-CRxNDeAtZ.QQKA$xujRjt+;-Cd%OPz-+H
-check all 2160 EcIcPQt@gQQaoZXSMpZ!*.nL..NuSrZm&rDoVT@%AsknH;f-gjKyfZ!$DzQdQAHFt?q/RE!dV;Lpla!b%K+P%+rQJWqZ+JoaD/!UkFPGDj.xanjgid%?BsPF
-check all 2200 dR+;*laNhg&xRDuj@p-R/d&g;c-&uGwmNKeopmLjGDkM-GypbE*+lM;/!&!.&ZKjDYss-ilS;ssxZVjbJLM@.BlrZ;.mFMcbIp@ljKH;q$*ENJ.;cRJwIzmF
-check all 2240 ixBYu@nUE*cQ+LRLn$KfZKGshAjgSRvhurGrxrVaewqtk&NfGXdzzD*vQOhdImNtVFhwKz%T/Fu.rSgzphounl;uTYeRlPGSd&.$CMI$soVX/YpuLhav@!Ss
-check all 2280 PpleKBfgjHGsUsyNjH.SFHYgVCJLiTuRng.CFGbSPqQF@d*ftCC;QF-WBXNt@DsJeWbBEHl/vPoTHu?t+PZn?u*nipDvSqalf+nZmPsnLcR?qdktvcMCgvwx
-check all 2320 ShiBZQqrDAC.WnI/M;P!FqfRcoPwDt%MnUveUjBjNj!nvPnx/TpwBj%LPsPBH-fX@syXugNAss+USRH;$o%nUE!NxQ@/aKh+fJJ/CVBcl;z?Qp@oJJYd-OuZ
-check all 2360 v?XtozUHrEPCo!?qJ%zHL-C?BypwyMLLbEDCV$;?@EMBmsg!YFzOE!iCAqkL!NyWAnMfl&-AAzIXZivdedqlTZqKjP.Al*M;AjWxzsGe&*RBbvG.cnHfl.Ez
-check all 2400 @oCWlpWrDij+wmfclNM!$$NTFMsU$zRwOYQS$uwefETbVosxwolX;ZhrP$Gj-WWEvkvj!.ZQnishMw$ZHByi&zHBPJHB.!YRIkDqmgVILVAodQCukWMY/zXN
-check all 2440 uCgB?v/Kq%;me$KlYZZwoRf@GXEAe-ARi@?v;YOEq;v/OjY%ldsf.zo.GnucWjoN?ZCKv%NJWMRfgdKdUQLzVfShmq?wGCQZJGRgEPg!wHkbSIjdRJddE!!u
-check all 2480 tcoEXWnD&/cxIOKTGNo;/dFFu;mSQTnvowo*aXEnRHhO%+@LEPhyu/FHNe!xALpv@+YWSmaUiYKbl/RVxiafrNaGtBE!tZQwISYl!QaTFjXqWrmO$$IMixcr
-check all 2520 TGBr$$TAsJTwL@?rQbR?WABjvj&TLn*OmAjFaXTholbk/cuiNZ!J+.Xkzzze%wSu!L-CqhC!?T!E?;Xo!U&UF$/+M&K/?Qi%S;fdNg@%bn&$wV*SrqtP*JDB
-check all 2560 HZlTwvqn/CpnXSg!a+vPnxu%.!Fo*HvmZIkTkTBuCS*s!xRGrdKH&@Kk%JtgNfBHMeC%AkQgdQrt@/b&-cs.%OKm%KvXAsaA-md?srAwssMF..cRqDmQJnEQ
-check all 2600 CFzWB?wP@VzPLxAQyXF@fgciS?p&OnANjTfMA*cIBqHm%VQEJPrqMLa!b;!.k;pOQM?u%O@I/aEqll%;;n!UEEJeho%JrGhTYg*l%VfFx@sEFVU/l&thG&sR
-check all 2640 AOqYhRWiVsTTIdQM;?BGrqDsedH%-AME.!whld$ugCyhrk&ZNsfOKCTTLjqz?T.eVN!N+LxK/F;GAy/WWzWrymfPcsTIs@Yq+@RsaLzy+ntxOyOrXueePkvd
-check all 2680 uhXFnRJaR?;F;QVqI/@y?xV!arIKty.;YDmTEsS!XLKSH&fEGdxqU;BT!wZdlm.mkmbFxUsSALGpaSGgMahs;UQ-*kMbCAy?+cv/aZphXdoIRT/CxnDgNfZD
-check all 2720 sQuMPROMRUofEcmIGxhd&AQzmiD$InBm?o/W;cDCLRTpoUogg;wLWqoC.Suv;HW?rJjRBvR%IaElsPkk.kM!KIvAsYMMrbpc-szIzRZcFC!$WcM*iRjE-%IP
-check all 2760 KqySQaC;ZZouqE.&nkmsNLpd/UBpz&Vn&juqv*fUpsdvguesSdGJbOtY!iyKZHIsbaYQBYzxHEuHgsIf/eLKRnrwFcXy;XpJHQCiBFuh/W%d/?j$&IiGlppK
-check all 2800 wWwJS%TYAPM?fLjo/QOWTOAi*nB-qjmRDDj+vmtrbV.YDK/sjwh@zbtr/%Ame/D.L&YAUs$eIYW-I?!U&&wXrcQglyjuzcm&jcXSgmO.*PN?M@MFIN?bPbCK
-check all 2840 hoLPdGjosnvJ!Ta%$?nc%UwzYRmvY;Ekr;nBig$qFDFd!bnmxeCPEf/IMfbqBtRj;vc@bLg&m!sYWI%Zgkzctu*-Oveidy-akyfuCp;&Hg!NsilzvOEptjU/
-check all 2880 Iw!XtxjYrUO-*tmajZyvAUqES;kxVtgzIGYieY?XhL$MPafsbtDkR.uVWZ$eISPIJfwRrmEvgTWlxiLQ?.ZhWsXJnd.@@dbHt+A!wH&BUPvlE?ziL-/Zj&aM
-check all 2920 &HdnC/vYLN&xf-SI%A+NAh/kV/$MLJAJ*dajp$jTT-@pa+Km!bAAY-KsdPZzt&ekthcuzxbHRWvkU?gk!LvT.GQKGujXYf*jzHUYrWUlGwfEzxza%@QdgeO.
-check all 2960 k?@@*lYewvQiAXrPlm!cSA;EO@QfuMhZmCiy?qFmtGv!@bbFoKsXfqRu+lPjaky+*ElBlMbiTtYZ%wPooiyWSTpLVajZZ;YMZyQeWgY/%H-;!fcJ.A+*sDnG
-check all 3000 GDKNooSnFitxsHS+@UJgOxx*Z+fckyjGZhZSvZzi&@Jk;$nnjXSUvb//iRl%-Jdm&CmiD*k.nCpOnAJE*SeNEQl/jOZ-DSD;V@V!u-ML@VcVZI?hDCnEEQin
-check all 3040 ;gw+sifgsDpgGEbwwOfnFLyQWjnxm/nxj*DnvTwIefLW%?EeK.$/ewoIlpq%&LpST@gcOuZp?DAScJHHRFQeykADEZMK*eqj/GK*TT/llZ?Ur?RVqdS*p!Fb
-check all 3080 o.I&atbk;G.NRigo%CBmq+YYOYFhfYFIHU;PNNvRaTau?wudDgsWo;WoXpnEgtZVPEHddiVQTj@hkX?JUbRVg!W-Tu!?FvFCNNdxsq-c.VRxLjzGBV*b!$pX
-check all 3120 y$i.ioujTl%fJ/vhrFvuuRH+CzocTVVX*bRQMIvui*UKgMt@wrTduxvQIQ@j*+h@zEzeAFJDnQ$PzJk%mamePoQ$eNTO&INVDeeoNzy;ISNM%p*tn;bVrrwa
-check all 3160 +W%!RIj/&G*-vqaE&S%-sFWvI?cznRge/c*/!sy@bs-/JgL.$XOpLksZbDggTeAuREJ!Fd*v?G;nm$gfMSNzCbpyiNHGjiytBH/Z&ah$AJx&aJ?iOZbMfWVI
-check all 3200 Ufq.E/rbfACw!/Hc@INKNYCJ.evU@TEzA@PdZrGz$&C%.wibd!mYt%NXmPO;ZkYrWMpm+lmcyQFWVB?b$awEpSXZNFjBCwGKfdDXoParrHdTbzJWZ%%f$EF*
-check all 3240 J-E-z@!gfP&aBkHyWYT@&k/sGLGwutz@..*?k.ZJ+zmXUS%BOLRBEf/euSsk.SJ&gaPLzxNSYcUs?lFf@SjMmPQ+*URE$W*/M.*@FQ%cYOuL?+P+sHvD.HHx
-check all 3280 MBTlAGBXEJIzC@KmlCl;pJiT/tBPyBWfV%eVBVuHoaCdOgdoINQUwcPGgHfMU*L/fqH!HR!lwZMdmlC?+-fVWgdQ?AaW*qzNqGjobJbUDIC;Qg?lgrfI?+q*
-check all 3320 rrlEksk/C&BZ$PW%CKeB&SYezBg-tcbpR!KmJ;hEL%WVxCdUl&tDdqfp?gNZBbYe+zsGz%&@?WBOEA.&S!FByHZR&LtfXRQ@x/.zjYKnwrBvkmVEkN%tfvLz
-check all 3360 grGpqpgu.fRyrUf%GwhTgp@WWclnovWgtLgVgF;N++/uGWKK!whx?@V@tyFO?esgMvQ;WlSlvPSpyDNO@FpcEuxB+bqdsQ!p/T&?DgHz*ipB&N;&.+IQoiAv
-check all 3400 Iy$wiMFHwptxqx$%N/g+.NBNxC@-zIcs@iLYvb?k/+I*dRqBDK!+J!UYfGmAow$*Pu;z*mDH-UbRhMUD.*/CQS.&f.KS%/Ny+dZ%k.V+*AdLtXF!$V-lPZly
-check all 3440 Py+!QB.ZC-?wWacHlbQuTpmqLKY+UpSkZH?vq&eNcGZ*hG/ZDjeQOxGTX*H!%rn%s&DetaWmzW?EMeCN!SQMS;drnAEvOrF;XQ%TKBzEJ$&$mLSnyI.Xe$PD
-check all 3480 VpajGubZOPmEpBixbGFQFIlOJTaV%zzRjG?rizGedmVn?TgXU.ykMSU;Aiug;A;/dKzmTM$&!.YP-RZKcZ?O?Gkd;X+%!huQvoL%x&UkKwTktu$iDegWd;&-
-check all 3520 A!DMpJEmTjK*WLmWEuSvIXMeoM-KAe@jl&rAG*d*Wvbt!mGj.YByslbH;byGKPaPCYAydpd/OzDKBLNIi+;yGdQEgtkMRhKLXWtQL+BSaXDKyHskKPTxCY.f
-check all 3560 Tjq!$g/a/lPZ*r.Urh$ljM-+iMAyk$Gr;wDbDT.%wV+Ow?BWLvLF;DV.$.HnU$J+;TVXa%HEz/HCTIvtfQJwvQK.Yy!zpmjj.y/H&uREJU!OPjUw;NvlxOV;
-check all 3600 z.NTqGXSozFin-HvmicY%mq!;kKQ!zt@WFwPJxSQoJnWGC-hygmvmdU$PsUytadXeNLccYn!d@wPbtsTH/wcUiD*sXHegZVx$SHG%lZ*%vdNG-mCG*v/RPKM
-check all 3640 @-AvrwSwm+$?WghqMnqTv.PgzEOdwgSgBFPY@MmEC.@YXV%mgI*upZqTzzE%mVxt?JoT@*.zmugo@egeUrekUt*s+-+hNgmyM.d$$HZdl?evr*OhTdVQdAqf
-check all 3680 qtmow!hzdA+SQIewL;&xnwX!FM%$vL-gqJW?oxobGQ*?chvpIDF/@&TYw?c$gURP$ay&HCPNQg?vbrl@vLos;Ik&pxhc-lM&F.iY;$ym%?$.q%JflBDFUITV
-check all 3720 YWvdg?zq%COLmdMWirvO+AjSv!kNKL!oji;TqbAEfyF*dPxO%G&r&kALcIMDQR&R;SF-thG/rtNcZ@%$dloUXgls.ws+?E%ueyl%vWoxeoEb!BQG@kV$DKb;
-check all 3760 JR@RN-D!lkRJk?H&$@DleQxhgMoQ;cbeSHMZmEogTzJezRyZZ;FTraFkZl$FP-nLF;ZbHqJgMAXLuVjIoSxtx-?IFDyKQ.Q*I-$*KZT&PRq;U@mmyyfl&/cE
-check all 3800 qW?ko;F.%d;WOvDoNnOjokCOAgPgTOnDqNeRejOHk&mvC-Cb.@AlQfCRTcmAI.DDKlltsRwGnUDMMcNElry?$FI+whqSgkOJi+L%qJqhfOInpkIaS$CSUiW!
-check all 3840 -lFK!*Cs!QNPnJjMVsxt*PcfYx@P!qtREKqGVl/DUQr%BZ/V/pzotV?Q&dWVZGNaF!Fa$zBl++mc.yShND+YhuRW%chsrgRqB*cPH/JhHnpivJHKuEFJrBVH
-check all 3880 ndUM+q;SX?wMAB+P.Keh.SSL@eIiQx?.g%cSUC-;GumMPZSNZdKVtyqun+yWIMZqj.vR+AOgdCAHYYJ*bvpBeaozGjcT!tqorsYdQtHbw.ZxBscjpZaS@vuL
-check all 3920 ?Idinlk$OavnRW.RVg.%ciSB*QQQvkb!UKwbQvcEzfdWavkJvCJKU@wfV&pMwU*m.uf$@fFasNK?T.oRXna*CXTxH@-glE!udrLOh!*.+e;k;aMdRBoG$oPl
-check all 3960 ESwtCNGlJYRuSszLw/A.XaHy.eeLMlQJ/HPqSrEPqSG?VQetRdzCnpaJW&l%e/AiTnBNDtWjscGsPgqpaLUa!-RwECGqZAqwZ+?DRr+&UcBNIIgC@uKDOQta
-check all 4000 mZ-@wy-my/bjDuwuLnF%hyZJdDZef$.OKc*YT.%X-*SZ&rM@xX%ie*edV?SD;NEDhstAGsfWD!yp/ZGH!.xPyDsiQsYsxLBjXP%*Pju/krK@JxbEzOoSucdU
-check all 4040 bHbg$.wDIOA!dl%!+jm@vLQFJOcOfUq&II$OQH+rtCGRi%xHS$kDmUFo/tJb/VTQqNIUqEwC*JEMAP&-qJv;nCvhf*uMd/zYnvdcsezIy/y?$ktQm@AjxR$S
-check all 4080 if+mPxiPddBGbuLDox%g$BIJEd.uys-Na$F.H-MLR!Jhs--kDZRUjZb.?!QIEh&D*akFmoxTos!pW!g!n$rvfZsnmHzRSTEeIh$FkYBGeqKLZOt;Q?@-/ycC
-check all 4120 Ho!%tFSnRnF!m+jWKSW?jrTKwR.L@nQFmz$GdeRiJZCLw+zy/Ibn/QB.cajwJaD&;NWABo!vgukM.TKQ?ZO%jknD*X/EGb@?cgtifxxZs.OL-MjW&.zVZfJ&
-check all 4160 AHvNYHOmi-UH+wEExWQnfRDIO;tc@Yz;dVTk@ipiA/hRhaSRdNSlSCsP+UM/eOLHi?R/t/S$HRdgc.ttFVsj?+LeZMmURG+A%%lMl+%f*yd%NChyek+OnIUt
-check all 4200 X/vqJ.dOFHvowoWO-.SSvDZd-wTXY@pH+raIWXOHnmIviZfo$IzIneoTQBkKJi.DnXKeG&&@dDFvKAQVOTtVSR;wjqFLVwOGwmIH&jQhIRc!WE+navM%newP
-check all 4240 -iTIVyKKVIpIDxIVXl+$HYoRBcbZs&aM-gNgj-RCtJCHbolAYF*.k+IkJM.+Wn-cnL;hTgkWSUQf;b&ERUdt&siH+QyLJwKAEdOTQBAGUFh*H./B**oGRzF.
-check all 4280 tbImaKkqCHZfWBPKOYmRi;dMoLGqPoKaLcVfTRm$&hTrTc@Dli+zI?SpXMi-HN/YiQ/i-a.fVPE?TqnnWhYtNXh*NjbqDFYYJjwJ-cadl$bG@p$p!Endp&Tv
-check all 4320 JIu$N*e;twsYUhbuWKQZq@%Z&jFjEulw&U$v%&HO*Gr$//aa/-CYg+oym*xeFeXsulq@RRN@?IHEmSkO?C%cMP*diAD*oDsXCuaAGiY-;PKmWqNp.rqMyPQO
-check all 4360 t;W-C;p!zFtMd*SoF?xarsarsbh;wt*WJSYbCDTr*yl/HySxNfewVTO/cAAEi-@R%U@yrUNaivQdRH.C$.%G+aVTFtKmGZcqfIcEXfVtlha?hCK$PexV&k?I
-check all 4400 qm+iqyP!qDPzCwZjVr;%!IWWvGLnhDVFlJ;LxnOovyFRgpiVJafQZGHXxIfBaxSZnIW$+NJFDNgb;Dn;xHu;kZlOMJ?OXQigRQQif-IarcKnLUo$z!@LWFsO
-check all 4440 pAhVGxYOCWF/!qalYJGZALffaTantgH/ktW$FrCN!;;l&MqwmSKPlhFvVDKNfpzBtYtCtJ!KuXxrqru$%H*G&UlrBUHFk;X.l.n.j!vmyJtbEFHPmjgzk$I/
-check all 4480 $JhsjYPBc@+VURdbTk;Qj*O&@LhfboieMuPU+MAVq&LdtlTSlHvWqFp@SNenNkJbEzm$BRlmJQpMq;r*Fyk+z.wkjrEBcT!@mkOkUbrx!*vUwtKCqBcR?ZKF
-check all 4520 GephvsHiVkDLHMULO-acseAn.DTsTy$+SacOPRZHGMARroKcgND@WdblGrcwNhGgXuMKrCMFKapkmeFxcL+MxwUjvfTyvagJE.IBNzMrm?GKPJuDXR%FUc!X
-check all 4560 G/eGfdadHTHbzS%Z/slpR-$cswJgf*--XefV&xdsLczaTdkM+dAI/nqf$FYwGHl?D-uJeZ??m!&Js!;dISvjyQyg@Cm$oVObYwRlCPEBKJvmjyNuGy*N*UJm
-check all 4600 eUietPMVXugWYpD&Hd$JDY!aKMpgMgvYS$z!BhuHXKac%Vj*kC/HXN&X%RbOm?-mnDYhDqZd!!R.?WE?XDWamLmEtT&VaK$kP$swMoa&UG;?C$bWH;vMRQ$r
-check all 4640 CYo+%HHd%t!eMcjvM*EQTF;RyMYsF+Y-ryoiWtn;@b@UVXix;FoROeaTiAJnUErZUH.KLQ!pMkwwbjpR!;FcVInNe?Ku-sckovgjBWrvh!dfteHnhyN&&vx$
-check all 4680 lhmEgvCbJlC;U-LCDXZPWPcFedaLZNXumtXju$+xSOsHiVnF$&TljXG?P@zGoGEa-k$fAwda/%O-.Isp&ynF@JkC%/Mb;my;j*DbYpby/wu;zevgVSOnLXaW
-check all 4720 SaLQRx*+EpvjeeGnf!!$uoLN$p.Fl-.i@Nj?W*-?b&n%HHNIm@+UJDR$phDQp%blRmtEeg&SMg.hjGlCRXwWBbDi*cZRXtyvi/D&x.xVISsXCl/Ry%Z%@YYw
-check all 4760 O+a-PfFOEIv$VKuXVPaBEMgDCsH@/vaVliOXIgwr-yUhqE?RM@%*olC&YKMv&TqUY-zieHPknpDP+OBfQd&yRy/qw&aXzihmz!aDHAkMfQ&K-GlZdGYoApUy
-check all 4800 !dt-D%ib+HzQcrzCN/APG;/xU.LAcGbxaNhoTPGqLhbEn-iXMI+a&.WuTmVrnd$g/JXUCkjtTc-jlKsMEGZdjtXRXjd;N?WKopMGkLZpAqYDVO@*!YSes?uv
-check all 4840 aeUILUhiusZkzrEkBjV/rLkmnYaxIzD-VxgdkC%eeyNVDjbPQCkzMN/;icePUUUJ-cr-hh%$QXQbdk&cU.-jaHWCHQT-ZYs;fPpkaIkeNXSYf/&WyWsfImBM
-check all 4880 ?HIsgrvC?vlbjsXLLUGBzE+VysnSy?XKo$%ceDCxPPmiXLuSdWV$wutm/rjauuqEbBgTgzW+MuZHUqXNtqhj
+check all 0 AIqeInkNY?ejJz&tBaQX;ULfcLJciCBOr@xm/-TSQS-@mxd?i*mJkcmTZda*;JOy*tx$QWA.PryXuHHfrHh@iTcGgWOVTVOjqLy-qD.XrsuoLPHLX%RI/sNy
+check all 40 v%oVO/h/Y??uMrXRAQJQAQfIkrkesgG+ZHBYsY*R@TnHOWT$eo*Aen&uAwx.vQh/QMUFnhe!OKRyFsYM!-BMRWzpad.Fw;kMTd/f!D?rT$yb+!m$YuydmHf+
+check all 80 BI?I$gML$zKk*B!hnfSBQ.CpARchkWld/v*swz+dTC.MiGPXr/BMMPnim@nKmBNtn?JPE%ea+cSSlSL.Vx*bXBW%WIQE%XYk/bONdMUtbmDE/W%CbHh;cQpk
+check all 120 %adpKMBRH*AfRZOKCnpo**TMsNrt+EUe*Ve/qGq;%!R-ajVvMbyuKEKIx.qZnHQ*C$juCKKAo*KTNoi.M&lQsxYnm?gOdRyzqgaFOBUcTK%G;VNoKk&LGqe%
+check all 160 @DvkBOqwgn!-fKeFHrzvgPTX/XwIgpOO+WyS/WsyLJdCDEUXIpjq+zn%g@GmLpj?%noeIHxVytqJPKBFZ*iuqmla$;pUcVvPSzjwzGLreKmNAs@Ttej$wPP/
+check all 200 RztSfitzZzE.GyajXzksuUvgh*H;w*TyfT!!vghQ%;!vZ&%fq&Qq%iYFvtwolEYNQp/DdZXs&ncHfAilDVeXd.shZQyb.U-cTKx;DwSWA.Zre&qWUBYtMpP.
+check all 240 ppepfajDQlOD*ksY?!sMGANJ&QNIYpozCkK@S@GCjKw*PqGo$laqnvbLnpm/&-&tyh-$DceSIKp%i&UKKT+T?-m$N$-xv!TvTTsry;dB*LeNL;@kaLzFFvxO
+check all 280 /xHw-QBvS&!dOJ@w%r;HFpBQjtVNCkd!O%dKpH?aTzXrZ+%N%bkoiYHLufLjb-&X?cToEodA;yZtTFFM@L!+sVa%GYb-FQH*!;QPKT*A&!PB-JFfmfEFIV*R
+check all 320 MAiN+Hezwo&U!PNYZjI$ZqrekWS@uI-$xOiM-!FkBSjN@ZAkqfqJTFzCUv?bHK+Ou?JMHW%IDwy.mos-eBQnj-ylcJReGpAEc*Jl-aYpEBd+*Uy@m.-I!O@@
+check all 360 G!@d$NE&NDERdWrWFJlyK-suMB*$;QsWmAfNcjOEUR+GeH-g.j!B*CESUm+ZQ/ctidfygoFvmJKaIKBq&m$qOFv@rbNvbJRyXE+SVjltrq%Y&lupyFW@w.lf
+check all 400 nGwvscJMIOzT;B&!Vq*p+KkgIjHXAcCtPiqFLjwEz%Pf/JdLhs-xpC-Or%HtTPVLEzNVT?VbJ%+RJnnn/LCP%R;OOXQ!g&yeh$jCXz+$FcA!h@d/UHh*mndh
+check all 440 aBdTgv%RxyL/qfESShys+PQBj+Cm&NjMiQ$.hccBOs$Q-Ufqwe-TcqLyl;bgU!&bIUDapRaR%?dKna/V$X*P$$mK+j/+jv;*+FSWGXjkuUIyZoK?I&BundbC
+check all 480 X;i/%XvjW.Fl&;BsGh*al$*qNPdlg*@+D;CRuNV&L?Ip@L;CfSk$*D;aYkTsMI+DiMEDOM.FdyAEC!ekHDtPEwCfdiq$Mvg;$e/-tU?%L&Gz?&%JaYMqFWu+
+check all 520 VL-r$/JpmlE.g$EgR$Iya$FqkI-%rQdF!qczwJiKz+thBcEUNqep;F*HfXxz$ahm*K.N%pZb;U?VZrmD&YrYTMKCYhDKMMXjcRDH!arXIHMiQ-LQ;be/Tq*q
+check all 560 RCMFNURxBG%auLUDg*FvJHa!YhRqhoTbLyBVmceiu*oEKL&kJ!vjPsMswTZS/yrlHhyyzA!!rNuD!wokykr%oHkg&t*/xDjBH-b?Y+gRmo-Bh+fG/F@vgoIC
+check all 600 &jNCsYJSHSo-kdg&l$Y.Qu/IKGhWslijpoQgn!m-VfpPyFZq.vyGDclmkPLgJG@t*+AcqdD;ZWK!B%iwy.bsGjt!s@ZMiqrD*eIAGto$NeGNMhSUtPU&fAiY
+check all 640 W*QXBIDamYkDVoHzdDtzhcsKvX/dNpxIOTX/VIc-bKwnWmprd%QJFs$bxBF%r*zpDSTBnW;%rxWpQMPEG/ArQ;KM@dP!bcZbHkUQVPMoxEo;GEkK&AFzLtX+
+check all 680 C*YU?wM+kwbxJxB/?rTAgXLxvWXO*UONKFANKGKm$MDDFCbY*Mjria?uKogoxGGI&!t&-ZrXBLqqzlmmU.BM-SvrRgfIPaCzI$FRmJnesTvSdaqDgIfd.$X!
+check all 720 lyW/i?-.?kp@uNyX$!fbniHMOuyiTTg*$CsHbDPJfHE?zk+gOeX+tpbdn?g!Mnk.vLIEgbXzF.o*x+zsZUdg&Nn-.b;N;UC&!Ncx$p?*f?vZY%QPyGcecjYw
+check all 760 vUPXTJitQWodhh?*LzLIFtsY*gooHdjEK%vKcwY+uqQVoMf;*!@AnLjKKDkMA+aUQ%*mHtxyoh?nS%RlbYfpd;lN%ZJju-tVfmvbEMU@XPyMIgzkJCDjAYCf
+check all 800 X%%Zausc%oML;YMKtx&pmDMUiu*-dAZehIXdPs-yVSkGD&EFcyp$AqXFRLWQz?NePWUvESR!.SmbBnZfUkONUL%sfIOtGTvxYhC@IZMrETGzenyAP&AUa+p@
+check all 840 LYKaif@CzHC$kP./wnAzub@TpHPToyZpmt**f!-jza&!qLb*$Uprgx*SMcf*iyeSHQCvxgN&@V+opZ.VqSr/XHZeTvsP@$Mk.O$WvUmyPAUQE&?ws&sfAL$I
+check all 880 oag!JAgpiMVXsro.h.PXwU;wVtkf&N@AsClDmlMJyXELOGjWCA--c!nlx$w!D&mvu$jbfsoE/Jg$J+d+jr@xxWU+XGnCcgmB+x@TnjH&?zrVksA$V*GN@fqo
+check all 920 +LqUROLNOsWAZ;V&@ZHmSb$mNLFVXVLzHMvnr?xruv&a*jUDUGurAe@/iDUIw*esD?pD!uHYCK+?SqXObw%U$ZjtueXi!MnIM+az;oXi@h.qj@wj!/F-zhMI
+check all 960 l&QZrYn@x+TSWrhUZIG/ipDyXE.qTBdx%n;uZVHYaIaeJq-z/VWEeIsgfWPC-zQAkGLc;$xz%+YI?+ifMNKBDTV;B!&-VTEsfD;.MGNwtIUGB?zZvxoFhsLx
+check all 1000 Nhf.dcT.yQEGvvH-Vxe+H$fG!?!EIrsm.APqkgSkffy-?JnzBdAEXuQX/nvMr$VE&bCBAtnykwUu%YiN/lZI%DjKP@D@KhTODbXQL&kdNhi-BrzB/kLb?YZ/
+check all 1040 YF%yL-P-s.KtLTsbnR*uuoTe&lboN.ICK.puS?e!*JGvS&jTU&g*/BNbgVOYl*VYs+qzDqc?I%GKD&TSNQsz$@+Qp?fULp?f-mpVRroyvo/Pgh!;&fMw/IYE
+check all 1080 kqaYa.MonyK?DROJO?!-YFmjaQBImK%oZqrvX?OOmjHQVj?cpfTQGLhB%T&@AhuUiQZJd?hzMnB/;VMjtvjT%*VIjts?igTRxhscrRA&hA@GX%WXdIQHLHGf
+check all 1120 vmSXCDa@w&Yz+-fPE&AzRtH@LsLzwKrZaXH.MIg/@qzIuQ?d+wnoLkZOGPh-MWNptFc$owfeHLv@k/PldniMx?YZ!xbk/+QpSCYU-pAMiRVXyjJ%*xkU$.Pb
+check all 1160 !kSZ@gMjkW?iD@/-;iNd.zgul-cofJy$*VZ%Xnqrd/fUntz%vcVE;&DLgtuY$&WfiClg%FNB-w.+iwwgTKE?x-g$LzUumrHoyPUunyIlLDssXXRt&dWWxpya
+check all 1200 z!!yyR!mKB&jGV%TS+.m?hVpUxeA;/!DeBldwgtTQfikjOh/PfLqmjMBKiloGMJS-&remS/WrCSAEwiPCLXPomCh*FC!pylNIXiTr/JbOpCWMCJYdOWGCnoB
+check all 1240 mqNH+Uc+brGUVb;PngqTEsgmW/Y?eLz*b%KgyebRLrMFdkYTM;O!%!fF&S@IpYtLhwN*qrTRNh+bRRjO*H@;lLSuODqILLryQJB%t@pL!&CyJgrqbi&Liezt
+check all 1280 WGhRCJojN@QVlZREUE+F.gYRzHvVgJ/cDicozHUUTwmFz/LbYisvFuNEpFXczPhML;!V!jw?imPwEv@Lp$NZvgi;sQ!VFMXiSWw+;mrLZpqkU%gUVD$rVU/i
+check all 1320 eWIOVME/GVbwXNotMQH+uBPPH*sd/jFm*E@pndLEDvqkpmJ/bbnux*dtCUs!JsPCvcrp-XX.WeuwAP*ZnlCvqSUg@HADVwGhDGs.VH/xrDNv*-GkqEGhRWzD
+check all 1360 LN@ZiM$uEi&xrk-HwUvJlAAC@rcpFzQJCPFNzcvTTXKmcJF$YxGPcoK*H&gKFwAV&yCSI@qjLVHJtxm-Bught%k&aHBB-ZAXbd@Qlde.?TCW+LPMD-TN!hd?
+check all 1400 RjuXZFrVnnqC!Vyw*$+nWIypZ??ovgJOX$pOxkKU@dMzZYSR!Ve$YgoHX%lIGKEtQudm.HOCYnod/teQ?xeVNTJMk&Wpmktt@*FTpZ.guuvdfD+?m$jtCOOl
+check all 1440 iDED+WCTadJrw!YtdkUdoiMypp.CttQVqdH%Uty;p-LR-CWp;gIq-?eYjiRL&&iM$tNNBp@.bwTVKi@M$FPXKgTBQSOLopPV/QEJC$%!WMAuxkU?kjLfIKzk
+check all 1480 cFL&VENfRqkFsZG&fJgptPFvEWy?wkksY+Nts%vN+QNFnuU!UprPrlhvzOlSK-p+DefBR;f!uF%nx-gP?!WfOFQ!fyVP;mjWPyhjPRK&YmOGFrraHREbIU!l
+check all 1520 Iu%Ez&-+FJkPdpOu-kg+*j;l/CAXr&@%xShPNSlR%gAm+HKOrzkvuL@Uco;Waza&O+Djy@Vr/gEA$ftMdcyhtcocF$wsK/hhEc-b@qfN;ZfkozuwcUE%IcO/
+check all 1560 tIwPn.QrncM%qhkDkvNNnAq-eFKTo?DaYd;!H@pbWnt!NtlLo%larkbZBPrtG/ElR$*d$RJ!P;eGl+kdldgUTLOIGjUlNM!!@;%wG;Im/Fz&SWAZecqeSc/r
+check all 1600 SMcMQ.JYYMsGS;vEU@&HiPBmmKbxKgXg*leMo@yj?qYgilGWD/y$DZs@Nc;ExTbFnryGCfpVNd..TiUHLUacHEQnFcomez/rXqC/!!SDKLwmQFsq$xjZ&BjR
+check all 1640 aak?CloidocLhx&OeP.m.vYyYgsSibqnU;LPUySy-*S$.yWaJND$hhuUZwyckeO*B/&DSKEgM;bMOtIJfUUbw@h-;ExqOtgIRaPZ-i&I;Ya!p&.gctHUcdLP
+check all 1680 *H//RgHqcqIoZtQfdwMjTiRbEQlN%+UNpogGCt@KKUvVInrgWhZt&ACEJM;L.exQqjh?FEJ-NOjRynRa!dM!USNKIglJ-cwEcMhhSACF.S?Uts.Wy!XuKHCW
+check all 1720 Ss-DPKUO*BxRCP!TpGoN;WE&PWFP*NfBZOL+hbF/DgjRZfzeINGecTn-Fr;sSYRWiMozL!m+c/pTR!@Xz$hl;@ramnG&!uaKVN.t%u-njc$.R!ED+R!Vix-g
+check all 1760 BhoSlCmsBnRXr.SAQL+O/JAEzsrfCHTOfe$vWpgm!%O!Mn*nvGro@dwv@/KvRPcgC%j%agvWLw@*IcLUo*eC!lunJUOduebw.ixsrN/SNFsISzvd.*A;OPZU
+check all 1800 VF-%fvho!UJ;mbTfXqH%USgUiIECaACNEAxz-r*$H?zdRG%Cqiy%vLx-gNTn&wVWiI;W%ptLg&NRYJPzrb*rz$xbYTa*uw-DgZ;M%sDlgUO?To!fWI*SwBXn
+check all 1840 LPAz;PhlkQB/jhwXL&tujh@anJV$?tMmDhHvVuk+*HVTC%IlqRcgl?YWZ%kr/E@MsrIQa*TYN&qv!V%gnC*?RhtX;mxDoFosS+$nADTyphyKBcNZO?&egSWV
+check all 1880 WXu@-Yd?We%h/BzaTYgjtIvZR%NF@Mgn-%!iG;TjoOoc@P-RdzAdB*kz+lzAiZfhTOGg+qct%IV.xBdukvwRZuuRSE%$/toDwEu**-FMyNr%CrUF.LsXxTE+
+check all 1920 ADYJ*%MH/!DRgbey*l+MQMskgLLJm-V?D?jzVKi;wg/MayXDNEBzC-eCZo&hmi@v-im;V*iDdyxFEC!/+?L-C;%yoTfL.NwOFiOMQGRqoQQryc;zeXS?iA*g
+check all 1960 YJFW;BHhdBkuGWWJ?DnODza.@IkZKbNvw.QpTAS$RplbZlWNXRAq$J+ATvgtk$Xnsr@&Kh!Sie!V;UAQ+WrXZI.ZLCDcsFlgE-Mi.qCY!FDswCaNdAPEv.sz
+check all 2000 W$UozxPs+ZC$qpjzSOsZDTcvkmp+HVq@Ie/?m%dgQFx?HMvKjr-Q$saf%Jt!/bhs$cLmdSxTgUyAZaFt?OkcoGsx*u$XGN/-HPFJddfGDYJ!jA-WyP&ykA?Y
+check all 2040 eZKwe+b+oy+DscWrcD-FlHytIWSZzxu?dQf?GhV!khXnAt?&Np.MNXDvXN&!zngfllmc@HHqQGCI-iVXrW!hybLnCTW*.*EZl.$p*$P!.MpeJpxty&+LoVE+
+check all 2080 PRlT.MuEG%iSPEFlLDaDyCCWQHqawjarLhJtC$FiEZwWkOJnoAe@TCeiCtTEpRElJwyxwcwrPM&rpeyrb@yC.@VFgTRkLKN!mF%Pe$!kuLwtm%x+ZSk&&yAL
+check all 2120 %xZlJ/rZEUVula!.vGEMMxbC+iHmAZPDscrgWewsAtODjK&/vIFUeFjRYMfuzYsYh;FwLW+WYQCm+NKaeQOtq+*rBaBHzSNqeN.RK;Df+lSdMgVS-VmBw%UQ
+check all 2160 &qbv&V*@Q/eh;C?T*dIzeV;@AB-xTUB+/%EuBM!xJfJBPSTUOtYSuIjqv@.qH!ol+Jawh*s/;RGZCENi?nDBpU;RUBatwLFuwoztq!hlgBDvCpKogq%$Jag$
+check all 2200 v/i/?jIq?CX$$l;kNnIEKOVzRCqiBz@weBtcO/B?A@suDdo&-yTTWbJYRHcvtpNgWJcT;II%DJeoE!JAIMa-eXGeDolK@+ipaNwAM!FGIR+%cvVe-tde.Gfc
+check all 2240 qPXkOlkrJItBSW@ZJhsy@tW$lvWzQHAmpyvDL;tdOK.sNThXMlSRZvb*GiQx@+Zr&TPj%aCNWUFgt@;R@Q/MLWSXAw-x.F*IQrQQ?-WYvxyWGgz;AIMv-xAr
+check all 2280 aVQviNvWi;R/zec$cv$Tr+@%Wkg+/PVt-iEI;rwq*-bpQcP;U$+$QQXhDpJox%DfBulORcXhVhcCOY*PZSSFJQ!!.FjQS$bUcScHXcMZvntTD$dlyBVWeLfL
+check all 2320 *&RzvQoTgf/ggGZJ&k*HUqnorhfFD&!KfKWPX&e;rf*sjY+b$seb?&?TYNbts@r$raxde%IYMZenPWGd$o*kjnQGSSe!h%L;-*ztlj@lvmyXQWXB$JhtX/Gv
+check all 2360 lya@SqEhK%ZXfWD@?rqWK!$WVHYmX;xU-tZlTs-GL$bq!WF?-NjVRLcrpUXVMpmMyXiVZbwL;eKrhcd@vnT.iqjUcOSGXf@hi$PQ+pV@ceKYaxYHrac-kUZy
+check all 2400 +@zb+HKlvRf%i-NNbpJnVcm!QzYtyEbBSZ$Cd&WIzKXVK!jRqxaCjF-scVUleokcFudcSDFSJmN?DSUTeAG*V/XhySAee?*tr%lmr@gxw?%!.Rw!gsymgJZ&
+check all 2440 kOoEo*rJgqHFUWpeCyjXlA@Rjogfg;xnEnf?l+TaM*bvi;tt-;;$BKbq@QIJLYRqcOvF.AJHPOTQ?qFifCG..m+K?YUGO&&OlHpoz&fsz%Ch@SmDxHQR+@BT
+check all 2480 +z/bvKVGh;E?$Xpi*/pwq/Yd$Q%c;LmYv+WiV@R@OBzVHGCPmEbjOcWdIM/vZ%.rM.?T$$KReCsD&p/yHnvUXhlhXxqIrqAixoDtiR.xmyhqGJ@TwOiuCGu*
+check all 2520 cqx-%VnJL*cGBFMJm$/Zr-tNyOk/m?aVwHTy&BSnrc/u-*&+.$WvzhX@SuRZiKDDujK.hDLB$lOzAdqlBjCyjOMauPfkXHaqDD;+XvOAkC-l+PjBcjtw$?jw
+check all 2560 nIbiQl;BEJvuXuE$*hU@b!/gIg.*dqfQaaR&$$cG&;;PSbAVAaVRZa?aVC/WA%JOsDXkV;;+CGHo!LUK?iE/DZ*dzSWnqjJWk%YfRalErhZDtDw%vJ?iYNgP
+check all 2600 NdNK+kno;UFBmvxatiUEXjhnykdjH*sbeYOmwGNEocwF*kGGIgOB++RD;wHC&syIfHCmkhCFqQusTayD*OLZgttEfNuq+;rsIl;FIw+M?QrqTJLT*XPLDntf
+check all 2640 OBZRd;LRSAAcji$nJKdDvw$oom!k;.E?AA+TiBYWsH%zMNN;ox$mJehFAwOSeoY/IMf+Xbs@+yfHWXkDV*dPFvUhFHOdJuW/qxgAsZdHMDP?.X&rF-j-cQzv
+check all 2680 n!JpGFG@gc+RfqtIOA&vVCDWqrRkVuTaYVUfRBD/uF?dzCzWvVthA?nxYd%@X/JhTQIUcmvBIWM@FxGFLQ!e!GeRc%PkAaoUCnRdn.NmOjECxjLmvEWTTzOA
+check all 2720 &JccJY?-hKwD/?JiVTwVxm.MNsf@cicjTrKQEfHFLu*tp!$ccYWTHYlqD;q!+lt$p.ltiIQrP?rB-f?surtVGe@kY!cnOm;kzQf@BaUHOR%RjSYfQA!TiPMi
+check all 2760 iRWpSIPKfgrrNI!zHV;Kzefi/uGv-WxNNrjcNVMuOEeGnUhUhEMMgOZAA-Qbpylza$u%Wj$?@uqTRzyW&AfPg-m-QMGJKCm?ZKYITWZfyuI*Zx;ZmXYgdgN+
+check all 2800 ?tr$lxYqgoL*Qt;Nwu$Q?quUh/xHas&?Tfr%WKNpJWGx;k/Z!V!Q+&-TmRTaar!gvM/%RDDV?Ynjfn+SaTDU;*CH%HbZ/yjnUMzUXQnUDG;cUcjrnXlszvlX
+check all 2840 pwaZUUX-MsenUQ$RKY@snXm?ZPlpxl/JTyWAjjOMngZE$$B-Hrs;uVsejLaCilnktb@$aSfGsTLKxH*&MwiYWQCWo-jc.k;BcLdgon-Bkdc$U?XWreMiVP&+
+check all 2880 .hjKffj+Gnt+$HM!--.bEsxvqzf%kxHHKo.v%tTE&ybU$CzJ$aNZiKHCEzRT-NIFq+JhhFbR$!*L?qck&$GpY+rKu;w.ga%tFPKY;cxdgvnqQW$+?QdyQpcb
+check all 2920 lFB.t%K.uP&vGnOapEvpBYuSmkSFTFZ?@c!.uP;evex*lyqyu$mGywRNCNDcnr/dZf$VAhaEH.Wy?AUBCCbGVRP*xhLYnBggZAxF!UVKg@HxXvAx$I@hRqg$
+check all 2960 @d--?zQLJslFY@eDKr$C+Z!qrypkUVkMnNrNaMpjnMOBJdgqJU&ZqVmiv%r+whrjWfH+nIpjr@QWPk&!qvei$di/qkHCuapFKaZlDO&Dyf/WGdZAS*USiNcs
+check all 3000 gejk?rrFQ*V.RiSPfZuPz?Ux&/bCyYjIAoWmExZea@x?B+dboaubxMfL@BKwzpGZZsNVMEIzVF%vP;&N?Xx%T;PUWnW+EPmAOOV.z;?g*LlC-jSxfvn%+Ftr
+check all 3040 jyVEbRy$iw!wOpW&VQHfE+rm+Ip%hlpagcI@!oyO?.KzvMD&N+wTp?*?an/HPVKFPw%WHfMUIjkdLRJworbfrmG;h.&HkH.y&lp-UWgj/-vGi..UiSl+ta&.
+check all 3080 Up;eRi;D/RvP*R;mECM?BAIyePcBRjDxtbrjitYE;F/DyW!Vyc;QGM&Y+N%@-SHfvK*eAw!GbTvkllsZ.sgkuFgB/VpoQmgVfe%%!OhlXtVHIhEG@yR!yg/Y
+check all 3120 h-CD$z%Tz?sIuGLF*%XT&XQzcLSc$l?&ZZMVjTl!a.IA/SZBCG?Ca;*UkuYBmaOMPGKzbqRYPOBM+L-%@i-eYk@tqWLzHXvv.qtLzNEW&X/C/xNQagOosRaU
+check all 3160 OmU&JK%-KLlMbkri;j@DDOi+uvTKXROeG$ImUTWU*bJkJJkQ.CMUEXSP&xfJYLIZn&VBzk/..F.DJNGAXLkSBhesVU%TFV-+VOx?;Z$qvXkaTTdB?sV.Hzl/
+check all 3200 FRPAKhyB*kFE$MM%?IBcsxCWRttXbDLbPHzVehzciAd$akVGuGQuFYtf/nN!po/kxj$gm.NSO;wKO-YgeyqqWmJDhZ?gqMu+ADQs.;kf+w&BT&OgHIc/jYMi
+check all 3240 bEfhkirhhzBvolG$.coHVLpOlCCBE..rOVADrOCBYksOWc&IlGcHe+hL%VRg*vC*fy?hDXaBVrhQn%@$hu%TWZGKuSvz*xSogwTKCgWQhXtJGs;FdmoyyUdl
+check all 3280 rXZ!OkzCN;bWVJ?$NaaDFtoY.X;B/PbS@tgGjzS@U&sUaRbXGtdKp$iLOyNbFXDLcmZUvOuK*altlqB*S-MPdQ;cEnX?ON?mtrg%IxzJsgJ%l@p+mQ?sn!WB
+check all 3320 ;lr/Jn?gsmq-DS%xRToYJCkyeCkBIO+ZaXAqhpPq?biUd-XQEsm?tejBTVw/J+*EoztkaivsAtufJh.-MnKTXOer&K/@qIdWtSwJUhUXRrBNDK+w@HMjPJq-
+check all 3360 muVfcJW$xeTqYnIaW-wKugFm%xIEk*!FCCqtMxbupf.aKFkva.p;Osc@&yqyg-fd+u@wLgUGfQW/myOicGPyvOYX!RgpaBfKd+.t?R+mMByNyrL*Z?lYqw/-
+check all 3400 %rECLyl!sudZS?gQ!s!l%cHhh&kF;WyyX+Wf@WaYLRncxxX+U%J/*JXQcF-G@EVyzJt$+NH-qRdJIsdt-yAGSXPaBiMwh&;dezphxwPnddXgPm.np*zLb;Tn
+check all 3440 Ffo&*mWHNusyCcFFMZUdfdNm$FYn+-VAEnnAUy@%Jt$I+HJBsanBlY@wHyj-TlMryiNYyVjKFijSJJQUPE?sFb+G.p?Rnaw.tcuauk!IJelbSoPO*rutcnJr
+check all 3480 yMHsvWfYhDfrmz@kER;T+u?D*+/YKYbDHrmFXouW/Eqxmqq+K!NnGMJ;iAWS%NGKzxCKYJ&umqvB?iz@+!popUAl/bklLXAbfvTHNlZt$ze?LP+YBi&dbeOR
+check all 3520 awrKqndQVkNaBLlNUP*kRU+zKS?Q?+fFLp?gnNUSLaN*Stx%HI/nRjJODlAKWm;GMhhGyr$wP+WUyroUFskx$%K*QAQ;wYPnKnM/xJWAXFQcX/*iOwNilWvP
+check all 3560 jQFAO--hhxHz@!YYPtxL&K$owjGxF;zIOazDALz%epz&DqegkrkM+djYEOODNIqKaYjApGAYx!i*AyqoLKuNuppugVhKOVzI@jOCoeswWO-ohOVa+oI$kvId
+check all 3600 Ey$zUGgG;@K-nvgwg.Ybje%nwZ?DHiansctQtH%xTi%PcgGQuNPcVjDcK@lT&PEIBAwBPux*q*$&Mk@nNhjfQYThSG+!IVe*zb;TqGaAbkYAfgSdfXVXnHfQ
+check all 3640 !BJRaa$TVnK&GnceU!%+MWqgEfEoafW-etZp;giZTxZLWvZSMZNuiBu*SP?$buvmDCWs%lAhhIRIpY/VSG.Edi.nY*%&WeJfqZd@--%nmn$vtTP?OdmKVmNA
+check all 3680 DfrRpRn%.oz@eP+;xiU&buFol-&EbZ$jwmBhpezGXGEzs@+EBECGmrn&&$JCwHPJU?.mI!P/z-ATTUYH*IwMnTljFwAVxPX+XjrM&HIF/q&@ooSbSEVZEqh-
+check all 3720 b;n@h;Qd*djm?nA&mUqaM-SvdKBewBm&gaKp?%sOfsfzFA?!I!dN!yqbDCXrOLpSP@MkUhYSF?Q%lx@iqbSRU-@fyNGkUWG?gr.GymdJxeuORMi$;uWgcHtM
+check all 3760 !yymaycokdxU+NIi%OooiKdwRuZyKDY$XeGBNHorHoz$e;s/Fu*tzuFcchGSeQLSshdbEN/RpXyD%MH/YGUDGWSlPlK.vLnFqefkeryb*l@*+Akw;jUopMaC
+check all 3800 &jhLhB+zmRJ&OBBpN?X.VTsdH+F?er/suUjkJctQL/GvaBVBr%f?*DwY!$VlPZ@xwCp*DniuZWzmnFh*e?mO/eQRg+eIIW%d;YaR.@hiM&SjVXrxukgccpGc
+check all 3840 TG*IMRB!NkZ/?dAr.zaxLDi!PGH;KnBZ+KP+pE?UM/Whacg%*csGPxjo;DdUA*TV?vjC&r%c;KaUT;F?M*mkP$iaUX!PWTSCxxfWPJRa.Y!VGCek@v;kY?@.
+check all 3880 k?YBMc?ZA/GWLKMMkM*agWwLAC!TdCERx&g%%XJY!G%Bd;BLKbEGv%qvBfnPTJ.e*A%D*CH.PNjQF!SosutKhnFpyMK%*dQWwqmq&-w%gWNT.%PJUHX&q?+U
+check all 3920 +gj&dLdfxa/weXJcIa&TpYXI!lRSkZCpFHhLOhLlrmg!e%gwal$fqie*-QaZv!u%qbWLa;XuMg%Dta*FrerFV/NmmoPA!P%nIzx@/-i/C@JSDulQJ*k/Y*%z
+check all 3960 tSbsftiKOMfcdfebSb/@+y;YQfvqPDzHEGxa!auajTYQUC-ZjN;tRg&*rjsl?r*tDe.w!xJ;guM+Tfnb$;;Vzzp.xpbSHdQctuymaOpTr@b.$F*Wh*$SLVEf
+check all 4000 bA@hz-prtwueAbsF&c./ubAxbxSuy/s?$NMeLUFlh;clx&Vz%tSLmMUQGe?p-!y.hmDu!sROdP*sl-BZAwGzj*L%/NcTF/&Ve/b$x@GG!Za!vGixZlylNtP&
+check all 4040 .egP-b/SXipUsmLeLv*miuNkTLfP.*C@-TQVbsdoT&o-Bl-gy-Rqa-q-?txYsaT%?&Sm?S-u&KQBN$bPcaoSU/yd?Z;IS+y$?.&ppdXRqDaYCLLN!&iLlvap
+check all 4080 G@n@Lpt?&ou%Kvrev@hYk-L$wxqbKWovk?xqvHrfSMlUMm*RCPoVGmbngnaChEdbDp?atMJvHOG!MEMd@HesUTlgWYLttpoktz/lfU$EKHrI.WAiAtxhhs-b
+check all 4120 $&LCCs$-whOG;XhVaF..LAKtUB.nk;XVFG%+bRUpRbPP%zEk;/URAenLQGfUbrnIsRT-;pRNVNkgGR+qERwDqljajiNuycCpdluUpEEf!ZBxIeDJ%znpgcX;
+check all 4160 MfxNIFkd;VkAHUjIOT;QTtL!UiKKFzim!azkgNneAUj$PdQ&zEr!qXLtCitnwfQlfgSidxacTuHRaIv/ZiZorRAwUTuGXBqlnkQhjV@gSs&imq!/LuqLxi!N
+check all 4200 yymq/QsF+Gov*mdSf?yuB;afhIdYaU!F.N+Pj+K?$ZQwlNazSuK?jc-coiFJrLAoieb@/SmVRvmjAfw@ztBtvS;&ei/iZOAfb@J.GMFvkU@KCQA%&xaq$-Pu
+check all 4240 yC.yTQL$o&koPbNbyZAOZwavFzt!Clvd;CdIyD/mP-;VTmD;HZzRLuObdCvramJwmeyhjk?XH%R.bssWpm%VnJKqnOCd*G@PScaRF?daMUvffTnHAMAHuMhC
+check all 4280 nUBi!CYDKk.olI?cHE;prh?byptcXFjVX-VHzUppvW$r%*lqI@%.AubMD!@gUKTJyoJOdc+jxBeojVrxyn?Wr$WbejNVj-BFtDvBY!LoYG+OS+eLW@eDF;Xb
+check all 4320 XDxSKhiehA@Ktwro?inTGZIvj+.!QEVHMjljhMOUOCTJ*?HXItGJyGi&JZ;nocUdTAC.W?EpVpLq.nLjrBdjEZixr-ia?Rq*jGuAdqNe//%RqzlVeGdEpNrG
+check all 4360 ADvW%twtNihWUbD&WeVFkr+YjGDpB&bhPdocQkqomX%@v*NWcikizrPD@U$lD&LWKhnLFXzhazaV;wpT!w;Pk%ctrSfHDUiwDfeUY+zUelrjRWhRqp$q%TL%
+check all 4400 Y@tMtUXxEB-QvFIMg&*&sl.$nGmZZU%/ArfbJ;I*@EmDwCULT;hGC+b%NQIhUXSZpTPgvlK%dQ/WOG+DXO+gAhzISBKGxLryAxnYc%KzV@oJJkxGCU+Coxl/
+check all 4440 ENpk?gVZFwoXXN;FyhCi;jCIR-IWHOdMYFVptEQXHAWkXyHxl&jKKdtfjw@&%H!*bBueI%$!m+fg@whib;cNO?WDv;$sNrZKtsRyqCq$;T/ujuylJbEuufu*
+check all 4480 J!!CuhFHECfcaolnqXW@PtQ&*MplQKyu!SutdsYytNA!bu%ezdTj/FPO./NB!AxCXIxytj+chtMpv%B*Y*H$/UN@OZpjGYrKI/L%ktk.t-AcxMDqeOT;+pLy
+check all 4520 sm/AdCqkEmmcyLhSllqaRC@g+/FeJXlaXMUpBfeYpJqoHWvB*AQSXTCVf*ZqQHB@S?lfsxig@PyV&AMiy*b!DzlmOxCW+DSygbFru%dWglJnNSRKGTBAAl@B
+check all 4560 spVzdUaVxH/N;AmwCD?yVFsCUGrqIyFGPTgYeXMzfRu?syR$%gES?!uWbugFC*$gq?TSShK.Gmc.gjmaEYYOIKpYK%LQ$*m&/xgUsdjssNsKt-mEoMN-PVJW
+check all 4600 /ztslSs?%gUmDvIvWKRthikxSWlkRPpbIISdFJRu!JWVOG+OHD@?ywcgqibApJnHhiAsyYNKCS.PFaoG?wa*o+JUWZqrYFLfs*;fX$OI$DMtC*lEgczQkbSS
+check all 4640 !aJpcHLmL$HLKo@JYpD@Tstvagep!rf-Wv;T@F&IXOIvZ;Zq.;pfg?sFnTkbpGcDTawDxJ.N!t;-kjc?JmaFCDncA?UMhppaWEABFYMqh@UcwT/uD$.jnEvQ
+check all 4680 RsUs*Q$pTCHEEgLbvWzDuXU;meAb@Ufg-Wu/FOItTVuUuaZdAsKLSq&gdTew$ZGPh!*PmMUmYQrwHlUK&-kBE.EtqQTvdPi!vfP+ppTO*meHs-h!l$WWV&h+
+check all 4720 ?P!bRDspO;Qp-%B+quc?@d?-BCFgtJDIzMq;srwZIsFU$wpZ$GH?IA&UK@Lc%.rbn?Okiod$LmPhRIfbS!cYiem-R+Sh;fp?qYxOqCTxrpOR!&.QsxhEbjHQ
+check all 4760 ejM&!EyDTmSpqH/HLmfMpS$K+dVhP@?YuBh-IbFoNoFh*G;UAS&fHkD!?DX+bK&gl+yEb?AeReM/%sBqAlGsKIbTw!/ukPpx.HcZF?OUMEIT.UFCRNEJ+!oD
+check all 4800 RrJbJhIMg/sJ/aSQhYToETq?V!BPm@W*./!BzxffMZKrOSBWV&&+zSSXJk/cGZ*@JuOnH$eXuNURtIpso-U+K+jCX@T+/$TTyl-khgND?!lbrMTGCyyZRfmL
+check all 4840 jz!Q$HwCLyX@+UKbdKEEFR@XlDeTuXKtdO@.GeUWVzL;ar/iNfDOLO.zY*QQTOIr-?ZvNwiFEtilnTo@r!.xaqRNKM;tyyGCNv;KIJ;fAx!uFnYj;&DshCeC
+check all 4880 dJK@L&DwY/CENhnS%UKg+P/HrTTJqSBpoMf*oB-ptPHi*vMW!YaYVsLOtfOhv*.QWUKccJ@DV$?*vHTGTAmv
 check input 0 qFK7Y3K11Y3K11Y3K11M3K3M1q5K19Y3K11M3K3M3K7M3K1q5K19Y3K11M3K3M3K7Y3K1q1A3K19Y3K11Y3K7M3K2hG3k1O1m3G11e3G7k3G7k3G7e3G8Z1z
 check input 342 j3p3v3K19Oe2G63e3G15e3G8Z1zo3K11M3K7Y3K11Y3K11Y3K7M3K7Y3K11Y3K1hG8k3G7e3G3e3G3e3G3e3G3e9@1ag3O43q27A11f1Kn8H3m3@3T3*3.3L
 check input 786 W1vj7M3C1+AG71X3p3x3m3Q3i3j2h1pM3v3%43b3%16HB5F23A3F27A3F3f3!3B3P3-3l3a5s1Cs3d3S3B3n3Z47%3Z8H/29@3/11Y3E3Q3B3!7&2hOIO15j
@@ -934,47 +948,47 @@ check input 3168 q15o7a7A3c3N7Z3A3O9%1rZ15u7+3P3N35l@2S3@47%3@27y12%1Nt3N7h3N7C3
 check input 3607 N41l@40%3@27L3&3M3k3O3T3S2y1Wl3F3k51.3k8lz21@35T3@7P3&7q3J3&3j5Z1nV3-3v3h3M3h39M3h35M3h15M3h3y3j7O3G3;7/1%w3R3D3$23P3$11P
 check input 4145 $9T1D3$15+3$7rE2;11E3;11E1F1C3c3F7.3F7d3F7.3F3r3@12H1lD3h3N59l@34S3@39S3@7S8o1vg3N7e3N11e3N11e3N11e3N3l@6z3@11z3@7S3@7z3@
 check input 4593 S3@7z3@7z3@13U1Mc3N47C3N19v75B7%6Z1pv27d3M3K3Q3N19J1B1K3N19T3N
-check rider 0 .T*inoxLsuoEa!drWHVBy@tCPWsGLdPJcmU$LHIC.CI*ctVjHeG@sUCe+DCEqhb$kF?pnb?M1&hauLVXRX$/pUBDgNk.Fm.PvIHXlRoJsZ@p!DFD;mNMg&1y
-check rider 120 nbZiOtD;LX$LZTgOeHJqCYvhk?mtGHGDQfPly$SbFg$xr1*&Je&Lz1.eBnaMfgilQ.Ce*mDljXDbcW$j.Ck$QZ/%zazVwAl-D1afbcaPoEXetUgikcivNj@o
-check rider 240 .VGB1uFlp.JsTiriAmNR&gMENo?HWIh+giFlPKmDTcp*?Ot%kTW-rlMvjxJSe%Phrk@v*fTU&NK.fg%N&Z@-%TvVeLJ1WpVX*;1EJWFe%Liy;DI1C?tiXYrL
-check rider 360 BCjbXIq%Xl1iFGJDeUerNmgUhbg?gJQzAO$FgwNMT.uRJOEGT&tl1/&Gc$wE.wBZWPzYQ%yqsi;bx-NOLnVd1-zwW&F*LekqMm%lQdeGVFY&tw$mcVtU-iO!
-check rider 480 DGyi!ul!Mximwoci;!-Yun!nY!T-L!wx+zHY%1v+h?z.vg&YSwaX$c$tzg!plGpHwdpC;U@G/JI-flxOzVnP@by-YCJ+OlEvudxFSlePs;uEeEam1uNVgJ-W
-check rider 600 wWpBuvgTl1?NxebVaL@BInGxPyaVzmSBai!dwL;PSB@HsPGJuO+DaHPdowEQFlmop*aGqeMDCnVfaA;&oFsY?PfThuXaIUh%CXg?xfKkne/ICZgXUqW&BdjE
-check rider 720 ZVfal$FQV/b/FbjujTFAtZ+uhVC/p@tYhHMTNEQLo+&v1nuZkGgxf1eh;DHescOYLgBn%Q;WXNFCUS!hbf$jkBIHl?;+qCBiM&V+A?%VF/fwXsE/PIjD$R;X
-check rider 840 %xpdx/*xg;O*!a*pr;Qco@;qjw1Eob1uZBHVg-&HfYmZIVgHtrm&siCzT*k&cFsOxI*tQRAgplQquD%tFtCh/bt-Gi!MUjm!s;msO;uZNTmwJeW@NhzVexlr
-check rider 960 ?*R;ExyukCix1qFnoCz*$aGF$?ojLxdIrS.gdBVK.wXNJUIiJyWj;+HPun;WY%-TCO&ChBSgtycF1wz$Dfb-+vbnl.k.PcAd/yDeRUxEF;zwdmw/i%/x$%b/
-check rider 1080 ;SsKsl!ewSc?e-dP@CLsb$%hJUhH!Setpj.oBzvNVUq1rSqlObIAmyC*ye?%YU-V%m-ArLgRPfdubD*Un?uIdv%Kx?;mOvQ@c-lqtjB$*IV?sIfnVR!fd+r%
-check rider 1200 MlcEjOFuZ@SgxPNMa%oq./dqrXH&eLHxhgUA$XMpmufmNxSOMXoWnK*Yih;rnuEWZx1*Gru;uJL/LAQkyRpYVkSLqshUF!bSP+Bpe1Gq-!hu+klVK@LnUP;-
-check rider 1320 rbUGsmuAUfaSbavCUqJMsc!ZC!Lpcs.UAclgcY$%jq-OsMEqTH%EgGSMjFeE.!WxHPUL?q/Yv%M.hirwXbMb-D-@YmAHIXer@PB+elR&vfS;zIz/*&udUdI1h
-check rider 1441 zqxXGWuqy;ethPHwzCgd-Pv%LHGDmQN;TPbPIirPHm?JDwfY%GQ+.ui-rKn+xtl&go.-.yvCGPrg!Iq!ArVxJbKGTXdD*ejQSGx;wo;/H;N1.&rPTHd!.yQ?
-check rider 1561 P&cPi%SxYvHB-AGH?levBpa!MKn/?$xcaIhxRxKnvmqFh&vGuO@-swu@iNUEVm*PlMUJ$;PdxvLcqOb!rU*apg&@Pi@TjfpT%NkyKz;dMkxYsk!r+Iaq%GN%
-check rider 1681 EGR%rt$NznGNv&sDSCt@$f!AKoNM@khysNVfYSC!jQPlIQznYSK*bwrQnOcatchkU@W/KCrx/$Bag;ugDELXl1a.pQWxjbBn&XQL-IlQVms+CeDjXTXhw$t.
-check rider 1801 MC;UG.SMZDNMiQm%wQfkpWr-f!GWn@eR1?$KVDvuG;WEg-bz-Mf?&UlXigQftioW!hBkbex.X1UnfsyucP-+bxSmlxABP.Sk$NJKkOVAwQ%wmCJt;.g.XCil
-check rider 1921 qG!Il/J1huNDIzHmJ?W?OR+eHpurZ?YGlpSadYv!BZ$mPzRq?Bw;zaieYN/QOSmCjnD&G/ARmyK?HxkB$!fZIWAimit/oW$golal1L@VG&nyK+TFoPQW%ldB
-check rider 2041 IBPpWQlF$p;wyZMC?yw;-WLwzl/GIwrkY/qBYC%rCU&axDYdmVNYtFkUaGHGODMOFWN-THDv;mW;ojbisGU!o@BuEXoJ!%fDHc$XlWomYE$DeZorOnBRsi@X
-check rider 2161 !HtpzuM?AI-beyA!%&YZgLBh?DGWRWBqwZRiqz&T!pYfq!FK?t;i!lgRB!uSgXjpIE1S@Nr?OI+!pdNdZmljDBjZtXwz$JzqkvS*SFrcPaS.g%$jZKRNZTqf
-check rider 2281 jc?C&W%EPLr?KoE@ouh$fodAj/KN*NfWReluh@IQDR;PnoZdlmuf/satArgTGqeOwHVihKz?wIFJVfT%?I@QPvZoxW?%-bUqhk;&sIH+D/;L*&aluO?n+QbW
-check rider 2401 K/@QZeuoT.Ce*wAIYE&uhD!JCR1VJmJHPwhkZaIH1NLx-lMBEBRQqV?g?pIwFJTkgE1BpudKc&hX;hZ*JQKZ@L%SbxoSWZSPCVcFu$TSlWjZi%+!GlZ1Nt;&
-check rider 2521 WPVH@$jd!B$jYnECpMiryGIcHQjheR$uAxhsondLHNtlI/QfsYZdbH+hRNhNAah;uOq1@1UR+ePRd!;$lZTdizvJQIDXVW*IgVkIvn?ymBOzsTgfGYaWQ&*Q
-check rider 2641 +Nre-TiKsXybkwTLg?OJjYZ;-fcdFaOxZIAs1uCpZUT$;1kzkgvJSV;XlrdGVNIBe;JA$YHcdqpftPzWvsjAQ*;cZ$-RUGp!Npk?XmfVCkyH?u*@R-eTK.vN
-check rider 2761 ?XCxqNUVhJ@suFpU?sLESH@ZqfBOrBGJThu%sEpn*-SYe.ogVwJqHm$CDXzKJuPLkG@?lgj&ZclATONGck/sywH/ODHZwy$SHLNEYXJzJi-!$g-Jb!B&O%fQ
-check rider 2881 z+dX%uZ!dWTQydtQaKF&nA$-gNsZK1N;WIa!$OMQ!kq%!zAQ$Uoqg+LcHx?DWnBDUixVmZ;SDozyZq/kmESrmuisAIle$+VNd&/E*K$kBkC1efS;TuL;dgrd
-check rider 3001 Oqbg.Rvg/gzUe@RPjsmT1LQpj.umBcwmoVCim/wI;+ynN!wo!%aA&FtwB;Yx+SDmZHbcvdzcqzNEv1OFz$lE.Qh1KekVD*-Bt&*iFm@EPe*waczWRFKZQMsF
-check rider 3121 @DGvIDKDJoWx!M-TlxnVqGNvkXm@Ou;!?kiu%RjGEragq1l;Jo.k@TkzV%ZlntxgRGB.CxyAEHk@JmBOh+w.czf!mje-.s-hpCTm?W!Toe$Rw*n/!i.fnjPB
-check rider 3241 hfOjV/dxawEBtydVpy&?J;+UvaVgvnSdjag.D1MhyTJb!hpP+rzq-A%&AtFd;DUi/JLXTXQIeK-@dlIOIwIkhct-Z1x%qb&$lnkTIY+wiQ?admI?sflPuA%a
-check rider 3361 p&OfBngOpO*+C/mGtkUhXC1BjfsZTuA@nYigNuiPL;yBFAhSPvbojFuscYqc+gtzZWSGTXOCWTwi%Pvho$q*1rJ$eilywTy/baFy;UN?&jYDN/qP;%/ne@BM
-check rider 3481 nC.af+QUB%;!?qR?mDbZ/./lm$w.IZtu;KhMNvXgj/xjNU;qH$oCfC.!EDCBufYjXk!HWxwqhFk*/cjl&K?qozD@%F-EazGHJnDQCVjdV/*a@BdYuf*thw?e
-check rider 3601 jhGRg./o.VCYomg+zU/zdO;LwVcZXP;%k@CfSh1N+ThMRGg*O%ZWvl;d/q1vLwLRaGmXf?XlSzxBQxC-x@B1pk&MN?n1Oo.YrKIVh$VA/qGxdQORanLGbxVP
-check rider 3721 &PsH+-pUHLFyJDIuCgTmzC*e.Yaq-/vihSF;KaR*%!XvnWM;%MVza&Qv;-zARn?hdjUrd%diTNOXY?g?TULs;I+AJFymU*RuCE1QO1sVYalJ$Ivm*uT;n@*a
-check rider 3841 @eyB+sNcihZwjiSyvqOyZ1MU*W+?f;j&mcPve!mSnlY/jNf-T1BRoGbKEWlYa1Va&fJswpHVRO!tm1QUsf&Xt;i1oD?ZmTc+wS.BXJVzE$xUhs/%oWQS%.Z!
-check rider 3961 ;Vhbv$XL;KmnCsOjfJMBouwzJ/$@*!%FoI;FyFEKntr+N-1gZ;BHn+h$zKFtYVaOPDuWtEkI.+XeHLvPaR+sCmeQac/.kln*zHEwQe+;SlVfHkfYm+ntHypT
-check rider 4081 jC&HbsctBPliayg.ubnWiEo+$guW$1Zd&jNIwYOJUxvSoujqJbQYJVae-eqMbqcDn.JZxUsALupBJu1UGM&NEhUc@kRh.jTx%uGC@EguR;rTnu!pkc&%yBD.
-check rider 4201 yYDnEhO1MLIvao%ARlb%KmLYRnGV?SBoq@Bg/zr!@VyaWQglZyqhQbPvEgjdBH+AmPAZABWNtdMnFG&JE.dhXdCkf-TLgAImHE!yOUXBalpTJRIWQYxiN&bO
-check rider 4321 asd*!nEjx?cq/&-nFWrYCYZsNglcFNBNCyr&ldOEBDmfjTWjPbi$TnNU.;1kmc1AB*AB!Jp?1*I.dbuBgWUQX1.1g&e&nipdts%KR.?LPrDNeBRJHYTre1As
-check rider 4441 nO1BWYPZSOyqMI&.e%-JNAmtvuHit/CSOxuE*ecDJlpNlwUgYu-TZ+HtEf!-WUzaFhvyiC$XwIrq-w1Rk?*awk$yNrtC&k+kQIut?LkaA@HzgZpUi.$edNap
-check rider 4561 uYp;sRFHDFfwT@kPWm;RPesWREeY;U1wSIMtUuQRVSLSZXhbJoNIDp*vdUkRxFpRjyf@V!QtNm.Hm-wLJYBg?r%rWYdRixVe.&XFnmd-l!dqHy$srQvmroSe
-check rider 4681 Y%i+&.RyUqUtZ!Oru/U!oYflp+k/-qrjNpFRdaWloRn%PL.KYU*QvhWT.lavgNUP-HzYKqKV%IN!E*trBnakXMZDZeGHqsEcjq1$wxhEwqRUI%@vE@Spo?rg
-check rider 4801 fEs*AmaFTUYWpDkBOVvaJ-TzanBhx@&zyvLEm+/lRG;Gtn-PAj&YiFNEnhfU!h!gHmEdrMc-ogAfdZmosgToEV+LSXzwqVsYBnWm&$TzOXC
+check rider 0 m&WbLyQ@%tBUDIMVpwFedRHkR?-hSy.Ep+h?HEUxghUWJH?hrYU!z&yl%gZcZsWpO?CN?wtnlvNHMhevjSGNkTayxoLF+JLRxorZTAFJx@FJG&TP$xoXb.Ik
+check rider 120 m;qJsD%SUqw/g/mdJMZgUYOyu1Xvtd$VbfW-THWqtASAlvVn*G1s.-TqvO1IPmEX&.lg/@ARBr&pYx*dsboipQ1i;C*ud1VKmu%/Mk+jzNFth&oxkXnrIOVQ
+check rider 240 NFmasOtiCjvmeBkugMQNMbaJxfocJ+DRAPzLYmZvYT?+LHOCMust*@.FWjGOj%?PCuUh;iarO$FM;U.rPBQD$*dWQaHpN$WHdM.%O!cTL/iQa*IH.bsoUZPT
+check rider 360 xKB&wd$soKG-cWNgtGytXGRPS&ZEmyYy*Dsh-FyeQgNg1ucZho*%BDjSs+vZFMTA$Vao?Nd-ZydiLJdNXOVHyQylMNmwAtcxfQ@wzHwO&Zo-LYmwONbtxU&O
+check rider 480 azbsYmzUoSV+!KTkpN+zHS+X&BbMKqmb+mAX+sWdLMVRz$C*z;Huw.dFxJyQST?dWujkMKiKTcl&zSWBCBOSKrstpFaMOdz$kgE$*1hs!lJvp&.bYpULiZpX
+check rider 600 /IiGsOBNbe1pCdUGv%?sbUAqg/Zgva?NDGc&b+KkUenieuXMGF/Oh@;DCXFCYQbAFpSoqPXklPRAxLZI*.c/VUgxneMEjfi1p*WCFS?pC-RswLd1g.cMnSzJ
+check rider 720 lVT;?iWsFWP.xwY&SkpRBKJM&LU1N&Bfhlkoap.NYfiQANA%TG+!BNGTrxJtHGFIYB;atj%AtkdIvRTbATG/H-*TDaoqv$iY-ZQASdX@a!FgiCtDWuShcMO1b
+check rider 841 hoqfKgCyPXyJldotlQxa/.Mz%R+PiTEsitm-Um?AVqHyOi%Ftk&yH1gQRN/.rXbqp?dQiGWUsOf!JP1?b%JQYNQz.Zv*r?q?Bn&$y.!yHUFk!XJ1ykqTgfUg
+check rider 961 I-SDkml%QwR%aMubKc%TNsLUxLXS!@W@&-FiCgIWiWDrq/U1OrG%+QBFVdkjPqgU.p!TF?PdU1dNqyKWPgn*lLbNTR.f?.cTb+lsqpfZ1mlcM;m%CXi$%kXU
+check rider 1082 jXqLI@f$&q*%fOYnja$DJ.mXd/vdagYbexNug%JikAyaj1@aIQZjZsS-$k*As;WUhx@1byRWhblGpcjtFvELTH+tCf1ArCm/HgCast$*fTaXWnRHtAI.ENVH
+check rider 1202 $a$uC&UDf%w+*JuSXNTXRvRtPtmrXiDWzDOayHosJtScGb/dpE&ZBl+hiWxR%s+E@tjGW&gXx+;cn;ih$vkOK-O.De@A?vBWLtKlkzOWferENvcjdugIE/xs
+check rider 1322 h@FpOTyPZUZzsaKY@&y%zaHQ?/hWUZzhXbMRUpyQfbGB?!-UHW%MnqGItIvpDRodYULFTN.*D$Gz+fre$Xy$I/H!LDo+kPr%pa+uLha*LF-*H?gcVdvVj/wq
+check rider 1442 y!sjZI&r?FbWgBwqHepc@ByVuys-D@czD-yXWg-Jl!cnTnQPQhkxKtYDBqjMtcw+AEtaHGH&hP&MDPfpyLiqnmgjxXBPWDuS$YgBz*DyTw+-oBzJROTADM.G
+check rider 1562 E%Lh1/dUwo1e%y*1ZPTDefjVDTtS;y-qBaw*1fvuz1sAnsnRfOubKb;kfY!BjYCvdWDlZlowc&FwrnQfw/scCqRNiaXbJtEip1!s+Y+I-HMI*Eltc;!KDwKZ
+check rider 1682 ?kCGWUhU%JQPiw-lX1bSqyUETC!ofEAvJ/esuG?vG$&A*LGErnD*;NVY1hbtDFuMC@O+loSRIQkH&EtSntL.wBrBNg;YDmLSNf!NUpnX$jPcZCycfLxlR?yo
+check rider 1802 Lx%kgPDZMwhlVJ@kclwrXchR-UgwZvJYsh&E$MXDAkPfVhvhXB$M&TopvNDnwEdfO+$eJAUGQnx$ASJ@&OD$JaRzfvL-armMXSmc$&F/smlCBYUSZIn.-nkU
+check rider 1922 *qkhTFodIyP.zrJBd&Ma1gpoja+UOl1uSG+EOKsrLJ&d+;kEaS&?dc&c$;dBMbHNQkjAsIpcrm+UImt$/oaDmy!gndVU?DgPGLS.Y$Y!r?XOym1J$U*o.sG%
+check rider 2042 OUBJdMzTdG+@aunvRpa%m/AdHgH%JtydG+;/Z?Kms1*nVzJtFfEjSBVE/lYxvChP?iCFwknPqdDfvSHVkKVsYvulWmpv$myFq?w!DxPXcQ?viyiUdXuXif-$
+check rider 2162 *hYNyfyPz-XaL.+YkorHQTJ*Y@EwSYeFA*suxTKb-CsCMv@tKHYQf-O.oVETrMg!VRghWeJyIoU-NjqMEPnguBFuhSMYSOYJYahJSydFGRGhrJEx$IFXw!CT
+check rider 2282 tTrXRBDRCv*Y/+oKkY-Zo?swcvIP?frE+!fc-DoHfLH.ub.cIOlrbPTkjhBn!-O1ev;LaMZ;oc?IVDW;NmzPiSyn@uM1fCAbtvcF.pF%mu!iHKH*UOC?K!qV
+check rider 2402 vQNS?JDRT!Eh@Ua?H-DfudEXZQdQSCdY*F&S.*I%Mlk+XUeR;sIqxwksIBxtupORNh-QxtHfPt/dXUlKeMv*VASQL+sJRhZH-aEFjoEtXM1Gfq&QyQ*HPQNC
+check rider 2522 dcm@VXpwIDvHnTfmqdNuLwDz%OA%SHpZc&N-;hzDu1gpcerIU&F%O&SWVkZ$xcopPo&gJOIE$bgFojs+FHqDsFwJyfWfkilHjrHZAlbaY&OQqCo*;EvjNnWR
+check rider 2642 iBwlCcxYOydFEFtciO@v@Fz/Yt?+LeZ-vU*;vR+QWBnubNz!Pef@%-tsv;Wd1yI?kutjefCnUdQoxsepA.&rSxWr*cpt.%Zlk$AQjz/Y!Oi-@S!;fmGAI1C+
+check rider 2762 I%U;cRB?OSNIulnDBANX?.mtDAryrAF$mxWlkdKoNKwtgio@R+PohwybIdgl/neVngAPulo.MCn1CVscKwluWAsP*ngvnt$tGgY?O/Ua@IaWgbq.Cr@q;CF&
+check rider 2882 TBWreX%?CmU;N!xCW?nr?wJY!Ip!qg;KWpesh&i;K&zFdV$vdmEQGdUGNmu-o1!$PIA@rg*%z+L+xX/%o1F%TNC?GaqBCXHx1Oe*YEVKxicHgNTuaAminX&x
+check rider 3002 %osOeAT!c*r+lIqP@F?sf%;pKR-Uk*oVJEZt*OXbrUOJ@?OCdhUlIAjYeKteMfzc*coVuRP;nG$*r1ID+eATGTQx$LZ&b*yp.a!SsEl&moWIZtDT/GrWkJMY
+check rider 3122 ?Rzw*&yhAtZ!gKWj!-/aEGPcK.uatjx;DaMzn.j@P*P-?!x&/!WDJRbMVcYJB@Z!ae?bxYuC.ENlOBrBfjiPz1NMJYeXIQVUd/wWpWElVEQ$qLcSj/xfdGi!
+check rider 3243 *UEwfl2MPgTQshAlT.MAzx.OPVEZhwW!HDLzcVKXjHgrQIA%Cir1MRV;OHgGw/w.CH+QJmIeNKb!tOS?mV?ieiDe?swy@1qHprqQ@ljC$!1Grcv+BjXyMNwE
+check rider 3364 qVbQt&RQS?wZMB.DmJNr+UxT-g/Had/CkdU!1PHftywtapT@vA$GBdeYbBLVnsoClRMSuVRC+$tNV+QXUrCzVdzJhDoUrpE@HAG/RemG!-vLfYqxOIrDRicm
+check rider 3484 ;hLesNe@-kiUFryMkZ+OjZrNzHv;%Mbsgx1P?s/F@NV@M+z!nWao?MVd&-;T*RDpJUR*w!iZdm-$dXaw-VMcIPcGFM-BDe@gX$&hT;lv+TUmv-;U/HqUJdfs
+check rider 3604 lXcDgsXLOix-%nVTL-k?L+GA?L*zWD-kQ?LfTR*Fu+du+Lv;s/V1l+EnZdcH!?-xLlmFvkwdAs!/hlgsU;U%VrXH?UFVIhkFPcj!ys/xj1LDdig%&xu.r.Lx
+check rider 3724 o1cZNMJszUGP?U*/pkXx@Vq;lDcJVctkzigWX/&YDqIfQm-1&GcjLqOgm*$Di-bURwqCP-*-zOp;ACdNHdiKb.V.QZ@g&aeylKxDQfmMRx-pBLMARUryQrsD
+check rider 3844 fLJMqPtYDQoZ&kMplIAzLs-;%pFjn+f*iYOdQ-ipdZMGumZJBqGYgFjlJ$@eJ@OzyejdwO?T-+;ePGodxE$dWOsXD/HJ&aoKWDJBgQUDWYQv&@aA;d-wHX1N
+check rider 3964 CoKu*$TQuUWQU%FIu$!qkE@Lj?uyQ?j-TnedlWxHlXOxJ$FCZc@thmz;g!LEfMJ!WB*yuIp@j+$qfkpODlBNz!+;jUMqk+!PnDHFZawKFWUgC&blLsPNUGRq
+check rider 4084 jTalmiFM/svNpCvLoGLaKEmdsoOoxAZlZjEu1Fz.SQ$PtTO?Glay%G&ObuWOiVTHvMAI!-FN%p-DpPtM*x;ftKIa&Av-KHLtAYe.TelyiKzCcJZrH-DgUe.+
+check rider 4204 ?TyKT$nZQYMYfD$sk&U!Nx-Z!cbU$U?do&@CAcJvIKaqsfxdmxVcXB-NoIapZcjyOKYlELJ-UKoqvC1azSBCtFWLBq-ZCuYQdVsyv$ZHQDSt*w!q1JV*O%gy
+check rider 4324 bhe!Jsln?nfYTb.1f*nLl%v/zSupjyTG.*xNSz?XGBzAO.$Qw/!YxGfqvkLCc-lPoU;jIfh?HRhnXV%Hp!;ITyN@/.fzDbCNIgYvGcNzfAtp*NbMoQvWxIL!
+check rider 4444 cp!DcaAp.%rUD-hx-e+YXBP?X/k%pjdcEuUtXj.;UxoU*MjdHdQWK1OP+SE*INE+uAtpnhJdo&A+IbFOyHiWFeGZIstCcSiO?;uT%X*-&cvmplBQxs.U$wBw
+check rider 4564 $+rFy/vY$J@M$twgAQsX/vAU&x$qbpEwX+*quYOq.XDHa?B1/MtUJz-du-icUd+rJmhjONAvLH?q.RuN/Wx-HvcBC&+%dEh/gD;Pomik&DqNcDEYynAX1QrP
+check rider 4684 VXI+vcrMFOht$xK@+HbGTlN+KMkhXvqi1nFrlztyIs$%mAhBFvN-iaf%z+cUu*M*kIuaVbktK.$S@.?+M?oxOTcUz1BKnvsiI%ubZr?lDIgQhOtHzQx.OCIx
+check rider 4804 EN&WHuYcNRWmX?lVbgUZWM&Vh/!mgP?CT/;RblCtpQGpe&qyruAan@!XFlH.y.QVJNbeuJCW;n1?opS+L$wWgupW.La+y/mfjIn$/aYR
 check timing 0 bcx/ajiwMDaB$.55DQ/EVip/FGFo?55a@gl&TCVYfahG55qUcXS/tvnJrHA47rC+t$z!o-;@w%VXdXMdVPV@L?YxBak1qErkl@W*uWfSQCrBtLSfrZ*wN@aE
 check timing 324 koMAsx%*De@UPDgWfo32%IdMf-nCRS1tivQYjRx!t1TqY1*-Udkd%TuJqwzdGfAk*HtQKhnpGtwfc&Of?c$Vx1o*!VfdYCn$/DHW$mfTZ*nzhT?&bDYr7j106-
 check timing 585 mZQ+Jlas@xhuRcf;psxfc-.vDSegNhW%S!UPdciOs!W!F%X@plv.km@O$PVPx%PsaR90XLdm.ay@a*@NVdYJVfucZ-QiLiFoUp;XR!PEZRypfoCLDowp14l*
@@ -997,5 +1011,6 @@ check timing 4249 NKMjrUMWB?.HqaLvoC!DK?vETqMaspGtNGhZ7d68IbRvnz$awDdei*WAkXZl&r
 check timing 4441 t.AyUFWD%!tQqVeX7R68gBWkIULwoxbYjEAGWMgPI@D.pZHBid?N1uV-.+exWniyApk1/!JzvWUkjCt/HT.lG?Ls%Aziat-MXSENkJIAGCIYDH*qATVZ8G169f
 check timing 4808 .1xuf1;u1rTQ55FtvX&z*hawBs$
 check grabber 0 A
-check race 0 CX67a67n67u67@67z308R126$10@117F334L148z347-139;29d67y67k495g67P67N321;80z47w108h345t169Y335l67s67I67n344.169k67d31P
-end ff21cb0caa1bd104
+check race 0 CX67a67n67u67@67z308R126W10K44@72F334L148z347-139M29n67M17y49k495g67P67N321;80X47p24w83h345t169Y335l67s67I67n344.169k67d
+check race 4907 P
+end d8aaad07a893eb98

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=5014 finish=5014 carrots=0 facing=0 marks=autopilot
-identity name=dead_weight map=38856419bbd53482 tuning=f3a607abfcd6fa55 inputs=18315b2ddc36d517 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=5014 finish=5014 carrots=0 facing=0 marks=autopilot
+identity name=dead_weight map=745a8cb4b0f92d7e tuning=80acd5ae11863a89 inputs=18315b2ddc36d517 ode=bb85c73917633a6b
+rules 2
 level dead_weight
 mode custom
 set gravity 20
@@ -34,12 +35,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -1171,132 +1185,132 @@ pose prop:1 held 0:0 1021:0 1022:1 1258:1 1259:0
 pose prop:4 held 0:0 1817:0 1818:1 2429:1 2430:0
 pose prop:5 held 0:0 3773:0 3774:1 4013:1 4014:0
 pose prop:6 held 0:0 4180:0 4181:1 4336:1 4337:0
-check all 0 AG;f%mtqJuragw*tEhJST!qNk!SbwC%%?y-cy-othi./APK%;zcR/@SiRvs@Ls*c;y-.OoNzwme!+ddQ%zX+vOnttPW*D!GTvIlazK!j.sYrAtuDtkaiBqoZ
-check all 40 xKeP@QzDA+PIaqQTB/HIswN/sj@raczCRfwE*/GwKJbp&T+q!No!xbxAn$zQIfeqbCgiN.CCKZAy$hH!NXBuK*QRQZT-xwpS$dxz;L!rTiNQy$PKhtvYPFd.
-check all 80 a+z+*&Mg%KDoWpBcxVzPfDZgM++iz.YsIwIiGOSox+FsSeh!Ekjch$;d!W.RPK@DUbBa+xxZ%nVj@Fj//G$TrXBR;JqFZhJHxduXZV.VxCi+XUHQUjufdJLb
-check all 120 gsElEBrW*@aV%IddD&H?GjMRWFuL%yp&oYT&Fx+KwDWNwF;LWE&ulXVOHnQixri?d;PhEpx?XwpioPGn@Ntg*kSjuavt@$PCVW;Hj-eBIgw;%Q+%W;rZaDU;
-check all 160 +zyG@UoPPajHvEYZY&z;UqTFaxu?X/zlSsYK%.iZEk.aQ&;Dov*MBPzbmg%oxOtiB*z.FmzS.U%C-nxnuzp+H;XpqTE;yvrsy.fDvRlV;-TI!*hy%ekyNAnC
-check all 200 JvblQykqWgH/%VOElgJlrk$G$FUctKyaG+pGY/fK&ffE+Bt%AYU$JwUKgC!egEUhCbzr&QzT.OqFyg!PJhAHGDdwbWnjfCMJFYTAIIgiIflkC*/D.AYNiCDx
-check all 240 s-y-arnh!PEMRl@hFL*@+JmLfMs/CLVZybWsPdSFKvd%cv-WUdkXqJAvlCCT$U-yTel?gfZM/!-ugwBbdNRNJ!@+eIIZ;hprMyM;VO!hpJ!Z$ABF*vvtyTOB
-check all 280 MmtX&aBj!J&tLsr@O*-zmPvVRK+SGvaiP%gyLpJpqAgBax*JvYQzbL*ycOZ%*zW-krg@!jhvixjjq$Rff*NxwT$rIYMW@paBrHplTcgD&uuqZWC!lYmI@STc
-check all 320 ;re*yw*ZPISifg+$bRG;LoLxF%/zgRy@CuWXx*cyjSftkkaN;RZzcaehBzZ@l*Bjdhj$IpkPwXazeJCmE/ThnDGUo@acCOcaczfU!veI-SY$xwriZXRTGdTY
-check all 360 $CpX+jITuOBddDMuaHqCZdm+;Kmla/e$IzBvL&T$Vt@JGnPZfE.BXD!DyF+RLiPq/iYCiNITr$&iH.iMG&ZzLoWCPAvK&kktRH$CthX?UvW@AvDVmjXhg?a!
-check all 400 HIK-oxIbeZELMGESPbdAA%wa$TGtusxODQPIPadZ?&-qmny$/oxiSrWGENc?lO!nvi+j%RMfSNwhrYtHL@iim.KmIbRocyMR;WSxSl@WoOqPUopEQo*zf?@&
-check all 440 W*KZyGf+YlF&t*vsc!&Ri!Z+Q*@Txus?YVv%NnTELm%QiGBw$SJRe@sWfzXlAqbvh!%v;?.?rS@+gX%g**RAm.%gUJZvhSEF;/FtedLVbOvL@InoWjYnP&/F
-check all 480 FEruYD.ZenU;fBZmnPy+$wUedGYo+xqux?uIvtXfooVWD;tQLdkMIPBIOITT*Sb/g$jlQmG/nBZo;fKIV@/tEZtmFGvg*%lNlr/?FhuxMCNp!+fCGM;;Ntrr
-check all 520 zsj&TZLnyyUjfsunkDxjm.B&bFMggMtRGfw&g.pIIPYEcy%gkP+j-uCY+Hk&tOOF*jEurmKapNilToMGKbkz$tC&IaFwdNsbVGR%jm/-ePJFFqz?LSTZpYfm
-check all 560 ONMolmJz!KJCL$ez*B!x+-dT/HvY?DS@nMgutDU/VuD*aE@TwjV-USPD/YQD$$LF.v;m@roovhGzeoU.QFkdhJh%WiVUDRw;VdJVIl/Y@rI@bX+aiSS!mNaV
-check all 600 xSn*A@ilaX-;xtvvXgEBshYDN&vMJnyolR+byrHusz;klYad!V?KkeXY!!bKziSr?mPXTtd-.pOoNIrZG@PIlaorYlTsu/J?iDh%LykOi/In.c+PajcqoLYD
-check all 640 SmDRf/VpWyPBF?VsZb%FqMyYmuYYAzlXvQpf%gSLX?IxAYr-OsYa!qsOEfA&fFUBHxdB$bxvNg!Ai*xuMuMs+/sq*tjPBVYzVf+HAMCTqNZoX%veXrbSJg+X
-check all 680 BiFz;PxUQoQn?gRJPIUJ.;@+n+o@%EM+b&brNhHYuwgEhcDAfA!$ZC;lqBHaI?jtEJuWk;kxP/rKQYe*bu%gCCoUpi&hE+YgGAnZwGmhlWQItMSOc!+gqImr
-check all 720 XtOAhchRpFwh&vhq/%ChoPWpy*MbJk+*Tx?z?GcGL+wfZnvkiv?Gim!S@zD$rlG/E/dv;HNbI.MslDJvsqtVNvcrmNsbN/wVE$!Y+ercz.;TenRgRXY;k%Fn
-check all 760 ;aWEV+S-/s/Kl-IuaieqbdXqzlzJnDGksxD!fUuCH*CH?vTdU.ME.RIiKgSXyZkvJJGHIttWWc/vr?dc@aaDlIixnaMt+xrL+yPz@QnMWd.gLLx;k$B@ovIJ
-check all 800 nrJ*&/k%jOIC!YtIMuisXN.%XbOUrdZdFhkYW&dZzovPwXupv?ilz-g*CONkCpBk%%TfDb@eTAFAdvL%cztIQLhVgYfB$vBPeGbS+;%GvN&$E+K;G!/d!HE-
-check all 840 jpGIeZfYRm&CDNGrL@fAmAtqgEm&GYHGRWn+mxWNgeWhVsoQMEJ+i.mLOAOzokWQtkIsncT&zyaG!u;XjRykhXdsftrhD+IvjrOYYF&Wb/eUsnDvkg&QNjov
-check all 880 ijjeoqc.MyRrtEclXdP!zn?*-V;KjWBwgAxuarp?RT%+sBnh.;cm?i@gIgLHuc?e@C;GkmaBdc&u.hrbO!vZ-;-/VyzE+HcLe+jVDKH$exbLuWS!pCQFtMbU
-check all 920 Sj.Bfi.%JjX?uVXeaYr!p!?vHvEBul?$PEZL/@OdZU?tCOM;D/OlSa!j!Mw.NpNEvjwuWVM$f!u-.fpVPHoM$CkI*q+oHKwMO?!H-WVmHqwfznmswHAK--iK
-check all 960 mrtA$AWcHbc*LuMllWMYHqLgJnaGyK@wHALzQ;masOvUuy/cRJX%+YJs%IgDp!&Rdg/b@spdIAVc;XLi%by-HXGgpj$iSRbgUuL;.T;sKS$Qd+PDGOlUOUlZ
-check all 1000 axRj@eYK$H%NdABJWxMcYnEGpBGON&ATnp!t*bv+@UNqWm?WmDEOzlciN-jr&h@KEegUtGuTnmXxnrzwG*Lu@+.fsupetPkvmmUmid;?-HDL@OgCL./.vuLA
-check all 1040 d+reZsX?!UnU;;..pGZubit+%ktVQiK&PlyQZfYx/!drrEC!ea-NA-oh/LzTTNIH&lJtyEW/gTO%VMVSljIfWsa.!svD$gl/TUn*lzTeSPPJlpf/b&VEliqi
-check all 1080 vQJuDtrUCDKNca$AZDApMpb.AnPrQx/I;/aCgWE$wc!pwP*Z-?IAO%Cl-cNw*dwXkmroieEsN+f;Y.eFa&Cnw//!?XKCdWf&D;;U$XkfoHV;p$SFljeflG*+
-check all 1120 *RtKqhLGv&S;*&oBaHIcssrqkTPQomRMvIUuo%Md%JWI-qX&/WSdGqP&jjciOuFQC$fbhcOgfhhHB!GzmuYMnNJ-Rey*R/Q+$hGArkJtssRaRNlNGRSrOnY$
-check all 1160 iRXpRo.BzKxyJul%!QDJub!HWwn&Nqtu;PEHAav!YM.CJE.wsInJ$D?MEpjkLKltVpgiz*-*AemuCqeZEat*BQ+!xduC.gD?z$/NudK%.NfQFlX&+xPOnycA
-check all 1200 -t!c+JMpJOntH?fIUYF$$.CebtAGMadoJJ&*ilUzdzabw@qNuYzFeX+J%$LAph.ePVIg$qARnRWXWvuu/+nwGF@-D+qYaxP%/voLZUq%lRQ+imiMzOJz?syc
-check all 1240 z+C&sMpuBs&Iv!/IQH!GWKbeFThJ%zud+&qpijv&beH&+DKI&AsxsAYKCbE?YfQfWz?iREoa/;+MaG?xks-lNdKMdAWJZpHi/+xhu@J-g-TSkI&$WjzkSDtm
-check all 1280 PY/.%tCV!$GwrM$EZpxhIj/Bh+eWdwBFlQYiPSgZ-QOhWxNbYBm$j*IlecPVR.?FGbZEXRv?f$+WlvhWL!LpFgB*UwgSz;lVHo+WvCy%/bcgrbcrB+qERqO*
-check all 1320 @VqYSaH;s.*aD%zI%ptf&yT&OP@RpwFmB!DA%Lf!XSokA%-GhwX?YPiufCHwu&ZhmSGtjX?K*e@dNJJNsELAAokCgruiuHPwOEQgobCsHg-Gt;CYsyKyaP$X
-check all 1360 u?hVTxMNIrkfPrXMBludvYMu.zWI%QeJdu$J*CQDfBcL.LJ*ti;kpjThE%!@WWgc%p/PaeK$WLxLUCCl-H&J!$HHguA;rDjPBCCGYgm!xRPOmmgl-i!VIN+t
-check all 1400 AHcDBpW/wkUG!mMcrXqDjCrg%;mQzqbVkmGZsKkRmBc/RpAL*DH&-GNWuwIHrkk;hXsfIHNd$ZavsZOLc&FTTgMlmt*dDHp%qM$;*XebA%.kWvbyOVT*v&ce
-check all 1440 /*lZ$cOFMhG@V;DkOsGoGsYsVuxLOxG;wlgD*;vKGvsCXlBI;sIkJfCYLjFb&bSS@D*zTxs&RIcoJtOdfiOwxJOl.nxr?X%-fxKlGZiU%CfoVtyOGqAUovvg
-check all 1480 c@!+n-nXbqmnYgFTamgCNS&cNrmsgkREF*XyHqlOkqxh$zGWyjUvOG-RtTwIiJHoKqxNi!emL/YO&RK?ibMU!/BULOlMfQBQWZK$ipzlZMQJr$YAcw!XiIkc
-check all 1520 R-e!-Bk.v.RY$soOk!&uKEX-sVIIsyR$VHp!Jn@XWDirJCPmOQwVN%j-h-HTeVnuZjTJJguJ%SQ*k@QZBrCpdYNPF%HvpDzjfI+jYHfeqtL?bgDyCkKDKvSr
-check all 1560 jJ-K+XOzjgogTvQjo%wwJAFuXqFdeSD-qoQ;Xam*?Co@suH*$+Py!NcOH/aqteHHUxelrn/&$VYmF;WwYJYZxS%ILnVdTJdKJ+s;NnArWZ$@!EmT/zjFWr$O
-check all 1600 !zPP%IVPeR/FkB;XDwjU+ENSNOl/OTONA.S!b%GirPFDBg!%BqPXASh$N+XHyUw!FI.su**P.!;/PYCLUI;$vRY/pTFxvVJbTv/kQ-xQFM/Wnwh/dRz.bzrA
-check all 1640 JBRY/fBjLlPesQbWscnc.+xdzM@B%%p??xUmmglT*DJ-IA;xsiT$HMtgl$OnJJroMl%EV@RTkCy+hTWFojNVnQB-h*jt%mPUepbmyrz$Zxp;*P+&y/gj.uq*
-check all 1680 nQRz$XbjqcsjoZOLeBM*swO;v@ZSARE?+eX-LzP!tRapslxllZG@Wg.ST$OwLlhpypCnK*XOdMaKJn@LccyTk+PIRhyIlx!GVb%HPw;ozbmmvPvEGNjc%C+*
-check all 1720 q%GcCtCXh*sZL?A&J.t&?nawozAHDCxVHA?joCdrOgAslqCazpmZUCfo@vUCwz?!JfB-*dRE$hQ-UhchdGIr.tR/T%X+?pGbsQuve;&J.gGxsrh%kapLRvk*
-check all 1760 JD&C*HJQZikyXSSZUK.gZXLPBV.CGRN$Wiytc/v-m@$nuOxAqADjG*IiRn@pcDX+LDnRQ.ioDFFS$hD%MJowKvPjazec-czEz?pj;grtl&X-@UDDwIb+ZHJt
-check all 1800 p&pZ&skHttIDIvF-jfcG&ql/ebc$!XUdCiWRGWW+JjxdSm/OPGpOEj;ms@WaTiqaUiki;T?ryOHONdOFbIyj&fsSw!JHeWx$nTo;qMkSrPdueSzW;Yiy*IdL
-check all 1840 voc$QglTRS$XlmsO?ndgaUwbUZC+bj/LcVNwU@cfs$tuwARk*bAPwClu?BBsgCe$OuDTbr@l+qUSZaoiTDTcyIYxDsDmLnJP$muDK@N+T?-&bVnPBhAZK.gm
-check all 1880 -/P.KUzloXN/fcrE-SBC/pAHaAKaqIMh@Shy+@eo;PD-TUckiVuZ?fYyjHneBvlARepgKr+bXWHb&Mn/*qeaHJk.e!pn!IVMzpctEVDEzo%RXKV-pItFanB.
-check all 1920 mtFb&MK*vwNkwIYooDxGT@uUmZtjbwC+tGtCzWnh%BlOMNnkn!yDLBLPlYrdiCqt?BsCCLCsoNiWLyAK%AS.hzy+j/kD*GXZsTBqFAR.tCqEmsvR*XwLBFVa
-check all 1960 RLcMEAgGvlBXdEQ@KJmNzMkMTHu&fMctBXC@@I/*gLoPyQDeVrsjTieaABo;gVi*GtF/sqPc%UwW@M&Q$k$zmwvScjcsCSmkG;AN*-uUQ+oTe%oU$%FJygp$
-check all 2000 uf-;ANoJlBZCWfKtmiUg&?LxxZP*oyz*Z-f&xzY!E;/zKdhjXMpyHaIUW;I*JoohYNoIm%CgPBuydrWkSjucEpb;ejty+ZAol@DTjbOn*NGK?Lff.sl*bGZg
-check all 2040 af@.MADVNwfJzTONsu.YTDdugQ$--hUDGasswyE/yOaROCRljEzq!h?MLv@j/DKRKng@OIakCtjhIrcy-LfE-Q%MfuxDZQUYsweTMXVVpwmJQvc-gQE.ntdw
-check all 2080 xSdGERxoUP$WoLmSe!LS+-DQAX$s.!VSySxDPb&KGb@z*hOsOBpJ&h*Nu+CKBzXiZ/u.paSSxFITS?xdQ;!!mio$EK%%zTp%iWKU%sSXUuONhM*njtAHLtHq
-check all 2120 GPpboWOOM*VXyAefTOmQh;CK@SLu+Tfh@q&sFtBSxlP;QTTYFFnu$?+GYptFz-jAa;twhDvMlXdNUyTuWKhIy+x$!bri/gOvl?Om*TfOhdu;eLJSDan&jDae
-check all 2160 pDl.XkOcJbcaRcSwH*IzBR@TzD+E@@?$zKcibYfoLu/AmiU*HlHwLg!wEm!pELe*!oLEJ?abHsZLtVDcdTz*R$KdrS;A$m;BPHhVoFw.PQ-qUVxV+c$+uRtN
-check all 2200 !s?l@QyDqXLS+HdkhoFWHjxkgQnUYkO!UBEmef?nnAnIEU+e-Qjc%dyvZ;x+GM!+Nb@AogBv.?myzT&a/RBdvBnXlFN$lfFsPiEuuayvNZNfCG@@LmjxdQjI
-check all 2240 -bqzCkhgxN.UM/L/uFhTDLR&hLemHLSwYUELmt*ya+-Q-hyGQR!/QBi&nMl&dYvXnBSI?qWQl!Ldo;QaAoQlISCq+ZMVKqMreVpdgc!yI/b+KXQAe&vKxzSx
-check all 2280 iqtd%&.Swe/o%-@Oy!YFiJ+UbJozmc+BF$QArWANvdhKKr&IPwHGDNQva@!bBykRYx+k?lZKH$hvbwUWO@ydisd?KjOQ$i.MlvjHre*+uxmduagvpncwa%dY
-check all 2320 hLG-lSS&dEwiwZK?bU.?GLqtbYUyqgu.bZAd@FfPSYK$xjGtYNZFJYIC+bnweRj-pNndZIqXbSTA/vBb@@UrIIwd!S!ptghN.&WYAMEtunbUdCWcb?wTRHyb
-check all 2360 tGjeEDnWu@OXqRiQsGorntPoAQ!JBbwo/$j;NcqJ.*mOljRNJV*BSm!elwyn+$zn**PMAVEKdZjqvrC?wLblO!DPLbPkbd+lj-*.NnolNxegnu%MX%*KPFCu
-check all 2400 ++hhWwQbJcC.oz&KmCt.s*$jUlOJbc.TVahTp!CUU/gn$YlERrs$dtVFJEwqEes**Ajv&RNqAuXfKLwME&HFv+IQ+NQUADM*gDp;IlwreUvhiQPnZBc/s-FZ
-check all 2440 BjPzK%@y@qDjT+A&nFErZ!IcJrFy%wCA@!uCv-LWIkApveXjrKkaaYrIJYKFlqzlGGUlHfns&DUVBC$bjWoibLoKqs-BLJlD.KWA/qHj@efNIRgvNysI-+gv
-check all 2480 eZHHnZb&h&ashXmmrN!HcNBz@pQMcIDu;AMVcmdutRd?zjhwlr;ccbpq?L*Vl$uL/+?yFxjNl+ZLYMZTz/lrPVSR%kRpGcNvV*ihZskXUFUJJhntKnZK@yg+
-check all 2520 D*iAsm+mBsN/b-D/TR*GRhMnY+paGKq*iWwxzEMED%ajMeXKYZdewAt@ojBpAMovPeg&PiIL*RU%fBlhOYUtY/I&uLenrIXQI;yiRWsBurSnwfJHv?ZaCKOz
-check all 2560 L.KTLjdFmfFBQzoyaHjku?FIdt&Wo$KQSxq/vidBzmwsf*boG;CFUeGdNBfC/x!*jsi-leX?Mw/%JZaOFS/k+qYT;qaom$aHLMTCldOq%$cHj%hg*cDqQ!Em
-check all 2600 HZ@PTus$IWBOXUe-ODwwpUZXRM&mf@BVAdfaP!wlRSVRJ-O*acgf%z*%iojYK$dGIOMgwj.kGyZFvf*y+KRLne.U&fPRf&TainDsb%smgBkBuqUGVzpMvZ@y
-check all 2640 VBnF+P$W;.!-BmwTlZHDwjq%ijRp+yrcWGyZg%qOR%Pp*nK-.V.UCwZVE-gCbfKn@IftMowr!?LplLzaSylDafSDrlsQl*%.Arey&P*pT$Ma+%jkJfZcPQ!K
-check all 2680 @-F$IGy*QfI@gug;Ofu&eKhG&hdyeTdN@nHSMGuZXXOB@vriUOJWxvbijO.v.M.X%+V//pgTkfB+yMEjTPD$twJtRmgGSk-bQ+%m!rb$;*f%B$swkRmp;PFg
-check all 2720 BPs%$b+AoP?HfFzA*KuzbIxNGGcK?sWj;v%ol.vQbKxpXIiv*E@!M$.iDGEuVNpy$GwAwlANrOzXCepWmW/x-nknGnBqocuUZqXAcwGSK?D?Yth$Qd.-oArE
-check all 2760 .vZT?WAr-$!fbPyS;UzIlqhcIppAES;Ly!$RcwqlTAozudWQERbrQ!LJCUy?vybUng@FjyMKl+yPdXhZx%OlSbpO&sLZfrE&wyXbjFqmPW!EhqHkbeSVdog&
-check all 2800 oeXBWEr%rONC;qF&d$tY!Apo-eDgYyMc@-vPmGBDKMqjWartF*Urusy&qAkQhqljDEM-LoAO%RTYEEVnE%wkmrHf+sFTJm?va!nVLMGR@u!xZcoaOHKUZrq&
-check all 2840 dxeUJYc.ozYQb?gYKGimZCg.j/Z;qD&-Wv+fMnbAZqydVhFQfV@MfVa/enWBLZSLMU;q&;lyKDERrNxHJbJjtnV$l+n*%xj!.i$h*VtPOcnzRNcyJBqCLSiG
-check all 2880 vPKLZIbvfR+lPaLknwXFtdXVUP/YqagsKBF+wlLewe+r/dUvVdhlABxSLdfFJbPszDv/rTRz!U+qjSVmClM-mjdiyLYpm.I@qY@;w@c?V+ITAvJr;hyN*opd
-check all 2920 EYNW%?Dj*mxUAaAD;BaYUX.Q.peF-xL%roYu@ma&$v$CfhTfPrQjIRz;eqF$%@SPZRTm*.ST.Gp*naK@TIFQxlZW-J/-AI;Lqy$mrfz-!cPVIB/nU@kpfFcR
-check all 2960 D;+mIK;%hLPzIe+IJ$-%oc$RyGw%@$GGc-oFjE!!S-tYifqtksTVNyGvGZNKgYkcv@$v/a%uZVAMeaT-TUWwSaQv&cglsi/kMRVf!MP*saQUsZI;lS;W%eYN
-check all 3000 ONhpnT$whx!PovPvCvnb%.K*LRtJnTD/!fQPYOK;c+qqGauk&Swr.QZQ$AKEVsmEhVINKysLx%RK@b!nUO@moE@wJf;*/ZC+@y+L!URSpV&TznEvwnS%nuwf
-check all 3040 nIQQn/zPHAnuiqomMhGGy?$%zwXqavOxmyRsHgNFem;.u%LUlEq-GoB;xuFZ!FeswwULIh/IHeWFgbfVkcIOF*aszsym.NnOQuPP@iRn%p.WE?%nqFueej.z
-check all 3080 njEgQC*Lvl.eMuqNQHdXchH?K!fIiYDZbU?WtXhzI+HsIaYPhwkgHHo?yJ-/Xq+fXg-QOfsEH?oIWda%iM;-.mzOC!HkMqSQjX&sHnTqPvy.NI@D/zkAX.c/
-check all 3120 $yi-jYSBXCrwwXmHZc;mQ;dFFhMYjZsHZfhgoNjNkRr%Bd$zi%L.CUy-OGerVl+mULncMgFzkkzFbf@HSJ-f+sSui@ZW?;SzJ$+Y%HdMZ.OgYlf.%UFnFLSS
-check all 3160 &tFKw*E;U!xavS.SxLQ+RZ&lCh&dXDSn@B$eisvJbbJbPx/ou?eiLZmbBCP?w&ZbiKsqVrSjDMexuvgCexm@dNtyQmrda*scneiCpVSG!hlE!Unz*pBHGsiz
-check all 3200 ILn.uEe@.%rUAv*Ww-Xc;s.pjmjh$xwBN%/WJOA@dOIa?Cioldx&!e-q/Z!cNxyHYlVTX+njt?%feZLkgfihe%syyA.Kp%lepJawlkX;$;*!C-Rp&NKFJoey
-check all 3240 GduD$df/Ew?Hqws?@J.bXXS;tlDplZ&ISAg&@JPUuLThWnkXXyMPLXKUeqWhQhD%Eyu+%xjzfD&JhWITUMWyZVuJ/vns+d%puqT;egki%ZrS.$HsbctAgoq$
-check all 3280 IewlObOe!PpqyDKRWnpuClK$*qm*gyPuDAVUnHkDEMwWLrdYVut$?P%+LAN$IsPB&.grJTfLvYSxe$T&kdUvgTyXNMxMiuwcfyP;Wv!dz@a.P+PJJ&hG&$*M
-check all 3320 &GB+Y@Mc@L/zoCBMm./p%yDRK%zS@q*/FqvgvA-u.!eN!hXvx?-ELHghDQ!uldCXlnYlmEt*EmjXh%lTSJ+N!GpDUyt/@p-m@VbX;PheL-NAZXbXq&YbMGA-
-check all 3360 M!lCis+pe.vkqZek.@d&j?JAooW/+HthZAycmGq!.ZodGSV.o&t*SpdtCD.qdB-N+z@X/DA*FiV;jyBCQnHIKZUJ?WrdOXS+HPIPt*$Et/SKL/jO$mKKXihm
-check all 3400 AFCBnqF%TN$dR/Zcci!ic$$Cwu-nfrtCKYxM;Nq/;SWkTZkoIH-uVJIGpcqU%bAUZ?GdAmdLtJ&ATVsLQDxF%RJj-GAElrq$DFCvrnd.M*svPyBMOmafMY%w
-check all 3440 mXJhwZbCwCrR*zSt&%/XRAaX%@k+slaX;s?LN%RfsFfBqa?yR/&D;gzR+vHZT@vc@Drjx+xjFdDy%beAdtDszaL-xTZW%IaPd$$iW?*H!DZ&Wb-HiMFWH$+J
-check all 3480 YKr&tbqGYv$X/$hvAQQ+vzKK/R;zk?vj@wSNJD%OsKJ?KL/qU-Wn+aCiVELENejI&?v.vLzpZr;Q@s?!T$I*ePnn.iNSkFn-K$X%l@*xjdpett*VauArhx?n
-check all 3520 QtHsHagFNqt!t.hZ.K?AkyOpuM+tb*ggj/AJRiiNw;q&sKtn%+HkaeTAaxJ@@CMG+c%txUcl;-PZi-kO/nGnkN+.kIhEbygXUAdi$.!n$JbWtXi$e/E$XKNS
-check all 3560 CfCc!?DR.%xjZMsloW@;I@SoJ@uJyRlOvMe@??LPSd.NPBdGnYew%BB@OTNDup$T&vRzspP?*NLny&lPDL.cc*TDU+Bn.@**zGERXAhuCuNlKfnPgWXH?VHY
-check all 3600 oLpIsHSOmjiqkFUimBt$TGRb@ODTGn&cEIzw@e-qZGxxQ$C/aYCR@U?uS+pUoPbsfC?ZkoODbOi*y;vFSVxWWNDJpf/ncy?rUt+;Omq&&w$ec;umEpJQ$adO
-check all 3640 ZA;DC.dpDt+tt/*Ot@VKdIFf@y+hpAxNzM+*D&nkkkQDly/Mkr+HHatLet/LhTYicBz*$s@vH%n-/RxVc.ZNuBP+-dTQaxPCI?uTEq+L.MbjTybE$Iph*gYl
-check all 3680 EMBd+EhgzpFdtbyWRUFtEdZaxRBD/ko@Eu*GD*bOVKiaiqBuUfm%;khkKmAMH?Kq*iVHJDLf/Md&AU*JcNMtYuwOvRrwgTeQFNIrrwwUP&tWGkJcgGk&M.m$
-check all 3720 SqeQO*i;h**qnhA%WTLPB?tF@c$SATZHKGTBrw?XiBW%ibs!j&HM$euC?W$Gk-tsTv.R.n/esR+ieSGuGY/jH@sNZR-rL!qpXeKAGojvKmqoKmIrioSl*ao/
-check all 3760 .+-FtuXIQ$PS%xdMVbMvXAZUbJQzRILO%GWGvJE%VFo&Fc;wdinsVAibal*if.qcLjetYXDbYVoO&fd;C$GS!SQQv;Ca@zYT.BtE&J-!qiU.VLaBieMzeQEi
-check all 3800 cVBo%*VJllcHEEoMWBm*re$LtfRCVBd*oxwTkB$/ToOl%uaiA/UN!@?ei.&yj+tNyZWYhs;kjuY@SbAmAhiahCyRF;iqnXT/WGnzC?*;SvTp.mcSIG$ooixC
-check all 3840 i?;Rk.Vag%KBYxwhAGQHsyPOH@IaURXGIocdiMixp.%qt+o&b@NraVcKOX/YnyRfxClotz*h!ADW/DRjN.DCBnx!R@s+gdw$PzyHeFuHIPavbX-i@N?QSskw
-check all 3880 /lpjFDlqWH!/KUvwFkt%/MbsWZu!D&Yhh+.zScY-&u.Ajuh@CExmOytywchXq+m$vHwz*&@-jjI!R%&vkcBApckCY/v*T+oC!d@WwW?w*pegaZc&jIBGIdHq
-check all 3920 !ft-+sfznompx!B+o+Q*SBWYLaeu%rPXSbOon+HbH+spDs?wcfHQx@EcYLYyUtBiWzPgn%FPsYn.gdFlcIkbUHJzMRUKpTycbqvfa@dk!pPCcQzn.NNQSxj!
-check all 3960 Fl?LPFtEipF%cXPh-Fzl?SYNj-FwupX;PcKAVLGRem*+B/AZeuHqdH.TpRJ$QcQJ%B!ttRcylkT.+e.YtXs!G-WP%vF$PuQPmgbcJ?mWldIT+JN+MixC$/mu
-check all 4000 FRCeipGL+bkTMOvK$Er+MofkA$n%u;JH*@ff!EhM-;PWufJkSBttBXugyu?hLLw/OfC?nWvhzd/Oz*$NGhAP/fOdhUMxrewUEBCMzr;jpK-dTalHkuZH%!KW
-check all 4040 aRsL*NLgJwO*QzlE;Fy-tma%Z$WrDT@g$rkYZzEbzYel@Sr@YqfR.D*ijskSyrlRLOYB%iO%x%*qOnss.*p$b?EPgW?WIe-!WtADoDiz@FVWlbNId%;UgFHh
-check all 4080 fSuG+gSBQ-pK/Z@dvIb-yEwpdm&HOjSwOoMu$mUKaVSPruB&i?oCBNYrFbJHoX$lL!pABdjGB.%qiMyVyPm@;KJO$fjwsjLxvbupoCxDvrttWTmQiWLvmsuW
-check all 4120 QRJOTDn/aDI!dQ%%fZkddNdOkmI;PCXKGVz?cxEsZi;uONuB@RlPkAlFenZUUuFdjsetmIPbIpC+AKaTpTD@uPgXJMaJFOijzqo.jRdF!jh/QEGDhx.yj@U;
-check all 4160 JkkMQ&asJJhy$%hwIVUrrtcg!n@aC@Wj.G/f/rLNydXL&!BywTLjmRgrnDu*Z&bP!QVWFqgdJJLVEvurSleoq?BzBS?*tWJgE&./Mc@+vI%S%dnO?ooWy@Id
-check all 4200 RXe&YR$wJmNctDJ-RIrL&CB?.RPKgGqGgBXjFlzwq&UBg.ViN?fOUVKSUNIsV+l@rj*.HItvkafkJHeX&$!DUIzyuaSdkioTTTtC-GOjPdl?NeGq!AR/G/xs
-check all 4240 ?W@fEBbelJuPmBSVYkwGT+ZvH.*&E%MmQ-JdMZlFK?hmB%frSttfufYh?cqfv!JUTNeSfaYOT%-zYkxMox&S*uFcsw@qq+FSTyVS-QLEMvdTlVvsXwWZpHVO
-check all 4280 lYiThTrsKx?VI*HvVB+BNx?Fd.SBtK!WWhJqJG.y.Z!&tKlN;MkfV%FZXkxBUGwVa?NI%sfVK@*;&JX!ylRFylNPrm/PasRwMFWs*vkkBWoENgrVTVgo!Bq$
-check all 4320 %!wBjsZKqsNoqYJ-FkJLzf@P-vAfriBSjt@;S+X@?agcdB-VZBwbdFq&;/.NOYseoEE?Lg/xZl$%ga;T;%Q%;+v;vVyd*lGdmLYRuiYvEVJ$ayuY&%z!e??m
-check all 4360 TdoCnRg@./UDgn$dERN@rWCMF?$sXOPzsTmF/v.wJzyCDAqVR-V%rAJJtXyg.GsZb@CcQbq;PdTEHZaMN%Sn?LXJPtowpwAlIjlwJr+wbQdfl?+PHd*DUrbo
-check all 4400 kVMmqvLBNjaBZwG@?*jWWt;aywQ.dlbugfkgtqJCc&h*nnTjHjRdCCDlLn*RqbzqKN+imgKyQ%U@Lqi$;B+kGk.yPKPdUWTdbInuRLpzdSZfTn@MMa.pNmhT
-check all 4440 gQYrVdWdgPQDezVJvP*KuzYccPNd$zrntQCpQQ&f-PNFqPWpXIreX&RqJkFRESvcL;ghkMwH!Is!x@niccYiY/rm*bkeXtyD$mhYBgSJRJgjpYcjsm?bVZ.V
-check all 4480 %@uNSU%EDNb+@NVJ?$QiJ&Wz?-M-ieDWp&jQLGfGHu&d!V%YadP$hi+EEDtV*!OGENnP$fqg@$zbS&s@ZtIwixrxCuJFow+eD?!&;jVTrH.cZHyuE/HJBsmO
-check all 4520 /wFhrrJNpq-LESpJF+OhWC-hVXVK;HQRVL@Rz%UdlLoye$KtWTf.gH!jLQ;rD$ckxKOyXKlKg$*OWekPT*h&JF?ze+L@&WAu!fToHz@a*;zlPrMp!$kVwIf!
-check all 4560 l@acm!tJRt%YlCdiuK.bvDjTd;&H@vrlAARS;wvxlpiq-!flaVqB&bGLYQpAcGF$A/Rw+lso!nxWIJ$XnWEaF!d&B-LrNu!tVJQSRIB.EjPeHzLW&fM&NqfB
-check all 4600 ZMmES$fSQPNxUmh-X@bPZYo-*h+VO$Pvw*qNBsDZ+NNPDtqZnl-IEvBC&*UoIotD-VJL/TFtHUXcgIT/dzNI.F&ib&qS%gZU?AP&QRzSrq-yAquylzu.k$mz
-check all 4640 ;uHwyJ%KXU!lgsunL/g.BwIfFiLIjY;SJBLBRAtc%yCBx.b?gZgzkxjLN%tdDdZ!ukUsu%;dG&ZMQy?bsm?YUPXQGkCF$wi!@YLGajNViPOqnMnm/Ep+!NoS
-check all 4680 @;@FwJLuJu!JucSdmwEtcUsIMnPBfAFHfZ@SxYHs.kJ&fPR//MaPCVrq&*weC?xENX*A;OnEP*Tx-fYNmacxybAGl@@.vRBxoT$cae;.UQJs%WS$GbBTa.$.
-check all 4720 I?XTzT$A.I;rEVis+*yIHZYOn&XxtOxgT&h&!P.CbinB;u-KwkGu@;xzvEoWPFc@jSufLzPUmFL/?zv@TzZmn;;BVqBzPUD*+XHx%eY;vVccDsNk/KgO-;OX
-check all 4760 HElRuYLH-nhw$BjCdoA&wbTcmboduWeOn/p-@cOHg$JfcBWkveWSaMQJlLU/XbYOMYYXmp.O-uAnfvE?jmaYQG?EtdGY?SgqKhFud+r.b;TPmwoIkW.IrTl.
-check all 4800 PcbX-+$/YMRlT/mqUqZERjk$PUeGScvJQbPE!eoCzzCRiiLEqbJ%JDJwlrHy$?cLltPofkSBzCX*OzyO+B@Zhkj!nAMTipDax@nQgNPdnHJE+$Zw&ilea-du
-check all 4840 eDHlOEIWbIedjQh+xTHM$wlA$rzezFjfq!&$/MZU$MV+gRxnLl.*e?.D/dmiT%!XB?cpuYBnxWFA&yR*WriFfH&xCwJ@U;CjjksdysPr-GwhmcjGFRZqfpZx
-check all 4880 tG-H+yhEwv%kIIVMnzS!?FbFdUQ$f;oX!alFnv%wbtZmDmi?*pYKAm?dtTtw%JkwEvkjOTJ?ysh*azdYAyUrMfJTz%wNhW-MmE@mjlF.aL.&I$xAE?Gf.fk$
-check all 4920 lp*uI!GKLNq;qYPTgvUB/iFSkVx?bBYHoH-/V!Wjl*GQ-UhyWR+AenLti$+QLEqkqXy@LZ*;lmagNCmPbAJwqbZZjZmbaFw;AQ;jdIShdzIQwwjpX@O+aFSh
-check all 4960 FEMkXZmiZ+p$aPVA+*TuX;MI$%h?/RQNqQ*jE@z+$XvTpcbpY$.oGr!Q$t/%vh%vCbY&/a*ITbUkOL;JqLkKJWLaPAxzqw&vRWCVKLxrCjihvdaXL/odW%pO
-check all 5000 WQYuDtmdR+ukNnjYjpdpv;HB-jzb;&frYCeAj/kS$M&TO
+check all 0 HRRQTTkeLFWtVZ*bIDu.!K.f$ZQFEXxZo$+g;?E/JktKRP&%OdjjhAr/S-lRlbO&p&$smK@AsCb;BkWlKXTnCA$zE@oOQMp.I@?XCc-qkcBnpAKm%?QMslp.
+check all 40 wWl&ZIa!uIFKUf@X;rWsdqh;ARUVj!JNCm@sZrodMz+kvkoy!ZpxpvhNWmXs-?nY&$VimYhZy!MP.Xk!jh+%AWc?nD;b.XPtKvxd$NkHr*OX;BQlFbdcWzrf
+check all 80 iMJwPRJ&-ooJ%&rkhA@JeqDKzDBLL..WA.CLbLyho/@pMu%sWXlqQ*exWC@+$R+Vry&yUMVg%QbG+LJe%GUJ/PpHuPWgJb.McIHT+lugVQOrbi@uMA%*cTHi
+check all 120 OWFvlxmlAWJGNWmN%*EanxG%wxC+WI&YlBv?BwGJB-DmJ?oC*$asVMcoYeYVXv?DbUdP/WVV@RxuN//bwcu+VvZ*;XXIHBxrtsBJzG+ZAs;mmgti*CuRf$rS
+check all 160 SEGioVc;gTsteO?mcnWGtBzc!PD&?AvewBgU%X%@BNjaxcvmUVZtKRWvvIFFdTc&tpFwADvHIp/heOj?hwjVbELIAMHpV*BHKt.BQxetpgmVprVQ;wyJhkmQ
+check all 200 UfZYhB?Sf%%LiWpZWIREbK.rLUL/novEru@tAPXlRmMQQ+nVy/.AvIDfNjc*MGj/S$OyG.xOVAafj;GtoQkpSmAD*@CfAM*ZyK;nM.-bi*spH?JhiENrF$F.
+check all 240 jOqs$/SNC-wbSHN/yTIZXXyOOPMSSuq-Mp@hiT;KspwQs-Xc+$*belYCz@/BDdC;c$&t.@YV+OZk+wyoUxyHDdaBwqUSsvjXZmpfx*IRIYBGSzcwhau@Y@?h
+check all 280 m@RPNOMNqc%bJlyCEQsTGNB-xO*k&h!qJLyLH+ggqmN.B.TrV;M++CEpVYcOUA*$Gw/;QyY+!??n;ZnRfPyn-us;DwtkqKshrXysZLQOgaNPTwdDu!PN/QTj
+check all 320 WQBE@d@!.o%pz;NLZh/B!AgXNPxn$lsW@gYl@FtSfL?U$yNbj@aZm$WAhGKoLB/?cPEzjcCVckQxF??v@%fkDPk+CfMSjvFhOq*WDmoKAosDRZ&wNifk*VQe
+check all 360 uzx@$n*Uq&kFV*c$rsNcPAlv-@OiFuUyxdWd*-XBeYCecOR+Pzoqkg*Ng$yAfN$!$By+EQ$SLD;wt+jNRYJl;!jdFhbwj%A%iAPZmKG/%dv$zHN$l.?BnUgb
+check all 400 J?q@JCE!@PeVproqvbJLzsUwb*RCKrUE+fEtPe%PDVwkVYLs.+@G?MPhALKzPYyID$iZH%kXgzdcwueqlJjebdRK&DCYKysM?@p.XvebJ&hJycfWgeK*ybbx
+check all 440 bJatGsxPmC.ECdKeTeaq*z$DEXmuvKlhZfPJsZP!BJ+XMWve$*VY%f;-k?KfKMsOUReXFayhmfd%p$&Jx/fMsXe&dcldalFoPwxyPvoat%OxQzQ%semWKGy%
+check all 480 HjpHLzbseS&zJIhKuGUPAPZqCHn.pVtDCeOXF/dQOfuwA-jVEiX-!oBNvzNMJdcdoL;&eXP??Q;/f?Hi!ynckt+O&CXXOtnvQ.%*WX@maDmkPvbY.-;brLxZ
+check all 520 U!Y%SRE*OqprYlsLByHv.rta%XszOuFKKutP-jXYj.ScPhHO@UYBL&+@%ckYZsEw+&U&FKhwBN%JqXyKl&Sa%gH+.@wb@$Z?gcgUwXFfbtPdrBNK*Edz/gYm
+check all 560 lqPps%U*eabllScjIi@QSHOYiw*haLXFQ**s&e?p-u*wKCeZkCZhQMuLR&SbFsMnbXA-xi$W&nDqzui.XhrOhZGIluTb?h?ZLwjC&fcRIr*@r.OU$$@!bVDD
+check all 600 jDyBgn*y/.$BM-fU+LHxIHTQ.F;bI?o.dTK/x-;njE-oNLuPrevHySjtqz$/KCqscXjeZqhMdvWDqOf%JkzJpOYLqu.aoGh;Cl-tYWp%+nZAtrYpzPH/rpLh
+check all 640 *c@cPIZS.G-&N!x%uuIqxgtiT/zB$HDcEH$IX?F!d%lF+rk$H!jPSas.QaR/Alw;xoQb&jzeG*bct/GSwb!P.vVlG&;YlT%vhUeWgYCgjR.t/A&-PXJ/VwIO
+check all 680 QE@hZcCM/BHizq$Rd?Ib$Y!o*usozPu@k.QXYxgSINysmWk+VtlbA-eECU%*@KQBOOst-vlDNmuY*;rhdHOq$wgr;sFfzHAq?+UTa!LO&C*EH!AfqPSAxg+k
+check all 720 OpG+Kn-J@.?LNRcMRYeQrCdoULAkhvTKunikLqzoIkuM@mOWkuLlsresVuTrKJjYNF$yE/TM%SYRUEuthY/qX-c&y&Ygg$$gzplXl/YLsSozLDaXDeSYW/to
+check all 760 KIWozvX!ty@iUlmhs-gpwMDMNFbpSh!pUQvXsAWHoIB&QO&kg?Yl!idnTxvgM?xMh-KsjGCCtX?&ti/-!UluLTWG-%bEiAonvo$fsJ?MWF.zjd?lncrWHkSt
+check all 800 UBAf+-?G@q;/k!?LEEwgGQZ?$xz.ssWtcHGjRqrDPH%RJdXk+CYZtiUIyxMuZRUHnDA/$?;?+h&RMieBa!bZygKxs/PgbjrS@*SJCebx.kiV@Q%njL?vHeP%
+check all 840 EtQZdvNJsjiTr.UnjQhTZOrLcAxcIi&OIVlowte@.RLNfiakSYdHy@kjWVP/uqvVQgdVqg?VAYuYqjNw&ouamuJ*Z?cHNRdOvzLO?dRtOoeXDdCjn.DkaPIR
+check all 880 sJGaVaALX?upZuD;vp.TVsP.AUq.%nuCFFx?T-y$?psnBxXTn!S/%CpdHht-kb?ssLoMyVXpxXUVsN&ZnMdtBuF$Ku/WiPahI*mtqD-q/lRHes!T&T.Ubskr
+check all 920 q!suykS.zl@/ddZWkBFLolOdZ;lFjDyvoCR;qJrrtBqKSRNpv*oeDOILu.&QCtIa-V.R;ZCRsh;m@aAPM@*hxi@yClPOPAo@aoJqCW&nC.GsaYp%IA*Bhk$!
+check all 960 B@ouTCgS@AHSLf/KVTYDIgKNMyLwHjjQTYoZvhXxC.OdPYcuemlDu!DyRmW?k$*ahd+kFz;/&To?hvIDIRz+BgdWMyaIOjm$/pfalWVrgOi.P?s!&w!HFMw%
+check all 1000 ?jG.VGAwoLXTVEGuaFujsjZ%boBzzvP*jwHzcpshy.eSApomCkwT!J--AOjE.pmXR$lZ$VuEbJ$oMZlZOUVZFkHKdOyDfX-Je-DiCxlScCRaZ*HkcIC?LKw@
+check all 1040 oWzskMMVVu$*dd@?PaNXaU/CUgYJoawb%pSEbPMF?Jl;Qsa-FzsX!*/EADID;NQaYANcra-ODqCiXGarFfitbUGdNZ-LwnkOkH*pZxMTUP!&rjuwh@Ff$rQN
+check all 1080 %eiQ-S$ZPnpb$/iwbIdzqiyVbvF+INXfKAOF*rN-/;$i!+RV?..%+S$yI;MW$D/CFzQlVHKkS&;?kvrLz*hkVpGXlibas*/!@+E%+r$Fz/;&zJrP%SGba*vA
+check all 1120 AWDpm@!yDxBsZicnk-YcEA&TkF/uigvo;QSWunoggc/EFMqQRwdzoeaeZTxcZtSt/hfrYEkx%jBBUwc-fVLbzxUgi*$WlbCshBTQSZpsfK+DuF*AVCB+w%vb
+check all 1160 nC!GHkYhBU%kn+GwDQ&OP!MCO/-.fUmd-JQY/evSfNZqDdobceGL;ObkTN%hdPJgMvDTA&jYk@CIAQohWSEH+sttGONhV-cg&j&KwoLMmH?$tG+R+qV!%mBS
+check all 1200 FEXtJt?TRBNpM$zSoHjsui%DeW@JAk-a&y.qYj?l!@YUuny%NJhhJAZJz$C;V@tGtqTlAmSKkKeJd;RiAg!cSzIR.t+js-mfeR.hZzufPbNBSrIg!-+wd*r/
+check all 1240 zPaHPoyANuK!azn?RvGE&de@M&-M.eqmpv.zjxFE.!YHIrXgUYKE*N*q?ChGKBlIyoPh;CG%c+V+p@Okzk-c;IV*nvL@LOPyQZRoa.p;cmp+UaiiGFFrpVyN
+check all 1280 %hzN?IpSs+nGNoyTQ@kTlLPX*ygbp-xxKRG;ld;nM.*lzsKuSBAE-hfuZfL;%Ytv@ttYGf@!+.OURfha;JBtUaDgBIMaz/s!rIsRFquZYxr.Mu+cSSfrWunz
+check all 1320 S/$ZA&HNBeNtl%iAxKO&SOws/@qwrpXsOTA-Etbqigq;-/Q+drifOHvgTeIpr//T@-vyW%?D*m$lL+nYOLKMqkqtnyE+P-L@k*/oNu?uhPAi@EhtS-a+Sy;r
+check all 1360 jPxRMUGFnOgdIuloVKTCw&p+egz-Ghp$kfLVpXFRBo%HGrOKp-gJLmV?LP@KFXcC-$zWRBiF*WsjCZuMJuXCvgb-nufuf;/!hmJ-gOHmKHEE*ixpvuCmknD$
+check all 1400 -nOeP?-b-gA%c*+$gyCjLfXEDy/ztEqvNM+TwegwR&QDxalTeygWL%yMZit!&STtTRA!.qOReVVuq$+cl%S/GJj*RaPehxXWChQxdVkGie.&Yr%TKF$Gsb%D
+check all 1440 JTdWzPvuqXEtsHevldwxQPVl&BEjAixPHr/B+FinrA*LBZfSi+jp;IAWStNIz&/dOHMYsE@S+%Yv&GPQmL!x!Gx$NQ%wcSFnXcqymXYT!Sqn.&kM-knOe%EG
+check all 1480 Y@jBQwa&qyWufBZHx!UlfzHrRcoN-f+Qv-FXdZ+LETNBM.qgW$Khd;uEQFZktVmwBPkRSqCCOv-zySmHnae@bFffCFGp+rQT-STWjoto&$P%dxT%b*vfvwBk
+check all 1520 BI$a?e;f$;DKJVoNCk++h/zoM!*tBoUWyyFBB!LSij$Qnlo&PosD%%VxE?*DtJEMJq;HQeA$wPPd.vGzVax-fArwvUSkbgUV$wVQm@U*Ux&$urJ%eGalrC@n
+check all 1560 C@taQrP&O&waODEGrONdwObQt%-tBP!OqaZn;MVZpB+NVoM-zHW%;$KwTR?pHdjmNmbP/IIRsPxFAhqBtt!Lgr@Jd-xFrwFR/z$nLhBTB$WVSsxUH+i?XgxH
+check all 1600 eqUXeayNdQbB+bu?IPo.wyxQOFvxnnO&HTEfLakhlkRye-YIZ+C?XJetuyx+vAR;JwxGenT+ZcFTa$pZB%vSORVZ%nIsr&$x-O*JGxOlFIFTfZl/gKonou!J
+check all 1640 pUsy%;DvnVAb.kxqMGggp;lcGXoDUHSDaqO;ZgDp?ffla*kH?UccXYwDxlrWIDiAwnXH?cXVpGxQO-hzwrAkpJHxk*M%fsLbjztCxNPiDbeGrhwJWxfkueXq
+check all 1680 NvcGK@RCaGZ&*vbn?khVVUaEo&+V/&UU-MW*;EbyL!ZZKyhR++VBnTbq/lME$*BiA;Af+IcXPSYH;.!DNATzFC$&m/ZTmwJpTMbtMSECQuQLzRmp/RXiVRRH
+check all 1720 DYH$DRa%xkGQju+bkodRbcK+yJKh/Yt?TbHTRAcGoeyGiqcwhuurf*AHBdGjzp+?kG?;E%-dRWia+l-HmQIoPWBymbV@kZRnpvsJOkKln?tynLhlLJ*ostuj
+check all 1760 ywsP%uz!xPZ-/J/nZMmNxqmQOEaTMuev-FnxVZzbUq@BtGd+fpx@DulF.NNxEblwgdGPmabylm?mO?S/x@PISQHdKKs+zhWgYbU+.LGOZNDcFN*$+wQvlJix
+check all 1800 HvruVAhrdlPQcmMfbiNiAzO/kq+!iiBpPTp/XzLluYJjU%ERwbjIjjRe$gymcN*Kl-CKJqh/@p?ZsCi/CNNqr-j%OzJkvIETUGz!jtwE/MRZRnGQcP;bMYrq
+check all 1840 PJvWvjxUqc@nym-wtv?tnCiMQTSy&sWyYrdECtKk&/IjNZkS+ADxjHbjjSOOi%YTkBxvGUJcxyqM;ZP?ktGe-fTTob@cr!HantvymiW/!pmMWIN.JQjP%@ss
+check all 1880 RtsoW@JCZp$hAvFTy$bT$sUgWc.I@-Snqpq*sS*%ft%.?lGNVAgALukCbJ+E+!YQE-pHS.WuYI.DUMoCac+fws*a+jSY?*hfM.M&;wI$yUUN@v&gz%%yVxjv
+check all 1920 U$&XavwVAAyL%cF.V.S?vdR%NsCiFXm/;iVXlgk&.litIqe.bk+e+hEU!i+TUI*pJpMabhX$Kccl&ZGBIbi$cQ/*etswmInpeJvHvpOtXUklYgHD!rxsWzJf
+check all 1960 ;-&lJBXTNeUwOutp$p/?jv;yHd%K@PhKkkavHOdT$kul?*;+.CIyAGqVlKclkU&@xfVJt/ymVXrsebh$!ZyE+qszC%!MM.kQXBNfuD.J-OB/Pv&mmqocvCgp
+check all 2000 hGj-LtjQStYBKRNnc.qoyGva;v/LptWZCSPnFGaeWRyL*pqCuAZOHzliuw*amZ.zPcoGYoTFh%R&v?NFzzYQ*tgdsmhie-!SgSJ/SP@KT?OkgvVCmdYQST+P
+check all 2040 eHevLI?%I!NmKKN+HArGP.CxndMjinOl!DJLrVNQGRqBSbyBlDbwMZV?ZXCGgRYvDwPf-.Z&yglG+QCeXD+Z+b*Q;/T%$L&htFF*kd%q&GJtnQL@Hh*cULWk
+check all 2080 VCXGGfuyeiFoUlecd-OEyDNlZ.oQ*!AJb$MEib;.UD?VGFFv.s+nGQKEli!KXBaq?fbm.AEzPN%qZHu;h?*h*?ZsGMIhvc.NDCj;tGWqGQPE&Q;*z&qTnhqU
+check all 2120 fAhBlLatKNsz-ri.dOxHG*%+gznLPyV*JgP@c?aVdCRCXJ;fABS.trvFA!e;&aXRWVcQDkHyKCB;H+k/-jgH?RzJtOAHqdN.ew;x/AqdOdpcW$KJOSqnsXKM
+check all 2160 z+WxK-HEfzkqbNHG*uSeHm;.@qZ!GPVc%;Tbb&@%eZ!DAajDtKmFdcT?X;.$gLunmDlDXfnTiBgwfkbB@QUGijnAw!ws/-hZtNgylXpy*XJFK/xAE?YN/dbD
+check all 2200 lLzAn!yY&yejO*rmmnj+C;voRWn@zMRF%SKPqpdF%brL-dizztiC?KpZPPW&sUoQBRuXqolfSN%k;@sL+?%bLM&fW+GijGX&EE&GNGtFSNOb?;XUjYBQw.?v
+check all 2240 ;KkXYcynoMUwgdiVs.&GCBs%Wy$u!kxP-NuiexEi+RX?F+I$EjypEDmol!pcFRtoJpBhIg!KUogVbpPOJR%qf/.pJty%vRzoY.TGOEtHZ..LA$JHB%.!Sbtw
+check all 2280 Ig*t!?rooYhamIWKKqz-BQ*tgSBsVd?FCSMsbT/LAmrk?TZnuKajPCGN.;tmzenPESCmdzkWVhS;R$AarOQ+m+E&lgVrRErxE@N&!?tydawaiYzeOSKvE$dV
+check all 2320 ppFmBWDtvnMy/rTsMPV;pGpOSEoMLE.PjTf+HxJmKGOKFXucaLiE+TSYGSOo;k?;lDW.X;phDWHGKMJTwG@YWGzHfJl!rBRU+ZCUqEdELxF-cnLAlhrGL%!I
+check all 2360 HJv&hzD?k@ZEU@EPuWXwQQTu;frPZb$HmKvKSCtc;a@xyIQ.EiEYSqdOZToOW.+akNWf@;ISmVEu@ic.fXCFU.*JnA&kWNn.FOhEAniGweUgE%pswEgsxrOm
+check all 2400 IsXPK.kKjfqQKuOaTsH!zv!dmrhOeqcrahxY!;lMqUjVOHFelmEKXc+K%vRjeF.dEvW!HS*m;KAYj?oY?X@bU&mf&/SOeYjE+U*.v$$xXdy+ND*Ouw?lXhop
+check all 2440 qrLF@+eHaFoEfAQonYZut.S/?p%/fTiWaLT/eoUvyoI+dal@.R-BqKpAnWU%gYPjY*+@No+r%lDfMdB&mqjCNRjVNcnk+cJt@ga!GqybPJ+sSZD$AoUikmCy
+check all 2480 $tN%mYSDAKzllybzezq-+yZRulO?g&vBWTfTBKTHd*o@@t;@Sntmuwn@K&/tlaDngjn!o;qHlrlR?e!.PuG+Pz&YSuS;fvQBoNCHQg%jK/uOpciLFR/*PXd;
+check all 2520 kKbgxdPbrLmyLwiE-IXcaRlU%YKuC&lCyJyHKjVe/q&k/nwa*bLH?Bpj@*AGf+qhAqXI!wQlYh+dFGrlDdiIJQSkPxo%zM&@N/EG.tWGr&lwKTEVdwyVHS;B
+check all 2560 AfAepMYa/WBrGn*X-TYu!M?*?.niwV$yTaosynBUuiJ?EGAwvcji*HGvgwb;g;Tihq!YBV+ZCc*;kGyaEvMYFe%wr!YEsguPhkuQvU/amnUZhd@*/HjbjJEE
+check all 2600 IglTd!l*WU+KALumYfM+%i%J%W+JgitYei**+Tj$LF%cXwBfl/qqeufTDkP.WQyr-THSGH-MhYk-zK;GReCUYZzmaKE&-&?LU&Ul;!vjtose@R?Zinfv$rBi
+check all 2640 mgSOG&x?aHepGi.!bx$gcT?;Tg$@qHkmFfej!w/nJj*wEYpk-/vbTB$+CtpzaTdr@XTgH+v*@FXA*Uk%p&HwkESFYYzFK+L&CHKRIqm&dAgPTqunqVKrxTEo
+check all 2680 KA/CRjnklnTqB.JMxkybxVsmsS@@*jtaTFB%o?ZRQ/ag!ajQ+vVHUOa?gFvYx&tPF+eC&lYMaSe%L*x;FWPWGRjWYQ/GVeunNn*eSkuEnGfJdFMPnBRnzP@U
+check all 2720 ZI&%CMJiNaUKabbJTvo-OUEtIUBI$?*okDvhUyfA?L*bujih*YuTsueQimGwTnw%TmiXO!mhIqg/&EDyLsHY&oWDdad*ipYC;tjufheR*vcQVok!uTBpkcev
+check all 2760 vYfSj;+hiRqH*XHO%Df-wXUiDIogmuXd?FBF/VsfEoGwewFCDxG-qZAtoZ!/JA+ocR?dBUQ$X-&*SyKrqR!SMBIA+MJrxWk&Uo*%I-T*pto+cFz*kssBIxqB
+check all 2800 DWpjMQKEXH.iSMmHVVJ.jHGP?jbwdODHhqA.oC+$q!CmVxuzaGJbSZuaTP*@;$$F+$HhSHIaEF@qIS/*QvyfH;Txhi*@JyCBZCo-fLEUxCe+yK*ePHM$URQm
+check all 2840 Dq-Vqre&IcvReRDQfV*oDWzEh?ufbv-Zj*IjueR&el$tU/$AGJMgXKpCaR%qFEztJUgYfzZa+&HkoZrZsPTFkAOMWw$*SqGM;vaIk+Wa!WjEcifEqTwwPb*m
+check all 2880 npZevMZ&jrM;FEm-YXDiOlrcR&opjh@iDxVPn!oh*&/gwSZjCumaMzluuyT@i?TKGoDS-.x!vHBv&tqxLIuRYylIlEZw@.rwmgm$qnLKkSBQ+.QbQ$QIvs.M
+check all 2920 JWhn$F@qJ-zofe-!XJ?exYc;*$DUDEdECTpOhrck+eSQr?-pHCgiECPjdwTgup!IHOZ*egp;Hra@XS&qeNedb$/IBMIXmaNJXVHIOhVNhgAT+Wk/t/?iriDw
+check all 2960 ;*Eux&.Gae@*omDvwj!YiP.ncgFeqzv!ThlCuPHBO;oHMQkJutQ@;c;M.VQWcSAQRhlnWyuWoKfYb+g@x@gI-QaumeQQnOgnAOjFeP%Kv-!/?nxrhl?.@.HH
+check all 3000 +DPDD&@jttayuIhFzdFdtwO*Vs&JYzJj;B/X+Gdqiq@X*meRJK.jMsj%MnmEVN+PKhyW@cOAwBdquZqewJheArdSlDnFiGAkOD;ru@cAP;%*ZZq?+QUpquDe
+check all 3040 wFf@APz.wbfGz&?JD%UiZY?oR$*DJsy*aPCWH@RJYvLefuT.nLBvk%!Aqh-KZL*SvhArBURFfesBbil.wKfZ&ObCHDjRSbMwh+QSq@+PHPzRQLPYkE+TKSYY
+check all 3080 OwZGUm!.-O$q/S.;CTAhv/Dx!yzo;ITplo*TYWrt&H?nlG.Qp&tfqpZebAwnMH&mFjUGaQg/rKwD/hiTnMA$X?f!wKNy%$EvuOg?ow*nponiqAjJOUBy$xQn
+check all 3120 /KKMM?RnFeYbm@FG*B.Yoa$CCU&-Ktswg-nHaL&tEvt/gQqSxalRgsiToeZ!XzqkNH&-kQbi!kuhWf;biE.ttFoVuHgbUU;qr$dmptNMk@kgvL/XuOy/pUoN
+check all 3160 k$Hzw-EkwXe-djK@Gr.aigR-vd$R*NeV&efWZBhffpDtjy-vlKacuWVz*Gjuajs-uA+Y?$?QJIeLKGdiZ!JfSSNMHvS;uMhutl!Z/hDayNINnanDxA!/aT/O
+check all 3200 xECJSd?muHHk&Hy&csqcu?iR/v&Xboz$XitwXJBjvTTJsp/A-Dy%i?Ets;%uFN&uayya+afT*S?/C-v?**mDsKYIYe/FggOGCEKuktP*CAP!l.*+gOwWwAp%
+check all 3240 DgSvMfjIsc*FEALy.QsfBcbGP*nSn;Cis+LtZ-+BL.vlbfYmiVHcWqHvFav$gYVVE*P%kmGSfPcNGauG*ijG@puEhzsQ*jyYordsIZ?yCJoMR-ja/@TeJ!oM
+check all 3280 FFf..+n.ojGv-zYP.+YJET!Cdo$SWrPNbQGj%l;@G+I;GQGzwx&s*PqLqKqEcZ.zwG%Jf!ouXoFQX$QEGPHd-z!@f.gy!*lh@XnJxa@$O;lY?KtHFOmYGFFv
+check all 3320 YthUtpxKjYamg%vN/@QxG?Ngz%uBR/fJDJqN++b*&t++f?!pH**IrTRVpMvMRDELSFvpZZvb-$Z;QtMHfb$y?dWPLVqOScvL;mN&;Bs-&xEeiwi?BUrTS/!a
+check all 3360 F-JkV&*+J!--K!vwFZs@s.lUVtdU@OHWo.rl?nyF-X%rl!m/PkPCid*hB/gefvbCBRljtl-S!yRMNwxDm?AGJ./*qIR*h@fHE%-%XvWohlriou@wugGP@FG&
+check all 3400 hLX!.$q+PhNyqGDIKCBKlXagXygiGuuB+Nj&$yVHRewlivDQfebzB.hL;%J-aaz@;EY@MqUAQwDsZv$ZQOI+$A+D@QGImovw!p@rUyaebowAj?xnW&bs*QSc
+check all 3440 Ix%FsQQdNVHjPRoTIbKGIH/os@Qq.dK&E;tMGvLKZyj*wSj$uEAvBw-adACDuuv&Tupy/Dt&ex**-i.uTBu-gaqF;BdvprmuFcuduRVga$Vz$;Phv?BF$X-q
+check all 3480 ACDx;XK?X@&PzTyiO.VYM*tayd-ZiexbjUSXH-Jpl.ReElfX*sHEA@VaIMnknIKQhlLUSBV?qUR$Xnjjsn!ZtiDn!wKx/edzocrE-hPnJUiXEouNu%?P.eZZ
+check all 3520 Mh%Iqg*hVZjJF&xURM.YlzwYngyq.%QoIQTxQq$nbL/avfm/b&;+DtVPPYqCL+d?-IR$?YjznDOy/aZw@YJXK/IDQBK*kX@VZpcvt-$e.X$AqQCSCI.Nxx-A
+check all 3560 aPqhscMj/.coVLokci@p;N;AlYKcCLHUD;j?vEf/bCVsAvA?/FoSstygqXXPrHuaAZQtPQdWnN-ZT?AI.gMg@CwbkijcWULZFw*LJgF/FlceNDuZcmljeMiU
+check all 3600 mdZBXWMIU+Cq-rf@e&zSyJAv@%TexB/dbbKVKSaME%p@fyiQjrhg/PUh!GlMVhxVEY+jchfle!-!G$@&dMJt&bSUkFAZcYCvPHU@Z*!uUEocqbI+zgR+!PBW
+check all 3640 Cb@CD;K/wJ-KCSLwawz@qFtgKeOqyCSbco!ef&IoQTNK$jIv&Ouej@pdAZDaRJXW?Erwn&ZYgIPCjKWCxCkZBDKZ%QlPEo@oaDdYTwN&J@/GsUOt?kl+UpCJ
+check all 3680 hFRvL+sLhsp+lyz.NF/LstFdzRno?u!esWmMAEC%yGWsQGSQrfWWsY&/LGZFjCOM&s+utpF-FirQdMyYJY.KlPo$Xta?MBInpDgQ+IJLVxQ$KESIgTBv&@.Q
+check all 3720 bfFeG*LGYZyCV-mPCIaDbQy+wtQHr.+AvrVz!AOfob*PDsaTKw!rl.yDJCl$IliFjRz%vrZ&@SHpUChoIVjw!OxbDD$SNOAGzyf.SNeYkrLvZYQPswpxuErJ
+check all 3760 kA*oEk!ITAJTfTtPTU%PS@LSPysBTRzjJ&MT;subnNI.NI$vGlDnyTNmPlrWNDDbmIoWFu!vxx.woa&?*n?MhZQJ-pRmbo+kfzd/$VJESqMV*xdGVtI+hmJ!
+check all 3800 kKS+TkaaiCvHlPoJsTre/OSevDFct$%RdF-N%T%S.Vzklx&fyryF$szrEaN@RaNKtLccFu&HwfAjVvnzOZfGUiR-rlcMAw-.KWVSV@tAX!uVL*Ds-Iya?S-o
+check all 3840 h/v&SwPqXv%*pw!fphpa/p@rOKvb@boBlF.%kecNT$wZ.QZQQwcZYLOocHAY?Mb!@GZRGaVGRs&DOhvVNMOrvEi!aSTUPusJsjz@go-LUFqiRL?W;/tMXfL+
+check all 3880 tBT+.Q.dxPSdyhv*LLF-/JZwXvxXe-XmLK&AQJ@!NVxi!a*?u+MeIJitfDrkv-brsM!jwt&RprOE;xRhgXNCdvAQqGuIY/ZwYXNwyNQE;?qDWpxz$/bNh+&$
+check all 3920 /@?Ebty.MVkOW&eWPRec%S&oheACdDJmv;ebUHHcYE&.@lokFDsf.TJRvg%JtJeWRAYhpHjLv/&oLQlwrhNr@tTO+WHFG!UmSVSc@EdtbWzCuT/%MJdaUjwB
+check all 3960 uvGuV&dTlQHvwM.KkBkRafVAyIDDSu&SC?uR;TuTLyeEEe*!cgdPk*imtBmd%VxYLBM$a!wgFmiLA@?uzSusuLoIgoRK?b&/DGNXUFRCCdEibzsVUw+jWPMg
+check all 4000 -enQ;*DSmLRDlB@Enx$-BexONGQ?B;.*+IApF/zGnXBPRYQqqLe-WtVOZxlLrqAonrg&ovzSdXS;G.GlqB!!Fw+Otu?P$+?DfyQRxk&.dVWcpfOXlg!ZH&ba
+check all 4040 FFs-GM&R+.sPTknZHAZ+TzMt%rqp/F%Eo;pMtf+&r/zxa-PgEpZTwEtnMfEYxH-$C!G?zIb.q;NFC.kTkC*ZZZHT;K!gA*?t$ovF+WoaUoopmpg!TBTmRcGA
+check all 4080 %eOJWt-I-qejm+%$tfcU/wumUsHm&PpumAaUprdUWgMbnX/!HT*sIF%eZZ;wDr$BXFfMHzAOkARRJN%.AxwD$Hjuqpabr?OOr@GyLbtl+lP*INyBArNcIsc@
+check all 4120 FPu@$@ZHBQnmPG+VtPnNLbogTuropq;aJ-PF*eEVSnRiOeDKsI*Bdu$AU/SryWL*JREu+PoBnAUR&enf*t&X.W$RzMrqUTVmoCYdYygi.Idq*Yw*Purq!E?R
+check all 4160 FzLToGZMPElyweNXZ/*BPUrHFPNZ;jYSw;+!nLn*sb;-MhH*lTRJBlVD$dSlSbZlGHRj-ofxxYb!qmqGWlfax;kfZaFA.DvQ;nnUdjAMq.OajeoeTez$TarD
+check all 4200 @xcLRQXawGOmRO@cgnoZsiixMr&!C?/qGdctdIRECDt?/qfZAXH!iahQKyYV&oOdTyZnkFwG+tD%Hrq%/@vbRatw?*eihyi+O$dLj.uAnjkl/HRvAAOy-;oA
+check all 4240 .e?lBVfNnIJwE;bW.UHq/$dz-CwZ$@q@TgpfAVu+YyAKaDgD-$FcDzXBff.fPoyy!VYkHwiAKW?naSTeLBBdX+&dNHRgVlRVUUXURvXs.DJc+g@ex@SuIk$i
+check all 4280 gq&&Pn/HTYakVzT-klOQloSMGKyFvQg?ZSRo/GhADn!!FFD.Ea%uT;Bk/X!tlTcTz/i*EsWg%+kaWKJ!PdVTNvdQrHh%SY%+!njl&ATI*jpXjkpsZgzHcVm*
+check all 4320 ?IpTqAXuXarvPwmPNNF-KYZa&j$XXGZZOVH/ahaGeb$mS;+s&kFy%+nH&faeJJPUD+ODb-uZL?UMd+knrCjGr%kEZ/RG/utGYcMPr%EjV!GH/;LtIdFRCZXq
+check all 4360 IXv-ivHT@q+oIBrfKbf*qLNNkTTzdg.-hM$l$HPIW%H*Rw-Vhxt*c*!i*G??dXWb%pFqRTiPb?%UrOsdPIH$%;FkOI.iM*GMHig*wsg*&YEbY-tanZODszuD
+check all 4400 ;H;zNpdrniLyF?o;ZyEBBaFyWGrHMC*w+-?dKzv$awZ+/$VxXkIK%yhGHP?*%eSsIocvIM!%Y;/LS+@hCpkW&AuY;Svy?smNO/dSmDNOd%MhpkcQO%URWm+Z
+check all 4440 BnLzbAVUd+kx?fITMS-w&eF;V?xt/H/&/qhGfmn-yvzGM@ioZdPaqPIznTmlxp?uNASRlWbk@/nco%CVUBVyZBF*xQUQwdjRXNpG$-Jui$fEbck@G@PLu.qK
+check all 4480 mRYnnRwsR&*s-SXOpvyyU+BPDOfsxGGjnxrGHR-Twt%yBL?DrPucW.echXqtRt&kbjEGnFcwPttUvC*inp;gxezvP!L?A$FYcuIPbi-m%Y%.@;Qp*UhM$PPw
+check all 4520 ASOwMKw&bMt.gvdN$;MBuGsW@wr/?eaD&G+XcUHqQRSiWUcYBG/j+hsgZz%CS@pLQBqmtr&RxvAUZoMyaLd*%O.dHLeruDLUTj?eMdw%dT&&;hPOtYEAH%at
+check all 4560 enSMOEiNjPG+QePd$+aY/UW?$Yhsbr.POzqjweh%naQWjKZ?Qvzibcpfsibl*i&&K&S?rxi!p?ClqnMDi?skeWmwH;SPFNxVCrflJGPH&w/Pt*/LXyfsMuOU
+check all 4600 sfNirs-KlRDuDt.QwJJ+STzdqtMFI-HDVLjVwhrCoMOOk$slKmwYYw/zqT/O+gKhGcz?i%$HnBfNvX*xM;*mZUYr$&*C!HoeezSKl-qtYB&Ez!KkgD?oKH$J
+check all 4640 nfFg!VHN$ADTRVWYkuECrONq&ormU%MGFTEtjU.pd;t+OLMLlsO.IRFt-jTuSTmXTZjEBqGdShnJSP;m@;iBX%OeHXAdryS$lAVV*MZ-IqBcwAax@BP&f?pI
+check all 4680 .O?Kqt!zj%cpNU%p/OkP+wTEbziQpv;kHuGAgGQLO!GkCoHiiPF.;kcNtVUhODxqiu%$i.&sxifpNHmKM*g@IZG$+e!taq?OJWhKmW.m@XEEVnJN$MxAFlts
+check all 4720 .S%FLpWl/&ZL@AwaYsfUPDREx@jLim+DgkyrTgrMTsE%FAMNsBPLMapgdZdIRnGqkbRjYd?*$O$VFUZ;ne@IuhrAHWEUrBHji$IuIk$qlmW+FBOPQ/TfWf-u
+check all 4760 &llx*seUgx%draYz;&OJu;jsr/F*l-kg%NuQkr%npNI&%zyAty!Y@n%pp-+*wMA@k?ltqutDbNf;gNkXlzpiDslRePT$LHbHy$GGE?tBmFCdaXDwXVZ*.xbP
+check all 4800 LFg;jf-j;GMjYaDIOfjO$im/s@T.Vy!joRQ/l!ZUtuMFtZU@P/rBrJT*Sv/jpPG-oDe;tExWFiptNWp*MYyUUIPZxlJ+N*Kz.b/+s$wXF@ViWqhynQhLzUWS
+check all 4840 G;NNXdDZoSpndRA.QalHIZVeyONsyfgjiumzPYM/rNAUaRMdSbfnEfMRX/;!ekBoDR@*./QATEQxcooBkp+NDUA%ccFu?icm/pjro&LrSd@PCg/jYCE&fah&
+check all 4880 Qxm&YjT;xpolUEoQ-ZWzQhJdiSvra?hzEeFXUPLea.$v@r%J+@hFHZ-YI.f$*FivjsqS$zI;u/bqMinFz&PEz;iX;N-E?A%KoU+Bp/gbcHdKY&Z&a.c?eowG
+check all 4920 HZow@Nv?gJyHzvIqSD?dk+CgWABOTf?fcq&xtuaW-H-hF;;ce.dnyqjC;o&&tZasNoRSwCOY$o.$iY&te&H&oyHHEM.AxmmDJR;Y$FtNwKvEom$F?GgwLi&K
+check all 4960 dvSwuAbmNg%ukQB?W;EKG$oLiG;I*MeAxtLzSzugHBgnn/NepALrApB.zj&G+yXRol/b@*MWr*$&bKKrC-%-@?Ds;G@@zci+lmiAvdEqtYrGCHik.XqauYq!
+check all 5000 uthqE.hQmu!B?.CC?fBsXpTYn+&fz;?C+mYeUgAkRXDVy
 check input 0 qK*3-3P15v3P7+3P11R3Z7x1D1P3R15r3?7A3N3;w2o3?3;3e3Z3m3So!vzyLHq*ujf1CfgR3V3m3/3V3u3Z3q3Z3r3e3s3y3/3c3u3lx1E3p15E3m3-3G7A
 check input 263 y2N3l3P3C3S3n2WV+Kfav+mw&F-I*rI16gI18!o3q3V3W3-3D13aq;3q7U3x3n3J3%3hN2H3r3x3W7%3Z3L3u3L3k3D3H3d3@3x1W+3A3d23;3d55;3d23O1Y
 check input 601 w16d3y7L3$3F6ozwS3A3O3q31A3O3A7f11V7Im2@3m3.3J3j3J3U3K2?MXG3i3N3f3-31f3-19e3R3?3Q3N3.3K3D3$s1Yh3L3n3$3c7Q3X11x3X7+3X7x1%
@@ -1311,45 +1325,45 @@ check input 3747 a3H3y3l3GVGnRtsuoCbHbDE3t3W3O3u3e3q3Q3D3G3E3U3+7o3u3wNua3;11E3G
 check input 4015 X18Cx3e3@3R3e3h3L3*3W3!3w3E3b3p3i3b4A1?3p3c7$3I3D3r3N3D3g&2E3+3D3b3u3F3Jipf;h?;dsVkV%t3p3j3!3B3u3H3;3N7s3T3K3v3r3B3XN1o3M
 check input 4259 p15B3t3f3t3D?2s3A3N3b3G7$17e$18+g3x11M3x7a3x6Nu3d7m3d10e-56kb3M7x3M3x3M7&3M11&3M7x3M3x3M4zm1W3m3d3m12e-102bk3&3M39x3M20K
 check input 4768 t13W3t7F7d2O3M15a35g11DaO1R7g3b3O3l3m8d2o7W3&3M63x3M11?
-check rider 0 /d@bq%&elu/RwRhTW;mUr*D?GsgUSMRwuCy;Qfw&PHQD$hOHM+1OYXQd;jcku*orBTHxVOea!IjQ@YTx?Eo/KaqiHeS%?MjN+O$qgFvsJDveRfeV&T.NFI*F
-check rider 120 c*dtLhGNR.QvG/P$AF16kaRhm-fTzsUiI%?up@xyFb@esgqLeh*+IitpqgQ/olip-%qi.zgMwigGu$EvBoW-xXmK$&v@sPbvGJGPwLNyNmVMcba1iE?Es!QT
-check rider 254 x1jncXLDG*!?lGqnCc*YpCH$Z%Mf@*OwYHVc52Xp%IaFSqcuTG.SGlRNC.P&AHBZ.d?$%$t;g&pqePkAtAbu;ld;Jau*tDN1wtGWPp1-GZ%?HVmu*pS$.SE!
-check rider 424 HtGh?Jwld?Eu+ja/RHgSn?T.gQkDkD@/I.ZFrn.@HpQozHVMxKHW/GSwEOmLziM1SMhf!/wKxnHXT@ROKRoFocBzwJECo;V&zPmp/@NhtZ/lzgPQqMLgLnqm
-check rider 544 -bkb.bZdODY!;REPaUVBxE-.@.mFYckoVkdAb%dba-pZHavjl1a&@R&OIh@Ss&/%Uyxm@DNT.igJQ1xCp?tIC@CKWxtEkJxZezb?GiZOUuIwCOjRe+Emxt$%
-check rider 664 +t?Gs;JPvTfL&bc;pHPS.MB&!eUFzMWQkFP!;tgQP$UnhbyTGNp/x@Yb$+YJ/1xAEFS!/MTIeRi$%Kcd?VQ*BvgIBXZ&ai+tVKYI.LQTzxcwvnoWlW@aIft@
-check rider 784 OzyAr+?Iolsp?y@BIy!Ix;w!tOUHjWCiObQd-&temelmaSwR!N;$jzh&RBwRq%gJ1VIE?xAYUpr;kKVT*ERSy?Ib1fCrMnqS@$fDsgfzpEAEIldlV1KoxYLj
-check rider 904 .X!ULDWpH!-MR-dUd@CIWF.Wx&KcEB/TZl%pLmg$h/WMU/Wg1zvxEZX!JwYCNrlwXgKxGMGD/?gr$GJSs$%NeY*oq*pvhH1ZLCNgFTdmLi14!.e/aBb&Pd+Z
-check rider 1036 pLgaXl&+Y$GW$sZoix.*cb&C/j@%WovgosCPg@zxiuWm.Qv1mJfLNlfVcYxErSe;n*-VJZizOCMAP!tp!/iESlB$B$Gs@bFoj$nyp!AqouQy.RiHpkqmjeE@
-check rider 1156 NjJTw+ZNzHLry.sj-nrI&Nx?bJ%i*QlWN?AWAbEPECV;rzWTpaSFK?Epomov%xYoDl?k/co109k$LIEMD&nVIr*!cq$hDtlJ.JVc;ta/YWXsL$-qx*?k*rDp
-check rider 1382 nbYLWjYwF+l$ZlNKrOm?GLhbJ@AavNpmQwD.dCQqMZLNOwBrS&dpkG&ZkxS$Vy%C@/FHTUteqK;pou.A$-aIp+rjmJ&gMwI+MnFeOkQbScwfV;%Lz&xaXhV@
-check rider 1502 bfmhr;yGk!ToX;$1ul!&a1C*IyU!BwfKcmwsSZHWc.R+EHRs*;cekiFoMGvFf%-;&yP/ex@?Npbm*jqDqi%anPthabzQ*+BMfE-qForMBFRG+BtoVb!L/k/c
-check rider 1622 rc@rQC-$&cIF*wai%cDbpCvx+&PN+BMKpQMFqfnTwR/!E&ciQvd!GbzXc!EParuJs&kKZsUw/-&wxAcPx/uPvCIhiYekdJa/zuUsFMCB1;?jle-bxlQIvP$c
-check rider 1742 uyf@Oyvy$;JZG@FWe1DWo@/HdKVNfCeQDdjJTpfY;QfErbSN-l;OvJ.QWtlXo?&h117D&JkupwdEX!qVslX;NgPNqCUHw1HLB@TzkM1OF?1CFZkYWJNuL!J.
-check rider 1976 !Gy$q;G!Ztpb/DpP@/XTY.Enc/tY*BPxAMDAuZSpN+$XE-E*QO1WYki/$;vNvIgB1iDIJpLswTkqIBfUeKdri;$O%XnNrcWUqZNVv&;UWuE%+PuN?-f*fQC1H
-check rider 2097 AF;@nHQpCDO;MfZru&1wjDbhRw*xIBlL;jeDRQGYI+1awR+IbTjAHUGg-OHw%&uCyw$prCZ;TxepPjP+;%+Pc&oYWqTyl/COTbKDZpI1t!%xP$hIfweZnVbc
-check rider 2217 lJGnEKc&l*?jUHI&1KRq@toYtMVvMYIaX?daWeA?eVIeJauXyX%WjJOD-cRO-zD$GONsiWqDqFf!craU!dw$VCfVXK.%aiAPfQiLduscURN!ie*FYWD;mX$@
-check rider 2337 w+!IhVbdBapxjepzUkm@Xgu@M?vbEd.Xu-$UQt1l;PTA!S+eyY-Ze.LxJg?bOA51BkD&Yf-Ma!AqokQnhxSCUeQNqh1;oXfYm!Ejg+;xIaeto+rgq$*C?oXq
-check rider 2506 xwoOa@vIUPCnTCoLuMQJgykij*hjflog*r+!%ThAKwQ.hpC+iy1;trk@K+pdXFZ@S+LZdz%Pl%W$dH/WLjD-Rwye1gHKgUwonpr?Its1?LFMcnvG$t*mAms1J
-check rider 2627 CfwM$*d+nJTpb$A@rAcwkDsUDU!S*!nu+PUlwOBTZ.xzmiz%;.dSwRVrEWUOL?uJ&ZhYN%LQv;H$fhM%!WDzFmAYqSH/MXeP/Ah%iZY/K&?zUS*ym!aj!S.e
-check rider 2747 yce!ecYUSORizBNonXOr1nJFeaXR1P!snHcMj/@IivN+Dmqr.k@zmo+We*k@?;+dHYXTOByaHdTSEYRqf;AGjp1wG/@TrmutV/ag.EJ.&td;PgpuyPMyeMk;
-check rider 2867 AQI&/JvAo1m$avwHVndVu!/b&KucvLZDd1Aa&u+XCGpS+jJ&oeXNjsqsKqJAFSmD$X&KrDIzPgQhIAReA!*AhAj&un$S+n&d-IHyWw*.O/x1wsO;ieluaYKp
-check rider 2987 C%i&C%wR@uM%P&pJvpHhmPOyu;gej%YMj%x!d@.-I+avUB*.1No!QD!q+CozTKj+TfkTq!pC-te!W+*idFGmIfqymYlmazvk.IJtxfVr;VNyidtcA%lBX@ts
-check rider 3107 U$wi.C%+h1n/&uLPfsodj+i/pzTYUYQZgK&t*ONMDmQfvaR?ztbwZej*S1rKPnFqMmMY-;d!lnrjb!wf?j+Pq+BKgf!JTdGEuzPse@+;U&FBbIqornTKQ?Tv
-check rider 3227 r*VDqJcMZdHyrmjv1!LT@b%lmyr1%P$OfvselMhD!/tX.PfhOIHXS*PFZ?+G*BFxUBap-tm$KVBjnOr;Qpqjsjanx$NShDMbFUwso;Y*xdJc/d+*rb+D.CW;
-check rider 3347 OZuUjb&/$Am1Fve;IL;dBxOduN;JrEToNRPng+?l%kTXksj1xEYp@qOAxRHiFTxgnclOP+lucsyGa/$NAvq.cJIxpx!tsFGhc&aBN@QMEI&CN%tgtgE?Kg/B
-check rider 3467 RCDcrn;Pa!w!wcoAuHM$qanjQy@hdDkAGb-fIX!mdadomE@mV$-sKMkF!MR/v@Zot.*F@xS?hXVrAY1xhAz?YoNTri-ti.XvbidG+q*DisRp+RYcGCgOYQbP
-check rider 3587 +?-bLeO$ciKYoKRsBT1$LU;hdwqK1SRYzht;TXr.i.EwWwy+h/Fagt;+RxG*qyHa/$;vBA%opF/DNyJvFUm?zhWYD$VfQS1pQWKf1Q*a-TSW&cP;FxhNtNVz
-check rider 3707 nAK%G.vISAIM/R@YxqFKO+;!qtxgERusg@aEHukEHxq.qry%Hh@mo-cg13ZSAj?x+%@v.EwPx&/HMqu!zbHkCXFu-K-zSO$+LDfG/hUrsn&YCq!q%@HD&mAm
-check rider 3838 X!*;UPdCOrB;r%MUvmoYTtPVw*dXC!dQv*IsicTm?!$-ZXPmUGKUaABrySviqz!dV?XbJKHLmcomUpDcSiF%xm-Rbt@A%m*rqRCd/jisKvN*MXJ.*?bm%!oi
-check rider 3958 YpVBJCORM;SA1GK$oG/AKD54$ni-*wg%FOAthyisikif@tvLM$1;xZhe!BkmzOezJ$-LpU/AaZRWsQOSbW+FLSNlxTiY.MWC.OkjeIms@oT%!BwsbIEVgRiA
-check rider 4130 gdDBaRfydPrmE;Dyh/hubIW$kxUXi;%PX+1UqgtL13Kkze%gs@!/v%ru&ETnvbl-wsj+kiJ1UViuK*ZaJ$OscM1ToBj%Wjru*;fvKWK$kyTP.NRNOt1pgM/E
-check rider 4261 b1ShrI.sHe1mzfSMAZ?.ml?hmC?.wNfwHqtnIVsJm?w!YVMmc!E;brc$mA38S;kQl1OrRQZYdeYtDdZCiQrGIuVp-VzsLF*bMN*Fvi+H*Vr.YWvoB1%+hxI-
-check rider 4417 &gVSgW;p58w@x+Di!c+AtqjJAmGqH/ckgoD+crAcfFegap$eUiuBNzSKoP*ubW.O*go;sHhT.Wjr$ZEG;fRhzg?HAD.L!l/foNZEQCQnDoPrpO$!kRGT*103X
-check rider 4694 MNbUX;ABGCTsKMz@AMyehd*r%T&XeMRmsQ@*xAFLeRCeOVxyPCJkvXJ/NhAD&rA+AVgkYdc&s-hE/NiM%PjUAzf@NUwcsONvHTgwA1CdgDRVqdJt.&CFJHOQ
-check rider 4814 VPBl!wCHntehwtZ%XhB&BJtGV1ScWldlYeXNaTmcrvzPAzZjVXQhUZ@te1sWxuOKatX!F/sVevs!mKOEH-YGPgqLPMs+IkAYT&sZKcdTi$kpwFg1WSMKnSxQ
-check rider 4935 wJL&?D.xYqJByBc1JHY;snTqS-YsRV;SdUcnxqt.@LtNHX;FXfw&*zIxEbLgVC!-zEuOcTJnmsSs?Re;
-check timing 0 bdYQVj*Zw%!LUq55NswbPY+tW*!tq55U16oRb1heQtfhGKk54QcOEMPsa*lIy!54sB52MgcQoOj/eXHPZ22HUeRVUmp-RP%JDZPByI;ZEVMfz?W!kt/vGIwA
-check timing 414 YgdC;&n?f@WQDcIqVn@D-umEe;NWkU&JKEtH*AwdWy!/HjwEWXD?N.*/&Bb4.122bviC-aZlnUVB/tIeWP;Rjarp+Ox$JOlzG?-TqQxKVktZXUOB80FMxY&v
+check rider 0 wt!zsrqKPYrzZok;yRCb-&Trj/fjM@NnwMHD%YEcbGJoWLFzt?ufRwkEv1sUe+LKEizfix.LMPuaYGKUnlW&v+RT-OP@Qvhf&LlW&%*aBeGQChjEZtdJt;%!
+check rider 120 p;sxFaGRGfj%F;sogz16WBlhHvsrLjXQ&fQ$dsz?XkJGiwPiGWG&PGvCvHPzRgVZzQSzMRYH$lDYLgF&qfheg$jEyTQgNO*wl!?ydCiTl&ENgEHONA$obcl$
+check rider 254 eoQ;jwRl&Ebogh%/VqbWtUwfbDpPtSw+WBJU52MHF?BIveHD?KqrsGMsltitM/ZLRrKROhWkaS&dyczHWR!KJhNlZ$Hj*OEf.DenQPWklSblLKQUFCXZPcV1d
+check rider 425 Pd;!SRG?v%Qf-gRsoxqizoMC%edAbyDKR!?tkcYTKhZFoLi@!T%+a?;hmJiRD/hLX?VN!rPN@d/oYkEUrQhsPs@;BHUfAlFXI.+h%WqM./?rSY.fkLzDXEog
+check rider 545 /F%CrLbXdeGSlt;w!UcAwPUu-jB;uLMr.reCiwF/WQ/u%C&$*Gjw1P$GyoA%SsB1voIyk1Oikn%s$W*lPvqZBrX;AXIvunPjcdwRYItVtoSxQgD$!jVqFpXT
+check rider 665 rPSDdK-I+izw&-W+yoJkNRh%JrkdPJEYRA1Y!LIxrc&jUMuQ%u*@1kERgjaCIx;$C;H.@IhbJxcEsXhlv*hzmkZk/HCzOH$?UWpP$IMrzuEhoJs!er;kIfFp
+check rider 785 dp-ALDN;DrqZGbHbhB/-kXxqxH%VQ!XSJ&bpUWc&guQgrzm+f-MSwT!1D%AEL@GWuEkdceJQlb;yXjAKEb+yDwnOB!gT.1x%@rvYNF@gH/Xx!FmGyqHLuP&$
+check rider 905 zdzUhn*I$AmaNVt+jGJgF!zB/JWCus/mcGB1RUdMROLbGepvf%t+zxjU-yac-owrV.1QrsvmuJVJYPdqv.Z1YbZXRg;dIuKTB1eWlRQ&l14HRM.OEdHsF%od
+check rider 1037 E*DnAqvWYonIQNx;MTcbQiVfDnxovK.z@wbeF/j/pXsZPrNR.%XLrpi@kUNhZKdk*knslU+vy;YxWhpeO/VElV@e.tTNi%.WHpbCU.RjOXfGvcIoI/Qw.Fcr
+check rider 1157 ClaKbnWVWKwkTINn;%af;&g@Bv-&yDnY$/;dit!ZPdlcrUPx;SQPQcEuLSmvJORub%?+v-109RzaMIeuVd/ocZ;@p-Ed/gEtN1xE&/mxKQqWArQZ$%nR-gWy
+check rider 1383 ?dkofz/tLMYtv$bt$WrKAQV?PSEqxZz$?fMusbgFswMikTZ@A.*HVdJaFdn!nrApsR!qpXrJ%KuZInsg$bDwdnApb/s1UfQYwuPLsELSckgz.POSZH1r/.-V
+check rider 1504 TCAGibUgxitDF&ALrlBS*ZX-eURrQqYJBdk&d$*Xovkdrn?SE;RKV-h$lb%xGSRI-;?n$tYpWFfQyu&fpq?F.SvJHPUxbTLMb+jO+zyStYbpUQbkbhVpB-/r
+check rider 1625 p-v&!xwcqPbgWMqUA-XmSuQ%sVN-WKvArn/PRwJLKylTYUhd/TBLHKaeufDBHtMepX;DpK@q;$Q&pL$;UKTqEvFYtRQ&*vngcAO$HXILOi1/JV$nZPhSn@$D
+check rider 1745 %+knKTlKD;DT&$UEraOoCgVFkiPBwzx*W@$lcEUgJ-XPNYby$wjf$1ivxYRNS117PVXTO-BOZy/YImy;ax+Hypg+VkPti-CObkcN$?ofHbpIEqYtgC1oiKIS
+check rider 1979 rZ*n&t.N+k!CmuN1wNpxNwIG;bY/afznPoY*h+ZSKdDo;vdDYVRaCBSBoj/c$InzL;sNo%T%E-jWU&tkOFuracJIDyTgUjuB;lMIM?.Njp;buYuxt*tWfz1t
+check rider 2099 hszAf1OdzsQN+X&1YWwp&yIG%JkSFtVjELgJhniOVOz%+QRizXpeR&plA@dKAa&$PSQe&+DqsxF+GNMG&se!iaM-FuWiZINsi-1sPxIuGjLPTkaqgyIMVGaB
+check rider 2219 M&io%pzMa;+Ewm@;XwcYoDoUS*&ze+bhd1uz+VksxoM?$edGbtOeWpd?jC*QVPawNRTH%yb-Nh/McE$/YW.Vmyl1Vw1TspWh.Mu%OH+.$&aykRAHrl$VTOy!
+check rider 2339 sPLu&?qf%bx.X%SNWXHBLUew$!ZuacKdvuRYECO+-DrjAkh*epMBcJN@-dPZ51DUKWzGm@Z%1owxlngBMHLXTNGWNhV.v&E*OTCabJXTsq&bvJioLxvb?sFX
+check rider 2508 q%.ZDyCvGFogNv-Ybk?&mB/dkAyWFULW+tuXagbw$W%Cn/*-V+VmcxE!exuKaBCN1Bq/Yse.Mjq;*qfIF&Ct+*sBtltWVhsuPYQ&$xQ*zJAaE;zfUXc-xqIg
+check rider 2628 khO%n1s+WxWBzMjTMFJ%+JcCIP+j%n.RGYgu&mLPRc?vY1;FuZPVutcldLyQVhb-?dYp*rogec?m-pqhvhJPH.!gokRQY?Fxs?edlPkjAS$?EPOMzojgXo+T
+check rider 2748 L?LM/$f!quA&dajeifr@lpdBIbSjlGIUMHcN%yZmw?tjdnj*QqUr+TDmkIgBLfFHGk.NULMUhI*cKYdHCq?Xpco$AsP*1hvjbdxm;Vm$.flRUFnfSeqSZo1w
+check rider 2868 !a*qICe@lWNSU1XEOrTVoBpXyRJqO*nQpqEf/eH/WQyiWbJOrf;+Uenz;*&D*q&%jdmQmUId?+XS+xCOyJ?NP$tUWc.-QoGIfi@naVkMc@rfgpEyx-bSAE%o
+check rider 2988 K$aZo-gu@Br1%fxi@YPmckgZiziEOW1CmBQGTLvPry;-d;FWkFj*HN$G!mGenaZp;OpKUNLofQu1cmUTLm!HP!@&kcJp1m$RmWKNMIt/!v*asxwyIf&tLror
+check rider 3108 gP-&XS?E&Tvlp%FUz!%&oNKwltsYBu!Kk;%QoM%zUkamN/v@%aSNbUPZGqnjQzqJk?X;%utl-alEx@rAjL?rIMjOBeTAHBowgb@J@Wj/Q%CgTJ.jb?f+bnkH
+check rider 3228 !/kQY-*dXx$KXOb&R/$+cLfzmnRbsPBl@WdpFhJc?CjxCscVa*u;g;oqcp1kz%bsz1&+EVcsVXyxmJsUymA&Ftk?Bbj-1r+h;$wlTpDp.epSopwQLjycpLiS
+check rider 3348 ;*$QrHmT&DK/$Y@OxER1S$TWDMJ/-%*WngpWusMglxYcXLViS.PI@?.vNie%qzTHRp.CoMZ?KOSTjOdmT?okF*Yx!/UthlvCVe;@+YoEOnFlrLeiLQdm.k!U
+check rider 3468 WLFszdM1!aEoNavBe!yRh+ekzA%+f&bZmRb!-MO?vqdplETrZ*-dtf!RBJgkSkh!c.+jOekFPJfdF$@VcOblQ?-*&goduI!Gb;MHNdE1QEJSxt$oEePemQ*K
+check rider 3588 R?lbliMz1jRh1nmA$wSMZk?sBCmy/LWJK*Rbpl+P+Ix/v;MawJQbUo!aMIMfFX.TwBY@A*Nsh!U-pXAcP&@TU&aiO-J$rZG%.@gthWrUiPo%G&c1@twGx$WG
+check rider 3708 Bp1dfNarGRMvqQTNT$Jcgc@ANW%FG$DvS%svMs*q?vGRh.T!b;mTV;x13qPN!%xf.Q.anl-OtEnKZx-yk+Lxms.-xzN?s1z.tDFMT;ygaJkQ?1Fn+-bhLkd!
+check rider 3839 XFloysCFGj%lbOgAS%t&mQu%H1&sdeER%yUqNh?aCy?aysYEjkSFI?sVjeybQBqk$;gXIKjDqnT;klZHcPiyLtCgDCVsGZz!kZVJs;NtZnigxufM%f?qUnOM
+check rider 3959 bMPDdOAwroEKMAx!*HqUe54nyx@ugvWBCvg.QCrlm;j*kXQv.b/yGnABJtdctg+Y%@OLFpIXSjuFoR-szdsiE+eDXvC/byNyErH$HVIqc*r*Im+.X@In?ZOK
+check rider 4131 T.hf?vHuyT!TIgNaDClLziFAH&zbkM%?b@TrUnB13stZkKL/M@gQqJVdGM?CK-*QOLZJIATVb!S.W1UNSF*W/MSd?s&I;toIOUxPsLwyurisunGcAr&DJVRm
+check rider 4262 !IN/U/G-abxVSWYilIZjrxKwPitvfDN1;DwaZX.zGt1oO!;TtRT%LzP$I38&jHUngYo-%ZcuDT.NASgMdCGiEb.HqLkSAUd&.SI+@H$TevUoy*konu./&SkD
+check rider 4418 ?ECK1$b58-wb-gelOqCZQ&l1ILxzMD/Eq*+KiOmpIbR%*1u*Ndx+Kj&y$NpYOXU.FsiJwHuRoOQr/-JitpQOPtnHPLCIZk@rqhfnYtW*e-hZhrHA.UIG103n
+check rider 4694 l+xlrb?k%&vlSDqGDc@nr&vOmbpkB-C!uS-sSGwnmB+.fja%Iu*eRAWVUVgVH%V!tdqbED!bAa.MDFp?vqJjXHeW@1lVqlxC;/*qhezMK*Bv;HOY$kYMB1lS
+check rider 4814 kDVN.tlx!OatEGnZXuaM+FthKgXr1gzb;1&Jq@LCboy*p%y/BDwegZJruOtaZvN.Gnbm.HXoQRry.aVGoyxbh*vVzFpjslfjx!fw;H@ylnyp;bSt$in1xkBD
+check rider 4934 FjwJAsjtK-jkBcBKHTasBn%jntkCM%C*.wxDPVMKxZDsjpFSHItTIHUXZrMDEjv1TbRfTkGpUb1f@dTaN
+check timing 0 bdYQVj*Zw%!LUq55NswbPY+tW*!tq55U16oRb1heQtfhGKk54QcOEMPsa*lIy!54f.52@YBoZcge&GFPF22B$ZUX*V/?Z@?.1Ws/UmD?IKs+AwcnB/;fTmph
+check timing 414 -emYsQ%z/*QoYODZLlMkHg+xwyOsBG%BbIeLNKzJw/z@xAeG!L-PZM.nMHd4.122bviC-aZlnUVB/tIeWP;Rjarp+Ox$JOlzG?-TqQxKVktZXUOB80FMxY&v
 check timing 734 Ja&I$FZv&CJavBrykiTZLrFw1/1.&Mi.107&?rl-yR@JyC&?55XoGEI.x$KyQFR55k14RvVdZ/gArz@JW54oSU.XxUl!&Mmk55GcKrOxqmgPEiw54k52PZ/R
 check timing 1283 QL&WAqdnD$tP*1tL*X%iq+-/D&nVOewqt+U&qSGrXD+Ouvch@J1!*!24j!kK$PNBr1sxbIZGSOi+-EWOLAPtJuUIjn!-YFWwfJ$m?/hTSrBcPB&zQIPZQTd+
 check timing 1425 PsZHztloulpqM@fb$f1Rz!BEv%z+jYrU8D66HRkFLI&OBKd.W!@%KWS1iacFhoOQ$KldEywv1E&qJ*zyqUHNd&2!Rr/%tgysRHF;emsHAz?yNIomFQIX;NuM
@@ -1361,11 +1375,11 @@ check timing 2871 TinOq&r1Ql1t-U&FKRgMO.z.Mw-VDNzSyuRn!uOkb$?mltaUSlrWOKt/qGqAhO
 check timing 3052 wP/Bohx.Ln@nohlFCoHn$QaC-ztGVd@RMI&z&c&+ei@7T74mY&GI1NXb@ecgKwEY!yHws?z?DUQzABwjgjFr&uDvP.F1dGNFE@1sjVMyhrmjAhylnu*nfAM1A
 check timing 3251 P/&pQ-vIBFBmOoyTN*-DhB7@132aEIt/-+ynsPVsV*Zg-WJtviSxcEsjD?*NLcJFh107jC!XHAwTcbaAt55sD;f@JAOtjDdZ55$!-ZK/LjV;TaW55U13?X/i
 check timing 3780 xT&dIshDl54wPEUnmlBfvGbk55fmvYNwQL.pj/y55?54cosRHjLcgiYM-54I$Srg$sc+S1Lt55/13vupetyAxA+YsF54YIyw?;/uD1TQR55A38?TBEWAZ*Rg
-check timing 4367 m1H54@RwJekS*lORHEBprvCrbimQ-/MCDYOCQInFZjPrNxvriCz.a!rn;j*sBal-l104LjurNZ$T&hTjNPg%2-lCoc+DIbzUa$u&FjfiQOaM&ycEVDyptsno
-check timing 4641 cSDRvoWA!hGB;z$l*tMw+T&n@JlprlmspQ+m&Ro/1Eov8;74rMEfliIbB?!t?!cAZiPH/.Ko.*I?TsUP/zbWy69g?PSA-S-RO@*S.VNPD-tD;Vjx1HKTBt;L
-check timing 4907 @f?c@K
+check timing 4367 m1H54@RwJekS*lORHEBprvCrbimQ-/MCDYOCQInFZjPrNxvriCz.a!rn;j*sBal-l104BAsC*v&SuftjDvJNECLPB@HW?+CwGofTh.Pm$Pm-zHsCGAeSTIMK
+check timing 4640 W/ZLH-urqLuiOQlknhXG-qF-y?vA/tJyh;vrEk+IsRQo$8J73LSb&hYiplXJRqlLY@zx-@m!TUlXkn+fBoLJTyO70F!pBeFudQpB.+edvA$yDFozrbDTvbWf
+check timing 4906 b!NCNGQ
 check grabber 0 A151-1pt&Q.ufCoRrn;-YXR@s+zA*!utk&it+qYbpLpVcr*Pv*Xu?QmPvANac*vP/!TdU%JtgcBYtud/&O1knW&Z!+Pn$SBJ!GudJTEvZenAtZOvziorxFJD
-check grabber 268 plUzrWEgJcbgPJlo!T;vRhMp%THKtmKYRmxpKu16A701FraMKmhKXIiGInVmpREh?uPp@dLKpoc1zSYoyDepr1ay;pH%YwaFsdWoh.w-r$ZtEyKnBNykMN%w
+check grabber 268 plUzrWEgJcbgPJlo!T;vRhMp%THj@mKYRmxpKu16A701FraMKmhKXIiGInVmpREh?uPp@dLKpoc1zSYoyDepr1ay;pH%YwaFsdWoh.w-r$ZtEyKnBNykMN%w
 check grabber 1100 rSCOF$wXDZs&r-+dtSfiTmlxJgVFP&Xzm?sT+H*R!AaSxDvyklmSKDXIu1N/yg2qCItNw+RLRivB%Rl+Mz.txlefgRvDvPGtJ1X+hF?wl!PfSQziVdSUe;Ag
 check grabber 1221 -NA&D-dVjGhlzK+NRQekF17A558L3c3O3L3h3j3O3S3j3J3Y3x3-3!3D3H3s7u3*3a3H3Y16nSBdn@dPnLo1*Kg@*ZIbFEm*pHXHSs/KfNaM*N$UAl&FDYZJ
 check grabber 1971 *ua.P.slTGhcJKO@nWdsOwA.BLp1e1Va%.xzhF%ICbN+cEK@Rj@dOiTqoh+&BiyqJMYstUCOYQDh&Wj/g.!$hHvageLK%lwPx!.xWGaKpwYcKoq$dRixwxDB
@@ -1375,28 +1389,28 @@ check grabber 2331 Oj+cMzQMN.jie*-cImOJ.Qd!nTLxNO.Q/JDEW*I$EePfXNAHgf/cOVNOvp?Jh
 check grabber 3804 %lyD.sxE%nJhZQTAjZmUEL&GXaUkYFLFsUT+B!belIKQ%dpmLhnhEB1mb.YtHxiqZ+EfWrHqb$jljWLobkTg;Wd/IW.fw$b$pHy/gcjXV?JZuRgW+QRCs-ei
 check grabber 3924 k?+LOI?ibfqj%?iG*ePXAhUgxOXazL@V+PLz.oxW?Uq/Vo/zevZfwgROX%W$hXbc1SKbiKJLy17A166h2ig&o1zpH1qz;tmOjElNDbrz@gTZe$Qmakhrokqp
 check grabber 4223 LdSv!&HcHyEpFUSCILeRw-bjCuOfVp$D+wtOyd!v/w;oBX!UcSDsmada*I1wJKdVgUlnCnLOEfStk$YG1jzeaDJOD$dfqma!+17A
-check race 0 Bv67R67l83Z66%125z62i169b117+32I74d67l67*81L67K66q238S169*169o286x169&67q67L118Q67o67*54!62B169Q160T177p169f93J13q67y67r
-check race 3762 S80@67k67X121n67v80z67@105g379o107W101h
+check race 0 Bv67R67l83Z66*125f62i169b117+104I2d67l67*81L67K66q238S169*169o286x169&67q67L118Q67o67*54k61!B169Q160T177p169f93T13+67r27y
+check race 3694 r67S80@67k67X121n67v80z67@105g379Z107$101b
 check mover:0 0 F279K70GH
 check mover:1 0 F1259K46GH43A46EF1030K46GH
 check trigger:0 0 u278S
 check trigger:1 0 $1258w91$1078w
-check prop:0 0 IL1!HIU?*E.141qDd1jF;%ilH;pJSj;ect?NqUXCl1TyI-u1VoAVNej+GgoZn*mEgMpk%LevM;ZY/QRE?Mgbd%d$w$nfkLlZkmXsXWCWq;JGW&C;WDZo;iIF
-check prop:0 258 GzGhtcizfYgtf%hYeD.-VdCjf@ZYiFKlNqg1oQC*tCeNpC+toGJRBzC;kG&t!wqQ$BmUIU&1HUpgCcuIcUs%Jul+niqbrorep
-check prop:1 0 hUVLcNxvjc$1011Wb*-Bv?g%yHo.SUQt;eMvHaNUCwDpO+DvlB&.RmAtnqfbtoLsw;&CO1wVvzlE&yOGRnVXiMyeLsNsEA/1xAqWbvERJZDGKgqcCnRJys.u
-check prop:1 1127 VCSDz.?WPpSUCBAl$JWzdm;?efVmK-KVmXMSgmil!*J?lo;*%up%aPsWOShkBg*+h*lwhvHmAlj!jiDKW!UXuKNasedE$d*FhsR.+pOpmCTuRMnFA&Y*DmhX
-check prop:1 1247 K/$RTHMKzXURm!vHgR-$Q*VCgVkCp$CAakMryDARoMxNkUiv
-check prop:2 0 m@tRlDHZgu/
-check prop:3 0 *CL!WovLFbK
-check prop:4 0 RZQmC$gHR$V1807uHvEv1.cwcbf&.HLYZ+lcMr@Wo;Ymujzie+ELC1-mtN+-UK@xezqMT+yez!haM.hfhjSsIyhGuGBb?a!PEY!HbUDT-cBpT;%dO;.*bM/$
-check prop:4 1923 mWvdYoSNbzx;X!WqR/iB+O@bInDbDTG+eJEF;waeEUSkFlUai1epqze-GhzdyRgHp?bd-p2qCywYJqyFJARSHWsYljgyFaPSrMOcEXtZ1CIxz$YlDbWs*fqO
-check prop:4 2044 XKw*zgFVO!wpt;!YPJ?d;hCzEXNeFO%VzhsP;FRpta!c%AwgN1ZY&m-DXNiD/sECNaA%H/ZDyPCXf/p/qmGVjmLh+Ph!Xm+hrsSUtpmG%nVGIs-H;FQy&!-D
-check prop:4 2164 ZP*Z+RmVw+ULblcEu@+HsYUOcBvBO&%jWwgb&%WsGA%pVPvZD;sd*%yMLvHdYjG1Y;i!vcErwxGKuIaCn-W;+W%OlY;JoqEkjcFAkp!VO1pCmfHZH$dOWyZ*
-check prop:4 2284 vf?cZs!wtIdFbxte1zWoUmyZXa@jcTt$pDi.VL.NZjYb1A*QaqEIu?MNOzsL?.Hgf*oxHvF1fE*nrEZiMaRK1ZbIGXpiwPj%McsqUtOFnrUTe/WKmlS;BQI1V
-check prop:4 2405 GhKEgxu-MqYg*pMlyzikWLWUHTQeuEsQ1Ys%Ksqi?QxCBnpw.+RPQZYJjf@
-check prop:5 0 jSvrIvlxpes3763wUen.l%GIj&A@GMcqeT;Ax-Syr;%.!R*ABfbMZ$IukwDqB+opeE;HYfWj&RHyWNkJO-BxXD!;geO%;ROCBWpHK$D!rbXeuF.j/jxmGme$
-check prop:5 3879 iZTSMzpzgnOAvN*HBEGZMb@JiwfRAjhyxY!c/cpbOHx!%uvDw+VEmrtf%sO*1hWt!*R;hfZx!svtZM+kJQJMJDtEQGjOkEJHR!SLcXmNfdSFupENTsR*tgj1p
-check prop:5 4000 IKU-dtBy?XStocC+LP;yUrzOIcde?qs@cJdz1iKTku308AwZuKv/ZxyE1P*DQ.mN
-check prop:6 0 OJ$qKQdx?em4170BVRPYnP-Pvd-lAUry*s/CYE@qsLypQ$kvs;zngDW$KJsYv!n1m;IC1YvAQDBS%iWaDHmg&f&ezQnRiIU1fdr+x.zN&+Rgnw@&/bLctPDG
-check prop:6 4286 vnv?+IFMbVo.+@fIu+U-ZskN*rU$nCQTkugu+LWVjbRUxiLmvbV!IqiBWAshL.nBcm1q!G$RtWPIij+ok1?
-end 91ca074517d5b07a
+check prop:0 0 IdigY%FA&Ed141a*I1$f;Vau?aZp!?u1eztW?XHl/T%HyNxgq/dwoxopw*MvKrBIUzpUBlJGbqDSf?K+mNcutT$C&eha1FI!as*!VsVHJ1/z&toIJiJYXVME
+check prop:0 258 f/b-pbdIKpCl.igZwer@?VCBN&swMy.bNPk?xohSKvwxyKr/*df/%f1!xFX1-PBM!k@bDeEt!tl%SQ*c!ZOEe+?GzWLQrKxGqv
+check prop:1 0 hLYuT%PCJdL1011nZyMJhfs.oKBuhnXfHIE%Mbp1.UcRWYeWoNsltzAHANHDks%Xu+Ejk&etkiGwk!1ofwpACTBz%fcr$iVq1t/@hlJpWKyNp.v?YMv1VWNS
+check prop:1 1127 /+*pEQve.$Cs$@TgMh;iDph/OCupbZvOhJ1+LBjrRtCVXqz@LVN@Ys.%X&N;YVKNM$U@MfQNcodJ@YJaKEt?j+-f*f!IyRnM/uC*Q+lL-n1eog&AhpG/cHbX
+check prop:1 1247 Fj*hK@U&H?CYR/ZF;Cg!Rg*!xnHsp+k@/CqSosfuEARcYTRd
+check prop:2 0 mWHV.CQ1.mL
+check prop:3 0 *VKkcKDALe/
+check prop:4 0 Rvf.pRTmIJ-1807NyzLwBI;upHrGM@z?cL!&KdimfUw@jz1@&D-sMByHzZ1XhdWf@AdDa;TNfxujX?Ix1vM+n%otELjRXx-kUx-oS.YMLq1unEo&Pi?Iz*mN
+check prop:4 1923 %hrdYcWxPwNx%&YGhfKhkENR.TgFqnUr@jVG1yxGbduTxc1O&YLFUrG+URsvhDI-Qv!@&Vm/QJxZ/Zf1waVqShHAdTq/U1%w/Mk@hxJayEhm1a+o.mDPkyam
+check prop:4 2043 fo%H-ehcdnJdRl&fZ&flhUMi.BJtjlPDX-%Cmr?&Zm;*@ryYV?rRXQd@sxIDChy1*q/klLtG!kelvg!L!;-@BxCvmIoaClEy-kWFRcYJxODE/JIEKWFuF1fN
+check prop:4 2164 tBORVlqQLzsoFaNatdYuj1vXhqPkPf*S?SZizLeWFjWjgPBVB@QIiBZiTAvZeBHueEBeu!C*pLFRWqsZRXahuzmXSAwuGFDVtxpW%-!@hMuL1NexQOILdi-e
+check prop:4 2284 g+YAuJaxqTPIp!axn%LtmHNbl1gWs&O%!BlNEBWnP*zeLZREgb1z.?T*YvdjNVt@d.j+fgF.XbRQ/VMQMYtjQLmc.f?Ddz$eY+vISein$hsHXLu-z*mT.ql+
+check prop:4 2404 a*%bS?JxS%wO-GNjIuP@Qgiy.py%e+Pak!+QRPW;WdwbFyfwnhx!aG.RH;Ph
+check prop:5 0 j%jlBodzeKw3763mJwdCQmH?LsasWuCqSPWR*tk!d@-XieMKqVcvQDOuH!*XsX/1NWH1ri$IgXLwdQqRgGRBs1P.GhUgkXfkoEf*UX?JQ?LknZ-mDx-L;ygp
+check prop:5 3879 hW%bGnO?zyB&x?Ll!;NrHuL!WCJow@yIrprT@I*&WzRj/vu1@&uUG&n+eJmoB/m$MpuZAuJ/QH.FxfuwCUFMs/-$BhHYcT-nL&-znf/nhv@&ibgm&%pSF-b1T
+check prop:5 4000 fmJ%WOMc!VMIU!XFLaWOrTgpNCtn.y%bWmAIOSHfOr308fSv;QazrHjvQD$Aagb.
+check prop:6 0 OplRWTs.VLc4170EZ!dsUkN$1RpiFebYERhpUG+UxNi1eQB&hbSpuPQ$Ywz$!j/dXK/XeAKU+&GYUGCT.Nq?peb%vT/M?Z*!PYpqrFUoXJaF&Rb%+IhSODh%
+check prop:6 4286 xBQ1C$@UqrPxTDNd-G*DBOjgkD!OLJGgG1@LG@g;zqLqF$IZ/KRGW&tzg&N%gUXC;%.%?fN@xQK*Y!Dmbub
+end 777c9875a4f4c6ad

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=5705 finish=5705 carrots=0 facing=0 marks=autopilot
-identity name=drifting_stones map=46bdbd72993c9927 tuning=f3a607abfcd6fa55 inputs=c3bced09c237838b ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=5704 finish=5704 carrots=0 facing=0 marks=autopilot
+identity name=drifting_stones map=0ebaf9c8c993b597 tuning=80acd5ae11863a89 inputs=fb73b83f9806e43d ode=bb85c73917633a6b
+rules 2
 level drifting_stones
 mode custom
 set gravity 20
@@ -34,12 +35,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -354,99 +368,93 @@ set upright_torque 30000
 4 charge move=-0.05,-0.05 yaw=70
 4 charge move=0,0.05
 4 charge move=-0.05,0
-8 charge move=-0.05,0 yaw=69
-1 charge move=0.45,-0.9 yaw=68
-2 charge move=0.25,0.15
-1 move=0.2,0.15
-4 move=0.05,-1
-4 move=0.05,-0.35
-4 move=0,-0.1
-69 move=0,0.05
-23 charge move=0,0.05
-4 charge move=0,-0.05
-28 charge move=0,0.05
-4 charge move=0,0.05 yaw=67
-4 charge move=0,0.05 yaw=75
-4 charge move=0.05,-0.05 yaw=83
-4 charge move=0,0.05 yaw=91
-4 charge move=0.05,0.05 yaw=99
-4 charge move=0.05,0.05 yaw=107
+5 charge move=-0.05,0 yaw=69
+2 charge move=0.2,0.1
+1 move=0.2,0.1
+4 move=-0.05,-0.7 yaw=68
+68 move=0,0.05
+4 move=-0.05,-0.05
+7 move=0,0.05
+61 charge move=0,0.05
+4 charge move=0,0.05 yaw=76
+4 charge move=0,0.05 yaw=84
+4 charge move=0,0.05 yaw=92
+4 charge move=0.05,0.05 yaw=100
+4 charge move=-0.05,-0.05 yaw=108
 4 charge move=0.05,0.05 yaw=113
 4 charge move=0.05,0.05 yaw=114
-4 charge move=0,-0.05 yaw=115
-4 charge move=0.05,0.05
+4 charge move=0.05,0.05 yaw=115
 4 charge move=0.05,0.05 yaw=116
-2 charge move=0.05,0.05 yaw=117
+5 charge move=0.05,0.05 yaw=117
 2 charge move=-0.35,0.45
-1 move=-0.35,0.45 yaw=118
-4 move=0.05,-0.9
-20 move=0,0.05
-4 move=0,-0.05
-7 move=0,0.05
-53 charge move=0,0.05
-4 charge move=0.05,-0.05
-16 charge move=0,0.05
-4 charge move=0,0.05 yaw=110
+1 move=-0.35,0.45
+4 move=-0.05,-1 yaw=118
+4 move=0,-0.1
+27 move=0,0.05
+21 charge move=0,0.05
+4 charge move=0,-0.05
+48 charge move=0,0.05
+4 charge move=0,-0.05 yaw=110
 4 charge move=0,0.05 yaw=102
 4 charge move=0,0.05 yaw=94
 4 charge move=-0.05,0.05 yaw=86
-4 charge move=-0.05,0.05 yaw=78
-4 charge move=0.05,0 yaw=70
-4 charge move=0.05,0 yaw=65
+4 charge move=0,-0.05 yaw=78
+4 charge move=-0.05,0.05 yaw=70
+4 charge move=-0.05,0.05 yaw=65
 2 charge move=0.5,0.25 yaw=64
 1 move=0.5,0.25
-4 move=-0.2,-0.6 yaw=63
+4 move=-0.15,-0.55 yaw=63
 4 move=-0.1,-0.05
-28 move=0,0.05
-4 move=-0.05,0
-12 move=0,0.05
-5 move=0,0.05 yaw=64
-31 charge move=0,0.05
+49 move=0,0.05
+7 charge move=0,0.05
+12 charge move=0,0.05 yaw=64
 4 charge move=-0.05,0
-24 charge move=0,0.05
+32 charge move=0,0.05
 4 charge move=-0.05,0
-8 charge move=0,0.05
+12 charge move=0,0.05
 4 charge move=0,0.05 yaw=72
 4 charge move=0,0.05 yaw=80
-4 charge move=0,0.05 yaw=88
+4 charge move=-0.05,0 yaw=88
 4 charge move=0.05,0.05 yaw=93
 4 charge move=-0.05,0.05
-4 charge move=-0.05,0.05 yaw=94
-6 charge move=-0.05,0.05 yaw=95
+4 charge move=0.05,0.05 yaw=94
+6 charge move=0.05,0.05 yaw=95
 2 charge move=-0.3,0.15
 1 move=-0.3,0.15 yaw=96
-4 move=0.15,-0.7
-4 move=0.05,-0.05
-36 move=0,0.05
-4 move=0.05,-0.05
-9 move=0,0.05
-55 charge move=0,0.05
-4 charge move=0.05,0
-12 charge move=0,0.05
+4 move=0.1,-0.65
+44 move=0,0.05
+4 move=0,-0.05
+5 move=0,0.05
+59 charge move=0,0.05
+4 charge move=0.05,-0.05
+8 charge move=0,0.05
 4 charge move=0,0.05 yaw=104
-4 charge move=0.05,0 yaw=112
+4 charge move=0,0.05 yaw=112
 4 charge move=0,0.05 yaw=120
-4 charge move=0.05,0 yaw=128
-4 charge move=0.05,0 yaw=136
-4 charge move=0.05,0 yaw=144
-4 charge move=0.05,0 yaw=146
-2 charge move=0.05,0 yaw=147
+4 charge move=0.05,0.05 yaw=128
+4 charge move=0,-0.05 yaw=136
+4 charge move=0.05,0.05 yaw=144
+4 charge move=0.05,0.05 yaw=146
+2 charge move=0.05,0.05 yaw=147
 2 charge move=-0.45,0.4
 1 move=-0.45,0.4 yaw=148
-4 move=0.2,-0.95
-8 move=0.05,-0.05
-76 move=0,0.05
-8 move=0,0.05 yaw=147
+4 move=0.25,-0.95
+4 move=0.15,-0.1
+4 move=0.05,-0.05
+48 move=0,0.05
 4 move=0.05,0
-24 move=0,0.05
+16 move=0,0.05
+24 move=0,0.05 yaw=147
 4 move=0.05,0
-12 move=0,0.05
+20 move=0,0.05
+4 move=0.05,-0.05
+8 move=0,0.05
 2 move=0,0.05 yaw=155
 2 plant move=0,0.05
-4 plant move=0.05,0 yaw=163
-4 plant move=0,0.05 yaw=171
-4 plant move=0.1,0 yaw=176
-4 plant move=0.05,0 yaw=177
+4 plant move=0,0.05 yaw=163
+4 plant move=0.05,-0.05 yaw=171
+4 plant move=0.05,0.05 yaw=176
+4 plant move=0.05,0.05 yaw=177
 4 plant move=0.05,0 yaw=178
 4 plant move=0.05,0 yaw=179
 2 plant move=0.05,0 yaw=180
@@ -454,59 +462,59 @@ set upright_torque 30000
 104 charge plant
 1 plant move=0,1
 4 move=0,-0.2
+68 move=0,0.05
 4 move=0,-0.05
-80 move=0,0.05
+56 move=0,0.05
 4 move=0,-0.05
-44 move=0,0.05
-4 move=0,-0.05
-1 move=0,0.05
+5 move=0,0.05
 11 plant move=0,0.05
 4 plant move=-0.05,-0.05
 13 plant move=0,0.05
 235 plant
 104 charge plant
 1 plant move=0,1
-4 move=0,-0.3
-16 move=0,0.05
+4 move=0,-0.25
 4 move=0,-0.05
-32 move=0,0.05
-52 charge move=0,0.05
+48 move=0,0.05
+40 charge move=0,0.05
 4 charge move=0,-0.05
-28 charge move=0,0.05
+36 charge move=0,0.05
 4 charge move=0,-0.05
+4 charge move=0,0.05
 4 charge move=0,0.05 yaw=172
 4 charge move=0,-0.05 yaw=164
 4 charge move=0,-0.05 yaw=156
 1 charge move=0,-0.05 yaw=155
-2 charge move=0.65,0.65
-1 move=0.65,0.75
-16 move=-0.05,-1 yaw=153
-4 move=-0.05,-0.35 yaw=154
-4 move=-0.05,-0.1
-42 move=0,0.05
-50 charge move=0,0.05
-4 charge move=-0.05,-0.05
-12 charge move=0,0.05
+2 charge move=0.5,0.6
+1 move=0.45,-0.45
+4 move=-0.1,-0.3 yaw=153
+4 move=-0.05,0
+28 move=0,0.05
+30 move=0,0.05 yaw=154
+10 charge move=0,0.05
+4 charge move=-0.05,0
+32 charge move=0,0.05
+4 charge move=-0.05,0
+16 charge move=0,0.05
 4 charge move=0,0.05 yaw=162
-4 charge move=0,0.05 yaw=170
+4 charge move=-0.05,0.05 yaw=170
 4 charge move=0,0.05 yaw=176
 8 charge move=0,0.05 yaw=177
-4 charge move=0,-0.05 yaw=178
-4 charge move=0,0.05
-7 charge move=0.05,-0.05 yaw=179
+8 charge move=0,0.05 yaw=178
+7 charge move=0.05,0.1 yaw=179
 1 charge move=-0.25,0.95
 1 charge move=-0.25,0.95 yaw=180
 1 move=-0.25,0.95
 16 move=0.05,-1
-4 move=0.1,-0.9
+4 move=0.05,-0.9
 4 move=0.05,-0.2
 4 move=0,-0.05
-52 move=0,0.05
+68 move=0,0.05
 4 move=0,-0.05
-29 move=0,0.05
-11 charge move=0,0.05
+13 move=0,0.05
+19 charge move=0,0.05
 4 charge move=0.05,-0.05
-30 charge move=0,0.05
+22 charge move=0,0.05
 2 charge move=0,1
 1 move=0,1
 12 move=0,-1
@@ -515,125 +523,128 @@ set upright_torque 30000
 50 move=0,0.05
 10 charge move=0,0.05
 4 charge move=-0.05,-0.05
-20 charge move=0,0.05
-4 charge move=0,-0.05
-7 charge move=0,0.05
+24 charge move=0,0.05
+7 charge move=-0.05,-0.1
 2 charge move=0,1
 1 move=0,1
 12 move=0,-1
-4 move=0,-0.9
-4 move=0,-0.25
-28 move=0,0.05
-4 move=0,-0.05
-28 move=0,0.05
-4 move=0,0.05 yaw=181
-4 move=0,0.05 yaw=180
+4 move=0.05,-0.9
+4 move=0,-0.2
+4 move=0,-0.1
+64 move=0,0.05
 2 move=0,0.05 yaw=179
-2 plant move=0,0.05
-4 plant move=0,-0.05
+6 plant move=0,0.05
 4 plant move=0,0.05 yaw=178
-4 plant move=0,0.05 yaw=177
-4 plant move=0.05,-0.05 yaw=176
-4 plant move=0,0.05
+8 plant move=0,0.05 yaw=177
+4 plant move=0,0.05 yaw=176
 4 plant move=0,0.05 yaw=175
 2 plant move=0,0.05 yaw=174
-4 plant yaw=173
-8 plant yaw=172
+8 plant yaw=173
+4 plant yaw=172
 4 plant yaw=171
 3 plant yaw=170
-1 charge plant
-8 charge plant yaw=169
+5 charge plant
+4 charge plant yaw=169
 4 charge plant yaw=168
 4 charge plant yaw=167
 8 charge plant yaw=166
 4 charge plant yaw=165
-4 charge plant yaw=164
-71 charge plant yaw=163
+8 charge plant yaw=164
+67 charge plant yaw=163
 1 plant move=-0.4,0.6
 4 move=0.3,-0.5 yaw=164
-4 move=0.05,-0.1
-16 move=-0.05,0.05
-4 move=0.05,-0.05
-16 move=-0.05,0.05
-4 move=0.05,0.05
-16 move=-0.05,0.05
+4 move=0.1,-0.1
+24 move=-0.05,0.05
+4 move=0.05,0
+8 move=-0.05,0.05
+4 move=-0.05,0.05 yaw=163
+4 move=0.05,0
+12 move=-0.05,0.05
 1 move=0.05,0.05
 3 charge move=0.05,0.05
-12 charge move=-0.05,0.05
+16 charge move=-0.05,0.05
 4 charge move=0.05,0.05
 12 charge move=-0.05,0.05
-4 charge move=-0.05,0.05 yaw=163
 4 charge move=0.05,0.05
 12 charge move=-0.05,0.05
 4 charge move=0.05,0.05
 8 charge move=-0.05,0.05
-4 charge move=0.05,0.05 yaw=162
-4 charge move=-0.05,0.05 yaw=161
+4 charge move=0.05,0.05
+4 charge move=-0.05,0.05 yaw=162
 4 charge move=-0.05,0.05 yaw=160
 4 charge move=-0.05,0.05 yaw=159
-4 charge move=0.05,0.05 yaw=157
+4 charge move=0.05,0.05 yaw=158
 4 charge move=-0.05,0.05 yaw=156
 4 charge move=-0.05,0.05 yaw=155
-4 charge move=0.05,0.05 yaw=153
+4 charge move=0.05,0.05 yaw=154
 4 charge move=0.05,0.05 yaw=152
 2 charge move=0.05,0.05 yaw=151
-2 charge move=0.35,0.85
-1 move=0.3,0.9 yaw=149
-4 move=0,-1
-4 move=0.05,-1 yaw=148
-4 move=0.05,-0.4
-4 move=0.05,-0.1 yaw=147
-4 move=0,0.05
-8 move=0,0.05 yaw=146
-8 move=0,0.05 yaw=145
-8 move=0,0.05 yaw=144
-4 move=0,0.05 yaw=143
-4 move=0.05,-0.05
-4 move=0,0.05 yaw=142
-1 move=0,0.05 yaw=141
-7 charge move=0,0.05
-56 charge move=0,0.05 yaw=140
-4 charge move=0.05,0
-8 charge move=0,0.05
-4 charge move=0,0.05 yaw=148
-4 charge move=0.05,-0.05 yaw=156
-4 charge move=0,0.05 yaw=164
-4 charge move=0.05,-0.05 yaw=172
-10 charge move=0.05,0.05 yaw=178
-2 charge move=0.2,0.85
-1 move=0.25,0.9
-16 move=-0.35,-0.95 yaw=179
-4 move=-0.1,-0.35
+2 charge move=0.35,0.8
+1 move=0.3,0.85 yaw=149
+4 move=-0.05,-1
+4 move=0,-1 yaw=148
+4 move=-0.8,-0.6
+4 move=-0.85,-0.55 yaw=149
+4 move=-0.85,-0.5
+4 move=-0.9,-0.45
+4 move=-0.9,-0.4
+4 move=-0.9,-0.35 yaw=148
+4 move=-0.5,-0.15
+4 move=-0.3,-0.05
+4 move=-0.15,-0.05 yaw=147
+4 move=-0.1,0 yaw=146
+4 move=-0.05,0
+4 move=0,0.05 yaw=145
+1 move=0,0.05 yaw=144
+3 charge move=0,0.05
+4 charge move=-0.05,0
+28 charge move=-0.05,0.05 yaw=143
+16 charge move=0,0.05
+4 charge move=-0.05,0.05
+4 charge move=0,0.05
+4 charge move=-0.05,0.05
+12 charge move=-0.05,0.1
+4 charge move=0,0.1 yaw=151
+4 charge move=0,0.15 yaw=159
+4 charge move=0,0.15 yaw=167
+4 charge move=0,0.2 yaw=175
+10 charge move=0.05,0.3 yaw=178
+2 charge move=0.3,0.95
+1 move=0.3,0.95 yaw=179
+12 move=-0.35,-0.95
+4 move=-0.3,-0.95
+4 move=-0.05,-0.35
 4 move=0,-0.1
 33 move=0.05,0.05
 3 charge move=0.05,0.05
 4 charge move=-0.05,0
-12 charge move=0.05,0.05
+8 charge move=0.05,0.05
 4 charge move=-0.05,0
-4 charge move=0.05,0.05
+8 charge move=0.05,0.05
+4 charge move=-0.05,0
+8 charge move=0.05,0.05 yaw=180
 4 charge move=-0.05,0.05
 8 charge move=0.05,0.05
 4 charge move=-0.05,0.05
-12 charge move=0.05,0.05
+8 charge move=0.05,0.05
 4 charge move=-0.05,0.05
-8 charge move=0.05,0.05 yaw=180
-4 charge move=-0.05,0.05
-4 charge move=0.05,0.05
+8 charge move=0.05,0.05
 4 charge move=-0.05,0.05
 4 charge move=0.05,0.05
 4 charge move=-0.05,0.05
-4 charge move=0.05,0.05
-10 charge move=-0.05,0.05
+14 charge move=0,0.05
 2 charge move=0,1
 1 move=0,1
-20 move=0.05,-1
-4 move=0,-0.7
+16 move=0.05,-1
+4 move=0,-1
+4 move=0.05,-0.7
 4 move=0,-0.2
-28 move=0,0.05
+44 move=0,0.05
+4 move=0,-0.05
+48 move=0,0.05
 4 move=0.05,-0.05
-68 move=0,0.05
 4 move=0,0.05 yaw=172
-4 move=0.05,-0.05 yaw=169
+4 move=0,0.05 yaw=169
 8 move=0,0.05 yaw=168
 8 move=0,0.05 yaw=167
 4 move=0,0.05 yaw=166
@@ -641,36 +652,36 @@ set upright_torque 30000
 2 move=0.35,0.8
 1 move=0.35,0.7 yaw=164
 4 move=-0.15,0.7
-36 move=0,0.7
+4 move=0.05,0.7
+32 move=0,0.7
 4 move=-0.1,0.7 yaw=156
 8 move=-0.15,0.7 yaw=152
 8 move=-0.15,0.7 yaw=151
-4 move=0.65,-0.75 yaw=148
+4 move=0.65,-0.8 yaw=148
 2 move=0.7,-0.7
 1 move=0.15,-0.15
 1 move=0.15,-0.1
 4 move=-0.1,-0.05
-12 move=0,0.05
+16 move=0,0.05
 4 move=-0.05,-0.05
 8 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05 yaw=147
 4 move=0,-0.1
-12 move=0,0.05
-2 move=0,-0.1
+8 move=0,0.05
+4 move=0,0.05 yaw=147
+4 move=0,-0.1
+8 move=0,0.05
+4 move=0,-0.05
+2 move=0,0.05
 2
 4 move=0,0.1
 16 move=0,0.05
-4 move=0,-0.1
-8 move=0,0.05
-4 move=-0.05,-0.05 yaw=146
+4 move=-0.05,-0.05
 4 move=0,0.05
-4 plant move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05 yaw=146
 4 plant move=0,-0.1
-4 plant move=0,0.05
-4 plant move=0,-0.05
+8 plant move=0,0.05
+4 plant move=-0.05,-0.1
 12 plant move=0,0.05 yaw=145
 1 plant pitch=-2
 1 plant pitch=-4
@@ -702,26 +713,28 @@ set upright_torque 30000
 1 move=0.35,0.2
 16 move=0,0.05 yaw=183
 4 move=0,-0.05
+4 move=0,0.05
+4 move=0.05,-0.05
+8 move=0,0.05
+4 move=0,-0.05
 8 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
-4 move=0.05,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-2 move=0,0.05
+2 move=0,-0.1
 2
-4 move=0,0.15
-16 move=0,0.05
+4 move=0,0.1
+20 move=0,0.05
 4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-10 move=0,0.05
-2
-4 move=0,0.15
-16 move=0,0.05
+8 move=0,0.05
 4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+2 move=0,-0.1
+2
+4 move=0,0.2
+16 move=0,0.05
+4 move=0,-0.1
 8 move=0,0.05
 2 move=0,-0.1
 
@@ -859,8 +872,7 @@ event 1921 mover_started mover:2
 event 1921 mover_started mover:3
 event 1921 mover_started mover:5
 event 1921 mover_started mover:6
-event 1958 bounce default
-event 1962 post_coyote_bounce power meter=1 released=4 combo=1
+event 1958 bounce power meter=1 combo=1
 event 2040 mover_arrived mover:0
 event 2100 mover_arrived mover:1
 event 2100 mover_arrived mover:2
@@ -868,7 +880,7 @@ event 2100 mover_arrived mover:3
 event 2100 mover_arrived mover:5
 event 2100 mover_arrived mover:6
 event 2101 mover_started mover:0
-event 2147 bounce power meter=1 combo=2
+event 2146 bounce power meter=1 combo=2
 event 2160 mover_arrived mover:4
 event 2161 mover_started mover:1
 event 2161 mover_started mover:2
@@ -876,7 +888,7 @@ event 2161 mover_started mover:3
 event 2161 mover_started mover:5
 event 2161 mover_started mover:6
 event 2251 mover_started mover:4
-event 2286 bounce power meter=1 combo=3
+event 2285 bounce power meter=1 combo=3
 event 2340 mover_arrived mover:0
 event 2340 mover_arrived mover:2
 event 2340 mover_arrived mover:3
@@ -889,13 +901,13 @@ event 2401 mover_started mover:3
 event 2401 mover_started mover:5
 event 2401 mover_started mover:6
 event 2431 mover_started mover:1
-event 2447 bounce power meter=1 combo=3
+event 2446 bounce power meter=1 combo=3
 event 2580 mover_arrived mover:2
 event 2580 mover_arrived mover:3
 event 2580 mover_arrived mover:5
 event 2580 mover_arrived mover:6
-event 2584 checkpoint 1
-event 2608 bounce power meter=1 combo=3
+event 2583 checkpoint 1
+event 2607 bounce power meter=1 combo=3
 event 2610 mover_arrived mover:4
 event 2640 mover_arrived mover:0
 event 2640 mover_arrived mover:1
@@ -906,7 +918,7 @@ event 2641 mover_started mover:6
 event 2701 mover_started mover:0
 event 2701 mover_started mover:1
 event 2701 mover_started mover:4
-event 2778 plant
+event 2777 plant
 event 2820 mover_arrived mover:2
 event 2820 mover_arrived mover:3
 event 2820 mover_arrived mover:5
@@ -930,7 +942,7 @@ event 3121 mover_started mover:5
 event 3121 mover_started mover:6
 event 3151 mover_started mover:4
 event 3180 mover_arrived mover:1
-event 3208 bounce power meter=1
+event 3207 bounce power meter=1
 event 3240 mover_arrived mover:0
 event 3241 mover_started mover:1
 event 3300 mover_arrived mover:2
@@ -942,7 +954,7 @@ event 3361 mover_started mover:2
 event 3361 mover_started mover:3
 event 3361 mover_started mover:5
 event 3361 mover_started mover:6
-event 3377 plant
+event 3376 plant
 event 3450 mover_arrived mover:1
 event 3510 mover_arrived mover:4
 event 3511 mover_started mover:1
@@ -957,7 +969,7 @@ event 3601 mover_started mover:3
 event 3601 mover_started mover:4
 event 3601 mover_started mover:5
 event 3601 mover_started mover:6
-event 3717 bounce power meter=1
+event 3716 bounce power meter=1
 event 3720 mover_arrived mover:1
 event 3780 mover_arrived mover:2
 event 3780 mover_arrived mover:3
@@ -969,7 +981,7 @@ event 3841 mover_started mover:2
 event 3841 mover_started mover:3
 event 3841 mover_started mover:5
 event 3841 mover_started mover:6
-event 3877 bounce power meter=1 combo=1
+event 3876 bounce power meter=1 combo=1
 event 3901 mover_started mover:0
 event 3960 mover_arrived mover:4
 event 3990 mover_arrived mover:1
@@ -977,7 +989,7 @@ event 4020 mover_arrived mover:2
 event 4020 mover_arrived mover:3
 event 4020 mover_arrived mover:5
 event 4020 mover_arrived mover:6
-event 4047 bounce power meter=1 combo=2
+event 4046 bounce power meter=1 combo=2
 event 4051 mover_started mover:1
 event 4051 mover_started mover:4
 event 4081 mover_started mover:2
@@ -986,8 +998,8 @@ event 4081 mover_started mover:5
 event 4081 mover_started mover:6
 event 4140 mover_arrived mover:0
 event 4201 mover_started mover:0
-event 4208 bounce power meter=0.49 combo=3
-event 4210 checkpoint 2
+event 4207 bounce power meter=0.49 combo=3
+event 4209 checkpoint 2
 event 4260 mover_arrived mover:1
 event 4260 mover_arrived mover:2
 event 4260 mover_arrived mover:3
@@ -998,10 +1010,10 @@ event 4321 mover_started mover:2
 event 4321 mover_started mover:3
 event 4321 mover_started mover:5
 event 4321 mover_started mover:6
-event 4326 bounce power meter=0.49 combo=3
+event 4325 bounce power meter=0.49 combo=3
 event 4410 mover_arrived mover:4
 event 4440 mover_arrived mover:0
-event 4444 plant
+event 4443 plant
 event 4500 mover_arrived mover:2
 event 4500 mover_arrived mover:3
 event 4500 mover_arrived mover:5
@@ -1013,9 +1025,9 @@ event 4561 mover_started mover:2
 event 4561 mover_started mover:3
 event 4561 mover_started mover:5
 event 4561 mover_started mover:6
-event 4568 bounce power meter=1
+event 4567 bounce power meter=1
 event 4591 mover_started mover:1
-event 4737 bounce power meter=1 combo=1
+event 4736 bounce power meter=1 combo=1
 event 4740 mover_arrived mover:0
 event 4740 mover_arrived mover:2
 event 4740 mover_arrived mover:3
@@ -1029,7 +1041,7 @@ event 4801 mover_started mover:5
 event 4801 mover_started mover:6
 event 4860 mover_arrived mover:4
 event 4861 mover_started mover:1
-event 4898 bounce power meter=1 combo=2
+event 4897 bounce power meter=1 combo=2
 event 4951 mover_started mover:4
 event 4980 mover_arrived mover:2
 event 4980 mover_arrived mover:3
@@ -1040,53 +1052,53 @@ event 5041 mover_started mover:2
 event 5041 mover_started mover:3
 event 5041 mover_started mover:5
 event 5041 mover_started mover:6
-event 5059 bounce power meter=1 combo=3
+event 5058 bounce power meter=1 combo=3
 event 5070 mover_arrived mover:1
 event 5101 mover_started mover:0
 event 5131 mover_started mover:1
+event 5219 bounce default
 event 5220 mover_arrived mover:2
 event 5220 mover_arrived mover:3
 event 5220 mover_arrived mover:5
 event 5220 mover_arrived mover:6
-event 5220 bounce default
 event 5281 mover_started mover:2
 event 5281 mover_started mover:3
 event 5281 mover_started mover:5
 event 5281 mover_started mover:6
-event 5288 bounce default
+event 5287 bounce default
 event 5310 mover_arrived mover:4
 event 5340 mover_arrived mover:0
 event 5340 mover_arrived mover:1
-event 5356 bounce default
+event 5355 bounce default
 event 5401 mover_started mover:0
 event 5401 mover_started mover:1
 event 5401 mover_started mover:4
-event 5424 plant
-event 5448 release prop:0
+event 5423 plant
+event 5447 release prop:0
 event 5460 mover_arrived mover:2
 event 5460 mover_arrived mover:3
 event 5460 mover_arrived mover:5
 event 5460 mover_arrived mover:6
-event 5468 bounce default
-event 5474 trigger_on trigger:0
-event 5475 mover_started mover:7
+event 5467 bounce default
+event 5473 trigger_on trigger:0
+event 5474 mover_started mover:7
 event 5521 mover_started mover:2
 event 5521 mover_started mover:3
 event 5521 mover_started mover:5
 event 5521 mover_started mover:6
-event 5535 bounce default
-event 5603 bounce default
+event 5534 bounce default
+event 5602 bounce default
 event 5610 mover_arrived mover:1
-event 5618 mover_arrived mover:7
+event 5617 mover_arrived mover:7
 event 5640 mover_arrived mover:0
+event 5670 bounce default
 event 5671 mover_started mover:1
-event 5671 bounce default
 event 5700 mover_arrived mover:2
 event 5700 mover_arrived mover:3
 event 5700 mover_arrived mover:5
 event 5700 mover_arrived mover:6
 event 5701 mover_started mover:0
-event 5705 finish
+event 5704 finish
 pose rider position 0:-1,0,0 1:-1,0,0 10:-0.72,-0.1,0.37 21:-0.37,-0.22,0.67 32:-0.03,-0.34,0.8 43:0.32,-0.46,0.76 54:0.67,-0.59,0.55
 pose rider position 64:0.99,-0.7,0.22 69:1.14,-0.75,0 78:1.42,-0.85,0.37 89:1.76,-0.97,0.67 100:2.11,-1.1,0.8 111:2.45,-1.22,0.76
 pose rider position 122:2.79,-1.34,0.55 132:3.1,-1.45,0.22 137:3.26,-1.51,0 146:3.26,-1.51,0 155:3.57,-1.45,0.37 166:3.94,-1.39,0.67
@@ -1118,82 +1130,83 @@ pose rider position 1648:62.34,7.61,3.87 1658:62.71,8.11,2.87 1665:62.97,8.46,2.
 pose rider position 1809:63.01,9.42,4.08 1819:63.01,9.87,4.91 1828:63.01,10.27,5.54 1838:63.01,10.71,6.11 1848:63.01,11.16,6.54
 pose rider position 1859:63.01,11.65,6.85 1869:63.01,12.09,6.99 1880:63.01,12.58,6.98 1891:63.01,13.07,6.8 1901:63.01,13.51,6.49
 pose rider position 1911:63.01,13.95,6.04 1921:63.01,14.39,5.46 1931:63.01,14.83,4.73 1941:63.01,15.27,3.87 1951:63.01,15.71,2.87
-pose rider position 1957:63,15.97,2.2 1958:63,16.01,2.14 1961:63,16.13,2.34 1972:63.19,16.6,3.71 1982:63.35,17,4.81 1991:63.49,17.36,5.68
-pose rider position 2000:63.64,17.72,6.45 2011:63.82,18.15,7.22 2021:63.98,18.55,7.78 2030:64.12,18.91,8.17 2041:64.3,19.35,8.49
-pose rider position 2052:64.48,19.78,8.64 2063:64.65,20.22,8.62 2073:64.81,20.62,8.46 2084:64.99,21.05,8.12 2094:65.15,21.45,7.66
-pose rider position 2103:65.29,21.8,7.14 2113:65.45,22.19,6.42 2123:65.61,22.59,5.56 2133:65.78,22.98,4.57 2143:65.94,23.37,3.43
-pose rider position 2146:65.98,23.48,3.07 2147:66,23.52,3 2157:65.7,24.07,4.11 2167:65.41,24.62,5.08 2177:65.12,25.16,5.91
-pose rider position 2186:64.86,25.64,6.54 2196:64.57,26.18,7.11 2206:64.28,26.72,7.54 2217:63.96,27.31,7.85 2227:63.67,27.85,7.99
-pose rider position 2238:63.35,28.45,7.98 2249:63.04,29.04,7.8 2259:62.75,29.57,7.49 2269:62.47,30.11,7.04 2279:62.18,30.65,6.46
-pose rider position 2285:62.02,30.97,6.04 2286:61.99,31.02,6 2296:62.25,31.52,7.11 2306:62.5,32.02,8.08 2316:62.75,32.51,8.91
-pose rider position 2325:62.98,32.95,9.54 2335:63.23,33.45,10.11 2345:63.48,33.94,10.54 2356:63.76,34.49,10.85 2366:64.01,34.98,10.99
-pose rider position 2377:64.29,35.53,10.98 2388:64.56,36.07,10.8 2398:64.81,36.57,10.49 2408:65.05,37.06,10.04 2418:65.3,37.56,9.46
-pose rider position 2428:65.55,38.06,8.73 2438:65.79,38.56,7.87 2447:66,39.01,7 2457:65.93,39.58,8.11 2467:65.87,40.14,9.08
-pose rider position 2477:65.8,40.7,9.91 2486:65.74,41.2,10.54 2496:65.68,41.76,11.11 2506:65.62,42.32,11.54 2517:65.55,42.93,11.85
-pose rider position 2527:65.48,43.49,11.99 2538:65.41,44.1,11.98 2549:65.34,44.72,11.8 2559:65.28,45.27,11.49 2569:65.22,45.83,11.04
-pose rider position 2579:65.16,46.39,10.46 2589:65.1,46.95,9.73 2599:65.04,47.51,8.87 2608:64.99,48.01,8 2618:64.42,48.36,9.11
-pose rider position 2628:63.86,48.71,10.08 2638:63.3,49.06,10.91 2647:62.79,49.38,11.54 2657:62.23,49.73,12.11 2667:61.68,50.08,12.54
-pose rider position 2678:61.06,50.47,12.85 2688:60.5,50.82,12.99 2699:59.88,51.2,12.98 2710:59.27,51.59,12.8 2720:58.71,51.94,12.49
-pose rider position 2730:58.15,52.29,12.04 2740:57.6,52.65,11.46 2750:57.04,53,10.73 2760:56.48,53.36,9.87 2770:55.93,53.72,8.87
-pose rider position 2777:55.54,53.97,8.08 2778:55.49,54.01,8 3207:55.49,54.01,8 3217:54.75,54.01,9.11 3227:54.01,54.01,10.08
-pose rider position 3237:53.28,54.01,10.91 3246:52.62,54.01,11.54 3256:51.89,54.01,12.11 3266:51.15,54.01,12.54 3277:50.35,54.01,12.85
-pose rider position 3287:49.61,54.01,12.99 3298:48.81,54.01,12.98 3309:48,54.01,12.8 3319:47.27,54.01,12.49 3329:46.54,54.01,12.04
-pose rider position 3339:45.81,54.01,11.46 3349:45.09,54.01,10.73 3359:44.36,54.01,9.87 3369:43.63,54.01,8.87 3376:43.13,54,8.08
-pose rider position 3377:43.06,54,8 3510:48.97,54,8 3600:48.97,54,8 3716:43.81,54,8 3726:42.63,54,9.11 3736:41.46,54,10.08
-pose rider position 3746:40.29,54,10.91 3755:39.23,54,11.54 3765:38.06,54,12.11 3775:36.89,54,12.54 3786:35.6,54,12.85 3796:34.43,54,12.99
-pose rider position 3807:33.14,54,12.98 3818:31.85,54,12.8 3828:30.68,54,12.49 3838:29.52,54,12.04 3848:28.35,54,11.46 3858:27.18,54,10.73
-pose rider position 3868:26.02,54,9.87 3877:24.97,54.01,9 3887:24.34,54.34,10.11 3897:23.84,54.6,11.08 3907:23.38,54.83,11.91
-pose rider position 3916:22.97,55.03,12.54 3926:22.51,55.26,13.11 3936:22.05,55.49,13.54 3947:21.55,55.74,13.85 3957:21.09,55.97,13.99
-pose rider position 3968:20.59,56.22,13.98 3979:20.08,56.47,13.8 3989:19.63,56.7,13.49 3999:19.17,56.93,13.04 4009:18.71,57.16,12.46
-pose rider position 4019:18.26,57.38,11.73 4029:17.8,57.6,10.87 4039:17.35,57.83,9.87 4046:17.03,57.98,9.08 4047:16.98,58,9
-pose rider position 4057:16.19,57.99,10.11 4067:15.56,57.98,11.08 4077:15.02,57.98,11.91 4086:14.53,57.98,12.54 4096:13.99,57.98,13.11
-pose rider position 4106:13.45,57.98,13.54 4117:12.86,57.98,13.85 4127:12.32,57.99,13.99 4138:11.73,57.99,13.98 4149:11.14,57.99,13.8
-pose rider position 4159:10.6,57.99,13.49 4169:10.07,57.99,13.04 4179:9.53,57.99,12.46 4189:9,57.99,11.73 4199:8.46,57.99,10.87
-pose rider position 4208:7.98,58,10 4218:7.26,58,10.75 4228:6.67,58,11.36 4238:6.08,58,11.83 4249:5.44,58,12.19 4260:4.8,58,12.38
-pose rider position 4271:4.17,58,12.4 4282:3.53,58,12.25 4292:2.94,58,11.97 4302:2.37,58,11.55 4312:1.79,58,10.99 4322:1.21,58,10.3
-pose rider position 4326:0.98,58,10 4336:0.26,58,10.75 4346:-0.31,58,11.36 4356:-0.84,58,11.83 4367:-1.43,58,12.19 4378:-2.02,58,12.38
-pose rider position 4389:-2.6,58,12.4 4400:-3.19,58,12.25 4410:-3.72,58,11.97 4420:-4.25,58,11.55 4430:-4.78,58,10.99 4440:-5.31,58,10.3
-pose rider position 4444:-5.51,58,10 4567:-5.51,58,10 4577:-6,57.85,11.11 4587:-6.48,57.71,12.08 4597:-6.95,57.56,12.91
-pose rider position 4606:-7.37,57.43,13.54 4616:-7.84,57.29,14.11 4626:-8.3,57.14,14.54 4637:-8.82,56.99,14.85 4647:-9.29,56.84,14.99
-pose rider position 4658:-9.8,56.68,14.98 4669:-10.32,56.53,14.8 4679:-10.79,56.39,14.49 4689:-11.26,56.24,14.04 4699:-11.73,56.1,13.46
-pose rider position 4709:-12.2,55.96,12.73 4719:-12.67,55.83,11.87 4729:-13.14,55.69,10.87 4736:-13.47,55.6,10.08 4737:-13.52,55.59,10
-pose rider position 4747:-14.08,55.76,11.11 4757:-14.58,55.9,12.08 4767:-15.07,56.03,12.91 4776:-15.52,56.15,13.54 4786:-16.01,56.29,14.11
-pose rider position 4796:-16.51,56.42,14.54 4807:-17.05,56.57,14.85 4817:-17.54,56.7,14.99 4828:-18.08,56.84,14.98 4839:-18.62,56.99,14.8
-pose rider position 4849:-19.12,57.12,14.49 4859:-19.61,57.26,14.04 4869:-20.1,57.39,13.46 4879:-20.59,57.53,12.73 4889:-21.08,57.66,11.87
-pose rider position 4898:-21.52,57.78,11 4908:-22.22,57.87,12.11 4918:-22.78,57.89,13.08 4928:-23.3,57.9,13.91 4937:-23.76,57.9,14.54
-pose rider position 4947:-24.27,57.91,15.11 4957:-24.79,57.93,15.54 4968:-25.35,57.94,15.85 4978:-25.86,57.95,15.99 4989:-26.42,57.96,15.98
-pose rider position 5000:-26.98,57.97,15.8 5010:-27.49,57.98,15.49 5020:-28,57.99,15.04 5030:-28.52,57.99,14.46 5040:-29.03,58,13.73
-pose rider position 5050:-29.54,58,12.87 5059:-30.01,58,12 5069:-30.88,57.99,13.11 5079:-31.58,57.98,14.08 5089:-32.16,57.98,14.91
-pose rider position 5098:-32.66,57.98,15.54 5108:-33.23,57.98,16.11 5118:-33.8,57.98,16.54 5129:-34.41,57.98,16.85 5139:-34.98,57.98,16.99
-pose rider position 5150:-35.59,57.98,16.98 5161:-36.21,57.99,16.8 5171:-36.77,57.99,16.49 5181:-37.34,57.99,16.04 5191:-37.9,57.99,15.46
-pose rider position 5201:-38.46,57.99,14.73 5211:-39.01,58,13.87 5220:-39.52,58.01,13 5229:-39.88,58.11,13.37 5240:-40.32,58.23,13.67
-pose rider position 5251:-40.76,58.36,13.8 5262:-41.2,58.48,13.76 5273:-41.64,58.61,13.55 5283:-42.03,58.72,13.22 5288:-42.19,58.78,13
-pose rider position 5297:-42.39,58.91,13.37 5308:-42.65,59.06,13.67 5319:-42.91,59.22,13.8 5330:-43.16,59.37,13.76 5341:-43.42,59.52,13.55
-pose rider position 5351:-43.65,59.66,13.22 5356:-43.76,59.73,13 5365:-43.96,59.85,13.37 5376:-44.22,60,13.67 5387:-44.47,60.16,13.8
-pose rider position 5398:-44.72,60.31,13.76 5409:-44.98,60.46,13.55 5419:-45.2,60.59,13.22 5424:-45.32,60.66,13 5467:-45.32,60.66,13
-pose rider position 5476:-45.52,60.34,13.37 5487:-45.76,59.95,13.67 5498:-46.01,59.57,13.8 5509:-46.25,59.18,13.76 5520:-46.5,58.8,13.55
-pose rider position 5530:-46.76,58.56,13.22 5535:-46.9,58.47,13 5544:-47.26,58.44,13.37 5555:-47.71,58.42,13.67 5566:-48.15,58.39,13.8
-pose rider position 5577:-48.6,58.36,13.76 5588:-49.04,58.34,13.55 5598:-49.45,58.31,13.22 5603:-49.64,58.3,13 5612:-50,58.28,13.37
-pose rider position 5623:-50.43,58.26,13.67 5634:-50.87,58.23,13.8 5645:-51.31,58.21,13.76 5656:-51.74,58.18,13.55 5666:-52.14,58.16,13.22
-pose rider position 5671:-52.34,58.15,13 5680:-52.69,58.13,13.37 5691:-53.12,58.1,13.67 5702:-53.56,58.08,13.8 5705:-53.68,58.07,13.8
+pose rider position 1957:63.01,15.97,2.2 1958:63.01,16.01,2.14 1967:63.15,16.38,3.31 1977:63.32,16.78,4.46 1987:63.48,17.18,5.47
+pose rider position 1997:63.64,17.59,6.34 2007:63.8,17.99,7.08 2017:63.97,18.39,7.67 2028:64.15,18.83,8.17 2039:64.32,19.27,8.49
+pose rider position 2049:64.48,19.67,8.64 2058:64.62,20.03,8.66 2069:64.8,20.47,8.53 2080:64.97,20.91,8.23 2091:65.15,21.35,7.76
+pose rider position 2101:65.31,21.75,7.19 2112:65.48,22.19,6.4 2122:65.64,22.58,5.54 2133:65.81,23.02,4.43 2144:65.99,23.45,3.15
+pose rider position 2145:66,23.49,3.02 2146:66.01,23.53,3 2156:65.72,24.09,4.11 2166:65.43,24.63,5.08 2176:65.13,25.17,5.91
+pose rider position 2185:64.87,25.66,6.54 2195:64.58,26.2,7.11 2205:64.29,26.74,7.54 2216:63.97,27.33,7.85 2226:63.69,27.87,7.99
+pose rider position 2237:63.37,28.46,7.98 2248:63.05,29.05,7.8 2258:62.76,29.59,7.49 2268:62.47,30.12,7.04 2278:62.19,30.66,6.46
+pose rider position 2284:62.02,30.98,6.04 2285:61.99,31.03,6 2295:62.25,31.53,7.11 2305:62.5,32.02,8.08 2315:62.75,32.52,8.91
+pose rider position 2324:62.98,32.96,9.54 2334:63.23,33.46,10.11 2344:63.48,33.95,10.54 2355:63.76,34.49,10.85 2365:64.01,34.99,10.99
+pose rider position 2376:64.28,35.53,10.98 2387:64.56,36.08,10.8 2397:64.81,36.57,10.49 2407:65.06,37.07,10.04 2417:65.3,37.57,9.46
+pose rider position 2427:65.55,38.06,8.73 2437:65.79,38.56,7.87 2446:66.01,39.01,7 2456:65.94,39.58,8.11 2466:65.88,40.14,9.08
+pose rider position 2476:65.82,40.7,9.91 2485:65.76,41.21,10.54 2495:65.69,41.77,11.11 2505:65.63,42.33,11.54 2516:65.56,42.94,11.85
+pose rider position 2526:65.5,43.5,11.99 2537:65.43,44.12,11.98 2548:65.36,44.73,11.8 2558:65.29,45.29,11.49 2568:65.23,45.85,11.04
+pose rider position 2578:65.17,46.41,10.46 2588:65.11,46.96,9.73 2598:65.05,47.52,8.87 2607:64.99,48.01,8 2617:64.41,48.37,9.11
+pose rider position 2627:63.85,48.72,10.08 2637:63.29,49.07,10.91 2646:62.78,49.38,11.54 2656:62.22,49.73,12.11 2666:61.66,50.08,12.54
+pose rider position 2677:61.05,50.47,12.85 2687:60.49,50.82,12.99 2698:59.87,51.21,12.98 2709:59.26,51.59,12.8 2719:58.7,51.95,12.49
+pose rider position 2729:58.14,52.3,12.04 2739:57.58,52.66,11.46 2749:57.03,53.01,10.73 2759:56.48,53.36,9.87 2769:55.93,53.72,8.87
+pose rider position 2776:55.54,53.97,8.08 2777:55.49,54.01,8 3206:55.49,54.01,8 3216:54.75,54.01,9.11 3226:54.01,54.01,10.08
+pose rider position 3236:53.27,54.01,10.91 3245:52.61,54.01,11.54 3255:51.87,54.01,12.11 3265:51.14,54.01,12.54 3276:50.33,54.01,12.85
+pose rider position 3286:49.59,54.01,12.99 3297:48.79,54.01,12.98 3308:47.98,54.01,12.8 3318:47.25,54.01,12.49 3328:46.51,54.01,12.04
+pose rider position 3338:45.78,54.01,11.46 3348:45.05,54.01,10.73 3358:44.32,54.01,9.87 3368:43.59,54,8.87 3375:43.08,54,8.08
+pose rider position 3376:43.01,54,8 3510:48.96,54,8 3600:48.96,54,8 3715:43.85,54,8 3725:42.67,54,9.11 3735:41.5,54,10.08
+pose rider position 3745:40.32,54,10.91 3754:39.27,54,11.54 3764:38.09,54,12.11 3774:36.92,54,12.54 3785:35.63,54,12.85
+pose rider position 3795:34.45,54,12.99 3806:33.16,54,12.98 3817:31.87,54,12.8 3827:30.7,54,12.49 3837:29.53,54,12.04 3847:28.36,54,11.46
+pose rider position 3857:27.19,54,10.73 3867:26.02,54,9.87 3876:24.97,54.01,9 3886:24.5,54.25,10.11 3896:24.04,54.48,11.08
+pose rider position 3906:23.57,54.72,11.91 3915:23.15,54.94,12.54 3925:22.68,55.17,13.11 3935:22.21,55.41,13.54 3946:21.7,55.67,13.85
+pose rider position 3956:21.23,55.91,13.99 3967:20.71,56.17,13.98 3978:20.2,56.43,13.8 3988:19.73,56.66,13.49 3998:19.26,56.9,13.04
+pose rider position 4008:18.79,57.13,12.46 4018:18.32,57.36,11.73 4028:17.85,57.59,10.87 4038:17.37,57.82,9.87 4045:17.04,57.98,9.08
+pose rider position 4046:16.99,58,9 4056:16.2,57.99,10.11 4066:15.57,57.98,11.08 4076:15.03,57.98,11.91 4085:14.54,57.98,12.54
+pose rider position 4095:14,57.99,13.11 4105:13.46,57.99,13.54 4116:12.87,57.99,13.85 4126:12.33,57.99,13.99 4137:11.74,57.99,13.98
+pose rider position 4148:11.14,57.99,13.8 4158:10.61,57.99,13.49 4168:10.07,57.99,13.04 4178:9.53,57.99,12.46 4188:9,57.99,11.73
+pose rider position 4198:8.46,57.99,10.87 4207:7.98,58,10 4217:7.26,58,10.75 4227:6.67,58,11.36 4237:6.08,58,11.83 4248:5.45,58,12.19
+pose rider position 4259:4.81,58,12.38 4270:4.17,58,12.4 4281:3.53,58.01,12.25 4291:2.95,58.01,11.97 4301:2.37,58,11.55
+pose rider position 4311:1.79,58,10.99 4321:1.21,58,10.3 4325:0.99,58,10 4334:0.33,58,10.68 4343:-0.2,58,11.25 4354:-0.78,58,11.79
+pose rider position 4364:-1.32,58,12.13 4374:-1.85,58,12.34 4384:-2.38,58,12.41 4394:-2.91,58,12.34 4405:-3.49,58,12.1 4415:-4.03,58,11.74
+pose rider position 4426:-4.61,58,11.18 4437:-5.2,58,10.45 4443:-5.51,58,10 4566:-5.51,58,10 4576:-6,57.85,11.11 4586:-6.47,57.71,12.08
+pose rider position 4596:-6.94,57.57,12.91 4605:-7.37,57.44,13.54 4615:-7.84,57.29,14.11 4625:-8.31,57.15,14.54 4636:-8.82,56.99,14.85
+pose rider position 4646:-9.29,56.85,14.99 4657:-9.8,56.7,14.98 4668:-10.32,56.54,14.8 4678:-10.79,56.4,14.49 4688:-11.26,56.26,14.04
+pose rider position 4698:-11.73,56.12,13.46 4708:-12.2,55.99,12.73 4718:-12.66,55.85,11.87 4728:-13.14,55.72,10.87 4735:-13.47,55.63,10.08
+pose rider position 4736:-13.51,55.62,10 4741:-13.81,55.74,10.57 4750:-14.28,56.1,11.52 4760:-14.76,56.39,12.43 4771:-15.29,56.57,13.28
+pose rider position 4781:-15.78,56.68,13.9 4791:-16.27,56.78,14.38 4801:-16.76,56.89,14.73 4812:-17.3,56.99,14.95 4823:-17.84,57.1,15
+pose rider position 4833:-18.33,57.19,14.9 4843:-18.83,57.29,14.66 4852:-19.27,57.37,14.33 4863:-19.81,57.48,13.77 4873:-20.3,57.58,13.11
+pose rider position 4883:-20.79,57.67,12.32 4894:-21.33,57.78,11.29 4897:-21.48,57.81,11 4907:-22.19,57.89,12.11 4917:-22.75,57.91,13.08
+pose rider position 4927:-23.27,57.91,13.91 4936:-23.74,57.92,14.54 4946:-24.25,57.93,15.11 4956:-24.77,57.94,15.54 4967:-25.33,57.95,15.85
+pose rider position 4977:-25.85,57.96,15.99 4988:-26.41,57.97,15.98 4999:-26.97,57.98,15.8 5009:-27.49,57.99,15.49 5019:-28,57.99,15.04
+pose rider position 5029:-28.51,58,14.46 5039:-29.02,58,13.73 5049:-29.54,58,12.87 5058:-30.01,58,12 5067:-30.79,57.99,13.01
+pose rider position 5076:-31.45,57.99,13.9 5087:-32.1,57.99,14.84 5097:-32.66,57.99,15.54 5107:-33.23,57.99,16.11 5117:-33.79,57.99,16.54
+pose rider position 5128:-34.41,57.99,16.85 5138:-34.98,57.99,16.99 5149:-35.6,57.99,16.98 5160:-36.21,57.99,16.8 5170:-36.78,57.99,16.49
+pose rider position 5180:-37.34,57.99,16.04 5190:-37.9,57.99,15.46 5200:-38.46,57.99,14.73 5210:-39.01,57.99,13.87 5219:-39.52,58,13
+pose rider position 5228:-39.88,58.11,13.37 5239:-40.32,58.23,13.67 5250:-40.76,58.36,13.8 5261:-41.2,58.48,13.76 5272:-41.64,58.61,13.55
+pose rider position 5282:-42.03,58.73,13.22 5287:-42.19,58.78,13 5296:-42.39,58.91,13.37 5307:-42.65,59.06,13.67 5318:-42.9,59.22,13.8
+pose rider position 5329:-43.16,59.37,13.76 5340:-43.41,59.52,13.55 5350:-43.64,59.66,13.22 5355:-43.76,59.73,13 5364:-43.96,59.85,13.37
+pose rider position 5375:-44.21,60.01,13.67 5386:-44.47,60.16,13.8 5397:-44.72,60.31,13.76 5408:-44.98,60.46,13.55 5418:-45.2,60.59,13.22
+pose rider position 5423:-45.32,60.66,13 5466:-45.32,60.66,13 5475:-45.52,60.34,13.37 5486:-45.76,59.95,13.67 5497:-46.01,59.57,13.8
+pose rider position 5508:-46.25,59.18,13.76 5519:-46.5,58.8,13.55 5529:-46.76,58.56,13.22 5534:-46.9,58.47,13 5543:-47.26,58.44,13.37
+pose rider position 5554:-47.71,58.41,13.67 5565:-48.15,58.39,13.8 5576:-48.6,58.36,13.76 5587:-49.04,58.34,13.55 5597:-49.45,58.31,13.22
+pose rider position 5602:-49.65,58.3,13 5611:-50,58.28,13.37 5622:-50.44,58.26,13.67 5633:-50.87,58.23,13.8 5644:-51.31,58.21,13.76
+pose rider position 5655:-51.75,58.18,13.55 5665:-52.14,58.16,13.22 5670:-52.34,58.15,13 5679:-52.69,58.13,13.37 5690:-53.12,58.11,13.67
+pose rider position 5701:-53.56,58.08,13.8 5704:-53.68,58.07,13.8
 pose rider meter 0:0 437:0 534:1 541:1 542:0 607:0 704:1 710:1 711:0 891:0 988:1 995:1 996:0 1061:0 1158:1 1164:1 1165:0
-pose rider meter 1222:0 1319:1 1325:1 1326:0 1392:0 1489:1 1495:1 1496:0 1685:0 1782:1 1789:1 1790:0 1854:0 1951:1 1961:1
-pose rider meter 1962:0 2043:0 2140:1 2146:1 2147:0 2182:0 2279:1 2285:1 2286:0 2343:0 2440:1 2446:1 2447:0 2504:0 2601:1
-pose rider meter 2607:1 2608:0 3103:0 3200:1 3207:1 3208:0 3612:0 3709:1 3716:1 3717:0 3773:0 3870:1 3876:1 3877:0 3943:0
-pose rider meter 4040:1 4046:1 4047:0 4160:0 4207:0.49 4208:0 4278:0 4325:0.49 4326:0 4463:0 4560:1 4567:1 4568:0 4633:0
-pose rider meter 4730:1 4736:1 4737:0 4794:0 4891:1 4897:1 4898:0 4955:0 5052:1 5058:1 5059:0
+pose rider meter 1222:0 1319:1 1325:1 1326:0 1392:0 1489:1 1495:1 1496:0 1685:0 1782:1 1789:1 1790:0 1854:0 1951:1 1957:1
+pose rider meter 1958:0 2041:0 2138:1 2145:1 2146:0 2181:0 2278:1 2284:1 2285:0 2342:0 2439:1 2445:1 2446:0 2503:0 2600:1
+pose rider meter 2606:1 2607:0 3102:0 3199:1 3206:1 3207:0 3611:0 3708:1 3715:1 3716:0 3772:0 3869:1 3875:1 3876:0 3942:0
+pose rider meter 4039:1 4045:1 4046:0 4159:0 4206:0.49 4207:0 4277:0 4324:0.49 4325:0 4462:0 4559:1 4566:1 4567:0 4632:0
+pose rider meter 4729:1 4735:1 4736:0 4793:0 4890:1 4896:1 4897:0 4954:0 5051:1 5057:1 5058:0
 pose rider standing 0:0 136:0 137:1 146:1 147:0 417:0 418:1 541:1 542:0 871:0 872:1 995:1 996:0 1665:0 1666:1 1789:1 1790:0
-pose rider standing 2777:0 2778:1 3207:1 3208:0 3376:0 3377:1 3716:1 3717:0 4443:0 4444:1 4567:1 4568:0 5423:0 5424:1 5467:1
-pose rider standing 5468:0
+pose rider standing 2776:0 2777:1 3206:1 3207:0 3375:0 3376:1 3715:1 3716:0 4442:0 4443:1 4566:1 4567:0 5422:0 5423:1 5466:1
+pose rider standing 5467:0
 pose mover:0 offset 0:0,0,0 240:0,6,0 300:0,6,0 540:0,0,0 600:0,0,0 840:0,6,0 900:0,6,0 1140:0,0,0 1200:0,0,0 1440:0,6,0
 pose mover:0 offset 1500:0,6,0 1740:0,0,0 1800:0,0,0 2040:0,6,0 2100:0,6,0 2340:0,0,0 2400:0,0,0 2640:0,6,0 2700:0,6,0 2940:0,0,0
 pose mover:0 offset 3000:0,0,0 3240:0,6,0 3300:0,6,0 3540:0,0,0 3600:0,0,0 3840:0,6,0 3900:0,6,0 4140:0,0,0 4200:0,0,0 4440:0,6,0
-pose mover:0 offset 4500:0,6,0 4740:0,0,0 4800:0,0,0 5040:0,6,0 5100:0,6,0 5340:0,0,0 5400:0,0,0 5640:0,6,0 5700:0,6,0 5705:0,5.88,0
+pose mover:0 offset 4500:0,6,0 4740:0,0,0 4800:0,0,0 5040:0,6,0 5100:0,6,0 5340:0,0,0 5400:0,0,0 5640:0,6,0 5700:0,6,0 5704:0,5.9,0
 pose mover:1 offset 0:0,0,0 210:0,-6,0 270:0,-6,0 480:0,0,0 540:0,0,0 750:0,-6,0 810:0,-6,0 1020:0,0,0 1080:0,0,0 1290:0,-6,0
 pose mover:1 offset 1350:0,-6,0 1560:0,0,0 1620:0,0,0 1830:0,-6,0 1890:0,-6,0 2100:0,0,0 2160:0,0,0 2370:0,-6,0 2430:0,-6,0
 pose mover:1 offset 2640:0,0,0 2700:0,0,0 2910:0,-6,0 2970:0,-6,0 3180:0,0,0 3240:0,0,0 3450:0,-6,0 3510:0,-6,0 3720:0,0,0
 pose mover:1 offset 3780:0,0,0 3990:0,-6,0 4050:0,-6,0 4260:0,0,0 4320:0,0,0 4530:0,-6,0 4590:0,-6,0 4800:0,0,0 4860:0,0,0
-pose mover:1 offset 5070:0,-6,0 5130:0,-6,0 5340:0,0,0 5400:0,0,0 5610:0,-6,0 5670:0,-6,0 5705:0,-5,0
+pose mover:1 offset 5070:0,-6,0 5130:0,-6,0 5340:0,0,0 5400:0,0,0 5610:0,-6,0 5670:0,-6,0 5704:0,-5.03,0
 pose mover:2 offset 0:0,0,0 181:0,0,3 240:0,0,3 421:0,0,0 480:0,0,0 661:0,0,3 720:0,0,3 901:0,0,0 960:0,0,0 1141:0,0,3 1200:0,0,3
 pose mover:2 offset 1381:0,0,0 1440:0,0,0 1621:0,0,3 1680:0,0,3 1861:0,0,0 1920:0,0,0 2101:0,0,3 2160:0,0,3 2341:0,0,0 2400:0,0,0
 pose mover:2 offset 2581:0,0,3 2640:0,0,3 2821:0,0,0 2880:0,0,0 3061:0,0,3 3120:0,0,3 3301:0,0,0 3360:0,0,0 3541:0,0,3 3600:0,0,3
@@ -1207,7 +1220,7 @@ pose mover:3 offset 4501:0,0,-3 4560:0,0,-3 4741:0,0,0 4800:0,0,0 4981:0,0,-3 50
 pose mover:3 offset 5520:0,0,-3 5701:0,0,0
 pose mover:4 offset 0:0,0,0 360:-16,0,0 450:-16,0,0 810:0,0,0 900:0,0,0 1260:-16,0,0 1350:-16,0,0 1710:0,0,0 1800:0,0,0
 pose mover:4 offset 2160:-16,0,0 2250:-16,0,0 2610:0,0,0 2700:0,0,0 3060:-16,0,0 3150:-16,0,0 3510:0,0,0 3600:0,0,0 3960:-16,0,0
-pose mover:4 offset 4050:-16,0,0 4410:0,0,0 4500:0,0,0 4860:-16,0,0 4950:-16,0,0 5310:0,0,0 5400:0,0,0 5705:-13.56,0,0
+pose mover:4 offset 4050:-16,0,0 4410:0,0,0 4500:0,0,0 4860:-16,0,0 4950:-16,0,0 5310:0,0,0 5400:0,0,0 5704:-13.51,0,0
 pose mover:5 offset 0:0,0,0 180:0,5,0 240:0,5,0 420:0,0,0 480:0,0,0 660:0,5,0 720:0,5,0 900:0,0,0 960:0,0,0 1140:0,5,0 1200:0,5,0
 pose mover:5 offset 1380:0,0,0 1440:0,0,0 1620:0,5,0 1680:0,5,0 1860:0,0,0 1920:0,0,0 2100:0,5,0 2160:0,5,0 2340:0,0,0 2400:0,0,0
 pose mover:5 offset 2580:0,5,0 2640:0,5,0 2820:0,0,0 2880:0,0,0 3060:0,5,0 3120:0,5,0 3300:0,0,0 3360:0,0,0 3540:0,5,0 3600:0,5,0
@@ -1219,8 +1232,8 @@ pose mover:6 offset 2340:0,0,0 2400:0,0,0 2580:0,-5,0 2640:0,-5,0 2820:0,0,0 288
 pose mover:6 offset 3360:0,0,0 3540:0,-5,0 3600:0,-5,0 3780:0,0,0 3840:0,0,0 4020:0,-5,0 4080:0,-5,0 4260:0,0,0 4320:0,0,0
 pose mover:6 offset 4500:0,-5,0 4560:0,-5,0 4740:0,0,0 4800:0,0,0 4980:0,-5,0 5040:0,-5,0 5220:0,0,0 5280:0,0,0 5460:0,-5,0
 pose mover:6 offset 5520:0,-5,0 5700:0,0,0
-pose mover:7 offset 0:0,0,0 5474:0,0,0 5618:0,0,-4.56
-pose trigger:0 on 0:0 5473:0 5474:1
+pose mover:7 offset 0:0,0,0 5473:0,0,0 5617:0,0,-4.56
+pose trigger:0 on 0:0 5472:0 5473:1
 pose prop:0 position 0:5,-2.5,0.94 144:5,-2.5,0.94 146:4.97,-2.47,0.96 150:5.07,-2.26,1.29 155:5.14,-1.92,1.64 161:5.28,-1.51,1.91
 pose prop:0 position 165:5.41,-1.32,2.03 171:5.6,-1.18,2.14 180:5.91,-1.09,2.2 190:6.25,-1.02,2.14 201:6.63,-0.96,1.9 211:6.97,-0.9,1.54
 pose prop:0 position 214:7.07,-0.89,1.4 224:7.41,-0.83,1.81 235:7.79,-0.77,2.09 245:8.13,-0.71,2.2 255:8.48,-0.65,2.17 264:8.79,-0.6,2.03
@@ -1253,272 +1266,273 @@ pose prop:0 position 1683:63.01,10.01,3.4 1789:63.01,10.01,3.4 1798:63.01,10.43,
 pose prop:0 position 1830:63.01,11.86,7.07 1841:63.01,12.35,7.66 1851:63.01,12.79,8.04 1861:63.01,13.23,8.29 1871:63.01,13.68,8.4
 pose prop:0 position 1881:63.01,14.12,8.37 1891:63.01,14.57,8.2 1900:63.01,14.97,7.93 1910:63.01,15.41,7.5 1916:63.04,15.66,7.17
 pose prop:0 position 1922:63.25,15.9,6.8 1927:63.41,16.08,6.44 1937:63.48,16.52,5.64 1948:63.52,16.99,4.59 1958:63.54,17.41,3.49
-pose prop:0 position 1961:63.55,17.52,3.7 1969:63.7,17.88,4.75 1980:63.88,18.31,6.01 1991:64.06,18.75,7.09 2001:64.22,19.15,7.93
-pose prop:0 position 2012:64.39,19.58,8.69 2022:64.56,19.98,9.23 2031:64.7,20.34,9.61 2041:64.86,20.74,9.89 2051:65.02,21.13,10.03
-pose prop:0 position 2061:65.18,21.53,10.04 2071:65.34,21.93,9.9 2080:65.49,22.28,9.66 2090:65.65,22.68,9.27 2101:65.84,23.1,8.67
-pose prop:0 position 2105:65.85,23.29,8.41 2111:65.73,23.59,7.98 2121:65.39,23.97,7.15 2128:65.2,24.17,6.49 2135:65.21,24.42,5.76
-pose prop:0 position 2145:65.31,24.78,4.6 2147:65.32,24.85,4.35 2155:65.06,25.29,5.29 2164:64.8,25.78,6.21 2174:64.5,26.32,7.08
-pose prop:0 position 2184:64.21,26.86,7.82 2194:63.92,27.4,8.41 2205:63.6,27.99,8.91 2216:63.29,28.58,9.23 2226:63,29.12,9.38
-pose prop:0 position 2235:62.74,29.61,9.4 2246:62.42,30.2,9.27 2256:62.14,30.75,9 2261:62.15,31.08,8.82 2268:62.25,31.53,8.5
-pose prop:0 position 2278:62.48,32.04,7.93 2286:62.56,32.39,7.37 2290:62.74,32.58,7.85 2300:63.03,33.06,8.92 2311:63.31,33.6,9.92
-pose prop:0 position 2322:63.59,34.14,10.75 2332:63.84,34.64,11.36 2343:64.1,35.19,11.87 2354:64.37,35.74,12.21 2364:64.62,36.23,12.37
-pose prop:0 position 2374:64.87,36.73,12.4 2385:65.14,37.27,12.27 2396:65.42,37.82,11.97 2407:65.69,38.36,11.5 2415:65.87,38.77,11.05
-pose prop:0 position 2419:65.87,39.02,10.8 2429:65.68,39.59,10.06 2437:65.71,40,9.37 2447:65.87,40.5,8.38 2456:65.79,41.02,9.41
-pose prop:0 position 2466:65.72,41.57,10.39 2476:65.65,42.13,11.24 2486:65.59,42.7,11.95 2496:65.52,43.25,12.51 2505:65.46,43.76,12.91
-pose prop:0 position 2516:65.4,44.37,13.23 2526:65.33,44.93,13.38 2535:65.28,45.43,13.4 2546:65.21,46.04,13.27 2557:65.14,46.65,12.97
-pose prop:0 position 2568:65.07,47.27,12.5 2576:65.01,47.7,12.05 2581:64.83,47.95,11.73 2590:64.38,48.3,11.06 2601:63.9,48.57,10.09
-pose prop:0 position 2608:63.75,48.85,9.38 2617:63.2,49.13,10.41 2627:62.64,49.47,11.39 2637:62.08,49.82,12.24 2647:61.52,50.17,12.95
-pose prop:0 position 2657:60.96,50.52,13.51 2666:60.46,50.84,13.91 2677:59.84,51.23,14.23 2687:59.28,51.58,14.38 2696:58.78,51.89,14.4
-pose prop:0 position 2707:58.18,52.3,14.27 2718:57.57,52.69,13.97 2729:56.95,53.08,13.5 2739:56.39,53.43,12.93 2749:55.83,53.77,12.22
-pose prop:0 position 2754:55.47,53.81,11.81 2764:54.79,53.76,10.89 2769:54.49,53.81,10.38 2778:53.99,54.04,9.37 2814:53.99,54.01,9.4
-pose prop:0 position 3207:53.99,54.01,9.4 3216:53.32,54.01,10.41 3227:52.51,54.01,11.49 3238:51.71,54.01,12.39 3248:50.97,54.01,13.07
-pose prop:0 position 3259:50.17,54.01,13.66 3269:49.43,54.01,14.04 3279:48.7,54.01,14.29 3289:47.97,54.01,14.4 3299:47.23,54.01,14.37
-pose prop:0 position 3309:46.5,54.01,14.2 3318:45.85,54.01,13.93 3328:45.12,54.01,13.5 3338:44.39,54.01,12.93 3349:43.59,54.01,12.14
-pose prop:0 position 3359:42.86,54.01,11.28 3370:42.06,54.01,10.17 3377:41.56,54,9.37 3418:43.38,54,9.4 3511:47.51,54,9.4
-pose prop:0 position 3536:47.47,54,9.4 3601:47.47,54,9.4 3622:46.49,54,9.4 3716:42.31,54,9.4 3725:41.25,54,10.41 3736:39.96,54,11.49
-pose prop:0 position 3747:38.67,54,12.39 3757:37.5,54,13.07 3768:36.21,54,13.66 3778:35.04,54,14.04 3788:33.87,54,14.29 3798:32.7,54,14.4
-pose prop:0 position 3808:31.52,54,14.37 3818:30.35,54,14.2 3827:29.3,54,13.93 3837:28.13,54,13.5 3847:26.96,54,12.93 3858:25.68,54,12.14
-pose prop:0 position 3863:25.11,54.03,11.72 3870:24.34,54.29,11.09 3876:23.7,54.54,10.48 3877:23.59,54.56,10.38 3883:23.22,54.86,11.08
-pose prop:0 position 3893:22.68,55.18,12.11 3903:22.21,55.39,13 3914:21.71,55.64,13.82 3924:21.25,55.87,14.41 3935:20.75,56.12,14.91
-pose prop:0 position 3946:20.25,56.38,15.23 3956:19.79,56.61,15.38 3965:19.38,56.81,15.4 3976:18.87,57.06,15.27 3987:18.37,57.32,14.97
-pose prop:0 position 3998:17.87,57.57,14.5 4008:17.41,57.79,13.93 4011:17.25,57.83,13.73 4017:16.91,57.76,13.29 4024:16.54,57.66,12.72
-pose prop:0 position 4033:16.12,57.77,11.89 4043:15.67,57.95,10.83 4047:15.48,58.02,10.37 4055:14.83,58,11.3 4064:14.23,57.98,12.21
-pose prop:0 position 4074:13.68,57.98,13.08 4084:13.14,57.98,13.82 4094:12.6,57.98,14.41 4105:12.01,57.98,14.91 4116:11.41,57.98,15.23
-pose prop:0 position 4126:10.87,57.99,15.38 4135:10.39,57.99,15.4 4146:9.8,57.99,15.27 4157:9.21,57.99,14.97 4168:8.62,57.99,14.5
-pose prop:0 position 4178:8.08,57.99,13.93 4189:7.5,57.99,13.14 4199:6.96,57.99,12.28 4208:6.48,58,11.38 4217:5.82,58,12.08
-pose prop:0 position 4227:5.22,58,12.71 4237:4.64,58,13.19 4247:4.06,58,13.54 4258:3.42,58,13.76 4269:2.78,58,13.81 4279:2.2,58,13.71
-pose prop:0 position 4289:1.62,58,13.47 4299:1.04,58,13.1 4310:0.4,58,12.52 4320:-0.17,58,11.85 4326:-0.52,58,11.38 4334:-1.12,58,12.01
-pose prop:0 position 4344:-1.71,58,12.65 4354:-2.24,58,13.15 4364:-2.77,58,13.51 4375:-3.36,58,13.75 4386:-3.94,58,13.81
-pose prop:0 position 4396:-4.48,58,13.73 4406:-5.01,58,13.5 4415:-5.49,58,13.18 4424:-5.96,58.03,12.75 4435:-6.54,58.09,12.07
-pose prop:0 position 4444:-7.01,58.13,11.38 4469:-6.99,58.27,11.4 4505:-6.95,58.43,11.4 4567:-6.95,58.44,11.4 4576:-7.4,58.28,12.41
-pose prop:0 position 4587:-7.92,58.12,13.49 4598:-8.44,57.96,14.39 4608:-8.9,57.82,15.07 4619:-9.42,57.66,15.66 4629:-9.89,57.51,16.04
-pose prop:0 position 4639:-10.35,57.37,16.29 4649:-10.82,57.23,16.4 4659:-11.29,57.08,16.37 4669:-11.75,56.96,16.2 4678:-12.18,56.84,15.93
-pose prop:0 position 4688:-12.64,56.7,15.5 4698:-13.11,56.57,14.93 4709:-13.6,56.48,14.14 4719:-14.04,56.41,13.28 4730:-14.51,56.35,12.17
-pose prop:0 position 4737:-14.82,56.31,11.37 4745:-15.26,56.52,12.3 4755:-15.74,56.68,13.3 4765:-16.22,56.84,14.16 4776:-16.74,57.03,14.95
-pose prop:0 position 4786:-17.22,57.18,15.51 4795:-17.63,57.34,15.91 4806:-18.15,57.51,16.23 4816:-18.64,57.65,16.38 4825:-19.08,57.77,16.4
-pose prop:0 position 4836:-19.63,57.92,16.27 4847:-20.17,58.06,15.97 4858:-20.71,58.21,15.5 4868:-21.2,58.34,14.93 4873:-21.5,58.34,14.59
-pose prop:0 position 4882:-22.13,58.11,13.89 4889:-22.55,57.89,13.28 4895:-22.86,57.85,12.69 4898:-23.01,57.87,12.38 4907:-23.66,57.9,13.41
-pose prop:0 position 4916:-24.18,57.92,14.3 4926:-24.7,57.92,15.16 4937:-25.26,57.93,15.95 4947:-25.77,57.94,16.51 4956:-26.24,57.95,16.91
-pose prop:0 position 4967:-26.8,57.96,17.23 4977:-27.31,57.97,17.38 4986:-27.77,57.98,17.4 4997:-28.33,57.99,17.27 5008:-28.89,58,16.97
-pose prop:0 position 5019:-29.45,57.99,16.5 5029:-29.97,57.99,15.93 5040:-30.53,58,15.14 5050:-31.04,58,14.28 5059:-31.51,58,13.38
-pose prop:0 position 5068:-32.31,57.99,14.41 5077:-32.96,57.98,15.3 5087:-33.55,57.98,16.16 5098:-34.17,57.98,16.95 5108:-34.73,57.98,17.51
-pose prop:0 position 5117:-35.24,57.98,17.91 5128:-35.86,57.98,18.23 5138:-36.42,57.98,18.38 5147:-36.92,57.98,18.4 5158:-37.54,57.99,18.27
-pose prop:0 position 5169:-38.16,57.99,17.97 5180:-38.78,57.99,17.5 5188:-39.22,58,17.05 5198:-39.76,58.24,16.37 5208:-40.31,58.32,15.55
-pose prop:0 position 5218:-40.85,58.37,14.59 5220:-40.96,58.39,14.38 5229:-41.32,58.52,14.77 5239:-41.72,58.63,15.05 5250:-42.16,58.76,15.2
-pose prop:0 position 5261:-42.59,58.9,15.17 5270:-42.87,59.21,15.03 5281:-43.27,59.43,14.7 5288:-43.48,59.56,14.4 5298:-43.69,59.71,14.81
-pose prop:0 position 5309:-43.94,59.87,15.09 5319:-44.18,60.01,15.2 5329:-44.4,60.16,15.17 5338:-44.61,60.3,15.03 5349:-44.86,60.45,14.7
-pose prop:0 position 5356:-45.02,60.55,14.4 5366:-45.25,60.68,14.81 5377:-45.5,60.84,15.09 5387:-45.73,60.97,15.2 5397:-45.94,61.13,15.17
-pose prop:0 position 5406:-46.15,61.25,15.03 5417:-46.39,61.42,14.7 5424:-46.55,61.52,14.4 5427:-46.54,61.51,14.33 5432:-46.52,61.5,14.05
-pose prop:0 position 5436:-46.51,61.5,13.96 5450:-46.51,61.5,14.05 5460:-46.51,61.5,13.97 5464:-46.51,61.5,13.94
+pose prop:0 position 1966:63.7,17.73,4.57 1975:63.85,18.09,5.64 1986:64.03,18.53,6.78 1997:64.2,18.98,7.75 2008:64.38,19.42,8.55
+pose prop:0 position 2019:64.56,19.86,9.18 2029:64.72,20.26,9.61 2040:64.9,20.7,9.92 2051:65.07,21.14,10.06 2061:65.23,21.54,10.04
+pose prop:0 position 2071:65.39,21.94,9.89 2082:65.57,22.38,9.56 2092:65.73,22.78,9.11 2102:65.89,23.18,8.53 2107:65.85,23.43,8.18
+pose prop:0 position 2115:65.62,23.78,7.56 2124:65.32,24.09,6.75 2129:65.23,24.25,6.25 2138:65.26,24.57,5.27 2146:65.34,24.87,4.3
+pose prop:0 position 2153:65.1,25.25,5.16 2161:64.87,25.68,6.01 2171:64.58,26.22,6.92 2182:64.26,26.82,7.75 2192:63.97,27.36,8.36
+pose prop:0 position 2203:63.65,27.95,8.87 2214:63.33,28.55,9.21 2224:63.04,29.08,9.37 2234:62.75,29.62,9.4 2245:62.43,30.21,9.27
+pose prop:0 position 2255:62.15,30.76,9 2260:62.15,31.09,8.82 2268:62.29,31.6,8.45 2277:62.48,32.05,7.93 2284:62.56,32.35,7.44
+pose prop:0 position 2285:62.56,32.4,7.37 2289:62.74,32.58,7.85 2299:63.02,33.06,8.92 2310:63.31,33.61,9.92 2321:63.58,34.15,10.75
+pose prop:0 position 2331:63.84,34.64,11.36 2342:64.11,35.19,11.87 2353:64.37,35.74,12.21 2363:64.62,36.24,12.37 2373:64.87,36.73,12.4
+pose prop:0 position 2384:65.14,37.28,12.27 2395:65.42,37.82,11.97 2406:65.69,38.37,11.5 2414:65.88,38.78,11.05 2420:65.84,39.14,10.66
+pose prop:0 position 2429:65.68,39.65,9.98 2437:65.73,40.05,9.28 2446:65.88,40.5,8.38 2455:65.8,41.01,9.41 2465:65.73,41.57,10.39
+pose prop:0 position 2475:65.67,42.14,11.24 2485:65.6,42.7,11.95 2495:65.54,43.26,12.51 2504:65.48,43.76,12.91 2515:65.41,44.38,13.23
+pose prop:0 position 2525:65.35,44.94,13.38 2534:65.29,45.44,13.4 2545:65.22,46.06,13.27 2556:65.15,46.67,12.97 2567:65.08,47.29,12.5
+pose prop:0 position 2575:65.02,47.72,12.05 2580:64.84,47.96,11.73 2588:64.44,48.28,11.14 2596:64.06,48.49,10.46 2601:63.87,48.62,9.99
+pose prop:0 position 2607:63.75,48.85,9.38 2616:63.2,49.13,10.41 2626:62.63,49.48,11.39 2636:62.07,49.83,12.24 2646:61.51,50.18,12.95
+pose prop:0 position 2656:60.95,50.53,13.51 2665:60.45,50.84,13.91 2676:59.83,51.23,14.23 2686:59.27,51.58,14.38 2695:58.78,51.92,14.4
+pose prop:0 position 2706:58.17,52.31,14.27 2717:57.55,52.69,13.97 2728:56.94,53.08,13.5 2738:56.38,53.44,12.93 2748:55.82,53.78,12.22
+pose prop:0 position 2753:55.46,53.82,11.81 2763:54.78,53.77,10.89 2766:54.61,53.78,10.59 2776:54.04,54.01,9.49 2777:53.99,54.04,9.37
+pose prop:0 position 2811:53.99,54.01,9.4 3206:53.99,54.01,9.4 3215:53.32,54.01,10.41 3226:52.51,54.01,11.49 3237:51.7,54.01,12.39
+pose prop:0 position 3247:50.96,54.01,13.07 3258:50.15,54.01,13.66 3268:49.42,54.01,14.04 3278:48.68,54.01,14.29 3288:47.94,54.01,14.4
+pose prop:0 position 3298:47.21,54.01,14.37 3308:46.48,54.01,14.2 3317:45.82,54.01,13.93 3327:45.09,54.01,13.5 3337:44.35,54.01,12.93
+pose prop:0 position 3348:43.55,54.01,12.14 3358:42.82,54.01,11.28 3369:42.02,54,10.17 3376:41.51,54,9.37 3417:43.33,54,9.4
+pose prop:0 position 3511:47.51,54,9.4 3531:47.47,54,9.4 3601:47.46,54,9.4 3628:46.22,54,9.4 3715:42.35,54,9.4 3724:41.29,54,10.41
+pose prop:0 position 3735:40,54,11.49 3746:38.71,54,12.39 3756:37.53,54,13.07 3767:36.24,54,13.66 3777:35.07,54,14.04 3787:33.89,54,14.29
+pose prop:0 position 3797:32.72,54,14.4 3807:31.54,54,14.37 3817:30.37,54,14.2 3826:29.31,54,13.93 3836:28.14,54,13.5 3846:26.97,54,12.93
+pose prop:0 position 3857:25.69,54,12.14 3862:25.11,54.03,11.72 3869:24.34,54.29,11.09 3875:23.7,54.54,10.48 3876:23.59,54.56,10.38
+pose prop:0 position 3883:23.3,54.82,11.19 3893:22.84,55.09,12.21 3903:22.37,55.33,13.08 3913:21.89,55.56,13.82 3923:21.43,55.79,14.41
+pose prop:0 position 3934:20.91,56.05,14.91 3945:20.4,56.31,15.23 3955:19.93,56.54,15.38 3964:19.51,56.76,15.4 3975:18.99,57.02,15.27
+pose prop:0 position 3986:18.47,57.27,14.97 3997:17.96,57.53,14.5 4007:17.49,57.77,13.93 4012:17.21,57.8,13.59 4022:16.65,57.65,12.81
+pose prop:0 position 4032:16.16,57.76,11.89 4042:15.68,57.95,10.83 4046:15.49,58.02,10.37 4054:14.84,57.99,11.3 4063:14.24,57.99,12.21
+pose prop:0 position 4073:13.69,57.98,13.08 4083:13.15,57.98,13.82 4093:12.61,57.99,14.41 4104:12.02,57.99,14.91 4115:11.42,57.99,15.23
+pose prop:0 position 4125:10.88,57.99,15.38 4134:10.4,57.99,15.4 4145:9.8,57.99,15.27 4156:9.21,57.99,14.97 4167:8.62,57.99,14.5
+pose prop:0 position 4177:8.09,57.99,13.93 4188:7.5,57.99,13.14 4198:6.96,57.99,12.28 4207:6.48,58,11.38 4216:5.82,58,12.08
+pose prop:0 position 4226:5.22,58,12.71 4236:4.64,58,13.19 4246:4.06,58,13.54 4257:3.42,58,13.76 4268:2.78,58,13.81 4278:2.2,58,13.71
+pose prop:0 position 4288:1.62,58.01,13.47 4298:1.04,58.01,13.1 4309:0.4,58,12.52 4319:-0.17,58,11.85 4325:-0.51,58,11.38
+pose prop:0 position 4333:-1.11,58,12.01 4342:-1.65,58,12.59 4352:-2.18,58,13.11 4363:-2.76,58,13.51 4374:-3.35,58,13.75
+pose prop:0 position 4385:-3.93,58,13.81 4395:-4.46,58,13.73 4405:-4.99,58,13.5 4415:-5.53,58.01,13.14 4425:-6.06,58.04,12.64
+pose prop:0 position 4436:-6.64,58.09,11.93 4443:-7.01,58.13,11.38 4497:-6.96,58.4,11.4 4538:-6.95,58.44,11.4 4566:-6.95,58.44,11.4
+pose prop:0 position 4575:-7.4,58.28,12.41 4586:-7.92,58.12,13.49 4597:-8.43,57.96,14.39 4607:-8.9,57.82,15.07 4618:-9.41,57.68,15.66
+pose prop:0 position 4628:-9.88,57.54,16.04 4638:-10.35,57.4,16.29 4648:-10.82,57.26,16.4 4658:-11.29,57.12,16.37 4668:-11.75,56.98,16.2
+pose prop:0 position 4677:-12.18,56.85,15.93 4687:-12.64,56.71,15.5 4697:-13.11,56.58,14.93 4707:-13.56,56.49,14.22 4718:-14.04,56.42,13.28
+pose prop:0 position 4729:-14.52,56.36,12.17 4736:-14.82,56.34,11.37 4741:-15.1,56.48,11.96 4748:-15.46,56.82,12.72 4759:-16,57.14,13.75
+pose prop:0 position 4769:-16.47,57.34,14.54 4780:-16.99,57.48,15.25 4791:-17.5,57.64,15.79 4802:-18.01,57.79,16.16 4812:-18.5,57.89,16.35
+pose prop:0 position 4822:-18.99,57.99,16.41 4832:-19.48,58.09,16.32 4843:-20.02,58.19,16.07 4853:-20.52,58.29,15.69 4863:-21.01,58.38,15.17
+pose prop:0 position 4869:-21.31,58.43,14.8 4874:-21.65,58.34,14.44 4881:-22.12,58.12,13.89 4887:-22.46,57.92,13.37 4894:-22.83,57.88,12.69
+pose prop:0 position 4897:-22.98,57.88,12.38 4906:-23.63,57.92,13.41 4916:-24.21,57.94,14.39 4926:-24.72,57.94,15.24 4936:-25.24,57.95,15.95
+pose prop:0 position 4946:-25.75,57.96,16.51 4955:-26.22,57.97,16.91 4966:-26.78,57.98,17.23 4976:-27.3,57.99,17.38 4985:-27.76,57.99,17.4
+pose prop:0 position 4996:-28.32,57.98,17.27 5007:-28.88,57.98,16.97 5018:-29.45,57.99,16.5 5028:-29.96,58,15.93 5039:-30.52,58,15.14
+pose prop:0 position 5049:-31.04,58,14.28 5058:-31.51,58,13.38 5067:-32.3,57.99,14.41 5076:-32.96,57.99,15.3 5086:-33.55,57.99,16.16
+pose prop:0 position 5097:-34.16,57.99,16.95 5107:-34.73,57.99,17.51 5116:-35.24,57.99,17.91 5127:-35.86,57.99,18.23 5137:-36.42,57.99,18.38
+pose prop:0 position 5146:-36.93,57.99,18.4 5157:-37.54,57.99,18.27 5168:-38.16,57.99,17.97 5179:-38.78,57.99,17.5 5187:-39.22,58,17.05
+pose prop:0 position 5197:-39.76,58.24,16.37 5207:-40.31,58.31,15.55 5217:-40.85,58.37,14.59 5219:-40.96,58.39,14.38 5228:-41.32,58.51,14.77
+pose prop:0 position 5238:-41.72,58.63,15.05 5249:-42.16,58.76,15.2 5260:-42.59,58.9,15.17 5269:-42.87,59.21,15.03 5278:-43.2,59.39,14.77
+pose prop:0 position 5287:-43.47,59.56,14.4 5297:-43.69,59.71,14.81 5308:-43.94,59.87,15.09 5318:-44.17,60.01,15.2 5328:-44.41,60.15,15.17
+pose prop:0 position 5337:-44.6,60.3,15.03 5348:-44.86,60.45,14.7 5355:-45.02,60.55,14.4 5365:-45.24,60.68,14.81 5376:-45.49,60.84,15.09
+pose prop:0 position 5386:-45.73,60.97,15.2 5396:-45.94,61.13,15.17 5405:-46.15,61.25,15.03 5416:-46.39,61.42,14.7 5423:-46.55,61.52,14.4
+pose prop:0 position 5426:-46.54,61.51,14.33 5431:-46.52,61.5,14.05 5435:-46.52,61.5,13.96 5449:-46.52,61.5,14.05 5459:-46.52,61.5,13.97
+pose prop:0 position 5463:-46.52,61.5,13.94
 pose prop:0 turn 0:1,0,0,0 146:1,0,0,0 169:0.961,0,0,0.276 200:0.943,0,0,0.332 375:0.943,0,0,0.332 625:1,0,0,0.019 681:0.999,0,0,0.036
 pose prop:0 turn 701:0.974,0,0,0.225 748:0.961,0,0,0.275 761:0.961,0,0,0.275 842:0.966,0,0,0.257 861:0.983,0,0,0.184
 pose prop:0 turn 874:0.983,0,0,0.184 1105:0.854,0,0,0.521 1136:0.865,0,0,0.502 1158:0.959,0,0,0.282 1190:0.974,0,0,0.227
 pose prop:0 turn 1298:0.971,0,0,0.237 1465:0.961,0,0,0.277 1493:0.806,0,0,0.592 1519:0.753,0,0,0.658 1640:0.733,0,0,0.68
 pose prop:0 turn 1662:0.56,0,0,0.829 1693:0.502,0,0,0.865 1917:0.516,0,0,0.856 1937:0.619,0,0,0.785 2026:0.656,0,0,0.755
-pose prop:0 turn 2098:0.656,0,0,0.755 2110:0.612,0,0,0.791 2133:0.361,0,0,0.933 2163:0.281,0,0,0.96 2258:0.294,0,0,0.956
-pose prop:0 turn 2280:0.558,0,0,0.83 2296:0.664,0,0,0.748 2414:0.682,0,0,0.731 2441:0.496,0,0,0.868 2492:0.454,0,0,0.891
-pose prop:0 turn 2575:0.454,0,0,0.891 2589:0.32,0,0,0.947 2607:0.092,0,0,0.996 2631:0.023,0,0,1 2707:0.023,0,0,1 2751:0.007,0,0,1
-pose prop:0 turn 2772:-0.194,0,0,0.981 2801:-0.256,0,0,0.967 3864:-0.241,0,0,0.971 3885:-0.063,0,0,0.998 3974:-0.035,0,0,0.999
-pose prop:0 turn 4009:-0.035,0,0,0.999 4032:-0.207,0,0,0.978 4078:-0.258,0,0,0.966 4417:-0.258,0,0,0.966 4525:-0.114,0,0,0.993
-pose prop:0 turn 4569:-0.114,0,0,0.993 4688:-0.114,0,0,0.993 4733:-0.036,0,0,0.999 4819:0.085,0,0,0.996 4872:0.068,0,0,0.998
-pose prop:0 turn 4895:-0.187,0,0,0.982 4924:-0.247,0,0,0.969 5190:-0.241,0,0,0.971 5221:-0.141,0,0,0.99 5263:-0.103,0,0,0.995
-pose prop:0 turn 5294:0.007,0,0,1 5623:0.044,0,0,0.999
-pose prop:0 held 0:0 144:0 145:1 5447:1 5448:0
-pose prop:0 pinned 0:0 5473:0 5474:1
-check all 0 M-xm$wJZN?/ju-TSE!Nx.WOcKpSbTkhvhBvnMJWMhhxMNZgmc+FdsfVuUID!tL?fd;HqCFScTl!+HvFqnu*c%exebvAN%HSRYDedUpS!S;gmOz!cHZ+JFbgB
-check all 40 uzGWtF+u!jWFnQ.%hrFAlPc$UPuc/bAYecs/fFRbA*Az$w%CaqhBTosr!zVDEwhDi@!CJpO;mZOQKA!wVtYF$AnKNEthgeP$Y%?hFHqjclSycOeGGQ!TPUCE
-check all 80 Pr%/kSHKNB+oGFM*q-LOQ/HKEHP%UsMb/opNHTIA%tAOgAWmxtwnK?k/kLklPb&KQ$HWxVQkOJLA$R&eYE-vkN.mbzWjP-UH;pU%GNz!f!H%xuH/$F@VUj/c
-check all 120 -y.+mZFTRxZ!AZAWdG!.!TUxPV!xjy-Z$SqitrtNxavwRNrsHNOyj.XhAhlRCvwuAfs%N*AU-aeey$F-%UuK*?&jgvhBV!G;WI.vFeB$+KMWc;q/JBsl!QNR
-check all 160 KeTtsCaIAJ@UTG+EEk/irA+gdN?;MIqkb!WyeYCL!xRl.VCrvxQEEHYfAx*h.fNEEYR.HLt!gVkP!rrPX%?CPkUl.P@VJGMfKU*T-JuHW.MtSGG-DjNLJn-&
-check all 200 cvh%ldDTtcVZnSmHED!zB!NMLWEZHNfmNLx$W$ccuTCJB%lzV@.s.IoOmbro/RUIrz-oINUB+.Xf/Q!LbMiYnxHUdGqyruZRG*z@BDMhARiPr+qHG&S?SUvH
-check all 240 Hx/k%/NJxgcc$hvtcjFfEGd&ZFEtokOzMoDfQDSA?CC!a-HVRb+SgCQVyzVHgYgNc$bUxlnggzZOklnmMPTPmfHlebrHQca&bw&LGbhy.u%ncP+F&KPT?ccn
-check all 280 MPYIj?-@Dfl/@FBCCfF%fuSFTU@ymr&u@?hKgilVuTd&sFBlmveLPHtTGj$LDoDG;*S-Hb?y+ZT+VEE&Kdc*vT.CuOFGDUBsuAqsudFfEQdqviirqnFyOAWz
-check all 320 qmAnbwZgNt!U;LTUX-EubrDSJ.zHzflsaXHY*WfwTavz?FZteBXemD&zd;/Q?XmVRP&uznawYI@yCypT&.?k@eM!&IVI!BYM$/oSt;IHqSfVmzxcckZ%xYBR
-check all 360 Bg@RxkDCGDvPhspDQZe.?kQp-cPcIlKusF!yzGqcRWpNXiEtwsMrLMt@DfzW;Ll/O*KnsCixUxCLroOcKWHAQWLYaQXpw;F*PxvtxZCvItyczAanBSIU-$?i
-check all 400 CSOPMB.tOBHuI;wxzFHgV&Lh%FAORUnbg$UNf?@?*tbe*NlLWEQI.oaD&ZQ&r.&/c?uVGsvdDHrRoWtV&Q&cLxh*.rZqXo?IBETCFobAe*wBXAEm?B-Na?GT
-check all 440 ONnRcevxsX?lebcQdNcesrBhCCqDytuoX+UoMPym*%%hRp.NiDKGMXRH/EllxDzxapFdZH%iTlJBcvT!J%ypdFcCt%k/oOmD@dSnqFsr++VbEdkm?YgBSeve
-check all 480 G.!RuhElmTKyh/xfCosAI;RzGr+maxMTD$&E&xkzjx;YLAfpBlxkG!zG&bs*/vvfYdrLftFpuAWE/vu%aTXJHbHu/o?RgLDYQ$qAKb;LFUOd%F-mwLCcRWB;
-check all 520 rqidri%FT.HJ.SP!@PR?yvyHrd%Hgm.JJjmZYvrNRXpRPk*ckiEd%RSBDumfQtxupYY@bqT-oMMrW*oL&ngrAPS/MbWjr*f&MN*F!/&!ZwF&goQEq*JoRgAs
-check all 560 Gd%ypSfq.ruXecg&nI%eBa%%rVlfSN-tCkLhM/JywzHNIJpLQoS*u%ixF&NH/-yWrJywUqSTyZ&aPquZsyOjwohvHAzk@C.pNEfVh/eseldhy?Qeex*qCBIm
-check all 600 /jrO.GWFumvpg&TLm-ESPx;eam+qCIuo$$eGyhwyFIVbk+/QvHtVVPzpcRWV;iF;Pp%f!XHVBDn-?Ayp-WyGuYFd*zjaoaunMij$w/Zu.YU@+SpTrex$CS&&
-check all 640 $&-A$omzFYrNOtsnosmQbWoqZ$?miu*JMGUEGWpEtRy+km$aaUusywiXzH$tsYxOGIlAKn%!pROGxZATiEEuBVFIab!ybqCy?QJVOZEEsZDrHJ-M.iJOuyIp
-check all 680 vEZSKDcLU$-LNPCFusd;OtfHzoZBT-gqr@gT*-IuVDjtLF$-l;%BHOQfeSpXq+ge&?dGF$yuk*t@g%G@cUVchNlLeDzlhWzkGL.qqoWQw&S@v+m-HTBws@Jt
-check all 720 RtSw$FEVLmL+O;Bwuol?WfxT.o$.xxa-CoPWhZGeDU?WyFeV;%kSVapyG*pcOm..AWlnVSoTTFT$R%dBuA;gNvet-NW@w*xmcIfcv*RiQbUUmYM/EBNe!gh@
-check all 760 JL-Jr.oxxt?-zXqh/rY-!GCjfXXK%YHy;FhT%praaKIb@/TkKN%KPruk+WezKvWjJIbo;MkhPxyrVzxH./@wW%az!;!CyXn//MVkpg+vj&VHfRjs%fCDroMp
-check all 800 kV@JkVc.C;qxPQYtIRPo.D*lJSlO*%zM&SmdPPhU!dejduCm.cVc$BXnwWfJmWV+zUO/FnEmUBPSzIFS.eMHq%D-UDYWs&EsLQCsO?QFeR.YNBuCHmcXIWsn
-check all 840 ydkZUIdQ.XYjnuzOyC;ZuHSwJmCXgHpxqgFB+JyKcwyaYEfXFY-dHURrBZQkfSEbEpQbxVgCd%GyT*IhOOhVcVucdRsevPnnLFSSm&nhJfk/tax?dPbJjH/h
-check all 880 @kazWCSwo$.WYnqR!eo-C;wZE-jFxk@+hUdCgLeox*bouu?E@;X%rK;&VlqeHXPjJaOezur/mPjH;eZyO$FmV*kk+-ewfk@uHyNrH+vpBgJCVB+?B$bwo.C?
-check all 920 j/qkOcDe+lIQrih&QH*FhLAQZcnRMc&/xhE*l-PWwLTGuvZTR!chJUKPr$sx?bGJPB/sW+-+w!ommVn+uDHdeJj$Fq-%vOPDMRgZzqvAC+mN&!?mI%lz@rLz
-check all 960 y.DA@eMePb?$QJwWJFoMuIWYD$Vo.kdoG+lfBSImUT.jaj!yPYeVbnzs&*jRdrYYaUkz&reQqy@KaQx%XA@%T.Kp*lbRT+z;iq&zXtnApH$NWvZIqkbBPlms
-check all 1000 RdNpdwy!TDTRtSPEODnwJNyje*OK?djPaatvhuLbFtPDiaaohRiXgE?lZRilwdJB%LxdP@?&ePBAyk!pWgCgr&oUCZWm?ekIXlLCNCqbg;-?jCZ&ewmvt&%Q
-check all 1040 UxZ/gkqpJmmWCbAtp+pqlm*MjDx/+!evPCbdcZxAApMxbmWIzjvPdJ-xqqHosozPUlqTEhWgxt+o-+UtHgSka;nZN+FHULL$Xd*tvYjNbCE/wVwgXvub?%r*
-check all 1080 CEmPf@jwPfYZt+O@Znz%.%oGITgIF$;.&bp;aj*NVpHh%!fvhvhGhThWEiR@LEfHfapHuzKcgpbibGvsP.ibEhObXUDgiCOat.kzEEXmxyXxtD%!RTA&L+vu
-check all 1120 ?SdeCZ;zmdDAZOdUx;mxNFbXZNPAeU!$/Lx/ieDhpK@rHTk+@wzrKvPr@HURyUTjChmckFbY@+lq+$/MGTo%Z.VP-nVWtkRqwN+b-!uobWRLzdABeZLmcmjb
-check all 1160 F;FfSUAn?f!aAaomwSmwLH%ANDoaK?bzRM*JUvmTxYIwkKkfS/x!p$lzl?P;azUAv+irbbyGDz/BCY-C!lvW;jUUCDgCny/xNnkgZztlAwqZthnjVCTuhe&G
-check all 1200 BYLhywVnG/CZtUSdQifYs*cFQi;zhsKmvg.VCrsHUkwYUZ/nWcO;XCmCyWqMAjF$@IAKQpgTQyFjswUm@FAVahQTpx!Kwg&oZ+gsskWSwjJgH-DVohoXFHsC
-check all 1240 jU!osOkyWyynHZZyszF.wYaqykCTqxkn;oA%f.jK;BHg+eNJlFqVooR$hNCzoaeAGGIxjmCUcRvBshgg.JxLVo&Rlw.yDDe.oxXT$VtyZrW%OFLWokVOt+Z&
-check all 1280 OAim+DR;W;QdeIArtgMouSjhmwBOPiUUMvHzog.H+jMFMXq$ckfpHI?tMGjonBcy*tt!acHf%%@cwWEPMhhP?.DkHeEttrIVwnUA%ZQ*m/WKw+YsSmho%ATe
-check all 1320 iiVaECSyAY$MpoIyHwc;CC$doFCjud-XCqH$E%OzLSxsb;GyfUimUfOJbYaVjGtmNpPWUIvEpjC&R/I.v?TCX@aq+Z.yEMO?MI.yXEY&q@wR-qJMI-lX&w%I
-check all 1360 HqIMJ/tXbEyZAJC%xPLyGn@-hLF&tTeF;UzOdvxEDaD-gi$@Vz$$bcYGbAYsHl!h-DEYDYKjWr&Cbzi$JZ*faqXpAnE%roXEdL%G/DtiN*&dlHBgXtwZ.*Sg
-check all 1400 IpyjRF!CcBKHfM.nAE?Jbp;*Yy@falFc-Arofrd.Bj/b+gbjVkuRM%?m@;RtRf-QxqLAMvhFWxRAkN&Il-RU-/TKQofWgj/%MIbnvi/-jGnJd/rS!sgcMobW
-check all 1440 bfj/mEegbnUBnt!%ML/@E-K%YdQb@ebNR+dVDTFb?KVXQWFhPqzQlGav*VQ$AnXew**.SRxqERIqooKLKZFLU@VxPv-E?TPxS@Q&pDNTQuwBXR-of$pyEPIY
-check all 1480 tki+ij!kMOuBsF?mvvOyo+xMYOPoamAq?aEuox%PZziL?xVFHCnQPPrlRkIMFjwGFwtucP@s%ytvA-csA-ZB?a?lRPGLix/qMWJZT$hq;RkoqKjDfkx;iHK$
-check all 1520 tFkOCgqcuWc?lGZq?fJAWSgjJXczHJZrjDVmhzY;@OmGIi-IBWSwezNSUhMR-Q/FDozvoBdUhi$w-I@?eLmYT+.oDIOa$nC;xrFUeiDWYYIGh/ycorBRZmtI
-check all 1560 pOR?x.tu+bUkyyERzTTu-u@!DWfz&bnG./uBS@RruqMjmAkwF./xiSKscij.sj$q&PkEPUYXG?*RPJGkgabOl!FU!dczpLsvC?zYoXtth!fkdwU.F*QiFzay
-check all 1600 oC;tCkILOv-M!Aci&Zt!%jXkTVhcmSaDbgAI;&!xvrAtcBOiTdCuaHTxMGXkEJ?m$@O@%tcRBXI;EawnMStrche@E.NqSvy.OSmqwW?CBpYcjn-RJEsznJyH
-check all 1640 UpXPOz!pjkxHCdiwK!CDUuopbn;ozKdmyeibqid.tSl-JNU/wh@dNHoNthkm+XNd%%XFXfvsSx@jF.wHM!COwv.IWiH&ajfoAAMMHRb$v?UHqZ-x%RWhV&YE
-check all 1680 +WRaxv@UfSbmsilylb$nDRYM/dz%Cd+OONDChuHjFsdQ%gsgnX@KNA+%?agkLXNXVNOSkYkWj+j$naF$WoMnCl%Z.k/h%tqtcRnHNrF?qTo?WD.ZvmhnJ&!R
-check all 1720 BCZOvs;OwvDzPzHd$aT!pYCiYfcMfkM-vdrT!IX-..VF@uHDKzNZdaQr-Jdg?pA;bnS$bcC@+CsyV&LiFidY+YImYatyTHnOShf+vWV?zrz.wrsgT-sklARD
-check all 1760 vrs!Oz?nSBRBcf-ooUerbCqvRYbM-RN%GbsNOOYsY$V-@X&;Bn@&BN-Sg+B%kT/vp.UblFm*bVU-kt$pRPR?;CDCuRckwpNI-AeXfnu;s*-Qvgk&@O?/hNqw
-check all 1800 dZFjGmCLC&j?wllfznVLWi.&llTeH*x.eiOKSe;Ja*ORr!A;%yrnLgzLz+?-lxH*BuYAor+a/$+dj%-KqifUnJOf.B@kCMCYfZ.@uFVmIfSph+.Mm+$K%yVp
-check all 1840 i/FLeu;Jw!NeLAaVhbf?RM.Rs*Rxz!GG?rFQ!@-*QC&VXwhmIKSl%r/D.lsKqnRiquVIL&gelvyUAOn/CWzwrd&mgCyWYoglbuLfzU!hhASiKzZmAk$yBXGn
-check all 1880 Drv;ctjLSFMo.iR&*YGnHLJvtdBAhzaSrUcRLwzTnF+sbf!UypaysvSucQwWdWKDHCI.pTur/tBEGO+nPK@*-KCKLohgkclV/@%*wmDJh$Y;UmbfHviOcAZP
-check all 1920 -jHNj%OwpuhLpK@JozRzafg+KlI@MxoE/zR.ElEry%mXMCY&Y-I%O$SLBwEGfX.WtPZuAnX%DzI@MZoqClBFk!Bioo!Llg;cHpx%KVQZy%LMdbyqNbzPGJ+h
-check all 1960 mNUsDZTGsO.EkEW$ehcOwVf&agegqg.nnUn/ZWnLYp-y/jJJmZuoudB@ldrQpxjwfsz!e@YvWrIqK$EW/v*B$xWtv!&ZAYcooIn+Qp;wXd?LPEkw*ksj$;Zf
-check all 2000 DzP+Cjn!EDsRZRnS@UkR%kNbp?XdOClScNy@tmjvLXIWY+YB%Vvk;&VaoOz$UCIOLYczvVeY@AcZkOOSl+.!wiRLiSio@zkdrYQJB.ChJyRV?IrVCYtYo@cR
-check all 2040 ybteelFxw;hl@f!xTodoDkrtlCtoOgWr&*ELDgNw@SSQJzDibe@PJzemIididA;Mpm@ULhe&KRd%EnYt.qzJ;AtepWW;QfhDNHKpKR-b$ZSK+PC;?u@QWgfr
-check all 2080 ooQgtIIbjQSa/P%jwbHb.h*L$z-JcBygKzHtIv.KpQkbQMnM?&*ye;*yUFDVLKvxKXOnUXlnZoYVKDC+Vf!*FfaF.OfW@HoEpFw%nlTBkiXOq!GrenqoWrCq
-check all 2120 @VqCgw%+hUrBYZpVZb$G%MNTaHGjfFEYpG-TateuxyTx!!y%bplwk&g-X+OweIuLuaQ!fK.Wus+VdYfPTwySwT*u;-QZy@UgVgAk%QWsw/UC$Ww!BDGC?mem
-check all 2160 !FkgsPrOIplqBErOPwCOx$h?bRFxmao/-okdkZXhqBL.XHBw%@.v;NDECpBb/EDCCzmbvY@QdPumiDmAvITSAUT+@VLogu!QkxvDSW$$sTrZTVGSRy$yew%/
-check all 2200 VUoebsKygbPo+f+a&-i?PuysbO!idFOMBQHjaLywN%muD@+iVNHEEPobe%EtSxa&Bhw?yXZNR?/ev.fPU;RvMlWAYnHywP!ehmtPhYGQv*CAgsGJZmozwlY%
-check all 2240 de?bWvFpTWGVKtRgLAKlnxrgjhmE@i+GkphsoWAUh;cL+LBXoR--VFh@Au-oXIGSoxkbr%Eth&MmdZgobgBMTMOXrZ/JORQyDTy/Itpt*QX+&But-aXmVTsu
-check all 2280 UBoNvRCSADmuidVgSgsbjgiCJ+G$PU@A+X!odX@/pobks%wLDDugbcFskyzmb-/Xo+zIscAdvBo&$X$;IpYRN+ODC+*N-z;rxMKupplWXKucBnZJ$FZ!OP$N
-check all 2320 aE$-/uYIMBKS!wI%bmPC/?snSsyL&aj!-H+/c?KzzkevSEfr+y+oh$nU*e*leTJ?diRIyKv&mtXehwqVEoxhA.d.FBPBXkphKujqRc!+Sx/ragvRjCvP?WSL
-check all 2360 &omjQy!RC;vW*mkdMBeb$WuMrmVvDqjpePdpvbQWLqhRprpfPBKrclscXdaLMEqnXFvIW$*jJBH@rtrIv$+kRSd!+XlOEv-$!$Z?M;sDALHI;.@bIbQdSP!u
-check all 2400 FvF@TBNss/!gbe*CcPMnNlMD&IvS$oghuZg%R!$inUM.-?J@EDl/aiP%YLI?*?Tnr&os-JLnNKFeTrIOxW+O$SoVCkGY;y?B/;f.idLZuP$uNJQ*&TwkSN?+
-check all 2440 L-wBsvf;rL/mZOcsRBvhtra@H$X+Ybzd*-DAciwDkaiQ+ynHwtTfPZMd+y+jXlOfqOsZd.poDbUBsTm/ee/KeuVB?GwTC;O@MQ.ZtrGUKWcYtX@Nr;*gCTFR
-check all 2480 gM$*yUL%&vvJ@jvNM?I$fz.JK&.pF%?KFehMm.VgNzkZYvOjovDCXpzl/aQllzRLqFD%p$hbUF-YUffUyW//dllpF!!yqTUM/CTy;Tf/FTfpQGMH%&dpzePA
-check all 2520 FXBiwV&.RMgnmxzwofvm/fpBi%nUdvZ.KunXaYaafTh*S/lzaHU@oc$qAAjd*mchfpAm%/?rKJIKYS;a*.WMiP!o@W/BpSN.+nWEHnxZILOLF$CO/yHyHiLA
-check all 2560 LXn%xsWf!;X%xZDRHvk%IIsuVHq@NLI&GxK*OB&ZhFUgo/EDBD/Qxjyss?AYH%H+N?ZqshOfUPiZask;;&;kG.V*dvOaqAGWgYD*En@a&?ocSewdgnxkkyG/
-check all 2600 WEuaZqNr-l?+EerALandXggy!wJv!AC@GZzo-a;Ey+;c*KZqkOks@Hh*OAteXcb?BdJsBiL+TBeipH+OvSbXrKtQ/Fw-lL*MqPAxZylEVTiqU%OVleAVn%rA
-check all 2640 CeiWhepE!CfTN!nyWZNKBF!-?qiZ.XYoBoa/ysMattdoEnRR$llu.&ZYX%FTZU/AiNhjJ+!vKNHvTPJKYwySI!b.YEePIJhS;ZcE/&?.BpgRIj!JGj/RunGZ
-check all 2680 JhNxYF+DapWtltODDZl*LG@!QA-.nnc;M-XFvC*qYiPVrgBaHk?N!SF-.;mwy&GADGUdVjPiyRBtTthGnb$v&cOXdBqYXJ+-r-g$y-&j-O@vJXqNkdRnr!gq
-check all 2720 dsLD?QOVBDnheLvUD+frHpLhNjOmOmk++wAbZjh?BS!.xQqeWpMB*iZchqGeWnXAihcee?W?RObvzK&UnS?aT*;p?%KFCIq;UgvTTjuHKalPZudmOTTSubm+
-check all 2760 NtwB;kUhE/?*Q%rLU/.pfRttB*gyAoemiDyfQk$WeaECImd*Ofclu%TAr*G?;gAjn*DhLLBeFTyx;TD*olkvPpZqNnf-Qb-TbNdu&hgxIL/HHzXmTsgom.J;
-check all 2800 IDx&tta-pVbZUZRGAPHq.ih/T..ca!FdefBTVfj/GTH@rlrdY?%.t!yF!aYW!SoAFLN$CAf&QwtTtw&/yBvjxg&EzfyDVUIMfzp*PLkb%.nMkngwoe%ID-+M
-check all 2840 PYvHPlupG*p?$x*TXozaYUnOS&C?OjHsIc$mqOX%&d?qA@xTSGX?Zrhpy&ETuswARkFESU$qSGUy.u$*SNvwXdbr!nA?+RYbjux&*$v?s$NBF@UYVEqsi-vb
-check all 2880 lvEl%ZJFx/oHmrFiocsDnceha!&nldGMGbRNzFUocRRLVyXrTpiO.mtPfvxW/HI*tvZR;&X+&Ub?PWTsVDF$cJfnng$hnxF@EbWV.dRrGiyZG.btpHGX-wki
-check all 2920 *o&%jhUB+y+qsqF/CdLrymf+PFLHc*jggMQgGzyL!;tIK$aqfIv&QvO$MQGy?SQJ;O%?-SLDwnX&fJxX*+/KEFthu*.Z.PU&OIdPvb!tJMKns%V.RheLC!!R
-check all 2960 HfBDsHnQVqJMZsAByLADwE;pRQb-kWYFddvCfBzaVa@DAbfNIp%UToVNk;iYVmVv*MiAdr.DqRPKu;gs%@*$cs.UF-fXwa-;w/&KstR?/UFzBgTzRHKM/$kl
-check all 3000 IlrlwWoCP$Ca$MgTggATG-?QypH%uMefqsZ?lkrMB$zYHqIVnUWja$P!ikSXE+-kcCU?ZkBQerH&QdOIXDSxXyAAh.ZOZncPmlMPe$k@lFK!Ns*ZOVQvjgU;
-check all 3040 -xpKDUmmQ;cNmSj$Wk.mBZ?EdRHs$&DoJexLlM?zbtsPfGcFxV+U@WDJ$kttr?/PW&E.VpxI!EnjUgffKDsCCH;Hk+fySD?ukhFEmTnQ-tCfopS+viUpxKtM
-check all 3080 jXpNUfSf$rY$fTtEqBClvMMR;UazEKijbs%IoY&smkmwUjmN?HzhDe%$c;CLgapPXHS*?MYDwcQ-TrIhUlccTzkrvVKAtMFjQBz+JBIbhPwI!LIvh?G;?OWY
-check all 3120 JVTKJguStr*zeqASDehJv%b&Dclkt!CmbVfyfIZPMsT-mYu@hLREWlb/ct.&/KC.TqRLtY.-eNZt/YK$.Bj$&qwCa%.aEpIGl?xPxOxdmYsWFkOtKEiPaOoR
-check all 3160 mG?%$LTTiuR+oeF$jwWgvi!uyOTKDRQzQBKHrhgUJgstIlflCm!Zn;FXFyR-z;&$uFYjjDmJCl$.G$M/XxS%.%DeOcWqFSVi/Y/B-L/rPkvHp?a!Ujlw.JI+
-check all 3200 ABOfp/C$jUXNEvnn+J$LqWbMxfDjKiw*legDdQApsbOBQZAc+DEwJS.koumNLhmp*akNjj/QmSRbFfCcNy&?zvOymoHGRpReMQoLwJ.QnGbGwE*NY!ivijsL
-check all 3240 &qqf!Q!AtfzIF;O$vKwFqSl+MfIi+.wJyDd@NmoDIjjPKAny&I?IAld&av/&crEBUI?ToBILx%Z-NImMIN+!*.YI!ZjaORk?gwW!fAgdxFNKjfTcl!!&OBec
-check all 3280 Y&Q&VDwDCKWa+x%YEzyJ!Vrfv.E$NHnBjXhkeJgOx.JCIzicykzKoYn.NDB&%Ssj;sj*!XTd.VO+h&Q&AuzrF?cVWaRkIGLsuLWnenGyxGDDuOVHpYNaZ%vD
-check all 3320 mukzZutowj-vJKtQM?d*iXDxqIPk+fR@+S?wN@.WgsO&PB&qasroLq+jAEwj;rDCDDW&@+Zbw&SmmbYOKBq*EpAf$l!esMavlBkg-PCIBEoy;msNYcxIQByw
-check all 3360 z*QNmloTRpS+eRVk?lyM?fVvyTPZtODU-gO+$nL?d@JNrG&eoaxLBfTEigNwld!dm.ndCq;Vt+;RAapMYwbelrVMd*oEP@rhAwLRwfXf!rXQwHhBp%+C-uIG
-check all 3400 EGOmx;WBCLvwANZiylBad-q&ZJFps+IFY;!t**.tGNePkrKiLIlvgTBesEQANoSz&-i@vr!v*PijFoV/%HRngQz/bGoLtuJpgB-G-FYRCG.z!g;DSE+C+Er+
-check all 3440 $guyM%lse*vO%Uas@b++j!?&OqpOMQsgG.WMPda@dD&HSZnfNl@vWDgtDIizVp+b@&!iucLUjFBbPwlCNHtTSUrcCTV?EAVIEas*BaDg/-IOSVZndgqBiw-S
-check all 3480 hX&%UuUnRivnPvT??E*zGpONqGNg-Pb*DUkkXAxe@yt;/XV*pCaHSpK$flwdw+qS!+CmX!XN;M%KSBuqWMVC&Is$ynmA@TDd!X-tuTJKkm!%KPBAlF&&oSd+
-check all 3520 QEehbHsdfiGVm!GwArtAAvzMHb/eD%nPXfE*yRj.uHgIGEUwZIqUWQ?rssVc.%qqlhwi;cn%!Y!X?WLiqHp/qog!F*siN-SCjyW;QsGIVceWZAqo.qxvtTq?
-check all 3560 CBASkSlp&?MYoouegMg-ZQHJV*uE%uZz+AH@Oy$WuY$u/O+wcb+roAm++U@siVhrbb!huQ+F-uOiPVRGQ.fIn%BW$*QIrgRPP&.HSAWX&hv?lTCNPKYIyFC*
-check all 3600 GcyDcSd-suahSOdU-rBfsJx+BwXgXf.JIVBl!Qb$ohIhchdLcGDCNWLmCmyO*pv&KPm!QM.p?UEF-Wc%MImy;kNsx!AAraDXXobdwIbVy&JnhooxDSSXWvdW
-check all 3640 pIIhM?RGGfp%WzksrrL?eXHcPA@XKmoJMH$sbLRkm/vM!CucAd-DQzTjg?XAqRXQ-dv?F;-cyxrn%gGx*?%nPaNocYPsFanIkFs?quWH!GdA&hGAdebjVGz/
-check all 3680 OZ;NdGz?WE/ncsXrzezK%OJHev%y?cBXVqMqwi?L?n-?NQPjbvZ!%dK?fJGFxy*T/w%wffi&xyJ!EOAPZMHQ&JrY*-pII?zhuJ/RtwejeSiTRscqxLQ@zIce
-check all 3720 NgSFTwn;qDxrkEqQX*f/wk-?RJkgqKFgxp-R!*IgxKY-LfOXDd?sUmpRsT?gioV*%CEEKprLVa@s*-%$?m--.qnpzPAGqkwcMiZMEFj+XXe$SLnPzxqkzScg
-check all 3760 zvx.PU!JZhXn&hC*@oNzcUhXd$KkGR-dGcZhK$?CJymlUxbxjK!$*b%mf/JimeAaB+eCjxm?sYh?QNU;osdPNenR?nikRyx/Y/EVAfvYE$fAj?TH.zFYc.;R
-check all 3800 *Uc!oG;$.a?UfvR!UmEBVM+A.&H&$;OW%VaDzJ;%LDKda$FXWA.Ml-B!ohNcBKs.r*i;cTYnJNKBs;XcJK+&dIHGARFJAPnyoo!E&o%uBmdaMgnYWL&zrmpM
-check all 3840 *E&ZxJ.qrzTMc?nTbAOZ?/J+rrCbH%lDwSiqXtQnPEl+slN?AlxhD@OMy%&uyzsqJ@DFkn+tMCRUcsRczqxq;wTQUGRAWn.E&YNn!F&V!vSMcVOxH/bmi/oH
-check all 3880 !R!Of!d@+Mym%ZlrhIT-jzIvxC*k.crptQAdV;.%Jbmb%aDgrycVFM?PP;?YpAsWDsNmFezQMIA.AV%ncv-zhx+YqRjqjo?-e+W?!RCrWU@C.uqAWY@cd-k!
-check all 3920 XGV/fqTcUM;PSZZHTGdAXDeixFtKTRbAHJ!.KerOWYXSVvpc-Ml@LdpPEgYoZMLvomh;ZIa+tOItGt&aMkbgVArVljOKmM?IuQzhEJ&*&Jel;M$IfxG.ioVv
-check all 3960 PSW@TVXw!uRF!/vrSdxJcCXrl*zQxpPy!F!!SLixom*UildYV?fd$IP.v*Y%mes!YxhGCyYZ&RQ%jWmm@RRvIffMz&Ryz*QhY&dZn/&+cwIcpbRsQKxSsfQg
-check all 4000 TzVgxVRFrNPwvMfmvmFnnf&rOKLYie@Y@mR/QhOzfgFVk&DpmQ-rx-T%PLVqupKdtIgH+mMmvotSRp@IImOiOeeMFB-eKvpetMhS?N-jvRICbYmsEWtc-i+D
-check all 4040 -gF@dp!KRJDt!XM/VsCdJpshf/*qQAEIOAJIy*joOZmUZ$XoW/BkmxYs&zP?btUYoDQQ.ycg-En!hMSRDVnqJp.PTnl@tkG?C!Nmtqs&OQIXX/AGYSuF?omG
-check all 4080 !m%aHmOWYrRl/FZuBugQpXH%K!+TWKMehkfjXvbozZ&*+jInbj*-q.hTlzZy%grV$HLDOKzYTYLKkKWblVkp?.S/owX-xbzC.Tcdpw$aIKlqFyCpmoSaUjZc
-check all 4120 lq?GN;W$dhTJkL@!gJc@ZYDGrpzkuODZ;HH.EInahfLO$N$k&G@glPLn?Bqb%SJHQ!O+mPKYT/%f*BrNqA$fHYPgbecQiBBKWPPW$W!YV*q-eXM*WjMwOoG%
-check all 4160 lGZ%zqs.njVkJZraKszL&Yi*;IwY/InnDCdC+Akz$ft$gWhjR+.s*nhb.Y*?EeKBAuuxTMpyqrq?UKtec*!iQrUCq?FL?xoKH;H&ItyPi$-/HjPV.tN-.%uC
-check all 4200 qo;.NMyI$*O%JziW@xGNPX-iqfuS-aJMpJwPiUA+TVauxWmZ!azjiZd!KzJlSRqLu?OOtNPmpeAqdOlC*.oLsZYtJg+;v@/QZv;xr@XwZsC@uw!?S-!@trCX
-check all 4240 R$!SC&Kh!CR@FzZGX$dtB;TFc$iYWi@HSrzmumg-K!f-Q!Fd%%QTM!gV+ALx/Ob/i-OEIr@mpYVNYAyr-Rr+?lbN?y?hfDXdWb.Wcwvo@Eg;otpUga@gypQP
-check all 4280 gvxX-;vDFBUCt-oxWwBcYDacInz&kuCxdiol;BgvzlA;FeOaAwVqCveYc?RsJ-poPnT/kL%RY?@HsqlAaL!WM;naDNNJjCJT?BG/mG/KYYzk&N*/pOWzp/qF
-check all 4320 z$BeTxl$E%ic%sAHaic/@YWHeuvGTl;pE-hi&OaN;+JAEJCD*bmVBkLePh;ameJKxdp$xM%XAPsN;HdxdVUl;@fzlWS$taCm&ihPyl&$SZA.?oalGDMHBPgy
-check all 4360 swVUxnX&dlsZiiLb!-q$Z!L&LHX-U$LAgH!Bv$DoPd.Br!YDoGfjWOLnDIeTGdTTPMAJG*Y$S+ISR@M?jZUFDDg/z/nH!Bs&TCibyssq;XCLXKV/MV.BQ.JR
-check all 4400 z*.O@LvQK&@*Y.H*RntZgowLNIJZ+G%qypljeLTq$cwv-td&-GChV%vGMlYkQb?ifjIFDMf?*oIZHnM+Yd%Y$cOynpOy.bRinbIwue/F$-cGidIBk$eWkKND
-check all 4440 wrWgLrbgXhlnVq.!bqUkPyaH-vFi;%@wab.c%CWaLLsqsJ?YwI.BrqL+RodlD*qe/wwljfC-?TgtTUrkfQVwKfpNiPRCQOqbcaEO!BlRqYImqz.qm/gcKv$W
-check all 4480 YY$rj$wxCmbWQuBWvCdah!HLFvo$Fed/DuUowmW.m-v$EC*OFkr*mDE-XuA..kwNJuJ*/yF&Tq!ecdpMr@+q@VeTDYPXxPwUNMFGukhuWjPwj!;@BdJ@mmXC
-check all 4520 pnQanuGbEiPccOsPXj!TZFy;SxpCwT+ZEcBSNNwkrovJ;gALEia@tDGJf/$*pfiP$-qCflwUxRqfGyXl$UMd!;JM&MKacGIFs/qhuoxlL?ld@RhT?flJlj*@
-check all 4560 FIWVJoxIHGQUX?+f@!uU!jPTfiCc/fLb+DH!+VoCQTsjwGTIWxBgHAcIi!v.URTYOK?RqhJ*@P/zr+P.znZ@!O$B/t@h.?zdxZOGn@svqwoF?uuzRkvNHNZF
-check all 4600 ;.pmH+b!d$obnEqZNFGcA@g$wcu+.oN;xdxhdav*;QWIJcIgyfn.WtETl/pvjxlJ$&hnWBqT-xALVhnK$sMrIijdnw+nRlUvbdJjNSwj%S/YiEcEowPKFfMC
-check all 4640 rAIq*E!jGJ..WrP*HyHv;GNjO?YQbliii+/vrB+f@YN;i+jQNkzRLPJVfo;mfqK;oV;hWmQEsoK*vkO!DOphwIvdT?HA?.sAtW!R;fVAwnSI@%h/gXXRiKf-
-check all 4680 g&tKon%wd%Qj?/;MC;RXg!&T@O%MA&rA!WU.nMx%tDt%GQ@jNqeIL*vZd*BATtNc$PnVV?WsMRh/xeiyCqgo!rMYGNbqnt-hfd?CMMw/tSRkxjnGAq!y!Mbo
-check all 4720 XKSQ.i.C@nBbPfpj&vCHRdQSl!&JNuvEzU%LciiYm$SW+qD/$UVqc/bbGnUIRs.@ei%wVBqXOaElmOkZ&x-Mmny?hhPXWyAOtRm+mnDw%zQwwaUL!etedxuA
-check all 4760 nGCIxbqtYNeKONKhtI-$VN%eajGXZ-lSVk/zIoIr.eKo%MDrCWEaomPJ@SWEEr/MEj&X/y@otW&EMGXVHokjvvzduSxjx$zSpiXm@bwGEqZCisac&b/WTD/q
-check all 4800 c-PTShtv$q&?SyxgPcw*sqUwTeARLYY&WmJ*ms-I+ojcHifnuqtVxtxM;TyYMXuErYqIUIfuUz&q@$OQWMrrhJrjIGb!N/Ku@j?d&+X!nI%qv$.unyijJZ*O
-check all 4840 -/a/!JqZgsB$GKvYFH!kUVpu/;%@$RPX/zittYAwtG$G$!MksSCQYu!dYfKZ;S;qTMZxTSZdWvFr.JbQQayA*olBAL?&BQVcjI*;vX!c!rwOSrmRztEBmHIv
-check all 4880 rf%qGstq!+GhQQ+B+PKE+Kz@kiBZudbkpflBqlAsDT.Wm-+Pb/UqgrXiSbVF@O;+@BwvCx@@nZhIqJ+nuIOJjQgpQzuUV?y?gZzUd*hPT*ShbmYDVDB?X%Wp
-check all 4920 +lRBy@kWcQL@ji*cpt.tMaKdoLY;lNzURHkNbOgC&-!X.SAO-NDFvBYvng!UO!L.RP@DQqJCgz;RtC;a-mKHeZHD?n*JqfxXcWzxLUgOk/c+sEvyLP+ryI?q
-check all 4960 N@qx.wI@kHQZR&bcwq+j%Hi-+SHSCo+%@iTgrxZDxP/*TdH?RmDDjtdatQ@*?vW+qrzsXZ*$pmNRCRu&lnAhFLD*PZMDQaJ;uVseHvogjWzV!b+ZSPMxrtSX
-check all 5000 SOG+mI!!tF;T+MrlMNdyMnghhwRv+*jkeilEtfalk-s-TzeybpNuMwFNpD-mgvIpYSAAPDkevFlgEtA*!Zz!GfUYzWbq+uw/xfsRj*JIX.BCYKIx@+nAODUL
-check all 5040 DbWzlDrDcLDqlyATd%fxRqh!/vrc$dRTbG!$PYztMPHCqW!m*!-knA?r/*CgOJhq;UlYLv?-wDsf!v$%nZVbh*XfRL$pEY/vam-C*EkJKQAUgkEPhAc!ye+G
-check all 5080 R!mJycjdWtZWM/YPf.kmhNvXll@kSACUb-MF?OUJj+ubqLAQdX*H$mbP@K;vV!NjR+@@PnrOPlOwgJkSABK%m/AhJxUs$-EqKeIlNMPfZ%dC$mo&&PgoJyne
-check all 5120 EQ&SLFfAvXHpHQV$KitdLxyXQcgBYjGnDsyA@JPfVQtItPmFd;oKETaXv+Huwd+kg?Gv%g-nxafiigHQwEkZCNDiPECW%*VjwyW%*uZHy&bpFAIRyB/Nv*?e
-check all 5160 Li?nHGBwRo/mjlG@ppiJtudA*xMqLoqJ+zc-KvkVOyRjouRGWTa!rFhlrg*lKuvKZwGwPKe!M-Id!CyKmLoJ$TBtEd*MEyWd?ggkPyuYzgr@qHz*NWkW?WIL
-check all 5200 pD?W%NSi?Vb!hzSh%o.P?JQIra@kXvkK.tcGmVM*@HJ@aEV!@ZnJsDuj;&rLIk+*nEeWAxQZKiZ-SByj..N&NCIWlx;PtAeP!ZkrpbhacYahthNO*&iVvAG*
-check all 5240 EGnAetldnSdJtsWfjWwJ%wuOzTubGbbXNU$BIm.fju%ZsgYwdO+y@EVH/yZxGVXIBiKIWbh!qIDLr?-fh-hrFlnQEu@yjFf?kzVZTz$$v%puTY!I*c+S-ZtL
-check all 5280 A$EN/qkCAKVKCFUfOaooBRvtUO$WI/%A!P.ln&te%J@Awei@F@cGtu+CxHv/m/jR%WMQtIGjGuKC/owAyqGEWUW&XddS-kmSCeK$&hwaeXRHMIc.ZErnkUp?
-check all 5320 -DxKxd?bic;!vidu?IDl+Ktbp?UhrGRqNwLSuQS*luCX-*bucKGNDlHuunbjdX*pLBOswIMDpKoen?IIs;?Lmw-HrzxbDjAh&mXPri?r/$TTUx-hHCPnLx*W
-check all 5360 fXi$EAROIz@Lo+Ulffn/OaoEFAbdAQveNdwCTlIRKQSk@.vNyFwQ*Hoc!+iMxS+nDG??yXhSyz!xGUY@*&dmQqSE!+%y;DMO$$FJoZjCIIEz-Nz+ETPW*u+M
-check all 5400 uA*XUrTR&UrmeTgCMVh/Ka/Q+sBs;DpHyXhVsE%;ZtwDYWxXroN*QWtpc.?LgKQsW?%E/MQU/nP.FdE?PGvTGR+q?g/OAY*EC$gIYpy+S.zfHat./hjGsd?a
-check all 5440 *BJSeW/glvg/h@;y.yLzvAaxUNLhO&TBtn-ibP@Np!.nlzF!STKXnYIrbhma/HCdxOHzjaJSPtBYzpGHiW!Ay$Ob%kKN/gVJHDj+ytD.HN!?F&FZenG?fiIj
-check all 5480 kuWpfCWwXqAfcuVLTQqd@gkZVnvEvZF%LGNWGUyuTE*WK%r;OHKDQm?vpT?QM.%N-lQCEqjdYXJQYA+dTKMKkolk*@ibkDOJaa/OQaLoVTj$K&lfK+dFZwU+
-check all 5520 kK*WBmYfGLKeEQTSBhqq;gUEZuNprn?RIMwIc$an.LYVq;bPNXsXMWlBKCWdI*ynY+kyGuO?vI/ckzyAcryLgpNs+J/uUozrUdz%lj-PedZFM%iz;l/%BjIl
-check all 5560 MYFx+SQaG*;PSDZRwnPpm&WJrf+!Z&yD&fHEP-vVNcMYLVwV+gkvJRxoBO$ynE-N;kF/ZpggkY-MpZVgTRvDz-eTLp?aGIy$X?gLmtVMqbe*i$KkPmodgxZE
-check all 5600 luxWlJHAQocVYtwFSKve&MjV*YU-PeZkHKn/Xv+SP@etDGDIdCpQpPK-*hkF&L?wEkRGOKfYzkpkeF&x;@WI;NZmTPASpOFpKVgsW*okS&&IjW;rx.?Ie.vp
-check all 5640 dqePRUkcE?TdcNhQQBIQZktrc!ZOldS!Hkm$cR?UoGvwDWdkE+YEC/c/KPBLuyviDoM.OjJfOzixgYqlAehxOwi.@;Vh?-DwBJEkdJQ?ItLD.!YNxq%qnVJR
-check all 5680 N;QDowDHPf&aXc@kOsuT!?kLWAqRr?tCsfRI?*u*;mBeG?P&z$Szggo;cySuJhZP+SqnyrJJgEI$zo
+pose prop:0 turn 2102:0.656,0,0,0.755 2118:0.519,0,0,0.855 2133:0.358,0,0,0.934 2162:0.281,0,0,0.96 2257:0.294,0,0,0.956
+pose prop:0 turn 2279:0.558,0,0,0.83 2295:0.664,0,0,0.748 2413:0.682,0,0,0.731 2440:0.496,0,0,0.868 2491:0.454,0,0,0.891
+pose prop:0 turn 2574:0.454,0,0,0.891 2588:0.32,0,0,0.947 2606:0.092,0,0,0.996 2630:0.023,0,0,1 2698:0.023,0,0,1 2750:0.007,0,0,1
+pose prop:0 turn 2771:-0.194,0,0,0.981 2800:-0.256,0,0,0.967 3863:-0.241,0,0,0.971 3884:-0.063,0,0,0.998 3930:-0.034,0,0,0.999
+pose prop:0 turn 4011:-0.054,0,0,0.999 4030:-0.203,0,0,0.979 4074:-0.258,0,0,0.966 4414:-0.258,0,0,0.966 4527:-0.114,0,0,0.993
+pose prop:0 turn 4568:-0.114,0,0,0.993 4635:-0.114,0,0,0.993 4713:-0.089,0,0,0.996 4758:0.007,0,0,1 4857:0.061,0,0,0.998
+pose prop:0 turn 4872:0.037,0,0,0.999 4893:-0.191,0,0,0.982 4924:-0.248,0,0,0.969 5189:-0.241,0,0,0.971 5220:-0.141,0,0,0.99
+pose prop:0 turn 5262:-0.103,0,0,0.995 5293:0.007,0,0,1 5622:0.044,0,0,0.999
+pose prop:0 held 0:0 144:0 145:1 5446:1 5447:0
+pose prop:0 pinned 0:0 5472:0 5473:1
+check all 0 qvkxi&debGEAMzPyj$!VduRa$?Ge/?EAtdhvwnY+VkeunUqVU?mpXnbXe!/nTIrbjAzOW/@@efmAVohU.+dAgo@VThyA$TEaczbFNnfhWbTPVFKjKLrHn-%b
+check all 40 G-SjoCsck/k!RosehalUbsmM-VSho&EMjeZb/@Do*Eb;/rq@UOw@-!Yj!XX/%yDMN.g@cqoeEMgdEaWXb?n.N*qV$%ucue$ZWZzglocrlvditKK.XgO/Lm-;
+check all 80 Wv;rj.tM/hYcroN*F%oDnFnZ//.xTBzdN.IyZhGPkjlCgC!fPcgn$uN;+rCKOIZCl&a/CJVJc;wAm&cJzqEq&q%-yf/bUic@UAKaImUoE-yWQHEAjPNdKeGA
+check all 120 /rgz&%u-rFLa?B*%f.dvGcM-&dn$jgm$?t?%Xx.N*n!XegNCVdv%o&?&%yVuWLzdxZn?DBXAfEz??WTDjoQ%.x.VOwAeyBfPfcMhtLkAW%*FyJxrTajnp.yI
+check all 160 PUvPiGwuqFOtdyNRh.YGZFJCqNMjRyo/uck;i-LNw%!*&hqj/Oq&jeOsO+*NU/%XS!-C$PRp;Kbk$fMGiMhrSQxrYD&gOUZ!?PRFfT-mqeDCD;ueGe-%!AT@
+check all 200 @SD*ufU*wWe?Xv!hGPZY+kYX+FGGNFcfdzQGpzsFKR$Z!yLxHYw$B!aS;?Jy.BjJFuJatJUTDJXGfYBWgNCdhul*d/NJZehMdA/$CPNIjyhBvLjpJuSBAIod
+check all 240 USy-P$.LNfiFY.W$a/+FJt!oPPHfQfCbNqyhqZ-PSs@qccLYUwQff+t/mMSZ*r+MlwGHco**Q;QgHPqEqQU@VHRG.BZxqfKGqo.TTznvXWUq-LL-.i$dol&p
+check all 280 Fm/akAsQMkRI@KpRsy@yjLrI&DLK%fpVbEZV%k;esmtQPV+kPdOymjQQ+MoUM@?@.VXvIawYLk!bw+MthHg@R*UjL*eeYjAIQmDbkL.RjSMyCvhfG.ULUyCf
+check all 320 zxE.dIjpN.zeATeGX/FprtqN+I?$ACcOkrUPjluuqsFjCdJPGCySOZiwyi/JiKnS&EUI;hBOtHKKemOg.T%n*QXWMPloIydQ.JGQ-pYcHIqieWfWoKOdubVQ
+check all 360 vcFqFo;N$xxOaDR@JFLlPZqIm.mmKEX+T;aoPoIfO//BUmDcm!FPHvXtz;lX?.gyNGdEe?d-%rKweUJhqdS;JGlPULyKy$wQKXtJwe@oPPQ.ikuf.OxKdS+e
+check all 400 iwHwhuQatkOF;T$!gbCZT.OeaUbvuoe*FEMMiChSeAgYCJFYyS.&/OYspFZrB&-?JCbUMn?.hdrrpqpsXecy.$iwh-YGhDH;*YR?jd+EocTi$AXJeg*zDDSI
+check all 440 yDWwxWj&bWQZphb+vB!ovYcBEaN-t*$z+OY;!Kx.FuxtDxXpC*AmrHhPa+yRYyHepBvPvkyjjfrAy/YQlgvkWZLupcr@oDB$grsQKwyo%eyRaMnTwhzWGmTI
+check all 480 RijxoI!+kdvhGBE+FD/JwvrL;tA.QTKl-wEgtpC?jGzoBC$JBxHS&rlCCaFf;xLYfPOzfSzemFy&&NVeKUxnwpZNSNGO.KFU@xWhJFZHaT/gbqTC@X;;EgbT
+check all 520 UMuf@+&GuoDr*@jEShv?FjPSEccSUG;GH&obYCVgbVEjMrCqLgfs;?@nkEZx+GXd+gTFUQAtrrMD%$/qMe-fWGnRZOCp;Sc&;cY!duPCw@@igqJp$Skm@Vkr
+check all 560 RfyrvmLtmT.vgSlNvj-;Rq$-zRQV;q+vp!PV+EKG%B;WW*a&eLSlxiMQ$+dWadG/j@MiDF&;+;jwt&FGEW&fSdW/Nqtn@bQKiPPrvV@VCP@Ddt?!iwvkVZpn
+check all 600 !r&Scb/Saw.zZZb%f$TsW;GSpFoKo$EzD!gFC/gQ+@GATsDXh!DYBXAPqdm*-G@@/CfKsXhlx!PTXxpUtLFQCyxff+.qTpcJz.b@Y-dXoJP+TzE-YBkqrX!h
+check all 640 P*iV%RulKTNHRqVjEMAeT@jfqCea$jk-V%dMwUcrtnj!EUtATgs@mnguKtOolKxXH-hUKiHJywHiwDX*WwXvxnY%$En&s.IlqVyKHuVvlzh%lrMGHwY;Olwt
+check all 680 Y$Z@DpDaZyVZo+Qt*CeaXnB!NtBICuqH%PxvlvzPZcAlODjsaC/nrvdxMFJmtVg!aGVxSxQWlIuitJtxGvIgx!ikLaPruxDnL&LKiFfwdJqxrHEHfdN*tvXM
+check all 720 kS-ifjxG?R?+wBOcSL?vCLHNNZLL@-gLDIhxazZnc@TwUBkokZXfieSm$DlseqLILQqApdfU?%XwCCsDsxt%KIP?dlPKg@*/*nC!xF;B!kZ$*OGo&vbw@QE*
+check all 760 FmmtNBZ%GVLCPXmYNLmkPV;k!f&p$JtSuFWYeroN+Sk+eJAirEWFg+E!tc;gI.iIYFh+TLTq*pihbgLdTt.*!GlgBtEZpnXRgBMtMG-Vj?WWO;EUFIXPWyF-
+check all 800 -FFPqU&vEtrgQlVJyiDym+IbTqFaJWwKhsNbubtlQ%T?yxNO;Rrfa?;oCQXRZDDnVa;OQuxG@Z@aSb;+ZsI.G@*BoLyZ-whJRNxdJiPuer*CQKjUneJJvUHK
+check all 840 VKsO&edC+ceb--HCnf-$JC$PovWP.?uGBKvpnRK@!ocZ@+&@ehPcP-kNszfXkS*BZTuYlustEkGnzMTylzVAf&qN;pqUU%WfefjxzReUix&Eq&;/cxLooBqr
+check all 880 NSoSixCKL@KmXj+Bw/lguelOaMmeR&wq/mALN.etKKjmGX&Sq/C+TalimzPFICsPeRlnaodxd!!iZ/-rbCa?I&palbgo@IONnfZGiSeF?WzSP&gyDrekPhoz
+check all 920 /VDiqH.$N*J!e;uzMkB$q%Tos@mhKVjyb*Do+JIO-QCcj/--D$jXbU;!+ZZUYEUag%bFRMzmWayhtyaVajOMXbWLjRHfDMemcJl&@CdCBDpyC+AOH/mnzvx&
+check all 960 BbIy&qdoLsQuhM@jIeE+@arfPDAOoiL.&bphmz?FAtAkkjLbuRUekIExH!hHuQM+YxB/Sz?oYdA%!@lN-R*lV/GDWjLKvEwd&s$c.ciyX;QhvnoJ!SXAgu./
+check all 1000 LJvnam*YvT/EVfbKcLAZH+KAo+PughpY!M*pddV!&JbZbO;A?%t&I.eE.NWrny.!MaurI-lfgLrHHRd./hx;r/I@Ewsy!Zy+La.I?KdRd.vocdTRtl-E$ob+
+check all 1040 IJeo*c@WidlERyLxAK-Za.Z&bKiZFxx%UtwMjhopignoey$rjzhnI/fcZpZcyzBTF+X-nIRmX+Z?W&$!RBYKZ$eAzMz+XSnaikJWcCiu?JXZK?X!Jv;jOqzG
+check all 1080 Mii!/c*OVtz;G/k.Vir-NNfd.MSTWCB+*vzsE!QrneyjCKZNhrWETZG-EQMEQHm@ejqH!DD/+p/gOpskeutir?rt/mrl@rTGLzyh!P+lqJZ?bsLJ%*Q&pWe*
+check all 1120 ck;EiTghfWQBQPoZyW$qFVs/UqsfVKKPQq&IDHez.Dmbjp.*%%xGw&&QEYZRBLG%JZjAFziDZzC?PToz.VEnzi!xG*uLwuLTDFcEf!CLdAv$hqB&amc-WDVg
+check all 1160 UThErrDVylb?h-YVitKzevAY&Tvp/oHi!@K%$CVtFINHioxu$v$?CNBVvJ.O.x%XVsbuATnclW.HVugNiLfjusQzz-ZiodSP;?QWs$uoY.*Ei.NEooXQnchH
+check all 1200 i@ArxhDBRU&Zo?CHjzoSVHTjssCyqSO?Zz;tyZxigBeXHoRpMOuEtYK*gLuNYGWaheW.wMckiSvgeJCdf*J@q./%bzdqncTy/jz&*/I$NQb.BuB$Vd%-BORV
+check all 1240 Ki.!ny!HlLViie;a/%sxbjx?-;xGcsOHrcq@d///?WMuw?hCRxnFScCjOPOR!ktZlEh+pQHFBkm?ttC@VRnUZJEb*PIyyzPITnVLA@;LeoQiE;JJQsGGJROu
+check all 1280 sDK-;TQdSzgb.CLsmj;hm%xLkI!$x/.yH*jdFANHJEMtZzQQILea-sMzXDvXfITmYZFngPohzdQcv/fwV%F!jfJXDBpep+r?g!O/miUkvDWNptcJnFB%&u@%
+check all 1320 B$b*@ANxMruPO.AJUVeRNjDEPkOiFS@.qo*NnHrg%OVGr&Vf?MR*Ocnc/YgKL$*se&d+%OKxiKj-chmTMvr!sa?UucuHCNnY%j/rDTRwraO@geEhGDoGHffA
+check all 1360 E*MtL$HLDX*aCMygSwyPkcbTr?C&**vrz;kT?$xiuNg$e&/BYNJBpjT/gLTQHsvRga;o-W-ff-@!?iyLWe!&iGorB+Sy/yqSK/Cue*TKQmLSpmAgVMKCye?T
+check all 1400 HQI?bYwDnZPI*.rVZen/FTpwh!sT$drqfujreg!;mpj;vlopvtgemyDoi.TTEEW*vHguvxUoGUtWK/WX@PrlUATSeoKiIOxcRtY&-!&?BuvWtQL.kW%x-M;l
+check all 1440 eqSM+G@E$AQKCDaRSitnDgBMAIPdxU+qG*E$bvoAgH*&m$hL.MIVeJQNvqRfH/jqDc+WrEXrEzqQv+hEzHQ/fDb.MjwT+Y/RJwK*mkPcj&epLIeGzTsou;G/
+check all 1480 v?.PSKY@oQr@Aml;tQ*EwuWiXBHdKjsYSqa%MdR!QCmC*rD-WEe%*bybAXVvxgqjRLZVuI*wPvH.?S?RUSPe-O!JITpXfywWzZAVlet@ALcqj+joNDYF;JVH
+check all 1520 vjFDBMl/HBFOW@VNTZfKj;+JHcs%/wYPGgRcm;&NTEOgl/+XqlieaAFqxwaWR&UkP%Hg+nFl*u$qNsOFZT!km.tSWUhNhYp!kRCf@/mW;i*wxRKa@$L-g*X!
+check all 1560 Frc.&zl?gUkakWiBQF*-s!yzK&jRd*pgm$V%tahrd@x%+qD&MlQcjO;Ov*hzqrJxlst$e!dVHTZ%GEKvGTuEtWm@y!sDJcY!n!RCVHPpLAtk!lFR$e;tfFTl
+check all 1600 /l@msRXbdxAo&cCiLhjPZIoZIuKfCrMt&T%PDN;QTaUbnoIWeE?TJVt/ujAOzwhpGBgEUT*b-CsBRv/Jt!FtzjwxYnCc!he+e;W/&d?uoJcZCpvEW+L$MCby
+check all 1640 QAeWNd;-XEk.cQWxMNVei&oHMyjz/!PvzHdXF%t@x;Zixy/aCDKtdupKavyhFry&+$EHsTCmkpVYgEXjKW.JKfIo;CqfaedPpRTygWkfRGiHoXrDV@I/bTh?
+check all 1680 IwqPGU&uoe%MIhe@HfKnEuIX%YG!e&m//Tph!Ufj%HprLAqT?slqD.XlQEXXX?T;GXJQ*oxuohges*yBCoJuO;lVu$+ACtBYZsjldPK&XXAqDbBT-IvqlXcw
+check all 1720 oC+!kVExpinsa$;U?-&%P/@vJ@PyJ!?PDFKYa?J-cnQLpcfP*gYPHLDLLIys%UCmNu$c;!OF@l%ZLsUxfm+k.rs@xcvbUCbyhKNoE&qHDNXXnFpPNL!nd!?f
+check all 1760 CDS%BX/nTdVxvK-n*%;PjWFNbIkpZXgCN%UW!-%vKIOCgqOfoHVTOsaKrG$B&abcXgSUjpkw%pluOhXye$yc/&bsTYx-KFl*jjRWcyNbjyVrljIs!sTxXBt@
+check all 1800 aE;jP.B@Tb/DalQ.m.EJHE+ePU*agiMVOEYH+bo-&R&+ofO-?NwPk./+Tj$osvKP+DsOx%JPaR*jf%OClP/r!rpkQGlQcah;cDta;VyQH.@K-fmN!AdLMmvP
+check all 1840 s/jEzOpLyy-+BMfEpQbg@VdFhXy.LQg*HvTYdUxlVxRkXrf@$nBEoWbVJwVHe+x?JXa%ycxzZGsQ!-vWeiwq/-E.?CqBdoTkU-;vwWPF@OV.&MpuEi/TjAv?
+check all 1880 ob?vLLs?;ccKdwwijcSGcwc$QTG-@xhn?WatzJO!ZUfyips!Vs!KgyGDtRFnEkdnr&nhgr/fJx&;!rbxd.*Xoa+AgJUcwUvF.kqThU+gTy$%h!GehwYZg!tk
+check all 1920 ?@xY;N;@ran*dX@yO!r.wZsmlYIUDzDA$yHXvNwcYj&wz+RJ-MzOtZ%P&HEs?TmcMxluC?N@*R!zme-vonELcaaFzdCFNSNykFIeRD$&yP;lgFBRrUVih;qt
+check all 1960 AOaalY--atL$oQQQlmiBNfXO+AmJRlVasxM%xG?Pfr&H&YQZ*m?hLdZ.wSsEF@Gta?wocu!WUg-W&g;+mxup+lvUUy%Izd/HYK-/pbz@@CeOXFElhiC?J*.n
+check all 2000 sBKR+!f@YQFKXVDujLTigfbb.SLNPMyOL@AYJ!KsnpP@HbVD.$Bjd$AZmp/fevzkUuqjtTgopIBRSh!jr&fQ%k*$SKd+fCInMZSXRGJfyLo/gJCmjIDDSENJ
+check all 2040 kit-HJ+GuvmjVNkHZw*?XLZ/eLzBZ-VUj+hqym/Ho$bzrla@NXzgEBg?Z&sAcBfJvIglnJe;MJY!NuTVzWXleqIxIzhxbu.vtXK%.EVdN-!g-qTcH@i-X$@j
+check all 2080 I!n.TLw-@nbJknkVZQ.;Lwbca*!CYx?.son.oKQbVuQfcjPc?A.BjH%N*R&zbTpmmFhnvAV&C?KADFgNXv&f!er%J.uST%iP/KC;eAkIsW/&jPcWZptMxxSB
+check all 2120 wI$HOTqdKpwbrLF&uaZw@TgBefz*&w;XTXHCxaHr&px%iZfr/sI+boiX!PjwsP?LnNFZEXRMcdVo!HeJJh-MGHGyCB$T-JBGWYoa%OkUhGU$MChM*t@p.;-s
+check all 2160 VgazSHmcJI;UCKVPUOFQMrWZRGHverWvE$QWR?@Fz%tnPQQh%Je?ESe&IQKMvqKG&w@-TrpkWM&h?AG/o!QVTraMQqQm?!EJSw-;ygiNUAFaYVwrcuyp!vwZ
+check all 2200 O?xhFUCNHuSD$KdZcpey@kiZUvXIcIobMbyZFiEwTsaeTyua&n&G/&zW?MV-R%zGdmu?qzNRmfUdlJH/W/KSE$efmmr!xODqNyHRZhDnOtafeYi-ehtgoXkR
+check all 2240 *ObqUOBUwC&@ozTfqIefmTwkoF$sep&DYYbYNAIz.SxDjEjrXx/E+DP&k;NJjvJ+?nrX%&wzCt$xS%fW;e.JzxSkD%VDpd-DGQWHWPR&G%UJ*PkyrWtOgyRD
+check all 2280 DmRKk?lzNP;Op@cdqmEAU&.Aveee$ym*Xwdrr%ln%PdKYvJdxkvAqQ-KzfwZu$k-K&%eI%dkmJI/QRndATVGCI%D+BetIvy@R/C!ZHOnOHfHOHqUWNX%nuli
+check all 2320 WTF-dJgoD?q!Dk*synA-Z*kyKoW/DPv%pSTMbEyBtddPsAAVKQw%!vekvxiGo$+c-tINuYwXtbJ?qbXnl!MO$U-jc&/XXCyA;GYPU/rIVWb/.Cgx&uAhQJvv
+check all 2360 b$FjlNA+HW*q;@Ca*OsgqOqrGbeDxyyqqmWcILvDPwHrHxJChMX-*e*sVaSzB+bsiLng?ekfaOObDNb.zSpLwmEuYkbahr&+xAXTSIAD@r%o.V?SjU;a%Olb
+check all 2400 ltNhnXZF?bzCAG/P-AJf@cSYiz;MsVIOc!iuyRj!+dh$etM%LwwlVA-$HBRJ$kfzIguGVJLEjLWlZi*-AdMWWlk;XQjppMaluXDcWNo@gIgV&Oq$IwW@!rkq
+check all 2440 &;G?x+hlbz$p-jxbOlVazkd?sXRZrOIzJY;C@BSAiT!.MfA/gtKK+dsPHwiijKtzqgu?S!CgsLVRbI-haV*uB@pl$cNZ%yXI%&AYSQ&CZ-oJMzWHkbHpG/rR
+check all 2480 JL!GW;O!pi@ztODjfPzcvjbNfG;i;PbqechBJY@pUXAnA*&rIpW@yNU+ho!ETBI;xhTGgqgecM;RGo$EUZjA+t@J@%gs.iWLEnHNb;gI;TWqNIoCPjGQBarv
+check all 2520 JakOvFYgAZofHoc+FutJFKpBylZp+k!gpfWojmzlpCh;@+sR;nzDlJGoh.crnxdZQYdS%NaSWZGiW;Tt;QlwT!wj?mBbjPLziSqkc&kFwKE$M$cLoncGe&Jz
+check all 2560 !Zh&XvpNe*l@H/HLkPCzvUry&-lw$KTPPAH%?;RLDqCtU&GDWvI;ZZRbiT&sS@zkyGpkOxwP*pcfWuTvD/$q@wshIWQWugJkWKJAgJ*teSTf-QUU&tevipDa
+check all 2600 oENR;aIeyb%.P+EIXfPgsseJNhFbui-j/VzQlDjisjSSiM*XvOFPNo@B-*qlVc.!RSviN$L&?iTAd?IvtWNu@WDQSvKWb@pJ.QlGHouKVAJHLBTjY&mWhOl+
+check all 2640 /GRBskNhyv?xoLldc$MsVJQHJksjBBactv$zLkOjOIGu/wcR%isBKEbAsa;Ttv-*oFXxaHXCjkykXmiDp-Udivx&w-kW/cbXjbc@&OfOR+TZnW&+COJIZJAJ
+check all 2680 LA/Xc$gHyH!tal$zrLFbvOA!oEMfDudqG?ZlSmYQACVi$&tWraftLxgtHTBeaTmHFkUKruaqlP$sgEEQapicmnnirn@kffSvbevlB;PiTjRVfUIjgADeMNNW
+check all 2720 pqElkbc/TC.CXUyiLDeoU@rw@XAfTb-freVX+DnJ$L*;LWsLnw.J$n;xGOq&&zmtn+OZIGbYQNNrymZU$Rc@tTWgamtfSGOJ-Q/I!?mZ$-*KEls&geNSo+BP
+check all 2760 u-NxO@H&B*&Yjl*!Cw?t/NPvx$+vKnsF*s;WUuWbK.U-OCMStBV?eRHV&GzcTTCa+kMUUjXInBqnCKb$yBcbmWvdX@DyX@R%kOJBz*yv@u.PODwe%Q!luzke
+check all 2800 p%UwVd.%UMe*natdk@xdsZXYg?NolTIbvRTKY/SARLOotCWAqZAjcar+x*yGhvnZEEJiNVj@h&JS/gKY*JGgxnaimbcZ*HmLlfv.T%Yh+wJY%z-F-bXdfevq
+check all 2840 plsQp-dIsebPWUFAzZgjfXG!Sob+EX!aRfYbYabEm.TMvu%RrIy%fP@SztJPd&K;IhzmcM!s?spIUZP*Oc$limrchmkrdY!mkba-clmriHUWzJpncNeAcUNP
+check all 2880 NHXHV&FHuRWZAv?qSRiAHj-&ta@k*K&vIaSE.;kQVQ?UDCHXgZc@zwLgWE+lt%&MiZU!.gd.YEF+pxW?&Tpz&jzZewA*H+iD+X$TWe*.skBSLKd;l/OgmWO@
+check all 2920 j@JIZcE-hAeMcubduq@e/MZl.Ydjgyk.-wXQrpQ!dX@gvg+f;mh-%pV+nn.qNLTHsnJEnhmLzvju%u.k-NL*tE+l&;ER@xLtDhMncwV$!@QW%*aSvDcxwjU@
+check all 2960 qvPlSre;cpqInAJsC!SgqjkqXABfrtTLo@gww*gg+eFPakq.$Kom&g@TnXjc/S/khcaaivXoiRrN$a.jMWy+OofBIH.&/jc+HIvuAEz-LZwouU!;&um?m&Yt
+check all 3000 !*fyCTqddsNKlPJ/iwHVVlAUh&$&nRMgBEc;Q*fpVEGMQ$n-BYhZFtCmo/Jx@;qd?B+WTyg.SLvFKqCvVXgv%xdpYhzuqF%TG-;?ggdQMm%FIf%yPJQC+T/E
+check all 3040 zo+qhwc/x?joSMPtiFC*XBMHIPlzq?IjH+kDHHDJTQpM-cPPFgTQaHMTbnzq/RpLA-COyXuvMC-qwtVql*nuf&DiIzvVcEQzr??bcWELaEvLGMesDVZkjCH/
+check all 3080 ImF%upjrKwyWySyx$d?kBTJp&h!oJWqtwe.vTZxNuebhaIJBPs&.QLT!finKaPvpdFtdiVFxHhr/w$c!.CEWvaBylHwKh+mp.S/fynd%TLCmtQVILjDnagzv
+check all 3120 *pHU*z;tkBxadDU&VUdEzzGOLb*Ey!MWcsMNuPgz&wqxULcFWXHnmjeRcFJUZW-qQUEdx/gRaRsWfhieehuooCNIM!YxO;YwkKBKNN;.Q%jvWOni-d*fwwB/
+check all 3160 bvZJLWzKmPJS%c.HRgOuEe@aqcijOZzJhnHAtke.Q?MShpuIHNlE@r!oVmhPF?LiYfXdAns!c+zs-Cq%HtLtS&LqshqPrn$edGMkxykO!W.gafJEe$lMp+pJ
+check all 3200 qB/-?haimQgs$*xz!kavcyxic?$gXwvvKKlJpob*?!Ox%v?fbd.sqaDbYhh.G.hVP!P&eq!HCTbar!YhyqYiyLj.%wDphJKyhfr$rsatobcgDZELC/giN?RV
+check all 3240 PvhRw*oDneiyDKNPmXtxT!IJE%$n!&;kRUQEDEBla/anUQCwbG$/pjCt!sfM!?rJAYoan!SBAx;nCTS&k/qsw!HBALbR?rsmML$I/*xlJ!AQqmeRGuJ$c*+d
+check all 3280 GB/tgw;lDy@Tb-ZgyOSTynOY-j%-$*HPhQMtuwsfS*Z-EBaHzB;qWS.uhbyMeHbhNXt-?VeMiAKm&%-i$senZP&JJrtOPgJkvT.i?zem??zVYwY&ulS%$Poe
+check all 3320 l@fhF@BDGLe.&yw-WVC/QmYb;cq?HDoW*l?yYfoSO!?TI-PVnocRu-geKCGT@cy;Gzgt?l+@?UKYoxi.c%oWYBXHRA*htF!fE%JlWxpDB@wFCDLo?wM/iF-+
+check all 3360 hCj;Er.oS?FJ/?Ess-;@TQijOiunRODOL@rObHbU*i@URySSgy-tt@h+CbSEXmtEKdoUypxpC*dtbXmTCRHzYGth!Bh!-&c+uneaLZy;;iJwFhG+OT%yAzPb
+check all 3400 @Co@UHq&oGkOl.WXLIi@xyunQd@ug-BznVDXudeVuLXvrj?x+mCDEbb?n$c;-E;Mz&PPJR!*ujDRmlothU@El@zr-vtHQsSRgPCZv%Gb$GxozdsPh?SQGXFK
+check all 3440 yv&ZmrbulZURG?LxvB-el*;Z@Lf%LxKCdv+fZpR%PpM@MIyS&+TtdgO%v?;ApGCThTmvWRfmkS;OyoSIw-?mexHfyv$blz??W$xpMcuDaIjKEGggB.Tm*ISE
+check all 3480 O-aqyS;Zmk?Upv-uEqni&szhm@ImbCeTiIfQGSmL&u@CyeLV-*NWcOA+npeyQBXh*nQ;YqClIiFSH%qrDmoUSXNt!o/*-IZXjJycA@$wu@Hk+?iJ*irO+;bj
+check all 3520 !QhXY/TaHm;TDsicXsUOe*YgHTvKPjfb$PJTWOmjoarpMCvBq*CUgeXN$gaQSozNJBxdTPFpiieMj&wQat%kQtYZJx%PwLZicZldjtQXjJepSlSm$AvoYqdt
+check all 3560 fK/q%sWt.QypS.iLy%w-!j.nqu@m!;jzn+AwS*Ka-.@DYdTTf$nNBy@PjI*SgAqM;YanZ*fKEESDJ%wPnTO@YlQb+AgIJ@bflNrH*zhQype?FTqBlnpgltZW
+check all 3600 shbzx*d&GLcFWhQEPKWZp%gWwe!lGMB@n%YMoUdm%$?aDTfKnb.wiimSz@zLejJfOIJqKQMSCSlQX@$mjtaTnFxv*PkqxlbYc?@eBDGo%mtu&Lt%xgAiOcQL
+check all 3640 fTq&lp&dq!ZF/zhiAGYp;?UvOjLma/qU@vaaY-/+MPbpe.yCtdyr%SZjsOKfOf!hQ@U?b?ew.NuzdORJKhZsV/qFo;!!RWApmqjhm-?qUY//IhRPkmqca.o-
+check all 3680 A%;eGMCVjvLz-fOMPPIUv/hlu;wG%i?PixPwO@hbIvMzRR!r@qPb;EAOEvCYNSGpbHAk;+?jb?doQpmRx&dyQhtfcu&TlO+B@elG;s!P$mwVIVZ;!BYToDQe
+check all 3720 BxrCleW!wkPmT!pvABkBWbm&YLUG?tIUD%qGV-B%S-*Eo;FzIl*?qLov!xse!$jSyrb@WvnR$sBmo+y;YwnBPR-*YdFrzQO-igYwWXgDFH+f.ra?xgXLG*d.
+check all 3760 qmLWKERNqwqP-VaO.;I!!jmSpp!HVFMtzarO-dpJ*HaIMJ;naGxUtaaATY!evDql/kk&T+/E;*kDxpYYrrJUj-LWp*xKCrCc!rQIkLaQGJ+y.;MBiPjlXWN.
+check all 3800 U+OVvFquaqbiOl;oZrMESQNnoLD@WgrFUP/LbFf$wl!CjzMwrwuw*ZIekDx/Q;qpLAcMCku.YoO+O/BH-NxObNKzRkGFSOO;n+rK/IwjMjzBOZc?JUApCRee
+check all 3840 /vWrSfERlMbUJQG@%YkOqFwGLpNWYkyQJxQV$EzqfCJKpqmFQySpazYXD-qHMC@MLQ?wUg*o/APyTTHC;OCwrCoUhOtlPxYUeMCnHNREIMngXxF$!ujXFrzC
+check all 3880 d*mgpvfQ&Al.whykrLrFcoghvZA!TYbmGcDqkQp;kpcW?R.vUACULEJDaqSZrvk+Rwa?gPQahEVBlRnrKJw.roBA.dooAUyLgqf;R-QbWUTmkaswYXfmhiE&
+check all 3920 g%oV;Mt@n&liNnYCwxG%+Sni*Yof+Ml;LVJNLbkVktN;TgGdzi?fYxWi*rFWRPgE+eDS/ooGFaFPC/fxHly$demS/oHywY*dbfnnZmA$DdHdGfNEhjSq?%oW
+check all 3960 duCoGSOFL&KeEEHUKOpsOTjzEmPofTUPe-wxtD&hi%tzkpZGFpLGCi%x/cD!FVN+&hSKumqmx?ws!wxs!ZWk-sIm&hjp&AB?-fsAPLP&&%jQlg?Pb*nK*zUQ
+check all 4000 S.CHBixw+%SzQ!i/NooKSVUG-Z%ImdBd@eBBgzdkp?RspXNYqoiDLhpUdTtKtt.vtVARugcFUGT;TM&gwm-tGW%-tRa.FaA*.nALxx/FTikknGCL?RbtMatA
+check all 4040 kBEwJtPmWdUlT!;ds!w$*MFZgLnQeIx?M/Cg./VCabqrTiEBkTfrSfoyvqQGj+ZDDqrM%MPsYP&rVyGp@&m*u;IHqrE&pQgGKPWNlxuECLCkt&C*tYc-HJff
+check all 4080 gAZot.rPZzt*IruO+Mh/mNz+wO?M@QAytIi.gHpxmP@eeG+DS&/%U!G%wWmCzDX@-an/dcpC;HQH-uaekn;/Qcx;S;cDCI$!dMAsw@SANwLxyQJXRtUROYEv
+check all 4120 LDPfZJv;PvjJoUR!Ji;-ow$vQRhD+@sbJsByKMI*dX/nxOQtiodTN*cavtdumc*v!y&+MfSl%t+cixzrxa?*jVCwwQKj?bwMqJwwqQvr.hn@-Beql@;svRR@
+check all 4160 W-%+oWRreNM@jOX.VtjNq&AvgDzXXoxXY+XSGE@/YnSIxiejyArZof-ClOadmTgcxc$j%WGA+$AhfIeHT+!FxDoXPhbib+Czv+DTzNYaE%Z&kwQ&&WyiNq.v
+check all 4200 aIOo!+!LMyUe-DOR&TwYD&nV.k.aull?TBUKIBwDxxWyMel%HjT@qk/@l?TY/Cm!!nXYhO;SL+NSKoWTV%$x@dSTm&eoDwWf;yrJoxmBzRxy$PZgHUp$/Mt$
+check all 4240 pSpKTRueiOYBYPXiDAlzyA./FBgaibFisOxjL&dBSy.r!AVJd@&vRlCHakr&xCEjaswkr.pO;NvdbrM/QdDxEKzb;uZBnp&L%FOSAzoylwiTaE*aYi?cBj/C
+check all 4280 !hfZzy%YbxocCqKzNoBDmDtr?jCWviRf&POjueBasJe.?R%c*OJY$XNI;NfwquhEaR!l?XmeetP?kLgg-Erl.WUp*r$u$fC+O!e@XpT$n.D@gun$A*fOTiJn
+check all 4320 cgl*Ll%@wYPfYVBPzv/BFQQzJIAI&jBhQO-fr+V$%?roZswyL@wwKQXibb/$amRFD*RTQbPzKH+?zL;rUAcMoTwyz%gZSlUQVJUsV@fe&HjnPLCTVoNi?HwG
+check all 4360 @K!-mad?xHjZ&rWmITECbJxaAnC!Xca*jmGFQo!A/!f$zYs?pWtEQxdaPUD;tWp.a.WZ%-FGWIpYX;RQxwHmz*!ZlWXEzbyGv%?;riPT?dDar.WhXEcb&tVh
+check all 4400 s&lnjuW!JezThqFdgj*pQOgCOPjWFEcfe;@o$cQzXzokkC&tDx?GFPSCcOvcE$k@AQsRmoMhs@%hUZdiPxP.EBkU?P*EcuCf;%itp$N;annxmOfsY@eCVIVF
+check all 4440 jbbgN?jinRBTxHvT?kxj+m?waqRYdn!-TBPh/@TmF/J-ZzrXl%SY$sFxgwsvHo@cObXAQHIUDS/GcUjLxymmoUCEYT?jYM/+T$h+xj??VMnsFOa&NN;y?acC
+check all 4480 ;KOJvAs/!GoCltUTHvFaiIc.zpEanCD;JXIwPo@iBoP+ykQXrP?F*KWGvVoNWoeeMvjIqaiVN&/PblyGK.HtUt?o;A-k@qFOxTrIXE&bVwbvLHS&MMfL&UIF
+check all 4520 !cFqR;VXjUfZcFCQZe!v&QQ.MWAe%IJ/yHrgoWpGnIq@xdnTcjmbBBFfRLWomtIb@VhQehvhbFP@kanE-CtpQpD+XefV&KXCfer$lnfFGrbU!l%KK-@%$J$s
+check all 4560 CfDL&zCW@sIeeh&*DHgY+&TsFLqbjKPQvMDC.RBhRLapPckvtYA?kdZycWEFWKdkc-?xquYLjXBuuYfRH.aN*km&Eulnx?OKt!ZXO&cosTMK?dw*cLa+iuB$
+check all 4600 lP!BrSRtktpMP-gqWQO%qIeBP..!;DsterzhO!H?!%sOwufWQRqw-zuMG;zlCHbIOoUB//JEtz*gpHfhDBMah?dUWXLLkRdX.KcHcH%HY&sGxTa@JIV+KbrQ
+check all 4640 pjbL/O!tTdwJo/d;byfSVYTtKydbpC.aPzhbaDp/.V$oO&yP?LyhfvxSuvXJAE;+bx!Jt-masn%+jpjELcb&y@kVzrnmlPzUcklO.o.J.Ul%FzNjCOO!R-+f
+check all 4680 OObVCpSZi$s/NRzaFQr+zFZaBYN$iwoZvdgrSlOdThP/ZEUouPgljSIKKUOJobLRpnP;GTRQwui-/DRilOgbALW*-J.kLhtj+G&miMt?apd.&iR-.Gx?ZYrH
+check all 4720 +xVrrX.BHG@FbTKMhRkxdHdhlpTIf%qghiBStl/YRE+@ZTrK@dg*xy?GlcNWugoWEpJMBALpU!Brw?*W;gQALGPh!n%uW?MbXDx+MIXmyX%dhSZsFYDp.qr!
+check all 4760 L@qZ!ySN&HvXS%tk!V-+SSlGM-UQGkTRHvdzdcA$yA&jkXzL$CviOunvKP!BoxcVUJODCSneYKLNS!mSGRzDup@z&?KYU.Kpi!AFpYJpD/*hQ.L?N-/.hV/B
+check all 4800 !.aYfM&cSD+Mmgyi*di&wWMUzaQTqvWj+vEc+xyowFn$rSOFH.ZQxc-YR?CEgrNF/.J!RUJRwQk-PN$-Jb-rlP%xtUTWt--MqfddP&%GAWpBbF?xf!Ww*ulw
+check all 4840 ag.Y+hoAFwlKhiUadntH.xLnjoquT*I!oM$j.eCJDNMDozxiqC*Lu*-nRXPydhDGKDYtDZaSWzvqoq$W&yEvURweRdGIf$m@o?tVRaR-pyI@xpKvigWYX!ut
+check all 4880 neZ@x&jgwNPpBE?NXlNeyePeDd@LJ$bX$lZ.$j&SGFoczLhSniAt$cEqYZEF!gqwRe?HmIex@QA;tA+b/m&A+efXljHW?N&U.IzNU!+Aa$jBABcqA&v&hJAb
+check all 4920 TIzslaMpoJNbEsgaWXWKz;T.+UJDcTY&xxbBv/OCFnPanvhu%+LiZVko&b!WpnYHxcUQqmMpixKbUBc@CAANIo+NqVlFUVTCUeDbYmi.HAjSYeA$Ee$EBMgR
+check all 4960 lAs/U%cRUNHaTFgpHtx*bM-t-a;cVYy$fLsN@l?HsyX&Vfq+?i%!eSjc;Uwqnvy$VuG*k.Rx.yaOMk/@podB.pcMCiZNc.oZ-@*WvDpUgAg-XdFam@.seReg
+check all 5000 VR+nBDVZTodMkVSgUiyMEErz?IIjsZa/JZg;Y/kXxQ$beNMek&bBsx?goa/JdvGq*vQhK+QjT*gxJgp$J!bU@aGo.j-/sGKGB!JJ!tQrsZ;rRcgM;&+zS!E@
+check all 5040 PPtOziZUgH+/Hk&zs&-BqC/*GMfIKuX%CLLzbO$wLF/lpWphd/BYy@U$nz$ZEdednmU;AU/@w&EQSlpYHkCYRZu%EvUx$IZMRGrxPHWNglfE*bN?WEObzfIX
+check all 5080 ZpnNjxY&!RpPPK.tvjd&;s;kBm.hotYo;w@L$$hG?msXlDQ&T+Klc-ablnkTPPHiR@eaD+HCdWK*PHxjtn+I?&o@vP/@jZ+R*eOU?gbug!mDctORlbo*z.Ph
+check all 5120 qadrzoqqTKJ%ZcQaetObSxKc;aiVPRJtvqsZ&+Tw;-h/OygHkOvZVQ-t?FQDy$*DhPwjJiFYPiOVhSLGB?bR/s-LG%QzHZf;XaiY/cu&amUV/AfxHKchLbCf
+check all 5160 PNrCw.AQaCjnMjkMCe$glwa-?-/HF!Q$$sAP&tL?%eDY&hG+tB!Iw*%CK+jzm&zp&bZ@RGlBsrgUj$QMRguGj%NRRamDADDJCwWsXRIwR%q&jVO!@XUYy*-%
+check all 5200 LgKLjLBroCbb/fZoYBc@xqUKRnB*JrKPMZn!usTCY+Y+R&;B@ESf@dk$eJ;weQ*iA$SBiEig*PnokxS@Tqqw;*x.m$/a@ky-?n@?XlNRSkqrANxz%;nJOZMP
+check all 5240 G%.BQwp%$FnBUpCjCB./!a@%bmBtek/kAYMLwbRDbtxZiMDOy.LsfqlJdyZvkJR?RIUmJnNOjQofZyQdRXjmDNtGxPSQ.M/V;a/sXg+qT%E-@Mp/Dxnp.IUY
+check all 5280 M!S!!/tQ+GPl&@mBJLcpivbGjsugKO.*.Gc;q-HJzS!aZQJJmNA/Rw-oVdme!pGRvN;@VryfjqENsCHUdRlQ?@@NrYdi&woilxapWejsqwYWTM*WnZQe$t.i
+check all 5320 IzLiZFDu-@pyHYUXMV!SOAPUSVEcgxCFBVCRket.IY/fxwdJTkuQdAFxslCDNeGj%u/D&ureGr-tS-niWKgEC+oEU!keJuMzP.*/FHEy/MZ@cf;Iiv*IcALT
+check all 5360 YlO%Qkf@.CbdVrICzAH/J&hW%zaSAQ*?Lz*LhD.f+bTjTd&KmpRM@YKklTqJudYsdnf.fUbcgVCkAOEoFfRDqEOaMPMMd+!PvhY!m.ZGunZoS/$clRqGKInW
+check all 5400 w*JQagf.puvW$.MduHt//MpcZ&p*LlDjy?.MMATX%uh.wLpYgNRVbiMna.%FeNV;UqS;UeQRPJlSkm?Ghw@BJL.EaLaVBF&eWFSX-yeN.MRMhiUJT+eNCYPa
+check all 5440 VakWtLyK/WGPWneT!-f&WD+?tWCFUJ-D?uk%fma+OoVfa+UdN&zhVGG&WQlb$LvKtrJyyzm$IhUYhUzrkYueH.jBL;lGu+S?wGp-kx%xy*/%.vSGynykzivz
+check all 5480 ?ilhQaqWlw+RFHUyVcbmNiiig.l!*pwITqFI+*AM%IvKL$UXM-q*yDcx.yWtKQLswO/SHREHumNEeaogI;;VF.BPjKVCaolU&xrXGIiIPehTixjoDSNNjXzH
+check all 5520 Rbrj?sn/RDoVvg@DdWHpXNGR++ZVQRIADhk%sM+o$wDF!.hqaZRvkfEtAX%ZGxF$RGep+%WCSvb@m%HftmWivZ@tIlSVuk?AbNMNouB?c?fPn$LFe@xIIJDl
+check all 5560 yVpIKXxwX;csUQ?ZIF.G;AJaXByvplcAY;BeEQZse*HaV;xv;xKReQuZkvej.mGTvr+oIugC??Cqeq.N!Xst%blOBfC$NPyLYEAaPrnTMLW;!+&LtFH.Yv.S
+check all 5600 j.;RcCxobP?gqxrv@/UgZvR@ykmv+OmGjBsMc?NeRNieadCmTSP?kk$-uMtwXKE%?tIe&l%&o+*N-HGeoj$/LK-wysg-tA!GLKSBD**Qw*gaFdEX$Jp@-noJ
+check all 5640 Nw+TezPh&iYs;EhOfRS!X-qurTymXCLyXQNTwL.BpAnUIoRCLdEylAU&TEPOXEA!OCgYgIVox@E-Ryz&.TIBOZLOQkDnG&tiSkqdKzm.hnu/qIib;zwNkcsv
+check all 5680 cLg@zzKaLOGUg*eZ&qGNqr?$Mc?iWHnJiBFuuLte/ajG$oqsklJ*dBZ-.L/pyn.lvO*jStlgM/!
 check input 0 qHD3n3l15t3l7t3l3t3l3W3S3W3-1S1a3M11w3M7R3Z7wr2!3d3C7i7nWmOzjB&BdK3+3q3u7M3u3M3u7M3u7M3u8P1A3u19M3u7M3u11M3u7M1P1v3u15M3u
 check input 319 M3u7M3u7M3u1P1z3u7y3b3p7P3m3G3Os2N3i3C3p3x3S3M7p3n6iJ3L7k3q7X3Z7J3U7j3m7e3T7n7a3Y7i3w6NH3o3W3b3f3r7Q7f3-3M3Z3T3/8y/29%3/
 check input 651 %3/3J3/3%3/3J3p3G3/3;7+9U1OW3s3k3C3Z3R27$3R3$3R7$3R3X3R11X3R3X3R7X3R7X3+3Hle5U3y7K7BU3o7P3n2BL7J3l3G7p3J3j7+3h3a3s7D3m3c
 check input 969 e3h3B7W3L6je3k3F3u3%3-3@7%7x3$7&3U3p3!nZ1s3?3W3.3+23h3+11h3+3h3g3+3F3w3C3B7c1e2x3K3g7X3%27/3%4lc9q3c11/3S7o3S7/3S7/3b3?3b
 check input 1306 ?3D3%9K1Hj3O11r3v3K15M3K21hG44s3G19X3p3I3.3Z3g3?3E2.Ew/3f3w43f3w39c3w39!1;BN3Y3k3V3l3W3j1q18e-102bk3&3M23x3M27Kt42W3t11i
-check input 1919 M3Q3c11J3q3M3P7G;1B@3e3*72Dk21;3k27m3w3t3T3J3q3x3m3d3w3t3!1f1C?3N19U3N6jW51d3W15C3v3C3c3m3z3@3o1;*3/3c27b3c11M4k@29L3@23L
-check input 2407 @7Q3*3-3O3R3/3M5G1uF3*3H35*3H8-!53+3!11C3k3$3m3E3a3s3U1Q1wP3J7c75t7E3t23E3t11j1c%Q3R3w3q3X3G3k1U324h.102kP3C3N79C3N43C3N
-check input 3350 TF9I3F12U234h.102kz3N15C3N31l@50S3@27S3L3j3w3-U1v-15.3A3m41/S64k3P3M3t7c3-3t6.MNf15?3!3C3N51C3N28l@9$3@29o1vZ11m3e3N49l@
-check input 4289 %3@19S3@6o1vZ11p3+3N27C3N35I1!XD3l3H3l3d7*1C3u7B3-2ns7i3s3v7n3H3&70kX3&19u3&15E3&15ENl1t11l3t11/3W3/11W3/7z3N3+3N3U3s3u3j
-check input 4729 N3/1U1B@3l3I7t3Z7W7k7g3Q3W3y*W5X55p3X7j3F3&3*3b9v1B%15N3k3g33P1G3P11G3P3@3P7@3P11@3f7s3f3s3f3s3f3s9o1vf19c3P3N27h3N67O3c
-check input 5196 S7j7C3c1r1CW3t35Y3@7n7h3L1MDj3c11b3c7d3c3d3t7p3t11p1$1S3t15p3t7&3Z3+p2b3p3m3q11IXlfwB!16U!18oa3d3G3L3v3M3u3M3v3E3k3d3L3N
-check input 5525 @3D4V;r15*3r7-3r11M3r11-3r1T1f3r15-3r11-3r11-3r9T1f3r15*3r7-
-check rider 0 /depK$t$!ARZ$n.cXAMBzVb.WCfzObgomzV@yc+MaAQ?*tql/rjTf%-Kflx.CQygvgQtgMgpYdgjIhRNTye.+E$nA%R.kWErCIMVIyaXmNMhxtKZ.Kq+aVFn
-check rider 120 NPi;OBMxGNr/SYDVFu9hPoSThDPYcUAXcWQ!MyjEXtJWkgnp1FALa&n!Kcr/lZMKUPnUN@+ZU1SkijQxyR@X%*r+?N/DGAYD!yh/wBVWybBgO%cPw!QB&vzN
-check rider 248 djhN.vxpS?kKEDOWrZMCZgk!PtMez@O.kLy%ITBPDFK-EVCdr.UEgBCUxZzoqtbr%r*V?vx&vpWOnISt-vIeWeP@*SgAp&Gut&FUl$WXqJgujT-fRlhfiQIb
-check rider 368 AUeJpbhcm-s@fDthmTBZHmjBalaCKxkBTp;*DSmTkzM;!eXt;Yj123FbdDaBhayqPy-ql*%!PdWCG-R$!R/ybxrlxSC*@!WZurqa$rf%Pic%1WlQF&B.A$Xr
-check rider 608 WFIYJn+d!KGVx!I-;IzNXJ1Mc@XC-@SUj;c&raLfByKiHeOCMgywKqepwgxcg!ZKrTVwz?nmVlr%xAMkBNuPodgcTHAzs/mvWX@Vd$XjxaMcHA*H/C;aHUYi
-check rider 728 T*iOGO.mijUyK+EpimNXob?$PiT%JDNMrKGXZ-;Di1bugRFs.grEUkVW?N1zRZ@E%!IkW?AsN;&!fQ;?vFZQYIv/tpMAgU;-?RzMQ.sb1*BkKTNUswTiW$yb
-check rider 848 DlzXVIrYXx!LfCZyu+mC$u&@-123hQni-kQepoy*vz@MOs*MVFO/f$T?V$kTMcFukvzNwawS;hQ?.@St?cdjLH*U;Ajbe1*KYbfgHDwkOAnXKxJI-ri%UoTm
-check rider 1088 +UpFzgawDpgz!mfAlAr1WzZ@DbkUaoQm*MaxZCOSVSmlG*nqr1?IAZicowA&PaPXuFcNtAQwG1dwOhYTGJT+I+?M&ltxUALHw%VRFkEz-QTjFe?nxyDw!YP!
-check rider 1208 wWD-R@jKQ+kzfrth*fr.1*YI?kev/;LAOla%OfovsYZPU-E@$hSd!$DP1tznryC$Yjyp+lEFMFgZ/1%R@hB?Z?uolwWKtQyrp1MFygyEv1G1acugaT.WdDoy
-check rider 1328 %+hi$VIQgo*F.JQ1k/mpWvgt;K;pyplLsfl+XYpNoQx;VJImLs?vjrY@Wshj!jboGye%nTbsbNxgDqcGFytByrOZo!FuqjCbwWMcQ;kzGKu+WU&HlehA*Rdy
-check rider 1448 zdnpuwQloycNCpryMgmiBNfGSm?BDuPiEmAMBYpjkVuIJ&UPTkHOu/rmYEDtrtDby+uVGqMSObGqisAwvtwqlDZzlRK;IdKy&1-%ISId&EJ+.yDqdCAsRZhT
-check rider 1568 K+dKoOKP%q%N/r/!o/u*Rq/hxqTe1pEAKj/*H1U@Ylm/C-j$KC%@L$BJoN.pw-$N&%Qx*xXL./kmnRzuaAa.oTybYEqA?@*?Zkc123Cg!tdCfhQbIM?I@gNI
-check rider 1808 $VFmtVgw?;%Y+gtX;-yCgEjS!QmS1Nt*S+*&?$HzNFCZ;R1htMO?rQdNRsmhqcr?u-&TFVKsGSfNtg@.!U&jMXbNRbN@HZyf/gFUb;PqUSZV1Xu&nlyJu-b;
-check rider 1928 Je!GeLrPZMJXdxqeEnz?xNkmiMTwISNhiHCFHsnCO$pi?jSZ*!ob*v!fAR*noDZxkHW;IBKXucOdHWRorsiWOr1a.-k1/FZh-VFs!Rn/-zlKaJM?*T@XyDse
-check rider 2048 /?.w/UyGC@XcnkxyD?RlrT1kiQMREt;qaKPuyvlIm!ot&o@quSTYfz/GHu;OwIMkGfhvaezlDs1+BD?wh?lif+iPsjwUCxUj+x&-shj;VOj$EAf+d+OoPv;S
-check rider 2168 !kdLR$OBOKz/AwzqscOc&qpAw%!1&$ZgMjwHq.z*bOyb1thtACgFD!DUIv&EWThag%Fu?FaUaZWXyCDFT*OQeY@;ZyLfxm$KdvwQAHkiNwdAbSFDaD$VY@Gb
-check rider 2288 R!hUJ-sEkES1tPo&fFK@b-KV/1gMNoa!NL%ECsYACQu&wmBOQRqlmcHDhO&cj-!CAo+$N;-eBd&vZ.UTKdufAEhigXYf-Kbdy/kdIXF1sFfi1EJMIukjH;pz
-check rider 2408 GQ@adFMbjMsyJm&;%j*UmeZWTwFqFZEClsJeFt!bR&neLuXHfD!@!UMq@wJ+wdR*MsJqabiuKSpEgKJK1a?GnavKpUeRsvL;1-%mvADuPS/VOjP1jTmhF-Vp
-check rider 2528 xQR?xnz+M/Tsg1ek?vD/nTuLTKP1cMnukQus?/zVkqWkJZCAxqZjG&QLzTw@WoVQ$oVyCPQY;tuws$vJq$*gqMJuaJ/ijzRCY.&sRqAnmZ%!k*tKvAD&uWk?
-check rider 2648 csmt+d*uygqEbq@Cjx!pHvia*$e/yMKdB?%PMe$?suDiaVnceXw+AT.?KUXjLB/HKckjOyra$NudbyckL$leypYwPkqvdZ%gFgEgA./P&a?rfrWV1-IvWNJA
-check rider 2768 .RAiWfBVtAw429?jmZQ*mHwMQ!kjAdl+i$XdWkjOCMi+D@UGp?prVEXGiq/oyNPFYUTf/s%KfuTsoeFKz&ym;sV$?jQglDXwPGtFYPsfMkcknDM.u%bLJARG
-check rider 3314 +RNq-PZ.;lnEs$TKt?$rPBdQA*1pxodzsexHT1Sz?*Wr$qRW?v!JG?XC-KSq!voRWj$U-URS+&Dnw*gEsEn.uxVj1sJo$rt;DhWZrh1Hu+ZxHjW&Gh?umMvb
-check rider 3434 aAGPrkpz;jXs/BifAlivNAb*u.&KF*O1cB/SGkUub1jSnD!KrdGc;xrC$PoC1Tj1?Y/d@vc1I%bRia89J-+XuPETYbm;!DJA1CM/mM;HmxGxlHF!zODi/agv
-check rider 3641 ?McWci*%QYTbd1+t@Pc*PwprK/prFNj/cHNVG%pTYz?sHKqH$Ka?i!NWT1nNFUhZ.DGiE@T.*zPL-fxb/XORw1GF-1ukIOFutxhmnx$tmo%Z;yg@rXrUrZ*M
-check rider 3761 xRDeMDCzPMJ.PRIoQ+lhqbvm/1HdL/EUnox&H%YH*M@&/vkYgm&ezI/+UC/fcP@HwmbVyvqNU?DcPEA1Up.TBToLW;lpNfEokGdTDPCe1duyh+a!ln*uGCkb
-check rider 3881 BTeDOGriF&ZcOPZn%?X1hCWxb!KEYxJ?EMogZ*Cv/oxg@QIClbhHgivPlLZPwLIv.rGroG1STMwi*RkuQzwkCPW$p&X1*JloTcLslkb2ryHLmVRKvpW+ESfi
-check rider 4002 szvWeEQKk-GOM+fVTbHxDLk.cw/ROQsrWjocIgB;XBA@bQtYftRQML*z+l?GX-eaZyt!hrZmYIUiT!hsXKJtx.iAR@lExrHuGMLvm-FdoYicjfmLCxFgzH@p
-check rider 4122 A.Ha@OTDYrYjXtTZNcX/Y$AkCJYU$;Cf?pUlQvQD&RkNp!W.qfvFSJB?Jsg!D$yjZXWfcz*/SjiJ%OHyn+UV@loDZdD@*&rBSAc@sVbneLZ-qptYUKIdLxIS
-check rider 4242 UbOp&hlJzgdN$C1-ZgV.Ub@%zD;EsfYhq;oN*m.ZFXiAjaiOMHGHeSg;DYAGVgnzLYDG$dXz%M!O!O$wv;Vse@bFDLJt+NoHoy1/m1hOJtP$?rbLRTz%t$nv
-check rider 4362 *HvV/Z!nZpWGLZjmG.zRSm?PVLgSka@Hu-ktohnJRDdtjz1j!exNaEC-XZse%MZ1UQLReLB.?ac;fw-ZeCm123?OrnE/+WXDgM;EJRYm$WUQkSkrl*GRFab;
-check rider 4602 ZgvG2NoHDvo!XnAuMKmEXh-cN+VmJqiEQC/dDwxPeTZe/*LRnMZc?PKambnHDS1BqyH/GYVHS;mrO/@D-RCSM!ZaPy?tXL$Q%Lvr%b$o?eJ/dQ+McC!kzC1?
-check rider 4723 nSsmke-G?UGDRZhKUAyah&jerMSCBFzoD$/Oe!hA!lZ-cbpWD!uflVDxVCz!.BeFU+vlzZzdBF&mQ@&p/NkDvwrjO1ZONBbJqE%J!SN&ZQA-kZTSHvREWV/p
-check rider 4843 LZB?!WytLz1eNv.&U?XP1eGk@1!-oi@Z+PmevkwKr$wl.D*!qIhOGVrg@KqV$MbrmU*uiSIzEb1EVNbYmtnk-&.v@I$+n1RPIOLOMtDmUO?UW.?1.ni.$@Bd
-check rider 4963 IEeMmTPVODqlbJ/.ZAI?JQkcqa$kuNDzh*xKI;qGVQKxp%Y1zkg!-N$1Gtn$QswT;OtB?YWPUexgykR*XiCU+UZIiOygYoQufgPbKlwFeoA!vF-plVl@Wey!
-check rider 5083 %+xOLCJA%1Rf&/rO@+@zHdrSmAHyDU-fYjhFnh$ab;a?E&a?Yg.J1Yfs-GxtPmYeDMOrWPAR/UnjGPZi@zICRBdBqap-EkItXS*Uo;Oscix@.Ii*b/qSAeJg
-check rider 5203 BFcLTxLpZ@p*jM!I!rLta%*sgUgmcVj?B;gdJIW*/*IXlFu$xNtCr+k/OPGWxNADCP/QF*NdlAbG@fa?m*laoOZ!.asL;1@YPxRfz.j+Iz/&jlqg1.KrQj&T
-check rider 5323 AcNypopjWJx&$bkX@pu$c;kPFCLCaQe;tw&I*HY!RF&bcNRVw+R?P@FcTf.?HEHLZ*tYkG1n@.I&*-aq@Qgot1ztiXmZH1!*A&xq!D43JLv-wWcA?ni?mUEb
-check rider 5484 E%WkN.+?T-RtBVysJxixSfvdBrbU%kH$!HEIKsaOlAm.oS.RCS$/wdGm.LMUpvmVI/1r!-QimZxR%tA1k;Qhi*WjkOF@RMSoBNB.bYjCKxB!tmAyUfK%gQ-g
-check rider 5604 MmuV/!eITy&rZ1S-BgUS@+KzKLzIrOZw1shbjctVE+wQWwJxd%hv.BT&I%?!CLB?H1OwOpdsNlRrwQzUXSy;rHV1w-t?na$Gr!pVAn
+check input 1919 M3Q3c11J3q3M3P4K1CJ3*67G3*6Dk59.3J3.3T3N3x3m3w3t3!4f1UP3N30jW19*3W47f3v3C3c3U3R3e3o1;q3/3c48KV5@11L3@31L3@11Q3*3V3O3R3N3&
+check input 2444 G1ut3H43V3H4-!57?3!7C3K3$3N3a3A3o3n1Q1wk3D3J3c47H3c15t23E3t19g3t7j1c%L3c3*3C3X3G3k1U324h.102kP3N67C3N55C3N4TF9I3F12U234h
+check input 3613 .102k+3C3N47l@38S3@35S3@3L3j3w3-.1sk3T3D27m29/S8.3S31.3S15k3M7t7-7@6.MNf15F3!3C3N67C3N12l@17$3@21o1vZ11m3e3N49l@8%3@23U6o
+check input 4325 vZ11F3P3e3N63I1!X4l3H7d7*1C7u3B3-2nv3s3i3s3v7n3H7&66kX3/3&35.3F3.11MwW1/15W3/11W3/11W3/7W3Z3+3N3/3s3u3d3N3/1.1$q3s3M3p3-
+check input 4757 r3;3s3f3+3P3G7W3ktz1q3F27K15F3K3F3I11;3U3W3;3V9X1J%11i3z3k3g33P1G3P7G3P7G3f7s3f7s3f7s3f7s3f3s3@13o1vf15Z3&3P3N43C3N47h3O
+check input 5191 X3S7j7C3c1r1CW3I3t31Y3@7n7J3L1MDj3c15b3c7r3c7t3p3t7M3t1$1S3t15M3t3M3Z7Ib2p7!3q11IXlfwB!16U!18oa3d3G3L3v3M3u3M3v3E3k3d3L3N
+check input 5524 @3D4V;r15*3r3f3r7*3r7-3r11-1T1F3r19-3r7*3r7-3r11-1T1u3r15-3r7-
+check rider 0 wz-LPVYFA!G@HZwVRY&xY-BzX&J.VhePO;P-q.v/BDGmOzDlJc%C&lTJ-rerxPMjLtip-lPIbSc.ig%1y-MlnSLpjzWAhfxRel1uSUF*LGJ+@IDbA%F-;XKN
+check rider 120 wpbJnjuKTfxwd&ExqI9*BsR.*%eAaVTUZSWpLsHbFE$RztMX+!hvc@.&AOT%FwVEsK&Whu+h$J+gPJ@H&l/qsj@FC;KbO$j$XRMu*KE*kn&mbVDNYp@iWQ%B
+check rider 248 &vyUaeRT@E*arO;m@DItrM1nN;!oXoVcnrOwcHEaZXJ!qraER*-n-ukNHODM!eTNUPTt1qni-jNoYZuroe1TsAX/*bI*aWVkqRPGeje&;zlepvFSlbH&cIMd
+check rider 368 PtbUjhbEyWsKX.lEu;SJL@ZVArf$H/SW!HMO;meofb-zFfQNiVK123QBSo&oVnP+v/zW@siDW!spLq.Rpn-nTBcjrEsoe+nPtzc+C-p;ptbNsCu*ZtRh.KvC
+check rider 608 ;E%VY/Zx@OsNJMjP/&ylpr@*rcajxjJ@pbG+UOBCoNF+TmNJOFazJyK1PKvZEiX$Jmw%RVGyTIdbtOoVrNpL%/kaNGeGRtQ$cRgI+xNENM!Bx&b-OvK$.oEt
+check rider 728 DJ?!t*N-iWTv-yOegH+*n+Cdo.HNRsRma*kXHip@XEpzbl-vKi1-Fsr+ZgDWq%f?p1AvMwGQZVlvHrWbMCKtRDSiXCTXptMbQCYjEw$ryYKUWMrpUwlz1oHJ
+check rider 848 hlLEt1U!azWFIN$UotWeG;S+Y123v+s+LrF.unBtTP?mgfO?$Ww$wf.ifPHotazr%VNMGCRFio;l.Z;Qe1mlMKntuIr+PXF1JmqN;lHZ;K1f+COYik&cVulE
+check rider 1088 QBbQ1ITvf&z@/hoShDVklAC$*O&lR!KMGN&lR+GjAh@$xAMd-.AyS;cfsIV.Va$ASDKWMroDExirRybsGwvdbwaBNHudgPLuw%B$siUFB$NcpcQJlmITSb%m
+check rider 1208 X/F.COE.pv&gY-lGFP&SDezVLjXv%+pj+a?o&Ctu@D$oYjd%u&qzFuKF%wVpxGELGOebmOpKfVms/HdkA-ebD%?kdr$SeIwcJbjXBdyCtePKti.ufE&z/IWN
+check rider 1328 ReueYjJ&DmSlH.DrPvMO/*RLFM&n.p?j&kY+Jp.C+p+Vt;ewk-zXLdL?reaVBL/J;/TnX?@pVwouLsuJ?@g*+;vkqrpaRXM/GD.Gj*yAgxm*pSmMOlTt1fwb
+check rider 1448 L*&R/EWDpQG%pdlpxvY*hYkd?sNuSUMbf;1WXqewo1-epvqum$@NfUKaslkTfMASTru+r-NZX1oiDGBcKVQsRBTQx@R+?ce;Iw.s-Jb@LwfoXAWeo+uR@%XI
+check rider 1568 BhJArWZYkUsMFB!aFxUSxFdS*clmRnGfcY&XCZsotYBL;f-WRH%BzHa;hy$GrkN@MkPy*cOikRlWvgV%hbHapPQcy!?TFfRY&vZ123jJMJU1LpbfEzTei*xm
+check rider 1808 .h/&Bh!$bvMFInQOnKkxjomr-@;$oHF%yC?wBrgMduyjejUTMoX!WhE$mC-urZwkDaWXwsZWSPwVKcWqr+liw%+ZEO1jAlvpYFeZl$lc.$yJ!qEJoAKw@/Ij
+check rider 1928 uV$XK+g+jtkp/+fulD.aYCAWjqBHvx.$urqfVpz*QHq;TkNK.zbVdr&GLgAFV?X?pKuD/J-v-.H!hEWmn!-GnWNVcbpcNU+f;*UYVtstZFkO%E?E+SFZCjJB
+check rider 2049 FMkBHu;VEhgEKmezh1nKPDQOzVUzRpIEGyfEzVXjIJg-PKUf?FzQIaglY1%eBiGiNs.VngoHI;N1nm%tWZ;Yxgls/j$%WpL.&rSdROHZWcP!b/gYzpXx&nyb
+check rider 2169 mZDHWI!xvJe!$u-pzuF$ZpIBNAWat/qxJlQnKLM1sVobvf1@kB.mejrzMoKnxUHrw?XYI!hDgLxiIbGy$nPAS-JYNPvft-pDID;?!GEdT@NVIGHoRFPdYkTn
+check rider 2289 zChfyvsrMhuiWjqreiB+hj?zL?.T;VzjOQMXOL;BJpb/MNLyB!fbpKLN/O%.LGNRsqLZ;V1R+s.HREzb1aRlOQaQAP@FlmNFvNl;otbXMnI+qn.aUElUe1Ej
+check rider 2409 hKvwJ-o&i?J-bPNyId!Hpy?P?TU&anZgt1mwLMuSG;up.eoKP$BDR@iR+*vXFfE!pbKAKlKPleVGdir/SVxCP%L-kxctxFMUeygLes-Lb+jA;ADMZ%WKPgIO
+check rider 2529 AYQAeTktFC$v$Ph.!fm%+C$HogjxQClvGE$dj*VSaV@LljgN-Gf*pBEo&XevPp-JX%d/on1gMaTZ+RN;@qSo@dYsH!HVl*$svfz;tAWrOHEQg.IZGE&b&CMe
+check rider 2649 Ni+aNSZCZYrucdLBdDilhPtyMnfixnSCzBKb+hFf&g1ldTEnorj?w*LnbLn!JdRXTw+qUlLmKgwWu+k+-JuafrO/dTZMhTENR.DMG+&ktA/cGKDfYHv$jRf/
+check rider 2769 !inhG-fp430@NEeV/Xs*!EFCJ-RNUh%TMgob%vnxiIWq1wBs!;ixSqC;tstv/jbzWUlKMw/ZybpP&zLt%dDE!RrsEgFvq!oriCtOew/&prfrjCrobj;TgAaB
+check rider 3316 Ee@BTwDhpk!wh1Hri*lCnk*/YhTdqIPxfRmDZ$DqKn@NoRITUGPjfoyDU;oIubha+tf-QilKeCrubEgoMET$pIVfVIJV1y-krpnEqNK?sIhCnSB&vB-GUeQs
+check rider 3436 W$FkTwIJZd*whPq+N-wBu.H;%;qWvuBYo+qj!gWs&lbU@WG!$oPLbrF/IBrbtFhxMPoM1w/itJGP89jDR&SOvZm@tfv/kekLCI+Kq.OH;+od$+eE!c*UJ%1G
+check rider 3643 @%un;%JMTw-AhsEZHRtFzqpJqGIK%AqoF/GqAR.!kBV?aoDmtw.dDwdkwdnIDU%kIR;gqrpT/Ja/wGtyhF@nu-UWqG/z;hlntPybPX-?JT1q?R+DMYNxX&lK
+check rider 3763 tv+lMYRNdf?B?oz%wnqntUN$V*AHawZhnNvKRgw$fKVl*tE*U;$hM%?VY&nh?p&RNgm$zZy+r+-xvYk/CALp.!DsjMeJYR+B*xqloO1vYr!b.A+RdG.tLrdJ
+check rider 3883 MK%htLJy/I?aW%Lu?FJRXMj*tlid+lGdkTAEfOETJqJOBNbuvJXe;-sr/V-%A/oTbXRJLfwbTVspnWFfdceto;%EQHwQY$XfZ?HQR/GTZp!y+OZanUKhoH.!
+check rider 4003 bYA%+/t$.!QJRjGJ1F/Pja1C?.zbBci!NG/$rFkX;Z$YeoqsdWwHRCvf*T/Ee?woI.?/u?V&nrwIaVt&?JEJLrGUOQZX!%*XHeHm.mibU?*%haCO$japniE1H
+check rider 4124 +QGE&C$ruTk+vSse-fTlarPfNdQ*ROIgbEAEjyjDhRn-$JQELt+QtnkdQKMFZodNPAX!et/WD!IWD*IaW-mhrn+qiRSw%A@W/&?OsQktiuhoBIRpwutNILD*
+check rider 4244 d!gZJy*rAUQ/+eqEgEIwX*aGjtYmsh@*BJ?%VyoT.e&*sdm.waFy?kZxSfyJ.+rysX1TX$rx*jFBv;JXNpmzk$Or+OrMY.GjGS/WN+KQMA!$aq$-HZundZoW
+check rider 4364 GVuK.r-ovLaDIV$A?Tugu?sABLDu@oO%mMnd/a*xOmd+FsIJx-XRxgq;LkBVAHYoBcekEkVPAw1T&ZMA123-cLfF$SLiAvgQ?S*LWYMBc%pu&!PwZOiP/gyv
+check rider 4604 $XbzVb?hA%M/LNBu/kiDFZ/tjplz1KC+@UmvzXcL.CKxTMFEIuCQEAt&I1%CwUenbdlpfQGnMABkBFhUprX;BiIG$UfI/u&HCmtzAHFf.FOBlLu%Wj@bj;Rc
+check rider 4724 Y/qPKSVx-yAJF.FZ+ilUTrNH?bN+hXYTpH&ir-zLlj?lU&1%WpzOM@UIpRxeR/TiTcYthVeaHQ/eNPB+F&eTM-VvJchZbuv*BZCEGlIL+jASVzFsw%LMWNmN
+check rider 4844 P!FvkmSVskwnwnlSMz!TIDyNf&CUhitLv1P!-J$z1i%I@g!XvF-AKLWpCPZnv$?@zGvMbAdxNgLGZKSonF%QwoyeBYHfN.zSIMpoMNnAIDY$&yicyXO@VJPo
+check rider 4964 .OMoSYDk?LudwC%k/no;IypoYORqEdG*W&JCBqc+Ubya*nRlSJq-grHu@Q@A.c+xtEvpVhfeFig1MYuBQZclJH;$%NcZSwktwbDlN$FU$qVmuvk.KPJpzYNg
+check rider 5084 sjOteBt&sR/TKMDuoDpDWOWAw!ZpfEIvZEp%GfDMJkbv!h*zYximgkZjG1QipS$ylBnUtYVDXPKPdnTaT.Emgu1LqQpfmKFCmqLF1V?BDkPa&pHNYKMvG*nC
+check rider 5204 ZaqQVuemoUkQx$iz?sUIOqg2rp.pBpM/wRB.qxg%lyoxvYFj/.CMT;MWzFflP.lUdChSLV+xXGSqXoi*PMz-zdo&HJVdcsfcDWe!Kq?gluHJFBgzWLgILGhP
+check rider 5325 e%r-mz&$&nrNRjb%HoTON&B%pl$*uetjnw?!SE@zcHmhu%P+gfF1Kmq1d%/uK;n?JZehJp$v-vQulcC1jyPnmUVCkwXzAeGlqrT43I+w+-D?cHvP+S;?xdzZ
+check rider 5486 SGXvawniMCpR!zxgnlJ;&-U;/DABn1Sx$khD1gY/T+C+TB!flqZxL!L!upBmk!G$WG*-aeIB.BYn*w*n+WETi&f.HlWEDIzdHz&p+X*X@PrB.NtOn/F.CgL$
+check rider 5606 JR%SWN-$k-k/a;?x$fVR%aB;cfWZpMxjlwVFySqH+lz@IzK.v;s-h&lJ!LlofkPJeDXxnV.tUfepgqE@!DABv@XVA+b@zV!kqyL
 check timing 0 bDV!VqWzhI1fxa55j@C.Xxsnd/pHG55e9*YeuGOGSu+u+H54Vy-sDY$xhA;Qw55!ZOzPJmTQvQS&55YcAq1CqnPDuMK55tx18YT;%!aEYfo;T$XM-zUoXxY!
 check timing 461 +VsjP$L&lvCapk-RfU+Q+QsUJfREAMdNbr%N-m@PH*wxdSwDEalvC+SYVWYKH-abMyR+xOMbh8f65LnZfED&wjhRaDeV1hxksrCYTjL*+gBxJl/qRZGXo1ux
 check timing 651 V*uREwWx%owKigA*ygeGO&KZ&FvoIbhFoX*WK$.DMcmCW$gFZHc!A7I160Q19K*Cyzdh.VBGmRI$v%;1pm$JNCbTvoCa$ki/qySm?;NrsEBQWP-jipe1$d@X
@@ -1526,20 +1540,20 @@ check timing 951 *%yYSTaQA?1EXmHhxHU&pzaw?BCpXmOytzR%k8K65OdjFsGPRFRLkQsPJpEsb!p
 check timing 1141 V*w%L@cM?c$Vg/KDv7?57FSbEBjteTiFAgoTY/R&ItPE;BvMYIVAcqjc?lxtEGvjqnMY-nSAHyzgEKwQ-vclvqkz;STVgUjnaUc$mDh?@&@JC&E-D/Dq-7Y66T
 check timing 1394 lMlm-qd;A1pFxRbMiVXakDZAB/MH/b.!lWv@Xr&kRk+htupFDCJGFN-B?IvJHGPGNXWd$I%HqtrN1P@mOqKsMpIzqi-yjpo7.169F20qTKJq.EQFPk-/aca&
 check timing 1704 knhrSKE*@AsCwiVmUXseR/aVib+Rq-dO;?H&k%iDqeagbFJA&RbOWPguQV1WPFvG-yYwbQj$kmjkuY8J64Kqu%RFWCy&VD$rGHxzSeh-@whg/lZOCgmlNAF?
-check timing 1893 LPVDvqs/LBMbcWanA-i$zldX&eqd?Lhsy!Acnp@ueP%T!$EKvEhtu?r-Pc7Kaq@v81FGPaNwT-kNq+rI/L!UlSB;B%KoDsoLYHqbyZIPMGo@eZR@cNXLGTqm
-check timing 2098 !UJgmRJfjiNQxtdXykn/IdUFp&xueI+Nij.UHEX!Af7G35oYQB%SD+ZKT;sA&vwykCRN.ZiIVPwV@AbtR+KP?WgjblAqN@H.jxmM.WZvW1nqEL-&s&HQxqrY
-check timing 2257 bmIOdLpvIvw&WvYfYjqKw8!57QYTRwMUbdD?jQyIEiqCrpI!Ma!ft$+tdzH1bMXxjPfunJ.TRLa1&P%m!AZJhi+-GSzPVkxCYj;zYSEP+&m.kBctV+LWQDxl
-check timing 2439 C7G57.So/UzFnst*gV1$r;u+NXeFoqd%xTZrWVSFIQ&kg?cq%LYMfAVdsF1yBsgxue%F-h.q&wd!+BIV;C%n-S;pAzGgwOR;PRzFv7u169m325Jedm*QthvE
-check timing 3114 oWyg+BEg!y/srWrfLIE*p+uFSInohFh!X/or*eA@lLmn;qTLcY1z!baXWej*KNIjEOMq;GXmjopCofPfVbqwSJ8E168-WvsD/oOrG+PKJCjaTBnaVaW+CzWI
-check timing 3406 DgplZFMT?i-DQM!S/!Hw*iqSYUH?@XH.cOeqb!ougSn+kaQrnYzkDH$@ChOhixLdBQ&fZwqyTICm.MJ&xDQgtJ1QpvIKh@bNDcoGlNhFfG89$WzdW!oX*m&G
-check timing 3613 &1YovcqNjPpDcYQLW*w+iaUL1POwTgfdIhgso!j;G!N+pXCoURmLWX&vR/xQeusKG$-WjcIunHmnri$ABa%Xxn-z?uok1BgAeTh.fa!Wj56mRkYFKxjcOM*G
-check timing 3787 Fp*BhKJ!uoan?Aen1pT.SObTgO&%IadOhCEM/fuQKuFfFGqhQNyGbnLFPozCHXslUenhwVxvld?f*f-BIn%7*66$WGkQUbNIE?iUD!lVWyOBlr%pk%C!lahv
-check timing 3977 tHY+AY/rNLmdoWg@kwinb1xaAOzVqL$dyhEFSXZjt@jFLJ.qomXsEx?$%lhdaj&7g113ZjeLxhy?.GwE/&RAlRs.UAV1D%yJOYX@MKw*B%/Zo/MRhWnc70U!
-check timing 4281 Pr!bDinw%sMsHyFKZuq@DhI.URLTmDtJuimTYzHNAJCi-p117Q20@HGn@r!MW.sQEQdul$Qfbln%X@J%*nuh.zRlPDgGrQxr+KE@Ol;M+EJTncPRg*NbSAa/
-check timing 4533 %gHL.?fkeFOd&A-R/snPza1RVFn8X65K%mI*PcYqye-Qj/;gsBjFsjXqH-Z*fAmT-ypQ-VAnGnZTai;EhL@;yWhKQxCqrdWY/R!K@WnstJbZTtU?GNmNVsA&
-check timing 4723 hcSgx?&7S57xXufR$fw1A-r*lAGoMSpOf!;XgrbSPmW1bQMSFApe?rMv+cjomjPQR+HtAxKT.%tvek;Rs.Bh%vR@ChfpjAPRH&myUdjgjov7s57DFoLSMoze
-check timing 4965 os$q.bw!c+Osevot-1Xk+UkMbYB*dAVLR.SBWiA.cdQeq@I@qMLysd1XJPeF.g?&/axoKp!iZVINfGR*L+!YDvF7$160kKZ?CWdrHJ?Rq55eD1eMC;NfrIMC
-check timing 5357 u;g$/LVFTrJn55D43xCsMiVlvRuw%S54pKRI+.U;-pMl@55CArAu@w?LW/AD56CiCB.fB1ABN.
+check timing 1893 LPVDvqs/LBMbcWanA-i$zldX&eqd?Lhsy!Acnp@ueP%T!$EKvEhtu?r-Pc7@83dwgDy?HXWz;Mpqr+r.PWbPD?U.jdof.WrS@O.$a!fs?!ampZczVJ$.hHPB
+check timing 2100 TM/OIf?YbZQMDvqgcGantxBMrO-;&rwh$t%&Ou8C35lX!DuwFOgbdLcMeSjcRd1DUseYCjuHBTQCWm/eGkUskJYyzE-w%UsFDciyD1?wo%BGHckflgxiLJPe
+check timing 2260 Zx?KiKXsckLt&qn;Uy7z57Odu%BR@Ju/qbSHzYHI$e?DljqaxCPE*k.KL*TmGk@O$B@wKe?A;CAV@Tn-d&P@j/!AyeEuJNy*Uj;w&.pFRTehmKGV;b!x@S7T
+check timing 2504 qxkCPvJ1BPFbqY%;Nh?vsIxh@gpfAKn%MUg@%CLPaLdLqtXRic@ZN*?e?!K%;S1$v@VaTt*p.klYfQse$ctD?qTD-fnKY?Jv7h169p325eQutZWLErhL+Zr+
+check timing 3118 xtl+dg&G/iNzMrJHWi;X2OIYmagHPz-@KSUMrmIzjahjyhBgKp$aHBbPaEv&Mkd*/N-bCuUIJ&1/vhY;8I168rzYM*SxfKmreWG@LxItIqVosR?YUqBpEtl*
+check timing 3411 peVa+NG-Psbu-j-gUtgl*povGJUuIL1wpTPQoxIwivxiEPhEvuM;sCGsbMTPOzJR-N!;OTtBl@yQ$F&jDY$WlF1tL&1?@Kfc!pcQL89?w!bPnRb%PWZENYx-
+check timing 3618 AEsYu/mpS+NtDlPrwMP@wzgGhFmOaigu!PY?gYEZ.;YiCJ&;x&WVXrfFBy+lRa1OztgBj$Tgde!MaJabwNXhO+$kZYaAVxkXl;+56q@teiHBsVcR1+&;eO$v
+check timing 3792 Puni-ptQ!vOMFJW*.+hsh+mkyM!Cn-AXeKfJpb;rIQDeAwB+HT1&;BtvAvs@Gb@TwnvWkeQOWIk$F7$66raJnW.yBHYtQBFZBZEiLICTRCoxPU/VQo+nzWfR
+check timing 3982 J?bc.XBrYAmxtElw/.j&+Ft-LkCfetTj?uI+oE+FJEUAoCdWfsSn!iBgm7B113dY1axnxcQcwv.U-H&XusB+VM%&MvOo&d?h-VI!FI$gs/k/EG70pCkinAld
+check timing 4286 FxhtgLPFpwksZI-K.+QbcnlBrIYE*QGH@!hYeJIs117g19h+tXJsbAEzfh;fh/+*KB%rQoXFBjf*?QrBxUcF%X%bpz*+lVkOH1q;lpzPgyfGIvmp*%XtEA!p
+check timing 4537 HKG*y;$SbLnpI;qjdXa;mA8-65U$+JDu1o!CXsPjyzZBKmTJmV.uQHJN.dPRkiaPVd&YMah1lGBvVoK!gjOxJZEsSWTpZNTEXYlR.FabQSL$LZ-yAmeG1+C1l
+check timing 4728 J7?57Au2dYwNF$gudLd@!fUaV$.yxOmCxVQA?ro!It1E*NyPCGnJMF&xfer+KwTBa-T+S.PO.aCXVSHohUf-nMmu1CV.R?eYcZ1S7N57bg%s+TIkj+ltAx!-
+check timing 4971 QCGCn@QmEC?-z@?rUiqNxVjhQJhnOznpx1ndzbK?fB.1Hw-pKM&YtTNH!hY;@odxp-gojKCkigGx-qJx7i160fajhJhS-rw$Zb55EZS-SR%VBpmzc55Kpcxv
+check timing 5360 !j/Hyx@&55D43MGtlFCy*z!;Hf54pvnY?HOl1Q.%X55?KQUe;1ITwWEW55wZXl;puUOBr&b
 check grabber 0 A144g1DPqwI!GObwDb?mjMbm;yU*kQPaK%EHmKU*LPXPdjrtjBkj?Kb/Gq$%bWqHEgsAu*CgAueaV&EwKF2gk1ICKnDdWx&ErpcNxCzwJrnJaYgmrCq?KlEY
 check grabber 262 VAUXpic.RjYE+sDCAiIVdP$*LYa%&FcS&Ria+GEIoEY-KuJlMvBP!bmYCXdlj?Vr%lfvY.WGPFlnY+uk/@Ayr%AB.CnvZ!Opvlyerp-xGa@+1*;wWBXrf.Zr
 check grabber 382 svPGrC?Vf!FeoJ$ygAcYI%pXl/bd-bYGmskeTQ7l3$7+3%7S3N7Z3k7l3U7e3h7g3?7n7T3A7D3p6J!Ap;+ro$ScFHw!MFJfhqjhEH&yWnBNeEvQcgZOvFeq
@@ -1552,30 +1566,30 @@ check grabber 1262 ?$I*qQwGo!y;xGshbpvjORrBkZgasjl!WjrPCvIx&lhZCr.*fhVHbFc-.SpSo
 check grabber 1382 V.sRjg$QuIVTuVHh/k&TeteOYJOYs1CRAGUuj%O$tMYQtwqbRBS&yf$yvLgjDs-%BHDSWKcdJN1SyfIK/mHnjo&k?go$A&*eCHibImaVfKdz;jVXKiW*YDze
 check grabber 1502 jGQ1t1-olHLm&eNIU1Zk@muMNyrNySqzx1ExjU-?wFIX;y&?ora?VC%r1NW%+-X!1GDFY.NYPFobzq$Jq%FyrwZzjnBALEnSOEWkeMfem!/OPIm.K*qjRfzU
 check grabber 1622 shmjhW1kLCRu;m$X?-AXD$.m+fENBkuzk!Bt1BKfKhbdTg122eDwurPrzoSASs-p-%wnNVSqRs@UTvFca.YI-$zLCPeTPyO/s$@;PW!TOYN;VeRE$yFOvnps
-check grabber 1861 uTcvMO;bFQICcHdvf?cAtce!M+kQ@a*r*QdlWrgTdA/QGoJxI?yw/CzxGQDpT@UV-xeJfMC%URlJXbTwudamK%$1e1?et%JLNBlEWITJt*m1FYMSJk$gCywn
-check grabber 1981 gN.JwOnH%./LXc;N$u1lARuWBflR-sWPidMJq1o.1TjbvKyuFBt%SNzrQ%p+@nky/r$?+P+EPBJzSH@Pi;FUe?ZbOqTpBi*w/hbGsvBzAQ1$sjaF1J-AUXOE
-check grabber 2101 NaziVdUGIPEVm@Vw/+eujxZTsH*JmfF.w*!e-MuYimERKpHfg&o@yA&WB&.clVAIFUavbYtIX/jmaGmwU@AM?OT!YFVwsMBT.itkS;z?!MN-jDbByIQNZ@;H
-check grabber 2221 ZtHruypRpd-OvGxqs@&qZUF.rJSkXkPXq*tpYt+J;NHoxTx&gHhTL+imNr!mcdIO-j.?1;QhbKjG@xk!%aXU+MBE.gFrpixmdyMbtKZM-jkWqKBgKOQV.YkT
-check grabber 2341 YIJ*Wqei1PlGiH$mWRZl-J1kXtxVQPz.unJvZ+1fVyM%A;MizbtD/iZlijmYkqLfjVFsp$j@FlohrxKjCH@YPQoy1ONZxv;u*tpLVjhrfz?Z!UVIMpiyMtlU
-check grabber 2461 Bopo$@pNFnqkPG;oeGVf!cK+%hmVgjXDGklcXOH@jSR?1SuGUosz$mZAsTezRCUNc-c-imyqNIosAGrIHykGqwFYaW;O*kKTNHiBHvagogT1kfyiv/v;R-ni
-check grabber 2581 LiUcIfSnD?A$FgCF.NqkTSAQXKBpcZxzvJCHbfk?juz1kxHNyMfBlhkXWui1InBCIn%wgMixik&OXA*WLCOrcgl1FH$HReLifN1;LbMtwy@+;f@dxQ+v.BCO
-check grabber 2701 KbdkpVq+rmayleRwKrAmGNlwpDdklqOIY@FRmPw;p.VjR%vXMBNt.TgLb/?fX@Vng;Eu.eHWw@k/ZX$428dAzWVzYzA+jB-Sr;IfTVXTIxjEN+exyhRMcA;P
-check grabber 3246 Guy-%GZB;i;yTQAm+Rh;+*KBIC%fU*u1Zlx.QXTHcvIOksewvQRzX%fj!v@$EmR@rdMlkRepKB;bivscLFKma.cZlEIx/LHyo?K1z-n*lK;LR@.Hb-wea&ef
-check grabber 3366 si;-eu!pr&J&J133$89N114-MGv?Ce1AKQwpRhz@fXqzRnvQXLNSYP1B+XeNOk%trSYObXA-c1JRBnWups;lzlibfk@QowBPnPLGUI1TkQMIkuF-q$*LcD&D
-check grabber 3814 hSZ!vAuzlJ*tmLvhdPawhxcMikV&x1-ltTFMzs.v.-aqgV;FToi;g%Nb%m1qpwRFu1I/%/tXRQv-W+-cTasUHji.CrIJWVWUr.SBQPf&ocInNhvoA.rRNfCS
-check grabber 3934 jyqHv1ZTH-RuRUCRxIUDn1V!pbyrVaGUNUtyliu$CrqjE?h@y./h&wRlB@xiubUNsOSe@MQFcwNWwFmeksNqRXTmVPtm+Ylcrx%&fbWnJd/tBQdBeZbG@gUd
-check grabber 4054 Dw.+XgdjNE;%rNZpeGeM@Gn?Zwt/JbEr-b@oU&d/MqLujUyprdRtTaB&cuapW!GUrFwEG!Nk+X*m%@p%*fTHeWUpNum&GSh%JHTgso.tQb1h+th1?KQGIWjy
-check grabber 4174 UDErWngS!.*;AqCOjFM;F$!EaKYQdIfazgXAcvrhZqnLiugKZjsaxK/*qeTiI;jRB.wfLqw?O.GW+cGNv;DOYCGiXB$u.1V-WSLG%Dp?I.On1-AQceYfsATy
-check grabber 4294 cjRjgZmBPJQRe?H+aFer&lDacBxfyl1FiOuRYFvcLyKysBvTWtgO+@g+e%$XRMSik%k%wVsEJaW?zU?qhptTMY-L*nHsT-SRMSKBf$DPGpxgXVy1nP$J!Szg
-check grabber 4414 i$QBAhiXFmnQjdWMACPCB.C&*kw@hHp$3A7v3W3X7H3c3U7q3Q3/70cfhQIDs-KEdMjnNYTrerZpMoHvAHcbyZteYWNZfGVGTPy@mP/bmrF-@ys/H+*pQ*xN
-check grabber 4634 We-IaCETvX.&MeYU.nCYDjS/boObgclSR@QSq-!tgFyn;tpRxsAHC*fJC?qES?&lza;Cm!/Uef$JFTl+sJwKtMo/pcDm*rcrkOhl%oxjdpY-czMlPKwCwAOu
-check grabber 4754 mHjQxuahvzmTVJ&m.JB1qH$Wj.h-*F$/m+NRHSJKiLY1&Kh+KCRsFWqtzWnC/1gFfh@dBwPoxbhXiCg1hY.aLkpBFY!REKjmjXeqU-NwAnMd/b1oBE%*;JO$
-check grabber 4874 @/.?;Aphnu!oiEuJM$WkyJ-z%u&PEC.CgKIWD?oyQIR;SIU-iJort+eQzQz1Y/RkFGIh!vEK1Bq!b$TNIi%N-qi1suByT@PxWGbSM%TgeVifbFhQLdtcFjDL
-check grabber 4994 v!HeFkei$vOmj%l.VzDgE-PX&;XFeT?;mHzD*f!DQAn@uLoUd*/kivXzN*u1Q@q*ok?W-lDzw&g?u1cANvF!Xzu2I-PcT/BJ!LP&TAvwIMmsn1JgcynxANdK
-check grabber 5115 FN$-mK.wjtwspvdXh/IPpmPeM?pPt.liTK%a%r;rgXOYve+sGpmgAzCoxbg.FtmBe1ACKLdczkiNGo/U/kUlhVEP&sYoUKAqvmj-CdzVb1acIPfpTcCDj!J;
-check grabber 5235 LJW*a?!TNB$hxd+*Bf-hoE-Azu$-CgeCtpURmPEMfG-aiYluEUsa-1dxGV1zotC?YRG!x%xnmTJ!;Q@+ti&QblWd-M?zwjQ/wFsBDpz?YB!XI/eAiL$VbDz%
-check grabber 5355 U%orAnjGkC@Ev-hCb&eNA%wPpmcUi?TcmTXPkq%I?TsylAg+FLJftsO.!s+igkN%bqD-@+!xuM+$?16A
-check race 0 BE67N67/76u67D67F67/453u453c153@15n169+619K160z136K23C169+1098@169;160s1+115-117S614X160y67E67K67u110x67L67G33J
+check grabber 1861 uTcvMO;bFQICcHdvf?cAtce!M+kQ@a*r*QdlWrgTdA/QGoJxI?yw/CzxGQDpT@UV-xeJfMC%URlJXbTwudamK%$1e1?et%JLZadwz?IN;DPsfJ$NbuIpY!gi
+check grabber 1981 .Hsk1+oTZ?@rzBjcRxmSpd.V&FSILl+lVk?MUcfoPK+l;kg1CPeNGCSN&vaHF.auW&t$qKGJLfuasdDqwz$ikL!f1va!MsSpEb*fV$.Z*C.kGNXv1QKaPns@
+check grabber 2101 -i.dBMA$u?PQJGAWZMycDw1bXAhqZRSjO$zG@dDaTXB*ltvxCYEcB;xoBpbKGJj;cPGsLBpQ$.qZI?pzDJazigx@jF?wmR@%KwW;JZQxEjN@ZTHPTQTvKeQN
+check grabber 2221 acKn/nVvpGtH.eHe-MPhodU.oGfPjiN&H@RxiojhziHPw-;@wy-lq1RPug?VK1OL%IR@HFX+E1MY?+EaHoE?hom%XCZrbx-1iLHNjQnvA/h-fVdU1+dORYKE
+check grabber 2341 upKaOJw;scp?s/x/nzCBLUNPT;O1JimU1DXr/rdngQoQsJWhCB$WhukiJkA!Q/kFBKWT;/&YCBJKLkHpsz!g?B;&fnlFCWk.UoQRFl*D*UOWqhkjmN/wpXPk
+check grabber 2461 ZbA$pgW/wmrlKRwgKcMufK?Q$zHp&MkPrf1cX?HvMWkDQv$Vv.GsjeQdtUR1myShS@KgVkoJDxawBd/+kdVh1%1$AiGvCEbf*;TdKgSseBTkJnH$a&u*ejeR
+check grabber 2581 @xqYpKJ?s%QlG@HMqe1DG%p*wu%!I+rjO1b-id-aI;E+vnxsvuRYO@kxSL%jUa1OBdqo/bQgD&Y*Ajce@nm?!tmL-p1cF.B*eLJcr*pjXPc1Ts$iOWiegajK
+check grabber 2701 BRUnx$q+v*MZMN;cPU-mK*LjcWuesOTFfisx/d?nVKBT&sgRgsoKi*NW!YIJbBTHaZ*FVAn-K*CNz$428dAzWVzLe?Vrd&Ll1kDQhag;WSDPF./SziXaIFLn
+check grabber 3246 jsqlnFx!nBcTISlPKULjkGDCER+.YE?*RlZT+sHcvIOksewvQRzTJLWTmZscsM;gUiV/NmHe-nzC-Ykqo/seIzsPx-K&teVG/ZKSlJM*IvqstpaK!/?!xKxf
+check grabber 3366 ?fe*SsxQOBQJ134$89N113-MnBc?eLlKQwpRhz@fXqzRFxi/G*mVAvAp!Z.Z!Obj?M&-Z/ztE-kuGT*AumGivomu/.bzNVz$pvIzxhavXxs+P$VyuNtl.Rr&
+check grabber 3814 OChvAuzlJ*tmpeZfuxXdBwcNaeOPAmSk!jqFNIDtLPGgFaq@&CSI%h&NAPXw@p+&jhqk-jH.ohNxAUKgWklzefQYj+@UCZPNnvbK;o%obX?Z!gZ;@CBeoLBb
+check grabber 3934 zcwzCny&O+qQEanpBgeI@PeEsgOslx$-VCvsweBhkigFlK?kqzpTJWrTI?kKGJV!CVznUtF-eMSUjXpTm!TMt1UouZprHIFuIuRdPNVrlZ1-rSvYvaIEnsp!
+check grabber 4054 JscNGmXNvxlOh/W?&$tka!$.!u1%DPgINtdXzfpSZ?kxUMNJKf!YRK?GQHDCxj1JfBw*Id.q+;b/YwjibD&?Z+YFh1H-qDliGqity*I%dY@NwGFA1%CO.C$T
+check grabber 4174 KLJZalu;TB*Y!MrSMC@QdQzt?hH1ihcemXqB&aSaceWzI/F/dFUB*mH%*.$FXHnZrbLs!SlgVDPp&HS1H-gUGcraxv%LJMp&uNhUN1VAJBmy-b.WL?b*rm!V
+check grabber 4294 !&UnuLMkebG-m.lmPkZeafm*kP@rIWzS1hCfp$trHkymBEZc@qHRBc*YnrIh!oF;1oJ*bdDve%WNeoLTbH%o+*kxKyTyHJQsz?SJkF%HqCzqJdkKs@yqFk-H
+check grabber 4414 JS1QL+&iAieD&hXlpF?*Pzuylh+*.;$7A3v3W7X3H3c3U7q3Q7/66cfhQIDnX.dK.J-bBqhioV+ApYo/ik*@KIXAX/YOJogW%JN-P$zvd*U1zBPKsAgRMAew
+check grabber 4634 bjI*X-D$m?%TJ-LeIhZozj;RLvLl&;NrLgiUDfK&+LpEj.*er-TO!xsmb/sECtCL1eU/AfMEK?aD@sXFR/nR.RXOSH-*BvVOe&E&whfWq.c$tlmFeGi.pWQ@
+check grabber 4754 .Qy$brNqfhCovLyl?q+eHYeVybr@YEwJARJW&StZK;XYBdbDgI%xhX%-PH%MnvSGIaNK$EjY$1EKi@.iDxjHhv+Ul?mNjI-oPF$wCoYlceR&TC%ne.QlZ$yX
+check grabber 4874 !nN!XZKP%Mx-P/@aAob!Oj?.dGkO+-kGHIdQw!Jt?NqKbKVptCHvbv/NP$m$&Y.BcW*kj-;s@jV-+@AREGl1S%hYZpSJteVlGrB*zt&x@t/iE*oM!fReQa&j
+check grabber 4994 ?sDTe@!fRTWcuANe.LRmFA;Lc.lUD/PQkb+SlS-QTMSYTk?HTDZeIa&%l*I*n1+lA1Sx*n*uz&LUcXRX!eAiP/TeO!v+.jPOj+&!WSG;ZAhoKo@D/mJAuqQm
+check grabber 5114 yN;u;@fePc*WoU-jwgcYgEXY%Wm!hyf?/hQsTDKRL?xfcFCoB+uOcO*Rxn?AEGN&FyjMm?KzC.xcJrpIuUePKszvzxAxRn+Erc.DCfV$&KsEKBQRFKpX&AoL
+check grabber 5234 g?tOQaKeAFLDjzfv/Qkodwx+gZbyF%a%1vIOwnMv/JxNIUoRlDnECiv.Ah%E@xq.GXKg;f$orG/km&qNG@xZ$x%jZWRk.pngsLH&+ypqXigs$.*hXTa/iFUE
+check grabber 5354 RU;.FKoWnSFRFeF1pxqSvrOzs?px%ivkgmhcNQnSQHDBoX@!YbCOqbDwkptKFDQlc;%Erw!xuM+$?16A
+check race 0 BE67N67/76u67D67F67/453u453c153v15o166n2+618Z160X136z23I148+20/1268n160G1X115c105s11I614l160*67.67E67/110h67y67M33+
 check mover:0 0 FK238GH59C238GH59K238GH59C238GH59K238GH59C238GH59K238GH59C238GH59K238GH59C238GH59K238GH59C238GH59K238GH59C238GH59K238GH59C
 check mover:0 4740 GH59K238GH59C238GH59K238GH59C
 check mover:1 0 FK208GH59C208GH59K208GH59C208GH59K208GH59C208GH59K208GH59C208GH59K208GH59C208GH59K208GH59C208GH59K208GH59C208GH59K208GH59C
@@ -1589,51 +1603,51 @@ check mover:5 0 FK178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH5
 check mover:5 3780 GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH
 check mover:6 0 FK178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C
 check mover:6 3780 GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH
-check mover:7 0 F5474K142GH
-check trigger:0 0 c5449Xc11XUzWAqFT*cDl
-check prop:0 0 PC;r&e/crLI134/Ycfs1jCDCTg+wfPZmG/kqIsn/UMXHProDqmJLI+mCftFqWpIdOj&Ao;/EJTbYblWk.e$hBj!lKO.*pDULgOIM$SZkA?zgIfObfaN@mZiW
-check prop:0 251 ecaWYf-fjklpZmHawIRjui%VfLGNodFqs*XoOBTreOGmY&.WAVGidbmzBbAn+uBvV;cjmGFRAw/TVuek*dp+;SNI/dZ+GAZf-pvSXZTtQFQRAXmTrWFdScot
-check prop:0 371 /tVuUZJQIXATfBSagtbfwXa$*d+&@eMv$g?D&ZDP%j;KBAjiu@aVR$UpG&+$cnzUcLG.EfOJdF;N*r@Ovhb%T!gIKi&1/%jOzSHQ@O1tcONYbTq+;rjr%DeU
-check prop:0 491 XAdL-fTVEDir!x;ADjbzflq?$wd+FgZSZzQ*wfa/Hj&P;TMUWHl-knwt/mpQ$Tv?SIfSnIknxpolpRFgxHERSYF%OBstxuQUvPWzbmnYUeT;fV+E.UNnLiQe
-check prop:0 611 RISCGB?WPz+bAXtrMJS%XN-tTvMIQmLe!rpAFnQc-y;hJIFOy!xsJ1Wg.EO!a1Wi@Gvf%tHkZdezaKYIG*VL-cgOhpjazEYKAdso-/KtEU!Qbz.MSgIVW;.$
-check prop:0 731 r!Cle&;&q-?akDjoXFIE1jfKQxbheUFajqSOoIxIpPtwEOSi+tPHjVSoM1/rAiHQWNfnR%ZEKTfP@HxwioR.H&XiKfoCGzrOue.JvL!ybw%nr?XJ+pmevD*d
-check prop:0 851 nJS!t%?$BPuXpGXOdNYO?Ze/$vsXvCNzvO;SIWmjy$K/$cRt/QosEqsJ-inKjvVlkeYdCmjNgQu+d/?!Kl;Ip*zqCbaFMejrS-swHtIc%@$rQCDsQbe+D*z$
-check prop:0 971 WMpNp!esFv/kBAnGs/o;eCaPo1D.j%xHJ/YPeTO.uLEH!KQ&svwYdbY/Cu&Vf%TDGU$a-&jVz1xsVF@/ryJHtnl%Sl;avuldjP&aZS1MI-vcahQOnaZeT1.q
-check prop:0 1091 jtvxdifu$BexeTG+rRDIc.tKLc$1L.Y/LRmL-siUIDU$P!iCfapgVaC!aS-cJx+rLrOTPNeE$LEMGKjfdP*@ylwDGxZSwIYE-nEWyaQTs+MgfYDrY@&s-d;O
-check prop:0 1211 tFxOprq-IWbzk.TFILQ.DFqDx+puP*QzM?hbtP&./@c%mjk1hJbeXav@YECfQ1/bqj&ZlMsOluGyKEiwP!IJPbOLjl@kKeKejK1-./TZB@d@td-ndmVtjrQ$
-check prop:0 1331 U%cZxG&WIlVs%1ClMous!OoJI&wBYrpRZNG%nxOAuDiI!Yn!osB?wyiCr1HNcUfd1Vovz?Txz@HQW&+*trfNc%zPIQ@t+N$sA!NXCICvRpqRkuOZc*q/gzm%
-check prop:0 1451 XE%X+BalZt$CAOP1Z&ilorOp?jrEG*-teEfsMhR&dRVyW*$PvqZEO*SVmnwXgZuvFgHGebhb?1v$gF!-JPN*-Xjx@/IREJgPn*wAP*?pXca+xHZL.v%JOAPC
-check prop:0 1571 MYSsP&xCT$OiB-Ser+l?K1FjYEYIz?vycxHZWx-B&bjmv1;j!oqYOgxiRDnqI$OE&I?$V;IxAQTR$qBS%u-BCrIXLqG&/xgH@a%BvQIrXI&TDTn;RvnPkXtb
-check prop:0 1691 FdMWfOlJAVxIbm*ZNhMO$y@hz-.LjI+*v;qH!%.m-Xr/RKwlZ.KspQ.rjvtBFNGrfI;@z*fSYjR$!hM-smzKBbFHjVkMB./TfR;@TCiTz*!qp$J+ldAheK;A
-check prop:0 1811 e1MnI;lyV-OS@lzMNWVbmICv@wQF-HrV%$hCo&I&A&vmPYykRmUdfjM1S$pQTSfaRwnr/hKeN/UVFXTFgmHrPKVb-cowIVRCoJ%*Ln/G+hJko&vg&vuUepUe
-check prop:0 1931 /;-pHbdLeYFfkbMuVhkuNZ.nlmXNTk!YGKlT*MnbMphxEbwc1ADlbS$t&VTAGnPnMzU%ziTpohWNJL&@yNCmzLebN%DpuHV?jd?Khi/EQI*wbd/g?qdAvVgc
-check prop:0 2051 OTOTGgQVfl$VPpwQPNawFuZWqEYXxDNRWten.PEA@Blp-IYknziwOzoCgEAvBMjBti;wZ.wFJkESLkrKA;vP;xPaGWql?iBmSg.X/%hRYJXtUHbyseCpq-&d
-check prop:0 2171 &*xICKuMSaTSpd;WX+.UAXP?qsX-?iDZ;PbHcVYv%CfRHXNKYcwRLKaOnR&H;kigSILHgzchwWRvCsQkSdvcnZ.M-AqlZPy+&az$snGeKtGPck*@yrKniYeB
-check prop:0 2291 +1y*inpyPAMNAQhvmUZDnbJo$%zrd.fLtuYgbgH&E@%!MhsXHcwuPWOLr-jx%Th!PCdmzMUlxAPrkPKn@cwi@?bovybeX-e?XJiVBGB/OBcBK+QfDCY1gJIQ
-check prop:0 2411 YuzF%*%ALMreU$&.vtUc1KiunpmhqROMSQ$/vQKhTlMUMlxSCKfA%dOyNSA!+vzS+sQnG.gy*WfqVazh*1.Eu/JvsVneGbUnAaU/XDpwI/YWeZ%YFCUltwbM
-check prop:0 2531 -otS&Nybmq;jfRrfEK&Be+ZslZE1GOMZPMA$l$*AFkxDMano&nWta.M$.1JwDNjF%Kb@ECwDfVBAw/-Y+pjdt;v-lqAgeAEwgQf?hG@amLYKv&q+tGZSobG!
-check prop:0 2651 GWojIRsG?nsP@mOvF/aY;oF+PdcmILOevC.eLY*nAW1p-Yz$ocIFNU%F!-$sqtsSZAO+zwlg@omE/@?p*Hb+Hak/binI@c!ALjHVlcRWnNK?dRsIDyPULFZj
-check prop:0 2771 ;ORTz%!FMDFOKMvZ+@uv;FglpORf.fjt1cTF.y-ykl.gPSu@f./ZH1hrxZmnlNisYfghfZNia/BUNPLIRX!Jl@FawCcp$%xJKj@qEkuieM1fwOH+dXTIpklq
-check prop:0 2891 RQS%jRGJO.WvJTo/CdHgfAqVClw%j$espyID!Bj$g%iykNMFOcxrOPTaUmv*$X;VcJTU-ygPD/D/1FGTgRTsbS!X?V@Xv!lqKFHGlf$-c?nA?l-DsnTi/!cv
-check prop:0 3011 Up?ABU+CIyBtN/ybvoyr?kfy;GoK%hbpRUF!*+a1RgAczRBShp?%v-IUTIb1ldOdX+dhk&Ha-p-?hG*$XlGWvNimOr1NJyk.Xfz1SlMJk@MyGLKgANY+mTou
-check prop:0 3131 zf&e%ueXI?SHDTQaPF*of&gP-qhMHkHrbKQKC-$K.FpKA?viEIi$PuQ$.gDYmYRrmYSZOfPHPtzb!/*V;HZ-FpjKfdUaPazut/jztJS;.JYAQ+gF-HfwIm&J
-check prop:0 3251 QDrxSVKJmA*Jf$C/&IYXkLxZp+.MVPfpJ&.QAyZnr.@prKeY/lgDK%B?emHIuCbadOgcwR*$mQt1TOlMRW+-&dfNeiHsyHKepkuJiKByJV@RNDj*vHbI+pSl
-check prop:0 3371 bI.?-FAEznuhvlhwz+zBNqao;Dc?hXgfQj$*HRmt*HEgSrLvquS@T&;YVcGJBDsPTU.RvqAUMQtDv+-%lNmHhAXwM*p;cHSL$FWh!eCUofRdzY$eY/.JRPIr
-check prop:0 3491 JfSeuBwTH@wLdX$+CxTMLs!cXGD&l*EInxYmpRm;-tcdqmrXZgo@b.pfj&%1WCxJaCokKN/NV&SANvB@gpZd!VMfR$&-CV%XnZBbI-&SfcilP.OdtgWxm$Wm
-check prop:0 3611 D%XhO;EzWLZiCY.MUoV@*Sb-McI!nH?RiyZXnCBiuQuGJ/K!LGe!xnrj;!KSDFdH+n@hRwIrQ;?CA/hP$+L%d$ACHloP!pt*wcsep.EkxXZb+irXc%prGeMe
-check prop:0 3731 MT+qF-cwXq-YmRrFQivsm%1GKLqN.pqNwBW/.Glp*MYeNlYgdxIMO/lI&KY$M&cbfNvMzGro1xJ&g?HSl@fxSg?MagpBjTZg.jyi-!peAzqPcrIVeXJhTduC
-check prop:0 3851 ZMoI;hEhGMYBSDKm/;!U&*IwpYIysT&e&wnAWytuOevISE.HGPsO!cWIlES/EhcZsGoEbATSBmZjUKS!bFlZseW&y&PUo1&/Y.HeaFVt-*fGjASel+Zz@sgd
-check prop:0 3971 fOik-lj1/GrUorkGzBhTgNLa$SBUFV!.@+q*&HOJzYxgpzDRF?U1V-%SwfBv?CoRzVqGLQx$ZA+dIHkRxSjsPHweEs@c$SXhDy/qa-W@+;SgQpX1M./jtax*
-check prop:0 4091 lmySPIFqSH*XkzOiYo;N@rPM.eGHbsAiUsiodBuXvruD;kQbQOBD@XEwhWtvwx.C@sxgDym;YAkmqL&uRw*KrTMoprx+ur&BZOW&sD*PaHKXAUuPa/VSFuxJ
-check prop:0 4211 AeBFdLRlfs.W%/;if$e*BKFICoRqBA;U.gIvsnuDMjQN1Jea/mKPiLxveDr.l$jgNezh+Nu@UuQKrKyoLAQ;MC@L;dh@MAxN/KbyZb1hBhueVbm+fXH1Ep!w
-check prop:0 4331 z.D.jgcPSWDPHMdrVWr/Dmqvi+C;xc$pBqgEcJdmw/IL-L+SbMSMHZ$TLdkxZ-V-R*+mNSkyXFYWQMKm@L/Oa-qjR.hNoiqIXS1dD!pIbDgXc&aXegb.iswC
-check prop:0 4451 +bSArEkl.VoGyetbFB%i-aOUHgie2+oy/ah!BfrYS*K/lzXB/.Ai+vKDtGQfw.!ChkSsMlE!LMlPVsHjn@wKUMcr!h+TQIXTmM;XKVl?AVyUg;+wvx$RTgli
-check prop:0 4572 my+ksnP@DZPVmXtYRyLg1CEjbYfNgoRE/cGWaIw%hcR@oYhRENjZadsEVU1FY?nt;i@i.oey*RLKdSBCGE%/mEzl%WU%b*SqydZ%eZbL;SYt$NvVaWVH?iUV
-check prop:0 4692 zu-fktVcNiMeU%oTahL.Ev*uqDoGABq-TnckhlgW.VqGDFcWQqRjGc.dUY+STQ&+?DdTIRk+cXVThaVgfu%OsGfg&iw/sMoyJV?CkXum@hwUtn/%LBVshFAJ
-check prop:0 4812 NwRMDjs+1;EB-?B$CzkI/zL&q-Yut%FBnC1gvyOAq&?Jm&mXYGJ?hp&@EgsvKLDTnMv-l*$a$zY!TJYDnJj/GY!BajRjOaEABK-IotEACMGwMBl;Bw.rFLBs
-check prop:0 4932 kql.ZD1yP%nh&t*BPT.*W!MPUoZg$VxFfEi@WAedN.*1efyX@dPyMR@g+dBvgaiLM@*Ab-!Gp!&uWJ*HYlxgCs+oEF&J-dYNvlHgOIwYVMuLvX?edkMN@hu;
-check prop:0 5052 u/z/g-t.qb+NIQx@iVtopJSDAV+Sysnka.1?PH!wS@%;wq$FfNiXCjRle%Ljf1hsXh;wvHMzsXANlYjzni$SYR-N?z&Xr%+Dp%DlY$enY.?XuCYA+ylwNqS.
-check prop:0 5172 FNlAY/PjhLAYz.OGXByEXuDu?Mrm;F*pET@EJdodf1.wxSOSU@zL+1qJzseU/V&G$yKOG@smAUput%LD@-uzB;k!-oFUvQxhgCV-vkcTfXAS;LU1B?PSU.p@
-check prop:0 5292 o&*Ck$!VpHdlo;w.$YdH!vWyCgLOthim-OzovVs;LgK1tM&RtvQPILNq;?nYdtUiRqPouJco-;1/WtobiSYAwHxhFtCwiQx?Bq&AKMXVxSVKRfGrqZuPHWyZ
-check prop:0 5412 oalPIQXycKXn.Dfl$xgkLMa+vLhnNlHoPmZ$yPa+CZWmu%J1FJlD@j1wLFd;$kP
-end 29d8b507060533f9
+check mover:7 0 F5473K142GH
+check trigger:0 0 c5448Xc11XUzWAqFT*cDX
+check prop:0 0 P/zSfgwPXNe134Qze;KsfdpYehRqQyMowYhT%sg@jPZ1afcISULNp!eZeJdhC@KsG*ZjwHF+-P!/w*UuACv%tXFg*O!&-OAmyMeAyxYHfY-1OjMQHz!$ZCNq
+check prop:0 251 DGAYmrxs.r;wtYoucXVYTcuoroQvJU*1GnjOkmr&Tip1@uVGXQPW%VAUTIwKdZj+kW%sW!SPWOWcScgJpDZYoWGsp+K1.sJZ*!YPVkbRtDp.S$ktnf1HQIUd
+check prop:0 371 wgdMwVZQHJ?@zmg;bgf?ju%HnpAMx$Xyoi@I$ixj!d-Lmtc/ekhUjhCbiGwUdIJkvBgTnfUY@+hJtc&ancohDumepxGKHI@xP!n*CV?m!rm;mc/ERgZV$?Su
+check prop:0 491 IrNc;qWlwU?RmX@oHAXiDr!;JnfR/J!v*/t&pXQak.gfXhdW.1vmVkKPH;%nJqAlxG;yOUCnEIdNBj$KSjdZCZKSvQpMv-RecLR*Aj+TdMorJqfxKwD*+i!g
+check prop:0 611 &h%F&s?cgea*hrfjrBAE&XMP?!x%*QKvFkQfLcutAH;Ckjh./C?kM@$Sv/@/bTDzHnfNYbhmgxWJ+%Fgfs%+M@qTM@SZxac-t/YbwZ&*HCd&lKW!V@vpx@!+
+check prop:0 731 lpv%Pty.*cvzbDU;gbiK.xcCDlqMerUD;w1Bq;QzhbNm%OS.g;Nf1mG-goiLKHpjelXxDhnaUNJSO1bhj+J&QFlRbAntEOEt*rp@Imvf+%1Tw/%c?ojTHCZx
+check prop:0 851 KdBTZk?QsnTbdn/rSot/j;zEQ@dC1meXxQeAfxioEmg/gRJWe/IE.xrOhHh&ugCGYVYomRmPMgQ*MGHwjeKqz1H1FM+bHu.YNcbaeX?z+iwSfKEsKD1Vbhip
+check prop:0 971 kneaq/NQnlrEWUG@!rNVXDo$E&W&M@?oyiQ&KzkNp@uCkYUjQ/1r-HgG.lZyzmyY.Q@GFDHwNQZkj;$rUhuZxsXJAdbdJ;R1lgV&RwYX.&RgI$Cwm.VCih.E
+check prop:0 1091 gjie+rpK-Q;AFZ?to/c1jNlYKcH@qCS&gxPFodMyZME%xhLXjzy%jnG$k+qZOlZPL1Ew/iHKtHgKpu.-jrYBOHl&Fm1YkyY@Lxfy;TcFlS&TSWiZPqsw/z?l
+check prop:0 1211 g;&TplCFxsTlre-M;hRvmDUEabma$WZBsrS!S&EC?k1W?CIdcZGVwY*BKIGF1Nugp%kP+LbCyBjLtm$rdNA@JBGh&MN&rLp1MBmqjku!nDwA.Su%K-mjZc.E
+check prop:0 1331 *FPiLYcxCaI-nY?isjRSgZSwOvWYOoUel/dt-BG+ieu/rlbJdV*uo+KQVLkrhr/cs1nSY*lClGOB+-Klbh1wjwazu%p/cylGxix%QYujdV1a%xuOIHF*%!-.
+check prop:0 1451 yab@.H&A.zceSgOLlN*&eQ-d.1fBciNKrR$tLUyuPW.TMD*qE&$/W&c;xfEZVM/LkUo/KM-hWAFnS;KJKdchvu?*v$+PedGOsUX@VHPuTBTVYsXbVUkaAvxb
+check prop:0 1571 PK-p*&I@pg$KIVUtAnQSLxzwAf!jUcnbUjT;s/kxYkfS&syBo!$aWo+rPxZibPvXre+IXrUNMUWV+WgLZ-1WZNVI%jaBNifz&n?NMHq@ErfNB?h/%qMlCKEr
+check prop:0 1691 ld$uqWImnGvYnNW*M@qxrBVQBVqzUF.bG%KFapw/hBkV;a.Ft+WTvswoltQCvm;zkuH?LoLoxVcjKA%bM.SjmSPDjC1el;MP-GMqK;Vlg*i&gVn+C$ZEGml!
+check prop:0 1811 s@EyW@CH.CRuNZn%1!fOHfBmSj!P$@My@+ogT@yXC-?$NIl-h*/TA/1Q&*iH?BdBblOyY+-?fa@TtSeYlPRcSK$SZX+uaw?Evax$eTJn1IK$sgHVnJc%AmfX
+check prop:0 1931 AE$PNlZViWZgmaUv+/Dru*aN%dga?OK1VDj-$l./OmKugL&IShjGfDNpNAzhFjVnFwXG%vdgvrT%RMDbZhQ-jh@yimQgAt/*j$Bu.h1/@Qq2@J*BG*aIzRq/
+check prop:0 2052 Lhs;-HKExyxmvRn$+tcRs&KPfEyxCloRyE*JZskYqnsz+qrjZDJE%;K1M*kJkqHt-EfkQ?Ex%lRhm%NayG*&aCcyF-dwPVeCw?ifLJ!Dn*@Q*$apPTKJ-P*Q
+check prop:0 2172 %I/abyd-b*oqgln?ePGu/SeX*zw+IGS;R&wsM.$DeRms+wnNqyPUtL%WliKZ1JynYhFLMo&XPW?.!aMIZmRnBzCba/F%GTa!k1RWvbz1Wqg*SqvauXPj&WKD
+check prop:0 2292 m.XY;av&$t@SmqQx$EX&NSbF/NfVxIzri*RC?wOT.Q.L@-QKDYyiWXAdz;Cxr+sitsRVlJL-OrY+MA1F.k!cK+c-vM&*d;Oh*ULpAuZ@RN!itKS1uRL?!sDw
+check prop:0 2412 hiMj@mo$nUz?JgzQyRIwrZ/e$Ge@RGYwAO/LpTYEW$/HZ/po.PfRsB*nUGgylcOsuqZ@zm*s+r!EzkKuX*+/DjAlpWLEpgh+;lf%IDtQUuQFpdrHAHB*;Bpc
+check prop:0 2532 LUV-P-nuZLdOiyrvp+s;PDbdcFZa%Jr$XsIRqYC;WIKogWne.koA1lUaRITSKayIsolwZu@rO+dyuAxOMLpo.lCiA!-UltnqAlSiXhjWg*YSOrEFvwobKvG%
+check prop:0 2652 wx*H?Fz1Azk@?RkKXkKzTWJ$UqNtcxyYsoyzqwioiWJzWd*GfZLTQE&*NLoNPYtquaTs-dBzhePYqhPtaBo&VWZP+FptQET*aizUhij%N%OSbHAdaEcwb/Pv
+check prop:0 2772 J&yK;GoqV+s@JOubg!dhuoCa;+czVclUS$?yRcmf;EuwLDOiT*E?/nxTXJQ?cgNcCiLxGQXR?mJokmCOF-X.CVGKcmZgFqxfifXo/tS1K$BaI?EOxAw;!a$%
+check prop:0 2892 BK*YGdHK-cw@ilSW+p$iXKvwDPUP;@FdkDmkmKrs/%xwyjw./S@byGxFobhfmxIUdgYfJEtBqEC$GbK&-VDV1h-q1NS;DtILX!@My?flsnmb+ZiFZ@ZfHxt*
+check prop:0 3012 iBSOrF;aFZlXzb@Jc/wfJcu?.kBQ.c%ZnoVDT/!;R-XUD!YbOLI$@L/zDaqLXjXvXMDkjB!bRS-Y;uVupbinLC@yX?jbdg$?Bz/%jHDMmF-m&eMfOCnECod.
+check prop:0 3132 X.a;&pionr/N%kNbtjROVzmgZSZhZkcb1dCq&afJQovGXwM*+tgQMes/*uY-R*wOIKqdWspoi%+JVgeDvWNX-RgnVKy;Zh?plHWFo!rBuVF?TU-$hGOIapD/
+check prop:0 3252 JTNRdCRJZRt@eLh.eo1-+EfGthR%sxVcBo$rZA-vl/OSy+lye*jeWI1%zf;y$x@JM!q.vSgq/+r$L!$&Wry%g-/RigpOHqj&iLtWglpCRa&+vyB@u-@ENa/O
+check prop:0 3372 fd%Teyn*n+OHMSxeN;PMJz./c.JBZbQBJXUcpB1%XUTRldSoUYLZxtPX%NemzuEKt+GgFG*QxlHWT-.jHbYVpoAZzbIsJTq%qkEn;N$oRWhEl-/UhNKb/?K@
+check prop:0 3492 !k1.&mT;M/dmZlziLlIOu1PhEDdQrcyDg;t&ig-gFEGdUTDS.CzHaV/yxdAywdv.i;SKgjseF;pmaTrYBmaoFkhvp/aM!IF.JwRM;hr.*p?aJG&Ti+1J/Ygp
+check prop:0 3612 uQoy-VOUrEDbuBRFKEuNBNku@N?vTMD-CT1yZsfMSNy?pUpFDiGoVQLl?$HrIpVuwaBnG+FBDcwAPiYqgkZgh/CsRZlj+VNtVhFtcMatZgrAZ+iOra&?Zq$z
+check prop:0 3732 KSR1avuqr!KaUu?epLS-FbTIT;+LdQmk.J;JzfYlXVxOlWQi*US/ECyD.RPTQB-*!U.ghg$%orMWemcw%@qukGiRViy?Kg1F-lZ+y*q+;WjbdGpAPgiMgrB;
+check prop:0 3852 iScM%JC%NleRri;Yu;H/c.ETV;@j.Uo/$;cROHdRc$s;mNINg*oiZ.;$ox*q*CSIaV.ba$wyfwpx-&l-NTIXqaox.YnOnvTK$l*u!dbzREAh%aZUsK&N-tIT
+check prop:0 3972 Aq.i1FQ-%RJSX?LYgxLtHNBPRJGDwIO.uZUHxCLUm&*aexJgVg*FqvsV-U?Q!Ux+Im;tYxcHlvOGCHJyngjzmzo*MxQC.fdgAltvcaYDQrJ-QJ@GtcG!+zuO
+check prop:0 4092 &v/vF.Re;rhyI+!GdxHxGCOE.-@CR/ZvbSvCT1gkgjYSQCOsjsQ%dtB!RTZL!p-cp-glvW?LZkolyUI$ysw&/QFYPgB-yYTCWvxHSK@sl*yRfbpaz$KjYfZo
+check prop:0 4212 JrxVRwSO+rt?l!BzRx+ObmvM1RNgxJy&chgYr+HRIA!-n;DKFTtCnywAc1YHn/BHJmBYzwYcEK*IqFkmHnohbmLdnWqlKg!VYkGA@/Bd/OZ@/!BSv.cPGqDu
+check prop:0 4332 e1gWYS+JKmpQZuOqGX$?qtKuSqt-Q&KrLO.urd&tWJVJSlBJniy!I@yOqegWJQBi;aIJKMlUJRSYGA.*iA.GQFJrjtxtVcKQcsNOkiBJT@S1kmQCDnDBwnM;
+check prop:0 4452 *qviASqTaIqxHvDk%@O&wEziUXVk?X-NlhG&o/H@pVzRM%-%FWZKhNxiWm+*1VoH@Zqup!XvMGDqzCSYV-lzqVUvbYQR/XjR?WeIzEuwB!YmvFklPtXcTuOl
+check prop:0 4572 n?r?qBcIuMviw/X$nGlIlJiZzI*+w*DWcqiAM.gd-sDJFmvji.?FbEmdQS?Sl.VkMmu&UZUL1$viFYXem@XE$PJVjBKtBjUW-speHQEeFiCMRd@.S.z1ySiN
+check prop:0 4692 J&jrmLMfLFyAdUmB*SkYklOZwK1jAcJxhUVtkW%Z?Y.w.?i&*d/bEw%MCZ!uZFhYo&Oue?tgtdqzA1C%A/oh-!.KANLiNjB1KawfU-ofmLoYm+UsIhNOB$eA
+check prop:0 4812 eLFiOZWYEiWgzbylenj1PX!UJ*ySQOkCr&pBEfRtZI+1%p%PH!A+MFvnW@;mZU!SITJeDYWNy*eixMAJO%PoVS/Late-LtCHnHo/jNgbPi$TcEIcNXqhFvJy
+check prop:0 4932 %@Rr*/IwIz1xnq&mKrzuJeO!1?rXDXegUpofXhbWqKGtek?Kng%UI&yJeYBScIbjk-afd*zvke%Dj?iHUoFJ$PSrAJ;1UWHduAEpHwk/AqeCv.oSszIN-OEs
+check prop:0 5052 PLfLZe@qMH@dulDPsKvX;Ll%zxqFbPM;?n!p;?@tGxHghC%dPV$hOyxDEoPV?Hvc$obVxyUqPxshyYDcGHcsxQlwo*CxTA!IdDja*.myl.pa$-WyjrPDOo@;
+check prop:0 5172 xerU1%WaZJFrZxgC/r*b;UKoXD*YATRQTuq+P/&lGuF+ZGuKN/gNLq-IdM@hQ.ctEI?Ut+nvNZi@M*Ymv/w-+%IBF&P%O1VhyxlxhLy$HUV!wJn-gOts!BM%
+check prop:0 5292 ?H/J?ogAk+$mMaXBcRDFhqktnG?aW%&H*?u./NC!eXJuQ-cq*rVDXMBHDy-CscKbGwdJK-OQzN*y@yIr$Z-UdbXwfw!QGgvAe;wWZtBtn*p/GbRm*ymOmBWZ
+check prop:0 5412 k@hB-ktk/&GHdT$b.&-ITgctFmSCmQuDYOlI1!EQeNQERBhBb1;l&1.zFY*@LX
+end 2388561b91c50200

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=3759 finish=3759 carrots=0 facing=0 marks=autopilot
-identity name=first_hops map=e1f3ad8c736025f3 tuning=f3a607abfcd6fa55 inputs=e67baa327dc087b5 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=3759 finish=3759 carrots=0 facing=0 marks=autopilot
+identity name=first_hops map=d1c74b4a34f61e48 tuning=80acd5ae11863a89 inputs=e67baa327dc087b5 ode=bb85c73917633a6b
+rules 2
 level first_hops
 mode custom
 set gravity 20
@@ -34,12 +35,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -743,100 +757,100 @@ pose prop:0 turn 2856:0.827,0,0,0.562 2936:0.848,0,0,0.53 2962:0.848,0,0,0.53 29
 pose prop:0 turn 3126:0.924,0,0,0.383 3155:0.958,0,0,0.286 3211:0.966,0,0,0.257 3245:0.984,0,0,0.179 3759:0.988,0,0,0.156
 pose prop:0 held 0:0 2688:0 2689:1 3443:1 3444:0
 pose prop:0 pinned 0:0 3469:0 3470:1
-check all 0 hbqeP-$df$A+m*qfgDYi%OEZ$cNEhO;tbmX.RrJ?VNDuOGdUQt%OpJAX$Ny%vLNTK?tr@Sqe?FzCkfbH%p$HKvwgfUV+K.nYX+i@Q+dwJ!HapS&lJkshEhDO
-check all 40 BUs$aE;U;%%UoTX?.xyqpmnCu&tEErmMS%ZJjqSpPMnI@EB//oss!JUKvTw+NAnzShTwh-*y+xaJbrrZyMJh@OdOuWxBHIyAJOXVPmwi;BL-ZjQS?av%Ii&Q
-check all 80 A/HhhwK;W@BggtiaurAejGcD@wKi**LGN$rTtXLsEaSSbG&nEDtzL*@%gxbFOm?ExvQjlsQfAGJomDpRgsgIN;mtTg*az+%F@FPrAih.@zDAhLiwqM!%lKlz
-check all 120 Rrq-rcfe+CXONXr-G*$sxD&-F!DuxLOYPCVBw*d.YvUWX?&ZOQ!TSKa;N-!XgYKAkXKG?nNnQp%tOOehUdRyDw.McNF?v@mf.iTBF/ywpeQOCW-!XT/+Es@m
-check all 160 /;%gG&@u%IhKrp/wTHZFOgqko&+dIOc*Dks-S.TzR$IxPdwo!XPnxjC+dCZZ%YoW$@l?w&/FjHGpwDfj;Nnhvif-EDbt/rkqGpYhBm*TH!OI%sngcB?YRW.S
-check all 200 gGop;%D-Js/?Gx&jUdqpyiB&HVsZEBmOSyjJaz-IR+VIlhWeS.D?bPNnfj%sRtn&NEl+PK;wEY$kRSquIsRcYvhx$sT%GlITy!YgG;UhOTXFnTqjGm*kgLm+
-check all 240 Jxh!syr@HQOo.GZFTTxRsiJ@%yqswYJtUEFLzZVY$Nq;d!P.+I@&&pq/dCa!?paZHQ.LvpxbOdmnZf;hie/KAriNGU+J;sQtmOQDEzuqsqJWTabQZ%jixm;y
-check all 280 SeiPrvMAqTfFHqhTZ%zUw-fohR$I?Ug;jvhai+SwtacfLlHuuWoecjzmdByM-IkJ+A@VgKmr!-hA$v+Hs$WoF/pZKJ!J;pK%TEaZr.y.@t@C.PK.V+N?U$b?
-check all 320 %@OKK/V;VbkTAXrVgIw*L&IV-!FRh?OeWWBQM?BInZWl*mjrR.P%LSsMURrGGnNbWI&bn.igjNXTmbA?wrNOUsXgEOhYGKIu!;nwAvOx.hSLnstgRO&oMBgE
-check all 360 ?asedkNWWLEKnoySHK!Ad+OP-lvkDb?WuIbSv*NHk/F.HlRMzGr-&PakkFbukfjIPTeeu*Vb@.wHtDyeHmZDJGM-v*V-fxEwwcXpQ-iQTwW.IjDgtx.UGS-V
-check all 400 ADu.zfLVsDMwi/@-TmxE.vwfewD.*O-MxOFp@jFL;j%LOp@@+.Qs-vS/ODorKHziM%CvxegbLKuWi.L?oj!syHSlQ+//T@OlFq%VJqYEbcwGzqav/ndWWumT
-check all 440 *BATCLjqL$lHchRYE*oZf/&rXHWeE;uSZcvLKvbZ-Ksi?TAiFIDahNUxwz/mvIqeAdyPqdATuvaaQsB*pUmfgbyoigamdauO/$pG*EVgA&+-dSCuA?vKnh/p
-check all 480 memiUf!HeuZSUQF&jQ&uFo*whpa*%cCravXXGT$NT;J@ejPCRMseCty!vxEBIAVMXD$d$QigbkyNNtHLBYvgwyfh/-D&b@@?v!qxGy?pmjGNFOkaNBlvcM*u
-check all 520 Y%hT%a*A?kTLTHW?aaQmG/d&baw@FAN?r%/Y?L&%Xq*X$dCVAzRtJmpewZHZUdjgOT/s.ep$*n+kcgXMHQaRBOUtqhNmSaE$?kepH*$gN.gZtQmIMx-YPVzg
-check all 560 xjqVKPLJt/iW!N.nr$bIVLnX*Ru%i!XnvHgK!O?vI*sHLeG./?&xH*ezJ/h!Iu?Ao%iz%jA!k;OwwX;/vYaDVTjMNlpbWQBXry&XoOnoQBBePFICTzWD$Psz
-check all 600 Kjw*b?PxH+kTWjYxI+h!HVAAS/vPAQkA+$Uqaw?jPbPrG*R%VCcWlglnqoMTBgN&@gDRUEdU*l*Q;uZN!UrWp%.nQNsZ*l@pc*+NiAksy@Ey-@Mx%Hn/!hjX
-check all 640 G&p;M;EiDcTUU&T;IcZP;z-i&.*SJbiZioMCJYgRrl?G@MWGOfaQ&Z-C$hP+V&c?JKmA@aZABbOQx&KIeap-SCVOIHdtWcHtPdFGTfXhqAJGd;fwSu&G/&%V
-check all 680 gqi@dzCW@Q$nhK+IHkZ*dg/WNmeMb%RYe&syuJEuoCT%qa-Wcv*?.YLR*w.qpVJqq*.U?RJRmvv?Z&e$Bl!-tJFgwfuzngwooDLv-DcQ$nR/kd$AhPaMF+p?
-check all 720 MeR/NASn%nB.N@IZKFKomDa-XdrimycsoHFamYsalFSMhsOYFP!TUJ/pZWLvepBKU?EwrAReYLmgqrLWoGiyB*Uib!PQTMBdrIFF/&tBArcYmi+wW$J?W.aa
-check all 760 sNEQ*KmTEMqnV%iOj%xY/ShtE$Fu;vpWPKnCBJupT.OUYZIVd*udL*w*axXTfeurk$.;%hEYqa.Ub@vpnQQWlwsR+@+HM@&?Wwes+$Y%t&lfwWjuCwq-qfpH
-check all 800 jqmgac+j;?d;ZxduUHHH+YoJg$&uSf?NbCdC%GQg%*C&+etzeuali.vHJrPMLM?bSOELEk+&i-s+oooQ%QJsti;CNM+mxlKLjtKdalTSs;-OPvx&OZmpMIBN
-check all 840 *nHIPuSKh/F!Cd!tJMc*twp@?&BfHzi!$LG+CFxvqoy&HM&qCdaaEuWt!hv;L*qNoZNPdYSvne%us@KEk+plRzR;fAE$Q.O@jekFrj.HHM;$uv$&WMpsVBr?
-check all 880 &k*JMhMdcv;V/?*DhExbUlBdMjaIozEbWGTPTzWFgRpIiOIsdjqsUC*u?vTOUVPEG&I+*nUjnYgpBEmTvYi*Eaq&U.%eRAPWtzWNpuDwkmQVTPSP-g.+qECs
-check all 920 BD%DyeWFTCwa%Za-?spQevfKR*g.O+GgDpy!fybvyjYrb;T&NAot;FXaD&kqqqgGEcJBowEvBPbFOpBP?NEIkQqu%+EfBDEbd?vdvj*xAVoDOMlv?-jMtDXH
-check all 960 RqqIrkyXB/eXx-YJrjhtrc+VclVn+CaEnKt$h*CHIH/@lyDL$RA$&p!Cg+JxvQOjGEThB!gIgCjiIaPO@;nBlv?PQ;SFdDYXL*GeqA;h@%e/!yYwEHYSJQHk
-check all 1000 e?;TecmMfcBOdHvpe&yM%S@?M!H/Cz?BML+TSKhbxWq%DwF!hZ;MEbj%@Er%zZksGnbEnEHYLEgPVHLb%-HO&;!o&LTHnRPbsDr*BsFlyxjGmcNEgs/Lf$f*
-check all 1040 eLOcSmA?am%t;lRzWuYQVaSqos+%CTdH.aNBmBOLB*ymdBY-VSDjByCEk&vUP-.sb$rpLE@@FJ@kHiUpXBpDYRlEToJTK-RmOOmyGe!fz-U+xMdfe@$+rQo$
-check all 1080 HhduhJ%aZbC.myDg$UjmEEAOkJCniJ/mj%T&L$B.OfaM%gDZLyl-tjlLqwZi&hEAuE.YYBB%R?Gr@HGaMOVZ%WcOCK*&AMlnkEdD-qCRbendNAFfuglTS!&z
-check all 1120 y.boazZghG!AX?+F.%Pu-bBfvCBg-BF.rSaUscgHHM.q/zGu&cT-UjzhCzC@aU%eLN-+tH+hTeqowLEynlsaTjj&YTxWpMlKY&Nb*tyt$oJ@SSHJcFfL%EdX
-check all 1160 ddwlwc+*qnIPSE.YjKeftDjxZ$Y$ntWSpKlU@XRE@zurMDaV?GaYJwHUHd.BQbfREb+Cvtjfp?fdFeQW.CK-QIKs;Gukl?+vYob-MjDuDf%aj;GMd;INT-wb
-check all 1200 r/?;b!BWnGvkjYtEj*PfC@/OzG?uZdqX?nf@qnRJUYU*aQo?KmXeIIHAN;PpE.IZeDdzVLPbRqhrSr@QhkhqA/inC?X&FfiTI;oObT-z*yoHF.uRl.%ypP/V
-check all 1240 Uqh&b&QTJqQI/Rkf*FpClJ;?DUxtsWYNaqx;+Q%ApqkHoLj/?M$qKSNo;D/WUX.@m-rFdLAKZw&aL;BRcxTOaC-FSwAmwQcOabmKdEKILLAFlOmQMkcsE!+?
-check all 1280 VZnyryvEUMKdUlFbi.FvZptQ?SU-k;peUl+n!uoxo+mIaScT.KMX/SRkWVLD%Z%W;f/aEdACmXctHkZuWO!YvDjjw-.vBk$Hh!CTxRmRibGtFRxxd-GY%vfW
-check all 1320 ybPNAXnmoG?.FTyTlK%/RdG/b$QD?DwRcfraric?+*mN$HvB$tja;OsvRwzh/gdmN!Dy%mDugrdAglp?zUo-hMX$Dc;ljXFbKESgdK&VZeUitVZHSXXeHOK@
-check all 1360 R!ShGXQ+tIe*t*IEymsBrnObuzWC&twTX-zOCvpEs.xehkW&LF-q-ycQsSuoPB*&LPGAkb&*k!WMFv!GOe?gS-hs@HXuedZOPcWfjyWp-uWGpgnsH*wk&hT.
-check all 1400 KRPbvKNTN/MUwzHMf+@O;g+*m$YXQCd.EH!s*FUT+-IbwmLQf%jxvm&xGk.DLsxigIJTavyuc*xiE&NJpnyv/NRZgYz@$XFf.lTS*EFMhFVJeRlOdfFDmvy&
-check all 1440 X%aLRbGzeVmz.pt;@RzfveS$?E!kilV.flxdAzibYQ$GgCi%ZMa/h+Qj*O.gM.wfPOl-AzMeYM-tU+hQO-aOFGKCiF*gjTc&Z*%.uGQAs/Bb/XUCuU;TxOYG
-check all 1480 qgQSgnjl+YHvKWBiFEFE/HcgU?iNV/hfdmlNbN?gDDWJQXk?T!sSYjDgxqS/KKqT!@XYn$z;lhYM!fN$jSUeVq/QuqD$@Ec?.FqU@dowDOETkXWwZ.Uc@m&L
-check all 1520 @$KFL%CLxdzGkJtnUWxazqq$.rl$iLTLG+&*doNzf$cFyXL.EP+DtptRnwxv?RDmINEbgcR/TyhB+nSy&*FFMiK@wkCIddmE@IsBSk@EUJcUtthnAUySWnBu
-check all 1560 KoBpOa%%Am+uFBxMAzscJnorq@XrAGLSYSS.*wa+sCyQgZwfWwfEbcCi$xtD*r$F.%e+VDoBXoSyQmGwWfTfmZ.F%n&H&Ud?;vRDgxOdbi/u+%%*qmbV?;iQ
-check all 1600 HLItMXOnFW%bnzB;&BQ?@fNSLrHe+Vz*YVeAHZwjHMN-%?jIiJEZu+wJKqA;CMyLPq/zzO&i/CVfXs?g;Ld;+IXHA?lcpz%qA.bfEjGLDYz/&WY?+$YGovbq
-check all 1640 mG&XTJvypWnWXjtIwcPxryEB@ZIe&BKeB@W*kWxr.gmADo&iTwzlWxYi%.uHxfaf&v@Fgo%$EF*fGnhsHnJTymgo-cH$prUTVEb.Rp@L$b/IYmXBv$?eF$SD
-check all 1680 s%jISbSXqnEQcItMbIhJ@kGpzuhrLAX*JHEat/Es**G;XKEB*szAa$CALeql;CqTOqX!md.@lIX&DFDQ@SsYUqmnUmXKEl&HGDunJ;WAX?OkZvtfMy*p.atG
-check all 1720 Qz/Hl!JBLx&%HgiNAI?rjbyWoCuEx;fSwTVaAD?a/.xGqaLFxbauKai+/R&njCBAv.nWYyvAKj@Wfafo@TjIl/NHkLuLjldRFPtcXDpoyPsF*$./OoQmCIjE
-check all 1760 awVi.?!.?;xB%*U$cnpl;M!byYmriH@tAOIxJxRT&gFr$XU/aKqY!x/rSRYgEZlPbJTnJGkNtLUk-vnLd/c!IxK+;+*$ovA.pYgIanq&VJJFqDMUQOkB?kbI
-check all 1800 zbrzMHXc%myHvpSgF;?lIhGo@laBGys!mxtF?qw+rIZHj&oeCquDer/LX/IHctHbfPsL&dOoLD/ngospswzx/it-?ZMNil-?H*cWR!$FrZ-rgvGc+ZWIEtZF
-check all 1840 SffOAi/fZTQx/q%OAh?/uV&oC%rzJ.vctzEIiC+?&CoVkhpQigSkmxfUCtB?B%IG@OT&?SmRea+n$%e&LQlsktBgs@U?k$kSs%$kuNSsyXXxB?PTAUD%mdPT
-check all 1880 e%kPl!!KeYVbCsLP%PVatLs?n$CRr*CddFMi?coUYgqYHTjZc-jU?VLrB*g@WvFNBbzuO+gjM$GZzLSQcwfW&KI+Y&h&?.XyaFbtB;ge@;XjF$@yR@dRATWB
-check all 1920 t+cyyiBWDeKZdEqAW?cAz&$mQh/BI.asZnD+@@EH;HbOliDymFmbR.+TytC.QkHAoawweI&u/XnFDM?Wc/UixFG&kNEMCacY@oPYRmNT%GXm*x/AtzGVQDUx
-check all 1960 PykcpjoB@HY-Dy+kreC%G/IeefBJt$lDI&&mwna%;u?k.;;cjMzIf!tc;.KX;jrWYAsJ&-JkqIV+*G?ZyWGFukfaNTGTT!-WdYIcHfOJRSgZiqKi;EqlKiGU
-check all 2000 vSXRgZpzTRnCHsN!Xhnl&g%dawypLmumL/gKtv.UM$Y+XL&dCk;rEWhPGVTksim%-Oy%y@PHy-tBfbvmLV$erVoUfJES+HWMbvthm&!kXPE-$qCZwsw/ly@J
-check all 2040 ?LuIf;GHNfj/J!%?F/P;&SlBMCVWSlyk$lTyjXz/BOH?U!+R;FNkS;!Ma+wxRJTIG@awMlCJJ@bkPlY$OgLCE;M+zDkKb&&G$bhfvea$zQsbJJiCaDunAtn.
-check all 2080 +f?$$EmgCafQzryL&OQN+EPP!*QB*DCw;uMrv@hroLJHj+jLgtxsOluAO;FVBIDkjYFB&/SjFh%j%j;CGr/HpE+rtrs-?uIzT?&DfCDAUh!&cPFaOTyAOgAE
-check all 2120 /+fmLfnRT-AkG/cuzMpxJzu$uoHdg/f@sOEG!b&iLQIt!kW$IYnEIiC$gTmMCzcnoGc-$!M!vHvFzIWfJosbIKbxlRfFuoYIEi@JHFj*DRLflxjk?fFlrfcC
-check all 2160 DAwZSAl;tPgcRZTF%M;-tX@U+uSPUQYHZMu;?LNbjI%mabpINWt*L*Ktc/seLsojBoXYG*GNK!oeVdeUOo&RiMfxDwWqiHaMf?wapYAkV&cKXxADTaSrDQrV
-check all 2200 WbF;Q&b!rFi!+J;LYAkhQtiNrq&&FDXB@IXKElEPrEPyEz;cwPiEknVhGAb&MUTqo!D+ruDBcPaNOn!$?eoNCUALxj-ZKo@dw%gx?;JhltHIbRQaZHAeTZVd
-check all 2240 U&dUcJ+jd;@Fsi+KywFFgXhVUlBAuEOEjl+BjiJvQCyOSTMkZgE@TWU/msre@Vdw$@ttusVxt+;exn!NGMvDPCodf$nhlnL$UmD*IZbhAfxgSFaYUWh??vCO
-check all 2280 .nAPPWFbVUnQwOPGGo?iB%d%hU&wGYA%wvJidzhPA?&dNtDPlTz;Tvr.X*KUJTeYf+@SQQGee+f$c?Hi%XnnYN%bsc+/ubtlr-T.tbTLC%nzMsRB-I&OAUib
-check all 2320 PJ;CPmIRBgGu/BKG%Raxp&vpx!snqlqTCfn-zASQQ/%+Q+dOVw&nbVlewX!ahmafriOfKKKRHrfK*x@Sf$FNJ-uI&N$m.KJsSc*!Fq%zwMiMeYzs!TcOvm-I
-check all 2360 @wWndiBgv!PGregwQQHwPVMIWlvvkymtMJDyFEWaWaEfIL?%RAZ;;la$gViyoFJgMEKhg+;E%EBuVvSXi&M+OiwMQ;lpLyepUy.kXjO+IlE.CxGmBgtza$o+
-check all 2400 RT-TG%TpolsHjQK%rrn+vFjf-QsfG$OlYypl+ANnrXsBvJgvyvufTiaTaZLm;sQo.jZIyK.RN-rhtncLCtWGzTotU%aduK%Z$V&ta&IznD*bhDGYRBmNMaC;
-check all 2440 lq$rUng$Y-c$rcdtOgqwQQCC?e&nuv-UHMfpKv/S&qzl**?UdSM/h*cxvJ+reVU*XQ%WnNcj;SJ!yiIqqHIKZmjMwy%ZLkShSkTOvf;RbYDA&/*WoygzFgzO
-check all 2480 ISD!zPn?jHnsRKjF?zyw-nnzCs*lBHQ-;@WApAbo?KrysxIs+gzE@WJCqo*GLzxBYD%q&m;V*yiOBF+Gkz.pdbR!!/YLwRlrODBABnP?lNJZ+cmeL$%!XGuX
-check all 2520 BDkCAZrsNvCkWmMlOsGfP!iAk$lA.j!Yfm@SiKVFIJPBfZ%PHWtcQI.hchdLsL-G%cqYoc/+I?Dqi/*ZpU*D/*&BDnLw+ezjWLOZYpRWRWIfNwzzKYNnzUDF
-check all 2560 o?e-tTJkSf.+L?KPCoZk%AbB;fQayqSpCwlpbpMpxxJ+DgzNOv@EVQfjamPh%imV.iD.UMFKQb;EU/LJ-J$CT;HcCAc*MA!qhicQhdWDlz-L/kqWHRhGjxvW
-check all 2600 lJ-QY%JPj@stz%MpuFnZepzkfE.nSi$V@dgV*R-*NALQOdX!q*cp-ct-h.M+K.%XMa./em+$LBhrCnBTZVTeoH*m?QqQ&b+*%FMVjroIpgdN!ycNcdFHUcms
-check all 2640 QDG&IKwbyT*wWetQMt!tMWSiHZbQZneudDNdwNOsDbiio%acd.w.NzHL!?oyw+BTHh/tODgomrXZp@guN/GiGSZLchWKx?@n.UXqLeCTty!?SeBlrh/z.-p@
-check all 2680 Edk*-Jy*rqPqcEZVmR+wzmpO/rRsEEPK@lOKD%GaIZ.V/ZhqPAKxHvY?K%hx+cdTFn+uVu%UROzU;CZCqTGu;dwNQxbSWZRV-yhaCtDcNNvAQ*sfwp@nThkJ
-check all 2720 g/isjKS-*CISYuBtUXGTvKOY@dx+?I./VfdbR?yJzYJTxwTDHtB$Cbw.BMuWLtjwyu!gW.lUmlFOiLDrfFT?IzHQvlZ$%tpMsACUyBuxQB.!hZLnla$Pgwjx
-check all 2760 rVQJ!UqGPAKdunGPrhGLO;%WV/nNzClUd%CgYkm.Dzq&&PEP?lj!TEGkcCY+ztAvgoGRygruxOoxq&natBDKGHf.VLhgGxV$/Is%R.IGecHln;usUbqzKzx?
-check all 2800 T*&H.zwFJ/*%wjha+iNVfD$S;E.QzYmeeLClOqGWn.encSgeDcYg*$*BaXi@GtHQqWr%%STmI/uC?$xQgWwALhFvC-BVANNEtxBZrODt&@!@rX+ucKrA@Iy@
-check all 2840 ;q-%H*UK*zRZiFmchcLWWRmTdxXPX/;rXbNc;cErNoWy+?UN.-Mlu!us@vP&sDk???BhskVWGa%LYM@oeseAF/v$-Q@iTleIw%zYaZPY?YIxs*ZWsgjPsiyS
-check all 2880 VHYdzAf!!Ncg.o+JW?Za?QnLQT*?Xq.NCtIe;g?CsowzvYhn-o$roGo-y-fr?NDfQXNF$uuSLPhSCqV$EpQ?Mh$pNx.ltDkIRgGCkEzhmGlbkzGkE+NS%VkS
-check all 2920 $z%mTNDJI&;XxOfuLoVmFXUvK*Agq$tFnQzvoukz*cEznCyOtQdRpXQV*vjG/UdEBDBLBQ/.fMFEC@!QNHUOUm;erCdsbKgqvdyhQ-zofz%SSv?ZbKaLXlrV
-check all 2960 MMK?OWk.XDXrKHn/C.oM*H&UT?KElEdbo+RRXEJZb@m&rfdtI;vN?IC.LB/ywyMfA;t$*$&vNCOvS.gtY!?;vImS@LvUWBW$NEXw%/VxUGZarLeGXBhJmMRZ
-check all 3000 gcWy.tpIaxI&JnKx$W-TRUvEMeUkM-ahZFglew!moIozAW-+yaycAw!HDTY@Gdxs/jAk+xtSoFBbghdgA+C*R-IqodmnHtn/WtTuLSuqra@tNq&OahIiDXzV
-check all 3040 dacdkUWowHXGpli*gOArMkHlt%WBvW*eYW*!QA;oXkO-A&;dk%/XOhmn;!FnvoJ.iKv@TO?%cHEFQ$bSJkkNE?Lt&Hk%L$uhCp*v?RnlZhQFXQS*fQepG;UN
-check all 3080 AkjHGkxLV/aAfprvyX$h$Gze;nLUy$iurl*jYCIU&aJ$Yz-j;HdDlSnIiXxaMw%jgVjImqvxCCebW.;dtOvL?ZlilQYRtFssFpQrGAh-gF&nZ.eYQUtQNevo
-check all 3120 ZccU*TGVWtDlz-Ey!ULI$kNgPmfmcaOra.tMC!Rw;@xnnOyP$VlgYR+mQW+c$?q@tDEYJguYPiA.EPo?Eb?IhHKuqEQmAxF+H%.egnnpQ+/HSqbhWW*VTm*b
-check all 3160 PUHYDfOY?d-QvoNqTbGPJd++Kh/YJjz.YQEet.XYqfRBTQIQTbPQxWtJZ+L+iq;QpOuv@vm%gl*pc.tZmYxcEVZ!/%YgV&diVNGLbsEooNb@rGctRQsMy$Jv
-check all 3200 vIcMnbsHYMBvLV*BIv&e-cX+NxwJhobbKQ&bMvLal-cEpKlS$hGWS$&-eiTQWm.nKllHeqMsof!QKjEp-?!FSmNnPURg$AD@+*!WOUYEwa+WvL!iFX-YQwh?
-check all 3240 +ARp%?ChmMapxJiNnt!XxQZu*qf/Eud-CCrK.kZUgqAm/@LNLfiOrpXbJJDcxL!bP$Z*qtpW+mMtSUnMbFVEA-zz*I@RDwLfBy*!nthSd.lA@?;OBkXxpmBu
-check all 3280 SIP&vuy.A/KPN/+WuEhDIEHk.jUGygtR/&kA$XTHZg%J??HPFO?CfZ$hs&p;WhA-hXrFl/j+c&;KVMUKGtiPz.WJ+tXJ?OzooI/pL*TDvi$SoRMDgNE*WMEa
-check all 3320 VyYtoxqFTLz/iGIwwGeI/jX-XH&YdrMlqiQrzZYv!lZcUn@v@$y%ZMRWEvX$%pkUXcUmDnUrDbaXLzqa*WcYiUSQYHpJ!!VWs?LCui-B&OgsAdZOEIYIrQmD
-check all 3360 &%q&kIXJluFlugSkK%SUpSlyE/;tN/%ewzzc?p?@jk;sX?UJPRCAqma%v@.hvoe.@g.OTcKZLEHYdXDk$qKBOSrRVdS$Ip@A+.ANSuZwdrk+.nCW*TYh%%Z*
-check all 3400 SoZpQcZUOUqIJbaPIRB&htG/bXMpmO.KEy-WqvFPq+vz@QSt!IJlscSgfbr@rqjnrrFZ$UFvHumhgMQ!yXaFi&zhtIlI+YT/eYIuYBif@FYsyYKj@K!RwgHd
-check all 3440 gJhdtGHGSY?veBb+SD;-LPczNbD!/eOxWWZ$Id.zq;XIXnh+WUXRICYDl-mB;Ca;vUtjLXxjQM?bNoNlbnk%vsEhbaRKMp&N/xkQ!?tSb-rN!JdLeYDvVUOE
-check all 3480 XBfjO;?WBgbrtPYPf-a&Jk!MpgE@DIzUys!Ym%dBO!dmDvi;w%-mw?APX.BvsvY.sw@AdGqMcFo+NwG/he%sYJDAVkh$FX-zj+tZvypSzJWEQJRLtXNrlo%o
-check all 3520 sEqsuKJ%z+S-G+Qmkf%H@LF.tLN@fO.iYkCmVVdmhUKOlV.fUlnkzvzmTE.QmAI?GQlt@As!YbV@H%TwUALVqtH$EE.eiOimFnx-@aKoA/XOko*+XSl/gDK&
-check all 3560 q.dgkKEkBm@fNeIVCndWv%%j;equo+pWGkoayBsayMOXrC+rddHVm%byPjKAJlWuPqCboZXUwNXNR-%B/Nh/Dp%znwxPjvm;xdVJwoAAyi@+uGtF%OyTY$Fs
-check all 3600 CTMRDYP;RScQrQzdfIOheXpd-zDfLEKeTrGqs$t-RnW-MWwOJhvGQV.?NkMJ!Kl@ARjJLP$/AJuFFypDS+Ok*TzWbL;f/Z*wRSuUQtV@*JZsIqHDs!Fe$k-W
-check all 3640 jWTTqN*!m%M%KeNsKSsGNMQsaE%R+SjZ%-wuHbTogafbGSfo*+*g$EV.ZuqiXZ&kGYs$fmrEb%IZyZQ&QexVgVWkTgJE?EFvlqHMvSc?jPF*?!tbqNwfB&Y@
-check all 3680 l+elJ&f.v%xcNuJiiy&+bPouDWvJQIxE;n;jDF++IYhjJr.%&OO*j@zOXNx*QOsoeVUrRIhgYRXDwqC-I*cTaxpn?&VPXSonzZac?Xqz@h%C/&Sy.aUXMkwZ
-check all 3720 LFlUjZqRne?zfzLEFtHCgKgAZ*E+MSN@qsqfEPqOQsdVjl+OvkG.Mn?z?Z$+%Y@lSq..GsFgNbX?N+yWYWSO%-eAY-dxoZ%dIHgYsUdW/TVnFL*rpEDnK-Ht
+check all 0 *laTFlAPWViTTN/+vFEF?iQ;@Z;zYfJyVEJoMvvCv@xNjHNdmt+*eb**U&JDMtBM?LtluuWgC@maymyoHkYLWCDwjLPwlAMk@lxmd?lbKh$%xZfM+ESz?WFA
+check all 40 HWc@CjtOo;V$.xfqtJYs$LxRx;+ZlaL--FXpFMFdCY;c*THBtsLwYxNW?wTFq$VgDhcy--/GzlG?hcwhmtpj%kO/rSdHzoQNP@xAJPXk+bV!uHp-*oDE;pdf
+check all 80 lte;Kq-XqkCJFDePaPfRxerC-;+fRl!.$QH%?EtW%ZLXRQuRP&Udgv@eNrjzsWignMTBGpABq&TS@nclDKccsBaO!NUEiNxlOM$wH$t.@@HMh%Vr.BMGdaJ@
+check all 120 PvQYoT/t?VMtaVy/&BgkxGmrV!lTG@nB$.cQxPF%?.Hl&lW!idJ.mMzSjou$npi?NSQ?I+cC-Gwo!wYqioAcJP@GCVamSkO*.UieKDSk-AddglFUyW%kAqRJ
+check all 160 .NPedUGw$ra;E%dT;RPu*pWMrBfo+p+lmuzZAOXrjvUOwQM$?MIn/aDh?pbOxU@mASi+BOIWQbcmXcmV+*!kE&JjGHgYukqlq;mOpLro.Vo-N;mUr-@ix?oK
+check all 200 PZSLoCrpmaggmZ@PWvboLRBlRHHESBrcPLoQMIg%rrRKDL&HNU?NrwhQ*We&/rgh$&M%bEmC@-KDTrhrzt*jAfgKpJbdWmZFrsDibf!CyaRpXEW-ST!p+nhu
+check all 240 n;xxh&Hxv/GUOA/q!cwuTgQS*aPf;Q%EdxTt&raZqeOcbDgktkWF$sUnCwQodp&K-QQOHnLMz.lYo&h*@NVfTglDOIYsMeUn/IVyEgBKZut.mO;M&+-zCfZu
+check all 280 NwgPTAE*;tER+B&MLk&RDz*PDPiB&z$eRANfrSHqz$cY?XxsbFDTLIHJ&PdYNNEY//-BBBzyBEfBQRQmv*ANalFzLsgbMnl!Cmk$sCuDnn-dWE;H-amixL*M
+check all 320 &H$wkx-sBbJtrRzylPUowMt&fqWwijMpv!B&HJDtzNAYuAZEu.;;Yt-SYYacgeI%/d/Owz;tNz*Xk@&kjXT?RvVvSvQGxZY+fT/n++IxG$frQKTurH@Nt%Rf
+check all 360 .yNH&TNWjm?UuwLPPOznADehwgdmlNpltTMiAQ%AHtQ*N%FJRlMX*sTkP.*kC?kKybPCk@m?vx&p@NnmMZC-aN.CpIMt/i$a!+o&uS&D?hFVaF%HkmaHPVG?
+check all 400 zeVOi?siJ/gQt@CdN;aycvH/-F!h!lQf*cewbYFBqJ*Hb@Vaflfod&?+sD@Agov/HphFvySDAxuCKLDNQ.WcOkfnWkMy!tIQp*JOLsU;RtqiaRLHklqNVUwp
+check all 440 Vjc!wgTCgFORqB/GLTEKXpV-YkTdRxfdskg/xrnkuZG*G/LpUvyrONsz$CZaZwBSHyxV;GtXcQy%WdcowI%.LwBvu.mxvJOzvF.dmDtSVgzzaM./SpxeTeFW
+check all 480 ZZhwFY-SxuIAtper/yQk/FF!WUJcK.D.MjoUhlKkx.ZZrU!XBlpLvifWz!?y*fPsaxlT$@rumRv?VMtlDEQGdByC!IM?GuuQzqE-Wpg@i$ii/tCtRR*TTrjJ
+check all 520 ZKrf.KctT&AErXMJXdekWaPZ%hpZP%GVtWKvK;nXfmapbyRrO@ggHKEE+Vtd%kq-D!EHUdamPdErerGzarc-ayI@*PXNpnlHzHFumLM%zwtAlIsWbFsjIsn-
+check all 560 uxiM&XwC@nDm%RxmXXD?xPzO-a.ESNvjOucjNwN%RIRGhN!IgkBTin$@+mPa$WSdUi&+&@f@!LWB.TzVJ$xnJOZ-cv?uPK-+rnvf$VutizlAE%O;m@JLRxMR
+check all 600 TnAf!iHDnOARfRrC-cn?AI!hONQ;tjs.VyFCPjmSKKk%+OsgnM;KnJ-qzSHC/zKw*hbIeVAW%T/!+l*T&%LOERpXwrcxeszzp?@hVoR*QMlOpfcuapkc/IeK
+check all 640 L$ji+L?.J-/cAQQ%aEJvy?eIXL?I/m/MN/Oc.wQOB*lkUg/P;zKRhdO?F%CAvOZr/DpVC&NP/AkS@hfvTi.CiyRbbSBNq+jYwQrLfIaR+CraeTS?jO?HA+eI
+check all 680 THTmKOBscwzSj?UmCkfK/VDgAXQtecQID-UHZC%EfR!FM/-pCzRtw;dO!.@xU?nGIFEcJKxKvv$W;qUvuErw*STPg$Q%Tnhv.GtMHMFdqXoVKtCjoLYf*YxU
+check all 720 w+SAB%PaBPMrStLqdhNei;N/a?cchr@mbw+OGdMYKQgHesObbYzF*kKz?Gz@%JqJvyElCmbaHVlcfQ?rlMmg-%dFSNOhpjtMDjzQVkJUYCtXbXfDjqHYLUi!
+check all 760 cGX@;m.?HegIwpQI*IkNoAo-@r%xu%yvc@Gqg-/-HWZi&ixutdTSaJKFpuYg?BBvvYOKX%qk!PHjq./HupsVrL?YB.OSIkdwTSgQwmbLfe?IRPahTVimcwUY
+check all 800 RTlPG@nqy!xH.Js/--w.ElrySacmHnYThNL@ELCH/@wOI--cAAh%dMdKhuSeDtnFi/Nef!fCSEge?aK%nj&AG@jtgmMsIdRXnJYFy??RMF%Wl*mXwo.nkWa&
+check all 840 &ZL&-XnP%vzJsQsxpO.A/I;czL.MzNzEVysiD*n-l?QJAHVG*EJrg.cpkVlFG!bjNAp$rhejLEc$C+se$Nx/rOuMs;sZJ;hvROAWtWpMsIylkZlARr&dpaqX
+check all 880 F@;pWslASXnMaUPZHEN*N%;lnbWnZiVWecD/NMaLddXo+DTALB$u;zvl*erDY?aUam.xFBa+/AnSJYuEaEm*eiScaeluzAPrINw*ykXG/JZ?qjvcjdq!hjdK
+check all 920 zjuL%&?dn@dVrHPHplT$LVFKJbQC;mO@fTUqRErgVvZcR%+r?iXenOCDkNZbyNtMV%u.BREzMACg&XQ/?.HFi+xYI@HTYdsA+q?Ioa/NTpPYV.wY+X-FDK/w
+check all 960 aA%*MX;CS$IzNpKvlPWOloXPjkJZKru/uceyn-Wt@f-toVwbmdwabor?AyblKYBlnuKLc$q&SCEj?BmbRWYv@@eCDJCJouV!bLwgEcKLO-L-NuVRsVhoLaeZ
+check all 1000 &hjWYRGY%LS-QB;ESMBKOPvo.ODfiptB+SdrxmLwXSe%eUot.LVjDLrlSxCMxJLpHQgXO.!+C*TlBrt!d.U!guaNl.ntL$cnp!GqOP$$vFzPj&rmtgkz&&PN
+check all 1040 lTBXMcdYcW%kVfrkg/spgiPwCOBh!CU+DcEMqlaW.XdyPL.EfX+UVJzr%Qa+.PTM?*;kaeWm@VO$*$BxNoU.jntmU.VU.zARkVZcdiAfAPKmEuycVI+vHkga
+check all 1080 fIfS+XUV-YA-@fEeWprmH%HwB;.&-cuYnsnj+IufR;JiLgMsz@sjVrW+QV!PqByYUTVcvMARccLhp@E@YFn?%@T/K-VRu%uIUou@ieVdc.FaRdNbkVAhtBmN
+check all 1120 ;%fUqhsQkiqczEeW.K!Xb-YTSn--tDWYRDadu;uoWwbF/E%IOgTwzZpRy-MO+vktpUx!fB*fR!-aSm*KryqMQT*ypti/dK&ljR+SAFRrfZEb$!!wX;gQI-Es
+check all 1160 +?fY.DDpXplfrk!&qQTJnJ--*xJvPpVUO%kc?pD-Gsiet;EmouEZpZmmFPkcMzK$qY+y@?lQchYUtfeyXrApNTlT&Ul/HX&QyhTWqUL?wO;.jPU%ssHBRY$g
+check all 1200 FIhTunw.GK-LGaNr@yModhOolreqNz!!xg&tC$UjAN?L.OEMQEahYeZL;dgvXMwmT*jND%QRGl$kRuXRhomsndVQm+XXREF*QRgvMth*ACzNtxpx&WHyW.+m
+check all 1240 QCUJKwhVQIoK&R%sZ+cHWy.SUfDtLPWV%YXkv;$LKp/lnBu%WtCApj%YcH%$ww-uCcTuUKz.D!$HRAVFELGUtcpG*AJ;%N-Ih@oEU%GE;hDmYMOkjDo$CZ/b
+check all 1280 sydgbE;$$Ur@bdQnxMswG@+INVmZqCy@rXSqP??sOOXbbnRtbjS.nl*ZEOJHPIOtmfuMOxuHz&&lxfApIc@Uevc-fs-luGHdLFfkgu-/yQghUUugL%uAXmZl
+check all 1320 bLboqMFCZ$Nxc/LWDUJZLZhqh*qq?zI+kqu+BqOSZu%xnlOlQT&COLx.AVNrmSgHTaYJQsiBIM+RJJ+CLvmDbcnX&ss-HDC&pO??*gHxRXydTtLZZPuGHZRE
+check all 1360 vHsIb*YkA%%zwav@gXavmikL%S++b%lNDo&*DWzE&EWG??GQD/e.cA?EZ%FT+XSexjvylQrC/;JTW-!Yl;m$Pte-KAyp-?O;uuiFbo@jExPu/qxAFwyva%ic
+check all 1400 r.SlZds$qW%JuhJNjs?cggCEiaD+pXcNE-raIfJKiZwKbgm*dZNv$+*Xp;Lw-Qt$CK%nUNPgNg;YJa$kvODporr@knm$Qw?tLg&C/OC%arNoDJ$qLBRA@Npx
+check all 1440 vq-ecWY.!;rH&UNsCINuoaBBHo;;wr@hjSTLEk.@c!rvciAuttl$I.$@j$ba&-m!udVfYX&B!Iq!tbWxzwS-F.mnW$jM@r$PCaOunfT?WbXZDake;!c;JesL
+check all 1480 TwMTa!uKYa@AwNqXet&sVO?Fs.ebqo%H!HhB?lydgWdpi/!%wDY@%;CPs+!$-QFcXg$Pe%Zt?aI*spIfFX.LwL@X;*ASEh!Ls?EaRapbgbe+L!SvSBsIJm@/
+check all 1520 kr/T$zaec;fA-A.SfQvG+MJdH*HcGyobIT?cG$UarIIiwcXA?Vm;%&EQi-g*Xq+UbJGQj-RzjaONLpbAhAhuscs$AnJD!NhYw&utf&z.lQsnPCS?oOUT$RCb
+check all 1560 ?;X/aKEtSROSlsjv.apw&Ii%*.liapfis-ftfjFycm&oYETPCwblhjQGJ*@zxlmXyn.p$Yt/IX/&CSVoOecAkCtGIhTHau!DiuuMrD?YV@w%ThU+IGSMgg+y
+check all 1600 YrD-QbUDeSgUFDZtrdFY*pIaJZXaSjbOkfigoeuKFZmxQa%I;u;hop$zAOHvtAk$@XvavyfeiJLafYX+O.OH&T@&cCQ%wz;HTJ$RJrSMUncMN$XQUdihbU$I
+check all 1640 MJw.U+-BnOIexLjfaLONxvB%kcEwTfnW%Rx?QDqsDCotRzqBGtpGU;+BCEgt.BZSQQqjpQDcl.?QKhLhd$.WxNfWikFqyXJeL@e+$wJLpccsgWRTh&w+l/RI
+check all 1680 YYCxse;ykxgHYpQMVX+gp;&CJUBv%*xy?zr!euuxjub;IIQgarYywZUZlfrtG?eduZMKRmkTRF;O.sxA!W/?KcBuIU*bIEuprga@bBWJ*q?K*ptit&PQJPCA
+check all 1720 DDost;eaxlmDtBDxqRjU*/nGJ@p.LmUaPacHpmgtmzNIqwg?KXaLrKCOOA/LGudcaCSDsAZ-nagb+/.ynxN/UCnQn%vtscoT%/yVeGq+LWYre*iL*em-&lGp
+check all 1760 tSGDvVCBPMQK/E@WBzEkMS+QBt&Qu-IzG$fe!ingiZUatP$hUj;gBxG%eZ!J!?gOXe/jVE!YegavpUg%.l*MVOH%ngQqRnDLREIqhGNXPj*Eq$/dX%sTuPvu
+check all 1800 IAb&XJUJgkUCu+HVs$.jcpQnW?UPEb?qAW-U$d-+exh/I-uaJ&$YRnRZpFW%o@KY%.lEaA/fNOFY+?ej!xlxGa?G@?MT$j@kQMzHLdsGxjnhF%EKBiZ/;&sx
+check all 1840 V/sg*NvqKi;tjQJwg/lYqqN/fvUJ*/Psh&.@PaVxFG@-!k/yXu@K%t/xUF%VtQnnIcZlCINCpJVGUe$T&nwsJCrTFvsQbT@V$---ZevQvK;eax-+MkIbcBhV
+check all 1880 fS-SsutgpGCxmdsV$kw$cUf*OnMJVVsl/wm**u@?Fg@c+BFYUR$H&VNUm?RaokrrMrZgXwe.YmAf!KXvurKRrLfV+PQq;F@o%Cd?FLi;ET@%ctKIk/p-nu@S
+check all 1920 KRCkkXtXCBbTPVRAMfANqXLBz?Uz@PJzdz+D%NiLywNLwFZj+LBZ./bPDtEEfJiPNgCWOv;dorztEMlvXgyS;VQOahzYz?crA.*S$YOjwbYES+UnZ+lE/ct!
+check all 1960 XSLoNaRJMlTflemvC..KaizkfiL?d+Z+IFuYp+TNrbz.cnWjMCwrJGmCSa*pdemEooXQjrvwBosiWisTIufR+Ga-@G$lOYAE%XC-YcqNb-rNdz$Hjsnc+P!E
+check all 2000 rBmFwbCJxE-yC-+hoTkydmRS-*bU?%NYzUOSEtqL&PMJbTjxCyoaIWiUPsTSN$Hh%eL-xyvhPdkLNySxcYnh@ZlxZ-JibFLM?dIver/m&nM*WuHJEktCjAlI
+check all 2040 lxiUXveO/w;oXYVijxvtO&AAsmZc&lgey&/zWe.CLqFJlGcxT?TQWUIvSL?uRkKbHA-!PJZa!V@Etvv;zAEhH-kDvt/GPs@;inoW!lzRT.uxn?OU*DHqEGF%
+check all 2080 NY$mIbUt!p%!bqPGCRELCzRkvXmbk!rmNry;WSkfjrLvrBp&/hlJL$;VBaHtkCvmUBhovwOUQh+ILrZ$eVXv-kx?NJpl?;?/IuwznuzSoUCCV-Bdadr@.ovL
+check all 2120 ypkcT&LIQ-w;Ild!bfXEZ*xKWPo&UQdugUeuE%ERAlXxf*zYRbsVb$vPv%m-HxW*Ph*vTRPUp;M$W$OGt&UHmNltdbI?V!S-eOiyA*StgdAZuR&fxVO/Ob%-
+check all 2160 HXmiEgPQjCOel?-F@CJ;bc%ZwGVF/GzJ%/rughzJLqDUe&fm/Z&InOSfBRZD+FTUleW;KTYK.FoJ?%?ZtY!VvuqirWyNNtWpeQVKanF%HbyzxeTGkl!+k*Vz
+check all 2200 qAiaRXmgVSrqSMkkeYigkvlHWU?asGtDsRBBHTFXEyUeBQUaTriyYSA/Ng!eOhtBYty+V&EPujMCfgAbTiU;SQBwO$PawoCZA!iwI?PbxQsnensJ@/G+AIbq
+check all 2240 /JpEE.RzJzeiPTatX.RLiEGnkP-KrKfZs%LH*iV+vYmXz$KH%x!kktp;rEeesF/jhO;ccnoOjdO.Tr$XFgPD&DW@R;asjRVXc$gs$PSEXsdSE@$Aeh+TtInj
+check all 2280 pAkfu@IMXrf@VpR.Xrmv+zsQLlbaUHQDmdds!tKJRlVxecGqErMEldlKDHqqvyNaQguxJFG&wObdBMkni%ti&+QOsl&W-%oBOhOa-JUpcj/JSs;tWszb/c/k
+check all 2320 OmhHhIC!/R!bXwrkvXmPooTirnMrKz$ORq%Lf%xNyO-Vpm?cQDhIVQJU;/VNO&p@qJZnUVMPhJDm$!+ic/R+CVZjTxCVd*GKfrg!*%GhUPgvuBFr@;g/b%yR
+check all 2360 DoHJDSI.FFTKpAg.o@i?CqOrHwJ$+wR&ZER.xVVIgW-&P-EjtdFxVK?H%KZLlB@DNZ;*JKTquiQFO&.-@/kUPoVHipIfr!rBOpl;NyFh@FWJRkWKlk!vLWPl
+check all 2400 aOkNIk?WlfsvlGZbbGSbPbQG;;EOgR;ZXXxaOE&rArm*?Bm+yiCvKJhEEoHkiQiH;Zs$*.igDsKMFAk+xNOHZNmZ!Qd/KhwLhCmVHPvT/rALzyedpK$UwZ@*
+check all 2440 B?sSoYaoWQwA@h+jLlnu;;gd%@Qhb%lPxSY+!EL@/otQvGb!X!;Jc@i;meWhWckY?BZcCHavSKCY-YuQq!N;tvT*+G&bcfngEdTLKtTQxptH.uwZO&uK!sZ-
+check all 2480 wgLAAU&ETf!NLRWB+L!twxjv@iJGfUY*VP$cYnMV;WWgCs/MtkUOBgeYRyYb$pin+d.UcM.$XV!Tp@ANnYetuuE?WseeBfRkXLj@;.zaOdeJ?zM.Jg&KUunR
+check all 2520 oK&STY-%tsq$HWyrpQpqJ%NznMRaZsLQqMZJjjHy$?SbGDFjha!b*EWGWkzIl!Vopanq*+avKX+/$D!;u.D/uauV;$kznQQGvN/UjBVtjK;K+WZAvWNoz;zO
+check all 2560 kZjKEogqTU.gyPedIaiy@itdjYRnLlZeZdl!s@@dJn?$Bc&F+RyXu;@JzhXBNp+!ApSVsqyrbPkhDIs&JXZAyp?RxnvHQJEU&VkvgDd@KSagQwrJgcxU&Q!/
+check all 2600 Yg$DPAFg-AmUKqgxeuEcSZJIGIoYFAbl@JoBecrOfcW/WoRDTTnHBbg;BtJR+NXn-xQiSoBRsh+Fbc$ERxgs%?!+jHQuD.PiyECiYHVbjzr%yRrH+b.L/XlT
+check all 2640 ?+n&skpLELycUex/CRdAD-s+@/xHzSPnNKZuo!Dn!uvi*raSSCS/.sTTdSPdpzAgzx-UaVAzzw&LU$xki;+;/gH-;$JBKqypQskReP?cLds!FU%dUPD@.QnH
+check all 2680 k$d;dzBSvgD&rwzoxKrAqBJRM?Cenx-W@JStym.r!O!;wYZNw?iIwVpgrANtc.BoV!DwCpSUW*EXmhytD&w?kdYnXj*BMHcItNxGfOBuv-sUPQVm*xxnXsgr
+check all 2720 ob*KYYEfd;igB-&TDD?!HzBnN/iW-LCuO/hBRAfuKo@zWijs&r!kf*mSp/H@gYYIRzpzFMkUJik.nJSN.hrRsBfuQrSY-pg&lrWY+zhQ$!ACDZcfhtmVEvp/
+check all 2760 se$PA.m&Qbh-kgtZpiECJmxKAob&SqeQdYhLBboMIErcLWymcu!Zee/oKI+w*h.et%Z.lRIncOVqkwuZo%?SagSLCmhqmpOaoAbslkVDUfZA*fkoEcFk$Ztg
+check all 2800 Nwp/h$vPC&eBlqwpKj-SkHUcxYBiw;-j$-?inlKyWYsL-+fN%sFBzEcdM*cqajqCZOZwoWBZ!Ohy-cSbJelyE%b$ppoUeCByUwhrjdYAbUNBtfVJAR--sMNf
+check all 2840 flgpk@dOa?O*NLRhbeYluZWaOs%MyU*s/;qyWVl%Wq!sqT*a&OSdAiSauG%EQjD-EF*@U$Q%j!ATHOLE/LZ@&r&RMODuxH*nMBIegED&Kps/EtMlYfGk%;cO
+check all 2880 w+r.fFwrtsNbld!WpTHlJ;eCPlIDtTNmj*MLZSFM?CjCdR/;p*%kaTs;TcUwPfFDlTBfl;&CvL;XFWJ-BiWl$Nqu+ItBCfVEXOzlc-Bq!vTI$%pW?KbDcSJA
+check all 2920 !Fh-b*OpMniqt-A$YaRhSq@ykZXNsfmoDeFWNdZ.KtUDosu?ryju&NtilrfdqHS+m*NRx$gR!;*wrVQ+hyBs*LmdBfRT.InuoFYJRhQjOkGCZ+Fc?cT&-qNG
+check all 2960 yiilrp?P*WJRZcP.*dTBGeBj*leTyAXcLcRyADKha$rsKCsOZN.IZf;-Nx?CVxaYjRLTdgzQf?WuCNqMYl@!HCCR;!V!;iRaEqqKpZW+nrCtSpVt.KsTrshs
+check all 3000 IaIQUxJxLcHt%@GFiDNfWyF;gGJniRESbVkg./kOJvH-raUb.BwsNJJHHrkpGxExzBwWwpxWdYXXd.Ixvns+*gjretp+WI*&CB--b-boT$nkC-bXlC!ApiRf
+check all 3040 &O*OsmVQdOQ;KSnk!Tw.RBAhpJudixSj-NvN;xoxcPq;SEVkWxxrR?*qYgKvvRSTGfUlQWnjJuc.EnWTHWxmygfy&M+uoIXlgzCRQB$feE;M*GG/i-MDJcqp
+check all 3080 h.WvpiuWHV-e-LyTqPkBq/zTH%s$H/bMxAVXU!rWRJSYM/OwFVdy*AExwqYa@;leWGPn;?m/Di?wdo*;nWCR;bk$%VvAoYSezoGp$q@?t?rQeQdTeoFx;qyP
+check all 3120 @&*@rFZ&V*OMdFFlKr;W*HnQBeMSdOVCn@OZayPfVzdA$DoRksPQwxhmMYLEAf;rHBpJ.kKtMr%bjKj$ZJK$@n@kpHAOj-zBZ.ba*zTmJwdQjm&CGyetLyxw
+check all 3160 o;Jea;xWJ!xoGRumVW.-W.irlDSR+YVdmBrNOgs-gYU*EulGpss?R?D?HwHTbi*!zg;X&&$Ukc$$TfW+tKEKXe/&r;FwF?cIK?GPfL@ZG-MHP!dzxFtWnlYA
+check all 3200 KKjJ*GRLlTumcaaF/x+ACz&%nP;m+YfBCt;yUFpg$MjILNs-F%SBw+$H$vHrWU!tfl-NRSfSllVrrCQsqflWA*VVnKWWzL*@litVkukULD!CFwB-Nns/@ybX
+check all 3240 WNoPXH;+f-ndpppGIiwyLu!A@fmM.;kqh%AN?r%&!nzA+d!DvgqTmS&yH.@YDji/qzyk*FwlLrsWBOpNgWpJkc&CnHUwJ;sIthTrOwLzRnz&P&;jy.X!eaxm
+check all 3280 /mS!cbSztHr-ao!+c&GDTCifrT;tTst/!DoSYm%sXk*&XW$s.sF@OlSNPhHTRWGvCzHBQOZN%OCB?&Jkxbi@;eKsdqe!OHOQqiWQbzRPbl%eJbeMKDCkTBBV
+check all 3320 YQwAeqZbrcgtk*zy$xils/l-tSBXAP*-vNPidrLPp/eANkCiNZwFSFwQGZuedohOaoJeLawrWEI!+.bmEtP?kRUd/RNhdWaTNWIQaNuMujM*IPt@gx?iml.o
+check all 3360 %g$.h*KVDHjTpKtAUR&U-mbjmsGDmQsa*.qPkkmjpHYu!tqb?s@OVeD/.WDLbVDATHTJYfvexsdIJm;FqdRcKekNocb@NxqVeZXRQFJKyQkEjugS.VrPeBuF
+check all 3400 AeO.RKC@pj*EEeIK$OpE-$IKCO$Ql/epGDQ*DHJJ.UlvWTLYykp?kUgV!XwUJ@n!c&FJppUEOu/C/;iDcYl*VDlW+-cEraqHnT%qJOdb/-@iCZu;QHorUxh$
+check all 3440 +ESQrdJR!f$MHvRiW$@q!XcoYblTBhbyKmVDp.ZOnzANK&&@Oy&eFp/CeW/bSMqMDPOJv@L.s.;?gKMRqEWbgD%y%vTVMyXT?SgKnEDaRRGpulMvNLGGyZYH
+check all 3480 Iri?iUDI?WuuGrBP@L.xtSsUn?jhiABifedmue!QSHCqAUHhKMiuiTh!azQ+S+cOjo*HrYeGa&zxGt.VFKN*GPqIK*rAa%w*Ia+oI?u$VZOzi.l-UAnumpem
+check all 3520 SGltzN;cE!sLaxGBM@!L&GcuTEgQS*b&omlhxg*i;unRAuD/Ce+t$n@EHi@PHIcuoG.QQywXEymmcgycpv@;v@-@ZBIAGVLfZm-/BUnmxhZ$n*+doY!rbNH&
+check all 3560 NHSaHKazaZe!G$$KDxdt@$XDaK&vqjbcr-TjuLqyNFdpR$ANsoZeIleqY-nfTimYz-ohSZ?O!qzpuF*lDf%vzCJv-xktc.dvR*qRYICUdecg..?!cvbRxIVH
+check all 3600 MlRiowpXj.+%P%xpbPFqm*lfhgZNHM&U!S;ydBZMlsQHT!qMjCurOZ$/$$;Y?w%dfty!jU+QewT@yR?iGSy%J??qhKBmkjb;v+Z.uX?oznpax$UCbWM?jD;?
+check all 3640 w;stg.RSZSH!QdTRe-mxY*daHhhlQe&NY.z/;Uizq;US.ypmo.Ov?p%YVOYr.xLQmWOV$N@l*lGBzhb*sCcRA-CbwQa!@x!@FXoc%aTJHtiDd-rV?tRT!Lqg
+check all 3680 lPR+C$MSYr?/QhoHAB;PWpDkPth*XPK.P%rA/IOlyhyf$?o?EHl?jamosbopgtpxXhet?$liln;aZzWmycc-hsPb$!RdSHUbRr.SdKCVwJNc%CmpgmghZqXm
+check all 3720 GY?NVfTTDYaEmy*$*JUluKkteXtbEEeWuULTFoa%qzru-bHry!asWV--UOflWcQgNgF$qDDzendQikx?zMkm@jV%A;EhZRf@GyfAgUOAIna$dKKwfafHYSAk
 check input 0 qzR65a1R65a1R7/3k3i7U3&3g3z3h3M3w3k3U9E1k3U61E1k3U3@3P3l3Q3h3&3z3W3X3-3Y3A3L3K3S1A1S35g11j3g3q3P3f1W1;3h15w3h7OZ2O11Z3O11Z
 check input 476 ?1z3O7c3y3.3y3.3$3d3$3E3$3w3$3G4-1MO3v3K19M3K71;3K35-3K3-3K3-6b1za3O3K23Y3K11Y3K11Y1q1A3K11M3K7M3K3M3K7M3K3M3K5q1W3K19Y3K
 check input 884 hG2e3G7e3G3y3G5O1a3G15e3G3e3G3e3G3e3G3e3G8Z1zj3M3Y3K34hG27e3G39e3F11k3-7A1kt3%3y26.-39G3-15e3-7e3-3c3e3Q3f3e5SN15L3o3p41N
@@ -847,37 +861,37 @@ check input 2683 iRSyh1ohGE3P3!3p3&3o3.3I3t3K3Q24B1Q65B1Q3X3S3V3b3T3b3&3U3Q3R3H3
 check input 3019 F7@g1hp3h3M11f11.7N7z7d3U3X3B27$3U3V7o2qsfh3g55o3m1h1r3m3O7;3Z3K3h3j7U3j7+3j7+1Y1-3j15C3j7+3j7U3j3+3j7C1Y1W3m15E3m3E3m3E
 check input 3393 +c2.3c3.3c11o@-yH-t16Lt18nF3B3J3$3a3.3q3k3T7K3A3R3;3$3%3&I1*3!3w3!7w3!7J3!7J3!3J3!7J1y1!19J3!7G3!11G3!11G1y1h3!15G3!7J3!
 check input 3712 J3!3J3!7G1y1h3!11w3!
-check rider 0 .XlKPkj%!TFcYo!fNzYc@DQh&mLGUJB@eL.m%PYGSp?mbpBTH!%R+m?y%eKL1Gz*iNs.EU*GCG&rc;bdbOSwW%/CLYoQoOJ-Fc-SeXzu@jBE*LfwhYDigHSQ
-check rider 120 H.Hz*&J?ukNgBGZ$%eJ?Cl+nBS.Tfgb$agVLKEb/eaw%uygetTmleSU*tgSNhlHAJ?JTpXtHps-IStR1M/prNrhn!b&bQo/Heu*BSwlBe&DlDRP$HFk?tYJ$
-check rider 240 PNBFeS&SLcC/$QA*-eDSLtZa@1Tw/aYXY;y+?xhlgnK!lPqdJkfPLVt/1VcJ?FzSvsMol;PyBfELUDCoQgeQKaQBrR*mx$ubPEtJoLG&guX;Osaewfczu+.t
-check rider 360 sMwOGjXOSwX.dWjY@eYR$fC.a!kZT+hImhfJc&+j1bxL&nsEH-+yi@Qy;lL.dA%.wDQ?dyFEKM/Z%Lk?Iw!zmAQyKr;@mdQy.OkOixIts/BIamI!ur*;nxoI
-check rider 480 @sv&DbXMY/bihlHvgTn.aS;BIs%1TnPWO!EDBDzAwyiyzslObExNmlqLDtPXPOMuJZbWjkhkzB1;x;O!+x&-.?LDrseHw!Ky%L+KJhi!ztSZTNgPjDESrt;J
-check rider 600 !PEe-+MzWK1eMzTP$AtyeZq+mi$?ICqLRZDCXY@sayq;ezreP%IBWnbAy1WtpXK!w/DBMIUbXEj*gI@-&e$jmlIfw%?lsZ?kL?+kgMN$k;$%VfL*J.gtnWLa
-check rider 720 A/.hUeN/ue/*mODPhshWB!whxFHp!krhM/?rTVh*nt.AIFwPzL./BKevNoUMTESnvqQ%T;/yX;+pSUMKTSPUjBOnYpXqO/yBL-nRk+.SMEKxIMuLJoZhadNO
-check rider 840 MsnQS&smWJ%.HhzCsahpsbHg-pnj?Q$Fxn!PqB*n.Np@oUdlrRfMmyEa!Jh%pe-K!zgdfjgMreTJE@+CPSY;sqgPqsn$@I-HSgfNSmnmw;plDM/isj+Jyjfh
-check rider 960 xW/!TmR%.eObdET$e.C%nO&EU?QAgwlRKj-kRin?KOlE%/aqryN$RP@n$w$FbNMt!*uOZUq&Z1YUBgMY1/Fd!/e&rd-Zo&qUxvSXpHYFjaquc/TmuF?eS@1j
-check rider 1080 @qRsuLb/stQeYF1jxjESWsBYpkpjWzSXUJyHZI&LmyFBqVGNZOtrBAfUeTbepfOnmkm%gz*%ys$Y1MWqbLnK*E%-jeSiJ;Oml$yZWDOHox.e$zDf$.RVd1Aq
-check rider 1200 tucD%YXYWi?eQDnoX1w1IpM&j!.x*WZEp$bQYE;V*RV1TgMFxBflB?xeuSbUdPfJkReUITGu?sN$MwfdfdjcW*aT+haHjkJ%+V;W/S-tqB!MyXG*P&b*dqdJ
-check rider 1320 QMsaWqYHkj;omZvYQmrJdEM&*CMxbjW-+bZYjPZE?CwKAIGXja$-?iPjgOED1A$*!gx&FCrW$YkbcfJz*bh1I*pJclajy$fEjxpCcW?s/qb-ZIiRQiMZSuws
-check rider 1440 M*kdPnRUaPy;+o@V&*FQeAUwB1ZlCZoyejsF!ZK$BlrRMs&o;RfkYIj!&ZwkRb$OY&LmPtcuLQjhB$POw-dFLwzuDKYqCM.RnOK&sJ;eHhqzl@xm?u!c-+cb
-check rider 1560 s%+BnFcy1CdJTAEuif!$l1oYrLG;hF-SEb.JAQ1nBHlzkyarQVu.eXwOLPZRpSMvym+Ce%qe!lNsVzijwDtnXN!vV-%hXoSZA@bluyYJZVzbPq@SnWX$.NJa
-check rider 1680 nyLCc@AvxrXAXhlcQMnGj?&DfaTEFlgArdiQNL/NyZ;$IyoBxP/cGxmf*fuvb;HSocyd*ZKZ!@PyLUqy%e@UAlPdouZl&Ji*b!i@IUFTvQMQdVFS/wpo/dRf
-check rider 1800 p*MskZeigH-VC;!pn*c-ywn&XSXQvLOKmkD@OaSm;&vzLWBR%B%!CcsxB?XvnQAjdquUc!pL?B.fVXKCPCpw/uxS$eSnxwn?aDygIVUEgVF;m;jAmX+M;ZAi
-check rider 1920 f/tVMFGUr?HvLq!cBy+pbBdZ*iSAyEivQRprCA-W.LSs1A?qzU-kdM@tAobLaRq&/&z;zmEn1yR.-jSYrJ*ClZUKO*%tnahCfxv&bVKh/vDIvlKrmJ-u;Iui
-check rider 2040 B-GvuWElZC&W@mwK/zRaTl/lyo*XPRvzaRLwFvS*-/;k&s.xjfoU1Oytv&UIQgWr!KC$YdMACAdTRgbGDw1ahe+XEDU$VqDe+wVdo.mAdYk!+tbfMAD$Xeip
-check rider 2160 KCUwEwa-DhuIp@fTvOz&Wh@Jc*Vq@;co/USHilvopa&genUQHGNlSeIsk?EfB?IFxlzFaVk%ZjZtTpyChFifLCcZBgc1U;pwQLiS/ehs!MWu*L!NkT*oGYFO
-check rider 2280 j*yWRf/H1jL1R$P;@UJtDdJja$vxgEwfcEdjxm@PjufPmlHgWnJ?!Qjrtora@lLzo$.i@rUhf1ktMbxB;wI-bTmUHWnhGOQPW%DKeuyw*OqGD+m!wradUiDu
-check rider 2400 HAk!/PbzATfEZT;uOQ+;i$xXkVlFC;-;EVPjhPeagsVQ$XHxrYeuK@rp!HWMHtMoFasJchR.PErK!ATDNCA1WmR%UsigUvQUKadihXAWUQotou!ojw?OWYBQ
-check rider 2520 eJdVsmAZ-GY1fCLiyKdBNEZ!&+MydDLBj%RS!$Q$BYqMik/zInL!d;o$nK.?qfbl!fNeOyH1DIfshpZzVqp-l.msd$fsK?W!CzfFqO%tVw@KHT?OHwrZK!cV
-check rider 2640 s/gDCGZdAl-i$UOwLzohvPyv/I%SQj-X!.YDyh$ONQ9;*?d-FDtXoI;oE-%iz.Yh*QHZWHEFY-bS%aeuLDMjl;drB+&aHVG*bCV.ca/!r*N$iU!WtphWR.YH
-check rider 2768 BWUdIvan+uWElShnFZE-e1V-.rFU!D-MquBIlDyZQbUT%1u!Fc&zGQBdGnKN-FtcrpPyE/%O%yQUP$viQz+kIqhsuPHuIcwdMxhixOUM*Y;@V&OzVmF&Y&1I
-check rider 2888 c/u+X-qEj@Z.r/ZaIexe+!c+aPyfX?GkHfpk$x$En?P?l/QJtdcRD1yMUwJpl1ex%lPUvSaloIKF/PXlCq/!qbR*?T%klCpAJqSX/la*dIM*Y*xFqz!BJuAY
-check rider 3008 p@LDs&pQILwazs$hKh%n!mcNOaEvamwx1%AjMRMpFXSfM;VWg?YN!hx/X!H@1TwEPUot+kAwlcwKfdJ-pmwaG!bRurLQX1sXrZxmxrDt+ziT.VMpRfJ.W%c1n
-check rider 3129 gueYHPiakX*ct*ejb-io$bAxFvG+/W.vLXVTQI/COJ.HlfQCriB!vHAWy%xvxym@$-Y1iu/?N2KNKC@S%RDoRKC%*RtUqoikg-qGqryTxoL/AYUyweXbg*p;
-check rider 3250 ADGP%EugjLn%bmL&eX1mEIKqSBYCoLx&*Sr.VBsoaYsez-*K*eSXtUSvy@F.R%;guechVM@.W+IK@QH1Da?R.b!Vsq&!KFeBgQMabruDO?*Rckwmu1.NQcZH
-check rider 3370 N!Kn1YtqtUIvVJHGst!KWxfcCeysRz-wIoEKYuR!z1UuyiIf-Uf43Yxr+z/kEZSFE/j!v%c@qhBL%Ft1r$RjYvhZdGv$lrkArnTr&fH%OoyTxyhW.oHpNYhW
-check rider 3531 fHBMYOhS;mKb!/*nlQxuIXIG%fubVz/E.n.OnkyI%M;YXdOUrWeGK;K%jgvtzcNqK!bTXd$;MUfhiUjP&teDF@+vTGs!/kvzifFMpnSN.ecwOh-Zjp.bhYqh
-check rider 3651 tgMtAIqAFjg?&F$vGWX/*BtYj;WLnu-+%-iDsjqRyEBlvQbaYBnX*fsyZDYXMGXCHE2bRcDxWxPok1HFqfLjP/pEv;QdK%VzvHpmidGEIEyL
+check rider 0 mctTprAz+e.QAt%gLrY@1LUSTGS1&tH1.vF-vgDHek$yEYzRCP-Q.+jzyeoUoGtH?k+OBhPLdgdkS-cSyTST+h-awOfzgZoLuOv*uC/p$rw-M+;PFHfxdAg*
+check rider 120 jBDNd&ldBLmDVhkFBTGL!Dztw;WQE%$YDd@;ig$olIN$tJGXSUGeFD@Kdr+U;AvF-by+/*V$dC1U;MjpFHZxoV?aREBujyQW.&ZCBM*gwKMTpM1ZtAntC!QZ
+check rider 240 C$+CJ.OyvmDC*QiU&tfbObdzX&HfD%r?D?HkaJ;?Nir1YhYjBOg;mdlNRXnU*RWMvjuHkxHjLQKjAtfxY.HDg&vo-.uFxhfe$GM/tZS-vxYXWBMQZiwyIwkc
+check rider 360 Yb-@%CnQFCj1fDKeouJ;/A?N1hC$sXRo%NeY-.Jg?ieohYo*1LeZjiNmXKxRfW$vwxTiH%.Gox;qCOWR&CA/zdpsGWSe%fDkomGwv!RHEkuGt&N&fxzvJr.d
+check rider 480 .akTSCj+Y$%Ru!+SaqzMDpbi&Yyztp@CQ?OfbFtYoVF-VrkbDjLvEPWLIZWknHo$rqBRl%Z.z?K!Jmx1/U?dc.yOZoyxeALA@LuOom;j!oQoIRnmcTpy*jBJ
+check rider 600 GoALBE*jTVDnDhsNUVtDx*T?fHysevZEv1uy-fq&lj/s%FAPfODzweB*.lh-IZDCR-eWhf*xbcnZtcpzSYdb.iCaPZcpJd;nIRb$WOd$tzGtqWRDYSOEUtyZ
+check rider 720 Pld?R+GLhAfAI?M%WIgJnNHSYTPvKzRgyKLkobc$vBg1mYWvkDiRbc-KfFcyDNV;myAmHhL&Bs&p1CICuJQxESm1@LbIKidWqYHRxiHif*h@LrKWUs+!ysYW
+check rider 840 LYPmnA?MQPbBUm*CBNzmbQ/@jcZkxI/bJyv1flGwIB?rfGUO+WkrCLoFIjt-q?Duh%D!OJBXj+FyQgNQgid!Gvbw-?k*C*s*Ati+s-jv;-uZ*ysOZQg*LjOX
+check rider 960 gBhB+C;D+LdeUpYxmL/$hwXgt$nHdwNZbdOsp+?kwMKMRUYiX;*DYhXNkLyIK+ZMgcPnBbup-zVf%x+wY!am@idIvDyai%hcp&GuJkhnBGj*VnrgFjxIYXKR
+check rider 1080 sexEubdEQ*CoDZnxpnAMTtSrljJcupYru-GDozoScGrdOzq;uYCV;SbAUM?1NOza$W/piE%g@/fhe@fQaOvVck?LISk!XV?EGyZNMXeSpYvtkP1j;HGB&gGP
+check rider 1200 +VC&zlb%h%p.YO.snD;p-T/DB!wrPwmjxrd%klV@Q;pJXIt;.qTgN/pn%rGMbuf&QysypirHrMrMqc!j!FnuWMPRKSIZ!CkoL/BMJk%mkYha&xpBC/aOMKsi
+check rider 1320 sNXtieJUheDqGCeoDwmomrZtRcaAc-dBGWPUQve%zNRIV-jRGwgOVYmzWfadQCDcMXF!qE&XHcD/ubQV.sjV/mhEy-eqvXMurlmzXyRwCojJcA?Dyn-qCoC-
+check rider 1440 uYjZwsM%KMVr?eLzOi$A*jMrtEQCyeaQC;fEgJ+&TMc+.M-cDl%!@pRGOLxjxGLrcedhIZBu-fJ@hCJIaVGJwRePfsPM-oy!d+hp?vxCh@YM$RSibjSKbsxY
+check rider 1560 wgqfz!xOVD&+JtgU1thTx!GDigqcjT!RnSXrWUxKqMHKrTWe?utH+PWiBPUunE$otcdLykbwndmi$!%X%ONuAyVl.ArFN?LS@heTrMwJ&qy+$SKopRDzN+eo
+check rider 1680 Q$PyGd/SYeG&W%gmVBj-BVI;OGdsrR$vmWSltGSEzxliuRgFzYkCh?weD/aTd@zDQh@vgaIbDjx1RcUn1rS@.WsvMki@T@n.vqTQZXQr@ukSpOtQHAKu%vNS
+check rider 1800 XtrBn.r!TEVTAoSybyd$IwlqXUnrJD1%q+kEWheCxWdHtUn*Udc@YE*hBbd!@zBNMLBrlzrxCMFWwmDYynd&XVASFXPknOdj1xvzGwjZC!uony!vPe$&f%$v
+check rider 1920 rKuMyhKwhR?PaTIKXVYPNAXOctOywbOxOX/YbiuvrYqOY*cPwWERnb+iRN$aF%k1-VgW*tC%YO@JgvAIdpz-Z$ga*fOhMKJvXM-msfKfkLBpR$FpRG-&.cfG
+check rider 2040 bj.wzgDyzVmaZKlsjTlhKM+CDhxSKEtLwSmWkfPO$Av*PAcwNYx@&@eQ?GDvYqUiBFj$.lVkM-qe-$FaUhCerVNsgVOGHzpjQR+tLwDbpJayz*yWNO?&Gfa/
+check rider 2160 zZ;DKXTbiXu&BOKT;NU!&$T.PcidBz+?PH.WmUacSxwoGNEXRKSmJIMru$Qshvy&CauLWIhMGWBZU1waZIngVrvPSk;TDWcswjh!scgNPMYC;qn!BXISFAm1Q
+check rider 2281 p+CDxh;JKiS$1CbV/%&VCnx1XW!-nqaC1XWKenHugXTJu&t!jvDLdWg@qCDyx?kfCLM?+cp.Eo&ZgvHhvjYlFWNTChCdACfLqfalotwHXHl1MFp%cbrTIRbl
+check rider 2401 *@iNq+gi!yDTrWGqxHJQ.UBRfsr/ZkIoYCPbBQPvSJ.TA.VzcbpuyhvO@OAYjOx-UHby1lG+p;/sgLatZsRafFA@fNjMyb$ZbqNu&YPQGQCou/QD-mtl@nyh
+check rider 2521 JiHCo+Km*HW?U&!e$i.a&otuXhmJp.CjAw@AtbdrI&tk*Bq1fc-RzIUFPtGKDeqcDoB@oJq1r.kcFZjxB*bB1$%Hcld;jD%WwAjN&xwvN-HaeE+rkbOuQPHI
+check rider 2641 -m;vR$1OkN.T.n*rbYwqgtPJyMqTSG/UtUVXRAM1l9HIBE-TGvNVs-TQNAh;cxsHCVtElt;1jAIRn-KuoAlMC!ipziHBXUNPH-dMFvAYE$Ksru%BO/sJFK@c
+check rider 2769 kzx;PxZQB1GFXDw$-P@HbSKinN$olFC&h/@/%&grARnA$ejslXZyvGy@ODCbR&mUrHmHT/gK+VhphDZH@ymQ&qp!U;ozT%MsxRWFeErD-gBySrm?-*CrnD*k
+check rider 2889 Ek*1kFdK?NYn$@A!SqIVYFAVnmPCmBvRaGUBt*;lk*+*X!TanM/TatitmtWcMTVevQMBQ&pzYKECTDgqiIdtD$?tHoEwPxu&H*l?YvRc&dVQftdWl!GIu$Ec
+check rider 3009 zSwNTW-?T1Sf!tHRzIMFSkVQAIJk@bza?;zoSmlyn&rvjTWBXOTF/m-hk/LawRHIchYZdN.O1wJCpwgOYh/kpBqW/XlUkJ&a?jWa.UDbh./o?ZYyrmOYc+.J
+check rider 3129 +UVGoAWxfzVCgEjd%PvgTVdZA$dlgTGBHX+BNBZFfJRMtgU&U/UVC$qI$wkuRxP%W@C-QJfe%?k/Z?TBheqb!T*Z2zRPH!TQCfyurq@RVy!Hg;el/;&QksgT
+check rider 3250 g.kBbMEYheQOo%trUA$&YLZJkg-jIROV1t/pMTRMzoG&fodmIBO.V@/aKg!mqBsio/yaFV%CdIrVtIP*ye+XK*EcmQyBKh-eHp%jVZk;@FY1Ds1cLNH$wW-f
+check rider 3370 apqsQLYyl%DF$hUB-S!L+AslwF+.+SZQi?$B$Z*?Bcf.i@oT+H.43LcydhMC+XtVWBY@PW-oY?LEc1H-kp%KzgN%KQis@T!bAC$lMuWiwdG@V/rDAp?xheTm
+check rider 3531 I.xbe*DNZcj*wg%uwmYOkbtB%/DQxD+o%kPhNnvZuRPktdSYWqyKGHL!$DykfY@Itf@ozmST;nO-*.JL&THNkhKPXJK%yJZJMvaehaDmEGN%tPnRMSqHsMkv
+check rider 3651 iMbQhCjVNetLS1LIsc!tKx?*kpak%QDsT+UWrERnQAy-&yB+q!RNMRTyY%VZc*KDVik+J&$YAER+J$TyS+aY-gZDL*%Tr1AynOWfxKHnW%cgH
 check timing 0 b*bKn1e/WCOwgy55-VwocCoKknLoZ55iEhZsX@OSrIW;55Pzg*lEy+YPgkf55arN?*hRvpkRp56zG-KISuPs-St-55RAO1Sdnsw&iKb20lGJcl.g1+zR*kR;
 check timing 457 KmvCG$NMLeAJsg$s.G;1bHtnJdcFr1fHrEYsQ1J1fpB1*ij%@LYapR-YmFDTXuCHTy?-ancJgB-Oc+!qd7E169q%SxcqC$.NvJL55YjpDSugTbEJHh55Asbn
 check timing 855 *mjhQmX%D20.oF-@VywUYAYNx@TdARTdRDp$%K$DWe/kgeSnCEJbf!KCVochaSMHQOaODaxV&?K+RMRlw-WiRbQ!Rn$QVqj%z!dDdAlXUDQ7d47cXLPhtdFE
@@ -897,15 +911,15 @@ check grabber 3044 qe+.UvLYopscB;@CGfitrU&wJZkq-YDiHAUKjV?TRKYXjsVBZHD%BZw?*b@hP
 check grabber 3164 %QrvxsbEH@yCR;n$q/pAvRF@TRBmRuaBQ-@&FzE;y;KDowtqAcAQmD1UL&zuH-KAnEhtzTeX.XzQ%WRrlkq@XCDQEfN@ZfH-pYOT/JD;g+Xhx?;mxtvmcIqa
 check grabber 3284 WI*c@DNM;AmgI;Cs$@t&fKdcN@A!SU1qGJimCv/yK1*cRfzHV*mw1ta%qCIeHIjJVBGt*t.OFZWfbuiur+?kuzEawFDP!owIkJMr+VMUct?A.ceAFjhsPEoN
 check grabber 3404 YBJj;hq;Q.oT/rxhl!zAQzMC16A
-check race 0 CQ67z67K67U67i67&67p67C67m169H67S67%67E67%150f138v46*122?177v169u67k67g205F169y23X145E67j67O67g76Z67k67f67X67$117S67D67K
-check race 3352 L67%110x67M67s67c23W
+check race 0 CQ67z67K67U67i67&67p67C67m169H67S67%67E67%150f138v46B116*5?177v169u67k67g205F169y23&41X103E67j67O67g76Z67k67f67X67$117S67D
+check race 3284 K67L67%110x67M67s67c23W
 check mover:0 0 F3470K142GH
-check trigger:0 0 u3445vu11v+iY+D!BnTKM
-check prop:0 0 tduqEYZnPqX2678ST+K$W&hHUGBAaPQlyIkQFK&y-rm*B!J;yjwFSDr.tIeBaEw-duHgJq&OkRpFiXVBI&!ml$VZjcDW-Gv+!NC%NsTdHJ.lJQ1hwrSxs1/h
-check prop:0 2794 PrRkb-iYxDTGzwXRs@o?OgGlGQW/EfceBoMKWPFYf;YXoTQus!GN*Z@mGDxT;PbAakH;hxt;B$V-gAKz@QN%D$Qy@KcpoUd%aGdYxse*plk?SL1rRBvxw@$f
-check prop:0 2914 RJPvUK&Zf!p;WS$dP-/WQe+vqhF/?Dnr+%gKfu.%nHkzK;mbAbxaK$v.KDb;KgCrSVeVD%n/PLKj!G.&uq*;SX?t!oxBiOFckfeHKTPF&f-UAExIhvaLXSWd
-check prop:0 3034 zvgy;HbGg-ruTJi*wUN;YiU-fDv+ptp-SsltDzwsE-Uds@dlqVMimjxHVrlC&mrSNaDqOLwZBrkCHlLUPaB;luNj;ynFfKapBkaYXWPgNDmKXeLBY+X-NkZI
-check prop:0 3154 BsBqTFfycufTkTqTKbx?&LR+ghuUQdcNmhLTyJhb%qsvn-DZpYteZWBm+Z-yh/1qtL1-!.ih;OLFmP&YS!@aqyfhY$bnzf%rjQtWhMLnJdntftiHY+Mypbwu
-check prop:0 3274 c-sSxTmVYubLAV%;o-e@tWy+Wk-StplM@JL.+VXsz/-chXi.I!fniPeguqux2p1IqVpbYGvVpUnM/cGm+D1rSZ;!PQC;NIvwMWyZPGxrDKvk!ik+J;cM/v@U
-check prop:0 3395 aDclfuQ%WOVjzW!mYwhuySRHjMGeTcNXYNRQetzcSLZe?zfzvZ&SlguYvor/PaZbXY$SIqU!AU1I
-end fd289829aed4c98a
+check trigger:0 0 u3445vu11v+iY+D!BnTK
+check prop:0 0 tM/cIVeGw@K2678AyXzU?MB!sSvYXaO@CpxPT;h*$JF&;p1$K*FpMErfC.ZwW@wqr-yMB@IkBrZ.zgOZw+*tyByE@eV!io&O!*uxvKWtX/C1GMtMwD+o.L!J
+check prop:0 2794 GDlTX@H/w!ReLuIj?f.k!YhdhzrqxsrmV%BRHQVviXwZdnP*LrAlIqZR?+WIV.vmIONJIEe1ZJpB%ZTv1Id1G?$pj+bxV@G!o$LfWlPnjp-Htx%J-!ILCzkW
+check prop:0 2914 %nAGs&BS?JtmN/fduDn!KbUj!FypfhxjatbZW%q1Jzw$yYD?t?UFq/g@UkfkoXyCh-UC*gLvMgCdSj!Di*C@!SRJzGsCz1yCgKAiPS&AHiMqcBG/Ec?ly-w1e
+check prop:0 3035 qekcmqljSY%-*azvjQy*VNAF$vMdI1?YcChDX1!b-kIvlTbqdhv;PhWyMN$Vne1iHuXcdiIzXqrB.H@JWVX-DU%b@Aqus@%UH/s*$UaKaNm-O@laQOvLvUYt
+check prop:0 3155 zQRF?LYH-mvpzBepVDS$.NLdc%JjYIwyfFtjgxrmzXWYuUYAM.-FbXdpRxeXHciZ/Hjv*wKOrGiIaBFInJKIrs-%R-NhZFr?nvdVkwytvzqHAIyh@zJIm/qM
+check prop:0 3275 DVM-LUyh@zqe.xmGzvIlpLiyFcrTPS%epmdswlJk!yszjsJgnHOltk*nOfdy$@oVCnqJUNWwZCVaspQmcyMEQxe&e;-$fyBTXojH/SrXYu2n;BKkirwxT?P;
+check prop:0 3396 @h!duT;+%E1?*RpYB.PBI+fSVE1jwuEj?th*R-tY+1A*XHskImlk*;+*MJe%AdB&NscVdz?D+kd
+end 7d137c09bf374503

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=9201 finish=9201 carrots=0 facing=90 marks=autopilot
-identity name=last_gate map=528420c1f279bb1c tuning=f3a607abfcd6fa55 inputs=dc8f3a9dead2495c ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=9198 finish=9198 carrots=0 facing=90 marks=autopilot
+identity name=last_gate map=39a83a61d003a486 tuning=80acd5ae11863a89 inputs=4c0e408d8d46c984 ode=bb85c73917633a6b
+rules 2
 level last_gate
 mode custom
 set gravity 20
@@ -34,12 +35,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -553,101 +567,97 @@ set upright_torque 30000
 4 move=0.3,-0.95
 4 move=0.15,-0.6
 4 move=0,-0.2
-28 move=-0.05,0.05
-4 move=0.05,0
-9 move=-0.05,0.05
-3 charge move=-0.05,0.05
-4 charge move=0.05,0
-8 charge move=-0.05,0.05
-4 charge move=0.05,0
-4 charge move=-0.05,0.05 yaw=191
+16 move=-0.05,0.05
+4 move=1,-0.2 yaw=191
+4 move=1,-0.15 yaw=190
+4 move=1,-0.05 yaw=189
+4 move=1,0
+4 move=1,0.05 yaw=188
+4 move=1,0.15
+1 move=0.55,0.1 yaw=187
+3 charge move=0.55,0.1
+4 charge move=0.3,0.05
+4 charge move=0.15,0.05
+4 charge move=0.1,0.05
 4 charge move=0.05,0.05
-12 charge move=-0.05,0.05
-4 charge move=0.05,0.05
-8 charge move=-0.05,0.05
-4 charge move=0.05,0.05
-4 charge move=-0.05,0.05
-4 charge move=0.05,0.05
-4 charge move=-0.05,0.05
-4 charge move=-0.05,0.05 yaw=183
-4 charge move=0.05,0.05 yaw=182
-4 charge move=-0.05,0.05
-4 charge move=-0.05,0.05 yaw=181
-4 charge move=0.05,0.05
-4 charge move=-0.05,0.05
-8 charge move=0.05,0.05
-5 charge move=0.05,0.05 yaw=180
-1 charge move=0.15,-1
+8 charge move=0,0.05
+12 charge move=0,0.1
+4 charge move=0.05,0.1
+16 charge move=0,0.1
+8 charge move=0,0.15
+4 charge move=0,0.15 yaw=181
+4 charge move=0,0.2
+4 charge move=-0.05,0.2
+4 charge move=-0.05,0.25
+4 charge move=0,0.3
+4 charge move=-0.05,0.4
+4 charge move=-0.05,0.5
+6 charge move=-0.05,0.5 yaw=180
 2 charge move=0.05,1
 1 move=0.05,1
-16 move=0.05,-1
-4 move=0.1,-1
-8 move=0.1,-1 yaw=179
-4 move=0.1,-0.45
-4 move=0.05,-0.15
-8 move=0,0.05
-4 move=0.05,-0.05
-8 move=0,0.05
+20 move=0,-1
+4 move=0.05,-1
+4 move=0,-0.85
+4 move=0,-0.25
+4 move=0,0.05
 4 move=0,-0.1
-8 move=0,0.05
-4 move=0,-0.05
-3 move=0,0.05
-5 charge move=0,0.05
-4 charge move=0,-0.05
-4 charge move=0,0.05
-4 charge move=0,-0.05
-8 charge move=0,0.05
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0.05,-0.1
+6 move=0,0.05
+6 charge move=0,0.05
+4 charge move=0,-0.1
+12 charge move=0,0.05
 4 charge move=0,-0.1
 12 charge move=0,0.05
 4 charge move=0,-0.1
 8 charge move=0,0.05
-4 charge move=0,-0.05 yaw=180
-4 charge move=0,0.05
 4 charge move=0,-0.05
 8 charge move=0,0.05
 4 charge move=0,-0.1
 8 charge move=0,0.05
-4 charge move=0,-0.1
+4 charge move=0,-0.05
 4 charge move=0,0.05
-9 charge move=0.05,-0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0.05,-0.1
+7 charge move=0,0.05
 2 charge move=0,0.2
 1 move=0,0.2
-4 move=-0.1,-0.6
-8 move=0,0.05
-4 move=-0.05,-0.05
-108 move=0,0.05
-4 move=-0.05,0
-4 move=0,0.05
+4 move=-0.05,-0.8
+4 move=0,-0.05
+84 move=0,0.05
+4 move=0,-0.05
+36 move=0,0.05
 4 move=0,0.05 yaw=172
-4 move=-0.05,-0.05 yaw=164
-4 move=0,0.05 yaw=156
+4 move=0,0.05 yaw=164
+4 move=0,-0.05 yaw=156
 4 move=-0.05,0.05 yaw=148
 4 move=-0.05,0.05 yaw=140
 4 move=-0.05,0.05 yaw=135
-4 move=-0.05,-0.05 yaw=133
+4 move=0.05,-0.05 yaw=133
 4 move=-0.05,0.05 yaw=132
 3 move=-0.05,0.05 yaw=131
 1 move=1,0.2
-1 move=0.95,0.25 yaw=129
-1 move=0.95,0.35
-4 move=-0.2,-1
-4 move=-0.1,0.15
-4 move=-0.05,0.05
-20 move=0,0.05
+1 move=1,0.2 yaw=129
+1 move=0.9,0.35
+4 move=-0.15,-1
+4 move=-0.05,0.15
+24 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
 4 move=0,-0.1
-12 move=0,0.05
-2 move=0,-0.1
+2 move=0,0.05
 2
 4 move=0,0.15
+16 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
 12 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
 4 move=0,-0.1
 4 move=0,0.05
 8 move=0,0.05 yaw=132
@@ -689,32 +699,33 @@ set upright_torque 30000
 4 move=-0.6,0.4 yaw=175
 4 move=-0.55,0.45 yaw=183
 4 move=-0.45,0.5 yaw=191
-4 move=-0.4,0.55 yaw=199
+4 move=-0.4,0.6 yaw=199
 4 move=-0.35,0.6 yaw=203
 4 move=0.95,-0.3 yaw=195
 4 move=1,-0.2 yaw=192
-4 move=1,-0.1 yaw=191
+4 move=1,-0.15 yaw=191
 4 move=1,0 yaw=190
-4 move=0.7,0.1
-4 move=0.4,0.1 yaw=189
+4 move=0.7,0.15
+4 move=0.35,0.1 yaw=189
 4 move=0.2,0.05
-4 move=0.1,0.05 yaw=188
-1 move=0.05,0.05
+4 move=0.15,0.05 yaw=188
+1 move=0.05,0
 2
 4 move=0.05,0.15
 8 move=0,0.05
 8 move=0,0.05 yaw=187
 4 move=0,-0.05
-8 move=0,0.05 yaw=186
-4 move=0,-0.1
-4 move=0,0.05 yaw=185
+4 move=0,0.05 yaw=186
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05 yaw=185
 4 plant move=0,0.05
-4 plant move=0,-0.1 yaw=184
+4 plant move=0,-0.05 yaw=184
 4 plant move=0,0.05
-4 plant move=0,0.05 yaw=183
-4 plant move=0,-0.1
-4 plant move=0,-0.1 yaw=182
-3 plant move=0,-0.1 yaw=181
+4 plant move=0,-0.1 yaw=183
+4 plant move=0,0.05
+4 plant move=0,0.05 yaw=182
+3 plant move=0,0.05 yaw=181
 1 plant yaw=180 pitch=-2
 1 plant pitch=-4
 1 plant pitch=-6
@@ -735,7 +746,7 @@ set upright_torque 30000
 1 grab plant
 19 plant
 1 move=-0.75,0.65 yaw=188 pitch=-25
-4 move=-0.4,0.95 yaw=196 pitch=-17
+4 move=-0.4,0.9 yaw=196 pitch=-17
 4 move=0.15,1 yaw=204 pitch=-9
 4 move=-0.05,0.75 yaw=212 pitch=-1
 4 move=-0.1,0.7 yaw=220 pitch=0
@@ -743,8 +754,8 @@ set upright_torque 30000
 32 move=0,0.7 yaw=236
 4 move=-0.1,0.7 yaw=228
 4 move=-0.2,0.65 yaw=220
-4 move=-0.25,0.65 yaw=212
-4 move=-0.4,0.6 yaw=204
+4 move=-0.3,0.65 yaw=212
+4 move=-0.35,0.6 yaw=204
 4 move=-0.45,0.55 yaw=196
 4 move=0.7,0.05 yaw=190
 4 move=-0.5,0 yaw=189
@@ -752,11 +763,11 @@ set upright_torque 30000
 12 move=0,0.05
 4 move=-0.05,-0.05 yaw=190
 8 move=0,0.05
-4 move=-0.05,-0.05
+4 move=0,-0.05
 8 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
-4 move=0,-0.05
+4 move=-0.05,-0.05
 2 move=0,0.05
 2
 20 move=0,0.05
@@ -764,34 +775,35 @@ set upright_torque 30000
 8 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-2 move=0,-0.1
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+6 move=0,0.05
 2
-4 move=0,0.15
-12 move=0,0.05
+4 move=0,0.1
+16 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
 4 move=0,-0.1
-12 move=0,0.05
+8 move=0,0.05
+4 move=0,0.05 yaw=185
 4 move=0,-0.1
-4 move=0,0.05
-8 move=0,0.05 yaw=185
-4 move=0,-0.1
-2 move=0,0.05
+6 move=0,0.05
 2
 4 move=0,0.15
 4 move=0,0.05
-12 move=0,0.05 yaw=184
+8 move=0,0.05 yaw=184
 4 move=0,-0.1
-8 move=0,0.05
-4 move=0,-0.05 yaw=183
+12 move=0,0.05
+4 move=0,-0.1 yaw=183
 4 move=0,0.05
-4 plant move=-0.05,-0.05
 4 plant move=0,0.05
-4 plant move=0,-0.05 yaw=182
-4 plant move=0,0.05
-12 plant move=0,-0.1 yaw=181
+4 plant move=-0.05,-0.1
+8 plant move=0,0.05 yaw=182
+4 plant move=0,-0.1
+8 plant move=0,-0.1 yaw=181
 1 plant yaw=180 pitch=-2
 1 plant pitch=-4
 1 plant pitch=-6
@@ -835,174 +847,172 @@ set upright_torque 30000
 4 move=0.35,0.1 yaw=328
 4 move=0.2,0.05
 4 move=0.1,0.05
-2 move=0.05,-0.75
-2 move=0,-0.1
-4 move=0.05,0.8
-4 move=0,0.1
-24 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-2 move=0,0.05
-2
-4 move=0,0.2
-20 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-2 move=0,-0.05
-2
-4 move=0,0.15
-20 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-10 move=0,0.05
-2
-4 move=0,0.15
+2 move=0.05,0
+1
+1 move=0,-0.15
+4 move=0.05,0.85
+8 move=0,0.1
 16 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+2 move=0,-0.05
+2
+4 move=0,0.2
+16 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+2 move=0,0.05
+2
+4 move=0,0.2
+16 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+2 move=0,-0.1
+2
+4 move=0,0.2
+16 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
+4 charge move=0,0.05
 4 charge move=0,-0.1
-12 charge move=0,0.05
+8 charge move=0,0.05
+4 charge move=0,-0.05
+8 charge move=0,0.05
 4 charge move=0,-0.1
-12 charge move=0,0.05
-2 charge move=0,-0.1
+2 charge move=0,0.05
 2 charge
 4 charge move=0,0.2
 16 charge move=0,0.05
-4 charge move=0,-0.1 yaw=336
-4 charge move=0,0.05 yaw=339
-4 charge move=0,0.05 yaw=340
+4 charge move=0,0.05 yaw=336
+4 charge move=0,-0.1 yaw=339
+8 charge move=0,0.05 yaw=340
 4 charge move=0,-0.05
 4 charge move=0,0.05
-4 charge move=0,-0.1
-4 charge move=0,0.05
-4 charge move=0,0.05 yaw=341
 4 charge move=0.05,-0.05
+4 charge move=0,0.05 yaw=341
+4 charge move=0,-0.1
 9 charge move=0,0.05
 2 charge move=-0.15,0.3
 1 move=-0.1,0.95
 8 move=-0.05,-1 yaw=342
 4 move=-0.1,-0.7
 4 move=-0.05,-0.15
-12 move=0,0.05
+16 move=0,0.05
 4 move=0,-0.05
-38 move=0,0.05
-46 charge move=0,0.05
+34 move=0,0.05
+50 charge move=0,0.05
 4 charge move=0,-0.05
-20 charge move=0,0.05
-12 charge move=0,0.05 yaw=347
+16 charge move=0,0.05
+16 charge move=0,0.05 yaw=347
 4 charge move=0,-0.05
-8 charge move=0,0.05
+4 charge move=0,0.05
 7 charge move=0,-0.05
 2 charge move=-0.05,0.05
 1 move=-0.05,0.05
 4 move=-0.1,-0.4
 4 move=-0.05,-0.05
-8 move=0,0.05
-54 move=0,0.05 yaw=348
-14 charge move=0,0.05
+62 move=0,0.05 yaw=348
+6 charge move=0,0.05
 4 charge move=-0.05,0
-32 charge move=0,0.05
+36 charge move=0,0.05
 4 charge move=-0.05,0
-12 charge move=0,0.05
+16 charge move=0,0.05
 4 charge move=0,0.05 yaw=356
-4 charge move=0,0.05 yaw=4
-4 charge move=-0.05,0 yaw=9
+4 charge move=-0.05,0 yaw=4
+4 charge move=0,0.05 yaw=9
 8 charge move=0,0.05 yaw=10
 8 charge move=0,0.05 yaw=11
 7 charge move=0,0.05 yaw=12
 1 charge move=-0.25,0.1
 1 charge move=-0.25,0.1 yaw=13
-1 move=-0.25,0.05
-4 move=0.15,-0.3
-64 move=0,0.05
-2 move=0.05,-0.05
-2 charge move=0.05,-0.05
-48 charge move=0,0.05
-4 charge move=0.05,0
-12 charge move=0,0.05
-4 charge move=0,0.05 yaw=21
-4 charge move=0.05,0 yaw=23
-4 charge move=0,0.05
+1 move=-0.25,0.1
+4 move=0.15,-0.85
+60 move=0,0.05
+4 move=0.05,-0.05
+2 move=0,0.05
+66 charge move=0,0.05
+4 charge move=0.05,0 yaw=21
+8 charge move=0,0.05 yaw=23
 4 charge move=0.05,0 yaw=24
 4 charge move=0,0.05
-8 charge move=0.05,0.05
-7 charge move=0.05,0.1 yaw=25
+8 charge move=0.05,0
+7 charge move=0,0.05 yaw=25
 2 charge move=-0.1,0.1
 1 move=-0.1,0.1
-4 move=-0.15,-0.5
-4 move=-0.05,-0.05
-62 move=0,0.05
-38 charge move=0,0.05
-8 charge move=0,0.05 yaw=26
+4 move=-0.1,-0.55
+66 move=0,0.05
+6 charge move=0,0.05
 4 charge move=-0.05,0
-16 charge move=0,0.05
+20 charge move=0,0.05
+8 charge move=0,0.05 yaw=26
 4 charge move=-0.05,-0.05
+28 charge move=0,0.05
 4 charge move=0,0.05 yaw=34
 4 charge move=0,0.05 yaw=42
 4 charge move=0,0.05 yaw=50
 4 charge move=0.05,0.05 yaw=58
-4 charge move=0.05,0.05 yaw=62
-4 charge move=-0.05,0.05
-4 charge move=0,0.05 yaw=63
-3 charge move=0,0.05 yaw=64
+4 charge move=-0.05,0.05 yaw=62
+4 charge move=0.05,0.05
+4 charge move=-0.05,0.05 yaw=63
+3 charge move=-0.05,0.05 yaw=64
 2 charge move=-0.35,0.25
 1 move=-0.35,0.25
 4 move=0.15,-0.65 yaw=65
+4 move=0.1,-0.05
+52 move=0,0.05
+8 move=0,0.05 yaw=64
+4 move=0.05,0
+36 move=0,0.05
+4 move=0.05,0
+20 move=0,0.05
 4 move=0.05,-0.05
-24 move=0,0.05
-4 move=0.05,0
-24 move=0,0.05
-28 move=0,0.05 yaw=64
-4 move=0.05,0
-28 move=0,0.05
-4 move=0.05,0.05
-8 move=0,0.05
-4 move=0.05,0.05
 4 move=0,0.05
-4 move=0,0.05 yaw=68
-4 move=0.05,0.05
-8 move=0,0.1
-4 move=0,0.15 yaw=69
-4 move=0.05,0.2
-3 move=0.05,0.2 yaw=70
-1 move=-0.15,-0.85
+8 move=0,0.05 yaw=68
+4 move=0.05,0
+4 move=0,0.05
+8 move=0.05,0.05 yaw=69
+3 move=0.05,0.05 yaw=70
+1 move=-0.2,-0.85
 1 move=-0.2,-0.85 yaw=71
-1 move=-0.15,-0.8
-16 move=-0.15,1 yaw=64
-4 move=0.65,-0.2 yaw=63
-4 move=0.35,-0.05
-4 move=0.2,0
-4 move=0.1,0 yaw=62
-4 move=0,0.05
-4 move=0.05,0
-4 move=0,0.05
+1 move=-0.2,-0.8
+8 move=-0.1,1 yaw=64
+4 move=-0.05,1
+4 move=0.7,0.25 yaw=63
+4 move=0.4,0.1
+4 move=0.2,0.05
+4 move=0.1,0.05 yaw=62
+4 move=0.05,0.05
+8 move=0,0.05
 4 move=0.05,-0.05
 8 move=0,0.05
 4 move=0,-0.05
-6 move=0,0.05
+8 move=0,0.05
+2 move=0,-0.1
 2
-4 move=0,0.15
+4 move=0,0.2
 16 move=0,0.05
+4 move=0.05,-0.1
+8 move=0,0.05
 4 move=0,-0.05
 4 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0.05,-0.05
-8 plant move=0,0.05
-4 plant move=0,-0.1 yaw=61
-16 plant move=0,0.05
+4 plant move=0,0.05
+4 plant move=0,-0.1
+4 plant move=0,0.05
+4 plant move=0,-0.05 yaw=61
+12 plant move=0,0.05
 1 plant pitch=-2
 1 plant pitch=-4
 1 plant pitch=-6
@@ -1035,9 +1045,9 @@ set upright_torque 30000
 4 move=0,-0.65
 4 move=0,-0.2
 57 move=0,0.05
-7 charge move=0,0.05
+3 charge move=0,0.05
 4 charge move=-0.05,-0.05
-64 charge move=0,0.05
+68 charge move=0,0.05
 4 charge move=-0.05,-0.05 yaw=288
 22 charge move=0,0.05
 2 charge move=-0.1,1
@@ -1061,9 +1071,9 @@ set upright_torque 30000
 4 move=0,-0.55
 4 move=0,-0.15
 29 move=0,0.05
-27 charge move=0,0.05
+31 charge move=0,0.05
 4 charge move=0.05,-0.05
-52 charge move=0,0.05
+48 charge move=0,0.05
 4 charge move=0.05,-0.05
 14 charge move=0,0.05
 2 charge move=0,1
@@ -1076,61 +1086,63 @@ set upright_torque 30000
 4 charge move=0,-0.05
 36 charge move=0,0.05
 4 charge move=-0.05,-0.05
-20 charge move=0,0.05
-4 charge move=-0.05,0
-9 charge move=0,0.05
+24 charge move=0,0.05
+9 charge move=-0.05,0
 2 charge move=0,0.55
 1 move=0,0.55
 4 move=0.05,-0.5
 4 move=0,0.05
+4 move=0.05,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
 4 move=0,-0.05
 4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-8 move=0,0.05
-4 move=0,-0.05
+4 move=0.05,-0.05
 4 move=0,0.05
 4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-8 move=0,0.05
-4 move=0,-0.1
-8 move=0,0.05
-9 move=-0.05,-0.1
+4 move=0,0.05
+9 move=0,-0.05
 3 move=0,1
 4 move=0,-1
-4 move=0.05,-0.1
+4 move=0,-0.1
 8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
+4 move=0,-0.05
+2 move=0,0.05
+2
+4 move=0,0.15
+12 move=0,0.05
 4 move=0,-0.05
 4 move=0,0.05
 4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-10 move=0,0.05
-2
-4 move=0,0.1
-12 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-8 move=0,0.05
-4 plant move=0,-0.1
-8 plant move=0,0.05
+4 move=0,0.05
+4 move=-0.05,-0.05
+4 move=0,0.05
 4 plant move=0,-0.05
-12 plant move=0.05,-0.05
+4 plant move=0,0.05
+4 plant move=0,-0.05
+4 plant move=0,0.05
+12 plant move=0,-0.1
 1 plant pitch=-2
 1 plant pitch=-4
 1 plant pitch=-6
@@ -1175,107 +1187,104 @@ set upright_torque 30000
 4 charge move=0,0.05 yaw=18
 4 charge move=0,-0.05
 4 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,0.05 yaw=19
+4 charge move=0,-0.1
+4 charge move=0,0.05
 4 charge move=-0.05,-0.05
-8 charge move=0,0.05
-4 charge move=0,-0.1
-8 charge move=0,0.05 yaw=19
-4 charge move=0,-0.1
-13 charge move=0,0.05
+9 charge move=0,0.05
 2 charge move=-0.1,0.3
 1 move=-0.05,0.3
-4 move=-0.2,-0.7
-4 move=-0.05,0
-20 move=0,0.05
-40 move=0,0.05 yaw=20
+4 move=-0.2,-0.65
 4 move=-0.05,-0.05
-6 move=0,0.05
-58 charge move=0,0.05
+16 move=0,0.05
+54 move=0,0.05 yaw=20
+10 charge move=0,0.05
 4 charge move=-0.05,0
-4 charge move=0,0.05
+32 charge move=0,0.05
+4 charge move=-0.05,0
+16 charge move=0,0.05
 4 charge move=0,0.05 yaw=28
-4 charge move=0,0.05 yaw=36
+4 charge move=-0.05,0 yaw=36
 4 charge move=0,0.05 yaw=44
 4 charge move=0.05,0.05 yaw=52
-4 charge move=-0.05,0.05 yaw=60
-4 charge move=0.05,0.05 yaw=68
-4 charge move=0.05,0.05 yaw=74
-4 charge move=0,0.05 yaw=75
-3 charge move=0,0.05 yaw=76
+4 charge move=0.05,0.05 yaw=60
+4 charge move=-0.05,0 yaw=68
+4 charge move=-0.05,0.05 yaw=74
+4 charge move=0.05,0.05 yaw=75
+3 charge move=0.05,0.05 yaw=76
 1 charge move=-0.5,0.3
 1 charge move=-0.5,0.3 yaw=77
 1 move=-0.5,0.3
-4 move=0.25,-0.5 yaw=78
-4 move=0.1,0 yaw=77
-40 move=0,0.05
+4 move=0.25,-0.45 yaw=78
+4 move=0.1,-0.05
 4 move=0.05,0
-33 move=0,0.05
-27 charge move=0,0.05
+60 move=0,0.05 yaw=77
+4 move=0.05,0
+9 move=0,0.05
+39 charge move=0,0.05
 4 charge move=0.05,0
-28 charge move=0,0.05
-4 charge move=0.05,0
-4 charge move=0,0.05 yaw=85
+20 charge move=0,0.05
+4 charge move=0.05,0 yaw=85
 4 charge move=0,0.05 yaw=93
-4 charge move=0.05,-0.05 yaw=101
-4 charge move=0.05,0.05 yaw=109
+4 charge move=0,0.05 yaw=101
+4 charge move=0.05,-0.05 yaw=109
 4 charge move=0.05,0.05 yaw=117
 4 charge move=0.05,0.05 yaw=119
-4 charge move=0.05,0.05 yaw=120
-4 charge move=0.05,-0.05 yaw=121
-4 charge move=0.05,-0.05 yaw=122
-2 charge move=0.05,-0.05 yaw=123
+4 charge move=0.05,-0.05 yaw=120
+4 charge move=0.05,0.05 yaw=121
+4 charge move=0.05,0.05 yaw=122
+2 charge move=0.05,0.05 yaw=123
 2 charge move=-0.4,0.2
-1 move=-0.4,0.2
-4 move=0.15,-0.35 yaw=124
-28 move=0,0.05
-4 move=0.05,0
-24 move=0,0.05
-21 move=0,0.05 yaw=123
-15 charge move=0,0.05
-4 charge move=0.05,0
-36 charge move=0,0.05
-4 charge move=0.05,0
-8 charge move=0,0.05
-4 charge move=0,0.05 yaw=121
-4 charge move=0.05,0
-12 charge move=0,0.05
+1 move=-0.4,0.25
+4 move=0.15,-0.9 yaw=124
+4 move=0.1,-0.05
+60 move=0,0.05
+13 move=0,0.05 yaw=123
+7 charge move=0,0.05
 4 charge move=0.05,-0.05
-8 charge move=0,0.05
-3 charge move=0,0.05 yaw=120
-2 charge move=0,0.95
+48 charge move=0,0.05
+4 charge move=0.05,0
+4 charge move=0,0.05
+12 charge move=0,0.05 yaw=121
+4 charge move=0.05,0.05
+4 charge move=0,0.05
+15 charge move=0.05,0.05
+1 charge move=0.05,0.95
+1 charge move=0,0.95 yaw=120
 1 move=0,0.95
+12 move=0,-1
 4 move=0.05,-1
-4 move=0,-1
-8 move=0.05,-1
 4 move=0,-1
 4 move=0.05,-1
 4 move=0,-0.55
 4 move=0,-0.15
-44 move=0,0.05
-2 move=0,-0.05
-2 charge move=0,-0.05
-60 charge move=0,0.05
+46 move=0,0.05
+10 charge move=0,0.05
 4 charge move=0.05,-0.05
-24 charge move=0,0.05
-4 charge move=0.05,-0.05
-7 charge move=0,0.05
+64 charge move=0,0.05
+4 charge move=0,-0.05
+12 charge move=0,0.05
+7 charge move=0,-0.1
 2 charge move=0,0.95
 1 move=0,0.95
-8 move=0,-1
+4 move=0,-1
 4 move=0.05,-1
-4 move=0,-0.65
+4 move=0,-1
+4 move=0.05,-0.65
 4 move=0,-0.15
 4 move=0,-0.05
-72 move=0,0.05
+84 move=0,0.05
 4 move=0.05,-0.05
-20 move=0,0.05
-24 move=0,0.05 yaw=119
-4 move=0,0.05 yaw=127
-4 move=0.05,-0.05
-4 move=0,0.05
-4 move=0,0.05 yaw=128
-4 move=0.05,0
-3 move=0.05,0 yaw=129
-2 move=-0.3,0.95
+32 move=0,0.05
+8 move=0,0.05 yaw=127
+4 move=0.05,-0.05 yaw=128
+8 move=0,0.05
+3 move=0,0.05 yaw=129
+2 move=-0.3,0.9
 1 move=-0.25,0.95
 4 move=0,-1
 4 move=0,-0.3
@@ -1285,33 +1294,30 @@ set upright_torque 30000
 12 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-2 move=0,0.05
+4 move=0,-0.1
+10 move=0,0.05
 2
 4 move=0,0.1
-20 move=0,0.05
-4 move=0,-0.1
-8 move=0,0.05
+12 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
-2 move=0,-0.1
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0.05,-0.1
+2 move=0,0.05
 2
-4 move=0,0.1
-16 move=0,0.05
+4 move=0,0.15
+12 move=0,0.05
 4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-4 plant move=0,0.05
+8 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
 4 plant move=0,-0.05
 4 plant move=0,0.05
-4 plant move=-0.05,-0.05
-12 plant move=0,0.05
+4 plant move=0,-0.1
+16 plant move=0,0.05
 1 plant pitch=-2
 1 plant pitch=-4
 1 plant pitch=-6
@@ -1362,34 +1368,42 @@ set upright_torque 30000
 8 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
 4 move=0,-0.05
-2 move=0,0.05
-2
-4 move=0,0.15
-16 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-10 move=0,0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+2 move=0,-0.05
 2
 4 move=0,0.15
 12 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
-4 move=0,-0.1
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
 8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+6 move=0,0.05
+2
+4 move=0,0.15
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
 4 move=0,-0.1
-10 move=0,0.05
+6 move=0,0.05
 2
-4 move=0,0.1
-20 move=0,0.05
-4 move=0.05,-0.1
+4 move=0,0.15
+12 move=0,0.05
+4 move=0.05,-0.05
+7 move=0,0.05
 
 entity mover:0 gate
 entity mover:1 west1
@@ -1502,173 +1516,174 @@ event 3540 mover_arrived mover:1
 event 3540 mover_arrived mover:2
 event 3601 mover_started mover:1
 event 3601 mover_started mover:2
-event 3672 bounce default
-event 3676 post_coyote_bounce power meter=1 released=4 combo=2
+event 3672 bounce power meter=1 combo=2
 event 3780 mover_arrived mover:1
 event 3780 mover_arrived mover:2
 event 3841 mover_started mover:1
 event 3841 mover_started mover:2
-event 3856 bounce power meter=1 combo=3
+event 3854 bounce power meter=1 combo=3
 event 4020 mover_arrived mover:1
 event 4020 mover_arrived mover:2
-event 4026 bounce default
+event 4024 bounce default
 event 4081 mover_started mover:1
 event 4081 mover_started mover:2
-event 4094 bounce default
-event 4110 checkpoint 2
-event 4162 bounce default
-event 4230 plant
-event 4244 grab prop:2
-event 4246 bounce default
+event 4092 bounce default
+event 4108 checkpoint 2
+event 4160 bounce default
+event 4228 plant
+event 4242 grab prop:2
+event 4244 bounce default
 event 4260 mover_arrived mover:1
 event 4260 mover_arrived mover:2
-event 4313 bounce default
+event 4311 bounce default
 event 4321 mover_started mover:1
 event 4321 mover_started mover:2
-event 4368 trigger_on trigger:3
-event 4369 mover_started mover:3
-event 4380 plant
-event 4414 release prop:2
-event 4434 bounce default
-event 4440 mover_arrived mover:3
+event 4366 trigger_on trigger:3
+event 4367 mover_started mover:3
+event 4378 plant
+event 4412 release prop:2
+event 4432 bounce default
+event 4438 mover_arrived mover:3
 event 4500 mover_arrived mover:1
 event 4500 mover_arrived mover:2
-event 4510 bounce default
+event 4508 bounce default
 event 4561 mover_started mover:1
 event 4561 mover_started mover:2
-event 4578 bounce default
-event 4646 bounce default
-event 4714 bounce default
+event 4576 bounce default
+event 4644 bounce default
+event 4712 bounce default
 event 4740 mover_arrived mover:1
 event 4740 mover_arrived mover:2
-event 4782 plant
-event 4790 grab prop:1
-event 4792 bounce default
+event 4780 plant
+event 4788 grab prop:1
+event 4790 bounce default
 event 4801 mover_started mover:1
 event 4801 mover_started mover:2
-event 4859 bounce default
-event 4927 bounce default
+event 4857 bounce default
+event 4925 bounce default
 event 4980 mover_arrived mover:1
 event 4980 mover_arrived mover:2
-event 4995 bounce default
+event 4993 bounce default
 event 5041 mover_started mover:1
 event 5041 mover_started mover:2
-event 5063 bounce default
-event 5131 bounce default
-event 5199 bounce default
+event 5061 bounce default
+event 5129 bounce default
+event 5197 bounce default
 event 5220 mover_arrived mover:1
 event 5220 mover_arrived mover:2
-event 5267 bounce power meter=1
+event 5265 bounce power meter=1
 event 5281 mover_started mover:1
 event 5281 mover_started mover:2
-event 5441 bounce power meter=1 combo=1
+event 5439 bounce power meter=1 combo=1
 event 5460 mover_arrived mover:1
 event 5460 mover_arrived mover:2
 event 5521 mover_started mover:1
 event 5521 mover_started mover:2
-event 5615 bounce power meter=1 combo=2
+event 5613 bounce power meter=1 combo=2
 event 5700 mover_arrived mover:1
 event 5700 mover_arrived mover:2
 event 5761 mover_started mover:1
 event 5761 mover_started mover:2
-event 5789 bounce power meter=1 combo=3
+event 5787 bounce power meter=1 combo=3
 event 5940 mover_arrived mover:1
 event 5940 mover_arrived mover:2
-event 5963 bounce power meter=1 combo=3
+event 5961 bounce power meter=1 combo=3
 event 6001 mover_started mover:1
 event 6001 mover_started mover:2
-event 6133 bounce default
+event 6009 respawn_moved 1
+event 6131 bounce default
 event 6180 mover_arrived mover:1
 event 6180 mover_arrived mover:2
-event 6201 bounce default
+event 6199 bounce default
 event 6241 mover_started mover:1
 event 6241 mover_started mover:2
-event 6269 plant
-event 6293 release prop:1
-event 6319 trigger_on trigger:1
-event 6416 bounce power meter=1
+event 6267 plant
+event 6291 release prop:1
+event 6317 trigger_on trigger:1
+event 6414 bounce power meter=1
 event 6420 mover_arrived mover:1
 event 6420 mover_arrived mover:2
 event 6481 mover_started mover:1
 event 6481 mover_started mover:2
-event 6585 bounce power meter=1 combo=1
+event 6583 bounce power meter=1 combo=1
 event 6660 mover_arrived mover:1
 event 6660 mover_arrived mover:2
-event 6668 checkpoint 3
+event 6666 checkpoint 3
 event 6721 mover_started mover:1
 event 6721 mover_started mover:2
-event 6755 bounce power meter=1 combo=2
+event 6753 bounce power meter=1 combo=2
 event 6900 mover_arrived mover:1
 event 6900 mover_arrived mover:2
-event 6916 bounce power meter=1 combo=3
+event 6914 bounce power meter=1 combo=3
 event 6961 mover_started mover:1
 event 6961 mover_started mover:2
-event 7084 bounce power meter=1 combo=3
+event 7082 bounce power meter=1 combo=3
 event 7140 mover_arrived mover:1
 event 7140 mover_arrived mover:2
 event 7201 mover_started mover:1
 event 7201 mover_started mover:2
-event 7260 bounce default
-event 7315 checkpoint 4
-event 7328 bounce default
+event 7258 bounce default
+event 7313 checkpoint 4
+event 7326 bounce default
 event 7380 mover_arrived mover:1
 event 7380 mover_arrived mover:2
-event 7396 plant
-event 7404 grab prop:3
-event 7406 bounce default
+event 7394 plant
+event 7402 grab prop:3
+event 7404 bounce default
 event 7441 mover_started mover:1
 event 7441 mover_started mover:2
-event 7473 bounce default
-event 7541 bounce default
-event 7609 bounce power meter=1
+event 7471 bounce default
+event 7539 bounce default
+event 7607 bounce power meter=1
 event 7620 mover_arrived mover:1
 event 7620 mover_arrived mover:2
 event 7681 mover_started mover:1
 event 7681 mover_started mover:2
-event 7791 bounce power meter=1 combo=1
+event 7789 bounce power meter=1 combo=1
 event 7860 mover_arrived mover:1
 event 7860 mover_arrived mover:2
 event 7921 mover_started mover:1
 event 7921 mover_started mover:2
-event 7980 bounce power meter=1 combo=2
+event 7978 bounce power meter=1 combo=2
 event 8100 mover_arrived mover:1
 event 8100 mover_arrived mover:2
 event 8161 mover_started mover:1
 event 8161 mover_started mover:2
-event 8166 bounce power meter=1 combo=3
+event 8164 bounce power meter=1 combo=3
 event 8340 mover_arrived mover:1
 event 8340 mover_arrived mover:2
-event 8348 bounce power meter=1 combo=3
+event 8346 bounce power meter=1 combo=3
+event 8391 respawn_moved 3
 event 8401 mover_started mover:1
 event 8401 mover_started mover:2
-event 8518 bounce default
+event 8516 bounce default
 event 8580 mover_arrived mover:1
 event 8580 mover_arrived mover:2
-event 8586 bounce default
+event 8584 bounce default
 event 8641 mover_started mover:1
 event 8641 mover_started mover:2
-event 8654 bounce default
-event 8722 plant
-event 8746 release prop:3
-event 8766 bounce default
-event 8772 trigger_on trigger:2
-event 8773 mover_started mover:0
+event 8652 bounce default
+event 8720 plant
+event 8744 release prop:3
+event 8764 bounce default
+event 8770 trigger_on trigger:2
+event 8771 mover_started mover:0
 event 8820 mover_arrived mover:1
 event 8820 mover_arrived mover:2
-event 8833 bounce default
+event 8831 bounce default
 event 8881 mover_started mover:1
 event 8881 mover_started mover:2
-event 8901 bounce default
-event 8952 mover_arrived mover:0
-event 8969 bounce default
-event 9037 bounce default
+event 8899 bounce default
+event 8950 mover_arrived mover:0
+event 8967 bounce default
+event 9035 bounce default
 event 9060 mover_arrived mover:1
 event 9060 mover_arrived mover:2
-event 9105 bounce default
+event 9103 bounce default
 event 9121 mover_started mover:1
 event 9121 mover_started mover:2
-event 9173 bounce default
-event 9201 finish
+event 9171 bounce default
+event 9198 finish
 pose rider position 0:0,-6,0 1:0,-6,0 10:0.31,-5.87,0.37 21:0.7,-5.7,0.67 32:1.08,-5.54,0.8 43:1.46,-5.38,0.76 54:1.84,-5.21,0.55
 pose rider position 64:2.19,-5.06,0.22 69:2.36,-4.99,0 78:2.66,-4.86,0.37 89:3.04,-4.7,0.67 100:3.42,-4.53,0.8 111:3.8,-4.37,0.76
 pose rider position 122:4.18,-4.21,0.55 132:4.53,-4.06,0.22 137:4.7,-3.99,0 146:5,-3.86,0.37 157:5.38,-3.69,0.67 168:5.76,-3.53,0.8
@@ -1733,131 +1748,129 @@ pose rider position 3210:-13.98,-0.01,0.87 3217:-14.45,0,0.08 3218:-14.52,0.01,0
 pose rider position 3371:-15.94,0.32,2.91 3380:-16.36,0.41,3.54 3390:-16.83,0.51,4.11 3400:-17.3,0.61,4.54 3411:-17.81,0.72,4.85
 pose rider position 3421:-18.28,0.83,4.99 3432:-18.8,0.93,4.98 3443:-19.31,1.04,4.8 3453:-19.78,1.14,4.49 3463:-20.25,1.24,4.04
 pose rider position 3473:-20.72,1.34,3.46 3483:-21.19,1.43,2.73 3493:-21.66,1.53,1.87 3503:-22.13,1.62,0.87 3510:-22.46,1.68,0.08
-pose rider position 3511:-22.51,1.68,0 3521:-23.09,1.54,1.11 3531:-23.59,1.43,2.08 3541:-24.08,1.33,2.91 3550:-24.52,1.24,3.54
-pose rider position 3560:-25.01,1.13,4.11 3570:-25.5,1.02,4.54 3581:-26.04,0.91,4.85 3591:-26.53,0.81,4.99 3602:-27.07,0.69,4.98
-pose rider position 3613:-27.6,0.58,4.8 3623:-28.09,0.48,4.49 3633:-28.58,0.38,4.04 3643:-29.07,0.28,3.46 3653:-29.56,0.18,2.73
-pose rider position 3663:-30.06,0.08,1.87 3672:-30.5,0,1 3675:-30.62,-0.01,1.19 3683:-31.3,-0.03,2.19 3693:-31.99,-0.05,3.3
-pose rider position 3702:-32.47,-0.06,4.19 3713:-32.92,-0.06,5.12 3723:-33.32,-0.06,5.82 3734:-33.75,-0.05,6.43 3744:-34.15,-0.05,6.84
-pose rider position 3755:-34.58,-0.05,7.13 3766:-35.02,-0.04,7.25 3777:-35.45,-0.04,7.2 3787:-35.84,-0.03,7.01 3797:-36.24,-0.03,6.68
-pose rider position 3806:-36.59,-0.02,6.27 3817:-37.02,-0.02,5.61 3827:-37.41,-0.02,4.86 3836:-37.76,-0.01,4.08 3847:-38.18,-0.01,2.96
-pose rider position 3855:-38.49,0,2.04 3856:-38.53,0,2 3866:-39.06,0,3.11 3876:-39.59,0.01,4.08 3886:-40.12,0.01,4.91 3895:-40.6,0.01,5.54
-pose rider position 3905:-41.13,0.01,6.11 3915:-41.66,0.01,6.54 3926:-42.24,0.01,6.85 3936:-42.77,0.01,6.99 3947:-43.35,0.01,6.98
-pose rider position 3958:-43.93,0.02,6.8 3968:-44.46,0.02,6.49 3978:-44.99,0.02,6.04 3988:-45.52,0.02,5.46 3998:-46.04,0.02,4.73
-pose rider position 4008:-46.57,0.01,3.87 4018:-47.1,0.01,2.87 4025:-47.46,0.01,2.08 4026:-47.51,0.01,2 4035:-47.69,0.24,2.37
-pose rider position 4046:-47.9,0.51,2.67 4057:-48.12,0.78,2.8 4068:-48.33,1.05,2.76 4079:-48.55,1.32,2.55 4089:-48.75,1.57,2.22
-pose rider position 4094:-48.84,1.69,2 4103:-49.02,1.91,2.37 4114:-49.24,2.18,2.67 4125:-49.45,2.45,2.8 4136:-49.67,2.72,2.76
-pose rider position 4147:-49.89,2.99,2.55 4157:-50.08,3.24,2.22 4162:-50.18,3.36,2 4171:-50.35,3.58,2.37 4182:-50.57,3.85,2.67
-pose rider position 4193:-50.79,4.12,2.8 4204:-51,4.38,2.76 4215:-51.21,4.65,2.55 4225:-51.41,4.89,2.22 4230:-51.51,5.01,2
-pose rider position 4245:-51.51,5.01,2 4254:-51.73,4.71,2.37 4265:-52,4.34,2.67 4276:-52.28,3.97,2.8 4287:-52.53,3.67,2.76
-pose rider position 4298:-52.77,3.52,2.55 4308:-53,3.44,2.22 4313:-53.11,3.41,2 4322:-53.32,3.35,2.37 4333:-53.59,3.29,2.67
-pose rider position 4344:-53.85,3.22,2.8 4355:-54.11,3.15,2.76 4366:-54.37,3.09,2.55 4376:-54.61,3.03,2.22 4380:-54.69,3,2.06
-pose rider position 4433:-54.69,3,2.06 4443:-54.89,2.64,2.51 4453:-55.12,2.29,2.82 4463:-55.35,1.95,3 4474:-55.61,1.56,3.03
-pose rider position 4485:-55.86,1.18,2.89 4495:-56.1,0.84,2.62 4505:-56.33,0.49,2.21 4509:-56.42,0.36,2.01 4510:-56.45,0.33,2
-pose rider position 4519:-56.71,0.3,2.37 4530:-57.05,0.25,2.67 4541:-57.38,0.19,2.8 4552:-57.71,0.14,2.76 4563:-58.05,0.08,2.55
-pose rider position 4573:-58.35,0.03,2.22 4578:-58.5,0.01,2 4587:-58.76,-0.04,2.37 4598:-59.09,-0.09,2.67 4609:-59.42,-0.15,2.8
-pose rider position 4620:-59.74,-0.2,2.76 4631:-60.07,-0.26,2.55 4641:-60.37,-0.31,2.22 4646:-60.51,-0.33,2 4655:-60.78,-0.37,2.37
-pose rider position 4666:-61.1,-0.43,2.67 4677:-61.43,-0.48,2.8 4688:-61.76,-0.54,2.76 4699:-62.08,-0.59,2.55 4709:-62.38,-0.64,2.22
-pose rider position 4714:-62.52,-0.67,2 4723:-62.78,-0.71,2.37 4734:-63.11,-0.76,2.67 4745:-63.43,-0.82,2.8 4756:-63.75,-0.87,2.76
-pose rider position 4767:-64.07,-0.92,2.55 4777:-64.36,-0.97,2.22 4782:-64.5,-1,2 4791:-64.5,-1,2 4800:-64.13,-1.03,2.37
-pose rider position 4811:-63.67,-1.08,2.67 4822:-63.21,-1.12,2.8 4833:-62.76,-1.16,2.76 4844:-62.3,-1.2,2.55 4854:-61.88,-1.24,2.22
-pose rider position 4859:-61.68,-1.26,2 4868:-61.3,-1.29,2.37 4879:-60.85,-1.33,2.67 4890:-60.39,-1.37,2.8 4901:-59.95,-1.44,2.76
-pose rider position 4912:-59.55,-1.6,2.55 4922:-59.2,-1.8,2.22 4927:-59.03,-1.9,2 4936:-58.74,-2.08,2.37 4947:-58.37,-2.3,2.67
-pose rider position 4958:-57.99,-2.53,2.8 4969:-57.61,-2.77,2.76 4980:-57.24,-3,2.55 4990:-56.89,-3.21,2.22 4995:-56.72,-3.31,2
-pose rider position 5004:-56.42,-3.5,2.37 5015:-56.05,-3.73,2.67 5026:-55.67,-3.96,2.8 5037:-55.29,-4.19,2.76 5048:-54.92,-4.42,2.55
-pose rider position 5058:-54.57,-4.64,2.22 5063:-54.4,-4.74,2 5072:-54.1,-4.92,2.37 5083:-53.73,-5.15,2.67 5094:-53.35,-5.39,2.8
-pose rider position 5105:-52.98,-5.62,2.76 5116:-52.6,-5.85,2.55 5126:-52.26,-6.06,2.22 5131:-52.09,-6.16,2 5140:-51.79,-6.35,2.37
-pose rider position 5151:-51.41,-6.58,2.67 5162:-51.04,-6.81,2.8 5173:-50.66,-7.04,2.76 5184:-50.29,-7.27,2.55 5194:-49.95,-7.48,2.22
-pose rider position 5199:-49.78,-7.59,2 5208:-49.48,-7.77,2.37 5219:-49.11,-8,2.67 5230:-48.73,-8.23,2.8 5241:-48.36,-8.46,2.76
-pose rider position 5252:-47.99,-8.69,2.55 5262:-47.66,-8.9,2.22 5267:-47.48,-9,2 5277:-46.88,-9.21,3.11 5287:-46.36,-9.39,4.08
-pose rider position 5297:-45.84,-9.56,4.91 5306:-45.38,-9.71,5.54 5316:-44.87,-9.88,6.11 5326:-44.36,-10.05,6.54 5337:-43.79,-10.24,6.85
-pose rider position 5347:-43.28,-10.41,6.99 5358:-42.72,-10.6,6.98 5369:-42.15,-10.79,6.8 5379:-41.64,-10.96,6.49 5389:-41.13,-11.13,6.04
-pose rider position 5399:-40.62,-11.29,5.46 5409:-40.11,-11.46,4.73 5419:-39.6,-11.63,3.87 5429:-39.1,-11.8,2.87 5441:-38.49,-12,1.5
-pose rider position 5451:-37.97,-12.12,2.61 5461:-37.45,-12.24,3.58 5471:-36.94,-12.36,4.41 5480:-36.47,-12.46,5.04 5490:-35.95,-12.58,5.61
-pose rider position 5500:-35.44,-12.7,6.04 5511:-34.87,-12.83,6.35 5521:-34.35,-12.95,6.49 5532:-33.78,-13.07,6.48 5543:-33.22,-13.2,6.3
-pose rider position 5553:-32.7,-13.32,5.99 5563:-32.18,-13.43,5.54 5573:-31.66,-13.54,4.96 5583:-31.15,-13.66,4.23 5593:-30.63,-13.77,3.37
-pose rider position 5603:-30.11,-13.88,2.37 5615:-29.49,-14,1 5625:-29,-13.88,2.11 5635:-28.51,-13.76,3.08 5645:-28.02,-13.65,3.91
-pose rider position 5654:-27.58,-13.54,4.54 5664:-27.09,-13.42,5.11 5674:-26.6,-13.3,5.54 5685:-26.06,-13.17,5.85 5695:-25.58,-13.06,5.99
-pose rider position 5706:-25.04,-12.93,5.98 5717:-24.51,-12.8,5.8 5727:-24.02,-12.69,5.49 5737:-23.54,-12.57,5.04 5747:-23.05,-12.46,4.46
-pose rider position 5757:-22.56,-12.35,3.73 5767:-22.08,-12.24,2.87 5777:-21.59,-12.13,1.87 5789:-21,-12,0.5 5799:-20.5,-11.77,1.61
-pose rider position 5809:-20.01,-11.54,2.58 5819:-19.53,-11.31,3.41 5828:-19.08,-11.11,4.04 5838:-18.59,-10.88,4.61 5848:-18.1,-10.65,5.04
-pose rider position 5859:-17.57,-10.4,5.35 5869:-17.08,-10.17,5.49 5880:-16.54,-9.92,5.48 5891:-16,-9.67,5.3 5901:-15.51,-9.44,4.99
-pose rider position 5911:-15.02,-9.21,4.54 5921:-14.53,-8.98,3.96 5931:-14.04,-8.75,3.23 5941:-13.56,-8.52,2.37 5951:-13.07,-8.28,1.37
-pose rider position 5963:-12.5,-8,0 5973:-12.23,-7.43,1.11 5983:-11.97,-6.87,2.08 5993:-11.71,-6.31,2.91 6002:-11.48,-5.81,3.54
-pose rider position 6012:-11.22,-5.25,4.11 6022:-10.95,-4.69,4.54 6033:-10.66,-4.07,4.85 6043:-10.4,-3.51,4.99 6054:-10.11,-2.9,4.98
-pose rider position 6065:-9.82,-2.28,4.8 6075:-9.56,-1.73,4.49 6085:-9.29,-1.17,4.04 6095:-9.02,-0.61,3.46 6105:-8.76,-0.05,2.73
-pose rider position 6115:-8.49,0.5,1.87 6125:-8.22,1.06,0.87 6132:-8.03,1.44,0.08 6133:-8.01,1.49,0 6142:-7.91,1.75,0.37
-pose rider position 6153:-7.77,2.16,0.67 6164:-7.58,2.55,0.8 6175:-7.39,2.94,0.76 6186:-7.19,3.33,0.55 6196:-7.01,3.68,0.22
-pose rider position 6201:-6.93,3.86,0 6210:-6.77,4.17,0.37 6221:-6.57,4.56,0.67 6232:-6.37,4.94,0.8 6243:-6.17,5.33,0.76
-pose rider position 6254:-5.98,5.71,0.55 6264:-5.8,6.06,0.22 6269:-5.7,6.24,0 6415:-5.7,6.24,0 6425:-5.57,5.61,1.11 6435:-5.44,5.01,2.08
-pose rider position 6445:-5.31,4.4,2.91 6454:-5.2,3.86,3.54 6464:-5.07,3.25,4.11 6474:-4.94,2.65,4.54 6485:-4.8,1.98,4.85
-pose rider position 6495:-4.67,1.38,4.99 6506:-4.53,0.72,4.98 6517:-4.39,0.06,4.8 6527:-4.26,-0.54,4.49 6537:-4.13,-1.15,4.04
-pose rider position 6547:-4,-1.75,3.46 6557:-3.87,-2.35,2.73 6567:-3.74,-2.94,1.87 6577:-3.6,-3.54,0.87 6584:-3.51,-3.96,0.08
-pose rider position 6585:-3.5,-4.02,0 6595:-3.26,-4.7,1.11 6605:-3.06,-5.32,2.08 6615:-2.85,-5.93,2.91 6624:-2.66,-6.49,3.54
-pose rider position 6634:-2.46,-7.1,4.11 6644:-2.25,-7.72,4.54 6655:-2.03,-8.39,4.85 6665:-1.82,-9.01,4.99 6676:-1.6,-9.68,4.98
-pose rider position 6687:-1.37,-10.36,4.8 6697:-1.16,-10.98,4.49 6707:-0.96,-11.59,4.04 6717:-0.76,-12.2,3.46 6727:-0.55,-12.81,2.73
-pose rider position 6737:-0.35,-13.42,1.87 6747:-0.15,-14.03,0.87 6754:-0.01,-14.46,0.08 6755:0,-14.52,0 6764:0.01,-15.24,1.01
-pose rider position 6773:0.01,-15.82,1.9 6784:0.01,-16.4,2.84 6794:0.01,-16.9,3.54 6804:0.01,-17.41,4.11 6814:0.01,-17.91,4.54
-pose rider position 6825:0.01,-18.46,4.85 6835:0.01,-18.97,4.99 6846:0.01,-19.52,4.98 6857:0.01,-20.07,4.8 6867:0.01,-20.57,4.49
-pose rider position 6877:0.01,-21.07,4.04 6887:0.01,-21.57,3.46 6897:0.01,-22.07,2.73 6907:0.01,-22.56,1.87 6916:0.01,-23.01,1
-pose rider position 6925:0,-23.8,2.01 6935:0,-24.52,2.99 6945:0,-25.07,3.84 6955:0,-25.54,4.54 6965:0,-26,5.11 6975:0,-26.47,5.54
-pose rider position 6986:0,-26.98,5.85 6996:-0.01,-27.44,5.99 7007:-0.01,-27.95,5.98 7018:-0.01,-28.46,5.8 7028:-0.01,-28.92,5.49
-pose rider position 7038:-0.01,-29.38,5.04 7048:-0.01,-29.84,4.46 7058:-0.01,-30.3,3.73 7068:-0.01,-30.76,2.87 7078:-0.01,-31.22,1.87
-pose rider position 7083:-0.01,-31.45,1.32 7084:-0.01,-31.49,1.25 7094:-0.01,-31.87,2.76 7104:0,-32.24,4.13 7115:0,-32.65,5.47
-pose rider position 7125:0,-33.03,6.54 7135:0,-33.4,7.48 7146:0,-33.81,8.35 7157:0,-34.22,9.05 7167:0,-34.59,9.54 7178:0,-35,9.92
-pose rider position 7188:0,-35.37,10.12 7199:0,-35.78,10.18 7210:0,-36.19,10.07 7220:0,-36.56,9.82 7230:0,-36.93,9.44 7241:0,-37.33,8.86
-pose rider position 7252:0,-37.73,8.11 7259:0,-37.98,7.54 7260:0,-38.02,7.5 7269:0,-38.3,7.87 7280:0,-38.63,8.17 7291:0,-38.95,8.3
-pose rider position 7302:0,-39.28,8.26 7313:0,-39.6,8.05 7323:0,-39.89,7.72 7328:0,-40.04,7.5 7337:0,-40.3,7.87 7348:0,-40.62,8.17
-pose rider position 7359:0,-40.94,8.3 7370:0,-41.26,8.26 7381:0,-41.58,8.05 7391:0,-41.86,7.72 7396:0,-42,7.5 7405:0,-42,7.5
-pose rider position 7414:0.29,-41.96,7.87 7425:0.64,-41.9,8.17 7436:1,-41.85,8.3 7447:1.35,-41.8,8.26 7458:1.71,-41.74,8.05
-pose rider position 7468:2.03,-41.69,7.72 7473:2.19,-41.67,7.5 7482:2.47,-41.63,7.87 7493:2.83,-41.57,8.17 7504:3.18,-41.52,8.3
-pose rider position 7515:3.54,-41.46,8.26 7526:3.89,-41.41,8.05 7536:4.22,-41.36,7.72 7541:4.37,-41.33,7.5 7550:4.65,-41.29,7.87
-pose rider position 7561:5,-41.24,8.17 7572:5.35,-41.18,8.3 7583:5.7,-41.13,8.26 7594:6.04,-41.07,8.05 7604:6.35,-41.02,7.72
-pose rider position 7609:6.51,-40.99,7.5 7619:6.99,-40.83,8.61 7629:7.46,-40.67,9.58 7639:7.93,-40.51,10.41 7648:8.35,-40.36,11.04
-pose rider position 7658:8.82,-40.2,11.61 7668:9.29,-40.03,12.04 7679:9.81,-39.85,12.35 7689:10.27,-39.69,12.49 7700:10.79,-39.51,12.48
-pose rider position 7711:11.3,-39.33,12.3 7721:11.76,-39.17,11.99 7731:12.23,-39,11.54 7741:12.69,-38.84,10.96 7751:13.16,-38.67,10.23
-pose rider position 7761:13.62,-38.51,9.37 7771:14.09,-38.34,8.37 7782:14.6,-38.15,7.11 7790:14.97,-38.01,6.08 7791:15.01,-37.99,6
-pose rider position 7801:15.11,-37.51,7.11 7811:15.21,-37.03,8.08 7821:15.31,-36.56,8.91 7830:15.4,-36.13,9.54 7840:15.51,-35.65,10.11
-pose rider position 7850:15.61,-35.17,10.54 7861:15.72,-34.65,10.85 7871:15.83,-34.17,10.99 7882:15.94,-33.65,10.98 7893:16.06,-33.12,10.8
-pose rider position 7903:16.16,-32.65,10.49 7913:16.27,-32.17,10.04 7923:16.37,-31.7,9.46 7933:16.48,-31.22,8.73 7943:16.59,-30.74,7.87
-pose rider position 7953:16.7,-30.27,6.87 7964:16.82,-29.75,5.61 7975:16.94,-29.23,4.18 7979:16.99,-29.04,3.61 7980:17,-28.99,3.5
-pose rider position 7990:16.72,-28.59,4.61 8000:16.45,-28.19,5.58 8010:16.17,-27.78,6.41 8019:15.93,-27.42,7.04 8029:15.66,-27.02,7.61
-pose rider position 8039:15.39,-26.62,8.04 8050:15.09,-26.17,8.35 8060:14.82,-25.77,8.49 8071:14.52,-25.32,8.48 8082:14.22,-24.88,8.3
-pose rider position 8092:13.95,-24.48,7.99 8102:13.68,-24.07,7.54 8112:13.41,-23.67,6.96 8122:13.14,-23.26,6.23 8132:12.87,-22.85,5.37
-pose rider position 8142:12.61,-22.45,4.37 8153:12.32,-22,3.11 8164:12.03,-21.55,1.68 8165:12,-21.51,1.54 8166:11.98,-21.47,1.5
-pose rider position 8176:11.53,-20.73,2.61 8185:11.21,-20.18,3.49 8195:10.92,-19.7,4.34 8205:10.66,-19.25,5.04 8215:10.4,-18.81,5.61
-pose rider position 8225:10.14,-18.37,6.04 8236:9.86,-17.89,6.35 8246:9.6,-17.45,6.49 8257:9.31,-16.96,6.48 8268:9.03,-16.48,6.3
-pose rider position 8278:8.77,-16.04,5.99 8288:8.51,-15.61,5.54 8298:8.26,-15.17,4.96 8308:8,-14.73,4.23 8318:7.74,-14.29,3.37
-pose rider position 8328:7.49,-13.86,2.37 8339:7.21,-13.38,1.11 8347:7.01,-13.03,0.08 8348:6.99,-12.98,0 8358:6.55,-12.23,1.11
-pose rider position 8368:6.19,-11.6,2.08 8378:5.84,-10.99,2.91 8387:5.53,-10.44,3.54 8397:5.18,-9.84,4.11 8407:4.83,-9.23,4.54
-pose rider position 8418:4.44,-8.56,4.85 8428:4.1,-7.95,4.99 8439:3.71,-7.28,4.98 8450:3.33,-6.61,4.8 8460:2.98,-6,4.49
-pose rider position 8470:2.64,-5.4,4.04 8480:2.29,-4.79,3.46 8490:1.95,-4.18,2.73 8500:1.6,-3.58,1.87 8510:1.26,-2.97,0.87
-pose rider position 8517:1.02,-2.55,0.08 8518:0.98,-2.49,0 8527:0.81,-2.27,0.37 8538:0.61,-2.03,0.67 8549:0.42,-1.8,0.8
-pose rider position 8560:0.23,-1.56,0.76 8571:0.04,-1.33,0.55 8581:-0.14,-1.11,0.22 8586:-0.23,-1,0 8595:-0.38,-0.82,0.37
-pose rider position 8606:-0.57,-0.58,0.67 8617:-0.76,-0.35,0.8 8628:-0.96,-0.11,0.76 8639:-1.15,0.13,0.55 8649:-1.32,0.34,0.22
-pose rider position 8654:-1.41,0.44,0 8663:-1.56,0.63,0.37 8674:-1.75,0.87,0.67 8685:-1.94,1.1,0.8 8696:-2.13,1.33,0.76
-pose rider position 8707:-2.32,1.56,0.55 8717:-2.49,1.77,0.22 8722:-2.58,1.88,0 8765:-2.58,1.88,0 8774:-2.38,2.2,0.37 8785:-2.14,2.58,0.67
-pose rider position 8796:-1.9,2.97,0.8 8807:-1.65,3.36,0.76 8818:-1.41,3.75,0.55 8828:-1.19,4.1,0.22 8833:-1.08,4.28,0 8842:-0.88,4.6,0.37
-pose rider position 8853:-0.64,4.99,0.67 8864:-0.47,5.36,0.8 8875:-0.42,5.72,0.76 8886:-0.4,6.09,0.55 8896:-0.38,6.44,0.22
-pose rider position 8901:-0.37,6.61,0 8910:-0.36,6.91,0.37 8921:-0.35,7.28,0.67 8932:-0.34,7.65,0.8 8943:-0.33,8.02,0.76
-pose rider position 8954:-0.32,8.4,0.55 8964:-0.31,8.73,0.22 8969:-0.3,8.9,0 8978:-0.29,9.2,0.37 8989:-0.28,9.57,0.67 9000:-0.27,9.95,0.8
-pose rider position 9011:-0.26,10.32,0.76 9022:-0.24,10.69,0.55 9032:-0.23,11.03,0.22 9037:-0.23,11.19,0 9046:-0.22,11.49,0.37
-pose rider position 9057:-0.21,11.86,0.67 9068:-0.2,12.23,0.8 9079:-0.18,12.6,0.76 9090:-0.17,12.98,0.55 9100:-0.16,13.31,0.22
-pose rider position 9105:-0.16,13.48,0 9114:-0.15,13.78,0.37 9125:-0.14,14.15,0.67 9136:-0.12,14.52,0.8 9147:-0.11,14.89,0.76
-pose rider position 9158:-0.1,15.26,0.55 9168:-0.09,15.59,0.22 9173:-0.08,15.75,0 9182:-0.07,16.05,0.37 9193:-0.06,16.41,0.67
-pose rider position 9201:-0.05,16.68,0.78
+pose rider position 3511:-22.51,1.68,0 3521:-23.09,1.54,1.11 3531:-23.59,1.43,2.08 3540:-24.03,1.34,2.84 3550:-24.51,0.99,3.54
+pose rider position 3560:-24.98,0.76,4.11 3570:-25.46,0.64,4.54 3581:-26,0.55,4.85 3591:-26.48,0.49,4.99 3602:-27.02,0.42,4.98
+pose rider position 3613:-27.56,0.36,4.8 3623:-28.05,0.3,4.49 3633:-28.54,0.24,4.04 3643:-29.03,0.18,3.46 3653:-29.52,0.12,2.73
+pose rider position 3663:-30.01,0.06,1.87 3672:-30.45,0.01,1 3680:-31.1,0,2.03 3690:-31.76,0,3.16 3700:-32.25,0,4.16 3711:-32.7,0,5.1
+pose rider position 3722:-33.15,-0.01,5.87 3733:-33.6,-0.01,6.47 3743:-34.01,-0.01,6.87 3754:-34.46,-0.01,7.15 3764:-34.87,-0.01,7.26
+pose rider position 3775:-35.32,-0.01,7.22 3786:-35.76,-0.01,7.01 3796:-36.17,-0.01,6.67 3806:-36.58,-0.01,6.2 3817:-37.02,-0.01,5.52
+pose rider position 3828:-37.47,-0.01,4.67 3839:-37.91,0,3.65 3849:-38.31,0,2.58 3854:-38.51,0,2 3864:-39.05,0,3.11 3874:-39.58,0,4.08
+pose rider position 3884:-40.11,0,4.91 3893:-40.59,0,5.54 3903:-41.12,0,6.11 3913:-41.66,0,6.54 3924:-42.24,0,6.85 3934:-42.77,0,6.99
+pose rider position 3945:-43.36,0,6.98 3956:-43.94,0,6.8 3966:-44.47,0,6.49 3976:-45,0,6.04 3986:-45.52,0,5.46 3996:-46.05,0,4.73
+pose rider position 4006:-46.58,0,3.87 4016:-47.1,0,2.87 4023:-47.46,0,2.08 4024:-47.51,0,2 4033:-47.69,0.23,2.37 4044:-47.9,0.5,2.67
+pose rider position 4055:-48.12,0.77,2.8 4066:-48.33,1.04,2.76 4077:-48.55,1.31,2.55 4087:-48.75,1.56,2.22 4092:-48.85,1.68,2
+pose rider position 4101:-49.02,1.9,2.37 4112:-49.24,2.17,2.67 4123:-49.45,2.45,2.8 4134:-49.67,2.72,2.76 4145:-49.89,2.99,2.55
+pose rider position 4155:-50.08,3.23,2.22 4160:-50.18,3.36,2 4169:-50.35,3.57,2.37 4180:-50.57,3.84,2.67 4191:-50.79,4.11,2.8
+pose rider position 4202:-51,4.38,2.76 4213:-51.21,4.65,2.55 4223:-51.41,4.89,2.22 4228:-51.51,5.01,2 4243:-51.51,5.01,2
+pose rider position 4252:-51.73,4.71,2.37 4263:-52,4.34,2.67 4274:-52.28,3.97,2.8 4285:-52.54,3.67,2.76 4296:-52.77,3.52,2.55
+pose rider position 4306:-53,3.44,2.22 4311:-53.12,3.41,2 4320:-53.33,3.35,2.37 4331:-53.59,3.29,2.67 4342:-53.85,3.22,2.8
+pose rider position 4353:-54.12,3.15,2.76 4364:-54.38,3.09,2.55 4374:-54.61,3.03,2.22 4378:-54.7,3.01,2.06 4431:-54.7,3.01,2.06
+pose rider position 4441:-54.9,2.64,2.51 4451:-55.13,2.29,2.83 4462:-55.38,1.91,3.01 4472:-55.61,1.57,3.03 4482:-55.85,1.22,2.91
+pose rider position 4492:-56.08,0.87,2.65 4502:-56.31,0.53,2.26 4507:-56.43,0.36,2.01 4508:-56.45,0.33,2 4517:-56.72,0.3,2.37
+pose rider position 4528:-57.05,0.25,2.67 4539:-57.38,0.19,2.8 4550:-57.72,0.14,2.76 4561:-58.05,0.09,2.55 4571:-58.35,0.04,2.22
+pose rider position 4576:-58.5,0.01,2 4585:-58.76,-0.03,2.37 4596:-59.09,-0.09,2.67 4607:-59.42,-0.14,2.8 4618:-59.74,-0.2,2.76
+pose rider position 4629:-60.07,-0.25,2.55 4639:-60.37,-0.3,2.22 4644:-60.52,-0.33,2 4653:-60.78,-0.37,2.37 4664:-61.11,-0.43,2.67
+pose rider position 4675:-61.43,-0.48,2.8 4686:-61.76,-0.54,2.76 4697:-62.08,-0.59,2.55 4707:-62.38,-0.64,2.22 4712:-62.52,-0.67,2
+pose rider position 4721:-62.78,-0.71,2.37 4732:-63.11,-0.76,2.67 4743:-63.43,-0.82,2.8 4754:-63.75,-0.87,2.76 4765:-64.07,-0.92,2.55
+pose rider position 4775:-64.36,-0.97,2.22 4780:-64.5,-1,2 4789:-64.5,-1,2 4798:-64.13,-1.03,2.37 4809:-63.67,-1.08,2.67
+pose rider position 4820:-63.21,-1.12,2.8 4831:-62.76,-1.16,2.76 4842:-62.3,-1.2,2.55 4852:-61.88,-1.24,2.22 4857:-61.68,-1.26,2
+pose rider position 4866:-61.3,-1.29,2.37 4877:-60.85,-1.33,2.67 4888:-60.39,-1.37,2.8 4899:-59.95,-1.44,2.76 4910:-59.55,-1.6,2.55
+pose rider position 4920:-59.2,-1.8,2.22 4925:-59.03,-1.9,2 4934:-58.73,-2.08,2.37 4945:-58.36,-2.31,2.67 4956:-57.98,-2.54,2.8
+pose rider position 4967:-57.61,-2.77,2.76 4978:-57.23,-3,2.55 4988:-56.89,-3.21,2.22 4993:-56.72,-3.32,2 5002:-56.41,-3.5,2.37
+pose rider position 5013:-56.04,-3.73,2.67 5024:-55.66,-3.97,2.8 5035:-55.29,-4.2,2.76 5046:-54.91,-4.43,2.55 5056:-54.57,-4.64,2.22
+pose rider position 5061:-54.4,-4.74,2 5070:-54.1,-4.93,2.37 5081:-53.72,-5.16,2.67 5092:-53.34,-5.39,2.8 5103:-52.97,-5.62,2.76
+pose rider position 5114:-52.59,-5.85,2.55 5124:-52.25,-6.06,2.22 5129:-52.08,-6.17,2 5138:-51.78,-6.35,2.37 5149:-51.41,-6.58,2.67
+pose rider position 5160:-51.03,-6.81,2.8 5171:-50.66,-7.05,2.76 5182:-50.28,-7.28,2.55 5192:-49.94,-7.48,2.22 5197:-49.78,-7.59,2
+pose rider position 5206:-49.48,-7.77,2.37 5217:-49.11,-8,2.67 5228:-48.73,-8.23,2.8 5239:-48.36,-8.46,2.76 5250:-47.99,-8.69,2.55
+pose rider position 5260:-47.66,-8.9,2.22 5265:-47.49,-9,2 5275:-46.88,-9.21,3.11 5285:-46.36,-9.39,4.08 5295:-45.85,-9.56,4.91
+pose rider position 5304:-45.38,-9.71,5.54 5314:-44.87,-9.88,6.11 5324:-44.36,-10.05,6.54 5335:-43.79,-10.24,6.85 5345:-43.28,-10.41,6.99
+pose rider position 5356:-42.72,-10.6,6.98 5367:-42.16,-10.79,6.8 5377:-41.64,-10.96,6.49 5387:-41.13,-11.13,6.04 5397:-40.62,-11.3,5.46
+pose rider position 5407:-40.11,-11.47,4.73 5417:-39.6,-11.63,3.87 5427:-39.1,-11.8,2.87 5439:-38.49,-12,1.5 5449:-37.97,-12.12,2.61
+pose rider position 5459:-37.45,-12.24,3.58 5469:-36.94,-12.36,4.41 5478:-36.47,-12.47,5.04 5488:-35.96,-12.58,5.61 5498:-35.44,-12.7,6.04
+pose rider position 5509:-34.87,-12.83,6.35 5519:-34.35,-12.95,6.49 5530:-33.78,-13.08,6.48 5541:-33.22,-13.2,6.3 5551:-32.7,-13.32,5.99
+pose rider position 5561:-32.18,-13.43,5.54 5571:-31.66,-13.55,4.96 5581:-31.15,-13.66,4.23 5591:-30.63,-13.77,3.37 5601:-30.11,-13.88,2.37
+pose rider position 5613:-29.49,-14,1 5623:-28.99,-13.88,2.11 5633:-28.5,-13.76,3.08 5643:-28.01,-13.64,3.91 5652:-27.57,-13.54,4.54
+pose rider position 5662:-27.08,-13.42,5.11 5672:-26.59,-13.3,5.54 5683:-26.06,-13.17,5.85 5693:-25.57,-13.06,5.99 5704:-25.04,-12.93,5.98
+pose rider position 5715:-24.5,-12.81,5.8 5725:-24.01,-12.69,5.49 5735:-23.53,-12.58,5.04 5745:-23.04,-12.46,4.46 5755:-22.55,-12.35,3.73
+pose rider position 5765:-22.07,-12.23,2.87 5775:-21.58,-12.12,1.87 5787:-20.99,-11.99,0.5 5797:-20.5,-11.76,1.61 5807:-20.01,-11.54,2.58
+pose rider position 5817:-19.52,-11.31,3.41 5826:-19.08,-11.1,4.04 5836:-18.58,-10.88,4.61 5846:-18.09,-10.65,5.04 5857:-17.55,-10.4,5.35
+pose rider position 5867:-17.06,-10.17,5.49 5878:-16.53,-9.92,5.48 5889:-15.99,-9.67,5.3 5899:-15.5,-9.44,4.99 5909:-15.01,-9.21,4.54
+pose rider position 5919:-14.53,-8.98,3.96 5929:-14.04,-8.75,3.23 5939:-13.56,-8.51,2.37 5949:-13.07,-8.28,1.37 5961:-12.49,-8,0
+pose rider position 5971:-12.23,-7.43,1.11 5981:-11.97,-6.87,2.08 5991:-11.71,-6.31,2.91 6000:-11.47,-5.8,3.54 6010:-11.21,-5.24,4.11
+pose rider position 6020:-10.95,-4.68,4.54 6031:-10.66,-4.06,4.85 6041:-10.39,-3.5,4.99 6052:-10.1,-2.89,4.98 6063:-9.81,-2.27,4.8
+pose rider position 6073:-9.55,-1.71,4.49 6083:-9.28,-1.15,4.04 6093:-9.02,-0.59,3.46 6103:-8.75,-0.04,2.73 6113:-8.48,0.52,1.87
+pose rider position 6123:-8.21,1.07,0.87 6130:-8.03,1.45,0.08 6131:-8,1.5,0 6140:-7.93,1.77,0.37 6151:-7.78,2.16,0.67 6162:-7.59,2.54,0.8
+pose rider position 6173:-7.4,2.93,0.76 6184:-7.2,3.32,0.55 6194:-7.02,3.68,0.22 6199:-6.93,3.85,0 6208:-6.77,4.16,0.37
+pose rider position 6219:-6.57,4.55,0.67 6230:-6.37,4.94,0.8 6241:-6.17,5.33,0.76 6252:-5.98,5.71,0.55 6262:-5.8,6.06,0.22
+pose rider position 6267:-5.71,6.23,0 6413:-5.71,6.23,0 6423:-5.57,5.61,1.11 6433:-5.44,5.01,2.08 6443:-5.32,4.4,2.91 6452:-5.2,3.86,3.54
+pose rider position 6462:-5.07,3.25,4.11 6472:-4.94,2.65,4.54 6483:-4.8,1.98,4.85 6493:-4.67,1.38,4.99 6504:-4.53,0.72,4.98
+pose rider position 6515:-4.39,0.06,4.8 6525:-4.26,-0.54,4.49 6535:-4.13,-1.15,4.04 6545:-4,-1.75,3.46 6555:-3.87,-2.35,2.73
+pose rider position 6565:-3.74,-2.94,1.87 6575:-3.6,-3.54,0.87 6582:-3.51,-3.96,0.08 6583:-3.5,-4.02,0 6593:-3.26,-4.7,1.11
+pose rider position 6603:-3.06,-5.32,2.08 6613:-2.85,-5.93,2.91 6622:-2.66,-6.49,3.54 6632:-2.46,-7.1,4.11 6642:-2.25,-7.72,4.54
+pose rider position 6653:-2.03,-8.39,4.85 6663:-1.82,-9.01,4.99 6674:-1.6,-9.68,4.98 6685:-1.37,-10.36,4.8 6695:-1.16,-10.98,4.49
+pose rider position 6705:-0.96,-11.59,4.04 6715:-0.76,-12.2,3.46 6725:-0.55,-12.81,2.73 6735:-0.35,-13.42,1.87 6745:-0.15,-14.03,0.87
+pose rider position 6752:-0.01,-14.46,0.08 6753:0,-14.52,0 6762:0.01,-15.24,1.01 6771:0.01,-15.82,1.9 6782:0.01,-16.4,2.84
+pose rider position 6792:0.01,-16.9,3.54 6802:0.01,-17.41,4.11 6812:0.01,-17.91,4.54 6823:0.01,-18.46,4.85 6833:0.01,-18.97,4.99
+pose rider position 6844:0.02,-19.52,4.98 6855:0.01,-20.07,4.8 6865:0.01,-20.57,4.49 6875:0.01,-21.07,4.04 6885:0.01,-21.57,3.46
+pose rider position 6895:0.01,-22.07,2.73 6905:0.01,-22.57,1.87 6914:0.01,-23.01,1 6923:0,-23.8,2.01 6933:0,-24.52,2.99
+pose rider position 6943:0,-25.07,3.84 6953:0,-25.54,4.54 6963:0,-26,5.11 6973:0,-26.47,5.54 6984:0,-26.98,5.85 6994:-0.01,-27.44,5.99
+pose rider position 7005:-0.01,-27.95,5.98 7016:-0.01,-28.46,5.8 7026:-0.01,-28.92,5.49 7036:-0.01,-29.39,5.04 7046:-0.01,-29.85,4.46
+pose rider position 7056:-0.01,-30.3,3.73 7066:-0.01,-30.76,2.87 7076:-0.01,-31.22,1.87 7081:0,-31.45,1.32 7082:0,-31.49,1.26
+pose rider position 7092:0,-31.87,2.76 7103:0,-32.28,4.26 7113:0,-32.65,5.47 7123:0,-33.03,6.54 7133:0,-33.4,7.48 7144:0,-33.81,8.35
+pose rider position 7155:0,-34.22,9.05 7165:0,-34.59,9.54 7175:0,-34.96,9.89 7185:0,-35.34,10.11 7196:0,-35.74,10.18 7207:0,-36.15,10.09
+pose rider position 7217:0,-36.52,9.86 7228:0.01,-36.93,9.44 7238:0,-37.29,8.92 7248:0,-37.66,8.26 7257:0,-37.99,7.54 7258:0,-38.03,7.5
+pose rider position 7267:0,-38.31,7.87 7278:0,-38.63,8.17 7289:0,-38.96,8.3 7300:0,-39.28,8.26 7311:0,-39.6,8.05 7321:0,-39.9,7.72
+pose rider position 7326:0,-40.04,7.5 7335:0,-40.3,7.87 7346:-0.01,-40.62,8.17 7357:-0.01,-40.94,8.3 7368:0,-41.26,8.26
+pose rider position 7379:0,-41.58,8.05 7389:0,-41.86,7.72 7394:0,-42,7.5 7403:0,-42,7.5 7412:0.29,-41.95,7.87 7423:0.64,-41.9,8.17
+pose rider position 7434:1,-41.85,8.3 7445:1.35,-41.79,8.26 7456:1.71,-41.74,8.05 7466:2.03,-41.69,7.72 7471:2.19,-41.67,7.5
+pose rider position 7480:2.47,-41.62,7.87 7491:2.83,-41.57,8.17 7502:3.18,-41.51,8.3 7513:3.54,-41.46,8.26 7524:3.89,-41.4,8.05
+pose rider position 7534:4.21,-41.36,7.72 7539:4.37,-41.33,7.5 7548:4.65,-41.29,7.87 7559:5,-41.23,8.17 7570:5.35,-41.18,8.3
+pose rider position 7581:5.7,-41.13,8.26 7592:6.04,-41.07,8.05 7602:6.35,-41.02,7.72 7607:6.51,-41,7.5 7617:6.99,-40.83,8.61
+pose rider position 7627:7.46,-40.67,9.58 7637:7.93,-40.51,10.41 7646:8.35,-40.36,11.04 7656:8.82,-40.2,11.61 7666:9.28,-40.04,12.04
+pose rider position 7677:9.8,-39.86,12.35 7687:10.27,-39.7,12.49 7698:10.78,-39.52,12.48 7709:11.3,-39.34,12.3 7719:11.76,-39.17,11.99
+pose rider position 7729:12.23,-39.01,11.54 7739:12.7,-38.84,10.96 7749:13.17,-38.67,10.23 7759:13.63,-38.51,9.37 7769:14.1,-38.34,8.37
+pose rider position 7780:14.61,-38.15,7.11 7788:14.97,-38.01,6.08 7789:15.02,-37.99,6 7799:15.11,-37.51,7.11 7809:15.22,-37.03,8.08
+pose rider position 7819:15.32,-36.56,8.91 7828:15.41,-36.13,9.54 7838:15.51,-35.65,10.11 7848:15.61,-35.17,10.54 7859:15.73,-34.65,10.85
+pose rider position 7869:15.83,-34.17,10.99 7880:15.94,-33.65,10.98 7891:16.06,-33.12,10.8 7901:16.16,-32.65,10.49 7911:16.27,-32.17,10.04
+pose rider position 7921:16.37,-31.7,9.46 7931:16.48,-31.22,8.73 7941:16.59,-30.75,7.87 7951:16.7,-30.27,6.87 7962:16.82,-29.75,5.61
+pose rider position 7973:16.94,-29.23,4.18 7977:16.98,-29.04,3.61 7978:16.99,-28.99,3.5 7988:16.71,-28.58,4.61 7998:16.44,-28.18,5.58
+pose rider position 8008:16.17,-27.77,6.41 8017:15.92,-27.41,7.04 8027:15.65,-27.01,7.61 8037:15.38,-26.6,8.04 8048:15.08,-26.16,8.35
+pose rider position 8058:14.81,-25.75,8.49 8069:14.51,-25.31,8.48 8080:14.22,-24.87,8.3 8090:13.95,-24.47,7.99 8100:13.68,-24.06,7.54
+pose rider position 8110:13.41,-23.66,6.96 8120:13.14,-23.26,6.23 8130:12.88,-22.85,5.37 8140:12.61,-22.45,4.37 8151:12.32,-22.01,3.11
+pose rider position 8162:12.04,-21.56,1.68 8163:12.01,-21.52,1.54 8164:11.98,-21.47,1.5 8174:11.54,-20.73,2.61 8184:11.18,-20.13,3.58
+pose rider position 8194:10.9,-19.65,4.41 8203:10.67,-19.26,5.04 8213:10.41,-18.82,5.61 8223:10.15,-18.37,6.04 8234:9.86,-17.89,6.35
+pose rider position 8244:9.6,-17.45,6.49 8255:9.32,-16.96,6.48 8266:9.03,-16.48,6.3 8276:8.78,-16.04,5.99 8286:8.52,-15.6,5.54
+pose rider position 8296:8.26,-15.17,4.96 8306:8.01,-14.73,4.23 8316:7.75,-14.29,3.37 8326:7.5,-13.85,2.37 8337:7.22,-13.37,1.11
+pose rider position 8345:7.02,-13.03,0.08 8346:6.99,-12.98,0 8356:6.56,-12.23,1.11 8366:6.19,-11.6,2.08 8376:5.84,-10.99,2.91
+pose rider position 8385:5.53,-10.44,3.54 8395:5.18,-9.84,4.11 8405:4.83,-9.23,4.54 8416:4.45,-8.56,4.85 8426:4.1,-7.95,4.99
+pose rider position 8437:3.72,-7.28,4.98 8448:3.33,-6.61,4.8 8458:2.99,-6,4.49 8468:2.64,-5.39,4.04 8478:2.3,-4.78,3.46
+pose rider position 8488:1.95,-4.18,2.73 8498:1.6,-3.57,1.87 8508:1.26,-2.97,0.87 8515:1.02,-2.54,0.08 8516:0.98,-2.48,0
+pose rider position 8525:0.81,-2.27,0.37 8536:0.61,-2.03,0.67 8547:0.42,-1.8,0.8 8558:0.23,-1.56,0.76 8569:0.03,-1.33,0.55
+pose rider position 8579:-0.14,-1.11,0.22 8584:-0.23,-1.01,0 8593:-0.39,-0.82,0.37 8604:-0.58,-0.58,0.67 8615:-0.77,-0.35,0.8
+pose rider position 8626:-0.97,-0.11,0.76 8637:-1.16,0.12,0.55 8647:-1.33,0.33,0.22 8652:-1.42,0.44,0 8661:-1.57,0.63,0.37
+pose rider position 8672:-1.76,0.86,0.67 8683:-1.95,1.1,0.8 8694:-2.14,1.33,0.76 8705:-2.33,1.56,0.55 8715:-2.5,1.77,0.22
+pose rider position 8720:-2.58,1.88,0 8763:-2.58,1.88,0 8772:-2.38,2.19,0.37 8783:-2.14,2.58,0.67 8794:-1.9,2.97,0.8 8805:-1.65,3.36,0.76
+pose rider position 8816:-1.41,3.75,0.55 8826:-1.19,4.1,0.22 8831:-1.08,4.28,0 8840:-0.88,4.6,0.37 8851:-0.64,4.99,0.67
+pose rider position 8862:-0.47,5.35,0.8 8873:-0.42,5.72,0.76 8884:-0.4,6.09,0.55 8894:-0.38,6.44,0.22 8899:-0.37,6.6,0 8908:-0.36,6.91,0.37
+pose rider position 8919:-0.35,7.28,0.67 8930:-0.34,7.65,0.8 8941:-0.33,8.02,0.76 8952:-0.32,8.4,0.55 8962:-0.31,8.73,0.22
+pose rider position 8967:-0.3,8.9,0 8976:-0.29,9.2,0.37 8987:-0.28,9.57,0.67 8998:-0.27,9.95,0.8 9009:-0.26,10.32,0.76 9020:-0.25,10.69,0.55
+pose rider position 9030:-0.24,11.03,0.22 9035:-0.23,11.19,0 9044:-0.22,11.49,0.37 9055:-0.21,11.86,0.67 9066:-0.2,12.24,0.8
+pose rider position 9077:-0.19,12.61,0.76 9088:-0.17,12.98,0.55 9098:-0.16,13.31,0.22 9103:-0.16,13.48,0 9112:-0.15,13.78,0.37
+pose rider position 9123:-0.14,14.15,0.67 9134:-0.12,14.52,0.8 9145:-0.11,14.89,0.76 9156:-0.1,15.26,0.55 9166:-0.09,15.59,0.22
+pose rider position 9171:-0.09,15.76,0 9180:-0.08,16.05,0.37 9191:-0.06,16.42,0.67 9198:-0.05,16.65,0.77
 pose rider meter 0:0 361:0 408:0.49 409:0 479:0 526:0.49 527:0 597:0 644:0.49 645:0 677:0 762:0.89 763:0 817:0 914:1
 pose rider meter 921:1 922:0 986:0 1083:1 1089:1 1090:0 1463:0 1560:1 1567:1 1568:0 1629:0 1726:1 1733:1 1734:0 1804:0
 pose rider meter 1901:1 1907:1 1908:0 1969:0 2066:1 2073:1 2074:0 2148:0 2245:1 2251:1 2252:0 2322:0 2419:1 2425:1 2426:0
 pose rider meter 2775:0 2872:1 2878:1 2879:0 2944:0 3041:1 3047:1 3048:0 3237:0 3334:1 3341:1 3342:0 3407:0 3504:1 3510:1
-pose rider meter 3511:0 3568:0 3665:1 3675:1 3676:0 3751:0 3848:1 3855:1 3856:0 5163:0 5260:1 5266:1 5267:0 5337:0 5434:1
-pose rider meter 5440:1 5441:0 5511:0 5608:1 5614:1 5615:0 5685:0 5782:1 5788:1 5789:0 5859:0 5956:1 5962:1 5963:0 6312:0
-pose rider meter 6409:1 6415:1 6416:0 6481:0 6578:1 6584:1 6585:0 6651:0 6748:1 6754:1 6755:0 6812:0 6909:1 6915:1 6916:0
-pose rider meter 6980:0 7077:1 7083:1 7084:0 7504:0 7601:1 7608:1 7609:0 7687:0 7784:1 7790:1 7791:0 7876:0 7973:1 7979:1
-pose rider meter 7980:0 8061:0 8158:1 8165:1 8166:0 8244:0 8341:1 8347:1 8348:0
-pose rider standing 0:0 1354:0 1355:1 1364:1 1365:0 2731:0 2732:1 2878:1 2879:0 3217:0 3218:1 3341:1 3342:0 4229:0 4230:1
-pose rider standing 4245:1 4246:0 4379:0 4380:1 4433:1 4434:0 4781:0 4782:1 4791:1 4792:0 6268:0 6269:1 6415:1 6416:0 7395:0
-pose rider standing 7396:1 7405:1 7406:0 8721:0 8722:1 8765:1 8766:0
-pose mover:0 offset 0:0,0,0 8772:0,0,0 8952:0,0,-4.56
+pose rider meter 3511:0 3568:0 3665:1 3671:1 3672:0 3750:0 3847:1 3853:1 3854:0 5161:0 5258:1 5264:1 5265:0 5335:0 5432:1
+pose rider meter 5438:1 5439:0 5509:0 5606:1 5612:1 5613:0 5683:0 5780:1 5786:1 5787:0 5857:0 5954:1 5960:1 5961:0 6310:0
+pose rider meter 6407:1 6413:1 6414:0 6479:0 6576:1 6582:1 6583:0 6649:0 6746:1 6752:1 6753:0 6810:0 6907:1 6913:1 6914:0
+pose rider meter 6978:0 7075:1 7081:1 7082:0 7502:0 7599:1 7606:1 7607:0 7685:0 7782:1 7788:1 7789:0 7874:0 7971:1 7977:1
+pose rider meter 7978:0 8059:0 8156:1 8163:1 8164:0 8242:0 8339:1 8345:1 8346:0
+pose rider standing 0:0 1354:0 1355:1 1364:1 1365:0 2731:0 2732:1 2878:1 2879:0 3217:0 3218:1 3341:1 3342:0 4227:0 4228:1
+pose rider standing 4243:1 4244:0 4377:0 4378:1 4431:1 4432:0 4779:0 4780:1 4789:1 4790:0 6266:0 6267:1 6413:1 6414:0 7393:0
+pose rider standing 7394:1 7403:1 7404:0 8719:0 8720:1 8763:1 8764:0
+pose mover:0 offset 0:0,0,0 8770:0,0,0 8950:0,0,-4.56
 pose mover:1 offset 0:0,0,0 180:0,5,0 240:0,5,0 420:0,0,0 480:0,0,0 660:0,5,0 720:0,5,0 900:0,0,0 960:0,0,0 1140:0,5,0 1200:0,5,0
 pose mover:1 offset 1380:0,0,0 1440:0,0,0 1620:0,5,0 1680:0,5,0 1860:0,0,0 1920:0,0,0 2100:0,5,0 2160:0,5,0 2340:0,0,0 2400:0,0,0
 pose mover:1 offset 2580:0,5,0 2640:0,5,0 2820:0,0,0 2880:0,0,0 3060:0,5,0 3120:0,5,0 3300:0,0,0 3360:0,0,0 3540:0,5,0 3600:0,5,0
@@ -1865,7 +1878,7 @@ pose mover:1 offset 3780:0,0,0 3840:0,0,0 4020:0,5,0 4080:0,5,0 4260:0,0,0 4320:
 pose mover:1 offset 4980:0,5,0 5040:0,5,0 5220:0,0,0 5280:0,0,0 5460:0,5,0 5520:0,5,0 5700:0,0,0 5760:0,0,0 5940:0,5,0 6000:0,5,0
 pose mover:1 offset 6180:0,0,0 6240:0,0,0 6420:0,5,0 6480:0,5,0 6660:0,0,0 6720:0,0,0 6900:0,5,0 6960:0,5,0 7140:0,0,0 7200:0,0,0
 pose mover:1 offset 7380:0,5,0 7440:0,5,0 7620:0,0,0 7680:0,0,0 7860:0,5,0 7920:0,5,0 8100:0,0,0 8160:0,0,0 8340:0,5,0 8400:0,5,0
-pose mover:1 offset 8580:0,0,0 8640:0,0,0 8820:0,5,0 8880:0,5,0 9060:0,0,0 9120:0,0,0 9201:0,2.25,0
+pose mover:1 offset 8580:0,0,0 8640:0,0,0 8820:0,5,0 8880:0,5,0 9060:0,0,0 9120:0,0,0 9198:0,2.17,0
 pose mover:2 offset 0:0,0,0 181:0,0,-2.5 240:0,0,-2.5 421:0,0,0 480:0,0,0 661:0,0,-2.5 720:0,0,-2.5 901:0,0,0 960:0,0,0
 pose mover:2 offset 1141:0,0,-2.5 1200:0,0,-2.5 1381:0,0,0 1440:0,0,0 1621:0,0,-2.5 1680:0,0,-2.5 1861:0,0,0 1920:0,0,0
 pose mover:2 offset 2101:0,0,-2.5 2160:0,0,-2.5 2341:0,0,0 2400:0,0,0 2581:0,0,-2.5 2640:0,0,-2.5 2821:0,0,0 2880:0,0,0
@@ -1875,12 +1888,12 @@ pose mover:2 offset 4981:0,0,-2.5 5040:0,0,-2.5 5221:0,0,0 5280:0,0,0 5461:0,0,-
 pose mover:2 offset 5941:0,0,-2.5 6000:0,0,-2.5 6181:0,0,0 6240:0,0,0 6421:0,0,-2.5 6480:0,0,-2.5 6661:0,0,0 6720:0,0,0
 pose mover:2 offset 6901:0,0,-2.5 6960:0,0,-2.5 7141:0,0,0 7200:0,0,0 7381:0,0,-2.5 7440:0,0,-2.5 7621:0,0,0 7680:0,0,0
 pose mover:2 offset 7861:0,0,-2.5 7920:0,0,-2.5 8101:0,0,0 8160:0,0,0 8341:0,0,-2.5 8400:0,0,-2.5 8581:0,0,0 8640:0,0,0
-pose mover:2 offset 8821:0,0,-2.5 8880:0,0,-2.5 9061:0,0,0 9120:0,0,0 9201:0,0,-1.12
-pose mover:3 offset 0:0,0,0 4368:0,0,0 4440:0,0,-4.56
+pose mover:2 offset 8821:0,0,-2.5 8880:0,0,-2.5 9061:0,0,0 9120:0,0,0 9198:0,0,-1.08
+pose mover:3 offset 0:0,0,0 4366:0,0,0 4438:0,0,-4.56
 pose trigger:0 on 0:0 2781:0 2782:1
-pose trigger:1 on 0:0 6318:0 6319:1
-pose trigger:2 on 0:0 8771:0 8772:1
-pose trigger:3 on 0:0 4367:0 4368:1
+pose trigger:1 on 0:0 6316:0 6317:1
+pose trigger:2 on 0:0 8769:0 8770:1
+pose trigger:3 on 0:0 4365:0 4366:1
 pose prop:0 position 0:63,-4,1.94 1362:63,-4,1.94 1364:62.97,-4,1.96 1368:62.69,-4.2,2.29 1373:62.34,-4.58,2.64 1379:61.97,-5.05,2.91
 pose prop:0 position 1387:61.49,-5.6,3.11 1396:60.9,-6.1,3.2 1404:60.31,-6.45,3.18 1414:59.56,-6.69,3.03 1423:58.89,-6.78,2.77
 pose prop:0 position 1429:58.5,-6.78,2.54 1432:58.36,-6.81,2.4 1442:58.04,-7,2.81 1453:57.75,-7.26,3.09 1463:57.5,-7.51,3.2
@@ -1911,331 +1924,329 @@ pose prop:0 position 2568:7.14,0.83,4.14 2578:6.85,1.38,3.28 2589:6.52,1.97,2.17
 pose prop:0 position 2624:6.04,3.5,2.18 2633:5.95,3.84,2.2 2643:5.84,4.21,2.09 2653:5.75,4.59,1.84 2664:5.65,5,1.4 2674:5.55,5.37,1.81
 pose prop:0 position 2685:5.43,5.78,2.09 2695:5.33,6.16,2.2 2705:5.22,6.53,2.17 2714:5.15,6.88,2.03 2725:5.04,7.28,1.7 2732:4.98,7.54,1.4
 pose prop:0 position 2735:4.98,7.53,1.33 2740:4.99,7.5,1.05 2744:4.99,7.5,0.96 2758:4.99,7.5,1.05 2768:4.99,7.5,0.97 2772:4.99,7.5,0.94
-pose prop:1 position 0:-66.5,-1,2.94 4789:-66.5,-1,2.94 4791:-66.47,-1,2.96 4794:-66.22,-1.08,3.2 4799:-65.77,-1.34,3.58
-pose prop:1 position 4805:-65.3,-1.68,3.88 4813:-64.69,-2.07,4.09 4822:-63.94,-2.4,4.2 4827:-63.5,-2.53,4.2 4833:-63.02,-2.53,4.17
-pose prop:1 position 4843:-62.04,-2.61,3.98 4850:-61.4,-2.53,3.77 4859:-60.65,-2.31,3.4 4865:-60.18,-2.06,3.66 4874:-59.61,-1.67,3.96
-pose prop:1 position 4879:-59.37,-1.55,4.07 4883:-59.22,-1.6,4.14 4889:-59.03,-1.84,4.2 4894:-58.9,-2.05,4.21 4905:-58.5,-2.24,4.11
-pose prop:1 position 4916:-58.13,-2.46,3.84 4927:-57.76,-2.69,3.4 4937:-57.43,-2.89,3.81 4948:-57.06,-3.12,4.09 4958:-56.72,-3.33,4.2
-pose prop:1 position 4968:-56.38,-3.54,4.17 4977:-56.07,-3.73,4.03 4988:-55.69,-3.96,3.7 4995:-55.45,-4.11,3.4 5005:-55.12,-4.31,3.81
-pose prop:1 position 5016:-54.74,-4.54,4.09 5026:-54.4,-4.76,4.2 5036:-54.06,-4.97,4.17 5045:-53.75,-5.16,4.03 5056:-53.37,-5.39,3.7
-pose prop:1 position 5063:-53.13,-5.54,3.4 5073:-52.8,-5.74,3.81 5084:-52.42,-5.97,4.09 5094:-52.08,-6.18,4.2 5104:-51.74,-6.39,4.17
-pose prop:1 position 5113:-51.43,-6.58,4.03 5124:-51.05,-6.81,3.7 5131:-50.82,-6.96,3.4 5141:-50.48,-7.16,3.81 5152:-50.11,-7.4,4.09
-pose prop:1 position 5162:-49.77,-7.61,4.2 5172:-49.43,-7.82,4.17 5181:-49.12,-8,4.03 5192:-48.75,-8.23,3.7 5199:-48.51,-8.38,3.4
-pose prop:1 position 5209:-48.17,-8.59,3.81 5220:-47.79,-8.81,4.09 5230:-47.34,-8.8,4.2 5240:-46.99,-8.96,4.17 5249:-46.68,-9.13,4.03
-pose prop:1 position 5260:-46.31,-9.35,3.7 5267:-46.07,-9.49,3.4 5275:-45.55,-9.64,4.3 5284:-45.08,-9.8,5.21 5294:-44.57,-9.97,6.08
-pose prop:1 position 5304:-44.06,-10.14,6.82 5314:-43.54,-10.31,7.41 5325:-42.98,-10.5,7.91 5336:-42.42,-10.69,8.23 5346:-41.9,-10.86,8.38
-pose prop:1 position 5355:-41.44,-11.01,8.4 5366:-40.88,-11.2,8.27 5377:-40.32,-11.39,7.97 5388:-39.75,-11.57,7.5 5398:-39.24,-11.74,6.93
-pose prop:1 position 5408:-38.73,-11.9,6.22 5418:-38.2,-11.97,5.37 5428:-37.68,-12.12,4.38 5438:-37.18,-12.29,3.25 5441:-37.03,-12.34,2.89
-pose prop:1 position 5450:-36.56,-12.45,3.91 5460:-36.04,-12.55,4.89 5470:-35.52,-12.66,5.74 5480:-35,-12.78,6.45 5490:-34.49,-12.89,7.01
-pose prop:1 position 5499:-34.02,-13,7.41 5510:-33.45,-13.13,7.73 5520:-32.94,-13.25,7.88 5529:-32.47,-13.35,7.9 5540:-31.9,-13.48,7.77
-pose prop:1 position 5551:-31.33,-13.6,7.47 5562:-30.77,-13.73,7 5572:-30.25,-13.85,6.43 5578:-29.93,-13.9,6.02 5582:-29.71,-13.84,5.72
-pose prop:1 position 5591:-29.25,-13.59,4.96 5601:-28.74,-13.59,3.98 5610:-28.28,-13.65,2.99 5615:-28.03,-13.68,2.39 5624:-27.58,-13.56,3.41
-pose prop:1 position 5634:-27.1,-13.44,4.39 5644:-26.61,-13.32,5.24 5654:-26.12,-13.2,5.95 5664:-25.63,-13.08,6.51 5673:-25.19,-12.98,6.91
-pose prop:1 position 5684:-24.65,-12.85,7.23 5694:-24.16,-12.73,7.38 5703:-23.73,-12.63,7.4 5714:-23.19,-12.5,7.27 5725:-22.66,-12.37,6.97
-pose prop:1 position 5736:-22.12,-12.25,6.5 5746:-21.64,-12.13,5.93 5752:-21.35,-12.06,5.52 5759:-21.07,-11.81,4.98 5770:-20.56,-11.61,3.99
-pose prop:1 position 5780:-20.08,-11.48,2.95 5789:-19.64,-11.37,1.89 5798:-19.19,-11.16,2.91 5808:-18.7,-10.93,3.89 5818:-18.21,-10.7,4.74
-pose prop:1 position 5828:-17.72,-10.47,5.45 5838:-17.24,-10.24,6.01 5847:-16.79,-10.04,6.41 5858:-16.26,-9.79,6.73 5868:-15.77,-9.56,6.88
-pose prop:1 position 5877:-15.32,-9.35,6.9 5888:-14.79,-9.1,6.77 5899:-14.26,-8.84,6.47 5910:-13.72,-8.58,6 5920:-13.23,-8.34,5.43
-pose prop:1 position 5930:-12.75,-8.1,4.72 5935:-12.6,-7.85,4.31 5943:-12.45,-7.39,3.59 5949:-12.35,-7.09,2.98 5958:-12.04,-6.79,1.99
-pose prop:1 position 5963:-11.82,-6.66,1.39 5972:-11.62,-6.13,2.41 5982:-11.37,-5.57,3.39 5992:-11.11,-5.01,4.24 6002:-10.84,-4.45,4.95
-pose prop:1 position 6012:-10.58,-3.89,5.51 6021:-10.34,-3.38,5.91 6032:-10.04,-2.78,6.23 6042:-9.77,-2.22,6.38 6051:-9.53,-1.72,6.4
-pose prop:1 position 6062:-9.24,-1.1,6.27 6073:-8.95,-0.49,5.97 6084:-8.66,0.12,5.5 6094:-8.39,0.68,4.93 6105:-8.12,1.31,4.14
-pose prop:1 position 6115:-7.91,1.89,3.28 6126:-7.65,2.51,2.17 6133:-7.5,2.91,1.37 6141:-7.31,3.08,1.73 6151:-7.14,3.42,2.03
-pose prop:1 position 6162:-6.93,3.81,2.19 6172:-6.74,4.16,2.19 6183:-6.54,4.55,2.03 6194:-6.35,4.94,1.7 6201:-6.22,5.18,1.4
-pose prop:1 position 6211:-6.04,5.53,1.81 6222:-5.85,5.91,2.09 6232:-5.67,6.27,2.2 6242:-5.49,6.62,2.17 6251:-5.31,6.92,2.03
-pose prop:1 position 6262:-5.11,7.3,1.7 6269:-4.98,7.55,1.4 6272:-4.98,7.54,1.33 6277:-5,7.51,1.05 6281:-5,7.51,0.96 6295:-5,7.51,1.05
-pose prop:1 position 6305:-5,7.51,0.97 6309:-5,7.51,0.94
-pose prop:2 position 0:-53,6.5,2.44 4243:-53,6.5,2.44 4245:-52.97,6.47,2.46 4249:-53.03,6.15,2.81 4256:-53.2,5.45,3.52 4261:-53.36,4.96,3.84
-pose prop:2 position 4267:-53.53,4.39,4.06 4275:-53.68,3.68,4.18 4279:-53.76,3.42,4.2 4282:-53.85,3.33,4.2 4293:-54.14,3.27,4.07
-pose prop:2 position 4303:-54.37,3.22,3.8 4313:-54.6,3.19,3.4 4323:-54.83,3.14,3.81 4334:-55.1,3.09,4.09 4344:-55.34,3.06,4.2
-pose prop:2 position 4354:-55.58,3.02,4.17 4363:-55.8,2.99,4.03 4374:-56.06,2.97,3.7 4380:-56.2,2.96,3.45 4383:-56.19,2.98,3.37
-pose prop:2 position 4392:-56.06,3,2.87 4397:-55.95,3,2.64 4400:-55.95,3,2.58 4416:-55.95,3,2.63 4426:-55.95,3,2.53 4430:-55.95,3,2.49
-pose prop:2 position 9201:-55.95,3,2.5
-pose prop:3 position 0:0,-44,8.44 7403:0,-44,8.44 7405:0,-43.97,8.46 7408:0.16,-43.83,8.7 7412:0.48,-43.6,9.02 7418:0.99,-43.35,9.34
-pose prop:3 position 7426:1.62,-43.04,9.57 7435:2.23,-42.64,9.69 7444:2.7,-42.16,9.69 7453:3.02,-41.69,9.57 7461:3.28,-41.53,9.37
-pose prop:3 position 7472:3.64,-41.44,8.95 7473:3.67,-41.44,8.9 7483:3.98,-41.39,9.31 7494:4.34,-41.33,9.59 7504:4.67,-41.28,9.7
-pose prop:3 position 7514:4.99,-41.23,9.67 7523:5.28,-41.19,9.53 7534:5.63,-41.13,9.2 7541:5.86,-41.1,8.9 7550:6.13,-41.05,9.27
-pose prop:3 position 7557:6.31,-40.85,9.48 7567:6.62,-40.75,9.66 7576:6.9,-40.7,9.71 7587:7.24,-40.62,9.61 7598:7.58,-40.56,9.34
-pose prop:3 position 7609:7.93,-40.51,8.9 7618:8.36,-40.36,9.91 7629:8.88,-40.18,10.99 7640:9.39,-39.99,11.89 7650:9.86,-39.81,12.57
-pose prop:3 position 7661:10.37,-39.63,13.16 7671:10.84,-39.47,13.54 7681:11.31,-39.31,13.79 7691:11.78,-39.14,13.9 7701:12.24,-38.98,13.87
-pose prop:3 position 7711:12.71,-38.82,13.7 7720:13.13,-38.67,13.43 7730:13.59,-38.51,13 7740:14.06,-38.34,12.43 7751:14.57,-38.16,11.64
-pose prop:3 position 7755:14.73,-38.06,11.31 7762:14.94,-37.72,10.68 7771:15.06,-37.23,9.77 7780:15.11,-36.83,8.75 7785:15.2,-36.69,8.14
-pose prop:3 position 7791:15.39,-36.55,7.35 7798:15.42,-36.19,8.18 7808:15.52,-35.72,9.21 7818:15.62,-35.24,10.08 7828:15.72,-34.76,10.82
-pose prop:3 position 7838:15.82,-34.28,11.41 7849:15.94,-33.76,11.91 7860:16.05,-33.24,12.23 7870:16.15,-32.76,12.38 7879:16.25,-32.33,12.4
-pose prop:3 position 7890:16.36,-31.81,12.27 7901:16.48,-31.28,11.97 7912:16.59,-30.76,11.5 7922:16.7,-30.28,10.93 7933:16.82,-29.76,10.14
-pose prop:3 position 7940:16.88,-29.41,9.55 7945:16.78,-29.16,9.09 7955:16.43,-28.73,8.06 7962:16.19,-28.49,7.25 7969:16.14,-28.21,6.38
-pose prop:3 position 7979:16.19,-27.78,5.02 7980:16.2,-27.73,4.87 7988:15.94,-27.42,5.8 7998:15.66,-27.02,6.8 8008:15.39,-26.62,7.66
-pose prop:3 position 8019:15.09,-26.18,8.45 8029:14.82,-25.78,9.01 8038:14.57,-25.41,9.41 8049:14.29,-24.95,9.73 8059:14.03,-24.55,9.88
-pose prop:3 position 8068:13.78,-24.19,9.9 8079:13.48,-23.74,9.77 8090:13.19,-23.3,9.47 8101:12.89,-22.85,9 8111:12.62,-22.45,8.43
-pose prop:3 position 8122:12.32,-22,7.64 8132:12.08,-21.58,6.78 8143:11.81,-21.12,5.67 8154:11.52,-20.67,4.39 8164:11.27,-20.26,3.08
-pose prop:3 position 8166:11.22,-20.18,2.8 8173:10.9,-19.63,3.67 8182:10.55,-19.04,4.61 8192:10.25,-18.53,5.5 8203:9.96,-18.04,6.32
-pose prop:3 position 8213:9.7,-17.6,6.91 8224:9.42,-17.12,7.41 8235:9.13,-16.63,7.73 8245:8.87,-16.19,7.88 8254:8.64,-15.8,7.9
-pose prop:3 position 8265:8.36,-15.31,7.77 8276:8.07,-14.83,7.47 8287:7.79,-14.35,7 8297:7.53,-13.91,6.43 8308:7.25,-13.43,5.64
-pose prop:3 position 8318:6.99,-12.99,4.78 8329:6.71,-12.51,3.67 8340:6.44,-12.03,2.39 8348:6.24,-11.69,1.35 8355:5.92,-11.14,2.18
-pose prop:3 position 8365:5.54,-10.48,3.21 8375:5.2,-9.87,4.08 8385:4.85,-9.27,4.82 8395:4.5,-8.66,5.41 8406:4.11,-7.99,5.91
-pose prop:3 position 8417:3.73,-7.32,6.23 8427:3.38,-6.71,6.38 8436:3.07,-6.16,6.4 8447:2.68,-5.49,6.27 8458:2.3,-4.83,5.97
-pose prop:3 position 8469:1.93,-4.15,5.5 8479:1.6,-3.54,4.93 8490:1.22,-2.87,4.14 8494:1.05,-2.66,3.81 8502:0.66,-2.24,3.09
-pose prop:3 position 8513:0.23,-1.61,1.95 8518:0.05,-1.32,1.37 8527:-0.14,-1.1,1.77 8537:-0.31,-0.89,2.05 8548:-0.5,-0.65,2.2
-pose prop:3 position 8559:-0.7,-0.42,2.17 8568:-0.85,-0.22,2.03 8579:-1.05,0.01,1.7 8586:-1.17,0.16,1.4 8596:-1.34,0.37,1.81
-pose prop:3 position 8607:-1.53,0.61,2.09 8617:-1.71,0.82,2.2 8627:-1.88,1.03,2.17 8636:-2.04,1.23,2.03 8647:-2.23,1.46,1.7
-pose prop:3 position 8654:-2.35,1.61,1.4 8664:-2.52,1.82,1.81 8675:-2.71,2.05,2.09 8685:-2.89,2.27,2.2 8695:-3.06,2.48,2.17
-pose prop:3 position 8704:-3.21,2.67,2.03 8715:-3.4,2.9,1.7 8722:-3.52,3.04,1.4 8725:-3.52,3.04,1.33 8730:-3.5,3.01,1.05
-pose prop:3 position 8734:-3.5,3.01,0.96 8748:-3.5,3.01,1.05 8758:-3.5,3.01,0.97 8762:-3.5,3.01,0.94
+pose prop:1 position 0:-66.5,-1,2.94 4787:-66.5,-1,2.94 4789:-66.47,-1,2.96 4792:-66.22,-1.07,3.2 4797:-65.77,-1.34,3.58
+pose prop:1 position 4803:-65.29,-1.68,3.88 4811:-64.69,-2.07,4.09 4820:-63.94,-2.4,4.2 4825:-63.5,-2.53,4.2 4831:-63.02,-2.53,4.16
+pose prop:1 position 4841:-62.04,-2.61,3.98 4848:-61.4,-2.53,3.77 4857:-60.64,-2.31,3.4 4866:-59.97,-1.94,3.77 4873:-59.56,-1.64,3.98
+pose prop:1 position 4878:-59.34,-1.55,4.09 4882:-59.19,-1.63,4.15 4889:-58.98,-1.93,4.2 4893:-58.86,-2.07,4.2 4903:-58.5,-2.24,4.11
+pose prop:1 position 4914:-58.13,-2.46,3.84 4925:-57.75,-2.69,3.4 4935:-57.43,-2.89,3.81 4946:-57.06,-3.12,4.09 4956:-56.71,-3.33,4.2
+pose prop:1 position 4966:-56.37,-3.54,4.17 4975:-56.06,-3.73,4.03 4986:-55.68,-3.97,3.7 4993:-55.44,-4.11,3.4 5003:-55.11,-4.32,3.81
+pose prop:1 position 5014:-54.73,-4.55,4.09 5024:-54.39,-4.76,4.2 5034:-54.05,-4.97,4.17 5043:-53.74,-5.16,4.03 5054:-53.36,-5.39,3.7
+pose prop:1 position 5061:-53.13,-5.54,3.4 5071:-52.79,-5.74,3.81 5082:-52.41,-5.97,4.09 5092:-52.07,-6.19,4.2 5102:-51.73,-6.4,4.17
+pose prop:1 position 5111:-51.42,-6.59,4.03 5122:-51.05,-6.82,3.7 5129:-50.81,-6.96,3.4 5139:-50.48,-7.17,3.81 5150:-50.1,-7.4,4.09
+pose prop:1 position 5160:-49.76,-7.61,4.2 5170:-49.42,-7.82,4.17 5179:-49.11,-8.01,4.03 5190:-48.74,-8.24,3.7 5197:-48.5,-8.38,3.4
+pose prop:1 position 5207:-48.17,-8.59,3.81 5218:-47.79,-8.81,4.09 5228:-47.35,-8.8,4.2 5238:-46.99,-8.96,4.17 5247:-46.68,-9.13,4.03
+pose prop:1 position 5258:-46.31,-9.35,3.7 5265:-46.07,-9.49,3.4 5273:-45.56,-9.64,4.3 5282:-45.09,-9.8,5.21 5292:-44.57,-9.97,6.08
+pose prop:1 position 5302:-44.06,-10.14,6.82 5312:-43.55,-10.31,7.41 5323:-42.98,-10.5,7.91 5334:-42.42,-10.69,8.23 5344:-41.91,-10.86,8.38
+pose prop:1 position 5353:-41.45,-11.01,8.4 5364:-40.88,-11.2,8.27 5375:-40.32,-11.39,7.97 5386:-39.76,-11.57,7.5 5396:-39.25,-11.74,6.93
+pose prop:1 position 5406:-38.73,-11.9,6.22 5416:-38.2,-11.97,5.37 5426:-37.69,-12.13,4.38 5436:-37.18,-12.29,3.25 5439:-37.03,-12.34,2.89
+pose prop:1 position 5448:-36.55,-12.44,3.91 5458:-36.04,-12.54,4.89 5468:-35.52,-12.66,5.74 5478:-35,-12.78,6.45 5488:-34.49,-12.9,7.01
+pose prop:1 position 5497:-34.02,-13,7.41 5508:-33.45,-13.13,7.73 5518:-32.94,-13.25,7.88 5527:-32.47,-13.35,7.9 5538:-31.9,-13.48,7.77
+pose prop:1 position 5549:-31.33,-13.61,7.47 5560:-30.77,-13.73,7 5570:-30.25,-13.85,6.43 5576:-29.93,-13.9,6.02 5580:-29.71,-13.84,5.72
+pose prop:1 position 5589:-29.26,-13.59,4.96 5599:-28.74,-13.59,3.98 5608:-28.28,-13.65,2.99 5613:-28.03,-13.68,2.39 5622:-27.58,-13.56,3.41
+pose prop:1 position 5632:-27.09,-13.44,4.39 5642:-26.6,-13.32,5.24 5652:-26.11,-13.2,5.95 5662:-25.62,-13.08,6.51 5671:-25.18,-12.98,6.91
+pose prop:1 position 5682:-24.64,-12.85,7.23 5692:-24.16,-12.73,7.38 5701:-23.72,-12.63,7.4 5712:-23.18,-12.5,7.27 5723:-22.65,-12.38,6.97
+pose prop:1 position 5734:-22.11,-12.25,6.5 5744:-21.63,-12.14,5.93 5750:-21.35,-12.06,5.52 5757:-21.06,-11.81,4.98 5768:-20.55,-11.6,3.99
+pose prop:1 position 5778:-20.07,-11.47,2.95 5787:-19.63,-11.36,1.89 5796:-19.19,-11.15,2.91 5806:-18.7,-10.92,3.89 5816:-18.21,-10.7,4.74
+pose prop:1 position 5826:-17.72,-10.47,5.45 5836:-17.23,-10.24,6.01 5845:-16.78,-10.04,6.41 5856:-16.24,-9.79,6.73 5866:-15.75,-9.56,6.88
+pose prop:1 position 5875:-15.31,-9.35,6.9 5886:-14.77,-9.1,6.77 5897:-14.25,-8.83,6.47 5908:-13.71,-8.57,6 5918:-13.23,-8.34,5.43
+pose prop:1 position 5928:-12.75,-8.1,4.72 5933:-12.6,-7.85,4.31 5940:-12.45,-7.45,3.68 5946:-12.37,-7.13,3.09 5956:-12.04,-6.79,1.99
+pose prop:1 position 5961:-11.82,-6.66,1.39 5970:-11.62,-6.12,2.41 5980:-11.36,-5.56,3.39 5990:-11.1,-5,4.24 6000:-10.84,-4.44,4.95
+pose prop:1 position 6010:-10.58,-3.88,5.51 6019:-10.34,-3.38,5.91 6030:-10.03,-2.77,6.23 6040:-9.76,-2.21,6.38 6049:-9.53,-1.71,6.4
+pose prop:1 position 6060:-9.24,-1.09,6.27 6071:-8.94,-0.47,5.97 6082:-8.65,0.14,5.5 6092:-8.39,0.7,4.93 6102:-8.13,1.27,4.22
+pose prop:1 position 6113:-7.91,1.9,3.28 6124:-7.64,2.53,2.17 6131:-7.49,2.93,1.37 6138:-7.34,3.06,1.69 6148:-7.16,3.39,2.01
+pose prop:1 position 6159:-6.95,3.76,2.18 6168:-6.78,4.08,2.2 6178:-6.6,4.43,2.09 6188:-6.42,4.79,1.84 6199:-6.22,5.18,1.4
+pose prop:1 position 6209:-6.05,5.52,1.81 6220:-5.85,5.91,2.09 6230:-5.67,6.26,2.2 6240:-5.49,6.61,2.17 6249:-5.33,6.93,2.03
+pose prop:1 position 6260:-5.11,7.3,1.7 6267:-4.98,7.55,1.4 6270:-4.98,7.54,1.33 6275:-5,7.51,1.05 6279:-5,7.51,0.96 6293:-5,7.51,1.05
+pose prop:1 position 6303:-5,7.51,0.97 6307:-5,7.51,0.94
+pose prop:2 position 0:-53,6.5,2.44 4241:-53,6.5,2.44 4243:-52.97,6.47,2.46 4247:-53.03,6.15,2.81 4254:-53.2,5.45,3.52 4259:-53.36,4.96,3.84
+pose prop:2 position 4265:-53.53,4.39,4.06 4273:-53.68,3.68,4.18 4277:-53.77,3.42,4.2 4280:-53.85,3.33,4.2 4291:-54.14,3.27,4.07
+pose prop:2 position 4301:-54.37,3.23,3.8 4311:-54.6,3.19,3.4 4321:-54.83,3.14,3.81 4332:-55.1,3.09,4.09 4342:-55.35,3.06,4.2
+pose prop:2 position 4352:-55.59,3.02,4.17 4361:-55.8,2.99,4.03 4372:-56.06,2.97,3.7 4378:-56.2,2.96,3.45 4381:-56.19,2.99,3.37
+pose prop:2 position 4389:-56.09,3,2.92 4395:-55.96,3.01,2.64 4398:-55.95,3.01,2.58 4414:-55.96,3.01,2.63 4424:-55.96,3.01,2.53
+pose prop:2 position 4427:-55.96,3.01,2.49 9198:-55.96,3.01,2.5
+pose prop:3 position 0:0,-44,8.44 7401:0,-44,8.44 7403:0,-43.97,8.46 7406:0.16,-43.83,8.7 7411:0.56,-43.56,9.08 7416:0.99,-43.35,9.34
+pose prop:3 position 7424:1.62,-43.04,9.57 7433:2.22,-42.63,9.69 7442:2.7,-42.16,9.69 7450:2.98,-41.73,9.59 7456:3.18,-41.57,9.45
+pose prop:3 position 7466:3.51,-41.47,9.12 7471:3.67,-41.43,8.9 7481:3.98,-41.38,9.31 7492:4.34,-41.33,9.59 7502:4.66,-41.28,9.7
+pose prop:3 position 7512:4.99,-41.23,9.67 7521:5.28,-41.18,9.53 7532:5.63,-41.13,9.2 7539:5.86,-41.1,8.9 7548:6.13,-41.04,9.27
+pose prop:3 position 7555:6.31,-40.85,9.48 7565:6.62,-40.75,9.66 7574:6.9,-40.7,9.71 7585:7.24,-40.62,9.61 7596:7.58,-40.57,9.34
+pose prop:3 position 7607:7.93,-40.51,8.9 7616:8.36,-40.36,9.91 7627:8.88,-40.18,10.99 7638:9.38,-39.98,11.89 7648:9.85,-39.82,12.57
+pose prop:3 position 7659:10.37,-39.64,13.16 7669:10.83,-39.48,13.54 7679:11.3,-39.31,13.79 7689:11.77,-39.15,13.9 7699:12.24,-38.99,13.87
+pose prop:3 position 7709:12.71,-38.82,13.7 7718:13.13,-38.68,13.43 7728:13.59,-38.51,13 7738:14.06,-38.34,12.43 7749:14.57,-38.16,11.64
+pose prop:3 position 7753:14.74,-38.06,11.31 7760:14.94,-37.72,10.68 7768:15.07,-37.28,9.88 7777:15.11,-36.87,8.87 7782:15.18,-36.71,8.26
+pose prop:3 position 7789:15.4,-36.55,7.35 7796:15.41,-36.19,8.18 7806:15.52,-35.71,9.21 7816:15.62,-35.24,10.08 7826:15.73,-34.76,10.82
+pose prop:3 position 7836:15.83,-34.28,11.41 7847:15.94,-33.76,11.91 7858:16.05,-33.23,12.23 7868:16.16,-32.76,12.38 7877:16.25,-32.33,12.4
+pose prop:3 position 7888:16.36,-31.81,12.27 7899:16.48,-31.28,11.97 7910:16.59,-30.76,11.5 7920:16.7,-30.28,10.93 7931:16.82,-29.76,10.14
+pose prop:3 position 7938:16.88,-29.42,9.55 7943:16.78,-29.16,9.09 7953:16.43,-28.73,8.06 7960:16.19,-28.49,7.25 7967:16.14,-28.21,6.38
+pose prop:3 position 7977:16.18,-27.78,5.02 7978:16.19,-27.73,4.87 7986:15.93,-27.42,5.8 7996:15.66,-27.01,6.8 8006:15.38,-26.61,7.66
+pose prop:3 position 8017:15.09,-26.17,8.45 8027:14.81,-25.76,9.01 8036:14.57,-25.4,9.41 8047:14.28,-24.95,9.73 8057:14.02,-24.54,9.88
+pose prop:3 position 8066:13.77,-24.17,9.9 8077:13.48,-23.73,9.77 8088:13.18,-23.29,9.47 8099:12.89,-22.85,9 8109:12.62,-22.44,8.43
+pose prop:3 position 8120:12.33,-22,7.64 8130:12.08,-21.58,6.78 8141:11.81,-21.13,5.67 8152:11.52,-20.68,4.39 8162:11.26,-20.27,3.08
+pose prop:3 position 8164:11.22,-20.18,2.8 8171:10.91,-19.63,3.67 8180:10.56,-19.04,4.61 8190:10.26,-18.53,5.5 8201:9.97,-18.04,6.32
+pose prop:3 position 8211:9.71,-17.6,6.91 8222:9.42,-17.12,7.41 8233:9.14,-16.64,7.73 8243:8.88,-16.19,7.88 8252:8.64,-15.8,7.9
+pose prop:3 position 8263:8.36,-15.31,7.77 8274:8.08,-14.83,7.47 8285:7.8,-14.35,7 8295:7.54,-13.91,6.43 8306:7.26,-13.43,5.64
+pose prop:3 position 8316:7,-12.99,4.78 8327:6.72,-12.51,3.67 8338:6.44,-12.03,2.39 8346:6.24,-11.69,1.35 8353:5.92,-11.14,2.18
+pose prop:3 position 8363:5.55,-10.48,3.21 8373:5.2,-9.87,4.08 8383:4.85,-9.27,4.82 8393:4.5,-8.66,5.41 8404:4.12,-7.99,5.91
+pose prop:3 position 8415:3.73,-7.32,6.23 8425:3.39,-6.71,6.38 8434:3.07,-6.16,6.4 8445:2.69,-5.49,6.27 8456:2.3,-4.82,5.97
+pose prop:3 position 8467:1.92,-4.15,5.5 8477:1.58,-3.55,4.93 8488:1.2,-2.88,4.14 8493:0.98,-2.61,3.72 8502:0.57,-2.13,2.89
+pose prop:3 position 8512:0.19,-1.55,1.83 8516:0.05,-1.31,1.37 8525:-0.14,-1.1,1.77 8535:-0.31,-0.89,2.05 8546:-0.51,-0.65,2.2
+pose prop:3 position 8557:-0.7,-0.42,2.17 8566:-0.86,-0.22,2.03 8577:-1.05,0.01,1.7 8584:-1.18,0.16,1.4 8594:-1.35,0.37,1.81
+pose prop:3 position 8605:-1.54,0.6,2.09 8615:-1.72,0.82,2.2 8625:-1.89,1.03,2.17 8634:-2.05,1.22,2.03 8645:-2.24,1.46,1.7
+pose prop:3 position 8652:-2.36,1.6,1.4 8662:-2.53,1.81,1.81 8673:-2.72,2.05,2.09 8683:-2.89,2.26,2.2 8693:-3.07,2.47,2.17
+pose prop:3 position 8702:-3.22,2.66,2.03 8713:-3.41,2.89,1.7 8720:-3.53,3.04,1.4 8723:-3.52,3.04,1.33 8728:-3.5,3.01,1.05
+pose prop:3 position 8732:-3.5,3.01,0.96 8746:-3.5,3.01,1.05 8756:-3.5,3.01,0.97 8760:-3.5,3.01,0.94
 pose prop:0 turn 0:1,0,0,0 1364:1,0,0,0 1386:0.951,0,0,-0.308 1409:0.762,0,0,-0.648 1431:0.476,0,0,-0.879 1451:0.394,0,0,-0.919
 pose prop:0 turn 1515:0.365,0,0,-0.931 1534:0.22,0,0,-0.976 1604:0.157,0,0,-0.988 1619:0.157,0,0,-0.988 1707:0.136,0,0,-0.991
 pose prop:0 turn 1857:0.105,0,0,-0.995 1874:0.105,0,0,-0.995 1897:-0.062,0,0,-0.998 1935:-0.105,0,0,-0.994 2043:-0.086,0,0,-0.996
 pose prop:0 turn 2072:-0.01,0,0,-1 2205:-0.019,0,0,-1 2224:-0.161,0,0,-0.987 2281:-0.216,0,0,-0.976 2336:-0.216,0,0,-0.976
 pose prop:0 turn 2395:-0.243,0,0,-0.97 2416:-0.431,0,0,-0.902 2451:-0.49,0,0,-0.871 2582:-0.506,0,0,-0.863 2609:-0.547,0,0,-0.837
-pose prop:0 turn 2651:-0.609,0,0,-0.793 9201:-0.623,0,0,-0.783
-pose prop:1 turn 0:1,0,0,0 4791:1,0,0,0 4813:0.951,0,0,0.308 4827:0.852,0,0,0.524 4831:0.854,0.011,0.018,0.519 4847:0.634,0.002,0.003,0.773
-pose prop:1 turn 4869:0.273,0,0,0.962 4880:0.128,0,0,0.992 4892:0.19,0,0,0.982 4917:0.266,0,0,0.964 5222:0.257,0,0,0.966
-pose prop:1 turn 5246:0.181,0,0,0.983 5413:0.136,0,0,0.991 5580:0.086,0,0,0.996 5599:-0.058,0,0,0.998 5643:-0.112,0,0,0.994
-pose prop:1 turn 5754:-0.132,0,0,0.991 5784:-0.208,0,0,0.978 5932:-0.243,0,0,0.97 5955:-0.473,0,0,0.881 5986:-0.534,0,0,0.845
-pose prop:1 turn 6028:-0.534,0,0,0.845 6116:-0.552,0,0,0.834 6141:-0.547,0,0,0.837 6283:-0.508,0,0,0.862 6305:-0.508,0,0,0.862
-pose prop:1 turn 9201:-0.507,0,0,0.862
-pose prop:2 turn 0:1,0,0,0 4245:1,0,0,0 4267:0.951,0,0,0.308 4279:0.883,0,0,0.47 4440:0.924,0,0,0.382
-pose prop:3 turn 0:1,0,0,0 7405:1,0,0,0 7427:0.951,0,0,0.308 7451:0.752,0,0,0.66 7468:0.668,0,0,0.745 7553:0.631,0,0,0.776
-pose prop:3 turn 7605:0.581,0,0,0.814 7637:0.581,0,0,0.814 7757:0.554,0,0,0.833 7775:0.337,0,0,0.941 7789:0.18,0,0,0.984
-pose prop:3 turn 7813:0.118,0,0,0.993 7942:0.094,0,0,0.996 7968:-0.204,0,0,0.979 7996:-0.286,0,0,0.958 8056:-0.286,0,0,0.958
-pose prop:3 turn 8493:-0.258,0,0,0.966 8529:-0.331,0,0,0.944 9201:-0.334,0,0,0.943
+pose prop:0 turn 2651:-0.609,0,0,-0.793 9198:-0.623,0,0,-0.783
+pose prop:1 turn 0:1,0,0,0 4789:1,0,0,0 4811:0.951,0,0,0.308 4825:0.852,0,0,0.524 4829:0.854,0.003,0.005,0.521 4845:0.634,0,0.001,0.774
+pose prop:1 turn 4867:0.273,0,0,0.962 4878:0.128,0,0,0.992 4890:0.19,0,0,0.982 4915:0.266,0,0,0.964 5220:0.257,0,0,0.966
+pose prop:1 turn 5244:0.181,0,0,0.983 5411:0.136,0,0,0.991 5578:0.086,0,0,0.996 5597:-0.058,0,0,0.998 5641:-0.112,0,0,0.994
+pose prop:1 turn 5752:-0.132,0,0,0.991 5782:-0.208,0,0,0.978 5930:-0.243,0,0,0.97 5953:-0.473,0,0,0.881 5984:-0.534,0,0,0.845
+pose prop:1 turn 6026:-0.534,0,0,0.845 6114:-0.552,0,0,0.834 6139:-0.547,0,0,0.837 6245:-0.515,0,0,0.857 9198:-0.507,0,0,0.862
+pose prop:2 turn 0:1,0,0,0 4243:1,0,0,0 4265:0.951,0,0,0.308 4277:0.883,0,0,0.47 4438:0.924,0,0,0.382
+pose prop:3 turn 0:1,0,0,0 7403:1,0,0,0 7425:0.951,0,0,0.308 7449:0.752,0,0,0.66 7466:0.668,0,0,0.745 7551:0.631,0,0,0.776
+pose prop:3 turn 7603:0.581,0,0,0.814 7631:0.581,0,0,0.814 7755:0.554,0,0,0.833 7773:0.337,0,0,0.941 7787:0.18,0,0,0.984
+pose prop:3 turn 7809:0.117,0,0,0.993 7940:0.094,0,0,0.996 7966:-0.204,0,0,0.979 7994:-0.286,0,0,0.958 8062:-0.286,0,0,0.958
+pose prop:3 turn 8490:-0.259,0,0,0.966 8524:-0.33,0,0,0.944 9198:-0.334,0,0,0.943
 pose prop:0 held 0:0 1362:0 1363:1 2755:1 2756:0
-pose prop:1 held 0:0 4789:0 4790:1 6292:1 6293:0
-pose prop:2 held 0:0 4243:0 4244:1 4413:1 4414:0
-pose prop:3 held 0:0 7403:0 7404:1 8745:1 8746:0
+pose prop:1 held 0:0 4787:0 4788:1 6290:1 6291:0
+pose prop:2 held 0:0 4241:0 4242:1 4411:1 4412:0
+pose prop:3 held 0:0 7401:0 7402:1 8743:1 8744:0
 pose prop:0 pinned 0:0 2781:0 2782:1
-pose prop:1 pinned 0:0 6318:0 6319:1
-pose prop:3 pinned 0:0 8771:0 8772:1
-check all 0 @lw@JZY*;udf!nVdP%UBReHlCMgS?mVdylymz%!$T;r!xtWMR@BtkLCPsHOWhEAJuNI.@$SoahDVO&NBpEIq*VMUWTkh.hhoH@*Dz$IDh$C-Dk@jPhF+Quln
-check all 40 ?mu?KNMjJAq%Nh@arhUdFrI?+vz;XE@yfTTiyVa&gJhC-lY.+nUohlOtyAepMfv+x-x$IzasDtJVovN/-NFzijku%c&EJCq$dQKkaWwzuHJCj$iYoTD$NTZ!
-check all 80 Bul!o-OKfGdpNqqUw*PWEdfYLLURQ/leZCx.!?dDmU;LpPMqD;&jiEkyMrc.u/X/$XLoHvDSuOK?Hmn;IAJAWC?Csq/jPTMskPFWXm&xBaFp@Mxpbb!CrYK*
-check all 120 yPB@DQZU$*%bErkulTXsOH@Uwlm-/**A;E$O?;!-cGiXwBc!kSti&*%;PgU&nYx$R/GMhOHFtvXq+lmSfHmfUJLgPToG!HEKSk;V$LmkCOs*hj@LoRzxchmN
-check all 160 IUS+DakoD/RtBW-zMPwHRyuyJZWpREaHHS%WxbF.CgqhZmgB$JJllgP$!wBDi*aIxyh%PDfc!Vd*XZ/BfLpDmXkDKD$r%fD%bPiIL*n?!G-Heo;g@wP?J+PX
-check all 200 X%+xax.vFGuHXHMJFBTV!IdhzeJZcAsrlf$c%SEqI!hbz$rU%NeOIlf@h!%krHBSKYGwSbebKil%G!z&CG$eN;P@aBpMiuC!!zjBtAg$ikDjGXY;&YcTieyj
-check all 240 $+A;BSZksW!XUWUQw@rJDhCD!QLdFCSDOf&GUwf;Gbv$?aiQ-W!W-r?J?uM!fHN$YeML!jvsg*pvbSBNo?Z-*LeOL;im*hA$XCELwLYS!biNL@@q+SgaKf/$
-check all 280 ZLMefrUnDVnqzQy!uJqgoTn-zymfZj!Aj;D@vrRhnrOy/ssihrxcXuKWVTYvQr?/ABUWjGrRYU!/@kPu.j/UazvyuCqNeBZExmjBNPWS;bzYYG/xR*yZyAPK
-check all 320 @.CQ+lBpqs.gjSyhQubVp-&Ry+bMVeKg;MxQ;NqYGmm.SMA-ZnnV&PHoyO.@.drhSoG-yVtJhT/*hqTYnkVbj.cw-Dd*YJtIb-Lx-L-ekjbJ;tWj@imuOa&?
-check all 360 mj/uqP-li%!xnfn-s%XN@n$+kcTobGf/xfJ$mKTpda@Mi@b/KTCsfX$;mvqMtJbpWwM+uHgEzltXyw$PAXeALGCPHkrYFtaN%xUxs@Xn$L&&RLcVuEJtfgrx
-check all 400 Xirv;&zPlYAdo$u!Wp?*cHwbNpMty!HpoY*Dr-+sl!BpOOATaiST*$I@CDkoROY.@n-L%?Vt%aj$cSqt/hVT/vqXZrPerLz!xwx*o%%D%H?u@oxVE!SQhyxT
-check all 440 E/lnVbO!Dyrm/f!bnOSCVLWSAZSC%GY/!irP/ma!pl/NDHDWYQDcIHVEcpIe?rstG@TY;LGE%xtzHepWJTl-Nv*kET/+ykkpiWDtrTMXJCFuybkZf?xBo;Q$
-check all 480 hyTE-JD/kTn!Oz$+UGFJLW!SsRI$BWIgY?aj&yJPSvlne%BNeTjtM@%hSBIfvRWOUHBUCxSv&G;apJ@CBHnojhzvuemZoUy&y%AN*mtaQ.Lpcg-/etHdebqB
-check all 520 SXOtLFE+-HautBHkkwGlAziVdfMS.hd!wyIiAQEofd;OIhtGc;RksdA%N/sqFkvp+$j*$MmULv!?L/kR-q&;?ymTHSzYXD/nJveSJ%g&pycAcu-;ix*p;$NZ
-check all 560 cEYpLUgcIbOcFfYf.S?zXJHRrSuzqXWVE&mosKJgS?sITYv@ZEh%eCxVPL*fGQE&vJrLFGcwGJ%RJs;vHJn@hXG$lfdvyLo+D-bwC-+UuDnOQXhs!QUpsDy+
-check all 600 GyfMiqVT$yp;yXTyx?Y*sJrsEQgItCf*B;vFFFmMbqdv;!RyBac?Z+l@o&Q?/LW-ypLynib%l&wpqW;/Sivi*bpO;ORmW+l%;pHYziEUzIl.psD*bEgceKip
-check all 640 M/C-wDNZ*Rm;ugnjTzkfbhZ*cUoK/fPk*KP/$MSNCFSTcgh.uXAhw;UXLSR*ULZdvOm+;vCrUGTymh?WP?hqnEXLPFxgzrqoNIbKMmYZozYAHUtcmEBa!/o/
-check all 680 -nOptsMIYuY+j+*w$sqmqWkPW*yPhHn*/pn&pLIduVh.ptwZPMDI!W.TH;s;HRx$ehE*%zsnWuHV-xFwbm-IE?Aoz*oNuoUnEYbcsGXV?mTdjjO-IGZ$b..F
-check all 720 +JGcI?rlFyZSAiV.wIztW&ngwhNu+gUGNJsvT&?C?&W+VOL-eL-sCRbPnoxuegPeYgLIG?dOdt;H.mRTEVNFIhgNgKoZYfDB!+!cd&Z$yWEWNVloYvj/@Ejk
-check all 760 -RscKzKAC&FUbfVBrPhG&&cdR!EkPTIwiejNq/g-/XTQ.vzawbJqAtHDyxTdBQFIGUckkUOhzEbY.hUS&.hX$prEp;PbGEpUoAQg?wmuKvdccTWnq$QLJajE
-check all 800 iaoOnEVjYaZeM-vv-DP-gT.wtAMVCvFOuY/sahsFrp!FqRmvewhApEZD-gXOcjAoWKSXMuSnciBw&eKcAaDo$VBsw$*OpcHq!ey@r@Kq*-Ad-UhkWRdAahVx
-check all 840 ?zvJc%;F$G&O/.poWcPPZ.E@u@xu*tr&loozYGgOweZYDjBVuFSz-tas@IkhoU!bGMOly-ChUN%p$qJgzy-RcCJTyus%VMYdMYCQnXK!j@$n;c/ppPnQp+VF
-check all 880 $GP;ORprTUCMWX;gepCHtiNo!+e*JgQc&?n-sZfHuc!E*D;bfC.M!Jpr$!@OEaWWbSaAwF?m%pw?Wo?UdwZz$ri;lXYvAxr.nLH*mgcL&i.PkiMq%DFDVAjC
-check all 920 CdCh.eY;*/lRSxvWEY&eII-JN%ENC*ZpY.Qao.tMJLaE;$/aWgWtq/gq$GkSMNbCQEit-.x-WspZ$z+YI/XLny.Uj+WjGtnyeyzxxdHutSFzS/eM$AXvtC;X
-check all 960 oEpXd-.noujmHg-WeAIG-sgJkb.KSyLAMZ;&uPYZtsgxzo+@OZOclmOG&ORQcBB%aHWU-tzsfH*pB%&ByArtOERUAyVmPmEHeADqr+BnG$GEtSyRgRPogMN-
-check all 1000 XXQmRZBqWZzeUqhiHFZ@+HplftY--HakN+ed*sJ&U&%&giRCCdTGROK?rwrFS%TsJLboc!VjqWbJsQ@B/yElDSSK+eHbagAtzCmUkMkjgYEE+dc*LL$TO;v?
-check all 1040 TyZYLaTfQJ?bQKpxSsxx%aaItbeNrs;W!%tJrZrVZQSyVPNaWlo+VNGvdOPiyAoWJSiOkx++Kde&HZ$vAHlar/*ugv&%eZPROmrhDyHPSPg%efJrGrR$BFim
-check all 1080 @VVs.d&dqKwEp/WzZGqHYNRWPoj.f;cZo.bzDjol*u@QS/?idc!RJFi&?&mDn!kbKC/X-Url+$pcOTlnGTFziUso@ugHWANk?MRV+XeQmKIDLwXIAaRUu%@u
-check all 1120 YgFcLjlaoh;H$/QQvtim@ZyAGdlnQERYkZgIyfvvfe.wD?kw&wQudpztas.;txSets%bzB%MX-fBsv?EnXycbWgoZsdHkoHu?uNUrSf;CjbmIopIBSO@obGW
-check all 1160 jUXcOK/C$JWdoVrrNu!!QhMKL$uccBTT/wL@!LktzaNxfw%%J+!L/-r*/czpVZEIaA;oCHx@Pz%Nxp*QE*JiqPwqUT+KAXzSDVCqsqF*%s&n%rEs.F*&PSOV
-check all 1200 AccSczuYj&Eahrt%hZww/REr+wPMVBo/Z&@*qsXX@NGPOSs$sfqGULMqtNG%FMI+/PYVWSPt-ovGEmyJJPRy.SGzoos.UjLGK%X!/$WHCrCkmQQgxGHyprYn
-check all 1240 Z*$!RHCbtOrjETFX%GF&t.KPf%u!GTpFBT?+EXM;*G/K%&?urEBopR;KEy*HSgOuy$.cmw&AURDdOGW%weUf-/*&/!zg?-kUB!czx*jNe$cGIVwRTFgBvYVW
-check all 1280 Aw;@zy!KABbA&ioouTffs//N;Daf?js$&ZnUVRb.frM;jsn*ZNnhj%y&x%hUgr;;-FtArTaHS-+oMSOYh?c@MpXPqJGJtIlJKGhb@m;nQsAN++R/+ISgeoRY
-check all 1320 x+yytKpKvQsGvj/PCBNJBb*vR.Z;xPUqs/zEZ%FOV-G.BY$uIgNYhpoBi!!H;kDpGKi@+tmjNuqA-xY!.siwtaNHhdk;%PV!q+g+H%ojpwZcyA**.V&o&nZR
-check all 1360 y?ZPmeODTDvYbLO;aFrdla%amqtDCRi%GJWNRAqZYeZSV%XQKeenHecHoTLnitoMdHZH/;o$NFhliw**rlNBpF*GIIMm&GG+EYaUhuePkL&KOy.bKr.USTu&
-check all 1400 vf*+OI$jOkrvwEBgQ%MnrKgTHW@*nOooITUIPZQLG.tLuJ+aV.&t!Hjqpkfi@;OfAxTVZzIjBZrzBDtWI/Huz+tf&svtjFdBIeXn+/RhvuhFoqxnHH!k*iqn
-check all 1440 sdinlXG+pZaLFpSuusg*zOuXeAeQq&iwFmiF.Ko-zHpxxRGTVtq?o-x.@S&*cvk!Blybgo%Zdh.iP-xXVS+dPY-xcIk&Q!v-OVv;ecdXfmPgyaajuX$uBFAo
-check all 1480 F-IdJ?HbO*JdpArC*i!nTCgc/$-DfZ+-Q;TOWr?&$p%lYYvObdZpe+J@lPpc;TaRbOhAYNtfHDjCTj%HdObndGpFjVKXyC%&CzdUvsXJBovPpXYToRQGb?xl
-check all 1520 %eoLu@FezARu;Ez.PotrKafq*Xe$opflF!%@eoky/GT@HS-EU*pfjCRijODrhucZop/mJiAE*%yyFVBgTx/YuFC;HfCEn*YGiLAki%?;?SgJ?dN-%plgGTbp
-check all 1560 oEbnQe+ItfMi&EoTWo?hZOxnpdbH;KeSgcH+i$okZO&vrKkBbJG+lw@Yf&qGDcEaEJvhV;riw?b!yFtzMKimjyl&O;C*-HlnXykvLjGQShbOLgo!NhAlYit-
-check all 1600 t.Qk+*@RIhMmCMjALH-xhsNqWkWsXy.jUUfzbZ@cu%FsRwdF/$sFv.ThBU&N%pBr*KPiS@F-sgSrfRkCxxRboqhpKwaCysiVVoKa@I*MHSiO.CTxCI&+x?;$
-check all 1640 KZwoOemKexY$abQreWrQf?aEOun/uVftN@ycM%V$.MckPxAnPmPDmuaS.?ufC!U$%$LAbgTuIF/hv?IQqAnJI@.oJHvuXoyzSeT&&i?anSGdAw!w++wh+zSc
-check all 1680 zaKx%ifT$pF/lexlf;-fCasDB*mgUiFYBog@MWnaRuhhPxwuWOEpETfO@RhwcHKpUS.*GWgi**+BAdn&BsPKjUzngNeZlCC%dnc*scvd&G$tm$jAvOSRR+%Y
-check all 1720 FOJKdjAL*+ngRiTeFr&QRp%YkMoKlyrnuBwCq/JBYd+!eE@+Q;cjLtGpVpeGm.Jv?WCYdwEkPCY+j@DvdTcEteEpvHF$R-?mDIHkbJwk?qc&JCWA?IUdau$;
-check all 1760 QUkBBivZfv%Pp$LvAgOr@p&xVcmBFdWPdxh$uuTDLQBSXO*GM;JeQuqhBgLT/F/Cn*pom!WISRfTrlB+VfGG&SZrOtBrms-Pzt*It$j-n$Ry/iNILrK@eYsr
-check all 1800 rbz@feuLxnhZJ;fi@c?NjPVAbSfVQV/fFY$cUtQ*xx**s@hMVlbHDdHcRIO@%IVv+R!l-NGsloJP$qFatmGkaZqDjeW$+!/Rb/-lQmunNaI&VDEl.Q%Pw+SH
-check all 1840 IW?Klqxxp--A&EJxNrrwI.FUz$u%ZuN%sg.C.S/o$$pzuByhwG&ygdcK;skjWV!xaJlBV&OsZyZbHHVb*rvkYzu@J.jeh&GJ;BUmiNJscAVCLkEX+FdU&vup
-check all 1880 OmoRfNoThwyIbPQYg?znkNYZAJtIaru%FYBnOy*CSRatALGnZBmbJb$HV+pHsrteokEx%faTLK?byWtG*OfuGempWnaqo;Lea%IAgk/RwscFJWtmjqokVAc%
-check all 1920 IyFOiWl&?GChJ!vf*ZvuLq;onx+M$gUR$*wJas-P-lSt-gYyw@fx-bmAIUL&c-vZ&@?ycqtblWuoCuZv%QKR.s!Wr**pm&qqQrDIq?OeVlwPzF-pQ-QyZJBk
-check all 1960 /!GAOhgHGevvSr%AWuptPcbB-dYG&CaYC;qdEldfyC/qw;f$Gml.zFBi?X*POjF/WWIsQuupq+@d*/mCxT/uH?KIRxYsmi.AZAowK!TqPNpL-F-$VwiXSOU&
-check all 2000 ++XW?VJBhc*/BBGBF?hgDGbxaql..UBS%.SHWPZaN;RKC-rZF?j+FjSk%NY+ZA+rhtytyuuaWO@YQbc.HjaK+nNLyZXS;WDZnWDSMHA.H+toochLhEevtKxT
-check all 2040 uOGIVlV@*WXMeRbZfCHimgxrAoZm*%gAqqjvj*JfS.ApbHrd!rZrELR;UpileTWSdQFCTXpagz+qQlrH?%iIEJWn$tTGc*aj$pXLLB;JRxZ+$z%qTJEjK/ZI
-check all 2080 YJNBki$-lu!tWzI$WXayYl&bIlXIAthdvh$rAO!*r&Z/WxFAlwkn.VP*C@RHW-eS.oZvIEdhcIqFxrN!xeZ@JZyBWm/$?c/cxigzIdpRVHVnRgWFUF;chedD
-check all 2120 MnTpDqmVoFvXm@%?bIr$srfbHC.pHnU.*v&DczZ$xd&H/BdTG&TN%NYd%fvrmsbAxhPI*FzjQ$mAxjB.TbHIk/PcFmSUGWCtGu$$LT;XObnj*%Pd*IPqVJIV
-check all 2160 ?.kU+L/F;ZNh-cv.@M%sXRX-We@W*sBT%pKjZFTT$W;&Ej+yPIjarYeHCMuPtIg@Vi;jYjpyf+ka.AoYtgkpurBcCCaftBImTbuhJt.soRlNcsxcJxzOKBJ&
-check all 2200 P?Di$mgz&ZGhOJ.Hb%SQwlkIKXWBKRVqfhPTtow/CH$%gasBI-FkIr&@EI.N@LvdNwOpEdTCU/s%QswTSi@+*P.-OIuzzUig+bsFVc%Tr%Ln@x?w;Lg&F.pM
-check all 2240 CnVLEnuSwn.h$Od$b;PL@//;g%eHzZm+BFg%bnpvZpX.yhKGB-uB.-uE?M*-sCeQKgeBKSBcVgRWL!nOZ.KtDz/;fls-aUC.PheYEyjVNd+lWQ!Fl&+R./@w
-check all 2280 iJzDHgfXsoysyMgtuqOnEFp*%$efQs%Pjr%lkoCRCrgOxoVLKCMovfFGsuQOTO+HiHos.ewj%+EUbDvqNo?L!h@HFSRLPWwiGMPWtVgnB+U*NMblh$*A.MEL
-check all 2320 $oB/xVeXEtiENVPwNcn/+twkdtSpKfav.EHGD$aJf-Xdmb*Cy?RA&JBR*xSsEQpcAendvuGzyzYAXpJO!$Nh?OGo+/SKZcmww?a$xuvZRYuWu/wUZw$NzxCG
-check all 2360 qOsVZBw*XCecK@rZRyDIVrVp!@$cjGwYhTpMPLiVS/HIm/w;lns;mY.plv&G@BVT.AdMhWv/k*geqheb%GOaeSKNfA-aaR@eXiQD?Kg+hpqtT!VjnHQZMArs
-check all 2400 &d-yb&*ysEvz&Ww&QmvtOuv+*Oxk.R&YdHeRo*VHB.rTevDB@VcWmkiny&wlLvxG?XQiNVymJ.QQPcMM-R?UU*ao+@.Tl%fKjrFaY/Jggsry*g@meVjtOnPS
-check all 2440 Q;XuIJvCDHKfVQFeMD-jRkXniuMKwRGcgdPSvhmW*on!blcR%TRkqJFKTubUnV.GxY;Bmr-WxYXlIsxP$mbOpZfzkV@W-N@/NwwO?jZA*B@zJyXu+$jW!w&-
-check all 2480 jOAUGy&Ff@QAhPkZq&fMTXf%-%cejYUzua&xpjc%YhxNNaarATK-n/vaxHNr$AotByJw-zGag.Wi.%T!Fmqls**kjG$dm%cZlCBIkwaR!DqdlfV!xPZy@*QB
-check all 2520 ZqPtRBsWkdMMXvHlCyuxotud/b&dTqLkzBvRCj+qHVKB%cBUfITdZ%WhzC?QQchyry;B%HHST/ugghilm&?a&n*Bt-GGQ!Z/ap?/m-LW!/$%NZxWmwQApVHw
-check all 2560 wHt;sDvPs&wT?NX+H.$aRJzAT*jSxfqkqmo&NZ!APOpYXvyt!x+l-fFP%yTIppSo*wn;zOXcXcXt%DgXGfznZmoQgtuP%lSBQA&PhL?JrPFyuMb/yUOaTLYB
-check all 2600 ;OJPB;DesZqPP+bEgeAJy.t;!f-v+fa;!/Pw-BVEa;Gbg@ehTdkX/NfUkzF?HWfHuA@BqAqQV.IU%NoubXlc-eHFmlRL%NmkfC.C?YAbOd?rnqySUlLr!TeW
-check all 2640 cZCBhdkL*vGOuUqno;nUixXxKC*$&L&ufXnwVOHtHENHFZRRYzVB;X&bNaTsZxKQRAf.%jEy?D$LF?CT&ZRl%CsTbWBBfVxRtH*m?K$fZECzhlgl+Kf%iioT
-check all 2680 hvMGCqdF$H+Z-!KZcvW$EHNmpEd@*EtoOxwuDCI?Hz+onr?/l-vwlBU/pwJa;dJ$D%OjSVKGjIm-lSimLaG+hBwRofpsIWeIU/xzC*%UxZBP!DfrgD-ecsJC
-check all 2720 KK%laAkTTU+FVywLuzZqZPX!K-UqBL+/g?HTXl+!zsRnjGm$svDwkC+&PCUoVinm-ntyb&d%+wzur&a/+lYsmnkjuDIo%VeMbG$Lnp%m@OeJeUDl*iZX.R;W
-check all 2760 a$Kqr-sM.siW?MAy/bWOgzfnp/R?nuYSERo&FA*UG!s%t*&&fAJ%Odcgdkh?LVk@?-zeiUgVzhJmlNkFLE?W%OqkY-$wniqXzDNLzP&u?vXyjauk%*GNJPnY
-check all 2800 x.EJ.dWZrgwZXgdA-x%uzCwJl+sqOoJZy%L/xeETExiUX/cwrLGBSOvINLPokrrsK;DvzJ?+fMx$@&od;B/u+LDetdm@Ja@NahjlhOnCM--QLCvGcTcqgUcX
-check all 2840 rv/D@Sd?gtJeDRLiEJod?$wBsjnZF?vaqr?wgQbLa$rvM.az$vOaNuGB@Vn!C*vYOvo&+H@L+eLWVMSTKQQow&D&V%fhBs-T.v$wrbpp-KYn&HuXEBr&dIXe
-check all 2880 rKgwuwnLD!F@?p%HsVo?QSD+Sz-?eEqonXuZRWL;wtXpoTqBMa?&cxXl&NRcWhrDrHaKG%St+NKXz$N@-bIXmVhI-?jYdJCl$YFN@mUigKunopdfpQmry&b-
-check all 2920 TYimRsXdGLPFDQe!zqGM&@r/fZP*IAiRV*uuWlX;&OT!;GducI;nl/vDut@dLU%W?!-slST$TH!igUYY!sjzaaiWSbNIuO;NIaffxf-DBtk!%nYzEwqHIy.a
-check all 2960 XMyZCzT@PdHOGGU%@oRkrO!Rh&hx$eqTOZpif%-A$/x@!j%H/OsUa-NZdHmiSqiR/JPZk%+D&yVDoA!lXw;.Oy;iw@H/t@qZdYYN/UrBORjsxvuqQpRm@UKd
-check all 3000 gKXCVIqJGegJTAdi$LYOJeMUxuxkPUJiM@UVhkTit.+mS@TDZqF@PoPiCbGZqCceIZYR&VU.A?iLOISWUuZvxZFdOQfZ;CW!sNjNdbN%+a*dWQuHNKX!j/Rt
-check all 3040 LmEfjDU$uPSnBvkteWVTp.n.OAihRf%XE?MfK!C;L?RkgP@jtIhfB;%uGqbn$dgaVyFAdq&xjfZ+ar.+TvWQZ$p+pkRKVnovCC!ORi/xBI*zp/pdHnOYAmXw
-check all 3080 aCXuQhuoLT&aE@sXILvJNNe?F@gBnd+YAW$R;*aY$rH@ZE?sTl?bjnZOdBcMx*W&Zyyhw*gyWOrW--pS/C&FApJFBmLPJPlBntcyhcb+oUI.JNgWMidRoezB
-check all 3120 /WgBy?$BlIe?$-yKeSrRJjGz.oC?KnMvciecEmTNHEvynbeZYuitPA/qwxRl/lwhZDipiQBA/ErqWmxriaXagPCTlDSyEZn@?Yko*KWEy;al@%M$@;uAwXL-
-check all 3160 oqi*RIBCThYcwGlgIAlE$bChkPUZH%OaQo;Fp%Th$Vd!*dN?yXzbX&Vzax@+ur.SsPdEDOGF%brrAyNrQn%zRQf!uAn%eRoEO$*TEmyoQg.GRrfoGU$TsdpA
-check all 3200 ?YrxKnc@nQl;CoJyGLIaE;aziUSBjJ/p-ApLillFAhNiemvtAOTbCZBc%zxA;hu?NILLjDD/smVlFCDeMuMfH-ZpaWplb@PjFKEk.t.fCMpMEhp..BIH--Hp
-check all 3240 iDs&SAc?;Mx?X!X.$vTX;xujsT?/ykhmopFI&*hSMfbKl?&rCRj%PhUM*eutdO&sr!LPDVxF!;LhpMTbCDOJKcJimkBrTxw*tdrR??buXfSi.KoolaxuXAJ&
-check all 3280 rQgmnmvWgIEqMjpi&G.TjzSAt*$FeEUjFy;KS!u&HJqn;q!GONcp.;kIOcDpMJV%wJBJSVHIdH%Dky?V%D@xmtzh/Al.XQ%LQ*-x;;-rJ*%zqDmb;hnwz.**
-check all 3320 hb@T@PItUWRY%C+pHr+*?.Fec*pC+&Xtz.?ovFC!wRUIy?HZrnRBGMHOk/bCsfvO$XEqN*H$TAWJFtcpoQnNXaKA@CkOvH$LLnbS.zUH.@BmAlx&mEKaKatP
-check all 3360 idyQJVJKmioeDVEKcH/&hS%eZKaEzUnQGtJAWfP&wyiu+&wnpupntZMLFYzkgxphktdZhAzb$&dAViqYyLXDpmLo+zLucZklBufjpgBJA!UKTF/YzCrpykWy
-check all 3400 -aersqWL;bgDy*sU%fIEOmGjtGopT+;YIJJB!wb%RrqiJ!UoiwTAkPBx?U$OEBgJURi+;bfawos/VcMvipqY*yPUEb?%Ai;I.WUpUW@ngCohe%RhNZj&yhcT
-check all 3440 -bTNg&.ZV;DpHO.zJdCQyhjVNsLBXxyi$+dym?AKsPdgZ;owOF.iH+eu?!UuZgGpq!@J-tzwI?T$jHV*!EZ&ZEElp$@l!uiWqfPlkaeiHU@%DouDUJ*vVvWW
-check all 3480 gIQyXRqzE.nn-NEZCoKOmG@k$t;andlApjonqYwGbudR$pfFKVrbllZCfwzfljoMe-AoMihj&WyKqxSPKkyIGSDWtrq/.vCUbR@FkQgC@LzVa-C&Jz$EfoYy
-check all 3520 -XIbOlfr@Naee%BMM@Dz?ycNh&OV%seT*bzQkffwZTcecTajydtrY+cZ!l.LW$XP?SUpFz?uSUsbwGh*An%M%zljaOmtupfDSqL-cCFZD.+Fmui$lmTDVFBn
-check all 3560 QJyEbt*Ua;?y$plPkR+JtIDRndgVwBxx*Ftcpory/cc/J;/qaFJ/@%maKGZptl*!ii$i$iDudM-ngxk@MPrW!eZUTXGeyuVJ*$xQh+JRCE-!NMugr?wYKbNP
-check all 3600 IM+GH$fxYavC&rZUqHQRDe&TPWKnN.%FFRIul.SUrkUxHO$FmZWciwMZBEE&Hg;E@b%oKmCAcyNTKupWcH$IztE&HSeg+-lCMU$mlx/@kOpE%NZSfe-;&LDu
-check all 3640 .&mKZoLVEHhujynCDAc@sZpLPsLYK!dVZCZSBNueyoKluw&-v;eO*uGns$EKEuWjzbdxX?ivJXjN%daUaiFr-FFoeEHzYl*gKUlN?+AzRYvRdLhRz*+unUfl
-check all 3680 ILHFP@H.XmpFrDFDRjc.fmZhbL*j/YeVqnWGdVNybHIMtyq*zv.fUasuOYySYXeklg&k$W.p%-oNgu;UUt%rSkSSiyY.Bv&ACd?wpFmq/SVyQ&tyO.aUi-Sw
-check all 3720 vWVXpeALGx-%leN+ggCW%mXXZwqUazswg+d;$/w$nUjRAVlFA*UhYe!Xh!MJBx+bLgWqV?KpSBXGt!$drRNtWOjKpsHiqiUSRyVGIeUxtHdxr-!qw!;fFF%V
-check all 3760 hFs&IpfcFX?DvG;yG&T/CoA!lMVjJxgBUiseUKAwpheOcm&.uCBlkTDQlro*U;S$eSOrK*h;X?FXXL%k$GSuYmLJqnYkt.R*PVfipYOz*Lo.mqQVDmmKh$wg
-check all 3800 wV+vT/whvFWI$*.X%Dz+kCoJ%sBVqcfODWT.HdX&piuBqDAUaxj/%ZtvG@&**Qew%;LVPjfH+oOW%XBi.spVuuvre!oaDqHOYJOSjoKztb-Bu-S?zDLEPMvC
-check all 3840 T&zIwSzECpKcEWxFsu/qgtJUPlR%QOUF+nRyGN&&jQh-PNrpuwJKDu+H$gbQQjkkQDYfTjioMzAkMOFjn;tfCXYoOPHmpdZRDbxqnZDkWwsDEnWENgPVHhfq
-check all 3880 KFz+AzGOk/iyvhmZjs*D;QcierpZzDuZfnuSuD$jcKuXBEu$OFv+$ygfyeze$/DksBuC$QhWKKFSh;u;SaZYVzAoRG-y?UhIkjBg?eEHGJvKcL.QZQx?IEzg
-check all 3920 V%bEu%jgt+grjzIwd&P@ykkodKX@!-cnLn.LMmaoKkYJSFu%agCRhcb+iXwyAT;lRkkUjdiBleRNcvFOrqSxGPJZtk%-UBEIzrLkFH%pRuX%QkUisTvOd.nx
-check all 3960 im;NI!khJJl;mqwjlMvmhghv%RNGJgoQBXBBN$XMEuvm@IXjyR&ljcER.cZTMEkZ-DYdP/*BU.rskTQRrwslRB&pNt/yG?eJp?Y%EemTLDG-FHfHePoF-lSG
-check all 4000 AmCacxXLJphKHByleLgUSgs!KC-;GPKLJlkcGPJZJz@dABa@FD+CK!SC/$Bgzm!aV%O*kt.t!pv!WinH?I$siB.XVD!/$ju?trpyv?Jqzg/pE@/;$EIF/XGf
-check all 4040 luNpZMl?PV!fwMLzNlFaOtZ+cXVvI$&RTbuM&+tnQi%lirehF-@GPBReghyHPV*@tyQNtJyz+Cy&APlWMNW;Z*zYfbjYcJWVHZhyYD.jCbvsxiaA;$?pcZkU
-check all 4080 !K!CeTi?NIhu;!WXdQ+H@U?IF&P&TzyxJk&n+ZkV?QZuG-USpJlQHVMESsaTuqqCTFFXS%;.a%MeFQOVgEEobZ+-uAFDtOj-n;jg/$!%D?KwC*aeTVNGN--h
-check all 4120 HHaCyuTEHB@HH/ODxelmzcnZVzvGgxo+/RCHSCSEWHwYCfziEgcVdjSiv&OdBBUU-eMrEWObzV--jqofeKCznrxs*R;N;p@hxI+&JJ+gUw?q%kHFfaI+tiz*
-check all 4160 Y&+VZald%oY/Yx?*@sGMJTzHyZYSFUS-?GNdWax+SolPadi?O/YaFATHjwCgDf;gM+L!ZjiFK%cAXSqxjuuA-S;mpPuHaFdVVdwH&HIZH@dJLPbksHkgeA.U
-check all 4200 vAPYKNwa&aAj$u.LXrkU%-JDhYJWaSvFmb$cm?iJbY&WtnevqUS-MmDSZcIrNLKHGnIwKNJhIYhBPPZLs+mJdAsvBkombHRewpX%qoreUHLUR?kxCVAisdY;
-check all 4240 hwVlIJaqvVCr$.iMYxWzbpE$lCmmQIs;Uy.&VbdCEXhG;jDsE%Q.rJovediF%bP&iVRfbLMZ;-ekgP-YdofpQ$B-Z&JaPMGHhEE!tX+F+C*vj.JbDDz.vwsf
-check all 4280 m$;mfhk/PjOKuGOosMV/-XV*zJ?h&UoAVqV*DpWO@K.v*a*Ua!DdEvBy@!c!g$JvUKKaBqfiVfaCIJgEFKNS+eA*BH*KagFBcNsQW!Wlx/ADdxVv%Gd-;JD-
-check all 4320 N%OBYakR;XX*LOdpIDi!?iRXQVTa.@RCJmrzYBohWGTcs;PBz/pnB+wfuP*KpqKQm!Mf%$tN%OnQcixRo+CYvmqoa?kkbfodSYuyN;!A+JQzuImngijFGUDT
-check all 4360 zFkFvHwZB;QPKLhRmUMi$CQFmiAlDFzms*G$gdVU&yqdZnh$;yn%!-?*XZ%VXfhBEMDIe$s-KDPInFrmprJiBwhqsIcGzOmqExln$xydW*@viAivo.UBLT!*
-check all 4400 QdjgHsr@EPcMZjCvgP?rDGyu@@J/LblacnoLXtBWwptVC*+aTWR%@gXa?fNHkFwZuKODm*t?LKQ@P/H/UO+OcsG+qzmDLgx@xnOiem@j&g+wKwIAu?KP%q+s
-check all 4440 +ji!stg;nikomcl$e*W-nOu;GuzLzv;GiucNBzwcy%RlwrzJjH.rOzflLa-eo?xAjI?!DURsJ@-lgAGpJEV*MOn+wgB-@hnSyFfFMvgGNnhDquUvQC$LG!f&
-check all 4480 eRj;/@tla%Pv%*EUJF/Vd$Zwsq+WbDi*D.*cKQeLYLTtu%bvo*Tf$ROGExohWZqRLfNYDhgRzmDDAsspo$B$Ce@zzzu&o%T@abPjoJdoJ+MoZ$JM-QXG;f?v
-check all 4520 +JwWyYhBp%jHD%GMohAKJOq-osu&?%jIPzA*ZFArSDIkBqJgoBzGesamwFiYMa*svl;eEJVz%FRJZLilRnvaopwPPOSX.pGVa&wkB.JGdKjePOQiX*;l$OGt
-check all 4560 &DgwJcvpLJzwrcPWPseAkbZhMwUrk&YAOUEdtmeOQdmQfQAoPYPh-Ze-uqejO/!CrSnWqEWmJrKMSF%acv$C@-dhmzCUVQ+/uFTbTl?uEWs@Kc/?j&G*E%X-
-check all 4600 LnfL*AjviYE++P?g@z*!MI$A%.ZXQ%EdU%P?LfE&swDI$iMUXb+u.rXOa@yAnuNUgHKBA!WJhUbSgJOwgRto.+%@NAlRsdvULri@qup?wb%DFF*LN*nJ&kGq
-check all 4640 mhI*k*xplcw+qpIGRp+cM&%f-ARqUaQhXIOITIlJSAavE/+ym&+GUKuaOKLy&/N/@BxSmz%EinSQsxQK@YflAa-FsAa*j&At*$KtxAT+wPVX/wtcV/b!Taan
-check all 4680 e;WxbfCDkSQgOj%ntzRjpNumQhFX*LxCozsCGEgE*CVF!F?;?J!nwBUtKbQcJ*sMZNMSe!kP&p;s$o@c!fAB*&%pqRieSJy!%V?j*vvLL*TiFDAnYUdBqWDZ
-check all 4720 e-mcLu$Xo?LwDZ*zk$q!/hP*FyLEo+TwZf/HLmNHCi+UN!spn$uyvoX%@QmhLM&QqaES$IgqVZtQi&Df;zHF$u-GM?GLnVGRpjFTxly+foxzmUeiAunCUAyK
-check all 4760 rwxL@hUiTEpxZBWRBq/J/?U+tF%OZJMe%aS?RMemt/K!+/wz!HNR!oY/Y&&zqqEaCH@oO@fkpyqpOGvTUoZR.IAvExHD/f$X*X@L&vFU;eHT.-@wbkQWWkru
-check all 4800 n?;JKilV$FnJIHBRQ;BGtilq/ZO;QTx&XPNnaaubGhauwAKH.*mlZQ%MpNG&+dsuOIxzObPUhHkquU-Xkzq+je%yN@+lOLsWay;V!PUqFB%AiT*+vWUnD*UY
-check all 4840 cZddg?rdBqDZ%tI*ToFlGOlzLzigSzGWUGtqUNc.?cs@ajGnTNZQzZ.KAnFbUM$m-zqSEtwCEueaWlgyVj!mssYhwegP.hawOo?dmirfhXF@i$QmtApQwb-g
-check all 4880 VRbN?.I/VRf.!osHz;P@ZtxCeGuDORT;.MN%gTfHTtpWs.KbIa*hwxw;C!uvOIG*/;/Wl-P@KV.-Mg;r?$itD&QUMo/K$r@O-u%Hzk%DLcBx%BD*qHWEIpza
-check all 4920 +Zx;/sQvVkFQ%T&/gvHn/&CG?euXwH$!eczN;r+ygZG%s;kH?Cqrug&$MYMnpIwqUJoq&mSTeE+XIWVy&+rSrjjOhPR!m&%TF%bGpG-y*mKY*D@X/aCL+cYw
-check all 4960 N$R/lEVdq@WDCRMkNzL*KlzWOaXhyLMnB/CofyuiPJ@VlN*gPL-A.dD?V/yvF-;jTq$NM+V-Us?r@m@p..;Dvb-vNEzoS&CoXRlidnTklo!pIzcXiWXkLJ/e
-check all 5000 xHnwHwulfA*bZ/+ouUhignIVYWUZg*&XwcFmYo.OuNX-QMwR@hkj@HrMF;Z;uYgttQGJ+t.gUS+iQjk$Jm*jZKPSvB$rXaa*gAbCS;gH?NhvCqE*YCE+ulWJ
-check all 5040 !aYPLVho$/@xq*e-UfgZT-/wH-tjxZDT-HZnpxDyxLR&UPiV-+aIJyfJJvLNnwQZkAGV.%K.PPFCiJh;+WE?+yUR+HCAuneinuvep%BSTecAP?JkV/JWSYqE
-check all 5080 yjsekmGDdl/F!-FzxAH;IvMrH-sC%G;Ar%vk.kgd;kQrEnJWbNAEJ&LFivRGTjRn&MP;gENKFNewDXzPmMmUDRXX@ybhPfWwIX&/.lPGXVO?Mnl%Ugob$vd/
-check all 5120 RRfaH+ejcV!P.WifIhrhP*ZSE*c@O%kNhkSCFPJAZPBnmN*wRJHV$INGNxqji/ohrdjIeYNmnrTNm-QbW&TTNYWJw;L&-hZD*yyTVU?WxRwogOfPYySGshxK
-check all 5160 UyE/Byvs%t$YjkxDkNLmEUdS%SHOUDeIZUQ@/HT*!*mPPmC**JJsBNNTM;fzgrRZ&qktYcgwGgSxa;oRoKZ-jO+kTAd&?HLb!WRIqLqkvoV/U%aM.FX%RZm!
-check all 5200 sq.A.B&Q%%sq%.HNu.y;s;$USDpD+edi%@tkYxwaqK;QV*?IHrJs%ioeIoAVgynuunrmzXTDvjKrsyPzy-&x/lnXhY!Qz/dyF?@cdP@aglX/aAmtS+TRnRAT
-check all 5240 HE*AjwiUXZUs%pPgtTvqcMquA.epl*!@k*DhzY!a-G.YBeSP/rvKKM*&FIf$u%dv&KnTMXd%fhDu;dcmz.G/i!EFgdvRn!$S.sy*R!&&IZqOZ*QdsUqy%sBU
-check all 5280 dc.bj*XJBSfVkt%sP%lDor/Hjr/VuWHddNnZw;mpCeSSdgN+lmxv%jdUCsOqGTE.krf$f+G$m;Kp.-F*d+/bdSp/OSnw.wen*VcL+oHOV.?t$koQqijrqtGJ
-check all 5320 uEjn?asRzTbTx;BiKzcVcMH.NwrBl%xzb-BsWESD!wVM%JPuvkc+IlMWcrfBN$%xbMBswVv;myYc-j;OmZns!p&*tpHXrflonuszKKl+nnce&pUxWDXfcvMJ
-check all 5360 CQnxC$y&-izG.BpdDUMilpQUrvu/CxSvIA*%gBi+/;Xd&dFtzKGwzO?T$N*HfFltzQzKgDDVLQw*i/SaPBy@g%iqLY$wx@t@AVqBAS!oRGJ@pmDF-k+a-EkC
-check all 5400 /SNxyA%+BABSSici+nHnHxHjaXwX@TUhzMJle*QPLviQm!UnamdBarxx+J$+O%ZE@E.@!HMMxO.+Fztt$boEjNPku&Aglqa%EekOBu-.NO-*J?mSFOGGP@wi
-check all 5440 ZE%P.@lWelYgFQggz;/jIYsmxwJ;/puWb&&BYgkeJmwJ*S-Miv!Q$ajh&AECwOIJ&wy&ST/LVQLFJ%j..Cy+.Wc;?BDhkdxKvlGV$Ezt*@Gq;-YBZtza$vFm
-check all 5480 %pkCRlNh@IYYbT*qAr$xhGObITQk*ctf?ZwsjrqfuYaRZpK;gqwAPIac@JSF%+shLA?sTo;mliUCsRndNJgJC+a$XvUP*Y@Ytua*NmQrPUgYUEsberQ;%&nX
-check all 5520 kpUZyuelfxOs+oQs-UnhEm!*V?EtqLNmLkivZ*CslaIoCJbn/*TwKHITYLOvaKhfU/Z*YOQ%anO./gGYuoBklxtssFqXvFLHddJFK!?yJ%TnA-!L;&LImxL-
-check all 5560 ;w$dAEMy$Jt-h.EKMbvE&fgM@AgZAnySfv!APLM+;ctYwH;!gUckxgYyit%q?*AZUkfXt*-$OyWAzowqwKRGTZro&VqOIKFxO;VMMHhxR%?GiqRj%EcRTAmS
-check all 5600 @!$BgTRLw.sKqKTVjphxSeQjO;zzLWR+Wjj@?rKg*c@TksvKlprWNUG*;WhhUL-yE%+BIaZ*pBeE*SJEDCRb@WLSayeWrlydG$SbRKvnr/j%*$JQalqY-U+n
-check all 5640 yhKA$S&eB%D%fAGwhG;vHSGEPYbkQEVUmkMM$RNezah*gr.Ag%bYlfKDFstKlKUuCMNuCrSAXwkNl&dHBUgqEDfYmFwDRBVBKZ?&k/ACVKahtu%/ybY+Hj.+
-check all 5680 UuNpwVqbdttnXNG*zUMwM!?OaRYJL@UlWeF+w-L@fGG!HA%tDGoH;SGE$ic?MWeGFqyvspF-gS-X;mEMRmA?$.WhedsZy;%rTRHaxrw;@vigomHPSEzJZHkc
-check all 5720 sAwJxV-sPZrMJRDTroxUkd/tKArPIUUhWeizBfTY;AWVd&ZFb@+.%LNboqurMlPzyc@cT?XGrUHBzbgtGKWJZuOEeSO!-qeDw%IkbqEmiREvSPI.tZWv.;?a
-check all 5760 zy+JvbG/tcv!RHcPTHmvHoZebXuAflcXSx!%mnGp$NNIEw.lZM/CnSl/VuMvCf&PWyjODVp&DTIp$maET*BRInJ-$zc%ZxCk*gQyYwpbmMjtU-DC&gWzDkCZ
-check all 5800 fRvozzi;.K?vdbj%.N$A;YqYmGOK;TADglMn+VOn-jxtaaDbXxaU-BwfgxSYt@@mKYLiEBAg%*Lg+XFGaGIqnuaZgnSEKF?pyT+c!ShPlLjGviSt@WOi;*RQ
-check all 5840 gAbvKbpPYbVfcukrorwVSCZgnvPL@.aqnCHQy@FFvZC?H!&b%B$rKxrGvPRy-@jvAzKNB+or!ur/k.hd+XZL-Y*hmV%KoxOl!d%qOZph?csvbMyiTUyUqq?L
-check all 5880 k!.H;lAvl-Mx/ys!x?pAmuAkYwKUTSAdwMjYlG@dP%J-?tjprlg&!.MKkyi.QSESdA-dW&pLyBnqm.NKYFy+l!a+tzRS&?*QXEj?k.bOJbVBH/HWyT.jqHWn
-check all 5920 DZyPIeXZX/XCQ&&fO$GQfykzvT$k?zuLzlxFHjgAcjyve&$UjmkChRZUAEOTyxnfoz-VSDwBD;enMtkrMbkLynbH&fE-Q.eJad*.VZGLWFPRUdrS@qAK?NlR
-check all 5960 P@+IPRMpVLTptUwT?f-BHavaVUezleX/Lx*cFUeXfrKdbt/*aYUzBeMdzlHXrFmYqaIekUPyPlTMhnmGPh!WVIZa+J@B?B/WOZegGFRrpMFuYvqLtAnRt.q.
-check all 6000 utPImvqK*hCyHHAHF!%zgvykgBY**TH/pkZNHXVYHjorgPPXUoY.pbsdh&DDawI%*QVTP/Et*lZNLI?sMyG%DqtC+jzNUFUIJ&Zq;bFjlk/QfNQ%FecJoH$I
-check all 6040 WEFGZp+kVl*xTQRbDXRxH$PC/qSb!.xICV?g%BQMFMRUxUtEkWCU$FxnxURNEWl!VVVRZg.p?GNMTCKZZ$SnHQ&QL&ZmtRJs%CoLZ@RGLAXnLhhuHELdw;%J
-check all 6080 w*jT@Unxci/FGUT-MYwGdAiD@dBVH+cXkgMvXgUBj+X!M&G$BwUBDGDL;IUX.cUOkQN&-RQdi+ikWlhNW/?w%Mwelp!uWU;EYLNdIy@JWqFRD$YE?*MazRMp
-check all 6120 mj;!dKkAogKmcP-.vtL&//A-C&OqNZlD-UUt!xQ.&wJWDGu&/X-dJy$Ra!*cCBcWrx&%f&JSd&FI%JzJ!?Ko%hc%FJ$gF/-j@cHOsItv;WyA.EJx/DMhtkbM
-check all 6160 yh$$R?WFVBzzpku@EZ&xepJQ-Sjf-J-l;%ZOXW@by+zunBK%RawsBPuvDJBJkMGET+.+o%JbGoM;xDtJjYyXhztO%U&o/&ep.dhpVhX;LMFGBNzhWVnI-QlR
-check all 6200 E/xS*pBtKKCLcRyViSb@*j*TYFthCmD.SsRtt;gDIb-g$ndgeJaEVRz$NCJVSMchVtr;fov.zC;LWPL?vVnJ**YQryLrA-AJJV%GsNYl/?.VG.$hiYjDr.Jb
-check all 6240 !wwYnRfU/fXaFdB;WlJgk@NRYIO.;h*-gSC-+a.qB&n??f.yjANsPrcLU-iJil/HxM@u-?A-GY+AAmMOOspkTT!Sk&rOCJ-&ZZp&*v?TbqaE$CrBHlF*my@X
-check all 6280 HO.xXQLb!Iy&!ShcKKIJaJhviDPJAxsahdhQg!vJtOe@gH!DkitSUCTRMd+nraS/ySwHfT&%GEfZRo*m+g.kOrBr@a&TrHEeI$hx+KjHl%TWvTHnQJsw+V+T
-check all 6320 &X$N$TLFVNByhbNQ?TDLzXWoh*oue!JdV;T.rhd@MD%moS$-BozXqLdIUPlNmoawYh$lfhsjbWgTuF@GqkBp*L/uDlo*zaI*%&-Ned!ybgc+;Qz*QUxVWHPR
-check all 6360 w-%uF@NNyKHohQNv?hzLcqRucWs!d@fwO;HPBhrqvV!ntwhJV!+IQxiQRYUs*.fBqYUwNw&*PWI?!UXRS.lwNH!B!HK&s&TpEjbb$Y$MTcxxo?VlSx?dVQHU
-check all 6400 Rd*aDVgMrLOZXr&j.rFEKHxv-w%eY;Uj&pJAw*vWEea&SMWPzJizE.vVcPUeynoG;uKCHCx$UA%zpyXnoOsIQFLr?$?ED&Sr?!WY?EFIa$yPN;WJRJbTAcFF
-check all 6440 sC%AlxSQgfrI?ixZRfd+RFQV+?vxmN*niZt+IuH@LMiXKxMI/QJ%nBuiMQRN%h!v?ArA+twRxB.WVgg/ZNmdiXAICFRPYm!QlLPaZ.mx@J!BJoRtULk$@+$y
-check all 6480 PkhacIp%sMrltRrc.r-aSovqQ;rE&poNg&@?NNgIxTmyaDaB&zmHZVdOxmuQJCTb+PvJfF-CNKeKTF*@E/i;@LO!byc+Aw@hPQiM+j!sE!k+lSuUVazfa.P$
-check all 6520 .NamvG+JpuTVlvmlZiXTRwQU;+YcPCKOs!slyOd-TGhi&@jko%/@*HGV.grxpb?Ozi!KM.KWKB-Acw.AdHkzVqD*La!V;lJLTtNM%--XIXGJnlh;;WlRqaWG
-check all 6560 tomvV%@K!&W*Z%sPSkrQ/ERp&KMSRHTOmKVz!sHQYYBLergt!x.ZfCrLZ+WkQVQpKe@uJRgCtIEztJ!l&.ELcSBrdO/aTaCRXcTjHCh$osgixbXu%g$fGlkl
-check all 6600 t+kCTQEjXrN/tZxCNJFhpe&X@CK?snFkM%sgZK&xUM/HBaRcqbNRsSOnJ+YTG%KRa*c/&xk*dIayKnfMUewFir&aknAP%ybfsGDOzrBEflTeR$vOvQjSnMA%
-check all 6640 gLyPta@p$!unngrRdb;ETAbc;@ryz*-FoCVVtaSk@rBFUdh.vP!GxMx.eyVjAOF?eX.Vr*$x@w%%U*T?IhXlVneBGerymoj+Xbv/kz&Fo.Cltlu!jrzAavvZ
-check all 6680 CSYEZcyoFJ!;pD-!Npmfa/kefvMlh?FN%TtZUPTBwHj.fFVdZbx$oed&rJheeR%td;Vhv/pPYcbwv;f.Hkm.@Nem?WPNkuEQ;spvg?gVawZT*@iHFY-ufH%I
-check all 6720 Q?vUEtgjL/s-h%oCzcg/yWZXTpRGTA+cJCBGie!!-shlCdi.L+@AHYwQm&WWY+Bj;/CTfXgXg;qnyZrmAHhiEayuNCN/EShbZa@b%snLTyDAMv+weyOW!I*y
-check all 6760 RMruDYb$;B%ih!XNbCvVFStENL*alwiQWKE;&nGTRSi.bKVDnYSYY/T-nIfmJ.@e@gsKUlG+!Epnzb+eJT;ofpk*i!PyrqmirWM.i&iAg/G/qlbitEmW+-mm
-check all 6800 kj.*@BCHVRucw/jBIU*sYJpaaHiI%btfvCvPLsqh%UcdknuXg+AUo%yw$V;K&Gjen+EPuxhxQ;XCOiL@DWxE;OspIHYv&PFmZpfXwE%OlPq@UC-$+RiJrghg
-check all 6840 d$L;SV*RjoUPSBmtMWKPxfGq*Jvah/;?pfjqMnWLTUBB*q!vQI$h%zoZBrex?&U/VnhfRzDeqkGPopZ/.;Snv-ULbJyGLlsr&NeZLBaEY%gSDoVEmboYfDnv
-check all 6880 QzyqxDn@a;eZ-WVXxjvB/uqKX%afsKyXv/GO-BmCWz-Qnsr*SrCke$fcGRbD?aj$jU+%Lfr+XMaQpQm$WeU$EATIOB%Ou**xhyRUwd+Lpk+D/H.JP$iMx;qe
-check all 6920 ?aTpCfGrVFtVhV@tPhagibtucxTQu$IJ@egmqcuv-jHf%nvRO*XK$KWOH!wKtQv.CpWNx.dFP*b@?q/sZ?SOvLTnsC$lsHI+LMdQv$ZOE&rle-Xf$k.x@WZq
-check all 6960 WBZz$WLuT;sWFX-QB&M/WjwUrtYnVDGsDORkhfPpFYoT!bb-iHwlAly%KAZruVxxPbieFftb+HVQlCEaD!kaQCyEN?u%L!&wE-KK%@?AtIWRr?pJv+JDy+Q-
-check all 7000 ve.T+@AkATEGxVi/&bcz;N/zGxpUq;Q*pJGnt-?qHIRffJJf-eV*BmGl?.&OniX*JQ$lWtzSMTsoYENky-T$vm/y.akKhUH$mdzkan%A;It-mR-ghiWDQ&qR
-check all 7040 zGW!GeshylzJxXm-uc&nWTowZ*WVeIURPjwrn.KlyXPpSbmN%$pcWBYaAccTNXa*ZKGvIT!.*YJKpD+iMa.y/Q?daJ$+uYxBMtYkqHEXur-JWA!?FXM;AIha
-check all 7080 EoirhwQTB-PZG.Ah$pRousiyBmts*Ca;/g@eUM-DgYCZTOmBb/CpuHQK?ywGUncdOFM@sq-Yqk@mUGBvzy;ECl/P;CU.oY%f;epv-BX%W$nZ@FF*iGliTWo$
-check all 7120 HXFwpBt&VrolZ!!cz.O$SK%hXuHSFrueeKqbFp!-?AyTybT-@EkF/RrXHXQRH&;rb*nnh@qpYmhYcU+%Mhx-nNXEj&mGTG*wvJLwRDPbKwC+&wtMWkvgLDaZ
-check all 7160 n-FS&lYqc&lggEIh?vhboRBrNKwUEx-WNmxSHtmnlYf/?Rhx&CqZOXbpJp?y*iBcva&cHfuMX+isplMUumVoF&WOVj@IllMLR+%zwWtS;D!jI@-zMWX&MhLj
-check all 7200 gDlN;@USvZ.dtJc&dtppugB-QD$YD!wMCLA+Q.rHa!wlCmu-BhHVkyQjKHtkGq@&EWB;KoFMtKci?vJFgkLISz*xMjKXn$mO%nWeIS!Vmrc&EJ-wFvV.Gl.N
-check all 7240 s/C.a?-QE?nSJh-!WqvSm/pGveKzLV$xqYGgQYJYttqYD*NOibSFoGPwqbQgNwIWGyJafy&t%MuofsRXM!mSg%+HvoZYy.TZC.%VB+RIal?!BQgiRiaEIsnn
-check all 7280 lTPxi/WxUYMbFFjcT%kY%JcFbIhSBNInrNhNIk+eulkpz-qMhvZSsSblF$IhDzu/hKi&bq%OPZjTEVTx/MOesDFfxEEq.SgTNxt+E/R&FeHp+*z.UCs%Qacx
-check all 7320 *Z.*/HwwIFqmp+kknELoV&?%RVlq?$bNB+MIbSz$uusnPixDMnGRBuixZwsN$/s$&smEjHZ%@OLHJqhrKTMTgS/lzlPtXvIUT@;q+xRbq-EZr!dxY&NJdJNN
-check all 7360 VA$C@od&i.b@N&-uFqrEifWIzoVYZAXxekPNaZ&r;wyYKaZxOgLtfckhi$UmvuV@O+KvWmfHIOnuFtawlQ+AMyVfW!P.WY/!qJzHHb&-Cdra$u&rx%-e%UE?
-check all 7400 zGeRdjhjFct*wXISqTp$b&ZhyYN!SRL&y.@X?*JpEpYaRgaoNXSTApbQbMbw/&PMQpCDjoX+cIj?xaJJ+DG-@OsxYyXQjZA$ETt$bbw*d%J&?q.iY+l+nTzm
-check all 7440 oQBb.ZcrsFH;&RrlmttvOoUrFg?ReOUyzjDMYkKSLFnfIyByCDVMF*HK%;G&IExX@ckXci-mj!$t&VaWkKU&VFxXD.CzzbPEpl-h$eVuvp%ZMdQFSyUsQPxX
-check all 7480 g+I+lrkIzV?n?qiwog?AGMks@oFk;mlVX!x;v!.-g$$!ut-$@LK-BRt@D&QQlkeEGZGDAERyWR/yhNY*KW*AF?kqR?BMS;VvpPESGm@Ehxyq%b*eN!MEGU@I
-check all 7520 eh.*CGkCRa!ipiSdIjypOo?EyEzm!xjvuVts%HNZvy*etTfRfGtZV+CGDSsFMv+Bu*oAZ@!.mO;StHdrG&H-clg!uF?+&aI@DqoAd?tClTf;gAU-%drLqEdu
-check all 7560 nMUHd?+HgoMnh$IJ;$W?fCvnYR?;zmJyffJGHthZ*PJDqm&rl%U;kCsFUTgzuLCSUg/%UMJp*&tNqdHeyrE.OKm+vQb.g@LFrWLhLIVQXGQV?LtqueN-ohKW
-check all 7600 PZv-wH?UuphzweYgpiV%V.+mll/!KgaBdAE$G%uO?crTBbGck&AbZ-e@iWfcrh-tfM?L*hJs*NC.sokg-YQ$EOWVOJc&Y/a?;FUk+pfX&qYa?ZXhrFlXgtji
-check all 7640 !LPW+q+ORSXnWT*rUxk?oMqhrl;D?PNnEus.%%b&YqSyZFJv-?wvp?AcKedM!pPknMI-N*+PqZzzKKo*-FdbQ+*Q*NJmw*eGh.%tA?eg*y+G$iS!Rj-L*vT$
-check all 7680 uNSSPKcuzpj?cTPvDcQbtzuFdlS@Ic/$HuuDidfry+fzUOkT;igyCafv&*BbfH@-ibYVg;oAdS$UKV-IIhHy/qD!wBBD/jYlZZFZ.T/+iaAEe/aZcRtwLevN
-check all 7720 b&zzWkKzG%dVDdHS*;*b*!FhNjVK?GNhQbg%o*!/u!cxEXOOxZuwCuUPtx&;nXBZsnmarQDjwaLw$JYhpqj;ZoLi-E@us.AZZoRWp!g*ybWi!NNA;PKvGFDt
-check all 7760 +j./eeMUK?baMSvof!&lBnEi$nf$kKB+Z/yP$JzT!$&mSowHYL?UHiLS;fXDFSQCuWy*Hc%khr$FoltTKia*Ca%dDTNg;r;NbQKSV*OdGUEeZrUAEgWba@Ep
-check all 7800 GK$RgMTCI/;Dy?t@WfvaUSiP@bOERmpf$+-eDFSqeiAJYWqSpfcxNxPHCrbOhWVjeG;v@ygw&o&ojsO$H&gh/sxo&OYZOG-R$FOaXRBQMSdW.YMB-kHJsyqa
-check all 7840 Rr?wAwM+lky@.ftNEAXOjk@iS%/Um@RoQU@zwPbe.Vh.R+WD$hh;sZtkItPXVK;&t/ARlk;IXSYp;QjFP%;fEPsBdFyPVBtGpLQF*Z$DI@xYikwVn.TKFgyu
-check all 7880 Lu$vnxzuD@s?&rWVFXk-rXdlVH.emqCnQ!AxT&&fY-vE;HSnXlFK-AEOxFu$ghnb/gb%adnrbGqiFTrScnmSfDsQXffCizD?Oe!-cJ;ibW$qgFBvihkMNpzv
-check all 7920 A@lKTnP/gA;N+A-@ah@@$$GXUrRpjopG&Ye/yWc*JzQAZw-Zq@pRdnoEjtOsBSUswpB&z;R%qE.iwuagmkko!RMttFs&!AJwtqRELG%Xyyhquf.DwYjCDi-b
-check all 7960 aZp;JrJLGPF!&Ivf;D$mdYQuBGyzIKOc+E%ba&En.dM.glMgl.UGcUcAdgSn-qyZLMuztaS&KjrC/EqPScUs?fS*o%c%CwPjaoh-jl*THAWXHx.-LuNx+-Uf
-check all 8000 JPSvCNi.WzHoJqxzMBK%Vh.SLYWzrtQykN/.@aMTXYfyRt*qmlSdBVT!V!PX@MC$R?@+@XZ!EmTFMWmwU&HEbd&ZaMmfEEDRQ.%mgB%JAb;KQmesORoBhRVT
-check all 8040 Ihyzmj-L$-Dq?w!@f*JwNnne$Ekjc&K?mbN!zDB%XwVtz$XgG&dyE!f.rCtycgFlglO+IdUtb&KUNAOD@sf@pDV&qRZolakJiNvk/sk!cyIeG;BQ/BqBO+X$
-check all 8080 W$eX%qt%S;-+YcEtlEZt&QOp!vrpNL?d$RHKd$sUZOsgDAbENjhU*A%rZ@@XVCEHNvCXgYZOrBrJw-+MX$FRXhgJ/ox?mc!EQ-nO+OZyiWo?kev?djT.-SNH
-check all 8120 ?x-u%ImomgUGG+/giaym-LS!Jh;?exIh.Gbj*skBIhQjpmCInitOJYkROWDmXxUQKxVW&;SUC?oDk-VuE$F@*wRQ-nvBfEHMZUKrvb$csaXSUl@qAfsjBDOd
-check all 8160 sL;XoxDFtrEvUMDwLaEiSilcrcYCl*XVOKqmWybmj$iEdYA@FVttKlxumWmcGNVJExkhhUDunqD-y$HYLqPCP%-ILMXL!u.b@Ux$YoGahMRX*l@DzdqqFZ.J
-check all 8200 Euij@WIjJNSjQww&K@JC.m?POd!lBlrqjUviRpDTKqXUyxtzZDHZdgSpdcp$!PxRaylo*G*+SQXaKdLHxMHtzyXTjQluccNPSSpL.CQnC;@AMg@QOYCKvpIK
-check all 8240 ZGYwoDLiJjKPVjlt*wjtlFQX;nJSoYrwh-&M!TmbdP+wYBjMWGMlFG/zO&FwwUSn?JOxs&RTYeACHoRwLWLae&y&@ZYHLXHB.bGE-kZ*H;!ejDFLNJgR-P;P
-check all 8280 l.Dzkx!y.KKWGh!NEJ!$j@zc*mjrhc&XG.qYWNEWnHq?ky-m&M;FeWkgqHPu&OQ!kWJHeKAL@/M/LCS?t%V.isBFGIF.StlE+$mGmmZOp*a*sBIsmR-tyriR
-check all 8320 BiG;an/v&sNyf!D*JXv+eBXYiYRhLlksjmD;zZO+cxMxhweQj-aDwn!exm*Rl-uSEfp.nGBnwRP%;SLi/O&Jl@UoHBpJEoFPgGAaSslnzdwi&%z&KFXnque-
-check all 8360 ncOmJNWbx!GmYjjjcZ!$p*$CDA%PSVFcH&lqxVhuBUlBbxoZYPkCfJAZ.ka-n*CQsZ/Z/cZ!$@Nxi/GAjEnywLYYp$V+zc%OW?sobEVXrbWDBpz.vCB&Ia$d
-check all 8400 mOcSmHyRbNYW.PxYnxGumm;TC+!vq*Y!;Zc.Zo/NosKvbNCQJ%igco;Ip?wx;qIJXNKArqWAx%z&+uS;kSX.+W.*tJ%QYPUnjrhvksMWu*FlB;HytbtpnkC-
-check all 8440 ZaDU;*vyXy-TtjsahO@MNWxr/lhfE%IKxHgP*oecZdZnHTG;f.;IwsCBc$siX*;tTryyFcHAH.IJ+$kald%+$$T-Wlnzz/?lBzGGooYRh%AxK+xIAGhIcGP&
-check all 8480 @EGB?AdFoX!Xik;TF$fksF@iC@gFK$N&VBe@@dadO+HpBIez$v.e-$oD$*dztrLeV;KGN!?KyMgbcrAlSmUtm.G/Bsl/P-@s$qRzxNRpzDkMe.!ZfKbNW!qV
-check all 8520 xmB!qd$kEIZEbP.NUFEkdFmHsPXCvAyGdGXTlkt/YvI.t.xqOBg*DokSa/nBwoZMCtjqtLtY-&jaApKKKpbZs$JNGCIiLKzn!?gbtXubBCsks*qmutfkx&IS
-check all 8560 GgfD&XpRz&+OtwGSJA%KuaTxsbZRCiKD$VQty-?Hcxz+CTwSc+.bna*IHbYKNqxe+-Fc?ZBrTjOFvf%vBTgQVnPmtsQELLHznEzds+mO?R;;&sFBZYhVNt?D
-check all 8600 x;*qXSCoAAbTcBPv-pKBLzWaYo.Fzu-KmvmJgZzAlZmLKTG@wrH!fMFAJqsQ.swT$BnwrET?JaaLNjpRdySsYD$IjsLlVqf?Wd+O$Hfa/TdL;JJE.thUKU!g
-check all 8640 GtOwEiQURjeqogI@aAeWXSRaxvWJAs+HWYlWbIl%rlt.SEfK+csryXbGTyfSM?rfUxtzZeG.&Yh$wNe%y/mQWrAjfUDeC@HLCtSyw$AR$DX*D;MqxIl@;LMJ
-check all 8680 &PA$eMXYcCTMaCIDhPUpd*UverFFc$UY.QGIvep&E%rqhxUy%JD-sK%oLJnLRywWEGzvaHH.DD!Q.qGnqxAMAfaBwbjqQdmf&+PwyywP+%aCIZSXR.xc@R$I
-check all 8720 l.mjqtAk.ZXKKRQu*yHY%czQLDxTAlunL.p*viI@tfa.r?DFSokaD;B$zTp*sIyYPeeU@+JPhEBDc&gD$n$L!JOhPVRe-Yi*LRNV+ATyQt%ujWMxLPRIuWgu
-check all 8760 gcyVc-unsD+GWmNRcQmN/tUfbLUW?xN.PcCZhQisP%pihJUJiIMBq@*rpSbyFNyT.x;.-Kb.k-s!nqR+QX/Q*Prb-fO?CfdiRRzh&OirPMU?JeCIIq$G*mQz
-check all 8800 IgjrBilQ-cMve/iPvSYjaC-JDdT&JFmowz?ayd/ekGTdn&TCrQepiVxZGuZZrwwCbBnNOwrQJ?emhygHhItYOeD;wjI*Jp$!Aicb$p/aJxakQgfeu$sd&&SG
-check all 8840 OAzRY$$KKvAEeTkay-&sUi/CYt-Nj;ZoazfVB*sfYZF-KT//VTcoUReinhfEZ@okRlgmreHpCDmYTDvrkrSvFuFyeWuuElWgGP/gzCQyv&gbcQKKBKcxi+LZ
-check all 8880 WVoEnGnC?.beCj*X%QOtu$vGXSAE%RXf@DQeXFu;HsNiqNjbaSJS%t?rza@Jp+RPKzZBoLaCJzLwjEc;pQ;esFZ.X.k;qbRMx*EBbrBFkFIo@sWN%eXiMj/D
-check all 8920 cc@iDgAKcY?J;Z&q/XKBh-?BkvkuXLfJL/SVOn$D.lmRXCyXplmYNhA/K?l%r&NAm+UiBw$JfcKNpfoQRWVqIhnhskJwsolORk-SfI?vVnhgAWVzExFX?$DK
-check all 8960 GcPDgzvRkr&ugwGT@NoiITUZph./g%MHC@*&ZXXVCqdJzFiY&RCn%Y@TY@EC;lvupYFCPmp*K@aiGSHURjMTqeYpf.pCa*U+LZa?e-&%actRO+pEu?ytXpSS
-check all 9000 -VjZsubbKSynFb@/oxhZguhiDEVkaw!;zvY*/;%Khg.U+yh.&tyUGxIukkaknB!mN!IyRiaVjzEyCcnfcC*SOzwJ&jCdfuTuNLdSGTZjQs*kfu;;dN*;!ZW+
-check all 9040 nYrQZCUMc!X/rap-TICAzvAzk!mUUSdsj*MIusrM+?WtD$hmvPKR%Oz*/nOAsr.F$a+FRk.XPdvBQKFS;b/ko%av.JTFJye--fCsdwdLTQ?$rX&bbAN-tvM?
-check all 9080 QXsO.ZPnXHxwKuaqG*bJqMfhEwvlDYykxyx@X&uFYNww?K.Yu&XrNuLkvnZ+trHU-pXgJJSa@QIMhoIcvUZXnQt$iDnoVdEtkiAOoku!*eIhk/s/qn&N%cn;
-check all 9120 cSOj@tmnKzoy&RPrc!A*%R@em&UoqdAWeyz@L-NB+*mphbmbGyVCNqTmrC*rlMUO&jV-b!kVOpAJd$Iocr+bN.&E@%qcck/!*TXuCABKjOU$ED+KFoUhf;XA
-check all 9160 tqPxbs./LQDzQnuIF/.;Ild&fJwPaJoxT;!sk$RWGJw/DlgRCMpADhpI-jpylhVCQ!&-h.cpIpdMvkvTInQ$hour%XcUV?iWEq.$EK-GmW+xojw&DRrsL/xD
-check all 9200 &W/FiI
+pose prop:1 pinned 0:0 6316:0 6317:1
+pose prop:3 pinned 0:0 8769:0 8770:1
+check all 0 Ci-lkz!wA@vx-ZBdBcce+LCHf@sGpAYjn;Te@BH-$.HrrlSRoQj*xlUp%ZhV&%IDvLdCUxBP/Uiwdl+OLDWfp/txO+IbjOlN%l;IgpOJxagwNMQH-cnpqT.@
+check all 40 JBlGR!IBmlOe&NSr+EJQjnWi$kmivEv*fqCjk/XxdvWjIW;VxGfkSGe/P@BPeJM.Ma$gjS!PaUYJlC@+kNX$EilpAFSX$VFQK$ljZt&lDQxlswjVGcoLXvH.
+check all 80 rLSPumDOd%sZJL%zJvTV/misA@-ADVzFJXwhfHcNSm+Nu/vPeeI;Phb;cZqJXUd+-c%xbS;l!k.AHrqYFUnNXg?;?SW/QkTthV@t/AQDvIHpQAXQAFChpWEw
+check all 120 g-Wnby-TQ+@XY&SoM?BGhh!!hOinIntCNXgSDcUV%Iy;tAR+Zu@IscmmmGei?KPx&XKMD;XrNjEVEcKrVdEBCoANsKZXLL@*womYOYhHdGmsTshEkTRu@Ny$
+check all 160 /bhbdahVbamXh+N%bwZD*;dT;anJC/;zIS*.Lr-wDMnlnnOpR@bcW$;Qrqc/BiTLef&XVov$*g;hd?M&g-Sk/?@L&E%AKyMmFupqnBshoBYTFw/-UmXzorUP
+check all 200 +WL-zQVBIwDbuziYE?AQg@rZjNvE?zkNJWrxNN-gsrFgf?yQCHIJuZmRhUiSYrFkNEQd%o!Myn+uAq+?dz-mfpi$M;dB/-RNVDvu?@jvM-dsgfw/$r+@;jfU
+check all 240 !dzVe+p/aQ!JzvoZw!mHpcvN-%uvcC?mC.oich$-jR;ap@a&v-G$lezxNT.wTEdBs&SG*p$oHeZO/KFbMM-LKIg!V;KRIApx.xU!-jllG+CLQcjmd%nKtak*
+check all 280 o+DAeKZLUaA$lTk%L$BsQgRQGUk.xx-%*!Qh;IFzMjbYe@+FmuGfewaZVSKCCAF$gCHHwXxPml$@O$H/E%RrnLxSlPWGL!vRWwQOrgYTdJ&LD$yVpqGjyY%f
+check all 320 hpNLF-.LaymmGIj.TcKb.YBOw?K!vvVuwYQvB-tCdWHTqKtArqkBRUbaxflKbj.Wm!KKEaUglnqzbiwuQdBxBaSgDzOuDH@VHxJR!c&+uL!xMQplzmfPCich
+check all 360 W?/TOE.@e/jj.yvGwmT@$zsqcxRA*Qickj&RaftXYPP+g;k;@IUKbq?PqXRMxokrSz+MTQW*gblrz@iLerzB+*LVVO/bS&?bieVtBqyjFWI+O&ufLSeh*BEA
+check all 400 &Hv@?cUFwJBYgLIH*qCzAHQ;ETJ-E$NlQrtqzwQ;TI-?i%EffuPLYZwZctmPmpXGXF*@Uw%xVpPVd&Av%XfSOR&WT!ZI+NgaW%&JstXCD&.Q-bzkhLM@Jr%g
+check all 440 rPuLr*P+AbwAg%y?cVYoWgi?OP@P;ET.gjMqWCg/weBtZVKUa;WrFwXXsfLCcStyv.ntZCHBFvm@X+-EW.@%vnKW+$LVqYSRKwui;iw@zOuVKhFU+ZRhysc+
+check all 480 !n+PrGU?q?Bnb-vzZmDzLN%GfHqCiEXp$S$Vy.O*+XHkgKDyrqOHfryB&EToZDD-HJYwROykCzCNwHyg?;C*-ybSWEoo;nPHI;;!aH$!VzeVYktFZ$SFHrIm
+check all 520 -T/XLMX&*mBosGJlGMhpvfr+eXkLPfvMOz.Ad/lDyFlVTx;bJ$?uo@s$tAdCx@nCVkIUCK&Rvq*tWDPhx$ewmLDg$ob/%$nHi@j-AjekXGDZK&RORxQmPIOO
+check all 560 pSrlEgu?.EP+deaVHABTB@ymCDJbeKs/BDZ-PQF$/OY;qL-LmWAPHYiUheDWRfdns$vhZ;J;/JOWPd?CG*A$GfmQ&rgLwG+CO@va?*BqjRAAi%OfU&$IfkHC
+check all 600 ?ohZ-dZTH%y$;MsGFmf!OrC/dK+I-bZNTCxbfgOr-YWkOxCpAVFSrNPwGK.%nDa$cO&kpYYsxuluSIA%o!ZVbA%umqCkzx?zNPPDmrp**GAU?Xr$!Ozjlo@*
+check all 640 s-Su!WqQHQRJFUoNYvDAiiDoJdRgjDgMXh;XrNB&ZSHXxqBTmQRjRxZxsdCi-ru+@iF&U;ESeJykJX%jd+tHMZJ?ZtuPIQBUD*n+TdoKp&iB+nws-HYdOlmY
+check all 680 Msfd.$DqHbEuVnaNhlBEf*GgT-EqAZ@A@ahXBYJYA.EavWyz!PSjEzUvlAs&fgNtTmJb/tCYYM&ezJdsCk$U*u;n-fLm&YSzjYMTiWTeJwWw+I!Cml*UIJAn
+check all 720 aNFeu@KUub@AZpAG-THvquzfJZCzVrZFVwx+c;m%C/cU+ls*%?o!/-IurnXuEB/KDarx-eGURIuziJkDzV;O?.xOlm;gy;Sm+iQqzINjvwhtXH//sdPF@Zys
+check all 760 n!neOzJveMmr&IfayQvhhwNY&%KYsovOfhl@X-bxd%fWHpVsgmV+.AJnTvBGdGQXYjKjxDD*Nlq$oGj%xemOgK-kGJZqFj+Mju%p.JIc*pOi/jaMBLUK&gkK
+check all 800 vLSOAf-DR%WqAtH%%fMzuLwCpG/@Fa!$vhuyyJUmTxTNYfH?ahaYWEgsk.CoKInXAyBJQ@%@CAGb%dynD-X-c$ZQ/NL%*?Q-Z/sqHlrYZqOGfkvTex&l&-jy
+check all 840 /QytSaaXjLseMcUmH%lfLwW?qnfpyoKoVQ+V.o+zevNCLiiObIFfh!ZtOs&w&iI!U+zd%ji-&VSk!jsKrmll?RjFKtAr&*aO&AzKhAlCIf/.FcAoz@ZkGYv?
+check all 880 uueQuaPopCys*OAFZOeiROp&Y+@IOn*uwBW@WtmHYCDhNcFuqqI-$Dq;OltPH*apewoa-;H*G+U@VT+xzvsgDXCQZmDeHLhzxTmqESTPf;?!-vdjsNtTnxnh
+check all 920 nE/CU@%BVW.hZwc&yCSNxtID*!sr$EGe/HPLFFexzyS/FA.ejLnq;$F-Rf.TCSqcHqH%v@yiz&mwiJiOnqqUevO$wH+zli;yBTX$qJiCju!PNurqs*l*a%Pe
+check all 960 *NWABxAKfraOEiPSBL%o/NDRlx;ODWKa%G;pZtt;yaEqhFhqcjggpp?MkouqfkJwECDgKNf!KoWUtVCCYf!*QewE.mGm.ZFMAq;RLixYcRnpFMtg.hbbJ?Tf
+check all 1000 LbT@bb%lECn/dfpr@H$S$M**yozUqQJdA;R&S+uIFWj$.OidQjPQs&FrsityZC$%sY$fJkSZRqdkHGvnTTt-.vnYvhWmGgcYMgWqtF@FNqWlVthIpjoK%odD
+check all 1040 KYD@KxhdGQ$DcuAzmYIu!N?VWNt$Y*xIbxmfY/E?SEv@kq!xeNL.wvWUrOU&@roFocIGISb$H@+KCXeg@?FJcWbOYtyaB!UNBIg.QER@PSjXZSeqbzcJpQPa
+check all 1080 f$T+oU?c/wV.*tIB/UZN%CtBuTMkEBp&-hDsfIN*kAKb%gx!tMtXRfZ;DN/IATSYOrIy&u/.bQuNqbgkfZmfMzAjIaU.fAOKPwLTXLuUzpOWGbGBKwW*rs*j
+check all 1120 Ryu$yH@nfyNHgh&m*yubwTP@yqFiNHT/Nxw$gkgvWXEV!HWTT?UkAdmh.?XgyyVfCJt@l&t%cO;B-o/tro$P!r*LGwqA+$@GnGYTXiWQO/L-EC.yLiJFN+K*
+check all 1160 K*GZwb.dffqI!XTALQPNWkwySDj@HNufV$OvrI/!P-NhxF*Extgo.fi/roWzdZQ;vGsajaqhNM+eed/oqaBsLbCxmDjQTKLTRXiqV%pH/&nPQdrNwoXqgjKM
+check all 1200 lIoYtWm&?v@W.W-BhngdAfm*yHC++zrrV?vVmdz-HCyMugm$ppwUfP*sQx-%oQ@IYVhbAO&S.RHIIInYJBcqp.UTwhsNmt%zUErjpw-D?szDA**Iwixu/W;C
+check all 1240 +ppeUyiUczrNNrxLKtC$k*b@Wj!GGSxuoafo%u..p@AJaptlZknen;Tx&@Gou%lJTUinGuOJN@?X/nXZrfxCEI!wwQ!NO/qq&lauQYPpPPSI+Ryodn/hhDex
+check all 1280 ;mUgK@NiS*SMkkXUxAywX?G$B+ur&eq;;ImCSp%hQTmbFSJ?EAkWDXTqVW;y+?PxSUaCk?iNqz!vxUdhvm+fZv+UP;x%FrGMUSrSTRBwm!iU/np*DADRUu&F
+check all 1320 IbRY/q/Wg&Uc.%t%;KvQqcPofvV+eTmKSqY%@sfIa*LdOmGbjIrUbEqi-VPBWb+etZq?I/rgG.@z*Dpn?zVvLd.T@!@F$XnA&&+zdCytCRgIzRAvs/EzZZ!q
+check all 1360 +Qen$NcEoWcVKXeXO%$&fp*!FO?qPHsr!rkMKNiGCn!iaDSTibas?V*!-&YB%NZkmxg?aUZ/ZEmEOA-a-+RCXvB%*tuDlSzq/YBway+bWsvWD;YuhCkR&tEg
+check all 1400 ayumv$gzkfvclZzJH@e/MzTttjA+TRVUwsNiOV.eFFm/GIQ+Jobr%DRhTSLxZGf;FRrH*vq*h%ety*tJ$.QsOmK?zN?;mgA&EJe&un/jxukEIaMmmCQB?HhP
+check all 1440 @UuAOi;@FrFMGQhQqyPveFWWcyY&Ha?IX/hSXMju$FuNKo&s%Xxd$CY$oz!wQ$.Wv/-gk?H/bpcEneqVrpYZmbBLPXVga+vd/YguWJ$&%JsksWbNsw*gYvG*
+check all 1480 tWaozsnxdqZQgWEKH$D;CIeLT$E&/s*dR-.FpiKW?L;mnTmQdxXoieB*KTXAU&dZEdGZyueG-&mQ!H;%FbPZv-XMION&lKfrGyfu%rq.M%iH!&pZi;uq;lKF
+check all 1520 b-oX?SDxFpqow+iaU%%a.tnol@LVgZXr&S-gha-?*MKo@!C?fX+KFCGBCn$RCMPdbOHqJGqh;ppugtnynMqMkuCkj;wESTY%iWofG+czI*iFUqaff@kOrZGH
+check all 1560 fLZ;QNZFrBzbDn+nFzVOMcPq!jtkDaZQlTNCxYA&ivC.QaAHQYYMNcPzieGx-&ydFVH$+sYThxM%EFIp!SsravmLZjt!cM!uUGOBqSt-NPe./PapzTsFiMtC
+check all 1600 /mJJ&kuP+Fz?/hPCN-jymO@wieE?wagelgyCwDZyMMmhNK+fIJHlVKzUH-!HzCQ+o-u-WH@ivwPVt@CvahEOVDC!JMzzAQvRqebLaj;.chG.iOYI/Og-rUpF
+check all 1640 PVE.z$;cU$??BIJOr;@crMZ!$VVy+o$Q%iVLcRQ/Pl*SqfIF!nYCPgSDOxUM!pwoz-Y!yvXjD@KSduzygLchrKKQDLMMvFsW+o+o@aCnQCoEafYT.?eJy+Rk
+check all 1680 bc!qWHpXsiU&NplndDjNgTQLTdZ$YLl-DzfXpMDUiRyUHnJhiFEWW-XQIT*jha/Ic@aceadhBt;DQFLJlEDgkhIsM-%b*B+a+b*gmER@cqapxiHmt%DUUgAw
+check all 1720 !/UXxRDGONpJlqwPRcWivVQsTvgOsySdy-a+AnLbvCZ@mrZX@IzjSvl!LJYI%n+UEidux&xBz?IXKeiRFWu/TzvKdMS$dF&FboXc;+kJ&OtuMRjPU;lg%@&E
+check all 1760 o%jqQdauIM?PaTf%quy%nxuBigVAtKzcI&XViysx/@Of%XKQGNYr%/VTn-%nzHWkHHOPDxmXwp-EndcsCK%LtN%wgmzPqbjzxDjUcSQCI;!KZDMXw-h@WQey
+check all 1800 F;&T%yfgxvEYWMjh%.amujell!R%zLdx+HQtjMvMB.Chs!+X+aW;TNleOfrzdXXDAuG*GJDmjHBtGdfoqve@DEo.rNYPQbe;fUdCA*Pstk/LjyCjJHM$RCJo
+check all 1840 AMQ@bFi*@ZvGCy!V@sVJWQ&hre/kto*SDX./BjcXzeno$sswwx+RGrsH?Dv/aVaKw&Ix!Z?qCCnLOtM&ZRv/IE*DmQBxrMXFjWdyedwAnet*OtkDuaOy?Jhb
+check all 1880 %Nnw%J&/Aepi.IBYS+fOyHpQaGoQD+mzedVcLbwlKYqO;%?!QgzO+wopUPVxPHqdgfw&BeOg!gBK-JIja;CrSwEKKpaRGtM/hRb;rkvAS-buesnpLN%A?Lt+
+check all 1920 UI-sF-Uo$ohpnmrTvn$tu/UzUcEqn&l;Qh%!p!f;gkPJv?-Y;mjzLEgQ.;IbTVnmLf*-ycDNGF/VQvFeug&qEiSDhvlDqs-*iWK++hJxX$Fe;YPJEA@*j/Cx
+check all 1960 bptel%-J/GBRRO%CBOnRYyOw@$qrysc$my%*tvEIhFKS$?ukoHr.QVRjbSSChbAOqfN*IhkdqEgi&Uvjj;auL@MNS?gTRomoOuB+j!mh@bQCHDmJYPH.tcTz
+check all 2000 M.SfDy;uV?/-%b.BUyjZn&bUs%Mt-jh-?!qudIkHuzRXOabl&wG/@cXvUvZutevsKGjIfu/bLdrgA@-s*%+mbg*i+DWOI?x*mBVqG;-E-W$Dz.mnR!@?@RWK
+check all 2040 oSwS;YlsO+PreHAz?U+@wvj!-n-%itIdGF/BB/csiW?B@/Vwyk$HoiYu+VcpbB.BN?lptRX&uW$nnn@IXAmF+-GCGw@WEuJeWRspvpNFFbfd*QargpAUqnRk
+check all 2080 QG-;/tIFMGfJPpO?ISxkt*qrdQ/PwaaWfmq*Ly!UEivIRrxva@rBWMjATCgX!DayUrBFDinvK;%+eoqGwejxkcqS$jfLwd?yCmQZT%VQHTD/jvAIn?GEamO+
+check all 2120 SBH&YzaL.QKhpsMWkRS*n+RhAh;QNAcx?ugtYzciFLqe/cYGrIkrO@x&NV*wbrWZcHPMY/p$vjfMrHtNoO*dR*TGF/bHfhdHFDdRCRaYy@pK!UxXVQHgFarW
+check all 2160 @tDYh+IcFUnzbvxd@gmJsbYTVDGmMVf+VQQxKokJTe!f.;Kj/*JtRTfHYIm*FfuEbDJ&jdurw%$q@ZLl-jyNlKTM@FqDYCiWvVc-pcZBUCwXJ/zXMPVVCAid
+check all 2200 d/zoHnSVTfr$FRmwGBrj$jqUsmqpym+VbcvpkzHG?ZnbEx?xu@Y$gfXzQLwcTNFkagwZif&gixSfsPryb--bW@Bk?zK-$I!@bfGtTBEB$o&su;poeVGd@xWf
+check all 2240 ZZNOvya-PX!VWC;xXXUDu$NUlv;hLYW/%vtuCGm+oF!AQcx$HSB-raWOm/-k;fJrGw&QNVPjQMI++EA&yR!QBoO?Q&$%$XCda*M*xOcteQ;KeYZ*OmiQugtf
+check all 2280 sy&@eNv+qm;!cpYCOlkVzrZSbBSoiEjbau$QKHPvN$ncHU.OjSBk!xLyEMPxZ&xhur.JYpdIWptUDRSrqb%R&l+pFAeXOdtps;-IuCQ*JCBKhFzh@eC*gyTO
+check all 2320 YTaug!W+AuH.edydkUw%il$L/!E?t@k&ZTMnioOCGj/UiggDhqHUSIlZYgbM.gp$PWNWVSyWgdIqTtevOTMXX/xOAq!gpDEeoOdqHVQpUmuJNDybVfav!ELq
+check all 2360 aLQBX?%vGNbqL/Jlk.Drh$SN+&iRWUBfy.-reCKIxT/KKKzpQDw$ywfwcjjXjr&HZ?vq;DQkbj/WaaC$vIcIV@FSp%DJ;Y-VyKg@YbjChznSDe-/snlRjIYT
+check all 2400 AlOlxq.-hMQpNalEPK$hVnsenq&N.B/OttcXFP;-no*LVLIZJaPbk!Bd;jPpxcf?Q;u!;g-rBpOufORepstH??EPfLhXFLGyjPEsaORZrDLxBPQGXeSxZdIo
+check all 2440 hwzM?HQzJg+xl+LAEsCp$BAwFTrWXdZphosehFqx?DYxT;NDPrtJsYO-Dv.KL@tc.x+VLOQl/Ah*EEap$u*P/w&VAJI$ko./ETuI$nvtMYj+Kk&p&@CZIIph
+check all 2480 mAeEGdQRrwFnkf$Np@ZUmE-m%q+FyexAsebTqgjpS$$VIr-Cdli%uoGo;AWvB$xWuGaxcMbXR+GM?gb?KU?zIakW.QTuFVSk?p?syx+bW/omq*lAQoXVwMzl
+check all 2520 RSAFBt@ZpUEaUP!yVQrxS/iLhFc%rvSQTfhEeCwAzMvGdYb.Ksc?y;PKwVygjKHJ?t*rvfTlNPOEDlJi?AmOnob@IIQxBfoWGfajxDRndnSBY%noTzRwugiL
+check all 2560 @M$nUXUB*K;IWm%HjzksmZvOxMfLp$pKDZ?w-tAViohGuNb*BOaGm+hJpblP?v*mSlbk-t&aKT$SGIPWn?q/@*-RU&V-pPMvT?huavmOyrRTiSLeND?Fjn*W
+check all 2600 *DE-QM/q?BQQKlUuWxPWl+cBGte*@*.ze@Qb??O.UxxM/nA?LbmJuNIh$mNNs;Zt*E/?UE!!$%ETYo/Xlv$ofqSlNHJgohMgbN/+oLs*zAH@gpS/iDM;dTbt
+check all 2640 XNZX.zqAsrnzrUHMIwgKISAYARXJLUnir-y&j??*q..V+xG*lfejFwLyz;czyAxHk;Yv+FLaByLmglOiKHlOo@-.nYLjMohlS-EwmY%+XC!xXpnalC&zUZ+V
+check all 2680 DdWC-TZoHoTc$VrIxCKboINz?F!G?v$m;sSi%Ps!QFl&u%hIo@ZMFDQQc&iq@JKdl.jSYzVoCt?t.cjFofvISlBTy%;dvcIt.Cdr-Vl.gWPX//XPDnrzp@&W
+check all 2720 kMCJJ!RrP%iW?AJiPe.&CABYt/gtI?hD%N!Xr+uFbs+jgwKB!.iciRER+UxNk*LHZEaXBMeuGJqlfEWCo.qxos?TX$N-Oi--DLrOVfIOyUb@OQZNkIJIrrnj
+check all 2760 UpdNZFFXwkU?*sPMaXiiIkizz&Ss*ClbdOfkt+a%Oo$TKz&HaM?oo.?UK/mEGlEpUGVnDOcc!XYLfWnJzu+e/U%ZjQvT+QHjVGsoQz-DhEyVYG.O?Ehu&Z;&
+check all 2800 sBKbhtRb*%qSFm$H.AucIBKDAZ+zjJ;vkk;!cc;XZswRl$etkB+jIJsmWZ+;F?-&DjB@bLhtSvwnukQ?zD$xtkwy!U@llu++;V..wpyJq$JYumKxjCazWA-G
+check all 2840 Y$lIiJA@hlXCIizHE*iQcHwBqA-FcG$Ffa%AYdBRyp&$RJ;GtuTZwC.INTaYEVjW+W/g&uGS?*+igbT-FD?TACh-xV%P?x+pLHpLISY!j$YFcVWJ&G.r?mA+
+check all 2880 -xckaUessbAJnFmt+qHEVkFcc*+GLYsGgi/ZdbmAxzu@WHiel&iGYp*ezdIVz!SbxbitIloV&NtwMB&IhKbGsXIt.zjGaGv;yYG?rPLxqEO*LgWA&zQX*Jsb
+check all 2920 !EyWXEGtoYwpTMKGJN+CTOnqhDAz%Kft.xQZ/O$xSlJWPj.YAyeLKj;TnPSytMp@tf%U-zyvK*yiXGv//F&GXBNG&d;EgRxqcpLFc;x&Hp+hs?t-TpXUIetr
+check all 2960 z%+Be$QutpdXxZD+.YLM*uy+CJTS/nRdDcnkc&*ACPkczexOOeKykoV%fUlV/VE.Gs-/Btg%HJ$&NIqMgoDlJxxYlexXTs&j*e&Ao%KdoN-bjfXzE.bnsuDX
+check all 3000 !NEx$qdF%$fwDqhe%HEod;kgWzC.AgK/cjNynTfO%orO!;VlclXoMp@dwq.&/neUMLa%ag.SQQxdQvEM%W*xIXNcG.$kcTC%/C$sMh*?Qud+*%ol-ZrAIbI$
+check all 3040 r%hDAkEpPClOyuV*?-LQe!y*N//F;wZ?PeoHHAQ!SjSvMozM%b&*oTscQ@kaJDITOlYTM-RYpMTUc%t/IC*!!IuUtnsbw$%-BV.lPsYGKf%Kag!d@xOxSrPb
+check all 3080 mm.//hguxBnFnlsRQlVtcfEj&jmzO%YxyVNIukbpu?KXKzcc&jTrxii!$xEvr+LFC&&hE.QfjgI?p!iaz!oT/Im?T!KWVTK;t+SmLFv-Chp?xXmlNf@n+mKB
+check all 3120 pnRl%PKa@Yx+twje;S/RpSopXy$lHUfShU+vbXjc;IdL.jl+iEReE/@kplS;KRyMrwZbAMxQqXyTvpzXMC&osJfVGpMmtMpndHvaxeZNX@+cnAiMuyMLcRlN
+check all 3160 V@cGNVK/!FTUHIH?.fTMEkaaDX*&OY@myBgfWnRVNCfVkbTyLACEM$wttpcm@AOsMZ-wZBzQ-zqnhhz&/uDVIMjZghucLGNjeARi-KU&OD*FhwZ&%kZ?!F@M
+check all 3200 AKJ%JhgXp?.YfcClkDtELt$kXwtLvH*iUnQuTTXUOIVjE&R.KbfyLbyRghEhPxhN.$HkQnz/AUm;QYynCqdcJX+zKR/WFfIDcv!yIS?Dp?CPY-CRLztEzdQI
+check all 3240 sSqGWuJwU@?qXmwP%f!hvdV?a-uqZiGpxQ/ng+qiOSGy;zd/!IPWdKAPCkULLnXzZXtbEiHwDawORCP&Ib/qVbhI-@p*/e?ZO!+u*YTQgjVA%IwnYWdF.Hgv
+check all 3280 xf+nBaEl*P&-/wu$GHJ@Iziy.N$$js+oAdkkwwsuimf?yckV!UwAfefQAxi&ThfZF+.L&YHWEmVY@yCalOMawZ!vPG-VILmisJRsmtbFoNSgFEN-OkipdyeF
+check all 3320 @MLX@%srhW&RuYJ;a;YTOpaJoOTY/B.uGM*@BECUgkM+DsdSgYJzGNpRFZaj+vLS*uHcTleKrgFJ!SMmdBG$c?iPjsMCGhkOcntu.yUV!BYXE?r!LMJhH+Vp
+check all 3360 WOn@QwmBLnO/b/JGaqM/sJLx;rHZQZFyp&TiAUs;cigjG/X-WvxMQobnvVFWNr.ej+iUoJCX&oHswweaoETDK*%Hbu!z$&xwV!@*uIUuK%robTOJ+S*UJg@Y
+check all 3400 gnzFmCl$dUpAcamQS?.Tta-sZxrmyruUCWfz/uQHUc;NLislfCENRNmfMi$/psndyzXC;PJhOuWzbCKjubJzwA/FKj&;Zeo!qi&nZoElRyL.@Q/Qt-&I&ayJ
+check all 3440 lx-w-.WNzw/!%TEhcucDebqcfceLt+uHbC*LL-.hWk*Pm+.;bfWI*KLQCOL!ex?;*rfr*-VpFhCVaBP&HG%UMS-XbaqrjFfFJpN*ueUZ.E-N?MO$UjoUNW&C
+check all 3480 G%fm+@RCReg;@VjHhisYWSIgvRhCk$VEUUsHlbdipi/EAEzxL-.!QB+qxJZ&GHyf;!cw!m@BplDhWmCrp@;/qKz.yk;vvtRWNY&$@a-LVkOqmqGauB&H*%j@
+check all 3520 hGFaN$aOIcjkqW@u$!ty/bdNH!j/*hTipjpqRyeBYYAzZ@q$Zj!EcPnAjbUBx$/*qakBjvhB;FCcsAADhvDGT/lKICzuaVwCLnmdM%;GEvLl@jP.*!;EWKg;
+check all 3560 inUgQM!BaN@VZL%;WIejtYkZ%nwZC*&zPjrK%PFGSkLEoBCl$rUhwLgpvw;woej-Ka;$Fp@Ju+S$y+TFqr+!su?wucJjdGcvuquOWPbzKAmj;$lEtgErBJ/P
+check all 3600 uBjA-mrFZm.IfP%vSj*xBbSxkwtm&TWD.NuXS!YJiMaDB-h$WHMWztNhzm%Bn-euBMay%E+EtXaydvwcyZpoH$qkKOrxa@Ssd/ZGveUDqd/smZks*Nouzec@
+check all 3640 yCOwByVfqkC$rb&CG-!z$xciaVMmyll*Qk@PW.zYsdjtndtBBbAuM$LSM%qT&N%tM!GksITiLNIcxO?aZpUCeaFXVRZzDe/@OHoTV!chuhZy?Cm.ThnpUzsa
+check all 3680 UeFRuMP?/tgwMxxbYjNkj+oH-uXO/$.Q*q@/@wX+&OUnKEyplz&foH.a/p?KibLhzCcDjleUKduPaWFHmzxETLYfoEfXkeklm-mL%;RPqKXz&JUtXO.Dn+cU
+check all 3720 gMh%qd+.FQiBcXqpTYBZ&aIB!mSfOz?FP&VSZSbzuzihFiYc&UhrkzytX+r-dQMXjHtMHw&@MzUhcJvQzpN-nY+%MScIDaOsT!RAhOghAc;U-Pi/SK?lvxgQ
+check all 3760 KMvV@$upvjLjVK&*JPpfzny$eHuejfBOnrsrEQ*gINw;pLsvcL/iqomLNTroya!HfJWw-U%fadtRSceOLJpdgxNLIxhOAU*/*gc*Orvrj&-iTYQF*nnImXIX
+check all 3800 wNAR;t$EKGlNykaC%Xg+U+AvmVi@ZU+QFJVbV&F-kVTIJOy$KYt-dhfDgfQdWgPQuoHhF&rWp/UkWn-mjBDpa.W*jit+pjdUGfCy!GZPi+doS%;-jNGP-;r$
+check all 3840 yJZgafzWm?%ldg.Oj-movc%XSv-.mbl@WRDv+TiKVUXeuUyodxOeXJd&MGzDOo;YxUl-qgoIeU.gKCHnOwUQoSms;JUB-Fg%LGg/?tpk$h%LgjWqVS+JVioA
+check all 3880 ?NATnIytlfdFbe*%;HJaTaM-/C/WHhOwQYU@!SgTtXBr*WfRkOLGmFequ$SDmjq.z;S*oazzDiEgjT@dhMLaGfyvir%Vt;%goTvlTIvcIwSX;D.FIlMaNrdu
+check all 3920 Tn/NKnm.*ZtWw.Ao*XG+Wuv%iA;My+trIFFxQFQHD.x%Qe&@;V;WTxuxNBfvw@aqWL.fi@shd.SBIR*hK*uF$FB+vmnrMnVW*pWv*y%*zXl&GMVI@N*z%hZb
+check all 3960 tx??&iI@XoIAxIaL&iJdgk@gngDdM.%QXjncUpBoU.loo-AIk%TOVtkQbUo&O*iNLJ$MOssSdTATfAgB%Wwel%yAtoT.B.XgJjxjntGQT%MixlOISF./-ASv
+check all 4000 CxEVbBZRZARzfDowx%wc;YA&vw%kV*EcTTC-@ZECZcqtFfLcv*YwJsBvWkxS;R@fr&ER@IYBoSzD?UCcybHMi$Zzh/bKjV@Qr*ksrCJ;BP*b!OIzydD.SANw
+check all 4040 ca+?bqj+K-piRludS@QzecB;keR.d?I$k./p/*eKcym-flVqj&MZTbmSHK%suXHtVU/g@jmy+XzRPbjGWKfUObugVPazl%Wb?ED?/eXH.CbxiW.ng+llJj-j
+check all 4080 !UufeG%ryqIGqU;Xdh$h-r/EatPUWN&ruAawypOejg%a&pzQA-E@bkC@!eDItRsy;QaOF.ysE;yHRbkik$cYcEhAPGEDmrNmZab$oMZsrNcR$DNpJXXWymVn
+check all 4120 /DbbmeQFFotYoQDb*/OY%ab;hw.U!%d?@BKPYQjPsB;JDRtTQF+bbz*NDPdZodrVtva@cx@LNhwNuKm?bXwGdoS.?qBJgPqCkZJ;+sKv-sC.auD;iH-T%*@*
+check all 4160 ZqF/mXRtGo%OMvxMYpiTRcAYn;uascrp$pdIl*Pe?%g!eoZfDZ?&.?Fx;UJfHI$&QkNH%M*tLwixD@%FxP.hC?XBEt@;JmCSi;/*dxlnaHKD*yTojPyRMqA-
+check all 4200 i/rHF!G+I&bmv/?*%+$CE%+CvTyThVxyHpDZvxfGZctPP!tT;JXbSP/eMjbBylThj;*RrahhcxCgi.S?fvg?pO+xx%;iOWX./W;bz$?UkiQ.PyowrprgAtI@
+check all 4240 boCsdzx%IXCBmtEVKLmnCB;yX-%uFV?s+Peu$bztUClD/oAXqSxPXjYK+FsY&x%p.-TF/Xci?cU$uyzPKUtkF@@fBthk%%bqpn*jzvpLoRqSyYwCUtYlm*oL
+check all 4280 !jqr$Os-%-O..YpDeAVO;Hpq+n%yRXbtLtpUQ@P*Qohgcs$LZlJqvDbeloQcm$Zmbx&Me@zwMgdH/Xl-aJhbSNa@IXOY?*djY*jr+eLPhWzBtxUwp;vNM%%u
+check all 4320 eAmviSGCQ+Wa;$SyM.fZxTFv--tklsixOC%.cjTZnHL%MTh;DeqYunn?ek$YWDjnynUbIZCaFgcr!E;Y;$N*WgY.ipn%tKt!xmJYIU.VDJbXqJ!S++dSFUmB
+check all 4360 I!mwL-up%Lsr??vpVB%SKFopkAaBQg-;sueqmA!kjwg%XCIIUj*VnhnH?QRUs.PpNMR!dopmDPyjicXYU-Y&BmMu.Hk+YK;Ih.+xMHUJfGezqgrBePQ/K?Xn
+check all 4400 B!Qj!V*cyZKW/b*VXHyPBc;ICPrsygwotQXj$$EqkFgNMS?JwGWENqFTCt@MS+eY@p@$pIpUZkeOyz?zU!v@LUJgnODfQB-GEU+wWUZMQJTmE/%*gs$N$lp+
+check all 4440 *hSPZpiMkvRi$dd+zVOTWsu-a$eo?+$iRle/LBG$CbDYoTqSQc.rjybVvYLko/cJRvyCiOsg!*bO;fJ&&lkEZ!qNCR*kTvOhawoWYzXWzg%X-X+QTNQkL-Ok
+check all 4480 *lBga@rFd+j-LNsG*Lok@Rkg!SoZ&Eu.dZl%k.bSAj/Lv-f-dArlgvT$yr;&z-Drq?D$lJIhQcXFjZeRRSpigA?EiIbDDIjhKb*ofQ-bTzf@eGH?IfP+&pbm
+check all 4520 +mgbA*B/zyJwldUJd&QitGXDYT+UvmDvJJlvy*eObIx-nj*qeZAfa%$CTolYyKv?Ez+q?TqRR&pUHM%fEi$ODyJLSJtT@Z;smCIG+gAEb;N&ycY+lHRzrw!l
+check all 4560 A.iCx?hEI/oeU!CBYbRiy%JNtgrGQ.uSME.ul!dAzcLGlNQyRMk/FrvQjgETrA!%RGlLDu;TlwSJVYcytivjSNDmzOwv+og;sURu/CWAV;nt?YCuUchhEiTB
+check all 4600 Qsv+!Jclpw.JK.VXJEYNssADKLx;iqLq?LM?GadjA&ZIwEMU!ztTymRGmQmlDFnl$Kt;zSnKxO@KbS;@yUgA?lPYgp*!rJFYKWLyf-CfB?fmzmdL@$??Ab+t
+check all 4640 ?ha$!+mq@HyVITOGsSTbB!f&lEfvRAPnxKOw%dXkA;ByGMRVi$Ix@jKeZkJqcEFH@lUkST$RHIvgq$bJMNq*AyPhowKNWN.?Wi@nh-imB*%;%&!MA;kvBLE+
+check all 4680 .oISHbm;Rg/eQThG%?XNVMs/*kP/IkWRfuLU/Mfy-eA&EqcXr%ooBdAMDPrjZEli;A.dsyAd$FMWA/CetnvDOJa.a;+dsbPOosHcLfI$VeMiMeVLjQxpGFbO
+check all 4720 q@GQYqEqAagngdYo.E@hCaGbYkC$JChk+mREmMG!CVxbKXgdh@hwg$qgSuEQycgX.A@QLFJaTyXKgf*sscONyBHKLayn+;pO@n;cLQePfAgGpvX@;J/S%c;Q
+check all 4760 bpd!VG+dQmpTBNlw/MW+FOm%jpFF-/!ubxW!ixT-NF+g.-OBS@zhuoiRu?wORG+SP*h.xIcCDKxAqlW.TNET$O;k?t?BsbfYmMkDzDaRYOOxDlZQ@%QmVWmW
+check all 4800 qwMJvh/XSd;el;%QdEeMU&dYtlzDw/nuV!YAGr%Nn+vk&q%!*O-y!TMLYKUWkMDyaQ@v.Dj.Jgq@fGZStlpRLN-AW!qlCardHa&EjxZ;spGT/RjUDaxdMxP&
+check all 4840 yPZs/IniHuEhzwYpvaKF.UPTCoCA$/GxMlCyYZYx*;Xb??LlecMXdOV/LOvm-+/*uzJeJ.NBjwb%*dJq-MJjWB%TOzMVE!ROoqB;LuHNTQtYvdi%MBCoXr$f
+check all 4880 yBxnHpYS@pE++P?r;lPyl%L$vuR;pzif/NcjPT;Ld@purC?d/%ceUtcT!R+-NcV+z&SL$yihLQjZTJYFcjmOkeMxWgwHSboBa+z-vrbSDfwows;VaTP*n@Ym
+check all 4920 C-YO&F-IN@*qBGkfFGakMdHGY*iEIFqtrNgeJU$y;@qnc!uGHAHQwLKY.sZJi-EPz/-%*%IOIPcpomvtclts%FOexpFrhpuD@@/cMKqUzcfiESg$.%.AyN$j
+check all 4960 ?ikiueZSOB$ZTlcFLaDKZtWV;/vR&Qr@OxY@.@@vGT&IV-VobsXSbd+vnUO;F!%i%zmJ@RubW!VI/l*Z.yy/xRFvENkYhoUUP?kYKqE+uB+zUXUSBDcweg?o
+check all 5000 ojnYYPpdwYP$TPCKEZ!N@@A&Fh.MwGS-xBM.nfrBGkHfEhfgNxUQDSbTH-?gwyvdR*K+NVeogaDLWGEd!+$AZIIPcfc$eD+?@edd-sGJooCUt/+TQ+-L-lS-
+check all 5040 N$SrqjZ*.Eppp$h@NePZ$lKaju+MzJ!ObL*iPygHIxTmK;*eIxCdS;/;FErxrC!NHOcjH-$wXuF!?mf.tMYi&ueVRYdahSXmltvkScZznxB%/TeikgzjTHim
+check all 5080 tPnBw+yunFGtTcZE.XzLyyyh*O-HeD*jGfV/dq;B;zFpPpCpX?fTyLAVGD*s!AsCOJ+eiciaPT*KwT+osvRrnNoNd@S$FImcIn/xbJSvB.sJADA-y*BhHYgt
+check all 5120 ;hS*dEQ;UwSroua$dUbQ;uI?A;cLWqY/UhtAp!f*$!!DaQEtkCpISCu!YAmnDk*zEEu-YFOmXSG$IHIlghT$LIRBnV;OOpseniIfAvLaGh;L!fNhWq+oPOyQ
+check all 5160 GRn?wYiac&CJL/SdGJD$f?-.wRP@-%W%@z+l&&zSSgyW.WSl$F*FhY*h/P+ni?CQo+rSCX.$MIvkDx$vDqqCe!&tul!t*Co@?i?fGa@C-ktkUz%ZebHpO/Uc
+check all 5200 &xgcxpZRcVOTGZk;+ugmDD;sTG%Pu!;f.Nl*ra;*n-BmaIp;djSyXXTdlIeSWHyWvz@gbfF!tMDZv@rZEcrntMpVjLMTkU+.zciYszydrbg*GhAgj/KtW;;h
+check all 5240 zcEBb@@CF.WjV.ZAsmgd*OnraxC@atknxhBLw*ah&+&cwZVPmh$?RxR/xpZnxNYXMZ/UvNcZcsk-@TYCTcDGNE+VXcnrDOZj?.hhsKN@@uxG;ZoJOtBwKgWQ
+check all 5280 OiSf?iWjGoA-?;jYPFQ%BFk;$HY@@GfRl.pe&I/detaDOea&&iCHr+R%RATMlhAK-UpbVih*odg@.aMzmG+fx?Jbp*vkefsc@&.swZnxOcPNOwuBuPMuSqrx
+check all 5320 hBb-k!eJEDa;o$oIsm@FV!h!El?rnGcyYrA?./xkI$ZscssgUw!CYYZJd*PS-cGpV?o%SNYlOWj*v;nyCjCUFlb$CLWRaX%bFniB$pVpAnhjSnO&otO!.mci
+check all 5360 YsmVj-$RF%YpcEpnTLsLIMIXk!IXlo/fxkfL;!WIenu-j$SWi;hJYfCqt.VefezA!;EMwjnEYVxIt&L-bzTBmNf+CQBwIPLiJOIait.QFQojGcPZ?GfMCHqy
+check all 5400 hii&dKsD;suLn/%/IAkFJ@;sX%VM%ykacK;pdmw@QJZnFwoqOaqJN-HIoBhBlOcx;ZEgdtZUdbhnwVzclJijiLMQkf;NULIWM!NGk+rHo*bbWMOS/yXWUMIQ
+check all 5440 FMtoJXiBU%whbtdNlj*NYhr!u/@e;gI-FPlv!y@viuLNC!;/NCkwrFEAIw$FtvDwt+%;WU*dG-ZFeVNOKkIu;qCl$+FF*!ZJASxoztFDiBVMmZ.jolzDxnbB
+check all 5480 eU/$Vpl-RkafSCBVjSORwgT+lV$Z@XpUH?jM+aD-nbVEjVm-IbDKZElygwLD!JaJX$jBoh/dBp@raSxZb@Gt%.lNDPt!ePSGu!B;A*Cnahq%GlWc/l-qi@Up
+check all 5520 mdBQ/KZiALe@jdukTWpU%d!-oOvZhfhQ/HPefacpMzhgXbJhiK!WfXKINwfJhQPnOe?;&zHPogir%QDPr*F%YrXXgZE@sNdBPC*PxO?;ORm@MtmYgE/p.zvb
+check all 5560 oXVcQrc@Ax?rpgqlWVNuhCd%V?sQtBynWuU/E%CSDIhP@Ud.cZoBERFsLnmnrnUVVZDeUhynMfEigNUhON$KqWhmF@-UNZteZqhs@eDOzHznGI&KoAckeLn@
+check all 5600 au-RU*Zu-+p&FwQuio&iK+@.*H+GuBEwMsWFxdt+cajrDZ%soFOq?u&KC&GC%VPyDFNdMFSZAvj.X/$on+$TDkcu+B@vakbUVQVB%pggqnxovzvmb*-$JCTI
+check all 5640 iilDuc&?ONcYJpfFcdKM.rpCTLn+AjdAOewTCz;uZ@z%YcDF+fUyLy+vH.wWYdZBvu-Ats*VaVvr*kDHvtku+cR/WJE&%&JIJQjEqgENhawiBI&.UWrn!a*&
+check all 5680 IMilIMgm/z%IxEiVrrzDypzaV-l?F?UPPLrEdmFjiwy.r%QAjnEqKXRRwU$kR%CoAWmElRNvxyPGxr.ZlQOL%T&dKiwGc$cOY*jW&CEO!@VvWJ?kw!PtDdI*
+check all 5720 yPr;uc!Q$ibAdpZTEBAjYWPfpzqNE;PWEaS/pyEh*HiziMpUviSCfKo.kl+rP!FFviDK*qgT$oG+Lvq?S-aBONghDeR%RRj@*fqWpS+f&eRuAyiKAfF-VT?b
+check all 5760 ey!fgGhwdV/e+g!TyQvReiC!hFTejhPZcVkQPyKSaMSX/esZJHlBTXn.?+kYKFvUOUDVZ+v&Hee+hIoTsQ$Kf-zFpYgzLWLPoqhirfd!kK/$rsZcideMsg%X
+check all 5800 xFpLh%-sZQKHW%eIMnS!hOB?rbDQ?CTOUb+qllJrZTr*QZDoFT&-rGEy+xvpYZmqtmI*k%DIHvdeju+;wyyUDo-sN?*vKLFw+S?.-htHSULhWh+;l-WqxgyU
+check all 5840 KT!-qhtI+dtP;asFTI%HcpjiP.T.OdRbiWBTofORETwbg+gFNJzQE*KvDcHKG&ySxBLIF*%nObOEjaama&rx.LP;z&ba/rRjqeLQsj.@dW;lzkgoY@bsG+Lf
+check all 5880 L$&DZPs.iSIGwXpnj%$/;M%OuUDCeET?CGS&hcEc$Y@pglhvJOuWAVApUFxctbVSx%ogch-IpdTz$NEG!onbF?l$ClNLrBBNfBvFGUPgvkabWq@-ZSUauNWE
+check all 5920 ;yBe;nudmZfXlp@;tGfXiP/MAJYz;AO;UD&maiEcHj.kptWRrTNVhAJkHXzQRebkhwqxOoUl?Lj+VEqU-i-aAdh;EnkQUV&Iv*otbUkd$Yv@WGGsFIM@NcqP
+check all 5960 jA!q!Q/./ySFn/+HFrIUPL%HaEyoTwbxg.Xneqhrbs-.?gZ?Ri.&G?Tc*vBXpFdwF;PEBxO/TUsc$KmXNL@A!TNeXZ@nr%uPZf@gHSkmt+KTeu*RShnVKH/G
+check all 6000 U$zF%?&viPrJB%Up/ogp.v@tbC$PYkv/HQhgndF.ijXEVGJuuYU!;uYeVHcAvmG!miU-Zq%KrYuv;AFWZQY*dZvNTN&n!dZPws.lGxeJbSKE&ICm@dueVa@!
+check all 6040 jx.$pc!NpiqyxPb.VwRxf*?.s-aMC?KUb!X*x&MxrBpwOw!JajPHuIA;k&cFoJCzf.fIky+gAcHjKfkqg$GzzHh-!T$YDZ.yAAJmlL?dCXqD!rJsfwXeo!K%
+check all 6080 C&fKFHjUwNxcZxOD?WOLTZDlXwZ;LqK-R&hbu@ip@-AytXGlWaxqSYcF.UPpYxWoQvF.Z@Ez%wkBEZ-?f@E%ZrEHf%x!FaPCrFVcWj-h+UzN!-c.?EMLdbcH
+check all 6120 nyxxu+FKzoKdsBQmqHv+iAxMvOGBNp;YgG$RUD?vaKOBhHP+/OmitJqGBuSMGwfTcjWOFvW/hBCzbQRjDzxKgZkTnCqQ+c;DKW/gyP+;qe+gyQNo&vLtCFmR
+check all 6160 Aa@VnbcDsRk.n;DMHx!SgavMxtNM%FoFgc?C$.h!HIvfaAE&UlMg/+%xIaNYcCyWWci*JzUfXc%sk?%q&By/NbCIepzauSvUMfculai/KDxLB+lo*UDaDeoS
+check all 6200 je!uzTrlK*zFFkO-m-WHNPVzE@poezCdInq+QuVfXNlPPsf%Zf?A$xOogT@&LJOhxw;FsS-z$GBa*f@?Z&tIyf?Chbe!xRzUEoAeX?Uq.tUPzhzJZQGiwThq
+check all 6240 GD-jHUm@rhRvG-$sER.BykS+aIwf!$K&LXVTbmHa@*u+FNimzqvT.ipF-nBYRL/WHdibvhvURxI?+sL!TVTVnsXc&v-/fXxCPxso%Gcx?RrpTzuq-lH?YQ+d
+check all 6280 Lm.bxtWPKbpWIKjCkwu.H!TNhd%KAzdbP-u@zCUXgNuMeTx$;Bbbmxt@;H*rO-Jdrso-X?GUrra?q.LYJSfMGLRMm!aVT;k/FmJVOpPrPRc?ejVBdBh?zoGr
+check all 6320 BZcYLu%r!Lq/N!RZdYTVKdvBNxFN%.jHl+iki*qrQsYQ*s;rGfV*rRZfNNboCYfq//vEtqmLblzZWNZ*JC?khBEPttxU-UGWdDP@uoKyQF@Mx&se.Yssnarm
+check all 6360 rqoxc!AWttDZwRHhvzff&VaacENMrvfswCMpEbh.kmm+Sv@.?.-ZuD?/OJIOajSMlg/.;DsajfcrvYFuwWMyevznfqb?R%jYSXIhLqooIu$oVS.dniZxKIiI
+check all 6400 vLoxzqgtZy?GCIe*?qVrUrap+jcvTeM*PIXCMaXlnVlCF$ci!iI%JJ.bThIuUy+WyNSHqAF@;n@aa$unlM@HV&Hqrn%nFJ@CmaE@@zolzdQAcy$JXDqFFgks
+check all 6440 AhDOJFK?y%.KmbUlUxa*@*yScqNvjysfazHJwbX*JOUojPC.*jpTeOHGBPk.RCOD!/YZmmKjL@%zAtg.vOIymrgd%KZrj+HfeufMcrAqpXAtC/XMfGNasRem
+check all 6480 +o%K@C?uZcKQJflJJjz%Mkn?PBsoh-MWWHfx?cmuhQaRFTRnxAiQt;PlFzSQbWe/ZubIztyWnUpjeQNsAcno!S%cy@PSb%IY?glvna*rZ$EnNjK!@WQAmRxg
+check all 6520 DxWhA!hlkD!VVn@+udhu;yK$pk.Bj+WPzpfyYhaY.m&VzRA%kDsn&WaIAkkKIfZAyY+BycnycMwPp$GnZMen/Dsurk*pspbe@neJhZn+mxlThPKOihjoaEcw
+check all 6560 ;dcB;vWkVEiokgjyWKCVLnUYNM@%OWvhFtLuFgC&r$@DtJ*Ol&QVgdaao$GvYffXllz&+!Z?WsRhWRV*%e%!Z/L.YhP%MszolNgcgC.aNdlxYnzZ.Zcla?eC
+check all 6600 -ZzgaQyCgRIdsd$d++MKfsJrEAKOr;iSiOpfPKN*RqP+*yyZVpfJ@xssdpxW?Y*h?xw@flPa%kwzqpK$W.umvycXQaDDlfnnS/cM;wZQ$u-!Mx&B;xXvmk-j
+check all 6640 jc?OoDApdyT$Hbd-io!*cZhkBJyWVkKTPDRsKuWer!DcvwWl;eeYKDTPKY;kEMnN/%Ztp/TpSe*/TJLuthCQCsvdKFKKoI/QBiWbVWN/nqD!;Y.dgx&Vl%!z
+check all 6680 l;gIqCKs%%SSo@&HchLbdguz+UXdp.R/LI@BlU%KozIi+!n%!OFRpEIEUX@C@D-ElVxRzRuJ*iEVdNH+W+!AKg$bdm@UHLLICSWBxmPoPI!IejIhEAveG/Cg
+check all 6720 eo;W&Pwjj+&NIhvxejSUB%wRYFc+qSwVe%sO/GeaWB/zlvov+SH//Xyj?dYatRYFdPylOozDi!EoSxJnkMQT$ifK/UdLS?NDJ$Cbup/hWitkJNvyt%Y;SSl.
+check all 6760 ElNWIwAI!zUmdhOAIM*?aYAxKzcVs@VRUD-K.uY+i?P/zAjzv&oRD-IhEXNTzwIoet&AvygVJnuqwa!u-KmFqbQOUFZbKenuzrBGKNK;gT@;%KosH;GRPD@S
+check all 6800 Ir@$&b++/BhjEYhvpP/zjwMjxltXx*AbDsVRC*nU*vrW.hwErgjaJhWjgO&/d?IgSs!!AF$aMgBkDfC!N%h.lS/@mBZQHLveJ?PboOGEqGmtmL&BV?z?ubXN
+check all 6840 a;SlaiN;W$ulVLI%KgrQIrsn&;QDIQkfOAFDeqf+pl;@oMl$ni@%rYiWzAWw;@xXvRbkDd!huPCD&&Ifi;/A@%.fwzZfE-oldsHBFTMqSgc/SwrkT+yYZQK%
+check all 6880 $JS/wAVSVWMLsRNzIP-bWLdaqwPf@D%wu-gu-AMZHKN.Mc?V%Yst?Gzg+P!h%PWWYFfxY*CesvZaO-KI?%dM/OZ*XYPi.$QX$zyvQG&yvlQEn@Ys*.oXfMrG
+check all 6920 WqSxey+t-X-HmClNRRSqneVocscMK-eLt*tmLg/.?Yko/*.vS.LmCyoSzJ*.p*KkdTghsYmjbpnWQmMEQP%sItXz?j+mUjExGS-;/qAsUe/NoOsQBlsjQW*m
+check all 6960 .EO-ug@cIImfk.+Iaxsa-jFv&w/ikS!m@aekDsnMTIwAsTK-WZgYKrD-ns+HVZ-TPuCwiwghsmQmlnOzbYsQR-uF;iU@t&+rBUqB!GcJZHbBErm?blePorf$
+check all 7000 Sjr.OGluYE@FjeYYnIlpu?@KvLdxnw;zie@hGwzl;mrstOTPByRUma;ie*n/NNfrJv;fUz?ehc!Bhb/qIoH%hgezAWGfAcZaD$?lmId*Bz.eEA-qK!frcHFV
+check all 7040 pL-HwFyymEjrU/WgGSdV;+qNtEz*KrEkq;F+Ayg?z.Ru!t&?sQtkdV&/gUdhcG/pbyH?iMJPyU*l-qiiiS+zR+JqxW.%PfKgTlfX@@DQnzMlTw!n!bAb!hSM
+check all 7080 &sLOOHLzWJavLo;ZT%fZf!Mx.X@U@fkdo;derOVbPu+PclzwZPZBoeNwE&i%vpG-HUCr-gdL;xOmA&aAMIYDIFhI$.e?&-qbbV!a+yPHFjRewtNoUFnKSoin
+check all 7120 PIkOuZLciyO$jmC&UrmK%MYZM*qKed;$pmSRWNjnyUSvveykoDZ;/*OIrW?r;Crli;BojXOoVMw$VE@N+vqhytRnDUu/WYWJ%FROBGoBGeOIYHszJssd%NqC
+check all 7160 +KXImID$gcuTFnYIDbJzqy-t*EwGBj!WhoRpC-awKqDSJt/FvrQzgkzwIfGuWcnq+xfQ%;UJQxNPmCE&&%AR!Z+N*vokIEItKlDcxUCHe;bxbVYnvSV@+kNP
+check all 7200 myMOHAyIrPtDW/TG?phz*VFfusanThc.AXDmZPKYoE$A%AF@u@dw+Rxl?QR?Sg?LZBgohTBURApGMjqlCPPZI%vlPuRFZLtsaecg;I.qnbs&b&.RBw@SZZ$S
+check all 7240 L$uA/fRE;CZ&+AZGbsVfkNW@*SOo$HwoEdxDkAOFJz&WD?f@I.BYivjdhNSoM-Jw?DhNMeHbge$yuiokZzq?u+MTqG$wsXcW/p.rSomzs?L-sMP*Y%eEnnEt
+check all 7280 k*h&wDydDLX?zlyMFTlUTwGmvUD-%fk&ZY*oEW-kfkQnsZR@QW!zidawVmoKOpGK;zLK.&ebkk$$DyVwvTEyCdxhYtrBCPjP&&qsTBnER?xFRST&GEBL.;OF
+check all 7320 DGv$BCu?dDQyJd$jk%!jUHN-oMKrrtb%kd&zMylp@Y?LNLb.wG+dYa-evH-GhZrETZ/df&rPRGlSiTqcCjnZ*s&DZo;F*H%dL?kIoTREAB@XSunHhSupuziZ
+check all 7360 &;*@E%dKVI/j-mw$NGMy;o!SvseQ+$xXaG*FWt/+QL&cdpjhiNToEJaym&Qo$YD;!m%.DQh/U/zi+eHjjbSpBLuIwVqpugV-B;lRE+VCNmlNr?j+CFvqAaed
+check all 7400 CEWZ;EOQNUBfTQ$qbYbP/A+l&tkPByIQLZRGf?R;gCtL;hH.?XO*FSyDAXABF.R.lRqyUy+BMCGyD/xAJipU;CANWimr!LX-rkOlppk/CwsZ%%!L!O/CHhvs
+check all 7440 ZzKFjpLa;melG+FIIj*hN-Um%uG*??qKMyJvZmPTokFEd?wybi?srYG;JTaXbvXDxKGBlZNlAY%ruk@*fPtl&MXPPzlLhkqSTmFftISoi.gBayAqWFF$jyYv
+check all 7480 wHUhsD$Tb;kPLk%LwAXvQbRTlO*VMIZwJw&rkF*$Pf*&p-QlmJJUyHq+Psl+LicHuBVFOeR-pB@!ZWuHeiTJFZnzCyZ$IvMrT+ovQcVZqrQxZuzqqcgCLcEE
+check all 7520 dWRvb;esozE*meQZ&WNhIOWKrREpZOPm@+JFaspZ&r*jfLnT;uk!tyGj-*@WlZvoaXDrlWA@%POpBETMUehHxQhUXCPuUU!-LklIUNByS+qJD@aqcNmQwmdZ
+check all 7560 lccf/a/++FEZlQT?&TU%U?@RWtn;TUgQ$&FnDWDbYkP*Nob*O!*UuX.SCT%;RdormOPS/ZqU!&ddFNNbBXIOgGHfOWS+&H?ULmmcIIHWdjHg?PHqUtB*Z;TA
+check all 7600 e;TPsTO.vbxJqNRAWalT;vD%EZWUj%juCd*G-T+&hwXQPhblRzD+UoGhWqHqIT$PQOtVb.uU*MHiTj*zYsA@*VH*k.V.SubvH-p.eSSTRNE.Gu&;HSfjj$BE
+check all 7640 ly!p;YHrUevYgfIkd!gkjpP+L&.alDKIZNWVFmOpj?nM%D$ucP$bXgLp-*NnhI?c;BLmbIhUDynzFuHo!OCyu/R+CpaWBJvt.xg*jRJdMOBAFOWFH;w$nTZu
+check all 7680 SwPfbIYzlR%BxnQwN?d$hhVXfU$je&%qlc?I-OywRcLjEJ*egoUxCUXzQ&-HTlESmNxy*bqYk@PbQiAmlAzyfAdrPW&KuY?nkHjs&FrYLH;Pe!npl$AMG.Na
+check all 7720 I+XtXh*d.Ud;agtOto&@rBCruGB;Yvpfi;sETkVHMr-$thnR!JtolLgl.O-DglCQHlfFc$!l-KdD-YZTFY!tyHm!D/fFOvAwjYy$IVKd;pV@urFkINXFEVN-
+check all 7760 b+Uxvt&QLl;?XtBv*Q?$WggfZs-yyX//Ggut?bzdL&dObjVqyOsD&iydsBje&UoZRvRNy!rDnXJ@kVRrgxPH?RG;VrCJTKNRr!lBwqniAjTpogBfuDTXApVM
+check all 7800 V*YDnCy.KykWOiwiKaZwuQtHS-TNYGKt/fzy?o-J!RcWQwewBlYcRRC+t-vmRGBXv%q$pTAdK?K%hWJhe?ny@mIOFj;X&wH@Q*jfk/VO!wHPt$qDW&+H&K*&
+check all 7840 aAlNgdQ&njz.vzwgRzlyg&@&xtAERJT-RCnoYcNbkntSf/cIIMhLQe/V/UBP-T.YR!diUK-M@BcU*icxZ+OkOf?uEQfIBdVk?B;?$kiI*&eo;.vsAUCn&dzA
+check all 7880 fWOsp.Ia$muBRH%IpgmOrgX%?x@Yhf+$m%mkHulKIfvgejOUJV?SuC-bzywenZ-FlG;jNLPXvlHrvbEkp?rKX$F$O;-+;t$rZVQjrcR?X+fDg/CwRbL%p%ob
+check all 7920 kuTOVm/Zrx?!lU!IlLuTt%ZoEBk%@&OkKIUP-xuEFjEV./Oat@GrxB/Bens.eVniVRTZ&*RfUQm@WM&oFyzyHCCPDoqs.rjS?jQguswimFzoPa.RyyeTxt;G
+check all 7960 !+xpOzRaWVZkndu@ngphKX!hSF+ODZLbJFZ!t+z*rXC+tRe;ywxoD@EVOkAFg-IKEyjEucLh++a*WnLG;SPK%-NZqTR%;bS&KIzN@iaHricJsQN-Z+LvBHvZ
+check all 8000 TQxIdtjYkRDjIGf!i;xQxoLDoxeNIXdMyFbIxjvnVe$bccYL?C.RbNGUzfweOe.doIV!Dx*HZKuptehLFvEURr/&zkC.uSyRZqBtmeJSfs/bDYdVCFlSdm&@
+check all 8040 pajCYrg$/PLo?Jv;QhMXbWfpES%JvJpvFKR@ZHns;HnHdqN!EhUJ$%hQ?tzPgZy-ysotGFEhVpGrWWdZ*;ztDCWuMCyASDuqHLTpw;WXC;V?yj/aJupaLQ+t
+check all 8080 xKIGgqo-W-ItFMoB*eLsLIdwi!AlLsF+mE@M@fQPKwoJrrG+fdBKwkYVnGsR$RpAsGJfnb;?HLYJB@WMm!vecz&XpM/dGatwjTWC.B!q@q&cRE$Z$j.vpPXD
+check all 8120 LTbPVUs!gRFkGthPRJ;RuxvMMfkjsnG!XRyE@veR$kWjCpiBnZuRQF&%-*E%E/J!$Ian&xekHUzHIoPGwjM-gXc;$kXi.dG?pfXE@@uT;%GiR;MFUvocUz?p
+check all 8160 ARUKDDSiQiHpadvcMrSRMXy$qScKWtG;@X!N.FbR+nFzys;@zQTcP@/X-LDHDFtoWHLLuXoKhlGjaIAEyWiAW?gOBrgidz?j/tw?!MYwAIsdBIEhDwVvL-cz
+check all 8200 B--Om@fGTWEQeCcDoHNj@W.zCaOnPbwNAADdZRXQQkoz$WPtKZbBfqCvTXRMtQc%Yn?DI!Mil@ksDDb+wWzkuSWwGHw@.GjBD*LUnnD-WE%i-NmR$ePdT&vU
+check all 8240 f$rlqBug$bn+r$.EDeFaDzbxIHoxbEEEOebh?yEBPrURYepNLJvbZjjC/mVoMlQ@@RSnaXTHwllvd%DNPSt?ZQoFeO.SvIRJwUGa-fJ&FR$?md?COBJbvN!!
+check all 8280 ;;$A$!yv*/IkA%P--VkxiIHtavIeRifNGHhgd$PpC%nH&@AIvGJFe.hrzYFE?ft;yGRGzgnAMMMIb&%.mbzLX?ZSdzsOXvSsYFFPFOiDUE-SZYk!QrSV@bHG
+check all 8320 ;qY*DdQCPAmIGRme%FrgfmjVXRRzapLer.vWIZ$!OYca?ZWJW-yTYHiARoPlknSs@/jTaEXnS-FptC+hmJQgzqY!rxMl@X.smO-KXmg!hziZwHlAC$&nXK;F
+check all 8360 VUU%zi?ukfkSFBIk&E$Dfosuca%ix@SUSEOt!!ieRkTM-LqjsNTWCxdOda-XWt?-CC!wuxAdLrdI@/Mn/T;QAn.orBkCFunqUyKkYD!jAKWXpc-JOGCr@LJ?
+check all 8400 wxTcl+wmxEfZ*+ICIcksiT;wr&FESMJ;by*N@z*y!w&o;PXjnxRf;/brAPg@MQB&ZbWM&BuCnmV!ZDhe@npWiPbUBk;.pdYNWDCm!JTIMcwOAr;aajsS.h/p
+check all 8440 fe@.VpSFG-@N$Pv+YJtzx!hEPSdaoYHvmjz?%L%$iUvjlO.IYYFrDzh&GMyo.j!UbTONiHO*MGetKpEB.UOmWxb&AiF!XBG@+aAhWMvMwVoHOqVok*C$q/HJ
+check all 8480 %OiYuGAoU@EfjImHZAZrhBRXbq!jvbd@MmrBZBXvgAQAskEPckK/GNfC!vJhbbUKj%%KHjncag;vN@Du?QsJdH.BBXYvIcyK+BJIfOfv!EPN/*FaRwWAf$X$
+check all 8520 gg+O%%vdNz@mDVdY/!ZEbpA;k?mDS$KnYg-+JJ;Lnxlj$OfyUX$J/p*Lndv-/-ARaZceK/l;.H*GLpvl-HAyRZJENXUijoelTcGWD;@?RUANizcX;U!tOeUb
+check all 8560 ;Fg+aSL-L$fzeOtR&Es!.;;Aj.IDkSPt!IE/!zko%d+W;WJGuoahVBSgHjAVRn!PXic?OhDGdPI-dGIO&C&+$jDcv%ELGVh!+;/Ji.+Za-W@lGiF.BH&nK?/
+check all 8600 ?V-pzXa+vJ.F$cP.O&NCFOasrxEX%Q-fjSuGYNYQ@d/pc$mp;OOUNVV@kg-SlGCYtuGgq;/ABCa-vaC/Vfmi?XTiSeY;CAnokkjs-ikh$AxOhgmruGxcQVSY
+check all 8640 /o@CH$JpA@;SHEJ;R%ylO-&kXexcQDYqgApqnG@WrClYdflmDtgtQVZfmxQqbVHoz/J%P%GYv+$BT.%.w/AvsnqIYKJ!xovMr*-&CwDWJSl-cgeNZ;%tFX/I
+check all 8680 nmSMowIrgbGuN&rz@kHXOZKJgd.QbciIle&bCEyshur?b!lp/cinVT;khNjM&QlC;s*A*a*kNJjSma*tjRPUuReyS@?oOu*;xM!XJHsRlw+e-Weo*Maowt*Y
+check all 8720 cF??XnjLIvlPpbgwlS;hcSPJHPOaUhTU%F-rOjSgF?KdF*KQmOmyDqwcpsfRBuvOvapOy*ykdgqcpvRjXXVUcElQ$ajZsM!fwXTVLGSv/;CcvHWibiXuwj%e
+check all 8760 &m;mZpTEUdmrRA.$oyXEPGRsB;tF+ltIDNCKrodQsoGoeOTbNH%x@YZ*ZB;vCfeKU*r@j@nPBfVbjtYCFbmMQ!ID/@bq-zKAdxkztA!yvNhcCCZIrhStyfOx
+check all 8800 gHFKAwIV%Rf/gv/XLt?G?JygwTq/BCfKhAU@q!NENPYTQwaJI.rgATwarRcaHRmmvGXzHWfB!GCGUjtoSRFrORb+FRMT+b-uJfQ/$x@vGilL@wcmw/I.r$pH
+check all 8840 gwd&YUydYWly%@Fu%D*brNGGQY/BKgm@shPrymRwccDBQsWVk*Lr.P$ZqZia/Uu-K$*ACjau$A%y;Q-MxB-dKUpDFPAz?ymkzOrJwfxglID-BywiUahWLBNn
+check all 8880 &oJnaf@dGW;nZbtLYaKaOOn!FwTFjmF?DBqZhGFuoZipjqTm/pRazqWZopArXgBy!?cyOyqFtFAqyjrYL;ZTULpOn+dM.xalj*@pyJGRfqBrATO%PAcUtkjq
+check all 8920 ;Td%cYQCkYR.Pyuzoz**TmqD!TeOYuwn&aoWqNaRtYL*ApC&ZUdMQUiyuSnM$mMT!;e/fiOsYESG-etq&aLeHL$eQRBhgMbJwYvSuxiUy.Kp?GUP$YDeaa*S
+check all 8960 ;?u+KjsJBNoQJFZEypE@!tZxKNl/;xP%W$eHH$@/GehiTcrIkDkMbGlJ/%w;/ifa+bWJ!Ui+%UgLdrR!N%Zaf@ARfS!&znKs!cpEklai&dFzrDYFH.QCXFd/
+check all 9000 I%yz-IhmJ@.;S&/cfH?+/IDyC-xq$ZrdgojkXHEucYWn?saEu.PVktFVnqBr@pDHklmVL/JrFwqtMcLVwX/uDhOVYZqirc/RfOm&LsRdbaSAO+Frbl%xAYes
+check all 9040 zoCj&**+w&JkxU?vPVor@jTTcxd?ocqNJKQWtYu-T@jerhN%wp?G??ZO;w-h/!yEvr&ZC*Q*ckwrx-BeIH@J&hS.-Vx;LUwGfnzYbMldNIjm&?bZzcs.S.Lz
+check all 9080 RhP@ojCo?ayKtCSyhiD;W*NBsWm@T/aopaYn;RPEP;jsdZnz$dsfx?RKJuv&$AynBIBaXKQ&lueFel&mUj?rOl/Ip-TkUidPGb;a&*U&CzpyY-Fg?!TpEM&w
+check all 9120 lvCtq%IVt!YDFrgk%d-QRHwclVGCnQEU&BXfO;HWMOiThoL?p@@ZLFvaAjS&xPmvZZmDMTVyk$VQVCqfHWOyXlMCSkmXQtEmni&!hoxa-AtNE$owjPJnNdcl
+check all 9160 E%IFT@bBMOG?wK/n;Z/cw/qJVvjBL.$GiYC*FPbIcTd?g&BPkLHNocW-*@CrQbNRX.HbU!XOzUasIc%vU&HRcS@i!sZKw.OIhgT+vYE&K$EQFvl%fBqHY
 check input 0 TAV3!3E3$3;3l3U3s3%7Y3%11Y3%5v1B3%19Y3%11s3%3s3%7s3%1v1B3%19Y3%11Y3%11s3%3s1v1B3%19s3%3s3%7s3%3s3%7Y1v1B3%19s3%7Y3%7s3%7Y
 check input 338 %1v1$3%11k3Ym2T3z3j3D3d3n3W3*3W3w4U1If3C3v3K43;3K9hG8P7X15!3F6$1OY7i3M3u3y11@3y33.-8x3c3D3E3S3b3G3+3%2D+&H3G15p3a7+z14o15I
 check input 722 N7@3K3a3&3%7p3-2.1oY11c3Y3c7U3v3d17Oj56k3Q3B15F3g3F3v7d1$N3j3@55xk14f3k31f3k11O3i3y3L3Y3m3J3H3lt1fa3S3n3C3w3E3e19%3e31%3e
@@ -2244,94 +2255,94 @@ check input 1469 b11/3b11/1x1+3b7y3Y3b3p3b3i3l3I3l3p3s3p3k4W1?u3y56b/49h3/15r3F7
 check input 1970 qG37L3G19L3G3M3-7G3.11@2S1eZ27u3m3C3N3C3N7C3N3J3N5l@S3@3S3@7z3@11z3@7S3L3j3@3S3E3S3k3+3k3D3$3G2x1oP3U3j31w3j25%C12S7Y3S23d
 check input 2377 S15o3m3U3C3V7Y3y2L1Mb3S3q19-87+3-15/3!11X11m2E2v3Z3@3M3&3M3Z3K3y3q3X3e3;3+7A3+1.1c3+11h3+7F3+7sW2/7h3c11UGJ*rzl16Al18Fc3R
 check input 2785 a3M3e3v3*3s3/3l3d3e3W3U3x45vK3H3k56Vt29B7+3B31I3m3+3e3s3@3B1b1!y3z3o3p3/91p3/27X1bdH7y3s3F7J1O7M3%3i2Km7S3*3;3v7d3@3&7I3O
-check input 3291 n7j42h%3V3K3c3u11L3u7E3u15E3u.&9B3&11B3&15B3&7B3&3F3c3;11?7b5O1m;3+3n3-3j27B3j8AJ17;3Q3;11Q3;7Q3;3Q3;3s3q3Q3%3?3%3?7f4vK
-check input 3676 hf15M3j7C3E3I19k3I7U3I2Y.3D3.3D3.7S3.11S3.7S3@3S3@7z3@7z3@3$8?1uI3N7J3N107X3N3O3H3u3?3-3*3?3E3-2?+iZ3d7q19e3q11e3q11e1a1Y
-check input 4099 q11C3q7C3q3C3q7e3q3h7U1p1l3h11s3h3f3v3f3v3rs2t3b3u3b7t3-iRSyhge?o@kTDTK.3*3n3F3%3A3J3S3n3?3o3T3A3x3E3C3xi1?3*7!7o3u7o3!3P
-check input 4355 Z2+3-3P3*3Y3O2VT?+HYB+iwcp*%bpl16Il18!-3r3Y3S3c3P31p3t3+3C3e3$3l3z3$11A3?7A3?7n3?11H3?1s1?19H3?7n3?11n3?11n1s1+3?11H3?7n
-check input 4679 ?11n3?3!7G3!1y1h3!3C11-3C7*3r3Hv2P3T3a3O11VT?+HYPBPrf3;3t3C3y3S3s3d3+3C3V3J3m3;3.3N3eo1p3v3E3&7S3a3o3T3D3H3J3b3Y3t3l3/1W
-check input 4928 x3e27;3e7W3e11W3e1X1d3e19;3e3;3e7;3e3;3e7;1X1w3e19;3e7W3e11W3e9X1w3e15;3e7lP2B11P3B11P1E1M3B15g3-3p3O3p3v3p3n3m3n8K1*K7q
-check input 5280 M3I11!3I37NY44W3Y19w11G3w7G6!1Jm3O3d7r53sG12%3G31%3G11Q3j3p3-7j7k6VoMK3y63+1amf47H3f11F3N3@3Y3I3k7Q6i1qP3+3$61jg36z7w3z15q
-check input 5930 B3V3U3O3U3/3V3@2U1lO3k3g23c3g23M27%3M27l3M7l3M3*3l3e7Q7R2O/Ht15h3g3W3f3B3i3B3y3B7A3B5F1s3B15A3B3A3B3y3.l6+3U15oAyXCfI16t
-check input 6294 I18JY3+3j3!3Q3W3a3J3j3w3a3.3c3r3g3B3w3*33YE3n3B56IF5I3F63y3P21B1rQ3T3B3V3s49.P40G3P27&3d7S7?6V*bj19%3j3n28lP25Z3P51Z3P13T
-check input 6916 Vj27o3.3n27lP22y3P35;3P19E3P8t1%!3n3c3n11c3n11.3n3.3n7c3n11c3n11c3n11c3n7.3n3.3n7c3n7c3n7.8V2j3H3n7.3n3.3n7c3n11c3n9r1@3n
-check input 7345 .3n7c3n7X.2*7X3t11D.P@AZbEbZy3z3?3*3Z3Y3m3t3I3c3G3u3M3u11MP1A3u15M3u6m-3F7!3F7-3F5Y1k3F3+3m3x3m3K3m7N3Q7S3Q12B1SU3/3c19%
-check input 7678 v3%5HB56g3B3Z3+3@3/3o3g3r3w3.2BzU.3-3O39m3O32of25A3f27A3W7/3n3!3L3+3*3-3m1s1OR3;27d3;23g20$I13J3I35J3I11u3I11*3I7$2!1VM3V
-check input 8175 M7V3M3;3O3Q43.1$b$59&3$23&3$6!1V8M3Q3O3.3Q71C3Q19!23r3o3r3v3F3g2T1?I3Z3C3q7e3q11e3q11C3q3C3q1a1T3q19e3q7C3q7e3q11e1a1T3q
-check input 8675 C3q3C3q3C3tY2P3Y3!3Y11JR1oE?l16Ql18Xq3J3c3-3P3j3D3S42I3G3+3?3H3?3A3g3c3Y3W3F3x11k1.1T3x15;3x11;3x11;3x9.1K3x11Q3x7;3x11;
-check input 9018 x11Q3x1.1K3x15;3x11;3x11;3x9.1K3x11Q3x7;3x7Q3x7;3x9.1i3x19j
-check rider 0 tAmlru*rd?1S1*e!z1w-rewQ@n-RCedyQi&xhdC.HIzUncEr@JLjyAfm.jEu$sIUwSCXfVgMIDcodSe.!sJbO!FmDnaLUO-w;nLjiEqhgOUkNRb/ISlkczgt
-check rider 120 F-qZiG/mkqDx$i+rx-/MqAWoMjt/nuKNPIwRJnRm%DxzGw1umzv?eyBsGnUEsN?lKDwulhzcmdx+kWANXlwA+H;&;n1kRY?h!.hSMT!E%l%pQvj@1+%LZMhM
-check rider 240 HoX.FrgiFxoNxjsn@VXg+s-&1X+?*mJ*ronZI$Q*tzKx!VzXSH*NUjXwxkxIPs-QiUzu;ODbLOHM.vtRM+gL?VQevqF%fRJPaZ$lbTj&ZA%k-xw+lRKuX@eo
-check rider 360 EQIB*VI!rOVOW*ILQI!fuItz1yapapjJ2G%cvJ!JSOhkMfcDi.;soBF?HsEnLqgF&PS-p%MIptcXYaPynS%&ltdSUjUZDa.XegjFspVRVfQuT@HnMNyks$rT
-check rider 481 g@!VQwgs$/.rZhv+f1N-Kg?*zcwN.H;ymygu/sXGfEBqvkRGWa%E;*$&ZflIR1WYxTXc+qrEBa*dL$tW*i;W.jYZRUHj&PIL1-FCrY?cK*e*/oSqw!iDtkZl
-check rider 601 BszWC.Kgwi.Y!YDsJq-WBATQeqz%t1bO-vQ*nxEti/zwZ+lIY?$blEVYUMKtL*jrLv!%rw@TcKJya!Oy&WltCRqOmH%XZ&gxLD!jumbXq*BlOeiFTQd;s@dZ
-check rider 721 mC-+muXgi&?+qxkSct+ZxP1&UI@Mep;A?I*yInuEF+EIDaoRLBA%hPBHx$HipqBWqiIhq/Iecwo&YjV%aSIQmeXQXjlCHiIgGzt-AyKhSOptwr*&BljQdVQy
-check rider 841 SxKFcu+O;f$+ea;h%am1uipFyAi!xmgBK%xT-JqVCobpZ!.SUfNIlnk%b.j&+tjVluGgMbaZ;cTqLayL;DzdMUzWMyVGyDF%?x/d%NgRrlsJAwDonlLuFID!
-check rider 961 i%/fhNrc%IoCR@VCByxveUKhVu%;BaxGWK-?sge!LXbgs$SceY-R&wCBCDfjCThGLXqmj;TXOkL-fzKANdDqnzMm;js$bLAkZnmVbiE;SPUqBZVBnbh*S?Cv
-check rider 1081 JxBKSu*VqbU+tSPMdwW*pWTq&DA.bMJ*Df&!YzJL*d@hmIJhfIJKpG%glqRIl$wdX*MfEYkQZUIdkM-UVXlxbSFj*UKXJAuUpwGNg?/EbdODaXpGfwk&xtXe
-check rider 1201 LjqBD$Y/FbZxwZS.kOuJy%.z%C%KWDvBMhjToYBuDcTcRx!Wx*nW*%LJ/aQ&.$FA@ABNqFKJ$X+WhcYhudxhHWxBI&O1*LMjUHRi%;.DeTsJZOWrQsaHrsnC
-check rider 1321 q1kc!O%LO!F-j+E%jzLMCoTM./-/gHphcMk10uN%lg!H1x%FWH+Wie.O-%-UD+lZFziPn$uB@u;.GR;h.aglQwSTd+$DXAUwST@dKgvldkchMm$dEXKW@lyx
-check rider 1449 ?IUnT@v-@Urj%Oz%JT;VqCzh!vdvxKzxLCz;B/VRYaIrAm;$dfq&FdMcFYsdmy@AVx/.?BsJcD.cZxwskZuVpqPcaypc;ue1B@HubMyRagbB.DBcdL@tL.iC
-check rider 1569 hLu+ojMXjzrOEx/*Jk+wm/qBOY?aZ/rRO.YGlpwj;vbE@ocCzcgBpPpynQmcizl1d*aMgv&bvmEsZNs.@yqz/QgYVgtxAKfHMxhKT;.J!mNtD@fZhM+hElMh
-check rider 1689 Y*yodXhFbI$BQKrN1rWV*bUw$aMIPmVxfomXkqfEFVom/xRyadNVKx$gq;@A%J+PzH-!JZbz$vwWtwmg@FRIPcTPAYFdbRwOZUH!w*;b.EmSn&yRPvEzvx/H
-check rider 1809 fZ1$yusLMDOGYBbkOjhsLu1%.P&NIgsqnMBJB/!C+NByba!F?K;/nqoV1za@VExU1guzRC&z*JTUpAKCOEAsZ/en-g$oft+c-Sk/eo?KRsi$vX;Un?-$LGjw
-check rider 1929 YVDc1+r?aMpDbf;hU*kJrE.WaMSI;eyPB@.X;-IDMSsm@I.z-ftbopnKAMphcFiaAvK!gh;HXijSI$ChatIVJ!Va!E!*i!%ocO1/Vy&%V*rxX*Qc/DA@S%lh
-check rider 2049 k-wiCDbWKnELdBjEQPLeHJ/TQVZFt@HhwDr&uo1u/;mW*p%C/;DiCZizyGgUBVbjhHu$C/O/fjlLmF+tAYKx@aTbwZVKLp$UW?OL&pH@*s1$PqhDFZAiaH!/
-check rider 2169 OWEYdVYILAoFqsT/rKLp/wDk%*+om;CK@o?X/epB%a/&$C@ezKgs$d/wnsx/X?fu+V1HifVxXE/ricMaGof/HpBOmMA1wRnhNRWSZRTxzsD+rkYjfAvWf/Vm
-check rider 2289 b!xAJ?EcGj+M$R.V-1!fRwArVzuCRrQGgb*satYtwEC/Lyra@WyBwD$LAsn$s1FzFhszdl$&HUALB/Vw!pQREv+hKDjzIXU-CQTXRkvMh&KNnhZ/xYdkFG1?
-check rider 2409 +pKBC%y/r/JtHs.LQtkGwJGs&UeV@.*.*p?MRG-x-DSG@x&HA;&QE@VigO$XwSpWrMEzaifZwP%kb/XDi!pBt+fVvzoB.bjojqVsGrx@qhKwcmGw&O+zRaSz
-check rider 2529 WU@nJj/Klrh;KTVz%LfXL?pWV*ays%bB;F1KYDR!m!ty+egRCN%J/UuhkGsbqhr;AKItlqfdPmy&+PfVa*eLyk-LPHn&SAKNHw!otFnt;+cTW?fFqt%/!dQy
-check rider 2649 H.gnoChTScvFziU$e!xOW&hj;V*ufxduZ.K+t@.Egr!CEaEWzbRJ$ghnG-jLd;gkPD/JXP1pb-l1QqYoOUGc146CKu-MKbpXWjZce%YBq.faVkfD?L1NGrMc
-check rider 2912 gHmHfFKvb*ZQO!mk.HnmP1$QzmBz?!/Zm+M?BkoV&agqaTduNm%/aBkVzCmwX&mD-%tjTYZI+lpfxLu?d/AnzVTslgrBnXPq@HaVsYU*fCqZgN.kN?KioLeI
-check rider 3032 fhBnm$APltfUcb$jgLgokOGelyOxlKnPUVE!&M1NtfAx?lcOagZtgP?l/zmF@B&u&KlBNJMvtg?1wNcgDeJlWvANXKqR-cz.DBwOTv!ojkrO-pk&dD2aSutk
-check rider 3153 lNckGYMxg@wr$L+.ti+uDgNPfCDAQZd+UzhtgVTrg;t!;a.ElQXtzta&O*BDt/G@N@123QAvpON;BT!@JvnIEb1Ffjnu%FP$QW!uSbHlt?zHmtOA1TNTNO.C
-check rider 3393 +DCYGNC$igo;?BEMdP&l?okJZ-OmQJ-vyl;Yn*fYKRB.rGIYW@;tVGNqEixlDhK!jAuIAax;/BmdRADAn-*VTV&q&%QX/-Ge$zCPsp%b;/MP1vsOgvPm%KD*
-check rider 3513 /RfO+WfRqh.le$Elvs!oeg@ovMf.-sRHMDGjXuZ@x*JXRecp?Br.Ocg.UVWCFr%1JF@fjGhFOpPZ%&+WpXD&rjDn!tIcVlSEyWoZYmyqsI*aVz!cxy!jO;xQ
-check rider 3633 ?xmLHip/@UEXx/vQks?XE-/?%L&KAV?ou!e!wfd%i%Qr%+D*d1E$APEyk?kQdka1lJjejSz+Hi-VkbWrv-FgS?KsHhqtQefbhJz%e!bAu1dVSg+mo1AVL+Yt
-check rider 3753 +uI.;NfYEUhSrjzMF/.ZS;SzDn?imoTbQ/Y.1zftVdx@JEnx;Az@CP-IYN&AH-NSRGFDBQuiM&tmL1OJUJZlW+nCJtiQoKwKYFAef?.GKP;rRpciaqeRlMZY
-check rider 3873 E!x;/aLvrMsvK?u/zd*R-@GDY/Eh1CE*OBmhtu1c*sNSkLrA!;txoYbyDYr-UkWD*wpMj*JTJBLlf!WyaJBm&O;.QsIDUm1vshBvBxUJ!IqURN%RhjJKOgUQ
-check rider 3993 *GK&MeY+FM-tcdsoPX@-+Xwsyq@aUW@?f.fScIUBqf@Tjl?M@rCIhqf%1lwu!yHhyHAiGOtUo$dvYlLS;uTUfzC?m%e.PmqQu$Gm*sdOs.&vN&TaCcq-jRF/
-check rider 4113 iEv*/?uOpXzSiWFuN&Uy-W/vBwhKxovyZlw&1Uau/PBK+dcrvJfh+-nAjy*1z1sgRIGpRZar/&+wAqXO!q?ad&zwkaLASCzIc?irH&Izg?G*PXEgIqT+Yd15?
-check rider 4247 cV+YDlwNVo1pxApSgbI$lLaHuCDXQWQjypfB*$z+iWOuxJ+.G%p/aOKnhPxtomvEW1IzrbtCyOXetTKJINfyfBkxJh/$j/+u$iZdECYl?YrfXQ*+XDI/zoUq
-check rider 4367 ik?JuoXWuzH%al$52*xhEBw?!iGtH.bzr*Rm/&kgvJ;&gHr?OUwKNbApYzAG-E+/m&PQ?t&e%LTd;er&MiOCZnzLr*x%y!IRsWP/zv-SLluZ-zN%xCT!YGk@
-check rider 4537 BEHEeztr1dx-YMVZHMFm?1RmTZzJG$rkxIKIvMUyYDzie+Zpo;1tqwtYw-mGm!AUIcVdZ!TxDhg$/tMNi1sij?QS?g$n-ILV.;BTnunu1;zKXL?yNL$zaCKh
-check rider 4657 FzjWVQ/nZTzf@ci+AmD%q?vN+JHLQBQf+SeHqymBUpAyemy-VtJ*HPK@A$X/BIygJe@fU;.FRELib%Fw-CTwvZAoR-tV+PS/tpcOvsNgXwedFugHS&-j;SQM
-check rider 4777 YeNm%r9LJ;p;-W/A;Gg%rjOgzFOSDBa;tCDKWynR$?ZX1/s;-fvQCrBy-+I;dbJvJRxdDJLzB@L@AuF.eEhouCbf?k!?SAil%qI/Cw?pz.km;Eo?!QD&qfRp
-check rider 4905 SxIC!HMsRv.oQl$lVafTv%+!.tc.1;-yjMjq!zmnKL%?VFmhujTPRTStgdFEf*vtxEzBdrgsomzA;FYy$-+liySJA!BcxN/@GaSeVfRDSkbmp@AZzmzi+f%p
-check rider 5025 kVnGAHNifMlqoVRH+PxEYawXdHlZiAMvSQWMVEWkNtgmJf+AUzoO1ITxjb%wUsvFq%A%hYVwpiy1&IfWHSpg.ZI%nlUDuohwd+qA-s?hRJgGo@ym.tOL?1mu
-check rider 5145 LohawADNL/Z-uE@VgFSEH/kf1p@M.&yxUn?EdjCZo@IOis;YWClVhtdczIXTnY&cuTJjbYiYfTHXv1VqSkeAbBj&JM-OQKcpJZoOPcqKCQwQZCtnGmUuHFGI
-check rider 5265 tlzv?o+eUmQK-WjdEu*u$QfvKgGDulLuztbzg$YK;o.DjFK$TDBLatI-eRCAVrPuGpf-!oNdMwWpqDin!m*Ieip*jAyBRNrefJ*LnvpOBtoJDKGN&mCm$tFw
-check rider 5385 voFeL!cEI.Hl$u.KgS@-cRvEfnXVu%xFkqLSyVLMDwF/%Id/Wya.K$LKFm$GK!ih+dwQnxiB%dn$OqtHDSuVsuEnkTXfYseU*-1zhW;H%zA?HFKomMRnESKS
-check rider 5505 cQ@jnyBbzQKsQZBje;vVAVfvhSTAV1eldYe?wFac-FKzdTud%r%x$hzxMK-NYwpkxygnDmyC1lDxsCy/ljTj!XkSMr@mfisLs+lqpa+@f.BVp+/-naWOi%SX
-check rider 5625 jXK%sf%H%Kw?1ogd;Q1/igDgnIov-AIDobXc%-c$ZNhiAmFrnSgOS@RG-xwscCOQ%HSbmfa!qo;&n?LX.+RHL?XCoaI@plWf%dsRamcyamwMSWgAVKgkDEpM
-check rider 5745 O$hA1&N;*VasiUS1oI1heUVQofgFC?&dersBALjf@VBC1j$.1cf+?o1Y/OfKpJyjL-$@LGoSlWRv!p@Yvo?RoVhvJ?t$HDwzbAg?up.TEP.@pMWPl$o/tsYC
-check rider 5865 &IRMDMpQrw.1%oOxvLkZu$VqCIEzFz-ORWlhSIKOohz@f/xNUnHvBKT/NXg-*CEX*P&xA/UaQrGnoq$S+Pek+RI$&HPQC*+OismPJk&abI+&ATNngRhF?-nY
-check rider 5985 a1o.GxKsjDuOjHSJK.+a+GV+cXCodYLClfMgtrAG/lHJNVSQXsC1&CgPOFEBNVYNQ?&+oUjPEZG%FrXTBnem?@Uz$Z+aiKJPzDeZwayv-Nmv+j-UH.jr-zf1R
-check rider 6106 xnI1%ogMjlDwU*+MonEzj;NBOcQBwyWDsQ1GFMX-jq@ArGiCpP+qfTZG*nPA+dqj?qgGOzs!eOvJhJQ@1VC+DypvEzWk$oSsTIF.*mC1AWl1zgzE1evP!QT;
-check rider 6226 x%.rDoUDYUD$dTxzHXe@AvHLWG.j&UiF%vWHa*FuS@Sx146siPOfwIeknHF&ZnlAFumnWZHqFR@1AKEDQMA1oR.k$uDuRUGO;Qyikw?DPj$n*gtaPL&.;&S%
-check rider 6489 nDVDAh1L1JVCTd&O@ENQNyDfth+kUXx@eqmYOT+@/lt/.Ssz.e@xcMcM-!ClAeZGdHL/sL@;@ReRyKxkI?*jowmYjYZqPcEOE+BMBsIKHqEB/-M-!y-VQnbP
-check rider 6609 b;Nxvpw?+BS+Dxb?L$fh!cpy;rkwYFbKaJSvu;twpehn%zmv$vMatvnamtqUZ*%&!zsklBwiTBxVxiKdaKMmNqpUYrHxRunEaT!-G/bAQzq1*mjapWoHOTJl
-check rider 6729 d/rm$cBa;yJU!Xuhy;HZMpUQSW*?DN+D*unmnOy;dPX@X*DOGPwXG@oTYqMVGLu*%vSHsRad%aGPJtpmqLHhmvkeOPQa!U%sR.ZywMBfyXesj*qH/QuQgudF
-check rider 6849 tQogVsh*Iy.kRvOmaNZKOnkY;lXdABSkYpt@.EnQjKvahUdOTSIA-vE+yTHqgpYl-O!wFDrLgN?W?V;okspcMK@1UJE!bi.fe*GZSFb.sC%ueiUEzBs+VvqQ
-check rider 6969 bx%t;F@W.zthCyM%XsFIOHK-d.ecqcqK@TxzpS!Yr;%p1!o?U;TieP*1;bmzEm/VGjdml-Y!WdLfwhq.@u?AhK-CRpQpobvi*oP!%P%l+SW;w?wzOWaVk-q$
-check rider 7089 tm/h&P&iVZkoK/zJ*EnhqXs@VUzFKR$1!EhGD$Qfzkx!sHkHn!oOtJ!UdV@jT%M&Xj;O&NKGaNfWAS%Q+TSmZT-TGPwufdhTm$@zyjye@xGKUeyAtd+cqcJ-
-check rider 7209 G$*&WH@/kr%qNToDx+uXe+.R1cOxkNOvr*Zaxk1Jv*DbwJQxqR/SPBc+WzrKuW$B%LOeHFVENnLz@NI;fy/gFmoGsBijp-oFVDT&WKJqOL&/k.jA?Ds%.UJf
-check rider 7329 +$OB-aOE$vMt1?ZbtEkGlRDmd?vwMNEFB/qPv/aS!+kBRdWF.pyuR/BoC1UIM+VHMhuY9A.-e/YCRWSLJT.pCsUpulSMpRXQVgv!xhbZtXB;IOc/pE.Dwudf
-check rider 7457 -Y+sKz?GPk$Q;LEQGrdoMRHVt*iKiUnL$XLnSC/1?PWfhLbluUezK?@-FQnEb;?l!RuYkpQV!QOXreCh?*fu*zwkC&LUmxISC;CbISY&Nea1dYf?G*xOvjiq
-check rider 7577 Qawl.l;kTDNVx$&YSkAMuKZH$O%Dz%W&F-TIxl%ftjcjnK;/K@$ITc&C.@VBHaW+?LrVaxERalA/XQsElOyKubWxKRLF$@1s-Y.?;LWQ&;Cfbc*Uzw&rqkHV
-check rider 7697 QVzIE-fGPlajdzIWZDq&RO$e1/Q.R/FnMEGQYpZjCYsQRS+J%AbFou@UljM.KOsUNxUF+s@rR1.-hQ*rgMUlELEH@DMs1!a/d;mafH?M/H.*Ypsq@+A$HF%X
-check rider 7817 /ixzvgfjq/seN-YHNwpDPFN&Lfe+N&IR*hOKUmbhvxeYN$xaZPalAurU%.*SDhaPbBekrXlGQB&tFRxqhA-/R-Oq$rnjzKeKTdi@JrmLdxT*@&Lc!m;sSzPd
-check rider 7937 /!ReZtrogXYf-VBILu@ZVH@CZ+BnsrvxG%rjdRghXfwGgJH!uWqumI!FdbIaC?pG%h%dpUcd!n$KQzD.qaHj&kcu+Td!Wg$psISpC$e@FtwvhTkNhEJ$1cBX
-check rider 8057 DMnDiBV*LrxCG!vDfsBOfn1GaTvYuUXg+RdW!Rbg$-;IPjJZYrcDZSvQAcbCEc+vEOdoRvkJb@iv$qi;/r&may;vqxek*FVRZMOx*IVbkR!ML./p*-Hhxz-Y
-check rider 8177 i-X&?p&z$EX?;x*boAdplCSHxk/qaGef?-Yzha-xMAZYPj.jlsDWCYDLgLsK+Rwr-.-.w$/QeBQCYNj1+S+dAdneYi*wi.-S@KObTyc$NdX%eGHNmsE@Vxa*
-check rider 8297 k-iuhgPwVMacoy$RsSKoAsGU1?me+K$G1PyYx*pB-@zbwsJLa-ncFdBRjSl;jn@lfB%HLMyctClMQWKZrepIxQ-+mT;Avyp!aYmglg&R@pAdyIZtWTEdNF?W
-check rider 8417 bJUy?;EFJbIJMcdCQznObmtlPcJKhCB!UHi!J.Pkzdrms/d;Mz$BwRVCYzMJfe!EiJqzde%1ZqfTwkd.rxJKD*oFkwQzVqfHKutjvosFY;SfLRwknVhUty-f
-check rider 8537 ekB?iAQANRJPISioQv;tHc1WjD$aPV%.%bUHb+aVb1rl;pNXbaPVzuc-X.bLuBlzGJM-M@hAhCbSHWZq/OzJwoncqlQK$q1AE&KsSRgf$RFLmnGc&vhVK.ZA
-check rider 8657 q@!&eS%SWLFqpPuIyu.sxkAgVbdeEiMB.!l-MeXLJwHgZ1tMiO?/Iw!KQCLpePcWYk43FVqp?bybtqg-!AmSe1nixCbBM+QOSDcYFKARvCYNX$WJSdnFH/G%
-check rider 8818 ROW@1O?CHEnCf*JZ@KeCbh-VGyRdgMbdW&.USirBoqYAfY@Ho%Eo*JVrdVe?!edpdcGZc%OgTdg@B/Dx%BPNigKgJwJvQ@fzUCt1Qh/tT$BH+D*UAljYpuz1O
-check rider 8939 S&D@.mM+FosrNoiupjuY@HlUDP1FJo1X%G-HkqrqXWr;.WhuTlchdsN@OEt-!lc?xYS/JoLfvKfra&KGlwKUZKMnVQJYEM+y*pokRSncAuWqYD-*jIP@Wvtc
-check rider 9059 JxL$Zk.DXe/jJxpKDXzanVyqPlRQv!zc1;AeSEpQv;o?ukLfYz-xsgOLlnZXq!z*/UcF-s;sX;Y%O/Ke-TIFry*.v!CWEW1hKs;o@Ktovkd$/XSQzQfIVfZY
-check rider 9179 LSB@GMyfhTD-seJnA!-adBP
+check input 3291 n7j42h%3V3K3c3u11L3u7E3u15E3u.&9B3&11B3&15B3&7B3&3F3c3;11?7b5O1m;3+3n3-3j15P3w3?3f3-3r3XNa1b3P3e3/3F7?11%3?15G7s3A3Y3;3O
+check input 3656 @3j3c5K1hZ19f3&3+3N3e3N11e3N11D3N5l@4z3@11z3@11z3@7S3@7z3@7S3@3S3@3u3@6?1uq3C3N83C3N35O3M3m3?3-3*3A3E3-2?sRX3/3q23C3q7e3q
+check input 4085 e3q1a1Y3q15C3q7e3q11e3q3h7U1p1l3h11s3h3f3v3f3v3rs2t3b3u3b7t3-iRSyhge?o@kTDTK.3*3n3F3%3A3e3S3n3?3t3T3F3H3E3v3Qi1?3*7!7o3u
+check input 4340 +3u3J3PZ2w3-3*3P3a3J2VT?+HYB+iwcp*%bpl16Il18!G3r3Y3S3c3P31p3t3T3j3e3$3l3z3$11A3?7H3?7n3?11A3?1s1?19H3?7n3?11H3?3H3?5s1t3?
+check input 4665 H3?3H3?7n3?7!3G3!5y1h3!3C7-3C11-3r3%P2B3a7Y3O7VT?+HYPBPrf3;3t3C3y3S3s3d3+3C3V3J3m3;3.3N3eo1p3v3E3&7S3a3o3T3D3H3J3b3Y3t3l
+check input 4922 V1X?Q3e23;3e7W3e11;3e3;1X1d3e15W3e11W3e11;3e3;3e1X1d3e15;3e7W3e11W3e11W1X1d3e15W3e7ZB2P3B7L3B7P3B1E1M3B15r3&3p7O3p3?3n3u
+check input 5254 n8K1*K7q3M3I15!3I33NY48W3Y15w15G3w3G6!1Jm3O3r61sG4%3G35%3G15Q3E3F3-7j7k6Von$3y59+3y1!f64A3@7Y3I3Y7g6i1qi3$65jg4P3g19z7q3z
+check input 5928 B3V3U3O3/3U3M3r2U1lO3r3g51M7%3M35%3M19u3M3*7J3*3W7J2m/;M7X3T3h3s3c3C3B7y3B7A3B7&1F1C3B15M3B7A3B3.l2/3l3%3U11oAyXCfI16tI18J
+check input 6312 Y3+3j3!3Q3W3a3J3j3w3a3.3c3r3g3B3w3*33YE3n3B56IF1I3F67y3P21B1rQ3T3B3V3s49.P40G3P27&3d7S7?6V*bj19%3j3n28lP29Z3P47Z3P13T1Vj
+check input 6943 o3.3n27lP22y3P35;3P23E8t1%!3n3H3n11c3n11c3n11c3n11c3n11c3n11c3n7.3n7c3n7.3n3-3n3.3n3.8V2j3c3n7c3n11c3n11c3n7.3n1r1b3n11.
+check input 7347 n3.3n3!3n3LX2*3X3*3.11D.P@AZbEbZy3z3?3*3Z3Y3m3t3I3c3G3u3M3u11MP1A3u15M3u6m-3F7!3F7-3F5Y1k3F3+3m3x3m3x3m3x3m3Q3S3Q3o3Q8B1S
+check input 7608 G3K3c15%53HB8g3B31g3B15Z3x3@3/3;3k3D3Q3+2BzUX3f3v3O59m3O8of37A3f19r3W3T3%3!3L3&3A3C3a1s1/@3u3;59g12$I5m3I47J3I15A3I3A14%
+check input 8163 !V12M3V3M3;3O3Q45T$8&3$63b3$11B6!1V4M3V3L3O3.3Q83C3Q31r7y3v7q2A1?I3Z3C3q7e3q11e3q11e3q9a1T3q11C3q7e3q11e3q11i3q1a1Y3q11C
+check input 8673 q7e3q7-P2Y23JR1oE?l16Ql18Xq3J3c3-3P3j3D3S42I3G3+3?3H3?3A3g3c3Y3W3F3x11k1.1T3x15;3x11;3x11;3x9.1K3x11Q3x7;3x11Q3x3Q3x7Q1.
+check input 9036 K3x11Q3x7Q3x3Q3x7Q3x3Q3x5.1K3x11Q3x3Q3x7Q3x3Q3x7;3x5.1K3x11k3x
+check rider 0 NgqDFkPNWE/&ANTvN%-nTJDCzx%xzPGkjaDUbPY!1xHY.Kb?/RihtuURpgMsomA2;pfpMZeBq?;Ldb@1Tp*%PFe.uDlmt!riGNAhGCTVvtZ!s$.izYpK1P@+
+check rider 121 !Wt@wd1OysgBfLSvdBIJn1JdcDvbSRxCupwJYblsmzIR-$VgH+JAU*Fqw/Z?c/-+.mdo-QXDzm+omrG@+/ZsWThEChy;k.hosPcEk@F1AePjqeQbmIeMoZE!
+check rider 241 +a1Z+sge/HlvU?!ZSFUieP;?R&Ke-PRhw$IoOUVDoTOIghU/%+KQpRVOnXU.@uTaELCdpqnXV@XmWt$ncSAfKLd?t;VUeUD;AfTt?PmXwTHIqKg;?Rd/TNZs
+check rider 361 %uLIm+-1*@tmerpAU-LxYjO&einP1!lHroVLyZoqIPbWwTHpQzT+s!/.*ZAyAdxPXV+UF%M@+si?wavotd?iO+SpCBCM1fK@UWAhsmqjrbKetO;!uFu.+EVc
+check rider 481 ym.AOUR@WUQ%BMAlDURBTa1HruhdbW1f?TiEpj/eU-zNgOB/BXAnpK?%Uj.Xc+mqC?pwmsBnYHuURdt/ri%oP&p%xA%Ng?WA-@MNB;dOGYvqHkNSdBkCJYoh
+check rider 601 G$geFza/a-WBuZVimeF2!-j*Cufa*FLNWdAf.&Z1-O*kv/H1znmUpYvzLA$iE?E-lfe?fpF*a.Up-gk;cPEDOu+QAd1;lp*cvEGo.jnQixHMyZqWewfkAiZ!
+check rider 722 LbqzW%aOmUfmBM;mXanl.twMZmEUJpsxL$?XhJwPgKviOlwx.;yHZznU$Y*@jguW+P.xdiTJwJiyucg-iXAmbpvw@b-Siq!VYq-pMkw?CJuaynPUjKhIb.RI
+check rider 842 jyVTlWDEqFplWI%ZVDCmAqmxICdQnbq?FZYkBXNTUXCANh+;ScB.GzMbcFOUshZifRhbN@H-H.DJkgdbyr$dBivZgwQLt*QpH!Y.-lWM.At*eJ$HmHbuDWQV
+check rider 962 u1-dyPk1BMbVMKZYPVw&veIRAWlUZYbjnGI+v&XWn/CHsBL.xYn/gESn*tqB.+/tQpzHfm!%zCT1LDQ&GBgZG%wWOVCkEtVYS.ucDo;kPr!1JLPaw/wkD.o;
+check rider 1082 ?WzrOb*k?t-1RiaNjajGwFAFqiU$BKb?SPTkrbceWvRb$vN;iMzPYaU;OUqTp@XEOu-mnTAGx&Jj$@/zB;qmQg$JD.HFzvzo$wvtYRnYZ+ZLQe$tXq;Rx&b$
+check rider 1202 aEyK$RjQhu-WNK+TvGlTfFbEUXJOlfQoZjnROipS%EtxOjbX-frtRbUNLKv1g1yRZVp1Yz1NtuNaJ;sV/Obd1;mOa/v+Oiw$HalxY1egSoMUsZVgx@dCfbQ$
+check rider 1323 E$ZrTOgyuiDmzwHMywd?*JSjFZeQoiOqA9JrtbgiTeorla?;+Q@&mQNLpQ%nO;E/mg&pKySEJxPmB!&QWluMuQehN/w/!PuXJEe-&bJwW-iTe?YajfN*?w$&
+check rider 1451 GqvgP?sICYV;Jpyl1;Hide+y!uwxV1sthzpZH1kiGIUEV;&iZJw1dBL.YJAuMvG$j$wmeRfml%BZdXUujSF*GEihXRcP-XnijzQvQOriLt*Hdu@rg$Q*vBFs
+check rider 1571 tht.hKtcFRw-+h$*@%bnmf*-r;1sTnIpZFKJd@Xfe$Q/hkjoZU+ZhpVqOesXzBRIFQFN%KNT$.JFgCH$Bd+TlSE@tv1FNr.XWCd/tWDN&mw;.?B;EZ$Y%vre
+check rider 1691 ;M1E!w&mf$xSEwi+Q!/jfwQwBXBEB.?zZaLwj%G*n*m.L-@wuP.tkzUh@?!*@pBWChBedjLDl!V/r-&yEs%mUhu;YSn*-uyFoXieOSigQuZc-Q/hN&XtJRwK
+check rider 1811 Guijz%JARsb;@%OLoTZXyNzwj;XPXehTFz1wBRPhXlQJ$v*GOW1MU-v-xUcC?Xf-hmGIyK%b!w&X$gOSvO$J%rqyGj?w%*qSYfQHkLciXdSg?lNuxSH%fO?!
+check rider 1931 ovfCWVI+RkuSyJw!A?ObBZqYdAx-$WaoLGAdsnx+naNdQDi&J!JbafWB;s@dl$OUAX$avtfZqE-X&OQXQ&%OhGVtpCSHS;VGm;NlWTqLQdhMrV$j@JWtXtrE
+check rider 2051 Te/KXWSHb1@HTR!EL%KgDaUnHAv$KSsI@aPoZmR+ar1qvKrn?fI*o?SJ@LZwCEj-cBCJB/N/Lzmulq*dLUAQBGtUyRAOmc*EvphPbm/d?1%UsV?zMsUn?GEX
+check rider 2171 GZ.QFLP*YfL%qZS+coNDCJL1K?mRgNHM/*%JDK+sps;nokVtA@$OKzsV!tMu!cq@fMB!W$-ardKdMtq.mOcUIgypoXs@jE%;?ZJyuHOAPGLUkSZvPVw!YfBA
+check rider 2291 efniKm$!%IPpCAaeZwGf/EDG;EjtShmRZry+!+Ab?rFD@ZPTuN*TL?R/oyLGRWt?kS@VrtUqbopPdZiGF&$jHrGs?u+QuDc!b+Ijn&sHrmHJ-rOuBvQ/m%Z@
+check rider 2411 NY$C$UlbdGuvmcw.sTsreZQEBfr;1ad/dPQyjPg/p.&?/q/aiGCRE*PlvxE%b!cpT-TfpjGhAMrPp1N.LPZyQHT+IGAQ%DWlZG1&wmXOfKA.luCL;tTqDNa@
+check rider 2531 UV-SfXNU@a-iZVRKBUROPRAPTvEnqfPWu&fgnCBsqGFfGbOhjZUA?;pFhZrevGhT+ovb*TH!@mCgsjowEQhU!Q?QSq?ixLsBU/YjFwODYiSq@txugt&Ez!u;
+check rider 2651 E+Tb*ds!pIHcBDgQ.AQWNGxaebEgNOCRmo*V@vPv$mx@Qgl1SMBf*GHYp+Xhbu*/VW*S1hwOAUCEodSq1Y146cbNCzMjKkm-&?R1wRr.Tlz%G1bCJnNhPhbJ
+check rider 2914 CXl&eFHC*eOrJSyfOemdJ/M*SLHFsnYfRJbE&EOtupj&Fh?.%Uxrphjpd+;EN-Y@NKw%$?qYqx@ip1D.1DVkQ-fDT@?O!yvoHMQoTOTYWZYQtD$m*hV%UoMc
+check rider 3034 VgJH$oS+FoEjIkuJF!RgLGwoQBfi*o+&O@z&m?p$Mz-$u%d!eXOr!wa/@laUfjAdgvEYRSEny.pZ.&.SFerA%OBzGZIQ%GgIfVolCfCQeQurbdjhElk+ejcq
+check rider 3154 /zDsb+Eoy*VF.$huFnakhz*fQf@XLx;wGW!N&WuaQ+NhTGsT+/sHka%@gOtfrETI!123kwh;Nc$Poh.XiuYoKA?1ZthERxWA/KzoqVxyvEoCyDWuN&fqny%@
+check rider 3394 %;td!e.BlV$jJKEiDRm-LmcaCc@VK&swM1mbe*VCrI-IyET*ChyG1fD1+cKzhw+TEHJjbKo/nGsUc&FTAGcvhas$ipKQB?NQLhDpSRa?Qz@Fw.izBCufp-Gh
+check rider 3514 .;dXc!UNsSsDVQNdEfj.Bq$kJUJAtAS?GBMNHFmv@NClD!xaG?Y1kaKwpwYZI;S./RYRPK*uUf%tzXBNan/@RNwbh!BE-XfdEnhIignlFHDm!OYaT*o&1gNI
+check rider 3634 h/Btze;@Oe*.F*@LGo*m-T;NgpimgYfymEqbvlDpdecr-eDVWZb!YXjGpLfdg/!ZOGvSoXua$eIprahFCDS;*hXS!bpKTPfyM!WErwZ*f?bPjfyewol.Rxds
+check rider 3754 @ogoZwFBIKAsrVZiN@LWIA!f+ZPfLMj&@D;x%ew@;Y/.kcuUHZ-CMdgApdi*aj@H/jnBhSkv-jAXjw.b?VgxwoFt1Snut1Ytq;n@FUNDXRBZgW-rCyQWyAvX
+check rider 3874 JUqdFCJnAzc!OQvidhYn;J$M@+OdFaMEOW.K@A.GX%FiM-+z.JSApPC+A.PwBseczNYhRv%DFXnyWpWMAP-vf;OkfsiUIjSvYa&1AxGzb-FWgVrYeG/?Uumz
+check rider 3994 fVP?yechH/E$ZH1bcCdbXzeaHXMH+aNDviEkO/O$%cVAU?J/TXLHinoFlQAgXVne-qrWtctxaoxBKTLkHvhR*uW/Be&g&-&QZ.i?K%.*of@yh/k@V!WpGaqa
+check rider 4114 B@RZNjnUMemD!fAyhyeAqC+hCzu@rt;gEWvV@lt@Ou*@yuzC/y1XbksW.bnZr?JwOB%EQ+ZSbiI!rOyxhkqP$PlSFM@Xw+KjosyISDil@!yWQom*%KT15tsX
+check rider 4247 LE&Jh?GImZVpgpuSjB!AZ@nXrNZax@vV!R.$/b@v;@RkpoYGluvc1gvWRKBFIPHPm$IzWl/U1e!&byi!k+e!h%Ogn1.hkS1ocALn&zjLm%-P+O-XUle*ao*F
+check rider 4367 h-/PeVFwe1$mo52ZHTp$BR&RgCH?IEPbc!x?LRyQLVjQW/cr.!oUzJis1St&aVHDgxlhL$mSmbr$Fbw!GvdgHA%I+Ff/p*+rPuA%!Adoa$nRfYJwqWsd%?Ap
+check rider 4537 CZLPtLiP1AmoX&fg*1Bw&FGpM;uoij&ShC%?OxeVOj.rzjG+PuLZogAv/faCI@-@EtzhISliU$UVyfpO*uWJ+@xUBlOKWo$sPJjeq@+x@?pyDuoLY@d!pHoi
+check rider 4657 rDNGwxAM+M/eL-lNbUoayPflCpnBN&c/e@njJO&nkacvPbF&!onoHbCNn;PZshxQHvegXspNtKLBDwVgaLzk%?&i/-eA%aSQNw*KBdf/gQZsY*bwxhidlCAP
+check rider 4777 mCEp9;ipGfn1CvWIGSlBPT;E.q-IGarVniTdMBnbWAkGsU-DSQr.KxzG.X?nWVpANW!-%&OsgWmDWXDeNZQyWH./tblORBte!aJcQSqhpRprDKzwmPad*bYw
+check rider 4905 AUs/FMD.DrcD!B1E@GCaxGc&tuKE&d1ofywcAXTL*kmrkGOWQMzKYBqoVh*QRA$jCgN&ZoXeHITx/v$L&;@I-1wJbziWI.FQVCibdSDASH$jhofW?1CQnQVo
+check rider 5025 ?M+VrIxRB1?&-VT/WendBlfOA?dWzwhFqBNGYsn-B+Yp;%+wLglaQvUe/EcD*Yw@Sj?bpXxYCx;g!iOk;AwYouC.iqlOG@NEdpta?cQezKe?.adoE!$FuH%t
+check rider 5145 aB/RioXG1$uUGJrI/SOhXtEmfwRLdt.jHjey&xgJem.nUIR+dN-vwkfrJQ@TNdU$JBy*FboJGqRPlYLlJdR!s-FmQ!OAw;JKf&LlFE%Wg+!pToFjBNOj;Sw1d
+check rider 5266 lZP@rUlM!?-Z1OhVdXulyOWIFEWOzNH&wLzpxyYmiTwUruSm?;xLldeIdxYsjb1Fy1uOEZNlD*tWvreFo/PCHhdHp;XKmc?tYxoPVQiIvo!iOJY+zEdo%squ
+check rider 5386 FwPJk&iR!xCwRFXz2+AWsk$dXBg+hrnK;yKEt?IxYxHuegT;bC?*f&XMwib/@xwp1?VPa+$BsIcp!uVTQCN;tg.enA/wxvoTnkPu2raAHYiyACVnF1vDEx-u
+check rider 5508 MZqkdIFH;N@sZjP/-vh1DxGDaSRX!TYVZVUhvkFw!vtoK/Cygrq-y;tiEUjORcJKyRzZAo&b+FROYpDqVNPHK*oHcTAqu!&xIgbgH*WoKoBVANgtFD%YQrCB
+check rider 5628 DRg1dTKT$/Qs.LyGNJ1MPZT%RkuiE/Csx$vKt?ZSgXjc+fQYKzVKqd@yC/r-na%VmhSiVK;MglxtSfsJFEUiK-TLa;obH/CGfs1THg-q%RrI1SXF%gjX%ApP
+check rider 5748 hbucLrbWR!hxkIZhx1Kbk/bzUWLf.kMuGg$re%;*SoI+E/?c$RZhOA.$-MvVIECTQ&?-DwjLVsfE@KPfZc2YUqUiClmZcYUQzLcnBMrd$1T*loNhMA?kng@e
+check rider 5869 LlcngeIu1zTJrPD/xJCrAJbATEWLGJFgYR+h*/POwZ*Ni@DwodIPdWlRQjy!K?VmyJxD.SW1piPMlLTbiEhU?XKbGR;vSPXxEFmDkIDn*DOuG&BkF/sJjU+m
+check rider 5989 /XnBeDU%nKg1Q!jNjqojmjCM;ZJiyj!w%VEKELFOTnXJt%LEA;Wcg*GS$uPvxfH-rTleZWIqH1jdyGYBosAmkfICcW*flUT+OnGCL1MKTXi1/r1-RoKfZmFK
+check rider 6109 klO%wMUtBvQIav%MjmdIW;UAPAbF?aJwW$h@TqGLZRqU;fQ&m&Ske*1&GCJrlMQI!VvTZ*dMruoSXU!peNzQiJQfLpLUZSFG/LCbf.m.qbzHYihOV-PHRswr
+check rider 6229 phkTRunC;Iq.RWk.PaqayXF@eUF*I@ucmfhFZ@S146v+CbuQfs!dVvGhIK/kQAdNrSvLJ!n?jZnF-q+fTalbmBrc-m$uhfQqEzKSvcVeDi-/f$-d@+*PKwQf
+check rider 6492 s?LPm*GuXtK/H?joR&.1UC+BsfGKTaDs*DNoD*sNE/fzhR&R!P@hIo.hpSqi*Nn!Zb.TGObMYS1x.LFnGirwlwBql.UOl-DEmWGBvZm$%BkET@%T$F?K%a&?
+check rider 6612 ZH%R.$GAI+@Nbx;wI1JPYPtCc%GlG&UgtyZ+hFBFaEfepoGPxyBV%l?TfFCtzlDmOl!?F%ksNP*cdzqtTNIxJurFvqCl!Cn1-W;pB/mVuqYdefsH%.LoBfP.
+check rider 6732 J%vQ-b.PG1Mld&CX-M@qflb$S;SlN@Bquvm1rv1Jgwnbx@s@;YwDLYkl;-l+q1FZ?LU$o;y%-gEt?jQeSY.XWSB-yubqyk&KqSnfCUNbBcS1PqlMNYHmID;Q
+check rider 6852 ?tFtodkEHiplIXKZTZdkfmvjsUbUFl%F$RWXr;GUf-jAfDnX*pi$O?l;YW%DbwhpA/1sGCp&gnx+QpnQj!Nm+Lfw*iUP.CA@/zt+!*Z+ty;/N/;uk;pmPToj
+check rider 6972 tTpzODF$;nRqPYOzBFGC@/*&zjEoEGXipT1qdLMy%dDSkcRuTS.!uJjNCv!a;1+eUm+$Ve/%fcK!Z;/&@Ka!BmlC?IGr1;MsEgjJfLlpMrx%@qoTtSRuiVow
+check rider 7092 /QCte/FMD*uNVQW%PgHMDgey!jFGNPnTI!CM%XH!fCIOazDWXd*UBxbpKIBVSFaQqdzWiLicKpKRD.CrQVcPYczBxlwed;LnRLbt/wvtCv@YjYFtQIUfEWGc
+check rider 7212 weQlA;SGZ1g%fBzDotBChWP!-+zm*W%Hy!.uhrT?Wy$U+!t.RaE@Td*kA!/ix!?W-Je*!v;l*h1Z+Z1*qkwI1hEmrzbLWT/u?$%NtQITRa!IbaeuBPfZDHj!
+check rider 7332 T&YZvKF%jnMSGRbl!1RzrxJ?DtSY@v+gvPu/UGhkIEKac1lW+wHgHARc$lTkdVp9h%iItfNJkwXTYB/bGRjp/L.+pvmS;jL%uDs.&h;q;XNq%lOqGgatvnas
+check rider 7460 hn-Jj-Snm@$xeiaI.IeAZqp-cAOhQgIK%D*Vwqi;YpVZcCuIYQSIQS1rVL/Y/.ahwj%rIotSbnRPreZcNZL+.n!AcClCh/nCKL%jUNMoxDApZIaAvIsOB&Xz
+check rider 7580 h.x;HSxgXZKObc/jGqrRepmhyQhlPnydodzg1OPsN!ecstWwXRKtzABwAPhUePm!rZqBUPdlskgMI+iOQIEr%ZT@d-HPN&duMKOBuM1.Y/S;ifMnI;yjokSx
+check rider 7700 IpJHR.V?Gb+%vMPlMRTBuyJnJ%@*i$a$nkXBzT%.oAPl.;D*%iubib/IzdJN!YCsJw@BOe;QW;NZlfueC-c1lNz$sbdbvzm?1Kuwgdgra?IMCKBYFKucJ*yb
+check rider 7820 ijIFLxmnR+QUbTVU@mD-%GcQhD;BGve!lG%C.ZIOxvMDI-puxS;.csIuQ1uJ$kB%a-wbmfX*@PFnxVa;KDHpkD1vR.SO%yHN-qvL!YXDKCTIxfHzDVM%RnNm
+check rider 7940 QNgVkxQOjh.dHvSuDP1!d*oR/Ybf%B+C@VGN$YoBfH*!royGUy@z-juoVoEBP&ndWE@l@-enuAJsx+J!Di*TZJTnHK1QMQrEqBMglQEkxP!1sZE;cbXG;%xt
+check rider 8060 G+c;sbt$bu+F/fBC;RfLA1P-UOrfJqcKPZCkOJcuJPgGlfZDTr;mLwX%&Tr;Hp*sfHv1eYFaRlJ&cGbtrL-G*jzhX!&wWR&cYEeuElnMzFjZaNl*NwOFROYr
+check rider 8180 PIMZbmYpGYN*1fscHd.oxwY-F.z%UVE?JTKwUVynuPj@Q?eapK/jVZ@Jp$MnxqPYgMyp&KcpvYA;oEYk/&cqY1Kj%@VclFi&;itAhsn%LyAHtNKV%nwAGuYp
+check rider 8300 IKwLXsLi&wl-1zhDEmYvsE.g&.RC%F?p&ISYIWphZthRTahyKusd-a*Rekz1ILFYhtE&J$hjkBocshZ+x!$M!Q!$+lcKEk!JQ;QKOipiR?EXD&ACFQ!qE$?E
+check rider 8420 m&UNIunGw&UQ!rSeEmHFaU+&q%hAX%UTOKtABs*mgn!yrnr+LVoEGwpZPmorLKb*EBjS*oXMY%t?qUOQlAP-J?vm;yqY.sUPcHv%sSm$vo1vpz1SWYeGW!iQ
+check rider 8540 GUOYUTAVArLpTu-H*zl*SoTe;GI%*hAlB.%qaDO-LpG$WxNXL?PTHQ*tXBY1MKT*ZyRf.Lx%xz@U;SBaSGgi/phMhxtzP?+jpc*wohRAjdMBMpSk?SNTr!z1Y
+check rider 8661 *t-C;n;qGFchFHXFfELjK*UBV1N%w-MXYnGNVkRpg-tKqEAnbjeDPh+tuKTs43ZRo@+?$xhxz&i.dSTn;nJUGBUjN?ojXvHCnEyzCsR$wrH&uJ1w.mOqoNzW
+check rider 8822 Xd;1m!hXvPUjgWmlTJbBRFjGO/S@fNGh%vkwydsbgSQidbB%CtXgAkL$w.eujW-WEtMxb%h-z-dMAVtf!fp!tiqQBWQo+jpZfs@AzHzx;ruMk&Bf+TJQnqCW
+check rider 8942 &KTIa%WMbmQsJGHoH?ckZp-k&tXWXn@+NLPYqIVMQfcbN.yLr%Sk$p%CmnWvJleGB;$hEgXkeIAdmVTGJELO$fAbTf@Qublu$&LVWZEyaQadln?*KCLjNc/?
+check rider 9062 P%EyBaMKSh&bZFtMvT1AEAcKGSoh$K!eyYCiPKuCns/DjZiCWOdDSpq%sNrq*LAeARH1JErP.JGRrmrx&JB&aDzdZYQw1m!$+RMbi&iQ-joL/ABjFoyexi@G
+check rider 9182 amX$&fw/.YaVDbINy
 check timing 0 bTMhI%$rZ$!My?55tLuW/h%KeZLEQ55FR+RdlSTc+Q*D55-SY&N-rOz&Yvq55dNjMgPgG$*tid55.vSqTao.P1FXS8bwqrBf!qdTKzJlgS@1XLQqjYRtAT$J
 check timing 392 vNtpCHM1rk?ytN?Wl-70mtnqZp-K!JdUjYpmiLxOXwqfasSJlNar.$cuol1E.ytbgwUi70oTrwTrO@iugxOvA&iGOFlvSI@odIGRjtGvtCPzboKSkUIfwa32H
 check timing 679 .-;f&QCh1KeFoUr%tq*C$LlSDQfpfHsWEdSHOg1W+wlE1xgSx?pV&;QK&/oStHqJDJA@YeCpPql@E-izTfUSw54;Xzjn*KyzN!Aj&Etp@tjynQfS&?Y@WSzG
@@ -2346,24 +2357,24 @@ check timing 2606 zbe55KynzgJrIV%ZUE55S43eVXiQoYI$@*/hF&sgesjxyGiUPmCzpDoEI?kPEZ
 check timing 2945 h$YcrlFTWhC@a@ouvc-O&qynrl@GwIZDrbdf@-Vk/rmk@hfG;HxmU@K.Q&VFzcxJRm+h.hn!;ml+io+n@W@iVJ$H;-U1&+QS7z169/19KYQ/;qh;Z@XlnEL$
 check timing 3254 b?+vAgi-WKVhuPWEkjOB!-mHOAjfbsWt$yMYKZ$/KoOH@W+w-jXMjeoargBlkZlbeYO;ocxj-sx@NxLF8d65RAMUS-WxcdhvYzkgL;xCLFMJ!*KwCqmS@*Bk
 check timing 3444 X@c/KjvTVbUCog1mX&iL-lqC1Hb!BVratDYUxQ%LnL$IOBtArkFrb-kaX;CX7s57$GUI%rCVZQ?wbXdF+Qb*GwLa%DyLSKtDT.NFrkv/QhH;XOAZv$?oFxwI
-check timing 3625 &U+rQPy/M!ejtoDx-Ej;%Ri@cDV;e.FLkX%VZp.s7ynVbp75BmevLNYCv&b@ybdRc!gaAFUHNlmuY1NeR;ERUlQkFsxqlRVF+i.Z!-zM%z?TeNFvUHXBJ%d.
-check timing 3824 -D.r/T.Ec$R?br*yOR1@NOsd8I169V1BfLZwilyubk55iSLR@Izps;Qe+55UZtsOaUylkVDd55@15AqSCWH.p!NL+h54SOKbf/?RDh;+D54jz52GdAn1%B!y
-check timing 4443 NsxC63s%ECpfxrwXdIy55sRuHa*;1SN;Qy55osvUE!V!H-JWY55nevdNBYnq!oM-55a9x%vSz?p%E1tiW54lmn+$NrqPjbfu55kvMtNL1IcTlIO55+T;b*@N
-check timing 5002 f!yV&R55Y1pK;NT-*@exl55XblRHcnQyTAh-21foACju-Pl/YEzFDY;/ZdfZCVfd*gDIStqNbwFDpUgWv*%pV$s*T@*CQuUJBPwFRw+VO?B!Hkv-ESj-FpK&
-check timing 5247 Z1x%feHKkLtAo7S70no?%+aQaBVoR$B1YxHrkjaBgdHRStJoNj+aLu@WPpsEIaLoQA$bPlziyH*jKQFeL?O+is.%xj*r@yKk/-CodxDohjBfH1$tH7A70;WH
-check timing 5515 F.z%O&!RBg!hx-XBdIoQI!pe&GJFHTz*@heLEsYtV;fDl!Pmhop%WLTwBvqOQ&FybX&VNIC@fmazMAR+SBU!wP?WLg-?G7Y70@Z-px*Gd!MEDOBdai@%yGUz
-check timing 5709 DsyPVzeSqRYvSIqnk!I@SAUzAmsivLGTrop;tSK%z?Vpl!Ih;hqwzSpxBTrEPHD;xYh?BJmMz7u70dBJc*VKfrv+UwLJikKfuVyaH?G&hmRqK&aYhyp@+%in
-check timing 5903 FOYI*IqUlfOY&r*adtQlEyRTkBz*q@cGv$.PSyr-z%@L-S!CELGt$7P169i/TcnCuS/PWCM55Ga/HU1Xez&gag55A43Kp$rZ;ix-n.Mw$pUOvQzI?nERO!U@
-check timing 6342 kSWv*OJaPEg?myQ%dQOGKhi!sHrXHrMzt&YrkeRtLiK-KGcnYKa.mShoGdZ!c/.XaSz7E65IirwoL/mE!BxDnNld!pIrSRr?YnuCPsfoB/v1tO1z/BMIeJOB
-check timing 6531 !uBd-hgPk@xlAqzVnoF%kNvmg&uloZU$FWne&/kr$LirUsa7Q66w*pbcyM-$@nkDgL$DqovbEceWjhCmoBzQi!&dpfJC$?+fyZV;HtDjZFUA?twYFzWjT$-1x
-check timing 6722 Ahfh+RcLAMKlSj?jHt!wkEagpa7d57bs?cXd1xqH!RkA%J/YDHlPBZTOq+CZob&Nit+?%JdA$w;kstOA-&;MlgA@VIZS/!k$Y%Ioksg!gV*?aE.K&qlvphDr
-check timing 6903 Dw;.Bu7i64?C*NwnB;/vY$b&Dhb@%-tATqkNtPO%sqe1Exk1!bVNMyGfnXGlB!IhPLaHezkKvN!yg%abM$h-Ul;eVHvpgqOQTL!wu-arET7h175B*myq/rL!
-check timing 7269 TogJ55Z!IOa+EDjEOCf55e9feRy&lQYk;BrZ54E!BEKE+XG@Mf@19M?@$Ecv1EfbqrZmGojBPhoC%YAu$CPSTLwy$NlHRp$-OXS%WUkag*pgBkQLOEYEgTEo
-check timing 7572 Rfilz@LPU1!%.co.Ah+&k%RMNBIDp8K78d?$X!KeWq+n$iCg@fC%.VFuYpkVlA&vmCwyZRXC/OzqjSAdVu!rCewHDayHJXpURQXGD-mRTHPSaCfSFN!LNQ@p
-check timing 7775 !hgqbgdsJ7l85nydy&$LJj$xEcNuaiUotTJHZjbGV&g1tyzlB/rTBRbG?*wlTYHyd/;lZuJyWe/jwGQJ*vDRGOTO*s?GO?.Otamg@DzEAqMW.7l81jXdNaro
-check timing 8069 zo+LGs@CVSIL*nMu;BoDnfFNmAME@RAyd$eJg&cj/KfbHeDxitd@Ehz;pxIEwEJQjQWw%e&SVUXjtzpGJ*WVJQKfN8M78icxVIbp?%VeO/@dNPRS&A1IMOzw
-check timing 8272 qxO1/TFdC-blZCcK!rX+xmIsFzAEKefPbWi?@XBwChkrW!Y$&QEF/Xs/R;jxnQD@ASdzL7-169%WusaBTP%IdKy56EI-P%FBATdzv55HP;n&$-Nc-bjG55o43w
-check timing 8767 CpJ-dUjf&KmZ54RDT?ezqQzW$y*55y?b;%tEYsr.L.55l;WEsfYIHKaMd55bD1ztu$EmdLqs55FPot$fRY;m$GJ55V$n&$U*PbYyH*
+check timing 3625 &U+rQPy/M!ejtoDx-Ej;%Ri@cDV;e.FLkX%VZp.s7Q78BcFaUtNTq&PK.ENobtEtGUbeajm1bHgEdleB@Pm%DuxI&iAUrvKnVLg+iQ$C.n*ri+xClp&Seu@p
+check timing 3827 Jmy$C+vZrUuex.pCZ$zZ7;169+%OuxdvjD/iP!55brLx1y$nWyoWZ55PqwLPFdgnKf!56B15KY@;Q*FONX-S;54QfxH@H@NZB&Eh54Iw52/.c?Zq/ZKofHw63$
+check timing 4509 fEYN?@S*rb!d55IaO/a+!ZuRwr56Fj!lC!C$dqFVL55ZpZg-TM?a?H;a55!9vsUJp!CAHVG.g54PuQBHVzekmJLi55WG;fpnVuQApIg55d;CVeF@E!ml?d55!
+check timing 5062 xAj1MAI*l@T!55*E?dOXV-&XZGY20FzAzJ;HArkq?mDGnhXO?BkUsACfC@MGd*L?W.a&BFER!K-EZmSHnHZvygf@C.F-ZQeaSq.Rq?pIDxNnthZKSFLFzCnu
+check timing 5253 ?uNwP7I70rOivfod.mnHdz!ZLBr/;dUDbPVh@gIbrF?MICjstxTis@Vz?ot.KoxE*Z;rYt!-YLWYPrQKf.!&H+&JrSRYemKnYwBij*.Tk7F70$z$oKe.%QhC
+check timing 5521 yDPur%urBQmduN*$mrq*.SA@bt$H$CMatqT-@loIpgAJn*afuNFUzi!RslfPm.yucaJeF-Cs+1A1?N1Bdx-Ju7D70i&Qe*Jm@TSZS?@uhyKhnmQV+aHuz/%p
+check timing 5715 F&mtVLdCNwNwBXGJj?$UYwY@NW?j&kERUIq1bhlm!&-v&$Mt!i.+TYLvCDujPWz-A7*70-zJpj/Cg+I*PqmgXUO-XZkEIiluSohRhO!mtcPUTmvgm;$NWn@E
+check timing 5909 !i@v*qE$+OqMOhDSH.&cp$1IaKJMlMukXtDm1+v!SXNcj7P169d+c-A*YActnwT55;-nGY1wMZV/Vl55C43HPJ+1NI;hTvXarHYrnCwuQHm%tQxjS$GCwnRo
+check timing 6348 $mL/&@&LsoQ$BrUuMCZc!TRETyKIK!OZ1o&ME.NJD*BSuK$l@cOSZanw!UB73cMtdSoKEMfK*cRBi@r&%idIY/GxyhYr@sY/sQg.SMCLQm*jK?SYGKH@xWxk
+check timing 6539 TMmkji%.c;LjCSjzy/wRoVSnA1@usHSMzLdZg7R66IPQLJCibBScBnZvPUXDRyMoN-zFJCTO;vrcS.tvAub%wDcdcNurERSJguebcKuNKDUoLnLJ1pJhjDck
+check timing 6729 Xxd%HDj/rwEAKiLw@7g57.QnUTSnbA/xYwASC+*yGkHOQcgp;vBlyEiDYX&xORCtrFkTfy!jHIlob*chcy-%h?azRl1VKiJE%PnC.Xx$RX-r+-/P-c;?t7M64O
+check timing 6980 &cMeYSWbkxJrL;HZnzuQ!%EbS*KgMlm&bwA;$Qq%zpWcahPi.m$cImTIaZzX&;%taMPzMDVUDiKij%*-OQtBQTRo1wXZfs&7X175GWA?NHcUnV+JI55jFL?L
+check timing 7331 gKTzUMAj55f9;ry-z-VLMLWzF54@v!vqX1Y?p%e$19QgvaQI.S*p!d&epyg$SU;1mA-EAEXW-PS$BNn/QnyFC@vK$yflra!.uGdcsfJOuKeYslNSOi&/X;PY
+check timing 7581 eRfSFHF;Zav@&!bYZl8o78RLJM&nLDq*G/?eSx-N$meU@tMUC;FkOCxVeKReajOkbNn$AK/wbRIjKYPY/G*fH1jYnLPJINwG/M@&wFmrq1xlmhpkjFhpLH7s
+check timing 7875 gr?sK*gFdQf!raeaj&M2RbGO?PlRk.*BQr%BtHaKcq!&WBuzvKt.G-bYES*bq1dMXshaRyAYrZEsOgMLkz?EJUTjZDw+?n%7J81XsO1JYJYeEZiwRz-UzK.L
+check timing 8081 *LbrUsk?oS$vyFsq;nNrCOKAWzdHsrKt%z-B.kukt;AsIwvrOchyhJBIboLJy$SBS-rEbRtEPrs8B78GPKW+L@dDS1PSi$p@e*m?Tz$DuN!W$?NEej;gkAj.
+check timing 8284 SM-LqDw/u+aWf&efr?N;$-HeKt*cY*CnX@DqthM+YecQCg!PlkfqZbB7y169+@mVZbvnLYvrM55HKeJlRh@Ihy;q55ZVUQp@.DCMJui55B43h&xn$xfdXbjt
+check timing 8776 l54OtEjn$wyeFCcJ55*hb+rmGNWlJT.55Q.?x-a%.yAvE?55R-v1Tfuv!AlXx55eLjomDcdf/+vi55KZbWsVM%HdHP+
 check grabber 0 A1362L1J?q?$WObf?Bs/-zCVzyJX$FcoBcbDwyn+Gqja$dye?j!ru/?ro-ygDfT1o/QZbiCQ+.q%NbNjiI-*/QzpQKVnK%gRwi@VzkTDdNn?G!n&@Tp/P&YW
 check grabber 1478 XOQsQhaf.QeJCfZF$Xz;QTtqMKcTnbSBrqfcErgU!qp$-MAi+OKLsUY1F%XcQ!Lk&BoJb@G?G@Kb@Tc@%I.nk;sXDOfQ$aUJkEGc+QmrLtO/OJ?i!nvwt&L?
 check grabber 1598 jvCgT&CiQYVECxjuN.!uRsw.KgPWYBSfEmjNb&-iD!ehmGtz%NYOUfucvTue-wCZcIUS&l.pMptTVgyiegTDBpzhMHn@FTuJOypTowh!T!XHtZrx/OUvgNEv
@@ -2375,84 +2386,84 @@ check grabber 2198 ;AmjOjMcoJ;sPq+1dYD1q%uRl@JbmrafZXhzRnhj&UN!tod%txpyQ!%Us;Cxk
 check grabber 2318 odUO&Gew%S1wpxoy-jmvzUW/z&wZo%iKL%&UV/AxnDFingbBsqoA1DMoYrlr!kuifOU.jkzgft@%vWFl/gdqyhdUdEHARhWogyese%Wcu/PVs@AdFKxYW?Be
 check grabber 2439 IrcNzfeSUDQ@cj*xgczxWf-*iMO-Q*Mm&@t-hM1&Jrbrm;XZ*R%NUmR@Usu%WxJRtmEju;Y1pLrp.c*&TVai+be%wf+dL;gaTmUl.upjr!amx/WNkuWm/dan
 check grabber 2559 xFHAtwFUJAJbcZYucmF-!jhUkfw?guDFlDsjtUHv/mE$y%Ddxng-Sst1Me+IlZInVpqNo/Ue@!jYy+hXoAI-$-qkzOuFRV.WRz?PYQm-DuATGRcW+FJgY@JA
-check grabber 2679 Kt&MWBz.o+@REtr&Nw*GEx/1jRfOYVkCPw!&.hLvB?yDZ%*rUfYSdJ!Bd+fsc16A1487M1qUTGApFRSG*OEfYk-dGrlO%HLpc+.M@X/xrlw-EG;?Kj!*QRp*
-check grabber 4296 &E-PZmpzbqkLx$N@l$EXwmoS+KEPTasdL1kC&Cp.Bwo&XG.B%Q!&!Wd;NTo%$jN;sjBHivI%r1nAsNvkxFGE$d+qKDq*nxF.P;uXdl16A375b1$Uw2lb!kW$
-check grabber 4803 /qTyQsG.SsW!zUG?y%EXljXFIcbKo1;PsZQOJtKc?;vwACR+*TeUCSWOHob@JvuULsJqRDcOAnsImgZMz;vOCf+rQ!1OmqJNyDGdxQoHfMwy.xcpeYJSIZjx
-check grabber 4923 mI+lianBPLsJ%?DcNHv/SZ/fUBRAaCWEWGq-QN!gx%$Gjc@T&Ygc!QV&!GmAlIcXJWk$FMaIkfUv?UbK*;yiVZajxKVZvSVQqcepreVIHe%BYC!1sa?HaN+Z
-check grabber 5043 CMdYaPUcParATJkcRG/cBV*-1cIiCTMBJr@xVhs.&cxjOX;$WZrZ/pe&y1JRPme.yO;rBuQDsWyrGm+;BbMvMG$zyYV?@EnrLqIqE$pidZBE/p.umiRBTJVL
-check grabber 5163 ZXrkrSAZRjNLUjMESkvJfGMvGXWnBJ+CLp-xCGZCdEGBpfhMxsguDX1MiKl&ySuSlSI*Fl%p%JWh-CHRmaUd&m?&hTr!WYrSN/PzNwpq/bTBtbl$N+Ne?jGH
-check grabber 5283 YaOWPzbBCOXPTvmY@tb*vRZr!RAor-%UKM;et1-U+.@zajMpgoEJ!AwgCXSPR?oe/Oh%ECdSPVdo%mWZpGeK;rpOGriVAsdbVg/AT?C%OcFIyLNYtAZO.oCL
-check grabber 5403 GAxgaS*HAQj+g!/XLRtBwydACksKrDuoKwgK?JcZwRgBoTLzwfz+BwolQbapvFIAzvHBZCfUc$&RHTazbfkPFuTz1u.UxU.@R;X@nlUeu+r/b-IqPRU.zmyr
-check grabber 5523 W.djsOHn1wien-N-j.M*MdEJ;%axKRxW-IYlm-Z%MatEg+K.%+;s&!V*owjzG+JuhnBRSo?SB.eA@h!Ct-AYnlw1BTlOE+GzVkSpgWiCuaP%gv$OeWcJPePu
-check grabber 5643 JRSCUgGEU@ereih%MJn+j.WhG%Qgh/WwBVq+Xf%DrQwtpgM?Ze-ickF-P+&blBzpIQoikNhEw$?zaU?woKwUOw&DBSHqxHSnHgBJC1JFsLDi;/SwxgwcG!YH
-check grabber 5763 q-psiX+eusinge%KwzowepgT+AJlbAYF+VJq@Ozt-Exp.gHg/$.cWm!I;Cyn*PpLTfkimpDtwsBJXKAsD*!;v*XNZn%pAhFC&i!DFGuibLNw+o+S1n&FMOS!
-check grabber 5883 wB$mkceay!ZOhi$LCwNgqN&PLkBR%Onz%FrUewUlqKsWpk*sBdHuIrhM/oeT!jikc@QlAwci+1/z?l&%;?dGtHndgTLuiyaOqaGcv$hIw%zcXnCKFv$;xvWM
-check grabber 6003 mtQYOl.a?-a!ZeqTskOd?F?K+@CviDqPJkyQrHB;kb@I!m?*k1Knp1/vg1V+BMZxuMnq@JMCzuSeY?KnFrGQYKJNp/BmFIUTr1DMJ.puP/%bid.uFxz?+y@W
-check grabber 6123 MVRJ@q-IFdYAisT1v-Rrhi*;UO;o!W$JH+Fri?DYrFcEbcakp+OQwHzi%ya+YBqFuoDSwnrM+OdNn/XDMf$;nqWrOSYMoVofl+pe1SgRuSeM.PXNQli;Abvh
-check grabber 6243 yiYT!a&@iGrF*OsJGLW&q&pFPg?pd/PCuw16A1110v1OWUHGXSM1j&h/E-rKEqGvYtbq%YTUTD;l-v!di+v-uqDEHv?nv1$JI&;Va-y?w+*AtS;SAZ%Ntp&x
-check grabber 7483 D%T&wRSuxpYEOtuojBbSlqk/CcSpLa$PLZr&l/LTqwrVMI@Jjlj;*uKw;QK.CGEVwNesEifCNPW1Io1!;fDOzk&k%nmefGqBstyx*j%DqpXwi+LxmnhLpZcC
-check grabber 7603 UrZBIcT1;uBJCN-*WOA-OXcKZn;HbRBEMjc;@T/iBkEgp.mIB1ZCHiDZhAGQ;rzO1./Ujs-j%VZxYf?%PNL&?ibmMuOvn@ODmF+/TaXi*?C.OeoGixTtgwKs
-check grabber 7723 !veuOKmYEdlZa;chMjh.TVNrcFq1fqzTvJuYXyofAyoLtjbNH-twgXCJlr-nt.!brSikAYWQcRAopDN.&mIDlj-IcDyfNPv@emQ-.XibNk/feh&xtheTutzN
-check grabber 7843 bgCszNW;g$ou&FRCdb1IKp$A;sf;hJ@dOCx-hN&kzZ;axb-1ZSBGFTGmLutJS%MRsD;-kcPOMADanPTB+tn!tOyZl!sXY;1!hGmVoZFdkZuHpBcR?Cc+@WBI
-check grabber 7963 EsrDk%ioiwF%;$v*uYKkFLAsIEXu1iCRg*tEtZM%Nof@1P%phEoD?VHvM-.BrFSKGPiHOy%wVJX&mithf*ubB1MJqu%iRNtqAU$!&hwQ+y/TPlBe1cbSHQZa
-check grabber 8083 HEGYqoxIUX$CA;dAy%.DQ%Tk+IJ-rWvIgDBN?uofoW$cplfUfZgNjx@vQl;ioORKntCaTAHIv/V/X!%F;BjZBKtoDrSvmVl/!OJ!.eZ@1+reRc-/.E@QKCdR
-check grabber 8203 EfkZY-fujL%@$x1fz%NGEsy&.hNIxBj1wW?mFLkbWYQ*N+ILGFHfmD*MvGJaC*NBy.fKuxRQAzkAIHqYJKYUyJ!rqU-xrd?BZMI;?hDRr;DzhWMIGQ!1$C-w
-check grabber 8323 aF-?-YTP;KvyeOC;!VJvwc+Ltm;qOF*uTwiOjMNJ+s-nlOc&NVHDpqPG1B&txAxnNM+Y!NWvdSrT%neEt%rjon-sjouY!mT%vb@/L!vu!CPUIfutT@SZlSWZ
-check grabber 8443 -rCBfOi-TFpBUfWNSVzfo%PzBOJ@?Z-HDb/EcISoINGBSW.Hp!X*Zjp.ClKlu$QxkBAxpO1Vbi&SeGKQFPNqseaGvMTgSG.aeHaHBRpoUGlOwomWsq&@ead.
-check grabber 8563 g$GT.JIJwlack*DMdyHfGbcQVY1F-Kdu/SRO&vpCildqaE/lYohf1sZn-NxNk&G!bjUau+HTR@m@XjixIG@VZSMJQ!u?.vgx.flZw!VNiGszu$wmV*!Y-pQP
-check grabber 8683 -C%nh*%-OV+HhwQCk1NS%BRwinoV.BNcm1JgRa+?Byxz&VW16A
-check race 0 bV67@67C67.67K67*67k117Q117!117?158Z296b56@10N67r76.67W67x165m173B165d177c173@169A67a67D315p75i93z637F169f67q15$51S67-82r
-check race 4380 m129Q67P67F67m67;76@67G67?67@67c67E67p173o173n173S173C169i67B67U315I82j86d160k343r54t12O67e76f67Q67A181!188t185F181U169p
-check race 8586 G67M67O110y67s135E67p67z27j
-check mover:0 0 F8772K178GH
+check grabber 2679 Kt&MWBz.o+@REtr&Nw*GEx/1jRfOYVkCPw!&.hLvB?yDZ%*rUfYSdJ!Bd+fsc16A1485M1qUTGApFRSG*OEfYk-dGrlO%HLpyX*Xnf@;XrwhDwnX?jRnhqlE
+check grabber 4294 gmdKtydR;N.eu.*WtS+L.HvSLR%RIREOwWv?uYlhGS-r;bG-nxkJjM/*xjGRrmkqw?trE$tcTp/b!z@umMtAmd+qKDq*nxF.n;uXdl16A375b1?ZJ+Elb!kW
+check grabber 4800 $/qTyQsG.SsW!zUG?y%EXljXFIc;Hv.uJydrX+tKc?;vwACR+*TeUCSWOHob@JvuULsJqRDcOAnsImgZMz;vOCf+rQ!1OmqJNyDGdxQoHfMwy.xcpeYJSIZj
+check grabber 4920 xmIKgb1Eg?CAm/fcaOXO.Is?-BueacK!+PLiCEgetCNQN-deU!sX/NM.PjFWHJXC.RWYd!zLPXclhsUHYyG%LCO-fZJ+%NnQ&g1XoOmB&.+BnfdvKFfWuO.M
+check grabber 5040 GgZ$!wyFcvxOZTEmHlJWUPT?YI+S;aYi1&QvHRp;XplNOmGtLDtdF.URk@B/mcy+DLJAcdAGIX$e-d?SqRhBYm&krQwTl/PpNsGVlo@tXFd1r1j$NbDGMOcR
+check grabber 5160 LkxWeJSMrinTxJI;DiSNL?ieVna$u!jRI/Xc*P/nc/kC.NS-s1X1U-aLeW1xcP.@Q*XpJKijqMVMFQcU!&agDz?JcqyPUu$;ehJiH1VkTGOaywOK-*C/;FI;
+check grabber 5280 E1YaqzwpgxSTO@DgOp*XzsQrG*pvV1S!RXanB*dkH?gOJzXImI-rBDsTuo%zekPlGm@-S!VsLjg$+qkD.a+-WU*OiNe&w.*VDf@bXloWBbaVUdlshpq;A%ct
+check grabber 5400 OtsVbUEk%qMIQMxLpViob$urvWJSsN;JHMJeINTfyCbVuTEjHx&@HmO%Ls+QCNg;t-*F1WlQxdYiRpKhd%/%JIAZeUjS*PUGfk/cOW1SUiJF%T.wRgceM.sQ
+check grabber 5520 qklFuM/%LpmVJd/DmKx+EF@+kr@1juHjNUc$RN1Di1TDgJm;Kgn.cMsk$D1qIiVMWb+oP&HUHA*B%WGc+Yj-xShCl?-ACUfFpa.?peG/z!mR%sDxL/UW?T+Y
+check grabber 5640 sV/RvAgvweYikW+CdBnAQR.WMtqzYjvD%A.*MwHZVJajickcY@bkqFx*Rmq@eY1dTEFakB@CDV.FCJbK$?DulBE-ZCTiwhWCwKrPFME-y!x/cvcgkMGhDkBd
+check grabber 5760 OPITdlD!noTkMelhHbGUg*DU*Ytl+SoBbG@dLC&lAJDl1QqKWYp/UJKhiAWOQSjrvoqxa&czT/raAwA/SfF/g+;%aKsoHFubu+zkBJhIb.gRMgS-tyCRc!Pz
+check grabber 5880 WQU@Lfracf&cKlrTgvaQLbu*DkcHvnA1eyT&-lPKw$rIAXKoGyvz.hfHFyQMU;W!mcoPRXH1MP/IG%dzZ*%VIc+*%ux@qn+/hl%zB&YSHLaCx?D/nuwulCQC
+check grabber 6000 bUbPdrlfGmtnLqOWuzn.xAuFeu+QSyQ!I-e;UiDTZFm.Cdh.BryxkQkS&!LlyXKSBKsZlQXZgvA1?BeMbcgVbcMN-CamVIdnqx1+th.eNw@znw*Ce*KOvBg.
+check grabber 6120 gJS-sCOy%WTUD-rQqnaugnzmQdf1b?HPHCS/O$hF-P&@ZIKp;piPKtjU1yxaUj%$BYPa$G-lwnUwvVlvBK.pyB%mJKJrPlmbuBKrlPvmgsH&VPulHY+tRal&
+check grabber 6240 Fxn.ndEzb&+IbgmxRNDGX*/QUmVgpd/PCuw16A1110v1OWUcGXUWhe!s/Q-zPEqGvYtBafYpUW+nk;bdO?bMQJxO.kGFqZ;dpm!ZVpJjm;Dk*;.-IO*!&SM!
+check grabber 7480 zHwaq;EJFWClLPF?fEIV.NVF%SzR$GfnMH!oFaAkjfy*@glwMjlj;*uKw;QK.CGEVwNesEifCNPW1Io1!;fDON1kRfxm+w*OiTR@ckQIBsigBFaVoR%ukhED
+check grabber 7600 .pQ?S&PZ&c1lHN1.G;1iZRZUPURd;&BEH?RSNU;d*imqCqe.ItLbFB.NnpBxOSitO$*Hp&n/;S%QpAZgXFpeCGHGu-v-Fv+swO%efrm/?i-lNh/H@AJm*@k&
+check grabber 7720 r1fE&QVyah+NWrsXcuFuHlcdSKQxcxLsm%p-ERigZkbTrxJMnwq!GW+huqU1Phs/MLPn?SdUSG1MrJ!Ty;XOPrgC$.leYTIsKkeXlN/UfVNnDeDPYQwRSfnq
+check grabber 7840 /zQ$?UcTuGmvihgdQIqd!jZhAPlr$m!PZvo/GkcUGF+fbaGkM%&hZ1Ou*CzjIvlnL-GRB.NTJNUtNUODWEzSYimfisqNYRcahq-iVgTjoPkEPQLHUBeYl!TI
+check grabber 7960 dwK/EhouG$VZHkZ+bfrDLM!knPJYdx;c!zySclak-1mCkh!PacGaBqxhgbinQau+ECp.+bc-YczeVZjh$WCnM1c+/MV;1voFEgOhGUTzfOvONjNPF?HpuZId
+check grabber 8080 OUohnXIH?n.ho;LxWVLjckmDjOpAyE.o-tq-tZC?nwyVrLAbiLesOF$+mHDfzGVRcBRTFtJxufIONoI?-Y%+$kG;+DqO+yBF$UYQe!JILyltAGMT!Gvw1mMP
+check grabber 8200 /geidmEYypAmaCQ+TfTB-!mZuNjCi&Qed.PBNVn/rxXg;-y?1s-SmLOdRmND;gaj!mcoTszjVkoBN+Y;lgetenBHVlu;XnYnNxyLmiMULCsoFuK;gDg1sAIX
+check grabber 8320 Io@kXIU-kBrC-%$sTdTz$fSoGCjNTj.j.-!F%ykcmwjaq?.PYq?$/U/pqiBzTk?ysqGCq.Mtz.Lk/KwFTBUiVQ?q1bj!PAjo!/?rPAm1GASfpAdyQAx/wXpD
+check grabber 8440 &v%Nd;vItYUomnYIhn$qnDnPc!QPc$uOjfvnA%sEbSTqj!;beRytTpduRN*ONKSuPoPSmWUjzpwoHTYFItS&1?cmtZjS*Z*mNQi?Qm1K;jD$wXAPysxoNRFN
+check grabber 8560 XtYWShFlYNsFJh;kFp&FqH*&@yevO1*?I?dzQMB*A!fYcY-jfP&Ti?&rULk%qGn-mSQSks+DXWTeVLAvixhUMvAY-N/FMNUQmaHEQ?KO*gqe.VsbvorTNHw&
+check grabber 8680 MH?wVf*Pxzf&z*&t?bX1MpJz?x$IPoORfKxt?-U/FlXFSq-z16A
+check race 0 bV67@67C67.67K67*67k117Q117!117?158Z296b56I10e67S76A8-58H67L165T173z165x177;173O169H67+67V315J75v54i38z635R169r67!15s51E
+check race 4228 g71U10m66;129%67N67*67j67&76v67/67q67g45?21j67%18a48k173H173!173t173o47r116*4R135H315Z82&59t26m160Z343S54i12R67H76$36b30Z
+check race 7607 m181I188v185s181C44M15-108v67d67m67D110?67I67!67u67K94g
+check mover:0 0 F8770K178GH
 check mover:1 0 FK178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C
 check mover:1 3780 GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178G
 check mover:1 7381 H59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K
 check mover:2 0 FK178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C
 check mover:2 3780 GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178G
 check mover:2 7381 H59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K
-check mover:3 0 F4368K70GH
+check mover:3 0 F4366K70GH
 check trigger:0 0 u2757vu11v+iY+D!BnTKH
-check trigger:1 0 u6294Nu11Ng1H@RcbIka$
-check trigger:2 0 u8747-u11-GlrOWdOUXDy
-check trigger:3 0 k4367-
-check prop:0 0 /wmZnEncu;Y1352NKz!*iS-%OVhxeu$kUd!&BdEmtSMoaBegzxPz!?nIEkLn$wJqzkyzgl+K;HXzI?hsYUcVZRi.gtOt!FRMQ@nsS1%KD$BgqoqAtVS?.mdo
-check prop:0 1468 jpZlEPnZl?zi?Q?Cw;/pcIWUlIjp&nID*Kq*p/zLSR@!KFcGMtot*-PFKGpYW;QdXCu?ODbNJUhcy!j!bOafaHVZ1pM*F*?zv%?+fqeCmvh@KushDVwixyDj
-check prop:0 1588 IHoDKVECrGUTtR$lrf$Ug+A&WZRir%X;V-QAVPJ*U1OoQjlJPiz@N$cXZm@a;yOtRr@NAnb%HqPiM@pJnYfyzMoELhOrJCu%auPW-M&nq-noxnM+;-u@v;GY
-check prop:0 1708 k/DPawpJ%GR1Y&/no1qGxqpBFnGlO;cWqZjkSw/1VxDMVRzxgrxH;cSwBDib+ZS1x*HOhpE1*z%evdzipzdUP%BR.O&UiI/.xQe!dlhnWdMZnsxlWasoJlqT
-check prop:0 1828 rY!&AOE@WQxHr-RW*ORy-1mbUn$eLvRjPbtas$o?ja&;IuSdARP%MN.ch&?cJ?IwcuVqTg.NQYlJIUeTH%/.@FLc@a/v;TNBKAkWDZXew+EtYBwE?ARTla?I
-check prop:0 1948 yfDJ.ao1RAic.i;@r%PzSf+fSkH?sp-?e&Jizx?mAd$yD/ADs/RjaeJOdzqhsf+GfyGDw!C$A-b!GqFr-+ojUfeL!dflRJTJHaRIbDZrmG%FAtElHElHf-s+
-check prop:0 2068 FenCFPUNmCz$w@AiblDf+/nvpIdM.kxUlqTmyxy?TlXpYzKyJ%xOIDjblOvfPet1lpn%Zyrx-eHsp%Lc*QbSJXdB@wRxSzbX;vRiBU%bdE?Q@rTW*sM@DV@E
-check prop:0 2188 hru@UDfjAPLmWRuMaqpFnz@.1rv-M+bge*DTG+mAeW&sDwSr%*OYOyE@F*yp%JQiBR*fGMXqOvYPQ/rT/uq*%&lbhCTHTeUfvGohlYNWfg!ewzC.LT$BcPOC
-check prop:0 2308 H$txFfpOMoXsQLySrtQ$aMyAD%IDaMYboJKAJoZSj+sL/XFKhsP1zGTaHMk/u.uAFJBhdPZK/t?GDFaePoXWZyvtAmSWoWo$eZFT/PVQ;$.oB$beNMngyv*T
-check prop:0 2428 j-&qAnEjKv*nlp?ZXM;Vv$YuC$DTcavNaL1UPVuqZXDeA-CO%j.I%*EsFsO$nhaN$cpMXLJzqoJ&GgQe/;oJGkYdACBz+@*KeVDrL*gxoBGtHy.yz-piOpCj
-check prop:0 2548 E$jUQb&qnyq;iob!asSPubKpTb?JRYq&iwUQAYW.xb1CjsqALWw!zcIMiq*EyWFl*om1WTVv?wpxwjqY/1@o%Fip*Lj+Gkjfdzwd;%c/UlZLKQ$yoC?gOe.1;
-check prop:0 2669 YshXqwz?$ArgzKnX-lUjz1LlZL%!Z?kaNwZ.KvdxkmWK.Wn&yKNZr.yB%SzFJTU&*Voz-;b/ILzt*swg1RJ$Y*pvMFz.R;SfNm!CdW&MOBn@v-&oH.
-check prop:1 0 C+@f/&yCJyY4779S;F?nPAMzkE?v-jqP.ZtIblZ?NH/MWPV?xox$GXhq;*gj?xpNF/R%ACK!LCATN$ie@%liR$DLVrYz.hcOmXf*&mTKV*T!Km;CGzU.aIED
-check prop:1 4895 UqG/BJ%&Ijtx/T?H.db-HWZITXUv!yiXgJiuBhSwSBXGMURLyAovChtquf?%mLUSv*tcQoErmS&H*Rt*XpDXgo1dOKqZ@WE+XIpBw$u/S;Ur;i$uwnkd.Q&I
-check prop:1 5015 aF-OFcraDQVxD@mSy?o.yXivHLBQ$zbuAZ1hOh&ekm/xbp*z.n/RKZu*iL&;VBR+EI@FwMJuA&cUXyD-fUhTFLEDgcEpMvwGIjHb$G1fHxg$AG&-c!wsfM+;
-check prop:1 5135 @%n?cDKmp/dk*ovS@*fgZ!pgsnG@K&Q*d-kP1Ij1;PsAj$.TKQCnAyfIH!RNBXV&EY%sES?BQ&wTN@aAv?dAeUyzA@xvgeaVw.AX;W;!lw+DjAKquQuhmguz
-check prop:1 5255 tuILS+K1gGdw@!Usi$rnp%KkgWzsk/RtdabEg$VW/pNyr-j;/*mI-FNnyS!EkEmJFIBpWzZ/YhULK-fgiuNele$/YzPqDcnBsu$CLBzaNeF!ZTPgW?!EVqXc
-check prop:1 5375 dB@vw-R&lc$P&iO1gzgGzs&GL;qtr1KEQVS$DlgWf+M?pez/+mzpr/W1%cweZFezXpAuEJ&gkiGkD%CAiLuiVof&oSxNWdB@*$@fKjxLSRdKqYB%meoxdrQz
-check prop:1 5495 JBh-/GN*D+bZM$.wlM@&Ww?cg1SgL?1S+VEULx*PdAkWAFuPoNFRE.EgtpYQ@*VsLMRax$SrW@tXhDXZe-YJL+GjhaL*DQN;aX&DAVM%WjygjIpaHg/JVMYp
-check prop:1 5615 kPc/el?o%?@nehHfjD?hnJExACymbMq*nYneoNivqmiF/ZNDhYOIN/ZnJVldCV1dq*JIaBWYd&DGiP?v+yKeoZaWidNqRM-@wEtNckBw*XY;rbW1/RgY+UgM
-check prop:1 5735 lwBMAWxjfBLT+sT*B$a1DWnrH@lM?CfFy%QSpSY*OTWIW/JSHoPVNSwpyX1YlZMAgCI/eSELMmvy*NRIOckT@B&?ZuV$l/KdeFcjDY@MAzboK;LHn/!vyoBm
-check prop:1 5855 CKgORcTM.zgBRI/ikiUkam$HyI&nE$b/XEqjx;dShQW&RwVMiYg&Q&yiEIhsPg%uk-;+ZqlxwHq!Vwyh?+/@1hfc?Xfw/vW+;rtA!nJdDp@Ou@ltFqZAXV-E
-check prop:1 5976 BwAzeKQpa;E.&veRXJCQXy*s.ICJehJ!.rVvkhKakKdENQuEFWPxzmRy-sK/Aluv+wqn/+QPG.QmaPXBySuDQ;neJ!jLTkMeoODs%kJGtBWZTEytbAG*/KMh
-check prop:1 6096 Eg+Dz$YaN%+PHyiUKzjut.QVzHhsm@etFi.l.;S/fqslVjIJhgJYnjhRWcsAOGhSrJqLvYb%YZ-g1Jge@MAgQOegfYvYTQ+I1ERq@.z*L?;vGTNgR*BagHV-
-check prop:1 6216 QlD/HmuSpIPBUgW@!+!JFhY1beoDzWZmGVTcV1.MxsZQLeJzYmua+&HkqLqkKnhT$gQ&Nh&thlh$vieo@&IrJlIZiUzu1jdXlWRUmyAO
-check prop:2 0 .AJAe@vSACk4233viPv%Tu%!QvhQ%sUfdFxlQGwgb.%$ZJ;Ie+jcD.sEaXZTDCa$@oNCMId$os%e$H;pzpxQ/tOZcg!rPgSHNTMzN+s*pKzAgFB$;wmoZO+X
-check prop:2 4349 wS+Dl/YbTGTsCNjkeoFABg%WmHPrASnF-YmxF*Xq!CgsA$YEtxmLukU+$hl+wbvBsCUQlrgC?WAyRgm-D*;oVaYJpVz$VN@hAS$
-check prop:3 0 ljxheaVW&eJ7393OzSOqFl%&CGrpeV&F-hpZejw?gVEonM/AFgy;ft-*teTLYV!/qCR$sQfKPjuwLOhsuPi$WLWJCEFBlZCQmtzBjqmhM;iSq$fRj1h+BkMR
-check prop:3 7509 gEgjzryPTUkufaWUKA&+z%Ph@K/efFJ1NVHdq/.tQjmycXfVjRf;B/Vx@G.gSKnFP/Rkw!VkGjthTEc?kVtnKUDb?AJVynsMAg/Elxq@wWwJgSQ/T%o-@hGe
-check prop:3 7629 RWDQhu%MIhNrJXx?A$AW1rkvXC!ZWAiIK+n;DqLoe$UiphScT1xaoNJ-gBXvYaz-WMOr-L1spYIQp.O-X!v/Uw-t1/j@CwSXRBsNEhlDPXkn$dJnQqr+QePa
-check prop:3 7749 JMFV;LhJrcx$XDYldszheGs@!1DC-iJB1N1bYelyF!ecnHdDgQb$yWu$ZEgTW.MV$Ko!buyWtd!pWA*FHCgaZWEYCDY*/VA$PdeYRnsV1.Q%grPuSp!e.TKE
-check prop:3 7869 IdZHp+U.Gl%sJiF@SbHVlPUPkdmZWEWzjBHzXyOmD@MicbT.fzKid%MJDc&vu-HVT?AfSBmAEjR$fWAezxs?%ReZCA&*aQMYAGKAn%zSa1!AcHhfLzvd;T%K
-check prop:3 7989 E+goShebz/fw;%M1%w?YV+R&*DStTu&bTnqwlrj-IJ.?SMxC/%oqUF1XP1ZA&CF/Khuo!@mxylosey!T*A1uM/KbxlkAXO*-nuD.YGdjbO@j-onmHXyqL.vF
-check prop:3 8109 %RAVKo$fbDdblcb;aU$DQ/u/sS-xQCebIoEgWTpgrHKP@KAsrpDpCVPrTxEUpoFKN-EH&fZXja-CsSWKRsuKRIsbA.Xf.;qecOx;LE1-p&shZmt.BxSJqi/R
-check prop:3 8229 wQ@dja%W;-gunmODWwi1uJH&utR?CyUPKUPYQLEnUh+f+rlEkWtj;sA?G;x&@dtjtzG+U%sax&mtbEeAaxl-WozPeCeRAk?Wz*cqWwO&o;WVpf-HOdkI;uAR
-check prop:3 8349 TnLaIzXxMgrP-/@*pAIMSPVgtuk;jT/sMBSzahTwpZmSB$JbMJy.S?@ybB+q?pdCBwjUFNu.LCHmaXDbMPM%EqaVHnXgDvxMXb-a!f!cY;DVlVTy?ByXkqXO
-check prop:3 8469 c*ltpgUcJug!D;@KOahwUzDhjEVYbMpN+aRzUyAfYemhXegNOExR%Yj+CeI!paklZO-wUAxWyloMZ+-&JBFlGHJ!*HkrqxdVUCaIAUwTkxL-sV$NRJhc?Kqe
-check prop:3 8589 EWzBcYOXR;+iBD!%LR?hj@tj@uAwE%p/fwGOWzNuQXh1gv;R&ADNDHjQkMrIC!AyA.cD+ETmru2BLv/FX%!1gToCA.Wh+JFyC/XpWct!XqxQKYUZ&;$%ZoW!
-check prop:3 8710 xl+CBGSh-BlCS*eH/m%$X&c%mGEcPAlVhmJ.TXwAkJcM@gmXjhNpoYXRNatAM.C
-end 3c565a7c393ebd25
+check trigger:1 0 u6292Nu11Ng1H@RcbIkaT
+check trigger:2 0 u8745-u11-GlrOWdOUXD@
+check trigger:3 0 k4365-
+check prop:0 0 /i-Ym!JzCB?1352%LIRUrIucybmNwZjx@RQcXowEvMn;wCAm?&to!-yamv!+DRMXqALjBu&ifHlj?B.HnqkuB+UvIXJruz&mvq!x/@$*C;j;a-PsN?zWTZlO
+check prop:0 1469 HhaTHZHWksAcI@JDdcxlkGTm?nyLu1!xPDz;q1zGLiH%ZEc&PLnjBJAIJP%ca;xMS*znDae-$qN-WvC;EC-+@j/u%$%!qRexltimPJdnvIuGSaCkyqTiSLbS
+check prop:0 1589 wUhfA&/UCp+RYPfJTF@1CBMWYNOoeduSIpOmCgBCcBZsh&X/DaZe*tsPCP?vstRYsq?JUxrIoCiPOP/!FOHIi@YBI1JVEvUiJOLkQtILhQZ@-iS1!s@!Mjdk
+check prop:0 1709 fhR-EJ?enp$LtTxtETmLr$aA@RuYpq&gHNSUoi+kHd-h.&U$OCIWntwgiZAWI@ZEQ/AC/N1rAr&Kpn+/o;rkcFIWPwLqXxHd?ojpJPANhQbJBmuoN!VGVuWd
+check prop:0 1829 ;$JQjquRZ.IPipWE;m.aOkO&HpaPkdFVJ/bg@hvcI+.-.xyH%isY.C+!BU.weAF/rTgD%k$RrHobv1SepcMaCvyiFrA!d;O%hx$1kZhIM?BkpFvr1@CcC1;E
+check prop:0 1949 %WNFe!.XahPAHa;Mexmi/vMQFTIlygnr%fJO$xczGgHJ-BY&N!SM;oA1XTuBsZ+g%DOaomCJjuNItAYpTFq;uc$AnuB@*WsVEm&b!mkD&DCNrL.x@n*A+1J.
+check prop:0 2069 Tvd%BVXg&er-ceJ@?T/XVxL1B$mGx$1ZFz-Ax&pdoN$VQW-&f&VsxihptmFgCR1eYxV!lBAIsc&Icnlpe.wC/hQNAfKw.VZ$u/lVjuPeDlXgkdjAdE+ZBui&
+check prop:0 2189 CxXqlrF;MdDWZCA@.grywFKJwN?hYbH;ZsiH;wAHlDLpahTPn;ba$daED*NoIPHeTb*ZUNwZLafHk$PSuJmiCqAWQ+io%$-*x.TS&TkvRZypOCFIlfwcguZT
+check prop:0 2309 tQwAYJ+DGx$cui?%AUsw@WNMQrVfnRrOCX+SC?aAGtBOn1KLvZJFVlG?lQLlZHPwazbqU.mQRi&iCRMsudT/ERbwNkt/CKhp%Qk+MEeBhMel.ChyqPTRw&u&
+check prop:0 2429 v;WgGuie!zJnvAaR/flVkzmL$VTm1M/qB+EG$S.mib%-pL.lf!AcbsTpScQ$ajs?%P?1*@watIPs-WB%vawR-NrQ.Nb;D?uHSCdvJvwqMnuaXucTRYr*/d1*
+check prop:0 2549 zS%!ZWGByw-spExF/bP?/?.kVcnAGQoeMvBerv!Q%!ICgJVYAcB*HoCtbgrlHELEREXd1yT?D@1fPntEhVrPWx?avgSRohquNH1DOhd.L/ZBntbflFy?wf$M
+check prop:0 2669 ScJpnClPBGNSGduCDjlj%;nd/XceC/;gI;gkUKi@$ba/pSlRgocXQX%LKB*1BsWO-z&j@cKaGOhs%QeBwefw/wrgINcW!xokdvGlU/b@XAtI+jMKz;
+check prop:1 0 CSDBsQYmDRo4777OrkGkT;V&fPWo.Yxo;KqxZ.-ewPygVUqYnzZw!%;edlBwa%RBnwq1f%wkhO?J*X1m?aQXH!KTHXa-;nDpeCjcB/bk+$EG?/iZOCgMDCt+
+check prop:1 4893 RrHiJUvl/b.$yFdW-xi!/;aDlmX/Ids&xPQuWGijAl1N/sCcaBJODiIQdL!xSMpCuym;QlzMDQN$BifZ$oxnU?zArU+kTCFCdvCcA+dtucyhstFcum?gmMEv
+check prop:1 5013 CGRI*hGSiYQRuBrl+peJjNgHLa&Nz*mkTE!wqnfF&.ve-HyIyiexBkPLNA?Ap;l%q-1ayqtpO-rUT1wHqYZyHADZnb$IMD%VP$ehV1j/Iz*igX*I!cTbzZ$d
+check prop:1 5133 fp/1t%$-$xidewLUI/UbK!YaWsWl$THOFkIvPzOwPUsJKeXq*@$bVpy-hm@o&uAUTxhUloV&1R%G!d&e/PMuWU%-qKVfMnGgUlX*C-Pwv;ER1cfiB+MeTsGm
+check prop:1 5253 -cqgTU&pcGgmCQS!ZybRtY?Xz*y!S@gHYukK%DcX1anIoqI?ZFsNgZ?pNiez%;iuVa1c$HYUjM.b/ZoCzB-Wmu!aRf1Oh&Aa@-xjSRtLMK%DyMLm@lzgDPoV
+check prop:1 5373 toitWba@ClDn1i;AulrHgDSprtcH+./.BaRGJ?&R/maljKn$yN/X+&ulgeF&ChXxlaEesTzRCebDYaewfVcxg?aHhGORqZvKYZ1jMLE+VWOXBwNiPH@U.afL
+check prop:1 5493 mL+Gtbsu1fPy1REBgSNWHutgMlGp?TXejPGf*nVRLG!hCMBcotw1N?ZTC.*ymZ?YaqaezWExDkedzN%eSr!OLPiX&KlHsQVq/ecKQTAOTgCioVfGEsoT$yLk
+check prop:1 5613 H1PEZeHdlBbhX1a?WzrJPaqHGJPaHiUMZNYyOT&jc-?gnlRd*KH;Lfvj.y;sJ+&PWgfKUFlVmihSnZX?g!tZqS?lPNpy*@DylONdyg;Bsnr?njswu+eCvnOX
+check prop:1 5733 SH&pIWrm%r&-z%E!GAwG*lo?QrfWjlTaPEv@DP/r?%YW&?GFhbrgKE;jv-aPeoCIECdTKWBiIxrunN@T@KMgngROqMsacHCJ-pEFbUWPhnG.YUhTiyTzDvOA
+check prop:1 5853 oa.VKaiyV-X*SRw?T-sakNdZnvgOSc/@WHoLvrxiwm%?LlUeK*HjUi!N%at1Vy$Xbm?.rQvRIi;xVglX/w$xCQI*DO?!FS.x+KP.CifkUuchdAw&TV$/fi;b
+check prop:1 5973 uIRkzi.pRQEtisQuY;khN&mo&mpeGgBhlYvgIvxKFM&Q?hWXQoIeUgGRgWEsc!SrRsZzInEaC@r%wZumIe.?QB-$CTCsJhboNeyvDxo1ijrQ/txCAQGkvlEH
+check prop:1 6093 +pihe1-znOU$cGOwyxd!%d%dwk1TdtH$a+XBvds;xQvNlcYdsWeKFTZ!gK+g&1BsPfSwv.hwr!wFvgjAcfhWc?PB.ijDMHPORe&fGWGNRyjbeJvgoIQC*a;n
+check prop:1 6213 CrtdSRYFGE!+sgBYzHupPf*Noxyo@zSnvfxQsNt&*YQR1vJf*bIh;fSMRX&cVRknmrfmpQK+n@lLlt/Ave-ZcD;+oTpFtRVPLMrF;*Rxq
+check prop:2 0 .zN!HoiKsz@4231aZk/.bRgq+tVTrKqM1vhlwYUsaDcJPzd%JbN*igQVm&+NvGU@KGlSgvhpIogKHEMV!j1dgC.uSJC%Tv@.%yimYqujW*%CAnisxfeCU+GE
+check prop:2 4347 -Lux+fdJTERsp;HfRkjhFdnq1KStJwq1x1n1$nC$qoWJU;KfL-j;my&MjlpROyTi;rTpjNUPRosUc-v?W!UQqLNHaDcoNyQ1w!
+check prop:3 0 lx+rKHOcLsn7391gOyP$z$%wX.;j;wbu*B@1MLgzXdJ@T;i?z.jabG!e+?A+cJfcTkKn-nVHKc.BWV1lApSd?IQT!AiMScsiATfJzvZmV+;$CJuJECJ&yB.Q
+check prop:3 7507 &NScQFD$MGOMlyfMe+PL*k%hfHWn*k*EtbUP;uyjFkbT@Dd%DvnFPun*%&ZVC/MkAp*mVwTcgRoLhvSd?mJkoKuBzQB?tVAayghbBfoh!ZX1Fx;U;?z/1uWr
+check prop:3 7627 GJ.nWjopumce-ZEropWegEvEkn$-*/kd?MjFurfcb!hNp@Ee.?$mzfKtyX-@bh&.t@bJ&qZhZj!GFtn@ShwqitY?RGdL/VR;@ZUegLQNmtKl%mxPh;hPMKcB
+check prop:3 7747 J%Ok/1wbgJjoH*w1JqDLCO%+x1*@IJ%BYnZYTOKmaxEH.e;MLxOxLCqrF*FPvJC%skQcQGLie%pVKlZNwTPA@;&;PSqMSB!Dzida$CMj&G!eh$dQHpJjfQly
+check prop:3 7867 ?tP&CpeoA./HQEKh1m?/aMl1vK@cqYJ&MRyL+uGmHEMXZrBsAJWuJKp+utRZUMdvPhZUixP1hCBLBKQHs;EuX!AgWwgJMeRmgWcToNdxRZO.Hp/oRypBsNlW
+check prop:3 7987 JW!BYXBp?j1LEzg;oFSkyW.O/GvyI!OxvHCKIS+!gz.@.lf-f!U+zE?sdqVaWCaP@d-yOlPD!yHcijBh-SLi;r$V$ntQeC.VA$tnWlotHNpwefpXNP$@OyBz
+check prop:3 8107 !IbrjhXBaSbAP1yejNE?tCXZkvfnd?ENJbQNf+m?SbFrA.HteKI!FXJ;nQ%g?@P@ah+*$Rz1oj*w1/*m*?o;arI+%1UE.AKoeqZtIkHS*Ffu?HcghLcAc1xA
+check prop:3 8227 SfxFTCSaB*UFMgm+EwfROLBMLvCc@EsSCyVuiSNPf*S+tpKy@w?KGH*1HkdM.raHCgwEtXRl+kLG!S&r@OG-+SnSEnDCuU$DY-fdbMqIZR?YNflDs.ZnG?LY
+check prop:3 8347 W+u?C1xNaOvfl+vlYsmuMxi.!S+vNuha?fz!XkS!kCmAt+KHRTia$RDtXQJtJVrKGP/zZN;ihKkEgcTmrpuZlYcESHWdx&zJocN@VLGCLNhIwNIuTVo@yHEz
+check prop:3 8467 uED-XR%P.zIoEJ%GmIJIROvhE&lVZJLbiMap!HgGweBN*YA1dCxWDPFzKLtv/Gufr/owN*iCM/HKuGpV$H-1oITbWQBan*srdSkE?-xfMB@.RqUWhofEKsop
+check prop:3 8587 upzf&iP&DS!x*EF!.;-&1PRS%bUnVE@k$Gun*r!W?P;YZtFHrSGKL+n+Zj-Crpqdm&lKh+OUYqCqPzozjkSJPsosmsPpA*XMtNSzIZgi@vQsNYF+ycxf%+WO
+check prop:3 8707 bl!BF$+;Xz*s/lq&GXVpVUvUDKjH/P&KS.HPikLGOIf.lz;pPLQh?iFWKbkC.Ofl
+end 735e9afd103bacc3

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=5948 finish=5948 carrots=0 facing=0 marks=autopilot
-identity name=mill_pond map=e37d3c88671f073c tuning=f3a607abfcd6fa55 inputs=f2c7afa8f2d999d4 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=5946 finish=5946 carrots=0 facing=0 marks=autopilot
+identity name=mill_pond map=5b22f74d086d2d76 tuning=80acd5ae11863a89 inputs=08cc19b1a89acb4c ode=bb85c73917633a6b
+rules 2
 level mill_pond
 mode custom
 set gravity 20
@@ -34,12 +35,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -260,64 +274,79 @@ set upright_torque 30000
 2 charge move=-0.55,0.3
 1 move=-0.5,0.3 yaw=24
 4 move=0,-0.6
-56 move=0,0.05
-4 move=0,-0.05
-64 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,0.05 yaw=16
-2 move=0,0.05 yaw=12
-2 plant move=0,0.05
-8 plant move=0,0.05 yaw=13
-4 plant move=0,0.05 yaw=14
-4 plant move=0,-0.05
-8 plant move=0,0.05 yaw=15
-2 plant move=0,0.05 yaw=16
-4 plant
-4 plant yaw=17
-8 plant yaw=18
+32 move=0,0.05
+4 move=0.9,-0.4 yaw=23
+4 move=0.95,-0.35
+4 move=0.95,-0.35 yaw=22
+12 move=0.95,-0.25 yaw=21
+4 move=0.6,-0.1 yaw=20
+4 move=0.35,0
+4 move=0.25,0.05
+4 move=0.15,0.1
+4 move=0.15,0.15
+8 move=0.1,0.15
+8 move=0.1,0.2
+4 move=0.15,0.2
+4 move=0.1,0.25
+4 move=0.15,0.25
+4 move=0.15,0.25 yaw=19
+12 move=0.15,0.3
+4 move=0.15,0.35
+8 move=0.2,0.4
+4 move=0.2,0.5 yaw=11
+2 move=0.2,0.55
+2 plant move=0.2,0.55
+8 plant move=0.25,0.65 yaw=12
+4 plant move=0.25,0.65 yaw=13
+8 plant move=0.25,0.65 yaw=14
+6 plant move=0.25,0.65 yaw=15
+4 plant yaw=16
+8 plant yaw=17
+4 plant yaw=18
 3 plant yaw=19
 1 charge plant
-4 charge plant yaw=20
-8 charge plant yaw=21
-4 charge plant yaw=22
+8 charge plant yaw=20
+4 charge plant yaw=21
+8 charge plant yaw=22
 4 charge plant yaw=23
-68 charge plant yaw=24
+60 charge plant yaw=24
 4 charge plant yaw=23
-4 charge plant yaw=22
-7 charge plant yaw=21
-1 plant move=0.45,0.65
-4 move=-0.2,-0.5 yaw=20
-4 move=0,-0.15
-40 move=0.05,0.05
-4 move=-0.05,0
-13 move=0.05,0.05
-7 charge move=0.05,0.05
+8 charge plant yaw=22
+4 charge plant yaw=21
+3 charge plant yaw=20
+1 plant move=0.45,0.7
+4 move=-0.25,-0.75
+4 move=0,-0.25
+4 move=0,-0.05
+53 move=0.05,0.05
+15 charge move=0.05,0.05
 4 charge move=-0.05,0
-16 charge move=0.05,0.05
-4 charge move=-0.05,0
-8 charge move=0.05,0.05
-4 charge move=-0.05,0.05 yaw=21
 12 charge move=0.05,0.05
 4 charge move=-0.05,0.05
 12 charge move=0.05,0.05
-4 charge move=-0.05,0.05 yaw=13
-4 charge move=0,0.05 yaw=10
-8 charge move=0.05,0.05 yaw=11
-8 charge move=-0.05,0.05 yaw=12
-6 charge move=-0.05,0.05 yaw=13
-2 charge move=-0.55,0.75
-1 move=-0.55,0.7 yaw=14
-4 move=0.35,-0.95
-4 move=0.05,-0.15
+4 charge move=-0.05,0
+8 charge move=0.05,0.05
+4 charge move=-0.05,0.05
+8 charge move=0.05,0.05
+4 charge move=0.05,0.05 yaw=12
+4 charge move=-0.05,0.05 yaw=10
+4 charge move=0.05,0.05 yaw=11
+4 charge move=-0.05,0.05
+4 charge move=-0.05,0.05 yaw=12
+4 charge move=0.05,0.05
+6 charge move=0.05,0.05 yaw=13
+2 charge move=-0.55,0.6
+1 move=-0.6,0.8 yaw=14
+4 move=0.3,-0.95
+4 move=0,-0.15
 28 move=-0.05,0.05
+4 move=0.05,0
+12 move=-0.05,0.05
+4 move=0.05,0
+8 move=-0.05,0.05
 4 move=0.05,0
 4 move=-0.05,0.05
 4 move=0.05,0.05
-12 move=-0.05,0.05
-4 move=0.05,0.05
-8 move=-0.05,0.05
-4 move=0.05,0.05
 8 move=-0.05,0.05
 4 move=0.05,0.05
 12 move=-0.05,0.05
@@ -325,8 +354,8 @@ set upright_torque 30000
 8 move=-0.05,0.05
 4 move=0.05,0.05
 4 move=-0.05,0.05
-4 move=0.05,0.05 yaw=13
-8 move=-0.05,0.05
+4 move=0.05,0.05
+8 move=-0.05,0.05 yaw=13
 4 move=0.05,0.05
 4 move=0,0.05 yaw=21
 4 move=0,0.05 yaw=29
@@ -334,27 +363,19 @@ set upright_torque 30000
 8 move=0,0.05 yaw=44
 8 move=0.05,0.05 yaw=45
 3 move=0.05,0.05 yaw=46
-1 move=-0.75,0.5
-1 move=-0.75,0.5 yaw=47
-1 move=-0.75,-0.05
-4 move=0.25,-0.15
+1 move=-0.8,0.5
+1 move=-0.8,0.5 yaw=47
+1 move=-0.7,-0.1
+4 move=0.05,-0.15
 20 move=0,0.05
-4 move=0.05,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-10 move=0,0.05
-2
-4 move=0,0.15
-20 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
 4 move=0,-0.05
 4 move=0,0.05
-2 move=0,-0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+2 move=0,0.05
 2
 4 move=0,0.2
 16 move=0,0.05
@@ -364,19 +385,32 @@ set upright_torque 30000
 12 move=0,0.05
 4 move=0,-0.1
 8 move=0,0.05
-2 move=0,-0.05
+2 move=-0.05,-0.05
 2
 4 move=0,0.2
 16 move=0,0.05
-4 move=0,-0.1 yaw=55
-4 move=0,0.05 yaw=63
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+2 move=0,0.05
+2
+4 move=-0.05,0.2
+16 move=0,0.05
+4 move=0,0.05 yaw=55
+4 move=0,-0.1 yaw=63
 4 move=0,0.05 yaw=71
-4 move=0,-0.1 yaw=79
-4 move=0.05,0.05 yaw=83
+4 move=0.05,0.05 yaw=79
+4 move=0,-0.05 yaw=83
 4 plant move=0.05,0.05 yaw=84
-4 plant move=0,-0.1 yaw=85
+4 plant move=-0.05,-0.05 yaw=85
 4 plant move=0.05,0.05 yaw=86
-4 plant move=-0.05,-0.05
+4 plant move=-0.05,-0.1
 4 plant move=0.05,0.05 yaw=87
 4 plant move=0.05,0.05 yaw=88
 4 plant move=0.05,0.05 yaw=89
@@ -394,8 +428,8 @@ set upright_torque 30000
 4 move=0,0.35
 4 move=0,0.4
 4 move=0,0.5
-4 move=0,0.55
-4 move=-0.05,0.7
+4 move=-0.05,0.55
+4 move=0,0.7
 26 plant move=0,0.7
 19 plant
 104 charge plant
@@ -435,9 +469,9 @@ set upright_torque 30000
 4 move=0.1,0.7
 62 move=0,0.7
 2 move=0,0.4
-4 move=0,0.7
+8 move=0,0.7
 4 move=0.05,0.7
-36 move=0,0.7
+32 move=0,0.7
 4 move=0.1,0.7 yaw=107
 4 move=0.2,0.65 yaw=115
 4 move=0.3,0.65 yaw=123
@@ -465,9 +499,9 @@ set upright_torque 30000
 4 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
-4 move=0.05,-0.05
-4 move=0,0.05
 4 move=0,-0.05
+4 move=0,0.05
+4 move=0.05,-0.05
 8 move=0,0.05
 4 move=0,-0.1
 2 move=0,0.05
@@ -506,18 +540,18 @@ set upright_torque 30000
 104 move=0,0.05
 4 move=0,-0.05
 21 move=0,0.05
-7 plant move=0,0.05
+11 plant move=0,0.05
 4 plant move=0,-0.05
-17 plant move=0,0.05
+13 plant move=0,0.05
 19 plant
 104 charge plant
 1 plant move=0,1
 4 move=0,-1
 4 move=0,-0.3
 4 move=0,-0.05
-96 move=0,0.05
+92 move=0,0.05
 4 move=0,-0.05
-32 move=0,0.05
+36 move=0,0.05
 4 move=0,-0.05
 4 move=0,0.05
 14 move=0,0.05 yaw=175
@@ -561,7 +595,8 @@ set upright_torque 30000
 6 move=0,0.05
 2
 4 move=0,0.15
-12 move=0,0.05 yaw=175
+8 move=0,0.05
+4 move=0,0.05 yaw=175
 8 move=0,0.05 yaw=173
 4 move=0,-0.1
 8 move=0,0.05
@@ -569,7 +604,7 @@ set upright_torque 30000
 4 plant move=0,0.05
 4 plant move=-0.05,-0.05
 4 plant move=0,0.05
-4 plant move=0,-0.1
+4 plant move=0,-0.05
 12 plant move=0,0.05
 19 plant
 104 charge plant
@@ -577,68 +612,57 @@ set upright_torque 30000
 4 move=0,-0.55
 4 move=0,-0.1
 43 move=0,0.05
-17 charge move=0,0.05
+5 charge move=0,0.05
 4 charge move=0,-0.05
-44 charge move=0,0.05
+56 charge move=0,0.05
 4 charge move=0,0.05 yaw=165
 4 charge move=0,0.05 yaw=162
 12 charge move=0,0.05 yaw=161
 4 charge move=0.05,0
-4 charge move=0,0.05 yaw=160
-11 charge move=0.05,0.05
-1 charge move=0.15,-1 yaw=159
-2 charge move=0.1,0.15
-1 move=0.05,0.15
-4 move=0.35,-0.95
-4 move=0.4,-0.9
-4 move=0.4,-0.7
-4 move=0.2,-0.15
-4 move=0.1,-0.05
-4 move=0.1,0
-58 move=0,0.05
-18 charge move=0,0.05
-8 charge move=0,0.05 yaw=158
-4 charge move=0.05,0
-28 charge move=0,0.05
-4 charge move=0.05,0
-8 charge move=0,0.05 yaw=165
-4 charge move=0.05,0
-8 charge move=0,0.05
-8 charge move=0.05,0.05
-4 charge move=0.05,0.1
-11 charge move=0.05,0.1 yaw=166
-2 charge move=-0.1,0.05
-1 move=-0.1,0.05
-4 move=0.25,-0.55
-4 move=0.15,-0.1
-4 move=0.05,-0.05
-60 move=0,0.05
-4 move=0.05,0
+12 charge move=0.05,0.05 yaw=160
+2 charge move=0.15,0.85
+1 move=0.15,0.9
+4 move=-0.05,-1 yaw=159
+4 move=0,-1
+8 move=-0.05,-1
+4 move=-0.05,-1 yaw=160
+4 move=-0.05,-0.55
+4 move=0,-0.1
 40 move=0,0.05
-3 move=0.05,0 yaw=165
-1 charge move=0.05,0
+4 move=0,-0.05
+13 move=0,0.05
+59 charge move=0,0.05
+8 charge move=0,0.05 yaw=165
+4 charge move=0,-0.05
 20 charge move=0,0.05
-4 charge move=0,0.05 yaw=172
-4 charge move=0.05,0
+10 charge move=0,0.05 yaw=166
+2 charge move=-0.05,0.05
+1 move=-0.05,0.05
+4 move=0,-0.35
+117 move=0,0.05
+23 charge move=0,0.05
+12 charge move=0,0.05 yaw=172
+4 charge move=0.05,-0.05 yaw=173
 8 charge move=0,0.05
-4 charge move=0.05,0 yaw=173
-8 charge move=0,0.05
-15 charge move=0.05,0
-1 charge move=-0.1,0.3
-1 charge move=-0.05,0.3 yaw=174
+8 charge move=0.05,0
+9 charge move=0,0.05
+2 charge move=-0.1,0.3
 1 move=-0.05,0.3
-4 move=-0.2,-0.5
-12 move=-0.05,0.1
-36 move=0,0.1
+4 move=-0.2,-0.55 yaw=174
+4 move=-0.05,0.1
+28 move=0,0.1
 28 move=0,0.15
-12 move=0,0.2
+8 move=0,0.2
+4 move=-0.05,0.2
+8 move=0,0.2
 8 move=0,0.25
 8 move=0,0.3
 4 move=0,0.35
 4 move=0,0.4
+4 move=0,0.45
 4 move=0,0.5
 4 move=0,0.6
-10 move=0,0.7
+15 move=0,0.7
 
 entity mover:0 ferry
 entity mover:1 slider1
@@ -968,15 +992,13 @@ event 5401 mover_started mover:1
 event 5401 mover_started mover:2
 event 5401 mover_started mover:4
 event 5401 mover_started mover:5
-event 5434 bounce default
-event 5438 post_coyote_bounce power meter=1 released=4 combo=1
+event 5434 bounce power meter=1 combo=1
 event 5460 mover_arrived mover:6
 event 5460 mover_arrived mover:7
 event 5461 mover_started mover:3
 event 5521 mover_started mover:6
 event 5521 mover_started mover:7
-event 5625 bounce default
-event 5628 post_coyote_bounce power meter=1 released=3 combo=2
+event 5623 bounce power meter=1 combo=2
 event 5640 mover_arrived mover:2
 event 5700 mover_arrived mover:1
 event 5700 mover_arrived mover:4
@@ -990,14 +1012,14 @@ event 5761 mover_started mover:4
 event 5761 mover_started mover:5
 event 5761 mover_started mover:6
 event 5761 mover_started mover:7
-event 5814 bounce power meter=0.69 combo=3
+event 5811 bounce power meter=0.69 combo=3
 event 5820 mover_arrived mover:0
 event 5851 mover_started mover:3
 event 5940 mover_arrived mover:2
 event 5940 mover_arrived mover:6
 event 5940 mover_arrived mover:7
 event 5941 mover_started mover:0
-event 5948 finish
+event 5946 finish
 pose rider position 0:-1,0,0 1:-1,0,0 10:-0.65,0,0.37 21:-0.23,0,0.67 32:0.2,0,0.8 43:0.63,0,0.76 54:1.05,0,0.55 64:1.44,0,0.22
 pose rider position 69:1.63,0,0 78:1.97,0,0.37 89:2.39,0,0.67 100:2.81,0,0.8 111:3.24,0,0.76 122:3.66,0,0.55 132:4.04,0,0.22
 pose rider position 137:4.23,0,0 146:4.57,0,0.37 157:4.99,0,0.67 168:5.42,0,0.8 179:5.84,0,0.76 190:6.26,0,0.55 200:6.65,0,0.22
@@ -1022,80 +1044,80 @@ pose rider position 1978:59.08,-0.48,2.08 1988:59.62,-0.72,2.91 1997:60.1,-0.93,
 pose rider position 2028:61.74,-1.65,4.85 2038:62.27,-1.88,4.99 2049:62.85,-2.13,4.98 2060:63.43,-2.39,4.8 2070:63.96,-2.62,4.49
 pose rider position 2080:64.49,-2.86,4.04 2090:65.01,-3.09,3.46 2100:65.54,-3.33,2.73 2110:66.07,-3.57,1.87 2120:66.59,-3.81,0.87
 pose rider position 2127:66.96,-3.98,0.08 2128:67.01,-4,0 2138:67.55,-3.76,1.11 2148:68.08,-3.52,2.08 2158:68.61,-3.29,2.91
-pose rider position 2167:69.09,-3.07,3.54 2177:69.62,-2.84,4.11 2187:70.16,-2.6,4.54 2198:70.74,-2.34,4.85 2208:71.27,-2.1,4.99
-pose rider position 2219:71.85,-1.84,4.98 2230:72.43,-1.59,4.8 2240:72.96,-1.35,4.49 2250:73.49,-1.11,4.04 2260:74.02,-0.88,3.46
-pose rider position 2270:74.55,-0.64,2.73 2280:75.07,-0.41,1.87 2290:75.6,-0.18,0.87 2297:75.97,-0.02,0.08 2298:76.02,0.01,0
-pose rider position 2421:76.02,0.01,0 2431:76.57,-0.13,1.11 2441:77.1,-0.27,2.08 2451:77.63,-0.41,2.91 2460:78.11,-0.54,3.54
-pose rider position 2470:78.64,-0.68,4.11 2480:79.17,-0.82,4.54 2491:79.75,-0.98,4.85 2501:80.28,-1.12,4.99 2512:80.86,-1.28,4.98
-pose rider position 2523:81.44,-1.43,4.8 2533:81.96,-1.57,4.49 2543:82.49,-1.71,4.04 2553:83.01,-1.85,3.46 2563:83.54,-1.99,2.73
-pose rider position 2573:84.06,-2.13,1.87 2583:84.59,-2.26,0.87 2590:84.96,-2.35,0.08 2591:85.02,-2.36,0 2601:85.59,-2.21,1.11
-pose rider position 2611:86.15,-2.07,2.08 2621:86.7,-1.93,2.91 2630:87.2,-1.8,3.54 2640:87.76,-1.66,4.11 2650:88.31,-1.52,4.54
-pose rider position 2661:88.92,-1.36,4.85 2671:89.48,-1.22,4.99 2682:90.09,-1.07,4.98 2693:90.7,-0.92,4.8 2703:91.26,-0.78,4.49
-pose rider position 2713:91.82,-0.64,4.04 2723:92.38,-0.51,3.46 2733:92.94,-0.37,2.73 2743:93.5,-0.24,1.87 2753:94.06,-0.1,0.87
-pose rider position 2760:94.45,-0.01,0.08 2761:94.51,0.01,0 2770:94.75,0.27,0.37 2781:95.05,0.6,0.67 2792:95.36,0.93,0.8
-pose rider position 2803:95.66,1.25,0.76 2814:95.97,1.58,0.55 2824:96.25,1.88,0.22 2829:96.38,2.02,0 2838:96.63,2.28,0.37
-pose rider position 2849:96.93,2.61,0.67 2860:97.24,2.93,0.8 2871:97.54,3.26,0.76 2882:97.85,3.58,0.55 2892:98.13,3.88,0.22
-pose rider position 2897:98.26,4.03,0 2906:98.51,4.29,0.37 2917:98.81,4.61,0.67 2928:99.12,4.94,0.8 2939:99.42,5.26,0.76
-pose rider position 2950:99.72,5.59,0.55 2960:100,5.88,0.22 2965:100.14,6.03,0 2974:100.38,6.29,0.37 2985:100.68,6.61,0.67
-pose rider position 2996:100.98,6.93,0.8 3007:101.29,7.26,0.76 3018:101.59,7.57,0.55 3028:101.87,7.86,0.22 3033:102.01,8.01,0
-pose rider position 3156:102.01,8.01,0 3166:102.01,8.52,1.11 3176:102.01,9.01,2.08 3186:102.01,9.5,2.91 3195:102.01,9.94,3.54
-pose rider position 3205:102.01,10.43,4.11 3215:102.01,10.92,4.54 3226:102.01,11.46,4.85 3236:102.01,11.95,4.99 3247:102.01,12.48,4.98
-pose rider position 3258:102.01,13.02,4.8 3268:102.01,13.51,4.49 3278:102,14,4.04 3282:102,14.2,3.83 3283:102,14.25,3.81
-pose rider position 3406:102,14.25,6.68 3412:102,14.5,7.52 3422:102,14.89,8.78 3432:102,15.29,9.9 3442:102,15.68,10.88 3452:102,16.07,11.72
-pose rider position 3462:102,16.47,12.43 3473:102,16.9,13.04 3484:102,17.33,13.49 3494:102,17.72,13.75 3505:102,18.15,13.87
-pose rider position 3516:102,18.58,13.83 3526:102,18.97,13.64 3537:102,19.4,13.28 3547:102,19.79,12.8 3557:102,20.18,12.18
-pose rider position 3567:102,20.57,11.43 3578:102,20.99,10.44 3589:102,21.41,9.28 3591:102,21.49,9.05 3592:102,21.53,9 3601:101.94,21.91,9.37
-pose rider position 3612:101.87,22.36,9.67 3623:101.8,22.81,9.8 3634:101.73,23.26,9.76 3645:101.66,23.72,9.55 3655:101.6,24.13,9.22
-pose rider position 3660:101.56,24.33,9 3669:101.51,24.71,9.37 3680:101.44,25.16,9.67 3691:101.37,25.61,9.8 3702:101.3,26.06,9.76
-pose rider position 3713:101.23,26.52,9.55 3723:101.16,26.93,9.22 3728:101.12,27.12,9 3737:100.81,27.2,9.37 3748:100.42,27.3,9.67
-pose rider position 3759:100.04,27.4,9.8 3770:99.65,27.5,9.76 3781:99.26,27.6,9.55 3791:98.91,27.69,9.22 3796:98.73,27.74,9
-pose rider position 3805:98.42,27.82,9.37 3816:98.03,27.92,9.67 3827:97.65,28.02,9.8 3838:97.26,28.12,9.76 3849:96.87,28.23,9.55
-pose rider position 3859:96.52,28.32,9.22 3864:96.35,28.37,9 3873:96.04,28.45,9.37 3884:95.66,28.55,9.67 3895:95.27,28.66,9.8
-pose rider position 3906:94.89,28.76,9.76 3917:94.51,28.86,9.55 3927:94.17,28.95,9.22 3932:94,29,9 4055:94,29,9 4065:93.5,29,10.11
-pose rider position 4075:93.02,29,11.08 4085:92.53,29,11.91 4094:92.1,29,12.54 4104:91.61,29,13.11 4114:91.13,29,13.54 4125:90.6,29,13.85
-pose rider position 4135:90.12,29,13.99 4146:89.59,29,13.98 4157:89.06,29,13.8 4167:88.58,29,13.49 4177:88.1,29,13.04 4187:87.62,29,12.46
-pose rider position 4197:87.14,29,11.73 4207:86.66,29,10.87 4217:86.19,29,9.87 4224:85.85,29,9.08 4225:85.81,29,9 4260:86.97,29,9
-pose rider position 4320:86.97,29,9 4420:83.64,29,9 4430:82.62,29,10.11 4440:81.64,29,11.08 4450:80.66,29,11.91 4459:79.77,29,12.54
-pose rider position 4469:78.79,29,13.11 4479:77.81,29,13.54 4490:76.74,29,13.85 4500:75.76,29,13.99 4511:74.68,29,13.98
-pose rider position 4522:73.6,29,13.8 4532:72.62,29,13.49 4542:71.64,29,13.04 4552:70.66,29,12.46 4562:69.69,29,11.73 4572:68.71,29,10.87
-pose rider position 4582:67.74,29,9.87 4589:67.06,29,9.08 4590:66.96,29,9 4620:67.96,29,9 4680:67.96,29,9 4713:66.86,29,9
-pose rider position 4723:65.83,29,10.11 4733:64.84,29,11.08 4743:63.85,29,11.91 4752:62.95,29,12.54 4762:61.96,29,13.11
-pose rider position 4772:60.97,29,13.54 4783:59.87,29,13.85 4793:58.88,29,13.99 4804:57.79,29,13.98 4815:56.69,29,13.8 4825:55.7,29,13.49
-pose rider position 4835:54.71,29,13.04 4845:53.72,29,12.46 4855:52.73,29,11.73 4865:51.74,29,10.87 4875:50.76,29,9.87 4882:50.07,29,9.08
-pose rider position 4883:49.98,29,9 4892:49.65,29.04,9.37 4903:49.25,29.08,9.67 4914:48.84,29.12,9.8 4925:48.44,29.16,9.76
-pose rider position 4936:48.03,29.21,9.55 4946:47.66,29.24,9.22 4951:47.48,29.26,9 4960:47.15,29.3,9.37 4971:46.74,29.34,9.67
-pose rider position 4982:46.33,29.38,9.8 4993:45.93,29.42,9.76 5004:45.52,29.46,9.55 5014:45.15,29.5,9.22 5019:44.97,29.51,9
-pose rider position 5028:44.64,29.55,9.37 5039:44.23,29.59,9.67 5050:43.83,29.63,9.8 5061:43.42,29.67,9.76 5072:43.02,29.71,9.55
-pose rider position 5082:42.65,29.74,9.22 5087:42.47,29.76,9 5096:42.15,29.79,9.37 5107:41.74,29.83,9.67 5118:41.34,29.87,9.8
-pose rider position 5129:40.94,29.91,9.76 5140:40.54,29.95,9.55 5150:40.17,29.99,9.22 5155:39.99,30,9 5278:39.99,30,9 5288:39.46,30.07,10.11
-pose rider position 5298:38.95,30.13,11.08 5308:38.43,30.19,11.91 5317:37.97,30.25,12.54 5327:37.45,30.32,13.11 5337:36.94,30.38,13.54
-pose rider position 5348:36.37,30.45,13.85 5358:35.86,30.51,13.99 5369:35.3,30.58,13.98 5380:34.73,30.65,13.8 5390:34.22,30.71,13.49
-pose rider position 5400:33.71,30.78,13.04 5410:33.2,30.84,12.46 5420:32.69,30.9,11.73 5430:32.18,30.97,10.87 5433:32.02,30.99,10.58
-pose rider position 5434:31.97,31,10.57 5437:31.86,31.02,10.77 5446:31.37,31.16,11.91 5457:30.89,31.33,13.14 5467:30.48,31.48,14.12
-pose rider position 5477:30.07,31.64,14.96 5488:29.61,31.81,15.72 5498:29.2,31.97,16.26 5507:28.83,32.11,16.64 5518:28.37,32.29,16.94
-pose rider position 5529:27.92,32.46,17.08 5540:27.47,32.63,17.04 5550:27.05,32.79,16.87 5560:26.64,32.95,16.55 5570:26.23,33.11,16.1
-pose rider position 5581:25.78,33.29,15.44 5591:25.37,33.45,14.69 5601:24.96,33.61,13.81 5612:24.5,33.79,12.68 5623:24.06,33.98,11.38
-pose rider position 5624:24.01,33.99,11.25 5625:23.97,34.01,11.25 5627:23.9,34.04,11.39 5636:23.5,34.13,12.53 5645:23.12,34.22,13.56
-pose rider position 5654:22.74,34.31,14.48 5665:22.27,34.43,15.45 5676:21.81,34.54,16.25 5687:21.34,34.65,16.88 5698:20.88,34.76,17.34
-pose rider position 5708:20.46,34.86,17.61 5718:20.04,34.97,17.75 5728:19.61,35.07,17.75 5738:19.19,35.18,17.61 5749:18.73,35.29,17.29
-pose rider position 5759:18.31,35.4,16.86 5770:17.84,35.51,16.22 5780:17.42,35.62,15.49 5790:17,35.73,14.63 5800:16.58,35.84,13.63
-pose rider position 5810:16.16,35.95,12.49 5814:16,36,12 5824:15.35,36.08,12.89 5835:14.64,36.16,13.71 5846:13.93,36.24,14.36
-pose rider position 5857:13.22,36.31,14.84 5868:12.51,36.39,15.15 5878:11.86,36.46,15.29 5889:11.15,36.54,15.28 5899:10.51,36.61,15.12
-pose rider position 5909:9.86,36.69,14.83 5919:9.22,36.76,14.4 5930:8.51,36.83,13.77 5941:7.8,36.91,12.96 5948:7.35,36.96,12.36
+pose rider position 2161:68.77,-3.19,3.13 2171:69.3,-2.72,3.79 2182:69.87,-2.32,4.34 2192:70.39,-2.06,4.7 2202:70.9,-1.85,4.92
+pose rider position 2212:71.42,-1.65,5 2221:71.89,-1.47,4.96 2232:72.45,-1.26,4.75 2242:72.97,-1.06,4.41 2252:73.49,-0.87,3.94
+pose rider position 2263:74.05,-0.65,3.26 2274:74.62,-0.44,2.41 2285:75.19,-0.23,1.39 2295:75.71,-0.03,0.32 2297:75.81,0.01,0.08
+pose rider position 2298:75.86,0.03,0 2421:75.86,0.03,0 2431:76.42,-0.11,1.11 2441:76.96,-0.25,2.08 2451:77.5,-0.39,2.91
+pose rider position 2460:77.99,-0.51,3.54 2470:78.53,-0.65,4.11 2480:79.06,-0.8,4.54 2491:79.66,-0.95,4.85 2501:80.19,-1.1,4.99
+pose rider position 2512:80.78,-1.26,4.98 2523:81.37,-1.42,4.8 2533:81.91,-1.56,4.49 2543:82.44,-1.7,4.04 2553:82.98,-1.84,3.46
+pose rider position 2563:83.51,-1.98,2.73 2573:84.05,-2.12,1.87 2583:84.58,-2.26,0.87 2590:84.96,-2.35,0.08 2591:85.01,-2.36,0
+pose rider position 2601:85.59,-2.21,1.11 2611:86.15,-2.07,2.08 2621:86.71,-1.93,2.91 2630:87.21,-1.8,3.54 2640:87.77,-1.66,4.11
+pose rider position 2650:88.32,-1.52,4.54 2661:88.93,-1.36,4.85 2671:89.49,-1.23,4.99 2682:90.1,-1.07,4.98 2693:90.71,-0.92,4.8
+pose rider position 2703:91.27,-0.78,4.49 2713:91.82,-0.64,4.04 2723:92.38,-0.51,3.46 2733:92.94,-0.37,2.73 2743:93.5,-0.24,1.87
+pose rider position 2753:94.06,-0.1,0.87 2760:94.45,-0.01,0.08 2761:94.51,0.01,0 2770:94.75,0.27,0.37 2781:95.06,0.59,0.67
+pose rider position 2792:95.37,0.92,0.8 2803:95.67,1.24,0.76 2814:95.98,1.57,0.55 2824:96.26,1.87,0.22 2829:96.4,2.01,0
+pose rider position 2838:96.64,2.27,0.37 2849:96.95,2.6,0.67 2860:97.26,2.92,0.8 2871:97.56,3.25,0.76 2882:97.87,3.57,0.55
+pose rider position 2892:98.15,3.87,0.22 2897:98.28,4.01,0 2906:98.53,4.27,0.37 2917:98.83,4.6,0.67 2928:99.14,4.92,0.8
+pose rider position 2939:99.44,5.25,0.76 2950:99.74,5.57,0.55 2960:100.02,5.87,0.22 2965:100.16,6.01,0 2974:100.4,6.27,0.37
+pose rider position 2985:100.7,6.6,0.67 2996:101,6.92,0.8 3007:101.3,7.25,0.76 3018:101.6,7.57,0.55 3028:101.87,7.86,0.22
+pose rider position 3033:102.01,8.01,0 3156:102.01,8.01,0 3166:102.01,8.52,1.11 3176:102.01,9.01,2.08 3186:102.01,9.5,2.91
+pose rider position 3195:102.01,9.94,3.54 3205:102.01,10.43,4.11 3215:102.01,10.92,4.54 3226:102.01,11.46,4.85 3236:102.01,11.95,4.99
+pose rider position 3247:102.01,12.49,4.98 3258:102.01,13.02,4.8 3268:102.01,13.51,4.49 3278:102,14,4.04 3282:102,14.2,3.83
+pose rider position 3283:102,14.25,3.81 3406:102,14.25,6.68 3412:102,14.5,7.52 3422:102,14.89,8.78 3432:102,15.29,9.9 3442:102,15.68,10.88
+pose rider position 3452:102,16.07,11.72 3462:102,16.47,12.43 3473:102,16.9,13.04 3484:102,17.33,13.49 3494:102,17.72,13.75
+pose rider position 3505:102,18.15,13.87 3516:102,18.58,13.83 3526:102,18.97,13.64 3537:102,19.4,13.28 3547:102,19.79,12.8
+pose rider position 3557:102,20.18,12.18 3567:102,20.57,11.43 3578:102,20.99,10.44 3589:102,21.41,9.28 3591:102,21.49,9.05
+pose rider position 3592:102,21.54,9 3601:101.94,21.91,9.37 3612:101.87,22.36,9.67 3623:101.8,22.81,9.8 3634:101.73,23.26,9.76
+pose rider position 3645:101.66,23.72,9.55 3655:101.6,24.13,9.22 3660:101.56,24.33,9 3669:101.51,24.71,9.37 3680:101.44,25.16,9.67
+pose rider position 3691:101.37,25.61,9.8 3702:101.3,26.06,9.76 3713:101.23,26.52,9.55 3723:101.16,26.93,9.22 3728:101.12,27.12,9
+pose rider position 3737:100.81,27.2,9.37 3748:100.42,27.3,9.67 3759:100.04,27.4,9.8 3770:99.65,27.5,9.76 3781:99.26,27.6,9.55
+pose rider position 3791:98.91,27.69,9.22 3796:98.73,27.74,9 3805:98.42,27.82,9.37 3816:98.03,27.92,9.67 3827:97.65,28.02,9.8
+pose rider position 3838:97.26,28.12,9.76 3849:96.87,28.23,9.55 3859:96.52,28.32,9.22 3864:96.35,28.37,9 3873:96.04,28.45,9.37
+pose rider position 3884:95.66,28.55,9.67 3895:95.27,28.66,9.8 3906:94.89,28.76,9.76 3917:94.51,28.86,9.55 3927:94.17,28.95,9.22
+pose rider position 3932:94,29,9 4055:94,29,9 4065:93.5,29,10.11 4075:93.02,29,11.08 4085:92.53,29,11.91 4094:92.1,29,12.54
+pose rider position 4104:91.61,29,13.11 4114:91.13,29,13.54 4125:90.6,29,13.85 4135:90.12,29,13.99 4146:89.59,29,13.98 4157:89.06,29,13.8
+pose rider position 4167:88.58,29,13.49 4177:88.1,29,13.04 4187:87.62,29,12.46 4197:87.14,29,11.73 4207:86.66,29,10.87 4217:86.19,29,9.87
+pose rider position 4224:85.85,29,9.08 4225:85.81,29,9 4260:86.97,29,9 4320:86.97,29,9 4420:83.64,29,9 4430:82.62,29,10.11
+pose rider position 4440:81.64,29,11.08 4450:80.66,29,11.91 4459:79.77,29,12.54 4469:78.79,29,13.11 4479:77.81,29,13.54
+pose rider position 4490:76.74,29,13.85 4500:75.76,29,13.99 4511:74.68,29,13.98 4522:73.6,29,13.8 4532:72.62,29,13.49 4542:71.64,29,13.04
+pose rider position 4552:70.66,29,12.46 4562:69.69,29,11.73 4572:68.71,29,10.87 4582:67.74,29,9.87 4589:67.06,29,9.08 4590:66.96,29,9
+pose rider position 4620:67.96,29,9 4680:67.96,29,9 4713:66.86,29,9 4723:65.83,29,10.11 4733:64.84,29,11.08 4743:63.85,29,11.91
+pose rider position 4752:62.95,29,12.54 4762:61.96,29,13.11 4772:60.96,29,13.54 4783:59.87,29,13.85 4793:58.88,29,13.99
+pose rider position 4804:57.79,29,13.98 4815:56.69,29,13.8 4825:55.7,29,13.49 4835:54.71,29,13.04 4845:53.72,29,12.46 4855:52.73,29,11.73
+pose rider position 4865:51.74,29,10.87 4875:50.76,29,9.87 4882:50.07,29,9.08 4883:49.98,29,9 4892:49.65,29.04,9.37 4903:49.25,29.08,9.67
+pose rider position 4914:48.84,29.12,9.8 4925:48.44,29.16,9.76 4936:48.03,29.2,9.55 4946:47.66,29.24,9.22 4951:47.48,29.26,9
+pose rider position 4960:47.15,29.3,9.37 4971:46.74,29.34,9.67 4982:46.33,29.38,9.8 4993:45.93,29.42,9.76 5004:45.52,29.46,9.55
+pose rider position 5014:45.15,29.5,9.22 5019:44.97,29.51,9 5028:44.64,29.55,9.37 5039:44.23,29.59,9.67 5050:43.83,29.63,9.8
+pose rider position 5061:43.42,29.67,9.76 5072:43.02,29.71,9.55 5082:42.65,29.74,9.22 5087:42.47,29.76,9 5096:42.15,29.79,9.37
+pose rider position 5107:41.74,29.83,9.67 5118:41.34,29.87,9.8 5129:40.94,29.91,9.76 5140:40.54,29.95,9.55 5150:40.17,29.99,9.22
+pose rider position 5155:39.99,30,9 5278:39.99,30,9 5288:39.46,30.07,10.11 5298:38.94,30.13,11.08 5308:38.43,30.19,11.91
+pose rider position 5317:37.96,30.25,12.54 5327:37.45,30.31,13.11 5337:36.93,30.38,13.54 5348:36.37,30.45,13.85 5358:35.86,30.51,13.99
+pose rider position 5369:35.3,30.58,13.98 5380:34.73,30.65,13.8 5390:34.22,30.71,13.49 5400:33.71,30.77,13.04 5410:33.2,30.84,12.46
+pose rider position 5420:32.69,30.9,11.73 5430:32.18,30.97,10.87 5433:32.02,31,10.58 5434:31.97,31.01,10.57 5442:31.43,31.22,11.62
+pose rider position 5451:30.93,31.41,12.67 5461:30.5,31.57,13.71 5471:30.09,31.72,14.61 5480:29.73,31.86,15.3 5490:29.33,32.01,15.94
+pose rider position 5500:28.92,32.16,16.44 5511:28.48,32.33,16.83 5522:28.04,32.49,17.05 5533:27.6,32.66,17.1 5544:27.15,32.82,16.98
+pose rider position 5554:26.75,32.97,16.73 5565:26.31,33.14,16.29 5575:25.91,33.29,15.75 5586:25.47,33.45,14.99 5596:25.07,33.6,14.15
+pose rider position 5606:24.67,33.75,13.18 5617:24.23,33.91,11.95 5623:23.99,34,11.22 5631:23.65,34.09,12.27 5642:23.18,34.2,13.54
+pose rider position 5653:22.71,34.32,14.65 5663:22.28,34.42,15.5 5673:21.86,34.53,16.23 5684:21.39,34.65,16.86 5695:20.92,34.76,17.32
+pose rider position 5706:20.45,34.88,17.62 5716:20.03,34.98,17.74 5726:19.6,35.09,17.72 5736:19.18,35.2,17.57 5747:18.71,35.31,17.24
+pose rider position 5758:18.24,35.43,16.74 5768:17.81,35.53,16.14 5778:17.39,35.64,15.4 5787:17.01,35.73,14.62 5798:16.54,35.85,13.51
+pose rider position 5808:16.12,35.96,12.35 5811:15.99,36,12 5821:15.34,36.07,12.89 5832:14.64,36.15,13.71 5843:13.93,36.23,14.36
+pose rider position 5854:13.22,36.31,14.84 5865:12.51,36.39,15.15 5875:11.87,36.47,15.29 5886:11.16,36.55,15.28 5896:10.52,36.62,15.12
+pose rider position 5906:9.87,36.69,14.83 5916:9.23,36.76,14.4 5927:8.52,36.83,13.77 5938:7.82,36.91,12.96 5946:7.3,36.97,12.27
 pose rider meter 0:0 522:0 619:1 626:1 627:0 1085:0 1182:1 1189:1 1190:0 1854:0 1951:1 1958:1 1959:0 2024:0 2121:1 2127:1
 pose rider meter 2128:0 2317:0 2414:1 2421:1 2422:0 2487:0 2584:1 2590:1 2591:0 3052:0 3149:1 3156:1 3157:0 3302:0 3399:1
 pose rider meter 3406:1 3407:0 3951:0 4048:1 4055:1 4056:0 4316:0 4413:1 4420:1 4421:0 4609:0 4706:1 4713:1 4714:0 5174:0
-pose rider meter 5271:1 5278:1 5279:0 5330:0 5427:1 5437:1 5438:0 5520:0 5617:1 5627:1 5628:0 5747:0 5813:0.69 5814:0
+pose rider meter 5271:1 5278:1 5279:0 5330:0 5427:1 5433:1 5434:0 5519:0 5616:1 5622:1 5623:0 5744:0 5810:0.69 5811:0
 pose rider standing 0:0 340:0 341:1 626:1 627:0 795:0 796:1 1189:1 1190:0 1834:0 1835:1 1958:1 1959:0 2297:0 2298:1 2421:1
 pose rider standing 2422:0 3032:0 3033:1 3156:1 3157:0 3282:0 3283:1 3406:1 3407:0 3931:0 3932:1 4055:1 4056:0 4224:0 4225:1
 pose rider standing 4420:1 4421:0 4589:0 4590:1 4713:1 4714:0 5154:0 5155:1 5278:1 5279:0
 pose mover:0 offset 0:0,0,0 420:17,0,0 540:17,0,0 960:0,0,0 1080:0,0,0 1500:17,0,0 1620:17,0,0 2040:0,0,0 2160:0,0,0 2580:17,0,0
 pose mover:0 offset 2700:17,0,0 3120:0,0,0 3240:0,0,0 3660:17,0,0 3780:17,0,0 4200:0,0,0 4320:0,0,0 4740:17,0,0 4860:17,0,0
-pose mover:0 offset 5280:0,0,0 5400:0,0,0 5820:17,0,0 5940:17,0,0 5948:16.68,0,0
+pose mover:0 offset 5280:0,0,0 5400:0,0,0 5820:17,0,0 5940:17,0,0 5946:16.76,0,0
 pose mover:1 offset 0:0,0,0 300:0,8,0 360:0,8,0 660:0,0,0 720:0,0,0 1020:0,8,0 1080:0,8,0 1380:0,0,0 1440:0,0,0 1740:0,8,0
 pose mover:1 offset 1800:0,8,0 2100:0,0,0 2160:0,0,0 2460:0,8,0 2520:0,8,0 2820:0,0,0 2880:0,0,0 3180:0,8,0 3240:0,8,0 3540:0,0,0
 pose mover:1 offset 3600:0,0,0 3900:0,8,0 3960:0,8,0 4260:0,0,0 4320:0,0,0 4620:0,8,0 4680:0,8,0 4980:0,0,0 5040:0,0,0 5340:0,8,0
-pose mover:1 offset 5400:0,8,0 5700:0,0,0 5760:0,0,0 5948:0,5.01,0
+pose mover:1 offset 5400:0,8,0 5700:0,0,0 5760:0,0,0 5946:0,4.96,0
 pose mover:2 offset 0:0,0,0 240:0,-8,0 300:0,-8,0 540:0,0,0 600:0,0,0 840:0,-8,0 900:0,-8,0 1140:0,0,0 1200:0,0,0 1440:0,-8,0
 pose mover:2 offset 1500:0,-8,0 1740:0,0,0 1800:0,0,0 2040:0,-8,0 2100:0,-8,0 2340:0,0,0 2400:0,0,0 2640:0,-8,0 2700:0,-8,0
 pose mover:2 offset 2940:0,0,0 3000:0,0,0 3240:0,-8,0 3300:0,-8,0 3540:0,0,0 3600:0,0,0 3840:0,-8,0 3900:0,-8,0 4140:0,0,0
@@ -1104,15 +1126,15 @@ pose mover:2 offset 5640:0,-8,0 5700:0,-8,0 5940:0,0,0
 pose mover:3 offset 0:0,0,0 300:0,0,7 390:0,0,7 690:0,0,0 780:0,0,0 1080:0,0,7 1170:0,0,7 1470:0,0,0 1560:0,0,0 1860:0,0,7
 pose mover:3 offset 1950:0,0,7 2250:0,0,0 2340:0,0,0 2640:0,0,7 2730:0,0,7 3030:0,0,0 3120:0,0,0 3420:0,0,7 3510:0,0,7 3810:0,0,0
 pose mover:3 offset 3900:0,0,0 4200:0,0,7 4290:0,0,7 4590:0,0,0 4680:0,0,0 4980:0,0,7 5070:0,0,7 5370:0,0,0 5460:0,0,0 5760:0,0,7
-pose mover:3 offset 5850:0,0,7 5948:0,0,4.71
+pose mover:3 offset 5850:0,0,7 5946:0,0,4.76
 pose mover:4 offset 0:0,0,0 300:-10,0,0 360:-10,0,0 660:0,0,0 720:0,0,0 1020:-10,0,0 1080:-10,0,0 1380:0,0,0 1440:0,0,0
 pose mover:4 offset 1740:-10,0,0 1800:-10,0,0 2100:0,0,0 2160:0,0,0 2460:-10,0,0 2520:-10,0,0 2820:0,0,0 2880:0,0,0 3180:-10,0,0
 pose mover:4 offset 3240:-10,0,0 3540:0,0,0 3600:0,0,0 3900:-10,0,0 3960:-10,0,0 4260:0,0,0 4320:0,0,0 4620:-10,0,0 4680:-10,0,0
-pose mover:4 offset 4980:0,0,0 5040:0,0,0 5340:-10,0,0 5400:-10,0,0 5700:0,0,0 5760:0,0,0 5948:-6.27,0,0
+pose mover:4 offset 4980:0,0,0 5040:0,0,0 5340:-10,0,0 5400:-10,0,0 5700:0,0,0 5760:0,0,0 5946:-6.2,0,0
 pose mover:5 offset 0:0,0,0 300:10,0,0 360:10,0,0 660:0,0,0 720:0,0,0 1020:10,0,0 1080:10,0,0 1380:0,0,0 1440:0,0,0 1740:10,0,0
 pose mover:5 offset 1800:10,0,0 2100:0,0,0 2160:0,0,0 2460:10,0,0 2520:10,0,0 2820:0,0,0 2880:0,0,0 3180:10,0,0 3240:10,0,0
 pose mover:5 offset 3540:0,0,0 3600:0,0,0 3900:10,0,0 3960:10,0,0 4260:0,0,0 4320:0,0,0 4620:10,0,0 4680:10,0,0 4980:0,0,0
-pose mover:5 offset 5040:0,0,0 5340:10,0,0 5400:10,0,0 5700:0,0,0 5760:0,0,0 5948:6.27,0,0
+pose mover:5 offset 5040:0,0,0 5340:10,0,0 5400:10,0,0 5700:0,0,0 5760:0,0,0 5946:6.2,0,0
 pose mover:6 offset 0:0,0,0 181:0,0,3 240:0,0,3 421:0,0,0 480:0,0,0 661:0,0,3 720:0,0,3 901:0,0,0 960:0,0,0 1141:0,0,3 1200:0,0,3
 pose mover:6 offset 1381:0,0,0 1440:0,0,0 1621:0,0,3 1680:0,0,3 1861:0,0,0 1920:0,0,0 2101:0,0,3 2160:0,0,3 2341:0,0,0 2400:0,0,0
 pose mover:6 offset 2581:0,0,3 2640:0,0,3 2821:0,0,0 2880:0,0,0 3061:0,0,3 3120:0,0,3 3301:0,0,0 3360:0,0,0 3541:0,0,3 3600:0,0,3
@@ -1124,227 +1146,228 @@ pose mover:7 offset 2341:0,0,0 2400:0,0,0 2581:0,0,-3 2640:0,0,-3 2821:0,0,0 288
 pose mover:7 offset 3360:0,0,0 3541:0,0,-3 3600:0,0,-3 3781:0,0,0 3840:0,0,0 4021:0,0,-3 4080:0,0,-3 4261:0,0,0 4320:0,0,0
 pose mover:7 offset 4501:0,0,-3 4560:0,0,-3 4741:0,0,0 4800:0,0,0 4981:0,0,-3 5040:0,0,-3 5221:0,0,0 5280:0,0,0 5461:0,0,-3
 pose mover:7 offset 5520:0,0,-3 5701:0,0,0 5760:0,0,0 5941:0,0,-3
-check all 0 ?-RWKEjlO;pBUxf;H*LT?sArqh;iRQkP;?SVwz*YdCpxpgPLtClvVP$SS?bBhdvGGF-Y;RclaPORGY-yVdoocMBmLmHvgOLSaAeaBIUJs@LmF&if;NKYMo&-
-check all 40 Cp%&ggFKDKsZ;WThQ@rmbPdQkJEKIoqxuM.urxB*MmYGxSbQvAzoZLwREcE@aM/fjGHOkJ!LZzDVMMuTiMItg-F$hmtd?E*hHq;-&IQ.kvWf.WUtl&WTJHbq
-check all 80 RqBJUoPFAnMWtiSSMT%F&&iXMwePg$k;O+mQT$xVpb/.*H$WMyzj-Mi$-VYwlRF;F$YnUZ;%cF;RXbbZ.HwKnGotKSh*N&%g-.btsAhbpQ&aLQc.Pvpbp$WQ
-check all 120 rRc*ywyCSmk.BehIB*;F;yuXoy/-U$ISOMftoOM*OJwF.T.m?$?j.ABnDZfJyE&HFUjK@eMog-NQVq@GvYf+H@a&n;gwKNQAmiLeCRYrYe;QlwwjCdlp%@iZ
-check all 160 *buKmlUgsDmRxq?G*fnnCFK.bBqETFAJyMXYvA?QnLKLubBfw.Xj+yG%B@WwqmYgztc%hpdlrMTGYDW-gb.+JuQRJak?JbRb$IsNTROiC.rG+TIBdacHj*;k
-check all 200 @jewmZ+GkN/tDpX@ad.W&oF@CQGTrX%Squ*ePtGC%+LIH.TtR+sngxTd%xT$KhApTyfIW;*bxjYqCcYnZR&xd/VOFW+ZoKnOa!+YCt-u;PxXuf-A@WOYPiqg
-check all 240 LflujVKmVDm!jqfcct/UI&mW;BNokjx+eyo;.CcFNl.Pgto!-Ivsgho$%+t.@A;zL@B/WWck$!lsEkuycYsgENae%XrbVLguZQxWvVRZ-$?dKPVQrsvZaO+b
-check all 280 rK!!S$ZMVxPYBOwyTsr?/*UMV$S@CmSsxtF;knlY@NlQf.LqaniYDjUsIKx?vZBTOErNTumMtWL+sazLbn*JfJvmLZGb!aIc-EanId;av.mgMNAvTabxNEiy
-check all 320 %inkxrFqFKiFXkGAP!KWZPQaYChcBPPpHjnG%FAMwxudizlrU&%a@ZLbAb.rUvLqpkS!wITfO!tBqhENGISGzzaN/I/YqRYSIZaHZI+oZ$qTj&oHgxGBsHjW
-check all 360 QTu?A?FFsj/HF*!yvojQSR-JJk!@S@NejlXFeWqijle@+RkigamQKO+lrftwOymHWF@dGf;KGLSeS?KIM+UNjHy.Kz&oTX&;+hkMhhPCX+ZaSmXViJQUYgF$
-check all 400 KoJ%cB+Re%ZkzrnqoSkcpjwFuMmkdC?X?lA!fWOVU?/qsIRSZTIBSJzLVdrNg@.vFVjpvYek.UdM-mdjhSGIicyL*yEbURyjRkF$!;R%XoBTZOjltohyrvTa
-check all 440 .byzrDrb;CXf;TfxiFJA%!pmRSpRk;RjFsRfz;aRO*+!FtATntb%r*WVfrzdICQun+thsriUNo?&SNGGDUAF?yjav+H-vXuyda%-IkBkzfb+VrFpK*$$..ZG
-check all 480 QA&n-sdoLPf*WQD;o%Ch$jR!KR-OWVa-D?AtsYVyekaR/kzJiOy$rReJR+bUbKK$j;BOZS/bOc@VcIUzrmmmduloNqD/@nEpUeKjAOGwMllanHqx*S!wBzAZ
-check all 520 Dop&*aMRB;DsGKaV.;Y-GuacBa++B%GYqgDyEzPDsefI/@Xz?$G&pk.fJiUCoNJsqPtPka?spAHtJIQ-eNR?Uk*mroXmRn.q&b*DRJc;kZDZH!U+yyZ*dO*Q
-check all 560 nmCQGnFbVvzD/*rArTRGDUOj+Wlng!zkCIc!aD?hAxTC!!h@rZ@S/YcwAF.@/JFLp-KFT*qRnVopU;%GBqQhKDZ+tVF?vgvKpwGigauowCYA..a@we!pYQ.v
-check all 600 RUxa;tsoy&wgvP$tS@HTFkbT/o%SiuFs/*?&HZR&LUiuJPi!uP?ZIGHDxqsDixdQEitrtsdM.KYnRFPrZdqfTzRAgSVOYha&paEmeyOGXIufVF%LaW.LmuSH
-check all 640 fv-r*dnmO!FmIaYdGSQrwSYDl$-RlCRO!TmM*Z!dHQ%kcqZ*Ix/hf@KdbQ-DjqrOxA?yDAYyaWSwaOZRxM!/kIVyaXAEdG%Wo!MfT;Sd;Lum*lQ&Mue;Bb/i
-check all 680 fFCwKnxEcqcbXROBDw-tFNiZURtjAgsu*VqIPHPDNXlTw;%DO/EMlyW*OTlNcFVHCbz.+Wc?okWXzPU/qZs+rmo/SMw;jnbp*tEOau-RMINqeNyhVJ@ymzb&
-check all 720 mDdwP!FTzZPy*ig?-Jx-CZwG&bz/;?&JpzsEyN.!*nipGFraYVv%-f@VKP/XlTTp*MJD+JZyrDxI@u!e$x@kvPQGviMxMGsa-ajCUdy%JuGqIO./ALRmq/?U
-check all 760 !VSLKnS.T+qkQ*xn;QTa?EMk*XGv?J+vHcotyi;M*cdq.j-fhr;JJk*J@;wYaS-+b%PO/ecVcCnF$wZbjI!uJpaglct&@N?NZmZMXL@eINvKhkomRGpZf$GK
-check all 800 Pg+gsY;u%&un@zrlMoU@f.TIeyl$cxkBtcZck$uuKFn$U;PikChHxbHlj+%;zGcdwwrKhAXPG%Dj-GRE+@*GXQot*BEopXchzJBPA+E?CSCGN*Cs*wWgNiOY
-check all 840 TGHTVXpyPQILzW*blO!KvWe%ZBPuSUMXc*RRmneZaJhD$MqXAm!@FVjKzJrh?+*%imYnfncXW;jEGIkHec@LiOh?&+lDg?PPiby+axx!+d;TQvaekBQEXTfs
-check all 880 dXJ;vE@/ZQRvQcjaYb?;gQ+VvxWpv;doNhEDBBXOFzZ$MZr$!BOww*nrngxWye+WFBEznAP-lB&B@RtkuTGjD@NTvD?ezhb@uHEmokI*%NcT-C/jiZoGcE;e
-check all 920 Epe!ITjG;aNB/DHTwQmRWo.WgNejG@aATqrl*JEwkzrsS;tKLTIGsJ-DM$y$hLoDM?VrpXyOaKLW/XMdrnanw-MYCHDRLolqKpKH.oruyJ-WIhIpiWlvHNSz
-check all 960 -+*?mrU+&L/pqAzRUjYS$zwz+Jc&dU+zGmSvmU&QRgzC+Lsiqor?PIHF%eu%uZnY$Njyov$sdduJ$IXYYGDdif;nllyuTBCKwPfXx-dSkGwX/dd-&eEtrBeu
-check all 1000 ToVb;VxMEwo*WG%!CsF+hkInTmTeAC-gJZCZZYYV-wtPt+Acq;F@sNP$lmLu@URy.Vkfh;AY$r%QpEC*/uPfBENkOE!zoIE%EOBJ/@bTY*UN*jcHR-UJeEWQ
-check all 1040 pnPjkBq+C+&T@npme+etkrtuwrEuYSsvuvoxYYvoczdqp*B.Gg.OXlmKSggXQl%jskBJd!AgB-CApS.pebOHxR!WkcRPyqcqRJaeVJpY-%nO-KD&qqgZY*+j
-check all 1080 pN@SxfyePVQxXKJANdi.XkOa&FMSoJBwwrK&Ynzan%DX*F%xK!NF.O!vrpJq-sNj@vZe%&*FHaeoiLUjTc+Oq-tB?of?;VQmu*!JP&A&HlVvJHr.wt*q-J;r
-check all 1120 tkcPCLuPdh*IME$s-/H?G&$um@vca&ei&OQzJI$RJgNpdduOwpNYGUY@pCpH!RD*M$BAIbHhXvXMQNn;?FKe*gFSNqMdXKmwZU$Vr&/wFA%TKcErSgMBvkkZ
-check all 1160 &;WIbncGxdZoha.%TT%?gZvvpMowxBwKFdJef/KK+UtxFSRfNPV;PDADHcQylmPyFvn;NMSf%VSsd;kXllaF;?Slj/E&u&*WFtrZo$fIzU/enPxmAgFiGF!z
-check all 1200 Pks%ZDtbWiX;iZP!kQ-gy?nu-QxxwD/Db&kVDc/yczidifrARHWATG-GUrEEnpva?qCunBNGj?AEP@&p-II&-Yps&;LknkQRQYT*v&cR-DDe+.&NugKtimBu
-check all 1240 !l;mcTHCV$QW&JFxzgOJrnDngtZ+eiUQFMLSrE*?FmRBEh;mR?voBeDg;F*hhgaSt//SDWdc!eqHxS@qYlsTndk@I!jjnzhdMlyjFmnuiyKYOE*MRU-dcGc!
-check all 1280 VNmw..HSI@MieX.IxLJHXSsUUsM/V*DMPwm%.rN!OjqhgIe@VBXlZfWZYVXzGop%q-TdI*JgHW!pXvtCkIh%+%e.&NwhSY%hT-TBOv&ZdIFX;nNZrCZv.jEp
-check all 1320 IMLovulf+;!;V$!ZhQO%nVxHHGn-@uCXS.!jiVGehiqbyAOFpDKgQtQ?ezJ!eq;*$BRbza!D.XltOeWV&DncePh@HDXYM*WMOJIclSw%qcfnFX@jy@n@RhpA
-check all 1360 xY!vPAlhS*$kGR.FPPo!kkqM@OV*BOkmW*ucfzY%cqzCl.hByozDezZt!IBtKVJCmuB!.d!qkh*.O%@yqepUNP;Pwi;ys+h.vVDszgcwrhCEgAB./wpB!.Sl
-check all 1400 leCsFufrXNX+hsfa$pyw/Or!pj*!RAHU+.-Y-cRAgS/FcwBLN@C?KyJe-jxkZiEQMc.f@v@UOVTPgKo!hPUwsBLZzEzP**UkCfPpmuhI-*xlFP!CaruVQ-K.
-check all 1440 GggJgUQqEL*k!Muawuk.RWRuLkFryu-v+UpiIqRbRpsbqOH;BRlJAGA?AALljhXGfJU.KGbT.FNVrqmD@Fng@E!Jxv-wGwc;SnmEPXqHudCHQYGwxZWd%bBP
-check all 1480 wkj+IAIVnw/Kgjy;Tk@;y?lHzxfTsLONh-Ac?P&/VUetdkoeTwCm%IG@+NXKhsm%%Qz;lVRTUprpSii?n.VFNU**bCJQhhnoLWvMR;GaY.an.QyxmF+ilatm
-check all 1520 TXeLWEFmoyDBdfj!P$dbhhAMVm$IWanij+KfimwkRJVg;GyihOjKMgWLN%lJi@eSNNtRJUcFA/gCTLTO*l?+dkkVHmkAq.M.E$SArp!RoqgxBaomcXaWQi&F
-check all 1560 AZE$knZWpFQnjByVHY!QASvX$ZgDILuYIq-wjZkXLsBs!&ZbzPysp&wYUQA?pM+@?SVHaVt%+zzGqXCnLGb;+nSx@HxWIqGGH.OmP/GcqxnD+bOM-azB%UiA
-check all 1600 -mANg%%Aub;gf$?JEwST&swWBSu+DU.RP+UZj@*-rdRxTA@lwqj*pfu*yGiq+SWZ!UdLhCHnj+$fhH.YThGWCTEx@sEoXFJi$mSZhv&Y.V+q+mTyqgRNyns@
-check all 1640 unPYp%s+QimWU$EIQx?VlD@M!iii&n!q$vtmuuv.ed*AU;m%n!cCpEjOyIIoIe@oQymirDklB?oYDwiGSbgKHAMshcL%G.Vtps!FYWHT?/pgQw-fKceZ-bXP
-check all 1680 WiWC@EIS@Xa?rbYHjRLfLIUS-XVQqmDzougqAEVKAFXvE+NHDQK+i*IpuOdVkB*+QcTktjX$JARJQzW+ajoZz/?eC.BU.Ja?Qco%i&eNKOFTPGhYyu&A!v$I
-check all 1720 %WlioaIf.kHSw?!;DEgalmRkcawit-gg-Griu!IZG$e*iPEcI@;YO/&kHUw.;&FnuuWVI?%IBuXwiWwL+j&$TPIfpyCIHVPEQcjIvLMv+iwDsL;vHT?Copx-
-check all 1760 jtAY.f*to.zT.moDY.CEM/ZjyWZ;OiHKuMDvPkKLOoRxKXKmezOmSw@iJ;ABKyjL@&rnBgd-*hQa!c@Zf+-RyESoWJMNRLT?osHizpEswJkJiYcl%Ta&-uc+
-check all 1800 fTZZA.vaQGCMaKIPVmpB*P-@bSreinF-pakIiyzJSmhOKFDGaVwcPzS/dRjQyMB/I+lKztLB*B?yiLGUCeYROHCl@k!;V*RmnVPEK;y-@Rk-qiEQS;ePmiRo
-check all 1840 trW*bmm$WgMLo;usHXvqZpknFgvvszYmWUSow?/cm%YY.fqd@?QOEkpSVurr$ZjLbYGSjUsTxNh%CEYfTfdouUlibEuJVe.l!-wYWcTdS-EtGmCGy%be+?Xp
-check all 1880 TZAX.ZEymLBiWSvOYU$T*UCt!K-q*Iaje@M%u@V?h-QqCXYpUrJ@huCeEgiaTbunFUNOOrey%pMxfcSP-yXOB/qWypu$sEUCLlRtJZTZftPbZkI@kwqy!tKj
-check all 1920 %$-QYBaPOzCECnGo/XPfZguVKbUJOSEON-bjsYIATVo;A?G$AE%yeXCKnWpxiY+!oSHvAQv/I%H;IBXzvOJAXnuKFgtfBbrVZaCGVwOeMpQLjwilXNetsaz$
-check all 1960 ijQjTmhxflNWpkFRDWbprgGJMWFuOk&PUGh@iObF+V?HAnm$bJAsoa;zi*;iW?h*zp-$RiKcgsxZoNnW-P+*guf.$PInlEsCQDv!gWtmcfUObu?RmcAx;Am/
-check all 2000 gd@TWgESQWv+wOh-NCeTS!QSN/ha?-SWizVrLkIygc!XURdLMVg-+DKxSRb$xsGJvpsbmZ;na%qZvyvpj?$iNYpO+uOiV+qzS+qUcOVWvq&eAA-vNX@wn&bp
-check all 2040 yNu*EGiZaHxcXX;rCouyGLBKOQxKaAYIfKrMtmYA+akAuOGki+RL?NnsKGfUgNSqs-t*tlkND$F?-TvhkCRUeZMuwRwFHbLaRtFfjklx-cUZHVdudgQq!bi%
-check all 2080 KZJmjrWC?SLPeBWhFfeOEWqy*ihQH;yC;rrIf&;+EvF;%@iiB-r&Ot$-o?waybvscRmb!zCrLzKhp/H%Po-zRqvCed/ba&X@&RtLK+cgT!fgJzIqWYTRGsAJ
-check all 2120 DFJTBQorb$n&&x?qKb+hCPFA$mKi!cusLGt+oEj-b@qR?TAYd+?@ChAdmUYI?+xvsOrVW@H&VkfQIsvaHOjwhHcwJjVxM$MFqkslZXNku+L?DNinmHPZL?hR
-check all 2160 BNwzh%G/XUudqB*n$TsBRjRlt@spzs!FwOM*RotZldRZj+vyhq%dZP!Ep!ehdRSHtfDaJVNmpjZyHZQqdnSHSvLHQ%iuzWNPR&ZeKTUfPtNPT/QBWGJWuq*B
-check all 2200 TgxXhfuGLiveF$qmtG+VDIzunAEuCdmwChsDBoTIKksdsiCDXNr$vHw*UhRh+qkvsnfOgcNQwy%O+Zo&;$kwxxY-JOyGGGKw@MS$ETpZPMAnV/ZYRODuy?@i
-check all 2240 zGhE.DJN$oITcPqfcKKgaSnl@nthv.hLgMAj$WLqfYenq-HgLW!A&DzLj/dtnoVvYMt$Yx!uj-+HmPNnR/HlyI+lmwu.Aiodu.ensif$NQFfxIH*dCzcqMkv
-check all 2280 -T*AmwIzmhWUWJOPCTIWtkcQQTK*.?aP@fKRw+Luj$?-ioPVrEG?O&vT*W/XSXuv?;TSLCgEUMnXe*qgeezQdpqJ--d-%pT%LxxaYaBx*ZWwHcUSSyBZo;h?
-check all 2320 -;kL!GlNaKjeJKbqd$LsK&yfRTKZ?BS;aQHDVCrdmYpWFJCc@czWYRwUgHuGOIEek$mIZhXqnjmDldRh%%cvh?zdf+.%w@KLDOaU$CfjO&zpyDZB$l$CTFmc
-check all 2360 sCVsbNwqeZH&FKAlkgUurj.ZZTxHGKaGi*e;mdjr&GspX+ZH-%wv//;ammw-b*qnE&GEkIG/tyaupEXJu&rnm+Vn-N!PLZy;m%cPE$hoaceczEZ/kmDYxvJ-
-check all 2400 zEFdEv?N+A!N?czXqrflL-e?fZzMLvj;!YQ/-P*WiyeEEUjBS*p?yxgAEz/?PPj%fBe@XIoNzSENkBQUns/c-Cfl%jzS*un/Ue?EtuXXfd!&ZtkkXnfEnL!k
-check all 2440 -Giok+Q*GBLONZD%U$Jkjkv?JevAZ/r-olHVb$MPn-Zum/;N/N/NU$MaqO;VkuP.*-MT%I+w;XAqs.NO;?SjwRy+AbYiW$sAeezZzepTmraFICX?DqQyZwGo
-check all 2480 WLUl?hThSReZr;qoM?*xIm$h&ZwrsrQ%xNJApm*istS-lknNtSdzl!BUv.V+tHGYKBRedpcdFPI$WJP.GJz!bTkut$EdIe/zr$BJRyMRe.$XiOiqiHW?DFxy
-check all 2520 Z$jpb@RHwYQMOO%akt;ilxpx$%Cj.coamEJAY!ESNHr-YQdPJph/ZjkheyTW$-hNHvnvs-bfFIYw+VyaHxiz$CwFR*y&*bL-+AlPYmj?!&rt/LAwAAxP$Ip$
-check all 2560 i+dlr&/?xmRtaN.SpoElgIC/nAQIIKn.AwJY&JPANuXhlK.eU$;bI?DpLg*PlnBmgVssJo!TIm-KlSgLGkKF/ui+DLlZDPdKyrowtaisb!WOEfeFkl!rssdx
-check all 2600 NoMiTah&NCMs/qeNxcVllDEdYViCNUjNXcMhThTIlUcoShkjkuGf%IgdRoYwsDLj/k/wK$HudMQS?Le?AzQ*!o/;f&wuHxP.mM@k;.y&LARXBfClUqy.$C;h
-check all 2640 E!zB?c&MXEXmZWIuTpTsF+KgqzHnm%KydjPqOPQiSNqT?FmzVJNktQtTqyavAqNSMFirZOPh&UuOpfTy;TjyNk*uS?YS*VtN&JVT&iiYcuMMCG.hbxNxYeVc
-check all 2680 hDM$s?qhlryme*zKqgN@tLZ@@mVrvgZPsXNRjVa+M?bHFQ!vJlab?dvK@*UInq@er/rVgQUAT?gDFIEGZeKFkduofAexGFJ-!uLWjtuccGrakBZ$&kTmlirh
-check all 2720 rY@EjbGwPJq%PCqIS@jBzDbENye!C+Uvxeux-+WDYWW%/Va.+sZteBJGa+v/gIgJ;IqKEAF?AYZpErJC+KZ..!?SvNLLr/ii!fXBI!BJNxXkALbuDpAZjd?l
-check all 2760 p@*G&y*Gmacao%nv$;ru.?$QJpetMhQwsjJrzNf-OmPDQMiMzlu.QMX?O&UvFTsYc*fseAPK%?xeOxipl$+VeULUTCtLAoUlMxNV$rqD@!HgwkqByXNt?WXt
-check all 2800 OH@cYWMI%zqnTGGdqsG+SgtJ$fnf$BscDuCDUAtNkN!*%reCa$hgG&zP&HzyKP&TVg%tYNZMGLHq-mPVdVlK$kTmqMPZ$!%FvjvR&F-EGZjYe&I/JJCnGHBB
-check all 2840 rl/W*xHybiMCbVK.J-DQy-im%Z+eMBQBIAw!R/mEbQO/BaHNpO/umIZ$?JVWAMnykfVF%*Usm@YbENKSIjYTC%hWZmWOLtSVjicsnRRuwBNi;%tsTEtkpdgv
-check all 2880 hWroVNGmhIqbjCCbSr+!/tFObJCob*yFqmFPyvHCAOH.NgMWvtCbg/wVHZz;*;E@.qXt&bgdoAL?&KI!;vbj/MBJV$ZQStdZM!KGpT.?hPRWzlFSiXUihcHD
-check all 2920 vd!P/!MYV!gfJcaPW/rZ@ZSQ$.RHzm-fjxHz@vIgAiB@IlqylKFrm.OdHTUXySco+odzhW-tTxc!&sTR&F*?apS.gltinALM*DYoOIOXRShcjla-paE*$wWv
-check all 2960 QT$%-dsOV;TZp.LXAhg!B&%VKwrzDVq&ENyj..Srss+*+Ys$iY.BOSXsMsrGV$nXjuQk;LSzaBuGzU%dOHV-YG$PG+gQ&CEnv*qttDzCyOSG*kwUqX/DeYOg
-check all 3000 RJ+vQeqxv!&Lpobp.KfGwhPY$g!vexznWiJX@qJL.$re$Ylkc%oWkvLtZMD/EwC-H!rcqsHv;jCkrGU%CDI%$OpAsYCcgyqNh.Utxo?ChGX;H?Y?XAsCr$mL
-check all 3040 &+fYt;E-he-@aLUEfxJdUD%*.RZ*dpAiWG$Tljol&SNQ;;CXhvJHdn@hi-Avdbxp;BcBlAkK$ytutK%YCscsZ?yG-QDUmsckUPWC*Rr;stDcMCbflCS-CSSw
-check all 3080 rUcAp/Tjg!foqx/pILiIuIk*HYmJ%qCfk$M!*+mnjtX@RFnToO%BzOtutQUq?XZOkKb*@CFqkApj*NV@qsnDrwMD@Nwea!Kv.hLG$b+EUjwNCmtWDF$-zZyI
-check all 3120 M!hQzavU&%ErBJq/HFR-L;NnlfM&vNPw-&LJ;k$-P%?jQqVF&bkM+jfS!XgpPDaT+pwjIF?QO.kQMfS-$GBE?ACCIhe&pfb?VJ&QDmaLQ-DYlJ$L%-Ku!Kwz
-check all 3160 kr-@.PIrVxKy@uJScGse?LjUau+RenQb&GkGVzIghZ$MbEUtwCslfInGzylYN!*GIlovM*WLZfZKUgZFHoyJf+UKIFGUscxEDaI%RXNPGc/PVmLlQXNY*Sa@
-check all 3200 tSNllwtBvenGsmtVEE-naA.iwql+tsXU$hzwJ;D/N.AP;r%XePNxa!uSD@NgJxffvCCtTRnosBeMahTbsH&xWfGiaQ.AdEDI/XU@RdFMyoyJnI&iFhLcmDOV
-check all 3240 bjn*TylKDP;Es.Gbn@L*oaOpWETzj!V&;fAHq?-x.*Fs%FzUjNn!rXDrYalDICbdJ$rR!oouPbC.vuWebawx?arLIQY*l&$dAlTctVWhaOL%I/UxQ*?nAZD+
-check all 3280 ObzhbVjSal?tYfLtdmQROWRAItT*CA?SnNO&aEnH+c&hJCK/kpC*aU!a.ModGa*SdwQvTyb-qlcBheegWx-.m/?dygaAtRGBasu-xJRyile!*a@/$PSKkKw@
-check all 3320 !cqjjNlVHXIqupBBLplqDVpFxFLm%vyriR&&DZK.OlelsvYeKCOpolbi+MKQvl.WX/Xd.c@nZyEJMRdIVrAtzuGj@dkbOxAUSOf*@ecreQ$&bAEmPBcAZlW?
-check all 3360 WSEZkqV-H*FBDR.s.jAM-ftRaNUV!IGGhnvIBwSM-PayHxoNXCN$Utr++T%l-gRUuWl.IcFXKuRi$EkEVh%Op+ExS&wViYYVtw&xBVFlPxZgURWGAWG;yja$
-check all 3400 SUNrCKQyU;kLxiTbxc-EVd@IS;$;kqAF-.xAYL+wkULcuamIedKBQ/+KpEtHivjg%I-v-pMbapKabV..YzihdmLtusT.H+-RHYi/+W!lrSXmaGYUzi!jpTRH
-check all 3440 NgXfdjGoU+@OQkqgzT?.hSmfDuEFwwYuCpvhFeGJ/a!MYP@&FsxIe;q!JfWEeE-;$;$fqG@JrWNBN+snYFByDYKsfso;!ZYtqfnCc-D.nSnhiK+@-zcqAEos
-check all 3480 H%$UCdTcqkS*RCM%yVdO+@&QiPdeCGC.HXnY+BMJXLTaUQPlgPOaF;H@NUxHynHsHcu/BGMm%FJcET-QCC;Z+GN%qrjeCInyR&ib.skePHpgFbPLQGzqyTDG
-check all 3520 !m?$vRL?PNiJen%&+dIAySkIEmx$?wRPpe%ia!GJn%w!LoCdKpNkFBVhHY$VR&HKio.qGS-sJPKHBwAYlK+QenRN&UGUQluEV%Lh-wnQKIn/bbKRayEm?mHg
-check all 3560 %cFioudo+j+jcj/ipysdEC.HsGo$s;?ln?Spo&X@?B!!kFsjM*;piEjw!CupdEQFw$v@vNzDdTFBxbaT/ENJPH?x/MqxxZMn;yjYS&nLSrQ.Q/QREVNHiEar
-check all 3600 wHVU*$.H-kXpGrgvyg+TrrUZe%E-%un?oDp&N/Euv.iE&CLNhdcv.vB?;SKKbdYrvBNMv;.!siwWj$EARiPIM&.YngPWEfRdSwnJ@!SuZ.jqplI+/zlmIy.F
-check all 3640 fxxH+*bv@Mkf&RVMKDkIt.fgZ$vGspwRon/bdB!-;HEiPoWH-YaxTWjPy+a@mywUZtPqpfm%sDaQFGPpJdeTk.yTYSDtK@YzeIdmxORUeG$ZFQkVak.O;;&V
-check all 3680 btRUwgyg$BUcLVuGphmN;EcFOUbgqN?aYyzRPQZOilDm%..ulshqsgFqeQltzpNDFN!@snldI-gnCA;LaAeYBPwNHmFE;xpn%xknSbHNmw-I&.xNOxzHvFOF
-check all 3720 kIJXzRSyko!qh-&LC/+eMoEJOjixHHDvgVGN?Dlkx/sveZt!YCcHjWkWAve%ueWi@xWUqZoE;/Utwax?CaHnopMdOVVySJmJODS+c&S&vtq/e&VIKkJ;EJS!
-check all 3760 WpwgnJMBLE@$pcY/iKBNvPXsmwYzVvQMJK?a??pcEccpOQJHY;/?%+hRPbXo%&oj/zHcq$gNVuwzsIhyb%Pu@pQ+/BtJoDuwR+%UbYg@TXRIvsr;PqRwJDYS
-check all 3800 NoCYIEvt*Ttup!ZOvU?ixKudFeDeg@DO/ylumwKSMGOTsgwWi&FnF&FaRbeCDH?K@ft%*?AkkDj%ij*kky&TxvP.wJHAZ*JwaMmW;LxGBBaOg*$hlD@uJLhx
-check all 3840 CHmfjKIGu;GhTqUm?Al+DhAwYkkIG*Kopmcc@LWLX%A/j*;w$RsSJon?SXjPscBEme&&*$fX/heIODVoEHnt%ClXqmIXqkyY;!!gskntuwZODCeT;htS!K;@
-check all 3880 !DOSVtPujnYEmGWN/KW!-bzOWUN!+zwaJo.SZ!QINOair;mS;.RQCR?rUwR%!cS*IF$D%EjoZ!!zDjFa!RJaS*-mlhnZ&Tg;PoSmeFHAFOfmAnSkzRzugmMO
-check all 3920 ZvMS;rr$s?YZ!oU&NEqKeQNPmM;eAdojz.kNersbLToWlsgPHzFTSAGFZM$PNq!$KgHKIeb/rte?RRY$*&zJS;uGaAFb;XvxR-*sR$VxauVOV?E.Os+ziBTW
-check all 3960 j*sdLtSMvG@y+JSkg-x*bFJ/S.YrLHVRiYkNPHBD;ahml!TB+EQLX?SMXhur;ql*VCwhK%CieKktqgfoK*JFWHWK.;yevdnraA@cPkZFJBU@ds*CNX?@XcOE
-check all 4000 jmJ-Z&irOVdzzIhOnWs*osTFwB!Cs+*-cl+WtHr@m&@TWFxjCl&MunzcsIJcGkJu.$DHEDkgImF/axkrmXWPjrXWFowv/AzX!Jx.oVLDxHBrDMv?FdWSbc-M
-check all 4040 v*fDRl!NINVQC!/@a%z.jvCiP.rt-GHQPRKCwDxmGE?jA%BjFwuFmAtHWwcItvbewXpS&H&tydZQdliicnPup*cFnvS+tVi.U-F/UArrxJeMbebioA%gnnDH
-check all 4080 Msocf%b*O;SOXYZpNWwtaXEJlxQqAdZWzHzBuLeEr!MBp%Unp.Fr;q%&.%*-CaWErQYrpf&*vmD;tphTRO?IMCwJEvfdXr?Xo!P.NQrmhBYKJa$Ezb-LKbfx
-check all 4120 FSx!EcLeYzelUsAtEMZ$MeVPbs!K!Enl?PxiDnmjYqyJHq%?PiIh&hyujvIxzNCJ-FCpt;//AsUfxxpXDIgynmhiH;m$/.E%xS&*MldnJ+&tnYp@zIcNRzCJ
-check all 4160 n-HYA&Y-FSCxh+KSkWFXkIeBgZAbWp/UQw-PtB@*D?EG?GAulPeu.gpe@CNXTVcn!Iulr?G-YcYigYv/wZR!TWGEKiX$mGe+D&SvItuDv%jUT;j-EfVXyNG-
-check all 4200 .OiDUUSruWL.UFgwdDRpkVY.+BaBaRz+-xPCFISjtuP//Yftbzx*NXtifE$vh;zaZ%wMhdnrIZQCf;nSfCvjDeK/fqIq%iAvJtekvRxc%hK/m;aKtAw..Rgl
-check all 4240 n-y&.QQDr+VmILOTGkzfudo-HTy*/E?Ky/Mjt?yYi+kGjr?J!q&*jVY!jqu;z;jmYdbGwGf-Wkpfp+LGotEDfqyrIIoN/P*T!E$+/EljwhYa.GFeCK!wxsWh
-check all 4280 sQ.KPJBoaso&aPB@hT;lVIAiJJV?P$sleaUOVBP+KsZEUjfMKdMzfjTeYoSzP-xI+hWWJlZfetJ-?c%lWz/x$VYguV**yJTF$iEOzKM!DuHKF+lGKwv-ibGB
-check all 4320 GxqrET;ojAiMCxAkF/@VasEzmK$VoCeGXX/?VT%ZoQYfGv-Q$ucQVZzuTjPJIp-RjclD.s/Lcw.iGL%Di;m+gQ/xG?V!tMDS%yGojqe;dWLfNcDL@oYkpOFf
-check all 4360 $aDXgkL?LapVTmeQyN*TATio%pMivoNO/sBWTSboQahUPxbrg+htb!uACq/O*XS.Us@J+i$uTE%ffvBd?CCldvsUQ*jyWWaRKQtro-/GSBqMGYLM.gneoKJM
-check all 4400 -WaGF;mqDkPRZTEClQtDqzss&Um!?$TTR+/dr?sKcbRYI!D.Hygd./sIOaEjh*sAb-hyPl+@RRKnMbIDU/+G$mZW*hXxaPtK$SIykdOz-**mOfHJY!lgWjcv
-check all 4440 fHvb&QSCDf@WnZDziVthDhhSuZ*qxzKjVvIf%&LKtGDtyvu!okIM+hboM@W+iaSZwB$AA*$AmstFdyC+VWOlc@rdU$bDcjnd//zf.S*zh?/Q.gIS+tSUaf&T
-check all 4480 JQ$cFtVMp$i*ZNRmr!eUkfJE@bmvfi-U&rPJB;a&$GIw@M-SCFber$%kHiwRHE.FYKApGuxHpmi*xheVWopd;TaFi;sWVnoxKOmnXbRGtn*FVBfr;m$;nr.!
-check all 4520 emPoAGwqKdsBEeUXKuVr&PS*XtAcCDhloV;Gr*jHOXrF@mLI$p&GJ$g%QwVfKI&vXmJp+.sTsmVKzut;TT.ntMzAi&NG-+o$tsQGx@Ae;F%+DXXyVnhGF-Ey
-check all 4560 HZ?G*RXYwjw%xfXkuYRE&Gy$GY$?V*TVUCud$&AT/uUxldCWXz!?ImsdQIiGPRqQ;pjvzaoRT+O!VcHKDBc-oQhL-/CuRAREwrQ@+B%nSYsMs/DARmJuF*CO
-check all 4600 tvOhvdgev*./dTRRYobgw;-$qeTz%dAjvrn@.LejAdLs.lyFij+TKnxCeVoszP$jJxqRD*R@rB&seoFz@T$rj%vtz?MfF.Z*YwZg@kNEMtSLeO-s*EgPcwa-
-check all 4640 RRtvDBv%NFgPA&rM&vWeQvW@-&EohKoZJJEPNTC-AIsPmaNwb$ACVnAkXxqLiHWjgIlbFO@MgIdW$;Vo-w&SWxyJcN&ZO&OO!DgtHsJQ!Yy/X$Ft%i@aLmzy
-check all 4680 XYAgzCDuhauH/gEC?+bx!yruK@?cplVK/OLvtpe/oRpbJfn$U$N!iMeVR$$x!qe;c+-$/OjhopO.zoW+XIBpM@w$k+g$dkmqu;.YkoqOGUna/Dd!/fEDCpZe
-check all 4720 e%!TzWBYMaRw?VdQCCIMWceLlCDpy;hK%!E!dV.qySHUTjVQYE*ripCS*ckeDU%H$k+sxlpSevQkPtkhmVVnSLpGmQ?cL@;y&PSxGHbSHKrDTFKJtOsUEe$q
-check all 4760 !N*tVwCm/+JkUXxKB;/uV;BvMQ$%dHKCAyp&pILWwua*;@$eGGpcn.fI!r;V-e!sdJ&%KvH@B%uOi.Ns?a*ZVQ*KrtCTNPwL*MWc.hztmPBgO$$af*H&qxYR
-check all 4800 bJw*hHyexKxKCHhFkjf&mxV-yJr*MCFC%-GVPMVtZDcon@jBDG@/XO.W!CdWAj&MbC&X%/j;s%rJPRRDanKOUADO%zV&rhK&kb+VBMu-eOeNbsyoRl&pNFZa
-check all 4840 KShInyUQxXbO%GHJicBXwvrA!RZkkf&WjmcmuluEGxq@KcCTJ&YIbibq$OEzUwYIGEmS+$Gq/XLdic/kVU;sPN**@;Oig?NNubROhCB+lOZELHQxooMl*ex?
-check all 4880 HpMIf.mFIgk!m?Hs@LQhu-eMZqP+ify@ufsKu-t-QlV/kIBGR.l!GiHTT$b-BKzOi*X;kWBPsbUMNn$%NSP;VfAV@OJbn?.euR?m-IXLCB?-U;vftcrLc-.V
-check all 4920 ixf&MOC;wMvIzS;oR-KIl-?$/w&yqhbbZSO!fc/odUd!-Y@AkWKHUqT?XWveWTaJOyapbvhMCakTtz!eyKPfuDNk*jw!u!;kl++NmwGHdZLHhCqgzW!L?G&$
-check all 4960 .JGzgnTP+fC?!gz?sm$ywICCrFKheZb?T/asX/AHMIxxe*emgmGOVFxmE*/@o%&+sE&Fe&/QJXwecjWz$xJYdFoT&vTRM*Kme@ICTk-**RDI!!YmIf*nK-WQ
-check all 5000 jHnq/@*LcryE$coKdBact!pJP;XgPaSO@U@VDCQ;WDu/Mu!-dH@ZnRw*aFg?lXteNfA;tz/nwdurDpy**HI-Hpf%k+%pkIHurwIgDHnVp;kR-HDU%+&HDpza
-check all 5040 m/MvrP-lJGzJxagEKBu;rZpl+V-KICK/uaqZAwGHMt$UE;BEt?.$hrheB.z&JCSpZAPasCzwW%vip/hd/L;QW.*YdDht&tpjG-tn&DkLoXbJz&+@Prh.aSKr
-check all 5080 LWzowyKFRvryEOAxcq!H%xsNKj&-AMQ-s-TQ;lzvgDFgNtOWxeo.QQLxZNdVodLnKbjdfsJ&N&rYZi&bLMIwERfR/&jlnwnIxS!zWd-kc@ZobXdoldr+/x@A
-check all 5120 HKZnzrQ?pk;/yDt!LpmuQ%MPtWLzQnMaONE.!xxXdAv&K+pVHc?VAzRjb%;trohe/Pqerh&Cp!v@v-cMGWguYkM@ac-z!!%z+ki;qRnjjgkwXuOks&t%RMQH
-check all 5160 mkQ+n.HIYLJJmXeCTvKkUYnVu!feEJMWALiTSbbjJaN$haQRq&cOq*GPFtaxocOs**LpKGy&GaN%eha!&ib?bOI/cKhM-?/x&hBaHh?wHdxfAXf@X$z%Tjm*
-check all 5200 b&jMMB!lRyK;OAnzc+KYtyFohb;kc%VULk@s-Usg/YBEuGatP*wAcHzzUeMll@yNG$g/XxL*msFXEmeW-sx$Q*OYDB&b+gnQuttAssYYgShDFYfJ*ZzPJyTD
-check all 5240 QdZkB+E*RixzHEzoGOZaHyauqfP$%EbAatf?nSYrvce&tpSC$s*RvsLTGHJPDvFeLlCFq?R!RUfhietC-fOO+FpJcVlp-&MAadvzDwDap%PhrTT.Sm-/jdNB
-check all 5280 W@fTbEQGBLss&zG?N+&+vy$jkxLAquV;.RZHCf?hMODrBwDI$hvPpa!AOmOs%Qx;Q@Zwo*Fy+zRccxcWr%oB.x;zUsH*zk&*Lg!SAjlXJJmfaq.!@b.Y/A@o
-check all 5320 .g-k-yCSObJ$UNrwal-$.tC+pnLyNFOBrztJBCWf/M-ThmREebFQ!ZIpVHxPkkBC%P+YNUUsXxkSq?IFeRkyEE+$Sscbgy*EKTluVNMxMKObVyj;rE+TSJT.
-check all 5360 jGglo;j&@xHssNoLxaXhnqEYI!jCarPaIh/aXhz%FGZQBFUXLyve?XGN-K.*il+hFp.eerb/RGBFU$juALzUR-fRI@rVuFozcuG+krjYg+vO*v%CrIKW@Cm&
-check all 5400 &nDsRcXd!mAopoTHnbVbtic/fpH.-Ds$b&ctRhnRJpda*y&R**dcTZ+jDul-FPrQPpyPQ*LRbn!/*Vvg/NIx/-;WYhM%szadXjzvqQ/xvOEnW+IjTXakyZtF
-check all 5440 xspLP?EeHE%mR@wECgeaHm&fyuIUKiHiOkwsmMNrpPd-%-HczZsAg-GjLtU?BUOSiY?*MO-wz$*KvJXUPg?TzqyEEjr@dJfppBWPVSmdvsDWwnZnMbtiI;LY
-check all 5480 FMOD?ecKDiXED!c-YQQq@mxq@YPxVt!vk@kJfiEApNeihh/Ue/az+@/-UryhBPCVazDSfr-$$dpqZuaYIF/n$/AMJq*NnzajcY.V$F?bkmcE!.QZeZbwWoln
-check all 5520 NwcwC-$bRnAmgl;?;ciO.ZHdx?$x$daD-bG%Vd..ETKec/UjaVeWnGpnQqRfKXq*%+Q//HOcnwVPo-y.fFGZWcYVU&P+mcWYom?DWPQQv;!KNIEcnlOy@bo&
-check all 5560 lbZQdYpguOWgJBoprOfxW*OdsqjtlAtOlhIgGdIsuWjpeYRlM@MljaJUk?qOyZVHThcCe!WE/d*WBMFYjKSnSnidKOljlaEmXm?WVQqqkZAMUOez*YqrDS?q
-check all 5600 JW$%!q*eLf.D$yiuO!m-w@AYDUBZ.UVhUHqZA+DU-lTSy.oLHBqNho&pf$x$gCsq+-pa%WPhOTRlzdhdWweCjSCkcJOZrrSt.fZhmO..hzmFRo*UdaH!t!P/
-check all 5640 V-Q*H?yrKYpA+frocSoBE%dF;H.AbOzARGEdxotVZfA!-w-HUUWbq@gI%H!&hD.dVMO?vM;RdGTaCkZR*QnKcanddU?$RQdO*jEnEl.wNq*GNKiixbSa!Qzr
-check all 5680 Lr!Z;on&KZvsKU&g;O-GvK.YLgAXBK?LvlPYL;;WcgUGWfn!tKIJTpwOLtP*yIx%XB!ay%zlz?gDJyNiZhAjSgm/l?XAfk&+UhHB%qiqOo%ueGl@AJOHeEGu
-check all 5720 ;.CEp&xNh*J%yaM;$@TvITfY+$Fl$DOLi+H!e.P@ZK$eqhAF/y$obKRp+DyxeLmDhbfckZ-YOA/?DwTgEsOLK!mhQxuxZbA?xC@wFnTOJItffbxd/sjTZPB+
-check all 5760 %CtTq$O/j?W;kuHuVjb@znriBwgQi$tbY/uH@aQqLDzaqIBEjap.EYZ@VcwmToAuc.sL&@EEATawqAswx/lJPkZSkbBGx$dkroS$NPmFx&uECQpFEDbA*+KI
-check all 5800 RLTDo?FjZSeX/..eX?Zdhgi?cRZRvr;RfcmfCMAb-ozBbLni?@@f%mnRxaD!WEu/bNsO%ptpslugccZ@/zJzRWg.lQmPyk&hOsSfdusT+WHfH*/aYpFxu$$j
-check all 5840 LX*lzFSwxJiwGcEoIW;Jmvw/E?YhpRCsFHSnPTP&TYoYOC.KprHyj*$%teD*n/UDDIx.eNmuwtXR-eGbOdATiR&mGGsP$sursaX+*;aZia-/c@EsKcibgJw*
-check all 5880 C&GklhmMT%oN-YX/zEMbtYYesRQBJVkqI*swBWS!tYYhv+SuL&Yvilb%.DbW$xpajL;jUgb%Pe&+Y%?rpO&viTJVio%OXBNgbCJlw?.$!!epmFmVeuKeV.B.
-check all 5920 CyNLRXdUd%k&Ya-qxlhAUsT+K@Tiqjts?wkwkOSkNMxzPJg+AWscPrmZm!TrgmjH-RD%xvZokPyfL@!EvfiPVmB
+check all 0 ?-jk-@ObFkFWQcDNzXzeN/urdk+MtNpT-h@.X%DzhzbMwFM%R&fFe&PIT+$P?Ul%XZ/dyrbQn;Fg%HEqux@hhGuaV.?qbflnjtuI!%??TnN@EkPyYlSXA/f%
+check all 40 ;+v+f@VbTtSL%Om*J?Gt@!E.wId*OxnffW!+@RWVb+Mg.eTREoKx-p*%li-Wi-%zYSDuyUUPE*P+Muddi-WN?fpb!KNgn@cHYhX/IkjMKUJ!@bPTdKg-W&F.
+check all 80 OA/GYPk;GDJWs/mtPeVY+@JIciJwLk!DrQW*xfLZLaLRYLGFD*yYQHW&@GT*sz@di?;NYv&wfx%*VBFBqFwYDvLqoP!LzyOU/Ue%cFeiMEsFiDFEFbiw$Gqt
+check all 120 GWcE?SZhHCNfb$+&guqWd&foH-PFmEQXYKC&.UjNLFyqqOjH*l+;rBBcMgAEqfLeH/pwbbNrxFIfkyEwfFfM?Frm$@aisWlGpICWDgDcruWyZ/I*?mGqkDyC
+check all 160 /Tv@niJEqNwK!gUCNhhrugAFIPhYJhGQPMmQLknirIZodL;nUxAZ-E*UEnEMyfkLJ.DFnzRb.!SoMvUuWpCnrc+wrj%gpD-Cwb&Ul-S+qwYJWKbfIWBi!HtS
+check all 200 .XUO-UEr%vJ&%UvMaVhbCXPObRRszhKcPi/QTLSqY-VM@qgUD@aHgc@/q&ZQtjdAU$ObpwcYsnsvWdjGLyyW!bZTpgGSXhrFEmFtX*GigTlgqwXg?EoI%iyR
+check all 240 WCYdPAVdyEYyx/-GA&nAOORb%$Due!*XOP-j&&gOmJmHbA?vjsi@HmA$bFUJkn*OY;*RMhoWt!ya.IHNvFe@?vSwhgnESCVXmKK$i@zLAIeYHWly;xm-L;tN
+check all 280 K.pQhzJQRtcWBMj;JPFwoo.mbVXdtgDiGKvZdlT&RjDi!HfyIbICpCgYkFTr$RkAtX$p+SPn-@Xg?R+Jz?iShQrZr;DM*RiDz*pY-GnI*/KA@ZtPEW*wv+MN
+check all 320 AoUMKsvJdOo.VXaWTrjyWpKg$C$rlryyrXFAOEToSKsKa$w!%CsiGLUigMD!WNNeqDXorU/fS&?;jNWufdlqGxgMI*f;pqfaQy@BvxOOU-/YCDLDXrIfyCz-
+check all 360 w&wdQFTp+qvM@shr%&!qzl;/s!i!e&.hQtnlxbuFd/cqlP+-VtHMA-LUFY*/fdFxsNJo$grsvKf&k-QtiDL-VSdxzgTCVkvydWZ/Wy?FuM-x.-;RiBYkH$ny
+check all 400 ULpk$G@LMlxu!Aeh@LuoXDXoTY?YNh**m;*&U;QYwFOhyXEeqxf!V*%yXOV!vP-lknQJT?rtA?VxZXnMfmyu*!ppE$hCvu?J?&ALfLBbKo-oQC$n;kXt@Tbx
+check all 440 .BYJXwOMLaBhF&QMB!RjTx;VxU/%W/gONrzmvW&nhAjM@b.Bbw+Y-bH+.l.nE?LKpBzbtRqDy-NaK/$.tx-hdWCgVB?gZo?oDfaUmJo*naTa+rywEWayVV;a
+check all 480 tTJUnuOfgQHD!JHuGiAJ%*+Int.m+FxDM.Pzz?gwxdldG$K!S%SZoazpkhZvkz+Ow?dewXSlhMLoTQcbt$XhoooGJncBxdCWEu+nbKpELQh%GTevTwvaDmnK
+check all 520 mNc;.&eOJ$irKQHntES.**w*GuOxwbN/Dk*yinRWaPEjYJOr--Goyy&&.mviZZDOS?eI?BBrs-JgQAXm.Ejy+I@FUpsLtKmp?lwwJY;yd/N-L*ba!nKwJQuZ
+check all 560 Z%bj/a@iXyk;WHABSjQ!eiV!uu?Avj/BY$JSM*yoepdIky%bi+JboOCW?F@zVQ?N*VV;o;&hHfV*/bhFNPsm;pxPTP@IOuzm?;hmu?G!n!Tj*ww@nGCN++wm
+check all 600 R+GdVhKSrUkm*BaJ!kDf.fo?BAd+LHWBwvlXmOMAODPafC@SkZRPrmX&dfQ$;Osiq./st?w;Dkwmy$@!AM&hJI!lW+E?OFZw/?IBuodNcTbo?rXjtUkXANZL
+check all 640 rt/%rq/VOtZyjFYPsWT!iVV.Pd?tjXP/hYfdaGaY;@agnu.nYr&@wVHi%hLZJX&!QjM;GPN%Kjmclbq;OPTL%NfCvAAZ%fEDm.eGe;NnQ%ZbdQjwV%ClxVK*
+check all 680 VJpP?KEQ/HatD&*WuD!k&HfS*!XiLVpDlnfRFKDNpH;-FiatK%nRknwzhows+DOdLfkaiuBYLjMVTW@WxXqZxUOtPNCTDzd;&Is$b?eaFDHppncC%j@ebc;c
+check all 720 UHmFHZeV/&w!&EkwEINQKw/R@.-GdSPajzvaLdIe+QmIYANedsiYm;-PL!*Zdl/gnFG-QEBRrAZkKs!$I+-WC@UqW+Vwq&eHs&cmMUSB*&VhFE-ogbVQUYBD
+check all 760 ltb*htVOKy*un$wA;GBVyxOE@vhSVaaQef+VJHgkGE@rYsgVdGeb;PHRnyBMaJ*cCm@YF;MplzMmXCTpSIw%*j?z/*gs--tP.XUdpB?;Tdp&dsIW?TpUnaWN
+check all 800 f-Zp$.H;YHqN.w!M*yBxfh;X.LCtE;LsEl.xPkXFc%*??XNdC;*prkcSyvBg+Y-+iJPLKekwQKcMVJXWJCJheYJ$dhlsQNMwt+awtthdd?OPj.jvoMZhXoDj
+check all 840 tRV+Mzw!ZKBaAMn+EnyWunUUWSR*mLC$on*NbBb+tQkRRmfB$ejKu.lMppOmnhIbNXIdlJ%eGRNIOGn%gttM.UoH/bbuZhupEf*oYxJbRa.$ZR%zCoOQzVtY
+check all 880 eUyN?;VgNZK?MJpbIHjwwnHUxXWwKH!IJrsm*HDqCU&YlKObAcgyT.ojo?vgbEoIX&tDiDQe!;$qSVm;+OFFwXZvSCl;j;JQdnDOcNi$WBGZ/c$%;EfnFWpV
+check all 920 KvCGAvKbbjFYWMKU?HZnPMtHu%dMqWC.;En&WdzcSLaaACxuTOcUQzdf?l!vZ-omzcq%nCVq*E/Face+x@C@OkTHUf&AHEmlDhrU+ewJ$Hj?ce%OLbCReqIl
+check all 960 Fgs&tSBMjIwaDPH+C+x!MNqYqQJ+NQw&I/hshUFYELI!/p;U!rVzbvl$kKxuZGYmfWlCcUhow@uXB*f*usSJYx-&vw;Ah!la*xp-lKbEFpv!VyI+DOfrndr%
+check all 1000 x@NSbqNTLwxf.EZQl.!cvhh?TXmrpJ*LlBG*Rd$RjyT+ndu%NEBn+XefMMWHKdZTjGH+bOUOGprfBkR$BwLo$-*ilLub-SVM?WgmBRLaAc/r+PfHSbLtJ*ME
+check all 1040 cvIf;-AgMP$zgmDYbEZzpRgBUass;zfcHobT&RPzrFkoC.$p/?rVj+$uPrmUOY@OCoEZcKR-rOsqbxrcY+ZQDze-$g*/!GDwd-MqK?YCk%*tHqGeWIRYb+-X
+check all 1080 aUBQJJdpK@&iHf%KK+KrSmjQ/r*eGVnttXRMYWzlga.CmlWhak?CyaQgxdPY*fwCMV@Eegr.MPggJs/cH/ZO*r!L&ioUBA$Nrmx*+%qvXQoByzldjYptlSm*
+check all 1120 MwIAOOqkw-yzhobkuBgbzTGqNZ&feFsVX*l;@@OVqAIRM+TuWg%UdIyLMr-VwK+u;kMYJ;iqgGGmdJMXJm*c%XxV%//!*akhWpIPOkP@acTwEtKW-XStrkEb
+check all 1160 Vk&NZ-*q.X*;UcGCtJFkg-YSxEd+fLU+@g.tDKAt?g$L+G.VDdXWyizcQjNbfETnnskpHYY;Wh-H@;LUXoxuqEoqqvH?jILwTONgVpnJA-VPPhormpUpuw+e
+check all 1200 bUkF&*Bn*owmhvoljuJWUA&MpTyZduocyd;w.xupQSZ+MgMXEurnObPeFqCSL/adQwXxoE+kvMBNWH*kLPlScoOwlfOb.XtVlV@oq;hPS$rmOAa!F-/BjY!*
+check all 1240 +D/kQHwzt&KahNR%G!+pYIl/PP&h*gucvDQBywcSWsBc@U&+B&*LfLnPphZqYTxZYwba;GGIOp.YH+Lxpu$r*wLyq/QodYUgbDgPVa$KnlD!XNlySuiGJk!!
+check all 1280 *rjI%Mv%ajI?kKsvvqG!PpfmLmkF!G+CwDFvdWIX;e/gTZo$tSULcrVmfBUPSRyeYe;W++PbydHs$Pz*ZvylEj$UEtwEBzJLedOuTbqK;W@hlMCC*ptchqfx
+check all 1320 IrC%gtqWWreg.n.Y+LuqcLCMdJHJzktGkbgnPtURBNQVHC;/ZzVrUo?K&KJnlMY?CAkGJCATatpXKm!!InpEPqQy+kF;Kk?w!WMPYmLI!*Tw!+uTzyO?QRwZ
+check all 1360 FKxtTWhMzsdUMICP!uz/QDIpgD$lQr.nq;!R$!txbHcUzZWzdnFyjNrXMTUH$dJtv-l!vtw*YndlUFpfS/OB.OAVJcAL?TWimdB*$AUmzqoSKWh%zW/%aZpE
+check all 1400 *sBydqAQOIJKaV+qRdMNUj+FH%*gJvGW&QryqUa*bw*@GNqQCJ!h;&QYKoVKpYdTuI/XVobFqB-.NEBQblpS*IEK&+Fa/zrVVv$lS-VXuzh@RDUmocvmcTfO
+check all 1440 /VPx+I?qiYeEVvrw*bKvIVbLBlXlyyTyXq$cIa@+hviz*d!OEacbcjCzrE%tA$eRLVxyBXtUatH%zaaByhuly?GO;gZEjVGl.RJcYkCg&-XtJ$XsFdWBaRNe
+check all 1480 e%Sf./K.uPfCB@LrEJMB/Kex;ARI;zgD%ksig;Oo;ZQbBoLc//bqEGSKCG-lj*IelBdM&yKwipbDTFg/oi+FoTD*oIaE;rbbo$*JKcCv.ouRO/g%PqIgn-qN
+check all 1520 VmwTxwZbmJ&pUZ@rELyJAOlpeme$vgGPE%pAboYeoW%OUi-BKhXkiwEMBczGPcHH*vRImGWekcPZVtX;rSVMxW!ti%saaiqBTXOeHsasbXomBA-XDr&G$piH
+check all 1560 akcBA*BF$%cRkNm!HWdSUj.YC?$DJNA!W;JmtztBMndlrZ/WhHRMvAkiKt?ewEaB-deci%AQGw/ktREJ-+urp/+R%Rn;Kj&viRgXlsgB*jEymRUsmcYkoNh&
+check all 1600 $F-zk;jnweufkKhaeh!QzW.HkgSnXftpppTGv%c+oOVIc+!dTkJCJag%TtdgmOPUr&u$BSHjEhZzQ.*ZQon*@tYAs.P*mifWaSdHMGfJ!/KgZKQYwqxQWmIy
+check all 1640 qxKOergLn;.EzCx+ibFa/i%M%d!KJk$dF$&WwboacMN.ICmbfOdm!YmBOG&@qfjpBjuDDi@H/W;ytuToS*%K$GwowXrtJQ&XK&piq&E$arXI;DSo/IjWwJzK
+check all 1680 LZXd*KVB%GZXe%GX$PEivdY%Y;irnhPTk;$HDj!UN$ylDzDiWMt.FALeGAd$tMJdGjB@QqxxJBttzjgNaBZ-tGrYp-Lnd?zxq$vdnB@-lwkcr!sFMcCYoPEc
+check all 1720 EuW$/%f;/covrbR.QoZUZ!i-c;BRU.+.lK*Qp&jkfjnmiEXjCajJipw-E$puS%BQjaVto$LQRbz.nUvARS/DkzLXedxZSd;*FtwiIYYeCqvd?jxRqvZf*KM!
+check all 1760 N?NzaRNL/eGDTyULu.Ly;*UCm+wpn?zQi;Z?%V@GEaX$SuP!gnLHteHfZtL-ayS@fjmatSRyd$SDWgHmKyAaWnWSYTEHgrsBQc+oz%VWDJ*TdJLb%fhUo+&m
+check all 1800 YprcGw@t&/pi;%O&YVnDHIrgywFkJ;;*G@bUaBNDHb-PiVN;R!qkKH-$q@++S.ocPdhvl@ecTacCRra$CdBFuoeCyT$X%yZOVzYLBFODG*QacR%?*bhusozN
+check all 1840 VosHgjqH$hFLKCXqrgJKiRte*yanlgIjEhScjPbDPKxPCFRF%WVB*gSAFauyZYmKYHMretf/ycTFLow&dyZ?Yhtz.oYd;S@!@q?O.qbPKAcXaE+SR.;?AhRh
+check all 1880 fST/ecGqHxM$JskRMMye?uN%qpwstTetPVdg?sKcB%EiAEZbqzZIBJ;.f?Q+PLjS;!JrEZGswdIr?/gxxIQ&BftmyZ?MeQx%CkJrQASvwothM*z%vvBQX*s;
+check all 1920 n%PA$qWZSGTNUUKEpTwrJGSxy+D/L/ocFjsJBl.Va@B&RalIaz!.c!-AabYM?Gm?pQqacAU;JW@%ThfjFynL$yucTCRsi*FjjoogxT%.!%tLzHEbUoOQj+zg
+check all 1960 k%g/OflLiQVM-AXC;@Ac.XDOq.;w!xfRcI?COs*tfTQKDM;C+A!bAEBTFHIOQPtpK-J*Z@VKpYukv?FTB*hc.JZmhp$Esf*w%!U-XuR!IOr+?N&kIAPd%ZvV
+check all 2000 irFdwMz*yXQWf!!TulYgBUzA?.s;V/LhqWAeBppzRnK$o$i%y?xTH;t;pVxKWXyJ.J+oxnbTn*pOS;Ewk%khQm+uTJF-Y&N?bK;SHN*Is%@RI$wyni$CNnfN
+check all 2040 NtUAu/BK&MROKqSC%Nilnj+pUJTdhAQNA-!FLLXKWqIdahzrMJOZ&zn*F%lipGuZ$tkbp$kHViIkKuanFMzrvoVJYMxiBoA%PncPAOlwKH$Ak@fFNf/e?*XA
+check all 2080 hXXv.oJmzk*uPQhwxhIJ*/TJEGiYoFeBlgfa%G%uTh$N-+Bkdf%%zsbwHp/Yxom%uiPjvgx.Kapsb&c*zSdyvk&cL!RS?q$v%?b?Ojsis@YxzxGmhPAomTIz
+check all 2120 +&+xjIRax@qYjkdTt@ZfXAOSUjkGjcU?kdDNJv?yTuvh;*x$?osMui;GazdMfYLWKjGi-KzY&fV*GRotAHlSyHn!hFdLFl$SHrbf;T$bIhPwbe+fAVNRtiWg
+check all 2160 ZVcTEQBKswzpRTveLBrPV%GxaMRwNX%sXlF.DdN%FHSKfX;$JMTk.nTx$aUanzMPOJaYZ$Rgy!VnhO*hNqhWgkZkWjE&N.@pzNgxMfEEqb+/sDEdz!%hS/&m
+check all 2200 fXtWW-%ylzpy%*rioqNm%-WWGDRpDFrDJvUNn$@twiPxhjykE&fHaOiNOEJNZ*I&.$NefrthZkA&eg+-kBYUY$kWs!SUq*ki?OFrQdt-zxr$AGBcsuoXXnau
+check all 2240 iZqCS$H$aMVGkwowJpvCiE*czQNzHd.MqxZjrENuW+!VkfBOP.U!LTTA/ceJc-yUCMDDkMWlAv;yJv.Ek!+ftGirxSefnxqIJWte@TYw-BdH&!?uOjOjceSj
+check all 2280 gsd!T!;en?ZD-E+rcJfPbRg/UVEZ@mwn&fe!y-crVRkoMD&QC+ym$?KqcC@PT+$oOMxKrx!UDNKKoU?SRFsbZHMNEIR!RG@falQ;DLpcExcrZ%kE%KJN;sZM
+check all 2320 WIZiN-$ZLyzZFlOK?.BGhp-%!xjGCXad@*jeOKDfVCAeuklaIjAtCWGEjDbDuuQ+r;MIoSzxQnxAtzprY*zt;xMOzhQ$GJn/?y*UbXss@*+r%GcihnjrLNif
+check all 2360 aoy*leL*FU?/Ivq/&VWpiRPWX$N;ijM-EQ$yACNdN+NBLhk@eSQihHqKM-KuOfyX*-yMR@XClsHjaHIOs-a?LpfysuJRTCJVBOs-ZZyBRAxoSAsys+?Jbl@@
+check all 2400 Vo!PKsNmKNab+g?kEtai@bnwd-?CN*$P&ZPGeDqeXq!yUS-tNAdqf;*nd;%?tw%kOl;XWTWh&ntMzASfFpSbESz/bi&vJhIGvi*!?amU$kE;ZXghKpg-F+hy
+check all 2440 .mpJxzOGJSXe;Ef;Yywe/pnucmVuRTuj&pVpOfz+UzZvLFd.k+ShNs@ik%?&?oO.y?Mf-q@QEcBNBUvhDhT.qgabgWMQzNSexHkHiFQFPerlbxnrpAJhdut?
+check all 2480 y*Z*E?cLykbiqVpkmmh@JaIrcdOOXSSHn%B-RN.Uxd?cLGT*$oEjjz@$j&;d&y?w;%-yFBTKDj%--%KeRE%S!uVZnbelc*mKTvKetEC+hlxHjo%BGLQKdUhw
+check all 2520 jzmqTcEpNRce+veh.ZgCeZr.oKBYj?S$GnWNhfOla*wKcPJj@I;wzqHcQ%Lj%YqN.FoQRedZzm/bIFGnXzZxGS$tWhdxtg!OmLlwmh/HuCQ.?+j%G@NnAhTb
+check all 2560 nhSflnuhSUt;BV*Wn!&*K?D/c$OmgK$+bfTJBCm!YwRqMZQNOLLnO+DEebRRgtQ+hhjSM?MgDomAosEVg+@$WBx!YdTrJNt.qMvOfZMEt$XxCbMQvnUwGwEX
+check all 2600 MUgaV-bwHKjFtaluUvPFaMTz;LrC@?uKiOaBvViTLJvfB&UvZGWATVCZ&-yg!pekdMjjKlQGEsK!y&dxV!/NWoPES/lRGlIrRrDwr*mTnvkS*Q$mBVlRrhA?
+check all 2640 +phWolrjr!QJeNxFHrPOYKtrLI%aE.knecg%kJ*msjfv-MEfSvMUXvB-m+@;wp?PCHa-n*jm?zGzO@L?J*PhRCjRhtdqvnWkeNBJWZJOCFyEWxw+%El*bcNe
+check all 2680 wyAdDiKqBjksfpepWmnh//a;pRlgi/@yZ+N+@OHxTMG;@gk%dFQ!zQVQeF?wHHIXQj.CFUfQ.suDLN.GowpphFDC@ZH@g%%c*ijz$BrJVGbUWdZMgW;&HsEX
+check all 2720 g;cyXaoYCjj?+iqK-psxsczoDItRMVKfoiRD%$StzLsSseeYhaMCClPJi*;?nGNe%kjhKP?;BzhGnmk&DIuBZPeG?oO/-IF*jZhtsFb%ldQz@eTB@kJuEBF&
+check all 2760 !N;RqvZl?-**A.cL;bcrfW%KhjJDXBZB!j$K$FX*dXAM%wmJvnurrQJAOrgyhEtkB?X&hid?ywVxv@ojI$Ql;Lcv+UvpKs.aQ&WZaoaYNNViHurlf?cTUz$K
+check all 2800 aK-j-bbElZLZsvU?edRLZ*TAM.NaKqR.jgHn$A*HrMvhUQke$WQNrTwCqh**OWxuW$TdoYta%@zSqurRK+TL/KvLV-*wAa-S++NQPrD$&LcXVIqb%PFxuSpP
+check all 2840 y/jdoHB/F@exN/$gAXLnT&QAf%KG+-DXVqNCNsVN.+YlYkRUlKlY;iELgF/X$SL;Ws?MQgElPbP?AnMc$$yqpUX?cmxpRbiIhozqnPC%BBHQnVuR+Jk-bnnC
+check all 2880 urtqfqXukTNC@?tmrGxonhgnaOMDNrKeAwaZKv*uT%OLZ&hAx@lzekwhYJptClOszyeRYpwcHHYTRKGH?rJyHAIBCTtcGPyGqo$!cpwFO&HDNMc+aaEOBngt
+check all 2920 CRDcNo$txuiAvIc.HN!QsdmFvIbGKgUAfh%VIYWrQYrEILLtxu$$wlYOhckoUGWdwtHjkCv%h?Px/rzngXiIcXWA-Tqo;X@Fv&eq&xOvRRYJYFd-JsfHCXTP
+check all 2960 jN/rW!MF&.k+I!lYijmjfLxjUeAO?xxcPmYFNCRz?yXCkd$EmOVmUNKtUSZJCjE!Iw%uYvwZAlODDj@hjtsetSDtKX@UspqfC*r.lsC;ZRp$P*HsIDaYC$T;
+check all 3000 BY;Q%YrOaja*FyZnGj/wcrkkrS&!%YQ?WupgnsBAFqclangx-a!vsnCqacStPP!lTIetwBhpJ!a-GDuKmp?A+/dvhJkrXUq&oiNDx&da*-@z@@MBNBfliOzF
+check all 3040 eOtQg!Xf?SCWEw.CqUByXG;ZUk?Qz-FFQ/I/NNYvJ.u!yIzvFUsumNhAewMRBmLherHYUk@MeuHAAc@hp+RbB.RHA$tZwMyD;DGyDdLT$*QkNfCgDaRL*&Ij
+check all 3080 @eRiKXOwpRq@nt%CirT?Go+DevgiKWqu;SM*CFCn%hObt-RnNMNoGT-Y/KsIXPEOn$zbFuSf?sB-FAaKCb*dWbfN*qcdx+Yw/OrPsfluUg*i@uZtGFQUeSpR
+check all 3120 FQTJofw+atTm/W;ZMuVYLdkgmp%+hdGUB.Kw.lpYA!D*HEzRcp&eJBh-cMiFZ?GIzYTj&u$B@KViknK?WJ.zDHHYEeGZtoYRxps+A@OZjrrTrBQcHodvZpu.
+check all 3160 nFRnSUERuNApDf*Sg!ZYyoOdr+Wo/AhYR%!GqVLsoVNJr*elnJV*/yev-zJUo!!m%wJxNASvI.TXJDFi?rH%*grXUsal!axfFkwYGRfPZj@pB*vkNWVXWG.m
+check all 3200 $+-sv!G/vXoyAbdKJDurnhnQsgpiCScFhIuRXuPmKa&NPboyJU+y*c.xTUV%*HgqrQ.q/AwqhdgemREPVUKogOynyMg.Fjxb?+vZDOB@@s&tttR!MSQKAJ+C
+check all 3240 VBKc$jD;kIdYBDD@/%dkLBQY$t/+LmPX$OpCwur?au;hPqh?a@%eRC*cpcp?iYW-$jcMWzpuTVT/PhlNaonY/gwj-spurKF$TGZgtjugK!?j/Zf-XILZXP;D
+check all 3280 Un+-;J+dvrYVJvKNZnQmLOEijaHuPY-oX?JlPhT&EiwxGtGloqNvAxU;UrcBzDH*cUiZH&bJxRRaRYyXpLEVU!eTpEPkw$LdJJjDFiOGbNSyiue.pXbKAbuF
+check all 3320 WWTgH/Q;yhsxnyTClirbMS-Jp/vLT/-%FfwiY*Vzlq+UR?@frfmnirpcklaq/rVrsw-dN+aLveCpfr+uiaqvGBYLhjfXifrVNQRHU;ywpi.ZuJpRw/weduiO
+check all 3360 ORe.?&Sx-YlL$nLoApz+L?E*JtFHjYn/Grtdx&-Y%r..bBX*ujxNxz+TFgJy;tGYCXKLpcufo;OdHx/IGYsBR@pNdRtNgulgXqPL&qa!wpnoq?D%%u/k@jK&
+check all 3400 Ri*frXwNhvDb@A@FolmKy*c?/?b&ZSPjUp.KeMYMvCUO+Lb&&&%$yxvn+PgqEfMQc/AQBgdKWP!TT@Ct-qYqbdodWuTcs.tmdjWkVRRCq&e!c.DilYgjNKfW
+check all 3440 +?SvWVtPqOKxwLni?lpcTN+uMSjX-o.*Vl*rJl!VnCmk@InS&TTwrHzLdkBYjZEw&FF-jGhFLTOzqN?FYsCchl%ftZDsZPHYpHKRd?;/dJRuRTEGYVJ&ZanX
+check all 3480 TvSGiHSayVNKYFX$$Aug$mxQ?UZVjZHd$pLyA;vgmeAf%Fe-.%nxuL@gj!uCjdzDoZiU*Xyh%d/VxSuotWMWgsAbXAUKxnHY&IGeiBwKv-CWr!proB%kZCUQ
+check all 3520 JQRZ;T.AbFmYxK$e*KkkFZm/&@.Emx;VH+x;XblYV/j+OAuISSgnGt&!ZxZAxMAvXWpPWD/PjLxkQ.?$@-iTCDQPZzlnNLNELc%.XxNi+u@ILrLfiVNw?xoY
+check all 3560 B++bBBo.XBztNEfef.kHBWkx.;+V@MkEhvmc+qmf%ECZAoLSG-nBQCiV$BFxbrAsDojheyExxtUpvuo@OLYLtB$&AWthEMCvAYNIKOJZjKDgBcEOpXEG?M?D
+check all 3600 UWJFRtcOS&IViF$R&@Ww-XzWc.GMPy?RNV?SB$hxJpsgk.dpcVLm.rlCpDfrGoVv%VTC$CIxrNUbB!XjYqufTbLBr?CbB***v?oO+/RIzyt%?$/$/N$FnTRU
+check all 3640 &tjm@qEa*w?Yj@jODOxk/%cO$xYi*he@L*p+y!q!.KxG&PHmUaQrYhqDG;hYasQcZqBSyPvL/tclb.qgphsXC+fTLxDLZjdHqJF-JbSQmO%tofhy!QbWiKDH
+check all 3680 f&bXtvMKLM$irmITlQVuLYyGimeVn;yMTPNfseDIL&Tq@UrYopl!VGekZcN$jqy!Jy*YFZrBPwYKjRn$DNXLU/uvz?BQpL-aLr$b*%R@p@nw&Tce!+e-qnZm
+check all 3720 %i;eZ@SSsy?-tMckJIn%sGNW/&Wn&T&?O%/%ujwdd?KjY@LLMwP!RelafRyv%c;E/xl.IyH;qzZEmiXE;--m/jNkiGTS!ZZno-aMiHYPffFwFlz-hDIDK!@T
+check all 3760 D-/!iOawHfY&xNRGVfgYGlhoJwQogKw@jZyy/PIZ*MdEE&xdfofN@-f!zc%Q;s+Tot!+ktQptmlLXKWBnhMyaK;wUyHd%yun;szCwE*?%pKw??m/b?oR?YZm
+check all 3800 EvNKKQOVzAFpXiQ?libHrIqSExaqkjRLU+xnkwCWFIS@BGnniryVBA*Cblh.pTzs+KPclRYLSZqE/ZTtiZEAXuY;%h;;cXPfZLvdMJj-zSyDYXdB&NMLdRll
+check all 3840 PPofV-!n-H?I$agfopNW@khVCVvk&prqri@iosks+QSscy;sCdXsiTrpbVmhGhAVkj&uEhnEi@+femQaEIeQSWe.QfUtQ&pThLugsl$edBNPT;tAC&%d?ozi
+check all 3880 %tZYY*vm.Vb+pHvrTyv%lAnv;UnYOVS*/ohn$vWYQfD%epCYOXnxqTmDPu%W*.!lzyEuw.sQPH@W/NULjRN.*l*NYhdaCPSj-tQ$N/Tc$*jNSH?DHmn//l!U
+check all 3920 fSFthnM.pxqyyASIAdBfzpkH%.NVZcTWD!$kYY?RiL%kajm$IVZwVqhbcSsuNOpHxhINZdJgKAPO+Gv@nn&&WEjKZJVHxo%cKIiVzy-ijlEyI.Q*!PyrdNlx
+check all 3960 HKkh+BEefUq;nhXODyzLPslahffhAYUfVWVboRNJqEWE&@qSfVD.DqldGgNC?aDcGQHNHFBgQ%+eVrDgWDhtGurZLpF?yRcmsu.s%b*njf?BZghEvzW.IyXR
+check all 4000 /hloINFCgs+WLrJnH%$BERAxh$otS$A!rrPuTmTy$/!nSWM-qNZsIAP?Rdc!JYh!uL!jBBiYDPk;KCgH@kXSblk-K.+EJUc+moyJ!-*azMTEwyFNcjUVI@dI
+check all 4040 mfBpH-.Mh;%gO!y&JJ*.*tU%W*osaVQAb.-uPA?OITC&/hhNI%$ZHpgMzEVXdQ-FIYonxrACsL?EaewAQkZuxD?lDLIkWGNgGfxFoy$h%ZZ/PFPMmcguvgBv
+check all 4080 snOrZDT&kkq%@X%T;@v/pyiPe@-UwBX!@/wkn%Rh.hbwTuHfz-Txhko%CU!p-/XmP;-yWNzl!ZjUbePnXuMbGJkOS$myU*WBDR.p.-$qvA!.Bkr!kYz!$$Cq
+check all 4120 l.Us%/W@l@fPpzaq@kTMNmmHRO-o.T&EchlziPKws%haDGdh/&CIaRgmynMoMAQf&R-!BpoP+FfugKHFaP-UWdlPyTgDFNpnAZ%EqlG+;P*TXKFP-eY;TOme
+check all 4160 rmWG+sm;sCWi%RVAZy;Rcc+d?kULIqoPqgykzGHpwjO;IDigSuh!!i/twb%?VSlRIaISo/j&+cwk*FfPkuoyMTsek/v+/ETAkT/wWAV%..fcD@/j.RbaBjkN
+check all 4200 j.rmRCVCSsqxcr+US$bbL.FJZrk!stWKvlYj*tD&vugNMbgPV+wyHmNKrb-+PyyDD@VP!-MPU&byzsPSi+*yh!$lDjQTDI.J*AxujO*/LnxdU.EXK?z;AeV&
+check all 4240 XxPCA/UIXPvAqNacRBdcmKM+NZhmqi.?Z%!H;-oHI%WLpTE-*AQRutRW%k%kcvFh/PrAF$WjW/UKUdYiRnWUhGvzl-dqpJXRmYaYchP%*Dx-tqGL%H@CYVL?
+check all 4280 ZSXlBJn@$YNmie/sfs!s*t%Gs@!DZnOsOxRbkNId+dcGxtc$xQd&YAjRaI&-$uhKrRFc+ftMQ$CVhG*h;AK&$GJdD&X&*j!HVfTYXJf!GWjEvp;me*dicoPA
+check all 4320 PtoddiXiqSxGHgryJF.Etjs&fk-nVE/rFWqgm?%YIP@g@Qw?YOd@.$ChJUc-MNikY*q.Hlxvku*NlUcA?sD.fTH@shHGcrbTBUW*hmJ%YicYoXwBSHB-bFXC
+check all 4360 gJkZLgq;wFsrFUW+?szLLD.LFrMJv!XuBScsb&mh;xaB@u-!xb-kLquftB$abTr&Qaz+nQYskqGoq@RJ+MDSHV&Wa-JfhMp;vo;$VXay$dIKCzZAohXitsOF
+check all 4400 d+RLCKHMVfCRrGfMJ!ARDwcONWBfh*HWajXXAJGLm%ltckHuMPjI@!YxCnZmGv?fJEvcz%QPsCvYY@NhBDFepB%KnUDdcc-wZYPvsdKCvm&w?IWrTQf%dgB-
+check all 4440 e!OJYojVT-REeRdhFeKu.AjgwXOfxWgn$QzaP&nQzXIyax@APpekdtoKHnHaWs*KRp.PN/Q$IPAH&QAn/$u@+pL-YVIHn-*.E*cfnAI@Mn*OxOGurwwwtziM
+check all 4480 Bs;wf/YFMxPXqy/O!pMFae!FvwetCyIB*HfPskfA;ddhmFUyA@K%L@KaExHPdoWpGY@Vi@vMLpw$G+GBIej&QRy$wgsnf.Mglrz.SYAGmShUcSKDQK?uzQtq
+check all 4520 PWEehqF.IA-icLHvKguwYamtkgd/rsT&zkWrqOgclzFT*QW;cVhyp.qQ-tWtKN+?WXFB?q+.LdtYlSccEG&/hw$Z?PoVT+uhn-$CdDJNyufb;M-&F@;zx-Lu
+check all 4560 u$jxMfr-*NtFCF%!Gq+/Gs%sKSaF$%+*HqWsgvR$TePIFSAlsc/-v;P%VJe&%jD/AWexUJAFQJhuUpxsbUKYiqS+TlFjWX$mrYBLK-mpSVBuu$v@AAxAtxrz
+check all 4600 XnrQ$CHRMRp//cZckkl?d%FisjrDL%kvXsvOcUopZLb?IKA-cbLuQAyC/pW.QkyEob-oiUv;WT%+bLHf;&j/xTF!xUG+wcF%dF+LrN**$OMSQgypUAGq;nBv
+check all 4640 xib!/HoAuNoRIyvx$gOat@C;AFA/%l!AEVY&rSooRYA*GmK%ogJPqL%Tq/GBd&tWMsJJZ!ICwgTLZfGhf;NkJAiMS!-lWYrKSXgh*TcRYjknkQC;of+Xbhsd
+check all 4680 RNB-fy&uIq-AXMjJ&tX&X;ZeHYBWfsC@OnFy&Y;mJkag&GmadFFqceb$gTv!ghMG!TboS!AUmcfEufUkzJ;lqfEWjNnPMsgMdVNoT+abiMdo.!AV$?OK.VJz
+check all 4720 NvoohLywMl.+@-KmjEmZEBrKTJhreWJ*I!HTcruzMmi&BVOcmcPiVZ?ar%ZEHkvTPQX@c/oGoSQjt!o%*LHOQyYaEaKwHasoLLpfC+YxX!q%RCnUVHJsLVKY
+check all 4760 WeeO.$/-!rzWBMh/i!;xglUDWAT+vx@nTa?ELAYXEXy+/;+X-UEPlU$SH;QkpDNThMVjRRNXYKhijgKDFEQXZtaDdwsk%rxBYZ;&HlPluoen%W&Y%Gz?nrV/
+check all 4800 MuslBpajewB?NlryohKsYYHl-q@?VAZGU&?MCENxsndaBQutFVx-fc%kcaUGUSnmDRrRlX$;ER%skB&@h/bMAEyDWdbChuxZ.Vks?C;X-P/-?*kK/tULgmjE
+check all 4840 %gYQUQiV?C/qrv?@wvr-*!kADChkNnbyChR&PY!nzDjQkTZyK&J!Amp-T/%yWAkqX?wGVuSiCN!$rczE?BNguoj;bZZxeJpAcu*MBJf$LX$AnMKn%cn@yxbI
+check all 4880 vQULFbl/RoQ.XMuzlLhK@OXSw$eZVvxiwTbGgFnIdthdnfhae@nPPFCeQlv*IzdFOZoMoFP!VizJyOJ?LZlV/;qXQ*!IG@cw?Ro@dPT*lT-ROwpJ!vrcz/@S
+check all 4920 hISeqi/AoPNZLZZ!l&*c&fAmmD*LYhZrgxWMF;.jAx$mPBglldUwfawk.zVCyDh*E;a%prhOJO?Vv+Z&WmM$?oBrxZQaVev!diThzP+CP;KMaukcN$-+ThB@
+check all 4960 SbvmVxaWX/kkuXGofnxTa+zNgEuO!vDJL;YrXLTvG*ddYe/-BBkqu!AKzMa?jJ&yyMgn+UJESTodySBx*UuWr$GDf?/ORc@WMN+?pfprAjvv;xXX*FIoVqtV
+check all 5000 xmMFM@XKxCf--xL/iUNsR&RiZe;maQ&h&lry/GUpJye+xrtHpQ&dEZuR+pnDu&!%*G/-*TXUQk@DfBbeKJ%nmlAYwgD%n&-s+b!Kme/&fP.QOD!&+ML;!R@+
+check all 5040 LwWKhPrwzL.uuAJHv&HQr%*aoLjkGVAH@FHCwQR?xFuupn-CQbzyOTvkm&ge%HvNFakMKO.Mf;M&$WrFghOQnj@cHn&VG?PJaMXz%?K.ibQtTIXea.hf*kER
+check all 5080 DsMPt$HJncYCHCvM/zrl!tuNtv*LnkH%FxEjZckIdjjJC$C*i/NviLg?ji;fl&CDqSDMlnnX*CgKiRPUNTAELmLKWChlAyQRjavrDzokJVYFOcxj?kC%TJ*/
+check all 5120 Ms*X@/+BkCOcWIHtgb;SauIiYvVZTQ+EDVD+*SNgyW-GmU%EbiVxqVS.XrBcRJTcHT?XV?zx+h!Xk%P&UajXfoYh@Z%rdxQdUgFAe%hbqdIUqGnn.v$H?ger
+check all 5160 EtwsRHvruDUiLgTHEn%jkkJhGrffg*$UHdgmYc.+P*lKuezaFYniZJcI*EVBexUSF@ZH?.FkhraDdg@DgRMiKu@OXetkx.iO%w.OAKWKqR%rAD*fu@V!+ruD
+check all 5200 lBZFj*M;hp-CsilyvwhWSY&KM?L%adc*$yU.o*jQ$ych+Y@lYFVgq&EZg/nK*QG@AoD&&p&FOduuohavS@!JHpI!TflFbTF+aB.gSc@eNFsuaF$cCjA-uvB.
+check all 5240 JhmVm@PnaDrgRY&/AbWhAdlHfcIuyBK$nbaZgLYvrLvHMC%ZUzzuFw*qFICNeUznIXRMedgbrxyWAkHkl$GKZrKwXPtoIk.;I?mv;&ngwneM&zngpSN?IfIe
+check all 5280 ?dSfSMbyBRtEhgFs*fM%mLmVNtfrLGvBMA+RnLfp@T/WxK$/k?iRRcF.u-nZwV!Y!EuzG+ZfvmH&/&NSbuBh@pwD.!bXr+d;SjJsV.kuSSlIqpoTIKAe;yhK
+check all 5320 p;b!HThZWqMuen?.S@wGk?zCdplx*?EpVL+++@AdoHnPY!ikYp?l@Y%b@oOIGNnhidSQOLnU/fOkkdX*aDoFn%Rxp+n?FqWQ!dP%cySyXKdNz%c;F?Wg&K.d
+check all 5360 B?.TFMMvZxNhmqAYQNytmJwOth-lrcBaRy$Lg;rQJhLCc+BdE-e;?UTHCGb??USZuxsMpfO;nQLjSB.saBb+Up;?C*cJWv..khtujMT!VzMBL/OFUtJeqK$g
+check all 5400 v.GXQVCz+;epZrLM%D;cy$r*-%jpY%fgIJW?RZL-DzOe-OEa/XxBO&FtA%?.cAtgMsr!S+GsrjGltxit-LaTtcY?dt!@KnVt*Y+nEWbAgnBeDSNVvzX?msH+
+check all 5440 aKLOaSoFqHeZ&;mUVnyiSjQTkfsf%xw$yKilWEkFTKWHu*PXd.hMeaQEszSQ%?uG?EtOA?B?Wi%vsedHN@zfnjRc.QYvkwF%aXxmVbbfTglW%ufTPVn$lRZB
+check all 5480 B*Xo!$tw?OFv/!Cs%T/BED/gRMjLUQW*$v?Nlx&&+RIzTroNoo+SqKBXpB.W!tXzulQ+SFVm?u.KuAPlq*QQQq-;pY*je&yo?c$x;cP*DlVth*heWNr%uvNZ
+check all 5520 AvCxIbsw$RQ+$EU$?.J%Dtf&FlXsZFBdqlvJcaqQo@ZWbXTf!zOlQck!B$IE-QaMeCUkjKpQsiYpFkJ/p%UlrENF*tl$D!JvwEKL*ejDt%W+zwNcQI$iaEPk
+check all 5560 wjIXo@ftDPMo&SNSf.IF&LIyDQT%ru?iYOYkERfL@w?wZjJCVzuUjnTAguzNV*p;WN%mXKEMzo-VPbjlUSXFPjSFPJm+@wlEPq?eATER.LE@xGH&pBu+J$fI
+check all 5600 fw%JhZahhmyN+GQsvlYnRWVjnyBYvz@@TCZngW%gpsBDpDAOWbvjtQu-mIVh@H%i;nrVIn.qaXCclB.gjaae!kUqHXgeHK/PtEuD&c/JzolU*hwbgZykhSFF
+check all 5640 FxYj@dvxQ&QjH;heU&r+ssK..WHS.?Vk!$CyfHzKZ%A%$AXkVoOCkCUiClW$&fn+DJxxlA*ihBHQHP%DwYpzBY;$hejS-YvlhopdVz%DrrDqcjUZ+jU/MtZM
+check all 5680 PupsFGyzeHx?XDr+/JDurk*dGNPjiAhXswYULDu;mKoPBJ;P?wrNd.ICp-wJBDnIv+QpvnkADe;gKRhAb&xbzqUlVHg+E.AozUXjKPCEHz-qLTzZRUiqlxnT
+check all 5720 ;QstXlT?IhGQS@fHuyMQULuQejP?R?DS&AxNTToPDtfr?yiN*pLtQqBEAMgOxCbqvQjox/iukShPV/u-cgoSOBdGH-jUKCWcNUWB@DOUCKZGsrEqh/GPi.yh
+check all 5760 LXGsNyR@hksFNEpzaUBgUm&RxFuFqH/a$L%xnYITXhSBSRiu!LdQfE!aDBmat+aifAyPYGekkYygs;Zlraae.QH$@DnL@xWj+pYCEGJ*!fssJhD*QqpEdMyA
+check all 5800 QrWprVj.csz.!kpqg$*Qa&gC;oBKRCmSp?Zt@ERDz*r-fQ$CjTyMU@RCAaD-;rsXxPZlT@TaDkGn.m/&olb/PPWbIOdBlGJOp!?pIZzzuE*?patWKOFW$AI/
+check all 5840 WAu%!uagUiL$-/&v*tSdITpQtzpTuDJ@$l.Opcw&yMX;JM$*$KDt-zcKgGQ$cWzRvLImK-@fveQ;nn-QeM!huSzxvbzhgLendLpu+f//ovMz%Jtvg*F.A/Tk
+check all 5880 KMI*XoWrRhFdoGvbyi$mkSKm.h*TdgCm%sJht!?!@vQl&B;jjIaTloi-Q%O*n%Ln;kYiF&.jtuRGmesYbqAHZ.cew?rt%-j.lpGKLacSzX$+-shKguL+sLGV
+check all 5920 SXjq--Jqi;PaJUQTZNf-nnBt@dgQVDHtCkAH/ZyU%OB-S%rFKMkmfESKXu*Yvsj%nDlml-/cl/?lR.cmu
 check input 0 qFK7Y3K11Y3K11Y3K11M3K3M1q5K19Y3K11M3K3M3K7M3K1q5K19Y3K11M3K3M3K7Y3K1q1A3K19Y3K11Y3K7M3K7Y1q1A3K11M3K7Y3K7Mk2%7O3%11M180I
 check input 524 p102iY7K91M3K36r%1O3%7O12M288Ip102iE3Y3K83M3K43M3K11M9z2g3f3q3K19M3K7M3K7Y3K5q5K15M3K7M3K7Y3K11Y3K1q1A3K15Y3K11M3K7Y3K11Y
 check input 1562 q5K15M3K7M3K3M3K7M3K3M3K1q5K19Y3K11Y3K11M3K3M1q5K15M3K7Y3K11Y3K11Y1q5K7p3V3&3-7E3-3pQ2/3q7*3u7C3W7+3K2BI3k3L7W7B3h7e3c7m
-check input 1908 D7s3a7h3+7j3J3p7G2yb3l3;27&3A11u3!8zQ1o3d7v3c3A3.3$7Q3E3b3c3w3J3l3Y3E3U3h3%3F3K3h3U1m1W-3x55k3x63k3x3V3E1D?r7O3B3H7Z1K3+
-check input 2307 W7C2vt3Q7v3F3B67F3v3Q6HT3&3v39b3v13K5g3K15g3K7q3j11q3j11c3-3R7v7c5/1F?3n3*27F3*3@3*11@3*7@3*7@3*11@3*7@3*3$3J7$3-3F3i3?7b
-check input 2756 g2ERHA3f19e3f7D3f11D3f9q5f19D3f11D3f11j3f3j1q1W3f15D3f11D3f11D3f7j1q1W3f15!3c3&3R3O3y@2G3@3t3G3W3v3q18e-102XT3w3M39a7g7L
-check input 3230 u3g3j3N3l3o3e3fY24q18e-102X-3D3M3x3M7&3M11x3M3x3M7&3M11&3M11&3M11&3M7x3M7&3$7K3$7A3K7A3K7U1Q1fv3!61f1!3Z3!35K3&3U3%3v3z1*
-check input 3729 w3F3c11-3c7Q3c7Q3c3Q3c7Q1w1f3c15Q3c3Q3c7-3c3Q3c7n3c1w1C3c11H3k3I7U3I3ED2X3D3F3q11U18h.102@&3e3N35C3N75C3N12TF9X3F12U90h.
-check input 4421 kZ3G3e3N103C3N20TF5X3F16U18h.102kZ3z3C3N95C3N31C3N3d13C1HJ3d3+3w19W3w3W3w7W3w3W3w1h1d3w11+3w7W3w3W3w7W3w3W3w5h1%3w15W3w3W
-check input 5052 w7t3w11t3w5h1%3d11H7D3H7n3!+2i3+3x3+11C18hk102AZ3D3H42&u15r3u43f3k3O11x3z3k10VY1ny3E3i3?3M3T3j57n@16S7E3S27E3f7c3f7j7Q3S
-check input 5626 n1sZ3Q3r3C59x3C39K2df19L3J3L7I3u7I14yOmn3A11+35%27d11;7Q7K3r3o3;3.
-check rider 0 /BaT/hbUIY%SXMbF+1tBlD$WPXSeHngUHbE+EUp/eAjHYd$PqU!EKt*UjbGciIa@!gr;E+Qk;QLv&.pch*cAucYCwbRBaGlw;GAVBT$!nIz1TB@gB@a.k$hp
-check rider 120 Q.PXPlStoimad-+eHR!W%KDA%m;+CDLu*Skp1ugGAnGetptYi&VBUZVroJtJIaZt?JhSgzN1Lv?P@CrHVCyU!cuERrWC?pFSMfwVotuN1@GWMDWNRCeznhdW
-check rider 240 OH&HumXL%/kCe-egw.c?RqPz$gaLG?VZW?lt$+M;SsNeTCYi;H%AqVuyvkAkAnKTIkGtSeEXrOdkqcC!BenitPpLP+@zGHt;Imiq*286F/voUrTft1ojP?xc
-check rider 643 Es@VM$-obkCqmAgI+eVbFaxthNDBCFECBXUZipzUxVN+f*IcQCdKYOgcHkblEBiDE!o;W.TC&tVTDl@YCmtwBUof.O1TCL@yX-@1KoH/KhDJSiKsaYpGM@ic
-check rider 763 BPTIsvGMC%sYJWb.x-%W%hoB%uRYafAa/u/ZMBJO+FbkGoaVhpn?OFp+L$aZ1?hWB%$gqpHfnTKnrlAvk%AHh?XprayGg*Zn@tpbzYrKIDOElv+qPiD+ixYa
-check rider 883 H.ap/Q;!cYase+j-VBZrqrPU$lU?gsNqMEa/Uhfq%TStm$SG1eA/hWHn%K*v.sJ+CvKqvFYFnHF/&;k119bpFkNsA%Ply/.oyML+nCVL+vOb;UbNs!rkKZvo
-check rider 1119 PLZsZUVB/?Ah+KOCENXIBVmWut&DYdCXIrT&CtGq$Z.MLjkOeb$MxC+Hf?FaTlYTxWS/riwdR.?EMxdEY-LSiY/o@b$r1LYUngVEq+&?!GtdkDUkAsIoRtAo
-check rider 1239 aUW@Qxi@hpxrY@Sc1ahYNhatjvWxPuFz?pANhwqCiKpcEJ-agFW-+iABm$XgOtZIB*zeFy?LZ.VgZzduiGaksyz?tvqFDOu!-&Bgjc%msjrzVUF%;scszFdw
-check rider 1359 uiWfyjWVhnGOcsHjfS+Hy.woeUknxQLbaEOdX+RYRaLSknED!HFZtCAg!@nzTOLa*F&xQ;/X.m*laRbMuqTmenVLZQTgZUbn+NMzlYg/&jdBzCFnA@ysPtD;
-check rider 1479 ?fF%DrBpYWzcJAMhcj%BH?avPd@O$CE$kKu.JMGEd@I@g;-iwUWM/l?xOYsywvon$fNufPOfSPWx$mQ;v%H%KiArWNFWoXPZa.UGzbFep;bFplZ-k@$fIavF
-check rider 1599 DyQ!Wv!dJ.vqM%mKSWqYdaoxpbjTyzKiZlRfvwNB*HXALlt;*AXVxU+CLW!BqMmSs*rDUZjFib?Jy.sAp+uc*%oIY@eTSFYoNMKYUt&KPa+dDQoz@VLT;R1L
-check rider 1719 Zk-O!z.Baui/CIkqjOF.WnB-jptU-&yO%L%v@dg1ShBEaZ;WA$UBbuEVWGdBNYGsXsf1gQWPOF+r+INJwyhp/vojDq@!xJY-&*v%SGtr%L@OWNF/XNhwl123?
-check rider 1960 ubGvPYyimKOzJYey.;$t?Oz+bQzeHizqcWFZ&VbOs$pXCdbO-XzE;aT?GOKXRNd*/gmDwZs!o/*yY+J+xanNg!sfgudGCNDpuafgMSEwivp?lEU&mDGwmXg?
-check rider 2080 yYc!Q?I&DvNzNHyzS@IShqhqv%*tNbBhekTodxResa;NaWIyVoEZUVQ$GkMyj$XD*aciTmSMD@fJZcJmZS.zxtiNBjMDXh.+TX1VpDg+@D&OsnxeRlj@u$Nv
-check rider 2200 SeijJ?lxYqJOGHLJgEXFkiCmh&dDh%i%H*nSYlAs!Zorb;y?;yPcyY$kv;qrCtj-g2?V/dfUIe.zDAsMYlPvwipZHNWVDsPmfT123rgqtZqTLIASM-ZsGmQr
-check rider 2441 -oj&NVOzn$tjJerLPGqVh.+Z;cMiWj/@fT&sdpvFkThr.qs.V@BJKARXMHQ@R/q@Or%meWPuEQ?&@Vh?D!xc$BEMwqFRFPfb?ESRsCy&Fvtuw1HCMKrP;$n@
-check rider 2561 wNxmdXUMO?KLR%-rPzyIGoyCsqxJ*JNVKoOsxXYecfL*kaj&ZoDygvlsf*lkZoKPuQT.kmxukgr?sW$I!+!o%YAMeMFf!%As1B1kwx+OqdK?rja.OTE*qIhD
-check rider 2681 XVvuhGHmrFKa.KvUzJjsqiNO-?$kpBn-gxn;E@zcFoFgqkyapdZNoypfsOnAevSEQX@HcJ*f;@sXT&F?XA+znqcm/gf&.MnmBnDNqY%BA*C$%cBTvCPE?.dV
-check rider 2801 pe!ra%QL!oGTHWsxSM&qhkoAt%R$&Y@&rTUjm/aNDyF$PeIsod-P/.bv$H;d.ectMEr!tAs%fp?jimjsOQf/XF?hJvx!MTNdBbcCHXRpNfuUXrJqWqjtgDO-
-check rider 2921 jSroKPYim;YuHbrG;SunpeFwd+DgjNadWSsujng;o@IKvfGr@&.;X/jHZdTfwpCamTFg1FMBrJbKAeO$1Yo+nsgkrwDr.IZJ*.fVYw@LJixeSLBwp123OGsF
-check rider 3161 SLD?T;nkz$lVH.B+E@pmrneAMxGsZ$NiV?pPZgzo/uMs@iGq$F.!F+Xe+vFmtDaEfmc&bMwa&F-jq%CfqFDVyaVEeC&$vlNUYE+TipB1V/G*h-sM;?gpiDin
-check rider 3281 $z!PQz&PaD%fG;pQVTCkCaDqLhA$jWRH&ewYuU*CaeZIjygxWIVImZOWnxkUvwge-Kw+YG/CQELSoKVb*yvhBOVpq$F.%N1YK@&JAgc?X/BFiX$HoUScpM1-
-check rider 3401 &smsyQzCNp?v/-Wza@GvE!PNcmsUeqD*tr*q-IDGgRZ.UyBUOHJe@g;NmCf!u$DGI$mWKaqjYdpt&r/xQIWaRp&ci+RViDz?rKYar$fgS$TiYeNS;xwsIORa
-check rider 3521 FVMWMQgBCBd.$kQlSzyszT/YAeGNCH*$tH.n;JkLpX%VU!%I@M*!KpJt-Aqrt.so+jhcyx1kt1JgFPZHwHrimTYj;$QI+rwp?Rsk@dn?XGTwTX&DI?tyUPkK
-check rider 3641 U@cFi!%oDmvqagUyNOwqyC&Dw;S*$bp*@!amrdTm!hKEf-pE1kl1Ox+/R;XtNLZEbgZOTGk;bctvEwm/NBMKr1ZiCaUHmd%!vgN&FRQwN1lm@pHkB*XJW@;e
-check rider 3761 ib/;ceLVJmrSX%vFB;ynOQDMQsvOKH;QOsUp.!-WjdJCuzW/?VteJRyCoO%;Gn;mOZsm/Bzna@T/Zrt1TDTjQnL&OY;t/XPV&WMZhsn+sA@hOa*i.KOugn!-
-check rider 3881 sJjE.q/FJOxnZoqvg%NpjqSKjmVOuoGde$IeRGmjbq1TcuTQthd/123kK-;xHYRKTU?Y-isWrROnEJhL-y*-fVIkuID$MtGDVeV.B/T;JGrel1.xf;MEamsL
-check rider 4121 DQ&ogZIS%rg*.&1?-qDuF*Ob@yAi/Aokhz?ONDnLD!mMWMNyp;-HmaG+J-.Vqkp/KkiTKhOHlOiosz*bNxwWbVkbr-phvGIrawcL?%DYkiFbJF-fP*&B/dkP
-check rider 4241 xLdImAQUQcYqEQNUwONeA59aRlgd+-;yKjWpBfd+DrbauBFUz?LsnMts?BS.CIVwQjDfirxo.Aty;kfeCF1bcu;bGRhOn$-KB?uhcgSkn;hMKdkABrK1j?nE
-check rider 4418 DLrcWTZ+sMIBG;X.B@yLvLfVlVir*mi!Yj$rO%XNjq;Nwp$XLQ/C-VMlXpZDm?kCR?sa$XgpHZ1Q?&oHpFJjRpjxi?OE&IVWw;w/ypnmXTnAiIJ*i&sqs$n!
-check rider 4538 W;qs.PB*BjNvyMnBFS%dubUhIby$%AsGZuS@QXVYPLVu/dczIX1+j/a?V&rdVWe.suD/I*fUTHWOsc&GaP!z59pxMWAg@%efSE$;QSXoEKoTv&up&/1kO-?N
-check rider 4715 Lf%b@XHEolvEmIVdxoJxfALyYSC-dub$WSNcN*v$-EXv&FL@WkQBxyA?iedFDph$BJ$/Ls/NjV1SaGk!$+k+W$FQZUt.-*pcLkucMUSDYo+hpBkn.+AcLbX@
-check rider 4835 h$grE-X.F/CFjRm1WCShJ+j/J$cHtX$SDF?lZq!TK;!S-OkDFnwxtaK;PMIDJ;T$nf+at.FY%-fCjatW@kq/B!QuaqWTuxEwWeFazIRJBxVatsKS*emUb&fs
-check rider 4955 Cf$fhLbpKavfsqVN.$aFXm!YbmvfPaXjH1F$P+zOAD!+zSfQqh+FzBwQt?MvS.vg%izHy-V1nj!uWasZ@otFfxNQVi&TGiOu-wIeSen.RHdtwe/DpaUyLicM
-check rider 5075 VquBcpWwMvXHF?dZs@wZwDFs&jgSPO%SGl&PboS+NteOlqMylbksxMc@aT*!YhTm$oJnSHbnX&evq@xjr123ACc1X-dojVp+fx/BVpsxHcv1O;mxJSGxX&f-
-check rider 5315 Cpu*/A1BPa&DG?JvVHfFLf!B-fme?aW&$Rrq!ZIAauHDtiqIoYI.BHqlsKjZhpVJd%hYRA+*OUOotfL@?b.SwZ-dOjliVKp/!/;hO-DzjGch1pKIkOaFXpG%
-check rider 5435 FvCJjp+d;y!RjaqYbclulzNDvgrn-ftjFE*!F;mRVi.ilsaSw.@Hvt/sB?RzaU;@GCygWCWLBWrwXENRNZ+-U!FHD/WmlvmSXrPZ1%OQ!/x!avEkmxih!JLl
-check rider 5555 xcW1y+i%xpo*kOGZrf!AsMrHejeY%&rS.wpO;*fb*+Id1.fLglC-DW;B%GWJB1Vvz-MegRyLsLMReneGBoDYNYd%yzayLIK$Pj.+irYqlpN1PyjPfrWrhypv
-check rider 5675 aQBqMbFtglBnTh;JcCdpLWNPAjmRB+BcPCu/es&*$ZOPdh/YlEgrQ1%Z*f@!*-TqmaE+zs.g!J/+eH!Xp-hkF1%jKOf$Aadm1qQH%sDGbOZ+w/EDy$IU@PUB
-check rider 5795 WIqi1-KsbzhfOokuRVX1yx+rqz?jE+!QJfix$W+wVNXyTreA@fafg1Rg%/!i/!dr.cHT?.hYGgonom$oPLJU$IR$AYRQodMeP/XVwvgTm.nVCsn*zx?y1aD/
-check rider 5915 jm$&maZMxZCzXZuXWT+BjT-kbhr;eHqn;f
+check input 1908 D7s3a7h3+7j3J3p7G2yb3l3;27&3A11u3!8zQ1o3d7v3c3A3.3$7Q3E3b3c3w3J3l3Y3E3U3h3%3F3K3h3U1m1W-3x31M3e3i3h11%3f3!3M3b3-7V7r3Z3G
+check input 2237 &3Q11g3$7J5Mqn7k3z7$5K3+7W3C2vt7Q3v7F3B59F3v7Q3t2KY3Q3w3v53K13g3K11y3K11g3K7y3K7;3U3R3n3v3;3y5;1wb3Q3*27F3*11F3*7F3*3@3*
+check input 2676 @3*11@3*7@3*3@3J7$3-3F3i3?7b7g2PK-!3f19D3f11j3f3j3f7j3f1q1W3f15D3f11D3f11D3f7l1q1W3f15j3f3j3f7j3f3j3f7D3f1q1s3f15x3z3&3b
+check input 3002 l3y@2C3@3R3G3W3v3q18e-102XT3w3M39a7g7L7u3g3j3N3l3e3U3fY24q18e-102X-3D3M3x3M7&3M11x3M3x3M7&3M11&3M11&3M11&3M7x3M7&3$7K3$7A
+check input 3568 K7A3K7U1Q1fv3!61f1!7Z3!31K3&3U3%3v3z1*1w3F3c11-3c7Q3c7Q3c3Q3c7Q1w1f3c15Q3c3Q3c7Q3c3-3c7n3c1w1C3c11H3k3I7U3I3ED2X3D3F3q11U
+check input 3952 h.102@&3e3N35C3N75C3N12TF9X3F12U90h.102kZ3G3e3N103C3N20TF9X3F12U18h.102kZ3z3C3N91C3N35C3N3d13C1HJ3d3+3w19W3w3W3w7W3w3W3w
+check input 4950 h1d3w11+3w7W3w3W3w7W3w3W3w5h1%3w15W3w3W3w7t3w11t3w5h1%3w7d3H7D3H7n3!+2i3+3T3+11C18hk102AZ3D3H42&u3r3u55f3k3O11x3k11G1my3-
+check input 5443 y7q3X3n3k39w3k12lz57f7o3f19i9y1ri3C116hi21L11/3u7I7u8y1mM3A3+27%27d7j3d7;7Q7K3r3U3o3;3.
+check rider 0 wU*hDt/m*/K-m/RWuBd.lK/XGzNK?LIFB+NeIpB!v*DeVwua!R1;zo/bJy;-XIzCJ!Kp&mMe$u!tsSfvrxRZMANQFVXsro?NPBkfu/+U?M/ZvwpAEvPZu?vi
+check rider 120 Knm-G&K;LrIjm@*UHuJGdJpwHq$z$yJTrWYZk@rLcCR*qF?wv?F;.kbXRXmbo%$1*HG?1W1m%wCSLA/X+LIg!fdaH/t.1J?Gnz*GIY?nQPYPMFVpR/gaR?Xz
+check rider 240 ?PUYp.$kKsnaQcaKWaPMcKvlIQ!g1E-nSIzWznku!BUBfrSjVC!$FfWiMnBzqesto$ISRHNsGxI+b&?XCVmMskXpZpVjP?k@;vEuEk285!NMsFPDO%LViV1Z
+check rider 642 sq%XZr1aM+.@*H@kAQUAFEwmXmIyo!?R?c*J/JQhH@AXy+ZK-hArqc1tHzy?@CtwZvBiIRt!tCu!KHKqG?VT&zU?wku@sL;K%.WmQk*.!FmhrWI+OSGOixSG
+check rider 762 l$VIX+e;J$H+pMxgy1dCMO%cUhdf.ralG%gjfYd/Nh*L&@R-+qnTo.DtAgTmIaUqMZyaT$y;aZ$?vF1XWm.RAbMK/$qTECY@SjvTFwxB.TMqaF1eua@ATKPO
+check rider 882 /@dkxT&C&iIE&XrL*Z/PJMZvKSrq/lyl!%?Ksbmj%KF;UckAU$&lgZ?dCRMiQVZHIxMpu-fEZgimKuSG119cLYQx/axXfBDYF@?aPtOZIeVyIY?!pkjb&BWD
+check rider 1118 &*-.OtdJxKRjbV%CJNCmCiUaInhqbgSH@NQNG@pDpM+ZG1ir;aNoECOIC.VHjnmjsq1P?e1tnSc?EqT@yitkwFX*slvldjPeCLNenV&xkj/U+l-!sVTd/Os@
+check rider 1238 z!&blgThU!Q@OQ.oOf@!uV1jhHJosmfYKqkA$ms;z-.;dKCg!RXR;ZkspESEVuD;-OamuIvRQa%FnNKAqj$+ZFStvkzW@-UQZKONK+rqfkvhkOtlMezHVOra
+check rider 1358 DIJr.cJw?xEtn.Lh?ldAF&/HLGE$rKY%REOap*SD!ZTMG%oRHv/GjdiGDLEqXBYCOA&FIvY@l.if+qjlv?RIVLrqmFEn&KTbChGJZbPsGi+P&.k%YpwpHEO&
+check rider 1478 EWDLPh%cLhE1Tg/mtjpqDgXoOnd/vV+SgdR?dZbDlWuycuMRPKNJg-SUS$srfzTNoaFC@nWNOtpM+NrohbM@jJS.OQSI;EJkXn@uJqBY/fxJp-;/Svs%jBP@
+check rider 1598 -TUWmtK.Ns%Df-$V!FQ1z;OWv?*b$KnNSKEGu+JwlWgpnqXZJw;owRZ&%?rVgXeXlNotKGsDWeQcx.KOtvL%.vP!$W;mJEhQZ;k&xjRd/luLl?eflmTFy&?q
+check rider 1718 la?cMKdaP%H$WI?JW$f;r;goMXB*h!CJ@ZGM$x*yRkG;n1WS.do;tMI?XLSVWVLcVb$RZ!VUdXjk@q-z*i%1mnF$aylWkprU@fAjaivgT$trp!-iTUMTil124@
+check rider 1961 b*R1XTi&V?sLV!ptHpMqfaAKwm-qgzW1dp?B?@.Z$NvTN+FngmMcwdpytmpIClTngSJ%XGB&BaCsL?VcGiXc*ZwDtdI-$mJgW/W$u.idJBPJ+fZHV*vhyWmK
+check rider 2081 /MTl;!PJ1GM1;fF+xIMGWgWd@ajmzSm%sFw1BYIa!cyJpuUjQ&Mtl1iPc*dRuxzU1JbqUbDej;G/peWwicHQI1pEhrZV@teqfTn@J-DB&RP/ebBM/qZsQTwW
+check rider 2201 @HNyXundBxsRTm$sTmosm%O?XIw-wZHSPQrg1sa;pypetcaGK$OoR-f/LtXt!IQo.yqhcvo*tVRqbNKJIJeYoxgCF!wlQGHPGl123C.oTNBXZTyOJuk.t;IW
+check rider 2441 U&BcFHV+S@Q.udKFu+jm&KOkyxQqgEg%T$Op+d1pf*cIPKu&eiM.xo*ZaCFiIfASvkCOToUGY-.TR1we/LkHMywHb&Aozt.iSB-PEbzZPNr.Fdg*LNp+SGvr
+check rider 2561 adUO%AdZh*Cd$?jDA%wgnsZdS%cM?@yvOyOqJ/sh$f@Pmph!o%AuSAq%XYDKCLh@fhNp&;Hcqmc;EZ+GTLnEH@wSHghG+!ZEYKP$PAlYbj%DKo/ETXbYj-wd
+check rider 2681 a-CzMsRgW-NiOl1d*?USl-qapvyU1qWXHJ%k.puhXwP-MsmCXAc&hzO?yqTdKsrS?YE?gRXC@lxJnAq1duNn!JALPd?UE$MAKvDSbAH&lKaK?%zr/+D!mnr.
+check rider 2801 !S;PwapipgMbiFHJYpRdFXI@PrH+;kVl+uZKVCRvX*/Dl-psMO/-fwSmStYjVIrhNoaWVB?BbpTR?cuidpUkWL&uDtfWQ+HLXfUPeisuh*/QCvc-V@gjZxkN
+check rider 2921 mHRu@ekKcZFBqbAlpPgMi-Y.aenhrHKea/xMQ%O?dcoyfVQULSGr;ym%Pc?Y!*SBU;Nl@JvmaWdDtRqHu;BaByS*fJxXC;tfj$YWQG!bp$oQd-ocA123bU&q
+check rider 3161 IvrDAxIebX*C%r&LWprLFreTW+mBb%kj+*/dVRdsTY&;qFcegiIRoDmCsx?/M!pjkyl+OrLRmCysibsDP%bh?1vh?Jk%UtvCjtepNRejICjFteveinmWsNHn
+check rider 3281 &d%&Gc&IzaY1tQK;inYiHz@pSGIeWe$@dB!Rmny/DCPD-HdZ!OUs1dbTxZdylpJIxsuX?-V*;f.UqO%x.-O@IAsyItET!-+!uJt1TcmtyT;TsV$lP&uhYREl
+check rider 3401 LNYq$R-vTYz*OpBES?wy.lrm/EsWuiXLBGeL+xFysniI%yStiyN/HlYuXihvRpLUj;Oxc+@wXUVUtjaK$dX!iWcLXhsYSbgZNxOhD*ajQdmWM;TyXBclTV.E
+check rider 3521 /g+@/yRojtUqmS?jYbgHD!Z!*@?svEfBR%HrtVoh;Tu&XcbsD-&R%SjwcRN1x$BxWd?*Trv+$i%@PRChWi?aC/?aOdYXJfSWGZkX/BwMB+ptmT&fRnIQUx?k
+check rider 3641 NUCrw$Fx+rsIPTZfLknYwJ-g;EaqFJ;UeTUWjODzIiCqedi+Wm@H+tCwf?j!iHlmtkhj;fhD!h/-?mOlfMTpfbh.iuCdy1xqYOW%urxbiEIG;VYpKGgDiQtO
+check rider 3761 ZbQ.*qAD*hyMOBTRo+C;AraQDdrZzpJCdzWyISpPaht%KVSKE*WmYnPWUu%poz-!E*&P*n@Z;lS/-suhirAYuFa@tzw*Wr*FnbHcZJGBw*%VguWfpfvo1!tE
+check rider 3881 JMfe@wqYVn/pCs!oz&PS$b$xL%K-jkmdRyP-;!FLZTjqTnYgR%PM123Djmof1joAr@cU@D.;RzrvZqvjsMLxKbRSsAsz1LJLbYaiQwjdNXatdUo@LmIcmybE
+check rider 4121 JkD%UwCDHTYinvP&axhepw*1eCv&CyqXfWOXr-r*@XvxicJH$q@Cno@R@+S.eXvifPWbLIBhr;YI/*r/p?GXsyqDxmKWS-wG/tWKw$vTDXerl;P%se-yJ!zC
+check rider 4241 BK+qdJPB@EdOKgzgo;RzN59BSzI*$KQJq%&*B@OiSQAd!MTKHIiEJ%x&*OsLoXIGuWpvZfa&VPJ!Q?1P?GYJkV+S1TpHtWhHaZyGSTxoV;GC-q!nVu%;hFHQ
+check rider 4418 .LMfoF.bKPVuUHQiIyhpOjKPGenl$Jm/MTWQ*uHlUGH1FJa&u&XuSK@&QmvmxgZ&TjnBJXt+RqzV*JFrq;nY&m-wbBkFkcFEgrPwsQ*VezHofoVFbX$-jUem
+check rider 4538 cl;wr&uOaJzyvAFSN.R*aw$vVeJdXiz.SzcBI+?M&McOAyWbZ;gdN1pN%Bl*!VR;Roe.D&zAV*LZ!rMQBQhv59znu@AMfhQLd*jAJNqLdDcAXy;UDM-.Rv&n
+check rider 4716 TiIOnxh-mlFo.sbwvmTNzaqBArz;?CxPDlW1Os;lL;swc+Dat%tI?MHb$MLB&?.hodpYoI1?h/JImJhFWJ!RBcUWoZAOH1GTDkyQ.NUdwOb&Bim$1!VY*-Ae
+check rider 4836 YZ+TpDuzJj1G!Lq/NzXfmsVFWQxBwzBeXCdc/lHRLdy*uW$zrC&ATYufohH.nCIuvqRY*.I.fs!MK1OEqEkn/XDM$l+sVc@+os$gm%cAUwG%G!eICiHrUvs$
+check rider 4956 ZrBUKLDLyPM&+uEfYiMUSF$NW;aCgFJn+dN+;MozqN*kvKkUK/$%c-GF*Jndz;RZBpxrYN%$@dqjudvqXQVse?r;Gh!StwKToG*Y.XVUE$plSCpSMxE@EFRY
+check rider 5076 bknpQTq%qQ?EFQFP+ofvzJRgr1c$Q&.twXchldM@ND1@?H/UgsLDwQsJhmF.Zsra;L+pqKEJ-;Xf&@Sg123ROL-k$ZHzM+Zi;MVhYzv.tX?LhH$pseAHZoLY
+check rider 5316 i*qJp$AM!;hiVvdRD%/XBJ1FrnoZiJryVpoH+TBI&STMOPcs/r!WEwLOxzcs*Ns+VjFrLtNzxlu!F-EtQC;EpSLGkjgryozpXIr1;b$l+eg-KoZePpz&-q*D
+check rider 5436 jwsgY@LH+hGwiaymAYi!XsNLToxh$gLX-UXLn$ypzy@.pfWymPL&bzcr1OSnK-BzeFCeoBd&Uq-fx/KuUOo;r!nNlUqyY!kxCocBneMjxnDNEMnaJyNmR.Ak
+check rider 5556 ikaSpvFUzsMi1YWm&gBVHSwpujKvWXgsb.IVmNhbZ/uEyCUTRsJPf$@T?!r.aZ&u*yCBRuU@1zBV+CwRiDeOszD;hAKXalD+qv.EapmWSufvykUXSCEBlg/r
+check rider 5676 &+e?GTl&U?DSni@t-b/tLvKhG+K$SldceFTZ?fO1.H$M@VDyFysdYa@1Pa*@nJ*DsoUbByRszkVFC;&.;ej-Cp%fGROApvBCSp+OBdSrI-N1esPW+*FgUQyM
+check rider 5796 ZMhn@MUT1feNstvr*rDVi.x1fQ%1/Axc!tX1vznliL$Y%jn.oe.nxKE?;IXBsc+iWhtIPG&J+mrEqZM1hi&yjd*!AU%.YkanF!y1PDkMR$bGPNfNmnADuAuf
+check rider 5916 rl+;PnJtMJhDfZbP1+ntyByE.PzE?g@
 check timing 0 bf1+JoLY-SJ1N-55FWih?zrl*p?gT55hl/HOnq;jaK?k55x*Ysp+e-wCcXV55@Lp/xjloOsxlm55w181Oocb+GaD+bKHl.zJ$+Fp.pGQAjh@QX/&mg.G?+eU
 check timing 563 Mz;zBNCxAKyhJM&hAdKwjn1qyzyt/FGs%!I1f/lUF?wfmIK%x/JBWuRC8q168xVrfTcGsUQnlMsD&YByxGCR/vpVmM&hjiAISlsIR@b/tAs-F%goDHbnpmGW
 check timing 855 y&$nImLMaEhDhWEyzCoeQdZmrQs?IiZreWXAa;n1jHy!pvS+*JdYVs@&wMRbM+r?U$CrcI*$QVXlwaJsF-DOP%-p.OqvrbhTjdUgr*A$1Jk119WKj*.+g$Sl
 check timing 1091 aK$yOeszv1AnwMGvp;L$GduHXxH.1FD;-B1UWzipa1/X+KveaMmKuV@/%tuymDkGi+P+ZGI%jErVRwHyiVxTScXJxRJdMheyi!+U168?!FmUxJdc;*lN55/$
 check timing 1429 EKGAhFqC;ha55FBpKoSva&n%ZW55CHVzXeyn;CASP56$ktOaNk1n1yk55bSCFUr/MVo!Xg55@+ZRaIwVFHiYb55%19.hulGK@jW?!+enZOorh@XPyoNsrKlC
 check timing 1885 tHGjTyqCXJ;H/jTzwyme*bhDpDTo;WPsUgbRsv-NSzHVmAbyh-y1IiD-?luCTdwD%B8h65OX.+FOmWMVDxTY/WeO%omLnwE/YGSfEOSDa-KXWsN1-mbzRq*J
-check timing 2075 sOPyGhutgCqp+AkohoBU*XNVkIEwotJC-CwT1hviriWzj.7G169c.18t@Fng/JHroz$ckmnH!NauKRNPlWy@b!;X/-jacy.Mpi*XsTUZTmQ?cGYrWxJi1A.2E
-check timing 2385 A+xl+zkIJLeQCtDUGi*SoTmOW&ow%8z65IBDf@-%iTHKz;PNnqkpr@i&?X$xsAJnlgtlPIuJmjMnehPFxe1cleN@fwjJWsJHDtgLTSYezqv$tpGQfCejXMHd
-check timing 2575 sW&jbF+qS7U169Q1Tu.skoa/RaU55AXGVf*e?ox%iY55Mc*hVZmbpNvi.55v&+dXEQ$pT/Mx55+19vR@Kf%Ej;gXDxKfRbNVn/wzXSRi;UVFyVuLzlfuAgDb
-check timing 3096 VP1JG/Nb$owhXjxv-l@Ror+bLPH;RGAhopH!d$j@uI;OYjyGN/XOe8u125%UTF1!ferysZ$-Fz.kcrQbG.aYW1&FcpqbBHQDGIYwD@ezJINn*yLBq!RJ*omx
-check timing 3345 HT?eX&ryHw@FUtsBLeOzhd;bvUKU;WG;dKkaGFsVjkdM@iXlSJcK.g$PVDQpTHq184HBTQduly*OtCz55SxhlXGJmBNRvG55Sq%n/p/Zplyrn55*rTFhOvIB
-check timing 3805 &m@U55FTHcr$u1WZFvw55f19AiaeRbkfxm/n!oy!gd&NR*/.iczsPU?JigzDsw!npY%vAhIt!;GVoQE1Z%R+qJ/fQl;kHOS%tHm&.f+dUs*vFOwAnRh.hvRY
-check timing 4056 o168Cifm!Zk/fHgM$Pq-fXKCq?Uc?sT/-edFd1oL/55PxrEmSqI-vPJEJcHg-oi/jOGJqbfK/VqW@Lc$nZanAG/p@Gfdk+q;D?ZaMfVDhv.FN1IJfP?.LwHl
-check timing 4394 +%bq;g!GsrtjOCf&ZBMdXUAmMSkT168&HADGKCBnVifEGuxhAbiMqr*ZRBeQmnATtwTKEzSC1keYfhEfV@Mc@dSZf1&U!aHDRqRKBoeWag.wvKCdl&VyD1Zh
-check timing 4679 ?LWGBtCMrmC%QZOQFgh+t1U-AGT?iSMbpJ*-168pIwatzn.SI?Ig55bR1&qZ.HXBC-R55vslWfg-Gfz!ij55MOfNSU?nIs/hE55b19fHswtQD?-jL&awp!af
-check timing 5193 yCASncHcXVwLCBu;YRnPM+aVmx%mk1yd-1;FwUVWQFXh-q-Rvt/TETnZoWXvIRcpo?EmtCTzyXb1$b8U51mqSaOp1K!?cK+XSqAOAXsKd$rRG@/%-jt1Aqnr
-check timing 5369 tsvjCfMe.Q@noLE;EnGTehxJjEiYIc&e?XRQogtQq$u!&ofic$enrwriu.7x@b/J82tBVFmcEQskUcAw*&C+f@E;N%QnaHve!LCroT+xszA/yzL*dt&M-g@q
-check timing 5575 &SQdma&GMYO;opNwQrMmP!hznf%mOKDb;az!EqvNby8XmpT119y.gKp*%!bACeMv1iISpd%!sl*wRAtCJuB+KV;dr/KMB&Cg%@/%vOypMac/UfiOfBLH/
+check timing 2075 sOPyGhutgCqp+AkohoBU*XNVkIEwotJC-CwT1hviriWzj.7G169k19xCtX1f+RlXYNwa+NzuI?aS*;zvRmaF%DMxOKITewIaAtP+mPsj&JOjX*mhHRKF@%Ju
+check timing 2384 rDTJ+$eW-KYjVKiM1jYhmhpJniTEvI8x65kM@lYN?e-bjs!leteV1AfhEdkI1MXZbHAcGBAO$V.lwoWRtwZrjKISLSz+j1/ig-%jPuv/QRBN/OuFnclWdBec
+check timing 2574 lUQVvnigUl7m169fY$pQ?dbJuaxz55FO-KR?Vzh./?d55t/d1YbYdpzc@k55JmvaZwmqAcD@b55x19fSt$d@HCwt-.uPJWi&SUPe%D!%wiPfC+Qym/Tui;od
+check timing 3095 CApsnMZu*pw-Lv-qPc$CyZyloZ$X&RpjWZ&*D/ESrUTgTmZIWtGJh9H125D;jicgpdgt-hRAoajw*DuwIfYNeS/P-j!LvmbFc!FDIEbjz$QHdQ%-Uam-qi+L
+check timing 3345 Nm+ceCbZKoa.L-YElQrMNQPaUlNVr-WP+fGIRNX/w.$ye*RJMviOr-Z*-pNuM+h184ixBiVx-HXqIPi55+IQMrNMZtpuQL55wPe;czwRgxR!w55MlREAfdvI
+check timing 3805 &xJu55LCMvHMOInqW@.55-19?+.DSnx;eN$!+HMBVgnJrVI+rs;Wb*a+g.$NhGIjoEKeoxRSQTE.r&Hnf.TSeWF/%IuJcRY@dn;F;P;?tHed1H+?QHL*UkpJ
+check timing 4056 Q168!xzJHoIQMvx-TY1jtMKki+kedphoUDXv1bztV56*MtTgFM/AOfeUsq@?*RNG$yfpQ?XqjU@1$c$dm1s.ZtYCZtuie1v!@&*FgSWX&/FmjeB+B+$qtDIl
+check timing 4395 BPKjhfQI!&cMq@T-r@AiUKSUrGy168?!BCsE.W*wDK@1!DyQ$WDuSA+EKBSZj$OAL&fwunkPduLDQp.zLakYuwBmWUMTlDs+SOBgebsWznV&hQeSLm.DlrGd
+check timing 4680 s/YCfAD&cJXBrGOlHsicKR;i;e?Ga!JAxPm168hD-OueKjIgZnG55EH@PWvKMAGCym55gfNgKsVvb!iSa55EGmCM&1mf+V-f55!19HG@CbEYyW!oVDaDcuB%
+check timing 5194 +lKdl;gLpScPez-xB@TOG%JjbHuICLNXRLCG*TFHO?QcLexwdcBtopm%HzQrz$y$D.SM!gmcvQsdo8X51ZsQFXEH!TnLa*xIS1NIhx-1y.R/IlCKdQDQi@UO
+check timing 5370 HvTIn1dmGnx-BkcRID.ahlGI1TXPdgEkInfpYasnKaYyVEquSrRbgFxlt7i85+AKgVw1-BZW$%wD.KRILyTh*UFR;iT!aMCUrKChYTL&?GVuI-/.nlqSUp+y
+check timing 5579 GV.?o;%!O%Lp?Pgj+oE@ZYa;d*NHm.T!fvHNw7P121HouS&JuaJD@toOVIeyVW&NOFI;atzy-vXZs*RIFBuOW+Ihs$EVgdBA.fky.DW-W-$Cz
 check grabber 0 A
-check race 0 Bl67G67A67i67-67&1017v67d67t34v32l67C67n67A67%462D462n67I4.62H67W67.558&67Z67k36d30k67/67S950d67j17E49O67l67;658q133;
+check race 0 Bl67G67A67i67-67&1017v67d67t34B32q67Y2C64n67A67%462T462a67G4b62H62F72R558i67w67?36&30S67.5W61g950f67-17x49g49s17+67D655y
+check race 5946 -
 check mover:0 0 FK418GH119C418GH119K418GH119C418GH119K418GH119C418GH119K418GH119C418GH119K418GH119C418GH119K418GH119C
 check mover:1 0 FK298GH59C298GH59K298GH59C298GH59K298GH59C298GH59K298GH59C298GH59K298GH59C298GH59K298GH59C298GH59K298GH59C298GH59K298GH59C
 check mover:1 5700 GH59K
@@ -1359,4 +1382,4 @@ check mover:6 0 FK178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH5
 check mover:6 3780 GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH
 check mover:7 0 FK178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C
 check mover:7 3780 GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH
-end d010f63e8b250ea3
+end 1d77b288aa7c038b

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=4343 finish=4343 carrots=0 facing=0 marks=autopilot
-identity name=pergola_walk map=d649b643f01a120a tuning=f3a607abfcd6fa55 inputs=8acb90f468193460 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=4343 finish=4343 carrots=0 facing=0 marks=autopilot
+identity name=pergola_walk map=15a3d1b791bd2290 tuning=80acd5ae11863a89 inputs=8acb90f468193460 ode=bb85c73917633a6b
+rules 2
 level pergola_walk
 mode custom
 set gravity 20
@@ -34,12 +35,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -747,115 +761,115 @@ pose rider meter 2031:0 2101:0 2148:0.49 2149:0 2299:0 2396:1 2402:1 2403:0 2593
 pose rider meter 2759:0 2829:0 2876:0.49 2877:0 2891:0 2988:1 2994:1 2995:0 3117:0 3164:0.49 3165:0 3235:0 3282:0.49
 pose rider meter 3283:0 3353:0 3400:0.49 3401:0 3619:0 3716:1 3722:1 3723:0 3780:0 3877:1 3883:1 3884:0 3973:0 4039:0.69
 pose rider meter 4040:0
-check all 0 tdYFkR+ATDvQ/jdAO?QRfkCaxkN!lJavUqXs.SRBDWdYHkYr%ZlF++ILKjMZXsShb+A%.ICX;rQP-BDvzoXYiowCktwVaacbVey+QeWVP?AZqk-kklfci?Fr
-check all 40 !F$WrfDtlDE%$ugh@;HJrIWUxjlI+CuAEL+SrA!?hucQZsXD!/sH;EFuYj;PoYWPGQ&Wp?hxT%HkilNEAdepcl/u!URCnFlFGeWr/%s-lFHv*kVfzxgeZI/M
-check all 80 pptDVTFwKqsq!FFHyPFdEC?y*/aJauJyrc@-J!cbs*+pHg;ziite%v!%yHdHuaH?tSZEX.qauskFqCkVDHvucoqAZN;uaCAPcUxStnqiXraLXh$/UsNuc;br
-check all 120 vdhK-vGr&vRg!RIZTNUo!AcWO*?w%CB+Bzul$k.OL@c@?JUZde@lsTxBgjBcOe@oryb-hkENybXZiPsT-RUIXbW&&FqbDpXAz@$koBfEPnT*QOjY/VIqML%O
-check all 160 GygPB+mJMfHZveFdLax/pFi@!M-p!OJvBqFCtOsK.QTG*P;?c!&j+JOFoGkLguM;?.vrm?y$@SrvMvCFYVUirCYmZ;+yUF.cxkeQqU.U+as-w&teT/dfApC&
-check all 200 G&TMxRFtzUKEz+CEeC%skP$@wIPPcEsqVdLE$ah&cTeXkz&zzO@&ftvQ?/T+yShjroMcm?C!nRHSa/pi;DNM;TG.%@AgJoWlW;mJaotNyUSJqd@yuUAt@cXf
-check all 240 Xi$B**FTDm%zO?ewOnfRcP;P.R$+&jwv!?dB?p%BuJPpALNVqa*Ls@Romlz$?fD&dPZYCQJO;raTqClpuLuFrb?DzXqC%%vo*nvu*Nbk!AhPMNB;W*ZlNU;x
-check all 280 voo.FcgHLH/jL*UpRFVZ*Hp&zlk&n;aKHgQFkICNmnMZMjuux&F&$EBwvV-!LqlZlmSthdGWci%rqVPLwR$FbGcsOb.ILXlybXlucx-fMIFWnU&FPkfmESZE
-check all 320 zadLL?-dTnxnISlDSsr*cTKEsxel;TaSHltP@QhQ-xMPAUblBKtuaiLeOW;!VHKUUF;mWrATHoxO/!.mWbJhEY.MTwePv?c*/N$qeR%vpNdDVL-aEHa.csH?
-check all 360 gcDvXwHdK*ozbNs$lyWIRBF%we-vX%Cnhfop;R$NwCk!Wpx*!+tmusLTlO&nG@@IfdeUcR.esLLiYUdGppms+YCJ-IE;IWrH.JwQrJfuV;M$AoRYqkTwwdu.
-check all 400 h%ElearRtUcVwq%fhKsxxWBKfWaUsil/sLSc/FOL??SXbRj@r+PqHXXssTu/c/dfv+TJjxPNHfqxQ/+v?k-j@BpuJskwjlzgwMV?umis;Ho+FiKXIsb%/xQK
-check all 440 ZgtkMYTKSXj&xMzvAgwief*TjoSuH;nWFpaDnUBYbj@c@a$b+smOaMuKaP.qSpc@MY!LqDrP;EVBkuoB+/eQfiBtJ.FxBiNQCGjrURi$kQxamcQe&lmX@vil
-check all 480 PgyKxLzavwZVDz%TT+?@FS%!YCt!Ff$Gu;/ICTm$DT!e*BPevEJTk/qexlgujZsGKtMe+mgjHbtZ;aifa*p;hD.pzuHEyu&YJM%xYah@RW+S;T*m!pV&eJJJ
-check all 520 Xr-/kEtaRFfk+rly;;DZev.gLD-bdfErl*Frj+V/$+XR/nyCcndxlec?wiV?Zo!!W.faNVO@*LeMjE%TgUpXnijsYH?UIfejEXfU?nkNnL!lh-atT;K+CvdJ
-check all 560 vpsvs?vrHZZx/co?bCbF&waJ%pYA$V$Ap*Kvc.OxMSvNxpiX@HujdUNlFbOMSmSsfYw;Qc!VvRSn@SoJ/L%!*WVHkFLsOs.%Gv.qt@-Yga-;FSIkZI$;?Smf
-check all 600 %Xn!-QvbUPdyZ%jCKwGg&uRD;Y.G?V@tCaS$!XHqp%fGFeNylyFzScTBmtclgdgyAZ!g*?bTfd.&BoklDAcyAa%kbObV%Wfc-gkzKkRqTloKrjiiQmnxjwP@
-check all 640 WObguZZL$H.KsyuVXe!he;tnjqf%cyhnDP%%?rgzWJzAfVjHMO/*IfhlXH-zuw?&jwOyxpyIaRuhrx%uLlQMOm-VNLIi/PJmK*lacjHMQXp+$X?vTgAvKg$w
-check all 680 Rmz.TV$!%ym;PD*T;kfHG$omSsSjJk?lB&;!f.hWfdLBJebcY%?/vFdN&!CnhyINUdNLmknhtL;+DjEekQfIATFjPHMIYpRwF;b/uoZ%$%?Xszn/f*MgHlk.
-check all 720 E$c?rQ%b@?+!;p?hgP+hPE?GMTNCgBw*DrteKYikQpsL?PbTPGG&&&xs!Gc?xjTgDkFigOmJ;o.W*tihq-Y@xhz?dF?xRVkBj$nTZeosmjBU;AZrSTgN%?;u
-check all 760 yvB$dhZf.BhGb+mZRJweLeVthSxI$yzVYwrtrSQXEFlYkSuLRas+uxMx&UzwgavIbvK-o+zx.-c*NghHh?g?GcZnbIpTK@IEeJLVhKGe*vw@NpHlaspM$bpG
-check all 800 L%BJco&xaaG$NjtP-ZzZrLvfO*KjY+rLQE*OArnufJPpPVStl?b;eRqRanO*w.jLySkS/B*AzyTqZWEzhYmHLMRktnkNl/njdyXhZ@Gb*;u*UV-zgokAWToN
-check all 840 vrQ?yYLD%vYmDqbg-svhU;RJxMcGky?&T$oUNUd&?!-bK/vuU@eqEdODpOvevI&Gb$H&HnFnVy.lLeiEF.&*/sdp@qb-MT**zAQNoO+WwcVyMDHKMgR-E*be
-check all 880 rWo?OmX@Rgj%bXDSr.tYHKdi-KoDpp*FfBBfK%pORfKRqdQyb/zXaJbREoPgkOZg/EzNao%Q%sHQ&CSL!XUQI&yUgWNT.lTbfMEvkCZGcETQVezLqooUBUkQ
-check all 920 dUBg-Ey!LRu*mZXfWVyVrbPunsDh-FQb;&E-B-yM+t?XcTnKSsnQAAqLoyOUVBPv%io;UCjkRcD%FtAu*XJ+..p-A%ahSTKQLjBuxPY@aP*neUkFLG/baMhB
-check all 960 JUhX$Uy%lUN+ey.cqwIDczIh!@wQBTUUFMgL-U*hSSSUYc&ESt;Cc;c$uiw;@VkE;gxqkxpnpRFYbvbtZqTFGCvQ$wIE&tUEt/JcR%ou*?TWx%FPvlWwcK.a
-check all 1000 C+RUDHfl$Z!HW$McuSjzaacN!TxvjHtEGoEMOuBuUiRYard?/F*OFWzSQSDZio@;VxEmZ*CUcOdAitxnug*!eE!?rWkkErDOuSYpSPdXBH/KtbWGEIkce$Mg
-check all 1040 ;%SMj-oL/lGKk;YWZfS+Vv;R&GBcNr+&*nfmaFnB.+QpjbZmFKC.RElI.&aL-?TZhqRvuaSy;deUH;QXSE*Y;DSIw+Y@zB@w;&Xxe&KUSOIq/b*HGcjHm.?R
-check all 1080 q%BgDPog+YGxv-&PnHgSwOS/ZkMmCzn+Dz&MpvVNGRhZDrrCNUso-DXj-Up%zZnqthcB*EEGstmb@ewWhwqM%V?&Cyy@xTZMTjb@-m/HlS.MFvz+?/os/gLC
-check all 1120 pukLc*JB-lXEPll$I?I+H!kFfVHNpB+f.UHUez%hvVMKqXJTMREC;XQQ$FPvPR-i*$VYx$YwHAH@PFJ&/TaRnwKQ%nJbWfLvf+!O%rOfsMZGiVuzRj;DPWCW
-check all 1160 ;YaKHvNlwM?dTqwWY?-$;jeg;%fM.MjnztM..EcDqBM/L$VITQbKrpN!fuGWzjkY!/H*mvx!n@Pfsq.!ZscvU*TZe.nHuhpYdXs.QKMqarFs.h!stOP&Ko$v
-check all 1200 .ZW&.Xs;VRX/&rMh*tGbggFV$&K&zn@pDpDlgUlisg;V!kx?qmtn?+c&qj+RWvY?DiScOI/*+IWfpDABKsFLJ*$+;StKfzY%LhZxSuapleMKSNxLj*+DSG&W
-check all 1240 dgrBye+Uiw/kTUHHWv-D+FX;SuPOa.S+JBqC.nOl.cojivZkXl!PlzIuWlVsw.xduW+crejM?B?pJufN@KbxCpI+vDUw;AwgzA@F*YIj/f-naeOngxPldkqQ
-check all 1280 +WZpmeS/?gQ.GUFea+uiadHeV-;s//NgXtd%zU.&nEJxZXx@Z+eikib+%$i/%kcH!NGlAgBvLHu!xoOiaEOHh*q%sREulacpZjCd;NF%a?O-HjvuhBqSo@nN
-check all 1320 UTJmq+xIuT.wAp$ZTYqfofDx+!q*x+FQWSynzV@Bu*k+lXYtuhQtA?xpQtQh?xNBdKCkA/bWsgrbdZbCTOWv+HnZxjCkmAGTmyGWjQOcV;mQj?-Q@!JONix$
-check all 1360 SL@iBzhhSPlr?WxN*RqD&@vEGH*tvwIFyNZMxnh%nX$GmmhOGpLo@eeef$rIubIvO%cywXOARKzzfJNKp;sa/@;EUqidZOE;rokHU!DD/p+.nvXOhNvdIz?K
-check all 1400 hx$q.OCbvVNYUS-E+lxePhV%+LDtH;wq@MZZStY-$Y$*u*jNvDVh@iHad&dpBVC$V+gGpavMS.NYij;*uEKOEKyhBhTsFuOuYFOEHYZBEzLd%N!;XAsZHwEt
-check all 1440 crXfa@mNQ?N$VUMOulrCOLEI!UNw$@THxl+cjcdsTJ*t;nFb?BsXfBVnwR;EnpYTEssnB*;thh%VhCRZM.wKm-XD??irfZY?SxZrpK%LCq&BGiM$dM%-OlTI
-check all 1480 judCKPI?WSEq;XtmkLLasjWQW?mcWGu$LkUJdHIsXfIZIe$hCNnf*WgY+ShCtiDLpnMUs+ZBcAC$oT!OrIALMbM/VsKsDtSHSC*Cl/BmxZMhkX-rEqKHCb&!
-check all 1520 -.imU!DLW/p$Kk-oHeXOsIWp!@!FGTbfURPkyzWhGmSp!qcjKdJ.ybF.;vSkn+?he$bJE+/yQhZWO&Ej%FVc+bvteyPHKerBTkcJhl?S-NjN!GVkO*sluxxf
-check all 1560 l*DGwzCdiGgVFd-grWJ*Lp/TPHK.-gc/.dw&t&GCIMSQCXybxrIYs@mOFZqQqzl?O%jW*nzoDK;OiRIWPXTLEdbqIqK!QQzdnpIlNJJR.zCtU;YtkXQM%luG
-check all 1600 rojVkDLzdk$FC-JlPbKrlO/e.SQPhjzk@ZKT@YSkY*qNUHOQD*s?jP@H-.IBLJfQQn$O.TaE&pNHBwFZmVOaLi@ebh+yQmK;+sfOIQZtTvRpB@JuEc&EM*fJ
-check all 1640 !C.K/$RiSt*d$%AxPWRXrbXMUdO/&pZN/OrrGyLSx.UGkDApurTSqntYr@/BCCiez%rLHD-txVMi*G%YwvHk*eQWXzp$cFeGqtwQs*fwMufsV$DLn$L%GNcw
-check all 1680 ZO%qNkd%zhafJyPCrTwDczlkeYgk.w/TKYC+LySu-wnrRFKCnvb-XdK+xx-U/RTwJDDD!-Jnvu/uTg?qs/rU%VY&jOjrIHEySljfmG&JXLhNt*ShtzrbLMor
-check all 1720 DJAF?YsvJG&%aAtKUb*w%HiuO%$nQEPDf%gkxq;l*xoyuVeCp!Y!Dkqa@NaZRWQ!gMnh/REka$bEpA$KtpIuJthahBIoz/MHJZD@BF?&$KKe$yNWJeIuVWno
-check all 1760 *lguQaBqKWzKoAThkWMJdB%fltYPGvJtB/dltt@H;$.UBuvugrK&Qsy$yWkImler-.&Q+w!mudxSzQMX&NXtUzZsgbyNPUXENRekhnQxYZnoP%NOvbCSzsXt
-check all 1800 zEYRQqQbGIiv$vReb/%NjevbWnRe*gptxJUP-F@-nv!gOmMCIEfkMVVfrSqtkAI;DZFh+INPO$KufT$T$EUhBPtFd-M-vJ/plztk.dSmpzeFuGC&SnCqsQ$-
-check all 1840 AvdZaUAW-WebDDyq&z$qqct+g+.lg*vCcgUKUl.qsypC$DvqFmBGXSYeC@*GtIR@+sQfdB&lv*larqF*AQXlyR**ROhEKmtrDPx!bm$rwHA/wjC?ARJIOAr;
-check all 1880 R+ZhuO;/bOboLgfXI?.SToSDohGrYWye@d!dDlGd%%v%sq!pbGpk&gKTLo-PmWBiDPjwQZgYK$YNi&TjHs$QTmBvgfXunNBto/uiYipbjRKv-djX$u*NKvhN
-check all 1920 bNbcM$!Df@B$WL@&tXb!bd/!xxWBfCZTcPLG&j-!m$EG--Uj&LorIh$kftEhtoWgjR-DswPucCMJ..PV+CVucHwP*EAgtBPanL-p/@JLWcrcxzePmvSOMbXb
-check all 1960 ftsgihF@@tTQJaSJKZiu+KKm$sUHiiR/GRlBJsDHBIFc/rHm+z%gvLCrCTBxpeCHYrQzIv;h&cmrAmGcIqb+ebLjA/cwrm.vbMlVDuioUH/!Qx%R;;jXx-pl
-check all 2000 fSU.fJwk!xtR?T;$lxD.WdQhau$JbFh/daREXv-WmobwgFdN*IxOg!qp%vLvI--d&MHfuvnzJszFBL/Jj?NqW!C-H&!/IIeIlN./FPdCy?Wd@GNOeNVDbjWj
-check all 2040 gikWmEXwg@PtHqtJpu&/MikWNe.U;VQ;?KlxV!bPVGSdmzF!ZjSVB$TauMiBpNShrffQJAUbDfD/aU$jJRZLckHdMmIcP%Vvn+sYiHs/XkFAnzOnr?VNFBEJ
-check all 2080 t.l!+W@uAK?OLkcgoTgT&vnLAOmEwBopl@.tuQBFIi%K/-KhTFrEKJB$PWLAWGFQKJc*enb-hRRc/OYVbBPHDz.!bTtZsmyZjEIJUIZG/&aAsyyFKEmi?EfL
-check all 2120 qKYkdNAluOigngJtrpvFnWaj!o?TaISW/n-etJvBzvdcvgfVpjIf$cWpMwxh/?;agrCp;RxjhwZrZTuNFg+hgmPTBRJOK-y*CQEXExXIBHF@rVgk?-ZvgwDI
-check all 2160 *kgXL&gf-rmmV+!zcjyvqR+hqK%?aymB;JzEyTYUeDvTOBqbZldgA!jvX/NR+WPP%vp$SmgjxCRAJfuvWB+sS/Cn*WsHCVLo/ymL.TJCPae*dSxhhT&mJxYi
-check all 2200 RV.jqrRwwR&JidwoFaaXILHeAD+NGTua&bTRw.*;dwbQ/c?G-Mz%gM%g%K-.rJjqTgFhuJoi%QVF%FNtGNOD?Z.-ByTu&GajggVmmvz*Xp&FGr;KZ--gASyo
-check all 2240 AIMTdlxa*sW?cL&rEbZcksN-nHnZOsb;KXNYunaKrokUQ@bFfj%zpUgygYBxSxP.jdQaBon/O&zGsyk/jI%*PwYGIO*CsK$uOHYbXjzpCl$tcbSpUNcJTXi?
-check all 2280 SLHDgcQHrqeS!EEv.UeG@OUPEYgqR;.NrvwQ@oX@xSGy/XA$yREJ%?$iI-evjicBNHh;s;AUzrYSI-vkXAlWQ!d+M.!f*@Y&WsyTTYYgQeC%$+%AIgyKtxhQ
-check all 2320 L.fOn.WKmnUlUaaz.prE-iWXi;*/Rx/lnmVvUe*UMP+?**wj+N.bdeIQekYT.Qk@q?U/&@!jYGrxCMFMlZrA$BinVxTW./+HFZkh+&Z+EoCsJLdgoT.LlUH.
-check all 2360 M*VE.fPL%lVK@hG+$j-WwPVyuSmebndE!/dqT?epwwUKnH?gqevQbFuAnDkeFXQXrSrYrW$UIFl-;hMN?Rs?VwodkhRrsDlbCPLeHpBY/t-kEgetgtvbWGe$
-check all 2400 QiUUn*Edlbqa+E**%x$$Sr?uSHE@fYnq;vjcrGXuY/nxrrwjcWc-Neu-Hj$b.XOeggS&gKRRXnZg;*tu&R&itgejOmhdLVrG;AqaF$ao%w?M!fiNHNW&fw%!
-check all 2440 agaVvgw&?AvW*Tl$UY.NZ%nDB/Iz*Jw;oS.a/iT%ut%JOOYtKX&OTP@WoTL+@Y*$mDm?L@U;GHn!rHeX*SK?Am!EXo*xBEIO?TgXxuIku$sMU*Ab!HVvTEOg
-check all 2480 y*?/a/fRvQ+Wg%IowOHirP@LmFOCiHM-dg;i;PIdrD-Y.xkVBVAfqQ?%jB/TVN@vH+kVGopiiNUrcDw/uP.CLcHnK?!*vJzJb?-X@c-oPg@UUG+uKUF&&Jo%
-check all 2520 FgCu?lnujuwrFV%-LRHF$r?K-n.HYH+FL;VIt;kPKN!EUThyW&u$!ZDpeGA/dT.$ll&xQEOfASlrKY-hapweu$.UImA$ftPe!jB+hR.IULSHmZVoWC&/LVwx
-check all 2560 .@CxBJ.j$j/UR*z?*V+Z!;fDEGAHH&?VraMJYjyzHI/QYmrGaQmULgpvGtmFO+IXPsVzrOpRO/HxGN$&dyyVMiPGMkYTXDgH-$geWarW/WeNlUAFLO%ylyOa
-check all 2600 mKP@qDXCnZOHLoaSrj/KVgzqvxQ-JYcoEztj&h.OdUcgqerVrguq$nplU&eJW/WNxPWK*YcEQZeHEQwWdIjW;UfCc&d.+zjfZRNJNZq.Z.%VL+tY@ooQDma@
-check all 2640 jXc/G-Mzs$q?uIUYZOqQmWs.@cikVyt.+jCJkg;%IoMFPrPrgxGgl$IygDQxnpKPR+SYnhrIa&oObN-kFvVO@MF+ug!dmw!qAcGqdcDmX.P;fC-/x*+QNzL-
-check all 2680 TCwtIhSnzAJ;tzu.mQGVJC$t%NYXjq/jv$*U!.hxuZ.yCG?YMrBanNNWFnszbdNr$ho*RMmLSnzj%H&JYb@oCjgBC@srSwdZlloSZlzM+ex-RmghwdWWwIYq
-check all 2720 nrkGCjkN!ZR.vS+&hT&@x+BBjVa.u/T/XuwmsPdPmGo;g.LDQxfvLAQD&L.;tho!tzQt$W.Yw$P?BD-QlpwwkhDcJ;RudN?lJDfaypXuCo&.zvUqficWBX&T
-check all 2760 YYJhwhCrdw!oeEeGuPwBaPARdWAXTayjMFtbQaidOEe*KZwwAMw&C+ZeEbfvl@Yu$?hUC+/Ke.&GyyIDWMzo!QuwpepHNWe@+qbpDuj?RlXcpY&!yfArD+@S
-check all 2800 WpBXqHhXztwQLltcDTxOekc-hzXnnj@hfHLV;bnjxLnpx;id-OOw$;?+tEMh%.aoERTc$QddhtBCuAVU$Tof!LF/EWjTB$v%rAuSrK-nH;iP&$d/TZ-EPRHK
-check all 2840 QJC@p%rGh%KyxPKd/Gh@Blt$ZO*KwL?y;qWlafPpyDuTvvyWToBZ*dvEbjalUZPy@QpBHLjX-SYFpSRSpLL.hO/DinLZm!GZltdK@votATL@FXHpuAyIebh/
-check all 2880 jK$p@np@+ocGFo-o?Dwfi!bhMdAmc-cx@gSHMBpBetKU?NTArevbGSawQMEx;;bBZ-VNZnzeqHGKeCb?Fxq?DzVMOLMPMtADLxsP!qUe+@Zag;?aFN!grbnM
-check all 2920 c+/kS%VhKhiIr@jxdB/ytUuTRbBtn$/ztgHEY&pATFYVpEXy$zbnw%feGOoa.+;Y*?%SkHC*@BN$.LrKRn@oJkWAFDHUqolzddjRS*@I/*XaW!q/zyFuHZHK
-check all 2960 Ni%&IkN$rKxq&Km.$lkV%Y-%IvDyT%S&Opwgna-&R;ovk!yLCDwx?.-vionT$gH?@arH.FLaucZpEI$czLa!GCAJHQpQY.-.ADb;!GvrPCO?M?cKS?iTFUCG
-check all 3000 !tbauu%$DPY%a@nggsZm;BpUl-sZujkQGk%Bs/dS*r!eabzsUcBssE+FrWkWrCwYsg;j.Cjcrl?uTtd@tDnBYiK*yJgJUxTrEGy&tmqGoS*Y$Uj*q.CyftpU
-check all 3040 S.-LGKuvLm-mHbW-B!D/F/uxdvH!!x%ENUXjdBtuOShhEg*dD*kfn@Fnq$oH@%BhgOn.Wzat//UN$VnrqHpNualE@DTyuWPatwCZe!ZhOr?ZUyqKOicM%*Zg
-check all 3080 PtpNpMADF-HOrEaeRTJ;aMIE&kX&jdsW?AqMLnucMszQ$zBDUlkuLiYyA*KvTy*H$CFN!qcHAWGVGa+L.U*sp.vrKrKicVgZZzJReiiGJWklohXQ!rSORxSq
-check all 3120 XK.az-.RcoZ/cvXJhxOjqye*nTjoYcs@.rmDWQSgOPJ&LmgxGcrr&z@*.iGPl+SW/ef.pBwisopjVfFV!A/iffxm.%zP!CuEGmJ%$DScNcZSDNgMgNpjmJhf
-check all 3160 zu-vGhwNFuhV*crhXA-Gp&W;&UkUlfQ%u$BTE-xSOlg$-FbpDiHFT@DKBcvXzjYpPJcts/?BonaTmm-QSsoQwcno-ZGz.%Oc?R!VcCW/FIKLN?mdeqq@b@$y
-check all 3200 DJSKdCw;E$CGdA*xdJMveeFpI-XzxxdzgsnywBHzTRv.IVT!//u;-$HeFNiBcq$/wD+*HaqpLPxV&jx!TN&wLlLc!*hnEgTr@T-;lMbQx.+baEyurD!H*PZM
-check all 3240 QX.Bvc?%gXkk!+OrNYaDh;HVsisfYs$nr.jvp.gKaBmDclX*Fcz-EO$J&&Re?c*ph+BZfKwb%LKILNY$yEbllMpK@z!KZw?$CeY/oOp.@!aHAYuWvW!.hhlb
-check all 3280 ?wvIesHCSN/ZwcxCZ$;DAlRNAz@vs.?FlBROK.yvaR.DoA.LfJfkjvcwWY&gu!/*h;WHmvduBHzQW&nRg;yGiPzy;dQYAi?kl.E?D%kv.xy/Oe$aARf+ANjT
-check all 3320 hiTK&OzbHCVdlgIJUwehZf!PdXR*N%*/m*flfCsHzDsh.CqkK&Hf&rdRGH!;dih-kftx;UZi/AhwvLbPBK+q+!w.u;K/+POdTAxGhG.X;lOFYih!sbQI.mTF
-check all 3360 cA;uP*ZsZqRfnuiI%$BzWy@GEFVxxbYtRj;ugyXX;UqJ+Fa+M;V*Tz!elIXb?hg-p--iB/CmDNvBYuVsG+;QrypF.b.bCtpxn-EVRPjxvG$.vCXR-abiSm%&
-check all 3400 iGrz&dq@iErbFtdF$DAjGBrs.cu-sYj&QVdSDm/JRYxHpPBZlkpzZ$wcjefTjPNGrB*lIWNhC$M-BIsgr;hkS;WGhYF-?VX-nuGDtj/.BItMiObjD;EJ?yq.
-check all 3440 l!/tuvF%lk?yP*olFfVBmtlNCkw%@*usxv+Lechg%SSZrqX*vUuDv*H-EmhC&RhApukNaT+APLeGCBAwbsreIgXGKgD@jpMLGoFCpIJwPbLv.an-tBxWbGcO
-check all 3480 gf!G--Ve@-.qgzxXQWuL&YCsKI-RGf@qRhQFNr/@OGMTbZpH?-?ZwYOIs$-+XV%;AoJO/&NuCqW@M.aVyiGi@xAaqKErKCyedZk*yMoxAv/gVC!AU$TPimf@
-check all 3520 f;tlUpjGwFE/Td!+zDHP%wNQlbUL&!ObdcPYlc?*x*fLimKz+cLAYV*axIABT-du!hYJjr.%WtKWUQ/glT%XO.yXm+!QBIAqpQfsicTMXgnk@H$o.rzhm?Pr
-check all 3560 @mcZH?BIVzWIU;gsb!.ih-?kOGBcL-wt!$w.LPrBG@Zr&Ije&A&zVUiC%m+niodaqSU*UsI@x*/bPp!-XgOCiu+uGqhiYGdl;.zzA?BQZBZPE&Zd?dOpLkbR
-check all 3600 j+yQURmh$bLYkkHdGTdEsXu;Iv.h+TyiNDbRMOJlTRZrKiPLeSWWyr!n;GGC.BAsXre*Awi+cfeY!?FhyH@@pTYVoGLuiG&*&?yZ.ssNrxT+kJa+wSADy@te
-check all 3640 !P+kVFKybLUfgQQpr$DoSkmGbnKF*XnQLNQSsfuqWD@KsOlKrsmjMebeLejhHD%t/C/s?A@HPFTIM!ROE+H-quKkl@hT*jJoHLJwkwimm$Ss.wJjguOH?ea-
-check all 3680 naAto-PXhvIB;O*eeUoaPmRHmFGtTD%yNtkTPc+*;AhluW;dNQrBwzZ/jQ%ruWxZpIAoDnajIOAck/!@itZs&YNNgBZb!thD-FqOV.wVnMRSFVyoptKknzu&
-check all 3720 eaGyzFGtUWuuo&%*LLjDD&*yBTmIJIQR%/p&MBv&MAbe+JxE-RkU.KO$JmrqIZC?!*Xxm.?PqTtfAijQ+qXqOtaAM+g*qBlBR+oRzu!NIiNzDxgOIhMNa?IR
-check all 3760 PA/nQ?ROHl@nu&NoNqal+h&kXKNOgP&Xwc*WEBV/O+?C-PlbZOH&UtqoNEGmqw-U.WOK@NuhPoXiyXMzqQc%XJK?r%Q&wEiS;rzrZMC/ReQlpRo*LBdySYzy
-check all 3800 %IxLcFt?a/fkHCH?dUXXmeWArzDVxNecMVaufdjQTJPHztr%rUoE.EVZcYMMmCp@SyowZ?!rn%v%k%nAnRU%@ZsKA&p+/MG.F@*vI%N+Adxq?b&f.l%B-Psc
-check all 3840 FOOYfZZtec?ibLcY%HGSl/XD+Txw$Sg.Aem-gJOv-tMw+mrEnVXe!YhMxUxvCN&B+CsHGHOQlITrjffCzeiWuNi+fDknUvp-.BtTsqdaVQyGbf&/gGA+J!pJ
-check all 3880 QD/XtUn-+r/AD.ePHtCi$wzGDAgauQebLraqz*iq&b*sU/OMgAi;V.XEzSEYzClwdo%qQWjarJ@OZPht@eRCm$bjBqW/e&J!Jr/OU-GOYa*NFbnygLppeZoi
-check all 3920 /oj.+m$-%Gisei.AjMHUyAma@&g*DY.ovVrlRmMsB/jqM/APZNa-VAi;EbaXa+oZhW.z*CZxnOxlFIycRqGUPF!RMhVe.qGWfvfV!uywW+.xmB+quKtjgTpN
-check all 3960 UU?XC;W&vsCLXiapZzQgkpuPqfrqCPD-ehYq@!TDE.@baouhoBrV$zprtblq.PF?gbva$twpYJDLaObMzUSHECL%E!jnLbvJTybfKtreCXv;mTRadN+Ipu&u
-check all 4000 %dtGH*fzO%iG;b?HT/QRY+fK@m&Nd%CY*lbEA..L%;VAucWP!-VGB.EQYdQeAJo/!wRdLPBbplIBNrtam?yZiKtJBmaXAoHCXy?p*TfbN?fRX*i;WN%S*f./
-check all 4040 F.hK%viMn+SDETGHBIl&sp/oezdl$WgvqDPkv?+ZHpvqj@Qwm;efux/B@eWKlgmy-.$OgaxpJezNjLqr&X$JGj/rzb$xIyzLnRQ/F*zEmNOJYnEiVGEbpQn+
-check all 4080 LSIdmheplxuBKurvIpzIKi;aJ-Z?$@U&x;WN-.Jxx+EM.yU+c+HiBmMuK;vtjpu@h+TyG?dE!jBbZXJhkgpg$SSpopOKz/t$BTesxwu./vBTaAUngDzV$-Dq
-check all 4120 imNO+ku@;yOOG!eMjqHavtjIYO*ZGMquznZ!t$KcJ/wHCrnPGBtAoFTcCHIIbW&dieNJJAKIS@WHChT&!?ospEbKP+qjVjxkAHALhvCyePhMqBqydOCSUCyl
-check all 4160 CCeQtOrgUVwM*W!?U@pbcAYwIhA&QjNx*ln-LExitQtRmtLNFkyAWhahy%WorxowumhOdgDUHtCzppWURnVWfWhHFYXCoAt%XO+JK!eaMKAFgyh;GGyiYJX+
-check all 4200 QqZhaZebaLABLgchtTSuGuBJqoLej%JYRTLDgXFrm$*suEzwQdbVryrW$YrQgOler;JkfJ*xB*cY;JD@f!OwOUDmx%APLPWj;qy*LWngwL!lrbc*efAx+onp
-check all 4240 oZ@;YQmN&*W%$OaXHioENmLzhPZkRC!*/EYSGcw.WMUEAeG&vTlW;WZ/l!&ly&rYkrhDEyce;xyPBZK$YcEmMKZFnu-/Z&OtMlkvsUH/cTnxDhgR.yZK.FeL
-check all 4280 eNv@jATYfKEumLaPkljnmDr@vLfhuhzo;chwYGHWg&K?zoSd*ZAjOJnt;Ya;M+Jzk;;UwMbmTz!U/Vd?msEzougAo!Nl/wGeyaWuHsGMJ$-f+yBqD.TWc-;D
-check all 4320 rML*bmLzF;XtbQG$CFSo$Ki;g?yREkdOZ/OaNEm$YLtdBCtaanqSEYYp?MvgxIh+zUcJ&jCP
+check all 0 PpBHi-fUXOGartQXaIfTp;Aod;*ZJ/LwoTm-OHobOTXd/g.hKGZqNku;br!GGl+rMcdgLAPzWESQVqeKAFaOolmCq/m-uAUFuvN;SYaFoa+VMxpD/!rfRecY
+check all 40 DCwddEA!zuWhx@AKqtXQs;&uexNTqAFJfZYjYUWdUTC**ZzUSjCrmayesQuUlco%fSy&Mo&-iar+Y.Cd!sH*CWxNlul*vQv*nUYzn;WArG+JrgGIubRrX!Of
+check all 80 +ghQbuNwY*YHk?XqEh-NFoDnYEhzFq*REztdQxQk$vm%?rp@V$IIsFEot-USppgQulxW/+LWZNn&$LQTr*-Lgnn$BPujLTlMMNILGtUubkuknK+M?+ivFm%Q
+check all 120 rWlKFDzK/ORBuJuWItMpYirVtGCoPas.ckEtqPt@h*!kKOUGAG$X-lfzCShaIuH-&Iy!.P+SkSwWewsJ+wvv+swTt+Cohigi@By!mqoyuv--CgOFUp/FOfdG
+check all 160 *xMn*l?fID$IPbBRjlyHksP?gTuqO!@ItplyNQ*ekuhpQMJVXHYlfrAfU-eBUkau@&X;@;QLMpFxwN%ISiW@HDtUlf%&xjmPfUVTWS;**F/Gzlf?reA&S%zb
+check all 200 +DvkHNVNRtRiaPlwBXDnhlnu%LgOmbdhfOMLTO@Noq!&*in!*TwiBNI&qDxUcbGOLjR!MMUoe+u@$K?-w@T;yj*ts?jg*m*.Cwr@i?xrcqFmVHSo.lnZ.@Sz
+check all 240 rnPE.y-iiLCW;fwEiLDxX!B!E+FEvhO$nevzNYr%q@zQNs*txcQivW*QmpQ&lkbsmmq*uboh??;hw!XTt/W@$FhJb+$mmg%/S&kuVpA-IFDrttKZ&@iNwiqy
+check all 280 -Hx.uUHhV!zpv@k*MMC&dFTp-UpVLJ%!!OTAulGGl;ZBRk&A/wbV%pAwSLOm$nXfFNqVLSe&suehCuKIUYf%jIEl-slvwmzCUPXifd!YBM!@oRBCho.Up$%l
+check all 320 GNJPHqT!QeGl*LfZyeHhJip%bZviqlydJCWHkqgKMWOnLxr&UDKDuzxGzK?PXQXVY$W@*Rn/p-!tLpu*TPI%yPDv;HgXlL@BLGrt*NNU-gRQWCecPv+&sik;
+check all 360 U/dgmcY?AHQM/l-;jJCFhrxWw$mcGMeurnHb+EZTJ;iul@YCuL;eeYdkBSd?pxnBMfxK*&QKm!RhW+fm?Tkg+EgQniF!XTk/ALdvThjE+yJD+Yfj?GcyMXEo
+check all 400 Tc!O.bMz+Xy%jSWeZDTptmjXZXjCwc.xwfoUhIh*-REkFJeZEuH!NjKeFAaoUfZofY%jEqOE*GxNtyOY&*tGYK.%;Bej%/+JUfONKFI-@zy?+DlGLgBwmJ@M
+check all 440 kQibWBj-OELFFWPXiBRMeW$gP$Spd;y&*$K.owl$L;sdLXtcUIysVOXKDtWvc;zs?FYhkhWv&DULFN;ci*KANdnIZRhtC%q$pdwmYhqe/StOFw-xaTjPQGh;
+check all 480 TWDbuy$NbPMKzpNkZS.M.sNvaPs./Ek;dJhlpOJHX+Op+TTDjwywt+Bw$fB!Vai$HG!WZ$pUnJhB-DSPAhIYzqMinKpeYYrTbU-vwWGLjbSZUn*@xTHY&yXL
+check all 520 -%fANiqJle$f**@fkhLyFz*?DbaowRqZ;vU!T/TuvjAlrL!uH&&PufdV.NxUtb/vqxnCLBgTJVwMPBT+PxcexHzeaaXtBvn*z;afuCcO+hXuzbnivHIfVN/t
+check all 560 ;iFHUWTCvuB$KwAvrLvJpfOGRnfAluzcao.?B%qLq+Vp;MNzgMUn/ofurVhEEyrlHL!Q/fH@GeB;Q-uP%xMfmpMB-%&ifOQwDPie.T%CXSsz?dOIETVwCiDc
+check all 600 wj/bkWVVhBEP&goEa%BEFxSSgfrVM&oXgzUfEyfJsAiXfgK?PQnKsS*W;dSAkPzVI!Id%hd?Ht;jDsPPeFIX/DvnVyKW!P&mfUC@TastlzdZ+phZ@KrHcxGN
+check all 640 pNaZI;$e+jofkCuLhd?bGPwIgwbiITBqrE;/DXofy$QexEJG%qJALnWpLZlb-E;FKcnL-rhDHGWTe!VXFLWSq@bqNVfkTVEJN&;*EzjhYgXDTd?/ekDZ/Glw
+check all 680 LJhJ@TKxrp&/qXv+p/NDPwpP;aB@Qnrtlx&G?D-xTQR.C$xqVDqOisdEnhkaJplbl&QQ$?tuZIHeLskskhSxlSo!b&iNV/?oFwOHrDeT!EBJYMEKXscKz!&M
+check all 720 $ZjmW+&wjoecnAS;XqEcDaQz*F?HL-*MbhLViYff/BMGlrdEHHDboMHlvBdm$I$kZFgPS+Gz$.T!JmQNzXaThNdk%USnpPB@k!HUPjyTCR!anOQMuKEjaE$d
+check all 760 Yn&vAktShgUfKfao*mwJUsd;PRDmQxK%$QyXwqeS*&%RU&oik.fFq.gg+af%Qrm+*kixF@FJLy;-JjqilbxBb$K-&a;Z%of-gFKTMtD/GTkydxZDtV-@.l%?
+check all 800 LOwdXeHmoMGCsi/H&kDBKBBHGtfheyUHjzhPbAUey&IGDKOWJ%V@qj-G?+njj%@uHlO/xGoeIdaYlfj!t.CyLiW&i%n@lR/FvQZ-ofBTh/YiyDV&NEmFJ+Eg
+check all 840 NVUaPGZ*qchRrxMvNqsQ-Fq.HDlSXvA-V/YpS@M;pgo-E?/lVH%LSqwHXDJX!dmpX!lMedhDk@pKsJBtccM;.Y&D+ju-t%gGXwwJA;ArdaJAmJpRSGOdYV;R
+check all 880 @UHB*tgEiOX?LXGCFDhos%o$Bhj!L%aM-Y$If&*.bxr.h*uneY.Wu?.?bVFAA.xtZW/c%dHX;.dpefxm%nOVotfdxfPHaT*.&L$cV%TJCgXHDZPfan@eXg;L
+check all 920 n;;QAZWjDnyPAcxpnf.QjLoKY*.M*LOeC@eOFQBM&iWWutgnquUC+aZPX?;MqLTmoK&!mVX&AV@/;wIusTnkzpikyX&E%rOul*PeMUYp@chBCR*xsXRkgIIr
+check all 960 CP*rTQgjzZRMAzRBwGHQfmxmXLL;y*$T!PLfc/xIR.HNpNtnUC?*x.Z;SMnsmSCQcqVys/hOEQQM+bhCT?LvUay./uMcmD.UiCuwSOhCXU;fsP.KyvzJe*xU
+check all 1000 fjHnIFp$TyrMGQwfbTJ?yKCMfxHTJj!HGcnzpU.MoAEGqmjbGtfCMZmN!-XVWYVXDQqs.ype++LkbctmM/-@G;olJwRlNyf-zPDXazKFpJ%xtV-*qrOOTAvV
+check all 1040 RXaTf*L*G$i&ni-?ORLAERvRb%tPxiGh$Iini?Il+EAbDn.ZhskF;wz/k.K%g@a$nq&oNs$wpR?ANCaL$.uUK@ro!xi$zudM%?G/Ki?jYJ&bMCFMfeI+%RhY
+check all 1080 eNGD!ojdOxoiz@oJrXvG?+rLsbvX*GRFTzZAqdUrPyIOH@*TrGs-.E@waO?XCyov+h*JmNY-FYlKgkrvm%NnWM&eBcutn-Hwh!Fhzf?US*ToTkGFXct-GzqX
+check all 1120 Kub-SAMivHENIjO*MZMG&ANHNJ;WOMJ.yct.U$CZMRRuxx!QbacnVw-GTgFKshC@DttLPLCrT+PcU;NtE!eLogpVgRtPRhtGDRQgJxj.RiVFv@XgTZbtqOMD
+check all 1160 HdcNgHUDHh$U$ClMshk.TjBp@NREtvkVrfDnGeNSueB.!$eMBHA.qNIYdEDBT.zaT.krQtMZ.XGRuC/+EBvqoRebjZylMGDsnmO!AT.ncBc*.YbuTctKsn-S
+check all 1200 HaEZveH/Dg;TxUqS!bCvUOzAZExLTJfK-j.eumjuPdyRtb%rmzhmQ$KUJmWf+*ENdKmBVjQWr*?&xmAfGRuTGOl$wUIPHtWffn!-Mo/KWumNxX-sAGyX;Fmy
+check all 1240 &AvjpJR.Cbu?g+@DUDWc!;gwPP-rGfhFgpYdjLgYmoFjoijTT;ful.*&**g&XjON&dK%eRGCXTftngCvOiZBrjPRfEs/PBQCwzH!QSUMrs+$dDUVKxr*GkwW
+check all 1280 ghEVXLHnq?TdcBTyUh.bkI$oVPuV%LQipdllh@hcaOBSk*r!ehTG.IXc/wJWNEzHxCRc/h.-nVR@EmDf%?UVSLQQqQ;J!BqX/Pat.etG*iM;c@UGeBKr$vLI
+check all 1320 tenlQ*/bhVPM*MkJurFbjIniL*HFgut/miEbjZ.dPQh.cyOBXstmPfvtCUiqqibBOoKQKPU$w-wDNsTVGgSShXUonB*FpydgowYM$JVgWxpiYUw!YivKTGvZ
+check all 1360 uZvShHUHXZSkMLyrVMDxgJQ!x.cVIOJj@S?dGLvo@;mPPnHaRHBxQjw?NbXcOFoW+X%HvIw!owDiwBezMx@eafoFztSgUxc+N&mxtzKcVxE%QVFlErxFmK&;
+check all 1400 S;Mgh+XMnn*I%@uzLjY@uqC@$BuTepLpNGDlx@Wa&U&EYY-M?avdMRUcPNIcu;.p+o%LXnf$k+IjLhFnpPut.SaSTyYg+E!CNJIupHm-gvq&uLQfEwTx!fyT
+check all 1440 BvglcfE%kdxYWpHQJ%J$?sYPe?*?IiO&UWoLgA&Px$;&eIa+hNjHK@@?ON*dJSeq%Pg%dd&$/FVpssQyK-qLZhPBd-SkzhZrbFaxhbycS+BXqvGVjK*ewWoa
+check all 1480 VMnOXIPHSrIPF$aptzdPhPg%GA!P-?ZZY;!NyTiV*b-bmT;oHc?Oqp@?OlOvdjIvcVG@wRSpxF&TYxVnL*+DjZy+CWixaDYwHv+tSO*MdoCfXpx.U+dZ/;Dh
+check all 1520 jkcE%OI!qSzx*CsApJk.tPB?XcqVlSttVkKLAY!&.ZavmiR.Hc$.mFsmFgWrEuUAxG%aWu@LGXozYN+DdJxg?zWhlVxikNjvtn@JtFkiX@x.krM/.-f.-;+A
+check all 1560 nnQgFdd-wn+ePq*hDtGtyKT%VNF@FrGVs%gB!AC?M@i!bBf$vqSbYRE!IigU@*DnMnL@lqGaDc$yOH$%etq&%gb@Y+*HQ?aLupg/bq+jsb*I%k%spjC*TeCZ
+check all 1600 iTLmrUdPm.rRQ+?/UHh+WRMTyIWvCM%g@loEYVkkrhQQqMhcQIJ?N!rPrrJGLoT/tMfFYkvq$sdrRKFDfB+sU/uBf%zZQpXTQbztKabRhBEc/zj%!&LIeKnm
+check all 1640 pYIiXcEvWga$qGB/y@+Gu%ihs+RiDxukUUzIXQ+aGwOrUBBwIGsyjRwvZdIlUhuAtSzVz%rJk&jdEH$h$yhMIQ;zSgdIQLkmd-T@XMjTC/n!ww@;pP$pgmcw
+check all 1680 dHn/I%M;cEsjfx@MGE-MdkDCEy;nI+s/RTcrYwQbR&lFKrus$O?&pwkZxoXWnfwYF;z;SluyvIYOIZwwKa&rdYPIFE*HH.cA.xP$.uRBTRbyLYjJgA@rmqaT
+check all 1720 wnL%RjNVjGWImYKB&C-$kCA&YUSkgmwNZxL*yBefcnMcfHd+@hu/KUrk;sUGni!v+Q-TAGE!./EqNb%aiV@PqnPhs%Bz@?LkPcXFYNUcpkTkKkjViO@IhcoV
+check all 1760 LeLus/dHA*vWP-Ewz+NgOx%n?ICtAUYmDd;HyPlcq*GpimO*tI$b?.LwxE$o/$ihBHPvTQNWRzAYquq*B-ZGkB/YILmIBoCET!dPmchLU;$To+Rsf+HIoGYA
+check all 1800 *seB@%*nc?uwA;UidcPwsJyVhrFbHIHzGCaXPfThuygQlbnqu/PllSjr-+Et+/d!QngSW*ym+OZjwFctAWptOhi&a/;eNT&D+A*&nIfB%d-tjACBZ-V%@Z&Y
+check all 1840 dI.dkpd&fxuVl?ML*m;sjIKlk.vbbvRSDnu$Kwt@PEqkvN;uytlbdZjZgKD.LN@a$q!RJfxWMFJ%FdbAzz*-x@USukav;IXqTcmncbKoK@WsQxWReWt@Y&MM
+check all 1880 tcdd&gd+oKhoK*&*IHuNkAOHvC.bz;PDk-aTTEqiSLpsslhGWessJGYS;cB$hO-tOhyotGMDfqTpv-RzhELIB$W;j-Nhcum+&uE-xBEkOwI.w-;xobouIapN
+check all 1920 U.heGWIu%ToQsYdmCyGU!QHnuDH!tcophkPsCMG!/iHPP.wVKTiFkjIXLg;H/gzEEvj?QTFtglruA%FEChbAiht*yXs;fSvzgdN!ne/;GeqQitrYB$Ww!wlC
+check all 1960 ve/Sw%JhaRH.ctZYI/$NzxbGGQu?xBQnon$uUD&@-FKOlmm-JbCA@NlGcl?GvDrFLjRb*gWsoOuRcEFt@UDbDTlVORy%FEUtBGrAjmxqHxTkXjnkF@x*WDEo
+check all 2000 LVwpd/A%gV.Ds*U@IZ*.CGp@tUjuzWfpkQmkyRr!.tnZEJyiciax+K$GK&wfVooLgYFFxgTV/ECN%;Mfi&Uc$h%HzhwV*f&UN?JWG+/GhRY+/&AgQxmDdeGv
+check all 2040 OVd;oyyv&hjudljx;tWLLzwxZeoqTEnKLY@sTWniqdQMxC$LhG?&R+lCvrnacqzoFiVNwsRLaWfPDVVy*FEbYq$ZY/iiA-G!EYV%xUzmBhLoDM;AA@DI.;RX
+check all 2080 */Sz?SdzyswjMYeURrvzUpn-AqxCf%+rYjemGM@nkjBRUtlqejKFfxBmyRLBuQkdCbiZs%?TojWnHE@/wYo?WhxtLOnDBxDlqxP?JsY&MCCKi$+F.KHsVbTH
+check all 2120 QbbIa-O&rsT.jv+LiveOGiS/;SQtjC/&CgScZwHfdy!UP&Jj.QUHdVKNCJniQ!qKRNyaeEY--rJetqQU*VRvMe$$styk-T!gS--qOQAnQCbcuci%+lGJXwFu
+check all 2160 uGMRXzrjSF%YJ%%VqxtZsM.*a!VwUmRkqtpeMmaHhCq!D@!/yv.blo-baQaSX/uQ/Zs/HuMCFWow-TF?BN;JY.pjfg+lH.CvtAB!XkPqQ.ojBpMGVpI@PRA;
+check all 2200 d?xTnL&Z-kNU;uaVHNOkWDxZfRxWjhKJMuB&symFArLvnBLaAOAv!xBegk%ORDN;XgWbAv;QYhl@kqfxDWciJHoJDgHxlCUd@MLoEYgZ+qZxs-qvm@QT?tIh
+check all 2240 vuY?Fse$ELGmiMmkqrrbEHLA&ILc.-$SSS$kIdkliEcUF./LKMsKpcSUy@Y*BnX;OuoQGRYzbYgFXKZPoJfQgW..xY-h!XUPmrxen?RWw+SyyC.vBb@ymRmc
+check all 2280 +NtSR?lrsfe?@oaHUocuYy+yJQ%D-$lqXn;-/q;uDFDd/fpX$.or/LCUsyxq;EhrTqobBtwhgp@yi?&jlKMqQBOB-ja?NSS&T?jfArpFXHCYyaQyeuTvSAkH
+check all 2320 E.hDQiMi%nnA&wR-IfFHmzDxYxX&YxIh@r*zXmVyuJPAPW%WauadbOgbpncGvs&IX?Q.vn@I*IbmwMfrIr%EeDhO+XXlkWfdEQuPp+WTJu!+bWkmEWnpB?Qb
+check all 2360 GJc$YiBIGiNJqe-fDB.g?ilEJVyE@mUP?pAaV?IayIZuITz+U;AiGojicoPyynoAGzQE?Ya?iX!V&Wm$DoW%XJaePyvBLYSHNgyvgpZ;mAkb.f?uea*h*Fa.
+check all 2400 W+QILRhtqCfEYdqjqdD-iB$e/-OFLOcklYxeeZ-nHE+d&xN;Eg$ziVoHmOY&tCxyottD.GeNrvEKTEGKd%BwN;B&J?om&i.eYLlWYxuxMRI-ppvqmde@eWKj
+check all 2440 dlhCbh+aoN&U.JN%l.*RZbXCw.DNtskjXXVr!?DFQbGnGTi@Zns@uYF*Fy$ES*eZm/Zy*?G?oMiXazf?&TPTyxicYkwS$A.d/cL;LHak;KPrXbUr$;$vUcNN
+check all 2480 z-YNC/-QDN&$rfHzgaiqmqYK.YkpzTVedeHs&XXZYJi?y!nnfjvJtAOnpVJ?IbrBs@!T&dpD++BKsoNZKQj@u/dx/*FzNWzRffA&C!LnyO@+jZQ-wCtTZ?VD
+check all 2520 iPWmILbICgKyI/jPttUDfr$yiXSAjor&guMhz-@I$dZlv@dsCHNa.?NCifhBh;rLiAprh!Xgd%uS;E*RbSe./xDNGVdlcqqHpZvvoeJ/OyNghSdZqQxOOL;I
+check all 2560 EmmYjEE/hreD&!sgvoecf+ppayDVG*xBb%yDILk-mXP;yh@TPS-bbiG%FHjn&ISh!RJXbpRZmy@+vWmzY.tpitYbdnrIC-kXKwkB/&HsilqEFsFjGEj.r/?.
+check all 2600 AhVoLuaBga$+!qM*p%FHFuEA+VWrJKuvtBR%DdUdb?TZtg-YNHM.ZVuZtWPqK;epddwPq$lrH;jCZ-i+Ybvq.BRI$F+@xtjIODlTEgs?WImeRIYV.SLOV/K+
+check all 2640 --LnaJXCophtj-L!koDNzX;yYpyM%ZGDj$MBj-%/ZlhwbBSOleMXbj$NgROeL.ei@ySR-kJTiZNm$pyZtwbtLayBWPs.K+QFNF!KXfIQ.s/DOyp!YJeLRUkq
+check all 2680 ZAHxakq&YmTcniV@F/sPnI&.QCkKn.zfpiyhcVIv;AhmxbIJ$CDmpHOxqwEmBBiD!BuirUBn!?W@n.F@aVqOepV$D?sR+-yi/-J*Eygi$QsEe-VgBYq?ReDk
+check all 2720 O?@&k@GaIjhSQ?QpRH.UoiPUgcAqYusSIZKf$n%orbEu%w!Z!nFrVz-x/IVZuSXAQB$VHjo.DjLWVVWlvaqI/EnBeW&.VwBj;uB-yZMPKAHKqvi*d+yFlCol
+check all 2760 uNF-;x&JLdC--Q@&?wMGxf%&vP&Tof;Li%*RCupCSGwERX%bySd@.smF&TDBlkxA;xai$OG%cmXuABpar*-UhEV-/rNSe+jnDHUBitd!UL;zgiYPR!Uql*gw
+check all 2800 p-BP-J%RM+j;hAUaj&+LfxgVnd$qA;VkMOzedjtZJd*.?u!JV;%/I;hLnq@CidkG-sokEvSxlkts.heABnyIaUv;lKSDWp&q/i/LSjnyRkXHLgE-lCVOdwal
+check all 2840 tdRSId&HbWZ!wHUN+xMKvCN;LI/KDXmWcglweulsBmI&ZjSfu%&hktMIh!AauUMf+$bgxY&M.-Mclvly.FnjGKnIhWOyJNTM+jhYoJ.xoF@b%vuyEvKPhbX&
+check all 2880 /pGE/WvXcae.S;rYCsKIDovcrDNqby$JwEbhAoY&mfK@TlOMyWUrK.xffhm+/we!WWPfeeg$rsSAEMWH%TPzOhvh;meyIdp/x/kAWHFExcw;;beBw$Op/n;C
+check all 2920 %O@RPjgQMK$QYTNHEF&QOBavVXWqon.ggwKlHVcC*FlT-mfgAYD$-BD%yhRhixPU%AhINkKewO*?AnPRumzFsLfgc!EJkOelZ%zmDIK&Wju%@atCa$onsRkk
+check all 2960 *qEKXE%rGZg%Yvo-w*agRYT*S;MwRI*kqtVbnTYNOOIlFTCLTu.@T!gFZzEC$XeYLNE*MXJPkAOKqV&cpmbI&+WLZTgckDmcHDhdvkPfbmGfOWaXCAAllWyS
+check all 3000 hEwLi.+;*HdL+f?imW$r?CgXfIBun&wxMKguyw+FPY%EXxq-gfHLpDsC;I.sJwQ*&A$wkTlpA%teEatCVx-mkH-e*cXq..LNDpgYm&B$;idj*%ERpFQy-Azw
+check all 3040 VddPAavz+JPfC@B*mez./mlm@-%xWF$b*c!MEKZj-EMtBIwmCQoFOdHMDdFe?zRfdJyphd%cWHOBtYmDK@*ckbL.EKI&;R?QjERXMD.JGt-cU@I?zcwbSiIy
+check all 3080 QoCpXHwTwrqUu+PlCHfFfjE*Enh+FxshUwz?J@?u.nx.;VrB@ynYi@Lo?;%tLwSiaD%FhL.kOhThqaZWhKs.tKlhUh?@sXq%mB@+ttKEwdIL%a$PF*fS/Arb
+check all 3120 mdLP-UXg$dO$nYIrGLY&doaXunwy!/JgRbSpeslAdBeZDnF-yKEuYd!uBsiNCrWKLiCrv%Ih*ICR/%PoRSeuFyF/$sgua$cAy@yHFi-fgvx/oo%!CM;BH@lS
+check all 3160 Ysg*%$$SOMv+PYw-A-;QpYId?ZbchDDG&uL/NUFpt+fPWWxmwQZYa&LAkFvNaV!n@..NHq.x+@F?fmF*fB%eQ-A&h&NUVBfJRlF@rTNVZx-&R&&ZuPHmPAOY
+check all 3200 hdWrnag!ITRkCCb?GCh@X;ogWHjZrX&-XUDl@beL/d%TjaFGzar*n%gBKzr?aZIbj$K@SHrNNBf!MJmazU!RQfNWTNOZ?PyxAzuJstgPHPz/lgQOelE*eTQQ
+check all 3240 !kk/DW$oLekYpSA?ES@KUzDJsiTHpET&EiOY@CSX;DXd!OORm@W$@cTlfyvhYBME;EEMvD;.YXiM&u/LB.du*?WkEt;XOiMiiVffNqNUb+gEUtMCEGKReetB
+check all 3280 Dpq%*xsnZHbztoRrSIi!niZ$Ble@KOSK;H?lvGZ-yHzXaAiBH+O*%pusaE!/GW-JZMSnMHTdUF*mgKn@wCti&EA@a-PrQEzPERZLJxHLk*uaqYfMZfoNzR%n
+check all 3320 QBAXr;kIM-UsDDzSpNsSMr.VzKqHa$N.uR&fwnx!UPvwvrJtR*.!kfMnQzJ;DrmtUptLJIwL&aKPzYbTLv*FMQWX-zsTdTvs@Pq@+ZnJ.Mh$K$L/;ctOxyh@
+check all 3360 Hi?w/rvs&hX-S!VgxVaR.MqUyEjLhQmVtk*&hZBWIxQP&VOA.%Aun%HoQTkpGbZ.&!.Wc?uMZFQHj!w&zJ.grHF?oGgpaNxXJF*&jUZnxF;jMHg*bW@VU?Xt
+check all 3400 VITwhOJpVVyo&M%*qtVHkRZahCe.!EccIBHPRrnNrOLMu;hhjzo@HS/sxnsnXKdF&-P@&sCrgT$O-z%/OylnoXakrCGeLwWQu?%pb;zQ;.CAEPKWG+&FMhck
+check all 3440 c/HMbfGCtnieGXWZISkF@HkyelRAWBAbHRTm/fHJlciCafdGeW!iHrXfGLnvkX@S+Rm!+*fWjJ/xT/*+tFi$a-MlKIDY-nT$LL;hsbBW&fzJvxnswCMlEmA%
+check all 3480 Z/wO?rzGW&VS$pEnn!ihnaG/*F*pz@KgpeoctypYMvRvNEMFkXtjBpCVAhfpH;vwFzYxQkI;%AHxt$&N&Oy*FSvROB*I@$%urPNes%fPl!Sq$E$nrmHFn$es
+check all 3520 RkCgXruAwxdiVIN%i.lG?drlCApGPHRdmJ*so%vOkiPbFDyUWi.;LLUe;PKmf*BbXlHDh++NSVxj/iQnLifPvRccwkjUZOnN%XGUd!+!/$MyTFqhhIRCwyaK
+check all 3560 &k&uO!*mXiBXRX!vfdB!;qzY%Ml!+g$?enjK-sl$KescSVnKlyHeW?PerAAf;/T@&m%vs!emr?qO+IAPIF/cgGNNm&eXtuvxnqvqbHy?fjK*beMhPgdthRWn
+check all 3600 H!PmpJqOrXfLsLuq@SzRZOvzsWWEIQNWfM&BJ!*VE-TFR%AkeAeVbaxy@NUR/KLhtpW-!;h.hKaM?daCGbz$j&SRUpSms*VXk@eshQ!n@FXlX+k.vs@QNh&?
+check all 3640 pYPt$E?HwHC/vEabUfCH.qRwFOWd.?ZbIImeYkFbJ%c@uJjMwIzbjAJZnnDSUFBLAIjqAMhuKsHGJn@AF;aUpOvUZR*J&DFO.?f&/VWkwwfBwx$/onTCTmpW
+check all 3680 j+ioIcsREa;AL+*rI-Jq!W@/Jyj;;+PcrN-LEQ!feRHsf!pQr;UvNF%PX+RU-FOjJSYHtIyQVzvxObdXyEwt*qbonQ.ekm.iLwsFRaq@Z;&KUvjjsdSC%ipk
+check all 3720 ?OgIaf-BQyfchoqV+xD*tLGF!AAsJyN@TVu%cE%brBfxM*RVJQwx+nu$Cs?wkcQnfR&CHO%CgxV;S/!RyFTJFjVtsHzbpfJldKV+rAjatJHIgOpBm&mYB&se
+check all 3760 YLhlpaUlapnGdK-SbF/NfakRTC+/.*ZI.JAU@Twca-tWh*OP;odYy.VBSc%$JC.EHyujnE&;+f+PClem@!haR$o/qn&Uz$jwbxNSVG@XQoq*lKSvUxROO?sI
+check all 3800 VF?WdZlCJb&&zD$AMvhOoMQBu&fIBqMyGp@n+*aTS+paQbLmBuTfwnjyEDdlvZS!Ir@+sQuUVCy.I.S?LeYjoC.;f%heOyjMZe@HvMeRoocNQ.SK!a$q;Zpa
+check all 3840 fpLCfQctnEGTYaQJ*Vtttp;DKctMoenKjqnElJFcP+ENzRVGooINu-m@jKwksKSs&/?!iIyOTS!IfsJ/NMNIU+;Tu/G-?tU;!ZAGJyMN.+RMaheAnwvHVL$w
+check all 3880 hkbKPI.ke;w;ZRV-Dl/apATwXfmHRRsDIAOBUc%I/z;qlyAbjDOchQsu$O-JpUyKO-mEBj+;G.+br$;&AbUYbrznojbZ*dN$&+-sU?N./&vRYJICVz$iumHr
+check all 3920 +&.?bRd%%xWjYxentc%;r-uD-lRn/bttCeNJ/gx!VogxT/Am-y!Nb!muBF.LiP/Xwz*+JgCwVWjgBVMbJL%;?mdUMR!DEuZcm*gzfxeuw;Mlz?+mY?ecWBHw
+check all 3960 Nyz*Mma+tFnylQTmv!/GbQUpyTUFGBw-.V?ciNeCiZ.aIKKntdPdjvUbVUDyI*mLdHKnfTSglW;yDTrSEovyn/VbwBFH!.cpygi;UTtp.Q%p%M%KI-wFGA@f
+check all 4000 sLxSi!%b+JaoxP&Z.qiSyDaGFR$UtnaHvum@cQOQ&B&nb&Tsq%xBbK&mfZPyI/roUe/zJZNpuN&Rr*Bu-BkWCgxCk$;MWFpqW?gD/aiGMAOqCSVAGpFsYGYH
+check all 4040 O.N;CMH&MLALhHWYy&ZnKZtTbZslk*LbauWVYcdlv.LzNJLTxO;spjNmDI?HiRrb!cq%u%ebWWU%WZnQKnKvRiyjUDHOAcS/.GQb-ZM%hxaY.So;KoHLq?$s
+check all 4080 @ciBDGK&Ih*TVmhxmBoG/roW@ihN$MVlZHs!ff*;T-@c@$KkovqkvDLpryCnCbx!jenqmAFq/O?wnu-jDLNV*PDqRYFlyvDzajE-qvS?-VIUb%l*zgU@D$;H
+check all 4120 rfWrsYeYf&V%jm*IeL!yOYWpqVFb?S-@jCP$myzmxoZULpSn&cMuMtTzPiWXqhkwgTCJv;CDEDNrp+KSHM%OLrT?eIVZOUhclvUSZ;dJmYM?$/lCWFqvSACa
+check all 4160 CtBx$pa&@fe!GMnHuXI?+j/x.Ef;DnU$Q@..gX.YSb@QDBsVOjB-CTD-g-RE?dmoi+cPMNdG+bl-Rr$ws@Y&hsGrxr@h*ldSSPb+cF-guQAhmkEskCXE@-KU
+check all 4200 gOYrKr.zA!RJ!eLCuw.Rp$!vSwuGAAuDmVwA!vZbFD;!Xsht!@KswJML!lBBGg*lJrnrr&LMbZ+NnNsis-PhoPcMgpadFmKNOcYy!av!JIWLj$$Ro-!Lk&jx
+check all 4240 ANQBV!qdl%lGKqaDDH%h+td/MJwAyyWlYBw+j/VfDrF!GNPFN%sKG%gnFP*bw$.v-mu;VdDzMW.&*G+cya-j.kuY*t*FdqbwvhKE;X/Ew-qzIcUMhkfMiUO%
+check all 4280 OMWftBM*JuHuoO/zsUisxs*B?rJzVWl&$DZZ%gY$PARFVKiCpKpuFp%bwTZQK!rWdcwLs!@ig+O!tKMTuhKsGuGEmFHO+&SHXak@$@y!UYVHp;vUvtAAfp.s
+check all 4320 nt@QxOIXwxVfYcHQGNjB/SWyq;je-uYUyXRpNl;ETZygakcgCDgj.YXrR-zJXPMh?oZju*wH
 check input 0 q+y3I11A3I11A3I11A3Z3?2OB3H1.1J3t7B3t3u3U3u3N3+3N3g3n7J7dc1?U3G3@13uP12F3P27a3P3h7m3J3E3a3c3i3;3B3Z3B2aRrj3h3t3/3-19HA22s
 check input 328 A43y3Q3j3I3L3.3w5Y1-j11%3C3K45hG40y3G39Q3y3G6Z1zj11a3o3K23M3K17hG52s3G19j11A3j6t1NY15d3l3d59g3d67Z3d11E3%3!3B3o3m3W3Q1d1E
 check input 950 h3s3L23P3L3P3L7Q3L3P3L1H1D3L15/3L11/3L11/3L7P1H1s3L11Y3JP2V3D3g3*3$3O3Y3&3S3.3-o1T.3t43T19P1MO8h3t3@3z3T3n3m3B3M2Rnak3H3g
@@ -866,43 +880,43 @@ check input 2702 u9t?b7+3;3+3m3;3L3C3v6j1nO3w3l3P3$43?3A3?1%?8b3B7Y3z3u3H7$2F1PV
 check input 3152 m3v3*2WUig3P7M23a7F3a19g1t/12R7g3b3O3l3v6d2o11T3M15x3M33Kt12W3t15W3t6d2o11c3w3M27x3M27K3w3J3%3A3O3g3x3j2ef@%3-3n3g15;3g7;
 check input 3564 g3;3g7;3g1$1e3g15Q3g7YT2K7T3K7T3K5C5K11&3p3&7j3f3o3f3+3i7P4Z1uM3j11Y3j36yP69L3G15O9c1yj3f3+3K3S47Z3S20qG29p3L7u11r8L1+r7L
 check input 4053 N3H47X3H31w7I11b3I3N6r2&3K7Q3N15C3N7e3N11D3N1B1u3N15e3N11e3N11e3N7C1B1K3N15C3N3C
-check rider 0 /gyI.Q&p/RYt?tw$FjcqnB.$b;vZrAoaJFRnJ*QMHGqe.ULSa&GzO/QmbOYp&Y*;RBMKyAVYL/?+qVs-hCI$aY-*?kj+!KaStwf/&JfdL?ZBahfzrG*iDuaK
-check rider 120 bqPdMJulYTJ?ejovS$SxJOwgcvqY!jC1*dbAnrsckJ.Ltd$vNPg&?*LbqlmC1xFWFthRJGVugLicYfxI*v/%jnrIOBOs.!XYZVunTdQ!ycWdw!TDCqmgOM*C
-check rider 240 bBGjdugp-DCATfi@TFiZpjeTp@OrTjpgQMDu$jOilj/rdTAgyAPF%lUAKl;mKQPg*?P&v-fPpNDcl&fm&Pw+Fta$YiQI1;Ni+1gUZgSW.Dwi%z*RW!./kezG
-check rider 360 -uQhx;OPmbRf?qdUajTa;SCcgp;JDbhQDUsbK&TwG.ZqV%!$tOaygkdsyvrIX$qxC?l!@GdVgQ&KVP$gr?*wAu%V&KbEX&vnw?B&/zmTLg?o!Ni.dkTlpZMU
-check rider 480 .ejQXCKWNFSo.MrVD!WbZG1ZBIFbmlb@eA!fzJQHeTMOn&?/jmHRNyntZIdIzQYsbLPf1uMsGuZ;dW?RpENXAYGiEqOoWdiukW*g+DdLnsf;VQPAW!&o*Tic
-check rider 600 *kP*MsIYqgJ/1Ve%Kx$.$GkpVRwSntV-v@bz+Axu?hMRz+w!M?s*muXQYOUdrNnfrTc1gUf1@LK%fJWaCt-Wf+kHA+nydGYd-P;?kwgJCSvyfX1$Dwj*@Tx&
-check rider 720 pUdMEjso1c-swGqxORyYMR*.ul+nkuw?gD%kGsv-OiFv@buIJ@;J1KkFu@Ftin1i&NLFXDrl@Ozlq@&YT!Y@QH@fwB1&xqsk-qE?CXLRGFWkUYQFf+U%JYir
-check rider 840 UZONQpmIusqHbFMWw?lHsyl-kXqpG1W1&WBRH%tnWLi%RAURukAiwtlUG&cJFo/xCOyw$@cTRrORIV+CThSXi.ivfBfzpOE!hfIPjOM-kxBvnibE?tBg-qLW
-check rider 960 M!pUj1K1wkty?F?$Imd$vy!Y@clUH@c.jvsIeTIy@pIuKbFm.BYU?ZDnCs;mek%TNmAuQOgv1J*FwNh$YQxkD;rd+IDTQE+LWSuQMycVn/nikuC+$xcpxdQ*
-check rider 1080 tdF%nzx?c-;ulACK-YtkMjJ*U*m*pVRLct?JAvao/LHfcGYUw/tad%dxu!tpzbdB*pdHjlKsntNe@l$-qdg&hi%/aQkQj.nJqXIS&SJMFgzOf!X;.ZgvqJKU
-check rider 1200 Zr?Gj1Hg;QNG.$*enWHgZVEr1dfyQaxeYQMFTmt@GA.iBJ&.PbL&ePWifcLaVYSdmLWIBEaHW&gHGYbEOokb/oj!KeRpqgAT?JXuRqDmGFhmshW@S?ctlFKQ
-check rider 1320 kEk1%/mF%&xodvlpnFenqjKcG-%hMC-Khvh+@xR*!cOMsStWSLr%hmiwb1MGXKZWgh1imDlfdeh.bVA/MLIotbVzFm.@rK.?wAzrua%!kgNzMNMqrzEhDajc
-check rider 1440 AkfnBrQsuDgjWwtJW;/a;CXPzxnfMCWZuwSjXLkD!OQgoumT?+1cARIs$xJjgcT.DIetc@UM/MahESwcI!ablUOzZw?n-cIdgR+BacIUh*&xI$.dtBSahFM?
-check rider 1560 Ng!pY*PphaE?ZTzkArwc*?;rEI?LuPvmXlVLJv&W@dL-1pEObt1lbohODgyVXJw-vn@obtWw%$kufV@%u!hLf&yMEKXp-@KWn%F.OYSMKVbWCzNeJMEc+?Dy
-check rider 1680 AZMs1a$kNac+?;-aoYhVPAO/VEgBE/gQSfwK/Inzak;%V-$Jv@SmAzgPmFtuTGB/cFoX.tf+yRiNV+Hy!HoFqwz.%l;?fNi1JFwnsj?OQs@.-jS&s*FfBFGq
-check rider 1800 WmypYJwydhUwAacgSLu;eBJSaGQD-TXizbsMgcQgUH-C%BsOr$&XcX1Cf+Fq!gsR-Yq-lQcyHMVmIaz/dLInkbz%KUCprwcWD$wb%KRFSYkKdLEjt.djN.$b
-check rider 1920 w+kVmgyu$dYiRN*sE?u%ecAzqIAkMKehRyESx&fpdXnPkyZGCkgKNO+VeRum@-eFucqYR$+Zmi+LzG*OH+gxOA$Ole-Epx%+Lyj1BTnuZVNskVWlrARY.TE.
-check rider 2040 viarQnXeYWlNMnGqHgydy-zTvryK?HkmBLeKzvaKAvR1ayD$HYlMcgkSlug-NXghMCN!/iGxmNVwesoslNHLwzyLMZRHV&jFItW;Hg-y$riD1MyPBu&HIrYx
-check rider 2160 iBLcUqYlM@vxRgcqJpteIQdLzjBqJZvAJUrOy/yjqgFjrsj;DM*@fvuPnzv$rswlpx%THE;@?bG+NzQwZTwP!HhVYgepgkxQcrElaUD@EW*yvk?s/VDy.Orn
-check rider 2280 kRWqce;c*Y%jzxMI*uSlYJjdI1t1dhnw@1GjlFGC-m1DuONeyWnfpyarUIn%hSCSavfR;*WsmGK*Izw-flUlvPjK.ym@wkAJSjH?AsImi@&a&AEjhadE?c&I
-check rider 2400 U&I.D-AO;viQGSV/pPi?ShDpfPhq+Do;P@IhNO-QmeAtC*EAGco?wboX&ERo1WR/BGIT@NmsRG@pBM1ps.jnjUrGKxjwTv-Uf%plHDIQnaV+birb1HAmaVPk
-check rider 2520 yf$NOvhYLMH%-kydiJIFDo*ZKCJ/BUJRtBnvRlPXQ%FyMWndKSD%JDUo;e;qru$W/uBwvm/O%DwtNjcHIbYDu+Ti;/ZgLfnJWtPXetrms@bSoNWKsTDe%dU-
-check rider 2640 xHdMRX*hH*s%gTeDHvg;V?.GNGXDyQMZq+DiJWrUr&ZrQ;gznH-ehsLxIxdM-rS*Um@akw.-P@YQ+bZ&vhbTywDTfrDTmL$ja.FzbeBm*icHBfNmb@IcVdi/
-check rider 2760 y1+n+;R?WHRzjbnTPhCS+gi+E1rVZM1QJj*!ahyUrqT+BTN.hW-AiuQLUZV1HUCIlMHjlaeautK!MEHAIgs+cLiWzQ;TZuDz%e-1kh%OpDSL/J+H.qKPZejB
-check rider 2880 ae%WRAL/ViRv@/y&@BC?XxH/K;@bLva.svIixS-%aFEfw$eZbRBVYUIbhxc%FKHFHTdwkMzu;Z*lEXNhSOQl1vwH+YECtb.V!-tYKWAM*+fr/jpwPgQVwCde
-check rider 3000 %l%FoivjVdnWlG*CrC;fE&GyhEA/JGxDEx+h&TqIru1iFCYRPCdRtDUJ@;t@HO@yA%iH.vaZx;D!&nTfdCRl$g?$hC-UgdMUihnAXuO-XjgMx@uiakZC/tN/
-check rider 3120 $%QrFZjveXM+GYZxTm&iANKlo.S.G$@TET;Y/NSv+g?brSZqcW*$JC%kY/1YZEtHX@nMcTOF!PDS+lQ;WLk.RN.1PVD%aB1Lu@rxAl-1hFkUpMY%TB;E*p*;
-check rider 3240 $HAezym+*ozqick1MRKepkNuCOKFIHAyS!Z@im1FjNcgfh.tWoa!DtQZpUFTuOUZkKxXtmpnsi?yjltMHirB&?XmJ-K$;jt!@Uil;fyHEy?ke!1lNxuQZOBc
-check rider 3360 NbO?WZWPoE+GZleLVbM?WH+c!Fp;raBv+;hcpCzeJzhQwfYW+JNraWSAW1G-U+qc1XQ-Utfl-kGi;vQEPtjSnfkLspAWT.stKDZe?;dg+Nid?YmXUmtrNRXK
-check rider 3480 w&jgyQrOP@YMdwde!/rFb-LqhcaNqT1cZory/lga!Cp/JcDUTWLdgKYZzIYOWLYwS/o@rALaIy%uRzv@vbp*ksqGKUejEKxhjwmzw1EpKdacLMuN1/H!jh-P
-check rider 3600 VuzBmLCVTZvtSOK!L-i+s@tpshGZvXc$RvH-BORzpbCoaV;I+QjvokfpTRzASAT&$szrUhUfgE*OnTY-W%maT*EoPQKmlJ%Ue?VtFiRb1ozdRlG@SeSJrw;*
-check rider 3720 iqKasrPjm+sJG?IFtSBAMtN*peZCnB/ft$Hb.riDjbRW$fwK@rJlLFq$ocYA$UxGFW1RKquvdZc%bnI&iC1KV+B+vwGElsojhsgVvAsR/Z1Hh-YB-PBqiwd&
-check rider 3840 cVYQv@&;lThKE*KEVLl@kox/KFvThoD@kqh1amcvHswNvM+J-S-eQapZEk.j&btrUpV*P%yv-jcI;ZYQGbgr+bSMU;ZP!FGJKX%HAc$C;eumP@uGBtzT@dr&
-check rider 3960 gQIau$KN;QDiOln;KVxqZuriZ%@H1fwV$1PyPXIt!Evovd+.%yvG&g!xG@bwbqnUHT+n!edIruGbDr;q.trBgnKIXwjo&ygCHfIzbJpwoP%ESgHBcoARELEw
-check rider 4080 V!xvef?uTJ*RG1gfL+gVsTWSLecWLeFKp!wMOR.yI.VPRcaOEu.uE-!lHgs/qGQy;vldZb1c-imQBFI-Yw+B@Ki%tQZX+.t@+vDeRLR*uXHtqvepgr%DtEwv
-check rider 4200 It&itxXM;ZLtJw!yekEj%@jeL1DHFdA1L?ClOz*ene!soYeFLli/Cuwa+Lacxirn*MmxdDJnOlfGmR1&FX!seMF+@jFqDSvgZ&K*Z;YmNrD1L$mMUmjBq+ne
-check rider 4320 Ef+!SE%UIt.vqwOMkUaD*Gl/
+check rider 0 wgOX*/&rnUKQ-X/%Vz%HR@p?E%$kvdW-syu%Vk&t1eia&zW%*&wrRk;$turIC$rhmNp&Jah;FLYo%wqlJF!+q+fO%aciFn;ONYSGMrnm*r@?M?TgxuSWQHt&
+check rider 120 GhpnpNvSKyqZWulZ;m@RSUZz@UYIYwFvWxpipa&ZqP+pCBI@XIx+PrIlOI!*$NhjYOIBG*@1lAbQfMZf&kqoJlj*r/!uowXTiNn@nLOV@ymN?J!-Gif;wHGQ
+check rider 240 XpcW+RO?QqMc@.moeDbIa;ouYv&*Z+MJwkq;Pu/cBH.bnFcfZceA/!Ke!HJwNtFsuv*+kL*kjUCf!v+nYLIH+L/MLyqE1iB%DFH?/frV1*dxBoH-!JvFiJp$
+check rider 360 bYbsk!iImG!wuLIXZDZ*+uH1gvGa@akfSUTcMm!Dti.jkw.raXVp@e@O/yptIMYyUZT-jBhqQdKc/@sIiU&BPd@tu-w;DUNLFfcaFkS%fH/GuUXUKxCzPS?a
+check rider 480 l;xaFDZIY$?QWyvnoERiXQxjJGaWUszhO/IKQaTgYthDWP*REOdNoF%HmKHq*fGj?KNZ%ctghvz$sQLA1wtIpguN*ajyB.UeFS&FvJlfHZ;YqiTdFotrdEkN
+check rider 600 QO*BbUgofV.rA1dng;eFoLEDqyCDqfZe.S?Cv;mlwv.;.daDj!.F$oPT!A*PtBqjSn+VyRWO;J-TEkRuECu1DgVWG-!wWAq/m%xAbUIUR1sRH?%MgYC?NfOG
+check rider 720 H*YNXvCpTiIMkCo+G$xt;EYxalzLPGmX.djFyz;.DkOvb+i+Pde&g&OD%oFohr&Hp+J+FkUCj*&NOXFal&B&lZGH@vJWMLsB-+?IOQl@hToUiS1$@k@%YUqi
+check rider 840 TkvdXyOtsy/@Uy@m*$qZjd&b?-Bjv!GmlGqR+mDp;sjgvfHdH.SEh?WEV1iRZ$TKWcA!QEL?PaEFEQAS&?RO$Wt?lwkfKX/WmARPWMbX1vl;uxfLHSGMUy/;
+check rider 960 aq1a&UNWBSJqzjJTwH;gL/tV!RzFguf*vh%jquc1RkPBlAwzkCJTw;r$U1JbFIOHfN+YhwUqVZA-hFGEtlo$xFgTLzU1lbFtdORuXHrK&K*SgP*E$ZiUcP-1s
+check rider 1081 thXcxjdjpvuxOBSmys?m&asjyY-P*$nMOaqbgstFhzuJPXtemp?EA1GyFQYQTGcouMhi$-nT-HKfsLKruFhvrsm/n-qfErQzDvSbgzHkHnPum%NrZ+mdPjd.
+check rider 1201 CE+WLo%xI-$Y-r%j.Cwzp$zWT/w$k$E;G/@BM@jE*wPyQHtedoFuFpR+OPLsel?qoq&Lydjgoflob@RjqvUn&KebSx.hM!cDuZcKOCvaCtRWf.rW&ab*gIZC
+check rider 1321 +wZOhlvp/achTxgq/YAm&mtiangfBwEfNCKRejJXhyWafhe?VHNIFIy;SXwfqm&qwyG!jTPoOb;CWB&vP$@AOjMiRyXYcQaxzloxsOSHZ@;@hPjflUsYPY$q
+check rider 1441 cAaTlRg-IdKuYjXd1f1mHIp@rChzmlTFYxiF*Iom.mBu+wCOjaPAd&DC&*wPhjsqoTIrm*zC1B?R?LDE-gjI/E;yIN?z&IykjD!Z+MVCfah*TKThKXi;KXEj
+check rider 1561 sDPjxyV?DYOePinOPy?n/@.GJn;YFaAi!uxnB%ytwz1noZRDlNVOWfURMCkrvdht/LWFBYXtMtk+WixTHZ&Dmeo$nNUjaTiWSrIaG+vqWIsADAmlWY*MqNYc
+check rider 1681 .xIZQ;ecMPXdxvNtzpufXALbNkXV!vwtxdDvW1;NyvzO?Tobl@SQ.RdFhcE.B/rK.@nAY*SA$v/J;jSHV-!+crbnO%!N!ZwP!cCXHG$BD&M.&ekLz/UqK+Bg
+check rider 1801 urXu%JyvEg!n?rqkRbFxAznTRJh?ojdKH/OXrVvSakwXxULfl%HfRS?x@oJEbp*nLr;j&Wr-@JAmbKseUpkUMORtjTPtAfas&lKeo!Af%RVeB%UA&@UQ1qgy
+check rider 1921 .Tk@akzZeWwqkN?a1;VFO.-NR/I.g+!hc%xZ@VB/j.by1IbPwg?d1abcM!+cO/MgDBQLB1DZC.kV!CUV+w-E$PNAYtb@Wu/Xzd.xR-MQgdiOboVFd?SaiJGL
+check rider 2041 iPS/c/G+vAKH.?1t-@-QXQGuTVgvq1!&i!/D!%wtJ?Hn/v?GTZvbmP/1tYgALk.@-qbcGO%drqof-aYBGVG?D&ptk+muyAIUjwHZmXlPgElWSDMG@BYGS@jU
+check rider 2161 .miuyQYlb$TyG;apn/N?DZ/kUMSF%@NoG*KxDslHmRLx!ZPqhUiTEjm1JPhU.Ay.O-v!ViEsYGlaUleHJlnDxRnodaEl*zi*nmZ@dbij-QgPbiApjzPBe%Bg
+check rider 2281 wfkqZKTfXOBHs*DvuLtpwurwTt?vhoBV!&EUjSxJ;Lp!.1*Rs/TsV.X$;IJliRec@o?rK&KwF+NvrwBl1&pbR+KH;JgOobiFHsvQwRDGYesmMJ1EUVGfcRhW
+check rider 2401 figbWF%ngcvp*BvTchbqB.vUaKHtsrLTDx.Na/.pbI;Q%rbsFwkbrY-jOiCMXz%KPiQ.gCPX1Z%h&l!cqrUq;1cIDQ!GsnJHemGKzBKT$wt!Spyv+WubGblf
+check rider 2521 z+lpa&F*@t+;MNxyQ;veOjO&;zVMhq-L%Jz$1/*/dRjgGCVjzAYyT%V-V/ZviGBSgf*UVYvhsD$H+aK1t.MuoqxLk/TPq?-Lxu*GNOtQfQWZUiWDQBn%ni%s
+check rider 2641 zRegCi-bIj*WN$p-&vDHuh*;grLfH-mqpNEXjHqC/gcmFrHel%@&UrU@FiBtwxpX+B.Dq*WUS*GTUDWMAJQXQDfFkEgqEs.!A!K;gydvpDuQ1JMEJGqMbUsJ
+check rider 2761 kdWDZ1MjB!@-omZD.CJlp-vbo!k$evjAfEMDgtePegKrMPu!wsjgdhov!bJerBgKAP*OwmdK.WyRJ1qSiScJT@PmuWyXf1Dn1+VtBL;F!b;m1ReJZoX*TFLj
+check rider 2881 nZVyZitN1HhfhFXBG-!DshzOplHdi&B%.?LfNWJHgK%bn;mYmgcVKP+$&$WruJOH+$FgBaFpAgae?Jgom.k&aC&YxHZJZBV/AfpIwHuOr.HABDL*Wu&uqiKp
+check rider 3001 m/%qByrPRB!cCnkqRuAo;d!$eNUdB/!?sIsvVWXkxQf+r@L;rCpwx?!L-qYixlC/JF*N$bc-j!Mm-muKTBDikRQP*SYCG;?feFxvlyPEX+VrENmIPAGREqgp
+check rider 3121 jzY*pWbMiQPc.+-rj$kj!EhO+VFAlF+WoxdrzF1BjbCTjkr$yqM@?cGa.Q/P-1Vpn1vlAjM/RdVb%Ol%*cWZzanunErzNgTmRCQsjIQJ1wrFk/LTS?Gj!;N$
+check rider 3241 OkCnG$+HpIfjy&HZPYBTP%QDkbw%wr?PmMuRYi/z/yhZs/SO/Pktvk-If.tU.JUrhNCriTF&RglF+%Qa-fb@oje?z.1ozZuvgqTq1Kr%YamP1pimfK+E/l;W
+check rider 3361 g&rFAciydxAS/!*vGdq!.nVBI/qtHdAlkR.cRUc1fS!VRDbtlEHOpJ/kno?L@HMfiVygHfurqBRL/1.?-dsfcbGUVFwN?is-tIK$hziPElIRNpFvqnuIAIFj
+check rider 3481 BNIbISeg-X%UfN+aRE-$hdJeprq1HJGPWDG/AjFblTR+HvVPavNQMqHdAJTrjNyXuk%nhprnl/Ph@EojlS/QPX+egHiEho$zjkW$.OG$KkfvqpEn!fFSwNq-
+check rider 3601 HL$oNSzoStANCwic;gfBZNtH$+MRbYMS@MBMtYotBUPMPKEJiKx%hSGBUCbDC/AQ;HVHOoMinfZ.M$a/DIeNds;hmn-zo&NwLZxWTbulsp.GMY.+qoqjQNfJ
+check rider 3721 KhOEGs.Ki.-RdbpLx1n@*jY?LMFfAiRDePh;tI@UmqC$gs&d/nAWbVFBPdivR?si%b$F&aO1hKJZaqzblx./pqYC1*aMvLDy.MSAYazE*.Fvu-i?RMfhXmzc
+check rider 3841 roKV%DheWb!wcXYLVdkzYRlrXzJ.tMZRkXRhJY?ijYqNBzZgiSvxV*$yauNSwHB/+NtOFw*PyxPzKjRIVSdBP;m?ziIeUp$I?.$M+L1WI&eSyha!1Q!dXk-p
+check rider 3961 Efvp&E%;O.!%St?sr?GW$jirPVphJuhH$ONQ;fGZYhAjUn/*vZzfD;@PlYyzV!G.xzT$sn$BmwAFAdW%g1AUFaQ1eTqELxB@/U/UXgEfkX?fEMVj?UFxLZu@
+check rider 4081 M+?XkuOesEKwzY/JQF@/SOAxlijVfA-rXyuFUSZG.T%ciS&@%Js%CWYA$lv?xOgT!nF+aiNjVT&C;WdEdTdi&%YfdNsQ+CA+JdEQXQK!qMfUu%qCHOXH!Zru
+check rider 4201 cMW*Fw@x*na!Ak.f&d@1Z;rDnZNGyTDWy./I;C@Q+kzFhtJqkaewbYB.ZfbDk+D-GyLgWdwaWAjmljPx$dXHdnGx1*pN+sDn?WTC-oK.X!XKCMsMCVUKcvfV
+check rider 4321 wIekHfMxUOJ*x-OFuIDI/DN
 check timing 0 bxlP*iMZi?ZS-F47PuxTBqtLHbtyTdeyWHN1v1wro%KgaX.TB-Z!EfjJtsa?ptLejW%.IM$.Ll$wCgAdlzH-QOGo$wO@23nKwBMR+gU%yjfyM&kRP$tGerqr
 check timing 186 lCceQPCnmuR-1Apg;AQVxYJU%vOxZMnqfeEhjrmKI%b&DM1zv!V/MQWbvQG?TirBswt.Zg7I36i-x$D/qa*j&bjfK./k%NJ&;d@X.enhZjrZ%o!WLR1%paEO
 check timing 346 C.Mns1ujO/ATu-MNGIbLqVSJg1IedrKRuLHv/$r.c.Xps?L-M&8S66!$ljiSoqmEuby;%EJ/j/NbhiIy&kWUcvh$JHpxEcaHK1yFquP/%pQZ.zqk.P?RzALj
@@ -920,6 +934,6 @@ check timing 3395 ?F?2JQ117IgRMRWTmdP@g@55htzafoAS-/;Vj20cNI-A%!L&YUxYCm*ipc%.p;
 check timing 3701 FqLAiPzkHtKkNPV7r57Wnm!wUWLdSQCG%WqO*uISu/@CW/Wu%posv!sp;xyaOqwHeskd/nFzJ;TojtIsoRHs.Xs&lmhltcrGr.1K%f1lup&oLKqdmbk7@89e
 check timing 3975 &@w@MOhEmBzUvUVOsa-nAT.uUizZ?VheHAOZ!pXNxCx$ZxgO+ker&RlrPwjRmTundw137eoXIQyfnUW/.j55WMzH-EGWcIi+F55&jTarY.vLRjH.
 check grabber 0 A
-check race 0 B*67m67C125*140j169q169s204U4Q62b67E67G117a117.117/117y117T117I53F115O117W117w67?67$169D67L117b117w117-43&125?117f117Q117a
-check race 3587 G67S67y160v155/137g67J67T28U
-end e510852906a73ee5
+check race 0 B*67m67C125*140j169q169s204U4@62$62b4E67G117a117.117/117y117T117I53*62F52O117W117w67?67$169D67L117b117w117-43&125?117f117Q
+check race 3519 a67G67S67y160v155/137g67J67T28U
+end 16063323c007224e

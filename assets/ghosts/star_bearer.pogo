@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=4593 finish=4593 carrots=0 facing=0 marks=autopilot
-identity name=star_bearer map=2c345982dab7ca6a tuning=f3a607abfcd6fa55 inputs=7766ef2c89cc6c0d ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=4593 finish=4593 carrots=0 facing=0 marks=autopilot
+identity name=star_bearer map=99fe308154e919b1 tuning=80acd5ae11863a89 inputs=7766ef2c89cc6c0d ode=bb85c73917633a6b
+rules 2
 level star_bearer
 mode custom
 set gravity 20
@@ -34,12 +35,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -920,121 +934,121 @@ pose prop:0 turn 3813:0.107,0,0,0.994 3917:0.123,0,0,0.992 3936:0.262,0,0,0.965 
 pose prop:0 turn 4121:0.387,0,0,0.922 4152:0.413,0,0,0.911 4185:0.508,0,0,0.861 4593:0.537,0,0,0.843
 pose prop:0 held 0:0 144:0 145:1 4335:1 4336:0
 pose prop:0 pinned 0:0 4361:0 4362:1
-check all 0 !kqX.eTtobHV;s%ebEM.F!JRq$@E*%ppSiNCxS?gq*dPXSHJN.@WB/flkiYjNJswkDmQ!AqzkKcusjiBGIYdyY$X*+yMCJHyT/nVF-QIOJVZ?tSBPp/-;azZ
-check all 40 QkFAD;Oujp%rrnqsK-.KhX;yslqKXayj@nRRJGq;ofbnzE$HGmKmYMerItPOp$rbBvsBU?GnpHG-YLNbVNOQcwKXHhWGyORWVoZN$SDFF!aQLZVtVUsOfzhP
-check all 80 eSz@Lt+;N.@k*tnq/aBMKVc$HWxJ@zVETOZ-om&cdayPlmQPEs!lSRsRnIYatSLJHh*!DZ?-ZrrLn&U?AWPfP/luLxc*ebD$cenDTwKBIKEFvfAoLgNA/bhn
-check all 120 Rv$SzV@p$UBCdDLVffmBeZhDqXMxkpbBDnor.a+krINNMu;FbXbtjRvEoH.cF-Ytx%?Qt%WaTgSXn%$k/PfjaNPq!cTnSnD+oCJd*pl;$FrcK&WFPwwmlRBD
-check all 160 ?NvLvqF;fi.*qVVvTVP*PYSC-SZzlwCDGbmDgksrd%IYZbg?xhJcPc!pCkxQ/eQvhruWN.YpxCZNxM?Ynogm;ewX?MURxnFCk!nBKqMmz@/gW%*XRbHXnVvB
-check all 200 MrU/mmBGLzSL!MYv!WJv+zXNuOy;u+qR!ow.;mKodZbbPLPF+e!lm;TEKDYxPU;N;.v*p!twxQbxj/NYy&&VRaJs!WFVLXu@+Kfh*uGP/ZgSniWKhk@cmhaH
-check all 240 lqTQ!nmYrzJ!@e?ydMKb-RcrXsgN/olMVlPq?-oP$tRt!H*T@o@Mcz*I&DflU-$+qErMWpStpB.MSwim.uM$;msmDJ%Zt-snMcHPuuX+mcCdtGUMQWGuAaGb
-check all 280 wUPz;l!ksIq!tUkEllhCEGbzoztpJ+&Yw!!q!%kIpasyWXQbHXqVxnJ-lPawdOBN$kMGONkpO;iSJYlYRT..o&jx-VnfGVwUbrLN@u*BbK@WK+bIlXXfgJu-
-check all 320 pFnGaQqAdVEmEfy/RjyQN&LMlIXjUVosHm%/eE/;qKKvPZDH+ZzgUonLz$Wtye$+PFw./sTzNTZg?CSOhCOfMPp%mDG$R+O$XjiuVxH%D!wwIZPCoMNsFjak
-check all 360 aIBhKANyTOaqfo$oLRJ;Ac$m+nbRYaNW@K/GGHBcz.M.ac+P.&-lVdS;!KsdmF$YwlYmMuqhvpZd%XcDn@D!;HdNaDoXA/!Q.oAmd%M.gZ;YXQYC$lBAHRFF
-check all 400 OfJJv*Ny!bY$+FW-SV!gpELGv/;vrcvjVL.*&Ywj!YBDGlsoP@dyzmG;ITMhSUyVCMe%Lp+konKE!gHCB;D&T!.AqebonQpIYA@EvY-snW;ychP@q!R-ZUi*
-check all 440 .!zcHc.RO??-TslZJfNyM@cvE@HJ$bzRx!ha?yqpOeJLkUzBPPGF*gBtNHUXyRSEGcYcaHqf*?eySv$NuOQ*EFDIjaz?cpYdEoGVIx%QZSpwZlF$Wt!sdyQf
-check all 480 h@onQjeZu*s%B&j?RkVrpXFM;riykoIuLNttAlG!CKuqdQpJf+/wZnn.%qrpuUe?WNQv@scQIdLt@JMt.JL&p&tqb%KfsGX/.E*%jrBUv/DCVKOzp/Tq%PHm
-check all 520 us-+ptFi;uOLTZYq$BJzuabCpqgZ*dpL%&+L$O.DixdRs*lD&h/KGioPd.ud@yHBgXUZGBFJavfBFkscGIYoIXpUNFukcZx$wItyEI!yMRUeHShrtSuDglxy
-check all 560 YxAFWSWyHw!KWjSRb*owDjpllB/xLcpN/HlTFAQXVyjcqw%Pu?b/WrrsfcY!G;YYolpYcM+fXxPd-Yq+l/biCcwcQOIviTfFEl%rmDNoq+UpkCPaEjGSsYg!
-check all 600 yAJbj;a/JPt$JEk+OoTZmz&Y/XH&ZlZCm.tRgOM&%c**$GQs-NnlWGGmkyCUkavcjTT!uFgTsB%yH;ybm+CYzFrsyrc&T+.%*mGI;+xe.BhWa/x-n+t%o/cU
-check all 640 xha&%BlvFJZu?hD.Y&O?UjDYB;$+iXZqYAowTaSIqLdy.b;%HShXAb!.JZUTV/L/XMdLnoPaSfZvvQ&yQopz+gEIwKGZQQvx+!sU!jAqIO$$kw-onDDQUZkP
-check all 680 bZXLbsOyrdsNgP@IW%s;jEE$KeI+CuRPl/edwJUjtNKLZS+M;VqoUrr@doUS$y@&R%*KUjwOX+s;dTHxXzjRbs!pt-B!.Wn.MikHpFV-JUdaLvjLSEqD%FiB
-check all 720 xn&VSiP;IJ.%NKDDDS%Mvur$DJmp%v&o/NYcf.v.hFRIwUKStYk?*r/hjVoUOKKolSBWKjIRd?eeaYk$qnfbgFQhq;df%OKwAFJcE;KQ!HbPxGIPgILq.sx%
-check all 760 S/FZ@qDiSHvgZAKaNH?**b?c?!QRrdqpLxu/aspFcxVb*%YvU*wGBZvgsyQwpje$*;TSnCqFMbU-YvpbHpBD*qwO!KCKkNajti.%v/w@N$XlYYfGmx!tfoCO
-check all 800 bUtHHqxKDqS%ELYkJtTHKGnmrB!oY@u!v!gtdlBCzsfytTTfZYTWteZY!%+;J-OgferlQDKK*iRrI;@EcmuTgHNVjbxb/%wZ$ThkwQM@&LF?KwW@phk-IpJ-
-check all 840 tJuT%ejHbhO%!*qwu+soln&n+ZhhAFk-QzzKEO+AW!i&cKdAMpzAd-cnBXR++!dofbZwrcIPYTUfVndBv*.&WFN@-axe*PDtE&O@A+wcvZovo@TAyvCxtlcj
-check all 880 &NOte&Mev+zusmiVOxjnOpbKUk;RxxBCRzN%kyLYgm?*i-i?HDic!ZMirxOliE-.HbcU;Abm.b/$KytbGKHWpKRIp*q$frTaTLHLJaVBJvsU-S-edgCTEADX
-check all 920 Lcgrm!r.&yniYJ.%ZnPTcsnWu-fpmKp&A?vBWH+MAtdkhhUqIN!%RUrrzGJbqpTi*fpg*NYD?aSoWrresJYxR;HChoEdxHb.%oxzzB%tjE*!G-RAj!toj%Ln
-check all 960 fVcQ%DGaHK&LNpSW/tIRqXRjS.tZ$Slkpl-k%tycM!KN?XsOWHS@&dNM@XgWMgJmRq?zhzBYEmZjRxqcjsqeAtyK..QxXfLcG!fTGuoKSPkU?$aqeRQVvx*z
-check all 1000 &lKymKwixjZzB@!meJW?XXXCyfo!NpYoa&oYn;jWUBZwsB!XuranMJpneXwOTAvU+I?lOa+vqqyrdtSEjkUgGuFLvDKbn+aQ%EBfdKm*zVBTkdfUVv*fLjIK
-check all 1040 HDaGbNiLMUIeJyexPS*LiMJbcu;lC.mdpylthVvMuMwrDHfor.%Paa*qtnmJymtgfVittD/UkzV.PnEQ;mRn/yeoA/As/hh&-egNc/LabyBev%EGJp-UWMlS
-check all 1080 &nLshesZp/b*JmLT&EHQ-xPKxwAev/?vgf&G.-vDg%/;YEfXEklx$mLTWLQBH%!WuJlD*mJgKXdLnzSD/kcJGvxZOukZgzzBCmnK@iS?O;IEw/KqAGB&jeNp
-check all 1120 WpYzxPHDk@xPi;bes!C.S%%@gDk%c&lJVtJw-MsZ+shIOT$!hJRuIQ$*?dM&d.HMx*&ePCojkq-Im+?h?BrQa$?tdVlOyzXEgixIWll$NAIJscLmJhC+dcGX
-check all 1160 x!AgbGtR+FMi*;tKtbKHrwCrK-TSDMFem$%J/TGAosSSJiRW@jsQwSOFpvETyGJWu&ARdRixL$tkrbIP/OUfGMs+zkZ.cVUG*W-*PR*f.*ZBSh!!JfSiDw/.
-check all 1200 VxL*lvmYY@dn%vjde$;-hRGmoM&QDUhMGOvDIOnm@xV!.e?LzOUSM-At-xYD+Bsvcm!IGtuTEr.uY&cry*o?NZk.jdWz*?eOzwqWzqtyAB%N+%AK*ktgUZcP
-check all 1240 j-jvsOrswI@qS@Bl;eZ$IhyfOpgp$%UTQqUuMNYEVQCPAGUFvo&eQwj*BoyG%O$vNwfY&YJ;rmUUgVSOWwJJ$GzjXVZfwkf.higpWumOFjhv+DT.NVyP;CKX
-check all 1280 JTzhsXuKRiZqTCNpyQsImZhC$WzfQBwWWr?AfWtdZlKAbWlMGguZdVOtuFNgg%h&u/BZPWzuxxeEb?gGqkJxx!K.xrFGJWuWfsQCLMZa/Gi@l$j&cWKDqPza
-check all 1320 wciPgqTgny?jLDVjORSPvPbvqkEnnu?kHiw!QFXGJsDnsuQir*HslC!Oc@CheGLu-YgLPErHc;Qqcm/.DmxsMwtLBmAG@u&n/bTOgZfGCXapSfNmepRL.tXA
-check all 1360 pmdQBXa;Q/BhQNr;nWboni?Wzr;l;LRXUjtSKKISIOFnDetcM!Hf.jN$.$P*WTLtf*k!nAcbJh?K+-WDB/xt/cwCM.jemyHQIpIgXN-ZTSpoaGaXJ&dF;i?F
-check all 1400 ZgMqoV-W$iArMVr$uxns/UGTSE-bLJYjJqUd+B;*hk&espIUvX!-E&/&vLUIjDvWPqmi!oUSvh*b%lvXh;ZbNpm+t.hz!MeAXaKEsg!T;.CkkF*wxLeokVRF
-check all 1440 k&p.XNZD$roCDc%s*u*YiqcS!AqI+Y+DYRPZFTlQBDCA@fuYnRvmJtmUt$WIUwSTKyKhLJb&ciJneh+;RrEOBfDyeuWX/XfiIpqtF/Zxrftbe-%GFR%uh&X%
-check all 1480 y!?i+rxup+xoj!-%!@H+G%iLNRv;ZIUQ*bzd@S@%cvyyZvHeykNfEVZSghwkxqGWVf@j$qi%N$n$-VvaoflkzXa-mIBWrxhhIWclgiYi*SQCsQ/Ab+D/puiW
-check all 1520 rK-s@CJUAAY**WhM!YsXpe-oCaWie$h/KFMQmRZ*NEHQ/L/Js;GkNeO/yIt$jkjgAOto$?auQ.Bcfmdp?Ho+kQ!/DMktpotXnu!&ufomGqwB-joPx;iPK!Is
-check all 1560 UaON%NY&v/q-PJNZRNk*P+DqTfeqnEwFQOpgQJ@$$iBEsfhWmMDItLYXg+&*albI%O%eNOgJYrR&iWABeJOLUf?vBEF?!GgtGxSdbx&&kulQZPn/jwZ%NA/.
-check all 1600 mlYtSwoCMxsbytykDnyFhi@OOSYDc?j%JqmIG&xdtGEzhspkpj$&gS%&ULsUypKaUo@P%QrWTFPoVXBGPWmkYfimO%zhMuAL@f$Lq&yw.A@Zp-bz+WMCfmVm
-check all 1640 @@Pv$tJWmH*RJP;N;POh%ntd*NaN&%BwvKGhjR@GHRA-j@.aXM+J/jhab@s$IF+EoAAOzDEHYn%cx*?EcfHrpX$;WHxV$UQhGjSlQ$G&fV-NwzWkHPndwTjt
-check all 1680 ldGM*K.CSwQAAwF@xiXDLxK@&sTZiYSJUrJqA?W%htuUdo$mh@zni+KUOzvjj;Iu;W!;ZA/RRrr&zWM?TkXt/IMmDCuUOjkhZKXwUHSeLhWfjJCVkHbccdmV
-check all 1720 jY;EYGe*eovgSkjIrfpYMTIOSQ*jJPxI$AU@s&bNqIihOr%.javgf$PdZpmvCkaFyk.GYJDaDN%dXVf!E.HoNy&QCRyUqRumQ/NOSxxYp-+YNb?WpmEn&K&k
-check all 1760 H/GfJMM-waYL%u&cfBRixIsyn;QllWulIFaVSWOkgfr/NrnzyKgKW?YTgLPZgmBmftxqjfQS;&$lrv*$ybfzFXobb%ykT-jDxbiC@nokN%Bmx%?Zaio&F-.z
-check all 1800 WN-kHAvSRw@ixkrFElC/uvACqQkWKvdDloKTbOhyhL$esWrM$yQ$yghoiRItAHJKTvpiTj!jerfuZIzwUOWYdMZndqLNT/u!hIh;JCD%xA*O+EecnfGMh@Z$
-check all 1840 QKxe*-Pe*ckSbyCJtpn&-At%qOlReBWiYj$+L.W;rm@jl+Wk;SV&hfha$XqckMlipVwzY&JZRzXcZ$fJcexNFsWMMSgj&y$rhAcOOylUFxyiFhENf%Tg-M!Z
-check all 1880 euqkwrzqFRPSn*bl?dL!tC+C+yz&TxDxAJkiAlDTv&$-@lz;@deJiPBtkToLYMkbCgyjEF!xV%ayUlzwN!+IOWwMFsLz@mcAWbYhFXeHiJ?LqOCnkWN.x?X-
-check all 1920 TDQY@ZKxTJyik-qbpF%TFhWQpNeYnraqdUvE/idqIP/-O+QMdiLW+CxA/wPun*u%Qo+EZAoHTPHXFlsb*XnjLPeo%cTbd-ULneLliKEeNruQjwi%-FfrZscW
-check all 1960 GBxC*wanj&AXP/uoaoZA*hUNkDeGzFN&p@Yxju*J*vJcMAxlx?psOuQ/uw$oPpIBHtcLMaWbNpAbaEgzJmL%-vzAGR?pj*hnwPgud@ehwaPf.sKkcZMMsVZh
-check all 2000 &tBkiSME-PMGsh.hzr*WlNNrYy$dEal;T/qKThKgDEoXPO&AVQOMBTZtJOqO+jqn/S?Xe$Jlbq&FgPh-Yw-IYnzlgyjsr&dbetveKX-KyCfrWGuwmVhhHyUw
-check all 2040 SfnVbq!s?MQatOU-$NDGYPaaYkID;$P?r?BPFs$XyFUs*+DWEtnKsSDR.U;+SYo;sZE+Fyqc$ByvXhrkNov?JRHMw.UcECSNC@ZoBX&bMglbz-@PYe%Z.sxM
-check all 2080 zX;y%b*FhMCgxSRn$TXaouvsHWmatGR!i?BrB%NTLk@rsE@yWp/R;!n/J$hPexrFB-!NBuXpqCZHOnicQ-ekB;**itKV-y;E!QFwxchb/n?zcmwi?nUe?jf.
-check all 2120 KBhSbVT.Cy%Lj.lxgcoOt&pEj-tspia*z.KQY.W%jb.%!f+/%ry%G;u%qFd;MDiU!DizwuWbc*sBH!o!JpX$u!E?uFbRilONOXEP%+Zq?Z+X*SC!zij?OHUe
-check all 2160 n?$&pcQZyfA/tRNel?odTofsEYayUS%Dw-u/U$@&RJLXna*aiU-uk?T%ojhT-&?WyP$+ki&mTc-sCJFaY@.MiEPBE*vwINj-nzMIktlLkEqIPY%gnvaxGQJv
-check all 2200 r&?CNsg!S-KU!g@BVkQmcX/aeLF/-MpK-Lf*ZEasuTg?YEGQfXOtiDLMYa?c/Xro&h+PN&MCVusLwxgxV+sS;NGbalQz*@AoDVQTRNN?x/JRXvqiRrAvGy&/
-check all 2240 kMtTfbguVBdDKxU;IpDuUEpTTBc@fFw-UrbcCspw?qRrX/I@KVvBMJAeIkk!d;bzjX/UwIqTT;O%DV-f$owudd%QW;re&cG%GE?xgSMu@FxBPYkNj;!AXf*.
-check all 2280 QgwnB!*dAK$+AjrdwpNRp-rFYa&NGjFyf;&j$Qz-kkA*Bu+mqfCeHTtiWTGTHFM!&mtv!;!c/JRT/$MtxIdtD!QH%ldQzun-tRne.xKwTgTZSIF+T+wc+%b;
-check all 2320 VrNYCVgN$T%iBg+@.mgnkGk/DAv;fLJWn+m$JUSXno!XglQFfoQCsf@!cpmnAcXJX/NPqfz/.UQddKI.KUG.//hkfPQ?nnyRfRjEvRwAiEC+/DaSi?./vNZ+
-check all 2360 fU*H-gud+YMZjVmQthLWlh*nyHdhBwTdotqJktyVLvqIXh/R%wfxMcXpGN?mHPqenTDx/%/mpomOopLBxcTyuSk&TYzUJtXh+oiillVyPAfg+FqwVaz.a+Bl
-check all 2400 $OymJGI!N*F&MRBqphofPVZjrKkCVCMUB?Yyy?CwQpy!YGx@Az?r&vQzVgYHxg%YyG-.lH-noZ?LRKLJWFPMtO&+iHVwUhd!Oz/ANmuKfXdOrVjw@rFDP+EZ
-check all 2440 FsV@Ltkj.Q+hC%FlJtj./V!F;-g?Ml$M.rZBlmwVpKGETR$tHgRFVsYOOXcM$*otLZbnCCCWfwJbLElUcPjZcH.GJwUI!euUxGsWsYjjdmdUOT-b.*QCgh$j
-check all 2480 D;ZZv/$uHhMPql;IIrdrkx+/BfeFLlR*s-dPWZafQVwLFfYB?IBD$juEYmRoESPskV&bO+wnSGB/$/H*d*K;CNBgvtRcNVprW*ZfO;Y;uO-pAQIInnhQs+KD
-check all 2520 nv!cPVCa%.JtJcjBPi!urnOWYf.!ovzJ;fHMoKbP&%JXF&jR;lKFoXVbn.OL@JNxbKxFvWbYGSRHsDcfX/GM?sW+Hb&s*OaFeM;fUNRQjh@Zg&Kj%U%U/Sg-
-check all 2560 ;ABxtmWisu+PRUzoIcuGMfKpjJeIblDvMuLBF$Dub&UBkg*b$LmrR.ylUj@lcMs!nW-xgwmHHchPO@Vfp&$VBAh@RixyfC*n%pB/FUn?WeEl;OGFJcZumtMj
-check all 2600 mdG%IKDvlqX+wovOhfgmlRzcjPP!bC-aHrEg@WbS?hPishnKg*so%MCC+aIZQerCEqEhQj.ElxYdLA!.&SX-u&QfR%o!v+d-Ylh$LbLxu$GDfYa%sGugRvn*
-check all 2640 j$D!KqzqzIOz%jPR!s@+Uh*mr!PsNIXYVsTvoFsSE?vKT?h;VUKF&dBUlyXKZDEgPqgV.*dg@HNomOFxb+va$JEOr&@QhaqIj!uYDhZJmdszXZsDKGpCV..D
-check all 2680 +R@EP%zWL-pXBK%TUB*AUQO+SAx*tFcZVv&MfrxpP%u/KgWIzN&*Fbqa%LwrW$toXfA.zfM%n?Zl$UcG;sEJtG+QcbfBQ&GoW$HzLw.Vkxqt;S%UGu&JTbyS
-check all 2720 vvqMS*KXWPTkzk.x%BhXuSmOV*Q;f$CiLqJ+RVCSzrEysq-%%WdOTJxrgUkZ*NPY;iFNqQAwboFNQEf?zhLMTkUub-qFB?jHHmrQ.I!F%.Zc&kPfd%ReU.gY
-check all 2760 u!Fs-rPJVfVBUspyE.%rkZykBSyo/;R*;aom$&GC/;!cixkoYgTbFOxyla$SsSqIXwPgqcs%-VR%rEuFtoD/?Wr/X;pA+fCTU.mZhLac?BXMURrOIL@rLYvJ
-check all 2800 AA!KoALCEqhjG$scqAqx.!dHRJTKUpIzLjLFlTJZMbn&%**o?wHzNr@mJjJW$fhQeNglm+dARnA%DJxyGD$hkOHQOyg*RkPXDYtuNP*dY.Rx/amyTXalpW%%
-check all 2840 wTduNGyxfAH?cZOB!/;wnnY+D*YWLkagn?c!DOw%a;qccBRJG@F?l*XH@/rDheVjsCx;COU/jGughjR+x!;mksYeR!wXGjlJNClh?ncDg%RDxbL*BX%zL+bl
-check all 2880 %DsronVU$h*VzIeOeewMgzVV;vPMFNZlbHLw%f%+?+oJ&BSkkjwy*&Db&tqNWdD@PPW@bFyPPLr+b+ONkuFNB$D%CkYdVDfn&BymNk+Lo.iR+MyjITNuR@M/
-check all 2920 k;KT.Jmhl-;hf.@/dx-iHPlL;zcnrzb%fRcNXeLH&im%!de;TRl.&ptmy+iqvWCiWbTivU*A/nkLOW/jOO+Ct*uEqKsJr*o&RtY!w$rsu.zMdVw+QvGQEDkF
-check all 2960 BTwhDWzTfHeQNjfRPc!cqRfGw;xSsaeLfkbd&hBszgdSxKllCqBrZHP*wVmai.QFCKW@L%uUbpIxO%LnI$-YGzaoD;RFvJmB%cBFKrtwoSbRLYV/gEx;IpOX
-check all 3000 VHdK?JoDX;aE.kBjbsXuB-j/ino-zRVVetVud@FnSgX-MujfjUuD$+GM.RtFSA/D;JN%NITqojjtqM?nZO/UIQO-ZTOTFvhdZ&AC*Art&/Alpddj$gMhnjS!
-check all 3040 b-uHelKPtA;-I-&BXYZi%$PSyKmgr+vLCTRSKRjVcnYH@jV&lbTKyKYdd.VdvK%xbmQceyasQDkNNiJegE@*stoR/DCMcGO-*aqbWTGopBdDRpGnQuwuhj;!
-check all 3080 **iHoELyqPRbCiADWVhe@K&L-gZwvSTjUdq+&gKOXkHorte.+lPumZpQfo$ZNJkd.Zxf*H*B+!NN$F$OLT&?D&ZRyoihhu.i.KmJZ&BmWdFtJoi/KmG;iWVv
-check all 3120 LKCSbt!qeqnCrBe/CCZTVLS;cYfTVljsZfw+qd@Ons/zxwQNujlzPrtxGKSQdrTUkqYpW%slDoP.Av&U&hvzRS+JN;$v+%Ze/KhAQF+SkP/&NkO+d*xiNZ*q
-check all 3160 Hfwejb/piFC/$hlcWjaf-iacmldpEk-zW-gNr@p?lolqZui?ElROVEMVYm&uEXrgCl/qXHOFl?WuSx+$NwSMg?iShiudhoiuGRdl-+PAh+V/llHdc!%W?bpA
-check all 3200 uEDoYOdu$.Bl$+iTct*jWf%BXIQbW/@!zKCpoJPXb!%M$MstkpAIkvWl?PuMUoZeNUEXv$-C/BdSB-wkySELtuCqfbi@RtgDGWJ/nlwO+LyQxQdq?cTFsZqU
-check all 3240 NI%qpHpoKdrgdylWv+.VY$zHuXUANQGYNIceGPXK&CqnYDTKjhu+Ap@wW@t.H/f%BtTQ&HD!WQhunqNMmu!Jwsmt@DonURa*rQJ!YY$!veDrFKRPjbpQJgCN
-check all 3280 !eqNsZd%h$c+;jEixyQNoYKX;QAlSOrPAYMt?$QC?aS/q;AdI?JrkhPA!Jv-ER+HHoHCvbqzQdH&+Q%vHs-IlpsghlBdXhbowcjhGOF!*;o-ZSWLkZlVLMpw
-check all 3320 r%uhaL;MWhT+jGdT/xQ$lh-t!BGdzCRDddtD+nfpX@KsYDzoYuY$B+GzjZPZpuxkQ%CEZXl!lx?LtemOtttFMrkC?Y!Mh;Mv/kubeDtsMBUsZfm&rKuYhRPr
-check all 3360 z?bYUgiAeR!Z&!?&HKnHyGnD?*OJuBjXHI!ypNFvjclsNmUX?bYKAf$&HyGJS-eyFbAii%wQK&ecioR?d&xJ%D?OOqHWWKrjV+ia.JrBApe*ZcCghB&YQJEc
-check all 3400 V!zFMUDpWs-zSjHc*WoHChfvISnvLJVYBCAc/U;frC/RtjMnUjw/isyX@&nWDAIaD*.ZHY*iY$hXB&Bg.GhThTRAs$xvzGDIa;ZQWxgPZrHpUXkP;VY-YpmX
-check all 3440 !Bbsr-O%rJd/XjyGR+likeVG&ko%.UKJJO?fvWVuXoKUbDRS+oeP?W*s-gVYPBqQGoz;XhecBPkFzeI@X&RoLzX?pDshFRPQyO*THi*x@weKa-rF-@m;UIx@
-check all 3480 xFIXM*evGer*FotDabAbzaovxYgEAEv$buzO+gISnF/-itMOevoxMWcXH-ZuqUGligql-ppcbV;D!RWBVmUP/SnVsuet-rce-@zsBTtHlTiHhS.kBW@NwAVF
-check all 3520 VeKMYvY%tLzdeFSEKZTtT.XkUG?;qs!MNkJt/m/Yw/QZUs!oXB*&//hv.&dJ;yUg/CKr+$Y%kJrRbe+dhYTiw-Z@$r.@aBIEiDD;RqPBFn&ilWkgP-b/MZYB
-check all 3560 &gXPnuonIB&Gr+;xpP-EDiPPWofkG;PFkP%N%Vb/CPIcOiiAFAykwgQTEupuNUdTE@//rdGrlzzODhQr%aldG%ZT&Vo&y+FdvQxSgWGpfJyQqssMoTYasJ&F
-check all 3600 RlXGcTY$ziJ;OII%@yOpm-.FamSPZVDn$IsUWZyUQLC%iRvHxRaR@Aqyci?b%tFBWsoHqn$luTKREmyfzI/W/%?BxvqvaEnEm+K.SzBlC*mL$MOosQ-nvMRQ
-check all 3640 @-LddTFKB%YqMFtIYC;aPegyQZrGMHtQYWdgjlUuBhiKuEhVs!cJH@Tlv-DG%iNSe;?yxaeFtDTwlVS;gvIcqi.A-FGRiOb&Ez!jh%DxvQw@F;VNJw%wgIGC
-check all 3680 WAwd!lgRAsSQZh%uX;pu;b**SnHbcijDNcb%ptcmv;jWDavL$ggHs$g/+zehq.A?qqm!yVsh/LrgeL/FbQk$unirHj@DYcmUc%?AXBZoTVv/df!PerSgVn@r
-check all 3720 t/%LMQQyp+/Htk-vB%H@qFFhSyN+IvIYEOdNR%QZjF;mNwL@d;*KvVAk+-;ChmuqjWipu%*kelaI&;/;EyJYqagpt*V-;g!RQSq?QKSk/@N@j?Kx.cLgGdi$
-check all 3760 FiyWppoe%PtDy/xyERavjv&zsSGRzZYQqRKC$VK?XxMRq$IP*u$fkB$vYMZGaVY*t%LteLH%F-kSnb;E?.S/tmCh;DRjWfAAkPvxJ*oVrcm?WumjXAUqESQk
-check all 3800 TrfQN&dJU;&QSADgqH+g@LOi;%@bkvM/iBScrhXo$QEqQI-CmD;siJev!SHObyuFj*Y%C!NXCCfcV?u+A?wE+Fryc/fEqutocNQa&qgfh&shHOTV$m+cZ+rP
-check all 3840 rDbGDNnJjkxYAeFbJtzCjtSxUEGYLN?*jteMtm.Xms@DVQjQ-IR$&zPB%WoAuPWxZcgMUERyPr-I@yiz*xSSUcsH*BgrdtVvBi%GNY@;yRUwhhVlTYmU@CIh
-check all 3880 ;HvGxMTW&kQ.C;ELmiqbL+JqrJaPmpeOvTgE!rIVsyYzeMeAmAvtzS/W?Z&fv!Vcw*;DOR?ZH*dWiO!$AuJg.ZPVA@uxtFSs*tom.%r%rmpJPqmXQCt!AIWt
-check all 3920 OOKOmS&?AIGlyX+ydHb;;WHYkpN/S!x?hpr!TUFj-CPVK.POEzqJjGcfavIrvPpNq;mKliCu@&zruJm&m%hqP-fNyoFjfYNyOhg*i@$GzpDXwQULe.C!jony
-check all 3960 Jwvc?kUpNQqPcsMRuvlT-D-QeIDR+%j&%Nz%xWFrl*GdVap%tp!pPcJJpmr+O%qe!CzGq*nmziHv@&MJ-%dKVj&PtOliFQPh+**YwWKqOaB?XVPt.KAFzKmd
-check all 4000 NSK;CNVlVOXXqHtH?@zGpHFJ/pbfqdBepurnewX&iPjV!rffmYl$ru!VF@?KUKEF?OIxTRnps;gll!Sdw?XT!;!*-;oq!Ib?YiEUFUX.lNHcqQx&yNccF*t%
-check all 4040 /OgSFW!t@qk-@+Q&dV/%D.T@eLWAz!jlObdaimgAJkkfhmJE@*eCrXhsJmA@OBkpgz?JYCo+Gq@?+SoLyl!cuh!o?@MFcUKmhs!cgxU.-CI+yGbk/J$!+++z
-check all 4080 pX$DzCCqtCYr+*XqgXFNUiEt$og&&cGhpY;T&Wg-&zz*lp+@VIsSCrHQ?+dFwjKAf%szdiuqMLivvsTsOHVYQNE/XNrs*nM!ikq-j+ZXqGUSeTXFrQHJ*+TG
-check all 4120 !l+@%fbvNBci/V-Y&MiDVrS-z?MzoB&Nr!slJHXubEJsMgp?cBjMLH.P-cjaLQGDooEaHaBQrczPfIZZoUzW+GBL@?jYCJ%LW.cMiTv.vgb$w&iQyBPfZkDv
-check all 4160 tUTUGjlBS&$FFDCrUJeg+bW/k&%HaBIU;GdkH+gEVRWfxuYrSr-Wpibb.q!k%mHv*CO/wmU;lL.*;hHTZYheFmah/PmzPAxPnm?%Sgwbi/d-J@w&AkS$VeWi
-check all 4200 %Dss$M?+*axLQ?sLmgzN&YxIc!a-JEOte.D%A?WGP?f&wUcQE.cvRUF&-JFC!n%JS.LV@K+URCCeVO@MP@YIaRQhlbKE/HEvXuf$UN+e/xJ;/hxoJm*MlgQB
-check all 4240 z-.m/obFnN$-PWkTgfkPt+/kdEBjvS-Sd*ZhbSjbHeNPDxoFceK&&ZFYkP+fnrahkimPwyaphgyTUm+p$yDf*wDIJDaSCt.mfeESfKcPTrMnn&seoowvEoKp
-check all 4280 xiVGcB$GYFu+Z/XiGk!cQzn-+vPTfyzt$NgM?w%$MyuWG@;c?+J?Wn?QANuX$bZgClyUQRrliC%/uyCKLYN$eJSLIMcP/uA!xDugIGloCgdteFLQ;!y.uXev
-check all 4320 *vR!B;p!++LFkgXcIol;Zw+$fJJusvtHk?FBiqcnOxUgt.$L-gfP!Xwk.fdKT-fQFodbwLfofpT@mhc.nE&faYc&xKCZgTPvr&Zv*cWWVIs?vG*XJzPMxHRu
-check all 4360 a-u+s&TEQ!;I+LRhkhBosfFzaEbZAilx-XNnQ&KzYplKv.eT./bG;kEQImgEsMk-OkJ!UM@vuNr*pgATDSm--rYP.Y%XoxaiS$S?y/Ri%XAbwJx.!krYek%Y
-check all 4400 LKYSIUlvrea;-cKrZkKNyvbvppUEFeyaHzxVeC+yuwp*zbQ*mCLv%z-rcOlSntq*@ZcABVfPfc&cVzxb$Lnax?qqANKHk-vk%mt%$dypTlJqJhDnohi;CSpG
-check all 4440 Kyd*Iaeb?tcM&Kznl?KTgtl&j*ZndRlmdHAssmCUBaIsZmbbIk$JafZ;*OjVOPVGMIPmtuy!YYjt*LoTfvxyqJenegUYX/!wY+fKVO$gPtT@XNyxlLlOLZxg
-check all 4480 Ef!yBKsiR!lEQf.Fq$;Xqs+uar+p-EsKXHOXJvqngX+UF$;*v%$VuoyWQ%wHEHyyRCIjCVeAb/Hu%MKYoSAgIsrxQsdIOLuxxJhe.xOXUK!%a/JFQjkbeVo/
-check all 4520 +$Rv/w$A;C%ZRBabmk$tCTWm*sHnO@+LGbHgDFtz%m&iE*mnVPW/jiIyBs.JP%wAOnmRnCsRLV$h%i@sFwWKKyK/-;jwRYRT;N-%bCG@QVYYLs+!/.u*OoeC
-check all 4560 DAjpT&MYKTGjY;miPPPwnByFNJvmCUxLoYRedteJE?KR??n?EcC/f;YLcMJrJyn&wRXf+wB;DDeQ/-BJ!J$ZaTGKrwTQAfslfuI%/b
+check all 0 Bb$MOVMFfO!nxxymimzdOeFLo?uiMKNv;iGMoVFU$qNS!;Cm@wdPLioRgyniRK!vsJhqapkASsDNu$*JJGFgpkUIRTB%eL?If%xj*KRiwg&GMaP.L*UPZJvb
+check all 40 K@xYO%WSprVjBBHz&.HyQMU;J$ICJMDfmtf+.!-LjnS/HRRVSfYKgfwPzhIZfrIB.!*wcTN&xTcyhX?+ILo-/*Ln+-.s;hoNCub$Fcdu.LFBHMFN;LOoezsg
+check all 80 w.xru%;GsiBRAAOiSYuv.tbsHXfaFHbOzZgJD-KtYBy*BVSeC%xrvlRRCviTnpC@fQvqEldnPgFmRA+wyjCuPWihWy/qZ*T*Wgu%?ImnHbv&NfjtrgFgO%ev
+check all 120 bzLsq-VO.fSxKDUczFXdbRekXbGCTT?PobGMgtAczXPeZr.OFEpAvVpSLGG&QGlYlecmRye!zds!PTlnUCCZsBXjOA%;jr.FDkVxJnTFfHHmHlJLHG;sbhyZ
+check all 160 ?Ud/@@kbuYKSrhUkzf/rBPQN;OPCCHcPzzxl&UjgP.k/cQKNNqdjhlNqhbuid!k;.zSHvT.nIK+KCojX.arni&x;CZKKQXT*kXpx%aiHbWLGTCwLcdhgScyU
+check all 200 Ehgtl*iIU;d*POlTzGjtS;vE;!KojQGkW/cW$wyVJgb?*CP?DoXUcqA--nVK@lBNhHeWLpClhDjWQTUjF$&ssK?v/p;KjcO-vEVsv$/Jb/@-BeSeYk?s//gt
+check all 240 O!Es?OagZMq?vcuKHSJ$jDN/xCIr$o?A%gSiOb!T%kS+q%/@BqZyjQ-;iwQ$AnpTIHFtcU&RemvA&nYjgmGp-vN*EQZXCsFuWINu/guPCXZtXcvkAQivV@T%
+check all 280 ?VBmBAlmCn.vTYz*.;Ze;NOWEfd%ZYyprFw.!vbR/bL$ZawIMgRQW@zD!yinXZbdwvcrwM/K!ghQ$Ui&Q;NBqsglPPlch/AVot/bQkbTJ/&PNiuRUnMLSLmn
+check all 320 jRcoZHafVB%kXu&NAt?zbMbIyNOBzskPCus+ByLdysSitS$DSyyCwaqRRGpSTVwfJvTS@vnoRf.&iQZ!jpZQYVa**cfy?Nq;mdEKQ+WKbqoNRc/Abq++;KTy
+check all 360 +ZiNhGkcoX-PaS$%+AafIXJ*xnunTRPYkRwi/EA&IYCRxAIdpEzJNpeO!mwx-;tFE/zlv*.ZUIpQ.*zqmVz;B!qqq%n?OnPItYNmYbpUYEagnZiqt$+*Eb?d
+check all 400 gJhABDgVl%apyxKuTxUJFHwfoWLsGvWtjDsR/PNHFGTXKiQZJvYemnNQoiynrodkYzPGMOUmamKuk!HmXQib%HzE&rUYOexgm@dzqTRUereB?+!olrdga*pc
+check all 440 ?aOVaCbj*M.ZP/au*KE*HtetoSWyYLUhIJjvP*P-+i+Z%ue&RkfUrC/YLXw;kKXMayCcGXsccr?-x&x$Y;XbbxU--?DyBMNYMfIaW;mRWK;RgLED?luXPQ-Q
+check all 480 KTvjJOVXE@OU-fSnropvZajmJPKuyrr;e;JXUcSwNVy;FiQL-ntdk@rZP!AU?Zl%DGg@P?XOIA%mW+&ZHMmPyRVQ&B?jFcV!QN%-f!nhs.dk@ciKIjeGXH;H
+check all 520 S@;ccnC+uG+Lu+*kjOF@vBRGpe.l$!qUBZe/EYEr;NeRqQSzl?ix!TLjUoj.IMMLLcGo.@AGdLMwNIwMolqSB@+M.XltGpQMM?zp%?Mu*Nfn.y*Nd*nzuxJk
+check all 560 rFSy?PoOwB*zMjGvtsuQmeDl*bHWkgBqMSVmv*b-ivBtZzvsprjvBpAMeeMB%?lljLExKVvzaFq-VyRbwAKl*d/mOaz&CRezjIeWvdikSaLpTGOqAbDZLcE+
+check all 600 m?wZbG$mtVvrapCJPVMbnFomlsvrr@dpKXCOr?HmITzty@?epi*DRHWxvAqvlmWc%v$?hmUasZVW-p%DgWh@wZv&;zuMl-tkI@Koxe.-Zc&XTgNbuSOGU*lf
+check all 640 @ui/feL%jWQXd?W!zlgjzQYGDRMtjWJlmGTzLg%kkdxuODK?I/!Q-Yp/-/?IDFKNK.Y;W;hfsp;rlRYHjatpVi&CN&obsSWXggMgD;LXoHjCL.YdatSwE@vq
+check all 680 fsK.*X@wYz&xfogofI&AVA&lrVcwzJJHuqZ**AmVLMygBRsIyB/PdfqxLRWl@;oIzvHQUbErJLtpwUKBNOlCOOp*jrljHwbfsoiivsbigVbhizX%ujzywVOE
+check all 720 +lBSGOiYgqWtNfv-MhZsStUNOAnButzcjV+oOahR&VGoOrlv?wsl/!+KzVWF?NsSbzjcb+UJs*sSkQiqL$peFCvcGUazllrEnLQFoEyjZVHchB.RwxwmXGPI
+check all 760 @hTaHZdu/f+zmifJUZiZ+BuIkAgfCXN$nWtBMPrWcjnYUJLtfo*tGzm@e--/UambnVle;X;.xRKz?zRwnU.GJ@xiW/Nu.IiCqkFPZhRs+linApSU/c&LbDIt
+check all 800 ;ccaPC-Kl@cpY;j*laQpdX&Pz+IE-ZnVEGEGPQhHLB.RkKtzhiCz$Azzf@EvheyuxEC-gRaFstak;xh&cB;uOlZEsOapG%.!eI+cYe*CugQwAlX?SL%f;&Do
+check all 840 /pyf@mjTQCLmcsT;YwOsIn!eBZZUfe;cxK/p@/ICnt!GSjHStkLF%V&.*azPK/KUkp-uVfhqfNq.UbEA;fyR%v@AVuTgdyc!dOgcJRNl&KckV+IFLrh/OilN
+check all 880 /cNcK?xosEm?+ZR+gayvJvQk+aJ?sG+lc;HReNBFSCWRt*zc?UtR?BPKG;/gINssPfO;tbqhAXLLwKypb?OnPaIg?&hgXSvSJXz;vxE$cc!BOTELAsIWfNZj
+check all 920 ?/wxslV/s@VeppsPfQZV;IJp!jXNyji%UIbHQYMHcAtt@C?nCS%MSbB$qErqySLq.AXj-sH$axlNF;ou@IM@&mmdxlVIzcgWJ/N!;Z*pF;cvfmCtsmdx+/qJ
+check all 960 gjV!hJ?.URFJiA?+GDo&vp;LXZVdakU@;dQaGl.*us/hIyX$jKwJ%R@s%owtjmwzuJAM;MZdoDgs.$Iv;x%QpgPsmRvMpG?tqMehi?-cqcV+z&IGYkkILRFf
+check all 1000 eFvFZEzEPMrK%NU/gSImxK%Q+k+TgRJUkT/k.JRLZHD/YHAGV*ZjLASA.$TLvvDTTCMM*.pSGf;MGzWYnZTn@@BYEkXB%?cmOomrIipxOdgH-ovLBbBlQMgf
+check all 1040 W$JdxF@tDT$NXrDxhWWpxSjEB;p-vrDZPT!RqwpjOxwgZMnezZnV@GCWjDlj&Gj$+-Rvy/AZB-rRMYABj@IZXgCE.ASJY.ffZ&jZD.zqYvyiocolCp*Fa.@U
+check all 1080 hd.YMmtkg?*K*QAZpV+XPmvwh!NajdTtmOLzqhZ@Dk*BsCoZwwov/vTKgEBy$c@qfVHrMAJBcNfJD*;$.fviqVIctjsKUpWogJqw$O*oUfkeXXot!nQJToPK
+check all 1120 ytdlnKnR&!P*WJZZ*TxGB@xdZrKbLXj/SiEasBy;H@k%UbR/GZBvxggnon%ktnqP.?kCN?%JPqz%MUPQHoHhj$zdy.gDIJxi/xha+sPYVH$rwhjk.mkyywo.
+check all 1160 $ICE!.OqGXMisVuqWs$We&i!/InecH@Lpg@BoiuaOK%beLhZHXBXl-s;gY+&hJLa;+BnC&+.rXrueNqlCrEYbYFHs.PHKAsJDdbkDSoQuxNoU?z/SRC&j/Te
+check all 1200 -pORdcp-dZ$o$O%v;ubz?zEN.I+CPIkrRXVJaJxOVD-rNuBWi$&DAaV$OK;fak+JE%vDvPCAGMiYSS@!JEjUozlaW/xuAj?IfJRpboe!OVoINoHXDgeQt!bZ
+check all 1240 EdN@VlViBdCbbJV/pVvQLJULj*EflZ%Z&XCiMBGIaWhDIbpU%utB++xxsyb+jkN+ABPE&+*LIgDoNxEiTwIU/mMyFxI@ujEM;%&Y/!SxN!US/xZGKnYWbeEv
+check all 1280 AtGcDtGWESqhnUvlwm*wvHXibrQ;y*wt%iEZ$*+cg!XrwJeqW+IiEq!c!M;JT*kxdhP+AbrtIbKl?iSXhQFca;?.Q.NHmDmb.TjpPy+zTiUEo;paTQ&LXQxo
+check all 1320 &p*k+HVF?bsqFfmZASYUbPbXjFcUFq$nhWWUTW$RknokO.XjBlHHUCXhK/$!s!JDDjtXrMLATjU%pZ&JKWSaCo.p%uQsHhHN;OTX&qGS@.v*dzvOxp@;uo.N
+check all 1360 &dtbgzo-!xR?eVbAnvfIWrNWon.JQswhZlRugCJGsVQcd+K/nvyfEgNHmbVdDHtlfNW.WHrW+$;Ao.izGGtg;*EzH$M.LACMenSqPnbgObUxchGWkU/sujjY
+check all 1400 !DgTiSRCSJlUIcLgyTwaVzT$+QoI!Sd$omE%NWitBdUf%a&zGe@uwtt*FX$/bsbrMDvb;xPHZVRYSWRt&Kyf/bLlnZ.pBUqr.+wLZDhrFGCvbYzyahrwG;%?
+check all 1440 MdpdQrjl+?&W;Qb;RlLL@rNP%wU$CttJ@OXLSZoZz.$mFzGdU/mgYXN!C&G-!aZ*OCOVFhVoHCN*?r&eanmNc&oRx.BMUgWWwGZUhNpcgzK/EZFT*U/QhIpu
+check all 1480 !&vKtoMqa.n?Ud*WzfYKsR$qIiHmppwXYht+LMqtcZkwQJ%g!wbv%%oPGKjuSdTcK!-l;@;h/l?Zk@BtQw/K.RyX%siKfId*AcpBXIbdq??B/wmFOQeI;bsH
+check all 1520 IQtclB&rL/bT$XIpkQkUxaWqeDxQvsVNH/qRWPBE-fkZ+@rh/;rgmiOUYRmrSwHTtd+ww./YPExvYMQ*vBIgnphTu+&e*a@YD/sjis$nMkVfIJ+FmGzBKNcO
+check all 1560 vRSCiN;ULjhVU!;KhRYiDTNLhATIndSj-BrmxoCu.FahZRpgkaIDh*Ki-GDfw!aLLYtv;&ejbyJ%rFn.+;Sa/tVFinAE;jaVq*-&h/pRh&pevrataZdj.D-+
+check all 1600 Dfd$MrRq-Y%PqhmAVM&eYp?eRoGt?s+Ka*a;U@V-;VuQknOzpdKy$pnXGNMm?&nH&NYjPnbiEr%bLOFvvs-lspgfLb;qxWSI?&aTTkcHtlbDe+rG%YjmEPHb
+check all 1640 dhSLi;huGXJ%;cJtFkzpp&fZvrpcvLuqww%tAPDupyRs&@PZVY%.ykJAdhvkCOchyijFtV$AjDviScHJCYuG-R.H%ccxycaO+jYpSACrM?G!zoeJR+uBoKXA
+check all 1680 avNnS$fbKaIjfaYBykr!oYMSaJ@-BbDv!?sSdMQxC+Yl-Rw+?yiDkWKvtzIEZNB$YMp%.XRF+?ijXGIQh/YAsy&WbVCrVpwwflubY.V?vY@zGUdV&Y@@pfWM
+check all 1720 ycJJ!IUWR!Zacb$LwrpC-Sg+rGQ$+xTYh&wBnDfBW*ki%f+kL;f.TmOUlZVriMxB%&cT/?UcxOwmzjjBPQpMtB*wm-Ja.Xpxv.lj;Lrw;;wp@w*XT/EGFv!W
+check all 1760 WOXFVKBxhyn-%IgK?;K+KGqJdSY*;n?X/DUOESrtOBJmOToDSbRrDK&%;h&auOnkvh+qkAgWHlPIpCZqe.?LW/xK;PC!.yGdXcQ+;J+ZaxWJhreDMhDSnS&;
+check all 1800 DB-xxX+.yMHxHTr-qC*+hF?YureZVMW&g?bTcWKdzdsQpy*szASiYCg*PajI+kmkgJitXtGnHao%K?i/SL&oCON@$YgPSTRvVo&BG!dcFq-YKhsEZgREWafF
+check all 1840 qsxgj?rAwRNGKaOpkgdPJ-ZbHu.y@kibcSWU?CP+FT&fAyQdCOqaHygsyjeRcX%+fO/mQ;vuB.!+ZYYYB+F/EK&ebCSh.gp;!Rt%GULJ+OK;o%/dtFXpSaUY
+check all 1880 dU!pzsgM-xFehCeLsGns$n;IpnJEjntMv+EenD%VCC/Hz%DX;LY-zFlsjxEXeF-O*Xn*%CVK+GmPcmA$;s;pqukRAAFpE-?rKMgbJq?vLr.qB-phtMw&E%Oa
+check all 1920 *ijEIHkxjoNruZu?KfpLxYb&!Wr&Y+Mz*h.P;$-lkpmIZE;uJmrdQi?MsSL$sOEz@Tke*zfe;@tInJX!IIidrWDS+RkEMNzNMA*Jnb%u*cDHkG;fj&W&QTCG
+check all 1960 f+OOeXmmqCGekQz+BHsXgyYaWSw%esa.jIbqK?o*wB%LHq%NaYXqcFWmt;&a-PrC@QDKh/OieipTkdquieE$ATp?hk-zgt.mf%pWDaRfqEGgvoW;gU.ZPbpe
+check all 2000 kx$@H%x$mtHIjyAf/fvKW?m@TVzkwhy*d@LgwK;tVGQZYdK%--jhbSLb/DMhNqaws;eDoRRqXioXwJUzwLg?Xii/$o!NMdEh?-?IQM/QKA$TKt$&jiAlv+de
+check all 2040 s?dyCTwY&;B*ZyptV$RKPYJSGsDNKgNydk@-j$LS+zbLV+HBVA-iaFf;/AvEgyv*MlEHtRZgtZSdsnInMlb&a;t;Z!mqPEaNCNmKulxdAjF;CfnEmgzl+G/O
+check all 2080 /BfG$ptKvERetYVB.AjIv/qTA+@IFi%USIBemc.m+/vDgY!R@%ldyQuSJVqrpL-VXniY.nvyLJQ%i?DG@Rwa;RowhmKCCCJUMWOpGLHcPqyJDMORkEcynuHM
+check all 2120 @W&uJOu!ZGLHknLFdYz.brOmFRB.ZASaAFFanLciuyS.-sj+WsA+mmWlImr;n$vYIVUW.aFQJ+NQtK!A!Ubew;*P*&i&lfU-haErIyVHHPxptDUCsaVx+cyP
+check all 2160 SHD@Era&$GEXuvmaByY/.FNyA@&agQ?IHinubyyYGDKsHcB*?fl;bha;/ezvFDr%MBI&QvhDj+XcxKMfAfVQMX$p@ndOWoUV*-HdeMx!Fst$VPZnuk.e%xLf
+check all 2200 WoEL&cWdzOqtyijk*&LZnQPVl*X/biCjFllHcQ.eECBUxkUIXCdhsNyANPtiEKVnCQWd?$&Kyky/NMGDwBP*+OauWJxGq?dZe-y*wWnBiH/CztEzBpuYwQSH
+check all 2240 pryih$jHe&Uv;EuQ$ak?uhrE.PDzwhUcBRujTla*tFC-eflPpys;.rTQN.ioOaPrqe-!XvJ-?fr$FPL/gQpg?ozfiRPrfavdkJ$qldLpnoXPY&xcXhZbOLsH
+check all 2280 eOW%?dYlwQUV%nvMXRoe@nQDnOb%pbPPTLC!ew;qeYHDOhqWK+l;kKwIE+siTFT&MZlCPmY@ZwQ$UnjirH%mP?oEdNB%!afecZ!o;s/wuxaJfUSfHcy-fVoT
+check all 2320 ?AWeBerLxzali.yJgrmfyjisuFeAGMLT-Q.L;KeFmiPrdcM@ilJG.Be%.eScfjBi!hUIBmediLMYYY+U.ltJ&ALKeiUREY*QQ-d-EDsaDecCf+rWikYd.&th
+check all 2360 Gv+.HI*oHSpXzGP-hj;$m;@V*fxW%SwqdpTIDK-+mbO@zEdXzrcv%xWeT&M%wUqrroDkDP?aJHrzpKroFvJnyh@&OQEzAsimPu$-.NBEp%T;EsX!RLuSRIBx
+check all 2400 F!QoW%u@bNJCIT%SjUAA&BC;UBWBQRA.zYww;/tvHCOd@$!?SxQi+?OVVAO&HrwwtzobpePY&imvGeT@jP.R%l/gqSvVShaUf$THGmFqUCeer/.amYHAdqVv
+check all 2440 &$fSoo!yBajh?-eb*fmj$-WgbO?xozvS$EwRvfetdSyLe&nf+rXYa-lE&WjuNfTBe%zM/t$*-DMDjjvKixwEBBst;juIQJu?exAJsS@;KtuLdRkr$AUJdNJQ
+check all 2480 ZyA$I@G+iZtfqZTq/Eg+!%Deh&wv!cZ@%ptY-k;GMDt&DGQngU-XqVIsoX;ACeYNDYjuxkgqfWiTUIbXjE$HsogyfC!VJ%T+qw&PWPCnb$rZgjzvUuPTjOa!
+check all 2520 aNHZZXHlzaqefaaOoynwkPHtU/JrFo?*&Sst$hHzX&qjiYsV**QRUUJjXwhYfF+VbPo/i?zMKNaEMCE!whmEBohMXS!jvHsGHgxarx&ja@gwlQdaP?ElWx%*
+check all 2560 ZcNsL&TIVm/I;Ws$fFPVGmF$WrBHYNfdUYSqQ&tBhy@LJeAJtMJNiknc%R;+a?NZm&HXxT;*uH;rB%kNtTptL?KHvoWgNwVHVYzThglJzVEEA?W.S$e/rjo@
+check all 2600 lm+nBJg*kb-EjG!kHuUJQM.uon;ydQkXxnFzqZ-cj&fRYg@C;t%sjxORNZmNNeUAoKDL@wxptiz@+myorNUTPiRMSKSKvLGZXunqYrOVk%ovqK/nYfp!q+Yu
+check all 2640 DUCfV&@Mg/mk.Ye@$kUfwkE%IezeQO?TNE/uZ.*Z?rO$HfQohDpHArRYvdLrnAAQ@ZWbHmlYoD;fLOCEIetWLm$com$eEbLG.ImOf?QNoh.AmR+K&QLayu!/
+check all 2680 J?-sNUbxgZjsHPWEOsNEuO/eukYLb;.eXpsL.VUA?ZeNU!RsZMW-*mWcmK?CS.lXQey*w!*WUwJelCuOnjUqkqKjvy/*ReW+drGMR+;ft;TDOZvE?gvE*Gaz
+check all 2720 JRIraWLZHh.!;I/wUgUtecsuOrMtu?YMK@G!YG/o@hM.WkCXCUt+FxNfdJiJ.Xp;Am?bKnMRB$W;uBonsU*wTI*bEuYortmFp.wIRABH@;P&uzTlVZQwgDbH
+check all 2760 NOS/bVEME.GmTE-*!Ydff&EhWaGxtYl%dbgfoI/uwk%y&zpBZytfw?EpyADGfLnPp/zCpyr..-HXCZlP$R+VTbM;U**TBMNK+-M+Ys-c/DPqRTkfVoRgxxPC
+check all 2800 d-ZDpZQggMMbZ+?dj?-/rnVIOTtJjThzvcEOxpPqPfcNw/NxG?jwuZFp;x+eZTAsGZQu&@iI&IHfYuFtpwswr@?CfWQ@GwWAd&Mv%UDGKTyYdVFGqvBKbO.g
+check all 2840 keFKxGfQgw.lWMxTVXGUhu*+!r?TrIDXhDmu;V&!PRr-RM-PR+IYzUNqN/t;KV.Nu??@+JVWlvA$byEvjezp+Yf.qtm;?clmuK/DwkAE/QhPqq!d-ZM+zV%T
+check all 2880 jcB-FUyO?Rn*fFjUb$zlizRW%?AaifZpWeGZuB%?fCt*Whf&.P.Imgqhaf.h@cJglB?qQolv%AaqMEW?yiqS@g.NcKhIEK.R*zlFL;+EXZM?*VbFRuP@tp?t
+check all 2920 SLcOigIpfxZbUy?*+hETH+skSkWJfh-$QO&htse-umL-RmfpeztAPqWirvdCNg-Tc.Q%p+cgYWMFLOxIK.?bg+YwBaCNpwS;TdXrpActHDY+TEwBwSn-FJji
+check all 2960 yAzoGv+kolcLdKltX!dQCgnDTkbucMP&ZFfc?lhVr?FkHAnOfv+P&spliReaPSqKEmSxP$hdT!cumcRwoj/OboVCRvvh!BVT!-QBQCPFjxH+$NyJaFXxpuTi
+check all 3000 PmkSvaZSwOrLSzZARoDzzhPnSf-Fg-TK%kn;O+KqwlRSTUZ@dugPlbPdYLrI&-fcNFOFOw*a?cqiVkaokRfAif$NDrcDh?snIoF/Ir!xU!LuN$oB!y!JPxn&
+check all 3040 iq?cCJubfIaZt;T*oFRJq@qmzRVzYUbT$eqN;@sJ+SjgE&St.R*v$zILHZozYTyfiE/h*eZdcuLJBXbi?RTRCZC-jc+-BngCUEmPhBzMeCch-$WAVgC@THli
+check all 3080 zDnPoAVWEkhlLWaq%mJo+SLtfFykSmJMEwc@mG*COOgrEKqM.!o-vttSw*t$ua%aV$dHYVmGBJsGNiN?h+z-*mYhgnsb*&Mj%@orbtChNbov.;&fu$%pDHI@
+check all 3120 hdx%zycbczYu$YRORkUcpzkTTAH/ACNfyjiWv*DSfGt&fk*OwiLYchWbeXVuMJtKYyDZb/&QjIHNR*Brlpth!kttf!xJ;qaSqIJ-UOVSwohjcuMycYcbDjLN
+check all 3160 pGrStNQsnNwLl*W;Mklx&n*JnebEx%jTNFWqZGC-GUKcaOEodeTw;NduNgt$OqhcoyXWeWMV@ENNeoKjgnlAi;/*-!B!OVN.fBy$AnZgIJszM*YHpezSfqrH
+check all 3200 bSweOf?pfMQXQee;E@HiCZfQHXhrqDA?EHfddAok;eTtc@xqTq.+VwerknrjCAOJs&@MDQDCt?&fJtFdbkYZZ!mH!vlpaZHz&jvKb%W%yNaQTwmW$mOAEaZP
+check all 3240 c&orzECkTRDjXBLPzQOs%VavfoHmeDfkCtmrhF$jq&-fyt&eWCHoRbOw*uQvT&eK.nu!/FxTgFy/T.N$h@LDWTNcAQ-rIqP;IyvwH;idceGffcCK&CuQkB@t
+check all 3280 CjfKyUJTj/NRaM?zgYUXvStWCB&CZLJsI$kOMsrxAN;x?GO*MsfoYmq-J/xWps!Q@$gV%DdDRdfnwlH%!.pwUvit%GMllpAEDTbOg$vG+hmmu/KUccl+iD!y
+check all 3320 D-Zt/FFqjnTvaUJNk$qD&$INFImWwv!DGfifhMLjPKoZHoG/X@rjxh$W!USOQlTe!pn%b$N?hXtGC@qfZeGBE-zRGtKx*pBR&sE$BOoefc?NKMkizpUSR%pd
+check all 3360 I$wF&PYuo@rvEs!;MjXYIox+wLa?LdAEwV/YisrMg/!HP?z@Xx/nqLQjol.seXvbLhy+EzcrAyQYX+WMMt.%iFt;yPF!$sOaJ/HBS*J%zpDOHjnHjSTEHMI;
+check all 3400 PWDb*?hIh?LcW$@o*EUESLZDCDlg-opygw%TtTvAif&DA;sipO?YLti-!GtGap*%MpU-CqKZKFRQsFaly--*AbnnfL+qXTCa/yZapdkEhtyIwBMROIH@PtAZ
+check all 3440 $YXe$bwFZ.f*gTrdD-q!MMc%oLNmtotuMJvq/lGjNe.hiZj@eltT;DtZatmEmFL;+MBRnTzl/sCBkvg+txO%PIUOiamobeiJlO-rut/nlA&Mo@oWExf%iYeV
+check all 3480 vJhlyXwPMBvIhMQgERk+W*+Y.UhL-;gRFFM$CXwKiVFleH@Mt;ZmMCLNDfaK?m;XqQlMBtDeRtt+PUi+gpMPIH/HhY@+BSwlsLECRgOybTz+DdQhes&PYzCr
+check all 3520 DAkQp-amqQjCzfbtqV*s?-FZOuA.Td;bTxIRM!-VEmC%/LL@weSFFWQdpDW$Q-d-PSTz+E?CbgBMLLoO?wLHDJSL-hshgFiUqaUwhF@*!B;A/zqaWAGOLTsm
+check all 3560 DB+uBXyWjOIS-zU!nEwUic?&DbaR@X;nwCWjmx/E+UeAKLWOv;TN-ml?YYFIoCErkEWTzgrFBzZvWQwARsnwyEbNymN@fotBKHHWk?.xXciy@$+AhSGSPPKH
+check all 3600 TwmkAYA;E-i;Kz/GdJXGLV??gks%p!lJC!Hmn*&qzYZ%rhW;?kmpAFhrN;zK!dAHfE&ujaqfvpGYzHyv+n-lSpXT.e*H?lwr.OtFsRS!V!xdvD*-!qglOELP
+check all 3640 SpLv+qUHEXD;-!f+ih/wcZl&KjVV/cadeTEjvMN?m.OTxTit$LAS;+hethtZalqMqPO&Dw+hTI.;CJTmaH.HRTeQnEBJnNEUO+;aTWBTjDuDw?MYFquxGc?@
+check all 3680 qoCvIQ%Ji/Pu+P.IS&io!X;i+RrUVnO!QiFeNH*TOpnvYHPG!OdwjXWjCN@nB;x&qdj!VoBIXdYKmc+iFcT-ozUsCKKIbhJWVrfLqU$vZuOEcOoASy-d.fO-
+check all 3720 mdjPZNaIXQIufNk@v$N+$/eLMoTZ;E%vBGChWOSyrpovgCBvMZuDdbJ%aJlqqH/I.;elbNI/KNcfogvZgVbBuYPuHEiKHZtHXgFHpxnLiMwG?LpJ;wodn%aa
+check all 3760 jleCB.eB+JgcQeMElZgnlHq/sBNbb/MDVZp&KBhhScDY%CuHe;p!vBUHMK%EHnY+ZbQ.fMjm$E!mQWKdSxq;sePe$x!eNAbfCgx?vwcoNGe/dJJCwwDzsttx
+check all 3800 eqaiyXWkWyBne$wjItpQwVbV.Il+OB;fRJe;hRjs;/V;mPvnF.q+NLI;RiooDC?VwDm?SkqESHUyhi/?avRJfSjATSl;vt/;KFGQ-Hdb*xv@ijL%+cuYbB*Z
+check all 3840 NqQgNPfhTJzv?F-PFE!d;U?XJrZItqlifhq;*nBfNQL%kIFJQJHx&EKJmNCZgHuLWwTB;oguO%F/GTSetuhtyYe?E;JA@i&&B!zxMkq@EL.$wRNypyHJCBUn
+check all 3880 -FP.d.UK.ivvDdnH*OV?vNdqFHj.R%oAPD!Msx.XgAwK$ZZq+VoWIOSmibpWztDw@ZhKCdNW--qRCZY&etycj/inVX@WXtegoRPJEBxOjFcVBiNsJ+dqwUcr
+check all 3920 xH@eP!V+PYeS/pZwvvSGviGcdrNtplHo&@Te@GTRkqdDedEQAJUPM+p&Nca-Q-Z*qOGpOkS$$ygWoYdgTettMwE;ib/+G/%CGlcAPgp*wUL/Ik$?ADPOWEm?
+check all 3960 jDZ/V%qgP%GkaMzEdnDnNVPujD;Ww@T-Wxyt*JDcz-hXYDk+jrgaxnn@$aGPP%taBdIvWho&Zn*+kQmJEKhxxSUiRRGhplS!+FiLHbpMlGJ-zqZ.v/ZVZz%p
+check all 4000 LN-x&o/RRgxC@D?rKDb+xC*KXoCJR&uoF;e&-qQC!hqpe.hpdbmO?pZDPEXZmW?+vG$-RrvQwWijS$vRO@-*UK-nd*fOW@-pmidnpnRXOE@!SidvINbWWHjb
+check all 4040 ;Eaisle!fCBOfV;bz/zOpPlbdeqq-lLXlLTHjCbfUJFt!RU*MHDVWWVsFtcklaH!qQu$d%YJyR!J@&YiHK@SHo@jY%eNU/@;DWUl$Pt+qFvdkco$/q!zzmkj
+check all 4080 E.RxuuakQ$VsjDe$QxYYcim?eOBLCnW+lzhfNyqPn$LCqydFxaOpcqPeIbdBqH$%VtvJq?jVyk;HxBmuVlNA+?F*UFv/&OEBhEdNJPdXmq.xUJShHdgrPISl
+check all 4120 Ahm*VpuAFLIEqr%f?F-TvFBtzQ$u&xZTGWZ+Vw$wID-JvFGhFwt.cXfaiW&JqKKzWA$&wc*wGL!lqLSbcxZFx@nrDRn$P+Kar%MUINAeqYkpbskAKx$lSsod
+check all 4160 KlrOCxgTr;b?pIz.?r+p/*rtKFPZZTmQhFV!gvcW/a%/WjmoV@jfMbddFvQIp!m;avUXzjIqnfmFmd.zNOe!$kul+dYQBa?UeDSvwU*jRi/HRT!*!Fh$kOlY
+check all 4200 D*i;.BkmLiC;z!EKog@c./LEHq;XTgqG-kVZKfE*EHc$N?yW;JChIFL*xHSztJuVRunUeyxiMMi&BIoTn&cwK*%vLKjvhDkrMIvwL./zzR+lLxgRKcAu?eZC
+check all 4240 hX/WsHUzmukKgPRyaK%eu;wy-RpZUE+nZrnJggr-Ve;J-qnZRapVPMPVaSVoyJjCnfvJdRsidYqyKO?IA**;EHHo+Jc;.VQkpi-&PHHj&Frk-;pF;FqUO;Ix
+check all 4280 /F-GEZEICz-ZACq+*ImZs.?htjPkrMuH*TeiTx$LvAxpJrNHi+-KZFymnol@IWvg@m+bQGXoc@+p-vZvkyG+imQtL+IaWpAfDvyxHvk&kcomdnI@yoR+r@%g
+check all 4320 DphsTY/VcORXRqdEjA&MMt%;wARfYPg&WAhFLUVXD$zJX$fG$?o&yMkqqKbzkbBFttX!skGe;ZyG+GTjExonLw%v&YCJp@bYPRwmpr?Z&Yt+AFA/qw*MNoFV
+check all 4360 oEJ.Tu/SH$o/$wZMglE%P;GLbVgLwq$ctDCyhY@KCQsUEV%Z!+&!@u.!P?;Bvop!RgUIHJspxn-EB;H.TSw.Z;M-dStUeGjMf&EvSUCog@hOshBzlcNRSmME
+check all 4400 N/jV.oX/S*t!JAzERwuSVUAHjQePivuYlTb-P;zRw-raqO&T/n;PuAChe&J!QDILmlJIpriSDTgQq!q;*x*CXSUbCJjDXvmjdEP;THArJUOs*OLgX/SZAxUS
+check all 4440 yC--ZI$*xakTrx$KbbVXzQ?;B!pDVpec%wafLhWnaj*H*cT%&jRMEG%OXFYuAYNqwkxxZo&Ofbhg-AZa&OA-XE!t;gThgFTlNy?Vvg-/?z@WLFIGq!/AhciN
+check all 4480 JThlPuag?SYGdOEGwwGA..UJOncNM+ZwTv/Sv%ki!QUJEXZfP%z&bZV%@igb!muFePWlTQYLzrFUH*a@CbX&g*yElsM$zSrIkJn/O-tfl%PVVnnWHOzEf&Xf
+check all 4520 @WuFluIgUqfaMV@tnTp@THyXGACSfXc@FUMCVrNbbZgYZTJEL!pQeb.dPZup$+.PFSLAh*VA.Uad&vXLP./C%O%F&YFVyvU-Mn-t$rj;TrxmpkTdXaNIu%Hs
+check all 4560 .RECRbgfCHPyJsNp?nO@JOoUVZJNXn%&MrM%NHkQzs@eN.jBVTo.cbuwIz?sJd*HcScB!iOuBXamPKVcY/EVpE@TmwWbgi?CQB@wKu
 check input 0 qdp3V15x3V7e3V11e3V11e1E1U3V3@7%7s3x3k3x3MN2B3-3H3d3u3T3hGY+s1DVDYZ1j3L3s3l3J46$g3$7L19urb9p11j7&3;3@3B7?3&15y3&7J15?1-1M
 check input 351 O3%3C3K53hG20s3G55s3G14Z1zj3r3o3M3K87M3K23hG2e3G17Z1zj11%3C3K3M3K2hG27X3j3&3k15f6V1pT3q3T3O3.3y13!f20N3f43O3l3y3S3a3*3F6S
 check input 916 &YF3m3i3I31i3I8NY29&3Y35E3L3l3%7?3W3.1E1sS3B27u3B29Zy40f3y31K3w3;3S3h3f2O1Fb3u3W3V44RE13z3-39%3-11L3S3;7e9S1DG3Y11P3X3D32a
@@ -1046,44 +1060,44 @@ check input 3239 E3!3+3?3l3v3z3h3i3/3e3*3Z3l3G3%3c7/3a3q6.e1Z3b3Q3N19l@2z3@7c3z3
 check input 3597 ?3a3N7;7l1%1UJ3S3M3A3u11m3u24xD37M3D23k3f3u3?3D3/3x7z1Q1w@3a3P3y43?YS1/55f3/7?3b3e3t3M7B5U1cb15r3k3z3w31+3w63S3B3j7C3G3B
 check input 4106 y1T$3t35Y3@11n3d3L1D1j3c15d3c7r3c7M3t7p3t5$1S3t15M3t3M3Z3&3+p2m3p3m3q11IXlfwB!16U!18oa3d3G3L3v3M3u3M3v3I3k3d3L3N3@3D4V;@
 check input 4428 r15-3r11-3r11-3r9T1F3r11*3r7I3r7-3r7*3r7-1T1u3r7C7-3C7A
-check rider 0 /@ExG?IwYWYa!XJ%*DYXUO.GpBlK?KpS&OfwyjL1%Qki%wzuvuKBAMa%tTrG1@K@&oIvVPQVUoV%Qk!MY%VqLeN;OT1DY-SPjufom.kheJpn.%ZChPOD!L%$
-check rider 120 cgE&vM.rH-JB@MUl!w75IpKC;&JtRwJdaFGok%Zo*T-TzeY&/WdBSewWhDSgBIlJEnEJ.cfNUa-EX-hW/MmNjQzEKC+tizHMnq.mL&XoNIzJsjfPtCHA/HY*
-check rider 313 jSI?fVrujA%Zs+t$g%IBCXDV/mOZTuq!$zFhOMP;ItH!la1iQg$Hiq!dUSc!JsHdPx$WLJtNJdwL?oy-DaTU;u@Li/IRu+vzZQ?$T/s%qHJDCVdOz!RXJm1k
-check rider 433 fyku;zeZvphkrJ*1SU1mKsAVtnyLnP-$AfmZhsAZc1*mbkUlvqHAzG;@rm!wP@!*&XpA1EhwtyvZsCWUKtlFHmi1$dVeY?UOjkCG-zyYPkSLQqsHd*t$enGn
-check rider 553 ZfiouiaqpkBfow$hBd$QISEgqzrznpieueT%/bVcCWABkQzpvXW;ghujMe$&in*q2ZLZ%umKwvqnum@LqxZP;wHcGEDI*FCYJPFJIf&BOIsAsOF1*HrAmoM@
-check rider 674 iHSJnrgisJ!*1xTRt;PswtwIrD!*u&q&*OGIApVh/arsMx$@*1@;&+WEt&evIXUMbtLQ1IEbj?JUsDKHqb@/axPDATI$we@c?Dk;jOV$.NnuOu+ST$FqNweS
-check rider 794 BtZnBCmjaGSJ&R/*fb/xyLD.1/KkL&EWDnhukfq.JpjlARzQ;dsZIeaKC!XioN$hMXc;cfcDiANELAGvVDysvUysPpa-VPOaC$CbAh+eM/g&ZoAK!ZAI1p;N
-check rider 914 SqB-OvZhvk.-NetVb?aFr1hV&@ApdijUFslJY/E+@CRjc;oIhxwKV+1&mfjPz+jA!-KLP&wnNl!mIapbimZEQNPzHIeAqIBeJDI1@L.h1I!xRvDmg&w1-KNF
-check rider 1034 lMXD/Qsl;KuhIlIQGmlRLSX/DnIoTu1+Wf@I;JTqWSg-t*QqOChm&E/KEaOlZc%xeG-OdFa!lA;+Z1VIH1z%W;OsCX-NXWAOjh&+cKC;Pb!d!CRw.%IylrRg
-check rider 1154 MSqmS$rswH$@an?AoB/dC+LCfL-@fgZC;We$vZSrl+j1/zFtPK&O@kJwIThEDRYWcsCgCoR-f?%$dMYMhbo+r!;ypnCqPaVDGB+IXciLX!dur?XLjQPD!BH.
-check rider 1274 xbNy*-m&vH;u-1gaM;pCNPUm?%PqlOs.KfzqL@oHZpvxBGWBA+faF;SgaIugmjPax&yFHzr/j!NbDKQVlSc$*rPj1fSlv+La;&FbXYONcDrFBl&kJXZGjJmf
-check rider 1394 WRf;qZk*X!UEhjw/MEmro@yZ?I%p.xSCqcIUcrqirJoL-oq@jsNYsTZ$ZyEkrxMk?CpvTYhXdX?;YXYzCFwbQeMGoZidSuctVF1!hqXtbOCsrYvi!1uZ-mi&
-check rider 1514 -PrczW;LrFKX;MwZpYqA;iDkEy2W&$cs!dFsjLnoYG+&khlcn&hUVA+cwGnJfMTzlntcv1DVhRvAgM;xjEIrFeVwDa/Gm$ZMuC%f-N.CvbQq$.NkPS-pU?LT
-check rider 1635 JQNL*?aHWI/J&EYUMun.KqV/I1WTiQZ*KjqH%1NajQdHvOCsI1crgmULuQWkeWe*jyWVYlt%GqtkB;Z?nz1GDZKVO+UAm/@O%Yal*QznvjaAG/-w+AL$Qjg-
-check rider 1755 N?HrxLK?KoJqBzMSfWwq/ITxhe+K1EgkR$kFuDaioWPr+qoSDbK!esSUzl@+QXAr%.%iwiR$IAnrtcCJGTXAj1zcQXVPHgLfmj+bkQZeCNdCnM&feS&F1lU;
-check rider 1875 WPNT%poPp*&SNguvQ+hx+afxs/ClGr@vP*%J+F$o@UgRVbRQPSf@DH/YeJq@mS.wmo$;@uOr&DPMqbYN!RqWiQuv-&1xMBpAZjPaSnsxsVwuH?&b&pHSCTj.
-check rider 1995 pGdrzIlRret@hN@LI/fbUY.@kOVwmItO+VpaoJI;noCfF!;zgXSa%U$ZdPBo/YnVs.Kteh1FYxyJ@D?TS@PCHepAQG/-dcv+s*+ug@dE?N1x+MObG+Q-XluV
-check rider 2115 JGwqPOMGphbJ!F@Io*+1lNwJ+QwTX@Q%CAEcG&hyAlTkDntZh*uFb.!kSg;hAQvTP!$gT!+Gct;JLY!DJ+qmNcHqRZcjEszBMay!Df@d%?idy$OAiEi.;D+A
-check rider 2235 G$@zj+m;Rd1xDcuD?@gcKX$mUjQrYeaUEu!SnJgRqDtw1jKrXJsubz@Z;U*IVER/CzHvz!woERmoyuKD$!m+S$?Q-NblYi.!JlawC/iB$-Jsyvwo.QYhaUPK
-check rider 2355 ihZ+Su.EZk.jdGztQc!tclOapnSv?;@qPSwAC+-Xyqclb$;DIB*%lXZM$AVtGk;BsY!B&zvkTQKs&c;pmkjWK*!V@iOho/+me!MWLjYmJ2r?TEQxES+x+PbB
-check rider 2476 KfMRwrb%.c+FXsuf*YNi?wYPw%tAxydl%fR&mcsSfA$&KRCFqgI1+fkg!nwVBF?mpcd/upJ$.MhnN1IWtmNTrNrx@ICWAruoWbBoD@G;$@HohYzQr;*RtZ.C
-check rider 2596 jqj@c1JMFBSgM.EdJzwaYK?TYG&C@DkZ-/zEJS$+gnvgInTLRkoBPxylrgh;c@rsGwu*zRfc&uqZVpisBJTvXFem!z;EV!hITNFT+NPGD.oDKj+waxBVx1OA
-check rider 2716 rLZzIAb+LqQYSEFl.zCopEWk*axVkrA+x/neS*bamG%U*p@FyAnezstQzXbu/hcLO-@TMPFS-Ul1RsMRiTGDfpLmty*xnmO-Xijned*YPpjTgljVQF@u*cd!
-check rider 2836 GnDQGbvJw*goI/t!UEcD*Ll*SN/YEtmS1PXuqE!X+ikQ%LJTj?Fzb;GP-waV;+s/vkvZe&D-TtSVMBFokZOmNLT%D/lNbi1wjE-VRus*TFS*zhZxedNq%qUt
-check rider 2956 BaqBSc/fCPDK%NvcnUl/bHSRz$fJWrLmdqueh;KPpt$m1I+kErIrqxV$KBLsgujPLgpj-LIQGQh+JvCNbpQX!1/zmCxXF@tdKqXxeb@A+FvoEbwDzlO+Y%Gk
-check rider 3076 r;!IZOp-wD/mdZSCHu&KlUB*-Lvz.+x/xukiHj!g$GIaZUB?IbhveUtwMkGzmBW$-gTPtH-gEb!lL*fHYfVDAapo+RptPeNQTmLdJzsdU!UE;WeUN?oLGETR
-check rider 3196 K?Omal$vA%UTOTd.cxOJ+FCnEk;cvbDUtB%J*yXcPJK*?a;nszfBu%gm-FRrDUq@Dvxh$?t%RVZoEn+SP@/Ab?;X+faqaBYb&r?1bCRFe*Vjc&UfDIpY/n&1L
-check rider 3317 -f.ZLzol-lj+-JhlQ*ieVHTWOcyVYmkzr/ywOvE/e+RzF?uVOYbPaVha%Pl.lfAKp/1$TuvWg;ZXtmFRKPQ/Prw*SZI!/EVLt*lR&Z+FRNp*LgPLR.kpuTA.
-check rider 3437 hrspVRTiOsJTW;JWG;SjqfhdQwBCWYs;Kms;pZnQh/gDd/HYgkzAJ.eVT/@f&t1WXWB-z-@FHXOp?+K$;AU!xoltgLIhWN%T*ZL&oDd*%bITtJuItHSj$uoX
-check rider 3558 WYb+Y1RIC&sm%@lEvZ;CYE*jFe;tGsVt*&p;urHp;gAzs$bR/JiETzN!@MUka;t+h*PeInuBL;ZGxd@tRUv/NcFvOxyvCOIPGx%+Q&MhUlzLpoLkTMEWBTys
-check rider 3678 fheBCymW@1doSHYd/+qRHdS!+zvRzh*T&AL*D-@lKh*yMHAi-fJWZ%K$@/Z?L;efrw%uULz&dsvHFI/Px1rzgP;hxLGjDljNdR2/@KjJ-pICiCq/QMvtHan/
-check rider 3799 HJUzQTW*&SJKVZBbB@&u$RzQi/ipB?mY&aigB$N;vWOpq1iyZYWAhkyhLyayghgZfty/HhtZW!@.bZxna/d.hEUpGhvpDWIn!dsiG/aT%Vk*rTA?u!ZkNxbm
-check rider 3919 IsY1LJtxRKEYXAsFDK;NukFXdvi@wxs.xFT/tHf%*COgZOVChMtWGfgdae-PRdmCnT@B1lwbZ%E-BmiaFOsPQdcHTq?xJ1vspIU!bUCMwMVZFhZmpsoAU/sq
-check rider 4039 pOjgY.qsQgDqSw!cxr1EflqFOedHXc&D1.pCnuAuywpYvUW@cOAc$zs%OUM*yEkmlIUgLZnwJ!vfFazQKjUkJmUo+JvMv$ZEjmMuWO@EjitA&+ugmqoc1*Uh
-check rider 4159 R!ajKIp?Jnu$/Mjvso/*dZMkH/MkqhC/&lC/weFLfo1YREf*Jx%1nW+Zq$!ApGh!bPZ.jsQruXCuNOVPN/f&%fSTV?!xkxbLvY;fyhJbhfBO&QaAIkfZ;X%W
-check rider 4279 egdygfZNxpJwiM;.UjK?cPBOVsO!pC1fnz43ykIlM@O@+Z*lRgNH&yUhwxLSrJn1FjQxd*vnNKAUF;VKdmgCoVa*l/P?UOgLkOXI@flAfmVsAIe.lE-YGNPq
-check rider 4440 NaiWXSYkZVOt%Wjh!$ZOQsqN&/vt-!nyQdbEPchqzeUj;NZidVjSMu1fWMJNLUAjO/f+IqMCmT.nSIYaCNIjet?DvYW%Bc!Uk!;*&bGVQvjTz1F&cYbc;Eb1@
-check rider 4561 /NuYQEjR%huRZEWSFpUnoueCjm/UBsbEV
+check rider 0 wmM-$mQO1PQWzyHVKdiz@v1+EYIDvhRPnsOD@it@$.frSdjboKyXvUdnzI%guhebekgdY-/bBGQmhzRKAXxcYTyGmW$cLIcAynbkFn?TNQblD.KvBa&?z;iX
+check rider 120 BOw$iMcKXt*zyDlUuz75lDHaEelR$iWrGJgscP@wOTUoZNzJCHD&-tKUiegPCt%KRnxoUYnGO%b!&HSfFaStYj&lTbGpZ+w;vB/1P/w$BV&KLW*1TjSBfA.y
+check rider 313 FQqgyH?pLWHahpdZTKeDnAc%lNp@CkB*lgCbq+k%k@fWAf?XeZhKiQO.;soK-eBRKO-SVSEzTMV;L!z&/rnSO*JwO!Zzr;avlCx.LwW*yG@%hJtIz@cy&dgx
+check rider 433 Z+wCBDJ+fHA*ZnPIGuqX%YnK@NOGAfDsD/aoM+gAQeuaHKtHVx.xf%ERx*RPMknyCtzM@HnwkSOXinGfPSFmXFAz;@Zr-Jy.dkaBAr$nzm@anhDHWHGgVAJG
+check rider 553 nVzn;a/J?YSvuGSU.&pZuczMcuSNV-cYtTw+SD&;vAXy;t?pavtU?VIFYmR?iqVXxjSDqb&rv-QuG?*?I.vEUhNH%?S$V$/zrfpiprfvYCIa&dWONTCfsD$x
+check rider 673 hsmi;wATvMz.%HcmjwPVh@HRaYElGivIsPVrXOCV@!iX%iCvcmqpoNnS$@OaNR/GlCyYXvVDcwT;HS.$t$;dlP$fu;swxYxaW*ch.XJMpNHkHFfxL.COlqsS
+check rider 793 +vRuVAZKnqX-o+EXhVtpK+vLHsomVuMG$eW1JcKwHTWmjFaXn&M%pwSG?+QmU!aUSh1dKFG.rapdP;G&Nm*XQHtJHYaEuakUndF+P$dCHosaZd-ubxzR+uC@
+check rider 913 Imy!tT;iSKejrESiMkPH.Z!+MJqg!beDhXeaxORESYm*FKZ-ewqSiQNoT!/u.suPv%$pDStDSgFxhd?SHhB$+Mwc+resAYElW%xFQ!UpcEDImkbcMfyexJP.
+check rider 1033 IhlYyisIzexzrg;xmcNgTUYyiBXvMYE$XzyUWok@u?zgKiGCc@BpwCI/flJ.COQGdaAf*i%CQiz%K?D;IPI1tp-?gbTXQPE!@cUrc/!xMoBHZVI1VpEGBSsO
+check rider 1153 +Y/V+un-Y+?i.zrCsC%D+I*V%!X@o*VLgBIHY@QCeUlLpZ;HczVRCODKgfZ*oZ%spPoileo&IA1&!QENLX1m&i+L.YNJSOWIPLYdVws/jNwv?iD%Cy?gRUvV
+check rider 1273 TXoWb!FfK!yR;WR$%Q&l$V+!%/MJWVWf&eLrWE.lH$WQ+vXv%IXHJkbO*Zy$bi-mYtXcdam?lriTdPN;Zi.dkA%ahj!nbQyNFOXnrMz@*@fhqyzc$*DFg/-.
+check rider 1393 @CV1Ta@!GPCy;1uau-BHEJVwG!lRArlTm+ecSjYg!AjJP+H+M/jkP.*vmlsHcbScSYWIX+oZoVlo.aLeUNfpy;ngOj!VM-j;SGf+y&I/&hHltCHFXLNJvAjs
+check rider 1513 Zfi?Qzfhyclw$JPOnQ/*YM1&%*yF;NolK1salF;daFlaxSPQl?+R!qZ+jTe?fhZrVrZWLSPThg+*VjM-bDXRZz1crJ*o-U+vyhYqPs*.CJ@/C@%nmSH$Ry/1B
+check rider 1634 a!gVcHEz!$%jnTnhFfqZGXL@WqJvJWkR&AdwqLmLHYEfP?Eh.wbeklEiHvSPfjqDG1NczxWyIdE;GrGzVJzKExfEW1Z-/iITDkHNPXD.Ttoawp+j*Ih+sKkH
+check rider 1754 MPmdVUI?iDYfWKlnU&BmAaw&CNnSDx@RTwMXHr&gz;xU%e/BM@UalUIL.dZYlfL;f+hS1@EY;hP!jInBA;siVfQT-QgjvmMdeA;x1h+WmiQsn%APV1gESTp@
+check rider 1874 WRzRSN-b!*tucN%CX+dhab?XRdUdTIU&b.*wqoxOpyR$!rXbK+;RapyF+;jX?sM/RXKd&%gUiOHMdUhjnLMm-jhgCedJ-yJCNBk*-o-nt+*PfgFWcFom+VJs
+check rider 1994 &+yBTE.hsVrcNw!;oMa;$EZQKyWH1XJPGsTMra*v-fXVOj?QJbLyKQjrlb;Y;%xbXdVQfrLA1vkE*T?1T.r*kzAc+1d&nFmhg/led.?gXl.datsefHmd*FKE
+check rider 2114 DQRdmVkNBY/iVazVUGliY!.O@%b!-ps?DMaYI!yr1OJCEGjDrSM1y1oFbYiEhZWDw+;P.KtahvPUdiwOSYpN&KgvO+GQ!DNCah&FEj@KhTZ;vIUxAwlHnkMO
+check rider 2234 v-vlBJTYS&?jDy+zcy%d@Qu;&zgGoFNugjgKJP/$l$YiFAlB+EdFT&oYlgBeIjUsW1KNjv&luEA&+@KdMTvM-Hb/sLaqShLc*Q;QZ/P&AIVgURK@xsUzShVo
+check rider 2354 fko%LIDQRDxZuSKxZQbn?*eJ;lBFIEG@TfNDFyvrFE!agqErYeU-Zft/zWm?mNeR+tXb/KlIr;OGfPGpofGpY$YFPEsTvrSJ+xo?KfjSstblxbfC;1UC$Xdf
+check rider 2474 mLN/eRQLCtb$HGCsCl.wCs%@+vz?xNSMmacH*j*shVNmXgKtUgSILlzJYQgJblQ-M*AYWVHzmXSfkKwYrv+!?1EiWIa-qFEkPSdeh@sn-MDX;ZIntI!b&rqp
+check rider 2594 tGv+bHAXatTvc!yfcmuOLJH1OPAD-MSFkVfbmxLfyKOhRk/KeJy;Plz?aYLqkrhjvP1&UIDCKP%zhUSDM*CKjS%E%nf-R?+ofVAm;*?tYBqFN?mTO*/MK@SW
+check rider 2714 J%f@VCOV;1MlCHKg?spq.*KuDg*.gdmF;k&zDo&k&LNznhkJs$c+dmie+$Mjr/R*hR!ywkA-jCNUkwLJfB&t*&UMIbC@FH$m/k+HLoivzotgRIKztwy;I@ba
+check rider 2834 A-+v!@QiQtyT%?XFXyZxcl-qbox*DYu*pYvMUavGCulgWSrgBbx%-IayqSiBZmnHeVvlU&Jn!Wb/%HD.R*/mAc;n$JgdtLn$C/AmeljG;NDQmtLWjV-tor@T
+check rider 2954 huEtHk$dKk*-AmCr$e/XejRuij+LPRs*Rnl*hyWQ-H@LxeJQzb1s!joPy;l*&QpMPZThxWbYHgTPcLbP%zg?Um@sztX&NsIdJlkd/NI.cvgVpxI&Lb.Csr@o
+check rider 3074 HMs/t%U+yWBFlB.ny;F$hj$BQ&?ymMnwthIgyUPxLzW&cXJITwfXq%CKCJ&@cqTiQx&xAx+RYNTr-mpr.@&pywzdpIX;ds!+DMXlKswIzVQYuAQsnKvzlTpM
+check rider 3194 xDprT.iPsdD?Gi-;DCdJ-ny+iQj-F-Jz+.PnFmk*aMgD%uUJb.jHwJXKph1AiOlEU.f?Od$ERdwk;crEsR1gbJAoYO$;jKsGEnShsxWYiXANj!iCLtI$zgxG
+check rider 3314 HJmV1nIAFnr*wT$!mO;UDtCSUyjWzci?e?@DshFOLc/$Fl-Ihpf+1MF;BL$QxR?NtGUVKrKhGo*E?/AeXcLWlHEeHQFU%zvl.HWsnAzBQq/T.Eq+nko@NZKa
+check rider 3434 ;w;PnaKrx@+DM.Xnk-EQf%iJU/eSoIMAr?dyLo?Afi*WhEhgEZD?OJgiln*jXV&zfW%mGhq@H;U*x*ik&?EWme$/Skl%;%ThOVi.FSQcQfFUfiXHq?QbSwM@
+check rider 3554 SGskunQvAfWu-MRnFRtR/gIsWZvEsvWQdLxEGyKcsfnoUKgbYeptXsSI?;jeZg+LQ%LOKxS?AtMhodmc%iGXZXvrtRXFS$ulF&D+&ayjPu!N$WZTNZsp*XPK
+check rider 3674 ?vgAaZ*ZxF.YOiN/Gr%Z-gLILucy+*KhPu$N1fkcqOkEHvROyMQDl;iNmCULWdhop;KIUwBrA;ylrgK?k?Ki*dl!SVqWhuE/NY?D?XPz+IEu!ER/;oCIratl
+check rider 3794 L;dF?nzBVTtPSNItOvYH+pGn%vBdIGqmZ;?HuS?wCza./IhryHcC!k$SDa!&+n&yu*u!Wc+w$?p;m1UFuMEK+QkmUS$DV?zt-z-SEWcHrIjGoyWVMTgEb!%D
+check rider 3914 kwXRlqo@?KOgLMf!?cBxtcNpYbK@X$-JLOEZYHYMotg$oIMsvsPjY1DfbciOqWaik?*sVzJ-.rBK?wgzXwk!IkwNj%rYIFqJuEgmWONukcVntcY&fICw;?RY
+check rider 4034 hGJgawOtoHD;KdwtAbjUsLVGV/e*kMKQ$!-$s/waz;vCzgvbpJWQOAtmDaQF1yEdPXeObG!lOkgCYxpT;v;AUAsVPZwdjDjXBa1GERgDzK?Q1*jUXcp-B+YH
+check rider 4154 $qUAkNbtxzPs.m!rs1P*JU*cb*s!KGBnrLvdiTbhYboQ!jobaJCZtCQxOgrKh/nObun%!yOhBjy%?plDprNVEVOcqIiSL-lJks?+Vlm@aMVb*B&pMBaEyPKy
+check rider 4274 p@*fJ&Isv-g%I?Zu%DMr!pZGyHIlhLxmyNnojZX43pD;FdGJycMsG+PioscB&hSdDCBIqb!AFdtXpR@nrfG;N/*%*iJmusZQtiX-@HnaoBD;fOn;!*Kte@wR
+check rider 4435 GgH@bJZOTPYl-+rVK$IBnkz-VxZA?vnFSCR-aUTEm+ZG!fHx?&Re/QVfYTqAcWc.H;uX&Y-zrEa-n!gVgxE&HaW&%jH;SL-Pv1NTsiPnkVmLwryLN$ELroxw
+check rider 4555 UOXkBZuPz1*A-A+RbR?n/Vf-xKNmlIx?eBOuEgm
 check timing 0 btGQViZe+Ii;vz55&;oaoCYF@DUln55y9B/hq;ulbTATKnXDlFC@yNJK?fhNqcWow@t*RnMBm.r;MrMiwlHXWBm.HYmlepFtm@n*33Q$Pd!hS;a$uQuvwqtZ
 check timing 265 YcFvd-nJktrqM!XqCDmZymSCwYLj!;rzDW/ahaHNsDeND-tYKP-X.Z@&?J@cDfRkVdtUWZloI?OSQX7Q66t!eARQRtpqlJrQVPJvmOXtTXrqMid$KGsw$mce
 check timing 455 SNVlon+gybfR1GpyFhEYUkSxvYkq+Qn.?mXDZg*edq+T+ujoXlI;Xflya.7G133-Gp?cA+.+hPJaDdZjvWR%jY!RjXY31KYvf;Sy!1q%cSrALuMQW/NiH1i@
@@ -1138,44 +1152,44 @@ check grabber 3918 NgBwZqCkz1vc/a.Mtl1BpBzmt1*mEd%TB/&fdCzx&R@uFUIOnoOBK*G*G@ZFo
 check grabber 4038 BIENUlEi1!z@iCjnJQ/JsXVnT-UZPWgjGsT-lZdevXIfe$xwYIFmE1YFzJOvnXxWEy@W;DX@?KMC?Y.xEUWgmsthxODOT;xHY?SnrQTAjIUjJYmRcJD@-NsC
 check grabber 4158 XWSn?Zy-qFz1YDcwmwr!IuZO$qaA-sjrFs.qohZl;R1VeOnJEzCo-WLylwYSA+Kjw&zagyZ?zL+i?1xCu;PyIE@AgK?&h*Wkfs;XTUezM@$;$rIJA.O*@KZd
 check grabber 4278 QLY-rXIMWUl1F*b!qcNoGTauV/SlpQPRkUDyAVD?EA
-check race 0 B+67S67q212l169p160+97h137x160l146$22R160y160%160Y160g169O144K15A107N118y117w117x117?117x8u108m117Z169@67a67D160!160I160*
-check race 4108 .67i67B67x110K67-67M33z
+check race 0 B+67S67q212l169p160+97h137x160l146m22Z43R116y160%160Y160g169O144*15n56A50N118y117w117x117?117x8K108X106m10Z36Y132J67q37a
+check race 3464 D160!160I160*160.67i67B67x110K67-67M33z
 check mover:0 0 F4362K142GH
 check trigger:0 0 u4337vu11v+iY+D!BnTKd
-check prop:0 0 zdcod@ub.%o134vPqtVxTO$bUY$KbREzL&b.CR/JLVYI@VvRFxQ&CHjwuixPSV?fgH&uvz-hHSLmxPZ-SbiqrQwLKotFLgchzMvAb?NGQH+RUg-ZV.TXxd;p
-check prop:0 251 !zMyQ;DPoKu!UqxKsfpHDwM/lUt@Kkcb?/C+@$hkVNCYe+GM*jFcJx$./dOstlwK-MaiyxSgcmTwnysNYOCWUZH-1?P%xPr*FwFBrBr&y%/Cv;srHJYcPZps
-check prop:0 371 aFG;Fk2J.tTzTN@v-pUx+!o1KgQaS!@r!zCJ.IgFNo*J;HDFzrh*mt%QhfCoOmYQgV*H-OfOd*VxfqX*ef$B-aXbdxpF&-dVjA*KWyQdEm-YsUv;-;jOmVch
-check prop:0 492 +lmX./+d/nsSZr&IkKFyA@SrSrnZ?%ENqZL/?Xk;WdkfVrEo?@VJo-Kc-hk$BXl1xC!HuXrxSiTu$?nq+fDAiLHwLip&VewqXOHovZcl$Co$s+v%VdSxcuEz
-check prop:0 612 X.IoHzP@p./BASaA*qe;TUFL@tL!zmyKoWqEmi!X?YFRT+OHP*yZ%xv-geY!+sAuChYR+!%g%YSRqPFVknLpi$TJLmlqkNu1G+uHCta@l*IzILvuP&Jdbgwn
-check prop:0 732 /@TAC*YpQwk+GadGiMRVoYx$nF@mQmnAvsGX*%@pAEsZ.?wKoSw%pwOMRPYnf%l+Bhwl@nbmskjMpLdxub!&RvPd-AZtFGPRk%hGx1ceEvDuPd!ZumeLPrUi
-check prop:0 852 sX!1ZeOH$!PjsW+pv1IpBeKUfBe/;ph*htFgMNLmUqO*!ifknTZPo;1vDaw1ruUQN;WuoHUcHW@&z1;hQNu@YpwINF*V/GL$!I$WceYQzqSK@UxiyIOKtfn1*
-check prop:0 973 Vt?wZnXCrmw-KCMgUu!X%eit.E*h1Zc%iZ$ApeD;?f?Qljct@uLG1rMnOumvCxwCIyP-sVPGTNpIkUS!@rGNzjV$lD&!TM$%to*MIU%yNVAnAOYFewNvuLiR
-check prop:0 1093 JflkJZuaBVTzTi;*yN!bUhm-IxoayR?zQ!wt@-z1bX;roVE*vZ/1up+UGABq.EDcNGf@Sbo$EhMX&F!RmWdBxdpX-UQ-sMYOFwgaRWbmtw!VTJB@eX$ONRjb
-check prop:0 1213 Xci;nyW@QumLZX.j/Z+X1CKmL%yB$Wt%BnsdhKdPeFc.1cie?Pkc?-;Kjc!J;i$%.CeDWC/fe*LSYS.Hz?tROFcneOFy1fDBSX1CxUNwtTakyLg!ogW+SzCs
-check prop:0 1333 YL%O@;vVlGUCEZgVLYrkDdCFbNELNeSyWa.uAFx?h?$kF-he.Um/qsPaFgEoMF?%&x1u?kqejheorSyULGHS%nHmZBk!e+jedA?jwcn?lz+dVK@t&ayboFNq
-check prop:0 1453 ?%H;DM&xQ*Idq1%NPvyk.*yKD*oErAz+kUyZaj+m&YRe+K;SDb+qM$gLbX%pwmW%;&UFyXWTFpP1SmHjVyjK-uH;%mSzmSOcF1A/crAuREjlPSRvobVF?&zH
-check prop:0 1573 aci-a!aCJd;UVQAGwyYLEr%WuUb!;.ilpd@Ikjhb-ZXvUQpSNBb.JHIl!&XRoSGJhEDjMwcUESsDnhCIs@qt@Nk!zka;JUFQy!/+;tQHj%SHA@oN&C+vAnNF
-check prop:0 1693 J/vjGnVELtQ-Qq&@WdZfxv$ASrIlAZiG;XUlANtOHLwDFp%!zb@KSOLxWhaswgsTfZmuDqp?eMFsXz/vr-Wv-QHxTK+?yfySuBy!ZA;MzJzjnPDnKP$ECyqx
-check prop:0 1813 ;g&jTiMzhX1TGYOGwM-MqOpDX%WUTe%W*yQc/LaRwSAS&oKhPtAqoIWd%t%cH*cP*o-DiNA%&lM1AUZ@Dq$FKauUOLm%T1fwkC.YOJ!vMgMvJSQlMnEaMT.h
-check prop:0 1933 cFYNK!OvYoUOGXjGrtJoOKZOArk1x1y*jJZaEyur!rPnYI+WhGmru?KpsQoJ+nMRmqBfmUe*ZpmPX&BkVxYft.LD;O.VN?*PTj1XYC+ykcgUHrFR?fR-bsvf
-check prop:0 2053 xaTzq;kXHiA@$E@douFJNakmXekmcqBDXqgT%dP;NPXhwCmMHZMJiXiJS!gTK1ah&YNEl+O@QhQ&xI-D;Q&wScmiuk*TgEgiDVY-d*qy-/ITrlSJRmNAbgFx
-check prop:0 2173 vF*%;jrWuBSf$WEBz1itZ2gZSo%zTDhvg;I%Z*V/%YxXmxMgd-wtBUtRNcZvW?@ey?+WwgpWp*yzYOtkMPJ?DVmrtrdHkM+EZJHa%hehs%TjxBf.Qu@*1/gf
-check prop:0 2294 ScMlNIYKTCnQXjAW.z@MStR+tjFs%.-XnVugxheHDWMy-$/o/LBQdewQm@BSVLt.c1LZ@n.f!r*Um%nbqLOh?mu/@kf$+Flvu!G&iFSMA+M1FQ/+kfNo1fsW
-check prop:0 2414 -+XL+EuaKhV+*nUE&xOaASkITP-&ve%ND@hIEh&Oqb!QaVbouxH!AorHU.GZoVLdxZjrxImcS$aRMOzlB.pj-$*yjBGYaW&pXGu-Gki!1l+LQEb+BDQ-rzSF
-check prop:0 2534 BLRLkE!SNF/Z@lV@U%U&nxkxZe&NIsMWrc.SrCu&D1c-PEnMmU&djoTWq!-w%?/FPimZcMai/qJQNr@O%EbNdXqlvqUkuaR1wiEbJzrSt$Cnu+Pyt.Vrn;WK
-check prop:0 2654 .QxNr*ECKapVRLeK;&G*Qbq+UC%qdpq1QpPjrTMH!RVnsQlUPnHXA.lK;iAT*H?hHzYj1P!pOcFz!.IjaNu*TO1AjCnAEBS-DKzEgS;$oSi%!RnuClIZCvp*
-check prop:0 2774 DgrGhluKLUPmsdIhkyQBptGkcUjOh/T!&$gCGvDLrh.Ef*oML@U-NgmN1.ieWc*lWCMTcjhVK?aP?Hft/R$BO-qRjtaZjnEpasHUbM*NeGPJIpFrvjEl1QTl
-check prop:0 2894 zOJ*uA&x-zd-X&DFg+TuCg/qep&Pk&iFYP?&z*NBQR%ctJjL?FoT?@cx+BqiqS*.H!VjryQLj@OQ@Y&AYP$1Ps;vkXBzENgHeyig?COwqCc?aj&!%WdTPv.r
-check prop:0 3015 &TfVuHUpZDEulCrIt?mVRwucWkVA?dShGbi&J.*juW$Q*ZGmZW?@l1ofw-Lh$luTNWm%je*-js.@!zwocv.Nyxfg?@vTM%AH.TsFC%ynz@rWlpluq@Jz@NVp
-check prop:0 3135 MTFWNIEcjeMdXYrIT-+@1K1U$ZSAqf@KimgPInFtfj;wWsqOk!kunW$etldugaPMcJ%FMwKhdxymR*!eW*aJsI/tTMDhOpJA-s1xXeOZsLWik-HLnvEHdf-Q
-check prop:0 3255 lJ%HyZn+o&PDoxq%EHtbm!*o*p*Wi1YzyN/q+DQC1kVtCPXsvglJsbRY1WEgwpZeW&c$1NWtwOWzgIDJcp/z!wSFV!moVGqxJBxKoZ$GSWdOsjVet;pq;zug
-check prop:0 3375 Oqx1pnzciW$BkYJEVdbdm.yC+;c-w%i*!aJPC@kqIlGH&t/RHZjeJreAspA@a.Y&CLZXhNOZI;YSEWTs+zD$OwH1/KCyKsLJcDAHNZwtQIE;MxsXdbltEleD
-check prop:0 3495 ENCW/cz+qm%JHqutUQPySQAtCQ;bBGqKGk%Ks!EP%lHeSs-ncz-%hbCn*J$xFS&Znha/JrucMzB;vMl%Jcn;MnFCzPcs@UYDxbEHV?qg-;YFvXc*u@BzrgjP
-check prop:0 3615 h1ATfsoeoZaJF%;Zk1R@hNve*$+U*wNqr;g%ZyUoBMNz$r?YC-+k?YT/gtjbEpsaekRNhD.djXd!grVJRA?n-c&fpPo@nwFBTQIUBCprtczCNJCQFxmpItj%
-check prop:0 3735 BOk?+uvIG*rdPBy/!jmojL/+aKT+H!GqkZ?xO$mlSl!GpMDtZcDwKDnmZYQSU@nlErxg@lJdNJyKyAbcbUZXvZEQuFOCHEw?QeMbBC&rKbcmK/VQeo.kT*lU
-check prop:0 3855 mTrDj.bSuTQhc?V!wntV%oCaAwfl1tq@momagBShTNTnPRYHcWY*u*JN%$o?@qBtGrHVglD!E*Xz/KvAK+RPT/YCx*dxpcqnjlKhY/NOo*lSmJPsfA?yaRuC
-check prop:0 3975 AV/YFHk!.phFrKSOp!DnmZu-.q+BvpZsgfZcjvC*dOWM;ApsgprDrGmXqY&DkmW%$X!?$p@ZTXOvydmcEL*gTaP1x1QZgIkLKkHJOF?CaFORKHSyAJzgug+O
-check prop:0 4095 sTkOims/?pbqr;/QI$RArZulkmCGIjIR/1gjw$olLQba+VXTUJTrSzjSoicia!1AxiA;/SFEnHx!dJfXhF@Yqlt&xbYqlt.CJpTxfQ-HuMyTe;wCu+KmQYZ/
-check prop:0 4215 VEr.1@pNwJNKutnXmIBC*DpKeAwg&xNSaEXi-s*-K.tBDMLAVw1YRx/U!@uVNBM1ltMy!kOyz$UI*fOf;qAFOuP-cuYq%o*$VdAGdPz+CeUYNq-@iAvu-Z;d
-check prop:0 4335 WSYR+OIrcYM!uiewpsgPyWK?&kX-
-end dc547d6e6459bdfb
+check prop:0 0 z1WB%;TMzVc134it@$&YXbxoaVcHF%Fxz$Jgbga+Ld1k?;qy!iT1b?Q;XoNQXfuhMLznkS%h-*!%$FR/YwI%nJ!O1-pAEvI?AYnrIn.zIQrl1vx1DhcQUfwV
+check prop:0 251 XK*xfCtGRzktwl@J?AIgt-EpRWdjEpaAO$J;b-YUb$XAuHIfmisLivMI;-si+WfJbl*XvOyHmSgfAafJ?FtfL;hd-*HdT%Hdc-hAwvPbeuwGml1E;ABYeMNG
+check prop:0 371 QuhzwbqXgPhbLKqgfzeTlBVG/w+FK&TQqd1uJL.FJEKg.KwpqGyEz$OZCJdGy?qVHZUIBMBqc+jl.B?V+OWySQlXDh;s-ZoG$HJWG&yKo1rOvusls.xWyS+Y
+check prop:0 491 QT@KPOfKL*nW;YLYaIae!YuUpQ.an1mQUGe%nYuEGxcYPvu+jYtW?rwr$rh$HJlKjlXOzvPrOe.keE?%VpVRYEkyErLG!yK!d2cdyFQWjzaIJ$MBoeGabh/h
+check prop:0 612 qj;o+JCRqAUd;*EZiR%fy+iRbtfiu.ArC+OGIbxe!ZD-s/CMRSAEmDYrxz/KRw&?XMLzVBaNQK&KE&Mc!TQ@!$&l!cDmZbvC$IsOV.S%A1fRnamLEtaK*KhK
+check prop:0 732 !*S1R%mv!pBCbQTks1jVMgG%IpwG.HkB2pNwBxnTayufonToTj?eXLk.JpafVSiMyiHPciaPfJKZf.emYwR*@LfEZ%wmqnbMQSyqVlRdrDQDtagG&ZnR.WXS
+check prop:0 853 Qxn$WAjBzuL&HSVwpX;wyV!W!/RTAEPRz.du!*cvwVbdgCO.iEGZhEOi-D/MZPhm?Wsm$gQ?clouN&btx;%qZiUjSPAbRisoNthz.gqA&TxM-x-MeNJqPNJ$
+check prop:0 973 QEW-O+AU@1JjfYpv%QJx1+DtlQ@Crjbta+Yy!Bu%sjhqu+tmn+Vh;gt!/FqU*ps*UVDb+/MJ!Kt*$OtQ.W;PFVd-1BjTVG!St?mLyor@JYPuScvNdBVUpdZa
+check prop:0 1093 Gw%vSGdZJSbBizS+-;M.pnojYTj+DIlmesnrvPh$RNlTLsz+CcP+PK!CWSfnZ%MmqKJ&WoM$O*URQ$UyAJyaNjtH?1voJySwF;Q@LZLMKYzr-*cXQrye%hpB
+check prop:0 1213 eIcNp+Q&V-%IjCUMc-ksJsDqdW!hJ$TNuABC-iwbJtKd;&w$%1?ztEL+.?VwBsCJeg?kSJIOz1LD!DIKGYNdY.Yo@pC@TsirgeCxPHlgnwcDW@MSO+-chwIP
+check prop:0 1333 twVs+Odz%mB?e&SzFWzi*s1BkOmjN+%cQasOMQCUwDURagiQXLl;SQXcoVtkEHb/1MqpzkyEQm+nBy-RXv%i-*mE!sBYJfhaZdz@DnYBDC$AeNxTxXEktw%$
+check prop:0 1453 J&ZhfcFB%z!sdcD@PIURyGqLdW/%NurqngvNn$c&@P-?wSCV/&fsyaS-Gtin/aBZ1OWtpJLVlE$kCDqloaPN$m.o!tTJOFULjpVkqbY*yYzNZSAL;C+usfZD
+check prop:0 1573 p$k+pLAMGkIsM1PlxQr&e$TaArlDNfJfmWQvk$bwTJjAYMuXwY%KRrdlCkNTdlX@T;twIlrKFZOS1zJK%VsaiMh?DKpSQhKimbx%iAHBaQdJf%z?Hg%;oRmq
+check prop:0 1693 hY.!WkbX*wNX$jhAHSzbYbFThMNdTs.eLRYLvifGoNo*Y@goBZnIzXtIsdGoBvhYqjGVXaPrA%d.+Il/.Tu$Kbh-IS?fnrK+rJVI-gpQvGaHsYzMWu?eyRfX
+check prop:0 1813 POa.Jx+MElBCNXgDZKPIOQNuzjwdZ+$awuBdWz/C*kqTdvQUKeFhHKpRf;ixgbtCxGicX?vSD*TsBl$p&Lt!wi%&Pn@D/eadaWjPGQ/LsM.w;uomjaDqCjKT
+check prop:0 1933 GjPUvXAGwa.k?qYXiN@uvas@1B-PUaYVaK.x$FmkmrpzNCSdcYA$1-goKQMJUaBmvwhNpWwE+U+&XsdSiDx;V/re@EWQIKhyYPOfjYiArDI!dRnDRKanaR?R
+check prop:0 2053 DO$piuPs+!zVnyPzH1aQl*SPew%;YbGqDk.VEnBgMaIe;*1Gf/jrSE/CK/1w;p@TCN/T&mD*nVk-$NzPWyVkz;pKJCKMK@h&ZdkgKxFrUQtgSd/pZJ;EINhK
+check prop:0 2173 ;R-?RsjKeLW$W;H1imwLuo1SWSmt;1CO+AcC%Y%IrBn!mYWf&!e$GwaPfMgF/1kBbJq!iu/dHA+xqkwB+T.vF+wB.ei;-.R+Az%BNjrpUQ@?.mwQ!BObUjmS
+check prop:0 2293 unA&VPyYOBR*Tdt/sIrYCWYgZAhsUjNza!Mv$-Q-$r+DnUwcY$Q;r./?1O%whTPiORG/xn@dK*yshjXFu1i.R+;fBMBer.paqoVTv@i*j-JQov&XONUX$fH&
+check prop:0 2413 +%JTF@.uQ;TtbTPtBUgQziqJFny+Dkbg!KcmIZVgsk%HoSW@dJFPw!fy.bOWqiHqjUDWzhPRWjV@?GI?zJY;TWqrWUtew$fBzTU/NpsuVWktTDyYwytr?g-V
+check prop:0 2533 nq-RJlbQ*fo%*+/CzYoHMi$GcUv?&!/ziO/HjICDMAtCY&awKwJ%N;b*.tC*o%urWQa@j@eflE$xd.kH;rjurDjL!JsBAY*Jfv/&q!W+mxyWAc.+*OjZPlxP
+check prop:0 2653 XwObKrYx.x+DUGh.LYP;$YwtHSnHgoikQK.rN$@GUnY@lnTrMTgKXcwl1Wi.Bq1;gMeIhp1slG.Dqp;xu!FVzlbne/vRglBQGqoSEprEd/VuMHDi!tKgi.q/
+check prop:0 2773 johRGkc+d&uxT!PvWeOoEavx!gm!*SE+IvZ$VoWLSMoCiPQkdRv?anciWJjB1uhikdZ$dQk+c?KcNF@joXOAjNX@c-eTV+/gjYgTkuO?Ulr/Ajt/!sm*AuXQ
+check prop:0 2893 ZBln;/.IGAuLDLVqsvrCcGySmLvT1vmZTQIiIopOMoHJtqp!;1@DwroLxTRebmGhD%FsXgs;N-tVatJb*v2mP@qwdVFXOtvF*IdpuRZw$Y1./pgOLeK/mJ.R
+check prop:0 3014 WbOU!evY;dVTk1PT@t@gRW+dOdla?Sv%@pXsKQsBT%ORfn;L1Vb-OB.;&tHvfQg!F&AWBE.Jdwzc+aFrpLkRl@Tu*YZuosq-v/BkdUveypjF%blANIZVlOnt
+check prop:0 3134 Slad;*@zdU$WSnIQdBh+!Kf*q1btvtx!dqUXzXwEby!bQlA!WOTjqQkMaepR-s1OzKaRWFgTheIjULr%Vp%GUtTqYt@UhnYAbMZfdhbE?/a&/CuGSVYat*FP
+check prop:0 3254 mGyxWDVesKbn$JotU1pj-Z&TQ?J*M@TSelreS$+.Uq?iVyDxyTFeGWJGiM$atWjfqbZ;+ToWYw.;Sk&nCIlWn&OJCMP1CjIipYeI-P$!/D-cMHUE-QE+VK@f
+check prop:0 3374 SNuC@$pqY&GBWVMZ+-aLt&oPN*?@IVwE*ZmjYizAw-wJwZ!@I%Zr@G!xBb-@R@%!dz&TDo@?n!O+x?xWPQaY+M;vghsZTKnaf%tIUDKj?CbkoLmWic$EoO;!
+check prop:0 3494 Ixc%JQcrEIUABVOS@TWElgGCzKMoN@GNx.IBDuUp-y+-reshD.S.l!-kxZcZLcRl+tnCL1hilkneh@/i*;pMdoOTNlvrEvQp;y/Z!-WU-e-R$DXmlxpwYRtO
+check prop:0 3614 SON1S%arHVKPS!upDKQcFvuaIPweKW%SCAJu1XelJn;nDqwp;tpcR%i%$&pAHb*tgdVyP%PfiCWOouQot-hM+RiIB-@-Hfo@.omvApO-IrplUKHSmcd.QRbq
+check prop:0 3734 TBUq;Z+VMcWZyIMrin?f-KBGdYibhKb+/reATbsBcnsSKw?tpfXCUEhc-&oV?+dDLSMN+PQj?S!sawpP@EQdr;-zXbQ?*gz%hpQZcsVW1.ocWipL@BhxhPDB
+check prop:0 3854 YdWiSRrfDM1ZpFQm;Vm?rYGxRxmSJzbRk+KRTMCybZuK-rLSbC/@djOEjarnwQtPnhf@FIhXbik%N$rG$XtiBk!&YMaxDGv&fCbeItboi$-Tiyo?ptDoVmQt
+check prop:0 3974 GPjoO%k$?o-ey-U?ys.RMmMhwkYoGmw@ieas%ntXIQLRa&AmNE+MVofjdnAajL;ioQ.jhgaV;@xp!YALtsf&xvIB$Hc%@ueT?LV?EFAWEwFKtq$;&nL.FuJp
+check prop:0 4094 $xoIi$TtP1GzBFQHdjaLzbdxb-canqRvtK?i*?iGNF!mMCrKte;Bt-!D1g/;mDXku/zVoWYHxpIO!GQGOEkANyLgTe1cWJ.AT$.s*N.*B1qW%U;jky$YUv+B
+check prop:0 4214 o@y*%sZtrOoWLs1+WgAc%kqzod$/s-r$OeGbwcZ%.+wlcTOaF+hW;Q!LSc1LlawjKDNUvn%h+J;L@jisLjeJz-?Z*EbnrEigVhsK%Wh@K-+OMjH*@tQeR!-a
+check prop:0 4334 fIADOITCq@k!Rplzt+oIHmgbVx?Jw
+end e5f1d95c89daa55d

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=5642 finish=5642 carrots=0 facing=0 marks=autopilot
-identity name=the_lift map=c2e040f0d7349853 tuning=f3a607abfcd6fa55 inputs=3510fb02d08050cc ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=5650 finish=5650 carrots=0 facing=0 marks=autopilot
+identity name=the_lift map=469f463b2eed547c tuning=80acd5ae11863a89 inputs=34cf26bacd137ef0 ode=bb85c73917633a6b
+rules 2
 level the_lift
 mode custom
 set gravity 20
@@ -34,12 +35,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -709,58 +723,33 @@ set upright_torque 30000
 19 plant
 1 move=-0.7,0.2 yaw=80 pitch=-5
 4 move=0.25,-0.1 yaw=88 pitch=0
-4 move=-0.05,0.05 yaw=91
-28 move=0.7,0.7
-4 move=0.45,0.45
-4 move=0.25,0.25
-4 move=0.15,0.1 yaw=99
-4 move=0.05,0.05 yaw=107
-4 move=0.05,0.05 yaw=115
-4 move=0.05,0.05 yaw=120
-4 move=0.05,0.05 yaw=119
-1 move=0.05,0.05 yaw=118
-2
-4 move=0.15,1 yaw=117
-8 move=0.1,1
-12 move=0.1,1 yaw=116
-4 move=0.25,0 yaw=115
-4 move=0.15,0
-4 move=0.05,0 yaw=107
-4 move=0,0.05 yaw=99
-4 move=-0.05,0.05 yaw=91
-4 move=0.05,0 yaw=90
-4 move=-0.05,0.05
+12 move=-0.05,0.05 yaw=91
 4 move=0.05,-0.05
 4 move=-0.05,0.05
-4 move=0.05,0
-2 move=-0.05,0.05
-2
-4 move=-0.05,0.05
-4 move=0.05,0 yaw=89
-4 move=-0.05,0.05
-4 move=0.05,0
-4 move=-0.05,0.05
-4 move=0.1,-0.05
-8 move=-0.05,0.05
-4 move=0.1,-0.05
-4 move=-0.05,0.05
+4 move=0.05,-0.05
+4 move=-0.05,0.05 yaw=90
+4 move=0.05,-0.1
+3 move=-0.05,0.05
+5 plant move=-0.05,0.05
+4 plant move=0.05,-0.1
 4 plant move=-0.05,0.05
-4 plant move=0.1,-0.05
-4 plant move=-0.05,0.05
-4 plant move=0.1,-0.05
-12 plant move=-0.05,0.05 yaw=88
-148 plant
+4 plant move=0.05,-0.1 yaw=89
+11 plant move=-0.05,0
+56 plant
+228 plant yaw=88
 100 plant yaw=87
-59 plant yaw=86
+67 plant yaw=86
 104 charge plant
 1 plant move=0,0.9
 4 move=0,-0.65
 4 move=0,-0.15
 57 move=0,0.05
-7 charge move=0,0.05
+11 charge move=0,0.05
+4 charge move=0,-0.05
+40 charge move=0,0.05
 4 charge move=0.05,-0.05
-64 charge move=0,0.05
-4 charge move=0.05,-0.05 yaw=78
+16 charge move=0,0.05
+4 charge move=0,0.05 yaw=78
 4 charge move=0,0.05 yaw=70
 8 charge move=0,0.05 yaw=68
 10 charge move=0,0.05 yaw=67
@@ -768,81 +757,72 @@ set upright_torque 30000
 1 move=0.25,0.1 yaw=66
 4 move=-0.15,-1
 4 move=-0.05,-0.05
-48 move=0,0.05
+108 move=0,0.05
 4 move=-0.05,0
-40 move=0,0.05
-4 move=-0.05,0
-16 move=0,0.05
+12 move=0,0.05
 4 move=0,0.05 yaw=67
-4 move=-0.05,-0.05
-8 move=0,0.05
-4 move=0,0.05 yaw=71
-4 move=0,0.05 yaw=72
-8 move=0,0.05 yaw=73
-4 move=0,0.05 yaw=74
-4 move=-0.05,0 yaw=76
-7 move=-0.05,0.05 yaw=78
+4 move=-0.05,0 yaw=71
+8 move=0,0.05 yaw=72
+4 move=0,0.05 yaw=73
+4 move=-0.05,-0.05 yaw=74
+4 move=0,0.05 yaw=76
+7 move=-0.05,0 yaw=78
 3 move=-0.25,-0.95
-4 move=-0.1,-0.35 yaw=86
+4 move=-0.15,-0.35 yaw=86
 4 move=0,0.1 yaw=94
 4 move=0,0.05 yaw=102
 4 move=0,0.05 yaw=110
 4 move=0.05,0.05 yaw=118
 4 move=0.05,0.05 yaw=126
-4 move=-0.05,0 yaw=133
-4 move=0.05,0.05
+4 move=0.05,0.05 yaw=133
 4 move=-0.05,-0.05
 4 move=0.05,0.05
-4 move=-0.1,-0.05 yaw=134
-8 move=0.05,0.05
-4 move=-0.1,-0.05
+4 move=-0.05,-0.05
+8 move=0.05,0.05 yaw=134
+4 move=-0.05,-0.1
 4 move=0.05,0.05
-5 move=0.05,0.05 yaw=135
+4 move=-0.05,-0.05
+5 move=-0.05,-0.05 yaw=135
 3 move=-0.1,1
-4 move=-0.05,0.7
-62 move=0,0.7
+66 move=0,0.7
 2 move=0,0.4
-16 move=0,0.7
-4 move=-0.05,0.7
+20 move=0,0.7
 4 move=-0.1,0.7 yaw=127
 4 move=-0.2,0.65 yaw=119
-4 move=-0.3,0.65 yaw=111
-4 move=-0.35,0.6 yaw=103
+4 move=-0.25,0.65 yaw=111
+4 move=-0.4,0.6 yaw=103
 4 move=-0.4,0.55 yaw=99
 4 move=0.7,0.7 yaw=98
-4 move=0.7,0.7 yaw=97
+4 move=0.75,0.7 yaw=97
 4 move=0.75,0.65 yaw=96
 8 move=0.8,0.6 yaw=95
 4 move=0.8,0.6 yaw=94
-2 move=0.75,0.7
+2 move=0.7,0.7
 2 move=0.1,0.4
-28 move=0,0.7
-4 move=0.05,0.7
-34 move=0,0.7
+66 move=0,0.7
 2 move=0,0.4
 4 move=0,0.7 yaw=91
-12 move=-0.05,0.7
+8 move=-0.05,0.7
 4 move=0,0.7
+4 move=-0.05,0.7
 4 move=0.25,-0.35
 4 move=0.15,-0.05
 4 move=0.05,-0.05
 8 move=0,0.05 yaw=90
 4 move=0.05,-0.05
 12 move=0,0.05
-4 move=0,-0.1
+4 move=0.05,-0.1
 6 move=0,0.05
 2
 4 move=0,0.2
-12 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0.05,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
+16 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
-2 move=0,-0.1
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
+2 move=0,-0.05
 2
 4 move=0,0.2
 12 move=0,0.05
@@ -951,24 +931,22 @@ event 4227 release prop:2
 event 4247 bounce default
 event 4253 trigger_on trigger:3
 event 4254 mover_started mover:5
-event 4314 bounce default
-event 4382 bounce default
-event 4450 plant
+event 4314 plant
 event 4733 mover_arrived mover:5
-event 4862 bounce power meter=1
-event 5031 bounce power meter=1 combo=1
-event 5191 rewired trigger:3
-event 5191 mover_started mover:5
-event 5191 mover_started mover:6
-event 5201 bounce default
-event 5269 bounce default
-event 5286 mover_arrived mover:6
-event 5337 bounce default
-event 5405 bounce default
-event 5473 bounce default
-event 5541 bounce default
-event 5609 bounce default
-event 5642 finish
+event 4870 bounce power meter=1
+event 5039 bounce power meter=1 combo=1
+event 5199 rewired trigger:3
+event 5199 mover_started mover:5
+event 5199 mover_started mover:6
+event 5209 bounce default
+event 5277 bounce default
+event 5294 mover_arrived mover:6
+event 5345 bounce default
+event 5413 bounce default
+event 5481 bounce default
+event 5549 bounce default
+event 5617 bounce default
+event 5650 finish
 pose rider position 0:-1,0,0 1:-1,0,0 10:-0.72,-0.1,0.37 21:-0.37,-0.22,0.67 32:-0.03,-0.34,0.8 43:0.32,-0.46,0.76 54:0.67,-0.59,0.55
 pose rider position 64:0.99,-0.7,0.22 69:1.14,-0.75,0 78:1.42,-0.85,0.37 89:1.76,-0.97,0.67 100:2.11,-1.1,0.8 111:2.45,-1.22,0.76
 pose rider position 122:2.79,-1.34,0.55 132:3.1,-1.45,0.22 137:3.26,-1.51,0 146:3.26,-1.51,0 155:3.55,-1.27,0.37 166:3.91,-0.99,0.67
@@ -1048,41 +1026,38 @@ pose rider position 3994:100.23,15.78,9.22 3999:100.24,15.99,9 4008:100.26,16.37
 pose rider position 4041:100.33,17.74,9.76 4052:100.35,18.2,9.55 4062:100.37,18.61,9.22 4067:100.38,18.82,9 4076:100.4,19.2,9.37
 pose rider position 4087:100.42,19.65,9.67 4098:100.44,20.11,9.8 4109:100.46,20.54,9.76 4120:100.52,20.85,9.55 4130:100.58,21.13,9.22
 pose rider position 4135:100.61,21.26,9 4144:100.66,21.51,9.37 4155:100.74,21.81,9.67 4166:100.81,22.11,9.8 4177:100.88,22.41,9.76
-pose rider position 4188:100.95,22.71,9.55 4198:101.01,22.99,9.22 4203:101.04,23.12,9 4246:101.04,23.12,9 4255:100.8,23.24,9.37
-pose rider position 4266:100.57,23.43,9.67 4277:100.42,23.71,9.8 4288:100.35,24.07,9.76 4299:100.33,24.47,9.55 4309:100.31,24.85,9.22
-pose rider position 4314:100.3,25.03,9 4323:100.27,25.45,9.37 4334:100.19,26.09,9.67 4345:100.09,26.81,9.8 4356:100,27.55,9.76
-pose rider position 4367:99.9,28.29,9.55 4377:99.82,28.96,9.22 4382:99.78,29.3,9 4391:99.7,29.9,9.37 4402:99.61,30.64,9.67
-pose rider position 4413:99.53,31.38,9.8 4424:99.44,32.11,9.76 4435:99.35,32.85,9.55 4445:99.28,33.52,9.22 4450:99.24,33.86,9
-pose rider position 4733:99.24,48.01,9 4861:99.24,48.01,9 4871:99.29,48.64,10.11 4881:99.33,49.26,11.08 4891:99.37,49.88,11.91
-pose rider position 4900:99.41,50.44,12.54 4910:99.45,51.06,13.11 4920:99.5,51.68,13.54 4931:99.55,52.36,13.85 4941:99.59,52.98,13.99
-pose rider position 4952:99.64,53.66,13.98 4963:99.69,54.34,13.8 4973:99.74,54.96,13.49 4983:99.78,55.57,13.04 4993:99.83,56.19,12.46
-pose rider position 5003:99.87,56.81,11.73 5013:99.92,57.42,10.87 5023:99.97,58.03,9.87 5030:100,58.46,9.08 5031:100.01,58.52,9
-pose rider position 5041:100.25,59.06,10.11 5051:100.49,59.59,11.08 5061:100.73,60.11,11.91 5070:100.94,60.59,12.54 5080:101.18,61.12,13.11
-pose rider position 5090:101.42,61.64,13.54 5101:101.68,62.23,13.85 5111:101.92,62.76,13.99 5122:102.18,63.34,13.98 5133:102.44,63.92,13.8
-pose rider position 5143:102.67,64.45,13.49 5153:102.91,64.98,13.04 5163:103.14,65.51,12.46 5173:103.37,66.03,11.73 5183:103.6,66.56,10.87
-pose rider position 5193:103.83,67.09,9.87 5200:103.98,67.46,9.08 5201:104,67.5,9 5210:104.01,67.57,9.37 5221:104.01,67.65,9.67
-pose rider position 5232:104.01,67.73,9.8 5243:104.01,67.82,9.76 5254:104.01,67.9,9.55 5264:104,67.97,9.22 5269:103.99,68.01,9
-pose rider position 5278:103.73,68.28,9.37 5289:103.41,68.6,9.67 5300:103.08,68.93,9.8 5311:102.76,69.25,9.76 5322:102.43,69.58,9.55
-pose rider position 5332:102.14,69.87,9.22 5337:101.99,70.02,9 5346:101.73,70.28,9.37 5357:101.4,70.61,9.67 5368:101.08,70.93,9.8
-pose rider position 5379:100.75,71.25,9.76 5390:100.5,71.63,9.55 5400:100.36,72.02,9.22 5405:100.32,72.23,9 5414:100.29,72.6,9.37
-pose rider position 5425:100.26,73.06,9.67 5436:100.23,73.52,9.8 5447:100.2,73.97,9.76 5458:100.17,74.43,9.55 5468:100.14,74.85,9.22
-pose rider position 5473:100.13,75.06,9 5482:100.1,75.43,9.37 5493:100.07,75.89,9.67 5504:100.06,76.32,9.8 5515:100.05,76.75,9.76
-pose rider position 5526:100.04,77.17,9.55 5536:100.04,77.56,9.22 5541:100.04,77.76,9 5550:100.03,78.1,9.37 5561:100.03,78.53,9.67
-pose rider position 5572:100.02,78.96,9.8 5583:100.02,79.39,9.76 5594:100.02,79.81,9.55 5604:100.02,80.2,9.22 5609:100.01,80.39,9
-pose rider position 5618:100.01,80.74,9.37 5629:100.01,81.16,9.67 5640:100.01,81.59,9.8 5642:100.01,81.67,9.8
+pose rider position 4188:100.95,22.71,9.55 4198:101.01,22.99,9.22 4203:101.04,23.12,9 4246:101.04,23.12,9 4253:100.86,23.22,9.3
+pose rider position 4264:100.56,23.91,9.63 4275:100.27,24.61,9.79 4286:99.98,25.3,9.78 4297:99.69,25.99,9.6 4308:99.4,26.68,9.26
+pose rider position 4314:99.25,27.05,9 4733:99.25,48,9 4869:99.25,48,9 4879:99.29,48.64,10.11 4889:99.33,49.26,11.08 4899:99.38,49.88,11.91
+pose rider position 4908:99.42,50.44,12.54 4918:99.46,51.06,13.11 4928:99.5,51.68,13.54 4939:99.55,52.36,13.85 4949:99.59,52.98,13.99
+pose rider position 4960:99.64,53.66,13.98 4971:99.69,54.34,13.8 4981:99.73,54.96,13.49 4991:99.78,55.57,13.04 5001:99.82,56.19,12.46
+pose rider position 5011:99.86,56.8,11.73 5021:99.91,57.41,10.87 5031:99.96,58.03,9.87 5038:99.99,58.46,9.08 5039:100,58.52,9
+pose rider position 5049:100.24,59.06,10.11 5059:100.48,59.58,11.08 5069:100.72,60.11,11.91 5078:100.93,60.59,12.54 5088:101.17,61.12,13.11
+pose rider position 5098:101.4,61.64,13.54 5109:101.66,62.23,13.85 5119:101.9,62.75,13.99 5130:102.16,63.34,13.98 5141:102.42,63.92,13.8
+pose rider position 5151:102.66,64.44,13.49 5161:102.9,64.97,13.04 5171:103.13,65.5,12.46 5181:103.37,66.03,11.73 5191:103.6,66.56,10.87
+pose rider position 5201:103.83,67.09,9.87 5208:103.98,67.46,9.08 5209:104,67.5,9 5218:104,67.57,9.37 5229:104,67.64,9.67
+pose rider position 5240:104,67.73,9.8 5251:104,67.81,9.76 5262:104,67.9,9.55 5272:104,67.97,9.22 5277:103.99,68.01,9 5286:103.73,68.27,9.37
+pose rider position 5297:103.4,68.6,9.67 5308:103.08,68.92,9.8 5319:102.76,69.24,9.76 5330:102.43,69.57,9.55 5340:102.14,69.86,9.22
+pose rider position 5345:101.99,70.01,9 5354:101.72,70.27,9.37 5365:101.4,70.6,9.67 5376:101.08,70.92,9.8 5387:100.75,71.25,9.76
+pose rider position 5398:100.5,71.63,9.55 5408:100.36,72.02,9.22 5413:100.32,72.22,9 5422:100.29,72.6,9.37 5433:100.26,73.06,9.67
+pose rider position 5444:100.23,73.51,9.8 5455:100.2,73.97,9.76 5466:100.17,74.43,9.55 5476:100.14,74.84,9.22 5481:100.13,75.05,9
+pose rider position 5490:100.1,75.43,9.37 5501:100.07,75.88,9.67 5512:100.06,76.32,9.8 5523:100.05,76.74,9.76 5534:100.04,77.17,9.55
+pose rider position 5544:100.04,77.56,9.22 5549:100.04,77.75,9 5558:100.04,78.1,9.37 5569:100.03,78.53,9.67 5580:100.03,78.95,9.8
+pose rider position 5591:100.03,79.38,9.76 5602:100.02,79.81,9.55 5612:100.02,80.2,9.22 5617:100.02,80.39,9 5626:100.01,80.73,9.37
+pose rider position 5637:100.01,81.16,9.67 5648:100.01,81.59,9.8 5650:100.01,81.66,9.8
 pose rider meter 0:0 1454:0 1551:1 1557:1 1558:0 2081:0 2178:1 2185:1 2186:0 2663:0 2760:1 2766:1 2767:0 2833:0 2930:1
-pose rider meter 2936:1 2937:0 2994:0 3091:1 3097:1 3098:0 3172:0 3269:1 3275:1 3276:0 4757:0 4854:1 4861:1 4862:0 4927:0
-pose rider meter 5024:1 5030:1 5031:0
+pose rider meter 2936:1 2937:0 2994:0 3091:1 3097:1 3098:0 3172:0 3269:1 3275:1 3276:0 4765:0 4862:1 4869:1 4870:0 4935:0
+pose rider meter 5032:1 5038:1 5039:0
 pose rider standing 0:0 136:0 137:1 146:1 147:0 349:0 350:1 393:1 394:0 800:0 801:1 810:1 811:0 1929:0 1930:1 1973:1 1974:0
 pose rider standing 2011:0 2012:1 2013:0 2080:0 2081:1 2185:1 2186:0 3581:0 3582:1 3591:1 3592:0 4202:0 4203:1 4246:1 4247:0
-pose rider standing 4449:0 4450:1 4861:1 4862:0
+pose rider standing 4313:0 4314:1 4869:1 4870:0
 pose mover:0 offset 0:0,0,0 400:0,0,0 496:0,0,-4.56 1251:0,0,-4.56 1347:0,0,0
 pose mover:1 offset 0:0,0,0 1251:0,0,0 1347:0,0,-4.56
 pose mover:2 offset 0:0,0,0
 pose mover:3 offset 0:0,0,0 1980:0,0,0 2341:0,0,8.88 2357:0,0,8.88 2717:0,0,0
 pose mover:4 offset 0:0,0,0 2357:0,0,0 2453:0,0,-4.56
-pose mover:5 offset 0:0,0,0 4253:0,0,0 4733:0,24,0 5190:0,24,0 5642:0,1.4,0
-pose mover:6 offset 0:0,0,0 5190:0,0,0 5286:0,0,-4.56
+pose mover:5 offset 0:0,0,0 4253:0,0,0 4733:0,24,0 5198:0,24,0 5650:0,1.4,0
+pose mover:6 offset 0:0,0,0 5198:0,0,0 5294:0,0,-4.56
 pose trigger:0 on 0:0 399:0 400:1
 pose trigger:2 on 0:0 1979:0 1980:1
 pose trigger:3 on 0:0 4252:0 4253:1
@@ -1134,13 +1109,13 @@ pose prop:2 position 4095:100.66,21.46,11.18 4104:100.73,21.82,11.2 4114:100.86,
 pose prop:2 position 4145:101.08,22.98,10.81 4156:101.15,23.28,11.09 4166:101.22,23.55,11.2 4176:101.29,23.83,11.17 4185:101.36,24.07,11.03
 pose prop:2 position 4196:101.45,24.36,10.7 4203:101.5,24.55,10.4 4206:101.5,24.54,10.33 4211:101.49,24.51,10.05 4215:101.5,24.51,9.96
 pose prop:2 position 4229:101.5,24.51,10.05 4239:101.5,24.51,9.97 4243:101.5,24.51,9.94 4253:101.5,24.51,9.94 4733:101.5,48.51,9.94
-pose prop:2 position 5190:101.5,48.51,9.94 5642:101.5,25.91,9.94
+pose prop:2 position 5198:101.5,48.51,9.94 5650:101.5,25.91,9.94
 pose prop:0 turn 0:1,0,0,0 146:1,0,0,0 168:0.951,0,0,0.308 182:0.868,0,0,0.496 206:0.828,0,0,0.561 486:0.848,0,0,0.53
 pose prop:1 turn 0:1,0,0,0 810:1,0,0,0 832:0.951,0,0,0.308 855:0.762,0,0,0.648 880:0.409,0,0,0.912 900:0.091,0,0,0.996
 pose prop:1 turn 920:0.011,0,0,1 938:-0.022,0,0,1 955:-0.149,0,0,0.989 1026:-0.182,0,0,0.983 1230:-0.182,0,0,0.983 1246:-0.346,0,0,0.938
 pose prop:1 turn 1269:-0.67,0,0,0.742 1294:-0.919,0,0,0.394 1308:-0.96,0,0,0.278 1340:-0.967,0,0,0.256 1358:-0.889,0,0,0.458
 pose prop:1 turn 1372:-0.793,0,0,0.609 1403:-0.74,0,0,0.673 1521:-0.711,0,0,0.703 1701:-0.711,0,0,0.703 1813:-0.764,0,0,0.645
-pose prop:1 turn 1881:-0.799,0,0,0.602 5642:-0.809,0,0,0.588
+pose prop:1 turn 1881:-0.799,0,0,0.602 5650:-0.809,0,0,0.588
 pose prop:2 turn 0:1,0,0,0 3591:1,0,0,0 3613:0.951,0,0,0.308 3636:0.762,0,0,0.648 3652:0.586,0,0,0.81 3680:0.526,0,0,0.851
 pose prop:2 turn 4091:0.562,0,0,0.827 4135:0.628,0,0,0.778 5549:0.65,0,0,0.76
 pose prop:0 held 0:0 144:0 145:1 373:1 374:0
@@ -1149,148 +1124,148 @@ pose prop:2 held 0:0 3589:0 3590:1 4226:1 4227:0
 pose prop:0 pinned 0:0 399:0 400:1
 pose prop:1 pinned 0:0 1979:0 1980:1
 pose prop:2 pinned 0:0 4252:0 4253:1
-check all 0 A**IazePXp%+OPMjw@fAn-B%XWZDMTS/.H$?CRXI?iJ;@ExChVffIABKr$ojaJuxiPLuXtb?ZL/eXdZUHiliobjJ+QTTBuxRG.eIggM.aqjz/ZBbo-fwHZlI
-check all 40 .n*&rcCItzFD/!TnMesWbfNpgBGN&WH+/?fdDv?KBUDFMkg$TjvmW&fD/b$ZhAwg&%LuDcAdVA$k;uS.kN&.yaAEQtPS@ozbg&.wi*ybc.DlfNrCxLpOzQ-l
-check all 80 h!ZPuVBAbhkYWGcWzO/JnaugRcnDLPpthhGtZNMGler??-xsArFIs;@E@JefKAodmoFAYSNSMP;iFxnDxYwIKWwqmtAwVb+!yu@-ohuYFVnl$u$ZfwOZdVEr
-check all 120 EpX!RdqHcMsQYWrVPeJTQY.cIGiECa-g&-xlrJoS+XQAqxIVhkL+l!vXvEWUGyBG@xpv?&U?M*LIFzlMybkPCDQv$xFRgscdtZpo%v/%C*wKgUTG&Mfkuv-d
-check all 160 sW*%EPOUjKBT;$iUjsFkdOgSSaSDSu!IhM$JL@CHCnUPWrgv/Ahyexru+/-s$zaXjrGTIv!H*sv%RE?lVclfviuHCX%x*KqVvelXBDqbn.CHeVCeeV;xK/k@
-check all 200 IyFjm%uulFkBx+Njicj*Z-RiBBeERIfKVmW&KxtYTN/qssMkuUZko$j!vVBMbgL@ozBUXKih.D$ouzIrMx.oyLgI%ONd@JPircNdldlHcuYE@;bbOZTCUknt
-check all 240 Gegjoofwr*Y*t?DZ--FO+Kz@aUowVAoMcd+MI;OBsicuwou.zHlqtP@sObPHuoOdjDkca-yC/W$oyvML;Iqq%wJ;YxEXwsw/ITFyZO%+kONFucXtVFB;pMkG
-check all 280 ;ytlFVGqornWDDigs+-lqvD;.bW/TgsOyzfdUWmL&xpaMZO/YtD!w?YlRNORi/k-TRM+H*jGx.CbmB-E*Pyhw?zpKN$hjc.LFwvLfaj$h-@xIyGZiBpn!*VI
-check all 320 P&MalysN$hvcX?rlj/ULWN%&BanxgGE&*JYyQIZa-$&+oS--JHPY*;hbfRWqAUuqfnn*.uAMGwYVbw+skJYjxKBcKbJVRCsTT$uPyMGzf*xL.ZNRZ/MWmy-&
-check all 360 oskjGJHwJ.gbqmL&EF;bbsK-vhaBaeIfrioKTnoN-GvN+nSZV?U&u%nFroPkwXT.H/olVQPuyP+F-YSCoYpArumBfnrrTQKuk!wP.KDUV.sBDLXflaSjh%fx
-check all 400 ?.zbvdDPbKuGk*W@%wo/Ih;ovrS&xpjLGiG+?DpOWO/z.Qkl$cfJcBVNgRmxieYSVK.K?BFgEkt;$veclKZiVrMqQFnFik$JkoF*YayRVlO-GVRrelk*n.?A
-check all 440 -Uyx*$PicF;@%mzFp&mEXmgmT&?w.Pvesfydbu$XUnlGczP+MCk@?Ddl!Gv@ihzutGdmxxEMfgnDQuG%vtQlDfAuclXVTy%@np!DWsKEDCDOK?YXF&-.qT*S
-check all 480 kk?g@&DYWo;O@;;E!DFsFMKNj/iIsrN;ZzCgdFe$+%lRb$sO.YPnawy$gvXkODH?RMHIk*LrbO%mUroIZaE;wq-Loi;/dbVCrMqbPcnKLTsEJs*XdofH*@+m
-check all 520 wlufCrim/%StCDZlt?.aLxiJ/JU&UD?bhRDCf?auk!r/a?bApzV+zRpv&+jQ?bzJtg-mFKXhEPcDA%skNFNkZIxHuoG*p@?sfeoKdkCu;cfyfA&b.BL&t*HC
-check all 560 n+jNjcOe$ULy!QdEu$&nwLP/argtN/@XxyawOicgsPrMXKUl;rst%K--UrDV;.ZivulDPupHJJiqfQByFoLkcVyA@?o/!egMPn&c&!@%&$RKvVejfGOpCWpm
-check all 600 DnG&xCCxaGvbOAg-UVyARDmdQKYsf-xWX%GxHSmzrJJt/uEzgrkotyUwghdv&DDx?tLUIIxVrhFvKNGjAtYoxLvQwapkt.VfKFGrTSmfnM;knUHazqQVFM;%
-check all 640 wzEPEcGWjyHPQnHmMeFy+AEAFSSrHL+vgdVxqz;?vaBQwr/Bv$xSi/ssc@Dq+/f!XbEP&*GoqHTDwGvp*UUnOwEO&eFAoGNvIuyBzA&PHAaLCfO$Ez/qoh/U
-check all 680 UOOszjbFHwJ.+M/MM?PqanKu&;LJrz;@vgNZ%!RUjE&AeKOAh;a!rqZySXbkvxTjGNOuFZWWFrCQPj.zXvGeiGJGMyeuz%XMkkBL;XzKaFLfd!xxhPLWcRms
-check all 720 S/llNcPsYLgCGa%Gx-WPJrFE?IRnCY--wSpldZ.xWySbvEB%!ZmgS?RA/o$AVYgZysMEUdlLdaSxBJv-jfoQY*RK$a%@WZYSGKQKbq?gB/tnZSUzE%t*a-bA
-check all 760 TvmFXu;!UO;mQ?zV@m/WhBucPewqGPv&DXDEDspIeaXpG%ZM/ozvhJERDHXFSq@trDcX+S;F@d+K?HFxuaCgKbRvQBuMG&Mf?gLajLAsmhHvoMegt/HMR!MW
-check all 800 tkkNrGGb+??zR;KMGPmBXoeKd&I-XUsSKMVRG/;Vg$X@k&@pTLy-v/ufiuWB.pdun!fl-BiNh$UT+mGwhbj-Y-vDcbwFjx&loKGbI.um+LYfl!/-crzjnzin
-check all 840 +GNj/kTAijNItCV-%fyhTJAUKpKdYewlTwAsnR@WVd;TwlT.bGBdC*qsLjbMcQkJqZaKQY-eUJTZcX%c.*-K.+A@!*q!NqsNLCpD.kS-zWM$NZ+vKMNwek$!
-check all 880 fVoe&kAxlCa.KnEEPCSt!KlrlN&rnyqrVZaRnBGL.ThNEL;IgVLm*/JOc+fQ&XGBPhFhXVi+ImsINahDEFmeRO?$z;sDJUPRlIz?nNlL*Cor/GD+ovCp;M$k
-check all 920 lmlxSFj@!FlzsGCzhOX@vSMbREkeDxGisxkEhMxRKo.xQ!Jgph%o!zt;GbK@REVTDw%UThsFxM&iBDhw@r$S/VvTK/C$+;NMk?hOrhvIS?dpGSuaMbXrZJhX
-check all 960 jF.UxnBHl!j.mym@mmCquh?gVq+lQurq+ifbdxaw!&DlXkSFONYc?&SObnZc.MXSJPFGyFktfLusI%b;Mtq@CYBSWCkF$rhBhJ;@kIakZtY--KGq+jFLbGwW
-check all 1000 POWp%jsUZu*xADwwZBWXj++ElYoFAwa.@sljZpZaHAX+kHIMKxrr*lWTxZXq+kkPFFxfet%IXwK-..uiLcc@AfRNxis-./%/%l!QRhC*ewci%NvyvW-AKc/&
-check all 1040 rq@PJud%MPaS-QcKLJkvnbPTKfWwkEU+S$iRNaf-xz%Igf+IBUPK/oYWzohE?GWaHoPP%omrzK*piOe+iA@HqV?!c%RtQknBExnmaog.aS@c/AUz@+GJdNWz
-check all 1080 StMDQGx.KXI&jseL&EVAAI.yfWxTgyhUB?ySZtcgq+e+xtke*/.pjNSH*yl*@znX.DnQAU&?DCBhXbVXE?qZHgkPdFNxTxfFoNStgcpy+@vfS?sRsYFhNPmi
-check all 1120 nPH@REMn;*PVC&a@ZaZsf/yRb&xkLElJl-W&PheOr-LL;%F-PtZxeWMSCAWEygbarRn+AejNI$jO;p?W/DSBe$%au/tpcJ;pLaTll.zgrmbo?/cZgYAKiQDG
-check all 1160 Kc/hC?!OL&TLDXMM!jwQ+FghX+AKND!/H@DcyEUPGJbWTcjZ-/yqrs&*g%mhjOuvbj%v$IYf.eH%G+RX?SoV&dGHaTGRERw&d/VLdxOt*tPPbD&wXVpZ.Mge
-check all 1200 knaNbulgdq&pOZSHPEMogVhSoruejGqQMFF;PG%qydz$xcnqVAdw%Ko-kVupX&dHQ+.*LhxTEoM&jP/mz+sA/ZdCrlsmjP%qMJiro!nRUDurKrgTW-AkUDnS
-check all 1240 AiTWth?b;bAyB@Jq%pjZ@JWE?t-Oks?SSxpTjf?joO@S*PuqSeTslXwSTutNAGRXn.qbe.I@KMF?RKVyD@ipdGgWYpGWdpRyo/oawCTMdwp+lJhhA$k/dbjq
-check all 1280 juJwxgL+lmZDSnzHXtR@baEaohRjlwumP@%*DVlQM+AbbhbBDdpIx+EllO$qc*/hrSarx+e.LT$tfi!MoeqIcaDvgOrdssax$-ZC?l.;oVOp!tEAxmLStd@A
-check all 1320 Ujq-LIEJB@;w@EsLJjnTKw--O$u.Ia/h$lCrMx.!EYJKHPZaOPx!u&on&DaWsUTKPboAZte%-GkW/jcbc$cNYW-R.f?NkDicXgwW%*voQ?cXMu$IhPtAVHVR
-check all 1360 pPdAx$O$@agD+DcWynPT.es/@F+QrArkUgvJ.im/yxQK$ICVqX/Eeo&QoLvvzX;fWptgufvv&IBWsNG?ACiDxVBlhbhy+PznzFPqyFCNl%KHa*IyXwFdDgux
-check all 1400 SLMpoDrOPSWL!YV&/hZg@iGtgt!$.PYwzWCB*gJEtD/lfxcGe&HeHeVCpE;Wr?TiqgVrGhX!VWk$S$Ee.zkEkcrAWNjBhado+zP/;*OxXNYEv+!shKNE.CgM
-check all 1440 .xiQVy!lrBEz.Z/XROgIMfFjd@MG!OFSLtLf$M%eserhz$MskMc/+rJQgBoIpeQf+!qfFKlLb$n&mxxogiDw!ppeFi/Hb-PQY$qnfH?Y&AOXK@DJMMoD%pWj
-check all 1480 $BYxvZzs&OqdxK!WaEfmS+RSjbAyNcn?oHno?AeUDWuRJ;QyiPMSRWUGvJvu!!Yh+wghiZxybtIiEiSPJ;zoGvJYAx*M;fpr&Hf?i@kFvyGfGAQVc!yz;$nH
-check all 1520 LUUH-IMFROMswk&KbxTbsIxnkiXQX!C;$VOwFLmybKpG@?gSTPxaDkg@IFGtFqkWqnbTHWXiE&ref+uJN!OBDeWUWYd$&v!u-HgAoZ$%l@G&eZsqr@$SyvSK
-check all 1560 U&MyNGaQHhaKKlphee!&uIvIAglz?X@uf$jM+OMPDVoer-!hUHxQru$FN?Yi.Haq!?BvJ+qb+eUXsOW+dGnKlvcWH!EcAATZHCKnbMUv*gvIeOV.PN&nBQqL
-check all 1600 moMLf@zqAzc@mA%;L%oJeVvFthFKQ&G.LP+MydVWwgb.adTf-GUDvTIinqMS$MUnos$YbmiowJQcyOqNur.aT-%dzFK+Yrwfke+/$O-FBUb*PwS*eJZvqmaw
-check all 1640 ejXawTp&HgTLw!xbj*$T;VfItIE;dSk*?Auzdn@oRrW!a;!HsiBN?oFMYH-BLXk.E!n+Wl!&YBsDEDnKhDw&H&cF%BeRVcp;rYOSQVGOKg*FGlaUwegrSIgo
-check all 1680 CYK;X+G*ZyNph*EvW!t*YR&SNBoGATSc-ywYnjXj+%ZN!MlTsMOnaSsLEwgxcc/W!P*Ocpw?OgxXYsIJiORjViN*J?@XpMLCDhk!g-pZTlW@ya%gn;YfN@&F
-check all 1720 WnHkLzLTAyT%XI-kdUKKMk@tewQajmyOrIAc-ig-xaBAsbvEo@fxgXT!-ZNBMg%B;%s/&eIP;pge&&w!dU.wjsZFGveJLd@ZYgQR!;IZXd?Ejn&g*h%XS.Hy
-check all 1760 r;PvWpdYsOWXyP.+uz/xzmKE?/Io?X!pOOSgh.gHJuP$H?kgHQRnZ!e/xbMLlrd/q$DZFurBxx*&LlcBOqXJL*nOUdOtskBe!ssI!klfETcSE!k@SrUKuIQc
-check all 1800 +.cI-H&G.m&/odqHFYHlKxDvUtywY$hz.wM$WHA/cK;bWuxgFAFopltXcskGTbYTLTlnhOUPxIEaHLMPLHY??bs$nAgKia!/afM-VQoTHSfKXb%SY$b*tTvF
-check all 1840 wPwXo.iKIlnQqwOlM*;xl-OArCXG;+pbKKp;$FqAVs$vkwM!a*lUZeCk%FylMisBXdo*BSxeCzBhs/ctGc&NtsXOMZ%f*HOomQICZ.w$wvH*/sB?VL+IqcGu
-check all 1880 ?lqMnYKLl&dTp@Oe@x+*QpqhbKVQenl;k-rjLr?stgBBsCvr*Z*hTsIo?+;!nXXxNh-Gsb@jA+affzIEio!leaDdhRZnX?LqAhtES*pS%WaqwgbBBiSXjxzL
-check all 1920 fGX-AknpJDSRydq;Jfc*uR/WgzMS%FR?dcjQzSOnIj%&jWiSwWD@bY!laN@YNp.Fitj%h?GjHRJWPUsEtSBkwPuY.LaU+yJDVQG&UUeUHdNXXm/rHbXyBW*K
-check all 1960 MFgUFH$lOyX.DPEI+QEcvlVsa-!OnF.K&&Nl/nYYHU*.e%wL+MjozS%B+kgpEpWEurDM$$eLU/lU?soXYbwwTkDuoZiYeuQEhqiwIZLfNly;m;KtmekmqaGu
-check all 2000 s/kirZyFZ.R.rUeEk.q;scSqNXUtn$&uE+OyPIIeOM&qUuk+QtJll?xqlWGct-eE&Ia.KoKUzMH-EbxlC&OjREF/n;@@n$tjz?tPeYqNK?E@A+@yZlaGp*Po
-check all 2040 IEgNsCzfKtSicLBHKqnCI$WZ/UgK*GEZ+*owcosv@g&?I%egJQUh-Cd%usZKCOm*B+?bnW&Of+NYNNoaPz%mF.hS*lpXBtTx&P$rJIpI!cNooljdSIfgf!Um
-check all 2080 o;-JezuBg/%S$oJ?E+.pR&K%!vdF&zF;eg-oODorfpd-Qqx@W;dEpGhC/tDu-wYwwjHUhzJfbLh+L$mdbp?;Dh/.FJJXtpYDwBUY%QJW-PK/PWuevJ!XNXBq
-check all 2120 c?*HskJvJ+H!!?BRq!tuhhP+rn+AvBz*@mRCGiUek%MgaO$!nsr$qnxFgO?pcxkg/Es;FC?M$$pkKWDmC/Y+ghP.!gz+zZQ.Y/$N;HEWRL/Wn.RZJ.PVD-!E
-check all 2160 IbHk%qNTThtWyz&S?rp!ZS%m.PtCbpW*DZqHSEX+j%T.t?aXeHcok%Mnw;%;A*gD$Wnsz;k@-FgXY?G?D%GRdkIvt$r-H-VvByM!QT$rQ;mrvZq?/cncfqSS
-check all 2200 rCFlmGFIpdvzMszyOQV-orc?!ayIZ*FqjMWVLSlwenYwMi.jV&*zXKCQ*R&C&+e*uOSIwsFOOd*zfPwsntkfuzJmT?.w$o+UfLBWbfVuTcXl?$%RIDTvYB.u
-check all 2240 G-fSGUqlaJSx;/%YWZlAtBDGKuS/SJ%oZeYi$o;%ZmaO/uXqEkgbezDT!cvI.IYJafd;u*+XvmYFTJxvAQ&pb.NIJNigy?xUgXawvZ*X@/;waAqfiWFPHM$k
-check all 2280 g!xQjjYEaJ;?ofUSuUqVcDEpV&CsduxUyThH+M%TEoNRSR&M.AopKWGGEgRUka&MsSufYnqVRNABaygDszfWjIJm*YYRbl?O*yu.ZRre.JBdHibtnb&n-N+!
-check all 2320 qw+qBdEEKONChXa!iPbDmrh/;ycnat-oijQ$X?iIY-n.jsdSBLfkmsldX*bQPznuGfMZ-o&GbGCYOxuuvsSO/DHJBqkmnK!mq/vZRnuwtWsNcNGGLTSeg%Nn
-check all 2360 *pzp/nJcKWeHxQXTJeXi&rv&mHvx$sKNtNq-DG+Xl-fgCJxRmyDaNHm-mKqMyHErOHljR&iVr!JBGgGF?xf-.&zmgs*oYOkdYFHuqa%-RWZqjdz?CU*xpgLf
-check all 2400 kBtdE-&suNiuNN*%IfP*$YAgrgBJMgbe*!CjrxdzoPe.XcF-tRSUve;.hOdzoWu-TyCj&VlGADR*N?Hfz&LUqd%zjo/gWJsSi+jKScLD!JoSxz+Fan*Xxi;V
-check all 2440 Lf?FH+tr@?;m@OBN&?PJXkkZxXU;@@fF$ktYOERAshOkkfjedIw;rUce&zyin*C/oD.XlxEJ;lrNLYHiDh&rE$/$Y!A-n@tWclRVNH+uLSI&.Ao.YXGaN?*L
-check all 2480 peA;s$*X?&?OkFl+!*Jk!QTgbLXYIYB%dle.PlTGqaKO&G?I+*p?fyL@kkA&/KMBFWn+ZQTpj-N&&lhb-DI.PmlkDsbqhNKm*-ad%ReRDfBSUoqEQRo?-jJ?
-check all 2520 eypehOXxseKrFFo!-eN?@bffZz.!jcA+NsfKcwvHC?%go;wHAHP$GDhmRPCP%wq@-io?!r?wk;nMOR;;eDfM?tmccOgEhhdfEOadBumyLxR/hh!W@%ZH+HPk
-check all 2560 bQnvTVhYqTf?wil/k@Kp.PdKq.Z@jLPHc%ruI!oVPCrGjOFd?p%nfd+CJMFkHuvNTHej.UQR;J/zgg*bc%XhHVRJYGLOYkYwX+I/*oNaUEGK+i@S+s?WR$hz
-check all 2600 S+RsXXNXM*&Pp/oF+-cC+A*GhojYDyUkkbtkSWGvaw-uF&DfOZfIGPcko%tWD!uOF;dXRPXY&/uv+nI-x&Swazr!L&kKTO+CfkJeOtUubAnmCZld-ovc*Ip/
-check all 2640 %+yoLC?r@qRPKuRLDRDTx/h!q/nBm&Hcp*QdYQuUESCY-RYxDlTRrgKIDdH;G;vmwWZqvEso?MC!B*OpoXMx-h*uXqzcvSQazTiBkA!ueu-M.B?bdCY&epgH
-check all 2680 L!$?+QY%&-kgWx.XCHcaNc&@WrvcYuTLdeOYmn-Oknu;q?AbRgXeiBczUWFFhxWrDcTqTgDhZ&-o$Wc?G/nmZQTgVAc%LzCgMZCVO/T+LWq;XhY-E$&wtyD+
-check all 2720 EwOdrIp*EsAbxWQLsQLxJAQl?j.bl+vOGZ%o!jGMaq+AbBMhQSldLbYN;Mx!dAB;tIWQeunm+!h!ultYkBWfbgOjhiaFfDKPB$PXA;jB?AsoMb+Zd$PFpR/G
-check all 2760 uVf?yQqyxT@kIyNowYdJEbZ*rdqJcwSSmiAkOgXk+KD!KdBhHVmLeP;-dNK@O?SilIlCWdLHi/Jh%gkS;NtLuwd-+ysmRBzd*hEK*P&kbhkCWZaP*nQiqHLt
-check all 2800 dPjzlo%XvHDaEkjeqKxAXP;yt*Rk+evr&fE@t?odlyUBin*-r$yJJW-R!dPsV.!cmPQEO@Kv*ZYVuQMuCVC!Wb+FMoD*ssZUwfZ&XTIYvpK!pbTi@tv&NHrq
-check all 2840 t+-IRCPRqK!WzwB%!HLG&csXZWFUFWh/ytsi&hUuwNFFPV&sPLzEnLJqUBSxK.KcXMY/Sgf.?hDkIrxyxdHejzCuy$hWyGpbYOe/icnOGkJFr;!%At%f-ByZ
-check all 2880 M;dIFBzr@ojTfjsBTyOat.qpMpMP?sDgoQGez$VyDoCT&VvrBidQ.&pKgX!$;RIzLmN$cqic!fbeRdozM?vZhqaSj?PSDbgYNUchk$dBmc%JqKsQIs%TyQzR
-check all 2920 eTdpWVV+X+TuZ$eW!hNSxqF%TYe;HGzx+pu&Q;.Hw!uZtiYfPkxgHm$E.R@radMg!fIgToKLXi.c/yoqBrxl?wZmvuqAaTRozyrrwol-TjIK/?.qGnV-%W.T
-check all 2960 sRpCtuzU-XZqiBSQyTueUt&qCIgpECS?/ty&&*qP.LFJyX%EAsq&igy&YwfUlDKP?bMakO-&TA*Fsfv;ecXkIydCC?cWz/-dc-c$+wtCxg!J&+DHNha&!KHv
-check all 3000 d@u@sgw+BmcSObCqny?YFvnhHIUG/.Pq-.?ls-LFEy!l*CZakOyMoT.pHjVKaON%.Qr./mLyAttzDMaXMppnBn.qfPhTmIHfwYYziJPcBja?aaFni*Bot$GF
-check all 3040 &CzwQ+$ZDpgxHqr?Rf$piAN@$IDIDEl+ZrJS&%RA.%@A./H!Tho.?D!ZgFfC%MuD*FkhOy?Wd&bfqrNDJlGHSXKNzJc+iFIZ%$cdd+ClmsjkJSpiFjHW;m/I
-check all 3080 &SeDuT?%bk?Ymv?QawbJGPdXn/mMfcV;pGtzQuF-zgs*EC!mZD-CnUhytIqALS+wNEESbytlHqR&zOyUZv%Z%ROZ/Lr*RsLDWlWLlsN;+RQfnQo!SuMC&;@$
-check all 3120 V;$mHQLTLCdEpmQ&UGGcKhGChkc*tQ$c%CAyEISVefndJ&C*.QvkPmqFrXoU!-vyYy@rfNk*G?ef*%BfByuq%f$jCEg/FU?NqsgUt%YgCG/iQCJY!rgJHz*S
-check all 3160 ?vDSDeCDhVTG+Yfzx!hSMPsKmpn*lelJw%Shm/z*C;!qvc/omIAAsxR&;hVcvp@CTylJkLPVGdMIGJ?DLlhpmKfOQrZZgPx%f.+.xIkEkDw$IIBWgi@R*aJq
-check all 3200 fbNj?.P$ATZl*/d;sPYGeNQjsCY.rvpowU&X@/x*&Gm/;P&++pr-$JvogBOAOaNi@W+HS;Js;zT/FNBOnl?H*-Ew.fJXwzrxFYjmcTqBAiD%JZsWdinvZKsJ
-check all 3240 SPQlUvBaiMWqhJch&GqQzI.dlQyOjKwAWqt&b*rNLs/KX&jktb/fEgNq!XjsRNkk;iM&bbZJJU.j%GAGy&zOwi*QADNKl&-PKsFs+xaKZ@$-gcogIla&bneR
-check all 3280 LmIjkyZLVCMytKbXhtl--eHGyGOX%WAWLSTR%.fiM+m+U/mOyjurEK?/zLVzkDXTitNoRKROLcGWDnnJoYaV!GYZc+shpOY/rrgDXbqV+drlrRhDQDOE!nwe
-check all 3320 DCYVEmfIpF%-B&y-fOuYuu$kzqVzyP?swMLBZOEzvlh!ZSN/@j+I/gPc?fghSpZ&-bl-H&riaDYvjx;?jkdZeJwH*&!UnvQidDIc?JvqTDtJSp$gFuyGRe+A
-check all 3360 hm!eAu?FP!SGqjPRpgVdEgSYOekJepBhbrdzmdETfIGxz.Ycibpu$wa@XQeSQCXKM%N&j*AzK.I;nNDImHHCHHKI;sXKSxw-mMARN;XfH$*cTeTB$EKrKNhx
-check all 3400 nqk?&pfufaH&tnm+i-qs.$NmrQNx;rSiwR?XDLfFjimwxuHTwmduMiTjx@FmuXaZ&x-jZAdtBL/ZYoVcGEo-GfPsAFhpzbjTwv+SxI-&m&qIosN?xX*ydbqd
-check all 3440 GIbyENySgPK-BUsDZ@filQtdTCAYmT$.IXPX$mfcU%?kFMlomfPDggAagWaMWN!aW$A.e$?zsH-CrJbFcD;aUxGTvW!ilpI+c@u$RfWx.Du*vhupTl*C$DwY
-check all 3480 !oG!;$&QhUCkRMbh%I.uGW%y!?sdKlBmofFU$QkwJMj-l.hZ/cjySF/y+ToqlHV;Y.pnClXDvIk/cownJtrEmGp$ZJ-bezpqWEnjYkSQbgEB%LxpjCE?c;BR
-check all 3520 BjUgGH-rZShLB&sb@xR-RWpddGLJXy+BPEMxwIF@n$/EZi-jiraXVt@LWr&%Zb.CsGPLQrlpozYc-Va@zeCP+jhXt?aFvIdrImj/Rj&OvNO?Oj!ZRuyL.;R&
-check all 3560 sEgCm@YwZlg?*Xe!WCOgf/Sy.gUcbjm@dTgZNGz$b;pH/F-fADeWQEGEe+EAhe+q*aiOCB+kZGKxINUO$HjjR?sY@SRr$+jACGSEkXTI?j@MV*g!Zp%;?sv&
-check all 3600 QMrYeevrGXxyQKqdNuLCYZKEBEC/vPR+.Zfb/PTcg$wpXv!SFeRTDEuCJoGQ+pi!$MZEydDTWtT;EEaWXhuKjBPUg%$KRdnDRWn?y.oNBTxTDp*ULmjBCtib
-check all 3640 jIgvVeq%oRaWDt?EBuLl/EgsprE&owxYdiwXhap@*$XdcrLz*IBIUJlkmLwAkq*uJKsPWZ.iHliAikH+gUuLhTo!gDhGo$J/KPAOwuMf?kZVlCk?Gf?*/?&!
-check all 3680 rb-gpX.J!ehWAeVfipQ@Ijc@BH+!xekDgaaIj&vjsTSTL/T.+I*zbAlBN/QIjeTXOVZ./ksi?g-$-AgQlZrSEHLA@+&twQgIIdkZT%z%yHBgurmM%MFcRCyO
-check all 3720 eLrK+LQuSmdpF?SGoqtnMJ*yEt+;XFZsEPY-c%kErhaQ$XBMJ.ObDaoVj;Neoh@fMHL?W.SU*;YKLuIMbLK;OkQBpvj@XwuDGkY+dbmTmq-NXUcT?VA*u.lz
-check all 3760 zIG?HnnG/PV+?RDqhqa@d*XwWmgflWHQGydZGC&$%OwX;iq!$E-/hmQ/XlVeaXEWhCOLmb!H$kg+Hwe;wa%RjaZKm!JROxFX;OPbCXmCSboN/C-MhaUdCnun
-check all 3800 IDuxovv.BH$*%pHTHCE.jzQDDscwUS++DWmpJSmgR&scbC/kC$JDiI@Qt.?SS+QrNbzVNYiGh/gs.e;bmpPkiKXe+A!pMpPJIzGUdv%Sa.r?sbp-CzVJ%Cf;
-check all 3840 DZXsMybufHDKxKljOMLQD;t&gK%s-n%xPckFyM/N$RcZ*xLm@+PVDUpbnSbuuI@TDf+mUTUL.f?N?kqbjnPfwwj*V*osdYDa%t/YKBKGg*tTcnk-MrcNeGo/
-check all 3880 wNhzgqKHRpfURwL?FHgMDHnf!oVHPgCsw@c/+VBRAltaFsGyusF+sSsSW+Lf?gbo.ZjK&hLyKnulbp;TDk-jRiNNLDT-xEOcGZN-rNOlkRSALUL!bq?&/F-c
-check all 3920 YwLxFyhE?;/WhXQO/ne/+tdnWSKrsmDRLooAsR-Mrq&piTrV+$@Ui%Ay@uO!/lSBV%zaZKCesApzwqhH-;h.M.r+mgqZLn;vysI@Tf+$emmRo+%OAbH!Ex+V
-check all 3960 -Rtf%iisEUx%mrkk$K/.jZ;kWzPCAcchKKr$NNqLq;DQISvqVUj*LmQwyH$miC!%ox&IhOl%Dn?CJBunVwYCK;wRqC&Jkk!mhPNaqbBgOXMUtzm/EwW/!Do-
-check all 4000 jmmoOLbvDNcSbnbMlO+SQLP&LktQTvoZGywUpF?cPNX/i/$ycsDiAGMdiXHV&;-RAMoUbdMr%nkdxEbs?sd*.s;&;zJ-a&uCq*NG.MQm&Nu%gSqcMHEf*pyQ
-check all 4040 ?DUkoCmPlvMB@DTNBzf+vjvHEvlhG$Mjz?sQZG*lVSd;cSlYT@wKtxeq$ipCj*wMwBpKsxFvfM-zVdAB&KZsAGkpIwhnYfSp/GTHNlM%;WRKKJDVGGXqaGDM
-check all 4080 ZT;q@iH%XNoYcqS;NHUb&TIW.%MeAoWbGfCa.LIvcNi.gKURf+S.B%HD$@%m$gdUF%QGITLUU?qtB$h//IH@HWR!U!nn!coBViKFMb$+dTNb?YpG!QNFR@;H
-check all 4120 MdOLmOlt?LQexfLSZyVMGvyP!pv@*FEx.tm?UBGUsq!ntIaQSLlV@$MCobvXACblNLpOynho+;JyNc@CWs%*%tj$qo/$z!RE-%T%YMzPMMCkM%KZhm-?Enbf
-check all 4160 @PRNLx-BT**NEmfxDXGCHxlnUVmkA@uTRdxDhHPxhLejb/zKY@kRS*S$&eN!D%za;UF-$;OEX*.RzurkgfEqQGhOlaEnWNaRqu/Z?wAlfEdfB*xzIHhKQGke
-check all 4200 AJJW%MAFGk*KawvZLRa?nLB/?/*%BCY-?wrxN%AaPK?dny$uOwSeb?gcJizjbr?IAdo-AX%..cpCWueHs/&khSoF&T/UqV%x%hoxIcSPF.a!-;MTw?f?WqSp
-check all 4240 MIk%PNEqG$feYBgM/iUl*wF&PNYB@rwPEnRKY-*DJPgDgZrvjoLKVdEIGvitJM%aMUi-@AyxaAtuwuGkplWWwJgcxOlpN%G$%JiGgVrd-.%xsS&mvRhRCO/z
-check all 4280 D@GD!hzAXYYPqIW;$--YLZkO*fggesIwfiO$eZs$Ye!c&b@tqCBKz/LtwqQLEV!&W!X?az&%UCIiYgZa+kNgu--*?M;YhJUiPayS-GIEpfEfdIr?UNpTpB&t
-check all 4320 oyx/u.?L@w*tSRhLWJENBn!GhDw;ceVJ%IPP+WW?NHChCTk!untJHltl.sV&pisx;%qh-lfeniAFSVnDBsZxVjxX%?PIBWsrzaSgKmsOoiBj?hFO;eKgS+kN
-check all 4360 ;JssElpWF$eI@DM$cxVY&HiKYh.!!oDsDOZmAA&&rgMTndVbBag.vdrqwdeAsPw-qI/or?LuQjW!FvG!b;THsQcQq;feFxv*WYCObC/co;BXe&GpUTSS@rWn
-check all 4400 ;WTuRhtggyWn&YmrfCWfQ*QCyGpf$!BoLaNuKoS@?YTFfzbq&BYsv!DNHYgnWHZruSBf-x%S-ifUQOGth;lWzydVOakcDI;cYEIQRv+Irh+*sxyZP-XeR%tO
-check all 4440 pMMSlDVsjO%;Zjauh@RRnGmn%JfYOcIy.GxFwUFeWOwygOn;Tb&dM.+K?NpaYYapRQT!l&MeE+doKYvvq&GXQ!eKWB+tD$LPXyVDdR&JVYine&.$bbqI%Wxt
-check all 4480 pAQlenBpXjwdaccjukBytLFCGgzNHRBA@+acXJZ.GKj+PcaElpa*G-f-zmaZlrLmeEj?YTxwIcN&pTSueUbgr;cBb?d@Ex;O&Juvnwp*EXB-UFs%NA;QFxAp
-check all 4520 A!muIYbk*Ko;+HQtWkG*yOEaV@vjFTGmaWNWuDTSNVeaiqCf@-phdaBHkyvaWSOc$BgdXTiIJJs&/MnaYW?aAqfGe?dNH@f@cVJ@ca@neftParne/PtGJjDW
-check all 4560 zZsh?IMwFYPtnHQXSQ%-kKiP+YpZG-*/Zd$rx$LxSg-IcGrsL$Fl&&Ny*ykrkXvssbqWsevM*Ix+sC-ylwZegpgZFJiThbqTX&UX+Ib&o/Cxu/-m&F?x+dZ!
-check all 4600 z?xiVASv@QoiNr@-/Wx+ukoBLsYhIjCsVcnR*siRYshES%sYQmMZlX+VftZrVairoatoSZicfksKI&hnHhURX+YEaOtxRghezfI;hvZlrYyxXMdD?g&m?%YZ
-check all 4640 oux@dOoE?!jqxrRULPhq@h&@tnSKg+zIBr&peSAoxgkROFNTLnu*GRUSUfLdH$KVhQrO!ZNczFLJQgpaNu!yfLcVkE@GnxkaGJwjoSExaccmkkX$!dEs!U-i
-check all 4680 f/iNirrpQbNaDeA?;PqnViUUWZ!GFYDu/!.g@Wf+yMtUDgq-bqhpGIMvfAQSesCnXx?XrzbK?!!IgCcK-W.Sz@ztqt@UuPCx$eRgN!UTXweNVfp!yBHP.;qj
-check all 4720 kkpScAmfuGjxJkUrB%UuuWf!qkALTn%VmR;WTuZ;PJmoGQMeHemfZfH$zbaJQUkhUepzAipvIrmEZ*FIgxaI@h/O-K$qsuJ/uFItwR$B!usDYuO?C;@oKosy
-check all 4760 **OE;y?XyBMPiJ/t%PeBMfz!.ehfUBqiyvUeDSuFlIziAjsyfIqOja;cbVWeOFukDhOgMoJINP&nqFaoHOZOks;w;RyI;LjgX+lgQGFljPHyQCmV/l./hKmc
-check all 4800 P+oprcc$;ynpBSls+T!bSvFpaLRdUvo*p-XfuDQX!!Y-+fuAPMyIRJYWxuMmDX.ejo;VSExbDWwF*o/T$--ZYobG&qG;sxChKLCEHN+.NJz*DznPQU&UdEsZ
-check all 4840 $.wZorTvzhg.rktCAcXGRiVe*Z$MwLSnTmFWyNtiSGwaYMJCzsWNqaHn!KK+/XMJTCvjRVYKYQw!Tz/rceUMk@oFtQRny;H&DeiAu!MhOXmaPTEjBmRgTQ.T
-check all 4880 feZwESk+/QRZwXNuyItk.DhlFwpuby.AWXcxjNxqr%KLfTwFqNS$LbV@IxahgolrTFX/@;Vp?T;vM+JU&-Qa$/Dm$IGlGKVhrh*aHUd+AX-wLRsrCne;?+as
-check all 4920 RHj;-ifU&z$HO&zmO;UvmrIb+zCks.SwpjJiONq$tlvOVrILWaFW;?iC-!zWBx!-OYC@zWupe.a-d/rElaUNp$j;ss%Z+ME&byZLynG?Kkky&G&R?CB!caXi
-check all 4960 LPUSakFbVm&bTQ.GE.PC/T$LD/*Q@WdnduBoSp@Ka/oOw*qMPIhHn-LNTxx%QDlNZK/w.I%endFukzAUZfk?&.MIbvF?zYSJ%nL+coiZxnF+V%Y%wM-%uWL&
-check all 5000 Y;QSXd+csqFGAlUU$M;APr&&/LUoHHg$j;n;ktzHHn+.YiMqC@WFjajpmr$fP&XkTW;iZZo!zlAgnmtCAesoI.p/InQAMuTtt;KhlQGwv+SjupufpaITw@gD
-check all 5040 -KuKsHXk?oLA.B%YL.kj&XX;db%x&NyXC?LukvdpOQqUQVmnmmp$ElWi-E$WWwZKusq!NKLnklQ/zz%*yPLzps$%*B*Bzd?EPgaygWdx-D-Ju.oi?W*v@nMf
-check all 5080 PPqhAqSXlHfwk!fUmoiEtIQUC/qGYOAznSe-pMBs&%ak!SkO+USsVyC*PUq%BE+z!+-ce-Yk%bS%HTQqw%EeS?e/EzQKBfz-Q*AxDVDuZQKHgEx.fYwyr*rs
-check all 5120 NcdRb&;*UW??MORHEjtllUhju$jvzCM.npdL.tBU.zEMegOVdo*WCng%yVkRhUw-oj/NqgB;uJAlqh$-%vZLIrfrUdXo*KGuc%LxKc$CcHm.Lkzkiwnml/GU
-check all 5160 &UedJoqLW!Ct*uEUOw+lwS/YsrN%Lrp;gGcxaOQEnqw*&PANFxb*CB/Y?ybkxIPd$w.c*lKuWlUqNnFU?oeMPjxwgH&SbjanQR?csrJNOT+IktNBJHbsRkff
-check all 5200 rT?seIJgO+WSsPKLdj%By;j?i!ccZyP?bMSoIFJDud$n!O;pdgGZkSI%QHPGzsd+zqbSthBPCgIwSPlDN/nz/.w?rXex.Uk%*;ZAgZrWD?izNb*bboBQoWcD
-check all 5240 BuOZj@%u+&+RblwZpYu/LfGu%&cd%OR;;q@nMdrsw+?lEzNhr+PqWcYpFZwSUdKASeSMlehMTg..MYonJTnv/SlVFkUJPdJiDWY@EdJw?&egjQFP&Ik*SRtv
-check all 5280 LkMtsyOJAHgnBYVKHeFfU*tT*UgP?Sw%N&lWucG&%p;cOznW-g.xmNT!EYzbg!hgStYktrolOLHQn*Yg;rNBgvsVKVL+gaxQizwa!RMgpeAldIYWWCgRito+
-check all 5320 LJd/E$DV*$GpI&.V-?%ki&rxU$FkXZdQKc*%s+Xk*;IHabzZek%jQh!vEEhzXQXpGDTmn-qMXqOGmyQRo&%AcobNodLO-F!t?EBngwuDrA?qI$XZA!nyy$Po
-check all 5360 guXQcivmyTlWFIoYAwHOcDa-?HaMunF$rxXeg.iyWLqex&E-n!cqWbxFwAg$oTsVWh-aySuiNOCPtZH/aXkFvBH*GvmFMDmwb$*YSeHluWSRYLlJccDNfI-+
-check all 5400 *iYVnWtHReQ@TtC/+g%tDu%!aZ@*ZnvRsfF;jrsGW!ipySRfAKxTwqM$fn&zAxhlO&.itwRk??&LOCvE$iVu/h*Mm+wbQuyGSdE&vt&vgTvXU$Dg+xczMFxa
-check all 5440 cih*$ZJC-/oXQFgWqNED*J/mxmXu+N!d$d$Kw&?g+McLfRCIp$faCg$I@JBNNyJJNCEcz+bLqlfsvMWFNmiUo@Ysm@$qpizfEnHMt@NzJA%;y+ibJNSqFSEc
-check all 5480 uMuHH+qeFduaALqX!PRKhVSrTpfsQTOJ&qOkZ-YyLw;iA/mq*hNffTAwIYX&esab/%mmefv$oMG*nNLfcuDjuKCivZ-iPgFqJq/k@W-GHCO-DmxDyfIHQBLo
-check all 5520 Wz*;UmuHE+.YaofVKfMw%StJUz*mSMLsyy+KDedt+aYNqomNV/-HrKDkeLDmmWHUoKQmepouYO$bVzqP$SbcEALDXJ!ofVydOZkTFMo/Eb;mj&dy..PahDY$
-check all 5560 &dfU%y.xeoR%qUoeXgHGoeXo;ZzGQzKk?-XasOdjkz$&sM@k@+c+w%cHudMgRaLW&fuNl@ez/ZMHMA/rRqQ+z+WmvLRN.e$EhxAZ!/ZAkOJ&*ZbMoLLo@Ss+
-check all 5600 ZfFgY?cyX&@hrBLx!uxnkyAbU.bbW;rWjMt+dZ?tjvQZl?&y%cp+zfhsRqf$uiFcvx-Mgx!dC.CuGNvnBKutUq;Fvf-etkLxx%r%aws+GKF$pRqDcPnwF@zk
-check all 5640 uVSZtDeYv
+check all 0 IPHptBaIXMtSDee-XV+IXtBDpnbVmiDo/Ug%MbZlZ.y/G@l;?Z*UBb/*nengPJAZB%-JycZKxunwodIkYqozbioG/qD*LbLfu/;H&k*knwcHut&l/vGpu;IY
+check all 40 QubsPAhFqL;eLx&TIVGu*G%zsiI+*UaeBbcssJUsNINw$CqcyJHg!yEe+YNsHGVIhy*ScWiyG/ragTGQG.s;opdPXhBIvUyXQb$CHCvBT?sFCE/P&yP!aBIF
+check all 80 QCg.F$JGOEk$Tt!&LtNGDiJVxRbz$Q.M!QO/UgwKL$Lk!vENGNcbcPbiD@x*fqaVlUV.?ysoyQbkDQ%%DtMzqcFZlycFpS$UWIfFQ.ye&VllzqJigLvzsUM%
+check all 120 MihwVkMOV&&ounWHbLvgOF!OcRbrOjf$OWI+j-lJiXvj$Z-woKWbDUfNxVQaCPT%+qusFY-viT$vuPJMMdllh/BHLaOoMhbBOXg&fJw*x%RTVJFT%&lYaplr
+check all 160 HX&qnGx;e%mPo+*@yHQwatXG/d;tyN/!mo*gQWZRbtvKiSDixrXvQhvlDEIWFhEpSDZWPqBDBHB@tPrQKgN-*/*N@E&n*Dmab+I!MStm?DkosJqRjGJ%gpGJ
+check all 200 DOYlUr%@md@ZTXeCIEQy@BzI.oxBe/h%OzoLYB*%wWSSZls;HTEuOvKlqXoC!uaAQoDntqdyHspHcR-+rTMf$iITYN/HQUf;$!c?pBsxxaUfWHq+YovqKKRx
+check all 240 beaY.ljDwAF.?jPio;Tz/U/cHMUwtbwkIZDpPwSvjtfnmlhilATsaAsULQOQ-t+VW%ocprrm;JJhRC.W-Ys.AsL-zu.Y!gxr+jYa;M@.vg$QPSF/a%zHHjG@
+check all 280 jI$;nlW!YpReiwtP%BjhIPfYyq-uS$TDbCZkP@fIX&F?FcAozjXYiBzbxuiIlgBEO-nPMwR?;rKuai?hqdIXDzfIf&l&hfxTCrUXjyuD&Gx*fG&$!Q?xv-IR
+check all 320 %lroXMtRzj&BqB-g*%A%xCssc+CYX.m/KN-pcrSwk&JnWmloYCY--CbM$e;qVVok-wqZzI&owYN;R&nxtIvPePrx.%MZP;RTqTMEU%kE-EKIAJnDIXsL?%Rl
+check all 360 zY+!u+-rHkuqy%u;?vg@dxM?aaT;+zbHU@&ZxawxrmL*?WvduvcpSnr$VI+ZY$Ve&w!aX;bWb;TgkQ?nkVll+OzyWTYpIc?gONkY!dSGNpA+GmCqIzc$/lMm
+check all 400 IVXS!YQ.n?gCXDp/tngOJu*JPMrH&HC$xCrDOccAh;mQR?sV-%?ndLnkF?fezMdgHnUH?bn*cyKN@oeKGGDtProuAyBcUQVooxkyi@igQKu&GSUR+n!UdxNd
+check all 440 qFwLOvI%I!.TKbOG;Oay+@TkaxKhb$pAaRYCmigccGIf+-R&Tz&obACLlaPG/Cry$WPloQX*hqOEsqBIAn+CZVYV$Y&jaR@ib@yHtC;Vzs&!Ug!EJi.VETVr
+check all 480 &cb/R-Gjcuc.TOibT%F/vGBtvAuFGIJutI$$jT-NZ.Diiym-Be.PH-&fpyifVatoaqRa*-geXflxHT?*$J+XBuQQP-T*Q.B;&!u.CuJe+RrD*LX@EqQcLHMm
+check all 520 ZnKCkxDgLnquaJ!ixjDmFvYXDPX-HF??wl+PD*ockcOpO$YTz!smJvrMBIbNQsJRx&wV!TZXn-No;mgIHsPr&.IMTolebEdhlaGFmXMAMC-OfJ@$yCyJPjig
+check all 560 *DnSwSwRPM;Oo@J?yIBe@NNSszH.HU?USjw&m++herNT%/HW/umNX+%VJ!FsD;ryAqP$/sZFuUahIHbOwwQfRKakv$X+dxfu&wDmY-vaEap@U!lWvFHuF$bZ
+check all 600 rD@sdZCJej$vmOjrjttmqb?X/$Jy-aOTxvJj/eFnFW;I*qwvyolXJWm+.J-o&//@vUuA.HtalfyfzZGNHzZClFtrBsJkpgdE-!LZASrIyuBOj+JehNrqtooG
+check all 640 Ga;ZJbOBMU$MGeffvGlETjOJXEaeUJ@V&/V@;lg%mF!fP+%uXBhHyKGMS-yykUREC!v+FusKw!k;sp!;s-r?e.AS.iYMjy.XYpkg/LPE/gFxb!eeScRfWNJ?
+check all 680 Lt+l&$o;bR?Z.wslkJWCFDdFNoKtWQn%$ZPcpxA/$JKayUae$Qq;FPuoFllsNUZEZXuDk--QU!CAyQJw*P-j?U%VZyc;sbQ.lgS;+?reVY-FjjF?+IVkolTg
+check all 720 FBDTlBr./lkHgFSaAXYvyworg/TDzjOxqxZWfOpN;zyJtb&JGQEC&IDAlcRiDKKQYNYHXYSAmNfYygHGtn;fapZOzXvAHGzn;uYg?MUZWmPBPkEAy@+KD&b-
+check all 760 %d@FDn?XPAuD/$XK*q.x+/E?ByNX*n?svK$pFM*%Lu@kDgCFUvBBW&@VAj;%WN-wtXpT$KwqxE/+R.BFmA?&ce@zLQvMXoLLYhWY%LqgWZDL*zKoSIX/jXnK
+check all 800 zmOVPpXqVVTo-EhKjTLDg+/D+!illv&-gskVz/WjEWhoCV/!TXxJxw+DV+TCIklKfcBET/yGK.jSvaw$E.j+U;IwVaupVewSIBGo;oPorhGJsdPU$e;+Ng-/
+check all 840 eirNxeyZ?H/+c/ZxQGo%QuqSZqmVcQudP!x;WHl!Ex+?dTUSfAVI%mvJpMlGPPwcV%*AmaaduPRCRL!naIIog@AnM+YVssNa-ciQ?W$K!U$gRIcKJrruXiez
+check all 880 ?Tx?&HL%aoIrNkaOEWC;iZIf!VyNJZzb/JXUkm@pySMvSUIkYPkxvZLIX$jlhMfUhjT-+uibpYta@+RjEvyOpi$LQnUYr?H.@vZYNcNR?WRH@yRqD&diBzP+
+check all 920 FcERPnoV+lcZz%TT/IYAwHJdWivUxhneMO%$AmDrfe&AJnROliY-uzMYCsm/hiJZlzX.SR+pWrTVHNUY@;v;?imyuQKKm&mw/S&aakuj&NlVvWGCSxpuIriq
+check all 960 ajgqyi$w$b/r.hunu//QvfWanBnKZzS%wUQLLNd&L+St;.W-JBiDI**UqbfCiJVjxazFFE/wcmniyC!Zz?%ODGTbx@%EHB/&J!.HpKjCuCoDAFwC!HHwreCU
+check all 1000 ufFHM.-@IDx@yMIGeQelmiTyMzNy&FRg!zcv*inWCM@Yg@HEA!ZwesHVgb@wCm.WIKwmfyIyeDAeFioZjIf/Wd;;m;+*yFnjdep&$VSt@VZhkNWwHM%B&Nc!
+check all 1040 nulKX&HV!b*qGMZKhpRtoTXPpn+en-YbWsMggHc%bM/k-yIMR&-*oNNge$JTR-qMZQyaokXmFZHdNofmiEg?WyHv&P-OHt/!UqUbZ/Ihl;WwntfLv%GSBFG&
+check all 1080 dV.PSKTS%VT@sfOafsvOTWkw%TsyM?+FjvykIHbLXHu@wgxFgix;ztCNB@?pEhGxIzommH.SzjaqYFFS?zHUeZYEbq&@OL!tygsI-RLvCIOhX.rAuKAL/;VU
+check all 1120 msk?/in?RG?m$NcA+TfGzknKNWZ;Q;qHqb$vU$imKXuH/?ruEvnoRGAcWJ!HsbFnuWcloQf*-eHpd@qync&Rr?$QdK+MGEYlZ$JA?Iv.QpgX;fI%qVmVM%vR
+check all 1160 PXB@zl;tWmO.pQC%YaXRuaEfcAdycaoTPRbiU?CoUe?EWKifv!MvtipFPhfkJIx/J%-IQVsAFLTJ;qnMyYqGCVPXheTwHffT*pTUKwT%mvkYzm*$aGeNhwPb
+check all 1200 OYmHVUgUYlokg/ZmSovBPFoSzeyfW@p/sJKM.uSk+EMkRKXcNbqnto$@lYJTpyykW@!kD!%KJ.?K-vRgcGSfVsqq;?YUdAhUupvTI%uM%jRhGgXgBFLi/lg!
+check all 1240 v;sASQaUg-qyzipqJdll@$jWCABNzQhYQ%MThw?WmpPXkS%nUm-XqsVJ&m-kH!&tWD$P+p$+NHJ;@r-b/hmzUi.gkkar!yPZ$sPkgFdnLPCrtZ@-xoo/KGbh
+check all 1280 LGkewrFyhqxPuDtuyVVskYnqo@HyzW%%*Qc!JazwM/yvLyiuMafXB-mpHYVoECDHhDYg&dO?lw$YyTi?IdU%-AJbv?dVxMaARdJeOq.evRflQl+APktlW?fD
+check all 1320 F%YRodSt!esEIH&hXGoCmTBSYartzpcJKJGUQ%+UAdgSEWDDilTvoZKMgFYer!b-LLQ@kHdKOsjLcfqnk.?rB%FjN$FYqJwrO?.jFA.C/Fl.-l?X/o&?DTpv
+check all 1360 nDqzExIUTsNXXmsTQDutAzAdQsHgTeOiYZHUJYbXV@kPRsiar*OlNJ/-+wNZTPQRhOzqzTN/XSpT&PLOOGNZuDyHKL+EJ!vRFR.rJGRshZeWsTDBmrWhMa@g
+check all 1400 dD+;&Eh.LSMHThgmOhE/rrY;b.XVPPEnJO+RFmylVa/l+$mg%IKiLozRkyhX$U!M@%F/tDYqKBBrgjPq+!W-?/Lkpz.M!QRRLQ?UDeX!+At;oqqQb!@&ynHJ
+check all 1440 ZYVIqAxHO.smu@LXjazEucKfNrBX?l!ZcC$ql;dzmbfstKOVDu$/NzoYwtYrdrc!RPJJK/jtI&Ys$wdY%!w!cincxGNO?NgzML%hk!IBB?scsCWFD&pnZZk.
+check all 1480 zYPkBxJJ@dPMAes?i*+R!Ngux&PNZMOpFPcgSGO//Fcck%BWrrTkBlZjq*jwjSqaBHa*oCqh&;kfxe%@zCox!$WLkA@kCgDbVGv-EP+lSeAEaHZH?FuhHHug
+check all 1520 T@&zhS&qvOU.cP?NABf!UWSuoKu?MOmqtw/BFFc@nIikF/Yz+jyGvr-DeSyeKW%A*SKHtW-iGPuaHogAFABMfDrvMHNo+T/wrOIXI*&sGAthsQfIpfZF$HlD
+check all 1560 pM@SL-co$;@XzA;T/MZu&*gDCWw/zgO+NUZ+UT?xPXKXITStJrobIHDR%zrmSKDSXNq;UcRfJN?zhbU-ykOoH$c+F-M+Px!qQl@%HWnkDezEjlkMdSUhIl$p
+check all 1600 .&?GROKlrFioAa-HMttHKdTUCH+APRK/UeBpoNmv@iiy@vhPuDLjZDIrujQSgN$RNfJWiWgtBup@d$UStfNyEQLgxJ?S%C*HB&SCxQ-GKS!cG!GgJzViKRhm
+check all 1640 aGlF&*DaiGkYOT@pOpEjWKkih@gjdE@Y*OtJ/GYqKJnQR!FuLojk/WgG%tl-I.qRNzOl*Zz+bfHSukRU&I?gog;QkmkqZgSdXwrUspMyUYnvEtw?y@HPr;HB
+check all 1680 GgYa$rqhAT!$-Zs.romyRTYxoR?SWQwEiP@fZTnJ!?U*?eE%rhKOSYZJW-K$y!iABfXuUALqr-CHQOeH$-PfhV*UXdZSPB.OJP*j?B+yiIjo.sd@Ji!YR/fz
+check all 1720 iGApD*jFG+/+;kmaYlDSbIa!Nqz-FhPgZKklqtpCqChZtB?tdcPiSfgOXhk!IDe@DPL?nLQmGqwtVuJ?-mFytN$?HTzg-H*.;KwXyOD!c+-gRQfRiwl-uCe+
+check all 1760 cG%;SWy*k$boZt?DmcEWeUfSQvSwx%rIqQV$L!?$&b?LYbXW!RX.jyNOswBXbC@XWjPm/AAaIXo.GywrU%;f%sKYoA@iDQ$%@xBZBDaU?wTZP*E?xcq.ON&k
+check all 1800 PIv&nIWLToaUT/dhYe%fOE?s;jd@nJebhFr/*HuyCAGkXFEFg?aPVCsf;YpCn/XcCN&eNI*Yomffe;KdFWdor*EkMrKdsgJkWoQ.gH$DhIVMVmU%-uO?DH&O
+check all 1840 tLXRM$Zy+VCb/lrznmqFVQ&nhF-lbqDkylWYO-+cVQQfIBIK.z@RrR$YhSxkc$xCrrQ&YnsLP+dAR@LJyx+aTHNnys--QiY+wq.bNh&*jIx-BYrI&.NMpi?k
+check all 1880 zjRdWbLViuZR;WJmowrV/.Herv&SkXzMNlwYEUcPDdveHahSMjCObL&ws+DIhmJBge;Z$&gdHPTiUv;XXwxqZ%+NFTYkzgt!maAbC-yYbPpsZ?P/GopsixqJ
+check all 1920 oSHUNwiV;ET+FCy!x.ZEI?rLZOpnuzZVke/YK%FAD&n&*B*tC/;Fy.sylN.-TPuIYj&jDc%FKJDNDOgYnjbvjYV%?q-.rKn-r@hlQRk-Urv++GxIHnja?yTn
+check all 1960 PpnTG?-QEcXujUi+AjuUJwLPi%!!wLWHyJw/LQJz&fztRFgpbazWN?a;v!uQPH!zgykHHNvu@E$umXbOEA.ryWV-IjI?B;%pkKD!$DDBaKBqb?G-wBVbvAw;
+check all 2000 UOJniFhAQ$GpxQkA@tFWHi*ADbq&aLvb-&;MHr%fml@;p!o;d%L.xTp;i-qIBu+!sDgD-$TETTZvO$wgv+./alTtmU%J@miezm/WYLEWhAAkPL?HX&q@Fdo?
+check all 2040 b+$r/CzTzq&-+nBQyvQxBVMOh@?@%Pw+qROHW/@JsMbAbWWALBMzc;s@Sxf-PsipcW@NfeyjBEWV!!sqIrLKsNC/Lp!doG/uC@VprCXsmbStIXbLOo/*eSHG
+check all 2080 LssZWOVR?JPdEk%UIeSXvLrXgSTl$XAXbJKEGfMYdxXVkppPXivI.sE%UqWZKLJmmwdDk-egrWqnsakro;e!JnETqBUuwcHT?fuG@UsFax.hga+iBvR+kO$p
+check all 2120 *LarMYB?cokEuLJ$HAWcM*cfb?F.$dXBh-iof*&q.xghCTwUrcoRuneHPAd&ezEdUAgJyGDM&eOWdC$SyIJRrfNQ%%cOP?-UJp?ljb*DpyGQFHj?CGlnhLG?
+check all 2160 qzPeoL&s@Yp/jXZCoelJPHZqmCIIgNcBVpWDync/JRC+zOQaXCQGTZ!%?*sncy?zaAZhvj@lCVHoOYwaabuwNXXCmWSzgr!*LQHvMA$T.jwZDmGkpJ$JgLOI
+check all 2200 @N&kZVgVyrfj?AujEeBpBeozC;rXemCWuxnn%IqECdcWjFh.JbrJoB/n??-*ZlNlxkq..rFsjcJTNEuiV?Ar+;ozQIodyYdV&GgiiYY$C+HiTIKgjkvqcgp-
+check all 2240 XsUeg?QHTSdU/vmOoZqCQjbh?%/KRBNOSch*DL;oKNeead$+I/vdtlFnSLc!An*zGsGmh-m+tR$jKBqiZ//*ZdwhfCGpyeMHsyHJr/CIJIa%yb@mnnkQNtH;
+check all 2280 hVMRWxjp&%Hq.dT-gwv%l%nCSYllqexXkgXuL$hecadf;F*rJBDsliBVN;fKdh-Te!PE&BoIgGm$HuSxK?I+qDiX@GnYgDHzmMv@DrSriNf+ww!DUxiajQm%
+check all 2320 TjuuOoxvgwf-rSHNUtNeJFBVKufe*JXqlG%+FqdQRRxw@gyRnqsplYidp@SWp%TYNfTtbyhV*rhMkwxooC*SuUqoLw@JIW$/GIOVH;GFNCmKyEP-/;rYxzPO
+check all 2360 Af;wf+;U+PtcG$zxMqXCf-EAfgdpB@g;o%kohgKLr!;PkdEzT+t?+dzPLp%+-/yE%o?A&JjFbp*vhfUK@lvghBUnuD%Cvq?n+fYdpDplb+PpYKUJcX-l%ZjV
+check all 2400 wV/VQ&Sgd$PJMnAExlMPZ;sqhkee+r;I+YDnm-GaklGmnLu&Ga+$?GQ.xClJWN;/eIKelY/-d$-?@Q;ceuovW@xvBAVOSlrvBB+&cwb;tMjdBKz@a$JZKDeH
+check all 2440 TRHUuRFQj-+JJ&eUAhhL%.g*sTYVDHFBVR*PbIOxtOhnxJsm;zUONR%yirr!+fTnFEl*FQO&;b/QO@aCdsWKAhdfxrSdXC%j!*wnUBx%@pATBpKesKsc.e&h
+check all 2480 Ui.l+V$iA/gQpexBNIa?mrXLt@vxwAnANGb;M&JY.$H.UOGsqjrEulzVukk-uC&R!FZZdbgJz;xj;i&ZFfX@GtfWaDj/NVxcrnAoSv@Fh%AHC*%%W%jPoANg
+check all 2520 ErTnhuUsxff%kAuyjAradnv+GlQ$@Ku!FZbg*;rR*vcbKQy@%XEHwoRy.M!kTMEYXGd;!d?/Fog+qnl*wIxQ-rqxCVv&GrA!-SIrGLud.ZnxgrkCih$iArXo
+check all 2560 hNVehtNtRQK.dCmY@XMVaXto+x+EWze$bAfCrmmjsilJnqCLrIKDID%UfKIOke/XuxyB@uBpZTf+juRxdt-@IKmjzp@$EWtgXnkiSzFzqcZfDLKb/kxY+c.A
+check all 2600 uW@eBn+WlgtrenWerJkmQM/JESz@mExbGa%Sx?-UpVMOJxA/NAAv+@gIn;nDWVWZFJrb;GjL;fj;NtoJ;xJR*tBvHevWLWYL-YH&qBN%;JYwwX;EHNAk$itx
+check all 2640 P.mbJzRsBMVAirxY+xL*vtikvyH/brGazMDzuOQArLhpGPNQ.UWLgldSTDbMVF@TnM+;k-P-tY;J;mrSnI/ySRYK!wC!wwL?mlncVFwAn&x!BFfICKE&HDPB
+check all 2680 /X+-/xxer;TNJoNVjMpmw%oap!WXzcOpf;re-MzTxqHkFWX@oKOAE/crwPHeQkLBx&ksktBnMBVmAMAzo.NULLIkiFhsu/Vey.J!wIyRIKs!sotiV/&BfMEY
+check all 2720 ZOMSekitKT;u.yNGdv?bDdu$!nv/fnaldgCeEd!ctEPT+EsSFDUpCp-B@A$LCYRUuu*qlsLpOSjzbeg;+h$&s&&NHoYezmovF%q-z!+EsnvMk;/aAkaa@I%k
+check all 2760 %WyXleStPZZaAqEPasyHI;mEYRp+bAiexoh?+GIsWfBU-dJIrYYqWHO?iVOWR/JzieHoUxvznUzRX&jp/cVb+J+Cm--Blm$TxDI?LNvT-;rrywRQSW;fo/oJ
+check all 2800 &drMDb$CdtZI&Zvanck&ZgFX@klVurclfUJ;CbyBbwTaXXGY!Qy&pexrOJ&WS%IqMx!R;.fTO+xusuCwkz.RV.bFh-BCF+mvf+N%@aLjl;iZeOMeogT/a.WQ
+check all 2840 iFOpHybc!&pv!%eC@nsoZ%y%B*xmUUbcBWEx@ieaPOXAeQaOufrdQAR$vALjlPZQXkCY/SKg$HNcMNbqy@dnjtHiPyGBxuNepdyB%KPSsCHnD/-*GPfvQhYB
+check all 2880 @inOM@ofdbvkVZKvSICjZp.-u@wi-*vicgUNzaPGE-CuajQ.!*AanUVxFf-MG*gMccVwMczR@H;YP$JO-J*&--g%HYiKJsk.o%MXU.cMAwSjP@R$&DWLOE*@
+check all 2920 XgF**lDQ@MhEs$vCqVaX*fCZt?/BQHuviENZmHQFc&k+gGeCN-FwePt@+Um$mL-kBIyGt$-;S!myOUPqSu@kBifTlE*e@bFxWChDJg%&bNJyhxD&XFit+oCR
+check all 2960 u@NNBFUk+hcuIepfo.$aRsRotJ;-xcu&XOzleZ/PSDLZ%KGjUZs?uFUTkuk@iFeY?-&QQDPjHbM+qZhIJjTEm+ybL&dpQa&Uk/iKWiKZf+fmVBwKdYCRq/du
+check all 3000 jhsEV;cumWh;WyvWXuZWE@aRrLGbnmY?uiE-KNBf%spTedGRruMO+k*FtGCU.Jr%JdgeswqvMnuYqoHfeeQrd;S*.DpHc+gijDTlxo*EC%MFV.fgnLla&aeD
+check all 3040 -n%pEbh?o&lB$bfXWJR.D!uGzd/ylSrRpZRME+tG.qeQnUKcP?+ypcvs*NNz/lVj*y-?ZX;w@UMAoJPgFI@$pDSgnXp/d&Dz.lzyu?irzzM+ZYRDJJg!WEdz
+check all 3080 hNLmc!n$eZBeXH.hXvsNyBMMTI@QIzc+Tkq%GMRUhnk$zZIieKcljonToVZ!RwA*eY!pxi/hxz?pvscBSSUldjuj%F!qeTrlG/HXwRAxwx?+$?DxNQu/%%us
+check all 3120 CwQ$NrN-?l!YAdT/yS/TIiOElxw;pTE!T-;/;Mf+nIp+zBfmle%qVHKaSoiCJxgLU.dzKvv&@M/QCiEZdyXZUk$@edxQphvtTWoN&CbJy&HApQUXU&GP;Nrc
+check all 3160 W/LOMN*jPIUi$@q..HvTQL-Hcam.vvsbbBaYe?VIbmMHuu+WRgr*hl/ET@y+Tgez!YHEcxijRNWQ$STDEI&kCEWMHPqyp;-CuRS!fULxK+q*DU?VRzDIizkw
+check all 3200 &tn?E;*QbDlp!-d;e/Eu@BaV-wubb?-*Xl!b./.e&*KfvzTK@QbO+PzJimpTlSLRUmyRe@hIIwlg%m-a;/WGIm*xTftgCdFECQRgBh$malMXdQrYP;ktCmHx
+check all 3240 ?zcsk$J+?vOKHGr&ZNwAksxe*rbxQBgswgwT@FfPpGLqJmbpFtugJ?R?prmuzBdwMCYU!aURQ!X&lHEAQ+*J;PpCiYtql@HsGqAQkjNqqCFbC@iSsH.&W$;o
+check all 3280 IgaCBG%-SkvgCZC.T!Htg!c;m+U;QsyLX.mIxZ?J@yVREmXMGgN/$V?NRZpLvZHMEoSPCBBq-vrSpUnrI?gDfiK*+u;/Z/+UMjRbeRpmiIni!CUDWuD%SD&P
+check all 3320 D?A;dsOJ.byEGDfCfaydFtLZj&;qO%+ls+WJT&pafIU!+BsO*xEdMcfK-/V;BPMYUufuYvGOGhsePdZOhVca*E+h!il+WBYrqHBfIIUjn;ts$fqyDVdQKZ*w
+check all 3360 Gigy*ugpIERjS+En-I?lXOYGjrKdMas&TBLRwgq$%wcFEsE-v@trObzmxwVCmKLVMpRYN?sxB+AUd-dk!/inSr$RgjKj;EStIuBZcsKAi&MIn/iRtVd%./pY
+check all 3400 RaTiukT@U&PuHqne@Ds;&Q$NoLoVafO;!O@XExt&eih!?e+B*HAhMBK%UWVYk-*SDtLmXxIr@yr+zc.xOX+!/PQddyIsJObteUhLBn?RG;kLH+M?oAvwMGME
+check all 3440 ;$fSgwo@JEhW-%**;KCRJ@tX?/RSHscyXjZUckaEinVkdFMikprtDQ+K%IChZpXvKL%XbqrezZ-BT+S/PYqpliNOuBe?etuOmAn-nVqSgYwgdNfUoHTGu.ft
+check all 3480 AkdSW&zb/ziIeqw&KETCnYLT&k.yjZZbN;/F&*bsQ;J%@ZujUpaq/rwJBJyQMpQpQWDpztKCpMKazbdJfnMt&DJQHie/qWmTvnoxgpRxOq*Z-CTndzSxDAyE
+check all 3520 gi+GQfleLQdwj@pdiLocob@zpMXu@ddDHtqnaJWYuxGE@PIYaskuA?@FfXmNdYx&ZujMozGPZjvYPNW.*@@WCAkhZ&V+pHbpBRGYT%@DbiyWRItR&rcb.VoK
+check all 3560 &QIqQH@nS/@AXLdJbgKIqGjEeYqXbdzj;lVxYct;/W%r-hxj@FOSYK&zb.XvFLL;NbTVJkf!oxD*bkqv%ZHYGuqeEAQCqDs%@BvQ-kHf+OqyrKO&kNJunCK?
+check all 3600 oPVR&Fg*jSGl+RajXFqOw@e.aw;QhzmOqwnokcMk%inYxHKXWfZ&/B-!mrEt+&+s+j/?ep!wprDiPrIpJx&J;?;@S*.vj&Atp;R/aKUc.zeTjHEL!yV.nfmp
+check all 3640 ;%i!mqMMdHSR?qLeggcM&H&N%;iAQBTahps%.@%IMt?AbjZDT?/hJVgg..H;;DY!WvNacXXMb&T!RZsP?C&lEFZMZYy?o@*Gg?eOCM?GtCXf%ODi*Ir*E&x%
+check all 3680 H?RIZOXbaXjjC@$IgXW&-KrZ?-hax?yLr*fYTydVU$F?/bSAoAB-JR?bgoR&tUh;FFrXDtYprNKP%yZ*KHyXo/UIrcSOXFcgM@?k%SwEpZe@?@QMs+iVbcTU
+check all 3720 &@xtX/wRCIP?SoGWY?%+?-w&kKaMWaFYMvFU-SObAtm@jyw.J+WHlbpDu*F%RdeNySXumssMfsJ.T!QFCqcEdm?YEobk/icyQYJWYKL&E?fb+T@?bKMKUtuf
+check all 3760 P+Ra&iTxDSVU!B?aC%q-bd%LhCFfz!RITmFBRxvjX+UsfMltNrOb@IW$gvAm@eQWWdgpYZgfkO&iMd@%RKzKidTnayUVe+tCpwlfVZzCEcGeWDqYu;G+MgDs
+check all 3800 GQbaILlngvT&qYAD/pDeo/LZDXJIM%ZB%JHdrUtL*&F?$kd*w*phOax?III@nO/Yo?%AmAMjS;GEkckevOorQ$Rp.jUaWX?KM&pVGJXYgQLdnfgP&@GdWaN@
+check all 3840 $UO!xq$XNBkN+/Q&prW!AYSYvFumVXdGf/tSfNFmWOgyHzyDo*OLDyD?LUl!HvHkYbRrDSWeSfG!k+A$Ft!KLv&HJjUAQhaFs*.mzHvNSXB?xXN@?StTwiK-
+check all 3880 b.erxrrlNljnlqZ?u/Jw$d-!dYdSi!Zu;pdCsdQVWENKdcOHgrLqhC.lX$JrppfaKZvO+DsEw+@Al$y?@zNqAo.ohpV@/l-N%jGTfKPvqbEd%snOQStmkH-l
+check all 3920 ZTeUkHKv-AP.DQGEhgru;j-a$l$FRtd-@-r&PMKdQp$Wg@LxVjkxLZa?YtqRtrdpeOMCqIYUE-nVFQZM;i/qItOLUhin@@.rSfGRDiyIGhV+BlZROi;AF;vj
+check all 3960 @QQaH&/M@UXI?p*xL?GDR$PIX*s*q*P*Qz.pD+!dROiv+t%jMFkqVeftvYDu?tBR@gqnRybsFAcJaRlimZJnqVRZ/qfiojMTzlXFh/AwBWP?nFLXtNqPbg;h
+check all 4000 /kwcmDTcKnzZYHHm/*l%-fQCQev+!MqQVU%+JdARyEa&*Zon%UKL+iTASRLYYyWjHb/DGBMDrPbHu-A@Oh;GjnyNn--uxf$-%h/WqgEh+zhVGIfWkKAfKM@U
+check all 4040 GG/SMb.LuWkkqgn/PsDaQwaZCJuFsXf.dtgxOBHLFRJ;vSvRofxIGceF.wGNmzGOjbsbPhjdMsv+weJ$FnI;qQUxM!j-TcsrqyQoZl!h?;NcQD;xSfWpaUpi
+check all 4080 $+cYbPKJPqsjli;?no&bBvASP!Eb-gHJpGWrStKoztspzcREppLtC.dbavlswybqv%I@?TgcKwobgAT?oTa;BTvFzLoj*;JQZPG/QVknwMeCsoUghI?RPU+h
+check all 4120 RoL-?qiZ&+h;JAucw@RlMjaJ-DCYDKCKDDcqJ@@QT&!YhRZnnaTQEJcSfxuQ**dHIgpFJ+j&clvrWITtUmY+nCAXdFG$d!W@$YRCVmUTArDUMb&@?EO.xH&k
+check all 4160 .dqdcFFrLU+hoCGHbv?f-OHjT/fq/gKHYpjLZObKJ+N/MN$YfPoyBCWhQw??jUBVglu*M/iAaCSGGQp?kvT;MRae+oX-KQYqqQzgUXQ*p?VRxB!j@EvoU!Ni
+check all 4200 bzMq;n+N%;oZMRhGsX$r?pD+AUYSDVjz-!$dxFc*!xegIPqrGWFpS&oKTem@vHLB@@SxdDmkzge-Afgay?GNzZEiH&StFVJLLBrKOY&Pof%./E%rsCT+B%Di
+check all 4240 &UVcB.nHp/+uYbUJa$CL.HiZI+&LaUmfUFz+/IhtpFwnlBIsjAccL@xdMVfJtv*?-fNsKMocIVL.*OKwp*+eUzn!F.bwcJNfPdbQJkWC/IkOGsphICSfbXCE
+check all 4280 S+Az/!PaDrW-PLMpIJ%VQeczb/YTMwJttjtJlWRtXryv;GQ;GAfYLUIli+?agzDXrgVntQR*&ZT!C+xy.ZOobx-rFEccfV!YMVDXWD*hFPAzX/&&KGcg--x-
+check all 4320 CbAUkvvcL@rkzhaBVQJ$GN*iTKf&NqJZ*Jf*j@.@cd.scPPWxWsh@q*JU$?B;?vij;muvqN;LBaCdBiZkmglOy$BhD*jiubZiWGyXWNlUpsHOEqDMgBm!AZh
+check all 4360 yukTTIBqrojU+dBorcDENfwV.p@RSMqmJL.?Sm-QGuGBW;fUisvuyZmdPjWBce.STmOHe&nmX?vAB+q+RQvxHH*UdtjdJlAEAVcs%LQoZYvXuRCLftLwRfiN
+check all 4400 iuFVOaPs+yk@&TM$I%k@yOarM&EaHJMO!dp*fd!%?VgVhgTvlKg%SA/ROqf*LJsJXRhdNLPXU*tMR/BIQaZyIWxMKMwDOwbhAulZpzP;kr&hEEl@?XrYHKqL
+check all 4440 X+ZfM@zSW&DfyJwvEDlY+l-fMyaghAYwLP$vZ$Q%?vFTvOAM?ECW%o$jkXP++uhGw&m/skxDYN!oIdgz-Lo%?wAOYaOeYaEGQpNxaJUw?scSB+dUATrg!hPG
+check all 4480 -UBLm$V.nCn+TAe$vQvXUBi$*OYXJ.DAdniAoCESm+Z;nHvtCWm$o%oAQTtP!JMFDBFDAsQ.hOerOUTFQghNoWjLQ?mn-Df?Y?xudHGHDLZQVcoXmvZYxQwj
+check all 4520 VyZkJsrronksHZqcOjlUvlZflPJcaczFtTOaqvJKq%nD%owSyH&A@y$FCBlzSKS%G%-&.vWjH/*Mbl.JniaZt;coqMoNQN;+$WzPvhjzeAvDQNF-zLcV/X!@
+check all 4560 !g.kMC?PqCMJln-!fk-WGWiqW;;-Zm?YQaWLg*vjfa/lHtKwcxG;-D-qQIYCHbOZW/hUS%ecyYFvdYutsfi-Ks+VTWqd%!ETZip/gSLTN/DbspNYrbAVy!.u
+check all 4600 AVrBw@.H&GmNAaj;%Nw$ZA+$ENoklMxFn.TxXmTaL*MbgiWXEfuPoBOP/ko-OGWGA-uZTHQZTR-sqDmEt-ctOodoD-PFLR$;mQxY*YbLieGwZSLVIcvDqIq@
+check all 4640 JvfDBrxRZ;TuRFdM-E+hZseddlH@f$D+QCOnlv?fML*EcvpPxXcfWvGWLxLOjs%sWIHW.FMYf%.sqEEmY*NUhH+ncrDncNQ+I!FxS;FMUYzI;MJBAtWA?kAl
+check all 4680 ..l-k&@+mOSNMkRimc*vcvKoxd/FNOS?qn&-NH@U&ZOSZlRY;URckHezt@%P/MyXwVzqmCaIUZ!NuS;xrtrsCI/faPXyPLsIQTCYu-aq@;kqMRdY.Lu$GzHn
+check all 4720 -QV*VeGmJZ;tlRT%&zGs-zlVf+PWraoEdCQDZ.mvtXz%SXR;y!K$?MggUxCk+qMf+a?%*XITyFLvNgMhFd%&wewEYoHQrjICBESlP&!CQ$oSotpfQvofH@-U
+check all 4760 Jxa+OG@e.FSoOteo@xZ?uiwMl!TZeBhoLDBZ$k.Ee@?zlXIaQ.ZzRMR?hPrgZhLghmh!zh!A/-js-zZvhJ$rc?Gk$.PbgwZrhCRtlZSlCYoEZDoRHLMYIegu
+check all 4800 %?h%nrrNK?wSjDVkGbAsXSztgm!e?!nT;u/+dlBxSNJEXM.kMdX?YY&.Vj$JJ$DjKQCtYedyNi/KcZrsmAdJB$sl$mNShE%$dX!kTAoT%OAUElBmUvWUyRTD
+check all 4840 jxv++$NFtE$!$fimX!CInXtyv?rNqQRMuxcwzWNmvZI!cqlcmGBPvST/c/hXdNxUpcIeX$oC?Cv+m@.NDNgTy@Fvax*siRZ!&.RqZ-tEOuERxRj;umMh%dE.
+check all 4880 aPCMana*lki;IeUpdyGAk%%TmU-+*wJaoVpWZZcG;dhKVYJj;;mGOgR*Fwz!xHoYLqJ%gQMPzuCQgSzACogB!V@ws+%cp&XamwZVpI&BteXuRtXfBmUrFTbo
+check all 4920 e+oaU$i!/LJImDe/djdf$Uke/euhT/-VAvVInXvfCqfslvf;.PAs/SpuJf/*phzzLVjxpTZAlM*by*ObQZ!cd!!FWKmxMkS&Xw+DVx.%h$%HbCNGjiymqTCZ
+check all 4960 Dvk-W*Ikxcxhyhr*BCDJ?xKMmkcccrfykIpYDQCgRswFsWmWyL$LhMNwfxOwGE*dBdI*IJVfSzbvqBn$rN@cGlJEAhezTx+@NmHs&%N*IpQOZ--@k&wnen.M
+check all 5000 PJ*SYoK*JDHJFXHHyturOfeVKdATYkSIzNlvyoFmlExENFWi/;KlYrloKSMO;/@g+iC?WQaExThGxmfr&?-xO+;.rxQYK%-W%DyZokF?QAv!;ZB$J/ZYreNc
+check all 5040 /or!yazAkANk.k?iHiuVFhnmaGRH?JBDP?ZrIfi&D;UP-*BlRu%V-.+/ewyGhonvk+Hhe*TU&pbdCc+/CLSMhKmdQbt/!TVLr.WPAQXj-@QQ?OBa%DV?ibJa
+check all 5080 e;hfsq!FGQLyyy/MCMNNpPqdlA*gWdlOC?$b!?Cs*LXPN+!TrjK$CXnLz&dytgIVQPkyvSXTEmVa@/I@KV;u+ds&*aWfneC.&!!KXQeaBcMcMAOj+wOWtAcw
+check all 5120 A%Yj/WrbBrwpPSi%zhcbpdUR%ARhxlb/PnlYljWEDifSDKOqlIPBCsf*NXLarxHpbx%ysF?%st+nEd%ahHGP/l%mVyJGLM/CniLNM;uYR$Le**x@gWhClhFj
+check all 5160 toczILEDfzYSjFj!oCplR%qvPt-pJSh&z%eDbJKsFeqxDGrn&SRMgd*@TMlhXsuH?PsOQ%%kk;MmxzcgiuV.P;ceO..a.iSQ$;ZyWNfCaftlumpfsGTua;bn
+check all 5200 zFNFDYmt-MO@hHpHBAfJxXEghUPB?OlzGkPm.C*Zjumy$Acg?YRLG$xreunNHYRMsYjMNLMhBX/*m?EuptrA!%iUC-C-mRqsSfDArLTTj*?dvuFdVTK&WDJm
+check all 5240 !SlDro&XMUXbrSFer*vGtZA;LZSlq&Tx+hfo;zhEQtU.jVLtZYSEp;KJyIJcBv&m*XPGFbF$jwU?fVybBn-SqwB!AMdTmwoh&d*GcOhrSZ*SdIg;mDryAS!?
+check all 5280 ejw?lc@QaxYERQPNdjjTD!?-P%+JpLbmqWL@MoCi.ev*g+y/pX!+LkMlMcKp-zokfjxhs%K-ZmEiIFWTXcVWAvFQ-I?Hsi!RE+?@;BM*mbLQxzDtRKsbZOfP
+check all 5320 *eEbcE?YNVmwYkuJk$Rgbxe*mDGec?NHvigFDjmjHs?pQO%sGWUWdBq$R?tsi;HdAnVRhMor@N$i.dbcZBc&%%KRtkEYt!SsVDdJA.TNZ/z$*kbA&WJe&yQL
+check all 5360 BMqKKbxu%??q;*;rRhmaeNMHPO&rfoOaC*EPn&VlY.UzGPbtLO*Ievh-ipyXFWaKYgvc/XK*bdGBCWE**lcl@AhGUX%xP*KLNJKZTZGpWW&&MGBynFUx$OGv
+check all 5400 IOxLHDNz@NqID%lCIKjQuIO%X!zKMqDJDUmatWWxdKDX;.KRadERxSEG;%xYzugLJeakWfV$sId/qUvDi&?Y?CTZ$db!WrgdYV&UcpIqpw%Xt*odP$/bHOhH
+check all 5440 +woKGnkUTYQp!ds.y?/EQRox@@TleV.AE%-hVAWFtovdJcUckXjbZQMSFkisnhy!B.p@+tkrE-HyNvXu?w*ASyW*iNzkouq$!hOLTjzW.*RgXG.ijKuNz-;f
+check all 5480 tk-.OhytUPF%T/pwWRaoV@PhnhuPnvOOSNndLcqp%oDOi*o?a.bi&gMpbEzW+LZf?eCtKDcOptp-sknIqjh;LaEnirurt?!*v+UaJO/&ARmR;@MRdaMlrJtk
+check all 5520 R-mT.Ra-Al?fjt*/SCovllBZocBSIy-qS-%NngEokun&Uwb&S?mxn%Pll@jIQ+l$Sye%-o/.yJMgThhHlCVbo.qLsmjn--Bbjiq$j&%s&CAkKO$oCocwJA&G
+check all 5560 W&MbDtRxwF+NGU.mzJogvTWnZXA%hBR.+reCpNgFqyo-lGYufkOdnrOfBuAChMfplNdXx!N!haTPR/OS?eQ/LrQwjxc@/?.F/MUcbu$v&FiZJWpIVhnLZfY+
+check all 5600 oLWpfMQPA*VJV?atUw++yjUzX*i?btAELTbpRCibnW@aKLXAL&ihDJUj$$cTC$AlGEHJm+H%@scb/uN%PS!@kc+%SPpJa-BKdD@CAUoatnbhTLHEL-Eas@mw
+check all 5640 rVCMlhUtbRa..gWJN%PZsRnNDbE*$PuoH
 check input 0 qHD3n3l15t3l7t3l3t3l3W3S3W3-1S1a3M11w3M7R3Z7wr2!3d3C7i7nWmOzjB&BH$3W3b3W3D3P3T3/36H1z3/7z3/3r3$3p3-3+3-7R3-11k1z1l19w3l3-
 check input 315 l3w3Ia2u3a3u3a11e&JOJ%P16eP18r%3*3v3-3b3K3.3M3b3-3v3K3f3S3e3x3g2J3E3r57J1E3r7!3G3+3k3F3P3O7L3G3;3z3K3A1X1A31K3A29X1A3c3f
 check input 678 @7q3&3y3%3&3%7&3%7&3M1T1g3M19&3M7x3zm2d3m3A3m11piBOQYhzhQ&3a3n3N3k3!3W3B3y3p3c3b3a3;3?3!3-IJH3o3n3X3B39v3V3s1+1F3s3g3Y3.
@@ -1302,70 +1277,70 @@ check input 2408 R3e3!7ZY1Ve3b51Q3$3e1X1!3L3E3d3Y3l3t7w3v3w11;13/1;35m3N7m7N3l3i
 check input 2780 P3-3y45!f48!3f11T3B3b3-3;3j7m3E2.BuF7G3F3Q3P36@J69p3G3Q3i3;3K3u3Y1W1CJ3X3w3!19/3!37nZ12y3-27o3-23Q3j3d3S3@3j3C2Vi1*3H19G
 check input 3305 H3I51Z3I43G3H7G3&7q10m2H3G3s3&7s3&11s3&3b7a3r7Q1B1d3r11Q3l3Q3l3-3K3uQ2A3L3K3L3p7oQd1Qn1cnXv3H3J3i3V3Y3g3D3c3h3y3F3p3U12N
 check input 3660 U65N1U65N1U63S1r1w3S3;3Q3S3l3;41r1S3;61r1;3S3;47S3;5r1;11S3;3k3;11*3y3N3@3N3u7y1t1Z3s11g3s3g3s7v3kv2l3;3l7w7cLo;QBk16ik18S
-check input 4248 ;3p3G27q3Y3b3Z3W3%3&3PU1E3Y7&11h3R3l3U3p3l3P3u3P3l3P1T1P3G3;3G3;3a3;7a3;3@S2h3S3h3W11a147M99u58Xs102/Q3n3+56mw5N3w63K3q3k
-check input 5019 m9!1Vy3q3!47Y3!39Y3!15?3p3?7&3U3t7s3&3e6q2R3n3X3o3P3v3m3?11W3X7W3X3o4v2W3/61R1/15W3!3o3y3M3?3w3%3*3D7K3!1;1v27R3v33R1h3G
-check input 5490 h7%3b3M7u3M11&3M5T1L3M11x3M7u3M3x3M7&3M11&1T1L3M11x3M7&3M
-check rider 0 /depK$t$!ARZ$n.cXAMBzVb.WCfzObgomzV@yc+MaAQ?*tql/rjTf%-Kflx.CQygvgQtgMgpYdgjIhRNTye.+E$nA%R.kWErCIMVIyaXmNMhxtKZ.Kq+aVFn
-check rider 120 NPi;OBMxGNr/SYDVFQ9VSOzY@AE*.RD$do1CQgtZdcbpzSmsAcz/HJbRa/ZSxi;MYfBIqgjBoGKt@TtveNkPhVYENZoJKzfAeJoXOXLR&J1d&rZKHkFcdW&V
-check rider 248 ;VKo1YIrE/icZHxk-i*;vkKX;xHnbHVEbZK%$jGxTD/lxfMZzLC1YlL$aVsklepDMNaV!h-K!DvFBoxyRYu%!%losclKYElKIcMSl;G43JnPLSWDg%nFDtb-
-check rider 409 K/gnjPDrQNItJcYj$hw&$bIUi!f-RJr1.*!WvLG%umPO*xmNSwQqQs?QuXvocbXnib+&DfjC$PbXjEsVL@JUmpuDIK@cIvl-OYDoFMTpFH1VISn.+vo+nw+Z
-check rider 529 PCk@TbWz%m+emfnjkzOj&WIHCKLn+lrIPiDjmEiMln1*+iF/ETLGwRVnkG+VZBzJiESDPQrSOPzTW;!ZtRYKaUetZP-HlYXcskBtVXYr-ekTHDhGFbS+YJZt
-check rider 649 ?PIgjYnS%GcyGwOTu%E+1VS1bqjwacsJTODxY&giLZyN?yWFwYeESZpLlDRhmxm%Gr%gJeGhSZbq!SoYMvsW?-tnTbfNBVBa.al!WmDvpNw1pA/gwgT/RqH/
-check rider 769 XYVpwaYMvxVHLaI&nEtdewi.HP!*?*oW/9PEzjtM%Qb/+&;acjIGOWYEXi/YfjV1jXAtj+wFjmv-jG-+pdCs1xoS.ZrJbBY+.!S;MP1VbDKjK@YiNLtlE1je
-check rider 897 NPQLPjKtUXHc@r*.anJXRIOEc%RdC;G1ua!.1Agdsvsi&cKU+oIhnGTvaFrzO-MBNyScUAMfyxS%.1nVrWTRZHoz?JMQkgmdhLJRG$UmjywBWY?.QY$d+TmG
-check rider 1017 b/gmJ%d-bJ.VFcfDI;+HuH%fGg$-Gqmi.YxfwxJbOxpTQoDUeRbiq-lj-j!JILI!Ic*jZF+sz@gY@g+yKEGcIZcJZJNAZh1Tz/IAaX%S$@TuAUcH.agzNPTW
-check rider 1137 uBfFvDFzSIa-nTvg.ijZhUKqQ$efvKlcoRFEgWMH/!-up%zIl1?%Pbi.T.LXoYnuJ@djz!Lw/PlfYAKCl%H?AbVj!qae*U$DIT/rPEFBvkwW.Zsp&QcVT/FY
-check rider 1257 TvorTuK&oaUqhRmte@yduyWA/T;PftFkRCwZrl/%FuZJr&IFOxtT*!Qn+qQoh?W.Bw%CF?OPaYwXL*aJFgkty-LZMk+@VlFRM%@xZe&ZisG$pgFRtld-ctRi
-check rider 1377 jCDSauQIl$KPfCUckF/Kk&@TpSD&wJ/fT.x.C+Nos!;lX@D.ydwp?vJjIs&!CJyPbaKLfanXAMZh@ebKcMBVvTz?Y$JDenJn$u+Bx*oQZ;B.HcU.Pl%v+rHY
-check rider 1497 QrltMQ/vEGx?nI%G!sE+ijxG&avPIsCvXU-kmwpsFEBKe!YeaC!NAn%Iy1az*O?tcmaG&YC-hG;kLIsvfd;nbcQwkXJ%+KZPz/%Fx1izeEIoORxu-kMZz-hY
-check rider 1617 %xb2rTcsoAyDSqwV?.*/?Slvn!QIAchXSKr%Y*mKQ&OaJE@i-SaU1&aKF.rsFXjDMwmsVvCNM&Bj&+qHf%fej%Lk$EzLoFxaiO%&STL;?tKWeDXceDAfdpl&
-check rider 1738 pkFOkZACqjtMyO/T-k;GIA!;1nV$IQZ-O@tmjiOrX*c%hTrU!;DxRp$utJe/FZwgiGgulk1l%YxuaLus?lsf?BlkvD*j@MbDWs$qEaEP@LfX.MhJXUfW@Ps*
-check rider 1858 lcF/X!QhwMmgFWqJdykfuFl&v@qVJ/qQngpv?qJKwpd%LbeD*x!1hbMoygGm@.VpRqatGeDj44/RUwDj?!;VDLQxh?a+?sXVlfVS1FVEFp?n+TmYNmdbG$wX
-check rider 2020 z-YwYg+?&+Ht%+%vc1TdmbfutdOwO&a%UnSqO?*F%jAsZybkyF/1nDcJpLC&L&x&bGg@2Dnlumea?j*pen?.XSTsvb&!wOtsfEO!@ZgG/ozfD?COPI%tYih$
-check rider 2141 tGYbdPe.pn+nEWEv?fFz/pOWIc1pFXmY1t-EulYgeWN$/mOhG-CKyux-.afpd*/auZN&?P+Zh-n-rF;!R/$+o1NFabyn+wJwyQPgFiX;xs!VWTGMYQWu?gdZ
-check rider 2261 j&dMG-e&HvkRtLHESe%Yl*ngl@%ULT;FmxYF?sLpb.&UBnF%AK-;anXroVckqx/I%rL1A*MtKESjvre.XRSz+-@Q!se?&vGmiVNT/m%ygMhsCsAMkNx!xOvu
-check rider 2381 Vn;oxjmfpi/vD%?%kDUuPqUeDIAZ.vziCcg/-Q/LJBYNvlZPfYL?htF;Bd%RwQJdYyoOE*QYAbt/1tvArKuN*x;!RaWRXHfkKRUYWajPFk*CBZJp&XwziQLt
-check rider 2501 hLugOZ+kRvH-@-zA-@ampdw;IQ1.vFm!LFj1Sidhic&dTUQ*w*cIPT%l$AIAG$@lWUeay+tKRUkQcLt$G&yupbagfEiD-Choy.fPKF1VtOPYDyu;$d/EpHXm
-check rider 2621 jIcjVPuRIl*hMlv/k+-sxmbtEcvP!iNHbaTqIc.qz*w-sKkzXHWAtIJRwX!&cyjWhyN$f/;Ef%KhVWguaZ+IoeSoe!WkINKoDFXSyPwvsHUrjWUeOs1J%;V?
-check rider 2741 tr;wQe!f@1ml%.1/JLQ@tCpuxSrGYg$xBMwKA!%/p;HDcsDv!MYBJhNWv.UeR.y%k!MV!xlESgHkMpJWoUY%ERiun?HsZI!TB&vhIKhWzuTFIzbhgwebzNRb
-check rider 2861 Y1!xXg&zZNdYBkNO-fPfhA1i!KA/NXvIP&lO&qvhUo&G;z%KPfB1c*l;.yDv+MbqcZU.F1pE*x1*@bmUmfCH1;.xewcS!BgNkNSpA.*WeCpTAVEYhCiYj-/A
-check rider 2982 JqOT%TPzoFD/wT.xpc@TFnY1Q/*;B@+rfmogSWgLZ&foD?jFDc!&JtD%pLrvxhxmMY&PesXCvZ;RQhmXjAPwjf%dBUfP.jwUu-jSrsxnLxdiboaZ!wFf!e!t
-check rider 3102 bgUJx?N-ZI;cwYFpzFCTYq$txRtX;cPbB/.UL.gzNHNlsyj/*pTKnPiC;h*SzMm@S%SOW!dcq+tGcDhIv&eEWo.;cUVbh&rvX!*1oj1&ZGolPnye.KEDIu1A
-check rider 3222 Dr%tu/$ZMVS/;F@vUsvoXPCUMdxdpB-hYzmRzorkxk*WvcBp%k*jdR&J?rby%FZDK?acgAw!LRXVPjCz%JvBMS?B%.oLFU;TOs*+./Drfo*iKYl@hxU&%Iql
-check rider 3342 BYhnjHSk!EZiMO&nM/z+;1LG@?/tjL+&oqdR!sG&hP&Y+qiDX-niwJ?Fyule?nMBMsHpNJnVXHsuSmcxd&b!.uTE.sMdfYoil!Ytko$;DVmTLePad;VbQwAD
-check rider 3462 ;xwPCXyoIyFNSvkqOyTFQMaQg$uDr1aVwjHKSWwhDy&b.RBklqYMWMFn?&OgTriEMmd/wkTAnt1P%s-bChJGIqV;JC-X?Bp%bIVrNiB+nH.GKdZXtuVOnEqb
-check rider 3582 U9v!@V1HAegAIDqRhuKHqNX?haM/@fJrAxWY&AoAl&OuVj*O@ca/k;ioUxztFEGhJQOCKm/1H@wKDqBuqyuo@.Z-QRfa+Yv1%IDPrBp+MYr+/Yk.L+JpI&z$
-check rider 3710 +LISobRL@NoUPTHNGlrzQxBd-qj&hMN%F-ORCjrTMiKDShB!sIqO1ASt@xtGQI*kSzvILDlsVJ@.MB%wSQX1@q-Ss%+K.dMGolXTia+-P/hr!rxKDb!?nOAj
-check rider 3830 INKfOG%enr+xotCOPIq-RcB/uPUPqjRpO?$xV$SJYd@molxN-SedEd%rx/-kpvRjU%KRyqSco&S?Tv;BibtfebzE&MNORderBoqKuHGgPHZyxgdA-vL/%O$D
-check rider 3950 &mOskAKJSAWGmeYd-N?xFbGJgmlgKjhK/T$?CRFpRZr&MeIx-&nhe;xya?yw%o-RSCx@Tpu+yuUxLwf.!VYuIEb.RgZ&@$RnvCrgkYK?@t1U1ycQ-UNZfI;$
-check rider 4070 N/-PgDUMD1+gW&NQDA*U/uIUHslZIKWTq;JLT/AU;os$T?EfT&HXizKHXduWI%&kq.gJBF.gB?P/$/QXLgoL&fYTcEtEDitFo;$Ga$pl&Pc!1U%ZXWa?%XmG
-check rider 4190 I/cw*aQRzUnXi&43r%qx-mNYt*w&$DRp!VbS%ty&!%!OrSlGF&D.;./w/.YtBMjuh%qu*EJ!R!*WtF+UAHkE.zOLd.s1nrh1bwUqRdiSBIGJ-UaKvtX+@AW1M
-check rider 4352 ma.&+VKvTW&;PDGEOMHoZJnRB&FRDA;IaQ%!Dd+-IG@OYSTJCwMduf%x$q&X?cyBR@i$.Y+nkfqvpMt$DUZJuG1%mS;M-?*;/DBIBv&cD-h-MlHVvSaBJ$W*
-check rider 4472 GENyPtgecK!chKg/E!fQK.KV+Myit;yNbSUbnoSXUt?gFma@LT%@LH?%JlYGEmt!RuLIGjbiLyJh$B-OmkXoxv$lbURlHaWJBzhTEYS%$Jl.Do+n/XeRd%i+
-check rider 4592 YrQ*oPaL.zeUFsh%.SKWdFLlmKl;?j1kuivmglLcEBPve+lF$WqR!jL$/KDgKtD%qgBnhdt;emwLb$kNQL$mgo/J@YNv*WgtY@MIPSdVgRs+cpZ&hzFzvevq
-check rider 4712 +IYkCjQ-*U1V*OrVvV;OJM?127HzC$yVCs+NDqKv@.-rT!hthZliWyY;kuNenMaKBzUiH?nrYHCECkzXZL&?TGb1+xmSYCOB;R&PD@HFgGV%OHkQLe&N.ULU
-check rider 4956 Bdwr.U%mI*aDRdPD-?qB.-&-tRarJXlsbRxWyalNjrTW!yH*iqZxr.SNYPzhWhLN.-.LScLERfyrFxk?Q%Ht?qGlByXRMonGDZ?/&%mkPL@UfZkXyMcWNsb1%
-check rider 5077 lrN?-Rbuh!tL!YcoWIbhi@t.QkyDt!w/ouOmi$Jj?dP$EqMxSUju!Q?tvY*Tfz+TWLqVUzHXy@YLGNh+?KJkDtzoZTGBcqM.+pltV$AVFSrK?VD1$KZs.SVa
-check rider 5197 !fn.cmbJREFr1d*WUzgMLS1EBRpwzHTfJ*axOpUwLHC&kh*$gE?apzf.*DWxDn/LBx@fZEbEegBMVxPiPHBPT+CzoPBUN-CnQZIb@e%les@1EQU/raiLGH/-
-check rider 5317 S!vz@wDtSqJoLg?XiZV!TgG&WfYeEaAm@NwlXaj*DhTqx$ifrY@1Xyo+fvbXNQbDHe?ZRUfhvZFpwsupx;%&V*Hs+a&FirnRar@?pMvJ?mu$G;mzonId?BJN
-check rider 5437 XDw?s?XKc;aV?v-*/?LNgRkvQNB+WMmw%&mK!+bHma%i./WMmqxcJa1HDz/x$WiDVznysQHBXmsi?MWuj&?P;OVF%aRKB/-!f?x+EqzZ$*sW*C$dts%?G?+Y
-check rider 5557 SU@HT!&1UxRrfCyY@mxo$yxEYk@?K1H$KEVQ+MEp!RWtoiInDf-b;OTk-?y;gF@Pwm!CMWa@nT!gwVE@ztSPWX
+check input 4248 ;3p11b3p3b3P3v3P2j4S3j3w3;10X55a227M99u66Xs102/Q3n3+56mw9@3w39N3w15X3q3k7m9!1Vy3q3!107Y3!11?3@3U7t3+3*3k6q2C3n3X3o3P3v3?
+check input 5250 X7T3X3%3A4v2/65R1/19!3o3l3f3?3w3t3*3D7K3d1;1v65R1h3G7h3G3h3%3b3M7u3M11v3M5T1L3M15&3M11&3M11&3M7x1T1L3M11x3M7&3M
+check rider 0 wz-LPVYFA!G@HZwVRY&xY-BzX&J.VhePO;P-q.v/BDGmOzDlJc%C&lTJ-rerxPMjLtip-lPIbSc.ig%1y-MlnSLpjzWAhfxRel1uSUF*LGJ+@IDbA%F-;XKN
+check rider 120 wpbJnjuKTfxwd&ExqK9FEKdYFJt;mTL@-XZzFCF/eJprBeuFAhvo/@lXuV;?JsKDB1HVXbSTbByu!+.N+dV+@felIu;SAlIGeP;@KndnKRNK1RS$TIaDgkHF
+check rider 248 .kWOpS;EmgXsHkb@WGsQemsWQMwFNXREiS&uUzBbQCNDcplyAPvDKnSne@SlVEXyx.lnseFVT!kOHj%bVEUu;HvkrhX+rhqyWiGMhpi43unv@J%l;!ILN/bV
+check rider 409 cgWHp$wq-HOjWdC.KefWNV/Dyd;LeDPtDAuTFrCuqG%ij&.DusE+rwXefj-*Rdx;pWBDj1rODmES?DaMShu-HeHuK;ukiInqlmcE&wqzP/R!HVPNxLc*R?gQ
+check rider 529 PDVosZrWAN?K;YC!xytKNYwxfJOmB$h.Met/&wqjo-?kAFYQ&vGZPaAkY&Qz+ICtFjL1bZxJ.+Joa1WRv!$CQRjpP-A*1x-XT-imPFA+@WX%gLXsNEmUl$c/
+check rider 649 ;@FMFULEyzQbo!NCawTixJ*a%GFcobU?VsMLKjr/$N@VSEWV*mwxQ-pYfHrbTMW.WE!hT?sihNV.FvE*IsAKaX%*YdFkKuDnDvzh!ejuM%SJUsBMsLBNZsV+
+check rider 769 bOLcTF1YqWbD1TxsY1PYn+nmvKdSGUW?p9+dhVh*-BZx?ACpl$Kkl+s-IyDgGxBSs;vP+jdwRaZaXWU!fUOYBYpXz/yfeEWM%eJEYX!kma$NlxrnKAOsCa/x
+check rider 897 sF;ysRAD-MWeZQSkw+iIpSbsYkekDVCIW&qt&NS.iQACBa;Kn1DlDo$H-fj?KD!ry&!BI%uHqLx@T-MxXHkHUQoITQa1oUP/XfzHJnbAFOkYexUk?xIrWtBg
+check rider 1017 vxOLGUZSuDMIxpMW@.1is+oq*@f1J+.nKmwxN$Q$WyKcvA@SKP$gOHTlyZ1o$iXrvu+.V;V!axi-JNXB/qcbzS*.&JU$kJnOY./sNi!-MbiwdlNJr/WYc!;V
+check rider 1137 CeXFkJagHMbn$+zvldcxf+/QJI&OmE;-*/c.Nq/jnYEPx.@wkqnm1o$XdVS-peTLvU+tl$xAp%a/OVdOQrxwSW&bUN!jNL+mVZcVe*hHg.oIwqhtzHOT@hwY
+check rider 1257 tzse-.$gYohiKRrBZq!knYN*O!&L*cJkv1?F%X.&1Nd!XYy*sP!/oTd1Tm/L1zmKx/a%QyWKTB.Gzaxv+b/RXDcTamzsiE/MY.LV%Hus@wQ*NXh;!*CBzs&1c
+check rider 1379 n!YIPJXMVTXeDSOycuHG;?LR%tCYEg?.Ve&c+UuT@&HizGUPKSBqJ1al%GLl!enPz@&kHr*Ljr!oCfJMBKiQaDgkd?GB+ch@ceUlmP?KXtU@*XzB*EzAEca.
+check rider 1499 PiujU*rQFSL!V-KBJ/DwgRZ.;qYV?rnaPBTwB*szWqyYPY-HA;uo!?H+WO+Q*X?nQI.rLEOUZl$d1$1MoAwZNJHjLMZKeMrXoViPl+!SATXcoVa!dAY;Ly.s
+check rider 1619 .!hK/;gaG%W%*k&CWn%qSJSwDnoAQfokirSQ.n/$BJVnNicoxB+bZLc$yeDe1L&KfJ/TBpiHfC+joX-.HpNoFh+C/zcm?m@UHQo.DhzLzSetXNywZOb.w1GJ
+check rider 1739 NEOIC+*sIqNIM%z+btzS-1.zgLnPTaNpkrNZ%xkniyK@%rNrVz@KEkh+@W1Pr+NHZ1AjrgECo1mTEQAUvwyDQApDhwK1uqYiNILDNSxVK?%tnW-!tBRgnS*M
+check rider 1859 B@o*IHYR+NMVb.J.h1SOJKRFfdLQ1X.rfuGsbokB;ZpGthRGM$TqQByY@k/%nNFHplL?!JoM43Qm@d/QR!OR/eVlXj&zkcWEwaYpEJmR1pYR*yVgV/?Ns&Rw
+check rider 2020 q@TY$bWZ%ijEOBowQheqTnuq$1BP/cEfXs&KdpgPL;E!VXv?gRa&ZEps$1NKB/HK/JH?KMRQsKzclDXiGRfP*SjH1lV1nYCHERlba$+;xdCjE;e%xjRKoDod
+check rider 2140 GxbuT%rMHTjIB-OKJjGwE@ySdsJhTxMSWCMK+?!Gbs;A%cn1C&cJCY1pKvOZTmFxJsAgmJ.JUkA1PQWxsTu$npHFtHWk!T%/DAdjtRd?!sgJj+BWtGlVhDTJ
+check rider 2260 iT-rTxJbPLIgOKbICqjyabipKUce/*n*Hjx!w*kxFphwKFjQKMClBirlHgM1HPR&jamSqOlWjiJ$dvA-LEDfGFL;erPNvAuAm$.lveg-KtEU?crRZvb;iUE/
+check rider 2380 c1sH&x1P.pquP&e*SAbxE&tYHiWPYzNSg;YyI%zT%1Cpx;sP1uSG/!EVnK1mz-YbQ/eFTcwx@ARk!egljkrC!ZaHfFf%l.dK1A;KGKgqQ!X?JYfYS*JlDXNu
+check rider 2500 B1ShOMs+I-iC-bdNgFXN-dpnKX-PIvC.?nctN+AQC!gv*YtsjdpM*HpQEG;eda@&T+qMRlaE/j&p@lP-MCsjYs&ZrFq+DPcL/JtVByXDxUbBGt;mCVI&rtB*
+check rider 2620 k1/m!qzeHR.dJzU;RXk;LOm&dUonQ@+TAkWHyaLebj%wgwEmqJ;xBJnakPLORnf&LI1MctoXjlAfwZflNzRZpl/x-TuoXJWPDHgymkndtbd*thXVRS*LqdMu
+check rider 2740 .+RQqNwzv-g.lAMjQK?mn1LiPRtK.zSOEQ%VyYO/psK/AtyNGvJulZRU$jLFuURI%kw;kjzY;rlZDC1yZc1KgU%/+1@nZbow!;eDHhH1uHT!VukJcvqCOg*n
+check rider 2860 vnuBZ?+hQWOVcDRS!+jyT;mWfvEXJpnAkOx!.rRs+cFcMG+bzMAEu1JivNDbNyY*B1q-gMYLU%PbP?iBF-gd!ZyG/JzBWSzEYhOfTycSypDwfgu-&gbUDfdk
+check rider 2980 OIZCjiqOBqyKD&hg&XnqvOb+C;K/cA+SJ!DYqWAOK&i/+q1w%YIOXH.-yMR@LMhFWycXYbWb?Ek$pCbxBcsuwvI@oZLl?SXeNazaZ+zECuUfLGe;vX1UVF*H
+check rider 3100 t*hYXQty*-VIkF+rtUXCGwmeKiN+QRLBmOeaePCFW&wU-xOtMIJPS%L1OhgJE;cS!YUqTumi?In$k*Rman&NwyvG+U1%tyTkH&*fv/?ao.b;$CQ?&e?;wTDx
+check rider 3220 $beMEJH!pGjucVgcZkOCLiAG+o.fcCJ.AmLg$E?MxGlc;C&j%mpI1DgV@hP!QmX@xl&FiU*OzIuO-OZe+/UJnFlUT$+alRdHklcaYVYnumX1jtDRpo%;OYI-
+check rider 3340 /Yngm;UPDLIyTr.D!My?N$D?;m?Qb1SxNFz$ae;%a@U1yt@qR.JbxqOGh?Yqbm%GHLpHvrwa@DCKYWlSz/-%$+CtBW@%Hvu*c%-XuGTx1dqexeLpmnQ?&Hfu
+check rider 3460 kvzGaPATZKniQ1u$lZpeQycX!hUNdN&dS%knZxgZlmyz&?vQDTAD1&oGXH.mAMa&hqSTl;x$u/whN%ljBxYR;FzHFORPWQavn.d%gUyfn;bAtowxPl+mhYHN
+check rider 3580 sO10Rb@oXQ/nlXlK/oyP/t?JDPUvBZTVv*HmEryfXjJPC;&GhcNWebMUbU1Ir;?SjFnRHhpJGp*pYSOtZxLqV+ZPc;Zvn.&;omdNDsiltZSJ-I.XsW+/ywXh
+check rider 3708 Aa-FYqli.SAgsD-GUJm?ezLNIEw;hb?YOG+*-SWzbz-LlXqI$r?mWYgDljzQA!IqDp@c/djvasNlLYcn;T*fdLESuplxc!np!+svK1$QDCyCjih&Nk!FOfg%
+check rider 3828 A*jmWg$;ziOz*RomJVSqai&BbGmkO$Zoubry/pAE+1O+NDLQm+gzREInx&zsuoBTtfsSasyPSsfqf&@!yRzsAKBmtOt.kJnAoe&BpHQCPmWE*?tsQigbjVLt
+check rider 3948 DFr1-MEVp@WNmMh&ncQFCOuywU%pZ-lvbNU1OVDWRkzXsPnX&*+FhfqXoFtmemxW?%/rurfG.cAqW1@t@W!1OKLdv+FSGuwFl&TcHgb?tYyc/Pq%p.Y.FdGU
+check rider 4068 TEoLK@Lq!ebMQeLJ@hwyT1ZSxcLHxDjhX&KCDYKWhfqxQi%cNFIbg1a@sXtU$fdeIrzKN%bJHbW!OTExqn1DN$UCfApIYRbh-pU$kWxCIrMs.$tinGFDM*VU
+check rider 4188 fP/$FtEBn+MlQLFr43GHhby1@;hi1rjqae1bIUvGLGmYW+vO.&TVL@!QtuguQLJZzp+AiIqy&thRmpxMpOXjvNZ@oSgAug1Gc$KoCYBX-py$RPaQlH$+1Ob-
+check rider 4349 bXaCf?UPaX*oKOL%lAWlrxbQhr$;!E&r&?@?aNb-+U1cRk-gZPVIa%.jzc-TgMS/&ZKPNhfQ!FVGhSvFzkzWq@KA%KSlpkDWlG$nrLOzbZ!PlyusWIDMJSMf
+check rider 4469 T!jaROpK*CAR&?nQO!VPjkWGZxRS+@+yCRrNURr/Ffrg*NEHbzgF$GACrypXayuOhoZaMH@vuC/kADEotJT?KRzYMx&twej/ovle/1h.AJprqWMVkvEKHZx-
+check rider 4589 MuRyTfPEpKbKlGazUr1GA%hT;ici.LvpCGKCsnUf.leEd@nOWil/1k/dKRAhT/csEBsdn.tQJ&x.lBY$Fy-E&dPq$*VcPGF-WTXNVdR+Q!GPlNMT;qpXKjRl
+check rider 4709 T@kyelZW$Z&ZeyEo.YWTwPRaP%135F;TsbwPNTc!IPENI/Yl!Hi?T@oAnbKvZ*EpMduKiZrnjSqIr;rm$uw-GLfihbQj.wSuWXGi.C$JBaMPUb1tU;Ayt&dS
+check rider 4961 Lgj!KMCENVYeXi@d%t.E@S/QqKdIHbdJEOe-tfxdpXNTRsn!TPYRH&lL/zum;N?plkeEvIcE?ywy$pF?oq@DVRgU?%wm.q@hRJHOVGAkc@&bREaNvW;hvACP
+check rider 5081 /rs.Hv!zhtigHWfJ$OC;UZwLUacObJtjsfi/qi?$?S;XTjDQZh+yGoRHW-JAVXdP1ecNQPhGt%FoCsiDIsVz?RtYQLdIDzYDEzyMGQE+NGC;rP&Yo*%BmYjO
+check rider 5201 PJAJbXvurxgq/@R!CBsV$fpjd?Xx+NJjP?aAXZnScHGpNsldK?qz?@fbE!Zu*Eas?HBILSGDZDdsUgkYc/NDk$@W!BSR1*@!iRnlNX+cd-&iDc/sZ-f@Ba%l
+check rider 5321 Q+mu$&GLBUmT!AuMiciIZ@&pvSq&MeRdmITAIWVvEqg?yDGibHz1xbo1qyOME?V@IQeXDLNQe+Ajq@K!hHrzh.GRkR1CEI%1@Z$W!;JTDbnsD&@vWEmqLG*i
+check rider 5442 wFAcMaUpRE%hk1/wamMTQ?oB@G&fWDPGTcCfs;ofyVD?g1L@uqRybFmyx1rNXgsSb1ExAcjAYOYI$BfLaILWYU-hbligxCOj/-TsQ*G!RN*.ZG-!1QFoApas
+check rider 5562 ogvp!Ea+CF&o;Rlq&Z%Ia?uNqo&VtByWKijaVa!SXQ@l.GEfeK1yfxeHLI/Gsm&XqtQK;Wzmatr.R%KzEXq/ut%+Y
 check timing 0 bmL$LCz!yoZ.bf55!ufI/*wnZkIRu55s9ZqSjZVbw@?SuN54DXFeG.bV!1$M-55/;biWZaLkGfx!55e43-GeOI-ZUni/XG54%/%A$QvA/QS;y55R!dk?;WGw
 check timing 538 @uKJ55Sr*chGX*TrB!q55ZxlSmQdFTtMuh55!ckJB!c/PF&ZI55N9S/f+b@kqLtqwh54gEtMWlmN!&/pN55?emkQkZnJ?fps55dRH+t%+wbXziy55uP?asT.
 check timing 1089 OSRcZg55idCqWuImUqpW$55iQ!$iz?ocDSKV55euiWRZfRCRPUL55@Yl*fxrcgYEXK55-.Fa&D-!ZviUI20zRYdqEkOfRgNQ*anfXlfg%BgfFVXiEBdleiFl
 check timing 1492 %MtaownGxR.cfuiIslMhvpFrZQDX$tAuxp.ofRB*EwujNQMhFt$iylnTvz.7s169bitJrqns@W$C%55xAsIuPTOeWNGg53;aWA;%/uZCFxr55V43X+!D+ALh
-check timing 1982 jAvtz25Yd!YcQZuMwWxOM55HQmCY&.*LhOPSkRZKsT%x?iFd*jnjT/IJefA$GQFErLIEN-Kajzeke/dk1WPtNU@Y@BPl;ARf!?+IXmyIsIRVnOYfV+pRVg1G
-check timing 2178 iu!OJGxzK172xi%mvnl&*uHrm55+J*@rnxP-lHpG55frdzOkiMJnbFo55@?gr+a@zMNX&s55G+.yGPnMFYWic20jX%yjicr-rvH&poYtf;%LnQ/pfnCBrBc!
+check timing 1982 jAvtz25Yd!YcQZuMwWxOM55HQujYhRxSJjHDvUmwsMYpasL!Yph;K1.WuGvW$f.$QALrblC%CP?&Akq&bRI+yiIegFjQ;XxI-HEYHIro-auHV-TEgTPxOvRK
+check timing 2178 Yo1ZJ1CEB172xi%mvnl&*uHrm55+J*@rnxP-lHpG55frdzOkiMJnbFo55@?gr+a@zMNX&s55G+.yGPnMFYWic20jX%yjicr-rvH&poYtf;%LnQ/pfnCBrBc!
 check timing 2697 o$f;uT?gcro!xRMFWnX%wW&pKe%IYizk?*HY1MxRCoROCGgl&bLvsY!&NU.qK;H7S66cq&YGM%SKudKcunXwMgvfjEQa?A!MawF1vXW.$Dn/Y.U!cGjSNBKN
 check timing 2887 oxOlrvfqzJIyvf.%roGaRTij1@hE%D*O1BHTWTHtNn@7f57.hXVlP+.&SmcR;-r%xU!pBHPRrgc@xtZYGXbF?XDEl$xuSvp*ysdFxvhKQM;&?Nw+xWH$uvxv
 check timing 3068 %/vSQV?p1@tP+omASwJuywB7t74$*sBMcvpHZqkQMQ!Tc&RwiNS&g1GyI+B+aySx1UnKpMwe$xX;-AI$mDr%cCWfgr+F*sib-TJfM1jrzDsf&P&ejs;-nm+K
 check timing 3266 +/D7;169DuTtFEuyaDuzN55k*mytCEph@qaU55r9D$zVIBWvF&kMN54*rRtFX$&/IDeQ55wB-k/v-/afJ*E55OybWcD!aDtirQ55xnaWLixT/XwTZ55WXDYP
-check timing 3936 V&q+zvI;55Gc+dm?MFlHEy&55NQHtE.&ZGoplT55EoSVworLiYgW&55N43zc&NoWBv%xz&f54mcCXQIw.TwVi;55*$uqcqbWmsW1K55XRqzhZnyXsS.gKwfh
-check timing 4467 nN%/WHus.N-jBW?GSDSxy&fB@FUx/UxEK+!u;?tEfYCh?qSRle/Y.XukGsneZ@Ww.-%G1MdinLlz&he@r1*yhIZG;YaB.U-;yFRSMZrijbATutub+kN!QIEG
-check timing 4587 LZsehV!UzKJy?m@UaoJf.uR$DtuWj@qoiKWFxE*gapMg?dg1hr.EQwjQmsCRSteritxuByASb&xwW?z!*Vo;EsKDJO!&YoSfPfWrUnoLdY$iMk;-LPxOxNcg
-check timing 4707 ORmIjUgkdMxKz1bqj-xKOdAX$+Pn23OALe&Hc.W-KxC@WBisVC/ZYzG?qrXC-TSCs/RlPZrOLCb$ywR/z1cjb$bsR%PId1MgZpfMmD-u!SJv&I-QBPQN.ecm
-check timing 4848 HnXj*D8-65A.GkiWcpTZy@r;zFcCSrsGLgXlhsjXcOBlzModSR?C&qrHPhBmsZY@qM1XeS-SQYmN%mpJbsMDicMlfStNR.wQB%cQ$DqBaS7?169.Qbl%evKa
-check timing 5210 @kH;55SnzHV?ziKiYh!55@WtL%EfZBtX@Y55eVQwPs.xF$+WZ55PIf-amJ?fznDO55BnxMz/q*wDL$%55cWeHU&+IOdNQ*
+check timing 3936 V&q+zvI;55Gc+dm?MFlHEy&55NQHtE.&ZGoplT55EoSVworLiYgW&55N43zc&NoWBv%xz&f54wiTInC.E?IxyuK%@bV*UloGlJrHl/aMFv;WAoHJt$sln;X+
+check timing 4361 Tvtxfic$kGsB&B-NB-OxCqCjzu%T%&+$sr.?VXOWXn1vEfR1V$GuOcQ$kzKeB$NPQ?R!LR?H$M$HUpok!NRcuo+isYGux;mRW+O@upnhv!QEeaGrCqT+ITgj
+check timing 4481 @uZKa@QICViNUIrFP!XIvJ-QUQ.?;zupcDiahJ*&/c%FDK1eioWEvie;.UB.DvqsTAm?uhRoQmXsT1dtLH@JdqzchJ%@-OkhcQBGC.*Ek%$ldVdry@T!jm+o
+check timing 4601 XBodYOypoyaGDKkAYQUcS+PDl*j1w*TavVd%kr1!a%+MZKE1Ry;hcOEx-LfByOAO+@CR-hvRjhus?JQa@sze-o/iZpd1s;*FoKiydzqmIVQVWYNT*oh$aOn&
+check timing 4721 R!WG*1jaW&HOLw31dIk@AnjxJE.YrMXrPFJca!-nIDCGWnYesGFSIf.zfrs1xIADzU@cyDmLo%ZfJmiB+fT$B*XDEHZ!Z?%mzfu$k?-!NBgDq?w-8u65d?AV
+check timing 4940 TCw+VIqjef1NO1kTEjGEWwAkxNyHP%XiOAicRa@tTzDfPZDERgeB.eLXupFONhsd1$WE*e*BCjMfw%wQT1@?@rnQ-VDM7d169bj/MgE@zarji!55Y%v!e@-!
+check timing 5285 fNML%55ktYKJ%Nw.Cn1z55ahcKZohtnvH-p55Lei$?CGWRYFrE55!-aYfFJuhOPu56@W.tyVaXhC!V.
 check grabber 0 A144h1N/cXTsMEFa;Sr&lXDq?VtTWTsXAbz!KH*oui;u&Bi&OdzvqBWSbpMtYv1/BCtfNGwCwKXjQXrGzvHLyo.Fz;yx.!;PAg&g?znFYDdtStSAgBe-PlTO
 check grabber 261 Nh/j$oU!ql;bVvNhJaTDqlyK$dCGnw$/.bNFc*SIAGkM%qYlolhUYugRGozlkZ.1wajkp;kRB&?@&pMftkJc$.ph/&Gt?U/gq16A434Z1D&iPJqIysCkQ/V;
 check grabber 826 QOPrsPY$azBjvjVris.RZ%$QA*!nRSfej;UGP./rO@QPVYp-fSCX;DCs@CTaD.OYSlmC.cPzTmCHjiU*coYmDEzPOAbcVlGels+KtKwt/p1k.kYQg&PfSMfb
@@ -1383,50 +1358,50 @@ check grabber 3793 CZ*y!&trhQwxSUjDtqLqV&ya-x?TrSmBhiqvepnbC$WQKdrm%FeJo-Of?bgU+
 check grabber 3913 &;cHCmDo*R-nvyOrwgWKwTmfh@TyKPh@VcgL@oU!fLAjd%!NebyJUg.wG&DI1zuQU;kYB-LNHFgTQl@t*GbkfCdtGVG@QcPoEKCgzR/CwhyzD@UV?kExm?IR
 check grabber 4033 dMZsIToJQvaAbDFAa-GPSjFCXnxXk+.XQRiuPHi@zkbapyHRpvsZNB.NlkIw;%ztLxAvYhi!BK!D?U*$D+%!lOZUHAVQYhxU@xDOdXEBPshWsgb*$Px+sz;k
 check grabber 4153 D;mizUxsaP/isxmN?DiCyUPisyx.Cp-ye-SlJOVipXr/!OEKXjQz?MExVg16A
-check race 0 BE67N67/76e67c67;110n67g67!67v67D67M76;67B67K67A67e67t67V67N67Q67i67b1G167b67m562v67t67X67W67i22M44t67L330&177z169C67;67i
-check race 3659 g67*67R67C43&23o67*67!963w169r67C67W67y67.67n67L32U
+check race 0 BE67N67/76e67c67;110n67g67!67v67D67M76;67B67K67A67e67t67V67N67Q67i67b1B57G109b67m562v67t67X67W67i22I44M63t3L330&177z169C
+check race 3514 ;67i76g67*67R67C43v23A64o2*67!971E169;67L67M67n67/67l100L
 check mover:0 0 F400K94GH754A94EF
 check mover:1 0 F1251K94GH
 check mover:2 0 F
 check mover:3 0 F1980K358GH16A358EF
 check mover:4 0 F2357K94GH
-check mover:5 0 F4253K478GH456A
-check mover:6 0 F5190K94GH
+check mover:5 0 F4253K478GH464A
+check mover:6 0 F5198K94GH
 check trigger:0 0 u375vu11v+iY+D!BnTKB851t
 check trigger:1 0 f
 check trigger:2 0 k1955Vk11VUQEcKxXUzf&377L
-check trigger:3 0 L4228JL11JhUjhFq!M.vH937&
-check prop:0 0 PTX%BnhH*SJ135PvBxahkYCc*;J1@kF1dcyv;FyK$GX@+FMe@UjGL?OJ&Apx1gWcy.S;CRynPOzUBqUnI$npvE1RZ1Cc/A+ciODtwDs*DRjSbDtK1ikgKRJe
-check prop:0 252 +Rv@uCkSUhI-T/pWJGjJW&dy.dLea;LkUi?aRedg@UbYMl.gx;YqDgtvO*LthE?ANgzHQMwQo?/HJQ/uZzVGywcPGI%Ivr&WmDHALZkCUJ$@uO-&QqoSRXqN
-check prop:0 372 vQ.AhVT-ASq@O@n*slZMR1gia.yVS
-check prop:1 0 OCiwdFjJ+tr798f%icC?JfGe1we$OEwVtrD*euGc&czB-1c%j-rgl+Kjq?&HkR1ULP-T?a.hd@S@NT$c1@+HkXm.wlPdAmkFNQ1Sb&.sFfTbFhAbJfFGKdNe
-check prop:1 915 E@+!Hy%NAihnNoD@k?DF%tDjJ1M&U-WHTiujeMRBLsUWD&n;J*qDnroXJc&GEigVgMFZxZQSvZ?cWvHje@Web-rixuKpBDgDSu.vytOrAQYORT;Wj$pHruWT
-check prop:1 1035 Y;O-OmiDrgVBxw&rAKr;f?Gy%msIWYFbvXl@HAz1jDC*-q?cU.lhNK?LncgqZhVwc;zCwSVZSPtTsnYVf-/RQT*zOhH%sQHL.lxo$E%+%FvItiu/?Vs?.RaB
-check prop:1 1155 pu%-qQc%BP%BIQonO*FotDtGqMBKqhvL&Y&gGEZt?OUtT?Wh!*n+v&;ixWKWCz1YGNkNwIh+dIhJoX&nFvOpGfNnHu*ShIQ.kfOYAMztSMnpLWs@eF%to?/*
-check prop:1 1275 +PnQLXqtLHEk?gUhe&OsugzuDSK&OQwYwtLouv?LYyg;&TBJUco1yqxTaEwGkCNADjvVkzsnrcW/ov.o/qewUlzu&OKrVkoMH?Jeqb1RGi-TUFALWmvlylmO
-check prop:1 1395 rp1HbB/$XlaiuVRKavLKBmoLwtyx@TLxY%tDfAetgIqEWBkzD?njtqOPdi@L.n-eFQhVAfJV-zXBM$?DED.&vkJqMstWqkeNPJX/pAvWO&yLg%eRFSU1r&gG
-check prop:1 1515 QPoRraCnsFVrZoyPvBkA/aFTNYLJUL@qdKajd/QUuKVfyXy$LAEhv$u%Us?LatSz.vY@;$vqwYF+@Tzj&bVdGH.QT+kw.AM@oI?W;weqPD%I/DlUgmf/xt%!
-check prop:1 1635 OJzfkNhuv&1r&snuV$JhFMAkjbD&%kCknXN%1zo+gf+!IUzTObIDxX*EqCEov.@oFksHMI+ov&Ma;cJY$bK@/E%?-sIdwNB!OkoBv.rg&olMwuvKZPoUVZEJ
-check prop:1 1755 b?MD@XvoTVfXD*irCLSfIzX;hpkP@oc!uionSZCahwxcj-E/efJjx1lSxH!YnTbU1-KaXePebJL@fk*RitOtCOk&knBScC.wMlc$ulDMFT*D.sH$gpCDUI1d
-check prop:1 1875 cH@PC%G/p;WKS1MbFeSUuHRPWos/GSb&XH!+lPy@NRBayhoF/&W+@&WVeDLM*wyK+Co.?ovrXabI!MxSJstnSRx;NK@jtvSvoNuGiLo*hfu1.sqQHvmL1XBC
-check prop:1 1995 QSDGi-uXovExGPMzRd;H/xyS?+Sg1S*yLqsMCDgqs.WUTYeBUazfpvplk!vQJCt*.-TlC!e?!h&XxOWGifPSTRrJ!aJ.%oH*TlYHAfMEDC&zfwJXvQkzkZD/
-check prop:1 2115 s@!PMlj$M+oBSkQYh.alPSxiXWXLzCpDSm!FNxU!PNT/I!fpNgJTKef.CATKTrshEprh%$HyVUNZ?pIVixs$KDPawbJHPChKY;rlVbWQeyxb!BYmhxIDsuC1U
-check prop:1 2236 G$xt-PeHZj1ACZ?NoMkMbiytXYuA-f-LWBk?-$lgO@lhNXKNgmo*dkD&adlnvD1ASbg$I-mjsdkSyxwcaSUBxpRUCMqTlP*sWm1zqwkirc16gWnNdgUvxJSn
-check prop:1 2370 VXABmcLmsREtjLDGKE.E&fk-nseHUZbM;HzouHSIJ$YBgjncGpj?jwpPRa1KZjZCqQWztP/JFOCknl!Eu?Gd*DVUmSRmBHgSjK-FpA@I*uTUIyLMFXqOiCN&
-check prop:1 2490 eGlagt%cPglZ1FBrmAuveSwvsnDNx/iUn$&s+TS.YK!Kd@1AKWiS!XGKtaOxSHUVDuAfxPhmIgbfxmwb/VecoCv*DEbd-rDIAb&hKxJq!&BFwYkQYvjpa*EF
-check prop:1 2610 g!OMQ.KdZBFThxKgHCSZXB/n/oILtLvt$ucd%TpV-LHUKgZKA-jb.ryiVQj;q.QOFkxPorlD!QHAE@Jb!;Cdsc@Iq1mdfKMJS-lE*CU1ekIbf
-check prop:2 0 dqLqOFWf&mG3579cr.d@N@kXVlYxesL$pKmgS$mEqu!.rpKRq-VZE%@$ldfLOARIGfusm+1%aBizUERL%FjxpJnCOGHVr&DWq1H@arEU;YHjuQNdEFlMgEDi
-check prop:2 3695 wNyg-Kuk.mfqCMCu?/Lx*;xGa&%mRXJHoYcYtjzE+ZV$IfLmIv-mDQ@unHlv!NG*1.TIy/oIq-Bvz@OR/na-o;LIorgToG!eRbOcUAzq%w!Cyl&Eref!Kfup
-check prop:2 3815 n@ExN@uXLChRNQkzHeaj!FJvtAO1XuMYZr%LXFOZv;1u$e*Pcoh;lt1Cia/tAydM$Nm-prliJ%1$.1uzbXl-oOYnNQbeXLp*RwrqXl*?MR$nM/XsVZycanxE
-check prop:2 3935 %I/@t1UmqV;x/IFIAqItgfYECqhuL?-+psSt1DbLHf!&y*j1hT+Z-lyPr&t*nbE;i&h%LduLKwzIXNmDrL!YsdavgFitCVz@Mvtua!oIw*TZHAswv/yOqnFs
-check prop:2 4055 viVl+*$KRa;rbw%Xlsgc$mGeHlHBfMtZw+RkoXSB?GZ.jfQfyxA!UN!MkSdS?lzbzp-@%.aUXW+V&1;gHR!ubuse&W1Dr@LDS?MleP%+eDtwO&awV%$WYGuw
-check prop:2 4175 Sa-%wNG+UCY&D?hvr@ZU$erR@&D&qvd&fudyJ%?1tXsQ@AQvGaLGnCWkspVN@DP/ATWfig@FWT!DIKexv-GokA?DEIybhcfpHsd!UHtN$oDzKGOl-BpIixye
-check prop:2 4295 LNKhWhEN*bTQ*r-BEdbAqKm!yaQ+/fvOJB/eTDtRhO?ra@SAvyfDRwWkeBF.yP;Qj+;FTK*O%nQcDutGblRvHQgh;DAWB%kj&f@ThQTlT/KpL%MXvi1ty&u$
-check prop:2 4415 !*F$!/N-oChEyu-T?eEdG?CAhlo+LeYmvhSdSde-+zG?lJ*qRk!E%.&JHk%HyUbjD!dJWrH;/hqglkC/+eCAtaMyWa*d-JYGHZ&HjwsZBczwh1;!WeqmBlfC
-check prop:2 4535 Pli+RIYskDvlJpO?!Nn/j@DZzZa@%JsNztsYc*AIAYTjqhMWFBcu;vOtU1/jX-am*ncol$.EZQhY;+SZ$j&R$/gx/lmRE*GKNqF$wLQpqS/hdiLwToeL-Hgu
-check prop:2 4655 +S?sW?+?umpMhErsBO1yHpHiRMSOWF$!QejorSxt?mUTQEqujSOC!oxbfF-1JcG-ZM%Y./hU?t$w-lo@456hj!amv@kg/PYCqvFTyxilraUDRCJ?FOqjGi*x
-check prop:2 5228 DY%1cX?mdMHF!tPW/ygdDXlQKHFK/qdGNaMpzjN$NqjFqjeXpjR+1s.TGfJsSDvTBdztByjPDJBrJ%D+Oj*F&WaLshp@TvRlGjEbFJYKAL.brHtSNgfIb!k.
-check prop:2 5348 gzE.t&Vs.ps+kXPfy!uYOu.Xb.B?m+-mSq*FS&*Yl%GtlHIBuSgHWoDL;e*pUrO!KqAdJ.+BcV;+jahcg/AiemJQmZBrhmGbveiUTpwxlfY.zR!dyGcQnFMb
-check prop:2 5468 !izIps?jvkXMr@gxtJaQR@&U+CDXcsQje*T-of&sOv/*yOBDtd@wOHKT%eWXOUA!-BFk/fW%BAtx+rt%hqitKURBn&WLl?KedtM-qL&@?W-wFgw/ZTW+/S$*
-check prop:2 5588 rlx;EkRf+UnGvICSjI/CKhm*BTY@pXTC?kj/jtEHK+Zw$JI*@%tXRMN
-end 8e81001e157a77fb
+check trigger:3 0 L4228JL11JhUjhFq!M.vH945&
+check prop:0 0 PdJduOeNEUl134w!&jzeTLmn?DcT%Fy%oKkKs?o.aWr%LUaVbMmwA+WvI/eAwiNi;HOcxdn/IeP;Dv/B@cQm@XbBLisnrcg?S!V-Nler;.witQjKgNge?TlK
+check prop:0 251 ;yq/%I-ktuZ$fmwridYc?KIazjw1RAZrHaPEeOd.QbK$rOcSzUgCSY-!CXaD-ogiFG;RZ;PNSh!aiPYKFagYIHL&@YWZpia%pW!dFsy$pd@Okwjh*VWD$tTS
+check prop:0 372 &yQsJQFY!AxgEOqnYNc@Uro/-v.xy
+check prop:1 0 OegxRbfdnFn798j;lHGZCQjxWa*xD+Whra;OUZ@QFvuVLVlfbWPJ$GYacjevi!KGjbOp!VOgmP$efx!?aOFd?MQA%Ue%j/srMh!d-Ew*JXV@.L1g!jFGakDB
+check prop:1 915 !VxAO/E%$NIOGjTWcniDCmQ*!tQFdxBUNTUrCu$cB!FO/lcXhMmCnQsPLruT/RQ@C+o&RC-%tMnJNjXa?OMd+F$BC/s@D!laM1fkKexwZbJdo%DsnVWscBF+
+check prop:1 1035 @ZrxFIHGWXzd@damQfy.iJ!kspD.$PbQMOH/yh-Ypn-BLZyuqchg*I.YctUsnhaShxq1dcP;ekLSC.s%eighJikb&N!ykIB+JFiqjoPOZRAEwk$NPNBOlO?t
+check prop:1 1155 CJrBdvFy?+$c/nOVH;kyQ$1OqpFPQKIq.%rO/B!QNn-Y/O!qWiIOnvyS$pXuHgigKYZo-C/KNFuWdFG./$*sjzt1iRdG$RUJvpJxYG;GaBoqDuI.i!SYOmr;
+check prop:1 1275 AsosThZxZFbHy-Abq@CQLcUG/sYCULOpZ*FfGi&@e+Swx!+LKQx*M%khHmrL&$cB&mOYIyon-utwlyWuXgvOBNM%gaOqvMQJ+&?t$PJQOUH*&eithzPvd&ZU
+check prop:1 1395 cUaDrR&+pZp?tA@GpLn-QoLv.yvU+DesO.eRL&tV$ZTEsuWTnISi$OaWebRndiWpg&k$s.YNW.!-egeZzct/rJneyRNv!PyOQBywH/JdyxVmc&sy.Tc%hpe!
+check prop:1 1515 EeYF/QdYHhHBG+IoTt!awFcVUn!pr+Xa/Uez;J@O%Z$*nsF.DKD$sWzRiQ!nMUrZWDRpP?BWh%FWdgX$Znu$LSFR?GjaWaHGT$d*gCy@D1jXcH;-FVgTE-&O
+check prop:1 1635 glZIHvhtRdQB*qMJzSHkCcNdOh$lyeqREq%-bqc;p%AWwBHJ-.-rTbyLyBbxF-DUzGJhAYMThmGqf+qiJvsXNF/SyMxKaulYfU.dUp$m.+DORx!P*POTi!D%
+check prop:1 1755 mZOFCDf;IOQvl%K@lpep;fCs-ptCL$K%exKuBn+;gd/?VFN-%ZGPb!+LyTwMNq*lXYbqa;HgEMnIpk1rKGIJqp%htkXgTQmA+.hRWxz!xMBXLipMGjFqZQgi
+check prop:1 1875 Xn@%q/CfWM$N*nrkjUvCSrMhlTpO-sbk/cJ1a?NE%DotB.VR!p1ztWSMkjuSbrzV*KOS+XhOUzHf+tpsqN1YKv!Uj@1JKJtd*QJ!ilrzdtPtN!UhcX&Kc&Jc
+check prop:1 1995 zGlcIWaMfOqALhbwW/yPE-CjiM%.XZ@-GbRl-1IS*NyvUyQO+yS$EVy&TbzEd!iwJGDfN&1Y$IDLi?ktMSlJZ1c$osoyZB&niS;1skgdk;b;zSjd-mZ+reYP
+check prop:1 2115 FgAnr+Gh1KtjM1t%rvnyCAdEPwbQoj&huSKeRK*yVPsu/ghoEqzFlwyUxNmDC1FsiblbZnIvi@xLAbpo1$;pZkjo/-+yXT!mz!*NAdFnwqQU/a?xfyUTlJvI
+check prop:1 2235 dpaS1G@xRIRiuf@pJIhmY-DvfOBpPqQ+eyGdPpXVfrV.LZp@m-epOL&V/torZu/O.*S?h$b%Iwu;E.aWohsb-GV@+lKOxWToiPOA-dx*Wki16*k-VNZh!&@i
+check prop:1 2369 SzjLKlwO*ueV!ZhDrEmZhM&Cfr.K*/!wG1sDNhdct;veUxcVXN-otkGPIsg.QIJ-qeYWs&Bf@?b.Ezbx/XTiMiJzLvjCYldu%uRdXNJhpzKWUD$aPhpfgfgN
+check prop:1 2489 %$L&x1-zx&1RsrMR/yepeWhUGaAK/&QcSKQk*OV@%-d.Pn+plGy&RHyku$yZ?rv?eUXqzG&p?hlVAj-nqXW.t?yGAOKm-uS&ULZS@CvFhzOUa-nE/JnHJGf$
+check prop:1 2609 E.eWb/$y!%+guf!YAy+pxLTR1%NXl&yXFQ@-fzLyGQEsr$QgIQfSut-duZeHRNJiYlfK?JYuUNVMzZ-eoGyrHUQ.mKhlW&RNQG?iATGqdYv;@t
+check prop:2 0 d$JV.x;OGqw3579@XPd;rfEsf1.cKqBjCaY?OeAp+Odqevk-RAxT1QsTBbzxNyvR;1*fspmRA+SaYyxg@lRpsEh&FPdSPazoM?%G*raV-ZaoD&+Hd!iP@vtN
+check prop:2 3695 rtQSoS%YVJFZV@g?Ic@GoENJtsxNQJRo&wRfzH-&DjsZs!qTcRxTqZo@sHnkhFnbVY$i-kLXqJq$O+TcjK/Zpg$QFCTqxmyTg!lmZ1db1EVer+OzYTkRDe@f
+check prop:2 3815 @FgjwfjvV;vj;hYcjPMNDqApTlDIcn$uwoQtYcedJQNR/kzOszkAvZBjS?DTXVfXMw.-LQyaFRrNZljU+LmUJj-mGIqlw&BdARl;PpjQf!wTb%kv!1Kfn%&B
+check prop:2 3935 @ZCEMawTiXyU*lSokTDTYTJEOTaOmXi;bet1J!H.zcaefUrZxrMUc/?%ar?Ue;kif;QTsNix.&Btn@RSDft%Btb/biQk+Q&I!-SjzAEIMxbVRpbJo.Tqzny+
+check prop:2 4055 X+wsR+@Y?zH-ZLsYsSBYNVbJPIgH.pkXdhiDfYQSCGY%Nk*i-+1Tvqdwoiy.a%YWStzfT&*qK!bs.Zd/c*&zdlgBHF?.rpI-gK+q-!EI$e+m;paN$-!q;lcN
+check prop:2 4175 u%qBOm-1+Kj!I/1JrDlzhmHi!elyPr/qDApfwYiVEcmidIflvaL/VPcVZzAZU?HPHa@$XhSuIFa/FU?@PI1wCAWuQWfIjGbCqsjQOrX?%-NWyfWxG@/D@Ry1@
+check prop:2 4296 yt@/atTAxZwslAQ/WXaiLByM&LH/STFlXTegPNSxF/ePMyA?M!VOU1SleF%RcY1mAvH1RfjkLtnztZpGapNJmr-EkltE1Q-UaEFNSbA?u@S-%y@iAth%gpPn
+check prop:2 4416 kOdAMujTGIrbaMZok+W!Gc;JfXv!G*yBuOex-eoaCNlGR1DbT;@aTVwsGgI@JCQWirakmQJT-sfE*V$m?jbB*Z-Ewb+RoFnQE-ZKlh+ScTRDA%oqFn1oOX.S
+check prop:2 4536 c;UO/TOy@NpPMUWPl;y.Ndlw$j@-;sfhNBhkRcjbGMgZq.Bn;@m!bs/@f&hNjbRXYDRI@CusudH1rUCgymeTHIXGXkqFSMdqimD-cznjrCNZwkbo@uxmP1*P
+check prop:2 4656 %.mKY%$GS&neUitAYHZ-kTrqEK-xLdM1hd-pJgoXi$&eLWZ;RwTeSODKfZ?!RxD*JCsW@bEkf?vGtDv464VKTIOyI$F!lPrn1hxijgfN@fA$bAv-agJFyu/U
+check prop:2 5237 wjgoa@hU1-qBED;a!%dZ%.R*?-ncMgB@yrPwZKlPEoWMLmqBbq@Yy@JYKk-/QTQ;z?wPd?kRNjIZGFZDj%rgU/@l@TVphYQjGvGF@*mq*EPNYNL!/o$-nNts
+check prop:2 5357 /tYfL!UaEkDXhM@U;wauG?dSh/cmVylPKYGcn!ejT+kDXYzHe*Z+S@gWpMzI*IvJ@dBGNbpTR@OkHsIaIlzrAZ&BEUEV;AceEm!whEb!pt&XvYMdWbSGDyzv
+check prop:2 5477 zTEZn!a!pN/alKQKAHG*KniOUGy.Fzv-*N/t%;DXgVNcAXvsRzgPKQGJUBwQ;LutOPdfAjnwv*qVTVGvj?upPtMTSn*fK%Bl.&*SKMdMbMq&sS@Rqy$?X/v@
+check prop:2 5597 RNKUMmIOtTH-zxLqn!dXnxl&EYOs;@*QlNR/Qn$VCD-SNtAeKXcwIM
+end d7289dc594539e32

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=50 finish=0 carrots=0 facing=0 marks=tuned
-identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=9b762be915c19526 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=50 finish=0 carrots=0 facing=0 marks=tuned
+identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=9b762be915c19526 ode=bb85c73917633a6b
+rules 2
 # A wall with the normal (-0.8, 0, 0.6) bounces too: 5.657 m/s along (-0.8, 0, 1.6) normalised.
 level maps/yard.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -64,13 +78,13 @@ pose rider position 0:0,0,0 1:11.5,10,3 11:11.5,10,2.92 21:11.5,10,2.69 30:11.5,
 pose rider position 45:11.3,10,2.62 50:11.23,10,2.73
 pose mover:0 offset 0:0,0,0 50:0.83,0,0
 pose mover:1 offset 0:0,0,0 50:0,0,0.42
-check all 0 Onbd;oQByPwbIzxDCXyYjwECEFEBpSEiQqjsYiVg/MKBrf+@%t*nLg*ul-dLh&t*&O!ZHqX;N+X?Svfuyl?/+ORDs.jUFzNLEx%HE&&dh!%Rfg@j!sY@%nwd
-check all 40 plmXllnIIps!LkVVt@+io-?HbqWjjI;xS
+check all 0 !AYNdtYlZAAbXN.W/T+BBKq$jiHztF.?Wkt?XoMzHznPVrnx;zxkQ.-vrGdqTXCGNXzQPikOzYYeI*-hEQSpcO+qVKfTqdaOCd?kd?M&NEQJon.NSCeCi/jv
+check all 40 IsbEm-JFY-.U?;K-i&eUZY.g$kzofDzQy
 check input 0 q
-check rider 0 .oswp%jaNRuTS%vpY?wB1Y$kA1!q!JIMrucsR&E1*?GOj$Z/ph*
+check rider 0 m$QkYOIn+IZsRu+Ml!dBwjzoBj%m.jLK+DlL@1/qZleQbN*U.%e
 check timing 0 b33%dnKzOL?&q%Z-
 check grabber 0 A
 check race 0 C
 check mover:0 0 FK
 check mover:1 0 FK
-end 17152290c36e51e2
+end ab1a5cfaad06ff83

@@ -1,8 +1,139 @@
 pogo-replay 2
+recording rules=2 ticks=241 finish=0 carrots=0 facing=0 marks=tuned
+identity name=fair map=8c51950a712fdba8 tuning=80acd5ae11863a89 inputs=8a8921dcf7803056 ode=bb85c73917633a6b
+rules 2
 # The belt carries a planted rider 4 m in 2 s.
 level maps/fair.map
 mode custom
+set gravity 20
+set rider_radius 0.35
+set rider_height 1.7
+set rider_mass 60
+set max_speed 60
+set charge_time 0.8
+set coyote_pre 0.1
+set coyote_post 0.1
+set bounce_height 0.8
+set bounce_speed 5
+set power_height 5
+set power_speed 9
+set penalty_height 0.25
+set penalty_speed 2.5
+set combo_bonus 0.1
+set combo_limit 3
+set normal_weight 0.5
+set up_weight 0.5
+set bounce_max_slope 75
+set steer_acceleration 30
+set brake_multiplier 1.6
+set air_control 0.5
+set drag 3
+set stop_speed 0.2
+set ground_ray 0.1
+set eye_height 1.4
+set grab_radius 0.5
+set grab_distance 3
+set hold_distance 1.5
+set hold_force 150
+set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
+set release_speed 2
+set rest_speed 0.1
+set rest_time 0.1
+set crush_clearance 0.3
+set carrot_radius 0.6
+set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
+set foot_mass 6
+set spring_stiffness 40000
+set spring_stroke 0.6
+set thrust_limit 30000
+set grip 250
+set upright_torque 30000
+
 teleport 12,60,1
 241 plant
 expect player.x > 15.97
 expect player.x < 16.03
+
+entity mover:0 "" kind=phantom
+entity mover:1 "shale" kind=breakable
+entity mover:2 "lid" kind=breakable
+entity mover:3 table
+entity mover:4 bridge
+entity trigger:0 catcher
+entity trigger:1 timer
+entity prop:0 key
+entity prop:1 gift
+entity prop:2 sun
+entity prop:3 moon
+entity prop:4 star
+entity prop:5 heart
+event 1 mover_started mover:3
+event 1 plant
+pose rider position 0:0,0,0 1:12,60,1 241:16,60,1
+pose rider standing 0:0 1:1
+pose mover:0 offset 0:0,0,0
+pose mover:1 offset 0:0,0,0
+pose mover:2 offset 0:0,0,0
+pose mover:3 offset 0:0,0,0
+pose mover:4 offset 0:0,0,0
+pose prop:0 position 0:1.5,0,0.2
+pose prop:1 position 0:1.5,20,0.2
+pose prop:2 position 0:1.5,40,0.2
+pose prop:3 position 0:11.5,40,0.2
+pose prop:4 position 0:21.5,40,0.2
+pose prop:5 position 0:31.5,40,0.2
+pose prop:0 turn 0:1,0,0,0
+pose prop:1 turn 0:1,0,0,0
+pose prop:2 turn 0:1,0,0,0
+pose prop:3 turn 0:1,0,0,0
+pose prop:4 turn 0:1,0,0,0
+pose prop:5 turn 0:1,0,0,0
+pose mover:3 turn 0:1,0,0,0 27:0.9961,0,0,0.0882 54:0.9844,0,0,0.1758 81:0.9651,0,0,0.262 109:0.9371,0,0,0.3492 137:0.9012,0,0,0.4335
+pose mover:3 turn 166:0.856,0,0,0.5169 196:0.8013,0,0,0.5983 227:0.7365,0,0,0.6764 241:0.7048,0,0,0.7094
+pose mover:4 turn 0:1,0,0,0
+pose mover:0 absent 0:1
+pose mover:3 angle 0:0 241:90.4
+check all 0 @usAQLHG.LvSfp/jKtRNJHYqImcbFgmdkX.TtKwGJFES!+$YSLWE-JQnJAoy&xDIe+XX$CHXf+ZFCXzuglQgVQbDC+h@L$wSyaa%ActbjYEmmED;t$YGjLTS
+check all 40 XJjQmdUmSmWnkLF$aME+a%FYFF/%OeimyC$NYqQs+y%%rf@/Sv;RjhBZXZ*WWdj*wCN!O%cQXQVMIEip+Drwct&iAFHS$Vc@k@grcMXFa-+r@;+fj?vGrb%P
+check all 80 QluygSdX%Nf;DFRBcmJ!O?cqHh?L-DzkcTDevyUQQ/obL*MYoJFvOlQ$TwCDcw/$meFmMeCslUxR-oOlyEi*JZdC%.qZcKfxFyN+-bA&rep-UdkxQm.H-Ju*
+check all 120 HSNLggAHiLv$JP*HIZa*cjOul&-bY*V*--fak@NKlbT$IaeVPlpOtyeeUJ;LNrhLq!krG!ACSd+;XkS$mWibj$dxxeURAvE/CVFrx!Uc*jpOolox%EGjHL-@
+check all 160 k?iXd/IRIqhOUileMtXS$WYcMYCGL/nOxouqL&@LyuGHx$J*uSxEpnxvSoEqyBz+JKbaxDU/@I@;oV;wt;j.RAuISSh*diln+ljXDkMdJ;aF;u@vN.V*WHN;
+check all 200 a-IxpPUMFS@aV%loGzWAY;byyrcTei?sJe@h//Lj?Qqvtfp/fo&Hn$Egt@SzXxM*OLJl+Fat.B!qSG&FEXzjcPZAJ.lrJnSvWS;.wY&o;M/exusAGu!@LRQ*
+check all 240 AaTbKr
+check input 0 qbM
+check rider 0 mMd@V/&x1N.kDngB!A*gGNclj?-+*&UyV%b+Qeo.%Mg&AfdomDNSH?CEyg+;r*jAm-uTWBeR?au$%w1$&XPC1;y;KWgxAlyqMYBLhtSgudcEXERBSQ.dNeos
+check rider 120 uTe;yCyf;wsdEzkYn@rL!SdNOB$wkg%SIE@Byzx+GpjWI?Uk+DfGeO?AcgAn%x*+jxfA&vYEFZnjIPqczKZw?y@fqQ/A*rX*x@BIgf-OpS;LznXq;W%hbuOd
+check rider 240 yX
+check timing 0 bM$UtTE!jzi/iXfBzp@jVeWZT;!Qo$WrDw-jrH*VX%kioMc*tfgmYMqsXszmsU;q1TKtGb&udKwSIicV*IMpG;QWfQ1bIkfTNh-dWSKgYw%RlUkQCDGo!Zid
+check timing 120 Mw@rCg@1b!LleB/hj-ci%NFdzrMJZ$RjMf/dKdSGrReoOugCKXQeSfS@*tEJ;@vQh*OgNOcduLgKjPmYGOblgTfaITVflu;kBTnA%W@vZj;bsIGTtoIEr&nA
+check timing 240 WQ
+check grabber 0 A
+check race 0 CV
+check mover:0 0 l
+check mover:1 0 F
+check mover:2 0 F
+check mover:3 0 FK
+check mover:4 0 F
+check trigger:0 0 r
+check trigger:1 0 r
+check trigger:2 0 w
+check prop:0 0 e/?2MtsBDIXnRdA
+check prop:1 0 @;nBKjBmUifr1RCUP+
+check prop:2 0 W@LJa$%tO1FYaMag
+check prop:3 0 HjZYBhyTfKcD?w?
+check prop:4 0 y?&kVz1GSVw
+check prop:5 0 GqYwT-$p1Bu
+end aa9bc67ce3b8dce7

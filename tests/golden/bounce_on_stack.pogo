@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=200 finish=0 carrots=0 facing=0 marks=tuned
-identity name=crates map=80125a735b50e2c6 tuning=8500ec11abfbbd80 inputs=abfccd9575bef506 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=200 finish=0 carrots=0 facing=0 marks=tuned
+identity name=crates map=71409b3355d223aa tuning=1207ba13c0aafdb4 inputs=abfccd9575bef506 ode=bb85c73917633a6b
+rules 2
 # A stack of two crates is ground: a hop from it reaches 2 + 0.8 m.
 level maps/crates.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -64,9 +78,9 @@ entity prop:5 stray
 event 12 bounce default
 event 80 bounce default
 event 148 bounce default
-pose rider position 0:0,0,0 1:0,5,2.1 11:0,5,2.02 12:0,5,2 23:0,5,2.44 33:0,5,2.69 44:0,5,2.8 54:0,5,2.76 65:0,5,2.55 75:0,5,2.21
-pose rider position 80:0,5,2 91:0,5,2.44 101:0,5,2.69 112:0,5,2.8 122:0,5,2.76 133:0,5,2.55 143:0,5,2.22 148:0,5,2 159:0,5,2.44
-pose rider position 169:0,5,2.69 180:0,5,2.8 190:0,5,2.76 200:0,5,2.57
+pose rider position 0:0,0,0 1:0,5,2.1 11:0,5,2.02 12:0,5,2 23:0,5,2.44 33:0,5,2.68 43:0,5,2.8 54:0,5,2.76 65:0,5,2.55 75:0,5,2.22
+pose rider position 80:0,5,2 91:0,5,2.44 102:0,5,2.7 112:0,5,2.8 122:0,5,2.76 133:0,5,2.55 143:0,5,2.21 148:0,5,2 159:0,5,2.44
+pose rider position 170:0,5,2.7 180:0,5,2.8 190:0,5,2.76 200:0,5,2.57
 pose prop:0 position 0:3,0,0.5
 pose prop:1 position 0:0,5,0.5
 pose prop:2 position 0:0,5,1.5
@@ -76,26 +90,26 @@ pose prop:4 position 0:4,-5,2 10:4,-5,1.92 20:4,-5,1.71 30:4,-5,1.35 39:4,-5,0.9
 pose prop:5 position 0:-7,0,0.25
 pose prop:0 turn 0:1,0,0,0
 pose prop:1 turn 0:1,0,0,0
-pose prop:2 turn 0:0.985,0,0,0.174
+pose prop:2 turn 0:0.985,0,0,0.174 200:0.985,0.001,0,0.174
 pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:5 turn 0:1,0,0,0
-check all 0 J$Q%.JUNRwgWi@@WA?wtWO/b%CABZHJR-U.rpM.fEQXZ?owm&HK@YSSeNmqRlntpVYoL;ytbfvnXOzqU?UiO$YbA$Mp-UXdkRUMqfv$WaFy*Q%EGixDITDaQ
-check all 40 fdUDCxXAMzc*tPf;%tOLuhK+;/ovuVo%T!OdH@AFj!QEwHAjDNOwgXYedDzOdGr*VzvnWP?yjhA%RXcI-@-DDcAma$m-$FXUiwZBVa%CLWS-/O%wlGLiGm%E
-check all 80 uOaU+jdWzdAVTFqvNHWs/%ZQAyt.pktj+GuGaeYgKCzx+O/.z?$$ZctPdQEJNxO@OTe&L&cdbiWaLwfuhyABYGd;i/UDbXxJhZowmcZW@suaqoKS!dwrSS.J
-check all 120 dtSq+ns?Ge-faFbfNbcgo/UDeYuIL;KDipotucwTittGsY@;Ug@D;jJJsmelXfA-ijr!IwIuF-t?XIcuEFWKFAmVJ.?*xS?*MBe@hZDFDdPidnjixJCYn?YG
-check all 160 iatW-t?m?kzitKveBAQoLx/UUmMVj.$+ZVf++pUChaBM.U;?cS/+jbN@DKK%xVxy@kkpIYeZp@enM?.AnhUZwRjGYo@Zfy&%J?OISTUaUCq?Hs%PLquNSOiS
-check all 200 wzL
+check all 0 YlTSlwq!?-Igg%p.qOIRL!tzErtyDOziN/tWX&jIcitXm$xdpxRTBkvgbRmdMQpGHuFqZXgRUufmSh$XFj$pjVROOQVLrYKflcsa&kt?MR*wMkr+g;;X%NLx
+check all 40 wecfDbcy;Q!JM@JPeZfKHoZaTuCKogEBz-RHB%Z%LgKqS$HyyUTs%wCNqRjw;iOqwuxj;NkBaJIuIz+;/?Lf-/oTChjrM*sztWnb.nEE.yvfYDnmPpaBHQZw
+check all 80 xBx-PhRJuEbvpLUY$tRiHgyjfl-$rEMVtDAqdyVF%WT@@xDJcBEol$xBsjfHwzUmDLYFnLdYGbwJcGrBpOBklMie-jtRJPxfUCF*K*h%LiS$eAmr$KI!JxYH
+check all 120 GhXvmy&GP&ROLhELOPDkThb*ULG$ZzM%nk;oR+Dt/seZ*QvfE$dFCRisEfFeqTG;@P/z@T.kki$EK-e$dMp*vcFHk%z%tDypu%&yhkD@%aY/fodInVTVnmbZ
+check all 160 gsjAa*gZMBXa;&ojPSxcZRr@dBkwJ-xLRMgvZm@ehclfFBhgsNHZ/bTCS$&ArsSQNByPdVMfAMdS@kYkHYm.wAqaibJgNf!iR!gcBGBo@yUpMiN/ZK+voqhm
+check all 200 KWD
 check input 0 q
-check rider 0 .Uah$FG;nojZW!;Dzrj*rVtvRS?BxuK!pMXNdDAr;$iep+Gj-iAE&CtXwDdMRdCx!?f&X?w/vwLVn*/a$s!Jo-CI+z?wLuw%B%BVQUCXo*-;VXuWrhvpOCwE
-check rider 120 WmNm*egJ?FB1xS-XB@sf+*CWQ-ASI!WaBORL-JhTQPgwu%lgVGyHbaVQAIU-+-zDPXRt+-UNbj+zEhBF*
-check timing 0 b11&OA1VN?MOx;Lc55qcUGEvGqx/.*G55ARYZNj&bxn/SW
+check rider 0 mexsf/CcwXPIyadxI%WcyNn&BVzczCZAgzIF-jnXS.%E%pnXQEkCmfXqKIhz$@eY!pEw+fAQC@ilYVdfbxgFCHdTR&VlNqWbcUjnIuBYLKfHRqc*?A@Nvr.!
+check rider 120 X@njcP-CTBREwj&d.QT/ObOgVTsFiglNfBwJr;fd-rA1pJpM%aBMH1sVlObma?IZHr@Gh%oqe-ZinbtXl
+check timing 0 b11$op&B*Jqvu?-D55U+%YtDQwjQIsf56rijZXnOUaQCh
 check grabber 0 A
 check race 0 C
-check prop:0 0 vGwiuIsrwpDne-mI
-check prop:1 0 XhOb?BE!VH&BkN
-check prop:2 0 p+$?mckhCi-Fp%
-check prop:3 0 cLN&mXsnokuAM&/S1Zyflb$n1o@+GfX.OFKP&*M!MkTCwBqPXoQCJoSms?*C*dZbmZRmEXDCYqPWFE1;FU&jukGzeO@SjG/+!QvaTK&;SD
-check prop:4 0 Arxmr!nRsycUVJGqvzshvK!w%TCa;KSa/pozBEH+AlS!-*bz&Mgz!L*ojK
-check prop:5 0 R&xW-dgdbHt
-end e75eef374d6ac93f
+check prop:0 0 vTW%WEsQxjC
+check prop:1 0 Xc*jg%snvdHdf%&
+check prop:2 0 puD?DTWi?GE*!-p
+check prop:3 0 cSGCAovPy&-D@aQ-aKDhoYA$jYt&VuSvm%E%xQmzHnmrONmWkvf-sLFcaW.htSP+YyZB+c!LDcT!-dWN$bovDWnhW!eqLFv.MiBZH!ofO;
+check prop:4 0 AhOEDcp-i/tG!Win@H+tnp/h-srJ-/L1Ufb&Bu.lN%pVHPzwFskcboTwBb
+check prop:5 0 RmYpZptiUAD
+end 8fc0aa83dc6f8004

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=392 finish=0 carrots=0 facing=0 marks=tuned
-identity name=vault map=ac42930f4a0b3afb tuning=8500ec11abfbbd80 inputs=2754a2437eecb39e ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=392 finish=0 carrots=0 facing=0 marks=tuned
+identity name=vault map=679d78c18dc3ccbc tuning=1207ba13c0aafdb4 inputs=2754a2437eecb39e ode=bb85c73917633a6b
+rules 2
 # A rewire through the API does what a switch does.
 level maps/vault.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -106,18 +120,18 @@ pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:0 held 0:0 10:0 11:1 101:1 102:0
 pose prop:0 pinned 0:0 140:0 141:1
-check all 0 E+Sw;VTEyuiGIcJXEx@d$%xdkD%iGMject&UkaHP$ITYfu-y@RUduBfp?yhvAT*cTwBK@dcJJtg+rIcWiFWeYADjLUxFkgUleoPKDxDZiZdC;T;$LJ@NqrsH
-check all 40 UHRk@MqIuAnXukVxWkDBGzUHENSaWJNU%PMGJJtK@ryl+sHz*UeRnZPM+NPmepEBz/QDeITnkTCjEO?ho*&%RBhyCyUvkdHKAwbadJp%.GnMSmjQEzbGxYts
-check all 80 BcJu!Qjvg&J!$KeiAkRedaFaqcJrvt!xoYQEvb+saiEBJ.;QQmjwHrKaouChhhHXGArvJvw/nwsEUPYdNxUJ/reCp$jtQ!UA&TE*acUm;nGuW;dqsxpt-SHk
-check all 120 yb;&evAxUB$@-vhJ$/;GXjCrM*FOfiujKIk!HXa$&jszdtY@iUYJGLnX;a-wBYWlOqXjfko-&Y$YJkB.oDq%$hTY@bUHqVaThdSIxFjry!SMg;IlwoK/x-x;
-check all 160 argLSU;YyapTjrXVNH/SetYiQdiO*gt+!pwT+iiMJPB/bPpaekIhr@e-kNT/uJ?zv;dlC%;HM%yKYp!KTWyTuEsuh-wdTC%arpxliVaHHOnbW-skTvpBqz&a
-check all 200 ADUeuTLzYe-G-JnpcDL+woA.YjMJeX;tiU/jMW;xQLjyU!*K%IZMSVFCjwtA&HKW/GRpy*CwxStEkglxhDRE.G;RouTTJcBNVMoyOPZIADwNaXtC@fTVZtq!
-check all 240 tJbvmZcOE&q;;RduEb..Md&Knm@D*F;YgFom!m%dnyjNL+RKK;PTT!yQyGQZE.hm%J&JBaE-Tib$DisD;vWNgru-M*S;FZu&@Ki+;ZDhz-UVIT&zgbu&TE*f
-check all 280 t$ApfEOpmLvLTAZNO@DDPhnB+oWsC%/cGVLrlD!Xys;+uY&shmBnnhYIeEnDd&pqI.xA%Dts%&kmMOlSjGphqh$$YpTevP;g%;$/sw%zpSNr+lU&goDYpXNG
-check all 320 IYOOOsjCxcgRsBGCz+IlV?aSpnPsqk!/;-.mp;sDwkx?QiLIpHzhlMfwXF+QaSHeGlXG%.+&PJkiGomiwC;uYwfBvmv%yIBk.V-lH/OfdwTME%olUrxYPoMs
-check all 360 ZgSSALOBWGRC;K/HW.HNnCv-VvQhXQO@p&Wmbw!$zYrs.bOCfCdVLQkp$nu!yvHKTja/gXTvYG*-Zr*sGQy-hnpk@UqRthxaLwC
+check all 0 LKjdFjtWfNN%GnuxOKhskBaiOlbqA!/RJVPA?HAheBmHdTQrogFIxjY-utW.KaIhsjJfSZM.jZUi/rqThhKAfjMjjk?kcZq%tyV*lzpBDLexh+Qxfk;?VsZS
+check all 40 s*YP/WgpQtgDe%ctarQlaaNZVvP*evaJOBEAanzwQ$kNSmoy%Jy/cidZthiGhY+?pDlqqS@xT*AdmPCBS%G+KIWpVHjHToqZ&!FDoVRU@V@fCJywdl/.Bind
+check all 80 .t$o.H-Uh.eKfd/S$!%xaF-EyY+RwObSuwAum+X$VbrJnPhOuKOaa@-Vxt*srUSl%$XoGyivXVDWn-Kje&.CfS;YJg*!n%dzuVdap?P+kguWt!CcQctCL$?W
+check all 120 pAw!;;!grcEaFhlVceZco/;piUS@&K$PoHU*LkwsQF-@&sroIuTQIqlXJN@-YeK%NZYqB*BiK%JgwLTwo%VdZf!gpZYdA$DhfUgle$RCxMNWJPDzB-mz.Osa
+check all 160 oCCcfNDFtXQjFeh?+Tn;;aypcRDZmLoZeaDhQCoMjG%KphSPwB/*w!*+YmxHBZe$$B+!b@?y-Rc/TU&aHN;.IRcANNcenzhPoovQBKXYLbQOclAqc;*AJfHb
+check all 200 rNDl%lLAKBIcvXheet-bpZzbHOsPHDwXz+.KZAoB?mgVbXHGuuMc;VaxaiqORNmamODTHXhK-IzF+t!U@ii!ywL&oyAEObcuOPidIU&yQvYcdoESqqI/!K;@
+check all 240 gU@IpOZHJfOPY.ex%Xe$RoZ@+;/@zq?MOaEWL!f+hmkh/yg&aS@RzLhiAf/?YKoq;WCQwz%S!y;%wyLy-+$i.?ZtMrhBKrk!wuXHASTFhpaPMEt@C/SzcanB
+check all 280 QI*-UjZzvoz$@*uVSzgbyrj/nHm/fEZGah*CkOT$!/&PJwrsi.Uz*AKk%FM$!*p/j?jk@a$LeGxyyIsdIoNpuSAUwdI-FvP!pvMjE?DTsFAh%j*bxfrJeZQE
+check all 320 wx&L*GjdLlG.AqcJohG-*+UtZYhShFsYElR&**&GMcNjXXaLOBZJtHSGqwNj*EQPS-qzoIHj;k?/nB;q*UI+xBZoNEFcNwK.gTrCiPrWZHArGzpVKsQo+Dc.
+check all 360 -Bjk;S$EI@kaailZUilXx%DrkEGtd%;$DhVx!ykYk.lHmxwMovzFAvVzYZ+GVKlJYrbRJMLYmbtmQig!%.?R!!dSxjg+Ds$W-g%
 check input 0 qG*8;*29X59+X
-check rider 0 .N
+check rider 0 mn
 check timing 0 bE
 check grabber 0 A10/30p59A
 check race 0 Cx
@@ -130,10 +144,10 @@ check trigger:0 0 u124vu3v+iY+D!BnTKo131E
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
-check prop:0 0 .tIkEos?&.*&SDbwpKsYEIRNGRzlVGBvpXLbvhQ?KF&;bH+TXCsfrwmRay&ewEjNgPm@VHNUMaVuTOH$HJZkrXh1?zdWG&JF&Ydbk$apyAEYKQ/HYBRI@l&/
-check prop:0 120 DsZetAhIdb@BN$%Ch1qe?a
-check prop:1 0 Kf/cpI.xdF-
-check prop:2 0 nSYveYlrgcgsu*L-
-check prop:3 0 O%Ud/@ET$LA
-check prop:4 0 +$zg?iKoI.p
-end a312d8a1ead4e990
+check prop:0 0 .eAsKVvZpJiXIybVK@rM*t-tq.mMYjpwbZXKkU$eAFKWpRjF;iokBgIpb1?NIQhQnQ*pE.N;!mzOG-Mc.WqC.lhNkTv.p%lROIWoYG!lvx1WK;YJnvJH.TaS
+check prop:0 120 bDvOgapV1D!s;O!etRuoD$
+check prop:1 0 KXJULQMopNq
+check prop:2 0 nBuGYIDASJq1EI?+
+check prop:3 0 OEB/!&Zu$xR
+check prop:4 0 +CbZhZVK$Kn
+end ce6d4758ff1336bc

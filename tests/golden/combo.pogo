@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=832 finish=0 carrots=0 facing=0 marks=tuned
-identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=5929d55fe9fb4ed9 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=832 finish=0 carrots=0 facing=0 marks=tuned
+identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=5929d55fe9fb4ed9 ode=bb85c73917633a6b
+rules 2
 # Each Power bounce in a row adds a tenth of 9 m/s, three times at most. A full one flies for 170 ticks.
 level maps/yard.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -102,35 +116,35 @@ pose rider position 816:56.22,0,0.08 817:56.32,0,0 827:57.29,0,1.11 832:57.78,0,
 pose rider meter 0:0 36:0 132:1 133:0 206:0 302:1 303:0 376:0 472:1 473:0 546:0 642:1 643:0 716:0 812:1 813:0
 pose mover:0 offset 0:0,0,0 480:8,0,0 832:2.13,0,0
 pose mover:1 offset 0:0,0,0 242:0,0,2 300:0,0,2 542:0,0,0 600:0,0,0 832:0,0,1.93
-check all 0 OnbCXB-aMutHKHEmIsDVo.?KGJLFBicIQQlxSDRJCb.HO@h+oglkR$ihxWg.X;/oIPK*GAfZNhKeytv.G&rn-xhvqn-mB+$twFDYv-YfgUNxNmZKBuZp-;xY
-check all 40 v;IpVt*Id?uD!fN+acfLbK*Lz;iPHQGYLEbptCe+?DnZgREqNCZ-bm/cUpxMpsWPxTEWvoRKG&twjVCq@xtUtczkkgapEBtOG%xj?CDdIIcIDTprbj;@eWRw
-check all 80 s%TL-;hyl;vspiUScfd/Pj+xEMD%uzvommuiuJLDOOI@@MjCbg%iyaGDOU%Hxj-mLVI!*Ij*igpDEBBJa?lQXKQ&?mP+SJTAmrVgr*Q%INYCefdYkxlbknET
-check all 120 qThkSRG*Tq$ui/wc!TRf-!%cF%niOTWJJx!oQlnMLzFe%o!/rSbsayh&LGmKRc@Vc?ujLnCTG/zY/ZzEY?em@x;.fY+zlWpNrp*?e$r&Ll.qbJxZvOW+-kXg
-check all 160 vu%$sdBNnt--;s?bbV?x!$fAD%Kw;@raZ%AM.ZneBmwjocQtahN!TE/QjW@EwD&OQx-@tpKXJ/f.BhkpvQCkVhXb*XNhmCg*gTrSWyc!pLVbGa$OAjU*hNtp
-check all 200 %oyMcHWotqiu/SQRMpD@MUrTs-Rjmgjtv%xqYBYSXH-E/fsz$axXz!RvoWbCttlfiX?dKgFFSDOwFBVeKtrWmDGRqDEm&Ca%qe&A.s*nMsGnbC-!HUrgDksS
-check all 240 t!sY-Jo&xhgUjKv-l;%*yFiCiKLzMH*STEldWRWYC!PwocpFAtOwnUinYAKWoiemV!Yw.cY.OlZv/TV+Ry&XxSkKGKT%nGn-Y!b/SSQ/xDf/k?%e+X%AhdIS
-check all 280 Uax?Qx+TO$dQEoNd+VmGBbFxJ.hC*RNEp?*KsOcluUGBYXTZNwPhv&JBlNOi!oGeZFTXAeFBXmHh/VTSrOaFpLZkt$jW.MOZD-b*uC*kz@uft/dYDNKtet@!
-check all 320 l!*oFmEjb%WCqslstPWfgimztSFnlgqtBTJGfK@NeJVC;.BznPn%UY*/Qs$i&-JsOP-Zl@uxInxb*G?MnWULAh;p@cGDc@yGWcDSdy;V?jdSZY!XCvS&N.ze
-check all 360 QxdOuBPQaHTjcXMACYzKda*eQ;oF@A.infKcx*MjJmbYxaouvhOcutXmtIJTVxB;aqZBjXmqck*fvpdX+zwdie/S*yxAJMmPJ;bf+R?PzMqC;xNH!&Z+S%.S
-check all 400 zUvNEQc*K/jALu+WsbyG+Us+zB&yHojsBhE.h+MgnBrp*U?USurShgbZ*VfQQZPlEJCs@&xX+Zp!ovgril$vIcVwye*Dz$e!lLwQqRH+NmFPY!HRXv!rx;BP
-check all 440 lZcWdtnqutUcVacZStVb;YaAbPNvINb!/VppOFrj-TIm&LT.pGKPSUwxApDisX?gKx.EnvDcUJAQAE!nJzRFOrymFD&rsrT&/I@NXi!Rtn&kHqS*p&l;Z@+S
-check all 480 !JJGmhuqGd+wLfzgkuuSZiofOfKEbDtHW.dNVvqSSyd@i%kbqYse*AEEmxGDntlMDbTEDSUwctFoDNUYfjGLO$VnV@AydQZZxXm@CLwNcCbHX/QvfTBAJrHI
-check all 520 ltprceyISrUNqYtWmFjyd*@wiI*!$p!ML;b-rMegKTrXOQNsDhxmgfJAUQ?FzN;eiyj-WZqO!inTQbMJ/p$&paOykD*%-*$-ZkJW/xmIc/SRzSWU?vfc?qId
-check all 560 Mze%NFNc;kxr.NIDK$L/pjf++lck%lTawiHYwrs*k*X+fVbAkOMxQKko/NpBoZX.ifHjcpLwugJl&dsrwpRZUd.!Oz%;FNw*h&YVsnxtOTZatpNLVyU$H%vF
-check all 600 vtIUGZg@uymuxa*vkS$dssJncAyNvuwNSAQSCp@gqY*XeGs@/@DzcKab-ssdzb$?V$jPAcXGxmDnS$Nm?kM$GxErlA&bHQPKLr*dUjR?cnvweGDKF.X;?nOF
-check all 640 AzUqKBtx-kkZrhPd.pmvJ$HTcVBySl.qn;/ExlUaVxObOISL;$EFKD-zK%cv-tG/ZR+FKhWXri@yWdapCkOPQcPs*vwcLejQwrBWj/smGK%ZGmEGdG;bW?JW
-check all 680 /iTv$Z?CQ$;YN?CXTlhcLfHxFQFa!Raaf.CrE-fMZVc&$ISgNceptz;jcDkjuQOjnXu/dqXqhdqK*+M;JkqQq&CCAEXDbG+ENkWZXXkCrlvan/hY/BeU/D*h
-check all 720 FvPe.+?tqxOVgROGjLDNYLchTH.SYu/QX%dK*RjH@;ydCWGqR&FYaYA$GM!eHqWclC/+b@YFyOlwNW-QBiS!R.mDiXTmTxdeJty&aSzGM/-m!C@m@hu;kgFs
-check all 760 z*mARrhF.kqwjXE?+be@mQ&%gWVnGp/E?/dqZ/aPUY??BTRpHTy%+asWFYwdgUoOgDaNZCOCLITcEn+lEK.fDfWXt&AyVq*uTrwcKVTxrBnsrYir$tI&hTNX
-check all 800 DdvoyDlbwIoCiXLXgLiJKYxYY*xzecZ.kN&.CtFrbaPUmrHkPmHhgXWkNZc*jOEuV%WMLwiNUcIKR+CySfzoM%bNMvEJXFs!$e;
+check all 0 !AYbL;iQ?pB&!DP*KbjG-QbhXO/PJKI;VflHUJ.irYqkLXdyAEdgGfdyZFIDEUk!;QGoT+EaGTDoxTkjBKuOjYDWfEvVckc!cKoA@NcAN-eOpaEHENP@sBtr
+check all 40 jHMj+GkY&njAM!odvQIId/xsCViW;mSN-rpS?tRjGDbs?Jgyh$WrZ!XMcaKfAon-+c/eldp*hxqaVdx$zSqXkU!Mwp/$;SwIPmFSNbrjKwfpK?J&t?RdPPu$
+check all 80 vwG@EueR/s-EjAug*eo/jzAhC%;N$x?unl*bt.fJXEQkpHqN+XnHEH$S.sV&TyIRpYOVhbJmhd/idYhCe*TCDMR.c%BRdKfttstXKWgCzOjChpygjNpuge%M
+check all 120 P/UYAFvD+tGUE$!avtmVz@-A-lHoO+Z+beFaAHaQIHV*V+p/vH-vugLQdemvLpttPSTThCj%*V-xKZRvRD!SgdlXAmKet?RVuCiyMJ!reUOpvSQrt*u@aC.t
+check all 160 j?dRAf@V!!REAmWffsIKvYM@wzm+b-vKx;Vya/jy;v%*VdOrN;UJ;RMPCuESmtk*l-UpQZPQbNIPpqHpFAk%gTuAMO!a$;BuVZxjxUhExzD+p;qkuGRum?tJ
+check all 200 ul$LQ*Ow&rm$gqgmTiS@fuWDBR@SrItUQLtwajcJgZapx$PW$ArkCQxUmmKKTh%;TfVB&P$/;dyEfjgpSvAT*pWBqaSRt.EqLHSFPjoKxtp+dB%GVr/.d%vp
+check all 240 !B+R..sXGhes*F$lXvRlTIqQLegQ/gMCiyKriKR+ZaRcHJBJSdpLZmQ.EtnV&%XeyVQBoNG$hcGou*-R@fUDJgS/*iP&LU.pnB;S*zxGGUQE/i/F-;X?Nljb
+check all 280 PaykQu.cbXRKGmADjHFSad@IgkjIQBNo/oKNNOWEq?dsMkuVW@umId.I?LokVilxaRl+LB/dWlbrelK*Pv*TcsX&+i+XbndVeRPRrYip?vrtECne&XK*vmBK
+check all 320 C;m*-UaGPmGMCf$%.btjrVeLxe;%c-lpSbQfJBL$AGwLe!.GH.@;eSFUxXdir/cy/y;BGqCONIdw?w@yN;FqIpSqJ-QwKzeEozemFo*eaJH%ZdwNEHAwwQY@
+check all 360 .lKimAV/OCwY.AV*rMCHv;CyAWIG&rgGBqim*Dbr*vBY@z@yVCXcoYRpHx@nPKmMDDLFlLjyQgzmkiuOz-/.yzkpiIh//gJVBEcFQ%vLDWxsSpyoJUzlEbGV
+check all 400 iPoHvtADv*.Fe@*K%ugBmYQLOpYv$eAsVZtF-kY/&*Qk@ad!&BrOtTvEEZmyq;D+Kh$LW%*xRImO%.AWv@&?tq@heePmMdJZVd*vhO&vBswQLCLzC%KCvLu@
+check all 440 +VkcGgKj.DMgu$zVCYF.aONIV?UdIThWrTxY-UFOUE;@lIlTVSP;b.LENkoGYtBXzwkqr+hH&uojtDumb@l+uQjSvOoOWPQNn&Il/u.q%fnnPfwNypUYovwQ
+check all 480 EhF%fjURBHhRED$oN!@UCj%b-mixfkP+ujStyN/+hNlTUMZaTsQX/FkbRCuG%thzbtRXegXJHhqanlAmGZi%gVsczEAlEbssKZ*!?P.k.QZmujrF;c.@&uo@
+check all 520 kYRBwxKRbUO$NKus-S.oQwh?ve%D@tBgjbCFyrE*rF.nYo;UGbEEx/*Q!lBOSlQa**G.r@+RFsq/KdW+K;Y+m!qn/%@/sSADQyNuroo.+y/fRV?z/a/OCjp$
+check all 560 hNjo*X&iRk;sIr+tOxBtm;JYHrS+pbBnxSHk%yUiaFGynw-KXnMyBHss$k@RiJaYlgqoN-QCrvJQgTi+!JyKpCGgeG@X*qVkT;HDiVijebBDkzT.wQjQluxA
+check all 600 CVCSWQf.kpdAPorwtU!wopaht/bK@xkozg%GF$aU-nIX/jxJLAmwGIFy%QP@-StbEwUH?*Hu+XTe@pR.kGcGlLyUYxbUyCa.YaEOqFNjl$;+WcDHQdAtUDfS
+check all 640 ;yGXGfRu/UKV$Uwq+t!Np;PtoEJUVT*M;;@/IbEWBQtTms-MojmnSY-g@RDMAG&-sZOELd+EAh*owBYrQfYkWk?GVWY/LwNZxr@FH&$GCntAAY%;HJPsj!Kc
+check all 680 OsfbumwVAG-eSeywyrXjEIsoEi-gnrJRnJnffDY?GlwrUy@ioUBvZvlovgwQ%+W/*;.HSZ!i&?a&qOZ*uftioDfMSh$eN&QDPyw;tXp.oAhbEYWdPgoyG;+v
+check all 720 +Z*la-Z+YeCYEJy+NjXq!oW*Cqqdn;vXf+W;%JNvnYTuUmBdcl*t.X*/TtLyiHFNTNkEMYrm!O!O;%@BpRUb%IgIHd@puktNMh!j;by&tIULvXHPovJs;kyh
+check all 760 wvME/@g@&EpRmbOMJHs;EvG@vOpqlXh*gbB.PqR?tv%vJ+chhdBM?Jw@-wewWr.KgISlPIIxlL@D;HDe!ymq$lh+bpomCOm.nXbuCw!yy*QQQLzxZ;IPe@bg
+check all 800 lSanw+pNU+dne/ttUJMraybu/-aqd%bEhj&zPLa*Kq%aLwG+T/w$AcIHSHeXreC?XdW/QUTaZCjbqQyad@wd@M@$zcJBXgl*$z+
 check input 0 qz35sZ94z73sZ94z73sZ94z73sZ94z73sZ94z
-check rider 0 .$M@cAMFltYKgfnGa$aBkxE+iIBV/;qeyLwPw&jFz-+clHtp%mJ+kvQwyQ+Wct;LcDJbJk*Cws&+CdGYAK*Z/!@UX?XAe%gewn-kR&oEyGwEsy*RDhzmx;U%
-check rider 120 uzmoNniP-%&ouKnindmF/ReNyZw;SiqHSaTrIM;XY/xdPj.UKHXMRDKb!nhpFpTE!MQe%/KidyU1GWPWMZPV.icZjhdFMjYefHOeg@loMfxIV-obWsGzxnJh
-check rider 240 SzeaTaiW.HWbuQWpxyP%QJUYjIHq$!ZhZKcOsiqRwla!D*pKSyS.p%sm!np!ftpCNB*PC/o.!klKGiuWsOKnCLkY.vxqdYoBcF-itk1Pl/CEvo!mVG?i&DR!
-check rider 360 .LDuzOqbkG%yS%ewm-&xeUqD1m*nJOoyx@P;LOV@ScA/.uvoVd/pZiQJjhREHjx1CT;H*pl$sBcW$.nmSLvFJonWqW?hMOkdQsod%uMeljWx!dQUF/TXZo!U
-check rider 480 NS?-JQAf1*iFiMgB&LGKSTSGIfqFhPvnkmb@kHSBIBsJ?-Ly*+hWqPJi-SZ%TkcswD/WmuftLMjhyjae-s%WuWqdLOXAqrjdNvw&uLTv&ECV?mMmc!fGx%og
-check rider 600 @-E*DgkUdsjkx*%ZYFGY$UylnMB-UahSjf.EgFKBKxmZajH+&sNEYjX.MOSUaOS1?JPm$GjPakhWqHlPnv.I*oigIf%AuVc%EOirw;iaPxY?KWizgv!Z%WFG
-check rider 720 JI;P&UVSRcGTEhyo@jPTRho!X?+pDHWgUYgP?UuNtMerv+&XujzIvqJ-kvTQ.SwcxIiRta/cX$L!NxyDv$1FaOxbE@ZfX-ntspYe/uiULTwcehypf
+check rider 0 mMG;.u;&mWvJSl/CNG&oj&$ulRr;DbwgO&xw%rQBQqSukibpY+mlQ1coRHpUWKR!s%FUkL+frQTlOvUdbJ1uPUmnhVouMw@;hF*ihYQu%AXoGxLopnGh.&a;
+check rider 120 j1h*-UKQ$AMqA/&fj&LYZb!AvBKRvkueDc/!C@QApHJZSu&yhw&hC*TFSWCTi.oQ@TyBTfCv&U!ScNoqvhJ+YsxN.yO?d+XKYqZJHT.+&vLy/oTPeSNTAUMg
+check rider 240 cpAT!fQ;wyd%!KRhekpRI?YoqzObi&ptk/yfQtu+z1P?PV;%Q%RiJK?yZ%PSWrhSQ%Ugi?GnjgpQrSIp?@e-!lyYSoBCdhtylYu$Hpiu;.orPLIQE%lHGdMn
+check rider 360 jtm-O@YkVlGrtMGi%uR?N1RmrVdpc&Tt+jNKU!vEJr1-1@WkIermGmb*yA-WZy1hP!J&aMZI?IFVPkSiMYOPTkmQwGk+WkvQGJ-lm+dHFpyN-jhEAaYgwhEg
+check rider 480 lHzQ.dh?t$UnjXqZ&Y+aKMHWjh!c;WAJ+Q$hzPv$zpNdc*tow*?XRkYg*CWyM&$uyGXVJluEtgs@XNwe?exI&oZUun$.HvT&cZfOyEIi*+tTKu1fVIr!zWjp
+check rider 600 !T;.I;RXlmCT.gLrpFyWPRTnMwFV*f;qRGf*fsl*XbvfvFm.iIfvVmZr*LyXYU.okgpdeLnve$U&w+&b;uWdoENSJWf/yqrkvdASi&?kYqHibKZ$tq/vPqJj
+check rider 720 vdG@*Zjp%$USRYxNAWsSObNia;s!YoxYGklaeasXN$H+HSa&Xm;P%JaoxNkwcjUm&l%kuG@s;K@H+O&sVIX%+RGhHs@jRq/z%YqboOc/hGYMFkVt@
 check timing 0 be$XNgXFilRMbP23uAJmymnErE1$m@$kiNKZfS*nY*Vk*$*cpouxeYHIMqlACTreiCQWZ$seEPfXI?zEUoIjli;1.Lw&GgArvPuRdYtYheUVbI*E@;Wlt69A
 check timing 208 CInQy+;uelhE/*!+ru!Pi1MCcYzJz$mQZeRja*!TFvnU2tiaHDYCEC+dl*SD+ThrD-RwDiFSm.bYkIc*V.REqNDlGB*q;VFfB+w69y*y&z+Bo+sxaeqmUtuZ
 check timing 396 LsKSGBYrUVGLfG;JkD$A!HauLxixdl!hkVKM/!CpmQR*DIVnJDP.QWfEHFH+-iSC1QevB%Rqt1&BSJ*BNg69?vEzK1gvoYMrwS/$v.Ig!+aPbTUeMnLSfjEq
@@ -140,4 +154,4 @@ check grabber 0 A
 check race 0 Cx67D67m169*169H169n169!
 check mover:0 0 FK478GC
 check mover:1 0 FK238GH59C238GH59K
-end 5a319a325e578a6d
+end 567d7956ce6492ef

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=248 finish=0 carrots=0 facing=0
-identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=21e0a77391641c3d ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=248 finish=0 carrots=0 facing=0
+identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=21e0a77391641c3d ode=bb85c73917633a6b
+rules 2
 # A release 12 ticks after the landing at 137 replays the bounce, and still reaches power_height.
 level maps/yard.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -73,20 +87,20 @@ pose rider position 248:0,0,4.75
 pose rider meter 0:0 52:0 148:1 149:0
 pose mover:0 offset 0:0,0,0 248:4.13,0,0
 pose mover:1 offset 0:0,0,0 242:0,0,2
-check all 0 OnbIvl$ZJcPYjbxAcUZ*@S$DfX;JyOtWiio/!OvFl$auTxNnbBC$SU%zuX-GZWB.LYffaure%@@GP!ADjA?rJ/fk@-AOaHiXPpKQ/xLhfgOAsvzljOnvGRFm
-check all 40 ;dbWQ*X?PyeKVsUEbQfjqDNe;%?lx$E.Cf%EDYmpPPelWbv&QxUWFkAtZCQiW.OtQxJmy*V*FEB-%jW+&P/uMK@*cHlGKbqOt.GXQXCfVPguOuJ$ou-DqoSH
-check all 80 oDdCsxa+xXfTzzBgTH/uL@WXxnB+oqiBOpJcV$EoWrMIGHpEJ%eS+Nr./-?qv?iRRwRW$.yNID;qN+IN%t*L.?KQfcax%xFvCRRG.-m%GYjoNShVDunpJQE/
-check all 120 Q*wkBQsI;ZqtNgh*-bsKYHiDrKKwdCqYHFJ@hJjnCPw?$HDp.GoHJM&j!EPiM-JzaNk*VVclGfLx/$a-G/aAtElbv;q;SmvL!DXqmvDIFFYBlq.+W!Tior&m
-check all 160 ootRVaVukWk*OQM.?IyfOpd&SSBJtfVSgN&YyYqfKFk%kLXeBdoxFQx&PpiBjRzjQ?&cazeSExE%qFJeyVaCoQGElfPTe/RBdlv!qA&Nnc%sWcPpQOYNcKJj
-check all 200 /OrLs@OTNL&a?g!JlkBbyawgHMq+f;XbndG+&.&rHUPGfush++&;Mql$RmRTAhyWTCqUcrjSOoIom?RnG&e%PvmN&bb!/pQtz%awKEcHCWwydLelDwB.NQLO
-check all 240 mjwqyPBNhG-IXofXj@.CzEq/MDP
+check all 0 !AYEWSkbLFHx?C*GmAqJvZtRCObpdY.Vm.VOq?uS/INqqTaRGz*VjPDAw$IEOjoCkQML.%$qC!aTgPwH*dlrHU+$eFtKagXaS%iZ-PpnVMkPXV&e?+?obaoy
+check all 40 ume?IZ$obqItiSW+cY&gCT;&Hmg?NNOXC+pSaYDFbC+?$E!L-Zx/%MzonPqbMpFxL%AhgabBgX*?Pxr+XlfIDU!GJZ%-cF-USSDMzqBAy!muxSlxgFP&!RFa
+check all 80 YimS$zyjsFvy-OyrUK?/vpL;zjK%$TiAAsIuisOQjMctKtrm*sP&rcqLKlHJ!TpPCP?sVtfDa&@ichdgTjuVDUdGEGFSfiPOo.SDHruAkSI!Gf+P-NLuggV&
+check all 120 qKeJrpSEI$UZFXIc!MpoTs.UE&;lEFsu&dm?YDirSDwDVJgdrEBYttFL-cVPO+Do$hIMNMlZ--wNO;hdOVhP$$?c?%VQvMr;m.$WoBnqaVUsyNo?DrFrAgeg
+check all 160 M!;/%&cQm%FiLhg.heMTlrqFq%TpqtSq%.bbvhJysIraz.rKmWFlonRKa%pi*IuGsbsZmHXHLYK!;JYmQW!eaU+&S.&cFzS?kj;idKE;vRcxOY+?QWk$fIUC
+check all 200 kyFtln@hHwbI*WSkGQR!HOTznhr/WV-d&AQGsRAaa&B!IekUIqGEdTPftPlMOV%GZyKhspDgLFN%r?-Dai;p.xMdF%dPrvpQYa!QVKCsyxGpJOV?%+aXUAje
+check all 240 -tZ?g/ZBrHj;Xy%k-+tXVZrzld&
 check input 0 q52&O94q
-check rider 0 .zU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI%@cMimtP?rpnGM%xYNU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI
-check rider 120 %@cMimtP?rpnGM%xYNU&sW?@hO%RkN.YTwTBFpb/+ptmBp$gKD1wudrFqCi+Ctdn1YPXLlQTL-n-JSeJP@mbd+UMjgh?FKsVl+@/xhw.NQ/HFq+DY-rPLAr-
-check rider 240 x?b!YFA;@
+check rider 0 m?P/CWrSWHMUCbqsqBJoEWpBMq+&QcJUw&sDUBC!*BKArsg&uNDgcMP%pnWGNxsajc1hFMP/CWrSWHMUCbqsqBJoEWpBMq+&QcJUw&sDUBC!*BKArsg&uNDg
+check rider 120 cMP%pnWGNxsajc1hFMP/CWrSWHMUCDAQaIO/dof.OWtjgep;1jHq@-eULR*qICq?Of!eO&NztjuHbnqdm?rtxsUNp.Dk?xFdmr1!KRQsZnqS.OeXxDmgWkIu
+check rider 240 YAiXYLKNl
 check timing 0 bcfyG*AC?qh!EX39vbIH%wpZXYpasTaMeI!i?Erjd;QoIhJl$v1HmsTGH%wJAHLt$BqU/YgI%nplPieYBF1lkGm.vFCU1u1!d!JnxO$@KWOW!aH/+
 check grabber 0 A
 check race 0 Cx67Z
 check mover:0 0 FK
 check mover:1 0 FK238GH
-end 03f79ca6caa064e8
+end da9f383d94dd631c

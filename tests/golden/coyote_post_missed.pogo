@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=229 finish=0 carrots=0 facing=0
-identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=621cbae341ca92bf ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=229 finish=0 carrots=0 facing=0
+identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=621cbae341ca92bf ode=bb85c73917633a6b
+rules 2
 # A full charge still held when the post window ends is spent, and the next bounce is a Penalty.
 level maps/yard.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -72,19 +86,19 @@ pose rider position 179:0,0,0.76 190:0,0,0.55 200:0,0,0.22 205:0,0,0 215:0,0,0.2
 pose rider meter 0:0 40:0 137:1 148:1 149:0
 pose mover:0 offset 0:0,0,0 229:3.82,0,0
 pose mover:1 offset 0:0,0,0 229:0,0,1.91
-check all 0 OnbIvl$ZJcPYjbxAcUZ*@S$DfX;JyOtWiio/!OvFl$auTxNnbBC$SU%zuX-GZWB.LYffaure%@@GP!ADjA?rJ/fk@-AOaHiXPpKQ/xLhfgOAsvzljOnvGRFm
-check all 40 ;dbTW@!flwqlX-eN?yQP.NK/A/;TQwHzk%HaWZnr-CkHKlwJitEXwx;U!GenLVlpBEpy;gCSlC@$gzIMg+OR-Xu$.BYyTODbTIFzKDWrWwNLk@Ht*+%utkWj
-check all 80 YgNkqeo/BJmtq?wB@epNph/JHkzllrkk-lneqWSMI+uJIP/bttxYKIqUv;yjPzRRzwOm%L&dk&oiCohBuGX*;tN/Dxn-bs;Z/%c?%Gf%urWbSnyVyTfynXnA
-check all 120 yVF&cyTRAYgrZNkyN+//!@%eLWf;%DDfIhF+N*SMax@yHWcL%tZ&fZj%+vBObbT&iu!ApBmawVBpmITGvzmKtElpmoYyDEoWOIDZLZJRVpzzVBY&yMWslE%C
-check all 160 hyUSxXrKm!FQNrmJqFzVOaC&IEBJE%is$duJwZYsTBc-g-e%.NIZImfcawe!VpUJigse+WftJ/zB-lJ&GSoxkYGUTUtIZH*m+X-bBBjHgBIegGRjKlfedGv;
-check all 200 -pA-fPLq@lPt!!A.UuQGwgadoh$fQseY;qKEomiM?&VI.nSnropP!ShsOHZAQ.lbHl/Vz$edPxpoVz+Qa@L-ywvTPX
+check all 0 !AYEWSkbLFHx?C*GmAqJvZtRCObpdY.Vm.VOq?uS/INqqTaRGz*VjPDAw$IEOjoCkQML.%$qC!aTgPwH*dlrHU+$eFtKagXaS%iZ-PpnVMkPXV&e?+?obaoy
+check all 40 umek.faglL@lRa*%AWywiclqchElTv$x*kSKPikiQfj%IusVeVjGtW./ZxqscVAF;F!sKcYKZBxYO-?*JqO%UJJrf%p;KAavLsxtITffegigkOkX.xm-*GfO
+check all 80 CWSoQ!zISrUPx%Nm?&n!-*SBiz*Yb;Z@@h$uv*+EEs*Wuar?-Y?A*sDYkKICSi/oodAVhCAiWxpD.;/PX/Y/!SWPi@J+NrxVqwh%sxB$ljuJDIEq/HWDrzD@
+check all 120 NYCdKTFz;RIxStmzjgCnHubRaJaPjzzvtw/VEdyGlwAazdlrfe?SeirG/ACe!sgGaVdIy@%VJzxHsfu.Ol;s$$?Ranv%sLlmKcpPuMkMacBRwh?;gWBzqsup
+check all 160 e-Bsgu+SfFU-ZRvSLmX*zgs!b&%w+M$/dnT$fxP%GWl+dVenUUOMFYARLuycJif!h@LED?!tTyLdfYvORDzlUCzuUbIjb&szfP%BLfkFryiPo%tXHLs;mqnt
+check all 200 w@yBOEGWdCwxrEgFwKi&!xviGYdjRNDaannqEnKOSCHwLeG!lvUK@GfWF*@qTxiFEmuRnoL/%@?nI/pwtX!flEGk$@
 check input 0 q40&O107q
-check rider 0 .zU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI%@cMimtP?rpnGM%xYNU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI
-check rider 120 %@cMimtP?rpnGM%xYNU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI%@cMimtP?rpnGM%xYS/Wx%E;-TOgFcg;Tvu%WlJYAT
+check rider 0 m?P/CWrSWHMUCbqsqBJoEWpBMq+&QcJUw&sDUBC!*BKArsg&uNDgcMP%pnWGNxsajc1hFMP/CWrSWHMUCbqsqBJoEWpBMq+&QcJUw&sDUBC!*BKArsg&uNDg
+check rider 120 cMP%pnWGNxsajc1hFMP/CWrSWHMUCbqsqBJoEWpBMq+&QcJUw&sDUBC!*BKArsg&uNDgcMP%pnWGNxsajc1hFgsREd%W/AhQMx*GBAgl/HDN$r
 check timing 0 bcfyG*AC?qh!EX27vbIH%wpZXYpasTaMIhmN*VgqwA%b1&Kk!G!Nd!/wH%wJAHLt$BqU/YgI%nplPieYBF1lkGm.vFCU1u1!d!Jn-jdIcrycpecHaB%mx@KF
 check timing 145 o;P/TG54T.URX.q/j.-vx
 check grabber 0 A
 check race 0 Cx67Z
 check mover:0 0 FK
 check mover:1 0 FK
-end 641f3ab09f0b2da0
+end b6bb9a13bf08cfd1

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=155 finish=0 carrots=0 facing=0
-identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=26ee1da130a477cc ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=155 finish=0 carrots=0 facing=0
+identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=26ee1da130a477cc ode=bb85c73917633a6b
+rules 2
 # The pre window is 12 ticks with the release as the first, so 11 before the landing at 137 is inside.
 level maps/yard.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -67,17 +81,17 @@ pose rider position 89:0,0,0.67 100:0,0,0.8 111:0,0,0.76 122:0,0,0.55 132:0,0,0.
 pose rider meter 0:0 29:0 125:1 126:0
 pose mover:0 offset 0:0,0,0 155:2.58,0,0
 pose mover:1 offset 0:0,0,0 155:0,0,1.29
-check all 0 OnbIvl$ZJcPYjbxAcUZ*@S$DfX;JyOtWiio/!OvFl$auTxNnbBC$SU%zuX-GZWB.LYffaure%@@GP!ADjA?rJ/fk@-V%iqbs/ES$YaVH%&bFGkY*/fylAFxc
-check all 40 Ai&&KWiUI?S*imDNH-v;diZpe;d?xfPTrArGllQl@zGi@TVNsWkusaulYJz&iZiqwtfCF.kG;bg;IiNQQhZk/tWwSkB?uoqwjNQB/+zdbcA$dAofc$F&URRM
-check all 80 KYtiHlvbXP!WCLrghV$m/NkVT+IUig?-?EuXd;BIO!&o;%Dq$N;Xd&QOo$i@LJPaxxxTNZrc@gBAlBCQSNTOczXj;X%wnq;vc;OG!vEhQ!mWaOinT-M+sMIK
-check all 120 T!T-bjwzYsdnV!;RzA@w$&;yQvLs/WmN-dfrGeWPCefoufV.mgN*YNjlarLzKhXlBezs/.CAaXtSceTL.RsbLPq@cuLelTBIQ;SkDA.pWK*N
+check all 0 !AYEWSkbLFHx?C*GmAqJvZtRCObpdY.Vm.VOq?uS/INqqTaRGz*VjPDAw$IEOjoCkQML.%$qC!aTgPwH*dlrHU+$eFvTk-+mlNvsYsBhyEodxS%;DdW.Uz+u
+check all 40 JnFO;q$KAUmOeP;/c.tk.SFmmgFW-m%nhIS@Wz%wRHsnFosaRtuNbe$RsAGzGytGo%sorFr/+ytLR$+SmJH;DP@UGKBNCCHLoMnkgvAgsGl+jpSvxE*wse/l
+check all 80 ETEIPiVXPplOqGlyv$exwr+YVt*iui%*.Qb?+p.I.BW@ngOyr+P*&tH-VjDeWJTvw*mWwdqXy!x!*IGYhIbr;!DGhTKmq/@Vp-zauqRh+ouTH&iGmaZOurjN
+check all 120 XuDnE$kS?QHuq$.tGeyzUg/DcQuhyxqr/.LkCo;?WEOZDqZZHDNUqT?*j;ISs%cPy@txPVQFn;pagn/Nhf$?fWn?rRh@CMKmmFv.$RQxeBZ@
 check input 0 q29&O94q
-check rider 0 .zU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI%@cMimtP?rpnGM%xYNU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI
-check rider 120 %@cMimtP?rpnGM%xYUQ1yoSwxJWEQgXYRDa
+check rider 0 m?P/CWrSWHMUCbqsqBJoEWpBMq+&QcJUw&sDUBC!*BKArsg&uNDgcMP%pnWGNxsajc1hFMP/CWrSWHMUCbqsqBJoEWpBMq+&QcJUw&sDUBC!*BKArsg&uNDg
+check rider 120 cMP%pnWGNxsajc1hFPFlFct.qbIA+.MYm/&B
 check timing 0 bcfyG*AC?qh!EX16vbIH%wpZXYpasTaMIhmN*VgqwA%bjLPvPA%r%-AQqAjUtH+SDYTU/YgI%nplPieYBF1lkGm.vFCU1u1!d!Jn-jdIcrycpecHxwbwuD-w
 check timing 134 .cI+
 check grabber 0 A
 check race 0 Cx67Z
 check mover:0 0 FK
 check mover:1 0 FK
-end f94c9936a7cf2660
+end 4574da646de0fc87

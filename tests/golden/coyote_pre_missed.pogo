@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=169 finish=0 carrots=0 facing=0
-identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=477f4cf8248075ae ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=169 finish=0 carrots=0 facing=0
+identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=477f4cf8248075ae ode=bb85c73917633a6b
+rules 2
 # A release 12 ticks before the landing at 137 is the first outside: Penalty, at penalty_height.
 level maps/yard.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -71,18 +85,18 @@ pose rider position 169:0,0,0.13
 pose rider meter 0:0 28:0 124:1 125:0
 pose mover:0 offset 0:0,0,0 169:2.82,0,0
 pose mover:1 offset 0:0,0,0 169:0,0,1.41
-check all 0 OnbIvl$ZJcPYjbxAcUZ*@S$DfX;JyOtWiio/!OvFl$auTxNnbBC$SU%zuX-GZWB.LYffaure%@@GP!ADjA?rJ/f;d.tA;Uy?;@$usXx%esMoWOd!%eEFIT-F
-check all 40 T+bO/fHOx&RRLtGA?ZCWwK?pTNoGGCUQtsE@;BTh*BEwNtZcH?HtlR$c.@m%oArmP.KGvadDgoUNpxwYvVQPwyfI*Q$FDqXJpkKS+-oxsx/uAyZq+V%o$?Dl
-check all 80 cpwBI*@!PtW+V.-;MToYEfbmt!D$HBf!xogn%Y@IOTMNBWH-$Us*z@Ne@BMvTLD&tNhRkIhBWC$RRyNvWuEHyWkpVVsTzwqIeEex%F.qwtlCDtgWT?CXnRgN
-check all 120 MK/.dNekjWVPPymXcKKX&Ny@baqg@tR@ww$Ous%ArIJR/pg!nAhprZCUCSArokD;%.i*iptKKQTztdtvm?k%DMHZccSDXVf*Zh$v-PQxfTK&tMeib*A!%&%g
-check all 160 Do&VYIC$csQ@KvH-!*Lde%LZpmgzqN
+check all 0 !AYEWSkbLFHx?C*GmAqJvZtRCObpdY.Vm.VOq?uS/INqqTaRGz*VjPDAw$IEOjoCkQML.%$qC!aTgPwH*dlrHU+-PyJ$$zxfM+KTxsBFloV/E+RfgF@hOg?Y
+check all 40 qk*HUokDOX+ZZh$FcQ+VH$Eo-*ertvBkk$!Bi.tiYX*na-Q;MT$T?ex*PE/ypu@ipsrIXr?otk&m&SxnVlLt&$EZbj!Jpkq$$tXUBnDHOTtaxYNWHrfW!FLH
+check all 80 ZmF!Qimaf**Xb.;$gf;Hb%MT;BrNZZQIQc$ZQjZ-hb;G*ZY&@huCShhR+$gpmT$Oacu%u*jvmLmuYDa./MtMgbNi%J-ogqFQhKBs;@DceLX-Js+/vBZWMQFb
+check all 120 i/bhS!kzAzEi;jEAa/%sJ..I-*jIiaUeidb;nUXYN.vgDmm+D%QVRalM?G;q!DgGozeyhuq%bGL!X?r/IWsdBwAQjpWvgORbx!SkUIqi%XnrPGTnhwYCDxFp
+check all 160 LSamiHoeuc!fEZL?MEzqBpMH$W;w$I
 check input 0 q28&O94q
-check rider 0 .zU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI%@cMimtP?rpnGM%xYNU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI
-check rider 120 %@cMimtP?rpnGM%xYS/Wx%E;-TOgFcg;Tvu%WlJYAT+XtSa;fx
+check rider 0 m?P/CWrSWHMUCbqsqBJoEWpBMq+&QcJUw&sDUBC!*BKArsg&uNDgcMP%pnWGNxsajc1hFMP/CWrSWHMUCbqsqBJoEWpBMq+&QcJUw&sDUBC!*BKArsg&uNDg
+check rider 120 cMP%pnWGNxsajc1hFgsREd%W/AhQMx*GBAgl/HDN$r@dew.Gr@
 check timing 0 bcfyG*AC?qh!EX15vbIH%wpZXYpasTaMIhmN*VgqwA%bjLPvPA%r%-Aval;Zcn+.lhLg/YgI%nplPieYBF1lkGm.vFCU1u1!d!Jn-jdIcrycpecHuBmkGthS
 check timing 133 lq1g*QCRdTZyOp$Il
 check grabber 0 A
 check race 0 Cx67Z
 check mover:0 0 FK
 check mover:1 0 FK
-end afaf6c4b8602e88b
+end 55785f45fcd35a1f

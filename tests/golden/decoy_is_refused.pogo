@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=252 finish=0 carrots=0 facing=0
-identity name=vault map=ac42930f4a0b3afb tuning=8500ec11abfbbd80 inputs=d54ec403474506c3 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=252 finish=0 carrots=0 facing=0
+identity name=vault map=679d78c18dc3ccbc tuning=1207ba13c0aafdb4 inputs=d54ec403474506c3 ode=bb85c73917633a6b
+rules 2
 # A prop with another tag rests on the pedestal and opens nothing.
 level maps/vault.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -99,15 +113,15 @@ pose prop:2 turn 0:1,0,0,0
 pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:1 held 0:0 10:0 11:1 131:1 132:0
-check all 0 E+SJsLJnvjSG*mlVU+daZWACAUtckWvniiRqgNBCCdABiudPL@PssM$pLs$V@?tBXGUcEigBw+-PzlIZZ;-tpRBnsa&aOVUhZzk%itmqrtQ;/;d-FdQp+D%v
-check all 40 hnlDWg*NaII@*NmpITSmB!+Jajbs!ub$ub;crPp%d%dhYa?JRuZXwPdkttLBE;*qdy*E!xRXZBCfFp.O/QX*WI*leyEoEoe&RIfZOC&ZHE-qyKzE/i;YhJ-F
-check all 80 wNRxUo?;sGPiqI-.pHumQjWj*PdvyiJ+;B;%IneltVsRZjV?*g/FgfEKbGY.dCdEFnBapdS*;Hkl@B;t@%vZu-SMTEGzNXZLXF%+RzC/ml!Zhj$EiXKqgbH/
-check all 120 x$v/zgkPx-KWGVSZHGv/oUWtmzOQoJQdKTf-WUjjW!+%uyq+Bu$Z;n@hwmF;EigBq-EAeymxZExfnCnIoiuWTNfTF-tliPbLCOv/XpFy;rqlDG.DXhMwtU&h
-check all 160 E.DOvoDSwTUp%aH.CUh&%ZyRxzYVqiKeqvBQN!+LSAxRqcyErtns$hwLJG-jH%KLeNCcvJ*$.s@k?z/Dv?yeL/tvsPtB@&cfx;+E+K%!YaF+qqLVE/LIsjml
-check all 200 JrnWVClX/yvILrJyZEXrchxEX*ci+dVBh!W$vVBd!Si&hZN&HsPMJqz&TgPS?DdOj?.oipbmftnu;I+XKMb$z&?VDQq!cVzmK*Jf/cX;YFgY.LFWPxYylA@l
-check all 240 AQYX+zhD.OW-tn!Pr.tv+.GfTba-PY$GAcJVUTk
+check all 0 LKjT-ZGIB/gnnTntXNMdWA;+MBdhgaERaIgnuOudhaRgYfv;gtSXkymh?oNxcnGJBPxjzVOh@llaWZKCrUVc/xaIYqZru?hXROGpCAQ-$WPk-Ls+;xuHzwed
+check all 40 sWlqTGb?nhxDkwDHC%EW;.vBqb?d!CMdXyb/EsorgoMKcKrBZZhLnNps&OjCeZlQV.m%eAPtSGEFz&HWMKy*lq.Gp&qS/WpZ%TP-BHJEQFmUZKfjvtFFk*W!
+check all 80 qoWTkGGjrqzKqgiHmhCMKdxQMCaqZxXlD&DD.IxrjegHwavavPk!z;OqvAxrv!UGig*EZ*sGXuZuUU&molXwrWFMLg&rvyL;-z.eyFg.nMkPqxMX+ocYF-ue
+check all 120 mT&CrpIAJVjnw*ijOSL$dlaM$iOfJz!bxaSBlGHYbkIDa/UfflhX-.YyjH.ekTO@yXOQgF.S$$fq$fJxcYdsItH@%HY?GFa-vx/hjOb$GXTsZcfeNMzgP?SS
+check all 160 fksxzxuy-%+H$*RLsc-CIa;RDrzuW.uBHA/&Y$$@SL*hJDsxK$rx*LoeAX-liJAOdtBexUA.k%wJ%lRj$-MR;.J.JJ;mKV+oQJW/QSHypFo+ZGOt*CTQCya/
+check all 200 !Vyzcl*nHYo;DasBZZgEjUuly?Ia;x$WhYI&YvIkobYZsKE%iOPZvlNQAP-BM$-Vh-qXPCggU@MjKWeJg$-;SGwuiN&Kv$c./Q+yoO..PkQcbQSWXMMjlxHh
+check all 240 hvFwvkgOjkHhuEcYDCNsQy?B-I@.YJkuePFAm;H
 check input 0 qvW8sW29b29X59+X
-check rider 0 .N
+check rider 0 mn
 check timing 0 bE
 check grabber 0 A10J30g29S59A
 check race 0 Cx
@@ -120,10 +134,10 @@ check trigger:0 0 u
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
-check prop:0 0 .tIkEos?&.*xbYO
-check prop:1 0 Kf/cpI.xdF-;DRCcE?.TvbiVPXzbpPyHYPN%*viSUWn1%It*BoaLUjYr&s!SLk-C$UptvbYOdHLGynjYaWTnhN/1Q1&NzAc/NZo/*ksyLyjoMZWlEMKcw.mf
-check prop:1 120 %XLJ%!O*zBS!wd&*Nh%y@OXdmHfQjN?-;SABML*jGw.sAM!YS*XhCruP
-check prop:2 0 nSYveYlrgcgsu*L-
-check prop:3 0 O%Ud/@ET$LA
-check prop:4 0 +$zg?iKoI.p
-end 8576b0fb1df9ea57
+check prop:0 0 .eAsKVvZpJiNzB*
+check prop:1 0 KXJULQMopNqyfKB*I.U/idUiyw;GNEv-;MCiMkMbfOInrcRv1fkIFr&sqyNS.t-hBLgLg;?Ltk!FA*LOkrI?cgqC&nqSFgkf-Zs!SeIuTg1L&XrnbqXEHmO&
+check prop:1 120 NUJf+jixXNYDZPE.g%EZO%aTX@RVOtj%$@AMb&IZlFXfD&tBNYSFx/Is
+check prop:2 0 nBuGYIDASJq1EI?+
+check prop:3 0 OEB/!&Zu$xR
+check prop:4 0 +CbZhZVK$Kn
+end 1042716b6be9519e

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=350 finish=0 carrots=0 facing=0 marks=tuned
-identity name=vault map=ac42930f4a0b3afb tuning=8500ec11abfbbd80 inputs=ff4a13175ebc185e ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=350 finish=0 carrots=0 facing=0 marks=tuned
+identity name=vault map=679d78c18dc3ccbc tuning=1207ba13c0aafdb4 inputs=ff4a13175ebc185e ode=bb85c73917633a6b
+rules 2
 # A door that would come down on the rider waits above its head, and goes on once the way is clear.
 level maps/vault.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -99,17 +113,17 @@ pose prop:1 turn 0:1,0,0,0
 pose prop:2 turn 0:1,0,0,0
 pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
-check all 0 E+Szbh/WC%kv!Px-b+&.wUUiSUQsVYSILNSXvWKGbCn$H%nZO%MCklWNjSTpluVY;f.Dcnsl!pw&Qa-hFKp?Dx!oaAVcxkkmSLVpRIBVSNQOk&VCZZcRZ?uv
-check all 40 YPlTGfqGFz!+Asowah/rYJ+NbPWa+dIIw&VyZp*u-uMAkGjpRxgY/.$w$o+xqPGgn.Ix*p@RQ@JRNEdSwNMo;b*v?MXQrO*EBYOe+J;Ln%cN+z%CWbel%P**
-check all 80 *L&&S/L;gVLlnB+GpK%bPonkZ@C%$uXl*Et-.IxJJv+Y%tqGSsxV*oNAihdBBlpHibDF?SxzuRVRdhn.gOSzTrrby$ur!ZhGf;Si!&zNjbe&FbSulwc@GJG&
-check all 120 @hEVDiJ-eglrrPN*RtDFRwe&rsDxDnJtQ&UR%sfnWy!xKE;@bYN&Jm**P;/*s!!TA%Ige&ZY/ha;BH+fCtsCzYfLCZFel?GyxgmijdidU-W%x%UWLYq!KRRf
-check all 160 f!azqQGAQRGvQDO@ufdVIWD-LlQ/axmHg+GApdiMoMwyzo@uF&bUwV-aFYKxqWIEKpEhNSZe%oCsV/ihLvTWEofgZQPHurFSJmEXhckv*ssGhQp-ZPDz&D/F
-check all 200 aYG%-@vSv.-A-QjWv$xpzrXIaCb;M@B-DWUDRrnO$R&.nye$b*BL$%PLH$BNYRWBEQuHCkmr?j.$$gIrBDa&f.Srcw!Uu&m*-INTKt%OYwgX$Jy/unll@GCh
-check all 240 mLPNnPGJ;NdvS&cf@pS.PbgXxU%ZEMEMlcdrVclEO!ORfGkNnWg-vAzkCLQuL;yOEbot?t@jZVxR&xbPfT%@i&&o;F?w/J+n-&@kiz.vZOBVe-nMy&AKHIwh
-check all 280 IHv@CbylvvXQ+iMSH.QXUwdoVZa.QzfeH/-fD$K@vsh$-PTIPGia@PHowDJ*nbG@ZZ*pUTGu@WqJFIOBSNnAKWvwtZL$rYP?ZoUbeNrBhVK@-@!loapgplq!
-check all 320 kVG+m-gQysi-NCu$+huRfBtPUGE&jtW@hm?w/vI&fb@WuPiW?ghxEhQhBjaCoeo;&-XKCu+oppA/bTCUG*+ct.m+tIcoK
+check all 0 LKjDoM/vWUKmvxL+Z!Svj!WihEarsOLuD*Ldgf/Rskl/mE/hAdxwWoc!smon&XnFZyySDylpm;K$Tij-vcFKsWzGfdADx/-wN.xyWe!CL$Ref@Wbur$nWNNh
+check all 40 TloojomJUbo+IE+!@tvBDVcUb?Jv-AsnobBJl/&Itok;RGnK!YW;c/F%jAqElYi!SzDPuua-tCfF*sbflUMsthfthnvS&lPsKXVAvBWWlhgnD-Im;?V%qmxE
+check all 80 jkYeb@lpGN$Tc;iJ*%UU*JkgsdKfXrQZGDGASW&mn$QNyolSXkevGWmAPj@gQNmUxzU%qA?wrN;BD+Ybeoe;jvBZfbXYprTRtgEQxCnYt&tVzFZsfIIEAPbf
+check all 120 KXfNVmmx@/VAKOyyw@aK+LTyhcIFUiaTvbfVK+MRMeB+BY-/%hSYQKccCWLt?Q+N+ZHcfgx?rtVGqrwLYejRsOoNttoW/GaxjfahWztsbnxG&KQ@&pD@R*?@
+check all 160 ?cJgcrZFtRXYvwEjaf.@BPWrCvJiLg;O$JY-APVvefCjZjHdq.PXGQT@tE@bfRl&PFK.*GD*lK-caH@pxf?LGFEhH!PkeVm;HrRfUFTw!berfQ!DHvACBhhR
+check all 200 lkuHbpHZOzmxOfvuuIV@SWlPDOqM?i.l$$XR&Oph./FNWK*+m+ayCDrzS?QRJju+m+NbtPjvcwGvLw/-qdb-AOwPUduyaBk-u%HW;VnCYDIqrFu+JvAZtNMD
+check all 240 rb@LuVlp@du%GN&IOTOMwVA@s@&+IHs+MebSVdaE;vAyqOQ/gnuO?%Lqik.OPeEECJtfdrelw!rDzixZaSBIheNWl.VNDjBFkb*Y@+VDloxHQ+GpTSjDEvPW
+check all 280 Bm*TcYyZ?YaHK;ui?wvXYRY!IvEa-Ne-YXjQszAdDadPdypRd/itGaz++XuAUCZdZudwr-s&O-AfI/QUZvGxZVbckUpW.moB/Ih%vcUC$/@?zsPP%WYxQ&Qa
+check all 320 Peu;s@AKLTn!!Xpn;sIEgiztL.xujdmvm%hhyr/.GQ;KCdes+CifvYp@%uVgdJlaDJzLkkZ-vX-*qALfWCKNlaMNvLudl
 check input 0 qbM
-check rider 0 .N129L
+check rider 0 mg129p119u
 check timing 0 bh129f119&
 check grabber 0 A
 check race 0 CH129i119h
@@ -122,9 +136,9 @@ check trigger:0 0 u
 check trigger:1 0 f
 check trigger:2 0 k-129k
 check trigger:3 0 w
-check prop:0 0 .tIkEos?&.*xbYO
-check prop:1 0 Kf/cpI.xdF-
-check prop:2 0 nSYveYlrgcgsu*L-
-check prop:3 0 O%Ud/@ET$LA
-check prop:4 0 +$zg?iKoI.p
-end e0e7aac026e0e01f
+check prop:0 0 .eAsKVvZpJiNzB*
+check prop:1 0 KXJULQMopNq
+check prop:2 0 nBuGYIDASJq1EI?+
+check prop:3 0 OEB/!&Zu$xR
+check prop:4 0 +CbZhZVK$Kn
+end d132dab0e5c01877

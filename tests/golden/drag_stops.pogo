@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=170 finish=0 carrots=0 facing=0
-identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=8cdd38c34e8fe4e7 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=170 finish=0 carrots=0 facing=0
+identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=8cdd38c34e8fe4e7 ode=bb85c73917633a6b
+rules 2
 # With no stick, 5 m/s decays at 3 a second: 5 * (1 - 3 / 120)^40 = 1.816 m/s. It then snaps to rest.
 level maps/yard.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -66,17 +80,17 @@ pose rider position 69:1.64,0,0 78:1.71,0,0.37 89:1.78,0,0.67 100:1.83,0,0.8 111
 pose rider position 137:1.94,0,0 146:1.94,0,0.37 157:1.94,0,0.67 168:1.94,0,0.8
 pose mover:0 offset 0:0,0,0 170:2.83,0,0
 pose mover:1 offset 0:0,0,0 170:0,0,1.42
-check all 0 OnbI!/oiPf.D$Soyt@VdvXZRzdPbnRO;KsgBtiDPRKBtKsVGEUhYhImA*OG@azTVmbvdI%.@MkoazBuwFkyhfaChf?j*vyBbIJQN%tykwHMXGT-H?mzgImbd
-check all 40 lxPWyFMiRWUIallr!!s;jEdwagaTVs$fnhgQKa$rfUJwxG!OalKO-O-FZay?bOxBi/dmS-Zc@FMi@rT%$wHj@!$EQbvTWS&S-L*xQymcE@Kz*+OIUwazWyyo
-check all 80 H-RQSPWM$!Vm$o+XumlZ-YMsRUc?%FWI?jmi$ATbjiTPK-xQVzpaosYhPqRAedSgJZTzDPB@pGGBvJ@NOO*xYLk;OtZJzxOFc&sPWoK.J+jX+.MsWauLs@!@
-check all 120 $Lbjht%?N$XvVwUwk+OMI@-WXN/JcaAnFZJQ--s?rcH*RwkSfx!$Slircy$vOGlcvVhBFsubL;FsJFKOe.mjRHS/xF!MdXfDLUlsdvhak$Yp$yW%VDW-ayg*
-check all 160 q*GTdnObEsJHG@UQqqzmEHYycjY-;.njD
+check all 0 !AYoMQWf/pCYNyRJrDCWUDZF%?!vFrMm*u@@ro?ImuW;P%yReTrUJgZV?xNgR.HpfJcnnU/xYF!fRMOaA+x?SnXQ/ykMa;lGX;RMnkO$;DP!!oJjZ;!@XcmQ
+check all 40 qxhT*s!msnhc%tF*WG+;L$IxqKvFSpcyqfa&wWBEO-Yok?gZzcSQwMB/?*;w;WJbQpML%$N.RZpzfiNF*qxgkyZTgBvw+E?jXu/$X.*@rNMtGN!@hkPtE%Iu
+check all 80 dpkaOZzPLwgqRBtc%-XjtxJOJPTdXD@lTh*LmQrfyK@@-uiGb-/rUQCbug%RpYqtMO!;F!m?lFZyhXxBNo;q@qa-GLnP!hPvXmT/TxX!+&u+tpXa-pnU$zVo
+check all 120 cFp.-$oKujXneMtH$NlrPi-TOj/yn;FLLLEyJeOijFQwB&UVo$qEtTyjN&CpCrU!?wrKokssbITvJ+EuA%?ec?LMbW.AwAKyEh%.?e!ldyo-zKuHBohvCcKu
+check all 160 TrfP*gS&ix*E!XWm+?%J;Na$UgzDmAMWL
 check input 0 qz9q
-check rider 0 .XlKPkj%!TFbyo*;MJeacpS+aEGH?AVgz&pezQRnPsCyscrJVIAvHOc!UkporJWqOXDjB%Xq.W%.!Dx+kXPCugT/yZb&mTp&EJmlvt?XuJXifD/BT&!IkYvI
-check rider 120 YpYfuAoH/RqZjbBomgwf@a;?1ZpMzFhR+S.XCdT@q/fzrqIMi;I
+check rider 0 mctTprAz+e.XoCF/fvf.dKcqVAjR1UihZOiB;zy&DtsL/nk-tAK?pTHM?zDOTrH1tf/aJRDWoI/Z1NCtL$yrxmy?EQ@k!WB%wVvBenm$%FptVOmnYkfFZOjt
+check rider 120 LzdkA*vZY*+BwkEx-+pKNutl;AVsB1kZ/L&NcoL!oqJkEJVP;dp
 check timing 0 b*bKn1e/WCOwgy55JoOuY.bBp$/KE55zHjwuT;./R/lC
 check grabber 0 A
 check race 0 CQ67r67a
 check mover:0 0 FK
 check mover:1 0 FK
-end 1dd485abc7d96515
+end 0ad479c6dc5052a8

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=60 finish=0 carrots=0 facing=0 marks=tuned
-identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=16496dd4fe6e4dba ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=60 finish=0 carrots=0 facing=0 marks=tuned
+identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=16496dd4fe6e4dba ode=bb85c73917633a6b
+rules 2
 # At max_speed a fall covers half a metre a tick, and still ends on the floor.
 level maps/yard.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -63,13 +77,13 @@ event 40 bounce default
 pose rider position 0:0,0,0 1:0,0,19.5 40:0,0,0 49:0,0,0.37 60:0,0,0.67
 pose mover:0 offset 0:0,0,0 60:1,0,0
 pose mover:1 offset 0:0,0,0 60:0,0,0.5
-check all 0 OnbJM&;;!r-$J/-PGl@eoMppKi/v?xgmA;SMvxeU+?WuEBuclL+-B-;S$cctpdO@LUd?vjLFYULs+e/.Q$KkIBDfVhjk!*XV-oJYbOeq&U&tJ!R&pVTmMFaR
-check all 40 UZU%RWVujsZsNgdrQ!wXiZ.LKFV?yazGB@$UGFi.G!*tL$yImmzxmX$CmCI?R@D
+check all 0 !AYhMLPaxsgc.FBlG?eMrLOZxWDP+yBebC!yCXQBQ;pO&&qnNEg;KjoaTCxAMjx@HpeBLiBNO?novXnXB@-aTDhjAdksnBXQLW@W&-wFlSXXKMY+-?UE?.Px
+check all 40 EBCaQ!w-vLyaeta/FE*!KsqrsbuX*oiSiP%?dQGYPaCdL!SrVdb-ivNLk?+TWGp
 check input 0 q
-check rider 0 .hV/iGT.uK*GrvkBr1e?cQjDZnGzlB$vWBUr/JPcNU&sW?@hO%Rkgzs;SdR+$
+check rider 0 mN1+%QpsO?DQ-j%gVOYbFMwO+JyfJPWy;m-WufYZMP/CWrSWHMUCbqsqBJoEW
 check timing 0 b39IezPbCOcpxVE/
 check grabber 0 A
 check race 0 C39Z
 check mover:0 0 FK
 check mover:1 0 FK
-end 7bde48b3957fad06
+end 80f6797bdef05472

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=240 finish=0 carrots=0 facing=0 marks=tuned
-identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=3409d7bfe2723606 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=240 finish=0 carrots=0 facing=0 marks=tuned
+identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=3409d7bfe2723606 ode=bb85c73917633a6b
+rules 2
 # A moving surface adds its velocity: the ferry does 8 m in 4 s, and the rider hops along with it.
 level maps/yard.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -71,20 +85,20 @@ pose rider position 179:4.2,-12,1.3 190:4.38,-12,1.26 201:4.57,-12,1.05 211:4.73
 pose rider position 236:5.15,-12,1.17 240:5.22,-12,1.23
 pose mover:0 offset 0:0,0,0 240:4,0,0
 pose mover:1 offset 0:0,0,0 240:0,0,2
-check all 0 OnbGlEluui!KvQMjayXEn.$BG$HOVf*tOmKODTJ@?;dw/cQEXoeMZIMF!J.FsJcCT%WsP-w;@@JWbALFPJ*Wkq?ZyBIhc.xI*L&qrj@$rJPN?TWgjTrxFGx/
-check all 40 ;Tr%Qh$kdmY*xkFvS@+ZIwwQn/If?$/sE;*@BbdZxikUwsD@hZSrxW.cfCTm/QSXMn-bLnyNwdh?ptBwamuXo/Y$x$byS;OXQa!c+GjhA;QxG&cahFhv;eEG
-check all 80 MZlZyX*cUu@Bg&ZlYoi/LaH*SoKSD?ldgEItwGKAsPxSro!.leUSEIgW-ZUbUri?K&ZpOLnHK&/t?ZHtIGKdfRFFxIkq+TO&wFGduqH;//Ajtj/?XJ&.$x!&
-check all 120 &s;Nooz?TSmTnpjx.DnBKu&CjSpOLTaWrB;TrHbq.ylTUms/GXxlQ@UGG.yyEKzBmgT-BZByhvvffukeAlINmhBCWnSiMasQsKcYxy*SusI.-.uZPddj-UTa
-check all 160 MgQtm!nVb!eT%oIw&LBFD&-iLWONKfuMzf?PwuKHeUIoM;Ke?nZROwM%W+MejfVGZdMEPlM/FggZT@D.Qqnn@%y$Ukj$G%@ScVC&&JDic;B;/DoM*?$gwALs
-check all 200 UX?/*exjuPglLwbqrtifVArpOoDUBTseqcghD;/MsdPvDggVtIvSP&VAoHOBkHrLsbSrKuHcRMpBLyrsdDVfuHZ%%vOYchATx+XW%@fwdZJhk%g$&$FgS.iU
-check all 240 n*Z
+check all 0 !AYEfx/+QHEBJIqLLS-jk-fdHMefD*.M-$YiQavArHHNVPVnLTtZD&DuRlbvGdq-nGSYmKVGtEmHW&@+syn@DdcYOjgo@%DfIixNCAbKuPprWu*%j??g/;Om
+check all 40 Hq/DNPGebt/v-QRNvQV.A+O@%DLSagxu$gTAqAnuzptf-NKsAtflQgmM$&TJAnx.!yrhFkBOPht*Eg$JfR-&UtLusATdHm/v$kTydM%IE!ZwsomRyqOwt$LT
+check all 80 MkMXH/jJDYTj;klk&LCZLoDSdxaXVZinLD-nUW$bvXtp;GVk$%I.rw-pE$ddjkD/s&/.K@qe+oIgz/AE?NYn+@Br.LVWdAgbhuFHwK&Sef;t-WNB%fvkKpit
+check all 120 i+hwMcO.FYU*y@LeVVqftUI;lm?UPP.+nmASrBZiMK$QyxPRoUDq&eWwKwXsgsN$rXuIuvuXtnPxoKt.bD!QFtlcKB%%FgdHYBzMNY?ayCjQ+GoB!qi?G/h!
+check all 160 sEEsmausQmWsyVf-*tsR*qVwvxfhvFCRAYPEMPm*X?IctGlfOIL%SG%&dtPJtByciPGVbITa+ZDDh$Ru@*X@mj%q+Na@P%MbR&B.Cy*EUVojeYpveydRa&%C
+check all 200 cHzPuvOx?&ykVUwNicy*/yWwxXUSfcnVN%.mpL?V.%mqp.IZ?R/TErfGLp@@sgCC-pZatAYBLJOTs*nFJRKnHQk$sz-hhI%.qQRjGAbw*Hf+FJ%Gm-mBRSFH
+check all 240 !@G
 check input 0 q
-check rider 0 .uhBD.P/u!sekFig;Yj@BeSXdU&XzfGIePd1Ix1-ah.kbjTJANyrHdtq+gCD&roMtZxWbJ%qceBoTf*$;Wm;sCRsyjfVjQJYIyhlko1KZDLcviU/TN*oV;Si
-check rider 120 sRrxGwUlMSsUeQiNYKFhBXn*ZjAYb-DZQGUYi&/uM?nGnvZF$XzmP*kKXlKGTCKxZVKxFXFt@VKIVBsdwvlIeCHWt%LMdz1D?YRDoV?E+ziNxAVk%kxvVFWx
-check rider 240 L
+check rider 0 m1JKhShmXMlxJOdXBVdCmaevVy%vM/Yg*kixACiG%-NdtNpxrFhUp%PKesmtFT;bo&L-RvrdckrLcBVTy;aZ-jlYbTV*WtPuysMvM+sX!+JarNXZCkO?X/Nn
+check rider 120 YNG%!hOQk$qE$!&?vYUhypIiFBVc&OB.YnVKjcRu&iw@pIj+;VRyBjnYHhz+cBxP&Xkm/QJZkOpJRr&u.;D1O;-1V.!sIP%nE@PJZDh*Dr;YRfHo/a$ML$m*
+check rider 240 .
 check timing 0 b11ZkX%&YRVSbx@m55UidtEdBxH/Tqj55OdWh%ymPe*NbZ55.b?nx;JLe+Gl+
 check grabber 0 A
 check race 0 C
 check mover:0 0 FK
 check mover:1 0 FK238G
-end 85cd2dc877faf712
+end d1d331b519b939aa

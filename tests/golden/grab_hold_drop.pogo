@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=252 finish=0 carrots=0 facing=0
-identity name=vault map=ac42930f4a0b3afb tuning=8500ec11abfbbd80 inputs=7ba64bec469cef4a ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=252 finish=0 carrots=0 facing=0
+identity name=vault map=679d78c18dc3ccbc tuning=1207ba13c0aafdb4 inputs=7ba64bec469cef4a ode=bb85c73917633a6b
+rules 2
 # A grabbed prop is held 1.5 m ahead of an eye 1.4 m up. Held still it never sleeps; let go, it falls and does.
 level maps/vault.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -99,15 +113,15 @@ pose prop:2 turn 0:1,0,0,0
 pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:0 held 0:0 10:0 11:1 131:1 132:0
-check all 0 E+Sw;VTEyuiGIcJXEx@d$%xdkD%iGMject&UONwqALqUJmNH@JXra&aqPueqJWBy/;UKI&IxTjLHE!fQgpqc*PwqyrHCq@rNjAdB+wU/-jXxnd%-WO/DPSO@
-check all 40 ql.rJrGCDeCyqHPqU;RJur;A$$YX-Ed*?-rTkHNpsRWMbAeDZwEtgpJzOi.U/ZssWRAPERwdWQyR;GoVl;i;rxztbf$zaQu.Omrcww?GDY*VqzqZT?&CveuR
-check all 80 TecKldVNL!H%LZK.wbRpvmndzahvBee&yF@KWYvX*TaA-Sw.LlK?.KPbkd!L.;BREq@YmMXNIuj%&bl.h.+SOmbSyRJZ.HA++ldFVxnNZQkm*&BjyyMg;gHq
-check all 120 Ty?@fWMjfdbXtSv&wokuZjuijVK$OOV&T+cmAkSTALOIFEVIviqzFYXBoaI.S+YS+ClLLUzf-AWVjP;uw@?vuI/uqZeins%NwIKHAmpKHyEsRxTtoEVihxps
-check all 160 k/-wmGl%kUDZDPGzP!OUuPqWW&YrfYvWnJuqP-VBAT;sJG/PR@eORcl?gyFQUq+/$qP*B$%ahitZuSfxuBqeaYuBqHAzxfJwOO-dvMrvpHre?NP/?V.mcUXR
-check all 200 AxMMNXAV*hkv./gcYjigG@&f-VShVxQ&KhIytyywVv;$@y&$%/UXkUFrIn;CPqjp$JqRHGsJgBg/yXFkheBgp@uI.Nbq/ruv%AI.bxH/uB/NRJVU$jIeyOjc
-check all 240 dK$jw&l&ApRoXBfiMTwy-P??oHaq?+prxzxDoDq
+check all 0 LKjdFjtWfNN%GnuxOKhskBaiOlbqA!/RJVPAftnKdPQX!?f/yncdwb-KHvuxqJmurgJkKw!wtfDPK-J+mJLmnCsYoxRV;W&I%wolB%pObR*JnsfHttv$WOHL
+check all 40 DyAU;saAdMWivqT.cQxyUrXsnrAGhzucvm;OOZ?IwdAUZR$TMM-Ka-xfxDPQInC+a/FrhWe;;foGfk@ZDX-&.wu-nk*Dcm.suYC;XiHUp@XN!g-vyqKOgr$z
+check all 80 xwTP*hoWlmewRFBlrpjESHD+;GBvZBYFFGIh+fuk-yZW;FBNidHfRZPgnmjbMsJ-kJPWm!usI.%JKSU%;%kA+N%Vxl+zKMiuSK-KJf$V@KtXpJnlSmed%k%&
+check all 120 %vpYmCrTY!ql/JOWq$U.zVnlC%@MgZkHJpuoFlsTatSigCLXrQKszRKhXwzQv@uh-KRkyrT.Ruf%OL;FmIwI/;XPBh%flFG%pcNUm/cXTXjer?Z-tF*soOMF
+check all 160 cxzrCSASsRmaBka+w$uYYyUdQjRW@aMveyZtef;gX.HegV@Mte&CZuIoWtKgos-xcMef/H+gYJsTzeQpwFLeAWh.DxaRDax?CLYd;K%qSADmv-sQKvUYYMOc
+check all 200 l@dmrVBqMxAr*PMa&F-uquRP;hppn%g;-FQjp!XHspx$zum&PuPBU@gAgML%mSlmyXzRT&Di*qvO@XSAnytTE%eUD@SO*SGQgr--TF/H!yjkughViTlNQ&uw
+check all 240 %kmlPDk+qOXJ%PCZ.Rlc+.RztSdu$.*axvFcrq/
 check input 0 qG*8;M119DM
-check rider 0 .N
+check rider 0 mn
 check timing 0 bE
 check grabber 0 A10/c119A
 check race 0 Cx
@@ -120,10 +134,10 @@ check trigger:0 0 u
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
-check prop:0 0 .tIkEos?&.*&;Yc1OtX;P!BX2WOB;lHpgIJjDZX.QYB?$;$EVmuY&OlpYZ.;&?xgQlB-&adXsMdCNXTmDM.v+PdrwH.olfcGdW.acEQ$;TMKdNEHYI;.hdAQ
-check prop:0 121 BHnPklAOuEnZW!LBpzwzIahBri+xZG1Z/C1;Ubd!SWIdI1rk*HOTi@R$L?@tRytRbsv/&?qs
-check prop:1 0 Kf/cpI.xdF-
-check prop:2 0 nSYveYlrgcgsu*L-
-check prop:3 0 O%Ud/@ET$LA
-check prop:4 0 +$zg?iKoI.p
-end 1234e9489977f36b
+check prop:0 0 .eAsKVvZpJiXrb@.sSDd1+dMKXae@FQ-e-SrBXPoMqT/BhPRL@IY&mTLdPeXu;zVTa?;GehrLTa*b@jaXR@RinbPLUvGbfYthERLbtLndyBG+Gxy.GWLctEc
+check prop:0 120 *sVYuP-v!hXyH.RV!%B-NnkU&HGtNKkqBsAbv?&r+fNXUDYu.aiVBIZ!WxPYXEQae+*KQoI-F
+check prop:1 0 KXJULQMopNq
+check prop:2 0 nBuGYIDASJq1EI?+
+check prop:3 0 OEB/!&Zu$xR
+check prop:4 0 +CbZhZVK$Kn
+end bbf9001a8e76ca15

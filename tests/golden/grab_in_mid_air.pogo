@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=221 finish=0 carrots=0 facing=0
-identity name=vault map=ac42930f4a0b3afb tuning=8500ec11abfbbd80 inputs=17bd9b45ebdf14ba ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=221 finish=0 carrots=0 facing=0
+identity name=vault map=679d78c18dc3ccbc tuning=1207ba13c0aafdb4 inputs=17bd9b45ebdf14ba ode=bb85c73917633a6b
+rules 2
 # Grabbing works in a hop, and the prop keeps up with a Power bounce that it does not lift.
 level maps/vault.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -100,15 +114,15 @@ pose prop:2 turn 0:1,0,0,0
 pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:0 held 0:0 30:0 31:1
-check all 0 E+SPuwsfvbXbzyAcy%;U.l!Qjns@E&yM&PHJT$&lnMJuCDWYXDrSF*YcLfF%wPzGY!SXyYeEqusSb*xnmD?yNTJ/vM*uTdpNBrwUPGaD.yDqTlUXXGTH-wuW
-check all 40 SsDDUas%AhJJ@zMNMRIAYw/UJTVWsMeeEkEalXYTONjCip&Y/Gnj/jvXK?gB@GDoXSspKLSrnYtM?elozp@xn-@NZsDMEmh?h;LJC?lgN*Vdalr/YvyGcGDY
-check all 80 DHKCd%eSnhPxFmAj/*GmYK*gYiBHplhH$ImsrTZ%JVciEum.qiC*GwT?.!kRCh?Ix.-eDfofrCCHd;+qYmtbhKNvx*tGkFVerrkcPrxRctyIfFkIMsnA.$WM
-check all 120 sMlkCoUg.t%lDtHNBaMqfRx$Okbyv.xKLOZqm@hw!r$p-rJugO&VQ+GdHzmISzhY$PZP$HETNeyMKwsg*soaKvZZzmln.mgiLEEDxIjrBM&kV**lO*wLkCXe
-check all 160 ;LQ?C;qXKYiV;$nFO.B;IS&.IXzPYCltAHKIvyLlSZYqONXTvkkIo&XWxLl-nJLvAFHVvvPP+&zWhpvL?todDX-SotX*c.FbSHs%KkgWzVXVwE&dXrDSFDdM
-check all 200 eq?mPyq.Do@.*AGG/vBVBAt;B@D!ISdkYuVwLEgUTmbCUOeuo.Ebe.vrpoB!qa&?EB
+check all 0 LKjPdjhj$PJCpcMZkABaH@NA?/Ejh?YgKPuj!IKJ.j;e;f;vqUElfjWOUOMGR;LXby+&yznS%+VhINyE/QjOaPM?COMmpd$LGrToTDIp-lx%ALl*ZleQj!fK
+check all 40 QvAsz$EK?UtcCG%iS!LLiAd$GI-/QColSR+rN.Teo;ictIget%nNQbtqEpVXkMGloCRLOqflaklaO$xP$XxoUomjfFOcJv?Emc$SgU/%PhN!/SoyfbCS?GPH
+check all 80 ijxxMF.V$-Gt$ewg.Q+w$o;wU;PVJMUzoIG%W/gltd.OEnREZtqPwAJ+VSY/qWtftT-$cbzLzH$ubC.CPE!?;IFvxg?Eel/j+v$ovbQ@Nmn$GKpChrjGl.zz
+check all 120 Hcv*fKEy$eyTc!JgQpjW;tVEVIkFSTK!T/?&$ErWZYlEb%DeR&$J?Er&;ycjDAq%GmzmQN/wgBPosY&ovyOqKE%z.*fTcTrOoQGjtZAL%NrYOBcszgl$t/!I
+check all 160 oGftBinKBbSI.Z&vL%ZwOhgsbjl@GIkrItdUYTQksaUEjjWD$dWWieCBC!VCkzPciN%@XIirQV*R/OdSbCTwjGYHEwbjXjLs-ryeLBHoAJTLoG?IShfGnuZC
+check all 200 P!uJWEGh/zeUmira!;VLuN;yI*oMLKjcf!pn-c$JrqyN+BbNX!/drV&f?r%sNkFdan
 check input 0 qU29hq4&O94q
-check rider 0 .zU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI%@cMimtP?rpnGM%xYNU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI
-check rider 120 %@cMimtP?rpnGM%xYUQ1yoSwxJWEQgXYRDa1;rb/-FgzhwYP-wYIPfVJTp+ryGon&/tqYJcwPv*TZ&FfiJ&vWmi%S.XIkchkiBfC.&
+check rider 0 m?P/CWrSWHMUCbqsqBJoEWpBMq+&QcJUw&sDUBC!*BKArsg&uNDgcMP%pnWGNxsajc1hFMP/CWrSWHMUCbqsqBJoEWpBMq+&QcJUw&sDUBC!*BKArsg&uNDg
+check rider 120 cMP%pnWGNxsajc1hFPFlFct.qbIA+.MYm/&BjqxRvx&x!yL1jncwMnYUB$%dNMW;EK;hZoYaXg@A-vXGWtXKk-ZlOhudFawVCneJhB
 check timing 0 bcfyG*AC?qh!EX23vbIH%wpZXYpasTaMIhmN*VgqwA%bjLPvDLpgCAoOPGvqAHLt$BqU/YgI%nplPieYBF1lkGm.vFCU1u1!d!Jn-jdIcrycpecHzD*W+
 check grabber 0 A30kUKGbDz?@Gr!mC;EsBpPVk@V.IbJ$G!fa&FsiER$xWXwCUu@skgRWNpiY&xahKoLh$QrEUKGbDz?@Gr!mC;EsBpPVk@V.IbJ$G!fa&FsiERDIkd%XPfmg
 check grabber 148 T%&1S@vKGFwUBH@*a*N@Q%?mye!RAKtb?NsmdmokiCA+.nwydYd&gZYbuSA/;x1a+*sRnRU%?E
@@ -122,10 +136,10 @@ check trigger:0 0 u
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
-check prop:0 0 .tIkEos?&.*xbYO16x.?%YdMeNXd/*xPTEMAHdVOdUIBoCvyABEN/wTzGOKd.MOte;i*BH.1AlRFKYeODvSlfTeBHr&VN&Pp$WNVX.pDmvGOlkaAq!t*cvGk
-check prop:0 134 d&?FdomdDGWJtno+1$*XGDJWg+SO?OlhdsmpaLZ&d?Y%fdQosbazvB-zdGVevpd;n&/-cXWmegTBruRxlexvD1ZS
-check prop:1 0 Kf/cpI.xdF-
-check prop:2 0 nSYveYlrgcgsu*L-
-check prop:3 0 O%Ud/@ET$LA
-check prop:4 0 +$zg?iKoI.p
-end ef31a78d8d745f2a
+check prop:0 0 .eAsKVvZpJiNzB*16KW!wzXR+&h1RGYOGntxHZwpwHIg!WnK%wvutmIbRVHEogTew@Ek&vVNHu&QKCHu!kJXTYWjQUdaLOoqYiwJRqD&aqdJ-omAzvDw&%;o
+check prop:0 134 to+$jrervh!c$N?cXq&WGifQsnHoPLU-oTYyBKh-+TbluMKk.?NsdGClnapSVzGgQH%jpGYe!TJ-lSmZl-UKg+RK
+check prop:1 0 KXJULQMopNq
+check prop:2 0 nBuGYIDASJq1EI?+
+check prop:3 0 OEB/!&Zu$xR
+check prop:4 0 +CbZhZVK$Kn
+end 3f2fd33425757972

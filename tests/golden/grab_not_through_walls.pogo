@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=21 finish=0 carrots=0 facing=0 marks=tuned
-identity name=vault map=ac42930f4a0b3afb tuning=8500ec11abfbbd80 inputs=bfb88b11737da215 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=21 finish=0 carrots=0 facing=0 marks=tuned
+identity name=vault map=679d78c18dc3ccbc tuning=1207ba13c0aafdb4 inputs=bfb88b11737da215 ode=bb85c73917633a6b
+rules 2
 # A prop within reach but behind a wall cannot be taken.
 level maps/vault.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -88,9 +102,9 @@ pose prop:1 turn 0:1,0,0,0
 pose prop:2 turn 0:1,0,0,0
 pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
-check all 0 E+SaVNzvBEPHXunjCrkezghhEynIBMNkCW!cHPgEVhZn!+*nxIyUxzzolu@F/Q*Mz%
+check all 0 LKjXxC-.GtGCNRAFPI@ezfu&RZr-dAuvBfoqVcCgWDboAi!xdfubHaDRseH!MQA;fH
 check input 0 qwb8Cb
-check rider 0 ./
+check rider 0 me
 check timing 0 bL
 check grabber 0 A
 check race 0 Ch
@@ -103,9 +117,9 @@ check trigger:0 0 u
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
-check prop:0 0 .tIkEos?&.*xbYO
-check prop:1 0 Kf/cpI.xdF-
-check prop:2 0 nSYveYlrgcgsu*L-
-check prop:3 0 O%Ud/@ET$LA
-check prop:4 0 +$zg?iKoI.p
-end 23c03cf44aec8c3c
+check prop:0 0 .eAsKVvZpJiNzB*
+check prop:1 0 KXJULQMopNq
+check prop:2 0 nBuGYIDASJq1EI?+
+check prop:3 0 OEB/!&Zu$xR
+check prop:4 0 +CbZhZVK$Kn
+end da429678da00cf8d

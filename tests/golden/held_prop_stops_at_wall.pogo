@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=281 finish=0 carrots=0 facing=0
-identity name=vault map=ac42930f4a0b3afb tuning=8500ec11abfbbd80 inputs=df740a87363fc4ae ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=281 finish=0 carrots=0 facing=0
+identity name=vault map=679d78c18dc3ccbc tuning=1207ba13c0aafdb4 inputs=df740a87363fc4ae ode=bb85c73917633a6b
+rules 2
 # A held prop that is pressed into a thin wall at x = -2.875 stays on this side of it.
 level maps/vault.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -105,17 +119,17 @@ pose prop:2 turn 0:1,0,0,0
 pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:0 held 0:0 10:0 11:1
-check all 0 E+Sw;VTEyuiGIcJXEx@d$%xdkD%iGMject&UONwqALqUJmNH@JXra&aqPueqJWBy/;UKI&IxTjLHE!fQgpqc*PwqyrHCq@rNjAdB+wU/-jXxnd%-WO/DPSO@
-check all 40 ql.rJrT?YC@gwsr$vJrt!QvoLUbFaS/tfRBVlndpupIrQ-NVOTzTAL&NDdJ?+NrPsuBKErev*HkJ.R/B?VXv.iZoFUM%UuVgt?fj-PrxHTKflvlen&WXFmZ/
-check all 80 dv+tEukGgjC.ZYRYFlN*Cn*V.g+rNylMRfn@sabpshMif-qbw;xYYBTwROw&b-ZjfXFN!zm-njhGyIDAZJ.lLUIgPrFTNo?/ZICYGen*omBrir?wOEqFq&$j
-check all 120 cwm$Q.nrsSN-JRlj?OIxhMcNbsfecntbIwYHfdkB*PJsqE$EwiZ+hcRv-saZuM-rjPgxTPGFku!G&TX&xYT%eJbpSsL!Rd?kNgTnAGpF&/pB$puoRmisldXO
-check all 160 /DaJphvmuKU?dC!d?g-F-MakYWeh%egssEMat&bXhejetOP?uw;!ic-So/OjzGJnPnBpJWSFCDczDPOukmRlV;DtnQv.ghJN%xu.qJkFZCP-ng-l!Ar*O+TV
-check all 200 la@y;g;pzujcIpP.Dlol/GaeVgyTJZyvtxaWk$%FfJGpmUBtk*WZ.LlJtULWIAPcXXNTHjujJG.KE%p-sJGuLXDAGrYLJQdR.IvRWsJScXpG!.ae?CPvpjU!
-check all 240 %Nf!Abjyx*VlWE!gKDQpxEPNlD%kFBWd;QjyD./?TOGY!;sm.D.C$AF%NmMyrDv+RBjge--Dwo+uVWSOG%qk-%uYnhsj%?+Pz%EceW+okL&+JoY+Lq!J%lD$
-check all 280 xAUnIH
+check all 0 LKjdFjtWfNN%GnuxOKhskBaiOlbqA!/RJVPAftnKdPQX!?f/yncdwb-KHvuxqJmurgJkKw!wtfDPK-J+mJLmnCsYoxRV;W&I%wolB%pObR*JnsfHttv$WOHL
+check all 40 DyAU;sntFWF*dxAU@dOukPDLZP@Xd?Q?GLIwwNBi!qn!e+KZ%mVUjQiE-Oxxe?Nrqt@$KNGjfxRHF.!eKh@x+SG.jjuRX/fOe-@x-liLqMG;JC;gJjR*etQv
+check all 80 ospvzLpfy+fR@klUoIcC%gfXbDFkIxKXv.LxLJerKx*x@.+XiG!OCoY?IaU-+SxvYsgPJto/ADzQgNcbDT;miUwEU&&%RjrBmHQzXGywmytaCXlBQUV!TLVO
+check all 120 Opjq*W$@urMIJ;laUuC-TDn/Pi?G!FZAe-*ccUTkW.vkNg@+xasfMbPxLG@T!-Dh+tFgrgAIH&YLzOklVG-dMqWHHthqE&LR+tFTD!xSUmHScwjSWYjGs$%z
+check all 160 oKFCTDctlOqH-WdpkLlS!$BSsiSXgHQ$CLESMCmsmuvxIokeIdmSKJ&&jLY.*!!JBh-OPtD;tbyyI-rbTcJkO!-BPJE//W/jEtwLczq--n;TbnJZoTWsf$F&
+check all 200 d&DaPapybaS/cgJ-v%;zg-SXQCmauluGHqqU@BlDHHoBAyqpnt.UknzeYQfl/c./lZTxDdWmFrg@LtSnM*xkJ@QfLM/BeyD-ymhwDei&XPjCzQV$beTGtREx
+check all 240 g!/tMGekTqXum+ckgzHjIdIruU$z$vgkwXGyfuigfAk*iOt-eg/mYyrOB$bMSP&.tFyQqKEpSoG/FggDmO;WeFD/?+fvRht$hb!JnDFCIaQPsqTp?rZgbPKZ
+check all 280 +adaqH
 check input 0 qG*8;M29q19U19v
-check rider 0 .N80H;iTc.wuYXsZD-Izot/OZwEezLhdXzY;?Q.dNYmLodGjX+H+I!?mSoN;W-zLWP+D$or.S*FyM%*OJ1f&zUogjUl&%.CNaT/*$f!.MJ%p-@BH.HhakeB!
-check rider 198 bfl!t?$KduvdWP+D$or.S*FyM%*OJ1f&zUogjUl&%.CNaT/*$f!.MJ%p-@BH.HhakeB!bfl!t?$KduvdWP+D
+check rider 0 mn80orP.aY%uiQN&EVUmgVBoiAW!YC+V1oqNVgX;BS1PvDjf-vVyM/s@!Nf?IMt-Ju/S&t+B.patpDok@yUPxp;Yr+ipDGYyo-oft?knCGP1MR*jkeduH$T!
+check rider 198 Oadv+1N&US.EJu/S&t+B.patpDok@yUPxp;Yr+ipDGYyo-oft?knCGP1MR*jkeduH$T!Oadv+1N&US.EJu/S
 check timing 0 bE80dgmiJ%gWLEty*54UO;ZSgWFk%Rm*55uEzPEA%PFvuQ?
 check grabber 0 A10/c29X19?19vFHAzDhEGWezc$dQqrf/qNqw-s;GMp;z*iw&*pGboRFgYC!xkwPV/hiP/TLyz&yEo!lHiZ/cyi/fYzyY&u@ygcOZ$eMy-ymvzYMXI.I?Opl
 check grabber 189 VTUD/YlON.Ra.hqxAPmCak&yEo!lHiZ/cyi/fYzyY&u@ygcOZ$eMy-ymvzYMXI.I?OplVTUD/YlON.Ra.hqxAPmCak&yE
@@ -129,11 +143,11 @@ check trigger:0 0 u
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
-check prop:0 0 .tIkEos?&.*&;Yc1OtX;P!BX2WOB;lHpgIJjDZX.QXEPKl/hvKvLSH+p&!jQJH&d*V/vTKpeHIa$JasTkYRAk.ex%z-NrFUKa-VMh1l!biV;zb*-Q&KpOA%d
-check prop:0 121 y&mFlJXjkYGlYcKZq/tIviwIHjNzKPiLXWoBga.?p.%SD;JO?pYwvzFIqmvcUq-S!YE%EACzg%tblSgi&qrl?Vw+/.vofAsyptHXncdk&RLiujUC+QB/?eMA
-check prop:0 241 zTAqEQKir.fRLgHvH%Fy/v-hsOjY;ewpqye1Qn%zG
-check prop:1 0 Kf/cpI.xdF-
-check prop:2 0 nSYveYlrgcgsu*L-
-check prop:3 0 O%Ud/@ET$LA
-check prop:4 0 +$zg?iKoI.p
-end 4cdeac53076bb925
+check prop:0 0 .eAsKVvZpJiXrb@.sSDd1+dMKXae@FQ-e-SrBXPoMqG%tTriKj!.ARVRXp-sIjlceUrbLxWUxBuk*1O@yZHqpNP-Ijb*ELFqtr%qoYxErzbEJURNiS@Lx.@e
+check prop:0 120 dRiAb+yl!rRwnFTD*mRgIsm*ZTz;FdCwxp$qY1UslE+s&EjJyXT@fcE.gDFDKDPtk?/*@HrxtTypRXzhSb@S%Q%qAmHjXvP$xBrV;%fAeY+UvSAMSwJuzoxK
+check prop:0 240 ;T/XJ!y&pU@bsKRG;ZN-CbU!$OpI.AVuGQkQ*YnelE
+check prop:1 0 KXJULQMopNq
+check prop:2 0 nBuGYIDASJq1EI?+
+check prop:3 0 OEB/!&Zu$xR
+check prop:4 0 +CbZhZVK$Kn
+end 48d8eba799fc064f

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=300 finish=0 carrots=0 facing=0
-identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=efb88c53132da7d6 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=300 finish=0 carrots=0 facing=0
+identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=efb88c53132da7d6 ode=bb85c73917633a6b
+rules 2
 # Left alone, the pogo hops to bounce_height. A hop takes 2 sqrt(2 * 0.8 / 20) = 0.566 s, or 68 ticks.
 level maps/yard.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -72,21 +86,21 @@ pose rider position 179:0,0,0.76 190:0,0,0.55 200:0,0,0.22 205:0,0,0 214:0,0,0.3
 pose rider position 258:0,0,0.55 268:0,0,0.22 273:0,0,0 282:0,0,0.37 293:0,0,0.67 300:0,0,0.77
 pose mover:0 offset 0:0,0,0 300:5,0,0
 pose mover:1 offset 0:0,0,0 242:0,0,2
-check all 0 OnbIvl$ZJcPYjbxAcUZ*@S$DfX;JyOtWiio/!OvFl$auTxNnbBC$SU%zuX-GZWB.LYffaure%@@GP!ADjA?rJ/fk@-AOaHiXPpKQ/xLhfgOAsvzljOnvGRFm
-check all 40 ;dbWQ*X?PyeKVsUEbQfjqDNe;%?lx$E.Cf%EDYm.YdORYy*&?hxD%sKh$Y-?Cb-q@G?QT%KiOsA&jbYERfM+ELweVBMtfA/rZ$DLbAp?vIHDg/U.-%uEKAyV
-check all 80 fY+HM.*njaxULPtOvLHSGZtp-$&?V*SxfpjKFSgl*;SbXkrzH/rVoFRY-VpNNDd*%lUTPLhtpU.Vwb+e&FVoIU%!&%GHeI*wpQ%CVPOS$VJC+$jziT!WS+Aj
-check all 120 aVtNrGzl;qEAHxf-FwDinUOWJJQdh@SdAB+VNhRwqs*WvjM&p&PsYZrcNLp!+Fpnrs;$VKelGwQGayoTwjFwURtXJ/De@X$pdOdv&$SJZF*p-k*Fcccd!s?g
-check all 160 s-BcXa&O!h/sNGkvMPJJdAt?Wrq.hxRP.tDbYHb;lVeRRsRWXyvOSHHVEEhuBnRek*opvA$%mOJYWEDlt!DpRQ+YNmKyv!!mN?X!f%!aKHMP.argSoJ*kX!%
-check all 200 vIGQKEJR-v/jli@J;nfxagFrwIQPMYUgI$gCF?KU!IMQ-dZ;zPbB+UNyd!U*pyEXJLEmbKm.XhHRblsueh$z@dFrv;oJ%lwPZfdj@K.%//gOBDAuDF+eiKCd
-check all 240 mxsIfk;eYerpGP-lMnivuwZDXA*&%TXVs;A-uW.cFc+FLodUWU+xQHTPNsZ*/vwAInTX.g/CoG?y;L$VYQnCuLfAdqHb.pN$NCpxTP-wnzQx;sqCOvEPPPhc
-check all 280 W*HOyE!jx@gDTA*TROpm!XqgCjFKfQRb?D&%P;sutGnkhYMLtVa*YgHwd@-*i&.
+check all 0 !AYEWSkbLFHx?C*GmAqJvZtRCObpdY.Vm.VOq?uS/INqqTaRGz*VjPDAw$IEOjoCkQML.%$qC!aTgPwH*dlrHU+$eFtKagXaS%iZ-PpnVMkPXV&e?+?obaoy
+check all 40 ume?IZ$obqItiSW+cY&gCT;&Hmg?NNOXC+pSaYD%M@XwPx%TAmnm/f&%Q;iBvRxWU/D%nEvM??ji$+fwy*ppsROIOrrb@PFgPeIfbqO$Rb.e!YonZ*&q;LB-
+check all 80 gaBdjpAuKd-MkAh%/xeFTv-+wG??OPSxicVJaQL?y?%C!yCczKrGD$ZTjmtfgWyxPlpRaWgSZeAuN+nQkzqMrdqj;rZVul!MAmJP..kNd@!bGkypFqBKzmdK
+check all 120 ;QtomdlZemvfBpeRBir;NkAyWUZAgzs*nL&+!@hBpi%$pOyLNfqkimpLsU+ISFxiCY?EzGLvu!DAVxSuiGGrwKFi;ThmVms!%?RfjpRQI-zhayqq&.jUtN-k
+check all 160 .wAy?IBAc;S+FPfN!ntC+eC&SrPw/qZ*.sYx*iQxTQ&euRdjCgmUVyuVLC@MWWGU%LHld.mc@LqVz;BuD&p-@BCJWgHA/UZoAtYgiSL@qDzEX+*LqCcCIp*z
+check all 200 Hq*Oz$R&HXhaRsag$oOlqmyivEy?VXj/oCOTH/GKr-rUDg$nMoZG!$.iL?gi/ZUfIZQM$p@;PasdofLHcVXIMz?rCyerZpErGgA*GD-iibog;vrhxDXlSM.!
+check all 240 /He?YPk%ne?rKg//fI-XixtTtA$p!VWm&!aTlt/QoGszkwfPD$uNexMBGmtDVrjw$StEw&HoYFQUR?OeTX%-ABpDaZZ$KtIcEwKpnbFRWEUrXNUOjt+sN%Bx
+check all 280 .Q$/bwmUCalZegO;Iaj/LVlO%$*n%jLeTiJtxpxVXsjhjK*IMEHqKJBOnxbOYKY
 check input 0 q
-check rider 0 .zU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI%@cMimtP?rpnGM%xYNU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI
-check rider 120 %@cMimtP?rpnGM%xYNU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI%@cMimtP?rpnGM%xYNU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M
-check rider 240 +jfzahfh%ASJDEoI%@cMimtP?rpnGM%xYNU&sW?@hO%Rkgzs;SdR+$U?iGdGX
+check rider 0 m?P/CWrSWHMUCbqsqBJoEWpBMq+&QcJUw&sDUBC!*BKArsg&uNDgcMP%pnWGNxsajc1hFMP/CWrSWHMUCbqsqBJoEWpBMq+&QcJUw&sDUBC!*BKArsg&uNDg
+check rider 120 cMP%pnWGNxsajc1hFMP/CWrSWHMUCbqsqBJoEWpBMq+&QcJUw&sDUBC!*BKArsg&uNDgcMP%pnWGNxsajc1hFMP/CWrSWHMUCbqsqBJoEWpBMq+&QcJUw&sD
+check rider 240 UBC!*BKArsg&uNDgcMP%pnWGNxsajc1hFMP/CWrSWHMUCbqsqBJoEWpBMq+&Q
 check timing 0 bcfyG*AC?qh!EX55ZdG$kyNgJBwTR55*QCRdTZyOp$Il55T.URX.q/j.-vx55OQ%fYzMmJ*@Th
 check grabber 0 A
 check race 0 Cx67Z
 check mover:0 0 FK
 check mover:1 0 FK238GH
-end 6f655f0e3a60faea
+end 08f430ef743feb59

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=200 finish=0 carrots=0 facing=0
-identity name=yard map=fa8b928a483fdbea tuning=f8a5f1d724d6736b inputs=262fc549be73d1c9 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=200 finish=0 carrots=0 facing=0
+identity name=yard map=78090539e649def1 tuning=85acbfd93985b39f inputs=262fc549be73d1c9 ode=bb85c73917633a6b
+rules 2
 # A hop has the same height in any gravity, and a launch speed of sqrt(2 g h).
 level maps/yard.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -64,18 +78,18 @@ pose rider position 0:0,0,0 25:0,0,0.47 48:0,0,0.73 69:0,0,0.8 89:0,0,0.73 110:0
 pose rider position 179:0,0,0.69 200:0,0,0.8
 pose mover:0 offset 0:0,0,0 200:3.33,0,0
 pose mover:1 offset 0:0,0,0 200:0,0,1.67
-check all 0 Onb%xkOjxhAgqPH-ia%diMCoSWrErac.&$FFtc&fYrhWjZoOb&ecrdErHnPE?AxLpeeMThwcLRpFe++Ee?AM$izJt+YxwmLKB$.zJxMEofqi?y!.hmi!yEIQ
-check all 40 TrczID!;!jSdtEK+jzyEZ$F&iCP&EXpksuFG.+b+G%$Y+McjDLG?AB$yfCgO.-aw*dOPvW;mKrIaPf%JsA-XkVmHdhy.cntzWosio@rOewf$Weic.uohJ+r-
-check all 80 vqPr&KyCQ&MB@*C@ZdNoIZkFq;syZ%JHhN!/xcD&+V!jrIOM@dB;pS.RkJ;vQNe;fk;qpt&$-&LuU$KiYBQtnthjdyFj%Imv.&*T+AfqvI+vV@WWTFu%TAbQ
-check all 120 b-eDv+uJ/O?Ox?TPAUcM/AKneMUBcaib+kojWe%fpvnYQYoqTLRuJQrcpF$U@;lE;Isf@Qvdai$GeIqbPdVFf;Qx-uAlfDXd!lzRrwqDPcdrR$eo/T@pU-NQ
-check all 160 Pl%euLxH%sfmP?OVoSsbJqPtAjAfeMimYfdi+rTRyidITv@;eQWtd.Nk$Yi?qnX@DyZId@d-oivrkOYkxMjnGV.TwKgeja/*%$hhoDQJ;+Gc.aQimbKt/mIe
-check all 200 Tfe
+check all 0 !AYB-pKZBvnjwXKN!pHNxClK@/vUJ*+ReDjzX$DQwG-OsOSt*;jzsW-LxXvuNK*ErolHBuG+Q-AcW$Ic%NOUvWKqzD;byUmy&$u;$g*WQtroduq;edhcS+M@
+check all 40 WDfn+%RhAmZGhCF*NV@b.LS/-G-XkuDAtlvqFyuHLr.yHR%N?!nIPTXAH!cG/lhhOg%iggVCQ+ScvgPrkbCCsAUoxNfk!&jc$JgY$zNiQN!BvZOLZ%jX%fr+
+check all 80 &YqYcIuhx-HlXG-%BhGPUMbKe&LrjjUpD/BGCCVq.pIpDPrlnh&NWetr!BcbLwKpjPcg%+xw.JEedv?yuhei&TwaEvfro.oxGlS@+lYVVTxUQ+-@yeAB$VUN
+check all 120 @;EYSWMpQScvHM-VLtr/GAF;NuQ$iw.&UblhTT-hrSjHD$oBLgEp!iNYU*Xqzws;siYJlpQm-szdtN.%lV?M$PUnNVS&EJ%z+&/WsqOUkq&DG?d;mrzvaJRj
+check all 160 BvRWixQHo*TpaiSC@NoijwO$z.rd!OHnQchX+T.ySmE&j;G/LcWSWrhyqyBUGkgAXieRQOI?GG*$XqM?whY/th/KPYHSbBmO$/Z!Lze+ZN?X?nlAoDw.zBSS
+check all 200 cnk
 check input 0 q
-check rider 0 .-bCJ?tdHSO%zMdawFxGHReIp!-LPhMAWIs$1cj.sY%XIdwUcvOp@pmIaLVudX!V!aU1%pkBgYCA*!MCDzvQJawFBQiwDHERIQ?WGZE/Pv1.*b*BobrRLPh!
-check rider 120 VYEZ-.Gp*GUFbRcVcoSmYHda$iy+afnp!lwU$O$?vL-pBXGYXb@GlwyV+bWviImvB+.VpoBbMzSCtIWVB
+check rider 0 mb$1DlNLM/DQvwFQ!Q.!-lhvtmVGmE/QupgnWHsAgweGHlHeAc-spk$V?$1*ljE&sWOZxyKSjSxL?KAUu1XKriQALNT$g*I-VYGxgz*PfANm@kxsJEi/$IGI
+check rider 120 WPEJc*yg@PxntDsQkXR;XsMtl1WFc+sHpRm$w*@;GFp*ULvrf;EUXG$kYf1gYqvhexbfI+V*VnDcQRnuH
 check timing 0 b@G*rND@fvA%OF123I@YFy.aN.Zobk
 check grabber 0 A
 check race 0 Cx135/
 check mover:0 0 FK
 check mover:1 0 FK
-end 38784720ffaa4e1c
+end ed0d1e7ffd10e7e1

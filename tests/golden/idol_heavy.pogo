@@ -1,13 +1,149 @@
 pogo-replay 2
+recording rules=2 ticks=312 finish=0 carrots=0 facing=0 marks=tuned
+identity name=fair map=8c51950a712fdba8 tuning=80acd5ae11863a89 inputs=159941893027a6ca ode=bb85c73917633a6b
+rules 2
 # With the sun, a Power bounce reaches 2.5 m, after 0.5 s.
 level maps/fair.map
 mode custom
+set gravity 20
+set rider_radius 0.35
+set rider_height 1.7
+set rider_mass 60
+set max_speed 60
+set charge_time 0.8
+set coyote_pre 0.1
+set coyote_post 0.1
+set bounce_height 0.8
+set bounce_speed 5
+set power_height 5
+set power_speed 9
+set penalty_height 0.25
+set penalty_speed 2.5
+set combo_bonus 0.1
+set combo_limit 3
+set normal_weight 0.5
+set up_weight 0.5
+set bounce_max_slope 75
+set steer_acceleration 30
+set brake_multiplier 1.6
+set air_control 0.5
+set drag 3
+set stop_speed 0.2
+set ground_ray 0.1
+set eye_height 1.4
+set grab_radius 0.5
+set grab_distance 3
+set hold_distance 1.5
+set hold_force 150
+set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
+set release_speed 2
+set rest_speed 0.1
+set rest_time 0.1
+set crush_clearance 0.3
+set carrot_radius 0.6
+set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
+set foot_mass 6
+set spring_stiffness 40000
+set spring_stroke 0.6
+set thrust_limit 30000
+set grip 250
+set upright_torque 30000
+
 teleport 0,40,0
 60 plant
-1 plant grab pitch=-30
+1 grab plant pitch=-30
 90 plant pitch=0
-100 plant charge
-until bounce
-60
+100 charge plant
+61
 expect player.z > 2.3
 expect player.z < 2.7
+
+entity mover:0 "" kind=phantom
+entity mover:1 "shale" kind=breakable
+entity mover:2 "lid" kind=breakable
+entity mover:3 table
+entity mover:4 bridge
+entity trigger:0 catcher
+entity trigger:1 timer
+entity prop:0 key
+entity prop:1 gift
+entity prop:2 sun
+entity prop:3 moon
+entity prop:4 star
+entity prop:5 heart
+event 1 mover_started mover:3
+event 1 plant
+event 61 grab prop:2
+event 252 bounce power meter=1
+pose rider position 0:0,0,0 1:0,40,0 251:0,40,0 261:0,40,0.77 272:0,40,1.45 283:0,40,1.96 293:0,40,2.28 304:0,40,2.47 312:0,40,2.5
+pose rider meter 0:0 151:0 248:1 251:1 252:0
+pose rider standing 0:0 1:1 251:1 252:0
+pose mover:0 offset 0:0,0,0
+pose mover:1 offset 0:0,0,0
+pose mover:2 offset 0:0,0,0
+pose mover:3 offset 0:0,0,0
+pose mover:4 offset 0:0,0,0
+pose prop:0 position 0:1.5,0,0.2
+pose prop:1 position 0:1.5,20,0.2
+pose prop:2 position 0:1.5,40,0.2 60:1.5,40,0.2 64:1.49,40,0.29 68:1.49,40,0.52 74:1.5,40,1.01 78:1.5,40,1.21 84:1.5,40,1.34
+pose prop:2 position 101:1.5,40,1.4 251:1.5,40,1.4 261:1.5,40,2.17 271:1.5,40,2.79 280:1.5,40,3.24 291:1.5,40,3.63 301:1.5,40,3.84
+pose prop:2 position 312:1.5,40,3.91
+pose prop:3 position 0:11.5,40,0.2
+pose prop:4 position 0:21.5,40,0.2
+pose prop:5 position 0:31.5,40,0.2
+pose prop:0 turn 0:1,0,0,0
+pose prop:1 turn 0:1,0,0,0
+pose prop:2 turn 0:1,0,0,0
+pose prop:3 turn 0:1,0,0,0
+pose prop:4 turn 0:1,0,0,0
+pose prop:5 turn 0:1,0,0,0
+pose prop:2 held 0:0 60:0 61:1
+pose mover:3 turn 0:1,0,0,0 27:0.9961,0,0,0.0882 54:0.9844,0,0,0.1758 81:0.9651,0,0,0.262 109:0.9371,0,0,0.3492 137:0.9012,0,0,0.4335
+pose mover:3 turn 166:0.856,0,0,0.5169 196:0.8013,0,0,0.5983 227:0.7365,0,0,0.6764 259:0.6618,0,0,0.7497 289:0.5851,0,0,0.8109
+pose mover:3 turn 312:0.5225,0,0,0.8526
+pose mover:4 turn 0:1,0,0,0
+pose mover:0 absent 0:1
+pose mover:3 angle 0:0 312:117
+check all 0 @usUvYdXnyKQbWCTNECpat$p*/KcosDwRDK%udNJLD!+*VWtmwobhbdJaRZyqB.;;xDXhxv&Kq-lzo?yX%nYYTj;&ugvjvfn+I-f%K%?++lijcknm/bS-agv
+check all 40 ZLZo%WsvoMEnNnA.vxE%I!wI$U%WnVRehzzYV&VkFbisoh+xZq+GCxzubsfwUTGoiDSUcBFF*QLtPYLnf*+wkfXgx;wrYcT/MZZZkno.Rccs+sa.AufM-X!J
+check all 80 n@oL+F/sjkRDdA$&UJzQoe@*HegIqmBoz&$Bd-RFmSB$QhofUuhxIPJUhtD/KmuRNt%bTw%RBNN?hysvjibY?z-hE.ZkmJt/FnRLfmT?hh!GqCgi?AXXAcao
+check all 120 qQmQChA%wi-D.b;G+hvukSc$RUDsvxTPePq/O?@KgGeQesjx$txXTGq.ua!i+wUedt;BsW+AGUQMIwXmbZWFxqkXW!x*Y$Ri*ivz!EgSuLDa/.oZGsPaiOtT
+check all 160 ;IVGDAFdEvsCO-Q*ZAMoWvPmbK;.drcUELsd%agVkb%ZxzapjoWBnDG/-u+dSGKYusfU&@i;MjULpKJcrpF&jY&%maO-zBWb&d*mbHTdrFrupQ@peUwf%n$%
+check all 200 ?JIoCydhAFAdPlmR!auVLefFTCVmWLREJ*yIDSypqMjEzaqguVwOGu@EAEQ%P!hwt$!l&/pcks?s/m+Jrsi/tXJFlOZx-trG*&nLqQv-;.qXJfqf+Tt-MOXM
+check all 240 Jc*U-K*fFLvKVz/QLGjTeU-ATtaFXV+wC+!/VCcoS!WYHodzGRcRdWXz.P$s;c;$yl$YMHktMae&!YmS+$v$OZ;CrjHAcDO/Jf-@!S*EPBT@+yYi&nWCT@Db
+check all 280 %jKfUtvKI%SyiI&;vHVC!atqjmgY&d?E.A%V$%e/kKIdFZHcDSYcWxdjYOCUd-FpVp/khe;?b@fkGLu-szCr%QDtWXgGAHXsHHj
+check input 0 qbM58;M89Ip98q
+check rider 0 mP59y190E+Cp1jNVaB1jyFqm?XBE?CpdcS+-&wi*FS*wKnmS?TbrPWgsg%y!rYng-oOhU
+check timing 0 bp150xBI!Oo;$Mg*JfFLCtwLwOZDOVpAS!lDOJ;/VTkpJj1;mfzshAmzCtp*Aiv?LVWSTqkyN$bxeNpOr@1TN%Yq-D?vzDUlxlkBc4R
+check grabber 0 A60.r189nNgCqRFaLufHI-s?HFUbGWVWnIWYKY$.NiJSodWp.$%GgYBb@1OnXdvayL.@d
+check race 0 CI
+check mover:0 0 l
+check mover:1 0 F
+check mover:2 0 F
+check mover:3 0 FK
+check mover:4 0 F
+check trigger:0 0 r
+check trigger:1 0 r
+check trigger:2 0 w
+check prop:0 0 e/?2MtsBDIXnRdA
+check prop:1 0 @;nBKjBmUifr1RCUP+
+check prop:2 0 W@LJa$%tO1FYaMag45%ThjtswK1zkQ@f.*T1RaJ?$GBCtgP&lG%-b&k@kBvyKfRudWY1a.Oa!E/U$vF-t/.yQrOvkG*qQLOtZP&@?evO+JOsxZkXRqa1q@aw
+check prop:2 163 MuH$NZ!wjU;A/uIx-TIx*p%BaP@wHrSHq!G%+VzOsqUS-JG!1CZjKROEiPOCpBPAYeb&*Hn@ErpL&YisRe%rB$XMPakSiAHmbf?YbsH$bRdrVyImzVRsjsDz
+check prop:2 283 CBRQSE/MN/nSwx?eOc!x;kAKL%ZaPJ
+check prop:3 0 HjZYBhyTfKcD?w?
+check prop:4 0 y?&kVz1GSVw
+check prop:5 0 GqYwT-$p1Bu
+end 18fcb9cf4a43d0e0

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=282 finish=0 carrots=0 facing=0
-identity name=vault map=ac42930f4a0b3afb tuning=8500ec11abfbbd80 inputs=831b0fdc96381b8c ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=282 finish=0 carrots=0 facing=0
+identity name=vault map=679d78c18dc3ccbc tuning=1207ba13c0aafdb4 inputs=831b0fdc96381b8c ode=bb85c73917633a6b
+rules 2
 # A key pins once it is let go and at rest. The door then rises 3 m in 1 s at a constant speed.
 level maps/vault.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -105,16 +119,16 @@ pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:0 held 0:0 10:0 11:1 101:1 102:0
 pose prop:0 pinned 0:0 140:0 141:1
-check all 0 E+Sw;VTEyuiGIcJXEx@d$%xdkD%iGMject&UkaHP$ITYfu-y@RUduBfp?yhvAT*cTwBK@dcJJtg+rIcWiFWeYADjLUxFkgUleoPKDxDZiZdC;T;$LJ@NqrsH
-check all 40 UHRk@MqIuAnXukVxWkDBGzUHENSaWJNU%PMGJJtK@ryl+sHz*UeRnZPM+NPmepEBz/QDeITnkTCjEO?ho*&%RBhyCyUvkdHKAwbadJp%.GnMSmjQEzbGxYts
-check all 80 BcJu!Qjvg&J!$KeiAkRedaFaqcJrvt!xoYQEvb+saiEBJ.;QQmjwHrKaouChhhHXGArvJvw/nwsEUPYdNxUJ/reCp$jtQ!UA&TE*acUm;nGuW;dqsxpt-SHk
-check all 120 yb;&evAxUB$@-vhJ$/;GXjCrM*FOfiujKIk!HXa$&jszdtY@iUYJGLnX;a-wBYWlOqXjfko-&Y$YJkB.oDq%$hTY@bUHqVaThdSIxFjry!SMg;IlwoK/x-x;
-check all 160 argLSU;YyapTjrXVNH/SetYiQdiO*gt+!pwT+iiMJPB/bPpaekIhr@e-kNT/uJ?zv;dlC%;HM%yKYp!KTWyTuEsuh-wdTC%arpxliVaHHOnbW-skTvpBqz&a
-check all 200 ADUeuTLzYe-G-JnpcDL+woA.YjMJeX;tiU/jMW;xQLjyU!*K%IZMSVFCjwtA&HKW/GRpy*CwxStEkglxhDRE.G;RouTTJcBNVMoyOPZIADwNaXtC@fTVZtq!
-check all 240 tJbvmZcOE&q;;RduEb..Md&Knm@D*F;YgFom!m%dnyjNL+RKK;PTT!yQyGQZE.hm%J&JBaE-Tib$DisD;vWNgru-M*S;FZu&@KiM!OHLpaYZLIPajbVuM*Lf
-check all 280 dEPqTHoQ?
+check all 0 LKjdFjtWfNN%GnuxOKhskBaiOlbqA!/RJVPA?HAheBmHdTQrogFIxjY-utW.KaIhsjJfSZM.jZUi/rqThhKAfjMjjk?kcZq%tyV*lzpBDLexh+Qxfk;?VsZS
+check all 40 s*YP/WgpQtgDe%ctarQlaaNZVvP*evaJOBEAanzwQ$kNSmoy%Jy/cidZthiGhY+?pDlqqS@xT*AdmPCBS%G+KIWpVHjHToqZ&!FDoVRU@V@fCJywdl/.Bind
+check all 80 .t$o.H-Uh.eKfd/S$!%xaF-EyY+RwObSuwAum+X$VbrJnPhOuKOaa@-Vxt*srUSl%$XoGyivXVDWn-Kje&.CfS;YJg*!n%dzuVdap?P+kguWt!CcQctCL$?W
+check all 120 pAw!;;!grcEaFhlVceZco/;piUS@&K$PoHU*LkwsQF-@&sroIuTQIqlXJN@-YeK%NZYqB*BiK%JgwLTwo%VdZf!gpZYdA$DhfUgle$RCxMNWJPDzB-mz.Osa
+check all 160 oCCcfNDFtXQjFeh?+Tn;;aypcRDZmLoZeaDhQCoMjG%KphSPwB/*w!*+YmxHBZe$$B+!b@?y-Rc/TU&aHN;.IRcANNcenzhPoovQBKXYLbQOclAqc;*AJfHb
+check all 200 rNDl%lLAKBIcvXheet-bpZzbHOsPHDwXz+.KZAoB?mgVbXHGuuMc;VaxaiqORNmamODTHXhK-IzF+t!U@ii!ywL&oyAEObcuOPidIU&yQvYcdoESqqI/!K;@
+check all 240 gU@IpOZHJfOPY.ex%Xe$RoZ@+;/@zq?MOaEWL!f+hmkh/yg&aS@RzLhiAf/?YKoq;WCQwz%S!y;%wyLy-+$i.?ZtMrhBKrk!wuX.SsVdfV$atttxCxVmOrX.
+check all 280 FpLg;g!H$
 check input 0 qG*8;*29X59+X
-check rider 0 .N
+check rider 0 mn
 check timing 0 bE
 check grabber 0 A10/30p59A
 check race 0 Cx
@@ -127,10 +141,10 @@ check trigger:0 0 u124vu3v+iY+D!BnTKo
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
-check prop:0 0 .tIkEos?&.*&SDbwpKsYEIRNGRzlVGBvpXLbvhQ?KF&;bH+TXCsfrwmRay&ewEjNgPm@VHNUMaVuTOH$HJZkrXh1?zdWG&JF&Ydbk$apyAEYKQ/HYBRI@l&/
-check prop:0 120 DsZetAhIdb@BN$%Ch1qe?a
-check prop:1 0 Kf/cpI.xdF-
-check prop:2 0 nSYveYlrgcgsu*L-
-check prop:3 0 O%Ud/@ET$LA
-check prop:4 0 +$zg?iKoI.p
-end db4feacd6e4c7f34
+check prop:0 0 .eAsKVvZpJiXIybVK@rM*t-tq.mMYjpwbZXKkU$eAFKWpRjF;iokBgIpb1?NIQhQnQ*pE.N;!mzOG-Mc.WqC.lhNkTv.p%lROIWoYG!lvx1WK;YJnvJH.TaS
+check prop:0 120 bDvOgapV1D!s;O!etRuoD$
+check prop:1 0 KXJULQMopNq
+check prop:2 0 nBuGYIDASJq1EI?+
+check prop:3 0 OEB/!&Zu$xR
+check prop:4 0 +CbZhZVK$Kn
+end 3eb5ceeb3771bdef

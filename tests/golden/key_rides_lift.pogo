@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=302 finish=0 carrots=0 facing=0 marks=tuned
-identity name=vault map=ac42930f4a0b3afb tuning=8500ec11abfbbd80 inputs=b1db10974dbf4b71 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=302 finish=0 carrots=0 facing=0 marks=tuned
+identity name=vault map=679d78c18dc3ccbc tuning=1207ba13c0aafdb4 inputs=b1db10974dbf4b71 ode=bb85c73917633a6b
+rules 2
 # A key pinned to a pedestal on a lift goes up 2 m with it, from a rest at 0.5 m.
 level maps/vault.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -103,16 +117,16 @@ pose prop:4 turn 0:1,0,0,0 41:1,0,0,0 43:0.997,0,0,0.081 48:0.937,0,0,0.348 55:0
 pose prop:4 turn 302:0.705,0,0,0.709
 pose prop:4 held 0:0 10:0 11:1 101:1 102:0
 pose prop:4 pinned 0:0 143:0 144:1
-check all 0 E+SiFOlkF/gWcLqYAq**dc&.aU+CcNgCXlJsCZhluoeHPdohrgSonyxfL-xG.unneAk;WXc/%m/G+vtwcKFYYPpHsAX-iA;tF-xxOCxFJ-Ek$;X.--sOnfdi
-check all 40 wptKTsBl-ymmMr$$nLXM-a.V&!sZ-ZJQDPkIX?DWECP+eX.zceN;rYTiPpSEVZNW;nSC;F-lgb;nBpXmO+UqFpzgmySFMdqnvhCGPuNFVWnzOiFpsDJRpyKj
-check all 80 /zL**cQ@$EsiAAQd$+MTvTUWhHFQfCzdiWrsl@yLyByMXPnQlKz+E&LABzx;mfsy-nfMHy?eGCzBX+qQiB%aBk&-tO&*OluQkxEWnzpl+W+OCp.jBdN?z%pM
-check all 120 fyoWQ+v/fZN.$IJqam.lTUzfH!y&UOk.fWz?Hh$;mmiKv%lMH.mrlIqZsLm%WJp&C%quS$dFx?E!*mUr$O+bJTGI;jl!kkS.tGqP?%!Qa.fGkVYeDT/z@Oni
-check all 160 /cIIVV@HETm&QohygCut&AtVOKf+E-M@DHryufFlr%Vrb!&ek!aW;jpYxCrriN%/D.+qn.;lNwYUw!AD@;.VoQLGjt$BZ.ajamGMLRP-&XN/nmINV?ZAInOG
-check all 200 Dh;sVcFUrpZs$XkrazLFkZoz+?pBK.LBhBeG-kZUTqqvF&G&bWOD+/x*WAFCLAZ;cs.qufEkWoxqxE*SSMEbjJ-JdPfRlkVWio$Hj-gWAMtpGrW$%N-KSuCh
-check all 240 mEzcRlJ?HSVehOlBL*/NqrcC?Jrm;NPRxcuSTo$t;sBwM;dH.@rWJ-OPGShf/IRrHLnoF.WS$NL%AYz-?Y..Dcx?%B.&NQ.hIM;*vnr&PGc&pWwdw!RZRQkO
-check all 280 NmIDkdnDEqqF$hDZtR$OdEVW-Epa*uHWVuWPKDmQcdD!JkixA&iCB/lakUO@evE+n!rVc
+check all 0 LKje?+fXTRorNEO/Asp+z;SymgqtPlxH&EpFaL+Maxr;nVeCPuoo%sQ;l@eDG@ZcGpXWDnGyn;SN+hKi-eC;NRF@Q+MMEQIS;Qcff@rWRd&!OKbrRLwOCnrd
+check all 40 zaevdVIeLpA!$jEv$EixQ@C%&@hbJVKJSzkxM;XUfoLO?VjjJVgDFPrlOl.*YEA@!irgoDWSFmBOmyXZcRBpe&U%zjfyOZOZODP&KF/JJGO/yllv$hOjTJ%N
+check all 80 KdzhUXoUxz;Fn*i+UFdrejPpRwg*!IfcNIze*r+LBzE*Z%Xmlvvtne?+NNa+$kGLPdB&;yK*XlEmPW*-ZradJ&ySB-L%vWD$Ti@*ryT/RQN%YkILh*bQilhd
+check all 120 QrQ%t;ejqF?+Bz$pcP&LmjgjCncG?PxlXdMeYpy!t.qE%YAUO%UNNxKCkzieDoj-q@-@?WmBHY+!Qcm*cVcdvd+Lin%$cDPyfy.KoeNUohyO%r.jolhpgSjQ
+check all 160 ZC&%olw&$dVVkrkvO@zuquNMGLVjqFRh-bNCHvrLuWVrQyxRgcu/v-FRsfMPcm%nifjUe?RFXDlcTmWA.hJI-I.Q?UGF&XlMziTe@Nxu+cXG%oAiN?V-/Ukd
+check all 200 qdZKEDKk.BJvBcoWDC%b%Ct;$sldb$VCXT;FDeUtx?Y&RdMb!Vdayat%KrA-QpMC&pgVGomGipT&ZwBX&xb&;f!Gk&myxhHjn.aLBnZn&WufBwzjY&Th.OXK
+check all 240 vkaYuajp*wxnTPjSm?$fvZn@s@B-NvC@JxsAnXhcCCjfSD%iz?c.RqnenHyjC$rDE;?eQU/dnaxqHc@ZUaiCRoBBr/MfmLcdMG.TOmZSdJGUUxx$b.hlvXcb
+check all 280 Ni-hiWyyiKZCvWSoIeNupjixNAi@rTRvuwXNqjoCdyu.TrAaZkENfgxfRDsKl-brwC+qM
 check input 0 qG*8;?29!59X!
-check rider 0 .g
+check rider 0 m+
 check timing 0 bk
 check grabber 0 A10pl89A
 check race 0 C*
@@ -125,11 +139,11 @@ check trigger:0 0 u
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w127nw3nzFrHw+d%LJw
-check prop:0 0 .tIkEos?&.*xbYO
-check prop:1 0 Kf/cpI.xdF-
-check prop:2 0 nSYveYlrgcgsu*L-
-check prop:3 0 O%Ud/@ET$LA
-check prop:4 0 +$zg?iKoI.ptkGVZGK;q%E$poTEaBy.mbqXAaIlnO@SGXKhOvFAg!G/DTLdvfg1NOvam.sgozUtGZk%UKf@DuvMxld1JmK;owmNMoU!JyEd1zxYWY;$PsIlL
-check prop:4 120 -@YCjc?WvbHvAX!+QswzhFKc@$&rq$zYwhP-WDsZ@/oe%+duq1T1zVK!YCkvZum?.Oz&+Ud%eKJx$1C@VT.x1+U-aSdI1J.WcoFUTEuMY*JPUMNdvRAnrBcv
-check prop:4 240 rqCmEZRAX!nGkXbTIQDpXwO$p@
-end 67c1d60ca85c9a87
+check prop:0 0 .eAsKVvZpJiNzB*
+check prop:1 0 KXJULQMopNq
+check prop:2 0 nBuGYIDASJq1EI?+
+check prop:3 0 OEB/!&Zu$xR
+check prop:4 0 +CbZhZVK$KnJa+SoEvDLVfA%/scPoAsf?*V1b@mZWsLaoszCFo!sjXTwv$vxLMPEHOkHGso$.1;PJej?hguDsMm%o%e&YMTq&oGyArSCeu&o@wrkcO1nZteJ
+check prop:4 120 TH@KN@.CDkEvDuT&zJRipdgU@x%zHSB!H$glijZGcXa!OrJ!%$Gpm+;dYeL&KXoAGs-S$YOwMsx!t@O-PNhNQ$Q&+lzGi;yufGx%nudTtTNkNv;N;t*-@BdC
+check prop:4 240 -diNgI.Cd/$Su+?jAxBviqft.G
+end baa5511addeee783

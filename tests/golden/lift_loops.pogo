@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=420 finish=0 carrots=0 facing=0 marks=tuned
-identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=69be8d5fb26d7c18 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=420 finish=0 carrots=0 facing=0 marks=tuned
+identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=69be8d5fb26d7c18 ode=bb85c73917633a6b
+rules 2
 # A planted rider goes up with a lift, which rests half a second at the top and comes back.
 level maps/yard.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -68,27 +82,27 @@ pose rider position 0:0,0,0 1:22,-12,0.6 9:22,-12,0.58 242:22,-12,2.5 300:22,-12
 pose rider standing 0:0 7:0 8:1
 pose mover:0 offset 0:0,0,0 420:7,0,0
 pose mover:1 offset 0:0,0,0 242:0,0,2 300:0,0,2 420:0,0,1
-check all 0 OnbL%uFfeMYv%Wf!kotEjtWS%oo+iU@deUuVOlSkISBkL/qYqYxA?/qj-b;Aj;FqPcNzdj-TP;inK$Tkfq&OzXjPS;;D@JjRWTurfCw@tNC@zxqfViQShHw+
-check all 40 kiKKqyGyo+Fq.y+$$U-eChvrprpjV*QXI.TjgFynG+A%*sMVYQfEP;zrgBVnp%JCkQXYTLjBvVv/fOgqTwkx%e%ySeIzJYgV$q.RbGDownWWyI/yuYMKK$he
-check all 80 VxTppjM!O%n%IZ*/LwB.kGjLyb;yhlHwj@ZAhAtWzeGySbD;ftSPfbPZTtH-aEFBoYkCh&W*EseISC-+PgGMzvNip@VXZRsVlulPyLjzFkymYPpoBvaI&%RZ
-check all 120 b.UArhbetfCDnkvy$RIpV&+ITo$O+It%h?IIVRj?SSY*C/fdt.rkVrPn@D&Z.ZMVWoHzckcxT%COJn.z.TuxJ?%O;VtXsSTn.nj*MhMeY%YR$YOHiaNAGJeu
-check all 160 ImwV$KSuInV!wZuw$%BBzBmxU%NyNoeT;g;-pDVdFkqU?QSSp-NVcRJCJRLrxAqn?f.rVA?&qimpDiygZ%%SJH+njP?Dnsjrv%j&/sBAqQjf;fUPvVMBUjx.
-check all 200 ?xPVr&rx$irf*WMa!xVjBA/ARaefVljreZoouJAUSlGdrsDhXKr;%XuDUito+-?s%k/!yHROPrBduPfnHq*d;cNbYzf%esM;T+NpGrRgtDtx@*aNqJPLUK+$
-check all 240 tPsBDkDSNykR?VWpA??XLBL;d/mIutC&ZlQHtNULIVcFo;$.Q@poiv!?b?I%ltfkIsPjcF?wXeoLsgRoc!EgiZMB&YFzb.Phn*qqUgYp?!NpPlRAp.EumJXl
-check all 280 N?uMt-hcOe.rOSzG%JL$xzil!ueNrm%QgnIwWwgshGqtgG;?GO/IAxv&upOr!qkv@I*$iU$x@u.XJZtrSW?JR+HXSY!RaP-%BSzLQKvwo.GX$XWY;&EnYI?H
-check all 320 JR!Lxg;H;gwwoBH+wMVsTfNcpmJNfUtQ%+a/kD&h$utk-SS*;QnL&!ijm&oc&qrxN?$xITH/Hu-zEVFCpup!q+f+!FHxRJ;nKEqxZaKWT+LDiKSUPOSKMc?@
-check all 360 hyPdsOdbxiiiX!oD%t*f+sq.hEb@jCBbQviQjY@F?SkF.ksa;Ml-$RZoTHgilI@uWBMhR@K;ynfU?kA%Qs%BwbUhM-KXEYgVT%ne+GzZd+equ*CP&wXVFnV+
-check all 400 IHZnjt+TzNsLLggMiAT*I.tRCyxx@N?vyQf$&U/z&XcxOT%Swmtj/-t;pMYeuLO
+check all 0 !AYyfzzoP$p*wmBngHDm+MdM+Zh%BASbTkDhR.L?SvD!$ip!OlvvZCSHCtKGzm$s@HfG?$HamGShUcU!VsRpy$hNt;e?Mjxqet%IoVtVmnzxYHK?cViGXl/T
+check all 40 PCLw$XKwceWaGsWGiGdzzdsoj?AOFs-+M-VhS-dli+EwhPmaJRY*EdbckQEWVVVu?CrmkUx-eEsn+LJJxzspFUXQC;QMYpSiJb@bZ!pIirNK.WJrcedoSCIb
+check all 80 J%rl+AlYm-Opkkd+.Ehl/xKjtYyHSjMlfEWxVXvEuO;W!XWEhOmXGgCQt;NLbpikK/Q!nms/ozXXzxJ;/$%ZAM;NQPnyGs$vNyeeTfvte@HSbqR+LrPVGn+W
+check all 120 dba%UCByjRuhiwf!v&oHP+wj;ImAfBm%xKbG*CLzBEAB%;WbTaSTekmN@UTNYW-gKJH-gx?f/J$cM+!yY?;QoGutIt/Eirq+SikpwDi/&s?Xn-%GJEQGuDj.
+check all 160 z?rdzrSwdLECKiLONw$oI.Rd&zUQXC?toYQV$;UxkLM&B;uK;&foNQ.;AwUA-y+B@-w*HnF-?M$rOfEFR-qA@Tz&!-ml.iSJjKCHLgvPyIVSQ@!UPp?TdZ?b
+check all 200 igEhqmpQudFcE?dLnM$TPag+j$WSkexw.n;@K?lAyW@qy@A.SlLqblAwjGKaEYVOiITNB&Uzc.bUCQR?UguB*gSBmsQsoDQOyayNa*G-AnuZMWt%YyqMN!GD
+check all 240 Lf/kStoZtu?LtGTZK%FneabRwTMXD$afT?Ai.M%KCFX?XQ$%OakmAUgvYylDNR@sQK;$a!&NOxcDZIrH$S;va-!pdcppkOGagwrxfHS/?@CA%tN%LgikC%B$
+check all 280 lIq&gAU.!PapQFqYuztGhd-jpNxti+y&nRdXAhy+S&T-jNbwo?kUJUpdlmc@BMnB/@EXKM;-ue%V@FHdVcxSzKlmrJETpI%HJ&+ypOaA.dVLeGk-iutNg&ou
+check all 320 dYJvOGbtEJAX-LkCDM%X/eLGtFtXC-AuC?NCLPGN?wDJjUwWKBRzNHrXl%-yL@iYTQtEeKEk*QbodnmxKlweE$?Xu$tANsFaQ@DVaaxnVHeX&kZa%N$QnMuw
+check all 360 I!jr$;MAqooCUAVVB..Dnm-THlP+FuOO++?J%UAFC;@k@N?/nbWRK;o+xUUMk+qNcEAoHmE.TOHyznMclkmir.vBDmrKhC&LRfIAQmTrVCLbW!Jd.La*C/mD
+check all 400 H;MhfXkW%&!cZ@Jw@EVMoEXpebhmeDSzFYB.Ho+DqIAz@iuoV*;o-UGoVv@W&mn
 check input 0 qbM
-check rider 0 .UjhX.jcNJG*LiNnIDnbME&1$UBTzVIB%HFG@cltz1h?ISLohnF/@VJdpeAxKfJbqHXzGmSjajosP/ELS%BJ.MPg1!D*Nt!*jIeVjsdFRjHYpTVf1vKWx*Ha
-check rider 120 zDd&F@dkNUj?plqzxX!Q1hsl-%UM$Fc$jIB*TRFikt/HChWUaL!R*UnrExFmiGinLJLGCpcwkFKmQWLpA-KFp$Upl;$NRtZhHdbIqaHq/OfR-1nOIm%M;M;1H
-check rider 241 *59yMjWBvAQ?+x%OcPcM&suSYZyAZTF-EkjdmRbn%uq%/XnjxKsrUSFqbkPIrA/OE;i@AnkvfgXbWQc?zIruTdokZDLEzVj+Nfc-Fkq$rcjyvXPcReK-rbDS
-check rider 418 q;H
-check timing 0 b7aDH?Myt@kBdlEzHc?rpnkpRs*+SdRs/F/SoJAHdQbzEQvHgGs+KGNQi1aYSpdz?-+SNOZw%N/+!&Gb;GpGVUefVrxW1G/kPLr$BfQBWNm*WQK/Uc@fX@zT
-check timing 126 cY%VfUS.QRGc;fPDq@-TuyaCB%-gKWIH/X!;Bj+lX!tZ*Ey?%LiXVHpZ.GewTsSgW-/@onVyr?BtLDwOP@EgBHWjENJfAhwV1pzj+TqfELXGnsnhp%?/59xA
-check timing 303 YGMORxaZXVpfLemn/FClgmQmd+Mtc!ligiHiYRaO;O;iZx%Yoh-+;JiSVTQpBuF1U$zJSn+GlzGDcxKgAq$Fdn-mw%z$eq*WOujwd!OJGMOgT?ldRuyM!;
+check rider 0 mMImpV?Z?.CYicVT%WQISO/ZPE&@-oKjnGoe;z*tfqt/MVJqDGN@vkH@zACH*uNKoGd+ojyvID+YPlzPH!d/M;Td*EX$SG%*a+@%zWaV&YnUnLzLHaoTHL&s
+check rider 120 FlNkXFnVBcPHNSxtytI&tBd$IZS%Nvkph1R$N$YofOiVuJqjJeRctjMTyapGxThjX@%YV+XHhoBADux@uT/!xgiOcp+zj;T-CIeWeh-BONL*?kvbUp;OhVx*
+check rider 240 Ft59Mc%BKo%OhF;-w.KQPcXGQ$TmzRZtx!sergFSlWA@UsevutVymF.eopDYVY1GYTvRsw%1uEW$CiHF-Ct!R*/ZBoWBp+j$sEI@HKPZ-;s1EBUFhOF!DnzF
+check rider 417 *ub.
+check timing 0 b7aDltgojJGuWRcpvtTS$STQ;kQR+OKLkW@+;A*E;+BEKiybO1E;IvArumbIcQb$TOTN$NOL-RXnXb+X@s!T!H@RikmjpMq.wTODSyFAY;Gph&Fjaeos;AMw
+check timing 126 Vcskfyb*cVWSXxhgeS-urDlWSOsGgcGoRxdj?J!B1ub!dHaVGST?A1hQPQyzFYu@MfGjwS;$sevxturDXZxc*lphCbf&cYPQt1f@VCd+WrGIUKPuZqly59?R
+check timing 303 wxRHikGd;XfZGKk&cUXpj?1eQl$FJK$A&LEceqtVK%1Erg$PlWcBaFixb?kP*;OM!c$WDoC!.cGydgbOqe$ol!1.PbqXrSperHjp-!Rs*f-pO*lG+ml+&n
 check grabber 0 A
 check race 0 C
 check mover:0 0 FK
 check mover:1 0 FK238GH59C
-end 1cb5dfa74dfa5f14
+end c15d8d100dabd86f

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=262 finish=0 carrots=0 facing=0 marks=tuned
-identity name=crates map=80125a735b50e2c6 tuning=8500ec11abfbbd80 inputs=656cd699f6b27630 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=262 finish=0 carrots=0 facing=0 marks=tuned
+identity name=crates map=71409b3355d223aa tuning=1207ba13c0aafdb4 inputs=656cd699f6b27630 ode=bb85c73917633a6b
+rules 2
 # A prop dropped off the edge comes home.
 level maps/crates.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -91,23 +105,23 @@ pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:5 turn 0:1,0,0,0
 pose prop:5 held 0:0 10:0 11:1 81:1 82:0
-check all 0 J$QcGIaPn@&fNZV+Sg.R@T/GEHXVx$nnCdoM?bTul/u@rtnTTekOCdjO-PX%AiptdvCCJsVf;LHSDvw?IbeY$YmyinDm*Fr?J@TPCDsNko-S*r@r!b@hRa-z
-check all 40 Nsx/OTttCnwGCJZ/CrBm+jAjiV?%reYtU&bhiDsk;jr?G@NU;t%l.pgTlzybA/cFMFCgw;;wY@RW$HxYdMCnsrlhqatlHZX!Gb.CskJ+fYH?ViA&cMRpJo&M
-check all 80 mxcWXqZ-U.AB?fO&!Hors!pPCZnADDKaF!r*hDAWHdpErrGcSUmKMLECka&IuJ%ALxUjgi?IXkICriAF*viH%TDzHTSKYTbsagXQLSvhoyIeRnQxaWU!z!Lz
-check all 120 lC-cCoBJYIzeH@ioeK@GZEgzT!V$eI.+XkukZOszMc/UijQCZ/Tq!srkkK+nc;TY/xBc&mJkW%lz.+gNtqDW-qUzZjRvWjAKVvq?JQzyc&p;UTmL?iJA/.mk
-check all 160 xTpRS?avx;XpLiM%@?@WZUEhki&@wdnhFH!BcpzYXYIL&Rz%.IEsZSHY%yNdzR+tLvlSKkdDRPh?Wa*WGGB&jznZn/joykF+cwUn?;bvSEepQjHRByGxr&Ro
-check all 200 ;uBALS?zN!bKBzxrDzGU;yervNarmTfayGys;josEkYclu%QhJm;RWQNSYEfbEJnifwIsEJpjg&jCyhNz*KCC!?/MUwOH.;HVvqQEvFmwy/wIHw?p/df-Ze+
-check all 240 jqMLMFcsTomhsT.fSpvXsjzig%iNZeX;iStr*QxyjveW*wW!iZNv$fq?MgiLYA%IjGtGU
+check all 0 YlTpkoU.d.toyTxjzxLYLXwh!!wv%.Pd%xGWDJBNbVdOj*u*awqsVPFNPX%vkhRvTGDaf$&NWYhmOyH-lOEgpKjsmQOZ-mvdA*JBaWYa.NSB/VOFpyfTHwya
+check all 40 iq$Bs-oniGe@&pbsQXCZEDQyOvxkN.xYkebQ*NIl*NO$xOp&zat/EfPYbrsVkSMljQ&/-wHbzU;+GtyG-QWb.WZndajzvnIHkBrPOVwXF.afOfg&XRostRX;
+check all 80 EpYEa-K*Q?EqN/@;/zJ$Q-L-L?pBPhqY?b+iKcCINa/Mg$inPNqIxoHgL%hMoXuOaykyL+K!Zui;goYUBMMIhV+@Odu.VTPqokj*pN!$xNHX!F$GzgYC;gOB
+check all 120 zmpgDI/IgSj;ZqllCNi-tNDFabliqYzVD*FoOoR-CMSUcy&bjOrjSKCIfZ%ov+CI+E!vONigR;I/%ziln+W%j%Zd;Fuby/rHkCkiwfISuggHg+yN$-kxHZGX
+check all 160 UazP.;QqDVcXXL-?slzpOlCcBPAZuPWgdYRUMhio@*oRjfaQbdSVUis*qpoU;hZWUNzwCR!Jndd$nOetgNZkOVwuEHT!@BfLIKYZRVKEYIBe&o-ANBaMardo
+check all 200 IzA&;lBQlkx?o?ufk+!Jm-uBPqzHKnbCZ&VHQ-HAA!vL*-&QfKj-AB$Pl*nRLLGWjrw&@zYVHssNM@!XG;eFZBApraHstmmAYohQRtx.tPr*aePGBtzYoHCQ
+check all 240 l+dD%GtUfuegNjkjFf;M@KsVIH+vJPU$zieewW?PGIohjxb+.qoedQgLleyCqwhQRApCg
 check input 0 qwb8CU69bU
-check rider 0 .Y40u
+check rider 0 md40k
 check timing 0 b/40I
 check grabber 0 A10fN69A
 check race 0 CF40H
-check prop:0 0 vqVpckG!Eq?
-check prop:1 0 XS;K+;oLhTPi-iLNYP
-check prop:2 0 pAShLJxGwNrWSmIBjP
-check prop:3 0 cLN&mXsnokuAM&/S1Zyflb$n1o@+GfX.OFKP&*M!MkTCwBqPXoQCJoSms?*C*dZbmZRmEXDCYqPWFE1;FU&jukGzeO@SjG/+!QvaTK&;SD
-check prop:4 0 Arxmr!nRsycUVJGqvzshvK!w%TCa;KSa/pozBEH+AlS!-*bz&Mgz!L*ojK
-check prop:5 0 R&xW-dgdbHt;Mok;dio$*%RL1Qhab@Fo-rh1U.D;R-CbIUx@ay2jROKwoByz!gaTAFwUX*ydxSpsrfsoP$mFYF!P$BLA&ZvwFEitno;.UO!VSWe&B$lDLUb.
-check prop:5 121 Y.X1MsIXuZidhrDtSGdob@lZYEKQ+S;GsFv+Dw.oU*dCjDaHABCkFO!l$Y.b/Tu%iTS;vkJ?V.b/@EURqPSmYO?rfgYIK@v@;f$tSRfqY
-end e7db5c07789b7d99
+check prop:0 0 v@;xm+qUX+r
+check prop:1 0 X;-p$IiuhBDGHK?SPG
+check prop:2 0 pEsEHD*p@dESseaDm-
+check prop:3 0 cSGCAovPy&-D@aQ-aKDhoYA$jYt&VuSvm%E%xQmzHnmrONmWkvf-sLFcaW.htSP+YyZB+c!LDcT!-dWN$bovDWnhW!eqLFv.MiBZH!ofO;
+check prop:4 0 AhOEDcp-i/tG!Win@H+tnp/h-srJ-/L1Ufb&Bu.lN%pVHPzwFskcboTwBb
+check prop:5 0 RmYpZptiUAD?e-eFu$T&mcDu;LyObjFVIS-S.DvGTnfs@WXVceLYA$P*cfNxEZFkTePlRZ+!lG?JRKf;cCV-BUCpiuPhAtGAbY1wxkHjbU.QDC+TkDkM+iO1I
+check prop:5 121 qIVvGaV?s*IFyO;db@DxQBY.VTjd+Fx&lw?/Sp%MFH?ZIameyvyIQpf.PnMHCet?QI%ofPNGBX1nT&zpi%&HsZNeaNg1l-vM!B+gQE.QI
+end ffd7abfb1d082764

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=166 finish=0 carrots=0 facing=0 marks=tuned
-identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=fff8c3a87d8ec14b ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=166 finish=0 carrots=0 facing=0 marks=tuned
+identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=fff8c3a87d8ec14b ode=bb85c73917633a6b
+rules 2
 # Under a roof 2 m up, a rider 1.7 m tall rises 0.3 m, whatever the charge.
 level maps/yard.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -70,17 +84,17 @@ pose rider meter 0:0 12:0.02 106:1 107:0
 pose rider standing 0:0 1:1 106:1 107:0
 pose mover:0 offset 0:0,0,0 166:2.77,0,0
 pose mover:1 offset 0:0,0,0 166:0,0,1.38
-check all 0 OnbTgTLEq$bsYGRHY-Bt&pMymYjQEnKNyrEp.&XQBh$jKoGv!q%viwK@*tWgwXiKsj.@Pc&l.mnJxhf%FlNCswGb?ClvnJkobAn;ZZHisD-laut@D!+ibVgR
-check all 40 TsBtx.Bca&oiStGcuL.n-FWn-dEqbERWHxjm;tsjxA++SAu;l;CbXDjb.NTMfXl!jYjMaTwAgZx/.SEV/AO%iBc+fAizJ;URC.CyHARNmOboos&YNZVCbJ%$
-check all 80 NyP!i+naVs%hItzK*pch$y*/FPCKCUlfq&IIXYIdroJDWbmPolg&tFuCFm-RVNnmeXyqVBmZRryKckQ*&yZfhtNoYURT!CkW@qzrsKSPXibeXw%SpQLEl!+$
-check all 120 vxQluamw/Prs+NuJlTf!gLMS.EKyYVlIL/sIAZVFZ+mH/QIbkh@LVza+.Co!o/Tj.HDSSK/SHcshRzK@!PDvTTjQhlMvZh?rRbLdJpxKXzvTRVYRjItUidMr
-check all 160 socDPszyHrsJahfVf@px@
+check all 0 !AYkb+defHba$saIAUADjqGsftAn*+IXOkHJvGVqqEi*g.fiGouDTDpJqv*%VJjs?dG+tCUOD-Eeou.ug@V%RTJNVdKcITIBmvySGySp+DqWzfDXyIom$$@D
+check all 40 q&%B!jC*xR+@V/rQxnMUZmj%eWDuv-Mk?wzwXlJ/Yp;RhXTbNpVeivckE/qXDQ-+zZagWeYYKasXZ?kBH@eaAebWpd;r.wcecHDHTC-.mmXTRz&pzixzKflo
+check all 80 Xb?AWX&lCBiOWjuxhEFqL.Xl;XhSCeSeRw;tpY.a&WQzVB%.a/lvbaVy+%qZnQvaMRX?up*nw%@YOJ/!.IuxU+-s&VFGq/fcVPJrcOVNIhiMmtyHXazTAdio
+check all 120 gfasWvqRN/Ovjmp/mOiPEZMvhBue/YHgqoAaW?BTze%gnaMCRADTBaBkVcM.*SQrB?N%F%Mua?is-KfGgn;yfSd.c%hXhhmUDgIo+VJB.hEBXDf&KksMwzqM
+check all 160 mqVBChR%iQmEMlDSkglyj
 check input 0 qbM8Ip94q
-check rider 0 .p105FBD*hRlaNwCWD-z?tQgd/Cf1crOtUPnD*hRlaNwCWD-z?tQgd/Cf1crOtUPn
+check rider 0 mh105i-*&S*AhX?/uP$J$eFma-y$hmHbzrmA*&S*AhX?/uP$J$eFma-y$hmHbzrmA
 check timing 0 bn9@I+Ch/x!PhxkIwondLYp.coEFo&hGZoyI%/IuJWDHk$CkdsKvhj*WMuOasUX&z&nKbz&o$@.Ra&ExF*drBrLDyMwSzLaJ%jF-22OIlIrvLATQXjO16zXl
 check timing 162 Wq+;p
 check grabber 0 A
 check race 0 CK128Y
 check mover:0 0 FK
 check mover:1 0 FK
-end e3e1f9aae2efb7ff
+end ae33dab582e3178e

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=152 finish=0 carrots=0 facing=0
-identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=82cd38714d5af8fe ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=152 finish=0 carrots=0 facing=0
+identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=82cd38714d5af8fe ode=bb85c73917633a6b
+rules 2
 # A good release clears the Penalty that an early one left.
 level maps/yard.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -70,16 +84,16 @@ pose rider position 89:0,0,0.67 100:0,0,0.8 111:0,0,0.76 122:0,0,0.55 132:0,0,0.
 pose rider meter 0:0 72:0 92:0.21 93:0 108:0 132:0.25 133:0
 pose mover:0 offset 0:0,0,0 152:2.53,0,0
 pose mover:1 offset 0:0,0,0 152:0,0,1.27
-check all 0 OnbIvl$ZJcPYjbxAcUZ*@S$DfX;JyOtWiio/!OvFl$auTxNnbBC$SU%zuX-GZWB.LYffaure%@@GP!ADjA?rJ/fk@-AOaHiXPpKQ/xLhfgOAsvzljOnvGRFm
-check all 40 ;dbWQ*X?PyeKVsUEbQfjqDNe;%?lx$E.Cf%EDYm.YdORYy*&?hxD%sKh$Y-?Cb-q@G?QT%KiOsA&jbYERfM+ELweVBMtfA/rZ$DMYqm&l&MUehu.nqaNNiis
-check all 80 i;HOb%doYuabUk@NK+VpYzdQ;VFzPkCyfux!gVAiMH;/RLNX-m$mUwrCArwQqrMXMZXPxQBoG!VA?xWue&?%gj*iOyX@oWiII$ONN@@Tgko$fk?VRVlyubd*
-check all 120 CeA%hVqZMwQGjPQKrrbtk-N/R/A*u*O!JQi/A+sKn;Kl&org/nFv&*@HHHjN$-uv.NfDRb;+CilWSziGCbnVsjA+Y%ONVZwoD-u
+check all 0 !AYEWSkbLFHx?C*GmAqJvZtRCObpdY.Vm.VOq?uS/INqqTaRGz*VjPDAw$IEOjoCkQML.%$qC!aTgPwH*dlrHU+$eFtKagXaS%iZ-PpnVMkPXV&e?+?obaoy
+check all 40 ume?IZ$obqItiSW+cY&gCT;&Hmg?NNOXC+pSaYD%M@XwPx%TAmnm/f&%Q;iBvRxWU/D%nEvM??ji$+fwy*ppsROIOrrb@PFgPeIoM?d&%irMNkIJPkFg/ouc
+check all 80 +qGM+J$QzdZDI.YTKZAXXQCnMS-WiCpAC!z*nrUMumuJ/.wBYoPMAsM;jyjF+&haIv!YD*TvhrlAeDQxPMLlLBQgpFLu.YoqUGvwlzAd!fP.IFyJFJVNFs;h
+check all 120 WUBlp@+tnhfkyUoW&@lCYvJbAnkL-F/aOgBvmy!&oVlYSl%BSf&/gOQxQl*RcZPzhbF?joP+mEvdt$xpDBFBmafyDExmCcEI$wM
 check input 0 q72&O18q15&O22q
-check rider 0 .zU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI%@cMimtP?rpnGM%xYNU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI
-check rider 120 %@cMimtP?rpnGM%xYlc*kle&CGhvoQJgJ
+check rider 0 m?P/CWrSWHMUCbqsqBJoEWpBMq+&QcJUw&sDUBC!*BKArsg&uNDgcMP%pnWGNxsajc1hFMP/CWrSWHMUCbqsqBJoEWpBMq+&QcJUw&sDUBC!*BKArsg&uNDg
+check rider 120 cMP%pnWGNxsajc1hFYjy*sm@ZuT/F!A?j
 check timing 0 bcfyG*AC?qh!EX55ZdG$fdlkQBVZ&jkf?AHaQBusev@$g-RqN%mk4$/1PzT1-AFTaDJXpqwQWBftfF+y%+
 check grabber 0 A
 check race 0 Cx67Z
 check mover:0 0 FK
 check mover:1 0 FK
-end 8e6926b113542146
+end 0d1edf48c28f089d

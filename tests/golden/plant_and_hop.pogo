@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=160 finish=0 carrots=0 facing=0
-identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=9cbbf9c617cfdfe4 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=160 finish=0 carrots=0 facing=0
+identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=9cbbf9c617cfdfe4 ode=bb85c73917633a6b
+rules 2
 # Holding plant absorbs the next landing, and letting go of it is a Default hop.
 level maps/yard.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -71,16 +85,16 @@ pose rider position 129:0,0,0.37 140:0,0,0.67 151:0,0,0.8 160:0,0,0.78
 pose rider standing 0:0 68:0 69:1 120:1 121:0
 pose mover:0 offset 0:0,0,0 160:2.67,0,0
 pose mover:1 offset 0:0,0,0 160:0,0,1.33
-check all 0 OnbIvl$ZJcPYjbxAcUZ*@S$DfX;JyOtWiio/!OvFl$auTxNnbBC$SU%zuX-GZWB.LYffaure%@@GP!ADjA?rJ/fk@-AOaKt.mKm?DmA*tO/s*bKnlwrg+FyN
-check all 40 CnpZ&M-OqooDNgKuw?qwrx.T*@XYQlZdf*TLO/oCKKXGMMh.@*Yl-SAqXdEGe;*OKlCfGol?JRdnWaLRA-RmIJcmbiEgW+q?K;T?d+bSNlfiD/esf.+t?poY
-check all 80 QUOidIxSzXgAyO&Yzrl&LdhLz&p&YLPjkcBSofxCzSSUhcE!Wy!egNXQ/oi+tb;lRm*+?L.HqN-l;f.U;axI$$dzVIDanQoI%uR%VNPvcNIf.wZYXVW+gzAa
-check all 120 %&s;e@u&XsQ?ZiP&m&BanbIaOC.ZFVuRpmdfWpYa*LGNyDwu%oBDZ;sR$cQ&iyruD$IrOLkXKfV&ATP$uvD&EHJtCVvJnXDakFkbQZrM%IscFTYIWtq;iIdc
-check all 160 B!d
+check all 0 !AYEWSkbLFHx?C*GmAqJvZtRCObpdY.Vm.VOq?uS/INqqTaRGz*VjPDAw$IEOjoCkQML.%$qC!aTgPwH*dlrHU+$eFtKahIOO*kMHHlrkfM@P*tp$bjIoc$f
+check all 40 %fki$Sz;IpaAZgTNaYKh-m-nlV+Jv;/D??ZTDxb-f./zSJvuQvQcsozoFLnifpkb-s.WqcD/pQVqSw%k?HGVQ&I&si*PQlzAqYa+st;ZAtFzk&JvTGzuHQwu
+check all 80 MeiQ?Yn;jXzsrcW;@ljMW/ZQ@ZM.ms%FWcua@Y/&ixl?h.rbjsCIrE/mtAnK*PcDH?e/jrKztMri@FVZyFq/ITwqEehpqKnCiCTaORBGPac/Ld-oe;?k$M*d
+check all 120 eI;WW-$?RUJi/xmKR-;QKZLj?wnSBIoLyzfxAURplsYx!Bby%czYO+Il.NxTdljcBscKN.SLPzyAl;FcmaCoU-k+j/wDjGB?TfE.zODuFyFsZPQSGpB&*d?M
+check all 160 IBa
 check input 0 q30bM88q
-check rider 0 .zU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI%@cMimtP?rpnGM%xYj51U&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzah
+check rider 0 m?P/CWrSWHMUCbqsqBJoEWpBMq+&QcJUw&sDUBC!*BKArsg&uNDgcMP%pnWGNxsajc1hFb51P/CWrSWHMUCbqsqBJoEWpBMq+&QcJUw&sDUBC!*B
 check timing 0 bcfyG*AC?qh!EX55Y51tuBhDRM*GrTQ%
 check grabber 0 A
 check race 0 Cx67Z
 check mover:0 0 FK
 check mover:1 0 FK
-end f17028d7691c04f8
+end 990297da805461e5

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=260 finish=0 carrots=0 facing=0
-identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=dff5d2572a0acf4a ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=260 finish=0 carrots=0 facing=0
+identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=dff5d2572a0acf4a ode=bb85c73917633a6b
+rules 2
 # A release from a stand is a Power launch, with no window to hit.
 level maps/yard.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -69,18 +83,18 @@ pose rider meter 0:0 12:0.02 107:1 160:1 161:0
 pose rider standing 0:0 1:1 160:1 161:0
 pose mover:0 offset 0:0,0,0 260:4.33,0,0
 pose mover:1 offset 0:0,0,0 242:0,0,2
-check all 0 OnbEpo!Y$N/JCLdtKiHu-u/W.I+iIt+TIGiDLV!*nZah-aHrZy@Afu;&iT?HoJnjyxa/&rGSBs%PGcipEmKuvo&s+kxClPzzSmzx*XJIeODVf.BSerl;;n%n
-check all 40 VN!cklPyB;hdvWmOCxlaDxs*/!e*xJhREiSS+?tTCb&ll?tuwe;lHUm&mV/YB!-sfMxD.Rg-Vc%.z-yKRz@w$kXbiQl!LPcvrXpJHGmIO;M@SG?kI?sFbS%r
-check all 80 Nf.uX/WS/J*fe!ekOJR@fyTm$y&LWiMj&Z*oyKta!aowvSGYY+T*mvYtrdTeAiMaOscZTAaGoW/?eawm@bvN%p$Ww.ELY*C*cFuZC!jIrQN$iQF&-xq&SJOJ
-check all 120 L@ybvhA-QN?ynmJMlBIrZjwCFV@!JOEN?nNQbs;KEYkJ$TLIMEOQeuctsrvCfQxy&%-L-H%vgdp@Fztn+Tir&Hg-oJYkowA?&;jxR$NlTeIqKQnFDmM&HkSS
-check all 160 LoJNg-kX-jQXXRqFZbv@DdV&A*lbXnYlieW/IKmGtHxQIYMTBYhEkdQldE*/bTbpZxgiNbmViWgxoaG.UvWZbp$xYo$csl?cMkNUDYSNinSrwUPz-Qhr;p-p
-check all 200 YqmyqqaTiBD/.o;iIlU.F*U$@FvHxf$XVE%WHZdWX/tCrVV-rWI+;Wf!TSLFB$HSNOKjPOyTU+syawwRoZ*yc&J@u@f+Kuh$tPGWpYh?b?+WQohm!wB!Dg!L
-check all 240 TKF&IbJO--@HFaxQ&W$Xx;rgL*iRJD+%bzU;SoG!qCuaSL;J%pQ&kmUvb;y+UnT
+check all 0 !AYTDp*TxdKQV*hOLFByUQAyXj.KGsPEUhbmVmSWpBDnn/F$AqeDSdP/ajXWh.iXIpIDOlJDBQGOalZSwrEE/jMCF/sKYX+GCbOIjU+iNXlMzKbH@kV!y@MO
+check all 40 !jllI.nfe;NX@z/si-eksZMwtj@PIXs//.es&C!hMpo!UC@v@zO;kwfNUWGH@puSirQDsBY%HHLiUKxm&kUb?f?!v*MqnLN;Z?JTRhOnrq$A/!+UAd...;Eu
+check all 80 a-yWdYZLgGbIHHbpwhqRb-gENf!+GkbZ!.C;YLHFp%srDFRvsLacg@EKEjRU!flzHUZTTvEEoRvgWvugtKGgKEmIdlhjRf$c?FObgZHYU?Bt!*$PH$N;FcmV
+check all 120 qo&nN.yVRZ+YtMG%YNN@o!MzRI$$TafuULWHPo$M@!I*NN;qPLG$+STMRqD@d.E$dercjpVz.IjJlC?NJpplkQJWIqkgXDIlo*tYN-.VpNNYbQPAK.!-&-BR
+check all 160 oeZurYDr-STMIHHsfMzKBr/HIPByevkSUj+@GWmDyYh*MucILaoEonIzIcPweFu&xvNY;xLDKvaYCOE%yPmCTXRyNsyLfysrUhNGSUQRc&aYU/VvunoPbyVw
+check all 200 k;vTytgpk;OCP?.tkPWl&uesQZ.DocB&-$CUH?LmDWN;et&utoGf*ianHt?rqZWQLaXIYSSxemHUM!RgBqEwLv;i&EljZOzHVkbu*$lU++&PVZYo@tnZdB*W
+check all 240 $jFJWz;MX$ee@cE%Z-xp/-MxG!qldgfhh$PVjVtd?k+tJ$XNNwlDoPgR%SEeBH$
 check input 0 qbM8Ip148M
-check rider 0 .N159Q1yoSwxJWEQgXYRDa1;rb/-FgzhwYP-wYIPfVJTp+ryGon&/tqYJcwPv*TZ&FfiJ&vWmi%S.XIkchkiBfC.&snHObpyQE&K$LSHp
+check rider 0 mn159FlFct.qbIA+.MYm/&BjqxRvx&x!yL1jncwMnYUB$%dNMW;EK;hZoYaXg@A-vXGWtXKk-ZlOhudFawVCneJhB+a$Ed;b.&y$oDqVc
 check timing 0 bE9waGfMndsU&PqSsEC;jhsK*omMTsUHvl&vYpIL-EkyAk1dUjT&bZtBLO1$r&iHg-gtpCcBwxzRStmtfvgZe%yCDsQ%?N*+t!S54!
 check grabber 0 A
 check race 0 Cx
 check mover:0 0 FK
 check mover:1 0 FK238GH
-end dc2e4492a69d9b1a
+end cbbe12fe44a387b8

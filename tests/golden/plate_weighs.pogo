@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=282 finish=0 carrots=0 facing=0 marks=tuned
-identity name=vault map=ac42930f4a0b3afb tuning=8500ec11abfbbd80 inputs=9ea13270ba0eb4ea ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=282 finish=0 carrots=0 facing=0 marks=tuned
+identity name=vault map=679d78c18dc3ccbc tuning=1207ba13c0aafdb4 inputs=9ea13270ba0eb4ea ode=bb85c73917633a6b
+rules 2
 # A plate that needs 70 kg ignores the 60 kg rider, and takes an 80 kg weight without pinning it.
 level maps/vault.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -106,16 +120,16 @@ pose prop:3 turn 0:1,0,0,0 61:1,0,0,0 63:0.997,0,0,0.081 68:0.937,0,0,0.348 75:0
 pose prop:3 turn 282:0.705,0,0,0.709
 pose prop:4 turn 0:1,0,0,0
 pose prop:3 held 0:0 30:0 31:1 121:1 122:0
-check all 0 E+SHHvqyl$iSkrGQajNkFv./q+GiOUsQ!HvWgAdN;%O;UdKomdaoQ+KDEEJNK%/kJc-&$vkBHG+OtxSX&fEJZRCQUV*ETYFe+PHMTZvnsps$ML&N$H*&fjMS
-check all 40 $gTquYnCVzFOtiuPKxmWJlvj.LrRhaidMjJMIJxi/S!mS?u?TjNf%dsFxk?M.VjqT$FfHKhfPvYD%ofdC!fAbPuozPq$YSpBRMt%SAy.Tu@;UxZ&qsXLPUap
-check all 80 Lsvmgj.?EmurobynKHTxM.IvEAKcr!!PyDn*qiZWgQOZI.v/XQL@cDQAlFcS/oky?qlf%kzexhsYWjMvtVhF$$Ybtxm-xWdP!RwQSLet!oyDXOI;Oinv-&pi
-check all 120 X%oeqm$wo-niK/CXhGTLR*%vTXwho/W@ivXEue/RgRJoC$CYi!zqEe+EmxKNL&JYD$l;fZVkDpCJPJd%PI?BJBTeqachv!mUBLAZeFuyJdTc$cUckPaR;pGg
-check all 160 +DBYMjuiKDbzs;?bvAiJPJmPX+WyZymCSeSmQ$*yoEoYM&ksm!lcwhk&YUtLgGh.FAVZXrDOv;/uV%aEVgSjaZExc+m&rj!QayCbX@ciTU%KnE;H-fKOvROg
-check all 200 Ccu+sc-a;kk%MKSSvpqwOQgspVtxAIqLBNvi.uMRsPZoHOMzkTFQpKhrh/HwgxNpjhQZeC@C.lBP!!P&LSu%liEEF;oC@@V;ikFIgvqOSgd$s%f%fx*GDJ.b
-check all 240 CAqogro*kyT$B$sFapLWlbegQCUgYOxqOuJsyw*fVlCGv-T@bdqGrSO%QF.Q%Exeu.vq.NgipRx?Gh;yEk$?UYUP/WRBffjl%xnxOvEoK.H.yARSmkxCSEN/
-check all 280 M!$j+.?+V
+check all 0 LKjXkVQGiMzodL?OVjUPdWjFBU;jI$cJdBGO@b!itDVLD/-NLJvUl&jpsXHOwwbArCJcXpHA@rrz/pk@KWWYwF@;HbTiucF&xQmYvShau.nrCtezXZFeW!lP
+check all 40 C;SneCseHNn@*G/SKB%;b$.EObC!ydHps-kAc.*lKXwuD.kDlr+McHczg+talbVLpTc&ZDMpDX.DG+-ft$Q!mJFVV.;ZZVEGQQV.lMHK!bOhnFnJPFTOSN%y
+check all 80 sCsRUD@PGKwBoYdVEw*/LQ.fUoqdiskXqD?S*.RY.tezt-!IdU+JUq!I%WfvktyUrhIKjtjOKeThaYwrfHBoojcjJ/Se%VOsr@QoOdRT+T;TFB/i@KBYLIrI
+check all 120 EpxeiWaOQHY+pTrBNDC-lmVSf$@pmUSVWneewFE&e;yTcBbUc*zyT;doVI@Q$BkmVZ*&POXhxaW$TYvCD%F/qXK!T*RzXJIbadpJezEFbyhuj;Oe!SVpM.jQ
+check all 160 AG$yycISKWyizvnuQJhaDMe/x%b*sC?B+%jfuxdrT;LbLCOudb&JSziMh-h?!;PtYecZQsoztSePmlk!E-iuoiJNwMZdDJdV&n.;*BBnMvXPhLhYUwwRpkGD
+check all 200 p!YWMYmYhaOlotWih@PWl$YS$HP+?C;%ZCcHGn%ZWZ*@CqFYs!zM@paH%u-fACDBSyEB&xLSezVCo?-dKTHB+I-yfTIjTknKdcZvrQP@BT;ggbrfIbwTlsb&
+check all 240 zmanixJSPb?rA.%u.Qx?UpPvQVn@vHWYG.$&VDlNo&OhctcacklwUf!!+xzcwvih*vofr?M?lz%YC$@Kn.EuptpMG@co%s$a+DRwFE*Yd;-NvbjswHG@JZms
+check all 280 FFfccvLhj
 check input 0 qbM18*9;*29X59+X
-check rider 0 .?19Q
+check rider 0 mS19J
 check timing 0 bC19@
 check grabber 0 A30v30u59A
 check race 0 Cd19X
@@ -128,10 +142,10 @@ check trigger:0 0 u
 check trigger:1 0 f135b
 check trigger:2 0 k
 check trigger:3 0 w
-check prop:0 0 .tIkEos?&.*xbYO
-check prop:1 0 Kf/cpI.xdF-
-check prop:2 0 nSYveYlrgcgsu*L-
-check prop:3 0 O%Ud/@ET$LA20gi*@kDP?GjLkG&LhDwD+n$HDePj$WBgXyN&bETu;DUDO+MphwM/SVThCSUvNq!lklr?yAjWM1$K+cdCSC/y;UpFeakEVU$+&Sz$moC!Iowz
-check prop:3 138 slwubX!Fj?mUuSVGWlaEtjpvOd+X
-check prop:4 0 +$zg?iKoI.p
-end 2c72abdb84123313
+check prop:0 0 .eAsKVvZpJiNzB*
+check prop:1 0 KXJULQMopNq
+check prop:2 0 nBuGYIDASJq1EI?+
+check prop:3 0 OEB/!&Zu$xR20wZg&y+GopsvmOZBsU-RcYIXEf@dKp$@FAM+HT.c&qw/VtU1GsZO-A1OHcbrJp?x*1D/QuejpOC%ZqbnH?XdL*UqzWeXpd.ytGL.JgKnz!ef
+check prop:3 138 ARTd?IfuBS1pvAa1/.%erdwSCYgM
+check prop:4 0 +CbZhZVK$Kn
+end e8ebb6577ebe763a

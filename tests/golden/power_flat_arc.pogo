@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=172 finish=0 carrots=0 facing=0
-identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=56bfafa40ecb2ce9 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=172 finish=0 carrots=0 facing=0
+identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=56bfafa40ecb2ce9 ode=bb85c73917633a6b
+rules 2
 # Speed along the ground goes with the root of the charge: a quarter gives 5 + 4 * 0.5 m/s.
 level maps/yard.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -69,17 +83,17 @@ pose rider position 137:5.67,0,0 147:6.25,0,0.58 158:6.89,0,1.06 169:7.53,0,1.37
 pose rider meter 0:0 108:0 132:0.25 133:0
 pose mover:0 offset 0:0,0,0 172:2.87,0,0
 pose mover:1 offset 0:0,0,0 172:0,0,1.43
-check all 0 OnbI!/oiPf.D$Soyt@VdvXZRzdPbnRO;KVyrJunDBLE;fU/hTQ$pN/kNIp&XZPHuzlPG-VkOF@twcHHNqTCwzUUm@dpASpy.H%k*TlrwumLDKXzKay%!xylf
-check all 40 BESa$Bl.jw/Mp!/CSllyB;.DEL!AgODg!WgJK+jPoxeGLNDao.$nv@fkfQB$kSRnux*ReM/$FU&oSSExnx*UnM/.!m;Wy?+cWzeDXxCvOnJ/jWKg*pnjDJc+
-check all 80 b?dg&uT&D+jjVsVlgE%@tiOLLnz*S.qd;oBO?ih?ML%cBOeSGfNWjepfqT.jG@yyaSe&qBgpB-KEsDympEVz$nGhjFDC%wSPosV$aMwAvuAY.HXx?jg/lBdW
-check all 120 D/!VDG;mY$PG.DXjgGM-rSFlgTAgBf$LRlKrAtXxu$u$@UXY+xrGHV!$Sw?t/wxWN@tHIxsdyutSlylyHlf!OaE%Hfy?fowl%VhyYC/lRYnSTkykpcCQQL@i
-check all 160 VSPFzRD@Oqmie!wc&NskmLBIy/QfrvdGyi$!LcN
+check all 0 !AYoMQWf/pCYNyRJrDCWUDZF%?!vFrMm*PM*WYF!V%IGbWJ@WJ/cSCjQ&GpznRylruZIB.+g%Gqsgd/%xudFMvlAUTGR;.F&gZsvs.DgAikRE+HbUgap+-Rt
+check all 40 iJX!U;SNm-A.VYOdpnbvIOD%N.KSN?PIchNQzII;i;AybO%V.ULmPDh@LIm+wl@NiEndDll?-lB&k-vB%Cpn@yx/quRiXBOB-a*+Rw--cRXj*S.nKgifuuaY
+check all 80 ZhjqrnfVwmCtTX;wGWexR;&yjGuzG&usMiwXJ+oeC%%flHkumK@x@z%PWNJX.rEwqnfEWPZKqbiSYvI.Lx*lm/hNzRNHKFP*t+zF!TjwQWTxTyDd@pJvLkIm
+check all 120 WYERvKEm%diGWw%iCos&uZoCUF-TOK?.$?W$&;$JbzVpEsNj.zEkyALsjilVQEd@;d&@mSf$%AKq!.@o&pjyMqY!fZXY/yyx&*y/yQhh.HnMqZx?Xaa@lUNR
+check all 160 vcQS%CBC$B*Hcqx!hWGVLSY/RVgMKrl!oiuDNYD
 check input 0 qz107sZ22z
-check rider 0 .XlKPkj%!TFcYo!fNzYc@DQh&mLGUJB@eL.m%PYGSp?mbpBTH!%R+m?y%eKL1Gz*iNs.EU*GCG&rc;bdbOSwW%/CLYoQoOJ-Fc-SeXzu@jBE*LfwhYDigHSQ
-check rider 120 H.Hz*&J?ukNgBGZ$%+eijOCKdu!yuk1Tw+@P*x&oxbfedUwqUMudu
+check rider 0 mctTprAz+e.QAt%gLrY@1LUSTGS1&tH1.vF-vgDHek$yEYzRCP-Q.+jzyeoUoGtH?k+OBhPLdgdkS-cSyTST+h-awOfzgZoLuOv*uC/p$rw-M+;PFHfxdAg*
+check rider 120 jBDNd&ldBLmDVhkFBGD/Lolue?e;pELG/1;GdC/IOD%IpFr?QpdR@
 check timing 0 b*bKn1e/WCOwgy55-VwocCoKknLoZ28McUpepd.bMDR;oYp@tGcFj$Z.iWD
 check grabber 0 A
 check race 0 CQ67z67K
 check mover:0 0 FK
 check mover:1 0 FK
-end 490be1ea54fcaff6
+end 5330c7de89f8a6a7

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=232 finish=0 carrots=0 facing=0
-identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=26cabe894e467191 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=232 finish=0 carrots=0 facing=0
+identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=26cabe894e467191 ode=bb85c73917633a6b
+rules 2
 # A full charge, kept through a landing and released 4 ticks before the next, reaches power_height.
 level maps/yard.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -71,18 +85,18 @@ pose rider position 176:0,0,3.54 186:0,0,4.11 196:0,0,4.54 207:0,0,4.85 217:0,0,
 pose rider meter 0:0 36:0 132:1 133:0
 pose mover:0 offset 0:0,0,0 232:3.87,0,0
 pose mover:1 offset 0:0,0,0 232:0,0,1.93
-check all 0 OnbIvl$ZJcPYjbxAcUZ*@S$DfX;JyOtWiio/!OvFl$auTxNnbBC$SU%zuX-GZWB.LYffaure%@@GP!ADjA?rJ/fk@-AOaHiXPpKQ/xLhfgOAsvzRoV@IkNkn
-check all 40 lbU+L%bWBNat//Vpfz$nmOQ!I!H;;?.JJWX;IiN*XBS%FAv;N@%kFE!k;zu@fNJdj*XBrx-go&n+I&t+Iwx&WaaN@P%+V;ewrsez-&urk@/+QA+%.bGzPl&V
-check all 80 MO!b?udkLrVac+UYXf/isSaJ+$M*vQmXi@Q;xzxS!?&pFINp/*/$$b$TtpJchr/Z-DosKXxQzWC&uEFb%jbV$HuomiH%Wu*-A&rO?vXZQyHvOJcWdszfLxt/
-check all 120 %OTGpBKeZA-fyUVbfoN&n$HBiaduKted!h%AAQPhtHg&LEHm;%I*YNjlarLzKhXlBezs/.CAaXtSceTL.RsbLPq@cuLelTBIQ;SkDA.pWK*NCF@k+NOxpMTK
-check all 160 hbsNWHH;ZBTsTXxo$c-V?QN/FIh.zf;ph-uCM++D$jREGRiRs;q.soRPEG.fBXIcJSl%nmnqEFXkwTSWIEh.S&s&+fyCdftUbCxB$cfvApNsdgX.$SCZNfuY
-check all 200 GbgI%y@&wtHYrHE&ZQfnO-LUK!JgKN*QGHi+FLs?u+iC/ceJVvzpJtA!WUl%?*ntZZfcp@nWC/Ojkxbiow*WbkN$Y!/Zp*-wZ$I
+check all 0 !AYEWSkbLFHx?C*GmAqJvZtRCObpdY.Vm.VOq?uS/INqqTaRGz*VjPDAw$IEOjoCkQML.%$qC!aTgPwH*dlrHU+$eFtKagXaS%iZ-PpnVMkPXV&tDgfWk+HJ
+check all 40 Uc&/PjOftqJWq/vulJJKL/KGtqsH@+wRqQFplSLCu?OVJfR-?VYdpZPjcVHWhFLIdXd%Pv&ZFXl-hmFJOPcPIPICeD@RvABtP/BukuksNO@VsiSTKiFP-d*v
+check all 80 jTd$odGHLpdEC+*ZoMzUFaUSJM!@PoatIHgZOe!V*GkUeDREYQ%Ibd.sizewOd+JJazf$x+KgAR;AaKT-cbD/jG/cqz?NNDulm$Q.RsHkDEzqZctE+g.G$xO
+check all 120 GZ$SDYEa+rr?obkhOqEjQevRFrQakTOyp&mnHfze@yG?rlVHmbNUqT?*j;ISs%cPy@txPVQFn;pagn/Nhf$?fWn?rRh@CMKmmFv.$RQxeBZ@MWF-eIMXmMLN
+check all 160 lzOqtuqxiITTVB&rvL!op/+iZarqUY.SDpCpyRISGM*&Exrnr;sKY!VEDrhljeY.gvYbsFgOhoT;Ga&q.tUlUD$Ce$JPeG?ICP//QifywVQNaFnJOrEiCpIj
+check all 200 mcwnETgY!D.Sc!?lX-OxS@HNkFvViNmze.e/?Nsh!s-LlYbRBDI/pp+Wg!Oby/xGn*HJQCGxDk-IIbFRr*oWEbf%sRbDRxvhHzx
 check input 0 q36&O94q
-check rider 0 .zU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI%@cMimtP?rpnGM%xYNU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI
-check rider 120 %@cMimtP?rpnGM%xYUQ1yoSwxJWEQgXYRDa1;rb/-FgzhwYP-wYIPfVJTp+ryGon&/tqYJcwPv*TZ&FfiJ&vWmi%S.XIkchkiBfC.&snHObpyQE&K
+check rider 0 m?P/CWrSWHMUCbqsqBJoEWpBMq+&QcJUw&sDUBC!*BKArsg&uNDgcMP%pnWGNxsajc1hFMP/CWrSWHMUCbqsqBJoEWpBMq+&QcJUw&sDUBC!*BKArsg&uNDg
+check rider 120 cMP%pnWGNxsajc1hFPFlFct.qbIA+.MYm/&BjqxRvx&x!yL1jncwMnYUB$%dNMW;EK;hZoYaXg@A-vXGWtXKk-ZlOhudFawVCneJhB+a$Ed;b.&y$
 check timing 0 bcfyG*AC?qh!EX23vbIH%wpZXYpasTaMIhmN*VgqwA%bjLPvDLpgCAoOPGvqAHLt$BqU/YgI%nplPieYBF1lkGm.vFCU1u1!d!Jn-jdIcrycpecHzD*W+
 check grabber 0 A
 check race 0 Cx67Z
 check mover:0 0 FK
 check mover:1 0 FK
-end 7062d35cd92c8999
+end 3390f653d21a018c

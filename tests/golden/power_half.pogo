@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=212 finish=0 carrots=0 facing=0
-identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=c765a4804db34fd5 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=212 finish=0 carrots=0 facing=0
+identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=c765a4804db34fd5 ode=bb85c73917633a6b
+rules 2
 # Half a charge launches at half way from 5.657 to 14.142 m/s, which is 9.899 m/s and 2.45 m.
 level maps/yard.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -69,18 +83,18 @@ pose rider position 180:0,0,2.27 191:0,0,2.43 201:0,0,2.44 211:0,0,2.3 212:0,0,2
 pose rider meter 0:0 84:0 132:0.5 133:0
 pose mover:0 offset 0:0,0,0 212:3.53,0,0
 pose mover:1 offset 0:0,0,0 212:0,0,1.77
-check all 0 OnbIvl$ZJcPYjbxAcUZ*@S$DfX;JyOtWiio/!OvFl$auTxNnbBC$SU%zuX-GZWB.LYffaure%@@GP!ADjA?rJ/fk@-AOaHiXPpKQ/xLhfgOAsvzljOnvGRFm
-check all 40 ;dbWQ*X?PyeKVsUEbQfjqDNe;%?lx$E.Cf%EDYm.YdORYy*&?hxD%sKh$Y-?Cb-q@G?QT%KiOsA&jbYERfM+ELweVBMtfA/rZ$DLbAp?vIHDg/U.-%uEKAyV
-check all 80 fY+HM.*njaxULPti&SeaFhOw@!?qoV!xSpagYF*WPpjAw$ksg@kQkJunr@AdMz;q&VRX+momJwtsZKpGGlDcggvzLLzMPNmG;UbJMzNZKnNitqFhjgzFf%YL
-check all 120 UsAo;y%-/$?Xp.*ANCVXQKt*s$NLZwslL;RLC!fwTllbchKBUJis$CsfN+WCE-Io$eIT;%POK@WzaqgxYMrcdP$KHnrAdL*kVVHiXh$%t-wwQ+vVSQhUMSi&
-check all 160 lje%@tH&SMMhJET/Jrx$qW*+uabBKz@q%O$WMSl*-p*@di$cGziQF.oGNVuSguGu*TEENwSE&%uqv!H-Hce!j;pkZZ$SwkazZvbUf!JjULM!$VrhdQ$qiSBd
-check all 200 a.Bd.G-SKIHkWbHxh.&dFG;I%hcRrUPu$&SebgK
+check all 0 !AYEWSkbLFHx?C*GmAqJvZtRCObpdY.Vm.VOq?uS/INqqTaRGz*VjPDAw$IEOjoCkQML.%$qC!aTgPwH*dlrHU+$eFtKagXaS%iZ-PpnVMkPXV&e?+?obaoy
+check all 40 ume?IZ$obqItiSW+cY&gCT;&Hmg?NNOXC+pSaYD%M@XwPx%TAmnm/f&%Q;iBvRxWU/D%nEvM??ji$+fwy*ppsROIOrrb@PFgPeIfbqO$Rb.e!YonZ*&q;LB-
+check all 80 gaBdjpAuKd-MkAhOY.$p;OXavQCNB$R-mR%ab;HkTsRTt/EiI&Z*K$/DqenMO?CymbV/I;CdjNx;sh$zimGs?OMXqCyM%CLmGaiKV;fhNlTwXu&Ab&ZROULd
+check all 120 fwqdYWmXRBw&Nq?WhERbQI*FTjvNOZNnnhD+opy&@+DP;vE+x!gAAUotEiATG-T$xhZDmDFQQ+RuCaR?d/M%hpQrKjvygtYFZoZpL?QdGIBdKkIVZkWhelYu
+check all 160 jyKii@rM&?IZNFzkvHkM%JSccxQby$EXbNjndrRqdcALzs@gd+XlGiPUrXsegL@lAe*gdwtNpW;SnYhPVef!Z%JW&tf&.QfL+KPJcc@*aJdv.fJcbdSr/wRH
+check all 200 N&z+LrD.hOm+J$+K&mdIdLXtUKf$Jv;dB$VR+SU
 check input 0 q84&O46q
-check rider 0 .zU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI%@cMimtP?rpnGM%xYNU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI
-check rider 120 %@cMimtP?rpnGM%xYb*rQz?Pdxzy@dnWIkgJ1M!qMdpWl-Irx/cOserRj/y&vJeFqCW*!Tk$PEQYQS&x-1SHzeq;KY&XP
+check rider 0 m?P/CWrSWHMUCbqsqBJoEWpBMq+&QcJUw&sDUBC!*BKArsg&uNDgcMP%pnWGNxsajc1hFMP/CWrSWHMUCbqsqBJoEWpBMq+&QcJUw&sDUBC!*BKArsg&uNDg
+check rider 120 cMP%pnWGNxsajc1hFkMsJe+btUR-Z.EWopQVU&JWDgo@IzP.L$RYU-pd.rb-B&S&R+MI&UA/&fGZBPOZ@C&g!ngqo%ZXt
 check timing 0 bcfyG*AC?qh!EX55ZdG$kyNgJBwTR3tC$d/1@N&jkf?AHaQBusQ%x%fBrdIhJl$v1HmsTGH%wJAHLtlk$W+
 check grabber 0 A
 check race 0 Cx67Z
 check mover:0 0 FK
 check mover:1 0 FK
-end 23c3dfb4c8d34dfd
+end e1b4adb599c7dd98

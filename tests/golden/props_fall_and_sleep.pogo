@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=240 finish=0 carrots=0 facing=0
-identity name=crates map=80125a735b50e2c6 tuning=8500ec11abfbbd80 inputs=8eaac018eb35925f ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=240 finish=0 carrots=0 facing=0
+identity name=crates map=71409b3355d223aa tuning=1207ba13c0aafdb4 inputs=8eaac018eb35925f ode=bb85c73917633a6b
+rules 2
 # A ball falls 20 * 0.5^2 / 2 = 2.5 m in half a second, and ODE adds half a step. All then rest and sleep.
 level maps/crates.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -80,22 +94,22 @@ pose prop:2 turn 0:0.985,0,0,0.174
 pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:5 turn 0:1,0,0,0
-check all 0 J$QQkDHBarO?Iuz;P!iDqocnTfH/NoF*WAogFia.Tt+gpulW-T%fqgLzCaBh-vRjtUftvNO!DGd!cX+y*Dhc@fDifxbx+WX!BD*A.etgVzoDvIdUXAZbyADd
-check all 40 b!&CcH-WT*GsucbDr+qaUCisw*USi@lgmImIoCmhVLgwjgQC@&IKZFybB-Fxn;r&P?ftZW?QFQfTwZ$W+@BgtGgvWu%LQ;/v.PXb!BQ+!uCrVvYAMZJLUly$
-check all 80 KykB/;gZpcZD.rvCQFKt+*xrLcKUr-WJ*RicCO.hwFLW%dWaJwrT-ToRDnK$QqEC?kADz?J+lcjhyzCTfNxbm&+PwG/!SjAa-+Au*;INev--yZj&GMpCAudE
-check all 120 $QMAI*LHTuNM!%detdOqdEg*GUgNzWGOINR.QZO+@/PDe;NMzsu+RjD$fNHgjYN%-U;*LMrPXwPr-o*p@lfjpGlO&?ja!+yXgIvw!RZhE;!UoMZCYvuFIICx
-check all 160 C?qFuipKw-DSX!+Qt$iaTEiYf@yY;/&Zp@N@o?pSpOMfd?YPG+&v!i+/jIM!Sx*GFhS?LA&jSQ@O+JAum$-nHidG-ZNB!%RI*EIg?!veNQtXNTJGNIENYGQb
-check all 200 ReEXHE&Odr!E&.-xEPGqeRhWLst.+sHJu.X.$lAvub;iIbIChYlHOKVfWMKgtk$LlahFxz&ds!eYVB*/@/jrRQcvswHaMcyuU-gCFK&BvsQrd/Vggcm@-BjK
-check all 240 -yN
+check all 0 YlTfOBMhIyhZCodY/UoQDL@kh*DV.HthSwHLYnZDMwlQM?Zl@G!+D*m%uFFTEJy&X@!ZPPuhXqFhHZTgA$SurYclWTinYSEcDiviIcc/duycUq@vRO/fWGja
+check all 40 aVm%ZVB%uRisMTHlZtafyPepwSWe;-TY!n&nH@jgBRbQ@mvjwnY@rW%%lLDlLoeIPcMhVNA;emzUucL*NMWcG&WJ&*YbAi%ti.MJjgwN-*oVBF%VhRlb;MfW
+check all 80 X&I/NkXCD./+OAo/Ep.eC!NAiO;kqHDoRbs+nQYjeFojDJdThsWTcug%z@$dGZaAmRoV?HqHdlO;vW-EESmZXGSZcMXndFAIBi+yYwISpQgSijyipUSo?Mx@
+check all 120 Q-*;N$EZlbVeDVfAjV%TOMcXacRIvSy$yvHAN&z+xLq?ck+vIvTPLkK;&QU&tV+VlQgsix%nMVu!QWjYovf&Tx&$YZqiVCW@&X*mVlDrvv-GqJUs%CVuLkbI
+check all 160 N$mFkPJwREzhuq$Gw.m.%.BkfLVSG;uNR/IH!PPkEb@ohnDA%tE;$r%sRLBD?b.Olb@sSZEWS-Su?;YR;oVnQYoeIktfZTRH&f&Ia?PJZ*vIUOiq!?YLA-@G
+check all 200 .p+D.Yw-@/e--zHe&ohyEeKtYWFV?rOHyTRlsbPwBeA;Bi;$umH!B;KLMbl!vFkc-*@@uWTAsVtDR*y%MsZ!zYyxmcJ;QHNnPhyJfwoo!KfSy&mRCcPqO-Gr
+check all 240 UXX
 check input 0 qbM
-check rider 0 .N
+check rider 0 mn
 check timing 0 bE
 check grabber 0 A
 check race 0 Cx
-check prop:0 0 vqVpckG!Eq?
-check prop:1 0 XS;K+;oLhTPi-iLNYP
-check prop:2 0 pAShLJxGwNrWSmIBjP
-check prop:3 0 cLN&mXsnokuAM&/S1Zyflb$n1o@+GfX.OFKP&*M!MkTCwBqPXoQCJoSms?*C*dZbmZRmEXDCYqPWFE1;FU&jukGzeO@SjG/+!QvaTK&;SD
-check prop:4 0 Arxmr!nRsycUVJGqvzshvK!w%TCa;KSa/pozBEH+AlS!-*bz&Mgz!L*ojK
-check prop:5 0 R&xW-dgdbHt
-end c14c734159f8916a
+check prop:0 0 v@;xm+qUX+r
+check prop:1 0 X;-p$IiuhBDGHK?SPG
+check prop:2 0 pEsEHD*p@dESseaDm-
+check prop:3 0 cSGCAovPy&-D@aQ-aKDhoYA$jYt&VuSvm%E%xQmzHnmrONmWkvf-sLFcaW.htSP+YyZB+c!LDcT!-dWN$bovDWnhW!eqLFv.MiBZH!ofO;
+check prop:4 0 AhOEDcp-i/tG!Win@H+tnp/h-srJ-/L1Ufb&Bu.lN%pVHPzwFskcboTwBb
+check prop:5 0 RmYpZptiUAD
+end 878f0d3ed19b6d07

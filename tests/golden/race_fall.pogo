@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=290 finish=0 carrots=0 facing=0
-identity name=course map=ff6ae36d1fdfcffa tuning=8500ec11abfbbd80 inputs=b63d03d4145dc05c ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=290 finish=0 carrots=0 facing=0
+identity name=course map=67a5a36218e57921 tuning=1207ba13c0aafdb4 inputs=b63d03d4145dc05c ode=bb85c73917633a6b
+rules 2
 # Off the edge, the floor below the level sends the rider back to the start.
 level maps/course.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -65,18 +79,18 @@ pose rider position 69:0,-2.83,0 78:0,-3.21,0.37 89:0,-3.67,0.67 100:0,-4.13,0.8
 pose rider position 143:0,-5.46,-0.31 153:0,-5.62,-0.94 163:0,-5.74,-1.7 174:0,-5.85,-2.7 185:0,-5.92,-3.87 196:0,-5.98,-5.21
 pose rider position 206:0,-6.02,-6.57 217:0,-6.06,-8.23 227:0,-6.08,-9.89 233:0,-6.1,-10.94 234:0,0,0
 pose rider standing 0:0 234:0 235:1
-check all 0 nGgU+/zgQtCF-*rdWFnJu?HKHap&tnjX-J?c%CjV+G;YwMyF.aWX/;!dMTfG&TpcjUAVBjCpPy?b*qQ&ajMn;HfugPdg.hE$GzH.kqW!mNUBiA-eB-wS.K*J
-check all 40 XyNk*W!Z-Ex%vRbhHJvwsdJxhm*e-%oRJAELZyRMG-&YRkT&ZgaOKCE;d/elnYfXw-Nant;VCNLNh%Uu.OBJvxWH;OHvjlTq.Iab*IZVv--YNYTf.d-Tj/oc
-check all 80 YVCDC?Q*URckJvKcgkuFBm$hAZqz!aTt;.iTdXpVPI;ilNg&hWLN&wsYGQ!jYhp-WRh?Yc-+EjBNCZmyxCdOuCFJuMu*ktqYatF$crDy&VbNlTDVzKH.q$ku
-check all 120 quynvyIgtxZTfgVIGi+QolFEPdJ@IG;CqbfcPxUHOcdhrNwhvqSZkEnkurOYN+z*zUj/bv%kI@tpcRc.yaoNhRSRNHWk!&mC.GoLsD?u?U*AQH*vnUr/MPq!
-check all 160 QJDBTwIrbSHfN/k+XEWPY.pAvCQ/tCfM/HwcXxZuM$Yzfbl/cBK?xt!BRwLlAiFUhLTJ.qemPz;WwZaLmOCMQSyg*XxpphXOcH;Fs!oS+&GeDnMWe!Wkg!jk
-check all 200 gLJ;avTmcY%BiOAcyr$y.Fw$vIAyODhj?T$ODE?VfYXUgk?gRtFas?ayQZ%yLBhi/C*dymz*%n/-bqMhLxn!XL/pPXu!.s@Z@;BtMSM&APJq-JFDdsvj!nOZ
-check all 240 iSEJ!zbVqInaO%I%bz*ynzYZ!$!d?YB$DscOeq;u-*w;OSjTvPSXnmWI$dAPBfFoXb$gaByCmcwzM!%.jb?YxcQV!MdwNRQaV$;e&;AhWXpQ/@TqaJnysSTL
-check all 280 FQ*LpMmshLoYyh.O;xkr&F$ZU&if+oFHK
+check all 0 AIqB?cyVbxo*kdAos!KwNxQCPujswZbDr%B;lDdohv-GaHEABaU?qxgeCtLrd-qnkitW%aEs@v%ruArsdY.OltkgeTAgfWMs&?OmYV$uiLfGVVsw!vN/+j!.
+check all 40 .QPILfDqGpviDTw!ORtgMH!Sy;t&yMgVsvat+Etmxk.imedEEhIqrOpVkbxgxqCHXTaBp$lJ-RL$Fee;Yf@swkCBSIh.P?Z&@Q$sV!f&z@g?fTFZcdXTcWIH
+check all 80 joyHnXrNCZ*PNT-%cfAf%%RuBWVnjVnmZB&thxJq+zdrGwXD&NihQviqnYTLGz!g?wGb-O%NPhxDTmRAWt;!qsKKgsRRRqQd+B$QJz&/eGu/SbF&XqsCTS.h
+check all 120 LaKRXmikj+V?X-xzRb+.rreHoN&&Vc?g;QuB*URtnXR@OwkyVY$JLz/wjOAJyxX-n+uWzFJLyqdUip*yGAE!*TnzmtjWVzf--GZxHlLu/%+Zo@FlxtWYvRtV
+check all 160 AjrkPGI%$KgVO%/o%E+-ALsbeslCqmog!kwXC$;dLTmTKtnBierMD&jzCInM+lND+rWyvloqk%OnHYKq@-jjeJ*S+eOdTa%a+*fnSWrgC&Vwbd%E*sBtRihI
+check all 200 r?mMybIIwXDNOkudLB;RQPKcCK?NDoQHZIPJMzMESaqXe!seXdCB&ALFNRKTr*@QLoVJ%wzCIIW-uLHEX%ZdrCkI.ai%/&xsoJ@%-nTYnCAyBQswv@TWuTqY
+check all 240 JlBmuqgRBhdzXNEC+WxZO$I-+*ErpwUs;QSy;ZdLpr?;XP-YWcK*m$w@JqoidSByHkYKV$mauBdX;;oVPB%honkusdcE+/IMzybDwucI?c%UduxeMF+wm++Y
+check all 280 -wjy$+ufQPkBnOOhlslkyWRMbfLHl@me/
 check input 0 qV109BO
-check rider 0 .uPKtMjqoQfP%;qQG+zVolUXQE!&Gh?*fQevAsGbqwIvHRh%iWS+.mbBkoPcnEtEabdLO-hwy-U/SEKlS.TXfaN@audMZ@+IYm/*zTtZs.KAHAg@tD&DB?YT
-check rider 120 gGrwcRwnhMzyzpHO$W@*uS-ZqY.Pp%dah!$BrIe1S@i$WGHCne?/%WmuOERZ+@KNrVwL*rwZi!lHfTY!+.qWzXaQAvVLXDH1-$/tG.noXNDe*;wWn?.N
+check rider 0 m*xprb/rCibS!F1?FKTMPHwnoUT1U-nLKjHW;MLfCW+GB.jTz!iVThoOkFogMsP-NsZkBZOdIMdQICGNMdRTZ$NCsVvHnoAPaYBfY1Gbm;NpjTkvUXmUXwrU
+check rider 120 aSIBIzdRgKYz@svL@.iVXKhpVZQ*JzEQDdZ+yCX.OgK&-!JovcZPps*MFGTepC*Q&.F-Btj1u/b/AEVg@T&DE+*w$rjWKYnGnkNOf;THzocN/L*YHjmn
 check timing 0 bWtAqzG-Wim?I;55DCo/IS@S$;+B-152bU
 check grabber 0 A
 check race 0 C%232qJ
-end 6e6bd3638af80392
+end ad83052b661ca5e3

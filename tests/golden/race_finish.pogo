@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=360 finish=329 carrots=1 facing=0
-identity name=course map=ff6ae36d1fdfcffa tuning=8500ec11abfbbd80 inputs=c94d55b2c7490057 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=360 finish=329 carrots=1 facing=0
+identity name=course map=67a5a36218e57921 tuning=1207ba13c0aafdb4 inputs=c94d55b2c7490057 ode=bb85c73917633a6b
+rules 2
 # At 5 m/s the capsule, 0.35 m wide, meets the finish at x = 14 after 2.73 s.
 level maps/course.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -71,22 +85,22 @@ pose rider position 137:5.67,0,0 146:6.04,0,0.37 157:6.5,0,0.67 168:6.96,0,0.8 1
 pose rider position 205:8.5,0,0 214:8.88,0,0.37 225:9.33,0,0.67 236:9.79,0,0.8 247:10.25,0,0.76 258:10.71,0,0.55 268:11.13,0,0.22
 pose rider position 273:11.33,0,0 282:11.71,0,0.37 293:12.17,0,0.67 304:12.63,0,0.8 315:13.08,0,0.76 326:13.54,0,0.55 336:13.96,0,0.22
 pose rider position 341:14.17,0,0 350:14.54,0,0.37 360:14.96,0,0.65
-check all 0 nGg;SgC@ycACUP$uz$+/Tsz&$nICdUE.%aVJIucXDzs$otr/YBWaBFEy!iRviQNhGV;XqyFYzVjA;VEM!JcSwqW@.OjiSR$wAkM/xrFGn@%xWX$Bhb/mlqB*
-check all 40 bKv@AAsnkDZeRyKbUEjipmBFCTPJzRUWCifn&uwY$KGMz-D*?.ylMuWbP+Sh?tUVEmIFEZ;RwVoa*S-lw/zpXOywVfN*YZfb!ehE*Kxnj;fCTBkAFm.GK+yY
-check all 80 hIe.;XG+ihFkcN!?EQKkocr*Zydn$LhFshcicuw&b-G.BZKf/XAZrvElE*TXG?LjyQyUY;Gye-IhPWvYRBGFZEUGOQ-*YFOuvw$bLda&GrhAYqSEJQTYlgcW
-check all 120 dUy?GhPt?I$ypBxcmck&mrDPqaQLiEutWPHYw;X-./M-c%?XHts%sKA?!SLSo@ChFsR!!P%+.bN*aCyk+mq?MZnyAFg.!F%XauDXvVOYh*&h+slXirl-woBy
-check all 160 WwdoAq!P!YEP!QRP*wLrzVshBBqFi-bDk!-pNa@aUBlxe&IqJIBc@;exSns;pSeXuucQG-mzaQ?AdOI$wxSDZWs.vRNWEVTRQ!snoPprIiYnMbldtwOxx+nY
-check all 200 Koyrc$Wahj%i*n.zMt&ZGmJnmukGocxUjqvsvz/;JcO.EwFTXmrwnvQK@fGlOI@FkbcXgLHeD*bWOpWJzu?LoR/QrhXk;*qm-A-CTbQxJiGVs&KIiVDe!Wls
-check all 240 ..g++OnRpyf/LEdo%.GT/QXdp!M@?wS!YT@mjSwpprq!IiTRD*dtP/!XCwxbtONW@KI-ysNbuOdrempU+.LeYDLrcKs&@!WfaScyjl@FT&ERmuLAYgwx!n?v
-check all 280 E?fM/;q;-DcX/ubOkH!MdhXv-scCtu$LsKPS*!g;NuqFcu*/VTzBfchknTbDORen;lXEBPxHeOr!spVPZxlfRPtiET*aursBHYGGzcWvp%mn.!J&NzjTQxrn
-check all 320 ZUVyxbgh@tvvXrWYhpTrHN.k+FxyLxzhPxgcbWmH;d.WeK!MAXRhHFA@bfI*-.cMZrfZRq.Awm!Dk%SG*s/tZdhrl?iyILS&DThxJ@gAS?vjcz+koXDUNtB?
-check all 360 ArY
+check all 0 AIqJ.or*.IdWJFOTQAQZrHMe&ouomjIo-QT%STAqruV&sg%pKcdRQjEtwP&FOTUrs/z.ggnT%BIg.rL?Y@%Cy.KrUhesPUZqYdbTWFJcBnP;*cS!FHjzZBKZ
+check all 40 cthYVdeFrFLsIvSDJvltATC!+tFvPy.??tC+m.mTnHysllkkU.DjibWnkO.PUkygzT;AX?&NKm.xIwzzMaO.fO-lYbS.vKaUtTbEpuGciWnV-shNM*LzWc*p
+check all 80 hYYAEBVg-BljH@OZzhbayAj!hWZiv.m*.uQlR%Kr;sztgbnNwmJJKjhEkLOkXOgZw?BRoDwhAbJ/.bUZfOFxB$;GuO-;MGyJKHqMRDcQIpIas&*!rB%sh*ly
+check all 120 H?fBBDKAV@ei*BnXXzO%?C?Mj*HuI/+ksMH!?Vqlh?@lNltWkrG*DyD+ly!rKIBpc?@NgwuvCS!LqPR!Zoul;sBcTJksEbq-nr!tI@s+sbdQids?BZvTKDpo
+check all 160 ?Sj&vi$D-;SkMnaisMe!mvuI;!qAFhNHDyoDE&rREolzZPc&d!rZO&s&kjB/iHljVGwC/ObnXhTqd?WlRXwSadTvutXR?A+Dztoa-wzYzbdzXEhtqdtbVwzG
+check all 200 akDGwlIbmg*-nvy;%@f@.Ke@DczwwEKvmd-dBPaDwbhcTj@bXKlT/ftLl+gorsFvBMqdhFEQJcF?wUKlKwCphvjy.&YtbIn&IHLeGV+HULUtLlSs?;.iSrIi
+check all 240 XJoLWRMIbA*FvVC!x?uaO*ku?p%HLRFgj%&BybLp+g&/ncihHmdkh;FeSKlRngGaayv-OutaAhIHOPKH&O&pWoLatMpwEdFVQRxhoUNWsn@kDKRQbkWGzEfi
+check all 280 Sicc.?!?bZEWoKBjYVoRISbzV*GbM!@&@y+tc!;!a$.skhUYDJ$XyQhAvFXLVJBNZueRuq&O+ZQ!ab/k$Ofrj-aE@STBrSTJZ++GzlyKHUKhTojmaq+rtOal
+check all 320 NYTIWn$IH/Re&UG!!rnV?iqNQnXVRGhF.vW-ObFR+;Hdo!MbaMo*KPxmA*$zctxWKf+GXpebP!xFMli;m-@CQNphijKOG&D+a+CchxazZ@VN%DhfdTBKdnYP
+check all 360 hu*
 check input 0 qz
-check rider 0 .XlKPkj%!TFcYo!fNzYc@DQh&mLGUJB@eL.m%PYGSp?mbpBTH!%R+m?y%eKL1Gz*iNs.EU*GCG&rc;bdbOSwW%/CLYoQoOJ-Fc-SeXzu@jBE*LfwhYDigHSQ
-check rider 120 H.Hz*&J?ukNgBGZ$%eJ?Cl+nBSUjrTHU+Da;%cQDF+Bx.Q;nh$J.SMJHx1rt&WhGiXhRdxqjRFvF+g.T?ZGK;%wX%BfWvWTN*lt+jaI@vjRCnSYU?f*KuWRy
-check rider 240 oT+hSC?RU?N*-PT*;c+omXrqpkc;nLW;oUP&LR.-X*r$vE&QX!ehDYtHqsPcCOFlYeRJmCl?bJV$N+sYZk$gzW1oe*a;wO@QMp$WCZFzrp.vpi+OQm%ERlfO
-check rider 360 S
+check rider 0 mctTprAz+e.QAt%gLrY@1LUSTGS1&tH1.vF-vgDHek$yEYzRCP-Q.+jzyeoUoGtH?k+OBhPLdgdkS-cSyTST+h-awOfzgZoLuOv*uC/p$rw-M+;PFHfxdAg*
+check rider 120 jBDNd&ldBLmDVhkFBTGL!Dztw;!tQWkp.VKRPQFhisUx$a;jyK@bt@S&SzB*zC@AKiZtqAFw@P-j!m.GqhR?KO-CFHA.?&Qy%u%n$JKgaTAnjGm&I;PkeGi*
+check rider 240 qMDaTpo*Tw1VNS/M*om?mXRsl+ovlRfV/*N@./Mq+YoLmi*HB+MfwjwAPco@yidaclPGNBXOv-YeTKIJMVOTbtx;.HLstehRv&tCqpq@F!KlaIPvwU;deIEt
+check rider 360 Z
 check timing 0 b*bKn1e/WCOwgy55-VwocCoKknLoZ55iEhZsX@OSrIW;55MvDVHadhGN1.&55;A;/zTP!Mj$Nj55ynu1qdGwx+P-X
 check grabber 0 A
-check race 0 CQ49I17P67C67A67d55B11l
-end dbf17d153fbb8dc3
+check race 0 CQ49I17P67Q64C2A67d55B11l
+end 97079a34b02d2762

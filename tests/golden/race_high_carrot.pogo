@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=336 finish=0 carrots=1 facing=0 marks=tuned
-identity name=course map=ff6ae36d1fdfcffa tuning=8500ec11abfbbd80 inputs=f4830cdc7ebc7a28 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=336 finish=0 carrots=1 facing=0 marks=tuned
+identity name=course map=67a5a36218e57921 tuning=1207ba13c0aafdb4 inputs=f4830cdc7ebc7a28 ode=bb85c73917633a6b
+rules 2
 # A carrot 6 m up takes a Power bounce.
 level maps/course.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -68,20 +82,20 @@ pose rider position 256:3,-3,1.11 266:3,-3,2.08 276:3,-3,2.91 285:3,-3,3.54 295:
 pose rider position 336:3,-3,4.98
 pose rider meter 0:0 150:0 246:1 247:0
 pose rider standing 0:0 136:0 137:1 246:1 247:0
-check all 0 nGgRi+JiSRMIev$Sjd/DAW%/*&@$JLhSpy$pA-B@z*;@JRzRQSKj@CU.A.dm.h*V$zIXcFkJtpdag*+RoH+IzhgAdf&UCwC-$KNC/?QdDA/*nfez/;SZU+qm
-check all 40 ..ZZ%TQSoIZnvU.nBA&/c!KSdKRbGY+-@rsqDmgIehV;UUknnLnpMDKGtDzhTumK@Y.S@bVsNUh;Ug&kzQrwzPIgu%D%UbpgylRdGpBAPxnwTp!PcE?uEhr@
-check all 80 G%igDpE-sCwOcsGspqORhrEKz$jfQkIx.h!lflr@GxoML;FldtvuFkTYOPYL.?s&-zavTqeNlnAOn?*hM?*HJ&xKxtvYx$pLioRw!SZMB?YKXcjsl!enQmTB
-check all 120 mjG%IKtHypU-oZerGMmMOr;g/JWGuIAXYJNAiuBQGl?Z*ZIQESHBziqTvLLThSV?Xy@tAOSUQhiu@BcC/XmwwVOl+*GBDX+OE;NAEIaXzvwEN&.YdKh.ag&R
-check all 160 meMOyiUf$kD@@bazUhPiWrCvXfKO&OSZGu%yYRpS$hp!uDk;nPnjgDCQ@@FWpThgGRFwGBullZK!rUkj&&Zp/hawiEnmeLN/biH?iZsxmKv-oq-yMI/ZIjE!
-check all 200 HHOtRCO+oE@@iqvm?svRfrvgt-&NCEcctMbpxM+gJKA%OumeaU.OEkQ$aR+vFBzLGtzo.V/;oZ&bg%$@DWL;e$H!j+%AFM&bt/o@-B-lwyFKjx;Iu;cbmNE.
-check all 240 lJDbPDKpaERuJ%p%TvVh/;LGJmdBYZlWpW%+%vRLnn%uhzhYHBncNY%wmYvKu@p.H.mArB?MtUIigBnFqyGPEKPtMifRDf.eJXCBAC$B+oZ-VkIPDZ!&;+!w
-check all 280 %UBU&F-P;Z.L+HZsuBnthfviJOkejpfKKp+Dfy%?P.W*loA+tDGHFrgg!s%ZGpE;+;qvrb%sbKadu-aLdbURFObhoJWff*!clvKgeRsXr@nJRqEGNWzCVMjN
-check all 320 j!*AUkQ.DR$hdyNZwV;C/e;+W-XqJb!+JOklgiW.cx$CeVYoG;I
+check all 0 AIqM;Bn!ml.HTnrwnpv?p$aFM;UQA$.yvoldlJD@PUS$K-&I;d&eryLxNxXhKpgZbctAad%DJoVaAyTBF;WaEvw/wBaBp+Kjrihoz@KyjpOoC..zMsArjc$Q
+check all 40 sg+BAVtvtfzqgh+lgbKyFOCGqmyv;d-GotGJNVFtlM*$EjT?tOiNVk+f?&cF/XDwAXrLLr%D&SOwQvTbucJh!rfLy+mq@+GO;twHlxa$TKtfIDu.pba;mqIU
+check all 80 Jz$/moa-;jY@Mrnx!yj@TsYUubGaCXnRqC!vB!mufB+uI;u-lCa*rlbvHO+Np?Fa?!DX@.ctCdc?pVtmPH%pMtpDjVexu-pMysC!kMu*PMaMp/RCvYGNuCZk
+check all 120 bC$?xemEDc*uomKDUL@JyqfSpLhPm-HeRcaosALwdT@HZskYd.KKXg;z!drPEpc$+sS%oyMMevumb?mqBmI-yh+?yzzZuGM%S.EB$%Xt@lHncjJK@/+IXCUP
+check all 160 $.uEYq&FkN$cf@EFVufdsU+AsvkK+$bRP&k%EXZuvMMe+jrkHSUpBck*p$;+ZwxYF+bNl@GzCRMu/HIk?vs/@?taj$f$eXXPpUXUhl+es-uZWMX@ryJogHMc
+check all 200 VTsk+Mj?kc+%WEw&mxeZe@JdsNTajw+RTnkjfwpjDjvtdaGmzJNHQUzK+SnLaSdGIcuoFByFJG-Srqo$@*DgYIeKcN+KM*zR;uMN.?awGZE%w-b.bnQ;Gg&D
+check all 240 J&rGdXnhuj!GuTh.CtC*u.uJAVdke@*FAWVIpNRSATskxS.NQpjbT//mFq-DQbFRC.HrdGjgJO/rLaPEHAs&Ve&??qF&!OemiC-fMl-WwQKZOnupSUxS$Pct
+check all 280 puzj$v$biW%mTuEMh.KCFc;izaYyM.uUDT$ne/sX@k?UekSG?&GKZaygJFHQq;XmT!EXMEc!W+qYy-jjmuFnb/DAlMXp$SawSTfLO.zppO*kKQVb/qEZ./Wp
+check all 320 A.yIoG!j?erhJqq/UK/VmSBGBT/eZTu/HcJ!juh$wNfo&WmFd?R
 check input 0 q80bM68Ip94q
-check rider 0 .bEJ-b?vVNfhYhV-qi1U+.ySG$em?eo/b+.W1bLjdAtRVtgegmS+AHCUKFhaTVOqlfS.xNEJ-b?vVNfhYhV-qi1U+.ySG$em?eo/b+.W1bLjdAtRVtgegmS+
-check rider 120 AHCUKFhaTVOqlfS.xE109ijd@z-jUACy$x@VSEABaxgtdJOBT/O%dkQP;tJw1iQV+KuaFhA1@GgqB;G!b.PplqgFvNh*woP-BKQh+A@dHrzUcFY
+check rider 0 m+&wBubY*aFnum.ZXtpzrBZDy$EBG?1F?BPZy?Dz/&AuXZHxArX;BZUtiWmhXzmR1ZHXp1&wBubY*aFnum.ZXtpzrBZDy$EBG?1F?BPZy?Dz/&AuXZHxArX;
+check rider 120 BZUtiWmhXzmR1ZHXp%109CR;WghbGTkS$TcIU;dDBuR&+qb%HqFDVb?g+pt/QF*oC/mO.iZp%H?nCIZ*P+UdfOqVRSyWL;eBgI*isLJGez;abQV
 check timing 0 bTgRJus$r-ZjlE55tGYRmU?h1JTle55k13D/sSRFNJlncIZj/;SQ-nSePYZYLartONEgpIJdZpt/w.mXlFWsOYwHXbFg/$Q;Iw.lzbeYQs?dGYVGiqTx;Z*n
 check timing 237 zVADrvYGpyh
 check grabber 0 A
 check race 0 C@67y218K
-end 65adb77e25aee62d
+end d7b863b794bd0071

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=355 finish=0 carrots=1 facing=0
-identity name=course map=ff6ae36d1fdfcffa tuning=8500ec11abfbbd80 inputs=da6e8c1fa9b0173e ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=355 finish=0 carrots=1 facing=0
+identity name=course map=67a5a36218e57921 tuning=1207ba13c0aafdb4 inputs=da6e8c1fa9b0173e ode=bb85c73917633a6b
+rules 2
 # A killbox sends the rider to the last checkpoint.
 level maps/course.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -75,20 +89,20 @@ pose rider position 205:8.34,0.58,0 214:8.45,0.94,0.37 225:8.57,1.39,0.67 236:8.
 pose rider position 268:8.8,3.16,0.22 273:8.82,3.37,0 282:8.83,3.74,0.37 293:8.84,4.2,0.67 304:8.84,4.62,0.8 306:8.84,4.68,0.8
 pose rider position 307:7,0,0
 pose rider standing 0:0 307:0 308:1
-check all 0 nGg;SgC@ycACUP$uz$+/Tsz&$nICdUE.%aVJIucXDzs$otr/YBWaBFEy!iRviQNhGV;XqyFYzVjA;VEM!JcSwqW@.OjiSR$wAkM/xrFGn@%xWX$Bhb/mlqB*
-check all 40 bKv@AAsnkDZeRyKbUEjipmBFCTPJzRUWCifn&uwY$KGMz-D*?.ylMuWbP+Sh?tUVEmIFEZ;RwVoa*S-lw/zpXOywVfN*YZfb!ehE*Kxnj;fCTBkAFm.GK+yY
-check all 80 hIe.;XG+ihFkcN!?EQKkocr*Zydn$LhFshcicuw&b-G.BZKf/XAZrvElE*TXG?LjyQyUY;Gye-IhPWvYRBGFZEUGOQ-*YFOuvw$bLda&GrhAYqSEJQTYlgcW
-check all 120 dUy?GhPt?I$ypBxcmck&mrDPqaQLiEutWPHYw;X-./M-c%?XHts%sKA?!SLSo@ChFsR!!P%+.bN*aCyk+mq?MZnyAFg.!F%XauDXvVOYh*&h+slXirl-woBy
-check all 160 WwdoAq!P!YEP!QRP*wLrzVshBBqFi-bDkFWiM$wihIA-hHSUhRCOmRG@/Kfy%rmlt@PTbkKrM@iaE-bJd*+QMQs+DD.@iMMKFcsuW+NUfSFyOD++SECWOOUS
-check all 200 krKniJKn@gRdO.Rt&veWMrXCpsqJm?H?jcOLz&fBLRFmSaV/Z$IbEe.ie$CjQe%kmyulWtHKoUyzW;gFP$KdObW?Wsms@NJVu.;AcUN/xOPNVD!sCf%gUhOz
-check all 240 vls&XboFgk+-;EvmuACtbs!Wg@I?UFXa&RTSNccyJ/i%KL%JzNvUv*NDuz/ZgwsgtZCqR&QvuaTlJLLw&+z?-tGj@su/kRyKWzXwJvMmLlZTBIbPgRl!%.aI
-check all 280 BeaOYnXMkC.eO+I!Fk+IqB+NOzwYlyqbOzaobETqeeYnpHSHew-sY+AGMGRH$rnAgVX$Ykm$pOS?GNCOArOkGFCF-Dq&TPUjNnfcKiAX.XZBs/DxbIEvWrX-
-check all 320 ;ajKDRKr&oJuViDEWqJwFfiWPIJk+@zIaZa$!mbJoIMn%K&%$aymRqsITlzZJas%BR?GtuHkEGrQH@?HKbBW$kcZlR+L!+DTfFGATHLwWQDq
+check all 0 AIqJ.or*.IdWJFOTQAQZrHMe&ouomjIo-QT%STAqruV&sg%pKcdRQjEtwP&FOTUrs/z.ggnT%BIg.rL?Y@%Cy.KrUhesPUZqYdbTWFJcBnP;*cS!FHjzZBKZ
+check all 40 cthYVdeFrFLsIvSDJvltATC!+tFvPy.??tC+m.mTnHysllkkU.DjibWnkO.PUkygzT;AX?&NKm.xIwzzMaO.fO-lYbS.vKaUtTbEpuGciWnV-shNM*LzWc*p
+check all 80 hYYAEBVg-BljH@OZzhbayAj!hWZiv.m*.uQlR%Kr;sztgbnNwmJJKjhEkLOkXOgZw?BRoDwhAbJ/.bUZfOFxB$;GuO-;MGyJKHqMRDcQIpIas&*!rB%sh*ly
+check all 120 H?fBBDKAV@ei*BnXXzO%?C?Mj*HuI/+ksMH!?Vqlh?@lNltWkrG*DyD+ly!rKIBpc?@NgwuvCS!LqPR!Zoul;sBcTJksEbq-nr!tI@s+sbdQids?BZvTKDpo
+check all 160 ?Sj&vi$D-;SkMnaisMe!mvuI;!qAFhNHDDEBIlLLggIOjt?ocGDYVnYmYuoyd?L*UHlr.Z&DEoVIsmvQOYzAPAtpt..d$VOx&z-JDGSAZRlfx/@vZPHL.jqW
+check all 200 *FYKZ/KgMCzen?NKdMoDP/WkmukGeZPlQLQg$SMjwJgmp-aqB/AhnfKY/zbBJlobsQg!iNVcdcHsly+WiCrpplor.bGi$c@Ov-AfuxJBMPszmlISUlUFby!N
+check all 240 iVMkhn+Hgjd-@gleoek@jWPRMMGsxYOn/!BpD@Fz%ZfamOgP-;&sVb+JHzpVOT/z*j+VcpCuUz$U$TVsvI$HzLSX-rXtR;%qXttem;gGe*loGFzFvEienEum
+check all 280 Bz%/X@b%Vp+sF$-X!ObyhTBxe-ciyoECeeKA/JfhI$lkxp%ubxoS@JSZqO+ajdBKBidSHznxIS;qkyGNaN&;rfc/B?uydr/TNn%f/JASs;bvRC$ZIX.PJ%Kk
+check all 320 zPJSTZTx?Lk!QL/acciisprX!$UXLXmAAnhoNhcRpEc$!.QcbxyKlUGLoUJstYaUHlnAlmnbPHbSjJUmG@znBYuMf%DSe?Q/YbiAlFQeGMH;
 check input 0 qz169d124%q
-check rider 0 .XlKPkj%!TFcYo!fNzYc@DQh&mLGUJB@eL.m%PYGSp?mbpBTH!%R+m?y%eKL1Gz*iNs.EU*GCG&rc;bdbOSwW%/CLYoQoOJ-Fc-SeXzu@jBE*LfwhYDigHSQ
-check rider 120 H.Hz*&J?ukNgBGZ$%eJ?Cl+nBSUjrTHU+Da;%cQDF+Bx.Q;nh$JoYyq+b@IqkFbo&JKJMdzx%@Vuq!OmeQz?XA;tYuRowHTvwTmT%!eb.xfs*;gsYCNGcZ.-
-check rider 240 VALPc+rpI+PawbefU!xjGCyz$rfDw.cBRw$JiPicUjDeTSFoxzMRXf!qmoYnavSp!KWOy
+check rider 0 mctTprAz+e.QAt%gLrY@1LUSTGS1&tH1.vF-vgDHek$yEYzRCP-Q.+jzyeoUoGtH?k+OBhPLdgdkS-cSyTST+h-awOfzgZoLuOv*uC/p$rw-M+;PFHfxdAg*
+check rider 120 jBDNd&ldBLmDVhkFBTGL!Dztw;!tQWkp.VKRPQFhisUx$a;jyK@kBfiRh?bSNygZSZph%P!?RBSHFUzsMwVZCOKU.zu;bL.NUT%R+/fgBj*wSYzLHgLlU%zX
+check rider 240 YhTJO/lnb.cX!lE?C$Bpos&.CbJwdIyNYuVK-xo+BfT/hLfmFZrELCYvpTe;b*qytEuak
 check timing 0 b*bKn1e/WCOwgy55-VwocCoKknLoZ55iEhZsX@OSrIW;55TSboXmUFBC;yC55M!DVRpwXUpDE%21bC
 check grabber 0 A
-check race 0 CQ49I17P67C67F67;33bN
-end 93938eaa91249677
+check race 0 CQ49I17P67Q67tF66;33bc
+end cd63abeb0cd9f4cb

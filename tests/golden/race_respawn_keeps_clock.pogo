@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=421 finish=389 carrots=1 facing=0
-identity name=course map=ff6ae36d1fdfcffa tuning=8500ec11abfbbd80 inputs=8a491d3e5efca615 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=421 finish=389 carrots=1 facing=0
+identity name=course map=67a5a36218e57921 tuning=1207ba13c0aafdb4 inputs=8a491d3e5efca615 ode=bb85c73917633a6b
+rules 2
 # The clock runs on through a respawn: 60 lost ticks add half a second to the 2.73 s of a straight run.
 level maps/course.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -73,23 +87,23 @@ pose rider position 197:5.67,0,0 206:6.04,0,0.37 217:6.5,0,0.67 228:6.96,0,0.8 2
 pose rider position 265:8.5,0,0 274:8.88,0,0.37 285:9.33,0,0.67 296:9.79,0,0.8 307:10.25,0,0.76 318:10.71,0,0.55 328:11.13,0,0.22
 pose rider position 333:11.33,0,0 342:11.71,0,0.37 353:12.17,0,0.67 364:12.63,0,0.8 375:13.08,0,0.76 386:13.54,0,0.55 396:13.96,0,0.22
 pose rider position 401:14.17,0,0 410:14.54,0,0.37 421:15,0,0.67
-check all 0 nGg;SgC@ycACUP$uz$+/Tsz&$nICdUE.%aVJIucXDzs$otr/YBWaBFEy!iRviQNhGV;XqyFYzVjA;VEM!JcSwqW@.OjiSR$wAkM/xrFGn@%xWX$Bhb/mlqB*
-check all 40 bKv@AAsnkDZeRyKbUEjipmBFCTPJzRUWCifn&uwY$KGMz-D*?.ylMuWbP+Sh?tUSqPuyp;zsc&HlYI-$DGvDYQCKjGsED-th/z&yAdqTK&yY+B*gmVXtJuVJ
-check all 80 snnX**ORLcKDdZKv&nMMaRN&MmbXqRO.;C$bwX@KOJ*nMM?IAwyxhxMHBMCblegwl$Mh/&!?yKglQ*;YuIiTKriMlRPWW&QiQicRABe%sYUKtGLjU-sJyuM;
-check all 120 /dHWhrr&QNoDhAZo*?*OdGMhG%*oKZfhY$ooHMO-k&Zln%vBTZ!qDRmu-.AtJwYaK!n$;fwfdfZD&dmmUm?T?D!EQo&jLjFhuyiyspvE?Tz-F$yEqIHFoeFH
-check all 160 !-HgTb$m!-?RKDCXzivJbRc$+rN%oWxBCEg;rmQdswmmEU;cdz$bK!r&tIcmtd/&dJ-@uJpR?H+!;tF&Stpkyyva*msDcbPHVBafxVfU;YgD@HDY-VaJUPrc
-check all 200 $t+HcEANprQttGGk.uYNj$r$LcYYCZ?FgwBTyXAMR/I@@*m@tRmleVENRth/OcrIzg%F&Ch&*mUfJJQutuhVk-caBF$DL*OWTY$.W;qSEUoRxR%prQSCOTID
-check all 240 icQomqKOpPtvpylC@EKW@YSWTpTKft!kGVdSr/$mBmde/FfyUUcP-UEfByx&DsspL%Kw*nhNZ*Au?O.pAoXhertgZ@LeqSGRNiEIqgP.+%T%ewE;ZCaJCMTY
-check all 280 XZS-v%/.dqRiRvrN@C.OGHPLNLMmTnjAKeoriD+REOql%/fbbE&jybpZQoKNGPf&o%uB$SykUG&lx@iYSuZRNRNbTyCG@cNm?oqNgSt!L@pUzOawEbc;rcH/
-check all 320 Ce;KXrPiOd;JE.EExcPWv*brOtQBqFIT?BjgT!J*FEKy%xtw%/DxQgxLAbZBB*@N@nb-?vzGdi;Rc;d.nblSXVfYM!gVKDf-VuaCTVWym?O-WictPpNjXXa@
-check all 360 JHLZ+%Aot$XKZ%d$AOpxnx/uVMnBrpaBClZeqjYzVFfLoRIRW&QxFaxL&db$zj?ZIwMAGLnDYdRtsusVTBy/@dVTAQVOF%!&NC.O/MCTBCwCp&fM?kfWOvwj
-check all 400 t.!jP*ewaGC@hYeit+pei--/TX-zQFOqzzBUSHjz-UPD$yMngvdir;ErzAkmbeSqwx
+check all 0 AIqJ.or*.IdWJFOTQAQZrHMe&ouomjIo-QT%STAqruV&sg%pKcdRQjEtwP&FOTUrs/z.ggnT%BIg.rL?Y@%Cy.KrUhesPUZqYdbTWFJcBnP;*cS!FHjzZBKZ
+check all 40 cthYVdeFrFLsIvSDJvltATC!+tFvPy.??tC+m.mTnHysllkkU.DjibWnkO.PUkyCVn$e?lISO?/;MVV@Waqb+CzzWLzz@T*kTY%%XJFM.h*BsRft?tIgF+TY
+check all 80 xQyghlre$MdW.z%imva!HrWJIBzRoZ+THIaLg$whkgcMtI;DgTNp;hRSQIQman-lex$yYptfamK?A!wyIfik+k-YHvSrzVwuyzBAMEed/V?QUfA!&NRCsrIL
+check all 120 aHBGyh%iE;wqI./Qkinoe.T!YuY*EGSGqH.*$?y!net-?Qza%lz*aWgDLVUCjr;jEjJ?TnqEsSvMsUT*Ky?G@L;J-KNpjJJtqOJc.H$@;bXCHEosTKkXzmtN
+check all 160 ijYHmstObvxLO+Is.jZrg;quFOdZH&QgR&TttWCFvX-;-ErcsLaISWVsJIK*oDt/qosiJHU.ViNVF;pJUXk$sV-nMjroE.ljVE?$em;hiiTrGf!aqlt/;e@A
+check all 200 dc@y&S?AaNzObIWUGa!/-HEybgdRh&DeWHT+YnqJKq?VvngTO%iIm-qDgFbOwpQ@AqxpLSe!Fb$F$nmzvQhOVNm!PFJpKMvSEPWSDVS&!lPAiMSoJCa/@ctZ
+check all 240 ?Y&DipwRJojdM@AOwoPcC@GSIYasON?GFdsl-B!/HRh!xnaXq%pYyI%u@e;NeUf-xkx*cGEuuitAZQfMBbDP%wHPanPPwv-i-;GpvSv&idPxCVO-sLAMy*jI
+check all 280 Xgs@zVOLKsXXEe?bOZwNDmrKuEcCU;k?SW?fWaNccRK&w;PpF;%EiCyyP*QxrLbIf$Ip/SYRg@/zJoB?ZtV/+VWpiuipiY$P/V+kMvxFpSEG*RcsxLjRPfaW
+check all 320 Q$imzsoZ&uPiy*+vciQpuHtMFFPnu;Vt+dQMoeoqZTJT;yQczGtt+e!BbiSaJB;JlbRafVBFJ&ZNXXJTv?GVY!fdqVabgae&*VaNMyQsIDBVFlGoBPEKD*Tl
+check all 360 @wLvowKHtxZ/hChwlgeXFGeeJzw-CAcFRSAwA+GI$k-.Y?AcqUJ*Pd@ebuxi%bEtwai!%u.FYpsIjhzYFEIgbv&OV-Y@dcTz;SivgbUHbriF@ZpUAPWIq&ot
+check all 400 R!SjEeDuqXfr*NCzTHhGF&T?QRQi+PDgRW/h!CdVdsNg?ywo?/SNsD!F?wY.PTmvtH
 check input 0 qz59?z
-check rider 0 .XlKPkj%!TFcYo!fNzYc@DQh&mLGUJB@eL.m%PYGSp?mbpBTH!%R+m?y%eKL1XlKPkj%!TFcYo!fNzYc@DQh&mLGUJB@eL.m%PYGSp?mbpBTH!%R+m?y%eKL
-check rider 121 Gz*iNs.EU*GCG&rc;bdbOSwW%/CLYoQoOJ-Fc-SeXzu@jBE*LfwhYDigHSQH.Hz*&J?ukNgBGZ$%eJ?Cl+nBSUjrTHU+Da;%cQDF+Bx.Q;nh$J.SMJHx1rt&
-check rider 241 WhGiXhRdxqjRFvF+g.T?ZGK;%wX%BfWvWTN*lt+jaI@vjRCnSYU?f*KuWRyoT+hSC?RU?N*-PT*;c+omXrqpkc;nLW;oUP&LR.-X*r$vE&QX!ehDYtHqsPcC
-check rider 361 OFlYeRJmCl?bJV$N+sYZk$gzW1oe*a;wO@QMp$WCZFzrp.vpi+OQm%ERlfOS?
+check rider 0 mctTprAz+e.QAt%gLrY@1LUSTGS1&tH1.vF-vgDHek$yEYzRCP-Q.+jzyeoUoctTprAz+e.QAt%gLrY@1LUSTGS1&tH1.vF-vgDHek$yEYzRCP-Q.+jzyeoU
+check rider 120 oGtH?k+OBhPLdgdkS-cSyTST+h-awOfzgZoLuOv*uC/p$rw-M+;PFHfxdAg*jBDNd&ldBLmDVhkFBTGL!Dztw;!tQWkp.VKRPQFhisUx$a;jyK@bt@S&SzB*
+check rider 240 zC@AKiZtqAFw@P-j!m.GqhR?KO-CFHA.?&Qy%u%n$JKgaTAnjGm&I;PkeGi*qMDaTpo*Tw1VNS/M*om?mXRsl+ovlRfV/*N@./Mq+YoLmi*HB+MfwjwAPco@
+check rider 360 yidaclPGNBXOv-YeTKIJMVOTbtx;.HLstehRv&tCqpq@F!KlaIPvwU;deIEtZ*
 check timing 0 b*bKn1e/WCOwgy47PBIU?Jpi?P*Ve55PaJeiqG%WqE&q55X-wi*W&Dr%hnE55y$DV$pOdU%Xpo55MWCZrF.t.koAE55C-QgYpoua!nsa
 check grabber 0 A
-check race 0 CQ49I9q67g67q67G67M55e11R
-end ce7995275d25ffde
+check race 0 CQ49I9q67g67I64q2G67M55e11R
+end 30238f38f0ab9ead

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=80 finish=0 carrots=0 facing=0 marks=tuned
-identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=fa0aac5a665bb77d ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=80 finish=0 carrots=0 facing=0 marks=tuned
+identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=fa0aac5a665bb77d ode=bb85c73917633a6b
+rules 2
 # On the normal (-0.6, 0, 0.8) the launch is 5.657 m/s along (-0.6, 0, 1.8) normalised.
 # The seam between two brushes gives the same as the middle of a face.
 level maps/yard.map
@@ -36,12 +37,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -71,14 +85,14 @@ pose rider position 0:0,0,0 1:2,9,2.2 11:2,9,2.12 21:2,9,1.89 30:2,9,1.59 40:1.8
 pose rider position 70:2,10,1.59 80:1.87,10,1.97
 pose mover:0 offset 0:0,0,0 80:1.33,0,0
 pose mover:1 offset 0:0,0,0 80:0,0,0.67
-check all 0 OnbWJHNu*GGhCZXkSLW/e!j-/Ky%%zAO.rlCjCf+HvkaUuC;jvM?MkpVPltJtb@h$tzFzxOlUqi@HtrSc./?bEKddbmwEVq@aF&nDuw/ONS&TlVShSPJXLTZ
-check all 40 f-kev+BTKmmyNSZrFLZObN.MKrnJNN$zXJTxSVU.KfZQWFTLqaV&yqf!*V*TtgPQ+cEfQ;fQ%vi-Ko+kedVK*!E$jOmeUX%eHJDxl*xVabmPxVa.yNsFmNk.
-check all 80 O%&
+check all 0 !AYqgP+c?*-MAt!C+Ot.xFpfICB%BEDHHOMiLdHTtFSClUW%?dv-qbq/wsZ-d!DUi.NyeI-LaAh?$QG%VEou+/AsVptCCNr&zZMH/NeGIrhCsrYMqqxOYMze
+check all 40 +vAPnUqJFOqhNR.u$ngu.DDNjVZSKCWuF.I!gNiT;bN+SJ@FztKH/?gJDt&gCGujXFoNwfFbM+OT&/X+nUU-ICiAV!&Olm+?;KSzQcipX?rJPUXXJK.wzWPC
+check all 80 bbY
 check input 0 q
-check rider 0 .ntIrUQnDBoFKiTjLpY?xeQDM/S*%itYEueA*h;N1vwOCSL*@WPtIA$HUJUKbADxSnfPXT-&;TfK?ik!g
+check rider 0 mvSofwYGp1To/tftW/+%SBuylKtyn;L-lX/Gt.XZfEacoRSkyaQlaQDGfoYb.R;PjXGyRXIWECZOA!&Mj
 check timing 0 b29&K%O&Z/Pcbib28P%zdteKCqcs
 check grabber 0 A
 check race 0 C
 check mover:0 0 FK
 check mover:1 0 FK
-end 6647e8bc93bb2ce2
+end a2feb21cc19099ea

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=163 finish=0 carrots=0 facing=0
-identity name=vault map=ac42930f4a0b3afb tuning=8500ec11abfbbd80 inputs=7564e59a5d67903b ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=163 finish=0 carrots=0 facing=0
+identity name=vault map=679d78c18dc3ccbc tuning=1207ba13c0aafdb4 inputs=7564e59a5d67903b ode=bb85c73917633a6b
+rules 2
 # The respawn button brings a key home from wherever it was left.
 level maps/vault.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -101,13 +115,13 @@ pose prop:2 turn 0:1,0,0,0
 pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:0 held 0:0 10:0 11:1 71:1 72:0
-check all 0 E+Sw;VTEyuiGIcJXEx@d$%xdkD%iGMject&UKaGtCnIEraQGy*x?@j;v&.XdznrpwiEU;.;GFpR;pyHOQBD+RaiKSeHLZPkJnLDa/P!BY&?pcajVoQAFoUEv
-check all 40 zQmpRrDDdl!trA@iL%VofsNKCg/uOMdzZJQ?XPwyLtk?QHDhPLhx-vzfSGuQInP!+EQnjXwnye/oXXaoCSMdsDeyQlMMr!!qnVMEocTWF!ex!?ev!W-rORo@
-check all 80 @IJ;-aoeQ*rq?rOt.cmGeGRuhCZN!AbHja&m-+i.m+EZ+iKXZvBYAkH@u-;zanGXReZCNIqvHD!iX!XTLPhY;$@nxmpTGIE$ym;qXxEUmftgLzHiLgLyOMNU
-check all 120 &y!?+x@zpBlbDwezP.XIF&ysOOYZYoWpcXkhM.yVe/@$$xGHvYsxO.bFqwwitfO$NgvbWkWKBBjnOJvR%!qCwJqMSKcteCUNngviRSGlqQNecmAu$om-Kokq
-check all 160 svYW@yu*N*.K
+check all 0 LKjdFjtWfNN%GnuxOKhskBaiOlbqA!/RJVPAY&;B;LPsj&IiaLwzKTsrgEq.YQlWb;AQjc$M.tzY?Zey&c-RjG%bKujx+H+Z/d-z.bJqBtMYir+aYt.MTkhl
+check all 40 deJ-hlxrNkcDk&WCz?MT@cbX*SRsGbzw*uFz%+D+.NEMm*fDadgaMRnILX/v*Y?+LXNhC@M@dlPpLDB?nRT&UutXUg-r?Y!Fwgr;Jg%!EGNx!!xog*GfJ$s?
+check all 80 wynhpgV/T/USfb&Rz!%xMi@iBtAZFeWHU;/enjlJQ;J&f%&yNPdfaFstUhjY?PkQdYZtY!aGC*J/FE/?+hCGvXldfwsJq.gjEiiSho*@ZhgigTKDTCg&nUU@
+check all 120 aQgvrOsHE/opsA*iHSy$P+%tEPxW-!uT.luGfNHhGhiBuck?GzA$RfzjbbuHBDhlN.Vy.NfKsXmmSThxBE;SDFALugIrSeDWxfZBDWK&U+nKt?JDEU$R/ZOn
+check all 160 xATjO&.X.P!-
 check input 0 qG*8;x59ux59qx
-check rider 0 .N
+check rider 0 mn
 check timing 0 bE131Q
 check grabber 0 A10/$59A
 check race 0 Cx131J
@@ -120,10 +134,10 @@ check trigger:0 0 u
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
-check prop:0 0 .tIkEos?&.*&dVrE*QNp%&.nemDsuiyvInrTJgCKgV/;@!kzICQaqO-PMFDXvaNm;oyLvinZP;p;J%Ztg&t$wMIS+T+LRQ@dLOA*pwTYsvOGlsZjEfEp17r+
-check prop:0 135 CxqgoyF/
-check prop:1 0 Kf/cpI.xdF-
-check prop:2 0 nSYveYlrgcgsu*L-
-check prop:3 0 O%Ud/@ET$LA
-check prop:4 0 +$zg?iKoI.p
-end ec072675d1ea9a21
+check prop:0 0 .eAsKVvZpJiXpjZ.ECvwYdXl!HXMyLkqxJTKSlQmNo$Clf$sgCqH!&YcEqHTqesT?1qzrlbDHeRejp1wox?W?@gRaJUC*H1gAFHNXE&wQ$F$@/bZP-y-17xm
+check prop:0 135 E@yW!jWO
+check prop:1 0 KXJULQMopNq
+check prop:2 0 nBuGYIDASJq1EI?+
+check prop:3 0 OEB/!&Zu$xR
+check prop:4 0 +CbZhZVK$Kn
+end 5365b06e954ae427

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=120 finish=0 carrots=0 facing=0 marks=tuned
-identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=7cbd210d9c49be9e ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=120 finish=0 carrots=0 facing=0 marks=tuned
+identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=7cbd210d9c49be9e ode=bb85c73917633a6b
+rules 2
 # A change of tuning takes hold at the next bounce.
 level maps/yard.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -63,16 +77,16 @@ pose rider position 0:0,0,0 1:0,0,0 10:0,0,0.37 21:0,0,0.67 32:0,0,0.8 43:0,0,0.
 pose rider position 89:0,0,1.14 100:0,0,1.53 111:0,0,1.75 120:0,0,1.8
 pose mover:0 offset 0:0,0,0 120:2,0,0
 pose mover:1 offset 0:0,0,0 120:0,0,1
-check all 0 OnbIvl$ZJcPYjbxAcUZ*@S$DfX;JyOtWiio/!OvFl$auTxNnbBC$SU%zuX-GZWB.LYffaure%@@GP!ADjA?rJ/fk@-AOaHiXPpKQ/xLhfgOAsvzljOnvGRFm
-check all 40 ;dbWQ*X?PyeKVsUEbQfjqDNe;%?lx$E.Cf%EDYm.YdORYy*&?hxD%sKh$Y-?Cb-q@G?QT%KiOsA&jbYERfM+ELw!eBpzebJ%QOwIXxhkXwaNk/s+m.TsxR&x
-check all 80 MX-h!dWxA.PZrmN+/u+-/yuqN%$wIUweTT;TsB?!iBRXxyPcOoyGSPWZn*vz%k.xuSZRfTXuzDQ@ORWCbqYS&eDT*YWcyZtDw/s+mdq!Rmf;Qe;kigkcmF-D
-check all 120 T?p
+check all 0 !AYEWSkbLFHx?C*GmAqJvZtRCObpdY.Vm.VOq?uS/INqqTaRGz*VjPDAw$IEOjoCkQML.%$qC!aTgPwH*dlrHU+$eFtKagXaS%iZ-PpnVMkPXV&e?+?obaoy
+check all 40 ume?IZ$obqItiSW+cY&gCT;&Hmg?NNOXC+pSaYD%M@XwPx%TAmnm/f&%Q;iBvRxWU/D%nEvM??ji$+fwy*ppsROd&QEmNsMuoME?vzl+mbbhNBGX+*@-xEK.
+check all 80 r/Vpms-v.AYqzMTLLdLNvJKRsiC?yXGzcKoqrDq&TnsuBFGLI%JSJGmUmom&lijy&ZxCIdVwVVQ$zxH/I-J//bFhQKp&-$!Mp.QomWDgUMs%Q&UPXnXXQbJr
+check all 120 PWo
 check input 0 q
-check rider 0 .zU&sW?@hO%Rkgzs;SdR+$U?iGdGXBPjrW1M+jfzahfh%ASJDEoI%@cMimtP?rpnGM%xYtpm$ILSjgPNfU*1TS.%khMV%/day&.yOyS*TVMQ;G/%T1Jv%t+t
-check rider 120 G
+check rider 0 m?P/CWrSWHMUCbqsqBJoEWpBMq+&QcJUw&sDUBC!*BKArsg&uNDgcMP%pnWGNxsajc1hFIy?fr-p@B.-BSO+biI;ixa@i+SYJHNTjMB*dT;-bOd.vpH%/WyC
+check rider 120 U
 check timing 0 bcfyG*AC?qh!EX55ZdG$kyNgJBwTR
 check grabber 0 A
 check race 0 Cx67Z
 check mover:0 0 FK
 check mover:1 0 FK
-end 9498bab1066cbae5
+end 1b99f767a138a7cc

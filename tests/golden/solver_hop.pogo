@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=480 finish=0 carrots=0 facing=0
-identity name=yard map=fa8b928a483fdbea tuning=807933dae4eec651 inputs=93a8c69a34bba5a0 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=480 finish=0 carrots=0 facing=0
+identity name=yard map=78090539e649def1 tuning=0d8001dcf99e0685 inputs=93a8c69a34bba5a0 ode=bb85c73917633a6b
+rules 2
 # The sprung pogo holds bounce_height within 5%.
 level maps/yard.map
 mode solver
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -78,28 +92,28 @@ pose rider spring 246:0 252:0.19 257:0.16 262:-0.05 267:0.01 329:0 335:0.2 340:0
 pose rider spring 427:-0.05 432:0.01 480:0
 pose mover:0 offset 0:0,0,0 480:8,0,0
 pose mover:1 offset 0:0,0,0 242:0,0,2 300:0,0,2 480:0,0,0.5
-check all 0 Iwn@%zxWwEEUL@oiNlzRrjs*EyARuxEOrcY?&m$tP;MTFeASpYxqAtlAhD/X$CuNwdxatYrjJIzKWeqIe$tLRh*-f*b*nRxYojaL-j-/CfHwPwWO-J+HkWkW
-check all 40 YmcfU*foqQX!VGb*RPY;%ec&y*sy&.+zmjRQaKflqRV&id?RoDeB%*RjNBMQwY.dAXrEJx!e$MNgb$IdVvH.Hf%elQQ%yfxRKj!!BTMlNuyY*V!.SWrIy.!B
-check all 80 hkULDY!-AbWN?DwHlYhYVFTH/uiOZz!*TOO%Uw@qLTi$MVhM$fW@KnKFXxrQoj!*E+iSES%wiOwtCdOQQRe!q-!soPzvlhKgtLPGoQMenQfTLcBhuRbMOCVH
-check all 120 sQMozW?rZwhaangLZ@I?olOdnHKu$/;Fu-;U%MW?v-Sg&jRhfTSLRm?knDx*uA%SrOkBsTM.paaimITXcN/LiQDqsKJEN&E+oi.vW.aXTCW.x%AEJDW@Y&Xf
-check all 160 mAwT%NvnMHlbUNnTYjfv-OOSIyPueRgDltSNAhYQOlK?pDCuAgr!EkApZ&u+&%zuy+%ohhl&%JpOuWNypvH+kKKtajhbogs;aCsdr%JbilLhruNsKi!VutEe
-check all 200 *pHYxO;NhD!WaNzVztRMuWAKMkNkg*e*ZhVrbWfbmHZIHEiS;cBLxGs;-+p@UShC$c$cjg$MWNKthYwdH?zhY@tyb$iC.Dz;lVbbGkW;@ZphM+CZuXtFdGO*
-check all 240 iMBIUX%FM+mpdiwso?&T@BaNWc-fLV&%%eZCXMbz&crevsQ@KNyEtlWebbtjHWjTW%!pZWGO*lkJbx*o$DBvb@RpIJG*MyH-vK/$SJlUxRQY+*cUW;Q$yZF?
-check all 280 -TDXSkYCHukZ/tQkVIR%WjgPSOU/$YqzhCK@nmg!EiyM.rI@okqaDnJETdztQKeXIcmffGoXwx?mRmzKGee.q;YuAIe*ACIOupOyoN$Dcw!?Nca?KyitSPhg
-check all 320 zqV-VvsndPRF--vBkUf*zAQqKsn-QIKkSfTseiUhq/LRzvxhE!Qg%duhrUMsfllgtTpQPz?aVddJGdPfsTvXys$IKp!+RPxZrHhpoRj!!;AuqWuqA+$SKa;E
-check all 360 Oel!ksPabdRUUIA+m/OWMwqoQpsHnCOLRvpuH/Rjwp*.hDlVnfGGa?pK?UyAwXzxzpayshWLclFbAs/XHRIl.y+?w?%lkOhx**WJCZT&JhbVXpJ%hxyH?xvF
-check all 400 geRKoTMhJSqZ-uY&uhyehkviHHrgZJ?GsvpW+dg?Prm%G&PI!NzRbIkBbmORffXi@GLIskJjAoR&+JRsBoTaZT;D@g?Oss!xoLcq*c+B?SYvbZ%U.sH??q&H
-check all 440 AzueS-V-iT$FtxCztnM?.VoheOdLkCD@LmexpLY*DIrFUlZLqk*OP%ta%tKhBLjAwG@QFePesBZNuU%ajTZBCET$I$KETFCQ/Z?ymQdOsrfIJcaGDHlJ$Vm?
-check all 480 nKT
+check all 0 IvVEPimsBjLgYvA-r+vAIlnKQrjypGlR--Do/YOrl/*w+LlRWO$kQdslFtr+T+oZkWLf%tvCChBU/gf;v*SyIXVkTX?IiR?YRQCICDT/m&TrZlmc.*bmQsQt
+check all 40 j/OqzW!TO/iwdRY*FG.&@TW.kycRrFeuAb;&XlPvVAJJhuqdwl@!U&GtkVn-.xTsSb?w%n%EIupiP%Cj-Ylkf.VA@N;+QyYBUJ-&HcE@HKmHrNilJY.wbUKi
+check all 80 OxDCeA@CQerE*sv%yM/uh-oQlam&jNUMreRLRFu?+nGKiR;*OBbz*!z.LbVF;NKCdfOKBBGd/fJTHNnzHs?%W@Vn@s?e@Q?QzUwGeK!.J%F.Ewo-Tsaq%NkM
+check all 120 gDf@XBTrtf/ygL$tUGhrxjlSJuks%FGpGvftRCHSnAkw;ooHhMt!AN.DDwwSwIpaYcHGUlm+TIEup+Js&&UJgfnEuK;bb@SbWV%EdX+cxc;YYy$y&%Zz!tKe
+check all 160 xzgVjahz@hJE+vJbzcnrkLsKBMa;qzm/ySD-pG$Pm;x!ozAnyAI/U;TNqwQUrY@&;irUr+OYsKIvUhIlAvdLImhVHSkI@KLa.jMeJW*pN/UfL?JGE$Kd$pgu
+check all 200 EP%iKN/uEcWH.QRbr!Q*InptcXuuxmW&hBVv??oqG%WyQyri%R@GfE;+nmvLnGbZIQ&Uoj@sDy!izaKnerynGq!LpPd!h%XWpCO$g.ybdxfGATZRfulwv/Fj
+check all 240 PSTi&fOwRIf;&xhjSGNXay+pOZZC?DRHBX&uAYAvxXSTwut.SYACrpfZuDfzvD/sK?FEzmGOLP@IZKs..Hv&TQv/MPqnVTTpSY*VnuI%xjUDKqyXjiBL.Dcf
+check all 280 I!+phrLyKhYQ$DD;w!h+evzm/u+/o@xpigEvbHsAGDZ$qR-SCyk$No$yLctEZwErutGE@tHYqgSZDPXtb@aNT@J+OzfJbbh&WFi!C*W;K+*ETjRmc%BgtQeX
+check all 320 -LULv@qbnQ.soqpTQuwC&@U@Uayv;?Gt*h%GiPa;eTXSplb+hP&hiYSFtW?BVI;PiXMTNZLssyEIRvUEo;cvVQ$vSZTeF&*Q/xmPRdE/wUZFm*eYyTYWpCKZ
+check all 360 KvfgjJMF@CrYxVezjJ+ytVDKCjKFaujVuWM+xVWxYlMUqLuqlQM?AGWw.p?!x+uM%F.@cTyci@CTSLu?wQypqaFCwy;*QOaL!X&u%/man;F+tMQZ!HygBHE.
+check all 400 TMMIVTGh/+WkcEtitYHGpxl!-Q?e*mepPP%gMVC?o&?Fg%RmlKBJ*gnRcFXVPGHzi?lkgWZmx-/WDrf$UXeQNDiDSjWX&C*iYxQ&BBdM&hOFGbZln*NjTDTp
+check all 440 GcEJFzZ/gUsHzvG;S!;zm;lvRx$MCRDDXGNAJOHSpDT%zpUscOw&?z&@+NNt-FqoyWqZSyAUmuQLYDq@WlIoQEgsp+WGGvEzBWHD.mFNAGriPaFxKvgpjZC+
+check all 480 L+P
 check input 0 q
-check rider 0 %Wav1AOyBQLMCoX*FiVlPBHgO+/w+PKqGPuwvHT%*ug&LHflasrHjpSDrqKSHXHubMyMhf;flv!vcR.bBKRJ!CXSesplYQN@TO?mS@ltGpaGAcUlzdNjvs+H
-check rider 120 v&jM&;w1MYFIhtTYNA$PHxvbrlp;gTVfmFXlt/WXMsaEYDf;FHFJLyzfF$PJFoZyJikzkro@MCn@aoDxBN&Q1V@ShQx$PBOlIP;Oz+;zFQFsSzXJS&JvfQeK
-check rider 240 RlT?@nV+yX%stVOnK/eAIqXT&yAaMm;J*VAKFRqsp+agZYBStXZoLniZfHCb?f1Y&QtCi.l&yoql!yE&cqEyDHJ&?!zO-PrCilBj/r@MkMNsrZiA?xFiTdS%
-check rider 360 O@O+V?vrJPyOUg%ndpH&Nvi?cd-&/RjTDQFgc-FVUwce%fyeL-;dH&!xTwCxS*iLhWIqux!HLT!fqz?SkIyDbLBTPehgFtPX1VA*IaHVlEe+@odYTevohXdM
-check rider 480 $
+check rider 0 dvSydZ-UqIFZq@KCHGsJ+fjfUXKXRhrQsWkCcFTMW$lYmojmrj?EGw-ybxFpE+WNUZEoMCZgCMxC?rap%.jMUh*CqPNONdlZbMoItLEDIRsCSmQyEPfo$m*Z
+check rider 120 O-*VrXSTwngDlCh%pDoJYmeFtWuQ&gErf.cYT;-1c$lA!z?-&nsnjfxtIioMIxyUa.;kMXbDeDtv1mgeG@BXwZOgveya$&h;R!/!vN%u-!B;xh/hCMcfGtMv
+check rider 240 E1cGhoxHuwE?m@VWDnageuOAjVjGZIv@a*YqUkMr$.SaH&uzH/PuHUIY.Z%wBzR-eoLPv;dmfNhPx-%*jnYZLxrPl!PtVfTBCgC/@dEqYcz?F1I?b;oLgmCh
+check rider 360 JSUl/K-hMpux/jv.+QxgEjsYJw!am!LpBeGMBUgKJI/wVI*JMDEM@?zoWdDbmeqNH.mZRu$V?siQXvj+P&;X$VD.ruUerdBr!YFZjNK;+n/NwSAEh$gM;S!R
+check rider 480 Z
 check timing 0 bvjUGaHJtJvEbS68?TyTrO-N.Y?hP69oKE;EJzC?ugbz70y.T!vlxinCPMb69IU?eBNBCEexEL70Qi-?a!yJmCBYm
 check grabber 0 A
 check race 0 CF80*81w82d81l82@
 check mover:0 0 FK478G
 check mover:1 0 FK238GH59C
-end 6c5cce19eb387b6d
+end b0b638feaed1e02c

@@ -1,12 +1,162 @@
 pogo-replay 2
+recording rules=2 ticks=401 finish=0 carrots=0 facing=0 marks=tuned
+identity name=fair map=8c51950a712fdba8 tuning=7c251d774a79435a inputs=b29936ad7d5ff5ea ode=bb85c73917633a6b
+rules 2
 # With the moon, the fall from a Power bounce is no faster than 3 m/s.
 level maps/fair.map
 mode solver
+set gravity 20
+set rider_radius 0.35
+set rider_height 1.7
+set rider_mass 60
+set max_speed 60
+set charge_time 0.8
+set coyote_pre 0.1
+set coyote_post 0.1
+set bounce_height 0.8
+set bounce_speed 5
+set power_height 5
+set power_speed 9
+set penalty_height 0.25
+set penalty_speed 2.5
+set combo_bonus 0.1
+set combo_limit 3
+set normal_weight 0.5
+set up_weight 0.5
+set bounce_max_slope 75
+set steer_acceleration 30
+set brake_multiplier 1.6
+set air_control 0.5
+set drag 3
+set stop_speed 0.2
+set ground_ray 0.1
+set eye_height 1.4
+set grab_radius 0.5
+set grab_distance 3
+set hold_distance 1.5
+set hold_force 150
+set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
+set release_speed 2
+set rest_speed 0.1
+set rest_time 0.1
+set crush_clearance 0.3
+set carrot_radius 0.6
+set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
+set foot_mass 6
+set spring_stiffness 40000
+set spring_stroke 0.6
+set thrust_limit 30000
+set grip 250
+set upright_torque 30000
+
 teleport 10,40,0
 60 plant
-1 plant grab pitch=-30
+1 grab plant pitch=-30
 90 plant pitch=0
-100 plant charge
+100 charge plant
 150
 expect player.vz > -3.01
 expect player.vz < -2.99
+
+entity mover:0 "" kind=phantom
+entity mover:1 "shale" kind=breakable
+entity mover:2 "lid" kind=breakable
+entity mover:3 table
+entity mover:4 bridge
+entity trigger:0 catcher
+entity trigger:1 timer
+entity prop:0 key
+entity prop:1 gift
+entity prop:2 sun
+entity prop:3 moon
+entity prop:4 star
+entity prop:5 heart
+event 1 mover_started mover:3
+event 1 plant
+event 61 grab prop:3
+event 252 bounce power meter=1
+pose rider position 0:0,0,0 1:10,40,0 257:10,40,0 264:10,40,0.81 275:10,40,1.91 285:10,40,2.77 296:10,40,3.55 306:10,40,4.11
+pose rider position 316:10,40,4.54 326:10,40,4.83 336:10,40,4.98 347:10,40,4.98 358:10,40,4.82 401:10,40,3.74
+pose rider meter 0:0 151:0 248:1 251:1 252:0
+pose rider spring 0:0 167:0.06 252:0.4 255:0.22 257:-0.02 401:0
+pose rider standing 0:0 1:1 251:1 252:0
+pose mover:0 offset 0:0,0,0
+pose mover:1 offset 0:0,0,0
+pose mover:2 offset 0:0,0,0
+pose mover:3 offset 0:0,0,0
+pose mover:4 offset 0:0,0,0
+pose prop:0 position 0:1.5,0,0.2
+pose prop:1 position 0:1.5,20,0.2
+pose prop:2 position 0:1.5,40,0.2
+pose prop:3 position 0:11.5,40,0.2 60:11.5,40,0.2 64:11.49,40,0.29 67:11.49,40,0.45 74:11.5,40,1.01 78:11.5,40,1.21 85:11.5,40,1.35
+pose prop:3 position 107:11.5,40,1.4 159:11.5,40,1.4 252:11.5,40,1.38 255:11.5,40,1.49 258:11.5,40,1.7 277:11.5,40,3.5 287:11.5,40,4.33
+pose prop:3 position 297:11.5,40,5.02 308:11.5,40,5.62 318:11.5,40,6.02 329:11.5,40,6.3 340:11.5,40,6.41 351:11.5,40,6.35
+pose prop:3 position 361:11.5,40,6.15 401:11.5,40,5.14
+pose prop:4 position 0:21.5,40,0.2
+pose prop:5 position 0:31.5,40,0.2
+pose prop:0 turn 0:1,0,0,0
+pose prop:1 turn 0:1,0,0,0
+pose prop:2 turn 0:1,0,0,0
+pose prop:3 turn 0:1,0,0,0
+pose prop:4 turn 0:1,0,0,0
+pose prop:5 turn 0:1,0,0,0
+pose prop:3 held 0:0 60:0 61:1
+pose mover:3 turn 0:1,0,0,0 27:0.9961,0,0,0.0882 54:0.9844,0,0,0.1758 81:0.9651,0,0,0.262 109:0.9371,0,0,0.3492 137:0.9012,0,0,0.4335
+pose mover:3 turn 166:0.856,0,0,0.5169 196:0.8013,0,0,0.5983 227:0.7365,0,0,0.6764 259:0.6618,0,0,0.7497 289:0.5851,0,0,0.8109
+pose mover:3 turn 318:0.5057,0,0,0.8627 347:0.4216,0,0,0.9068 375:0.3369,0,0,0.9415 401:0.2557,0,0,0.9668
+pose mover:4 turn 0:1,0,0,0
+pose mover:0 absent 0:1
+pose mover:3 angle 0:0 401:150.4
+check all 0 +rpwvgfB!nOfA*os$Phxch!@.fqKTRyVWSjwht+ZXuxpLhlQV+/P$/dLZh!L%jaSZmavL*KBm$Ug;p-JbUoA%vvlkkLIGgHYT/aTk/$ssnLWdN*LxbYa;XOE
+check all 40 dB$LMllduKPWudFLeyafZgkVM;KAcZMRSmQF?.G$fCRVWFMiZCpmr/OpQZ-.ILEzQ;Pc*Ah&FEkF&R$Dx%wqT/u+-qON/RI.pTSgliR!GgIf-MURQDWO?u@z
+check all 80 BEtHmhmD-J*tiL*svKV+LBxOfJHxtYxItOdlB-krq$dmuQ.drSQ;qtuPgJ-;cxKL$!TuorsyALzTj%&kdM;;mH@/PyA%VdY**/!rphtaFr?qv%tW.UUsLRKQ
+check all 120 Mswr%B-x*&@NUgq;reFRBT-d@.?FJmpDly?;qgRCWKuc!oWPrmtDbRdOqTABg;;$ZlnZViL-QQlQpTm.pO.k-ugf?OGgeYiw-cTvntdJgOrYFcU/sCKC;Iny
+check all 160 dyJNX&hSfCUr/njwV+?Sm;-WqbMijMtXcg?oN?XEQ.Uq?PrOjImR-Pi;fukkNlYL&uEKI*DZKAqJNudGh.aMZol/+B&VkovdpCTdv&xvm*nfz+DhW/Co-WIu
+check all 200 jIpdERzlPGj@/E%ZIRZ+u/Ohek@wc.WGs/p/uzZvaWD/cSDzH?CkdZ&Zr*?XlxztHIikDtiOYuzogTDxqwd/xaOkNx-SKHzhMMMoe.dU$!-+AIx/A-kTDYra
+check all 240 Ddk!gF+@cHrpKUkim!lmb@gHKMlp$BeGquvSHlUMehZdWYx%DHM!HWBTlG&Oadw;c.?xCMANyFuMtHJ!Q+FF&+/%/YisYaTiWYF%jUUDt&BRdMvx;Y.xh-sQ
+check all 280 czcOcKQvstVcwblDoTRHs+gkLMx%GVO@DhtYFzes$YvVlheD-@AgCEMFeH?i/YWPyjWdGtPSn$?OCPf$JhzRygWa%JjenDAAkoEwrRHIADGmpq-NKWR@wxYL
+check all 320 AHyViMSQvp$GzX?!tj;b%HXiCBTT$OlMv-QAxQEHc@hwX!K-s/sfr@eC*mmy+nWFmtZgEgUrXABpvOj;uRTQO-Qg/b+.kf$K/WgtEDwP*atHVgcWtPy?bKI.
+check all 360 /EceJKaoeeAOTA$cO?ELS$pLH@MbPul+lIaSVwC/&GfiEAkbY&%NHfkI%ZHHhprqiad/GZV!e/oNYxhS*I+Dghv$YJiduQiKMmsccrEWNAqGG+eUXVJP.//x
+check all 400 &vkZ%Z
+check input 0 qbM58;M89Ip98q
+check rider 0 dsBJjKwmrACNRlnIzaEcr&FT1PQrTx!Xy+H/HJvZuKTuYCpn%sY@$XkaZNv%Bis/HzaE+S+YZhnUqjfUBZa;?WchwtE$fiF&b@!XYqIBxY;we;RPMTKFVjpk
+check rider 120 qb+TI$oh@u?wGKQj?A%kNHhqS!jwQMa;Euo+shkzmhclEJC!Iipj@&$tZF+kUn.Ia.lsNQo$DUN@;!c;kndrOEV%1sBI%xqOZdY&PA1$TCMnUeFj/uaYlgvX
+check rider 240 vlL;ZCvUCe+!PJDlxjd@AC&P%MABA@mZ+NW%ZOh-y;dUTXEkiI.rk1K?lEkKgsJmHQv&.YCEDqr$jCNRbzq%o%kPwyM!xHwDUuYNB$zYOgTO!KExFAYqz!bf
+check rider 360 xrsbWaVp%$GX?alBO-PqfOCi%Spid%;rvKpG;uhFdn
+check timing 0 bx$t%?OlaZc%g-lOQRACRHhyX&@&MUu/At/tS@LU.krbml!pvi+R1C.b%$KCDAjsdMxvNmMHfp!IQi!K?ORM$@nLDUqEZ*mAMIdUVx$vHqIn?VAuXQlPd%ZL
+check timing 120 psU/CiyjbZc.C.NBsbcdn+?rL!fENgAa?fMdfZWcPQZji1%xU;qr&BmdaUwBPXk!+rk!tfxUF.;PrUWVArdUjpt%eCh/RU@1WOCekHfljbI1.AQ@/H.M&roU
+check timing 240 xYcpcSYD@WeZO
+check grabber 0 A60KfXKr/Q-mH%wqlHb$H/VvzpxrEZsu;t&QyoOJR&lntj-ar@?HqZNBq@+UsPFbOnek@PMEFhiGj/+I&%l&wMz;$VGJIs.aQmVLfZvji/%xDF1?MSD&-%tf
+check grabber 178 NCGS*zmRgla?lPW!@1xm%qad+P@-BCDk;J1LBMFwDIVJ@Y.%$E?d@dQHwqNXuMoW-xmdst.Z%*Ob@M?uhawzDLAx+$MolK+Sf%WlS1QLzy.1@RMUhl?hIGCU
+check grabber 298 auWE;$MEPDqHuJOtWleXMP1Zy1fpjgKjT.dfoNolCfeA?T/BW.sd-M/.XUovqRIpe29m
+check race 0 CK
+check mover:0 0 l
+check mover:1 0 F
+check mover:2 0 F
+check mover:3 0 FK
+check mover:4 0 F
+check trigger:0 0 r
+check trigger:1 0 r
+check trigger:2 0 w
+check prop:0 0 el%NSGDfdag
+check prop:1 0 @myrdwV/TJ/
+check prop:2 0 WIKpnrNvH+q
+check prop:3 0 HskAqY$c$Q;50TkUARDOFU*c-+HxgRO*nhRO$*n@zLqWQgl.AG@V;JhHatYkheiPmGHl/SP/JoUo@JF?.IGfcnF&.M1FK!JayG$*iqytA.Z*uYXjLu!QMQib
+check prop:3 168 GFM!YpHPkYLoYy/CLe-V/%Bz-&U2HNbPYzEXmc$1JBHO%QyRGFZWrdt*bUP@txi;?P+QiZRLfdj%ZV%vDUYgPgkD;oVMwc$&;k?$jcv$ReuACfJs;EYlq+b@
+check prop:3 289 Rh;osIetsM/-&O?Ie@Hiqy-@weUZvp/A@gs!V;Vt/FujhaRCQi+!/@Mtj;M*&XYEwV.@Y&qMJzU%Zt&B*y+s/-V%OvOr&E?QC?mNqVq&DonwKwM?k
+check prop:4 0 yIFAXPI$T-%
+check prop:5 0 G*V.PqG!FrS
+end 2d083d2efcbec645

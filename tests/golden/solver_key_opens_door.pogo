@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=322 finish=0 carrots=0 facing=0
-identity name=vault map=ac42930f4a0b3afb tuning=807933dae4eec651 inputs=1f7f6f8593eb8ad9 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=322 finish=0 carrots=0 facing=0
+identity name=vault map=679d78c18dc3ccbc tuning=0d8001dcf99e0685 inputs=1f7f6f8593eb8ad9 ode=bb85c73917633a6b
+rules 2
 # The puzzle parts work the same in solver mode.
 level maps/vault.map
 mode solver
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -103,19 +117,19 @@ pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:0 held 0:0 50:0 51:1 141:1 142:0
 pose prop:0 pinned 0:0 180:0 181:1
-check all 0 e%!MHnzrmm%*L/;eydShByF;G/IIYufWu!.jpls*-St@tCDfQ+UpgqLqnFKkLLisfRZ?Fjo@Iu%MPTCFQ$jDethFsyQ%rKtVh$WrgK.QJVNH+Al-xryquO?@
-check all 40 dnDLm+/KOMFx.Z;p%EYAyV!XF;.AM&HnXnpS?*Mq+QOz.OXFY+Kl&V*cYfm@zLMjtkEIRbs&loiXJ!*GXTg?egHcONu$j;-zmTKpKrLUmKLFX&zLtkZUr?bk
-check all 80 kn*SbSIu?yuzU-Uf.KS!iWiDyG-ya&N!jS&jhnCrcUHFUg.slPZenAyh&lfv-/RpNzNzQHPladrSWJkSUIYECmEmDX.U$??gtJ!*rP*z?*B-ZUS*yviaQjaV
-check all 120 vuEdfQ/pBWT!xPOwoyvuYHZfaB-a$BEzbPImx?FhhUFYmlIrcue+knN?Q..iTHHZC/BGoWouRJxyOQu;QZV;C-.gqbLvyzpGwZzHRICAvPij-HEhBm@Cqx-T
-check all 160 R*g!W$!v;Aww;fxSuAuviuOIGz+c@ui.;lX/DfOso.TJqyUUEAyypuIcLtLSm*XhLPjp&ri;*BSaVg@dEL;;iYwJzXpthWxID.dtLDYerD$lnay-nI$.sWLn
-check all 200 T+dMBWArg!;nGkhZDaEmES?KP!d/uIu?KUwggq%ENgVfnlfnOuDQm/gSuO;chaz;ZJujjtBZBa*NyVrUJqf?+;qU.czHIAIA$nCxDSMST@VKnLEeB+Bx;R@K
-check all 240 .lR/xobP-&KEYifvgV/Y-bdJfkEBBMf*sEnNZoJLzhRIzewsAeP&eIyHebtM?W&PRKvYzoq*DA@ZvlO.kchPwlwOrIThOaC?iSUj!zvxLPoujg;OwgEQ$@+@
-check all 280 Ulrkq+sGAq+Ixj*+nowfSqIzE/jqI*Myt/Vx$JL@hxx@px-;zTIxBu%C%Y!!/aC!Of-NCgPbjOnr.Iyk@?Q%TyCa/Oph;UjtMDKcz;iTmZmHq+@seFJGD;Pa
-check all 320 zCANs-j*v
+check all 0 -ixIgq+CIzGFnIJbz+-@j.fEG;qPCg+%vR;!/p$E?F!xEf%HP%qIfiw*UO/L?AGEt/s&ZDSlAqL+QHztOYb+jfcfyYVdx$MaZy.qoahe+AG@+XOwfj@fk?xW
+check all 40 DHSJwdQ!YgJVMXq*&+M&@sMJVqz&jmGPZ&qMj.V+/AJXD;vuw+mVZUxpLvCpEmB@tiD@hOFZoQz/R.jZ+I@gr&RRGRNOm+uitnrdgI*KREDJu+yYb?hVLDQH
+check all 80 E%*eXXZPTxuCXU$WfTBNwvWWRDEsmVPMwl%LGm*/BDV;T*$Msfe.ns?SD;nBdyrv&FLP!JPSJLbKqzDbLT;F?iWKPCNxR.HGA+GOh$nNq;i@DFgUxY+h-bQ*
+check all 120 GzRIlmqPLSEx!oZEUyeUEuUpsU+hbO+doTpIf!oSfxXT-uMqjO%SKeVnB+SntjyEbNg.s;gdtjKJMzALetGkUYsRS*GxtSnvAA&HfrSSx-Jt&cXER!h%+L?u
+check all 160 pYeBf%vsIZpru?SG!Ii-*o!AC.Ton?OAcwh&Y+afnt@lF.kaDZRyoOSEbx?I*v@rOohKqhoG$dZZtVFe&lQWGmfP&eyOvB@kNt-pdM!jxuKba@jSFPiRnWsd
+check all 200 JTbiioI+uvkD--ttoQ;.c*-rLgAMx$xXPNzSq?OLHDxr;dBEYIwpgKSLu*$TPkdpyw$VljPOvNmGQ/PssLinBsS-I!vZ&kbUXwivA%Rvnl;ENLsIhLJ%Z-LO
+check all 240 bnFgkfBXrHdzH%nv@dNXoCiGhASBi&E*?LYw.k@nQeZawWCxSnHnlItjzmoMnlB-A;oHvgsdzjNSu;tdDJIhv+diqybTMj?RVvwWauiP&&WtDxyRGWqTd/CD
+check all 280 wVlDrqt.@VYrhs@QTqpqgWo!Ouas?opcbj.Vx+yd!MxtGUujPNsudS&xuRgcFDjyT-$&i;eSf;AcBqBFscTRrsd+sVRQT!kRwKcfwfap&fHOylJY$QjpNhvp
+check all 320 xL$q!crlG
 check input 0 qbM38*9;*29X59+X
-check rider 0 %V&YhnAGaZ+GLwI@?IywdNLUH+1M@nCUGhW*PMd+Hmu-N;%k@GyKW;pJkZ?NSgIFlAI+@dqC;Hx?lsazmP;b+zC!IcjftObS?gJKrRdmlPV-FacfApMxYI;?
-check rider 120 ;ReWCHc-@+FQiOdqYwktIEvUs&DLVbFKshfXGrNdb*IgSH/k+ga-!VM1BW?S$AP$dTCboqRiMwuDFfypNGQuqcY1W%NnRQ?mLK@NdeSnFg.T%UcjWsugkhrw
-check rider 240 /FX%whz/qR%gTJcCPGIBUjw+vnIt@qaM@SQblCrBk;ZPwNOqWUyp?%dD?-mB1Ze.dYLC@vj%RovxU?YLBO+
+check rider 0 dxOF*jdhuLofw1Mp%$RkwXiWdxNLa.YMb$soZ$1xaVpipdYIDeIQvA@wZNWkuvp/O*vK%JXaDuT;zO*ySl$zB@Ib;rqfdfC-%AD!&LqVeSAvAZ*YktLk%F!o
+check rider 120 %FXGH!bXOS*a!;*PKzBRChc+KSHrCI/wBwfao.bcYfkU&U-?TYuG/YHVvFouc+*.q1goctBsx%roYo;M%AfGpK!aeOtL&V$ewi+&HG@u./ITCdGCJi?f%?wR
+check rider 240 TFfWRto+hYEwQCM?OH+JFG@Cr-Gs.wqIns;HKmgT!uZVI.AbBUXUcrpNKeqkNSJuzJT.Oiw&GeZ*zg;FDxS
 check timing 0 bK.YwLefwc?YHihA%!c.BiKya;XzX?V?EvAckU;embK1OpeExZQbdFD*OnUJ*WOWxAWfPrLm?F@Fip*!HJ*AsoP?BpoYNSo&PYjbGAOx1l;SuEnsxj*kswdq
 check timing 120 izrGS;BHCLNy%ZeykS!FkpA+rnM1TD@gtW+H&tGnW@nNoEHzVO*O%yL$-gSfzG;RI1;VKHIRDWufMi%+vPvEhM*smitEJB.KHKD-vQ1jFWQJ&+hz.RrC1sqp
 check timing 240 &IQvby;LYZUkIfz?EKYhDvjtOGRq?afOa&v.OJyf&LfDukSkaUx%M@w+/%J?SGb-zJu@YoOVecv+iP1!*zg
@@ -130,10 +144,10 @@ check trigger:0 0 u164vu3v+iY+D!BnTKH
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
-check prop:0 0 .*gyEPXKW1K40eGCWx*eWhVB?j1PUDak$nKJ;sw$WsIDfiQpgEPZzcKHK.kTQoVd*ufV*1;+ZtbZCGDtZAvC-eg!eQU+k@NqyQ$i+quhnmEpjZNi1x!rb$ol
-check prop:0 158 qSd&iodO*soyhE1MTnPySQw/
-check prop:1 0 KzZhpx*HS%Z
-check prop:2 0 nj/*g&mBDq%
-check prop:3 0 O*XBzZFlXSy
-check prop:4 0 +JdxR-T@CDM
-end 8ea7272f73974f1d
+check prop:0 0 .es!VdKn*DO40Ho/DsZbaPt.%SMsCF/FHQ&$WjDOrg&pUdsAuNsC!Wr1RtXflWAwnrLve$npO*vavWjdR-ufv$WCl;RsI@YQ%H-@l&vzy./NYRJTE@mA-!wh
+check prop:0 158 ;dlzRQUNlVP*jFqswSTF.c$D
+check prop:1 0 KTqvKUPXJ1X
+check prop:2 0 n.dPJ1wGdXZ
+check prop:3 0 OWk@J;m.hH;
+check prop:4 0 +*.!tCYdb$F
+end 000cdbedaa895a0e

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=266 finish=0 carrots=0 facing=0
-identity name=yard map=fa8b928a483fdbea tuning=807933dae4eec651 inputs=5801bc5b4f5466f0 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=266 finish=0 carrots=0 facing=0
+identity name=yard map=78090539e649def1 tuning=0d8001dcf99e0685 inputs=5801bc5b4f5466f0 ode=bb85c73917633a6b
+rules 2
 # A charge from a stand crouches the spring, and its release reaches power_height within 5%.
 level maps/yard.map
 mode solver
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -70,21 +84,21 @@ pose rider spring 0:0 78:0.07 157:0.39 160:0.2 162:-0.05 167:0.01 266:0
 pose rider standing 0:0 1:1 156:1 157:0
 pose mover:0 offset 0:0,0,0 266:4.43,0,0
 pose mover:1 offset 0:0,0,0 242:0,0,2
-check all 0 Iwnb$EVvVdPIAJBje-bjiDiYnZjQLpOyzPy!@sQOVFs$Vi-KlIrAfByQEX%qq.Y!BCjhm$aKHio&nZNP;/qC!ZfloKQ!?fdWLWx!WnZouTT!w!D?OhFQ+l;L
-check all 40 YbtiHcYgqHcd/j&pUEMBXY@uvUYBxhbCEd@xxfTISBdeu$z?fvF@?aAURsvn%mLtKAapVF&VofGsbgTrG%l?i@ONHRmiWcm+pZERJsSqL+TiREYAoQZXr.lg
-check all 80 OKkM+LD;OtZejl$R-!c@$sYulAwqXp.As&hrCVodk!$Ebu*y$$UezazizNf;.zHh!c?p;U+Kb@zp$bloF-XwEalcRayHMk!Thd&wGa.@wP+hK@T/G;BHv%B?
-check all 120 ldCMgQRfnCCBcoq@cwH@NDg-UDnQlT/o+pMMXp+Dfbaul!eqnkncdrh!wWEDhg!bOWYfJmkQtXJFoyJiYmZpBYfX.dm.UKoOzz&.AHbPD$Vvv?GtMagITX-!
-check all 160 BDlgNW?aXxFS!GV!YFJh-O!pLnxKrSlGeeRDkCZ!+eyACu&$.XkherLakNmqLx?vxZmqXNXpVtTzgsPiyyCy$Z/k*fiF&u%JGFwAI+zJn.UXI;qJT+/-uxha
-check all 200 kFqgzLZDjDiEyo/?nGkdcVAmGTDeWBZxehh+LHKyuPxOrWNnhrjZNID&goRwDKdZTscmxwEnuEWDOhw/anqSqAbSRZ!Q*ZVpH;Y?NDfSY@x$WaHcVjMGeN&i
-check all 240 lKtCvR*P&zg;ga!JR-TWMYBviGs+DQbjNYoND%uFrmLzbEpFZyJffKiO/xsy-YraGuUqFZVNKRwTYHwm.
+check all 0 IvV&YB@m.X!CWHx;l@sUpn@$LtbWG/bjypryrS;elHIeB!BXUIG?R$sosYbG!+AlLDPYCqRrDr$TrA*v/Yy-g.BJnVtex/dqJ%bw@BHJEtPa?VbV+.WlaSfi
+check all 40 -NJm@FJE%.cLE*zIusBGAPMKbarpoSwens!Huzz/EQ@;IfIG+KQrhHz@ZvB%Ye$P;TkYHCbIfk%jh!L&wvkCamCYVA%bw;.TvRttc%oZD$f%Q+p@Rp*JPWy$
+check all 80 Hr&IJXzWHEDsN-vilRAgmcBC&M&fGbcKrcs@?&mj.mIJYnFHUSiBwGdukwK!/riOJCXbNU!g?GSbgAVoplhoXXP@+L!f%V?pcbZqjy;.T!&pPhqPGa$.@bTi
+check all 120 AR-chG-%jLmReBe.M-ma@o;xHAlLawdKbPY?$cwPXoRG.ObvteKaRPZ&c-%nmgt-JJ.?z;oQXM+jy/gZm$w%umlZuNjWXcA@Od;BfgHolausY%FgBEMl-Csa
+check all 160 !JDlB.YuKKjQTJJnh!!JXlaIzzY-veMexxGa/Ev.xWGHCRaJ;k%E&epH@y+UBjkmz!StOQWjyjtNijmd&dnW-grdOefG%$qckiyQHVErpBfeYbIXsXf-ATOv
+check all 200 Sf.-vBWEJI?nJt;kRe%YVu$$GkcajOHJmeGab/GvZ@IiM;&UceN?w/&/EWen/V@egEVI@%p-jxpsnXaLPpHQLloT!s@iOwKW?;%P%i&denoHpAD%YCUb&Cey
+check all 240 ;&kSQWzbhsWMKfVDqqd$SIO-r@dPfJSzhHtP&iro!+*A;Kn%vL@FCXoJan.h&Jhw%&NhD-y/%%SwibZA$
 check input 0 qbM58Ip94M
-check rider 0 %VA+kaE1OUSlhv$OI%XzAW%aBIYDLg1viXJBks&xb&;Gn%k1@GyKQvP-vYojt?EY+Yj.YoxDZAQnEHIQZ;UEZyprMXzsBxtYhAGHcq+SxTjpm?i/rWdVnv-T
-check rider 120 hdObDn*Twsnxtdjp-!YpathDMA/XryiNhjmFTH?hQwrTqZNiVZc+1M!GnPzDjFDXehUTj1lEvXVGy!UiXeumWAZ$WJBAzJp-FWpK*$xAfR&lF-BQ*yxmW&sT
-check rider 240 D;BwVsxPHukI/b+.jzZFLOxh/Po
+check rider 0 dxQVU?l@*xKOu?uSKzGHZaGBSQlL.NJnqD$pdhq%ozrCLitIDeIQZpe;xPQ;LOQFXMLkWnPGWrR?nJ1rClYXps!1VBTlnj-bd!Muz1XPsFzRSYU%t.gR?DTo
+check rider 120 iltizseyguUvYA&TjdExZ/o@xDTZOMZoswrMfPYIEnzQbR./+R@RyQUknJMpQGcMa*IYRyDv/ucDJCRZ;wCfTZmCLdlujp-FtbA*Sb/V-!HgxtTKUl&pZi.s
+check rider 240 Y-mcTeLx.sRWG?LWkQd-CKNnSX+
 check timing 0 bK.YwLefwc?YHihA%!c.BiKya;XzX?V?EvAckU;embK1OpeExZQbdFD*OnUJSXHRTHk%Ja*bzQXFdENn;frR%xPtawrFxQub-%PrjSmvx1QUDywHwcfc*QU@
 check timing 120 XVszQNYyzxI!zZ@dL+yT$NhTAKp+!e.hKwDiT+
 check grabber 0 A
 check race 0 CF
 check mover:0 0 FK
 check mover:1 0 FK238GH
-end 365fd462307f7254
+end da3e25b617fb6bb6

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=230 finish=0 carrots=0 facing=0
-identity name=crates map=80125a735b50e2c6 tuning=807933dae4eec651 inputs=757df108c52af66e ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=230 finish=0 carrots=0 facing=0
+identity name=crates map=71409b3355d223aa tuning=0d8001dcf99e0685 inputs=757df108c52af66e ode=bb85c73917633a6b
+rules 2
 # Contact joints alone push a crate.
 level maps/crates.map
 mode solver
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -86,23 +100,23 @@ pose prop:2 turn 0:0.985,0,0,0.174
 pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:5 turn 0:1,0,0,0
-check all 0 jSqAkyWRUdq&M@z*ehuUhopay;$?Kxogy@&GafFNqhj@K!.iYJ@hCJ$PQtFmxnR?TuUfS$AQaJhLjvlXbE?ED%vMvAoF/Oo%%lOFT.iIKyJQaSHvoc$ce$bH
-check all 40 kz+qd!sdNnQPW%+owLCu-?j?ehF&pvm?e$JQy%JvnVrg.sIyQl%dWpsfXfkK@;mwqaPCP;pDYuaN.f;;trp/;TD*Y@cROD+@g+SZjsgEwVAAj?F&iMGSh.zJ
-check all 80 bRZM?/JjF&L$GaHY*TjXaXimVvL%n-VZBeJ%h!ALfzIpNBR;+I/JbQgMSKyG;U?V%tHoywBJbYQ!jOCqOxamv%DuOEuhqjBKjs.Xe-ZPMfgjBjOnkqbKELch
-check all 120 yN@VgIX?n/l.X@DhBlUed/Yb?f/@-M&&vT%UIX@RDyT&JA?IogLRMACuqWFZpaeKzC!wumetG?*+$hui@D&eOL&bUMcVSzHaMNSOr;bHK&-gYQQ.;KQl!K+R
-check all 160 taOZy+.zdIxgCQ$rsoP/kT%nF.!ko*CCvW;A/bGhwWF@.Mipv&YF?TjN/e/GIoj$yS&bX&R+HTLyWzPFqaSNtNZFd*B.dfkNGSjb+MpqGYWtEQbS!mq%daU.
-check all 200 EoD@T/?qNK.D/l!BeukiRo.kwVNBGrjjonlvdEs!PguG?BUeUnBTZCx@e*U@ZNDbCtWUxgVWAiUnVRtUaoLNUE%XhN!JP
+check all 0 WlhPUz*TBMr?nukAeGFOvinqPa+BisSFRXsg+URwcBdi-LVgIGLi;Y?spHFOx?BDKpdpqkP&y*%Y-aIjoxqnMs+gb-qtmkxhz-URpdoOIypVcyrh%iQiWUR;
+check all 40 f&dwMzAVLH@xkAXAeJBgho%CZV%BWdT!ylR&jJeEDubxwNMIIAC@ZjGMwknYZTZonbsw?gnlrIY.NsbgNRK.+YXeZ$%e-kKQlU&ahL*D+x$jQ@WXegeT.rkk
+check all 80 ZUyeRjDhwk/be*RoxZyj&t+qW+Unwac*SBUJK$o!ku;iTCPyy%n/ThWY-&Fjqvl$pVySenPeK!S;tIOqNT-AWP&IDOTH%NTD;.xWeWxGHVZHVWXW@WdpmY/D
+check all 120 tpYGSN%jLgXtML!&c.gzZynq-hIGGUhoEiU-ZgMYZGEAmuMgPB;!Bb-MUDrkqsYOs/!G!*dCjW.zqHEx$e!E!gTG$/JjzGCtt$PStmIdO&.XBCbFIwPVU*&a
+check all 160 kULVdrZVPsHC/V*iXX%GJliQz-q!rA;MXFd@e@x?/.om?QBIBrrOn;;js@LcxrapE&-MdNQkmucoeXxE$zGkb?GmsdefsVOqpkZY@Gnonro?&PPvCm/cKiUi
+check all 200 aFMGWgYp/$D%qEKjL?yT@!tmRW@n!bjxyzFyLI!CfV@KXmZLCE.DAT$mzSSC&;&dYBUnN%MLo.RlIp-Y-awJu@dc?!zg-
 check input 0 qbM28z
-check rider 0 %VIUk!uBaum+IFbtwyjl@BRxObBKkamRFeh1YEOy1diWR;psUhgpiufuWQhI?f.y/egpxu-VjaVIaY!tVjqgi+&sGIbw+hJnoiPJK%cGbxXN?.M!X*MhmbS+
-check rider 120 -YkF&NupCdRB!cnWOp1TyPr*z*/tb&-bP@EoDtMf;TlsU&YyU?iZC.c?%ZS.uKrwheGtJk*;AC?OaujAFtaWy+;.g&iptY$+/k!uilXRy+VupGx
+check rider 0 dxQaUYEF/vQzZI*;W1wzN;SbCWMy*MAOM1kXFGudWy.iJb*pDRjAZl!Cv$Faciq-/D%mpDOzN%PvXAUmYGiyQ!zXD.i+yhGVP-fuBjAgL1FJ!n.LkeV*mxSG
+check rider 120 /F/oAKUT%/IwOXuiEUMtPwr$hYaRJyGsmY.l%QpPX+kEuqhEuOfXN/p+C@&/yH/uXoH$*asvjxDit;k?Rb1BmRiXH@.ur?OytveNTagD!ZHctzH
 check timing 0 bK.YwLefWGpUdh*dSNwlXBsEUAj$o+WaLhAqHv69-MUC!suBWnqki70lHF&Ogd1a@yTf
 check grabber 0 A
 check race 0 CF105t82a
-check prop:0 0 v.%Z&@fc/zs70cjMenMRzv;-G?VTx+oUsP-Ygwj.yiMP.;XzEjkVc1Jp+KMSNcfq?Qf!caTQOBch1q/PQ%?g+Ib;ltmNgeRaM*ngnBG-cwUPCqCIi!MwQCuw
-check prop:0 188 CWEQPRFe?dCua/+EnHFlr/$ynDfoW&Wl/KLn/!dFec-
-check prop:1 0 Xuybx@/R-SjO+MAp
-check prop:2 0 pnu1XUOTyWj&t1dz
-check prop:3 0 cLN&mXsnokuAM&/S1Zyflb$n1o@+GfX.OFKP&*M!MkTCwBqPXoQCJoSms?*C*dZbmZRmEXDCYqPWFE1;FU&jukhR!s1FwMuJqkHvkaqYWH
-check prop:4 0 Arxmr!nRsycUVJGqvzshvK!w%TCa;KSa/pozBEH+AlS!-*bsY!aTcFY+bK
-check prop:5 0 RTQVlT-k-FQ
-end 7a78d92d272bb583
+check prop:0 0 vTxP+*@MS+e70joObpwYs!n?&IKkVoyLTZoyhmuGup&-?%GyclajcpkQjkZ!LVqD+LPMRMZ%.NBjew&bL-cA?PkN@RWEAy*-glVOnjVOF/yHWGy.wfvsK/+M
+check prop:0 188 UGBxU?irT%gSgoPLG$BOmxz;u-.$/AijO+?c-Ko%ry&
+check prop:1 0 XL$N?PcJ?sfaOReG
+check prop:2 0 pEPvDZx&sWxMUDU
+check prop:3 0 cSGCAovPy&-D@aQ-aKDhoYA$jYt&VuSvm%E%xQmzHnmrONmWkvf-sLFcaW.htSP+YyZB+c!LDcT!-dWN$bovDWoC1qLU.GxEBgTg%UaZVG
+check prop:4 0 AhOEDcp-i/tG!Win@H+tnp/h-srJ-/L1Ufb&Bu.lN%pVHPzjrf.WO.hUi%
+check prop:5 0 R?jWmlRin-t
+end 8a86c21b8b8e843a

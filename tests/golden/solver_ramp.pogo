@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=80 finish=0 carrots=0 facing=0 marks=tuned
-identity name=yard map=fa8b928a483fdbea tuning=807933dae4eec651 inputs=3fee99ee5244e9b7 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=80 finish=0 carrots=0 facing=0 marks=tuned
+identity name=yard map=78090539e649def1 tuning=0d8001dcf99e0685 inputs=3fee99ee5244e9b7 ode=bb85c73917633a6b
+rules 2
 # On the ramp the sprung pogo works toward the same launch as the custom one, and goes downhill.
 level maps/yard.map
 mode solver
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -64,14 +78,14 @@ pose rider position 80:1.47,9,2.15
 pose rider spring 0:0 29:0 37:0.14 40:0.05 41:-0.01 80:0
 pose mover:0 offset 0:0,0,0 80:1.33,0,0
 pose mover:1 offset 0:0,0,0 80:0,0,0.67
-check all 0 IwnZKJ$NBcVdsPijtbEYqj.IyfUKq/fYJRF@iturtKGSfNxFZo$/GM%RInFBsL$CRR?SxQRI%PGQNJJVHkgdxqIOI@kulcNPyUs%E.+.edQ+jL?oK!U%FcWA
-check all 40 cgcQBOX;+fk.X;IUzoBK?Zja*TRBtS&o%r%MFyvGudCDzl+XtD.vtTF%eITN*PfaZ*-mTavAVdvH$*tAhoRttZxxDaovq%eTfSPWJKNvwN$;VX/-u!xh@CwD
-check all 80 +bp
+check all 0 IvVzA;Eqr@XmMi+vyNpj@j/rvopxwrCGt.Vk$TCPd-o@ZvxninGV?vV%$H%D-VJRv?soMo-RJswdlfTGFO/!@qaLxNBuKYTlL@GkWCOMErCOMd%ZU+&twhn/
+check all 40 %DwjItwhB@/uGrErVSV/wQJsUYkrRcMRyZFsaYowladMDr?lKNguNCyueIKuG-DHiYjLVrGqzxmez/cW%amD$++%TnnlGaxnuskrVumXOsHvAZIygW-FiaoH
+check all 80 kwC
 check input 0 q
-check rider 0 %jgzfgdoRFX.ngHMw1+$!IKlRqHoX/q.bo;N$aYEF;lKezmc1yW?+qReQGH1LdcZ1zOl-ze-XM@I$r1tz
+check rider 0 dghQ+Zcpbv+dJr@cZl!w&O&DO*ViUoGEOPKtSUDBRXo%eG$a!buOzdv?dFCbKVQO*%+-I1k*BOzbMsNCG
 check timing 0 b29LkNwPzTGaz!o
 check grabber 0 A
 check race 0 C
 check mover:0 0 FK
 check mover:1 0 FK
-end 7a661bfcf1b8d837
+end e140f0124b141836

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=380 finish=331 carrots=1 facing=0
-identity name=course map=ff6ae36d1fdfcffa tuning=807933dae4eec651 inputs=a66e5c2f3f8d05e9 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=380 finish=331 carrots=1 facing=0
+identity name=course map=67a5a36218e57921 tuning=0d8001dcf99e0685 inputs=a66e5c2f3f8d05e9 ode=bb85c73917633a6b
+rules 2
 # Steered by force, the sprung pogo keeps bounce_speed and finishes within a tenth of the custom 2.73 s.
 level maps/course.map
 mode solver
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -69,22 +83,22 @@ pose rider position 278:11.48,0,0.6 288:11.9,0,0.76 297:12.27,0,0.8 308:12.73,0,
 pose rider position 348:14.4,0,0.21 359:14.86,0,0.57 369:15.27,0,0.75 379:15.69,0,0.8 380:15.73,0,0.79
 pose rider spring 0:0 13:0.04 15:-0.01 82:0.02 88:0.2 93:0.14 97:-0.04 103:0.01 164:0 170:0.2 175:0.14 179:-0.03 191:0
 pose rider spring 246:0 252:0.19 257:0.16 262:-0.05 267:0.01 329:0 335:0.2 340:0.14 344:-0.03 356:0
-check all 0 j?!TekJuNiwmUjuDTs*pFnCB!BviCgORMiHAlSDLqw?/rmKrK&NS.DLwVOdpNKf&rn$r&D&e&q$DtXPCPAaB&jhghwRf%fjwgSK-lcf&ueVDBR.qdqGZQwxf
-check all 40 a*apCg/MVzGlqNzEL$&SlGOsae@A?JUAL@Ygo%@?Zqa@N-U%-K*G-/uwn?-duUWHsncRJoX;lHdFN+%GJNauqGN.izy-tnF?KnPuAWH!-Q*zKHymJXNg.Ajf
-check all 80 I/cDCYMOBs@OUwyOX@R!hWDngfbbwqCfmX/t$Hc%ac-kGyUgncsrNFsyjLRlmPEDeaRUfjSwMbyFMPmbhYyq*&lM&IEXNUKlB$fDy.mMJdFY+EYghaFUacFQ
-check all 120 +P!DGIUEO;WruMVFAYQZqIBCfXZN!IpnR?QY-PWERGfbi/?TiBjoDhu%XkkKaJqhOKkgLJwBfb*Q.lrOUzAd..HVq*samgS+CiHZI.mJo.PzlQZ@JmvVPvOh
-check all 160 TDlMKPkTn+SRFwMctqrr*jdWIkYKDvQUrk.su+?xlGI?GekTYLFV@?EYA?qf?USrpnUAuVYL/q-K;tSOPqvJTh@NPezw?mPC@fZiVBJDj/IxokYF*;&D&%Mq
-check all 200 xr*LTdmQeyWJt.CqPRAYq%btHsUpPhtXkLucqdrqGONksp&MBH;bwuvsP-kLIOZODuRonzJ%MiYLF.P*;*aDxfMMrLhU@GIyiD?OYu/aNyLVn%dN%R?+jdvM
-check all 240 NIiNmw@QB!wWTGOyhtsTR+wlvvWw&XRKhRZco&ttzIwduu.s$-fo-IbEfrjiPhOBWwpRalNmc?ss$iG$-RyXCMkSq%ahii*O!cSKoOzud@JbkbeZLVEy&EkJ
-check all 280 Hf!nqY&/-TpA/XYH?hysNzrQBs@upkr%DMUZeXJxbqwyKcD+cM?WvXZPwngolw*%kKN.s%b+!D*pg+FiQ$WN/--tBb@fwPLXvMEc%JV$t-J$Ddcn!.udRTnU
-check all 320 EZ!gTfticLvtq&QwqoeMjJ.D*?yUuGNvx%mOmOTLxwrkVmeKbITPthdR!Lfd;tiXRbtE!kAuAzUXV-V@vkumjO&?*.DEaugFhG;NawmYveMnwtHYa!VkpEVp
-check all 360 @dOlve*W%WrcjFjAHgL!?tuSilQo.b;odRNNI-uUU&!dODYcFJQQqvLTY-E*Mj!
+check all 0 ;coeLk;zuCX$RgzKpl;ZqqqXC$RJ?bWHmMDuNsMxW-qRFRGrEMb+tYYijzdymBSyFk/;;Nibyj@LFaBkE*;U&POf/KKHsBY.a;Owsg;OZHRxOCIt;MmZS!zy
+check all 40 mCcPe@ByDOPBgv;?Qe!LvNXEESSsGX;vmjUdufDkDejyE*N;fSQRjTq@oQRqzfCWhLktN*Z?ItSSR%GV*j@Q&JmahzfB&Oj/ZFjkfH.kID;T%zDmB+;ZBP&s
+check all 80 Wt-KlRylJ-LJY$@yq@la/;VDbVmhgeWhs*QW%q&ZrYgS@b-rgifPQeKO/zCgQvJKHYbQDA/Ds@gqMTza;ahqmkPVc&yO-OpxGrt/DNqGVm$YqbkgWsgGLtRw
+check all 120 a!$cGLPCDQRBlOj;p$zuo;tVa*isiSrp%aA@PAoSHL+M+$Z$.NJNit.@gtsbymyKGOMbyrgQh;EOVdoSoTq.hLeqbZKP-LXt-AyxgqjKNn&qTwXSVXxXrX.B
+check all 160 nydEGG%N!-eTf/AvARaOGMoZZsiArYAGwveGfmKo*udE./EYOdj&;;QqBMAAlfVxaZ*RwWuAY$QON+AAgaxCvvf%q$iQdDLbaz/C.*bl*lwCSFqe*M*y$UgC
+check all 200 figP%;mdp*AK$&KhFiYTmjF&BccGv;ieRP.sj-A-avU%hOxk%s-JA.;nru-ytOyUf.*ZU/MMDq/;y@zY.o?RioaM+YE+$z@Q.dhKrlXDZO!JxhrDk;KG*aRY
+check all 240 d-cYYLUAL/du;nApWNREY*kh@-WpWI-mWOak!rNBJGJO-kGBj.p-vtFfy$bTqHgT$G-v$%ekr$zgrGA*KuhM**wpBcJ-To/$IMaH*jHW/VE!MH@n%ZcRzonk
+check all 280 RbgTLtK*YKIHfeYMUXEfesRs$iNz-VNWboA%Aq&z!XxA!urB-@YqTitLuJZSkmi-q@?.VeaRJhvPu;.Cb/YJO%hmm/ZGF%wMssrN-xAI/fW*oDDLzEgwd@.S
+check all 320 xBoDqkhrv?G@$-KPP$Edfry&CP%Q%Pd?$$FYQk-DBtXRfjBhNw&Hl-ANf+!dyvfYKTzrtHJzCX-mGMtSq.SCWSscrJLk%WEi@WYXjBsERcfq@r.xtLEsokBz
+check all 360 Ert?M**-Xdk@NhHVFo?hthRK$Vu%ehTOajR.-Y$yUcb*FguE@pOgTUqsAHsEQ+T
 check input 0 qz
-check rider 0 %j.1gFaOHNAZ$Up.1!L?&;bhqzcd@vboA?pDeSNp%Pmi.S$CQDzna1EanUS-!k!bMi/uzp&Obm@xv1+oBmv*P&-KmdIYXH@Byrht+1dz-?yfmiGAf@j+1Mot
-check rider 120 WctMRGXv+cpkoqseWn.on/*Jv.IPLnRaZwQ-sWO.xFQ&p&BL%;kEsNHUR!hR*efCdmeMQnx$mHTrSNMXszqIdVi/d%?!zBALFhgzAnhwi&hMDGh*Vk1jJQ-C
-check rider 240 iMHYzsKGyOGAXte*;Leh+XeWN*m$sDPm;*cLIw+oEcteXOMTb+;jzTXF%?zwIbH!.qovLrMvq%mvmXZxL%EJ-QzAXoEiGbrLbXSNnNneU-zniAX&uZm-p.uQ
-check rider 360 PfXhvL/IEaHbZpcznUFs@
+check rider 0 dWGAIZ&@oTSNz?tmKUBKQnyAtujzC$+NZSI&Zalc&nuz;GsirNrl!VxY!tHpMTRxzOyHla-SY+u!GmLxDVN.Rqt*Y@jUa-gP;X?NI;egPKHDeGwIs+ChywYl
+check rider 120 J-&.itHXlTi?nAN/scKhtwbY;c.JSt&$@doLdqb*%zjbjNuYNTeISyBj@%ZJ?FQGWzUcOCvBc*X.QaUZ?awt.qTPSh/VGqRnSUgsNz.S!NZ?btMpGgBrY/RL
+check rider 240 JO.Ji!jaiJv-GAS$PLTn*-$xQsn@pjVs+UhE.$qwCr?!I+qI$cFplSK+hHxmo*d%/oDb&Ryz@vHpIyTbFRrT-ElUXl$.FJ$fd1qer%MxIAyW*x%Yt1KAeQzK
+check rider 360 AwO.N&VkiSJ!ay!zwlklI
 check timing 0 bJ&TsnasqQAY/L68.DGNFqlEcnkAt69JH@y$SgCEQKza70yHt1gKBL@Wdgh69$eGDodflGy&At
 check grabber 0 A
-check race 0 C-50n29w56n24f82s81Z1F
-end 14f5c99e7ae30e1e
+check race 0 C-50n29w56?24V38f43s81Z1F
+end 5e39fe2256890556

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=80 finish=0 carrots=0 facing=0 marks=tuned
-identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=e1af720eef6d46e7 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=80 finish=0 carrots=0 facing=0 marks=tuned
+identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=e1af720eef6d46e7 ode=bb85c73917633a6b
+rules 2
 # A face steeper than bounce_max_slope gives no bounce: the rider slides down it.
 level maps/yard.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -63,14 +77,14 @@ pose rider position 0:0,0,0 1:20.4,10,7 11:20.4,10,6.92 21:20.4,10,6.69 30:20.4,
 pose rider position 65:20.2,10,4.1 76:20.07,10,3.05 80:20.02,10,2.62
 pose mover:0 offset 0:0,0,0 80:1.33,0,0
 pose mover:1 offset 0:0,0,0 80:0,0,0.67
-check all 0 OnbQvBeGi-iGtN?pCNlS?soPQV@QOfhMwySqD@$oz%RLux.z+Iq*rIeMvPsSzphAdXLuXb%n/iYFAO+&zP@$IYXCZxIETV?b.jYB@/$Re@-sOMa+SnBDgJS&
-check all 40 TwTU$RtVc%ILqcxtwP.%FajoPlOXP;u*lhpobOMf+LQ+;!zWvIFipRXHL&btCVb;PCBq+nK/-KvI.SYzdxnPYxUng!Q&eyhIqyWF%FWYKb?vsO$.drqHWoiL
-check all 80 RHR
+check all 0 !AY?LoMx.iBT+EgVyYe%v+g*JfLrYl;Cp?hh.d*/HROgWaGkkpzgwsuRZ$HjJ!IPOltJtZp+PwggYH!/%hvr%jqdbHcbvjNSfBbLG*jZd@@ecabBgmZNLoc+
+check all 40 XX@?;;zRT*I@hojmm+VsdkfpyAmnhkY&YHj?pxr!wovlO;id!.mYRW@j&ZcBZ*WWfFy@nDRUL*SqOJ%g-wM/GHMw$FYnRn;%f%@c*eOTP&tIZt;WgDUQ+u/V
+check all 80 zZ.
 check input 0 q
-check rider 0 .O&RpPpVH!&EqF!%PgercELV+WQq$NPwUEoQj$XxLA.UeYB/gGFo?y$K1&QJRNzDFTivNz/?*Img@bDyY
+check rider 0 mgw1taGM+Qkfg1o1lSIkd$KYExg-%ThyuAkJ$SWPfTcNGRGuzpWAzN1QhtfAu-.jXrlQsnpC.Yi;B.+d!
 check timing 0 b
 check grabber 0 A
 check race 0 C
 check mover:0 0 FK
 check mover:1 0 FK
-end 070dfacdeece2c0e
+end 839dbe53688c6249

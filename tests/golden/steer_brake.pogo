@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=35 finish=0 carrots=0 facing=0
-identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=711688a03cec261a ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=35 finish=0 carrots=0 facing=0
+identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=711688a03cec261a ode=bb85c73917633a6b
+rules 2
 # Against the velocity and in the air, steering takes off 30 * 0.5 * 1.6 = 24 m/s each second.
 level maps/yard.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -62,12 +76,12 @@ event 1 bounce default
 pose rider position 0:0,0,0 1:0,0,0 10:0.38,0,0.37 21:0.83,0,0.67 30:1.12,0,0.79 35:1.22,0,0.8
 pose mover:0 offset 0:0,0,0 35:0.58,0,0
 pose mover:1 offset 0:0,0,0 35:0,0,0.29
-check all 0 OnbI!/oiPf.D$Soyt@VdvXZRzdPbnRO;KVyrJunDBLE;fU/hTQ$pN/kNIp&XZPHRYcueBwYfd;RR!iMlbNU-HdYK&*TycO@UTJf$o--er%;o
+check all 0 !AYoMQWf/pCYNyRJrDCWUDZF%?!vFrMm*PM*WYF!V%IGbWJ@WJ/cSCjQ&GpznRyPb?aO.nw*YvJTcR@OfPPT/@PtIJ+RQg*++fvkXxm*dLVX
 check input 0 qz19j
-check rider 0 .XlKPkj%!TFcYo!fNzYc@+lQ-dQgJMy%h!Ni
+check rider 0 mctTprAz+e.QAt%gLrY@1cyTW!.R*QUK-SH/
 check timing 0 b*bKn1e/WCOwgy
 check grabber 0 A
 check race 0 CQ
 check mover:0 0 FK
 check mover:1 0 FK
-end 9c5df1b9c33faf32
+end bb315cdf39a171c1

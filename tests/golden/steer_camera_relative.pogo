@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=240 finish=0 carrots=0 facing=0
-identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=c106e4ec73a6ff6b ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=240 finish=0 carrots=0 facing=0
+identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=c106e4ec73a6ff6b ode=bb85c73917633a6b
+rules 2
 # Facing +Y, the stick pushed right leads along +X, at bounce_speed, over a seam that is not felt.
 level maps/yard.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -70,20 +84,20 @@ pose rider position 137:5.67,0,0 146:6.04,0,0.37 157:6.5,0,0.67 168:6.96,0,0.8 1
 pose rider position 205:8.5,0,0 214:8.88,0,0.37 225:9.33,0,0.67 236:9.79,0,0.8 240:9.96,0,0.8
 pose mover:0 offset 0:0,0,0 240:4,0,0
 pose mover:1 offset 0:0,0,0 240:0,0,2
-check all 0 Onb;yTPnSKT.ACj@RrKCmpRPJ%MdRthk*b;L*XPuT%NgUPo$FiU&tMKEbLVfN*cLWCPSi$PSX;whDP+OovHFkRxLRDSVSvcEf&UgAJfk@EZ*McfZI*FPoaGf
-check all 40 ;-otls%gfdKHwbOl;Z!tWKOfE@TJOsxJtm&ctOzmGSArWZVaqAROhyv;NebLf;Kp.!s/XydfvnVwf$Mv?P.x-HHHjk.IDzuwYvkjqxGSO$P$VnA*eyDT$qha
-check all 80 zwygcLJZ!wulESdNAhi/;PnQG;MVz$ho$M;MzRXBaYOtFPH@a@ZJp$rbHrH/muwNk;tTabi&GpC/c%I%QKzPa!Aym@%ChTaoMxIxrV/mwhmc?%MDTklfwU*Q
-check all 120 e*@*tyshje.neQ!yqNKzY$%r?RGYj.?-@gxsKT+sRchPT.LXFaWi$yaq?.fIw+BNgVHrdgkl+YpGmaxC!kubSpM.GVccmH%UiUJ?+VkyxZl@bTxpZcyYjSul
-check all 160 kfpy&OC-@QmE;&ecKzpu$&hLhdBSlf+*AWrq&ufQ*eCAxT.VR%ibCK@nSRai+qPMq%DvnlNJHPgp.h.FqO%OOnLjpHJ;*dowubTGls.zTuj$gWYz$-UBlb?c
-check all 200 @moVjCQR/;DJQXBQYrRUTAP+vA@$-wPDSn&H&v+.W.qRdT++iM%Zuhpx-&yk%+Sl?TKRQJOYxaT+;Ur-CaxgGSXVLHEjh%sHBaAeqDQAJQX*feyfm;;&?y;G
-check all 240 uuu
+check all 0 !AYm@TeB!oZ;;!gToNSUtQKACt*DribBP@Lcu+GsD!Tg+QxWPfACzpzkPFrv/CS$tC/SjqpssLfjOF&g/uFAHya$N!HpC*L?IieSTWV?MlJxEQz-qsqcOY;;
+check all 40 tYI.!@*Darh/UMSaZlQKMMXtFYDTVq%EvQieILbOUJsvigoa%JfQ&dnh+Yqu&Zo.zL?fskhgcIfsiuwCpizSszNQi/KoUJmCLx/!Ep@GVYyP@EHbkI*Sxead
+check all 80 E!n/GGRtchVNRZg+tf+uEcFfVDxxvJk?bEhvLQJrTSy*Yl-ezozgVkK$L/@eDTO%r%sEoyWGaV%IOfMhcXXUiX?QjuEJdWSm-YJjcK+fSk?y$.KQXgX$rarR
+check all 120 ?rKY&qpQK$PnF%UXm*mHngvsiz;!GGJLEtBi.fMpCfvhkcrPC.yQ&&xVUDp/JtBaDCbzVMrXFHQeI**f@zFqN.vJ+YQ!/UVPhC@@Z*&JW/!%egATSIZFp+OQ
+check all 160 EijSYdA?KTsSuQE-FJB%otdS?UIqxRSsGecMOsxzv-Rbf?M.bvqXuBkvU.BGltB/KpB@cILXMceKqJw!ABBKZVhb;ia?!ZWL?%EvSyvsBmw.bo$%WeTdHnHt
+check all 200 v!X$v%qWinQ&pJonO-ZF?p!ycEeH!tsfNtOvgIlzoMcNTgGd?kZE-J&aEgenvyc?jVa!/qxffMrMVmLWgNmd@XWBM+qOmLW-VKHSSFTkcFZF*blgi-pHEJYb
+check all 240 eSF
 check input 0 q?
-check rider 0 .XlKPkj%!TFcYo!fNzYc@DQh&mLGUJB@eL.m%PYGSp?mbpBTH!%R+m?y%eKL1Gz*iNs.EU*GCG&rc;bdbOSwW%/CLYoQoOJ-Fc-SeXzu@jBE*LfwhYDigHSQ
-check rider 120 H.Hz*&J?ukNgBGZ$%eJ?Cl+nBSUjrTHU+Da;%cQDF+Bx.Q;nh$J.SMJHx1rt&WhGiXhRdxqjRFvF+g.T?ZGK;%wX%BfWvWTN*lt+jaI@vjRCnSYU?f*KuWRy
-check rider 240 o
+check rider 0 mctTprAz+e.QAt%gLrY@1LUSTGS1&tH1.vF-vgDHek$yEYzRCP-Q.+jzyeoUoGtH?k+OBhPLdgdkS-cSyTST+h-awOfzgZoLuOv*uC/p$rw-M+;PFHfxdAg*
+check rider 120 jBDNd&ldBLmDVhkFBTGL!Dztw;!tQWkp.VKRPQFhisUx$a;jyK@bt@S&SzB*zC@AKiZtqAFw@P-j!m.GqhR?KO-CFHA.?&Qy%u%n$JKgaTAnjGm&I;PkeGi*
+check rider 240 q
 check timing 0 b*bKn1e/WCOwgy55-VwocCoKknLoZ55iEhZsX@OSrIW;55NUvGh;aiwb/Dq
 check grabber 0 A
 check race 0 CQ67z67K67N
 check mover:0 0 FK
 check mover:1 0 FK238G
-end bae75d292c2a1830
+end de25b34fb826694c

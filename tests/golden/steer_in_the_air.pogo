@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=44 finish=0 carrots=0 facing=0
-identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=835200afeebca859 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=44 finish=0 carrots=0 facing=0
+identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=835200afeebca859 ode=bb85c73917633a6b
+rules 2
 # In the air the stick adds 30 * 0.5 = 15 m/s each second.
 level maps/yard.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -61,13 +75,13 @@ event 1 bounce default
 pose rider position 0:0,0,0 1:0,0,0 10:0,0,0.37 21:0,0,0.67 32:0.08,0,0.8 43:0.29,0,0.76 44:0.31,0,0.75
 pose mover:0 offset 0:0,0,0 44:0.73,0,0
 pose mover:1 offset 0:0,0,0 44:0,0,0.37
-check all 0 OnbIvl$ZJcPYjbxAcUZ*@S$DfX;JyOtWiio/!OvFl$auTxNnbBC$SU%zuX-GZWB..QJj&!tM?bzqJYeMRKe*Obckol&hD-f-.Fktcx&DDrQycaoiUpcgwQrQ
-check all 40 Iv?%CPrN;!RQ.re
+check all 0 !AYEWSkbLFHx?C*GmAqJvZtRCObpdY.Vm.VOq?uS/INqqTaRGz*VjPDAw$IEOjoNa!X/o/IGdG$*&*JBEhSlaczaq@WISJQPUepyL*XnNDkBoCQxp!nePA;h
+check all 40 tQdQbXOfcqTobuc
 check input 0 q20z
-check rider 0 .zU&sW?@hO%Rkgzs;SdR+mFmAqa!b1TcaYVKFsKTkVzTX
+check rider 0 m?P/CWrSWHMUCbqsqBJoERYW1YmlTuc-eEAHOT.1KMeUn
 check timing 0 bcfyG*AC?qh!EX
 check grabber 0 A
 check race 0 Cx
 check mover:0 0 FK
 check mover:1 0 FK
-end f2fbcf49038e2a7b
+end cc5a4438a5f58d3b

@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=402 finish=0 carrots=0 facing=0 marks=tuned
-identity name=vault map=ac42930f4a0b3afb tuning=8500ec11abfbbd80 inputs=d013a611cf62cc5e ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=402 finish=0 carrots=0 facing=0 marks=tuned
+identity name=vault map=679d78c18dc3ccbc tuning=1207ba13c0aafdb4 inputs=d013a611cf62cc5e ode=bb85c73917633a6b
+rules 2
 # Entering a switch points the pedestal at the gate: the door shuts, and the gate opens at 1.5 m/s.
 level maps/vault.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -109,19 +123,19 @@ pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:0 held 0:0 10:0 11:1 101:1 102:0
 pose prop:0 pinned 0:0 140:0 141:1
-check all 0 E+Sw;VTEyuiGIcJXEx@d$%xdkD%iGMject&UkaHP$ITYfu-y@RUduBfp?yhvAT*cTwBK@dcJJtg+rIcWiFWeYADjLUxFkgUleoPKDxDZiZdC;T;$LJ@NqrsH
-check all 40 UHRk@MqIuAnXukVxWkDBGzUHENSaWJNU%PMGJJtK@ryl+sHz*UeRnZPM+NPmepEBz/QDeITnkTCjEO?ho*&%RBhyCyUvkdHKAwbadJp%.GnMSmjQEzbGxYts
-check all 80 BcJu!Qjvg&J!$KeiAkRedaFaqcJrvt!xoYQEvb+saiEBJ.;QQmjwHrKaouChhhHXGArvJvw/nwsEUPYdNxUJ/reCp$jtQ!UA&TE*acUm;nGuW;dqsxpt-SHk
-check all 120 yb;&evAxUB$@-vhJ$/;GXjCrM*FOfiujKIk!HXa$&jszdtY@iUYJGLnX;a-wBYWlOqXjfko-&Y$YJkB.oDq%$hTY@bUHqVaThdSIxFjry!SMg;IlwoK/x-x;
-check all 160 argLSU;YyapTjrXVNH/SetYiQdiO*gt+!pwT+iiMJPB/bPpaekIhr@e-kNT/uJ?zv;dlC%;HM%yKYp!KTWyTuEsuh-wdTC%arpxliVaHHOnbW-skTvpBqz&a
-check all 200 ADUeuTLzYe-G-JnpcDL+woA.YjMJeX;tiU/jMW;xQLjyU!*K%IZMSVFCjwtA&HKW/GRpy*CwxStEkglxhDRE.G;RouTTJcBNVMoyOPZIADwNaXtC@fTVZtq!
-check all 240 tJbvmZcOE&q;;RduEb..Md&Knm@D*F;YgFom!m%dnyjNL+RKK;PTT!yQyGQZE.hm%J&JBaE-Tib$DisD;vWNgru-M*S;FZu&@KiPWMP!rUOu$oazYgWguEI%
-check all 280 AKDV$Y@rmIjR+WOR.kHRTSdqQzmMM*iJX%NK.Zl!CYLk@FW&yN*gg;FgqgCxH;LGwjl!@?n-fd-Bji@H?iSSR$Plmrh!BmBIwLJNkyQdzQa&/eBj&FglAiJ!
-check all 320 oST*!fEnYGSPOGOw-;VMOSPPSOk.unc.CxyItqgP$U$Z+L+!NFbxtuF/C%kpcK!f/DgqVKVbQeXHscVqbIZZiTVo+.JM!;Gbh;b+ouMBVPZIvbJKRnhqeXL.
-check all 360 sAJeBCKG.-!*vMjNldoXAJR*QYh$jELZPx.bY;aUCOdsM%JuVtPbA*IXTL*fLbDH/qugECkXtQdRHQoRoKj?ibFuKK!-%itO$!Fp$Y?ynPwjjh**rIR?l%;Z
-check all 400 XiaW/;.M$
+check all 0 LKjdFjtWfNN%GnuxOKhskBaiOlbqA!/RJVPA?HAheBmHdTQrogFIxjY-utW.KaIhsjJfSZM.jZUi/rqThhKAfjMjjk?kcZq%tyV*lzpBDLexh+Qxfk;?VsZS
+check all 40 s*YP/WgpQtgDe%ctarQlaaNZVvP*evaJOBEAanzwQ$kNSmoy%Jy/cidZthiGhY+?pDlqqS@xT*AdmPCBS%G+KIWpVHjHToqZ&!FDoVRU@V@fCJywdl/.Bind
+check all 80 .t$o.H-Uh.eKfd/S$!%xaF-EyY+RwObSuwAum+X$VbrJnPhOuKOaa@-Vxt*srUSl%$XoGyivXVDWn-Kje&.CfS;YJg*!n%dzuVdap?P+kguWt!CcQctCL$?W
+check all 120 pAw!;;!grcEaFhlVceZco/;piUS@&K$PoHU*LkwsQF-@&sroIuTQIqlXJN@-YeK%NZYqB*BiK%JgwLTwo%VdZf!gpZYdA$DhfUgle$RCxMNWJPDzB-mz.Osa
+check all 160 oCCcfNDFtXQjFeh?+Tn;;aypcRDZmLoZeaDhQCoMjG%KphSPwB/*w!*+YmxHBZe$$B+!b@?y-Rc/TU&aHN;.IRcANNcenzhPoovQBKXYLbQOclAqc;*AJfHb
+check all 200 rNDl%lLAKBIcvXheet-bpZzbHOsPHDwXz+.KZAoB?mgVbXHGuuMc;VaxaiqORNmamODTHXhK-IzF+t!U@ii!ywL&oyAEObcuOPidIU&yQvYcdoESqqI/!K;@
+check all 240 gU@IpOZHJfOPY.ex%Xe$RoZ@+;/@zq?MOaEWL!f+hmkh/yg&aS@RzLhiAf/?YKoq;WCQwz%S!y;%wyLy-+$i.?ZtMrhBKrk!wuXIXnHS!;GaNG/j&H@+nRYq
+check all 280 j;pRpcMs-/;LwvjVlNsprGz+XxpafmXAQIaG$cEiaHF;m?Yz@A-gjlHWtVnKDObxsuI-%ZavWToAAtqlncnW?lsQENjyPYu!ivag*yyCddJA.$mnwF+rO@y+
+check all 320 N+-RMxyD$.GYqFBMuT.-Q!.kFylgJoE-J!?uNQt.kNnRfFQhlmI*Ta$@sno/NBQ%gR?-!m-FEBSDgyKusCRCO$mjjHjp!.JWE$wkcrDN*!LKNQj!Cjl%PHA-
+check all 360 TFM@wkUIHb@Wokq*xYuluIS*hjkaI!ELddBKM/?a+&/yAL*tFQhiHJFvdL/tM.lFcSHcwiabdSQeQFVzpvvOlRHEljs/skITkV.a?&C+pEEztu*OdeDImuXU
+check all 400 LVtwsA+?b
 check input 0 qG*8;*29X59+X
-check rider 0 .N271C
+check rider 0 mn271h
 check timing 0 bE271!
 check grabber 0 A10/30p59A
 check race 0 Cx271v
@@ -134,10 +148,10 @@ check trigger:0 0 u124vu3v+iY+D!BnTKo131E
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
-check prop:0 0 .tIkEos?&.*&SDbwpKsYEIRNGRzlVGBvpXLbvhQ?KF&;bH+TXCsfrwmRay&ewEjNgPm@VHNUMaVuTOH$HJZkrXh1?zdWG&JF&Ydbk$apyAEYKQ/HYBRI@l&/
-check prop:0 120 DsZetAhIdb@BN$%Ch1qe?a
-check prop:1 0 Kf/cpI.xdF-
-check prop:2 0 nSYveYlrgcgsu*L-
-check prop:3 0 O%Ud/@ET$LA
-check prop:4 0 +$zg?iKoI.p
-end ed1a183bd27aa4fd
+check prop:0 0 .eAsKVvZpJiXIybVK@rM*t-tq.mMYjpwbZXKkU$eAFKWpRjF;iokBgIpb1?NIQhQnQ*pE.N;!mzOG-Mc.WqC.lhNkTv.p%lROIWoYG!lvx1WK;YJnvJH.TaS
+check prop:0 120 bDvOgapV1D!s;O!etRuoD$
+check prop:1 0 KXJULQMopNq
+check prop:2 0 nBuGYIDASJq1EI?+
+check prop:3 0 OEB/!&Zu$xR
+check prop:4 0 +CbZhZVK$Kn
+end 96cb7ddcb7da3d70

@@ -1,12 +1,148 @@
 pogo-replay 2
+recording rules=2 ticks=287 finish=0 carrots=0 facing=0 marks=tuned
+identity name=fair map=8c51950a712fdba8 tuning=80acd5ae11863a89 inputs=7020a7e5d977d7ce ode=bb85c73917633a6b
+rules 2
 # Thrown at 45 degrees and 16 m/s, the key is back at its height 12.8 m on, after 1.13 s.
 level maps/fair.map
 mode custom
+set gravity 20
+set rider_radius 0.35
+set rider_height 1.7
+set rider_mass 60
+set max_speed 60
+set charge_time 0.8
+set coyote_pre 0.1
+set coyote_post 0.1
+set bounce_height 0.8
+set bounce_speed 5
+set power_height 5
+set power_speed 9
+set penalty_height 0.25
+set penalty_speed 2.5
+set combo_bonus 0.1
+set combo_limit 3
+set normal_weight 0.5
+set up_weight 0.5
+set bounce_max_slope 75
+set steer_acceleration 30
+set brake_multiplier 1.6
+set air_control 0.5
+set drag 3
+set stop_speed 0.2
+set ground_ray 0.1
+set eye_height 1.4
+set grab_radius 0.5
+set grab_distance 3
+set hold_distance 1.5
+set hold_force 150
+set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
+set release_speed 2
+set rest_speed 0.1
+set rest_time 0.1
+set crush_clearance 0.3
+set carrot_radius 0.6
+set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
+set foot_mass 6
+set spring_stiffness 40000
+set spring_stroke 0.6
+set thrust_limit 30000
+set grip 250
+set upright_torque 30000
+
 teleport 0,0,0
 60 plant
-1 plant grab pitch=-30
+1 grab plant pitch=-30
 90 plant pitch=0
 1 plant throw pitch=45
 135 plant
 expect key.x > 14.15
 expect key.x < 14.45
+
+entity mover:0 "" kind=phantom
+entity mover:1 "shale" kind=breakable
+entity mover:2 "lid" kind=breakable
+entity mover:3 table
+entity mover:4 bridge
+entity trigger:0 catcher
+entity trigger:1 timer
+entity prop:0 key
+entity prop:1 gift
+entity prop:2 sun
+entity prop:3 moon
+entity prop:4 star
+entity prop:5 heart
+event 1 mover_started mover:3
+event 1 plant
+event 61 grab prop:0
+event 152 throw prop:0
+pose rider position 0:0,0,0
+pose rider standing 0:0 1:1
+pose mover:0 offset 0:0,0,0
+pose mover:1 offset 0:0,0,0
+pose mover:2 offset 0:0,0,0
+pose mover:3 offset 0:0,0,0
+pose mover:4 offset 0:0,0,0
+pose prop:0 position 0:1.5,0,0.2 60:1.5,0,0.2 64:1.49,0,0.29 68:1.49,0,0.52 74:1.5,0,1.01 78:1.5,0,1.21 84:1.5,0,1.34 101:1.5,0,1.4
+pose prop:0 position 151:1.5,0,1.4 161:2.44,0,2.27 171:3.39,0,3 182:4.42,0,3.64 193:5.46,0,4.11 203:6.4,0,4.39 212:7.25,0,4.53
+pose prop:0 position 223:8.29,0,4.54 234:9.33,0,4.39 244:10.27,0,4.1 254:11.21,0,3.67 264:12.15,0,3.11 274:13.1,0,2.41 284:14.04,0,1.56
+pose prop:0 position 287:14.32,0,1.29
+pose prop:1 position 0:1.5,20,0.2
+pose prop:2 position 0:1.5,40,0.2
+pose prop:3 position 0:11.5,40,0.2
+pose prop:4 position 0:21.5,40,0.2
+pose prop:5 position 0:31.5,40,0.2
+pose prop:0 turn 0:1,0,0,0
+pose prop:1 turn 0:1,0,0,0
+pose prop:2 turn 0:1,0,0,0
+pose prop:3 turn 0:1,0,0,0
+pose prop:4 turn 0:1,0,0,0
+pose prop:5 turn 0:1,0,0,0
+pose prop:0 held 0:0 60:0 61:1 151:1 152:0
+pose mover:3 turn 0:1,0,0,0 27:0.9961,0,0,0.0882 54:0.9844,0,0,0.1758 81:0.9651,0,0,0.262 109:0.9371,0,0,0.3492 137:0.9012,0,0,0.4335
+pose mover:3 turn 166:0.856,0,0,0.5169 196:0.8013,0,0,0.5983 227:0.7365,0,0,0.6764 259:0.6618,0,0,0.7497 287:0.5904,0,0,0.8071
+pose mover:4 turn 0:1,0,0,0
+pose mover:0 absent 0:1
+pose mover:3 angle 0:0 287:107.6
+check all 0 @us!f/SAELTEhRR@;rGg%%K$$EPdZF&b!Mc*NrQin&LH?z*OiS.rvdL/mm+c+UkLmNXfCQBM/gmVNzt&UQWHTQMzZiUEw%OVZ?INB..m-rRiOLp-dufgjQa@
+check all 40 @a+mzsH&SInwZCA.vEkUu?TthySEbdKKyM*nhBa-ImZMNY@m.%/I+-ShHJ!cHR*--x%/td%cQ&hKFdRrzZvKyHCrnMjXkdUpp$t%h&+VyTdMV;FoA&EK$.nc
+check all 80 l*rBC;-AO;rBYnASX%FDYP/XfxCRrlfHpk$vb+bTsvfloZ!CxPVDixqbpVtTXb-?EBMzST?*WcqA.uChrKwJ;kfze%+x;VOM!jwOHVryIkp!vopV?gCP!Rxf
+check all 120 g!VseY-&hGkVn-sAcCwlDhorzTOEJ?+bQt.UvGweTk*lpQwJxSMYKFDZ!XrvGK;zgzQz!FY@*LMKL.bAGGqCgVdSPk/vvf;Q*M%dGxpVdu+vFw*?ysyYKZDv
+check all 160 ErjtYEMm$YO%qRKqKd&YXzZ*%FKJCErKFaw%-@EqDqHjKQtz./HH!lmd-bBq;LQKbZMD;EmvHbFuiGv!@SPQIYl;LskURAgbEnOn@;fNvg.ltfhzvfRPnnmV
+check all 200 nNRGMzxA%tf$Ec?%rSAsZON*MPLnMnyWBpDoIrSzP-Bpgqh?xJvTqd-bHvU?VWQ;xE+kbdWUXsKHLfwyEoOc&JPOyAzJSPxxl&hQrGabIFqS+hNY&b*nb.BG
+check all 240 d*IgzgGA@lqUYPgl+./f@;eyv;u$ORdwV%dtHOcpFKVDnSQv&N&VX-OXmkW*udGLNFCSXTJhX$l-t%ieQvVxLvv-$!cOv/XYvMDJ?/MAhVV.TGTPRQ*iVj!G
+check all 280 RaaggmNlgUPTMdh@XYBqhKky
+check input 0 qbM58;M89%X
+check rider 0 mn
+check timing 0 bE
+check grabber 0 A60m?89A
+check race 0 Cx
+check mover:0 0 l
+check mover:1 0 F
+check mover:2 0 F
+check mover:3 0 FK
+check mover:4 0 F
+check trigger:0 0 r
+check trigger:1 0 r
+check trigger:2 0 w
+check prop:0 0 e/?2MtsBDIXnRdA45!qwGsl.eHszhVSQljh@qh%GA!+zcRoeBaZ*GzuBd&X-ac.xqw%jCDERq&eIlFKPyRBpfN%RrqCYyHzPFr!.b&fJKioTeaYb-o+coa*Z
+check prop:0 164 &Eo&1lGzqanW-xgvEqsb&EczZhEcvWLnUEJ!kCAkslMl!-DXBjO&?iUr+nQ&?t;IskDi!EKRp%IHzJXUABE;M-NvMzPHbAjGwU;w@MPIgDhajXanhypFCEKM
+check prop:0 284 +!mo
+check prop:1 0 @;nBKjBmUifr1RCUP+
+check prop:2 0 W@LJa$%tO1FYaMag
+check prop:3 0 HjZYBhyTfKcD?w?
+check prop:4 0 y?&kVz1GSVw
+check prop:5 0 GqYwT-$p1Bu
+end 5eb6e6c9145595fa

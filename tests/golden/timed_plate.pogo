@@ -1,11 +1,143 @@
 pogo-replay 2
+recording rules=2 ticks=271 finish=0 carrots=0 facing=0 marks=tuned
+identity name=fair map=8c51950a712fdba8 tuning=80acd5ae11863a89 inputs=932148154aabeb81 ode=bb85c73917633a6b
+rules 2
 # The plate stays on for 2 s after the rider has gone.
 level maps/fair.map
 mode custom
+set gravity 20
+set rider_radius 0.35
+set rider_height 1.7
+set rider_mass 60
+set max_speed 60
+set charge_time 0.8
+set coyote_pre 0.1
+set coyote_post 0.1
+set bounce_height 0.8
+set bounce_speed 5
+set power_height 5
+set power_speed 9
+set penalty_height 0.25
+set penalty_speed 2.5
+set combo_bonus 0.1
+set combo_limit 3
+set normal_weight 0.5
+set up_weight 0.5
+set bounce_max_slope 75
+set steer_acceleration 30
+set brake_multiplier 1.6
+set air_control 0.5
+set drag 3
+set stop_speed 0.2
+set ground_ray 0.1
+set eye_height 1.4
+set grab_radius 0.5
+set grab_distance 3
+set hold_distance 1.5
+set hold_force 150
+set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
+set release_speed 2
+set rest_speed 0.1
+set rest_time 0.1
+set crush_clearance 0.3
+set carrot_radius 0.6
+set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
+set foot_mass 6
+set spring_stiffness 40000
+set spring_stroke 0.6
+set thrust_limit 30000
+set grip 250
+set upright_torque 30000
+
 teleport 0,120,0
-30 plant
-teleport 5,120,0
-240 plant
-expect timer.on == 1
-1 plant
+271 plant
+teleport 5,120,0 at 30
+expect timer.on == 1 at 270
 expect timer.on == 0
+
+entity mover:0 "" kind=phantom
+entity mover:1 "shale" kind=breakable
+entity mover:2 "lid" kind=breakable
+entity mover:3 table
+entity mover:4 bridge
+entity trigger:0 catcher
+entity trigger:1 timer
+entity prop:0 key
+entity prop:1 gift
+entity prop:2 sun
+entity prop:3 moon
+entity prop:4 star
+entity prop:5 heart
+event 1 mover_started mover:3
+event 1 plant
+event 1 trigger_on trigger:1
+event 31 plant
+event 271 trigger_off trigger:1
+pose rider position 0:0,0,0 1:0,120,0 30:0,120,0 31:5,120,0
+pose rider standing 0:0 1:1
+pose mover:0 offset 0:0,0,0
+pose mover:1 offset 0:0,0,0
+pose mover:2 offset 0:0,0,0
+pose mover:3 offset 0:0,0,0
+pose mover:4 offset 0:0,0,0
+pose trigger:1 on 0:0 1:1 270:1 271:0
+pose prop:0 position 0:1.5,0,0.2
+pose prop:1 position 0:1.5,20,0.2
+pose prop:2 position 0:1.5,40,0.2
+pose prop:3 position 0:11.5,40,0.2
+pose prop:4 position 0:21.5,40,0.2
+pose prop:5 position 0:31.5,40,0.2
+pose prop:0 turn 0:1,0,0,0
+pose prop:1 turn 0:1,0,0,0
+pose prop:2 turn 0:1,0,0,0
+pose prop:3 turn 0:1,0,0,0
+pose prop:4 turn 0:1,0,0,0
+pose prop:5 turn 0:1,0,0,0
+pose mover:3 turn 0:1,0,0,0 27:0.9961,0,0,0.0882 54:0.9844,0,0,0.1758 81:0.9651,0,0,0.262 109:0.9371,0,0,0.3492 137:0.9012,0,0,0.4335
+pose mover:3 turn 166:0.856,0,0,0.5169 196:0.8013,0,0,0.5983 227:0.7365,0,0,0.6764 259:0.6618,0,0,0.7497 271:0.6319,0,0,0.7751
+pose mover:4 turn 0:1,0,0,0
+pose mover:0 absent 0:1
+pose trigger:1 hold 0:0 30:0 31:240 271:0
+pose mover:3 angle 0:0 271:101.6
+check all 0 @usOyLI&Ywq/BA?&-yL?PhO/ektEB/H&hCFtDkxzGdeYvDatvNhTYLTrLANW;d%Xzt.NeLfYCw+GZ.WDYJpPUg*EYQ%AcX+CZQJk!L*x%caToRsg*VASL@ii
+check all 40 L%hzkIvaYlZjlVE/PhkU$bNQ+BcqabmpiTcaADsbib&ni/MtuPD+Q!l%@?DvpwsW@G%Kwr$TDqrs/c?@fpqgfh@&NraU.Rwm@NZuKXftV/riiHRvBOIPTlCM
+check all 80 gaiuOdXagzTj;aT;RL*UeKQg-sl.gybcocvX*e/a%Z@JAb.dFjw.tUEMqUYGFXNl*@o;+lEt/u%x!X&vNtYnDaXJ-!fJyszSWiUnkj!!BnKv?rFIZnrAc-y&
+check all 120 JXGTljLmtDAZHCbmyvL$qMqz*u+TNEpb@lSXHj$DbzvEYGf*ojSkJFqEl?ruE!whX@$dOmfXfKzO.cS/suYGlnHD/JfrQVf/-K;VF%uiHE&Lj;UPrayZkj-Y
+check all 160 dYVgeBXpj-RpdeMW%xQ?wHvx*suNNeb&LWIgOdYmzi&xMKMOzhqJrxH*Klbczz%fPJjtzCTRkon+sJRGIcrOWbWV?&kJciWkAhJ@bMQRZbccuOWob%XTolIg
+check all 200 D?xr$Mb/drxswf+g;+KEw$@F&HaQ!HSIA-pCdJnJ&!e$y$k%cQ;GhSt?UnV!/EtDgT?vsh.$-r;a?djWDdW;;$!UrWEmmP$bNZI/Do&yrEyUwpv!d-WqTA?s
+check all 240 EAGsvFssZ@CELDJ@iQs%@vZJDy%vi*MdlbPttQwtBBAYpSDL.;TrfelH.-m/i&h%SNRrWOKY+zeWnvFn/SwmoaujxYAxk*jl
+check input 0 qbM
+check rider 0 me29?
+check timing 0 bS29?
+check grabber 0 A
+check race 0 CG29E
+check mover:0 0 l
+check mover:1 0 F
+check mover:2 0 F
+check mover:3 0 FK
+check mover:4 0 F
+check trigger:0 0 r
+check trigger:1 0 r&29EPVobMPgZqcmVIWhCHMpm%NlOq+?XJz/gweEOqRNlAVrwxWyA/O?GKd&a/QJQYXKbvOkdT1qt.MhbS&uFP!HRHwku.ScsY$W&J*1x*oeKMO%U%$SINpJ
+check trigger:1 148 &/bJ;mxBSQuG&VoKVDAKqKs-Tbj&IJOHcVPQocrOnf$wHGKQPkyax.qRCG*Lh$sEI*ukDaFa&%?CML*1EG$WbcNQ-X&hpl;UcR$I*qpAsU&sVQKd+!eQh@q!
+check trigger:1 268 i$Zr
+check trigger:2 0 w
+check prop:0 0 e/?2MtsBDIXnRdA
+check prop:1 0 @;nBKjBmUifr1RCUP+
+check prop:2 0 W@LJa$%tO1FYaMag
+check prop:3 0 HjZYBhyTfKcD?w?
+check prop:4 0 y?&kVz1GSVw
+check prop:5 0 GqYwT-$p1Bu
+end 196c2b42feb2b0b3

@@ -1,8 +1,131 @@
 pogo-replay 2
+recording rules=2 ticks=120 finish=0 carrots=0 facing=0 marks=tuned
+identity name=fair map=8c51950a712fdba8 tuning=80acd5ae11863a89 inputs=462eb6aaff95fe06 ode=bb85c73917633a6b
+rules 2
 # Wind of 30 m/s2 against gravity lifts the rider 5 m in 1 s.
 level maps/fair.map
 mode custom
+set gravity 20
+set rider_radius 0.35
+set rider_height 1.7
+set rider_mass 60
+set max_speed 60
+set charge_time 0.8
+set coyote_pre 0.1
+set coyote_post 0.1
+set bounce_height 0.8
+set bounce_speed 5
+set power_height 5
+set power_speed 9
+set penalty_height 0.25
+set penalty_speed 2.5
+set combo_bonus 0.1
+set combo_limit 3
+set normal_weight 0.5
+set up_weight 0.5
+set bounce_max_slope 75
+set steer_acceleration 30
+set brake_multiplier 1.6
+set air_control 0.5
+set drag 3
+set stop_speed 0.2
+set ground_ray 0.1
+set eye_height 1.4
+set grab_radius 0.5
+set grab_distance 3
+set hold_distance 1.5
+set hold_force 150
+set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
+set release_speed 2
+set rest_speed 0.1
+set rest_time 0.1
+set crush_clearance 0.3
+set carrot_radius 0.6
+set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
+set foot_mass 6
+set spring_stiffness 40000
+set spring_stroke 0.6
+set thrust_limit 30000
+set grip 250
+set upright_torque 30000
+
 teleport 0,100,1
 120
 expect player.z > 5.99
 expect player.z < 6.01
+
+entity mover:0 "" kind=phantom
+entity mover:1 "shale" kind=breakable
+entity mover:2 "lid" kind=breakable
+entity mover:3 table
+entity mover:4 bridge
+entity trigger:0 catcher
+entity trigger:1 timer
+entity prop:0 key
+entity prop:1 gift
+entity prop:2 sun
+entity prop:3 moon
+entity prop:4 star
+entity prop:5 heart
+event 1 mover_started mover:3
+pose rider position 0:0,0,0 1:0,100,1 16:0,100,1.09 31:0,100,1.33 46:0,100,1.73 62:0,100,2.33 78:0,100,3.11 93:0,100,4 108:0,100,5.05
+pose rider position 120:0,100,6
+pose mover:0 offset 0:0,0,0
+pose mover:1 offset 0:0,0,0
+pose mover:2 offset 0:0,0,0
+pose mover:3 offset 0:0,0,0
+pose mover:4 offset 0:0,0,0
+pose prop:0 position 0:1.5,0,0.2
+pose prop:1 position 0:1.5,20,0.2
+pose prop:2 position 0:1.5,40,0.2
+pose prop:3 position 0:11.5,40,0.2
+pose prop:4 position 0:21.5,40,0.2
+pose prop:5 position 0:31.5,40,0.2
+pose prop:0 turn 0:1,0,0,0
+pose prop:1 turn 0:1,0,0,0
+pose prop:2 turn 0:1,0,0,0
+pose prop:3 turn 0:1,0,0,0
+pose prop:4 turn 0:1,0,0,0
+pose prop:5 turn 0:1,0,0,0
+pose mover:3 turn 0:1,0,0,0 27:0.9961,0,0,0.0882 54:0.9844,0,0,0.1758 81:0.9651,0,0,0.262 109:0.9371,0,0,0.3492 120:0.9239,0,0,0.3827
+pose mover:4 turn 0:1,0,0,0
+pose mover:0 absent 0:1
+pose mover:3 angle 0:0 120:45
+check all 0 @us%FRo-N.Bz?mRPTaSy-%V/IUkE%CXU?UYedYeUChkbZEr/ly;G$h/@tPdDRq?f/oyvOP;.tUJJ@YDooESYS&lcXOfgSfREfSoenLK;?p*BWYzXeWX$u%QG
+check all 40 LL@/jpqkPnPOrpy*xuz?%OZFrkG?%Jm&!dLHEiafn+/&d+L*WqmHoK?J+?*WkgtKM-fqOI.YdnSCjHn?CW;+@P/-;yQInocj&vGD?vF/D*A!jDFtNHluj?zo
+check all 80 Io-!AEqpqHJVR%MFRudjtJAFymGm-lnFe&d/kw-U;wlaQITpRE-mjPvgLFNq+HlRHdCR+Bn!-D@s.ksCsGICazhO$Z%Zgtj&*-MHtxd-SVyeSluwAf;Mle%?
+check all 120 ?cA
+check input 0 q
+check rider 0 mDNlJHvN@YMKrCkGTIvX*ltI@;!AlC$.vRVY@ol*XdItnQ+kWyY%yhBGgKkqQPYz.oi$b/kFAQnHmQFVwBC+@$MLb+WLZbcB&Di$r!SkRtcsXPL%ZePXIH.t
+check rider 120 q
+check timing 0 b
+check grabber 0 A
+check race 0 C
+check mover:0 0 l
+check mover:1 0 F
+check mover:2 0 F
+check mover:3 0 FK
+check mover:4 0 F
+check trigger:0 0 r
+check trigger:1 0 r
+check trigger:2 0 w
+check prop:0 0 e/?2MtsBDIXnRdA
+check prop:1 0 @;nBKjBmUifr1RCUP+
+check prop:2 0 W@LJa$%tO1FYaMag
+check prop:3 0 HjZYBhyTfKcD?w?
+check prop:4 0 y?&kVz1GSVw
+check prop:5 0 GqYwT-$p1Bu
+end cdd33893b476a755

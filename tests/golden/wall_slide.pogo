@@ -1,6 +1,7 @@
-pogo-replay 1
-recording rules=1 ticks=260 finish=0 carrots=0 facing=0 marks=tuned
-identity name=yard map=fa8b928a483fdbea tuning=8500ec11abfbbd80 inputs=e0dd89692bd8bf87 ode=bb85c73917633a6b
+pogo-replay 2
+recording rules=2 ticks=260 finish=0 carrots=0 facing=0 marks=tuned
+identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=e0dd89692bd8bf87 ode=bb85c73917633a6b
+rules 2
 # Hopping slantwise into a wall stops the rider at its radius, and costs no height.
 level maps/yard.map
 mode custom
@@ -35,12 +36,25 @@ set grab_distance 3
 set hold_distance 1.5
 set hold_force 150
 set hold_slack 1.5
+set hold_push 3000
+set hold_hidden 0.5
 set release_speed 2
 set rest_speed 0.1
 set rest_time 0.1
 set crush_clearance 0.3
 set carrot_radius 0.6
 set kill_depth 10
+set stomp_speed 22
+set stomp_return 0.9
+set stomp_return_plain 0.5
+set surplus_keep 0.85
+set throw_speed 16
+set heavy_height 0.5
+set heavy_weight 3
+set heavy_throw 0.5
+set float_fall 3
+set float_wind 2
+set lantern_radius 6
 set foot_mass 6
 set spring_stiffness 40000
 set spring_stroke 0.6
@@ -72,20 +86,20 @@ pose rider position 214:-9.65,-6.76,0.37 225:-9.65,-7.19,0.67 236:-9.65,-7.65,0.
 pose rider position 260:-9.65,-8.65,0.49
 pose mover:0 offset 0:0,0,0 260:4.33,0,0
 pose mover:1 offset 0:0,0,0 242:0,0,2
-check all 0 Onbk@z-KYMbue.AZf$cZd!fyEai@*aQ*SBEuF+MTQ&CXoIhx&qwHjDaRHyFHao+zk+GjgoIV-HJgOIw;XAj.cuu-tvMZNUSoYOD@KyA!ag!dy$s.Dift&HyV
-check all 40 $/UKPpagYlotbYYy?h*cg;cJ@k%E$g/BTR+BXLqN%;vB;RNrwplOLqs-WhhIsqBsDrXMn/mHYgSULPo&BcgiwTZAguYQVSXE/figd$aUl/PDIn!;tWvIbBeb
-check all 80 uTNaY/-ugbofY%nri-ia.FmhSXESQf/Z.H/c$vhKN!LAQCPWwrLrr/rhYOgIf$IfpiuF%EM-&Hy+RYoD/ozX+zt-!Z!brjPajnhi*YB?fKTwO/LL*.@RWaNq
-check all 120 I;$Vh*Z;yHoqzUzFp?;TqiOnDeR*PFT!jBhsqVEYYDrpHeVZgGgIu?VptF/CVYfHaSOUWtaY%-dxYMFdcbjV$&!zV..IReaC*pxomv-YsJcCw&YRYRdPQQ$N
-check all 160 T.xlmpqJ$wpBn;@GXRogS-LLnduH-/x$VvbQdurcFY$AlDHknTpdnHDSCe$wDClqOeoG+plJjOD?XYQ-g@nivQXblgufdjyZHBmIK/&%dl&$jGq@dcLCc$cv
-check all 200 ?tK@esQYwOMbfcenGTo.gvZ;Uwls&-NC?RMdgM!q-bc@tjl+MA!;sBSjr/xuxP.kC%aeTegTavsiqEy%OR;shY@w!IzEep$rDH&QgL.qMChV.Dkd/vReHXMZ
-check all 240 U@cObj&i&Qg%xow?Hf$jfUmUBMQCOK&SGNlhgpvjTuda&H.*knpRfldHmEna*.+
+check all 0 !AYRgY-*n.zPSrj!anNohz-+j.Z@SWuE!wJodFu$qGzPhvoz?W.IsQIZpKMToSubwdMUgK.beKyPuMKTQ;JmgLjjv@i/%Hvou-z@aZmIR*+VuAHJ.$gJMOUW
+check all 40 ;@Dv.;DzThhefHldxIGCcm!*tAV$*cu.?!PEadw&cGHrFKX$MUQuaRGVNMI!B&WUP$cfr.-XdU*Hc.!P?w!TOClyTJt-&hY-xG/S.?-TDUB.KxyWDsQHcDj-
+check all 80 oty/n$d%afpBtyWxXXvZlfgl/XtC%nDCPK$oeDZGNV/SM?R!uLUlbo$@qvqCM.weyK%HJ?CBMSzE*;iehVdjhPAeiumdT/%nyN?c?OVm*MGz+RlpLNUKqeO$
+check all 120 ;TB.fGAeN!*h*pue%df/sz?%JYedFZ.dBdqwcP-n-yDGVU&GTZiQQClmEsk+*iDVchy+ER?JALf&VWHEpvqAwyK/fwZTmU.b!jmgTqMkY@efyijNUF*Ci@G-
+check all 160 yFgadppkCKT@A/wm+fF+q&fLyISq*&gf$jU@OgV%y?EmVF*.x;CVI-.eSVegYSjka;mHJm@zNonkPOeOeCtHja&XVHLHqV@;XihhZYES.Ntudx-T&JCuZnoG
+check all 200 OA/EU-IJFKVVBcb!kgJj*jHuJ?@*wfW%rhPFM-rM?fv!f;szWGc.xHPRcvTybYCM*FDESQOf;ubJ&fcZS@rzjsAo+L.zYEBm;ee-PHDej!molxctcH*GlaXC
+check all 240 VQZflNoB-sIIsKxEVb/IuTXCPZ@wwTEhGFW*-xxFrRxf+u/roaOQ@JuxxfPw?YZ
 check input 0 qD
-check rider 0 .xChlJ?*dmHI+AjeqQEc!PbO1rOEPHqKhzs!?TivpvdkGYXGkec1wPf.yGB$dQEIxjpQ@CZcu+b+YIQtUaZBhKAGaoOjvdlZWZNq&?*G+D@.wSFE*NO;gMPX
-check rider 120 D!KuhmMSvl-C!zpF%fQLe!l@zwrQ@QERV+OnePU%wiveCsAC@bfn*gh$T?P.BRtdWpOush%hRt@z%vCg?M&hPaMsRgdNvneW$UGezFleXj/xf.gnLmBcbBwz
-check rider 240 u$bfbTAk$K!f*tI;khwtA
+check rider 0 mqZi;rtA/W*hVc!VlYmGt1UYxSqGDmIxCasF?S-qCbvDlKB!yVUI/;xVv?Mv%pFWdc;Qx.i$Zlrd&pYSNoRobWpEFpHrlnPJsysABnLCReWw%;$RPXI*csTR
+check rider 120 qMER.lbCdqbHY+wbSvls;kb$cgmu*syqnow;gC!y1PqLPRfYLDULHok$;NrGbRnw;VpPVy%RqcaP$LhuV;tBLyQl&1ebc/sq&bINlCGrjALslz-Zb;1jM!Sh
+check rider 240 uvCjIi!v+POST%PchHguT
 check timing 0 bcIGSom!B?mve.55f+hNz?IbGDz;k55dLGskhnoPQ*/z55Qa!+PN!CY-N!/
 check grabber 0 A
 check race 0 Cp67L67d67m
 check mover:0 0 FK
 check mover:1 0 FK238GH
-end fcfa16f2b804c884
+end a9b7aac3eb745958
