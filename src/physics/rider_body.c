@@ -68,11 +68,14 @@ static void join_press(physics_world *world, const press_request *press) {
     }
 }
 
+// A blow that is more from the side than from above moves the rider along the floor.
 static bool has_room_behind(physics_world *world, capsule rider, const physics_touch *touch) {
+    v3 way = touch->at.normal;
+    way = way.z < 0 && way.z > -FLOOR_MIN_Z ? v3_unit_or(v3_horizontal(way), way) : way;
     physics_touch behind;
-    return !sweep_without(world, rider, v3_scale(touch->at.normal, SOFT_REACH), HIT_BRUSHES,
+    return !sweep_without(world, rider, v3_scale(way, SOFT_REACH), HIT_BRUSHES,
                           world->brushes[touch->brush].mover, &behind) ||
-           v3_dot(behind.at.normal, touch->at.normal) > -0.3;
+           v3_dot(behind.at.normal, way) > -0.3;
 }
 
 // A body moves the rider aside and pays with momentum, unless the rider has nowhere to go.

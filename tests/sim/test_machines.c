@@ -228,6 +228,37 @@ MODES_TEST(a_swinging_body_knocks_the_rider_away_and_never_into_a_wall) {
     assert_true(a->rider->position.x < 2);
 }
 
+// The plank's 30 kg act 0.5 m inside the block's edge, so the rider tips it from 0.25 m outside.
+MODES_TEST(a_loose_plank_tips_once_the_rider_stands_far_enough_out) {
+    add_floor(a);
+    add_box(a, BOX(-2, -1, 0, 0, 1, 1));
+    add_prop(a, "plank", V3(-0.5, 0, 1.05), V3(4, 1, 0.1), 30, "");
+    arena_start(a, V3(0.1, 0, 1.11));
+    hold(a, 240, POGO_PLANT);
+    assert_near(a->rider->position.z, 1.1, 0.03);
+    sim_place_rider(a->sim, V3(0.6, 0, 1.11), V3_ZERO);
+    hold(a, 120, POGO_PLANT);
+    assert_true(a->rider->position.z < 0.9);
+}
+
+MODES_TEST(a_prop_that_falls_on_the_rider_does_not_pass_through) {
+    add_prop(a, "slab", V3(0, 0, 8), V3(1, 1, 0.3), 45, "");
+    start_on_floor(a, V3_ZERO);
+    hold(a, 120, POGO_PLANT);
+    assert_true(a->rider->position.z > -0.1);
+    pogo_entity slab = entity(a, "slab");
+    assert_true(slab.position.z > 1 || v3_length(v3_horizontal(slab.position)) > 0.5);
+}
+
+// The face that hits leans over the rider's head.
+ARENA_TEST(a_blow_from_a_little_above_shoves_a_planted_rider_along_the_floor) {
+    add_volume(a, "func_body", BOX(-6.5, -1, 6, -5.5, 1, 7), "targetname=bob;mass=300");
+    add_point(a, "info_joint", V3(0, 0, 6.5), "body=bob;axis=0 1 0");
+    start_on_floor(a, V3(-2.5, 0, 0));
+    hold(a, 150, POGO_PLANT);
+    assert_true(a->rider->position.x > 0 && entity(a, "bob").position.x > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -245,6 +276,9 @@ int main(void) {
         arena_test(a_body_hung_from_a_mover_goes_along),
         cmocka_unit_test(a_stomp_on_a_see_saw_throws_the_key_and_a_hop_barely_stirs_it),
         cmocka_unit_test(a_swinging_body_knocks_the_rider_away_and_never_into_a_wall),
+        cmocka_unit_test(a_loose_plank_tips_once_the_rider_stands_far_enough_out),
+        cmocka_unit_test(a_prop_that_falls_on_the_rider_does_not_pass_through),
+        arena_test(a_blow_from_a_little_above_shoves_a_planted_rider_along_the_floor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

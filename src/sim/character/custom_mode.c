@@ -132,6 +132,15 @@ static v3 ground_velocity(const pogo_sim *sim) {
     return pose_chord_velocity(&before, rider->position, TICK_SECONDS);
 }
 
+// A prop's touch has the velocity of its centre, which a tipping plank's end does not.
+static double rise_of(const pogo_sim *sim, const physics_touch *ground) {
+    if (ground->prop == LEVEL_NONE) {
+        return ground->velocity.z;
+    }
+    const body_state *body = &sim->state.props[ground->prop].body;
+    return body->velocity.z + v3_cross(body->spin, v3_sub(ground->at.point, body->position)).z;
+}
+
 // Goes along with the ground, and settles onto it if it has sunk by no more than the ray's reach.
 static void ride(pogo_sim *sim, v3 from) {
     rider_state *rider = &sim->state.rider;
@@ -148,8 +157,8 @@ static void ride(pogo_sim *sim, v3 from) {
     rider->grounded = movement_find_ground(sim, rider_capsule(sim), TOUCH_REACH, &ground);
     movement_report_footing(sim, rider->grounded ? &ground : NULL);
     if (rider->grounded) { // as it would fall with the ground in this step
-        sim->request.driven.press =
-            press_on(sim, &ground, V3_UP, sim->tuning.gravity * TICK_SECONDS - ground.velocity.z);
+        sim->request.driven.press = press_on(
+            sim, &ground, V3_UP, sim->tuning.gravity * TICK_SECONDS - rise_of(sim, &ground));
     }
 }
 
