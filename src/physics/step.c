@@ -99,13 +99,16 @@ static bool read_prop(physics_world *world, int prop) {
 }
 
 // A heavy rider on a light foot, or a chain of joints, takes more iterations to settle than props
-// alone. With no contacts there is only the handle, whose rows hardly affect each other, and
-// over-relaxing would delay them.
+// alone, and most of all when it bears on something. With no contacts and no foot there is only the
+// handle, whose rows hardly affect each other, and over-relaxing would delay them.
 static void set_solver_effort(physics_world *world) {
-    bool handle_alone = !world->foot && !world->has_contacts && !world->machines_awake;
-    dWorldSetQuickStepNumIterations(world->ode, handle_alone                           ? 4
-                                                : world->foot || world->machines_awake ? 60
-                                                                                       : 20);
+    bool touches_nothing = !world->has_contacts && !world->machines_awake;
+    bool handle_alone = touches_nothing && !world->foot;
+    int iterations = world->foot || world->machines_awake ? 60 : 20;
+    if (touches_nothing && world_has(world, RULE_quick_flight)) {
+        iterations = 40;
+    }
+    dWorldSetQuickStepNumIterations(world->ode, handle_alone ? 4 : iterations);
     dWorldSetQuickStepW(world->ode, handle_alone ? 1 : 1.3);
 }
 

@@ -133,11 +133,11 @@ check all 80 e?k?*z$MzTCw*jjRz;-JouJXiQLhdmzg;KdzICsNvDRqDjbTKpWF!?$&;WpTvkyPhja
 check all 120 /qfI+SW/Q+METjeQydyuVNzZJ$qbCZKQN*I/;L;flaJypgx$tCTh@mWv+xnSb.AtF@kolirrUgRP-G@l/XHxaKOJ$QqQyROJq$u@-qAutUQF/@%pQgh!vJWx
 check all 160 REA$CoMxScPNj&ejc@e..VnK/cEh?oTuYAmRZJhHzkvfxT%%Oy.Zh&Ek%TA.HRqoM+KeK$g?J;+CZWGDT@FnhRbl$YA+Cxnq%Tn-UkeRMR.aV.V$UwhDnOq%
 check all 200 HheO?;WU/;WSypdyupALW@q*BKT?XUFjt?@yKXMEGFdbt&sbLN;mjOBUKcbzbZxixJdxcFNXs;Wd-pLUI.I@wA.i-CnfRfv+Rnmg;E+LZl;O$SSRRSuNVluS
-check all 240 qiG/gKkPV&tbiSJlztecjTxdTXCdSWDecubiK.gVSDZDdYXKJN+ZnYZJYakFUY%v//+n-;&F@EW/DdiQiuXIyZUBhngwwfVfge-y&VNypDfT@VQOAHQGCuDi
-check all 280 CUcHr&C&tHsbtqlK@AeM.xlPDenFcj!Xvm!KMXFvkPI-B&cJ*ElhS&*SyVbwgykSPtaH*albzSHlt/aj!.cV*uX-ejIwwElQzvulSP@iRNIrL+oxBu/C+@qA
-check all 320 xmpVSGMIiZ.PXcKRaBlpEQD/w?QiaGfiDxbco;*zTvOhhBn.e@mHd;z?efv.jmAfuko-lzxfeNQYw/QW/uNPXYQqk?mHPqKp/RIvWGbn@rwyEODzCvWIo;?b
-check all 360 Bysmk;s;j%y.&PRygzEp@f;J/nhCjURK!tO@vc;kMaWmLnTMNd.yR*;VBYstzhL%XN?JMQ+yJQwQ@LsgQMQ?tdLi%eWX*HZY/Ou+SQDjJC;G@kDoOCGh?RW+
-check all 400 AmrwbTM;QC!/*eFuYv&;Vh%WRGfOvDy.;qI?x?HQsG&t;i-RscuX?KxnwxQudCxVju@FERSHdMPRNBHKPgQ-Z-MjQ-!QAvglmINx.j
+check all 240 qiG/gKkPV&tbiSJlztecjTxdTXCdSWDecubiK.gVSDZDdYXKJN+ZnYZJYakFUY%yr-jMUxB-mnWLLnWNXjiFwjkPTzgwwYY$ZCtrsdWH/$Iz+%BKBQHgBuEU
+check all 280 CUc+*&TU.-U@gbnK@AeM.xlPNcCWWedL+RpnnkurjNB$?/G-*AzhS&-tZe*t%xcoZk;x!rQZOUZlt/aj!jT!.n/NDbBmj!S./RaL?CpUwUx$A.H/wJv%FM+N
+check all 320 zBbWH&m*+goWfcGrXBCGjGptDdmzAafiDCCGX!jxA;*d!QQsBqPdm?;H/;Bg&hDBQMx+QHlykFdaFw.nliZZ?VLGuhi!Pl+c?bdwMgeK*LWdEODfFJWI%cMz
+check all 360 @.FqB%ucrUECEpEmDNozaNxwUlUiIIRK!FYVmrzHgqY!d*NSDsTfwiweGwy.nIW&UAZGNTq;oI$RuB?JOD*Q+kAxv*Slulrn/V/Fpe@B&e!miDRlWPBAULAL
+check all 400 %GC.U$R.HpMkdv-gYL&;VLVnuxL$.dDAryDmQYqyWMbz.d@XvncgYaGp!KHKdCxVjuCxFEMvdMPXclSxTh+MUwIjQ-rCyvglmINExV
 check input 0 qbM58;M89Ip98q&O94q
 check rider 0 dN/fh&SVwy1%hUgTrY+aFd.+gk1Grkf@n/k.Oxvj$OVzLSTrwg+NhjnLCN;v+%INktZ+AymZ1NH$dCsoJu@.Xc!w1UlcdlYw%hZUCVwJHn/GaZqkWICal!+v
 check rider 120 lvx-!ty@qIBqweOG1fiaB+M@NyC!ZFOZ/PKADxb*&TVFX@kzpxZnFJKFMw./1f+rEl&*cKxEfULzL;lsqk1NvrOc/ShPi*aSpRHWMLfB&oHvzYgQ!?MV@rqv
@@ -164,8 +164,8 @@ check prop:1 0 @myrdwV/TJ/
 check prop:2 0 WIKpnrNvH+q
 check prop:3 0 HskAqY$c$Q;
 check prop:4 0 yIFAXPI$T-%50!bfaAxkwWkmlUCELaRNBnKhg.-bGBiWe1c@hobycIQLZbwpkdbGcPt;dgORGLsqHRQ%tyL&?Jaowl/kYnwof@QGfXgevp;+Ygd%k!+FLyxo
-check prop:4 168 YI!aDXTyaYA;m%GJekSq%YAdQkfcDt@gPT&*WsjhLwRrJGkOhXHMXHMuvKxpnB@burRcepbwg/mJYTl$nE/*+JqKCl!X!UY+l@oiZyq!W$rkeXg?z/SecM$/
-check prop:4 288 Jg&;h%m/+yE.EnO%nChkuyLA!QYTZsZd/udV&G*A/mMBJcrVhiOmbBCoBNH/fEGj1!qAWuY1UcFa$C+PtKqu1XTkrGcXExwUpQvpxGL@&xs;m;+tfoMaX;Sd
-check prop:4 408 $B!Z*!pjIYWK/-Rz-+uov+gB+
+check prop:4 168 YI!aDXTyaYA;m%GJekSq%YAdQkfcDt@gPT&*WsjhLwRrJGkOhXHMXHMuvKxpnB@burRcepbwg/mJYTl$nE/*+JqKCl!X!r-QA*UnrKqPUj!qaFgszmyB+M$/
+check prop:4 288 -$KEwpCmayE$zsot1ChsA!J1ixr$!wcp*ZP*C$VYh/M;nuV.bWzwbemIUaLYTsOSJ$VBWGNj@LApePNtUZqYQNnH$ALOPbRDEat*c;+oX$NXNA;FJiYHhOSy
+check prop:4 408 XlOu&mtFka?g/-NY-zQif+&B+O
 check prop:5 0 G*V.PqG!FrS
-end 8ee7a4c57c3074e8
+end d31cbff0440e440d

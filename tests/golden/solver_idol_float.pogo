@@ -126,11 +126,11 @@ check all 80 BEtHmhmD-J*tiL*svKV+LBxOfJHxtYxItOdlB-krq$dmuQ.drSQ;qtuPgJ-;cxKL$!T
 check all 120 Mswr%B-x*&@NUgq;reFRBT-d@.?FJmpDly?;qgRCWKuc!oWPrmtDbRdOqTABg;;$ZlnZViL-QQlQpTm.pO.k-ugf?OGgeYiw-cTvntdJgOrYFcU/sCKC;Iny
 check all 160 dyJNX&hSfCUr/njwV+?Sm;-WqbMijMtXcg?oN?XEQ.Uq?PrOjImR-Pi;fukkNlYL&uEKI*DZKAqJNudGh.aMZol/+B&VkovdpCTdv&xvm*nfz+DhW/Co-WIu
 check all 200 jIpdERzlPGj@/E%ZIRZ+u/Ohek@wc.WGs/p/uzZvaWD/cSDzH?CkdZ&Zr*?XlxztHIikDtiOYuzogTDxqwd/xaOkNx-SKHzhMMMoe.dU$!-+AIx/A-kTDYra
-check all 240 Ddk!gF+@cHrpKUkim!lmb@gHKMlp$BeGquvSHlUMehZdWYx%DHM!HWBTlG&Oadw;c.?xCMANyFuMtHJ!Q+FF&+/%/YisYaTiWYF%jUUDt&BRdMvx;Y.xh-sQ
-check all 280 czcOcKQvstVcwblDoTRHs+gkLMx%GVO@DhtYFzes$YvVlheD-@AgCEMFeH?i/YWPyjWdGtPSn$?OCPf$JhzRygWa%JjenDAAkoEwrRHIADGmpq-NKWR@wxYL
-check all 320 AHyViMSQvp$GzX?!tj;b%HXiCBTT$OlMv-QAxQEHc@hwX!K-s/sfr@eC*mmy+nWFmtZgEgUrXABpvOj;uRTQO-Qg/b+.kf$K/WgtEDwP*atHVgcWtPy?bKI.
-check all 360 /EceJKaoeeAOTA$cO?ELS$pLH@MbPul+lIaSVwC/&GfiEAkbY&%NHfkI%ZHHhprqiad/GZV!e/oNYxhS*I+Dghv$YJiduQiKMmsccrEWNAqGG+eUXVJP.//x
-check all 400 &vkZ%Z
+check all 240 Ddk!gF+@cHrpKUkim!lmb@gHKMlp$BeGquvSHlUMehZdWYx%DHM!HWBTlG&OadwvKMxachcMcljtmG*$T%?jiI?EDbFoWmY?vQ/iM&x/xxbJM.FvaLJ/*jit
+check all 280 oRw&ZbzjGvtyPWJUuRPE+b@iHJPGjYO@DfpeFZT@w-CmNODMMkzdugMFeyw&/YWdu.S-J/qabw/&Yd;FucFw+SSdQ@yotDAAkoE-e&pxRta%r/JNKWXTjtEC
+check all 320 OH&ViM@QQFHazX?!tjOLVu;L&R.d?Z@h*V!l;URHc@Nqp@GrkU.oMSeC*mmy&fJx$@nCVukFU?HbC%TdDIgcAxPkrzmmgtXdwqdIiZdTCHHoCXTXPmdz!$G*
+check all 360 lBj!W+!KK*BJRcc$*CtP$QSQx/+M%PpIuOFGCJ*CXplT.d+lY&%NHfbeyhV$ofkL/oU/CYgSrPUkekGEvFDcRmcG$OQCsWX.f+.jcTGkONkxdcetJxJP.//x
+check all 400 hy/CdO
 check input 0 qbM58;M89Ip98q
 check rider 0 dsBJjKwmrACNRlnIzaEcr&FT1PQrTx!Xy+H/HJvZuKTuYCpn%sY@$XkaZNv%Bis/HzaE+S+YZhnUqjfUBZa;?WchwtE$fiF&b@!XYqIBxY;we;RPMTKFVjpk
 check rider 120 qb+TI$oh@u?wGKQj?A%kNHhqS!jwQMa;Euo+shkzmhclEJC!Iipj@&$tZF+kUn.Ia.lsNQo$DUN@;!c;kndrOEV%1sBI%xqOZdY&PA1$TCMnUeFj/uaYlgvX
@@ -155,8 +155,8 @@ check prop:0 0 el%NSGDfdag
 check prop:1 0 @myrdwV/TJ/
 check prop:2 0 WIKpnrNvH+q
 check prop:3 0 HskAqY$c$Q;50TkUARDOFU*c-+HxgRO*nhRO$*n@zLqWQgl.AG@V;JhHatYkheiPmGHl/SP/JoUo@JF?.IGfcnF&.M1FK!JayG$*iqytA.Z*uYXjLu!QMQib
-check prop:3 168 GFM!YpHPkYLoYy/CLe-V/%Bz-&U2HNbPYzEXmc$1JBHO%QyRGFZWrdt*bUP@txi;?P+QiZRLfdj%ZV%vDUYgPgkD;oVMwc$&;k?$jcv$ReuACfJs;EYlq+b@
-check prop:3 289 Rh;osIetsM/-&O?Ie@Hiqy-@weUZvp/A@gs!V;Vt/FujhaRCQi+!/@Mtj;M*&XYEwV.@Y&qMJzU%Zt&B*y+s/-V%OvOr&E?QC?mNqVq&DonwKwM?k
+check prop:3 168 GFM!YpHPkYLoYy/CLe-V/%Bz-&U2HNbPYzEXmc$1JBHO%QyRGFZWrdt*bUP@txi;?P+QiZRLfdj%ZV%vDUYgPgkD;oVMW?FX/mpFWznFHqCgykKEYL&Af@bJ
+check prop:3 289 HhOY.dcpIMJ-&J?z&taJb$-@t?tPvymg@Gc!VSrs%.E$hXWlsi+EZAcQPJ$TnWKnJCwB/msHjvH;akvsAeu$?s?%OMh+BprSf@Fg;1OoXQrLgwMdA
 check prop:4 0 yIFAXPI$T-%
 check prop:5 0 G*V.PqG!FrS
-end 2d083d2efcbec645
+end 204cf38337905d88

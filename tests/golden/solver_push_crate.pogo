@@ -103,12 +103,12 @@ pose prop:5 turn 0:1,0,0,0
 check all 0 WlhPUz*TBMr?nukAeGFOvinqPa+BisSFRXsg+URwcBdi-LVgIGLi;Y?spHFOx?BDKpdpqkP&y*%Y-aIjoxqnMs+gb-qtmkxhz-URpdoOIypVcyrh%iQiWUR;
 check all 40 f&dwMzAVLH@xkAXAeJBgho%CZV%BWdT!ylR&jJeEDubxwNMIIAC@ZjGMwknYZTZonbsw?gnlrIY.NsbgNRK.+YXeZ$%e-kKQlU&ahL*D+x$jQ@WXegeT.rkk
 check all 80 ZUyeRjDhwk/be*RoxZyj&t+qW+Unwac*SBUJK$o!ku;iTCPyy%n/ThWY-&Fjqvl$pVySenPeK!S;tIOqNT-AWP&IDOTH%NTD;.xWeWxGHVZHVWXW@WdpmY/D
-check all 120 tpYGSN%jLgXtML!&c.gzZynq-hIGGUhoEiU-ZgMYZGEAmuMgPB;!Bb-MUDrkqsYOs/!G!*dCjW.zqHEx$e!E!gTG$/JjzGCtt$PStmIdO&.XBCbFIwPVU*&a
-check all 160 kULVdrZVPsHC/V*iXX%GJliQz-q!rA;MXFd@e@x?/.om?QBIBrrOn;;js@LcxrapE&-MdNQkmucoeXxE$zGkb?GmsdefsVOqpkZY@Gnonro?&PPvCm/cKiUi
+check all 120 tpYGSN%jLgXtML!&c.gzZynq-hIGGUhoEiU-ZgMYZG%?U+vpsVnIP;LEaBNtADFp+KLL*+vTEiLyeU?SQLZUqyevBuBjvT$.e@kCnypYVvY+lOQXpatgkg&u
+check all 160 mLV%ySLgAIDw&xXXFCXaPHB?Vmw+MGbEKZIUcOw@%M@DYrif*.J?YSE%xBzYxrapE&-MdNQkmucoeXxE$zGkb?GmsdefsVOqpkZY@Gnonro?&PPvCm/cKiUi
 check all 200 aFMGWgYp/$D%qEKjL?yT@!tmRW@n!bjxyzFyLI!CfV@KXmZLCE.DAT$mzSSC&;&dYBUnN%MLo.RlIp-Y-awJu@dc?!zg-
 check input 0 qbM28z
 check rider 0 dxQaUYEF/vQzZI*;W1wzN;SbCWMy*MAOM1kXFGudWy.iJb*pDRjAZl!Cv$Faciq-/D%mpDOzN%PvXAUmYGiyQ!zXD.i+yhGVP-fuBjAgL1FJ!n.LkeV*mxSG
-check rider 120 /F/oAKUT%/IwOXuiEUMtPwr$hYaRJyGsmY.l%QpPX+kEuqhEuOfXN/p+C@&/yH/uXoH$*asvjxDit;k?Rb1BmRiXH@.ur?OytveNTagD!ZHctzH
+check rider 120 /F/oAKUT%/IwOXgSRQ&/?FmyS%Jcah&uEuI-$xTdtwSlWmSHVJIYiZMYB+FSyH/uXoH$*asvjxDit;k?Rb1BmRiXH@.ur?OytveNTagD!ZHctzH
 check timing 0 bK.YwLefWGpUdh*dSNwlXBsEUAj$o+WaLhAqHv69-MUC!suBWnqki70lHF&Ogd1a@yTf
 check grabber 0 A
 check race 0 CF105t82a
@@ -119,4 +119,4 @@ check prop:2 0 pEPvDZx&sWxMUDU
 check prop:3 0 cSGCAovPy&-D@aQ-aKDhoYA$jYt&VuSvm%E%xQmzHnmrONmWkvf-sLFcaW.htSP+YyZB+c!LDcT!-dWN$bovDWoC1qLU.GxEBgTg%UaZVG
 check prop:4 0 AhOEDcp-i/tG!Win@H+tnp/h-srJ-/L1Ufb&Bu.lN%pVHPzjrf.WO.hUi%
 check prop:5 0 R?jWmlRin-t
-end 8a86c21b8b8e843a
+end 2bd807bd25336922

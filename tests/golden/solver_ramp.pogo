@@ -79,13 +79,13 @@ pose rider spring 0:0 29:0 37:0.14 40:0.05 41:-0.01 80:0
 pose mover:0 offset 0:0,0,0 80:1.33,0,0
 pose mover:1 offset 0:0,0,0 80:0,0,0.67
 check all 0 IvVzA;Eqr@XmMi+vyNpj@j/rvopxwrCGt.Vk$TCPd-o@ZvxninGV?vV%$H%D-VJRv?soMo-RJswdlfTGFO/!@qaLxNBuKYTlL@GkWCOMErCOMd%ZU+&twhn/
-check all 40 %DwjItwhB@/uGrErVSV/wQJsUYkrRcMRyZFsaYowladMDr?lKNguNCyueIKuG-DHiYjLVrGqzxmez/cW%amD$++%TnnlGaxnuskrVumXOsHvAZIygW-FiaoH
-check all 80 kwC
+check all 40 %DwjItwhB@/uGrErVSV/wyv/Y&PI@g&uy+pouYMsZhszFbEdx.NJx%mMGMs*ARgKiNRMWRoJplsvYEMCRpk!d!NlTsP&OmsJkGtwU-aFJRPZiP%nVDUTGxWd
+check all 80 IAU
 check input 0 q
-check rider 0 dghQ+Zcpbv+dJr@cZl!w&O&DO*ViUoGEOPKtSUDBRXo%eG$a!buOzdv?dFCbKVQO*%+-I1k*BOzbMsNCG
+check rider 0 dghQ+Zcpbv+dJr@cZl!w&O&DO*ViUoGEOPKtSUDBRXo%eG$GT+VaFmtA$+uJDAJGmjNwv.d1onhw%!gsU
 check timing 0 b29LkNwPzTGaz!o
 check grabber 0 A
 check race 0 C
 check mover:0 0 FK
 check mover:1 0 FK
-end e140f0124b141836
+end 35da43cc42382185

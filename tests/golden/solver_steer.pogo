@@ -84,21 +84,21 @@ pose rider position 348:14.4,0,0.21 359:14.86,0,0.57 369:15.27,0,0.75 379:15.69,
 pose rider spring 0:0 13:0.04 15:-0.01 82:0.02 88:0.2 93:0.14 97:-0.04 103:0.01 164:0 170:0.2 175:0.14 179:-0.03 191:0
 pose rider spring 246:0 252:0.19 257:0.16 262:-0.05 267:0.01 329:0 335:0.2 340:0.14 344:-0.03 356:0
 check all 0 ;coeLk;zuCX$RgzKpl;ZqqqXC$RJ?bWHmMDuNsMxW-qRFRGrEMb+tYYijzdymBSyFk/;;Nibyj@LFaBkE*;U&POf/KKHsBY.a;Owsg;OZHRxOCIt;MmZS!zy
-check all 40 mCcPe@ByDOPBgv;?Qe!LvNXEESSsGX;vmjUdufDkDejyE*N;fSQRjTq@oQRqzfCWhLktN*Z?ItSSR%GV*j@Q&JmahzfB&Oj/ZFjkfH.kID;T%zDmB+;ZBP&s
-check all 80 Wt-KlRylJ-LJY$@yq@la/;VDbVmhgeWhs*QW%q&ZrYgS@b-rgifPQeKO/zCgQvJKHYbQDA/Ds@gqMTza;ahqmkPVc&yO-OpxGrt/DNqGVm$YqbkgWsgGLtRw
+check all 40 mCcPe@ByDOPBgv;?Qe!LvNXEESSsGXeTbZ&GciOycCKcNaklXdHggNZdNJuZg-LWYNqPZEDY+MynDGBuDfN@P;HT*?wONDB$vxnsUfkWUid$*@kM.jZIHR!W
+check all 80 FZ$$E?pFZO$r!z.shfsG&eujnh+?Jlv!MoZUqWaOJXjhsK?B*k;vmWiw&gCcMTsNo@jP@Gt%dZSqMTza;ahqmkPVc&yO-OpxGrt/DNqGVm$YUvsg;IGun+PC
 check all 120 a!$cGLPCDQRBlOj;p$zuo;tVa*isiSrp%aA@PAoSHL+M+$Z$.NJNit.@gtsbymyKGOMbyrgQh;EOVdoSoTq.hLeqbZKP-LXt-AyxgqjKNn&qTwXSVXxXrX.B
 check all 160 nydEGG%N!-eTf/AvARaOGMoZZsiArYAGwveGfmKo*udE./EYOdj&;;QqBMAAlfVxaZ*RwWuAY$QON+AAgaxCvvf%q$iQdDLbaz/C.*bl*lwCSFqe*M*y$UgC
-check all 200 figP%;mdp*AK$&KhFiYTmjF&BccGv;ieRP.sj-A-avU%hOxk%s-JA.;nru-ytOyUf.*ZU/MMDq/;y@zY.o?RioaM+YE+$z@Q.dhKrlXDZO!JxhrDk;KG*aRY
-check all 240 d-cYYLUAL/du;nApWNREY*kh@-WpWI-mWOak!rNBJGJO-kGBj.p-vtFfy$bTqHgT$G-v$%ekr$zgrGA*KuhM**wpBcJ-To/$IMaH*jHW/VE!MH@n%ZcRzonk
-check all 280 RbgTLtK*YKIHfeYMUXEfesRs$iNz-VNWboA%Aq&z!XxA!urB-@YqTitLuJZSkmi-q@?.VeaRJhvPu;.Cb/YJO%hmm/ZGF%wMssrN-xAI/fW*oDDLzEgwd@.S
-check all 320 xBoDqkhrv?G@$-KPP$Edfry&CP%Q%Pd?$$FYQk-DBtXRfjBhNw&Hl-ANf+!dyvfYKTzrtHJzCX-mGMtSq.SCWSscrJLk%WEi@WYXjBsERcfq@r.xtLEsokBz
-check all 360 Ert?M**-Xdk@NhHVFo?hthRK$Vu%ehTOajR.-Y$yUcb*FguE@pOgTUqsAHsEQ+T
+check all 200 figP%;mdp*AK$&KhFiYTmjF&Bccyn&CtFpIKY/wP!MU%hOxk%s-sRLVip@LuXLr&SM!TTZefml&T.bnp*.i$PXfzZTeIJFzwh;M%HqEqdZVUCe-PeVICY.-*
+check all 240 mcsXVzMRYOXlcoXRg;MxBo@ZECM*bJ..;-/xyJTy$jQg$cpW@pqZAarz@awhKx@sKfVJ@FZMrllt?U+H-*.iDDvyuRdN+e%A$!pkGxwDqQKCx?nnlW!TFz;b
+check all 280 ZY*g.SmcjVpv&kpiyZxXrBnDRPiMziGQCoCo%nQZuox$pJa+C-Cgj!kpzCnY%OnSitprsmtzUARA*NCM$awOtBPeogH*WjU-/?lXElzQwQHzwVkvl?-&.-L%
+check all 320 nX-tSiaL++!KfIffe?U!-G*&?*FEsdRN&q;mOgUQIix-iTg/FDAThXh-akwXE&vC?bFGncPklEmFtlF*vWLTmCl%R/st$kTigLFxYCmxJNjIV+MuHbIKe&Ia
+check all 360 J.SzuThUlxfWV@VUzguWkWLfJhJTIKYj%beg!o-?zLFXm$*gQyr+TqgQBhAPscl
 check input 0 qz
-check rider 0 dWGAIZ&@oTSNz?tmKUBKQnyAtujzC$+NZSI&Zalc&nuz;GsirNrl!VxY!tHpMTRxzOyHla-SY+u!GmLxDVN.Rqt*Y@jUa-gP;X?NI;egPKHDeGwIs+ChywYl
-check rider 120 J-&.itHXlTi?nAN/scKhtwbY;c.JSt&$@doLdqb*%zjbjNuYNTeISyBj@%ZJ?FQGWzUcOCvBc*X.QaUZ?awt.qTPSh/VGqRnSUgsNz.S!NZ?btMpGgBrY/RL
-check rider 240 JO.Ji!jaiJv-GAS$PLTn*-$xQsn@pjVs+UhE.$qwCr?!I+qI$cFplSK+hHxmo*d%/oDb&Ryz@vHpIyTbFRrT-ElUXl$.FJ$fd1qer%MxIAyW*x%Yt1KAeQzK
-check rider 360 AwO.N&VkiSJ!ay!zwlklI
+check rider 0 dWGAIZ&@oTSNz?tmKUBKQnyAtujzC$+NZSI&Zalc&nuz;GsirNoXRoPanZ@GEhfSE&O;HLlfW%xJEqatHifb.B+s?+1cKbTyDRoONa.NnKHDeGwIs+Chs/I.
+check rider 120 J-&.itHXlTi?nAN/scKhtwbY;c.JSt&$@doLdqb*%zjbjNuYNTeISyBj@%ZJ?FQGWzUcOCvBc*X.QaUZ?awt.qTPS/+NzwRnS;ZJXu+a;nWzq@jc&tc.jHQ&
+check rider 240 eC;t/tgmqhHA%-z$pG1ak-IyAOST-iaH$M1t?Ip/NnNROXVTfMGkriQyOyJd?SQY&ywUVDBC?OCHT.sNU.t$EDGl!%BlR?B-rB%BW-$AXBPNM%rBTkjc?nkb
+check rider 360 YV@DfpOx$jDdY?eVZKaBm
 check timing 0 bJ&TsnasqQAY/L68.DGNFqlEcnkAt69JH@y$SgCEQKza70yHt1gKBL@Wdgh69$eGDodflGy&At
 check grabber 0 A
 check race 0 C-50n29w56?24V38f43s81Z1F
-end 5e39fe2256890556
+end dfcb54a99ba8bc78
