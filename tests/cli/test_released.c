@@ -64,8 +64,9 @@ TEST(every_released_json_field_is_still_there_with_its_type) {
 
 TEST(what_is_recorded_under_edition_1_is_what_the_first_release_wrote_to_the_byte) {
     cli_desk desk = cli_open();
-    POGOLAB(&desk, 0, "run", RELEASED "1/ghosts/last_gate.pogo", "--record", "again.pogo");
-    char *released = text_of_file(RELEASED "1/ghosts/last_gate.pogo");
+    const char *ghost = RELEASED "1/ghosts/last_gate.pogo";
+    POGOLAB(&desk, 0, "run", ghost, "--record", "again.pogo");
+    char *released = text_of_file(ghost);
     char *again = cli_read(&desk, "again.pogo");
     assert_true(strcmp(released, again) == 0);
     free(released);
