@@ -157,7 +157,7 @@ TEST(a_players_level_is_never_taken_for_the_shipped_one_of_its_name) {
     assert_int_equal(records_totals(game).finished, 2);
     go_menu(game, &replays_screen);
     run_frames(game, 1);
-    assert_int_equal(count_rows(game, shipped->title), 0);
+    assert_int_equal(count_rows(game, entry_called(game, "bank_shot", true)->title), 0);
     assert_int_equal(count_rows(game, "Caf\u00e9 Dash"), 3);
     assert_int_equal(count_rows(game, entry_called(game, "first_hops", true)->title), 1);
     game_free(game);
