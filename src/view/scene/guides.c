@@ -82,6 +82,27 @@ static void add_shadow(const pogo_sim *sim, scene_frame *frame, v3 from, double 
     }
 }
 
+// The bulky brushes of what swings or turns, such as a pendulum's bob and not its rod.
+static void add_machines_shadows(const pogo_sim *sim, v3 eye, scene_frame *frame) {
+    const pogo_level *level = sim_level(sim);
+    for (int i = 0; i < level->brush_count && frame->shadow_count < SCENE_MAX_SHADOWS; i++) {
+        const level_brush *brush = &level->brushes[i];
+        if (brush->mover == LEVEL_NONE || !mover_can_turn(&level->movers[brush->mover])) {
+            continue;
+        }
+        v3 size = v3_sub(brush->hull.bounds.max, brush->hull.bounds.min);
+        double longest = greater(size.x, greater(size.y, size.z));
+        double width = size.x + size.y + size.z - longest - lesser(size.x, lesser(size.y, size.z));
+        aabb box = pose_bounds(&frame->movers[brush->mover], brush->hull.bounds);
+        v3 below = aabb_centre(box);
+        below.z = box.min.z - 0.16;
+        if (width > 0.9 && v3_distance(below, eye) < PROP_SHADOW_RANGE &&
+            sim_clearance(sim, below, 0.2) > 0.15) {
+            add_shadow(sim, frame, below, lesser(0.75 * width, 2.5), false);
+        }
+    }
+}
+
 void guides_cast_shadows(const pogo_sim *sim, v3 eye, scene_frame *frame) {
     const pogo_level *level = sim_level(sim);
     frame->shadow_count = 0;
@@ -94,4 +115,5 @@ void guides_cast_shadows(const pogo_sim *sim, v3 eye, scene_frame *frame) {
             add_shadow(sim, frame, centre, width * 0.72, false);
         }
     }
+    add_machines_shadows(sim, eye, frame);
 }

@@ -25,7 +25,7 @@ typedef struct {
 // Fills in all but the colour. `lag` is from the held prop to where it is at the frame's moment.
 void guides_arc(const pogo_sim *sim, throw_guide aim, v3 lag, throw_arc *arc);
 
-// Needs the frame's rider and props. Props far from `eye` get no shadow.
+// Needs the frame's rider, props and movers. What is far from `eye` gets no shadow.
 void guides_cast_shadows(const pogo_sim *sim, v3 eye, scene_frame *frame);
 
 #endif

@@ -113,6 +113,17 @@ ARENA_TEST(a_timed_plate_shows_the_share_of_its_time_that_is_left) {
     scene_free(s);
 }
 
+ARENA_TEST(a_soft_shadow_follows_a_bob_and_not_a_rod) {
+    add_volume(a, "func_body", BOX(4, 2, 3, 5, 3, 4), "targetname=bob");
+    add_point(a, "info_joint", V3(4.5, 0, 7), "body=bob;axis=1 0 0");
+    add_volume(a, "func_mover", BOX(8, -0.1, 2, 14, 0.1, 2.2), "spin=30");
+    scene *s = open_at(a, V3_ZERO);
+    const scene_frame *frame = play(a, s, 100, POGO_PLANT);
+    assert_int_equal(frame->shadow_count, 2);
+    assert_v3_near(frame->shadows[1].position, v3_horizontal(entity(a, "bob").position), 0.01);
+    scene_free(s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         arena_test(a_turning_mover_is_drawn_between_its_last_two_angles),
@@ -121,6 +132,7 @@ int main(void) {
         arena_test(only_the_phantom_near_a_lantern_is_there),
         arena_test(a_toadstool_squashes_as_one_and_its_neighbour_does_not),
         arena_test(a_timed_plate_shows_the_share_of_its_time_that_is_left),
+        arena_test(a_soft_shadow_follows_a_bob_and_not_a_rod),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
