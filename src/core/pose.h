@@ -21,6 +21,14 @@ static inline rigid_pose pose_at(v3 position) {
     return (rigid_pose){.position = position};
 }
 
+static inline quat pose_orientation(const rigid_pose *pose) {
+    return pose->turns ? pose->orientation : QUAT_IDENTITY;
+}
+
+static inline bool pose_is_still(const rigid_pose *pose) {
+    return v3_is_zero(pose->velocity) && v3_is_zero(pose->spin);
+}
+
 static inline v3 pose_direction_to_world(const rigid_pose *pose, v3 direction) {
     return pose->turns ? quat_rotate(pose->orientation, direction) : direction;
 }

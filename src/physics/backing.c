@@ -78,3 +78,17 @@ static bool is_backed(physics_world *world, int prop, separation at, int layers,
 bool prop_is_backed(physics_world *world, int prop, separation at, v3 *velocity) {
     return is_backed(world, prop, at, MOST_LAYERS, velocity);
 }
+
+dBodyID wake_pushed_body(physics_world *world, int brush, int prop, separation at) {
+    int jointed = body_of_brush(world, brush);
+    if (jointed != PHYSICS_NONE) {
+        return machine_wake(world, jointed);
+    }
+    v3 unused;
+    if (prop == PHYSICS_NONE || world->props[prop].state->fixed ||
+        prop_is_backed(world, prop, at, &unused)) {
+        return NULL;
+    }
+    physics_wake_prop(world, prop);
+    return step_enlist(world, prop);
+}

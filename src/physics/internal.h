@@ -225,6 +225,10 @@ void contacts_make(physics_world *world, int held_prop);
 // backing.c: if so, `velocity` is that of what is behind the prop.
 bool prop_is_backed(physics_world *world, int prop, separation at, v3 *velocity);
 
+// Wakes and returns the body that a push on this brush or prop moves. NULL if it is fixed or
+// backed.
+dBodyID wake_pushed_body(physics_world *world, int brush, int prop, separation at);
+
 // machines.c. Creating is false when memory runs out. Waking returns the mover's body for this
 // step.
 bool machines_create(physics_world *world, const physics_scene *scene);

@@ -12,7 +12,7 @@ static rigid_pose pose_of(const physics_world *world, int mover) {
         return pose_about(V3_ZERO, QUAT_IDENTITY, V3_ZERO);
     }
     rigid_pose pose = brush_pose_before(world, world->movers[mover].first_brush);
-    pose.orientation = pose.turns ? pose.orientation : QUAT_IDENTITY;
+    pose.orientation = pose_orientation(&pose);
     return pose;
 }
 

@@ -110,11 +110,10 @@ static void wake_stirred(physics_world *world) {
 
 static void load(const mover_slot *slot, const rigid_pose *pose) {
     v3 centre = pose_to_world(pose, slot->centre);
-    body_load(slot->body,
-              &(body_state){.position = centre,
-                            .orientation = pose->turns ? pose->orientation : QUAT_IDENTITY,
-                            .velocity = pose_velocity_at(pose, centre),
-                            .spin = pose->spin});
+    body_load(slot->body, &(body_state){.position = centre,
+                                        .orientation = pose_orientation(pose),
+                                        .velocity = pose_velocity_at(pose, centre),
+                                        .spin = pose->spin});
 }
 
 // A joint remembers the poses that it was made in, so each step makes it at the spawn poses.

@@ -54,18 +54,17 @@ static void strike(physics_world *world, dBodyID body, separation at, double spe
 }
 
 static void join_press(physics_world *world, const press_request *press) {
-    separation at = {0, press->point, v3_negate(press->normal)};
-    int body = body_of_brush(world, press->brush);
-    v3 unused;
-    if (body != PHYSICS_NONE) {
-        strike(world, machine_wake(world, body), at, press->speed, press->mass);
-    } else if (press->prop != PHYSICS_NONE && !world->props[press->prop].state->fixed &&
-               !prop_is_backed(world, press->prop, (separation){0, press->point, press->normal},
-                               &unused)) {
-        physics_wake_prop(world, press->prop);
-        strike(world, step_enlist(world, press->prop), at, press->speed,
-               lesser(press->mass, MOST_PRESSING_RATIO * world->props[press->prop].made_from.mass));
+    dBodyID body = wake_pushed_body(world, press->brush, press->prop,
+                                    (separation){0, press->point, press->normal});
+    if (!body) {
+        return;
     }
+    double mass = press->mass;
+    if (press->prop != PHYSICS_NONE) {
+        mass = lesser(mass, MOST_PRESSING_RATIO * world->props[press->prop].made_from.mass);
+    }
+    strike(world, body, (separation){0, press->point, v3_negate(press->normal)}, press->speed,
+           mass);
 }
 
 // A blow that is more from the side than from above moves the rider along the floor.

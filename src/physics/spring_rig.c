@@ -238,14 +238,7 @@ static void accelerate(const physics_world *world, v3 acceleration) {
 
 // A prop that the leg presses onto brushes is held by them, and passes the force on.
 static void push_back(physics_world *world, const physics_touch *ground, v3 force) {
-    int jointed = body_of_brush(world, ground->brush);
-    dBodyID body = jointed != PHYSICS_NONE ? machine_wake(world, jointed) : NULL;
-    v3 unused;
-    if (ground->prop != PHYSICS_NONE && !world->props[ground->prop].state->fixed &&
-        !prop_is_backed(world, ground->prop, ground->at, &unused)) {
-        physics_wake_prop(world, ground->prop);
-        body = step_enlist(world, ground->prop);
-    }
+    dBodyID body = wake_pushed_body(world, ground->brush, ground->prop, ground->at);
     if (body) {
         dMass mass;
         dBodyGetMass(body, &mass);

@@ -48,7 +48,7 @@ static void borrow(lookahead *ahead, const pogo_sim *sim) {
         const level_mover *design = &level->movers[i];
         const mover_state *mover = &sim->state.movers[i];
         bool on_timetable = mover_is_on_timetable(design, mover);
-        bool moves = !v3_is_zero(mover->pose.velocity) || !v3_is_zero(mover->pose.spin);
+        bool moves = !pose_is_still(&mover->pose);
         if (on_timetable || moves || design->kind == MOVER_BREAKABLE ||
             design->kind == MOVER_PHANTOM) {
             foreseen_mover *foreseen = &ahead->movers[ahead->count++];
@@ -117,10 +117,6 @@ static bool break_through(pogo_sim *sim, int brush) {
         world_show_mover(sim, index);
     }
     return index != LEVEL_NONE;
-}
-
-static int mover_of_brush(const pogo_sim *sim, int brush) {
-    return brush == LEVEL_NONE ? LEVEL_NONE : sim->level->brushes[brush].mover;
 }
 
 static landing_forecast landing_on(const pogo_sim *sim, int brush, v3 normal, int ticks) {

@@ -26,7 +26,7 @@ void wind_blow_props(pogo_sim *sim) {
     for (int i = 0; i < sim->level->wind_count; i++) {
         const level_wind *wind = &sim->level->winds[i];
         const rigid_pose *pose = mover_pose(&sim->state, wind->parent);
-        bool moving = !v3_is_zero(pose->velocity) || !v3_is_zero(pose->spin);
+        bool moving = !pose_is_still(pose);
         prop_set near = physics_props_near(sim->physics, pose_bounds(pose, wind->volume.bounds));
         for (int k = 0; prop_set_take(&near, &k);) {
             const prop_state *prop = &sim->state.props[k];

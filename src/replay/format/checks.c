@@ -37,7 +37,7 @@ static uint64_t digest(const sim_state *state, replay_thing thing, field_set fie
         const mover_state *mover = &state->movers[thing.item];
         return (mover->absent ? 32 : 0) + (mover->fuse_ticks ? 16 : 0) +
                (uint64_t)(mover->direction + 1) * 4 + (mover->open ? 2 : 0) +
-               (v3_is_zero(mover->pose.velocity) && v3_is_zero(mover->pose.spin));
+               pose_is_still(&mover->pose);
     }
     return state_item_hash(state, thing.part, thing.item, fields);
 }

@@ -137,8 +137,8 @@ static double rise_of(const pogo_sim *sim, const physics_touch *ground) {
     if (ground->prop == LEVEL_NONE) {
         return ground->velocity.z;
     }
-    const body_state *body = &sim->state.props[ground->prop].body;
-    return body->velocity.z + v3_cross(body->spin, v3_sub(ground->at.point, body->position)).z;
+    rigid_pose pose = body_pose(&sim->state.props[ground->prop].body);
+    return pose_velocity_at(&pose, ground->at.point).z;
 }
 
 // Goes along with the ground, and settles onto it if it has sunk by no more than the ray's reach.

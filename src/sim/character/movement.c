@@ -36,7 +36,7 @@ static int mover_under(const pogo_sim *sim, const landing_event *landing) {
                      v3_add(landing->position, V3(0, 0, -DEEPEST_CARGO)), HIT_BRUSHES, &floor)) {
         return LEVEL_NONE;
     }
-    return floor.brush == LEVEL_NONE ? LEVEL_NONE : sim->level->brushes[floor.brush].mover;
+    return mover_of_brush(sim, floor.brush);
 }
 
 static void on_landing(void *context, const landing_event *landing) {

@@ -9,8 +9,7 @@ static void set_absent(pogo_sim *sim, int index, bool absent, event_type type) {
     sim->state.movers[index].absent = absent;
     physics_wake_on_mover(sim->physics, index);
     world_show_mover(sim, index);
-    entity_event event = {index, sim_entity_centre(sim, PART_MOVERS, index)};
-    bus_publish(&sim->bus, &(bus_event){.type = type, .as.entity = event});
+    bus_publish(&sim->bus, &(bus_event){.type = type, .as.entity = mover_event(sim, index)});
 }
 
 static void shatter(pogo_sim *sim, int index) {
@@ -26,8 +25,7 @@ static void light_fuse(pogo_sim *sim, int index, double seconds) {
     mover_state *mover = &sim->state.movers[index];
     int ticks = (int)greater(ticks_from_seconds(seconds), 1);
     if (mover->fuse_ticks == 0) {
-        puzzle_publish_crack(&sim->bus,
-                             (entity_event){index, sim_entity_centre(sim, PART_MOVERS, index)});
+        puzzle_publish_crack(&sim->bus, mover_event(sim, index));
     }
     mover->fuse_ticks =
         mover->fuse_ticks == 0 || ticks < mover->fuse_ticks ? ticks : mover->fuse_ticks;

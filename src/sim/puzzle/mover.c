@@ -124,31 +124,26 @@ static bool arrive(const level_mover *design, mover_state *mover) {
     return arrives;
 }
 
-static entity_event event_about(const pogo_sim *sim, int index) {
-    return (entity_event){index, sim_entity_centre(sim, PART_MOVERS, index)};
-}
-
 static void advance(pogo_sim *sim, int index) {
     const level_mover *design = &sim->level->movers[index];
     mover_state *mover = &sim->state.movers[index];
     int direction = next_direction(design, mover);
     if (direction != mover->direction && direction != 0) {
-        puzzle_publish_mover_started(&sim->bus, event_about(sim, index));
+        puzzle_publish_mover_started(&sim->bus, mover_event(sim, index));
     } else if (direction != mover->direction) { // called back before it could leave its end
-        puzzle_publish_mover_arrived(&sim->bus, event_about(sim, index));
+        puzzle_publish_mover_arrived(&sim->bus, mover_event(sim, index));
     }
     mover->direction = direction;
     mover->pose.velocity = mover->pose.spin = V3_ZERO;
     if ((direction != 0 || spins(design, mover)) &&
         move_to(sim, index, next_phase(design, mover)) && arrive(design, mover)) {
-        puzzle_publish_mover_arrived(&sim->bus, event_about(sim, index));
+        puzzle_publish_mover_arrived(&sim->bus, mover_event(sim, index));
     }
 }
 
 // Shut or open, and staying so, as most doors are in most ticks.
 static bool is_at_rest(const level_mover *design, const mover_state *mover) {
-    return mover->direction == 0 && mover->rest_ticks == 0 && v3_is_zero(mover->pose.velocity) &&
-           v3_is_zero(mover->pose.spin) &&
+    return mover->direction == 0 && mover->rest_ticks == 0 && pose_is_still(&mover->pose) &&
            (mover->open ? !mover_runs_by_itself(design) && mover->travel == ticks_of_travel(design)
                         : mover->travel == 0);
 }

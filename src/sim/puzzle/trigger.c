@@ -66,8 +66,8 @@ static void seat(pogo_sim *sim, const level_trigger *design, int prop) {
     }
     seat = v3_add_scaled(seat, pose_direction_to_world(pose, V3_UP),
                          sim->level->props[prop].size.z / 2 + PHYSICS_SKIN);
-    quat upright = quat_multiply(pose->turns ? pose->orientation : QUAT_IDENTITY,
-                                 quat_from_yaw(sim->level->props[prop].yaw));
+    quat upright =
+        quat_multiply(pose_orientation(pose), quat_from_yaw(sim->level->props[prop].yaw));
     if (physics_prop_fits(sim->physics, prop, seat, upright)) {
         physics_wake_neighbours(sim->physics, prop);
         sim->state.props[prop].body.position = seat;

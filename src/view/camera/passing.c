@@ -14,8 +14,7 @@ bool passing_is_machine(const pogo_sim *sim, int mover) {
     }
     const level_mover *design = &sim_level(sim)->movers[mover];
     const rigid_pose *pose = mover_pose(sim_state_of(sim), mover);
-    return (design->kind == MOVER_BODY || design->spin != 0) &&
-           !(v3_is_zero(pose->velocity) && v3_is_zero(pose->spin));
+    return (design->kind == MOVER_BODY || design->spin != 0) && !pose_is_still(pose);
 }
 
 static bool is_making_for(const pogo_sim *sim, int mover, v3 point) {
