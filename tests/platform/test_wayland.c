@@ -106,11 +106,12 @@ TEST(a_minimised_window_with_vsync_goes_on_at_no_more_than_the_displays_rate) {
     assert_true(os_seconds() - start >= 30.0 / WESTON_REFRESH_RATE);
 }
 
-// The window may still be moving, so the pointer is stirred at each try.
+// The window may still be moving, so the pointer is stirred at each try. weston follows it by
+// differences, and may have started from another place: the corner brings the two together.
 static bool pointer_is_true_at_middle(int width) {
     double x = 0;
     glfwGetCursorPos(glfwGetCurrentContext(), &x, NULL);
-    xdotool("mousemove 321 180 mousemove 320 180");
+    xdotool("mousemove 0 0 mousemove 321 180 mousemove 320 180");
     return x > 0 && desk.devices.pointer_x == x / width;
 }
 
