@@ -6,6 +6,8 @@ find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 
 add_test(NAME levels_in_step
   COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/scripts/make-levels --check)
+add_test(NAME golden_maps_in_step
+  COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/tests/golden/maps/make_maps.py --check)
 
 foreach(topic shapes text parts play machines autopilot command)
   add_test(NAME levels_${topic} COMMAND Python3::Interpreter -B -m unittest test_${topic}
