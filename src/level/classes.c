@@ -6,7 +6,7 @@
 #include "level/map_file.h"
 
 // Each list is in the order of the enum in level.h that it stands for.
-static const char *const looks[] = {"garden", "crypt", "sky", NULL};
+static const char *const looks[] = {"garden", "crypt", "clockworks", "sky", NULL};
 static const char *const shapes[] = {"box", "sphere", "capsule", NULL};
 static const char *const actions[] = {"pass",  "land",  "stand", "wait", "grab",
                                       "place", "stomp", "throw", NULL};

@@ -37,7 +37,7 @@ enum {
     X(TRIGGERS, trigger, triggers, LEVEL_MAX_TRIGGERS, "trigger_key or trigger_plate") \
     X(PROPS, prop, props, LEVEL_MAX_PROPS, "prop")
 
-typedef enum { LOOK_GARDEN, LOOK_CRYPT, LOOK_SKY, LOOK_COUNT } level_look;
+typedef enum { LOOK_GARDEN, LOOK_CRYPT, LOOK_CLOCKWORKS, LOOK_SKY, LOOK_COUNT } level_look;
 
 // What a texture is made of, for sounds and particles.
 typedef enum {

@@ -18,6 +18,7 @@ static const struct {
 } looks[LOOK_COUNT] = {
     [LOOK_GARDEN] = {"The Garden", LEAF},
     [LOOK_CRYPT] = {"The Crypt", 0x9A5B3CFF},
+    [LOOK_CLOCKWORKS] = {"The Clockworks", 0xB8862EFF},
     [LOOK_SKY] = {"The Sky Ruins", 0x5A63B8FF},
 };
 

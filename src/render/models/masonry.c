@@ -6,6 +6,7 @@ static void paint_stone(mesh *m, level_look look) {
     static const uint32_t colours[LOOK_COUNT][2] = {
         [LOOK_GARDEN] = {0x9A948E, 0xDDD4C4},
         [LOOK_CRYPT] = {0x726C80, 0xB8B0B8},
+        [LOOK_CLOCKWORKS] = {0x8A7C72, 0xD0C0A8},
         [LOOK_SKY] = {0xB8AEB8, 0xF6EEE4},
     };
     mesh_paint(m, colours[look][0], colours[look][1]);

@@ -6,6 +6,7 @@ static void paint_leaves(mesh *m, level_look look) {
     static const uint32_t colours[LOOK_COUNT][2] = {
         [LOOK_GARDEN] = {0x2C7F48, 0x9FD848},
         [LOOK_CRYPT] = {0x2A5048, 0x6C9A58},
+        [LOOK_CLOCKWORKS] = {0x3A6A40, 0xA8B848},
         [LOOK_SKY] = {0xB85AA8, 0xFFC4DC}, // in blossom
     };
     mesh_paint(m, colours[look][0], colours[look][1]);

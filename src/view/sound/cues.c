@@ -9,6 +9,7 @@ const cue_info cue_table[CUE_COUNT] = {
 const char *const music_names[MUSIC_NONE] = {
     [MUSIC_GARDEN] = "music_garden",
     [MUSIC_CRYPT] = "music_crypt",
+    [MUSIC_CLOCKWORKS] = "music_crypt",
     [MUSIC_SKY] = "music_sky",
     [MUSIC_TITLE] = "music_title",
 };

@@ -70,8 +70,15 @@ typedef enum {
         CUE_COUNT
 } cue_id;
 
-// The first three are in the order of level_look.
-typedef enum { MUSIC_GARDEN, MUSIC_CRYPT, MUSIC_SKY, MUSIC_TITLE, MUSIC_NONE } music_id;
+// The first four are in the order of level_look.
+typedef enum {
+    MUSIC_GARDEN,
+    MUSIC_CRYPT,
+    MUSIC_CLOCKWORKS,
+    MUSIC_SKY,
+    MUSIC_TITLE,
+    MUSIC_NONE
+} music_id;
 
 typedef struct {
     const char *name;
