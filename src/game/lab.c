@@ -3,14 +3,15 @@
 #include "game/game.h"
 #include "game/run.h"
 
-static sim_mode other_mode(const pogo_sim *sim) {
-    return (sim_mode_of(sim) + 1) % MODE_COUNT;
+// Round the list, by 1 or -1.
+static sim_mode mode_beside(sim_mode mode, int step) {
+    return (sim_mode)(((int)mode + MODE_COUNT + step) % MODE_COUNT);
 }
 
-// The run's present state, in the other mode.
-static pogo_sim *counterpart(const game_state *game, pogo_error *error) {
+// The run's present state, in another mode.
+static pogo_sim *counterpart(const game_state *game, sim_mode mode, pogo_error *error) {
     const pogo_sim *sim = game->run.sim;
-    pogo_sim *other = sim_create(sim_level(sim), other_mode(sim), sim_tuning_of(sim), error);
+    pogo_sim *other = sim_create(sim_level(sim), mode, sim_tuning_of(sim), error);
     if (other) {
         sim_adopt(other, sim);
     }
@@ -22,7 +23,10 @@ bool lab_raise_twin(game_state *game, pogo_error *error) {
     if (!lab->wants_twin || lab->twin) {
         return true;
     }
-    lab->twin = counterpart(game, error);
+    if (lab->twin_mode == sim_mode_of(game->run.sim)) {
+        lab->twin_mode = mode_beside(lab->twin_mode, -1);
+    }
+    lab->twin = counterpart(game, lab->twin_mode, error);
     lab->twin_figure = lab->twin ? scene_ghost_create(lab->twin, V3(0.8, 0.5, 1), error) : NULL;
     lab->twin_graphs.count = 0;
     if (!lab->twin_figure) {
@@ -86,8 +90,8 @@ void lab_retune(game_state *game) {
     }
 }
 
-static bool switch_mode(game_state *game, pogo_error *error) {
-    pogo_sim *other = counterpart(game, error);
+static bool switch_mode(game_state *game, int step, pogo_error *error) {
+    pogo_sim *other = counterpart(game, mode_beside(sim_mode_of(game->run.sim), step), error);
     if (!other) {
         return false;
     }
@@ -97,18 +101,26 @@ static bool switch_mode(game_state *game, pogo_error *error) {
     return run_swap(game, other, NULL, error);
 }
 
-void lab_do(game_state *game, input_action action) {
+// The twin goes round the modes, and is off in the place of the run's own.
+static bool switch_twin(game_state *game, int step, pogo_error *error) {
+    game_lab *lab = &game->lab;
+    sim_mode own = sim_mode_of(game->run.sim);
+    lab->twin_mode = mode_beside(lab->wants_twin ? lab->twin_mode : own, step);
+    lab->wants_twin = lab->twin_mode != own;
+    lab_drop_twin(game);
+    return lab_raise_twin(game, error);
+}
+
+void lab_do(game_state *game, input_action action, int step) {
     game_lab *lab = &game->lab;
     pogo_error error;
     bool done = true;
     switch (action) {
     case INPUT_LAB_MODE:
-        done = switch_mode(game, &error);
+        done = switch_mode(game, step, &error);
         break;
     case INPUT_LAB_TWIN:
-        lab->wants_twin = !lab->wants_twin;
-        lab_drop_twin(game);
-        done = lab_raise_twin(game, &error);
+        done = switch_twin(game, step, &error);
         break;
     case INPUT_LAB_RECALL:
         lab_recall_twin(game);

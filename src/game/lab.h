@@ -1,12 +1,12 @@
-// The physics lab inside the game: the other movement mode, a twin that rides it, frozen time, and
+// The physics lab inside the game: the movement modes, a twin that rides another, frozen time, and
 // live tuning. Using any of it marks the attempt.
 #ifndef GAME_LAB_H
 #define GAME_LAB_H
 
 #include "game/state.h"
 
-// Does what one of the INPUT_LAB_ actions asks.
-void lab_do(game_state *game, input_action action);
+// Does what one of the INPUT_LAB_ actions asks. A choice of mode moves on by `step`, 1 or -1.
+void lab_do(game_state *game, input_action action, int step);
 
 // The viewer's while a replay is shown, and otherwise the lab's.
 lab_displays lab_displays_shown(const game_state *game);

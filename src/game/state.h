@@ -95,7 +95,8 @@ typedef struct {
 } game_playback;
 
 typedef struct {
-    pogo_sim *twin; // in the other mode; NULL when it is off
+    pogo_sim *twin; // in another mode; NULL when it is off
+    sim_mode twin_mode;
     scene_ghost *twin_figure;
     graph_history twin_graphs;
     lab_displays displays;

@@ -82,6 +82,24 @@ TEST(the_twin_takes_the_same_inputs_in_the_other_mode_drifts_and_is_recalled) {
     game_free(game);
 }
 
+TEST(the_twin_goes_through_every_other_mode_and_then_off) {
+    game_state *game = start_dash();
+    for (sim_mode mode = 1; mode < MODE_COUNT; mode++) {
+        tap(game, KEY_F3);
+        assert_int_equal(sim_mode_of(game->lab.twin), mode);
+    }
+    tap(game, KEY_F3);
+    assert_null(game->lab.twin);
+
+    tap(game, KEY_F3);
+    for (int presses = 1; presses <= MODE_COUNT; presses++) {
+        tap(game, KEY_F2);
+        assert_int_equal(sim_mode_of(game->run.sim), presses % MODE_COUNT);
+        assert_int_not_equal(sim_mode_of(game->lab.twin), sim_mode_of(game->run.sim));
+    }
+    game_free(game);
+}
+
 TEST(frozen_time_moves_one_tick_for_each_step) {
     game_state *game = start_dash();
     hold(game, 'W');
@@ -390,6 +408,7 @@ int main(void) {
         cmocka_unit_test(a_value_from_the_command_line_marks_the_run_too),
         cmocka_unit_test(switching_mode_keeps_the_place_the_clock_and_the_view),
         cmocka_unit_test(the_twin_takes_the_same_inputs_in_the_other_mode_drifts_and_is_recalled),
+        cmocka_unit_test(the_twin_goes_through_every_other_mode_and_then_off),
         cmocka_unit_test(frozen_time_moves_one_tick_for_each_step),
         cmocka_unit_test(the_panel_changes_a_value_at_once_and_saves_a_set_that_opens_again),
         cmocka_unit_test(every_tuning_value_can_be_stepped_in_the_panel_and_stepped_back),

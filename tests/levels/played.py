@@ -1,5 +1,6 @@
 """Hands a test's level to pogolab."""
 import os
+import re
 import subprocess
 import tempfile
 from pathlib import Path
@@ -9,7 +10,8 @@ from levels import At
 from levels.map_text import map_text
 from written import LevelCase
 
-MODES = ("custom", "solver")
+MODES = re.findall(r"X\(MODE_\w+, (\w+)\)",
+                   (Path(__file__).parents[2] / "src/sim/modes.h").read_text(encoding="utf-8"))
 
 
 class PlayedCase(LevelCase):

@@ -14,7 +14,7 @@ class Autopilot(PlayedCase):
         self.route = lv.Route(self.group, self.lawn())
 
     def solve(self, level=None, **expected):
-        """It finishes in both modes, with that many of each event."""
+        """It finishes in every mode, with that many of each event."""
         record = self.map.with_suffix(".pogo")
         for mode in MODES:
             with self.subTest(mode):

@@ -185,7 +185,10 @@ TEST(a_word_that_is_near_to_none_gets_the_choices_and_no_guess) {
     assert_refused(
         "30 jump",
         "'jump'; it can be charge, grab, plant, respawn, stomp, throw, move, yaw or pitch");
-    assert_refused("mode", "the mode is missing; it can be custom or solver");
+    assert_refused("mode", "the mode is missing; it can be custom");
+    for (sim_mode mode = 0; mode < MODE_COUNT; mode++) {
+        assert_refused("mode", sim_mode_name(mode));
+    }
     assert_refused("// a comment", "with # for a comment");
     assert_refused("wait 30", "a line begins with a count of ticks");
 }

@@ -11,23 +11,33 @@ typedef struct {
     const char *key, *meaning, *unit;
     int decimals;
     bench_measure *measure;
+    sim_mode mode;
 } bench_row;
 
+#define TICK_ROW(constant, word)                 \
+    {"tick_" #word,                              \
+     "Whole ticks in the level, " #word " mode", \
+     "ticks/s",                                  \
+     0,                                          \
+     bench_ticks_per_second,                     \
+     constant},
+
 static const bench_row rows[] = {
-    {"load", "Loading the level and making a simulation", "s", 3, bench_load_seconds},
-    {"tick_custom", "Whole ticks in the level, custom mode", "ticks/s", 0,
-     bench_custom_ticks_per_second},
-    {"tick_solver", "Whole ticks in the level, solver mode", "ticks/s", 0,
-     bench_solver_ticks_per_second},
-    {"seek", "Slowest seek in ten minutes of the level", "ms", 2, bench_slowest_seek_ms},
-    {"brushes", "A tick among 5,000 brushes against 500", "x", 2, bench_brush_growth},
-    {"sleepers", "A tick beside 200 sleeping crates against 20", "x", 2, bench_sleeper_growth},
-    {"awake_crates", "200 awake crates", "x real time", 1, bench_awake_crates_speed},
+    {"load", "Loading the level and making a simulation", "s", 3, .measure = bench_load_seconds},
+    MODE_LIST(TICK_ROW) // one for each
+    {"seek", "Slowest seek in ten minutes of the level", "ms", 2, .measure = bench_slowest_seek_ms},
+    {"brushes", "A tick among 5,000 brushes against 500", "x", 2, .measure = bench_brush_growth},
+    {"sleepers", "A tick beside 200 sleeping crates against 20", "x", 2,
+     .measure = bench_sleeper_growth},
+    {"awake_crates", "200 awake crates", "x real time", 1, .measure = bench_awake_crates_speed},
     {"sleeping_machines", "A tick beside 100 sleeping bodies against none", "x", 2,
-     bench_sleeping_machines_cost},
-    {"awake_machines", "50 awake jointed bodies", "x real time", 1, bench_awake_machines_speed},
-    {"verify", "Verifying the campaign's ghosts, one job", "x real time", 0, bench_verify_speed},
-    {"verify_two_jobs", "The same with two jobs", "x real time", 0, bench_verify_two_jobs_speed},
+     .measure = bench_sleeping_machines_cost},
+    {"awake_machines", "50 awake jointed bodies", "x real time", 1,
+     .measure = bench_awake_machines_speed},
+    {"verify", "Verifying the campaign's ghosts, one job", "x real time", 0,
+     .measure = bench_verify_speed},
+    {"verify_two_jobs", "The same with two jobs", "x real time", 0,
+     .measure = bench_verify_two_jobs_speed},
 };
 
 static bool is_a_key(const char *key, pogo_error *error) {
@@ -44,7 +54,7 @@ static bool is_a_key(const char *key, pogo_error *error) {
 static cli_status bench(const cli_arguments *arguments, pogo_error *error) {
     const char *level = cli_text(arguments, "level");
     const char *only = cli_text(arguments, "only");
-    bench_terms terms = {level ? level : "last_gate", 5};
+    bench_terms terms = {level ? level : "last_gate", .repeats = 5};
     if (!cli_integer(arguments, "repeats", 1, 1000, &terms.repeats, error) ||
         (only && !is_a_key(only, error))) {
         return CLI_BAD_INPUT;
@@ -59,6 +69,7 @@ static cli_status bench(const cli_arguments *arguments, pogo_error *error) {
             continue;
         }
         double value = 0;
+        terms.mode = row->mode;
         if (!row->measure(&terms, &value, error)) {
             cJSON_Delete(answer);
             return CLI_BAD_INPUT;
@@ -84,7 +95,7 @@ const cli_command bench_command = {
     .name = "bench",
     .operands = "",
     .summary = "Measure the speed of ticks, verifying and seeking",
-    .options = {{"level", "LEVEL", "the level for the first four rows; last_gate by default"},
+    .options = {{"level", "LEVEL", "the level for load, tick_* and seek; last_gate by default"},
                 {"only", "KEY", "measure one row"},
                 {"repeats", "N", "keep the best of this many; 5 by default"},
                 CLI_OPTION_JSON},

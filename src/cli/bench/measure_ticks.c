@@ -35,15 +35,11 @@ static bool best_rates(pogo_level **levels, int count, sim_mode mode, wander_spa
     return ok;
 }
 
-bool bench_custom_ticks_per_second(const bench_terms *terms, double *value, pogo_error *error) {
+// An override's ticks are so short that it takes more of them to time.
+bool bench_ticks_per_second(const bench_terms *terms, double *value, pogo_error *error) {
     pogo_level *level = pogo_level_load_under(terms->level, EDITION_LATEST, error);
-    return best_rates(&level, 1, MODE_CUSTOM, (wander_span){.timed = 50 * WANDER_LEG_TICKS},
-                      terms->repeats, value, error);
-}
-
-bool bench_solver_ticks_per_second(const bench_terms *terms, double *value, pogo_error *error) {
-    pogo_level *level = pogo_level_load_under(terms->level, EDITION_LATEST, error);
-    return best_rates(&level, 1, MODE_SOLVER, (wander_span){.timed = 5 * WANDER_LEG_TICKS},
+    int legs = terms->mode == MODE_CUSTOM ? 50 : 5;
+    return best_rates(&level, 1, terms->mode, (wander_span){.timed = legs * WANDER_LEG_TICKS},
                       terms->repeats, value, error);
 }
 

@@ -8,13 +8,13 @@
 typedef struct {
     const char *level; // for the measures that take one
     int repeats;
+    sim_mode mode; // for bench_ticks_per_second
 } bench_terms;
 
 typedef bool bench_measure(const bench_terms *terms, double *value, pogo_error *error);
 
 bench_measure bench_load_seconds;
-bench_measure bench_custom_ticks_per_second;
-bench_measure bench_solver_ticks_per_second;
+bench_measure bench_ticks_per_second;
 bench_measure bench_brush_growth;
 bench_measure bench_sleeper_growth;
 bench_measure bench_awake_crates_speed;

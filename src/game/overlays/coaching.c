@@ -95,9 +95,11 @@ static void draw_standing(const ui_context *ui, const game_presenter *presenter,
         text_format(text, sizeof text, "%s  %s", coaching->rival_name, time_from_ticks(rival).text);
         draw_tag(ui, 1, text, CREAM_SOFT);
     }
-    bool solver = sim_mode_of(presenter->sim) != MODE_CUSTOM;
-    text_format(text, sizeof text, "%s%s%s", solver ? "Solver" : "",
-                solver && coaching->marks ? ", " : "", marks_describe(coaching->marks).text);
+    sim_mode mode = sim_mode_of(presenter->sim);
+    bool usual = mode == MODE_CUSTOM;
+    text_format(text, sizeof text, "%s%s%s%s", usual ? "" : sim_mode_name(mode),
+                usual ? "" : " mode", !usual && coaching->marks ? ", " : "",
+                marks_describe(coaching->marks).text);
     draw_tag(ui, -1, text, CARROT_LIGHT);
 }
 

@@ -36,23 +36,25 @@ static void add_tools(game_state *game) {
         const char *label;
         menu_item_kind kind;
         bool on;
+        const char *choice;
     } tools[] = {
-        {INPUT_LAB_MODE, "Movement mode", ITEM_CHOICE, false},
-        {INPUT_LAB_TWIN, "Twin in the other mode", ITEM_TOGGLE, lab->wants_twin},
-        {INPUT_LAB_RECALL, "Recall the twin", ITEM_ROW, false},
-        {INPUT_LAB_DRAWING, "Debug drawing", ITEM_TOGGLE, lab->displays.drawing},
-        {INPUT_LAB_GRAPHS, "Graphs", ITEM_TOGGLE, lab->displays.graphs},
-        {INPUT_LAB_FREEZE, "Freeze time", ITEM_TOGGLE, lab->frozen},
-        {INPUT_LAB_STEP, "Step one tick", ITEM_ROW, false},
+        {INPUT_LAB_MODE, "Movement mode", ITEM_CHOICE,
+         .choice = sim_mode_name(sim_mode_of(game->run.sim))},
+        {INPUT_LAB_TWIN, "Twin", ITEM_CHOICE,
+         .choice = lab->wants_twin ? sim_mode_name(lab->twin_mode) : "off"},
+        {INPUT_LAB_RECALL, "Recall the twin", ITEM_ROW, .on = false},
+        {INPUT_LAB_DRAWING, "Debug drawing", ITEM_TOGGLE, .on = lab->displays.drawing},
+        {INPUT_LAB_GRAPHS, "Graphs", ITEM_TOGGLE, .on = lab->displays.graphs},
+        {INPUT_LAB_FREEZE, "Freeze time", ITEM_TOGGLE, .on = lab->frozen},
+        {INPUT_LAB_STEP, "Step one tick", ITEM_ROW, .on = false},
     };
     for (int i = 0; i < COUNT_OF(tools); i++) {
         menu_item item = {
             .kind = tools[i].kind, .fraction = tools[i].on, .tag = -1 - (int)tools[i].action};
         menu_result result =
-            add_row(game, item, tools[i].label,
-                    item.kind == ITEM_CHOICE ? sim_mode_name(sim_mode_of(game->run.sim)) : "");
+            add_row(game, item, tools[i].label, tools[i].choice ? tools[i].choice : "");
         if (result.chosen || result.step) {
-            lab_do(game, tools[i].action);
+            lab_do(game, tools[i].action, result.step < 0 ? -1 : 1);
         }
     }
 }

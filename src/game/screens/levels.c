@@ -156,13 +156,16 @@ static void draw_details(game_state *game, const catalogue_entry *entry) {
     ui_plate(&game->ui, plate);
     ui_text_fit(&game->ui, plate.x + 24, plate.y + 32, plate.width - 48, entry->title,
                 font_bold(28, CREAM, CANVAS_LEFT));
-    bool usual = game->mode == MODE_CUSTOM;
+    char mode[24] = "";
+    if (game->mode != MODE_CUSTOM) {
+        text_format(mode, sizeof mode, "  (%s)", sim_mode_name(game->mode));
+    }
     bool assisted = strcmp(settings_assists(&game->settings).text, ASSISTS_NONE) != 0;
     text_format(text, sizeof text, "%s%s%s%s",
                 entry->broken ? "Cannot be read; choose it to see why"
                 : best        ? "Your best: "
                               : "Not finished yet",
-                best ? time_from_ticks(best->ticks).text : "", usual ? "" : "  (solver)",
+                best ? time_from_ticks(best->ticks).text : "", mode,
                 assisted ? "  (assisted)" : "");
     canvas_text(game->ui.canvas, plate.x + 24, plate.y + 66, text,
                 font_bold(17, CREAM_SOFT, CANVAS_LEFT));

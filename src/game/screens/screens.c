@@ -135,7 +135,7 @@ bool screen_over_run(game_state *game) {
                      action == INPUT_LAB_STEP &&
                      (!game->lab.frozen || game_top(game) == &lab_screen);
         if (game_pressed(game, action) && !stray) {
-            lab_do(game, action);
+            lab_do(game, action, 1);
         }
     }
     const input_devices *devices = &game->devices;
