@@ -7,12 +7,15 @@
 
 // Each list is in the order of the enum in level.h that it stands for.
 static const char *const looks[] = {"garden", "crypt", "clockworks", "sky", NULL};
+static const char *const tunes[] = {"1", "2", NULL};
 static const char *const shapes[] = {"box", "sphere", "capsule", NULL};
 static const char *const actions[] = {"pass",  "land",  "stand", "wait", "grab",
                                       "place", "stomp", "throw", NULL};
 static const char *const powers[] = {"none", "heavy", "float", "air", "lantern", NULL};
 static const char *const joints[] = {"hinge", "slider", "ball", "rope", NULL};
 static const char *const breakers[] = {"landing", "stomp", NULL};
+static const char *const notes[] = {"none", "c4", "d4", "e4", "f4", "g4", "a4", "b4", "c5",
+                                    "d5",   "e5", "f5", "g5", "a5", "b5", "c6", NULL};
 static const char *const routes[] = {"main", "expert", "carrots", "all", NULL};
 
 static const char *const models[] = {
@@ -37,12 +40,14 @@ static const char *const models[] = {
 #define ORIGIN(help) PLACE("origin", "0 0 0", help)
 #define ANGLE(help) NUMBER("angle", 0, -36000, 36000, help)
 #define MEDAL(name) NUMBER(name, 0, 0, 86400, "Seconds for the " name " medal, or 0 for none")
+#define CHIME CHOICE("chime", "none", notes, "The bell that it rings on turning on", .since = 2)
 #define CUBE(half) {{-(half), -(half), -(half)}, {half, half, half}}
 
 const class_info class_table[CLASS_COUNT] = {
     [CLASS_WORLDSPAWN] = {"worldspawn", "The level itself", FORM_SOLID, .cosmetic = true, .keys = {
         TEXT("title", "Name in the menu; the file's name if empty"),
         CHOICE("look", "garden", looks, "Sky, light and music"),
+        CHOICE("tune", "1", tunes, "Which of the look's two tunes plays"),
         MEDAL("gold"), MEDAL("silver"), MEDAL("bronze")}},
     [CLASS_GROUP] = {"func_group", "A group or layer of the editor", FORM_SOLID,
         .colour = {200, 200, 200}},
@@ -87,6 +92,7 @@ const class_info class_table[CLASS_COUNT] = {
         TEXT("tag", "Tag that the prop needs; any prop if empty"),
         FLAG("catch", 0, "It takes a key in flight, and seats it", .since = 2),
         LINK("target", "The func_mover that it drives"),
+        CHIME,
         PARENT(1)}},
     [CLASS_PLATE] = {"trigger_plate",
         "Is on while enough weight is in it; the rider counts", FORM_VOLUME,
@@ -96,6 +102,7 @@ const class_info class_table[CLASS_COUNT] = {
         NUMBER("hold", 0, 0, 86400, "Seconds that it stays on once the weight has gone",
                .since = 2),
         LINK("target", "The func_mover that it drives"),
+        CHIME,
         PARENT(1)}},
     [CLASS_SWITCH] = {"trigger_switch",
         "Points a trigger at another mover when the rider enters", FORM_VOLUME,

@@ -36,6 +36,7 @@ static bool read_world(level_loader *loader, const level_entity *entity) {
         level->title = title;
     }
     level->look = (level_look)number(entity, "look");
+    level->tune = (int)number(entity, "tune");
     level->medal_times[MEDAL_GOLD] = number(entity, "gold");
     level->medal_times[MEDAL_SILVER] = number(entity, "silver");
     level->medal_times[MEDAL_BRONZE] = number(entity, "bronze");
@@ -133,6 +134,7 @@ static bool read_trigger(level_loader *loader, const level_entity *entity) {
                              .mass = number(entity, "mass"),
                              .hold = number(entity, "hold"),
                              .catches = number(entity, "catch") != 0,
+                             .chime = (int)number(entity, "chime"),
                              .line = entity->line};
     return !take_volume(loader, entity, &trigger.volume) ||
            (LOADER_PUSH(loader, level->triggers, level->trigger_count, trigger) &&

@@ -172,6 +172,7 @@ typedef struct {
     double mass;     // kg that a plate needs
     double hold;     // seconds that a plate stays on
     bool catches;    // a key in flight
+    int chime;       // its bell's step in the scale of C major, with 1 for middle C; 0 for none
     int target;      // the mover that it drives at first
     int parent;      // the mover that it rides
     level_volume volume;
@@ -283,6 +284,7 @@ struct pogo_level {
 
     const char *title;
     level_look look;
+    int tune;                        // which of its look's, from 0
     double medal_times[MEDAL_COUNT]; // seconds; 0 when there is none
 
     v3 start; // the pogo's tip
