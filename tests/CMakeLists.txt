@@ -14,6 +14,7 @@ foreach(module ${POGO_MODULES})
 endforeach()
 add_subdirectory(released)
 add_subdirectory(levels)
+add_subdirectory(examples)
 
 # The example for other projects, against the shared library, which must find a shipped level.
 add_executable(library_example ${PROJECT_SOURCE_DIR}/scripts/packaging/example/verify.c)

@@ -1,4 +1,5 @@
-// Playing a .pogo script or recording. A replay never changes once loaded.
+// Playing a .pogo script or recording, and reading what its `expect` lines can. A replay never
+// changes once loaded.
 #ifndef POGO_REPLAY_H
 #define POGO_REPLAY_H
 
@@ -33,6 +34,15 @@ bool pogo_replay_step(const pogo_replay *replay, pogo_sim *sim, pogo_error *erro
 // Plays the whole replay in a simulation of its own. True when every recorded check and every
 // `expect` line holds; otherwise the error describes the first that does not.
 bool pogo_replay_verify(const pogo_replay *replay, const pogo_level *level, pogo_error *error);
+
+// Reads whatever an `expect` line can ask about, such as "player.speed", "door.offset.z" or
+// "events.bounce.power". A flag reads 0 or 1, and a value that does not exist yet reads NaN.
+bool pogo_sim_read(pogo_sim *sim, const char *subject, double *value, pogo_error *error);
+
+// Starts to keep the run's past, which these subjects need: events.*, bounce.*, player.apex,
+// player.highest and always_true. They count from this call, and afresh from each later one and
+// each restore. It changes no tick, but the checks behind always_true cost about as much as one.
+bool pogo_sim_watch(pogo_sim *sim, pogo_error *error);
 
 #ifdef __cplusplus
 }

@@ -38,9 +38,12 @@ typedef struct pogo_setting {
     double value;
 } pogo_setting;
 
+// The movement modes, from "custom" at 0. NULL past the last.
+const char *pogo_mode_name(int index);
+
 // All zeros gives the defaults.
 typedef struct pogo_sim_options {
-    const char *mode; // "custom" or "solver"
+    const char *mode; // one that pogo_mode_name gives
     const pogo_setting *settings;
     int setting_count;
 } pogo_sim_options;
@@ -108,6 +111,19 @@ bool pogo_sim_entity(const pogo_sim *sim, const char *name, pogo_entity *entity,
 
 // Points a trigger at another mover, or at none when `mover` is NULL.
 bool pogo_sim_rewire(pogo_sim *sim, const char *trigger, const char *mover, pogo_error *error);
+
+enum { POGO_FARTHEST_TELEPORT = 10000, POGO_FASTEST_TELEPORT = 200 }; // along each axis
+
+// Puts the rider's tip at a place, in flight, as a script's `teleport` line does. If the rider
+// would be in a solid there, it goes to a clear place nearby or above; pogo_sim_player says where.
+bool pogo_sim_teleport(pogo_sim *sim, pogo_vec3 position, pogo_vec3 velocity, pogo_error *error);
+
+// Changes one tuning value from the next tick on, as a script's `retune` line does. The
+// keys and their ranges are those that `pogolab tuning` lists.
+bool pogo_sim_retune(pogo_sim *sim, const char *key, double value, pogo_error *error);
+
+// Reads one tuning value.
+bool pogo_sim_tuning(const pogo_sim *sim, const char *key, double *value, pogo_error *error);
 
 // Copies the state and the tuning. Returns NULL on failure.
 pogo_snapshot *pogo_sim_snapshot(const pogo_sim *sim, pogo_error *error);

@@ -50,6 +50,7 @@ add_library(pogo_cli STATIC
   verify/corpus.c
   verify/corpus_reports.c
   verify/verify.c
+  watched.c
 )
 target_link_libraries(pogo_cli PUBLIC pogo_replay PkgConfig::CJSON)
 

@@ -5,16 +5,12 @@
 
 #include <stdio.h>
 
-#include "cli/command.h"
-#include "replay/expecting/run_watch.h"
-
-typedef struct trace_column trace_column;
+#include "cli/watched.h"
 
 // Starts zeroed.
 typedef struct {
     FILE *file;
-    trace_column *columns;
-    int column_count;
+    watched_list columns;
 } run_trace;
 
 // Adds a column for each subject of every --watch, and has `watch` follow what they need. It fails

@@ -4,7 +4,7 @@ add_library(pogo_replay STATIC
   format/poses.c format/read.c format/read_recorded.c format/read_repeat.c format/read_typed.c
   format/read_until.c format/roster.c
   format/text_sink.c format/write.c
-  expecting/expect.c expecting/run_watch.c expecting/subjects.c
+  expecting/expect.c expecting/reading.c expecting/run_watch.c expecting/subjects.c
   recording/crash_guard.c recording/recorder.c recording/rerun.c
   playback/bound_events.c playback/from_poses.c playback/keyframes.c playback/player.c
   verifying/contrast.c verifying/differences.c verifying/rewind_check.c verifying/verify.c)

@@ -73,12 +73,7 @@ bool note_apply(const replay_note *note, pogo_sim *sim, pogo_error *error) {
     if (note->kind == NOTE_REWIRE) {
         return pogo_sim_rewire(sim, note->key, note->mover, error);
     }
-    sim_tuning tuning = *sim_tuning_of(sim);
-    if (!tuning_set(&tuning, note->key, note->value, error)) {
-        return false;
-    }
-    sim_retune(sim, &tuning);
-    return true;
+    return pogo_sim_retune(sim, note->key, note->value, error);
 }
 
 bool replay_apply_changes(const pogo_replay *replay, pogo_sim *sim, pogo_error *error) {

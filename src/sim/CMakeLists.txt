@@ -1,6 +1,7 @@
 add_library(pogo_sim STATIC
   api.c describe.c entities.c fields.c forecast.c homes.c query.c sim.c tick.c tuning.c volume.c
   wind.c world.c
+  api_changes.c follower.c
   character/abilities.c character/bounce_detector.c character/charge.c character/coyote.c
   character/custom_mode.c character/launch.c character/movement.c character/solver_mode.c
   character/steering.c

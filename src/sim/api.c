@@ -1,4 +1,4 @@
-// <pogo/sim.h>, apart from stepping and freeing.
+// <pogo/sim.h>, apart from stepping, freeing and what api_changes.c has.
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,6 +23,10 @@ pogo_input pogo_input_make(int buttons, double right, double forward, double yaw
     return (pogo_input){buttons, hundredths(right, 1), hundredths(forward, 1),
                         (hundredths(wrap_degrees(yaw), 180) + 36000) % 36000,
                         hundredths(pitch, 90)};
+}
+
+const char *pogo_mode_name(int index) {
+    return index >= 0 && index < MODE_COUNT ? sim_mode_name((sim_mode)index) : NULL;
 }
 
 static bool picks_edition(const pogo_setting *setting) {
@@ -206,6 +210,7 @@ bool pogo_sim_restore(pogo_sim *sim, const pogo_snapshot *snapshot, pogo_error *
     }
     sim_retune(sim, &snapshot->tuning);
     sim_load_state(sim, (const void *)snapshot->state);
+    sim_tell_follower(sim, SIM_RESTORED);
     return true;
 }
 

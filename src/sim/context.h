@@ -5,6 +5,7 @@
 #define SIM_CONTEXT_H
 
 #include "physics/step.h"
+#include "sim/follower.h"
 #include "sim/sim.h"
 
 enum { SIM_MAX_LISTENERS = 16 };
@@ -23,6 +24,7 @@ struct pogo_sim {
         void *user;
     } listeners[SIM_MAX_LISTENERS];
     bool has_listeners;
+    sim_follower follower;
     step_result stepped; // how the last physics step went
     v3 rider_moved;      // in that step
     v3 kick; // a change of the rider's velocity in mid-air, asked for earlier in this tick

@@ -78,6 +78,7 @@ pogo_sim *sim_create_under(const pogo_level *level, int edition, sim_mode mode,
 
 void pogo_sim_free(pogo_sim *sim) {
     if (sim) {
+        sim_tell_follower(sim, SIM_FREED);
         physics_free(sim->physics);
         pogo_level_free(sim->own_level);
         free(sim);
@@ -139,6 +140,7 @@ void sim_place_rider(pogo_sim *sim, v3 position, v3 velocity) {
     sim->state.detector = (detector_state){0};
     sim->state.grabber.rider_velocity = velocity;
     movement_spawn(sim, position, velocity);
+    sim_tell_follower(sim, SIM_TELEPORTED);
 }
 
 void sim_disconnect_parts(pogo_sim *sim) {

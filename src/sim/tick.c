@@ -98,7 +98,10 @@ bool pogo_sim_step(pogo_sim *sim, pogo_input input, pogo_error *error) {
     if (sim->stepped == STEP_NO_MEMORY) {
         return error_set(error, "ODE ran out of memory at tick %d", state->tick);
     }
-    return (sim->stepped == STEP_DONE &&
-            v3_is_finite(v3_add(state->rider.position, state->rider.velocity))) ||
-           error_set(error, "the state stopped being finite at tick %d", state->tick);
+    if (sim->stepped != STEP_DONE ||
+        !v3_is_finite(v3_add(state->rider.position, state->rider.velocity))) {
+        return error_set(error, "the state stopped being finite at tick %d", state->tick);
+    }
+    sim_tell_follower(sim, SIM_STEPPED);
+    return true;
 }

@@ -5,6 +5,8 @@ foreach(topic always_true divergence expect misuse player posed_machines recorde
   pogo_test(replay_${topic} SOURCES test_${topic}.c LIBRARIES replay_test_runs)
 endforeach()
 
+pogo_test(replay_probing SOURCES test_probing.c LIBRARIES replay_test_runs)
+
 # It is given the public headers alone.
 add_executable(api_example example.c)
 set_target_properties(api_example PROPERTIES INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/include

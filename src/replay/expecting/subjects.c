@@ -153,6 +153,20 @@ bool subject_read(line_words *words, expect_subject *subject, char name[REPLAY_M
     return read_entity_field(text, subject, name, error);
 }
 
+bool subject_parse(line_words *words, const char *text, size_t length, expect_subject *subject,
+                   char name[REPLAY_MAX_NAME], pogo_error *error) {
+    if (!words_start(words, text, length, error)) {
+        return false;
+    }
+    if (words->comment[0]) {
+        return error_set(error, "a name with a '#' goes in double quotes, as in \"key#2\".z");
+    }
+    if (words_ended(words)) {
+        return error_set(error, "a subject is missing, such as player.z or door.on");
+    }
+    return subject_read(words, subject, name, error);
+}
+
 bool subject_is_flag(const expect_subject *subject) {
     return (subject->kind == ABOUT_RUN && run_flags[subject->field]) ||
            (subject->kind == ABOUT_ENTITY && entity_fields[subject->field].flag);
@@ -160,6 +174,13 @@ bool subject_is_flag(const expect_subject *subject) {
 
 bool subject_is_always_true(const expect_subject *subject) {
     return subject->kind == ABOUT_RUN && strcmp(run_names[subject->field], "always_true") == 0;
+}
+
+bool subject_is_of_the_past(const expect_subject *subject) {
+    const char *name = subject->kind == ABOUT_RUN ? run_names[subject->field] : "";
+    return subject->kind == ABOUT_EVENTS || subject_is_always_true(subject) ||
+           starts_with(name, "bounce.") || strcmp(name, "player.apex") == 0 ||
+           strcmp(name, "player.highest") == 0;
 }
 
 static bool refuse_field(const expect_subject *subject, const char *noun, int traits,

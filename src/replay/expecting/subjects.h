@@ -18,6 +18,10 @@ typedef struct {
 bool subject_read(line_words *words, expect_subject *subject, char name[REPLAY_MAX_NAME],
                   pogo_error *error);
 
+// The same from the start of some text, in place of a script's line. `words` has what is left.
+bool subject_parse(line_words *words, const char *text, size_t length, expect_subject *subject,
+                   char name[REPLAY_MAX_NAME], pogo_error *error);
+
 // The count of an event such as "grab" or "bounce.power". It changes `text`.
 bool subject_read_event(char *text, expect_subject *subject, pogo_error *error);
 
@@ -25,6 +29,9 @@ bool subject_read_event(char *text, expect_subject *subject, pogo_error *error);
 bool subject_is_flag(const expect_subject *subject);
 
 bool subject_is_always_true(const expect_subject *subject);
+
+// Only a watch knows its value: the present state does not hold it.
+bool subject_is_of_the_past(const expect_subject *subject);
 
 // Fails when the level has no such entity, or the entity no such field.
 bool subject_exists(const expect_subject *subject, const pogo_sim *sim, pogo_error *error);

@@ -9,8 +9,6 @@
 enum { WORD_MOVE = BUTTON_COUNT, WORD_YAW, WORD_PITCH };
 
 #define LARGEST_YAW 1e6
-#define FARTHEST_TELEPORT 1e4
-#define FASTEST_TELEPORT 200.0
 
 bool read_level(replay_reader *reader) {
     pogo_replay *replay = reader->replay;
@@ -283,13 +281,13 @@ static bool read_vector(replay_reader *reader, const char *what, double limit, v
 bool read_teleport(replay_reader *reader) {
     line_words *words = &reader->words;
     replay_note note = {.kind = NOTE_TELEPORT};
-    if (!read_vector(reader, "teleport", FARTHEST_TELEPORT, &note.position)) {
+    if (!read_vector(reader, "teleport", POGO_FARTHEST_TELEPORT, &note.position)) {
         return false;
     }
     const char *rest = words->at;
     if (!text_same_word(words_take(words, "="), "velocity") || !words_skip_sign(words, "=")) {
         words->at = rest;
-    } else if (!read_vector(reader, "velocity", FASTEST_TELEPORT, &note.velocity)) {
+    } else if (!read_vector(reader, "velocity", POGO_FASTEST_TELEPORT, &note.velocity)) {
         return false;
     }
     return finish_note(reader, note);
