@@ -22,4 +22,4 @@ set_target_properties(library_example PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/elsewhere)
 target_link_libraries(library_example PRIVATE pogo::pogo)
 add_test(NAME library_example
-  COMMAND library_example ${PROJECT_SOURCE_DIR}/assets/ghosts/first_hops.pogo)
+  COMMAND library_example ${PROJECT_SOURCE_DIR}/tests/released/1/ghosts/first_hops.pogo)

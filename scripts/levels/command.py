@@ -9,6 +9,7 @@ from .errors import LevelError
 from .header import read_header, with_header
 from .level import Level
 from .map_text import map_text
+from .medals import add_medals
 
 ROOT = Path(__file__).resolve().parents[2]
 SCRIPTS = "scripts/levels/maps"
@@ -28,7 +29,8 @@ def main() -> int:
     problems = [] if options.names else _orphans(known)
     for name in options.names or known:
         try:
-            _make(name, options.check)
+            wrote = make(name, options.check)
+            print(f"wrote {map_path(name)}" if wrote else f"{map_path(name)} is in step")
         except (LevelError, OSError) as error:
             problems.append(str(error))
     for problem in problems:
@@ -40,17 +42,17 @@ def map_path(name: str) -> str:
     return f"assets/{'editor' if name == 'starter' else 'levels'}/{name}.map"
 
 
-def _make(name: str, check: bool) -> None:
+def make(name: str, check: bool) -> bool:
+    """Returns whether the map had to be written, which with `check` is an error instead."""
     script, target = f"{SCRIPTS}/{name}.py", map_path(name)
     if not (name.isascii() and name.replace("-", "_").replace("_", "").isalnum()):
         raise LevelError(f"{script}: name a script with letters, digits, _ and -")
-    wanted = with_header(_run(script), target, script)
+    wanted = with_header(_run(script, name), target, script)
     path = ROOT / target
     if path.exists():
         found = _read(path)
         if found == wanted:
-            print(f"{target} is in step")
-            return
+            return False
         header = read_header(found, target)
         if header is None or header.edited:
             raise LevelError(
@@ -65,16 +67,17 @@ def _make(name: str, check: bool) -> None:
     draft = path.with_suffix(".map.tmp")
     draft.write_bytes(wanted.encode())
     draft.replace(path)
-    print(f"wrote {target}")
+    return True
 
 
-def _run(script: str) -> str:
+def _run(script: str, name: str) -> str:
     path = str(ROOT / script)
     try:
         build = runpy.run_path(path).get("build")
         level = build() if callable(build) else None
         if not isinstance(level, Level):
             raise LevelError("it needs a function build() that returns a Level")
+        add_medals(level, ROOT, name)
         return map_text(level)
     except Exception as error:
         lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__)

@@ -26,7 +26,7 @@ class Group:
 class Level:
     def __init__(self, title: str, look: str = "garden", palette: Palette | None = None,
                  **keys: Value) -> None:
-        """`keys` are the worldspawn's others, such as the medals' times."""
+        """`keys` are the worldspawn's others, such as a trial's `unlock`."""
         if palette is None and look not in PALETTES:
             raise LevelError(f"the look {look!r} has no palette: give one, or use one of "
                              + ", ".join(PALETTES))

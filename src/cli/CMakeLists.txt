@@ -35,12 +35,15 @@ add_library(pogo_cli STATIC
   soak/shrink.c
   soak/soak.c
   soak/trial.c
+  solve/answer.c
   solve/approach.c
   solve/ballistics.c
   solve/fairness.c
   solve/flight.c
+  solve/gates.c
   solve/looking.c
   solve/pilot.c
+  solve/probe.c
   solve/route.c
   solve/solve.c
   solve/steering.c

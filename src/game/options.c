@@ -21,6 +21,8 @@ const char options_help[] =
     "  --quality PRESET       low, medium or high\n"
     "  --screenshot OUT.png   save one picture and exit\n"
     "  --at-tick N            the picture's tick; there are 120 a second\n"
+    "  --shot TICK[,X,Y,Z,X,Y,Z]  instead, one of several pictures, OUT-001.png and\n"
+    "                         on; perhaps from one point toward another, in metres\n"
     "  --no-hud               leave out the timer, hints and other overlays\n"
     "  --timedemo             draw a replay as fast as possible and print 'fps: N'\n"
     "  --log                  print screens, menu moves and game events as they happen\n"
@@ -47,6 +49,7 @@ enum {
     OPTION_QUALITY,
     OPTION_SCREENSHOT,
     OPTION_AT_TICK,
+    OPTION_SHOT,
     OPTION_NO_HUD,
     OPTION_TIMEDEMO,
     OPTION_LOG,
@@ -63,6 +66,7 @@ static const struct option table[] = {
     {"quality", required_argument, NULL, OPTION_QUALITY},
     {"screenshot", required_argument, NULL, OPTION_SCREENSHOT},
     {"at-tick", required_argument, NULL, OPTION_AT_TICK},
+    {"shot", required_argument, NULL, OPTION_SHOT},
     {"no-hud", no_argument, NULL, OPTION_NO_HUD},
     {"timedemo", no_argument, NULL, OPTION_TIMEDEMO},
     {"log", no_argument, NULL, OPTION_LOG},
@@ -129,6 +133,8 @@ static bool read_option(game_options *options, int code, const char *value, pogo
         return read_size(options, value, error);
     case OPTION_QUALITY:
         return read_quality(options, value, error);
+    case OPTION_SHOT:
+        return shots_add(options->shots, &options->shot_count, value, error);
     case OPTION_AT_TICK:
         options->has_tick = true;
         return read_whole(value, 0, REPLAY_MAX_TICKS, &options->at_tick) ||
@@ -177,6 +183,12 @@ bool options_read(game_options *options, int argc, char **argv, pogo_error *erro
     options->target = optind < argc ? argv[optind] : NULL;
     if (options->has_tick && !options->screenshot) {
         return error_set(error, "--at-tick chooses the moment for --screenshot, which is missing");
+    }
+    if (options->shot_count > 0 && (options->has_tick || !options->screenshot)) {
+        return error_set(error, "--shot goes with --screenshot, and in place of --at-tick");
+    }
+    if (options->shot_count > 0) {
+        options->at_tick = options->shots[options->shot_count - 1].tick;
     }
     if (options->screenshot && options->timedemo) {
         return error_set(error, "--screenshot and --timedemo cannot be used together");

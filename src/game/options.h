@@ -2,6 +2,7 @@
 #ifndef GAME_OPTIONS_H
 #define GAME_OPTIONS_H
 
+#include "game/shots.h"
 #include "render/renderer.h"
 #include "sim/sim.h"
 #include "view/ghosts.h"
@@ -15,7 +16,9 @@ typedef struct {
     sim_mode mode;
     render_quality quality;
     int width, height; // 0 when not given
-    int at_tick;
+    int at_tick;       // of the last picture
+    picture_shot shots[SHOTS_MAX];
+    int shot_count;
     bool has_tuning, has_mode, has_quality, has_tick;
     bool timedemo, no_hud, log, help, version;
 } game_options;

@@ -13,7 +13,6 @@ static int ship_the_levels(void **unused) {
     os_path levels = os_shipped_path("assets/levels");
     os_path kept = os_path_join(levels.text, "released/1");
     const char *source = TEST_SOURCE_DIR "/assets/levels/released/1/first_hops.map";
-    source = os_inspect(source).exists ? source : TEST_SOURCE_DIR "/assets/levels/first_hops.map";
     size_t size = 0;
     char *map = os_read_file(source, 1 << 24, &size, NULL);
     require(map && strstr(levels.text, "later_release") && os_make_folders(kept.text, NULL),

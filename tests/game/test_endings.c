@@ -7,7 +7,7 @@
 #include "replay/replay.h"
 #include "support/check.h"
 
-#define FINISHED_RUN TEST_SOURCE_DIR "/assets/ghosts/first_hops.pogo"
+#define FINISHED_RUN TEST_SOURCE_DIR "/tests/released/1/ghosts/first_hops.pogo"
 
 static void open_home(void) {
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});

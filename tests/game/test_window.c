@@ -79,7 +79,7 @@ TEST(a_key_rebound_from_the_pause_menu_is_kept_after_quitting) {
     await_log("focus Resume");
     quit_from_pause();
 
-    launch_game("first_hops");
+    launch_game("proving_ground");
     power_bounce("j");
 }
 

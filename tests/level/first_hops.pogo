@@ -1,4 +1,4 @@
-pogo-replay 2
+pogo-replay 1
 level first_hops
 1 move=0,1
 66 move=0,0.7

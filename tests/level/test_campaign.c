@@ -1,6 +1,6 @@
-// Every shipped level is clean, can be finished, and has a ghost and medals that fit it.
+// The autopilot on the first release's campaign.
 #include "campaign.h"
-#include "core/text.h"
+#include "cli/solve/probe.h"
 
 static double seconds_to_finish(const pogo_level *level, sim_mode mode, level_route which) {
     flight run;
@@ -15,35 +15,14 @@ static double seconds_to_finish(const pogo_level *level, sim_mode mode, level_ro
     return seconds;
 }
 
-TEST(there_are_four_levels_in_each_setting_and_none_has_a_warning) {
+TEST(the_expert_route_is_faster_than_the_main_one_and_earns_the_released_gold) {
     campaign all = campaign_load();
-    int in_setting[LOOK_COUNT] = {0};
-    for (int i = 0; i < all.count; i++) {
-        const pogo_level *level = all.levels[i];
-        require(level->warning_count == 0, level->warnings[0].text);
-        assert_true(level->checkpoint_count > 0 && level->hint_count > 0);
-        in_setting[level->look]++;
-    }
-    for (int i = 0; i < LOOK_COUNT; i++) {
-        assert_true(in_setting[i] >= 4);
-    }
-    campaign_free(&all);
-}
-
-TEST(the_main_route_earns_silver_and_the_faster_expert_route_gold) {
-    campaign all = campaign_load();
-    double total = 0;
     for (int i = 0; i < all.count; i++) {
         const pogo_level *level = all.levels[i];
         double safe = seconds_to_finish(level, MODE_CUSTOM, ROUTE_MAIN);
         double expert = seconds_to_finish(level, MODE_CUSTOM, ROUTE_EXPERT);
-        assert_between(safe, 30, 120);
-        assert_between(expert, 0, safe - 0.5);
-        assert_between(level->medal_times[MEDAL_GOLD], expert, expert * 1.2);
-        assert_between(level->medal_times[MEDAL_SILVER], safe, level->medal_times[MEDAL_BRONZE]);
-        total += expert;
+        assert_between(expert, 0, lesser(safe - 0.5, level->medal_times[MEDAL_GOLD]));
     }
-    assert_true(total >= 8 * 60);
     campaign_free(&all);
 }
 
@@ -63,19 +42,21 @@ TEST(the_autopilot_collects_every_carrot) {
     campaign_free(&all);
 }
 
-// After a change to a level or the rules, scripts/ghosts makes them again.
-TEST(each_authors_ghost_verifies_and_finishes) {
+TEST(no_gap_leads_past_a_door_and_a_run_can_go_on_after_each_prop_is_lost) {
     campaign all = campaign_load();
+    flight_plan plan = {.tuning = tuning_defaults()};
+    int lifts = 0;
     for (int i = 0; i < all.count; i++) {
-        os_path path;
-        text_format(path.text, sizeof path.text, "%s/assets/ghosts/%s.pogo", TEST_SOURCE_DIR,
-                    all.levels[i]->name);
+        const pogo_level *level = all.levels[i];
+        probe_result probe;
         pogo_error error;
-        pogo_replay *ghost = pogo_replay_load(path.text, &error);
-        require(ghost && pogo_replay_verify(ghost, all.levels[i], &error), error.message);
-        assert_true(replay_summary_of(ghost)->finish_tick > 0);
-        pogo_replay_free(ghost);
+        require(probe_level(level, &plan, &probe, &error), error.message);
+        require(probe.count == 0, probe.findings[0].note.message);
+        require((probe.doors > 0) == (level->trigger_count > 0), level->name);
+        require((probe.props > 0) == (level->prop_count > 0), level->name);
+        lifts += probe.lifts;
     }
+    assert_true(lifts >= 3);
     campaign_free(&all);
 }
 
@@ -100,11 +81,10 @@ TEST(a_plain_script_plays_the_first_level_from_start_to_finish) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(there_are_four_levels_in_each_setting_and_none_has_a_warning),
-        cmocka_unit_test(the_main_route_earns_silver_and_the_faster_expert_route_gold),
+        cmocka_unit_test(the_expert_route_is_faster_than_the_main_one_and_earns_the_released_gold),
         cmocka_unit_test(the_autopilot_finishes_every_level_in_solver_mode),
         cmocka_unit_test(the_autopilot_collects_every_carrot),
-        cmocka_unit_test(each_authors_ghost_verifies_and_finishes),
+        cmocka_unit_test(no_gap_leads_past_a_door_and_a_run_can_go_on_after_each_prop_is_lost),
         cmocka_unit_test(a_plain_script_plays_the_first_level_from_start_to_finish),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

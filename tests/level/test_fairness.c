@@ -1,4 +1,4 @@
-// The measure of fairness, against odds worked out by hand, and at both ends of the campaign.
+// The measure of fairness, against odds worked out by hand, and at both ends of the first campaign.
 #include "campaign.h"
 #include "cli/solve/fairness.h"
 #include "map_text.h"
@@ -36,6 +36,9 @@ TEST(errors_of_aim_miss_as_often_as_the_normal_curve_says) {
     assert_int_equal(measure(level, &plan, 0, 0, 5).sections[0].passed, 5);
     fairness_result result = measure(level, &plan, 0, 4.75, 300);
     assert_between(fairness_overall(&result), 0.60, 0.76);
+    // A miss takes about as long as a hit, so the tries that a pass needs multiply its time.
+    assert_near(fairness_seconds(&result, true) / fairness_seconds(&result, false),
+                1 / fairness_overall(&result), 0.05);
     assert_int_equal(result.sections[0].worst_line, level->waypoints[1].line);
     assert_int_equal(measure(level, &plan, 0, 4.75, 300).sections[0].passed,
                      result.sections[0].passed);
@@ -77,19 +80,22 @@ TEST(errors_of_timing_miss_the_coyote_windows_as_often_as_the_normal_curve_says)
     pogo_level_free(level);
 }
 
-// docs/performance.md has the figures for every level, from more runs than a test has time for.
 TEST(the_first_level_is_easy_and_the_last_is_harder_but_fair) {
-    campaign all = campaign_load();
+    pogo_level *easy =
+        pogo_level_load_under(RELEASED_LEVELS "first_hops.map", EDITION_LATEST, NULL);
+    pogo_level *hard = pogo_level_load_under(RELEASED_LEVELS "last_gate.map", EDITION_LATEST, NULL);
+    require(easy && hard, "a released level is missing");
     flight_plan plan = {.tuning = tuning_defaults()};
-    fairness_result first = measure(all.levels[0], &plan, 0.05, 3, 40);
-    fairness_result last = measure(all.levels[all.count - 1], &plan, 0.05, 3, 20);
+    fairness_result first = measure(easy, &plan, 0.05, 3, 40);
+    fairness_result last = measure(hard, &plan, 0.05, 3, 20);
     assert_between(fairness_overall(&first), 0.95, 1);
     assert_between(fairness_overall(&last), 0, 0.85);
-    assert_int_equal(last.section_count, all.levels[all.count - 1]->checkpoint_count + 1);
+    assert_int_equal(last.section_count, hard->checkpoint_count + 1);
     for (int i = 0; i < last.section_count; i++) {
         assert_between(last.sections[i].passed, 10, 20);
     }
-    campaign_free(&all);
+    pogo_level_free(easy);
+    pogo_level_free(hard);
 }
 
 int main(void) {

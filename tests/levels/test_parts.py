@@ -141,11 +141,21 @@ class Entities(LevelCase):
         self.assert_keys("light", origin="0 0 64", radius="320", color="1 2 3", flame="1")
         self.assert_keys("info_hint", origin="0 0 32", radius="96", text="Hop.")
 
-    def test_decor_is_solid_only_with_a_clip_which_scales_with_it(self):
+    def test_a_bush_is_soft_and_a_clip_that_is_given_scales_with_it(self):
         lv.decor(self.group, At(), "bush")
         lv.decor(self.group, At(5), "tree", scale=2, clip=(1, 3))
         [clip] = self.solids()
         self.assertEqual((set(clip.textures), clip.bounds()), ({"clip"}, [(4, 6), (-1, 1), (0, 6)]))
+
+    def test_a_fence_is_clipped_across_the_way_that_it_faces_unless_told_not_to_be(self):
+        lv.decor(self.group, At(5, yaw=90), "fence", scale=2)
+        lv.decor(self.group, At(9), "statue", clip=False)
+        [clip] = self.solids()
+        self.assertEqual(clip.bounds(), [(3, 7), (-0.125, 0.125), (0, 2)])
+
+    def test_a_hint_passes_on_further_keys(self):
+        lv.hint(self.group, At(), "Hop.", delay=45)
+        self.assert_keys("info_hint", delay="45")
 
     def test_a_route_is_one_chain_from_the_start(self):
         start = lv.start(self.group, At())

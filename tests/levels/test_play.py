@@ -69,6 +69,15 @@ class Play(PlayedCase):
         lv.pool(self.group, At(0, 0, 10), 4, 4)
         self.play("teleport 0,0,11", "60", "expect events.respawn == 1")
 
+    def test_a_statue_a_trunk_a_fence_a_column_and_a_gravestone_stop_the_rider(self):
+        self.lawn()
+        models = ("statue", "tree", "pine", "fence", "column", "gravestone")
+        for i, model in enumerate(models):
+            lv.decor(self.group, At(5, 4 * i), model, scale=2)
+        for i, model in enumerate(models):
+            with self.subTest(model):
+                self.play(f"teleport 0,{4 * i},0", "360 move=0,1", "expect player.x == 3.95 +- 0.6")
+
     def test_decor_with_a_clip_stops_the_rider(self):
         self.lawn()
         lv.decor(self.group, At(5), "tree", clip=(1, 3))

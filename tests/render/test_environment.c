@@ -82,6 +82,16 @@ ARENA_TEST(where_two_faces_overlap_only_the_later_is_drawn) {
     put_out(&lit);
 }
 
+// The gap under its edge showed the sea.
+ARENA_TEST(a_path_cuts_no_hole_in_the_ground_that_it_lies_on) {
+    add_box(a, BOX(0, 0, -1, 4, 4, 0));
+    add_box(a, BOX(0, 0, -1, 1, 4, 0));
+    add_volume(a, "func_illusionary", BOX(2, -1, -0.1, 5, 5, 0.03), "");
+    lit_environment lit = light_up(a);
+    assert_near(top_area(&lit.environment, 0), 16 - 4, 1e-6);
+    put_out(&lit);
+}
+
 ARENA_TEST(a_roof_shades_the_floor_along_the_suns_rays) {
     add_box(a, BOX(-8, -8, -1, 12, 12, 0));
     add_box(a, BOX(-1, -1, 8, 1, 1, 8.125));
@@ -271,6 +281,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         arena_test(flush_brushes_lose_the_faces_and_the_edge_between_them),
         arena_test(where_two_faces_overlap_only_the_later_is_drawn),
+        arena_test(a_path_cuts_no_hole_in_the_ground_that_it_lies_on),
         arena_test(a_roof_shades_the_floor_along_the_suns_rays),
         arena_test(a_floor_of_many_tiles_is_lit_like_one_slab),
         arena_test(a_lamp_stops_at_a_wall_and_corners_are_darker),

@@ -1,5 +1,6 @@
 #include "view/roamer.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/angle.h"
@@ -123,6 +124,12 @@ static bool visit_file(void *context, const char *path) {
 int for_each_shipped_level(sim_mode mode, void (*visit)(camera_rig *rig, void *context),
                            void *context) {
     level_tour tour = {mode, visit, context, 0};
-    assert_true(os_list_folder(TEST_SOURCE_DIR "/assets/levels", visit_file, &tour, NULL));
+    const char *other = getenv("POGO_TOUR");
+    assert_true(os_list_folder(other ? other : TEST_SOURCE_DIR "/assets/levels/released/1",
+                               visit_file, &tour, NULL));
+    if (!other) {
+        visit_file(&tour, TEST_SOURCE_DIR "/assets/levels/proving_ground.map");
+        visit_file(&tour, TEST_SOURCE_DIR "/assets/levels/sandbox.map");
+    }
     return tour.count;
 }

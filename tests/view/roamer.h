@@ -24,7 +24,8 @@ typedef struct {
 
 void roamer_step(roamer *self, camera_rig *rig);
 
-// Calls `visit` with a rig on each shipped level in this mode, and returns how many there are.
+// Calls `visit` with a rig in this mode on each released level and the two playgrounds, or on each
+// map in the folder that POGO_TOUR names. Returns how many there are.
 int for_each_shipped_level(sim_mode mode, void (*visit)(camera_rig *rig, void *context),
                            void *context);
 

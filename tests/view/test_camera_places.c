@@ -33,7 +33,8 @@ static void assert_steady(const camera_watch *watch) {
 
 TEST(backed_against_a_wall_it_holds_still_above_the_rider) {
     static const char *const maps[] = {TEST_SOURCE_DIR "/tests/cases/camera_nods_at_wall.map",
-                                       TEST_SOURCE_DIR "/assets/levels/sun_and_moon.map"};
+                                       TEST_SOURCE_DIR
+                                       "/assets/levels/released/1/sun_and_moon.map"};
     for (int i = 0; i < 2 * MODE_COUNT; i++) {
         camera_rig rig;
         camera_watch watch = {0};

@@ -44,8 +44,8 @@ static int play(void **unused) {
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         assert_true(for_each_shipped_level((sim_mode)mode, roam, &watches[mode]) >= 13);
     }
-    assert_true(
-        os_list_folder(TEST_SOURCE_DIR "/assets/ghosts", follow_run, &watches[MODE_COUNT], NULL));
+    assert_true(os_list_folder(TEST_SOURCE_DIR "/tests/released/1/ghosts", follow_run,
+                               &watches[MODE_COUNT], NULL));
     FOR_EACH_WATCH(w) {
         print_message("%d ticks: %.2f jumps a minute; rider out of frame in %.3f%% (%.2f s at "
                       "most), behind a solid in %.2f%%; "

@@ -58,10 +58,9 @@ def grounds(group: lv.Group) -> lv.Entity:
 def scenery(group: lv.Group) -> None:
     for i, x in enumerate(range(-6, LAWN_END - 2, 8)):
         lv.decor(group, At(x, 37 + i % 2, yaw=70 * i), ("tree", "pine", "tree")[i % 3],
-                 1.25 + i % 4 / 8, clip=(0.75, 3))
+                 1.25 + i % 4 / 8)
     for i, x in enumerate((12, 40, 62, 72, 98, 106, 112)):
-        lv.decor(group, At(x, -47 + i % 2, yaw=50 * i), ("pine", "tree")[i % 2], 1.25,
-                 clip=(0.75, 3))
+        lv.decor(group, At(x, -47 + i % 2, yaw=50 * i), ("pine", "tree")[i % 2], 1.25)
     for i, x in enumerate((13, 31, 46, 78, 95)):
         lv.bunting(group, At(x, 0), 9)
         for side in (-1, 1):
@@ -76,7 +75,7 @@ def scenery(group: lv.Group) -> None:
         lv.decor(group, At(x + 1.5, -10.25, yaw=90 * i), "flowers", 1.25)
         lv.decor(group, At(x - 1, FAR_SHORE - 1.25, yaw=30 * i), "grass", 1.5)
     for y in (-7, 8, 18, 28):
-        lv.decor(group, At(-8, y, yaw=20 * y), "tree", 1.25, clip=(0.75, 3))
+        lv.decor(group, At(-8, y, yaw=20 * y), "tree", 1.25)
 
 
 def stall(group: lv.Group, at: At, text: str) -> None:

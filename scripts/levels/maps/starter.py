@@ -15,8 +15,8 @@ def build() -> lv.Level:
     start = lv.start(lawn, At(0, 0))
     lv.hint(lawn, At(2, 0), "Hold {charge}, and let go as you land.")
     lv.carrot(lawn, At(6, 3))
-    lv.decor(lawn, At(5, -5, yaw=60), "tree", clip=(0.75, 3))
-    lv.decor(lawn, At(9, 5), "pine", clip=(0.75, 3))
+    lv.decor(lawn, At(5, -5, yaw=60), "tree")
+    lv.decor(lawn, At(9, 5), "pine")
     lv.decor(lawn, At(10, -4), "bush")
     lv.decor(lawn, At(2, 3), "flowers")
 

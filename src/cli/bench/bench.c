@@ -54,14 +54,16 @@ static bool is_a_key(const char *key, pogo_error *error) {
 static cli_status bench(const cli_arguments *arguments, pogo_error *error) {
     const char *level = cli_text(arguments, "level");
     const char *only = cli_text(arguments, "only");
-    bench_terms terms = {level ? level : "last_gate", .repeats = 5};
+    // A level that is never rebuilt keeps the figures of different releases comparable.
+    os_path steady = os_shipped_path("assets/levels/released/1/last_gate.map");
+    bench_terms terms = {level ? level : steady.text, .repeats = 5};
     if (!cli_integer(arguments, "repeats", 1, 1000, &terms.repeats, error) ||
         (only && !is_a_key(only, error))) {
         return CLI_BAD_INPUT;
     }
     cJSON *answer = cJSON_CreateObject();
     cJSON_AddTrueToObject(answer, "ok");
-    cJSON_AddStringToObject(answer, "level", terms.level);
+    cJSON_AddStringToObject(answer, "level", level ? level : "last_gate");
     cJSON *results = cJSON_AddObjectToObject(answer, "results");
     bool as_json = cli_flag(arguments, "json");
     for (const bench_row *row = rows; row < rows + COUNT_OF(rows); row++) {
@@ -95,7 +97,8 @@ const cli_command bench_command = {
     .name = "bench",
     .operands = "",
     .summary = "Measure the speed of ticks, verifying and seeking",
-    .options = {{"level", "LEVEL", "the level for load, tick_* and seek; last_gate by default"},
+    .options = {{"level", "LEVEL",
+                 "the level for load, tick_* and seek; last_gate as first released by default"},
                 {"only", "KEY", "measure one row"},
                 {"repeats", "N", "keep the best of this many; 5 by default"},
                 CLI_OPTION_JSON},

@@ -22,7 +22,8 @@ typedef struct {
 
 static bool add_ghost(void *context, const char *path) {
     ghost_list *ghosts = context;
-    return ARRAY_PUSH(ghosts->paths, ghosts->count, os_path_from(path));
+    return os_inspect(path).is_folder ||
+           ARRAY_PUSH(ghosts->paths, ghosts->count, os_path_from(path));
 }
 
 // All that `verify` does for a file: reading it and its level, and holding each tick to its check.

@@ -3,11 +3,11 @@
 #include <stdlib.h>
 
 // Plays on until the checkpoint has been reached, or with LEVEL_NONE until the finish.
-static bool gets_through(flight *run, int checkpoint) {
+static bool gets_through(flight *run, int checkpoint, pogo_error *failure) {
     flight_status status = FLIGHT_UNDER_WAY;
     while (status == FLIGHT_UNDER_WAY &&
            (checkpoint == LEVEL_NONE || !sim_state_of(run->sim)->race.splits[checkpoint])) {
-        status = flight_step(run, NULL);
+        status = flight_step(run, failure);
     }
     return status == FLIGHT_UNDER_WAY || status == FLIGHT_FINISHED;
 }
@@ -21,10 +21,15 @@ static void try_section(flight *run, const flight_moment *start, pilot_jitter ji
         run->pilot.jitter = jitter;
         // Each try has a stretch of the random sequence to itself.
         run->pilot.jitter.random.drawn = (uint64_t)start->state.tick << 40 | (uint64_t)i << 20;
-        if (gets_through(run, section->checkpoint)) {
+        pogo_error failure;
+        bool passed = gets_through(run, section->checkpoint, &failure);
+        *(passed ? &section->passed_ticks : &section->failed_ticks) +=
+            sim_state_of(run->sim)->tick - start->state.tick;
+        if (passed) {
             section->passed++;
         } else if (++failures[run->pilot.step] > worst) {
             worst++;
+            section->worst_failure = failure;
             section->worst_line = run->way.steps[run->pilot.step].mark.line;
         }
     }
@@ -81,4 +86,13 @@ double fairness_overall(const fairness_result *result) {
         chance *= (double)result->sections[i].passed / result->runs;
     }
     return chance;
+}
+
+double fairness_seconds(const fairness_result *result, bool with_falls) {
+    double ticks = 0;
+    for (int i = 0; i < result->section_count; i++) {
+        const section_result *section = &result->sections[i];
+        ticks += (section->passed_ticks + with_falls * section->failed_ticks) / section->passed;
+    }
+    return ticks * TICK_SECONDS;
 }

@@ -10,7 +10,9 @@ typedef struct {
     int checkpoint; // at which it ends; LEVEL_NONE for the finish
     int ticks;      // that the error-free pilot takes
     int passed;
-    int worst_line; // of the waypoint at which most tries failed; 0 when none did
+    double passed_ticks, failed_ticks; // that all such tries took together
+    int worst_line;           // of the waypoint at which most tries failed; 0 when none did
+    pogo_error worst_failure; // one of those
 } section_result;
 
 typedef struct {
@@ -24,5 +26,9 @@ bool fairness_measure(const pogo_level *level, const flight_plan *plan, pilot_ji
 
 // The chance of getting through every section at the first try.
 double fairness_overall(const fairness_result *result);
+
+// The mean time of a run whose every section passes, or of one that tries each until it does. Every
+// section must have been passed.
+double fairness_seconds(const fairness_result *result, bool with_falls);
 
 #endif

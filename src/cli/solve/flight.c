@@ -14,6 +14,11 @@ enum {
 #define LONGEST_WAIT 45.0
 #define TRIAL_FAILS_AFTER 2.0
 
+static void count_event(void *counter, const entity_event *event) {
+    (void)event;
+    ++*(int *)counter;
+}
+
 bool flight_open(flight *run, const pogo_level *level, const flight_plan *plan, pogo_error *error) {
     *run = (flight){0};
     if (!route_build(&run->way, level, plan->route, &plan->tuning, error)) {
@@ -33,6 +38,8 @@ bool flight_open(flight *run, const pogo_level *level, const flight_plan *plan, 
     }
     pilot_listen(&run->senses, run->sim);
     pilot_listen(&run->scratch_senses, run->scratch);
+    character_on_stomp(sim_bus(run->sim), count_event, &run->tally.stomps);
+    puzzle_on_throw(sim_bus(run->sim), count_event, &run->tally.throws);
     run->pilot = pilot_start(&run->way, run->sim);
     return true;
 }
@@ -111,6 +118,14 @@ static flight_status give_up(const flight *run, flight_status status, const char
     return status;
 }
 
+// A ride on a lift or a belt counts, but a jump straight up or a climb in an updraught does not.
+static bool is_still(const flight *run) {
+    const rider_state *rider = &sim_state_of(run->sim)->rider;
+    return rider->planted ||
+           (v3_length(v3_horizontal(v3_sub(rider->velocity, rider->carried))) < 0.5 &&
+            !run->pilot.flying && rider->position.z < run->pilot.ground.z + 1.5);
+}
+
 flight_status flight_step(flight *run, pogo_error *error) {
     const sim_state *state = sim_state_of(run->sim);
     v3 before = state->rider.position;
@@ -120,6 +135,7 @@ flight_status flight_step(flight *run, pogo_error *error) {
                         : pogo_sim_step(run->sim, input, error))) {
         return FLIGHT_BROKE;
     }
+    run->tally.still_ticks += is_still(run);
     if (state->race.finish_tick) {
         return FLIGHT_FINISHED;
     }

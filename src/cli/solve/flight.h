@@ -13,6 +13,11 @@ typedef struct {
     bool recorded;
 } flight_plan;
 
+typedef struct {
+    int stomps, throws;
+    int still_ticks; // planted, or hopping on the spot
+} flight_tally;
+
 // The simulations point into it, so it stays where flight_open put it.
 typedef struct {
     route way;
@@ -20,6 +25,7 @@ typedef struct {
     replay_recorder *recorder; // NULL unless the plan says `recorded`
     pilot_senses senses, scratch_senses;
     autopilot pilot;
+    flight_tally tally;
     int clear_trials; // in a row, during this wait
 } flight;
 

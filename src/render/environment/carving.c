@@ -103,6 +103,12 @@ static void carve_by(carving *face, const pogo_level *level, int index, plane of
         *found.work -= other->hull.face_count / 2;
         int flush = face_in_plane(&other->hull, of);
         bool on_top = flush >= 0 && v3_dot(other->hull.faces[flush].plane.normal, of.normal) > 0;
+        // A marking is drawn without its rim, so a hole cut under it would show from the side.
+        if (!other->solid && !on_top &&
+            other->hull.bounds.max.z - level->brushes[index].hull.bounds.max.z < LOWEST_STEP &&
+            of.normal.z > 0.5) {
+            continue;
+        }
         // Of two faces in one place, the later brush's shows.
         if (!on_top ||
             (found.item > index && !level->textures[other->faces[flush].texture].invisible)) {
