@@ -18,12 +18,21 @@ static const char *const notes[] = {"none", "c4", "d4", "e4", "f4", "g4", "a4", 
                                     "d5",   "e5", "f5", "g5", "a5", "b5", "c6", NULL};
 static const char *const routes[] = {"main", "expert", "carrots", "all", NULL};
 
-static const char *const models[] = {
-    "bush",   "tree",      "pine",          "flowers",    "grass",  "mushroom", "rock",
-    "fence",  "scarecrow", "windmill",      "gravestone", "urn",    "bones",    "candles",
-    "banner", "column",    "broken_column", "crystal",    "statue", "brazier",  NULL};
+#define WORD(key, word) #word,
+#define X(key, help) static const char *const key##_words[] = {MOOD_WORDS_##key(WORD) NULL};
+MOOD_KEYS(X, MOOD_SKIP, MOOD_SKIP)
+#undef X
 
 // clang-format off
+static const char *const models[] = {
+    "bush", "tree", "pine", "flowers", "grass", "mushroom", "rock", "fence", "scarecrow",
+    "windmill", "gravestone", "urn", "bones", "candles", "banner", "column", "broken_column",
+    "crystal", "statue", "brazier", "reeds", "sunflower", "fern", "lily", "dead_tree", "palm",
+    "stump", "haystack", "glowcap", "cottage", "signpost", "lantern", "balloon", "coffin", "chain",
+    "cobweb", "obelisk", "stalagmite", "chandelier", "flag", "orb", "armillary", "telescope",
+    "cloud", "cog", "pipe", "pipe_bend", "valve", "gauge", "lamp", "bell", "clock", "pendulum",
+    "chimney", "boiler", NULL};
+
 // Each ends with the help, and then `.since = N` for a key that edition 1 lacks.
 #define TEXT(name, ...) {name, KEY_TEXT, "", .help = __VA_ARGS__}
 #define NAME(...) {"targetname", KEY_NAME, "", .help = __VA_ARGS__}
@@ -41,6 +50,9 @@ static const char *const models[] = {
 #define ANGLE(help) NUMBER("angle", 0, -36000, 36000, help)
 #define MEDAL(name) NUMBER(name, 0, 0, 86400, "Seconds for the " name " medal, or 0 for none")
 #define CHIME CHOICE("chime", "none", notes, "The bell that it rings on turning on", .since = 2)
+#define MOOD_CHOICE(key, text) CHOICE(#key, "usual", key##_words, text),
+#define MOOD_NUMBER(key, low, high, text) {#key, KEY_NUMBER, "", low, high, .help = (text)},
+#define MOOD_COLOUR(key, text) {#key, KEY_COLOUR, "", 0, 255, .help = (text)},
 #define CUBE(half) {{-(half), -(half), -(half)}, {half, half, half}}
 
 const class_info class_table[CLASS_COUNT] = {
@@ -48,6 +60,8 @@ const class_info class_table[CLASS_COUNT] = {
         TEXT("title", "Name in the menu; the file's name if empty"),
         CHOICE("look", "garden", looks, "Sky, light and music"),
         CHOICE("tune", "1", tunes, "Which of the look's two tunes plays"),
+        MOOD_KEYS(MOOD_CHOICE, MOOD_NUMBER, MOOD_COLOUR)
+        TEXT("dyes", "Shipped textures in other colours: brick 80 120 200, grass 200 170 60"),
         MEDAL("gold"), MEDAL("silver"), MEDAL("bronze")}},
     [CLASS_GROUP] = {"func_group", "A group or layer of the editor", FORM_SOLID,
         .colour = {200, 200, 200}},
@@ -182,6 +196,9 @@ const class_info class_table[CLASS_COUNT] = {
         ANGLE("The way that it faces"),
         CHOICE("model", "bush", models, "What it is"),
         NUMBER("scale", 1, 0.05, 50, "Times its usual size"),
+        NUMBER("tilt", 0, -360, 360, "Degrees that its top tips the way that it faces"),
+        MOOD_COLOUR(color, "Its main colour, and its light's")
+        MOOD_NUMBER(spin, -720, 720, "Degrees a second, for one that turns; 0 stills it")
         PARENT(2)}},
     [CLASS_ROUTE] = {"info_route", "A waypoint for pogolab solve", FORM_POINT, .cosmetic = true,
         .box = {{-4, -4, 0}, {4, 4, 16}}, .colour = {255, 90, 200}, .keys = {

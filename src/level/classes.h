@@ -5,7 +5,7 @@
 
 #include "core/vec.h"
 
-enum { CLASS_MAX_KEYS = 10 };
+enum { CLASS_MAX_KEYS = 32 };
 
 typedef enum {
     KEY_TEXT,

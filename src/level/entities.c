@@ -37,6 +37,7 @@ static bool read_world(level_loader *loader, const level_entity *entity) {
     }
     level->look = (level_look)number(entity, "look");
     level->tune = (int)number(entity, "tune");
+    read_mood(loader, entity);
     level->medal_times[MEDAL_GOLD] = number(entity, "gold");
     level->medal_times[MEDAL_SILVER] = number(entity, "silver");
     level->medal_times[MEDAL_BRONZE] = number(entity, "bronze");
@@ -188,7 +189,10 @@ static bool read_decor(level_loader *loader, const level_entity *entity) {
     level_decor decor = {.model = entity_key(entity, "model")->text, // the table's own spelling
                          .position = metres(entity, "origin"),
                          .yaw = number(entity, "angle"),
+                         .tilt = number(entity, "tilt"),
                          .scale = number(entity, "scale"),
+                         .colour = optional(entity, "color"),
+                         .spin = optional(entity, "spin"),
                          .line = entity->line};
     return LOADER_PUSH(loader, loader->level->decor, loader->level->decor_count, decor) &&
            LINK_PARENT(loader, entity, decor, decor_count);

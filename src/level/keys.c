@@ -42,7 +42,9 @@ static bool parse_numeric(const key_info *key, key_value *value, pogo_error *rea
     } else if (count != (single ? 1 : 3)) {
         return error_set(reason, "needs %s, such as \"%s\"",
                          single ? "one number" : "three numbers",
-                         key->initial[0] ? key->initial : "0 0 0");
+                         key->initial[0] ? key->initial
+                         : single        ? text_from_number(key->highest).text
+                                         : "0 0 0");
     }
     if (key->type == KEY_FLAG && n[0] != 0 && n[0] != 1) {
         return error_set(reason, "must be 0 or 1");
@@ -75,7 +77,7 @@ static bool parse_choice(const key_info *key, key_value *value, pogo_error *reas
     return error_set(reason, "must be a known word, such as \"%s\"", nearest.word);
 }
 
-static bool parse_value(const key_info *key, key_value *value, pogo_error *reason) {
+bool parse_key(const key_info *key, key_value *value, pogo_error *reason) {
     switch (key->type) {
     case KEY_TEXT:
         return true;
@@ -124,7 +126,7 @@ static bool read_pair(level_loader *loader, const map_pair *pair, int index, boo
     const key_info *key = &entity->info->keys[index];
     key_value value = {.text = pair->value, .line = pair->line, .given = true};
     pogo_error reason;
-    if (parse_value(key, &value, &reason)) {
+    if (parse_key(key, &value, &reason)) {
         if (entity->values[index].given && !foreign) {
             warn(&loader->log, WARNING_repeated_key, pair->line, "",
                  "'%s' is also given on line %d; this one counts", key->name,
@@ -148,7 +150,7 @@ bool read_keys(level_loader *loader, const map_entity *source, class_id id, bool
     *entity = (level_entity){.source = source, .info = info, .line = source->line};
     for (int i = 0; info->keys[i].name; i++) {
         entity->values[i] = (key_value){.text = info->keys[i].initial, .line = source->line};
-        parse_value(&info->keys[i], &entity->values[i], NULL);
+        parse_key(&info->keys[i], &entity->values[i], NULL);
     }
     for (int i = 0; i < source->pair_count; i++) {
         const map_pair *pair = &loader->map->pairs[source->first_pair + i];

@@ -9,6 +9,7 @@
 
 #include "core/edition.h"
 #include "core/hull.h"
+#include "level/mood.h"
 
 #define MAP_UNITS_PER_METRE 32.0
 
@@ -216,7 +217,8 @@ typedef struct {
 typedef struct {
     const char *model;
     v3 position; // its foot
-    double yaw, scale;
+    double yaw, tilt, scale;
+    mood_value colour, spin; // its main colour, and degrees a second for a part that turns
     int parent;
     int line;
 } level_decor;
@@ -285,6 +287,7 @@ struct pogo_level {
     const char *title;
     level_look look;
     int tune;                        // which of its look's, from 0
+    level_mood mood;
     double medal_times[MEDAL_COUNT]; // seconds; 0 when there is none
 
     v3 start; // the pogo's tip

@@ -97,6 +97,9 @@ static inline v3 metres_from_units(v3 units) {
 // keys.c. With `foreign`, the entity only stands in for the class, and its keys go unchecked.
 bool read_keys(level_loader *loader, const map_entity *source, class_id id, bool foreign,
                level_entity *entity);
+// Fills in a value from its text.
+bool parse_key(const key_info *key, key_value *value, pogo_error *reason);
+
 const key_value *entity_key(const level_entity *entity, const char *name);
 
 // textures.c. Returns the index in the level's textures, or LEVEL_NONE on failure.

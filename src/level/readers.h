@@ -12,6 +12,11 @@ static inline v3 metres(const level_entity *entity, const char *key) {
     return metres_from_units(entity_key(entity, key)->vector);
 }
 
+static inline mood_value optional(const level_entity *entity, const char *key) {
+    const key_value *value = entity_key(entity, key);
+    return (mood_value){value->given, value->number, value->vector};
+}
+
 static inline const char *kept(level_loader *loader, const level_entity *entity, const char *key) {
     return loader_keep(loader, entity_key(entity, key)->text);
 }
@@ -47,6 +52,7 @@ static inline bool take_volume(level_loader *loader, const level_entity *entity,
     LOADER_LINK(loader, entity, LINK_TO_MOVERS, (loader)->level->many, (loader)->level->count, \
                 parent)
 
+void read_mood(level_loader *loader, const level_entity *entity);
 bool read_mover(level_loader *loader, const level_entity *entity);
 bool read_body(level_loader *loader, const level_entity *entity);
 bool read_joint(level_loader *loader, const level_entity *entity);

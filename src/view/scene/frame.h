@@ -6,6 +6,7 @@
 #include "core/pose.h"
 #include "events/events.h"
 #include "level/level.h"
+#include "view/scene/outfits.h"
 
 enum { SCENE_MAX_GHOSTS = 8, SCENE_MAX_PARTICLES = 512, SCENE_MAX_SHADOWS = 48 };
 
@@ -49,6 +50,7 @@ static inline v3 rider_hoist_point(const rider_pose *pose) {
 
 typedef struct {
     rider_pose pose;
+    outfit_id outfit;
     double opacity; // 0 when it is not drawn
     v3 colour;      // of a ghost
     double shrink;  // the share of its size that it gives up to keep its head out of the eye
@@ -126,10 +128,11 @@ typedef struct {
     double time_left; // the share of a plate's time, while that is running out; otherwise 0
 } trigger_view;
 
-// Of a breakable or a phantom. Both are 0 for any other mover.
+// Of a breakable or a phantom. All are 0 for any other mover.
 typedef struct {
     double absence; // from 0 when it is whole to 1 when it is gone
     double strain;  // rises to 1 as its fuse burns
+    double mended;  // rises to 1 while a broken one waits to return by itself
 } fleeting_view;
 
 enum { SCENE_MAX_SHARDS = 160 };

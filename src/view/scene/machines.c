@@ -148,6 +148,9 @@ static void compose_fleeting(const scene_machines *self, int index, double time,
     if (mover->absent && design->kind == MOVER_BREAKABLE && age < SHARD_SECONDS) {
         add_shards(level, index, age, frame);
     }
+    if (mover->absent && design->comeback > 0) {
+        view->mended = clamp(1 - mover->fuse_ticks * TICK_SECONDS / design->comeback, 0.01, 1);
+    }
     if (!mover->absent && mover->fuse_ticks > 0) {
         double left = mover->fuse_ticks * TICK_SECONDS / greater(design->delay, TICK_SECONDS);
         view->strain = lerp(1, 0.3, lesser(left, 1));

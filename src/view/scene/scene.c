@@ -136,6 +136,7 @@ static double shrink_from_eye(const rider_pose *pose, v3 eye) {
 static void place_riders(scene *self, const scene_view *view, double fraction) {
     scene_frame *frame = &self->frame;
     frame->rider.pose = rider_animation_pose(&self->rider, fraction, view->reduced_motion);
+    frame->rider.outfit = view->outfit;
     frame->rider.shrink = view->chasing ? shrink_from_eye(&frame->rider.pose, view->eye) : 0;
     double least = view->chasing ? LEAST_CHASED_OPACITY : 0;
     frame->rider.opacity =

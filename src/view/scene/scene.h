@@ -26,6 +26,7 @@ typedef struct {
     bool chasing;        // the eye follows the rider, so what hides the rider is cut away
     bool no_guides;      // leaves out the marker, the arc and the highlight, as behind a title
     bool reduced_motion; // no squash, flashes or swaying, and fewer particles
+    outfit_id outfit;    // the rider's
     scene_ghost *const *ghosts;
     int ghost_count; // those past SCENE_MAX_GHOSTS are left out
 } scene_view;
