@@ -8,6 +8,12 @@ function(pogo_test name)
   set_tests_properties(${name} PROPERTIES LABELS "${TEST_LABELS}" TIMEOUT 600)
 endfunction()
 
+# Mesa's software renderer now and then loses a texture of its own. Our memory never has it on the
+# stack, so leaks of ours are still found.
+file(WRITE ${PROJECT_BINARY_DIR}/driver.supp "leak:swrast_dri.so\n")
+file(WRITE ${PROJECT_BINARY_DIR}/CTestCustom.cmake
+  "set(ENV{LSAN_OPTIONS} \"suppressions='${PROJECT_BINARY_DIR}/driver.supp':print_suppressions=0\")\n")
+
 add_subdirectory(support)
 foreach(module ${POGO_MODULES})
   add_subdirectory(${module})

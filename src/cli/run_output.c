@@ -15,7 +15,7 @@ static void add_entity(cJSON *entities, const pogo_sim *sim, state_part part, in
     if (name[0] == '\0' || cJSON_GetObjectItemCaseSensitive(entities, name)) {
         return;
     }
-    entity_facts entity = entity_read(sim_level(sim), sim_state_of(sim), part, item);
+    entity_facts entity = sim_entity_facts(sim, part, item);
     int traits = entity_traits(sim_level(sim), part, item);
     cJSON *object = cJSON_AddObjectToObject(entities, name);
     cJSON_AddStringToObject(object, "kind", entity_noun(sim_level(sim), part, item));

@@ -35,7 +35,7 @@ enum {
     X(swept_volumes, 2, "A fast prop or rider cannot skip a thin killbox, checkpoint or finish")  \
     X(verbs, 2, "The rider can stomp and throw")                                                  \
     X(keep_speed, 2, "A Power bounce keeps `surplus_keep` of any speed above its limit")          \
-    X(quick_flight, 2, "A sprung rider that touches nothing takes 40 iterations, not 60")         \
+    X(same_world, 2, "Every mode gets `iterations`, in place of 20 for custom and 60 for solver") \
     X(rider_weight, 2,                                                                            \
       "The rider's weight and grip act on a loose prop that it stands or lands on")               \
     X(strict_invariants, 2,                                                                       \

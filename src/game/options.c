@@ -108,6 +108,12 @@ static bool read_quality(game_options *options, const char *text, pogo_error *er
     return error_set(error, "--quality takes low, medium or high, not '%.64s'", text);
 }
 
+static bool has_own_rate(const sim_tuning *tuning, pogo_error *error) {
+    return tuning->tick_rate == POGO_TICKS_PER_SECOND ||
+           error_set(error, "the game stays at %d Hz; tick_rate is for pogolab",
+                     POGO_TICKS_PER_SECOND);
+}
+
 static bool read_option(game_options *options, int code, const char *value, pogo_error *error) {
     switch (code) {
     case OPTION_MODE:
@@ -115,14 +121,16 @@ static bool read_option(game_options *options, int code, const char *value, pogo
         return sim_mode_find(value, &options->mode, error);
     case OPTION_SET:
         options->has_tuning = true;
-        return tuning_assign(&options->tuning, value, error);
+        return tuning_assign(&options->tuning, value, error) &&
+               has_own_rate(&options->tuning, error);
     case OPTION_TUNING:
         if (options->has_tuning) {
             return error_set(error,
                              "--tuning gives every value, so it goes once, before any --set");
         }
         options->has_tuning = true;
-        return tuning_file_read(value, &options->tuning, error);
+        return tuning_file_read(value, &options->tuning, error) &&
+               has_own_rate(&options->tuning, error);
     case OPTION_GHOST:
         if (options->ghost_count == GHOSTS_MAX) {
             return error_set(error, "there is room for only %d ghosts", GHOSTS_MAX);

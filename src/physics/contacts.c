@@ -1,10 +1,8 @@
 // Contact joints between props, and between props and brushes.
 #include "physics/internal.h"
 
-#define FRICTION 0.8
 #define ROLLING_RESISTANCE 0.15 // of the radius; without it a ball never comes to rest
 #define RESTING_DEPTH 0.001     // left unresolved, so that a resting contact is found again
-#define PUSH_OUT_RATE 24.0      // 1/s
 #define PUSH_OUT_LIMIT 1.0      // m/s
 #define SEAM_DEPTH 0.02         // a deeper contact is real, whatever hides it
 
@@ -64,11 +62,14 @@ bool contact_is_hidden(const separation *points, int count, separation by) {
 
 // A frictionless contact. Across a gap it lets the body close that gap in this step and no more; in
 // an overlap it eases the body out. `surface_speed` is the obstacle's own, along the normal.
-dContact contact_at(separation at, double surface_speed) {
+dContact contact_at(const physics_world *world, separation at, double surface_speed) {
+    double recovery = lesser(world->settings.recovery, 1 / world_step(world));
     double speed = at.distance > 0
-                       ? -at.distance / PHYSICS_STEP
-                       : clamp((-at.distance - RESTING_DEPTH) * PUSH_OUT_RATE, 0, PUSH_OUT_LIMIT);
-    return (dContact){.surface = {.mode = dContactMotionN, .motionN = surface_speed + speed},
+                       ? -at.distance / world_step(world)
+                       : clamp((-at.distance - RESTING_DEPTH) * recovery, 0, PUSH_OUT_LIMIT);
+    return (dContact){.surface = {.mode = dContactMotionN | dContactSoftCFM,
+                                  .soft_cfm = world->settings.softness,
+                                  .motionN = surface_speed + speed},
                       .geom = {.pos = {at.point.x, at.point.y, at.point.z},
                                .normal = {at.normal.x, at.normal.y, at.normal.z}}};
 }
@@ -87,9 +88,9 @@ static void join_manifold(physics_world *world, int prop, const manifold *found,
         v3 normal = found->points[i].normal;
         v3 velocity = pose_velocity_at(&found->obstacle, found->points[i].point);
         v3 along = v3_perpendicular(normal);
-        dContact contact = contact_at(found->points[i], v3_dot(velocity, normal));
+        dContact contact = contact_at(world, found->points[i], v3_dot(velocity, normal));
         contact.surface.mode |= dContactApprox1 | dContactFDir1 | dContactMotion1 | dContactMotion2;
-        contact.surface.mu = FRICTION;
+        contact.surface.mu = world->settings.friction;
         contact.surface.motion1 = v3_dot(velocity, along);
         contact.surface.motion2 = v3_dot(velocity, v3_cross(normal, along));
         contact.fdir1[0] = along.x;
@@ -114,7 +115,7 @@ static void follow_surface(const physics_world *world, int prop, int brush, mani
     rigid_pose *surface = &found->obstacle;
     v3 centre = world->props[prop].state->position;
     if (surface->turns) {
-        surface->velocity = pose_chord_velocity(surface, centre, PHYSICS_STEP);
+        surface->velocity = pose_chord_velocity(surface, centre, world_step(world));
         surface->position = centre;
     }
     if (!v3_is_zero(world->brushes[brush].belt)) {

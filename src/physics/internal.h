@@ -121,6 +121,15 @@ static inline bool world_has(const physics_world *world, rule_id rule) {
     return edition_has(world->edition, rule);
 }
 
+static inline double world_step(const physics_world *world) {
+    return world->settings.step;
+}
+
+// The steps for which something must stay in one place to count as settled: a second's.
+static inline int settling_steps(const physics_world *world) {
+    return (int)(1 / world_step(world) + 0.5);
+}
+
 static inline v3 v3_from_ode(const dReal *v) {
     return V3(v[0], v[1], v[2]);
 }
@@ -216,7 +225,7 @@ static inline bool manifold_is_pushed(const manifold *found, v3 delta) {
     return found->count > 0 && v3_dot(found->points[0].normal, delta) > 0.1 * v3_length(delta);
 }
 bool contact_is_hidden(const separation *points, int count, separation by);
-dContact contact_at(separation at, double surface_speed);
+dContact contact_at(const physics_world *world, separation at, double surface_speed);
 void contact_join(physics_world *world, const dContact *contact, dBodyID body, dBodyID other,
                   trace_kind kind);
 

@@ -38,24 +38,24 @@ dJointID joint_make(physics_world *world, const physics_joint *joint) {
 }
 
 // A motor of unlimited force with this much give is a spring and a damper, integrated implicitly.
-static double give_of(const physics_joint *joint) {
-    return joint->spring * PHYSICS_STEP + joint->damping;
+static double give_of(const physics_world *world, const physics_joint *joint) {
+    return joint->spring * world_step(world) + joint->damping;
 }
 
-static void set_spring(const physics_joint *joint, dJointID made, void (*set)(dJointID, int, dReal),
-                       int axis, double stretch) {
-    if (give_of(joint) > 0) {
-        set(made, dParamVel + dParamGroup * axis, -joint->spring * stretch / give_of(joint));
+static void set_spring(const physics_world *world, const physics_joint *joint, dJointID made,
+                       void (*set)(dJointID, int, dReal), int axis, double stretch) {
+    if (give_of(world, joint) > 0) {
+        set(made, dParamVel + dParamGroup * axis, -joint->spring * stretch / give_of(world, joint));
         set(made, dParamFMax + dParamGroup * axis, dInfinity);
-        set(made, dParamCFM + dParamGroup * axis, 1 / give_of(joint));
+        set(made, dParamCFM + dParamGroup * axis, 1 / give_of(world, joint));
     }
 }
 
 // Lets the body close `at.distance` against `at.normal`, and no more.
 static void add_stop(physics_world *world, const physics_joint *joint, separation at,
                      double closing) {
-    if (at.distance < 2 * greater(closing, 0) * PHYSICS_STEP + 0.25) {
-        dContact contact = contact_at(at, 0);
+    if (at.distance < 2 * greater(closing, 0) * world_step(world) + 0.25) {
+        dContact contact = contact_at(world, at, 0);
         contact_join(world, &contact, body_of(world, joint->body), body_of(world, joint->other),
                      TRACE_CONTACT);
     }
@@ -71,7 +71,7 @@ static void add_limits(physics_world *world, const physics_joint *joint, v3 poin
 }
 
 static void restrain_ball(physics_world *world, const physics_joint *joint, v3 turned) {
-    if (give_of(joint) == 0) {
+    if (give_of(world, joint) == 0) {
         return;
     }
     dJointID motor = dJointCreateAMotor(world->ode, world->joints);
@@ -79,7 +79,7 @@ static void restrain_ball(physics_world *world, const physics_joint *joint, v3 t
     angular_motor_drive(motor, V3_ZERO, 0);
     const double about[] = {turned.x, turned.y, turned.z};
     for (int axis = 0; axis < 3; axis++) {
-        set_spring(joint, motor, dJointSetAMotorParam, axis, about[axis]);
+        set_spring(world, joint, motor, dJointSetAMotorParam, axis, about[axis]);
     }
 }
 
@@ -90,14 +90,13 @@ static void restrain_rope(physics_world *world, const physics_joint *joint, v3 f
                      v3_unit_or(v3_sub(from, end), V3_UP)};
     if (joint->spring == 0) {
         v3 swing = v3_reject(velocity, at.normal);
-        at.distance -= v3_dot(swing, swing) * PHYSICS_STEP * PHYSICS_STEP /
+        at.distance -= v3_dot(swing, swing) * world_step(world) * world_step(world) /
                        greater(2 * joint->high, 0.1); // a straight step leaves its circle
         add_stop(world, joint, at, -v3_dot(velocity, at.normal));
     } else if (at.distance < 0) {
-        dContact contact = contact_at((separation){0, end, at.normal},
-                                      -at.distance * joint->spring / give_of(joint));
-        contact.surface.mode |= dContactSoftCFM;
-        contact.surface.soft_cfm = 1 / give_of(joint);
+        dContact contact = contact_at(world, (separation){0, end, at.normal},
+                                      -at.distance * joint->spring / give_of(world, joint));
+        contact.surface.soft_cfm = 1 / give_of(world, joint);
         contact_join(world, &contact, body_of(world, joint->body), body_of(world, joint->other),
                      TRACE_CONTACT);
     }
@@ -106,7 +105,7 @@ static void restrain_rope(physics_world *world, const physics_joint *joint, v3 f
         dJointAttach(motor, body_of(world, joint->body), NULL);
         linear_motor_drive(motor, 3, V3_ZERO, 0);
         for (int axis = 0; axis < 3; axis++) {
-            set_spring(joint, motor, dJointSetLMotorParam, axis, 0);
+            set_spring(world, joint, motor, dJointSetLMotorParam, axis, 0);
         }
     }
 }
@@ -123,12 +122,12 @@ void joint_restrain(physics_world *world, const physics_joint *joint, dJointID m
         quat turn = quat_multiply(quat_inverse(other.orientation), body.orientation);
         double angle = quat_angle_about(turn, joint->axis) * RADIANS_PER_DEGREE;
         v3 arm = v3_perpendicular(axis);
-        set_spring(joint, made, dJointSetHingeParam, 0, angle);
+        set_spring(world, joint, made, dJointSetHingeParam, 0, angle);
         add_limits(world, joint, v3_add(origin, arm), v3_cross(axis, arm), angle,
                    v3_dot(v3_sub(body.spin, other.spin), axis));
     } else if (joint->kind == PHYSICS_SLIDER) {
         double travel = v3_dot(v3_sub(end, pose_to_world(&other, joint->end)), axis);
-        set_spring(joint, made, dJointSetSliderParam, 0, travel);
+        set_spring(world, joint, made, dJointSetSliderParam, 0, travel);
         add_limits(world, joint, end, axis, travel, v3_dot(velocity, axis));
     } else if (joint->kind == PHYSICS_BALL) {
         restrain_ball(world, joint, quat_turn_between(other.orientation, body.orientation));

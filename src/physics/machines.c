@@ -8,8 +8,6 @@
 #define SETTLED_WITHIN 0.01 // m
 #define STIRRING_SPEED 0.1  // m/s, of a prop that wakes a machine
 
-enum { SETTLING_STEPS = POGO_TICKS_PER_SECOND };
-
 // The bodies last as long as the world, and come before any prop's, so ODE's order is always the
 // same.
 static void create_body(physics_world *world, int mover) {
@@ -103,7 +101,7 @@ static void wake_stirred(physics_world *world) {
         const body_state *prop = world->props[i].state;
         double speed = v3_length(prop->velocity);
         if (!prop->fixed && speed > STIRRING_SPEED) {
-            machines_wake_near(world, aabb_grow(world->grid.bounds[i], speed * PHYSICS_STEP));
+            machines_wake_near(world, aabb_grow(world->grid.bounds[i], speed * world_step(world)));
         }
     }
 }
@@ -140,7 +138,7 @@ void machines_join(physics_world *world) {
             dBodyEnable(slot->body);
             wake_props_near(world, slot->swept, 0); // whose weight it bears
         } else if (slot->body && !is_jointed(world, i)) {
-            rigid_pose before = pose_after(&slot->pose, -PHYSICS_STEP);
+            rigid_pose before = pose_after(&slot->pose, -world_step(world));
             load(slot, &before); // the step enables it if it is joined to one that is awake
         }
     }
@@ -151,7 +149,7 @@ void machines_join(physics_world *world) {
     }
 }
 
-static bool has_settled(const mover_slot *slot) {
+static bool has_settled(const physics_world *world, const mover_slot *slot) {
     rest_state *rest = slot->jointed.rest;
     v3 low = pose_to_world(slot->jointed.pose, slot->bounds.min);
     v3 high = pose_to_world(slot->jointed.pose, slot->bounds.max);
@@ -160,8 +158,8 @@ static bool has_settled(const mover_slot *slot) {
             SETTLED_WITHIN) {
         *rest = (rest_state){low, high, 0, true};
     }
-    rest->settled_steps += rest->settled_steps < SETTLING_STEPS;
-    return rest->settled_steps == SETTLING_STEPS;
+    rest->settled_steps += rest->settled_steps < settling_steps(world);
+    return rest->settled_steps >= settling_steps(world);
 }
 
 bool machines_read(physics_world *world) {
@@ -179,7 +177,7 @@ bool machines_read(physics_world *world) {
             rigid_pose *pose = slot->jointed.pose;
             *pose = pose_about(slot->centre, body.orientation, v3_sub(body.position, slot->centre));
             pose_set_motion(pose, slot->centre, v3_limit(body.velocity, MAX_BODY_SPEED), body.spin);
-            if (!has_settled(slot)) {
+            if (!has_settled(world, slot)) {
                 prop_set_put(&restless, slot->machine, true);
             }
         }

@@ -103,7 +103,8 @@ const rigid_pose *brush_pose(const physics_world *world, int brush) {
 
 rigid_pose brush_pose_before(const physics_world *world, int brush) {
     const rigid_pose *pose = brush_pose(world, brush);
-    return body_of_brush(world, brush) == PHYSICS_NONE ? pose_after(pose, -PHYSICS_STEP) : *pose;
+    return body_of_brush(world, brush) == PHYSICS_NONE ? pose_after(pose, -world_step(world))
+                                                       : *pose;
 }
 
 // NULL for a round prop.
@@ -136,7 +137,7 @@ physics_touch obstacle_touch(const physics_world *world, obstacle thing, separat
     rigid_pose surface =
         thing.prop == PHYSICS_NONE ? pose : body_surface(world->props[thing.prop].state);
     physics_touch touch = {at,          fraction,
-                           at.normal,   pose_chord_velocity(&surface, at.point, PHYSICS_STEP),
+                           at.normal,   pose_chord_velocity(&surface, at.point, world_step(world)),
                            thing.brush, thing.prop};
     if (thing.brush != PHYSICS_NONE && !v3_is_zero(world->brushes[thing.brush].belt)) {
         touch.velocity =

@@ -25,12 +25,11 @@ static void join_prop(physics_world *world, const physics_touch *touch, double p
     separation at = {push > 0 ? 0 : touch->at.distance, touch->at.point,
                      v3_negate(touch->at.normal)};
     // The gap is measured from where the rider ends the step, so its velocity must not count again.
-    dContact contact = contact_at(at, push - v3_dot(rider_velocity, at.normal));
+    dContact contact = contact_at(world, at, push - v3_dot(rider_velocity, at.normal));
     // The body is kinematic, and so infinitely heavy. This much give makes the contact act as an
     // inelastic collision with a finite mass.
-    contact.surface.mode |= dContactSoftCFM;
-    contact.surface.soft_cfm =
-        PHYSICS_STEP / lesser(world->settings.rider_mass, MAX_MASS_RATIO * slot->made_from.mass);
+    contact.surface.soft_cfm = world_step(world) / lesser(world->settings.rider_mass,
+                                                          MAX_MASS_RATIO * slot->made_from.mass);
     contact_join(world, &contact, step_enlist(world, touch->prop), world->rider,
                  TRACE_RIDER_CONTACT);
 }
@@ -41,15 +40,14 @@ void rider_stop_prop(physics_world *world, const physics_touch *touch) {
     v3 normal = v3_negate(touch->at.normal);
     double room = normal.z > FLOOR_MIN_Z ? 0 : 2 * PHYSICS_SHOVING_DEPTH;
     dContact contact =
-        contact_at((separation){touch->at.distance + room, touch->at.point, normal}, 0);
+        contact_at(world, (separation){touch->at.distance + room, touch->at.point, normal}, 0);
     contact_join(world, &contact, step_enlist(world, touch->prop), NULL, TRACE_RIDER_CONTACT);
 }
 
 // Makes `body` go at `speed` along the normal as nearly as a blow from this mass would.
 static void strike(physics_world *world, dBodyID body, separation at, double speed, double mass) {
-    dContact contact = contact_at(at, speed);
-    contact.surface.mode |= dContactSoftCFM;
-    contact.surface.soft_cfm = PHYSICS_STEP / mass;
+    dContact contact = contact_at(world, at, speed);
+    contact.surface.soft_cfm = world_step(world) / mass;
     contact_join(world, &contact, body, NULL, TRACE_RIDER_CONTACT);
 }
 
@@ -93,7 +91,7 @@ static void join_bodies(physics_world *world, const driven_request *request, cap
         }
         dBodyID moving = push > 0 ? machine_wake(world, body) : world->movers[body].body;
         if (!has_room_behind(world, rider, touch)) {
-            dContact contact = contact_at(at, 0);
+            dContact contact = contact_at(world, at, 0);
             contact_join(world, &contact, moving, NULL, TRACE_RIDER_CONTACT);
         }
         if (touch->at.normal.z < FLOOR_MIN_Z) { // the press answers for what is underfoot
@@ -104,7 +102,7 @@ static void join_bodies(physics_world *world, const driven_request *request, cap
 }
 
 void driven_rider_join(physics_world *world, const driven_request *request) {
-    v3 velocity = v3_scale(v3_sub(request->to, request->from), 1 / PHYSICS_STEP);
+    v3 velocity = v3_scale(v3_sub(request->to, request->from), 1 / world_step(world));
     dBodySetPosition(world->rider, request->from.x, request->from.y, request->from.z);
     dBodySetLinearVel(world->rider, velocity.x, velocity.y, velocity.z);
 
@@ -121,7 +119,7 @@ void driven_rider_join(physics_world *world, const driven_request *request) {
     }
     physics_touch touches[MAX_TOUCHES];
     bool solid = world_has(world, RULE_solid_rider);
-    double reach = SOFT_REACH + (solid ? MAX_PROP_SPEED * PHYSICS_STEP : 0);
+    double reach = SOFT_REACH + (solid ? MAX_PROP_SPEED * world_step(world) : 0);
     int count = physics_touches(world, swept, reach, HIT_PROPS, touches, MAX_TOUCHES);
     for (int i = 0; i < count; i++) {
         const body_state *prop = world->props[touches[i].prop].state;
@@ -146,9 +144,10 @@ void driven_rider_join(physics_world *world, const driven_request *request) {
 // and the product's rounding error is left here.
 bool driven_rider_steps_plainly(physics_world *world) {
     const double speed = 0.1;
-    dBodySetPosition(world->rider, -(speed * PHYSICS_STEP), 0, 0);
+    const double step = 1.0 / 120;
+    dBodySetPosition(world->rider, -(speed * step), 0, 0);
     dBodySetLinearVel(world->rider, speed, 0, 0);
-    bool plain = dWorldQuickStep(world->ode, PHYSICS_STEP) && physics_driven_tip(world).x == 0;
+    bool plain = dWorldQuickStep(world->ode, step) && physics_driven_tip(world).x == 0;
     dBodySetPosition(world->rider, 0, 0, 0);
     dBodySetLinearVel(world->rider, 0, 0, 0);
     return plain;
@@ -161,7 +160,7 @@ bool driven_rider_step_alone(physics_world *world) {
     }
     // Adding the zero force's share, as ODE does, settles the sign of a zero.
     v3 velocity = v3_add(v3_from_ode(dBodyGetLinearVel(world->rider)), V3_ZERO);
-    v3 tip = v3_add_scaled(physics_driven_tip(world), velocity, PHYSICS_STEP);
+    v3 tip = v3_add_scaled(physics_driven_tip(world), velocity, world_step(world));
     dBodySetPosition(world->rider, tip.x, tip.y, tip.z);
     return true;
 }

@@ -8,7 +8,6 @@
 #define TREMBLING_SPIN 2.0
 
 #define SETTLED_WITHIN 0.02 // m
-enum { SETTLING_STEPS = POGO_TICKS_PER_SECOND };
 
 // The solver never quite stills a tall stack, so a prop is also judged by how far it gets.
 static bool has_settled(const physics_world *world, int prop) {
@@ -19,8 +18,8 @@ static bool has_settled(const physics_world *world, int prop) {
         state->settled_at = corner;
         state->settled_steps = 0;
     }
-    state->settled_steps += state->settled_steps < SETTLING_STEPS;
-    return state->settled_steps == SETTLING_STEPS;
+    state->settled_steps += state->settled_steps < settling_steps(world);
+    return state->settled_steps >= settling_steps(world);
 }
 
 // It also does to the state's count what the step will do to ODE's.

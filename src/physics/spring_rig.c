@@ -87,8 +87,8 @@ double physics_compression(const physics_world *world) {
 static void set_spring(physics_world *world, const sprung_request *request) {
     double low = -request->rest;
     double high = -request->rest;
-    double give = PHYSICS_STEP * request->stiffness + request->damping;
-    double erp = give > 0 ? PHYSICS_STEP * request->stiffness / give : 0;
+    double give = world_step(world) * request->stiffness + request->damping;
+    double erp = give > 0 ? world_step(world) * request->stiffness / give : 0;
     double cfm = give > 0 ? 1 / give : 0;
     double compression = physics_compression(world);
     if (give == 0 || compression < -0.001 ||
@@ -150,11 +150,11 @@ static bool is_crushing(physics_world *world, const physics_touch *touch) {
 static int add_flying_props(physics_world *world, capsule shape, double reach,
                             physics_touch *touches, int count) {
     physics_touch far[MAX_TOUCHES];
-    int found = physics_touches(world, shape, reach + MAX_PROP_SPEED * PHYSICS_STEP, HIT_PROPS, far,
-                                MAX_TOUCHES);
+    int found = physics_touches(world, shape, reach + MAX_PROP_SPEED * world_step(world), HIT_PROPS,
+                                far, MAX_TOUCHES);
     for (int i = 0; i < found && count < MAX_TOUCHES; i++) {
         double beyond = far[i].at.distance - reach;
-        if (beyond > 0 && v3_dot(far[i].velocity, far[i].at.normal) * PHYSICS_STEP > beyond) {
+        if (beyond > 0 && v3_dot(far[i].velocity, far[i].at.normal) * world_step(world) > beyond) {
             touches[count++] = far[i];
         }
     }
@@ -183,7 +183,7 @@ static void join_contacts(physics_world *world, dBodyID body, const body_state *
         if (loose && world_has(world, RULE_load_passes_through) &&
             prop_is_backed(world, touches[i].prop, at, &backing)) {
             surface_speed = v3_dot(backing, at.normal);
-            at.distance -= surface_speed * PHYSICS_STEP; // the prop has yet to move with it
+            at.distance -= surface_speed * world_step(world); // the prop has yet to move with it
         } else if (loose && is_crushing(world, &touches[i])) {
             rider_stop_prop(world, &touches[i]);
             surface_speed = 0;
@@ -195,8 +195,8 @@ static void join_contacts(physics_world *world, dBodyID body, const body_state *
             other = step_enlist(world, touches[i].prop);
             surface_speed = 0;
         }
-        at.distance += surface_speed * PHYSICS_STEP; // a mover is already where this step ends
-        dContact contact = contact_at(at, surface_speed);
+        at.distance += surface_speed * world_step(world); // a mover is already where this step ends
+        dContact contact = contact_at(world, at, surface_speed);
         contact_join(world, &contact, body, other, TRACE_RIDER_CONTACT);
     }
 }
@@ -242,8 +242,9 @@ static void push_back(physics_world *world, const physics_touch *ground, v3 forc
     if (body) {
         dMass mass;
         dBodyGetMass(body, &mass);
-        world->recoil = (pending_force){
-            body, ground->at.point, v3_limit(force, mass.mass * GREATEST_RECOIL / PHYSICS_STEP)};
+        world->recoil =
+            (pending_force){body, ground->at.point,
+                            v3_limit(force, mass.mass * GREATEST_RECOIL / world_step(world))};
     }
 }
 
@@ -265,7 +266,7 @@ void rig_join(physics_world *world, const sprung_request *asked) {
     }
     double speed =
         greater(v3_length(world->rider_state->velocity), v3_length(world->foot_state->velocity));
-    double reach = speed * PHYSICS_STEP + 0.1;
+    double reach = speed * world_step(world) + 0.1;
     join_contacts(world, world->foot, world->foot_state, reach);
     join_contacts(world, world->rider, world->rider_state, reach);
     trace_add(&world->trace, TRACE_JOINT, world->foot_state->position,

@@ -11,7 +11,8 @@ static void wake_for_moving_surfaces(physics_world *world) {
     for (int i = 0; prop_set_take(&awake, &i);) {
         const body_state *prop = world->props[i].state;
         if (prop->fixed && !v3_is_zero(prop->velocity)) {
-            wake_props_near(world, world->grid.bounds[i], v3_length(prop->velocity) * PHYSICS_STEP);
+            wake_props_near(world, world->grid.bounds[i],
+                            v3_length(prop->velocity) * world_step(world));
         }
     }
 }
@@ -98,16 +99,13 @@ static bool read_prop(physics_world *world, int prop) {
     return true;
 }
 
-// A heavy rider on a light foot, or a chain of joints, takes more iterations to settle than props
-// alone, and most of all when it bears on something. With no contacts and no foot there is only the
-// handle, whose rows hardly affect each other, and over-relaxing would delay them.
+// With no contacts and no foot there is only the handle, whose rows hardly affect each other, and
+// over-relaxing would delay them.
 static void set_solver_effort(physics_world *world) {
-    bool touches_nothing = !world->has_contacts && !world->machines_awake;
-    bool handle_alone = touches_nothing && !world->foot;
-    int iterations = world->foot || world->machines_awake ? 60 : 20;
-    if (touches_nothing && world_has(world, RULE_quick_flight)) {
-        iterations = 40;
-    }
+    bool handle_alone = !world->has_contacts && !world->machines_awake && !world->foot;
+    int iterations = world_has(world, RULE_same_world) ? world->settings.iterations
+                     : world->foot                     ? 60
+                                                       : 20;
     dWorldSetQuickStepNumIterations(world->ode, handle_alone ? 4 : iterations);
     dWorldSetQuickStepW(world->ode, handle_alone ? 1 : 1.3);
 }
@@ -116,7 +114,7 @@ static void set_solver_effort(physics_world *world) {
 static bool solve(physics_world *world, uint32_t seed) {
     set_solver_effort(world);
     dRandSetSeed(seed); // one generator serves the whole process
-    bool stepped = dWorldQuickStep(world->ode, PHYSICS_STEP);
+    bool stepped = dWorldQuickStep(world->ode, world_step(world));
     dJointGroupEmpty(world->joints);
     return stepped;
 }

@@ -29,7 +29,7 @@ static double room_ahead(physics_world *world, int mover, int prop, v3 way, doub
             sweep_obstacle(world, thing, shape, delta, &fraction, &at)) {
             v3 velocity = obstacle_touch(world, thing, at, fraction).velocity;
             room = lesser(room, greater(fraction * (length + beyond) - beyond, 0) +
-                                    v3_dot(velocity, way) * PHYSICS_STEP);
+                                    v3_dot(velocity, way) * world_step(world));
         }
     }
     return greater(room, 0);
@@ -57,11 +57,15 @@ static double share_for_prop(physics_world *world, const mover_move *move, int b
     double depth = length > stride / 8 ? depth_after(world, move, brush, prop, 0) : -1;
     if (depth >= 0) { // the prop takes the mover's speed in this very step
         double room = room_ahead(world, move->mover, prop, v3_scale(delta, 1 / whole),
-                                 lesser(length, MAX_PROP_SPEED * PHYSICS_STEP / 2));
+                                 lesser(length, MAX_PROP_SPEED * world_step(world) / 2));
         return lesser(share, (room + greater(stride - depth, stride / 8)) / whole);
     }
+    // It first comes up to the prop, or it would wait far from one that is trapped.
     for (int i = 1; i * stride < length; i++) {
-        if (i == MOST_STRIDES || depth_after(world, move, brush, prop, i * stride / whole) >= 0) {
+        double next = lesser((i + 1) * stride, length);
+        if (i == MOST_STRIDES ||
+            (i == 1 && depth_after(world, move, brush, prop, stride / whole) >= 0) ||
+            depth_after(world, move, brush, prop, next / whole) >= 0) {
             return i * stride / whole;
         }
     }

@@ -183,7 +183,7 @@ void physics_place_mover(physics_world *world, int mover, const rigid_pose *pose
     mover_slot *slot = &world->movers[mover];
     slot->absent = absent;
     slot->pose = *pose;
-    slot->stride = pose_top_speed(pose, slot->bounds) * PHYSICS_STEP;
+    slot->stride = pose_top_speed(pose, slot->bounds) * world_step(world);
     slot->swept = aabb_grow(pose_bounds(pose, slot->bounds), slot->stride + 1e-6);
     for (int i = 0; i < 2; i++) {
         if (aabb_overlaps(slot->swept, world->nearby[i].region)) {

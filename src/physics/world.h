@@ -10,8 +10,6 @@
 #include "physics/prop_set.h"
 #include "physics/trace.h"
 
-#define PHYSICS_STEP (1.0 / POGO_TICKS_PER_SECOND)
-
 enum { PHYSICS_NONE = -1, PHYSICS_SLEEP_STEPS = 10 };
 
 typedef struct physics_world physics_world;
@@ -64,6 +62,10 @@ typedef struct {
 } physics_scene;
 
 typedef struct {
+    double step; // s
+    int iterations;
+    double friction;
+    double softness, recovery; // of contacts: m/(N s), and 1/s
     double gravity;
     double rider_radius, rider_height, rider_mass;
     double foot_mass, stroke; // of a sprung rider

@@ -26,7 +26,7 @@ bool pogo_sim_retune(pogo_sim *sim, const char *key, double value, pogo_error *e
         return error_set(error, "a simulation keeps the rules that it was made under");
     }
     sim_tuning tuning = sim->tuning;
-    if (!tuning_set(&tuning, key, value, error)) {
+    if (!tuning_may_change(key, error) || !tuning_set(&tuning, key, value, error)) {
         return false;
     }
     sim_retune(sim, &tuning);

@@ -17,6 +17,7 @@ struct pogo_sim {
     pogo_level *own_level; // the same, if it was read again for this simulation; or NULL
     sim_mode mode;
     sim_tuning tuning;
+    double step; // the tuning's
     physics_world *physics;
     event_bus bus;
     struct {
@@ -37,6 +38,15 @@ struct pogo_sim {
 
 static inline bool rule_holds(const pogo_sim *sim, rule_id rule) {
     return edition_has(sim->level->edition, rule);
+}
+
+// The seconds in a tick, and a time in whole ticks.
+static inline double step_of(const pogo_sim *sim) {
+    return sim->step;
+}
+
+static inline int ticks_of(const pogo_sim *sim, double seconds) {
+    return tuning_ticks(&sim->tuning, seconds);
 }
 
 // The space that the rider takes up with its tip at `tip`.

@@ -63,8 +63,7 @@ static entity_facts read_trigger(const pogo_level *level, const sim_state *state
     pogo_entity entity = read_riding(mover_pose(state, design->parent), design->volume.bounds);
     entity.kind = POGO_TRIGGER;
     entity.on = state->triggers[item].on;
-    return (entity_facts){.is = entity,
-                          .hold = (double)state->triggers[item].hold_ticks / POGO_TICKS_PER_SECOND};
+    return (entity_facts){.is = entity, .hold = state->triggers[item].hold_ticks};
 }
 
 static int traits_of_prop(const level_prop *design) {

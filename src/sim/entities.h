@@ -40,6 +40,7 @@ typedef struct {
 } entity_facts;
 
 // `part` is one of ENTITY_KINDS.
+// Its `hold` is still in ticks, which sim_entity_facts turns into seconds.
 entity_facts entity_read(const pogo_level *level, const sim_state *state, state_part part,
                          int item);
 

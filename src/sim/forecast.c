@@ -72,8 +72,8 @@ static void give_back(const lookahead *ahead) {
 
 // Where a body swings to is ODE's to say, so it only goes on for a while as it is going.
 static void coast(const lookahead *ahead, rigid_pose *pose) {
-    if (ahead->ticks * TICK_SECONDS <= COASTING_TIME) {
-        *pose = pose_after(pose, TICK_SECONDS);
+    if (ahead->ticks * step_of(ahead->sim) <= COASTING_TIME) {
+        *pose = pose_after(pose, step_of(ahead->sim));
     } else {
         pose->velocity = pose->spin = V3_ZERO;
     }
@@ -92,7 +92,7 @@ static bool move_movers(lookahead *ahead, capsule shape) {
         bool matters = foreseen->blows || sim->state.rider.ferry == foreseen->index + 1 ||
                        aabb_overlaps(near, foreseen->range);
         if (foreseen->on_timetable) {
-            mover_foresee(design, mover, matters);
+            mover_foresee(sim, design, mover, matters);
         } else if (design->kind == MOVER_BREAKABLE) {
             mover->absent ^= mover->fuse_ticks == ahead->ticks;
         } else if (design->kind != MOVER_PHANTOM) {
@@ -136,7 +136,7 @@ static landing_forecast fly_to_landing(lookahead *ahead, int max_ticks) {
     pogo_sim *sim = ahead->sim;
     rider_state *rider = &sim->state.rider;
     // ODE moves a body at its new velocity, which is as if it had fallen for half a tick more.
-    rider->velocity.z -= movement_of(sim)->swept ? 0 : sim->tuning.gravity * TICK_SECONDS / 2;
+    rider->velocity.z -= movement_of(sim)->swept ? 0 : sim->tuning.gravity * step_of(sim) / 2;
     while (ahead->ticks < max_ticks && rider->position.z > deadly_height(sim)) {
         bool among_movers = move_movers(ahead, rider_capsule(sim));
         rider->velocity = v3_add_any(rider->velocity, movement_follow_ferry(sim));
@@ -182,8 +182,8 @@ void sim_forecast_throw(const pogo_sim *sim, double yaw, double pitch, throw_for
         capsule shape = sphere_at(centre, radius);
         move_movers(&ahead, shape);
         v3 pull = v3_add_scaled(wind_on_shape(sim, shape), V3_UP, -sim->tuning.gravity);
-        velocity = v3_add_scaled(velocity, pull, TICK_SECONDS);
-        v3 step = v3_scale(velocity, TICK_SECONDS);
+        velocity = v3_add_scaled(velocity, pull, step_of(sim));
+        v3 step = v3_scale(velocity, step_of(sim));
         physics_touch touch;
         path->hits = physics_sweep(sim->physics, shape, step, HIT_RIDER_SOLIDS, &touch) &&
                      !break_through(ahead.sim, touch.brush);

@@ -101,6 +101,12 @@ const sim_state *sim_state_of(const pogo_sim *sim) {
     return &sim->state;
 }
 
+entity_facts sim_entity_facts(const pogo_sim *sim, state_part part, int item) {
+    entity_facts facts = entity_read(sim->level, &sim->state, part, item);
+    facts.hold /= sim->tuning.tick_rate;
+    return facts;
+}
+
 pogo_entity sim_entity(const pogo_sim *sim, state_part part, int item) {
     return entity_read(sim->level, &sim->state, part, item).is;
 }
@@ -121,12 +127,25 @@ bool sim_may_change(const pogo_sim *sim, const char *what, pogo_error *error) {
 
 void sim_retune(pogo_sim *sim, const sim_tuning *tuning) {
     sim->tuning = *tuning;
-    physics_configure(sim->physics, (physics_settings){.gravity = tuning->gravity,
-                                                       .rider_radius = tuning->rider_radius,
-                                                       .rider_height = tuning->rider_height,
-                                                       .rider_mass = tuning->rider_mass,
-                                                       .foot_mass = tuning->foot_mass,
-                                                       .stroke = tuning->spring_stroke});
+    for (int i = 0; i < TUNING_COUNT; i++) {
+        if (!tuning_is_read(i, sim->level->edition)) {
+            tuning_put(&sim->tuning, i, tuning_default(i, sim->level->edition));
+        }
+    }
+    tuning = &sim->tuning;
+    sim->step = tuning_step(tuning);
+    physics_configure(sim->physics,
+                      (physics_settings){.step = sim->step,
+                                         .iterations = (int)(tuning->iterations + 0.5),
+                                         .friction = tuning->friction,
+                                         .softness = tuning->contact_softness,
+                                         .recovery = tuning->contact_recovery,
+                                         .gravity = tuning->gravity,
+                                         .rider_radius = tuning->rider_radius,
+                                         .rider_height = tuning->rider_height,
+                                         .rider_mass = tuning->rider_mass,
+                                         .foot_mass = tuning->foot_mass,
+                                         .stroke = tuning->spring_stroke});
 }
 
 void sim_load_state(pogo_sim *sim, const sim_state *state) {

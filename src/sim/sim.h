@@ -30,7 +30,8 @@ sim_mode sim_mode_of(const pogo_sim *sim);
 const sim_tuning *sim_tuning_of(const pogo_sim *sim);
 const sim_state *sim_state_of(const pogo_sim *sim);
 
-// entity_read, and the centre alone.
+// What can be read of an entity: everything, the public part, and the centre alone.
+entity_facts sim_entity_facts(const pogo_sim *sim, state_part part, int item);
 pogo_entity sim_entity(const pogo_sim *sim, state_part part, int item);
 static inline v3 sim_entity_centre(const pogo_sim *sim, state_part part, int item) {
     return sim_entity(sim, part, item).position;

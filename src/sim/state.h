@@ -10,6 +10,7 @@
 #include "level/level.h"
 #include "physics/body.h"
 
+// The game's tick. A simulation's own is tuning_step, which is this unless `tick_rate` is tuned.
 #define TICK_SECONDS (1.0 / POGO_TICKS_PER_SECOND)
 
 typedef struct {
@@ -82,12 +83,12 @@ typedef struct {
 
 typedef struct {
     rigid_pose pose;    // its velocity is the last tick's, and zero while it waits
-    double travel;      // ticks along the way from the spawn pose
+    double travel;      // TICK_SECONDS along the way from the spawn pose
     int32_t direction;  // 1 outward, -1 homeward, 0 arrived
     int32_t rest_ticks; // left of a looping mover's wait at an end
     v3 pivot;           // the level's, if it can turn
     double angle;       // degrees that a driven one has turned
-    double spun;        // ticks for which it has been spinning
+    double spun;        // TICK_SECONDS for which it has been spinning
     int32_t fuse_ticks; // until a breakable crumbles or, once absent, returns; or 0
     rest_state rest;    // of a body
     bool absent;        // it is broken, or an unlit phantom

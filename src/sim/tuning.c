@@ -27,13 +27,25 @@ static const struct {
     int until;
     double initial;
 } earlier[] = {
-    ADDED(hold_push, 2),          ADDED(hold_hidden, 2),
-    ADDED(stomp_speed, 2),        ADDED(stomp_return, 2),
-    ADDED(stomp_return_plain, 2), ADDED(surplus_keep, 2),
-    ADDED(throw_speed, 2),        ADDED(heavy_height, 2),
-    ADDED(heavy_weight, 2),       ADDED(heavy_throw, 2),
-    ADDED(float_fall, 2),         ADDED(float_wind, 2),
-    ADDED(lantern_radius, 2),     {0, 0, 0},
+    ADDED(hold_push, 2),
+    ADDED(hold_hidden, 2),
+    ADDED(stomp_speed, 2),
+    ADDED(stomp_return, 2),
+    ADDED(stomp_return_plain, 2),
+    ADDED(surplus_keep, 2),
+    ADDED(throw_speed, 2),
+    ADDED(heavy_height, 2),
+    ADDED(heavy_weight, 2),
+    ADDED(heavy_throw, 2),
+    ADDED(float_fall, 2),
+    ADDED(float_wind, 2),
+    ADDED(lantern_radius, 2),
+    ADDED(tick_rate, 2),
+    ADDED(iterations, 2),
+    ADDED(friction, 2),
+    ADDED(contact_softness, 2),
+    ADDED(contact_recovery, 2),
+    {0, 0, 0},
 };
 
 static double earlier_default(int index, int edition) {
@@ -117,6 +129,15 @@ bool tuning_assign(sim_tuning *tuning, const char *assignment, pogo_error *error
                          equals + 1);
     }
     return tuning_set(tuning, key, value, error);
+}
+
+bool tuning_may_change(const char *key, pogo_error *error) {
+    return !text_same_word(key, "tick_rate") ||
+           error_set(error, "tick_rate cannot change once a run has begun");
+}
+
+int tuning_ticks(const sim_tuning *tuning, double seconds) {
+    return (int)floor(seconds * tuning->tick_rate + 0.5);
 }
 
 int ticks_from_seconds(double seconds) {

@@ -7,6 +7,11 @@
 // X(key, the latest edition's default, lowest, highest, unit, help). A key that edition 1 lacks, or
 // whose default has changed, also has a row in tuning.c.
 #define TUNING_LIST(X)                                                                          \
+    X(tick_rate, 120, 15, 960, "Hz", "Ticks in a second; the game itself stays at 120")         \
+    X(iterations, 40, 1, 500, "", "Passes of ODE's solver in a step")                           \
+    X(friction, 0.8, 0, 10, "", "Coefficient of friction, for props and the solver's foot")     \
+    X(contact_softness, 1e-8, 1e-10, 1e-4, "m/(N s)", "How fast a contact gives under a load")  \
+    X(contact_recovery, 24, 1, 240, "1/s", "Rate at which a contact undoes an overlap")         \
     X(gravity, 20, 1, 100, "m/s2", "Downward acceleration")                                     \
     X(rider_radius, 0.35, 0.1, 0.5, "m", "Radius of the rider's capsule")                       \
     X(rider_height, 1.7, 1.2, 3, "m", "Height of the rider's capsule")                          \
@@ -103,7 +108,16 @@ bool tuning_set(sim_tuning *tuning, const char *key, double value, pogo_error *e
 // The same for "KEY=VALUE", as typed after --set.
 bool tuning_assign(sim_tuning *tuning, const char *assignment, pogo_error *error);
 
-// Rounds a time to whole ticks.
+// Refuses the one key that cannot change once a run has begun, since its times would have no unit.
+bool tuning_may_change(const char *key, pogo_error *error);
+
+// The seconds in a tick.
+static inline double tuning_step(const sim_tuning *tuning) {
+    return 1 / tuning->tick_rate;
+}
+
+// Round a time to whole ticks: a tuning's, or the game's.
+int tuning_ticks(const sim_tuning *tuning, double seconds);
 int ticks_from_seconds(double seconds);
 
 #endif

@@ -8,8 +8,14 @@ static body_state hold_then_move(bool re_enable) {
     physics_prop prop = {PHYSICS_BOX, V3(0.4, 0.4, 0.4), 2, true, &body};
     physics_world *world = physics_create(&(physics_scene){.props = &prop, .prop_count = 1});
     require(world, "out of memory");
-    physics_configure(world,
-                      (physics_settings){.gravity = 20, .rider_radius = 0.35, .rider_height = 1.7});
+    physics_configure(world, (physics_settings){.step = 1.0 / 120,
+                                                .iterations = 20,
+                                                .friction = 0.8,
+                                                .softness = 1e-8,
+                                                .recovery = 24,
+                                                .gravity = 20,
+                                                .rider_radius = 0.35,
+                                                .rider_height = 1.7});
     physics_reload_prop(world, 0);
     for (int step = 1; step <= 240; step++) {
         if (re_enable) {

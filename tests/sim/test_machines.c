@@ -7,7 +7,7 @@
 static const v3 OUT_OF_THE_WAY = {-30, -30, 0};
 
 static double angle_of(const arena *a, int mover) {
-    return entity_read(a->level, a->state, PART_MOVERS, mover).angle;
+    return sim_entity_facts(a->sim, PART_MOVERS, mover).angle;
 }
 
 static void start_on_floor(arena *a, v3 tip) {

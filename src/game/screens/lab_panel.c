@@ -69,6 +69,7 @@ static void load_set(game_state *game) {
     } else {
         const folder_item *set = &sets[state_of(game)->next_set++ % count];
         if (tuning_file_read(set->path.text, &game->tuning, &error)) {
+            game->tuning.tick_rate = POGO_TICKS_PER_SECOND; // whatever pogolab ran the set at
             lab_retune(game);
             game_say(game, "Loaded %s", set->name);
         } else {
@@ -157,7 +158,9 @@ static void update(game_state *game, double seconds) {
     add_tools(game);
     add_sets(game);
     for (int i = 0; i < TUNING_COUNT; i++) {
-        add_value(game, i);
+        if (tuning_may_change(tuning_table[i].key, NULL)) {
+            add_value(game, i);
+        }
     }
     menu_end_list(menu);
     // The rider still answers to every control that the panel has no use for.

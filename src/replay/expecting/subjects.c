@@ -233,7 +233,7 @@ double subject_value(const expect_subject *subject, const run_watch *watch) {
         if (item == LEVEL_NONE) {
             return NAN;
         }
-        entity_facts entity = entity_read(level, sim_state_of(watch->sim), part, item);
+        entity_facts entity = sim_entity_facts(watch->sim, part, item);
 #define FIELD(name, flag, traits, value) value,
         return (double[]){ENTITY_FIELDS}[subject->field];
 #undef FIELD

@@ -242,7 +242,7 @@ bool read_retune(replay_reader *reader) {
     char key[LONGEST_KEY];
     replay_note note = {.kind = NOTE_RETUNE, .key = key};
     sim_tuning trial = tuning_defaults();
-    if (!read_assignment(reader, key, &note.value)) {
+    if (!read_assignment(reader, key, &note.value) || !tuning_may_change(key, &reader->error)) {
         return false;
     }
     note.foreign = !tuning_set(&trial, key, note.value, NULL);

@@ -22,8 +22,8 @@ static bool add_facts(difference_list *list, const pogo_sim *a, const pogo_sim *
     if (!(traits & (IS_BODY | HAS_AXIS | IS_BREAKABLE))) {
         return false;
     }
-    entity_facts was = entity_read(sim_level(a), sim_state_of(a), part, item);
-    entity_facts now = entity_read(sim_level(b), sim_state_of(b), part, item);
+    entity_facts was = sim_entity_facts(a, part, item);
+    entity_facts now = sim_entity_facts(b, part, item);
     state_difference fact = {.part = part, .item = item};
     int before = list->count;
 #define X(name, member, flag, needed)                       \

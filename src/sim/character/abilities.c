@@ -38,7 +38,7 @@ static void on_early_release(void *context, const charge_event *release) {
     pogo_sim *sim = context;
     rider_state *rider = &sim->state.rider;
     if (rider->power != POWER_AIR || rider->air_spent || !is_airborne(rider) ||
-        sim_forecast_landing(sim, ticks_from_seconds(sim->tuning.coyote_pre)).lands) {
+        sim_forecast_landing(sim, ticks_of(sim, sim->tuning.coyote_pre)).lands) {
         return;
     }
     rider->air_spent = true;
@@ -75,7 +75,7 @@ void abilities_follow(pogo_sim *sim) {
         rider->peak = rider->position.z;
     }
     // On something that is no ground and does not give way, the rider needs its steering back.
-    bool blocked = sim->rider_moved.z > -0.05 * sim->tuning.stomp_speed * TICK_SECONDS;
+    bool blocked = sim->rider_moved.z > -0.05 * sim->tuning.stomp_speed * step_of(sim);
     rider->blocked_ticks = rider->diving && blocked ? rider->blocked_ticks + 1 : 0;
-    rider->diving &= rider->blocked_ticks < POGO_TICKS_PER_SECOND / 10;
+    rider->diving &= rider->blocked_ticks < ticks_of(sim, 0.1);
 }

@@ -50,7 +50,7 @@ void charge_tick(pogo_sim *sim) {
         }
         empty(sim, false);
     } else if (!charge->spent) {
-        int full = ticks_from_seconds(sim->tuning.charge_time);
+        int full = ticks_of(sim, sim->tuning.charge_time);
         charge->held_ticks += charge->held_ticks < full;
         set_level(sim, lesser((double)charge->held_ticks / full, 1));
     }

@@ -13,7 +13,7 @@ static void on_release(void *context, const charge_event *release) {
         character_publish_post_coyote_release(
             &sim->bus, (verdict_event){OUTCOME_POWER, release->charge, tick - landed});
     } else {
-        coyote->pre_ticks = ticks_from_seconds(sim->tuning.coyote_pre);
+        coyote->pre_ticks = ticks_of(sim, sim->tuning.coyote_pre);
         coyote->release_tick = tick;
         coyote->saved_charge = release->charge;
         if (coyote->pre_ticks == 0) {
@@ -27,8 +27,7 @@ static void on_release(void *context, const charge_event *release) {
 // one, whichever it was nearer to.
 static void report_miss(pogo_sim *sim) {
     const coyote_state *coyote = &sim->state.coyote;
-    int early =
-        sim->state.tick - ticks_from_seconds(sim->tuning.coyote_pre) + 1 - coyote->release_tick;
+    int early = sim->state.tick - ticks_of(sim, sim->tuning.coyote_pre) + 1 - coyote->release_tick;
     int late = coyote->release_tick - coyote->window_end;
     bool was_late = coyote->window_end > 0 && late < early;
     character_publish_miss(&sim->bus, (miss_event){coyote->saved_charge, was_late ? late : -early});
@@ -53,7 +52,7 @@ static void on_landing(void *context, const landing_event *landing) {
     }
     *coyote = (coyote_state){.landing_tick = tick};
     if (verdict.outcome != OUTCOME_POWER) { // one tick more, as this tick's end is counted off too
-        coyote->post_ticks = ticks_from_seconds(sim->tuning.coyote_post) + 1;
+        coyote->post_ticks = ticks_of(sim, sim->tuning.coyote_post) + 1;
     }
     character_publish_verdict(&sim->bus, verdict);
 }

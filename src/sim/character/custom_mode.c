@@ -86,13 +86,13 @@ flight custom_mode_fly(const pogo_sim *sim, rider_state *rider) {
     flight_forces forces = flight_forces_on(sim, rider);
     v3 before = v3_add_any(v3_add(rider->velocity, forces.steering), forces.jolt);
     rider->velocity = v3_limit(
-        v3_add_any(v3_add_scaled(before, V3_UP, -tuning->gravity * TICK_SECONDS), forces.air),
+        v3_add_any(v3_add_scaled(before, V3_UP, -tuning->gravity * step_of(sim)), forces.air),
         tuning->max_speed);
     // Moving at the mean of the two velocities is exact under constant gravity.
     approach arrival = {sim, v3_limit(v3_lerp(before, rider->velocity, 0.5), tuning->max_speed)};
     flight flown = {.slide = physics_slide(
                         sim->physics, rider_capsule_at(sim, rider->position),
-                        v3_scale(arrival.velocity, TICK_SECONDS),
+                        v3_scale(arrival.velocity, step_of(sim)),
                         (physics_slide_rule){HIT_RIDER_SOLIDS, stops_for_landing, &arrival})};
     rider->position = v3_add(rider->position, flown.slide.moved);
     strip_velocity(sim, rider, &flown);
@@ -102,7 +102,7 @@ flight custom_mode_fly(const pogo_sim *sim, rider_state *rider) {
         ground = flown.slide.hits[flown.slide.hit_count - 1];
         flown.landed = true;
         // The rest of the tick runs level, so that landing does not cost any ground covered.
-        v3 rest = v3_scale(v3_horizontal(rider->velocity), TICK_SECONDS * flown.slide.unused);
+        v3 rest = v3_scale(v3_horizontal(rider->velocity), step_of(sim) * flown.slide.unused);
         rider->position = slide(sim, rider->position, rest);
     } else if (movement_find_ground(sim, rider_capsule_at(sim, rider->position), TOUCH_REACH,
                                     &ground)) {
@@ -128,8 +128,8 @@ static v3 ground_velocity(const pogo_sim *sim) {
     }
     // The mover has made this tick's move already, so this is the way that it came.
     const rigid_pose *pose = mover_pose(&sim->state, brush->mover);
-    rigid_pose before = pose_after(pose, -TICK_SECONDS);
-    return pose_chord_velocity(&before, rider->position, TICK_SECONDS);
+    rigid_pose before = pose_after(pose, -step_of(sim));
+    return pose_chord_velocity(&before, rider->position, step_of(sim));
 }
 
 // A prop's touch has the velocity of its centre, which a tipping plank's end does not.
@@ -146,8 +146,8 @@ static void ride(pogo_sim *sim, v3 from) {
     rider_state *rider = &sim->state.rider;
     rider->velocity = ground_velocity(sim);
     v3 along = rule_holds(sim, RULE_sloped_lift) ? rider->velocity : v3_horizontal(rider->velocity);
-    v3 tip = movement_push_clear(sim, slide(sim, from, v3_scale(along, TICK_SECONDS)));
-    double drop = sim->tuning.ground_ray + greater(-rider->velocity.z, 0) * TICK_SECONDS;
+    v3 tip = movement_push_clear(sim, slide(sim, from, v3_scale(along, step_of(sim))));
+    double drop = sim->tuning.ground_ray + greater(-rider->velocity.z, 0) * step_of(sim);
     physics_touch ground;
     if (physics_sweep(sim->physics, rider_capsule_at(sim, tip), V3(0, 0, -drop), HIT_RIDER_SOLIDS,
                       &ground)) {
@@ -158,7 +158,7 @@ static void ride(pogo_sim *sim, v3 from) {
     movement_report_footing(sim, rider->grounded ? &ground : NULL);
     if (rider->grounded) { // as it would fall with the ground in this step
         sim->request.driven.press = press_on(
-            sim, &ground, V3_UP, sim->tuning.gravity * TICK_SECONDS - rise_of(sim, &ground));
+            sim, &ground, V3_UP, sim->tuning.gravity * step_of(sim) - rise_of(sim, &ground));
     }
 }
 

@@ -30,8 +30,11 @@ v3 launch_velocity(const sim_tuning *tuning, const landing_event *landing,
                 speed_for_height(tuning, returns[verdict->outcome] * landing->stomp_height)) *
         sqrt(terms.burden);
 
-    v3 blend =
-        v3_add_scaled(v3_scale(landing->normal, tuning->normal_weight), V3_UP, tuning->up_weight);
+    // A stomp leaves square to the surface, which is how a slope turns its height into speed.
+    v3 blend = landing->stomp_height > 0
+                   ? landing->normal
+                   : v3_add_scaled(v3_scale(landing->normal, tuning->normal_weight), V3_UP,
+                                   tuning->up_weight);
     v3 along_normal = v3_scale(v3_unit_or(blend, landing->normal), launch_speed);
 
     v3 kept = v3_horizontal(v3_sub(landing->velocity, landing->surface_velocity));

@@ -74,7 +74,7 @@ v3 movement_follow_ferry(pogo_sim *sim) {
         return V3_ZERO;
     }
     v3 change = v3_horizontal(
-        v3_sub(pose_chord_velocity(pose, rider->position, TICK_SECONDS), rider->carried));
+        v3_sub(pose_chord_velocity(pose, rider->position, step_of(sim)), rider->carried));
     rider->carried = v3_add(rider->carried, change);
     return change;
 }

@@ -6,7 +6,7 @@
 #define TOUCH_REACH 0.005 // m; a foot this near has landed
 
 // A stance that has not ended by now is pinned, under a roof say, and counts as a new landing.
-enum { LONGEST_STANCE = POGO_TICKS_PER_SECOND / 2 };
+#define LONGEST_STANCE 0.5 // s
 
 static double total_mass(const sim_tuning *tuning) {
     return tuning->rider_mass + tuning->foot_mass;
@@ -43,9 +43,9 @@ static void fly(pogo_sim *sim, v3 kick, sprung_request *request) {
     rider->velocity = v3_add_any(rider->velocity, kick); // as the forces will make it
     flight_forces forces = flight_forces_on(sim, rider);
     rider->velocity = v3_add_any(rider->velocity, forces.jolt);
-    request->force = v3_scale(forces.steering, total_mass(tuning) / TICK_SECONDS);
+    request->force = v3_scale(forces.steering, total_mass(tuning) / step_of(sim));
     request->acceleration =
-        v3_scale(v3_add(kick, v3_add(forces.jolt, forces.air)), 1 / TICK_SECONDS);
+        v3_scale(v3_add(kick, v3_add(forces.jolt, forces.air)), 1 / step_of(sim));
     request->damping = sqrt(tuning->spring_stiffness * tuning->foot_mass);
 }
 
@@ -66,12 +66,12 @@ static v3 grip(const pogo_sim *sim, const physics_touch *ground, v3 wanted,
                sprung_request *request) {
     const sim_tuning *tuning = &sim->tuning;
     v3 velocity = v3_horizontal(sim->state.rider.velocity);
-    v3 change = v3_limit(v3_sub(v3_horizontal(wanted), velocity), tuning->grip * TICK_SECONDS);
+    v3 change = v3_limit(v3_sub(v3_horizontal(wanted), velocity), tuning->grip * step_of(sim));
     double greatest_load = tuning->thrust_limit + tuning->spring_stiffness * tuning->spring_stroke;
     if (rule_holds(sim, RULE_rider_weight)) {
         change = v3_scale(change, sim->state.rider.planted ? share_of_change(sim, ground) : 1);
         request->ground = *ground;
-        request->recoil = v3_scale(change, -total_mass(tuning) / TICK_SECONDS);
+        request->recoil = v3_scale(change, -total_mass(tuning) / step_of(sim));
     }
     request->grip_velocity = v3_add(velocity, change);
     request->rider_grip = tuning->grip * total_mass(tuning);
@@ -125,7 +125,7 @@ static double leaving_speed(const sim_tuning *tuning, const leg *now, double com
     double share = tuning->rider_mass / total_mass(tuning);
     double climb =
         greater(now->wanted * now->wanted + 2 * tuning->gravity * compression * share, 0);
-    return (sqrt(climb) + tuning->gravity * TICK_SECONDS / 2) / share;
+    return (sqrt(climb) + tuning->gravity * tuning_step(tuning) / 2) / share;
 }
 
 // The speed to reach in this step: the energy that is lacking, spread over the stroke that is left.
@@ -133,16 +133,18 @@ static double rebound_speed(const sim_tuning *tuning, const leg *now) {
     double speed = greater(now->speed, 0);
     double full = leaving_speed(tuning, now, 0);
     double mean = greater((speed + full - now->foot_later) / 2, 0.1);
-    double next = speed + (full - speed) * mean * TICK_SECONDS / greater(now->compression, 1e-3);
-    double coasting = leaving_speed(tuning, now, now->compression - full * TICK_SECONDS);
-    bool last_step = now->compression <= greater(next, speed) * TICK_SECONDS;
+    double next =
+        speed + (full - speed) * mean * tuning_step(tuning) / greater(now->compression, 1e-3);
+    double coasting = leaving_speed(tuning, now, now->compression - full * tuning_step(tuning));
+    bool last_step = now->compression <= greater(next, speed) * tuning_step(tuning);
     return last_step || speed > coasting ? coasting : lesser(next, coasting);
 }
 
 // The thrust that, with gravity and the spring, brings the rider to `speed` in this step.
 static double thrust_for(const sim_tuning *tuning, const leg *now, double speed) {
-    double needed = tuning->rider_mass * ((speed - now->speed) / TICK_SECONDS + tuning->gravity);
-    double spring = tuning->spring_stiffness * (now->compression - speed * TICK_SECONDS);
+    double needed =
+        tuning->rider_mass * ((speed - now->speed) / tuning_step(tuning) + tuning->gravity);
+    double spring = tuning->spring_stiffness * (now->compression - speed * tuning_step(tuning));
     return clamp(greater(needed, 0) - spring, -tuning->thrust_limit, tuning->thrust_limit);
 }
 
@@ -178,7 +180,7 @@ static void push_off(pogo_sim *sim, const physics_touch *ground, movement_intent
     }
     double braking =
         tuning->spring_stiffness * now.compression / tuning->rider_mass - tuning->gravity;
-    if (!spring->rebounding && now.speed + greater(braking, 0) * TICK_SECONDS < -0.2) {
+    if (!spring->rebounding && now.speed + greater(braking, 0) * step_of(sim) < -0.2) {
         return; // the spring alone is still taking the landing
     }
     // Once airborne a spring has nothing to push on, so it waits at the bottom for a late release.
@@ -220,13 +222,14 @@ static void after_step(pogo_sim *sim) {
         movement_report_footing(sim, rider->grounded ? &ground : NULL);
     } else if (sim->state.rider.stance_ticks > 0) {
         bool extended = spring->rebounding && rider->compression <= 0;
-        if (extended || !rider->grounded || ++sim->state.rider.stance_ticks > LONGEST_STANCE) {
+        if (extended || !rider->grounded ||
+            ++sim->state.rider.stance_ticks > ticks_of(sim, LONGEST_STANCE)) {
             sim->state.rider.stance_ticks = 0;
             character_publish_liftoff(&sim->bus, (entity_event){LEVEL_NONE, rider->position});
         }
     } else if (rider->grounded && find_footing(sim, TOUCH_REACH, &ground)) {
         // Gravity counts as an approach, so that a rider at rest on the ground hops.
-        v3 pressing = v3_add_scaled(arrival, V3_UP, -sim->tuning.gravity * TICK_SECONDS);
+        v3 pressing = v3_add_scaled(arrival, V3_UP, -sim->tuning.gravity * step_of(sim));
         if (movement_is_landing(sim, &ground, pressing)) {
             movement_touch_down(sim, movement_landing(sim, &ground, rider->position, arrival));
         }

@@ -15,13 +15,13 @@ v3 stick_direction(const pogo_input *input) {
 
 // In a wind, stopping a slow rider would undo each tick's push.
 static v3 dragged(const sim_tuning *tuning, v3 velocity, bool in_wind) {
-    v3 slower = v3_scale(velocity, 1 - tuning->drag * TICK_SECONDS);
+    v3 slower = v3_scale(velocity, 1 - tuning->drag * tuning_step(tuning));
     return v3_length(slower) < tuning->stop_speed && !in_wind ? V3_ZERO : slower;
 }
 
 static v3 steered(const sim_tuning *tuning, v3 velocity, v3 stick, bool grounded) {
     v3 push = v3_scale(stick, tuning->steer_acceleration * (grounded ? 1 : tuning->air_control) *
-                                  TICK_SECONDS);
+                                  tuning_step(tuning));
     v3 heading = v3_unit_or(velocity, V3_ZERO);
     double against = lesser(v3_dot(push, heading), 0);
     push = v3_add_scaled(push, heading, against * (tuning->brake_multiplier - 1));
@@ -39,7 +39,7 @@ static v3 steering_change(const sim_tuning *tuning, const rider_state *rider,
 
 flight_forces flight_forces_on(const pogo_sim *sim, const rider_state *rider) {
     const sim_tuning *tuning = &sim->tuning;
-    v3 fall = V3(0, 0, -tuning->gravity * TICK_SECONDS);
+    v3 fall = V3(0, 0, -tuning->gravity * step_of(sim));
     if (rider->diving) {
         v3 dive = V3(rider->carried.x, rider->carried.y, -tuning->stomp_speed);
         return (flight_forces){.jolt = v3_sub(dive, rider->velocity), .air = v3_negate(fall)};
@@ -47,7 +47,7 @@ flight_forces flight_forces_on(const pogo_sim *sim, const rider_state *rider) {
     v3 wind = wind_on_rider(sim, rider);
     flight_forces forces = {.steering = steering_change(tuning, rider, &sim->state.input,
                                                         !v3_is_zero(v3_horizontal(wind))),
-                            .air = v3_scale(wind, TICK_SECONDS)};
+                            .air = v3_scale(wind, step_of(sim))};
     if (rider->power == POWER_FLOAT) {
         forces.jolt.z = greater(-tuning->float_fall - rider->velocity.z, 0);
         forces.air.z = greater(forces.air.z,

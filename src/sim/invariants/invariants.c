@@ -7,7 +7,7 @@
 
 #define CONTACT_DEPTH 0.1 // m to which contact joints may let a rider sink
 
-enum { STUCK_TICKS = 10 * POGO_TICKS_PER_SECOND };
+#define LONGEST_STUCK 10.0 // s
 
 static bool check_rider(invariant_watch *watch, const pogo_sim *sim, pogo_error *error) {
     const sim_state *state = &sim->state;
@@ -17,7 +17,7 @@ static bool check_rider(invariant_watch *watch, const pogo_sim *sim, pogo_error 
     bool in_firm = movement_of(sim)->swept && depth > 0 &&
                    physics_touches(sim->physics, rider_capsule(sim), 0, HIT_FIRM, &firm, 1) &&
                    firm.at.distance < 0;
-    if (in_firm || watch->buried_ticks > LONGEST_BURIAL) {
+    if (in_firm || watch->buried_ticks > ticks_of(sim, LONGEST_BURIAL)) {
         return error_set(error, "rider in a solid: %.2f mm deep", depth * 1000);
     }
     v3 middle = V3(0, 0, (sim->tuning.rider_height - greater(state->rider.compression, 0)) / 2);
@@ -33,9 +33,9 @@ static bool check_rider(invariant_watch *watch, const pogo_sim *sim, pogo_error 
         watch->anchor = state->rider.position;
         watch->stuck_ticks = 0;
     }
-    return ++watch->stuck_ticks < STUCK_TICKS ||
+    return ++watch->stuck_ticks < ticks_of(sim, LONGEST_STUCK) ||
            error_set(error, "rider stuck: it has neither moved nor bounced for %d ticks",
-                     STUCK_TICKS);
+                     watch->stuck_ticks);
 }
 
 bool invariants_check(invariant_watch *watch, const pogo_sim *sim, pogo_error *error) {

@@ -9,8 +9,8 @@
 #define SAME_PLACE 0.05  // m
 
 enum {
-    LONGEST_RESTLESS = 8 * POGO_TICKS_PER_SECOND,
-    LOST_AGAIN_WITHIN = 5 * POGO_TICKS_PER_SECOND,
+    LONGEST_RESTLESS = 8,  // s
+    LOST_AGAIN_WITHIN = 5, // s
     MOST_RETURNS = 3,
 };
 
@@ -47,7 +47,7 @@ static bool check_held_in_sight(invariant_watch *watch, const pogo_sim *sim, pog
     int held = sim->state.grabber.held;
     watch->hidden_ticks =
         held == LEVEL_NONE || grabber_sees(sim, held) ? 0 : watch->hidden_ticks + 1;
-    return watch->hidden_ticks <= ticks_from_seconds(sim->tuning.hold_hidden + 0.5) ||
+    return watch->hidden_ticks <= ticks_of(sim, sim->tuning.hold_hidden + 0.5) ||
            error_set(error, "prop held behind a wall: prop %d '%s'", held,
                      sim->level->props[held].name);
 }
@@ -100,7 +100,8 @@ static bool check_depth(const prop_check *check) {
     bool buried = physics_prop_penetration(physics, check->index) > buried_depth(check);
     seen->was_clear = !buried || (seen->was_clear && !check->sent_home);
     seen->buried_ticks = buried && seen->was_clear ? seen->buried_ticks + 1 : 0;
-    return seen->buried_ticks <= LONGEST_BURIAL || broken(check, "prop in a solid");
+    return seen->buried_ticks <= ticks_of(check->sim, LONGEST_BURIAL) ||
+           broken(check, "prop in a solid");
 }
 
 static bool check_rider_is_solid(const prop_check *check) {
@@ -138,8 +139,9 @@ static bool check_home(const prop_check *check) {
         return broken(check, "home in a solid");
     }
     if (check->sent_home) {
-        seen->returns =
-            sim->state.tick - seen->return_tick < LOST_AGAIN_WITHIN ? seen->returns + 1 : 1;
+        seen->returns = sim->state.tick - seen->return_tick < ticks_of(sim, LOST_AGAIN_WITHIN)
+                            ? seen->returns + 1
+                            : 1;
         seen->return_tick = sim->state.tick;
     }
     seen->returns = check->now->tags & TAG_GRABBED ? 0 : seen->returns;
@@ -180,8 +182,8 @@ static bool check_sleep(const prop_check *check) {
         seen->anchor = body->position;
         seen->restless_ticks = 0;
     }
-    return ++seen->restless_ticks <= LONGEST_RESTLESS || is_by_a_belt(check) ||
-           broken(check, "prop never sleeps");
+    return ++seen->restless_ticks <= ticks_of(check->sim, LONGEST_RESTLESS) ||
+           is_by_a_belt(check) || broken(check, "prop never sleeps");
 }
 
 static bool check_strictly(const prop_check *check) {

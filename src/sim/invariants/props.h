@@ -6,7 +6,7 @@
 #include "sim/invariants/invariants.h"
 
 // A contact may be deep for a moment after a hard blow, but not for this long.
-enum { LONGEST_BURIAL = POGO_TICKS_PER_SECOND };
+#define LONGEST_BURIAL 1.0 // s
 
 static inline bool passes_through_wall(const pogo_sim *sim, v3 from, v3 to) {
     physics_touch hit;

@@ -16,14 +16,14 @@ static void shatter(pogo_sim *sim, int index) {
     double comeback = sim->level->movers[index].comeback;
     if (!sim->state.movers[index].absent) {
         sim->state.movers[index].fuse_ticks =
-            comeback > 0 ? (int)greater(ticks_from_seconds(comeback), 1) : 0;
+            comeback > 0 ? (int)greater(ticks_of(sim, comeback), 1) : 0;
         set_absent(sim, index, true, EVENT_break_);
     }
 }
 
 static void light_fuse(pogo_sim *sim, int index, double seconds) {
     mover_state *mover = &sim->state.movers[index];
-    int ticks = (int)greater(ticks_from_seconds(seconds), 1);
+    int ticks = (int)greater(ticks_of(sim, seconds), 1);
     if (mover->fuse_ticks == 0) {
         puzzle_publish_crack(&sim->bus, mover_event(sim, index));
     }
@@ -117,7 +117,7 @@ static void shine(pogo_sim *sim, int index) {
 // It looks a step ahead, so that the prop flies on through the hole.
 static bool is_about_to_be_hit(const pogo_sim *sim, int index, prop_set thrown) {
     for (int i = 0; prop_set_take(&thrown, &i);) {
-        v3 step = v3_scale(sim->state.props[i].body.velocity, TICK_SECONDS);
+        v3 step = v3_scale(sim->state.props[i].body.velocity, step_of(sim));
         for (int half = 1; half <= 3; half++) {
             if (physics_prop_depth_in_mover(sim->physics, i, index, v3_scale(step, half / 2.0)) >=
                 0) {

@@ -133,7 +133,7 @@ static bool has_stayed_hidden(pogo_sim *sim, int prop) {
     }
     int32_t *ticks = &sim->state.grabber.hidden_ticks;
     *ticks = grabber_sees(sim, prop) ? 0 : *ticks + 1;
-    return *ticks > ticks_from_seconds(sim->tuning.hold_hidden);
+    return *ticks > ticks_of(sim, sim->tuning.hold_hidden);
 }
 
 void grabber_tick(pogo_sim *sim) {
@@ -176,7 +176,7 @@ void grabber_request_handle(pogo_sim *sim) {
 
     v3 reach = hold_reach(sim, grabber->held);
     v3 swing =
-        v3_limit(v3_scale(v3_sub(reach, grabber->reach), 1 / TICK_SECONDS), sim->tuning.max_speed);
+        v3_limit(v3_scale(v3_sub(reach, grabber->reach), 1 / step_of(sim)), sim->tuning.max_speed);
     v3 gap = v3_sub(v3_add(rider->position, grabber->reach), body->position);
     double stoppable = sqrt(sim->tuning.hold_force * v3_length(gap)); // at half the motors' force
     v3 pull = v3_limit(v3_scale(gap, PULL_RATE), stoppable);

@@ -40,7 +40,7 @@ static int wanted_direction(const level_mover *design, mover_state *mover, doubl
 
 // How far along it is.
 typedef struct {
-    double travel, spun; // ticks
+    double travel, spun; // in ticks of the game, whatever the rate
 } mover_phase;
 
 static double angle_at(const level_mover *design, mover_phase phase) {
@@ -57,12 +57,12 @@ static rigid_pose pose_at_phase(const level_mover *design, mover_phase phase) {
 }
 
 // `turned` is in degrees, over the tick that takes it to `next`.
-static void take_pose(const level_mover *design, mover_state *mover, rigid_pose pose,
-                      mover_phase next, double turned) {
+static void take_pose(const pogo_sim *sim, const level_mover *design, mover_state *mover,
+                      rigid_pose pose, mover_phase next, double turned) {
     pose.velocity = v3_scale(design->offset, (next.travel - mover->travel) /
-                                                 ticks_of_travel(design) * POGO_TICKS_PER_SECOND);
+                                                 ticks_of_travel(design) * sim->tuning.tick_rate);
     if (pose.turns) { // at this rate, pose_after gives exactly one tick's turn
-        double rate = 2 * sin_degrees(turned / 2) / cos_degrees(turned / 2) * POGO_TICKS_PER_SECOND;
+        double rate = 2 * sin_degrees(turned / 2) / cos_degrees(turned / 2) * sim->tuning.tick_rate;
         pose_set_motion(&pose, design->pivot, pose.velocity, v3_scale(design->axis, rate));
         mover->angle = angle_at(design, next);
     }
@@ -89,7 +89,7 @@ static bool move_to(pogo_sim *sim, int index, mover_phase next) {
                                   sim->tuning.crush_clearance)) {
         return false;
     }
-    take_pose(design, mover, pose, next, share * turned);
+    take_pose(sim, design, mover, pose, next, share * turned);
     mover->travel = next.travel;
     mover->spun = next.spun;
     return true;
@@ -108,18 +108,21 @@ static int next_direction(const level_mover *design, mover_state *mover) {
                               : wanted_direction(design, mover, ticks_of_travel(design));
 }
 
-static mover_phase next_phase(const level_mover *design, const mover_state *mover) {
-    double travel = clamp(mover->travel + mover->direction, 0, ticks_of_travel(design));
-    return (mover_phase){only_spins(design) ? 0 : travel, mover->spun + spins(design, mover)};
+static mover_phase next_phase(const pogo_sim *sim, const level_mover *design,
+                              const mover_state *mover) {
+    double stride = POGO_TICKS_PER_SECOND / sim->tuning.tick_rate;
+    double travel = clamp(mover->travel + mover->direction * stride, 0, ticks_of_travel(design));
+    return (mover_phase){only_spins(design) ? 0 : travel,
+                         mover->spun + spins(design, mover) * stride};
 }
 
 // Stops it if it has come to an end, and returns whether it has.
-static bool arrive(const level_mover *design, mover_state *mover) {
+static bool arrive(const pogo_sim *sim, const level_mover *design, mover_state *mover) {
     bool arrives = mover->direction != 0 && !only_spins(design) &&
                    (mover->travel == 0 || mover->travel == ticks_of_travel(design));
     if (arrives) {
         mover->direction = 0;
-        mover->rest_ticks = ticks_from_seconds(design->wait);
+        mover->rest_ticks = ticks_of(sim, design->wait);
     }
     return arrives;
 }
@@ -136,7 +139,7 @@ static void advance(pogo_sim *sim, int index) {
     mover->direction = direction;
     mover->pose.velocity = mover->pose.spin = V3_ZERO;
     if ((direction != 0 || spins(design, mover)) &&
-        move_to(sim, index, next_phase(design, mover)) && arrive(design, mover)) {
+        move_to(sim, index, next_phase(sim, design, mover)) && arrive(sim, design, mover)) {
         puzzle_publish_mover_arrived(&sim->bus, mover_event(sim, index));
     }
 }
@@ -157,16 +160,16 @@ bool mover_is_on_timetable(const level_mover *design, const mover_state *mover) 
     return v3_distance(pose_to_world(&due, corner), pose_to_world(&mover->pose, corner)) < 1e-6;
 }
 
-void mover_foresee(const level_mover *design, mover_state *mover, bool posed) {
+void mover_foresee(const pogo_sim *sim, const level_mover *design, mover_state *mover, bool posed) {
     mover->direction = next_direction(design, mover);
-    mover_phase now = {mover->travel, mover->spun}, next = next_phase(design, mover);
+    mover_phase now = {mover->travel, mover->spun}, next = next_phase(sim, design, mover);
     if (posed) {
-        take_pose(design, mover, pose_at_phase(design, next), next,
+        take_pose(sim, design, mover, pose_at_phase(design, next), next,
                   angle_at(design, next) - angle_at(design, now));
     }
     mover->travel = next.travel;
     mover->spun = next.spun;
-    arrive(design, mover);
+    arrive(sim, design, mover);
 }
 
 void mover_tick(pogo_sim *sim) {

@@ -13,6 +13,6 @@ bool mover_is_on_timetable(const level_mover *design, const mover_state *mover);
 
 // Moves such a one on by a tick, as if nothing were in its way, and tells nobody. Its pose is left
 // as it was unless `posed` is set.
-void mover_foresee(const level_mover *design, mover_state *mover, bool posed);
+void mover_foresee(const pogo_sim *sim, const level_mover *design, mover_state *mover, bool posed);
 
 #endif

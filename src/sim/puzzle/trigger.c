@@ -114,7 +114,7 @@ static bool holds_key(pogo_sim *sim, int index) {
     }
     // A key at the top of a throw is slow too, but not for long.
     if (trigger->prop == LEVEL_NONE ||
-        ++trigger->rest_ticks < ticks_from_seconds(sim->tuning.rest_time)) {
+        ++trigger->rest_ticks < ticks_of(sim, sim->tuning.rest_time)) {
         return false;
     }
     pin(sim, index);
@@ -173,7 +173,7 @@ static bool is_plate_on(pogo_sim *sim, int index) {
     if (trigger->hold_ticks > 0) {
         trigger->hold_ticks--;
     } else if (trigger->on) {
-        trigger->hold_ticks = ticks_from_seconds(plate->hold);
+        trigger->hold_ticks = ticks_of(sim, plate->hold);
     }
     return trigger->hold_ticks > 0;
 }
