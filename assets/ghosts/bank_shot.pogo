@@ -1,9 +1,14 @@
 pogo-replay 2
 recording rules=2 ticks=4907 finish=4907 carrots=0 facing=0 marks=autopilot
-identity name=bank_shot map=3a98e5d5b4070d89 tuning=80acd5ae11863a89 inputs=25ab7fd9b47285b0 ode=bb85c73917633a6b
+identity name=bank_shot map=3a98e5d5b4070d89 tuning=1b33dbbd1ffb509e inputs=25ab7fd9b47285b0 ode=bb85c73917633a6b
 rules 2
 level bank_shot
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7

@@ -1,9 +1,14 @@
 pogo-replay 2
 recording rules=2 ticks=5946 finish=5946 carrots=0 facing=0 marks=autopilot
-identity name=mill_pond map=5b22f74d086d2d76 tuning=80acd5ae11863a89 inputs=08cc19b1a89acb4c ode=bb85c73917633a6b
+identity name=mill_pond map=5b22f74d086d2d76 tuning=1b33dbbd1ffb509e inputs=08cc19b1a89acb4c ode=bb85c73917633a6b
 rules 2
 level mill_pond
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7

@@ -1,9 +1,14 @@
 pogo-replay 2
 recording rules=2 ticks=4343 finish=4343 carrots=0 facing=0 marks=autopilot
-identity name=pergola_walk map=15a3d1b791bd2290 tuning=80acd5ae11863a89 inputs=8acb90f468193460 ode=bb85c73917633a6b
+identity name=pergola_walk map=15a3d1b791bd2290 tuning=1b33dbbd1ffb509e inputs=8acb90f468193460 ode=bb85c73917633a6b
 rules 2
 level pergola_walk
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=241 finish=0 carrots=0 facing=0 marks=tuned
-identity name=fair map=8c51950a712fdba8 tuning=80acd5ae11863a89 inputs=8a8921dcf7803056 ode=bb85c73917633a6b
+identity name=fair map=8c51950a712fdba8 tuning=1b33dbbd1ffb509e inputs=8a8921dcf7803056 ode=bb85c73917633a6b
 rules 2
 # The belt carries a planted rider 4 m in 2 s.
 level maps/fair.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -106,13 +111,13 @@ pose mover:3 turn 166:0.856,0,0,0.5169 196:0.8013,0,0,0.5983 227:0.7365,0,0,0.67
 pose mover:4 turn 0:1,0,0,0
 pose mover:0 absent 0:1
 pose mover:3 angle 0:0 241:90.4
-check all 0 @usAQLHG.LvSfp/jKtRNJHYqImcbFgmdkX.TtKwGJFES!+$YSLWE-JQnJAoy&xDIe+XX$CHXf+ZFCXzuglQgVQbDC+h@L$wSyaa%ActbjYEmmED;t$YGjLTS
-check all 40 XJjQmdUmSmWnkLF$aME+a%FYFF/%OeimyC$NYqQs+y%%rf@/Sv;RjhBZXZ*WWdj*wCN!O%cQXQVMIEip+Drwct&iAFHS$Vc@k@grcMXFa-+r@;+fj?vGrb%P
-check all 80 QluygSdX%Nf;DFRBcmJ!O?cqHh?L-DzkcTDevyUQQ/obL*MYoJFvOlQ$TwCDcw/$meFmMeCslUxR-oOlyEi*JZdC%.qZcKfxFyN+-bA&rep-UdkxQm.H-Ju*
-check all 120 HSNLggAHiLv$JP*HIZa*cjOul&-bY*V*--fak@NKlbT$IaeVPlpOtyeeUJ;LNrhLq!krG!ACSd+;XkS$mWibj$dxxeURAvE/CVFrx!Uc*jpOolox%EGjHL-@
-check all 160 k?iXd/IRIqhOUileMtXS$WYcMYCGL/nOxouqL&@LyuGHx$J*uSxEpnxvSoEqyBz+JKbaxDU/@I@;oV;wt;j.RAuISSh*diln+ljXDkMdJ;aF;u@vN.V*WHN;
-check all 200 a-IxpPUMFS@aV%loGzWAY;byyrcTei?sJe@h//Lj?Qqvtfp/fo&Hn$Egt@SzXxM*OLJl+Fat.B!qSG&FEXzjcPZAJ.lrJnSvWS;.wY&o;M/exusAGu!@LRQ*
-check all 240 AaTbKr
+check all 0 @usPKYe*MJFrcekqj.QI+aDMJ/eqq*yEyQBpLWbk&I@CndGIJ@rlQ+HTnCgO%//ESbUA%rFOc%LfZebGTSWTZE&fTyMtOvpZiqyni%FhUi*-TaKjnUMQ/Z&$
+check all 40 luu+fvbtsTPtvHMrpCUMNTorxmoa!lnR/Go+sGE-hajccH.kWr&SwPYtfwer&*X&JdHWDIw+sP@OoTy$ew+YPihn+;cBE;v&WZqNtZJiKNWJhsKUwB.uA*G/
+check all 80 DKXso+foa$pzZgs%&H-?KvxWcDGO*@!ui&S?-gNMYpyqj@MBH-Vg.pk/btVRDccqGnwLZMFKPxv;iQhtPerh+V%YhE/$t?cpN;XEgOlYPuQiHCLREiiRvOm/
+check all 120 FwGzBQz.R@oWchgEyYkOfHv?f*HtJpPaclWYjDEDVqpYuxhPyS+zjefXUkuIZxpI+Ypf%TsDXb!baEnrQZF.ShNdoYlakucFzUkvrqQDfaziZDxkmMSfOxKA
+check all 160 @dfbXxSZIbgZFfQAe-U?pr+@kHlNc+FeXEhZApLboS@E$CRB;Im*?%$qwfB;yBs*xRKrRnEl?azYyyXxweMsX.%PmWgns@XLclAHCYz/WjiJHjmS*Z!fN-KE
+check all 200 WQXqFW?+EXew%.pfi-Z&;?yM*i%sDgyv@q;XqCVlld-PXl?sAwBOA/uVmwfuDZjJIIEBM+zmOsCWt/q?p&+poozer.RGBA&QZ?&.dPOsvNnlBZRL@fqEVpzQ
+check all 240 kD@ud+
 check input 0 qbM
 check rider 0 mMd@V/&x1N.kDngB!A*gGNclj?-+*&UyV%b+Qeo.%Mg&AfdomDNSH?CEyg+;r*jAm-uTWBeR?au$%w1$&XPC1;y;KWgxAlyqMYBLhtSgudcEXERBSQ.dNeos
 check rider 120 uTe;yCyf;wsdEzkYn@rL!SdNOB$wkg%SIE@Byzx+GpjWI?Uk+DfGeO?AcgAn%x*+jxfA&vYEFZnjIPqczKZw?y@fqQ/A*rX*x@BIgf-OpS;LznXq;W%hbuOd
@@ -130,10 +135,10 @@ check mover:4 0 F
 check trigger:0 0 r
 check trigger:1 0 r
 check trigger:2 0 w
-check prop:0 0 e/?2MtsBDIXnRdA
-check prop:1 0 @;nBKjBmUifr1RCUP+
-check prop:2 0 W@LJa$%tO1FYaMag
-check prop:3 0 HjZYBhyTfKcD?w?
-check prop:4 0 y?&kVz1GSVw
-check prop:5 0 GqYwT-$p1Bu
-end aa9bc67ce3b8dce7
+check prop:0 0 e%qGmW/Hv!e
+check prop:1 0 @k$*v+Bm?O@
+check prop:2 0 Wl!zh+IYfj.
+check prop:3 0 HRgv?eildAp
+check prop:4 0 y$gLKV@;y%I
+check prop:5 0 Gp/Ue*uR*CG
+end 1d1b6c979ad85f49

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=200 finish=0 carrots=0 facing=0 marks=tuned
-identity name=crates map=71409b3355d223aa tuning=1207ba13c0aafdb4 inputs=abfccd9575bef506 ode=bb85c73917633a6b
+identity name=crates map=71409b3355d223aa tuning=ac8ec022cf2013c9 inputs=abfccd9575bef506 ode=bb85c73917633a6b
 rules 2
 # A stack of two crates is ground: a hop from it reaches 2 + 0.8 m.
 level maps/crates.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -78,9 +83,9 @@ entity prop:5 stray
 event 12 bounce default
 event 80 bounce default
 event 148 bounce default
-pose rider position 0:0,0,0 1:0,5,2.1 11:0,5,2.02 12:0,5,2 23:0,5,2.44 33:0,5,2.68 43:0,5,2.8 54:0,5,2.76 65:0,5,2.55 75:0,5,2.22
-pose rider position 80:0,5,2 91:0,5,2.44 102:0,5,2.7 112:0,5,2.8 122:0,5,2.76 133:0,5,2.55 143:0,5,2.21 148:0,5,2 159:0,5,2.44
-pose rider position 170:0,5,2.7 180:0,5,2.8 190:0,5,2.76 200:0,5,2.57
+pose rider position 0:0,0,0 1:0,5,2.1 11:0,5,2.02 12:0,5,2 23:0,5,2.44 33:0,5,2.69 44:0,5,2.8 55:0,5,2.75 65:0,5,2.55 76:0,5,2.18
+pose rider position 80:0,5,2 90:0,5,2.4 100:0,5,2.67 110:0,5,2.79 121:0,5,2.77 131:0,5,2.6 141:0,5,2.29 148:0,5,2 158:0,5,2.4
+pose rider position 168:0,5,2.67 178:0,5,2.79 189:0,5,2.77 199:0,5,2.6 200:0,5,2.57
 pose prop:0 position 0:3,0,0.5
 pose prop:1 position 0:0,5,0.5
 pose prop:2 position 0:0,5,1.5
@@ -90,26 +95,26 @@ pose prop:4 position 0:4,-5,2 10:4,-5,1.92 20:4,-5,1.71 30:4,-5,1.35 39:4,-5,0.9
 pose prop:5 position 0:-7,0,0.25
 pose prop:0 turn 0:1,0,0,0
 pose prop:1 turn 0:1,0,0,0
-pose prop:2 turn 0:0.985,0,0,0.174 200:0.985,0.001,0,0.174
+pose prop:2 turn 0:0.985,0,0,0.174
 pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:5 turn 0:1,0,0,0
-check all 0 YlTSlwq!?-Igg%p.qOIRL!tzErtyDOziN/tWX&jIcitXm$xdpxRTBkvgbRmdMQpGHuFqZXgRUufmSh$XFj$pjVROOQVLrYKflcsa&kt?MR*wMkr+g;;X%NLx
-check all 40 wecfDbcy;Q!JM@JPeZfKHoZaTuCKogEBz-RHB%Z%LgKqS$HyyUTs%wCNqRjw;iOqwuxj;NkBaJIuIz+;/?Lf-/oTChjrM*sztWnb.nEE.yvfYDnmPpaBHQZw
-check all 80 xBx-PhRJuEbvpLUY$tRiHgyjfl-$rEMVtDAqdyVF%WT@@xDJcBEol$xBsjfHwzUmDLYFnLdYGbwJcGrBpOBklMie-jtRJPxfUCF*K*h%LiS$eAmr$KI!JxYH
-check all 120 GhXvmy&GP&ROLhELOPDkThb*ULG$ZzM%nk;oR+Dt/seZ*QvfE$dFCRisEfFeqTG;@P/z@T.kki$EK-e$dMp*vcFHk%z%tDypu%&yhkD@%aY/fodInVTVnmbZ
-check all 160 gsjAa*gZMBXa;&ojPSxcZRr@dBkwJ-xLRMgvZm@ehclfFBhgsNHZ/bTCS$&ArsSQNByPdVMfAMdS@kYkHYm.wAqaibJgNf!iR!gcBGBo@yUpMiN/ZK+voqhm
-check all 200 KWD
+check all 0 YlT+se%QajYzHq-Ni*GIIPpj%+D;tSW.VS-WyQAT.TC?aACzLant.XctSjZNTPcQ&rcE&E?BUQI/i!KNSt;Er*jEFplZCCthkub$y?oyDnIS.HE.%nE!pBNK
+check all 40 ?ZaskgTF;*-HsMOAQLWZnqwmQg$rpSIrwunPpPqXL?moUudd?rsNiiN!VCgaCR*QlmFKw&x!LEaUoiyHtAsgcQ.RAuvkWmKY.Wmkzs@YuZgJbPhDanbZwNvi
+check all 80 Mr;nwr&bOw%-k%TW%I/VeTaBprYamU*ppq?xfSf$C@mD+CceI+kDkUZ%/QrUdwbW.SIWkPMu-uUTREePQuFzrCwgq$!MY$pHwYxuW.dwlyUcmBtgG!wRIjHR
+check all 120 g@.Qsmtoj-SD@rPike-N+gQmLRLuHtC&XD&i@YXPrqNZ*mcCRzYIhoa@WMDruHzLumk+NCtzhP+cr$@-foT.JXNWIqcczx;Q&$+Htee$KJ;CxPHTdxbnNAEt
+check all 160 -$elnBS&ue!AZr;nn&Y.HpRwJP/RV*jjp?sihZGaIGcq.dc;.ZB?ZBUUBczf+onSVq-bHtz/.Y!pX$dz/+w!MD$wxFaTiRAEuu;qaWkTagSf.yjn??dxqDgC
+check all 200 WQ+
 check input 0 q
-check rider 0 mexsf/CcwXPIyadxI%WcyNn&BVzczCZAgzIF-jnXS.%E%pnXQEkCmfXqKIhz$@eY!pEw+fAQC@ilYVdfbxgFCHdTR&VlNqWbcUjnIuBYLKfHRqc*?A@Nvr.!
-check rider 120 X@njcP-CTBREwj&d.QT/ObOgVTsFiglNfBwJr;fd-rA1pJpM%aBMH1sVlObma?IZHr@Gh%oqe-ZinbtXl
-check timing 0 b11$op&B*Jqvu?-D55U+%YtDQwjQIsf56rijZXnOUaQCh
+check rider 0 mexsf/CcwXPI/f*VjD@.iWjm/b%&yg&!qT&-&FMxnFjhu&-nuQRrmYr@EMuyKtMLlDFYlTGRKMKhd+nmzeFRGaTzfBkf.YUSfPxVN!zcuavxfz+Wb%BfdqOJ
+check rider 120 cXm+hUXK*mfmjf/jI&PCqL.@2sEUn$MTczfFB*usZhBOg/ywsULumX*L%jL.SBrcIKX$;Ps/y@G/nPRh
+check timing 0 b11ABnUreKT!a$-$55GAGunSoNC1b*d55sbBviUzgsTtBh
 check grabber 0 A
 check race 0 C
-check prop:0 0 vTW%WEsQxjC
-check prop:1 0 Xc*jg%snvdHdf%&
-check prop:2 0 puD?DTWi?GE*!-p
-check prop:3 0 cSGCAovPy&-D@aQ-aKDhoYA$jYt&VuSvm%E%xQmzHnmrONmWkvf-sLFcaW.htSP+YyZB+c!LDcT!-dWN$bovDWnhW!eqLFv.MiBZH!ofO;
-check prop:4 0 AhOEDcp-i/tG!Win@H+tnp/h-srJ-/L1Ufb&Bu.lN%pVHPzwFskcboTwBb
-check prop:5 0 RmYpZptiUAD
-end 8fc0aa83dc6f8004
+check prop:0 0 vQfQVw@tkGR
+check prop:1 0 Xl$Jrq/pCtzYtrwV
+check prop:2 0 pHSLIxLQhXS1+Mi*
+check prop:3 0 cSGCAovPy&-D@aQ-aKDhoYA$jYt&VuSvm%E%xQmzHnmrONmWkvf-sLFcaW.htSP+YyZB+c!LDcT!-dWN$bovDWoC1qLU.GxEBgTg%UaZVG
+check prop:4 0 AhOEDcp-i/tG!Win@H+tnp/h-srJ-/L1Ufb&Bu.lN%pVHPzjrf.WO.hUi%
+check prop:5 0 RoT1?ejaWAF
+end b19afd8b4be9b00e

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=240 finish=0 carrots=1 facing=0 marks=tuned
-identity name=fair map=8c51950a712fdba8 tuning=80acd5ae11863a89 inputs=0f4e1fde41ac8b19 ode=bb85c73917633a6b
+identity name=fair map=8c51950a712fdba8 tuning=1b33dbbd1ffb509e inputs=0f4e1fde41ac8b19 ode=bb85c73917633a6b
 rules 2
 # The carrot comes a quarter of the way round to the rider in 2 s.
 level maps/fair.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -107,13 +112,13 @@ pose mover:3 turn 166:0.856,0,0,0.5169 196:0.8013,0,0,0.5983 227:0.7365,0,0,0.67
 pose mover:4 turn 0:1,0,0,0
 pose mover:0 absent 0:1
 pose mover:3 angle 0:0 240:90
-check all 0 @uslOVwCpUMCdhcWCz!rB%DjtX*$MAhb.Rz*HIbNuz/f!IDUB%ybLFebN*MGwSUwejEr.q$j/tPD+muhJSanjcMPJpC/;/fLnwfeP;%l/L*R?rHyaqYjg@@U
-check all 40 .f@lqK;/EAod*zQRKgl*wvj/+AeIwEoN*RRzZ$vr-hmy*VIv%oMaTWuCNydX+/abd%ki+amGNXZCY!yCmtVnW@GzLWCxapXut@d&Jih?BhbPNAGHasr-Tiji
-check all 80 &on;&Y;xu-fhgKuItOzvbjHohblERiseJPDjOnqdTc-TKTpUZ@rNsN-rU!otfPE..&HtNqtSgM*d&wMReEKP/DHGqY?@*!*vo%.ZyVDBuaWq&sEnFvbgEdz/
-check all 120 Cjq@wqGVc+IdvL@OqotUWHUCbYKrjHt*cjXhQilfqpFZh-v+/q$RTiofA!JfhMyJmnItPsb+C/o?ft-CsBBkQiIQJ?kyPpSHJzpBt*Wn!qJwp/p!ilLIcr!U
-check all 160 WaVtw/&tT;AaaIXOvf!WaTOx/bFB;Mo$LRwS+ymrin.mWlHOKdhAtiOWHW;.;GB$Xqa*JmFZxOqiz*AiQIIK@YCUoXaQ.DFBJoUbzU?LWgtDoLfuQSfanxJ&
-check all 200 uY!A*eGSaIncCRW$TYU;N$DyZ?.-riXi?YXcw!Jc-oX+PHHrVTrE@icAHIoiPyaE&be-wczGv/Gwibo%nvunuDAnay!rRHsBEGlcUfXezx-UrSG/rnZlngJY
-check all 240 -Z-
+check all 0 @usr$fxe$p&Uvg?RdGIeSIt*xjLBRhzSaJmO;Ss.@eoN&lWi-?OCWvz;X!i*IrPU..&!Dgf+U$/VltUW-l*wZv!jUiYOKDTxrInm&xuAAJGSwZmJFoGAG.Sl
+check all 40 %d-TIpjYnfx;C?@;x@hzxy@qgepECggVYc;d%hpmzCHzPJLAJqBNcF+b+nWfO;C&goJFwg&R;&CMV*aERDjYqxhgVaFjA.hiltc?oc;J&t%Q+AxyfxkCt+JJ
+check all 80 Nv@XZhS.pNkP@eqO*lFDtY%s@C+oxAWLShZifMoBfWrAuUgwAVMK+MCo+i.ham?V?Cu?$+Oi/BKgaHI-xAL+maTqHJIHotnHNjuY$GM!sXCvp.cEzBfy?+TL
+check all 120 EoSmt;k/BzDpiGpDC+oZ&*HLEn*agRNgUNmAIGSJT;JO&jpF;x.iCX*L!%WVuykg@HnURcgMJlYCxR*FTREmyRYWmmTAnYvw;N?UlMg*Gjp*XKI%RQwoDmtR
+check all 160 SLtySux!-vEU+.aYysDKKtRHm;.B$BBteNtfvOUEINHeV$QHlTOwJFT;mOsuF*FzOw-RCbxB/;C@fTXzNGBiXWNs/iZFsLd?@D+xXAtgEfs&RcGHtTJAeHii
+check all 200 WuAkQMn/YFSsM-*A@UBBuqaVZJnatN?iNHBv$CitSkUqfbiSdJCMR??Lk@CUyLHXxPA!%pSvClQlgH%*Mox$Qz$wnaaOCYxy-qnRJ?BriaXnpID.v;NKism+
+check all 240 ;GZ
 check input 0 qbM
 check rider 0 m$
 check timing 0 bQ
@@ -127,10 +132,10 @@ check mover:4 0 F
 check trigger:0 0 r
 check trigger:1 0 r
 check trigger:2 0 w
-check prop:0 0 e/?2MtsBDIXnRdA
-check prop:1 0 @;nBKjBmUifr1RCUP+
-check prop:2 0 W@LJa$%tO1FYaMag
-check prop:3 0 HjZYBhyTfKcD?w?
-check prop:4 0 y?&kVz1GSVw
-check prop:5 0 GqYwT-$p1Bu
-end 67dfcd096246c419
+check prop:0 0 e%qGmW/Hv!e
+check prop:1 0 @k$*v+Bm?O@
+check prop:2 0 Wl!zh+IYfj.
+check prop:3 0 HRgv?eildAp
+check prop:4 0 y$gLKV@;y%I
+check prop:5 0 Gp/Ue*uR*CG
+end a8a1a33ba6667f45

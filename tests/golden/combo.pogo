@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=832 finish=0 carrots=0 facing=0 marks=tuned
-identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=5929d55fe9fb4ed9 ode=bb85c73917633a6b
+identity name=yard map=78090539e649def1 tuning=ac8ec022cf2013c9 inputs=5929d55fe9fb4ed9 ode=bb85c73917633a6b
 rules 2
 # Each Power bounce in a row adds a tenth of 9 m/s, three times at most. A full one flies for 170 ticks.
 level maps/yard.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7

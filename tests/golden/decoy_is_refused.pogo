@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=252 finish=0 carrots=0 facing=0
-identity name=vault map=679d78c18dc3ccbc tuning=1207ba13c0aafdb4 inputs=d54ec403474506c3 ode=bb85c73917633a6b
+identity name=vault map=679d78c18dc3ccbc tuning=ac8ec022cf2013c9 inputs=d54ec403474506c3 ode=bb85c73917633a6b
 rules 2
 # A prop with another tag rests on the pedestal and opens nothing.
 level maps/vault.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -113,17 +118,17 @@ pose prop:2 turn 0:1,0,0,0
 pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:1 held 0:0 10:0 11:1 131:1 132:0
-check all 0 LKjT-ZGIB/gnnTntXNMdWA;+MBdhgaERaIgnuOudhaRgYfv;gtSXkymh?oNxcnGJBPxjzVOh@llaWZKCrUVc/xaIYqZru?hXROGpCAQ-$WPk-Ls+;xuHzwed
-check all 40 sWlqTGb?nhxDkwDHC%EW;.vBqb?d!CMdXyb/EsorgoMKcKrBZZhLnNps&OjCeZlQV.m%eAPtSGEFz&HWMKy*lq.Gp&qS/WpZ%TP-BHJEQFmUZKfjvtFFk*W!
-check all 80 qoWTkGGjrqzKqgiHmhCMKdxQMCaqZxXlD&DD.IxrjegHwavavPk!z;OqvAxrv!UGig*EZ*sGXuZuUU&molXwrWFMLg&rvyL;-z.eyFg.nMkPqxMX+ocYF-ue
-check all 120 mT&CrpIAJVjnw*ijOSL$dlaM$iOfJz!bxaSBlGHYbkIDa/UfflhX-.YyjH.ekTO@yXOQgF.S$$fq$fJxcYdsItH@%HY?GFa-vx/hjOb$GXTsZcfeNMzgP?SS
-check all 160 fksxzxuy-%+H$*RLsc-CIa;RDrzuW.uBHA/&Y$$@SL*hJDsxK$rx*LoeAX-liJAOdtBexUA.k%wJ%lRj$-MR;.J.JJ;mKV+oQJW/QSHypFo+ZGOt*CTQCya/
-check all 200 !Vyzcl*nHYo;DasBZZgEjUuly?Ia;x$WhYI&YvIkobYZsKE%iOPZvlNQAP-BM$-Vh-qXPCggU@MjKWeJg$-;SGwuiN&Kv$c./Q+yoO..PkQcbQSWXMMjlxHh
-check all 240 hvFwvkgOjkHhuEcYDCNsQy?B-I@.YJkuePFAm;H
+check all 0 LKjgOXHkfoCVr/aX@z?M/VfUNk@kFdLVaeU$bpFr@;!zZS/d%/i/ViTHwh@C/D%z@yp;uJ&JvlpeEXL-Qkspn.Q@npIPHujTuQpQlHNIQoP+VtgxTc!$GQi?
+check all 40 ZIOCUNeCVI&@dMRUGxqZQIY&ii.keCGzyQkDmApjae?X!-!DQbXo%kz?;HEr%F&-wSgae!qKmrYhNY/?-q%mO*xEq*eJpzLXkzgdnQhumzClqXlumhQue/!p
+check all 80 YfA*kiPXLVZKDl?tqAbiIRUkRPTrtRk.Uv$ucfzpHLFhJrFaywYO-Mf.ENbmYkgvWI.%lFvQlGtNpQWkfbHtslx/@&eYxgxEluEVxn%PH;hgSBvgr&l.%Ijy
+check all 120 gGeB%L/E.yvbRWiBo%hgw!VxYvjPrYVpHQlq-K*VC-+$Ht$uheqOQNvTW*PEXRN!CvoDU%bLHkOiafxnqmDTNPX!ExNI;+vqlz$$Ouh%%fo$QUu/%d@lVyTD
+check all 160 XDyk!kgIT?l&fiIAYeBhtc/cV&kpphQM@Jg;Vlcd%rSVn-JwCo%ty+xTIQli*ZFzRsJh$BRPPCRe+aZ*LhvDTzN?OXuNYY*UNq$EK?Qf?/haPFvosWJ+ynFY
+check all 200 J.Z+gS&Y;YQm+PidYM?+acKDFtJTNdziTDAPisYehffGObmrijNktVz-YfNN/.d&!bVREJnLY!@%ZdnVidNMJsWBkKxqzRFsoo!t;ZhaYArkOti-Bz?bpX/O
+check all 240 O&x$OORyQcEmY?vfDxjiRlwbevdeGUul-I;M@Qg
 check input 0 qvW8sW29b29X59+X
 check rider 0 mn
 check timing 0 bE
-check grabber 0 A10J30g29S59A
+check grabber 0 A10X30V29P59A
 check race 0 Cx
 check mover:0 0 F
 check mover:1 0 F
@@ -134,10 +139,10 @@ check trigger:0 0 u
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
-check prop:0 0 .eAsKVvZpJiNzB*
-check prop:1 0 KXJULQMopNqyfKB*I.U/idUiyw;GNEv-;MCiMkMbfOInrcRv1fkIFr&sqyNS.t-hBLgLg;?Ltk!FA*LOkrI?cgqC&nqSFgkf-Zs!SeIuTg1L&XrnbqXEHmO&
-check prop:1 120 NUJf+jixXNYDZPE.g%EZO%aTX@RVOtj%$@AMb&IZlFXfD&tBNYSFx/Is
-check prop:2 0 nBuGYIDASJq1EI?+
-check prop:3 0 OEB/!&Zu$xR
-check prop:4 0 +CbZhZVK$Kn
-end 1042716b6be9519e
+check prop:0 0 .d$k?zuTf$%
+check prop:1 0 KtJ1rn/Dg@SX.YwDnz$iVb&hkCFBehQPNzg;ZK?wh.CQ%rYMUpFlQOEC+GUNU/?PBevUSz-ntFD.k$pW?mw*v.w%C&K!IV+CG@1%THM/pFC%jGIfnRvqVO.K
+check prop:1 120 yqYPg1%eUsMiEXRtGRg.Ey&n$DfidpmJRhDMkLUFgdax&s%.apRxUC@S
+check prop:2 0 nC.Q$T-zQKc
+check prop:3 0 OGFAbyHj@A
+check prop:4 0 +%JQlUK*+Gm
+end 00e550556d069acf

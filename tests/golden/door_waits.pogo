@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=350 finish=0 carrots=0 facing=0 marks=tuned
-identity name=vault map=679d78c18dc3ccbc tuning=1207ba13c0aafdb4 inputs=ff4a13175ebc185e ode=bb85c73917633a6b
+identity name=vault map=679d78c18dc3ccbc tuning=ac8ec022cf2013c9 inputs=ff4a13175ebc185e ode=bb85c73917633a6b
 rules 2
 # A door that would come down on the rider waits above its head, and goes on once the way is clear.
 level maps/vault.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -113,15 +118,15 @@ pose prop:1 turn 0:1,0,0,0
 pose prop:2 turn 0:1,0,0,0
 pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
-check all 0 LKjDoM/vWUKmvxL+Z!Svj!WihEarsOLuD*Ldgf/Rskl/mE/hAdxwWoc!smon&XnFZyySDylpm;K$Tij-vcFKsWzGfdADx/-wN.xyWe!CL$Ref@Wbur$nWNNh
-check all 40 TloojomJUbo+IE+!@tvBDVcUb?Jv-AsnobBJl/&Itok;RGnK!YW;c/F%jAqElYi!SzDPuua-tCfF*sbflUMsthfthnvS&lPsKXVAvBWWlhgnD-Im;?V%qmxE
-check all 80 jkYeb@lpGN$Tc;iJ*%UU*JkgsdKfXrQZGDGASW&mn$QNyolSXkevGWmAPj@gQNmUxzU%qA?wrN;BD+Ybeoe;jvBZfbXYprTRtgEQxCnYt&tVzFZsfIIEAPbf
-check all 120 KXfNVmmx@/VAKOyyw@aK+LTyhcIFUiaTvbfVK+MRMeB+BY-/%hSYQKccCWLt?Q+N+ZHcfgx?rtVGqrwLYejRsOoNttoW/GaxjfahWztsbnxG&KQ@&pD@R*?@
-check all 160 ?cJgcrZFtRXYvwEjaf.@BPWrCvJiLg;O$JY-APVvefCjZjHdq.PXGQT@tE@bfRl&PFK.*GD*lK-caH@pxf?LGFEhH!PkeVm;HrRfUFTw!berfQ!DHvACBhhR
-check all 200 lkuHbpHZOzmxOfvuuIV@SWlPDOqM?i.l$$XR&Oph./FNWK*+m+ayCDrzS?QRJju+m+NbtPjvcwGvLw/-qdb-AOwPUduyaBk-u%HW;VnCYDIqrFu+JvAZtNMD
-check all 240 rb@LuVlp@du%GN&IOTOMwVA@s@&+IHs+MebSVdaE;vAyqOQ/gnuO?%Lqik.OPeEECJtfdrelw!rDzixZaSBIheNWl.VNDjBFkb*Y@+VDloxHQ+GpTSjDEvPW
-check all 280 Bm*TcYyZ?YaHK;ui?wvXYRY!IvEa-Ne-YXjQszAdDadPdypRd/itGaz++XuAUCZdZudwr-s&O-AfI/QUZvGxZVbckUpW.moB/Ih%vcUC$/@?zsPP%WYxQ&Qa
-check all 320 Peu;s@AKLTn!!Xpn;sIEgiztL.xujdmvm%hhyr/.GQ;KCdes+CifvYp@%uVgdJlaDJzLkkZ-vX-*qALfWCKNlaMNvLudl
+check all 0 LKjymFZ.CyOKVhXZff;fX-O$XKTnaW/MOM!mLMNVYFrFVcWHozfsGBvNows+vsToabJsSnQ&zELWgJSZfLPpIggy?x+@jNKECsv+hoK.SXHRORj/EQ!jwSbP
+check all 40 bef+JBX?x+wWLd+%a;kfCyEM-aJR$LE%kjIHDeUdf$xJk%Bc*EfWQIhmKGy/EI@*.vgLdwFUALjW?Yeu*vpUolS+g@iKZX@o%EWxysz&CI*CjgpnL&GALGZ-
+check all 80 $XcNX+All$.fO&H!DjmGU@SS?rFrR%!J%yhw!TMdjBqs%YUj@DaamlqNkMHORdZaKMPfYXxEErqa.HSe%f?CvzTzGTQtViBYTixS&hkBGU!HbogwZpHitHGX
+check all 120 Z+BbWbuz;bhdKHKOle!Po+duDjj$v-h!Mik$yDqIsoiqMcZWxJGQkCF%EOuvTkGCmxObc*V%URPFYCyOioqSLvtxJwdMGY;QX%c-QtZvWvt!xkjBfsIprjMh
+check all 160 hSJljH-yrWiTdSSY$si+SQTh/TkBLuYwwyFBRvmY@H.*SnUHszRwGGd@AZeeZoEusdV$mMtZdUpReXlBRtW!btGWCf*Lai%lBuf+cjQseqI!imBL/+/fsAaX
+check all 200 CkG-n.QKAujUgMEr+q;Nk@%l&jnz-$;-+@atCBZ+sLHbRzEuSNtVnkc$E-$w?vIR@f@IjPstR@Bas!r$rZLPdqUjKbVgzjCWa.wY/VvagrvCHPuBdLvPpaJ?
+check all 240 r-H-*Xd;g+gzeju@ESu;.D?L?NPfBKv?HxmbvTuGYsFYCeZNYGVRhqGRIuUu$I-xUygBkv!*zKz.AuD/*ITfOQBpi@+U&%PAaCZcV+eklvyYN!TOsLEc*Nw?
+check all 280 E@vPbCtpAC;EFOZrL?DNdu.i&$srEWwiNEScv*Cyz/UwpsigVm%m@LTQ!hJBqjr%-pFDWf&yr?R!ZOoURbblp*LA$lhTr.gjTxa$;bpQGo%!.rqwnoiBhjuM
+check all 320 wzzo@tIFMNqDe@YcByUvvE*bs?LkU$GO-N*m?Is&Zi&SNxcy%-W$ppaKDR!aAoJrWuJw@B.PUBYA;tDHFIP-%gExIitRM
 check input 0 qbM
 check rider 0 mg129p119u
 check timing 0 bh129f119&
@@ -136,9 +141,9 @@ check trigger:0 0 u
 check trigger:1 0 f
 check trigger:2 0 k-129k
 check trigger:3 0 w
-check prop:0 0 .eAsKVvZpJiNzB*
-check prop:1 0 KXJULQMopNq
-check prop:2 0 nBuGYIDASJq1EI?+
-check prop:3 0 OEB/!&Zu$xR
-check prop:4 0 +CbZhZVK$Kn
-end d132dab0e5c01877
+check prop:0 0 .d$k?zuTf$%
+check prop:1 0 KtJ1rn/Dg@S
+check prop:2 0 nC.Q$T-zQKc
+check prop:3 0 OGFAbyHj@A
+check prop:4 0 +%JQlUK*+Gm
+end 64797efe452e4e1c

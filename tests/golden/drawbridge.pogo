@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=241 finish=0 carrots=0 facing=0 marks=tuned
-identity name=fair map=8c51950a712fdba8 tuning=80acd5ae11863a89 inputs=f2bf6b5fe37d6b67 ode=bb85c73917633a6b
+identity name=fair map=8c51950a712fdba8 tuning=1b33dbbd1ffb509e inputs=f2bf6b5fe37d6b67 ode=bb85c73917633a6b
 rules 2
 # It is halfway down after 1 s, and down after 2.
 level maps/fair.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -114,13 +119,13 @@ pose mover:4 turn 138:0.9012,0,0.4335,0 167:0.856,0,0.5169,0 197:0.8013,0,0.5983
 pose mover:0 absent 0:1
 pose mover:3 angle 0:0 241:90.4
 pose mover:4 angle 0:0 241:90
-check all 0 @usJIwr;YIFVZH;CX%&eTOej@Q/$SIAc-$RIKnXNBtEJYPa;L;@?S$H@llmR;zqSwCdBHoNgsZyFWYDB%KI&wT/Tx/KnuwpzzTRzeLK.LUIS;txM*Qss+fWJ
-check all 40 k%p!A&/IwPOkF&BDG.OBSVpX;MDdHdQcVF/CljvLW*ppE/BPMeuLUhYftb-e/jtTBAbjwDIfVRwo*vc-$AHDLWLv!eMgW/.$U%$$g?PmDoCDpm-iqN$VMGVZ
-check all 80 -xpB;aHBaVK*Up&N$qDlSmUj!cQNprtBrmh/aIH%.jMlM/dbgoz@fUrrrmtWaaW.lGPPx%FF/%*eibhx-Cu&ioXdZoT?WKhIVaIeToIuSrdmh;viYP%.uPbJ
-check all 120 TgMVNON-GG-tdN;!kUoQDhdIMGmsrD+mZZardPsCR%Sf&NMpv?z;+IF+B&z;sTE&CMbTwOmDgDToasD@+G.xBYBEOzE!FiqK/QmmfFhqHjVyi+mVnTNe*Xw&
-check all 160 yUDKScnEBfgTep+oERGOLoSZ&Ia&i!GZ.lEuR@EI*wJiyoYJVnDc.mKXF/TV$iBRy?HNYJMHrmn%jqESPx.dlKJ!tg$RtwLOTdbgc&/LG&PUBx-gUII+p@KK
-check all 200 ck.pEDDxCukZRDK!E@FiuSWeUP;BGhhhlAqMYKloM/GSSd&wu@&e&$X!Gn;Y*sDSwSKWr&PlaJJi%?GoTWBD-QtPrgaDkxPkmbfDpXrJYgk;RL+h!.z+BRuU
-check all 240 MwQZFp
+check all 0 @usgjnGoZ*W!$ivErrjmyweRFwjs/+cCghjSO&ctsVAnf?+uzTpzEDQHFVdIiT+X-!hohq@y&NKj+/yDkUd!KffIFw-naFmaxyZ!EBjeux@XyzYExrL?/r@B
+check all 40 qBsRqRh@.H/Jz/Xtn@?ncJ@gfPa.B@xRKXKCpCDPqKxL@+!u/LwTN%Lf%&*WSvSRAv/jDOKNNXswb*&en?R-$atQWWXJHmb.OCejgpyNGGEEtJqJ**W.tspP
+check all 80 OBa*UpYvY-?Evk*AKAYbx-*YuEJHwbSbSg@;kAW+BTiE.tjeRALckCstJXtqMsOObLpKJsGXRzNl*nUMVDvIPkyLBB@bFANUD/jxSVvMC;A!OfnJDPkVw.DV
+check all 120 GB*wJLYyvgdswQ;FugkoTelXWhfsD%xxI@XG%-YBD%rK?+sfARvFXJkEwri?E$IgVuuqK@b!cAxgWQpfXCiwopFnqE$fI&sbl-@R&Yd;dVt/XqQEiTSXQN?D
+check all 160 gHytOJIJzkLyopVjxsIV/GqdeW+Pn%W?cyNadB/VvL%EZZPxB$ksh;Ldp&ek$sIPWKMkBERDRhEajF;D*ZG-Ca&CN.pGbrw%CJNqU?mN!ERhN!BbKdcolJt+
+check all 200 +QDrXboaNpuaEILAZ?f/qQe?xGuRkFYrX%rd@tvtAEzbRyETOmymMP$CjbS;%vEZCYxiNzvbgnzKayUL/??bD.@sp.Xh$+OyYWv!IHAPy/ByTqqiB+jHAF&e
+check all 240 gHZPON
 check input 0 qbM
 check rider 0 mi
 check timing 0 bk
@@ -134,10 +139,10 @@ check mover:4 0 F1K238G
 check trigger:0 0 r
 check trigger:1 0 r
 check trigger:2 0 wN
-check prop:0 0 e/?2MtsBDIXnRdA
-check prop:1 0 @;nBKjBmUifr1RCUP+
-check prop:2 0 W@LJa$%tO1FYaMag
-check prop:3 0 HjZYBhyTfKcD?w?
-check prop:4 0 y?&kVz1GSVw
-check prop:5 0 GqYwT-$p1Bu
-end a2618d3392ed345f
+check prop:0 0 e%qGmW/Hv!e
+check prop:1 0 @k$*v+Bm?O@
+check prop:2 0 Wl!zh+IYfj.
+check prop:3 0 HRgv?eildAp
+check prop:4 0 y$gLKV@;y%I
+check prop:5 0 Gp/Ue*uR*CG
+end 38c95f8bc1ea2897

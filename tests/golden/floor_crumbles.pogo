@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=388 finish=0 carrots=0 facing=0 marks=tuned
-identity name=fair map=8c51950a712fdba8 tuning=80acd5ae11863a89 inputs=4e837c56433a8290 ode=bb85c73917633a6b
+identity name=fair map=8c51950a712fdba8 tuning=1b33dbbd1ffb509e inputs=4e837c56433a8290 ode=bb85c73917633a6b
 rules 2
 # It breaks 1 s after the landing, and is back 2 s after that.
 level maps/fair.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -117,16 +122,16 @@ pose mover:0 absent 0:1
 pose mover:1 absent 0:0 146:0 147:1 386:1 387:0
 pose mover:1 fuse 0:0 26:0 27:120 146:1 147:240 387:0
 pose mover:3 angle 0:0 388:145.5
-check all 0 @uspVY/Lea@lU*QZNqcpcakZFvEqYFHTYJop$EnDCrcgpbHQtjMDK%oHvSG.zG?THlzx;;PJc%qFxMeY&mse*-@xSmC.;TfgvEDS/da@t?trFoCzh;&jzVpr
-check all 40 Ue-ZGltaufsKblYQDsTJxUKaBo&ffvXHpaqAcuWrCEMMO*gHc.FKqSGsucneCEd%NXsL@ykf!OvmwU+xttL-%uBVUudNuAQgsEDOFDrM%LiEiYnEGtVAt-aP
-check all 80 j/FwgJV+oTtj.urHHzr-@uYdBLcy?NnOby--+$i@?jp%LtVjpRHJqECSjpE.lo&uOCtX$BmVwgbBwaf*jQ;;&mWiSEjfb/df.rDluM;UREwW$VfDw+N-Wkyp
-check all 120 Tfa+CGHBKpi!FX!NJNjO+Ua@iPkLY-*dYdaq$bvO*FerPoCgOFIDDbkdoUS..*hKvrpMdondYCbnfyi@+FnyHgoLmYWSDUyWNL?!Ea$/uKuMEavjYp?L;NCA
-check all 160 RcJxXm$pjl/s%pAtBr+YifGu/$oMrKM!%yuvEDw%lhvjoYMfzPW?J*xIYp&Ri%eA&&*HGXkYwiZ!D+-kjw?iTUjsOFdjZZh;JbeE$dZZfdms?rBiDjq*AMS%
-check all 200 ZwD*gFhMNM*sagva@By!dnvJ!sdf;XyCgw%Hcuy-g$+A&pSZOxDSGTyQvGLLx@Pgzf./Stb.HwG/U$+/BV-/OCCm-JcYNwfGD%mlGqwCs+Jkc&sy@dQtUBJ&
-check all 240 D@BYCZapanH&c&ckszvkrFJsvMZF@&ewXw/wVzAinJPnQvhLTeF$iZAURQ&DhGqwjvfx/Tnxp/Sx.dX-IotAVHTcPobfeVQZ@a-&Ud/w*XVC%G%jSmzekvSb
-check all 280 *rYVuClrG$XtdGNolyx/+MsBsUWFkduiBcXmqdLjEsSEhrIcWjUF/JuLQLyqMjeP+gOAnI$d$ptXIXVinP.*ySXWzLNdUD!dV&T/uOQWzYzoRbOCUaIuVPYV
-check all 320 DOU@XPhETABuhCY+$DYJGw+DgRZ+%CrYSj!TjPbFnXVqwf!zLTnTPiL*X+D&qhM$/L-@KzCPPoj;ljMeFylvHnYJjE*ld/bgOMz&RsUpVkV!OqGq/hkg+-%+
-check all 360 qge$xusPu/?F/AWjA%b!WDsDoqPADDvTLNrtmCHRf*uzFyjsa*!kW!Xg@sDDROUOAeqXgcX.DYKwXJZzV!CaKI!
+check all 0 @us+iFC-&WRkTpYChf!q-DMZMSoF!n%dc*?Omsi!+s%Z/mXNEGKkaS!Hn&iW+ohZJXuW&pl?IRw@d!ucfqd@KufbIHzpqZExv*guFBy.wrsTWwyZtrxh!*Ny
+check all 40 AznW+/A?uV+@EBc+ggATQ&Y@.EZUn$byx./*YbGUMNhDsd;RV&XAaEw-T@vk!ERzw&-.z-OuZLzJt-EdhKl/S!Wbc@P.AYv!c*y*uVPep!Z@G%D?dMY-Z-IE
+check all 80 j.s?WEhRTLRpKm%hIKjcKv.e?X*!fWg@cqX$Ok;qqJWxiqrqJ&szuMt$NKJQYfe?+UxLbQmnJOCv/*AdBld+@fIcz%JcEIu$qGpQaagq+wIkuxm!sMGkUE?F
+check all 120 piwFDDvJmMLY/qicMThOPcN-DZbJCBvauSyvgYYEL$?YJtttEYyiCXBdTS+to+v?FCdWhF;xk-/F.Q++rvabvgsagyLnRiJ?WBFYxMq/ofuCBHePx@G-@ke@
+check all 160 ZGxH-WK-/GSumJpuhJJB@ckSw*SW!sy!Hzae$uAe;Cr!&CVdZZddUsIzwUfLJ+uTuK@?k+h+$nUNTD&VqigdQEjg.d;*vf+BiWXNuojPSlXFGWrTGNkJhfSU
+check all 200 .pCwfixNbN?Kule$kjjjuj+caSwQVecTFJZkFchMQ@oCwsZtj&W$Q&G&hkUKcQx*C%FEvRXjINsT!NX?okmLbAIYlCGW%.TiJxBIMpEiiVVscp%n$GW.fTnT
+check all 240 b;+XwGjRJW!YFTzJB@jMhiXUCxqeYnNV!k?wvhDMD%g!leGBY.%zhbt&ZFe/Eq+zNmNT.Do.odCpS&$onZ@vgL*pSho/&FbKzj@Q&vFAMWsvRIh$xNXVcrbO
+check all 280 sGeZ*$!AdnZSGOZRM/R;F%aLTEZ.cVWSPOBHCVWoW?hwiKFBl&g+n.q*M&X+/&JYfyaZWBYXWAJQtv+eBgPVyCVs-%JcB/kwHv.TxyWJrtbkRNXx$ncJc@Nf
+check all 320 UXl-gSGwzQUbHo!RkWtFhixSNGbsw?AreZPlWWCJ@%SsbX;rbeCSA@YlRbgl@MN+!neb&YTGm@zM%WUCH%ksa?nJ@bNvJrxii@rq%hBckyhwBkdq/n/SmVzS
+check all 360 ZrROKI+coQfXq/EuJGgHRfLJ-Gi!ETQHTsYCOhDo%;Of&OYSg&FZpmuG;YfPynklL/leXmpKZS-k.rbiu!rLOTZ
 check input 0 qbM
 check rider 0 mhPuJqFN.Ozmb1WDNujga+wcV-ya119wOU-;hfX$rAZ&Lk+/etqxn+BK1+KekfKWP.@eMpWbgeFkVnJ*WmdJ1/vwbnVTkNkHf;
 check timing 0 b26%119p65U
@@ -140,10 +145,10 @@ check mover:4 0 F
 check trigger:0 0 r
 check trigger:1 0 r
 check trigger:2 0 w
-check prop:0 0 e/?2MtsBDIXnRdA
-check prop:1 0 @;nBKjBmUifr1RCUP+
-check prop:2 0 W@LJa$%tO1FYaMag
-check prop:3 0 HjZYBhyTfKcD?w?
-check prop:4 0 y?&kVz1GSVw
-check prop:5 0 GqYwT-$p1Bu
-end 6da24b49b608e5df
+check prop:0 0 e%qGmW/Hv!e
+check prop:1 0 @k$*v+Bm?O@
+check prop:2 0 Wl!zh+IYfj.
+check prop:3 0 HRgv?eildAp
+check prop:4 0 y$gLKV@;y%I
+check prop:5 0 Gp/Ue*uR*CG
+end e2307b8771874745

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=252 finish=0 carrots=0 facing=0
-identity name=vault map=679d78c18dc3ccbc tuning=1207ba13c0aafdb4 inputs=7ba64bec469cef4a ode=bb85c73917633a6b
+identity name=vault map=679d78c18dc3ccbc tuning=ac8ec022cf2013c9 inputs=7ba64bec469cef4a ode=bb85c73917633a6b
 rules 2
 # A grabbed prop is held 1.5 m ahead of an eye 1.4 m up. Held still it never sleeps; let go, it falls and does.
 level maps/vault.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -101,8 +106,8 @@ pose mover:1 offset 0:0,0,0
 pose mover:2 offset 0:0,0,0
 pose mover:3 offset 0:0,0,0
 pose mover:4 offset 0:0,0,0
-pose prop:0 position 0:2,0,0.25 11:1.99,0,0.26 15:1.93,0,0.38 19:1.78,0,0.66 24:1.64,0,1.03 28:1.57,0,1.22 34:1.52,0,1.34
-pose prop:0 position 50:1.5,0,1.4 133:1.5,0,1.4 144:1.5,0,1.28 155:1.5,0,0.99 166:1.5,0,0.53 171:1.5,0,0.26 252:1.5,0,0.25
+pose prop:0 position 0:2,0,0.25 11:1.99,0,0.26 14:1.96,0,0.34 18:1.81,0,0.57 23:1.66,0,0.97 27:1.58,0,1.19 33:1.53,0,1.33
+pose prop:0 position 48:1.5,0,1.4 133:1.5,0,1.4 144:1.5,0,1.28 155:1.5,0,0.99 166:1.5,0,0.53 171:1.5,0,0.26 252:1.5,0,0.25
 pose prop:1 position 0:0,-2,0.25
 pose prop:2 position 0:-3.25,0,0.25
 pose prop:3 position 0:12,0,0.25
@@ -113,17 +118,17 @@ pose prop:2 turn 0:1,0,0,0
 pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:0 held 0:0 10:0 11:1 131:1 132:0
-check all 0 LKjdFjtWfNN%GnuxOKhskBaiOlbqA!/RJVPAftnKdPQX!?f/yncdwb-KHvuxqJmurgJkKw!wtfDPK-J+mJLmnCsYoxRV;W&I%wolB%pObR*JnsfHttv$WOHL
-check all 40 DyAU;saAdMWivqT.cQxyUrXsnrAGhzucvm;OOZ?IwdAUZR$TMM-Ka-xfxDPQInC+a/FrhWe;;foGfk@ZDX-&.wu-nk*Dcm.suYC;XiHUp@XN!g-vyqKOgr$z
-check all 80 xwTP*hoWlmewRFBlrpjESHD+;GBvZBYFFGIh+fuk-yZW;FBNidHfRZPgnmjbMsJ-kJPWm!usI.%JKSU%;%kA+N%Vxl+zKMiuSK-KJf$V@KtXpJnlSmed%k%&
-check all 120 %vpYmCrTY!ql/JOWq$U.zVnlC%@MgZkHJpuoFlsTatSigCLXrQKszRKhXwzQv@uh-KRkyrT.Ruf%OL;FmIwI/;XPBh%flFG%pcNUm/cXTXjer?Z-tF*soOMF
-check all 160 cxzrCSASsRmaBka+w$uYYyUdQjRW@aMveyZtef;gX.HegV@Mte&CZuIoWtKgos-xcMef/H+gYJsTzeQpwFLeAWh.DxaRDax?CLYd;K%qSADmv-sQKvUYYMOc
-check all 200 l@dmrVBqMxAr*PMa&F-uquRP;hppn%g;-FQjp!XHspx$zum&PuPBU@gAgML%mSlmyXzRT&Di*qvO@XSAnytTE%eUD@SO*SGQgr--TF/H!yjkughViTlNQ&uw
-check all 240 %kmlPDk+qOXJ%PCZ.Rlc+.RztSdu$.*axvFcrq/
+check all 0 LKjjwEE@CzWUwrBLxjVHgzhfCO&&-C/w?pvMpedRgFZGSN.iJRNqILuuNlm!Z*NVZZu&DZ+caFGe!wAwrjcLsHqy?fuSvGaoRGFQFXTfaChSYMjDJoO%-ade
+check all 40 Q*RPwPRSINJx;xHE$@cW%xnMmULp&yiyU&HviylmYd-z-;zBe/vHduIz?k@etDAkSKtc+sFUA/jCybALfpS?zxy&NO/heq*KeIUJ$BnzYntkvFymjjioydxz
+check all 80 -CQRVFWejMdBNBvz!;&Xl+%-AydT-%lLJEA-RsNrTCiiX;JmorknIhtzvCy&x.&Ke/lBB-/EVEXNjgXxMEaeFuyVuoqNe@NLJqWQTEPxn$m/-O+M!mQJFIjG
+check all 120 -lqUz-+*$fGQqU*!WFNUB;tR*N+ROsGpl+%Ha/LrRKgeFob$&Y+ROZGyy;C$WXLuAe$qz!zfvUC*MPto+ELH;fGBM!xzXrLVd/XQN%KZSI!.ItXaply+Tv-E
+check all 160 fCHUrpmvV+BCm.QJmRw-CAZoxb%ycAthiSqoUonTQByb.nNxz@@?@JPPDbOCffH.e$Og@wEhtwASFpe$g/UjOcWBwRFlR&aEy!P+hhwDkkxLWUHD$Ga+l+pi
+check all 200 yRV%KhxUEKWPwSOKGA;/lB*-oc$KbARJrnysiY@-BqDjjzOYzoz.u*GSAIYEPKMr!oENGk%ZXNDZ-K-fFq+UCKyelfd*C-!xipvwNuudf@sH@nfjVICYMP+R
+check all 240 Y/DCF&XVBt+*eGzJchaqt*g.bIFykEHv-!ANc&A
 check input 0 qG*8;M119DM
 check rider 0 mn
 check timing 0 bE
-check grabber 0 A10/c119A
+check grabber 0 A10W!119A
 check race 0 Cx
 check mover:0 0 F
 check mover:1 0 F
@@ -134,10 +139,10 @@ check trigger:0 0 u
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
-check prop:0 0 .eAsKVvZpJiXrb@.sSDd1+dMKXae@FQ-e-SrBXPoMqT/BhPRL@IY&mTLdPeXu;zVTa?;GehrLTa*b@jaXR@RinbPLUvGbfYthERLbtLndyBG+Gxy.GWLctEc
-check prop:0 120 *sVYuP-v!hXyH.RV!%B-NnkU&HGtNKkqBsAbv?&r+fNXUDYu.aiVBIZ!WxPYXEQae+*KQoI-F
-check prop:1 0 KXJULQMopNq
-check prop:2 0 nBuGYIDASJq1EI?+
-check prop:3 0 OEB/!&Zu$xR
-check prop:4 0 +CbZhZVK$Kn
-end bbf9001a8e76ca15
+check prop:0 0 .d$k?zuTf$%U*x*qFd&L-Sj.LrqF*RS@sOmgVvrdF@LVlIY*i?WUAfszugOuWPDaHbacqnc+ABaQ*UKhGcGC+;O;cVqsn.JO$cVhi?K$Iw*%WSEj%mLZKZ?s
+check prop:0 121 blv*NXOUs-sIOI1nEmjrLHObaN!IZl;yaN;WnwOjJc!qO%ejEbLmJSTLIXrTFnoDmhJRoh@P
+check prop:1 0 KtJ1rn/Dg@S
+check prop:2 0 nC.Q$T-zQKc
+check prop:3 0 OGFAbyHj@A
+check prop:4 0 +%JQlUK*+Gm
+end f3af36935a4bf2c6

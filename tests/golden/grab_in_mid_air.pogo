@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=221 finish=0 carrots=0 facing=0
-identity name=vault map=679d78c18dc3ccbc tuning=1207ba13c0aafdb4 inputs=17bd9b45ebdf14ba ode=bb85c73917633a6b
+identity name=vault map=679d78c18dc3ccbc tuning=ac8ec022cf2013c9 inputs=17bd9b45ebdf14ba ode=bb85c73917633a6b
 rules 2
 # Grabbing works in a hop, and the prop keeps up with a Power bounce that it does not lift.
 level maps/vault.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -114,18 +119,18 @@ pose prop:2 turn 0:1,0,0,0
 pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:0 held 0:0 30:0 31:1
-check all 0 LKjPdjhj$PJCpcMZkABaH@NA?/Ejh?YgKPuj!IKJ.j;e;f;vqUElfjWOUOMGR;LXby+&yznS%+VhINyE/QjOaPM?COMmpd$LGrToTDIp-lx%ALl*ZleQj!fK
-check all 40 QvAsz$EK?UtcCG%iS!LLiAd$GI-/QColSR+rN.Teo;ictIget%nNQbtqEpVXkMGloCRLOqflaklaO$xP$XxoUomjfFOcJv?Emc$SgU/%PhN!/SoyfbCS?GPH
-check all 80 ijxxMF.V$-Gt$ewg.Q+w$o;wU;PVJMUzoIG%W/gltd.OEnREZtqPwAJ+VSY/qWtftT-$cbzLzH$ubC.CPE!?;IFvxg?Eel/j+v$ovbQ@Nmn$GKpChrjGl.zz
-check all 120 Hcv*fKEy$eyTc!JgQpjW;tVEVIkFSTK!T/?&$ErWZYlEb%DeR&$J?Er&;ycjDAq%GmzmQN/wgBPosY&ovyOqKE%z.*fTcTrOoQGjtZAL%NrYOBcszgl$t/!I
-check all 160 oGftBinKBbSI.Z&vL%ZwOhgsbjl@GIkrItdUYTQksaUEjjWD$dWWieCBC!VCkzPciN%@XIirQV*R/OdSbCTwjGYHEwbjXjLs-ryeLBHoAJTLoG?IShfGnuZC
-check all 200 P!uJWEGh/zeUmira!;VLuN;yI*oMLKjcf!pn-c$JrqyN+BbNX!/drV&f?r%sNkFdan
+check all 0 LKjp!Z*VhCDf!YnzBtPbKNBoA*DX*nhiv++NeEL;u@IOBIFjefmZUpUA!A%!@.!ka@DEIDlTNjZ%EB*CFa/wZ%+g.fi!LkM-S&&XlXS*NixALg?Plf/*gjf!
+check all 40 rZoYDpntInq@ZUuLoFe!JmaNCx*rrwGDia.kEwqsIhSfTrtgivulWIU&HIFIcsBPrTHibf.DSVK;lhRzmZcQKoabdK./osVM*ceukeHg?K;uovA-cqSXejip
+check all 80 UIvyT?/@@XmzHJ@WWVSovmb+ptALqjySMd??N?.*BajPFxRTdwsiEUeVDd.b*yRnBG$NaveagbSnlXWl&CeH&RalrUX$VqTPKcCMSb;wIhKeTJDIqSaiSNaz
+check all 120 JTWixBTwdtaE-KeSqsy!keYN/@W/?RqSEr;$t@PjaJLbkxos.rTx&W*;*y+QfKqM;@JVKwRptprdIulEOLFAqZCycDPFrApGp$.dF/$zIedR.KZAh-CvLNur
+check all 160 V-Buq%Vp?UvTYmSayR&M$aU?AUCYLAB$AQ%ivuAcTBBAY/*TGM@f$c$vDclHwpAaChqr+@wUptUwKDYy%MqrmYzPHnrAsOph@n.$W!IvtOTxydzVagJeNMo%
+check all 200 CuGlzRWEHvmai;QcPNFncmHH-!X*To*hs$dLMr.cYprV-J&oRDBP/WUB+ddnDgGh?n
 check input 0 qU29hq4&O94q
 check rider 0 m?P/CWrSWHMUCbqsqBJoEWpBMq+&QcJUw&sDUBC!*BKArsg&uNDgcMP%pnWGNxsajc1hFMP/CWrSWHMUCbqsqBJoEWpBMq+&QcJUw&sDUBC!*BKArsg&uNDg
 check rider 120 cMP%pnWGNxsajc1hFPFlFct.qbIA+.MYm/&BjqxRvx&x!yL1jncwMnYUB$%dNMW;EK;hZoYaXg@A-vXGWtXKk-ZlOhudFawVCneJhB
 check timing 0 bcfyG*AC?qh!EX23vbIH%wpZXYpasTaMIhmN*VgqwA%bjLPvDLpgCAoOPGvqAHLt$BqU/YgI%nplPieYBF1lkGm.vFCU1u1!d!Jn-jdIcrycpecHzD*W+
-check grabber 0 A30kUKGbDz?@Gr!mC;EsBpPVk@V.IbJ$G!fa&FsiER$xWXwCUu@skgRWNpiY&xahKoLh$QrEUKGbDz?@Gr!mC;EsBpPVk@V.IbJ$G!fa&FsiERDIkd%XPfmg
-check grabber 148 T%&1S@vKGFwUBH@*a*N@Q%?mye!RAKtb?NsmdmokiCA+.nwydYd&gZYbuSA/;x1a+*sRnRU%?E
+check grabber 0 A30YMJTJuBa*wVpv%o.f1bz-SJT*?DpSCnre$O!cz;UXCcL+qpqSwtgXtW;iwHyr.cQOuYWJMJTJuBa*wVpv%o.f1bz-SJT*?DpSCnre$O!cz;xtMjO?&nDp
+check grabber 148 tqamxdTMWn1qyRcNlNuDWJ!$y1i.oV1vwOlxaeagR*nmrelom/bQhkaqX+-ePZS%o+tFp+tCFD
 check race 0 Cx67Z
 check mover:0 0 F
 check mover:1 0 F
@@ -136,10 +141,10 @@ check trigger:0 0 u
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
-check prop:0 0 .eAsKVvZpJiNzB*16KW!wzXR+&h1RGYOGntxHZwpwHIg!WnK%wvutmIbRVHEogTew@Ek&vVNHu&QKCHu!kJXTYWjQUdaLOoqYiwJRqD&aqdJ-omAzvDw&%;o
-check prop:0 134 to+$jrervh!c$N?cXq&WGifQsnHoPLU-oTYyBKh-+TbluMKk.?NsdGClnapSVzGgQH%jpGYe!TJ-lSmZl-UKg+RK
-check prop:1 0 KXJULQMopNq
-check prop:2 0 nBuGYIDASJq1EI?+
-check prop:3 0 OEB/!&Zu$xR
-check prop:4 0 +CbZhZVK$Kn
-end 3f2fd33425757972
+check prop:0 0 .d$k?zuTf$%20r%HoXSeR*REwU&bGfNB*mByqu.jw@VgcE?uRt/PAenLzptXuDnFhM%OocO+GOAljYtN%s&zn.DOMvUfvhX@Nv.tjSIpRSV?ElYt1!+BL@Pq
+check prop:0 138 $ma1dBGLsEKf*acO+&*Qz*o@E-SXfvB-ca.kTcNuSAa$Lnmd!r-anz/lxA%&FWHA-gUGfW@aRUk@tuwtYFao
+check prop:1 0 KtJ1rn/Dg@S
+check prop:2 0 nC.Q$T-zQKc
+check prop:3 0 OGFAbyHj@A
+check prop:4 0 +%JQlUK*+Gm
+end 37e2df2353a8b2a1

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=21 finish=0 carrots=0 facing=0 marks=tuned
-identity name=vault map=679d78c18dc3ccbc tuning=1207ba13c0aafdb4 inputs=bfb88b11737da215 ode=bb85c73917633a6b
+identity name=vault map=679d78c18dc3ccbc tuning=ac8ec022cf2013c9 inputs=bfb88b11737da215 ode=bb85c73917633a6b
 rules 2
 # A prop within reach but behind a wall cannot be taken.
 level maps/vault.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -102,7 +107,7 @@ pose prop:1 turn 0:1,0,0,0
 pose prop:2 turn 0:1,0,0,0
 pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
-check all 0 LKjXxC-.GtGCNRAFPI@ezfu&RZr-dAuvBfoqVcCgWDboAi!xdfubHaDRseH!MQA;fH
+check all 0 LKjqM;Ecu-VdUzpC$wpYI.gX?PovQ+y%wlVp.lkH+tECHl$;c&sdlJvnsLzGpzp%Lk
 check input 0 qwb8Cb
 check rider 0 me
 check timing 0 bL
@@ -117,9 +122,9 @@ check trigger:0 0 u
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
-check prop:0 0 .eAsKVvZpJiNzB*
-check prop:1 0 KXJULQMopNq
-check prop:2 0 nBuGYIDASJq1EI?+
-check prop:3 0 OEB/!&Zu$xR
-check prop:4 0 +CbZhZVK$Kn
-end da429678da00cf8d
+check prop:0 0 .d$k?zuTf$%
+check prop:1 0 KtJ1rn/Dg@S
+check prop:2 0 nC.Q$T-zQKc
+check prop:3 0 OGFAbyHj@A
+check prop:4 0 +%JQlUK*+Gm
+end 87e041027db9d977

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=281 finish=0 carrots=0 facing=0
-identity name=vault map=679d78c18dc3ccbc tuning=1207ba13c0aafdb4 inputs=df740a87363fc4ae ode=bb85c73917633a6b
+identity name=vault map=679d78c18dc3ccbc tuning=ac8ec022cf2013c9 inputs=df740a87363fc4ae ode=bb85c73917633a6b
 rules 2
 # A held prop that is pressed into a thin wall at x = -2.875 stays on this side of it.
 level maps/vault.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -101,7 +106,7 @@ pose mover:1 offset 0:0,0,0
 pose mover:2 offset 0:0,0,0
 pose mover:3 offset 0:0,0,0
 pose mover:4 offset 0:0,0,0
-pose prop:0 position 0:2,0,0.25 11:1.99,0,0.26 15:1.93,0,0.38 19:1.78,0,0.66 24:1.64,0,1.03 28:1.57,0,1.22 34:1.52,0,1.34
+pose prop:0 position 0:2,0,0.25 11:1.99,0,0.26 14:1.96,0,0.34 18:1.81,0,0.57 23:1.66,0,0.97 27:1.58,0,1.19 33:1.53,0,1.33
 pose prop:0 position 42:1.49,0.01,1.39 45:1.4,0.1,1.39 48:1.21,0.29,1.39 55:0.63,0.87,1.4 61:0.28,1.22,1.4 64:0.07,1.3,1.4
 pose prop:0 position 67:-0.22,1.3,1.4 71:-0.58,1.14,1.4 78:-1.05,0.59,1.4 81:-1.2,0.39,1.4 86:-1.58,0.16,1.62 93:-1.96,0.05,1.87
 pose prop:0 position 103:-2.41,0.01,2.11 108:-2.62,0,2.17 123:-2.63,0,2.15 133:-2.63,0,1.98 142:-2.63,0,1.7 145:-2.56,0,1.58
@@ -119,20 +124,20 @@ pose prop:2 turn 0:1,0,0,0
 pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:0 held 0:0 10:0 11:1
-check all 0 LKjdFjtWfNN%GnuxOKhskBaiOlbqA!/RJVPAftnKdPQX!?f/yncdwb-KHvuxqJmurgJkKw!wtfDPK-J+mJLmnCsYoxRV;W&I%wolB%pObR*JnsfHttv$WOHL
-check all 40 DyAU;sntFWF*dxAU@dOukPDLZP@Xd?Q?GLIwwNBi!qn!e+KZ%mVUjQiE-Oxxe?Nrqt@$KNGjfxRHF.!eKh@x+SG.jjuRX/fOe-@x-liLqMG;JC;gJjR*etQv
-check all 80 ospvzLpfy+fR@klUoIcC%gfXbDFkIxKXv.LxLJerKx*x@.+XiG!OCoY?IaU-+SxvYsgPJto/ADzQgNcbDT;miUwEU&&%RjrBmHQzXGywmytaCXlBQUV!TLVO
-check all 120 Opjq*W$@urMIJ;laUuC-TDn/Pi?G!FZAe-*ccUTkW.vkNg@+xasfMbPxLG@T!-Dh+tFgrgAIH&YLzOklVG-dMqWHHthqE&LR+tFTD!xSUmHScwjSWYjGs$%z
-check all 160 oKFCTDctlOqH-WdpkLlS!$BSsiSXgHQ$CLESMCmsmuvxIokeIdmSKJ&&jLY.*!!JBh-OPtD;tbyyI-rbTcJkO!-BPJE//W/jEtwLczq--n;TbnJZoTWsf$F&
-check all 200 d&DaPapybaS/cgJ-v%;zg-SXQCmauluGHqqU@BlDHHoBAyqpnt.UknzeYQfl/c./lZTxDdWmFrg@LtSnM*xkJ@QfLM/BeyD-ymhwDei&XPjCzQV$beTGtREx
-check all 240 g!/tMGekTqXum+ckgzHjIdIruU$z$vgkwXGyfuigfAk*iOt-eg/mYyrOB$bMSP&.tFyQqKEpSoG/FggDmO;WeFD/?+fvRht$hb!JnDFCIaQPsqTp?rZgbPKZ
-check all 280 +adaqH
+check all 0 LKjjwEE@CzWUwrBLxjVHgzhfCO&&-C/w?pvMpedRgFZGSN.iJRNqILuuNlm!Z*NVZZu&DZ+caFGe!wAwrjcLsHqy?fuSvGaoRGFQFXTfaChSYMjDJoO%-ade
+check all 40 Q*RPwPuDD*J@dBs@FODhNnJwLaaNAmtWb/yGdrfz?utZMNO+uLOwJB.OnWl%xrWGmGdkbpEtLtIlGoZouUb/U/%sLY;R&cgz/-dnPrE$wDylTBXKL!g!RwCX
+check all 80 Is;yokotKyIQo@LwiQjkvGoi-QYxI-oW!XnUTUqIugRigjVw?e-KlyZyEg@wUHI.XO/ZVVlAvHqpZe%%IqlTE$wpbbTAWEFhMtP?$?LEemb;DGwM;ca@ACZl
+check all 120 DY!hwQJWHDer++QQe&yuDRTSp/hADmdWafc;Qhj$YbSXDig&Azwp!izU-mFz$ZYb!YjZLVZEmQPHWlV!/Xlxb?P!J&x;JNM%LtMTNiOqZ!l*Z*X/VY*PfOFC
+check all 160 kCfsXhjNz*PukGGhfIs&@dtiv@Qp+wN&kFpNy&WxmsLsaaXTJGEMX%Ffy&h*@Uw?JU!AqAH;drTfv%w;@RrpkESOIIk!lyWqkLSDR@NuMX!t&gY*SYBQKVvd
+check all 200 G-T!ftL/rZVpCkgWm/+R+!X@nBZmYJx@ZtheDQ&X-S?D;Z/rd;qU/bQuYUO!GokSMmxH-WImDapow!NoCKcmshwjyBuLCC-p%t$TAvVBfvxmM;FsGMnO!naX
+check all 240 FAySnWZL!!SsCffDiEY/ZqLwINqevh?&tTivp!FtCA;sOZOmcL/BNf.%%%RmpXfNeHqqu&r.*O@DjFDgbb+?wY+FkANUYPr;cwWc%gMIpBHBbBWNOhvxtAKA
+check all 280 .!Zi*j
 check input 0 qG*8;M29q19U19v
 check rider 0 mn80orP.aY%uiQN&EVUmgVBoiAW!YC+V1oqNVgX;BS1PvDjf-vVyM/s@!Nf?IMt-Ju/S&t+B.patpDok@yUPxp;Yr+ipDGYyo-oft?knCGP1MR*jkeduH$T!
 check rider 198 Oadv+1N&US.EJu/S&t+B.patpDok@yUPxp;Yr+ipDGYyo-oft?knCGP1MR*jkeduH$T!Oadv+1N&US.EJu/S
 check timing 0 bE80dgmiJ%gWLEty*54UO;ZSgWFk%Rm*55uEzPEA%PFvuQ?
-check grabber 0 A10/c29X19?19vFHAzDhEGWezc$dQqrf/qNqw-s;GMp;z*iw&*pGboRFgYC!xkwPV/hiP/TLyz&yEo!lHiZ/cyi/fYzyY&u@ygcOZ$eMy-ymvzYMXI.I?Opl
-check grabber 189 VTUD/YlON.Ra.hqxAPmCak&yEo!lHiZ/cyi/fYzyY&u@ygcOZ$eMy-ymvzYMXI.I?OplVTUD/YlON.Ra.hqxAPmCak&yE
+check grabber 0 A10W!29f19*19c.ZTe*KbvFyMeQxSbYtBD;aPG+H&jt!hVB;k*f.LEQyNluxy;LMDUdU?kxO?SF-Nu/c@Cj%SUg&fyZ;v@FVWbi+vTzxTIMjoJrM!g@S/OrF
+check grabber 189 BolQYphJBTxqwzA!RQhx&aF-Nu/c@Cj%SUg&fyZ;v@FVWbi+vTzxTIMjoJrM!g@S/OrFBolQYphJBTxqwzA!RQhx&aF-N
 check race 0 Cx147V
 check mover:0 0 F
 check mover:1 0 F
@@ -143,11 +148,11 @@ check trigger:0 0 u
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
-check prop:0 0 .eAsKVvZpJiXrb@.sSDd1+dMKXae@FQ-e-SrBXPoMqG%tTriKj!.ARVRXp-sIjlceUrbLxWUxBuk*1O@yZHqpNP-Ijb*ELFqtr%qoYxErzbEJURNiS@Lx.@e
-check prop:0 120 dRiAb+yl!rRwnFTD*mRgIsm*ZTz;FdCwxp$qY1UslE+s&EjJyXT@fcE.gDFDKDPtk?/*@HrxtTypRXzhSb@S%Q%qAmHjXvP$xBrV;%fAeY+UvSAMSwJuzoxK
-check prop:0 240 ;T/XJ!y&pU@bsKRG;ZN-CbU!$OpI.AVuGQkQ*YnelE
-check prop:1 0 KXJULQMopNq
-check prop:2 0 nBuGYIDASJq1EI?+
-check prop:3 0 OEB/!&Zu$xR
-check prop:4 0 +CbZhZVK$Kn
-end 48d8eba799fc064f
+check prop:0 0 .d$k?zuTf$%U*x*qFd&L-Sj.LrqF*RS@sOmgVvrdF@HERL-VJ@WfqA&y@aRowRWzmopWpvKQW.VXBeASmE/%I%QFTSVCL*ibwLGWz1ku-OxNS$cX?%1vdPbM
+check prop:0 120 GRvAj?jG*qbyJCl/$cFqBu$oJcxLs*kBc/Vf?*CMwL*Gr./iVvMUmOI;tMYnuYK&gVgLGJAx%-R!XmMNazdhtN-xGrXS%xFHTpRnd&@zJcnjf&;kOwe1/njO
+check prop:0 240 XSQKUfe@+Nr;Dd/xLCVBWC*pM/wYjuLmu!oXeaTDP-
+check prop:1 0 KtJ1rn/Dg@S
+check prop:2 0 nC.Q$T-zQKc
+check prop:3 0 OGFAbyHj@A
+check prop:4 0 +%JQlUK*+Gm
+end be75fdac312b3100

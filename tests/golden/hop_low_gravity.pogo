@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=200 finish=0 carrots=0 facing=0
-identity name=yard map=78090539e649def1 tuning=85acbfd93985b39f inputs=262fc549be73d1c9 ode=bb85c73917633a6b
+identity name=yard map=78090539e649def1 tuning=2033c5e847fac9b4 inputs=262fc549be73d1c9 ode=bb85c73917633a6b
 rules 2
 # A hop has the same height in any gravity, and a launch speed of sqrt(2 g h).
 level maps/yard.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 5 keep
 set rider_radius 0.35
 set rider_height 1.7

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=433 finish=0 carrots=0 facing=0 marks=tuned
-identity name=fair map=8c51950a712fdba8 tuning=80acd5ae11863a89 inputs=5fdcb5d306a8e864 ode=bb85c73917633a6b
+identity name=fair map=8c51950a712fdba8 tuning=1b33dbbd1ffb509e inputs=5fdcb5d306a8e864 ode=bb85c73917633a6b
 rules 2
 # With the star, a release at the apex adds another 5 m.
 level maps/fair.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -126,24 +131,24 @@ pose mover:3 turn 433:0.1532,0,0,0.9882
 pose mover:4 turn 0:1,0,0,0
 pose mover:0 absent 0:1
 pose mover:3 angle 0:0 433:162.4
-check all 0 @usV!QhXKfuEufREYcmF;w?Zd&+yShyKIDvWdq-JTEQTOKNTLbaZhDtzPHTWrhwdfDUwi;z.LUzvRS$-ZXsys%MqVt&rsm.kk%qfHkTEUbFSI/I+RVrTh+Eb
-check all 40 ya@KmFQUkaHqp.JJ+&Ojt.GVQydwh%.ZKxIZRKhFGRX+jst&iMtjIENWgSPNbnY@IjKmKOMxJ;oXrbCEUuIBd$wXRMzSZmNqciZwOyW%W$?+UdgDn%frBLr*
-check all 80 S;tdGyXc;QseYM-+u.YWeL!nPNmQN+whkkzwZfOvv&m@Ej-yj&EdzjH;LRSxxNUlC+zrsHPhIBTA*;@JukUVFXuN@SqojJ?VHnb!gGoQP&TQR+JIaSa@kBl+
-check all 120 CIhxWICo.b+LqRQOHOVlXIEtLhUKJ$@If&SFl*VfhT!DUSfEoc/ZUGCdusR+Jquff-b*JozZokB@cfUOadr-/?&Y*$RPeWFBYCNm$/h$j+Y+xJUs+KShnPC$
-check all 160 IBu.w!WkJxflb-k/LF@UK?oUXJL@aSnPit;F/;WcQSnA/r*a?VYAGG$XzkiyOYSFLn/NOO*!jRfT!byQwoLgw@NkQWic;%L*OpU@hkOKQKM+B.$dgHRRs%vL
-check all 200 sCLHuFRCIM%QQOBNPJg.yASDpu!oZKV$jVUBDxz-VbrnKojS*eC%fYGgraOKq-oPEeeArGjXFN!x?&QsCtqTsDVjwl!TA*mqCFDtKqH-eRoNeTGy;QJh@*-T
-check all 240 +?Uw$ANkD*mY-?plhJoQKRR;q$hxObCr;BZj*QNjVe;ohpNMZ;vxgJGNfZ!stDwMP&A.dv$yvJRUVbzwIXr$xOQgDEUhE;@pArQzPwHHWZWffuh-*iJ;WS%w
-check all 280 h&ULfppy@*kaYBL?I-aEVyinf?LmXs/LyaG&QwQwJ*xFJAFh.hgQ;hyNspJ+d+dVQl&YBrW?;La@?TK-Bf-..nPgIlAp.QX$fKLrPfun-tmi;IsBIZaSprVu
-check all 320 KGdQCPQWpbd-?XITjxER/Q@NtphzYQf/tDkx.dE&r.fR&/J%RgE&mAQNUZbrJtBuafFSfB-hzrndW+g.xkNuXfwjxg.zEY$BQ$PrflZChEoIsOyqF@yuVZVf
-check all 360 GoskHTUv?adUxKohuAFmt/vmdeQBlUJdQzy;Nd*AUmqZMajjY?.VUXDMHvcSEhxCp!j!tSbGRmZ!X?KPXTAxGQQDDYVYMBERKhz+dh&gg;$ULYEwm$W-T$?y
-check all 400 oj+&rrCkwxlUYZjbrTgcefGFFudLjc$pFnVK%JkKFb+WGwOG-Ew@DzHQ.oj$yatKHcOjMGeShqYGGIh*LMydNRP+umZc/Aau$fGJCa
+check all 0 @us/LXFN!leJ/%S?Kma&i.HA!hb$DAcwzmaheyeLk@VJO!h+DRfrbS%e/FsJfZvg-Qlv$WNTsKmRox&zUiXxpZ%UaF?$RuuImQUS&L.yUsPCTwB&xGPeSiaO
+check all 40 DmlLwMJwI$%Kkx!%rX&G.nD$h!m!rIRlccl.WOdO%++UHzBVAy%eMTtPM$uenwcnNLH;;i*%JQjPHmT%BPIX?mqic+ymtYCSBL;l&&@N*g%qQEmfqte@OML%
+check all 80 rs+lONYSR%EjjAFKXhdAOg&yWPqW$Qkc;mVBTGjenCX*!joZ+cJ@qdStbSgU.$EitwkD;QnbHk@FMpkDqq-I*PQNUAsbc;$!X*Ou%CZCklO%puUxQ@R+yCnm
+check all 120 ?rStfmLyLuaZqXYxr+bZFaN$+QOR.zjYIk*x/SfP-oOY$c$OYHhvdqsMrdZGOkZEPHzqGyxj?QRQ$vwmqMxPTLU&ozN!&TBRGLZ.ZeiUvcaVVe@hAXjnISkm
+check all 160 b+B%wb!.vLrthdBx$hzyT$;UcNBDu?/%?MXX$VhqkEPqV*oxp*xJE+mvxh-o&VlL$zyXFypE/ZxC?+uRPj%DnaWgEOQXuLDz@Iq+iacvjFLDAESNueeIc;oG
+check all 200 Mz+MpFYAOH-oJjCpNhrkNEgDjuqRp@gZqkFKy&Tf!!;RyllXHQXNT-Br&USf@zGXg*XS*AVggsVCSn*n?OztayqE.mpQk&dRZx@bSIMavbdmfqb.WmYzq&ge
+check all 240 vryiLqaiomWHPYs+L+EZbL!&XeiCKVUvSd-b&nPPLjXbXfu@p@ZAnJu%;VwJf/oaRJCJCHetxVvTyNn?qv/mG+!QsojyOyMKgFZKeICiI.!JGFWYmdPGAHhh
+check all 280 -TogaS?M?MveHxVao@.S/l*GxAiILZPbK&vJKkc;.tqZbrJSPcMqT&ihvzd*Uj;!.s+XUAghquI-**BB$rajXkqY;yZxihI&nc?zoToHpYS;KfCo*hTrZV+/
+check all 320 CH?!;s%?-oJP;obIf-!Zo.jxxkO!rJJv+jIjsKJb?m+gd+G*oldBzkPb.Dn$vJu-E+@d/t;VS%cSqdrc-qgQripK@DbLYf+Dj/nzVBljN%Qc/Ot/.HpmiwuM
+check all 360 EAnRd/IvwEOa/CObHjUXmE+bhahyVxzCmalTasl+fs?Ou@xuM.eiykiRsvxLcB-qZUEu..PjGQAq+wmojzyyVeoTxqxnHSRRo&DP!&KnJ!v;*OPmYSXG;zIz
+check all 400 PqXwMOHDowZtrsyqHTH*djPBXSYy*CQY$kuX!lJFCa.NO@oHVhwiHJkExBE*q/gLLAP?d+JvTnfhEqvppoQOgSrMIojACDJgd;Ce*e
 check input 0 qbM58;M89Ip98q&O94q
 check rider 0 mi59!190OaLijS/s1zs;awxJFxnSrO@TjxS/&Q+T-zAZs%1@BaF?TLOCdTmTex+MdMeiPxslHVltGA@*hKBNHJGyA;HgX-*UBXJdz$qteX.BSZ+JseMROiAE
 check rider 364 $cgN$.MelWBGOeIZjp@hlKjxhN&oWAbNFprKZCBhbCMTytVMg*vDA!HamM-H?QAmhDRXE*
 check timing 0 bi150FcQYbiMjcC@l!y1XcA!UtUqb@zEwleSQfRBdiZ&q?!1Im@j!SwE+RQjZK-bRDMvEL!uU*vZXDezxokt!bEXDFNo@Goe!eZ*r4RPyagvqD;ZLyqgcd%-
 check timing 270 fjgm;weGCwxT!JalejDiGSey-TjHgNVGtG*CK+@R.CQUchQbd%FLb.Qtf!nBntofhmCtwyWqgiX@;qag
-check grabber 0 A60ts189uDzVh%pI.%cJ$J&gBwM*WO$?kZ*qQXqwEOIUrLNFpkhUbsS/RH$ifFzPMNxaQ1-wj@oITMAFh.BPpPewpcK*oXfxDmxS+YONA@/yoJIfWPGwzXVh
-check grabber 364 TOCyEp&TVFtSkmLmOaHDyJdcwnbv@MH?+RHzifw!jMNiaQKwVj@gITMyFXeBPpwcwl&K*o
+check grabber 0 A60O-189fdG;aGAxa@qkpnjP+xT;VI.Xb&TzXvn;YsxkraCTu%LndyToYb*.JYiSLV/m%idM%-zFpnacfAHj1eJ*XGDij?zDumIoIjxtWuhmy;LuUmpwmV/@
+check grabber 364 *noXLokdNeRXPMJeryVfMZxoMRoQM*.XOYbc.JC.aLVXm%+l$%-!FpNncY*Hj1ew*MZDij
 check race 0 C!
 check mover:0 0 l
 check mover:1 0 F
@@ -153,13 +158,13 @@ check mover:4 0 F
 check trigger:0 0 r
 check trigger:1 0 r
 check trigger:2 0 w
-check prop:0 0 e/?2MtsBDIXnRdA
-check prop:1 0 @;nBKjBmUifr1RCUP+
-check prop:2 0 W@LJa$%tO1FYaMag
-check prop:3 0 HjZYBhyTfKcD?w?
-check prop:4 0 y?&kVz1GSVw50FTVZTp&?UKZu+*i*LDHvoEaeV-osP$Etus.1*l?OSDEQtWEhmHVryl;xzuzsULr!V$yuBeaspqoH*fZ@iM@ozclhogh.L.LhoexwatYieaD
-check prop:4 168 q@*PXBmVw%1-.gcoTcRiD$lpB*RS&*;c+PROZnOj&gfC1;XWq;cye+U/RuC?;KnI1CmE+ilExaEs@!&FO/dR;owQamVz.e%@PBOq&lVQFqcLmsSw1/Qi$SBx
-check prop:4 288 IWzjcEMSBNvDi*ail?MO+dHidZwTpbEm*h;B?FH?&cPAHvSYEgD@DPpWt?fEL+lpCRZPEAOiDPflhJHMtXPlzfeIaW?uA1ctESMWqWFkU!B&*lw$%ZTwZRT%
-check prop:4 408 BYBxy*.ETAaMVTX+D?E+NzMK&l
-check prop:5 0 GqYwT-$p1Bu
-end f3cc04304a03bf46
+check prop:0 0 e%qGmW/Hv!e
+check prop:1 0 @k$*v+Bm?O@
+check prop:2 0 Wl!zh+IYfj.
+check prop:3 0 HRgv?eildAp
+check prop:4 0 y$gLKV@;y%I50;F-1nJcN1t/DQ.XCX*$seZM;HwbXhEq-pXWqD;VBVnwuI/*/GHmLFS+*pUiljiYFaPVhkzWgz?loGiL?YCRVDakLsjmabaMiqiPlWlKQTQs
+check prop:4 168 %wHTr!HxsoiJn.QvJouvDxnR@w!*dSPtJr@lPQGWJTvdFM!ym-Qj?IdBneONyDJm$KXMG1M%VRjTr@gkAYRNl%wmDf/r@!p/.GYFdGJM$qHECraU@HGp$Kct
+check prop:4 288 zMUYZ-H.gu@Obju@ok/VZ/;UGhCezePIX.mNgxVP%buL;&Q1JYb$N*QVi%ANKCsHUiSU@?-+ShlmC?ZcOjqwxKOjTvgx*kYizgv.a.&Bx-YWxWYLqcLz?xuC
+check prop:4 408 uQJfUoYq&ro1AnGJjYKFyiXEk!
+check prop:5 0 Gp/Ue*uR*CG
+end 95d64f464ca7de65

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=401 finish=0 carrots=0 facing=0 marks=tuned
-identity name=fair map=8c51950a712fdba8 tuning=80acd5ae11863a89 inputs=b29936ad7d5ff5ea ode=bb85c73917633a6b
+identity name=fair map=8c51950a712fdba8 tuning=1b33dbbd1ffb509e inputs=b29936ad7d5ff5ea ode=bb85c73917633a6b
 rules 2
 # With the moon, the fall from a Power bounce is no faster than 3 m/s.
 level maps/fair.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -119,23 +124,23 @@ pose mover:3 turn 318:0.5057,0,0,0.8627 347:0.4216,0,0,0.9068 375:0.3369,0,0,0.9
 pose mover:4 turn 0:1,0,0,0
 pose mover:0 absent 0:1
 pose mover:3 angle 0:0 401:150.4
-check all 0 @usKUHdUmqx?$pwuoxIfl+ZD/hdz?kZn%E$@gz*YaVWzuo%GCXbKBVjAW&heHObTZ!MicF*$qwic?$EAbAiR!mmSVYEEhlUMNbid?g!DS;CFI+dJod+ry-*$
-check all 40 Cw&*Fg%E.x&*ngbp%V/a!l!ZxaGW/ys&%sMPoFp-rsavSktZ?kyt-zn$/;iUnqO@yS;XqU$WZ+vl*/QfGsk.h*BZJkNsygYZkOGNFd;D.b-/SoqHAvxdoxbN
-check all 80 vO*?AB;oQldB!QTbr+A-N-hpCjSr;WXo*?BgjnLtTykL+qNSOsvU?;jTpfAEiqoo//rauf$T?q;msdJnMBl?r!xm&nQXtFO!yUSYRSJf$yxW+LQCe-HQCj-f
-check all 120 D/Tp&Wpmm&al$p-k/!DHcjhzoFAggk@RtQd+azSMFpYJeyrEnkw&Fw-uDXBksBYJe@hVdjLWnx?Be.vJlD/hlMA%sWVNNYOsJHS@WJYwaA.dffPjKZ*?pJS%
-check all 160 tQDGJvoEH+o*G&E@;SZ+PWfmeEjZaiA@R%GfmLBwL@OF!jPNjxhiZpHxvN&QEl.?zVWYNWhEsTyoi;yYxO.n@OY;ZzH!nSJrlhxhckWqY;*WMlZTN/hW!Oc$
-check all 200 ?Ua-oKSSaGLfN@qJeX!.kZex*Y&+HQY.qBMysWCAYvQgDU&%*KSuHrWpiSh@nar.SGDNvZx++Msded;luOBVGRkTLSar-cJ.dyVLtFLJdyptYbHdoRpIdZ?c
-check all 240 yZ*DwmhyM?CfseGsLOjnUSCQo.w&*v*qeqyJ*OO&jHfBPaZP!uYxJoOJIderc&Tf$;bKvl+enZB@IClxoA@rPDyDNJyLDFq%dC%w%xdQyaObnnfwRoi.%QWj
-check all 280 WzxQyoytjxgHydopG*mbSenM!?XF;VdidA&c!OHxUpz-FAcRrP!+vOnynfw/SAEpVEvfjRI&?DWN&XIJa%+bzkq*yqc*gZ&wab*Y%cOcWXtsaz;f?Qu*ovwS
-check all 320 ?vtn$x!YN%PwJAJZf$xRI/*L%k!lqbVoYK.pfzfArrYxK@pJybaAZt%c%Zbwjm$JXqx.LGZrbuXTV$VZwShrNWuP*W$HRZ.%dJ$f@ncoGXxLqOcwmM@WwW.y
-check all 360 XZCHz;h?wXhFkEWnHR.pVUXLzd+aFWX$XfZOAFApjB&UMR+Aq?L$oHd!SBZRqiMUln%t&T&;QW//*+kk.PfjE?PHB&!ARL;u+PWvHBOj?PHPChAjHomwmknQ
-check all 400 xfvZcm
+check all 0 @uskj!PDAcorn%jD&KnX+La&-mhpCpYTEOSMUO+jzeua$la$@PpPamtfPf@+lAuwVfPL/zzU?L@bBAgESdKkMICbHDoZf-kHZBrkeznikH$W?OL&uOA$jujY
+check all 40 jpxSeAWrG%&KZVmwh@$jM/QMUl@e-n.o;clVC-rPLomABHVdRMcXWquUfjX.&Gf;wdp&tKDvqDNY$rOlCyjKPr%EeXgUwGKAlgZm+Yswfrccaqhhm!AK**fS
+check all 80 A!CQfmWLOAEzlaupDWh&JLmEYgW$&KuqG/pyO+acDFusWaLF%Bxh.Rk!i/dm-*%**;TxgR$dLOH/zLbe%LurD*E!HLZLEnwnYKzdBi.POZuDIingHeFnI%fa
+check all 120 WdHgQRAfheFECTfY*.FMhYrOl*kXF+/hOb@%isloXOLQNBdA+TZxSdDUsXC!KGztNgjBDHg-$p;rwb*e&%@iVU;Io@oPlTSvMBk!LDWhQRKsUoJV@;ZqZJSE
+check all 160 VgoiJ/kXXAC!xqkvQoIBOzeDQsOh@sOcO%vm%%WNpdBj*XWphkP*Nzwuebdv.+rclPc.&EEJbljvz$F-vjnlTskuwk+VQFKsQBvQFDB%Ik;vM&tUTmufSCGb
+check all 200 gCYPZxpJIajiKU!C;buAbZwG@z$Zc;iOFrlaCGqcDmeU*+GW/Cl?//bNKbEBRCOEiZl!Lx!/GFqpIf+jT@IRc%gIFq.DjdHfQGyUGJeNG;bgSaIfHLRg!rUS
+check all 240 f%wPiZPi-C!*IkzXFi@T-rd!Q.V;GKOCgfyd*+AhglQtI.pvKx*KumMz&FK.gH;JkJE/jGOXckpA%WkBa$GJpSO@iRkjfMsoy/!;yVQxbrkqESDNh*c!bZAz
+check all 280 ?wlEMTWgZdee!.SOrJUGzHSKbvlkeZMh@e$;CwioSZGd.itFisjcrXwWcBoe%grcbZNNu$lljMxE-q?&J$mUUOJ%eQEVYyRYET+AT*TdtUNmUj?WfpAd-k%%
+check all 320 FSnuNlev.Lf!QsY%nPvV+OKuS@QCV?*bp&w;%jRCGiLx$%GipUybWY/Wr++YEYg%WVpuqfP?AEskJLhixCmT@UiAYERoiaziul?lUUnuzW-q-@C!.WDlSDUP
+check all 360 @rwIODhbS$C??Bn!DK!VtkTlVT@svsqg%AoGY+dVHa%L/Ioe+y%&UnGnit@axJsUr@cgzQEJ/;K$UhR@@jK/EkuCkfcHRJhOTbnMriP-h$OME!R%q*&JVxUa
+check all 400 vljTPo
 check input 0 qbM58;M89Ip98q
 check rider 0 mU59J190ivHsO.DJRu!RwvtAF+@/JZowZExwZK%K*1cn&WS@EVnUKhTQLAuEaNHI/@RNh-FHuYGPvj-RYnsvs?vxRShgmt&+.Z!tG*qkUvQhtT?nXIYprRJY
 check rider 364 wd;p;FTScDT@*YmB$K*gSeqkiDnzijFOaBPKbx
 check timing 0 b@150xE&Oj+A1pz@vX%ZScha!@M+*u$q.*FhQ&i-z?r$/+E+sMY;OmUJ1P+rSseGa$sF$CFcHcNAqpqC!DEJ.ntV%ZcdBH/sRSLfQ4g
-check grabber 0 A60FJ189oLzM*w;oCs!.kEr?itMIcJrS;jbDOdb?VyhBEmtsyUb-vurALE$+xMTeTKFMBhBkb.ATbKSwo/WgtmaG+;E&oUrTQt%fZn@+%x@ohVzD30+r+D+r
-check grabber 392 +D+r+D+r+D
+check grabber 0 A61B189Kg.UkCZAToi!HnI!PS!ky-IXA%aWZBCrphifzF+@T%id@EAUlGEevCHbS!gEk+Khc&;a&zjCid&k%D$zNx;dkIghfxj?PMziNoVWo+s?30/s/?/s/
+check grabber 393 ?/s/?/s/?
 check race 0 CQ
 check mover:0 0 l
 check mover:1 0 F
@@ -145,12 +150,12 @@ check mover:4 0 F
 check trigger:0 0 r
 check trigger:1 0 r
 check trigger:2 0 w
-check prop:0 0 e/?2MtsBDIXnRdA
-check prop:1 0 @;nBKjBmUifr1RCUP+
-check prop:2 0 W@LJa$%tO1FYaMag
-check prop:3 0 HjZYBhyTfKcD?w?46gQVwGEjaQLRkf+i$oUK%!xmYP?OUrAmS/@vDUhDTXmRnc.DUB1ld!k$Qm&LiPL;ZeNE+SV1@DZo?%e@O?wrKU!WeXJ1E.RGJsvF-Iq*
-check prop:3 164 ?;CB+T1Phir-?AyK+-sdNr%1hpqKz?Y$gKxCuU1+GUJaW&BYglPo&pnpHui*gOQp?L;eHT-.tcDd/Ss;WRkLtq&x1/VhcURv@qvZFJgFWjZ.;y@mMAO.c@kg
-check prop:3 284 mP;woD-ep&ZQYt.uXQFSsR;s;$QbRpau*Hij@1HA*yXRrMfrwfEZSfi.m+rsp%sWijIixHaeghUsW-PXTj$wlqG;QRjPukiFnab!CW.z;VYXxuKkj@h$+O
-check prop:4 0 y?&kVz1GSVw
-check prop:5 0 GqYwT-$p1Bu
-end fe03751f816d571b
+check prop:0 0 e%qGmW/Hv!e
+check prop:1 0 @k$*v+Bm?O@
+check prop:2 0 Wl!zh+IYfj.
+check prop:3 0 HRgv?eildAp50YpLWpR.cNcPT%Djd+tBX-x*nKwxXbt?I/TiukxAXLO*Prn/vGDzt1mg/RTwD@JrsTPk&KEehe*bt-!WoFaWSmBc1BrHtc.w;kmP-OvAUs&Y
+check prop:3 168 bpmASLu$qN1ueZVivjguFqIvpYVpmYoclheQhlf/@dGTZTNe-mX&w+yYuHX!B/%NkGefbaXVysTFW?Zb!AKTjwgptcvWjVaxSOsot%nqHcjqw$G1SRWxpvqT
+check prop:3 288 H*OpnmMYkwCKmkCzqJS+UQ@+tuiAe?V@t.-InvhO-ldR&eRHMflHam!htHxO$y+sHoitvZ/-1Kgsoq.cripeFB+G&%OUqXbYM%tydv*!kZz/IsFo@&
+check prop:4 0 y$gLKV@;y%I
+check prop:5 0 Gp/Ue*uR*CG
+end be97025ca900e855

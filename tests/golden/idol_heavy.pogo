@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=312 finish=0 carrots=0 facing=0 marks=tuned
-identity name=fair map=8c51950a712fdba8 tuning=80acd5ae11863a89 inputs=159941893027a6ca ode=bb85c73917633a6b
+identity name=fair map=8c51950a712fdba8 tuning=1b33dbbd1ffb509e inputs=159941893027a6ca ode=bb85c73917633a6b
 rules 2
 # With the sun, a Power bounce reaches 2.5 m, after 0.5 s.
 level maps/fair.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -117,18 +122,18 @@ pose mover:3 turn 312:0.5225,0,0,0.8526
 pose mover:4 turn 0:1,0,0,0
 pose mover:0 absent 0:1
 pose mover:3 angle 0:0 312:117
-check all 0 @usUvYdXnyKQbWCTNECpat$p*/KcosDwRDK%udNJLD!+*VWtmwobhbdJaRZyqB.;;xDXhxv&Kq-lzo?yX%nYYTj;&ugvjvfn+I-f%K%?++lijcknm/bS-agv
-check all 40 ZLZo%WsvoMEnNnA.vxE%I!wI$U%WnVRehzzYV&VkFbisoh+xZq+GCxzubsfwUTGoiDSUcBFF*QLtPYLnf*+wkfXgx;wrYcT/MZZZkno.Rccs+sa.AufM-X!J
-check all 80 n@oL+F/sjkRDdA$&UJzQoe@*HegIqmBoz&$Bd-RFmSB$QhofUuhxIPJUhtD/KmuRNt%bTw%RBNN?hysvjibY?z-hE.ZkmJt/FnRLfmT?hh!GqCgi?AXXAcao
-check all 120 qQmQChA%wi-D.b;G+hvukSc$RUDsvxTPePq/O?@KgGeQesjx$txXTGq.ua!i+wUedt;BsW+AGUQMIwXmbZWFxqkXW!x*Y$Ri*ivz!EgSuLDa/.oZGsPaiOtT
-check all 160 ;IVGDAFdEvsCO-Q*ZAMoWvPmbK;.drcUELsd%agVkb%ZxzapjoWBnDG/-u+dSGKYusfU&@i;MjULpKJcrpF&jY&%maO-zBWb&d*mbHTdrFrupQ@peUwf%n$%
-check all 200 ?JIoCydhAFAdPlmR!auVLefFTCVmWLREJ*yIDSypqMjEzaqguVwOGu@EAEQ%P!hwt$!l&/pcks?s/m+Jrsi/tXJFlOZx-trG*&nLqQv-;.qXJfqf+Tt-MOXM
-check all 240 Jc*U-K*fFLvKVz/QLGjTeU-ATtaFXV+wC+!/VCcoS!WYHodzGRcRdWXz.P$s;c;$yl$YMHktMae&!YmS+$v$OZ;CrjHAcDO/Jf-@!S*EPBT@+yYi&nWCT@Db
-check all 280 %jKfUtvKI%SyiI&;vHVC!atqjmgY&d?E.A%V$%e/kKIdFZHcDSYcWxdjYOCUd-FpVp/khe;?b@fkGLu-szCr%QDtWXgGAHXsHHj
+check all 0 @ussh?OP-E?$Jbfah$*sGRniWa!ZlUpFeUb&nx$xdO+iOnOg+&ur/t+vCGStwC@blqufpNV.LVaITyOgakAmaxVjs;TSTEsFwl/JhQiWemK?AgBAzaaO?PKx
+check all 40 ThTO@Ld*SiikTTrcQWvVQeZIdxZ%&EBH!+NLcA;Lj/utXfAL-Dv!;*tryum*VOOrIR+.RigCMNs-Si@huouxt.AjK*HG-;q;stq!KjVGVCwdgm/OzCN/XjVr
+check all 80 V+hjaC+?B!qN.-YKUPec;DaMj-lyWbZjH!SguW!espswlvXufJt%dx&oYKjtVrxA/efPICeiaiEYKVzaBdhPBb+NDLB&rcxAoUSvpgLX.YZL&BnmSoo/Zgbn
+check all 120 gX&VZbc%rQGSV;p.xJ@T-FOw*B/rmmpFfx*WNA*WfKqN@m!Yh@TvD@+UfQKttVMJPYhp.s&vem/;Sjtt&;V@;VxCrEVu;AIlzLVVSBLg;o!Ub@hLa.zx%l.K
+check all 160 GVtq/y+aaqIo/S.+ueTVJU/GcXdAnVHIVuOFzbMB$$fmAKaepX/CSgqbtkHcinZa?&LwfBT%%OIS+mcnNHO$ahjPcxZR?Wr@;n&UZoXBiVDrN&;Y*/A!sVeB
+check all 200 i&-ZG!vYw@b+C+DSNk-f.hljL--VaWpINDnI+QBFU+k$xcf%pJpVoKP%$FnuCftsq.PtCDXW;GEwX%.IB-p+fEBmQYAHGbXwbr*WPQXqB*yJkyKTrWCG&?pz
+check all 240 QMcLMlbu;ay;mb+z@.?lL;vkJA-m?gqZKdGtNTbGWGsWHiwYCvN+qnCjXlgSo@.$Djncj@FwDfOqGN%ysEopJRdpFuXsMrG%gkcuiSrZ.FXCTMfOuRzPFNiN
+check all 280 jEvTobAlMJGZxctnViPwJf$xg&gL?g*tBAtoMsyMXqB&?pargio$qfV%Dbqmz*hlq%D%YafmDFKtrO$kibbbSFdMlgBkaysM%F/
 check input 0 qbM58;M89Ip98q
 check rider 0 mP59y190E+Cp1jNVaB1jyFqm?XBE?CpdcS+-&wi*FS*wKnmS?TbrPWgsg%y!rYng-oOhU
 check timing 0 bp150xBI!Oo;$Mg*JfFLCtwLwOZDOVpAS!lDOJ;/VTkpJj1;mfzshAmzCtp*Aiv?LVWSTqkyN$bxeNpOr@1TN%Yq-D?vzDUlxlkBc4R
-check grabber 0 A60.r189nNgCqRFaLufHI-s?HFUbGWVWnIWYKY$.NiJSodWp.$%GgYBb@1OnXdvayL.@d
+check grabber 0 A60HG189s@Hwi+VZqlh/pwdeJVQ1ENlbs$tible&RYfreDjGPJ.ETWGudmZPGZFKgq@kC
 check race 0 CI
 check mover:0 0 l
 check mover:1 0 F
@@ -138,12 +143,12 @@ check mover:4 0 F
 check trigger:0 0 r
 check trigger:1 0 r
 check trigger:2 0 w
-check prop:0 0 e/?2MtsBDIXnRdA
-check prop:1 0 @;nBKjBmUifr1RCUP+
-check prop:2 0 W@LJa$%tO1FYaMag45%ThjtswK1zkQ@f.*T1RaJ?$GBCtgP&lG%-b&k@kBvyKfRudWY1a.Oa!E/U$vF-t/.yQrOvkG*qQLOtZP&@?evO+JOsxZkXRqa1q@aw
-check prop:2 163 MuH$NZ!wjU;A/uIx-TIx*p%BaP@wHrSHq!G%+VzOsqUS-JG!1CZjKROEiPOCpBPAYeb&*Hn@ErpL&YisRe%rB$XMPakSiAHmbf?YbsH$bRdrVyImzVRsjsDz
-check prop:2 283 CBRQSE/MN/nSwx?eOc!x;kAKL%ZaPJ
-check prop:3 0 HjZYBhyTfKcD?w?
-check prop:4 0 y?&kVz1GSVw
-check prop:5 0 GqYwT-$p1Bu
-end 18fcb9cf4a43d0e0
+check prop:0 0 e%qGmW/Hv!e
+check prop:1 0 @k$*v+Bm?O@
+check prop:2 0 Wl!zh+IYfj.50HJuUTCpt%uthR/qzeFtKyQmHFgFYFo%H;Y*moVbi+Te-suNrltsyDEn&ZSnIxzHu%zKiRk@*IA;a$qhWJlwXpf.$@BwArzO;ZoYd*eB-KOM
+check prop:2 169 SqzLR1JS*%-JaHs.1IFk;UMGFrLU&/$qKhsMcXomv!nq@yEZxcApfAagPGIPdalayvZACi?-T-@jiSJw-T1YKbUftYvW*?FThEf%fcxP;jO&Mco/-ViU!VnU
+check prop:2 289 hTsWuxdFPVfNae&IMtFiIyLO
+check prop:3 0 HRgv?eildAp
+check prop:4 0 y$gLKV@;y%I
+check prop:5 0 Gp/Ue*uR*CG
+end 23d77af7ce283faa

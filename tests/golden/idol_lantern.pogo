@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=452 finish=0 carrots=0 facing=0 marks=tuned
-identity name=fair map=8c51950a712fdba8 tuning=80acd5ae11863a89 inputs=f9ccadc5a46d2686 ode=bb85c73917633a6b
+identity name=fair map=8c51950a712fdba8 tuning=1b33dbbd1ffb509e inputs=f9ccadc5a46d2686 ode=bb85c73917633a6b
 rules 2
 # The step is solid once the heart is within 6 m of it.
 level maps/fair.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -127,22 +132,22 @@ pose mover:3 turn 452:0.0915,0,0,0.9958
 pose mover:4 turn 0:1,0,0,0
 pose mover:0 absent 0:1 165:1 166:0
 pose mover:3 angle 0:0 452:169.5
-check all 0 @usSexTQ?D$b.fjKpq+wNB-%R?!AGwPQl@Xhg!%KZP.i.@&A&wH;HkBFZD$O&d%?vhjBDwGWHygivEOwBVtAZSTmhyOxrS+Tl-eVW$Csqz-QaVRLqfGj;&wN
-check all 40 cnlVTkQhQy$Dg*lTel;stvUiDTlTtC.dLBRK?tK&fptm@KgVkspP;gmB%TavpwN&qYTUZCKyDBAYAILkSuDkU?hi-dRX$CjoJYi@&-qkj?bwk-kT%UY+AhJF
-check all 80 H/NtNzwHMfDI!BYPfb&WUMTg+TLR.QNWPOqJ.pTF%l;%dWocP;?DBZzaxHJH$lPNsP%LKuk!cYbGnODEIJjQ.TFSuSrN?IqHTfnhgn;EM-G$@%Dyi-/VHuCX
-check all 120 &TWs-jpvhsQEjrjBGjBFKEibiA@kLHELi%uc!.CdCQTmebd*N/?BG?A/@%hoGTgnpwA@+Crws?lguExp&zrDHrkSbmbrFdKnxOjqVwtxlBR*IIixK%&z-h;?
-check all 160 KBp$dym;SHj%!C*THrCLlkSpMvpuzcRkHCV%PFmRE/yVfmkTCiJtHDyrm..%/BLWEE!@V!UJSk/&@bHnoD;d?tbDcaj@zU?ZncDyq-myDDmXK;oHsEKOxeYL
-check all 200 PE?BqvqmNdu/UjhEbt!bw@lFtPGnCqxI+KNV*QVd*DJj;aRbJo@F$SKOAskCJhV@AWHYsVUHbyns!APNCgK@oNLn+aTCTV%%yYnQUmxdUgQZDbnkkL@uqGcj
-check all 240 !RbdSsFCI&ZgOhtcrHQmHJ&dSILTeFg/ALjogB;c$iSAG-rQpzYhAFRkXxhEBCUc%Pmguil$$JO-.kf.hmFdHZKwCqMN.;hKdgN%T@kVHP$RCc&-tVcI!jCR
-check all 280 PVurcNpS!Z?rGaY!gnWt?VXczfiJi*YbV%LQR/HDB!XZWFXWOFAOBLdM!ByUei;Aup@I%jkMu+Xax%dqTeIhYYbihM-rj-itk*XFV&WRxL%ZkFmnxssQiu&Z
-check all 320 gw!$UX&+t!fu$VXzdE*Wnl&BVz?/j&!RP+A.ZNY;uCFsVZRTpVHDPGkBduziloCHm.d!Pv%wk$yvccRDu-OS;RyLEz!t&Qlgkmn%BGdHHEsPGi;RQdPtfDpU
-check all 360 k?Fs*dejJ/K@uafY*VrP?ycn?s-nBDdQOq.%UNp/gcy*N.ACTcP;rtyKQIvvbkWHy.mYGNanNz*?YVnx!bgj&RgFFhAa.sWjmcfHs&XBLDO?kpXI*hy/QnQy
-check all 400 XxCU/peanY.wvtMe?-eZV/woqIPiyEfk++YqTVckkjJqfv&O//FO+SpcCljPG%TnxFXoF%sIGa?ZgxZLU!O?RdGcRwTYRziUzt?Pk;.K.jBLwT.IlMqNYJio
-check all 440 F!YyXMbPvkfMGPvbDLvLBNSpvGUmJ/FLhEozQxy
+check all 0 @usqL&hOeKzVtmiZ@F?XxPW+czyMynDrH@zRUlYufQ;Ok;Zwb;OQmcPlQ*fu/GDX$LcyPnUTctuw-lUMXbKuMrW;LdYB$&V.MhknP+p-yLw%EakcoO+?.bnl
+check all 40 hyXm!ViSFmsoBPDoQ$o%;Zyymm*fRbObqs/aRt@e*WF%SfsQd*YI%PrqCZbUUGdJ.!uFDf$HtY;t?rgZwU+%Rh+R/PpanGW@soZ;ASdiH@n?RLA?*mpPa@E$
+check all 80 wH.XGLoGbV-BFwsbCGYT*yTOtcBYJGbXzcSNSLoVU%z.duV-zToz?$P$bcUXu+F.ThzoK;hVVFT%OgGJuzI!j;DgJW.dEZ@lw.LpqEVCpjBpfUvowsi//k-w
+check all 120 Mu@EiQGN.BUCZNMBW&;kvbRUsQGQGH%GuFGxYiZnhhOTPmq@?VA-@qD$Vc?!sjomns??V&i-a?YTpkqU+OdJL*ZvXM&Y/xnjLaKD%?ks&LpZsvYvMyALtthh
+check all 160 MEX&FxUh+oKNK*siS*E*IxdXIdud?TvH-WDD&bCh@pRj+fAGS/@YjHnWrbaIqMt?%?m/qtwhDgKsbF!ciYBhO!mDJnRaDtZZ+IbvaSkkkj!+U-YTikkzjt/y
+check all 200 &H;AMd-*dnztxYDu%nZ+FoWropifxpv%HXTkfrI%WAlaxAXCaX%TR.TFNqyOPVSYpgXrCI+xhM/dATo.W&q!hbZeWLlSTSC&jqH.Uqk-qSOuSheEOFapluCG
+check all 240 Vj$%JMJbzQKpmpnMl$cGPAWcV$CfpX!Np/YDHzg$OkK&mEpXR-?;yhN@avhgblU/.W+vvLtZL$FQ?soex+uyGDPwJw*vdSAp+!B!s?FmObF;wc.En%!zqm?k
+check all 280 vvZhaoqFDfechKkQ!V;y&AFighWGDInDTFr!LHlm*rlGKjqnvjr$AIr$CcN*?tIlXLe-kTDldwz!d?!$vjptpUM.$cXGDfxoo*r%vgSflyh-unKiGeQy@NLc
+check all 320 tyX$CnUxVRv/;.UdSsshjtekGWmEhoJcOC.HzAvZO/+O-T@ztU+aWJ!vq$LJhoMdhvo--dSnNjXoaB;+ajSFZC-TxbRolLYjSTFyj/fllvIw!YV$kdncFsUz
+check all 360 XBDmJ!xF?JePafJh$qi/rLyLtKeQCGdP+z@BaOtK*YxCxL?Wrg%-EEonvetkmzcU*@;bR+zbiOg!mmnowwcXw$fhTDiv+D%DkTa*MjHq?mPySzJL&Du-Lj.L
+check all 400 *&B?+Fq&NfhQOzuVkbfUkhvGNOhzOuLOLGotYbTxr-YILWQsf!V-cLmrElk.@GkgmIdg;jAy$!dIhikkIXvt;+QWUGUCLhwSgdRjcv&Q?RhlDY@MSsaHFPSR
+check all 440 zsuD+tendkn.ncmW/PExUekS$vR$XxYoMntfsZ?
 check input 0 qbM58;M89z59bM58DM
 check rider 0 ml59P90S;*%moaG?QgX$ht/&!IBweJBRPtAyONB;EoureKF$ruWX-aKf%1J*JQ1KxfJBf*gvzZ-52b60zmqBHLiWjldfTCI.if.jugsHNoCEcIakBHrIWk
 check timing 0 bE150WkfqevZs+UIDb54B113b36e
-check grabber 0 A60dn89zi1a;PWFhkhVK?Fw%SRPh@q.jp.lZROROT;MZqApGFjKVYgjWK@lsl?BzM@jcG/.rTt*n51A
+check grabber 0 A60-S89l!@djDT%I/US.zi$;DWExfI1lb-GifDe$.&M1@V?aIxc;KAtpdCdNVjpWrIYQKco!&?!S51A
 check race 0 C@217F
 check mover:0 0 l165F
 check mover:1 0 F
@@ -152,12 +157,12 @@ check mover:4 0 F
 check trigger:0 0 r
 check trigger:1 0 r
 check trigger:2 0 w
-check prop:0 0 e/?2MtsBDIXnRdA
-check prop:1 0 @;nBKjBmUifr1RCUP+
-check prop:2 0 W@LJa$%tO1FYaMag
-check prop:3 0 HjZYBhyTfKcD?w?
-check prop:4 0 y?&kVz1GSVw
-check prop:5 0 GqYwT-$p1Bu50%aenOgq?$rSe?Gw&Z!MWNIjOZm+*Zad;FfV1Y*1-&flizU$;O%eH*xV.hjNm-jAs?gwmEfGZKPJX1F?@PhyMZhO%lS$/APXzombd@OrE$-i
-check prop:5 168 KIsoV*LMTSnrXcjs%dfkywraxk;Gmx$m+XoI/HML*&*aYqhAkAQK?vXR*cA.WDqoeU?Z%ykiDusWCFTWTkpEOZ.zwhpl!xEY+ruD$xe$fti$f;Du&AqOCydr
-check prop:5 288 eZoy%JVchagjUzxdifWLQYHMl%*aBUmdihzUHPK!+rGBC;
-end 3b56dd9189b67c18
+check prop:0 0 e%qGmW/Hv!e
+check prop:1 0 @k$*v+Bm?O@
+check prop:2 0 Wl!zh+IYfj.
+check prop:3 0 HRgv?eildAp
+check prop:4 0 y$gLKV@;y%I
+check prop:5 0 Gp/Ue*uR*CG50EOER*OVbH-oIZS*$C?Mhm?yAfJpViOpmSo@nILrb&;oVqe+QlBcuUK$;EnUR.r1wOWnK;BRI@HJoTklHFiab!Kz;!Ca/?%ogitp1gxQ-j.k
+check prop:5 168 fIEdjWVAtNKZ1/&OdEZJ/RGXu!nug+D$.R1A.g.CVewIf/O.I/tHCZ;pTPF1wx!RByvIqK&MSOLSUDNzCqYTq+.uZxj1Uo;.MxKwfHxewnd!&+OPxbVgtGTF
+check prop:5 288 /L!Uc1TLxhqltY?pZl%zushc%t%fLPNpgbBijXtMqAGBxA
+end 81837d4b444465d1

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=103 finish=0 carrots=0 facing=0 marks=tuned
-identity name=fair map=8c51950a712fdba8 tuning=80acd5ae11863a89 inputs=2feab831331ad04e ode=bb85c73917633a6b
+identity name=fair map=8c51950a712fdba8 tuning=1b33dbbd1ffb509e inputs=2feab831331ad04e ode=bb85c73917633a6b
 rules 2
 # A Power bounce keeps 9 m/s, and 0.85 of the 10 above that.
 level maps/fair.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -109,9 +114,9 @@ pose mover:3 turn 0:1,0,0,0 27:0.9961,0,0,0.0882 54:0.9844,0,0,0.1758 81:0.9651,
 pose mover:4 turn 0:1,0,0,0
 pose mover:0 absent 0:1
 pose mover:3 angle 0:0 103:38.6
-check all 0 @usuD@z&VluyGDnwwWKIFTWiIeNMtvqGib;JXdhdkTdRAavH!k;&ON%pIea%BrSoXLuNAlA$pXXJf-mFBQUBljQ&.*Gb@oxj?EX.ogbZmzpxvkzq;m?&axMU
-check all 40 XUxTWuuCP&G?Y&o*&!LYz&mi*lyEqGdosoWqOKBg?OKHUAFehuTEPi@.lDxsEmtGXBIsvcUOeXCHN-lW$irmr/gkdK&H*HXbYECktJuT/uhRaygsiqc*hsW%
-check all 80 BNYWQ%NNx?CgCQgrpvtZdcxXyYQpwYDRllZJpfEAV+aUokGQFJV&Is?WWIfVJ?DE+zXW%.Vm
+check all 0 @usnjarwZQvyycCPKvvinSY&aD;jYnOZmFhYhXfxzDoYj$QnZfyWFYFS%LYyHmjae;c/J?/JBtXNea&-$VvWXGCdMD.OJxyUuJ!u*sn&RoCATD%cNwJnRQyC
+check all 40 CihYdiAEFJiEhyYzNovu.pNBDVquWePaWqWnVvmCtahC?etqgrpvR*EVGvxC@TLEDFfiHEAYPCPrdGsxnbwzYkYTa!/uE+%lktqDFMvo!bUm.ufo!HyWajLx
+check all 80 .VJI-HMfkkbN@f@Pj*KCf/nosle@lIjl$EHPMm/LxQCSyrmyl!SpHwxg!t;!DapNfXANHwDm
 check input 0 qPp99Zz
 check rider 0 mn100TA
 check timing 0 bEwaGfMndsU&PqSsEC;jhsK*omMTsUHvl&vYpIL-EkyAk1dUjT&bZtBLO1$r&iHg-gtpCcBwxzRStmtfvgZe%yCDsQ%?N*+t!S4sO
@@ -125,10 +130,10 @@ check mover:4 0 F
 check trigger:0 0 r
 check trigger:1 0 r
 check trigger:2 0 w
-check prop:0 0 e/?2MtsBDIXnRdA
-check prop:1 0 @;nBKjBmUifr1RCUP+
-check prop:2 0 W@LJa$%tO1FYaMag
-check prop:3 0 HjZYBhyTfKcD?w?
-check prop:4 0 y?&kVz1GSVw
-check prop:5 0 GqYwT-$p1Bu
-end d7afc5f34e1d2665
+check prop:0 0 e%qGmW/Hv!e
+check prop:1 0 @k$*v+Bm?O@
+check prop:2 0 Wl!zh+IYfj.
+check prop:3 0 HRgv?eildAp
+check prop:4 0 y$gLKV@;y%I
+check prop:5 0 Gp/Ue*uR*CG
+end 684270892be263a1

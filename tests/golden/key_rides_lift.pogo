@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=302 finish=0 carrots=0 facing=0 marks=tuned
-identity name=vault map=679d78c18dc3ccbc tuning=1207ba13c0aafdb4 inputs=b1db10974dbf4b71 ode=bb85c73917633a6b
+identity name=vault map=679d78c18dc3ccbc tuning=ac8ec022cf2013c9 inputs=b1db10974dbf4b71 ode=bb85c73917633a6b
 rules 2
 # A key pinned to a pedestal on a lift goes up 2 m with it, from a rest at 0.5 m.
 level maps/vault.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -117,18 +122,18 @@ pose prop:4 turn 0:1,0,0,0 41:1,0,0,0 43:0.997,0,0,0.081 48:0.937,0,0,0.348 55:0
 pose prop:4 turn 302:0.705,0,0,0.709
 pose prop:4 held 0:0 10:0 11:1 101:1 102:0
 pose prop:4 pinned 0:0 143:0 144:1
-check all 0 LKje?+fXTRorNEO/Asp+z;SymgqtPlxH&EpFaL+Maxr;nVeCPuoo%sQ;l@eDG@ZcGpXWDnGyn;SN+hKi-eC;NRF@Q+MMEQIS;Qcff@rWRd&!OKbrRLwOCnrd
-check all 40 zaevdVIeLpA!$jEv$EixQ@C%&@hbJVKJSzkxM;XUfoLO?VjjJVgDFPrlOl.*YEA@!irgoDWSFmBOmyXZcRBpe&U%zjfyOZOZODP&KF/JJGO/yllv$hOjTJ%N
-check all 80 KdzhUXoUxz;Fn*i+UFdrejPpRwg*!IfcNIze*r+LBzE*Z%Xmlvvtne?+NNa+$kGLPdB&;yK*XlEmPW*-ZradJ&ySB-L%vWD$Ti@*ryT/RQN%YkILh*bQilhd
-check all 120 QrQ%t;ejqF?+Bz$pcP&LmjgjCncG?PxlXdMeYpy!t.qE%YAUO%UNNxKCkzieDoj-q@-@?WmBHY+!Qcm*cVcdvd+Lin%$cDPyfy.KoeNUohyO%r.jolhpgSjQ
-check all 160 ZC&%olw&$dVVkrkvO@zuquNMGLVjqFRh-bNCHvrLuWVrQyxRgcu/v-FRsfMPcm%nifjUe?RFXDlcTmWA.hJI-I.Q?UGF&XlMziTe@Nxu+cXG%oAiN?V-/Ukd
-check all 200 qdZKEDKk.BJvBcoWDC%b%Ct;$sldb$VCXT;FDeUtx?Y&RdMb!Vdayat%KrA-QpMC&pgVGomGipT&ZwBX&xb&;f!Gk&myxhHjn.aLBnZn&WufBwzjY&Th.OXK
-check all 240 vkaYuajp*wxnTPjSm?$fvZn@s@B-NvC@JxsAnXhcCCjfSD%iz?c.RqnenHyjC$rDE;?eQU/dnaxqHc@ZUaiCRoBBr/MfmLcdMG.TOmZSdJGUUxx$b.hlvXcb
-check all 280 Ni-hiWyyiKZCvWSoIeNupjixNAi@rTRvuwXNqjoCdyu.TrAaZkENfgxfRDsKl-brwC+qM
+check all 0 LKjF-CHb@BzX?$Bo+?HarurrKEJjRS@+WT.VL+wHCiJ?kguyr-vxSc-AM*-*nkydHLiU$IsY-bFIQ$a;yMWQD/vOrlpo!EcA;+VZN/I;nw/DWgkZZkEXj+hO
+check all 40 fOL!g!.HvGj-c;CvXu?w&.XZN+OunykhUV*CfUlMJjSKsrxkw-zKgkQQcswKXvQeWK*SYubjOZtm%&B!HrS/sBodp-A&wnq@cdnvJ.y%*uO--x!n$UEFeFtH
+check all 80 ?.ytlNTtudmGYpmT*+qZsq%mX;DWvnht/LFKnFRDSnB+QjbX.pHl.KWM?OXBWFJCv&O+@!dKi@OaprH/;l;GL!SkRFSkj-BWleXIK.gfDGmVEv?xFAQVjtv.
+check all 120 UbVads*MXs/*.THEigeSJFK!+mfHJlUSLgLlQ;NtiSPDr%lEJBOUzUA;gN%ycNBWGTjEnmvAU;ysZyjxf@iJfpOWmX!n&G?WEGP%jcfN/HINFoxoEJo$/Txc
+check all 160 HML+iSod&!taFwZCSgLhNTxEyDyaXvjscY/*qfsMatTAzhO%n-C&S.xAZbdf%pbnMkzQ*@nTEhPn%kIjjv&uE@SnDLK+qdLzkFJvEbBiGpcnzs$-oJUw.jDt
+check all 200 wgWMB.vVPX$SuQUgbMdOoaSNkHaCzhpjOTvQ@yzeDL&qtaWcw%$-Scp*fIhd/-S&c?mB@ALEon-%*psFgW?hFyFL/mIEWUhAnQdfyxmbDyOKfttcvCEcLX@U
+check all 240 OnXDvslMJSGX&WEd.sDvJL/llBeIpd+Wd;crWqEnFW.PH.Qv;$Kc!-es-RIcsitGaN/u+j?xWQdVuKIIx/%/guDJKK*hbQ*iDzepZjBhHrJ?vziTtz$TA+Ii
+check all 280 S-NvIVJnPOUOypDoGzehERCtOom;I.SS%J-elDoOkyPQonF!%-AA@VqW?HVuUxVdZ@*ye
 check input 0 qG*8;?29!59X!
 check rider 0 m+
 check timing 0 bk
-check grabber 0 A10pl89A
+check grabber 0 A10y$29/59A
 check race 0 C*
 check mover:0 0 F
 check mover:1 0 F
@@ -139,11 +144,11 @@ check trigger:0 0 u
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w127nw3nzFrHw+d%LJw
-check prop:0 0 .eAsKVvZpJiNzB*
-check prop:1 0 KXJULQMopNq
-check prop:2 0 nBuGYIDASJq1EI?+
-check prop:3 0 OEB/!&Zu$xR
-check prop:4 0 +CbZhZVK$KnJa+SoEvDLVfA%/scPoAsf?*V1b@mZWsLaoszCFo!sjXTwv$vxLMPEHOkHGso$.1;PJej?hguDsMm%o%e&YMTq&oGyArSCeu&o@wrkcO1nZteJ
-check prop:4 120 TH@KN@.CDkEvDuT&zJRipdgU@x%zHSB!H$glijZGcXa!OrJ!%$Gpm+;dYeL&KXoAGs-S$YOwMsx!t@O-PNhNQ$Q&+lzGi;yufGx%nudTtTNkNv;N;t*-@BdC
-check prop:4 240 -diNgI.Cd/$Su+?jAxBviqft.G
-end baa5511addeee783
+check prop:0 0 .d$k?zuTf$%
+check prop:1 0 KtJ1rn/Dg@S
+check prop:2 0 nC.Q$T-zQKc
+check prop:3 0 OGFAbyHj@A
+check prop:4 0 +%JQlUK*+Gm%r%IQ!Fk;LbW;?YJ!/Qb?wYSqXdURGWumRlavIRV+er+w%-Sh+pZSbEil1mqSKIbxDFYJ%rp/YeZbKW%jPhlmDMg.dQGWg+Pgl*xJ+-/mC+/*
+check prop:4 120 bTrdr?vJYhoZ@I@RGVjHqcfXoWvNIrL;EGKOWapEaQv1eYD%WbJk-LZtY?-OpQ./LwUe+oQdQ?x;?AswaOfzP;C1SRQs.bVlFpu-%BWTofmOzCBmfKAgrsvk
+check prop:4 240 oDWdeBCKQMpRSj+pJrGSj.gT+E
+end 1dd53b0abc2a134b

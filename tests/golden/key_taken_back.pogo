@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=273 finish=0 carrots=0 facing=0
-identity name=vault map=679d78c18dc3ccbc tuning=1207ba13c0aafdb4 inputs=f6e757e000e32c89 ode=bb85c73917633a6b
+identity name=vault map=679d78c18dc3ccbc tuning=ac8ec022cf2013c9 inputs=f6e757e000e32c89 ode=bb85c73917633a6b
 rules 2
 # Taking the key back turns the trigger off, and the door reverses midway at the same speed.
 level maps/vault.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -124,31 +129,31 @@ pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:0 held 0:0 10:0 11:1 101:1 102:0 192:0 193:1
 pose prop:0 pinned 0:0 140:0 141:1 192:1 193:0
-check all 0 LKjdFjtWfNN%GnuxOKhskBaiOlbqA!/RJVPA?HAheBmHdTQrogFIxjY-utW.KaIhsjJfSZM.jZUi/rqThhKAfjMjjk?kcZq%tyV*lzpBDLexh+Qxfk;?VsZS
-check all 40 s*YP/WgpQtgDe%ctarQlaaNZVvP*evaJOBEAanzwQ$kNSmoy%Jy/cidZthiGhY+?pDlqqS@xT*AdmPCBS%G+KIWpVHjHToqZ&!FDoVRU@V@fCJywdl/.Bind
-check all 80 .t$o.H-Uh.eKfd/S$!%xaF-EyY+RwObSuwAum+X$VbrJnPhOuKOaa@-Vxt*srUSl%$XoGyivXVDWn-Kje&.CfS;YJg*!n%dzuVdap?P+kguWt!CcQctCL$?W
-check all 120 pAw!;;!grcEaFhlVceZco/;piUS@&K$PoHU*LkwsQF-@&sroIuTQIqlXJN@-YeK%NZYqB*BiK%JgwLTwo%VdZf!gpZYdA$DhfUgle$RCxMNWJPDzB-mz.Osa
-check all 160 oCCcfNDFtXQjFeh?+Tn;;aypcRDZmLoZeaDhQCoMjG%KphSPwB/*w!*+YmxHBZe$$B+!b@?y-Rc/TU&aHN;.IRcANNcenzhPoovXeSr;FfMAv+jBnTfZFn/q
-check all 200 R+?c/bUhOVQzN-$*+/NW!$o.qhWyK+jPRt?csTYQEN$P/Zbf-&@Fc$UhNWQWI$KcraBIH/IBCeo/.zhH&HdiJtgaMIFexShkRVP.OncZqXM@jsFtQttXxk%T
-check all 240 sLe++Z!uEtX$JYSYgkXwREuaw@$LWA.Sm&PQ.Hd%jfwKbIbaYWAtVfz+L%..+m+qWxPAhMo*aQCHtlVM@yvFkIkanPeEtWjpv*trco
+check all 0 LKjjwEE@CzWUwrBLxjVHgzhfCO&&-C/w?pvMKdHLqUjOKQCTjmYlC$iirJNLM$;@N@d%DNxk-;rzN@b&/sfDQlbPzE&Q?IxjQft&%KsgE/kV+cfFXStr@Xne
+check all 40 mQPqTXdSa$pUsHozz!lFEBLXLUQxb$izDsZKYIPaNa.lrMD$;XTGvpjoBd%;$vuOW-ZIwgN$HeOg-NC-qwoO*ELrTkAhcw;aVZ/$Ec%Jth;*NIYLtEY?;vZy
+check all 80 Q&NnIqIJNThObeQO;kdmPNkCACyp$dkn;RQ&wLOo!rWXwTt?kc$myO!uZchH.YOWlhgq%VP%wn!J%VLPpdfd;-mmgSP+deeEjYLvweMRbyDYkIkTQRTaz?cb
+check all 120 ZphND$gpgcKfHCM*tEvzRYb/qR%yNmVOJInG@K-oS.xdMNX-?G$YjO%SZLl/v+y*t&OrEDxhrflPWHaU-@hQT;eF;zh%zIeQQFkjMylOlNgMWJS?K/DzQJjz
+check all 160 AH!leadnkn/SD$D.ZhVUmJoorrXangTQ;ZlO;hq?VRF.-tMZEea$Bxe/lwrNtx%w*$u-Qm.?!lfKs+LDELdbm&BAlOfny/OvGuv!CAwHwP;M!*NHUyeqxhEn
+check all 200 rVvSiV.r.FJS-@/xBwlJdXRgXvKqsMvGVWtfTWqZ$sBUbCP/KRQi;hkyYqtnAm;gi$iGogcAoMRQJQKEXmFjMoNd*JzlBwaJzz;U/*Idfy*GHv@aHAmghpwd
+check all 240 m%MVTiZVlqX;!qrRUr!ZsFNDETiH+V;Nvj;@d%X?rFjz@HDitTVcGL!-G?pzTatafI*JRHoU!L%dVk&SB.A!Po?Eu&zwmNrWmCDCzu
 check input 0 qG*8;*29X59+X89+X
 check rider 0 mn
 check timing 0 bE
-check grabber 0 A10/30p59A90I
+check grabber 0 A10W30R59A90D
 check race 0 Cx
 check mover:0 0 F141K51A50EF
 check mover:1 0 F
 check mover:2 0 F
 check mover:3 0 F
 check mover:4 0 F
-check trigger:0 0 u124vu3v+iY+D!BnTKo51F
+check trigger:0 0 u124vu3v+iY+D!BnTKF51Q
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
-check prop:0 0 .eAsKVvZpJiXIybVK@rM*t-tq.mMYjpwbZXKkU$eAFKWpRjF;iokBgIpb1?NIQhQnQ*pE.N;!mzOG-Mc.WqC.lhNkTv.p%lROIWoYG!lvx1WK;YJnvJH.TaS
-check prop:0 120 bDvOgapV1D!s;O!etRuoD$51.CUWqK!naIFB;u*vF$1z+kvKMFyBSxyLY@n%bOEyBIncC!;ytqXdCt@GQ?qrpHXRLBbXDc*@Nn!fNIjQr
-check prop:1 0 KXJULQMopNq
-check prop:2 0 nBuGYIDASJq1EI?+
-check prop:3 0 OEB/!&Zu$xR
-check prop:4 0 +CbZhZVK$Kn
-end 3d8a92d6213e709f
+check prop:0 0 .d$k?zuTf$%UwZwCfe?!x-uGXmNYdtody@OS;K&ID$Mev*p1MbxBfqh+CIAYB%dFCTiepeIbR?w&v@WLd-wfc?C/Qul%EvsVftJCAHNV&v.D@ro+UuQtMHD1V
+check prop:0 121 aYwvU?CpRsPjENmdHi.jX51SZAb.gfQW$a!rGsqzl%EVGgZURZCfpnTB.&Laf/x*AJiFGaTt1n@Cr+IiqWJqhu%RJ?ognP&HbgvXEtWw
+check prop:1 0 KtJ1rn/Dg@S
+check prop:2 0 nC.Q$T-zQKc
+check prop:3 0 OGFAbyHj@A
+check prop:4 0 +%JQlUK*+Gm
+end 6ce8949740ef27ca

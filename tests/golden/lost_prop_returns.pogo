@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=262 finish=0 carrots=0 facing=0 marks=tuned
-identity name=crates map=71409b3355d223aa tuning=1207ba13c0aafdb4 inputs=656cd699f6b27630 ode=bb85c73917633a6b
+identity name=crates map=71409b3355d223aa tuning=ac8ec022cf2013c9 inputs=656cd699f6b27630 ode=bb85c73917633a6b
 rules 2
 # A prop dropped off the edge comes home.
 level maps/crates.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -105,23 +110,23 @@ pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:5 turn 0:1,0,0,0
 pose prop:5 held 0:0 10:0 11:1 81:1 82:0
-check all 0 YlTpkoU.d.toyTxjzxLYLXwh!!wv%.Pd%xGWDJBNbVdOj*u*awqsVPFNPX%vkhRvTGDaf$&NWYhmOyH-lOEgpKjsmQOZ-mvdA*JBaWYa.NSB/VOFpyfTHwya
-check all 40 iq$Bs-oniGe@&pbsQXCZEDQyOvxkN.xYkebQ*NIl*NO$xOp&zat/EfPYbrsVkSMljQ&/-wHbzU;+GtyG-QWb.WZndajzvnIHkBrPOVwXF.afOfg&XRostRX;
-check all 80 EpYEa-K*Q?EqN/@;/zJ$Q-L-L?pBPhqY?b+iKcCINa/Mg$inPNqIxoHgL%hMoXuOaykyL+K!Zui;goYUBMMIhV+@Odu.VTPqokj*pN!$xNHX!F$GzgYC;gOB
-check all 120 zmpgDI/IgSj;ZqllCNi-tNDFabliqYzVD*FoOoR-CMSUcy&bjOrjSKCIfZ%ov+CI+E!vONigR;I/%ziln+W%j%Zd;Fuby/rHkCkiwfISuggHg+yN$-kxHZGX
-check all 160 UazP.;QqDVcXXL-?slzpOlCcBPAZuPWgdYRUMhio@*oRjfaQbdSVUis*qpoU;hZWUNzwCR!Jndd$nOetgNZkOVwuEHT!@BfLIKYZRVKEYIBe&o-ANBaMardo
-check all 200 IzA&;lBQlkx?o?ufk+!Jm-uBPqzHKnbCZ&VHQ-HAA!vL*-&QfKj-AB$Pl*nRLLGWjrw&@zYVHssNM@!XG;eFZBApraHstmmAYohQRtx.tPr*aePGBtzYoHCQ
-check all 240 l+dD%GtUfuegNjkjFf;M@KsVIH+vJPU$zieewW?PGIohjxb+.qoedQgLleyCqwhQRApCg
+check all 0 YlTo!/JNgEC-SRGhBENPLoV$aMu%;TJqnNPrbsNGdg;hPNve./MsU*f.!q-a-LDBt@ucYLIPmC&QkEumE.MGwxZMX;amiK?Y;+wH!mLCduceWqN.tONy*u@d
+check all 40 i;YRgPYz!Tx*FmBNS-ULwAtbYqwdIpKP-mXtp$AeM!Plvuz*p;!zBsJWr+EMKRZ+MmIQyT-d?UoueuImJ-UMZlGOk$tz&evjVWZufiH+bugrudTiwnPSlzSG
+check all 80 yyYwLrZ+rMlli?Lt.dECdatj*yqG.!d?I;tSXoXGa$PvSXnFmY@@nDGOWrqGKta%@OiVyo?K?ba/w!t$DOGLbBdCSn;nH!ku&cOx*uuw&dNFQ;$*rjiictpM
+check all 120 .-SagO..wFnMio+X$xHy$DwK$PL.UWjKSNl.qE!JAtqS+GJb@ZpQm;mpgogroiwGNQ%BZKgpgf?r%OqOfg$nQRnLK?QA%oqu!-W@J-c/vWGQC@o.bXRqBpXE
+check all 160 $ezB/xQnxQgXVvalH%Scwrf$TiQlnKuHK!.U;eYUoaYvcZWUr+AwYxmY;P!bUv*vgqOoORNXwmkGqE@Y+nKOJq%p.vYCLDXrjA@SIewaG/hN@ETk+iO+POGJ
+check all 200 WGOm@R?F$Jk/IRg&Px?qijRN!hO?gpWkl.xuqgb*oSQXFgMFIwbCCm&Ki@EZf$uryP/LjnBE-aNjjsxEPrX$jetlGk$uhKlZLQSowCC&%dLUXLIAlx*dQ/eM
+check all 240 cE+MxUGlzNNMnxnp%xIE%l-VDVA.gdFvnXzwCty-SZH+?.rA!lYAfr!C@Nt;/GKKkfrpw
 check input 0 qwb8CU69bU
 check rider 0 md40k
 check timing 0 b/40I
-check grabber 0 A10fN69A
+check grabber 0 A10G?69A
 check race 0 CF40H
-check prop:0 0 v@;xm+qUX+r
-check prop:1 0 X;-p$IiuhBDGHK?SPG
-check prop:2 0 pEsEHD*p@dESseaDm-
-check prop:3 0 cSGCAovPy&-D@aQ-aKDhoYA$jYt&VuSvm%E%xQmzHnmrONmWkvf-sLFcaW.htSP+YyZB+c!LDcT!-dWN$bovDWnhW!eqLFv.MiBZH!ofO;
-check prop:4 0 AhOEDcp-i/tG!Win@H+tnp/h-srJ-/L1Ufb&Bu.lN%pVHPzwFskcboTwBb
-check prop:5 0 RmYpZptiUAD?e-eFu$T&mcDu;LyObjFVIS-S.DvGTnfs@WXVceLYA$P*cfNxEZFkTePlRZ+!lG?JRKf;cCV-BUCpiuPhAtGAbY1wxkHjbU.QDC+TkDkM+iO1I
-check prop:5 121 qIVvGaV?s*IFyO;db@DxQBY.VTjd+Fx&lw?/Sp%MFH?ZIameyvyIQpf.PnMHCet?QI%ofPNGBX1nT&zpi%&HsZNeaNg1l-vM!B+gQE.QI
-end ffd7abfb1d082764
+check prop:0 0 vU-s@Gg?$wE
+check prop:1 0 Xwu-BGnH$xtoGgO
+check prop:2 0 p1SqjiCDPgGxFCh
+check prop:3 0 cSGCAovPy&-D@aQ-aKDhoYA$jYt&VuSvm%E%xQmzHnmrONmWkvf-sLFcaW.htSP+YyZB+c!LDcT!-dWN$bovDWoC1qLU.GxEBgTg%UaZVG
+check prop:4 0 AhOEDcp-i/tG!Win@H+tnp/h-srJ-/L1Ufb&Bu.lN%pVHPzjrf.WO.hUi%
+check prop:5 0 RoT1?ejaWAFfF*sEGFyPZbclr+CwZYe!RE.d/l.rVS;feKf$LObVrvMj-%pgpcPIrN+cpCzLtBk.;ybL+YdBGE?.&DcNVH?/OEyfRNEZl+HEbB@cvuHib+rc
+check prop:5 120 vtFxOH/XGiQXbgDbR?PF/O1hESmJaXapj+MIK.mEBfZL@CG&/HkOnh%&pApbWFmLjNbg/iuZQiJipvnzi$tst?UIdDoGLD!vf&eyvLEe%H
+end a1c08eec40fedd8f

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=271 finish=0 carrots=0 facing=0 marks=tuned
-identity name=fair map=8c51950a712fdba8 tuning=80acd5ae11863a89 inputs=a300b4a6d3031933 ode=bb85c73917633a6b
+identity name=fair map=8c51950a712fdba8 tuning=1b33dbbd1ffb509e inputs=a300b4a6d3031933 ode=bb85c73917633a6b
 rules 2
 # The key is caught in flight, and stands on the middle of the pedestal.
 level maps/fair.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -120,17 +125,17 @@ pose mover:3 turn 166:0.856,0,0,0.5169 196:0.8013,0,0,0.5983 227:0.7365,0,0,0.67
 pose mover:4 turn 0:1,0,0,0
 pose mover:0 absent 0:1
 pose mover:3 angle 0:0 271:101.6
-check all 0 @usMqj%U%IQ@qxz*.&GghIAKq%XQYQ+tW;YVYQGvHOVUk!;/LUfxT!@k-I&HkoN@DnrGVdrqqBrSq$j/JvClpUvYVOIFQu+;fP!LgYVRSkjXT*eA!rG-InMy
-check all 40 c-ICy@!CjazjOful.rlghdoLSNvilDKMS$YpM!jGCBxkpp/q&Z+ckGQWY$u;HiUwXNNgQWETm/dRC!!tXEBq@!S+JcqsXVWBUrv$+qeFG--QcpbXe%L;xkUD
-check all 80 tCBbNeNjN/VCY&Xx%BOiU%-g??yscaehqn&c$YT$CH+cG+/RpuRjMs$+zQxjxA&bh!j@q&JH&V@n!d/cywsW!x!o;Zoa$&RkNgDaAkY-mEe;f+@$Ib!.rcg&
-check all 120 A%*@$UKhReib??@qTWVqdb!cfWOTCkHY-mwUi$vORwLtcM/r-cv-mlXu$qttHt.brYhn-g*GtLYP.E!uz-eR-Ur$KeI;$YQe-i&yt!QIDTin?TXA@kR-kVhj
-check all 160 QH!KQOYfkWJ+p*ypAmR-UMWKNRrgBTELZveSkAYCnrz!t@qToHo+%&;UwYb%uSa$lHp&LMRRolR?Nld+!VKGbtHY.ZKCo?Q?pZUVORieSwF/-rQ/+kq/N*sI
-check all 200 TXPO@%IAfQsHgR.ZuTGv;S-FlBQavpwPE!@pEbRfFk+OCl?XTYy&GU-;&mYH-za.*A;*Zj%Gt;AFXGqimjdSNcbe;UOFSSb-ofsghneUlE;SmK+PrDxREPh@
-check all 240 VXbXWFENvz.oGY-uMKhXJAjftON;CDPp.ETWEnssiA/TusuzmmGxg*NbgHRKR?WrN$IuCBQjHPXImGj!FS/SDIjnouSPLYAi
+check all 0 @usDKQxWfkqSwvWO%CSkO&xwA*P.g/hMZoduA$Xrfoujl;pD;w$obERoH%O!CqR/SUozF+jdXZOj?zO@YHJGvSHHR%VGLjs.?&xd.SL@vpH@XGYjn?cIBZ&C
+check all 40 unZ!MVE&Yktg?eJwMAdHY@LvdF+kHDqitltC$VfkicDcuW-pnv.UgyG-RKHnzbs!csuBVGYOCgNW/Yrco/?leoeROtvsU@x*DTUfL+;W;s$jNvcEvZYRGOYy
+check all 80 iySAFUlQNa&zhzfuWZ*WHdYPp+MEgL.WPQjIGg;P%WW/OWt;.xCYGE&;wg/f-koyQDCFd?vMK;mH/Xh/pp$-e$!nM$lSB/ilPSTxEBuNGQ@NJoJjG$+VoFZs
+check all 120 lvqbrnpNHKbcHhe!?.bWgetAZOEsOJ--I!+kkI@PAd&UOwIaVIbOQ+/eNfze$%TJlNPCIXin*C$awgV/@D+UtjkhiA-iVGE?FQ;ZfQKtIp$e&jkWi*.cpMRw
+check all 160 .XSN*F-w$usvpL?&nB?Skr/GLwGGPSO.!bgt-gnypmq!m*W-??**SBgK/L!g$OfCY%DnbjEC$QPYEMHjVxs!Kwx*uYo/aeJojmnnIsWDQFpEestvARDY!xqU
+check all 200 $HkOW;edY%wfSmOiih%@bAbPIgNGThFxhfc*KWI%G%OO@zHF*H@N/w!iPRfv!&Bn*YAfnb;TVRUJpm;rWuCkGPhHyhTJ$x!IEGESb&ydmk%&/NkBnMQRM%aT
+check all 240 uQAOLD;@$URTo%wUFKJb/StyMWyIrJq-RLEhiahcf-l.oW&azjC%AsqUEo+Ji+NhgZyGtnmh%rh$TF/*vkGKAgwFCFeeOLj/
 check input 0 qbM58;M89*A
 check rider 0 mU
 check timing 0 bZ
-check grabber 0 A60Mj89A
+check grabber 0 A60Ql89A
 check race 0 Ca
 check mover:0 0 l
 check mover:1 0 F
@@ -140,11 +145,11 @@ check mover:4 0 F
 check trigger:0 0 r197;
 check trigger:1 0 r
 check trigger:2 0 w
-check prop:0 0 e/?2MtsBDIXnRdA
-check prop:1 0 @;nBKjBmUifr1RCUP+43?wxOFIsNSuX+tsiSktCVN?nE%pVQcgm1IExCg+THFjQg%ZhvJe&HUvPvsz+I-YEopTcWYoLozv.UvkOfH@G$GlRWz!+NPLsN.k/S
-check prop:1 161 aj/mqI/MeszahwdpDy.QG-dZDNEltWQtLS/p.+
-check prop:2 0 W@LJa$%tO1FYaMag
-check prop:3 0 HjZYBhyTfKcD?w?
-check prop:4 0 y?&kVz1GSVw
-check prop:5 0 GqYwT-$p1Bu
-end f505e565de195f7f
+check prop:0 0 e%qGmW/Hv!e
+check prop:1 0 @k$*v+Bm?O@50H&BcYA;yNKxo@hYdhZIOxQdLqOBCmKrUdK.NuNS-HDpqzI$1NUZ!aZ&1@&UPv1aype$QMIJqCf&chTDBdr+nLZ!YdGrTrMyCpVFq/j1wxUi
+check prop:1 168 u!WiIlmYb$mvV@jJcu@C1DxFXbgycs/
+check prop:2 0 Wl!zh+IYfj.
+check prop:3 0 HRgv?eildAp
+check prop:4 0 y$gLKV@;y%I
+check prop:5 0 Gp/Ue*uR*CG
+end 7648b8ce71ceb2f1

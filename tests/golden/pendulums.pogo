@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=148 finish=0 carrots=0 facing=0
-identity name=joints map=9dff1022ad530912 tuning=80acd5ae11863a89 inputs=10c5cf062f0bd2dc ode=bb85c73917633a6b
+identity name=joints map=9dff1022ad530912 tuning=1b33dbbd1ffb509e inputs=10c5cf062f0bd2dc ode=bb85c73917633a6b
 rules 2
 # The periods are 2.476 s on the ball and 2.454 s on the rope, so both are across after half of one.
 level maps/joints.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -89,23 +94,23 @@ pose mover:2 turn 0:1,0,0,0 14:1,0,0.0038,0 29:0.9999,0,0.0155,0 47:0.9993,0,0.0
 pose mover:2 turn 118:0.9889,0,0.1485,0 133:0.9871,0,0.1603,0 147:0.9864,0,0.1644,0
 pose mover:3 turn 0:1,0,0,0
 pose mover:0 angle 0:0 24:-1.9 49:-7.9 62:-12
-check all 0 PI.AMjdnJ%WiNq*WGqj!T?.*wI@+&j?Lvbewu$qRV;j-wmqbAolg$eHVybqIUMKrXugx;fNSv+YV-yH?nwnHSNuGGgzblB;CURtNgh;bHNZt;bgQ%zEbW?-d
-check all 40 VZzM%cDEUAUmi@MR%lh*ifT-btFnNHRFKflR+o.wPQurU$w+SezGviaO!xKn!/iFCJq$+J$c@jYdDp%CTx?+T&qfXotNfofNTsgYIWko+!FMA;bniGxEE;rr
-check all 80 vUvfdjOVRuhZq/PTZ*U&ywaMRil;D-QWE?w!wbvkdr$fI?@MJGSciME/$A&YZ!qURWkSJnDtlv*IkyTWS!fBeKZ%fzAuqPHcI?*/;nCELZJEDs/sePAusiWh
-check all 120 @eblE$O?GEezc-CpLXoWDwPoJWfLBh*VWTJNn?&Hk;WBs$h@ovuPTziEFY+tM&nJ/GgRQX/A%TFJQ!v;ueR*M;T
+check all 0 PI.&dMVuNUF$;dCMsHYP&Ktoti!TkxlJvHHR$YmP%QEdA*FaJeHRzO;MaEEJrvzMY@*ugQ?kkbHggyY@ewK@VE$dOJmDMBR$*uJxoHEj@bL;RvJG/hVoO;Bs
+check all 40 l/LZGFkd!EOybMKsXNOlFjHkT;xvNQgorzN*RHA%dEelgEjBWyDYRpcH;xLw&HKiJQJk*M@t@jv+YgQty+ISE-xPnN.-DmNEDB!hpCzqfYFHz&IN%cDVU?xY
+check all 80 G?Z@toSbyzvIbcDZlVzxGOwlBTUJ-zBnNdbWbS*co+r%?GAznXkIVfyXaN*$;FA-B?OvUCZuT*aFzohNcfBrL$L?XiGg&$lrHQ/f!qMv+PiGE+&dQzpn$EDg
+check all 120 G+./@kzXl%d-ZIqVTtvOynQ;OO&NIb$lj$O?tjXrsy&tCN&VCxp@J@q!Etn*ZWdnXbdGqrROYFd@j;;SDYC$HpF
 check input 0 qbM
 check rider 0 mn
 check timing 0 bE
 check grabber 0 A
 check race 0 Cx
-check mover:0 0 wzHe%uO.TBNR%bIElWfdUTodqV+ZykbNbiGFABPc?+IRh+WbjziNF;mvTvl/NHQtiz;*@ky!*C$mAxaEr?KzWbCBE/lcnHqu+Aks$H@sdqok$dWsOKxbIEGL
-check mover:0 120 !UE%vGaT!X.$!QYkogSuHu@h!C!oB
+check mover:0 0 wgxof-+wImLutoRTY.y&q!zWlcrDhm-Xc?Nx+weQsZBPyXuFP@JSpZ@dIWEwuji1WE.e@&iGjr1.hqeH1q%YFbe+s?ZPZlXk$1hcYmNLivli@!TA%xtv@cP.
+check mover:0 120 cFgmlgF1QdUot*+E/bC/Zzk.ZEfnN
 check mover:1 0 n+Cbn$X&c/Nc/G?E%y&BW1w.CGjfzDKc@pCYSwnIBvtGKQWaJWLpUHOkNzaEQMhamid!SY*LwyC/CyvSyTO;KHZC;anIY@oWKwr?jdSkPMxZrub1*rV*UHbI
 check mover:1 120 uPNpBEj/OQUWhCZN*QVi/1vhZsDwA
-check mover:2 0 p.FKyvY1qL&1G%No$jq+$/meOtleNcVLYqz@pVJyQUqAQWvERBQkyOCkATDsWJu@r+r+rkGFPho?S?XdA&mip;@jYjODeOpEpi$eHjUBV1;BKdEKuX/HA$pF
-check mover:2 120 dIA%okCAKwx.;$wLZ?HCW1YrPJ;!C
+check mover:2 0 p.Fs!&IjWQHzmNzQD$PF+$.JP*cn!P!eYIVgVcHsfViYlVl%C-Yo&xqwaobqY;FTNygceLrZTox@HRJc!FgwtJHZ$.CK%lCMF1HSRQ?tYdFD%@H;nB&M1v;g
+check mover:2 120 /I-BPua1$;FRCvFjFG-ulg.e!HxMB
 check mover:3 0 ;*.$Z;GjIJ.sU!Nn%dj*ToPBwkznUYUfnfvbteS@-tg$fokqc+IyiT@mlaGgj?iSnDGkrQsFUhKfAQJQWFGNzU;a-rHrQJGM?AkjgHl-v?ivohGLAPBXKEOb
 check mover:3 120 %&XIUguKUDK&G$PDFvsufbgkOY!&$
-check prop:0 0 T1RF.wOcwFmRPMs/KrLDzPRoL?;Eg.$Nj+pGs!InPa!BcDb?qNJn-LYMsnkdA-1Wk%Q*m$sSRSZ&OHMKZKhvpCGEhGKH.mRcvaNe%xCuoh?tjs+sHUvkNkTh
-check prop:0 120 oITo+b@lX-sndxa@ijC/BJy&CG/.c
-end 84fc2846296adc88
+check prop:0 0 TxCEl%*DQfdRL%N-ZQYAX@idj-I%LdsqZ1FIyF@.?BOK&h.!&2OQwDl.Ksvm$et?zyBuebS&AmOl?L%teTwU!Wcza;NiCF@mMxq*@w/JNnxgNur;sekYAbja
+check prop:0 121 BNMuahNPK&F$QGqc!$WClbqeFqP&
+end 1777ec93bbd01656

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=282 finish=0 carrots=0 facing=0 marks=tuned
-identity name=vault map=679d78c18dc3ccbc tuning=1207ba13c0aafdb4 inputs=9ea13270ba0eb4ea ode=bb85c73917633a6b
+identity name=vault map=679d78c18dc3ccbc tuning=ac8ec022cf2013c9 inputs=9ea13270ba0eb4ea ode=bb85c73917633a6b
 rules 2
 # A plate that needs 70 kg ignores the 60 kg rider, and takes an 80 kg weight without pinning it.
 level maps/vault.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -120,18 +125,18 @@ pose prop:3 turn 0:1,0,0,0 61:1,0,0,0 63:0.997,0,0,0.081 68:0.937,0,0,0.348 75:0
 pose prop:3 turn 282:0.705,0,0,0.709
 pose prop:4 turn 0:1,0,0,0
 pose prop:3 held 0:0 30:0 31:1 121:1 122:0
-check all 0 LKjXkVQGiMzodL?OVjUPdWjFBU;jI$cJdBGO@b!itDVLD/-NLJvUl&jpsXHOwwbArCJcXpHA@rrz/pk@KWWYwF@;HbTiucF&xQmYvShau.nrCtezXZFeW!lP
-check all 40 C;SneCseHNn@*G/SKB%;b$.EObC!ydHps-kAc.*lKXwuD.kDlr+McHczg+talbVLpTc&ZDMpDX.DG+-ft$Q!mJFVV.;ZZVEGQQV.lMHK!bOhnFnJPFTOSN%y
-check all 80 sCsRUD@PGKwBoYdVEw*/LQ.fUoqdiskXqD?S*.RY.tezt-!IdU+JUq!I%WfvktyUrhIKjtjOKeThaYwrfHBoojcjJ/Se%VOsr@QoOdRT+T;TFB/i@KBYLIrI
-check all 120 EpxeiWaOQHY+pTrBNDC-lmVSf$@pmUSVWneewFE&e;yTcBbUc*zyT;doVI@Q$BkmVZ*&POXhxaW$TYvCD%F/qXK!T*RzXJIbadpJezEFbyhuj;Oe!SVpM.jQ
-check all 160 AG$yycISKWyizvnuQJhaDMe/x%b*sC?B+%jfuxdrT;LbLCOudb&JSziMh-h?!;PtYecZQsoztSePmlk!E-iuoiJNwMZdDJdV&n.;*BBnMvXPhLhYUwwRpkGD
-check all 200 p!YWMYmYhaOlotWih@PWl$YS$HP+?C;%ZCcHGn%ZWZ*@CqFYs!zM@paH%u-fACDBSyEB&xLSezVCo?-dKTHB+I-yfTIjTknKdcZvrQP@BT;ggbrfIbwTlsb&
-check all 240 zmanixJSPb?rA.%u.Qx?UpPvQVn@vHWYG.$&VDlNo&OhctcacklwUf!!+xzcwvih*vofr?M?lz%YC$@Kn.EuptpMG@co%s$a+DRwFE*Yd;-NvbjswHG@JZms
-check all 280 FFfccvLhj
+check all 0 LKjASk!Par.%tOez@IDJTH-cqfAe$+Gyr&VttPPWLEJv-L;Oe+vsBBrqUudkX-MGeLCwStAc?HYmxBpWG$QDBA?voTTJgZKjunZhN-OFK@lZwy@;IpRf$zXV
+check all 40 dbMilKFIMkN;@z?Jvksslspv!AW+Oh*Myv+G$fptQF@BblbtT;-JC.K/p;.ZwRqwd@RL&&LhbGhxN.hNCVJ+f*$ao-Quz/xiy&*/LTUBn.q;QfxWPWX&mT?!
+check all 80 &BL%tDoSWvNKTAvKV&t&TgExXwGFGdEKD?He/JNlNAjkjZMWXI!WwA/qO@eqwjUNmXktBz-JuJ?peCdOpkctA%qerUQwGw.!jfBIitenKRjfMvKTHWn;+ATR
+check all 120 ?b*Zf-vdm.XcIoyPycpLUY--K/f?;vjzrf*.J&Rg%jM/G+eWd$!OvWOGjYo&&*n!aFKr@lvCjBTz.ZSM-@PSCAbPByfGySdNaHNYX++cgACdIec!pu$oTdu@
+check all 160 md-jXEsvMp?xYOiyh?.nAkRDpzRe-Yyhy/C&pkWXNdHqQgnpSrxP$e?aDWfGIDxiE*iaj@YPXsDlTG;WuwhjAg$Sa;qi%/Gpjal$Axz!H%ctuSASIkE.c;TW
+check all 200 YqrS;MY-EOS@.fk;oGbjj;kftpGJ&Aua&ZG%RK.ihM.NIjuGU.hB%djwz$gTuE$G+Ap?Gm&pODpHKEHGw!DYKuSxurG!Y.JIcefexQ&d/R.UNo;czKU*a*kc
+check all 240 /Yc/!V$jFkM*Kq*alxlun$g$aQckIr&EahW$UJ%-ADxJ!SrlnEhBmXfLrFivMaFC&b*&uDwFdkBpNe!dVHYY.fRw&ka+fa+%btIjCxpQOoyZeyufULR/YuFT
+check all 280 ;LvVO$qBh
 check input 0 qbM18*9;*29X59+X
 check rider 0 mS19J
 check timing 0 bC19@
-check grabber 0 A30v30u59A
+check grabber 0 A30o30j59A
 check race 0 Cd19X
 check mover:0 0 F
 check mover:1 0 F
@@ -142,10 +147,10 @@ check trigger:0 0 u
 check trigger:1 0 f135b
 check trigger:2 0 k
 check trigger:3 0 w
-check prop:0 0 .eAsKVvZpJiNzB*
-check prop:1 0 KXJULQMopNq
-check prop:2 0 nBuGYIDASJq1EI?+
-check prop:3 0 OEB/!&Zu$xR20wZg&y+GopsvmOZBsU-RcYIXEf@dKp$@FAM+HT.c&qw/VtU1GsZO-A1OHcbrJp?x*1D/QuejpOC%ZqbnH?XdL*UqzWeXpd.ytGL.JgKnz!ef
-check prop:3 138 ARTd?IfuBS1pvAa1/.%erdwSCYgM
-check prop:4 0 +CbZhZVK$Kn
-end e8ebb6577ebe763a
+check prop:0 0 .d$k?zuTf$%
+check prop:1 0 KtJ1rn/Dg@S
+check prop:2 0 nC.Q$T-zQKc
+check prop:3 0 OGFAbyHj@A21uTNJ%NGgaJ;Xhw+!xPUvColMJOjbEOL.zDGR/c%M1g+n$wrB!G!rx*samWfIe+J;&kiE/ZTm%ycfwJKRWtNxFM$BkZLEnZmnVBcnI@aqdTow
+check prop:3 139 hdOWSsm%lHC/U!A1-nmihgUXYie
+check prop:4 0 +%JQlUK*+Gm
+end d4815f73703b1c87

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=240 finish=0 carrots=0 facing=0
-identity name=crates map=71409b3355d223aa tuning=1207ba13c0aafdb4 inputs=8eaac018eb35925f ode=bb85c73917633a6b
+identity name=crates map=71409b3355d223aa tuning=ac8ec022cf2013c9 inputs=8eaac018eb35925f ode=bb85c73917633a6b
 rules 2
 # A ball falls 20 * 0.5^2 / 2 = 2.5 m in half a second, and ODE adds half a step. All then rest and sleep.
 level maps/crates.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -94,22 +99,22 @@ pose prop:2 turn 0:0.985,0,0,0.174
 pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:5 turn 0:1,0,0,0
-check all 0 YlTfOBMhIyhZCodY/UoQDL@kh*DV.HthSwHLYnZDMwlQM?Zl@G!+D*m%uFFTEJy&X@!ZPPuhXqFhHZTgA$SurYclWTinYSEcDiviIcc/duycUq@vRO/fWGja
-check all 40 aVm%ZVB%uRisMTHlZtafyPepwSWe;-TY!n&nH@jgBRbQ@mvjwnY@rW%%lLDlLoeIPcMhVNA;emzUucL*NMWcG&WJ&*YbAi%ti.MJjgwN-*oVBF%VhRlb;MfW
-check all 80 X&I/NkXCD./+OAo/Ep.eC!NAiO;kqHDoRbs+nQYjeFojDJdThsWTcug%z@$dGZaAmRoV?HqHdlO;vW-EESmZXGSZcMXndFAIBi+yYwISpQgSijyipUSo?Mx@
-check all 120 Q-*;N$EZlbVeDVfAjV%TOMcXacRIvSy$yvHAN&z+xLq?ck+vIvTPLkK;&QU&tV+VlQgsix%nMVu!QWjYovf&Tx&$YZqiVCW@&X*mVlDrvv-GqJUs%CVuLkbI
-check all 160 N$mFkPJwREzhuq$Gw.m.%.BkfLVSG;uNR/IH!PPkEb@ohnDA%tE;$r%sRLBD?b.Olb@sSZEWS-Su?;YR;oVnQYoeIktfZTRH&f&Ia?PJZ*vIUOiq!?YLA-@G
-check all 200 .p+D.Yw-@/e--zHe&ohyEeKtYWFV?rOHyTRlsbPwBeA;Bi;$umH!B;KLMbl!vFkc-*@@uWTAsVtDR*y%MsZ!zYyxmcJ;QHNnPhyJfwoo!KfSy&mRCcPqO-Gr
-check all 240 UXX
+check all 0 YlTtsBGg@ZjtcVENh!zY$JoL&gbZF?v-wTOF-tNVY&Dm&oJn%wxzMNKy-D.wh%pgOS$POPk&UqxrxgSjv$fAe-yZpriE$Xxj!+xwoliP;!tF!&CXZ!l*MMVw
+check all 40 ?L&pXDYrfYfe*wofT*nCN!+zA/iqH&GX$IFmppZ;@VBifoRkseuNgg-lya%WGAxXSjeNUbFjwRHOAzGj$Qk-.TBl//Qe/fkhWk;Qt+VNNWoFXhLzmn?NWPKr
+check all 80 vwjlwEGp+wBI!uHYBM@@wN&trnYenWCD+V.yRzobA$ZwkecrLpH;SkW@ahWEqrp+Hslpqu*;NOm%HcCuw!sGddHnPLGCC*%bTLjEYVvUNJeCr.$M;bB?pS.r
+check all 120 vIUFsdIzLg+;IwHTDT/iejSA$@XvYM%F$V*c+pAqUL@Pn.;?qcW-CR-X&HU$TlsvEeotvQ?bPnHWrFzCdrmU.UkJHLV/AFj;OKxv/C/I$EG&kDKJLCstyV%s
+check all 160 ;?POf.CmbkaLO*LOyDqj$kO&-KI$Xl/o/gGUqhtiEpIau&NtFxgyHPwugwKlokYl-dipcwhcJ$kP.s;S@jlWt?mYBjzlVUAtmXqf%nGboUxf&.sT%wPpqfQ!
+check all 200 RB-xer/GmwFtEZirIDgx!KMfn&fxhfWnSHpDVV$glx$qJnL%Qyld!RzEsB%N%utuLv.&@UDgiDmJUIcYkHckvm;TPJWWB@ywn&C;$c?VvA-mXHlWpzvHVKYD
+check all 240 -*W
 check input 0 qbM
 check rider 0 mn
 check timing 0 bE
 check grabber 0 A
 check race 0 Cx
-check prop:0 0 v@;xm+qUX+r
-check prop:1 0 X;-p$IiuhBDGHK?SPG
-check prop:2 0 pEsEHD*p@dESseaDm-
-check prop:3 0 cSGCAovPy&-D@aQ-aKDhoYA$jYt&VuSvm%E%xQmzHnmrONmWkvf-sLFcaW.htSP+YyZB+c!LDcT!-dWN$bovDWnhW!eqLFv.MiBZH!ofO;
-check prop:4 0 AhOEDcp-i/tG!Win@H+tnp/h-srJ-/L1Ufb&Bu.lN%pVHPzwFskcboTwBb
-check prop:5 0 RmYpZptiUAD
-end 878f0d3ed19b6d07
+check prop:0 0 vU-s@Gg?$wE
+check prop:1 0 Xwu-BGnH$xtoGgO
+check prop:2 0 p1SqjiCDPgGxFCh
+check prop:3 0 cSGCAovPy&-D@aQ-aKDhoYA$jYt&VuSvm%E%xQmzHnmrONmWkvf-sLFcaW.htSP+YyZB+c!LDcT!-dWN$bovDWoC1qLU.GxEBgTg%UaZVG
+check prop:4 0 AhOEDcp-i/tG!Win@H+tnp/h-srJ-/L1Ufb&Bu.lN%pVHPzjrf.WO.hUi%
+check prop:5 0 RoT1?ejaWAF
+end 07c2b6e2d21e9431

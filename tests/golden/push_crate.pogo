@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=180 finish=0 carrots=0 facing=0
-identity name=crates map=71409b3355d223aa tuning=1207ba13c0aafdb4 inputs=fff9d95765fd5ff5 ode=bb85c73917633a6b
+identity name=crates map=71409b3355d223aa tuning=ac8ec022cf2013c9 inputs=fff9d95765fd5ff5 ode=bb85c73917633a6b
 rules 2
 # Hopping into a sleeping crate wakes it and moves it on.
 level maps/crates.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -82,35 +87,35 @@ pose rider position 100:2.34,0,0.05 102:2.36,0,0 111:2.73,0,0.37 122:3.19,0,0.67
 pose rider position 155:4.21,0,0.86 166:4.52,0,0.74 175:4.85,0,0.52 180:5,0,0.38
 pose rider standing 0:0 1:1 30:1 31:0
 pose prop:0 position 0:3,0,0.5 81:3,0,0.5 87:3.14,0,0.61 98:3.61,0,0.71 108:4.03,0,0.67 117:4.41,0,0.51 129:4.56,0,0.64 140:4.67,0,0.68
-pose prop:0 position 150:5.03,0,0.71 160:5.39,0,0.6 163:5.5,0,0.54 173:5.64,0,0.64 178:5.89,0,0.68 180:6.02,0,0.68
+pose prop:0 position 150:5.03,0,0.71 160:5.39,0,0.6 163:5.5,0,0.54 173:5.64,0,0.64 179:5.96,0,0.68 180:6.02,0,0.69
 pose prop:1 position 0:0,5,0.5
 pose prop:2 position 0:0,5,1.5
 pose prop:3 position 0:0,-5,5.25 10:0,-5,5.17 20:0,-5,4.96 30:0,-5,4.6 40:0,-5,4.11 50:0,-5,3.48 60:0,-5,2.71 70:0,-5,1.8
 pose prop:3 position 81:0,-5,0.64 84:0,-5,0.29 85:0,-5,0.24 180:0,-5,0.25
 pose prop:4 position 0:4,-5,2 10:4,-5,1.92 20:4,-5,1.71 30:4,-5,1.35 39:4,-5,0.92 46:4,-5,0.5
 pose prop:5 position 0:-7,0,0.25
-pose prop:0 turn 0:1,0,0,0 81:1,0,0,0 98:0.931,0,0.366,0 116:0.696,0,0.718,0 137:0.52,0,0.854,0 142:0.461,0,0.888,0 157:0.091,0,0.996,0
-pose prop:0 turn 165:-0.09,0,0.996,0 180:-0.265,-0.002,0.964,0
+pose prop:0 turn 0:1,0,0,0 81:1,0,0,0 98:0.931,0,0.366,0 116:0.696,0,0.718,0 137:0.519,0,0.855,0 142:0.461,0,0.888,0
+pose prop:0 turn 157:0.09,0,0.996,0 165:-0.091,0,0.996,0 180:-0.265,0,0.964,0
 pose prop:1 turn 0:1,0,0,0
 pose prop:2 turn 0:0.985,0,0,0.174
 pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:5 turn 0:1,0,0,0
-check all 0 YlTfOBMhIyhZCodY/UoQDL@kh*DV.HthSwHLYnZDMwlQM?Zl@G!+D*m%uFFTEJy&X@!ZPPuhXqFhHZTgA$SurYclWTinYhqaBn.-M@CnxpQAt%@ClhLxzT?A
-check all 40 AwGMsg/*VsrFYvUyLAFyAvQrizmiT@xHD*oQkPQRLAmnu%dEOC-FrL!NjPsDX.sx$gYXJ%OaMb+AWxA.tfr?-DoRMOzjLRDy?@g.sKThrX-?$$VGxNS$P!nN
-check all 80 doolxU.cDHAXV?tiUg*bb;-dwLlFz!MNPwITK*xjiLbomJYtAwDSpPhxGJ%MFBoOMVlBuUz$K&fZU*l@OeBxfVD-prRAx*rSgnYrjrXiT/*wG@D?BKHKmkkC
-check all 120 /+a;T+SdF+/R!S?PCLTKKmhZ-j-hbqzTwyiQRrTu-Aw@fWve!?gOMq;xCYyML%!T;FwVKSQsNyW@EqpVPXLoug/qy*et&.wAGJgfGiWgt+g/;-So*GKON$*Q
-check all 160 uCa.LCNpnbrxAVX.N+AMn/oJeu/Ty%D;/E%HV;;eFEUo*JMt.!mp;Leklrf$p/p
+check all 0 YlTtsBGg@ZjtcVENh!zY$JoL&gbZF?v-wTOF-tNVY&Dm&oJn%wxzMNKy-D.wh%pgOS$POPk&UqxrxgSjv$fAe-yZpriE$c@uC%dBh.W;o!WBi$tMXkfh+Ur?
+check all 40 IyKV$NIvKflD+qowdR!Ilq-xmIKMYIVByjKDGHsEhREACDmDw-QNfU.*GKIgLxLVxDbgwwuoDkezMd!gXzMqJxjLw$QFHmIea&/rKIy%Co/jOowDeKTVXgYY
+check all 80 lg@-+$aJ%HH%stlCaZXsvqTWw-jgBSUygT?ssuShfJT$n%BUwoO@p$zIxtQ$$UU+?@G;o*LeM*buvrkIel!qUWjJN/zT-*AReGCdR;sOAxWIwRWxNDVRQkvG
+check all 120 eV!KPKIYIyZOrnvcknT;UVmxgvbHm/sT%N*.XF&?jY.ughRBXVSeATHRFe*iLIw%;r*@fbOsqPugz&/b%Qu;c-H;HT!lb!ZInxziVUM@xKrcOIARBHYI%MmG
+check all 160 MDA&ttJ+GPzFv+Kgd&q/sIfe;oZXVtuLyDwE*XN+GKNPQ@;OB;J%GnOhHVyaoCy
 check input 0 qbM28z
-check rider 0 mn29uKUl.%dSFxe@BzhTs/bUYPlDY&s.HKwSZjwitr;cBxYHXUlQuEc@u$JOiphGK&keKFJ@yIfL@am?ruym*z%*Yl*BoJibmcXBtn?;QCfqzi%PAZ%IOPEj
-check rider 147 VYeD-!;aM-W?NGoalJLhCA1LS!pP?ygIWe
-check timing 0 bE29gYivDakze?DbJ58VUTUMO?*dbv&r
+check rider 0 mn29uKUl.%dSFxe@BzhTs/bUYPlDY&s.HKwSZjwitr;cBxYHXUlQuEcgADmZFYkIDsL&fUSYCzP*gk+DbopxXJuTgtABAEH-GviNtB?Vpuwe*FOIwS.fsz;H
+check rider 147 LSb.T+MzZmfSUO+JxW*keDG%+rtj+uBpuF
+check timing 0 bE29gYivDakze?DbJ58MZLlaj@p@rnHk
 check grabber 0 A
-check race 0 Cx100k
-check prop:0 0 v@;xm+qUX+r71As-T&u?-SDdP$Z?tJXibGflOeOe1pQzutsGfGKPnm&fFQrg?+NEL.-jdKX@qw$rV-Pxlw;Eah&FkcS-UQS&giC%?poMlj*Wm.qw
-check prop:1 0 X;-p$IiuhBDGHK?SPG
-check prop:2 0 pEsEHD*p@dESseaDm-
-check prop:3 0 cSGCAovPy&-D@aQ-aKDhoYA$jYt&VuSvm%E%xQmzHnmrONmWkvf-sLFcaW.htSP+YyZB+c!LDcT!-dWN$bovDWnhW!eqLFv.MiBZH!ofO;
-check prop:4 0 AhOEDcp-i/tG!Win@H+tnp/h-srJ-/L1Ufb&Bu.lN%pVHPzwFskcboTwBb
-check prop:5 0 RmYpZptiUAD
-end 67cda5439f635d12
+check race 0 Cx100@
+check prop:0 0 vU-s@Gg?$wE71sXNj/JBC$ILm1QESi%VudbQyW*c;OIb*xsXaFxlAkQLH?PwUTyMlE&XtD!oWhGKyBk1Axv@Fq1mAqR%rLDYMcuX@mgwWvImZ@bt
+check prop:1 0 Xwu-BGnH$xtoGgO
+check prop:2 0 p1SqjiCDPgGxFCh
+check prop:3 0 cSGCAovPy&-D@aQ-aKDhoYA$jYt&VuSvm%E%xQmzHnmrONmWkvf-sLFcaW.htSP+YyZB+c!LDcT!-dWN$bovDWoC1qLU.GxEBgTg%UaZVG
+check prop:4 0 AhOEDcp-i/tG!Win@H+tnp/h-srJ-/L1Ufb&Bu.lN%pVHPzjrf.WO.hUi%
+check prop:5 0 RoT1?ejaWAF
+end 7626cf049de84eee

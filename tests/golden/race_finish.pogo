@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=360 finish=329 carrots=1 facing=0
-identity name=course map=67a5a36218e57921 tuning=1207ba13c0aafdb4 inputs=c94d55b2c7490057 ode=bb85c73917633a6b
+identity name=course map=67a5a36218e57921 tuning=ac8ec022cf2013c9 inputs=c94d55b2c7490057 ode=bb85c73917633a6b
 rules 2
 # At 5 m/s the capsule, 0.35 m wide, meets the finish at x = 14 after 2.73 s.
 level maps/course.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=336 finish=0 carrots=1 facing=0 marks=tuned
-identity name=course map=67a5a36218e57921 tuning=1207ba13c0aafdb4 inputs=f4830cdc7ebc7a28 ode=bb85c73917633a6b
+identity name=course map=67a5a36218e57921 tuning=ac8ec022cf2013c9 inputs=f4830cdc7ebc7a28 ode=bb85c73917633a6b
 rules 2
 # A carrot 6 m up takes a Power bounce.
 level maps/course.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=355 finish=0 carrots=1 facing=0
-identity name=course map=67a5a36218e57921 tuning=1207ba13c0aafdb4 inputs=da6e8c1fa9b0173e ode=bb85c73917633a6b
+identity name=course map=67a5a36218e57921 tuning=ac8ec022cf2013c9 inputs=da6e8c1fa9b0173e ode=bb85c73917633a6b
 rules 2
 # A killbox sends the rider to the last checkpoint.
 level maps/course.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7

@@ -1,11 +1,16 @@
 pogo-replay 2
 recording rules=2 ticks=80 finish=0 carrots=0 facing=0 marks=tuned
-identity name=yard map=78090539e649def1 tuning=1207ba13c0aafdb4 inputs=fa0aac5a665bb77d ode=bb85c73917633a6b
+identity name=yard map=78090539e649def1 tuning=ac8ec022cf2013c9 inputs=fa0aac5a665bb77d ode=bb85c73917633a6b
 rules 2
 # On the normal (-0.6, 0, 0.8) the launch is 5.657 m/s along (-0.6, 0, 1.8) normalised.
 # The seam between two brushes gives the same as the middle of a face.
 level maps/yard.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7

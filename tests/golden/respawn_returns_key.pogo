@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=163 finish=0 carrots=0 facing=0
-identity name=vault map=679d78c18dc3ccbc tuning=1207ba13c0aafdb4 inputs=7564e59a5d67903b ode=bb85c73917633a6b
+identity name=vault map=679d78c18dc3ccbc tuning=ac8ec022cf2013c9 inputs=7564e59a5d67903b ode=bb85c73917633a6b
 rules 2
 # The respawn button brings a key home from wherever it was left.
 level maps/vault.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -115,15 +120,15 @@ pose prop:2 turn 0:1,0,0,0
 pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:0 held 0:0 10:0 11:1 71:1 72:0
-check all 0 LKjdFjtWfNN%GnuxOKhskBaiOlbqA!/RJVPAY&;B;LPsj&IiaLwzKTsrgEq.YQlWb;AQjc$M.tzY?Zey&c-RjG%bKujx+H+Z/d-z.bJqBtMYir+aYt.MTkhl
-check all 40 deJ-hlxrNkcDk&WCz?MT@cbX*SRsGbzw*uFz%+D+.NEMm*fDadgaMRnILX/v*Y?+LXNhC@M@dlPpLDB?nRT&UutXUg-r?Y!Fwgr;Jg%!EGNx!!xog*GfJ$s?
-check all 80 wynhpgV/T/USfb&Rz!%xMi@iBtAZFeWHU;/enjlJQ;J&f%&yNPdfaFstUhjY?PkQdYZtY!aGC*J/FE/?+hCGvXldfwsJq.gjEiiSho*@ZhgigTKDTCg&nUU@
-check all 120 aQgvrOsHE/opsA*iHSy$P+%tEPxW-!uT.luGfNHhGhiBuck?GzA$RfzjbbuHBDhlN.Vy.NfKsXmmSThxBE;SDFALugIrSeDWxfZBDWK&U+nKt?JDEU$R/ZOn
-check all 160 xATjO&.X.P!-
+check all 0 LKjjwEE@CzWUwrBLxjVHgzhfCO&&-C/w?pvMx/V?+.wQgnzZwtzTI!fShlrA!mv?Qti%HfKFJLyqCOKfrJdk/MiDpRXFVJ@AQ@kJerKll?bHYXdvOCSn!.v$
+check all 40 ja/CfJQdmD$F!igcTG;&NGF-ExfS?xI!oE./*priABna+KzbD$tOmmXBY.UyMejKcpdCLtU%NjZLIdj%vUKAna;FlMksLRdcGL/lsWgVZUTm;yHoaUFKklLo
+check all 80 ZiwJbBw&RZZ!;sT&Rhe/&bUzIs%&@ObFtIMaCpDIibwVmVSUxm.Cx!UjpgTSN%fHJdONITf*iqDZyC%zLm?p!$DAq%NW-u;F$W.eICrB/jzJQmT.H?nYvv?K
+check all 120 pzk&$JKE@&zWQR.*umGLeM@/ytoyWo/ioW?Xz&OmFBfmte*byBiNM;g.miSMwHRIOYanlZHKywzHdXX$W-iJW-K&ilzz?Kv?fpRiIkltjkK+Luc.c!Lg+gkE
+check all 160 !ntQ;t;GSdVy
 check input 0 qG*8;x59ux59qx
 check rider 0 mn
 check timing 0 bE131Q
-check grabber 0 A10/$59A
+check grabber 0 A10WN59A
 check race 0 Cx131J
 check mover:0 0 F
 check mover:1 0 F
@@ -134,10 +139,10 @@ check trigger:0 0 u
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
-check prop:0 0 .eAsKVvZpJiXpjZ.ECvwYdXl!HXMyLkqxJTKSlQmNo$Clf$sgCqH!&YcEqHTqesT?1qzrlbDHeRejp1wox?W?@gRaJUC*H1gAFHNXE&wQ$F$@/bZP-y-17xm
-check prop:0 135 E@yW!jWO
-check prop:1 0 KXJULQMopNq
-check prop:2 0 nBuGYIDASJq1EI?+
-check prop:3 0 OEB/!&Zu$xR
-check prop:4 0 +CbZhZVK$Kn
-end 5365b06e954ae427
+check prop:0 0 .d$k?zuTf$%UdKr.uxXke+zwX+HIC/y@cU;vpXTkebotDNaQyMpb+R1LXCyo@NMX&?GNJrcp/t/jIZOrlBjL/oyUb!*pMOEDydI.l;jCnasdQhIYVY1!17pu
+check prop:0 135 Ehz+?bkL
+check prop:1 0 KtJ1rn/Dg@S
+check prop:2 0 nC.Q$T-zQKc
+check prop:3 0 OGFAbyHj@A
+check prop:4 0 +%JQlUK*+Gm
+end 2175ac385c1b2a78

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=482 finish=0 carrots=0 facing=0 marks=tuned
-identity name=joints map=9dff1022ad530912 tuning=80acd5ae11863a89 inputs=d4049921952c74d2 ode=bb85c73917633a6b
+identity name=joints map=9dff1022ad530912 tuning=1b33dbbd1ffb509e inputs=d4049921952c74d2 ode=bb85c73917633a6b
 rules 2
 # A stomp on the high end throws the key more than 6 m.
 level maps/joints.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -79,9 +84,9 @@ event 1 plant
 event 361 stomp
 event 382 slam
 event 382 bounce default
-pose rider position 0:0,0,0 360:0,0,0 361:2.5,20,5.82 381:2.5,20,2.15 382:2.5,20,2.04 388:2.67,20,2.46 391:2.79,20,2.65
-pose rider position 401:2.74,20,3.19 411:2.68,20,3.6 421:2.6,20,3.86 431:2.51,20,3.99 442:2.39,20,3.97 453:2.27,20,3.78
-pose rider position 464:2.14,20,3.42 474:2.03,20,2.95 482:1.96,20,2.47
+pose rider position 0:0,0,0 360:0,0,0 361:2.5,20,5.82 381:2.5,20,2.15 382:2.5,20,2.04 388:2.62,20,2.45 391:2.73,20,2.64
+pose rider position 402:2.61,20,3.22 412:2.51,20,3.59 421:2.41,20,3.82 431:2.3,20,3.93 441:2.17,20,3.9 451:2.04,20,3.74
+pose rider position 461:1.9,20,3.44 471:1.78,20,3 482:1.68,20,2.35
 pose rider standing 0:0 1:1 360:1 361:0
 pose mover:0 offset 0:0,0,0 20:0,0,0 95:0,0,-0.04 381:0,0,-0.04 392:0,0,0.04 420:0,0,0.04 482:0,0,-0.02
 pose mover:1 offset 0:0,0,0 40:0,0,-0.09 482:0,0,-0.1
@@ -110,41 +115,41 @@ pose mover:2 turn 414:0.9891,0,0.1472,0 429:0.9872,0,0.1596,0 443:0.9864,0,0.164
 pose mover:2 turn 482:0.99,0,0.141,0
 pose mover:3 turn 0:1,0,0,0
 pose mover:0 angle 0:0 24:-1.9 49:-7.9 62:-12 381:-12 390:11.8 415:10.7 444:5.8 473:-3.1 482:-6.6
-check all 0 PI.AMjdnJ%WiNq*WGqj!T?.*wI@+&j?Lvbewu$qRV;j-wmqbAolg$eHVybqIUMKrXugx;fNSv+YV-yH?nwnHSNuGGgzblB;CURtNgh;bHNZt;bgQ%zEbW?-d
-check all 40 VZzM%cDEUAUmi@MR%lh*ifT-btFnNHRFKflR+o.wPQurU$w+SezGviaO!xKn!/iFCJq$+J$c@jYdDp%CTx?+T&qfXotNfofNTsgYIWko+!FMA;bniGxEE;rr
-check all 80 vUvfdjOVRuhZq/PTZ*U&ywaMRil;D-QWE?w!wbvkdr$fI?@MJGSciME/$A&YZ!qURWkSJnDtlv*IkyTWS!fBeKZ%fzAuqPHcI?*/;nCELZJEDs/sePAusiWh
-check all 120 @eblE$O?GEezc-CpLXoWDwPoJWfLBh*VWTJNn?&Hk;WBs$h@ovuPTziEFY+tM&nJ/GgRQX/A%TFJQ!v;ueR*M;T;H/zo!-j-bnRR+uhU+VKTwoP*z.WivIYn
-check all 160 OE+QushZu+&W+TThzSnfPpl$jqYbVSajba/yF+b-elzkv!RmvrN-qIAs*xgUH&TLClrVY&.jOKHO*YQfxfYmRx!O?esXo@.?rRcuEeP@x+!hs*k+x?N$sRN;
-check all 200 acuGMK/VhGJGbuQlgh-&?qttkjoB%VklI@&gzBkjDCtnG/@nJfJWaXittf;-PEXq$CSx+D&NYSOv-Hui%nwZebN&otuMMjO!PvpDAQK;wCJ%*aA-$gRaVNhI
-check all 240 MXeOjQyD;m%?xaNuccJeVKp!dvv@xXDrIMqv$GhUdjA@Si;mqDsuOe!tuIe&F!aeqE;nMhOSiEoexZ%utUtBcwdlMocFRZuFgrO*f%@dkY-JLJ+i*/?Cb;tU
-check all 280 r.uSFJ/m&tR!U.B@/NLE&VgjooqRlTsh-R-.@uc+ywUsta/pt?@VfJAtsVen@w+QZRsZwPA@BrIUvngQqQtPd%lHHpJmIiB?;fifKxNdQRRNdlXRHUlq.X@n
-check all 320 li?rZDVq@AYPu+UCgrIqE*+H?qY/$Vnx+CT%MGlSmi.uoidQDqM*SqPOULP;k.Y@Z/-bRC$ZMxaCDRQjr;kw*f$FwDS?Q+O-X@GxH/J/XqnKaeqUWUoJcZHN
-check all 360 tYu$PtQhSNhjqM&I&JAeILVvnR/mekdls?pMCZKmGjYyBRU$-;iI$hKsmv@e@;fk/IcevmGcqkIuCB.P?XVmpIRFaRzwx$tBxasQs+BdHMyv&VoLVGsmikHG
-check all 400 QLmfCCxCaUljBDfQTxI*t*E%*X.??FoQr?wdgXQm-FSV@;Ffg*Kx!NCXmmO.%JO;?KuNHpqseVF-uXY!%ZCLIwZgWfzDYrXDIfjumtLCJIU;ALVNFU&EMtrb
-check all 440 !cPv+WAOKm@tAPL@aogQZeYu!;UUAwToGqWOEgvahm$sep$fyNJf!Zln@&JDOHBGQBL+IYCC?ZAu/T/dXL+KgmepBYUi@rRr%/CQNUsufffrTHQNIEyNJl/h
-check all 480 hAPRho;dT
+check all 0 PI.&dMVuNUF$;dCMsHYP&Ktoti!TkxlJvHHR$YmP%QEdA*FaJeHRzO;MaEEJrvzMY@*ugQ?kkbHggyY@ewK@VE$dOJmDMBR$*uJxoHEj@bL;RvJG/hVoO;Bs
+check all 40 l/LZGFkd!EOybMKsXNOlFjHkT;xvNQgorzN*RHA%dEelgEjBWyDYRpcH;xLw&HKiJQJk*M@t@jv+YgQty+ISE-xPnN.-DmNEDB!hpCzqfYFHz&IN%cDVU?xY
+check all 80 G?Z@toSbyzvIbcDZlVzxGOwlBTUJ-zBnNdbWbS*co+r%?GAznXkIVfyXaN*$;FA-B?OvUCZuT*aFzohNcfBrL$L?XiGg&$lrHQ/f!qMv+PiGE+&dQzpn$EDg
+check all 120 G+./@kzXl%d-ZIqVTtvOynQ;OO&NIb$lj$O?tjXrsy&tCN&VCxp@J@q!Etn*ZWdnXbdGqrROYFd@j;;SDYC$HpFtBKJ?jhBDvQuSL.*GfujsXI.OaurlQ@Z@
+check all 160 fXmNqmf+kjNsCR?ahPKfkaectlOsvMc%ScCfqloFXJvY@lW+%cUluAmC?%TjK?TFYt+l$xavoGxC$GT&+e?$fDvhzdjBC!UENc+sqcMebVFSVZT?YjUk;/-a
+check all 200 -@&RI@osVCTC./;Mys+%FFcCa!;nvcGK;NxHnc!DePnfGPPdO+.MDngDoBeIHsRGP-Xa+E.E;iHanogAHLGYKale/mXYhCPJumIZL&qyqQQKAk%.kCrizCwa
+check all 240 @-!kCjPxkE*GVNNOLjNHiPrsOvmAZj%y.VQ+eZDZpX&je&gCDe*e?duK%PFSKjDPK?%;nO;+@qIWcd.MwD$/iFKdtZ-l%Cl$/fT.V@QiVO;VeRZGt?fT$ehj
+check all 280 UjgtK.qGdu%WOILoUn+rhap?O.l@+yv&.ca?aP@MzEwvLqs/sZFs.$VzHKo/rmmFDYoH$?YBf!mBIwdr+x@hzeH+qQVja%D/xqAcGDONNDMVz;I--ORhcvTy
+check all 320 h$wXJJ/Uyq-+@OemcaN!pUi+VfLuNExq/w+hLIwnsu$txEJJHKrKl@sF/kWy+Zmt&rRW&Ig&za/X+fKL;fAn.&JfcH?L/f!jfAINxjDRD-h@xmgIeDIaRa%$
+check all 360 U+!vqeNjrWo!d*dlI&I@DLhArENJ.*aHHHXmhOFvinz%DYN/Kp@UexoUo%mTL?Sn!FA..jR@aj?AmQBhs.h@RC;zIUZfCFA+EvOR?XP@x-L+$ptFUC+easfe
+check all 400 ;gBMQuP?fbMuJksTZSSYZRb/v$Z$@ps-LzkO-?%mg?psnTKxT-TbIHeabOg%mXHXdEVNMIXNQ?lixjVe?aFuflqWzVk;uxpHCyS!ADvDMwbsKb.resYdeB&U
+check all 440 vms;fOy%Jc!UMwax?FiyyL+Iwt!zFGnDY*;Ffc@iIjTLqkvldYgmApUksdNCh-@XT!?h%Ndj-@z%nkzs+wJXMkGGxIFex;Mi?vird++AxPnst/MqgyeXAx$S
+check all 480 WidNCs-CR
 check input 0 qbM358-b20q
-check rider 0 mn359VMLV!bsZkO1g*MdyqRIz/Ll-@/yAnwJAxyxeFV-EVnQbinUVcdW*QLuGiUF&FYV?SM!xAu.I$f!AcQDQ1thlqGP?J&Ohtkmb-$kbsPeVlkf/woFNmrM
-check rider 476 CywX/VD
-check timing 0 bE359b20-MrmjQRgR&v*i
+check rider 0 mn359VMLV!bsZkO1g*MdyqRIz/WqaEkoF@KMYOR.apUwCInSPg.z@MJN*YJY*qYZHrke%Wx+EfKF+F;?xVzJzFEXBJ/ej!HL%RbMEDSC;@cyYj!GNlaI.Ryv
+check rider 476 wh1cMAC
+check timing 0 bE359b20K-MUQDRD*GkPY
 check grabber 0 A
 check race 0 Cx
-check mover:0 0 wzHe%uO.TBNR%bIElWfdUTodqV+ZykbNbiGFABPc?+IRh+WbjziNF;mvTvl/NHQtiz;*@ky!*C$mAxaEr?KzWbCBE/lcnHqu+Aks$H@sdqok$dWsOKxbIEGL
-check mover:0 120 !UE%vGaT!X.$!QYkogSuHu@h!C!oBwd&jLfpn+L%xDaS%dMbJ1nLHwlKuf%ghF200TYUkvnL2ojQ!GOS*hjW?oQf/c+LKn@&SHbDaFUEWb*hOeqCAhe$gqxP
-check mover:0 438 ojSsKb@ms@B!NgWrk/mZaExOEYt%ldCTwl/jGBdaT/l&O
+check mover:0 0 wgxof-+wImLutoRTY.y&q!zWlcrDhm-Xc?Nx+weQsZBPyXuFP@JSpZ@dIWEwuji1WE.e@&iGjr1.hqeH1q%YFbe+s?ZPZlXk$1hcYmNLivli@!TA%xtv@cP.
+check mover:0 120 cFgmlgF1QdUot*+E/bC/Zzk.ZEfnNBGD%RsFvY-WMfu!by;@*/e%ehB!x-Lp%F200$UDsPJqsfxaCPNwU/x$uX/arL1yOI%nrz+RZKFuM%&Fjh/RPoWOzxMH
+check mover:0 437 tzmaBcHsa-rN&%Di.-o;YlF-VZRfQKyYRohpLTy&+FGPFy
 check mover:1 0 n+Cbn$X&c/Nc/G?E%y&BW1w.CGjfzDKc@pCYSwnIBvtGKQWaJWLpUHOkNzaEQMhamid!SY*LwyC/CyvSyTO;KHZC;anIY@oWKwr?jdSkPMxZrub1*rV*UHbI
 check mover:1 120 uPNpBEj/OQUWhCZN*QVi/1vhZsDwAaAqDxszGF
-check mover:2 0 p.FKyvY1qL&1G%No$jq+$/meOtleNcVLYqz@pVJyQUqAQWvERBQkyOCkATDsWJu@r+r+rkGFPho?S?XdA&mip;@jYjODeOpEpi$eHjUBV1;BKdEKuX/HA$pF
-check mover:2 120 dIA%okCAKwx.;$wLZ?HCW1YrPJ;!CATMCtUhYUhQAcSuFUpf?EpRv*Nz?El$w-zbZ&k+FDRigU*Mykez!LIrzCu+hSLgnHlSNWXxCeOEdO*n+%.&UHESCTQc
-check mover:2 240 jX/ILU+OGLz&njvQkGX*L+ZONyj?Y*zTLimBmnjzOLkiXcJzBFpFB@ms*f./vqIrula1KWJ?N+-jrYMgnVCd!Ncl@bJNGoclmFmuPdRXI+xlwhpMJaNTmlBy
-check mover:2 360 G/zaBGS-I!@!azhAQ-ozHas*/MR@KLyeCV.voYz@LrLPvJ$UEjiFGXedCT&a*RioCejsrUjzWdQRlz@gr+OpX.Qit!xBTOpCZKrWL$YA-PXiFPbuwMhrKBSF
-check mover:2 480 CN-
+check mover:2 0 p.Fs!&IjWQHzmNzQD$PF+$.JP*cn!P!eYIVgVcHsfViYlVl%C-Yo&xqwaobqY;FTNygceLrZTox@HRJc!FgwtJHZ$.CK%lCMF1HSRQ?tYdFD%@H;nB&M1v;g
+check mover:2 120 /I-BPua1$;FRCvFjFG-ulg.e!HxMB@kn@gcYjHt;1oXuZBITOPm.lXePm%BqxVgpX/KBCqaDULINEdKXsOEYj%baQe!+qX/CMmutF/ldCsxpN;+J+r$AW%/x
+check mover:2 240 vaUn*TIx+efpJw.IWGAYF;tFBycoyZCEBcZMSwRj%+Ve/LWHd!OLQayVrOofUhKbOPHJk+xI$HXWJcWZtlNABtbfoitrgAxN!tNyMwNf-fDtmswBYG?S?n+O
+check mover:2 360 UvLFt@VUj@uQPWrG&p;kr1GTi;Q?QS;+N/;PaJL&1SsQtxT;dhPQ.qAHmDXPh;?b1kcTX&dnTgvOKd$xnNUqco*EOQO.ambRaiq?l-?;zLqcwrxL.zugMG.t
+check mover:2 480 eXu
 check mover:3 0 ;*.$Z;GjIJ.sU!Nn%dj*ToPBwkznUYUfnfvbteS@-tg$fokqc+IyiT@mlaGgj?iSnDGkrQsFUhKfAQJQWFGNzU;a-rHrQJGM?AkjgHl-v?ivohGLAPBXKEOb
 check mover:3 120 %&XIUguKUDK&G$PDFvsufbgkOY!&$lQWdM/Ru.-&/bgok%XMsE./LRsB/FQysEjKrNup*UNyqMRilMR&S1w$TmoU.BlsCTYZ;1BnURWIH*iJyjzTIQSUPxHu
 check mover:3 240 DHBMs/vcjY$xufAYv&FaDl@C%ALgnHbU1F&?/W*yLOC$VM?KivUPypwLjDC./?@wbPHrhYzXxnhLr?YfKyopenHFKQjosBCrakfT-fbK/%+tUjfwZxtoYUQJ
 check mover:3 360 hehDMUThXpuVwF@zI-cCQpOpnUJ%yrS$EJR/st$vWhZGhBvBzQZuR%Sqfy%fRoPia%Lizs;&ZE/*SKNT?TZ$bU.wGDdHt-o;AwLtieYWCv!hbZxbiOrIrB$!
 check mover:3 480 .gH
-check prop:0 0 T1RF.wOcwFmRPMs/KrLDzPRoL?;Eg.$Nj+pGs!InPa!BcDb?qNJn-LYMsnkdA-1Wk%Q*m$sSRSZ&OHMKZKhvpCGEhGKH.mRcvaNe%xCuoh?tjs+sHUvkNkTh
-check prop:0 120 oITo+b@lX-sndxa@ijC/BJy&CG/.ckQfpQItgj?xSvnw?*R+@W1e+apC%eu1sbI-eJQ*.KF191hWZV-jdqu.pgUGIA&xSX.x%FPdS&$!@Kn;HgR!jApjRBQ-
-check prop:0 428 IE$c1uKvDloS$QMrZhz-UDzd?tPZ*vmRNMV+$xF&kgJdsCIofMar/r;
-end beaa8a690d2806db
+check prop:0 0 TxCEl%*DQfdRL%N-ZQYAX@idj-I%LdsqZ1FIyF@.?BOK&h.!&2OQwDl.Ksvm$et?zyBuebS&AmOl?L%teTwU!Wcza;NiCF@mMxq*@w/JNnxgNur;sekYAbja
+check prop:0 121 BNMuahNPK&F$QGqc!$WClbqeFqP&%BcbLN?JfyGf.z+CbNtv$yR.vOZdE$xG1n.GWUlMba191jW+vqujnY!jXFbABjGR.%Fxmj$tbedXMjsrpX&ifGd&OhKt
+check prop:0 429 QLhA*n@gqaFUFp?IsQD.$%?QgI+$LQv+r*oGlfpBfQ&!Tjkl?1Bl@L
+end f4ab0af6fe93d598

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=480 finish=0 carrots=0 facing=0
-identity name=yard map=78090539e649def1 tuning=0d8001dcf99e0685 inputs=93a8c69a34bba5a0 ode=bb85c73917633a6b
+identity name=yard map=78090539e649def1 tuning=a80707ec08131c9a inputs=93a8c69a34bba5a0 ode=bb85c73917633a6b
 rules 2
 # The sprung pogo holds bounce_height within 5%.
 level maps/yard.map
 mode solver
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -92,28 +97,28 @@ pose rider spring 246:0 252:0.19 257:0.16 262:-0.05 267:0.01 329:0 335:0.2 340:0
 pose rider spring 427:-0.05 432:0.01 480:0
 pose mover:0 offset 0:0,0,0 480:8,0,0
 pose mover:1 offset 0:0,0,0 242:0,0,2 300:0,0,2 480:0,0,0.5
-check all 0 IvVEPimsBjLgYvA-r+vAIlnKQrjypGlR--Do/YOrl/*w+LlRWO$kQdslFtr+T+oZkWLf%tvCChBU/gf;v*SyIXVkTX?IiR?YRQCICDT/m&TrZlmc.*bmQsQt
+check all 0 IvVEPimsBjLgYvA-r+vAIgoFLiNcvh!!f./vRPbrl/*w+LlRWO$kQdslFtr+T+oZkWLf%tvCChBU/gf;v*SyIXVkTX?IiR?YRQCICDT/m&TrZlmc.*bmQsQt
 check all 40 j/OqzW!TO/iwdRY*FG.&@TW.kycRrFeuAb;&XlPvVAJJhuqdwl@!U&GtkVn-.xTsSb?w%n%EIupiP%Cj-Ylkf.VA@N;+QyYBUJ-&HcE@HKmHrNilJY.wbUKi
-check all 80 OxDCeA@CQerE*sv%yM/uh-oQlam&jNUMreRLRFu?+nGKiR;*OBbz*!z.LbVF;NKCdfOKBBGd/fJTHNnzHs?%W@Vn@s?e@Q?QzUwGeK!.J%F.Ewo-Tsaq%NkM
+check all 80 OxDCeA@CQerE/;TgFpDqq%+JK$GEfuummpdkNtWYfaF%cR;*OBbz*!z.LbVF;NKCdfOKBBGd/fJTHNnzHs?%W@Vn@s?e@Q?QzUwGeK!.J%F.Ewo-Tsaq%NkM
 check all 120 gDf@XBTrtf/ygL$tUGhrxjlSJuks%FGpGvftRCHSnAkw;ooHhMt!AN.DDwwSwIpaYcHGUlm+TIEup+Js&&UJgfnEuK;bb@SbWV%EdX+cxc;YYy$y&%Zz!tKe
-check all 160 xzgVjahz@hJE+vJbzcnrkLsKBMa;qzm/ySD-pG$Pm;x!ozAnyAI/U;TNqwQUrY@&;irUr+OYsKIvUhIlAvdLImhVHSkI@KLa.jMeJW*pN/UfL?JGE$Kd$pgu
-check all 200 EP%iKN/uEcWH.QRbr!Q*InptcXuuxmW&hBVv??oqG%WyQyri%R@GfE;+nmvLnGbZIQ&Uoj@sDy!izaKnerynGq!LpPd!h%XWpCO$g.ybdxfGATZRfulwv/Fj
-check all 240 PSTi&fOwRIf;&xhjSGNXay+pOZZC?DRHBX&uAYAvxXSTwut.SYACrpfZuDfzvD/sK?FEzmGOLP@IZKs..Hv&TQv/MPqnVTTpSY*VnuI%xjUDKqyXjiBL.Dcf
-check all 280 I!+phrLyKhYQ$DD;w!h+evzm/u+/o@xpigEvbHsAGDZ$qR-SCyk$No$yLctEZwErutGE@tHYqgSZDPXtb@aNT@J+OzfJbbh&WFi!C*W;K+*ETjRmc%BgtQeX
-check all 320 -LULv@qbnQ.soqpTQuwC&@U@Uayv;?Gt*h%GiPa;eTXSplb+hP&hiYSFtW?BVI;PiXMTNZLssyEIRvUEo;cvVQ$vSZTeF&*Q/xmPRdE/wUZFm*eYyTYWpCKZ
+check all 160 xzgVjahz@hJE+vJbzcnrku/cG+OrxcCzzHQG-ZPGm;C$GLGaDkkrVeD$TImPXQpIqYGfpldIJ$u+*asqh+Rl*koKbu@s;IJEWxNxMSfKnvAd;A&JY?cCvMEc
+check all 200 -dwrr/xjJtBj.!CJza$C&r&I@a$zuilO?Dn&MmAj$doGSbfi*BXv!xSdce%&*SDjDLb&tPBflyk@TCF&Dj!ThAvS.eCvcARAOtwiimnnCwp%rN?xUdnA.@+I
+check all 240 JwlbpU+iZgtkqTGGYrD;x&.hW@cWHR;aIz+l%JRl%/ZgTKqWj@N@h%!Ht&Ax.!ZevUT.edYtiRMf%A;pkyyyoIb!NdDCzMRQSb&KbOWF.keNYOSEKhne.VdF
+check all 280 z@hZFa+msYpWYyTZUaQj/!ADdSBJIZrSIUxG@%lTOlQXfsAdcvJa/QAjpx?g!Imgohe%c/XuRDfrT/M-PmFsJpWV$jRHRCEJmgJl*Xdd**DUG*$vIJiXTZ*A
+check all 320 lYmRi-+UZOT@baNGBvwFvTv&dIuv;?Gt*UTTHb+iJD@.NCTxYfmhiYikUEq@VI;PiXMTNZLssyEIRvUEo;cvVQ$vSZTeF&*Q/xmPRdE/wUZFm*eYyTYWpCKZ
 check all 360 KvfgjJMF@CrYxVezjJ+ytVDKCjKFaujVuWM+xVWxYlMUqLuqlQM?AGWw.p?!x+uM%F.@cTyci@CTSLu?wQypqaFCwy;*QOaL!X&u%/man;F+tMQZ!HygBHE.
-check all 400 TMMIVTGh/+WkcEtitYHGpxl!-Q?e*mepPP%gMVC?o&?Fg%RmlKBJ*gnRcFXVPGHzi?lkgWZmx-/WDrf$UXeQNDiDSjWX&C*iYxQ&BBdM&hOFGbZln*NjTDTp
-check all 440 GcEJFzZ/gUsHzvG;S!;zm;lvRx$MCRDDXGNAJOHSpDT%zpUscOw&?z&@+NNt-FqoyWqZSyAUmuQLYDq@WlIoQEgsp+WGGvEzBWHD.mFNAGriPaFxKvgpjZC+
-check all 480 L+P
+check all 400 TMMIVTGh/+WkcEtitYHGpxl!-Q?e*mepPP%gMVC?o&?Fg%RmSuCMghw!OWOWURd;d-?trFTAXR.dKs$!EX/$mmH&/?lvboyVzZM&q&WVCHEVw&JITzfs;J!e
+check all 440 gZFcZawu/tdnCePjEAH.VNARMND.@blRNyFW-UshiQIrE?ELewiOOOGowrfewQg/sdot%N?GtYMAG$fIDlepQfBmcQ$YngZ*k!K-veXqoneqLU!tXvc?aTiZ
+check all 480 t?L
 check input 0 q
-check rider 0 dvSydZ-UqIFZq@KCHGsJ+fjfUXKXRhrQsWkCcFTMW$lYmojmrj?EGw-ybxFpE+WNUZEoMCZgCMxC?rap%.jMUh*CqPNONdlZbMoItLEDIRsCSmQyEPfo$m*Z
-check rider 120 O-*VrXSTwngDlCh%pDoJYmeFtWuQ&gErf.cYT;-1c$lA!z?-&nsnjfxtIioMIxyUa.;kMXbDeDtv1mgeG@BXwZOgveya$&h;R!/!vN%u-!B;xh/hCMcfGtMv
-check rider 240 E1cGhoxHuwE?m@VWDnageuOAjVjGZIv@a*YqUkMr$.SaH&uzH/PuHUIY.Z%wBzR-eoLPv;dmfNhPx-%*jnYZLxrPl!PtVfTBCgC/@dEqYcz?F1I?b;oLgmCh
-check rider 360 JSUl/K-hMpux/jv.+QxgEjsYJw!am!LpBeGMBUgKJI/wVI*JMDEM@?zoWdDbmeqNH.mZRu$V?siQXvj+P&;X$VD.ruUerdBr!YFZjNK;+n/NwSAEh$gM;S!R
-check rider 480 Z
-check timing 0 bvjUGaHJtJvEbS68?TyTrO-N.Y?hP69oKE;EJzC?ugbz70y.T!vlxinCPMb69IU?eBNBCEexEL70Qi-?a!yJmCBYm
+check rider 0 dvSydZ-A/fT%x@KCHGsJ+fjfUXKXRhrQsWkCcFTMW$lYmojmrj?EGw-ybxFpE+WNUZEoMCZgCMxC?rap%.jMvL?eFzKzHfNZbMoItLEDIRsCSmQyEPfo$m*Z
+check rider 120 O-*VrXSTwngDlCh%pDoJYmeFtWuQ&gErf.cYT;-1c$lA!z?r/*+eFNa@lDi1/fF@VhR+r&o;S*DziR/b!My@UFTzW%rkFtIcF$xMYRIMtjXxGW@RGaN?RDFA
+check rider 240 E%!Ai*bjb@xuC&%adzLDtLKbRYTkHEOofcYqUkMr$.SaH&uzH/PuHUIY.Z%wBzR-eoLPv;dmfNhPx-%*jnYZLxrPl!P.JX.OagNR@dEqYcz?F1I?b;oLgmCh
+check rider 360 JSUl/K-hMpux/jv.+QxgEjsYJw!am!LpBeGMBUgKJI/wVI*JMDEM@?zo*$zYbHioZ+zf+n%beNT*ZeVYolxtsd%QgSFLCVrvHg*KiUXm@pk*.v*n?EcEygaG
+check rider 480 O
+check timing 0 bvjUGaHJtJvEbS68?TyTrO-N.Y?hP69oKE;EJzC?ugbz70FqUXTJyLfYTgm69IU?eBNBCEexEL70Qi-?a!yJmCBYm
 check grabber 0 A
 check race 0 CF80*81w82d81l82@
 check mover:0 0 FK478G
 check mover:1 0 FK238GH59C
-end b0b638feaed1e02c
+end 271fe4b4f598b965

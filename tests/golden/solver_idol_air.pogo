@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=433 finish=0 carrots=0 facing=0 marks=tuned
-identity name=fair map=8c51950a712fdba8 tuning=7c251d774a79435a inputs=5fdcb5d306a8e864 ode=bb85c73917633a6b
+identity name=fair map=8c51950a712fdba8 tuning=16ac238658ee596f inputs=5fdcb5d306a8e864 ode=bb85c73917633a6b
 rules 2
 # With the star, a release at the apex adds another 5 m.
 level maps/fair.map
 mode solver
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -127,29 +132,29 @@ pose mover:3 turn 433:0.1532,0,0,0.9882
 pose mover:4 turn 0:1,0,0,0
 pose mover:0 absent 0:1
 pose mover:3 angle 0:0 433:162.4
-check all 0 +rpEHTqSF-SOfeoMI-bIvqvKYSv;NSX.VyPjRPV/II;y+*qn-hVS-;@oGNU+GLiYPpvriYXt;hyMeOczQHjFWcM!kOUWCmv;@AcXTbeNzQfJLPVQHjJyby$S
-check all 40 LVisUAWl!BDPnbk;$SAK@ZNa;az;h&a@xq@vM-hiJWYUzSNNTLrOKt?+vd*H%Hf%l?x*lBHSq-coABpWozN+zJId$v$+/;oQr&XIi.vIUuM-;x-d!Z@WYglc
-check all 80 e?k?*z$MzTCw*jjRz;-JouJXiQLhdmzg;KdzICsNvDRqDjbTKpWF!?$&;WpTvkyPhjaOA*%/L&-YhL?NPMwKFV$q@CWfYeVNWqIeNANxHOhQzzPtjMuheYeP
-check all 120 /qfI+SW/Q+METjeQydyuVNzZJ$qbCZKQN*I/;L;flaJypgx$tCTh@mWv+xnSb.AtF@kolirrUgRP-G@l/XHxaKOJ$QqQyROJq$u@-qAutUQF/@%pQgh!vJWx
-check all 160 REA$CoMxScPNj&ejc@e..VnK/cEh?oTuYAmRZJhHzkvfxT%%Oy.Zh&Ek%TA.HRqoM+KeK$g?J;+CZWGDT@FnhRbl$YA+Cxnq%Tn-UkeRMR.aV.V$UwhDnOq%
-check all 200 HheO?;WU/;WSypdyupALW@q*BKT?XUFjt?@yKXMEGFdbt&sbLN;mjOBUKcbzbZxixJdxcFNXs;Wd-pLUI.I@wA.i-CnfRfv+Rnmg;E+LZl;O$SSRRSuNVluS
-check all 240 qiG/gKkPV&tbiSJlztecjTxdTXCdSWDecubiK.gVSDZDdYXKJN+ZnYZJYakFUY%yr-jMUxB-mnWLLnWNXjiFwjkPTzgwwYY$ZCtrsdWH/$Iz+%BKBQHgBuEU
-check all 280 CUc+*&TU.-U@gbnK@AeM.xlPNcCWWedL+RpnnkurjNB$?/G-*AzhS&-tZe*t%xcoZk;x!rQZOUZlt/aj!jT!.n/NDbBmj!S./RaL?CpUwUx$A.H/wJv%FM+N
-check all 320 zBbWH&m*+goWfcGrXBCGjGptDdmzAafiDCCGX!jxA;*d!QQsBqPdm?;H/;Bg&hDBQMx+QHlykFdaFw.nliZZ?VLGuhi!Pl+c?bdwMgeK*LWdEODfFJWI%cMz
-check all 360 @.FqB%ucrUECEpEmDNozaNxwUlUiIIRK!FYVmrzHgqY!d*NSDsTfwiweGwy.nIW&UAZGNTq;oI$RuB?JOD*Q+kAxv*Slulrn/V/Fpe@B&e!miDRlWPBAULAL
-check all 400 %GC.U$R.HpMkdv-gYL&;VLVnuxL$.dDAryDmQYqyWMbz.d@XvncgYaGp!KHKdCxVjuCxFEMvdMPXclSxTh+MUwIjQ-rCyvglmINExV
+check all 0 +rpYOBdsi-UUmEVIX@qCAiKvsm-SW&JZ%wN//cF&!Hm@Ff%OkmG+MnpFbvtP&c+hYH;MzKFXCARLTty!iSv/BXfboAfvmlg+tEMbp@@jbr&@lrghWGIieK/r
+check all 40 foHQUhVtNCQx?wV%VfYyAZQJ%a-Sh.PPGLQ!mT@@BYZYxniOBh&n?A?IQgrpwNg&?LscyVn*;Y$EqSJkmkpOaHgTSj;WI*foNQgCmKUrTdG+hfQN@YYxdgDP
+check all 80 WZw%B-HMlRsaRN-lsy@vBEDLJRmXhuowAX.Tr%Gpu!qvk;bAhpZtZBBJNEQBmhugv+W.rB%COXJd.Mfpg@G@SGfwTvwoMY$ZUXFKCnKXW*pgQ!fbpsM!nruZ
+check all 120 ;Iit-*I?jSwwQ&*qzizDioUgR-@++C@fTfyXQS-%oowOUxh.XE.oNYl%/;*M@;Kxd-cQcYtGUqcftUFkOSS@@eVx;*w+!ryfhl*XAUNLKWiebc;x?w;*Z*w!
+check all 160 AKsDgRPhkp@aHK;KLct?px@$RRk@JfY$?xWgsPF!QcslVvANih!oKFXzd;uCPu$V%WFsfnd@+oZfkiEnItUi!y$U&mBfo;fAkBTldByDO+C-*cO*-EAh$OmS
+check all 200 OmbSK+YiscODSEIVGLUaNM*VGWTuacOrACqZyf;fVSrmUGFQE*WKyuV;cweXiw%?HKWFeiag-Tyt%Ptjclcm-n%?K?hfCiq?w%AVGycMQzWGUA@EH*aNVDBz
+check all 240 *nLMNkMzfIHApSZENWsrMRdrp$+FP*k%%YYfViGSmfvhzjk*$qk@wsPYbSFYRu@.Hz@oLvTcbiK&MpmNr/I?vi@l?Izapxvik+SdUDF.;;CHO%NTBTI*.ses
+check all 280 !ZsOxIYCN;YEMQ-t!qpOhshDdtlio-L+FRo*ImkJY@bNY*hYrsoOsFn*cdQWO*ntjQ$EzKQsqbOXSnYL?BlYJgLElmPp@KhI.VEkiMtW+WyCKwv!LqY;UuDB
+check all 320 Q*NAlb*+Q@Hmw$LAfpUNZlwox/$IXBDzUfRK;Iu*XjMIdyyxDREwZHsw!Re!zcfKkt%PP?&xec$FAHR.BDGsajvqM.TCs&fSfF@Q+YXd%PLyQbBYsi*?pZXM
+check all 360 PT/oW*hZpMAiAu?OshBegUMuKULk%+N-uTKam+YKSK*VRJNojhCa-HgPIqETJBoCWXhP/Mpzmzcrl%qsLAHAIGH$bXKa-mWVaoIq/-C;%%jmrthDe$;C$Id!
+check all 400 ?nkk-@my?YLwnWP?cPoLiAnpcstmLdNvK!ewz%;Ig-HyCG/AhrMqg/hfAjNUSy@+gTcuXSLZHc&TWzOyyqyZUDNZlPXEbbDhbDTgQt
 check input 0 qbM58;M89Ip98q&O94q
-check rider 0 dN/fh&SVwy1%hUgTrY+aFd.+gk1Grkf@n/k.Oxvj$OVzLSTrwg+NhjnLCN;v+%INktZ+AymZ1NH$dCsoJu@.Xc!w1UlcdlYw%hZUCVwJHn/GaZqkWICal!+v
-check rider 120 lvx-!ty@qIBqweOG1fiaB+M@NyC!ZFOZ/PKADxb*&TVFX@kzpxZnFJKFMw./1f+rEl&*cKxEfULzL;lsqk1NvrOc/ShPi*aSpRHWMLfB&oHvzYgQ!?MV@rqv
-check rider 240 GT1UrwLHpX&alvEzWz!G%&-x;quIhvzmJnrAe.wTYZXbpFk-VnSacos?Tcwrt1LlSEluJ!KxrhaFAnfioI&GIO1Tpe.ZV+lhGwTNukuE?-zkHUWR.QkaCqpI
-check rider 360 $I@Ypk/Fs*u!fg/j$nO*HxXb*c&tS&KRKIoSfDgA/BfEue&1-AwoaUf;xG$uarOoI@LD$A;fB!
-check timing 0 bfVyLZ@E@lJQp+Z;AVZrxdR+U.sYoJeujfgo/qx1j.uM;TSYKrZdabYj%GTMubyCna.yHVYh.nZNjtC&?$UFrjo.&oOJ!msTMZvhnf&at-oYW@SlEaDdXD%P
-check timing 120 X?1nrajdSQDiBfEmtGjZRW+hPsUJ*teOcS-AC.Hi+LeL;VuBFD*ZdzBx1oawhuCLjocnzV!gCsQnDGhr-PUwcXeP1oybO;DqbkMFdyjyJIi$E;LZDH&qFVR$
-check timing 240 kIOzBwb-oUf*ZwG%VL;lXzSr?$-BRS*hw+SCEd/ZWYv@*mBiFMCPOR!wN@JsYj-pDAD;*vdt*ezcu*jkRd?OD/EZ;VOlQy&;PISvrvYySxGxRY
-check grabber 0 A60eh*gjcoDHd&f*!/wxgtMG&QCbF+;QATESToLYmg%bfQdJm@LUasW*WkZ.UQcXnxmQZbWnS1$Fx%GB!aEioj+Xsb*WOUwiVqyfTgG*Trkdume*hjEYTOzs
-check grabber 178 $QcT/LvuvtYqa+E%Cf%ISwfFHXrO@*dbFbgX$rwXnYIN;g!HKRy/B*AZ;PK@zjp-CNy;MG1To%pORbqRHk$w2Sa+yTMFJuWlTBl*eAZkjQArCjL;ER+PADnH
-check grabber 299 JZkhekt-s$Rt.kbJYnA1jRVQXfCpUqO.vr!oh%yo@btEbFTBfth@&%j/cdXu@*OrCJQ?fMyb!Ze*l?ZGga&lbIRJq@mSGKATQjsbsYWI&z$WC;HpUBYelBl;
-check grabber 419 dfkP$&VGDzcnEPz
+check rider 0 dNg-PK+%R1ugya%odS*stvh*j*hczunTjd+cD!YouVuwb?!?-rD*pnqBhRI$Gu!K!A$lu.*lL.bZ?ewB$vg+aHXq.x@XDs*c*!RXv!LvHqIwqshiyN*;XVe+
+check rider 120 h*QpmPH*uqJaNCxayUD+Egcj+I-ktjxhvBVC@rUX$wyFuvh*ATifaMgdDtCxmUO!Xh$wp1w?qO@VzydUCai+b!MUvlBC%UfSC@NI?HeM@s+@*ps*UgFagCfQ
+check rider 240 xaX/sKj%hULZg&;O-.mQM?EYdaNoY@MHbNi/M!1?Y%IaGvL@hNnXNoV;dYDTdcoCbCH/L@e$!phcFtPYlX+yteVWB$dz+MVztSQ1JUvuZHLbrBbLVgL/o%1I
+check rider 360 /MjmIHDy$wyL?aq/XHSRzyejtdo/F!xn.HOu@s%Hfx;uwo.nfwB*DLnw&yraNeCLYu/S1OBnJ+
+check timing 0 bf/@QcgmEIdIehe-XGCpw1z?pGR!edTQwgn+c*-BiV.!gSqvmMzuyeqA/CK/Zxz*1z&lyCzSKEahJ!Y/UDt*HmsYMed@QkFqsuZYgTarUafqTEaC;lxcjxlV
+check timing 120 -KHSWxi+ZyxOh?rFouYm;RGji%&?bY?d+enxwO%BYuakdyATiZTvp.re/cYg;eWNH/-SgmTmsJOku-ne*.$x?mv+zGc%enL.IeImhyFaL@JX.opB&FI$cYAK
+check timing 240 Ly$tOt$ezf-vcT!d%rGqn;MUMGivx1ZiFescCoHWhObHBzVm+QtFKT.d!m1-m?TJh+JKjhNhWY$OxwZpbQ%wW$YMn?W?F*lsEyE;w+I*!v.JRg
+check grabber 0 A60nTV.%bjWCVhHp1UNl*kh?OXeP+!zGX1MBk*olfmTHztdOZYpmuPrQmk+vnSl!;dM$t?Zmcm?JjPnIuIStRV.RihTVZIg+/W!BYDG.Rv1kPysvZvE*gBbm
+check grabber 178 C@*wkQHcKUS1;Dm.$l-Amcjz&hsSUvPQxiuP?fIv.NLieza@MNnvPBST!wsvszBmRZ!U*OgXIaKhzQ%gvl+GQksGsL%!hTNoG.mKQEMk$ef.vAIXHam-C%hz
+check grabber 298 b+f&N*Ywi?/@xgwfkwKNXDBjoa*c1vUFpg@bhvawb;sOZQYu?CKlEmywLhtmZwmU/$GnkXIo*fZebWtyueBr+Pac;Z%jO&k!;&sUB+KL!UPzFoNFMq/l+o-y
+check grabber 418 JHi;Erikryrx*%Cn
 check race 0 Ca
 check mover:0 0 l
 check mover:1 0 F
@@ -159,13 +164,13 @@ check mover:4 0 F
 check trigger:0 0 r
 check trigger:1 0 r
 check trigger:2 0 w
-check prop:0 0 el%NSGDfdag
-check prop:1 0 @myrdwV/TJ/
-check prop:2 0 WIKpnrNvH+q
-check prop:3 0 HskAqY$c$Q;
-check prop:4 0 yIFAXPI$T-%50!bfaAxkwWkmlUCELaRNBnKhg.-bGBiWe1c@hobycIQLZbwpkdbGcPt;dgORGLsqHRQ%tyL&?Jaowl/kYnwof@QGfXgevp;+Ygd%k!+FLyxo
-check prop:4 168 YI!aDXTyaYA;m%GJekSq%YAdQkfcDt@gPT&*WsjhLwRrJGkOhXHMXHMuvKxpnB@burRcepbwg/mJYTl$nE/*+JqKCl!X!r-QA*UnrKqPUj!qaFgszmyB+M$/
-check prop:4 288 -$KEwpCmayE$zsot1ChsA!J1ixr$!wcp*ZP*C$VYh/M;nuV.bWzwbemIUaLYTsOSJ$VBWGNj@LApePNtUZqYQNnH$ALOPbRDEat*c;+oX$NXNA;FJiYHhOSy
-check prop:4 408 XlOu&mtFka?g/-NY-zQif+&B+O
-check prop:5 0 G*V.PqG!FrS
-end d31cbff0440e440d
+check prop:0 0 e%qGmW/Hv!e
+check prop:1 0 @k$*v+Bm?O@
+check prop:2 0 Wl!zh+IYfj.
+check prop:3 0 HRgv?eildAp
+check prop:4 0 y$gLKV@;y%I50!YdAVgVv1FdhL;.c;$CzoQk?*Lxawx!RaoSFkb?%mh!EWOxZIsveN?%T$/cLlF*fH;/LrRpE.gOXt$o?miNg@vAJHEtVNHXMKDJdyiTsxY1D
+check prop:4 169 jhnlRDu!n*?eGZfwU+SQiKL%vJ.!+QqHVL1jPxcjnfOjngEFwdYMVsV;QPd&KY1$+1u%WjpK1QV.av*yigVTj.XTIt/;IdGlNIeRd1LOsXGaCWxdRdxAuG%q
+check prop:4 289 bszSuKFTDpTWby.gMi@z;eL&ts@EbqJfP;qEcpcTSmNqIbW&-.rjqKNIWhfqjs@?hofJ%i@u/ynTQp+!&V@qh1G1S*ILi+nilVj@.sBpnIhpGz!.beZnNUFg
+check prop:4 409 +/&;j/xFelkLEPU1&AnZy.dys
+check prop:5 0 Gp/Ue*uR*CG
+end 94eeb3b0d23eef28

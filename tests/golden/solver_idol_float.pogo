@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=401 finish=0 carrots=0 facing=0 marks=tuned
-identity name=fair map=8c51950a712fdba8 tuning=7c251d774a79435a inputs=b29936ad7d5ff5ea ode=bb85c73917633a6b
+identity name=fair map=8c51950a712fdba8 tuning=16ac238658ee596f inputs=b29936ad7d5ff5ea ode=bb85c73917633a6b
 rules 2
 # With the moon, the fall from a Power bounce is no faster than 3 m/s.
 level maps/fair.map
 mode solver
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -120,28 +125,28 @@ pose mover:3 turn 318:0.5057,0,0,0.8627 347:0.4216,0,0,0.9068 375:0.3369,0,0,0.9
 pose mover:4 turn 0:1,0,0,0
 pose mover:0 absent 0:1
 pose mover:3 angle 0:0 401:150.4
-check all 0 +rpwvgfB!nOfA*os$Phxch!@.fqKTRyVWSjwht+ZXuxpLhlQV+/P$/dLZh!L%jaSZmavL*KBm$Ug;p-JbUoA%vvlkkLIGgHYT/aTk/$ssnLWdN*LxbYa;XOE
-check all 40 dB$LMllduKPWudFLeyafZgkVM;KAcZMRSmQF?.G$fCRVWFMiZCpmr/OpQZ-.ILEzQ;Pc*Ah&FEkF&R$Dx%wqT/u+-qON/RI.pTSgliR!GgIf-MURQDWO?u@z
-check all 80 BEtHmhmD-J*tiL*svKV+LBxOfJHxtYxItOdlB-krq$dmuQ.drSQ;qtuPgJ-;cxKL$!TuorsyALzTj%&kdM;;mH@/PyA%VdY**/!rphtaFr?qv%tW.UUsLRKQ
-check all 120 Mswr%B-x*&@NUgq;reFRBT-d@.?FJmpDly?;qgRCWKuc!oWPrmtDbRdOqTABg;;$ZlnZViL-QQlQpTm.pO.k-ugf?OGgeYiw-cTvntdJgOrYFcU/sCKC;Iny
-check all 160 dyJNX&hSfCUr/njwV+?Sm;-WqbMijMtXcg?oN?XEQ.Uq?PrOjImR-Pi;fukkNlYL&uEKI*DZKAqJNudGh.aMZol/+B&VkovdpCTdv&xvm*nfz+DhW/Co-WIu
-check all 200 jIpdERzlPGj@/E%ZIRZ+u/Ohek@wc.WGs/p/uzZvaWD/cSDzH?CkdZ&Zr*?XlxztHIikDtiOYuzogTDxqwd/xaOkNx-SKHzhMMMoe.dU$!-+AIx/A-kTDYra
-check all 240 Ddk!gF+@cHrpKUkim!lmb@gHKMlp$BeGquvSHlUMehZdWYx%DHM!HWBTlG&OadwvKMxachcMcljtmG*$T%?jiI?EDbFoWmY?vQ/iM&x/xxbJM.FvaLJ/*jit
-check all 280 oRw&ZbzjGvtyPWJUuRPE+b@iHJPGjYO@DfpeFZT@w-CmNODMMkzdugMFeyw&/YWdu.S-J/qabw/&Yd;FucFw+SSdQ@yotDAAkoE-e&pxRta%r/JNKWXTjtEC
-check all 320 OH&ViM@QQFHazX?!tjOLVu;L&R.d?Z@h*V!l;URHc@Nqp@GrkU.oMSeC*mmy&fJx$@nCVukFU?HbC%TdDIgcAxPkrzmmgtXdwqdIiZdTCHHoCXTXPmdz!$G*
-check all 360 lBj!W+!KK*BJRcc$*CtP$QSQx/+M%PpIuOFGCJ*CXplT.d+lY&%NHfbeyhV$ofkL/oU/CYgSrPUkekGEvFDcRmcG$OQCsWX.f+.jcTGkONkxdcetJxJP.//x
-check all 400 hy/CdO
+check all 0 +rpLfhiVdagXsstRPnT-yf&UWAY/x.hyyeBmM;+KwqeXa&*McGPO;NSXJzowh!SxfT*OJ&ePJ?c+VkzXYsAG?TyokRrk@-$oRHAvFL-Z;/T*qe/mcHtKTE+Y
+check all 40 JOFxjwgQBnr+YaPcq.M*dk@Qjlb?cFGFErDKdQ-zgIPiBwmxxO!T/&*DWKvLCz/nQ/?+KURa-sMEgE/.PnfQ/.UD/HdrPY?mwqXI*r.@ZfF+g+laJ;m$cf$@
+check all 80 UXqOH!MVS&mIPX$&mv;IXTCUiUXsWLFq@Ib&N-!nRx&nujkVTwYvrLa%FiRyVUgS?sSHUqz*OfckYNqPpTlTNzAtnneLejyhRIrusqqNtxj-WPrbtR+fQLUn
+check all 120 -UtFDHTW-BH;KqJsMiGxxIj@zi-BQPpkGKK.D*BHisZYGVZIBdY*jSrZz*MtQ-PqUWm.psdlnNXi.lbimw*niT?+h-ANkCeK@t!tBBj@ShuiDHiqvAoyl+tP
+check all 160 NngIrd*q$qS&/dEWnd*NCLrLbsCfaCbpfxBnw%KoOtx+;xidbS?-pwkPrGQ?O$QlizJrdHGrlJVWEFsz%db-ZORjXfW-jS&Qmxve!YDUNDiIBe@r$sndQh%p
+check all 200 WX!mZGUm.c-IpB&bv*S?si.s&lvpg%ZtOO&vh@/;.sj-I-i!eD-n-jxdZ!!VqziGb-tV**WhR$jjfjnrCcsMpUdlxffmlJh%mx-CcsZW/j-XlPPB/kZbJRkQ
+check all 240 Ssf.h&CBEFp+;jY;$b%TgM$sZHNN?k@bLsjtYGnK+ot$L?vhO+Ms%EpTEpIiWKKrPc+vwjgQ.cL/mXSIG$@LpyDQYJYD@+Q!nZD;m-j;CMobbE$K*EvtltUc
+check all 280 E+nCMWu-!uCEC&SsT+Xe%;@;xxi+xE-g@Y?vC/oG/?.BmLMksvo?QFURjDxQmSpyHwgdI?Io+wWPnUun&?+$m+rxN?@LcvJ+ubrViQtRc/REfKjOG%ON?srR
+check all 320 SbPD?thlH@UiCzT&Oa-eAF!uvhHt/nxVVADicEWYcsga;cPKyHFLR?jSZ;Am?iSfTvLwR+vBnmiwfbf&cEb!.SckSk&$YtSvlN-$N-cwWKfyOP*-MksUBZ%E
+check all 360 wABFpNhc%NHXTODaLfyteaeZMFVRiU;;%o*Mgjd&/nEXY$ecvIHsWWuRBzSuk%EG-ZEJy%Bs!fr!tZGm-tJZL/pdTlq@-yqiuKRhI;DQWE$j;nDEFm@O?Wof
+check all 400 C$hrpk
 check input 0 qbM58;M89Ip98q
-check rider 0 dsBJjKwmrACNRlnIzaEcr&FT1PQrTx!Xy+H/HJvZuKTuYCpn%sY@$XkaZNv%Bis/HzaE+S+YZhnUqjfUBZa;?WchwtE$fiF&b@!XYqIBxY;we;RPMTKFVjpk
-check rider 120 qb+TI$oh@u?wGKQj?A%kNHhqS!jwQMa;Euo+shkzmhclEJC!Iipj@&$tZF+kUn.Ia.lsNQo$DUN@;!c;kndrOEV%1sBI%xqOZdY&PA1$TCMnUeFj/uaYlgvX
-check rider 240 vlL;ZCvUCe+!PJDlxjd@AC&P%MABA@mZ+NW%ZOh-y;dUTXEkiI.rk1K?lEkKgsJmHQv&.YCEDqr$jCNRbzq%o%kPwyM!xHwDUuYNB$zYOgTO!KExFAYqz!bf
-check rider 360 xrsbWaVp%$GX?alBO-PqfOCi%Spid%;rvKpG;uhFdn
-check timing 0 bx$t%?OlaZc%g-lOQRACRHhyX&@&MUu/At/tS@LU.krbml!pvi+R1C.b%$KCDAjsdMxvNmMHfp!IQi!K?ORM$@nLDUqEZ*mAMIdUVx$vHqIn?VAuXQlPd%ZL
-check timing 120 psU/CiyjbZc.C.NBsbcdn+?rL!fENgAa?fMdfZWcPQZji1%xU;qr&BmdaUwBPXk!+rk!tfxUF.;PrUWVArdUjpt%eCh/RU@1WOCekHfljbI1.AQ@/H.M&roU
-check timing 240 xYcpcSYD@WeZO
-check grabber 0 A60KfXKr/Q-mH%wqlHb$H/VvzpxrEZsu;t&QyoOJR&lntj-ar@?HqZNBq@+UsPFbOnek@PMEFhiGj/+I&%l&wMz;$VGJIs.aQmVLfZvji/%xDF1?MSD&-%tf
-check grabber 178 NCGS*zmRgla?lPW!@1xm%qad+P@-BCDk;J1LBMFwDIVJ@Y.%$E?d@dQHwqNXuMoW-xmdst.Z%*Ob@M?uhawzDLAx+$MolK+Sf%WlS1QLzy.1@RMUhl?hIGCU
-check grabber 298 auWE;$MEPDqHuJOtWleXMP1Zy1fpjgKjT.dfoNolCfeA?T/BW.sd-M/.XUovqRIpe29m
+check rider 0 dsZ@n.FXRKyXBZoVac1JMt@W-VYdEbwqJhlaW/?kLjLB1mslWKcqXdBjcQJSbMe/XwNZDmYpwvr$m$KAJ@VtJ;dAyfHfmtbZq$VU&$ro;w@B+?KOzhrMBxdw
+check rider 120 rAmRyFGOXsMdB@MD+g?xuOb.gXfV$+Obzt-.+yY%uRkxVJ-1yQXGi%jBjYN;.tQ+DQel?-p;RTBxQy1Cg?tlVnETz!qYzpZrIrq&dg;sZn1CszQWAO$aXC/-
+check rider 240 YKZCyTOAF@BpXKNYvocBqnlzgMo%RkXgIZ*Slpm+aJvyJqjatrU/wtBhK@c%+zhgN%Hhd&nCn.GyQBe%nHeO.&J+JwqJ/Y-sQ&pWT./nT!SsqA*sWJ1y/GI+
+check rider 360 !ch1KU%ed?PSkhFc-lPrA.kiNGNSXSPA/S.y;bKxgu
+check timing 0 bxGkjdlEk$nOkCe$FHGtnk?zIjonRiXkMRCrsoIgDz.ydiF2w!o@/aKFiPRp/wuVWS;J/PUfGX*SitNReuK&qHw+WOtxKpPaYTrvygqMhgNPXnxjg/p/a*U;
+check timing 121 sBN*vybgj;aNUkQ+/%W+LyGy%ng+IWJRQK;ykO/v%w/VtJro/hOejROlLW%sTwYhoMFia?PV*j*vRhNDdVG!wXo&Aoq&/qZySPRyUQj*NLoN/WZS+DVs1Zjv
+check timing 241 NgtuJAhX?Mdl
+check grabber 0 A60JigVGmyi$RcXZ!TfG&Q!JUzPCdkTlqPFAkAzUFjxuH$Pw.-qY*ZGx/yE;PwU.GSVaS/aNWYsgYyQ-kjdxPvOCWZ!zywAisXL/cEl/M&lew*xy?kWUOoP1r
+check grabber 179 $xW&RLDb*YPdoCePmDU*KDvrG@bk%wMplA*pmnivbhMaC.cZ$BR!ZJgCoqVM1*nqaFBdqDLBgY&Jz?lfByxYeD?xX.;IqAMrAUrbVhxmLiPcVKEXrhFw;f-J
+check grabber 299 gnHiyqtXj%t;f&reSBryw%bZzf1/MnLUd/CcK?M@iDzbd@GzA&J-Xnp!-BWTKhw?29/
 check race 0 CK
 check mover:0 0 l
 check mover:1 0 F
@@ -151,12 +156,12 @@ check mover:4 0 F
 check trigger:0 0 r
 check trigger:1 0 r
 check trigger:2 0 w
-check prop:0 0 el%NSGDfdag
-check prop:1 0 @myrdwV/TJ/
-check prop:2 0 WIKpnrNvH+q
-check prop:3 0 HskAqY$c$Q;50TkUARDOFU*c-+HxgRO*nhRO$*n@zLqWQgl.AG@V;JhHatYkheiPmGHl/SP/JoUo@JF?.IGfcnF&.M1FK!JayG$*iqytA.Z*uYXjLu!QMQib
-check prop:3 168 GFM!YpHPkYLoYy/CLe-V/%Bz-&U2HNbPYzEXmc$1JBHO%QyRGFZWrdt*bUP@txi;?P+QiZRLfdj%ZV%vDUYgPgkD;oVMW?FX/mpFWznFHqCgykKEYL&Af@bJ
-check prop:3 289 HhOY.dcpIMJ-&J?z&taJb$-@t?tPvymg@Gc!VSrs%.E$hXWlsi+EZAcQPJ$TnWKnJCwB/msHjvH;akvsAeu$?s?%OMh+BprSf@Fg;1OoXQrLgwMdA
-check prop:4 0 yIFAXPI$T-%
-check prop:5 0 G*V.PqG!FrS
-end 204cf38337905d88
+check prop:0 0 e%qGmW/Hv!e
+check prop:1 0 @k$*v+Bm?O@
+check prop:2 0 Wl!zh+IYfj.
+check prop:3 0 HRgv?eildAp50VhUmor/HSL+VXJS/rA.LAvkMakiJ/qc/aD&j$oi&iFxFB1OsJxL1/pgXg%m/A!hsxYA1fwMcbu-u&/qD$D%FXkbD@DlH!1e-haQKH;NeHjf
+check prop:3 168 LIualQ&VQptIbLX?Q$*qiMzDpcWUd!u@VqZxzou$skF*YCQFziX*r;W+FjIX*OJAjT@Y@XkfS@S@dTayX%!vIkUjqEj&tuxWnm*hCyLSGQoS$dRADgF+l-lV
+check prop:3 288 $sJeTyn@AF*ZgfcfuC?CPash/jcSAEUSY&F*ohcO1kIPwJCKR.oaXO?urOb$KJlGuXJsqtfuasCAw+tqJTMO&VoYIMWk$rnYhWspz.pIbpR&i@ZMG-
+check prop:4 0 y$gLKV@;y%I
+check prop:5 0 Gp/Ue*uR*CG
+end f6613aaba7ca3d53

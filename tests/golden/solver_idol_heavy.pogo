@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=312 finish=0 carrots=0 facing=0 marks=tuned
-identity name=fair map=8c51950a712fdba8 tuning=7c251d774a79435a inputs=159941893027a6ca ode=bb85c73917633a6b
+identity name=fair map=8c51950a712fdba8 tuning=16ac238658ee596f inputs=159941893027a6ca ode=bb85c73917633a6b
 rules 2
 # With the sun, a Power bounce reaches 2.5 m, after 0.5 s.
 level maps/fair.map
 mode solver
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -118,24 +123,24 @@ pose mover:3 turn 312:0.5225,0,0,0.8526
 pose mover:4 turn 0:1,0,0,0
 pose mover:0 absent 0:1
 pose mover:3 angle 0:0 312:117
-check all 0 +rpwDOU&fOSSrrmpKT.kt+dsZhF*YpXRirK$wyis!ejdAEujKudRvACXkAmgqRiMaGZq.N%dtqTK%.PCtRbatpPl!XDJYesKi;EhXWb*wdRr?sMIbyqe@Ys;
-check all 40 *dQfDSikaO%If!A?xQozc/kAOu?sTUvIiFsKo?aXPRszfa&w-cwBa-Yt;lMdrmLBGkj&qw/;WH&cDKQescUfEmMqUkQS!nOJJOxwFo-jSZ/g-M+jTZFrdLkp
-check all 80 ClvnVtwcpIqbPvhcEr%mHgvQk/tgU*QhHobiOnsvePWhs;zSHqBXzHLSj&etb!IGAjthpJX!-bzFIKFztIp@H$adsxDoDKK/MWHL;i/nFCjKz!!d/Tc%$TyD
-check all 120 CjFSvFd/sRE/AcVjSf-eUuNR+etCsP@n$zanFW.vViUcz-eV!-yMBKPLUhArh;EYl!pgnHZHwukNG-ErssiHkJz%%MfOqe.CiSLsyq!mMT-jxLjUFyVMGgCu
-check all 160 fq+dH*d@AB%SIk;FQd.KYQ!Uxkz/G@KuciHF!yEyy$nYgn@jdWJbNdsDIzrwqdwu$RMX/P/J;!KowV*df/vQrIqGV!Ioofq.M?CqYn%r.N?;&$Z/+KaYc-E*
-check all 200 &f+o/CnjCF$exd..RFEixtWsYBkD.nmFVLZFxxPN*Ys!$;*nJnoIFTTPLBHmaC*CxuFq;xOA&F@AMoXDcZ/.lmTCD/PIqSfmy&mKp-ZLAl*OqJKPUuc/Fwcy
-check all 240 zVVQfiI%qV@w/IJgwva.m!L$@GAEpa+X!-dZv-TJOzRvIxxA%Rp@nYLO/YVUiwr-//n$c/Uah/Spchu.&yGs&tnvkTFZcqvYpJfpWeaUjIjHi.P/BMZECXyp
-check all 280 XWkHo.@J!/k+y!w+s;lCe@j*JOU%bJfGggl$Xcork;oz+!/ccv&pg?BQ@jL+zkJjGYQiNMvFwUoB+.pE;fJmzqCJeDn@i+NHf!L
+check all 0 +rpYiu-DiuV+ojzhPTpdl@UaJpFU?OuBmtkunJFUswEh!GbS&siWQYynq-/oH+TPVmrj*lYQBeGHwrQQeqhYfwzp*g*keyujaOWe$Cl&UCalmcnromR*jJ?v
+check all 40 rzNlyTgWZBHemlK+b/QDyYatchaTzX/aCPcENL-*ssIvNsI@qm/Dl!JoD&/ctpUT*hUAwY?hFqe@wR+H-sIFSK/B?CwI-p;QcJNIOGrPJSM*PW.aScUM$ckp
+check all 80 nmj;/GUK*nEnr$PaLvG;yvS?&XkMghQdj+et+;Jqo.sJPL/Cq?&%*b?W!AzoW/X-l?gEQ*gvxstOuXAirZbGN&U&td%%sWg?kGHJerjsNjWm*NE/$iDpjrm@
+check all 120 XVPUBDH.zbh/$i.NjbfZ*xpTHRA-mAS*uTOrHn/mZLtNbsBtS.YmGfH.@$wBm&-Rh&ZrNxARMSu@XbUtKrpOa;qb?!BQe.KTqnhjsgeekGLZfjwI%z-qXw$O
+check all 160 Fj-mulIpAJTPtXmXN.XHL;sMRwrPexO/pFmmSF@i@eHkzwgg-kicS%Q+pWtkrIinyjCUZgv-&HhpiXK*JQGEb&VnwVjnq&As;Ko-haOngWPOxx?kjCmz+-T.
+check all 200 U;EfaifBKkkjiji!BMimOuZO/k+LUW%GJc-.Z.*Zou;RuiVSsfXdSHig/GqeSAC!qkbBtTq/zluIznKdyNUnHjq&WxS!su/+QnV-*.L&?i&mr?Jt/Dhk;?e*
+check all 240 .z/TnYa/m!b&QEyBQJDfAfKta?I*uY&D*gQpDxsYqddviT-kWjz$t%*dKAzSkTFWSx;?.eLmfpkH!fi-SKK;tl?B$gPB@fuVQwHkUsbAMTNIHjanl@j*?TKo
+check all 280 QTKPb/aQJJGPSlcoUfpRmLGB-mjfAc&;y?aoN/Omi?$+mAMTGrhSq+vA&ArerVAh-Z@.LCH++D$qYwcdyvUpFY;DDVRLeU;%BOs
 check input 0 qbM58;M89Ip98q
-check rider 0 dlhajoHKfTkZbfyeju.My.hMxwOo*XL+jbgWnCKIMh@cBpY;tnaGVp-rFf%zyegh+-.x*jZOfcE?S+YhN*R@;fHsEJqmLy;x*TDE*MpSxf-B!EIXw+yBcQ;I
-check rider 120 fPRx.+@ul*d+1*htT@xIw-zn;YfF*eJ-?Im/y%gJSTYlic*IHiW!geuA*AeK.jkHvpvLYg%dC$rGavpAsLJ!oE*QsxvW1CuCvjJP/Wu/X&wZ*E-C*zQzoOF1V
-check rider 241 J-y+OV%GFON@PHbExwa?uaTRWgzRvZCAZVcHMgf1IwvNCmqCD!.tLXDZWI+IUaHN%1OF%BPR
-check timing 0 bTOf;QGkRVy%qcHoSKsxFCa$Zq1IPZzNTH;H*&;VOLpQPW-$uzfqNOoDnWjV;CcfP&k1ERvWPRATk;-C/JxjbKOhVU$-%o$xXm@Tdq.Tr!Vxs;r1xOH!o%;@
-check timing 120 pDSF;S$UGYwJEipmVs1VtRoR.ATDRmcxY1*;$xGPmHqRoj/eJsryTdPRH@!/RBwujL1irTBgSYEpzA%mi&QauzrNgsYtvy-+/sXvKmL+@IdJ?ScdIg1Gpjzl
-check timing 240 oTMkLzm;yI@nW
-check grabber 0 A60opLzQNE?/EulJOXZXFvtM.FCUbgzJrNTz*ETPrhb+hYuDTOZWPJ!FHzCPuJ&pn?J-+S@?.c+IjxlZfn?yRx?JXP;Ipj%dexLNBC-ZqoshP@lJkO/TGdbw
-check grabber 178 F-$.tnZkU@h/g@QWXg1HZFVhALrw@?+o!&TPuwJR*HAFpV/kd+yLkDGY*jIg/wCYVTIv.AbTO+-J!/z$Fh;os.sw;R.NAvNAE+SZHF*Fzc%apuLEjbpKt&$f
-check grabber 298 $udXhDTPdDJ-rZO
+check rider 0 dlyaC!ftTXiBCzEqLcyZ.eIfnjJ!%Set!rjHkm.@edjTEOas@kFLGVkZYwNBfciYybxOIqi1Tx&vE/ydUNtoAFlU+W;e-?HkhtLC?O%TgybIBV$u@xZ*AHhH
+check rider 120 /Otj&gjxS!wov.vCd!qQmbPhY;%upDYavHvKN-mO.%BKFMfv.budQqx+yl!/aOBZKhGJRQwibCLk-lv&uabA/yeACS+X/VskMDx-@eor1SiTSIa&Wvq!XWm;
+check rider 240 +LoGSlj&HqvEA$Oy.rX;SYOX;B*JG?wNpN-ObUj@ZAu/nLGLhiaF+uzHaGKkOpemCZ.YVI*cX
+check timing 0 bTavUjKN?LfcJhQI!tnqCSiG!*dl$QlsSa+jQ?.%$NURujeyHbobozbBrfyAMSkJns.XmA$uKeZIaWagmpslYkInzM1uYfNFa-CgaI@nr$YArdLEH&T1qdKS
+check timing 120 kQHSDudZCdRT?lzbWx&yhux%jZ;ic+lKPv+JQuyeak$OX&jpd;uFCiGuNiaT&juEbLDnaoQWAG!*thZlLm&MBgyJazgrETuyOfTOLFLU*H$Lg%S!rOziJ;1O
+check timing 240 GE1mupv$Zy1en
+check grabber 0 A60k%aiF/dNRqkmM$DLySproS@CXGePd&1ImWMYt1Kpl?RlKQAEsT1BzNmCjI-@vULoaK-azfUtD$J+EBMhIyucK!+!YOpa@R$g;mwh$Y/FVDBN1Wh*nbxJL
+check grabber 178 iq/YGJ%ep+f&xCcg&-fY%@Om!nP.ztdR;yDJmjpgs!-QP&.c$OWgUA+AOcfCrYla;AWHEkQZFWNd-?$rM*ceCxK$ZuDG@jomdZ.tNgGKe@ROx$Fxn1BdhLcL
+check grabber 298 hABNrlz@&RHyg$t
 check race 0 CO
 check mover:0 0 l
 check mover:1 0 F
@@ -145,12 +150,12 @@ check mover:4 0 F
 check trigger:0 0 r
 check trigger:1 0 r
 check trigger:2 0 w
-check prop:0 0 el%NSGDfdag
-check prop:1 0 @myrdwV/TJ/
-check prop:2 0 WIKpnrNvH+q50PnbIthiymdT*ILYo&-FfVAi@NMzToRMYJshmvbh*@C1B-?WKEy?xK-Z&X%e%qpHra?tXpiP%nQePnYEgAg*O.*m%@hSOYUXuMHlkKY@HvEh
-check prop:2 168 @y!SKNGMcrZ?hERpNQznAo!*x/JovFSRt1KsELrMlFwqIYn-jBMPEFmxR$&S%rzT.F%r!Wq!VrNCaKYETfCuiQv%?BDw?Qwg1OTV+!.qXJC$XBlINcAzJaql
-check prop:2 288 McwYstiwjVT$A?1ewpsRGWNZ;
-check prop:3 0 HskAqY$c$Q;
-check prop:4 0 yIFAXPI$T-%
-check prop:5 0 G*V.PqG!FrS
-end 98e95396960e2152
+check prop:0 0 e%qGmW/Hv!e
+check prop:1 0 @k$*v+Bm?O@
+check prop:2 0 Wl!zh+IYfj.50sRyCdNCk&@$D@ZHU?xpPmaMFRGLzfH$cWh!EvGIW$cvSN.!nToKm-XyhzF.PpojBwRkql/iYvnQeo!+M-gh?@/T?sZFYWFMBfp&$eMnC&vL
+check prop:2 168 R.hbM!SPR.bPD/jNrnBgtp$A+;Nm$!t.RF+etbZvlMOTr*qtz1txrp?xNzWg-AYSaS+;vhP.L&JiDAlMoj%@-sXy!*DhUEBd+jlmFwkE1W/rNGM/!Lb-lUPX
+check prop:2 288 REfimPwd-CYUY/qa&zfXcEJTc
+check prop:3 0 HRgv?eildAp
+check prop:4 0 y$gLKV@;y%I
+check prop:5 0 Gp/Ue*uR*CG
+end 347b2f6a078e4d1a

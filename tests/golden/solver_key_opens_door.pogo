@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=322 finish=0 carrots=0 facing=0
-identity name=vault map=679d78c18dc3ccbc tuning=0d8001dcf99e0685 inputs=1f7f6f8593eb8ad9 ode=bb85c73917633a6b
+identity name=vault map=679d78c18dc3ccbc tuning=a80707ec08131c9a inputs=1f7f6f8593eb8ad9 ode=bb85c73917633a6b
 rules 2
 # The puzzle parts work the same in solver mode.
 level maps/vault.map
 mode solver
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -117,37 +122,37 @@ pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:0 held 0:0 50:0 51:1 141:1 142:0
 pose prop:0 pinned 0:0 180:0 181:1
-check all 0 -ixIgq+CIzGFnIJbz+-@j.fEG;qPCg+%vR;!/p$E?F!xEf%HP%qIfiw*UO/L?AGEt/s&ZDSlAqL+QHztOYb+jfcfyYVdx$MaZy.qoahe+AG@+XOwfj@fk?xW
-check all 40 DHSJwdQ!YgJVMXq*&+M&@sMJVqz&jmGPZ&qMj.V+/AJXD;vuw+mVZUxpLvCpEmB@tiD@hOFZoQz/R.jZ+I@gr&RRGRNOm+uitnrdgI*KREDJu+yYb?hVLDQH
-check all 80 E%*eXXZPTxuCXU$WfTBNwvWWRDEsmVPMwl%LGm*/BDV;T*$Msfe.ns?SD;nBdyrv&FLP!JPSJLbKqzDbLT;F?iWKPCNxR.HGA+GOh$nNq;i@DFgUxY+h-bQ*
-check all 120 GzRIlmqPLSEx!oZEUyeUEuUpsU+hbO+doTpIf!oSfxXT-uMqjO%SKeVnB+SntjyEbNg.s;gdtjKJMzALetGkUYsRS*GxtSnvAA&HfrSSx-Jt&cXER!h%+L?u
-check all 160 pYeBf%vsIZpru?SG!Ii-*o!AC.Ton?OAcwh&Y+afnt@lF.kaDZRyoOSEbx?I*v@rOohKqhoG$dZZtVFe&lQWGmfP&eyOvB@kNt-pdM!jxuKba@jSFPiRnWsd
-check all 200 JTbiioI+uvkD--ttoQ;.c*-rLgAMx$xXPNzSq?OLHDxr;dBEYIwpgKSLu*$TPkdpyw$VljPOvNmGQ/PssLinBsS-I!vZ&kbUXwivA%Rvnl;ENLsIhLJ%Z-LO
-check all 240 bnFgkfBXrHdzH%nv@dNXoCiGhASBi&E*?LYw.k@nQeZawWCxSnHnlItjzmoMnlB-A;oHvgsdzjNSu;tdDJIhv+diqybTMj?RVvwWauiP&&WtDxyRGWqTd/CD
-check all 280 wVlDrqt.@VYrhs@QTqpqgWo!Ouas?opcbj.Vx+yd!MxtGUujPNsudS&xuRgcFDjyT-$&i;eSf;AcBqBFscTRrsd+sVRQT!kRwKcfwfap&fHOylJY$QjpNhvp
-check all 320 xL$q!crlG
+check all 0 -ix$yoloCyEc&PV-ShMOMF/n?BpCdxUwT!tfGUvOID+ISAB$rcAqlGVtJtSPGy!srqEfc?oAt+/DA!gLv$wF-xazDn;Wx*AjM!jcePcU!.ZdDE?EhITMHAaQ
+check all 40 t&FIltMTFhs$.Di;LMBGbW*whI;SstrlWJ?aOXkCdBTIoBheqpYVqgwPHDJUDU/lJWCD;k-*laY+KSgc&qil-rHEFScOq*iCRUCIe.F$S$H?r+$kmqh@Q-GR
+check all 80 Qevkf+!c?Z+zdt+YFMhqM-K&VaQlUuOFmN;njHl/hP$HaiacoDDYM-tGNT@SEXECpsHN;V$!SP?sMNEJ!t.;SzsCP@rLVxiMGEK/HtfLQHJihZM&l%huY.CL
+check all 120 fydowKIFkPnmK!FmABtVYDFuzk@s+QNVuz?%d+.sXVClhNctmNIEv@QEl@VJKXPKtSjZ-*zFFINcmp&QxCKADr@l/TYm!ZuVBP&ZkmvDhhoQLALANayAlO$d
+check all 160 CW/U.GBOLD&Lkm!-jSMV*;oiJeenTrm.?jEt;kQPjBnsD*lMO.%*P/jtQPRgk-Bx$amzGCq;pz-GTqcnRo/gif?z*BBLIbucqQqElXgUKnX.RdWf!Ath-&?+
+check all 200 IHNW!PVgf&.%TsOpiLeh%$t$/%X@p$shmePCJU@dfmdXw+FvlRwXdy%L$Nz$wejKYROD/mxan@/*hZqMmAJE+ufX@gHqMKpvGrYnePo;jgg-TTqltBcPDrgT
+check all 240 I@&yfaykjRPYAbBwV/VqtmuJbQvqrTkY*I*WTU!rMyhixxYpSe&MkLfoTIIHSxro@sB+/REN?WyAExPlz!MmFuYt@Qd&olFWEPcdlvQ%MaN!@+!cC$wjeu+*
+check all 280 -aApRbiBGRdhu*$ff?kSC%akJ.@rXkksrCf%?dMkhpN%MnxXzwewBdi*hSCmByTuHaC$$WP%fQcen/JLR+HA+XtniHfnQPQw/TSXgcCr-*GGgxM$+XwF?Hrx
+check all 320 /xx*pdlht
 check input 0 qbM38*9;*29X59+X
-check rider 0 dxOF*jdhuLofw1Mp%$RkwXiWdxNLa.YMb$soZ$1xaVpipdYIDeIQvA@wZNWkuvp/O*vK%JXaDuT;zO*ySl$zB@Ib;rqfdfC-%AD!&LqVeSAvAZ*YktLk%F!o
-check rider 120 %FXGH!bXOS*a!;*PKzBRChc+KSHrCI/wBwfao.bcYfkU&U-?TYuG/YHVvFouc+*.q1goctBsx%roYo;M%AfGpK!aeOtL&V$ewi+&HG@u./ITCdGCJi?f%?wR
-check rider 240 TFfWRto+hYEwQCM?OH+JFG@Cr-Gs.wqIns;HKmgT!uZVI.AbBUXUcrpNKeqkNSJuzJT.Oiw&GeZ*zg;FDxS
-check timing 0 bK.YwLefwc?YHihA%!c.BiKya;XzX?V?EvAckU;embK1OpeExZQbdFD*OnUJ*WOWxAWfPrLm?F@Fip*!HJ*AsoP?BpoYNSo&PYjbGAOx1l;SuEnsxj*kswdq
-check timing 120 izrGS;BHCLNy%ZeykS!FkpA+rnM1TD@gtW+H&tGnW@nNoEHzVO*O%yL$-gSfzG;RI1;VKHIRDWufMi%+vPvEhM*smitEJB.KHKD-vQ1jFWQJ&+hz.RrC1sqp
-check timing 240 &IQvby;LYZUkIfz?EKYhDvjtOGRq?afOa&v.OJyf&LfDukSkaUx%M@w+/%J?SGb-zJu@YoOVecv+iP1!*zg
-check grabber 0 A50RlUN+D%-*RpNE*/fsDjrQ.syxUD;ce?hcMQXOs+l-wyqsIfAxFH*&x;xIoNIzNwEkmSyoXKbtTKhOnpMxmBqHhOH$?IA
+check rider 0 dxwNHRkXJFRpVO/*fF-BtL-$ygRdbhOxQ-JT/zQl-*Q1NnoV?dqSvkn@QlhDwUIfC*dg/tR+Hwg+ol.N?LMdBJ&mGUoTBweSQ/lx@!QVB!hKVwnp%KfHrZmS
+check rider 120 XS!NagT-nM!FROG+nIqxo1@O@%HUF$/+.pBj?GJ1*-C+IdPk%-o$A+MxRpuwg+CoLv.KeMygWQvqEnl&HxDyQZEHnmXU/fHvUk-Y+NJDS1.;JsJq;nVo+mhb
+check rider 240 RxPNHw+KDvHP;$Yx$iNMyRnP1cWK$fw&1ERk;fGI1q!FjQ?MpZ/MV$WNy*ajUgkqR.McdfpBAnp+kVq-/CE
+check timing 0 bKUZxlq;Ure*%p+ChSxN1tesXsVQ+fE?i;rphG.DeAQAbKOzF?$YKB+nD*rR1oLunFa&J%NDqlPgBE?h?yixN!*H@K?zkdIFzTqI*d?HnlR@axU*&NPCwXcS
+check timing 120 Mf$p&GypKZeCiG$liT%a*LeTE.+-C;*PjsjIy?SYpZ&EXzIS;1CudEQs1bC;TsG@+mhMF@hPb%NH;WlrdrAkY;H&kBMotenXinDgj/%m&xGOTuRol*p*%zr+
+check timing 240 ;HnbiF.tbH+wayVjaI/h+jUZ%vhG-o;1bGMHW.W%u+x+*KUCU-rPWnEsPY@NVzZalY!md.$VJSLe+!kZa*G
+check grabber 0 A50J!IK.n@Up/mvJ?nMp$gKsNW$!kBKbRP;%s$cYhYqzPcR.?mIxqZRi-RgwSow.OEqeH$kda!/oXnSL$MQWNFg-ZIBKa+A
 check race 0 CF
 check mover:0 0 F181K118GH
 check mover:1 0 F
 check mover:2 0 F
 check mover:3 0 F
 check mover:4 0 F
-check trigger:0 0 u164vu3v+iY+D!BnTKH
+check trigger:0 0 u164vu3v+iY+D!BnTKD
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
-check prop:0 0 .es!VdKn*DO40Ho/DsZbaPt.%SMsCF/FHQ&$WjDOrg&pUdsAuNsC!Wr1RtXflWAwnrLve$npO*vavWjdR-ufv$WCl;RsI@YQ%H-@l&vzy./NYRJTE@mA-!wh
-check prop:0 158 ;dlzRQUNlVP*jFqswSTF.c$D
-check prop:1 0 KTqvKUPXJ1X
-check prop:2 0 n.dPJ1wGdXZ
-check prop:3 0 OWk@J;m.hH;
-check prop:4 0 +*.!tCYdb$F
-end 000cdbedaa895a0e
+check prop:0 0 .d$k?zuTf$%40cWm?xD%DanXUyvzgXHP/YO%w?*Ze@GNPDTMe&qB;rKkQD&Rf!whCdSWFpsOi-oQ-dKV$am&FHBfv+oQAFEriPTHZwmiftiJmzBILnY/$PEq
+check prop:0 158 @SmU%P$L+V!tU1FlXwgUHjNl
+check prop:1 0 KtJ1rn/Dg@S
+check prop:2 0 nC.Q$T-zQKc
+check prop:3 0 OGFAbyHj@A
+check prop:4 0 +%JQlUK*+Gm
+end 02a4874d815ae738

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=266 finish=0 carrots=0 facing=0
-identity name=yard map=78090539e649def1 tuning=0d8001dcf99e0685 inputs=5801bc5b4f5466f0 ode=bb85c73917633a6b
+identity name=yard map=78090539e649def1 tuning=a80707ec08131c9a inputs=5801bc5b4f5466f0 ode=bb85c73917633a6b
 rules 2
 # A charge from a stand crouches the spring, and its release reaches power_height within 5%.
 level maps/yard.map
 mode solver
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -84,21 +89,21 @@ pose rider spring 0:0 78:0.07 157:0.39 160:0.2 162:-0.05 167:0.01 266:0
 pose rider standing 0:0 1:1 156:1 157:0
 pose mover:0 offset 0:0,0,0 266:4.43,0,0
 pose mover:1 offset 0:0,0,0 242:0,0,2
-check all 0 IvV&YB@m.X!CWHx;l@sUpn@$LtbWG/bjypryrS;elHIeB!BXUIG?R$sosYbG!+AlLDPYCqRrDr$TrA*v/Yy-g.BJnVtex/dqJ%bw@BHJEtPa?VbV+.WlaSfi
-check all 40 -NJm@FJE%.cLE*zIusBGAPMKbarpoSwens!Huzz/EQ@;IfIG+KQrhHz@ZvB%Ye$P;TkYHCbIfk%jh!L&wvkCamCYVA%bw;.TvRttc%oZD$f%Q+p@Rp*JPWy$
-check all 80 Hr&IJXzWHEDsN-vilRAgmcBC&M&fGbcKrcs@?&mj.mIJYnFHUSiBwGdukwK!/riOJCXbNU!g?GSbgAVoplhoXXP@+L!f%V?pcbZqjy;.T!&pPhqPGa$.@bTi
-check all 120 AR-chG-%jLmReBe.M-ma@o;xHAlLawdKbPY?$cwPXoRG.ObvteKaRPZ&c-%nmgt-JJ.?z;oQXM+jy/gZm$w%umlZuNjWXcA@Od;BfgHolausY%FgBEMl-Csa
-check all 160 !JDlB.YuKKjQTJJnh!!JXlaIzzY-veMexxGa/Ev.xWGHCRaJ;k%E&epH@y+UBjkmz!StOQWjyjtNijmd&dnW-grdOefG%$qckiyQHVErpBfeYbIXsXf-ATOv
-check all 200 Sf.-vBWEJI?nJt;kRe%YVu$$GkcajOHJmeGab/GvZ@IiM;&UceN?w/&/EWen/V@egEVI@%p-jxpsnXaLPpHQLloT!s@iOwKW?;%P%i&denoHpAD%YCUb&Cey
-check all 240 ;&kSQWzbhsWMKfVDqqd$SIO-r@dPfJSzhHtP&iro!+*A;Kn%vL@FCXoJan.h&Jhw%&NhD-y/%%SwibZA$
+check all 0 IvV&YB?ANGOWB!;X*$EtgI;-&XeWtxRgqOGy-/Ad.!FBafm+tv%ODMTSp.mbigANXagM;iyEYzwOsnaP.blTtvHyxHGRziIsaEqDkAv/nDvaWiVg+pl%&oWG
+check all 40 CaEK$ipALhsP/xuww*Ae@MxFdWnFCu-AYvjAAqxQM;n$T*sBdGdmoAIV$tCo&rN/rYwSVmNhRrvLAHZIUDU;gkApTEWL&BAczebMYwg?mGo.P$LNe!CRYYB.
+check all 80 qckZCgSQfUVxGhCqwniAROALVryeLVYIQZw?zJ.*;F-mXFGsJz.jNpX;nNwaY;F/BpRBN.FRvLkOt&ekaYsFpye&G?m@geU?@awQ.Rr/ROStuTY@Ztd@l%rX
+check all 120 O?QlpPogiji;DuDoQnNv$KGow&mvYQRlcfnCXBey@.Gw?RA+ZKl-cM&YANXsonLeBbKOaabWQLQ.GPYkrX+Z$UBeJR+XEoddTaQBHdtA@Zugxx;kKoKIaBnu
+check all 160 mSLJItUJS-iG$lJd?gc;lbfiT;UjK*Q@KvJ.XBYBal!eTY+S?vSfDhpbOZGP;txGMNya?Zp&tqOCiyIG*+zORA!OUXeHjxYm-t*zwVr;PSVGLhbdNVdnBgbV
+check all 200 mOxNoZtfnBF*xEtRhqMccxflUlBBSVxBo;KcDJSGcJZt;dpxy*ZjQVdSofdiTin?ei!V@XvE.wotkqCUTXJ/iQpknz%tTodIIKP%hrspkgHvYdAAgM!AveI.
+check all 240 WJZx-d@-foaNhPDGBvUW$KplxyIWE$VzhrHv*vkxTidZc;jFBRWL@NH%MEiyhZtZZ?u&X.pzIMSq@JjJI
 check input 0 qbM58Ip94M
-check rider 0 dxQVU?l@*xKOu?uSKzGHZaGBSQlL.NJnqD$pdhq%ozrCLitIDeIQZpe;xPQ;LOQFXMLkWnPGWrR?nJ1rClYXps!1VBTlnj-bd!Muz1XPsFzRSYU%t.gR?DTo
-check rider 120 iltizseyguUvYA&TjdExZ/o@xDTZOMZoswrMfPYIEnzQbR./+R@RyQUknJMpQGcMa*IYRyDv/ucDJCRZ;wCfTZmCLdlujp-FtbA*Sb/V-!HgxtTKUl&pZi.s
-check rider 240 Y-mcTeLx.sRWG?LWkQd-CKNnSX+
-check timing 0 bK.YwLefwc?YHihA%!c.BiKya;XzX?V?EvAckU;embK1OpeExZQbdFD*OnUJSXHRTHk%Ja*bzQXFdENn;frR%xPtawrFxQub-%PrjSmvx1QUDywHwcfc*QU@
-check timing 120 XVszQNYyzxI!zZ@dL+yT$NhTAKp+!e.hKwDiT+
+check rider 0 dx/Ifkise-%wg?HIdCpPDpJ-xnMHhS&ltjEKwtYpx?MQdOSTO*Ya$URaVXDPCQfwDZ;WrfLzU!F!L+*EDgHtDWjLjy*JiVB*UKHmiO$Z1hKNHeZPaNdkg$Lt
+check rider 120 QpHjriuDq.?gz%*sFcr.hRd$i+mnROzwDLPkpwBvbf*BZiHY-tLzkn?siZqVxoBPCL.zKF@&nTzY.ig%pDvCLfIjJMBuP?K-?LrT*hW?N;EvKAszyQHf-LeG
+check rider 240 @lUWDQhLVtvziFmjPH!khK@dFue
+check timing 0 bKDxgRDaSYHNr@dwzO!-bXn$BE-bMGPS;iYBglr%qPeye-ZcxnxW!bcEncAzI%arwqJSpHdlhAsPY!1OFY!yv$iOu+D/s/K$1riLP1DC&ZarMSyJVBYbB!AL
+check timing 120 eby?.o$ot!G/z&F;wx./iWzAp!Mw+fD-MSTG%R
 check grabber 0 A
 check race 0 CF
 check mover:0 0 FK
 check mover:1 0 FK238GH
-end da3e25b617fb6bb6
+end 17ef43b07ee215af

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=80 finish=0 carrots=0 facing=0 marks=tuned
-identity name=yard map=78090539e649def1 tuning=0d8001dcf99e0685 inputs=3fee99ee5244e9b7 ode=bb85c73917633a6b
+identity name=yard map=78090539e649def1 tuning=a80707ec08131c9a inputs=3fee99ee5244e9b7 ode=bb85c73917633a6b
 rules 2
 # On the ramp the sprung pogo works toward the same launch as the custom one, and goes downhill.
 level maps/yard.map
 mode solver
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -78,14 +83,14 @@ pose rider position 80:1.47,9,2.15
 pose rider spring 0:0 29:0 37:0.14 40:0.05 41:-0.01 80:0
 pose mover:0 offset 0:0,0,0 80:1.33,0,0
 pose mover:1 offset 0:0,0,0 80:0,0,0.67
-check all 0 IvVzA;Eqr@XmMi+vyNpj@j/rvopxwrCGt.Vk$TCPd-o@ZvxninGV?vV%$H%D-VJRv?soMo-RJswdlfTGFO/!@qaLxNBuKYTlL@GkWCOMErCOMd%ZU+&twhn/
-check all 40 %DwjItwhB@/uGrErVSV/wyv/Y&PI@g&uy+pouYMsZhszFbEdx.NJx%mMGMs*ARgKiNRMWRoJplsvYEMCRpk!d!NlTsP&OmsJkGtwU-aFJRPZiP%nVDUTGxWd
-check all 80 IAU
+check all 0 IvVzA;Eqr@XmMi+vyNpj@j/rvopxwrCGt.Vk$TCPd-o@ZvxninGV?vV%$H%D-VJRv?soMo-RJswdlfTGFO/!@qaLxNVCugeDPV;wNpTw/jG+onPMYPGSEhuz
+check all 40 IwvqTqlh+f&YZLD+CwIFGyzjHI?AdX+dWjpxI&xBLQudh/.RE-P$Yl*PqY!!uNvbCmU/EQXI*/bGkm&ztUPeU-tAfFjUQgHkNAGrJGFb@JeJ?EIEqJ/B&oRd
+check all 80 q%%
 check input 0 q
-check rider 0 dghQ+Zcpbv+dJr@cZl!w&O&DO*ViUoGEOPKtSUDBRXo%eG$GT+VaFmtA$+uJDAJGmjNwv.d1onhw%!gsU
+check rider 0 dghQ+Zcpbv+dJr@cZl!w&O&DO*ViUowpt!Rs!%@ohKRin+s+UukRMxNXB?s/Kbftpio?lhFnrYl$rKHCj
 check timing 0 b29LkNwPzTGaz!o
 check grabber 0 A
 check race 0 C
 check mover:0 0 FK
 check mover:1 0 FK
-end 35da43cc42382185
+end 424805a270bc38a5

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=482 finish=0 carrots=0 facing=0 marks=tuned
-identity name=joints map=9dff1022ad530912 tuning=7c251d774a79435a inputs=d4049921952c74d2 ode=bb85c73917633a6b
+identity name=joints map=9dff1022ad530912 tuning=16ac238658ee596f inputs=d4049921952c74d2 ode=bb85c73917633a6b
 rules 2
 # A stomp on the high end throws the key more than 6 m.
 level maps/joints.map
 mode solver
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -79,12 +84,13 @@ event 1 plant
 event 361 stomp
 event 382 slam
 event 382 bounce default
-pose rider position 0:0,0,0 360:0,0,0 361:2.5,20,5.82 381:2.5,20,2.15 382:2.5,20,2.02 385:2.49,20,1.78 389:2.46,20,1.22
-pose rider position 390:2.43,20,1.09 391:2.39,20,1 410:2.13,20,1.06 415:2.08,20,1.43 426:1.97,20,2.06 436:1.88,20,2.49 446:1.79,20,2.79
-pose rider position 456:1.7,20,2.94 466:1.6,20,2.96 477:1.49,20,2.82 482:1.45,20,2.7
-pose rider spring 0:0 381:0 382:0.05 384:0.24 386:0.3 390:0.25 391:0.29 394:0.58 399:0.55 406:0.26 410:-0.03 425:0
+pose rider position 0:0,0,0 360:0,0,0 361:2.5,20,5.82 381:2.5,20,2.15 382:2.5,20,2.02 385:2.47,20,1.77 389:2.4,20,1.22 390:2.37,20,1.08
+pose rider position 391:2.32,20,1.01 411:1.91,20,1.1 414:1.85,20,1.37 426:1.66,20,2.06 436:1.53,20,2.49 446:1.41,20,2.78
+pose rider position 456:1.29,20,2.93 466:1.17,20,2.95 477:1.05,20,2.8 482:0.99,20,2.68
+pose rider spring 0:0 360:0.03 381:0 383:0.15 385:0.28 390:0.26 391:0.31 393:0.53 394:0.6 401:0.5 408:0.16 411:-0.05 416:0.01
+pose rider spring 482:0
 pose rider standing 0:0 1:1 360:1 361:0
-pose mover:0 offset 0:0,0,0 20:0,0,0 95:0,0,-0.04 383:0,0,-0.04 393:0,0,0.04 438:0,0,0.04 482:0,0,0
+pose mover:0 offset 0:0,0,0 20:0,0,0 95:0,0,-0.04 383:0,0,-0.04 393:0,0,0.04 439:0,0,0.04 482:0,0,0
 pose mover:1 offset 0:0,0,0 40:0,0,-0.09 482:0,0,-0.1
 pose mover:2 offset 0:0,0,0 25:-0.07,0,-0.01 56:-0.32,0,-0.04 110:-0.85,0,-0.02 139:-0.99,0,0 159:-0.99,0,0 187:-0.84,0,-0.02
 pose mover:2 offset 254:-0.19,0,-0.03 283:-0.02,0,0 308:-0.01,0,0 337:-0.17,0,-0.02 403:-0.81,0,-0.03 429:-0.97,0,0 456:-0.99,0,0
@@ -92,18 +98,17 @@ pose mover:2 offset 482:-0.86,0,-0.02
 pose mover:3 offset 0:0,0,0 27:-0.08,0,-0.01 65:-0.41,0,-0.04 109:-0.85,0,-0.02 137:-0.99,0,0 158:-0.99,0,0 188:-0.82,0,-0.03
 pose mover:3 offset 259:-0.13,0,-0.02 286:-0.01,0,0 305:-0.01,0,0 334:-0.17,0,-0.02 400:-0.82,0,-0.03 428:-0.98,0,0 456:-0.98,0,0
 pose mover:3 offset 482:-0.82,0,-0.03
-pose prop:0 position 0:-2.6,20,1.7 23:-2.61,20,1.62 47:-2.62,20,1.37 61:-2.61,20,1.15 381:-2.61,20,1.15 383:-2.61,20,1.23
-pose prop:0 position 385:-2.62,20,1.41 391:-2.57,20,2.29 401:-2.43,20,3.73 412:-2.29,20,5.15 423:-2.14,20,6.4 434:-1.99,20,7.48
-pose prop:0 position 444:-1.86,20,8.32 455:-1.71,20,9.08 465:-1.57,20,9.62 474:-1.45,20,10 482:-1.35,20,10.23
-pose prop:0 turn 0:1,0,0,0 53:0.997,0,-0.081,0 107:0.995,0,-0.105,0 381:0.995,0,-0.105,0 386:1,0,-0.031,0 400:0.931,0,0.365,0
-pose prop:0 turn 415:0.691,0,0.723,0 430:0.323,0,0.947,0 443:-0.048,0,0.999,0 457:-0.438,0,0.899,0 472:-0.775,0,0.632,0
-pose prop:0 turn 482:-0.923,0,0.384,0
+pose prop:0 position 0:-2.6,20,1.7 23:-2.61,20,1.62 47:-2.62,20,1.37 61:-2.61,20,1.15 381:-2.61,20,1.15 382:-2.61,20,1.17
+pose prop:0 position 384:-2.62,20,1.31 386:-2.62,20,1.54 397:-2.48,20,3.19 408:-2.32,20,4.68 419:-2.16,20,6 429:-2.02,20,7.05
+pose prop:0 position 439:-1.88,20,7.97 449:-1.74,20,8.75 459:-1.59,20,9.39 470:-1.44,20,9.93 480:-1.3,20,10.28 482:-1.27,20,10.33
+pose prop:0 turn 0:1,0,0,0 53:0.997,0,-0.081,0 107:0.995,0,-0.105,0 381:0.995,0,-0.105,0 386:1,0,-0.03,0 399:0.94,0,0.342,0
+pose prop:0 turn 414:0.707,0,0.707,0 428:0.368,0,0.93,0 441:-0.001,0,1,0 454:-0.371,0,0.929,0 469:-0.729,0,0.684,0 482:-0.931,0,0.366,0
 pose rider stomping 0:0 360:0 361:1 381:1 382:0
 pose mover:0 turn 0:1,0,0,0 11:1,0,-0.0037,0 22:0.9999,0,-0.0143,0 33:0.9995,0,-0.0317,0 44:0.9984,0,-0.0559,0 56:0.9959,0,-0.0901,0
-pose mover:0 turn 60:0.9947,0,-0.1032,0 63:0.9945,0,-0.1045,0 381:0.9945,0,-0.1045,0 382:0.995,0,-0.1001,0 383:0.996,0,-0.089,0
-pose mover:0 turn 384:0.9972,0,-0.0744,0 385:0.9985,0,-0.0552,0 386:0.9995,0,-0.0311,0 389:0.9985,0,0.0556,0 390:0.9964,0,0.0845,0
-pose mover:0 turn 391:0.9945,0,0.1045,0 411:0.9945,0,0.1045,0 425:0.995,0,0.0998,0 439:0.9962,0,0.0875,0 453:0.9977,0,0.0674,0
-pose mover:0 turn 467:0.9992,0,0.0396,0 481:1,0,0.0038,0 482:1,0,0.0009,0
+pose mover:0 turn 60:0.9947,0,-0.1032,0 63:0.9945,0,-0.1045,0 381:0.9945,0,-0.1045,0 382:0.995,0,-0.1001,0 383:0.9961,0,-0.0885,0
+pose mover:0 turn 384:0.9973,0,-0.0735,0 385:0.9985,0,-0.054,0 386:0.9996,0,-0.0297,0 389:0.9983,0,0.0575,0 390:0.9963,0,0.0865,0
+pose mover:0 turn 391:0.9945,0,0.1045,0 412:0.9945,0,0.1045,0 426:0.995,0,0.0998,0 440:0.9962,0,0.0875,0 454:0.9977,0,0.0674,0
+pose mover:0 turn 467:0.9991,0,0.0418,0 481:1,0,0.0066,0 482:1,0,0.0038,0
 pose mover:1 turn 0:1,0,0,0
 pose mover:2 turn 0:1,0,0,0 14:1,0,0.0038,0 29:0.9999,0,0.0155,0 47:0.9993,0,0.0382,0 76:0.9963,0,0.0863,0 101:0.9919,0,0.1272,0
 pose mover:2 turn 118:0.9889,0,0.1485,0 133:0.9871,0,0.1603,0 147:0.9864,0,0.1644,0 161:0.9869,0,0.1614,0 176:0.9886,0,0.1506,0
@@ -112,48 +117,48 @@ pose mover:2 turn 295:1,0,0,0 309:1,0,0.0028,0 324:0.9999,0,0.0134,0 341:0.9994,
 pose mover:2 turn 414:0.9891,0,0.1472,0 429:0.9872,0,0.1596,0 443:0.9864,0,0.1643,0 458:0.9869,0,0.1615,0 473:0.9886,0,0.1508,0
 pose mover:2 turn 482:0.99,0,0.141,0
 pose mover:3 turn 0:1,0,0,0
-pose mover:0 angle 0:0 24:-1.9 49:-7.9 62:-12 381:-12 383:-10.2 385:-6.3 390:9.7 391:12 414:12 444:9.3 473:2.9 482:0.1
-check all 0 yFhZAZTpTXKRl+sKAm;+bx?u-ZXfne@C-clpx%CV-hmynu;Zsk/k;AkFwyiixAXCbsU.;rX@iLuibJJwsklU/pDdsePb$WnqY!mDU;pJF?E.?vwgMpPHMrns
-check all 40 UCYJfGPIsWWX;w*swYXw%KdwSreIlVdHDLYS*kgVzyYMfbTFNMNTUlWQ.zSsMQmPa-tSoNQL;V;StgYtVptTrwonYgLrGBPaAOcX$TxoeTMzlOlHR&*tjk@n
-check all 80 ekk$quVHOFV%cJeqGhMqr?SxNTfG/qMtB@EKxEJp./r.nyxV%EL?ivhg?bQCOTg@lqE?VvwyA;V!iHAbSn&aZvJV@UVsYyYeWQsFvjn-uJW&zv.OG;KNbWqT
-check all 120 !le;kzy$nLYDTBn/u$?u%*kWU!uBDvJ?;?EGQgGMTWgyM.%lVnWvV*&pKFHPGNiokDgRyDdoBHXzF%b%E?yM%SPT/qD*GXerQobo&c!QSwpmhvsm.Ie$fK-*
-check all 160 !YBHaze*ObexAiVrEaH/ub+uPkmEv-p&!H/-l*bn/v.MlgC*cuZ*JpwCjJVidZT/qxKgwct;;HM+VNwj+aFP@rh+MXBM/n-cQzgv%t!LuqImrVZgDbAC@PQD
-check all 200 D!vkvr*?SltKo@nhhMIQPI@LoMnTmamyThr-&%s.I%I%i;p$+BZB!Kmgd.O-BtkxOifrSrADQ*ujoEZbOtMRp$$?syTB-SHzHPLwdY.OnG?.q-@L!xCB/rzi
-check all 240 %@L$GGvNpuODRax.lci%coW%yD?ygjuj!xaSGtU?&/cRUUCNNQtAXBGk*CQBJiUrcfD!!oxQ*FqM;R%&RAyGuz%H%rIwRntLLnZECQ.yI$!TpdIPUgPtJJLJ
-check all 280 -V*nzvcqE$$nvXSo-r%gFMDMmye!ugIszCH+TXZl+x%MricGFixbXF&BXEQJyVJ.agoXIlWakRDJB+XT!aHkOZlW-+UgsAoNyug&Jt.BPKLkNjx;xyga!fYu
-check all 320 ionkgmWnZ*IMJopfksusVPo/oX/qnb&iBvgwLN+dVSaIjRBngA$I.e$DeM/mXTVFjUHgQfKPArAyYTm*Cvn.sKcKMi.Mzz+Q*c/Qo-QB/OUtUq;nHhctsSgV
-check all 360 xtiIORF&HnXpg/D@Y.eDuFK+ThhIkFkQCbDWmAiM@J&oXX$?UBEtafBMz?NIzpjZZ+cBjBXGAw+NULCtCMzD-TLD+ng-e%+Q*OeuvcHtB?ExQOm&Cid;uNz@
-check all 400 C;ih*yDFtjyxZbIwy*LMGbnSOKbYR$&jqfkz.bI&bcXa?wgfQj?MauugX.qgGtrptvJRCYy@FYLKZp+lAjvcPo$htCJ+KA%smf$Q-fAS%hzIDeFWdNzg*FSg
-check all 440 &.CFvr;S*XcKphai;%oVF&%-de!vjKiuR-BmpU@Grmqt;@oTa%XN&L%ZYuL%ji&IhmxMkbZJL/pgcr@CHbJhm+ExoCw?$??JTpUjPB&B**KJkIpyzeccYB.$
-check all 480 dAg@a%JgN
+pose mover:0 angle 0:0 24:-1.9 49:-7.9 62:-12 381:-12 383:-10.1 385:-6.2 390:9.9 391:12 415:12 446:9.2 476:2.3 482:0.4
+check all 0 yFhIsV*Jm%WgHKNsNRisptgjgW+OIWIg!ZrM?g-Bc@x%$b@AJI.J*Vzc/hGeUTMULcYJd&aL@Y@X-e/Hnl.RcNG@Ke&zj.P.JRAWGGXnlvadgsOJYXAZDDy-
+check all 40 dFmxh*oz&*VM&S+BtjQDoudx$;OdiKHm%IQMexflFj&D/rTZ;m$+ndAPcCo$qCJf/wKU+UPkDY$Mc&DGicEiZn%;F./bypnzkgIYV%q!bQrCfo%EcJ&+qEfF
+check all 80 KfzBjJ&iBVHY&PgObf-ny/fxhdzYYyvW*lMrx*YaQyDQCDPCYpze-XUbHj*%s?Bs/q-HxoodR?nQsvfRk+pJANGV%VylRWNYP&iZpFmdsp&tgZhR.+wZTdr/
+check all 120 h?-ezrwdoo.vFqX$F&usgVGxEM/uyjhhTowP/uI*n$IjNhjzrAYRLDqItu!cFXNVfzUgFPfTPseKLNteE!HWCrN*jc/.Wo!QBZHLPE*w&;TVqvOE$y.t/KMr
+check all 160 KyzufcwRdo%AE&kUz$BytWoZzlOfiUXq&@nnbJfH&FU%onFQMFVYRk;S-CkdqKRi$lxZE/KKGYbZjYzjOTG/NcIy&BJEXX*/-fE!dL@TUY?VBrAXosZ-Tiyd
+check all 200 GaNV&+R$ZDn$j%.%$wj&V;ZW!csYl?$mUehdd%bZ?$nweITejdfzestngwHlFQvlrwv&JBUye!*Iwh@Gq!g?YIfrMsF+m+QB?v*Z%D%wHToTefRPbKYVHmmd
+check all 240 %Ze.xpZZwCRdTPBK?dKtMRk+B%v.$h-sLOd+RMLRvsoAMbvWLQrvZU-aYmB.Jqo+qdpmorBy$v-*;CFYm/QqYFCAdhohY!H@VQFAzI;AKVdS@rWOv@?-beVh
+check all 280 lQrLZRe.HOWa-%fj%iA-&YgAFzZZYDv-DMFeyW.B@chzBIY/ZZpUCwvShxwO*HxHfeVdzA!%EV!wu;$g%Mkn!KAVUgyY;@TJp-P?uo*eWlqmVhDJRdF@WpBE
+check all 320 j+u*GysCO$hbUqIcZZKEqb@ej;pC*-QWQ&BBtG;oI@badkwrLkJhYVgROhyWFaTlNcvo.*CaEjnzej@es*Otw?/tFiwoEWofqeAPgsVttDcStMgihfvtOaYr
+check all 360 k&a@DpejfFxOPdQKpAdXGoCOS;$lhODbA%aEcUNRnVSeq.++kPiI*!vZgym!G;YOnMclQJLMq*iLCnKEo.nOhDjhmqTGl&PeoOfh/!AGSp&myHJReI!oQvRt
+check all 400 RUJ+g?IImUUMTDOUqK&nlcj%%dRoDXuif;?d;TYo$?mfbfwIipCxOKky$lsHx+KvThJhRv%J?fvnS*Af&SlWnkNIOmcBJlFgAhRyzXzvOYnc$vQCQ-Xllt;B
+check all 440 GlMgpFnbZ?;Y!&R;--SaQqK*u$lzrW/BdMkBiEeh@TSjklulUk/UaiWBpY+zdqT$DFwXkVtWBCvSSnL*hB$+ePHQvbA%UWKX/LZTSC?mGwpyveK!+g$Pfxzz
+check all 480 N.Tp-YnYG
 check input 0 qbM358-b20q
-check rider 0 dxSIYUSm?E-KGkORK@IZNrftwZzBtk&qZ?k@Df;K!c/DpkebxruQ1LQNTVJminWfmv?JcCSLMZbVP$FOAB-ZL.TLqHuyiwP%q&J/+xuXJUcQX*qdvehoyRsJ
-check rider 120 K/m@VwMOvqe@fXAVSiI&hC1jktymP%mf;hxa;QovbfO-jDKYHnVTq$.lUIJHZxPCJIXTgxTUyDdaUm$x?ncLT$GRVj/wv?e1wdNLutwgR+r+tPfHnse+@mw*
-check rider 240 D%KiPUQ-KZ$yegIgxgzNyhPTLFJGzTUHb$&j.M;dV&MqPcC%b!-VmqlgWgL$on*kKXrcLqusxjXzoUaLvdmRroh/Wgje.1j%;lY%zuLS&uMGqWaq/-;XK-wS
-check rider 360 eGY!lPo1avjLiRXalTL?gSjdVpfNWsY&uLKOvVNqnDA?eiXyetdHMw.c;Nr!CmvK/FG-y%WKQ!yQxFPBbTrAtjqxfxn&@.Y*YSBw.fBZCxL&$?NXoKZDKxHQ
-check rider 480 %vg
-check timing 0 bK.YwLefWGpUdh*dSNwlXBsEUAj$o+WaGEZidiPsB$gu&o@fACxHFsbRwgOkS&TJpoF;XK?zYFNw/vKUSFBph/rdyCNA;BAdU%1rhX+orZ;E!C?Nbl!na+*s
-check timing 120 hJhqQ&PTpMPkTBCN%EbRWoGOuME;S1QVECuXafKahCUM1sl$Jy!Kr+go.NxKFrTb.xFLSjr1BignzbRcjR;fawCM-hdM.UzqUgJun/skPmMIa$J?.qGbsTnm
-check timing 240 ORscVtgdk!%!ms+/cFvJX.hYTOFGbyijyo+RdMIhndM&XxBguDzuGPm!DepJL$FBglYIDn&fztLf$kVBHEnR+n/Qg!G?Krq-*PlG@*I&msnPqo1@XTedKyxT
-check timing 360 db20v;At?LrYDOt1q
+check rider 0 dx1TIwvS*&menvR-DMJhEK*MmaxdObP*$L*pjS;/p.Xkrm+r%/$HnxGrmyz/B/ial/ade$iA?ywOERt@O+kzTY*?qPlbgqUve%XQNQcySqxBa$ndVFu!*%uc
+check rider 120 ba1Ey?xljqDqjwfLTQgu.+KEFKhXmKSQxNGYm+syNPONMx-E$;z&$rHjKPjtrI*%YQTV$efzSBt-iV?fclpX;CeZNwxspnxqEXEa%sRwaIUDquXKEix%ULEo
+check rider 241 Bd$loKi/NMoLw+*@P/@jCFVpnabFi+nUxqzLkfCinu$so?oLjcYy?xkqLyYK;ms/zSBLCJsBmiQ*IjBJFb;yl$oXZDmOnL&BRxDWfz%1?oWMFEDQ?IQyogDQ
+check rider 361 GY!lPo1avjLiRXalTL?gSvfFfrN+@oAiXF;RdNsfRIqaOLqchQXez@EJWsxouPv*YNWlFE?/bmo+vuMP%&-&ksM%!LSGRJFIFodZsltdeTgJ@X!q&@flOT*Z
+check rider 481 P?
+check timing 0 bKVyxT-$r%O&dzDq1wzJQ.nG@NXbp@QRXSHox$bBaL+N$XRIupW*MqG;!qGL-xiWmwXIzh-ZzqJx?wYQiuGD/wVSQG/IauTOsbMlqVvP;mu*nSpfZudIdObd
+check timing 120 !lF@BUNsTAoS-lM$hdz@oOet1I/d/LPj-vmyfYyxPO$+-x&k$dqpJQauhQZSCOATGFiqgmjroNMpsIajCpVtPbvlPQUSCeJPfrEHec*qgbBc&ti1l!Lq-u@Y
+check timing 240 SDVrN.%rZrn;lEvZClEH%QelNk;UT*lNYKzrRjBJk/XQ$lP+sKiJUGwOumk/YuzuRj;S1dVlvVcwn;/Gi;ogrPTgtxvOVRKeIj%MAFs?F1TfYmv@;%+J1$!n
+check timing 360 Fb20E.+L%.tPgbt&G
 check grabber 0 A
 check race 0 CF
-check mover:0 0 wzHe%uO.TBNR%bIElWfdUTodqV+ZykbNbiGFABPc?+IRh+WbjziNF;mvTvl/NHQtiz;*@ky!*C$mAxaEr?KzWbCBE/lcnHqu+Aks$H@sdqok$dWsOKxbIEGL
-check mover:0 120 !UE%vGaT!X.$!QYkogSuHu@h!C!oBwd&jLfpn+L%xDaS%dMbJ1nLHwlKuf%ghF200Pkd.FhPtWEztMw&v.KQDnaQ&xIlSYHEO%Rf!$LZ/H*xyJZo$urHe/WL
-check mover:0 437 IdJ!oNmHq&vprDgbn*dko@$a!flaN1!uMsPQ*RxWl@Rm!O
+check mover:0 0 wgxof-+wImLutoRTY.y&q!zWlcrDhm-Xc?Nx+weQsZBPyXuFP@JSpZ@dIWEwuji1WE.e@&iGjr1.hqeH1q%YFbe+s?ZPZlXk$1hcYmNLivli@!TA%xtv@cP.
+check mover:0 120 cFgmlgF1QdUot*+E/bC/Zzk.ZEfnNBGD%RsFvY-WMfu!by;@*/e%ehB!x-Lp%F200vwD%W@rsPHnjpwRnFbEDlAL&JnkWFiOaWr/eWRlcxiR%GTLqBEc*CK*
+check mover:0 437 N.tiIMwR!dKU%/*PUv!UyZYDt$qCAgmdqedtVBAc?eFRpv
 check mover:1 0 n+Cbn$X&c/Nc/G?E%y&BW1w.CGjfzDKc@pCYSwnIBvtGKQWaJWLpUHOkNzaEQMhamid!SY*LwyC/CyvSyTO;KHZC;anIY@oWKwr?jdSkPMxZrub1*rV*UHbI
 check mover:1 120 uPNpBEj/OQUWhCZN*QVi/1vhZsDwAaAqDxszGF
-check mover:2 0 p.FKyvY1qL&1G%No$jq+$/meOtleNcVLYqz@pVJyQUqAQWvERBQkyOCkATDsWJu@r+r+rkGFPho?S?XdA&mip;@jYjODeOpEpi$eHjUBV1;BKdEKuX/HA$pF
-check mover:2 120 dIA%okCAKwx.;$wLZ?HCW1YrPJ;!CATMCtUhYUhQAcSuFUpf?EpRv*Nz?El$w-zbZ&k+FDRigU*Mykez!LIrzCu+hSLgnHlSNWXxCeOEdO*n+%.&UHESCTQc
-check mover:2 240 jX/ILU+OGLz&njvQkGX*L+ZONyj?Y*zTLimBmnjzOLkiXcJzBFpFB@ms*f./vqIrula1KWJ?N+-jrYMgnVCd!Ncl@bJNGoclmFmuPdRXI+xlwhpMJaNTmlBy
-check mover:2 360 G/zaBGS-I!@!azhAQ-ozHas*/MR@KLyeCV.voYz@LrLPvJ$UEjiFGXedCT&a*RioCejsrUjzWdQRlz@gr+OpX.Qit!xBTOpCZKrWL$YA-PXiFPbuwMhrKBSF
-check mover:2 480 CN-
+check mover:2 0 p.Fs!&IjWQHzmNzQD$PF+$.JP*cn!P!eYIVgVcHsfViYlVl%C-Yo&xqwaobqY;FTNygceLrZTox@HRJc!FgwtJHZ$.CK%lCMF1HSRQ?tYdFD%@H;nB&M1v;g
+check mover:2 120 /I-BPua1$;FRCvFjFG-ulg.e!HxMB@kn@gcYjHt;1oXuZBITOPm.lXePm%BqxVgpX/KBCqaDULINEdKXsOEYj%baQe!+qX/CMmutF/ldCsxpN;+J+r$AW%/x
+check mover:2 240 vaUn*TIx+efpJw.IWGAYF;tFBycoyZCEBcZMSwRj%+Ve/LWHd!OLQayVrOofUhKbOPHJk+xI$HXWJcWZtlNABtbfoitrgAxN!tNyMwNf-fDtmswBYG?S?n+O
+check mover:2 360 UvLFt@VUj@uQPWrG&p;kr1GTi;Q?QS;+N/;PaJL&1SsQtxT;dhPQ.qAHmDXPh;?b1kcTX&dnTgvOKd$xnNUqco*EOQO.ambRaiq?l-?;zLqcwrxL.zugMG.t
+check mover:2 480 eXu
 check mover:3 0 ;*.$Z;GjIJ.sU!Nn%dj*ToPBwkznUYUfnfvbteS@-tg$fokqc+IyiT@mlaGgj?iSnDGkrQsFUhKfAQJQWFGNzU;a-rHrQJGM?AkjgHl-v?ivohGLAPBXKEOb
 check mover:3 120 %&XIUguKUDK&G$PDFvsufbgkOY!&$lQWdM/Ru.-&/bgok%XMsE./LRsB/FQysEjKrNup*UNyqMRilMR&S1w$TmoU.BlsCTYZ;1BnURWIH*iJyjzTIQSUPxHu
 check mover:3 240 DHBMs/vcjY$xufAYv&FaDl@C%ALgnHbU1F&?/W*yLOC$VM?KivUPypwLjDC./?@wbPHrhYzXxnhLr?YfKyopenHFKQjosBCrakfT-fbK/%+tUjfwZxtoYUQJ
 check mover:3 360 hehDMUThXpuVwF@zI-cCQpOpnUJ%yrS$EJR/st$vWhZGhBvBzQZuR%Sqfy%fRoPia%Lizs;&ZE/*SKNT?TZ$bU.wGDdHt-o;AwLtieYWCv!hbZxbiOrIrB$!
 check mover:3 480 .gH
-check prop:0 0 T1RF.wOcwFmRPMs/KrLDzPRoL?;Eg.$Nj+pGs!InPa!BcDb?qNJn-LYMsnkdA-1Wk%Q*m$sSRSZ&OHMKZKhvpCGEhGKH.mRcvaNe%xCuoh?tjs+sHUvkNkTh
-check prop:0 120 oITo+b@lX-sndxa@ijC/BJy&CG/.ckQfpQItgj?xSvnw?*R+@W1e+apC%eu1sbI-eJQ*.KF191%B;E.@sjKj+nQBPDcO$F.GmgUNk1!rKNw?gk*fP;a%C*rQ
-check prop:0 428 APB1qu+l/NvYQbvWJBJcXRDNQWZTloE-sYVmRuQpXsjUvYcWDF/O$Lf
-end d563409549eb8188
+check prop:0 0 TxCEl%*DQfdRL%N-ZQYAX@idj-I%LdsqZ1FIyF@.?BOK&h.!&2OQwDl.Ksvm$et?zyBuebS&AmOl?L%teTwU!Wcza;NiCF@mMxq*@w/JNnxgNur;sekYAbja
+check prop:0 121 BNMuahNPK&F$QGqc!$WClbqeFqP&%BcbLN?JfyGf.z+CbNtv$yR.vOZdE$xG1n.GWUlMba191KcTt&DlHfaBjPMT?s?GmFrxfpERmHYRtn.PpQ@yilbY.Qwg
+check prop:0 429 LCROl%gRPKSZf*a%-czhGQd/NyqyiBR/QNwVaFUNDgjQlcSVATMyHS
+end 51bce9a89dcc929d

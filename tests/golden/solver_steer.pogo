@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=380 finish=331 carrots=1 facing=0
-identity name=course map=67a5a36218e57921 tuning=0d8001dcf99e0685 inputs=a66e5c2f3f8d05e9 ode=bb85c73917633a6b
+identity name=course map=67a5a36218e57921 tuning=a80707ec08131c9a inputs=a66e5c2f3f8d05e9 ode=bb85c73917633a6b
 rules 2
 # Steered by force, the sprung pogo keeps bounce_speed and finishes within a tenth of the custom 2.73 s.
 level maps/course.map
 mode solver
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -83,22 +88,22 @@ pose rider position 278:11.48,0,0.6 288:11.9,0,0.76 297:12.27,0,0.8 308:12.73,0,
 pose rider position 348:14.4,0,0.21 359:14.86,0,0.57 369:15.27,0,0.75 379:15.69,0,0.8 380:15.73,0,0.79
 pose rider spring 0:0 13:0.04 15:-0.01 82:0.02 88:0.2 93:0.14 97:-0.04 103:0.01 164:0 170:0.2 175:0.14 179:-0.03 191:0
 pose rider spring 246:0 252:0.19 257:0.16 262:-0.05 267:0.01 329:0 335:0.2 340:0.14 344:-0.03 356:0
-check all 0 ;coeLk;zuCX$RgzKpl;ZqqqXC$RJ?bWHmMDuNsMxW-qRFRGrEMb+tYYijzdymBSyFk/;;Nibyj@LFaBkE*;U&POf/KKHsBY.a;Owsg;OZHRxOCIt;MmZS!zy
-check all 40 mCcPe@ByDOPBgv;?Qe!LvNXEESSsGXeTbZ&GciOycCKcNaklXdHggNZdNJuZg-LWYNqPZEDY+MynDGBuDfN@P;HT*?wONDB$vxnsUfkWUid$*@kM.jZIHR!W
-check all 80 FZ$$E?pFZO$r!z.shfsG&eujnh+?Jlv!MoZUqWaOJXjhsK?B*k;vmWiw&gCcMTsNo@jP@Gt%dZSqMTza;ahqmkPVc&yO-OpxGrt/DNqGVm$YUvsg;IGun+PC
-check all 120 a!$cGLPCDQRBlOj;p$zuo;tVa*isiSrp%aA@PAoSHL+M+$Z$.NJNit.@gtsbymyKGOMbyrgQh;EOVdoSoTq.hLeqbZKP-LXt-AyxgqjKNn&qTwXSVXxXrX.B
-check all 160 nydEGG%N!-eTf/AvARaOGMoZZsiArYAGwveGfmKo*udE./EYOdj&;;QqBMAAlfVxaZ*RwWuAY$QON+AAgaxCvvf%q$iQdDLbaz/C.*bl*lwCSFqe*M*y$UgC
-check all 200 figP%;mdp*AK$&KhFiYTmjF&Bccyn&CtFpIKY/wP!MU%hOxk%s-sRLVip@LuXLr&SM!TTZefml&T.bnp*.i$PXfzZTeIJFzwh;M%HqEqdZVUCe-PeVICY.-*
-check all 240 mcsXVzMRYOXlcoXRg;MxBo@ZECM*bJ..;-/xyJTy$jQg$cpW@pqZAarz@awhKx@sKfVJ@FZMrllt?U+H-*.iDDvyuRdN+e%A$!pkGxwDqQKCx?nnlW!TFz;b
-check all 280 ZY*g.SmcjVpv&kpiyZxXrBnDRPiMziGQCoCo%nQZuox$pJa+C-Cgj!kpzCnY%OnSitprsmtzUARA*NCM$awOtBPeogH*WjU-/?lXElzQwQHzwVkvl?-&.-L%
-check all 320 nX-tSiaL++!KfIffe?U!-G*&?*FEsdRN&q;mOgUQIix-iTg/FDAThXh-akwXE&vC?bFGncPklEmFtlF*vWLTmCl%R/st$kTigLFxYCmxJNjIV+MuHbIKe&Ia
-check all 360 J.SzuThUlxfWV@VUzguWkWLfJhJTIKYj%beg!o-?zLFXm$*gQyr+TqgQBhAPscl
+check all 0 ;coHIuKD!C%/E;!szvohkOO%txUKmsnQd/J-P.Wv!-AMwpIQUpqrhBPNGjxO@BmzC%lrig$;kYGf?XN!Ko@-NCgulxgSdhi/f$lkNrxyLtFQ%;qQBX.?L-KT
+check all 40 +++qr@dE@azGbNJEmBgPBWnsG@+BPALeNhgy;@s.S$A/miBs-hdMt-qMUUx/cPFUlMN??DO.VXlSiiDIUj/eM-*VsX.ib@JmTcqje.WVdhB/%rxFJzOxnwSk
+check all 80 y?jZc?tn*uHa+aEkzu@aQx@XI*pojiHhq*NCR*JO/;xBkdAKms-XLx@Yrl?%zlXVNlo@PgxmA@p+!N?+hBpX*cIhQXjWvgwC+hU*.&sp%@uJX@tybV;FfGke
+check all 120 O!M/XfRUMkKXkJVpZQEnIhANC&--.dbxM%f?fvUk$sNDeQztbwTuRtweXVNvN+$U%A@ltejQTXmQkH.-xI*.JN+AwJZ/$K$G*LoyKAIxcuBo?yVZMXmx+&dP
+check all 160 $BxfZoEdZb&opsvkBJ*CWV+rxVaWlCwrt+mWPGEryVMICaw%iM+zqTx*s?Z+pUcotTeqmj/HDa@x/TtsAvztZZmptzuHsarLssJKDwndkJ!T*kLbbZJ*lxml
+check all 200 wkySfvlaiAbf;XqqPbNg/R+rhfMgu.uw@BZ*IAkD&JHnq?.mjGkXvF&bOhqJAgm!ob+YN@C.r/EQAyppmq$wdzikWnJid;KN!veJaykxzbp&-eNWN/ypx-NK
+check all 240 ZbyX;xbhkUnYaSrRORMnBhvUHIVFc.@$M%RKgOGeDUgbBRBJD&;J;Kku/vaRGz$;%dKeZNKEDNSHfFvB%IH&bCzcyKVSLa@ReMfDyjS*jTJauvbpXdjTwSXr
+check all 280 EUYW+GXoMcpsg%knR&l@xhjq+yoxhejEEXIKxKGr?%XHKHCl+iyuVp.*f?JRtZvDF?%ezM-ocJCnewlMcEIxUIbaIbVO+VGYuEICh@XzsdAeC@olk$Kkdbf.
+check all 320 N/t-t/DYgmhmJOt&VmyiUTbk.z@p.L-Pg$OhGOZrN*h&n?kei.N/OlwDdk*RH.l+q/D$uvJTVztQ-TmXzuClz$dLbMuV/OPpaYvuVCNG$wVSXq!fTm$-izeC
+check all 360 +zgnn-K.Mvmf-jACBKZruRBPorsbiSEJ*udbkkBOhatCkiQ;$bHBqRbAGq-A/&z
 check input 0 qz
-check rider 0 dWGAIZ&@oTSNz?tmKUBKQnyAtujzC$+NZSI&Zalc&nuz;GsirNoXRoPanZ@GEhfSE&O;HLlfW%xJEqatHifb.B+s?+1cKbTyDRoONa.NnKHDeGwIs+Chs/I.
-check rider 120 J-&.itHXlTi?nAN/scKhtwbY;c.JSt&$@doLdqb*%zjbjNuYNTeISyBj@%ZJ?FQGWzUcOCvBc*X.QaUZ?awt.qTPS/+NzwRnS;ZJXu+a;nWzq@jc&tc.jHQ&
-check rider 240 eC;t/tgmqhHA%-z$pG1ak-IyAOST-iaH$M1t?Ip/NnNROXVTfMGkriQyOyJd?SQY&ywUVDBC?OCHT.sNU.t$EDGl!%BlR?B-rB%BW-$AXBPNM%rBTkjc?nkb
-check rider 360 YV@DfpOx$jDdY?eVZKaBm
-check timing 0 bJ&TsnasqQAY/L68.DGNFqlEcnkAt69JH@y$SgCEQKza70yHt1gKBL@Wdgh69$eGDodflGy&At
+check rider 0 d$PMY;SYcv+B%TRJKAtBpF1Zg+YUwK/gJLx@?/j.J;*On!/aEq*ZJwVLQxKCFM?Hfosdto-h/I;DjbK!XHUfk@cwBlrW*Nghfa?ITvsEXhKwWXBrY/+czRc%
+check rider 120 QOj%gDC&MnjRZTIa;cMGC1Bi?&cQNsv+OktSVx!f%!IhKLZ@WxErVNJ@dwXhFWvPKXU&rBCl%bRcpdAIb1kGnUTPiy%PGtVa;JrN%vAKs/Pbn*%ucMGwXQh*
+check rider 240 IR1u/Ss/cpKux.YLmxfQ.!$.dV/QbcDq;?Coucqwht;Ss!nZrWo/r!ga/RH-YagoYIJk/LHd&Om1SxWK!IMPEj%A%ra;*T%kHWG*C$xcD./J&QMfVP.e/-So
+check rider 360 cb.fMGnODSeHClW?L%OwX
+check timing 0 bJ&TsnasqQAY/L68.DGNFqlEcnkAt69JH@y$SgCEQKza70QFWPYTRFsyfrP69$eGDodflGy&At
 check grabber 0 A
 check race 0 C-50n29w56?24V38f43s81Z1F
-end dfcb54a99ba8bc78
+end b846f037940d5524

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=230 finish=0 carrots=0 facing=0 marks=tuned
-identity name=fair map=8c51950a712fdba8 tuning=7c251d774a79435a inputs=f9046bc8573e45ac ode=bb85c73917633a6b
+identity name=fair map=8c51950a712fdba8 tuning=16ac238658ee596f inputs=f9046bc8573e45ac ode=bb85c73917633a6b
 rules 2
 # A plain stomp from 20 m gives back half: it leaves at 20 m/s, and is at its apex 1 s later.
 level maps/fair.map
 mode solver
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -111,14 +116,14 @@ pose mover:3 turn 166:0.856,0,0,0.5169 196:0.8013,0,0,0.5983 227:0.7365,0,0,0.67
 pose mover:4 turn 0:1,0,0,0
 pose mover:0 absent 0:1
 pose mover:3 angle 0:0 230:86.3
-check all 0 +rpQOpjRks@V/JXg$rI&yDWayQ$qV$jvYlrtNjDDWG/I$isTamtM&FP/IUZSbtPxl-%?%YDp%..KAPOTBgtnfUA%g*!VpYVCjvCoAhH*RZIocLVv&SepK%R@
-check all 40 uDdWUZusatVyDhD?O&fy$@IfM@YHp!YfN-Mh.L$C*$cBihTV&hXU%+FsK$?TZ%WoZ$KB@SfnbtieoLZSAc&;$KbCsDMaAnHGgIz/wpthBF;hlQzo&?IU;mks
-check all 80 m$ZS*CgIVQRSejVDb$EX!gZWnFjYjvx@@fYLo&AMbHBE?OsVmJl%Xsa/fxMKKPAFZat*MLCyg%OwpSse-$unrzGr&OAkqhy$&qiDBfdNbpFRd?/eOj*D!O&t
-check all 120 NbnqPzevPwPTryNofTIcRZ&Y&TXiDTY%&N%r/;hg@r+g+xGumR$NF%VeT!Lx+bU@fqyWxcYQQjbUb!QGACWU/%JO;;&!G;vphZwbeqIp?uDkjIseHAEMQ+%C
-check all 160 hOR?$?lx-e&NLTS?N!uVYhYiLIKZ@-ll;/*Q$.ZXw$hKXj/p*aFG$GxMoKoe?Dps&dFXVgl+AVwpbIDehesxpfUramy*UKUHWE*RxM.odxMd@@GV?Nh-Avb+
-check all 200 InXPn%g;$bfVma-nv*JJPFuuxJzHpJBA/?RPyprze&CFUJfxihJb?F.DZN*$GsKFbI+$cIJhHYNJ$h@L.tKQX;sV@+%Hf
+check all 0 +rpFQA?!nbKw?TQqwkO.M;WSDEEQqGtmegY.T.zzx+!WrZ$G$hH?taq/KRXoSHYalaVARWAKTygIWNpwEy-PR.QWGi!vMF;LH@&!lKGCE+JB-l?FNk/?ITt+
+check all 40 ?bJrr$mjTLgKv&+G.F?OG&W&vbKF!ZDtlkDMmODtM/z*K$MYTBSXcqGlR&jW@DJipEWETvzBOeM%/vHCXWvQlOuTTzRmJzsOIUHwpsEhnpyyT-QInUDId$dO
+check all 80 /fcko$QN?kt$xA@bxPSGQQXK-YyFIKUR%z?@P/xOx?XpfE;p;tMA./RrWEmKh+$y$VUchunmXNkOqjErXOMZzAF&JFIw?Fj.E*V-!cr-ixGjSiAeipUzivt&
+check all 120 VTImR&GhQtFkKiQbJ!?EE-xzcbNRZmMP/JwcELkbM/Uhkt+cYoemj+EJtoRuzmLbrhAJeK$ISXPwsCOYHLw.AdDJ!xMoMc@VYu;CreXF!MUx%LD.rx@nd$J!
+check all 160 !q*uF?CHyYKI;QOCucUCpkuXKeRoClAwFKHM-h-VC+Fb/g*ZrUf&DJSo*tb?eXRc*c*K/DsZMGYcOPnHf?%eRGG$PosHiewaDc%?QMU;/dRn.$tPTH&.RM@l
+check all 200 QxKmqulBfDpoeK.hedrxphLhBxYKRhU&icATzifJlYD!rS-y%vgZw&zojx;wpt.wfasgf!uQ!WzhTbHotejPbDJNbNrJk
 check input 0 q-b108q
-check rider 0 d!hpwlpeSKFc-lGhVrWvhptgNZrSGb?ANIBCsrK-osGgP!%Nl&ph!mCAa!;PrjMed$1WgArKALhFDw1boj%@FJ+;$j&TyNi@o.ghbnFZMmCNwnkVesy+PeHo
+check rider 0 d!hpwlpeSKFc-lGhVrWvhptgNZrSGb?ANIBCsrK-osGgP!%Nl&ph!mCAa!;PrjMed$1WgArKALhFDw1boj%@FJ+;$j&TyNi@o.ghbnFZMmCNwnkVesUJSkbo
 check rider 120 U.D*-fAZp&guUPjIgdNJNw.m$@V1jNhnB/h+@qSOnduJPRHVMI.SeS!Lchg*hj;.TQzvJkjlA@a-oGP1wNQpUzhY.Mfk.BseOSmDFw!@MyEHQJz
 check timing 0 b109cOHMhd*L@PJ&
 check grabber 0 A
@@ -131,10 +136,10 @@ check mover:4 0 F
 check trigger:0 0 r
 check trigger:1 0 r
 check trigger:2 0 w
-check prop:0 0 el%NSGDfdag
-check prop:1 0 @myrdwV/TJ/
-check prop:2 0 WIKpnrNvH+q
-check prop:3 0 HskAqY$c$Q;
-check prop:4 0 yIFAXPI$T-%
-check prop:5 0 G*V.PqG!FrS
-end 63ed333b7bc6b865
+check prop:0 0 e%qGmW/Hv!e
+check prop:1 0 @k$*v+Bm?O@
+check prop:2 0 Wl!zh+IYfj.
+check prop:3 0 HRgv?eildAp
+check prop:4 0 y$gLKV@;y%I
+check prop:5 0 Gp/Ue*uR*CG
+end b99d752f5781b35a

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=287 finish=0 carrots=0 facing=0 marks=tuned
-identity name=fair map=8c51950a712fdba8 tuning=7c251d774a79435a inputs=7020a7e5d977d7ce ode=bb85c73917633a6b
+identity name=fair map=8c51950a712fdba8 tuning=16ac238658ee596f inputs=7020a7e5d977d7ce ode=bb85c73917633a6b
 rules 2
 # Thrown at 45 degrees and 16 m/s, the key is back at its height 12.8 m on, after 1.13 s.
 level maps/fair.map
 mode solver
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -117,22 +122,22 @@ pose mover:3 turn 166:0.856,0,0,0.5169 196:0.8013,0,0,0.5983 227:0.7365,0,0,0.67
 pose mover:4 turn 0:1,0,0,0
 pose mover:0 absent 0:1
 pose mover:3 angle 0:0 287:107.6
-check all 0 +rpEiy@ON;jZrJxhNN+Y?qkDaxwbhhDMlW?tCcNLe;L-wo&-FujjRwNzeAc/XnZHll/hQEsTZU.ditpk-GylVr-Mjp*$$kLR&$ce-/ev-gOQRk?hZ*f%yxIu
-check all 40 bIWZgyPGja?Zza&qtefxyQ!OYJqTtMXPXvhM;cil!xOWppEXUChA*C?k*GOCxZKIPHxOxYqrwI*f!EgGTeNNsMtUzSVIHbR+C@wiPUefDUNUd/HehOMWjfIF
-check all 80 @U/?rEXtDKUyfawdYjeA;t@rvz%?fu?wceNNSJprmjBCZ-v%CYc;mgBSKcavU%/WsI/n?LK!f!N?R@odKCFpZsorZlN@a$k.tRsNnx&EZAGJ+CPssOxPNfMq
-check all 120 lVY!n&qQfb&-.bF$$Yd.qiAlzPPj+XAhVNjOXiEU+CAmd.l%aIUC+!!au$%Rs*TAWpWn&RrRH&KZCLokZ;ndK.HEc.!b+uhRbWWr@SFPtwhH-p/.wL?a!P&R
-check all 160 &+IGGVJBh&r+PXGRdjRf&IBAavHtNTzwKssTXykuNDcYwW/sWmcySG!srdXoKNHz&GsSBadBoRMEgFUjG$Y*eO*ly*Of.zLNJDDE&&/fEptRfLjRluqC*IvW
-check all 200 bF/$K$BRbBFlVrljvpA/LA.$pyrADUHEO;kFeUvppIWxZ@KcIuQUHa$MqPP!XnkBSJe*iDrJDRHUX?jpx%GwmPNYAcSfdNnumOpIYwuXIKfiCe*CFzG%@vOb
-check all 240 EObzZ*fjmyVDmJVzMFx-Vfmudx?i+pSU@Rmj%o?n?r.O%aLTT?P%pIunUzSUG%Y&+ylKfp!tdN.pBWtOzwBAEOSWOQamsXUB$oBV@SGnQ&;xP;Rg/i&Etgzs
-check all 280 $JC$lwm?yN+oy?yMz$piX/!N
+check all 0 +rpA.Bl.E/lnATuD.+j-PY/jyCCPsTzvj$EFChGdBVtxHhFmZ?hdgZyB/P*TdEHjREXpv;;!R.@UPnDrtYFKveLsx/@gtBzXCjSQFm;H?ueXGP&;yfTThCUy
+check all 40 %+JU@CwBylm.-mb.;$BXibUzdlxrD?iSifMloOHqAZi*nrQOHkkNfEh**ajWOihFdSYMFUOmse*.??Ix%MC*;hK@qbMCdZwzHfOpXJeEF-F$KcAcB!vRw%uo
+check all 80 NELnbICOp?Rv&OHpp&zMThc*KR&hzA@S/zCsXUAuo$SGNxrHrSCOsjU.bFpzJ*gUYWLZ@jfmx!fFycrtfclNYQMpd;$Aj@;kpfsrZwoKMGRoM;b%kMRQba*L
+check all 120 vuo$wlq/OmOveuMtXXgmy/clW;/FGSmMfv&+iSrWe&/QH.KZBX+UV.LbI?dZ-QNVzfuzCSV&dcC?PhVmuoGEjbF?vqneMYOdBowwrCkpwEwCFuyPZ?sgvsHW
+check all 160 YF;GyuFDplgAIE/WAdpn.uAvqjEQ?P&JeiRx+?/SwupIWjzotuZ*L/?WEZx+TmQj%nvqPR?b*-EOtJInLwGJ+JOcL&pPRLaoGvt!RQx%K!.KtqP?uMPZY+FI
+check all 200 O*JAF?JZjQUeI?OUuaen.P.c*UvwV.OAqrMgqf+Moc/aKUz-%u@fN!UrdhYCxipmrnATR.thl*jCRtCGnn&h@JYkEt.k$qULg/z?-hLoL&?VO&HL&Pq;-Oup
+check all 240 ;*&LlCLwfJVmQ.qN./NfOw+-WSFX+P%REcunUgZE!tanlWaIz%os?BEC+MnkGTw*zi?Bz@BtuLumoy!zX?qHFRMELqlQCtJC?IwCQ;Hlcbj&UGyNhkIW@SmH
+check all 280 DlH+g?AxYJCjeXg%uphsP;C-
 check input 0 qbM58;M89%X
-check rider 0 dx;ue@bcCgdQ@kBhSdgKRDJEyFMy*MAC*&pnsj?F.ZrkLzG1nEXKQagVXY*T!fXnaA-?1%vV?uUcj&/XF$oTrWrPnon/HsdT!uBazCl+keOcAdTmiZgpzFAT
-check rider 120 PHxXxUhTZ.r+gDjyxEP*hmERjKHPZuaTtYFwzV/ZtDzDbB&bYqPNcCHsnhTXSqTMTtvsf@eUF$GgG*vI@/X%MUliRlpWr;!yQ+h+UPmnW+!fo$sL;HqgKPnj
-check rider 240 DotpSuBZke.uTmJ+MoF%lovp+Hica-hlhCZeLFdcvB?DK1@i
-check timing 0 bK.YwLefWGpUdh*dSNwlXBsEUAj$o+WaGEZidiPsB$gu&o@fACxHFsbRwgOkdo-aHWOhuAtftQu@W1KUSFBph/rdyCNA;BAdU%1rhX+orZ;E!C?Nbl!na+*s
-check timing 120 hJhqQ&PTpMPkTBCN%EbRWoGOuME;S1QVECuXafKahCUM1sl$Jy!Kr+go.NxKFrTb.xFLSjr1BignzbRcjR;fawCM-hdM.UzqUgJun/skPmMIa$J?.qGbsTnm
-check timing 240 ORscVtgdk!%!ms+/cFvJX.hYTOFGbyijyo+RdMIhndM&XxBg
-check grabber 0 A60h?aLMu;pT-bf-Tcau$P+PLlmr!@nogqHa@n$R*zBFhCBVex&o;BO+Y/.-lT-KxlmJLPvesfTKY+p?lyPjMv-VljASrzA
+check rider 0 dxW;KFGr+diZzYAcOXp+-uxghtWXYiXCa&sb1z*m$!ALGq&a*gZfZ*uhzDpeY*hGPNi&ew!OKQWOdpe;A?ImvLr;*H@mOP%dT$mUYT;GykPanYBysCljzbvR
+check rider 120 ?jCx?KxzYGyjBzf;czfbEWpgP.fE?r-BbNaV*1$1nOv;bxKbA&x;$;?BFAUqZtaRFEOiLjLYH?lOUdvuXAvwUXTYi/YDaYpRxsByJrAZ?zSIUz1c%FAKv@N.
+check rider 240 Lc%bT;HXmQfevNiFkdDYsPAWfzV+yRXJ.NSrwPkRvMlsYKA-
+check timing 0 bKatD*xVuvRVqkX!lWx+epcBxgFyhS&A$Mhor&mfKpzMNAPrcy/;kZgyKQoO;+/fLiRbabV$RCZnWaxDlNpNgBe&R$PNdl-Z/@AxMcIB$kXY+xbPjUsQ/wuq
+check timing 120 W&yfxo;ATFPVusk+MDG+fHK$?TjoatgcUxpQa*tgP&PF%jdzp$?aZVLpw-zn/HY@tnM$a-U&*Lu*@?W.o;TOk;&tYKIUOGkheK?H*@mqpQjV;DtZXwghLjBA
+check timing 240 +?x/K$DgWA!fowUvy/eLpgcAFyo!vU$cXeJlz/ZjINxNuGji
+check grabber 0 A60/M%YNiSyRhdhYQUGJYANFLqyt?jp&aReYINkW1?kKz-X!L;KzuxhQ/-uoTYHgE@LcuNR-aWa/!%wg&@QJrMg*eE;?D$A
 check race 0 CF
 check mover:0 0 l
 check mover:1 0 F
@@ -142,11 +147,11 @@ check mover:4 0 F
 check trigger:0 0 r
 check trigger:1 0 r
 check trigger:2 0 w
-check prop:0 0 el%NSGDfdag50wYUNeklUQbjw;1K*THbKhr+1L;ZSM?LCQK%uY+U-mu$zt1FRzW?T$YjE*?YC1dhV-P/$ARkiApGq&wA+;iG*cEY?MNw!DGOqwfcRheKk%Zt
-check prop:0 168 hg+t-o?;A*v*XjoEGveqUKRxmq/Twmk.G*x@YkMP*+?xM/B;EqN-k@CHrbIUKHjYZ!YTS!t?BRU$dBuZmsrXI;bRCJlaUxZzD@-*?svOz-RCEXMWZTK&iIrc
-check prop:1 0 @myrdwV/TJ/
-check prop:2 0 WIKpnrNvH+q
-check prop:3 0 HskAqY$c$Q;
-check prop:4 0 yIFAXPI$T-%
-check prop:5 0 G*V.PqG!FrS
-end 1e0036237404e2bf
+check prop:0 0 e%qGmW/Hv!e50kRjn-qOEaVIE+pVjQ$&Tp?.uqc/XY&l?;IRyTh%Hcx.vQwXwykKTQ?*cFL?g*BFHZ&GKSpQ&SE*S-h?xRiJ?vJWo$-wf!PIv1!Ox/gK.eo%
+check prop:0 168 jTCX-SHxsGV&QR+Y!p%Qzp+Bi/d!G1fGme+D@Zavz%K%rXFlMv/NY&HMS;LDsMSBJ%?a&Mk1nbdA%vEowSolvGQwsrc;D&CtZ*pY1%RzbITxB@wrARVC?FRQ
+check prop:1 0 @k$*v+Bm?O@
+check prop:2 0 Wl!zh+IYfj.
+check prop:3 0 HRgv?eildAp
+check prop:4 0 y$gLKV@;y%I
+check prop:5 0 Gp/Ue*uR*CG
+end f2cbeb8c90e3617d

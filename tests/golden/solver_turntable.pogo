@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=240 finish=0 carrots=0 facing=0 marks=tuned
-identity name=fair map=8c51950a712fdba8 tuning=7c251d774a79435a inputs=750cff13de99b1da ode=bb85c73917633a6b
+identity name=fair map=8c51950a712fdba8 tuning=16ac238658ee596f inputs=750cff13de99b1da ode=bb85c73917633a6b
 rules 2
 # In 2 s the table takes a planted rider a quarter of the way round.
 level maps/fair.map
 mode solver
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -112,20 +117,20 @@ pose mover:3 turn 166:0.856,0,0,0.5169 196:0.8013,0,0,0.5983 227:0.7365,0,0,0.67
 pose mover:4 turn 0:1,0,0,0
 pose mover:0 absent 0:1
 pose mover:3 angle 0:0 240:90
-check all 0 +rpAFUxwjiQa;q+ArHnGSLYstmpnuom%eI!VtYJUvF+bLWaKcEl@YPFo+ApAjYp%RthnxNDYCXqlpO!ClLMCvinz?q%kGiErDsWoXUuDscnW$tHAhRu+eJQc
-check all 40 YqHxPPoe$B$s&m&YQ$OLbZKClSoi.qRNBSf@ZZhGXIcO$;CBcvN!dbWYrdzH-d;uY@xuPZxMCi.DrYyA?B-sX.gdH@gPp;UDa!XIy@B&yVv;zj*eU%drb@Zk
-check all 80 dHTd&?Lkos?ZTMmNqJUz?RV$?TuXyXmjNO&TOwvZ@FGMOBhx@WTdLZJviqYkiLL/abAgBCITBbgUi.Z$Y!X?n;OLI&KrG+iHXe-Qwrg/lisukZ*K&@F?Yf!w
-check all 120 &kxmUv@ZWGOcR;aAMBQ.?/.eNgW%tsLc!U?jR?vxMugKfB&/tNnPko&!B!dY%E+jItR%DN@jnGKBsKyDUQU+CC@BQYeRJSXnlZ*er@GPg?-/NFPH!mRV%enc
-check all 160 yIoc%!Cbn&;nbPKS&KZwDQZ+HvuNIfegpP+k;TD+BVsBhR?TmnJiVvgKOVgrnK/iCytElHixz+wpnG+ZcOzJNmSCR!-skG%JXOQBNtfvZDI$%$cJ-ixYZw.&
-check all 200 YtHKVsjDs%eioJlh+talAHaq%HwGuWy/JJP.o*VPNvqK?RgAaWybHaJ*MhdbH?bb+HZQrfejSYXE!It.@a*$oDr!Sv$L@KGL;DlX;@v*SE%A++M+.QxQX$G?
-check all 240 y+U
+check all 0 +rp!b/l!KPS&cRZP;UPo*OjegjMeRUKxdU.BUw;RBt@G!yN+y;nTmpgd&oWVWQMqip$GhWLt/OC%EoUEtVRq;CZJDHmDt?TLx.qrP+s%HMyR/jKoUwWMbnEy
+check all 40 TxTrNzq;+G?GqmAGEDyXhsFsa?gF;zCpIyVkchgzkhhp$EUpNUmCu%ecAjcHGY@+!OdkM/mxGD..?;$!%V%mie&zh+jSYLOhTg-Hz;fOruU*-OT.rGf.*-AD
+check all 80 qMxQo%/yL$GbzH%VTrFQLwn%.xAfQb/mPZ/VWcF!Wo$j@u.NpOKE!iFzE+NC!cXI+cbHdXOP&QLWAiNtbMUPRXPO&AbhFjaKS%L.q&mbIXr&bSfdTdk%LATA
+check all 120 Sko?UDhmu++!kA.xSjzuqqRjIAxPhwVXvvxX%tJWC;N.Ptk?j$JY.jzrCMwCtR;pmxEIqDwT$CBYB+Rpqmmp?gxEbEYXUAIqMdgqSIf-n?tvw!BOUgBKU-hP
+check all 160 dVjqSymPszqPUF@*O!bIpVeGL.AYBefvSv&fnYQ$+Zux!B+k/MQlLa!F;gPtftj;+u/?UZ!$@q?*%cqznnJ%hd@NTatSQuAVIXbp*eBn*L+oa-qSciu%IrZN
+check all 200 mNhTqKTDvL$ryY;?Wxr%snmfQyPkp$&G-/KxqSVeNbxzPY!f&?MpzufX/m@SQXdxeX-F%nQQPTBGAiT!bh&tnIovPRtTgmg?itAsPNM-CtLcIMUBk*zipxLn
+check all 240 E?V
 check input 0 qbM
-check rider 0 dCFP&yVrIt.zY;EUbLMcSewp1YofaR*BKJmiFuZF*&GIZVtTJWLdElnbdDznJiYRQBoVKXb&h?/bQAsnIiDKaK1cowvA.?RKdnd;eXAPDwTiGW$G;M*FdL;o
-check rider 120 KuFQF/JDaXTnoKHM@.YFultzRpmPXT;uJ+jOKbT.@ktlem;ag/VJTkOHWMelEKao!olD+LnSGnP.vhL;oISVckbnsPhzDUqtyqUQqjDnmKNi/FiKJDzguH!L
-check rider 240 l
-check timing 0 bKS$JpncneHd%@;G/COC+N@xe/k?$a.%zYlJ!CIbn@GwsRE?&OoFUcBEIM+C$mN.X/SscDrS/QN.LuPgo1MVZnWq?$PqwdTpbk&TXlrH-hLSz1LvIXhxY%Fx
-check timing 120 nUwJqRBdw-%zfIh-XxV!.Hxr@Xj$cv!i&F!v!y@oONyPenU?YgT?qTMankqvHJHD*i+E+-x@raMBFkUYTf?ySXRQURWeLuwz?;hBe@$hSphj%p!dF?oxaEvH
-check timing 240 D
+check rider 0 dC!j?AVB?ORJTO*MEu.BNh1A$.e+YJar-touB@P*dXm%RFfBOQFir/cCdovaQRSjH;pys!Oe@dsvifjFS&bQlJWJx;&cdz!l;B!1p.Ho*@S&ty%udIo1EqEQ
+check rider 120 ZUBF$vMwyxwin&w&hO+TW*xJiFtoHgdY/Edn%vUnqWpYB!nfP/EUEZUOq/gUWQujPDZBZenezfV1yaqL-ic%h;.QTklbqHa1XAOBUv$o*@;masCI+Qv@!;lm
+check rider 240 O
+check timing 0 bKHZrN+KIU.1+rnBi;cdQAlAbSv%N&vPDTVZ;e!AdUXAM%xpiwW+X?k%XEu-HJVd/-FZ1CM@v/Tv*R.NPfpnYB/Swvcd?crVpd.$rf%!X*;o$*$yDBCYN*1A
+check timing 120 Rp-aGTA$TPcW@m&;hlFjRplB?dNyZMoY1s.cng1IFRNKvm*rKsN/QTg%dvasYj@YOHNr?UnjOC-rUn!WR&%G*sI+IvuXWICjCH$ctpQi*JwKeJpq/xalbm;Z
+check timing 240 L
 check grabber 0 A
 check race 0 C
 check mover:0 0 l
@@ -136,10 +141,10 @@ check mover:4 0 F
 check trigger:0 0 r
 check trigger:1 0 r
 check trigger:2 0 w
-check prop:0 0 el%NSGDfdag
-check prop:1 0 @myrdwV/TJ/
-check prop:2 0 WIKpnrNvH+q
-check prop:3 0 HskAqY$c$Q;
-check prop:4 0 yIFAXPI$T-%
-check prop:5 0 G*V.PqG!FrS
-end 83555071f4883037
+check prop:0 0 e%qGmW/Hv!e
+check prop:1 0 @k$*v+Bm?O@
+check prop:2 0 Wl!zh+IYfj.
+check prop:3 0 HRgv?eildAp
+check prop:4 0 y$gLKV@;y%I
+check prop:5 0 Gp/Ue*uR*CG
+end 72f4c3c11aef76af

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=480 finish=0 carrots=0 facing=0 marks=tuned
-identity name=joints map=9dff1022ad530912 tuning=80acd5ae11863a89 inputs=b045c36495cc7335 ode=bb85c73917633a6b
+identity name=joints map=9dff1022ad530912 tuning=1b33dbbd1ffb509e inputs=b045c36495cc7335 ode=bb85c73917633a6b
 rules 2
 # The pad and the rider weigh 1,600 N, which sinks it 0.4 m.
 level maps/joints.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -96,48 +101,49 @@ pose mover:2 turn 414:0.9891,0,0.1472,0 429:0.9872,0,0.1596,0 443:0.9864,0,0.164
 pose mover:2 turn 480:0.9897,0,0.1434,0
 pose mover:3 turn 0:1,0,0,0
 pose mover:0 angle 0:0 24:-1.9 49:-7.9 62:-12
-check all 0 PI.pRVaVUcwdbgYkNqzenIC?WOCzzeDdcOWsFWaX!huYLjpCY*vgq.AkcdKl*GmwYrFVdDDp&ruxGv&gJASyrjLAH-UZDqLxJqLvMlvvRX-nm+Kq?ejcTNtQ
-check all 40 eIrPTm;s-Zv%/+yNbB@/ytXbbtMUeQXTpGoER&.qgJN*yBHj;VQIA-TA?a?/dpUoEyarDh+unBq.RDER$Rz$RNfOOB@c?pGjMYAAmUro;zZUPR+QNmy&Jxy;
-check all 80 EdaoG$oIcc-tGCPf-daVR.wDjBppeVXd-GCty&gVFocFQ?TEdWRKS.q@&cHNm?BQqj%GwGZLtFzUuVdHU+QfEZ*AyDu;HueDuZLPss;ND%..b*rOo$BYFm@A
-check all 120 fNVbQP-.Z+;wZzj%XJjLbshZ.uw$BMcvNmocb.$.sJwJx?J.Tjo@Q+qy*wKYTks-OWy?lqzCWwDn@cL%;FprygUHKnrk+wVasY&tbiR.WeV@.NTP-%iFKsK&
-check all 160 gVmTDclSzMZoVWaTB@&UjH.tSF@;IK/CpXfcnM@/TE/mkyJiLMvEadvq@qum?MhLiEae*@rSbVOlADaUrw!fbVfEtzpjJz&aWL%vsqjtHyeTCX%L+ogq&wyx
-check all 200 sGS&Fk.&!VQLSMbyVB+ONG&PlG@YBuuADi-hMVfymMHgkAmRKmONJUkNI/Dgxx!Fc*RStVszbMn&.SBt-WkgU@NeCu%axLH+HMxcu@U/ITPCob.YtIARqysm
-check all 240 qq.QFHfIHoO%pNY+$aMOii.QTsukukxEafuPUPsq!sEZ/r?kOc/TqKlVRHbPbPBG+sEEP&lJLXdbZ&XtxoZsnEj!U@bUe$Q!Ve$AMNXoV**ZC.ZoXDTsxM.v
-check all 280 RteMgwFCLSCn;SAXIlQ.d;sZ/vPcItmeW?$NsQrr-/T?W%hMsGMcL.@GNATRhCDdKqcF$DNGHIFXVdqd!M*rCh$Zqgk%GkT/*IBS+/XJXIKJ;hVuyIiZyBwZ
-check all 320 snJZKWcNYV!mURcWEOkC;NhiX.iyVGPrO+*GPb.n/CpVIUPXrhB;W.RdiOdqWXrWNMjwrD.FiHbQ$UgK.DLpY/*ljkVBlWedoFwY.FA$RewSQz%$pQKBMbq+
-check all 360 MUmXCnio+rGotnOSp?.wg$T&ANT/mejeykYYBBmQ%H;pcG&+Eo@PbUAxoAipknA&zDqwLVezmg$ai*UU@?tqCO!I?DedUsSxTF%$iMWE+OimuBf/uqh/!-q$
-check all 400 dwSz*PGfWsOKnUMnioqNBZI?G/DMa%DFDOV?rNfBJAn/-f?hJIpQQ?UilY;zWAuIH%fwY@qJV;?!Bj@iRLeCYZqLP%BW;T/kWfGJRwCRtKmdyYUcDVYm*Crc
-check all 440 xIsSRmeKzgCmuZpbUINI!PdiTLu/aR-iVAGh&izX@!@mFddmaVCqc-SZOECfnFwCLPQehBhjBlEI!zp;ExbtxYqYd.MTK-kMgUXtkX$vYHhHVvFpZsjz&a@q
-check all 480 Z;*
+check all 0 PI.;$rtDgbyD/ej%jNNrz.gOBGNLVQKi-AOAgrsH!PAY&XZecJtdM+YRZjW%@pFv;LbluPn&;I?XvF/zCvnQQTYYB;!c./RQhImxqrbD/VUjCT$%@.!wpFRS
+check all 40 $BT!x*-.cuE&w!SVEQc;Z!WqWmaR&.wIozWm*VKQoGmN@EA/YzL&EZG@?YDyKgrI?y$t-dTG-HxWHM+FJS!bM!QEXFqkj-;+Ff.t?P-egonU;NsRkk;zLeWI
+check all 80 lppSUQIbbJMrb%Hm&qHcVNvFcJGhy@$E!XzvA+Fhn;;j!PP-XwfQEiD.maW%Aa@T&ORobZhr.A?hT?AR+FaZnt*.XSz/AlKSDV+RfXsD-qMtaLO.*bb@pZ/q
+check all 120 C$P.OYF$agBQ%Ds&O*IHoL;d$jBvj*HCmWvMJ;mri/ukHWVXsZHohZtPme*JHh/.UWWU@m%QwfSobMLmjTliVbGGGZeSTvuDMIp;SoEBqI!HIRJZpgmxsS+H
+check all 160 ufYF;&R*ctlDEnCOzsvgU*KHikNWqInRdlw/jBLs?K!HZlPxc$b$GPwymxBfCFy;tG$tacGZhb?tjwwDIDz;sjH.+Q?tnr@JQMDrnMlTDoNJOYyBvq&iw.Dq
+check all 200 e?n-%$?UJ/BxSWXgqiHalSPMxtBkhHDbxlLXOIYx/&EQTY;O.Ej+Xx-pMLWCfLksPqLjRYqcRgZFl@AyD!DAjg?$GPlINfO-TO;q!UPvrUxbsSI*U*dh+iyC
+check all 240 S$CVuSbb!eL?QUFj.NPkU$wzFpjqKbFvuVxZgAqA@WAKjipyzq&EQC$ugtIZU/R+DH&&Iru-!?wEyzu;Rzb;uFH&CoY.NDqtybZF@jRZXzZEpGE%@WBcxmHJ
+check all 280 &i+&an$zbgDGQl;CJM@&adJls@UxDFVWGL$tLi%kzGPGK+AuTgBfrGgzwW!sgAlf$oF-q&n+!yi.AuB&@r-yPlALH$piXWau-XxyvtgqgmheZyuoIOAF?bak
+check all 320 xJWL!v@n-v@bPpUbw*yLor+.XHmdPljbFNil.xEIna%VN;&yYivat+EPCM/ZAAhfCA-gOyaPc&BEHT$voFELU!r*uH*ML*j$WIsfA%@STL?SDIsC%REMNeoW
+check all 360 IxaAAgEbYdAEDHyHUyP?pRuzW-YnL/O?uegfEgqsGeC-!*G%V.aE.nDjuAf!vrv@jjCsUBq+rSLDUD+Kz/zj!e-o&h!T@dehnooGXTnxbezrNz!sYPQw*uM+
+check all 400 CDzRrfZIiyY*&-Vr&E;hBuEoAqB.C/-u;bNCKhSP;CIvtD+s%yO!UV.a/zIOWi/KXnJK/?jjotXS.zbm@kTvoM$Bsw@qt$qjO.qH.iCr+MAFp*Z&waP@&$%U
+check all 440 ?mvG/RhGCxn$M!xTdbdvVHiPtLe+ASZgPz@FLfkIieZvuhltS?@/MfTHBDdRFPxOWL*dt!yW@UOAbsJGM-!E/$wN+Y%efwqmzXvITpI-vecf$eSqKPLX+nPC
+check all 480 zTv
 check input 0 qbM
 check rider 0 mSs$HPKlKf!/rZzLCL!;ReFzxMgV?s+bJAnrUP!wvX+&R@?*nGk;gK$ReWS@ar?yFkcLzaeun@P-P@+V-U;fjRsdqH-v+/@+;bOQ&/N!vaygi?Y&puLBrSCv
 check rider 120 pBPBYQ/kJIQnAeApVw@cqa&G.jJ+GX/&flFBPq*oIkhM.RTc1Oos-J+Wjxqh+BXm?IOKJ.&EK;IXJq.xiKdbAHqSTjT.EILcVQ%XWuP-JnzZWULlGVIXvxmV
-check rider 240 wlTpE$yoLkyZTPumvovwjAKTmhYCiNdqN.-lZL.IyiYiCzDCJ/o/wqjL1UGy!*;NXBHfN!XxMH%pDUsSMR+N&y*E!Fxc?+xrXav@UrsA*LKThlDcDURuNtTr
-check rider 360 Ll@yAvGLxWh-n&rSBcZGyRkatdIDq+-efoce;FDReGt!F*yNC.GmryUzfQ;F.uHmLg*.qgeWKtB&YtG?aeQV$IAmo*KfkWNoioMb/Pjw&@eH;vhKMg@hCIJx
-check rider 480 K
+check rider 240 wlTpE$yoLkyZTPumvovwjAKTmhYCiNdqN.-lZL.IyiYiCzDCJ/o/wqjL1UGy!*;NXBHfjrNTZ;B%l@s?BKk/XHzt%OHgwGHmxQeQSCfP1sLJcVNYLKWTjOcm
+check rider 360 ichZeHfN-iFW$byCadrXk@WqtYwfCwFZmTD%a.nOf@biUnYjJkozcXDepcVFKlDsHNlePUgFd/tiwuJOc?i@NfE+tBtRIVDacm/Y*yQOSdg*ALtabtzn+;?E
+check rider 480 F
 check timing 0 bep-mviD%l!efCE!+-+m;1gDO%tjem1O&HpRp!Oj%VPieJkROcegKjoUc*df$UTfRD-YnlPSjdBWGY1bvZKT@j!vTEomH-VBLGjWAXs/KSeohY@bNgEejlYA
 check timing 120 bibtMZFJPgtrK-R%UHfMw?/bfcNk%-g&I.iuLWvTibtQU&WFzrVUmNOk!ONkKaGm/u*i/n;.KuYh%emeyHAuVJy&gsOU1!.jZhOc;r1x?lU+v+@-vsOWouVQ
-check timing 240 BKDT1ZAcCL-Mp&W!XKymzrFnPw*I%iB-&zq&KS.1pLRStedaK.os?tqBcdNhzO-P/BX.XFqKHpQAnNp!D*rs.yCP+eJToqIcSlGMebZ;SCu%CdIVB/p?CMWw
-check timing 360 &lTiw1opb?$FYWoaE%XNLIP$JK-CmorKDNFnfal?q$%ZxefUktF%Sd%+d-rjPW/k*Zc*EdrS*bE/A!R&geMtN!h*a+EFhpaqAWGqraxqAdU.TYiUOJhbLGdy
-check timing 480 z
+check timing 240 BKDT1ZAcCL-Mp&W!XKymzrFnPw*I%iB-&zq&KS.1pLRStedaK.os?tqBcdNhzO-P/uXBgkl.DgGfgF$emQXkUxA&;mh%IYjh.LjAsL1.Sybk*bVAJpi1DjrV
+check timing 360 !ynY-1cPNFvFUVOPrb*yiYbBUpelktTwBHc%fc1Ln1mR&/M%EkFuIJZNwxbohY@QES?a;zJRF&geCYyxdRoncy1@thbo%m/&AK%cIVh;rRAUVqIxbhpb%ErH
+check timing 480 .
 check grabber 0 A
 check race 0 C
-check mover:0 0 wzLe%uO.TBNR%bIElWfdUTodqV+ZykbNbiGFABPc?+IRh+WbjziNF;mvTvl/NHQtiz;*@ky!*C$mAxaEr?KzWbCBE/lcnHqu+Aks$H@sdqok$dWsOKxbIEGL
-check mover:0 120 !UE%vGaT!X.$!QYkogSuHu@h!C!oBwd&jLfpn+L%xDaS%dMbJ1nLHwlKuf%ghF
-check mover:1 0 n+X*;N;IGwDZEO$PUKBZhB.Z.rPHM/N%-$p?KMhU%1ZOxDV+MHiAxQKzvbM+%hGDeD.Z@dTuW;hqLMFjhpkoxT;%sPVyuSckVKkMTCJHwqdMGsguYv@-ZCOq
-check mover:1 120 ;U*BJYXHdpnfzP?wczmuTI-atUGkLh+EDX.zBFkakKMoCSNUmUd+m!fcMXaiurxRneCv1LXyfDjHnjusoWwa*CokR$d1topwj/;G!mtwkZSkwQy.aGs+j1rI
-check mover:1 240 QY@YTwyZVinbrhKy?;!@jFHTpg$@tLGIANGwzIdFHSsFdk-cHGFpPC%MZ/vakEKJArSADI&dbCel%k&y1lsZ1AKWgkSATjuchxB$;RK*CMC*1?-;f$;UPbVL
-check mover:1 361 OZvMvsBQVQiS;nMsC$Vyc*ui.lvuMPQ?zYiNmV$LS&aSubi1ZnfdwQP&VKI*V-K!d;xWKrgRs1ejqxM!hTW$!qnR-!s*-&akujqUZwrWkCpvT.ckbvEPCuJq
-check mover:2 0 p.FKyvY1qL&1G%No$jq+$/meOtleNcVLYqz@pVJyQUqAQWvERBQkyOCkATDsWJu@r+r+rkGFPho?S?XdA&mip;@jYjODeOpEpi$eHjUBV1;BKdEKuX/HA$pF
-check mover:2 120 dIA%okCAKwx.;$wLZ?HCW1YrPJ;!CATMCtUhYUhQAcSuFUpf?EpRv*Nz?El$w-zbZ&k+FDRigU*Mykez!LIrzCu+hSLgnHlSNWXxCeOEdO*n+%.&UHESCTQc
-check mover:2 240 jX/ILU+OGLz&njvQkGX*L+ZONyj?Y*zTLimBmnjzOLkiXcJzBFpFB@ms*f./vqIrula1KWJ?N+-jrYMgnVCd!Ncl@bJNGoclmFmuPdRXI+xlwhpMJaNTmlBy
-check mover:2 360 G/zaBGS-I!@!azhAQ-ozHas*/MR@KLyeCV.voYz@LrLPvJ$UEjiFGXedCT&a*RioCejsrUjzWdQRlz@gr+OpX.Qit!xBTOpCZKrWL$YA-PXiFPbuwMhrKBSF
-check mover:2 480 C
+check mover:0 0 wgxof-+wImLutoRTY.y&q!zWlcrDhm-Xc?Nx+weQsZBPyXuFP@JSpZ@dIWEwuji1WE.e@&iGjr1.hqeH1q%YFbe+s?ZPZlXk$1hcYmNLivli@!TA%xtv@cP.
+check mover:0 120 cFgmlgF1QdUot*+E/bC/Zzk.ZEfnNBGD%RsFvY-WMfu!by;@*/e%ehB!x-Lp%F
+check mover:1 0 n+X*;NtIGwoZEa$PUKBk1B.Z.rPHM/e%-$p?C*/!H$rOxDlBMHXtxQKHvy%xM$ScQG*T@Q*Iqj;mSMFtkpkAxZD%syVtahc/TXkt$@JHwqyxZlLAGxXrSc&T
+check mover:1 120 OvKONKJ-dTuYqKZwdEm?J/uchl&?Y%?EcGhzquca;%UmHrivdkv+Ut&XYXfC/KxRNeCvJ%jchf-/MhlSvtO+AHk?G!rbp?NQiFG%DFtwgPSPZC?hqIW/B@d%
+check mover:1 240 t1szTWSLZl;pBLp!BzqEVpi!Zg$Ot@iRUCSvzIdx@SslLbGMjG!P1$UHq/WdqX1j;+mbcoV-WxXMH?VS?xP&wN%yKezNibZSN.KJ-uDwxmC%HZw?*!PfuVEv
+check mover:1 360 &;EgO*-IwFipsGiLYuvO1JMJvAjbn%?O/XQNFB-MOuVAjZ/?XW.$Y$N.ftVBTqIxhrDgn$&CpcL1yiuldtiI%tNW?oVZQg1Du1tZJykVMRucJuYCdN!StdUs
+check mover:1 480 D
+check mover:2 0 p.Fs!&IjWQHzmNzQD$PF+$.JP*cn!P!eYIVgVcHsfViYlVl%C-Yo&xqwaobqY;FTNygceLrZTox@HRJc!FgwtJHZ$.CK%lCMF1HSRQ?tYdFD%@H;nB&M1v;g
+check mover:2 120 /I-BPua1$;FRCvFjFG-ulg.e!HxMB@kn@gcYjHt;1oXuZBITOPm.lXePm%BqxVgpX/KBCqaDULINEdKXsOEYj%baQe!+qX/CMmutF/ldCsxpN;+J+r$AW%/x
+check mover:2 240 vaUn*TIx+efpJw.IWGAYF;tFBycoyZCEBcZMSwRj%+Ve/LWHd!OLQayVrOofUhKbOPHJk+xI$HXWJcWZtlNABtbfoitrgAxN!tNyMwNf-fDtmswBYG?S?n+O
+check mover:2 360 UvLFt@VUj@uQPWrG&p;kr1GTi;Q?QS;+N/;PaJL&1SsQtxT;dhPQ.qAHmDXPh;?b1kcTX&dnTgvOKd$xnNUqco*EOQO.ambRaiq?l-?;zLqcwrxL.zugMG.t
+check mover:2 480 e
 check mover:3 0 ;*.$Z;GjIJ.sU!Nn%dj*ToPBwkznUYUfnfvbteS@-tg$fokqc+IyiT@mlaGgj?iSnDGkrQsFUhKfAQJQWFGNzU;a-rHrQJGM?AkjgHl-v?ivohGLAPBXKEOb
 check mover:3 120 %&XIUguKUDK&G$PDFvsufbgkOY!&$lQWdM/Ru.-&/bgok%XMsE./LRsB/FQysEjKrNup*UNyqMRilMR&S1w$TmoU.BlsCTYZ;1BnURWIH*iJyjzTIQSUPxHu
 check mover:3 240 DHBMs/vcjY$xufAYv&FaDl@C%ALgnHbU1F&?/W*yLOC$VM?KivUPypwLjDC./?@wbPHrhYzXxnhLr?YfKyopenHFKQjosBCrakfT-fbK/%+tUjfwZxtoYUQJ
 check mover:3 360 hehDMUThXpuVwF@zI-cCQpOpnUJ%yrS$EJR/st$vWhZGhBvBzQZuR%Sqfy%fRoPia%Lizs;&ZE/*SKNT?TZ$bU.wGDdHt-o;AwLtieYWCv!hbZxbiOrIrB$!
 check mover:3 480 .
-check prop:0 0 T1RF.wOcwFmRPMs/KrLDzPRoL?;Eg.$Nj+pGs!InPa!BcDb?qNJn-LYMsnkdA-1Wk%Q*m$sSRSZ&OHMKZKhvpCGEhGKH.mRcvaNe%xCuoh?tjs+sHUvkNkTh
-check prop:0 120 oITo+b@lX-sndxa@ijC/BJy&CG/.ckQfpQItgj?xSvnw?*R+@W1e+apC%eu1sbI-eJQ*.KF
-end 6ea65dca6f5e8d62
+check prop:0 0 TxCEl%*DQfdRL%N-ZQYAX@idj-I%LdsqZ1FIyF@.?BOK&h.!&2OQwDl.Ksvm$et?zyBuebS&AmOl?L%teTwU!Wcza;NiCF@mMxq*@w/JNnxgNur;sekYAbja
+check prop:0 121 BNMuahNPK&F$QGqc!$WClbqeFqP&%BcbLN?JfyGf.z+CbNtv$yR.vOZdE$xG1n.GWUlMba
+end c401dd6e19d7526f

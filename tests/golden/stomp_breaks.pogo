@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=262 finish=0 carrots=0 facing=0 marks=tuned
-identity name=fair map=8c51950a712fdba8 tuning=80acd5ae11863a89 inputs=9748514e9f382438 ode=bb85c73917633a6b
+identity name=fair map=8c51950a712fdba8 tuning=1b33dbbd1ffb509e inputs=9748514e9f382438 ode=bb85c73917633a6b
 rules 2
 # The lid bears hops, and a stomp goes through it.
 level maps/fair.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -121,13 +126,13 @@ pose mover:4 turn 0:1,0,0,0
 pose mover:0 absent 0:1
 pose mover:2 absent 0:0 244:0 245:1
 pose mover:3 angle 0:0 262:98.3
-check all 0 @usL$CJFWQEkgdZxaE/EkkG*-$bxZdIs&OKrfh%XFEsAqMAIo?jvfBwKsu@NH?cSlJMkdbVxpTdkJYO/tGRMH$;mhujrOGP?P$RQmbJKKmXdJblALB;.oyvB
-check all 40 Rv&LZGwGhnAzOjL;uP;R;cxjJ&nbuMT!EGVkc@K.BkRBfrv-EJk@zJ;?pi.;IQU?lcZqr!H/a+ucM@?@H!cXGECjzw/hQFfJEudJdYTw!a.Unt*bMfITntuy
-check all 80 ytP/xfZQv%s%YlYJDQ*;CrKHiWdE*;&Z@qWGxKJGGUnoIAJHBxfGQxuyvwzaPUUJ%ylT&.!wfZEO;vaCJyrk$NRVF;O@fuwQhQJggoOkhGV/DFQoud&k+LDG
-check all 120 DIwYZMgBu;MQJMFaIKw*uQLDXDMZsBmYiVsg/gnvQTBocZY%N+!mCu/bCNZXGveqivl?%XrgKcY%UZXdEXm;yDZXubMgDmCOgbUlP;NNMPjFe%QdYGSCQyjc
-check all 160 WBnT?uqEgl;!hST;KvdEwu%J$ZyynVL&BUNcEdJKMk;lLED@Ze;tKzGqbY$-PsCfcJj+RKoCvHZ.gNxqA@wRNNxozaTXOgxL+fOrqnIwAIFDIf@%UkO-ssD%
-check all 200 XQOd.wHBxeUXtE-XXkwpzsuHifMU$&QTNFghVs@;!PFwK*dv.*yiTAqGABTUX%XGaGWdbIksEYidoPlaiop-hrHj/JA-bhZGbSMRuEOodF@d-OgKdgZ&CJnF
-check all 240 @SUlYim.wmhtb*bxZ;V%QWxMEJEEjbyiC;!qvqmAQYsy@l$SzuXJKiBXbyn&y%i$YEED.
+check all 0 @usVuROXZ/*C;lvQqotNxl+jITNy-eRzHXRSXP.%u!XHK&Wzvle.@gCXokCTrJku+DE@d.K*CIqzuiBJj!YHzt/DNXKhVl*HbMQSS;$%CwsRcY*qHxkhCaox
+check all 40 @Y/da&%%$ZQVReC;yU-?dqZL-XA.RwQq+wij/FDR@CkHYJiTNt!MvRHVBZlTZrECzZeZL$ggOyzeQXyq@tNiDXfqzt+B-%QKlLbSm&vNDdQfZykyAwqsOeP.
+check all 80 vJTO*!PsxQePdInwNXpfqqb!Draf*tz?zdYjvl-gj/Q&Z;*-z-?$NQnCwZkqKFG*OjN@;/tm@PcffQzxIbszlEoODbbg+LPFsmDGIheS;*HYkIAvo/wEDYUe
+check all 120 otqEaPwUMe*X@+kdm!hR&Sm;oix&+MTMkBhv-MCPc$Y;GhpN+oYMsJrJ!ZS/x*SVil;C*kBR+xUskSJV$nA/pPis*vVebs/IwiwKoYm*kLzbyudKtEvNWSMX
+check all 160 EZYsVmPjzITfmYc.QOh@fcEluQ*!Deum&TZHvErml-uZ!QTnVaVmOGepNuxHK%rLeui%dPKeSL!QpDVkMj*NV-Gy!pQTkX&OBusIvM&L/W%-wDCKUwZSl.pM
+check all 200 *SooHHc/hn!dCXFaHUKaF-zCvnmsM%IEIG*/l.a?;HDQNeYPckBHu*pn;g/sllaAsDxvoNAHqAFrU.SKjCZFjxnpb/KyPG%j@&YYvo;QQAyjqaco&Hx$Lnoz
+check all 240 !!oQu@l-n%/w/;SS;TlDzVXSdPgKZb?hKBFdkcqfmGZxE-DvFx?ukZnnFHCJEUePZ*kIJ
 check input 0 q240-q
 check rider 0 mwbsTC*$IvStc@v&T-XpOMJ&S+U.luQYXBLzCRFe;N/.XpwZ.schWdkKDSpkd$/bwS@zjL%UXfHoegF$C&erAkSnxdjZECVKbSQs.;vsIAeQtEQUBNGnjuGM
 check rider 120 RmfZm-utGHOVBh@zjL%UXfHoegF$C&erAkSnxdjZECVKbSQs.;vsIAeQtEQUBNGnjuGMRmfZm-utGHOVBh@zjL%UXfHoegF$C&erAkSnxdjZECVKbSQs.;vs
@@ -143,10 +148,10 @@ check mover:4 0 F
 check trigger:0 0 r
 check trigger:1 0 r
 check trigger:2 0 w
-check prop:0 0 e/?2MtsBDIXnRdA
-check prop:1 0 @;nBKjBmUifr1RCUP+
-check prop:2 0 W@LJa$%tO1FYaMag
-check prop:3 0 HjZYBhyTfKcD?w?
-check prop:4 0 y?&kVz1GSVw
-check prop:5 0 GqYwT-$p1Bu
-end 7766e46e4f858429
+check prop:0 0 e%qGmW/Hv!e
+check prop:1 0 @k$*v+Bm?O@
+check prop:2 0 Wl!zh+IYfj.
+check prop:3 0 HRgv?eildAp
+check prop:4 0 y$gLKV@;y%I
+check prop:5 0 Gp/Ue*uR*CG
+end 4df997a9c72c81e3

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=230 finish=0 carrots=0 facing=0 marks=tuned
-identity name=fair map=8c51950a712fdba8 tuning=80acd5ae11863a89 inputs=f9046bc8573e45ac ode=bb85c73917633a6b
+identity name=fair map=8c51950a712fdba8 tuning=1b33dbbd1ffb509e inputs=f9046bc8573e45ac ode=bb85c73917633a6b
 rules 2
 # A plain stomp from 20 m gives back half: it leaves at 20 m/s, and is at its apex 1 s later.
 level maps/fair.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -110,12 +115,12 @@ pose mover:3 turn 166:0.856,0,0,0.5169 196:0.8013,0,0,0.5983 227:0.7365,0,0,0.67
 pose mover:4 turn 0:1,0,0,0
 pose mover:0 absent 0:1
 pose mover:3 angle 0:0 230:86.3
-check all 0 @usuNqKQsCOEr/BCaP;M&tCUzHPEvUF&GcsDp$C-nOxG+gigrbmKj-R@ZWHk???Ap&RZC%g*vLZs!R@BJkVQ&+CEFeyNKdAdTDTaCgdFCm?x+$hcsz&G$&sd
-check all 40 KFxLd-gBhOrf&zJw!lYGZRF$YWy.lePr@-Gp*Ze;yptTC@aM$IkzbNsAkECJd!QZtwd@EVRZ;HCNrdfnH%vKLpBjruBQ;NKLRGGYns?hvwWsi;CJbknddIL*
-check all 80 TALecFieONWjK*tk/ZdofN@.V*Jz$wgy+TS;oYf?Bli!mC*bBOW;xXyGzC-ZmfvnJQ/KRARygeAefOZt+vqeQVGy$;$*v/AWpsSF;PThmXFym+!*YmviWTvY
-check all 120 %p;j%Whnoz+qmw-RQlImSzsS!SQK-eCerV*ARLpMhEPvAspaF**bjqIRM*k+gvU.lKbgZsk$yYfDyORZ&o;okW!EKIGA@CFHR*+FoFcBowNS+tFM!NdC%uWk
-check all 160 x/rdH+NSpEpi?Q*M?;/Lxal+nYgumQFLlGbzHB-K;I$OP@L-?.*H%ypb%l!Ic*wBQ;HXrLHM$xo?WFepqxCq?cQZXhc$@?G&N%?Ritxe;?BPMHR/&qiG;zJJ
-check all 200 oW+J-KnbugwOUtMzQq?@FqiZzgKTdDFw?uRWny?TXOXTlxM-v@Pr.Ckxl?%h&pgemjob-Rp+*eyf@TFk/UNS;g.qgg-oU
+check all 0 @usvPHhS$mtyAaz-twe&doF@Z/pJdbDf*e-/+DNzFcjwtGurET.kjo$k%f?Ts;mFAIDs/L;ft?EJ!PUGcRq!sDZWeRcE$s+@%hkqLpI-DCezZ@Io;yFY$fTF
+check all 40 ZSGyee-OEZvRlCyoK%e%dA&NgM;T$YpyGU-*FdEzQ-Oo?GLVBEmdHCfp;bxQ?kjQimr.LMdPTTE.HyhBRW;vH%bOfZiDVYJU$Tkw$?C-DbVbWgZurwvNNLBE
+check all 80 &/Ccvp+DpKz?jy@x$BKtCpxqrJc@YykqQK+sJ+*oSMhdKHgIjNHhxT?$G.MRV;Z$wdmjiylDr@MdbGRNkVMlEMcIKEHvx&NHJ!YUmn@lQjRl-QogBeMPPf+b
+check all 120 !eH.zA%hpFX%$lS!obv?hqwHX+!Qh/FnI*SFZcR*BfamdLWKZ?du-PObzEaj/RnN?@r&ZdGNypegcICYivJsbT;$k;r@TvdI@UojSW!Z&;zJ-ZujMSZx%m&R
+check all 160 h?w&BHfvhjZv?VYj-DnVWagL%eBXb&l$iiLdZXQCWYqPRhHisvja*uYkiteV@gFMI/Peg?KLLlXZp+OPA@W%RhObvjZKXw+%Rw;G*Zzq?bk-pKtZGK;Nceca
+check all 200 eJ&oPhNlhxzzZ@IGaH.fJo/I&-XutZUgF;$xNg/tjhr!d/rfFD+JcKdFWqWKTnB;TkIWxIagSMy/S+OPFk$OYqbhRLQLE
 check input 0 q-b108q
 check rider 0 mQlOm1BjaINx1IE?e*cm-bIXrOLFchfGe1%mJbfBksoDaotMsit@ZtdwtyfDgvKceXoJ*KnhJ.CQSjXfyUp*jdrSRzfm$vcvEn1Ouv*E-Hbg;jEBxT@a?.%i
 check rider 120 NMTK%tOioIlToJ?$fVW?nKF%FiZ!vhQFmDo%.pf/QMroMKn?fDZSj+1C.U/dHXgxS%RUfWBJkzrzyjODeTbIW.hlTQ-ltmsgXE?pf%Rchjz-hbd
@@ -130,10 +135,10 @@ check mover:4 0 F
 check trigger:0 0 r
 check trigger:1 0 r
 check trigger:2 0 w
-check prop:0 0 e/?2MtsBDIXnRdA
-check prop:1 0 @;nBKjBmUifr1RCUP+
-check prop:2 0 W@LJa$%tO1FYaMag
-check prop:3 0 HjZYBhyTfKcD?w?
-check prop:4 0 y?&kVz1GSVw
-check prop:5 0 GqYwT-$p1Bu
-end 5e8fed6d746e311a
+check prop:0 0 e%qGmW/Hv!e
+check prop:1 0 @k$*v+Bm?O@
+check prop:2 0 Wl!zh+IYfj.
+check prop:3 0 HRgv?eildAp
+check prop:4 0 y$gLKV@;y%I
+check prop:5 0 Gp/Ue*uR*CG
+end 4e8ff6f15b4186ff

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=402 finish=0 carrots=0 facing=0 marks=tuned
-identity name=vault map=679d78c18dc3ccbc tuning=1207ba13c0aafdb4 inputs=d013a611cf62cc5e ode=bb85c73917633a6b
+identity name=vault map=679d78c18dc3ccbc tuning=ac8ec022cf2013c9 inputs=d013a611cf62cc5e ode=bb85c73917633a6b
 rules 2
 # Entering a switch points the pedestal at the gate: the door shuts, and the gate opens at 1.5 m/s.
 level maps/vault.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -123,35 +128,35 @@ pose prop:3 turn 0:1,0,0,0
 pose prop:4 turn 0:1,0,0,0
 pose prop:0 held 0:0 10:0 11:1 101:1 102:0
 pose prop:0 pinned 0:0 140:0 141:1
-check all 0 LKjdFjtWfNN%GnuxOKhskBaiOlbqA!/RJVPA?HAheBmHdTQrogFIxjY-utW.KaIhsjJfSZM.jZUi/rqThhKAfjMjjk?kcZq%tyV*lzpBDLexh+Qxfk;?VsZS
-check all 40 s*YP/WgpQtgDe%ctarQlaaNZVvP*evaJOBEAanzwQ$kNSmoy%Jy/cidZthiGhY+?pDlqqS@xT*AdmPCBS%G+KIWpVHjHToqZ&!FDoVRU@V@fCJywdl/.Bind
-check all 80 .t$o.H-Uh.eKfd/S$!%xaF-EyY+RwObSuwAum+X$VbrJnPhOuKOaa@-Vxt*srUSl%$XoGyivXVDWn-Kje&.CfS;YJg*!n%dzuVdap?P+kguWt!CcQctCL$?W
-check all 120 pAw!;;!grcEaFhlVceZco/;piUS@&K$PoHU*LkwsQF-@&sroIuTQIqlXJN@-YeK%NZYqB*BiK%JgwLTwo%VdZf!gpZYdA$DhfUgle$RCxMNWJPDzB-mz.Osa
-check all 160 oCCcfNDFtXQjFeh?+Tn;;aypcRDZmLoZeaDhQCoMjG%KphSPwB/*w!*+YmxHBZe$$B+!b@?y-Rc/TU&aHN;.IRcANNcenzhPoovQBKXYLbQOclAqc;*AJfHb
-check all 200 rNDl%lLAKBIcvXheet-bpZzbHOsPHDwXz+.KZAoB?mgVbXHGuuMc;VaxaiqORNmamODTHXhK-IzF+t!U@ii!ywL&oyAEObcuOPidIU&yQvYcdoESqqI/!K;@
-check all 240 gU@IpOZHJfOPY.ex%Xe$RoZ@+;/@zq?MOaEWL!f+hmkh/yg&aS@RzLhiAf/?YKoq;WCQwz%S!y;%wyLy-+$i.?ZtMrhBKrk!wuXIXnHS!;GaNG/j&H@+nRYq
-check all 280 j;pRpcMs-/;LwvjVlNsprGz+XxpafmXAQIaG$cEiaHF;m?Yz@A-gjlHWtVnKDObxsuI-%ZavWToAAtqlncnW?lsQENjyPYu!ivag*yyCddJA.$mnwF+rO@y+
-check all 320 N+-RMxyD$.GYqFBMuT.-Q!.kFylgJoE-J!?uNQt.kNnRfFQhlmI*Ta$@sno/NBQ%gR?-!m-FEBSDgyKusCRCO$mjjHjp!.JWE$wkcrDN*!LKNQj!Cjl%PHA-
-check all 360 TFM@wkUIHb@Wokq*xYuluIS*hjkaI!ELddBKM/?a+&/yAL*tFQhiHJFvdL/tM.lFcSHcwiabdSQeQFVzpvvOlRHEljs/skITkV.a?&C+pEEztu*OdeDImuXU
-check all 400 LVtwsA+?b
+check all 0 LKjjwEE@CzWUwrBLxjVHgzhfCO&&-C/w?pvMKdHLqUjOKQCTjmYlC$iirJNLM$;@N@d%DNxk-;rzN@b&/sfDQlbPzE&Q?IxjQft&%KsgE/kV+cfFXStr@Xne
+check all 40 mQPqTXdSa$pUsHozz!lFEBLXLUQxb$izDsZKYIPaNa.lrMD$;XTGvpjoBd%;$vuOW-ZIwgN$HeOg-NC-qwoO*ELrTkAhcw;aVZ/$Ec%Jth;*NIYLtEY?;vZy
+check all 80 Q&NnIqIJNThObeQO;kdmPNkCACyp$dkn;RQ&wLOo!rWXwTt?kc$myO!uZchH.YOWlhgq%VP%wn!J%VLPpdfd;-mmgSP+deeEjYLvweMRbyDYkIkTQRTaz?cb
+check all 120 ZphND$gpgcKfHCM*tEvzRYb/qR%yNmVOJInG@K-oS.xdMNX-?G$YjO%SZLl/v+y*t&OrEDxhrflPWHaU-@hQT;eF;zh%zIeQQFkjMylOlNgMWJS?K/DzQJjz
+check all 160 AH!leadnkn/SD$D.ZhVUmJoorrXangTQ;ZlO;hq?VRF.-tMZEea$Bxe/lwrNtx%w*$u-Qm.?!lfKs+LDELdbm&BAlOfny/OvGuvXP!DAeOR%QYeTZWoQYsIv
+check all 200 t/NtRSrVyzXrmsAoH/E*vXGT@EzZ?XdAIBhqgALZnO+m*jMLTQ/jsNYuNVEu.XAkFJlqZWngNPIoWGBUIlg**.Em+yv!siRnXAFJjuYHiLXlEd%PB;oe;E+f
+check all 240 n/n@e&TkJ+GvvdYkIV;diNpZ-bULyKNQv*DXfkrvMHznqwf+FdOTyUSqB!IIPLM.O%tnpiKrmCPCY+w!fXEODSsAEOuxdQNX.ZAMqVEVoBfXkHMHNrOimSag
+check all 280 ?J$$/EWan&bHoxo-WdTZKGeoy.IqAJ&NXu/aq*JlptXZ.DWsW-h;bUwqncs/i&@G+KC?PztVSg&TA;BsBiTembwo&MUHmoYnL?!GrVKaDaLdmyUnkPE;@RRu
+check all 320 dm@bAgWk$CkPqlIkeN?/SjjMAc!lCHBYWzjw$NEFe;RhRWPpXGaVOeGHz$Geb@++xmgsINw&DKd*fiOjU%yaxhnD-c*/kaMHwTCYoPq!;aXkskuaPuW&?o!h
+check all 360 TFCkg%I$j%/YhhjO!kFL/+%QgnbMPedKE&iUuOvBu$ZqobDUoOAdST$//ELSuWJKpOSmy@m$clu-DuRSWik!zyCwAjHvE@s;YJvVKKWbgxSs@LJN-fdPZJEh
+check all 400 H*ZxONSCk
 check input 0 qG*8;*29X59+X
 check rider 0 mn271h
 check timing 0 bE271!
-check grabber 0 A10/30p59A
+check grabber 0 A10W30R59A
 check race 0 Cx271v
 check mover:0 0 F141K118GH10A118EF
 check mover:1 0 F272K
 check mover:2 0 F
 check mover:3 0 F
 check mover:4 0 F
-check trigger:0 0 u124vu3v+iY+D!BnTKo131E
+check trigger:0 0 u124vu3v+iY+D!BnTKF131a
 check trigger:1 0 f
 check trigger:2 0 k
 check trigger:3 0 w
-check prop:0 0 .eAsKVvZpJiXIybVK@rM*t-tq.mMYjpwbZXKkU$eAFKWpRjF;iokBgIpb1?NIQhQnQ*pE.N;!mzOG-Mc.WqC.lhNkTv.p%lROIWoYG!lvx1WK;YJnvJH.TaS
-check prop:0 120 bDvOgapV1D!s;O!etRuoD$
-check prop:1 0 KXJULQMopNq
-check prop:2 0 nBuGYIDASJq1EI?+
-check prop:3 0 OEB/!&Zu$xR
-check prop:4 0 +CbZhZVK$Kn
-end 96cb7ddcb7da3d70
+check prop:0 0 .d$k?zuTf$%UwZwCfe?!x-uGXmNYdtody@OS;K&ID$Mev*p1MbxBfqh+CIAYB%dFCTiepeIbR?w&v@WLd-wfc?C/Qul%EvsVftJCAHNV&v.D@ro+UuQtMHD1V
+check prop:0 121 aYwvU?CpRsPjENmdHi.jX
+check prop:1 0 KtJ1rn/Dg@S
+check prop:2 0 nC.Q$T-zQKc
+check prop:3 0 OGFAbyHj@A
+check prop:4 0 +%JQlUK*+Gm
+end 1f2e51e39b17d2e2

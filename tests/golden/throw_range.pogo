@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=287 finish=0 carrots=0 facing=0 marks=tuned
-identity name=fair map=8c51950a712fdba8 tuning=80acd5ae11863a89 inputs=7020a7e5d977d7ce ode=bb85c73917633a6b
+identity name=fair map=8c51950a712fdba8 tuning=1b33dbbd1ffb509e inputs=7020a7e5d977d7ce ode=bb85c73917633a6b
 rules 2
 # Thrown at 45 degrees and 16 m/s, the key is back at its height 12.8 m on, after 1.13 s.
 level maps/fair.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -116,18 +121,18 @@ pose mover:3 turn 166:0.856,0,0,0.5169 196:0.8013,0,0,0.5983 227:0.7365,0,0,0.67
 pose mover:4 turn 0:1,0,0,0
 pose mover:0 absent 0:1
 pose mover:3 angle 0:0 287:107.6
-check all 0 @us!f/SAELTEhRR@;rGg%%K$$EPdZF&b!Mc*NrQin&LH?z*OiS.rvdL/mm+c+UkLmNXfCQBM/gmVNzt&UQWHTQMzZiUEw%OVZ?INB..m-rRiOLp-dufgjQa@
-check all 40 @a+mzsH&SInwZCA.vEkUu?TthySEbdKKyM*nhBa-ImZMNY@m.%/I+-ShHJ!cHR*--x%/td%cQ&hKFdRrzZvKyHCrnMjXkdUpp$t%h&+VyTdMV;FoA&EK$.nc
-check all 80 l*rBC;-AO;rBYnASX%FDYP/XfxCRrlfHpk$vb+bTsvfloZ!CxPVDixqbpVtTXb-?EBMzST?*WcqA.uChrKwJ;kfze%+x;VOM!jwOHVryIkp!vopV?gCP!Rxf
-check all 120 g!VseY-&hGkVn-sAcCwlDhorzTOEJ?+bQt.UvGweTk*lpQwJxSMYKFDZ!XrvGK;zgzQz!FY@*LMKL.bAGGqCgVdSPk/vvf;Q*M%dGxpVdu+vFw*?ysyYKZDv
-check all 160 ErjtYEMm$YO%qRKqKd&YXzZ*%FKJCErKFaw%-@EqDqHjKQtz./HH!lmd-bBq;LQKbZMD;EmvHbFuiGv!@SPQIYl;LskURAgbEnOn@;fNvg.ltfhzvfRPnnmV
-check all 200 nNRGMzxA%tf$Ec?%rSAsZON*MPLnMnyWBpDoIrSzP-Bpgqh?xJvTqd-bHvU?VWQ;xE+kbdWUXsKHLfwyEoOc&JPOyAzJSPxxl&hQrGabIFqS+hNY&b*nb.BG
-check all 240 d*IgzgGA@lqUYPgl+./f@;eyv;u$ORdwV%dtHOcpFKVDnSQv&N&VX-OXmkW*udGLNFCSXTJhX$l-t%ieQvVxLvv-$!cOv/XYvMDJ?/MAhVV.TGTPRQ*iVj!G
-check all 280 RaaggmNlgUPTMdh@XYBqhKky
+check all 0 @usbRI.KaAV$TJfdGynm*SLhsG?TG%A;dOvSLGVRqpu.?uD+ZcAO;jSD!yGFrTNbCVHPL!abqo;?@YqTXCY@R-*IsWRNPUhEDhFYlDZHqV&&A-fK;-EYiW/&
+check all 40 @MiGFa.yeZI+XuYhU-.mUeEnfHrgf!unWMIzL!kidCQM-BRI@S&HkcaLwqWFWxtmumfUMvRiiAbxaLGX;dN%%@bc&shP$gWq!t.$SnwJwURBS?-!RaWIvO-W
+check all 80 /MYvEYM@qnPJwgzD!$&FL@aAhUH?CTAe%e/IJ@LdpfwSl&WGEN&I*rL/VXKx!FILBfPa$tyjnwhdUYJf!MVQ.PwTlWNtoAjSrxGMtsx+XuHXqARf!ChVwTMM
+check all 120 g.NqkNka!Eh*YRI&KqQjh.tc.fHvJt+CElI+ANF@tPj%haoXcJo.%iO*h+DF?!XJTSL!NVTpcQJ*SwbvsGjjLiSvND+L@hBaWP+fL-czrulkgAk.wxZnTSQ%
+check all 160 ;BZ/!uSr?SNA*@aKllE.;jdgMzfP%rXEryrEPh&rl-@;cFB-k*R@NjRHYLGiHwva!k-nHnbLP*xzC/q;.kNkjDjyMAl$/!pjdcHu-D*TVOie-bFLMvXjWy&W
+check all 200 BVlZ;BnGLeoQQQMFELi?UJfA!qkCS@&&MrfvtzK.zM!dTQzbqY+DJoVIxPJPaEBY%cEW;!*R&PCq-@gkmQO.cwpxTnZ/YnNvGFMskhrc*+-jPKVoN%tvYNZ%
+check all 240 IGoErfZbHn@jz@cGFHN$HHypX$eRxOe?hxgeihXBoII?iu&BGRuILrbhrOSr.uKgcHPz%DGaoWHT*IDpbjZg?$wd$AcX**HFcq!A;;zRx;RrmLG%vMAOseKz
+check all 280 JN&U?tQ+R-Hao%wnhYPnIt;V
 check input 0 qbM58;M89%X
 check rider 0 mn
 check timing 0 bE
-check grabber 0 A60m?89A
+check grabber 0 A60vh89A
 check race 0 Cx
 check mover:0 0 l
 check mover:1 0 F
@@ -137,12 +142,11 @@ check mover:4 0 F
 check trigger:0 0 r
 check trigger:1 0 r
 check trigger:2 0 w
-check prop:0 0 e/?2MtsBDIXnRdA45!qwGsl.eHszhVSQljh@qh%GA!+zcRoeBaZ*GzuBd&X-ac.xqw%jCDERq&eIlFKPyRBpfN%RrqCYyHzPFr!.b&fJKioTeaYb-o+coa*Z
-check prop:0 164 &Eo&1lGzqanW-xgvEqsb&EczZhEcvWLnUEJ!kCAkslMl!-DXBjO&?iUr+nQ&?t;IskDi!EKRp%IHzJXUABE;M-NvMzPHbAjGwU;w@MPIgDhajXanhypFCEKM
-check prop:0 284 +!mo
-check prop:1 0 @;nBKjBmUifr1RCUP+
-check prop:2 0 W@LJa$%tO1FYaMag
-check prop:3 0 HjZYBhyTfKcD?w?
-check prop:4 0 y?&kVz1GSVw
-check prop:5 0 GqYwT-$p1Bu
-end 5eb6e6c9145595fa
+check prop:0 0 e%qGmW/Hv!e50H?OX;vTP-kq%jMXKAuJPaGDln&KMArs?;fK@YaKTUwfzxdlPeQDrRqDs.I?ceoIiaietNbhTBZMVmv&!XuPt!xhEGoQvCVJRnfC@rIF-EPv
+check prop:0 168 NDgbvVv@lxjza/xnGApC;MfkMi@;k.C&gCPr$iYilbt$WMNl&Xb?IFVqUNdhe+VbA!*&.o?ZSrs%qPdkHdpO-AdKf-Ou$brTRQV;!gjIA;MZdtgVFH@lZ!fQ
+check prop:1 0 @k$*v+Bm?O@
+check prop:2 0 Wl!zh+IYfj.
+check prop:3 0 HRgv?eildAp
+check prop:4 0 y$gLKV@;y%I
+check prop:5 0 Gp/Ue*uR*CG
+end aba02ea4b3c0e1aa

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=271 finish=0 carrots=0 facing=0 marks=tuned
-identity name=fair map=8c51950a712fdba8 tuning=80acd5ae11863a89 inputs=932148154aabeb81 ode=bb85c73917633a6b
+identity name=fair map=8c51950a712fdba8 tuning=1b33dbbd1ffb509e inputs=932148154aabeb81 ode=bb85c73917633a6b
 rules 2
 # The plate stays on for 2 s after the rider has gone.
 level maps/fair.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -112,13 +117,13 @@ pose mover:4 turn 0:1,0,0,0
 pose mover:0 absent 0:1
 pose trigger:1 hold 0:0 30:0 31:240 271:0
 pose mover:3 angle 0:0 271:101.6
-check all 0 @usOyLI&Ywq/BA?&-yL?PhO/ektEB/H&hCFtDkxzGdeYvDatvNhTYLTrLANW;d%Xzt.NeLfYCw+GZ.WDYJpPUg*EYQ%AcX+CZQJk!L*x%caToRsg*VASL@ii
-check all 40 L%hzkIvaYlZjlVE/PhkU$bNQ+BcqabmpiTcaADsbib&ni/MtuPD+Q!l%@?DvpwsW@G%Kwr$TDqrs/c?@fpqgfh@&NraU.Rwm@NZuKXftV/riiHRvBOIPTlCM
-check all 80 gaiuOdXagzTj;aT;RL*UeKQg-sl.gybcocvX*e/a%Z@JAb.dFjw.tUEMqUYGFXNl*@o;+lEt/u%x!X&vNtYnDaXJ-!fJyszSWiUnkj!!BnKv?rFIZnrAc-y&
-check all 120 JXGTljLmtDAZHCbmyvL$qMqz*u+TNEpb@lSXHj$DbzvEYGf*ojSkJFqEl?ruE!whX@$dOmfXfKzO.cS/suYGlnHD/JfrQVf/-K;VF%uiHE&Lj;UPrayZkj-Y
-check all 160 dYVgeBXpj-RpdeMW%xQ?wHvx*suNNeb&LWIgOdYmzi&xMKMOzhqJrxH*Klbczz%fPJjtzCTRkon+sJRGIcrOWbWV?&kJciWkAhJ@bMQRZbccuOWob%XTolIg
-check all 200 D?xr$Mb/drxswf+g;+KEw$@F&HaQ!HSIA-pCdJnJ&!e$y$k%cQ;GhSt?UnV!/EtDgT?vsh.$-r;a?djWDdW;;$!UrWEmmP$bNZI/Do&yrEyUwpv!d-WqTA?s
-check all 240 EAGsvFssZ@CELDJ@iQs%@vZJDy%vi*MdlbPttQwtBBAYpSDL.;TrfelH.-m/i&h%SNRrWOKY+zeWnvFn/SwmoaujxYAxk*jl
+check all 0 @usZOKW*+JO%wEWrF%VE-WhiGKam+Jjw;lgYYwEFXbLIbBZwfxcePPEh&-EZhTx!bquePiPdQDupbJVHCK?NBfk?qipKVTeZFnYpHMJiox*.yRrgOYApLuF.
+check all 40 *w%LbwvM!jzWtn.vKccBtazK+B.HzLiYTNKBqqOJADrHNUF;O%abpFHrOqWRDy&$io?;BKUA!cVBlvoCBzDiqQNPF@y$cuELM!XnorWagPZmAhQ+M$e@SFMP
+check all 80 racIg/lbaFdhPpJV&Xz;FGpt;uWppj;LJNlAskSf&MmoA%XVzo?UMga$NVl+GfHn!HPYSWXp/zY!iXEVG@;XPc/@p!l+Nh?kXKGfb$UtSadq/TTb.RP&JhsB
+check all 120 qaYElHq+rtj$-CXxJWgyZ!gx$QRZ%Z!aHZ*QsmDpLaLXmCMlGEDLnk@WIDCZRm-u*hEzirNa!OUfaUPUzSJ?WpZTBk/BdnVLm.?hYK@n/ZpnmSLUTbfTfVKp
+check all 160 AxtHPwW/gcW&XFaU--awVE;IH-Df$euWesC+qEMduUYul+T.%AKXSh@&oogxUZfMVzpcG-V!aWhZLOpPAm%pejwEr!P@Pj*FxMaoCqwpTjCuoWnLYxvvQWOG
+check all 200 yOMEMCVtdxlyjDya;S;MxeR-glrs/W%lFRCZIWYvFUHBSuWrkS*S*Lgq@m/PzYVqL?WJ+Yd%A*uAOAKVEZclocc/JaRGvjcLZTn%UvNrmrSPxyw;.ETluSze
+check all 240 rvUsr;bb?wiYq-gGw!+lIwLZMQOqE@?fLDS-WYZzV+ukxe!z!DzqUeFgo?@acFAA@izzXRG;l/PgrrEwl&lduWxrQiaenByx
 check input 0 qbM
 check rider 0 me29?
 check timing 0 bS29?
@@ -134,10 +139,10 @@ check trigger:1 0 r&29EPVobMPgZqcmVIWhCHMpm%NlOq+?XJz/gweEOqRNlAVrwxWyA/O?GKd&a/
 check trigger:1 148 &/bJ;mxBSQuG&VoKVDAKqKs-Tbj&IJOHcVPQocrOnf$wHGKQPkyax.qRCG*Lh$sEI*ukDaFa&%?CML*1EG$WbcNQ-X&hpl;UcR$I*qpAsU&sVQKd+!eQh@q!
 check trigger:1 268 i$Zr
 check trigger:2 0 w
-check prop:0 0 e/?2MtsBDIXnRdA
-check prop:1 0 @;nBKjBmUifr1RCUP+
-check prop:2 0 W@LJa$%tO1FYaMag
-check prop:3 0 HjZYBhyTfKcD?w?
-check prop:4 0 y?&kVz1GSVw
-check prop:5 0 GqYwT-$p1Bu
-end 196c2b42feb2b0b3
+check prop:0 0 e%qGmW/Hv!e
+check prop:1 0 @k$*v+Bm?O@
+check prop:2 0 Wl!zh+IYfj.
+check prop:3 0 HRgv?eildAp
+check prop:4 0 y$gLKV@;y%I
+check prop:5 0 Gp/Ue*uR*CG
+end 400b958e3bffaade

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=86 finish=0 carrots=0 facing=0 marks=tuned
-identity name=fair map=8c51950a712fdba8 tuning=80acd5ae11863a89 inputs=3f7e6bce402cf66b ode=bb85c73917633a6b
+identity name=fair map=8c51950a712fdba8 tuning=1b33dbbd1ffb509e inputs=3f7e6bce402cf66b ode=bb85c73917633a6b
 rules 2
 # A hop on the toadstool reaches 2.4 m above it, after 0.49 s.
 level maps/fair.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -105,9 +110,9 @@ pose mover:3 turn 0:1,0,0,0 27:0.9961,0,0,0.0882 54:0.9844,0,0,0.1758 81:0.9651,
 pose mover:4 turn 0:1,0,0,0
 pose mover:0 absent 0:1
 pose mover:3 angle 0:0 86:32.3
-check all 0 @usJ-VFODyOM!rCdFBZT/gJF-jlaXPixWFCOImVh@Vjh?Ndr@@RW*NFazHZDEaDZne&AnscdMUexUnikaFnKWaFdcU-$IExJ-edfe!GlixVcASGEVGvJ/@kk
-check all 40 Cq;b$BYZYCthB&n%L&&mYu*OjsOd@XN&zi&ZU+.e.JlVZo@.HVD?OZMDVbd@Q/pXiSZoNzAoXFn??bWbDt%rszfhK//HBuEGbHjE!yKhLgK.sEOwE$VdNPBQ
-check all 80 SZQKozGzGu%eVdd-DVdF@
+check all 0 @usQj/NrV;fnB+tc+C/cYTjo-Cc!AMem+I;VK?BHrx/Z@mNs-tChCj;iJliv+QxOPJSEFZuKoaq@;UDXCkH@x/rRITzwd.rpl@xMvndrIsc/NY*bNNOpSM-x
+check all 40 *YGYK%AK@M?+Q-DdKaiCCmDO@UZBrNWde?AEZQCm/J.sbyF?Oa+FSoOleR!M/DliSWqmHemgE&hcOH@MLrOIItTe+j;F*m&d.L%g+KQkrSWWBRAq@iNb&AzU
+check all 80 gB&xSzhVqcK&piULaQQ!c
 check input 0 q
 check rider 0 mha*PB+JP&xD!c*uY&LSfg%rjw$eRNMZLst+?grogwCOgO@&mGaQO?+!Gqtrfsb;+GzN$Rh@YFRswNvXJ.Izjqy
 check timing 0 b26Fa+?.AlGdz%T$
@@ -121,10 +126,10 @@ check mover:4 0 F
 check trigger:0 0 r
 check trigger:1 0 r
 check trigger:2 0 w
-check prop:0 0 e/?2MtsBDIXnRdA
-check prop:1 0 @;nBKjBmUifr1RCUP+
-check prop:2 0 W@LJa$%tO1FYaMag
-check prop:3 0 HjZYBhyTfKcD?w?
-check prop:4 0 y?&kVz1GSVw
-check prop:5 0 GqYwT-$p1Bu
-end 279ec88213328fb6
+check prop:0 0 e%qGmW/Hv!e
+check prop:1 0 @k$*v+Bm?O@
+check prop:2 0 Wl!zh+IYfj.
+check prop:3 0 HRgv?eildAp
+check prop:4 0 y$gLKV@;y%I
+check prop:5 0 Gp/Ue*uR*CG
+end 61ede6c5a458cbcd

@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=240 finish=0 carrots=0 facing=0 marks=tuned
-identity name=fair map=8c51950a712fdba8 tuning=80acd5ae11863a89 inputs=750cff13de99b1da ode=bb85c73917633a6b
+identity name=fair map=8c51950a712fdba8 tuning=1b33dbbd1ffb509e inputs=750cff13de99b1da ode=bb85c73917633a6b
 rules 2
 # In 2 s the table takes a planted rider a quarter of the way round.
 level maps/fair.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -111,13 +116,13 @@ pose mover:3 turn 166:0.856,0,0,0.5169 196:0.8013,0,0,0.5983 227:0.7365,0,0,0.67
 pose mover:4 turn 0:1,0,0,0
 pose mover:0 absent 0:1
 pose mover:3 angle 0:0 240:90
-check all 0 @uslOtpmDURKoHE?L.b;/B-ze@NisqW!UB*Q$%+EfS%jV%i.xQzUu&fjWH;NkughJE@YEy@zMS&OZtLRH;Zr*Qq!-JgaXFn+VmhGFtNqwg/yxn&KAgJjvZS-
-check all 40 p+&?B+KLxSwegkgj;CFO;hiRwm/b$msxln?RFfzjEdH$H@@Sd.uKwMnb$jyWsTuxnmMIXOq?/BrN/KzYGGWIljx-EibfrlCvppHy*mVPpJOlvbKcotTwgcwP
-check all 80 ghgMb!efDqaXvdz%EM/-y?hZOyjRi/n+YSM!sJiKD%lBRhE+pvYHfaK./WjY@cMY+VtehzJc;nUA%F.qmx&eTYqkwPzmBMzErr%.nuz-WBvvYsS@XUlfRdjg
-check all 120 OOwG$Im!ZNeVPSvl$&+!$wyxm.ihYrZnrn$*%CYuc!F?sGhRwLh;DFt;z;u+D-McGIJCB/XMQ?AoJzbVwkXhBl/W$?nq&mTBQxObOYmm$lcmA!+D;OMmxXmj
-check all 160 C@tR?A/RGJ.kfL$RNcReX-tDCpbmTwS$CAgtM??mhG@uP@fVYwyaHN?SXdx$xBcu!WXGRDKKMqRIoqwKy?!i%yMmJRH$WG;V/$F!nWzXi@;buiIaRZHlQMzY
-check all 200 PDeBMAf*uP-+zAIqSGm/?NnXVSH-DbFbQ$sKghTPbNiWM%!!wC$qtiiGPyyHkBWEWcz*LWzqLDgJcKBXmW@MegH-g*%peSsYpcsGMm/NZmJcyzFBU-RfYC?C
-check all 240 aCS
+check all 0 @usVYnuMaOiT&iUCFV%/mllM?CqD$JqvStZwKM.jP%LA%cSiXYALH;TBJsumWwH?XcHaiRDfJZ;iIJQnCuxA-A+bMoaNKGUbej;geJhLjYWnd.?W@-HuCa!G
+check all 40 CqoNCcUACG??fuhuqWzbsYKfUgQaR&/OV*IA+SI?+q$HEMvz%Mm+wsZzZHm.qpn&GV*tQEhUKtJw*xQjAIYX?y/hqj%m-HzfTP.;w&$;UiESR@emWVv*;iuM
+check all 80 mFdPvPpmFCALSIyULt-al/@zPzCD*xH.KqQlSxw$wmMSjJ!zynItliQGBr;kwSQ&D?EX$GAkwSWogDL%L+-$Qw&uPr!lpaFIeKux+LvDK!IvRnmImtzb;dYa
+check all 120 OUlbQ$ClssxWQwssRC.RN!Vn%%RqZudPBm-nYN;!R%BDRZyrZfddYVNZ?IZ?lTOeRQHAxyulE?qzcSnWuU+Sy&Msb-r$AhwgbvskmvHsFg$VHQ/*;sxttLuB
+check all 160 *nBviC/sjUtw?MDENz$.L-xYI$nkDz+BXMXIRfMH!zLGIISmNMirefQIUHLsmBmw*.pIbnTPprLvWJiYFyW-qeBZNHxc/.GrYEbiHmMknGyXOvtIIu;HJKyO
+check all 200 !Li+&oFv-@aL-H-xUwE%+T@AQliq!?RTk-w*!EZwjTVigwOwMI&NqrQ?Uf&xPwZsaQrqdgxWDyrl.nAbdPKHtMncHscr+IsK-*en!HDEX-J!aBbTtdHrgp*h
+check all 240 ;.h
 check input 0 qbM
 check rider 0 mQ$lWUl&lYHneVxZ@CVqEcSFnj$tT@QOsUWZdpahci&%;iU&X?.*yxozyHgeR-nMtFyo;SL@ZsSWTVBsI@mbGmLFxmQHj&BU%R!HlJEmbtdEW-1yFjLsiEal
 check rider 120 pSAeY!XtqOP-aVZUJFwBTAtueMnwW+z-MYBjY@jegh-un?PKclj$-WOL*yjHT%rboFKra!Cz$pRC%pgmhoDELh?I/JFEmWOoryVx&-updcmG-xFAD.EmNfKs
@@ -135,10 +140,10 @@ check mover:4 0 F
 check trigger:0 0 r
 check trigger:1 0 r
 check trigger:2 0 w
-check prop:0 0 e/?2MtsBDIXnRdA
-check prop:1 0 @;nBKjBmUifr1RCUP+
-check prop:2 0 W@LJa$%tO1FYaMag
-check prop:3 0 HjZYBhyTfKcD?w?
-check prop:4 0 y?&kVz1GSVw
-check prop:5 0 GqYwT-$p1Bu
-end 32bcde7296a601b9
+check prop:0 0 e%qGmW/Hv!e
+check prop:1 0 @k$*v+Bm?O@
+check prop:2 0 Wl!zh+IYfj.
+check prop:3 0 HRgv?eildAp
+check prop:4 0 y$gLKV@;y%I
+check prop:5 0 Gp/Ue*uR*CG
+end 41ff9f0ac7dbc4b6

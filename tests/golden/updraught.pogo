@@ -1,10 +1,15 @@
 pogo-replay 2
 recording rules=2 ticks=120 finish=0 carrots=0 facing=0 marks=tuned
-identity name=fair map=8c51950a712fdba8 tuning=80acd5ae11863a89 inputs=462eb6aaff95fe06 ode=bb85c73917633a6b
+identity name=fair map=8c51950a712fdba8 tuning=1b33dbbd1ffb509e inputs=462eb6aaff95fe06 ode=bb85c73917633a6b
 rules 2
 # Wind of 30 m/s2 against gravity lifts the rider 5 m in 1 s.
 level maps/fair.map
 mode custom
+set tick_rate 120
+set iterations 40
+set friction 0.8
+set contact_softness 1e-08
+set contact_recovery 24
 set gravity 20
 set rider_radius 0.35
 set rider_height 1.7
@@ -104,10 +109,10 @@ pose mover:3 turn 0:1,0,0,0 27:0.9961,0,0,0.0882 54:0.9844,0,0,0.1758 81:0.9651,
 pose mover:4 turn 0:1,0,0,0
 pose mover:0 absent 0:1
 pose mover:3 angle 0:0 120:45
-check all 0 @us%FRo-N.Bz?mRPTaSy-%V/IUkE%CXU?UYedYeUChkbZEr/ly;G$h/@tPdDRq?f/oyvOP;.tUJJ@YDooESYS&lcXOfgSfREfSoenLK;?p*BWYzXeWX$u%QG
-check all 40 LL@/jpqkPnPOrpy*xuz?%OZFrkG?%Jm&!dLHEiafn+/&d+L*WqmHoK?J+?*WkgtKM-fqOI.YdnSCjHn?CW;+@P/-;yQInocj&vGD?vF/D*A!jDFtNHluj?zo
-check all 80 Io-!AEqpqHJVR%MFRudjtJAFymGm-lnFe&d/kw-U;wlaQITpRE-mjPvgLFNq+HlRHdCR+Bn!-D@s.ksCsGICazhO$Z%Zgtj&*-MHtxd-SVyeSluwAf;Mle%?
-check all 120 ?cA
+check all 0 @usWLtSNtcTnOVGkft$reCw%KAVCFrfia%yto-ki%dKw;&Lt.GjqrjeDsWeLP/KtoT.t.EltfIO@Li@DaFFFycWaMxV$qKCOj?yLwq+yb@X$vHc!p&XD*ciZ
+check all 40 PnnlPO%Ltc*MvvwD;J+mNwiBucZIbcQDpy?mI&coiNpTxKcMKoBpMM*k*vgpoNsghfBMIQMedVbUQFdF@DHW.o+XJ@Dh-vl+axS$RrEiidoiYqPDhkG.ci*m
+check all 80 p%l+ONXDjYaZwF@mjbqnQVE$ivMuYvO?$gwwSPwBctCKP!EJhNiqMbWbURmpoLz*??WHnPlquuUKQEGmwhNmVzH@XmT&E/+dWdBNrgkjshgodp?KgCfKH&&t
+check all 120 mOQ
 check input 0 q
 check rider 0 mDNlJHvN@YMKrCkGTIvX*ltI@;!AlC$.vRVY@ol*XdItnQ+kWyY%yhBGgKkqQPYz.oi$b/kFAQnHmQFVwBC+@$MLb+WLZbcB&Di$r!SkRtcsXPL%ZePXIH.t
 check rider 120 q
@@ -122,10 +127,10 @@ check mover:4 0 F
 check trigger:0 0 r
 check trigger:1 0 r
 check trigger:2 0 w
-check prop:0 0 e/?2MtsBDIXnRdA
-check prop:1 0 @;nBKjBmUifr1RCUP+
-check prop:2 0 W@LJa$%tO1FYaMag
-check prop:3 0 HjZYBhyTfKcD?w?
-check prop:4 0 y?&kVz1GSVw
-check prop:5 0 GqYwT-$p1Bu
-end cdd33893b476a755
+check prop:0 0 e%qGmW/Hv!e
+check prop:1 0 @k$*v+Bm?O@
+check prop:2 0 Wl!zh+IYfj.
+check prop:3 0 HRgv?eildAp
+check prop:4 0 y$gLKV@;y%I
+check prop:5 0 Gp/Ue*uR*CG
+end 3fbb9e8954034cba

@@ -142,6 +142,15 @@ ARENA_TEST(a_power_bounce_keeps_most_of_a_surplus_of_speed_and_a_hop_none) {
     assert_near(ground_speed(a), 5, 1e-6);
 }
 
+// Half of 12 m is worth sqrt(2 * 20 * 6) m/s, and a slope of 30 degrees sends half of that
+// sideways.
+ARENA_TEST(a_stomp_leaves_square_to_a_slope) {
+    add_cut_box(a, BOX(-10, -10, -10, 10, 10, 10), V3(0.5, 0, sqrt(0.75)), V3_ZERO);
+    arena_start(a, V3(0, 0, 12));
+    v3 launch = hold_until(a, EVENT_bounce, POGO_STOMP)->as.bounce.velocity;
+    assert_v3_near(launch, v3_scale(V3(0.5, 0, sqrt(0.75)), sqrt(240)), 0.05);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stomp_dives_straight_down_at_22_metres_a_second),
@@ -157,6 +166,7 @@ int main(void) {
         cmocka_unit_test(a_throw_adds_the_riders_horizontal_velocity_only),
         cmocka_unit_test(a_flying_prop_can_be_grabbed),
         arena_test(a_power_bounce_keeps_most_of_a_surplus_of_speed_and_a_hop_none),
+        arena_test(a_stomp_leaves_square_to_a_slope),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
