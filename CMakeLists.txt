@@ -25,19 +25,26 @@ if(POGO_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-add_subdirectory(third_party)
+# What differs from system to system: the back end, and where things go.
+string(TOLOWER ${CMAKE_SYSTEM_NAME} POGO_SYSTEM)
+if(NOT EXISTS ${PROJECT_SOURCE_DIR}/scripts/systems/${POGO_SYSTEM}.cmake)
+  message(FATAL_ERROR "Pogo Crypt has no back end for ${CMAKE_SYSTEM_NAME}: see docs/install.md")
+endif()
+include(scripts/systems/${POGO_SYSTEM}.cmake)
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wvla
-                    -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wundef -Wwrite-strings
-                    -Werror=incompatible-pointer-types $<$<BOOL:${POGO_WERROR}>:-Werror>)
-include_directories(include src)
-
-# The programs look for their data in ../share/pogocrypt, so a build tree has an install's layout.
-set(POGO_DATA_DIR ${PROJECT_BINARY_DIR}/share/pogocrypt)
+# A build tree has an install's layout.
 file(MAKE_DIRECTORY ${POGO_DATA_DIR})
 foreach(folder assets shaders)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${POGO_DATA_DIR}/${folder} SYMBOLIC)
 endforeach()
+
+add_subdirectory(third_party)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wvla
+                    -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wundef -Wwrite-strings
+                    -Werror=incompatible-pointer-types $<$<BOOL:${POGO_WERROR}>:-Werror>
+                    ${POGO_SYSTEM_WARNINGS})
+include_directories(include src)
 
 set(POGO_MODULES core events level physics sim replay cli view store)
 if(NOT POGO_HEADLESS)
@@ -52,9 +59,12 @@ foreach(module core level physics sim)
   target_compile_options(pogo_${module} PRIVATE $<$<CONFIG:Release>:-O3>)
 endforeach()
 
-add_subdirectory(scripts/bench)
-include(scripts/packaging/library.cmake)
-include(scripts/packaging/install.cmake)
+foreach(file ${POGO_PACKAGING})
+  include(scripts/packaging/${file}.cmake)
+endforeach()
+if(NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(scripts/bench)
+endif()
 
 if(POGO_TESTS)
   enable_testing()

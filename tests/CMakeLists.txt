@@ -15,6 +15,10 @@ file(WRITE ${PROJECT_BINARY_DIR}/CTestCustom.cmake
   "set(ENV{LSAN_OPTIONS} \"suppressions='${PROJECT_BINARY_DIR}/driver.supp':print_suppressions=0\")\n")
 
 add_subdirectory(support)
+if(WIN32) # the other tests start programs and make links as POSIX does
+  add_subdirectory(windows)
+  return()
+endif()
 foreach(module ${POGO_MODULES})
   add_subdirectory(${module})
 endforeach()

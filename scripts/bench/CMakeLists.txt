@@ -1,7 +1,9 @@
 # The peer benchmark, built only where Bullet and a C++ compiler are present.
 include(CheckLanguage)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(BULLET QUIET IMPORTED_TARGET bullet)
+find_package(PkgConfig QUIET)
+if(PKG_CONFIG_FOUND)
+  pkg_check_modules(BULLET QUIET IMPORTED_TARGET bullet)
+endif()
 if(BULLET_FOUND)
   check_language(CXX)
 endif()

@@ -1,10 +1,12 @@
 # What `cmake --install` and CPack put where. The programs and the library find their data at
 # ../share/pogocrypt, so the folders are fixed, and the whole prefix can be moved.
 set(here ${CMAKE_CURRENT_LIST_DIR})
-set(docs share/doc/pogocrypt)
 
 function(install_program program section)
   install(TARGETS ${program} DESTINATION bin)
+  if(TARGET OpenAL)
+    set_target_properties(${program} PROPERTIES INSTALL_RPATH $ORIGIN/../lib/pogocrypt)
+  endif()
   set(page ${PROJECT_BINARY_DIR}/man/${program}.${section})
   install(CODE "include(\"${here}/man_page.cmake\")
                 write_man_page(\"$<TARGET_FILE:${program}>\" \"${page}\" ${PROJECT_VERSION})")
@@ -13,8 +15,8 @@ endfunction()
 
 install_program(pogolab 1)
 install(DIRECTORY assets DESTINATION share/pogocrypt PATTERN sounds EXCLUDE)
-install(DIRECTORY docs DESTINATION ${docs})
-install(FILES README.md third_party/NOTICES.md DESTINATION ${docs})
+install(DIRECTORY docs DESTINATION ${POGO_DOCS})
+install(FILES README.md third_party/NOTICES.md third_party/sources.txt DESTINATION ${POGO_DOCS})
 
 if(NOT POGO_HEADLESS)
   install_program(pogocrypt 6)
@@ -22,12 +24,6 @@ if(NOT POGO_HEADLESS)
   install(DIRECTORY assets/sounds DESTINATION share/pogocrypt/assets)
   install(FILES ${here}/pogocrypt.desktop DESTINATION share/applications)
   install(FILES ${here}/pogocrypt.svg DESTINATION share/icons/hicolor/scalable/apps)
-
-  # These three end up inside the game, so their terms go with it.
-  foreach(package fonts-quicksand libcglm-dev python3-glad)
-    install(FILES /usr/share/doc/${package}/copyright DESTINATION ${docs}/licences
-            RENAME ${package}.txt OPTIONAL)
-  endforeach()
 endif()
 
 include(CMakePackageConfigHelpers)

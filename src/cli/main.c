@@ -73,6 +73,7 @@ static cli_status dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
+    os_start_program();
     cli_status status = dispatch(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         cli_warn("cannot write to standard output");

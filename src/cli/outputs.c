@@ -5,19 +5,8 @@
 #include "core/text.h"
 #include "replay/recording/recorder.h"
 
-// With links resolved, whether or not the file exists yet.
-static os_path whole_path(const char *path) {
-    os_path file = os_path_resolve(path);
-    os_path folder = os_path_resolve(os_path_folder(path).text);
-    return file.text[0] ? file : os_path_join(folder.text, os_path_name(path));
-}
-
 static bool is_same_file(const char *a, const char *b) {
-    if (!a || !b) {
-        return false;
-    }
-    os_path whole = whole_path(a);
-    return whole.text[0] && strcmp(whole.text, whole_path(b).text) == 0;
+    return a && b && os_same_file(a, b);
 }
 
 static bool is_file_of_kind(const char *path, const char *extension) {

@@ -1,4 +1,4 @@
-// Every call to the operating system, so that a port touches the folder os/ alone.
+// Every call to the operating system, so that a port touches the folder os/ alone. Text is UTF-8.
 #ifndef CORE_OS_H
 #define CORE_OS_H
 
@@ -9,7 +9,15 @@
 
 #include "core/error.h"
 
-// A path held by value. One that would not fit is empty, which no file call accepts.
+// The first call of every main().
+void os_start_program(void);
+
+// Says why the program stops: on standard error, or in a message box for a Windows program that has
+// none. A signal handler may call it.
+void os_alert(const char *message);
+
+// A path held by value, with / between its parts on every system. One that would not fit is empty,
+// which no file call accepts.
 typedef struct {
     char text[4096];
 } os_path;
@@ -35,6 +43,10 @@ bool os_path_has_extension(const char *path, const char *extension);
 // The absolute path with links resolved; empty when there is no such file.
 os_path os_path_resolve(const char *path);
 
+// Whether two paths lead to one file, or would once it was made. Links and, on Windows, letter case
+// give a file many names, so comparing the paths does not tell.
+bool os_same_file(const char *a, const char *b);
+
 // The absolute path `target` as the file at `from`, which need not exist yet, would name it: from
 // its own folder, or whole when the two share no folder but the root.
 os_path os_path_seen_from(const char *target, const char *from);
@@ -42,8 +54,8 @@ os_path os_path_seen_from(const char *target, const char *from);
 // A file that ships with the programs, such as "assets/levels" or "shaders/sky.frag".
 os_path os_shipped_path(const char *name);
 
-// The game's own folder under XDG_CONFIG_HOME or XDG_DATA_HOME. It may not exist yet. Empty when
-// the user has no home.
+// The game's own folder under XDG_CONFIG_HOME or XDG_DATA_HOME, or under APPDATA on Windows. It may
+// not exist yet. Empty when the user has no home.
 os_path os_config_folder(void);
 os_path os_data_folder(void);
 
@@ -152,16 +164,21 @@ void os_lock_release(os_lock *lock);
 void os_lock_wait(os_lock *lock);
 void os_lock_notify(os_lock *lock);
 
-// Numbered tasks to share among worker processes. Each result is plain data of `result_size` bytes.
+// Numbered tasks to share among worker processes. A worker may be a fresh process that has none of
+// the caller's memory, as on Windows, so requests and results are plain data with no pointers.
 typedef struct {
     int task_count, worker_count;
     size_t result_size;
     void *context;
-    void (*work)(void *context, int task, void *result); // in a worker; the result starts zeroed
+    void (*work)(void *request, int task, void *result); // in a worker; the result starts zeroed
 
     // In the caller's process, in any order. If the worker died, `result` is NULL and `death` says
     // how; the other tasks still run.
     void (*collect)(void *context, int task, const void *result, const char *death);
+
+    // In the caller's process: fills a zeroed request with all that `work` needs for the task.
+    size_t request_size;
+    void (*describe)(void *context, int task, void *request);
 } os_tasks;
 
 enum { OS_MAX_WORKERS = 256 };

@@ -19,8 +19,7 @@ static bool is_replay(const char *path) {
 
 // Found out now, rather than when a run is over and about to be lost.
 static bool can_write(const char *path, const char *target, pogo_error *error) {
-    os_path existing = os_path_resolve(path ? path : "");
-    if (target && existing.text[0] && strcmp(existing.text, os_path_resolve(target).text) == 0) {
+    if (path && target && os_inspect(path).exists && os_same_file(path, target)) {
         return error_at(error, path, 0, "writing here would replace the file that is being opened");
     }
     if (path && (!path[0] || os_inspect(path).is_folder)) {

@@ -8,12 +8,15 @@
 enum { EXIT_BAD_INPUT = 2 };
 
 static int fail(const char *prefix, pogo_error *error) {
-    text_make_printable(error->message);
-    fprintf(stderr, "%s%s\n", prefix, error->message);
+    char message[sizeof error->message + 16];
+    text_format(message, sizeof message, "%s%s", prefix, error->message);
+    text_make_printable(message);
+    os_alert(message);
     return EXIT_BAD_INPUT;
 }
 
 int main(int argc, char **argv) {
+    os_start_program();
     game_options options;
     pogo_error error = {0};
     if (!options_read(&options, argc, argv, &error)) {

@@ -7,9 +7,8 @@
 #include "game/records.h"
 
 static bool is_a_ghost(const game_options *options, const char *path) {
-    os_path file = os_path_resolve(path);
     for (int i = 0; i < options->ghost_count; i++) {
-        if (strcmp(os_path_resolve(options->ghosts[i]).text, file.text) == 0) {
+        if (os_same_file(options->ghosts[i], path)) {
             return true;
         }
     }

@@ -5,6 +5,7 @@
 
 #include "core/hash.h"
 #include "physics/internal.h"
+#include "physics/tumble.h"
 
 // ODE keeps its classes and handlers for the whole process and allows four classes in all, so these
 // last until it ends. No tick's result depends on them.
@@ -55,38 +56,13 @@ void physics_on_abort(void (*handler)(const char *message)) {
     dSetErrorHandler(handler ? report_abort : NULL);
 }
 
-// Tumbles a box onto a plane with ODE's own colliders, and no code that a change of rules touches.
 uint64_t physics_fingerprint(void) {
     if (!ode_start()) {
         return 0;
     }
     ode_count_worlds(1);
-    dWorldID world = dWorldCreate();
-    dJointGroupID joints = dJointGroupCreate(0);
-    dBodyID body = dBodyCreate(world);
-    dGeomID box = dCreateBox(NULL, 0.7, 0.5, 0.3);
-    dGeomID ground = dCreatePlane(NULL, 0.168, 0.224, 0.96, 0); // ODE wants a unit normal
-    dGeomSetBody(box, body);
-    dWorldSetGravity(world, 0, 0, -9.81);
-    dBodySetPosition(body, 0.1, 0.2, 0.4);
-    dBodySetAngularVel(body, 3.1, -1.7, 0.9);
-    for (int step = 0; step < 60; step++) {
-        dContactGeom points[4];
-        int count = dCollide(box, ground, 4, points, sizeof *points);
-        for (int i = 0; i < count; i++) {
-            dContact contact = {.surface = {.mode = dContactApprox1, .mu = 0.6}, .geom = points[i]};
-            dJointAttach(dJointCreateContact(world, joints, &contact), body, NULL);
-        }
-        dRandSetSeed(step);
-        dWorldQuickStep(world, 0.01);
-        dJointGroupEmpty(joints);
-    }
-    uint64_t hash = hash_bytes(0, dBodyGetPosition(body), 3 * sizeof(dReal));
-    hash = hash_bytes(hash, dBodyGetQuaternion(body), 4 * sizeof(dReal));
-    dGeomDestroy(box);
-    dGeomDestroy(ground);
-    dJointGroupDestroy(joints);
-    dWorldDestroy(world);
+    dReal pose[TUMBLE_NUMBERS];
+    tumble_box(pose);
     ode_count_worlds(-1);
-    return hash;
+    return hash_bytes(hash_bytes(0, pose, 3 * sizeof *pose), pose + 3, 4 * sizeof *pose);
 }

@@ -47,8 +47,11 @@ static void on_size(GLFWwindow *handle, int width, int height) {
 // it, and shows the desktop entry's.
 static void set_icon(GLFWwindow *handle) {
     GLFWimage icon = {0};
+    size_t size = 0;
+    void *file = os_read_file(os_shipped_path("assets/icon.png").text, 1 << 20, &size, NULL);
     icon.pixels =
-        stbi_load(os_shipped_path("assets/icon.png").text, &icon.width, &icon.height, NULL, 4);
+        file ? stbi_load_from_memory(file, (int)size, &icon.width, &icon.height, NULL, 4) : NULL;
+    free(file);
     if (icon.pixels) {
         glfwSetWindowIcon(handle, 1, &icon);
     }

@@ -16,11 +16,5 @@ add_library(pogo_render STATIC
   passes/wind_streaks.c)
 target_link_libraries(pogo_render PUBLIC pogo_scene glad PRIVATE PkgConfig::STB PkgConfig::CGLM)
 
-foreach(weight Medium Bold)
-  find_file(POGO_FONT_${weight} Quicksand-${weight}.ttf REQUIRED
-            PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES truetype/quicksand quicksand TTF)
-  configure_file(${POGO_FONT_${weight}} ${POGO_DATA_DIR}/fonts/Quicksand-${weight}.ttf COPYONLY)
-endforeach()
-
 add_subdirectory(${PROJECT_SOURCE_DIR}/scripts/art ${PROJECT_BINARY_DIR}/art)
 add_subdirectory(${PROJECT_SOURCE_DIR}/scripts/frame_probe ${PROJECT_BINARY_DIR}/frame_probe)

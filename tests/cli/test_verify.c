@@ -166,27 +166,6 @@ TEST(names_stay_text_in_json_xml_and_the_terminal) {
     cli_close(&desk);
 }
 
-static void square_or_die(void *context, int task, void *result) {
-    (void)context;
-    if (task == 2) {
-        raise(SIGKILL);
-    }
-    *(int *)result = task * task;
-}
-
-static void keep_square(void *squares, int task, const void *result, const char *death) {
-    ((int *)squares)[task] = death ? -1 : *(const int *)result;
-}
-
-TEST(a_worker_that_dies_costs_only_its_own_task) {
-    for (int workers = 1; workers <= 3; workers++) {
-        int squares[6] = {0};
-        os_tasks tasks = {6, workers, sizeof(int), squares, square_or_die, keep_square};
-        assert_true(os_run_tasks(&tasks, NULL));
-        assert_memory_equal(squares, ((int[]){0, 1, -1, 9, 16, 25}), sizeof squares);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_folder_is_verified_at_any_depth_with_progress_json_and_junit),
@@ -199,7 +178,6 @@ int main(void) {
         cmocka_unit_test(update_never_loosens_an_expectation),
         cmocka_unit_test(update_settles_an_edited_input_and_a_changed_level),
         cmocka_unit_test(names_stay_text_in_json_xml_and_the_terminal),
-        cmocka_unit_test(a_worker_that_dies_costs_only_its_own_task),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,9 +22,17 @@ set(reserved
   "^glad/" "^(render|platform|game)/"
   "^GLFW/" "^platform/"
   "^AL/" "^audio/"
-  "^(unistd|dirent|fcntl|dlfcn|pthread|threads|poll|spawn|signal|locale|time)\\.h|^sys/" "^core/os/"
+  "^(unistd|dirent|dlfcn|link|pthread|threads|poll|spawn)\\.h|^sys/" "^core/os/posix/"
+  "^(windows|io|process|direct)\\.h|^core/os/windows/" "^core/os/windows/"
+  "^(fcntl|signal|locale|time|malloc|strings|wchar)\\.h|^core/os/" "^core/os/"
   "^physics/internal\\.h" "^physics/"
   "^sim/context\\.h" "^sim/")
+
+# What works on one system and fails on another, and so is left to core/os: calls that take a path,
+# and tests of which system this is.
+set(path_calls "fopen|freopen|tmpfile|rename|remove|system|popen|ini_parse|stbi_load|stbi_write_png")
+set(unportable "(^|[^a-z_.>])(${path_calls}|stb_vorbis_open_filename|aligned_alloc)\\(")
+string(APPEND unportable "|^ *# *(el)?if.*(_WIN32|__MINGW|__linux__|__unix__|__APPLE__|__EMSCRIPTEN__)")
 
 # Drawing that is handed what it draws: a pattern for the files, then one for all that they may
 # include of the game and the store.
@@ -70,6 +78,7 @@ endfunction()
 
 foreach(breach "core/os/files.c level/level.h" "cli/main.c view/camera.h" "sim/tick.c ode/ode.h"
                "game/main.c cli/json.h" "view/camera.c unistd.h" "game/main.c signal.h"
+               "core/os/files.c unistd.h" "store/store.c windows.h" "cli/run.c core/os/back_end.h"
                "game/ui/text.c game/game.h" "game/overlays/hud.c game/state.h"
                "sim/puzzle/trigger.c sim/puzzle/grabber.h")
   separate_arguments(breach)
@@ -83,7 +92,16 @@ file(GLOB_RECURSE files RELATIVE ${ROOT}/src ${ROOT}/src/*.c ${ROOT}/src/*.h)
 if(NOT files)
   message(FATAL_ERROR "no source files under ${ROOT}/src")
 endif()
+foreach(breach "f = fopen(path" "#ifdef _WIN32" "#elif defined(__EMSCRIPTEN__)")
+  if(NOT breach MATCHES "${unportable}")
+    message(SEND_ERROR "the check misses this breach: ${breach}")
+  endif()
+endforeach()
 foreach(file ${files})
+  file(STRINGS ${ROOT}/src/${file} lines REGEX "${unportable}")
+  if(lines AND NOT file MATCHES "^core/os/")
+    message(SEND_ERROR "src/${file} needs core/os.h to work on every system: ${lines}")
+  endif()
   file(STRINGS ${ROOT}/src/${file} lines REGEX "^#include")
   foreach(line ${lines})
     string(REGEX REPLACE "^#include [<\"]([^>\"]*).*" "\\1" header "${line}")

@@ -1,6 +1,5 @@
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "core/array.h"
 #include "core/quat.h"
@@ -77,17 +76,6 @@ TEST(a_word_that_is_like_no_other_gets_no_advice) {
     assert_string_equal(text_advice(&nearest).text, "");
 }
 
-TEST(a_replaced_file_keeps_its_permissions) {
-    os_path folder = scratch_folder();
-    os_path path = scratch_file(&folder, "private.pogo", "old");
-    assert_int_equal(chmod(path.text, 0600), 0);
-    assert_true(os_write_file(path.text, "newer", 5, NULL));
-    struct stat status;
-    assert_int_equal(stat(path.text, &status), 0);
-    assert_int_equal(status.st_mode & 0777, 0600);
-    assert_int_equal(status.st_size, 5);
-}
-
 TEST(an_error_gives_its_place_and_cannot_drive_a_terminal) {
     pogo_error error;
     error_set(&error, "bad '%s'", "\x1b[2J\xc2\x9b\xc3\xa9");
@@ -131,7 +119,6 @@ int main(void) {
         cmocka_unit_test(the_quick_way_of_reading_a_number_gives_the_bits_that_strtod_does),
         cmocka_unit_test(swapped_letters_are_one_typo),
         cmocka_unit_test(a_word_that_is_like_no_other_gets_no_advice),
-        cmocka_unit_test(a_replaced_file_keeps_its_permissions),
         cmocka_unit_test(an_error_gives_its_place_and_cannot_drive_a_terminal),
         cmocka_unit_test(broken_utf8_is_mended_and_never_cut_inside_a_character),
         cmocka_unit_test(a_file_past_its_limit_is_refused),

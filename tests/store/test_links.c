@@ -81,8 +81,20 @@ TEST(new_save_folders_are_private_and_no_others_are) {
     assert_int_equal(mode_of(home.text, "data/pogocrypt/best"), 0700);
 }
 
+TEST(a_replaced_file_keeps_its_permissions) {
+    os_path folder = scratch_folder();
+    os_path path = scratch_file(&folder, "private.pogo", "old");
+    assert_int_equal(chmod(path.text, 0600), 0);
+    assert_true(os_write_file(path.text, "newer", 5, NULL));
+    struct stat status;
+    assert_int_equal(stat(path.text, &status), 0);
+    assert_int_equal(status.st_mode & 0777, 0600);
+    assert_int_equal(status.st_size, 5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_replaced_file_keeps_its_permissions),
         cmocka_unit_test(links_and_modes_survive_a_save_over_a_sound_a_damaged_or_a_newer_file),
         cmocka_unit_test(a_link_to_a_file_that_is_not_there_yet_is_followed),
         cmocka_unit_test(a_file_with_hard_links_keeps_no_tail_of_its_longer_self),

@@ -35,9 +35,12 @@ void check_contains(const char *text, const char *part, const char *file, int li
 
 os_path scratch_folder(void) {
     pogo_error error;
-    os_path path = os_path_join(TEST_SCRATCH_DIR, "XXXXXX");
     require(os_make_folders(TEST_SCRATCH_DIR, &error), error.message);
-    require(mkdtemp(path.text), "cannot make a scratch folder");
+    os_path unique = os_temporary_file(&error); // its name is taken while it lasts
+    require(unique.text[0], error.message);
+    os_path path = os_unused_path(os_path_join(TEST_SCRATCH_DIR, os_path_name(unique.text)).text);
+    require(os_make_private_folders(path.text, &error) && os_remove(unique.text, &error),
+            error.message);
     return path;
 }
 

@@ -26,11 +26,15 @@ static bool add_ghost(void *context, const char *path) {
            ARRAY_PUSH(ghosts->paths, ghosts->count, os_path_from(path));
 }
 
+static void name_ghost(void *context, int task, void *request) {
+    *(os_path *)request = ((const ghost_list *)context)->paths[task];
+}
+
 // All that `verify` does for a file: reading it and its level, and holding each tick to its check.
-static void verify_ghost(void *context, int task, void *result) {
+static void verify_ghost(void *request, int task, void *result) {
+    (void)task;
     ghost_result *verified = result;
-    pogo_replay *replay =
-        pogo_replay_load(((ghost_list *)context)->paths[task].text, &verified->failure);
+    pogo_replay *replay = pogo_replay_load(((const os_path *)request)->text, &verified->failure);
     pogo_level *level = replay ? pogo_replay_load_level(replay, &verified->failure) : NULL;
     if (level && pogo_replay_verify(replay, level, &verified->failure)) {
         *verified = (ghost_result){.ticks = pogo_replay_ticks(replay)};
@@ -60,7 +64,7 @@ static bool verify_speed(int jobs, int repeats, double *value, pogo_error *error
         ghosts.ticks = 0;
         double start = os_seconds();
         ok = os_run_tasks(&(os_tasks){ghosts.count, jobs, sizeof(ghost_result), &ghosts,
-                                      verify_ghost, collect_ghost},
+                                      verify_ghost, collect_ghost, sizeof(os_path), name_ghost},
                           error) &&
              (!ghosts.failure.message[0] || error_set(error, "%s", ghosts.failure.message));
         *value = greater(*value, ghosts.ticks * TICK_SECONDS / (os_seconds() - start));

@@ -17,28 +17,37 @@ typedef struct {
     bool update, json;
     int reported, failed, unreadable, updated, updatable;
     bool out_of_memory;
-
-    // A worker's last replay and its level: files in order tend to share one.
-    pogo_level *level;
-    pogo_replay *last;
 } verify_job;
 
-// The replay becomes the job's.
-static bool prepare(verify_job *job, pogo_replay *replay, pogo_error *error) {
+typedef struct {
+    os_path path;
+    verify_options options;
+    int edition;
+    bool in_folder, update;
+} file_request;
+
+// A worker process's last replay and its level: files in order tend to share one.
+static struct {
+    pogo_level *level;
+    pogo_replay *last;
+} kept;
+
+// The replay becomes the worker's.
+static bool prepare(const file_request *job, pogo_replay *replay, pogo_error *error) {
     if (job->edition) {
         replay_use_edition(replay, job->edition);
     }
-    if (!job->level || !replays_share_level(replay, job->last)) {
-        pogo_level_free(job->level);
-        job->level = pogo_replay_load_level(replay, error);
+    if (!kept.level || !replays_share_level(replay, kept.last)) {
+        pogo_level_free(kept.level);
+        kept.level = pogo_replay_load_level(replay, error);
     }
-    pogo_replay_free(job->last);
-    job->last = replay;
-    return job->level && replay_settle(replay, job->level, error);
+    pogo_replay_free(kept.last);
+    kept.last = replay;
+    return kept.level && replay_settle(replay, kept.level, error);
 }
 
 // A file whose expectations fail is left as it is: it is the record of the run that met them.
-static void update_file(const verify_job *job, const pogo_replay *replay, file_result *result) {
+static void update_file(const file_request *job, const pogo_replay *replay, file_result *result) {
     replay_verdict *verdict = &result->verdict;
     bool wanted = cause_is_settled_by_recording(verdict->cause) ||
                   (verdict->cause == CAUSE_NONE && verdict->outdated);
@@ -48,7 +57,7 @@ static void update_file(const verify_job *job, const pogo_replay *replay, file_r
     sim_tuning tuning =
         job->options.current_tuning ? replay_current_tuning(replay) : replay->tuning;
     replay_rerun rerun = {0};
-    result->updated = rerun_replay(&rerun, replay, job->level, &tuning, &verdict->message) &&
+    result->updated = rerun_replay(&rerun, replay, kept.level, &tuning, &verdict->message) &&
                       recorder_save(rerun.recorder, replay->path, &verdict->message);
     if (!result->updated) {
         verdict->cause = CAUSE_UNREADABLE;
@@ -56,14 +65,23 @@ static void update_file(const verify_job *job, const pogo_replay *replay, file_r
     rerun_free(&rerun);
 }
 
-static void verify_file(void *context, int index, void *answer) {
-    verify_job *job = context;
+static void describe_file(void *context, int index, void *request) {
+    const verify_job *job = context;
+    const corpus_file *file = &job->corpus.files[index];
+    *(file_request *)request = (file_request){os_path_from(file->path), job->options, job->edition,
+                                              file->in_folder, job->update};
+}
+
+static void verify_file(void *request, int index, void *answer) {
+    (void)index;
+    file_request *job = request;
+    corpus_file file = {.path = job->path.text, .in_folder = job->in_folder};
     file_result *result = answer;
     double start = os_seconds();
     result->verdict = (replay_verdict){.cause = CAUSE_UNREADABLE, .divergent_tick = -1};
-    pogo_replay *replay = corpus_load(&job->corpus.files[index], &result->verdict.message);
+    pogo_replay *replay = corpus_load(&file, &result->verdict.message);
     if (replay && prepare(job, replay, &result->verdict.message)) {
-        result->verdict = verify_replay(replay, job->level, job->options);
+        result->verdict = verify_replay(replay, kept.level, job->options);
         if (job->update) {
             update_file(job, replay, result);
         }
@@ -146,7 +164,9 @@ static bool verify_corpus(verify_job *job, const cli_arguments *arguments, pogo_
                       .result_size = sizeof(file_result),
                       .context = job,
                       .work = verify_file,
-                      .collect = collect_file};
+                      .collect = collect_file,
+                      .request_size = sizeof(file_request),
+                      .describe = describe_file};
     if (!cli_integer(arguments, "jobs", 1, OS_MAX_WORKERS, &tasks.worker_count, error) ||
         !cli_edition(arguments, &job->edition, error) ||
         !output_check(arguments, "junit", NULL, NULL, error) || // a shard may have no file

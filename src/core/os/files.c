@@ -1,29 +1,10 @@
-// Reading, naming and listing files and folders.
-#include <dirent.h>
-#include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
+// Reading, naming and listing files and folders, on top of the back end.
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#include "core/os.h"
-#include "core/os/system_error.h"
-
-os_file_info os_inspect(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0) {
-        return (os_file_info){0};
-    }
-    return (os_file_info){.exists = true,
-                          .is_folder = S_ISDIR(status.st_mode),
-                          .is_file = S_ISREG(status.st_mode),
-                          .size = status.st_size,
-                          .modified =
-                              status.st_mtim.tv_sec * INT64_C(1000000000) + status.st_mtim.tv_nsec};
-}
+#include "core/array.h"
+#include "core/os/back_end.h"
+#include "core/text.h"
 
 // Reads to the end, or to just past `limit`. Pipes have no size to ask for, so the buffer grows.
 static char *read_stream(FILE *file, size_t limit, size_t *size) {
@@ -49,7 +30,7 @@ static char *read_stream(FILE *file, size_t limit, size_t *size) {
 }
 
 char *os_read_file(const char *path, size_t limit, size_t *size, pogo_error *error) {
-    FILE *file = fopen(path, "rb");
+    FILE *file = system_open(path, false);
     if (!file) {
         system_error(error, path, "open");
         return NULL;
@@ -68,7 +49,7 @@ char *os_read_file(const char *path, size_t limit, size_t *size, pogo_error *err
 }
 
 size_t os_read_part(const char *path, long offset, void *bytes, size_t size) {
-    FILE *file = fopen(path, "rb");
+    FILE *file = system_open(path, false);
     if (!file) {
         return 0;
     }
@@ -78,23 +59,11 @@ size_t os_read_part(const char *path, long offset, void *bytes, size_t size) {
 }
 
 FILE *os_open_stream(const char *path, pogo_error *error) {
-    FILE *stream = fopen(path, "wb");
+    FILE *stream = system_open(path, true);
     if (!stream) {
-        error_at(error, path, 0, "cannot write: %s", strerror(errno));
+        system_error(error, path, "write");
     }
     return stream;
-}
-
-os_path os_temporary_file(pogo_error *error) {
-    const char *folder = getenv("TMPDIR");
-    os_path path = os_path_join(folder && folder[0] ? folder : "/tmp", "pogocrypt-XXXXXX");
-    int file = mkstemp(path.text);
-    if (file < 0) {
-        system_error(error, path.text, "make a temporary file");
-        return os_path_from("");
-    }
-    close(file);
-    return path;
 }
 
 os_path os_unused_path(const char *path) {
@@ -107,88 +76,95 @@ os_path os_unused_path(const char *path) {
     const char *dot = strrchr(os_path_name(path), '.');
     size_t stem = dot ? (size_t)(dot - path) : length;
     memcpy(unused.text, path, length + 1);
-    struct stat status;
-    for (int number = 2; lstat(unused.text, &status) == 0; number++) {
+    for (int number = 2; system_name_is_taken(unused.text); number++) {
         char suffix[DIGITS + 1];
         size_t start = sizeof suffix;
         for (int rest = number; rest > 0; rest /= 10) { // a handler may not call snprintf
             suffix[--start] = (char)('0' + rest % 10);
         }
         suffix[--start] = '-';
-        char *end = mempcpy(unused.text + stem, suffix + start, sizeof suffix - start);
-        memcpy(end, path + stem, length - stem + 1);
+        memcpy(unused.text + stem, suffix + start, sizeof suffix - start);
+        memcpy(unused.text + stem + sizeof suffix - start, path + stem, length - stem + 1);
     }
     return unused;
 }
 
-bool os_rename(const char *from, const char *to, pogo_error *error) {
-    return rename(from, to) == 0 || system_error(error, from, "rename");
-}
-
-bool os_remove(const char *path, pogo_error *error) {
-    return remove(path) == 0 || system_error(error, path, "remove");
-}
-
-static bool make_folders(const char *path, mode_t mode, pogo_error *error) {
+static bool make_folders(const char *path, bool is_private, pogo_error *error) {
     os_path partial = os_path_from(path);
     for (char *c = partial.text; *c; c++) {
         if (*c == '/' && c != partial.text) {
             *c = '\0';
-            mkdir(partial.text, mode); // a real failure shows again on the whole path
+            system_make_folder(partial.text,
+                               is_private); // a real failure shows again on the whole path
             *c = '/';
         }
     }
-    return os_inspect(path).is_folder || mkdir(path, mode) == 0 ||
-           (errno == EEXIST && os_inspect(path).is_folder) ||
-           system_error(error, path, "make the folder");
+    return system_make_folder(path, is_private) || system_error(error, path, "make the folder");
 }
 
 bool os_make_folders(const char *path, pogo_error *error) {
-    return make_folders(path, 0777, error);
+    return make_folders(path, false, error);
 }
 
 bool os_make_private_folders(const char *path, pogo_error *error) {
-    return make_folders(path, 0700, error);
+    return make_folders(path, true, error);
 }
 
-int os_claim_folder(const char *path) {
-    int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    double deadline = os_seconds() + 10;
-    while (folder >= 0 && flock(folder, LOCK_EX | LOCK_NB) != 0) {
-        if (errno != EWOULDBLOCK || os_seconds() > deadline) {
-            close(folder);
-            return -1;
-        }
-        os_sleep(0.001);
+typedef struct {
+    char **names;
+    int count;
+} name_list;
+
+static bool add_name(void *context, const char *name) {
+    name_list *list = context;
+    if (name[0] == '.') {
+        return true;
     }
-    return folder;
-}
-
-void os_release_folder(int claim) {
-    if (claim >= 0) {
-        close(claim);
+    size_t size = strlen(name) + 1;
+    char *copy = malloc(size);
+    if (!copy || !ARRAY_PUSH(list->names, list->count, copy)) {
+        free(copy);
+        return false;
     }
+    memcpy(copy, name, size);
+    return true;
 }
 
-static int in_byte_order(const struct dirent **a, const struct dirent **b) {
-    return strcmp((*a)->d_name, (*b)->d_name);
+static int in_byte_order(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
 bool os_list_folder(const char *folder, bool (*visit)(void *context, const char *path),
                     void *context, pogo_error *error) {
-    struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, NULL, in_byte_order);
-    if (count < 0) {
-        return system_error(error, folder, "list");
+    name_list list = {0};
+    bool going = system_list_names(folder, add_name, &list) || system_error(error, folder, "list");
+    if (list.count > 0) {
+        qsort(list.names, (size_t)list.count, sizeof *list.names, in_byte_order);
     }
-    bool going = true;
-    for (int i = 0; i < count; i++) {
-        if (going && entries[i]->d_name[0] != '.') {
-            os_path path = os_path_join(folder, entries[i]->d_name);
-            going = visit(context, path.text);
-        }
-        free(entries[i]);
+    for (int i = 0; i < list.count; i++) {
+        going = going && visit(context, os_path_join(folder, list.names[i]).text);
+        free(list.names[i]);
     }
-    free(entries);
+    free(list.names);
     return going;
+}
+
+static bool is_one_file(const char *a, const char *b) {
+    file_identity first;
+    file_identity second;
+    return system_identify(a, &first) && system_identify(b, &second) &&
+           first.volume == second.volume && first.number == second.number;
+}
+
+bool os_same_file(const char *a, const char *b) {
+    return is_one_file(a, b) || (is_one_file(os_path_folder(a).text, os_path_folder(b).text) &&
+                                 system_same_name(os_path_name(a), os_path_name(b)));
+}
+
+void os_last_close(int file, const char *path) {
+    char message[64 + sizeof(os_path)] = "the inputs up to this point are in ";
+    system_close(file);
+    strncat(message, path, sizeof(os_path) - 1);
+    text_make_printable(message);
+    os_alert(message);
 }

@@ -1,12 +1,10 @@
 // Requests to quit, and last words before a fatal signal ends the process.
 #include <fcntl.h>
 #include <signal.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "core/array.h"
-#include "core/os.h"
-#include "core/text.h"
+#include "core/os/back_end.h"
 
 #define FAULT(number) \
     { number, false, #number }
@@ -105,15 +103,6 @@ void os_last_write(int file, const void *bytes, size_t size) {
     }
 }
 
-void os_last_close(int file, const char *path) {
-    static const char message[] = "the inputs up to this point are in ";
+void system_close(int file) {
     close(file);
-    os_last_write(STDERR_FILENO, message, sizeof message - 1);
-    os_path shown;
-    size_t length = strnlen(path, sizeof shown.text - 1);
-    memcpy(shown.text, path, length);
-    shown.text[length] = '\0';
-    text_make_printable(shown.text);
-    os_last_write(STDERR_FILENO, shown.text, length);
-    os_last_write(STDERR_FILENO, "\n", 1);
 }

@@ -16,7 +16,7 @@ typedef struct {
     pid_t processes[OS_MAX_WORKERS];
     int current[OS_MAX_WORKERS]; // each worker's task
     int count, next_task;
-    void *result;
+    void *request, *result;
 } worker_pool;
 
 static _Noreturn void serve_tasks(const worker_pool *pool, int link) {
@@ -27,8 +27,11 @@ static _Noreturn void serve_tasks(const worker_pool *pool, int link) {
         }
     }
     for (int task; recv(link, &task, sizeof task, MSG_WAITALL) == sizeof task;) {
+        if (tasks->describe) {
+            recv(link, pool->request, tasks->request_size, MSG_WAITALL);
+        }
         memset(pool->result, 0, tasks->result_size);
-        tasks->work(tasks->context, task, pool->result);
+        tasks->work(tasks->describe ? pool->request : tasks->context, task, pool->result);
         os_last_write(link, pool->result, tasks->result_size);
     }
     _exit(0);
@@ -48,8 +51,13 @@ static bool give_task(worker_pool *pool, int worker) {
         }
         close(ends[1]);
     }
-    pool->current[worker] = pool->next_task++;
-    send(pool->links[worker].fd, &pool->current[worker], sizeof(int), MSG_NOSIGNAL);
+    const os_tasks *tasks = pool->tasks;
+    int task = pool->current[worker] = pool->next_task++;
+    send(pool->links[worker].fd, &task, sizeof task, MSG_NOSIGNAL);
+    if (tasks->describe) {
+        tasks->describe(tasks->context, task, memset(pool->request, 0, tasks->request_size));
+        send(pool->links[worker].fd, pool->request, tasks->request_size, MSG_NOSIGNAL);
+    }
     return pool->processes[worker] > 0;
 }
 
@@ -80,8 +88,10 @@ static bool collect_result(worker_pool *pool, int worker) {
 }
 
 bool os_run_tasks(const os_tasks *tasks, pogo_error *error) {
-    worker_pool pool = {.tasks = tasks, .result = malloc(tasks->result_size)};
-    bool ok = pool.result != NULL;
+    worker_pool pool = {.tasks = tasks,
+                        .request = malloc(tasks->request_size + 1),
+                        .result = malloc(tasks->result_size)};
+    bool ok = pool.request && pool.result;
     while (ok && pool.count < tasks->worker_count && pool.count < tasks->task_count &&
            pool.count < OS_MAX_WORKERS) {
         pool.links[pool.count++].fd = -1;
@@ -105,6 +115,7 @@ bool os_run_tasks(const os_tasks *tasks, pogo_error *error) {
             end_worker(&pool, i);
         }
     }
+    free(pool.request);
     free(pool.result);
     return ok;
 }

@@ -1,11 +1,11 @@
 // Writing whole files, so that a failure costs nothing that was there.
+#include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "core/os.h"
-#include "core/os/system_error.h"
+#include "core/os/back_end.h"
 
 enum { MAX_LINKS = 40 }; // in a chain, as Linux has it
 
