@@ -14,14 +14,20 @@ add_library(pogo_cli STATIC
   compare/measure_geometry.c
   compare/measure_limits.c
   compare/measure_machines.c
+  compare/measure_yard.c
   compare/page.c
   compare/plot_paths.c
   compare/plot_series.c
   compare/print_json.c
   compare/print_text.c
   compare/rig.c
+  compare/rows.c
   compare/scorecard.c
   compare/scores.c
+  compare/suits.c
+  compare/sweep.c
+  compare/tables.c
+  compare/timing.c
   compare/track.c
   diff.c
   json.c

@@ -1,5 +1,6 @@
 #include "cli/compare/chart.h"
 
+#include "cli/markup.h"
 #include "sim/sim.h"
 
 // The margins around the axes, in pixels.
@@ -22,7 +23,10 @@ v3 chart_place(const chart *c, double x, double y) {
 static void fit_range(chart *c) {
     aabb data = c->range.min.x <= c->range.max.x ? c->range : aabb_around(V3_ZERO, V3_ZERO);
     v3 size = v3_sub(data.max, data.min);
-    size = V3(size.x > 1e-9 ? size.x * 1.05 : 2, size.y > 1e-9 ? size.y * 1.14 : 2, 0);
+    size = V3(c->x_names      ? size.x + 0.4
+              : size.x > 1e-9 ? size.x * 1.05
+                              : 2,
+              size.y > 1e-9 ? size.y * 1.14 : 2, 0);
     if (c->same_scale) {
         double scale = lesser(inner_width(c) / size.x, inner_height(c) / size.y);
         c->height = round(greater(size.y * scale, LEAST_HEIGHT)) + TOP + BOTTOM;
@@ -42,6 +46,8 @@ static void add_grid(const chart *c, bool across) {
     double low = across ? c->range.min.x : c->range.min.y;
     double high = across ? c->range.max.x : c->range.max.y;
     double step = round_step((high - low) * (across ? 48 / inner_width(c) : 24 / inner_height(c)));
+    bool named = across && c->x_names;
+    step = named ? greater(step, 1) : step;
     for (int i = 0; (ceil(low / step) + i) * step <= high; i++) {
         double value = (ceil(low / step) + i) * step + 0.0; // adding zero turns -0 into 0
         v3 at = chart_place(c, value, value);
@@ -50,7 +56,7 @@ static void add_grid(const chart *c, bool across) {
                      "<path class=\"grid\" d=\"M%.1f %dv%g\"/>"
                      "<text x=\"%.1f\" y=\"%g\" text-anchor=\"middle\">%g</text>\n",
                      LEFT + at.x, TOP, inner_height(c), LEFT + at.x, c->height - BOTTOM + 17,
-                     value);
+                     named ? c->x_names[(int)value] : value);
         } else {
             text_add(c->page,
                      "<path class=\"grid\" d=\"M%d %.1fh%g\"/>"
@@ -65,8 +71,10 @@ static void add_mark(text_builder *page, int mode, v3 at, const char *tooltip) {
     static const char *const shapes[] = {"m-3.2 0a3.2 3.2 0 1 0 6.4 0a3.2 3.2 0 1 0-6.4 0",
                                          "m0-5l5 5-5 5-5-5z", "m0-5l5 9h-10z", "m-4-4h8v8h-8z"};
     _Static_assert(MODE_COUNT <= 4, "a shape here, and a class in the style sheet, for each mode");
-    text_add(page, "<path class=\"mark m%d\" d=\"M%.1f %.1f%s\"><title>%s</title></path>\n", mode,
-             at.x, at.y, shapes[mode], tooltip);
+    text_add(page, "<path class=\"mark m%d\" d=\"M%.1f %.1f%s\"><title>", mode, at.x, at.y,
+             shapes[mode]);
+    markup_add_text(page, tooltip);
+    text_add(page, "</title></path>\n");
 }
 
 static void add_legend(text_builder *page) {
@@ -83,24 +91,31 @@ static void add_legend(text_builder *page) {
 
 void chart_begin(chart *c) {
     fit_range(c);
-    text_add(c->page, "<figure><figcaption><b>%s</b>", c->title);
+    text_add(c->page, "<figure><figcaption><b>");
+    markup_add_text(c->page, c->title);
+    text_add(c->page, "</b>");
     add_legend(c->page);
-    text_add(c->page, "</figcaption>\n<svg viewBox=\"0 0 %g %g\" role=\"img\" aria-label=\"%s\">\n",
-             c->width, c->height, c->title);
+    text_add(c->page,
+             "</figcaption>\n<div class=\"scroll\"><svg viewBox=\"0 0 %g %g\" "
+             "style=\"min-width:%gpx\" role=\"img\" aria-label=\"",
+             c->width, c->height, round(0.65 * c->width));
+    markup_add_text(c->page, c->title);
+    text_add(c->page, "\">\n");
     add_grid(c, true);
     add_grid(c, false);
     text_add(c->page,
              "<text class=\"axis\" x=\"%g\" y=\"%g\">%s</text>\n"
-             "<text class=\"axis\" transform=\"translate(14 %g) rotate(-90)\">%s</text>\n",
-             LEFT + inner_width(c) / 2, c->height - 7, c->x_label, TOP + inner_height(c) / 2,
-             c->y_label);
+             "<text class=\"axis\" transform=\"translate(14 %g) rotate(-90)\">",
+             LEFT + inner_width(c) / 2, c->height - 7, c->x_label, TOP + inner_height(c) / 2);
+    markup_add_text(c->page, c->y_label);
+    text_add(c->page, "</text>\n");
     text_add(c->page, "<svg x=\"%d\" y=\"%d\" width=\"%g\" height=\"%g\">\n", LEFT, TOP,
              inner_width(c), inner_height(c));
 }
 
 void chart_end(chart *c) {
-    text_add(c->page, "</svg><path class=\"frame\" d=\"M%d %dv%gh%g\"/></svg></figure>\n", LEFT,
-             TOP, inner_height(c), inner_width(c));
+    text_add(c->page, "</svg><path class=\"frame\" d=\"M%d %dv%gh%g\"/></svg></div></figure>\n",
+             LEFT, TOP, inner_height(c), inner_width(c));
 }
 
 void chart_line_begin(chart *c, int mode) {

@@ -8,10 +8,11 @@
 
 typedef struct {
     text_builder *page;
-    const char *title, *x_label, *y_label; // our own words, which need no escaping
-    aabb range;                            // of the data, in x and y; it may be empty
-    double width, height;                  // of the whole picture, in pixels
-    bool same_scale; // a metre is as long up as across; the height shrinks to fit
+    const char *title, *x_label, *y_label;
+    aabb range;            // of the data, in x and y; it may be empty
+    double width, height;  // of the whole picture, in pixels
+    bool same_scale;       // a metre is as long up as across; the height shrinks to fit
+    const double *x_names; // if set, x counts from 0, and these are the numbers along that axis
     bool pen_down;
 } chart;
 
@@ -27,7 +28,7 @@ void chart_line_begin(chart *c, int mode);
 void chart_line_to(chart *c, double x, double y);
 void chart_line_end(chart *c);
 
-// A mode's mark, with a tooltip of our own words. It is left out unless it is finite.
+// A mode's mark, with a tooltip. It is left out unless it is finite.
 void chart_mark(chart *c, int mode, double x, double y, const char *tooltip);
 
 #endif

@@ -6,7 +6,6 @@
 #include "cli/compare/comparison.h"
 #include "cli/compare/scorecard.h"
 #include "cli/outputs.h"
-#include "core/text.h"
 
 // What the scorecard's plots show. Its launch is from a stand, which needs no timing, so that the
 // same inputs suit every mode.
@@ -19,92 +18,73 @@ static const char tour[] = "pogo-replay 2\n"
                            "330 move=0,1\n"
                            "200\n";
 
-static bool parse_sweep(const char *text, tuning_sweep *sweep, pogo_error *error) {
-    static const char *const ends[] = {"=", ":", ":", ""};
-    char fields[4][64];
-    double numbers[4] = {0};
-    const char *rest = text;
-    for (int i = 0; i < 4; i++) {
-        size_t length = strcspn(rest, ends[i]);
-        if (!text_format(fields[i], sizeof fields[i], "%.*s", (int)length, rest) ||
-            rest[length] != ends[i][0] || (i > 0 && !text_to_number(fields[i], &numbers[i]))) {
-            return error_set(
-                error, "--sweep needs KEY=FROM:TO:STEPS, such as gravity=10:30:5, not '%.64s'",
-                text);
-        }
-        rest += length + 1;
+static bool measure_sweep(tuning_sweep *sweep, const sim_tuning *base, const scorecard_terms *terms,
+                          pogo_error *error) {
+    sim_tuning tunings[SWEEP_MAX_STEPS];
+    for (int step = 0; step < sweep->steps; step++) {
+        tunings[step] = sweep_tuning(sweep, step, base);
     }
-    sim_tuning in_range = {0};
-    if (!tuning_set(&in_range, fields[0], numbers[1], error) ||
-        !tuning_set(&in_range, fields[0], numbers[2], error)) {
+    return sweep->steps == 0 ||
+           scorecard_measure(terms, tunings, sweep->steps, sweep->scores, error);
+}
+
+// A step of the sweep may already have the tuning as it stands.
+static bool measure_scorecard(comparison *result, const scorecard_terms *terms, pogo_error *error) {
+    tuning_sweep *sweep = &result->sweep;
+    bool measured = false;
+    if (sweep->steps > 0 && !terms->only) {
+        cli_warn("measuring the whole scorecard %d times; --only is quicker", sweep->steps);
+    }
+    if (!measure_sweep(sweep, &result->tuning, terms, error)) {
         return false;
     }
-    if (numbers[3] < 2 || numbers[3] > SWEEP_MAX_STEPS || numbers[3] != floor(numbers[3]) ||
-        numbers[1] == numbers[2]) {
-        return error_set(error, "--sweep needs two different ends, and from 2 to %d whole steps",
-                         SWEEP_MAX_STEPS);
+    for (int step = 0; step < sweep->steps && !measured; step++) {
+        measured = sweep->values[step] == tuning_get(&result->tuning, sweep_index(sweep));
+        result->scores = sweep->scores[step];
     }
-    sweep->key = &tuning_table[tuning_find(fields[0], NULL)];
-    sweep->steps = (int)numbers[3];
-    for (int step = 0; step < sweep->steps; step++) {
-        // Rounded, so that --set with the value as printed gives the same run.
-        text_format(fields[1], sizeof fields[1], "%.6g",
-                    lerp(numbers[1], numbers[2], step / (numbers[3] - 1)));
-        text_to_number(fields[1], &sweep->values[step]);
+    return measured || scorecard_measure(terms, &result->tuning, 1, &result->scores, error);
+}
+
+static bool judge_kinds(comparison *result, scorecard_terms terms, pogo_error *error) {
+    tuning_sweep *rates = &result->rates;
+    terms.only = TICK_RATE_ROWS;
+    if (!sweep_parse("tick_rate=30,60,120,240", terms.ground->edition, rates, NULL)) {
+        rates->steps = 0; // the edition has one rate
     }
+    if (!measure_sweep(rates, &result->tuning, &terms, error)) {
+        return false;
+    }
+    result->suit_count =
+        suits_judge(&result->scores, rates->steps > 0 ? &rates->scores[0] : NULL, result->suits);
     return true;
 }
 
-bool sweep_moves_row(const tuning_sweep *sweep, int row) {
-    const score_info *info = sweep->scores[0].rows[row];
-    for (int step = 1; step < sweep->steps; step++) {
-        for (int mode = 0; mode < MODE_COUNT; mode++) {
-            score_text first = score_format(info, sweep->scores[0].values[row][mode]);
-            score_text later = score_format(info, sweep->scores[step].values[row][mode]);
-            if (strcmp(first.text, later.text) != 0) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-static bool run_sweep(comparison *result, const pogo_replay *script, const char *only,
-                      pogo_error *error) {
+static bool sweep_script(comparison *result, pogo_error *error) {
     tuning_sweep *sweep = &result->sweep;
     bool going = true;
     for (int step = 0; going && step < sweep->steps; step++) {
-        sim_tuning tuning = result->tuning;
-        score_table *scores = &sweep->scores[step];
-        if (!result->script_path && !only) { // a whole scorecard takes seconds
-            cli_warn("measuring at %s=%g (%d of %d)", sweep->key->key, sweep->values[step],
-                     step + 1, sweep->steps);
-        }
+        sim_tuning tuning = sweep_tuning(sweep, step, &result->tuning);
         track unused[MODE_COUNT] = {0};
-        going = tuning_set(&tuning, sweep->key->key, sweep->values[step], error) &&
-                (result->script_path
-                     ? tracks_play(script, result->level, &tuning, unused, scores, error)
-                     : scorecard_measure(result->level, &tuning, only, scores, error));
+        going = tracks_play(&result->plan, &tuning, unused, &sweep->scores[step], error);
         tracks_free(unused);
     }
     return going;
 }
 
-static bool measure_all(const cli_arguments *arguments, const pogo_replay *script,
-                        comparison *result, pogo_error *error) {
-    const char *only = cli_text(arguments, "only");
+static bool measure_all(const cli_arguments *arguments, comparison *result, pogo_error *error) {
+    const pogo_level *level = result->plan.level;
     const char *sweep = cli_text(arguments, "sweep");
-    if (only && result->script_path) {
-        return error_set(error, "--only picks rows of the scorecard, and a script has none");
+    scorecard_terms terms = {level, cli_text(arguments, "only"), MODE_COUNT};
+    if (!cli_integer(arguments, "jobs", 1, OS_MAX_WORKERS, &terms.jobs, error) ||
+        !output_check(arguments, "html", level->path, result->script_path, error) ||
+        (sweep && !sweep_parse(sweep, level->edition, &result->sweep, error)) ||
+        !track_plan_watch(&result->plan, arguments, error) ||
+        !tracks_play(&result->plan, &result->tuning, result->tracks, &result->scores, error)) {
+        return false;
     }
-    result->tuning = *replay_tuning(script);
-    return output_check(arguments, "html", result->level->path, result->script_path, error) &&
-           (!sweep || parse_sweep(sweep, &result->sweep, error)) &&
-           tracks_play(script, result->level, &result->tuning, result->tracks, &result->scores,
-                       error) &&
-           (result->script_path ||
-            scorecard_measure(result->level, &result->tuning, only, &result->scores, error)) &&
-           run_sweep(result, script, only, error);
+    return result->script_path ? sweep_script(result, error)
+                               : measure_scorecard(result, &terms, error) &&
+                                     (terms.only || judge_kinds(result, terms, error));
 }
 
 static bool report(const cli_arguments *arguments, const comparison *result, pogo_error *error) {
@@ -122,19 +102,52 @@ static bool report(const cli_arguments *arguments, const comparison *result, pog
     return true;
 }
 
+static bool options_fit(const cli_arguments *arguments, bool has_script, pogo_error *error) {
+    if (has_script) {
+        return !cli_flag(arguments, "only") ||
+               error_set(error, "--only picks rows of the scorecard, and a script has none");
+    }
+    const char *stray = cli_flag(arguments, "level") ? "level" : "watch";
+    return !cli_flag(arguments, stray) ||
+           error_set(error, "--%s goes with a script; the scorecard has its own levels and rows",
+                     stray);
+}
+
+// The script keeps its own tuning, whose tick rate says how long its ticks are.
+static pogo_level *prepare(const cli_arguments *arguments, pogo_replay *script, sim_tuning *tuning,
+                           pogo_error *error) {
+    int edition = replay_edition(script);
+    if (!cli_edition(arguments, &edition, error)) {
+        return NULL;
+    }
+    replay_use_edition(script, edition);
+    *tuning = *replay_tuning(script);
+    const char *name = cli_text(arguments, "level");
+    return !cli_tuning(arguments, tuning, error) ? NULL
+           : name                                ? pogo_level_load_under(name, edition, error)
+                                                 : pogo_replay_load_level(script, error);
+}
+
 static cli_status compare(const cli_arguments *arguments, pogo_error *error) {
     const char *path = arguments->operand_count > 0 ? arguments->operands[0] : NULL;
-    if (!path && cli_flag(arguments, "level")) {
-        error_set(error, "--level goes with a script; the scorecard needs the proving ground");
+    if (!options_fit(arguments, path != NULL, error)) {
+        return CLI_BAD_INPUT;
+    }
+    comparison *result = calloc(1, sizeof *result);
+    if (!result) {
+        error_set(error, "out of memory");
         return CLI_BAD_INPUT;
     }
     pogo_replay *script =
         path ? replay_read(path, error) : replay_parse(tour, sizeof tour - 1, "the tour", error);
-    pogo_level *level = script ? cli_prepare_replay(arguments, script, error) : NULL;
-    comparison result = {.script_path = path, .level = level};
-    bool done = level && measure_all(arguments, script, &result, error) &&
-                report(arguments, &result, error);
-    tracks_free(result.tracks);
+    pogo_level *level = script ? prepare(arguments, script, &result->tuning, error) : NULL;
+    result->script_path = path;
+    result->plan.script = script;
+    result->plan.level = level;
+    bool done = level && measure_all(arguments, result, error) && report(arguments, result, error);
+    tracks_free(result->tracks);
+    free(result->plan.watched.subjects);
+    free(result);
     pogo_level_free(level);
     pogo_replay_free(script);
     return done ? CLI_OK : CLI_BAD_INPUT;
@@ -146,15 +159,18 @@ const cli_command compare_command = {
     .most_operands = 1,
     .summary = "Score the movement modes on the proving ground, or compare them on a script",
     .options = {{"html", "OUT", "write a page with the scores and plots"},
-                {"sweep", "KEY=FROM:TO:STEPS", "measure again across a tuning value's range"},
+                {"sweep", "KEY=FROM:TO:STEPS",
+                 "measure again across a tuning value's range, or at KEY=A,B,..."},
                 {"only", "ROW,...", "measure just these rows; 'apex_*' is all that start so"},
                 {"level", "LEVEL", "play the script in this level, a shipped name or a path"},
+                {"watch", "SUBJECT,...", "add what 'expect' can read to a script's rows and plots"},
+                {"jobs", "N", "use N processes for the scorecard; one for each mode by default"},
                 CLI_OPTION_RULES,
                 CLI_OPTION_SET,
                 CLI_OPTION_JSON},
     .examples =
         "  pogolab compare --html report.html\n"
-        "  pogolab compare my_run.pogo\n"
+        "  pogolab compare my_run.pogo --watch key.z --sweep tick_rate=30,60,120\n"
         "  pogolab compare --sweep spring_stiffness=20000:80000:4 --only 'apex_*,delay_*'\n",
     .run = compare,
 };

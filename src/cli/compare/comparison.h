@@ -2,29 +2,23 @@
 #ifndef CLI_COMPARE_COMPARISON_H
 #define CLI_COMPARE_COMPARISON_H
 
+#include "cli/compare/suits.h"
+#include "cli/compare/sweep.h"
 #include "cli/compare/track.h"
-
-enum { SWEEP_MAX_STEPS = 50 };
-
-// The scores again at each of several values of one tuning key.
-typedef struct {
-    const tuning_info *key;
-    int steps; // 0 when there is no sweep
-    double values[SWEEP_MAX_STEPS];
-    score_table scores[SWEEP_MAX_STEPS];
-} tuning_sweep;
 
 typedef struct {
     const char *script_path; // NULL for the scorecard, whose tracks are of a fixed tour
-    const pogo_level *level;
+    track_plan plan;
     sim_tuning tuning;
     score_table scores;
     track tracks[MODE_COUNT];
     tuning_sweep sweep;
-} comparison;
 
-// Whether a row's values differ, as they are shown, between the steps of a sweep.
-bool sweep_moves_row(const tuning_sweep *sweep, int row);
+    // Only a whole scorecard has these.
+    tuning_sweep rates; // of TICK_RATE_ROWS, from 30 Hz up
+    suitability suits[KIND_COUNT];
+    int suit_count;
+} comparison;
 
 void comparison_print(const comparison *result);
 void comparison_print_json(const comparison *result);

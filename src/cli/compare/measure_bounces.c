@@ -38,7 +38,7 @@ double apex_error(test_rig *rig, double charge) {
 
 // Tries every tick of the post window.
 double late_apex_error(test_rig *rig, double charge) {
-    int window = ticks_from_seconds(rig->tuning.coyote_post);
+    int window = rig_ticks(rig, rig->tuning.coyote_post);
     double worst = window > 0 ? 0 : NAN;
     for (int late = 1; late <= window; late++) {
         worst = worse(worst, release_error(rig, charge, late, OUTCOME_POWER));
@@ -47,7 +47,8 @@ double late_apex_error(test_rig *rig, double charge) {
 }
 
 double penalty_apex_error(test_rig *rig, double charge) {
-    return release_error(rig, charge, -ticks_from_seconds(rig->tuning.coyote_pre) - 3,
+    return release_error(rig, charge,
+                         -rig_ticks(rig, rig->tuning.coyote_pre) - rig_ticks(rig, 0.025),
                          OUTCOME_PENALTY);
 }
 
@@ -75,17 +76,17 @@ double time_on_ground(test_rig *rig, double hops) {
     for (int hop = 0; hop < hops && !isnan(in_flight); hop++) {
         in_flight += 2 * sqrt(2 * rig_hop(rig, idle(rig)) / rig->tuning.gravity);
     }
-    return 1000 * ((sim_state_of(rig->sim)->tick - start) * TICK_SECONDS - in_flight) / hops;
+    return 1000 * ((sim_state_of(rig->sim)->tick - start) * rig->step - in_flight) / hops;
 }
 
 double hardest_jolt(test_rig *rig, double hops) {
     rig_start_hopping(rig, OPEN_GROUND);
     double hardest = 0;
     int last = rig->log.touchdowns + (int)hops;
-    for (int tick = 0; tick < PATIENCE && rig->log.touchdowns < last; tick++) {
+    for (int tick = 0; tick < rig->patience && rig->log.touchdowns < last; tick++) {
         v3 before = rig_velocity(rig);
         rig_run(rig, idle(rig), 1);
-        hardest = greater(hardest, v3_distance(rig_velocity(rig), before) / TICK_SECONDS);
+        hardest = greater(hardest, v3_distance(rig_velocity(rig), before) / rig->step);
     }
     return hardest;
 }
@@ -95,30 +96,24 @@ double hardest_jolt(test_rig *rig, double hops) {
 static double launch_delay(test_rig *rig) {
     double halfway =
         sqrt(2 * rig->tuning.gravity * promised_height(rig, rig->tuning.power_height, 0.5));
-    for (int tick = 0; tick < SECOND; tick++) {
+    for (int tick = 0; tick < rig_ticks(rig, 1); tick++) {
         if (rig_position(rig).z > 0.01 && rig_velocity(rig).z > halfway) {
-            return 1000 * tick * TICK_SECONDS;
+            return 1000 * tick * rig->step;
         }
         rig_run(rig, idle(rig), 1);
     }
     return NAN;
 }
 
-static void charge_in_a_stand(test_rig *rig, double charge) {
-    rig_start_standing(rig, OPEN_GROUND);
-    rig_run(rig, rig_input(rig, POGO_PLANT | POGO_CHARGE, 0, 0),
-            ticks_from_seconds(charge * rig->tuning.charge_time) + 1);
-}
-
 double delay_from_stand(test_rig *rig, double charge) {
-    charge_in_a_stand(rig, charge);
+    rig_start_charged(rig, OPEN_GROUND, charge);
     rig_run(rig, rig_input(rig, POGO_PLANT, 0, 0), 1);
     return launch_delay(rig);
 }
 
 double delay_from_landing(test_rig *rig, double late_seconds) {
     rig_start_hopping(rig, OPEN_GROUND);
-    return rig_timed_release(rig, 1, ticks_from_seconds(late_seconds)) ? launch_delay(rig) : NAN;
+    return rig_timed_release(rig, 1, rig_ticks(rig, late_seconds)) ? launch_delay(rig) : NAN;
 }
 
 static double lean_of(v3 direction) {
@@ -128,9 +123,8 @@ static double lean_of(v3 direction) {
 // The angle is that of the flight which follows, traced back to the height of the touchdown. Drag
 // is turned off, or it would bend that flight.
 double launch_angle_error(test_rig *rig, double lane) {
+    rig_still_air(rig);
     sim_tuning tuning = rig->tuning;
-    tuning.drag = tuning.stop_speed = 0;
-    sim_retune(rig->sim, &tuning);
     sim_hit slope = sim_cast(rig->sim, rig_level_point(rig, V3(5.75, lane, 10)),
                              rig_level_point(rig, V3(5.75, lane, -1)), 0, false);
     v3 wanted =
@@ -141,7 +135,7 @@ double launch_angle_error(test_rig *rig, double lane) {
               v3_add_scaled(rig_point(rig, slope.point), V3_UP, resting + tuning.bounce_height),
               V3_ZERO);
     rig_hop(rig, idle(rig));
-    for (int tick = 0; tick < SECOND; tick++) {
+    for (int tick = 0; tick < rig_ticks(rig, 1); tick++) {
         rig_run(rig, idle(rig), 1);
         v3 moved = v3_sub(sim_state_of(rig->sim)->rider.position, rig->log.touchdown);
         if (v3_dot(moved, slope.normal) > 0.15) {
@@ -156,15 +150,17 @@ double launch_angle_error(test_rig *rig, double lane) {
 
 double hopping_speed_error(test_rig *rig, double seconds) {
     rig_start_hopping(rig, OPEN_GROUND);
-    rig_run(rig, rig_input(rig, 0, 1, 0), 2 * SECOND);
+    rig_run(rig, rig_input(rig, 0, 1, 0), rig_ticks(rig, 2));
     double start = rig_position(rig).x;
-    rig_run(rig, rig_input(rig, 0, 1, 0), ticks_from_seconds(seconds));
-    return percent_error((rig_position(rig).x - start) / seconds, rig->tuning.bounce_speed);
+    int ticks = rig_ticks(rig, seconds);
+    rig_run(rig, rig_input(rig, 0, 1, 0), ticks);
+    return percent_error((rig_position(rig).x - start) / (ticks * rig->step),
+                         rig->tuning.bounce_speed);
 }
 
 double power_speed_error(test_rig *rig, double charge) {
-    charge_in_a_stand(rig, charge);
-    for (int tick = 0; tick < PATIENCE; tick++) {
+    rig_start_charged(rig, OPEN_GROUND, charge);
+    for (int tick = 0; tick < rig->patience; tick++) {
         rig_run(rig, rig_input(rig, 0, 1, 0), 1);
         if (rig_position(rig).z > rig->tuning.power_height / 2) {
             return percent_error(rig_velocity(rig).x, rig->tuning.power_speed);
@@ -179,7 +175,7 @@ double stopping_distance(test_rig *rig, double stick) {
     double total = 0;
     for (int moment = 0; moment < MOMENTS; moment++) {
         rig_start_hopping(rig, OPEN_GROUND);
-        rig_run(rig, rig_input(rig, 0, 1, 0), 3 * SECOND / 2);
+        rig_run(rig, rig_input(rig, 0, 1, 0), rig_ticks(rig, 1.5));
         rig_hop(rig, rig_input(rig, 0, 1, 0));
         int landed = sim_state_of(rig->sim)->tick;
         rig_hop(rig, rig_input(rig, 0, 1, 0));
@@ -188,10 +184,10 @@ double stopping_distance(test_rig *rig, double stick) {
 
         double start = rig_position(rig).x;
         int tick = 0;
-        for (; tick < 10 * SECOND && rig_velocity(rig).x > 0.05; tick++) {
+        for (; tick < rig_ticks(rig, 10) && rig_velocity(rig).x > 0.05; tick++) {
             rig_run(rig, rig_input(rig, 0, stick, 0), 1);
         }
-        total += tick < 10 * SECOND ? rig_position(rig).x - start : NAN;
+        total += tick < rig_ticks(rig, 10) ? rig_position(rig).x - start : NAN;
     }
     return total / MOMENTS;
 }

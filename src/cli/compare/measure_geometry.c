@@ -1,4 +1,6 @@
 // Awkward shapes that stand still: seams, edges, stairs and wedges.
+#include <stdlib.h>
+
 #include "cli/compare/measures.h"
 
 // Where things are at their stations.
@@ -13,11 +15,13 @@ enum { RUNS = 8 };
 
 // Even runs keep to a seam, and the others cross them.
 double floor_seam_error(test_rig *rig, double seconds) {
-    enum { MOST_TICKS = 3 * SECOND };
-    int ticks = (int)lesser(seconds * SECOND, MOST_TICKS);
+    int ticks = rig_ticks(rig, seconds);
+    v3 *plain = malloc((size_t)ticks * sizeof *plain);
+    if (!plain) {
+        return NAN;
+    }
     double worst = 0;
     for (int run = 0; run < RUNS; run++) {
-        v3 plain[MOST_TICKS];
         for (int on_tiles = 0; on_tiles < 2; on_tiles++) {
             rig_visit(rig, on_tiles ? "seams" : "flat");
             v3 start = v3_add(on_tiles ? TILES : V3(4, 0, 0), V3((double)run / RUNS, 0, 0));
@@ -30,6 +34,7 @@ double floor_seam_error(test_rig *rig, double seconds) {
             }
         }
     }
+    free(plain);
     return 1000 * worst;
 }
 
@@ -81,14 +86,14 @@ double stairs_time(test_rig *rig, double foot) {
     for (int run = 0; run < STARTS; run++) {
         rig_start_hopping(rig, V3(foot - 3 - 3.0 * run / STARTS, 0, 0));
         for (int tick = 0; rig_position(rig).x < STAIRS_TOP.x; tick++) {
-            if (tick == PATIENCE) {
+            if (tick == rig->patience) {
                 return NAN;
             }
             ticks += rig_position(rig).x >= foot;
             rig_run(rig, rig_input(rig, 0, 1, 0), 1);
         }
     }
-    return ticks * TICK_SECONDS / STARTS;
+    return ticks * rig->step / STARTS;
 }
 
 double corner_apex_error(test_rig *rig, double hops) {
@@ -99,10 +104,10 @@ double corner_apex_error(test_rig *rig, double hops) {
 // It is measured from where the rider comes to rest, wedged well above the bottom.
 double trough_apex_error(test_rig *rig, double charge) {
     rig_start(rig, v3_add(TROUGH, V3(0, 0.1, 3.6)), V3_ZERO);
-    rig_run(rig, rig_input(rig, POGO_PLANT, 0, 0), 2 * SECOND);
+    rig_run(rig, rig_input(rig, POGO_PLANT, 0, 0), rig_ticks(rig, 2));
     double base = rig_position(rig).z;
     rig_run(rig, rig_input(rig, POGO_PLANT | POGO_CHARGE, 0, 0),
-            ticks_from_seconds(charge * rig->tuning.charge_time) + 1);
+            rig_ticks(rig, charge * rig->tuning.charge_time) + 1);
     return percent_error(rig_hop(rig, rig_input(rig, POGO_PLANT, 0, 0)) - base,
                          rig->tuning.power_height);
 }

@@ -11,6 +11,8 @@
 #define THIN_SHELF V3(6, -3, 4)
 #define RUBBLE_MIDDLE V3(9.5, 0, 1.5)
 
+#define LEG_SECONDS 0.5 // of a random walk
+
 typedef struct {
     bool passed;
     double depth;
@@ -28,9 +30,9 @@ static impact throw_at(test_rig *rig, v3 target, v3 direction, double speed) {
     rig->deepest = 0;
     impact result = {0};
     for (int moment = 0; moment < MOMENTS; moment++) {
-        double gap = 0.6 + speed * TICK_SECONDS * (1 + (double)moment / MOMENTS);
+        double gap = 0.6 + speed * rig->step * (1 + (double)moment / MOMENTS);
         rig_start(rig, v3_add_scaled(target, direction, -gap), v3_scale(direction, speed));
-        for (int tick = 0; tick < SECOND / 4 && !result.passed; tick++) {
+        for (int tick = 0; tick < rig_ticks(rig, 0.25) && !result.passed; tick++) {
             rig_run(rig, idle(rig), 1);
             v3 middle = v3_add_scaled(rig_position(rig), V3_UP, tuning.rider_height / 2);
             result.passed = v3_dot(v3_sub(middle, target), direction) > 0;
@@ -68,9 +70,10 @@ double deepest_penetration(test_rig *rig, double given) {
     return 1000 * rig->deepest;
 }
 
-// Full stick, in a new direction within `spread` degrees of ahead every half second.
+// Full stick, in a new direction within `spread` degrees of ahead for each leg.
 static pogo_input wandering(const test_rig *rig, int seed, int tick, double spread) {
-    random_source source = {.seed = (uint64_t)seed, .drawn = (uint64_t)(tick / (SECOND / 2))};
+    random_source source = {.seed = (uint64_t)seed,
+                            .drawn = (uint64_t)(tick / rig_ticks(rig, LEG_SECONDS))};
     return pogo_input_make(0, 0, 1, rig->yaw + random_between(&source, -spread, spread), 0);
 }
 
@@ -90,11 +93,11 @@ double input_sensitivity(test_rig *rig, double in_rubble) {
     enum { SEEDS = 21 };
     double gaps[SEEDS];
     for (int seed = 0; seed < SEEDS; seed++) {
-        int changed_tick = SECOND / 4 + 3 * seed;
+        int changed_tick = rig_ticks(rig, 0.25 + 0.025 * seed);
         v3 ends[2];
         for (int changed = 0; changed < 2; changed++) {
             start_wandering(rig, in_rubble != 0);
-            for (int tick = 0; tick < changed_tick + 3 * SECOND; tick++) {
+            for (int tick = 0; tick < changed_tick + rig_ticks(rig, 3); tick++) {
                 pogo_input input = wandering(rig, seed, tick, spread_for(in_rubble != 0));
                 input.forward = changed && tick == changed_tick ? 0 : input.forward;
                 rig_run(rig, input, 1);
@@ -110,19 +113,20 @@ double input_sensitivity(test_rig *rig, double in_rubble) {
 // The same ticks are timed again and again. Whatever else the machine does can only add time, so
 // the fastest counts. They go straight to the simulation, with none of the rig's watching.
 double tick_cost(test_rig *rig, double in_rubble) {
-    enum { TICKS = 3 * SECOND, REPEATS = 12 };
-    pogo_input inputs[TICKS];
-    for (int tick = 0; tick < TICKS; tick++) {
-        inputs[tick] = wandering(rig, 1, tick, spread_for(in_rubble != 0));
+    enum { LEGS = 6, REPEATS = 12 };
+    int leg_ticks = rig_ticks(rig, LEG_SECONDS);
+    pogo_input inputs[LEGS];
+    for (int leg = 0; leg < LEGS; leg++) {
+        inputs[leg] = wandering(rig, 1, leg * leg_ticks, spread_for(in_rubble != 0));
     }
     double fastest = INFINITY;
     for (int repeat = 0; repeat < REPEATS; repeat++) {
         start_wandering(rig, in_rubble != 0);
         double start = os_seconds();
-        for (int tick = 0; tick < TICKS && !rig->failed; tick++) {
-            rig->failed = !pogo_sim_step(rig->sim, inputs[tick], &rig->error);
+        for (int tick = 0; tick < LEGS * leg_ticks && !rig->failed; tick++) {
+            rig->failed = !pogo_sim_step(rig->sim, inputs[tick / leg_ticks], &rig->error);
         }
         fastest = lesser(fastest, os_seconds() - start);
     }
-    return 1e6 * fastest / TICKS;
+    return 1e6 * fastest / (LEGS * leg_ticks);
 }

@@ -8,15 +8,15 @@
 #define BIG_CRATE_HALF 0.75
 #define STEP_CRATE_HALF 0.5
 
-enum { ROUND_TRIP = 11 * SECOND /* of the lift or the ferry */, DOOR_CYCLE = 7 * SECOND };
+enum { ROUND_TRIP = 11 /* seconds, of the lift or the ferry */, DOOR_CYCLE = 7 };
 
 static v3 relative_to(test_rig *rig, const char *name) {
     return v3_sub(rig_position(rig), rig_entity(rig, name).position);
 }
 
 static void wait_for(test_rig *rig, const char *mover, bool moving) {
-    for (int tick = 0; tick < PATIENCE && v3_is_zero(rig_entity(rig, mover).velocity) == moving;
-         tick++) {
+    for (int tick = 0;
+         tick < rig->patience && v3_is_zero(rig_entity(rig, mover).velocity) == moving; tick++) {
         rig_run(rig, rig_input(rig, POGO_PLANT, 0, 0), 1);
     }
 }
@@ -34,10 +34,10 @@ static void board(test_rig *rig, const char *name, bool moving, double height) {
 double standing_slip(test_rig *rig, double on_the_ferry) {
     const char *name = on_the_ferry != 0 ? "ferry" : "lift";
     board(rig, name, false, 0.02);
-    rig_run(rig, rig_input(rig, POGO_PLANT, 0, 0), SECOND);
+    rig_run(rig, rig_input(rig, POGO_PLANT, 0, 0), rig_ticks(rig, 1));
     v3 spot = relative_to(rig, name);
     double furthest = 0;
-    for (int tick = 0; tick < ROUND_TRIP; tick++) {
+    for (int tick = 0; tick < rig_ticks(rig, ROUND_TRIP); tick++) {
         rig_run(rig, rig_input(rig, POGO_PLANT, 0, 0), 1);
         furthest = greater(furthest, v3_distance(relative_to(rig, name), spot));
     }
@@ -50,7 +50,7 @@ double lift_apex_error(test_rig *rig, double hop) {
     int first = rig->log.touchdowns;
     double highest = 0;
     for (int tick = 0; rig->log.touchdowns <= first + hop; tick++) {
-        if (tick == PATIENCE || v3_is_zero(rig_entity(rig, "lift").velocity)) {
+        if (tick == rig->patience || v3_is_zero(rig_entity(rig, "lift").velocity)) {
             return NAN;
         }
         if (rig->log.touchdowns == first + hop) {
@@ -65,9 +65,9 @@ double lift_apex_error(test_rig *rig, double hop) {
 double ferry_drift(test_rig *rig, double seconds) {
     board(rig, "ferry", false, 0.02);
     wait_for(rig, "ferry", true);
-    rig_run(rig, rig_input(rig, POGO_PLANT, 0, 0), SECOND / 2);
+    rig_run(rig, rig_input(rig, POGO_PLANT, 0, 0), rig_ticks(rig, 0.5));
     v3 spot = relative_to(rig, "ferry");
-    rig_run(rig, idle(rig), ticks_from_seconds(seconds));
+    rig_run(rig, idle(rig), rig_ticks(rig, seconds));
     return 100 * v3_length(v3_horizontal(v3_sub(relative_to(rig, "ferry"), spot)));
 }
 
@@ -81,13 +81,13 @@ static door_outcome wait_under_door(test_rig *rig, int spots) {
     for (int run = 0; run < 2 * spots; run++) {
         int spot = run / 2;
         rig_start(rig, v3_add(UNDER_THE_DOOR, V3(0.75 * spot / (spots - 1), 0, 0.02)), V3_ZERO);
-        for (int tick = 0; tick < DOOR_CYCLE; tick++) {
+        for (int tick = 0; tick < rig_ticks(rig, DOOR_CYCLE); tick++) {
             v3 before = rig_position(rig);
             rig_run(rig, rig_input(rig, run % 2 ? POGO_PLANT : 0, 0, 0), 1);
             worst.overlap = greater(worst.overlap, sim_rider_penetration(rig->sim));
             // Not its velocity: a mode may push the rider clear without giving it any.
             v3 moved = v3_horizontal(v3_sub(rig_position(rig), before));
-            worst.speed = greater(worst.speed, v3_length(moved) / TICK_SECONDS);
+            worst.speed = greater(worst.speed, v3_length(moved) / rig->step);
         }
     }
     return worst;
@@ -119,7 +119,7 @@ double crate_push(test_rig *rig, double heavy) {
     for (int run = 0; run < RUNS; run++) {
         rig_start_hopping(rig, before_crate(rig, big_crate(heavy), 0.1 + 0.05 * run));
         v3 start = rig_entity(rig, big_crate(heavy)).position;
-        rig_run(rig, rig_input(rig, 0, 1, 0), 2 * SECOND);
+        rig_run(rig, rig_input(rig, 0, 1, 0), rig_ticks(rig, 2));
         total += rig_entity(rig, big_crate(heavy)).position.x - start.x;
     }
     return total / RUNS;
@@ -127,12 +127,10 @@ double crate_push(test_rig *rig, double heavy) {
 
 // Drag is turned off, so that the rider arrives at `speed`.
 double crate_knock_speed(test_rig *rig, double speed) {
-    sim_tuning tuning = rig->tuning;
-    tuning.drag = 0;
-    sim_retune(rig->sim, &tuning);
+    rig_still_air(rig);
     rig_start(rig, v3_add(before_crate(rig, big_crate(1), 0.1), V3(0, 0, 0.5)), V3(speed, 0, 0));
     double fastest = 0;
-    for (int tick = 0; tick < SECOND / 6; tick++) {
+    for (int tick = 0; tick < rig_ticks(rig, 1.0 / 6); tick++) {
         rig_run(rig, idle(rig), 1);
         fastest = greater(fastest, rig_entity(rig, big_crate(1)).velocity.x);
     }
@@ -154,7 +152,7 @@ double crate_apex_error(test_rig *rig, double off_centre) {
 double crate_shift(test_rig *rig, double off_centre) {
     v3 start = hop_onto_crate(rig, off_centre);
     double furthest = 0;
-    for (int tick = 0; tick < 5 * SECOND; tick++) {
+    for (int tick = 0; tick < rig_ticks(rig, 5); tick++) {
         rig_run(rig, idle(rig), 1);
         furthest = greater(furthest, v3_distance(rig_entity(rig, "step_crate").position, start));
     }
@@ -168,7 +166,7 @@ double plank_tip(test_rig *rig, double from_centre) {
     rig_start(rig, v3_add(start, V3(from_centre, 0, rig->tuning.bounce_height)), V3_ZERO);
     rig_hop(rig, idle(rig));
     double furthest = 0;
-    for (int tick = 0; tick < SECOND / 2; tick++) {
+    for (int tick = 0; tick < rig_ticks(rig, 0.5); tick++) {
         rig_run(rig, idle(rig), 1);
         furthest = greater(furthest, v3_distance(rig_entity(rig, "plank").position, start));
     }

@@ -1,6 +1,6 @@
 // The scorecard's measurements. Each starts at its station, takes the one number that its row gives
 // it, and returns a value in the row's unit, or NaN when the rider never did what was to be
-// measured. scorecard.c says in words what each one does.
+// measured. rows.c says in words what each one does.
 #ifndef CLI_COMPARE_MEASURES_H
 #define CLI_COMPARE_MEASURES_H
 
@@ -20,6 +20,10 @@ measure corner_apex_error, trough_apex_error;
 // measure_machines.c
 measure standing_slip, lift_apex_error, ferry_drift, door_overlap, door_throw;
 measure crate_push, crate_knock_speed, crate_apex_error, crate_shift, plank_tip;
+
+// measure_yard.c
+measure recoil, hit_by_heavy, see_saw_landing, see_saw_weight, turntable_slip, turntable_drift;
+measure bridge_apex_error, belt_slip, running_ledge_error, slope_climb;
 
 // measure_limits.c
 measure wall_tunnel_speed, floor_tunnel_speed, deepest_penetration, impact_penetration;

@@ -1,8 +1,8 @@
 // A comparison as one HTML page. It has no script, and refers to no other file.
-#include <string.h>
-
 #include "cli/compare/plots.h"
+#include "cli/compare/tables.h"
 #include "cli/markup.h"
+#include "core/array.h"
 #include "core/text.h"
 
 // The modes' colours are from the Okabe-Ito set, which stays distinct with every common kind of
@@ -17,17 +17,23 @@ static const char style[] =
     ".m0{--mode:#56b4e9}.m1{--mode:#e69f00}}\n"
     "body{margin:0 auto;padding:24px;max-width:1040px;background:var(--paper);color:var(--ink);"
     "font:15px/1.5 system-ui,sans-serif;overflow-wrap:anywhere}\n"
-    "h1{margin:0}h2{margin:36px 0 4px}p{margin:6px 0 12px;color:var(--soft)}\n"
-    ".table{overflow-x:auto;overflow-wrap:normal}table{border-collapse:collapse;width:100%}\n"
-    "td,th{padding:4px 10px;border-bottom:1px solid var(--rule);text-align:left}\n"
-    "th{color:var(--mode,inherit)}.group th{background:var(--band)}\n"
+    "h1{margin:0;line-height:1.2}h2{margin:36px 0 4px}h3{margin:24px 0 0}"
+    "p{margin:6px 0 12px;color:var(--soft)}\n"
+    ".scroll{overflow-x:auto;overflow-wrap:normal}table{border-collapse:collapse;width:100%}\n"
+    "td,th{padding:4px 6px;border-bottom:1px solid var(--rule);text-align:left}\n"
+    "th,p b{color:var(--mode,inherit)}.group th{background:var(--band)}\n"
+    "section td{line-height:1.25}.label code{display:block;font-size:11px}\n"
     ".number{text-align:right;font-variant-numeric:tabular-nums}\n"
-    ".number,.label{white-space:nowrap}.won{font-weight:700;color:var(--mode)}\n"
-    ".note{color:var(--soft);font-size:13px}\n"
+    ".number,.unit{white-space:nowrap}.won{font-weight:700;color:var(--mode)}\n"
+    "[data-rank]::after{content:attr(data-rank);display:inline-block;width:9px;"
+    "font:9px/1 system-ui,sans-serif;vertical-align:super;color:var(--soft)}\n"
+    ".note{color:var(--soft);font-size:13px}.method{width:42%;min-width:320px}\n"
+    "@media(max-width:600px){body{padding:12px}table{font-size:13px}td,th{padding:4px 3px}"
+    "table .note{font-size:11px}.label{min-width:120px}}\n"
     "figure{margin:18px 0 0}figcaption{display:flex;flex-wrap:wrap;justify-content:space-between}\n"
     ".legend{font-size:13px;white-space:nowrap}.legend svg{margin:0 5px 0 12px}\n"
     ".pairs{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(420px,100%),1fr));"
-    "gap:0 32px;align-items:end}\n"
+    "gap:0 32px;align-items:start}.charts{align-items:end}\n"
     "text{font-size:12px;fill:var(--soft)}.axis{font-size:13px;fill:var(--ink);text-anchor:middle}"
     "\n"
     ".grid{stroke:var(--rule)}.frame{stroke:var(--soft);fill:none}\n"
@@ -52,109 +58,98 @@ static void add_head(text_builder *page, const comparison *result) {
     add_title(page, result);
     text_add(page, "</title>\n<style>\n%s</style></head>\n<body><h1>", style);
     add_title(page, result);
-    text_add(page, "</h1>\n<p>Measured by <code>pogolab compare</code> on <b>");
-    markup_add_text(page, result->level->title);
-    text_add(page, "</b>, with the default tuning");
+    text_add(page, "</h1>\n");
+}
+
+static void add_setting(text_builder *page, const char *joint, const sim_tuning *tuning,
+                        int index) {
+    text_add(page, "%s <code>%s=%s</code>", joint, tuning_table[index].key,
+             text_from_number(tuning_get(tuning, index)).text);
+}
+
+static void add_terms(text_builder *page, const comparison *result) {
+    static const char *const world_keys[] = {"tick_rate",        "iterations",       "friction",
+                                             "contact_softness", "contact_recovery", "gravity",
+                                             "rider_mass"};
+    int edition = result->plan.level->edition;
+    text_add(page, "<p>Measured by <code>pogolab compare</code> on <b>");
+    markup_add_text(page, result->plan.level->title);
+    text_add(page, "</b>%s, under edition %d of the rules, with the default tuning",
+             result->script_path ? "" : " and <b>Machine Yard</b>", edition);
     const char *joint = " but for";
     for (int i = 0; i < TUNING_COUNT; i++) {
-        if (tuning_get(&result->tuning, i) != tuning_table[i].initial) {
-            text_add(page, "%s <code>%s=%s</code>", joint, tuning_table[i].key,
-                     text_from_number(tuning_get(&result->tuning, i)).text);
+        if (tuning_get(&result->tuning, i) != tuning_default(i, edition)) {
+            add_setting(page, joint, &result->tuning, i);
             joint = ",";
         }
     }
+    joint = ". Every mode has";
+    for (int i = 0; i < COUNT_OF(world_keys); i++) {
+        int index = tuning_find(world_keys[i], NULL);
+        if (tuning_is_read(index, edition)) {
+            add_setting(page, joint, &result->tuning, index);
+            joint = ",";
+        }
+    }
+    text_add(page, ".</p>\n");
+}
+
+static void add_designs(text_builder *page) {
+    static const char *const designs[] = {
+        [MODE_CUSTOM] = "overrides the body's velocity, and sweeps and slides",
+        [MODE_SOLVER] = "is two bodies on a sprung leg",
+    };
+    _Static_assert(COUNT_OF(designs) <= MODE_COUNT, "TODO");
+    text_add(page, "<p>");
+    for (int mode = 0; mode < COUNT_OF(designs); mode++) {
+        text_add(page, "<b class=\"m%d\">%s</b> %s. ", mode, sim_mode_name((sim_mode)mode),
+                 designs[mode]);
+    }
+    text_add(page, "</p>\n");
+}
+
+static void add_verdict(text_builder *page, const comparison *result) {
+    const tuning_sweep *rates = &result->rates;
+    int leading = rates->steps > 0 ? score_find(&rates->scores[0], "apex_power_100") : -1;
+    text_add(page, "<h2>Which controller suits which game</h2>\n<div class=\"pairs\">\n");
+    table_of_suits(page, result->suits, result->suit_count);
+    if (leading >= 0) {
+        plot_swept_row(page, rates, leading);
+    }
     text_add(page,
-             ". The <b>custom</b> mode overrides the body's velocity in each step. The "
-             "<b>solver</b> mode leaves it to ODE, with a spring, motors and contacts.</p>\n");
-}
-
-static void add_score_row(text_builder *page, const score_table *scores, int row, bool judged) {
-    const score_info *info = scores->rows[row];
-    if (judged && (row == 0 || strcmp(info->group, scores->rows[row - 1]->group) != 0)) {
-        text_add(page, "<tr class=\"group\"><th colspan=\"%d\">%s</th></tr>\n", 4 + MODE_COUNT,
-                 info->group);
+             "</div>\n<p>Which rows matter to a kind of game is our judgement, and the rest is "
+             "measured. A small figure is a rank: one more than the number of modes that lead "
+             "by the row's margin. A row with none is a tie.</p>\n<div class=\"pairs\">\n");
+    for (int i = 0; i < result->suit_count; i++) {
+        table_of_evidence(page, &result->suits[i]);
     }
-    text_add(page, "<tr><td class=\"label\" title=\"%s\">%s</td>", info->key, info->label);
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
-        text_add(page, "<td class=\"number m%d%s\">%s</td>", mode,
-                 score_winner(info, scores->values[row]) == mode ? " won" : "",
-                 score_format(info, scores->values[row][mode]).text);
-    }
-    text_add(page, "<td class=\"note\">%s</td>", info->unit);
-    if (judged) {
-        text_add(page, "<td>%s</td>", score_verdict(scores, row));
-    }
-    text_add(page, "<td class=\"note\">%s</td></tr>\n", info->method);
-}
-
-static void add_scores(text_builder *page, const score_table *scores, bool judged) {
-    if (judged) {
-        text_add(page, "<h2>Scorecard</h2>\n<p>Rows won:");
-        for (sim_mode mode = 0; mode < MODE_COUNT; mode++) {
-            text_add(page, " %s %d,", sim_mode_name(mode), score_wins(scores, (int)mode));
+    text_add(page, "</div>\n");
+    if (leading >= 0) {
+        text_add(page, "<h2>Against tick rate</h2>\n<div class=\"pairs charts\">\n");
+        for (int row = 0; row < rates->scores[0].count; row++) {
+            plot_swept_row(page, rates, row);
         }
-        text_add(page,
-                 " tied %d. The count is no verdict: most rows ask how exactly a mode keeps the "
-                 "game's rules, and some matter more than others. A row with no winner is a matter "
-                 "of taste, and n/a means that the rider never did what the row measures.</p>\n",
-                 score_wins(scores, NO_WINNER));
+        text_add(page, "</div>\n");
+    }
+}
+
+static void add_scores(text_builder *page, const comparison *result) {
+    if (result->script_path) {
+        text_add(page, "<h2>Summary</h2>\n<p>Every mode gets the same inputs. Their hops differ in "
+                       "length, so a release that was timed for one can miss in another, unless an "
+                       "<code>until</code> line times it.</p>\n");
     } else {
-        text_add(page, "<h2>Summary</h2>\n<p>Every mode gets the same inputs on the same ticks. "
-                       "Their hops differ in length, so a release that was timed for one can miss "
-                       "in another; the scorecard is the fair contest.</p>\n");
+        text_add(page,
+                 "<h2>Scorecard</h2>\n<p>A row with no small ranks is a tie or a matter of "
+                 "taste, and n/a means that the rider never did what the row measures.</p>\n");
     }
-    text_add(page, "<div class=\"table\"><table><tr><th>Measure</th>");
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
-        text_add(page, "<th class=\"number m%d\">%s</th>", mode, sim_mode_name((sim_mode)mode));
-    }
-    text_add(page, "<th>Unit</th>%s<th>How it is measured</th></tr>\n",
-             judged ? "<th>Better</th>" : "");
-    for (int row = 0; row < scores->count; row++) {
-        add_score_row(page, scores, row, judged);
-    }
-    text_add(page, "</table></div>\n");
-}
-
-static void add_bounces(text_builder *page, const track tracks[MODE_COUNT]) {
-    enum { MOST_ROWS = 1000 };
-    int count = tracks_most_bounces(tracks);
-    text_add(page, "<h2>Bounce by bounce</h2>\n%s<div class=\"table\"><table><tr><th></th>",
-             count > MOST_ROWS ? "<p>The first thousand; <code>--json</code> has all.</p>" : "");
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
-        text_add(page, "<th></th><th colspan=\"3\" class=\"m%d\">%s</th>", mode,
-                 sim_mode_name((sim_mode)mode));
-    }
-    text_add(page, "<th></th></tr>\n<tr><th>Bounce</th>");
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
-        text_add(page, "<th class=\"number\">Tick</th><th>Outcome</th>"
-                       "<th class=\"number\">Charge</th><th class=\"number\">Height (m)</th>");
-    }
-    text_add(page, "<th class=\"number\">Apart (m)</th></tr>\n");
-    for (int i = 0; i < count && i < MOST_ROWS; i++) {
-        text_add(page, "<tr><td>%d</td>", i + 1);
-        for (int mode = 0; mode < MODE_COUNT; mode++) {
-            const track_bounce *bounce = track_bounce_at(&tracks[mode], i);
-            if (!bounce) {
-                text_add(page, "<td colspan=\"4\"></td>");
-                continue;
-            }
-            text_add(page,
-                     "<td class=\"number\">%d</td><td class=\"m%d%s\">%s</td>"
-                     "<td class=\"number\">%.2f</td><td class=\"number\">%.2f</td>",
-                     bounce->tick, mode, bounce->outcome == OUTCOME_DEFAULT ? "" : " won",
-                     outcome_name(bounce->outcome), bounce->charge, bounce->height);
-        }
-        double gap = tracks_bounce_gap(tracks, i);
-        text_add(page, isnan(gap) ? "<td></td></tr>\n" : "<td class=\"number\">%.2f</td></tr>\n",
-                 gap);
-    }
-    text_add(page, "</table></div>\n");
+    table_of_scores(page, &result->scores, !result->script_path);
 }
 
 static void add_sweep(text_builder *page, const tuning_sweep *sweep) {
     text_add(page,
              "<h2>The effect of <code>%s</code></h2>\n<p>%s. Rows that it does not change are left "
-             "out, and so are points that have no value.</p>\n<div class=\"pairs\">\n",
+             "out, and so are points that have no value.</p>\n<div class=\"pairs charts\">\n",
              sweep->key->key, sweep->key->help);
     plot_sweep(page, sweep);
     text_add(page, "</div>\n");
@@ -163,10 +158,15 @@ static void add_sweep(text_builder *page, const tuning_sweep *sweep) {
 char *comparison_page(const comparison *result) {
     text_builder page = {0};
     add_head(&page, result);
+    add_designs(&page);
+    if (result->suit_count > 0) {
+        add_verdict(&page, result);
+    }
     if (result->sweep.steps > 0) {
         add_sweep(&page, &result->sweep);
     }
-    add_scores(&page, &result->scores, !result->script_path);
+    add_scores(&page, result);
+    add_terms(&page, result);
     text_add(&page,
              "<h2>Paths</h2>\n<p>%sA mark is a bounce; point at one for its figures. Movers and "
              "props are dashed, and stand where they start.</p>\n",
@@ -175,9 +175,9 @@ char *comparison_page(const comparison *result) {
                                    "onto the stairs, and the climb. ");
     plot_paths(&page, result);
     text_add(&page, "<h2>Against time</h2>\n");
-    plot_time_series(&page, result->tracks);
+    plot_time_series(&page, result);
     if (result->script_path) {
-        add_bounces(&page, result->tracks);
+        table_of_bounces(&page, result->tracks);
     }
     text_add(&page, "</body></html>\n");
     return text_finish(&page);

@@ -79,7 +79,7 @@ static int far_to_near(const void *first, const void *second) {
 }
 
 static void draw_level(chart *c, projection view, const comparison *result, aabb extent) {
-    const pogo_level *level = result->level;
+    const pogo_level *level = result->plan.level;
     layer *layers = NULL;
     int count = 0;
     for (int i = 0; i < level->brush_count; i++) {
@@ -104,8 +104,8 @@ static void draw_level(chart *c, projection view, const comparison *result, aabb
 
 // Each as the upright box around it.
 static void draw_props(chart *c, projection view, const comparison *result, aabb extent) {
-    for (int i = 0; i < result->level->prop_count; i++) {
-        const level_prop *prop = &result->level->props[i];
+    for (int i = 0; i < result->plan.level->prop_count; i++) {
+        const level_prop *prop = &result->plan.level->props[i];
         double along = fabs(cos_degrees(prop->yaw));
         double across = fabs(sin_degrees(prop->yaw));
         v3 size = V3(prop->size.x * along + prop->size.y * across,

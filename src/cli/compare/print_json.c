@@ -7,6 +7,31 @@ static cJSON *json_score(double value) {
     return isinf(value) ? cJSON_CreateString("never") : json_number(value);
 }
 
+static void add_ranks(cJSON *object, const score_info *info, const double values[MODE_COUNT]) {
+    cJSON_AddStringToObject(object, "better", score_better(info, values));
+    json_add_number(object, "margin", info->margin);
+    cJSON *ranks = cJSON_AddObjectToObject(object, "ranks");
+    for (sim_mode mode = 0; mode < MODE_COUNT; mode++) {
+        json_add_number(ranks, sim_mode_name(mode), score_rank(info, values, (int)mode));
+    }
+}
+
+static void add_suits(cJSON *object, const suitability *suits) {
+    cJSON_AddStringToObject(object, "name", suits->kind->name);
+    cJSON *rows = cJSON_AddArrayToObject(object, "rows");
+    for (int row = 0; row < suits->scores.count; row++) {
+        cJSON_AddItemToArray(rows, cJSON_CreateString(suits->scores.rows[row]->key));
+    }
+    cJSON *best = cJSON_AddArrayToObject(object, "best");
+    cJSON *ranks = cJSON_AddObjectToObject(object, "mean_ranks");
+    for (sim_mode mode = 0; mode < MODE_COUNT; mode++) {
+        json_add_number(ranks, sim_mode_name(mode), suits->mean_ranks[mode]);
+        if (suits->picked[mode]) {
+            cJSON_AddItemToArray(best, cJSON_CreateString(sim_mode_name(mode)));
+        }
+    }
+}
+
 static void add_scores(cJSON *parent, const score_table *scores) {
     cJSON *rows = cJSON_AddObjectToObject(parent, "scores");
     for (int row = 0; row < scores->count; row++) {
@@ -20,14 +45,15 @@ static void add_scores(cJSON *parent, const score_table *scores) {
                                   json_score(scores->values[row][mode]));
         }
         if (info->goal != GOAL_NONE) {
-            cJSON_AddStringToObject(object, "better", score_verdict(scores, row));
-            json_add_number(object, "margin", info->margin);
+            add_ranks(object, info, scores->values[row]);
         }
+        json_add_number(object, "decimals", info->decimals);
+        cJSON_AddBoolToObject(object, "clocked", info->goal == GOAL_QUICK);
         cJSON_AddStringToObject(object, "method", info->method);
     }
 }
 
-static void add_track(cJSON *object, const track *run) {
+static void add_track(cJSON *object, const track *run, const watched_list *watched) {
     cJSON *bounces = cJSON_AddArrayToObject(object, "bounces");
     for (int i = 0; i < run->bounce_count; i++) {
         const track_bounce *b = &run->bounces[i];
@@ -45,6 +71,9 @@ static void add_track(cJSON *object, const track *run) {
         json_add_vector(sample, "position", run->samples[i].position);
         json_add_number(sample, "speed", run->samples[i].speed);
         json_add_number(sample, "energy", run->samples[i].energy);
+        for (int k = 0; k < watched->count; k++) {
+            json_add_number(sample, watched->subjects[k].heading, run->samples[i].watched[k]);
+        }
     }
 }
 
@@ -69,11 +98,23 @@ static void add_sweep(cJSON *object, const tuning_sweep *sweep) {
 void comparison_print_json(const comparison *result) {
     cJSON *answer = cJSON_CreateObject();
     cJSON_AddTrueToObject(answer, "ok");
-    cJSON_AddStringToObject(answer, "level", result->level->name);
+    cJSON_AddStringToObject(answer, "level", result->plan.level->name);
     if (result->script_path) {
         cJSON_AddStringToObject(answer, "script", result->script_path);
     }
+    json_add_number(answer, "rules", result->plan.level->edition);
+    cJSON *modes = cJSON_AddArrayToObject(answer, "modes");
+    for (sim_mode mode = 0; mode < MODE_COUNT; mode++) {
+        cJSON_AddItemToArray(modes, cJSON_CreateString(sim_mode_name(mode)));
+    }
+    cJSON *suits = cJSON_AddObjectToObject(answer, "suits");
+    for (int i = 0; i < result->suit_count; i++) {
+        add_suits(cJSON_AddObjectToObject(suits, result->suits[i].kind->key), &result->suits[i]);
+    }
     add_scores(answer, &result->scores);
+    if (result->rates.steps > 0) {
+        add_sweep(cJSON_AddObjectToObject(answer, "tick_rates"), &result->rates);
+    }
     if (result->sweep.steps > 0) {
         add_sweep(cJSON_AddObjectToObject(answer, "sweep"), &result->sweep);
     }
@@ -83,7 +124,8 @@ void comparison_print_json(const comparison *result) {
     }
     cJSON *runs = cJSON_AddObjectToObject(answer, "runs");
     for (sim_mode mode = 0; mode < MODE_COUNT; mode++) {
-        add_track(cJSON_AddObjectToObject(runs, sim_mode_name(mode)), &result->tracks[mode]);
+        add_track(cJSON_AddObjectToObject(runs, sim_mode_name(mode)), &result->tracks[mode],
+                  &result->plan.watched);
     }
     json_print(answer);
 }

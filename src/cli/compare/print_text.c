@@ -28,11 +28,22 @@ static void add_values(text_builder *line, const score_table *scores, int row) {
     }
 }
 
-static void print_scores(const score_table *scores, bool judged) {
+static void add_ranks(text_builder *line, const score_info *info, const double values[MODE_COUNT]) {
+    bool ranked = score_is_ranked(info, values);
+    if (!ranked || score_is_tied(info, values)) {
+        text_add(line, "%-*s", 2 * MODE_COUNT, ranked ? "tie" : "");
+        return;
+    }
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        text_add(line, "%d ", score_rank(info, values, mode));
+    }
+}
+
+static void print_scores(const score_table *scores, const char *title, bool judged) {
     text_builder line = {0};
-    text_add(&line, "%34s", "");
+    text_add(&line, "%-34s", title);
     add_mode_names(&line);
-    text_add(&line, judged ? "       better  key" : "");
+    text_add(&line, "%7s%-*s %s", "", 2 * MODE_COUNT, judged ? "ranks" : "", judged ? "key" : "");
     print_line(&line);
     for (int row = 0; row < scores->count; row++) {
         const score_info *info = scores->rows[row];
@@ -41,19 +52,30 @@ static void print_scores(const score_table *scores, bool judged) {
         }
         text_add(&line, "  %-32s", info->label);
         add_values(&line, scores, row);
-        text_add(&line, " %-4s  %-6s  %s", info->unit, score_verdict(scores, row),
-                 judged ? info->key : "");
+        text_add(&line, " %-4s  ", info->unit);
+        add_ranks(&line, info, scores->values[row]);
+        text_add(&line, " %s", judged ? info->key : "");
         print_line(&line);
     }
-    if (judged) {
-        text_add(&line, "Rows won:");
-        for (sim_mode mode = 0; mode < MODE_COUNT; mode++) {
-            text_add(&line, " %s %d,", sim_mode_name(mode), score_wins(scores, (int)mode));
+}
+
+static void print_suits(const comparison *result) {
+    text_builder line = {0};
+    text_add(&line, "%-34s", "Mean rank, for a kind of game");
+    add_mode_names(&line);
+    text_add(&line, "  best");
+    print_line(&line);
+    for (const suitability *suits = result->suits; suits < result->suits + result->suit_count;
+         suits++) {
+        text_add(&line, "  %-32s", suits->kind->name);
+        for (int mode = 0; mode < MODE_COUNT; mode++) {
+            text_add(&line, " %8.2f", suits->mean_ranks[mode]);
         }
-        text_add(&line, " tied %d. --html and --json say how each is measured.",
-                 score_wins(scores, NO_WINNER));
+        text_add(&line, "  %s", suits_describe(suits).text);
         print_line(&line);
     }
+    cli_print("--html and --json give the rows behind each kind, and how each row is measured.");
+    cli_print("%s", "");
 }
 
 static void print_bounces(const track tracks[MODE_COUNT]) {
@@ -131,11 +153,20 @@ static void print_sweep(const tuning_sweep *sweep) {
 
 void comparison_print(const comparison *result) {
     if (result->script_path) {
-        cli_print("%s, on %s", result->script_path, result->level->name);
+        cli_print("%s, on %s", result->script_path, result->plan.level->name);
         print_bounces(result->tracks);
         cli_print("%s", "");
     }
-    print_scores(&result->scores, !result->script_path);
+    if (result->suit_count > 0) {
+        print_suits(result);
+    }
+    print_scores(&result->scores, "", !result->script_path);
+    if (result->rates.steps > 0) {
+        char title[32];
+        text_format(title, sizeof title, "Again at %g Hz", result->rates.values[0]);
+        cli_print("%s", "");
+        print_scores(&result->rates.scores[0], title, true);
+    }
     if (result->script_path) {
         print_first_difference(result->tracks);
     }

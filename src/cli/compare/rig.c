@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/angle.h"
+#include "sim/character/movement.h"
 #include "sim/query.h"
 
 static void hear(void *context, const bus_event *event) {
@@ -30,8 +31,10 @@ bool rig_open(test_rig *rig, const pogo_level *level, sim_mode mode, const sim_t
     rig->sim = rig->fresh && rig->saved ? sim_create(level, mode, tuning, &rig->error) : NULL;
     rig->failed = !rig->sim;
     if (rig->sim) {
+        rig->step = tuning_step(sim_tuning_of(rig->sim));
+        rig->patience = rig_ticks(rig, 30);
         bus_observe(sim_bus(rig->sim), hear, &rig->log);
-        rig_run(rig, (pogo_input){0}, SECOND / 2);
+        rig_run(rig, (pogo_input){0}, rig_ticks(rig, 0.5));
         save_state(rig, rig->fresh);
     }
     return !rig->failed;
@@ -94,6 +97,34 @@ pogo_entity rig_entity(test_rig *rig, const char *name) {
     return entity;
 }
 
+int rig_mover(test_rig *rig, const char *name) {
+    const pogo_level *level = sim_level(rig->sim);
+    int mover = entity_find(level, PART_MOVERS, name, NULL);
+    if (mover == LEVEL_NONE) {
+        rig->failed = !error_at(&rig->error, level->path, 0, "no mover is called '%s'", name);
+        return 0;
+    }
+    return mover;
+}
+
+void rig_shove(test_rig *rig, const char *name, v3 velocity) {
+    save_state(rig, rig->saved);
+    mover_state *body = &rig->saved->movers[rig_mover(rig, name)];
+    body->pose.velocity = to_level(rig, velocity);
+    body->rest = (rest_state){.awake = true};
+    sim_load_state(rig->sim, rig->saved);
+}
+
+double rig_mass(const test_rig *rig) {
+    return rig->tuning.rider_mass + (movement_of(rig->sim)->sprung ? rig->tuning.foot_mass : 0);
+}
+
+void rig_still_air(test_rig *rig) {
+    sim_tuning tuning = *sim_tuning_of(rig->sim);
+    tuning.drag = tuning.stop_speed = 0;
+    sim_retune(rig->sim, &tuning);
+}
+
 void rig_place(test_rig *rig, v3 position, v3 velocity) {
     sim_place_rider(rig->sim, rig_level_point(rig, position), to_level(rig, velocity));
 }
@@ -112,7 +143,13 @@ void rig_start_hopping(test_rig *rig, v3 ground) {
 
 void rig_start_standing(test_rig *rig, v3 ground) {
     rig_start(rig, v3_add_scaled(ground, V3_UP, 0.02), V3_ZERO);
-    rig_run(rig, rig_input(rig, POGO_PLANT, 0, 0), 3 * SECOND / 4);
+    rig_run(rig, rig_input(rig, POGO_PLANT, 0, 0), rig_ticks(rig, 0.75));
+}
+
+void rig_start_charged(test_rig *rig, v3 ground, double charge) {
+    rig_start_standing(rig, ground);
+    rig_run(rig, rig_input(rig, POGO_PLANT | POGO_CHARGE, 0, 0),
+            rig_ticks(rig, charge * rig->tuning.charge_time) + 1);
 }
 
 pogo_input rig_input(const test_rig *rig, int buttons, double forward, double right) {
@@ -131,7 +168,7 @@ void rig_run(test_rig *rig, pogo_input input, int ticks) {
 double rig_hop(test_rig *rig, pogo_input input) {
     int before = rig->log.touchdowns;
     double highest = rig_position(rig).z;
-    for (int tick = 0; tick < PATIENCE; tick++) {
+    for (int tick = 0; tick < rig->patience; tick++) {
         rig_run(rig, input, 1);
         if (rig->log.touchdowns > before) {
             return highest;
@@ -145,7 +182,7 @@ double rig_hop(test_rig *rig, pogo_input input) {
 // comes nearest to that, playing on for `beyond` more to find it.
 static int play_release(test_rig *rig, int hold, int due, int late, int beyond) {
     int release = due + late;
-    int nearest = -PATIENCE;
+    int nearest = -rig->patience;
     for (int tick = 1; tick <= (late > 0 ? release : due) + beyond && !rig->failed; tick++) {
         int before = rig->log.touchdowns;
         bool held = tick < release && tick >= release - hold;
@@ -164,23 +201,23 @@ static int play_release(test_rig *rig, int hold, int due, int late, int beyond) 
 // found by rehearsing and rewinding until it falls where it was expected. That gives every mode the
 // same perfect timing.
 bool rig_timed_release(test_rig *rig, double charge, int late) {
-    int hold = (int)greater(ticks_from_seconds(charge * rig->tuning.charge_time), 1);
+    int hold = (int)greater(rig_ticks(rig, charge * rig->tuning.charge_time), 1);
     int earliest = hold + abs(late) + 1;
     rig_log log = rig->log;
     save_state(rig, rig->saved);
     for (int attempt = 1, due = earliest; attempt < 40; attempt++) {
-        int landed = play_release(rig, hold, due, late, PATIENCE);
+        int landed = play_release(rig, hold, due, late, rig->patience);
         sim_load_state(rig->sim, rig->saved);
         rig->log = log;
         if (landed == due) {
             play_release(rig, hold, due, late, 0);
             return true;
         }
-        if (attempt > 8 && landed > due && landed - due <= SECOND / 8) {
+        if (attempt > 8 && landed > due && landed - due <= rig_ticks(rig, 0.125)) {
             hold += landed - due; // no hold of that length fits, so the press stays where it is
             due = landed;
         } else {
-            due = landed >= earliest && attempt % 4 != 0 ? landed : due + SECOND / 3;
+            due = landed >= earliest && attempt % 4 != 0 ? landed : due + rig_ticks(rig, 1.0 / 3);
         }
     }
     return false;

@@ -1,4 +1,4 @@
-// One mode at one station of the proving ground. A measurement puts the rider down, and from then
+// One mode at one station of a level. A measurement puts the rider down, and from then
 // on only feeds it inputs and watches where it goes. Nothing here knows which mode is running.
 //
 // A station is a checkpoint of the level, found by name. Its coordinates are metres from the middle
@@ -7,11 +7,6 @@
 #define CLI_COMPARE_RIG_H
 
 #include "sim/sim.h"
-
-enum {
-    SECOND = POGO_TICKS_PER_SECOND,
-    PATIENCE = 30 * SECOND, // after which a wait gives up, and the measurement has no value
-};
 
 // What the bus has said.
 typedef struct {
@@ -24,6 +19,8 @@ typedef struct {
 typedef struct {
     pogo_sim *sim;
     sim_tuning tuning; // as the user gave it
+    double step;       // seconds in a tick
+    int patience;      // ticks after which a wait gives up, and the measurement has no value
     sim_state *fresh;  // the level once its props have settled
     sim_state *saved;  // while looking ahead
     v3 origin, ahead, left;
@@ -38,6 +35,10 @@ typedef struct {
 bool rig_open(test_rig *rig, const pogo_level *level, sim_mode mode, const sim_tuning *tuning);
 void rig_close(test_rig *rig);
 
+static inline int rig_ticks(const test_rig *rig, double seconds) {
+    return tuning_ticks(sim_tuning_of(rig->sim), seconds);
+}
+
 // Goes to a station, and puts the tuning back.
 void rig_visit(test_rig *rig, const char *station);
 
@@ -49,6 +50,12 @@ void rig_start_hopping(test_rig *rig, v3 ground);
 
 // Starts at a spot on the ground, and plants there until the rider is still.
 void rig_start_standing(test_rig *rig, v3 ground);
+
+// Stands there, and then holds charge until it is at least this share of full.
+void rig_start_charged(test_rig *rig, v3 ground, double charge);
+
+// Turns off drag until the next visit, so that a flight keeps its speed.
+void rig_still_air(test_rig *rig);
 
 // Leaves the level as it is.
 void rig_place(test_rig *rig, v3 position, v3 velocity);
@@ -75,5 +82,14 @@ v3 rig_level_point(const test_rig *rig, v3 at_station);
 
 // A prop or a mover, with its position and velocity in the station's coordinates.
 pogo_entity rig_entity(test_rig *rig, const char *name);
+
+// A mover's number in the level. The rig fails if there is none of that name.
+int rig_mover(test_rig *rig, const char *name);
+
+// Sets a jointed body going.
+void rig_shove(test_rig *rig, const char *name, v3 velocity);
+
+// All that the rider weighs, with any foot.
+double rig_mass(const test_rig *rig);
 
 #endif

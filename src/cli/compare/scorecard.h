@@ -1,14 +1,20 @@
-// Runs every mode through the stations of the proving ground.
+// Runs every mode through the stations of two shipped levels.
 #ifndef CLI_COMPARE_SCORECARD_H
 #define CLI_COMPARE_SCORECARD_H
 
 #include "cli/compare/scores.h"
 
-#define PROVING_GROUND "proving_ground" // a shipped level
+#define PROVING_GROUND "proving_ground"
+#define MACHINE_YARD "machine_yard"
 
-// Each row is measured in the same way for each mode. `only` is a list of keys with commas between
-// them, in which a * stands for any letters; NULL measures every row.
-bool scorecard_measure(const pogo_level *ground, const sim_tuning *tuning, const char *only,
-                       score_table *scores, pogo_error *error);
+typedef struct {
+    const pogo_level *ground; // the proving ground, under the edition to measure
+    const char *only; // keys with commas between, in which a * stands for any letters; NULL for all
+    int jobs;         // processes
+} scorecard_terms;
+
+// Fills a table for each tuning. Each row is measured in the same way for each mode.
+bool scorecard_measure(const scorecard_terms *terms, const sim_tuning *tunings, int count,
+                       score_table *tables, pogo_error *error);
 
 #endif

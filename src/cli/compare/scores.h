@@ -9,6 +9,8 @@ typedef enum {
     GOAL_NONE, // a matter of taste, so nobody wins
     GOAL_ZERO, // nearest to zero; an error keeps its sign
     GOAL_HIGH,
+    GOAL_WHOLE, // nearest to 100%
+    GOAL_QUICK, // the least time by the clock, so a lead must also be a quarter of the slower one's
 } score_goal;
 
 typedef struct {
@@ -20,7 +22,7 @@ typedef struct {
     const char *method;
 } score_info;
 
-enum { MAX_SCORES = 64, NO_WINNER = -1 };
+enum { MAX_SCORES = 64 };
 
 // A value is NaN when the rider never did the thing, and infinite when a search found no limit.
 typedef struct {
@@ -29,14 +31,21 @@ typedef struct {
     int count;
 } score_table;
 
-// The mode that leads every other by the row's margin, or NO_WINNER. Any value beats NaN.
-int score_winner(const score_info *row, const double values[MODE_COUNT]);
+// The row with this key, or -1.
+int score_find(const score_table *scores, const char *key);
 
-// The winner's name, "tie", or "" for a row that nobody can win.
-const char *score_verdict(const score_table *scores, int row);
+// Whether a row has a goal, and some mode has a value in it.
+bool score_is_ranked(const score_info *row, const double values[MODE_COUNT]);
 
-// The rows that a mode wins, or that are tied for NO_WINNER.
-int score_wins(const score_table *scores, int mode);
+// One more than the number of modes that lead this one by the row's margin, so that 8, 100 and 8
+// rank 1, 3 and 1. Any value leads NaN.
+int score_rank(const score_info *row, const double values[MODE_COUNT], int mode);
+
+// Every mode ranks first.
+bool score_is_tied(const score_info *row, const double values[MODE_COUNT]);
+
+// The name of the first mode with the best value, or "tie".
+const char *score_better(const score_info *row, const double values[MODE_COUNT]);
 
 typedef struct {
     char text[32];

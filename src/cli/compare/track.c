@@ -2,9 +2,25 @@
 
 #include <stdlib.h>
 
+#include "cli/compare/timing.h"
 #include "core/array.h"
+#include "core/text.h"
+#include "replay/expecting/expect.h"
 
-enum { BOUNCES, POWER, PENALTY, HIGHEST, TRAVELLED, TOP_SPEED, RESPAWNS, FINISH, GAP, END, ROWS };
+enum {
+    BOUNCES,
+    POWER,
+    PENALTY,
+    HIGHEST,
+    TRAVELLED,
+    TOP_SPEED,
+    RESPAWNS,
+    FINISH,
+    GAP,
+    END,
+    UNMET,
+    ROWS
+};
 
 // The inputs were timed for one mode, so no row has a winner.
 #define ROW(key, label, unit, decimals, method) \
@@ -21,12 +37,44 @@ static const score_info summary_rows[ROWS] = {
     [FINISH] = ROW("finish_time", "Finish time", "s", 2, "When the finish was reached."),
     [GAP] = ROW("widest_gap", "Widest gap", "m", 2, "From the custom rider."),
     [END] = ROW("final_gap", "Gap at the end", "m", 2, "From the custom rider."),
+    [UNMET] = ROW("failed_expectations", "Failed expectations", "", 0,
+                  "Its expect lines, and any until that never came."),
 };
+
+enum { ALL_ROWS = ROWS + TRACK_MAX_WATCHED * WATCH_ROWS };
+_Static_assert((int)ALL_ROWS <= MAX_SCORES, "a score_table holds every row");
+
+bool track_plan_watch(track_plan *plan, const cli_arguments *arguments, pogo_error *error) {
+    static const struct {
+        const char *before, *after, *method;
+    } forms[WATCH_ROWS] = {{"", "", "After the last tick."},
+                           {"min(", ")", "Over every tick."},
+                           {"max(", ")", "Over every tick."}};
+    pogo_sim *sim = sim_create(plan->level, MODE_CUSTOM, replay_tuning(plan->script), error);
+    bool read = sim && watched_read(&plan->watched, arguments, sim, error);
+    pogo_sim_free(sim);
+    if (plan->watched.count > TRACK_MAX_WATCHED) {
+        return error_set(error, "--watch takes at most %d subjects here", TRACK_MAX_WATCHED);
+    }
+    for (int i = 0; i < plan->watched.count; i++) {
+        for (int form = 0; form < WATCH_ROWS; form++) {
+            char *key = plan->rows[i][form].key;
+            text_format(key, sizeof plan->rows[i][form].key, "%s%s%s", forms[form].before,
+                        plan->watched.subjects[i].heading, forms[form].after);
+            plan->rows[i][form].info = (score_info)ROW(key, key, "", 3, forms[form].method);
+        }
+    }
+    return read;
+}
 
 typedef struct {
     pogo_sim *sim;
+    pogo_replay *script; // timed for this mode
+    expect_judge judge;
+    bool judged; // false when a line names what this level lacks
+    run_watch watch;
     track *run;
-    double summary[ROWS];
+    double summary[ALL_ROWS];
     v3 last_position;
     bool in_flight; // from the last bounce
     bool jumped;    // by a respawn or a teleport, since the last sample
@@ -54,7 +102,18 @@ static void hear(void *context, const bus_event *event) {
     }
 }
 
-static void watch(runner *r, v3 leader, bool sample) {
+static void watch_subjects(runner *r, const watched_list *watched, double *values) {
+    for (int i = 0; i < watched->count; i++) {
+        double *rows = &r->summary[ROWS + i * WATCH_ROWS];
+        bool first = pogo_sim_tick(r->sim) == 0;
+        values[i] = rows[WATCH_LAST] = watched_value(&watched->subjects[i], &r->watch);
+        rows[WATCH_LEAST] = first ? values[i] : fmin(rows[WATCH_LEAST], values[i]);
+        rows[WATCH_MOST] = first ? values[i] : fmax(rows[WATCH_MOST], values[i]);
+    }
+}
+
+static void watch(runner *r, const watched_list *watched, v3 leader, bool sample) {
+    double step = tuning_step(sim_tuning_of(r->sim));
     const sim_state *state = sim_state_of(r->sim);
     v3 at = state->rider.position;
     double speed = v3_length(state->rider.velocity);
@@ -63,7 +122,7 @@ static void watch(runner *r, v3 leader, bool sample) {
     r->summary[TRAVELLED] += v3_length(v3_horizontal(v3_sub(at, r->last_position)));
     r->summary[TOP_SPEED] = greater(r->summary[TOP_SPEED], speed);
     r->summary[RESPAWNS] = state->race.respawns;
-    r->summary[FINISH] = state->race.finish_tick ? state->race.finish_tick * TICK_SECONDS : NAN;
+    r->summary[FINISH] = state->race.finish_tick ? state->race.finish_tick * step : NAN;
     r->summary[END] = v3_distance(at, leader);
     r->summary[GAP] = greater(r->summary[GAP], r->summary[END]);
     r->last_position = at;
@@ -71,30 +130,52 @@ static void watch(runner *r, v3 leader, bool sample) {
         track_bounce *bounce = &r->run->bounces[r->run->bounce_count - 1];
         bounce->height = greater(bounce->height, at.z - bounce->position.z);
     }
+    double energy = sim_tuning_of(r->sim)->gravity * height + speed * speed / 2;
+    track_sample added = {state->tick,     state->tick * step, at, speed, energy,
+                          r->summary[END], .jumped = r->jumped};
+    watch_subjects(r, watched, added.watched);
     if (sample) {
-        double energy = sim_tuning_of(r->sim)->gravity * height + speed * speed / 2;
-        track_sample added = {state->tick, at, speed, energy, r->summary[END], r->jumped};
         r->out_of_memory |= !ARRAY_PUSH(r->run->samples, r->run->sample_count, added);
         r->jumped = false;
     }
 }
 
-static bool play(const pogo_replay *script, runner runners[MODE_COUNT], pogo_error *error) {
-    int ticks = pogo_replay_ticks(script);
+static bool advance(runner *r, pogo_error *error) {
+    bool teleported = replay_teleports_at(r->script, pogo_sim_tick(r->sim));
+    r->in_flight &= !teleported;
+    r->jumped |= teleported;
+    if (!pogo_replay_step(r->script, r->sim, error)) {
+        return false;
+    }
+    if (teleported) {
+        r->last_position = sim_state_of(r->sim)->rider.position;
+        r->watch.invariants = (invariant_watch){0}; // that jump went through no wall
+    }
+    watch_update(&r->watch);
+    if (r->judged) {
+        judge_tick(&r->judge);
+    }
+    return true;
+}
+
+// `until` lines can end one mode's run before another's.
+static bool play(const track_plan *plan, runner runners[MODE_COUNT], pogo_error *error) {
+    int longest = 0;
+    for (runner *r = runners; r < runners + MODE_COUNT; r++) {
+        longest = (int)greater(longest, pogo_replay_ticks(r->script));
+    }
     const sim_state *leader = sim_state_of(runners[MODE_CUSTOM].sim); // it is stepped first
-    int stride = 1 + ticks / TRACK_MAX_SAMPLES;
-    for (int tick = 0; tick <= ticks; tick++) {
-        bool teleported = replay_teleports_at(script, tick - 1);
+    int stride = 1 + longest / TRACK_MAX_SAMPLES;
+    for (int tick = 0; tick <= longest; tick++) {
         for (runner *r = runners; r < runners + MODE_COUNT; r++) {
-            r->in_flight &= !teleported;
-            r->jumped |= teleported;
-            if (tick > 0 && !pogo_replay_step(script, r->sim, error)) {
+            int last = pogo_replay_ticks(r->script);
+            if (tick > last) {
+                continue;
+            }
+            if (tick > 0 && !advance(r, error)) {
                 return false;
             }
-            if (teleported) {
-                r->last_position = sim_state_of(r->sim)->rider.position;
-            }
-            watch(r, leader->rider.position, tick % stride == 0 || tick == ticks);
+            watch(r, &plan->watched, leader->rider.position, tick % stride == 0 || tick == last);
             if (r->out_of_memory) {
                 return error_set(error, "out of memory");
             }
@@ -103,39 +184,57 @@ static bool play(const pogo_replay *script, runner runners[MODE_COUNT], pogo_err
     return true;
 }
 
-static void summarise(runner *r, sim_mode mode, score_table *summary) {
+static void summarise(const track_plan *plan, runner *r, score_table *summary) {
     r->summary[BOUNCES] = r->run->bounce_count;
     for (int i = 0; i < r->run->bounce_count; i++) {
         r->summary[POWER] += r->run->bounces[i].outcome == OUTCOME_POWER;
         r->summary[PENALTY] += r->run->bounces[i].outcome == OUTCOME_PENALTY;
     }
-    summary->count = ROWS;
-    for (int row = 0; row < ROWS; row++) {
-        summary->rows[row] = &summary_rows[row];
-        summary->values[row][mode] = r->summary[row];
+    r->summary[UNMET] = r->judged ? (double)r->judge.tally.failed : NAN;
+    summary->count = ROWS + plan->watched.count * WATCH_ROWS;
+    for (int row = 0; row < summary->count; row++) {
+        int added = row - ROWS;
+        summary->rows[row] = added < 0 ? &summary_rows[row]
+                                       : &plan->rows[added / WATCH_ROWS][added % WATCH_ROWS].info;
+        summary->values[row][sim_mode_of(r->sim)] = r->summary[row];
     }
 }
 
-bool tracks_play(const pogo_replay *script, const pogo_level *level, const sim_tuning *tuning,
-                 track tracks[MODE_COUNT], score_table *summary, pogo_error *error) {
-    runner runners[MODE_COUNT] = {0};
+static bool start(const track_plan *plan, sim_mode mode, const sim_tuning *tuning, runner *r,
+                  pogo_error *error) {
+    r->script = script_timed_for(plan->script, plan->level, mode, tuning, error);
+    r->sim = r->script ? sim_create(plan->level, mode, tuning, error) : NULL;
+    if (!r->sim) {
+        return false;
+    }
+    r->last_position = sim_state_of(r->sim)->rider.position;
+    bus_observe(sim_bus(r->sim), hear, r);
+    watch_start(&r->watch, r->sim);
+    r->watch.checks_invariants = plan->watched.needs_invariants;
+    r->judged = judge_start(&r->judge, r->script, r->sim, NULL);
+    return true;
+}
+
+bool tracks_play(const track_plan *plan, const sim_tuning *tuning, track tracks[MODE_COUNT],
+                 score_table *summary, pogo_error *error) {
+    runner *runners = calloc(MODE_COUNT, sizeof *runners);
+    if (!runners) {
+        return error_set(error, "out of memory");
+    }
     bool going = true;
     for (sim_mode mode = 0; going && mode < MODE_COUNT; mode++) {
-        runner *r = &runners[mode];
-        *r = (runner){.sim = sim_create(level, mode, tuning, error), .run = &tracks[mode]};
-        going = r->sim != NULL;
-        if (going) {
-            r->last_position = sim_state_of(r->sim)->rider.position;
-            bus_observe(sim_bus(r->sim), hear, r);
-        }
+        runners[mode].run = &tracks[mode];
+        going = start(plan, mode, tuning, &runners[mode], error);
     }
-    going = going && play(script, runners, error);
-    for (sim_mode mode = 0; mode < MODE_COUNT; mode++) {
+    going = going && play(plan, runners, error);
+    for (runner *r = runners; r < runners + MODE_COUNT; r++) {
         if (going) {
-            summarise(&runners[mode], mode, summary);
+            summarise(plan, r, summary);
         }
-        pogo_sim_free(runners[mode].sim);
+        pogo_sim_free(r->sim);
+        pogo_replay_free(r->script);
     }
+    free(runners);
     return going;
 }
 

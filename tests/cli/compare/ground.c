@@ -5,10 +5,19 @@
 pogo_level *ground;
 test_rig rig;
 
+static int load(const char *name) {
+    ground = pogo_level_load_under(name, EDITION_LATEST, NULL);
+    return !ground || ground->warning_count > 0;
+}
+
 int load_ground(void **state) {
     (void)state;
-    ground = pogo_level_load_under(PROVING_GROUND, EDITION_LATEST, NULL);
-    return !ground;
+    return load(PROVING_GROUND);
+}
+
+int load_yard(void **state) {
+    (void)state;
+    return load(MACHINE_YARD);
 }
 
 int free_ground(void **state) {

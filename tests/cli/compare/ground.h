@@ -1,4 +1,4 @@
-// The proving ground and one rig on it, shared by the tests of a program.
+// The proving ground or the machine yard, and one rig on it, shared by the tests of a program.
 #ifndef TESTS_CLI_COMPARE_GROUND_H
 #define TESTS_CLI_COMPARE_GROUND_H
 
@@ -10,6 +10,7 @@ extern test_rig rig;
 
 // For cmocka_run_group_tests.
 int load_ground(void **state);
+int load_yard(void **state);
 int free_ground(void **state);
 
 // Opens the rig afresh, at a station.

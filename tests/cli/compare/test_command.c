@@ -5,6 +5,7 @@
 #include "core/array.h"
 #include "core/text.h"
 #include "level/map_text.h"
+#include "sim/sim.h"
 
 static cli_desk desk;
 static char *page; // of the last run
@@ -14,7 +15,8 @@ static int open_desk(void **state) {
     desk = cli_open();
     cli_write(&desk, "odd.map",
               WORLD(KEY("title", "<script>alert(1)</script> & %s\033[2J")
-                        BOX(-640, -640, -32, 640, 640, 0)) ENTITY("info_player_start", ""));
+                        BOX(-640, -640, -32, 640, 640, 0)) ENTITY("info_player_start", "")
+                  ENTITY("prop", KEY("targetname", "<b>") KEY("origin", "320 320 168")));
     return 0;
 }
 
@@ -38,16 +40,21 @@ static const char *script_named(const char *name, const char *lines) {
 
 TEST(the_text_the_json_and_the_page_give_the_same_numbers) {
     COMPARE("--only", "stop_coasting,tunnel_wall", "--json");
-    double custom = cli_number(&desk, "scores/stop_coasting/custom");
-    double solver = cli_number(&desk, "scores/stop_coasting/solver");
+    char row[16 * MODE_COUNT] = "";
+    double value = 0;
+    for (sim_mode mode = 0; mode < MODE_COUNT; mode++) {
+        char path[64];
+        text_format(path, sizeof path, "scores/stop_coasting/%s", sim_mode_name(mode));
+        value = cli_number(&desk, path);
+        text_format(row + strlen(row), sizeof row - strlen(row), " %8.2f", value);
+    }
     assert_string_equal(cli_text(&desk, "scores/tunnel_wall/custom"), "never");
     assert_int_equal(cJSON_GetArraySize(cli_item(&desk, "scores")), 2);
 
     COMPARE("--only", "stop_coasting");
     char expected[64];
-    text_format(expected, sizeof expected, "%8.2f %8.2f m", custom, solver);
-    assert_contains(desk.out, expected);
-    text_format(expected, sizeof expected, ">%.2f</td>", solver);
+    assert_contains(desk.out, row);
+    text_format(expected, sizeof expected, ">%.2f</td>", value);
     assert_contains(page, expected);
 }
 
@@ -117,6 +124,52 @@ TEST(a_sweep_measures_again_at_each_value) {
     assert_near(cli_number(&desk, "sweep/scores/highest/solver/1"), 2, 0.1);
 }
 
+static double swept(const char *row, sim_mode mode, int step) {
+    char path[128];
+    text_format(path, sizeof path, "sweep/scores/%s/%s/%d", row, sim_mode_name(mode), step);
+    return cli_number(&desk, path);
+}
+
+// The prop's centre starts 5.25 m up, and the script lasts half a second.
+TEST(a_watched_subject_is_swept_in_every_mode_and_its_name_stays_text) {
+    const char *script = script_named("fall.pogo", "60\nexpect player.z > 99\n");
+    COMPARE(script, "--watch", "\"<b>\".z,bounce.combo", "--sweep", "gravity=4,8,24", "--json");
+    for (sim_mode mode = 0; mode < MODE_COUNT; mode++) {
+        assert_near(swept("\"<b>\".z", mode, 1), 5.25 - 8 * 0.5 * 0.5 / 2, 0.03);
+        assert_near(swept("min(\"<b>\".z)", mode, 2), 5.25 - 24 * 0.5 * 0.5 / 2, 0.06);
+        assert_near(swept("max(\"<b>\".z)", mode, 2), 5.25, 1e-9);
+        assert_near(swept("failed_expectations", mode, 0), 1, 0);
+    }
+    assert_contains(page, "&#34;&#60;b&#62;&#34;.z");
+    assert_null(strstr(page, "<b>\".z"));
+    assert_null(strstr(page, "nan"));
+    POGOLAB(&desk, 2, "compare", script, "--watch", "door.z");
+    assert_contains(desk.err, "no prop, mover or trigger named 'door'");
+    POGOLAB(&desk, 2, "compare", script, "--sweep", "tick_rate=30,60");
+    assert_contains(desk.err, "--rules 2");
+}
+
+TEST(a_script_lasts_as_long_at_any_tick_rate_and_loses_no_press) {
+    const char *script = script_named("rates.pogo", "120 move=0,1\n1 respawn\n1\n118\n"
+                                                    "teleport 0,0,15\n120\n");
+    COMPARE(script, "--rules", "2", "--watch", "player.z,player.x", "--sweep", "tick_rate=30,240",
+            "--json");
+    for (int step = 0; step < 2; step++) {
+        assert_near(swept("respawns", MODE_CUSTOM, step), 1, 0);
+        assert_near(swept("max(player.x)", MODE_CUSTOM, step), 5, 0.3);
+        assert_near(swept("player.z", MODE_CUSTOM, step), 15 - 20 / 2.0, 0.01);
+    }
+}
+
+TEST(until_waits_for_each_modes_own_landing) {
+    cli_write(&desk, "until.pogo", "pogo-replay 2\nlevel odd.map\nrepeat 9\nuntil bounce\ndone\n");
+    COMPARE("until.pogo", "--sweep", "bounce_height=0.5,2", "--json");
+    for (sim_mode mode = 0; mode < MODE_COUNT; mode++) {
+        assert_near(swept("bounces", mode, 0), 9, 0);
+        assert_near(swept("bounces", mode, 1), 9, 0);
+    }
+}
+
 TEST(the_page_is_never_written_over_an_input) {
     const char *script = script_named("run.pogo", "60\n");
     POGOLAB(&desk, 2, "compare", script, "--html", "./run.pogo");
@@ -132,6 +185,11 @@ TEST(bad_options_are_refused_by_name_before_any_page_is_written) {
         {"--sweep", "gravty=10:30:4", "did you mean 'gravity'"},
         {"--sweep", "gravity=0:30:4", "outside its range"},
         {"--sweep", "gravity=10:30:1e9", "from 2 to 50"},
+        {"--sweep", "gravity=10", "KEY=FROM:TO:STEPS"},
+        {"--sweep", "gravity=10,,30", "KEY=FROM:TO:STEPS"},
+        {"--sweep", "tick_rate=60,1", "outside its range"},
+        {"--jobs", "0", "jobs"},
+        {"--watch", "player.z", "goes with a script"},
         {"--level", "odd.map", "goes with a script"},
         {"--only", "*_nothing", "no row is called"},
         {"--only", "stairs_tim", "did you mean 'stairs_time'"},
@@ -165,6 +223,9 @@ int main(void) {
         cmocka_unit_test(a_late_release_counts_for_the_bounce_that_it_replays),
         cmocka_unit_test(names_stay_text_and_a_script_with_no_ticks_still_gives_a_page),
         cmocka_unit_test(a_sweep_measures_again_at_each_value),
+        cmocka_unit_test(a_watched_subject_is_swept_in_every_mode_and_its_name_stays_text),
+        cmocka_unit_test(a_script_lasts_as_long_at_any_tick_rate_and_loses_no_press),
+        cmocka_unit_test(until_waits_for_each_modes_own_landing),
         cmocka_unit_test(the_page_is_never_written_over_an_input),
         cmocka_unit_test(bad_options_are_refused_by_name_before_any_page_is_written),
         cmocka_unit_test(a_teleport_is_neither_distance_travelled_nor_the_height_of_a_bounce),

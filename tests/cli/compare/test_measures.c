@@ -1,8 +1,8 @@
 // The instruments, against values from physics. An error of zero proves little, so several tests
 // plant a known error and expect to read it back.
 #include "cli/compare/ground.h"
-#include "cli/compare/scores.h"
 #include "core/angle.h"
+#include "core/os.h"
 #include "sim/query.h"
 
 TEST(a_rider_that_bounces_a_quarter_too_high_reads_25_percent) {
@@ -147,16 +147,31 @@ TEST(a_rider_sunk_3_cm_into_the_floor_reads_that_deep) {
     assert_between(deepest_penetration(&rig, 0), 10, 30);
 }
 
-TEST(a_mode_wins_only_by_the_margin_and_any_value_beats_none) {
-    score_info error = {.goal = GOAL_ZERO, .margin = 1};
-    assert_int_equal(score_winner(&error, (double[MODE_COUNT]){-3, 1}), 1);
-    assert_int_equal(score_winner(&error, (double[MODE_COUNT]){0.5, -1.4}), NO_WINNER);
-    assert_int_equal(score_winner(&error, (double[MODE_COUNT]){90, NAN}), 0);
-    assert_int_equal(score_winner(&error, (double[MODE_COUNT]){NAN, NAN}), NO_WINNER);
-    score_info limit = {.goal = GOAL_HIGH, .margin = 1};
-    assert_int_equal(score_winner(&limit, (double[MODE_COUNT]){60, INFINITY}), 1);
-    assert_int_equal(score_winner(&limit, (double[MODE_COUNT]){INFINITY, INFINITY}), NO_WINNER);
-    assert_string_equal(score_format(&error, -0.2).text, "0");
+// Nothing here counts on 120 ticks in a second.
+TEST(times_and_speeds_read_the_same_at_other_tick_rates) {
+    const char *const rates[] = {"tick_rate=30", "tick_rate=240"};
+    for (int i = 0; i < 2; i++) {
+        go_to("flat", MODE_CUSTOM, tuned(rates[i]));
+        const sim_tuning *t = &rig.tuning;
+        double step = i == 0 ? 1 / 30.0 : 1 / 240.0;
+        assert_near(delay_from_landing(&rig, 0), 1000 * step, 1e-9);
+        assert_near(hopping_speed_error(&rig, 4), 0, 0.1);
+        assert_near(stairs_time(&rig, 4), 6 / t->bounce_speed, step);
+        assert_near(stopping_distance(&rig, 0), (t->bounce_speed - t->stop_speed) / t->drag,
+                    t->bounce_speed * step);
+        assert_near(hardest_jolt(&rig, 3), 2 * sqrt(2 * t->gravity * t->bounce_height) / step,
+                    2 * t->gravity);
+        assert_near(late_apex_error(&rig, 1), 0, 1);
+        assert_false(isnan(penalty_apex_error(&rig, 1)));
+    }
+}
+
+// The same ticks by a stopwatch can only have taken longer, since the row keeps its fastest repeat.
+TEST(the_cost_is_that_of_one_tick_in_microseconds) {
+    go_to("flat", MODE_SOLVER, tuning_defaults());
+    double start = os_seconds();
+    double cost = tick_cost(&rig, 0);
+    assert_between(cost, 0.01, 1e6 * (os_seconds() - start) / (12 * 3 * POGO_TICKS_PER_SECOND));
 }
 
 int main(void) {
@@ -176,7 +191,8 @@ int main(void) {
             a_knocked_crate_gets_the_speed_of_a_dead_collision_less_a_tick_or_two_of_friction),
         cmocka_unit_test(with_no_wall_in_the_way_the_slowest_throw_tunnels),
         cmocka_unit_test(a_rider_sunk_3_cm_into_the_floor_reads_that_deep),
-        cmocka_unit_test(a_mode_wins_only_by_the_margin_and_any_value_beats_none),
+        cmocka_unit_test(times_and_speeds_read_the_same_at_other_tick_rates),
+        cmocka_unit_test(the_cost_is_that_of_one_tick_in_microseconds),
     };
     return cmocka_run_group_tests(tests, load_ground, free_ground);
 }

@@ -78,7 +78,7 @@ TEST(a_launch_from_the_trough_is_measured_from_where_the_rider_is_wedged) {
         go_to("wedges", mode, tuning_defaults());
         rig.tuning.power_height /= 1.25;
         assert_near(trough_apex_error(&rig, 1), 25, 1);
-        rig_run(&rig, rig_input(&rig, POGO_PLANT, 0, 0), SECOND);
+        rig_run(&rig, rig_input(&rig, POGO_PLANT, 0, 0), rig_ticks(&rig, 1));
         assert_near(rig_position(&rig).z, depth_in_a_wedge() - rig.tuning.rider_radius, 0.04);
     }
 }
@@ -140,7 +140,7 @@ TEST(the_door_comes_down_at_2_metres_a_second_and_waits_short_of_the_rider) {
         rig_start(&rig, V3(6, 0, 0.02), V3_ZERO);
         double lowest = INFINITY;
         double fastest = 0;
-        for (int tick = 0; tick < 4 * SECOND; tick++) {
+        for (int tick = 0; tick < rig_ticks(&rig, 4); tick++) {
             rig_run(&rig, rig_input(&rig, POGO_PLANT, 0, 0), 1);
             lowest = lesser(lowest, 4 + rig_entity(&rig, "door").offset.z);
             fastest = greater(fastest, -rig_entity(&rig, "door").velocity.z);
