@@ -48,7 +48,7 @@ static bool measure_scorecard(comparison *result, const scorecard_terms *terms, 
 static bool judge_kinds(comparison *result, scorecard_terms terms, pogo_error *error) {
     tuning_sweep *rates = &result->rates;
     terms.only = TICK_RATE_ROWS;
-    if (!sweep_parse("tick_rate=30,60,120,240", terms.ground->edition, rates, NULL)) {
+    if (!sweep_parse("tick_rate=30,60,120,240", terms.edition, rates, NULL)) {
         rates->steps = 0; // the edition has one rate
     }
     if (!measure_sweep(rates, &result->tuning, &terms, error)) {
@@ -74,7 +74,7 @@ static bool sweep_script(comparison *result, pogo_error *error) {
 static bool measure_all(const cli_arguments *arguments, comparison *result, pogo_error *error) {
     const pogo_level *level = result->plan.level;
     const char *sweep = cli_text(arguments, "sweep");
-    scorecard_terms terms = {level, cli_text(arguments, "only"), MODE_COUNT};
+    scorecard_terms terms = {level->edition, cli_text(arguments, "only"), MODE_COUNT};
     if (!cli_integer(arguments, "jobs", 1, OS_MAX_WORKERS, &terms.jobs, error) ||
         !output_check(arguments, "html", level->path, result->script_path, error) ||
         (sweep && !sweep_parse(sweep, level->edition, &result->sweep, error)) ||

@@ -25,8 +25,9 @@ static const char style[] =
     "section td{line-height:1.25}.label code{display:block;font-size:11px}\n"
     ".number{text-align:right;font-variant-numeric:tabular-nums}\n"
     ".number,.unit{white-space:nowrap}.won{font-weight:700;color:var(--mode)}\n"
-    "[data-rank]::after{content:attr(data-rank);display:inline-block;width:9px;"
-    "font:9px/1 system-ui,sans-serif;vertical-align:super;color:var(--soft)}\n"
+    "[data-rank]::after{content:attr(data-rank);display:inline-block;width:13px;margin-left:4px;"
+    "border-radius:7px;font:9px/13px system-ui,sans-serif;text-align:center;vertical-align:1px;"
+    "color:var(--soft);background:var(--rule)}[data-rank='']::after{background:none}\n"
     ".note{color:var(--soft);font-size:13px}.method{width:42%;min-width:320px}\n"
     "@media(max-width:600px){body{padding:12px}table{font-size:13px}td,th{padding:4px 3px}"
     "table .note{font-size:11px}.label{min-width:120px}}\n"
@@ -95,15 +96,19 @@ static void add_terms(text_builder *page, const comparison *result) {
 }
 
 static void add_designs(text_builder *page) {
-    static const char *const designs[] = {
-        [MODE_CUSTOM] = "overrides the body's velocity, and sweeps and slides",
-        [MODE_SOLVER] = "is two bodies on a sprung leg",
-    };
-    _Static_assert(COUNT_OF(designs) <= MODE_COUNT, "TODO");
+    static const struct {
+        const char *mode, *design;
+    } designs[] = {{"custom", "overrides the velocity, and sweeps and slides"},
+                   {"solver", "is two bodies on a sprung leg"},
+                   {"impulse", "is one dynamic capsule, launched by an impulse"},
+                   {"hover", "is one that floats on a ray spring"}};
     text_add(page, "<p>");
-    for (int mode = 0; mode < COUNT_OF(designs); mode++) {
-        text_add(page, "<b class=\"m%d\">%s</b> %s. ", mode, sim_mode_name((sim_mode)mode),
-                 designs[mode]);
+    for (int i = 0; i < COUNT_OF(designs); i++) {
+        sim_mode mode = MODE_CUSTOM;
+        if (sim_mode_find(designs[i].mode, &mode, NULL)) {
+            text_add(page, "<b class=\"m%d\">%s</b> %s. ", mode, designs[i].mode,
+                     designs[i].design);
+        }
     }
     text_add(page, "</p>\n");
 }
@@ -118,16 +123,18 @@ static void add_verdict(text_builder *page, const comparison *result) {
     }
     text_add(page,
              "</div>\n<p>Which rows matter to a kind of game is our judgement, and the rest is "
-             "measured. A small figure is a rank: one more than the number of modes that lead "
+             "measured. A badge is a rank: one more than the number of modes that lead "
              "by the row's margin. A row with none is a tie.</p>\n<div class=\"pairs\">\n");
     for (int i = 0; i < result->suit_count; i++) {
         table_of_evidence(page, &result->suits[i]);
     }
     text_add(page, "</div>\n");
     if (leading >= 0) {
-        text_add(page, "<h2>Against tick rate</h2>\n<div class=\"pairs charts\">\n");
+        text_add(page, "<h2>More against tick rate</h2>\n<div class=\"pairs charts\">\n");
         for (int row = 0; row < rates->scores[0].count; row++) {
-            plot_swept_row(page, rates, row);
+            if (row != leading) {
+                plot_swept_row(page, rates, row);
+            }
         }
         text_add(page, "</div>\n");
     }
@@ -140,7 +147,7 @@ static void add_scores(text_builder *page, const comparison *result) {
                        "<code>until</code> line times it.</p>\n");
     } else {
         text_add(page,
-                 "<h2>Scorecard</h2>\n<p>A row with no small ranks is a tie or a matter of "
+                 "<h2>Scorecard</h2>\n<p>A row with no badges is a tie or a matter of "
                  "taste, and n/a means that the rider never did what the row measures.</p>\n");
     }
     table_of_scores(page, &result->scores, !result->script_path);

@@ -8,8 +8,13 @@
 
 // A task is one mode under one tuning.
 typedef struct {
-    const pogo_level *levels[ROW_LEVEL_COUNT]; // NULL where the edition has none
+    int edition;
     bool chosen[MAX_SCORES];
+    sim_tuning tuning;
+} task_request;
+
+typedef struct {
+    task_request shared; // but for the tuning
     const sim_tuning *tunings;
     score_table *tables;
     int first_failed; // of the tasks, or their count
@@ -72,23 +77,44 @@ static void measure_level(test_rig *rig, row_level level, const bool *chosen, do
     }
 }
 
-static void measure_task(void *context, int task, void *place) {
-    const scorecard_job *job = context;
+static bool measure_in(row_level place, const task_request *request, sim_mode mode,
+                       task_result *result) {
+    bool needed = false;
+    for (int i = 0; i < scorecard_row_count; i++) {
+        needed |= request->chosen[i] && scorecard_rows[i].level == place;
+    }
+    if (!needed || (place == ON_MACHINES && request->edition == EDITION_FIRST)) {
+        return true;
+    }
+    pogo_level *level = pogo_level_load_under(place == IN_GROUND ? PROVING_GROUND : MACHINE_YARD,
+                                              request->edition, &result->error);
+    if (!level) {
+        return false;
+    }
+    test_rig rig;
+    rig_open(&rig, level, mode, &request->tuning);
+    measure_level(&rig, place, request->chosen, result->values);
+    result->error = rig.error;
+    rig_close(&rig);
+    pogo_level_free(level);
+    return !rig.failed;
+}
+
+static void measure_task(void *request, int task, void *place) {
     task_result *result = place;
     for (int i = 0; i < scorecard_row_count; i++) {
         result->values[i] = NAN;
     }
     for (row_level level = 0; level < ROW_LEVEL_COUNT && !result->failed; level++) {
-        if (job->levels[level]) {
-            test_rig rig;
-            rig_open(&rig, job->levels[level], (sim_mode)(task % MODE_COUNT),
-                     &job->tunings[task / MODE_COUNT]);
-            measure_level(&rig, level, job->chosen, result->values);
-            result->failed = rig.failed;
-            result->error = rig.error;
-            rig_close(&rig);
-        }
+        result->failed = !measure_in(level, request, (sim_mode)(task % MODE_COUNT), result);
     }
+}
+
+static void describe_task(void *context, int task, void *place) {
+    const scorecard_job *job = context;
+    task_request *request = place;
+    *request = job->shared;
+    request->tuning = job->tunings[task / MODE_COUNT];
 }
 
 static void collect_task(void *context, int task, const void *place, const char *death) {
@@ -106,7 +132,7 @@ static void collect_task(void *context, int task, const void *place, const char 
     score_table *table = &job->tables[task / MODE_COUNT];
     table->count = 0;
     for (int i = 0; i < scorecard_row_count; i++) {
-        if (job->chosen[i]) {
+        if (job->shared.chosen[i]) {
             table->rows[table->count] = &scorecard_rows[i].info;
             table->values[table->count++][mode] = result->values[i];
         }
@@ -115,12 +141,7 @@ static void collect_task(void *context, int task, const void *place, const char 
 
 bool scorecard_measure(const scorecard_terms *terms, const sim_tuning *tunings, int count,
                        score_table *tables, pogo_error *error) {
-    int edition = terms->ground->edition;
-    pogo_level *yard = pogo_level_load_under(MACHINE_YARD, edition, error);
-    if (!yard) {
-        return false;
-    }
-    scorecard_job job = {.levels = {terms->ground, yard, edition > EDITION_FIRST ? yard : NULL},
+    scorecard_job job = {.shared.edition = terms->edition,
                          .tunings = tunings,
                          .tables = tables,
                          .first_failed = count * MODE_COUNT,
@@ -130,9 +151,9 @@ bool scorecard_measure(const scorecard_terms *terms, const sim_tuning *tunings, 
                       .result_size = sizeof(task_result),
                       .context = &job,
                       .work = measure_task,
-                      .collect = collect_task};
-    bool done = choose_rows(terms->only ? terms->only : "*", job.chosen, error) &&
-                os_run_tasks(&tasks, error) && job.first_failed == tasks.task_count;
-    pogo_level_free(yard);
-    return done;
+                      .collect = collect_task,
+                      .request_size = sizeof(task_request),
+                      .describe = describe_task};
+    return choose_rows(terms->only ? terms->only : "*", job.shared.chosen, error) &&
+           os_run_tasks(&tasks, error) && job.first_failed == tasks.task_count;
 }

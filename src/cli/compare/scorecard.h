@@ -8,7 +8,7 @@
 #define MACHINE_YARD "machine_yard"
 
 typedef struct {
-    const pogo_level *ground; // the proving ground, under the edition to measure
+    int edition;
     const char *only; // keys with commas between, in which a * stands for any letters; NULL for all
     int jobs;         // processes
 } scorecard_terms;

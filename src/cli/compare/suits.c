@@ -20,9 +20,9 @@ static const game_kind kinds[] = {
      "stairs_time,slope_climb,seam_floor,wedge_corner,tunnel_wall,penetration_play,penetration_"
      "impact",
      false},
+    {"low_rate", "A tick of 30 Hz", "The same game on a server or a phone.", TICK_RATE_ROWS, true},
     {"smooth", "A camera or a load on the rider", "No sudden change of velocity.",
      "jolt,door_throw", false},
-    {"low_rate", "A tick of 30 Hz", "The same game on a server or a phone.", TICK_RATE_ROWS, true},
     {"crowds", "Crowds, or rollback", "Many ticks in each frame.", "cost_flat,cost_rubble", false},
 };
 
