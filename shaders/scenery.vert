@@ -7,6 +7,7 @@ uniform float fog_distance;
 uniform float range; // small things sink out of sight as they near this distance
 uniform vec3 wind;   // its phase, and its strength
 uniform vec3 dimming; // takes the light of a mover that turns from white to what it is now
+uniform float darkness; // the most by which a moving lamp makes up for dim baked light
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 colour; // and sway, in quarters of a metre
@@ -27,7 +28,8 @@ void main() {
     float depth = gl_Position.w / fog_distance;
     vec3 gain = 2.0 - 2.0 * dimming;
 #ifdef LAMPS
-    gain += 2.0 * moving_lamps(placed, vec3(0.0));
+    float boost = clamp(0.3 / max(colour.r, max(colour.g, colour.b) + 0.001), 1.0, darkness);
+    gain += 2.0 * boost * moving_lamps(placed, vec3(0.0));
 #endif
     v_colour = mix(fog, colour.rgb * gain, 1.0 / (1.0 + depth * depth));
 #ifdef CUTAWAY

@@ -1,18 +1,6 @@
 // Textures of wood and metal.
 #include "paint.h"
 
-static v3 with_grain(v3 colour, double along, double across, int board) {
-    double rings = 5 * noise_tiled(along * 3, across * 20, 3, 20, board) +
-                   0.8 * noise_tiled(along * 6, across * 110, 6, 110, board);
-    return v3_scale(colour, 1.02 - 0.075 * smooth_step(0.35, 0.75, sin_degrees(360 * rings)));
-}
-
-static v3 with_stud(v3 colour, double x, double y, double radius, uint32_t metal) {
-    colour = v3_scale(colour, 1 - 0.3 * coverage(1.15 * radius - hypot(x, y - 0.3 * radius)));
-    return v3_lerp(colour, v3_scale(rgb(metal), 1 - 0.25 * y / radius),
-                   coverage(radius - hypot(x, y)));
-}
-
 static tile beams(double x, double y) {
     return blocks(x, y, 1, 4, 0.25, 0, 0.004);
 }

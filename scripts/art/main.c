@@ -13,7 +13,7 @@
 enum { TOOL_SIDE = 64 };
 
 typedef struct {
-    const char *assets;
+    const char *assets, *only; // `only` is the one texture to paint, or NULL
     picture canvas;
     uint8_t bytes[TEXTURE_SIDE * TEXTURE_SIDE * 3];
     rgba8 sheet[SHEET_WIDTH * SHEET_HEIGHT];
@@ -51,6 +51,9 @@ static bool save_canvas(studio *s, const char *folder, const char *name, int shr
 
 static bool save_texture(studio *s, const char *folder, const char *name, pixel_painter *paint,
                          detail_painter *details) {
+    if (s->only && strcmp(s->only, name) != 0) {
+        return true;
+    }
     for (int y = 0; y < TEXTURE_SIDE; y++) {
         for (int x = 0; x < TEXTURE_SIDE; x++) {
             s->canvas.pixels[y][x] = paint((x + 0.5) * PIXEL, (y + 0.5) * PIXEL);
@@ -78,8 +81,8 @@ static bool save_tool(studio *s, const char *name, uint32_t colour) {
 }
 
 int main(int argc, char **argv) {
-    if (argc != 2) {
-        fprintf(stderr, "usage: paint_art ASSETS_FOLDER\n");
+    if (argc != 2 && argc != 3) {
+        fprintf(stderr, "usage: paint_art ASSETS_FOLDER [TEXTURE]\n");
         return 2;
     }
     studio *s = calloc(1, sizeof *s);
@@ -87,9 +90,10 @@ int main(int argc, char **argv) {
         return 1;
     }
     s->assets = argv[1];
+    s->only = argv[2];
     // Of the five filters, taking each row from the one above is by far the quickest to undo.
     stbi_write_force_png_filter = 2;
-    bool saved = save_sprites(s, "sky", 1) && save_sprites(s, "half", 2) &&
+    bool saved = (s->only || (save_sprites(s, "sky", 1) && save_sprites(s, "half", 2))) &&
                  save_texture(s, "sky", "clouds", paint_cloud_sea, add_billows) &&
                  save_tool(s, "clip", 0xC050C8) && save_tool(s, "trigger", 0xF0A030);
 #define X(name, details) saved = saved && save_texture(s, "textures", #name, paint_##name, details);

@@ -62,11 +62,6 @@ static tile metre_squares(double x, double y) {
     return blocks(x, y, 4, 4, 0, 0, 0.008);
 }
 
-static v3 inlay(v3 colour, uint32_t metal, double inside) {
-    return v3_lerp(v3_scale(colour, 1 - 0.25 * coverage(inside + 0.003)), rgb(metal),
-                   coverage(inside));
-}
-
 v3 paint_crypt_trim(double x, double y) {
     static const stonework style = {0x5C587C, 0x6C668A, 0x38324C, 0.003, 0.012, 0.2, 0.03};
     tile t = metre_squares(x, y);

@@ -1,9 +1,5 @@
 #include "paint.h"
 
-static v3 between(uint32_t from, uint32_t to, double t) {
-    return v3_lerp(rgb(from), rgb(to), clamp(t, 0, 1));
-}
-
 // Mown in squares of two metres, which helps to judge distance.
 v3 paint_grass(double x, double y) {
     double mown = smooth_step(-0.04, 0.04, sin_degrees(360 * x) * sin_degrees(360 * y));

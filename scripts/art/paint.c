@@ -110,3 +110,24 @@ void stamp(picture *p, double x, double y, double length, double width, double a
         }
     }
 }
+
+v3 with_grain(v3 colour, double along, double across, int board) {
+    double rings = 5 * noise_tiled(along * 3, across * 20, 3, 20, board) +
+                   0.8 * noise_tiled(along * 6, across * 110, 6, 110, board);
+    return v3_scale(colour, 1.02 - 0.075 * smooth_step(0.35, 0.75, sin_degrees(360 * rings)));
+}
+
+v3 with_stud(v3 colour, double x, double y, double radius, uint32_t metal) {
+    colour = v3_scale(colour, 1 - 0.3 * coverage(1.15 * radius - hypot(x, y - 0.3 * radius)));
+    return v3_lerp(colour, v3_scale(rgb(metal), 1 - 0.25 * y / radius),
+                   coverage(radius - hypot(x, y)));
+}
+
+v3 inlay(v3 colour, uint32_t metal, double inside) {
+    return v3_lerp(v3_scale(colour, 1 - 0.25 * coverage(inside + 0.003)), rgb(metal),
+                   coverage(inside));
+}
+
+v3 between(uint32_t from, uint32_t to, double t) {
+    return v3_lerp(rgb(from), rgb(to), clamp(t, 0, 1));
+}

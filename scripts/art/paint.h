@@ -54,6 +54,15 @@ void stamp(picture *p, double x, double y, double length, double width, double a
 
 v3 colour_at(const picture *p, double x, double y);
 
+v3 between(uint32_t from, uint32_t to, double t);
+v3 with_grain(v3 colour, double along, double across, int board);
+
+// A rivet at x = y = 0.
+v3 with_stud(v3 colour, double x, double y, double radius, uint32_t metal);
+
+// A shape of another colour, with a dark rim.
+v3 inlay(v3 colour, uint32_t metal, double inside);
+
 // X(name, details, which is NULL for none)
 // clang-format off
 #define TEXTURE_LIST(X) \
@@ -63,7 +72,16 @@ v3 colour_at(const picture *p, double x, double y);
     X(brick, NULL) X(stone, NULL) X(cobble, NULL) X(crypt_wall, NULL) \
     X(crypt_floor, NULL) X(crypt_trim, NULL) X(marble, NULL) X(ruin_wall, NULL) \
     X(ruin_floor, NULL) X(gold, NULL) X(metal, NULL) X(pedestal, NULL) \
-    X(plate, NULL)
+    X(plate, NULL) \
+    X(brass, NULL) X(copper, NULL) X(verdigris, NULL) X(iron, NULL) \
+    X(grating, NULL) X(hazard, NULL) X(belt, NULL) X(gearwork, NULL) \
+    X(enamel, NULL) X(furnace, NULL) X(coals, NULL) X(parquet, NULL) \
+    X(tiles, NULL) X(panelling, NULL) X(slates, NULL) X(windows, NULL) \
+    X(boards_red, NULL) X(boards_blue, NULL) X(boards_white, NULL) X(plaster, NULL) \
+    X(thatch, NULL) X(leaves, add_fallen_leaves) X(bark, NULL) X(spots, NULL) \
+    X(sand, NULL) X(snow, NULL) X(ice, NULL) X(sandstone, NULL) \
+    X(basalt, NULL) X(mosaic, NULL) X(carpet, NULL) X(stained_glass, NULL) \
+    X(bone_wall, NULL) X(lapis, NULL)
 // clang-format on
 
 #define X(name, details) pixel_painter paint_##name;
@@ -71,7 +89,8 @@ TEXTURE_LIST(X)
 #undef X
 
 pixel_painter paint_cloud_sea;
-detail_painter add_blades, add_fronds, add_leaves, add_stones, add_gravel, add_billows;
+detail_painter add_blades, add_fronds, add_leaves, add_stones, add_gravel, add_billows,
+    add_fallen_leaves;
 
 // Paints on a blank sheet of SHEET_WIDTH by SHEET_HEIGHT pixels, each over `shrink`.
 void paint_sprite_sheet(rgba8 *pixels, int shrink);

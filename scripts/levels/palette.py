@@ -20,8 +20,8 @@ PALETTES = {
                       roof="planks", trim="stone"),
     "crypt": Palette(turf=Paint("crypt_floor", "crypt_trim"), earth="brick", rock="rock",
                      wall="crypt_wall", floor="crypt_floor", roof="crypt_wall", trim="crypt_trim"),
-    "clockworks": Palette(turf=Paint("planks", "gold"), earth="brick", rock="metal", wall="brick",
-                          floor="planks", roof="metal", trim="gold"),
+    "clockworks": Palette(turf=Paint("parquet", "brass"), earth="brick", rock="iron", wall="brick",
+                          floor="tiles", roof="verdigris", trim="brass"),
     "sky": Palette(turf=Paint("ruin_floor", "marble"), earth="ruin_wall", rock="rock",
                    wall="ruin_wall", floor="ruin_floor", roof="marble", trim="marble"),
 }

@@ -96,7 +96,8 @@ const class_info class_table[CLASS_COUNT] = {
         {"size", KEY_SIZE, "16 16 16", 1.6, 512,
             .help = "Whole extents; x is a round shape's diameter"},
         NUMBER("mass", 5, 0.05, 10000, "Kilograms"),
-        TEXT("tag", "Matches a trigger_key; sun, moon, star and heart are drawn as idols"),
+        TEXT("tag", "Matches a trigger_key; sun, moon, star and heart are drawn as idols, and "
+                    "diamond, clover, ring, cog or any other as plain keys"),
         FLAG("grabbable", 1, "The rider can pick it up"),
         CHOICE("power", "none", powers, "What it gives the rider who holds it", .since = 2)}},
     [CLASS_KEY] = {"trigger_key",

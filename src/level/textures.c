@@ -12,16 +12,16 @@ static const struct {
     const char *word;
     level_surface surface;
 } materials[] = {
-    {"brass", SURFACE_METAL},   {"copper", SURFACE_METAL},    {"verdigris", SURFACE_METAL},
-    {"iron", SURFACE_METAL},    {"grating", SURFACE_METAL},   {"gear", SURFACE_METAL},
-    {"hazard", SURFACE_METAL},  {"parquet", SURFACE_WOOD},    {"boards", SURFACE_WOOD},
-    {"bark", SURFACE_WOOD},     {"panelling", SURFACE_WOOD},  {"thatch", SURFACE_GRASS},
-    {"leaves", SURFACE_GRASS},  {"snow", SURFACE_EARTH},      {"carpet", SURFACE_EARTH},
-    {"grass", SURFACE_GRASS},   {"hedge", SURFACE_GRASS},     {"moss", SURFACE_GRASS},
-    {"turf", SURFACE_GRASS},    {"dirt", SURFACE_EARTH},      {"path", SURFACE_EARTH},
-    {"sand", SURFACE_EARTH},    {"wood", SURFACE_WOOD},       {"plank", SURFACE_WOOD},
-    {"door", SURFACE_WOOD},     {"bounce", SURFACE_WOOD},     {"metal", SURFACE_METAL},
-    {"gold", SURFACE_METAL},    {"plate", SURFACE_METAL},     {"sandstone", SURFACE_STONE},
+    {"brass", SURFACE_METAL},  {"copper", SURFACE_METAL},   {"verdigris", SURFACE_METAL},
+    {"iron", SURFACE_METAL},   {"grating", SURFACE_METAL},  {"gear", SURFACE_METAL},
+    {"hazard", SURFACE_METAL}, {"parquet", SURFACE_WOOD},   {"boards", SURFACE_WOOD},
+    {"bark", SURFACE_WOOD},    {"panelling", SURFACE_WOOD}, {"thatch", SURFACE_GRASS},
+    {"leaves", SURFACE_GRASS}, {"snow", SURFACE_EARTH},     {"carpet", SURFACE_EARTH},
+    {"grass", SURFACE_GRASS},  {"hedge", SURFACE_GRASS},    {"moss", SURFACE_GRASS},
+    {"turf", SURFACE_GRASS},   {"dirt", SURFACE_EARTH},     {"path", SURFACE_EARTH},
+    {"sand", SURFACE_EARTH},   {"wood", SURFACE_WOOD},      {"plank", SURFACE_WOOD},
+    {"door", SURFACE_WOOD},    {"bounce", SURFACE_WOOD},    {"metal", SURFACE_METAL},
+    {"gold", SURFACE_METAL},   {"plate", SURFACE_METAL},    {"sandstone", SURFACE_STONE},
 };
 
 // The names that the Quake games and their tools give to faces that are never drawn.

@@ -41,6 +41,15 @@ static inline v3 rgb(uint32_t colour) {
     return rgba8_colour(rgba8_from(colour << 8));
 }
 
+static inline uint32_t rgb_pack(v3 colour) {
+    rgba8 bytes = rgba8_pack(colour, 0);
+    return (uint32_t)bytes.r << 16 | (uint32_t)bytes.g << 8 | bytes.b;
+}
+
+static inline double brightness(v3 colour) {
+    return 0.3 * colour.x + 0.59 * colour.y + 0.11 * colour.z;
+}
+
 static inline v3 tinted(v3 a, v3 b) {
     return V3(a.x * b.x, a.y * b.y, a.z * b.z);
 }

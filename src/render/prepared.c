@@ -73,6 +73,9 @@ static void dress(void *context, int task) {
         read_shipped(
             &self->materials[material], material == material_named("clouds") ? "sky" : "textures",
             material_info_of(material)->name, self->halved[material], &self->faults[material]);
+        if (!v3_is_zero(self->environment.theme->dyes[material])) {
+            image_dye(&self->materials[material], self->environment.theme->dyes[material]);
+        }
     }
 }
 

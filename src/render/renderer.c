@@ -131,15 +131,15 @@ void renderer_debug_line(renderer *self, v3 from, v3 to, uint32_t colour) {
 static void use_program(GLuint program, const theme *t, const viewpoint *view) {
     glUseProgram(program);
     gpu_set_matrix(program, "view_projection", view->view_projection[0]);
-    gpu_set_vector(program, "fog", rgb(t->fog));
-    gpu_set_number(program, "fog_distance", t->fog_distance);
+    gpu_set_vector(program, "fog", rgb(t->light.fog));
+    gpu_set_number(program, "fog_distance", t->light.fog_distance);
     moving_lamps_apply(&view->lamps, program);
 }
 
 static void cast_live_shadows(renderer *self, const viewpoint *view, const scene_frame *frame) {
     const theme *t = self->environment.theme;
     const viewpoint *sun = &self->shadows.from_sun;
-    live_shadows_begin(&self->shadows, view, t->sun_direction);
+    live_shadows_begin(&self->shadows, view, t->light.sun_direction);
     actors_draw_solid(&self->actors, sun, frame, true);
     fittings_draw(&self->fittings, &self->actors.models, frame);
     // A mover's far side goes in the map, so that its lit side cannot shade itself.
@@ -153,7 +153,7 @@ static void cast_live_shadows(renderer *self, const viewpoint *view, const scene
         GLuint program = shaded[i];
         glUseProgram(program);
         gpu_set_matrix(program, "sun_projection", sun->view_projection[0]);
-        gpu_set_vector(program, "sun", t->sun);
+        gpu_set_vector(program, "sun", t->light.sun);
     }
     glActiveTexture(GL_TEXTURE2);
     glBindTexture(GL_TEXTURE_2D, self->shadows.depth);
@@ -235,7 +235,7 @@ static void draw_solids(renderer *self, const viewpoint *view, const scene_frame
 
 static void draw_picture(renderer *self, const viewpoint *view, const scene_frame *frame) {
     const theme *t = self->environment.theme;
-    v3 fog = rgb(t->fog);
+    v3 fog = rgb(t->light.fog);
     glClearColor((float)fog.x, (float)fog.y, (float)fog.z, 1);
     // Depth and stencil share their bytes, and clearing both is quicker than clearing one.
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);

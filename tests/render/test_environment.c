@@ -96,7 +96,7 @@ ARENA_TEST(a_roof_shades_the_floor_along_the_suns_rays) {
     add_box(a, BOX(-8, -8, -1, 12, 12, 0));
     add_box(a, BOX(-1, -1, 8, 1, 1, 8.125));
     lit_environment lit = light_up(a);
-    v3 sun = lit.environment.theme->sun_direction, middle = v3_scale(sun, -8 / sun.z);
+    v3 sun = lit.environment.theme->light.sun_direction, middle = v3_scale(sun, -8 / sun.z);
     double sunny = warmth(&lit, 0, 0);
     for (int side = -1; side <= 1; side += 2) {
         assert_between(warmth(&lit, middle.x + 0.75 * side, middle.y) / sunny, 0.3, 0.7);

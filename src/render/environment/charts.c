@@ -37,7 +37,7 @@ static void project_surface(const environment *s, const surface *face, v3 axis, 
 // Floors are looked at most, and undersides least.
 static double coarseness(const environment *s, const surface *face) {
     if (face->brush == LEVEL_NONE) {
-        return s->theme->sea_drop > 0 ? 16 : 3;
+        return s->theme->sea.drop > 0 ? 16 : 3;
     }
     return face->plane.normal.z > 0.5 ? 1 : face->plane.normal.z > -0.5 ? 1.5 : 3;
 }

@@ -45,7 +45,8 @@ bool environment_find_edges(environment *self) {
     for (int s = 0; s < self->surface_count && work > 0; s++) {
         surface *floor = &self->surfaces[s];
         floor->first_edge = self->edge_count;
-        if (floor->plane.normal.z < 0.5 || material_info_of(floor->material)->flow > 0) {
+        if (floor->plane.normal.z < 0.5 || floor->brush == LEVEL_NONE ||
+            material_info_of(floor->material)->flow > 0) {
             continue;
         }
         for (int p = 0; p < floor->polygon_count; p++) {

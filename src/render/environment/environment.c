@@ -47,21 +47,53 @@ static double lowest_floor_in_play(const pogo_level *level) {
     return lowest;
 }
 
-bool environment_build(environment *self, const pogo_level *level, const bool *usable) {
-    *self = (environment){
-        .level = level, .theme = theme_of(level->look), .ground = lowest_floor_in_play(level)};
-    for (int i = 0; i < DECOR_COUNT; i++) {
-        decor_table[i].build(&self->decor[i], level->look);
-        self->coarse_decor[i].coarse = true;
-        decor_table[i].build(&self->coarse_decor[i], level->look);
-        if (self->decor[i].failed || self->coarse_decor[i].failed) {
-            return false;
+static v3 usual_dye(const theme *t, decor_model model) {
+    if (model == DECOR_tuft || model == DECOR_grass) {
+        v3 turf = t->dyes[material_named("grass")];
+        return v3_is_zero(turf) ? t->dyes[material_named("moss")] : turf;
+    }
+    return decor_table[model].leafy ? t->foliage : V3_ZERO;
+}
+
+static int find_shape(environment *self, decor_model model, v3 dye) {
+    int end = DECOR_COUNT + self->dyed_shape_count;
+    for (int i = DECOR_COUNT; i < end; i++) {
+        if (self->shapes[i].model == model && v3_is_zero(v3_sub(self->shapes[i].dye, dye))) {
+            return i;
         }
     }
-    for (int i = 0; i < level->brush_count; i++) {
-        int mover = level->brushes[i].mover;
-        if (mover != LEVEL_NONE && level->movers[mover].kind == MOVER_PHANTOM) {
-            self->phantoms[self->phantom_count++] = i;
+    return v3_is_zero(dye) || end == SHAPE_LIMIT ? (int)model
+                                                 : DECOR_COUNT + self->dyed_shape_count++;
+}
+
+int environment_shape(environment *self, decor_model model, v3 dye) {
+    int index = find_shape(self, model, dye);
+    decor_shape *shape = &self->shapes[index];
+    if (!shape->coarse.coarse) {
+        shape->model = model;
+        shape->dye = index < DECOR_COUNT ? usual_dye(self->theme, model) : dye;
+        shape->coarse.coarse = true;
+        mesh *both[] = {&shape->full, &shape->coarse};
+        for (int i = 0; i < COUNT_OF(both); i++) {
+            decor_table[model].build(both[i], self->level->look);
+            if (!v3_is_zero(shape->dye)) {
+                mesh_dye(both[i], shape->dye);
+            }
+        }
+    }
+    return shape->full.failed || shape->coarse.failed ? LEVEL_NONE : index;
+}
+
+bool environment_build(environment *self, const pogo_level *level, const bool *usable) {
+    *self = (environment){
+        .level = level, .theme = malloc(sizeof(theme)), .ground = lowest_floor_in_play(level)};
+    if (!self->theme) {
+        return false;
+    }
+    *self->theme = theme_of(level);
+    for (int i = DECOR_FIRST_SCATTERED; i < DECOR_COUNT; i++) {
+        if (environment_shape(self, (decor_model)i, V3_ZERO) == LEVEL_NONE) {
+            return false;
         }
     }
     return gather_solids(self) && environment_find_surfaces(self, usable) &&
@@ -69,10 +101,11 @@ bool environment_build(environment *self, const pogo_level *level, const bool *u
 }
 
 void environment_free(environment *self) {
-    for (int i = 0; i < DECOR_COUNT; i++) {
-        mesh_free(&self->decor[i]);
-        mesh_free(&self->coarse_decor[i]);
+    for (int i = 0; i < SHAPE_LIMIT; i++) {
+        mesh_free(&self->shapes[i].full);
+        mesh_free(&self->shapes[i].coarse);
     }
+    free(self->theme);
     box_tree_free(&self->solids);
     box_tree_free(&self->lamp_reaches);
     free(self->surfaces);

@@ -53,26 +53,38 @@ typedef struct {
 
 typedef struct {
     decor_model model;
+    int shape; // among the environment's
     placement at;
     aabb bounds;
-    int mover; // that it rides, or LEVEL_NONE
+    int mover;         // that it rides, or LEVEL_NONE
+    decor_model owner; // the model that a rotor is part of
+    double spin;       // of a rotor
 } ornament;
+
+// A model in some colour. The first DECOR_COUNT are those of the level's own palette.
+typedef struct {
+    decor_model model;
+    v3 dye;
+    mesh full, coarse; // empty until it is first wanted
+} decor_shape;
+
+enum { SHAPE_LIMIT = DECOR_COUNT + 128 };
 
 typedef struct {
     const pogo_level *level;
-    const theme *theme;
-    mesh decor[DECOR_COUNT], coarse_decor[DECOR_COUNT];
+    theme *theme;
+    decor_shape shapes[SHAPE_LIMIT];
+    int dyed_shape_count;
     box_tree solids; // of the brushes that block light
     box_tree lamp_reaches;
     aabb bounds;   // of all that is drawn
     double ground; // the height of the lowest floor in play
     double sea_level;
-    int phantoms[LEVEL_MAX_MOVERS], phantom_count; // their brushes
-    surface *surfaces;                             // the last is the sea
+    surface *surfaces; // the last is the sea
     polygon *polygons;
     v3 *points;
     bare_edge *edges;
-    lamp *lamps, *riding_lamps; // what rides a mover is never baked
+    lamp *lamps, *riding_lamps; // what turns or rides a mover is never baked
     ornament *ornaments, *riding_ornaments;
     int riding_lamp_count, riding_ornament_count;
     int surface_count, polygon_count, point_count, edge_count, lamp_count, ornament_count;
@@ -102,6 +114,10 @@ static inline bool surface_is_unlit(const environment *self, const surface *face
 static inline allowance environment_allowance(const environment *self) {
     return 10000000 + 300 * (allowance)self->level->brush_count;
 }
+
+// Builds a model, if that has not been done, and returns its index among the shapes; LEVEL_NONE
+// when memory runs out. With a `dye` of zero, or past the limit, it has its usual colour.
+int environment_shape(environment *self, decor_model model, v3 dye);
 
 // The steps of environment_build.
 bool environment_find_surfaces(environment *self, const bool *usable);

@@ -1,4 +1,5 @@
 // Turns a level's decor and lights into ornaments and lamps.
+#include "render/dye.h"
 #include "render/environment/environment.h"
 
 enum { MAX_ORNAMENTS = 4096, MAX_LAMPS = 4096, MAX_LAVA_LAMPS_A_SIDE = 8 };
@@ -7,18 +8,26 @@ enum { MAX_ORNAMENTS = 4096, MAX_LAMPS = 4096, MAX_LAVA_LAMPS_A_SIDE = 8 };
 #define TORCH_FLOOR_REACH 3.5
 #define SAME_FIRE 1.1 // a flame this near to a brazier's is that brazier's
 
-static bool add_ornament(environment *self, decor_model model, placement at, int mover) {
+static bool place_ornament(environment *self, ornament o, v3 dye) {
     if (self->ornament_count + self->riding_ornament_count >= MAX_ORNAMENTS) {
         return true;
     }
-    aabb local = mesh_bounds(&self->decor[model]);
-    ornament placed = {model, at, AABB_EMPTY, mover};
-    for (int corner = 0; corner < 8; corner++) {
-        placed.bounds = aabb_include(placed.bounds, place_point(at, aabb_corner(local, corner)));
+    o.shape = environment_shape(self, o.model, dye);
+    if (o.shape == LEVEL_NONE) {
+        return false;
     }
-    return mover == LEVEL_NONE
-               ? ARRAY_PUSH(self->ornaments, self->ornament_count, placed)
-               : ARRAY_PUSH(self->riding_ornaments, self->riding_ornament_count, placed);
+    aabb local = mesh_bounds(&self->shapes[o.shape].full);
+    o.bounds = AABB_EMPTY;
+    for (int corner = 0; corner < 8; corner++) {
+        o.bounds = aabb_include(o.bounds, place_point(o.at, aabb_corner(local, corner)));
+    }
+    return o.mover == LEVEL_NONE && o.spin == 0
+               ? ARRAY_PUSH(self->ornaments, self->ornament_count, o)
+               : ARRAY_PUSH(self->riding_ornaments, self->riding_ornament_count, o);
+}
+
+static bool add_ornament(environment *self, decor_model model, placement at, int mover) {
+    return place_ornament(self, (ornament){.model = model, .at = at, .mover = mover}, V3_ZERO);
 }
 
 static bool add_lamp(environment *self, lamp light) {
@@ -36,12 +45,24 @@ static bool add_lamp(environment *self, lamp light) {
 static bool add_decor(environment *self, const level_decor *decor) {
     decor_model model = decor_find(decor->model);
     const decor_info *info = &decor_table[model];
-    placement at =
-        place_scale(place_turn(place_at(decor->position), V3_UP, decor->yaw), decor->scale);
-    lamp light = {place_point(at, V3(0, 0, info->light_height)), rgb(info->light),
-                  info->light_reach * sqrt(decor->scale),        info->flame * decor->scale,
-                  0.2 * info->light_reach * decor->scale,        decor->parent};
-    return add_ornament(self, model, at, decor->parent) && (!info->light || add_lamp(self, light));
+    placement at = place_turn(place_at(decor->position), V3_UP, decor->yaw);
+    at = place_scale(place_turn(at, AXIS_Y, decor->tilt), decor->scale);
+    v3 dye = decor->colour.given ? dye_of(decor->colour.colour) : V3_ZERO;
+    lamp light = {place_point(at, V3(0, 0, info->light.height)),
+                  decor->colour.given ? dye : rgb(info->light.colour),
+                  info->light.reach * sqrt(decor->scale),
+                  info->flame * decor->scale,
+                  0.2 * info->light.reach * decor->scale,
+                  decor->parent};
+    ornament rotor = {.model = info->rotor.model,
+                      .at = place_move(at, info->rotor.hub),
+                      .mover = decor->parent,
+                      .owner = model,
+                      .spin = decor->spin.given ? decor->spin.number : info->rotor.spin};
+    return place_ornament(self, (ornament){.model = model, .at = at, .mover = decor->parent},
+                          dye) &&
+           (info->rotor.spin == 0 || place_ornament(self, rotor, dye)) &&
+           (!info->light.colour || add_lamp(self, light));
 }
 
 // A torch hangs on the nearest wall, or else stands on the floor, or else floats.
@@ -88,7 +109,7 @@ static bool add_light(environment *self, const level_light *light, int decor_lam
            (!burns || add_torch(self, light->position, light->parent, work));
 }
 
-static bool add_lava_glow(environment *self, aabb pool, int mover) {
+static bool add_pool_glow(environment *self, aabb pool, v3 colour, int mover) {
     v3 size = v3_sub(pool.max, pool.min);
     int across = (int)clamp(size.x / 6, 1, MAX_LAVA_LAMPS_A_SIDE);
     int along = (int)clamp(size.y / 6, 1, MAX_LAVA_LAMPS_A_SIDE);
@@ -97,7 +118,7 @@ static bool add_lava_glow(environment *self, aabb pool, int mover) {
         int row = i / across;
         v3 spot =
             V3(size.x * (i % across + 0.5) / across, size.y * (row + 0.5) / along, size.z + 0.7);
-        added = add_lamp(self, (lamp){v3_add(pool.min, spot), V3(0.9, 0.34, 0.06), 8, 0, 0, mover});
+        added = add_lamp(self, (lamp){v3_add(pool.min, spot), colour, 8, 0, 0, mover});
     }
     return added;
 }
@@ -116,8 +137,10 @@ bool environment_furnish(environment *self) {
     }
     for (int i = 0; i < self->surface_count && added; i++) {
         const surface *s = &self->surfaces[i];
-        if (material_info_of(s->material)->glows && s->plane.normal.z > 0.9) {
-            added = add_lava_glow(self, s->bounds, s->mover);
+        v3 colour = material_info_of(s->material)->lamp;
+        if (!v3_is_zero(colour) && s->plane.normal.z > 0.9 && s->brush != LEVEL_NONE) {
+            v3 dye = self->theme->dyes[s->material];
+            added = add_pool_glow(self, s->bounds, v3_is_zero(dye) ? colour : dye, s->mover);
         }
     }
     return added && box_tree_build(&self->lamp_reaches);

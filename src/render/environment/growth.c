@@ -53,7 +53,7 @@ static decor_model choose_plant(material_growth growth, v3 point, double luck) {
 }
 
 static void plant(planting *p, const surface *face, decor_model model, placement at) {
-    planting_add_on(p, &p->environment->decor[model], at, face);
+    planting_add_on(p, &p->environment->shapes[model].full, at, face);
     planting_finish_piece(p, face->mover, SHOWN_SMALL);
 }
 
@@ -69,7 +69,9 @@ static void scatter(planting *p, const surface *face, material_growth growth, do
         p->work -= SPOT_COST;
         v3 point = chart_point(&grid, x + noise_at(x, y, seed), y + noise_at(x, y, seed + 1));
         decor_model model = choose_plant(growth, point, noise_at(x, y, seed + 2));
-        if (model != DECOR_COUNT && is_on(p, face, point)) {
+        bool wintry = s->level->mood.weather == MOOD_weather_snow &&
+                      (model == DECOR_daisy || model == DECOR_poppy);
+        if (model != DECOR_COUNT && !wintry && is_on(p, face, point)) {
             double roll = noise_at(x, y, seed + 3);
             placement at =
                 place_aim(place_at(point), growth == GROWS_LEAVES ? face->plane.normal : V3_UP);
@@ -132,6 +134,10 @@ static void dress_edge(planting *p, const surface *face, material_growth growth,
             v3 end = v3_lerp(from, to, (double)next / count);
             mesh_paint(&p->sketch, growth == GROWS_TURF ? 0x3F9038 : 0x2E6448,
                        growth == GROWS_TURF ? 0x74BE40 : 0x548E58);
+            v3 dye = p->environment->theme->dyes[face->material];
+            if (!v3_is_zero(dye)) {
+                p->sketch.finish = (mesh_finish){.low = v3_scale(dye, 0.72), .high = dye};
+            }
             hang_lip(planting_sketch(p), start, end, outward, depth);
             planting_add_on(p, &p->sketch, IN_PLACE, face);
             planting_finish_piece(p, face->mover, SHOWN_ALWAYS);
@@ -144,7 +150,8 @@ static void dress_edge(planting *p, const surface *face, material_growth growth,
 
 // Nothing takes root on a belt or on what squashes.
 static material_growth growth_on(const pogo_level *level, const surface *face) {
-    material_growth growth = material_info_of(face->material)->growth;
+    material_growth growth =
+        face->brush == LEVEL_NONE ? GROWS_NOTHING : material_info_of(face->material)->growth;
     if (growth &&
         (level->brushes[face->brush].bounce > 1 || !v3_is_zero(level->brushes[face->brush].belt))) {
         return GROWS_NOTHING;

@@ -1,11 +1,16 @@
 #include "render/environment/images.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include <stb_image.h>
 
+#include "core/array.h"
 #include "core/os.h"
 #include "level/png.h"
+#include "render/dye.h"
+
+enum { COLOUR_SAMPLES = 251 };
 
 static void premultiply(uint8_t *pixel, int count) {
     for (; count > 0; count--, pixel += 4) {
@@ -56,6 +61,32 @@ void image_halve(image *self) {
     }
     self->width = width;
     self->height = height;
+}
+
+v3 image_mean_colour(const image *picture) {
+    v3 sum = V3_ZERO;
+    for (int i = 0; i < COLOUR_SAMPLES && picture->pixels; i++) {
+        rgba8 pixel;
+        memcpy(&pixel,
+               &picture->pixels[(int64_t)picture->width * picture->height * i / COLOUR_SAMPLES],
+               sizeof pixel);
+        sum = v3_add(sum, rgba8_colour(pixel));
+    }
+    return v3_scale(sum, 1.0 / COLOUR_SAMPLES);
+}
+
+void image_dye(image *self, v3 colour) {
+    v3 usual = image_mean_colour(self);
+    rgba8 shades[256];
+    for (int i = 0; i < COUNT_OF(shades); i++) {
+        shades[i] = rgba8_pack(dyed(v3_scale(WHITE, i / 255.0), usual, colour), 1);
+    }
+    for (int i = 0; i < self->width * self->height; i++) {
+        rgba8 pixel;
+        memcpy(&pixel, &self->pixels[i], sizeof pixel);
+        memcpy(&self->pixels[i], &shades[unit_to_byte(brightness(rgba8_colour(pixel)))],
+               sizeof pixel);
+    }
 }
 
 void image_free(image *self) {

@@ -5,10 +5,14 @@
 
 enum { ISLANDS = 30 };
 
+static bool islands_float(const theme *t) {
+    return t->sea.drop > 0 && !t->indoors;
+}
+
 // A mound of unit radius and height. One that floats has a root of rock.
 static void island_ground(mesh *m, const theme *t, placement at) {
-    bool floats = t->sea_drop > 0;
-    mesh_paint(m, t->shore, t->island);
+    bool floats = islands_float(t);
+    mesh_paint(m, t->sea.shore, t->sea.island);
     static const double radii[] = {1.14, 1, 0.92, 0.72, 0.4, 0},
                         heights[] = {-0.05, 0.06, 0.2, 0.6, 0.9, 1};
     loft_ring rings[COUNT_OF(radii)];
@@ -23,7 +27,7 @@ static void island_ground(mesh *m, const theme *t, placement at) {
     }
     if (floats) {
         m->finish = (mesh_finish){
-            .low = v3_scale(rgb(t->shore), 0.6), .high = rgb(t->shore), .faceted = true};
+            .low = v3_scale(rgb(t->sea.shore), 0.6), .high = rgb(t->sea.shore), .faceted = true};
         placement root = place_stretch(at, V3(1, 1, v3_length(at.x) / v3_length(at.z)));
         const loft_ring rock[] = {{place_move(root, V3(0, 0, -1.5)), 0, 0},
                                   {place_move(root, V3(0, 0, -0.9)), 0.45, 0.3},
@@ -34,10 +38,28 @@ static void island_ground(mesh *m, const theme *t, placement at) {
     }
 }
 
+static decor_model island_ornament(const environment *s, double pick) {
+    switch (s->theme->horizon) {
+    case MOOD_horizon_town:
+    case MOOD_horizon_works:
+        return pick < 0.22 ? DECOR_far_tower : DECOR_far_works;
+    case MOOD_horizon_mesas:
+        return pick < 0.3 ? DECOR_far_arch : DECOR_far_crag;
+    case MOOD_horizon_cavern:
+    case MOOD_horizon_planets:
+        return DECOR_far_crag;
+    default:
+        return islands_float(s->theme) && pick < 0.45         ? DECOR_far_arch
+               : (pick < 0.4 || s->level->look == LOOK_CRYPT) ? DECOR_far_pine
+                                                              : DECOR_far_tree;
+    }
+}
+
 static void plant_island(planting *p, v3 centre, double radius, int seed) {
     const environment *s = p->environment;
-    bool floats = s->theme->sea_drop > 0;
-    double height = radius * (floats ? 0.16 : lerp(0.22, 0.5, noise_at(seed, 4, 0)));
+    bool floats = islands_float(s->theme);
+    bool built_on = island_ornament(s, 1) == DECOR_far_works;
+    double height = radius * (floats || built_on ? 0.16 : lerp(0.22, 0.5, noise_at(seed, 4, 0)));
     placement at = place_turn(place_at(centre), V3_UP, seed * 70);
     at = place_stretch(at, V3(radius, radius * lerp(0.7, 1, noise_at(seed, 5, 0)), height));
     const light_probe open = {.sun = 1};
@@ -47,11 +69,9 @@ static void plant_island(planting *p, v3 centre, double radius, int seed) {
     for (int i = 0; i < count; i++) {
         double out = 0.75 * sqrt((i + 0.3) / count), pick = noise_at(seed, i, 1);
         v3 spot = place_point(at, polar(out, 137.5 * i, 0.98 - 0.8 * out * out));
-        decor_model model = floats && pick < 0.45                          ? DECOR_far_arch
-                            : (pick < 0.4 || s->level->look == LOOK_CRYPT) ? DECOR_far_pine
-                                                                           : DECOR_far_tree;
+        decor_model model = island_ornament(s, pick);
         double size = lerp(0.75, 1.25, noise_at(seed, i, 2)) * (0.8 + radius / 50);
-        planting_add_lit(p, &s->decor[model],
+        planting_add_lit(p, &s->shapes[model].full,
                          place_scale(place_turn(place_at(spot), V3_UP, pick * 900), size), &open);
     }
     planting_finish_piece(p, LEVEL_NONE, SHOWN_ALWAYS);
@@ -61,10 +81,10 @@ static void plant_island(planting *p, v3 centre, double radius, int seed) {
 void plant_islands(planting *p) {
     const environment *s = p->environment;
     v3 half = v3_scale(v3_sub(s->bounds.max, s->bounds.min), 0.5);
-    for (int i = 0; i < ISLANDS; i++) {
+    for (int i = 0; i < ISLANDS && s->theme->horizon != MOOD_horizon_empty; i++) {
         double remoteness = (double)i / ISLANDS;
         double radius = lerp(5, 46, remoteness * remoteness) * lerp(0.8, 1.25, noise_at(i, 0, 0));
-        if (s->theme->sea_drop > 0) {
+        if (islands_float(s->theme)) {
             radius *= 0.55;
         }
         v3 outward = polar(1, 137.5 * i + 20, 0);
@@ -75,7 +95,7 @@ void plant_islands(planting *p) {
                                 shore.y * fabs(shore.y) / (half.y * half.y + 1), 0),
                              outward);
         centre = v3_add_scaled(centre, away, 14 + 1.6 * radius + 170 * remoteness * remoteness);
-        centre.z = s->theme->sea_drop > 0
+        centre.z = islands_float(s->theme)
                        ? s->ground + lerp(-14, 10 + 20 * remoteness, noise_at(i, 1, 0))
                        : s->sea_level;
         plant_island(p, centre, radius, i);

@@ -6,8 +6,8 @@ enum { MAX_TRACED_LAMPS = 12 };
 #define PROBE_MARGIN 0.1
 
 bool lighting_is_sunny(const environment *s, v3 point, allowance *work) {
-    return environment_is_clear(s, point, v3_add_scaled(point, s->theme->sun_direction, SUN_REACH),
-                                work);
+    return environment_is_clear(
+        s, point, v3_add_scaled(point, s->theme->light.sun_direction, SUN_REACH), work);
 }
 
 light_probe lighting_probe(const environment *s, v3 point, allowance *work) {
@@ -17,7 +17,7 @@ light_probe lighting_probe(const environment *s, v3 point, allowance *work) {
          box_search_next(&found);) {
         const lamp *light = &s->lamps[found.item];
         v3 toward = v3_sub(light->position, point);
-        double strength = lamp_falloff(light, v3_length(toward)) * s->theme->lamp_strength;
+        double strength = lamp_falloff(light, v3_length(toward)) * s->theme->light.lamp_strength;
         if (strength > 0 && (traced++ >= MAX_TRACED_LAMPS ||
                              environment_is_clear(s, point, light->position, work))) {
             probe.lamps = v3_add_scaled(probe.lamps, light->colour, strength);

@@ -21,22 +21,23 @@ light_probe lighting_probe(const environment *s, v3 point, allowance *work);
 light_probe lighting_probe_around(const environment *s, aabb box, const rigid_pose *pose);
 
 static inline v3 lighting_ambient(const theme *t, v3 normal) {
-    v3 light = v3_lerp(t->from_below, t->from_above, 0.5 + 0.5 * normal.z);
+    v3 light = v3_lerp(t->light.from_below, t->light.from_above, 0.5 + 0.5 * normal.z);
     // Walls that meet in the shade would otherwise be one flat colour.
     return v3_scale(light, 1 + 0.09 * normal.x * normal.x - 0.05 * normal.y * normal.y);
 }
 
 // What falls on a curved model; shaders/model.frag does the same for those that move.
 static inline v3 lighting_shade(const theme *t, const light_probe *probe, v3 normal) {
-    double sun = probe->sun * clamp(0.2 + 0.75 * v3_dot(normal, t->sun_direction), 0, 1);
+    double sun = probe->sun * clamp(0.2 + 0.75 * v3_dot(normal, t->light.sun_direction), 0, 1);
     double lamps = 0.55 + 0.45 * v3_dot(normal, probe->toward_lamps);
-    return v3_add_scaled(v3_add_scaled(lighting_ambient(t, normal), t->sun, sun), probe->lamps,
-                         lamps);
+    return v3_add_scaled(v3_add_scaled(lighting_ambient(t, normal), t->light.sun, sun),
+                         probe->lamps, lamps);
 }
 
 // Dims things that are far below the ground.
 static inline v3 lighting_depth_tint(const environment *s, double height) {
-    return v3_lerp(WHITE, s->theme->depths, clamp((s->ground - 0.5 - height) * (1 / 7.0), 0, 1));
+    return v3_lerp(WHITE, s->theme->light.depths,
+                   clamp((s->ground - 0.5 - height) * (1 / 7.0), 0, 1));
 }
 
 static inline double lamp_falloff(const lamp *light, double distance) {

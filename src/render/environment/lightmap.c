@@ -213,10 +213,10 @@ static void shine_sun(baker *b, texel_range whole) {
     const environment *s = b->environment;
     const surface *face = &b->face;
     bool is_sea = face->brush == LEVEL_NONE, fixed = stays_in_place(b);
-    double facing = v3_dot(face->plane.normal, s->theme->sun_direction);
+    double facing = v3_dot(face->plane.normal, s->theme->light.sun_direction);
     bool sunny = facing > 0.02 && (fixed || mover_is_sunny(b, &s->level->movers[face->mover]));
     // Clouds are too far down for a shadow.
-    bool shaded = sunny && fixed && !(is_sea && s->theme->sea_drop > 0);
+    bool shaded = sunny && fixed && !(is_sea && s->theme->sea.drop > 0);
     if (shaded) {
         shadows_cast(&b->shadows, &b->job->casters, face, whole, NULL, &b->work);
     }
@@ -246,20 +246,23 @@ static rgba8 finish_texel(const baker *b, v3 point, const texel_sums *sums, v3 a
     double shade =
         0.4 * near_shade * near_shade + 0.5 * far_shade * far_shade + 0.5 * sums->footing;
     if (surface_is_unlit(b->environment, &b->face)) {
-        v3 own = tinted(v3_lerp(WHITE, t->corner, lesser(shade, 1)), mottle(point, 0.17));
+        v3 own = tinted(v3_lerp(WHITE, t->light.corner, lesser(shade, 1)), mottle(point, 0.17));
         return rgba8_pack(v3_scale(own, (1 + 0.15 * sums->edge) / OVERBRIGHT),
                           1 - 0.5 * lesser(shade, 1));
     }
     v3 lamps = lamps_levelled(
-        v3_scale(V3(sums->lamps[0], sums->lamps[1], sums->lamps[2]), t->lamp_strength));
-    v3 light = v3_add_scaled(ambient, t->sun, sun);
+        v3_scale(V3(sums->lamps[0], sums->lamps[1], sums->lamps[2]), t->light.lamp_strength));
+    v3 light = v3_add_scaled(ambient, t->light.sun, sun);
     if (b->face.brush == LEVEL_NONE) {
         // Where a cliff would darken a floor, it makes shallows and foam.
-        light = v3_add_scaled(light, V3(0.9, 0.34, 0.05), far_shade * far_shade + 1.6 * near_shade);
-        return rgba8_pack(v3_scale(v3_add(tinted(light, t->sea_tint), lamps), 1 / OVERBRIGHT), sun);
+        light = material_info_of(b->face.material)->flow > 0
+                    ? v3_add_scaled(light, v3_scale(V3(0.9, 0.34, 0.05), t->dark ? 0.05 : 1),
+                                    far_shade * far_shade + 1.6 * near_shade)
+                    : tinted(light, v3_lerp(WHITE, t->light.corner, lesser(shade, 1)));
+        return rgba8_pack(v3_scale(v3_add(tinted(light, t->sea.tint), lamps), 1 / OVERBRIGHT), sun);
     }
     light = v3_add(tinted(light, lighting_depth_tint(b->environment, point.z)), lamps);
-    light = tinted(light, v3_lerp(WHITE, t->corner, lesser(shade, 1)));
+    light = tinted(light, v3_lerp(WHITE, t->light.corner, lesser(shade, 1)));
     light = tinted(light, mottle(point, 0.17));
     light = lighting_roll_off(v3_scale(light, 1 + 0.3 * sums->edge));
     return rgba8_pack(v3_scale(light, 1 / OVERBRIGHT), sun * (1 - 0.5 * lesser(shade, 1)));

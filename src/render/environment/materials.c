@@ -8,7 +8,7 @@
 #include "core/text.h"
 
 static const material_info table[] = {
-    {.name = "lava", .hint = "lava", .flow = 0.02, .glows = true},
+    {.name = "lava", .hint = "lava", .flow = 0.02, .glows = true, .lamp = {0.9, 0.34, 0.06}},
     {.name = "water", .hint = "*", .flow = 0.03}, // Quake's mark of a liquid
     {.name = "clouds", .flow = 0.003},
     {.name = "grass", .hint = "turf", .growth = GROWS_TURF},
@@ -34,6 +34,40 @@ static const material_info table[] = {
     {.name = "pedestal"},
     {.name = "plate"},
     {.name = "bounce"},
+    {.name = "brass"},
+    {.name = "copper"},
+    {.name = "verdigris"},
+    {.name = "iron"},
+    {.name = "grating"},
+    {.name = "hazard"},
+    {.name = "belt"},
+    {.name = "gearwork"},
+    {.name = "enamel"},
+    {.name = "furnace"},
+    {.name = "coals", .glows = true, .lamp = {0.8, 0.26, 0.04}},
+    {.name = "parquet"},
+    {.name = "tiles"},
+    {.name = "panelling"},
+    {.name = "slates"},
+    {.name = "windows", .glows = true},
+    {.name = "boards_red"},
+    {.name = "boards_blue"},
+    {.name = "boards_white"},
+    {.name = "plaster"},
+    {.name = "thatch"},
+    {.name = "leaves"},
+    {.name = "bark"},
+    {.name = "spots"},
+    {.name = "sand"},
+    {.name = "snow"},
+    {.name = "ice"},
+    {.name = "sandstone"},
+    {.name = "basalt"},
+    {.name = "mosaic"},
+    {.name = "carpet"},
+    {.name = "stained_glass", .glows = true},
+    {.name = "bone_wall"},
+    {.name = "lapis"},
 };
 _Static_assert(COUNT_OF(table) == MATERIAL_COUNT, "MATERIAL_COUNT must match the table");
 
@@ -54,6 +88,9 @@ int material_named(const char *name) {
 int material_stand_in(const char *name, bool is_floor) {
     static const char *const floors[] = {"cobble", "ruin_floor", "crypt_floor", "marble"};
     static const char *const walls[] = {"stone", "ruin_wall", "crypt_wall", "brick"};
+    if (material_named(name) != LEVEL_NONE) {
+        return material_named(name);
+    }
     char lower[128];
     text_format(lower, sizeof lower, "%s", name);
     for (char *c = lower; *c; c++) {

@@ -17,9 +17,10 @@ typedef struct {
     material_growth growth;
     double flow; // tiles a second; a liquid hides nothing and casts no shadow
     bool glows;
+    v3 lamp; // the light that a floor of it gives
 } material_info;
 
-enum { MATERIAL_COUNT = 26, MATERIAL_LIMIT = MATERIAL_COUNT + LEVEL_MAX_TEXTURES };
+enum { MATERIAL_COUNT = 60, MATERIAL_LIMIT = MATERIAL_COUNT + LEVEL_MAX_TEXTURES };
 
 // A level's own textures are all plain.
 const material_info *material_info_of(int material);

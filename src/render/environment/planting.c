@@ -8,6 +8,7 @@
 enum { MAX_VERTICES = 700000 };
 
 #define LEAST_DISTANT_HEIGHT 1.3
+#define LEAST_LIGHT 0.1   // leaves a colour enough bits for a moving lamp to bring it out
 #define LARGEST_CLUMP 3.0 // small things this close together are one piece
 
 bool planting_is_full(const planting *p) {
@@ -22,6 +23,7 @@ mesh *planting_sketch(planting *p) {
 
 // What multiplies a vertex's colour.
 static v3 tint_in(v3 light, const mesh_vertex *vertex) {
+    light = v3_max(light, v3_scale(WHITE, LEAST_LIGHT));
     light = v3_lerp(lighting_roll_off(light), v3_scale(WHITE, GLOW), vertex->colour.a / 255.0);
     return v3_scale(light, 1 / OVERBRIGHT);
 }
@@ -102,11 +104,11 @@ static const mesh *in_season(planting *p, const ornament *o, const mesh *model) 
         {0xC8642A, 0xFFD050}, {0xD8648E, 0xFFD8E0}, {0x488A34, 0xD0E050}};
     int pick = (int)(10 * noise_at((int)o->at.origin.x, (int)o->at.origin.y, 3)) / 2;
     if (o->model != DECOR_tree || p->environment->level->look != LOOK_GARDEN ||
-        pick >= COUNT_OF(seasons)) {
+        pick >= COUNT_OF(seasons) || !v3_is_zero(p->environment->shapes[o->shape].dye)) {
         return model;
     }
-    mesh *copy = &p->sketch;
-    mesh_copy(copy, model);
+    mesh *copy = planting_sketch(p);
+    mesh_append(copy, model);
     v3 dark = rgb(seasons[pick][0]), light = rgb(seasons[pick][1]);
     for (int i = 0; i < copy->vertex_count; i++) {
         rgba8 *colour = &copy->vertices[i].colour;
@@ -120,11 +122,13 @@ static const mesh *in_season(planting *p, const ornament *o, const mesh *model) 
 
 // Returns NULL for an ornament that is too small to see from a distance.
 static const mesh *distant_model(const environment *s, const ornament *o) {
-    if (o->model == DECOR_tree || o->model == DECOR_pine) {
-        return &s->decor[o->model == DECOR_tree ? DECOR_far_tree : DECOR_far_pine];
+    if (o->shape == DECOR_tree || o->shape == DECOR_pine) {
+        return &s->shapes[o->shape == DECOR_tree ? DECOR_far_tree : DECOR_far_pine].full;
     }
-    return o->bounds.max.z - o->bounds.min.z > LEAST_DISTANT_HEIGHT ? &s->coarse_decor[o->model]
-                                                                    : NULL;
+    v3 size = v3_sub(o->bounds.max, o->bounds.min);
+    return greater(size.z, 0.4 * greater(size.x, size.y)) > LEAST_DISTANT_HEIGHT
+               ? &s->shapes[o->shape].coarse
+               : NULL;
 }
 
 static void plant_ornaments(planting *p) {
@@ -134,8 +138,8 @@ static void plant_ornaments(planting *p) {
         v3 heart = aabb_centre(o->bounds);
         heart.z = lerp(o->bounds.min.z, o->bounds.max.z, 0.75);
         light_probe probe = lighting_probe(s, heart, &p->work);
-        const mesh *models[] = {[SHOWN_NEAR] = &s->decor[o->model],
-                                [SHOWN_FAR] = &s->coarse_decor[o->model],
+        const mesh *models[] = {[SHOWN_NEAR] = &s->shapes[o->shape].full,
+                                [SHOWN_FAR] = &s->shapes[o->shape].coarse,
                                 [SHOWN_DISTANT] = distant_model(s, o)};
         bool small = decor_table[o->model].footing == 0;
         for (int kind = 0; kind < (small ? 1 : COUNT_OF(models)); kind++) {

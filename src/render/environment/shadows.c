@@ -19,12 +19,13 @@ bool shadow_casters_gather(shadow_casters *self, const environment *s) {
     bool added = self->polygons != NULL;
     for (int i = 0; i < s->surface_count; i++) {
         const surface *face = &s->surfaces[i];
-        bool casts = face->mover == LEVEL_NONE && material_info_of(face->material)->flow == 0;
+        bool casts = face->mover == LEVEL_NONE && face->brush != LEVEL_NONE &&
+                     material_info_of(face->material)->flow == 0;
         for (int p = 0; p < face->polygon_count && casts && added; p++) {
             self->polygons[self->polygon_count] =
                 (caster){face->plane, s->polygons[face->first_polygon + p]};
             added = add_caster(self, face->bounds, self->polygon_count++,
-                               v3_dot(face->plane.normal, s->theme->sun_direction) > 0);
+                               v3_dot(face->plane.normal, s->theme->light.sun_direction) > 0);
         }
     }
     for (int i = 0; i < s->ornament_count && added; i++) {
@@ -178,7 +179,7 @@ static void cast_ornament(projector *p, const environment *s, const ornament *o)
         axes[k] = (plane){{v3_dot(n, o->at.x), v3_dot(n, o->at.y), v3_dot(n, o->at.z)},
                           -plane_height(p->axes[k], o->at.origin)};
     }
-    const mesh *model = &s->coarse_decor[o->model];
+    const mesh *model = &s->shapes[o->shape].coarse;
     *p->work -= model->index_count;
     for (int i = 0; i < model->index_count; i += 3) {
         v3 points[3 + 2], rays[3];
@@ -209,7 +210,7 @@ static box_search find_casters(const projector *p, const shadow_casters *casters
         plane_flipped((plane){receiver->plane.normal, receiver->plane.distance + LOWEST_STEP});
     aabb reach = AABB_EMPTY;
     for (int i = 0; i < 4; i++) {
-        v3 sun = s->theme->sun_direction;
+        v3 sun = s->theme->light.sun_direction;
         v3 ray = p->light ? v3_sub(p->light->position, corners[i])
                           : v3_scale(sun, (s->bounds.max.z + 50 - corners[i].z) / sun.z);
         v3 outward = v3_cross(v3_sub(corners[(i + 1) % 4], corners[i]), ray);
@@ -231,7 +232,7 @@ void shadows_cast(shadow_mask *mask, const shadow_casters *casters, const surfac
     mask->any_shade = mask->all_shade = false;
     projector p = {.mask = mask, .light = light};
     p.work = work;
-    aim(&p, receiver, s->theme->sun_direction);
+    aim(&p, receiver, s->theme->light.sun_direction);
     for (box_search found = find_casters(&p, casters, receiver);
          !mask->all_shade && box_search_next(&found);) {
         if (found.item < casters->polygon_count) {

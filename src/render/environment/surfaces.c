@@ -76,7 +76,7 @@ static double find_sea_level(const environment *self) {
             height = lesser(height, s->bounds.min.z + sinks - 0.3);
         }
     }
-    return height - self->theme->sea_drop;
+    return height - self->theme->sea.drop;
 }
 
 // Nine sheets: the middle one is lit, and the outer ones stretch its border to the horizon.
@@ -88,9 +88,9 @@ static bool add_sea(environment *self) {
                    .bounds = lit,
                    .brush = LEVEL_NONE,
                    .mover = LEVEL_NONE,
-                   .material = material_named(self->theme->sea),
+                   .material = material_named(self->theme->sea.texture),
                    .first_polygon = self->polygon_count};
-    map_in_tiles(&sea, self->theme->sea_tile);
+    map_in_tiles(&sea, self->theme->sea.tile);
     const double xs[] = {lit.min.x - SEA_RADIUS, lit.min.x, lit.max.x, lit.max.x + SEA_RADIUS};
     const double ys[] = {lit.min.y - SEA_RADIUS, lit.min.y, lit.max.y, lit.max.y + SEA_RADIUS};
     bool added = true;

@@ -1,102 +1,141 @@
 #include "render/environment/theme.h"
 
-const theme *theme_of(level_look look) {
-    static const theme themes[LOOK_COUNT] = {
-        [LOOK_GARDEN] =
-            {
-                .from_above = {0.58, 0.68, 0.86},
-                .from_below = {0.66, 0.60, 0.60},
-                .sun = {0.68, 0.52, 0.18},
-                .sun_direction = {-0.36, -0.48, 0.8},
-                .corner = {0.44, 0.48, 0.62},
-                .depths = {0.78, 0.8, 0.92},
-                .lamp_strength = 0.6,
-                .fog = 0xCDEBF2,
-                .fog_distance = 280,
-                .low_sky = 0x84CCF8,
-                .zenith = 0x2F7BE0,
-                .cloud = 0xFFFFFF,
-                .near_peaks = 0x84C0C0,
-                .far_peaks = 0x9CC0E6,
-                .sea = "water",
-                .sea_tile = 14,
-                .sea_tint = {1, 1, 1},
-                .shore = 0xF2DEA4,
-                .island = 0x7CC446,
-                .mote = 0xFFF6C8,
-            },
-        [LOOK_CRYPT] =
-            {
-                .from_above = {0.40, 0.49, 0.62},
-                .from_below = {0.33, 0.35, 0.45},
-                .sun = {0.16, 0.24, 0.32},
-                .sun_direction = {-0.36, -0.48, 0.8},
-                .corner = {0.40, 0.42, 0.52},
-                .depths = {0.35, 0.36, 0.55},
-                .lamp_strength = 1.45,
-                .fog = 0x2C2448,
-                .fog_distance = 62,
-                .low_sky = 0x59386C,
-                .zenith = 0x120E2C,
-                .cloud = 0x6C5288,
-                .near_peaks = 0x201A38,
-                .far_peaks = 0x382A58,
-                .night = true,
-                .sea = "water",
-                .sea_tile = 14,
-                .sea_tint = {0.5, 0.42, 0.4},
-                .shore = 0x58506C,
-                .island = 0x4A7860,
-                .mote = 0xFFB860,
-            },
-        [LOOK_CLOCKWORKS] =
-            {
-                .from_above = {0.60, 0.66, 0.72},
-                .from_below = {0.68, 0.56, 0.48},
-                .sun = {0.62, 0.46, 0.2},
-                .sun_direction = {-0.36, -0.48, 0.8},
-                .corner = {0.44, 0.44, 0.5},
-                .depths = {0.7, 0.62, 0.58},
-                .lamp_strength = 0.95,
-                .fog = 0xE8C48C,
-                .fog_distance = 190,
-                .low_sky = 0x9CC0A8,
-                .zenith = 0x1E6478,
-                .cloud = 0xFFE8C4,
-                .near_peaks = 0x9A7658,
-                .far_peaks = 0xB89C78,
-                .sea = "water",
-                .sea_tile = 14,
-                .sea_tint = {0.8, 0.62, 0.44},
-                .shore = 0x6E5A4C,
-                .island = 0x94806A,
-                .mote = 0xFFE0A0,
-            },
-        [LOOK_SKY] =
-            {
-                .from_above = {0.44, 0.47, 0.76},
-                .from_below = {0.58, 0.42, 0.66},
-                .sun = {0.46, 0.44, 0.24},
-                .sun_direction = {-0.36, -0.48, 0.8},
-                .corner = {0.46, 0.44, 0.66},
-                .depths = {0.72, 0.62, 0.92},
-                .lamp_strength = 0.9,
-                .fog = 0xB070B4,
-                .fog_distance = 300,
-                .low_sky = 0x383C9C,
-                .zenith = 0x0A0E38,
-                .cloud = 0xB48CD4,
-                .near_peaks = 0x6A4C9E,
-                .far_peaks = 0x5E46A0,
-                .night = true,
-                .sea = "clouds",
-                .sea_drop = 22,
-                .sea_tile = 130,
-                .sea_tint = {1.3, 1.25, 0.98},
-                .shore = 0x8A7CA4,
-                .island = 0x62AC94,
-                .mote = 0xA8F0FF,
-            },
-    };
-    return &themes[look];
+#include "render/dye.h"
+#include "render/models/placement.h"
+
+static void set_time(theme *t, const pogo_level *level) {
+    const level_mood *mood = &level->mood;
+    daylight *light = &t->light;
+    if (mood->time) {
+        *light = times_of_day[mood->time];
+        t->sea.tint = WHITE;
+    }
+    t->dark = mood->time == MOOD_time_dark;
+    double bearing = level->start_yaw + (light->night ? 24 : light->sun_turn);
+    if (light->sun_height == 0 && !light->night) {
+        bearing = atan2(light->sun_direction.y, light->sun_direction.x) / RADIANS_PER_DEGREE;
+    }
+    bearing = mood->sun_angle.given ? mood->sun_angle.number : bearing;
+    double height = mood->sun_height.given  ? mood->sun_height.number
+                    : light->sun_height > 0 ? light->sun_height
+                                            : asin(light->sun_direction.z) / RADIANS_PER_DEGREE;
+    if (light->sun_height > 0 || mood->sun_angle.given || mood->sun_height.given) {
+        light->sun_direction = direction_from_angles(bearing, height);
+    }
+    // The camera seldom looks up, so a low sun and any moon are drawn lower than they shine from.
+    t->orb = light->night  ? direction_from_angles(bearing, 9)
+             : height < 35 ? direction_from_angles(bearing, height / 4)
+                           : light->sun_direction;
+}
+
+static void set_surroundings(theme *t, const level_mood *mood) {
+    daylight *light = &t->light;
+    t->sea = mood->sea ? sea_styles[mood->sea] : t->sea;
+    if (mood->sea == MOOD_sea_lava) {
+        light->from_below = v3_add(light->from_below, V3(0.4, 0.08, -0.04));
+        light->depths = V3(1.5, 0.85, 0.5);
+    }
+    t->horizon = mood->horizon ? mood->horizon : t->horizon;
+    t->indoors = t->horizon == MOOD_horizon_works || t->horizon == MOOD_horizon_cavern;
+    if (t->indoors) {
+        bool works = t->horizon == MOOD_horizon_works;
+        v3 gloom = v3_scale(rgb(works ? 0x8A5C38 : 0x285460), t->dark        ? 0.12
+                                                              : light->night ? 0.55
+                                                                             : 1);
+        t->outside = rgb_pack(v3_lerp(rgb(light->low_sky), WHITE, t->dark ? 0.05 : 0.3));
+        light->fog = rgb_pack(gloom);
+        light->low_sky = rgb_pack(v3_scale(gloom, 0.7));
+        light->zenith = rgb_pack(tinted(gloom, V3(0.15, 0.25, 0.4)));
+        light->fog_distance = lesser(light->fog_distance, 110);
+    }
+}
+
+static uint32_t greyed(uint32_t colour, const weather *w, v3 grey) {
+    return rgb_pack(v3_lerp(rgb(colour), grey, w->overcast));
+}
+
+static void set_weather(theme *t, const level_mood *mood) {
+    daylight *light = &t->light;
+    const weather *w = &t->weather;
+    t->weather = weather_of(mood->weather, light->night, light->mote);
+    if (mood->weather_color.given) {
+        t->weather.specks.colours[0] = rgb_pack(mood->weather_color.colour);
+        t->weather.specks.colours[1] = rgb_pack(v3_lerp(mood->weather_color.colour, WHITE, 0.3));
+    }
+    if (w->overcast > 0) {
+        v3 grey = v3_scale(rgb(w->haze), brightness(rgb(light->fog)) + 0.05);
+        light->fog = greyed(light->fog, w, grey);
+        light->low_sky = greyed(light->low_sky, w, v3_scale(grey, 0.85));
+        light->zenith = greyed(light->zenith, w, v3_scale(grey, 0.6));
+        light->cloud = greyed(light->cloud, w, v3_scale(grey, 0.8));
+        light->billows = rgb_pack(v3_scale(grey, 0.8));
+        v3 spread = v3_scale(rgb(w->haze), 0.4 * w->overcast * brightness(light->sun));
+        light->from_above = v3_add(light->from_above, spread);
+        light->sun = v3_scale(light->sun, 1 - 0.85 * w->overcast);
+        light->fog_distance = lesser(light->fog_distance, w->sight);
+        light->water =
+            greyed(light->water ? light->water : 0x38A8DC, w, v3_scale(rgb(w->haze), 0.6));
+    }
+}
+
+static void override(uint32_t *colour, mood_value value) {
+    *colour = value.given ? rgb_pack(value.colour) : *colour;
+}
+
+static void set_palette(theme *t, const level_mood *mood) {
+    daylight *light = &t->light;
+    override(&light->zenith, mood->sky_color);
+    override(&light->low_sky, mood->horizon_color);
+    override(&light->fog, mood->fog_color);
+    override(&light->cloud, mood->cloud_color);
+    light->sun = mood->sun_color.given ? mood->sun_color.colour : light->sun;
+    if (mood->ambient_color.given) {
+        light->from_above = mood->ambient_color.colour;
+        light->from_below = tinted(light->from_above, V3(1, 0.88, 0.8));
+    }
+    if (mood->fog_distance.given) {
+        light->fog_distance = mood->fog_distance.number / MAP_UNITS_PER_METRE;
+    }
+    if (mood->time || t->indoors || t->weather.overcast > 0 || mood->fog_color.given ||
+        mood->sky_color.given) {
+        v3 fog = rgb(light->fog), zenith = rgb(light->zenith);
+        light->far_peaks = rgb_pack(v3_scale(v3_lerp(fog, zenith, 0.25), 0.92));
+        light->near_peaks = rgb_pack(v3_scale(v3_lerp(fog, zenith, 0.4), 0.7));
+    }
+}
+
+static void set_dyes(theme *t, const level_mood *mood) {
+    v3 *sea = &t->dyes[material_named(t->sea.texture)];
+    if (mood->sea == MOOD_sea_abyss) {
+        *sea = dye_of(v3_scale(rgb(t->light.fog), 0.25));
+    } else if (t->light.billows && sea == &t->dyes[material_named("clouds")]) {
+        *sea = dye_of(rgb(t->light.billows));
+    } else if (t->light.water && sea == &t->dyes[material_named("water")]) {
+        *sea = rgb(t->light.water);
+    }
+    if (mood->sea_color.given) {
+        *sea = dye_of(mood->sea_color.colour);
+        t->sea.tint = WHITE;
+    }
+    if (mood->foliage_color.given) {
+        t->foliage = t->dyes[material_named("hedge")] = dye_of(mood->foliage_color.colour);
+    }
+    for (int i = 0; i < mood->dye_count; i++) {
+        int material = material_named(mood->dyes[i].texture);
+        if (material != LEVEL_NONE) {
+            t->dyes[material] = dye_of(mood->dyes[i].colour);
+        }
+    }
+    v3 turf = t->dyes[material_named("grass")];
+    t->sea.island = v3_is_zero(turf) ? t->sea.island : rgb_pack(turf);
+}
+
+theme theme_of(const pogo_level *level) {
+    theme t = look_themes[level->look];
+    set_time(&t, level);
+    set_surroundings(&t, &level->mood);
+    set_weather(&t, &level->mood);
+    set_palette(&t, &level->mood);
+    set_dyes(&t, &level->mood);
+    return t;
 }

@@ -3,7 +3,7 @@
 #include "core/text.h"
 
 const decor_info decor_table[DECOR_COUNT] = {
-#define X(name, ...) {#name, build_##name, __VA_ARGS__},
+#define X(model, ...) {.name = #model, .build = build_##model, .footing = __VA_ARGS__},
     DECOR_LIST(X)
 #undef X
 };

@@ -69,6 +69,20 @@ static void build_emblem(mesh *m, placement at, emblem which) {
         star_badge(m, place_scale(at, 1.08), 5, 0.48, 0.34);
     } else if (which == EMBLEM_HEART) {
         heart(m, at);
+    } else if (which == EMBLEM_DIAMOND) {
+        star_badge(m, place_stretch(at, V3(1, 1.05, 1)), 2, 0.72, 0.4);
+    } else if (which == EMBLEM_CLOVER) {
+        for (int i = 0; i < 3; i++) {
+            shape_ball(m, at, polar(0.46, 90 + 120 * i, 0), V3(0.5, 0.5, 0.24), 10);
+        }
+    } else if (which == EMBLEM_RING) {
+        shape_hoop(m, at, 0.7, 0.24, 16);
+    } else if (which == EMBLEM_COG) {
+        shape_hoop(m, at, 0.54, 0.27, 12);
+        for (int i = 0; i < 6; i++) {
+            shape_box(m, place_turn(at, V3_UP, 60 * i + 30), V3(0.78, 0, 0), V3(0.2, 0.17, 0.12),
+                      0);
+        }
     } else {
         weight(m, at);
     }
@@ -77,6 +91,9 @@ static void build_emblem(mesh *m, placement at, emblem which) {
 // A key that stands on a foot, with the emblem for its bow.
 static void build_key(mesh *m, emblem which) {
     paint_gold(m);
+    if (which > EMBLEM_HEART) { // only idols are of gold
+        mesh_paint(m, 0x6A7488, 0xB8C4D8);
+    }
     SHAPE_LATHE(m, IN_PLACE, 10, {0, -0.5}, {0.25, -0.5}, {0.25, -0.45}, {0.1, -0.41},
                 {0.048, -0.36}, {0.048, -0.12}, {0.09, -0.09}, {0.04, -0.02});
     shape_box(m, IN_PLACE, V3(0, 0.11, -0.32), V3(0.028, 0.09, 0.03), 0.01);
@@ -148,23 +165,6 @@ static void build_plaque(mesh *m) {
     SHAPE_LATHE(m, at, 20, {1, 0}, {0.98, 0.08}, {0.92, 0.11}, {0.87, 0.04});
 }
 
-static void build_sails(mesh *m) {
-    for (int i = 0; i < 4; i++) {
-        placement arm = place_turn(IN_PLACE, AXIS_X, 90 * i);
-        mesh_paint(m, 0x7A4A2A, 0x8E5C34);
-        shape_box(m, arm, V3(0, 0, 2), V3(0.08, 0.08, 2.2), 0);
-        mesh_paint(m, 0xF0E0C0, 0xFFFAEC);
-        m->finish.glow = 0.25;
-        shape_box(m, arm, V3(0, 0.55, 2.55), V3(0.02, 0.48, 1.55), 0);
-        mesh_paint(m, 0x9A6A40, 0x9A6A40);
-        for (int slat = 0; slat < 4; slat++) {
-            shape_box(m, arm, V3(0, 0.52, 1 + 1.03 * slat), V3(0.04, 0.54, 0.035), 0);
-        }
-    }
-    mesh_paint(m, 0xB83A30, 0xE05A44);
-    shape_ball(m, IN_PLACE, V3_ZERO, V3(0.36, 0.3, 0.3), 8);
-}
-
 static void build_lever(mesh *m) {
     paint_gold(m);
     shape_rod(m, IN_PLACE, V3_ZERO, V3(0, 0, 0.9), 0.05, 0.04, 6);
@@ -209,9 +209,6 @@ void item_build(mesh *m, item_model item) {
         break;
     case ITEM_PLAQUE:
         build_plaque(m);
-        break;
-    case ITEM_SAILS:
-        build_sails(m);
         break;
     case ITEM_LEVER:
         build_lever(m);

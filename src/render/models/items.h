@@ -14,7 +14,6 @@ typedef enum {
     ITEM_CARROT,
     ITEM_TROPHY,
     ITEM_PLAQUE, // behind a door's emblem; like those, it faces +X and has a radius of 1
-    ITEM_SAILS,
     ITEM_LEVER,
     ITEM_FLAG_POLE,
     ITEM_KEY,                              // one for each emblem, from here on

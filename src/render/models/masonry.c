@@ -1,15 +1,16 @@
 // Scenery of stone and bone.
 #include "render/models/decor.h"
+#include "render/models/finishes.h"
 #include "render/models/shapes.h"
 
-static void paint_stone(mesh *m, level_look look) {
+void paint_stone(mesh *m, level_look look) {
     static const uint32_t colours[LOOK_COUNT][2] = {
         [LOOK_GARDEN] = {0x9A948E, 0xDDD4C4},
         [LOOK_CRYPT] = {0x726C80, 0xB8B0B8},
         [LOOK_CLOCKWORKS] = {0x8A7C72, 0xD0C0A8},
         [LOOK_SKY] = {0xB8AEB8, 0xF6EEE4},
     };
-    mesh_paint(m, colours[look][0], colours[look][1]);
+    mesh_paint_main(m, colours[look][0], colours[look][1]);
 }
 
 void build_rock(mesh *m, level_look look) {
@@ -47,7 +48,7 @@ void build_gravestone(mesh *m, level_look look) {
 
 void build_urn(mesh *m, level_look look) {
     (void)look;
-    mesh_paint(m, 0x9A4A2E, 0xDC8A52);
+    mesh_paint_main(m, 0x9A4A2E, 0xDC8A52);
     SHAPE_LATHE(m, IN_PLACE, 10, {0.22, 0}, {0.2, 0.08}, {0.35, 0.3}, {0.4, 0.55}, {0.32, 0.76},
                 {0.18, 0.88}, {0.27, 1}, {0.2, 1}, {0, 0.75});
     mesh_paint(m, 0x2E8A8E, 0x48B4AC);

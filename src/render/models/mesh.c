@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "render/dye.h"
+
 void mesh_free(mesh *m) {
     free(m->vertices);
     free(m->indices);
@@ -16,6 +18,11 @@ void mesh_clear(mesh *m) {
 
 void mesh_paint(mesh *m, uint32_t low, uint32_t high) {
     m->finish = (mesh_finish){.low = rgb(low), .high = rgb(high)};
+}
+
+void mesh_paint_main(mesh *m, uint32_t low, uint32_t high) {
+    mesh_paint(m, low, high);
+    m->finish.main = true;
 }
 
 void *mesh_room_for(void *items, int *room, int wanted, size_t item_size, bool *failed) {
@@ -36,13 +43,36 @@ static bool make_room(mesh *m, int vertices, int indices) {
     return !m->failed;
 }
 
-void mesh_copy(mesh *m, const mesh *from) {
-    mesh_clear(m);
+void mesh_append(mesh *m, const mesh *from) {
     if (make_room(m, from->vertex_count, from->index_count) && from->index_count > 0) {
-        memcpy(m->vertices, from->vertices, from->vertex_count * sizeof *m->vertices);
-        memcpy(m->indices, from->indices, from->index_count * sizeof *m->indices);
-        m->vertex_count = from->vertex_count;
-        m->index_count = from->index_count;
+        memcpy(&m->vertices[m->vertex_count], from->vertices,
+               from->vertex_count * sizeof *m->vertices);
+        for (int i = 0; i < from->index_count; i++) {
+            m->indices[m->index_count++] = from->indices[i] + (uint32_t)m->vertex_count;
+        }
+        m->vertex_count += from->vertex_count;
+    }
+}
+
+void mesh_dye(mesh *m, v3 colour) {
+    bool whole = !m->dyes_nothing;
+    for (int i = 0; i < m->vertex_count; i++) {
+        whole &= !m->vertices[i].main;
+    }
+    v3 sum = V3_ZERO;
+    int count = 0;
+    for (int i = 0; i < m->vertex_count; i++) {
+        if (whole || m->vertices[i].main) {
+            sum = v3_add(sum, rgba8_colour(m->vertices[i].colour));
+            count++;
+        }
+    }
+    for (int i = 0; i < m->vertex_count; i++) {
+        rgba8 *own = &m->vertices[i].colour;
+        if (whole || m->vertices[i].main) {
+            *own = rgba8_pack(dyed(rgba8_colour(*own), v3_scale(sum, 1.0 / count), colour),
+                              own->a / 255.0);
+        }
     }
 }
 
@@ -59,6 +89,7 @@ int mesh_add_vertex(mesh *m, v3 position, v3 normal, double blend) {
     vertex->shine = (int8_t)(finish->shine * 127);
     vertex->colour = rgba8_pack(v3_lerp(finish->low, finish->high, blend), finish->glow);
     vertex->sway = unit_to_byte(finish->sway * fabs(position.z) / MOST_SWAY);
+    vertex->main = finish->main;
     return m->vertex_count++;
 }
 

@@ -18,6 +18,7 @@ typedef struct {
     int8_t shine;
     rgba8 colour; // alpha is how much it glows by itself
     uint8_t sway; // how far the wind moves it, in 255ths of MOST_SWAY
+    bool main;
 } mesh_vertex;
 
 // How the next shapes are finished.
@@ -26,6 +27,7 @@ typedef struct {
     double glow, shine;
     double sway; // for each metre above z = 0
     bool faceted;
+    bool main; // it is the part that a dye changes
 } mesh_finish;
 
 typedef struct {
@@ -35,6 +37,7 @@ typedef struct {
     mesh_finish finish;
     int seed;    // varies the lumps of shapes that are otherwise alike
     bool coarse; // shapes are simpler, and the tiniest are left out, for a model seen from afar
+    bool dyes_nothing; // a dye takes all of a mesh with no main part, unless this is set
     bool failed;
 } mesh;
 
@@ -43,11 +46,14 @@ void mesh_free(mesh *m);
 // Empties it, but keeps the memory.
 void mesh_clear(mesh *m);
 
-// Replaces the triangles of `m`.
-void mesh_copy(mesh *m, const mesh *from);
+void mesh_append(mesh *m, const mesh *from);
+
+// Makes this the mean colour of its main part.
+void mesh_dye(mesh *m, v3 colour);
 
 // Starts a plain finish in two colours, given as 0xRRGGBB.
 void mesh_paint(mesh *m, uint32_t low, uint32_t high);
+void mesh_paint_main(mesh *m, uint32_t low, uint32_t high);
 
 // Returns the vertex's index. `blend` runs from the low colour to the high one.
 int mesh_add_vertex(mesh *m, v3 position, v3 normal, double blend);

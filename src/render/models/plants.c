@@ -1,15 +1,16 @@
 #include "render/models/decor.h"
+#include "render/models/finishes.h"
 #include "render/models/shapes.h"
 #include "render/noise.h"
 
-static void paint_leaves(mesh *m, level_look look) {
+void paint_leaves(mesh *m, level_look look) {
     static const uint32_t colours[LOOK_COUNT][2] = {
         [LOOK_GARDEN] = {0x2C7F48, 0x9FD848},
         [LOOK_CRYPT] = {0x2A5048, 0x6C9A58},
         [LOOK_CLOCKWORKS] = {0x3A6A40, 0xA8B848},
         [LOOK_SKY] = {0xB85AA8, 0xFFC4DC}, // in blossom
     };
-    mesh_paint(m, colours[look][0], colours[look][1]);
+    mesh_paint_main(m, colours[look][0], colours[look][1]);
 }
 
 // Pointed leaves that hang from a ball like tiles and break up its outline.
@@ -40,7 +41,7 @@ static void leafy_ball(mesh *m, v3 centre, double radius, int leaves) {
 }
 
 void build_tree(mesh *m, level_look look) {
-    mesh_paint(m, 0x6A4228, 0x96643A);
+    paint_timber(m);
     SHAPE_LATHE(m, IN_PLACE, 7, {0.52, -0.15}, {0.33, 0.25}, {0.24, 0.9}, {0.22, 2.9});
     if (!m->coarse) {
         shape_rod(m, IN_PLACE, V3(0, 0, 1.5), V3(0.9, 0.2, 2.7), 0.14, 0.09, 5);
@@ -56,7 +57,7 @@ void build_tree(mesh *m, level_look look) {
 }
 
 void build_far_tree(mesh *m, level_look look) {
-    mesh_paint(m, 0x6A4228, 0x96643A);
+    paint_timber(m);
     SHAPE_LATHE(m, IN_PLACE, 4, {0.35, -1}, {0.22, 2.4});
     paint_leaves(m, look);
     shape_lump(m, IN_PLACE, V3(0, 0, 3.6), V3(2.1, 2.1, 1.75), 7, 0.1);
@@ -69,7 +70,7 @@ static void conifer(mesh *m, level_look look, int tiers, int twists) {
     for (int i = 0; i < tiers * twists; i++) {
         int level = i / twists;
         double t = (double)level / tiers, radius = lerp(1.7, 0.5, t) * (i % twists ? 0.92 : 1);
-        mesh_paint(m, look == LOOK_GARDEN ? 0x66BC54 : 0x54987E, 0x14503E);
+        mesh_paint_main(m, look == LOOK_GARDEN ? 0x66BC54 : 0x54987E, 0x14503E);
         m->finish.low = v3_scale(m->finish.low, i % twists ? 0.86 : 1);
         m->finish.sway = 0.008;
         placement tier = place_turn(place_at(V3(0, 0, 0.9 + 4.1 * t - 0.14 * (i % twists))), V3_UP,
@@ -148,6 +149,7 @@ static void flower(mesh *m, v3 head, double radius, uint32_t petals, uint32_t he
     placement at = place_aim(place_at(head), V3(head.x + 0.1, head.y, 0.8));
     m->finish.low = m->finish.high = rgb(petals);
     m->finish.glow = 0.25;
+    m->finish.main = true;
     int centre = mesh_add_vertex(m, head, V3_UP, 0);
     for (int i = 0; i < 5; i++) {
         int edge = mesh_add_vertex(m, place_point(at, polar(radius, 72 * i - 31, 0.25 * radius)),
@@ -156,6 +158,7 @@ static void flower(mesh *m, v3 head, double radius, uint32_t petals, uint32_t he
         mesh_add_triangle(m, centre, edge, edge + 1);
     }
     m->finish.low = rgb(heart);
+    m->finish.main = false;
     int first = m->vertex_count;
     for (int i = 0; i < 4; i++) {
         mesh_add_vertex(m, place_point(at, polar(0.4 * radius, 90 * i, 0.2 * radius)), V3_UP, 0);
@@ -184,8 +187,8 @@ void build_flowers(mesh *m, level_look look) {
 static void toadstool(mesh *m, placement at, level_look look) {
     mesh_paint(m, 0xD8C4A4, 0xFFF6E0);
     SHAPE_LATHE(m, at, 6, {0.13, 0}, {0.1, 0.2}, {0.09, 0.42}, {0.34, 0.4});
-    mesh_paint(m, look == LOOK_GARDEN ? 0xD02A2A : 0x2A9AC8,
-               look == LOOK_GARDEN ? 0xFF5A40 : 0x7AF0F0);
+    mesh_paint_main(m, look == LOOK_GARDEN ? 0xD02A2A : 0x2A9AC8,
+                    look == LOOK_GARDEN ? 0xFF5A40 : 0x7AF0F0);
     m->finish.glow = look == LOOK_GARDEN ? 0 : 0.8;
     SHAPE_LATHE(m, at, 10, {0.36, 0.38}, {0.34, 0.48}, {0.23, 0.6}, {0, 0.66});
     mesh_paint(m, 0xFFFAEC, 0xFFFAEC);

@@ -157,6 +157,11 @@ void shape_rod(mesh *m, placement at, v3 from, v3 to, double from_radius, double
     shape_tube(m, at, (const v3[]){from, to}, 2, from_radius, to_radius, sides);
 }
 
+void shape_hoop(mesh *m, placement at, double radius, double thickness, int sides) {
+    SHAPE_LATHE(m, at, sides, {radius, -thickness}, {radius + thickness, 0}, {radius, thickness},
+                {radius - thickness, 0}, {radius, -thickness});
+}
+
 // A flat face of a convex solid around the origin, in either winding.
 static void add_box_face(mesh *m, placement at, const v3 *corners, int count, double half_height) {
     v3 normal = v3_cross(v3_sub(corners[1], corners[0]), v3_sub(corners[2], corners[0]));

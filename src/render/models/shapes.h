@@ -37,6 +37,9 @@ void shape_tube(mesh *m, placement at, const v3 *path, int count, double from_ra
 void shape_rod(mesh *m, placement at, v3 from, v3 to, double from_radius, double to_radius,
                int sides);
 
+// A ring about z.
+void shape_hoop(mesh *m, placement at, double radius, double thickness, int sides);
+
 void shape_box(mesh *m, placement at, v3 centre, v3 half_size, double bevel);
 
 // An outline in x and y, anticlockwise and wholly visible from the origin, that is `rim` thick on

@@ -28,9 +28,9 @@ bool actors_set_environment(actor_pass *self, const environment *s, const level_
     self->environment = s;
     self->marks = marks;
     self->coarse_size = COARSE_RADIUS / detail_range;
-    bool rides[DECOR_COUNT] = {0};
+    bool rides[SHAPE_LIMIT] = {0};
     for (int i = 0; i < s->riding_ornament_count; i++) {
-        rides[s->riding_ornaments[i].model] = true;
+        rides[s->riding_ornaments[i].shape] = true;
     }
     mesh all = {0};
     int mark = 0;
@@ -40,9 +40,9 @@ bool actors_set_environment(actor_pass *self, const environment *s, const level_
             item_build(&all, (item_model)i);
             self->items[i][coarse] = added_since(&all, &mark);
         }
-        for (int i = 0; i < DECOR_COUNT; i++) {
+        for (int i = 0; i < SHAPE_LIMIT; i++) {
             if (rides[i]) {
-                decor_table[i].build(&all, s->level->look);
+                mesh_append(&all, coarse ? &s->shapes[i].coarse : &s->shapes[i].full);
                 self->decor[i][coarse] = added_since(&all, &mark);
             }
         }
@@ -191,9 +191,11 @@ static void draw_door_emblem(const actor_pass *self, const scene_frame *frame, i
                 &(model_style){.brighten = 0.8 + 0.5 * on, .wash = WHITE, .wash_share = 0.2 * on});
 }
 
-static void draw_sails(const actor_pass *self, placement mill, double time) {
-    placement hub = place_turn(place_move(mill, WINDMILL_HUB), AXIS_X, 20 + time * 24);
-    draw_stored(self, self->items[ITEM_SAILS], hub, 4.5 * v3_length(hub.x), &(model_style){0});
+static placement turned(const ornament *o, double time) {
+    const decor_info *owner = &decor_table[o->owner];
+    double angle = fmod(o->spin * time, 360);
+    return place_turn(o->at, owner->rotor.upright ? V3_UP : AXIS_X,
+                      owner->rotor.swing > 0 ? owner->rotor.swing * sin_degrees(angle) : angle);
 }
 
 static void draw_riding_ornament(const actor_pass *self, const scene_frame *frame,
@@ -201,16 +203,13 @@ static void draw_riding_ornament(const actor_pass *self, const scene_frame *fram
     if (frame_lacks(frame, o->mover)) {
         return;
     }
-    placement at = place_on(&frame->movers[o->mover], o->at);
+    placement at = place_on(frame_mover(frame, o->mover), turned(o, frame->time));
     if (decor_table[o->model].footing == 0) {
         glDisable(GL_CULL_FACE); // blades have one side
     }
-    draw_stored(self, self->decor[o->model], at, v3_distance(o->bounds.min, o->bounds.max),
+    draw_stored(self, self->decor[o->shape], at, v3_distance(o->bounds.min, o->bounds.max),
                 &(model_style){0});
     glEnable(GL_CULL_FACE);
-    if (o->model == DECOR_windmill) {
-        draw_sails(self, at, frame->time);
-    }
 }
 
 static void draw_machinery(const actor_pass *self, const scene_frame *frame) {
@@ -225,11 +224,6 @@ static void draw_machinery(const actor_pass *self, const scene_frame *frame) {
             place_on(frame_mover(frame, s->level->switches[i].parent), self->marks->switches[i].at);
         placement at = place_turn(foot, AXIS_X, lerp(38, -38, frame->switches[i]));
         draw_stored(self, self->items[ITEM_LEVER], at, 1.2, &(model_style){.brighten = 0.8});
-    }
-    for (int i = 0; i < s->ornament_count; i++) {
-        if (s->ornaments[i].model == DECOR_windmill) {
-            draw_sails(self, s->ornaments[i].at, frame->time);
-        }
     }
     for (int i = 0; i < s->riding_ornament_count; i++) {
         draw_riding_ornament(self, frame, &s->riding_ornaments[i]);

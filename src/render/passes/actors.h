@@ -1,5 +1,5 @@
-// Draws the models that move or change: riders, props, carrots, flags, emblems, sails, and decor
-// that rides a mover.
+// Draws the models that move or change: riders, props, carrots, flags, emblems, and decor
+// that turns or rides a mover.
 #ifndef RENDER_PASSES_ACTORS_H
 #define RENDER_PASSES_ACTORS_H
 
@@ -13,7 +13,7 @@ typedef index_range stored_model[2];
 typedef struct {
     model_pass models;
     stored_model items[ITEM_COUNT], gates[MAX_MARKED_FINISHES];
-    stored_model decor[DECOR_COUNT]; // only those that ride movers
+    stored_model decor[SHAPE_LIMIT]; // only those that turn or ride movers
     double coarse_size;
     mesh scratch;
     const environment *environment;

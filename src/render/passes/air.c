@@ -2,7 +2,6 @@
 #include "render/passes/actors.h"
 #include "render/passes/overlays.h"
 
-#define MOTE_BOX 22.0 // motes wrap round inside a cube of this side, ahead of the eye
 #define FLAME_RANGE 70.0
 #define PHANTOM_RANGE 60.0
 
@@ -51,8 +50,8 @@ static void draw_lamp(sprite_pass *sprites, const theme *t, const lamp *light, i
         v3 hue =
             v3_scale(light->colour, 1 / greater(greater(light->colour.x, light->colour.z), 0.1));
         draw_glow(sprites, t, light->position, light->halo,
-                  light->flame > 0 ? V3(1, 0.56, 0.2) : hue,
-                  (t->night ? 0.55 : 0.25) * (0.85 + 0.3 * flicker));
+                  light->flame > 0 ? V3(1, 0.56, 0.2) : v3_min(hue, WHITE),
+                  (t->light.night ? 0.55 : 0.25) * (0.85 + 0.3 * flicker));
         if (light->flame > 0) {
             draw_flame(sprites, light, seed);
         }
@@ -174,52 +173,42 @@ static void draw_prizes(sprite_pass *sprites, const environment *s, const level_
     }
 }
 
-// The shimmer of an absent phantom is too faint to aim a jump by, so its edges are traced too.
-static void draw_phantom_edges(sprite_pass *sprites, const environment *s,
-                               const scene_frame *frame) {
+// Each edge fills in from both ends, as far as `share`.
+static void trace_edges(sprite_pass *sprites, const hull *solid, double share, double width,
+                        v3 colour, double opacity) {
     const viewpoint *view = sprites->view;
-    for (int i = 0; i < s->phantom_count; i++) {
-        const level_brush *brush = &s->level->brushes[s->phantoms[i]];
-        const hull *solid = &brush->hull;
-        double shown =
-            frame->fleeting[brush->mover].absence *
-            smooth_step(PHANTOM_RANGE, PHANTOM_RANGE / 3, box_distance(solid->bounds, view->eye));
-        if (shown <= 0 || !viewpoint_sees(view, solid->bounds)) {
-            continue;
-        }
-        for (int e = 0; e < solid->edge_count; e++) {
-            v3 from = solid->vertices[solid->edges[e].from],
-               to = solid->vertices[solid->edges[e].to];
-            double wave = view->calm ? 0 : sin(2.2 * view->time + 0.5 * (from.x + from.y));
-            sprites_line(sprites, from, to, greater(0.0025 / view->pixel, 1),
-                         ink(V3(1, 0.78, 0.9), shown * (0.4 + 0.15 * wave)));
-        }
+    double pixels = greater(width / view->pixel, 1);
+    for (int e = 0; e < solid->edge_count; e++) {
+        v3 from = solid->vertices[solid->edges[e].from], to = solid->vertices[solid->edges[e].to];
+        double wave = view->calm ? 0 : sin(2.2 * view->time + 0.5 * (from.x + from.y));
+        rgba8 paint = ink(colour, lesser(opacity * (1 + 0.375 * wave), 1));
+        sprites_line(sprites, from, v3_lerp(from, to, share / 2), pixels, paint);
+        sprites_line(sprites, to, v3_lerp(to, from, share / 2), pixels, paint);
     }
 }
 
-static double wrap_near(double value, double middle) {
-    return middle + remainder(value - middle, MOTE_BOX);
-}
-
-static void draw_motes(sprite_pass *sprites, const theme *t, int count) {
+// The shimmer of an absent phantom is too faint to aim a jump by, so its edges are traced too.
+// Those of a broken floor close up as its return comes near.
+static void draw_absent_edges(sprite_pass *sprites, const environment *s,
+                              const scene_frame *frame) {
     const viewpoint *view = sprites->view;
-    v3 middle = v3_add_scaled(view->eye, view->forward, MOTE_BOX / 2);
-    for (int i = 0; i < count; i++) {
-        double phase = view->time * (0.5 + noise_at(i, 3, 10)) + i;
-        v3 spot =
-            V3(wrap_near(MOTE_BOX * noise_at(i, 0, 10) + 0.35 * view->time + 0.4 * sin(phase),
-                         middle.x),
-               wrap_near(MOTE_BOX * noise_at(i, 1, 10) + 0.2 * view->time + 0.4 * cos(0.8 * phase),
-                         middle.y),
-               wrap_near(MOTE_BOX * noise_at(i, 2, 10) + (t->night ? 0.15 : -0.3) * view->time,
-                         middle.z));
-        double shown = smooth_step(MOTE_BOX / 2, MOTE_BOX / 3, v3_distance(spot, middle));
-        if (t->night) {
-            sprites_billboard(sprites, SPRITE_GLOW, spot, 0.11, 0,
-                              light_ink(rgb(t->mote), shown * (0.7 + 0.3 * sin(3 * phase))));
-        } else {
-            sprites_billboard(sprites, SPRITE_LEAF, spot, 0.06, 90 * phase,
-                              ink(i % 2 ? rgb(t->mote) : rgb(0xFFC4D8), shown));
+    for (int i = 0; i < s->level->brush_count; i++) {
+        const level_brush *brush = &s->level->brushes[i];
+        if (brush->mover == LEVEL_NONE) {
+            continue;
+        }
+        const fleeting_view *state = &frame->fleeting[brush->mover];
+        double shown = state->absence * smooth_step(PHANTOM_RANGE, PHANTOM_RANGE / 3,
+                                                    box_distance(brush->hull.bounds, view->eye));
+        if (shown <= 0 || !viewpoint_sees(view, brush->hull.bounds)) {
+            continue;
+        }
+        if (s->level->movers[brush->mover].kind == MOVER_PHANTOM) {
+            trace_edges(sprites, &brush->hull, 1, 0.0025, V3(1, 0.78, 0.9), 0.4 * shown);
+        } else if (state->mended > 0) {
+            trace_edges(sprites, &brush->hull, 1, 0.002, V3(1, 0.9, 0.7), 0.25 * shown);
+            trace_edges(sprites, &brush->hull, state->mended, 0.005, V3(1, 0.66, 0.18),
+                        0.8 * shown);
         }
     }
 }
@@ -253,8 +242,8 @@ void overlays_draw_air(sprite_pass *sprites, const environment *s, const level_l
                        const scene_frame *frame, int motes) {
     draw_lamps(sprites, s, frame);
     draw_prizes(sprites, s, marks, frame);
-    draw_phantom_edges(sprites, s, frame);
-    draw_motes(sprites, s->theme, frame->calm ? 0 : motes);
+    draw_absent_edges(sprites, s, frame);
+    overlays_draw_weather(sprites, s, motes);
     for (int i = 0; i < frame->particle_count; i++) {
         draw_particle(sprites, &frame->particles[i]);
     }

@@ -6,21 +6,7 @@
 #include "render/models/hardware.h"
 #include "render/models/shapes.h"
 
-enum { COLOUR_SAMPLES = 251 };
-
 #define SMALLEST_DRAWN 0.01 // size over distance
-
-static v3 mean_colour(const image *picture) {
-    v3 sum = V3_ZERO;
-    for (int i = 0; i < COLOUR_SAMPLES && picture->pixels; i++) {
-        rgba8 pixel;
-        memcpy(&pixel,
-               &picture->pixels[(int64_t)picture->width * picture->height * i / COLOUR_SAMPLES],
-               sizeof pixel);
-        sum = v3_add(sum, rgba8_colour(pixel));
-    }
-    return v3_scale(sum, 1.0 / COLOUR_SAMPLES);
-}
 
 bool fittings_build(fitting_pass *self, const environment *s, const image *materials,
                     double detail_range) {
@@ -30,7 +16,7 @@ bool fittings_build(fitting_pass *self, const environment *s, const image *mater
         const surface *face = &s->surfaces[i];
         if (face->mover != LEVEL_NONE && level->movers[face->mover].kind == MOVER_BREAKABLE &&
             (face->plane.normal.z > 0.7 || v3_is_zero(self->shard_colours[face->mover]))) {
-            self->shard_colours[face->mover] = mean_colour(&materials[face->material]);
+            self->shard_colours[face->mover] = image_mean_colour(&materials[face->material]);
         }
     }
     self->items = calloc((size_t)level->joint_count + level->mover_count + 1, sizeof *self->items);

@@ -89,10 +89,10 @@ static void set_light(machine_looks *self, GLuint program, const environment *s,
         v3 centre = pose_to_world(&frame->movers[face->mover],
                                   aabb_centre(s->level->movers[face->mover].bounds));
         v3 depths = lighting_depth_tint(s, centre.z);
-        gpu_set_vector(program, "from_above", tinted(t->from_above, depths));
-        gpu_set_vector(program, "from_below", tinted(t->from_below, depths));
-        gpu_set_vector(program, "sun", t->sun);
-        gpu_set_vector(program, "sun_direction", t->sun_direction);
+        gpu_set_vector(program, "from_above", tinted(t->light.from_above, depths));
+        gpu_set_vector(program, "from_below", tinted(t->light.from_below, depths));
+        gpu_set_vector(program, "sun", t->light.sun);
+        gpu_set_vector(program, "sun_direction", t->light.sun_direction);
         gpu_set_number(program, "sun_share", probe->sun * depths.y);
         gpu_set_vector(program, "lamps", probe->lamps);
         gpu_set_vector(program, "toward_lamps", probe->toward_lamps);

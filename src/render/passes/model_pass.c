@@ -39,7 +39,7 @@ void models_begin(model_pass *self, const environment *s, const viewpoint *view,
     glUseProgram(self->program);
     gpu_set_matrix(self->program, "view_projection", view->view_projection[0]);
     gpu_set_vector(self->program, "eye", view->eye);
-    gpu_set_vector(self->program, "sun_direction", self->environment->theme->sun_direction);
+    gpu_set_vector(self->program, "sun_direction", self->environment->theme->light.sun_direction);
 }
 
 static void set_light(const model_pass *self, v3 point, const model_style *style) {
@@ -50,9 +50,9 @@ static void set_light(const model_pass *self, v3 point, const model_style *style
     v3 higher = v3_add(point, V3(0, 0, 0.45));
     double sun = (probe.sun + lighting_is_sunny(self->environment, higher, NULL)) / 2;
     v3 lift = v3_scale(V3(0.98, 0.95, 0.94), style->brighten);
-    gpu_set_vector(self->program, "from_above", v3_max(t->from_above, lift));
-    gpu_set_vector(self->program, "from_below", v3_max(t->from_below, v3_scale(lift, 0.9)));
-    gpu_set_vector(self->program, "sun", v3_scale(t->sun, sun * (1 - 0.7 * style->brighten)));
+    gpu_set_vector(self->program, "from_above", v3_max(t->light.from_above, lift));
+    gpu_set_vector(self->program, "from_below", v3_max(t->light.from_below, v3_scale(lift, 0.9)));
+    gpu_set_vector(self->program, "sun", v3_scale(t->light.sun, sun * (1 - 0.7 * style->brighten)));
     gpu_set_vector(self->program, "lamps", v3_scale(probe.lamps, 1 - 0.72 * style->brighten));
     gpu_set_vector(self->program, "toward_lamps", probe.toward_lamps);
     gpu_set_vector(self->program, "rim", style->rim);
@@ -62,7 +62,7 @@ static void set_wash(const model_pass *self, v3 point, v3 wash, double share) {
     const theme *t = self->environment->theme;
     double clear = viewpoint_clearness(self->view, t, point), total = 1 - (1 - share) * clear;
     gpu_set_vector(self->program, "wash",
-                   v3_lerp(rgb(t->fog), wash, share * clear / greater(total, 1e-6)));
+                   v3_lerp(rgb(t->light.fog), wash, share * clear / greater(total, 1e-6)));
     gpu_set_number(self->program, "wash_share", total);
 }
 

@@ -8,7 +8,7 @@
 static bool glows(const pogo_level *level, const level_brush *brush) {
     for (int i = 0; i < brush->hull.face_count; i++) {
         const char *name = os_path_name(level->textures[brush->faces[i].texture].name);
-        if (material_info_of(material_stand_in(name, true))->glows) {
+        if (!v3_is_zero(material_info_of(material_stand_in(name, true))->lamp)) {
             return true;
         }
     }
@@ -16,7 +16,7 @@ static bool glows(const pogo_level *level, const level_brush *brush) {
 }
 
 bool moving_lamps_possible(const pogo_level *level) {
-    bool any = false;
+    bool any = level->mood.time == MOOD_time_dark;
     for (int i = 0; i < level->prop_count; i++) {
         any |= level->props[i].power == POWER_LANTERN;
     }
@@ -25,7 +25,7 @@ bool moving_lamps_possible(const pogo_level *level) {
     }
     for (int i = 0; i < level->decor_count; i++) {
         any |= level->decor[i].parent != LEVEL_NONE &&
-               decor_table[decor_find(level->decor[i].model)].light;
+               decor_table[decor_find(level->decor[i].model)].light.colour;
     }
     for (int i = 0; i < level->brush_count && !any; i++) {
         any = level->brushes[i].mover != LEVEL_NONE && glows(level, &level->brushes[i]);
@@ -41,6 +41,9 @@ typedef struct {
 } ranking;
 
 static void rank(ranking *best, lamp light, v3 eye) {
+    if (v3_is_zero(light.colour)) {
+        return;
+    }
     double gap = v3_distance(light.position, eye) - light.reach;
     int place = best->count;
     for (; place > 0 && best->gaps[place - 1] > gap; place--) {
@@ -56,8 +59,19 @@ static void rank(ranking *best, lamp light, v3 eye) {
     best->count += best->count <= MOST_MOVING_LAMPS;
 }
 
+// In the dark, enough to see the ground under the rider and where it will land, and no more.
+static lamp night_light(v3 ground, double strength) {
+    return (lamp){.position = v3_add(ground, V3(0, 0, 0.9)),
+                  .colour = v3_scale(V3(0.2, 0.25, 0.36), strength),
+                  .reach = 3.6};
+}
+
 moving_lamps moving_lamps_pick(const environment *s, const scene_frame *frame, v3 eye) {
     ranking best = {0};
+    if (s->theme->dark) {
+        rank(&best, night_light(frame->rider.pose.position, 1), eye);
+        rank(&best, night_light(frame->marker.position, frame->marker.opacity), eye);
+    }
     for (int i = 0; i < s->level->prop_count; i++) {
         if (s->level->props[i].power == POWER_LANTERN) {
             rank(&best,
@@ -78,8 +92,8 @@ moving_lamps moving_lamps_pick(const environment *s, const scene_frame *frame, v
     for (int i = 0; i < picked.count; i++) {
         double lead = best.count > picked.count ? best.gaps[picked.count] - best.gaps[i] : HANDOVER;
         picked.items[i] = best.lamps[i];
-        picked.items[i].colour =
-            v3_scale(best.lamps[i].colour, s->theme->lamp_strength * lesser(lead / HANDOVER, 1));
+        picked.items[i].colour = v3_scale(best.lamps[i].colour, s->theme->light.lamp_strength *
+                                                                    lesser(lead / HANDOVER, 1));
     }
     return picked;
 }

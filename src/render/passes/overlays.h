@@ -16,6 +16,9 @@ void overlays_draw_pads(sprite_pass *sprites, const pogo_level *level, const lev
 // Streaks and leaves that run along each wind's push.
 void overlays_draw_wind(sprite_pass *sprites, const environment *s, const scene_frame *frame);
 
+// Smoke, lightning, and specks in proportion to `motes`. overlays_draw_air calls it.
+void overlays_draw_weather(sprite_pass *sprites, const environment *s, int motes);
+
 // What hangs in the air: flames, glows, particles and up to `motes` drifting specks.
 void overlays_draw_air(sprite_pass *sprites, const environment *s, const level_landmarks *marks,
                        const scene_frame *frame, int motes);

@@ -58,7 +58,7 @@ static bool is_shown(const scenery_pass *self, const theme *t, const batch *b) {
         return !is_distant;
     default:
         return (is_distant || b->kind == SHOWN_ALWAYS) &&
-               b->distance < LOST_IN_FOG * t->fog_distance;
+               b->distance < LOST_IN_FOG * t->light.fog_distance;
     }
 }
 
@@ -98,6 +98,7 @@ void scenery_draw(const scenery_pass *self, scenery_layer layer, bool cut, GLuin
                   const theme *t, const viewpoint *view, const scene_frame *frame) {
     gpu_set_vector(program, "wind",
                    V3(fmod(view->time * 1.9, 360 * RADIANS_PER_DEGREE), !view->calm, 0));
+    gpu_set_number(program, "darkness", t->dark ? 7 : 1);
     gpu_set_number(program, "range", layer == LAYER_SMALL ? self->detail_range : 1e9);
     if (layer == LAYER_SMALL) {
         glDisable(GL_CULL_FACE);

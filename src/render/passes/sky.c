@@ -1,69 +1,32 @@
 #include "render/passes/sky.h"
 
 #include "render/noise.h"
+#include "render/passes/skyline.h"
 
-enum { DOME_SIDES = 24, PEAK_SIDES = 180, STARS = 520, CLOUDS = 14 };
-enum { PART_DOME, PART_PEAKS };
+enum { STARS = 520, CLOUDS = 14, CURTAIN_STEPS = 60, BOLT_STEPS = 9 };
+enum { PART_DOME, PART_FIRST_COG }; // and the skyline is last
 
-static v3 in_sky(double yaw, double pitch) {
-    return v3_scale(direction_from_angles(yaw, pitch), SKY_DISTANCE);
-}
-
-static void add_sky_vertex(mesh *m, double yaw, double pitch, v3 colour) {
-    m->finish.low = v3_scale(colour, 1 / OVERBRIGHT);
-    mesh_add_vertex(m, in_sky(yaw, pitch), V3_UP, 0);
-}
-
-// Joins columns of `rows` vertices, from `first` on, into a wall seen from inside.
-static void join_columns(mesh *m, int first, int columns, int rows) {
-    for (int c = 0; c < columns; c++) {
-        int here = first + c * rows, next = first + (c + 1) % columns * rows;
-        for (int r = 0; r + 1 < rows; r++) {
-            mesh_add_quad(m, here + r, here + r + 1, next + r + 1, next + r);
-        }
-    }
-}
-
-static void build_dome(mesh *m, const theme *t) {
-    static const double pitches[] = {0, 2, 4.5, 8, 13, 21, 35, 60, 90};
-    for (int c = 0; c < DOME_SIDES; c++) {
-        for (int r = 0; r < COUNT_OF(pitches); r++) {
-            v3 colour = v3_lerp(rgb(t->fog), rgb(t->low_sky), 1 - exp(-pitches[r] / 4));
-            colour = v3_lerp(colour, rgb(t->zenith), 1 - exp(-greater(pitches[r] - 4, 0) / 17));
-            add_sky_vertex(m, 360.0 * c / DOME_SIDES, pitches[r], colour);
-        }
-    }
-    join_columns(m, 0, DOME_SIDES, COUNT_OF(pitches));
-}
-
-// A range of peaks that melts into the fog at its foot.
-static void build_peaks(mesh *m, const theme *t, uint32_t colour, int summits, double height) {
-    int first = m->vertex_count;
-    for (int c = 0; c < PEAK_SIDES; c++) {
-        double around = (double)c / PEAK_SIDES;
-        double ridge = 0.75 * noise_smooth(around * summits, 0, summits, 5) +
-                       0.25 * noise_smooth(around * summits * 3, 0, summits * 3, 6);
-        double top = height * (0.08 + ridge * ridge);
-        add_sky_vertex(m, 360 * around, -0.3, rgb(t->fog));
-        add_sky_vertex(m, 360 * around, top,
-                       v3_lerp(rgb(t->fog), rgb(colour), lesser(2.4 * top / height, 1)));
-    }
-    join_columns(m, first, PEAK_SIDES, 2);
+static bool end_part(sky_pass *self, const mesh *m, int *mark) {
+    int count = m->index_count - *mark;
+    *mark = m->index_count;
+    return count == 0 || packed_mesh_add_part(&self->mesh, count);
 }
 
 bool sky_build(sky_pass *self, const theme *t, double heading) {
-    mesh m = {0};
-    build_dome(&m, t);
-    int dome_indices = m.index_count;
-    build_peaks(&m, t, t->far_peaks, 26, 6);
-    build_peaks(&m, t, t->near_peaks, 17, 3.4);
     self->theme = t;
     self->heading = heading;
+    mesh m = {0};
+    int mark = 0;
+    skyline_build_dome(&m, &t->light);
+    bool built = end_part(self, &m, &mark);
+    for (int i = 0; i < skyline_cog_count(t); i++) {
+        skyline_build_cog(&m, t, i);
+        built = built && end_part(self, &m, &mark);
+    }
+    skyline_build(&m, t);
     baked_mesh baked = {0};
-    bool built = baked_mesh_add(&baked, &m, IN_PLACE) &&
-                 packed_mesh_add_part(&self->mesh, dome_indices) &&
-                 packed_mesh_add_part(&self->mesh, m.index_count - dome_indices) &&
-                 packed_mesh_upload(&self->mesh, &baked);
+    built = built && end_part(self, &m, &mark) && baked_mesh_add(&baked, &m, IN_PLACE) &&
+            packed_mesh_upload(&self->mesh, &baked);
     mesh_free(&m);
     baked_mesh_free(&baked);
     return built;
@@ -73,7 +36,7 @@ void sky_free(sky_pass *self) {
     packed_mesh_free(&self->mesh);
 }
 
-static void draw_night(const sky_pass *self, sprite_pass *sprites, const viewpoint *view) {
+static void draw_stars(sprite_pass *sprites, const viewpoint *view, double clear) {
     for (int i = 0; i < STARS; i++) {
         double height = noise_at(i, 0, 8), size = noise_at(i, 1, 8),
                pitch = 2 + 80 * height * height;
@@ -82,12 +45,97 @@ static void draw_night(const sky_pass *self, sprite_pass *sprites, const viewpoi
         sprites_billboard(sprites, SPRITE_SPARK,
                           v3_add(view->eye, in_sky(360 * noise_at(i, 3, 8), pitch)),
                           SKY_DISTANCE * (0.004 + 0.011 * size * size * size), 0,
-                          light_ink(colour, twinkle * smooth_step(0, 7, pitch)));
+                          light_ink(colour, clear * twinkle * smooth_step(0, 7, pitch)));
     }
-    v3 moon = v3_add(view->eye, in_sky(self->heading + 24, 9));
-    sprites_billboard(sprites, SPRITE_GLOW, moon, 0.24 * SKY_DISTANCE, 0,
-                      light_ink(V3(0.8, 0.7, 1), 0.6));
-    sprites_billboard(sprites, SPRITE_MOON, moon, 0.075 * SKY_DISTANCE, 0, ink(WHITE, 1));
+}
+
+static void draw_sun_or_moon(const theme *t, sprite_pass *sprites, double clear) {
+    v3 orb = v3_add_scaled(sprites->view->eye, t->orb, SKY_DISTANCE);
+    if (t->light.night) {
+        sprites_billboard(sprites, SPRITE_GLOW, orb, 0.24 * SKY_DISTANCE, 0,
+                          light_ink(V3(0.8, 0.7, 1), 0.6 * clear));
+        sprites_billboard(sprites, SPRITE_MOON, orb, 0.075 * SKY_DISTANCE, 0, ink(WHITE, clear));
+    } else {
+        sprites_billboard(sprites, SPRITE_GLOW, orb, 0.4 * SKY_DISTANCE, 0,
+                          light_ink(V3(1, 0.85, 0.5), 0.9 * clear));
+        sprites_billboard(sprites, SPRITE_DISC, orb, (t->orb.z < 0.2 ? 0.1 : 0.06) * SKY_DISTANCE,
+                          0, ink(V3(1, 0.99, 0.9), clear));
+    }
+}
+
+static void draw_planets(const sky_pass *self, sprite_pass *sprites) {
+    static const struct {
+        double turn, pitch, radius;
+        uint32_t colour;
+        bool ringed;
+    } planets[] = {{-22, 8, 0.2, 0xF0A070, true},
+                   {48, 12, 0.05, 0x80E0C8, false},
+                   {100, 5, 0.26, 0x7898F0, false},
+                   {170, 10, 0.11, 0xE888C0, true},
+                   {255, 7, 0.16, 0xA8D870, false}};
+    for (int i = 0; i < COUNT_OF(planets); i++) {
+        v3 toward = in_sky(self->heading + planets[i].turn, planets[i].pitch);
+        v3 centre = v3_add(sprites->view->eye, toward), colour = rgb(planets[i].colour);
+        double radius = planets[i].radius * SKY_DISTANCE;
+        placement facing = place_aim(IN_PLACE, toward);
+        sprites_card(sprites, SPRITE_MOON, centre, v3_scale(facing.x, radius),
+                     v3_scale(facing.y, radius), ink(colour, 1));
+        for (int k = 0; k < 16 && planets[i].ringed; k++) {
+            // Only the near half crosses the face, and the ends of the far half show beside it.
+            v3 side = polar(radius, self->heading + planets[i].turn + 90, 0.25 * radius), ends[2];
+            for (int end = 0; end < 2; end++) {
+                double angle = 14.75 * (k + end) - 28;
+                ends[end] = v3_add(v3_scale(side, cos_degrees(angle)),
+                                   V3(0, 0, -0.26 * radius * sin_degrees(angle)));
+            }
+            const v3 points[] = {
+                v3_add_scaled(centre, ends[0], 1.15), v3_add_scaled(centre, ends[0], 1.75),
+                v3_add_scaled(centre, ends[1], 1.75), v3_add_scaled(centre, ends[1], 1.15)};
+            sprites_strip(sprites, SPRITE_DISC, points, ink(v3_lerp(colour, WHITE, 0.6), 0.85));
+        }
+    }
+}
+
+static void draw_aurora(sprite_pass *sprites, const viewpoint *view) {
+    double time = view->calm ? 0 : view->time;
+    for (int i = 0; i < 2 * CURTAIN_STEPS; i++) {
+        int curtain = i / CURTAIN_STEPS;
+        v3 points[4];
+        for (int k = 0; k < 4; k++) {
+            double yaw = 360.0 * (i + (k >= 2)) / CURTAIN_STEPS;
+            double middle = 9 + 6 * curtain + 3.5 * sin_degrees(5 * yaw + 9 * time + 80 * curtain);
+            double half = 6 + 2.5 * sin_degrees(12 * yaw - 14 * time);
+            points[k] = v3_add(view->eye, in_sky(yaw, middle + (k == 1 || k == 2 ? half : -half)));
+        }
+        sprites_strip(sprites, SPRITE_GLOW, points,
+                      light_ink(curtain ? V3(0.6, 0.25, 0.9) : V3(0.15, 1, 0.55), 0.6));
+    }
+}
+
+static void draw_rainbow(const sky_pass *self, sprite_pass *sprites) {
+    static const uint32_t bands[] = {0xFF4848, 0xFFA030, 0xFFF050, 0x50E060, 0x40A0FF, 0x9860F0};
+    v3 toward = in_sky(self->heading - 8, -14);
+    for (int i = 0; i < COUNT_OF(bands); i++) {
+        sprites_ring(sprites, v3_add(sprites->view->eye, toward),
+                     v3_scale(toward, 1 / SKY_DISTANCE), (0.56 - 0.014 * i) * SKY_DISTANCE,
+                     0.022 * SKY_DISTANCE, 360, ink(rgb(bands[i]), 0.5));
+    }
+}
+
+// One ahead of the start, and others all round, so that some are seen whichever way the player
+// looks.
+static void draw_bolts(const sky_pass *self, sprite_pass *sprites, const viewpoint *view) {
+    int strike = (int)(view->time / LIGHTNING_GAP);
+    double flash = weather_flash(view->time);
+    for (int bolt = 0; bolt < 3 && flash > 0; bolt++) {
+        double yaw = self->heading + 120 * bolt + 70 * (noise_at(strike, bolt, 18) - 0.5);
+        for (int i = 0; i < BOLT_STEPS; i++) {
+            v3 from = v3_add(view->eye, in_sky(yaw, 3.2 * i));
+            yaw += 5 * (noise_at(strike + bolt, i, 19) - 0.5);
+            sprites_line(sprites, from, v3_add(view->eye, in_sky(yaw, 3.2 * (i + 1))),
+                         0.005 / view->pixel, light_ink(V3(0.9, 0.92, 1), flash));
+        }
+    }
 }
 
 static void draw_clouds(const sky_pass *self, sprite_pass *sprites, const viewpoint *view) {
@@ -103,34 +151,63 @@ static void draw_clouds(const sky_pass *self, sprite_pass *sprites, const viewpo
         if (viewpoint_sees_ball(view, centre, half_width)) {
             sprites_card(sprites, tall ? SPRITE_TALL_CLOUD : SPRITE_WIDE_CLOUD, centre,
                          polar(half_width, yaw + (i % 2 ? 90 : -90), 0), V3(0, 0, half_height),
-                         ink(rgb(self->theme->cloud), self->theme->night ? 0.6 : 0.95));
+                         ink(rgb(self->theme->light.cloud), self->theme->light.night ? 0.6 : 0.95));
         }
     }
 }
 
-static void draw_layer(const sky_pass *self, GLuint program, const viewpoint *view, int part) {
+static void draw_heavens(const sky_pass *self, sprite_pass *sprites, const viewpoint *view) {
+    const theme *t = self->theme;
+    double clear = 1 - t->weather.overcast;
+    sprites_begin(sprites, view);
+    if (t->light.night) {
+        draw_stars(sprites, view, clear);
+    }
+    if (!t->dark) {
+        draw_sun_or_moon(t, sprites, clear);
+    }
+    if (t->weather.aurora) {
+        draw_aurora(sprites, view);
+    }
+    if (t->weather.rainbow) {
+        draw_rainbow(self, sprites);
+    }
+    if (t->horizon == MOOD_horizon_planets) {
+        draw_planets(self, sprites);
+    } else {
+        draw_clouds(self, sprites, view);
+    }
+    if (t->weather.lightning && !view->calm) {
+        draw_bolts(self, sprites, view);
+    }
+    sprites_end(sprites);
+}
+
+static void draw_part(const sky_pass *self, GLuint program, int part, rigid_pose pose) {
     glUseProgram(program);
     gpu_set_number(program, "fog_distance", 1e9);
     gpu_set_number(program, "range", 1e9);
     glDepthMask(GL_FALSE);
-    rigid_pose around_eye = pose_at(view->eye);
-    packed_mesh_draw(&self->mesh, part, program, &around_eye);
+    packed_mesh_draw(&self->mesh, part, program, &pose);
     glDepthMask(GL_TRUE);
 }
 
 void sky_draw(const sky_pass *self, GLuint program, sprite_pass *sprites, const viewpoint *view) {
-    draw_layer(self, program, view, PART_DOME);
-    sprites_begin(sprites, view);
-    if (self->theme->night) {
-        draw_night(self, sprites, view);
-    } else {
-        v3 sun = v3_add_scaled(view->eye, self->theme->sun_direction, SKY_DISTANCE);
-        sprites_billboard(sprites, SPRITE_GLOW, sun, 0.4 * SKY_DISTANCE, 0,
-                          light_ink(V3(1, 0.85, 0.5), 0.9));
-        sprites_billboard(sprites, SPRITE_DISC, sun, 0.06 * SKY_DISTANCE, 0,
-                          ink(V3(1, 0.99, 0.9), 1));
+    draw_part(self, program, PART_DOME, pose_at(view->eye));
+    if (!self->theme->indoors) {
+        draw_heavens(self, sprites, view);
     }
-    draw_clouds(self, sprites, view);
-    sprites_end(sprites);
-    draw_layer(self, program, view, PART_PEAKS);
+    // Indoors the cogs stand before the walls, and outdoors behind the roofs.
+    int cogs = skyline_cog_count(self->theme), skyline = PART_FIRST_COG + cogs;
+    for (int i = 0; i <= cogs; i++) {
+        int cog = self->theme->indoors ? i - 1 : i;
+        if (cog >= 0 && cog < cogs) {
+            draw_part(self, program, PART_FIRST_COG + cog,
+                      (rigid_pose){.position = view->eye,
+                                   .orientation = skyline_cog_turn(self->theme, cog, view->time),
+                                   .turns = true});
+        } else if (skyline < self->mesh.part_count) {
+            draw_part(self, program, skyline, pose_at(view->eye));
+        }
+    }
 }

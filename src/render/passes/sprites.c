@@ -101,8 +101,10 @@ void sprites_billboard(sprite_pass *self, sprite_picture picture, v3 centre, dou
     }
 }
 
-// A strip shows the disc's diameter across its width, which gives it soft edges.
-static const v3 strip_places[] = {{-1, 0, 0}, {1, 0, 0}, {1, 0, 0}, {-1, 0, 0}};
+void sprites_strip(sprite_pass *self, sprite_picture picture, const v3 points[4], rgba8 colour) {
+    static const v3 places[] = {{-1, 0, 0}, {1, 0, 0}, {1, 0, 0}, {-1, 0, 0}};
+    sprites_polygon(self, picture, points, places, 4, colour);
+}
 
 void sprites_ring(sprite_pass *self, v3 centre, v3 normal, double radius, double width,
                   double sweep, rgba8 colour) {
@@ -117,7 +119,7 @@ void sprites_ring(sprite_pass *self, v3 centre, v3 normal, double radius, double
                              v3_add_scaled(centre, spoke, radius + width / 2),
                              v3_add_scaled(centre, next, radius + width / 2),
                              v3_add_scaled(centre, next, radius - width / 2)};
-        sprites_polygon(self, SPRITE_DISC, points, strip_places, 4, colour);
+        sprites_strip(self, SPRITE_DISC, points, colour);
         spoke = next;
     }
 }

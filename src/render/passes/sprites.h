@@ -58,6 +58,9 @@ void sprites_card(sprite_pass *self, sprite_picture picture, v3 centre, v3 right
 void sprites_billboard(sprite_pass *self, sprite_picture picture, v3 centre, double radius,
                        double angle, rgba8 colour);
 
+// A quad that shows the picture's diameter from its first corner to its second.
+void sprites_strip(sprite_pass *self, sprite_picture picture, const v3 points[4], rgba8 colour);
+
 // A soft-edged band that lies flat, from angle 0 through `sweep` degrees.
 void sprites_ring(sprite_pass *self, v3 centre, v3 normal, double radius, double width,
                   double sweep, rgba8 colour);

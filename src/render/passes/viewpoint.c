@@ -47,7 +47,7 @@ bool viewpoint_sees_ball(const viewpoint *view, v3 centre, double radius) {
 }
 
 double viewpoint_clearness(const viewpoint *view, const theme *t, v3 point) {
-    double depth = v3_dot(v3_sub(point, view->eye), view->forward) / t->fog_distance;
+    double depth = v3_dot(v3_sub(point, view->eye), view->forward) / t->light.fog_distance;
     return 1 / (1 + depth * depth);
 }
 

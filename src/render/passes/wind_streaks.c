@@ -77,8 +77,9 @@ static void draw_cell(const airflow *flow, aabb cell, double density, int seed) 
                          smooth_step(1.5, 4, range) * smooth_step(RANGE, 0.8 * RANGE, range) *
                          viewpoint_clearness(view, flow->theme, head);
         if (opacity > 0.02 && i % 4 == 3) {
-            sprites_billboard(flow->sprites, SPRITE_LEAF, head, 0.13, 500 * phase,
-                              ink(rgb(flow->theme->night ? flow->theme->mote : 0xB8E85A), opacity));
+            sprites_billboard(
+                flow->sprites, SPRITE_LEAF, head, 0.13, 500 * phase,
+                ink(rgb(flow->theme->light.night ? flow->theme->light.mote : 0xB8E85A), opacity));
         } else if (opacity > 0.02) {
             draw_streak(flow, head, 7 * phase, opacity);
         }

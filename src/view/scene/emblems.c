@@ -4,15 +4,17 @@
 
 #include "core/text.h"
 
-enum { KEY_EMBLEMS = EMBLEM_HEART + 1 };
+enum { KEY_EMBLEMS = EMBLEM_WEIGHT };
 
 static const struct {
     const char *tag;
     uint32_t colour;
 } emblem_table[EMBLEM_COUNT + 1] = {
-    [EMBLEM_SUN] = {"sun", 0xFFC226},   [EMBLEM_MOON] = {"moon", 0x6FC3FF},
-    [EMBLEM_STAR] = {"star", 0x6BF0A0}, [EMBLEM_HEART] = {"heart", 0xFF5C86},
-    [EMBLEM_WEIGHT] = {"", 0xFF9A4A},   [EMBLEM_NONE] = {"", 0xFFF2D0},
+    [EMBLEM_SUN] = {"sun", 0xFFC226},         [EMBLEM_MOON] = {"moon", 0x6FC3FF},
+    [EMBLEM_STAR] = {"star", 0x6BF0A0},       [EMBLEM_HEART] = {"heart", 0xFF5C86},
+    [EMBLEM_DIAMOND] = {"diamond", 0xB478FF}, [EMBLEM_CLOVER] = {"clover", 0xB8E030},
+    [EMBLEM_RING] = {"ring", 0xF04838},       [EMBLEM_COG] = {"cog", 0xE4ECF4},
+    [EMBLEM_WEIGHT] = {"", 0xFF9A4A},         [EMBLEM_NONE] = {"", 0xFFF2D0},
 };
 
 uint32_t emblem_colour(emblem which) {
@@ -52,8 +54,8 @@ void emblems_assign(const pogo_level *level, level_emblems *emblems) {
         bool wants_tag = trigger->kind == TRIGGER_KEY && trigger->tag[0];
         emblem chosen = wants_tag ? of_tag(level, emblems, i, trigger->tag) : EMBLEM_WEIGHT;
         if (chosen == EMBLEM_NONE) {
-            chosen = EMBLEM_SUN;
-            for (int other = 1; other < KEY_EMBLEMS; other++) {
+            chosen = EMBLEM_DIAMOND;
+            for (int other = EMBLEM_DIAMOND; other < KEY_EMBLEMS; other++) {
                 chosen = uses[other] < uses[chosen] ? (emblem)other : chosen;
             }
             uses[chosen]++;

@@ -9,6 +9,10 @@ typedef enum {
     EMBLEM_MOON,
     EMBLEM_STAR,
     EMBLEM_HEART,
+    EMBLEM_DIAMOND, // these four are plain keys, and no idols
+    EMBLEM_CLOVER,
+    EMBLEM_RING,
+    EMBLEM_COG,
     EMBLEM_WEIGHT, // of plates, and of pedestals that accept anything
     EMBLEM_COUNT,
     EMBLEM_NONE = EMBLEM_COUNT
@@ -19,7 +23,8 @@ typedef struct {
     emblem triggers[LEVEL_MAX_TRIGGERS];
 } level_emblems;
 
-// A tag that names an emblem gets it. Any other that a pedestal wants gets the least used one.
+// A tag that names an emblem gets it. Any other that a pedestal wants gets the least used
+// of the plain keys'.
 void emblems_assign(const pogo_level *level, level_emblems *emblems);
 
 // As 0xRRGGBB.

@@ -3,15 +3,15 @@
 #define VIEW_SCENE_OUTFITS_H
 
 // X(constant, the name in a settings file, the name on screen), from the plainest to the grandest.
-#define OUTFITS(X)                        \
+#define OUTFITS(X)                         \
     X(DUNGAREES, "dungarees", "Dungarees") \
-    X(GARDENER, "gardener", "Gardener")   \
-    X(BEE, "bee", "Bumblebunny")          \
-    X(SKELETON, "skeleton", "Bare Bones") \
-    X(PIRATE, "pirate", "Buccanear")      \
-    X(WIND_UP, "wind_up", "Wind-up Toy")  \
-    X(WIZARD, "wizard", "Stargazer")      \
-    X(ROCKET, "rocket", "Moon Hopper")      \
+    X(GARDENER, "gardener", "Gardener")    \
+    X(BEE, "bee", "Bumblebunny")           \
+    X(SKELETON, "skeleton", "Bare Bones")  \
+    X(PIRATE, "pirate", "Buccanear")       \
+    X(WIND_UP, "wind_up", "Wind-up Toy")   \
+    X(WIZARD, "wizard", "Stargazer")       \
+    X(ROCKET, "rocket", "Moon Hopper")     \
     X(ROYAL, "royal", "24 Carrot")
 
 typedef enum {

@@ -195,7 +195,7 @@ ARENA_TEST(a_key_shares_its_pedestals_emblem_and_no_other) {
     assert_int_equal(emblems.props[1], EMBLEM_SUN);
     assert_int_equal(emblems.triggers[1], EMBLEM_SUN);
     assert_int_equal(emblems.props[0], emblems.triggers[0]);
-    assert_in_range(emblems.props[0], EMBLEM_MOON, EMBLEM_HEART);
+    assert_in_range(emblems.props[0], EMBLEM_DIAMOND, EMBLEM_COG);
     assert_int_equal(emblems.props[2], EMBLEM_NONE);
 }
 
