@@ -19,6 +19,7 @@ bool presenter_open(game_presenter *presenter, pogo_sim *sim, pogo_error *error)
     camera_attach(&presenter->camera, sim);
     soundscape_attach(&presenter->sound, sim);
     hud_attach(&presenter->hud, sim);
+    hints_attach(&presenter->hints, sim);
     ghosts_follow(&presenter->ghosts, pogo_sim_tick(sim));
     return true;
 }
@@ -28,6 +29,7 @@ void presenter_close(game_presenter *presenter) {
         soundscape_detach(&presenter->sound);
         bus_forget(sim_bus(presenter->sim), &presenter->camera);
         bus_forget(sim_bus(presenter->sim), &presenter->hud);
+        bus_forget(sim_bus(presenter->sim), &presenter->hints);
         scene_free(presenter->scene);
         presenter->scene = NULL;
         presenter->sim = NULL;
@@ -37,6 +39,7 @@ void presenter_close(game_presenter *presenter) {
 void presenter_tick(game_presenter *presenter) {
     scene_tick(presenter->scene);
     hud_tick(&presenter->hud);
+    hints_tick(&presenter->hints);
     graphs_record(&presenter->graphs, presenter->sim);
     ghosts_follow(&presenter->ghosts, pogo_sim_tick(presenter->sim));
 }
@@ -44,6 +47,7 @@ void presenter_tick(game_presenter *presenter) {
 void presenter_jump(game_presenter *presenter, int ticks) {
     scene_reset(presenter->scene);
     hud_clear(&presenter->hud);
+    hints_jump(&presenter->hints);
     soundscape_frame(&presenter->sound, V3_ZERO, V3_UP);
     ghosts_follow(&presenter->ghosts, pogo_sim_tick(presenter->sim));
     graphs_forget(&presenter->graphs, ticks < 0 ? -ticks : GRAPH_TICKS);

@@ -8,6 +8,7 @@
 #include "view/clock.h"
 #include "view/ghosts.h"
 #include "view/graphs.h"
+#include "view/hints.h"
 #include "view/sound/soundscape.h"
 
 typedef struct {
@@ -16,6 +17,7 @@ typedef struct {
     chase_camera camera;
     soundscape sound;
     hud_model hud;
+    hint_coach hints;
     graph_history graphs;
     tick_clock clock;
     ghost_set ghosts; // these outlast a close, so that a restart need not load them again

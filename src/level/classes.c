@@ -62,7 +62,12 @@ const class_info class_table[CLASS_COUNT] = {
         CHOICE("tune", "1", tunes, "Which of the look's two tunes plays"),
         MOOD_KEYS(MOOD_CHOICE, MOOD_NUMBER, MOOD_COLOUR)
         TEXT("dyes", "Shipped textures in other colours: brick 80 120 200, grass 200 170 60"),
-        MEDAL("gold"), MEDAL("silver"), MEDAL("bronze")}},
+        MEDAL("gold"), MEDAL("silver"), MEDAL("bronze"),
+        NUMBER("platinum", 0, 0, 86400, "Seconds for a fourth medal, which shows once gold is won",
+               .since = 2),
+        NUMBER("unlock", 0, 0, 100000, "Carrots that open it, if it is a shipped trial",
+               .since = 2),
+        FLAG("tower", 0, "Its height is shown, and the best is kept", .since = 2)}},
     [CLASS_GROUP] = {"func_group", "A group or layer of the editor", FORM_SOLID,
         .colour = {200, 200, 200}},
     [CLASS_DETAIL] = {"func_detail", "More solid brushes", FORM_SOLID,
@@ -190,7 +195,12 @@ const class_info class_table[CLASS_COUNT] = {
         ORIGIN("Its centre"),
         TEXT("text", "{move}, {look}, {charge}, {plant}, {stomp}, {grab}, {throw} and {respawn} "
                      "become the player's own controls"),
-        NUMBER("radius", 160, 1, 16384, "How near the rider must be")}},
+        NUMBER("radius", 160, 1, 16384, "How near the rider must be"),
+        TEXT("when", "It shows only while this holds, as in: holding sun and not open gate",
+             .since = 2),
+        TEXT("until", "It is done for good once this has held, as in: chained 3", .since = 2),
+        NUMBER("stuck", 0, 0, 3600, "Seconds with no progress before it shows; 45 for a solution",
+               .since = 2)}},
     [CLASS_DECOR] = {"decor", "Scenery that is not solid", FORM_POINT, .cosmetic = true,
         .box = {{-12, -12, 0}, {12, 12, 32}}, .colour = {70, 160, 70}, .keys = {
         ORIGIN("Its foot"),

@@ -38,6 +38,9 @@ static bool read_world(level_loader *loader, const level_entity *entity) {
     level->look = (level_look)number(entity, "look");
     level->tune = (int)number(entity, "tune");
     read_mood(loader, entity);
+    level->unlock = (int)ceil(number(entity, "unlock"));
+    level->tower = number(entity, "tower") != 0;
+    level->medal_times[MEDAL_PLATINUM] = number(entity, "platinum");
     level->medal_times[MEDAL_GOLD] = number(entity, "gold");
     level->medal_times[MEDAL_SILVER] = number(entity, "silver");
     level->medal_times[MEDAL_BRONZE] = number(entity, "bronze");
@@ -178,11 +181,26 @@ static bool read_light(level_loader *loader, const level_entity *entity) {
     return add_light(loader, entity, number(entity, "flame") != 0);
 }
 
+// Its words are read once all that they may name is known.
+static level_condition condition_of(level_loader *loader, const level_entity *entity,
+                                    const char *key) {
+    return (level_condition){.text = kept(loader, entity, key),
+                             .line = entity_key(entity, key)->line};
+}
+
 static bool read_hint(level_loader *loader, const level_entity *entity) {
+    pogo_level *level = loader->level;
+    level_hint_rule rule = {level->hint_count, condition_of(loader, entity, "when"),
+                            condition_of(loader, entity, "until"), number(entity, "stuck")};
+    bool ruled = rule.when.text[0] || rule.until.text[0] || rule.stuck > 0;
     level_hint hint = {.position = metres(entity, "origin"),
                        .radius = number(entity, "radius") / MAP_UNITS_PER_METRE,
-                       .text = kept_or_message(loader, entity, "text")};
-    return LOADER_PUSH(loader, loader->level->hints, loader->level->hint_count, hint);
+                       .text = kept_or_message(loader, entity, "text"),
+                       .rule = ruled ? level->hint_rule_count : LEVEL_NONE};
+    return LOADER_PUSH(loader, level->hints, level->hint_count, hint) &&
+           (!ruled || (has_room(loader, entity, level->hint_rule_count, LEVEL_MAX_HINT_RULES,
+                                "hints with conditions") &&
+                       LOADER_PUSH(loader, level->hint_rules, level->hint_rule_count, rule)));
 }
 
 static bool read_decor(level_loader *loader, const level_entity *entity) {

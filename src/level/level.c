@@ -36,6 +36,7 @@ static bool fill_level(level_loader *loader, const char *path) {
     bool read = read_entities(loader);
     if (read) {
         resolve_links(loader);
+        read_conditions(loader);
         complete_joints(loader);
         settle_start(loader);
         find_mistakes(loader);

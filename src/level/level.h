@@ -9,6 +9,7 @@
 
 #include "core/edition.h"
 #include "core/hull.h"
+#include "level/conditions.h"
 #include "level/mood.h"
 
 #define MAP_UNITS_PER_METRE 32.0
@@ -27,6 +28,7 @@ enum {
     LEVEL_MAX_WINDS = 128,
     LEVEL_MAX_TEXTURES = 1024,
     LEVEL_MAX_WAYPOINTS = 2048,
+    LEVEL_MAX_HINT_RULES = 256,
     LEVEL_MAX_NAME = 255, // bytes
 };
 
@@ -211,7 +213,14 @@ typedef struct {
     v3 position;
     double radius;
     const char *text;
+    int rule; // LEVEL_NONE when being near is enough
 } level_hint;
+
+typedef struct {
+    int hint;
+    level_condition when, until;
+    double stuck; // seconds with no progress before it shows
+} level_hint_rule;
 
 // A piece of scenery that the renderer models: a tree, flowers, a gravestone. It is not solid.
 typedef struct {
@@ -254,7 +263,7 @@ typedef struct {
     const char *kind; // "unknown_key", "no_finish" and so on
 } level_warning;
 
-typedef enum { MEDAL_GOLD, MEDAL_SILVER, MEDAL_BRONZE, MEDAL_COUNT } level_medal;
+typedef enum { MEDAL_PLATINUM, MEDAL_GOLD, MEDAL_SILVER, MEDAL_BRONZE, MEDAL_COUNT } level_medal;
 
 // The level's other arrays, as X(type, many, count). The solid brushes come first, so that
 // decoration never changes their indices, and waypoints are in the order of travel.
@@ -270,6 +279,7 @@ typedef enum { MEDAL_GOLD, MEDAL_SILVER, MEDAL_BRONZE, MEDAL_COUNT } level_medal
     X(level_wind, winds, wind_count)                                                     \
     X(level_light, lights, light_count)                                                  \
     X(level_hint, hints, hint_count)                                                     \
+    X(level_hint_rule, hint_rules, hint_rule_count)                                      \
     X(level_decor, decor, decor_count)                                                   \
     X(level_waypoint, waypoints, waypoint_count)                                         \
     X(level_warning, warnings, warning_count)                                            \
@@ -286,9 +296,11 @@ struct pogo_level {
 
     const char *title;
     level_look look;
-    int tune;                        // which of its look's, from 0
+    int tune; // which of its look's, from 0
     level_mood mood;
     double medal_times[MEDAL_COUNT]; // seconds; 0 when there is none
+    int unlock;                      // the carrots that open it, if it is a trial
+    bool tower;                      // the best height is kept
 
     v3 start; // the pogo's tip
     double start_yaw;

@@ -128,6 +128,7 @@ pogo_level *level_from_source(char *source, size_t size, const char *path, int e
 bool omit_layers(map_file *map);
 bool read_entities(level_loader *loader);
 void resolve_links(level_loader *loader);
+void read_conditions(level_loader *loader);
 void complete_joints(level_loader *loader);
 void settle_start(level_loader *loader);
 void find_mistakes(level_loader *loader);

@@ -12,7 +12,7 @@ int medal_ticks(const double medal_times[MEDAL_COUNT], level_medal medal) {
 }
 
 level_medal medal_earned(const double medal_times[MEDAL_COUNT], int ticks) {
-    level_medal medal = MEDAL_GOLD;
+    level_medal medal = MEDAL_PLATINUM;
     while (medal < MEDAL_COUNT && (ticks <= 0 || ticks > medal_ticks(medal_times, medal))) {
         medal++;
     }
@@ -21,13 +21,15 @@ level_medal medal_earned(const double medal_times[MEDAL_COUNT], int ticks) {
 
 level_medal medal_after(const double medal_times[MEDAL_COUNT], level_medal held) {
     level_medal next = MEDAL_COUNT;
-    for (level_medal medal = MEDAL_GOLD; medal < held; medal++) {
+    for (level_medal medal = held == MEDAL_GOLD ? MEDAL_PLATINUM : MEDAL_GOLD; medal < held;
+         medal++) {
         next = medal_ticks(medal_times, medal) > 0 ? medal : next;
     }
     return next;
 }
 
 const char *medal_name(level_medal medal) {
-    static const char *const names[MEDAL_COUNT + 1] = {"Gold", "Silver", "Bronze", "No medal"};
+    static const char *const names[MEDAL_COUNT + 1] = {"Platinum", "Gold", "Silver", "Bronze",
+                                                       "No medal"};
     return names[medal];
 }

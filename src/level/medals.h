@@ -13,7 +13,8 @@ int medal_ticks(const double medal_times[MEDAL_COUNT], level_medal medal);
 // The best medal that a finish earns; MEDAL_COUNT for none.
 level_medal medal_earned(const double medal_times[MEDAL_COUNT], int ticks);
 
-// The least medal on offer that is better than `held`; MEDAL_COUNT for none.
+// The least medal on offer that is better than `held`; MEDAL_COUNT for none. Platinum is on
+// offer only to those who hold gold.
 level_medal medal_after(const double medal_times[MEDAL_COUNT], level_medal held);
 
 const char *medal_name(level_medal medal);

@@ -26,6 +26,7 @@
     X(broken_link, 16)     \
     X(no_matching_key, 16) \
     X(bad_joint, 16)       \
+    X(bad_condition, 16)   \
     X(idle_part, 16)       \
     X(inside_solid, 16)
 

@@ -16,7 +16,8 @@ enum {
     BAD_BYTE = 1,
 };
 
-static const char *const medal_words[MEDAL_COUNT + 1] = {"gold", "silver", "bronze", "none"};
+static const char *const medal_words[MEDAL_COUNT + 1] = {"platinum", "gold", "silver", "bronze",
+                                                         "none"};
 
 static bool read_count(const cJSON *item, int *count) {
     double value = cJSON_GetNumberValue(item);
@@ -65,7 +66,7 @@ static bool read_version_2_fields(const cJSON *object, progress_record *record) 
     const char *medal = cJSON_GetStringValue(cJSON_GetObjectItem(object, "medal"));
     level_version *level = &record->key.level;
     level->shipped = cJSON_IsTrue(shipped);
-    for (record->medal = MEDAL_GOLD; medal && record->medal <= MEDAL_COUNT; record->medal++) {
+    for (record->medal = MEDAL_PLATINUM; medal && record->medal <= MEDAL_COUNT; record->medal++) {
         if (strcmp(medal, medal_words[record->medal]) == 0) {
             return cJSON_IsBool(shipped) &&
                    read_count(cJSON_GetObjectItem(object, "edition"), &level->edition) &&

@@ -87,28 +87,8 @@ static void on_prop_returned(void *context, const entity_event *event) {
     say(&hud->news, TONE_PLAIN, 3, text, "");
 }
 
-static int nearest_hint(const pogo_sim *sim) {
-    const pogo_level *level = sim_level(sim);
-    int nearest = LEVEL_NONE;
-    double least = 1;
-    for (int i = 0; i < level->hint_count; i++) {
-        v3 offset = v3_sub(sim_state_of(sim)->rider.position, level->hints[i].position);
-        offset.z /= 2; // so that a bounce does not make it flicker
-        double share = v3_length(offset) / level->hints[i].radius;
-        if (share <= least) {
-            least = share;
-            nearest = i;
-        }
-    }
-    return nearest;
-}
-
 void hud_clear(hud_model *hud) {
-    *hud = (hud_model){.sim = hud->sim,
-                       .rival = hud->rival,
-                       .carrot_age = POGO_TICKS_PER_SECOND,
-                       .hint = nearest_hint(hud->sim)};
-    hud->hint_opacity = hud->hint != LEVEL_NONE;
+    *hud = (hud_model){.sim = hud->sim, .rival = hud->rival, .carrot_age = POGO_TICKS_PER_SECOND};
 }
 
 void hud_attach(hud_model *hud, pogo_sim *sim) {
@@ -139,15 +119,6 @@ void hud_tick(hud_model *hud) {
     age(&hud->news);
     hud->returned = 0;
     hud->carrot_age += hud->carrot_age < POGO_TICKS_PER_SECOND;
-
-    // A hint that the rider has left lingers, since a fast one is past it before it is read.
-    int near = nearest_hint(hud->sim);
-    double rate = near == hud->hint ? 6 : near == LEVEL_NONE ? -2 : -24;
-    hud->hint_opacity = clamp(hud->hint_opacity + rate * TICK_SECONDS, 0, 4);
-    if (hud->hint_opacity == 0 || hud->hint == LEVEL_NONE) {
-        hud->hint = near;
-        hud->hint_opacity = 0;
-    }
 }
 
 int hud_race_ticks(const sim_state *state) {

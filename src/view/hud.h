@@ -23,13 +23,11 @@ typedef struct {
 typedef struct {
     const pogo_sim *sim;
     rival_times rival;
-    hud_message timing;  // about the last release
-    hud_message split;   // about the last checkpoint, or the finish
-    hud_message news;    // about something out of sight
-    int returned;        // props that have gone home in this tick
-    int carrot_age;      // ticks since one was taken
-    int hint;            // the level's hint that is showing, or LEVEL_NONE
-    double hint_opacity; // opaque from 1 up; the excess is how long it will linger
+    hud_message timing; // about the last release
+    hud_message split;  // about the last checkpoint, or the finish
+    hud_message news;   // about something out of sight
+    int returned;       // props that have gone home in this tick
+    int carrot_age;     // ticks since one was taken
 } hud_model;
 
 // Subscribes, and clears all but the rival. The model must then stay where it is in memory.

@@ -1,8 +1,9 @@
 add_library(pogo_view_rig STATIC rig.c roamer.c watch.c)
 target_link_libraries(pogo_view_rig PUBLIC pogo_view pogo_test_support)
-foreach(part aim camera camera_machines camera_places camera_rules hud input menu)
+foreach(part aim camera camera_machines camera_places camera_rules hints hud input menu)
   pogo_test(view_${part} SOURCES test_${part}.c LIBRARIES pogo_view_rig)
 endforeach()
+target_sources(view_hints PRIVATE ../level/map_text.c)
 
 # This one needs a display, so it runs under an X server of its own.
 if(NOT POGO_HEADLESS)

@@ -70,25 +70,6 @@ TEST(a_checkpoint_shows_its_split_against_the_rivals) {
     }
 }
 
-TEST(a_hint_shows_near_its_place_and_lingers_before_it_fades) {
-    camera_rig rig;
-    hud_model hud = {0};
-    rig_open(&rig, OPEN_FIELD ENTITY("info_hint", KEY("origin", "480 0 0") KEY("radius", "96")
-                                                      KEY("message", "Hello")));
-    hud_attach(&hud, rig.sim);
-    while (rig_rider(&rig)->position.x < 11.9) {
-        assert_int_equal(hud.hint, LEVEL_NONE);
-        step(&rig, &hud, 1, 0, 1);
-    }
-    while (rig_rider(&rig)->position.x < 21) {
-        step(&rig, &hud, 1, 0, 1);
-    }
-    assert_true(hud.hint == 0 && hud.hint_opacity >= 1);
-    step(&rig, &hud, 240, 0, 1);
-    assert_int_equal(hud.hint, LEVEL_NONE);
-    rig_close(&rig);
-}
-
 TEST(times_read_to_the_millisecond_and_no_two_ticks_read_alike) {
     assert_string_equal(time_from_ticks(0).text, "0:00.000");
     assert_string_equal(time_from_ticks(7199).text, "0:59.992");
@@ -101,7 +82,7 @@ TEST(times_read_to_the_millisecond_and_no_two_ticks_read_alike) {
 }
 
 TEST(a_medal_is_earned_on_its_last_tick_and_not_the_next) {
-    const double times[MEDAL_COUNT] = {32.3, 0, 60};
+    const double times[MEDAL_COUNT] = {0, 32.3, 0, 60};
     assert_int_equal(medal_earned(times, 3876), MEDAL_GOLD);
     assert_int_equal(medal_earned(times, 3877), MEDAL_BRONZE);
     assert_int_equal(medal_earned(times, 7201), MEDAL_COUNT);
@@ -144,25 +125,28 @@ static double seconds_shown(int ticks) {
 }
 
 TEST(a_medal_is_earned_exactly_when_the_time_shown_is_within_its_time) {
-    assert_int_equal(medal_earned((double[MEDAL_COUNT]){1.008}, 121), MEDAL_GOLD);
+    assert_int_equal(medal_earned((double[MEDAL_COUNT]){0, 1.008}, 121), MEDAL_GOLD);
     for (int tenths = 100; tenths < 400000; tenths += 7) { // of a millisecond
-        const double times[MEDAL_COUNT] = {tenths / 10000.0};
+        const double times[MEDAL_COUNT] = {0, tenths / 10000.0};
         int last = medal_ticks(times, MEDAL_GOLD);
-        assert_true(seconds_shown(last) <= times[0] && seconds_shown(last + 1) > times[0]);
+        assert_true(seconds_shown(last) <= times[MEDAL_GOLD] &&
+                    seconds_shown(last + 1) > times[MEDAL_GOLD]);
         assert_int_equal(medal_earned(times, last), MEDAL_GOLD);
         assert_int_equal(medal_earned(times, last + 1), MEDAL_COUNT);
     }
     for (int ticks = 1; ticks <= 86400 * POGO_TICKS_PER_SECOND; ticks += 101) {
-        assert_int_equal(medal_ticks((double[MEDAL_COUNT]){seconds_shown(ticks)}, MEDAL_GOLD),
+        assert_int_equal(medal_ticks((double[MEDAL_COUNT]){0, seconds_shown(ticks)}, MEDAL_GOLD),
                          ticks);
     }
 }
 
 TEST(the_next_medal_to_aim_for_is_one_that_the_level_offers) {
-    const double times[MEDAL_COUNT] = {30, 0, 60};
+    const double times[MEDAL_COUNT] = {0, 30, 0, 60};
     assert_int_equal(medal_after(times, MEDAL_COUNT), MEDAL_BRONZE);
     assert_int_equal(medal_after(times, MEDAL_BRONZE), MEDAL_GOLD);
     assert_int_equal(medal_after(times, MEDAL_GOLD), MEDAL_COUNT);
+    assert_int_equal(medal_after((double[MEDAL_COUNT]){20, 30}, MEDAL_GOLD), MEDAL_PLATINUM);
+    assert_int_equal(medal_after((double[MEDAL_COUNT]){20, 0, 40}, MEDAL_SILVER), MEDAL_COUNT);
 }
 
 #define GATE_AT_4_M ENTITY("trigger_checkpoint", BOX(128, -64, 0, 160, 64, 128))
@@ -222,7 +206,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_miss_is_told_in_milliseconds_from_the_windows_edge),
         cmocka_unit_test(a_checkpoint_shows_its_split_against_the_rivals),
-        cmocka_unit_test(a_hint_shows_near_its_place_and_lingers_before_it_fades),
         cmocka_unit_test(times_read_to_the_millisecond_and_no_two_ticks_read_alike),
         cmocka_unit_test(a_medal_is_earned_on_its_last_tick_and_not_the_next),
         cmocka_unit_test(the_graphs_show_a_hops_height_and_its_constant_energy),

@@ -180,6 +180,9 @@ TEST(prompts_follow_the_bindings_and_the_device_used_last) {
     bindings_assign(&d.bindings, INPUT_CHARGE, 0, 'J');
     assert_string_equal(prompt_expand(&d.bindings, &d.devices, "Hold {charge}, {x}{").text,
                         "Hold " CAP_OPEN "J" CAP_CLOSE ", {x}{");
+    assert_string_equal(
+        prompt_expand(&d.bindings, &d.devices, "Half a {charge}; a {charge} key").text,
+        "Half a charge (" CAP_OPEN "J" CAP_CLOSE "); a " CAP_OPEN "J" CAP_CLOSE " key");
     tap(&d, PAD_Y);
     frame(&d);
     assert_string_equal(prompt_expand(&d.bindings, &d.devices, "{charge}{move}").text,

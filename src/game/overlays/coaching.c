@@ -105,7 +105,7 @@ static void draw_standing(const ui_context *ui, const game_presenter *presenter,
 
 void draw_coaching(const ui_context *ui, const game_presenter *presenter,
                    const coaching_info *coaching) {
-    const hud_model *hud = &presenter->hud;
+    const hint_coach *coach = &presenter->hints;
     if (coaching->rival_name) {
         draw_standing(ui, presenter, coaching);
     }
@@ -118,7 +118,7 @@ void draw_coaching(const ui_context *ui, const game_presenter *presenter,
     }
     if (coaching->banner) {
         draw_banner(ui, coaching->banner, 1);
-    } else if (hud->hint != LEVEL_NONE && coaching->hints) {
-        draw_banner(ui, sim_level(presenter->sim)->hints[hud->hint].text, hud->hint_opacity);
+    } else if (coach->shown != LEVEL_NONE && coaching->hints) {
+        draw_banner(ui, sim_level(presenter->sim)->hints[coach->shown].text, coach->opacity);
     }
 }

@@ -176,9 +176,9 @@ static void draw_details(game_state *game, const catalogue_entry *entry) {
                     font_bold(16, CARROT_LIGHT, CANVAS_LEFT));
     }
     double y = plate.y + height - 30;
-    for (level_medal medal = 0; medal < MEDAL_COUNT; medal++) {
+    for (level_medal medal = MEDAL_GOLD; medal < MEDAL_COUNT; medal++) {
         int ticks = medal_ticks(entry->medal_times, medal);
-        double x = plate.x + 38 + 142 * medal;
+        double x = plate.x + 38 + 142 * (medal - MEDAL_GOLD);
         if (ticks > 0) {
             canvas_draw_icon(game->ui.canvas, ICON_MEDAL, x, y, 30, medal_colour(medal));
             canvas_text(game->ui.canvas, x + 22, y, time_from_ticks(ticks).text,
@@ -191,9 +191,9 @@ static void draw_totals(game_state *game, menu_box card) {
     campaign_totals totals = records_totals(game);
     double y = card.y + card.height - 46;
     draw_carrots(&game->ui, card.x + 212, y, totals.carrots_found, totals.carrots);
-    for (level_medal medal = 0; medal < MEDAL_COUNT; medal++) {
+    for (level_medal medal = MEDAL_GOLD; medal < MEDAL_COUNT; medal++) {
         char text[16];
-        double x = card.x + 324 + 62 * medal;
+        double x = card.x + 324 + 62 * (medal - MEDAL_GOLD);
         text_format(text, sizeof text, "%d", totals.medals[medal]);
         canvas_draw_icon(game->ui.canvas, ICON_MEDAL, x, y, 28, medal_colour(medal));
         canvas_text(game->ui.canvas, x + 17, y, text, font_bold(17, INK_SOFT, CANVAS_LEFT));

@@ -36,8 +36,8 @@ static inline uint32_t faded(uint32_t colour, double opacity) {
 }
 
 static inline uint32_t medal_colour(level_medal medal) {
-    static const uint32_t colours[MEDAL_COUNT + 1] = {0xFFC528FF, 0xBCC6D6FF, 0xCB7C42FF,
-                                                      INK_FAINT};
+    static const uint32_t colours[MEDAL_COUNT + 1] = {0x8FE8F0FF, 0xFFC528FF, 0xBCC6D6FF,
+                                                      0xCB7C42FF, INK_FAINT};
     return colours[medal];
 }
 

@@ -74,6 +74,27 @@ static void append_directions(prompt_text *out, const input_bindings *bindings,
     append_cap(out, joined.text);
 }
 
+// After "half a", a name is the deed and not its control, unless "key" or the like follows.
+static bool is_noun(const char *before, const char *after) {
+    static const char *const determiners[] = {"a", "an", "half", "full", "another", "each"};
+    static const char *const things[] = {" key", " button", " press", " tap"};
+    for (int i = 0; i < COUNT_OF(things); i++) {
+        if (strncmp(after, things[i], strlen(things[i])) == 0) {
+            return false;
+        }
+    }
+    for (int i = 0; i < COUNT_OF(determiners); i++) {
+        char ending[16];
+        text_format(ending, sizeof ending, " %s ", determiners[i]);
+        size_t length = strlen(before);
+        if (length < strlen(ending) ? text_same_word(before, ending + 1)
+                                    : text_same_word(before + length - strlen(ending), ending)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool append_named(prompt_text *out, const input_bindings *bindings,
                          const input_devices *devices, const char *name) {
     if (text_same_word(name, "move")) {
@@ -110,8 +131,13 @@ prompt_text prompt_expand(const input_bindings *bindings, const input_devices *d
     while (*text && strlen(out.text) + 1 < sizeof out.text) {
         const char *close = *text == '{' ? strchr(text, '}') : NULL;
         char name[32];
+        prompt_text cap = {""};
         if (close && text_format(name, sizeof name, "%.*s", (int)(close - text - 1), text + 1) &&
-            append_named(&out, bindings, devices, name)) {
+            append_named(&cap, bindings, devices, name)) {
+            bool noun = is_noun(out.text, close + 1);
+            size_t used = strlen(out.text);
+            text_format(out.text + used, sizeof out.text - used, "%s%s%s%s", noun ? name : "",
+                        noun ? " (" : "", cap.text, noun ? ")" : "");
             text = close + 1;
         } else {
             char letter[2] = {(unsigned char)*text < ' ' ? ' ' : *text, 0};

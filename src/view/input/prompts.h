@@ -13,7 +13,8 @@ typedef struct {
 } prompt_text;
 
 // Replaces {charge} and every other action's name, {move}, {look}, and the menus' {accept},
-// {cancel}, {pause}, {tabs} and {clear}. Other braces stay as they are.
+// {cancel}, {pause}, {tabs} and {clear}. Other braces stay as they are. Used as a noun, a name
+// stays too: "half a {charge}" becomes "half a charge (Space)".
 prompt_text prompt_expand(const input_bindings *bindings, const input_devices *devices,
                           const char *text);
 
