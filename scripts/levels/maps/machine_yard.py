@@ -43,7 +43,6 @@ def grounds(group: lv.Group) -> None:
 def on_a_rail(group: lv.Group, at: At, brush: lv.Brush, mass: float, name: str,
               travel: tuple[float, float]) -> None:
     """It runs the way that `at` faces, with no friction."""
-    lv.path(group, [at.step(travel[0]), at.step(travel[1])], 0.5, "metal")
     lv.slider(group, at.step(up=0.25), lv.body(group, brush, mass=mass, name=name),
               axis=At(yaw=at.yaw).point(1), limits=travel)
 

@@ -4,14 +4,22 @@
 
 #include "core/text.h"
 
+// Without the spaces around it. False when it does not fit.
+static bool copy_field(char field[64], const char *text, size_t length) {
+    size_t start = strspn(text, " ");
+    while (length > start && text[length - 1] == ' ') {
+        length--;
+    }
+    return text_format(field, 64, "%.*s", (int)(length - start), text + start);
+}
+
 // Returns how many numbers there are, or 0 if there are too many or one is none.
 static int read_numbers(const char *text, const char *joint, double numbers[SWEEP_MAX_STEPS]) {
     int count = 0;
     do {
         char field[64];
         size_t length = strcspn(text, joint);
-        if (count == SWEEP_MAX_STEPS ||
-            !text_format(field, sizeof field, "%.*s", (int)length, text) ||
+        if (count == SWEEP_MAX_STEPS || !copy_field(field, text, length) ||
             !text_to_number(field, &numbers[count++])) {
             return 0;
         }
@@ -40,7 +48,7 @@ static bool space_evenly(tuning_sweep *sweep, pogo_error *error) {
 bool sweep_parse(const char *text, int edition, tuning_sweep *sweep, pogo_error *error) {
     char key[64];
     size_t length = strcspn(text, "=");
-    text_format(key, sizeof key, "%.*s", (int)length, text);
+    copy_field(key, text, length);
     sweep->listed = !strchr(text, ':');
     sweep->steps = text[length]
                        ? read_numbers(text + length + 1, sweep->listed ? "," : ":", sweep->values)

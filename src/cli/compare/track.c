@@ -1,6 +1,7 @@
 #include "cli/compare/track.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli/compare/timing.h"
 #include "core/array.h"
@@ -57,10 +58,16 @@ bool track_plan_watch(track_plan *plan, const cli_arguments *arguments, pogo_err
         return error_set(error, "--watch takes at most %d subjects here", TRACK_MAX_WATCHED);
     }
     for (int i = 0; i < plan->watched.count; i++) {
+        const char *heading = plan->watched.subjects[i].heading;
+        for (int earlier = 0; earlier < i; earlier++) {
+            if (strcmp(heading, plan->watched.subjects[earlier].heading) == 0) {
+                return error_set(error, "--watch names '%.64s' twice", heading);
+            }
+        }
         for (int form = 0; form < WATCH_ROWS; form++) {
             char *key = plan->rows[i][form].key;
-            text_format(key, sizeof plan->rows[i][form].key, "%s%s%s", forms[form].before,
-                        plan->watched.subjects[i].heading, forms[form].after);
+            text_format(key, sizeof plan->rows[i][form].key, "%s%s%s", forms[form].before, heading,
+                        forms[form].after);
             plan->rows[i][form].info = (score_info)ROW(key, key, "", 3, forms[form].method);
         }
     }

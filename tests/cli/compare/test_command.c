@@ -133,7 +133,7 @@ static double swept(const char *row, sim_mode mode, int step) {
 // The prop's centre starts 5.25 m up, and the script lasts half a second.
 TEST(a_watched_subject_is_swept_in_every_mode_and_its_name_stays_text) {
     const char *script = script_named("fall.pogo", "60\nexpect player.z > 99\n");
-    COMPARE(script, "--watch", "\"<b>\".z,bounce.combo", "--sweep", "gravity=4,8,24", "--json");
+    COMPARE(script, "--watch", "\"<b>\".z,bounce.combo", "--sweep", "gravity = 4, 8 ,24", "--json");
     for (sim_mode mode = 0; mode < MODE_COUNT; mode++) {
         assert_near(swept("\"<b>\".z", mode, 1), 5.25 - 8 * 0.5 * 0.5 / 2, 0.03);
         assert_near(swept("min(\"<b>\".z)", mode, 2), 5.25 - 24 * 0.5 * 0.5 / 2, 0.06);
@@ -145,6 +145,8 @@ TEST(a_watched_subject_is_swept_in_every_mode_and_its_name_stays_text) {
     assert_null(strstr(page, "nan"));
     POGOLAB(&desk, 2, "compare", script, "--watch", "door.z");
     assert_contains(desk.err, "no prop, mover or trigger named 'door'");
+    POGOLAB(&desk, 2, "compare", script, "--watch", "player.z,player.z");
+    assert_contains(desk.err, "twice");
     POGOLAB(&desk, 2, "compare", script, "--sweep", "tick_rate=30,60");
     assert_contains(desk.err, "--rules 2");
 }

@@ -2,10 +2,8 @@
 #include "cli/compare/ground.h"
 #include "core/angle.h"
 
-#define EACH_DYNAMIC_MODE(mode) for (sim_mode mode = MODE_SOLVER; mode < MODE_COUNT; mode++)
-
 TEST(a_slab_takes_all_of_a_dynamic_riders_momentum_and_a_mistaken_mass_shows) {
-    EACH_DYNAMIC_MODE(mode) {
+    for (sim_mode mode = MODE_SOLVER; mode < MODE_COUNT; mode++) {
         go_to("slab", mode, tuning_defaults());
         assert_near(recoil(&rig, 1), 100, 3);
         rig.tuning.rider_mass += rig_mass(&rig); // what the rig believes
@@ -14,7 +12,7 @@ TEST(a_slab_takes_all_of_a_dynamic_riders_momentum_and_a_mistaken_mass_shows) {
 }
 
 TEST(a_dynamic_rider_and_the_block_go_on_together_at_the_speed_that_momentum_gives) {
-    EACH_DYNAMIC_MODE(mode) {
+    for (sim_mode mode = MODE_SOLVER; mode < MODE_COUNT; mode++) {
         go_to("ram", mode, tuning_defaults());
         assert_near(hit_by_heavy(&rig, 6), 100, 3);
         double together = 6 * 300 / (mode == MODE_SOLVER ? 366.0 : 360.0);
@@ -28,7 +26,7 @@ TEST(a_dynamic_rider_and_the_block_go_on_together_at_the_speed_that_momentum_giv
 TEST(a_beam_gets_all_of_a_dynamic_riders_impulse_and_a_tenth_of_an_overrides) {
     go_to("see_saw", MODE_CUSTOM, tuning_defaults());
     assert_near(see_saw_landing(&rig, 1.5), 10, 3);
-    EACH_DYNAMIC_MODE(mode) {
+    for (sim_mode mode = MODE_SOLVER; mode < MODE_COUNT; mode++) {
         go_to("see_saw", mode, tuning_defaults());
         assert_near(see_saw_landing(&rig, 1.5), 100, 4);
         assert_near(see_saw_landing(&rig, -1), 100, 4);
