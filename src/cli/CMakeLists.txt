@@ -58,10 +58,12 @@ add_library(pogo_cli STATIC
   tuning.c
   verify/corpus.c
   verify/corpus_reports.c
+  verify/groups.c
+  verify/update.c
   verify/verify.c
   watched.c
 )
-target_link_libraries(pogo_cli PUBLIC pogo_replay PkgConfig::CJSON)
+target_link_libraries(pogo_cli PUBLIC pogo_replay PkgConfig::CJSON PRIVATE pogo_store)
 
 add_executable(pogolab main.c)
 target_compile_definitions(pogolab PRIVATE POGO_VERSION="${PROJECT_VERSION}")

@@ -11,6 +11,7 @@
 #include "core/text.h"
 #include "core/utf8.h"
 #include "replay/format/contents.h"
+#include "store/tuning_file.h"
 
 static int count_options(const cli_command *command) {
     int count = 0;
@@ -150,6 +151,10 @@ bool cli_mode(const cli_arguments *arguments, sim_mode *mode, pogo_error *error)
 }
 
 bool cli_tuning(const cli_arguments *arguments, sim_tuning *tuning, pogo_error *error) {
+    const char *file = cli_text(arguments, "tuning");
+    if (file && !tuning_file_apply(file, tuning, error)) {
+        return false;
+    }
     for (int i = 0; i < arguments->option_count; i++) {
         const cli_given_option *option = &arguments->options[i];
         if (strcmp(option->name, "set") == 0 && !tuning_assign(tuning, option->value, error)) {
@@ -172,6 +177,9 @@ pogo_level *cli_level(const cli_arguments *arguments, const char *name, pogo_err
 pogo_level *cli_prepare_replay(const cli_arguments *arguments, pogo_replay *replay,
                                pogo_error *error) {
     int edition = replay->edition;
+    if (replay_warning(replay)) {
+        cli_warn("%s", replay_warning(replay));
+    }
     if (!cli_edition(arguments, &edition, error)) {
         return NULL;
     }

@@ -30,6 +30,9 @@ typedef struct {
 #define CLI_OPTION_SET \
     { "set", "KEY=VALUE", "change a tuning value; may be repeated" }
 
+#define CLI_OPTION_TUNING \
+    { "tuning", "FILE.ini", "take the values of a tuning set, before any --set" }
+
 typedef struct {
     const char *name, *value;
 } cli_given_option;
@@ -74,8 +77,9 @@ bool cli_mode(const cli_arguments *arguments, sim_mode *mode, pogo_error *error)
 // Loads a level under the edition that --rules names, or else the latest. Returns NULL on failure.
 pogo_level *cli_level(const cli_arguments *arguments, const char *name, pogo_error *error);
 
-// Gives a replay fresh from replay_read whatever --rules, --mode and --set ask for, and settles it
-// in the level that --level names, or else its own. Returns that level, or NULL on failure.
+// Gives a replay fresh from replay_read whatever --rules, --mode, --tuning and --set ask for, and
+// settles it in the level that --level names, or else its own. Returns that level, or NULL on
+// failure.
 pogo_level *cli_prepare_replay(const cli_arguments *arguments, pogo_replay *replay,
                                pogo_error *error);
 

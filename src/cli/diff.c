@@ -140,7 +140,8 @@ static void print_text(const diff_job *job) {
         return;
     }
     cli_print("first difference at tick %d (%.3f s), in %s", job->tick,
-              (double)job->tick / POGO_TICKS_PER_SECOND, contrast_list_things(&job->contrast).text);
+              job->tick / job->sides[0].run->summary.tick_rate,
+              contrast_list_things(&job->contrast).text);
     for (int i = 0; i < fewer(job->fields_kept, FIELDS_SHOWN); i++) {
         const state_difference *field = &job->fields[i];
         cli_print("    %s %s: %s -> %s", label_of(job, field).text, field->field,
@@ -163,12 +164,7 @@ static void print_json(const diff_job *job) {
     json_add_contrast(answer, &job->contrast);
     cJSON *fields = cJSON_AddArrayToObject(answer, "fields");
     for (int i = 0; i < job->fields_kept; i++) {
-        cJSON *field = json_append_object(fields);
-        thing_label thing = label_of(job, &job->fields[i]);
-        cJSON_AddStringToObject(field, "thing", thing.text);
-        cJSON_AddStringToObject(field, "field", job->fields[i].field);
-        json_add_number(field, "a", job->fields[i].a);
-        json_add_number(field, "b", job->fields[i].b);
+        json_append_field(fields, label_of(job, &job->fields[i]).text, &job->fields[i]);
     }
     json_print(answer);
 }

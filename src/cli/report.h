@@ -15,4 +15,7 @@ void json_add_expectations(cJSON *object, const expect_tally *tally);
 // Adds "differs" and "story".
 void json_add_contrast(cJSON *object, const run_contrast *contrast);
 
+// Appends an object with "thing", "field", "a" and "b".
+void json_append_field(cJSON *array, const char *thing, const state_difference *difference);
+
 #endif

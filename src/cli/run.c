@@ -37,8 +37,15 @@ static bool load(run_job *job, const cli_arguments *arguments, pogo_error *error
 static bool open_outputs(run_job *job, const cli_arguments *arguments, pogo_error *error) {
     if (!output_check(arguments, "trace", job->level->path, job->replay->path, error) ||
         !output_check(arguments, "record", job->level->path, job->replay->path, error) ||
-        !outputs_differ(arguments, "record", "trace", error)) {
+        !outputs_differ(arguments, "record", "trace", error) ||
+        !outputs_differ(arguments, "record", "tuning", error) ||
+        !outputs_differ(arguments, "trace", "tuning", error)) {
         return false;
+    }
+    for (int i = 1; replay_file(job->replay, i); i++) {
+        if (!output_check(arguments, "trace", NULL, replay_file(job->replay, i), error)) {
+            return false;
+        }
     }
     if (job->record_path) {
         job->recorder = recorder_create(job->sim, error);
@@ -116,7 +123,7 @@ static void print_text(const run_job *job) {
     const run_watch *watch = &job->judge.watch;
     const expect_tally *tally = &job->judge.tally;
     pogo_player player = pogo_sim_player(job->sim);
-    double rate = POGO_TICKS_PER_SECOND;
+    double rate = sim_tuning_of(job->sim)->tick_rate;
     int ticks = pogo_sim_tick(job->sim);
     cli_print("%d ticks (%.3f s) of %s in %s mode, hash %016" PRIx64, ticks, ticks / rate,
               job->level->name, sim_mode_name(sim_mode_of(job->sim)), pogo_sim_hash(job->sim));
@@ -182,6 +189,7 @@ const cli_command run_command = {
     .options = {CLI_OPTION_LEVEL,
                 CLI_OPTION_MODE,
                 CLI_OPTION_RULES,
+                CLI_OPTION_TUNING,
                 CLI_OPTION_SET,
                 {"record", "OUT", "write a recording, with the script's expectations"},
                 {"trace", "OUT.csv", "write the rider's state at every tick"},

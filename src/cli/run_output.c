@@ -44,7 +44,7 @@ void json_add_state(cJSON *object, const pogo_sim *sim) {
     json_add_hash(object, "hash", pogo_sim_hash(sim));
     cJSON_AddBoolToObject(object, "finished", player.finish_tick != 0);
     json_add_number(object, "finish_tick", finish_tick);
-    json_add_number(object, "finish_time", finish_tick / POGO_TICKS_PER_SECOND);
+    json_add_number(object, "finish_time", finish_tick / sim_tuning_of(sim)->tick_rate);
     json_add_number(object, "carrots", sim_state_of(sim)->race.carrots);
 
     cJSON *rider = cJSON_AddObjectToObject(object, "player");

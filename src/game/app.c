@@ -8,6 +8,7 @@
 #include "game/launch.h"
 #include "game/preferences.h"
 #include "game/unattended.h"
+#include "game/video.h"
 #include "platform/window.h"
 
 #define MINIMISED_FRAME_RATE 20
@@ -126,8 +127,9 @@ static void launch_game(void *context) {
 // done at once. The window stays hidden until the command line's files are known to be good.
 static bool launch_and_show(game_app *app, pogo_error *error) {
     game_state *game = app->game;
-    window_options size =
-        game->options.screenshot ? (window_options){.width = 64, .height = 64} : wanted_size(game);
+    window_options size = options_offscreen(&game->options)
+                              ? (window_options){.width = 64, .height = 64}
+                              : wanted_size(game);
     size.hidden = true;
     window_prepare();
     os_use_locale_characters(); // as GLFW otherwise would, under the other thread's feet
@@ -142,7 +144,7 @@ static bool launch_and_show(game_app *app, pogo_error *error) {
         *error = start.error;
     }
     bool ready = start.launched && app->window;
-    if (ready && !game->options.screenshot) {
+    if (ready && !options_offscreen(&game->options)) {
         window_show(app->window, &game->devices);
     }
     ready =
@@ -176,6 +178,9 @@ app_status app_frame(game_app *app, pogo_error *error) {
     game_state *game = app->game;
     if (game->options.screenshot) {
         return take_screenshot(game, wanted_size(game), error) ? APP_DONE : APP_FAILED;
+    }
+    if (game->options.video) {
+        return write_video(game, wanted_size(game), error) ? APP_DONE : APP_FAILED;
     }
     return game->options.timedemo ? timedemo_frame(&app->demo, game, app->window, error)
                                   : play_frame(app, error);

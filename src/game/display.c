@@ -14,7 +14,7 @@ static render_quality wanted_quality(const game_state *game, render_quality auto
     if (game->options.has_quality) {
         return game->options.quality;
     }
-    if (game->options.screenshot) {
+    if (options_offscreen(&game->options)) {
         return RENDER_HIGH;
     }
     // The setting's first choice is "auto".

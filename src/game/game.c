@@ -7,6 +7,7 @@
 #include "game/launch.h"
 #include "game/playback.h"
 #include "game/preferences.h"
+#include "game/records.h"
 #include "game/run.h"
 #include "game/screens/screens.h"
 
@@ -150,6 +151,7 @@ static void update_screen(game_state *game, double seconds) {
 
 void game_update(game_state *game, double seconds) {
     preferences_tell_of_new_controls(game);
+    records_prove_ghosts(game);
     while (devices_take(&game->devices)) {
         update_screen(game, 0);
     }

@@ -40,9 +40,9 @@ static bool launch_replay(game_state *game, const char *path, pogo_error *error)
         return false;
     }
     int last = player_last_tick(game->playback.player);
-    if (options->at_tick > last) {
-        return error_at(error, path, 0, "there is no tick %d; the last is %d", options->at_tick,
-                        last);
+    int wanted = options->to_tick ? options->to_tick : options->at_tick;
+    if (wanted > last) {
+        return error_at(error, path, 0, "there is no tick %d; the last is %d", wanted, last);
     }
     if (player_notice(game->playback.player)) {
         game_report(game, player_notice(game->playback.player));
@@ -50,8 +50,7 @@ static bool launch_replay(game_state *game, const char *path, pogo_error *error)
     if (!records_add_requested_ghosts(game, sim_level(game->presenter.sim), error)) {
         return false;
     }
-    const char *rival = NULL;
-    ghosts_rival(&game->presenter.ghosts, &game->presenter.hud.rival, &rival);
+    records_choose_rival(game, sim_level(game->presenter.sim));
     game_replace(game, options_unattended(options) ? &picture_screen : &viewer_screen);
     return true;
 }
@@ -64,7 +63,8 @@ static bool launch_timedemo(game_state *game, pogo_error *error) {
     }
     os_path ghost = author_ghost_path(level ? level : "");
     return ghost.text[0] ? launch_replay(game, ghost.text, error)
-                         : error_set(error, "--timedemo needs a replay, or a shipped level's name");
+                         : error_set(error, "--%s needs a replay, or a shipped level's name",
+                                     game->options.video ? "video" : "timedemo");
 }
 
 // A bare name may be that of one of the player's own levels. Shipped levels are listed first.
@@ -80,13 +80,14 @@ static const char *level_source(const game_state *game, const char *name) {
 bool launch(game_state *game, pogo_error *error) {
     const game_options *options = &game->options;
     if (!can_write(options->record, options->target, error) ||
+        !can_write(options->video, options->target, error) ||
         !can_write(options->screenshot, options->target, error)) {
         return false;
     }
     if (options->target && is_replay(options->target)) {
         return launch_replay(game, options->target, error);
     }
-    if (options->timedemo) {
+    if (options->timedemo || options->video) {
         return launch_timedemo(game, error);
     }
     if (!options->target && options->ghost_count == 0) {

@@ -23,6 +23,10 @@ const char options_help[] =
     "  --at-tick N            the picture's tick; there are 120 a second\n"
     "  --shot TICK[,X,Y,Z,X,Y,Z]  instead, one of several pictures, OUT-001.png and\n"
     "                         on; perhaps from one point toward another, in metres\n"
+    "  --video OUT.mkv        write a replay's frames and sound, uncompressed, and exit;\n"
+    "                         '-' is standard output, for ffmpeg\n"
+    "  --to-tick N            where the video ends; it begins at --at-tick\n"
+    "  --fps N                its frames a second; 60 unless given\n"
     "  --no-hud               leave out the timer, hints and other overlays\n"
     "  --timedemo             draw a replay as fast as possible and print 'fps: N'\n"
     "  --log                  print screens, menu moves and game events as they happen\n"
@@ -35,6 +39,7 @@ const char options_help[] =
     "  pogocrypt --ghost friend.pogo\n"
     "  pogocrypt proving_ground --mode solver --set gravity=9.81\n"
     "  pogocrypt run.pogo --screenshot jump.png --at-tick 600 --size 2560x1440\n"
+    "  pogocrypt run.pogo --video - | ffmpeg -i - -pix_fmt yuv420p run.mp4\n"
     "  pogocrypt run.pogo --timedemo --quality low\n"
     "\n"
     "Exit status: 0 success, 2 bad usage or input, or no way to open a window.\n";
@@ -50,6 +55,9 @@ enum {
     OPTION_SCREENSHOT,
     OPTION_AT_TICK,
     OPTION_SHOT,
+    OPTION_VIDEO,
+    OPTION_TO_TICK,
+    OPTION_FPS,
     OPTION_NO_HUD,
     OPTION_TIMEDEMO,
     OPTION_LOG,
@@ -67,6 +75,9 @@ static const struct option table[] = {
     {"screenshot", required_argument, NULL, OPTION_SCREENSHOT},
     {"at-tick", required_argument, NULL, OPTION_AT_TICK},
     {"shot", required_argument, NULL, OPTION_SHOT},
+    {"video", required_argument, NULL, OPTION_VIDEO},
+    {"to-tick", required_argument, NULL, OPTION_TO_TICK},
+    {"fps", required_argument, NULL, OPTION_FPS},
     {"no-hud", no_argument, NULL, OPTION_NO_HUD},
     {"timedemo", no_argument, NULL, OPTION_TIMEDEMO},
     {"log", no_argument, NULL, OPTION_LOG},
@@ -148,7 +159,15 @@ static bool read_option(game_options *options, int code, const char *value, pogo
         return read_whole(value, 0, REPLAY_MAX_TICKS, &options->at_tick) ||
                error_set(error, "--at-tick takes a whole number from 0 to %d, not '%.64s'",
                          REPLAY_MAX_TICKS, value);
+    case OPTION_TO_TICK:
+        return read_whole(value, 1, REPLAY_MAX_TICKS, &options->to_tick) ||
+               error_set(error, "--to-tick takes a whole number from 1 to %d, not '%.64s'",
+                         REPLAY_MAX_TICKS, value);
+    case OPTION_FPS:
+        return read_whole(value, 5, 480, &options->fps) ||
+               error_set(error, "--fps takes a whole number from 5 to 480, not '%.64s'", value);
     default:
+        options->video = code == OPTION_VIDEO ? value : options->video;
         options->record = code == OPTION_RECORD ? value : options->record;
         options->screenshot = code == OPTION_SCREENSHOT ? value : options->screenshot;
         options->no_hud |= code == OPTION_NO_HUD;
@@ -164,6 +183,28 @@ static bool read_option(game_options *options, int code, const char *value, pogo
 static bool spares(const char *output, const char *extension, pogo_error *error) {
     return !output || !os_path_has_extension(output, extension) || !os_inspect(output).exists ||
            error_at(error, output, 0, "writing here would replace a %s file", extension);
+}
+
+static bool check_video(const game_options *options, pogo_error *error) {
+    if (!options->video) {
+        return !(options->to_tick || options->fps) ||
+               error_set(error, "--to-tick and --fps go with --video, which is missing");
+    }
+    bool piped = strcmp(options->video, "-") == 0;
+    if (options->screenshot || options->timedemo || (piped && options->log)) {
+        return error_set(error, "--video%s cannot be used with --%s", piped ? " -" : "",
+                         options->screenshot ? "screenshot"
+                         : options->timedemo ? "timedemo"
+                                             : "log");
+    }
+    if (options->to_tick && options->to_tick <= options->at_tick) {
+        return error_set(error, "--to-tick must come after --at-tick");
+    }
+    return piped || os_path_has_extension(options->video, ".mkv") ||
+           error_set(error,
+                     "--video writes an uncompressed .mkv file; for '%.200s', use '--video - | "
+                     "ffmpeg -i - -pix_fmt yuv420p NAME'",
+                     options->video);
 }
 
 bool options_read(game_options *options, int argc, char **argv, pogo_error *error) {
@@ -189,7 +230,10 @@ bool options_read(game_options *options, int argc, char **argv, pogo_error *erro
                          argv[optind + 1]);
     }
     options->target = optind < argc ? argv[optind] : NULL;
-    if (options->has_tick && !options->screenshot) {
+    if (!check_video(options, error)) {
+        return false;
+    }
+    if (options->has_tick && !options_offscreen(options)) {
         return error_set(error, "--at-tick chooses the moment for --screenshot, which is missing");
     }
     if (options->shot_count > 0 && (options->has_tick || !options->screenshot)) {
@@ -206,5 +250,9 @@ bool options_read(game_options *options, int argc, char **argv, pogo_error *erro
 }
 
 bool options_unattended(const game_options *options) {
-    return options->screenshot || options->timedemo;
+    return options_offscreen(options) || options->timedemo;
+}
+
+bool options_offscreen(const game_options *options) {
+    return options->screenshot || options->video;
 }

@@ -9,14 +9,15 @@
 
 typedef struct {
     const char *target; // the level or replay; NULL for the title screen
-    const char *record, *screenshot;
+    const char *record, *screenshot, *video;
     const char *ghosts[GHOSTS_MAX];
     int ghost_count;
     sim_tuning tuning;
     sim_mode mode;
     render_quality quality;
     int width, height; // 0 when not given
-    int at_tick;       // of the last picture
+    int at_tick;       // of the last picture, or a video's first
+    int to_tick, fps;  // of a video; 0 for the end, and for the usual rate
     picture_shot shots[SHOTS_MAX];
     int shot_count;
     bool has_tuning, has_mode, has_quality, has_tick;
@@ -29,5 +30,8 @@ bool options_read(game_options *options, int argc, char **argv, pogo_error *erro
 
 // Whether the program draws what it was asked for and exits, without reading or writing saves.
 bool options_unattended(const game_options *options);
+
+// Whether it does so with its window hidden.
+bool options_offscreen(const game_options *options);
 
 #endif

@@ -5,6 +5,7 @@
 #include "core/angle.h"
 #include "game/game.h"
 #include "game/lab.h"
+#include "game/playback_reload.h"
 #include "game/preferences.h"
 #include "game/run.h"
 #include "store/folders.h"
@@ -14,7 +15,7 @@
 static void free_playback(game_playback *playback) {
     player_free(playback->player);
     pogo_sim_free(playback->idle_sim);
-    pogo_level_free(playback->idle_level);
+    pogo_level_free(playback->level);
     kept_replay_free(&playback->source);
     *playback = (game_playback){0};
 }
@@ -50,6 +51,10 @@ bool playback_open_replay(game_state *game, const char *path, pogo_error *error)
         free_playback(&playback);
         return false;
     }
+    if (replay_warning(player_replay(playback.player))) {
+        game_report(game, replay_warning(player_replay(playback.player)));
+    }
+    playback_stamp(&playback);
     return begin_playback(game, playback, error);
 }
 
@@ -95,9 +100,8 @@ void playback_open_backdrop(game_state *game, int entry) {
         preferences_apply(game);
         return;
     }
-    playback.idle_level = pogo_level_load_under(level->source.text, EDITION_LATEST, NULL);
-    playback.idle_sim =
-        playback.idle_level ? pogo_sim_create(playback.idle_level, NULL, NULL) : NULL;
+    playback.level = pogo_level_load_under(level->source.text, EDITION_LATEST, NULL);
+    playback.idle_sim = playback.level ? pogo_sim_create(playback.level, NULL, NULL) : NULL;
     if (playback.idle_sim) {
         begin_playback(game, playback, NULL);
     } else {

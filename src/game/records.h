@@ -29,6 +29,12 @@ bool records_add_requested_ghosts(game_state *game, const pogo_level *level, pog
 // make it fail.
 bool records_load_ghosts(game_state *game, pogo_error *error);
 
+// Picks whose splits to show in this level, from among the ghosts and the best run.
+void records_choose_rival(game_state *game, const pogo_level *level);
+
+// Call it in every frame. It simulates a little more of a ghost whose time is still only claimed.
+void records_prove_ghosts(game_state *game);
+
 // Fills in the run's result at the finish, and submits it unless it is marked.
 void records_finish(game_state *game);
 

@@ -8,6 +8,8 @@
 #include "store/folders.h"
 #include "view/race_time.h"
 
+enum { PROVED_IN_A_FRAME = 60 }; // ticks
+
 // Empty when the level has no best run, or its file is gone.
 static os_path best_path(const game_state *game, const pogo_level *level) {
     const progress_record *best = records_best(game, level_version_of(level));
@@ -89,11 +91,57 @@ bool records_add_requested_ghosts(game_state *game, const pogo_level *level, pog
 
 static void add_usual_ghost(game_state *game, const os_path *path, const char *name) {
     ghost_set *ghosts = &game->presenter.ghosts;
+    int before = ghosts->count;
     pogo_error error;
     if (path->text[0] && !is_riding(game, path->text, ghosts->count) &&
         ghosts->count < GHOSTS_MAX &&
         !ghosts_add(ghosts, replay_read(path->text, &error), game->run.level, name, &error)) {
         game_report(game, error.message);
+    }
+    for (int i = before; i < ghosts->count; i++) {
+        ghosts->ghosts[i].unasked = true;
+    }
+}
+
+// A ghost that was asked for comes before the best run, and that before any other.
+void records_choose_rival(game_state *game, const pogo_level *level) {
+    game_run *run = &game->run;
+    rival_times *rival = &game->presenter.hud.rival;
+    const race_ghost *ghost = ghosts_rival(&game->presenter.ghosts);
+    const progress_record *best = run->level ? records_best(game, level_version_of(level)) : NULL;
+    *rival = (rival_times){0};
+    run->rival_name[0] = '\0';
+    if (best && (!ghost || ghost->unasked)) {
+        rival->finish_tick = best->ticks;
+        memcpy(rival->splits, best->splits, sizeof rival->splits);
+        text_format(run->rival_name, sizeof run->rival_name, "Best");
+    } else if (ghost) {
+        *rival = ghost_times(ghost, level);
+        ghost_describe(ghost, run->rival_name, sizeof run->rival_name);
+    }
+}
+
+static void log_rival(const game_state *game) {
+    int finish = game->presenter.hud.rival.finish_tick;
+    if (finish) {
+        game_log(game, "rival %s %s", game->run.rival_name, time_from_ticks(finish).text);
+    }
+}
+
+void records_prove_ghosts(game_state *game) {
+    game_run *run = &game->run;
+    bool at_once = options_unattended(&game->options); // a picture must not depend on its frame
+    bool worked = false;
+    while ((at_once || !worked) && ghosts_prove(&game->presenter.ghosts, PROVED_IN_A_FRAME)) {
+        worked = true;
+    }
+    if (worked && game->presenter.sim && !run->result.finished) {
+        char before[sizeof run->rival_name];
+        memcpy(before, run->rival_name, sizeof before);
+        records_choose_rival(game, sim_level(game->presenter.sim));
+        if (strcmp(before, run->rival_name) != 0) {
+            log_rival(game);
+        }
     }
 }
 
@@ -112,15 +160,7 @@ bool records_load_ghosts(game_state *game, pogo_error *error) {
     if (!records_add_requested_ghosts(game, run->level, error) && game->depth == 0) {
         return false;
     }
-    rival_times *rival = &game->presenter.hud.rival;
-    const char *rival_name = "";
-    *rival = (rival_times){0};
     const progress_record *best = records_best(game, level_version_of(run->level));
-    if (!ghosts_rival(ghosts, rival, &rival_name) && best) {
-        rival->finish_tick = best->ticks;
-        memcpy(rival->splits, best->splits, sizeof rival->splits);
-        rival_name = "Best";
-    }
     if (best && game->settings.best_ghost) {
         os_path path = best_path(game, run->level);
         add_usual_ghost(game, &path, "Best");
@@ -129,17 +169,12 @@ bool records_load_ghosts(game_state *game, pogo_error *error) {
         os_path path = author_ghost_path(run->level->name);
         add_usual_ghost(game, &path, "Author");
     }
-    if (!rival->finish_tick) {
-        ghosts_rival(ghosts, rival, &rival_name);
-    }
-    text_format(run->rival_name, sizeof run->rival_name, "%s", rival_name);
+    records_choose_rival(game, run->level);
     for (int i = 0; i < ghosts->count; i++) {
         game_log(game, "ghost %s of %d ticks", ghosts->ghosts[i].name,
                  player_last_tick(ghosts->ghosts[i].player));
     }
-    if (rival->finish_tick) {
-        game_log(game, "rival %s %s", rival_name, time_from_ticks(rival->finish_tick).text);
-    }
+    log_rival(game);
     run->ghosts_stale = false;
     return true;
 }

@@ -86,12 +86,16 @@ typedef struct {
 // own replay, whose player borrows the run's level.
 typedef struct {
     replay_player *player;
-    pogo_level *idle_level;
+    pogo_level *level; // of an idling simulation, or one that outlasts its script's players
     pogo_sim *idle_sim;
     kept_replay source;    // of an idling level, only its path
     lab_displays displays; // its own, so that they mark no later run
     bool paused, first_person;
-    int speed; // an index into the viewer's speeds
+    int speed;            // an index into the viewer's speeds
+    uint64_t files_stamp; // of the replay's files when they were last read
+    uint64_t level_stamp;
+    double next_check;
+    pogo_error complaint; // about its files as they are now; "" while they are sound
 } game_playback;
 
 typedef struct {

@@ -13,8 +13,9 @@ static bool is_file(const os_path *path) {
 // A recording that was sent to someone has left its folder behind, so its level is also looked for
 // beside it. Where there is no such file, this is the place that the line names.
 static os_path find_file(const pogo_replay *replay) {
-    os_path folder = os_path_folder(replay->path);
-    os_path real = os_path_resolve(replay->path); // the replay may be a link
+    const char *path = replay_file(replay, replay->level_file);
+    os_path folder = os_path_folder(path);
+    os_path real = os_path_resolve(path); // the replay may be a link
     const os_path places[] = {
         os_path_join(folder.text, replay->level),
         real.text[0] ? os_path_join(os_path_folder(real.text).text, replay->level) : real,
@@ -56,7 +57,7 @@ static pogo_level *load(const pogo_replay *replay, int edition, pogo_error *erro
     }
     if (is_file(&file) && os_inspect(file.text).size == 0) {
         // A pipe or a device has no size, and could keep its reader waiting for ever.
-        error_at(error, replay->path, replay->level_line,
+        error_at(error, replay_file(replay, replay->level_file), replay->level_line,
                  "the level %.400s is empty, or is not a file", file.text);
         return NULL;
     }
@@ -73,8 +74,8 @@ pogo_level *replay_load_level_under(const pogo_replay *replay, int edition, pogo
     if (!level && cause.line > 0 && error) {
         *error = cause;
     } else if (!level) {
-        error_at(error, replay->path, replay->level_line, "cannot load the level: %s",
-                 cause.message);
+        error_at(error, replay_file(replay, replay->level_file), replay->level_line,
+                 "cannot load the level: %s", cause.message);
     }
     return level;
 }

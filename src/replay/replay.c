@@ -9,6 +9,16 @@ const char *replay_path_of(const pogo_replay *replay) {
     return replay->path;
 }
 
+const char *replay_file(const pogo_replay *replay, int number) {
+    return number == 0                       ? replay->path
+           : number <= replay->include_count ? replay->includes[number - 1]
+                                             : NULL;
+}
+
+const char *replay_warning(const pogo_replay *replay) {
+    return replay->warning.message[0] ? replay->warning.message : NULL;
+}
+
 int replay_edition(const pogo_replay *replay) {
     return replay->edition;
 }
@@ -31,8 +41,9 @@ pogo_input replay_input(const pogo_replay *replay, const pogo_level *level, int 
     if (tick > replay->summary.ticks) {
         input = (pogo_input){.yaw = input.yaw, .pitch = input.pitch};
     }
-    if (input.yaw == YAW_OF_SPAWN) {
-        input.yaw = pogo_input_make(0, 0, 0, level->start_yaw, 0).yaw;
+    if (input.yaw <= YAW_OF_SPAWN) {
+        int spawn = pogo_input_make(0, 0, 0, level->start_yaw, 0).yaw;
+        input.yaw = (spawn + YAW_OF_SPAWN - input.yaw) % YAW_FULL_TURN;
     }
     return input;
 }
@@ -83,7 +94,8 @@ bool replay_apply_changes(const pogo_replay *replay, pogo_sim *sim, pogo_error *
         const replay_note *note = &replay->notes[i];
         pogo_error cause;
         if (note_changes_play(note) && !note->foreign && !note_apply(note, sim, &cause)) {
-            return error_at(error, replay->path, note->line, "%s", cause.message);
+            return error_at(error, replay_file(replay, note->file), note->line, "%s",
+                            cause.message);
         }
     }
     return true;

@@ -16,9 +16,11 @@ enum {
     REPLAY_MAX_NOTES = 200000, // comments, expectations and changes
     REPLAY_MAX_BYTES = 128 << 20,
     REPLAY_MAX_NESTING = 16, // of `repeat` lines
-    REPLAY_UNTIL_TICKS =
-        60 * POGO_TICKS_PER_SECOND, // that an `until` waits, unless it says otherwise
-    REPLAY_MAX_NAME = 256, // bytes in the name of a level or an entity, with the closing zero
+    REPLAY_MAX_INCLUDE_DEPTH = 16,
+    REPLAY_MAX_INCLUDES = 256, // different files
+    REPLAY_MAX_ALWAYS = 256,   // `expect always` lines
+    REPLAY_UNTIL_SECONDS = 60, // that an `until` waits, unless it says otherwise
+    REPLAY_MAX_NAME = 256,     // bytes in the name of a level or an entity, with the closing zero
 };
 
 // Why a run does not count as an ordinary one.
@@ -41,7 +43,8 @@ typedef struct {
     int ticks;
     int finish_tick; // 0 when the run did not finish
     int carrots;
-    int marks;
+    int marks; // those that it admits to, and MARK_TUNED if its lines call for that
+    double tick_rate;
 } replay_summary;
 
 // For menus: it reads only the head of a recording, so one that is cut off still has a summary.
@@ -59,7 +62,7 @@ void replay_use_edition(pogo_replay *replay, int edition);
 
 // Turns `until` lines into ticks, by playing the script in a level with its present edition, mode
 // and tuning. Until then each counts as one tick. One that never comes ends the inputs, and fails
-// as an `expect` line does.
+// as an `expect` line does. Times in seconds follow the present tick rate.
 bool replay_settle(pogo_replay *replay, const pogo_level *level, pogo_error *error);
 
 // The edition that it plays under.
@@ -73,6 +76,13 @@ const replay_summary *replay_summary_of(const pogo_replay *replay);
 
 // The file that it was read from, or the path that stands for one.
 const char *replay_path_of(const pogo_replay *replay);
+
+// The files that it was read from: its own is number 0, and then come those that it includes. NULL
+// past the last.
+const char *replay_file(const pogo_replay *replay, int number);
+
+// A line that is valid but probably not what was meant, as "file:line: warning: ..."; or NULL.
+const char *replay_warning(const pogo_replay *replay);
 
 // The tuning at tick 0: the file's values, and the defaults for keys that it lacks.
 const sim_tuning *replay_tuning(const pogo_replay *replay);

@@ -235,6 +235,38 @@ static void name_value(const field *which, int index, char *name, size_t size) {
     }
 }
 
+bool state_slot_at(state_part part, int item, int index, state_slot *slot) {
+    for (int i = 0; i < parts[part].field_count[ALL_FIELDS];
+         index -= parts[part].fields[i++].count) {
+        const field *which = &parts[part].fields[i];
+        if (index < which->count) {
+            name_value(which, index, slot->name, sizeof slot->name);
+            slot->size = SIZE_OF(which->type);
+            slot->offset = which->offset + item * parts[part].stride + index * slot->size;
+            return true;
+        }
+    }
+    return false;
+}
+
+double state_slot_get(const sim_state *state, const state_slot *slot) {
+    field_type type = slot->size == sizeof(double) ? REAL
+                      : slot->size == sizeof(bool) ? FLAG
+                                                   : WHOLE;
+    return value_at((const char *)state + slot->offset, type);
+}
+
+void state_slot_put(sim_state *state, const state_slot *slot, double value) {
+    void *address = (char *)state + slot->offset;
+    if (slot->size == sizeof(double)) {
+        *(double *)address = value;
+    } else if (slot->size == sizeof(bool)) {
+        *(bool *)address = value != 0;
+    } else {
+        *(int32_t *)address = (int32_t)clamp(value, INT32_MIN, INT32_MAX);
+    }
+}
+
 void state_list_add(difference_list *list, state_difference difference) {
     if (list->count++ < list->capacity) {
         list->differences[list->count - 1] = difference;

@@ -65,6 +65,19 @@ void state_compare_item(difference_list *list, const sim_state *a, const sim_sta
 int state_compare(const pogo_level *level_a, const sim_state *a, const pogo_level *level_b,
                   const sim_state *b, state_difference *differences, int capacity);
 
+// One number of an item, under the name that a state_difference gives it.
+typedef struct {
+    char name[48];
+    size_t offset; // in sim_state
+    size_t size;   // of a double, an int32_t or a bool
+} state_slot;
+
+// Fills in an item's `index`th. False past the last.
+bool state_slot_at(state_part part, int item, int index, state_slot *slot);
+
+double state_slot_get(const sim_state *state, const state_slot *slot);
+void state_slot_put(sim_state *state, const state_slot *slot, double value);
+
 bool state_is_finite(const pogo_level *level, const sim_state *state);
 
 #endif

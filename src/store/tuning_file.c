@@ -31,11 +31,18 @@ static bool take_tuning(void *tuning, const char *section, const char *key, cons
     return tuning_assign(tuning, assignment, error);
 }
 
-bool tuning_file_read(const char *path, sim_tuning *tuning, pogo_error *error) {
-    sim_tuning read = tuning_defaults();
-    if (ini_file_read(path, TUNING_FILE_VERSION, take_tuning, &read, error) != FILE_SOUND) {
+static bool read_over(sim_tuning base, const char *path, sim_tuning *tuning, pogo_error *error) {
+    if (ini_file_read(path, TUNING_FILE_VERSION, take_tuning, &base, error) != FILE_SOUND) {
         return false;
     }
-    *tuning = read;
+    *tuning = base;
     return true;
+}
+
+bool tuning_file_read(const char *path, sim_tuning *tuning, pogo_error *error) {
+    return read_over(tuning_defaults(), path, tuning, error);
+}
+
+bool tuning_file_apply(const char *path, sim_tuning *tuning, pogo_error *error) {
+    return read_over(*tuning, path, tuning, error);
 }

@@ -11,4 +11,7 @@ os_path tuning_file_add(player_store *store, const char *name, const sim_tuning 
 // Values that the file leaves out get their defaults. On failure `tuning` is unchanged.
 bool tuning_file_read(const char *path, sim_tuning *tuning, pogo_error *error);
 
+// The same, but values that it leaves out stay as they are.
+bool tuning_file_apply(const char *path, sim_tuning *tuning, pogo_error *error);
+
 #endif

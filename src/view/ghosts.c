@@ -4,6 +4,8 @@
 
 #include "core/text.h"
 
+enum { PROVED_AT_ONCE = 600 }; // ticks
+
 // Told apart by lightness as well as hue.
 static const v3 colours[GHOSTS_MAX] = {
     {0.55, 0.85, 1.0}, {1.0, 0.85, 0.35}, {0.95, 0.55, 0.85}, {0.55, 1.0, 0.7},
@@ -33,10 +35,11 @@ bool ghosts_add(ghost_set *set, pogo_replay *replay, const pogo_level *level, co
         pogo_replay_free(replay);
         return false;
     }
-    race_ghost ghost = {.player = player_create(replay, level, error)};
+    race_ghost ghost = {.player = player_create_unrehearsed(replay, level, error)};
     if (!ghost.player) {
         return false;
     }
+    player_rehearse(ghost.player, PROVED_AT_ONCE);
     ghost.figure = scene_ghost_create(player_sim(ghost.player), colours[set->count], error);
     if (!ghost.figure) {
         player_free(ghost.player);
@@ -44,10 +47,6 @@ bool ghosts_add(ghost_set *set, pogo_replay *replay, const pogo_level *level, co
     }
     text_format(ghost.name, sizeof ghost.name, "%s", name);
     ghost.before = tip_of(&ghost);
-    ghost.times.finish_tick = player_finish_tick(ghost.player);
-    for (int i = 0; i < level->checkpoint_count; i++) {
-        ghost.times.splits[i] = player_split(ghost.player, &level->checkpoints[i]);
-    }
     set->ghosts[set->count++] = ghost;
     return true;
 }
@@ -58,6 +57,16 @@ void ghosts_clear(ghost_set *set) {
         player_free(set->ghosts[i].player);
     }
     set->count = 0;
+}
+
+bool ghosts_prove(ghost_set *set, int ticks) {
+    for (int i = 0; i < set->count; i++) {
+        if (player_proof_of(set->ghosts[i].player) == PROOF_PENDING) {
+            player_rehearse(set->ghosts[i].player, ticks);
+            return true;
+        }
+    }
+    return false;
 }
 
 void ghosts_follow(ghost_set *set, int tick) {
@@ -84,13 +93,29 @@ v3 ghost_position(const race_ghost *ghost, double blend) {
     return v3_lerp(ghost->before, tip_of(ghost), blend);
 }
 
-bool ghosts_rival(const ghost_set *set, rival_times *rival, const char **name) {
+const race_ghost *ghosts_rival(const ghost_set *set) {
     for (int i = 0; i < set->count; i++) {
-        if (set->ghosts[i].times.finish_tick > 0) {
-            *rival = set->ghosts[i].times;
-            *name = set->ghosts[i].name;
-            return true;
+        if (player_finish_tick(set->ghosts[i].player) > 0) {
+            return &set->ghosts[i];
         }
     }
-    return false;
+    return NULL;
+}
+
+rival_times ghost_times(const race_ghost *ghost, const pogo_level *level) {
+    rival_times times = {.finish_tick = player_finish_tick(ghost->player)};
+    for (int i = 0; i < level->checkpoint_count; i++) {
+        times.splits[i] = player_split(ghost->player, &level->checkpoints[i]);
+    }
+    return times;
+}
+
+void ghost_describe(const race_ghost *ghost, char *text, size_t size) {
+    player_proof proof = player_proof_of(ghost->player);
+    bool tuned = replay_summary_of(player_replay(ghost->player))->marks & MARK_TUNED;
+    text_format(text, size, "%s%s", ghost->name,
+                proof == PROOF_PENDING  ? " (checking)"
+                : proof == PROOF_FAILED ? " (unproved)"
+                : tuned                 ? " (Lab)"
+                                        : "");
 }

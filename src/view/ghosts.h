@@ -13,8 +13,8 @@ typedef struct {
     replay_player *player;
     scene_ghost *figure;
     char name[48];
-    rival_times times;
-    v3 before; // its tip in the tick before last
+    bool unasked; // it rides because of a setting, and was not chosen
+    v3 before;    // its tip in the tick before last
 } race_ghost;
 
 typedef struct {
@@ -22,11 +22,15 @@ typedef struct {
     int count;
 } ghost_set;
 
-// Takes the replay as player_create does. Fails when the set is full, or the replay cannot be
-// played or is of another level.
+// Takes the replay as player_create does, and proves only a short one; see ghosts_prove. Fails when
+// the set is full, or the replay cannot be played or is of another level.
 bool ghosts_add(ghost_set *set, pogo_replay *replay, const pogo_level *level, const char *name,
                 pogo_error *error);
 void ghosts_clear(ghost_set *set);
+
+// Spends up to `ticks` on the first ghost whose times are not yet known to be true or false. False
+// when there is none.
+bool ghosts_prove(ghost_set *set, int ticks);
 
 // Brings every ghost to this tick, by a step or by a seek.
 void ghosts_follow(ghost_set *set, int tick);
@@ -35,7 +39,13 @@ void ghosts_follow(ghost_set *set, int tick);
 bool ghost_present(const race_ghost *ghost, int tick);
 v3 ghost_position(const race_ghost *ghost, double blend);
 
-// The times of the first ghost that finishes. False when none does.
-bool ghosts_rival(const ghost_set *set, rival_times *rival, const char **name);
+// The first ghost that finishes, or claims to. NULL when none does.
+const race_ghost *ghosts_rival(const ghost_set *set);
+
+// Its times at the level's checkpoints.
+rival_times ghost_times(const race_ghost *ghost, const pogo_level *level);
+
+// Its name, and in brackets whatever makes its time less than a proved one by the ordinary rules.
+void ghost_describe(const race_ghost *ghost, char *text, size_t size);
 
 #endif

@@ -79,7 +79,6 @@ TEST(a_mistake_in_a_loop_is_named_with_its_line) {
         {HEAD "repeat 2\n1\nexpect finished at 1\ndone\n", ":5: 'at' names one tick"},
         {HEAD "until bonce\n", ":3: unknown event 'bonce'; did you mean 'bounce'"},
         {HEAD "until\n", ":3: the event is missing"},
-        {HEAD "until bounce\nteleport 0,0,1 at 1\n", ":4: a change cannot have an 'at'"},
         {"pogo-replay 1\nrepeat 2\n1\ndone\n", ":2: 'repeat' needs 'pogo-replay 2'"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

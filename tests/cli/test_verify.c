@@ -105,6 +105,7 @@ TEST(after_a_default_changes_the_affected_replays_are_listed_and_updated_readabl
     cli_record(&desk, "old/power.pogo",
                IN_YARD "set power_height 4.25\n10 plant\n# wind up\n"
                        "120 charge plant\n300\nexpect player.highest > 2\n");
+    cli_edit(&desk, "old/power.pogo", "old/power.pogo", " marks=tuned", "");
     POGOLAB(&desk, 0, "verify", "old");
     POGOLAB(&desk, 1, "verify", "old", "--current-tuning");
     assert_contains(desk.out, "ok old/hop.pogo");

@@ -1,6 +1,6 @@
 add_library(pogo_game_driver STATIC driver.c window_driver.c)
 target_link_libraries(pogo_game_driver PUBLIC pogo_game pogo_test_support)
-foreach(part command_line controls new_controls racing released_player rivals workshop)
+foreach(part command_line proof controls new_controls racing released_player rivals workshop)
   pogo_test(game_${part} SOURCES test_${part}.c LIBRARIES pogo_game_driver)
 endforeach()
 # It lies apart, so that ../share holds the levels that it makes for itself.
@@ -12,6 +12,8 @@ pogo_test(game_endurance SOURCES test_endurance.c LIBRARIES pogo_game_driver pog
           LABELS window)
 pogo_test(game_saving SOURCES test_saving.c LIBRARIES pogo_game_driver)
 pogo_test(game_endings SOURCES test_endings.c LIBRARIES pogo_game_driver LABELS window slow)
+pogo_test(game_video SOURCES test_video.c LIBRARIES pogo_game_driver LABELS window slow)
+add_dependencies(game_video pogocrypt)
 add_dependencies(game_endings pogocrypt)
 add_dependencies(game_command_line pogocrypt)
 add_dependencies(game_window pogocrypt)

@@ -20,6 +20,7 @@ static void enter_scratch_folder(void) {
     scratch_file(&home, "dash.map", DASH);
     scratch_file(&home, "broken.map", "{\n\"classname\" \"worldspawn\"\n{\n( 0 0 oops");
     scratch_file(&home, "run.pogo", "pogo-replay 1\nlevel dash.map\n60\n");
+    scratch_file(&home, "slow.pogo", "pogo-replay 2\nlevel dash.map\nset tick_rate 60\n60\n");
     scratch_file(&home, "typo.pogo", "pogo-replay 1\nlevel dash.map\n60 chrage\n");
 }
 
@@ -50,6 +51,14 @@ TEST(bad_usage_and_bad_files_exit_with_2_and_their_own_reason_even_with_no_displ
         {"--mode slover", "solver"},
         {"--set gravty=3", "did you mean 'gravity'"},
         {"--set gravity=nan", "finite number"},
+        {"slow.pogo", "has 60 ticks a second, and the game shows only 120"},
+        {"dash.map --ghost slow.pogo", "has 60 ticks a second"},
+        {"run.pogo --video a.mp4", "'--video - | ffmpeg -i -"},
+        {"run.pogo --video - --log", "cannot be used with --log"},
+        {"run.pogo --video a.mkv --to-tick 61", "the last is 60"},
+        {"run.pogo --video a.mkv --at-tick 9 --to-tick 9", "must come after"},
+        {"run.pogo --fps 30", "--video, which is missing"},
+        {"dash.map --video a.mkv", "--video needs a replay"},
         {"--at-tick 5", "--screenshot, which is missing"},
         {"dash.map --screenshot a.png --at-tick -1", "whole number"},
         {"run.pogo --screenshot a.png --at-tick 61", "the last is 60"},

@@ -1,7 +1,7 @@
 add_library(replay_test_runs STATIC runs.c)
 target_link_libraries(replay_test_runs PUBLIC pogo_replay pogo_test_support)
 
-foreach(topic always_true divergence expect misuse player posed_machines recorder scripts)
+foreach(topic always_true claims divergence expect misuse player posed_machines recorder scripts)
   pogo_test(replay_${topic} SOURCES test_${topic}.c LIBRARIES replay_test_runs)
 endforeach()
 

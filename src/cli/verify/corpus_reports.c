@@ -4,6 +4,54 @@
 #include "cli/markup.h"
 #include "cli/report.h"
 #include "cli/verify/corpus.h"
+#include "replay/verifying/differences.h"
+
+field_line field_describe(const verdict_field *field) {
+    const state_difference *values = &field->values;
+    field_line line;
+    text_format(line.text, sizeof line.text, "%s %s was %s and is now %s", field->thing.text,
+                values->field, difference_spell(values, values->a).text,
+                difference_spell(values, values->b).text);
+    return line;
+}
+
+static void add_time(cJSON *object, const char *tick_key, const char *time_key, int tick,
+                     double rate) {
+    json_add_number(object, tick_key, tick ? (double)tick : NAN);
+    json_add_number(object, time_key, tick ? tick / rate : NAN);
+}
+
+// All of it is from playing the inputs, and none from what the file claims.
+static void add_run(cJSON *object, const replay_verdict *verdict) {
+    const run_outcome *outcome = &verdict->outcome;
+    cJSON_AddBoolToObject(object, "finished", outcome->finish_tick > 0);
+    add_time(object, "finish_tick", "finish_time", outcome->finish_tick, outcome->tick_rate);
+    cJSON *splits = cJSON_AddArrayToObject(object, "splits");
+    for (int i = 0; i < LEVEL_MAX_CHECKPOINTS; i++) {
+        if (outcome->splits[i]) {
+            cJSON *split = json_append_object(splits);
+            json_add_number(split, "checkpoint", i);
+            add_time(split, "tick", "time", outcome->splits[i], outcome->tick_rate);
+        }
+    }
+    json_add_number(object, "carrots", outcome->carrots);
+    cJSON *marks = cJSON_AddArrayToObject(object, "marks");
+    for (int i = 0; i < MARK_COUNT; i++) {
+        if (verdict->marks & 1 << i) {
+            cJSON_AddItemToArray(marks, cJSON_CreateString(replay_mark_words[i]));
+        }
+    }
+    cJSON *tuned = cJSON_AddArrayToObject(object, "tuned_keys");
+    for (int i = 0; i < TUNING_COUNT; i++) {
+        if (verdict->tuned[i]) {
+            cJSON_AddItemToArray(tuned, cJSON_CreateString(tuning_table[i].key));
+        }
+    }
+    cJSON_AddStringToObject(object, "level", verdict->level);
+    cJSON_AddStringToObject(object, "mode", sim_mode_name(verdict->mode));
+    json_add_number(object, "rules", verdict->edition);
+    cJSON_AddStringToObject(object, "outcome_change", verdict->change.text);
+}
 
 void corpus_print_json(const replay_corpus *corpus) {
     cJSON *results = cJSON_CreateArray();
@@ -19,6 +67,11 @@ void corpus_print_json(const replay_corpus *corpus) {
         cJSON_AddStringToObject(object, "cause", cause_name(verdict->cause));
         cJSON_AddStringToObject(object, "message", verdict->message.message);
         json_add_contrast(object, &verdict->contrast);
+        cJSON *fields = cJSON_AddArrayToObject(object, "fields");
+        for (int f = 0; f < fields_kept(verdict); f++) {
+            json_append_field(fields, verdict->fields[f].thing.text, &verdict->fields[f].values);
+        }
+        add_run(object, verdict);
         json_add_expectations(object, &verdict->expectations);
         json_add_number(object, "ticks", verdict->ticks);
         cJSON_AddBoolToObject(object, "updated", result->updated);
@@ -28,6 +81,7 @@ void corpus_print_json(const replay_corpus *corpus) {
     cJSON_AddBoolToObject(answer, "ok", passed == corpus->count);
     json_add_number(answer, "passed", passed);
     json_add_number(answer, "failed", corpus->count - passed);
+    corpus_add_groups(corpus, answer);
     cJSON_AddItemToObject(answer, "results", results);
     json_print(answer);
 }
@@ -49,6 +103,9 @@ static void add_failure(text_builder *xml, const corpus_file *file) {
     text_add(xml, "\">");
     if (verdict->cause != CAUSE_EXPECT) {
         add_line(xml, verdict->message.message);
+    }
+    for (int i = 0; i < fields_kept(verdict); i++) {
+        add_line(xml, field_describe(&verdict->fields[i]).text);
     }
     for (int i = 0; i < verdict->contrast.sentence_count; i++) {
         add_line(xml, verdict->contrast.sentences[i]);

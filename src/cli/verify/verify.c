@@ -8,22 +8,22 @@
 #include "cli/report.h"
 #include "cli/verify/corpus.h"
 #include "core/text.h"
-#include "replay/recording/rerun.h"
 
 typedef struct {
     replay_corpus corpus;
     verify_options options;
     int edition; // from --rules, or 0
-    bool update, json;
-    int reported, failed, unreadable, updated, updatable;
+    bool update, force, json;
+    int reported, failed, unreadable, updated, updatable, unnamed;
     bool out_of_memory;
 } verify_job;
 
 typedef struct {
     os_path path;
+    os_path dump, against; // since the options' pointers mean nothing in another process
     verify_options options;
     int edition;
-    bool in_folder, update;
+    bool in_folder, update, force;
 } file_request;
 
 // A worker process's last replay and its level: files in order tend to share one.
@@ -46,35 +46,26 @@ static bool prepare(const file_request *job, pogo_replay *replay, pogo_error *er
     return kept.level && replay_settle(replay, kept.level, error);
 }
 
-// A file whose expectations fail is left as it is: it is the record of the run that met them.
-static void update_file(const file_request *job, const pogo_replay *replay, file_result *result) {
-    replay_verdict *verdict = &result->verdict;
-    bool wanted = cause_is_settled_by_recording(verdict->cause) ||
-                  (verdict->cause == CAUSE_NONE && verdict->outdated);
-    if (!wanted || verdict->expectations.failed > 0) {
-        return;
-    }
-    sim_tuning tuning =
-        job->options.current_tuning ? replay_current_tuning(replay) : replay->tuning;
-    replay_rerun rerun = {0};
-    result->updated = rerun_replay(&rerun, replay, kept.level, &tuning, &verdict->message) &&
-                      recorder_save(rerun.recorder, replay->path, &verdict->message);
-    if (!result->updated) {
-        verdict->cause = CAUSE_UNREADABLE;
-    }
-    rerun_free(&rerun);
-}
-
 static void describe_file(void *context, int index, void *request) {
     const verify_job *job = context;
     const corpus_file *file = &job->corpus.files[index];
-    *(file_request *)request = (file_request){os_path_from(file->path), job->options, job->edition,
-                                              file->in_folder, job->update};
+    const verify_options *options = &job->options;
+    *(file_request *)request =
+        (file_request){.path = os_path_from(file->path),
+                       .dump = os_path_from(options->dump ? options->dump : ""),
+                       .against = os_path_from(options->against ? options->against : ""),
+                       .options = *options,
+                       .edition = job->edition,
+                       .in_folder = file->in_folder,
+                       .update = job->update,
+                       .force = job->force};
 }
 
 static void verify_file(void *request, int index, void *answer) {
     (void)index;
     file_request *job = request;
+    job->options.dump = job->dump.text[0] ? job->dump.text : NULL;
+    job->options.against = job->against.text[0] ? job->against.text : NULL;
     corpus_file file = {.path = job->path.text, .in_folder = job->in_folder};
     file_result *result = answer;
     double start = os_seconds();
@@ -82,22 +73,66 @@ static void verify_file(void *request, int index, void *answer) {
     pogo_replay *replay = corpus_load(&file, &result->verdict.message);
     if (replay && prepare(job, replay, &result->verdict.message)) {
         result->verdict = verify_replay(replay, kept.level, job->options);
+        result->warning = replay->warning;
         if (job->update) {
-            update_file(job, replay, result);
+            update_file(replay, kept.level, job->options, job->force, result);
         }
     }
     result->seconds = os_seconds() - start;
+}
+
+// " finished in 12.500 s with 2 carrots, marked tuned", as far as that applies.
+static void describe_run(const replay_verdict *verdict, char *text, size_t size) {
+    const run_outcome *outcome = &verdict->outcome;
+    if (outcome->finish_tick) {
+        text_format(text, size, " finished in %.3f s with %d carrot%s",
+                    outcome->finish_tick / outcome->tick_rate, outcome->carrots,
+                    outcome->carrots == 1 ? "" : "s");
+    }
+    const char *before = outcome->finish_tick ? ", marked " : " marked ";
+    for (int i = 0; i < MARK_COUNT; i++) {
+        if (verdict->marks & 1 << i) {
+            text_format(text + strlen(text), size - strlen(text), "%s%s", before,
+                        replay_mark_words[i]);
+            before = ", ";
+        }
+    }
+}
+
+static void explain(const corpus_file *file) {
+    const file_result *result = file->result;
+    const replay_verdict *verdict = &result->verdict;
+    if (result->warning.message[0]) {
+        cli_warn("%s", result->warning.message);
+    }
+    if (verdict->message.message[0]) {
+        cli_warn("%s", verdict->message.message);
+    }
+    for (int i = 0; i < fields_kept(verdict); i++) {
+        cli_warn("    %s", field_describe(&verdict->fields[i]).text);
+    }
+    if (verdict->field_count > VERDICT_MAX_FIELDS) {
+        cli_warn("    and %d more fields", verdict->field_count - VERDICT_MAX_FIELDS);
+    }
+    for (int i = 0; i < verdict->contrast.sentence_count; i++) {
+        cli_warn("    %s", verdict->contrast.sentences[i]);
+    }
+    warn_of_failures(file->path, &verdict->expectations, verdict->cause == CAUSE_EXPECT);
+    if (result->spared.message[0]) {
+        cli_warn("%s: not updated, because %s", file->path, result->spared.message);
+    }
 }
 
 static void report_file(verify_job *job, const corpus_file *file) {
     const file_result *result = file->result;
     const replay_verdict *verdict = &result->verdict;
     bool ok = result_is_ok(result);
-    char detail[96] = "";
+    char detail[256] = "";
     if (ok) {
         int count = verdict->expectations.checked;
         text_format(detail, sizeof detail, " (%d ticks%s, %d expectation%s)", verdict->ticks,
                     verdict->checked ? "" : " with no checks", count, count == 1 ? "" : "s");
+        describe_run(verdict, detail + strlen(detail), sizeof detail - strlen(detail));
     } else if (verdict->divergent_tick >= 0) {
         text_format(detail, sizeof detail, " (%s, at tick %d)", cause_name(verdict->cause),
                     verdict->divergent_tick);
@@ -109,22 +144,14 @@ static void report_file(verify_job *job, const corpus_file *file) {
                                        : ok            ? "ok"
                                                        : "FAILED",
                                        file->path, detail);
-    if (verdict->message.message[0]) {
-        cli_warn("%s", verdict->message.message);
-    }
-    for (int i = 0; i < verdict->contrast.sentence_count; i++) {
-        cli_warn("    %s", verdict->contrast.sentences[i]);
-    }
-    warn_of_failures(file->path, &verdict->expectations, verdict->cause == CAUSE_EXPECT);
-    bool settled = cause_is_settled_by_recording(verdict->cause);
-    if (job->update && settled && !ok) {
-        cli_warn("%s: not updated, because an expectation would fail", file->path);
-    }
+    explain(file);
     fflush(stdout);
     job->failed += !ok;
     job->unreadable += verdict->cause == CAUSE_UNREADABLE;
     job->updated += result->updated;
-    job->updatable += settled && !ok && verdict->expectations.failed == 0;
+    job->updatable += cause_is_settled_by_recording(verdict->cause) && !job->update &&
+                      verdict->expectations.failed == 0 && verdict->change.shift != LOST_OUTCOME;
+    job->unnamed += verdict->cause == CAUSE_DESYNC && verdict->field_count == 0;
 }
 
 // Results are reported in the files' order, whichever worker is quicker.
@@ -151,11 +178,39 @@ static void print_totals(const verify_job *job) {
     if (job->update) {
         text_format(updated, sizeof updated, ", %d updated", job->updated);
     }
+    if (job->failed > 0 && job->corpus.count > 1) {
+        corpus_print_groups(&job->corpus);
+    }
     cli_print("%d passed, %d failed%s", job->corpus.count - job->failed, job->failed, updated);
+    if (job->unnamed > 0 && !job->options.against) {
+        cli_print("To see which fields differ, run a build that passes with --dump DIR, and then "
+                  "this one with --against DIR.");
+    }
     if (job->updatable > 0) {
         cli_print("If the change is meant, add --update to record %s again.",
-                  job->updatable == 1 ? "that file" : "those files");
+                  job->updatable < job->failed ? "those that have lost nothing"
+                  : job->updatable == 1        ? "that file"
+                                               : "those files");
     }
+}
+
+static bool check_options(verify_job *job, const cli_arguments *arguments, pogo_error *error) {
+    verify_options *options = &job->options;
+    if (job->force && !job->update) {
+        return error_set(error, "--force goes with --update");
+    }
+    if (cli_flag(arguments, "slack") && !options->outcomes) {
+        return error_set(error, "--slack goes with --outcomes");
+    }
+    if (options->against && (options->dump || options->outcomes)) {
+        return error_set(error, "--against cannot be used with --%s",
+                         options->dump ? "dump" : "outcomes");
+    }
+    if (options->against && !os_inspect(options->against).is_folder) {
+        return error_at(error, options->against, 0, "--against needs a folder that --dump wrote");
+    }
+    return cli_number(arguments, "slack", 0, 1e6, &options->slack, error) &&
+           (!options->dump || os_make_folders(options->dump, error));
 }
 
 static bool verify_corpus(verify_job *job, const cli_arguments *arguments, pogo_error *error) {
@@ -168,7 +223,7 @@ static bool verify_corpus(verify_job *job, const cli_arguments *arguments, pogo_
                       .request_size = sizeof(file_request),
                       .describe = describe_file};
     if (!cli_integer(arguments, "jobs", 1, OS_MAX_WORKERS, &tasks.worker_count, error) ||
-        !cli_edition(arguments, &job->edition, error) ||
+        !cli_edition(arguments, &job->edition, error) || !check_options(job, arguments, error) ||
         !output_check(arguments, "junit", NULL, NULL, error) || // a shard may have no file
         !corpus_gather(&job->corpus, arguments, error)) {
         return false;
@@ -186,7 +241,11 @@ static bool verify_corpus(verify_job *job, const cli_arguments *arguments, pogo_
 
 static cli_status verify(const cli_arguments *arguments, pogo_error *error) {
     verify_job job = {.options = {.rewind = cli_flag(arguments, "rewind"),
-                                  .current_tuning = cli_flag(arguments, "current-tuning")},
+                                  .current_tuning = cli_flag(arguments, "current-tuning"),
+                                  .outcomes = cli_flag(arguments, "outcomes"),
+                                  .dump = cli_text(arguments, "dump"),
+                                  .against = cli_text(arguments, "against")},
+                      .force = cli_flag(arguments, "force"),
                       .update = cli_flag(arguments, "update"),
                       .json = cli_flag(arguments, "json")};
     bool done = verify_corpus(&job, arguments, error);
@@ -204,17 +263,27 @@ const cli_command verify_command = {
     .operands = "FILE|DIR...",
     .least_operands = 1,
     .most_operands = CLI_ANY_NUMBER,
-    .summary = "Check that replays repeat bit for bit, and meet their 'expect' lines",
+    .summary =
+        "Check that replays repeat bit for bit, claim nothing false, and meet their 'expect' lines",
     .options = {{"rewind", NULL, "also repeat every tick from a snapshot, in a fresh simulation"},
                 {"current-tuning", NULL, "use today's defaults in place of the recorded values"},
+                {"outcomes", NULL,
+                 "judge only the finish, checkpoints, carrots and 'expect' lines"},
+                {"slack", "SECONDS", "with --outcomes: let their times differ by this much"},
                 {"update", NULL, "record again those that changed, if their expectations hold"},
+                {"force", NULL, "with --update: even if a finish, checkpoint or carrot is lost"},
+                {"dump", "DIR", "write every field of every tick, for another build"},
+                {"against", "DIR", "name the first fields that differ from such a dump"},
                 CLI_OPTION_RULES,
                 {"jobs", "N", "use N processes"},
                 {"shard", "I/N", "take only the I-th of N shares of the files, counting from 1"},
                 {"junit", "OUT", "write JUnit XML"},
                 CLI_OPTION_JSON},
-    .examples = "  pogolab verify replays/ --jobs 4 --junit report.xml\n"
-                "  pogolab verify replays/ --current-tuning --update\n"
-                "  seq 8 | parallel pogolab verify replays/ --shard {}/8\n",
+    .examples =
+        "  pogolab verify replays/ --jobs 4 --junit report.xml\n"
+        "  pogolab verify replays/ --current-tuning --update\n"
+        "  git bisect run sh -c 'ninja -C build && build/bin/pogolab verify replays/ --outcomes'\n"
+        "  old/pogolab verify a.pogo --dump states && pogolab verify a.pogo --against states\n"
+        "  seq 8 | parallel pogolab verify replays/ --shard {}/8\n",
     .run = verify,
 };

@@ -162,6 +162,10 @@ static void draw_row(game_state *game, const menu_item *item, bool focused) {
                 named ? MARKS_SEPARATOR : "", marks_with_mode(summary).text,
                 replay->level.shipped ? "" : MARKS_SEPARATOR "a player's level");
     ui_text_fit(&game->ui, box.x + 50, y + 13, 440, text, font_bold(14, INK_SOFT, CANVAS_LEFT));
+    if (named && summary->finish_tick) { // anyone's file may lie in that folder
+        canvas_text(game->ui.canvas, right, y + 17, "as claimed",
+                    font_bold(11, INK_SOFT, CANVAS_RIGHT));
+    }
     canvas_text(game->ui.canvas, right, y,
                 time_from_ticks(summary->finish_tick ? summary->finish_tick : summary->ticks).text,
                 font_time(20, summary->finish_tick ? INK : INK_SOFT, CANVAS_RIGHT));

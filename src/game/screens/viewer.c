@@ -1,6 +1,7 @@
 #include "core/array.h"
 #include "core/text.h"
 #include "game/playback.h"
+#include "game/playback_reload.h"
 #include "game/preferences.h"
 #include "game/screens/screens.h"
 #include "game/ui/widgets.h"
@@ -22,6 +23,7 @@ static void enter(game_state *game) {
 
 void viewer_play_on(game_state *game, double seconds) {
     game_playback *playback = &game->playback;
+    playback_watch(game);
     playback->paused = playback->paused || !playback_play(game, seconds, speeds[playback->speed]);
     game->presenter.moving = !playback->paused;
     if (playback->paused) {
@@ -122,10 +124,11 @@ static void draw_timeline(game_state *game, const menu_item *item, bool focused)
     double knob = box.x + box.width * item->fraction;
     canvas_line(game->ui.canvas, box.x, y, box.x + box.width, y, 8, faded(CREAM, 0.25));
     canvas_line(game->ui.canvas, box.x, y, knob, y, 8, CARROT);
-    for (int i = 0; i <= LEVEL_MAX_CHECKPOINTS; i++) {
-        bool finish = i == LEVEL_MAX_CHECKPOINTS;
-        int tick = finish ? replay_summary_of(player_replay(player))->finish_tick
-                          : replay_split(player_replay(player), i);
+    const pogo_level *level = sim_level(game->presenter.sim);
+    for (int i = 0; i <= level->checkpoint_count; i++) {
+        bool finish = i == level->checkpoint_count;
+        int tick =
+            finish ? player_finish_tick(player) : player_split(player, &level->checkpoints[i]);
         if (tick > 0 && tick <= last) {
             double x = box.x + box.width * tick / last;
             canvas_line(game->ui.canvas, x, y - 8, x, y + 8, 3, finish ? GOLD : GOOD);
@@ -183,9 +186,15 @@ static void draw(game_state *game) {
     ui_plate(&game->ui, bar);
     screen_draw_menu(game, draw_timeline);
     char text[400];
-    text_format(text, sizeof text, "%s" MARKS_SEPARATOR "%s", sim_level(game->presenter.sim)->title,
-                marks_with_mode(summary).text);
-    ui_text_fit(&game->ui, bar.x + 12, game->ui.height - 30, 520, text,
+    char result[64] = "";
+    if (player_finish_tick(player)) {
+        text_format(result, sizeof result, MARKS_SEPARATOR "%s, %s",
+                    time_from_ticks(player_finish_tick(player)).text,
+                    player_proof_of(player) == PROOF_MADE ? "proved" : "unproved");
+    }
+    text_format(text, sizeof text, "%s%s" MARKS_SEPARATOR "%s",
+                sim_level(game->presenter.sim)->title, result, marks_with_mode(summary).text);
+    ui_text_fit(&game->ui, bar.x + 12, game->ui.height - 30, 680, text,
                 font_over(17, CREAM, CANVAS_LEFT));
     const char *notice = player_notice(player);
     marks_text age =

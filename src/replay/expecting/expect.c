@@ -68,8 +68,15 @@ static bool skip_tolerance_sign(line_words *words) {
 bool expect_read(line_words *words, replay_note *note, char name[REPLAY_MAX_NAME],
                  pogo_error *error) {
     note->kind = NOTE_EXPECT;
+    bool negated = words_skip_sign(words, "!") || words_skip_word(words, "not");
     if (!subject_read(words, &note->subject, name, error)) {
         return false;
+    }
+    if (negated) {
+        note->needs_format_2 = true;
+        return (subject_is_flag(&note->subject) && !read_comparison(words, &note->comparison)) ||
+               error_set(error, "'!' and 'not' go before a flag alone, as in 'expect !finished'; "
+                                "for anything else, write the opposite comparison");
     }
     if (subject_is_flag(&note->subject)) {
         return read_flag(words, note, error);
@@ -122,11 +129,23 @@ static void spell_actual(const replay_note *note, expect_failure *failure) {
     }
 }
 
-static void judge_unmet(expect_tally *tally, const replay_note *note) {
-    tally->checked++;
-    if (tally->failed++ < EXPECT_MAX_FAILURES) {
-        expect_failure *failure = &tally->failures[tally->failed - 1];
-        *failure = (expect_failure){.line = note->line, .tick = note->tick, .value = NAN};
+// Counts a failure. Returns NULL when there is no room to keep it.
+static expect_failure *add_failure(expect_judge *judge, const replay_note *note, double value) {
+    expect_tally *tally = &judge->tally;
+    if (tally->failed++ >= EXPECT_MAX_FAILURES) {
+        return NULL;
+    }
+    expect_failure *failure = &tally->failures[tally->failed - 1];
+    *failure = (expect_failure){
+        .line = note->line, .tick = pogo_sim_tick(judge->watch.sim), .value = value};
+    text_format(failure->included, sizeof failure->included, "%s",
+                note->file ? replay_file(judge->replay, note->file) : "");
+    return failure;
+}
+
+static void judge_unmet(expect_judge *judge, const replay_note *note) {
+    expect_failure *failure = add_failure(judge, note, NAN);
+    if (failure) {
         text_format(failure->expected, sizeof failure->expected, "'until %s' to be over",
                     note->text);
         text_format(failure->actual, sizeof failure->actual,
@@ -134,15 +153,15 @@ static void judge_unmet(expect_tally *tally, const replay_note *note) {
     }
 }
 
-static void judge_note(expect_judge *judge, const replay_note *note) {
-    expect_tally *tally = &judge->tally;
+static bool judge_note(expect_judge *judge, const replay_note *note) {
     double value = subject_value(&note->subject, &judge->watch);
-    tally->checked++;
-    if (expect_holds(note, value) || tally->failed++ >= EXPECT_MAX_FAILURES) {
-        return;
+    if (expect_holds(note, value)) {
+        return true;
     }
-    expect_failure *failure = &tally->failures[tally->failed - 1];
-    *failure = (expect_failure){.line = note->line, .tick = note->tick, .value = value};
+    expect_failure *failure = add_failure(judge, note, value);
+    if (!failure) {
+        return false;
+    }
     const char *typed = note->text + strlen("expect");
     text_format(failure->expected, sizeof failure->expected, "%s", typed + strspn(typed, " \t"));
     spell_actual(note, failure);
@@ -150,6 +169,19 @@ static void judge_note(expect_judge *judge, const replay_note *note) {
         text_format(failure->actual, sizeof failure->actual, "false since tick %d: %s",
                     judge->watch.broken_tick, judge->watch.broken_rule.message);
     }
+    return false;
+}
+
+// A line fails once, on the first tick that breaks it.
+static void judge_standing(expect_judge *judge, int tick) {
+    int kept = 0;
+    for (int i = 0; i < judge->standing_count; i++) {
+        const replay_note *note = judge->standing[i];
+        if (tick < note->from || (tick <= note->to && judge_note(judge, note))) {
+            judge->standing[kept++] = note;
+        }
+    }
+    judge->standing_count = kept;
 }
 
 void judge_tick(expect_judge *judge) {
@@ -159,12 +191,15 @@ void judge_tick(expect_judge *judge) {
         judge->watch.invariants = (invariant_watch){0}; // that jump went through no wall
     }
     watch_update(&judge->watch);
+    judge_standing(judge, tick);
     for (; judge->next_note < replay->note_count && replay->notes[judge->next_note].tick <= tick;
          judge->next_note++) {
-        if (replay->notes[judge->next_note].kind == NOTE_EXPECT) {
-            judge_note(judge, &replay->notes[judge->next_note]);
-        } else if (replay->notes[judge->next_note].kind == NOTE_UNMET) {
-            judge_unmet(&judge->tally, &replay->notes[judge->next_note]);
+        const replay_note *note = &replay->notes[judge->next_note];
+        judge->tally.checked += note->kind == NOTE_EXPECT || note->kind == NOTE_UNMET;
+        if (note->kind == NOTE_EXPECT && !note->always) {
+            judge_note(judge, note);
+        } else if (note->kind == NOTE_UNMET) {
+            judge_unmet(judge, note);
         }
     }
 }
@@ -185,13 +220,18 @@ static bool names_exist(const replay_note *note, const pogo_sim *sim, pogo_error
 }
 
 bool judge_start(expect_judge *judge, const pogo_replay *replay, pogo_sim *sim, pogo_error *error) {
+    *judge = (expect_judge){.replay = replay};
     for (int i = 0; i < replay->note_count; i++) {
+        const replay_note *note = &replay->notes[i];
         pogo_error cause;
-        if (!names_exist(&replay->notes[i], sim, &cause)) {
-            return error_at(error, replay->path, replay->notes[i].line, "%s", cause.message);
+        if (!names_exist(note, sim, &cause)) {
+            return error_at(error, replay_file(replay, note->file), note->line, "%s",
+                            cause.message);
+        }
+        if (note->always && judge->standing_count < REPLAY_MAX_ALWAYS) {
+            judge->standing[judge->standing_count++] = note;
         }
     }
-    *judge = (expect_judge){.replay = replay};
     watch_start(&judge->watch, sim);
     judge_tick(judge);
     for (int i = 0; i < replay->note_count; i++) {
@@ -206,7 +246,8 @@ void judge_stop(expect_judge *judge) {
 
 pogo_error expect_describe(const char *path, const expect_failure *failure) {
     pogo_error error;
-    error_at(&error, path, failure->line, "expected %s at tick %d, but it is %s", failure->expected,
-             failure->tick, failure->actual);
+    error_at(&error, failure->included[0] ? failure->included : path, failure->line,
+             "expected %s at tick %d, but it is %s", failure->expected, failure->tick,
+             failure->actual);
     return error;
 }

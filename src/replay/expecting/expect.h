@@ -15,6 +15,7 @@ enum { EXPECT_MAX_FAILURES = 16 };
 
 typedef struct {
     int line, tick;
+    char included[256]; // the file that has the line, or "" for the replay's own
     char expected[200]; // as typed, such as "player.z > 0.5"
     char actual[300];   // a number, "true", "false" or "none"
     double value;       // the same as a number; NaN for none
@@ -30,6 +31,8 @@ typedef struct {
     const pogo_replay *replay;
     run_watch watch;
     int next_note;
+    const replay_note *standing[REPLAY_MAX_ALWAYS]; // the `always` lines that have held so far
+    int standing_count;
     expect_tally tally;
 } expect_judge;
 

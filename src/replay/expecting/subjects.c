@@ -9,33 +9,32 @@
 #define OR_NONE(exists, value) ((exists) ? (double)(value) : NAN)
 
 // X(name, is a flag, value)
-#define RUN_FIELDS(X)                                                                  \
-    X("player.x", false, player.position.x)                                            \
-    X("player.y", false, player.position.y)                                            \
-    X("player.z", false, player.position.z)                                            \
-    X("player.vx", false, player.velocity.x)                                           \
-    X("player.vy", false, player.velocity.y)                                           \
-    X("player.vz", false, player.velocity.z)                                           \
-    X("player.speed", false, v3_length(player.velocity))                               \
-    X("player.ground_speed", false, v3_length(v3_horizontal(player.velocity)))         \
-    X("player.apex", false, watch->apex)                                               \
-    X("player.highest", false, watch->highest)                                         \
-    X("player.yaw", false, player.yaw)                                                 \
-    X("player.charge", false, player.charge)                                           \
-    X("player.planted", true, player.planted)                                          \
-    X("player.stomping", true, sim_state_of(watch->sim)->rider.diving)                 \
-    X("player.air_spent", true, sim_state_of(watch->sim)->rider.air_spent)             \
-    X("bounce.tick", false, OR_NONE(bounced, watch->bounce_tick))                      \
-    X("bounce.charge", false, OR_NONE(bounced, bounce->charge))                        \
-    X("bounce.combo", false, OR_NONE(bounced, bounce->combo))                          \
-    X("bounce.vx", false, OR_NONE(bounced, bounce->velocity.x))                        \
-    X("bounce.vy", false, OR_NONE(bounced, bounce->velocity.y))                        \
-    X("bounce.vz", false, OR_NONE(bounced, bounce->velocity.z))                        \
-    X("finished", true, player.finish_tick != 0)                                       \
-    X("finish.tick", false, OR_NONE(player.finish_tick, player.finish_tick))           \
-    X("finish.time", false,                                                            \
-      OR_NONE(player.finish_tick, (double)player.finish_tick / POGO_TICKS_PER_SECOND)) \
-    X("always_true", true, watch->broken_tick == 0)                                    \
+#define RUN_FIELDS(X)                                                                       \
+    X("player.x", false, player.position.x)                                                 \
+    X("player.y", false, player.position.y)                                                 \
+    X("player.z", false, player.position.z)                                                 \
+    X("player.vx", false, player.velocity.x)                                                \
+    X("player.vy", false, player.velocity.y)                                                \
+    X("player.vz", false, player.velocity.z)                                                \
+    X("player.speed", false, v3_length(player.velocity))                                    \
+    X("player.ground_speed", false, v3_length(v3_horizontal(player.velocity)))              \
+    X("player.apex", false, watch->apex)                                                    \
+    X("player.highest", false, watch->highest)                                              \
+    X("player.yaw", false, player.yaw)                                                      \
+    X("player.charge", false, player.charge)                                                \
+    X("player.planted", true, player.planted)                                               \
+    X("player.stomping", true, sim_state_of(watch->sim)->rider.diving)                      \
+    X("player.air_spent", true, sim_state_of(watch->sim)->rider.air_spent)                  \
+    X("bounce.tick", false, OR_NONE(bounced, watch->bounce_tick))                           \
+    X("bounce.charge", false, OR_NONE(bounced, bounce->charge))                             \
+    X("bounce.combo", false, OR_NONE(bounced, bounce->combo))                               \
+    X("bounce.vx", false, OR_NONE(bounced, bounce->velocity.x))                             \
+    X("bounce.vy", false, OR_NONE(bounced, bounce->velocity.y))                             \
+    X("bounce.vz", false, OR_NONE(bounced, bounce->velocity.z))                             \
+    X("finished", true, player.finish_tick != 0)                                            \
+    X("finish.tick", false, OR_NONE(player.finish_tick, player.finish_tick))                \
+    X("finish.time", false, OR_NONE(player.finish_tick, (double)player.finish_tick / rate)) \
+    X("always_true", true, watch->broken_tick == 0)                                         \
     X("carrots", false, sim_state_of(watch->sim)->race.carrots)
 
 // FIELD(name, is a flag, the traits that give it, value)
@@ -128,11 +127,11 @@ bool subject_read(line_words *words, expect_subject *subject, char name[REPLAY_M
     *subject = (expect_subject){.outcome = OUTCOME_COUNT};
     name[0] = '\0';
     words_take(words, stops);
-    if (words->word[0] == '\0' || strlen(words->word) >= REPLAY_MAX_NAME) {
-        return error_set(error,
-                         "expect needs a subject of up to %d bytes, as in "
-                         "'expect player.z > 0.5'",
-                         REPLAY_MAX_NAME - 1);
+    if (words->word[0] == '\0') {
+        return error_set(error, "expect needs a subject first, as in 'expect player.z > 0.5'");
+    }
+    if (strlen(words->word) >= REPLAY_MAX_NAME) {
+        return error_set(error, "expect needs a subject of up to %d bytes", REPLAY_MAX_NAME - 1);
     }
     if (words->quoted) {
         text_format(name, REPLAY_MAX_NAME, "%s", words->word);
@@ -240,6 +239,7 @@ double subject_value(const expect_subject *subject, const run_watch *watch) {
     }
     pogo_player player = pogo_sim_player(watch->sim);
     const bounce_event *bounce = &watch->bounce;
+    double rate = sim_tuning_of(watch->sim)->tick_rate;
     bool bounced = watch->bounce_tick != 0;
 #define VALUE(name, flag, value) value,
     return (double[]){RUN_FIELDS(VALUE)}[subject->field];

@@ -118,6 +118,27 @@ static int symbol_at(const check_column *column, int tick) {
     return count ? column->marks[count - 1].symbol : -1;
 }
 
+bool checks_match_thing(const replay_checks *checks, replay_thing thing, const sim_state *state,
+                        field_set fields) {
+    return symbol_at(find_column(checks, thing), state->tick) ==
+           (int)(digest(state, thing, fields) & SYMBOL_MASK);
+}
+
+bool checks_find_odd_thing(const replay_checks *a, const replay_checks *b, replay_thing *thing) {
+    for (int i = 0; i < a->column_count + b->column_count; i++) {
+        bool in_a = i < a->column_count;
+        const check_column *column = in_a ? &a->columns[i] : &b->columns[i - a->column_count];
+        const check_column *other = find_column(in_a ? b : a, column->thing);
+        if (!other || other->count != column->count ||
+            (column->count > 0 &&
+             memcmp(other->marks, column->marks, column->count * sizeof *column->marks) != 0)) {
+            *thing = column->thing;
+            return true;
+        }
+    }
+    return false;
+}
+
 // One time in 64 a thing's bits agree by chance, so when none differs the next ticks are asked.
 int checks_differing_things(const replay_checks *a, const replay_checks *b, int tick,
                             replay_thing *things, int capacity) {

@@ -39,6 +39,13 @@ uint64_t checks_extend_chain(uint64_t chain, uint64_t hash);
 // False also when there is no check for this tick.
 bool checks_match(const replay_checks *checks, int tick, uint64_t hash);
 
+// The same for the bits of one thing, at the state's tick.
+bool checks_match_thing(const replay_checks *checks, replay_thing thing, const sim_state *state,
+                        field_set fields);
+
+// Finds a thing whose own checks are not the same in both. False when there is none.
+bool checks_find_odd_thing(const replay_checks *a, const replay_checks *b, replay_thing *thing);
+
 // The first tick at which two runs differ, or -1.
 int checks_first_difference(const replay_checks *a, const replay_checks *b);
 

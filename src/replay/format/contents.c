@@ -36,6 +36,7 @@ void pogo_replay_free(pogo_replay *replay) {
     }
     free(replay->strings);
     free(replay->unsettled);
+    free(replay->includes);
     free(replay->runs);
     free(replay->notes);
     free(replay->roster.entries);

@@ -9,8 +9,9 @@
 #include "replay/format/poses.h"
 #include "replay/replay.h"
 
-// Stands for the yaw until a typed script gives one.
-enum { YAW_OF_SPAWN = -1 };
+// Stands for the yaw until a typed script gives one. Each step below it is a hundredth of a degree
+// that the script has turned from there.
+enum { YAW_OF_SPAWN = -1, YAW_FULL_TURN = 36000 };
 
 // Ticks in a row with the same input.
 typedef struct {
@@ -39,10 +40,13 @@ typedef enum {
 // The tick of a comment that stands among the lines before the inputs.
 enum { NOTE_IN_HEAD = -1 };
 
+enum { NOTE_TO_END = REPLAY_MAX_TICKS + 1 };
+
 // A line that stands between inputs. It belongs to the moment after `tick`.
 typedef struct {
     note_kind kind;
     int tick, line;
+    int file;         // see replay_file
     int order;        // among those of its tick; the line alone would mix the rounds of a `repeat`
     bool timed;       // by "at TICK"
     const char *text; // as typed, less its "at TICK" and its comment; "" for a comment
@@ -50,6 +54,9 @@ typedef struct {
 
     expect_subject subject;
     expect_comparison comparison;
+    bool always;             // it holds on every tick from `from` to `to`, wherever it stands
+    int from, to;            // `to` is NOTE_TO_END if the line gives none
+    bool needs_format_2;     // the first release cannot read it
     double value, tolerance; // a retune has a value too
     const char *key;         // the tuning key of a retune, or the trigger of a rewire
     const char *mover;       // of a rewire; NULL for none
@@ -61,13 +68,18 @@ typedef struct {
 typedef struct {
     int ticks;  // as recorded; the summary counts the input lines, which may have been edited
     int facing; // the yaw at tick 0
+    int marks;  // as its head has them
     uint64_t tuning_hash, input_hash, solver_hash;
+    uint64_t seal; // see replay_seal; 0 when it has none
 } replay_origin;
 
 struct pogo_replay {
     const char *path;
     const char *level; // as the `level` line has it; NULL when there is none
-    int level_line;
+    int level_line, level_file;
+    const char **includes;
+    int include_count;
+    pogo_error warning; // the first; its message is "" when there is none
     replay_summary summary;
     replay_origin origin;
 
@@ -79,8 +91,10 @@ struct pogo_replay {
     int set_count;            // of `set` lines
     bool foreign_tuning;      // a recorded key or value is one that this release lacks
 
-    char *unsettled; // the text, while its `until` lines have no length; otherwise NULL
+    char *unsettled; // the text, while it has `until` lines or seconds to settle; otherwise NULL
     size_t unsettled_size;
+    bool waits;          // it has an `until`
+    double seconds_rate; // at which its first time in seconds became ticks; 0 when it has none
     input_run *runs;
     replay_note *notes; // in order of tick
     char **strings;

@@ -60,22 +60,26 @@ static void write_value(text_sink *sink, const char *key, int value, int scale) 
     }
 }
 
+void history_write_event(const history_event *event, text_sink *sink) {
+    event_form form = form_of(event->type);
+    sink_format(sink, "%d %s", event->tick, event_name(event->type));
+    if (form == BOUNCE) {
+        sink_format(sink, " %s", outcome_name(event->outcome));
+    } else if (form == NUMBERED) {
+        sink_format(sink, " %d", event->index);
+    } else if (form == OF_ENTITY) {
+        sink_char(sink, ' ');
+        thing_write(sink, history_thing(event));
+    }
+    write_value(sink, "meter", event->charge, 100);
+    write_value(sink, form == MISS ? "by" : "released", event->offset, 1);
+    write_value(sink, "combo", event->combo, 1);
+}
+
 void history_write(const replay_history *history, text_sink *sink) {
     for (int i = 0; i < history->count; i++) {
-        const history_event *event = &history->events[i];
-        event_form form = form_of(event->type);
-        sink_format(sink, "event %d %s", event->tick, event_name(event->type));
-        if (form == BOUNCE) {
-            sink_format(sink, " %s", outcome_name(event->outcome));
-        } else if (form == NUMBERED) {
-            sink_format(sink, " %d", event->index);
-        } else if (form == OF_ENTITY) {
-            sink_char(sink, ' ');
-            thing_write(sink, history_thing(event));
-        }
-        write_value(sink, "meter", event->charge, 100);
-        write_value(sink, form == MISS ? "by" : "released", event->offset, 1);
-        write_value(sink, "combo", event->combo, 1);
+        sink_text(sink, "event ");
+        history_write_event(&history->events[i], sink);
         sink_char(sink, '\n');
     }
 }

@@ -34,6 +34,9 @@ static inline bool history_is_bounce(const history_event *event) {
     return event->type == EVENT_bounce || event->type == EVENT_post_coyote_bounce;
 }
 
+// What follows the word `event` in its line.
+void history_write_event(const history_event *event, text_sink *sink);
+
 void history_write(const replay_history *history, text_sink *sink);
 
 // Reads what follows the word `event`.

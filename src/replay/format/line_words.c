@@ -29,7 +29,7 @@ static void trim_end(char *text) {
     text[length] = '\0';
 }
 
-// In a `level` line a '#' inside a word is part of the file's name.
+// In a `level` or `include` line a '#' inside a word is part of the file's name.
 static char *find_comment(char *text, bool names_file, bool *open_quote) {
     for (char *c = text; *c; c++) {
         if (*open_quote && *c == '\\' && c[1]) {
@@ -60,9 +60,12 @@ bool words_start(line_words *words, const char *line, size_t length, pogo_error 
     words->at = words->text;
 
     bool open_quote = false;
-    char *comment = strpbrk(words->text, "#\"")
-                        ? find_comment(words->text, words_skip_word(words, "level"), &open_quote)
-                        : NULL;
+    char *comment =
+        strpbrk(words->text, "#\"")
+            ? find_comment(words->text,
+                           words_skip_word(words, "level") || words_skip_word(words, "include"),
+                           &open_quote)
+            : NULL;
     words->at = words->text;
     words->comment[0] = '\0';
     if (comment) {

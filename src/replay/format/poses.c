@@ -237,9 +237,27 @@ void poses_apply(const replay_poses *poses, int tick, sim_state *state) {
     }
 }
 
-pose_values poses_at(const replay_poses *poses, pose_channel channel, int item, int tick) {
+const pose_track *poses_track(const replay_poses *poses, pose_channel channel, int item) {
     const pose_track *track = find_track(poses, channel, item);
-    return track && track->count ? track_at(track, tick) : (pose_values){{0}};
+    return track && track->count ? track : NULL;
+}
+
+bool track_is_near(const pose_track *track, pose_channel channel, int tick, pose_values truth,
+                   bool rewound) {
+    const channel_info *info = &pose_channels[channel];
+    double rounding = info->scale > 1 ? 0.5 / info->scale : 0;
+    double slack = (rewound ? 2 * info->tolerance + rounding : info->tolerance) * (1 + 1e-6);
+    pose_values kept = track ? track_at(track, tick) : (pose_values){{0}};
+    bool near = true;
+    for (int i = 0; i < info->width; i++) {
+        near &= fabs(kept.at[i] - clamp(truth.at[i], -LARGEST_VALUE, LARGEST_VALUE)) <= slack;
+    }
+    return near;
+}
+
+pose_values poses_at(const replay_poses *poses, pose_channel channel, int item, int tick) {
+    const pose_track *track = poses_track(poses, channel, item);
+    return track ? track_at(track, tick) : (pose_values){{0}};
 }
 
 v3 poses_rider_at(const replay_poses *poses, int tick) {

@@ -49,6 +49,13 @@ void poses_bind(replay_poses *poses, const replay_roster *roster, const pogo_lev
 // Writes a tick's poses, and the velocities between them, over a state of the bound level.
 void poses_apply(const replay_poses *poses, int tick, sim_state *state);
 
+// The keys of a thing's value, or NULL when it has none.
+const pose_track *poses_track(const replay_poses *poses, pose_channel channel, int item);
+
+// Whether a track, or zeros for NULL, is as near to the true values as a recorder leaves it.
+bool track_is_near(const pose_track *track, pose_channel channel, int tick, pose_values truth,
+                   bool rewound);
+
 // A recorded thing's values, or zeros if it has no such track, and the rider's tip. They need no
 // level.
 pose_values poses_at(const replay_poses *poses, pose_channel channel, int item, int tick);

@@ -1,213 +1,21 @@
-// Reading a replay: cutting it into lines, sending each to its reader, and checking the whole.
+// Reading a whole replay, and checking what no single line can.
 #include <stdlib.h>
 
-#include "core/array.h"
 #include "core/text.h"
 #include "level/shipped.h"
+#include "replay/format/marks.h"
 #include "replay/format/reader.h"
 
-enum {
-    IN_HEAD = 1,      // it must come before the first input
-    RECORDED = 2,     // it belongs in a recording
-    OWNS_COMMENT = 4, // it keeps its own comment
-    SINCE_2 = 8,      // format 1 lacks it
-    MAX_SETTINGS = 4096,
-    HEAD_BYTES = 1 << 14,
-};
-
-static const struct {
-    const char *word;
-    bool (*read)(replay_reader *reader);
-    int rules;
-} kinds[] = {
-    {"level", read_level, IN_HEAD},
-    {"rules", read_rules, IN_HEAD | SINCE_2},
-    {"mode", read_mode, IN_HEAD},
-    {"set", read_set, IN_HEAD},
-    {"repeat", read_repeat, SINCE_2},
-    {"done", read_done, SINCE_2},
-    {"until", read_until, SINCE_2},
-    {"expect", read_expect, OWNS_COMMENT},
-    {"retune", read_retune, OWNS_COMMENT},
-    {"rewire", read_rewire, OWNS_COMMENT},
-    {"teleport", read_teleport, OWNS_COMMENT},
-    {"recording", read_recording, IN_HEAD},
-    {"identity", read_identity, IN_HEAD | RECORDED},
-    {"entity", read_entity, RECORDED},
-    {"event", read_event, RECORDED},
-    {"pose", read_pose, RECORDED},
-    {"check", read_check, RECORDED},
-    {"end", read_end, RECORDED},
-};
-
-static bool read_version(replay_reader *reader) {
-    line_words *words = &reader->words;
-    int version = 0;
-    if (!words_skip_word(words, "pogo-replay")) {
-        return error_set(&reader->error, "a replay begins with 'pogo-replay %d', not '%.40s'",
-                         REPLAY_FORMAT_VERSION, words->text);
-    }
-    if (!words_integer(words, "the format version", 1, 1000000, &version, &reader->error)) {
-        return false;
-    }
-    if (version > REPLAY_FORMAT_VERSION) {
-        return error_set(&reader->error,
-                         "format version %d is from a newer release; this one reads up to %d",
-                         version, REPLAY_FORMAT_VERSION);
-    }
-    reader->version = version;
-    reader->replay->summary.edition = version == 1 ? EDITION_FIRST : EDITION_LATEST;
-    replay_use_edition(reader->replay, reader->replay->summary.edition);
-    return words_finish(words, &reader->error);
-}
-
-static bool refuse_word(replay_reader *reader, const char *word) {
-    nearest_word nearest = {0};
-    nearest_word input = {0};
-    for (int i = 0; i < COUNT_OF(kinds); i++) {
-        if (reader->replay->summary.recorded || !(kinds[i].rules & RECORDED)) {
-            text_offer_word(&nearest, word, kinds[i].word);
-        }
-    }
-    for (int i = 0; i < INPUT_WORD_COUNT; i++) {
-        text_offer_word(&input, word, input_words[i]);
-    }
-    if (input.distance < nearest.distance && input.distance <= 2) {
-        return error_set(&reader->error,
-                         "an input line begins with its tick count, as in '30 %s', not '%.64s'",
-                         input.word, word);
-    }
-    if (nearest.is_near) {
-        return error_set(&reader->error, "unknown word '%.64s'%s", word,
-                         text_advice(&nearest).text);
-    }
-    return error_set(&reader->error,
-                     "unknown word '%.64s'; a line begins with a count of ticks, with # for a "
-                     "comment, or with level, rules, mode, set, repeat, until, expect, retune, "
-                     "rewire or teleport",
-                     word);
-}
-
-// Comments above a line of the head stay in the head when the replay is written again.
-static void lift_comments(pogo_replay *replay) {
-    for (int i = replay->note_count - 1;
-         i >= 0 && replay->notes[i].tick != NOTE_IN_HEAD && replay->notes[i].kind == NOTE_COMMENT;
-         i--) {
-        replay->notes[i].tick = NOTE_IN_HEAD;
-    }
-}
-
-static bool read_keyword_line(replay_reader *reader) {
-    pogo_replay *replay = reader->replay;
-    const char *word = words_take(&reader->words, "=");
-    int kind = 0;
-    while (kind < COUNT_OF(kinds) && !text_same_word(word, kinds[kind].word)) {
-        kind++;
-    }
-    if (kind == COUNT_OF(kinds)) {
-        return refuse_word(reader, word);
-    }
-    int rules = kinds[kind].rules;
-    if ((rules & SINCE_2) && reader->version < 2) {
-        return error_set(&reader->error,
-                         "'%s' needs 'pogo-replay 2' as the first line; put 'rules 1' under that "
-                         "to keep this script's rules",
-                         kinds[kind].word);
-    }
-    if ((rules & IN_HEAD) && (replay->run_count > 0 || reader->depth > 0)) {
-        return error_set(&reader->error, "'%s' must come before the first input%s",
-                         kinds[kind].word,
-                         kinds[kind].read == read_set ? "; 'retune' changes a value midway" : "");
-    }
-    if ((rules & RECORDED) && !replay->summary.recorded) {
-        return error_set(&reader->error,
-                         "'%s' belongs in a recording, but there is no 'recording' "
-                         "line above it",
-                         kinds[kind].word);
-    }
-    if (!(rules & OWNS_COMMENT) && !read_comment(reader, replay->summary.ticks)) {
-        return false;
-    }
-    if (rules & IN_HEAD) {
-        lift_comments(replay);
-    }
-    return kinds[kind].read(reader);
-}
-
-static bool within_limit(replay_reader *reader, int64_t count, int limit, const char *things) {
-    return count <= limit ||
-           error_set(&reader->error, "more than the limit of %d %s", limit, things);
-}
-
-static bool within_limits(replay_reader *reader) {
-    return within_limit(reader, reader->cost.lines, REPLAY_MAX_LINES, "lines") &&
-           within_limit(reader, reader->cost.bytes, REPLAY_MAX_BYTES, "bytes") &&
-           within_limit(reader, reader->replay->set_count, MAX_SETTINGS, "'set' lines") &&
-           within_limit(reader, reader->replay->note_count, REPLAY_MAX_NOTES,
-                        "comments, expectations and changes");
-}
-
-static bool read_line(replay_reader *reader, const char *text, size_t length) {
-    line_words *words = &reader->words;
-    int tick = reader->version ? reader->replay->summary.ticks : NOTE_IN_HEAD;
-    if (!words_start(words, text, length, &reader->error)) {
-        return false;
-    }
-    if (words_ended(words)) {
-        return read_comment(reader, tick);
-    }
-    if (!reader->version) {
-        return read_comment(reader, tick) && read_version(reader);
-    }
-    if (strchr("0123456789+-.", words->text[0])) {
-        return read_comment(reader, tick) && read_input(reader);
-    }
-    return read_keyword_line(reader);
-}
-
-static bool cut_off(const replay_reader *reader, pogo_error *error) {
-    return error_at(error, reader->replay->path, reader->line,
-                    "the recording is cut off: it stops here, before its 'end' line");
-}
-
-static bool read_lines(replay_reader *reader, const char *text, size_t size, bool head_only,
-                       pogo_error *error) {
-    const char *end = text + size;
-    if (size >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0) {
-        text += 3;
-    }
-    for (reader->next = text;
-         reader->next < end && !reader->stopped && !(head_only && reader->replay->run_count > 0);) {
-        const char *stop = text = reader->next;
-        while (stop < end && *stop != '\n' && *stop != '\r') {
-            stop++;
-        }
-        reader->next = stop + (stop < end) + (end - stop > 1 && stop[0] == '\r' && stop[1] == '\n');
-        reader->line++;
-        reader->cost.lines++;
-        reader->cost.bytes += reader->next - text;
-        if (!read_line(reader, text, (size_t)(stop - text)) || !within_limits(reader)) {
-            if (stop == end && reader->replay->summary.recorded && !reader->ended) {
-                return cut_off(reader, error);
-            }
-            return error_at(error, reader->replay->path, reader->line, "%s", reader->error.message);
-        }
-    }
-    return reader->version || error_at(error, reader->replay->path, 1,
-                                       "the file is empty; a replay begins with 'pogo-replay %d'",
-                                       REPLAY_FORMAT_VERSION);
-}
+enum { HEAD_BYTES = 1 << 14 };
 
 static bool check_recording(const replay_reader *reader, pogo_error *error) {
     const pogo_replay *replay = reader->replay;
-    if (!reader->ended) {
-        return cut_off(reader, error);
-    }
     if (!reader->identified) {
-        return error_at(error, replay->path, reader->line, "the recording has no 'identity' line");
+        return error_at(error, replay->path, reader->at.line,
+                        "the recording has no 'identity' line");
     }
     if (replay->checks.sum_count != replay->origin.ticks + 1) {
-        return error_at(error, replay->path, reader->line,
+        return error_at(error, replay->path, reader->at.line,
                         "the recording is of %d ticks but has checks for %d; a part is cut out",
                         replay->origin.ticks, replay->checks.sum_count - 1);
     }
@@ -223,21 +31,13 @@ static bool check_recording(const replay_reader *reader, pogo_error *error) {
 
 static bool check_script(const replay_reader *reader, pogo_error *error) {
     const pogo_replay *replay = reader->replay;
-    if (reader->depth > 0 && !reader->stopped) {
-        return error_at(error, replay->path, reader->blocks[reader->depth - 1].line,
-                        "this 'repeat' has no 'done'");
-    }
-    if (reader->until_line && reader->timed_change_line) {
-        return error_at(
-            error, replay->path, reader->timed_change_line,
-            "a change cannot have an 'at' in a script with 'until'; put it where it happens");
-    }
-    bool length_known = reader->watch.sim ? !reader->stopped : !reader->until_line;
-    for (int i = replay_first_note(replay, replay->summary.ticks + 1);
-         length_known && i < replay->note_count; i++) {
-        if (replay->notes[i].kind != NOTE_COMMENT) {
-            return error_at(error, replay->path, replay->notes[i].line,
-                            "tick %d is past the last input, at tick %d", replay->notes[i].tick,
+    bool length_known = reader->watch.sim ? !reader->stopped : !replay->waits;
+    for (int i = 0; length_known && i < replay->note_count; i++) {
+        const replay_note *note = &replay->notes[i];
+        int last = !note->always ? note->tick : note->to == NOTE_TO_END ? note->from : note->to;
+        if (note->kind != NOTE_COMMENT && last > replay->summary.ticks) {
+            return error_at(error, replay_file(replay, note->file), note->line,
+                            "tick %d is past the last input, at tick %d", last,
                             replay->summary.ticks);
         }
     }
@@ -270,31 +70,58 @@ static bool keep_text(pogo_replay *replay, const char *text, size_t size, pogo_e
     return true;
 }
 
-// `sim` is at tick 0 and times the `until` lines, or is NULL.
-static pogo_replay *parse(const char *text, size_t size, const char *path, bool head_only,
-                          pogo_sim *sim, pogo_error *error) {
-    replay_reader reader = {.replay = replay_create(path, error), .held.yaw = YAW_OF_SPAWN};
-    if (sim) {
-        watch_start(&reader.watch, sim);
+typedef struct {
+    bool head_only;
+    double tick_rate;        // 0 for the file's own
+    pogo_sim *sim;           // at tick 0, to time the `until` lines; may be NULL
+    const pogo_replay *plan; // with a simulation: the same text, read without one
+} reading_options;
+
+static bool read_whole(replay_reader *reader, const char *text, size_t size, bool head_only,
+                       pogo_error *error) {
+    pogo_replay *replay = reader->replay;
+    if (!reader_read_text(reader, text, size, head_only)) {
+        if (error) {
+            *error = reader->error;
+        }
+        return false;
     }
-    bool read = reader.replay && read_lines(&reader, text, size, head_only, error) &&
-                (head_only || finish(&reader, error)) &&
-                (sim || !reader.until_line || keep_text(reader.replay, text, size, error));
-    if (sim) {
+    if (!head_only && !finish(reader, error)) {
+        return false;
+    }
+    shipped_file file;
+    replay->summary.shipped = replay->level && shipped_find(replay->level, EDITION_FIRST, &file);
+    replay->summary.marks = replay_marks(replay);
+    replay->summary.tick_rate = reader_tick_rate(reader);
+    bool settled = reader->tick_rate > 0 || (!replay->waits && replay->seconds_rate == 0);
+    return settled || keep_text(replay, text, size, error);
+}
+
+static pogo_replay *parse(const char *text, size_t size, const char *path, reading_options options,
+                          pogo_error *error) {
+    replay_reader reader = {.replay = replay_create(path, error),
+                            .held.yaw = YAW_OF_SPAWN,
+                            .tick_rate = options.tick_rate,
+                            .plan = options.plan};
+    if (options.sim) {
+        watch_start(&reader.watch, options.sim);
+    }
+    bool read = reader.replay && read_whole(&reader, text, size, options.head_only, error);
+    if (options.sim) {
         watch_stop(&reader.watch);
+    }
+    for (int i = 0; i < REPLAY_MAX_INCLUDES; i++) {
+        free(reader.texts[i].text);
     }
     if (!read) {
         pogo_replay_free(reader.replay);
         return NULL;
     }
-    shipped_file file;
-    reader.replay->summary.shipped =
-        reader.replay->level && shipped_find(reader.replay->level, EDITION_FIRST, &file);
     return reader.replay;
 }
 
 pogo_replay *replay_parse(const char *text, size_t size, const char *path, pogo_error *error) {
-    return parse(text, size, path, false, NULL, error);
+    return parse(text, size, path, (reading_options){0}, error);
 }
 
 pogo_replay *replay_read(const char *path, pogo_error *error) {
@@ -305,15 +132,34 @@ pogo_replay *replay_read(const char *path, pogo_error *error) {
     return replay;
 }
 
+static pogo_replay *read_again(const pogo_replay *replay, const pogo_level *level,
+                               pogo_error *error) {
+    reading_options options = {.tick_rate = replay->tuning.tick_rate};
+    pogo_replay *plan =
+        parse(replay->unsettled, replay->unsettled_size, replay->path, options, error);
+    if (!plan || !plan->waits) {
+        return plan;
+    }
+    options.plan = plan;
+    options.sim = pogo_replay_create_sim(replay, level, error);
+    pogo_replay *timed =
+        options.sim ? parse(replay->unsettled, replay->unsettled_size, replay->path, options, error)
+                    : NULL;
+    pogo_sim_free(options.sim);
+    pogo_replay_free(plan);
+    return timed;
+}
+
+static bool needs_settling(const pogo_replay *replay) {
+    return replay->unsettled && (replay->waits || replay->seconds_rate != replay->tuning.tick_rate);
+}
+
 bool replay_settle(pogo_replay *replay, const pogo_level *level, pogo_error *error) {
-    if (!replay->unsettled) {
+    replay->summary.tick_rate = replay->tuning.tick_rate;
+    if (!needs_settling(replay)) {
         return true;
     }
-    pogo_sim *sim = pogo_replay_create_sim(replay, level, error);
-    pogo_replay *timed =
-        sim ? parse(replay->unsettled, replay->unsettled_size, replay->path, false, sim, error)
-            : NULL;
-    pogo_sim_free(sim);
+    pogo_replay *timed = read_again(replay, level, error);
     if (!timed) {
         return false;
     }
@@ -329,7 +175,7 @@ bool replay_settle(pogo_replay *replay, const pogo_level *level, pogo_error *err
 
 pogo_replay *pogo_replay_load(const char *path, pogo_error *error) {
     pogo_replay *replay = argument_given(path, "the path", error) ? replay_read(path, error) : NULL;
-    if (!replay || !replay->unsettled) {
+    if (!replay || !needs_settling(replay)) {
         return replay;
     }
     pogo_level *level = pogo_replay_load_level(replay, error);
@@ -343,8 +189,8 @@ pogo_replay *pogo_replay_load(const char *path, pogo_error *error) {
 
 bool replay_read_summary(const char *path, replay_summary *summary, pogo_error *error) {
     char head[HEAD_BYTES];
-    pogo_replay *replay =
-        parse(head, os_read_part(path, 0, head, sizeof head), path, true, NULL, NULL);
+    pogo_replay *replay = parse(head, os_read_part(path, 0, head, sizeof head), path,
+                                (reading_options){.head_only = true}, NULL);
     if (replay && replay->summary.recorded && replay->run_count > 0) {
         replay->summary.ticks = replay->origin.ticks;
     } else {

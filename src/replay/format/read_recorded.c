@@ -29,17 +29,24 @@ bool read_recording(replay_reader *reader) {
     enum { FACING = 4, MARKS };
     line_words *words = &reader->words;
     pogo_replay *replay = reader->replay;
-    int *counts[] = {&replay->summary.edition, &replay->origin.ticks, &replay->summary.finish_tick,
-                     &replay->summary.carrots};
-    if (replay->summary.recorded) {
+    replay_summary summary = replay->summary;
+    int ticks = 0;
+    int *counts[] = {&summary.edition, &ticks, &summary.finish_tick, &summary.carrots};
+    if (reader->at.recorded) {
         return error_set(&reader->error, "there is a second 'recording' line");
     }
-    replay->summary.recorded = true;
+    if (reader->at.first_tick > 0) {
+        return error_set(&reader->error, "a recording can be included only before the first input");
+    }
+    if (!reader->at.outer && replay->include_count > 0) {
+        return error_set(&reader->error, "a recording holds all its inputs, and includes no file");
+    }
+    reader->at.recorded = summary.recorded = true;
     double facing = 0;
     for (bool ok = true; !words_ended(words);) {
         int key = take_key(words, keys, COUNT_OF(keys));
         if (key == MARKS) {
-            replay->summary.marks = take_marks(words);
+            summary.marks = take_marks(words);
         } else if (key == FACING) {
             ok = words_number(words, keys[key], 0, 360, &facing, &reader->error);
         } else if (key >= 0) {
@@ -49,20 +56,29 @@ bool read_recording(replay_reader *reader) {
             return false;
         }
     }
+    reader->held.yaw = pogo_input_make(0, 0, 0, facing, 0).yaw;
+    if (reader->at.outer) { // a script that goes on from it
+        replay->summary.marks |= summary.marks;
+        return true;
+    }
+    replay->summary = summary;
+    replay->origin.ticks = ticks;
+    replay->origin.marks = summary.marks;
+    replay->origin.facing = reader->held.yaw;
     if (!reader->rules_line) {
         replay_use_edition(replay,
                            (int)clamp(replay->summary.edition, EDITION_FIRST, EDITION_LATEST));
     }
-    replay->origin.facing = reader->held.yaw = pogo_input_make(0, 0, 0, facing, 0).yaw;
     return true;
 }
 
 bool read_identity(replay_reader *reader) {
-    static const char *const keys[] = {"map", "tuning", "inputs", "ode", "name"};
+    static const char *const keys[] = {"map", "tuning", "inputs", "ode", "seal", "name"};
     line_words *words = &reader->words;
     pogo_replay *replay = reader->replay;
     uint64_t *hashes[] = {&replay->summary.level_hash, &replay->origin.tuning_hash,
-                          &replay->origin.input_hash, &replay->origin.solver_hash};
+                          &replay->origin.input_hash, &replay->origin.solver_hash,
+                          &replay->origin.seal};
     reader->identified = true;
     while (!words_ended(words)) {
         int key = take_key(words, keys, COUNT_OF(keys));
@@ -114,7 +130,7 @@ bool read_check(replay_reader *reader) {
 }
 
 bool read_end(replay_reader *reader) {
-    reader->ended =
+    reader->at.ended =
         words_hash(&reader->words, "end", &reader->replay->checks.chain, &reader->error);
-    return reader->ended;
+    return reader->at.ended;
 }

@@ -19,7 +19,7 @@ bool read_repeat(replay_reader *reader) {
     }
     bool seen = reader->depth > 0 && reader->blocks[reader->depth - 1].seen;
     reader->blocks[reader->depth++] = (repeat_block){
-        .body = reader->next, .line = reader->line, .rounds_left = rounds - 1, .seen = seen};
+        .body = reader->at.next, .line = reader->at.line, .rounds_left = rounds - 1, .seen = seen};
     return true;
 }
 
@@ -36,7 +36,7 @@ static bool rest_fits(replay_reader *reader, const repeat_block *block) {
                  {block->before.notes, now.notes, REPLAY_MAX_NOTES, "expectations and changes"}};
     for (size_t i = 0; i < sizeof costs / sizeof *costs; i++) {
         if (costs[i].now + (costs[i].now - costs[i].before) * block->rounds_left > costs[i].limit) {
-            reader->line = block->line;
+            reader->at.line = block->line;
             return error_set(&reader->error, "this 'repeat' comes to more than the limit of %d %s",
                              (int)costs[i].limit, costs[i].what);
         }
@@ -45,7 +45,7 @@ static bool rest_fits(replay_reader *reader, const repeat_block *block) {
 }
 
 bool read_done(replay_reader *reader) {
-    if (reader->depth == 0) {
+    if (reader->depth == reader->at.first_block) {
         return error_set(&reader->error, "'done' has no 'repeat' above it");
     }
     repeat_block *block = &reader->blocks[reader->depth - 1];
@@ -59,7 +59,7 @@ bool read_done(replay_reader *reader) {
     }
     block->again = block->seen = true;
     block->before = cost_so_far(reader);
-    reader->next = block->body;
-    reader->line = block->line;
+    reader->at.next = block->body;
+    reader->at.line = block->line;
     return true;
 }

@@ -3,23 +3,36 @@
 #include "core/text.h"
 #include "replay/format/reader.h"
 
-static bool step(replay_reader *reader) {
-    const pogo_replay *replay = reader->replay;
-    pogo_sim *sim = reader->watch.sim;
-    int tick = pogo_sim_tick(sim);
-    for (; reader->played_notes < replay->note_count; reader->played_notes++) {
-        const replay_note *note = &replay->notes[reader->played_notes];
-        if (!note_changes_play(note) || note->foreign) {
-            continue;
+// The next change at `tick` from `*next` on, among those with an "at" or those without.
+static const replay_note *change_due(const pogo_replay *replay, int *next, int tick, bool timed) {
+    for (; *next < replay->note_count; ++*next) {
+        const replay_note *note = &replay->notes[*next];
+        if (note_changes_play(note) && !note->foreign && note->timed == timed) {
+            return note->tick <= tick ? note : NULL;
         }
-        if (note->tick > tick) {
+        if (timed && note->tick > tick) {
             break;
         }
-        if (!note_apply(note, sim, NULL)) {
+    }
+    return NULL;
+}
+
+// A change with an "at" may stand on a line that is still to be read, so those come from the plan.
+static bool step(replay_reader *reader) {
+    pogo_sim *sim = reader->watch.sim;
+    int tick = pogo_sim_tick(sim);
+    for (int planned = replay_first_note(reader->plan, tick);;) {
+        const replay_note *placed = change_due(reader->replay, &reader->played_notes, tick, false);
+        const replay_note *timed = change_due(reader->plan, &planned, tick, true);
+        if (!placed && !timed) {
+            return pogo_sim_step(sim, replay_input(reader->replay, sim_level(sim), tick + 1), NULL);
+        }
+        bool in_place = placed && (!timed || placed->order < timed->order);
+        ++*(in_place ? &reader->played_notes : &planned);
+        if (!note_apply(in_place ? placed : timed, sim, NULL)) {
             return false;
         }
     }
-    return pogo_sim_step(sim, replay_input(replay, sim_level(sim), tick + 1), NULL);
 }
 
 // A step that fails ends the inputs, and fails again, with its cause, when they are played.
@@ -58,20 +71,19 @@ static bool read_patience(replay_reader *reader, int *patience) {
     }
     words_take(words, "=");
     words_skip_sign(words, "=");
-    return words_integer(words, "within", 1, REPLAY_MAX_TICKS, patience, &reader->error) &&
-           words_finish(words, &reader->error);
+    return read_ticks(reader, "within", 1, patience) && words_finish(words, &reader->error);
 }
 
 bool read_until(replay_reader *reader) {
     char name[64];
     text_format(name, sizeof name, "%s", words_take(&reader->words, ""));
     expect_subject event;
-    int patience = REPLAY_UNTIL_TICKS;
+    int patience = (int)(REPLAY_UNTIL_SECONDS * reader_tick_rate(reader));
     if (!subject_read_event(reader->words.word, &event, &reader->error) ||
         !read_held_input(reader, "within") || !read_patience(reader, &patience)) {
         return false;
     }
-    reader->until_line = reader->until_line ? reader->until_line : reader->line;
+    reader->replay->waits = true;
     return reader->watch.sim ? wait_for(reader, &event, name, patience)
                              : replay_add_input(reader->replay, reader->held, 1, &reader->error);
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "core/text.h"
+#include "replay/format/marks.h"
 
 // Quoted, a byte may take four.
 static bool fits_a_line(const char *path) {
@@ -54,8 +55,8 @@ static void write_recording_line(const pogo_replay *replay, text_sink *sink) {
                 summary->ticks, summary->finish_tick, summary->carrots);
     sink_decimal(sink, replay->origin.facing, 100);
     const char *before = " marks=";
-    for (int i = 0; i < MARK_COUNT; i++) {
-        if (summary->marks & 1 << i) {
+    for (int i = 0, marks = replay_marks(replay); i < MARK_COUNT; i++) {
+        if (marks & 1 << i) {
             sink_format(sink, "%s%s", before, replay_mark_words[i]);
             before = ",";
         }
@@ -73,15 +74,28 @@ static void write_identity_line(const pogo_replay *replay, text_sink *sink) {
     sink_text(sink, "identity name=");
     sink_word(sink, replay->summary.level_name);
     sink_format(sink,
-                " map=%016" PRIx64 " tuning=%016" PRIx64 " inputs=%016" PRIx64 " ode=%016" PRIx64
-                "\n",
+                " map=%016" PRIx64 " tuning=%016" PRIx64 " inputs=%016" PRIx64 " ode=%016" PRIx64,
                 replay->summary.level_hash, tuning_hash, replay_input_hash(replay),
                 replay->origin.solver_hash);
+    uint64_t seal = replay_seal(replay->summary.marks, replay->checks.chain);
+    if (seal && replay->edition != EDITION_FIRST) { // which is written as its release wrote it
+        sink_format(sink, " seal=%016" PRIx64, seal);
+    }
+    sink_char(sink, '\n');
+}
+
+// The first release can still read such a file.
+static bool fits_format_1(const pogo_replay *replay) {
+    bool fits = replay->edition == EDITION_FIRST;
+    for (int i = 0; fits && i < replay->note_count; i++) {
+        fits = !replay->notes[i].needs_format_2;
+    }
+    return fits;
 }
 
 // The `recording` line comes first, so that a file cut off anywhere after it is known to be.
 void write_head(const pogo_replay *replay, const char *level, replay_form form, text_sink *sink) {
-    bool first = replay->edition == EDITION_FIRST; // which the first release can still read
+    bool first = fits_format_1(replay);
     sink_format(sink, "pogo-replay %d\n", first ? 1 : REPLAY_FORMAT_VERSION);
     if (form == AS_RECORDING) {
         write_recording_line(replay, sink);

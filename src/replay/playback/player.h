@@ -18,8 +18,27 @@ replay_player *player_open(const char *path, const pogo_level *level, pogo_error
 // and leaves `error` alone.
 replay_player *player_create(pogo_replay *replay, const pogo_level *level, pogo_error *error);
 
+// The same, but it leaves the playing through to player_rehearse, or to the steps and seeks that
+// need it. Until that is done, its finish and splits are only what a recording claims.
+replay_player *player_create_unrehearsed(pogo_replay *replay, const pogo_level *level,
+                                         pogo_error *error);
+
+// Plays on through, unseen, for up to `ticks`. It may turn to the poses, at the tick that it shows.
+void player_rehearse(replay_player *player, int ticks);
+
+typedef enum {
+    PROOF_PENDING,
+    PROOF_MADE,  // its times and carrots come from simulating its inputs here
+    PROOF_FAILED // it is played from poses, and they are the file's word
+} player_proof;
+
+player_proof player_proof_of(const replay_player *player);
+
 // Accepts NULL.
 void player_free(replay_player *player);
+
+// The level that it loaded becomes the caller's, to outlive it. NULL if it was given one.
+pogo_level *player_give_up_level(replay_player *player);
 
 const pogo_replay *player_replay(const replay_player *player);
 

@@ -4,6 +4,7 @@
 
 #include "core/array.h"
 #include "core/text.h"
+#include "replay/format/marks.h"
 #include "replay/format/write.h"
 #include "replay/playback/keyframes.h"
 #include "replay/recording/crash_guard.h"
@@ -79,7 +80,8 @@ static bool begin(replay_recorder *recorder, field_set fields, pogo_error *error
                                        .level_hash = level->hash,
                                        .shipped = level->shipped,
                                        .edition = level->edition,
-                                       .mode = sim_mode_of(recorder->sim)};
+                                       .mode = sim_mode_of(recorder->sim),
+                                       .tick_rate = sim_tuning_of(recorder->sim)->tick_rate};
     text_format(replay->summary.level_name, REPLAY_MAX_NAME, "%s", level->name);
     replay->origin.facing = pogo_input_make(0, 0, 0, level->start_yaw, 0).yaw;
     replay->origin.solver_hash = sim_solver_fingerprint();
@@ -204,10 +206,18 @@ bool recorder_rewind(replay_recorder *recorder, int tick, pogo_error *error) {
            error_set(error, "out of memory");
 }
 
+// A recording is one file, whichever the note came from.
+static bool copy_note(pogo_replay *replay, replay_note note, pogo_error *error) {
+    note.file = 0;
+    return replay_add_note(replay, note, error);
+}
+
 bool recorder_follow(replay_recorder *recorder, const pogo_replay *replay, int tick,
                      pogo_error *error) {
     pogo_sim *sim = recorder->sim;
-    recorder_mark(recorder, replay->summary.marks);
+    // Values that were off their defaults may not be so here. If they are, the mark comes back.
+    recorder_mark(recorder,
+                  replay->summary.marks & (replay_starts_tuned(replay) ? ~MARK_TUNED : ~0));
     for (int now = pogo_sim_tick(sim); now < tick && now < replay->summary.ticks; now++) {
         if (!note_retunes(recorder, error) || !replay_apply_changes(replay, sim, error)) {
             return false;
@@ -216,7 +226,7 @@ bool recorder_follow(replay_recorder *recorder, const pogo_replay *replay, int t
              i < replay->note_count && replay->notes[i].tick == now; i++) {
             if (note_changes_play(&replay->notes[i]) && !replay->notes[i].foreign) {
                 recorder_mark(recorder, MARK_TUNED);
-                if (!replay_add_note(recorder->replay, replay->notes[i], error)) {
+                if (!copy_note(recorder->replay, replay->notes[i], error)) {
                     return false;
                 }
             }
@@ -235,7 +245,7 @@ bool recorder_keep_notes(replay_recorder *recorder, const pogo_replay *script, p
     bool ok = true;
     for (int i = 0; ok && i < script->note_count; i++) {
         ok = note_changes_play(&script->notes[i]) || script->notes[i].kind == NOTE_UNMET ||
-             replay_add_note(replay, script->notes[i], error);
+             copy_note(replay, script->notes[i], error);
     }
     replay_sort_notes(replay);
     return ok;

@@ -180,14 +180,15 @@ static void tell_deeds(run_contrast *contrast, const pogo_replay *was, const pog
     }
 }
 
-static void tell_finish(run_contrast *contrast, int was, int now) {
-    double rate = POGO_TICKS_PER_SECOND;
-    if (was && now && was != now) {
-        say(contrast, "the finish was at %.3f s and is now at %.3f s", was / rate, now / rate);
-    } else if (was && !now) {
-        say(contrast, "the run finished in %.3f s and now does not finish", was / rate);
-    } else if (now && !was) {
-        say(contrast, "the run did not finish and now does, in %.3f s", now / rate);
+static void tell_finish(run_contrast *contrast, const replay_summary *a, const replay_summary *b) {
+    double was = a->finish_tick / a->tick_rate;
+    double now = b->finish_tick / b->tick_rate;
+    if (was > 0 && now > 0 && was != now) {
+        say(contrast, "the finish was at %.3f s and is now at %.3f s", was, now);
+    } else if (was > 0 && now == 0) {
+        say(contrast, "the run finished in %.3f s and now does not finish", was);
+    } else if (now > 0 && was == 0) {
+        say(contrast, "the run did not finish and now does, in %.3f s", now);
     }
 }
 
@@ -277,7 +278,7 @@ run_contrast contrast_runs(const pogo_replay *was, const pogo_replay *now, int t
     }
     tell_bounces(&contrast, &was->history, &now->history);
     tell_deeds(&contrast, was, now);
-    tell_finish(&contrast, was->summary.finish_tick, now->summary.finish_tick);
+    tell_finish(&contrast, &was->summary, &now->summary);
     int last = was->origin.ticks < now->origin.ticks ? was->origin.ticks : now->origin.ticks;
     tell_path(&contrast, was, now, tick, last);
     tell_movers(&contrast, was, now, last, tell_absence);

@@ -1,4 +1,4 @@
-pogo-replay 1
+pogo-replay 2
 # A short run with every kind of typed line, for the fuzzer to start from.
 level ../../golden/maps/vault.map
 mode custom
@@ -15,6 +15,13 @@ teleport 10,-6,0.1 velocity=1,0,-4
 expect "door".offset.z == 0 +- 0.5 at 12
 expect events.bounce.power <= 1
 1 respawn
-5
+0.025s yaw+=10 pitch-=2.5
+repeat 2
+  1 yaw-=45
+done
+until bounce within=0.1s
+include part.inc
+expect always player.speed < 100 from 2 to 0.1s
+expect !finished
 expect player.position.z > -1
 expect always_true

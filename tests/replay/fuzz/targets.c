@@ -77,7 +77,8 @@ bool fuzz_replay(const char *text, size_t size) {
                                       EDITION_LATEST, &error);
         insist(level, &error);
     }
-    pogo_replay *replay = replay_parse(text, size, "fuzz.pogo", &error);
+    pogo_replay *replay =
+        replay_parse(text, size, TEST_SOURCE_DIR "/tests/replay/fuzz/fuzz.pogo", &error);
     insist(replay || error.line > 0, &error);
     if (!replay) {
         return false;

@@ -46,6 +46,10 @@ TEST(a_damaged_map_is_refused_with_a_reason_or_can_be_played) {
 TEST(a_damaged_replay_is_refused_with_its_line_or_can_be_recorded_and_repeated) {
     char *seed = text_of_file(TEST_SOURCE_DIR "/tests/replay/fuzz/seed.pogo");
     char *script = with_replaced(seed, "../../golden/maps/vault.map", "\"" MAP("vault") "\"");
+    char *with_part =
+        with_replaced(script, "part.inc", "\"" TEST_SOURCE_DIR "/tests/replay/fuzz/part.inc\"");
+    free(script);
+    script = with_part;
     char *recording = recording_of(script);
     assert_survives(fuzz_replay, script);
     assert_survives(fuzz_replay, recording);

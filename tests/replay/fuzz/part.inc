@@ -1,0 +1,3 @@
+# For seed.pogo to include.
+2 charge
+expect not player.planted
