@@ -44,16 +44,22 @@ add_library(pogo_cli STATIC
   solve/answer.c
   solve/approach.c
   solve/ballistics.c
+  solve/chores.c
+  solve/dash.c
   solve/fairness.c
   solve/flight.c
   solve/gates.c
   solve/looking.c
   solve/pilot.c
   solve/probe.c
+  solve/rehearsal.c
   solve/route.c
   solve/solve.c
   solve/steering.c
+  solve/step_table.c
+  solve/steps.c
   solve/throw_aim.c
+  solve/trouble.c
   trace.c
   tuning.c
   verify/corpus.c

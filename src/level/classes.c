@@ -9,8 +9,9 @@
 static const char *const looks[] = {"garden", "crypt", "clockworks", "sky", NULL};
 static const char *const tunes[] = {"1", "2", NULL};
 static const char *const shapes[] = {"box", "sphere", "capsule", NULL};
-static const char *const actions[] = {"pass",  "land",  "stand", "wait", "grab",
-                                      "place", "stomp", "throw", NULL};
+static const char *const actions[] = {"pass",  "land",  "stand", "wait",  "grab", "place",
+                                      "stomp", "throw", "bound", "glide", NULL};
+static const char *const timings[] = {"planted", "passing", "leaving", NULL};
 static const char *const powers[] = {"none", "heavy", "float", "air", "lantern", NULL};
 static const char *const joints[] = {"hinge", "slider", "ball", "rope", NULL};
 static const char *const breakers[] = {"landing", "stomp", NULL};
@@ -218,6 +219,8 @@ const class_info class_table[CLASS_COUNT] = {
         ORIGIN("A spot on the ground, or what to throw at"),
         NUMBER("charge", 0, 0, 1, "Come here by one Power bounce of this charge; 0 to hop"),
         CHOICE("action", "pass", actions, "What to do here"),
+        CHOICE("when", "planted", timings, "A wait, grab, place or throw need not stop it"),
+        FLAG("lob", 0, "A throw takes the high arc"),
         LINK("prop", "The prop to grab"),
         PARENT(1),
         CHOICE("route", "all", routes, "The routes that visit it; carrots follows main too")}},

@@ -224,6 +224,8 @@ static bool read_waypoint(level_loader *loader, const level_entity *entity) {
     level_waypoint waypoint = {.position = metres(entity, "origin"),
                                .charge = number(entity, "charge"),
                                .action = (waypoint_action)number(entity, "action"),
+                               .when = (waypoint_timing)number(entity, "when"),
+                               .lob = number(entity, "lob") != 0,
                                .route = (level_route)number(entity, "route"),
                                .line = entity->line};
     loader->waypoint_links[level->waypoint_count] = links_of(entity);

@@ -242,7 +242,12 @@ typedef enum {
     ACTION_PLACE, // plants within reach, and sets down there what it carries
     ACTION_STOMP, // dives onto the spot
     ACTION_THROW, // plants at the waypoint before, and throws there what it carries
+    ACTION_BOUND, // comes by as many Power bounces as it takes
+    ACTION_GLIDE, // flies through the point, which is in the air
 } waypoint_action;
+
+// Whether it stops to wait or to handle a prop, or does so as it comes or goes.
+typedef enum { WHEN_PLANTED, WHEN_PASSING, WHEN_LEAVING } waypoint_timing;
 
 // The carrots route is the main one with detours.
 typedef enum { ROUTE_MAIN, ROUTE_EXPERT, ROUTE_CARROTS, ROUTE_ALL } level_route;
@@ -252,6 +257,8 @@ typedef struct {
     v3 position;   // on the ground, in the parent's frame
     double charge; // of the one Power bounce that leads here; 0 for ordinary hops
     waypoint_action action;
+    waypoint_timing when;
+    bool lob;          // a throw takes the high arc
     level_route route; // which routes visit it
     int prop, parent;
     int line;

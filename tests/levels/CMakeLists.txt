@@ -9,7 +9,7 @@ add_test(NAME levels_in_step
 add_test(NAME golden_maps_in_step
   COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/tests/golden/maps/make_maps.py --check)
 
-foreach(topic shapes text parts play machines autopilot command campaign_tools)
+foreach(topic shapes text parts play machines autopilot flow command campaign_tools)
   add_test(NAME levels_${topic} COMMAND Python3::Interpreter -B -m unittest test_${topic}
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(levels_${topic} PROPERTIES TIMEOUT 600

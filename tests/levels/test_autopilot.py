@@ -1,42 +1,13 @@
 """The autopilot with the verbs, the idols and machines. Each finish needs the thing in question."""
 import json
-from collections import Counter
 
 import levels as lv
+from flown import FlownCase
 from levels import At
 from levels.command import ROOT, map_path
-from played import MODES, PlayedCase
 
 
-class Autopilot(PlayedCase):
-    def setUp(self):
-        super().setUp()
-        self.route = lv.Route(self.group, self.lawn())
-
-    def solve(self, level=None, **expected):
-        """It finishes in every mode, with that many of each event."""
-        record = self.map.with_suffix(".pogo")
-        for mode in MODES:
-            with self.subTest(mode):
-                run = self.lab("solve", level or self.map, "--mode", mode, "--record", record,
-                               "--json")
-                self.assertTrue(json.loads(run)["finished"])
-                events = Counter(line.split()[2] for line in record.read_text().splitlines()
-                                 if line.startswith("event "))
-                self.assertEqual({name: events[name] for name in expected}, expected)
-
-    def block(self, x, height, y=0, width=4):
-        self.group.solid(lv.box(At(x, y), width, width, height, "stone"))
-        return At(x, y, height)
-
-    def take(self, power):
-        idol = lv.key(self.group, At(0, 2), "sun", power=power)
-        self.route.grab(At(), idol)
-
-    def finish_by_jump(self, at, **keys):
-        lv.finish(self.group, at, 2, 0.5)
-        self.route.jump(at, **keys)
-
+class Autopilot(FlownCase):
     def test_a_stomp_from_a_height_rebounds_to_what_no_jump_reaches(self):
         deck = lv.stairs(self.group, At(2), 14, 4, 5)
         self.route.hop(deck.step(-1)).stomp(At(23))

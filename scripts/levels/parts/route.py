@@ -28,6 +28,22 @@ class Route:
             raise LevelError(f"jump: charge must be above 0 and at most 1, not {charge:g}")
         return self.hop(at, charge=charge, **keys)
 
+    def bound(self, at: At, charge: float = 1, **keys: Value) -> "Route":
+        """Comes by as many Power bounces as it takes, at full speed. It needs ground all the way."""
+        return self.jump(at, charge, action="bound", **keys)
+
+    def glide(self, through: At, **keys: Value) -> "Route":
+        """Flies through a point in the air: by a jump if given a `charge`, or on an updraught."""
+        return self.hop(through, action="glide", **keys)
+
+    def wait(self, at: At, **keys: Value) -> "Route":
+        """Paces itself so as to go straight on from here, and plants only if it cannot."""
+        return self.hop(at, **{"action": "wait", "when": "passing", **keys})
+
+    def catch(self, at: At, prop: Entity, **keys: Value) -> "Route":
+        """Takes the prop on the way to `at` without stopping, whether it lies or flies."""
+        return self.grab(at, prop, when="passing", **keys)
+
     def grab(self, at: At, prop: Entity, **keys: Value) -> "Route":
         """Stands at `at`, which is within reach of the prop, and takes it."""
         return self.hop(at, action="grab", prop=prop, **keys)
@@ -45,7 +61,7 @@ class Route:
         return self.jump(at, charge, action="stomp", **keys)
 
     def throw(self, target: At | Pedestal, **keys: Value) -> "Route":
-        """Plants at the waypoint before, and throws what it carries."""
+        """Throws from the waypoint before: planted, or with `when` passing or leaving it."""
         if isinstance(target, At):
             return self.hop(target, action="throw", **keys)
         return self.throw(target.top, parent=target.trigger.keys.get("parent"), **keys)

@@ -3,7 +3,7 @@
 #ifndef CLI_SOLVE_FLIGHT_H
 #define CLI_SOLVE_FLIGHT_H
 
-#include "cli/solve/pilot.h"
+#include "cli/solve/trouble.h"
 #include "replay/recording/recorder.h"
 
 typedef struct {
@@ -26,6 +26,7 @@ typedef struct {
     pilot_senses senses, scratch_senses;
     autopilot pilot;
     flight_tally tally;
+    trouble_watch trouble;
     int clear_trials; // in a row, during this wait
 } flight;
 

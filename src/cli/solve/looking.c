@@ -2,7 +2,6 @@
 
 #include "cli/solve/approach.h"
 #include "cli/solve/steering.h"
-#include "cli/solve/throw_aim.h"
 #include "core/angle.h"
 
 enum {
@@ -12,7 +11,6 @@ enum {
 
 #define TURN_PER_TICK 2.0 // degrees
 
-// True once it looks that way.
 static bool turn_toward(autopilot *pilot, v3 offset, bool with_pitch, int ticks) {
     double most = TURN_PER_TICK * ticks;
     double yaw = wrap_degrees(yaw_toward(offset) - pilot->yaw);
@@ -20,6 +18,10 @@ static bool turn_toward(autopilot *pilot, v3 offset, bool with_pitch, int ticks)
     pilot->yaw = round(pilot->yaw + clamp(yaw, -most, most));
     pilot->pitch = round(pilot->pitch + clamp(pitch, -most, most));
     return fabs(yaw) < 1.5 && fabs(pitch) < 1.5;
+}
+
+bool pilot_turn_toward(autopilot *pilot, v3 offset, int ticks) {
+    return turn_toward(pilot, offset, true, ticks);
 }
 
 void pilot_look_ahead(autopilot *pilot, const pogo_sim *sim) {
@@ -41,8 +43,7 @@ void pilot_look_ahead(autopilot *pilot, const pogo_sim *sim) {
     }
 }
 
-// A key that is pinned out of reach was delivered before a respawn, and counts as had.
-static bool has_prop(const pogo_sim *sim, int prop) {
+bool pilot_has_prop(const pogo_sim *sim, int prop) {
     const sim_state *state = sim_state_of(sim);
     const body_state *body = &state->props[prop].body;
     return state->grabber.held == prop ||
@@ -50,19 +51,23 @@ static bool has_prop(const pogo_sim *sim, int prop) {
                                sim_tuning_of(sim)->grab_distance + 1);
 }
 
+v3 pilot_aim_throw(autopilot *pilot, const pogo_sim *sim, const route_step *step) {
+    pilot->throw = throw_aim(pilot->way, step, sim);
+    v3 aim = pilot->throw.direction;
+    return direction_from_angles(yaw_toward(aim) + pilot->yaw_error,
+                                 clamp(pitch_toward(aim) + pilot->pitch_error, -89, 89));
+}
+
 // The way to look so as to take, set down or throw the prop.
-static v3 handling_aim(const autopilot *pilot, const pogo_sim *sim) {
+static v3 handling_aim(autopilot *pilot, const pogo_sim *sim) {
     const sim_state *state = sim_state_of(sim);
     const route_step *step = pilot_step(pilot);
     if (step->mark.action == ACTION_THROW) {
-        v3 aim = throw_aim(pilot->way, step, sim);
-        return direction_from_angles(yaw_toward(aim) + pilot->yaw_error,
-                                     pitch_toward(aim) + pilot->pitch_error);
+        return pilot_aim_throw(pilot, sim, step);
     }
     v3 target = step->mark.action == ACTION_GRAB ? state->props[step->mark.prop].body.position
                                                  : route_hold_point(pilot->way, step, state, 0);
-    return v3_sub(target,
-                  v3_add_scaled(state->rider.position, V3_UP, sim_tuning_of(sim)->eye_height));
+    return v3_sub(target, pilot_eye(sim));
 }
 
 int pilot_handle_prop(autopilot *pilot, const pogo_sim *sim) {
@@ -70,7 +75,7 @@ int pilot_handle_prop(autopilot *pilot, const pogo_sim *sim) {
     const route_step *step = pilot_step(pilot);
     bool takes = step->mark.action == ACTION_GRAB;
     int waited = state->tick - pilot->phase_tick;
-    if (takes ? has_prop(sim, step->mark.prop) : state->grabber.held == LEVEL_NONE) {
+    if (takes ? pilot_has_prop(sim, step->mark.prop) : state->grabber.held == LEVEL_NONE) {
         if (takes || waited > SETTLE_TICKS) {
             pilot_go(pilot, sim);
         }

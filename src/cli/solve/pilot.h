@@ -6,7 +6,7 @@
 #ifndef CLI_SOLVE_PILOT_H
 #define CLI_SOLVE_PILOT_H
 
-#include "cli/solve/route.h"
+#include "cli/solve/throw_aim.h"
 #include "core/random.h"
 
 // What happened in the last tick, heard on the bus.
@@ -25,6 +25,13 @@ typedef enum {
     PILOT_LEAVING,    // planted, charging for the jump to the next step
 } pilot_phase;
 
+// At a `wait` that it need not stop for.
+typedef enum {
+    PACE_UNKNOWN,
+    PACE_FOUND, // it goes straight on, if it comes no sooner than `not_before`
+    PACE_NONE,  // it plants after all
+} pilot_pace;
+
 // Standard deviations; zeros for a pilot that makes no error.
 typedef struct {
     double seconds, degrees;
@@ -34,16 +41,22 @@ typedef struct {
 typedef struct {
     const route *way;
     pilot_jitter jitter;
-    int step;          // the one that it is working on
-    int resume_step;   // where it picks up after a respawn
-    bool fetching;     // it is going back for a prop that it should be carrying
-    route_step errand; // that it follows instead while it does
+    int step;                // the one that it is working on
+    int resume_step;         // where it picks up after a respawn
+    int chore, resume_chore; // the same two, for its hands
+    bool lingering;          // it has done with the step, but for a chore
+    bool fetching;           // it is going back for a prop that it should be carrying
+    route_step errand;       // that it follows instead while it does
     pilot_phase phase;
     int step_tick, phase_tick; // when each began
     int tries;                 // at this step
     int stumbles;              // jumps that did not come down on their mark
+    int rejoins;               // after a fall to a lower floor
+    pilot_pace pace;
+    int not_before; // a tick
 
     bool flying;   // it has not landed since the Power bounce that began this step
+    bool homing;   // a `bound` has come within one bounce of its mark
     bool dived;    // it has stomped in this try
     bool rebounds; // this jump needs the bounce in mid-air, which is yet to come
     v3 ground;     // the last bounce
@@ -57,7 +70,9 @@ typedef struct {
     int charge_tick;                // when it began to hold charge; 0 when it is not
     int arrival_tick;               // of the landing that it is charging for
     int landing_tick;               // the same once that landing is the next one, else 0
-    v3 landing_normal;
+    v3 landing_normal, landing_spot;
+    int ready_ticks, hand_delay; // for which a prop has been in reach, and must be
+    throw_plan throw;            // the last that it aimed
     v3 stick;
     double yaw, pitch;
 } autopilot;

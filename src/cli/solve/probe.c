@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "cli/solve/approach.h"
 #include "cli/solve/gates.h"
 
 enum { SAFE_TICKS = POGO_TICKS_PER_SECOND };
@@ -130,11 +131,12 @@ static void try_leg_up(probing *probe, const route_step *step) {
 
 static void try_step(probing *probe, int index) {
     const route_step *step = &probe->clean.way.steps[index];
-    int held = sim_state_of(probe->clean.sim)->grabber.held;
     if (index > 1) {
         try_door(probe, step - 1);
         try_leg_up(probe, step);
     }
+    int held = sim_state_of(probe->clean.sim)->grabber.held;
+    step = pilot_chore(&probe->clean.pilot) ? pilot_chore(&probe->clean.pilot) : step;
     if (held != LEVEL_NONE &&
         (step->mark.action == ACTION_PLACE || step->mark.action == ACTION_THROW)) {
         try_losing(probe, held, step->mark.line);

@@ -22,22 +22,48 @@ static v3 spot_within_reach(const route *way, const route_step *step, const sim_
     return v3_add_scaled(V3(hold.x, hold.y, from.z), back, reach);
 }
 
-static bool add_step(route *way, level_waypoint mark, const sim_tuning *tuning) {
+// The chore goes to the hands. The feet have a step too, unless it is a throw.
+static bool add_chore(route *way, route_step step) {
+    route_step chore = step;
+    bool throws = step.mark.action == ACTION_THROW;
+    chore.leg = way->count - (throws && step.mark.when == WHEN_PASSING);
+    step.mark.action = step.mark.action == ACTION_GRAB ? ACTION_PASS : ACTION_LAND;
+    return ARRAY_PUSH(way->chores, way->chore_count, chore) &&
+           (throws || ARRAY_PUSH(way->steps, way->count, step));
+}
+
+static bool add_step(route *way, level_waypoint mark, const sim_tuning *tuning, int *carrying) {
     route_step step = {
-        .mark = mark, .spot = mark.position, .rides = mark.parent, .carrying = LEVEL_NONE};
-    if (way->count > 0) {
-        const route_step *last = &way->steps[way->count - 1];
-        if (last->mark.action != ACTION_PLACE && last->mark.action != ACTION_THROW) {
-            step.carrying = last->mark.action == ACTION_GRAB ? last->mark.prop : last->carrying;
-        }
-        if (mark.action == ACTION_PLACE) {
-            step.spot = spot_within_reach(way, &step, tuning);
-        } else if (mark.action == ACTION_THROW) {
-            step.spot = last->spot;
-            step.rides = last->rides;
-        }
+        .mark = mark, .spot = mark.position, .rides = mark.parent, .carrying = *carrying};
+    if (mark.action == ACTION_BOUND && mark.charge == 0) {
+        step.mark.charge = 1;
     }
-    return ARRAY_PUSH(way->steps, way->count, step);
+    if (mark.action != ACTION_GRAB && mark.action != ACTION_PLACE && mark.action != ACTION_THROW) {
+        return ARRAY_PUSH(way->steps, way->count, step);
+    }
+    *carrying = mark.action == ACTION_GRAB ? mark.prop : LEVEL_NONE;
+    const route_step *last = &way->steps[way->count - 1];
+    bool moves = mark.when != WHEN_PLANTED;
+    if (mark.action == ACTION_PLACE) {
+        step.spot = spot_within_reach(way, &step, tuning);
+    } else if (mark.action == ACTION_THROW) {
+        step.spot = last->spot;
+        step.rides = last->rides;
+        moves &= mark.when == WHEN_LEAVING || !route_stops_at(last);
+    }
+    return moves ? add_chore(way, step) : ARRAY_PUSH(way->steps, way->count, step);
+}
+
+// To set a prop down in passing, it goes by on the inside of the turn that the route makes there.
+static void step_aside(route *way, const route_step *chore, const sim_tuning *tuning) {
+    route_step *step = &way->steps[chore->leg];
+    v3 mark = chore->mark.position;
+    v3 back = v3_unit_or(v3_horizontal(v3_sub(step[-1].spot, mark)), V3(1, 0, 0));
+    v3 on = chore->leg + 1 < way->count
+                ? v3_unit_or(v3_horizontal(v3_sub(step[1].spot, mark)), back)
+                : back;
+    v3 side = v3_unit_or(v3_add(back, on), v3_cross(V3_UP, back));
+    step->spot = v3_add_scaled(V3(mark.x, mark.y, step->spot.z), side, 0.9 * tuning->hold_distance);
 }
 
 static level_waypoint plain_mark(v3 position, int line) {
@@ -61,17 +87,23 @@ bool route_build(route *way, const pogo_level *level, level_route which, const s
     if (level->finish_count == 0) {
         return error_at(error, level->path, 0, "there is no trigger_finish to reach");
     }
-    bool ok = add_step(way, plain_mark(level->start, level->start_line), tuning);
+    int carrying = LEVEL_NONE;
+    bool ok = add_step(way, plain_mark(level->start, level->start_line), tuning, &carrying);
     for (int i = 0; i < level->waypoint_count && ok; i++) {
         if (visits(which, level->waypoints[i].route)) {
-            ok = add_step(way, level->waypoints[i], tuning);
+            ok = add_step(way, level->waypoints[i], tuning, &carrying);
         }
     }
     if (way->count == 1) {
         for (int i = 0; i < level->checkpoint_count && ok; i++) {
-            ok = add_step(way, mark_in(&level->checkpoints[i]), tuning);
+            ok = add_step(way, mark_in(&level->checkpoints[i]), tuning, &carrying);
         }
-        ok = ok && add_step(way, mark_in(&level->finishes[0]), tuning);
+        ok = ok && add_step(way, mark_in(&level->finishes[0]), tuning, &carrying);
+    }
+    for (int i = 0; i < way->chore_count && ok; i++) {
+        if (way->chores[i].mark.action == ACTION_PLACE) {
+            step_aside(way, &way->chores[i], tuning);
+        }
     }
     if (!ok) {
         route_free(way);
@@ -81,6 +113,7 @@ bool route_build(route *way, const pogo_level *level, level_route which, const s
 
 void route_free(route *way) {
     free(way->steps);
+    free(way->chores);
     *way = (route){0};
 }
 

@@ -10,12 +10,15 @@ typedef struct {
     v3 spot;      // where the rider goes: the mark itself, or where it sets down or throws from
     int rides;    // the mover in whose frame the spot is, or LEVEL_NONE
     int carrying; // the prop in hand on the way here, or LEVEL_NONE
+    int leg;      // of a chore: the step on the way to which it is done
 } route_step;
 
 typedef struct {
     const pogo_level *level;
     route_step *steps; // the first is the start
     int count;
+    route_step *chores; // what it takes, sets down and throws without stopping
+    int chore_count;
 } route;
 
 // A level that marks no route gets one straight through its checkpoints to its finish.
@@ -24,7 +27,8 @@ bool route_build(route *way, const pogo_level *level, level_route which, const s
 void route_free(route *way);
 
 static inline bool route_stops_at(const route_step *step) {
-    return step->mark.action >= ACTION_STAND && step->mark.action != ACTION_STOMP;
+    waypoint_action action = step->mark.action;
+    return action == ACTION_THROW || (action >= ACTION_STAND && action <= ACTION_PLACE);
 }
 
 // Where a step's spot will be after `seconds`, if nothing disturbs what it rides.

@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "cli/outputs.h"
 #include "cli/solve/answer.h"
+#include "cli/solve/step_table.h"
 #include "core/text.h"
 
 typedef struct {
@@ -12,7 +13,7 @@ typedef struct {
     double jitter; // milliseconds
     int runs;      // 0 when fairness is not to be measured
     int seed;
-    bool probes;
+    bool probes, lists_steps;
 } solve_request;
 
 static bool read_route(const char *name, level_route *which, pogo_error *error) {
@@ -33,8 +34,12 @@ static bool read_request(const cli_arguments *arguments, const pogo_level *level
                                .jitter = 50,
                                .runs = measured ? 100 : 0,
                                .seed = 1,
-                               .probes = cli_flag(arguments, "probe")};
+                               .probes = cli_flag(arguments, "probe"),
+                               .lists_steps = cli_flag(arguments, "steps")};
     request->plan.recorded = request->record != NULL;
+    if (request->lists_steps && cli_flag(arguments, "json")) {
+        return error_set(error, "--steps prints a table, and so cannot go with --json");
+    }
     return cli_mode(arguments, &request->plan.mode, error) &&
            cli_tuning(arguments, &request->plan.tuning, error) &&
            read_route(cli_text(arguments, "route"), &request->plan.route, error) &&
@@ -48,7 +53,8 @@ static cli_status fly(flight *run, const solve_request *request, bool json, pogo
         recorder_guard(run->recorder, output_crash_path(request->record).text);
     }
     pogo_error failure;
-    bool finished = flight_play(run, &failure) == FLIGHT_FINISHED;
+    bool finished =
+        (request->lists_steps ? step_table_play : flight_play)(run, &failure) == FLIGHT_FINISHED;
     // A run that fails is recorded too, to be watched.
     if (request->record &&
         !recorder_save(run->recorder,
@@ -116,6 +122,7 @@ const cli_command solve_command = {
                 {"jitter", "MS", "also play with timing errors, and 3 degrees of aim per 50 ms"},
                 {"runs", "N", "tries at each section with those errors; 100 by default"},
                 {"seed", "N", "seed of the errors; 1 by default"},
+                {"steps", NULL, "print a row for each waypoint: its times, miss and speed"},
                 {"probe", NULL, "also lose each prop, respawn, and try to get past each door"},
                 CLI_OPTION_JSON},
     .examples = "  pogolab solve first_hops --record ghost.pogo\n"

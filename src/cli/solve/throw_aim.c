@@ -1,80 +1,114 @@
 #include "cli/solve/throw_aim.h"
 
-#include "cli/solve/steering.h"
 #include "sim/query.h"
 
-#define STEP (1.0 / 60) // s
-#define NEAR_ENOUGH 0.5 // m
+#define STEP (1.0 / 30) // s
+#define NEAR_ENOUGH 0.6 // m
 
-enum { MOST_STEPS = 300, CORRECTIONS = 5 };
+enum { MOST_STEPS = 150, CORRECTIONS = 6 };
 
 typedef struct {
-    v3 direction;
-    v3 miss;      // from the mark to where the prop passes it
-    bool blocked; // by a brush on the way
-} throw_trial;
+    const route *way;
+    const route_step *step;
+    const pogo_sim *sim;
+    v3 eye, carry; // the rider's velocity, which the prop shares
+    double speed;
+    v3 allowance; // for the wind
+} throw_terms;
 
-// In still air, from a standing rider. `arc` is -1 for the low one and 1 for the high.
-static v3 direction_to_hit(v3 offset, double speed, double gravity, int arc) {
-    double range = v3_length(v3_horizontal(offset));
-    double square = speed * speed;
-    double spare = square * square - gravity * (gravity * range * range + 2 * offset.z * square);
-    v3 direction = v3_scale(v3_horizontal(offset), gravity);
-    direction.z = square + arc * sqrt(greater(spare, 0));
-    return v3_unit_or(direction, V3_UP);
+static v3 mark_after(const throw_terms *terms, double seconds) {
+    return route_hold_point(terms->way, terms->step, sim_state_of(terms->sim), seconds);
 }
 
-static v3 hand_at(const pogo_sim *sim, v3 direction) {
-    const sim_tuning *tuning = sim_tuning_of(sim);
-    v3 eye = v3_add_scaled(sim_state_of(sim)->rider.position, V3_UP, tuning->eye_height);
-    return v3_add_scaled(eye, direction, tuning->hold_distance);
+// The part of the way to the mark that the throw itself must cover, if it takes this long.
+static v3 way_to_cover(const throw_terms *terms, double seconds) {
+    v3 way = v3_sub(v3_add(mark_after(terms, seconds), terms->allowance), terms->eye);
+    way.z += sim_tuning_of(terms->sim)->gravity * seconds * seconds / 2;
+    return v3_add_scaled(way, terms->carry, -seconds);
 }
 
-static throw_trial try_throw(const route *way, const route_step *step, const pogo_sim *sim,
-                             v3 direction) {
-    const sim_state *state = sim_state_of(sim);
-    throw_trial trial = {.direction = direction};
-    v3 size = way->level->props[state->grabber.held].size;
-    v3 position = hand_at(sim, direction);
-    v3 velocity = sim_throw_velocity(sim, yaw_toward(direction), pitch_toward(direction));
-    v3 heading = v3_unit_or(v3_horizontal(direction), V3(1, 0, 0));
+// A throw that takes this long hits when this is 0: first by the low arc, and then by the high.
+static double spare_after(const throw_terms *terms, double seconds) {
+    return sim_tuning_of(terms->sim)->hold_distance + terms->speed * seconds -
+           v3_length(way_to_cover(terms, seconds));
+}
+
+static double time_of_flight(const throw_terms *terms, bool high, double *spare) {
+    double before = *spare = spare_after(terms, 0);
+    double best = 0;
+    double hit = !high && before >= 0 ? 0 : -1;
     for (int i = 1; i <= MOST_STEPS; i++) {
-        v3 push = v3_add_scaled(sim_wind_at(sim, position), V3_UP, -sim_tuning_of(sim)->gravity);
-        v3 move = v3_scale(v3_add_scaled(velocity, push, STEP / 2), STEP);
-        trial.miss = v3_sub(position, route_hold_point(way, step, state, i * STEP));
-        double short_by = -v3_dot(trial.miss, heading);
-        if (short_by < v3_dot(move, heading)) {
-            trial.miss = v3_add_scaled(trial.miss, move, short_by / v3_dot(move, heading));
-            break;
+        double now = spare_after(terms, i * STEP);
+        if (hit < 0 && (high ? before >= 0 && now < 0 : before < 0 && now >= 0)) {
+            hit = (i - now / (now - before)) * STEP;
         }
-        // It is meant to break what can be broken.
-        sim_hit hit = sim_cast(sim, position, v3_add(position, move), size.z / 2, false);
-        int mover = hit.hit ? way->level->brushes[hit.brush].mover : LEVEL_NONE;
-        trial.blocked |= hit.hit && v3_length(trial.miss) > NEAR_ENOUGH &&
-                         (mover == LEVEL_NONE || way->level->movers[mover].kind != MOVER_BREAKABLE);
-        position = v3_add(position, move);
-        velocity = v3_add_scaled(velocity, push, STEP);
+        best = now > *spare ? i * STEP : best;
+        *spare = greater(*spare, now);
+        before = now;
     }
-    return trial;
+    return hit < 0 ? best : hit;
+}
+
+// Returns where the prop is after `seconds`. It looks for brushes only if given `blocked`.
+static v3 follow_throw(const throw_terms *terms, v3 direction, double seconds, bool *blocked) {
+    const pogo_sim *sim = terms->sim;
+    const pogo_level *level = terms->way->level;
+    double radius = level->props[sim_state_of(sim)->grabber.held].size.z / 2;
+    v3 position = v3_add_scaled(terms->eye, direction, sim_tuning_of(sim)->hold_distance);
+    v3 velocity = v3_add_scaled(terms->carry, direction, terms->speed);
+    v3 mark = mark_after(terms, seconds);
+    int steps = (int)(2 * seconds / STEP) + 1;
+    double each = seconds / steps;
+    for (int i = 0; i < steps; i++) {
+        v3 push = v3_add_scaled(sim_wind_at(sim, position), V3_UP, -sim_tuning_of(sim)->gravity);
+        v3 next = v3_add_scaled(position, v3_add_scaled(velocity, push, each / 2), each);
+        if (blocked && !*blocked && v3_distance(next, mark) > NEAR_ENOUGH) {
+            // It is meant to break what can be broken.
+            sim_hit hit = sim_cast(sim, position, next, radius, false);
+            int mover = hit.hit ? level->brushes[hit.brush].mover : LEVEL_NONE;
+            *blocked =
+                hit.hit && (mover == LEVEL_NONE || level->movers[mover].kind != MOVER_BREAKABLE);
+        }
+        position = next;
+        velocity = v3_add_scaled(velocity, push, each);
+    }
+    return position;
 }
 
 // Aims off by each trial's miss.
-static throw_trial find_arc(const route *way, const route_step *step, const pogo_sim *sim,
-                            int arc) {
-    double speed = sim_throw_velocity(sim, 0, 90).z;
-    v3 offset = v3_sub(route_hold_point(way, step, sim_state_of(sim), 0), hand_at(sim, V3_ZERO));
-    throw_trial best = {0};
-    for (int i = 0; i <= CORRECTIONS; i++) {
-        v3 direction = direction_to_hit(offset, speed, sim_tuning_of(sim)->gravity, arc);
-        throw_trial trial = try_throw(way, step, sim, direction);
-        best = i == 0 || v3_length(trial.miss) < v3_length(best.miss) ? trial : best;
-        offset = v3_sub(offset, trial.miss);
+static throw_plan find_arc(throw_terms terms, bool high) {
+    throw_plan best = {0};
+    double best_seconds = 0;
+    double least = INFINITY;
+    for (int i = 0; i <= CORRECTIONS && least > 0.02; i++) {
+        throw_plan plan = {0};
+        double seconds = time_of_flight(&terms, high, &plan.spare);
+        plan.direction = v3_unit_or(way_to_cover(&terms, seconds), V3_UP);
+        v3 miss = terms.way->level->wind_count == 0
+                      ? V3_ZERO
+                      : v3_sub(follow_throw(&terms, plan.direction, seconds, NULL),
+                               mark_after(&terms, seconds));
+        if (i == 0 || v3_length(miss) < least) {
+            least = v3_length(miss);
+            best = plan;
+            best_seconds = seconds;
+        }
+        terms.allowance = v3_add_scaled(terms.allowance, miss, plan.spare < 0 ? -0.5 : -1);
     }
+    follow_throw(&terms, best.direction, best_seconds, &best.blocked);
     return best;
 }
 
-v3 throw_aim(const route *way, const route_step *step, const pogo_sim *sim) {
-    throw_trial low = find_arc(way, step, sim, -1);
-    throw_trial high = low.blocked ? find_arc(way, step, sim, 1) : low;
-    return high.blocked ? low.direction : high.direction;
+throw_plan throw_aim(const route *way, const route_step *step, const pogo_sim *sim) {
+    const rider_state *rider = &sim_state_of(sim)->rider;
+    throw_terms terms = {.way = way,
+                         .step = step,
+                         .sim = sim,
+                         .eye =
+                             v3_add_scaled(rider->position, V3_UP, sim_tuning_of(sim)->eye_height),
+                         .carry = v3_horizontal(rider->velocity),
+                         .speed = sim_throw_velocity(sim, 0, 90).z};
+    throw_plan wanted = find_arc(terms, step->mark.lob);
+    throw_plan other = wanted.blocked ? find_arc(terms, !step->mark.lob) : wanted;
+    return other.blocked ? wanted : other;
 }

@@ -4,8 +4,14 @@
 
 #include "cli/solve/route.h"
 
-// A unit vector. It allows for wind and for a mark or a floor that moves. It takes the low arc
-// unless only the high one is clear, and throws as far as it can at what is out of range.
-v3 throw_aim(const route *way, const route_step *step, const pogo_sim *sim);
+typedef struct {
+    v3 direction; // a unit vector
+    double spare; // metres by which the mark is within range; negative when it is not
+    bool blocked; // by a brush on the way
+} throw_plan;
+
+// It allows for wind, for the rider's own speed and for a mark that moves. It takes the low arc, or
+// the high one for a lob, unless only the other is clear. Out of range, it comes as near as it can.
+throw_plan throw_aim(const route *way, const route_step *step, const pogo_sim *sim);
 
 #endif
