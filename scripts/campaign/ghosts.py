@@ -90,7 +90,7 @@ def main() -> int:
     parser.add_argument("--platinum", action="store_true",
                         help="also search for the fastest run, which takes far longer")
     parser.add_argument("--search", metavar="OPTIONS", type=shlex.split,
-                        help="the same, with these for pogolab search: --search='--seed 2'")
+                        help="the same, with these for pogolab search: --search='--effort 10'")
     parser.add_argument("--table", action="store_true",
                         help="change nothing, and print the table in docs/performance.md")
     parser.add_argument("--seed", type=int, default=1, help="of the table's errors")

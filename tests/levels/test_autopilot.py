@@ -9,8 +9,8 @@ from levels.command import ROOT, map_path
 
 class Autopilot(FlownCase):
     def test_a_stomp_from_a_height_rebounds_to_what_no_jump_reaches(self):
-        deck = lv.stairs(self.group, At(2), 14, 4, 5)
-        self.route.hop(deck.step(-1)).stomp(At(23))
+        lv.stairs(self.group, At(2), 11, 4, 5)
+        self.route.hop(At(13, 0, 5)).hop(self.block(15, 5)).stomp(At(23))
         self.finish_by_jump(self.block(23, 7.5, y=9))
         self.solve(stomp=1)
 

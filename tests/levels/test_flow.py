@@ -151,7 +151,8 @@ class Flow(FlownCase):
         self.finish_by_jump(self.block(16, 6, width=0.8))
         run = json.loads(self.lab("solve", self.map, "--jitter", "80", "--runs", "20", "--json"))
         self.assertGreater(run["rate"], 0.5)
-        self.assertGreater(run["clean_seconds"], run["seconds"] * 1.3)
+        # A climb that is begun again takes at least another jump, of 1.4 s.
+        self.assertGreater(run["clean_seconds"] - run["seconds"], 1.4 * 0.25)
 
     def test_a_failure_says_that_a_ledge_is_too_high(self):
         self.route.hop(At(2))
