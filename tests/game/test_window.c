@@ -184,6 +184,19 @@ TEST(a_screenshot_repeats_byte_for_byte_differs_by_tick_and_touches_no_saves) {
     free(png);
 }
 
+TEST(several_shots_are_the_pictures_of_their_ticks_and_one_can_look_from_elsewhere) {
+    os_path home = open_desktop("");
+    char output[1024];
+    scratch_file(&home, "run.pogo", "pogo-replay 1\nlevel first_hops\n200 move=0,1\n");
+    require(run_command("shot() { " POGOCRYPT " run.pogo --size 200x120 --quality low "
+                        "--no-hud --screenshot \"$@\"; }; shot one.png --at-tick 20 &&"
+                        "shot s.png --shot 20 --shot 20,0,0,30,9,9,0 --shot 150 &&"
+                        "cmp one.png s-001.png && test -s s-002.png && test -s s-003.png &&"
+                        "! cmp -s one.png s-002.png && ! cmp -s one.png s-003.png",
+                        output, sizeof output) == 0,
+            output);
+}
+
 TEST(a_timedemo_draws_a_frame_for_every_two_ticks_and_touches_no_saves) {
     os_path home = open_desktop("");
     char output[1024];
@@ -223,6 +236,9 @@ int main(void) {
                                   stop_everything),
         cmocka_unit_test_teardown(
             a_screenshot_repeats_byte_for_byte_differs_by_tick_and_touches_no_saves,
+            stop_everything),
+        cmocka_unit_test_teardown(
+            several_shots_are_the_pictures_of_their_ticks_and_one_can_look_from_elsewhere,
             stop_everything),
         cmocka_unit_test_teardown(a_timedemo_draws_a_frame_for_every_two_ticks_and_touches_no_saves,
                                   stop_everything),
