@@ -117,7 +117,7 @@ void records_choose_rival(game_state *game, const pogo_level *level) {
         text_format(run->rival_name, sizeof run->rival_name, "Best");
     } else if (ghost) {
         *rival = ghost_times(ghost, level);
-        ghost_describe(ghost, run->rival_name, sizeof run->rival_name);
+        ghost_describe(ghost, game->mode, run->rival_name, sizeof run->rival_name);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "view/marks.h"
 
 enum { PROVED_AT_ONCE = 600 }; // ticks
 
@@ -110,12 +111,17 @@ rival_times ghost_times(const race_ghost *ghost, const pogo_level *level) {
     return times;
 }
 
-void ghost_describe(const race_ghost *ghost, char *text, size_t size) {
+void ghost_describe(const race_ghost *ghost, sim_mode mode, char *text, size_t size) {
+    const replay_summary *summary = replay_summary_of(player_replay(ghost->player));
     player_proof proof = player_proof_of(ghost->player);
-    bool tuned = replay_summary_of(player_replay(ghost->player))->marks & MARK_TUNED;
-    text_format(text, size, "%s%s", ghost->name,
-                proof == PROOF_PENDING  ? " (checking)"
-                : proof == PROOF_FAILED ? " (unproved)"
-                : tuned                 ? " (Lab)"
-                                        : "");
+    marks_text mark =
+        marks_describe(summary->marks & MARK_TUNED     ? MARK_TUNED
+                       : summary->marks & MARK_REWOUND ? MARK_REWOUND
+                                                       : summary->marks & MARK_ASSISTED);
+    const char *caveat = proof == PROOF_PENDING  ? "checking"
+                         : proof == PROOF_FAILED ? "unproved"
+                         : mark.text[0]          ? mark.text
+                         : summary->mode != mode ? sim_mode_name(summary->mode)
+                                                 : NULL;
+    text_format(text, size, caveat ? "%s (%s)" : "%s", ghost->name, caveat);
 }

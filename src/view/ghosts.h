@@ -45,7 +45,8 @@ const race_ghost *ghosts_rival(const ghost_set *set);
 // Its times at the level's checkpoints.
 rival_times ghost_times(const race_ghost *ghost, const pogo_level *level);
 
-// Its name, and in brackets whatever makes its time less than a proved one by the ordinary rules.
-void ghost_describe(const race_ghost *ghost, char *text, size_t size);
+// Its name, and in brackets the chief reason, if any, why its time is not a proved and fair one for
+// a race in this mode.
+void ghost_describe(const race_ghost *ghost, sim_mode mode, char *text, size_t size);
 
 #endif

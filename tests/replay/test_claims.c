@@ -81,6 +81,7 @@ TEST(a_pose_or_a_name_that_is_changed_added_or_removed_fails) {
         {"\npose prop:0 held", "\n#", "false 'held' for prop 'key' at tick 11"},
         {"\npose mover:0 offset", "\n#", "false 'offset' for mover"},
         {"\ncheck all 0 ", "\npose rider stomping 0:1\ncheck all 0 ", "false 'stomping'"},
+        {"\ncheck all 0 ", "\npose rider spent 0:0 200:0 201:1 202:0\ncheck all 0 ", "at tick 201"},
         {"\ncheck all 0 ", "\npose prop:99 held 0:1\ncheck all 0 ", "pose of prop 99"},
         {"\ncheck all 0 ", "\npose rider spent 0:0 400:0 401:1\ncheck all 0 ",
          "no part of the run"},
@@ -160,9 +161,10 @@ TEST(a_rewound_run_verifies_but_not_with_a_mark_taken_off) {
     static const doctoring edits[] = {
         {"marks=assisted,", "marks=", "its marks are not"},
         {",rewound", "", "its marks are not"},
+        {",tuned", "", "its marks are not"},
         {",autopilot", "", "its marks are not"},
     };
-    char *recording = rewound_recording(MARK_ASSISTED | MARK_AUTOPILOT);
+    char *recording = rewound_recording(MARK_ASSISTED | MARK_TUNED | MARK_AUTOPILOT);
     assert_all_caught(recording, edits, COUNT_OF(edits));
     free(recording);
 }

@@ -27,12 +27,26 @@ bool replay_starts_tuned(const pogo_replay *replay) {
     return false;
 }
 
-int replay_marks(const pogo_replay *replay) {
-    bool tuned = replay_starts_tuned(replay) || replay_first_change(replay);
-    return replay->summary.marks | (tuned ? MARK_TUNED : 0);
+static int earned_marks(const pogo_replay *replay) {
+    return replay_starts_tuned(replay) || replay_first_change(replay) ? MARK_TUNED : 0;
 }
 
-uint64_t replay_seal(int marks, uint64_t chain) {
-    int32_t sealed = marks & (MARK_ASSISTED | MARK_REWOUND | MARK_AUTOPILOT);
-    return sealed ? hash_bytes(chain, &sealed, sizeof sealed) : 0;
+int replay_marks(const pogo_replay *replay) {
+    return replay->summary.marks | earned_marks(replay);
+}
+
+static uint64_t seal_of(const pogo_replay *replay, int marks) {
+    int32_t known = marks & ~MARK_OTHER;
+    return known ? hash_bytes(replay->checks.chain, &known, sizeof known) : 0;
+}
+
+uint64_t replay_seal(const pogo_replay *replay) {
+    return seal_of(replay, replay->summary.marks & ~earned_marks(replay));
+}
+
+// The defaults may have changed since, and with them whether its lines earn `tuned`.
+bool replay_seal_holds(const pogo_replay *replay) {
+    const replay_origin *origin = &replay->origin;
+    return !origin->seal || origin->seal == seal_of(replay, origin->marks) ||
+           origin->seal == seal_of(replay, origin->marks & ~MARK_TUNED);
 }

@@ -1,5 +1,5 @@
-// Which marks a run has earned. `tuned` can be worked out from a file's lines. The others are the
-// word of the program that recorded it, and are only sealed against a casual edit.
+// Which marks a run has earned. `tuned` can mostly be worked out from a file's lines. The rest is
+// the word of the program that recorded it, and is only sealed against a casual edit.
 #ifndef REPLAY_FORMAT_MARKS_H
 #define REPLAY_FORMAT_MARKS_H
 
@@ -17,7 +17,10 @@ bool replay_starts_tuned(const pogo_replay *replay);
 // The marks that it has been given, and MARK_TUNED if it has earned that.
 int replay_marks(const pogo_replay *replay);
 
-// Ties the marks that no simulation can prove to one run. It is 0 when there are none.
-uint64_t replay_seal(int marks, uint64_t chain);
+// Ties the marks that its lines cannot prove to this one run. It is 0 when there are none.
+uint64_t replay_seal(const pogo_replay *replay);
+
+// Whether the marks in a file's head are those that were sealed, if any were.
+bool replay_seal_holds(const pogo_replay *replay);
 
 #endif

@@ -255,6 +255,15 @@ bool track_is_near(const pose_track *track, pose_channel channel, int tick, pose
     return near;
 }
 
+int track_rests_until(const pose_track *track, int tick) {
+    int next = track ? keys_before(track, tick + 1) : 0;
+    if (!track || next == track->count) {
+        return REPLAY_MAX_TICKS;
+    }
+    const pose_key *key = &track->keys[next];
+    return next == 0 || same_values(key - 1, key) ? key->tick : tick;
+}
+
 pose_values poses_at(const replay_poses *poses, pose_channel channel, int item, int tick) {
     const pose_track *track = poses_track(poses, channel, item);
     return track ? track_at(track, tick) : (pose_values){{0}};

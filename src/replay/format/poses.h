@@ -56,6 +56,9 @@ const pose_track *poses_track(const replay_poses *poses, pose_channel channel, i
 bool track_is_near(const pose_track *track, pose_channel channel, int tick, pose_values truth,
                    bool rewound);
 
+// The last tick through which a track, or NULL, keeps the values that it has at `tick`.
+int track_rests_until(const pose_track *track, int tick);
+
 // A recorded thing's values, or zeros if it has no such track, and the rider's tip. They need no
 // level.
 pose_values poses_at(const replay_poses *poses, pose_channel channel, int item, int tick);

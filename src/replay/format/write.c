@@ -77,7 +77,7 @@ static void write_identity_line(const pogo_replay *replay, text_sink *sink) {
                 " map=%016" PRIx64 " tuning=%016" PRIx64 " inputs=%016" PRIx64 " ode=%016" PRIx64,
                 replay->summary.level_hash, tuning_hash, replay_input_hash(replay),
                 replay->origin.solver_hash);
-    uint64_t seal = replay_seal(replay->summary.marks, replay->checks.chain);
+    uint64_t seal = replay_seal(replay);
     if (seal && replay->edition != EDITION_FIRST) { // which is written as its release wrote it
         sink_format(sink, " seal=%016" PRIx64, seal);
     }

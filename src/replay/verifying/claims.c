@@ -18,7 +18,8 @@ void audit_start(claim_audit *audit, const pogo_replay *replay, pogo_sim *sim) {
     for (pose_channel channel = 0; replay->summary.recorded && channel < CHANNEL_COUNT; channel++) {
         int count = state_item_count(sim_level(sim), pose_channels[channel].part);
         for (int item = 0; item < count; item++) {
-            claimed_track claim = {channel, item, poses_track(&replay->poses, channel, item)};
+            claimed_track claim = {channel, item, poses_track(&replay->poses, channel, item),
+                                   .good_until = -1};
             audit->out_of_memory |= !ARRAY_PUSH(audit->tracks, audit->track_count, claim);
         }
     }
@@ -31,12 +32,22 @@ void audit_stop(claim_audit *audit) {
     free(audit->tracks);
 }
 
+static bool same_pose(const pose_values *a, const pose_values *b) {
+    return a->at[0] == b->at[0] && a->at[1] == b->at[1] && a->at[2] == b->at[2] &&
+           a->at[3] == b->at[3];
+}
+
 static void audit_poses(claim_audit *audit, const pogo_level *level, const sim_state *state) {
     bool rewound = audit->replay->origin.marks & MARK_REWOUND;
     for (int i = 0; i < audit->track_count && !audit->false_pose.message[0]; i++) {
-        const claimed_track *claim = &audit->tracks[i];
+        claimed_track *claim = &audit->tracks[i];
         const channel_info *info = &pose_channels[claim->channel];
         pose_values truth = channel_sample(claim->channel, claim->item, level, state);
+        if (state->tick <= claim->good_until && same_pose(&truth, &claim->checked)) {
+            continue;
+        }
+        claim->checked = truth;
+        claim->good_until = track_rests_until(claim->track, state->tick);
         if (!track_is_near(claim->track, claim->channel, state->tick, truth, rewound)) {
             error_set(&audit->false_pose, "its poses have a false '%s' for %s at tick %d",
                       info->word,
@@ -81,8 +92,7 @@ static bool marks_hold(const pogo_replay *replay, pogo_error *error) {
         return error_set(error, "it has '%.100s' on line %d, but is not marked 'tuned'",
                          change->text, change->line);
     }
-    return !replay->origin.seal ||
-           replay->origin.seal == replay_seal(replay->origin.marks, replay->checks.chain) ||
+    return replay_seal_holds(replay) ||
            error_set(error, "its marks are not those that it was recorded with");
 }
 

@@ -9,6 +9,8 @@ typedef struct {
     pose_channel channel;
     int item;
     const pose_track *track; // NULL when the recording has none
+    pose_values checked;     // most things lie still, and then need no second look
+    int good_until;          // the last tick for which the track is known to fit those values
 } claimed_track;
 
 // Follows a simulation from tick 0. Stop it before the simulation is freed.

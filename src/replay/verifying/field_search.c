@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-// Each trial passes by chance once in 2^24, and these keep a search to about 3,000 of them.
+// Each trial passes by chance once in 2^24, and these keep a search to about 6,000 of them.
 enum { MOST_SLOTS = 32, REACH_ALONE = 24, REACH_IN_PAIRS = 1 };
 
 typedef struct {
