@@ -29,16 +29,16 @@ class Route:
         return self.hop(at, charge=charge, **keys)
 
     def bound(self, at: At, charge: float = 1, **keys: Value) -> "Route":
-        """Comes by as many Power bounces as it takes, at full speed. It needs ground all the way."""
+        """Comes by as many Power bounces as it takes, at full speed, over unbroken ground."""
         return self.jump(at, charge, action="bound", **keys)
 
     def glide(self, through: At, **keys: Value) -> "Route":
         """Flies through a point in the air: by a jump if given a `charge`, or on an updraught."""
         return self.hop(through, action="glide", **keys)
 
-    def wait(self, at: At, **keys: Value) -> "Route":
+    def wait(self, at: At, when: str = "passing", **keys: Value) -> "Route":
         """Paces itself so as to go straight on from here, and plants only if it cannot."""
-        return self.hop(at, **{"action": "wait", "when": "passing", **keys})
+        return self.hop(at, action="wait", when=when, **keys)
 
     def catch(self, at: At, prop: Entity, **keys: Value) -> "Route":
         """Takes the prop on the way to `at` without stopping, whether it lies or flies."""
