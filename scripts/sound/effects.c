@@ -1,17 +1,7 @@
-// The pitched cues keep to the notes of C major, which suit all four tunes.
-#include <stddef.h>
-
-#include "instruments.h"
-#include "recipes.h"
+// The pitched cues keep to the notes of C major, as every tune does.
+#include "shorthand.h"
 
 // clang-format off
-#define RING(tone, gain, hz, time, ...) {&(tone), gain, hz, .attack = 0.002, .decay = time, __VA_ARGS__}
-#define HISS(gain, hz, width, ...) {NULL, gain, hz, .q = width, __VA_ARGS__}
-#define TAP(gain, hz, time, ...) HISS(gain, hz, 1.2, .attack = 0.001, .decay = time, __VA_ARGS__)
-#define THUMP(gain, hz, time) RING(sine_tone, gain, hz, time, .bend = 1.8, .bend_time = 0.015)
-#define PLAY(instrument, gain, notes) {&(instrument), NULL, notes, gain, .pan = 0}
-#define AIRY .space = {0.25, 1.0}
-
 // What the tip strikes.
 static const cue_recipe land_stone = {0.16, .effect = {{
     THUMP(0.5, 170, 0.02), TAP(0.7, 2100, 0.009, .at = 0), RING(plate_tone, 0.2, 940, 0.012, .at = 0)}}};
@@ -191,6 +181,9 @@ static const cue_recipe menu_refuse = {0.3, .step_seconds = 0.05, .jingle = {PLA
 
 const cue_recipe *const cue_recipes[CUE_COUNT] = {
 #define X(name, gain) &(name),
-    CUE_LIST(X)
+    EFFECT_CUES(X)
+#undef X
+#define X(name, gain) &name##_cue,
+        STRUCK_CUES(X) CALL_CUES(X) VOICE_CUES(X)
 #undef X
 };

@@ -33,10 +33,13 @@ static void flush_pages(encoder *coder) {
     }
 }
 
-static void add_headers(encoder *coder) {
+static void add_headers(encoder *coder, const char *remark) {
     vorbis_comment comment;
     ogg_packet headers[3];
     vorbis_comment_init(&comment);
+    if (remark) {
+        vorbis_comment_add(&comment, remark);
+    }
     vorbis_analysis_headerout(&coder->analysis, &comment, &headers[0], &headers[1], &headers[2]);
     for (int i = 0; i < 3; i++) {
         ogg_stream_packetin(&coder->stream, &headers[i]);
@@ -61,11 +64,11 @@ static void add_frames(encoder *coder, float (*samples)[2], int frames) {
     }
 }
 
-static void encode(encoder *coder, vorbis_info *format, const wave *sound) {
+static void encode(encoder *coder, vorbis_info *format, const wave *sound, const char *remark) {
     vorbis_analysis_init(&coder->analysis, format);
     vorbis_block_init(&coder->analysis, &coder->block);
     ogg_stream_init(&coder->stream, STREAM_SERIAL);
-    add_headers(coder);
+    add_headers(coder, remark);
     for (int done = 0; done < sound->frames; done += FRAMES_AT_ONCE) {
         int left = sound->frames - done;
         add_frames(coder, sound->samples + done, left < FRAMES_AT_ONCE ? left : FRAMES_AT_ONCE);
@@ -77,8 +80,8 @@ static void encode(encoder *coder, vorbis_info *format, const wave *sound) {
     vorbis_dsp_clear(&coder->analysis);
 }
 
-bool encode_file(const wave *sound, int channels, float quality, const char *path,
-                 pogo_error *error) {
+bool encode_file(const wave *sound, int channels, float quality, const char *remark,
+                 const char *path, pogo_error *error) {
     encoder coder = {.bytes = malloc(SOUND_FILE_MAX_BYTES)};
     if (!coder.bytes) {
         return error_set(error, "out of memory");
@@ -89,7 +92,7 @@ bool encode_file(const wave *sound, int channels, float quality, const char *pat
     if (vorbis_encode_init_vbr(&format, channels, SOUND_FILE_RATE, quality) != 0) {
         error_at(error, path, 0, "Vorbis has no mode for this rate and quality");
     } else {
-        encode(&coder, &format, sound);
+        encode(&coder, &format, sound, remark);
         saved = coder.size <= SOUND_FILE_MAX_BYTES
                     ? os_write_file(path, coder.bytes, (size_t)coder.size, error)
                     : error_at(error, path, 0, "larger than the game would read");

@@ -4,8 +4,8 @@
 
 #include "wave.h"
 
-// One channel is the left alone. `quality` is Vorbis's, up to 1.
-bool encode_file(const wave *sound, int channels, float quality, const char *path,
-                 pogo_error *error);
+// One channel is the left alone. `quality` is Vorbis's, up to 1. `remark` may be NULL.
+bool encode_file(const wave *sound, int channels, float quality, const char *remark,
+                 const char *path, pogo_error *error);
 
 #endif

@@ -7,32 +7,49 @@
 #include "core/random.h"
 #include "core/text.h"
 
-enum { MAX_STEPS = 64 };
+enum { MAX_STEPS = 96 };
 
 typedef struct {
     char words[MAX_STEPS][16];
     int count;
 } word_list;
 
-// `per_bar` is the number of words that each | must follow, or 0 for any.
+static bool end_bar(word_list *list, int first, int per_bar, const char *line, pogo_error *error) {
+    if (list->count == first + 1 && first + per_bar <= MAX_STEPS) {
+        while (list->count < first + per_bar) {
+            strcpy(list->words[list->count++], "-");
+        }
+    }
+    return per_bar == 0 || list->count == first + per_bar ||
+           error_set(error, "bar %d has the wrong length in '%s'", first / per_bar + 1, line);
+}
+
+// `per_bar` is the number of words in each bar, or 0 for any.
 static bool split(const char *line, int per_bar, word_list *list, pogo_error *error) {
     *list = (word_list){0};
+    int first = 0;
     for (const char *c = line; *c; c += strspn(c, " ")) {
         int length = (int)strcspn(c, " ");
-        if (*c == '|' ? per_bar > 0 && list->count % per_bar != 0 : list->count == MAX_STEPS) {
-            error_set(error, "a bar has the wrong length before '%s'", c);
-            return false;
-        }
-        if (*c != '|') {
+        if (*c == '|') {
+            if (!end_bar(list, first, per_bar, line, error)) {
+                return false;
+            }
+            first = list->count;
+        } else if (list->count == MAX_STEPS) {
+            return error_set(error, "too many steps before '%s'", c);
+        } else {
             text_format(list->words[list->count++], sizeof list->words[0], "%.*s", length, c);
         }
         c += length;
     }
-    if (list->count == 0 || (per_bar > 0 && list->count % per_bar != 0)) {
-        error_set(error, "the last bar of '%s' has the wrong length", line);
-        return false;
-    }
-    return true;
+    return end_bar(list, first, per_bar, line, error);
+}
+
+// What is written for half a step. The word ends at a comma.
+static const char *word_at(const word_list *line, int half) {
+    const char *word = line->words[half / 2];
+    const char *comma = strchr(word, ',');
+    return half % 2 == 0 ? word : comma ? comma + 1 : "-";
 }
 
 // Reads a letter and any sharp, as semitones above C. Returns -1 when there is none.
@@ -50,7 +67,8 @@ static int read_pitch_class(const char **text) {
 // Keys are numbered in semitones, with A4 at 69. Returns -1 for a word that is no note.
 static int read_key(const char *word) {
     int pitch_class = word ? read_pitch_class(&word) : -1;
-    bool has_octave = pitch_class >= 0 && word[0] >= '0' && word[0] <= '8' && word[1] == '\0';
+    bool has_octave =
+        pitch_class >= 0 && word[0] >= '0' && word[0] <= '8' && (word[1] == '\0' || word[1] == ',');
     return has_octave ? 12 * (word[0] - '0' + 1) + pitch_class : -1;
 }
 
@@ -123,87 +141,104 @@ static int read_keys(const char *word, const part *player, chord harmony, int ke
     return word[0] == '*' ? harmony.shape->count : 0;
 }
 
-static int held_steps(const word_list *line, int step) {
+static int held_halves(const word_list *line, int half) {
     int held = 1;
-    while (step + held < line->count && line->words[step + held][0] == '-') {
+    while (half + held < 2 * line->count && word_at(line, half + held)[0] == '-') {
         held++;
     }
     return held;
 }
 
-static bool play_word(wave *sound, const part *player, const char *word, chord harmony, note played,
-                      pogo_error *error) {
-    if (word[0] == '-' || word[0] == '.') {
-        return true;
-    }
+static bool is_chord_tone(chord harmony, int key) {
+    return harmony.shape && key >= 0 && chord_tone(harmony, key, 0) == key;
+}
+
+static bool is_silent(const char *word) {
+    return word[0] == '-' || word[0] == '.';
+}
+
+static bool read_word(const part *player, const char *word, chord harmony, score_note next,
+                      note_reader reader, pogo_error *error) {
     int keys[4];
     int count = read_keys(word, player, harmony, keys);
-    played.gain *= player->gain * (word[0] == 'o' ? 0.5 : 1);
+    next.played.gain *= word[0] == 'o' ? 0.5 : 1;
     for (int i = 0; i < count; i++) {
-        played.hz = 440 * exp2((keys[i] + player->transpose - 69) / 12.0);
-        played.pan = player->pan + 0.3 * (i - 0.5 * (count - 1));
-        voice_play(sound, player->instrument, played);
-        played.at += 0.009; // a chord is strummed
+        next.key = keys[i] + player->transpose;
+        next.in_chord = is_chord_tone(harmony, next.key);
+        next.played.hz = 440 * exp2((next.key - 69) / 12.0);
+        next.played.pan = player->pan + 0.3 * (i - 0.5 * (count - 1));
+        reader.take(reader.context, player, next);
+        next.played.at += 0.009; // a chord is strummed
     }
     return count > 0 || error_set(error, "cannot play '%s' in '%s'", word, player->line);
 }
 
-static double step_time(const tune *piece, int step) {
-    return (step + (step % 2) * piece->swing) * piece->step_seconds;
+static double time_of(const tune *piece, const music_info *metre, int half) {
+    static const double swung[] = {0, 0.5, 1, 0.5};
+    return (half / 2.0 + swung[half % 4] * piece->swing) * metre->beat_ms / 1e3 /
+           piece->steps_per_beat;
 }
 
-double tune_seconds(const tune *piece) {
-    return step_time(piece, (int)strlen(piece->form) * SECTION_BARS * piece->steps_per_bar);
-}
-
-static bool play_section(wave *sound, const tune *piece, int part_index, int section,
-                         pogo_error *error) {
-    const part *player = &piece->parts[part_index];
-    int bar_steps = piece->steps_per_bar;
+static bool read_section(const tune *piece, const music_info *metre, const part *player,
+                         int section, note_reader reader, pogo_error *error) {
+    int bar = 2 * piece->steps_per_beat * metre->beats_per_bar; // in half steps
     word_list line;
     word_list chords;
-    if (!split(player->line, bar_steps, &line, error) ||
+    if (!split(player->line, bar / 2, &line, error) ||
         !split(piece->chords[piece->form[section] - 'A'], SECTION_BARS, &chords, error)) {
         return false;
     }
-    random_source touch = {.seed = (uint64_t)part_index * 100 + (uint64_t)section};
-    for (int step = 0; step < SECTION_BARS * bar_steps; step++) {
-        int in_bar = step % bar_steps;
-        int place = section * SECTION_BARS * bar_steps + step;
-        double start = step_time(piece, place);
-        double end = step_time(piece, place + held_steps(&line, step % line.count));
+    random_source touch = {.seed =
+                               hash_bytes((uint64_t)section, player->line, strlen(player->line))};
+    for (int half = 0; half < SECTION_BARS * bar; half++) {
+        int in_line = half % (2 * line.count);
+        const char *word = word_at(&line, in_line);
+        if (is_silent(word)) {
+            continue;
+        }
+        int place = section * SECTION_BARS * bar + half;
+        double start = time_of(piece, metre, place);
+        double end = time_of(piece, metre, place + held_halves(&line, in_line));
+        score_note next = {.played.length = 0.94 * (end - start),
+                           .on_beat = half % (2 * piece->steps_per_beat) == 0};
         // Exact timing and even weight sound like a machine.
-        note played = {.at = start + random_between(&touch, 0, 0.008),
-                       .length = 0.94 * (end - start),
-                       .gain = (in_bar == 0 ? 1 : 0.86) * random_between(&touch, 0.9, 1)};
-        chord harmony = read_chord(chords.words[step / bar_steps], 2 * in_bar >= bar_steps);
-        if (!play_word(sound, player, line.words[step % line.count], harmony, played, error)) {
+        next.played.at = start + random_between(&touch, 0, 0.006);
+        next.played.gain = (half % bar == 0 ? 1
+                            : next.on_beat  ? 0.9
+                                            : 0.8) *
+                           random_between(&touch, 0.9, 1);
+        chord harmony = read_chord(chords.words[half / bar], 2 * (half % bar) >= bar);
+        if (!read_word(player, word, harmony, next, reader, error)) {
             return false;
         }
     }
     return true;
 }
 
-bool tune_play(wave *sound, const tune *piece, pogo_error *error) {
-    for (int i = 0; i < MAX_PARTS && piece->parts[i].instrument; i++) {
-        const char *when = piece->parts[i].when;
-        for (int section = 0; piece->form[section] && when[section]; section++) {
-            if (when[section] == 'x' && !play_section(sound, piece, i, section, error)) {
-                return false;
-            }
+bool part_read(const tune *piece, const music_info *metre, const part *player, note_reader reader,
+               pogo_error *error) {
+    if (player->when && strlen(player->when) != strlen(piece->form)) {
+        return error_set(error, "'%s' does not fit the form %s", player->when, piece->form);
+    }
+    const char *when = player->when ? player->when : "x";
+    for (int section = 0; when[section]; section++) {
+        if (when[section] == 'x' && !read_section(piece, metre, player, section, reader, error)) {
+            return false;
         }
     }
     return true;
 }
 
-bool jingle_play(wave *sound, const part *line, double step_seconds, pogo_error *error) {
+bool jingle_read(const part *line, double step_seconds, note_reader reader, pogo_error *error) {
     word_list steps;
     bool going = split(line->line, 0, &steps, error);
-    for (int i = 0; going && i < steps.count; i++) {
-        note played = {.at = i * step_seconds,
-                       .length = 0.9 * held_steps(&steps, i) * step_seconds,
-                       .gain = 1};
-        going = play_word(sound, line, steps.words[i], (chord){0}, played, error);
+    for (int half = 0; going && half < 2 * steps.count; half++) {
+        const char *word = word_at(&steps, half);
+        score_note next = {
+            .played = {.at = half / 2.0 * step_seconds,
+                       .length = 0.9 * (held_halves(&steps, half) / 2.0) * step_seconds,
+                       .gain = line->gain}};
+        going = is_silent(word) || read_word(line, word, (chord){0}, next, reader, error);
     }
     return going;
 }

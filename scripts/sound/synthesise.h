@@ -1,12 +1,19 @@
 // From a recipe to its finished sound. The caller frees the samples, even after a failure.
+// A mono file holds the left channel alone.
 #ifndef SOUND_SYNTHESISE_H
 #define SOUND_SYNTHESISE_H
 
-#include "view/sound/cues.h"
-#include "wave.h"
+#include "recipes.h"
 
-// A cue's file holds the left channel alone.
+extern const tune *const tunes[MUSIC_NONE];
+
 bool synthesise_cue(cue_id id, wave *sound, pogo_error *error);
-bool synthesise_tune(music_id id, wave *sound, pogo_error *error);
+bool synthesise_stem(music_id id, stem_id stem, wave *sound, pogo_error *error);
+bool synthesise_bed(bed_id id, wave *sound, pogo_error *error);
+
+double stem_seconds(music_id id, stem_id stem);
+
+// Gives a bed's notes to a reader, each with a part that names only its voice.
+void bed_read(bed_id id, note_reader reader);
 
 #endif

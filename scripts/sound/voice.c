@@ -1,6 +1,7 @@
 #include "voice.h"
 
 #include "core/angle.h"
+#include "core/array.h"
 #include "core/random.h"
 
 #define TURN (360 * RADIANS_PER_DEGREE)
@@ -92,6 +93,49 @@ static void noise_block(const layer *l, noise_filter *f, double hz, double time,
     }
 }
 
+// A burst of noise that goes round a delay of one period, and is dulled a little each time.
+typedef struct {
+    float line[SOUND_FILE_RATE / 40];
+    int length, at;
+    double dulling, kept;
+    double fraction; // of the all-pass filter that makes up the rest of the period
+    double last, last_dulled, last_delayed;
+} string;
+
+static void pluck_string(const layer *l, string *s, random_source *white) {
+    double period = lesser(SOUND_FILE_RATE / l->hz, COUNT_OF(s->line));
+    // A high string goes round more often, and would lose its overtones at once.
+    s->dulling = lesser(0.5, (1.1 - l->pluck) * period * period / 8000);
+    s->length = (int)(period - s->dulling - 0.5);
+    double rest = period - s->dulling - s->length;
+    s->fraction = (1 - rest) / (1 + rest);
+    s->kept = fading(1 / l->hz, l->decay);
+    // The shape of the pulled string gives every note the same body; the noise is the nail's.
+    double mean = 0;
+    for (int i = 0; i < s->length; i++) {
+        double along = (double)i / s->length;
+        double shape = along < 0.2 ? along / 0.2 : (1 - along) / 0.8;
+        s->line[i] = (float)((1 - l->pluck) * 2 * shape +
+                             l->pluck * ((along < 0.2) + random_between(white, -0.4, 0.4)));
+        mean += s->line[i] / (double)s->length;
+    }
+    for (int i = 0; i < s->length; i++) {
+        s->line[i] -= (float)mean;
+    }
+}
+
+static void string_block(string *s, float block[BLOCK]) {
+    for (int i = 0; i < BLOCK; i++) {
+        block[i] = s->line[s->at];
+        double dulled = s->kept * lerp(block[i], s->last, s->dulling);
+        s->last_delayed = s->fraction * (dulled - s->last_delayed) + s->last_dulled;
+        s->last = block[i];
+        s->last_dulled = dulled;
+        s->line[s->at] = (float)s->last_delayed;
+        s->at = s->at + 1 < s->length ? s->at + 1 : 0;
+    }
+}
+
 static void play_layer(wave *sound, const layer *l, note played) {
     int start = (int)round((played.at + l->at) * SOUND_FILE_RATE);
     int frames = (int)round(l->length * SOUND_FILE_RATE);
@@ -102,6 +146,10 @@ static void play_layer(wave *sound, const layer *l, note played) {
     float right = (float)(played.gain * sin((played.pan + 1) * TURN / 8));
     spirals partials = {0};
     noise_filter filter = {.white = {.seed = (uint64_t)start * 100003 + (uint64_t)l->hz}};
+    string plucked = {0};
+    if (l->pluck > 0) {
+        pluck_string(l, &plucked, &filter.white);
+    }
     float gain = (float)gain_at(l, 0);
     int at = start % sound->frames;
     for (int done = 0; done < frames; done += BLOCK) {
@@ -109,6 +157,8 @@ static void play_layer(wave *sound, const layer *l, note played) {
         double hz = hz_at(l, (done + 0.5 * BLOCK) * SAMPLE_SECONDS);
         if (l->tone) {
             tone_block(l, &partials, hz, block);
+        } else if (l->pluck > 0) {
+            string_block(&plucked, block);
         } else {
             noise_block(l, &filter, hz, done * SAMPLE_SECONDS, block);
         }

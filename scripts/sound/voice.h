@@ -1,5 +1,5 @@
-// One sound, made of layers. A layer is a tone with overtones, or a band of noise, under an
-// envelope. Every effect, instrument and drum is a short list of them.
+// One sound, made of layers. A layer is a tone with overtones, a band of noise or a plucked string,
+// under an envelope. Every effect, instrument and drum is a short list of them.
 #ifndef SOUND_VOICE_H
 #define SOUND_VOICE_H
 
@@ -16,11 +16,12 @@ typedef struct {
 
 // Times are in seconds, and zero leaves a feature out.
 typedef struct {
-    const timbre *tone; // NULL for noise
+    const timbre *tone; // NULL for noise or a string
     double gain;
     double hz;    // of the tone, or of the middle of the band
     double pitch; // in place of `hz`: times the note's frequency
     double q;     // how narrow the band is
+    double pluck; // makes it a string, from dull near 0 to wiry at 1. It does not bend or wobble.
 
     double at;
     double length; // zero lasts as long as the note, and then `release` more

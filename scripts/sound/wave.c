@@ -73,17 +73,52 @@ void wave_reverberate(wave *sound, room space) {
     }
 }
 
-void wave_level(wave *sound, double loudness) {
-    double peak = 0;
-    double power = 0;
+static double power_of(const wave *sound, int from, int frames) {
+    double sum = 0;
+    for (int i = from; i < from + frames; i++) {
+        sum += sound->samples[i][0] * sound->samples[i][0] +
+               sound->samples[i][1] * sound->samples[i][1];
+    }
+    return sum / (2.0 * frames);
+}
+
+void wave_press(wave *sound, double loudness) {
+    const double knee = 0.5, room_above = 0.8 - knee; // lossy coding adds a little to a peak
+    double scale = loudness / sqrt(power_of(sound, 0, sound->frames));
     for (int i = 0; i < sound->frames; i++) {
         for (int side = 0; side < 2; side++) {
-            double sample = sound->samples[i][side];
-            peak = greater(peak, fabs(sample));
-            power += sample * sample / (2.0 * sound->frames);
+            double size = fabs(scale * sound->samples[i][side]);
+            size = size > knee ? knee + room_above * tanh((size - knee) / room_above) : size;
+            sound->samples[i][side] = (float)copysign(size, sound->samples[i][side]);
         }
     }
-    double scale = lesser(loudness / sqrt(power), WAVE_PEAK / peak);
+}
+
+// Each moment's power is weighted by itself, so that rests count for nothing.
+void wave_move_in(wave *mix, wave *alone, double loudness) {
+    enum { MOMENT = SOUND_FILE_RATE * 2 / 5 };
+    double total = 0;
+    double weighted = 0;
+    for (int at = 0; at + MOMENT <= alone->frames; at += MOMENT) {
+        double power = power_of(alone, at, MOMENT);
+        total += power;
+        weighted += power * power;
+    }
+    float scale = total > 0 ? (float)(loudness / sqrt(weighted / total)) : 0;
+    for (int i = 0; i < mix->frames; i++) {
+        for (int side = 0; side < 2; side++) {
+            mix->samples[i][side] += scale * alone->samples[i][side];
+            alone->samples[i][side] = 0;
+        }
+    }
+}
+
+void wave_level(wave *sound) {
+    double peak = 0;
+    for (int i = 0; i < sound->frames; i++) {
+        peak = greater(peak, greater(fabsf(sound->samples[i][0]), fabsf(sound->samples[i][1])));
+    }
+    double scale = WAVE_PEAK / peak;
     for (int i = 0; i < sound->frames; i++) {
         double fade = sound->loops ? 1 : lesser((sound->frames - i) / (0.15 * sound->frames), 1);
         sound->samples[i][0] *= (float)(scale * fade);

@@ -22,8 +22,15 @@ typedef struct {
 
 void wave_reverberate(wave *sound, room space);
 
-// Scales to a loudness, as the root of the mean square, but no further than puts the peak at
-// WAVE_PEAK. A sound that does not loop is also faded out over its last moment.
-void wave_level(wave *sound, double loudness);
+// Puts the peak at WAVE_PEAK. A sound that does not loop is also faded out over its last moment.
+void wave_level(wave *sound);
+
+// Scales a loop to a loudness, as the root of the mean square, and rounds off the few peaks that
+// would then pass WAVE_PEAK.
+void wave_press(wave *sound, double loudness);
+
+// Adds a part of the same length to a mix, and leaves it silent. It is scaled so that its louder
+// moments have this loudness, which makes a cymbal, a flute and a chord comparable.
+void wave_move_in(wave *mix, wave *alone, double loudness);
 
 #endif

@@ -17,6 +17,7 @@ struct audio_player {
     ALCcontext *context; // current, with the mixer started on it; NULL likewise
     sound_mixer mixer;
     double master_gain, effects_gain, music_gain; // these and the tune outlast a device
+    double ambience_share, voice_share;
     music_id music;
     double updated;   // when audio_update was last called
     double reopen_at; // the earliest time for another try at a device
@@ -59,7 +60,9 @@ static void disconnect(audio_player *audio) {
 static void apply_choices(audio_player *audio) {
     if (audio->context) {
         alListenerf(AL_GAIN, (float)audio->master_gain);
-        audio->mixer.effects_volume = audio->effects_gain;
+        audio->mixer.volumes[GROUP_EFFECTS] = audio->effects_gain;
+        audio->mixer.volumes[GROUP_AMBIENCE] = audio->effects_gain * audio->ambience_share;
+        audio->mixer.volumes[GROUP_VOICE] = audio->effects_gain * audio->voice_share;
         audio->mixer.music.volume = audio->music_gain;
         audio->mixer.music.wanted = audio->music;
     }
@@ -127,8 +130,12 @@ static audio_player *open_with(bool (*connect)(audio_player *, pogo_error *), po
         error_set(error, "out of memory");
         return NULL;
     }
-    *audio =
-        (audio_player){.master_gain = 1, .effects_gain = 1, .music_gain = 1, .music = MUSIC_NONE};
+    *audio = (audio_player){.master_gain = 1,
+                            .effects_gain = 1,
+                            .music_gain = 1,
+                            .ambience_share = 1,
+                            .voice_share = 1,
+                            .music = MUSIC_NONE};
     if (!connect(audio, error)) {
         free(audio);
         return NULL;
@@ -161,6 +168,14 @@ void audio_set_volumes(audio_player *audio, double master, double effects, doubl
         audio->master_gain = gain_from_slider(master);
         audio->effects_gain = gain_from_slider(effects);
         audio->music_gain = gain_from_slider(music);
+        apply_choices(audio);
+    }
+}
+
+void audio_set_shares(audio_player *audio, double ambience, double rabbit) {
+    if (audio) {
+        audio->ambience_share = gain_from_slider(ambience);
+        audio->voice_share = gain_from_slider(rabbit);
         apply_choices(audio);
     }
 }
@@ -200,7 +215,7 @@ void audio_update(audio_player *audio, const sound_frame *frame) {
     if (!audio) {
         return;
     }
-    follow_device(audio, frame);
+    follow_device(audio, frame && !frame->still);
     if (audio->context) {
         double before = audio->updated;
         audio->updated = now(audio);

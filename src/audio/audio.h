@@ -16,13 +16,16 @@ void audio_close(audio_player *audio);
 // Each from 0 to 1.
 void audio_set_volumes(audio_player *audio, double master, double effects, double music);
 
+// The same for the ambience and the rabbit's voice, which are also under the effects' volume.
+void audio_set_shares(audio_player *audio, double ambience, double rabbit);
+
 // Fades from the tune that is playing to this one. Asking for the same one again changes nothing.
 void audio_set_music(audio_player *audio, music_id music);
 
 // Plays a cue that comes from no simulation: CUE_menu_move, CUE_record and so on.
 void audio_play(audio_player *audio, cue_id cue);
 
-// Call it once a frame on every screen. With no frame, as in a menu or a pause, the loops fade out.
+// Call it once a frame on every screen. With no frame, the loops and the ambience fade out.
 // If the device has been unplugged, it moves to whichever is then the default.
 void audio_update(audio_player *audio, const sound_frame *frame);
 

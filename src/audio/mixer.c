@@ -5,6 +5,7 @@
 #define CROWD_GAIN 2.2
 #define LOOPS_GAIN 1.0 // that they share
 #define LOOP_FADE_SECONDS 0.05
+#define BED_FADE_SECONDS 0.6
 #define FANFARE_SECONDS 2.2
 
 // Decodes the cue when it is first asked for. A muted one has OpenAL's null buffer.
@@ -35,7 +36,6 @@ static void load_next_cue(sound_mixer *mixer) {
 }
 
 bool mixer_start(sound_mixer *mixer, pogo_error *error) {
-    mixer->effects_volume = 1;
     music_start(&mixer->music);
     for (int i = 0; i < MIXER_VOICES; i++) {
         mixer->voices[i] = source_create(false);
@@ -54,13 +54,20 @@ void mixer_stop(sound_mixer *mixer) {
     for (int i = 0; i < LOOP_COUNT; i++) {
         source_free(mixer->loops[i].source);
     }
+    for (bed_id id = 0; id < BED_COUNT; id++) {
+        stream_close(&mixer->beds[id].stream);
+    }
     music_stop(&mixer->music);
     alDeleteBuffers(CUE_COUNT, mixer->cues);
 }
 
+static double gain_of(const sound_mixer *mixer, const cue_info *sound) {
+    return sound->gain * mixer->volumes[sound->group];
+}
+
 static void aim(const sound_mixer *mixer, ALuint source, sound_cue cue) {
     v3 at = cue.placed ? cue.position : V3_ZERO;
-    alSourcef(source, AL_GAIN, (float)(cue.gain * cue_table[cue.id].gain * mixer->effects_volume));
+    alSourcef(source, AL_GAIN, (float)(cue.gain * gain_of(mixer, &cue_table[cue.id])));
     alSourcef(source, AL_PITCH, (float)clamp(cue.pitch, 0.5, 2)); // all that OpenAL promises
     alSourcei(source, AL_SOURCE_RELATIVE, !cue.placed);
     alSource3f(source, AL_POSITION, (float)at.x, (float)at.y, (float)at.z);
@@ -103,6 +110,24 @@ static void update_loop(sound_mixer *mixer, mixer_loop *loop, sound_cue wanted, 
     }
 }
 
+// A bed that is not heard holds no memory.
+static void update_bed(sound_mixer *mixer, bed_id id, double wanted, double seconds) {
+    sound_stream *stream = &mixer->beds[id].stream;
+    double *gain = &mixer->beds[id].gain;
+    if (*gain == 0 && wanted == 0) {
+        if (stream->names[0]) {
+            stream_close(stream);
+        }
+        return;
+    }
+    if (!stream->names[0]) {
+        stream_open(stream, &bed_table[id].name, 1);
+    }
+    *gain = approach(*gain, wanted, seconds / BED_FADE_SECONDS);
+    stream_feed(stream, seconds);
+    stream_set_gain(stream, 0, *gain * gain_of(mixer, &bed_table[id]));
+}
+
 // OpenAL is right-handed like the game, so the listener needs only to be told that Z is up.
 static void place_listener(v3 ear, v3 facing) {
     v3 ahead = v3_unit_or(v3_horizontal(facing), V3(1, 0, 0));
@@ -140,6 +165,9 @@ void mixer_update(sound_mixer *mixer, const sound_frame *frame, double seconds) 
         cue.gain *= share;
         update_loop(mixer, &mixer->loops[i], cue, seconds);
     }
-    music_update(&mixer->music, seconds);
+    for (bed_id id = 0; id < BED_COUNT; id++) {
+        update_bed(mixer, id, frame ? frame->beds[id] : 0, seconds);
+    }
+    music_update(&mixer->music, frame ? frame->streak : 0, seconds);
     load_next_cue(mixer);
 }

@@ -4,6 +4,7 @@
 #define AUDIO_MIXER_H
 
 #include "audio/music.h"
+#include "view/sound/cues.h"
 
 enum { MIXER_VOICES = 32 };
 
@@ -20,7 +21,11 @@ typedef struct {
     ALuint voices[MIXER_VOICES];
     int next_voice;
     mixer_loop loops[LOOP_COUNT];
-    double effects_volume;
+    struct {
+        sound_stream stream;
+        double gain;
+    } beds[BED_COUNT];
+    double volumes[GROUP_COUNT]; // for the owner to set
 
     music_deck music;
 } sound_mixer;

@@ -1,14 +1,8 @@
-// Plays one tune at a time, round and round. It is decoded, and given to OpenAL, a quarter of a
-// second at a time.
+// Plays one tune at a time, and brings its stems in and out with the combo.
 #ifndef AUDIO_MUSIC_H
 #define AUDIO_MUSIC_H
 
-#include "audio/sound_file.h"
-#include "audio/source.h"
-#include "view/sound/cues.h"
-
-// Four seconds, so that the music outlasts the loading of a level.
-enum { MUSIC_BUFFERS = 16, MUSIC_BUFFER_FRAMES = SOUND_FILE_RATE / 4 };
+#include "audio/stream.h"
 
 typedef struct {
     // For the owner to set.
@@ -16,16 +10,17 @@ typedef struct {
     double volume;
     double duck_seconds; // left for which the music makes way for a fanfare
 
-    ALuint source, buffers[MUSIC_BUFFERS];
     music_id playing;
-    sound_file file; // closed in silence
-    double fade;     // 0 to 1
+    sound_stream stream;
+    double fade;                                   // 0 to 1
+    int64_t beat;                                  // the last that was reached
+    double gains[STEM_COUNT], targets[STEM_COUNT]; // likewise 0 to 1
 } music_deck;
 
 void music_start(music_deck *deck);
 void music_stop(music_deck *deck);
 
-// `seconds` have passed since the last call.
-void music_update(music_deck *deck, double seconds);
+// `seconds` have passed since the last call. `streak` is the Power bounces in a row.
+void music_update(music_deck *deck, int streak, double seconds);
 
 #endif

@@ -8,7 +8,9 @@
 #include "game/overlays/overlays.h"
 #include "game/overlays/projection.h"
 #include "game/preferences.h"
+#include "game/screens/screens.h"
 #include "view/aim.h"
+#include "view/sound/ambience.h"
 
 static render_quality wanted_quality(const game_state *game, render_quality automatic) {
     if (game->options.has_quality) {
@@ -117,8 +119,11 @@ static void draw_world(game_state *game) {
         draw_physics(game->renderer, presenter->sim);
     }
     render_camera lens = lens_of(&presenter->view);
-    renderer_draw(game->renderer, scene_compose(presenter->scene, &seen), &lens,
-                  game->ui.pixel_width, game->ui.pixel_height);
+    const scene_frame *frame = scene_compose(presenter->scene, &seen);
+    renderer_draw(game->renderer, frame, &lens, game->ui.pixel_width, game->ui.pixel_height);
+    render_backdrop backdrop = renderer_backdrop(game->renderer, frame->time);
+    surroundings_see(&presenter->sound.around, backdrop.sea, backdrop.sea_level, backdrop.lightning,
+                     frame->time);
 }
 
 bool display_draw(game_state *game, pogo_error *error) {
@@ -148,8 +153,8 @@ bool display_draw(game_state *game, pogo_error *error) {
 void display_sound(game_state *game) {
     game_presenter *presenter = &game->presenter;
     bool in_level = presenter->sim && (game->run.level || game_top(game)->shows_guides);
-    audio_set_music(game->audio,
-                    in_level ? (music_id)sim_level(presenter->sim)->look : MUSIC_TITLE);
+    music_id in_menus = game_top(game) == &ending_screen ? MUSIC_ENDING : MUSIC_TITLE;
+    audio_set_music(game->audio, in_level ? level_music(sim_level(presenter->sim)) : in_menus);
     if (!presenter->sim) {
         audio_update(game->audio, NULL);
         return;
@@ -157,5 +162,8 @@ void display_sound(game_state *game) {
     sound_frame frame =
         soundscape_frame(&presenter->sound, presenter->view.eye,
                          direction_from_angles(presenter->view.yaw, presenter->view.pitch));
-    audio_update(game->audio, presenter->moving ? &frame : NULL);
+    if (!presenter->moving) {
+        sound_frame_hush(&frame);
+    }
+    audio_update(game->audio, &frame);
 }

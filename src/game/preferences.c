@@ -51,6 +51,7 @@ void preferences_apply(game_state *game) {
     };
     audio_set_volumes(game->audio, settings->master_volume, settings->effects_volume,
                       settings->music_volume);
+    audio_set_shares(game->audio, settings->ambience_volume, settings->voice_volume);
 }
 
 void preferences_changed(game_state *game) {

@@ -128,6 +128,13 @@ void renderer_debug_line(renderer *self, v3 from, v3 to, uint32_t colour) {
     }
 }
 
+render_backdrop renderer_backdrop(const renderer *self, double time) {
+    const theme *t = self->environment.theme;
+    return t ? (render_backdrop){t->sea.texture, self->environment.sea_level,
+                                 t->weather.lightning && weather_flash(time) > 0}
+             : (render_backdrop){.sea = ""};
+}
+
 static void use_program(GLuint program, const theme *t, const viewpoint *view) {
     glUseProgram(program);
     gpu_set_matrix(program, "view_projection", view->view_projection[0]);

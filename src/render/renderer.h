@@ -52,6 +52,16 @@ void renderer_draw(renderer *self, const scene_frame *frame, const render_camera
 // 0xRRGGBBAA.
 void renderer_debug_line(renderer *self, v3 from, v3 to, uint32_t colour);
 
+// What is drawn about the level but is no part of it, for the sounds that go with it.
+typedef struct {
+    const char *sea; // its texture; "" with no level
+    double sea_level;
+    bool lightning; // it is striking, even where reduced motion hides the flash
+} render_backdrop;
+
+// `time` is that of a scene_frame.
+render_backdrop renderer_backdrop(const renderer *self, double time);
+
 // Where a point appears, in pixels from the top left. False when it is behind the camera.
 bool render_project(const render_camera *camera, int width, int height, v3 point, double *x,
                     double *y);

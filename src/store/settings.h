@@ -25,6 +25,10 @@ typedef enum { SETTING_TOGGLE, SETTING_WHOLE, SETTING_NUMBER, SETTING_CHOICE } s
     X(sound, master_volume, NUMBER, 0.9, 0, 1, 0.05, "%", "Volume", "Everything that you hear")    \
     X(sound, effects_volume, NUMBER, 1, 0, 1, 0.05, "%", "Effects", "Bounces, doors and menus")    \
     X(sound, music_volume, NUMBER, 0.8, 0, 1, 0.05, "%", "Music", "The tune of each setting")      \
+    X(sound, ambience_volume, NUMBER, 1, 0, 1, 0.05, "%", "Ambience",                              \
+      "Birds, wind and weather, as a share of the effects")                                        \
+    X(sound, voice_volume, NUMBER, 1, 0, 1, 0.05, "%", "Voice",                                    \
+      "The rabbit, as a share of the effects")                                                     \
     X(controls, mouse_sensitivity, NUMBER, 1, 0.1, 5, 0.1, "x", "Mouse sensitivity",               \
       "How far the mouse turns the view")                                                          \
     X(controls, stick_sensitivity, NUMBER, 1, 0.1, 5, 0.1, "x", "Stick sensitivity",               \

@@ -1,9 +1,10 @@
-foreach(part damage device mix music)
+foreach(part damage device layers mix music)
   pogo_test(audio_${part} SOURCES test_${part}.c capture.c
             LIBRARIES pogo_audio PkgConfig::OPENAL)
 endforeach()
 pogo_test(audio_recipes SOURCES test_recipes.c LIBRARIES pogo_audio pogo_synth)
-foreach(part machines soundscape)
+pogo_test(audio_tunes SOURCES test_tunes.c LIBRARIES pogo_audio pogo_synth)
+foreach(part machines rabbit soundscape surroundings)
   pogo_test(audio_${part} SOURCES test_${part}.c listening.c LIBRARIES pogo_view_sound)
 endforeach()
 

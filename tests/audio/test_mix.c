@@ -73,8 +73,12 @@ TEST(each_cue_sounds_differs_from_every_other_ends_and_does_not_clip) {
 static double peak_over_music(const sound_frame *frame) {
     audio_player *audio = open_loopback();
     audio_set_music(audio, MUSIC_GARDEN);
-    free(record(audio, NULL, 1.1).samples);
-    capture sound = record(audio, frame, 1);
+    sound_frame fullest = {.streak = 4, .beds = {[BED_rain] = 1, [BED_heights] = 1}};
+    free(record(audio, &fullest, 1.1).samples);
+    fullest = *frame;
+    fullest.streak = 4;
+    fullest.beds[BED_rain] = fullest.beds[BED_heights] = 1;
+    capture sound = record(audio, &fullest, 1);
     audio_close(audio);
     double peak = peak_of(sound);
     free(sound.samples);

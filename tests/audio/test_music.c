@@ -54,15 +54,24 @@ TEST(each_tune_plays_its_written_melody_over_its_bass) {
         double time, melody, bass;
     } bars[MUSIC_NONE] = {
         [MUSIC_GARDEN] = {8 * 0.283, 880.0 /* A5 */, 110.0 /* A2 */},
-        [MUSIC_CRYPT] = {6 * 0.3125, 698.5 /* F5 */, 146.8 /* D3 */},
-        [MUSIC_SKY] = {8 * 0.375, 1174.7 /* D6 */, 98.0 /* G2 */},
+        [MUSIC_CRYPT] = {3 * 0.5, 698.5 /* F5 */, 146.8 /* D3 */},
+        [MUSIC_CLOCKWORKS] = {4 * 0.5, 587.3 /* D5 */, 146.8 /* D3 */},
+        [MUSIC_SKY] = {4 * 0.6, 1174.7 /* D6 */, 98.0 /* G2 */},
+        [MUSIC_GARDEN_2] = {4 * 0.454, 784.0 /* G5 */, 98.0 /* G2 */},
+        [MUSIC_CRYPT_2] = {8 * 0.536, 392.0 /* G4, in the third */, 98.0 /* G2 */},
+        [MUSIC_CLOCKWORKS_2] = {5 * 0.4, 493.9 /* B4 */, 82.4 /* E2 */},
+        [MUSIC_SKY_2] = {4 * 0.47, 261.6 /* C4 */, 87.3 /* F2 */},
+        [MUSIC_ENDING] = {2 * 0.75, 880.0 /* A5 */, 87.3 /* F2 */},
         [MUSIC_TITLE] = {6 * 0.205, 880.0 /* A5 */, 87.3 /* F2 */},
     };
     for (music_id id = 0; id < MUSIC_NONE; id++) {
-        capture sound = record_music(id, 4);
+        capture sound = record_music(id, 5);
         capture notes = capture_part(sound, bars[id].time, 0.4);
-        assert_near(strongest_hz(notes, 500, 2000) / bars[id].melody, 1, 0.01);
-        assert_near(strongest_hz(notes, 70, 160) / bars[id].bass, 1, 0.01);
+        const char *name = music_table[id].files[STEM_BASE];
+        double melody = strongest_hz(notes, bars[id].melody / 1.5, bars[id].melody * 1.9);
+        check_between(melody / bars[id].melody, 0.99, 1.01, name, __FILE__, __LINE__);
+        check_between(strongest_hz(notes, 70, 160) / bars[id].bass, 0.99, 1.01, name, __FILE__,
+                      __LINE__);
         assert_between(loudness_of(sound, LEFT), 0.025, 0.08);
         assert_between(peak_of(sound), 0.1, 0.5);
         free(sound.samples);
@@ -81,27 +90,35 @@ TEST(a_tune_comes_round_again_without_a_click) {
 }
 
 // In the mix, the resampler's drift hides which sample is the join, and the first notes follow it.
-TEST(no_tune_bends_more_at_its_join_than_just_before_it) {
+static void assert_smooth_join(const char *name, int channels) {
     enum { BEFORE = SOUND_FILE_RATE / 20, AFTER = 4, AT_ONCE = 1000 };
-    for (music_id id = 0; id < MUSIC_NONE; id++) {
-        sound_file file;
-        require(sound_file_open_shipped(&file, music_names[id], MUSIC_CHANNELS), music_names[id]);
-        float ends[BEFORE + AFTER][2] = {0};
-        for (int at = BEFORE - file.frames; at < BEFORE + AFTER;) {
-            int16_t samples[AT_ONCE][MUSIC_CHANNELS];
-            int frames = sound_file_read_looping(&file, (int16_t *)samples, AT_ONCE);
-            assert_true(frames > 0);
-            for (int i = 0; i < frames; i++, at++) {
-                if (at >= 0 && at < BEFORE + AFTER) {
-                    ends[at][LEFT] = samples[i][LEFT];
-                    ends[at][RIGHT] = samples[i][RIGHT];
-                }
+    sound_file file;
+    require(sound_file_open_shipped(&file, name, channels), name);
+    float ends[BEFORE + AFTER][2] = {0};
+    for (int at = BEFORE - file.frames; at < BEFORE + AFTER;) {
+        int16_t samples[AT_ONCE * MUSIC_CHANNELS];
+        int frames = sound_file_read_looping(&file, samples, AT_ONCE);
+        assert_true(frames > 0);
+        for (int i = 0; i < frames; i++, at++) {
+            if (at >= 0 && at < BEFORE + AFTER) {
+                ends[at][LEFT] = samples[(size_t)i * channels];
+                ends[at][RIGHT] = samples[(i + 1) * channels - 1];
             }
         }
-        sound_file_close(&file);
-        check_between(sharpest_bend((capture){ends + BEFORE - 2, 2 + AFTER}), 0,
-                      1.5 * sharpest_bend((capture){ends, BEFORE}), music_names[id], __FILE__,
-                      __LINE__);
+    }
+    sound_file_close(&file);
+    check_between(sharpest_bend((capture){ends + BEFORE - 2, 2 + AFTER}), 0,
+                  1.5 * sharpest_bend((capture){ends, BEFORE}), name, __FILE__, __LINE__);
+}
+
+TEST(no_stem_or_bed_bends_more_at_its_join_than_just_before_it) {
+    for (music_id id = 0; id < MUSIC_NONE; id++) {
+        for (int stem = 0; stem < music_table[id].stem_count; stem++) {
+            assert_smooth_join(music_table[id].files[stem], stem_channels[stem]);
+        }
+    }
+    for (bed_id id = 0; id < BED_COUNT; id++) {
+        assert_smooth_join(bed_table[id].name, MUSIC_CHANNELS);
     }
 }
 
@@ -157,7 +174,7 @@ int main(void) {
         cmocka_unit_test(each_lasting_cue_loops_without_a_click),
         cmocka_unit_test(each_tune_plays_its_written_melody_over_its_bass),
         cmocka_unit_test(a_tune_comes_round_again_without_a_click),
-        cmocka_unit_test(no_tune_bends_more_at_its_join_than_just_before_it),
+        cmocka_unit_test(no_stem_or_bed_bends_more_at_its_join_than_just_before_it),
         cmocka_unit_test(a_tune_goes_on_after_a_stall_that_outlasts_its_buffers),
         cmocka_unit_test(a_tune_fades_when_it_is_replaced_and_goes_on_when_it_is_asked_for_again),
         cmocka_unit_test(a_lasting_cue_ends_without_a_click),

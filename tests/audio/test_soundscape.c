@@ -113,8 +113,8 @@ TEST(listening_changes_no_hash_and_a_long_stall_piles_up_nothing) {
         assert_true(pogo_sim_step(l.sim, input, NULL) && pogo_sim_step(silent, input, NULL));
     }
     assert_true(pogo_sim_hash(l.sim) == pogo_sim_hash(silent));
-    // A landing, a hop, a carrot, the checkpoint and the finish.
-    assert_int_equal(soundscape_frame(&l.scape, V3_ZERO, V3(1, 0, 0)).shot_count, 5);
+    // A landing, a hop, a carrot, the checkpoint, the finish and the cheer.
+    assert_int_equal(soundscape_frame(&l.scape, V3_ZERO, V3(1, 0, 0)).shot_count, 6);
     soundscape_detach(&l.scape);
     play(&l, 200, 0, 0);
     assert_int_equal(l.counts[CUE_bounce_default], 0);

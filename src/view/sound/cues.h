@@ -4,10 +4,11 @@
 #define VIEW_SOUND_CUES_H
 
 #include "core/vec.h"
+#include "view/sound/music_list.h"
 
 // X(name, gain). The landings are in the order of level_surface, the bounces in that of
 // bounce_outcome, and the idols in that of level_power.
-#define CUE_LIST(X)         \
+#define EFFECT_CUES(X)      \
     X(land_stone, 0.30)     \
     X(land_grass, 0.30)     \
     X(land_earth, 0.30)     \
@@ -63,6 +64,45 @@
     X(menu_back, 0.30)      \
     X(menu_refuse, 0.32)
 
+// A bell, and what falls into a liquid.
+#define STRUCK_CUES(X) \
+    X(chime, 0.60)     \
+    X(splash, 0.55)    \
+    X(plop, 0.45)      \
+    X(sizzle, 0.50)
+
+// What calls out of the ambience now and then.
+#define CALL_CUES(X)     \
+    X(blackbird, 0.11)   \
+    X(finch, 0.10)       \
+    X(owl, 0.13)         \
+    X(frog, 0.11)        \
+    X(cave_drip, 0.14)   \
+    X(chains, 0.12)      \
+    X(valve, 0.12)       \
+    X(winding, 0.13)     \
+    X(hawk, 0.10)        \
+    X(wind_chimes, 0.12) \
+    X(thunder, 0.65)
+
+// The rabbit. The takes of one word stand together.
+#define VOICE_CUES(X) \
+    X(hup_1, 0.22)    \
+    X(hup_2, 0.22)    \
+    X(hup_3, 0.22)    \
+    X(effort_1, 0.26) \
+    X(effort_2, 0.26) \
+    X(whee_1, 0.22)   \
+    X(whee_2, 0.20)   \
+    X(oof_1, 0.28)    \
+    X(oof_2, 0.26)    \
+    X(wail_1, 0.28)   \
+    X(wail_2, 0.28)   \
+    X(cheer_1, 0.30)  \
+    X(cheer_2, 0.30)
+
+#define CUE_LIST(X) EFFECT_CUES(X) STRUCK_CUES(X) CALL_CUES(X) VOICE_CUES(X)
+
 typedef enum {
 #define X(name, gain) CUE_##name,
     CUE_LIST(X)
@@ -70,23 +110,17 @@ typedef enum {
         CUE_COUNT
 } cue_id;
 
-// The first four are in the order of level_look.
-typedef enum {
-    MUSIC_GARDEN,
-    MUSIC_CRYPT,
-    MUSIC_CLOCKWORKS,
-    MUSIC_SKY,
-    MUSIC_TITLE,
-    MUSIC_NONE
-} music_id;
+// Each has a volume of its own.
+typedef enum { GROUP_EFFECTS, GROUP_AMBIENCE, GROUP_VOICE, GROUP_COUNT } cue_group;
 
 typedef struct {
     const char *name;
     double gain; // every file peaks at the same level; this sets its loudness in the mix
+    cue_group group;
 } cue_info;
 
 extern const cue_info cue_table[CUE_COUNT];
-extern const char *const music_names[MUSIC_NONE];
+extern const cue_info bed_table[BED_COUNT];
 
 typedef struct {
     cue_id id;
@@ -111,10 +145,19 @@ enum {
 
 // What one drawn frame should sound like. A zeroed frame starts nothing and stops every loop.
 typedef struct {
-    sound_cue shots[CUE_COUNT]; // to start now; each cue at most once
+    sound_cue shots[CUE_COUNT]; // to start now; each cue but a bell at most once
     int shot_count;
     sound_cue loops[LOOP_COUNT]; // a gain of 0 leaves a slot silent
+    double beds[BED_COUNT];      // gains, 0 to 1
+    int streak;                  // Power bounces in a row, on which the music builds
     v3 ear, facing;              // the listener
+    bool still;                  // the world stands, as in a pause
 } sound_frame;
+
+// Adds a shot, unless its gain is 0.
+void sound_frame_add(sound_frame *frame, sound_cue cue);
+
+// Leaves only the ambience, which goes on while the world stands.
+void sound_frame_hush(sound_frame *frame);
 
 #endif

@@ -8,7 +8,6 @@ _Static_assert(CUE_land_metal - CUE_land_stone == SURFACE_COUNT - 1, "a landing 
 _Static_assert(CUE_bounce_penalty - CUE_bounce_default == OUTCOME_COUNT - 1,
                "one for each outcome");
 _Static_assert(CUE_idol_lantern - CUE_idol_heavy == POWER_LANTERN - POWER_HEAVY, "and each power");
-_Static_assert((int)MUSIC_TITLE == LOOK_COUNT, "a tune for each look");
 
 #define CARROT_RUN_TICKS (3 * POGO_TICKS_PER_SECOND)
 
@@ -18,16 +17,8 @@ static double rising_pitch(int step) {
     return exp2(semitones[step < COUNT_OF(semitones) ? step : COUNT_OF(semitones) - 1] / 12.0);
 }
 
-// The same cue twice in one frame would only be twice as loud, so the louder one stands for both.
 static void add(soundscape *scape, sound_cue cue) {
-    sound_frame *frame = &scape->pending;
-    for (int i = 0; i < frame->shot_count; i++) {
-        if (frame->shots[i].id == cue.id) {
-            frame->shots[i] = cue.gain > frame->shots[i].gain ? cue : frame->shots[i];
-            return;
-        }
-    }
-    frame->shots[frame->shot_count++] = cue;
+    sound_frame_add(&scape->pending, cue);
 }
 
 static void add_own(soundscape *scape, cue_id id, double gain, double pitch) {
@@ -103,6 +94,21 @@ static void hear_mover(soundscape *scape, cue_id id, int mover) {
     }
 }
 
+// The file is the middle one of the fifteen bells. A bell takes the place of the usual jingle.
+static void hear_trigger(soundscape *scape, const level_trigger *trigger, v3 position) {
+    static const int semitones[] = {0, 2, 4, 5, 7, 9, 11};
+    int step = trigger->chime - 1;
+    if (trigger->chime) {
+        int above_middle = 12 * (step / 7 - 1) + semitones[step % 7];
+        add(scape, (sound_cue){CUE_chime, 1, exp2(above_middle / 12.0), true, position});
+    } else {
+        add_placed(scape, CUE_trigger_on, 1, position);
+    }
+    if (trigger->catches) {
+        add_placed(scape, CUE_catch, 1, position);
+    }
+}
+
 static void hear_puzzle(soundscape *scape, const bus_event *event) {
     const pogo_level *level = sim_level(scape->sim);
     const entity_event *about = &event->as.entity;
@@ -116,9 +122,7 @@ static void hear_puzzle(soundscape *scape, const bus_event *event) {
         }
         break;
     case EVENT_trigger_on:
-        if (level->triggers[about->index].catches) {
-            add_placed(scape, CUE_catch, 1, about->position);
-        }
+        hear_trigger(scape, &level->triggers[about->index], about->position);
         break;
     case EVENT_mover_started:
         hear_mover(scape, CUE_door_start, about->index);
@@ -160,7 +164,6 @@ static const struct {
     {EVENT_throw, CUE_throw, false},
     {EVENT_rewired, CUE_rewired, false},
     {EVENT_prop_returned, CUE_prop_returned, true},
-    {EVENT_trigger_on, CUE_trigger_on, true},
     {EVENT_trigger_off, CUE_trigger_off, true},
     {EVENT_crack, CUE_crack, true},
     {EVENT_break_, CUE_shatter, true},
@@ -175,6 +178,9 @@ static void hear(void *context, const bus_event *event) {
             add_own(scape, plain_cues[i].cue, 1, 1);
         }
     }
+    add(scape,
+        rabbit_voice_answer(&scape->rabbit, event, sim_state_of(scape->sim)->tick * TICK_SECONDS));
+    surroundings_hear(&scape->around, scape->sim, event, &scape->pending);
     if (event_topic_of(event->type) >= TOPIC_mover) {
         hear_puzzle(scape, event);
     }
@@ -207,7 +213,9 @@ static void hear(void *context, const bus_event *event) {
 }
 
 void soundscape_attach(soundscape *scape, pogo_sim *sim) {
-    *scape = (soundscape){.sim = sim};
+    uint64_t seed = scape->seed + 1;
+    *scape = (soundscape){.sim = sim, .seed = seed, .rabbit.chance.seed = seed};
+    surroundings_start(&scape->around, sim, seed);
     bus_observe(sim_bus(sim), hear, scape);
 }
 
@@ -215,7 +223,7 @@ void soundscape_detach(soundscape *scape) {
     if (scape->sim) {
         bus_forget(sim_bus(scape->sim), scape);
     }
-    *scape = (soundscape){0};
+    *scape = (soundscape){.seed = scape->seed};
 }
 
 // Two beats a second, then four in the last three seconds and eight in the last one.
@@ -242,6 +250,7 @@ static void hear_timers(soundscape *scape) {
 sound_frame soundscape_frame(soundscape *scape, v3 ear, v3 facing) {
     if (scape->sim) {
         hear_timers(scape);
+        surroundings_add(&scape->around, scape->sim, ear, &scape->pending);
     }
     sound_frame frame = scape->pending;
     scape->pending.shot_count = 0;
@@ -251,6 +260,7 @@ sound_frame soundscape_frame(soundscape *scape, v3 ear, v3 facing) {
         return frame;
     }
     const sim_state *state = sim_state_of(scape->sim);
+    frame.streak = state->detector.streak;
     double charge = scape->charge = state->charge.level;
     if (charge > 0 && !state->charge.spent) { // it climbs an octave, then waits more quietly
         frame.loops[LOOP_CHARGE] = (sound_cue){

@@ -3,19 +3,23 @@
 //
 //   soundscape_attach(&scape, sim);                          when a level or a replay starts
 //   sound_frame frame = soundscape_frame(&scape, eye, dir);  each frame in play
-//   audio_update(audio, &frame);                             (NULL for the frame while paused)
+//   audio_update(audio, &frame);                             (after sound_frame_hush, if paused)
 //   soundscape_detach(&scape);                               before the simulation is freed
 #ifndef VIEW_SOUND_SOUNDSCAPE_H
 #define VIEW_SOUND_SOUNDSCAPE_H
 
 #include "core/random.h"
 #include "sim/sim.h"
-#include "view/sound/cues.h"
+#include "view/sound/rabbit_voice.h"
+#include "view/sound/surroundings.h"
 
 typedef struct {
     pogo_sim *sim; // NULL when detached
     sound_frame pending;
     random_source variation;
+    uint64_t seed; // it outlasts a detaching, so that each try has other words and other birds
+    rabbit_voice rabbit;
+    surroundings around;
     double charge;  // the last that was heard
     int plain_hops; // Default bounces in a row
     bool replaying; // the last bounce was a late release's
