@@ -175,6 +175,10 @@ TEST(includes_are_held_to_their_limits) {
     cli_write(&desk, "2", "repeat 5000\n1\ndone\n");
     POGOLAB(&desk, 2, "run", "a.pogo");
     assert_contains(desk.err, "1:1: this 'repeat' comes to more than the limit");
+    cli_write(&desk, "1", "repeat 100000\ninclude 2\ndone\n");
+    cli_write(&desk, "2", "1\n");
+    POGOLAB(&desk, 2, "run", "a.pogo");
+    assert_contains(desk.err, "included more than the limit of 100000 times");
     cli_close(&desk);
 }
 

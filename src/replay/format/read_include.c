@@ -2,6 +2,8 @@
 #include "core/array.h"
 #include "replay/format/reader.h"
 
+enum { MOST_INCLUSIONS = 100000 }; // a few files that each include the next many times are a flood
+
 // Each is loaded once, however often it is included. Returns its number, or 0 on failure.
 static int load(replay_reader *reader, const char *path) {
     pogo_replay *replay = reader->replay;
@@ -35,6 +37,10 @@ static int load(replay_reader *reader, const char *path) {
 // Resolving a path is slow, so that is done only for a file of the same size.
 static bool may_enter(replay_reader *reader, int file) {
     const char *path = replay_file(reader->replay, file);
+    if (++reader->inclusions > MOST_INCLUSIONS) {
+        return error_set(&reader->error, "files are included more than the limit of %d times",
+                         MOST_INCLUSIONS);
+    }
     int depth = 0;
     for (const reading_place *place = &reader->at; place; place = place->outer, depth++) {
         if (place->size == reader->texts[file - 1].size &&

@@ -48,7 +48,7 @@ typedef struct {
     bool identified;
     double tick_rate; // for times in seconds; 0 for that of the `set` lines so far
     included_text texts[REPLAY_MAX_INCLUDES];
-    int always_count;
+    int inclusions, always_count;
     reading_cost cost; // its lines and bytes
     repeat_block blocks[REPLAY_MAX_NESTING];
     int depth;
