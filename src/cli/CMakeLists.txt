@@ -37,6 +37,21 @@ add_library(pogo_cli STATIC
   rules.c
   run.c
   run_output.c
+  search/answer.c
+  search/beam.c
+  search/errands.c
+  search/expand.c
+  search/guide.c
+  search/hands.c
+  search/leap.c
+  search/node.c
+  search/pass.c
+  search/propose.c
+  search/roam.c
+  search/rounds.c
+  search/search.c
+  search/skips.c
+  search/stepper.c
   soak/monkey.c
   soak/shrink.c
   soak/soak.c

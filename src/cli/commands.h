@@ -13,6 +13,7 @@
     X(soak) \
     X(check) \
     X(solve) \
+    X(search) \
     X(compare) \
     X(bench) \
     X(classes) \

@@ -116,6 +116,9 @@ bool os_list_folder(const char *folder, bool (*visit)(void *context, const char 
 double os_seconds(void);
 void os_sleep(double seconds);
 
+// Whether a person is watching standard error, rather than a file or a pipe.
+bool os_errors_go_to_terminal(void);
+
 // Zeroed memory for a type that needs more alignment than calloc gives; NULL when there is none.
 void *os_allocate_aligned(size_t alignment, size_t size);
 void os_free_aligned(void *memory);

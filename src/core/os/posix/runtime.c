@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "core/os.h"
 
@@ -36,6 +37,10 @@ void os_skip_compose_table(void) {
 
 void os_use_locale_characters(void) {
     setlocale(LC_CTYPE, "");
+}
+
+bool os_errors_go_to_terminal(void) {
+    return isatty(STDERR_FILENO);
 }
 
 void os_sleep(double seconds) {

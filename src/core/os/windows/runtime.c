@@ -13,6 +13,11 @@ double os_seconds(void) {
     return (double)count.QuadPart / (double)frequency.QuadPart;
 }
 
+bool os_errors_go_to_terminal(void) {
+    DWORD mode = 0;
+    return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode);
+}
+
 // Sleep() counts in steps of 16 ms, which is a whole frame.
 void os_sleep(double seconds) {
     enum { HIGH_RESOLUTION = 2 }; // a flag that MinGW-w64 10 has no name for
