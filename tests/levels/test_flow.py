@@ -93,7 +93,7 @@ class Flow(FlownCase):
 
     def test_the_moon_glides_from_one_updraught_to_the_next_on_a_tail_wind(self):
         self.take("float")
-        lv.killbox(self.group, At(50, 0, 0.5), 92, 60)
+        lv.killbox(self.group, At(50, 0, 0.5), 90, 60)
         lv.wind(self.group, At(45), 80, 20, 20, ahead=2)
         self.route.hop(At(2))
         for x, y, charge in ((16, 0, 1), (45, 6, 0)):

@@ -7,6 +7,7 @@
 #define TURN_TICKS 2     // it turns this many times as fast as when it stands
 #define NOTICE 7.0       // m from its work, at which it begins to look at it
 #define LAST_REACH 2.7   // m from the eye, beyond which a prop is about to get away
+#define TOO_CLOSE 1.1    // m from the eye
 #define DROP_WITHIN 0.25 // m of the mark
 #define GOOD_SPARE 1.0   // m of range
 
@@ -55,13 +56,14 @@ void chore_take_stock(autopilot *pilot, const pogo_sim *sim) {
 }
 
 // A prop in flight is left until it falls, and until the rider has had all of its jump, since a
-// heavy one would cut that short.
+// heavy one would cut that short; but not until they collide.
 static bool is_time_to_catch(const autopilot *pilot, const pogo_sim *sim, const prop_state *prop) {
     const rider_state *rider = &sim_state_of(sim)->rider;
     v3 offset = v3_sub(prop->body.position, pilot_eye(sim));
-    bool gets_away = v3_length(offset) > LAST_REACH &&
-                     v3_dot(offset, v3_sub(prop->body.velocity, rider->velocity)) > 0;
-    return !(prop->tags & TAG_THROWN) ||
+    double closing = v3_dot(offset, v3_sub(rider->velocity, prop->body.velocity));
+    bool gets_away = v3_length(offset) > LAST_REACH && closing < 0;
+    bool collides = v3_length(offset) < TOO_CLOSE && closing > 0;
+    return !(prop->tags & TAG_THROWN) || collides ||
            (prop->body.velocity.z < 0 && (!pilot->flying || rider->velocity.z <= 0 || gets_away));
 }
 
