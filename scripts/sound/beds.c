@@ -14,7 +14,7 @@ static const voice hum = {{{&string_tone, 1, .pitch = 1, .length = 5, .attack = 
                             .flutter = 0.4, .flutter_hz = 2.6}}};
 
 #define CHIRP(when, ratio, from) \
-    {&sine_tone, 1, .pitch = ratio, .at = when, .length = 0.08, .attack = 0.02, .release = 0.04, .bend = from, .bend_time = 0.03}
+    {&sine_tone, 1, .pitch = (ratio), .at = (when), .length = 0.08, .attack = 0.02, .release = 0.04, .bend = (from), .bend_time = 0.03}
 static const voice chirps = {{CHIRP(0, 1, 1.5), CHIRP(0.14, 1, 1.5), CHIRP(0.3, 1.12, 0.7)}};
 static const voice warble = {{{&sine_tone, 1, .pitch = 1, .length = 0.6, .attack = 0.15, .release = 0.2, .bend = 1.25,
                                .bend_time = 0.3, .wobble = 0.1, .wobble_hz = 17, .flutter = 0.9, .flutter_hz = 17}}};

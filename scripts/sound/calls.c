@@ -9,7 +9,7 @@ static const timbre carillon_tone = {{{0.5, 0.3, 0.7}, {1, 1, 1}, {1.004, 0.3, 1
 const cue_recipe chime_cue = {3, .space = {0.25, 1.8}, .effect = {{
     RING(carillon_tone, 1, 523.25, 0.8, .at = 0), RING(plate_tone, 0.25, 2830, 0.05, .at = 0), TAP(0.4, 3800, 0.004, .at = 0)}}};
 
-#define BUBBLE(gain, hz, when) RING(sine_tone, gain, hz, 0.035, .at = when, .bend = 0.5, .bend_time = 0.03)
+#define BUBBLE(gain, hz, when) RING(sine_tone, gain, hz, 0.035, .at = (when), .bend = 0.5, .bend_time = 0.03)
 const cue_recipe splash_cue = {1.2, .space = {0.15, 0.6}, .effect = {{
     RING(sine_tone, 0.8, 260, 0.07, .bend = 0.3, .bend_time = 0.05), HISS(0.7, 1300, 0.7, .attack = 0.006, .decay = 0.09),
     HISS(0.35, 4500, 0.8, .at = 0.06, .attack = 0.09, .decay = 0.22, .flutter = 0.6, .flutter_hz = 37),
@@ -22,8 +22,8 @@ const cue_recipe sizzle_cue = {1.5, .effect = {{
     HISS(0.3, 2700, 4, .attack = 0.01, .decay = 0.3, .flutter = 1, .flutter_hz = 21),
     BUBBLE(1, 150, 0), BUBBLE(0.6, 210, 0.21), BUBBLE(0.4, 170, 0.5)}}};
 
-#define WHISTLE(gain, hz, when, seconds, from, ...) {&sine_tone, gain, hz, .at = when, .length = seconds, \
-    .attack = (seconds) / 4, .release = (seconds) / 3, .bend = from, .bend_time = (seconds) / 3, __VA_ARGS__}
+#define WHISTLE(gain, hz, when, seconds, from, ...) {&sine_tone, gain, hz, .at = (when), .length = (seconds), \
+    .attack = (seconds) / 4, .release = (seconds) / 3, .bend = (from), .bend_time = (seconds) / 3, __VA_ARGS__}
 const cue_recipe blackbird_cue = {1.7, AIRY, .effect = {{
     WHISTLE(0.8, 2093, 0, 0.2, 0.8, .q = 0), WHISTLE(1, 2637, 0.24, 0.13, 1.2, .q = 0), WHISTLE(0.9, 1976, 0.42, 0.22, 1.3, .q = 0),
     WHISTLE(1, 2349, 0.7, 0.2, 0.85, .wobble = 0.05, .wobble_hz = 32), WHISTLE(0.4, 5200, 0.98, 0.25, 0.8, .wobble = 0.12, .wobble_hz = 24)}}};
@@ -34,7 +34,7 @@ const cue_recipe finch_cue = {1.6, AIRY, .effect = {{
 const cue_recipe owl_cue = {2.3, .space = {0.4, 1.4}, .effect = {{
     WHISTLE(1, 440, 0, 0.42, 1.1, .q = 0), WHISTLE(0.5, 415, 0.85, 0.1, 0.9, .q = 0),
     WHISTLE(0.9, 392, 1.05, 0.7, 1.15, .flutter = 0.5, .flutter_hz = 11), HISS(0.06, 880, 4, .length = 0.4, .attack = 0.1, .release = 0.2)}}};
-#define CROAK(hz, when, seconds) {&reed_tone, 1, hz, .at = when, .length = seconds, .attack = 0.02, .release = 0.04, \
+#define CROAK(hz, when, seconds) {&reed_tone, 1, hz, .at = (when), .length = (seconds), .attack = 0.02, .release = 0.04, \
     .bend = 0.85, .bend_time = 0.08, .flutter = 1, .flutter_hz = 46}
 const cue_recipe frog_cue = {1.1, AIRY, .effect = {{CROAK(520, 0, 0.13), CROAK(640, 0.17, 0.17), CROAK(520, 0.55, 0.13), CROAK(640, 0.72, 0.17)}}};
 const cue_recipe cave_drip_cue = {2, .space = {0.9, 2.4}, .effect = {{BUBBLE(1, 1480, 0), BUBBLE(0.4, 2200, 0.19)}}};

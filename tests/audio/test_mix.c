@@ -111,15 +111,21 @@ TEST(a_stomp_through_a_floor_among_every_kind_of_machine_does_not_clip) {
     assert_between(peak_over_music(&frame), 0.4, 0.98);
 }
 
-TEST(every_cue_at_once_does_not_clip) {
+static double peak_of_all_before(cue_id end) {
     sound_frame frame = {0};
-    for (cue_id id = 0; id < CUE_COUNT; id++) {
+    for (cue_id id = 0; id < end; id++) {
         frame.shots[frame.shot_count++] = frame_with(id).shots[0];
     }
     frame.loops[LOOP_CHARGE] = frame_with(CUE_charge).shots[0];
     frame.loops[LOOP_WIND] = frame_with(CUE_wind).shots[0];
     frame.loops[LOOP_FIRST_DOOR] = frame_with(CUE_door_moving).shots[0];
-    assert_between(peak_over_music(&frame), 0.4, 0.98);
+    return peak_over_music(&frame);
+}
+
+// They share one budget, so with the soft calls and words among them they peak lower.
+TEST(every_cue_at_once_does_not_clip) {
+    assert_between(peak_of_all_before(CUE_chime), 0.4, 0.98);
+    assert_between(peak_of_all_before(CUE_COUNT), 0.3, 0.98);
 }
 
 TEST(the_limiter_holds_a_pile_of_loud_cues_to_full_scale_without_flattening_it) {
