@@ -2,6 +2,8 @@ add_library(pogo_game STATIC
   catalogue.c display.c game.c kept_replay.c lab.c launch.c messages.c options.c playback.c
   preferences.c presenter.c record_file.c records.c records_ghosts.c reload.c run.c saving.c
   matroska.c playback_reload.c shots.c stored_bindings.c
+  climb.c marathon.c rewards.c
+  overlays/gauges.c screens/level_rows.c screens/marathons.c screens/readouts.c screens/wardrobe.c
   overlays/coaching.c overlays/debug_lines.c overlays/hud.c overlays/lab.c overlays/toasts.c
   screens/buttons.c screens/credits.c screens/ending.c screens/flying.c screens/lab_panel.c
   screens/levels.c screens/pause.c screens/play.c screens/replays.c screens/results.c

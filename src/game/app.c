@@ -28,6 +28,8 @@ static game_app *playing;
 static window_settings window_settings_of(const game_state *game) {
     window_settings wanted = {.fullscreen = game->settings.fullscreen,
                               .vsync = game->settings.vsync,
+                              .monitor = game->settings.monitor,
+                              .accelerated_mouse = !game->settings.raw_mouse,
                               .capture_mouse = game_top(game)->captures_mouse};
     const char *level = game->run.level ? game->run.level->title : "";
     text_format(wanted.title, sizeof wanted.title, "Pogo Crypt%s%s", level[0] ? ": " : "", level);

@@ -30,20 +30,18 @@ static bool add_entry(level_catalogue *catalogue, level_group group, const char 
     return ARRAY_PUSH(catalogue->entries, catalogue->count, entry);
 }
 
-static void add_campaign(level_catalogue *catalogue) {
+static void add_listed(level_catalogue *catalogue, level_group group, const char *list) {
     size_t size = 0;
-    char *text =
-        os_read_file(os_shipped_path("assets/levels/campaign.txt").text, 1 << 16, &size, NULL);
+    char *text = os_read_file(os_shipped_path(list).text, 1 << 16, &size, NULL);
     for (const char *line = text; line && *line; line += strcspn(line, "\n")) {
         line += strspn(line, " \t\r\n");
         char name[256];
         text_format(name, sizeof name, "%.*s", (int)strcspn(line, " \t\r\n#"), line);
         if (name[0]) {
-            add_entry(catalogue, GROUP_CAMPAIGN, name, name);
+            add_entry(catalogue, group, name, name);
         }
     }
     free(text);
-    catalogue->campaign_count = catalogue->count;
 }
 
 static bool add_shipped(void *catalogue, const char *path) {
@@ -85,7 +83,9 @@ static void keep_descriptions(level_catalogue *catalogue, const level_catalogue 
 void catalogue_scan(level_catalogue *catalogue, player_store *store) {
     level_catalogue earlier = *catalogue;
     *catalogue = (level_catalogue){0};
-    add_campaign(catalogue);
+    add_listed(catalogue, GROUP_CAMPAIGN, "assets/levels/campaign.txt");
+    catalogue->campaign_count = catalogue->count;
+    add_listed(catalogue, GROUP_TRIAL, "assets/levels/trials.txt");
     os_list_folder(os_shipped_path("assets/levels").text, add_shipped, catalogue, NULL);
     folder_item *items = NULL;
     int count = folder_list(store, FOLDER_LEVELS, &items);
@@ -116,6 +116,8 @@ const catalogue_entry *catalogue_describe(level_catalogue *catalogue, int index)
     if (level) {
         entry->look = level->look;
         entry->version.hash = level->hash;
+        entry->unlock = level->unlock;
+        entry->tower = level->tower;
         entry->carrots = level->carrot_count;
         memcpy(entry->medal_times, level->medal_times, sizeof entry->medal_times);
     }
@@ -167,9 +169,17 @@ run_age catalogue_age_of(level_catalogue *catalogue, const level_version *versio
     return age;
 }
 
-os_path author_ghost_path(const char *level_name) {
+static os_path ghost_path(const char *folder, const char *level_name) {
     char file[300];
-    text_format(file, sizeof file, "assets/ghosts/%s.pogo", level_name);
+    text_format(file, sizeof file, "%s/%s.pogo", folder, level_name);
     os_path path = os_shipped_path(file);
     return os_inspect(path.text).exists ? path : os_path_from("");
+}
+
+os_path author_ghost_path(const char *level_name) {
+    return ghost_path("assets/ghosts", level_name);
+}
+
+os_path platinum_ghost_path(const char *level_name) {
+    return ghost_path("assets/ghosts/fastest", level_name);
 }

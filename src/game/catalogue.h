@@ -1,5 +1,5 @@
-// The levels that the menus offer: the campaign in its order, the other shipped levels, and those
-// in the player's data folder. A zeroed catalogue is empty.
+// The levels that the menus offer: the campaign and the trials in their order, the other shipped
+// levels, and those in the player's data folder. A zeroed catalogue is empty.
 #ifndef GAME_CATALOGUE_H
 #define GAME_CATALOGUE_H
 
@@ -10,7 +10,7 @@
 
 enum { CATALOGUE_MAX_OWN = 500 }; // of the player's levels; a menu has room for only so many rows
 
-typedef enum { GROUP_CAMPAIGN, GROUP_EXTRA, GROUP_PLAYER } level_group;
+typedef enum { GROUP_CAMPAIGN, GROUP_TRIAL, GROUP_EXTRA, GROUP_PLAYER } level_group;
 
 typedef struct {
     level_version version; // today's; its hash is known once it has been described
@@ -24,7 +24,8 @@ typedef struct {
     level_look look;
     uint64_t hashes[EDITION_LATEST]; // under each earlier edition; 0 until it is asked for
     double medal_times[MEDAL_COUNT];
-    int carrots;
+    int carrots, unlock;
+    bool tower;
 } catalogue_entry;
 
 typedef struct {
@@ -52,7 +53,8 @@ level_version replay_level_version(const replay_summary *summary);
 // Compares a version with today's. A level that is not listed is taken to be unchanged.
 run_age catalogue_age_of(level_catalogue *catalogue, const level_version *version);
 
-// The run that ships with a level; empty when there is none.
+// The runs that ship with a level; empty when there is none.
 os_path author_ghost_path(const char *level_name);
+os_path platinum_ghost_path(const char *level_name);
 
 #endif

@@ -44,6 +44,7 @@ void display_open_sound(game_state *game) {
 void display_close(game_state *game) {
     audio_close(game->audio);
     canvas_free(game->ui.canvas);
+    adjusted_free(&game->picture);
     renderer_free(game->renderer);
     game->audio = NULL;
     game->ui.canvas = NULL;
@@ -85,7 +86,7 @@ static bool keep_renderer_current(game_state *game, pogo_error *error) {
            set_level(game, prepared_level_start(level, quality, error), quality, error);
 }
 
-static void draw_world(game_state *game) {
+static void draw_world(game_state *game, int width, int height) {
     game_presenter *presenter = &game->presenter;
     const sim_state *state = sim_state_of(presenter->sim);
     scene_ghost *figures[SCENE_MAX_GHOSTS];
@@ -110,6 +111,7 @@ static void draw_world(game_state *game) {
         .aim = {!presenter->flying, aim.yaw, aim.pitch, aim.trigger != LEVEL_NONE},
         .first_person = presenter->view.inside_rider,
         .chasing = presenter->view.chasing,
+        .outfit = game->outfit,
         .no_guides = !game_top(game)->shows_guides,
         .reduced_motion = game->settings.reduced_motion,
         .ghosts = figures,
@@ -120,7 +122,7 @@ static void draw_world(game_state *game) {
     }
     render_camera lens = lens_of(&presenter->view);
     const scene_frame *frame = scene_compose(presenter->scene, &seen);
-    renderer_draw(game->renderer, frame, &lens, game->ui.pixel_width, game->ui.pixel_height);
+    renderer_draw(game->renderer, frame, &lens, width, height);
     render_backdrop backdrop = renderer_backdrop(game->renderer, frame->time);
     surroundings_see(&presenter->sound.around, backdrop.sea, backdrop.sea_level, backdrop.lightning,
                      frame->time);
@@ -128,10 +130,15 @@ static void draw_world(game_state *game) {
 
 bool display_draw(game_state *game, pogo_error *error) {
     if (game->presenter.sim) {
-        if (!keep_renderer_current(game, error)) {
+        picture_adjustment adjustment = {game->settings.render_scale, game->settings.brightness};
+        int width = game->ui.pixel_width;
+        int height = game->ui.pixel_height;
+        if (!keep_renderer_current(game, error) ||
+            !adjusted_begin(&game->picture, adjustment, &width, &height, error)) {
             return false;
         }
-        draw_world(game);
+        draw_world(game, width, height);
+        adjusted_end(&game->picture, adjustment);
     }
     game->ui.reduced_motion = game->settings.reduced_motion;
     canvas_begin(game->ui.canvas, game->ui.pixel_width, game->ui.pixel_height, game->ui.scale);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "game/lab.h"
 #include "game/launch.h"
 #include "game/playback.h"
 #include "game/preferences.h"
@@ -55,15 +56,26 @@ bool game_free(game_state *game) {
     return recorded;
 }
 
+// The lab's readouts fill the canvas's height as it is.
+static void fit_canvas(game_state *game) {
+    ui_context *ui = &game->ui;
+    lab_displays lab = lab_displays_shown(game);
+    bool crowded =
+        game->depth == 0 || (game_top(game)->shows_guides && (lab.graphs || lab.drawing));
+    double zoom = clamp(1 + 0.25 * game->settings.text_size, 1,
+                        crowded ? 1 : greater(game_top(game)->zoom, 1));
+    ui->scale = lesser(ui->pixel_width / 1280.0, ui->pixel_height / 720.0) * zoom;
+    ui->width = ui->pixel_width / ui->scale;
+    ui->height = ui->pixel_height / ui->scale;
+}
+
 void game_resize(game_state *game, int width, int height) {
     if (game->renderer && (width != game->ui.pixel_width || height != game->ui.pixel_height)) {
         game_log(game, "framebuffer %dx%d", width, height);
     }
     game->ui.pixel_width = width;
     game->ui.pixel_height = height;
-    game->ui.scale = lesser(width / 1280.0, height / 720.0);
-    game->ui.width = width / game->ui.scale;
-    game->ui.height = height / game->ui.scale;
+    fit_canvas(game);
 }
 
 const game_screen *game_top(const game_state *game) {
@@ -127,6 +139,7 @@ static void update_screen(game_state *game, double seconds) {
     game->screen_changed = false;
     game->presenter.moving = false;
     notice_devices(game);
+    fit_canvas(game);
     menu_begin(menu, menu_read(&game->repeat, &game->devices, seconds, game->ui.width,
                                game->ui.height, screen->beside_play));
     screen->update(game, seconds);

@@ -48,7 +48,9 @@ void preferences_apply(game_state *game) {
         .auto_turn = settings->auto_turn,
         .reduced_motion = settings->reduced_motion,
         .field_of_view = settings->field_of_view,
+        .farther = settings->camera_distance - 1,
     };
+    game->outfit = (outfit_id)settings->outfit;
     audio_set_volumes(game->audio, settings->master_volume, settings->effects_volume,
                       settings->music_volume);
     audio_set_shares(game->audio, settings->ambience_volume, settings->voice_volume);
@@ -67,7 +69,7 @@ void preferences_save(game_state *game) {
 
 bool preferences_wait_for_restart(setting_id id) {
     return id == SETTING_mode || id == SETTING_game_speed || id == SETTING_timing_windows ||
-           id == SETTING_best_ghost || id == SETTING_author_ghost;
+           id == SETTING_best_ghost || id == SETTING_author_ghost || id == SETTING_platinum_ghost;
 }
 
 void preferences_chosen(game_state *game, setting_id id) {

@@ -3,20 +3,26 @@
 #include <stdlib.h>
 
 #include "game/game.h"
+#include "game/rewards.h"
 #include "level/medals.h"
 #include "store/folders.h"
 
-static record_key key_now(const game_state *game, level_version level) {
+record_key records_key_now(const game_state *game, level_version level) {
     return record_key_make(level, game->mode, settings_assists(&game->settings).text);
 }
 
+record_key records_run_key(const game_state *game) {
+    const game_run *run = &game->run;
+    return record_key_make(level_version_of(run->level), sim_mode_of(run->sim), run->assists.text);
+}
+
 const progress_record *records_best(const game_state *game, level_version level) {
-    record_key key = key_now(game, level);
+    record_key key = records_key_now(game, level);
     return progress_find(&game->progress, &key);
 }
 
 level_achievement records_achievement(const game_state *game, const catalogue_entry *entry) {
-    record_key key = key_now(game, entry->version);
+    record_key key = records_key_now(game, entry->version);
     level_achievement achieved = progress_achievement(&game->progress, &key);
     // Medal times are no part of a version, so they may have been eased since the run.
     if (achieved.best && !achieved.earlier) {
@@ -70,14 +76,18 @@ void records_finish(game_state *game) {
         return;
     }
     result->recording = recording_text(game);
-    result->counted = !(run->marks & ~MARK_ASSISTED);
+    result->counted = marks_allow_records(run->marks);
     if (result->counted) {
-        record_key key =
-            record_key_make(level_version_of(run->level), sim_mode_of(run->sim), run->assists.text);
+        record_key key = records_run_key(game);
+        result->won_before = rewards_winnings(game);
         level_medal medal = medal_earned(run->level->medal_times, result->race.finish_tick);
         result->has_earlier_best = progress_achievement(&game->progress, &key).earlier;
         result->standing = progress_submit(&game->store, &game->progress, &key, &result->race,
                                            medal, result->recording);
+        if (result->race.carrots > 0 && result->race.carrots == run->level->carrot_count) {
+            progress_feat feat = {FEAT_ALL_CARROTS, key, .best = result->race.finish_tick};
+            result->all_carrots = progress_submit_feat(&game->store, &game->progress, &feat);
+        }
         run->ghosts_stale |= result->standing.best;
     }
 }

@@ -4,6 +4,10 @@
 
 #include "game/state.h"
 
+// With the mode and assists now chosen, and with those of the attempt that is being played.
+record_key records_key_now(const game_state *game, level_version level);
+record_key records_run_key(const game_state *game);
+
 // The best run of one version of a level, in the mode and assists now chosen; NULL when there is
 // none.
 const progress_record *records_best(const game_state *game, level_version level);

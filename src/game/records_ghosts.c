@@ -169,6 +169,12 @@ bool records_load_ghosts(game_state *game, pogo_error *error) {
         os_path path = author_ghost_path(run->level->name);
         add_usual_ghost(game, &path, "Author");
     }
+    level_version version = level_version_of(run->level);
+    if (run->level->shipped && !run->level->superseded && game->settings.platinum_ghost &&
+        progress_overall(&game->progress, &version).medal <= MEDAL_GOLD) {
+        os_path path = platinum_ghost_path(run->level->name);
+        add_usual_ghost(game, &path, "Platinum");
+    }
     records_choose_rival(game, run->level);
     for (int i = 0; i < ghosts->count; i++) {
         game_log(game, "ghost %s of %d ticks", ghosts->ghosts[i].name,

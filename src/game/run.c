@@ -3,8 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "game/climb.h"
 #include "game/game.h"
 #include "game/lab.h"
+#include "game/marathon.h"
 #include "game/playback.h"
 #include "game/preferences.h"
 #include "game/records.h"
@@ -34,6 +36,7 @@ static void stop_recording(game_state *game) {
 
 static void end_attempt(game_state *game) {
     game_run *run = &game->run;
+    climb_save(game);
     stop_recording(game);
     lab_drop_twin(game);
     free(run->result.recording);
@@ -264,7 +267,9 @@ bool run_swap(game_state *game, pogo_sim *sim, pogo_level *level, pogo_error *er
 
 void run_listen(game_state *game) {
     game_run *run = &game->run;
-    latch_sample(&run->latch, &game->bindings, &game->devices, game->settings.charge_toggle);
+    latch_sample(&run->latch, &game->bindings, &game->devices,
+                 (game->settings.charge_toggle ? POGO_CHARGE : 0) |
+                     (game->settings.plant_toggle ? POGO_PLANT : 0));
     v3 look = preferences_mouse_look(game);
     camera_look(&game->presenter.camera, look.x, look.y);
     if (game_pressed(game, INPUT_REWIND) && !run->result.finished) {
@@ -310,7 +315,10 @@ void run_tick(game_state *game, bool may_look) {
     presenter_tick(presenter);
     v3 look = may_look ? look_in_tick(game) : V3_ZERO;
     camera_tick(&presenter->camera, run->sim, look.x, look.y);
+    climb_tick(game);
+    marathon_tick(game);
     if (sim_state_of(run->sim)->race.finish_tick && !run->result.finished) {
+        climb_save(game);
         records_finish(game);
         stop_recording(game);
     }

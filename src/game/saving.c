@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "game/climb.h"
 #include "game/game.h"
 #include "game/preferences.h"
 #include "game/records.h"
@@ -43,6 +44,7 @@ void saving_update(game_state *game, double seconds) {
 }
 
 bool saving_finish(game_state *game) {
+    climb_save(game);
     records_save_requested(game);
     retry(game);
     report_notices(game);

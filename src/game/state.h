@@ -10,6 +10,7 @@
 #include "game/overlays/overlays.h"
 #include "game/presenter.h"
 #include "game/saving.h"
+#include "render/adjusted.h"
 #include "replay/recording/recorder.h"
 #include "store/progress.h"
 #include "store/settings.h"
@@ -31,11 +32,23 @@ typedef struct {
     size_t state_size;
     void (*release)(game_state *game); // frees what that points to; may be NULL
 
+    // How far the text size may enlarge it, by shrinking the canvas from 1280 by 720. 0 is as 1.
+    double zoom;
+
     bool captures_mouse;
     bool beside_play;  // its menu leaves the steering keys alone
     double look_aside; // degrees that the view turns left, to put the rider beside the menu
     bool shows_guides; // the landing marker, the highlight and the ghosts' names
 } game_screen;
+
+#define MENU_ZOOM 1.25
+#define HUD_ZOOM 1.5
+
+// What opens trials and outfits.
+typedef struct {
+    int carrots;
+    int medals[MEDAL_COUNT]; // the levels that have each, or a better
+} winnings;
 
 typedef struct {
     bool finished;
@@ -44,6 +57,8 @@ typedef struct {
     bool counted;          // toward the records
     bool has_earlier_best; // under other rules, or on another version of the level
     run_standing standing;
+    run_standing all_carrots; // zeros unless it has them all
+    winnings won_before;
     char *recording; // the replay's text; NULL when the run could not be recorded
     os_path saved;   // where that has been kept; empty until it is
     bool announced;
@@ -72,6 +87,7 @@ typedef struct {
     int look_ticks;     // for which a look key has been held
     double ready;       // seconds until the clock starts by itself
     bool rewinding;
+    int climbed; // the most centimetres up a tower that are still to be saved
     run_result result;
     chosen_ghost rival;                 // from a menu; may be empty
     chosen_ghost requested[GHOSTS_MAX]; // by --ghost
@@ -107,6 +123,18 @@ typedef struct {
     bool wants_twin, frozen;
 } game_lab;
 
+// A timed run through several levels. It outlasts its end, for its splits to be shown.
+typedef struct {
+    bool running;
+    int course;
+    int entries[FEAT_MAX_SPLITS]; // in the catalogue
+    int count, done;
+    progress_feat run;   // its `best` is the clock
+    progress_feat rival; // the best when it began; zeros for none
+    int marks;
+    bool is_best;
+} game_marathon;
+
 enum { GAME_MAX_SCREENS = 6, GAME_MAX_TOASTS = 4 };
 
 struct game_state {
@@ -129,6 +157,8 @@ struct game_state {
     game_run run;
     game_playback playback;
     game_lab lab;
+    game_marathon marathon;
+    outfit_id outfit; // the one that is worn, or tried on
 
     struct {
         const game_screen *screen;
@@ -150,6 +180,7 @@ struct game_state {
     game_saving saving;
 
     renderer *renderer;
+    adjusted_picture picture;
     audio_player *audio;
     unsigned drawn_level; // the presenter's level_serial when the renderer took its level
     render_quality drawn_quality;

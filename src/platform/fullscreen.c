@@ -38,17 +38,24 @@ static void move_to(game_window *window, GLFWmonitor *monitor, screen_box box, i
     window->pointer_stale = true;
 }
 
-// GLFW takes a window out of fullscreen when its monitor is unplugged.
-void fullscreen_keep(game_window *window) {
-    if (!window->granted.fullscreen || glfwGetWindowMonitor(window->handle)) {
-        return;
-    }
-    GLFWmonitor *monitor = monitor_under(window->windowed);
+void fullscreen_fill_monitor(game_window *window) {
+    int count = 0;
+    GLFWmonitor **monitors = glfwGetMonitors(&count);
+    int wanted = window->granted.monitor;
+    GLFWmonitor *monitor =
+        wanted > 0 && wanted <= count ? monitors[wanted - 1] : monitor_under(window->windowed);
     monitor = monitor ? monitor : glfwGetPrimaryMonitor();
     const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
     if (mode) {
         int refresh_rate = mode->refreshRate;
         move_to(window, monitor, box_of(monitor), refresh_rate);
+    }
+}
+
+// GLFW takes a window out of fullscreen when its monitor is unplugged.
+void fullscreen_keep(game_window *window) {
+    if (window->granted.fullscreen && !glfwGetWindowMonitor(window->handle)) {
+        fullscreen_fill_monitor(window);
     }
 }
 

@@ -35,6 +35,9 @@ static inline game_window *window_of(GLFWwindow *handle) {
 void fullscreen_switch(game_window *window);
 void fullscreen_keep(game_window *window);
 
+// Call it when `granted.monitor` has changed in fullscreen.
+void fullscreen_fill_monitor(game_window *window);
+
 // Call this one when `granted.vsync` has changed, and the next after each swap.
 void vsync_switch(const game_window *window);
 void vsync_after_swap(game_window *window);
@@ -46,8 +49,9 @@ void wayland_hint_app_id(const char *id);
 void keyboard_mouse_listen(game_window *window);
 void keyboard_mouse_after_poll(game_window *window);
 
-// Call it when `granted.capture_mouse` has changed.
+// Call these when `granted.capture_mouse`, and `granted.accelerated_mouse`, has changed.
 void mouse_switch_capture(game_window *window);
+void mouse_switch_raw(game_window *window);
 
 // Adds the player's gamecontrollerdb.txt, if there is one. `error` gets its first bad line.
 void pads_add_layouts(pogo_error *error);

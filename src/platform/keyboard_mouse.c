@@ -90,9 +90,7 @@ void keyboard_mouse_listen(game_window *window) {
     glfwSetCursorEnterCallback(window->handle, on_enter);
     glfwSetScrollCallback(window->handle, on_scroll);
     glfwSetWindowFocusCallback(window->handle, on_focus);
-    if (glfwRawMouseMotionSupported()) {
-        glfwSetInputMode(window->handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
-    }
+    mouse_switch_raw(window);
     window->pointer_stale = true;
     read_layout(window);
 }
@@ -104,6 +102,12 @@ void keyboard_mouse_after_poll(game_window *window) {
     }
     if (os_seconds() > window->layout_due_at) {
         read_layout(window);
+    }
+}
+
+void mouse_switch_raw(game_window *window) {
+    if (glfwRawMouseMotionSupported()) {
+        glfwSetInputMode(window->handle, GLFW_RAW_MOUSE_MOTION, !window->granted.accelerated_mouse);
     }
 }
 

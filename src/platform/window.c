@@ -173,6 +173,12 @@ void window_apply(game_window *window, const window_settings *wanted) {
     if (wanted->fullscreen != had.fullscreen) {
         fullscreen_switch(window);
     }
+    if (wanted->fullscreen && had.fullscreen && wanted->monitor != had.monitor) {
+        fullscreen_fill_monitor(window);
+    }
+    if (wanted->accelerated_mouse != had.accelerated_mouse) {
+        mouse_switch_raw(window);
+    }
     if (wanted->vsync != had.vsync) {
         vsync_switch(window);
     }

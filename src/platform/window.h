@@ -18,7 +18,9 @@ typedef struct {
 typedef struct {
     char title[160];
     bool fullscreen, vsync;
+    int monitor; // for fullscreen, counted from 1; 0 for the one that the window is on
     bool capture_mouse;
+    bool accelerated_mouse; // as the desktop moves its pointer, and not raw
 } window_settings;
 
 typedef struct {

@@ -46,6 +46,10 @@ static bool same_within(key_scope scope, const record_key *a, const record_key *
             (a->level.hash == b->level.hash && a->level.edition == b->level.edition));
 }
 
+bool same_record_key(const record_key *a, const record_key *b) {
+    return same_within(SCOPE_VERSION, a, b);
+}
+
 static uint64_t hash_within(key_scope scope, const record_key *key) {
     uint64_t hash = hash_bytes(scope, key->level.name, strlen(key->level.name));
     if (scope >= SCOPE_ALL_VERSIONS) {
@@ -128,6 +132,12 @@ level_achievement progress_achievement(const player_progress *progress, const re
                                .carrots = slot.carrots};
 }
 
+level_achievement progress_overall(const player_progress *progress, const level_version *level) {
+    record_slot slot = look_up(progress, SCOPE_LEVEL, &(record_key){.level = *level});
+    return (level_achievement){.medal = slot.used ? slot.medal : MEDAL_COUNT,
+                               .carrots = slot.carrots};
+}
+
 bool progress_level_finished(const player_progress *progress, const level_version *level) {
     return look_up(progress, SCOPE_LEVEL, &(record_key){.level = *level}).used;
 }
@@ -164,6 +174,7 @@ void progress_free(player_progress *progress) {
     free(progress->backlog.replays);
     free(progress->backlog.beaten);
     free(progress->slots);
+    free(progress->feats);
     free(progress->records);
     *progress = (player_progress){0};
 }

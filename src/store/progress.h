@@ -27,6 +27,7 @@ typedef struct {
 } record_key;
 
 record_key record_key_make(level_version level, sim_mode mode, const char *assists);
+bool same_record_key(const record_key *a, const record_key *b);
 
 typedef struct {
     record_key key;
@@ -37,6 +38,23 @@ typedef struct {
     int finishes;
     bool has_replay;
 } progress_record;
+
+// A best that is not a level's quickest finish. None keeps a replay.
+typedef enum {
+    FEAT_ALL_CARROTS, // the ticks of a finish with every carrot
+    FEAT_HEIGHT,      // the centimetres climbed in a tower
+    FEAT_MARATHON,    // the ticks of a run through several levels, whose hashes make its key's
+    FEAT_COUNT
+} feat_kind;
+
+enum { FEAT_MAX_SPLITS = LEVEL_MAX_CHECKPOINTS };
+
+typedef struct {
+    feat_kind kind;
+    record_key key;
+    int best;
+    int32_t splits[FEAT_MAX_SPLITS]; // a marathon's clock at the end of each level
+} progress_feat;
 
 typedef struct {
     progress_record record;
@@ -54,6 +72,8 @@ typedef struct {
 typedef struct {
     progress_record *records; // in the order of their first finishes
     int record_count;
+    progress_feat *feats;
+    int feat_count;
     bool campaign_finished;
 
     struct record_slot *slots; // a hash table over the records
@@ -83,6 +103,9 @@ typedef struct {
 
 level_achievement progress_achievement(const player_progress *progress, const record_key *key);
 
+// The medal and the carrots over every mode and set of assists too. It has no `best`.
+level_achievement progress_overall(const player_progress *progress, const level_version *level);
+
 // Whether the level was ever finished, in any version or mode and with any assists.
 bool progress_level_finished(const player_progress *progress, const level_version *level);
 
@@ -104,6 +127,16 @@ typedef struct {
 // is the best; it may be NULL.
 run_standing progress_submit(player_store *store, player_progress *progress, const record_key *key,
                              const race_state *race, level_medal medal, const char *recording);
+
+// NULL when there is none yet, which any feat beats.
+const progress_feat *progress_find_feat(const player_progress *progress, feat_kind kind,
+                                        const record_key *key);
+bool feat_beats(const progress_feat *feat, const progress_feat *known);
+
+// Each keeps the better. The first saves nothing, and is false when memory runs out.
+bool progress_merge_feat(player_progress *progress, progress_feat feat);
+run_standing progress_submit_feat(player_store *store, player_progress *progress,
+                                  const progress_feat *feat);
 
 bool progress_finish_campaign(player_store *store, player_progress *progress);
 

@@ -19,6 +19,8 @@ enum {
 static const char *const medal_words[MEDAL_COUNT + 1] = {"platinum", "gold", "silver", "bronze",
                                                          "none"};
 
+static const char *const feat_words[FEAT_COUNT] = {"all_carrots", "height", "marathon"};
+
 static bool read_count(const cJSON *item, int *count) {
     double value = cJSON_GetNumberValue(item);
     if (!(value >= 0 && value < INT_MAX && value == floor(value))) {
@@ -45,39 +47,64 @@ static bool read_key(const cJSON *object, record_key *key) {
            read_text(object, "rules", key->assists, sizeof key->assists);
 }
 
-static bool read_version_1_fields(const cJSON *object, progress_record *record) {
-    const cJSON *splits = cJSON_GetObjectItem(object, "splits");
+static bool read_splits(const cJSON *object, int32_t splits[LEVEL_MAX_CHECKPOINTS]) {
+    const cJSON *list = cJSON_GetObjectItem(object, "splits");
     const cJSON *split = NULL;
     int count = 0;
-    cJSON_ArrayForEach(split, splits) {
-        if (count == LEVEL_MAX_CHECKPOINTS || !read_count(split, &record->splits[count++])) {
+    cJSON_ArrayForEach(split, list) {
+        if (count == LEVEL_MAX_CHECKPOINTS || !read_count(split, &splits[count++])) {
             return false;
         }
     }
+    return cJSON_IsArray(list);
+}
+
+static bool read_version_1_fields(const cJSON *object, progress_record *record) {
     record->has_replay = cJSON_IsTrue(cJSON_GetObjectItem(object, "replay"));
-    return cJSON_IsArray(splits) && read_key(object, &record->key) &&
+    return read_splits(object, record->splits) && read_key(object, &record->key) &&
            read_count(cJSON_GetObjectItem(object, "ticks"), &record->ticks) && record->ticks > 0 &&
            read_count(cJSON_GetObjectItem(object, "carrots"), &record->carrots) &&
            read_count(cJSON_GetObjectItem(object, "finishes"), &record->finishes);
 }
 
-static bool read_version_2_fields(const cJSON *object, progress_record *record) {
+static bool read_origin(const cJSON *object, level_version *level) {
     const cJSON *shipped = cJSON_GetObjectItem(object, "shipped");
-    const char *medal = cJSON_GetStringValue(cJSON_GetObjectItem(object, "medal"));
-    level_version *level = &record->key.level;
     level->shipped = cJSON_IsTrue(shipped);
-    for (record->medal = MEDAL_PLATINUM; medal && record->medal <= MEDAL_COUNT; record->medal++) {
-        if (strcmp(medal, medal_words[record->medal]) == 0) {
-            return cJSON_IsBool(shipped) &&
-                   read_count(cJSON_GetObjectItem(object, "edition"), &level->edition) &&
-                   level->edition >= EDITION_FIRST;
+    return cJSON_IsBool(shipped) &&
+           read_count(cJSON_GetObjectItem(object, "edition"), &level->edition) &&
+           level->edition >= EDITION_FIRST;
+}
+
+// The member's place among `words`, or -1.
+static int read_word(const cJSON *object, const char *name, const char *const *words, int count) {
+    const char *word = cJSON_GetStringValue(cJSON_GetObjectItem(object, name));
+    for (int i = 0; word && i < count; i++) {
+        if (strcmp(word, words[i]) == 0) {
+            return i;
         }
     }
-    return false;
+    return -1;
+}
+
+static bool read_version_2_fields(const cJSON *object, progress_record *record) {
+    int medal = read_word(object, "medal", medal_words, COUNT_OF(medal_words));
+    record->medal = medal < 0 ? MEDAL_COUNT : (level_medal)medal;
+    return medal >= 0 && read_origin(object, &record->key.level);
+}
+
+static bool take_feat(const cJSON *object, feat_kind kind, stored_progress *stored) {
+    progress_feat feat = {.kind = kind};
+    return read_key(object, &feat.key) && read_origin(object, &feat.key.level) &&
+           read_count(cJSON_GetObjectItem(object, "best"), &feat.best) && feat.best > 0 &&
+           read_splits(object, feat.splits) && ARRAY_PUSH(stored->feats, stored->feat_count, feat);
 }
 
 // A record shows its version by its fields, since the head of the file may be what was lost.
 static bool take_record(const cJSON *object, stored_progress *stored) {
+    int feat = read_word(object, "feat", feat_words, FEAT_COUNT);
+    if (feat >= 0) {
+        return take_feat(object, (feat_kind)feat, stored);
+    }
     progress_record record = {0};
     bool is_version_2 = cJSON_HasObjectItem(object, "edition") ||
                         cJSON_HasObjectItem(object, "shipped") ||
@@ -130,9 +157,10 @@ static file_condition read_records(const char *text, const cJSON *list, const ch
                                    stored_progress *stored, pogo_error *error) {
     if (!cJSON_IsArray(list)) {
         rescue_records(text, stored);
-        error_at(error, path, 0, "it is damaged, and %d record%s could be rescued", stored->count,
-                 stored->count == 1 ? "" : "s");
-        return stored->count > 0 ? FILE_FLAWED : FILE_DAMAGED;
+        int rescued = stored->count + stored->feat_count;
+        error_at(error, path, 0, "it is damaged, and %d record%s could be rescued", rescued,
+                 rescued == 1 ? "" : "s");
+        return rescued > 0 ? FILE_FLAWED : FILE_DAMAGED;
     }
     int lost = 0;
     const cJSON *item = NULL;
@@ -141,7 +169,7 @@ static file_condition read_records(const char *text, const cJSON *list, const ch
     }
     if (lost > 0) {
         error_at(error, path, 0, "%d of its %d records could not be read", lost,
-                 lost + stored->count);
+                 lost + stored->count + stored->feat_count);
     }
     return lost > 0 ? FILE_FLAWED : FILE_SOUND;
 }
@@ -171,28 +199,41 @@ file_condition progress_file_parse(char *text, size_t size, const char *path,
     return condition;
 }
 
-static bool add_record(cJSON *records, const progress_record *record) {
+// Adds an object with what every kind of record has. NULL when memory runs out.
+static cJSON *add_keyed(cJSON *records, const record_key *key,
+                        const int32_t splits[LEVEL_MAX_CHECKPOINTS]) {
     char hash[HASH_DIGITS + 1];
-    text_format(hash, sizeof hash, "%016" PRIx64, record->key.level.hash);
+    text_format(hash, sizeof hash, "%016" PRIx64, key->level.hash);
     int split_count = LEVEL_MAX_CHECKPOINTS;
-    while (split_count > 0 && record->splits[split_count - 1] == 0) {
+    while (split_count > 0 && splits[split_count - 1] == 0) {
         split_count--;
     }
     cJSON *object = cJSON_CreateObject();
-    return cJSON_AddItemToArray(records, object) &&
-           cJSON_AddStringToObject(object, "level", record->key.level.name) &&
-           cJSON_AddBoolToObject(object, "shipped", record->key.level.shipped) &&
-           cJSON_AddNumberToObject(object, "edition", record->key.level.edition) &&
-           cJSON_AddStringToObject(object, "level_hash", hash) &&
-           cJSON_AddStringToObject(object, "mode", record->key.mode) &&
-           cJSON_AddStringToObject(object, "rules", record->key.assists) &&
-           cJSON_AddNumberToObject(object, "ticks", record->ticks) &&
-           cJSON_AddItemToObjectCS(object, "splits",
-                                   cJSON_CreateIntArray(record->splits, split_count)) &&
+    bool whole =
+        cJSON_AddItemToArray(records, object) &&
+        cJSON_AddStringToObject(object, "level", key->level.name) &&
+        cJSON_AddBoolToObject(object, "shipped", key->level.shipped) &&
+        cJSON_AddNumberToObject(object, "edition", key->level.edition) &&
+        cJSON_AddStringToObject(object, "level_hash", hash) &&
+        cJSON_AddStringToObject(object, "mode", key->mode) &&
+        cJSON_AddStringToObject(object, "rules", key->assists) &&
+        cJSON_AddItemToObjectCS(object, "splits", cJSON_CreateIntArray(splits, split_count));
+    return whole ? object : NULL;
+}
+
+static bool add_record(cJSON *records, const progress_record *record) {
+    cJSON *object = add_keyed(records, &record->key, record->splits);
+    return object && cJSON_AddNumberToObject(object, "ticks", record->ticks) &&
            cJSON_AddNumberToObject(object, "carrots", record->carrots) &&
            cJSON_AddStringToObject(object, "medal", medal_words[record->medal]) &&
            cJSON_AddNumberToObject(object, "finishes", record->finishes) &&
            cJSON_AddBoolToObject(object, "replay", record->has_replay);
+}
+
+static bool add_feat(cJSON *records, const progress_feat *feat) {
+    cJSON *object = add_keyed(records, &feat->key, feat->splits);
+    return object && cJSON_AddStringToObject(object, "feat", feat_words[feat->kind]) &&
+           cJSON_AddNumberToObject(object, "best", feat->best);
 }
 
 char *progress_file_text(const player_progress *progress) {
@@ -202,6 +243,9 @@ char *progress_file_text(const player_progress *progress) {
     cJSON *records = cJSON_AddArrayToObject(root, "records");
     for (int i = 0; whole && records && i < progress->record_count; i++) {
         whole = add_record(records, &progress->records[i]);
+    }
+    for (int i = 0; whole && records && i < progress->feat_count; i++) {
+        whole = add_feat(records, &progress->feats[i]);
     }
     char *text = whole && records ? cJSON_Print(root) : NULL;
     cJSON_Delete(root);

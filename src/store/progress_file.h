@@ -8,6 +8,8 @@
 typedef struct {
     progress_record *records; // for the caller to free; those of version 1 have edition 0
     int count;
+    progress_feat *feats; // the same
+    int feat_count;
     bool campaign_finished;
 } stored_progress;
 

@@ -31,7 +31,11 @@ static void take_in(player_store *store, player_progress *progress, open_file *f
     for (int i = 0; i < stored.count; i++) {
         file->taken_in &= progress_merge(progress, stored.records[i]);
     }
+    for (int i = 0; i < stored.feat_count; i++) {
+        file->taken_in &= progress_merge_feat(progress, stored.feats[i]);
+    }
     progress->campaign_finished |= stored.campaign_finished;
+    free(stored.feats);
     free(stored.records);
 }
 
@@ -120,6 +124,17 @@ run_standing progress_submit(player_store *store, player_progress *progress, con
     file.taken_in &= progress_merge(progress, run);
     progress->backlog.records = true;
     standing.saved = save_and_close(store, progress, &file);
+    return standing;
+}
+
+run_standing progress_submit_feat(player_store *store, player_progress *progress,
+                                  const progress_feat *feat) {
+    const progress_feat *known = progress_find_feat(progress, feat->kind, &feat->key);
+    run_standing standing = {feat_beats(feat, known), known ? known->best : 0, .saved = true};
+    if (standing.best && progress_merge_feat(progress, *feat)) {
+        progress->backlog.records = true;
+        standing.saved = progress_retry(store, progress);
+    }
     return standing;
 }
 

@@ -1,6 +1,7 @@
 // Values, their words and the bindings. settings_file.c has the file.
 #include "store/settings.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <string.h>
 
@@ -108,7 +109,7 @@ setting_text settings_show(const player_settings *settings, setting_id id) {
     const setting_info *info = &setting_table[id];
     setting_text shown = settings_spell(settings, id);
     if (info->kind == SETTING_TOGGLE || info->kind == SETTING_CHOICE) {
-        shown.text[0] = (char)(shown.text[0] - 'a' + 'A');
+        shown.text[0] = (char)toupper((unsigned char)shown.text[0]);
     } else {
         text_format(shown.text, sizeof shown.text, "%g%s",
                     settings_get(settings, id) * (in_unit(info, "%") ? 100 : 1),

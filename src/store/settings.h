@@ -15,6 +15,14 @@ typedef enum { SETTING_TOGGLE, SETTING_WHOLE, SETTING_NUMBER, SETTING_CHOICE } s
     X(video, quality, CHOICE, 0, 0, 3, 1, "auto low medium high", "Quality",                       \
       "Shadows, smoothing and detail; Auto suits the graphics driver")                             \
     X(video, fullscreen, TOGGLE, 0, 0, 1, 1, "", "Fullscreen", "Fill the whole display")           \
+    X(video, monitor, CHOICE, 0, 0, 6, 1, "auto 1 2 3 4 5 6", "Monitor",                           \
+      "For fullscreen; Auto, or one that is missing, means the window's own")                      \
+    X(video, render_scale, NUMBER, 1, 0.3, 2, 0.1, "%", "Render scale",                            \
+      "Less is faster and more is smoother; text stays sharp")                                     \
+    X(video, brightness, NUMBER, 1, 0.6, 1.8, 0.1, "%", "Brightness",                              \
+      "Lifts or deepens the world's shadows")                                                      \
+    X(video, text_size, CHOICE, 0, 0, 2, 1, "normal large largest", "Text size",                   \
+      "Of hints and the HUD, and of menus as far as they fit")                                     \
     X(video, vsync, TOGGLE, 1, 0, 1, 1, "", "Vertical sync", "Draw in step with the display")      \
     X(video, frame_limit, WHOLE, 240, 15, 480, 15, "", "Frame limit", "Most frames a second")      \
     X(video, width, WHOLE, 1280, 320, 16384, 0, "px", "Window width", "When not fullscreen")       \
@@ -31,15 +39,28 @@ typedef enum { SETTING_TOGGLE, SETTING_WHOLE, SETTING_NUMBER, SETTING_CHOICE } s
       "The rabbit, as a share of the effects")                                                     \
     X(controls, mouse_sensitivity, NUMBER, 1, 0.1, 5, 0.1, "x", "Mouse sensitivity",               \
       "How far the mouse turns the view")                                                          \
+    X(controls, raw_mouse, TOGGLE, 1, 0, 1, 1, "", "Raw mouse motion",                             \
+      "Look without the desktop's pointer acceleration")                                           \
     X(controls, stick_sensitivity, NUMBER, 1, 0.1, 5, 0.1, "x", "Stick sensitivity",               \
       "How fast a stick or a key turns the view")                                                  \
     X(controls, invert_look, TOGGLE, 0, 0, 1, 1, "", "Invert look", "Push forward to look down")   \
     X(controls, dead_zone, NUMBER, 0.2, 0, 0.6, 0.05, "%", "Dead zone",                            \
       "How far a stick moves before it counts")                                                    \
     X(play, first_person, TOGGLE, 0, 0, 1, 1, "", "First person", "See through the rabbit's eyes") \
+    X(play, camera_distance, NUMBER, 1, 0.7, 1.6, 0.1, "%", "Camera distance",                     \
+      "How far behind the rabbit the camera rides")                                                \
     X(play, best_ghost, TOGGLE, 1, 0, 1, 1, "", "Your ghost", "Race against your best run")        \
     X(play, author_ghost, TOGGLE, 0, 0, 1, 1, "", "Author's ghost",                                \
       "Race against the run that comes with the level")                                            \
+    X(play, platinum_ghost, TOGGLE, 1, 0, 1, 1, "", "Platinum ghost",                              \
+      "Once you have a level's gold, race against its fastest known run")                          \
+    X(play, hud, TOGGLE, 1, 0, 1, 1, "", "HUD",                                                    \
+      "Show the clock, the carrots, the charge meter and prompts")                                 \
+    X(play, show_speed, TOGGLE, 0, 0, 1, 1, "", "Speed readout",                                   \
+      "Show your speed over the ground")                                                           \
+    X(play, outfit, CHOICE, 0, 0, 8, 0,                                                            \
+      "dungarees gardener bee skeleton pirate wind_up wizard rocket royal", "Outfit",              \
+      "What the rabbit wears")                                                                     \
     X(play, hints, TOGGLE, 1, 0, 1, 1, "", "Hints", "Show the tips along the way")                 \
     X(play, mode, CHOICE, 0, 0, MODE_COUNT - 1, 1, &MODE_WORDS[1], "Movement",                     \
       "Which physics moves the pogo; each has its own records")                                    \
@@ -49,6 +70,8 @@ typedef enum { SETTING_TOGGLE, SETTING_WHOLE, SETTING_NUMBER, SETTING_CHOICE } s
       "More time to release for a Power bounce; keeps separate records")                           \
     X(assists, charge_toggle, TOGGLE, 0, 0, 1, 1, "", "Charge as a toggle",                        \
       "Press once to charge and again to release")                                                 \
+    X(assists, plant_toggle, TOGGLE, 0, 0, 1, 1, "", "Plant as a toggle",                          \
+      "Press once to stand and again to hop on")                                                   \
     X(assists, auto_turn, TOGGLE, 1, 0, 1, 1, "", "Camera auto-turn",                              \
       "While you charge, the camera turns to where you are going")                                 \
     X(assists, reduced_motion, TOGGLE, 0, 0, 1, 1, "", "Reduced motion",                           \

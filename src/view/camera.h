@@ -17,6 +17,7 @@ typedef struct {
     bool auto_turn;
     bool reduced_motion;  // the view neither widens with speed nor shakes
     double field_of_view; // degrees from top to bottom
+    double farther;       // a share of the usual distance that is added to it
     double orbit;         // degrees round the rider from where a replay looks, for show
 } camera_options;
 

@@ -25,4 +25,9 @@ typedef struct {
 // "under earlier rules", "on an earlier version of the level" or both; empty for neither.
 marks_text marks_describe_age(run_age age);
 
+// Assisted runs keep records of their own; any other mark bars a run from them.
+static inline bool marks_allow_records(int marks) {
+    return !(marks & ~MARK_ASSISTED);
+}
+
 #endif

@@ -140,6 +140,25 @@ void choose(game_state *game, driver_hand hand, const char *label) {
     tap(game, accept[hand]);
 }
 
+static bool lists(const game_state *game, const char *label) {
+    bool found = false;
+    for (int i = 0; i < game->menu.count; i++) {
+        found |= game->menu.items[i].in_list && strcmp(game->menu.items[i].label, label) == 0;
+    }
+    return found;
+}
+
+void choose_level(game_state *game, driver_hand hand, const char *title) {
+    if (strcmp(game_top(game)->name, "levels") != 0) {
+        choose(game, hand, "Levels");
+    }
+    const menu_item *items = game->menu.items;
+    for (int tab = 0; items[tab].kind == ITEM_TAB && !lists(game, title); tab++) {
+        choose(game, hand, items[tab].label);
+    }
+    choose(game, hand, title);
+}
+
 void await_screen(game_state *game, const char *name) {
     for (int frame = 0; frame < 3600 && strcmp(game_top(game)->name, name) != 0; frame++) {
         run_frames(game, 1);

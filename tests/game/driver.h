@@ -34,6 +34,9 @@ void unplug_pad(game_state *game);
 void focus_on(game_state *game, driver_hand hand, const char *label);
 void choose(game_state *game, driver_hand hand, const char *label);
 
+// Opens the level menu if it is not open, turns to the page with this title, and chooses it.
+void choose_level(game_state *game, driver_hand hand, const char *title);
+
 // Runs frames until the screen shows, or fails after a minute of them.
 void await_screen(game_state *game, const char *name);
 

@@ -82,8 +82,7 @@ TEST(keys_alone_keys_and_mouse_and_a_pad_alone_can_each_finish_a_level) {
         new_home();
         add_level("course.map", PUZZLE);
         game_state *game = start_game(NULL);
-        choose(game, hand, "Levels");
-        choose(game, hand, "Caf\u00e9 Dash");
+        choose_level(game, hand, "Caf\u00e9 Dash");
         assert_screen(game, "play");
         ride_until(game, hands[hand].forward, 1);
         tap(game, hands[hand].grab);

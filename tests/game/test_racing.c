@@ -299,8 +299,7 @@ TEST(a_levels_name_stays_text_and_finds_its_record_however_it_is_spelt) {
     new_home();
     add_level("caf\xe9 {charge}.MAP", DASH);
     game_state *game = start_game(NULL);
-    choose(game, BY_KEYS, "Levels");
-    choose(game, BY_KEYS, "Caf\u00e9 Dash");
+    choose_level(game, BY_KEYS, "Caf\u00e9 Dash");
     ride_to_results(game);
     choose(game, BY_KEYS, "Save replay");
     assert_contains(game->toasts[0].text, " {charge}.pogo");

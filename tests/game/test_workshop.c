@@ -185,8 +185,7 @@ TEST(a_broken_level_of_the_players_is_listed_and_says_why_it_will_not_open) {
     new_home();
     add_level("bad.map", "{ nonsense");
     game_state *game = start_game(NULL);
-    choose(game, BY_KEYS, "Levels");
-    choose(game, BY_KEYS, "bad");
+    choose_level(game, BY_KEYS, "bad");
     run_frames(game, 60);
     assert_screen(game, "levels");
     assert_contains(game->toasts[0].text, "bad.map:1:");
@@ -198,12 +197,23 @@ TEST(every_shipped_level_is_in_the_menu) {
     game_state *game = start_game(NULL);
     choose(game, BY_KEYS, "Levels");
     assert_string_equal(game->catalogue.entries[0].version.name, "first_hops");
-    for (int i = 0; i < game->catalogue.count; i++) {
-        assert_false(game->catalogue.entries[i].broken);
-        assert_string_equal(game->menu.items[i].label, game->catalogue.entries[i].title);
+    int listed = 0;
+    for (int tab = 0; game->menu.items[tab].kind == ITEM_TAB; tab++) {
+        for (const menu_item *row = game->menu.items; row < game->menu.items + game->menu.count;
+             row++) {
+            if (row->in_list) {
+                assert_false(game->catalogue.entries[listed].broken);
+                assert_string_equal(row->label, game->catalogue.entries[listed++].title);
+            }
+        }
+        tap(game, KEY_TAB);
     }
-    const catalogue_entry *extras = &game->catalogue.entries[game->catalogue.campaign_count];
-    assert_int_equal(game->catalogue.count, game->catalogue.campaign_count + 2);
+    assert_int_equal(listed, game->catalogue.count);
+    const catalogue_entry *extras = game->catalogue.entries;
+    while (extras->group != GROUP_EXTRA) {
+        extras++;
+    }
+    assert_int_equal(game->catalogue.entries + listed - extras, 3);
     assert_string_equal(extras[0].title, "Proving Ground");
     assert_string_equal(extras[1].title, "Sandbox");
     game_free(game);

@@ -16,7 +16,7 @@ typedef struct {
 
 static void frame(desk *d) {
     do {
-        latch_sample(&d->latch, &d->bindings, &d->devices, d->toggle);
+        latch_sample(&d->latch, &d->bindings, &d->devices, d->toggle ? POGO_CHARGE : 0);
     } while (devices_take(&d->devices));
 }
 

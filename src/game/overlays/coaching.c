@@ -11,8 +11,8 @@ static void draw_banner(const ui_context *ui, const char *words, double opacity)
     prompt_text text = prompt_expand(ui->bindings, ui->devices, words);
     canvas_font font = font_bold(21, CREAM, CANVAS_CENTRE);
     // Narrowed to balance its lines, so that no word is left alone on the last.
-    text_extent size = ui_measure_paragraph(ui, 1000, text.text, font);
-    double limit = 1000;
+    double limit = lesser(ui->width - 100, 1000);
+    text_extent size = ui_measure_paragraph(ui, limit, text.text, font);
     if (size.height > font.size * 2) {
         double lines = round(size.height / (font.size * 1.6));
         limit =
@@ -79,11 +79,13 @@ static void draw_crosshair(const ui_context *ui, const game_presenter *presenter
 // A small plate to the left (-1) or right (1) of the timer.
 static void draw_tag(const ui_context *ui, int side, const char *text, uint32_t colour) {
     canvas_font font = font_bold(16, colour, CANVAS_CENTRE);
-    double width = lesser(canvas_measure(ui->canvas, text, font), 260) + 28;
+    double room =
+        lesser(ui->width / 2 - (side < 0 ? 290 : 164), 260); // the carrots are on the left
+    double width = lesser(canvas_measure(ui->canvas, text, font), room) + 28;
     double x = ui->width / 2 + side * (116 + width / 2);
     if (text[0]) {
         ui_plate(ui, (menu_box){x - width / 2, 26, width, 32});
-        ui_text_fit(ui, x, 42, 260, text, font);
+        ui_text_fit(ui, x, 42, room, text, font);
     }
 }
 

@@ -6,7 +6,7 @@
 #include "view/meter.h"
 #include "view/race_time.h"
 
-static uint32_t tone_colour(hud_tone tone) {
+uint32_t tone_colour(hud_tone tone) {
     return tone == TONE_GOOD ? GOOD : tone == TONE_BAD ? BAD : CREAM;
 }
 
@@ -110,7 +110,6 @@ static void draw_ghost_names(const ui_context *ui, const game_presenter *present
 }
 
 void draw_hud(const ui_context *ui, const game_presenter *presenter) {
-
     draw_ghost_names(ui, presenter);
     draw_timer(ui, presenter);
     draw_carrots(ui, presenter);

@@ -9,6 +9,17 @@
 // The timer, splits, carrots, charge meter, timing feedback and ghosts' names.
 void draw_hud(const ui_context *ui, const game_presenter *presenter);
 
+// Of text on a dark plate.
+uint32_t tone_colour(hud_tone tone);
+
+typedef struct {
+    char label[32], value[32];
+    char note[32]; // small, beside the label
+    hud_tone tone; // of the note
+} hud_gauge;
+
+void draw_gauges(const ui_context *ui, const hud_gauge *gauges, int count);
+
 typedef struct {
     bool hints;
     const char *banner;     // a prompt that takes the place of the level's hints; may be NULL

@@ -45,4 +45,5 @@ static void draw(game_state *game) {
     ui_footer(&game->ui, "{cancel} Back");
 }
 
-const game_screen credits_screen = {.name = "credits", .update = update, .draw = draw};
+const game_screen credits_screen = {
+    .name = "credits", .update = update, .draw = draw, .zoom = 1.15};

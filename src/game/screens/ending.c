@@ -64,7 +64,8 @@ static void draw(game_state *game) {
     draw_total(&game->ui, box_in(card, 32, 246, 416, 52), ICON_CLOCK, CARROT_DEEP,
                totals.finished == levels ? "Best times together" : text,
                time_from_ticks(totals.ticks).text);
-    text_format(text, sizeof text, "%d of %d", totals.medals[MEDAL_GOLD], levels);
+    text_format(text, sizeof text, "%d of %d",
+                totals.medals[MEDAL_GOLD] + totals.medals[MEDAL_PLATINUM], levels);
     draw_total(&game->ui, box_in(card, 32, 304, 416, 52), ICON_MEDAL, medal_colour(MEDAL_GOLD),
                "Gold medals", text);
     text_format(text, sizeof text, "%d of %d", totals.carrots_found, totals.carrots);

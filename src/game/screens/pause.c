@@ -1,4 +1,5 @@
 #include "core/array.h"
+#include "game/climb.h"
 #include "game/records.h"
 #include "game/reload.h"
 #include "game/screens/screens.h"
@@ -72,4 +73,5 @@ static void draw(game_state *game) {
     ui_footer(&game->ui, "{accept} Select    {cancel} Resume");
 }
 
-const game_screen pause_screen = {.name = "pause", .update = update, .draw = draw};
+const game_screen pause_screen = {
+    .name = "pause", .enter = climb_save, .update = update, .draw = draw, .zoom = MENU_ZOOM};

@@ -16,12 +16,17 @@ static void update(game_state *game, double seconds) {
     game_run *run = &game->run;
     // Past the finish, a reload or a change of mode would throw the results away.
     bool pausing = (!run->result.finished && screen_over_run(game)) || screen_pause_pressed(game);
-    if (game_pressed(game, INPUT_RESTART)) {
+    bool leg_done = run->result.finished && game->marathon.running;
+    if (game_pressed(game, INPUT_RESTART) && !leg_done) {
         go_again(game);
     } else if (run->result.finished &&
                (pausing || game->lab.frozen ||
                 pogo_sim_tick(run->sim) > run->result.race.finish_tick + CELEBRATION_TICKS)) {
-        game_replace(game, &results_screen);
+        if (leg_done) {
+            go_on_with_marathon(game);
+        } else {
+            game_replace(game, &results_screen);
+        }
     } else if (pausing) {
         game_open(game, &pause_screen);
     } else if (game_pressed(game, INPUT_LAB)) {
@@ -51,10 +56,11 @@ static const char *banner_of(const game_state *game) {
 }
 
 static void draw_picture(game_state *game) {
-    coaching_info coaching = {.hints = game->settings.hints,
-                              .banner = banner_of(game),
-                              .rival_name = game->run.level ? game->run.rival_name : NULL,
-                              .marks = game->run.marks};
+    coaching_info coaching = {
+        .hints = game->settings.hints && game->settings.hud,
+        .banner = banner_of(game),
+        .rival_name = game->run.level && game->settings.hud ? game->run.rival_name : NULL,
+        .marks = game->run.marks};
     screen_draw_overlays(game, &coaching);
 }
 
@@ -88,6 +94,7 @@ const game_screen play_screen = {.name = "play",
                                  .enter = enter,
                                  .update = update,
                                  .draw = draw,
+                                 .zoom = HUD_ZOOM,
                                  .captures_mouse = true,
                                  .shows_guides = true};
 

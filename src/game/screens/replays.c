@@ -206,5 +206,6 @@ const game_screen replays_screen = {.name = "replays",
                                     .enter = enter,
                                     .update = update,
                                     .draw = draw,
+                                    .zoom = MENU_ZOOM,
                                     .state_size = sizeof(replays_state),
                                     .release = forget_list};

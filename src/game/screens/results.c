@@ -1,5 +1,6 @@
 #include "core/text.h"
 #include "game/records.h"
+#include "game/rewards.h"
 #include "game/run.h"
 #include "game/screens/screens.h"
 #include "game/ui/widgets.h"
@@ -54,7 +55,10 @@ static void enter(game_state *game) {
     result->announced = true;
     game_log(game, "result %s%s", time_from_ticks(result->race.finish_tick).text,
              result->standing.best ? " best" : "");
-    if (result->standing.best) {
+    if (result->counted) {
+        rewards_announce(game, &result->won_before);
+    }
+    if (result->standing.best || result->all_carrots.best) {
         audio_play(game->audio, CUE_record);
     }
 }
@@ -139,20 +143,6 @@ static void draw_medal(const game_state *game, double x, double y) {
     canvas_text(game->ui.canvas, x, y + 104, text, font_bold(15, INK_SOFT, CANVAS_CENTRE));
 }
 
-static void draw_split(const ui_context *ui, menu_box row, const char *name, int ticks, int rival) {
-    double y = box_middle(row);
-    canvas_text(ui->canvas, row.x, y, name, font_bold(18, INK_SOFT, CANVAS_LEFT));
-    canvas_text(ui->canvas, row.x + row.width - 104, y, time_from_ticks(ticks).text,
-                font_time(18, INK, CANVAS_RIGHT));
-    canvas_text(ui->canvas, row.x + row.width, y,
-                rival ? time_difference(ticks, rival).text : "\u2013",
-                font_time(18,
-                          !rival           ? INK_SOFT
-                          : ticks <= rival ? LEAF_DEEP
-                                           : BERRY,
-                          CANVAS_RIGHT));
-}
-
 // The checkpoints that were reached, in the order in which they were.
 static int order_splits(const race_state *race, int order[LEVEL_MAX_CHECKPOINTS]) {
     int count = 0;
@@ -184,16 +174,22 @@ static void draw_splits(const game_state *game, menu_box box) {
     for (int i = (int)greater(count - (SPLIT_ROWS - 1), 0); i < count; i++) {
         row.y += 31;
         text_format(text, sizeof text, "Checkpoint %d", i + 1);
-        draw_split(&game->ui, row, text, race->splits[order[i]], rival->splits[order[i]]);
+        ui_split(&game->ui, row, 18, text, race->splits[order[i]], rival->splits[order[i]]);
     }
     row.y += 31;
-    draw_split(&game->ui, row, "Finish", race->finish_tick, rival->finish_tick);
+    ui_split(&game->ui, row, 18, "Finish", race->finish_tick, rival->finish_tick);
 
     double y = box.y + box.height - 28;
     int carrots = game->run.level->carrot_count;
     canvas_line(game->ui.canvas, row.x, y - 26, row.x + row.width, y - 26, 2, INK_FAINT);
     if (carrots > 0) {
-        text_format(text, sizeof text, "%d of %d carrots", race->carrots, carrots);
+        const run_standing *all = &game->run.result.all_carrots;
+        if (all->previous_ticks) {
+            text_format(text, sizeof text, "All carrots: %s%s", all->best ? "best, " : "",
+                        time_difference(race->finish_tick, all->previous_ticks).text);
+        } else {
+            text_format(text, sizeof text, "%d of %d carrots", race->carrots, carrots);
+        }
         canvas_draw_icon(game->ui.canvas, ICON_CARROT, row.x + 12, y, 28, CARROT);
         canvas_text(game->ui.canvas, row.x + 34, y, text,
                     font_bold(18, race->carrots == carrots ? LEAF_DEEP : INK, CANVAS_LEFT));
@@ -218,4 +214,4 @@ static void draw(game_state *game) {
 }
 
 const game_screen results_screen = {
-    .name = "results", .enter = enter, .update = update, .draw = draw};
+    .name = "results", .enter = enter, .update = update, .draw = draw, .zoom = MENU_ZOOM};

@@ -1,8 +1,12 @@
 #include "game/screens/screens.h"
 
+#include <string.h>
+
 #include "game/lab.h"
+#include "game/marathon.h"
 #include "game/playback.h"
 #include "game/reload.h"
+#include "game/rewards.h"
 #include "game/run.h"
 #include "game/ui/widgets.h"
 
@@ -62,7 +66,36 @@ void go_again(game_state *game) {
     arrive(game, run_restart(game, &error), &play_screen, &error);
 }
 
+static void go_to_leg(game_state *game) {
+    pogo_error error;
+    const catalogue_entry *entry = &game->catalogue.entries[marathon_next_entry(&game->marathon)];
+    if (run_open(game, entry->source.text, NULL, &error)) {
+        game_replace(game, &play_screen);
+    } else {
+        game_report(game, error.message);
+        go_menu(game, &marathons_screen);
+    }
+}
+
+void go_marathon(game_state *game, const game_marathon *plan) {
+    game->marathon = *plan;
+    game->marathon.running = true;
+    go_to_leg(game);
+}
+
+void go_on_with_marathon(game_state *game) {
+    if (game->run.result.counted) {
+        rewards_announce(game, &game->run.result.won_before);
+    }
+    if (marathon_next_entry(&game->marathon) < 0) {
+        go_menu(game, &marathons_screen);
+    } else {
+        go_to_leg(game);
+    }
+}
+
 void go_menu(game_state *game, const game_screen *screen) {
+    game->marathon.running = false;
     run_close(game);
     ghosts_clear(&game->presenter.ghosts);
     playback_open_backdrop(game, game->chosen_level);
@@ -79,9 +112,14 @@ bool screen_tabs(game_state *game, menu_box card, const char *const *names, int 
         wanted = (*page + count + menu->input.right) % count;
         menu->input.right = 0;
     }
-    double width = (card.width - 64 + 8) / count;
+    // Each is as wide as its letters, and six more for its ends.
+    double letters = 0;
     for (int i = 0; i < count; i++) {
-        menu_item tab = {.kind = ITEM_TAB, .box = box_in(card, 32 + width * i, 46, width - 8, 40)};
+        letters += (double)strlen(names[i]) + 6;
+    }
+    menu_item tab = {.kind = ITEM_TAB, .box = box_in(card, 32, 46, 0, 40)};
+    for (int i = 0; i < count; i++, tab.box.x += tab.box.width + 8) {
+        tab.box.width = (card.width - 64 + 8) * ((double)strlen(names[i]) + 6) / letters - 8;
         wanted = menu_add(menu, tab, names[i], NULL).chosen ? i : wanted;
     }
     menu->items[first + wanted].fraction = 1;
@@ -99,6 +137,11 @@ bool screen_back(game_state *game, menu_box card) {
            game->menu.input.cancel;
 }
 
+void screen_refuse(game_state *game) {
+    game->menu.feedback = MENU_QUIET;
+    audio_play(game->audio, CUE_menu_refuse);
+}
+
 void screen_draw_menu(game_state *game,
                       void (*draw_own)(game_state *, const menu_item *, bool focused)) {
     const menu_state *menu = &game->menu;
@@ -110,7 +153,10 @@ void screen_draw_menu(game_state *game,
 void screen_draw_overlays(const game_state *game, const coaching_info *coaching) {
     const game_lab *lab = &game->lab;
     if (!game->options.no_hud) {
-        draw_hud(&game->ui, &game->presenter);
+        if (game->settings.hud) {
+            draw_hud(&game->ui, &game->presenter);
+        }
+        screen_draw_readouts(game);
         if (coaching) {
             draw_coaching(&game->ui, &game->presenter, coaching);
         }

@@ -9,6 +9,8 @@
 #define SCREEN_LIST(X) \
     X(title)           \
     X(levels)          \
+    X(marathons)       \
+    X(wardrobe)        \
     X(replays)         \
     X(settings)        \
     X(credits) X(ending) X(play) X(pause) X(results) X(lab) X(viewer) X(flying) X(picture)
@@ -32,6 +34,8 @@ void go_review(game_state *game); // watches the run that has just finished, ove
 void go_back_from_viewer(game_state *game);
 void go_take_over(game_state *game);
 void go_again(game_state *game);
+void go_marathon(game_state *game, const game_marathon *plan);
+void go_on_with_marathon(game_state *game); // to its next level, or its splits
 
 // Leaves a level or a replay for one of the screens under the title.
 void go_menu(game_state *game, const game_screen *screen);
@@ -42,6 +46,9 @@ bool screen_tabs(game_state *game, menu_box card, const char *const *names, int 
 // The Back button at the foot of a card, which the cancel control presses too.
 bool screen_back(game_state *game, menu_box card);
 
+// Sounds a refusal, in place of the sound of the choice that was just made.
+void screen_refuse(game_state *game);
+
 // Draws the menu, and calls `draw_own` after each item, to add to it or to draw the screen's own
 // kinds.
 void screen_draw_menu(game_state *game,
@@ -49,6 +56,9 @@ void screen_draw_menu(game_state *game,
 
 // The HUD, with coaching if that is wanted, and then whichever of the lab's readouts are on.
 void screen_draw_overlays(const game_state *game, const coaching_info *coaching);
+
+// The gauges of a timed run, a tower and the speed.
+void screen_draw_readouts(const game_state *game);
 
 // Escape or Start, which no binding can take.
 bool screen_pause_pressed(const game_state *game);

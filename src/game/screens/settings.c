@@ -100,9 +100,9 @@ static void draw(game_state *game) {
     ui_menu(&game->ui, &game->menu);
     int tag = menu->count ? menu->items[menu->place.focus].tag : 0;
     if (tag) {
-        ui_text_fit(&game->ui, card.x + card.width - 36, card.y + card.height - 46,
-                    card.width - 220, setting_table[tag - 1].help,
-                    font_bold(17, INK_SOFT, CANVAS_RIGHT));
+        ui_text_shrunk(&game->ui, card.x + card.width - 36, card.y + card.height - 46,
+                       card.width - 220, setting_table[tag - 1].help,
+                       font_bold(17, INK_SOFT, CANVAS_RIGHT));
     }
     ui_footer(&game->ui, "{tabs} Next page    {cancel} Back");
 }
@@ -111,4 +111,5 @@ const game_screen settings_screen = {.name = "settings",
                                      .enter = enter,
                                      .update = update,
                                      .draw = draw,
-                                     .state_size = sizeof(settings_state)};
+                                     .state_size = sizeof(settings_state),
+                                     .zoom = MENU_ZOOM};

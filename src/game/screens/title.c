@@ -17,7 +17,7 @@ static int next_level(const game_state *game) {
 }
 
 static double top_of(const game_state *game) {
-    return (game->ui.height - 720) / 2;
+    return (game->ui.height - 576) / 2;
 }
 
 static void enter(game_state *game) {
@@ -32,20 +32,24 @@ static void update(game_state *game, double seconds) {
         const char *label;
         const game_screen *screen;
     } rows[] = {{"Levels", &levels_screen},
+                {"Timed runs", &marathons_screen},
                 {"Replays", &replays_screen},
+                {"Wardrobe", &wardrobe_screen},
                 {"Settings", &settings_screen},
                 {"Credits", &credits_screen},
                 {"Quit", NULL}};
     playback_loop(game, seconds);
-    menu_box box = {LEFT, top_of(game) + 322, 300, 58};
+    menu_box box = {LEFT, top_of(game) + 276, 412, 58};
     int next = next_level(game);
     if (game->catalogue.count > 0 && menu_button(&game->menu, box, next ? "Continue" : "Play")) {
         go_play(game, next);
         return;
     }
-    box = box_in(box, 0, 72, 300, 46);
-    for (int i = 0; i < COUNT_OF(rows); i++, box.y += 57) {
-        if (menu_button(&game->menu, box, rows[i].label)) {
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        int row = i / 2;
+        double width = rows[i].screen ? 200 : box.width;
+        if (menu_button(&game->menu, box_in(box, 212 * (i % 2), 72 + 54 * row, width, 44),
+                        rows[i].label)) {
             game->quit = !rows[i].screen;
             if (rows[i].screen) {
                 game_open(game, rows[i].screen);
@@ -60,18 +64,22 @@ static void update(game_state *game, double seconds) {
 
 static void draw(game_state *game) {
     ui_dim_left(&game->ui, 720);
-    ui_logo(&game->ui, LEFT - 6, top_of(game) + 104, 116);
+    ui_logo(&game->ui, LEFT - 6, top_of(game) + 76, 116);
     ui_menu(&game->ui, &game->menu);
     int next = next_level(game);
     if (next > 0) {
         char text[300];
         text_format(text, sizeof text, "%d. %s", next + 1,
                     catalogue_describe(&game->catalogue, next)->title);
-        canvas_text(game->ui.canvas, LEFT + 318, top_of(game) + 352, text,
+        canvas_text(game->ui.canvas, LEFT + 430, top_of(game) + 306, text,
                     font_over(20, CREAM, CANVAS_LEFT));
     }
     ui_footer(&game->ui, "{accept} Select");
 }
 
-const game_screen title_screen = {
-    .name = "title", .enter = enter, .update = update, .draw = draw, .look_aside = 16};
+const game_screen title_screen = {.name = "title",
+                                  .enter = enter,
+                                  .update = update,
+                                  .draw = draw,
+                                  .look_aside = 16,
+                                  .zoom = MENU_ZOOM};

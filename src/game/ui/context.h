@@ -8,7 +8,7 @@
 typedef struct {
     canvas *canvas; // NULL while there is no display
     int pixel_width, pixel_height;
-    double width, height; // at least 1280 by 720
+    double width, height; // at least 1280 by 720, divided by the screen's zoom
     double scale;         // pixels to a unit
     double time;          // seconds since the game began
     bool reduced_motion;

@@ -78,8 +78,9 @@ static void draw_tab(const ui_context *ui, const menu_item *item, bool focused) 
                           .radius = item->box.height / 2,
                           .border = focused ? 3 : 0,
                           .border_colour = CARROT});
-    canvas_text(ui->canvas, item->box.x + item->box.width / 2, box_middle(item->box), item->label,
-                font_bold(19, shown ? CREAM : INK_SOFT, CANVAS_CENTRE));
+    ui_text_shrunk(ui, item->box.x + item->box.width / 2, box_middle(item->box),
+                   item->box.width - 20, item->label,
+                   font_bold(19, shown ? CREAM : INK_SOFT, CANVAS_CENTRE));
 }
 
 static void draw_item(const ui_context *ui, const menu_item *item, bool focused) {

@@ -20,6 +20,12 @@ void ui_text_fit(const ui_context *ui, double x, double y, double width, const c
     canvas_text(ui->canvas, x, y, line, font);
 }
 
+void ui_text_shrunk(const ui_context *ui, double x, double y, double width, const char *text,
+                    canvas_font font) {
+    font.size *= width / greater(canvas_measure(ui->canvas, text, font), width);
+    canvas_text(ui->canvas, x, y, text, font);
+}
+
 // A word or a key cap, with the spaces before it.
 typedef struct {
     char text[128];

@@ -8,6 +8,10 @@
 void ui_text_fit(const ui_context *ui, double x, double y, double width, const char *text,
                  canvas_font font);
 
+// One line, in a smaller size if it would be wider than `width`.
+void ui_text_shrunk(const ui_context *ui, double x, double y, double width, const char *text,
+                    canvas_font font);
+
 typedef struct {
     double width, height;
 } text_extent;

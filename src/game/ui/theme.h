@@ -64,7 +64,9 @@ static inline canvas_font font_over(double size, uint32_t colour, canvas_align a
                          .shadow = faded(DUSK, 0.45)};
 }
 
+// It is made shorter if its heading and the footer would have no room.
 static inline menu_box box_centred(const ui_context *ui, double width, double height) {
+    height = lesser(height, ui->height - 76);
     return (menu_box){(ui->width - width) / 2, (ui->height - height) / 2 - 10, width, height};
 }
 

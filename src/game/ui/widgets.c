@@ -1,6 +1,8 @@
 #include "game/ui/widgets.h"
 
+#include "core/text.h"
 #include "view/input/prompts.h"
+#include "view/race_time.h"
 
 void ui_box(const ui_context *ui, menu_box box, canvas_paint paint) {
     canvas_rectangle(ui->canvas, (canvas_box){box.x, box.y, box.width, box.height}, paint);
@@ -90,6 +92,28 @@ void ui_row(const ui_context *ui, menu_box box, bool focused) {
                         .border = 3,
                         .border_colour = CARROT};
     ui_box(ui, box, focused ? lit : (canvas_paint){.colour = PAPER_INSET, .radius = 12});
+}
+
+void ui_split(const ui_context *ui, menu_box row, double size, const char *name, int ticks,
+              int rival) {
+    double y = box_middle(row);
+    double right = row.x + row.width - (rival ? size * 4.6 : 0);
+    ui_text_fit(ui, row.x, y, right - row.x - size * 5.4, name,
+                font_bold(size, INK_SOFT, CANVAS_LEFT));
+    canvas_text(ui->canvas, right, y, ticks ? time_from_ticks(ticks).text : "\u2013",
+                font_time(size, INK, CANVAS_RIGHT));
+    if (rival) {
+        ui_text_shrunk(ui, row.x + row.width, y, size * 4.3, time_difference(ticks, rival).text,
+                       font_time(size, ticks <= rival ? LEAF_DEEP : BERRY, CANVAS_RIGHT));
+    }
+}
+
+void ui_carrots(const ui_context *ui, double x, double y, int found, int total) {
+    char text[32];
+    text_format(text, sizeof text, "%d/%d", found, total);
+    canvas_draw_icon(ui->canvas, ICON_CARROT, x, y, 22, found ? CARROT : 0xD9C0A0FF);
+    canvas_text(ui->canvas, x + 14, y, text,
+                font_bold(15, found == total ? LEAF_DEEP : INK_SOFT, CANVAS_LEFT));
 }
 
 void ui_footer(const ui_context *ui, const char *prompts) {

@@ -25,6 +25,13 @@ void ui_row(const ui_context *ui, menu_box box, bool focused);
 void ui_menu(const ui_context *ui, const menu_state *menu);
 const menu_item *ui_next_item(const ui_context *ui, const menu_state *menu, const menu_item *last);
 
+// A name, a time, and how that compares with a rival's. A time of 0 is none.
+void ui_split(const ui_context *ui, menu_box row, double size, const char *name, int ticks,
+              int rival);
+
+// A carrot, and "3/5" to its right.
+void ui_carrots(const ui_context *ui, double x, double y, int found, int total);
+
 // The controls that work here, in the bottom right corner.
 void ui_footer(const ui_context *ui, const char *prompts);
 

@@ -23,7 +23,8 @@ double boom_elevation(const chase_camera *camera, double pitch) {
 }
 
 static v3 arm(const chase_camera *camera, double elevation) {
-    return v3_scale(direction_from_angles(0, -elevation), -(BOOM_LENGTH + camera->shot.longer));
+    return v3_scale(direction_from_angles(0, -elevation),
+                    -(BOOM_LENGTH * (1 + camera->options.farther) + camera->shot.longer));
 }
 
 v3 boom_in_the_open(const chase_camera *camera, double pitch) {

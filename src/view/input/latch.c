@@ -23,8 +23,8 @@ static void want(input_latch *latch, int index, bool down) {
 }
 
 void latch_sample(input_latch *latch, const input_bindings *bindings, const input_devices *devices,
-                  bool charge_toggles) {
-    latch->charge_toggles = charge_toggles;
+                  int toggles) {
+    latch->toggles = toggles;
     for (input_action action = INPUT_FORWARD; action <= INPUT_RIGHT; action++) {
         if (action_pressed(bindings, devices, action)) {
             latch->taps[action - INPUT_FORWARD] = devices->amount[devices->pressed];
@@ -32,10 +32,10 @@ void latch_sample(input_latch *latch, const input_bindings *bindings, const inpu
     }
     for (int i = 0; i < LATCH_BUTTONS; i++) {
         int button = buttons[i].button;
-        bool toggles = charge_toggles && button == POGO_CHARGE;
+        bool toggled = toggles & button;
         if (action_pressed(bindings, devices, buttons[i].action)) {
-            want(latch, i, !toggles || !(latch->wanted & button));
-        } else if (!toggles && !(latch->kept & button) &&
+            want(latch, i, !toggled || !(latch->wanted & button));
+        } else if (!toggled && !(latch->kept & button) &&
                    !action_down(bindings, devices, buttons[i].action)) {
             want(latch, i, false);
         }
@@ -57,7 +57,7 @@ int latch_tick(input_latch *latch, const sim_state *state) {
     // or a toggle's second press that came late would begin a new charge.
     latch->spent_ticks = state->charge.spent ? latch->spent_ticks + 1 : 0;
     bool ends = latch->spent_ticks > LATCH_SPENT_TICKS && latch->edges[CHARGE] == 0;
-    if (ends && (latch->charge_toggles || (latch->kept & POGO_CHARGE))) {
+    if (ends && ((latch->toggles | latch->kept) & POGO_CHARGE)) {
         want(latch, CHARGE, false);
     }
     // A kept stand outlasts the charge by one tick, so that the launch is made from it.
@@ -76,5 +76,9 @@ int latch_tick(input_latch *latch, const sim_state *state) {
 void latch_resume(input_latch *latch, const sim_state *state) {
     bool charging = (state->input.buttons & POGO_CHARGE) && !state->charge.spent;
     int kept = charging ? state->input.buttons & (POGO_CHARGE | POGO_PLANT) : 0;
-    *latch = (input_latch){.wanted = kept, .given = kept, .kept = kept};
+    int standing = latch->toggles & state->input.buttons & POGO_PLANT;
+    *latch = (input_latch){.wanted = kept | standing,
+                           .given = kept | standing,
+                           .kept = kept & ~standing,
+                           .toggles = latch->toggles};
 }

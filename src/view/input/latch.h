@@ -14,14 +14,14 @@ typedef struct {
     int edges[LATCH_BUTTONS]; // changes that no tick has seen yet
     int kept;                 // held on the player's behalf since an interruption
     double taps[4];           // of the steering directions, since the last tick
-    bool charge_toggles;
+    int toggles;              // the buttons that a press turns on or off
     int spent_ticks;
 } input_latch;
 
 // Call it for each report taken from the devices. A button counts only from a fresh press, so the
 // press that closed a menu is not also a jump.
 void latch_sample(input_latch *latch, const input_bindings *bindings, const input_devices *devices,
-                  bool charge_toggles);
+                  int toggles);
 
 // The stick for the next tick, as right (x) and forward (y). Read it before latch_tick.
 v3 latch_stick(const input_latch *latch, const input_bindings *bindings,
@@ -32,7 +32,8 @@ int latch_tick(input_latch *latch, const sim_state *state);
 
 // Play goes on from `state` after a pause, a rewind or a replay. A charge that was building stays
 // held, with the stand that it was building on, until the player presses charge again or it is
-// spent: letting go for them would be a launch that they did not ask for.
+// spent: letting go for them would be a launch that they did not ask for. A plant that was toggled
+// on stays on.
 void latch_resume(input_latch *latch, const sim_state *state);
 
 #endif
