@@ -303,7 +303,7 @@ TEST(clicks_line_up_when_the_framebuffer_changes_to_a_multiple_of_the_window) {
         assert_near(game->ui.width * game->ui.scale, 1000 * densities[i], 1e-9);
         assert_near(game->ui.height * game->ui.scale, 800 * densities[i], 1e-9);
         // One pixel of the window inside the button's drawn corner, and one outside.
-        menu_box box = game->menu.items[4].box;
+        menu_box box = game->menu.items[6].box;
         for (int inset = -1; inset <= 1; inset += 2) {
             double x = (box.x + box.width) * game->ui.scale / densities[i] - inset;
             double y = (box.y + box.height) * game->ui.scale / densities[i] - inset;

@@ -70,8 +70,8 @@ static void run_errand(game_state *game, int errand, random_source *random) {
             go_take_over(game);
         }
     } else {
-        const game_screen *menus[] = {&levels_screen, &settings_screen, &replays_screen,
-                                      &ending_screen};
+        const game_screen *menus[] = {&levels_screen, &settings_screen,  &replays_screen,
+                                      &ending_screen, &marathons_screen, &wardrobe_screen};
         go_menu(game, menus[random_below(random, COUNT_OF(menus))]);
     }
 }

@@ -155,10 +155,10 @@ TEST(a_real_french_layout_steers_with_z_and_names_the_keys_zqsd) {
 TEST(clicks_line_up_after_the_window_is_resized_or_made_fullscreen) {
     open_desktop("");
     launch_game("");
-    // In a picture of 1280 by 720, Credits is around (220, 588) and its Back button (357, 573).
+    // In a picture of 1280 by 720, Credits is around (408, 550) and its Back button (357, 573).
     xdotool("search --name 'Pogo Crypt' windowmove --sync 0 0 windowsize --sync 480 270");
     await_log("framebuffer 480x270");
-    xdotool("mousemove 82 220 click 1");
+    xdotool("mousemove 153 206 click 1");
     await_log("screen credits");
     xdotool("key F11");
     await_log("framebuffer 640x360");

@@ -214,8 +214,9 @@ TEST(every_shipped_level_is_in_the_menu) {
         extras++;
     }
     assert_int_equal(game->catalogue.entries + listed - extras, 3);
-    assert_string_equal(extras[0].title, "Proving Ground");
-    assert_string_equal(extras[1].title, "Sandbox");
+    assert_string_equal(extras[0].title, "Machine Yard");
+    assert_string_equal(extras[1].title, "Proving Ground");
+    assert_string_equal(extras[2].title, "Sandbox");
     game_free(game);
 }
 

@@ -96,6 +96,31 @@ TEST(two_copies_of_the_game_lose_none_of_each_others_records) {
     progress_free(&other);
 }
 
+TEST(feats_keep_the_better_of_two_copies_and_are_rescued_from_a_cut_file) {
+    player_store store = scratch_store();
+    player_progress copies[2] = {0};
+    for (int i = 0; i < 2; i++) {
+        for (feat_kind kind = 0; kind < FEAT_COUNT; kind++) {
+            progress_feat feat = {kind, standard_key("garden"), 100 + i, {40 + i}};
+            assert_true(progress_submit_feat(&store, &copies[i], &feat).saved);
+        }
+        progress_free(&copies[i]);
+    }
+    file_contents file = stored_text(&store, "progress.json");
+    *strrchr(file.text, ']') = '\0';
+    scratch_file(&store.data, "progress.json", file.text);
+    progress_load(&store, &copies[0]);
+    assert_notice(&store, "3 records could be rescued");
+    record_key key = standard_key("garden");
+    for (feat_kind kind = 0; kind < FEAT_COUNT; kind++) {
+        const progress_feat *feat = progress_find_feat(&copies[0], kind, &key);
+        require(feat, "a feat is lost");
+        assert_int_equal(feat->best, kind == FEAT_HEIGHT ? 101 : 100);
+        assert_int_equal(feat->splits[0], feat->best - 60);
+    }
+    progress_free(&copies[0]);
+}
+
 TEST(a_version_1_file_opens_whole) {
     player_store store = scratch_store();
     scratch_file(&store.data, "progress.json",
@@ -197,6 +222,7 @@ int main(void) {
         cmocka_unit_test(only_a_faster_run_replaces_the_time_the_splits_and_the_replay),
         cmocka_unit_test(each_level_version_mode_and_set_of_assists_has_its_own_record),
         cmocka_unit_test(two_copies_of_the_game_lose_none_of_each_others_records),
+        cmocka_unit_test(feats_keep_the_better_of_two_copies_and_are_rescued_from_a_cut_file),
         cmocka_unit_test(a_version_1_file_opens_whole),
         cmocka_unit_test(medals_and_carrots_outlast_faster_runs_and_new_versions),
         cmocka_unit_test(a_version_1_record_with_no_replay_is_of_a_shipped_level_only_by_its_hash),

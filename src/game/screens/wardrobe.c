@@ -25,8 +25,9 @@ static void enter(game_state *game) {
 
 static void look_in_mirror(game_state *game) {
     game_presenter *presenter = &game->presenter;
-    double sway = game->settings.reduced_motion ? 0 : 50 * sin_degrees(game->screen_time * 30);
-    double yaw = sim_level(presenter->sim)->start_yaw + 155 + sway;
+    double sway = game->settings.reduced_motion ? 0 : 40 * sin_degrees(game->screen_time * 30);
+    // At the start the rabbit has turned to its left.
+    double yaw = sim_level(presenter->sim)->start_yaw + 270 + sway;
     v3 chest = v3_add_scaled(sim_state_of(presenter->sim)->rider.position, V3_UP, 1.15);
     presenter->flying = true;
     presenter->free_view =
