@@ -127,6 +127,15 @@ TEST(fullscreen_comes_back_with_its_monitor_and_leaving_it_gives_the_old_size) {
     await(desk.status.width == 400 && desk.status.windowed_height == 200);
 }
 
+TEST(a_monitor_that_is_missing_leaves_fullscreen_on_the_windows_own) {
+    open_window(400, 200);
+    window_apply(desk.window, &(window_settings){.fullscreen = true, .monitor = 3});
+    await(desk.status.width == 640);
+    window_apply(desk.window, &(window_settings){.fullscreen = true, .monitor = 1});
+    window_apply(desk.window, &(window_settings){0});
+    await(desk.status.width == 400);
+}
+
 TEST(a_pad_does_nothing_while_another_window_has_the_focus) {
     open_window(320, 180);
     xdotool(BY_NAME "windowfocus --sync");
@@ -197,6 +206,7 @@ int main(void) {
         cmocka_unit_test(
             a_click_lands_under_a_pointer_that_has_not_moved_since_the_window_was_resized),
         cmocka_unit_test(fullscreen_comes_back_with_its_monitor_and_leaving_it_gives_the_old_size),
+        cmocka_unit_test(a_monitor_that_is_missing_leaves_fullscreen_on_the_windows_own),
         cmocka_unit_test(a_pad_does_nothing_while_another_window_has_the_focus),
         cmocka_unit_test(pad_layouts_are_read_as_people_save_them_and_a_bad_line_is_named),
         cmocka_unit_test(a_layout_that_binds_half_an_axis_keeps_its_other_controls),

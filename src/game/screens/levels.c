@@ -30,7 +30,7 @@ static levels_state *state_of(const game_state *game) {
 }
 
 static menu_box card_of(const game_state *game) {
-    double height = lesser(game->ui.height - 68, 644);
+    double height = lesser(game->ui.height - 68, 560);
     return (menu_box){24, (game->ui.height - height) / 2 + 12, 630, height};
 }
 

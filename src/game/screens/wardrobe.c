@@ -18,16 +18,15 @@ static menu_box card_of(const game_state *game) {
 static void enter(game_state *game) {
     playback_open_backdrop(game, 0);
     if (game->playback.player) {
-        playback_seek(game, 0);
+        playback_seek(game, 1); // at tick 0 the rabbit looks over its shoulder
     }
     game->menu.place.focus = game->settings.outfit;
 }
 
 static void look_in_mirror(game_state *game) {
     game_presenter *presenter = &game->presenter;
-    double sway = game->settings.reduced_motion ? 0 : 40 * sin_degrees(game->screen_time * 30);
-    // At the start the rabbit has turned to its left.
-    double yaw = sim_level(presenter->sim)->start_yaw + 270 + sway;
+    double sway = game->settings.reduced_motion ? 0 : 55 * sin_degrees(game->screen_time * 30);
+    double yaw = sim_state_of(presenter->sim)->input.yaw / 100.0 + 165 + sway;
     v3 chest = v3_add_scaled(sim_state_of(presenter->sim)->rider.position, V3_UP, 1.15);
     presenter->flying = true;
     presenter->free_view =
