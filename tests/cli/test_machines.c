@@ -89,9 +89,14 @@ TEST(a_body_is_called_one_and_its_angle_is_told_even_from_recordings_alone) {
     POGOLAB(&desk, 0, "run", "a.pogo", "--level", "n.map", "--record", "b.pogo");
     const char *story = "at tick 100 the angle of body 'plank' was 15 degrees and is now 5\n";
     POGOLAB(&desk, 1, "diff", "a.pogo", "b.pogo");
-    assert_contains(desk.out, "\n    body 'plank' angle: ");
     assert_contains(desk.out, story);
     assert_null(strstr(desk.out, "mover"));
+
+    // Those two first part in a last bit. A hinge with no play differs in its angle at once.
+    cli_edit(&desk, "m.map", "stiff.map", "-15 15", "-0.001 0.001");
+    POGOLAB(&desk, 0, "run", "a.pogo", "--level", "stiff.map", "--record", "c.pogo");
+    POGOLAB(&desk, 1, "diff", "a.pogo", "c.pogo");
+    assert_contains(desk.out, "\n    body 'plank' angle: ");
 
     cli_edit(&desk, "m.map", "m.map", "-15 15", "-5 5");
     POGOLAB(&desk, 1, "verify", "a.pogo");
