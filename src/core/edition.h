@@ -36,8 +36,8 @@ enum {
     X(verbs, 2, "The rider can stomp and throw")                                                  \
     X(keep_speed, 2, "A Power bounce keeps `surplus_keep` of any speed above its limit")          \
     X(same_world, 2, "Every mode gets `iterations`, in place of 20 for custom and 60 for solver") \
-    X(rider_weight, 2,                                                                            \
-      "The rider's weight and grip act on a loose prop that it stands or lands on")               \
+    X(honest_grip, 2, "The solver grips by its foot's friction, and not by a motor on the world") \
+    X(rider_weight, 2, "The rider's weight acts on a loose prop that it stands or lands on")      \
     X(strict_invariants, 2,                                                                       \
       "`always_true` also watches pinned and held props, movers, homes, sleep and every mode")
 

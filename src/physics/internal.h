@@ -66,12 +66,6 @@ typedef struct {
     prop_set movers; // all that reach into the region, and some that have left it
 } brush_list;
 
-// A force at a point, which must wait until its body has been put in place.
-typedef struct {
-    dBodyID body; // or NULL
-    v3 point, force;
-} pending_force;
-
 struct physics_world {
     dWorldID ode;
     dJointGroupID joints; // emptied after each step
@@ -94,10 +88,9 @@ struct physics_world {
     int brush_count, mover_count, prop_count;
 
     dBodyID rider, foot;
-    pending_force recoil;
-    double rig_weight; // times their masses, as they are set
-    dGeomID rider_geom, foot_geom;
-    body_state *rider_state, *foot_state; // NULL for a driven rider
+    double rig_weight;                    // times their masses, as they are set
+    dGeomID rider_geom;                   // a driven rider's
+    body_state *rider_state, *foot_state; // NULL where there is no such body
     dJointID slider;
     bool plain_steps; // see driven_rider_step_alone
 
@@ -281,7 +274,7 @@ void handle_join(physics_world *world, const handle_request *request);
 void linear_motor_drive(dJointID motor, int axes, v3 velocity, double force); // along x, y, then z
 void angular_motor_drive(dJointID motor, v3 spin, double torque);
 
-// rider_body.c
+// driven_rider.c
 bool driven_rider_steps_plainly(physics_world *world);
 // Does what ODE's step would to a driven rider that meets no joint. False when only ODE can.
 bool driven_rider_step_alone(physics_world *world);
@@ -289,8 +282,18 @@ void driven_rider_join(physics_world *world, const driven_request *request);
 void rider_update_passing(physics_world *world, capsule rider, int held_prop);
 void rider_stop_prop(physics_world *world, const physics_touch *touch);
 
-// spring_rig.c
-void rig_build(physics_world *world);
-void rig_join(physics_world *world, const sprung_request *asked);
+// dynamic_rider.c. Reading is false when the rider is no longer finite.
+void dynamic_rider_build(physics_world *world);
+void dynamic_rider_join(physics_world *world, const dynamic_request *request);
+bool dynamic_rider_read(physics_world *world, int held_prop);
+
+// leg.c
+void leg_build(physics_world *world);
+void leg_join(physics_world *world, const leg_request *asked, double weight);
+
+// rider_contacts.c. Without a `glide` for friction to work toward, the contacts have none.
+void rider_join_contacts(physics_world *world, dBodyID body, capsule shape, double reach,
+                         const v3 *glide);
+void rider_push_ground(physics_world *world, const physics_touch *ground, ground_push push);
 
 #endif

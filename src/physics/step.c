@@ -125,19 +125,13 @@ step_result physics_step(physics_world *world, const step_request *request) {
     }
     world->stepping_count = 0;
     world->has_contacts = false;
-    world->recoil.body = NULL;
     wake_for_moving_surfaces(world);
-    if (world->foot) {
-        rig_join(world, &request->sprung);
+    if (world->rider_state) {
+        dynamic_rider_join(world, &request->dynamic);
     } else {
         driven_rider_join(world, &request->driven);
     }
     machines_join(world);
-    if (world->recoil.body) {
-        v3 at = world->recoil.point;
-        v3 force = world->recoil.force;
-        dBodyAddForceAtPos(world->recoil.body, force.x, force.y, force.z, at.x, at.y, at.z);
-    }
     int held = request->handle.prop;
     if (held != PHYSICS_NONE) {
         handle_join(world, &request->handle);
@@ -160,13 +154,8 @@ step_result physics_step(physics_world *world, const step_request *request) {
     for (int i = 0; i < world->stepping_count; i++) {
         finite &= read_prop(world, world->stepping[i]);
     }
-    if (world->foot) {
-        body_read(world->rider, world->rider_state);
-        body_read(world->foot, world->foot_state);
-        finite &= body_is_finite(world->rider_state) && body_is_finite(world->foot_state);
-        capsule whole = {physics_foot_capsule(world).a, physics_rider_capsule(world).b,
-                         world->settings.rider_radius};
-        rider_update_passing(world, whole, held);
+    if (world->rider_state) {
+        finite &= dynamic_rider_read(world, held);
     } else {
         rider_update_passing(world, geom_capsule(world->rider_geom), held);
     }

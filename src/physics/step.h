@@ -39,26 +39,40 @@ typedef struct {
     press_request press;
 } driven_request;
 
-// A rider that only forces, motors and joints act on.
 typedef struct {
     double stiffness, damping;    // N/m and N s/m; no stiffness leaves the leg slack
     double rest;                  // the compression at which the spring is unloaded
     double thrust;                // N, pushing rider and foot apart
-    v3 force;                     // on the rider
-    v3 grip_velocity;             // that horizontal motors drive both bodies toward
-    double rider_grip, foot_grip; // N; 0 turns that motor off
     double upright_torque;        // N m
-    v3 acceleration;              // of both bodies
-    double weight;                // times the bodies' masses, and so times every force here
-    physics_touch ground;         // that the grip pushes back on,
-    v3 recoil;                    // with this force
-} sprung_request;
+    v3 glide;                     // the velocity that the foot is driven toward,
+    bool rolls;                   // by its friction,
+    double rider_grip, foot_grip; // or by motors of these newtons that push against the world
+} leg_request;
+
+// A force on the rider, whose reaction is on its ground. It eases off if the two would otherwise
+// part faster than `parting_speed` along it, so that light ground is not shot away.
+typedef struct {
+    v3 force;
+    double parting_speed;
+} ground_push;
+
+enum { GROUND_PUSHES = 2 };
+
+// A rider that only forces, motors and joints act on.
+typedef struct {
+    double weight;   // times the bodies' masses, and so times every force here
+    v3 force;        // on the rider
+    v3 acceleration; // of the rider and any foot
+    leg_request leg; // if it has a foot
+    physics_touch ground;
+    ground_push pushes[GROUND_PUSHES];
+} dynamic_request;
 
 typedef struct {
     uint32_t seed; // for the solver's ordering of constraints
     handle_request handle;
     driven_request driven;
-    sprung_request sprung;
+    dynamic_request dynamic;
 } step_request;
 
 typedef enum { STEP_DONE, STEP_NO_MEMORY, STEP_NOT_FINITE } step_result;
@@ -68,12 +82,12 @@ step_result physics_step(physics_world *world, const step_request *request);
 // Where the last step left a driven rider's tip.
 v3 physics_driven_tip(const physics_world *world);
 
-// A sprung rider's two capsules, where their states say that they are.
+// A dynamic rider's capsules, where their states say that they are.
 capsule physics_foot_capsule(const physics_world *world);
 capsule physics_rider_capsule(const physics_world *world);
 
-// Writes the states of a sprung rider that is upright, unloaded and moving as one.
-void physics_spawn_sprung(physics_world *world, v3 tip, v3 velocity);
+// Writes the states of a dynamic rider that is upright, unloaded and moving as one.
+void physics_spawn_dynamic(physics_world *world, v3 tip, v3 velocity);
 
 // Metres that a sprung rider's leg is pushed in; negative when it is stretched.
 double physics_compression(const physics_world *world);

@@ -77,13 +77,10 @@ static void start_ode_world(physics_world *world, const physics_scene *scene) {
     dWorldSetAutoDisableTime(world->ode, 0);
 
     world->rider = dBodyCreate(world->ode);
+    world->foot = scene->foot ? dBodyCreate(world->ode) : NULL;
     world->rider_geom = dCreateCapsule(NULL, 1, 1);
-    dGeomSetBody(world->rider_geom, world->rider);
-    if (scene->foot) {
-        world->foot = dBodyCreate(world->ode);
-        world->foot_geom = dCreateCapsule(NULL, 1, 1);
-        dGeomSetBody(world->foot_geom, world->foot);
-    } else {
+    if (!scene->rider) {
+        dGeomSetBody(world->rider_geom, world->rider);
         dBodySetKinematic(world->rider);
         dBodySetGravityMode(world->rider, 0);
         world->plain_steps = driven_rider_steps_plainly(world);
@@ -142,9 +139,6 @@ void physics_free(physics_world *world) {
         hull_free(&world->props[i].box);
     }
     box_tree_free(&world->statics);
-    if (world->foot_geom) {
-        dGeomDestroy(world->foot_geom);
-    }
     dGeomDestroy(world->rider_geom);
     dGeomDestroy(world->brush_geom);
     dJointGroupDestroy(world->joints);
@@ -170,8 +164,8 @@ void physics_free(physics_world *world) {
 void physics_configure(physics_world *world, physics_settings settings) {
     world->settings = settings;
     dWorldSetGravity(world->ode, 0, 0, -settings.gravity);
-    if (world->foot) {
-        rig_build(world);
+    if (world->rider_state) {
+        dynamic_rider_build(world);
     } else {
         dGeomCapsuleSetParams(world->rider_geom, settings.rider_radius,
                               settings.rider_height - 2 * settings.rider_radius);

@@ -58,7 +58,7 @@ typedef struct {
     const physics_prop *props;
     int brush_count, prop_count, mover_count;
     int edition;
-    body_state *rider, *foot; // both set for a sprung rider; both NULL for a driven one
+    body_state *rider, *foot; // the first is NULL for a driven rider, and the second with no leg
 } physics_scene;
 
 typedef struct {
@@ -68,7 +68,7 @@ typedef struct {
     double softness, recovery; // of contacts: m/(N s), and 1/s
     double gravity;
     double rider_radius, rider_height, rider_mass;
-    double foot_mass, stroke; // of a sprung rider
+    double foot_mass, stroke; // of a dynamic rider
 } physics_settings;
 
 // Returns NULL when memory runs out. Configure it before use.

@@ -48,7 +48,9 @@ typedef struct {
     CONDITION(X, "spring.rider.", spring.rider) CONDITION(X, "spring.foot.", spring.foot) \
     SETTLING(X, "spring.rider.", spring.rider) SETTLING(X, "spring.foot.", spring.foot) \
     OF(X, rider, ferry) AT(X, fitted_size) OF(X, rider, power) X("stomping", rider.diving) \
-    OF(X, rider, air_spent) OF(X, rider, peak) OF(X, rider, blocked_ticks)
+    OF(X, rider, air_spent) OF(X, rider, peak) OF(X, rider, blocked_ticks) \
+    AT(X, spring.launch_due) AT(X, spring.ground_brush) AT(X, spring.ground_prop) \
+    AT(X, spring.ground_point) AT(X, spring.ground_normal)
 
 #define FIRST_timing(X, item) \
     AT(X, charge.level) AT(X, charge.held_ticks) AT(X, charge.spent) AT(X, coyote.pre_ticks) \

@@ -3,9 +3,11 @@
 #define SIM_MODES_H
 
 // X(constant, word). A new one goes at the end.
-#define MODE_LIST(X)       \
-    X(MODE_CUSTOM, custom) \
-    X(MODE_SOLVER, solver)
+#define MODE_LIST(X)         \
+    X(MODE_CUSTOM, custom)   \
+    X(MODE_SOLVER, solver)   \
+    X(MODE_IMPULSE, impulse) \
+    X(MODE_HOVER, hover)
 
 typedef enum {
 #define X(constant, word) constant,

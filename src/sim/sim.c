@@ -145,7 +145,7 @@ void sim_retune(pogo_sim *sim, const sim_tuning *tuning) {
                                          .rider_height = tuning->rider_height,
                                          .rider_mass = tuning->rider_mass,
                                          .foot_mass = tuning->foot_mass,
-                                         .stroke = tuning->spring_stroke});
+                                         .stroke = movement_stroke(sim)});
 }
 
 void sim_load_state(pogo_sim *sim, const sim_state *state) {

@@ -17,7 +17,7 @@ typedef struct {
     v3 position; // the pogo's tip
     v3 velocity;
     v3 carried;           // the last surface's velocity; steering and drag work relative to it
-    double compression;   // metres that the spring is pushed in; always 0 in custom mode
+    double compression;   // metres that the spring is pushed in; 0 in a mode with none
     int32_t stance_ticks; // for which a sprung leg has been pushing off; 0 in the air
     bool planted;
     bool grounded;                     // ground is within the ray's reach
@@ -30,11 +30,14 @@ typedef struct {
     int32_t ferry; // one more than the mover that it hops on; 0 once it has left it
 } rider_state;
 
-// The bodies of the solver mode; zeros in custom mode.
+// The bodies of the modes that ODE moves; zeros in custom mode.
 typedef struct {
     body_state rider, foot;
-    v3 launch;       // the velocity that this stance works toward
-    bool rebounding; // the leg has stopped closing in this stance
+    v3 launch;                         // the velocity that this stance works toward
+    bool rebounding;                   // the leg has stopped closing in this stance
+    bool launch_due;                   // the impulse for the rider's velocity has yet to be given
+    int32_t ground_brush, ground_prop; // what takes that impulse's reaction,
+    v3 ground_point, ground_normal;    // and where
 } spring_state;
 
 typedef struct {

@@ -46,7 +46,7 @@ physics_world *world_create(pogo_sim *sim) {
     for (int i = 0; i < level->joint_count; i++) {
         parts->joints[i] = joint_for(&level->joints[i]);
     }
-    bool sprung = movement_of(sim)->sprung;
+    const movement_mode *mode = movement_of(sim);
     physics_world *world =
         physics_create(&(physics_scene){.brushes = parts->brushes,
                                         .brush_count = level->brush_count,
@@ -57,8 +57,8 @@ physics_world *world_create(pogo_sim *sim) {
                                         .joints = parts->joints,
                                         .joint_count = level->joint_count,
                                         .edition = level->edition,
-                                        .rider = sprung ? &sim->state.spring.rider : NULL,
-                                        .foot = sprung ? &sim->state.spring.foot : NULL});
+                                        .rider = mode->swept ? NULL : &sim->state.spring.rider,
+                                        .foot = mode->has_foot ? &sim->state.spring.foot : NULL});
     free(parts);
     return world;
 }

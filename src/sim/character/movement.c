@@ -252,8 +252,7 @@ static v3 nearest_clear_place(const pogo_sim *sim, v3 tip) {
 static v3 size_to_fit(const pogo_sim *sim) {
     const sim_tuning *tuning = &sim->tuning;
     return rule_holds(sim, RULE_refit_rider)
-               ? V3(tuning->rider_radius, tuning->rider_height,
-                    movement_of(sim)->sprung ? tuning->spring_stroke : 0)
+               ? V3(tuning->rider_radius, tuning->rider_height, movement_stroke(sim))
                : V3_ZERO;
 }
 

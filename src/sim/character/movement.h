@@ -14,8 +14,9 @@ typedef struct {
 } movement_intent;
 
 typedef struct {
-    bool swept;                   // it promises that the rider is never inside a brush
-    bool sprung;                  // which kind of rider the physics world holds
+    bool swept;    // it moves the rider itself, and never into a brush; otherwise ODE has a body
+    bool raised;   // that body is `spring_stroke` above the tip
+    bool has_foot; // which is a second body
     void (*spawn)(pogo_sim *sim); // state.rider has just been placed; may be NULL
     void (*before_step)(pogo_sim *sim, movement_intent intent); // fills its part of sim->request
     void (*after_step)(pogo_sim *sim);
@@ -31,6 +32,10 @@ extern const movement_mode *const movement_modes[MODE_COUNT];
 
 static inline const movement_mode *movement_of(const pogo_sim *sim) {
     return movement_modes[sim->mode];
+}
+
+static inline double movement_stroke(const pogo_sim *sim) {
+    return movement_of(sim)->raised ? sim->tuning.spring_stroke : 0;
 }
 
 void movement_connect(pogo_sim *sim);

@@ -1,12 +1,8 @@
 // The solver movement mode. ODE moves a rider and a foot on a sprung slider joint; this mode only
-// chooses forces, motor targets and the spring. Spawning is the one place that writes a velocity.
-#include "sim/character/movement.h"
-#include "sim/character/steering.h"
+// chooses forces, motor targets and the spring.
+#include "sim/character/dynamic.h"
 
-#define TOUCH_REACH 0.005 // m; a foot this near has landed
-
-// A stance that has not ended by now is pinned, under a roof say, and counts as a new landing.
-#define LONGEST_STANCE 0.5 // s
+#define WHEELSPIN 10.0 // m/s by which the foot may outrun a launch, on ground that gives way
 
 static double total_mass(const sim_tuning *tuning) {
     return tuning->rider_mass + tuning->foot_mass;
@@ -22,76 +18,34 @@ static void read_bodies(pogo_sim *sim) {
     rider->compression = physics_compression(sim->physics);
 }
 
-static void spawn(pogo_sim *sim) {
-    sim->state.spring = (spring_state){0};
-    physics_spawn_sprung(sim->physics, sim->state.rider.position, sim->state.rider.velocity);
-}
-
-static bool find_footing(const pogo_sim *sim, double reach, physics_touch *ground) {
-    return movement_find_ground(sim, physics_foot_capsule(sim->physics), reach, ground);
-}
-
-// Points downhill, and is as long as the slope is steep.
-static v3 downhill_gradient(const physics_touch *ground) {
-    return v3_scale(v3_horizontal(ground->at.normal), 1 / greater(ground->at.normal.z, 0.2));
-}
-
-// In the air the damper stills the foot, and steering is a force.
-static void fly(pogo_sim *sim, v3 kick, sprung_request *request) {
+// Drives the foot toward a horizontal velocity, and returns the one that it should reach in this
+// step.
+static v3 grip(const pogo_sim *sim, const physics_touch *ground, v3 wanted, leg_request *request) {
     const sim_tuning *tuning = &sim->tuning;
-    rider_state *rider = &sim->state.rider;
-    rider->velocity = v3_add_any(rider->velocity, kick); // as the forces will make it
-    flight_forces forces = flight_forces_on(sim, rider);
-    rider->velocity = v3_add_any(rider->velocity, forces.jolt);
-    request->force = v3_scale(forces.steering, total_mass(tuning) / step_of(sim));
-    request->acceleration =
-        v3_scale(v3_add(kick, v3_add(forces.jolt, forces.air)), 1 / step_of(sim));
-    request->damping = sqrt(tuning->spring_stiffness * tuning->foot_mass);
-}
-
-// Keeping pace with light ground is shared between the two, or they would chase each other.
-static double share_of_change(const pogo_sim *sim, const physics_touch *ground) {
-    int body = mover_of_kind(sim, ground->brush, MOVER_BODY);
-    bool loose = ground->prop != LEVEL_NONE && !sim->state.props[ground->prop].body.asleep;
-    if (body == LEVEL_NONE && !loose) {
-        return 1;
+    const rider_state *rider = &sim->state.rider;
+    request->glide = v3_add(v3_horizontal(rider->velocity), dynamic_grip(sim, wanted));
+    if (!rule_holds(sim, RULE_honest_grip)) {
+        // On a slope the leg's load would skid the foot downhill, so that has a motor of its own.
+        double load = tuning->thrust_limit + tuning->spring_stiffness * tuning->spring_stroke;
+        request->rider_grip = tuning->grip * total_mass(tuning);
+        request->foot_grip = load * v3_length(downhill_gradient(ground));
+        return request->glide;
     }
-    double mass = loose ? sim->level->props[ground->prop].mass : sim->level->movers[body].mass;
-    return mass / (mass + total_mass(&sim->tuning) * rider_weight(sim));
-}
-
-// Sets the motors that steer on the ground, and returns the horizontal velocity that they will
-// reach in this step. On a slope the leg's load would skid the foot downhill, so that has its own.
-static v3 grip(const pogo_sim *sim, const physics_touch *ground, v3 wanted,
-               sprung_request *request) {
-    const sim_tuning *tuning = &sim->tuning;
-    v3 velocity = v3_horizontal(sim->state.rider.velocity);
-    v3 change = v3_limit(v3_sub(v3_horizontal(wanted), velocity), tuning->grip * step_of(sim));
-    double greatest_load = tuning->thrust_limit + tuning->spring_stiffness * tuning->spring_stroke;
-    if (rule_holds(sim, RULE_rider_weight)) {
-        change = v3_scale(change, sim->state.rider.planted ? share_of_change(sim, ground) : 1);
-        request->ground = *ground;
-        request->recoil = v3_scale(change, -total_mass(tuning) / step_of(sim));
-    }
-    request->grip_velocity = v3_add(velocity, change);
-    request->rider_grip = tuning->grip * total_mass(tuning);
-    request->foot_grip = greatest_load * v3_length(downhill_gradient(ground));
-    return request->grip_velocity;
+    v3 surface = v3_horizontal(ground->velocity);
+    double fastest = v3_length(v3_horizontal(v3_sub(wanted, rider->carried))) + WHEELSPIN;
+    v3 glide = v3_add(surface, v3_limit(v3_sub(request->glide, surface), fastest));
+    request->rolls = true;
+    request->glide = V3(glide.x, glide.y, glide_rise(ground, glide));
+    return glide;
 }
 
 // A stiff damper absorbs the landing, and charging crouches the spring.
 static void hold_still(pogo_sim *sim, const physics_touch *ground, double charge,
-                       sprung_request *request) {
+                       leg_request *request) {
     const sim_tuning *tuning = &sim->tuning;
     request->damping = 2 * sqrt(tuning->spring_stiffness * tuning->rider_mass);
     request->rest = charge * tuning->spring_stroke * 0.7;
     grip(sim, ground, sim->state.rider.carried, request);
-}
-
-// How fast a gliding foot rises at this horizontal velocity.
-static double foot_speed(const physics_touch *ground, v3 velocity) {
-    return ground->velocity.z -
-           v3_dot(v3_sub(velocity, ground->velocity), downhill_gradient(ground));
 }
 
 // A foot that glided down a steep slope would fall away as fast as its rider, and the leg would
@@ -99,7 +53,7 @@ static double foot_speed(const physics_touch *ground, v3 velocity) {
 static v3 velocity_while_closing(const physics_touch *ground, v3 launch) {
     v3 gradient = downhill_gradient(ground);
     double allowed = 6 * ground->at.normal.z * ground->at.normal.z; // m/s
-    double excess = ground->velocity.z - foot_speed(ground, launch) - allowed;
+    double excess = ground->velocity.z - glide_rise(ground, launch) - allowed;
     return excess > 0 ? v3_add_scaled(launch, gradient, -excess / v3_dot(gradient, gradient))
                       : launch;
 }
@@ -114,9 +68,9 @@ typedef struct {
 
 static leg measure_leg(const pogo_sim *sim, const physics_touch *ground, v3 glide) {
     const spring_state *spring = &sim->state.spring;
-    double foot = foot_speed(ground, glide);
+    double foot = glide_rise(ground, glide);
     return (leg){sim->state.rider.compression, spring->rider.velocity.z - foot,
-                 greater(spring->launch.z - foot, 0.5), foot_speed(ground, spring->launch) - foot};
+                 greater(spring->launch.z - foot, 0.5), glide_rise(ground, spring->launch) - foot};
 }
 
 // How fast the rider must leave from this compression. It has yet to pick up the foot, and ODE's
@@ -159,7 +113,7 @@ static sim_tuning tuning_for_launch(const pogo_sim *sim, v3 launch) {
 }
 
 static void push_off(pogo_sim *sim, const physics_touch *ground, movement_intent intent,
-                     sprung_request *request) {
+                     leg_request *request) {
     spring_state *spring = &sim->state.spring;
     const sim_tuning stronger = tuning_for_launch(sim, spring->launch);
     const sim_tuning *tuning = &stronger;
@@ -194,17 +148,17 @@ static void push_off(pogo_sim *sim, const physics_touch *ground, movement_intent
 
 static void before_step(pogo_sim *sim, movement_intent intent) {
     const sim_tuning *tuning = &sim->tuning;
-    sprung_request *request = &sim->request.sprung;
-    *request = (sprung_request){.stiffness = tuning->spring_stiffness,
-                                .upright_torque = tuning->upright_torque,
-                                .weight = rider_weight(sim)};
+    const rider_state *rider = &sim->state.rider;
+    leg_request *request = &dynamic_begin(sim)->leg;
+    *request = (leg_request){.stiffness = tuning->spring_stiffness,
+                             .upright_torque = tuning->upright_torque};
     physics_touch ground;
-    bool on_ground = sim->state.rider.planted || sim->state.rider.stance_ticks > 0;
-    if (!on_ground || !find_footing(sim, tuning->ground_ray + 0.1, &ground)) {
-        fly(sim, intent.kick, request);
-        return;
-    }
-    if (sim->state.rider.planted) {
+    if ((!rider->planted && rider->stance_ticks == 0) ||
+        !movement_find_ground(sim, physics_foot_capsule(sim->physics), tuning->ground_ray + 0.1,
+                              &ground)) {
+        dynamic_fly(sim, intent.kick, total_mass(tuning));
+        request->damping = sqrt(tuning->spring_stiffness * tuning->foot_mass); // stills the foot
+    } else if (rider->planted) {
         hold_still(sim, &ground, intent.charge, request);
     } else {
         push_off(sim, &ground, intent, request);
@@ -212,48 +166,17 @@ static void before_step(pogo_sim *sim, movement_intent intent) {
 }
 
 static void after_step(pogo_sim *sim) {
-    spring_state *spring = &sim->state.spring;
-    rider_state *rider = &sim->state.rider;
-    v3 arrival = rider->velocity;
+    v3 arrival = sim->state.rider.velocity;
     read_bodies(sim);
-    physics_touch ground;
-    rider->grounded = find_footing(sim, sim->tuning.ground_ray, &ground);
-    if (rider->planted) {
-        movement_report_footing(sim, rider->grounded ? &ground : NULL);
-    } else if (sim->state.rider.stance_ticks > 0) {
-        bool extended = spring->rebounding && rider->compression <= 0;
-        if (extended || !rider->grounded ||
-            ++sim->state.rider.stance_ticks > ticks_of(sim, LONGEST_STANCE)) {
-            sim->state.rider.stance_ticks = 0;
-            character_publish_liftoff(&sim->bus, (entity_event){LEVEL_NONE, rider->position});
-        }
-    } else if (rider->grounded && find_footing(sim, TOUCH_REACH, &ground)) {
-        // Gravity counts as an approach, so that a rider at rest on the ground hops.
-        v3 pressing = v3_add_scaled(arrival, V3_UP, -sim->tuning.gravity * step_of(sim));
-        if (movement_is_landing(sim, &ground, pressing)) {
-            movement_touch_down(sim, movement_landing(sim, &ground, rider->position, arrival));
-        }
-    }
-}
-
-static void launch(pogo_sim *sim, v3 velocity) {
-    spring_state *spring = &sim->state.spring;
-    spring->launch = velocity;
-    if (sim->state.rider.stance_ticks == 0) {
-        sim->state.rider.stance_ticks = 1;
-        spring->rebounding = false;
-    }
-}
-
-static void stand(pogo_sim *sim) {
-    sim->state.rider.stance_ticks = 0;
+    dynamic_report(sim, physics_foot_capsule(sim->physics), arrival);
 }
 
 const movement_mode solver_mode = {
-    .sprung = true,
-    .spawn = spawn,
+    .raised = true,
+    .has_foot = true,
+    .spawn = dynamic_spawn,
     .before_step = before_step,
     .after_step = after_step,
-    .launch = launch,
-    .stand = stand,
+    .launch = dynamic_begin_stance,
+    .stand = dynamic_stand,
 };
