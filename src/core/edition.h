@@ -37,6 +37,7 @@ enum {
     X(keep_speed, 2, "A Power bounce keeps `surplus_keep` of any speed above its limit")          \
     X(same_world, 2, "Every mode gets `iterations`, in place of 20 for custom and 60 for solver") \
     X(honest_grip, 2, "The solver grips by its foot's friction, and not by a motor on the world") \
+    X(full_rebound, 2, "A stiff leg pushes off early enough to reach the whole of its launch")    \
     X(rider_weight, 2, "The rider's weight acts on a loose prop that it stands or lands on")      \
     X(strict_invariants, 2,                                                                       \
       "`always_true` also watches pinned and held props, movers, homes, sleep and every mode")

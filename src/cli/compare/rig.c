@@ -116,7 +116,7 @@ void rig_shove(test_rig *rig, const char *name, v3 velocity) {
 }
 
 double rig_mass(const test_rig *rig) {
-    return rig->tuning.rider_mass + (movement_of(rig->sim)->sprung ? rig->tuning.foot_mass : 0);
+    return rig->tuning.rider_mass + (movement_of(rig->sim)->has_foot ? rig->tuning.foot_mass : 0);
 }
 
 void rig_still_air(test_rig *rig) {

@@ -49,6 +49,16 @@ double glide_rise(const physics_touch *ground, v3 velocity) {
            v3_dot(v3_sub(velocity, ground->velocity), downhill_gradient(ground));
 }
 
+// ODE moves a body at its new velocity, so that is the mean over the step.
+double dynamic_rebound(const pogo_sim *sim, double compression, double speed, double leaving) {
+    double gravity = sim->tuning.gravity;
+    double coasting = sqrt(greater(leaving * leaving + 2 * gravity * compression, 0)) -
+                      gravity * step_of(sim) / 2;
+    double from = greater(speed, 0);
+    double steps = floor(2 * compression / (greater(from + coasting, 1e-3) * step_of(sim)));
+    return from + (coasting - from) / greater(steps, 1);
+}
+
 void dynamic_begin_stance(pogo_sim *sim, v3 launch) {
     spring_state *spring = &sim->state.spring;
     spring->launch = launch;

@@ -29,6 +29,9 @@ v3 downhill_gradient(const physics_touch *ground);
 // How fast a foot that glides over the ground rises at this horizontal velocity.
 double glide_rise(const physics_touch *ground, v3 velocity);
 
+// The next speed of a leg that is to have `leaving` at full extension, and gains it in equal steps.
+double dynamic_rebound(const pogo_sim *sim, double compression, double speed, double leaving);
+
 // A mode's `launch` and `stand`, if its bounce is a stance.
 void dynamic_begin_stance(pogo_sim *sim, v3 launch);
 void dynamic_stand(pogo_sim *sim);

@@ -41,21 +41,6 @@ static double sprung_speed(const pogo_sim *sim, leg now, double rest, double dam
            (1 + (damping + tuning->spring_stiffness * step) * step / tuning->rider_mass);
 }
 
-// The speed for this step from which the rider would coast to the launch's apex.
-static double coasting_speed(const pogo_sim *sim, leg now) {
-    double gravity = sim->tuning.gravity;
-    return sqrt(now.wanted * now.wanted + 2 * gravity * now.compression) -
-           gravity * step_of(sim) / 2;
-}
-
-// Gains what it lacks evenly over the stroke that is left, and all of it in the last step.
-static double rebound_speed(const pogo_sim *sim, leg now) {
-    double full = coasting_speed(sim, now);
-    double speed = greater(now.speed, 0);
-    double steps = floor(2 * now.compression / ((speed + full) * step_of(sim)));
-    return speed + (full - speed) / greater(steps, 1);
-}
-
 // The speed that the rider should have after this step of a stance.
 static double stance_speed(pogo_sim *sim, leg now, movement_intent intent) {
     const sim_tuning *tuning = &sim->tuning;
@@ -76,7 +61,7 @@ static double stance_speed(pogo_sim *sim, leg now, movement_intent intent) {
         }
     }
     spring->rebounding = true;
-    return rebound_speed(sim, now);
+    return dynamic_rebound(sim, now.compression, now.speed, now.wanted);
 }
 
 static void bear_on(pogo_sim *sim, dynamic_request *request, movement_intent intent) {

@@ -1,12 +1,11 @@
 // The solver movement mode. ODE moves a rider and a foot on a sprung slider joint; this mode only
 // chooses forces, motor targets and the spring.
 #include "sim/character/dynamic.h"
+#include "sim/character/leg_plan.h"
 
 #define WHEELSPIN 10.0 // m/s by which the foot may outrun a launch, on ground that gives way
 
-static double total_mass(const sim_tuning *tuning) {
-    return tuning->rider_mass + tuning->foot_mass;
-}
+enum { FRICTION_ROUNDS = 10 }; // of bisection
 
 static void read_bodies(pogo_sim *sim) {
     const spring_state *spring = &sim->state.spring;
@@ -58,92 +57,49 @@ static v3 velocity_while_closing(const physics_touch *ground, v3 launch) {
                       : launch;
 }
 
-// The leg as a problem in one dimension. Speeds are upward, and relative to the foot in this step.
-typedef struct {
-    double compression;
-    double speed;      // the rider's
-    double wanted;     // for rider and foot together, at full extension
-    double foot_later; // the foot's own, by then
-} leg;
-
-static leg measure_leg(const pogo_sim *sim, const physics_touch *ground, v3 glide) {
-    const spring_state *spring = &sim->state.spring;
-    double foot = glide_rise(ground, glide);
-    return (leg){sim->state.rider.compression, spring->rider.velocity.z - foot,
-                 greater(spring->launch.z - foot, 0.5), glide_rise(ground, spring->launch) - foot};
+// Friction can turn the ground's push only so far from its normal, so on a slope a leg that lifts
+// by `lift` m/s changes the speed downhill by at least and at most so much, whatever the foot asks.
+static v3 within_friction(const pogo_sim *sim, const physics_touch *ground, v3 glide, double lift) {
+    v3 gradient = downhill_gradient(ground);
+    v3 downhill = v3_unit_or(gradient, V3_ZERO);
+    double slope = v3_length(gradient);
+    double friction = sim->tuning.friction;
+    double asked = v3_dot(v3_sub(glide, sim->state.rider.velocity), downhill);
+    double least = lift * (slope - friction) / (1 + slope * friction);
+    double most = lift * (slope + friction) / greater(1 - slope * friction, 1e-3);
+    return v3_add_scaled(glide, downhill, clamp(asked, least, most) - asked);
 }
 
-// How fast the rider must leave from this compression. It has yet to pick up the foot, and ODE's
-// integrator loses half a step of gravity over the flight.
-static double leaving_speed(const sim_tuning *tuning, const leg *now, double compression) {
-    double share = tuning->rider_mass / total_mass(tuning);
-    double climb =
-        greater(now->wanted * now->wanted + 2 * tuning->gravity * compression * share, 0);
-    return (sqrt(climb) + tuning->gravity * tuning_step(tuning) / 2) / share;
-}
-
-// The speed to reach in this step: the energy that is lacking, spread over the stroke that is left.
-static double rebound_speed(const sim_tuning *tuning, const leg *now) {
-    double speed = greater(now->speed, 0);
-    double full = leaving_speed(tuning, now, 0);
-    double mean = greater((speed + full - now->foot_later) / 2, 0.1);
-    double next =
-        speed + (full - speed) * mean * tuning_step(tuning) / greater(now->compression, 1e-3);
-    double coasting = leaving_speed(tuning, now, now->compression - full * tuning_step(tuning));
-    bool last_step = now->compression <= greater(next, speed) * tuning_step(tuning);
-    return last_step || speed > coasting ? coasting : lesser(next, coasting);
-}
-
-// The thrust that, with gravity and the spring, brings the rider to `speed` in this step.
-static double thrust_for(const sim_tuning *tuning, const leg *now, double speed) {
-    double needed =
-        tuning->rider_mass * ((speed - now->speed) / tuning_step(tuning) + tuning->gravity);
-    double spring = tuning->spring_stiffness * (now->compression - speed * tuning_step(tuning));
-    return clamp(greater(needed, 0) - spring, -tuning->thrust_limit, tuning->thrust_limit);
-}
-
-// A stomp or a toadstool asks for more than a Power bounce, and gets the thrust for it.
-static sim_tuning tuning_for_launch(const pogo_sim *sim, v3 launch) {
-    sim_tuning tuning = sim->tuning;
-    if (rule_holds(sim, RULE_verbs)) {
-        double height = launch.z * launch.z / (2 * tuning.gravity);
-        tuning.thrust_limit *= greater(height / (1.5 * tuning.power_height), 1);
+// How fast the foot slides depends on the leg's force, and that force on how fast the foot slides.
+static leg_plan plan_with_friction(const pogo_sim *sim, const physics_touch *ground, v3 glide,
+                                   bool waits) {
+    const sim_tuning *tuning = &sim->tuning;
+    double low = 0;
+    double high = 4 * tuning->thrust_limit + tuning->spring_stiffness * tuning->spring_stroke;
+    leg_plan plan = {0};
+    for (int i = 0; i < FRICTION_ROUNDS; i++) {
+        double force = (low + high) / 2;
+        double lift = force * step_of(sim) / total_mass(tuning);
+        plan = leg_plan_step(sim, ground, within_friction(sim, ground, glide, lift), waits);
+        *(plan.force > force ? &low : &high) = force;
     }
-    return tuning;
+    return plan;
 }
 
 static void push_off(pogo_sim *sim, const physics_touch *ground, movement_intent intent,
                      leg_request *request) {
     spring_state *spring = &sim->state.spring;
-    const sim_tuning stronger = tuning_for_launch(sim, spring->launch);
-    const sim_tuning *tuning = &stronger;
     spring->launch = v3_add_any(spring->launch, intent.kick);
     v3 heading =
         spring->rebounding ? spring->launch : velocity_while_closing(ground, spring->launch);
-    leg now = measure_leg(sim, ground, grip(sim, ground, heading, request));
-
-    // A gentle landing closes the leg too little to launch from, so it goes slack and sinks first.
-    double full = leaving_speed(tuning, &now, 0);
-    double stroke_needed = lesser(tuning->rider_mass * full * full / (2 * tuning->thrust_limit),
-                                  tuning->spring_stroke / 2);
-    double stroke_coming =
-        greater(-now.speed, 0) * sqrt(tuning->rider_mass / tuning->spring_stiffness) / 2;
-    if (!spring->rebounding && now.compression + stroke_coming < stroke_needed) {
-        request->stiffness = 0;
-        return;
-    }
-    double braking =
-        tuning->spring_stiffness * now.compression / tuning->rider_mass - tuning->gravity;
-    if (!spring->rebounding && now.speed + greater(braking, 0) * step_of(sim) < -0.2) {
-        return; // the spring alone is still taking the landing
-    }
-    // Once airborne a spring has nothing to push on, so it waits at the bottom for a late release.
-    if (!spring->rebounding && intent.release_counts && intent.charge > 0) {
-        request->thrust = thrust_for(tuning, &now, 0);
-        return;
-    }
-    spring->rebounding = true;
-    request->thrust = thrust_for(tuning, &now, rebound_speed(tuning, &now));
+    v3 glide = grip(sim, ground, heading, request);
+    bool waits = intent.release_counts && intent.charge > 0;
+    leg_plan plan = request->rolls && !v3_is_zero(downhill_gradient(ground))
+                        ? plan_with_friction(sim, ground, glide, waits)
+                        : leg_plan_step(sim, ground, glide, waits);
+    request->stiffness = plan.slack ? 0 : request->stiffness;
+    request->thrust = plan.thrust;
+    spring->rebounding = plan.rebounding;
 }
 
 static void before_step(pogo_sim *sim, movement_intent intent) {
