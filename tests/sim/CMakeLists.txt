@@ -2,7 +2,7 @@ add_library(pogo_test_arena STATIC arena.c)
 target_link_libraries(pogo_test_arena PUBLIC pogo_sim pogo_test_support)
 
 foreach(name forecast launch timing steering collision props grabber triggers movers race api solver
-             random_play fields moving_ground solid_props verbs idols machines parts)
+             random_play fields moving_ground solid_props verbs idols machines parts dynamics)
   pogo_test(test_sim_${name} SOURCES test_${name}.c LIBRARIES pogo_test_arena)
 endforeach()
 

@@ -226,6 +226,10 @@ double height_slack(const arena *a, double height) {
     return a->mode == MODE_CUSTOM ? 0.01 : 0.05 + 0.05 * height;
 }
 
+double skid_for(const arena *a, double speed) {
+    return a->mode == MODE_SOLVER ? speed * speed / (2 * 0.8 * 20) : 0;
+}
+
 int count_of(const arena *a, event_type type) {
     int count = 0;
     for (int i = 0; i < a->log_count; i++) {

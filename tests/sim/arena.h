@@ -103,8 +103,11 @@ double apex(arena *a);
 // Charges now, and from the next apex on falls or stomps; lets go just before the ground.
 void land_with_power(arena *a, bool stomp);
 
-// The tolerance for a height that both modes aim at: the solver's leg gets only near it.
+// The tolerance for a height that every mode aims at: those that ODE moves get only near it.
 double height_slack(const arena *a, double height);
+
+// How far a rider that grips by friction skids when its ground gains this speed at once; else 0.
+double skid_for(const arena *a, double speed);
 
 // The ticks until the next touchdown if the present stick is held, found on a copy.
 int ticks_to_landing(arena *a);

@@ -2,12 +2,12 @@
 # -DROOT=<the source tree>.
 cmake_minimum_required(VERSION 3.22)
 
-# Each struct, then the file that owns it.
+# Each struct, then a pattern for the files that own it.
 set(owners
   charge character/charge.c
   coyote character/coyote.c
   detector character/bounce_detector.c
-  spring character/solver_mode.c
+  spring "character/(dynamic|leg_plan|(solver|impulse|hover)_mode).c"
   grabber puzzle/grabber.c
   race race/race.c)
 
@@ -22,7 +22,9 @@ while(owners)
       list(APPEND users ${file})
     endif()
   endforeach()
-  if(NOT users STREQUAL owner)
+  set(others ${users})
+  list(FILTER others EXCLUDE REGEX "^${owner}$")
+  if(others OR NOT users)
     message(SEND_ERROR "state.${member} is for ${owner} alone, but is used by: ${users}")
   endif()
 endwhile()

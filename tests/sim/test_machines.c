@@ -113,7 +113,7 @@ static void add_sprung_see_saw(arena *a) {
 }
 
 static double weight_of_rider(const arena *a) {
-    return 20 * (a->mode == MODE_CUSTOM ? 60 : 66); // the solver's has a foot
+    return 20 * (a->mode == MODE_SOLVER ? 66 : 60); // the solver's has a foot
 }
 
 MODES_TEST(a_see_saw_tips_by_the_riders_moment) {
@@ -152,16 +152,17 @@ static double best_of_30_bounces(arena *a) {
     return a->highest - 3;
 }
 
-// The solver's pad is a true trampoline, so it can give back a stomp's 22 m/s: 12.1 m, however
-// high the stomp began.
+// A dynamic rider's pad is a true trampoline, so it can give back a stomp's 22 m/s: 12.1 m, however
+// high the stomp began. An impulse sends so light a pad away, and is hit by it coming back.
 MODES_TEST(a_spring_with_no_damping_pumps_up_no_height) {
     add_lily_pad(a, "body=pad;type=slider;spring=4000");
     start_on_floor(a, V3(0, 0, 3));
     hold(a, 3600, 0);
-    assert_between(a->highest - 3, 0.5, 1);
+    assert_between(a->highest - 3, 0.4, a->mode == MODE_IMPULSE ? 2 : 1);
     launch_from_stand(a, 100);
     for (int round = 0; round < 6; round++) {
-        assert_between(best_of_30_bounces(a), 4, a->mode == MODE_CUSTOM ? 5 : 12.1);
+        assert_between(best_of_30_bounces(a), a->mode == MODE_IMPULSE ? 2 : 4,
+                       a->mode == MODE_CUSTOM ? 5 : 12.1);
     }
 }
 

@@ -127,14 +127,16 @@ ARENA_TEST(riders_do_not_hold_up_a_lift_and_keep_their_places) {
         arena_restart(a);
         hold_until(a, EVENT_mover_arrived, POGO_PLANT);
         assert_int_equal(a->state->tick, 360);
-        assert_v3_near(a->rider->position, V3(4, 0, 6), 0.05);
+        assert_v3_near(a->rider->position, V3(4, 0, 6), 0.05 + skid_for(a, 4.0 / 3));
         assert_v3_near(entity(a, "crate").position, V3(5.5, 0, 6.4), 0.1);
         assert_near(entity(a, "crate").position.z, 6.4, 0.004);
         hold_until(a, EVENT_mover_arrived,
                    POGO_PLANT); // the crate has slept, and must follow it down
         assert_int_equal(a->state->tick, 840);
         assert_near(entity(a, "crate").position.z, 0.4, 0.004);
-        assert_v3_near(a->rider->position, V3_ZERO, 0.25);
+        // The deck drops away for 0.2 s, in which friction cannot take the rider along.
+        double left_behind = a->mode == MODE_SOLVER ? 0.2 * 4 / 3 + 2 * skid_for(a, 4.0 / 3) : 0;
+        assert_v3_near(a->rider->position, V3_ZERO, 0.25 + left_behind);
         assert_true(a->rider->planted);
     }
 }

@@ -9,7 +9,8 @@ static double from_mid_deck(const arena *a, const char *mover) {
     return a->rider->position.x - entity(a, mover).offset.x;
 }
 
-// Each start meets the stops at another moment of a hop.
+// Each start meets the stops at another moment of a hop. Cargo skids at a stop, and so does a foot
+// that grips by friction: drag then takes 1 m to undo 3 m/s.
 static void hop_through_stops(arena *a, double deck) {
     arena_start(a, V3(0, 0, deck));
     for (int planted = 60; planted < 128; planted += 4) {
@@ -18,7 +19,8 @@ static void hop_through_stops(arena *a, double deck) {
         double spot = from_mid_deck(a, "ferry");
         for (int tick = 0; tick < 1800; tick++) {
             hold(a, 1, 0);
-            assert_near(from_mid_deck(a, "ferry"), spot, deck > 0 ? 1.2 : 0.3);
+            assert_near(from_mid_deck(a, "ferry"), spot,
+                        deck > 0 || a->mode == MODE_SOLVER ? 1.2 : 0.3);
         }
         assert_true(count_of(a, EVENT_mover_arrived) >= 4 && count_of(a, EVENT_respawn) == 0);
     }

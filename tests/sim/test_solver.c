@@ -87,7 +87,8 @@ ARENA_TEST(velocity_changes_only_as_fast_as_its_forces_allow) {
     assert_near(ground_speed(a), 5, 0.05);
 }
 
-ARENA_TEST(it_leaves_any_slope_upright_and_at_the_shared_launch_velocity) {
+ARENA_TEST(with_friction_enough_it_leaves_any_slope_upright_at_the_shared_launch_velocity) {
+    a->tuning.friction = 10;
     a->tuning.steer_acceleration = 0; // or it would steer clear of the steep ones
     for (int i = 0; i < 6; i++) {
         add_cut_box(a, BOX(-20, 20 * i - 5, -20, 20, 20 * i + 5, 20),
@@ -153,7 +154,7 @@ int main(void) {
         arena_test(a_launch_from_a_stand_follows_the_charge),
         arena_test(a_stand_sags_by_hookes_law_and_charging_crouches),
         arena_test(velocity_changes_only_as_fast_as_its_forces_allow),
-        arena_test(it_leaves_any_slope_upright_and_at_the_shared_launch_velocity),
+        arena_test(with_friction_enough_it_leaves_any_slope_upright_at_the_shared_launch_velocity),
         arena_test(a_fall_that_closes_the_spring_fully_still_gives_a_default_hop),
         arena_test(a_launch_from_a_stand_reaches_power_speed),
         arena_test(it_stands_still_on_a_slope),

@@ -4,8 +4,18 @@
 #include "sim/character/dynamic.h"
 
 #define RAY_MARGIN 0.02 // m by which the ray is thinner, so that a wall beside it is no hit
-#define RECOIL 4.0      // m/s that a step's push may add to ground that gives way
+#define RECOIL 2.0      // m/s that a step's push may add to ground that gives way
+#define SMALL_PROP 0.5  // m, from its centre to a corner
+#define SQUARELY 0.9    // the least z of a normal that is not an edge's
 #define DEEPEST 0.9     // share of the stroke that a landing may use
+
+// The side of a loose prop bears nothing, and the edge of a small one would only flick it away.
+static bool passes_by(const pogo_sim *sim, const physics_touch *hit) {
+    return hit->prop != LEVEL_NONE && !sim->state.props[hit->prop].body.fixed &&
+           (!movement_is_ground(sim, hit) ||
+            (hit->at.normal.z < SQUARELY &&
+             physics_prop_outer_radius(sim->physics, hit->prop) < SMALL_PROP));
+}
 
 // Moves the tip to where the ray ends, and returns the sphere there.
 static capsule cast_ray(pogo_sim *sim) {
@@ -14,11 +24,13 @@ static capsule cast_ray(pogo_sim *sim) {
     capsule body = physics_rider_capsule(sim->physics);
     double radius = body.radius - RAY_MARGIN;
     double length = stroke + RAY_MARGIN;
+    capsule start = sphere_at(body.a, radius);
     physics_touch hit;
-    if (physics_sweep(sim->physics, sphere_at(body.a, radius), V3(0, 0, -length), HIT_RIDER_SOLIDS,
-                      &hit)) {
-        length *= hit.fraction;
+    bool meets = physics_sweep(sim->physics, start, V3(0, 0, -length), HIT_RIDER_SOLIDS, &hit);
+    if (meets && passes_by(sim, &hit)) {
+        meets = physics_sweep(sim->physics, start, V3(0, 0, -length), HIT_BRUSHES, &hit);
     }
+    length *= meets ? hit.fraction : 1;
     rider->compression = stroke + RAY_MARGIN - length;
     rider->position = v3_add_scaled(body.a, V3_UP, -length - radius);
     return sphere_at(v3_add_scaled(body.a, V3_UP, -length), radius);
@@ -27,8 +39,9 @@ static capsule cast_ray(pogo_sim *sim) {
 // The leg as a problem in one dimension. Speeds are upward, and relative to the tip in this step.
 typedef struct {
     double compression;
-    double speed;  // the rider's
-    double wanted; // at full extension
+    double speed;   // the rider's
+    double wanted;  // at full extension
+    double sinking; // of ground that gives way, which is no place to push off from yet
 } leg;
 
 // The speed after a step on a spring and a damper, integrated implicitly so that any is stable.
@@ -50,7 +63,7 @@ static double stance_speed(pogo_sim *sim, leg now, movement_intent intent) {
         double room = DEEPEST * tuning->spring_stroke - now.compression;
         double closing = greater(sprung_speed(sim, now, 0, 0), -greater(room, 0) / step);
         double needed = tuning->rider_mass * now.wanted * now.wanted / (2 * tuning->thrust_limit);
-        if (closing < -0.2) {
+        if (closing - now.sinking < -0.2) {
             return closing;
         }
         if (now.compression < lesser(needed, tuning->spring_stroke / 2)) {
@@ -72,7 +85,9 @@ static void bear_on(pogo_sim *sim, dynamic_request *request, movement_intent int
     spring->launch = v3_add_any(spring->launch, intent.kick);
     v3 steering = dynamic_grip(sim, rider->planted ? rider->carried : spring->launch);
     double rise = glide_rise(ground, v3_add(v3_horizontal(rider->velocity), steering));
-    leg now = {rider->compression, rider->velocity.z - rise, greater(spring->launch.z - rise, 0.5)};
+    bool gives = mover_of_kind(sim, ground->brush, MOVER_BODY) != LEVEL_NONE;
+    leg now = {rider->compression, rider->velocity.z - rise, greater(spring->launch.z - rise, 0.5),
+               gives ? greater(-ground->velocity.z, 0) : 0};
     double speed = rider->planted
                        ? sprung_speed(sim, now, intent.charge * tuning->spring_stroke * 0.7,
                                       2 * sqrt(tuning->spring_stiffness * tuning->rider_mass))

@@ -2,8 +2,6 @@
 
 #include "sim/character/dynamic.h"
 
-#define STROKE_MARGIN 1.2 // since thrust comes in whole steps
-
 // The leg as a problem in one dimension. Speeds are upward, and relative to the foot in this step.
 typedef struct {
     double compression;
@@ -82,9 +80,9 @@ leg_plan leg_plan_step(const pogo_sim *sim, const physics_touch *ground, v3 glid
     }
     // A gentle landing closes the leg too little to launch from, so it goes slack and sinks first.
     double full = leaving_speed(tuning, &now, 0);
-    double margin = rule_holds(sim, RULE_full_rebound) ? STROKE_MARGIN : 1;
+    double last_step = rule_holds(sim, RULE_full_rebound) ? full * step_of(sim) : 0;
     double stroke_needed =
-        lesser(margin * tuning->rider_mass * full * full / (2 * tuning->thrust_limit),
+        lesser(tuning->rider_mass * full * full / (2 * tuning->thrust_limit) + last_step,
                tuning->spring_stroke / 2);
     double stroke_coming =
         greater(-now.speed, 0) * sqrt(tuning->rider_mass / tuning->spring_stiffness) / 2;

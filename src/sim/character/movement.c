@@ -39,9 +39,14 @@ static int mover_under(const pogo_sim *sim, const landing_event *landing) {
     return mover_of_brush(sim, floor.brush);
 }
 
+// A rider that has mass does not follow a jointed body through the air, as that would make
+// momentum.
 static void on_landing(void *context, const landing_event *landing) {
     pogo_sim *sim = context;
-    sim->state.rider.ferry = rule_holds(sim, RULE_ferry_hop) ? mover_under(sim, landing) + 1 : 0;
+    int mover = rule_holds(sim, RULE_ferry_hop) ? mover_under(sim, landing) : LEVEL_NONE;
+    bool recoils = mover != LEVEL_NONE && sim->level->movers[mover].kind == MOVER_BODY &&
+                   !movement_of(sim)->swept;
+    sim->state.rider.ferry = recoils ? 0 : mover + 1;
 }
 
 // Cargo slides when its ferry stops, which is no motion of the rider's own to take into the next
