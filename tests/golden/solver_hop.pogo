@@ -1,5 +1,5 @@
 pogo-replay 2
-recording rules=2 ticks=480 finish=0 carrots=0 facing=0
+recording rules=2 ticks=480 finish=0 carrots=0 facing=0 marks=tuned
 identity name=yard map=78090539e649def1 tuning=a80707ec08131c9a inputs=93a8c69a34bba5a0 ode=bb85c73917633a6b
 rules 2
 # The sprung pogo holds bounce_height within 5%.
@@ -78,47 +78,46 @@ entity mover:1 lift
 event 1 mover_started mover:0
 event 1 mover_started mover:1
 event 1 bounce default
-event 82 bounce default
-event 164 bounce default
+event 85 bounce default
+event 167 bounce default
 event 240 mover_arrived mover:1
-event 247 bounce default
+event 249 bounce default
 event 301 mover_started mover:1
-event 329 bounce default
-event 412 bounce default
+event 331 bounce default
+event 413 bounce default
 event 480 mover_arrived mover:0
-pose rider position 0:0,0,0 14:0,0,0 21:0,0,0.31 32:0,0,0.63 42:0,0,0.78 53:0,0,0.78 63:0,0,0.64 74:0,0,0.32 82:0,0,0 97:0,0,0
-pose rider position 101:0,0,0.22 112:0,0,0.57 122:0,0,0.75 132:0,0,0.8 142:0,0,0.7 153:0,0,0.44 163:0,0,0.05 164:0,0,0 179:0,0,0
-pose rider position 184:0,0,0.25 195:0,0,0.59 205:0,0,0.76 214:0,0,0.8 225:0,0,0.69 236:0,0,0.41 246:0,0,0.01 262:0,0,0
-pose rider position 266:0,0,0.23 278:0,0,0.6 288:0,0,0.76 297:0,0,0.8 308:0,0,0.68 318:0,0,0.43 329:0,0,0 344:0,0,0 348:0,0,0.21
-pose rider position 359:0,0,0.57 369:0,0,0.75 379:0,0,0.8 390:0,0,0.69 401:0,0,0.41 411:0,0,0.01 427:0,0,0 431:0,0,0.23
-pose rider position 443:0,0,0.6 453:0,0,0.77 464:0,0,0.79 474:0,0,0.66 480:0,0,0.52
-pose rider spring 0:0 13:0.04 15:-0.01 82:0.02 88:0.2 93:0.14 97:-0.04 103:0.01 164:0 170:0.2 175:0.14 179:-0.03 191:0
-pose rider spring 246:0 252:0.19 257:0.16 262:-0.05 267:0.01 329:0 335:0.2 340:0.14 344:-0.03 356:0 411:0 417:0.19 422:0.16
-pose rider spring 427:-0.05 432:0.01 480:0
+pose rider position 0:0,0,0 17:0,0,0 26:0,0,0.37 37:0,0,0.67 47:0,0,0.79 57:0,0,0.77 67:0,0,0.62 77:0,0,0.32 85:0,0,0 99:0,0,0
+pose rider position 105:0,0,0.28 116:0,0,0.61 127:0,0,0.78 138:0,0,0.78 148:0,0,0.63 158:0,0,0.35 167:0,0,0 181:0,0,0 186:0,0,0.24
+pose rider position 197:0,0,0.59 207:0,0,0.76 217:0,0,0.8 228:0,0,0.67 237:0,0,0.45 248:0,0,0.02 263:0,0,0 268:0,0,0.25
+pose rider position 279:0,0,0.59 289:0,0,0.76 299:0,0,0.8 310:0,0,0.67 319:0,0,0.45 330:0,0,0.02 345:0,0,0 350:0,0,0.25
+pose rider position 361:0,0,0.59 371:0,0,0.76 381:0,0,0.8 392:0,0,0.67 401:0,0,0.45 412:0,0,0.02 427:0,0,0 432:0,0,0.25
+pose rider position 443:0,0,0.59 453:0,0,0.76 463:0,0,0.8 474:0,0,0.67 480:0,0,0.53
+pose rider spring 0:0 14:0.1 18:0 84:0 91:0.2 96:0.13 99:-0.02 167:0.02 173:0.2 178:0.12 181:-0.03 196:0 248:0 255:0.2
+pose rider spring 260:0.12 263:-0.03 277:0 330:0 337:0.2 342:0.12 345:-0.03 359:0 412:0 419:0.2 424:0.12 427:-0.03 441:0
 pose mover:0 offset 0:0,0,0 480:8,0,0
 pose mover:1 offset 0:0,0,0 242:0,0,2 300:0,0,2 480:0,0,0.5
-check all 0 IvVEPimsBjLgYvA-r+vAIgoFLiNcvh!!f./vRPbrl/*w+LlRWO$kQdslFtr+T+oZkWLf%tvCChBU/gf;v*SyIXVkTX?IiR?YRQCICDT/m&TrZlmc.*bmQsQt
-check all 40 j/OqzW!TO/iwdRY*FG.&@TW.kycRrFeuAb;&XlPvVAJJhuqdwl@!U&GtkVn-.xTsSb?w%n%EIupiP%Cj-Ylkf.VA@N;+QyYBUJ-&HcE@HKmHrNilJY.wbUKi
-check all 80 OxDCeA@CQerE/;TgFpDqq%+JK$GEfuummpdkNtWYfaF%cR;*OBbz*!z.LbVF;NKCdfOKBBGd/fJTHNnzHs?%W@Vn@s?e@Q?QzUwGeK!.J%F.Ewo-Tsaq%NkM
-check all 120 gDf@XBTrtf/ygL$tUGhrxjlSJuks%FGpGvftRCHSnAkw;ooHhMt!AN.DDwwSwIpaYcHGUlm+TIEup+Js&&UJgfnEuK;bb@SbWV%EdX+cxc;YYy$y&%Zz!tKe
-check all 160 xzgVjahz@hJE+vJbzcnrku/cG+OrxcCzzHQG-ZPGm;C$GLGaDkkrVeD$TImPXQpIqYGfpldIJ$u+*asqh+Rl*koKbu@s;IJEWxNxMSfKnvAd;A&JY?cCvMEc
-check all 200 -dwrr/xjJtBj.!CJza$C&r&I@a$zuilO?Dn&MmAj$doGSbfi*BXv!xSdce%&*SDjDLb&tPBflyk@TCF&Dj!ThAvS.eCvcARAOtwiimnnCwp%rN?xUdnA.@+I
-check all 240 JwlbpU+iZgtkqTGGYrD;x&.hW@cWHR;aIz+l%JRl%/ZgTKqWj@N@h%!Ht&Ax.!ZevUT.edYtiRMf%A;pkyyyoIb!NdDCzMRQSb&KbOWF.keNYOSEKhne.VdF
-check all 280 z@hZFa+msYpWYyTZUaQj/!ADdSBJIZrSIUxG@%lTOlQXfsAdcvJa/QAjpx?g!Imgohe%c/XuRDfrT/M-PmFsJpWV$jRHRCEJmgJl*Xdd**DUG*$vIJiXTZ*A
-check all 320 lYmRi-+UZOT@baNGBvwFvTv&dIuv;?Gt*UTTHb+iJD@.NCTxYfmhiYikUEq@VI;PiXMTNZLssyEIRvUEo;cvVQ$vSZTeF&*Q/xmPRdE/wUZFm*eYyTYWpCKZ
-check all 360 KvfgjJMF@CrYxVezjJ+ytVDKCjKFaujVuWM+xVWxYlMUqLuqlQM?AGWw.p?!x+uM%F.@cTyci@CTSLu?wQypqaFCwy;*QOaL!X&u%/man;F+tMQZ!HygBHE.
-check all 400 TMMIVTGh/+WkcEtitYHGpxl!-Q?e*mepPP%gMVC?o&?Fg%RmSuCMghw!OWOWURd;d-?trFTAXR.dKs$!EX/$mmH&/?lvboyVzZM&q&WVCHEVw&JITzfs;J!e
-check all 440 gZFcZawu/tdnCePjEAH.VNARMND.@blRNyFW-UshiQIrE?ELewiOOOGowrfewQg/sdot%N?GtYMAG$fIDlepQfBmcQ$YngZ*k!K-veXqoneqLU!tXvc?aTiZ
-check all 480 t?L
+check all 0 IvVEPimsBjLgYvA-r+vAI;G@v-IXMrz*fI+t!kjFWzqhggu;pM;KABhqiIYIxyiz&&LK+LRExfnExgaMmbrrTFVaG&Ufbih&yVK.krxJhJkGYJd@efIOV$C*
+check all 40 /c%D-qpc-vgH.%rWpmTjXb&tp+Ud+l%CZtUE@N/q.bSyaTXlfJrXCj&@S!Z.uZ+pwRkoVnBRcxE%gaqwef!AKMaOxAdevMhuyF/fq%kgu%fhwfOuyvLt*NBG
+check all 80 nNzX-RXdGGKgk*ZEManH!ZmmpP&lb%xmkpS&Tr%e$XWI$vHA!um!VqVdhmCIo%Dtsfjg/gp-zmKhSFxeAg@brCQhbAr+O;cRqDfDgQKzVEJpxS$iL;nTg!eg
+check all 120 nF+VKh/HbbTFDjYyIpOAQx&CbzPUtY;y+IfUPHmOlXnoCCaE?@-dyk.z!kQoXZIIumEm.D@chIuwM;*uLlQNTpTLUadnEYWKCknj+$UFOrtJDArKz/%CBsWx
+check all 160 OhzytZ!XjxRN!wL-LyIHS*zR;hGDZZS*rtHDDWKs?q.VaUsR!&?gYAXtZRY;P/vDERxiusYwVSAg?yTgUgucfcWf+vmziT+$vbnD!yOHckUV;DErHHmRNds/
+check all 200 fYXnNqA!JgVfZ+hLYA%%f;*TQ?uYQEUyXvjpzF.NfvpnCt?JUv%;liMtS;jW/ScYkhZ$./;pCcUp.%Vl&eHb+X@/AKRzptoDdmcxukE@NbNAawqprX;csZR-
+check all 240 XNq%aajAXZId;fVQSpO&*WTRO;?v;dpJB&C+Sla$OjyiwFo*WiDv?R.CKODdwwmIZgQ.TomUXLvEo+C!&vJhc.;MOJWO?*oToV.WSIqhZs*MmvDL$dwJBnxy
+check all 280 .eKWhCn-/I/leuMit-vsCxB.mqa-hcZDVtGADJxIzuhrW+iT!crWlb$*WYVp--Hdu+!difjBe?Esko%hNq?YRuvpb@SxBv;l-$?+kUYXw$PvWwe!pIFgw$HD
+check all 320 Q;CFfI/EirQnR$EK?K?EvW+GU$PNzoJRkhpIyNT*th@LTN/DCz$k%oRwPgL?skdDyn%O!xH%AF-BJAMK!M&B+LMgo-KBzyO%DvqQ+IqFftb/sTWfmXnZg;SA
+check all 360 eEZk!%i-it%@cbQ-!kYxWjKBtOPUTmJ&w&ObqHIOwoDwvbfqFg/XgCkHVX%%geuxMK@OD;dxaX!yDA*j;orYYKWE&IQ$+dVgh/iUwsNG*QP.@J%HR-qUW-!h
+check all 400 DSGAhU@CEi*SC&rXDQNoDWb/MU*-CgOH-+kQZrJCqVNVDEJYhWUsjB?aZeCYTwohIW/vLt!S-wJdn@AFtd%.?/.BBfo$Lc*CAC&vJscUE?JZfxRU@af&P.MV
+check all 440 ii?AezTUpkMRnEdHxK+F!jRrCSehV!UQDS!-A/!ZHqXSFjZFHvSubxdwM-dhcZQljA&kHK;LEzBlQd.ZGj*sHN$+yXc+?CT?eviLqOXGsR!BkpmQ+FHgeCkh
+check all 480 *?i
 check input 0 q
-check rider 0 dvSydZ-A/fT%x@KCHGsJ+fjfUXKXRhrQsWkCcFTMW$lYmojmrj?EGw-ybxFpE+WNUZEoMCZgCMxC?rap%.jMvL?eFzKzHfNZbMoItLEDIRsCSmQyEPfo$m*Z
-check rider 120 O-*VrXSTwngDlCh%pDoJYmeFtWuQ&gErf.cYT;-1c$lA!z?r/*+eFNa@lDi1/fF@VhR+r&o;S*DziR/b!My@UFTzW%rkFtIcF$xMYRIMtjXxGW@RGaN?RDFA
-check rider 240 E%!Ai*bjb@xuC&%adzLDtLKbRYTkHEOofcYqUkMr$.SaH&uzH/PuHUIY.Z%wBzR-eoLPv;dmfNhPx-%*jnYZLxrPl!P.JX.OagNR@dEqYcz?F1I?b;oLgmCh
-check rider 360 JSUl/K-hMpux/jv.+QxgEjsYJw!am!LpBeGMBUgKJI/wVI*JMDEM@?zo*$zYbHioZ+zf+n%beNT*ZeVYolxtsd%QgSFLCVrvHg*KiUXm@pk*.v*n?EcEygaG
-check rider 480 O
-check timing 0 bvjUGaHJtJvEbS68?TyTrO-N.Y?hP69oKE;EJzC?ugbz70FqUXTJyLfYTgm69IU?eBNBCEexEL70Qi-?a!yJmCBYm
+check rider 0 dvSydZ-SQ@BhmrdI@NH*SbRbegWD-LZTio?Pui*uFcnGjlpUE!asXhunJYI%SUrOcvLRA?jseQDG.z!.hrIpf&AjFJAJP?AGTM1Autw-KZUtRxsoinENM!Bm
+check rider 120 UxwzyjLPdJ?LhFzt?*UplnYIpz;HGOGObSV@I1FQhNK;JYWYQPgDWyNoOo&Z$M?RcA&x@u+XKub;zF&OsCDyblE1Gd?1%RXPN+-PCRCbJfTBQM&OuOfLtoz!
+check rider 240 q@ksXNBAisLBx.KgA?gWK;zkgT+Io/@sv?nMzQJA;grd&iOt.GumuLhbZmS+iCm-OWcnKF-pg@+VJlGqFJ;uIS;Ns$jkJ&nx*oGS?q+-QNbdhm%/snTylJnG
+check rider 360 l%p1dtrWm1.L@jYcB1yL?1*YXNi$CQYHNlpENvLT@tqsDyh/R/w-ocUI$&jFkx?BL+Av1ayrslzqHxfK!Q%f1WmAL1$*tWO*FGxcVxQ*@PZ1g@KBR&c/raRS
+check rider 480 w
+check timing 0 bvjUGaHJtJvEbS71Ksxpnot+BHqRi69GhV?.ouFbofli69Q/xtLbuHY&;xW69kLcsEQnljt@.c69w%u*RZ1zurixO
 check grabber 0 A
-check race 0 CF80*81w82d81l82@
+check race 0 CF83i81z81$81y81a
 check mover:0 0 FK478G
 check mover:1 0 FK238GH59C
-end 271fe4b4f598b965
+end 706763a1bfd32c7c

@@ -96,11 +96,11 @@ event 1 plant
 event 61 grab prop:4
 event 252 bounce power meter=1
 event 349 bounce power meter=1 combo=1
-pose rider position 0:0,0,0 1:20,40,0 257:20,40,0 264:20,40,0.81 275:20,40,1.91 285:20,40,2.77 296:20,40,3.55 306:20,40,4.11
-pose rider position 316:20,40,4.54 326:20,40,4.83 336:20,40,4.98 347:20,40,4.98 348:20,40,4.97 357:20,40,5.97 367:20,40,6.95
-pose rider position 377:20,40,7.79 388:20,40,8.55 398:20,40,9.09 407:20,40,9.47 418:20,40,9.77 429:20,40,9.91
+pose rider position 0:0,0,0 1:20,40,0 257:20,40,0 260:20,40,0.42 271:20,40,1.57 282:20,40,2.56 293:20,40,3.38 303:20,40,3.98
+pose rider position 313:20,40,4.44 323:20,40,4.77 333:20,40,4.95 344:20,40,5 348:20,40,4.97 358:20,40,6.07 367:20,40,6.94
+pose rider position 376:20,40,7.71 387:20,40,8.48 397:20,40,9.04 406:20,40,9.43 417:20,40,9.75 428:20,40,9.9 433:20,40,9.91
 pose rider meter 0:0 151:0 248:1 251:1 252:0 348:1 349:0
-pose rider spring 0:0 167:0.06 252:0.4 255:0.22 257:-0.02 433:0
+pose rider spring 0:0 167:0.06 252:0.4 254:0.29 257:-0.07 261:0.02 433:0
 pose rider standing 0:0 1:1 251:1 252:0
 pose mover:0 offset 0:0,0,0
 pose mover:1 offset 0:0,0,0
@@ -112,10 +112,10 @@ pose prop:1 position 0:1.5,20,0.2
 pose prop:2 position 0:1.5,40,0.2
 pose prop:3 position 0:11.5,40,0.2
 pose prop:4 position 0:21.5,40,0.2 60:21.5,40,0.2 64:21.49,40,0.29 67:21.49,40,0.45 74:21.5,40,1.01 78:21.5,40,1.21 85:21.5,40,1.35
-pose prop:4 position 107:21.5,40,1.4 159:21.5,40,1.4 252:21.5,40,1.38 255:21.5,40,1.49 258:21.5,40,1.7 277:21.5,40,3.5 287:21.5,40,4.33
-pose prop:4 position 297:21.5,40,5.02 308:21.5,40,5.62 318:21.5,40,6.02 329:21.5,40,6.3 340:21.5,40,6.41 349:21.5,40,6.37
-pose prop:4 position 356:21.5,40,7.23 364:21.5,40,8.07 374:21.5,40,8.96 384:21.5,40,9.7 394:21.5,40,10.3 404:21.5,40,10.76
-pose prop:4 position 414:21.5,40,11.09 424:21.5,40,11.27 433:21.5,40,11.32
+pose prop:4 position 107:21.5,40,1.4 159:21.5,40,1.4 252:21.5,40,1.38 255:21.5,40,1.5 261:21.5,40,2.01 275:21.5,40,3.36 285:21.5,40,4.21
+pose prop:4 position 295:21.5,40,4.92 305:21.5,40,5.49 315:21.5,40,5.93 326:21.5,40,6.25 337:21.5,40,6.4 348:21.5,40,6.38
+pose prop:4 position 349:21.5,40,6.37 356:21.5,40,7.23 364:21.5,40,8.07 374:21.5,40,8.95 384:21.5,40,9.7 395:21.5,40,10.35
+pose prop:4 position 406:21.5,40,10.84 417:21.5,40,11.16 428:21.5,40,11.31 433:21.5,40,11.32
 pose prop:5 position 0:31.5,40,0.2
 pose prop:0 turn 0:1,0,0,0
 pose prop:1 turn 0:1,0,0,0
@@ -138,22 +138,22 @@ check all 80 WZw%B-HMlRsaRN-lsy@vBEDLJRmXhuowAX.Tr%Gpu!qvk;bAhpZtZBBJNEQBmhugv+W
 check all 120 ;Iit-*I?jSwwQ&*qzizDioUgR-@++C@fTfyXQS-%oowOUxh.XE.oNYl%/;*M@;Kxd-cQcYtGUqcftUFkOSS@@eVx;*w+!ryfhl*XAUNLKWiebc;x?w;*Z*w!
 check all 160 AKsDgRPhkp@aHK;KLct?px@$RRk@JfY$?xWgsPF!QcslVvANih!oKFXzd;uCPu$V%WFsfnd@+oZfkiEnItUi!y$U&mBfo;fAkBTldByDO+C-*cO*-EAh$OmS
 check all 200 OmbSK+YiscODSEIVGLUaNM*VGWTuacOrACqZyf;fVSrmUGFQE*WKyuV;cweXiw%?HKWFeiag-Tyt%Ptjclcm-n%?K?hfCiq?w%AVGycMQzWGUA@EH*aNVDBz
-check all 240 *nLMNkMzfIHApSZENWsrMRdrp$+FP*k%%YYfViGSmfvhzjk*$qk@wsPYbSFYRu@.Hz@oLvTcbiK&MpmNr/I?vi@l?Izapxvik+SdUDF.;;CHO%NTBTI*.ses
-check all 280 !ZsOxIYCN;YEMQ-t!qpOhshDdtlio-L+FRo*ImkJY@bNY*hYrsoOsFn*cdQWO*ntjQ$EzKQsqbOXSnYL?BlYJgLElmPp@KhI.VEkiMtW+WyCKwv!LqY;UuDB
-check all 320 Q*NAlb*+Q@Hmw$LAfpUNZlwox/$IXBDzUfRK;Iu*XjMIdyyxDREwZHsw!Re!zcfKkt%PP?&xec$FAHR.BDGsajvqM.TCs&fSfF@Q+YXd%PLyQbBYsi*?pZXM
-check all 360 PT/oW*hZpMAiAu?OshBegUMuKULk%+N-uTKam+YKSK*VRJNojhCa-HgPIqETJBoCWXhP/Mpzmzcrl%qsLAHAIGH$bXKa-mWVaoIq/-C;%%jmrthDe$;C$Id!
-check all 400 ?nkk-@my?YLwnWP?cPoLiAnpcstmLdNvK!ewz%;Ig-HyCG/AhrMqg/hfAjNUSy@+gTcuXSLZHc&TWzOyyqyZUDNZlPXEbbDhbDTgQt
+check all 240 *nLMNkMzfIHApSZENWsrMRdrp$+FP*k%%YYfG;Z;JrVEpCYc$.cW&O-TovaASX.@CWY-cTBzN*y%JLbaw+nAOss+RN&OrNqedX?ZdEUac&OrsmhI$.k%&TzS
+check all 280 $Je;?cTNvOtCW+WN&+Vl&nAUTaWC@FOlfJWYF%r.;uijCTVH*izFj@fJUef.sCAP!?dMYqAwrgtM.!%!?d?qHbezbEJY*?@!e-yhOfpwR+UaLK*I?OOZvV-Z
+check all 320 xJ$wmpIZ+onAlNKkxla%PmAZQV%..q.kc$zg+@KPE?!FVXeGSR$yAWocfR?PavlAFRhG$Mv@UaEKmRHNBYd.lhq*kttxX%/rWTARbt%M!Ee+Qmu/pjgFaQvV
+check all 360 wYbuIGKnT%%q??Yj/nD&jvsaPkEgxNRhYnp&IOXED%gOIikfEw/wErHykgXe;.W!q$vR?LwGW@/J!dWviv+j!*b+hfo&DTTinwvxPHcLzjM+vtv;Ef--*zvw
+check all 400 ECUhljW.eBBENJI!+.;VpKdAHDhYhIsa-QNXdML$CQ/Xqid?tx@pAFNSWYZa@bJyGgJ-@MPGqtUFz$nfIYDhDHkdgjl+IOumNP?.ge
 check input 0 qbM58;M89Ip98q&O94q
 check rider 0 dNg-PK+%R1ugya%odS*stvh*j*hczunTjd+cD!YouVuwb?!?-rD*pnqBhRI$Gu!K!A$lu.*lL.bZ?ewB$vg+aHXq.x@XDs*c*!RXv!LvHqIwqshiyN*;XVe+
 check rider 120 h*QpmPH*uqJaNCxayUD+Egcj+I-ktjxhvBVC@rUX$wyFuvh*ATifaMgdDtCxmUO!Xh$wp1w?qO@VzydUCai+b!MUvlBC%UfSC@NI?HeM@s+@*ps*UgFagCfQ
-check rider 240 xaX/sKj%hULZg&;O-.mQM?EYdaNoY@MHbNi/M!1?Y%IaGvL@hNnXNoV;dYDTdcoCbCH/L@e$!phcFtPYlX+yteVWB$dz+MVztSQ1JUvuZHLbrBbLVgL/o%1I
-check rider 360 /MjmIHDy$wyL?aq/XHSRzyejtdo/F!xn.HOu@s%Hfx;uwo.nfwB*DLnw&yraNeCLYu/S1OBnJ+
+check rider 240 xaX/sKj%hULZT%TQpj*FcBiDXN/&JYBxHn/*rFI*uE/rJu$bVc.J;OPkRehvjFBu?g+gmB?XGODZMgxFaY1;f%AuA?XbLJAOHtEUM.&AifOoZYgGC?u/!dax
+check rider 360 .u?CvolM&QRCFonywmB.skJFyncvQOUq%Qj%C@oFe;Lcp+fWHgf-?cB!BkC&.;iIKseVY;V!kH
 check timing 0 bf/@QcgmEIdIehe-XGCpw1z?pGR!edTQwgn+c*-BiV.!gSqvmMzuyeqA/CK/Zxz*1z&lyCzSKEahJ!Y/UDt*HmsYMed@QkFqsuZYgTarUafqTEaC;lxcjxlV
 check timing 120 -KHSWxi+ZyxOh?rFouYm;RGji%&?bY?d+enxwO%BYuakdyATiZTvp.re/cYg;eWNH/-SgmTmsJOku-ne*.$x?mv+zGc%enL.IeImhyFaL@JX.opB&FI$cYAK
-check timing 240 Ly$tOt$ezf-vcT!d%rGqn;MUMGivx1ZiFescCoHWhObHBzVm+QtFKT.d!m1-m?TJh+JKjhNhWY$OxwZpbQ%wW$YMn?W?F*lsEyE;w+I*!v.JRg
+check timing 240 Ly$tOt$ezf-vcT!d%rGqn;MUMGivx1ZiFescCoHWhObHBzVm+QtFKT.d!m1-m?TJh+JKjhNhWY$OxwZpbQ%wW$YMn?W?F*lsEyE;w+I*!v.JRp
 check grabber 0 A60nTV.%bjWCVhHp1UNl*kh?OXeP+!zGX1MBk*olfmTHztdOZYpmuPrQmk+vnSl!;dM$t?Zmcm?JjPnIuIStRV.RihTVZIg+/W!BYDG.Rv1kPysvZvE*gBbm
-check grabber 178 C@*wkQHcKUS1;Dm.$l-Amcjz&hsSUvPQxiuP?fIv.NLieza@MNnvPBST!wsvszBmRZ!U*OgXIaKhzQ%gvl+GQksGsL%!hTNoG.mKQEMk$ef.vAIXHam-C%hz
-check grabber 298 b+f&N*Ywi?/@xgwfkwKNXDBjoa*c1vUFpg@bhvawb;sOZQYu?CKlEmywLhtmZwmU/$GnkXIo*fZebWtyueBr+Pac;Z%jO&k!;&sUB+KL!UPzFoNFMq/l+o-y
+check grabber 178 C@*wkQHcKUS1;Dm.$l-Amcjz&hsSUvPQxiuP?fIv.NLieza@MNnvPBST!wsvszBmRZ!U*OgXIaK&eiMJyL&m$MbKF&!j/+ygQJ+eEeLfjvr&PWTvJStRw-Sf
+check grabber 298 *ITXk.EOwu+RQLke;Fo-iUPmvofPrjFebxQ;BjpcQoDhUWk$BzKVjh*ULOi1G;zUGXyCh1/-NfZebWtyueBr+Pac;Z%jO&k!;&sUB+KL!UPzFoNFMq/l+o-y
 check grabber 418 JHi;Erikryrx*%Cn
 check race 0 Ca
 check mover:0 0 l
@@ -169,8 +169,8 @@ check prop:1 0 @k$*v+Bm?O@
 check prop:2 0 Wl!zh+IYfj.
 check prop:3 0 HRgv?eildAp
 check prop:4 0 y$gLKV@;y%I50!YdAVgVv1FdhL;.c;$CzoQk?*Lxawx!RaoSFkb?%mh!EWOxZIsveN?%T$/cLlF*fH;/LrRpE.gOXt$o?miNg@vAJHEtVNHXMKDJdyiTsxY1D
-check prop:4 169 jhnlRDu!n*?eGZfwU+SQiKL%vJ.!+QqHVL1jPxcjnfOjngEFwdYMVsV;QPd&KY1$+1u%WjpK1QV.av*yigVTj.XTIt/;IdGlNIeRd1LOsXGaCWxdRdxAuG%q
-check prop:4 289 bszSuKFTDpTWby.gMi@z;eL&ts@EbqJfP;qEcpcTSmNqIbW&-.rjqKNIWhfqjs@?hofJ%i@u/ynTQp+!&V@qh1G1S*ILi+nilVj@.sBpnIhpGz!.beZnNUFg
-check prop:4 409 +/&;j/xFelkLEPU1&AnZy.dys
+check prop:4 169 jhnlRDu!n*?eGZfwU+SQiKL%vJ.!+QqHVL1jPxcjnfOjngEFwdYMVsV;QPd&KY1$+1u%WjpK1QV.av*yigVTHhdba!/yxUGQEI?LeFZYC*pRLN-DctwURjrQ
+check prop:4 289 IFD/amshtu-hzL-unrYNdV-aWYmWwkYzSEYebB@zeqroycFM;Jg%axSAFfwpuZ1DQ%eP$%xQIGwW/KoUbngKG*JOs%kbaKak1;Dp1D*qXISHcJXQiWunAr@-
+check prop:4 409 ieDZ!FmzuAZwARQpz$;XfsCEP
 check prop:5 0 Gp/Ue*uR*CG
-end 94eeb3b0d23eef28
+end 1ba8b3a6d5365060

@@ -93,10 +93,10 @@ event 1 mover_started mover:3
 event 1 plant
 event 61 grab prop:3
 event 252 bounce power meter=1
-pose rider position 0:0,0,0 1:10,40,0 257:10,40,0 264:10,40,0.81 275:10,40,1.91 285:10,40,2.77 296:10,40,3.55 306:10,40,4.11
-pose rider position 316:10,40,4.54 326:10,40,4.83 336:10,40,4.98 347:10,40,4.98 358:10,40,4.82 401:10,40,3.74
+pose rider position 0:0,0,0 1:10,40,0 257:10,40,0 260:10,40,0.42 271:10,40,1.57 282:10,40,2.56 293:10,40,3.38 303:10,40,3.98
+pose rider position 313:10,40,4.44 323:10,40,4.77 333:10,40,4.95 344:10,40,5 355:10,40,4.87 401:10,40,3.73
 pose rider meter 0:0 151:0 248:1 251:1 252:0
-pose rider spring 0:0 167:0.06 252:0.4 255:0.22 257:-0.02 401:0
+pose rider spring 0:0 167:0.06 252:0.4 254:0.29 257:-0.07 261:0.02 401:0
 pose rider standing 0:0 1:1 251:1 252:0
 pose mover:0 offset 0:0,0,0
 pose mover:1 offset 0:0,0,0
@@ -107,9 +107,9 @@ pose prop:0 position 0:1.5,0,0.2
 pose prop:1 position 0:1.5,20,0.2
 pose prop:2 position 0:1.5,40,0.2
 pose prop:3 position 0:11.5,40,0.2 60:11.5,40,0.2 64:11.49,40,0.29 67:11.49,40,0.45 74:11.5,40,1.01 78:11.5,40,1.21 85:11.5,40,1.35
-pose prop:3 position 107:11.5,40,1.4 159:11.5,40,1.4 252:11.5,40,1.38 255:11.5,40,1.49 258:11.5,40,1.7 277:11.5,40,3.5 287:11.5,40,4.33
-pose prop:3 position 297:11.5,40,5.02 308:11.5,40,5.62 318:11.5,40,6.02 329:11.5,40,6.3 340:11.5,40,6.41 351:11.5,40,6.35
-pose prop:3 position 361:11.5,40,6.15 401:11.5,40,5.14
+pose prop:3 position 107:11.5,40,1.4 159:11.5,40,1.4 252:11.5,40,1.38 255:11.5,40,1.5 261:11.5,40,2.01 275:11.5,40,3.36 285:11.5,40,4.21
+pose prop:3 position 295:11.5,40,4.92 305:11.5,40,5.49 315:11.5,40,5.93 326:11.5,40,6.25 337:11.5,40,6.4 348:11.5,40,6.38
+pose prop:3 position 358:11.5,40,6.22 401:11.5,40,5.13
 pose prop:4 position 0:21.5,40,0.2
 pose prop:5 position 0:31.5,40,0.2
 pose prop:0 turn 0:1,0,0,0
@@ -131,22 +131,22 @@ check all 80 UXqOH!MVS&mIPX$&mv;IXTCUiUXsWLFq@Ib&N-!nRx&nujkVTwYvrLa%FiRyVUgS?sS
 check all 120 -UtFDHTW-BH;KqJsMiGxxIj@zi-BQPpkGKK.D*BHisZYGVZIBdY*jSrZz*MtQ-PqUWm.psdlnNXi.lbimw*niT?+h-ANkCeK@t!tBBj@ShuiDHiqvAoyl+tP
 check all 160 NngIrd*q$qS&/dEWnd*NCLrLbsCfaCbpfxBnw%KoOtx+;xidbS?-pwkPrGQ?O$QlizJrdHGrlJVWEFsz%db-ZORjXfW-jS&Qmxve!YDUNDiIBe@r$sndQh%p
 check all 200 WX!mZGUm.c-IpB&bv*S?si.s&lvpg%ZtOO&vh@/;.sj-I-i!eD-n-jxdZ!!VqziGb-tV**WhR$jjfjnrCcsMpUdlxffmlJh%mx-CcsZW/j-XlPPB/kZbJRkQ
-check all 240 Ssf.h&CBEFp+;jY;$b%TgM$sZHNN?k@bLsjtYGnK+ot$L?vhO+Ms%EpTEpIiWKKrPc+vwjgQ.cL/mXSIG$@LpyDQYJYD@+Q!nZD;m-j;CMobbE$K*EvtltUc
-check all 280 E+nCMWu-!uCEC&SsT+Xe%;@;xxi+xE-g@Y?vC/oG/?.BmLMksvo?QFURjDxQmSpyHwgdI?Io+wWPnUun&?+$m+rxN?@LcvJ+ubrViQtRc/REfKjOG%ON?srR
-check all 320 SbPD?thlH@UiCzT&Oa-eAF!uvhHt/nxVVADicEWYcsga;cPKyHFLR?jSZ;Am?iSfTvLwR+vBnmiwfbf&cEb!.SckSk&$YtSvlN-$N-cwWKfyOP*-MksUBZ%E
-check all 360 wABFpNhc%NHXTODaLfyteaeZMFVRiU;;%o*Mgjd&/nEXY$ecvIHsWWuRBzSuk%EG-ZEJy%Bs!fr!tZGm-tJZL/pdTlq@-yqiuKRhI;DQWE$j;nDEFm@O?Wof
-check all 400 C$hrpk
+check all 240 Ssf.h&CBEFp+;jY;$b%TgM$sZHNN?k@bLsjtLcaJxjEJggnoMBIQ$-mselM;JPBrI+vJr.vhw%!tdK!oanZBr%Z*YgXiMBywyP&aeGreh*Sl;&UdlEHzStyr
+check all 280 YxkVo*WigPDDZYRxmW*;UUFXNA*ngQnU%Q.?Yt;!AzUXdY$*X/&VGvQEZiHQG%eeZ$*Z+bmT$ZjeD.?hQXGlvkiNKK?HvbxtiXTqxUII@QtGRxxgpvsxAewH
+check all 320 +QjwCMLDqBYQWuwjjWQ.X/!N.l-O&Q!ZzgfJlxXM@xqOtvsezupz%EEmx.od-jFGa&j*bBetiDgxo/JehrZuLYqfBYQ!V@EPXndIAwOWxswawRwSM!paHYAm
+check all 360 xpB?Q&gcRmWGteKbzBKNzb!jbErV&EGs@lwIxLhkkn*pYq@xu!+PVUFFPPiyH!QZJYr-IIJM$W-nBkkzqVrr&fQmsKVU!c!p;UklZOwLb.SSZGcOCeC@K+V?
+check all 400 RNabpy
 check input 0 qbM58;M89Ip98q
 check rider 0 dsZ@n.FXRKyXBZoVac1JMt@W-VYdEbwqJhlaW/?kLjLB1mslWKcqXdBjcQJSbMe/XwNZDmYpwvr$m$KAJ@VtJ;dAyfHfmtbZq$VU&$ro;w@B+?KOzhrMBxdw
 check rider 120 rAmRyFGOXsMdB@MD+g?xuOb.gXfV$+Obzt-.+yY%uRkxVJ-1yQXGi%jBjYN;.tQ+DQel?-p;RTBxQy1Cg?tlVnETz!qYzpZrIrq&dg;sZn1CszQWAO$aXC/-
-check rider 240 YKZCyTOAF@BpXKNYvocBqnlzgMo%RkXgIZ*Slpm+aJvyJqjatrU/wtBhK@c%+zhgN%Hhd&nCn.GyQBe%nHeO.&J+JwqJ/Y-sQ&pWT./nT!SsqA*sWJ1y/GI+
-check rider 360 !ch1KU%ed?PSkhFc-lPrA.kiNGNSXSPA/S.y;bKxgu
+check rider 240 YKZCyTOAF@BpwBTbF.hUphvSKzoWA-/EgxeuS$k@u$RXZHWNESPJdobBhdwCk@Xdj@BXUCZnmFmwPbGQCjq;F%ZBm$A$*vscozLxDvaOXDU$uhS!GHxMgIOE
+check rider 360 VbULgI/CPTHzSXpy1T1iCn&H/CRn*/dLU-*aM;aAu*
 check timing 0 bxGkjdlEk$nOkCe$FHGtnk?zIjonRiXkMRCrsoIgDz.ydiF2w!o@/aKFiPRp/wuVWS;J/PUfGX*SitNReuK&qHw+WOtxKpPaYTrvygqMhgNPXnxjg/p/a*U;
 check timing 121 sBN*vybgj;aNUkQ+/%W+LyGy%ng+IWJRQK;ykO/v%w/VtJro/hOejROlLW%sTwYhoMFia?PV*j*vRhNDdVG!wXo&Aoq&/qZySPRyUQj*NLoN/WZS+DVs1Zjv
 check timing 241 NgtuJAhX?Mdl
 check grabber 0 A60JigVGmyi$RcXZ!TfG&Q!JUzPCdkTlqPFAkAzUFjxuH$Pw.-qY*ZGx/yE;PwU.GSVaS/aNWYsgYyQ-kjdxPvOCWZ!zywAisXL/cEl/M&lew*xy?kWUOoP1r
-check grabber 179 $xW&RLDb*YPdoCePmDU*KDvrG@bk%wMplA*pmnivbhMaC.cZ$BR!ZJgCoqVM1*nqaFBdqDLBgY&Jz?lfByxYeD?xX.;IqAMrAUrbVhxmLiPcVKEXrhFw;f-J
-check grabber 299 gnHiyqtXj%t;f&reSBryw%bZzf1/MnLUd/CcK?M@iDzbd@GzA&J-Xnp!-BWTKhw?29/
+check grabber 179 $xW&RLDb*YPdoCePmDU*KDvrG@bk%wMplA*pmnivbhMaC.cZ$BR!ZJgCoqVM1*nqaFBdqDLBgYc?1jS!-DvXbYHayLcyo$Qtyg*Yws*tvinq&DuLIMYwQJtZ
+check grabber 299 &D%;e@Alj-VkyvmfyJrVviQiB/@du!P!hp$frXC.JWiGpdri/P&*.a.C/ztI*x?30/
 check race 0 CK
 check mover:0 0 l
 check mover:1 0 F
@@ -160,8 +160,8 @@ check prop:0 0 e%qGmW/Hv!e
 check prop:1 0 @k$*v+Bm?O@
 check prop:2 0 Wl!zh+IYfj.
 check prop:3 0 HRgv?eildAp50VhUmor/HSL+VXJS/rA.LAvkMakiJ/qc/aD&j$oi&iFxFB1OsJxL1/pgXg%m/A!hsxYA1fwMcbu-u&/qD$D%FXkbD@DlH!1e-haQKH;NeHjf
-check prop:3 168 LIualQ&VQptIbLX?Q$*qiMzDpcWUd!u@VqZxzou$skF*YCQFziX*r;W+FjIX*OJAjT@Y@XkfS@S@dTayX%!vIkUjqEj&tuxWnm*hCyLSGQoS$dRADgF+l-lV
-check prop:3 288 $sJeTyn@AF*ZgfcfuC?CPash/jcSAEUSY&F*ohcO1kIPwJCKR.oaXO?urOb$KJlGuXJsqtfuasCAw+tqJTMO&VoYIMWk$rnYhWspz.pIbpR&i@ZMG-
+check prop:3 168 LIualQ&VQptIbLX?Q$*qiMzDpcWUd!u@VqZxzou$skF*YCQFziX*r;W+FjIX*OJAjT@Y@XkfS@S@dTayX%!vIERpyoTmdDM/&P$hsHQuIFBWjpuxeSPd.kcY
+check prop:3 288 M.AJiyp+DGrEKuSB&W*n?nsBDKIdvkDeqSOn?bdxBdVPG&+BZ-zZUC1hWDCO1yWMAg&Lwc+U-xSPp&uqS*gnvU$NomPZrY%ZmxKXzhYx/ZhCQpE.zH
 check prop:4 0 y$gLKV@;y%I
 check prop:5 0 Gp/Ue*uR*CG
-end f6613aaba7ca3d53
+end 3477597fd4c196ca

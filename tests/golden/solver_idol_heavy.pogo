@@ -93,9 +93,9 @@ event 1 mover_started mover:3
 event 1 plant
 event 61 grab prop:2
 event 252 bounce power meter=1
-pose rider position 0:0,0,0 1:0,40,0 260:0,40,0 264:0,40,0.37 275:0,40,1.12 285:0,40,1.67 295:0,40,2.08 305:0,40,2.35 312:0,40,2.46
+pose rider position 0:0,0,0 1:0,40,0 259:0,40,0 269:0,40,0.77 279:0,40,1.39 290:0,40,1.92 300:0,40,2.25 310:0,40,2.44 312:0,40,2.46
 pose rider meter 0:0 151:0 248:1 251:1 252:0
-pose rider spring 0:0 167:0.06 252:0.41 256:0.27 260:-0.04 266:0.01 312:0
+pose rider spring 0:0 167:0.06 252:0.41 256:0.24 259:0
 pose rider standing 0:0 1:1 251:1 252:0
 pose mover:0 offset 0:0,0,0
 pose mover:1 offset 0:0,0,0
@@ -105,8 +105,8 @@ pose mover:4 offset 0:0,0,0
 pose prop:0 position 0:1.5,0,0.2
 pose prop:1 position 0:1.5,20,0.2
 pose prop:2 position 0:1.5,40,0.2 60:1.5,40,0.2 64:1.49,40,0.29 67:1.49,40,0.45 74:1.5,40,1.01 78:1.5,40,1.21 85:1.5,40,1.35
-pose prop:2 position 107:1.5,40,1.4 159:1.5,40,1.4 252:1.5,40,1.38 257:1.5,40,1.5 263:1.5,40,1.79 280:1.5,40,2.83 290:1.5,40,3.3
-pose prop:2 position 300:1.5,40,3.64 309:1.5,40,3.83 312:1.5,40,3.87
+pose prop:2 position 107:1.5,40,1.4 159:1.5,40,1.4 252:1.5,40,1.38 256:1.5,40,1.48 263:1.5,40,1.83 279:1.5,40,2.8 289:1.5,40,3.28
+pose prop:2 position 299:1.5,40,3.63 309:1.5,40,3.84 312:1.5,40,3.87
 pose prop:3 position 0:11.5,40,0.2
 pose prop:4 position 0:21.5,40,0.2
 pose prop:5 position 0:31.5,40,0.2
@@ -129,18 +129,18 @@ check all 80 nmj;/GUK*nEnr$PaLvG;yvS?&XkMghQdj+et+;Jqo.sJPL/Cq?&%*b?W!AzoW/X-l?g
 check all 120 XVPUBDH.zbh/$i.NjbfZ*xpTHRA-mAS*uTOrHn/mZLtNbsBtS.YmGfH.@$wBm&-Rh&ZrNxARMSu@XbUtKrpOa;qb?!BQe.KTqnhjsgeekGLZfjwI%z-qXw$O
 check all 160 Fj-mulIpAJTPtXmXN.XHL;sMRwrPexO/pFmmSF@i@eHkzwgg-kicS%Q+pWtkrIinyjCUZgv-&HhpiXK*JQGEb&VnwVjnq&As;Ko-haOngWPOxx?kjCmz+-T.
 check all 200 U;EfaifBKkkjiji!BMimOuZO/k+LUW%GJc-.Z.*Zou;RuiVSsfXdSHig/GqeSAC!qkbBtTq/zluIznKdyNUnHjq&WxS!su/+QnV-*.L&?i&mr?Jt/Dhk;?e*
-check all 240 .z/TnYa/m!b&QEyBQJDfAfKta?I*uY&D*gQpDxsYqddviT-kWjz$t%*dKAzSkTFWSx;?.eLmfpkH!fi-SKK;tl?B$gPB@fuVQwHkUsbAMTNIHjanl@j*?TKo
-check all 280 QTKPb/aQJJGPSlcoUfpRmLGB-mjfAc&;y?aoN/Omi?$+mAMTGrhSq+vA&ArerVAh-Z@.LCH++D$qYwcdyvUpFY;DDVRLeU;%BOs
+check all 240 .z/TnYa/m!b&QEyBQJDfAfKta?I*uY&D*gQpq@rQTSnX/yBtrTlVAGlZiNL?EW/$krzFfAV.R/@uVJsg&iawAQFgfG%.RhiMfvLRQ$+w?E+fIoswaQzuOh&!
+check all 280 OLKtW?XWtmmDULuruCzRrV-cCRw*wacvrkXnWG+.o%@FOKXdrrfocYd&khUyuMhWUwqoQj%lfwB?QjJMzGU?rDaQWOv?jv?LgkG
 check input 0 qbM58;M89Ip98q
 check rider 0 dlyaC!ftTXiBCzEqLcyZ.eIfnjJ!%Set!rjHkm.@edjTEOas@kFLGVkZYwNBfciYybxOIqi1Tx&vE/ydUNtoAFlU+W;e-?HkhtLC?O%TgybIBV$u@xZ*AHhH
 check rider 120 /Otj&gjxS!wov.vCd!qQmbPhY;%upDYavHvKN-mO.%BKFMfv.budQqx+yl!/aOBZKhGJRQwibCLk-lv&uabA/yeACS+X/VskMDx-@eor1SiTSIa&Wvq!XWm;
-check rider 240 +LoGSlj&HqvEA$Oy.rX;SYOX;B*JG?wNpN-ObUj@ZAu/nLGLhiaF+uzHaGKkOpemCZ.YVI*cX
+check rider 240 +LoGSlj&HqvEH.Fe+DQfrTlu.EbfB%vmke+Yzb.p1MaF@qwj%paGdjEVi@.q*BJv&dRY1KLzO
 check timing 0 bTavUjKN?LfcJhQI!tnqCSiG!*dl$QlsSa+jQ?.%$NURujeyHbobozbBrfyAMSkJns.XmA$uKeZIaWagmpslYkInzM1uYfNFa-CgaI@nr$YArdLEH&T1qdKS
 check timing 120 kQHSDudZCdRT?lzbWx&yhux%jZ;ic+lKPv+JQuyeak$OX&jpd;uFCiGuNiaT&juEbLDnaoQWAG!*thZlLm&MBgyJazgrETuyOfTOLFLU*H$Lg%S!rOziJ;1O
 check timing 240 GE1mupv$Zy1en
 check grabber 0 A60k%aiF/dNRqkmM$DLySproS@CXGePd&1ImWMYt1Kpl?RlKQAEsT1BzNmCjI-@vULoaK-azfUtD$J+EBMhIyucK!+!YOpa@R$g;mwh$Y/FVDBN1Wh*nbxJL
-check grabber 178 iq/YGJ%ep+f&xCcg&-fY%@Om!nP.ztdR;yDJmjpgs!-QP&.c$OWgUA+AOcfCrYla;AWHEkQZFWNd-?$rM*ceCxK$ZuDG@jomdZ.tNgGKe@ROx$Fxn1BdhLcL
-check grabber 298 hABNrlz@&RHyg$t
+check grabber 178 iq/YGJ%ep+f&xCcg&-fY%@Om!nP.ztdR;yDJmjpgs!-QP&.c$OWgUA+AOcfCrYla;AWHEkQZFWN$?aNZgZigYcFJhNp!.sclrWzE!H1Q-?Ofo-/mxZ+vGyzq
+check grabber 298 ;H!rOrCl%?N-dPn
 check race 0 CO
 check mover:0 0 l
 check mover:1 0 F
@@ -153,9 +153,9 @@ check trigger:2 0 w
 check prop:0 0 e%qGmW/Hv!e
 check prop:1 0 @k$*v+Bm?O@
 check prop:2 0 Wl!zh+IYfj.50sRyCdNCk&@$D@ZHU?xpPmaMFRGLzfH$cWh!EvGIW$cvSN.!nToKm-XyhzF.PpojBwRkql/iYvnQeo!+M-gh?@/T?sZFYWFMBfp&$eMnC&vL
-check prop:2 168 R.hbM!SPR.bPD/jNrnBgtp$A+;Nm$!t.RF+etbZvlMOTr*qtz1txrp?xNzWg-AYSaS+;vhP.L&JiDAlMoj%@-sXy!*DhUEBd+jlmFwkE1W/rNGM/!Lb-lUPX
-check prop:2 288 REfimPwd-CYUY/qa&zfXcEJTc
+check prop:2 168 R.hbM!SPR.bPD/jNrnBgtp$A+;Nm$!t.RF+etbZvlMOTr*qtz1txrp?xNzWg-AYSaS+;vhP.L&JiDAlMoj%@-anyMGMJRBOAwJFDMbw*CjMEYxf/GIxrjbjD
+check prop:2 288 .VwRT$RUbaRcqMhtkCnLS+v1n
 check prop:3 0 HRgv?eildAp
 check prop:4 0 y$gLKV@;y%I
 check prop:5 0 Gp/Ue*uR*CG
-end 347b2f6a078e4d1a
+end 5aaa943619ee87f2

@@ -1,5 +1,5 @@
 pogo-replay 2
-recording rules=2 ticks=266 finish=0 carrots=0 facing=0
+recording rules=2 ticks=266 finish=0 carrots=0 facing=0 marks=tuned
 identity name=yard map=78090539e649def1 tuning=a80707ec08131c9a inputs=5801bc5b4f5466f0 ode=bb85c73917633a6b
 rules 2
 # A charge from a stand crouches the spring, and its release reaches power_height within 5%.
@@ -82,28 +82,28 @@ event 1 mover_started mover:1
 event 1 plant
 event 157 bounce power meter=1
 event 240 mover_arrived mover:1
-pose rider position 0:0,0,0 162:0,0,0 166:0,0,0.51 177:0,0,1.65 187:0,0,2.54 198:0,0,3.37 208:0,0,3.97 218:0,0,4.44 229:0,0,4.79
-pose rider position 240:0,0,4.97 251:0,0,4.99 261:0,0,4.85 266:0,0,4.74
+pose rider position 0:0,0,0 162:0,0,0 165:0,0,0.46 178:0,0,1.79 189:0,0,2.74 198:0,0,3.4 209:0,0,4.05 219:0,0,4.49 228:0,0,4.78
+pose rider position 239:0,0,4.97 249:0,0,5 260:0,0,4.87 266:0,0,4.73
 pose rider meter 0:0 60:0 156:1 157:0
-pose rider spring 0:0 78:0.07 157:0.39 160:0.2 162:-0.05 167:0.01 266:0
+pose rider spring 0:0 78:0.07 157:0.39 160:0.16 162:-0.1 165:0.02 266:0
 pose rider standing 0:0 1:1 156:1 157:0
 pose mover:0 offset 0:0,0,0 266:4.43,0,0
 pose mover:1 offset 0:0,0,0 242:0,0,2
 check all 0 IvV&YB?ANGOWB!;X*$EtgI;-&XeWtxRgqOGy-/Ad.!FBafm+tv%ODMTSp.mbigANXagM;iyEYzwOsnaP.blTtvHyxHGRziIsaEqDkAv/nDvaWiVg+pl%&oWG
 check all 40 CaEK$ipALhsP/xuww*Ae@MxFdWnFCu-AYvjAAqxQM;n$T*sBdGdmoAIV$tCo&rN/rYwSVmNhRrvLAHZIUDU;gkApTEWL&BAczebMYwg?mGo.P$LNe!CRYYB.
 check all 80 qckZCgSQfUVxGhCqwniAROALVryeLVYIQZw?zJ.*;F-mXFGsJz.jNpX;nNwaY;F/BpRBN.FRvLkOt&ekaYsFpye&G?m@geU?@awQ.Rr/ROStuTY@Ztd@l%rX
-check all 120 O?QlpPogiji;DuDoQnNv$KGow&mvYQRlcfnCXBey@.Gw?RA+ZKl-cM&YANXsonLeBbKOaabWQLQ.GPYkrX+Z$UBeJR+XEoddTaQBHdtA@Zugxx;kKoKIaBnu
-check all 160 mSLJItUJS-iG$lJd?gc;lbfiT;UjK*Q@KvJ.XBYBal!eTY+S?vSfDhpbOZGP;txGMNya?Zp&tqOCiyIG*+zORA!OUXeHjxYm-t*zwVr;PSVGLhbdNVdnBgbV
-check all 200 mOxNoZtfnBF*xEtRhqMccxflUlBBSVxBo;KcDJSGcJZt;dpxy*ZjQVdSofdiTin?ei!V@XvE.wotkqCUTXJ/iQpknz%tTodIIKP%hrspkgHvYdAAgM!AveI.
-check all 240 WJZx-d@-foaNhPDGBvUW$KplxyIWE$VzhrHv*vkxTidZc;jFBRWL@NH%MEiyhZtZZ?u&X.pzIMSq@JjJI
+check all 120 O?QlpPogiji;DuDoQnNv$KGow&mvYQRlcfnCXBey@.Gw?RA+ZKl-cM&YANXsonLeBbKOaabWQLQ.GPYkrX+Z$UBeJR+XEoddTaQBHdtA@Zugxx;oFmDVcdBP
+check all 160 @-LShh+xIWuOr&IWB-*.CnVp%eqsbUvTACSQQgeRmhc!lz/K@v;WUjCFnA-%zbT!T;c+hsKt@?!%U*SCpTX$zP;xNTrKUZsJBfT;hxlJp.da&+Zp.!pD*vz$
+check all 200 +Ul$CAa+YB!WpHl-+CvXRUN;p@;oo-m$jWlAgfYOEVx-koVjLdRc+kNdRiUdqtnrrZWtn/N-qI@N%TiBFQg*m$;r@/ITKyZHXY/bSwsrQVbiBC-mnHkZnPrn
+check all 240 FjI+ZoClZzKZPVyZp/@TanR?-hOB.@rn@jc%-DeaVZuZLzcrDNv?tgvNls&C?PBjR..-nI*pbhHqCu&ct
 check input 0 qbM58Ip94M
 check rider 0 dx/Ifkise-%wg?HIdCpPDpJ-xnMHhS&ltjEKwtYpx?MQdOSTO*Ya$URaVXDPCQfwDZ;WrfLzU!F!L+*EDgHtDWjLjy*JiVB*UKHmiO$Z1hKNHeZPaNdkg$Lt
-check rider 120 QpHjriuDq.?gz%*sFcr.hRd$i+mnROzwDLPkpwBvbf*BZiHY-tLzkn?siZqVxoBPCL.zKF@&nTzY.ig%pDvCLfIjJMBuP?K-?LrT*hW?N;EvKAszyQHf-LeG
-check rider 240 @lUWDQhLVtvziFmjPH!khK@dFue
+check rider 120 QpHjriuDq.?gz%*sFcr.hRd$i+mnROzwDLPkpJ@iwasBROsj;wpCJO;RmnhMXd;Drhyoz-&CdLW$aZAF+;IBo-Q!%vbZygN!-*sQyaqsv&my?&DX1DvIQZ1q
+check rider 240 QDo/ynJaQRtGwvc$iE;ouKHmYZn
 check timing 0 bKDxgRDaSYHNr@dwzO!-bXn$BE-bMGPS;iYBglr%qPeye-ZcxnxW!bcEncAzI%arwqJSpHdlhAsPY!1OFY!yv$iOu+D/s/K$1riLP1DC&ZarMSyJVBYbB!AL
 check timing 120 eby?.o$ot!G/z&F;wx./iWzAp!Mw+fD-MSTG%R
 check grabber 0 A
 check race 0 CF
 check mover:0 0 FK
 check mover:1 0 FK238GH
-end 17ef43b07ee215af
+end e6e7f3eb49edf7b2

@@ -78,19 +78,19 @@ entity mover:1 lift
 event 1 mover_started mover:0
 event 1 mover_started mover:1
 event 30 bounce default
-pose rider position 0:0,0,0 1:2,9,2.2 11:2,9,2.11 22:2,9,1.85 30:2,9,1.58 41:1.83,9,1.46 48:1.74,9,1.75 59:1.62,9,2.05 70:1.53,9,2.18
+pose rider position 0:0,0,0 1:2,9,2.2 11:2,9,2.11 22:2,9,1.85 30:2,9,1.58 41:1.84,9,1.47 50:1.72,9,1.82 61:1.61,9,2.09 72:1.52,9,2.19
 pose rider position 80:1.47,9,2.15
-pose rider spring 0:0 29:0 37:0.14 40:0.05 41:-0.01 80:0
+pose rider spring 0:0 29:0 36:0.15 39:0.1 41:-0.01 80:0
 pose mover:0 offset 0:0,0,0 80:1.33,0,0
 pose mover:1 offset 0:0,0,0 80:0,0,0.67
-check all 0 IvVzA;Eqr@XmMi+vyNpj@j/rvopxwrCGt.Vk$TCPd-o@ZvxninGV?vV%$H%D-VJRv?soMo-RJswdlfTGFO/!@qaLxNVCugeDPV;wNpTw/jG+onPMYPGSEhuz
-check all 40 IwvqTqlh+f&YZLD+CwIFGyzjHI?AdX+dWjpxI&xBLQudh/.RE-P$Yl*PqY!!uNvbCmU/EQXI*/bGkm&ztUPeU-tAfFjUQgHkNAGrJGFb@JeJ?EIEqJ/B&oRd
-check all 80 q%%
+check all 0 IvVzA;Eqr@XmMi+vyNpj@j/rvopxwrCGt.Vk$TCPd-o@ZvxninGV?vV%$H%D-VJRv?soMo-RJswdlfTGFO/!@qaLxNVCuZLqhUuxTm%%OeWjhp/&t&uqnLa&
+check all 40 RHmU-!ZsKKpT/&DLT+u/clTCsna;zsjftxeIBetSmCKoBZHX!SUjHvSqqcB!cW@LE.VObK+zWJ;KTQjzeuPd?JgCK%LiDmqVP*i?hgSrZMqyLUdgkwCsy/FS
+check all 80 Be-
 check input 0 q
-check rider 0 dghQ+Zcpbv+dJr@cZl!w&O&DO*ViUowpt!Rs!%@ohKRin+s+UukRMxNXB?s/Kbftpio?lhFnrYl$rKHCj
+check rider 0 dghQ+Zcpbv+dJr@cZl!w&O&DO*ViUow@FVB$hcXBs&OA%aImFbR-kM+HnmWVwT-FIjFORz.N.k%kuDx-;
 check timing 0 b29LkNwPzTGaz!o
 check grabber 0 A
 check race 0 C
 check mover:0 0 FK
 check mover:1 0 FK
-end 424805a270bc38a5
+end 54e8e52aad84fb3d

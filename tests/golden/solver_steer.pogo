@@ -1,5 +1,5 @@
 pogo-replay 2
-recording rules=2 ticks=380 finish=331 carrots=1 facing=0
+recording rules=2 ticks=380 finish=341 carrots=1 facing=0 marks=tuned
 identity name=course map=67a5a36218e57921 tuning=a80707ec08131c9a inputs=a66e5c2f3f8d05e9 ode=bb85c73917633a6b
 rules 2
 # Steered by force, the sprung pogo keeps bounce_speed and finishes within a tenth of the custom 2.73 s.
@@ -73,37 +73,37 @@ expect finish.time == 2.73 +- 0.27
 expect always_true
 
 event 1 bounce default
-event 52 carrot 0
-event 82 bounce default
-event 139 checkpoint 0
-event 164 bounce default
-event 247 bounce default
-event 329 bounce default
-event 331 finish
-pose rider position 0:0,0,0 3:0.03,0,0 14:0.48,0,0 21:0.77,0,0.31 32:1.23,0,0.63 42:1.65,0,0.78 53:2.11,0,0.78 63:2.52,0,0.64
-pose rider position 74:2.98,0,0.32 82:3.32,0,0 97:3.94,0,0 101:4.11,0,0.22 112:4.57,0,0.57 122:4.98,0,0.75 132:5.4,0,0.8
-pose rider position 142:5.82,0,0.7 153:6.27,0,0.44 163:6.69,0,0.05 164:6.73,0,0 179:7.36,0,0 184:7.57,0,0.25 195:8.02,0,0.59
-pose rider position 205:8.44,0,0.76 214:8.82,0,0.8 225:9.27,0,0.69 236:9.73,0,0.41 246:10.15,0,0.01 262:10.82,0,0 266:10.98,0,0.23
-pose rider position 278:11.48,0,0.6 288:11.9,0,0.76 297:12.27,0,0.8 308:12.73,0,0.68 318:13.15,0,0.43 329:13.61,0,0 344:14.23,0,0
-pose rider position 348:14.4,0,0.21 359:14.86,0,0.57 369:15.27,0,0.75 379:15.69,0,0.8 380:15.73,0,0.79
-pose rider spring 0:0 13:0.04 15:-0.01 82:0.02 88:0.2 93:0.14 97:-0.04 103:0.01 164:0 170:0.2 175:0.14 179:-0.03 191:0
-pose rider spring 246:0 252:0.19 257:0.16 262:-0.05 267:0.01 329:0 335:0.2 340:0.14 344:-0.03 356:0
-check all 0 ;coHIuKD!C%/E;!szvohkOO%txUKmsnQd/J-P.Wv!-AMwpIQUpqrhBPNGjxO@BmzC%lrig$;kYGf?XN!Ko@-NCgulxgSdhi/f$lkNrxyLtFQ%;qQBX.?L-KT
-check all 40 +++qr@dE@azGbNJEmBgPBWnsG@+BPALeNhgy;@s.S$A/miBs-hdMt-qMUUx/cPFUlMN??DO.VXlSiiDIUj/eM-*VsX.ib@JmTcqje.WVdhB/%rxFJzOxnwSk
-check all 80 y?jZc?tn*uHa+aEkzu@aQx@XI*pojiHhq*NCR*JO/;xBkdAKms-XLx@Yrl?%zlXVNlo@PgxmA@p+!N?+hBpX*cIhQXjWvgwC+hU*.&sp%@uJX@tybV;FfGke
-check all 120 O!M/XfRUMkKXkJVpZQEnIhANC&--.dbxM%f?fvUk$sNDeQztbwTuRtweXVNvN+$U%A@ltejQTXmQkH.-xI*.JN+AwJZ/$K$G*LoyKAIxcuBo?yVZMXmx+&dP
-check all 160 $BxfZoEdZb&opsvkBJ*CWV+rxVaWlCwrt+mWPGEryVMICaw%iM+zqTx*s?Z+pUcotTeqmj/HDa@x/TtsAvztZZmptzuHsarLssJKDwndkJ!T*kLbbZJ*lxml
-check all 200 wkySfvlaiAbf;XqqPbNg/R+rhfMgu.uw@BZ*IAkD&JHnq?.mjGkXvF&bOhqJAgm!ob+YN@C.r/EQAyppmq$wdzikWnJid;KN!veJaykxzbp&-eNWN/ypx-NK
-check all 240 ZbyX;xbhkUnYaSrRORMnBhvUHIVFc.@$M%RKgOGeDUgbBRBJD&;J;Kku/vaRGz$;%dKeZNKEDNSHfFvB%IH&bCzcyKVSLa@ReMfDyjS*jTJauvbpXdjTwSXr
-check all 280 EUYW+GXoMcpsg%knR&l@xhjq+yoxhejEEXIKxKGr?%XHKHCl+iyuVp.*f?JRtZvDF?%ezM-ocJCnewlMcEIxUIbaIbVO+VGYuEICh@XzsdAeC@olk$Kkdbf.
-check all 320 N/t-t/DYgmhmJOt&VmyiUTbk.z@p.L-Pg$OhGOZrN*h&n?kei.N/OlwDdk*RH.l+q/D$uvJTVztQ-TmXzuClz$dLbMuV/OPpaYvuVCNG$wVSXq!fTm$-izeC
-check all 360 +zgnn-K.Mvmf-jACBKZruRBPorsbiSEJ*udbkkBOhatCkiQ;$bHBqRbAGq-A/&z
+event 63 carrot 0
+event 85 bounce default
+event 149 checkpoint 0
+event 167 bounce default
+event 249 bounce default
+event 331 bounce default
+event 341 finish
+pose rider position 0:0,0,0 13:0.04,0,0 17:0.16,0,0 26:0.53,0,0.37 37:0.99,0,0.67 47:1.41,0,0.79 57:1.83,0,0.77 67:2.24,0,0.62
+pose rider position 77:2.66,0,0.32 85:2.99,0,0 99:3.58,0,0 105:3.83,0,0.28 116:4.28,0,0.61 127:4.74,0,0.78 138:5.2,0,0.78
+pose rider position 148:5.62,0,0.63 158:6.03,0,0.35 167:6.41,0,0 181:6.99,0,0 186:7.2,0,0.24 197:7.66,0,0.59 207:8.08,0,0.76
+pose rider position 217:8.49,0,0.8 228:8.95,0,0.67 237:9.33,0,0.45 248:9.78,0,0.02 263:10.41,0,0 268:10.62,0,0.25 279:11.08,0,0.59
+pose rider position 289:11.49,0,0.76 299:11.91,0,0.8 310:12.37,0,0.67 319:12.74,0,0.45 330:13.2,0,0.02 345:13.83,0,0 350:14.03,0,0.25
+pose rider position 361:14.49,0,0.59 371:14.91,0,0.76 380:15.28,0,0.8
+pose rider spring 0:0 14:0.1 18:0 84:0 91:0.2 96:0.13 99:-0.02 167:0.02 173:0.2 178:0.12 181:-0.03 196:0 248:0 255:0.2
+pose rider spring 260:0.12 263:-0.03 277:0 330:0 337:0.2 342:0.12 345:-0.03 359:0
+check all 0 ;coHIuzMxMBXWn;/Hf+tLYRIpWif+&.$-Lhlnl%w&$dNMCpezEikDRUjVujpgN%a/B*FK.RwFSx&WAZjndBmgNTN-y$&QQfkekPmh/qXh@Qwc@f?VmDRW*RD
+check all 40 VuADh;ZbDRVdPo-K/moVbEMOZqzeEjq?KnvSeTxbatPztYtv-%!vlwBxYtf*efFl%;iku!wJc@QFh%QjlP&rADA?a@ZRbVJhl-AuesimYA.A;lKRTutNY!bZ
+check all 80 N!XdrQarJZ?V&CW&.@+fyZYYdp&xYfnWGe;BshjgCAD@G/tCc%b;!Udzb@VQo.Yci&JJu$m%Zf/pWe/GJ.ulAPcdsrDsSWXPUTwHkHpGp?a/Jv+NLd$&WoaG
+check all 120 WA$qCSACYk!GPtsUayZoIRi;GSj?dU$F*lhiAXmyD&YStdNNEp!bvhzKghj/CnQCxch%sXRvr?qrpkf&cTB;shr+RfAlXpAbN;UIEpxUlFTF;i$dCEvydnrp
+check all 160 roWHs+xLFlDISdxEbukI!jaThlYTQOPIb+HLSLEsklO*UB&xOtP+PeU-LOwAbWjfTBdrImcmbVgkFBE;tN$@+!om;VMqaQcdr;qcsIwo*Iyh%Qd-Bv?GOUo-
+check all 200 FFQ+$/LXVf?YxIDBEVwSxGRawix@kAuIG-jeqhwEaYfCL;I;abZ*pz@ZwOsExIJBqFC@x?rAqBPRXzrUJOGISTOUSl@Sf!++ABJWMcUaRyX-WB@j/.KCZqpL
+check all 240 BKwD*CIsPMLf+ebwq!SSGkI%zywP%eqO&--ZeWN/t-sdxhDEBgZvGDWwsdpRhpJM*x%U;WlUJyqIvcRrdxcY/AfbTAePSyuIhW$%YY?tLJy-P!X*a.NIIbdH
+check all 280 aFSGk&DjYU+%GfWZRoXOUR!ZS/eYz&O!;dtusq$GLZCNY;Orjepefuw&VT!NXkLYt%-PjG?@PGjcYqpgpvoI!g.sB.bYP.J;-*nI!;Ary-NNLHZwnaD%%mEi
+check all 320 rVbfkEd&BblsrtJHmhVF/u.LYHidvOTagIwY+KwMRsfKXKwvpWMSoTKN?&.a@H.FNxVHKBJE/t/XZdX$.OHiN+BGc+YQUM$z/QAxrr.Lp.@K&.JgAmtfD+Kv
+check all 360 Ed@eOE@PF@@/lTQbpGjelKh?PDW@@JkCwX?KLAiYcpaXNZo+ZmDZDZ@i!SdXK+h
 check input 0 qz
-check rider 0 d$PMY;SYcv+B%TRJKAtBpF1Zg+YUwK/gJLx@?/j.J;*On!/aEq*ZJwVLQxKCFM?Hfosdto-h/I;DjbK!XHUfk@cwBlrW*Nghfa?ITvsEXhKwWXBrY/+czRc%
-check rider 120 QOj%gDC&MnjRZTIa;cMGC1Bi?&cQNsv+OktSVx!f%!IhKLZ@WxErVNJ@dwXhFWvPKXU&rBCl%bRcpdAIb1kGnUTPiy%PGtVa;JrN%vAKs/Pbn*%ucMGwXQh*
-check rider 240 IR1u/Ss/cpKux.YLmxfQ.!$.dV/QbcDq;?Coucqwht;Ss!nZrWo/r!ga/RH-YagoYIJk/LHd&Om1SxWK!IMPEj%A%ra;*T%kHWG*C$xcD./J&QMfVP.e/-So
-check rider 360 cb.fMGnODSeHClW?L%OwX
-check timing 0 bJ&TsnasqQAY/L68.DGNFqlEcnkAt69JH@y$SgCEQKza70QFWPYTRFsyfrP69$eGDodflGy&At
+check rider 0 d$&vreN$1lRhG1vNeaNrGUTE1qMkQHyoqDSyMBjHkyR?L*X?DmdE.ADGqGeJH%xfuFL%f;zj.t!SCSGzQNw$fGj1r/F-D%dCDRKrKkUeSAD;.FyvdsYDAaJn
+check rider 120 FPJvUFe$TX%@DvUb$.IYyG?QhxfQRo%Xy%p/ZJ.bCWkNgs!uwCuAr/DY$@wpGUFBmpnKzE*-+jQe*NU?ZOkmX?D1zHzO*JXisRoYvwNXmfz1rtfcCEznEcFH
+check rider 240 -;APW+q?RCoQde%AVb1okS&VIhSEc1?GZWbKT$NJEO-S-hHYpfvfCa$W?ye&mFn1eq+xUtLaSwlMc?z@+Qz;lhjME;U&?;!ghJzdizb+OiHSTMqgawF;1Te%
+check rider 360 V*dbU$nYcQ;T+;Ar+kWqs
+check timing 0 bJ&TsnasqQAY/L71zTStY*dc*AzEe69+eiu*ra*ys@uv69&fIlt$yiZCtOU69O/Jpx*EWfNuOU
 check grabber 0 A
-check race 0 C-50n29w56?24V38f43s81Z1F
-end b846f037940d5524
+check race 0 C-61n21U63/17%46/34.81@9?
+end 87089440b4ae7b8d

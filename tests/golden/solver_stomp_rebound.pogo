@@ -90,9 +90,9 @@ event 1 stomp
 event 1 mover_started mover:3
 event 110 slam
 event 110 bounce default
-pose rider position 0:0,0,0 1:-8,0,19.82 109:-8,0,0.02 121:-8,0,0 127:-8,0,1 138:-8,0,2.65 148:-8,0,4.01 159:-8,0,5.35 170:-8,0,6.51
-pose rider position 180:-8,0,7.43 190:-8,0,8.2 200:-8,0,8.84 210:-8,0,9.34 221:-8,0,9.73 230:-8,0,9.92
-pose rider spring 0:0 109:0 113:0.55 115:0.6 118:0.43 121:-0.02 230:0
+pose rider position 0:0,0,0 1:-8,0,19.82 109:-8,0,0.02 121:-8,0,0 124:-8,0,0.6 136:-8,0,2.42 146:-8,0,3.8 156:-8,0,5.04
+pose rider position 166:-8,0,6.15 176:-8,0,7.11 186:-8,0,7.94 197:-8,0,8.69 208:-8,0,9.27 219:-8,0,9.68 229:-8,0,9.91 230:-8,0,9.92
+pose rider spring 0:0 109:0 113:0.55 115:0.6 117:0.51 119:0.27 121:-0.09 125:0.03 230:0
 pose mover:0 offset 0:0,0,0
 pose mover:1 offset 0:0,0,0
 pose mover:2 offset 0:0,0,0
@@ -118,13 +118,13 @@ pose mover:0 absent 0:1
 pose mover:3 angle 0:0 230:86.3
 check all 0 +rpFQA?!nbKw?TQqwkO.M;WSDEEQqGtmegY.T.zzx+!WrZ$G$hH?taq/KRXoSHYalaVARWAKTygIWNpwEy-PR.QWGi!vMF;LH@&!lKGCE+JB-l?FNk/?ITt+
 check all 40 ?bJrr$mjTLgKv&+G.F?OG&W&vbKF!ZDtlkDMmODtM/z*K$MYTBSXcqGlR&jW@DJipEWETvzBOeM%/vHCXWvQlOuTTzRmJzsOIUHwpsEhnpyyT-QInUDId$dO
-check all 80 /fcko$QN?kt$xA@bxPSGQQXK-YyFIKUR%z?@P/xOx?XpfE;p;tMA./RrWEmKh+$y$VUchunmXNkOqjErXOMZzAF&JFIw?Fj.E*V-!cr-ixGjSiAeipUzivt&
-check all 120 VTImR&GhQtFkKiQbJ!?EE-xzcbNRZmMP/JwcELkbM/Uhkt+cYoemj+EJtoRuzmLbrhAJeK$ISXPwsCOYHLw.AdDJ!xMoMc@VYu;CreXF!MUx%LD.rx@nd$J!
-check all 160 !q*uF?CHyYKI;QOCucUCpkuXKeRoClAwFKHM-h-VC+Fb/g*ZrUf&DJSo*tb?eXRc*c*K/DsZMGYcOPnHf?%eRGG$PosHiewaDc%?QMU;/dRn.$tPTH&.RM@l
-check all 200 QxKmqulBfDpoeK.hedrxphLhBxYKRhU&icATzifJlYD!rS-y%vgZw&zojx;wpt.wfasgf!uQ!WzhTbHotejPbDJNbNrJk
+check all 80 /fcko$QN?kt$xA@bxPSGQQXK-YyFIKUR%z?@P/xOx?XpfE;p;tMA./RrWEmKh+$y$VUchunmXNkOqjErXOMZzAF&JFIw?Fj.E*V-!cr-ixGjy%B$vvjqlmnG
+check all 120 .ufN+AOPN&.+*xRl!lyOsIwDHS!JyGd+lL@?qyRaF-acYN/jIycU&zPeO@xUEJ?lP-UVnHsYnmtAhWfmV$&QoDoYhVsj@k*Q?e@px$VVN*q**JfzAjxEr-Jh
+check all 160 En%KFdTdS&QcaViJgxhzp$$?IL$s&dHRMRlE$%ESq?SAblQb@ZDU+nJP$ZvIHCytCcggyIffqlfHqGJV!Y%J;vTPMhx&.RN@dkV&sLF%!SiPGtxDFFunn.!R
+check all 200 GJ+&O.CMCfVrxe$l.ZtwPNjYe?PhHeib+blUt/sOJjozwPD*KuD*SRgbt.$J!AbZFh?q*ynoXCyLw+A.WaM;*;oKBfKeR
 check input 0 q-b108q
-check rider 0 d!hpwlpeSKFc-lGhVrWvhptgNZrSGb?ANIBCsrK-osGgP!%Nl&ph!mCAa!;PrjMed$1WgArKALhFDw1boj%@FJ+;$j&TyNi@o.ghbnFZMmCNwnkVesUJSkbo
-check rider 120 U.D*-fAZp&guUPjIgdNJNw.m$@V1jNhnB/h+@qSOnduJPRHVMI.SeS!Lchg*hj;.TQzvJkjlA@a-oGP1wNQpUzhY.Mfk.BseOSmDFw!@MyEHQJz
+check rider 0 d!hpwlpeSKFc-lGhVrWvhptgNZrSGb?ANIBCsrK-osGgP!%Nl&ph!mCAa!;PrjMed$1WgArKALhFDw1boj%@FJ+;$j&TyNi@o.ghbnFZMmCNwnkVesUJ-ciE
+check rider 120 Oik@;MQjMzMklaKmFiv.KRXLpNVbKnAuDxlsGMPolQIvtyuIz&JFUHh?AVYpe.%CRCan@k&iy$EuHY!Q%RyaOmh.zayDVWSHQcfHI.%y+gtysSA
 check timing 0 b109cOHMhd*L@PJ&
 check grabber 0 A
 check race 0 C109/
@@ -142,4 +142,4 @@ check prop:2 0 Wl!zh+IYfj.
 check prop:3 0 HRgv?eildAp
 check prop:4 0 y$gLKV@;y%I
 check prop:5 0 Gp/Ue*uR*CG
-end b99d752f5781b35a
+end 8f5f66bfd4d52a3f

@@ -2,7 +2,8 @@ pogo-replay 2
 recording rules=2 ticks=240 finish=0 carrots=0 facing=0 marks=tuned
 identity name=fair map=8c51950a712fdba8 tuning=16ac238658ee596f inputs=750cff13de99b1da ode=bb85c73917633a6b
 rules 2
-# In 2 s the table takes a planted rider a quarter of the way round.
+# In 2 s the table takes a planted rider a quarter of the way round. Its rim goes at 3.14 m/s, so
+# the foot first skids v * v / (2 * 0.8 * 20) = 0.31 m.
 level maps/fair.map
 mode solver
 set tick_rate 120
@@ -69,12 +70,9 @@ set upright_torque 30000
 
 teleport 4,140,0.5
 240 plant
-expect table.angle > 89.99
-expect table.angle < 90.01
-expect player.x > -0.15
-expect player.x < 0.15
-expect player.y > 143.9
-expect player.y < 144.1
+expect table.angle == 90 +- 0.01
+expect player.x == 0.31 +- 0.05
+expect player.y == 144 +- 0.1
 
 entity mover:0 "" kind=phantom
 entity mover:1 "shale" kind=breakable
@@ -91,8 +89,8 @@ entity prop:4 star
 entity prop:5 heart
 event 1 mover_started mover:3
 event 1 plant
-pose rider position 0:0,0,0 1:4,140,0.5 30:3.93,140.75,0.5 61:3.7,141.52,0.5 94:3.29,142.28,0.5 129:2.68,142.97,0.5 164:1.94,143.5,0.5
-pose rider position 196:1.17,143.83,0.5 227:0.37,143.98,0.5 240:0.04,144,0.5
+pose rider position 0:0,0,0 1:4,140,0.5 13:4,140.08,0.5 24:3.99,140.31,0.5 53:3.86,141.06,0.5 85:3.56,141.84,0.5 118:3.08,142.56,0.5
+pose rider position 153:2.42,143.19,0.5 185:1.7,143.62,0.5 214:0.99,143.88,0.5 240:0.32,143.99,0.5
 pose rider spring 0:0 240:0.03
 pose rider standing 0:0 1:1
 pose mover:0 offset 0:0,0,0
@@ -117,20 +115,20 @@ pose mover:3 turn 166:0.856,0,0,0.5169 196:0.8013,0,0,0.5983 227:0.7365,0,0,0.67
 pose mover:4 turn 0:1,0,0,0
 pose mover:0 absent 0:1
 pose mover:3 angle 0:0 240:90
-check all 0 +rp!b/l!KPS&cRZP;UPo*OjegjMeRUKxdU.BUw;RBt@G!yN+y;nTmpgd&oWVWQMqip$GhWLt/OC%EoUEtVRq;CZJDHmDt?TLx.qrP+s%HMyR/jKoUwWMbnEy
-check all 40 TxTrNzq;+G?GqmAGEDyXhsFsa?gF;zCpIyVkchgzkhhp$EUpNUmCu%ecAjcHGY@+!OdkM/mxGD..?;$!%V%mie&zh+jSYLOhTg-Hz;fOruU*-OT.rGf.*-AD
-check all 80 qMxQo%/yL$GbzH%VTrFQLwn%.xAfQb/mPZ/VWcF!Wo$j@u.NpOKE!iFzE+NC!cXI+cbHdXOP&QLWAiNtbMUPRXPO&AbhFjaKS%L.q&mbIXr&bSfdTdk%LATA
-check all 120 Sko?UDhmu++!kA.xSjzuqqRjIAxPhwVXvvxX%tJWC;N.Ptk?j$JY.jzrCMwCtR;pmxEIqDwT$CBYB+Rpqmmp?gxEbEYXUAIqMdgqSIf-n?tvw!BOUgBKU-hP
-check all 160 dVjqSymPszqPUF@*O!bIpVeGL.AYBefvSv&fnYQ$+Zux!B+k/MQlLa!F;gPtftj;+u/?UZ!$@q?*%cqznnJ%hd@NTatSQuAVIXbp*eBn*L+oa-qSciu%IrZN
-check all 200 mNhTqKTDvL$ryY;?Wxr%snmfQyPkp$&G-/KxqSVeNbxzPY!f&?MpzufX/m@SQXdxeX-F%nQQPTBGAiT!bh&tnIovPRtTgmg?itAsPNM-CtLcIMUBk*zipxLn
-check all 240 E?V
+check all 0 +rp!b/iKT/ZW/W;SWYGhZ$IHT%YGMmyPN@?uMyFL/TcFLh@;QQANq+.giMqxet%NzdU*/mNzk?ZADKk+Je/nLuZImzkC/$ufzuw&+gIuQyAovYDqgV/$qY;@
+check all 40 -Q.d;VmjH-.b.E?o*AG%yiTjmeU.QJjkXXCfNzsLbXJDhNzJ-u@;BpnpsPUNP!kikJI;QvoSdbcXS%!Q-PXH*eyQ-iVKJkbuH@b%-e*Xd-VnWhcHYhhJ@*MF
+check all 80 !StSZSxs/;%niaj/CFe@WiprGsLi.ChnFDyO%VMVGihFyLUFq!&U$LgjF&OVxUEa&.hOh$W?//;hhTrW!l/mMQJtVAxN?ivp%E*!AU?iD?r*bIitZWIfSPdX
+check all 120 lxiDCoBMJWIGjaSSwo$/LKUEVFiwdCUq%JTpf!GoIjIFyoE-gOalw;T&Cgsb+$%*LXA!+fQLUVhHDkSOxPtMg.&wv@gkFNUrgKj$.TobPy!PGrhtQ@j**w%d
+check all 160 p-sDuww@!DKbFhkngUkM!$iSZbyEMKICGTt-CUvaoO@m&duQXatlQJXnXEDv.WP.!ws-Oo-EABiTYkq/wHYM*tz*ZTtvjnZsWjrkont+pWEgpaD/Qc-TAOgO
+check all 200 XxnKj@aEZgQWi$gCUt;vVcoU%!M/rcGOnEA;cXdf@dC$?NFEAvYuu%@UONktqho*.wyPvhRGGtmG+Z+zgp%IdC.atTc;gqE!%CPoLNO*FfPNqEpMOnqTtsgY
+check all 240 atI
 check input 0 qbM
-check rider 0 dC!j?AVB?ORJTO*MEu.BNh1A$.e+YJar-touB@P*dXm%RFfBOQFir/cCdovaQRSjH;pys!Oe@dsvifjFS&bQlJWJx;&cdz!l;B!1p.Ho*@S&ty%udIo1EqEQ
-check rider 120 ZUBF$vMwyxwin&w&hO+TW*xJiFtoHgdY/Edn%vUnqWpYB!nfP/EUEZUOq/gUWQujPDZBZenezfV1yaqL-ic%h;.QTklbqHa1XAOBUv$o*@;masCI+Qv@!;lm
-check rider 240 O
-check timing 0 bKHZrN+KIU.1+rnBi;cdQAlAbSv%N&vPDTVZ;e!AdUXAM%xpiwW+X?k%XEu-HJVd/-FZ1CM@v/Tv*R.NPfpnYB/Swvcd?crVpd.$rf%!X*;o$*$yDBCYN*1A
-check timing 120 Rp-aGTA$TPcW@m&;hlFjRplB?dNyZMoY1s.cng1IFRNKvm*rKsN/QTg%dvasYj@YOHNr?UnjOC-rUn!WR&%G*sI+IvuXWICjCH$ctpQi*JwKeJpq/xalbm;Z
-check timing 240 L
+check rider 0 dCZibA%sCUI/E-Pfla&wh?Yyrz+-paz+NjbIMK%g@YFd.yaTpCTKXAlJmVlKmySmRL&GtuTz$W@buJ;ZbVlXMgUsAjB1RGpmiYuzNL&ebjpg-mUFdjq!FvOY
+check rider 120 WzfhmywFHnrLyfseX1&KNb/RxSvkvIczdT.iv?yPk$!AQUARfzEqy1+mWdl+vsxZjZMfeOP@+o?g$;JPH?eQdYmZ-@sPHqOY!URWTfXQu%!PIYxThDeoz;I@
+check rider 240 x
+check timing 0 bKzu&JSKTb-X$YkVip1v+?QIOUR-My%T$F*;SCmDuRWuDqWJAvx;DArh+jseuCrYu*gfQr/%&q%aeF;cZRM*c@i?NxRBb%;lUP$GpAxCNX.pfqF;e1QWfKq?
+check timing 120 iKYVhzYvbHkf$?-BekKtQKm1Ff-aA%YOX$xqEpLRL!cOf.Wi*v+kXi1K@jGlwUHDV;p$JEPexeirKp/iolGfyLga$zsrkBdWUQwmO/jbEJybTJydXtsI/1H%
+check timing 240 -
 check grabber 0 A
 check race 0 C
 check mover:0 0 l
@@ -147,4 +145,4 @@ check prop:2 0 Wl!zh+IYfj.
 check prop:3 0 HRgv?eildAp
 check prop:4 0 y$gLKV@;y%I
 check prop:5 0 Gp/Ue*uR*CG
-end 72f4c3c11aef76af
+end cad10f339ceeb290

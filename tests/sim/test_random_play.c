@@ -131,8 +131,10 @@ TEST(what_is_always_true_holds_in_custom_mode) {
     in_rooms(seed_count(8), MODE_CUSTOM, play_a_minute);
 }
 
-TEST(the_solver_mode_stays_finite_and_in_the_room) {
-    in_rooms(seed_count(4), MODE_SOLVER, play_a_minute);
+TEST(it_holds_in_every_other_mode_too) {
+    for (sim_mode mode = MODE_CUSTOM + 1; mode < MODE_COUNT; mode++) {
+        in_rooms(seed_count(4), mode, play_a_minute);
+    }
 }
 
 static void play_with_wild_tuning(arena *a, random_source *random) {
@@ -185,7 +187,7 @@ TEST(a_restore_repeats_every_tick_whatever_else_was_run_or_asked) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_always_true_holds_in_custom_mode),
-        cmocka_unit_test(the_solver_mode_stays_finite_and_in_the_room),
+        cmocka_unit_test(it_holds_in_every_other_mode_too),
         cmocka_unit_test(no_tuning_in_range_makes_the_state_non_finite),
         cmocka_unit_test(a_restore_repeats_every_tick_whatever_else_was_run_or_asked),
     };

@@ -1,4 +1,4 @@
-// The coyote windows to the tick, penalties, combos and planting, in both modes where they share
+// The coyote windows to the tick, penalties, combos and planting, in every mode where they share
 // it.
 #include "sim/arena.h"
 

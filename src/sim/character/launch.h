@@ -1,4 +1,4 @@
-// The velocity that a bounce leaves with. Both movement modes aim at the same one.
+// The velocity that a bounce leaves with. Every movement mode aims at the same one.
 #ifndef SIM_CHARACTER_LAUNCH_H
 #define SIM_CHARACTER_LAUNCH_H
 
