@@ -39,7 +39,8 @@ def main() -> int:
 
 
 def map_path(name: str) -> str:
-    return f"assets/{'editor' if name == 'starter' else 'levels'}/{name}.map"
+    folder = {"starter": "editor", "ending": "stages"}.get(name, "levels")
+    return f"assets/{folder}/{name}.map"
 
 
 def make(name: str, check: bool) -> bool:

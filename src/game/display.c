@@ -121,7 +121,9 @@ static void draw_world(game_state *game, int width, int height) {
         draw_physics(game->renderer, presenter->sim);
     }
     render_camera lens = lens_of(&presenter->view);
-    const scene_frame *frame = scene_compose(presenter->scene, &seen);
+    const scene_frame *frame =
+        game_top(game)->compose ? game_top(game)->compose(game, &seen, &lens) : NULL;
+    frame = frame ? frame : scene_compose(presenter->scene, &seen);
     renderer_draw(game->renderer, frame, &lens, width, height);
     render_backdrop backdrop = renderer_backdrop(game->renderer, frame->time);
     surroundings_see(&presenter->sound.around, backdrop.sea, backdrop.sea_level, backdrop.lightning,

@@ -86,6 +86,17 @@ bool playback_return_to_run(game_state *game) {
     return true;
 }
 
+bool playback_open_level(game_state *game, const char *source, pogo_error *error) {
+    game_playback playback = {.source.path = os_path_from(source)};
+    playback.level = pogo_level_load_under(source, EDITION_LATEST, error);
+    playback.idle_sim = playback.level ? pogo_sim_create(playback.level, NULL, error) : NULL;
+    if (!playback.idle_sim) {
+        free_playback(&playback);
+        return false;
+    }
+    return begin_playback(game, playback, error);
+}
+
 void playback_open_backdrop(game_state *game, int entry) {
     if (entry >= game->catalogue.count) {
         return;
@@ -93,20 +104,14 @@ void playback_open_backdrop(game_state *game, int entry) {
     const catalogue_entry *level = &game->catalogue.entries[entry];
     os_path ghost =
         level->group == GROUP_PLAYER ? os_path_from("") : author_ghost_path(level->version.name);
-    game_playback playback = {.source.path = ghost.text[0] ? ghost : level->source};
-    if (strcmp(playback.source.path.text, game->playback.source.path.text) == 0 ||
+    if (strcmp(ghost.text[0] ? ghost.text : level->source.text, game->playback.source.path.text) ==
+            0 ||
         (ghost.text[0] && playback_open_replay(game, ghost.text, NULL))) {
         game->presenter.flying = game->playback.first_person = false;
         preferences_apply(game);
         return;
     }
-    playback.level = pogo_level_load_under(level->source.text, EDITION_LATEST, NULL);
-    playback.idle_sim = playback.level ? pogo_sim_create(playback.level, NULL, NULL) : NULL;
-    if (playback.idle_sim) {
-        begin_playback(game, playback, NULL);
-    } else {
-        free_playback(&playback);
-    }
+    playback_open_level(game, level->source.text, NULL);
 }
 
 bool playback_step(game_state *game) {

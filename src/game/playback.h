@@ -13,6 +13,9 @@ bool playback_review_run(game_state *game, pogo_error *error);
 // Ends that, and presents the run again. Only memory can fail, and then nothing changes.
 bool playback_return_to_run(game_state *game);
 
+// Shows any level, with the rider hopping at its start.
+bool playback_open_level(game_state *game, const char *source, pogo_error *error);
+
 // Shows a level of the catalogue behind a menu: its author's run, or else the rider hopping at the
 // start. Does nothing if that is showing already.
 void playback_open_backdrop(game_state *game, int entry);

@@ -28,6 +28,9 @@ typedef struct {
     void (*update)(game_state *game, double seconds);
     void (*draw)(game_state *game);
 
+    // May be NULL. It gives a frame and a lens in place of the simulation's, or else returns NULL.
+    const scene_frame *(*compose)(game_state *game, const scene_view *seen, render_camera *lens);
+
     // Its own memory, which screen_state gives: zeroed when the game starts, and kept to the end.
     size_t state_size;
     void (*release)(game_state *game); // frees what that points to; may be NULL

@@ -32,7 +32,7 @@ static const char *const models[] = {
     "stump", "haystack", "glowcap", "cottage", "signpost", "lantern", "balloon", "coffin", "chain",
     "cobweb", "obelisk", "stalagmite", "chandelier", "flag", "orb", "armillary", "telescope",
     "cloud", "cog", "pipe", "pipe_bend", "valve", "gauge", "lamp", "bell", "clock", "pendulum",
-    "chimney", "boiler", NULL};
+    "chimney", "boiler", "carrot", "coil", NULL};
 
 // Each ends with the help, and then `.since = N` for a key that edition 1 lacks.
 #define TEXT(name, ...) {name, KEY_TEXT, "", .help = __VA_ARGS__}

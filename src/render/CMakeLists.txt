@@ -1,7 +1,7 @@
 add_library(pogo_render STATIC
   adjusted.c background_job.c gpu.c prepared.c programs.c renderer.c screenshot.c target.c
   canvas.c canvas_icons.c canvas_shapes.c canvas_text.c font.c glyph_field.c
-  models/baked_mesh.c models/decor.c models/furniture.c models/hardware.c
+  models/baked_mesh.c models/carrot.c models/costumes.c models/decor.c models/furniture.c models/hardware.c
   models/country.c models/items.c models/masonry.c models/relics.c models/works.c
   models/mesh.c models/plants.c models/rider.c models/shapes.c
   environment/carving.c environment/charts.c environment/edges.c environment/environment.c

@@ -242,7 +242,15 @@ TEST(continue_leads_through_the_campaign_to_an_ending) {
     choose(game, BY_KEYS, "Continue");
     assert_screen(game, "ending");
     assert_int_equal(records_totals(game).ticks, 2 * finish);
-    choose(game, BY_KEYS, "Credits");
+    assert_string_equal(sim_level(game->presenter.sim)->name, "ending");
+    assert_int_equal(game->menu.count, 0);
+    tap(game, KEY_ESCAPE); // skips to the totals
+    choose(game, BY_KEYS, "Watch again");
+    run_frames(game, 2);
+    assert_int_equal(game->menu.count, 0);
+    tap(game, KEY_ESCAPE);
+    choose(game, BY_KEYS, "Levels");
+    assert_screen(game, "levels");
     game_free(game);
     game = start_game(NULL);
     assert_true(game->progress.campaign_finished);

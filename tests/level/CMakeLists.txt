@@ -1,7 +1,7 @@
 add_library(pogo_test_levels STATIC campaign.c map_text.c)
 target_link_libraries(pogo_test_levels PUBLIC pogo_cli pogo_test_support)
 
-foreach(name syntax entities warnings saving textures real_maps)
+foreach(name syntax entities warnings saving textures real_maps mood)
   pogo_test(test_level_${name} SOURCES test_${name}.c LIBRARIES pogo_test_levels)
 endforeach()
 foreach(name campaign fairness)

@@ -1,50 +1,5 @@
 // Draws machines with real OpenGL, from frames that are posed by hand, and reads the pixels back.
-#include "pictures.h"
-
-typedef struct {
-    renderer *renderer;
-    scene_frame frame;
-} studio;
-
-// The rider and its shadow are left out.
-static studio *open_studio(arena *a, level_look look, render_quality quality) {
-    static studio made;
-    add_box(a, BOX(-6, -12, -1, 12, 12, 0));
-    start_in_stone(a, V3(0, 9, 1));
-    a->level->look = look;
-    made.renderer = open_renderer(a->level, quality);
-    scene *s = scene_create(a->sim, NULL);
-    made.frame = *scene_compose(
-        s, &(scene_view){.highlight = LEVEL_NONE, .first_person = true, .no_guides = true});
-    made.frame.shadow_count = 0;
-    made.frame.calm = true;
-    scene_free(s);
-    return &made;
-}
-
-static void shoot(studio *s) {
-    renderer_draw(s->renderer, &s->frame, &behind, WIDTH, HEIGHT);
-    assert_int_equal(glGetError(), GL_NO_ERROR);
-}
-
-// Over a patch of 1 m along two directions, which evens out the texture.
-static v3 mean_colour(v3 centre, v3 across, v3 up) {
-    v3 sum = V3_ZERO;
-    for (int i = 0; i < 81; i++) {
-        int row = i / 9;
-        sum = v3_add(sum, colour_of(v3_add_scaled(v3_add_scaled(centre, across, i % 9 / 8.0 - 0.5),
-                                                  up, row / 8.0 - 0.5)));
-    }
-    return v3_scale(sum, 1 / 81.0);
-}
-
-static v3 floor_colour(v3 centre) {
-    return mean_colour(centre, V3(1, 0, 0), V3(0, 1, 0));
-}
-
-static v3 wall_colour(v3 centre) {
-    return mean_colour(centre, V3_UP, V3(0, 1, 0));
-}
+#include "studio.h"
 
 ARENA_TEST(a_face_that_turns_to_the_sun_is_lit_like_a_fixed_one) {
     add_box(a, BOX(2, 1, 1, 4, 3, 3));

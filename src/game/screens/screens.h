@@ -67,6 +67,10 @@ bool screen_pause_pressed(const game_state *game);
 // in use has just been lost.
 bool screen_over_run(game_state *game);
 
+// What the game stands on: each part, and its makers.
+enum { CREDIT_COUNT = 7 };
+extern const char *const credits[CREDIT_COUNT][2];
+
 // What the viewer shares with its free camera.
 void viewer_play_on(game_state *game, double seconds);
 void viewer_play_or_pause(game_state *game);

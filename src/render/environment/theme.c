@@ -99,8 +99,9 @@ static void set_palette(theme *t, const level_mood *mood) {
     if (mood->time || t->indoors || t->weather.overcast > 0 || mood->fog_color.given ||
         mood->sky_color.given) {
         v3 fog = rgb(light->fog), zenith = rgb(light->zenith);
-        light->far_peaks = rgb_pack(v3_scale(v3_lerp(fog, zenith, 0.25), 0.92));
-        light->near_peaks = rgb_pack(v3_scale(v3_lerp(fog, zenith, 0.4), 0.7));
+        double lost = t->indoors ? 0 : smooth_step(110, 10, light->fog_distance);
+        light->far_peaks = rgb_pack(v3_lerp(v3_scale(v3_lerp(fog, zenith, 0.25), 0.92), fog, lost));
+        light->near_peaks = rgb_pack(v3_lerp(v3_scale(v3_lerp(fog, zenith, 0.4), 0.7), fog, lost));
     }
 }
 

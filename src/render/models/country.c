@@ -1,7 +1,7 @@
 // Scenery of ponds, fields and fairs.
+#include "render/models/carrot.h"
 #include "render/models/decor.h"
 #include "render/models/finishes.h"
-#include "render/models/rider.h"
 #include "render/models/shapes.h"
 #include "render/noise.h"
 

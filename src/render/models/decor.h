@@ -18,7 +18,7 @@
     X(reeds, 0) X(sunflower, 0.4) X(fern, 0.5, .leafy = true) X(lily, 0.1) X(dead_tree, 0.9) \
     X(palm, 0.7, .leafy = true) X(stump, 0.9) X(haystack, 1.7) \
     X(glowcap, 0.5, .light = {0x40D8B8, 1.1, 5}) X(cottage, 3.4, .smoke = 5.4) X(signpost, 0.2) \
-    X(lantern, 0.1, .light = {0xFF8848, -0.75, 6}) X(balloon, 0.1) \
+    X(lantern, 0.1, .light = {0xFF8848, -0.75, 6}) X(balloon, 0.1) X(carrot, 0.2) X(coil, 0.3) \
     X(coffin, 1.3) X(chain, 0.1) X(cobweb, 0) X(obelisk, 1.3) X(stalagmite, 1) \
     X(chandelier, 0.1, .light = {0xFFA850, -1.9, 11}) X(flag, 0.2) \
     X(orb, 0.6, .light = {0xB070FF, 1.6, 6}) \

@@ -1,6 +1,6 @@
 #include "render/models/items.h"
 
-#include "render/models/rider.h"
+#include "render/models/carrot.h"
 #include "render/models/shapes.h"
 
 // Turns a badge's x and y to face +X, upright.
@@ -143,7 +143,7 @@ static void build_barrel(mesh *m) {
     }
 }
 
-static void build_carrot(mesh *m, bool golden) {
+static void build_prize(mesh *m, bool golden) {
     placement at = place_move(place_turn(IN_PLACE, AXIS_Y, golden ? 0 : 22), V3(0, 0, -0.5));
     mesh_paint(m, golden ? 0xE0901A : 0xE85A10, golden ? 0xFFE060 : 0xFF9426);
     m->finish.glow = 0.45;
@@ -205,7 +205,7 @@ void item_build(mesh *m, item_model item) {
         break;
     case ITEM_CARROT:
     case ITEM_TROPHY:
-        build_carrot(m, item == ITEM_TROPHY);
+        build_prize(m, item == ITEM_TROPHY);
         break;
     case ITEM_PLAQUE:
         build_plaque(m);

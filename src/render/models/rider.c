@@ -1,44 +1,21 @@
 #include "render/models/rider.h"
 
+#include "render/models/carrot.h"
+#include "render/models/costumes.h"
 #include "render/models/shapes.h"
 #include "view/scene/emblems.h"
 
 enum {
-    FUR = 0xFFFBF2,
-    FUR_SHADE = 0xF6E4D0,
     EAR_TIP = 0xE2AE7C,
     PINK = 0xFF9DB0,
     INK = 0x2E1C22,
-    DENIM = 0x4C92EE,
-    DENIM_SHADE = 0x3468C4,
-    SCARF = 0xF5413D,
     SPRING_POINTS = 33,
 };
 
 #define SPRING_TRAVEL 0.22
 
-void carrot_root(mesh *m, placement at, int sides) {
-    static const lathe_point outline[] = {
-        {0, 0},        {0.075, 0.03}, {0.15, 0.2},   {0.152, 0.23}, {0.175, 0.26},
-        {0.235, 0.45}, {0.23, 0.48},  {0.255, 0.51}, {0.3, 0.7},    {0.292, 0.73},
-        {0.312, 0.76}, {0.305, 0.88}, {0.22, 0.97},  {0, 1}};
-    loft_ring rings[COUNT_OF(outline)];
-    for (int i = 0; i < COUNT_OF(outline); i++) {
-        bool groove = i == 3 || i == 6 || i == 9;
-        rings[i] = (loft_ring){place_move(at, V3(0, 0, outline[i].z)), outline[i].radius,
-                               groove ? 0 : 0.6 + 0.4 * outline[i].z};
-    }
-    shape_loft(m, rings, COUNT_OF(outline), sides, 0);
-}
-
-void carrot_leaf(mesh *m, placement at, double arch) {
-    static const double widths[] = {0.05, 0.07, 0.19, 0.2, 0};
-    loft_ring rings[COUNT_OF(widths)];
-    for (int i = 0; i < COUNT_OF(widths); i++) {
-        rings[i] = (loft_ring){place_stretch(at, V3(0.45, 1, 1)), widths[i], i / 4.0};
-        at = place_turn(place_move(at, V3(0, 0, 0.25)), AXIS_Y, arch / 4);
-    }
-    shape_loft(m, rings, COUNT_OF(widths), 6, 0);
+static void paint_pair(mesh *m, const uint32_t colours[2]) {
+    mesh_paint(m, colours[0], colours[1]);
 }
 
 static void build_spring(mesh *m, double top, double charge) {
@@ -59,8 +36,8 @@ static void build_spring(mesh *m, double top, double charge) {
 }
 
 // The pogo's own space starts at the carrot's point.
-static void build_pogo(mesh *m, placement pogo, const rider_pose *pose) {
-    mesh_paint(m, 0xD9520F, 0xFF9426);
+static void build_pogo(mesh *m, const costume *c, placement pogo, const rider_pose *pose) {
+    paint_pair(m, c->carrot);
     m->finish.high = v3_lerp(m->finish.high, rgb(0xFFC83A), pose->charge * pose->charge);
     m->finish.glow = 0.15 + 0.7 * pose->charge;
     m->finish.shine = 0.25;
@@ -79,8 +56,8 @@ static void build_pogo(mesh *m, placement pogo, const rider_pose *pose) {
     }
 }
 
-static void build_leg(mesh *m, placement pogo, placement body, const rider_pose *pose, double side,
-                      double time) {
+static void build_leg(mesh *m, const costume *c, placement pogo, placement body,
+                      const rider_pose *pose, double side, double time) {
     // A dangling rider's feet slip off the pegs, and paddle.
     double paddle = sin_degrees(time * 400 + 90 * side);
     v3 slip = v3_scale(V3(-0.1 + 0.1 * paddle, -0.03 * side, -0.06), pose->dangle);
@@ -90,9 +67,9 @@ static void build_leg(mesh *m, placement pogo, placement body, const rider_pose 
     v3 knee = v3_add(v3_lerp(hip, ankle, 0.42),
                      v3_scale(V3(0.08 + 0.14 * pose->tuck, bow * side, 0.03 + 0.1 * pose->tuck),
                               1 - 0.8 * pose->dangle));
-    mesh_paint(m, DENIM, DENIM_SHADE);
+    mesh_paint(m, c->trousers[1], c->trousers[0]);
     shape_tube(m, IN_PLACE, (const v3[]){hip, knee, ankle}, 3, 0.11, 0.052, 8);
-    mesh_paint(m, FUR_SHADE, FUR);
+    paint_pair(m, c->fur);
     placement foot = place_move(pogo, v3_add(V3(0.02, 0.26 * side, 0.335), slip));
     foot = place_turn(place_turn(foot, V3_UP, 20 * side), AXIS_Y,
                       -12 + (72 - 15 * paddle) * pose->dangle);
@@ -120,15 +97,16 @@ static v3 paw_place(placement pogo, v3 shoulder, const rider_pose *pose, double 
     return paw;
 }
 
-static void build_arm(mesh *m, placement pogo, placement body, const rider_pose *pose,
-                      double side) {
+static void build_arm(mesh *m, const costume *c, placement pogo, placement body,
+                      const rider_pose *pose, double side) {
     v3 shoulder = place_point(body, V3(0.02, 0.14 * side, 0.11));
     v3 paw = paw_place(pogo, shoulder, pose, side);
     double out =
         0.07 + 0.12 * pose->tuck + pose->hoist * (0.13 * pose->strain + 0.04); // round the head
     v3 elbow = v3_add(v3_lerp(shoulder, paw, 0.5), V3(-0.03, out * side, -0.03));
-    mesh_paint(m, FUR_SHADE, FUR);
+    paint_pair(m, c->shirt);
     shape_tube(m, IN_PLACE, (const v3[]){shoulder, elbow, paw}, 3, 0.058, 0.045, 6);
+    paint_pair(m, c->fur);
     shape_ball(m, IN_PLACE, paw, V3(0.062, 0.062, 0.058), 6);
 }
 
@@ -148,8 +126,8 @@ static void build_stars(mesh *m, double size, double time) {
     }
 }
 
-static void build_scarf(mesh *m, placement body, double breeze, double time) {
-    mesh_paint(m, 0xCE2A30, SCARF);
+static void build_scarf(mesh *m, const costume *c, placement body, double breeze, double time) {
+    paint_pair(m, c->scarf);
     SHAPE_LATHE(m, body, 10, {0.12, 0.13}, {0.175, 0.16}, {0.18, 0.2}, {0.12, 0.25});
     for (int tail = 0; tail < 2; tail++) {
         placement at = place_turn(place_move(body, V3(-0.14, 0.05, 0.19)), V3_UP, -18 - 34 * tail);
@@ -166,18 +144,19 @@ static void build_scarf(mesh *m, placement body, double breeze, double time) {
     }
 }
 
-static void build_body(mesh *m, placement body) {
-    mesh_paint(m, FUR_SHADE, FUR);
+static void build_body(mesh *m, const costume *c, placement body) {
+    paint_pair(m, c->shirt);
     shape_ball(m, body, V3(0, 0, 0.04), V3(0.17, 0.175, 0.2), 10);
-    mesh_paint(m, DENIM_SHADE, DENIM);
+    paint_pair(m, c->trousers);
     SHAPE_LATHE(m, body, 12, {0, -0.22}, {0.13, -0.19}, {0.2, -0.11}, {0.207, -0.03}, {0.186, 0.05},
                 {0.15, 0.055});
-    mesh_paint(m, FUR_SHADE, 0xFFFFFF);
+    mesh_paint(m, c->fur[0], 0xFFFFFF);
     shape_lump(m, body, V3(-0.25, 0, -0.1), V3(0.092, 0.098, 0.095), 10, 0.09);
 }
 
 // The lining is the same ear, narrower and a little in front.
-static void build_ear(mesh *m, placement head, const rider_pose *pose, double side, bool lining) {
+static void build_ear(mesh *m, const costume *c, placement head, const rider_pose *pose,
+                      double side, bool lining) {
     static const double widths[] = {0.04, 0.058, 0.078, 0.09, 0.09, 0.076, 0.046, 0};
     double bend = side > 0 ? pose->left_ear : pose->right_ear;
     placement at = place_move(head, V3(-0.03, 0.095 * side, 0.16));
@@ -194,17 +173,17 @@ static void build_ear(mesh *m, placement head, const rider_pose *pose, double si
         at = place_turn(at, AXIS_Y, -0.15 * bend);
         at = place_turn(at, AXIS_X, -side * (kink + 0.2 * pose->ear_spread));
     }
-    mesh_paint(m, lining ? 0xF7829C : FUR, lining ? PINK : EAR_TIP);
+    mesh_paint(m, lining ? 0xF7829C : c->fur[1], lining ? PINK : EAR_TIP);
     shape_loft(m, rings, COUNT_OF(widths), lining ? 6 : 8, 0);
 }
 
-static void build_head(mesh *m, placement head, const rider_pose *pose) {
-    mesh_paint(m, FUR_SHADE, FUR);
+static void build_head(mesh *m, const costume *c, placement head, const rider_pose *pose) {
+    paint_pair(m, c->fur);
     SHAPE_LATHE(m, place_stretch(head, V3(0.92, 1, 1)), 16, {0, -0.19}, {0.12, -0.178},
                 {0.21, -0.135}, {0.255, -0.065}, {0.25, 0.01}, {0.22, 0.09}, {0.165, 0.16},
                 {0.09, 0.2}, {0, 0.213});
-    build_ear(m, head, pose, 1, false);
-    build_ear(m, head, pose, -1, false);
+    build_ear(m, c, head, pose, 1, false);
+    build_ear(m, c, head, pose, -1, false);
 }
 
 static void build_eye(mesh *m, placement head, const rider_pose *pose, double side) {
@@ -231,11 +210,11 @@ static void build_eye(mesh *m, placement head, const rider_pose *pose, double si
     }
 }
 
-static void build_face(mesh *m, placement head, const rider_pose *pose) {
+static void build_face(mesh *m, const costume *c, placement head, const rider_pose *pose) {
     for (int side = -1; side <= 1; side += 2) {
-        build_ear(m, head, pose, side, true);
+        build_ear(m, c, head, pose, side, true);
         build_eye(m, head, pose, side);
-        mesh_paint(m, FUR, 0xFFFFFF);
+        mesh_paint(m, c->fur[1], 0xFFFFFF);
         shape_ball(m, head, V3(0.218, 0.038 * side, -0.068), V3(0.045, 0.052, 0.04), 6);
         mesh_paint(m, 0xFFB4B4, 0xFFC4C0);
         shape_ball(m, place_turn(head, V3_UP, 47 * side), V3(0.231, 0, -0.058),
@@ -250,7 +229,8 @@ static void build_face(mesh *m, placement head, const rider_pose *pose) {
     shape_box(m, head, V3(0.232, 0, -0.108), V3(0.007, 0.021, 0.019), 0);
 }
 
-int rider_build(mesh *m, const rider_pose *pose, double time) {
+int rider_build(mesh *m, const rider_pose *pose, outfit_id outfit, double time) {
+    const costume *c = &costumes[outfit];
     double spring_top = 0.3 - SPRING_TRAVEL * pose->compression;
     double sag = greater(0.1 * pose->crouch + 0.06 * pose->compression, 0.27 * pose->tuck - 0.02);
     placement pogo = place_at(V3(0, 0, spring_top));
@@ -264,19 +244,24 @@ int rider_build(mesh *m, const rider_pose *pose, double time) {
     head = place_turn(head, AXIS_Y, -0.13 * fabs(pose->head_turn) - 12 * pose->joy);
 
     build_spring(m, spring_top, pose->charge);
-    build_pogo(m, pogo, pose);
-    build_body(m, body);
+    build_pogo(m, c, pogo, pose);
+    build_body(m, c, body);
     for (int side = -1; side <= 1; side += 2) {
-        build_leg(m, pogo, body, pose, side, time);
-        build_arm(m, pogo, body, pose, side);
+        build_leg(m, c, pogo, body, pose, side, time);
+        build_arm(m, c, pogo, body, pose, side);
     }
     if (pose->spare > 0.05) {
         build_stars(m, pose->spare, time);
     }
-    build_scarf(m, body, pose->breeze, time);
-    build_head(m, head, pose);
+    if (c->scarf[0]) {
+        build_scarf(m, c, body, pose->breeze, time);
+    }
+    if (c->dress) {
+        c->dress(m, &(wearer){head, body, pose, time});
+    }
+    build_head(m, c, head, pose);
     int outlined = m->index_count;
-    build_face(m, head, pose);
+    build_face(m, c, head, pose);
     return outlined;
 }
 

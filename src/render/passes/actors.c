@@ -79,7 +79,8 @@ static void draw_rider(actor_pass *self, const rider_view *rider, model_style st
     v3 heart = v3_add(rider->pose.position, V3_UP);
     if (rider->opacity > 0 && worth_drawing(self, heart, 1.5)) {
         mesh_clear(&self->scratch);
-        style.outlined = rider_build(&self->scratch, &rider->pose, self->models.view->time);
+        style.outlined =
+            rider_build(&self->scratch, &rider->pose, rider->outfit, self->models.view->time);
         style.clearness = 1 - rider->opacity;
         style.brighten = 1;
         style.is_rider = true;

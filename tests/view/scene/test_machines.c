@@ -60,6 +60,7 @@ ARENA_TEST(a_breakable_shivers_then_bursts_and_then_comes_back) {
         assert_true(aabb_contains(aabb_grow(slab, 0.1), (aabb){at, at}));
     }
     assert_true(play(a, s, 120, 0)->shards[0].position.z < slab.min.z);
+    assert_near(play(a, s, 0, 0)->fleeting[0].mended, 0.5, 0.02); // 1 s of its 2
     assert_int_equal(play(a, s, 60, 0)->shard_count, 0);
     assert_between(play_until(a, s, EVENT_appear, 0)->fleeting[0].absence, 0.5, 1);
     assert_near(play(a, s, 60, 0)->fleeting[0].absence, 0, 0);
