@@ -53,6 +53,7 @@ static int ship_the_levels(void **unused) {
                  "fresh\nfirst_hops\npergola_walk\nmill_pond\nsun_and_moon\nvault\ncogs\n");
     scratch_file(&levels, "trials.txt", "# Trials\r\nsprint\r\nsteeple\r\n");
     scratch_file(&ghosts, "fresh.pogo", "pogo-replay 2\nlevel fresh\n300 move=0,1\n");
+    scratch_file(&ghosts, "../sprint.pogo", "pogo-replay 2\nlevel sprint\n300 move=0,1\n");
     return 0;
 }
 
@@ -96,6 +97,29 @@ TEST(carrots_open_a_trial_for_good_in_every_mode) {
         assert_screen(game, "play");
         game_free(game);
     }
+}
+
+static int authors_runs_listed(game_state *game) {
+    choose(game, BY_KEYS, "Back");
+    choose(game, BY_KEYS, "Replays");
+    while (game->menu.items[2].fraction < 1) {
+        tap(game, KEY_TAB);
+    }
+    int count = 0;
+    for (int i = 0; i < game->menu.count; i++) {
+        count += game->menu.items[i].kind == ITEM_PLAIN;
+    }
+    choose(game, BY_KEYS, "Back");
+    return count;
+}
+
+TEST(the_authors_run_is_no_way_into_a_locked_trial) {
+    game_state *game = start_afresh();
+    finish(game, "fresh");
+    assert_int_equal(authors_runs_listed(game), 0);
+    finish(game, "cogs");
+    assert_int_equal(authors_runs_listed(game), 1);
+    game_free(game);
 }
 
 TEST(left_and_right_turn_the_pages_and_the_menu_reopens_at_the_last_level) {
@@ -312,6 +336,7 @@ TEST(a_save_of_the_first_release_loses_nothing_and_no_level_of_the_campaign_is_l
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(carrots_open_a_trial_for_good_in_every_mode),
+        cmocka_unit_test(the_authors_run_is_no_way_into_a_locked_trial),
         cmocka_unit_test(left_and_right_turn_the_pages_and_the_menu_reopens_at_the_last_level),
         cmocka_unit_test(the_best_height_outlasts_a_fall_a_lower_climb_and_quitting_mid_climb),
         cmocka_unit_test(the_platinum_ghost_comes_with_gold),

@@ -5,7 +5,7 @@
 #include "view/hints.h"
 #include "view/rig.h"
 
-#define HINT(text, keys) ENTITY("info_hint", KEY("radius", "2000") KEY("text", text) keys)
+#define HINT(text, keys) ENTITY("info_hint", keys KEY("radius", "2000") KEY("text", text))
 #define IDOL ENTITY("prop", KEY("origin", "56 0 8") KEY("targetname", "idol") KEY("tag", "sun"))
 #define PLATE_AHEAD                                                                           \
     ENTITY("trigger_plate",                                                                   \

@@ -3,6 +3,7 @@
 #include "core/array.h"
 #include "core/text.h"
 #include "game/playback.h"
+#include "game/rewards.h"
 #include "game/screens/screens.h"
 #include "game/ui/widgets.h"
 #include "store/folders.h"
@@ -67,7 +68,8 @@ static void enter(game_state *game) {
     if (state->page == PAGE_AUTHOR) {
         for (int i = 0; i < game->catalogue.count; i++) {
             folder_item file = {.path = author_ghost_path(game->catalogue.entries[i].version.name)};
-            if (file.path.text[0] && game->catalogue.entries[i].group != GROUP_PLAYER) {
+            if (file.path.text[0] && game->catalogue.entries[i].group != GROUP_PLAYER &&
+                !rewards_carrots_lacking(game, catalogue_describe(&game->catalogue, i))) {
                 list_file(game, &file);
             }
         }
