@@ -206,9 +206,8 @@ static void draw_absent_edges(sprite_pass *sprites, const environment *s,
         if (s->level->movers[brush->mover].kind == MOVER_PHANTOM) {
             trace_edges(sprites, &brush->hull, 1, 0.0025, V3(1, 0.78, 0.9), 0.4 * shown);
         } else if (state->mended > 0) {
-            trace_edges(sprites, &brush->hull, 1, 0.002, V3(1, 0.9, 0.7), 0.25 * shown);
-            trace_edges(sprites, &brush->hull, state->mended, 0.005, V3(1, 0.66, 0.18),
-                        0.8 * shown);
+            trace_edges(sprites, &brush->hull, 1, 0.004, V3(0.12, 0.07, 0.14), 0.3 * shown);
+            trace_edges(sprites, &brush->hull, state->mended, 0.008, V3(1, 0.86, 0.4), shown);
         }
     }
 }

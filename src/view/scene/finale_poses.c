@@ -178,13 +178,13 @@ static finale_shot blend(finale_shot from, finale_shot to, double share) {
 // draws back again.
 finale_shot finale_camera(const finale *self, bool calm) {
     if (calm) {
-        return (finale_shot){around(-20, 28, 13), V3(0, 0, 7)};
+        return (finale_shot){around(-20, 32, 11), V3(0, 0, 7)};
     }
     double time = self->time, watching = self->uprooted - 0.6;
     v3 rider = mean_place(self, lesser(time, watching), 1.1);
     double bearing = bearing_of(rider) + 9 + 6 * greater(time - watching, 0);
     finale_shot chase = {around(bearing, 19.5, rider.z + 2.4), v3_add(rider, V3(0, 0, 1.1))};
-    finale_shot wide = {around(bearing, 27, 8), V3(0, 0, 7)};
+    finale_shot wide = {around(bearing, 28, 7.5), V3(0, 0, 6.5)};
     v3 top = v3_add(mean_place(self, time, 0.6), V3_UP);
     finale_shot close = {around(bearing, 7.5, top.z + 1.6), top};
     finale_shot shot = blend(blend(wide, chase, time / 2.2), wide, (time - watching) / 1.6);
