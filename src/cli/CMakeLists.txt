@@ -37,6 +37,7 @@ add_library(pogo_cli STATIC
   rules.c
   run.c
   run_output.c
+  search/aiming.c
   search/answer.c
   search/beam.c
   search/errands.c
@@ -51,6 +52,7 @@ add_library(pogo_cli STATIC
   search/rounds.c
   search/search.c
   search/skips.c
+  search/slice.c
   search/stepper.c
   soak/monkey.c
   soak/shrink.c

@@ -8,3 +8,4 @@ endforeach()
 
 add_subdirectory(bench)
 add_subdirectory(compare)
+add_subdirectory(search)

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/search/propose.h"
 #include "core/array.h"
 
 enum {
@@ -98,8 +97,8 @@ static double merit_of(const search_node *child) {
 }
 
 static bool try_leaps(expander *tree, const expansion *job, search_node *child, node_list *found) {
-    proposer from = {tree->self, tree->guide, job->node, &tree->random,
-                     job->kind == EXPAND_HELD_UP};
+    proposer from = {tree->self, tree->guide, job->node, &tree->random, job->kind == EXPAND_HELD_UP,
+                     tree->known};
     leap_plan best = {0};
     double merit = -INFINITY;
     bool ok = true;
@@ -107,10 +106,12 @@ static bool try_leaps(expander *tree, const expansion *job, search_node *child, 
         stepper_load(tree->self, job->node->snapshot);
         begin_child(child, job->node, BY_LEAP);
         bool varies = 3 * i >= 2 * job->leaps && merit > -INFINITY;
-        child->plan = job->kind == EXPAND_ASTRAY || i == STRAY_LEAP ? propose_astray(&from)
-                      : varies                                      ? propose_variation(&from, best)
-                                                                    : propose_onward(&from);
-        if (!try_leap(child, tree->self, tree->guide)) {
+        bool strays = job->kind == EXPAND_ASTRAY || i == STRAY_LEAP;
+        if (!strays) {
+            child->plan = varies ? propose_variation(&from, best) : propose_onward(&from);
+        }
+        if ((strays && !propose_astray(&from, &child->plan)) ||
+            !try_leap(child, tree->self, tree->guide)) {
             continue;
         }
         if (merit_of(child) > merit) {

@@ -2,7 +2,7 @@
 #ifndef CLI_SEARCH_EXPAND_H
 #define CLI_SEARCH_EXPAND_H
 
-#include "cli/search/node.h"
+#include "cli/search/propose.h"
 
 typedef enum {
     EXPAND_ONWARD,
@@ -32,6 +32,7 @@ typedef struct {
     const run_guide *guide;
     random_source random;
     int64_t serial;
+    known_ground known;
 } expander;
 
 // Both add to `found`, and fail only when memory runs out.

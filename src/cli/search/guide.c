@@ -6,9 +6,13 @@
 #include "core/array.h"
 #include "sim/query.h"
 
-#define SPACING 2.5    // m between points
-#define CLIMB_RATE 4.5 // m/s that a chain of bounces can gain
-#define OFF_GUIDE 1.05 // times as long as the same length of the guide
+#define SPACING 2.5      // m between points
+#define CLIMB_RATE 4.5   // m/s that a chain of bounces can gain
+#define OFF_GUIDE 1.05   // times as long as the same length of the guide
+#define LONGEST_RUN 50.0 // m
+#define PROBE_GAP 5.0
+
+enum { FAR_POINTS = 5 }; // one in so many
 
 bool ground_below(stepper *self, v3 above, double depth, anchor *ground) {
     sim_hit hit = sim_cast(self->sim, above, v3_add_scaled(above, V3_UP, -depth), 0, true);
@@ -55,20 +59,43 @@ static bool is_within_a_jump(const run_guide *guide, const sim_tuning *tuning, v
 }
 
 // Straight, or up and over.
-static bool can_jump(const run_guide *guide, stepper *self, v3 from, v3 to) {
+static bool can_jump(stepper *self, v3 from, v3 to) {
     const sim_tuning *tuning = sim_tuning_of(self->sim);
-    if (!is_within_a_jump(guide, tuning, from, to)) {
-        return false;
-    }
     v3 apex = v3_lerp(from, to, 0.5);
     apex.z = from.z + tuning->power_height - 1;
     return way_is_open(self, from, to) ||
            (way_is_open(self, from, apex) && way_is_open(self, apex, to));
 }
 
+// Beyond one jump, a straight run will do if it has ground under it all the way.
+static bool can_run(stepper *self, v3 from, v3 to) {
+    double distance = v3_distance(from, to);
+    if (distance > LONGEST_RUN || fabs(to.z - from.z) > distance / 5 ||
+        !way_is_open(self, from, to)) {
+        return false;
+    }
+    int probes = (int)(distance / PROBE_GAP);
+    anchor ground;
+    for (int i = 1; i <= probes; i++) {
+        v3 above = v3_add(v3_lerp(from, to, i / (probes + 1.0)), V3_UP);
+        if (!ground_below(self, above, 3, &ground)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Only some points are tried from afar, to save work.
+static bool can_reach(const run_guide *guide, stepper *self, v3 from, int point) {
+    v3 to = guide->points[point].position;
+    return is_within_a_jump(guide, sim_tuning_of(self->sim), from, to)
+               ? can_jump(self, from, to)
+               : (guide->point_count - 1 - point) % FAR_POINTS == 0 && can_run(self, from, to);
+}
+
 static bool add_point(run_guide *guide, const stepper *self, anchor place, int step, int stage) {
     guide_point point = {pose_to_world(mover_pose(self->state, place.rides), place.point), place,
-                         .step = step, .stage = stage};
+                         .tick = self->state->tick, .step = step, .stage = stage};
     return ARRAY_PUSH(guide->points, guide->point_count, point);
 }
 
@@ -148,7 +175,7 @@ static void measure(run_guide *guide, stepper *self) {
             double left =
                 points[k].left + travel_seconds(guide, point->position, points[k].position);
             if (left < point->left - 0.005 &&
-                (k == i + 1 || can_jump(guide, self, point->position, points[k].position))) {
+                (k == i + 1 || can_reach(guide, self, point->position, k))) {
                 point->left = left;
                 point->next = k;
             }
@@ -190,7 +217,7 @@ void guide_locate(const run_guide *guide, stepper *self, v3 position, int stage,
             continue;
         }
         double left = point->left + OFF_GUIDE * travel_seconds(guide, position, point->position);
-        if (left < match->left && can_jump(guide, self, position, point->position)) {
+        if (left < match->left && can_reach(guide, self, position, i)) {
             *match = (guide_match){i, left};
         }
     }

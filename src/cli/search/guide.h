@@ -8,6 +8,7 @@
 typedef struct {
     v3 position; // on the ground, when the run was there
     anchor place;
+    int tick;
     int step;    // of the route
     int stage;   // how many errands come before it
     int next;    // the point to make for from here
@@ -20,6 +21,7 @@ typedef struct {
     errand *errands;
     int point_count, errand_count;
     double top_speed;
+    double lead; // s ahead of the run within which a rider keeps pace with it; 0 if none does
 } run_guide;
 
 // Where the tape stops short of the finish, the route's waypoints stand in. Free the guide whether

@@ -29,6 +29,12 @@ static void score(search_node *node, const stepper *self, const run_guide *guide
     }
     node->score = node->tick * TICK_SECONDS + node->match.left +
                   handicap * lesser(node->match.left / 3, 1) + (node->is_lost ? LOST : 0);
+    // Where a ferry sets the time, being early is no use, and the early must not crowd out the
+    // rest.
+    const guide_point *place = &guide->points[guide_nearest(guide, position, node->stage)];
+    node->keeps_pace =
+        node->restless && guide->lead > 0 &&
+        (place->tick - node->tick) * TICK_SECONDS + place->left - node->match.left < guide->lead;
     if (node->tick < node->door_tick && node->door_score > 0) {
         node->score = lerp(node->score, node->door_score, DOOR_SHARE);
     }

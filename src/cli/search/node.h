@@ -27,6 +27,7 @@ typedef struct search_node {
     uint64_t lane; // which errands it left out; 0 for none. Only nodes of one lane compete.
     int skips;
     int variant;       // how far a door had opened when its key was taken back
+    bool keeps_pace;   // with the guide's run, among movers
     int door_tick;     // until which the last delivery, or that, still counts
     double door_score; // the score if the finish were as far from that delivery as from its place
     guide_match match; // where it stands on the guide

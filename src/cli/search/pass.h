@@ -14,6 +14,7 @@ typedef struct {
     int64_t sweep_work, roam_work;
     level_route route;
     bool finishes;
+    bool is_searched; // the run to beat is not the autopilot's
     int tick_count;
     int room;           // ticks that the yield has room for
     size_t source_size; // of the level's text, which follows the ticks

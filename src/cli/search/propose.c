@@ -1,160 +1,8 @@
 #include "cli/search/propose.h"
 
-#include "cli/solve/ballistics.h"
-#include "core/angle.h"
-#include "sim/character/launch.h"
+#include "cli/search/aiming.h"
 
-enum { TRIES = 6, LONGEST_WAIT = 5 * POGO_TICKS_PER_SECOND };
-
-static double between(proposer *from, double low, double high) {
-    return random_between(from->random, low, high);
-}
-
-static bool chance(proposer *from, double share) {
-    return between(from, 0, 1) < share;
-}
-
-// Horizontal, and more often short than long.
-static v3 scatter(proposer *from, double most) {
-    double yaw = between(from, 0, 360);
-    return v3_scale(direction_from_angles(yaw, 0), between(from, 0, most));
-}
-
-static const sim_tuning *tuning_of(const proposer *from) {
-    return sim_tuning_of(from->self->sim);
-}
-
-static int full_charge(const proposer *from) {
-    return ticks_from_seconds(tuning_of(from)->charge_time);
-}
-
-static int most_charge(const proposer *from, const leap_plan *plan) {
-    int held = plan->wait ? plan->wait : from->self->state->charge.held_ticks;
-    return held < full_charge(from) ? held : full_charge(from);
-}
-
-static bool has_verbs(const proposer *from) {
-    return sim_buttons(from->self->level->edition) & POGO_STOMP;
-}
-
-static const errand *next_errand(const proposer *from) {
-    return from->node->stage < from->guide->errand_count ? &from->guide->errands[from->node->stage]
-                                                         : NULL;
-}
-
-// As if the rider were already heading for `goal`.
-static v3 launch_for(const proposer *from, const leap_plan *plan, v3 goal) {
-    landing_event landing = from->node->landing;
-    int combo = plan->wait || !plan->charge
-                    ? 0
-                    : (int)lesser(from->node->streak, tuning_of(from)->combo_limit);
-    v3 heading = v3_unit_or(v3_horizontal(v3_sub(goal, landing.position)), V3_ZERO);
-    if (plan->wait) {
-        landing.velocity = landing.surface_velocity;
-        landing.stomp_height = 0;
-    }
-    verdict_event verdict = {.outcome = plan->charge ? OUTCOME_POWER : OUTCOME_DEFAULT,
-                             .charge = (double)plan->charge / full_charge(from)};
-    return launch_velocity(tuning_of(from), &landing, &verdict,
-                           launch_terms_at(from->self->sim, landing.brush, combo), heading);
-}
-
-// How far it flies before it comes down at the goal's height; negative if it never gets there.
-static double range_of(const proposer *from, const leap_plan *plan, v3 goal) {
-    v3 launch = launch_for(from, plan, goal);
-    double seconds =
-        fall_seconds(from->self->sim, launch.z, goal.z - from->node->landing.position.z);
-    return seconds * greater(v3_length(v3_horizontal(launch)), 3);
-}
-
-// The least that reaches, or else the most that there is.
-static bool fit_charge(const proposer *from, leap_plan *plan, v3 goal) {
-    double distance = v3_length(v3_horizontal(v3_sub(goal, from->node->landing.position)));
-    int low = 0;
-    int high = plan->charge = most_charge(from, plan);
-    bool reaches = range_of(from, plan, goal) > distance - 0.5;
-    while (high - low > 1) {
-        plan->charge = (low + high) / 2;
-        *(range_of(from, plan, goal) > distance ? &high : &low) = plan->charge;
-    }
-    plan->charge = high;
-    return reaches;
-}
-
-static void choose_hands(proposer *from, leap_plan *plan) {
-    const errand *job = next_errand(from);
-    plan->drop_within = between(from, 0.08, 0.4);
-    if (chance(from, 0.5)) {
-        plan->hand_error = scatter(from, 0.25);
-    }
-    if (job && job->kind == ERRAND_DELIVER && has_verbs(from) &&
-        chance(from, job->thrown ? 0.9 : 0.3)) {
-        plan->hand = chance(from, 0.25) ? HAND_LOBS : HAND_THROWS;
-        plan->hand_delay = (int)between(from, 0, 120);
-        plan->hand_error.z = between(from, 0, 0.3);
-    } else if (job && job->kind == ERRAND_TAKE && job->target != LEVEL_NONE) {
-        plan->hand_delay = (int)between(from, 0, 120);
-    }
-    if (plan->wait && chance(from, 0.5)) {
-        plan->hand_delay = (int)between(from, plan->wait / 2.0, plan->wait);
-    }
-}
-
-// All but where it goes.
-static leap_plan choose_manner(proposer *from, double wait_share) {
-    leap_plan plan = {.aim.rides = LEVEL_NONE};
-    plan.lean = chance(from, 0.5) ? 0 : between(from, 0, 1);
-    plan.brakes = chance(from, 0.3);
-    plan.turn = chance(from, 0.4) ? 0 : (int)between(from, 0, 50);
-    if (chance(from, wait_share)) {
-        double share = between(from, 0.15, 1);
-        plan.wait = (int)(share * share * LONGEST_WAIT);
-    }
-    int most = most_charge(from, &plan);
-    double kind = between(from, 0, 1);
-    plan.charge = kind < 0.45 ? most : kind < 0.93 ? (int)between(from, 1, most) : 0;
-    plan.charge = most ? plan.charge : 0;
-    if (most < full_charge(from) && plan.charge == most && most && !plan.wait &&
-        sim_mode_of(from->self->sim) == MODE_CUSTOM && chance(from, 0.15)) {
-        plan.late = 1 + random_below(from->random, 10);
-    }
-    if (from->self->state->rider.power == POWER_AIR && chance(from, 0.6)) {
-        plan.rebound = (int)between(from, 40, 190);
-    }
-    choose_hands(from, &plan);
-    return plan;
-}
-
-static bool arc_is_open(proposer *from, const leap_plan *plan, v3 goal) {
-    v3 start = from->node->landing.position;
-    double climb = launch_for(from, plan, goal).z;
-    v3 apex = v3_lerp(start, goal, 0.5);
-    apex.z = start.z + climb * climb / (2 * tuning_of(from)->gravity);
-    return way_is_open(from->self, start, apex) && way_is_open(from->self, apex, goal);
-}
-
-// Lands on ground near `near`. False if that looks hopeless.
-static bool aim_to_land(proposer *from, leap_plan *plan, v3 near, double above) {
-    if (!ground_below(from->self, v3_add_scaled(near, V3_UP, above), above + 3, &plan->aim)) {
-        return false;
-    }
-    v3 goal = anchor_position(from->self, plan->aim, plan->wait * TICK_SECONDS + 1);
-    bool reaches = fit_charge(from, plan, goal);
-    int most = most_charge(from, plan);
-    const errand *job = next_errand(from);
-    bool must_stomp = job && (job->kind == ERRAND_STOMP || job->kind == ERRAND_BREAK);
-    plan->stomps = has_verbs(from) && chance(from, must_stomp ? 0.6 : 0.25);
-    plan->lands = !plan->stomps || chance(from, 0.2);
-    plan->turn = plan->stomps ? -4 : plan->turn / 2;
-    double more = between(from, 0, 1);
-    more = plan->stomps ? more : more * more * more;
-    plan->charge += (int)((most - plan->charge + 0.99) * more);
-    plan->late = plan->charge == most ? plan->late : 0;
-    if (plan->rebound || from->self->level->wind_count > 0) {
-        return true;
-    }
-    return reaches && arc_is_open(from, plan, goal);
-}
+enum { TRIES = 6 };
 
 static v3 position_now(const proposer *from, int point) {
     return anchor_position(from->self, from->guide->points[point].place, 0);
@@ -165,7 +13,9 @@ static v3 place_along(proposer *from, int point, double distance) {
     v3 start = from->node->landing.position;
     v3 place = position_now(from, point);
     double gap = v3_distance(start, place);
-    return gap > distance && chance(from, 0.5) ? v3_lerp(start, place, distance / gap) : place;
+    return gap > distance && (gap > 2 * distance || chance(from, 0.5))
+               ? v3_lerp(start, place, distance / gap)
+               : place;
 }
 
 static bool aim_onward(proposer *from, leap_plan *plan) {
@@ -196,7 +46,7 @@ static bool aim_onward(proposer *from, leap_plan *plan) {
     plan->then = v3_add(position_now(from, onward), scatter(from, 2));
     place = v3_add(place, scatter(from, chance(from, 0.5) ? 1 : 3));
     if (lands) {
-        return aim_to_land(from, plan, place, 1.5);
+        return aim_to_land(from, plan, place, 1.5, 0.1);
     }
     plan->aim = (anchor){place, LEVEL_NONE};
     v3 heading = v3_unit_or(v3_horizontal(v3_sub(place, start)), V3_ZERO);
@@ -233,33 +83,62 @@ leap_plan propose_onward(proposer *from) {
     return plan;
 }
 
-leap_plan propose_astray(proposer *from) {
+// A place on top of some brush within a jump, and more likely a high one. It is near the rider's
+// side of the brush, which may be the only part in reach.
+static v3 choose_perch(proposer *from, v3 fallback) {
+    const pogo_level *level = from->self->level;
+    v3 start = from->node->landing.position;
+    v3 wanted = v3_add(start, scatter(from, 9));
+    double height = tuning_of(from)->power_height;
+    double total = 0;
+    from->self->work += level->brush_count / 200;
+    for (int i = 0; i < level->brush_count && level->brushes[i].solid; i++) {
+        aabb box = level->brushes[i].hull.bounds;
+        double rise = box.max.z - start.z;
+        if (rise < 0.5 || rise > height + 0.3) {
+            continue;
+        }
+        box = pose_bounds(mover_pose(from->self->state, level->brushes[i].mover), box);
+        v3 inset = v3_min(v3_scale(v3_sub(box.max, box.min), 0.5), V3(0.5, 0.5, 0));
+        v3 perch = v3_min(v3_max(wanted, v3_add(box.min, inset)), v3_sub(box.max, inset));
+        perch.z = box.max.z;
+        if (v3_distance(perch, start) < 14) {
+            total += rise;
+            fallback = chance(from, rise / total) ? perch : fallback;
+        }
+    }
+    return fallback;
+}
+
+bool propose_astray(proposer *from, leap_plan *plan) {
     const run_guide *guide = from->guide;
     v3 start = from->node->landing.position;
-    leap_plan plan;
-    for (int i = 0; i < TRIES; i++) {
-        plan = choose_manner(from, 0.04);
+    for (int i = 0; i < 3 * TRIES; i++) {
+        *plan = choose_manner(from, 0.04);
         v3 heading = v3_unit_or(scatter(from, 1), V3(1, 0, 0));
-        if (chance(from, 0.35)) { // for some later part of the guide
+        if (chance(from, 0.4)) { // for some later part of the guide
             int point = (int)between(from, from->node->match.point, guide->point_count);
             v3 offset = v3_horizontal(v3_sub(guide->points[point].position, start));
-            heading = v3_unit_or(v3_add_scaled(v3_unit_or(offset, heading), heading, 0.4), heading);
+            heading = v3_unit_or(v3_add_scaled(v3_unit_or(offset, heading), heading, 0.5), heading);
         }
-        v3 place = v3_add_scaled(start, heading, between(from, 1, plan.rebound ? 30 : 16));
-        plan.then = v3_add(v3_add_scaled(place, heading, 5), scatter(from, 12));
-        if (chance(from, 0.2)) {
-            plan.charge = most_charge(from, &plan);
-            plan.aim = (anchor){place, LEVEL_NONE};
-            break;
+        v3 place = v3_add_scaled(start, heading, between(from, 3, plan->rebound ? 30 : 18));
+        place.z -= chance(from, 0.4) ? between(from, 0, 8) : 0;
+        place = chance(from, 0.4) ? choose_perch(from, place) : place;
+        plan->then = v3_add(v3_add_scaled(place, heading, 5), scatter(from, 12));
+        if (aim_to_land(from, plan, place, 2, 0.7) &&
+            !(from->known.map && from->known.has(from->known.map, from->node->world,
+                                                 anchor_position(from->self, plan->aim, 0)))) {
+            return true;
         }
-        place.z -= chance(from, 0.5) ? between(from, 0, 8) : 0;
-        if (aim_to_land(from, &plan, place, 3) ||
-            aim_to_land(from, &plan, v3_add_scaled(place, V3_UP, 3), 3)) {
-            break;
-        }
-        plan.aim = (anchor){place, LEVEL_NONE};
+        // What an angled wall or a wind would add cannot be foreseen.
+        *plan = (leap_plan){.charge = most_charge(from, plan),
+                            .wait = plan->wait,
+                            .lean = plan->lean,
+                            .aim = {place, LEVEL_NONE},
+                            .then = plan->then,
+                            .rebound = plan->rebound};
     }
-    return plan;
+    return chance(from, 0.25);
 }
 
 leap_plan propose_variation(proposer *from, leap_plan plan) {

@@ -10,7 +10,7 @@
 #define GRACE 2.0     // s that a new way may lose, since it is not yet straightened
 #define LONG_CUT 3.0  // s of the guide
 
-enum { BATCH = 16, LEAPS = 4, CELL_SLOTS = 1 << 16, MOST_CELLS = CELL_SLOTS / 2 };
+enum { BATCH = 8, LEAPS = 3, CELL_SLOTS = 1 << 16, MOST_CELLS = CELL_SLOTS / 2 };
 
 // The earliest node in one place, with the world in one state.
 typedef struct {
@@ -35,16 +35,31 @@ static double distance_from_guide(const run_guide *guide, v3 position) {
     return least;
 }
 
-// False if its cell has as good a one.
-static bool settle(roam_map *map, const search_node *node) {
-    v3 at = node->landing.position;
+static uint64_t key_of(uint64_t world, v3 at) {
     int64_t place[] = {(int64_t)floor(at.x / CELL), (int64_t)floor(at.y / CELL),
-                       (int64_t)floor(at.z / LAYER)};
-    uint64_t key = hash_bytes(node->world, place, sizeof place);
+                       (int64_t)floor(at.z / LAYER + 0.1)}; // floors lie at round heights
+    return hash_bytes(world, place, sizeof place);
+}
+
+// The slot that has this key, or else the empty one that would.
+static int slot_of(const roam_map *map, uint64_t key) {
     int slot = (int)(key % CELL_SLOTS);
     while (map->slots[slot] && map->cells[map->slots[slot] - 1].key != key) {
         slot = (slot + 1) % CELL_SLOTS;
     }
+    return slot;
+}
+
+static bool has_ground(const void *context, uint64_t world, v3 ground) {
+    const roam_map *map = context;
+    return map->slots[slot_of(map, key_of(world, ground))] != 0;
+}
+
+// False if its cell has as good a one.
+static bool settle(roam_map *map, const search_node *node) {
+    v3 at = node->landing.position;
+    uint64_t key = key_of(node->world, at);
+    int slot = slot_of(map, key);
     if (map->slots[slot]) {
         roam_cell *cell = &map->cells[map->slots[slot] - 1];
         // A combo reaches further than the time that it took to build.
@@ -61,7 +76,7 @@ static bool settle(roam_map *map, const search_node *node) {
     const run_guide *guide = map->beam->tree.guide;
     double height = at.z - guide->points[guide_nearest(guide, at, node->stage)].position.z;
     double weariness =
-        distance / 15 - clamp(height, 0, 8) / 2 + random_between(&map->beam->tree.random, 0, 1);
+        distance / 20 - clamp(height, 0, 8) * 0.7 + random_between(&map->beam->tree.random, 0, 1);
     map->cells[map->count] = (roam_cell){key, node, weariness};
     map->slots[slot] = ++map->count;
     return true;
@@ -122,6 +137,7 @@ bool beam_roam(beam_search *beam, int64_t work) {
     for (int i = 0; i < map->known; i++) {
         settle(map, beam->expanded.nodes[i]);
     }
+    beam->tree.known = (known_ground){has_ground, map};
     bool ok = true;
     const stepper *self = beam->tree.self;
     for (int64_t end = self->work + work; ok && map->count > 0 && self->work < end;) {
@@ -130,6 +146,7 @@ bool beam_roam(beam_search *beam, int64_t work) {
         ok = beam_expand(beam, jobs, choose(map, jobs), &found);
         ok = sort_out(map, &found) && ok;
     }
+    beam->tree.known = (known_ground){0};
     free(map);
     return ok;
 }

@@ -8,8 +8,8 @@
 #include "core/os.h"
 
 enum {
-    WORK_OF_EFFORT = 600000, // about a second
-    EFFORT_OF_PAIR = 100,    // for each of which a round has two more passes
+    WORK_OF_EFFORT = 1000000, // about a second
+    EFFORT_OF_PAIR = 100,     // for each of which a round has two more passes
     MOST_PASSES = 16,
     LONGEST_PILOTING = 30 * 60 * POGO_TICKS_PER_SECOND,
     SPARE_ROOM = 5 * 60 * POGO_TICKS_PER_SECOND,
@@ -95,26 +95,26 @@ static void fly_route(stepper *self, input_tape *tape, pogo_error *failure) {
 
 static bool fly_routes(level_search *search) {
     search_result *result = search->result;
-    input_tape *main = &search->piloted[ROUTE_MAIN];
+    input_tape *plain = &search->piloted[ROUTE_MAIN];
     input_tape *expert = &search->piloted[ROUTE_EXPERT];
-    main->route = ROUTE_MAIN;
+    plain->route = ROUTE_MAIN;
     expert->route = ROUTE_EXPERT;
     fly_route(search->self, expert, &result->failure);
-    fly_route(search->self, main, &result->failure);
-    const input_tape *usual = expert->finishes ? expert : main;
+    fly_route(search->self, plain, &result->failure);
+    const input_tape *usual = expert->finishes ? expert : plain;
     return tape_copy(&result->usual.tape, usual, usual->count) &&
            run_judge(&result->usual, search->self, &result->usual) && offer(search, expert) &&
-           offer(search, main);
+           offer(search, plain);
 }
 
 // Every other pass takes a second choice: the main route, or a break, which is slow when it is
 // first found and may yet be the fastest.
 static const input_tape *choose_guide(const level_search *search, int round, int pass) {
     const search_result *result = search->result;
-    const input_tape *main = &search->piloted[ROUTE_MAIN];
+    const input_tape *plain = &search->piloted[ROUTE_MAIN];
     const input_tape *expert = &search->piloted[ROUTE_EXPERT];
     if (round == 0 || result->count == 0) {
-        return (main->finishes == expert->finishes ? pass % 2 : main->finishes) ? main : expert;
+        return (plain->finishes == expert->finishes ? pass % 2 : plain->finishes) ? plain : expert;
     }
     for (int i = 1; i < result->count && round == 1 && pass % 2; i++) {
         if (run_breaks_sequence(&result->runs[i])) {
@@ -136,6 +136,7 @@ static void describe(void *context, int pass, void *request) {
                           round->roam_work,
                           guide->route,
                           guide->finishes,
+                          guide != &round->search->piloted[guide->route],
                           guide->count,
                           round->room,
                           level->source_size};

@@ -5,7 +5,7 @@
 #include "cli/outputs.h"
 #include "cli/search/answer.h"
 
-enum { DEFAULT_EFFORT = 30, MOST_EFFORT = 3600, PROGRESS_WIDTH = 40 };
+enum { DEFAULT_EFFORT = 60, MOST_EFFORT = 3600, PROGRESS_WIDTH = 40 };
 
 static void show_progress(double done, int ticks) {
     char line[PROGRESS_WIDTH + 1];
@@ -101,7 +101,7 @@ const cli_command search_command = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "Look for a level's fastest run, and for ways to skip its puzzles",
-    .options = {{"effort", "N", "how hard to look, in about a CPU second each; 30 by default"},
+    .options = {{"effort", "N", "how hard to look, in about a CPU second each; 60 by default"},
                 {"seed", "N", "seed of the search; 1 by default"},
                 {"jobs", "N", "use N processes, which changes nothing but the wait"},
                 {"record", "OUT", "write the fastest run as a replay"},

@@ -6,7 +6,13 @@
 #include "core/array.h"
 
 // What ODE's step adds to a tick's work, roughly as measured.
-enum { WORK_SAMPLE_TICKS = 8, WORK_OF_PROP = 7, WORK_OF_BODY = 8, WORK_OF_SPRUNG_RIDER = 9 };
+enum {
+    WORK_SAMPLE_TICKS = 8,
+    MOVERS_TO_A_TICK = 4,
+    WORK_OF_PROP = 7,
+    WORK_OF_BODY = 8,
+    WORK_OF_SPRUNG_RIDER = 9
+};
 
 bool tape_copy(input_tape *to, const input_tape *from, int count) {
     to->count = 0;
@@ -114,14 +120,16 @@ void stepper_load(stepper *self, const void *snapshot) {
 
 static int work_of_a_tick(const stepper *self) {
     int work = sim_mode_of(self->sim) == MODE_CUSTOM ? 1 : WORK_OF_SPRUNG_RIDER;
+    int moving = 0;
     for (int i = 0; i < self->level->prop_count; i++) {
         const body_state *body = &self->state->props[i].body;
         work += body->asleep || body->fixed ? 0 : WORK_OF_PROP;
     }
     for (int i = 0; i < self->level->mover_count; i++) {
         work += self->state->movers[i].rest.awake ? WORK_OF_BODY : 0;
+        moving += !pose_is_still(&self->state->movers[i].pose);
     }
-    return work;
+    return work + moving / MOVERS_TO_A_TICK;
 }
 
 static bool note_tick(stepper *self) {
