@@ -13,6 +13,7 @@ set(ENV{PKG_CONFIG_LIBDIR} ${POGO_TOOLS}/lib/pkgconfig:${POGO_TOOLS}/share/pkgco
 set(POGO_FROM_SOURCE all CACHE STRING "")
 
 set(POGO_CXX_LIBRARY -l:libstdc++.a CACHE STRING "")
+set(HAVE_LIBATOMIC OFF CACHE BOOL "") # OpenAL would link it, though x86-64 has no use for it
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-static-libgcc")
 set(CMAKE_SHARED_LINKER_FLAGS_INIT "-static-libgcc -static-libstdc++")
 

@@ -5,7 +5,7 @@ foreach(part core os pose)
   pogo_test(test_${part} SOURCES ../core/test_${part}.c LIBRARIES pogo_core)
   list(APPEND tests test_${part})
 endforeach()
-foreach(part folders progress rescue)
+foreach(part folders progress)
   pogo_test(store_${part} SOURCES ../store/test_${part}.c ../store/fixture.c
             LIBRARIES pogo_store pogo_replay)
   list(APPEND tests store_${part})

@@ -70,12 +70,8 @@ TEST(a_save_waits_for_a_scanner_and_never_harms_a_file_that_stays_in_use) {
 
 #define SCRIPT TEST_SOURCE_DIR "/tests/replay/fixtures/format_1.pogo"
 
-static const char *const causes[] = {"access violation", "stack overflow", "abort"};
-
-static int recurse(volatile int depth) {
-    volatile char frame[512] = {0};
-    return depth < 0 ? 0 : recurse(depth + 1) + frame[0];
-}
+// A stack overflow is not among them: Wine 8 keeps back no stack for its handler.
+static const char *const causes[] = {"access violation", "illegal instruction", "abort"};
 
 static void name_script(void *folder, int task, void *request) {
     *(os_path *)request = os_path_join(folder, causes[task]);
@@ -88,7 +84,10 @@ static void crash_while_guarded(void *request, int task, void *result) {
     if (task == 2) {
         abort();
     }
-    *(int *)result = task == 0 ? *nowhere : recurse(0);
+    if (task == 1) {
+        __builtin_trap();
+    }
+    *(int *)result = *nowhere;
 }
 
 static void check_script(void *folder, int task, const void *result, const char *death) {

@@ -30,12 +30,17 @@ static char *read_stream(FILE *file, size_t limit, size_t *size) {
 }
 
 char *os_read_file(const char *path, size_t limit, size_t *size, pogo_error *error) {
+    os_file_info info = os_inspect(path);
+    if (info.is_folder) { // Windows would say that access is denied
+        error_at(error, path, 0, "cannot read: Is a directory");
+        return NULL;
+    }
     FILE *file = system_open(path, false);
     if (!file) {
         system_error(error, path, "open");
         return NULL;
     }
-    *size = (size_t)os_inspect(path).size;
+    *size = (size_t)info.size;
     char *bytes = *size > limit ? NULL : read_stream(file, limit, size);
     if (*size > limit) {
         error_at(error, path, 0, "the file is larger than the limit of %zu bytes", limit);

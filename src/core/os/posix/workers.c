@@ -27,11 +27,12 @@ static _Noreturn void serve_tasks(const worker_pool *pool, int link) {
         }
     }
     for (int task; recv(link, &task, sizeof task, MSG_WAITALL) == sizeof task;) {
-        if (tasks->describe) {
-            recv(link, pool->request, tasks->request_size, MSG_WAITALL);
+        if (recv(link, pool->request, tasks->request_size, MSG_WAITALL) !=
+            (ssize_t)tasks->request_size) {
+            break;
         }
         memset(pool->result, 0, tasks->result_size);
-        tasks->work(tasks->describe ? pool->request : tasks->context, task, pool->result);
+        tasks->work(pool->request, task, pool->result);
         os_last_write(link, pool->result, tasks->result_size);
     }
     _exit(0);
@@ -54,10 +55,8 @@ static bool give_task(worker_pool *pool, int worker) {
     const os_tasks *tasks = pool->tasks;
     int task = pool->current[worker] = pool->next_task++;
     send(pool->links[worker].fd, &task, sizeof task, MSG_NOSIGNAL);
-    if (tasks->describe) {
-        tasks->describe(tasks->context, task, memset(pool->request, 0, tasks->request_size));
-        send(pool->links[worker].fd, pool->request, tasks->request_size, MSG_NOSIGNAL);
-    }
+    tasks->describe(tasks->context, task, memset(pool->request, 0, tasks->request_size));
+    send(pool->links[worker].fd, pool->request, tasks->request_size, MSG_NOSIGNAL);
     return pool->processes[worker] > 0;
 }
 
@@ -89,7 +88,7 @@ static bool collect_result(worker_pool *pool, int worker) {
 
 bool os_run_tasks(const os_tasks *tasks, pogo_error *error) {
     worker_pool pool = {.tasks = tasks,
-                        .request = malloc(tasks->request_size + 1),
+                        .request = malloc(tasks->request_size),
                         .result = malloc(tasks->result_size)};
     bool ok = pool.request && pool.result;
     while (ok && pool.count < tasks->worker_count && pool.count < tasks->task_count &&

@@ -40,6 +40,12 @@ static void *result_of(worker_desk *desk) {
     return (char *)desk + desk->result_offset;
 }
 
+// The parent reports the crash, so Windows need not ask the user about it.
+static LONG WINAPI end_quietly(EXCEPTION_POINTERS *exception) {
+    TerminateProcess(GetCurrentProcess(), exception->ExceptionRecord->ExceptionCode);
+    return EXCEPTION_EXECUTE_HANDLER;
+}
+
 void serve_if_worker(void) {
     program_can_serve = true;
     if (__argc != 3 || strcmp(__argv[1], worker_option) != 0) {
@@ -50,7 +56,7 @@ void serve_if_worker(void) {
     if (!desk) {
         return;
     }
-    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX); // the parent reports a crash
+    SetUnhandledExceptionFilter(end_quietly);
     void (*work)(void *, int, void *) =
         (void (*)(void *, int, void *))((intptr_t)GetModuleHandleW(NULL) + desk->work);
     HANDLE awaited[] = {desk->given, desk->parent};
@@ -165,7 +171,7 @@ static bool wait_and_collect(worker_pool *pool) {
 }
 
 bool os_run_tasks(const os_tasks *tasks, pogo_error *error) {
-    if (!program_can_serve || !tasks->describe) {
+    if (!program_can_serve) {
         return error_set(error, "this program cannot start worker processes");
     }
     worker_pool pool = {.tasks = tasks,
