@@ -128,16 +128,16 @@ check all 200 GaNV&+R$ZDn$j%.%$wj&V;ZW!csYl?$mUehdd%bZ?$nweITejdfzestngwHlFQvlrw
 check all 240 %Ze.xpZZwCRdTPBK?dKtMRk+B%v.$h-sLOd+RMLRvsoAMbvWLQrvZU-aYmB.Jqo+qdpmorBy$v-*;CFYm/QqYFCAdhohY!H@VQFAzI;AKVdS@rWOv@?-beVh
 check all 280 lQrLZRe.HOWa-%fj%iA-&YgAFzZZYDv-DMFeyW.B@chzBIY/ZZpUCwvShxwO*HxHfeVdzA!%EV!wu;$g%Mkn!KAVUgyY;@TJp-P?uo*eWlqmVhDJRdF@WpBE
 check all 320 j+u*GysCO$hbUqIcZZKEqb@ej;pC*-QWQ&BBtG;oI@badkwrLkJhYVgROhyWFaTlNcvo.*CaEjnzej@es*Otw?/tFiwoEWofqeAPgsVttDcStMgihfvtOaYr
-check all 360 k&a@DpejfFxOPdQKpAdXGoCOS;$lhODbA%aEcUNRnVSeq.++kPiI*!vZgym!G;YOnMONykdY$MHTP.uX/oKSLNobtwm?X!$DP*Dmdytr;Fnl.j!Ta+gVQOjb
-check all 400 RHMCZ*uxyJBv$bu;Z*NQdBGSQq!F.DCr$*BBg*x?pT$YkJMRZVVqwRSuGHDECNJXb&tHK.sbteGEPWy.LnVEfFnafHJ-MnHhbyWbwq+FZjxSNmVkLPfwW/Fy
-check all 440 oy!XcAhFqw%eH+%Fo*lsdyUYSlU$tj+ddYP.pZLu/pSNQffXgJCurnJ/ZKj*./DlzSOjUPe-lhCaTXrkyUogwELyEMO?ttpEReqoSPTCO$UudHZw*ox*wa%Y
-check all 480 CbsTwx@*K
+check all 360 k&a@DpejfFxOPdQKpAdXGoCOS;$lhODbA%aEcUNRnVSeq.++kPiI*!vZgym!G;YOnMONykdY$MHTP.uX/oKSLNobtwm?X!$DP*Dkcf%%H@dfkhs?zPwbARtr
+check all 400 uADeNSkApypKOGqHj*NPjXANDkgD+QxbvU+Cznqf?U.UofUisXQMuOnCPLRrE$C@&blmu+*VYSSZ@edAW;PaAGTyuB*yoMvSrF.-xCBaA&.eVoqk.pSrkUK&
+check all 440 s-umKDQ.hwpcKiD@gHKZ+nYhIrZAEvzzlVvYt/AdY-dC@MsBwsawLBwNH.ZRFp@!c$KMTQ;cOt&&o*Xto!D/RrpRE$f.-+uQ%Tp*W$!@Aym+!TQKYHuJ?&LK
+check all 480 !/i@qfDmU
 check input 0 qbM358-b20q
 check rider 0 dx1TIwvS*&menvR-DMJhEK*MmaxdObP*$L*pjS;/p.Xkrm+r%/$HnxGrmyz/B/ial/ade$iA?ywOERt@O+kzTY*?qPlbgqUve%XQNQcySqxBa$ndVFu!*%uc
 check rider 120 ba1Ey?xljqDqjwfLTQgu.+KEFKhXmKSQxNGYm+syNPONMx-E$;z&$rHjKPjtrI*%YQTV$efzSBt-iV?fclpX;CeZNwxspnxqEXEa%sRwaIUDquXKEix%ULEo
 check rider 241 Bd$loKi/NMoLw+*@P/@jCFVpnabFi+nUxqzLkfCinu$so?oLjcYy?xkqLyYK;ms/zSBLCJsBmiQ*IjBJFb;yl$oXZDmOnL&BRxDWfz%1?oWMFEDQ?IQyogDQ
-check rider 361 GY!lPo1avjLiRXalTL?gST/OR@xf%TLwBcgXgfOL?!;OTtgQMWJxJZqiZOR1MO1emYzdCrs/;Tn.zvaEfaMDtkJ%gU-EcBklXAFbvRglgKuQdR1y1pCjod+;
-check rider 481 $p
+check rider 361 GY!lPo1avjLiRXalTL?gST/OR@xf%TLwn1Vdjk.eUC*bPK-@+cmK/w/QrDX+SfoGO;KJHM$%N/xS?Bd%.Y;.Eg;vqcNe!U+eVqiCae1Nxuken;EuCoMTyvKu
+check rider 481 tB
 check timing 0 bKVyxT-$r%O&dzDq1wzJQ.nG@NXbp@QRXSHox$bBaL+N$XRIupW*MqG;!qGL-xiWmwXIzh-ZzqJx?wYQiuGD/wVSQG/IauTOsbMlqVvP;mu*nSpfZudIdObd
 check timing 120 !lF@BUNsTAoS-lM$hdz@oOet1I/d/LPj-vmyfYyxPO$+-x&k$dqpJQauhQZSCOATGFiqgmjroNMpsIajCpVtPbvlPQUSCeJPfrEHec*qgbBc&ti1l!Lq-u@Y
 check timing 240 SDVrN.%rZrn;lEvZClEH%QelNk;UT*lNYKzrRjBJk/XQ$lP+sKiJUGwOumk/YuzuRj;S1dVlvVcwn;/Gi;ogrPTgtxvOVRKeIj%MAFs?F1TfYmv@;%+J1$!n
@@ -145,8 +145,8 @@ check timing 360 Fb20E.+L%.tPgbt&G
 check grabber 0 A
 check race 0 CF
 check mover:0 0 wgxof-+wImLutoRTY.y&q!zWlcrDhm-Xc?Nx+weQsZBPyXuFP@JSpZ@dIWEwuji1WE.e@&iGjr1.hqeH1q%YFbe+s?ZPZlXk$1hcYmNLivli@!TA%xtv@cP.
-check mover:0 120 cFgmlgF1QdUot*+E/bC/Zzk.ZEfnNBGD%RsFvY-WMfu!by;@*/e%ehB!x-Lp%F200vQXuRQwntn%TqIdPxw$%I?Iaj-xM*@Ba%xKajsphgtMZz-.hR$qGw;v
-check mover:0 437 cVnbdNoUQp@v+jBgBeP@wgm!jCLSeLEL&nCAjtMUDZbzjX
+check mover:0 120 cFgmlgF1QdUot*+E/bC/Zzk.ZEfnNBGD%RsFvY-WMfu!by;@*/e%ehB!x-Lp%F200vQXuRQwntn%ZAgYhbZdxDaAPgoEfTbWUmBqonDEky&aeic.CmgY.EiB
+check mover:0 437 @sflt$*+-@fEgcPW!J+%;Rv%iv+pD$stGi%NSp1Ey@O1zd
 check mover:1 0 n+Cbn$X&c/Nc/G?E%y&BW1w.CGjfzDKc@pCYSwnIBvtGKQWaJWLpUHOkNzaEQMhamid!SY*LwyC/CyvSyTO;KHZC;anIY@oWKwr?jdSkPMxZrub1*rV*UHbI
 check mover:1 120 uPNpBEj/OQUWhCZN*QVi/1vhZsDwAaAqDxszGF
 check mover:2 0 p.Fs!&IjWQHzmNzQD$PF+$.JP*cn!P!eYIVgVcHsfViYlVl%C-Yo&xqwaobqY;FTNygceLrZTox@HRJc!FgwtJHZ$.CK%lCMF1HSRQ?tYdFD%@H;nB&M1v;g
@@ -162,4 +162,4 @@ check mover:3 480 .gH
 check prop:0 0 TxCEl%*DQfdRL%N-ZQYAX@idj-I%LdsqZ1FIyF@.?BOK&h.!&2OQwDl.Ksvm$et?zyBuebS&AmOl?L%teTwU!Wcza;NiCF@mMxq*@w/JNnxgNur;sekYAbja
 check prop:0 121 BNMuahNPK&F$QGqc!$WClbqeFqP&%BcbLN?JfyGf.z+CbNtv$yR.vOZdE$xG1n.GWUlMba191KJtKJadM;l?uB*tlijonFR&gt&pB?VtjS@/Wz/uwqQ+!mHr
 check prop:0 429 LYoVMg.?eaU.StJQjlLMujpUG$ZOfu/urQD&ScbQ!uN;VltD@d!TVh
-end cbba0bc769238883
+end 70b847f7a1f93150

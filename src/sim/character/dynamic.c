@@ -35,9 +35,9 @@ ground_push dynamic_push(const pogo_sim *sim, const physics_touch *ground, v3 ch
                          v3_dot(parting, v3_unit_or(change, V3_ZERO)) + recoil};
 }
 
-v3 dynamic_grip(const pogo_sim *sim, v3 wanted) {
+v3 dynamic_grip(const pogo_sim *sim, v3 wanted, double share) {
     return v3_limit(v3_sub(v3_horizontal(wanted), v3_horizontal(sim->state.rider.velocity)),
-                    sim->tuning.grip * step_of(sim));
+                    sim->tuning.grip * step_of(sim) / share);
 }
 
 v3 downhill_gradient(const physics_touch *ground) {

@@ -20,8 +20,9 @@ void dynamic_fly(pogo_sim *sim, v3 kick, double mass);
 ground_push dynamic_push(const pogo_sim *sim, const physics_touch *ground, v3 change,
                          double recoil);
 
-// The change toward a horizontal velocity that `grip` allows in a step.
-v3 dynamic_grip(const pogo_sim *sim, v3 wanted);
+// The change toward a horizontal velocity that `grip` allows in a step, if the rider gets only
+// `share` of what is asked.
+v3 dynamic_grip(const pogo_sim *sim, v3 wanted, double share);
 
 // Points downhill, and is as long as the slope is steep.
 v3 downhill_gradient(const physics_touch *ground);

@@ -33,7 +33,7 @@ static void give_impulse(pogo_sim *sim, dynamic_request *request) {
 // The contact has no friction, so on a slope this also holds the rider against its weight.
 static void hold_still(const pogo_sim *sim, dynamic_request *request) {
     v3 change =
-        v3_add_scaled(dynamic_grip(sim, sim->state.rider.carried),
+        v3_add_scaled(dynamic_grip(sim, sim->state.rider.carried, 1),
                       downhill_gradient(&request->ground), -sim->tuning.gravity * step_of(sim));
     request->pushes[0] = dynamic_push(sim, &request->ground, change, 0);
 }

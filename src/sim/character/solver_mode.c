@@ -3,7 +3,7 @@
 #include "sim/character/dynamic.h"
 #include "sim/character/leg_plan.h"
 
-#define WHEELSPIN 10.0 // m/s by which the foot may outrun a launch, on ground that gives way
+#define WHEELSPIN 20.0 // m/s by which the foot may outrun a launch, on ground that gives way
 
 enum { FRICTION_ROUNDS = 10 }; // of bisection
 
@@ -17,13 +17,27 @@ static void read_bodies(pogo_sim *sim) {
     rider->compression = physics_compression(sim->physics);
 }
 
+// Of a change in the speed between the two, the part that is the rider's if the ground is free.
+static double riders_share(const pogo_sim *sim, const physics_touch *ground) {
+    int body = mover_of_kind(sim, ground->brush, MOVER_BODY);
+    if (body == LEVEL_NONE &&
+        (ground->prop == LEVEL_NONE || sim->state.props[ground->prop].body.asleep)) {
+        return 1;
+    }
+    double mass =
+        body == LEVEL_NONE ? sim->level->props[ground->prop].mass : sim->level->movers[body].mass;
+    return mass / (mass + total_mass(&sim->tuning) * rider_weight(sim));
+}
+
 // Drives the foot toward a horizontal velocity, and returns the one that it should reach in this
 // step.
 static v3 grip(const pogo_sim *sim, const physics_touch *ground, v3 wanted, leg_request *request) {
     const sim_tuning *tuning = &sim->tuning;
     const rider_state *rider = &sim->state.rider;
-    request->glide = v3_add(v3_horizontal(rider->velocity), dynamic_grip(sim, wanted));
-    if (!rule_holds(sim, RULE_honest_grip)) {
+    bool honest = rule_holds(sim, RULE_honest_grip);
+    v3 change = dynamic_grip(sim, wanted, honest ? riders_share(sim, ground) : 1);
+    request->glide = v3_add(v3_horizontal(rider->velocity), change);
+    if (!honest) {
         // On a slope the leg's load would skid the foot downhill, so that has a motor of its own.
         double load = tuning->thrust_limit + tuning->spring_stiffness * tuning->spring_stroke;
         request->rider_grip = tuning->grip * total_mass(tuning);
