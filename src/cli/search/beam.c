@@ -8,7 +8,7 @@
 #define SETBACK 1.5 // s lost in one slice that call for the autopilot
 
 enum {
-    MOST_ROUNDS = 4,
+    MOST_ROUNDS = 5,
     FARTHEST_RESCUE = 17, // nodes back
     FIRST_WORK_OF_NODE = 6000,
     OVERDRAFT = 1, // times its work again, that a sweep may take to get through

@@ -172,7 +172,7 @@ bool expand_node(expander *tree, const expansion *job, node_list *found) {
     return ok;
 }
 
-bool expand_guide(expander *tree, node_list *found) {
+bool expand_guide(expander *tree, int first_tick, node_list *found) {
     stepper *self = tree->self;
     const run_guide *guide = tree->guide;
     search_node *node = calloc(1, node_size(self));
@@ -186,14 +186,14 @@ bool expand_guide(expander *tree, node_list *found) {
                                     .prop = LEVEL_NONE};
     stepper_save(self, node->snapshot);
     node_appraise(node, self, guide);
-    bool ok = keep(tree, node, found);
+    bool ok = first_tick > 0 || keep(tree, node, found);
     for (int i = 0; ok && i < guide->tape.count - 1; i++) {
         while (node->stage < guide->errand_count && guide->errands[node->stage].tick <= i) {
             node->stage++;
         }
         stepper_save(self, node->snapshot);
         stepper_step(self, guide->tape.ticks[i].input);
-        if (self->touched) {
+        if (self->touched && i >= first_tick) {
             stepper_load(self, node->snapshot);
             node_appraise(node, self, guide);
             ok = keep(tree, node, found);

@@ -38,7 +38,7 @@ typedef struct {
 // Both add to `found`, and fail only when memory runs out.
 bool expand_node(expander *tree, const expansion *job, node_list *found);
 
-// A node for the start, and one for each landing of the guide's own run.
-bool expand_guide(expander *tree, node_list *found);
+// A node for the start, and one for each landing of the guide's own run, from a tick on.
+bool expand_guide(expander *tree, int first_tick, node_list *found);
 
 #endif

@@ -7,6 +7,7 @@
 // Seconds that each handicap costs, beside a rider at top speed on the right heading.
 #define ABOUT_TURN 0.35
 #define NO_CHARGE 0.5
+#define CARRIED 0.8 // a launch from ground that goes the wrong way at top speed
 #define LOST 1.0
 #define DOOR_SHARE 0.5
 
@@ -24,6 +25,7 @@ static void score(search_node *node, const stepper *self, const run_guide *guide
     double handicap = ABOUT_TURN * astray * (1 + 2 * astray) +
                       combo_handicap(sim_tuning_of(self->sim), node->streak) +
                       NO_CHARGE * (1 - sqrt(self->state->charge.level));
+    handicap -= CARRIED * v3_dot(node->landing.surface_velocity, wanted) / guide->top_speed;
     if (edition_has(self->level->edition, RULE_keep_speed)) {
         handicap -= greater(v3_dot(kept, wanted) - 1, 0) * 2;
     }

@@ -33,6 +33,7 @@ typedef struct search_node {
     guide_match match; // where it stands on the guide
     guide_match cut;   // or could, by leaving errands out
     double score;      // seconds, that a whole run through it might take
+    double rank;       // the order in which a slice considers it
     bool is_lost;      // no point of the guide is within a jump
     _Alignas(double) unsigned char snapshot[];
 } search_node;

@@ -38,8 +38,9 @@ static bool search_along(beam_search *beam, const pass_order *order, pass_yield 
     beam->tree.guide = &guide;
     bool ok = guide_build(&guide, beam->tree.self, &tape);
     guide.lead = order->is_searched ? random_between(&beam->tree.random, 0.05, 0.9) : 0;
-    ok = ok && expand_guide(&beam->tree, &beam->waiting) && beam_sweep(beam, order->sweep_work) &&
-         beam_roam(beam, order->roam_work * 3 / 4) && beam_sweep(beam, order->roam_work / 4);
+    ok = ok && expand_guide(&beam->tree, order->first_tick, &beam->waiting) &&
+         beam_sweep(beam, order->sweep_work) && beam_roam(beam, order->roam_work * 3 / 4) &&
+         beam_sweep(beam, order->roam_work / 4);
     if (ok) {
         yield_finishes(beam, order->room, yield);
     }

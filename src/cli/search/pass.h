@@ -15,6 +15,7 @@ typedef struct {
     level_route route;
     bool finishes;
     bool is_searched; // the run to beat is not the autopilot's
+    int first_tick;   // up to which it keeps the run as it is
     int tick_count;
     int room;           // ticks that the yield has room for
     size_t source_size; // of the level's text, which follows the ticks

@@ -59,13 +59,29 @@ static bool aim_onward(proposer *from, leap_plan *plan) {
     return onward == guide->point_count - 1 || ground_below(from->self, end, 12, &ground);
 }
 
+// A bounce about where it is passes the time, and unlike a stand it keeps the combo.
+static bool aim_to_bide(proposer *from, leap_plan *plan) {
+    const search_node *node = from->node;
+    v3 start = node->landing.position;
+    plan->wait = 0;
+    plan->then =
+        position_now(from, guide_ahead(from->guide, node->match.point, start, 10, node->stage));
+    bool lands = aim_to_land(from, plan, v3_add(start, scatter(from, 5)), 1.5, 0);
+    plan->charge = (int)between(from, 1, most_charge(from, plan) + 1);
+    plan->charge = (int)lesser(plan->charge, most_charge(from, plan));
+    plan->late = 0;
+    plan->turn = plan->stomps ? plan->turn : (int)between(from, 0, 45);
+    return lands;
+}
+
 leap_plan propose_onward(proposer *from) {
     const sim_state *state = from->self->state;
     leap_plan plan;
     bool may_wait = from->node->restless || state->charge.held_ticks == 0;
+    bool bides = from->node->restless && chance(from, from->is_held_up ? 0.3 : 0.12);
     for (int i = 0; i < TRIES; i++) {
         plan = choose_manner(from, (may_wait ? 0.08 : 0.01) * (from->is_held_up ? 5 : 1));
-        if (aim_onward(from, &plan)) {
+        if (bides ? aim_to_bide(from, &plan) : aim_onward(from, &plan)) {
             break;
         }
     }

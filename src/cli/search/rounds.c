@@ -15,8 +15,15 @@ enum {
     SPARE_ROOM = 5 * 60 * POGO_TICKS_PER_SECOND,
 };
 
-// Hundredths of the effort.
-static const struct { int sweep, roam; } rounds[] = {{26, 16}, {16, 6}, {18, 0}, {18, 0}};
+// A gain counts only if it is kept to the finish, so the later rounds leave the start of the run
+// alone, and look harder at the rest.
+static const struct {
+    int sweep, roam; // hundredths of the effort
+    double from[2];  // shares of the run, for passes in turn
+} rounds[] = {
+    {24, 16, {0, 0}},      {16, 6, {0, 0}},     {16, 0, {0, 0.25}},
+    {13, 0, {0.35, 0.55}}, {9, 0, {0.6, 0.75}},
+};
 
 typedef struct {
     const search_request *request;
@@ -30,6 +37,7 @@ typedef struct {
 typedef struct {
     level_search *search;
     const input_tape *guides[MOST_PASSES];
+    const double *from;
     uint64_t seed;
     int64_t sweep_work, roam_work; // of each pass
     int room;
@@ -137,6 +145,7 @@ static void describe(void *context, int pass, void *request) {
                           guide->route,
                           guide->finishes,
                           guide != &round->search->piloted[guide->route],
+                          guide->finishes ? (int)(round->from[pass % 2] * guide->count) : 0,
                           guide->count,
                           round->room,
                           level->source_size};
@@ -198,8 +207,10 @@ static bool offer_yield(level_search *search, pass_yield *yield, level_route whi
 }
 
 static bool play_round(level_search *search, int index, int64_t share, pogo_error *error) {
-    int passes = (int)lesser(2 + 2 * (search->request->effort / EFFORT_OF_PAIR), MOST_PASSES);
+    int pairs = 1 + search->request->effort / EFFORT_OF_PAIR;
+    int passes = (int)lesser(2 * pairs, MOST_PASSES);
     search_round round = {.search = search,
+                          .from = rounds[index].from,
                           .seed = random_bits(&search->random),
                           .sweep_work = share * rounds[index].sweep / passes,
                           .roam_work = share * rounds[index].roam / passes};

@@ -16,11 +16,19 @@ int64_t slice_of(const search_node *node) {
     return ((int64_t)node->stage << 32) - (int64_t)(node->match.left / SLICE);
 }
 
-static int by_score(const void *a, const void *b) {
+static int by_rank(const void *a, const void *b) {
     const search_node *first = *(search_node *const *)a;
     const search_node *second = *(search_node *const *)b;
-    return first->score != second->score ? (first->score > second->score ? 1 : -1)
-                                         : (first->serial > second->serial ? 1 : -1);
+    return first->rank != second->rank ? (first->rank > second->rank ? 1 : -1)
+                                       : (first->serial > second->serial ? 1 : -1);
+}
+
+// Among riders who are biding their time by a mover, the earliest is no better than the rest.
+static double rank_of(const slice_round *round, const search_node *node) {
+    return round->round == 0 || !node->restless
+               ? node->score
+               : node->score - node->tick * TICK_SECONDS +
+                     random_between(&round->beam->tree.random, 0, 1);
 }
 
 static bool compete(const search_node *a, const search_node *b) {
@@ -43,6 +51,7 @@ static bool take_slice(slice_round *round) {
     bool ok = true;
     for (int i = 0; i < waiting->count; i++) {
         if (slice_of(waiting->nodes[i]) <= round->slice) {
+            waiting->nodes[i]->rank = rank_of(round, waiting->nodes[i]);
             ok &= node_list_add(&round->nodes, waiting->nodes[i]);
         } else {
             waiting->nodes[kept++] = waiting->nodes[i];
@@ -50,7 +59,7 @@ static bool take_slice(slice_round *round) {
     }
     waiting->count = kept;
     if (round->nodes.count > 1) {
-        qsort(round->nodes.nodes, (size_t)round->nodes.count, sizeof(search_node *), by_score);
+        qsort(round->nodes.nodes, (size_t)round->nodes.count, sizeof(search_node *), by_rank);
     }
     return ok;
 }
@@ -59,7 +68,7 @@ static bool take_slice(slice_round *round) {
 // and those that left out least.
 static void form_groups(slice_round *round) {
     int width = round->round ? round->width / 2 : round->width;
-    int most_cuts = round->width > 0 ? (int)lesser(2 + width / 3, MOST_CUTS) : 1;
+    int most_cuts = round->width > 0 ? (int)lesser(2 + width / 3.0, MOST_CUTS) : 1;
     int cuts = 0;
     int honest = 0;
     round->group_count = 0;
