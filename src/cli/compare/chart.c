@@ -81,10 +81,11 @@ static void add_legend(text_builder *page) {
     text_add(page, "<span class=\"legend\">");
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         const char *name = sim_mode_name((sim_mode)mode);
-        text_add(page, "<svg width=\"36\" height=\"12\"><path class=\"line m%d\" d=\"M0 6h36\"/>",
+        text_add(page,
+                 "<span><svg width=\"28\" height=\"12\"><path class=\"line m%d\" d=\"M0 6h28\"/>",
                  mode);
-        add_mark(page, mode, V3(18, 6, 0), name);
-        text_add(page, "</svg>%s", name);
+        add_mark(page, mode, V3(14, 6, 0), name);
+        text_add(page, "</svg>%s</span>", name);
     }
     text_add(page, "</span>");
 }

@@ -119,14 +119,20 @@ double tick_cost(test_rig *rig, double in_rubble) {
     for (int leg = 0; leg < LEGS; leg++) {
         inputs[leg] = wandering(rig, 1, leg * leg_ticks, spread_for(in_rubble != 0));
     }
-    double fastest = INFINITY;
+    double fastest[LEGS] = {0};
     for (int repeat = 0; repeat < REPEATS; repeat++) {
         start_wandering(rig, in_rubble != 0);
-        double start = os_seconds();
-        for (int tick = 0; tick < LEGS * leg_ticks && !rig->failed; tick++) {
-            rig->failed = !pogo_sim_step(rig->sim, inputs[tick / leg_ticks], &rig->error);
+        for (int leg = 0; leg < LEGS; leg++) {
+            double start = os_seconds();
+            for (int tick = 0; tick < leg_ticks && !rig->failed; tick++) {
+                rig->failed = !pogo_sim_step(rig->sim, inputs[leg], &rig->error);
+            }
+            fastest[leg] = lesser(repeat > 0 ? fastest[leg] : INFINITY, os_seconds() - start);
         }
-        fastest = lesser(fastest, os_seconds() - start);
     }
-    return 1e6 * fastest / (LEGS * leg_ticks);
+    double total = 0;
+    for (int leg = 0; leg < LEGS; leg++) {
+        total += fastest[leg];
+    }
+    return 1e6 * total / (LEGS * leg_ticks);
 }

@@ -22,7 +22,7 @@ static const char style[] =
     ".scroll{overflow-x:auto;overflow-wrap:normal}table{border-collapse:collapse;width:100%}\n"
     "td,th{padding:4px 6px;border-bottom:1px solid var(--rule);text-align:left}\n"
     "th,p b{color:var(--mode,inherit)}.group th{background:var(--band)}\n"
-    "section td{line-height:1.25}.label code{display:block;font-size:11px}\n"
+    "td{line-height:1.25}.label code{display:block;font-size:11px}\n"
     ".number{text-align:right;font-variant-numeric:tabular-nums}\n"
     ".number,.unit{white-space:nowrap}.won{font-weight:700;color:var(--mode)}\n"
     "[data-rank]::after{content:attr(data-rank);display:inline-block;width:13px;margin-left:4px;"
@@ -32,7 +32,7 @@ static const char style[] =
     "@media(max-width:600px){body{padding:12px}table{font-size:13px}td,th{padding:4px 3px}"
     "table .note{font-size:11px}.label{min-width:120px}}\n"
     "figure{margin:18px 0 0}figcaption{display:flex;flex-wrap:wrap;justify-content:space-between}\n"
-    ".legend{font-size:13px;white-space:nowrap}.legend svg{margin:0 5px 0 12px}\n"
+    ".legend{font-size:13px}.legend span{display:inline-block}.legend svg{margin:0 4px 0 8px}\n"
     ".pairs{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(420px,100%),1fr));"
     "gap:0 32px;align-items:start}.charts{align-items:end}\n"
     "text{font-size:12px;fill:var(--soft)}.axis{font-size:13px;fill:var(--ink);text-anchor:middle}"
@@ -96,19 +96,16 @@ static void add_terms(text_builder *page, const comparison *result) {
 }
 
 static void add_designs(text_builder *page) {
-    static const struct {
-        const char *mode, *design;
-    } designs[] = {{"custom", "overrides the velocity, and sweeps and slides"},
-                   {"solver", "is two bodies on a sprung leg"},
-                   {"impulse", "is one dynamic capsule, launched by an impulse"},
-                   {"hover", "is one that floats on a ray spring"}};
+    static const char *const designs[] = {
+        [MODE_CUSTOM] = "overrides the velocity, and sweeps and slides",
+        [MODE_SOLVER] = "is two bodies on a sprung leg",
+        [MODE_IMPULSE] = "is one dynamic capsule, launched by an impulse",
+        [MODE_HOVER] = "is one that floats on a ray spring"};
+    _Static_assert(COUNT_OF(designs) == MODE_COUNT, "a few words on each mode");
     text_add(page, "<p>");
-    for (int i = 0; i < COUNT_OF(designs); i++) {
-        sim_mode mode = MODE_CUSTOM;
-        if (sim_mode_find(designs[i].mode, &mode, NULL)) {
-            text_add(page, "<b class=\"m%d\">%s</b> %s. ", mode, designs[i].mode,
-                     designs[i].design);
-        }
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        text_add(page, "<b class=\"m%d\">%s</b> %s. ", mode, sim_mode_name((sim_mode)mode),
+                 designs[mode]);
     }
     text_add(page, "</p>\n");
 }

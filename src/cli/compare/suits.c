@@ -14,7 +14,7 @@ static const game_kind kinds[] = {
      "lift_standing,ferry_standing,ferry_hopping,turntable,turntable_hopping,belt,rope_bridge",
      false},
     {"puzzles", "Physics puzzles", "A world that feels the rider, and pushes back.",
-     "recoil,hit_by_heavy,see_saw,see_saw_weight,crate_knock,plank_tip", false},
+     "recoil,hit_by_heavy,see_saw,see_saw_weight,crate_knock,crate_push_light", false},
     {"terrain", "Rough ground at speed",
      "Steps, slopes and walls that neither snag nor let through.",
      "stairs_time,slope_climb,seam_floor,wedge_corner,tunnel_wall,penetration_play,penetration_"
@@ -75,14 +75,23 @@ int suits_judge(const score_table *scores, const score_table *at_low_rate,
 }
 
 mode_names suits_describe(const suitability *suits) {
+    int left = 0;
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        left += suits->picked[mode];
+    }
+    if (left == MODE_COUNT) {
+        return (mode_names){"any"};
+    }
     mode_names names = {""};
-    int picked = 0;
     for (sim_mode mode = 0; mode < MODE_COUNT; mode++) {
         if (suits->picked[mode]) {
             size_t used = strlen(names.text);
-            text_format(names.text + used, sizeof names.text - used, "%s%s", picked++ ? " or " : "",
-                        sim_mode_name(mode));
+            left--;
+            text_format(names.text + used, sizeof names.text - used, "%s%s", sim_mode_name(mode),
+                        left > 1    ? ", "
+                        : left == 1 ? " or "
+                                    : "");
         }
     }
-    return picked == MODE_COUNT ? (mode_names){"any"} : names;
+    return names;
 }

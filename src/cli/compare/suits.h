@@ -8,8 +8,9 @@
 enum { KIND_COUNT = 7 };
 
 // The rows that are measured again at other tick rates, for `only` in scorecard_terms.
-#define TICK_RATE_ROWS \
-    "apex_default,apex_power_100,delay_landing,stop_braking,lift_standing,penetration_impact"
+#define TICK_RATE_ROWS                                                                     \
+    "apex_default,apex_power_100,delay_landing,stop_braking,ledge_overhang,lift_standing," \
+    "penetration_impact"
 
 typedef struct {
     const char *key, *name, *needs;

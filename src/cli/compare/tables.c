@@ -50,8 +50,8 @@ void table_of_scores(text_builder *page, const score_table *scores, bool grouped
 void table_of_suits(text_builder *page, const suitability *suits, int count) {
     add_head(page, "Mean rank for", "");
     for (int i = 0; i < count; i++) {
-        text_add(page, "<tr><td>%s: <b>%s</b></td>", suits[i].kind->name,
-                 suits_describe(&suits[i]).text);
+        text_add(page, "<tr><td><span class=\"note\">%s</span><br><b>%s</b></td>",
+                 suits[i].kind->name, suits_describe(&suits[i]).text);
         for (int mode = 0; mode < MODE_COUNT; mode++) {
             text_add(page, "<td class=\"number m%d%s\">%.2f</td>", mode,
                      suits[i].picked[mode] ? " won" : "", suits[i].mean_ranks[mode]);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "cli/compare/ground.h"
+#include "cli/compare/scorecard.h"
 #include "core/angle.h"
 #include "level/level.h"
 #include "level/map_writer.h"
@@ -76,8 +77,10 @@ TEST(the_rider_jams_in_the_corner_as_deep_as_its_radius_allows_and_hops_as_high)
 TEST(a_launch_from_the_trough_is_measured_from_where_the_rider_is_wedged) {
     for (sim_mode mode = 0; mode < MODE_COUNT; mode++) {
         go_to("wedges", mode, tuning_defaults());
+        double error = trough_apex_error(&rig, 1);
+        assert_near(error, 0, mode == MODE_SOLVER ? 1.5 : 0.1); // its foot rubs on the faces
         rig.tuning.power_height /= 1.25;
-        assert_near(trough_apex_error(&rig, 1), 25, 1);
+        assert_near(trough_apex_error(&rig, 1), 25 + 1.25 * error, 1e-9);
         rig_run(&rig, rig_input(&rig, POGO_PLANT, 0, 0), rig_ticks(&rig, 1));
         assert_near(rig_position(&rig).z, depth_in_a_wedge() - rig.tuning.rider_radius, 0.04);
     }
@@ -105,16 +108,34 @@ TEST(an_override_pushes_a_crate_as_far_as_shared_momentum_and_friction_allow) {
     assert_near(crate_push(&rig, 1), slide_without_steering(&rig.tuning, 200), 0.03);
 }
 
-// The foot's grip is five times the friction, so each stance brings the heavy crate to hopping
-// speed, and it slides to a stop in the flight. In 2 s that happens two or three times.
+// Under edition 1 the foot's grip is five times the friction, so each stance brings the heavy crate
+// to hopping speed, and it slides to a stop in the flight. In 2 s that happens two or three times.
 TEST(a_gripping_foot_brings_the_heavy_crate_to_hopping_speed_in_each_stance) {
-    go_to("crates", MODE_SOLVER, tuning_defaults());
-    const sim_tuning *t = &rig.tuning;
+    pogo_level *first = pogo_level_load_under(PROVING_GROUND, EDITION_FIRST, NULL);
+    sim_tuning tuning = tuning_defaults_under(EDITION_FIRST);
+    const sim_tuning *t = &tuning;
+    test_rig old;
+    require(rig_open(&old, first, MODE_SOLVER, t), old.error.message);
+    rig_visit(&old, "crates");
     double steering = t->rider_mass * t->steer_acceleration * t->air_control;
     double slowing = (CRATE_FRICTION * t->gravity * 200 - steering) / (200 + t->rider_mass);
     double slide = t->bounce_speed * t->bounce_speed / (2 * slowing);
     double stance = t->bounce_speed * M_PI * sqrt(t->rider_mass / t->spring_stiffness);
-    assert_between(crate_push(&rig, 1), 2 * slide, 3 * (slide + stance));
+    assert_between(crate_push(&old, 1), 2 * slide, 3 * (slide + stance));
+    rig_close(&old);
+    pogo_level_free(first);
+}
+
+// Friction gives a stance at most its share of the rider's weight over a whole hop, and there are
+// three in 2 s.
+TEST(a_foot_that_grips_by_friction_pushes_no_further_than_its_weight_allows) {
+    go_to("crates", MODE_SOLVER, tuned("steer_acceleration=0"));
+    const sim_tuning *t = &rig.tuning;
+    double hop = 2 * sqrt(2 * t->bounce_height / t->gravity) +
+                 M_PI * sqrt(t->rider_mass / t->spring_stiffness);
+    double speed = CRATE_FRICTION * 66 * t->gravity * hop / 266;
+    double slowing = CRATE_FRICTION * t->gravity * 200 / 266;
+    assert_between(crate_push(&rig, 1), 0.01, 3 * speed * speed / (2 * slowing));
 }
 
 // The block's edge is 0.375 m from the plank's centre, and 1.5 m up.
@@ -199,6 +220,7 @@ int main(void) {
         cmocka_unit_test(a_launch_from_the_trough_is_measured_from_where_the_rider_is_wedged),
         cmocka_unit_test(an_override_pushes_a_crate_as_far_as_shared_momentum_and_friction_allow),
         cmocka_unit_test(a_gripping_foot_brings_the_heavy_crate_to_hopping_speed_in_each_stance),
+        cmocka_unit_test(a_foot_that_grips_by_friction_pushes_no_further_than_its_weight_allows),
         cmocka_unit_test(a_plank_tips_only_under_a_rider_who_lands_beyond_its_block),
         cmocka_unit_test(the_door_comes_down_at_2_metres_a_second_and_waits_short_of_the_rider),
         cmocka_unit_test(the_doors_edge_throws_the_rider_by_the_slope_of_its_head),

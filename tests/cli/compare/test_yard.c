@@ -65,6 +65,14 @@ TEST(an_override_goes_with_the_belt_at_once_and_a_lawn_leaves_it_8_metres_behind
     assert_near(belt_slip(&rig, 4), 800, 1e-6);
 }
 
+// Friction alone brings a foot up to the belt's speed.
+TEST(a_foot_skids_on_the_belt_as_far_as_friction_says) {
+    go_to("belt", MODE_SOLVER, tuned("friction=0.4"));
+    double skid = 100 * 4 * 4 / (2 * 0.4 * rig.tuning.gravity);
+    double falling = sqrt(2 * rig.tuning.gravity * 0.02); // its landing grips too
+    assert_between(belt_slip(&rig, 4), skid * pow(1 - 2 * 0.4 * falling / 4, 2), skid);
+}
+
 static bounce_event power_bounce;
 
 static void note_power_bounce(void *context, const bounce_event *bounce) {
@@ -103,6 +111,7 @@ int main(void) {
         cmocka_unit_test(hops_on_the_bridge_are_measured_from_the_sagging_plank),
         cmocka_unit_test(
             an_override_goes_with_the_belt_at_once_and_a_lawn_leaves_it_8_metres_behind),
+        cmocka_unit_test(a_foot_skids_on_the_belt_as_far_as_friction_says),
         cmocka_unit_test(the_running_rider_lands_where_and_as_fast_as_promised),
         cmocka_unit_test(
             a_rider_who_hops_straight_up_the_slope_climbs_at_the_speed_that_the_rules_settle_at),
