@@ -82,6 +82,7 @@ TEST(a_launch_from_the_trough_is_measured_from_where_the_rider_is_wedged) {
         rig.tuning.power_height /= 1.25;
         assert_near(trough_apex_error(&rig, 1), 25 + 1.25 * error, 1e-9);
         rig_run(&rig, rig_input(&rig, POGO_PLANT, 0, 0), rig_ticks(&rig, 1));
+        rig.tuning.rider_radius -= mode == MODE_HOVER ? 0.02 : 0; // its ray is that much thinner
         assert_near(rig_position(&rig).z, depth_in_a_wedge() - rig.tuning.rider_radius, 0.04);
     }
 }
