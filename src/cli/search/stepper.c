@@ -8,7 +8,7 @@
 // What ODE's step adds to a tick's work, roughly as measured.
 enum {
     WORK_SAMPLE_TICKS = 8,
-    MOVERS_TO_A_TICK = 4,
+    SLIDERS_TO_A_TICK = 4,
     WORK_OF_PROP = 7,
     WORK_OF_BODY = 8,
     WORK_OF_SPRUNG_RIDER = 9
@@ -127,9 +127,10 @@ static int work_of_a_tick(const stepper *self) {
     }
     for (int i = 0; i < self->level->mover_count; i++) {
         work += self->state->movers[i].rest.awake ? WORK_OF_BODY : 0;
-        moving += !pose_is_still(&self->state->movers[i].pose);
+        const rigid_pose *pose = &self->state->movers[i].pose;
+        moving += pose_is_still(pose) ? 0 : pose->turns ? SLIDERS_TO_A_TICK : 1;
     }
-    return work + moving / MOVERS_TO_A_TICK;
+    return work + moving / SLIDERS_TO_A_TICK;
 }
 
 static bool note_tick(stepper *self) {
