@@ -1,6 +1,6 @@
 pogo-replay 2
-recording rules=2 ticks=6708 finish=6708 carrots=0 facing=0 marks=autopilot
-identity name=borrowed_key map=82e5c1b1a9fff324 tuning=1b33dbbd1ffb509e inputs=e1e506f4ce243c77 ode=bb85c73917633a6b
+recording rules=2 ticks=8557 finish=8557 carrots=0 facing=0 marks=autopilot
+identity name=borrowed_key map=c34bcd8f938e765f tuning=1b33dbbd1ffb509e inputs=14b3147fdc4826d4 ode=bb85c73917633a6b seal=f4107fe21336cb48
 rules 2
 level borrowed_key
 mode custom
@@ -66,579 +66,1270 @@ set thrust_limit 30000
 set grip 250
 set upright_torque 30000
 
-1 move=0.15,0.95 yaw=352
-4 move=-0.1,-0.1 yaw=344
+1 move=0,0.9
+4 move=0,-0.2
+4 move=0,0.1
 16 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
 2 move=0,-0.1
 2
 4 move=0,0.15
-4 move=0,0.05
-8 move=0,0.05 yaw=338
-8 move=0,0.05 yaw=337
+16 move=0,0.05
 4 move=0,-0.05
-4 move=0,0.05 yaw=336
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+2 move=0,0.05
+2
+4 move=0,0.2
+16 move=0,0.05
 4 move=0,-0.05
 4 move=0,0.05
-4 plant move=0,-0.05 yaw=335
-4 plant move=0,0.05
-4 plant move=0,-0.05 yaw=334
-4 plant move=0,0.05
-4 plant move=-0.05,-0.1 yaw=333
-4 plant move=-0.05,-0.1 yaw=332
-4 plant move=-0.05,-0.1 yaw=331
-1 plant yaw=330 pitch=-2
-1 plant pitch=-4
-1 plant pitch=-6
-1 plant pitch=-8
-1 plant pitch=-10
-1 plant pitch=-12
-1 plant pitch=-13
-1 grab plant
-1 plant
-1 move=-0.6,0.8 yaw=338 pitch=-5
-4 move=-0.5,0.5 yaw=346 pitch=0
-4 move=-0.25,0.65 yaw=354
-4 move=-0.2,0.65 yaw=2
-4 move=-0.1,0.7 yaw=10
-12 move=0,0.7 yaw=17
-4 move=0.05,0.7
-24 move=0,0.7
-9 move=0,0.7 yaw=16
-2 move=0,0.4
-8 move=0,0.7
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+2 move=0,0.05
+2
+4 move=0,0.2
+16 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 charge move=0,-0.1
+12 charge move=0,0.05
+4 charge move=0,-0.1
+8 charge move=0,0.05
+4 charge move=0,-0.05
+2 charge move=0,0.05
+2 charge
+4 charge move=0,0.15
+12 charge move=0,0.05
+4 charge move=0,0.05 yaw=352
+4 charge move=0,0.05 yaw=348
+4 charge move=0,-0.1
+12 charge move=0,0.05 yaw=347
+4 charge move=0,-0.1
+8 charge move=0,0.05
+4 charge move=0,-0.1
+9 charge move=0,0.05 yaw=346
+2 charge move=0.1,1
+1 move=0.1,1
+4 move=0.05,-0.25
+76 move=0,0.05
+4 move=0.05,-0.05
+48 move=0,0.05
+4 move=0.05,0
+4 move=0,0.05
+4 move=0,0.05 yaw=345
+4 move=0,0.05 yaw=340
+4 move=0.05,0 yaw=339
+4 move=0,0.05
+4 move=0.05,0
+7 move=0.05,0.05 yaw=338
+1 move=0.25,0.65
+1 move=0.25,0.65 yaw=337
+1 move=0.25,0.6
 4 move=-0.05,0.7
-4 move=0,0.7 yaw=17
-24 move=0,0.7 yaw=16
-16 move=0,0.7 yaw=17
-4 move=0.1,0.7 yaw=25
-4 move=0.15,0.7 yaw=30
-2 move=0.2,0.65 yaw=31
-2 move=0.1,0.4
-4 move=0.2,0.65
-4 move=0.2,0.7 yaw=32
-4 move=-0.7,-0.7 yaw=35
-4 move=-0.75,-0.65
-4 move=-0.65,-0.4 yaw=36
-4 move=-0.35,-0.05
-4 move=-0.15,0
-4 move=-0.1,0
-4 move=-0.05,0
-8 move=0,0.05 yaw=37
-4 move=-0.05,-0.05
+40 move=0,0.7
+4 move=0.1,0.7 yaw=345
+4 move=0.2,0.65 yaw=353
+8 move=0.25,0.65 yaw=359
+4 move=0.3,0.65 yaw=0
+2 move=-0.8,0.65 yaw=1
+2 move=-0.35,0.45
+4 move=0.1,0.7
+62 move=0,0.7
+2 move=0,0.4
+28 move=0,0.7
+4 move=0.1,0.7 yaw=9
+4 move=0.2,0.7 yaw=17
+4 move=0.25,0.65 yaw=25
+4 move=0.35,0.6 yaw=33
+4 move=0.45,0.55 yaw=41
+4 move=-0.95,0.3 yaw=49
+4 move=-0.9,0.4 yaw=57
+4 move=-0.85,0.55 yaw=65
+4 move=-0.75,0.65 yaw=73
+4 move=-0.65,0.75 yaw=81
+4 move=-0.35,0.7 yaw=89
+50 move=0,0.7
+1 move=0.05,0.7 yaw=93 pitch=-4
+1 move=0.1,0.7 yaw=97 pitch=-8
+1 move=0.15,0.7 yaw=101
+1 move=0.2,0.65 yaw=105 pitch=-7
+3 move=0.25,0.65 yaw=109
+4 move=0.25,0.65 pitch=-6
+1 move=0.25,0.65 yaw=110 pitch=-5
+1 move=0.15,0.35
+1 move=0.15,0.35 pitch=-4
+1 move=0.15,0.7
+3 move=0.15,0.7 pitch=-5
+1 move=0.3,0.65 pitch=-6
+1 move=0.3,0.65 yaw=111
+2 move=0.3,0.65 pitch=-7
+1 move=0.25,0.65
+2 move=0.25,0.65 pitch=-8
+3 move=0.3,0.65 yaw=112 pitch=-9
+2 move=0.3,0.65 pitch=-10
+1 move=0.25,0.65
+1 move=0.25,0.65 pitch=-11
+3 move=0.3,0.65 yaw=113
+2 move=0.3,0.65 pitch=-12
+2 move=0.3,0.65 yaw=114
+4 move=0.3,0.65 pitch=-13
+2 move=0.3,0.65 yaw=115
+3 move=0.3,0.65 pitch=-14
+2 move=0.3,0.6 yaw=116
+2 move=0.35,0.6
+2 move=0.35,0.6 yaw=117
+3 move=0.3,0.6
+4 move=0.35,0.6 yaw=118
+4 move=0.35,0.6 yaw=119
+3 move=0.35,0.6 yaw=120 pitch=-13
+1 move=0.35,0.6 yaw=121
+3 move=0.35,0.6 pitch=-12
+1 move=0.4,0.6 yaw=122
+2 move=0.4,0.6 pitch=-11
+3 move=0.4,0.6 yaw=123 pitch=-10
+2 move=0.4,0.6 yaw=124 pitch=-9
+1 move=0.25,0.35 pitch=-8
+1 grab move=0.25,0.3 yaw=125 pitch=-7
+4 move=0.4,0.6 yaw=133 pitch=0
+4 move=0.55,0.4 yaw=141
+4 move=0.6,0.35 yaw=149
+4 move=0.65,0.25 yaw=157
+4 move=0.7,0.2 yaw=165
+4 move=-0.95,-0.25 yaw=173
+4 move=-1,-0.1 yaw=181
+4 move=-1,0.05 yaw=189
+4 move=-1,0.15 yaw=197
+4 move=-0.95,0.3 yaw=205
+4 move=-0.9,0.45 yaw=213
+4 move=-0.85,0.55 yaw=221
+4 move=-0.8,0.6 yaw=229
+4 move=-0.7,0.75 yaw=237
+4 move=-0.6,0.8 yaw=245
+4 move=-0.45,0.9 yaw=253
+2 move=-0.35,0.95 yaw=261
+1 move=-0.1,0.3
+1 move=-0.1,0.25
+4 move=0.05,0.05 yaw=269
+4 move=0,0.05 yaw=277
+8 move=0,0.05 yaw=283
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
 8 move=0,0.05
 4 move=0,-0.05
 4 move=0,0.05
 2 move=0,-0.05
 2
-4 move=0,0.1
-16 move=0,0.05
-4 move=0,-0.1 yaw=38
-8 move=0,0.05
-4 move=-0.05,-0.05
-4 move=0,0.05
-4 plant move=0,0.05
-4 plant move=0,-0.1
-8 plant move=0,0.05 yaw=39
-8 plant move=0,-0.1
-4 plant move=0,-0.1 yaw=40
-1 plant pitch=-2
-1 plant pitch=-4
-1 plant pitch=-6
-1 plant pitch=-8
-1 plant pitch=-10
-1 plant pitch=-12
-17 plant pitch=-13
-1 grab plant
-19 plant
-1 move=0.55,0.15 yaw=32 pitch=-5
-4 move=-0.2,-0.15 yaw=24 pitch=0
-4 move=0.05,0.05 yaw=16
-4 move=0.05,0.05 yaw=8
-4 move=0.05,0.05 yaw=0
-4 move=-0.05,-0.05 yaw=352
-4 move=0.05,0.05 yaw=344
-4 move=-0.05,-0.05
-4 move=0.05,0.05
-4 move=-0.05,-0.05
-3 move=0.05,0.05
-1 plant move=0.05,0.05
-4 plant move=-0.05,-0.05
-8 plant move=0.05,0.05
-4 plant move=-0.05,-0.1
-11 plant move=0.05,0.05
-325 plant
-1 yaw=352
-4 yaw=0
-4 yaw=8
-4 yaw=16
-4 yaw=24
-4 yaw=32
-4 move=-0.05,0 yaw=40
-4 yaw=48
-4 move=-0.05,0 yaw=56
-4 yaw=64
-3 move=-0.05,0 yaw=72
-1 plant move=-0.05,0
-4 plant move=0,0.05 yaw=80
-4 plant yaw=88
-4 plant move=0,0.05 yaw=90
-4 plant move=-0.05,0.05
-11 plant
-1 plant pitch=-2
-1 plant pitch=-4
-1 plant pitch=-6
-1 plant pitch=-8
-1 plant pitch=-10
-1 plant pitch=-12
-1 plant pitch=-13
-1 grab plant
-1 plant
-1 move=1,-0.2 yaw=82 pitch=-5
-4 move=0.7,0.05 yaw=74 pitch=0
-4 move=0.7,0.1 yaw=66
-4 move=0.7,0.15 yaw=58
-4 move=0.65,0.3 yaw=50
-4 move=0.6,0.35 yaw=42
-4 move=0.55,0.4 yaw=34
-4 move=0.5,0.5 yaw=26
-4 move=0.4,0.55 yaw=18
-4 move=0.3,0.6 yaw=10
-4 move=0.25,0.65 yaw=2
-4 move=0.15,0.7 yaw=354
-4 move=0.15,0.7 yaw=355
-4 move=-0.55,-0.85
-4 move=-0.65,-0.75 yaw=356
-4 move=-0.5,-0.4
-4 move=-0.25,-0.1
-1 move=-0.1,0
-2
-4 move=-0.1,0.15
+4 move=0,0.15
 16 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
-4 move=-0.05,-0.1
+4 move=0,-0.1
 12 move=0,0.05
 4 move=0,-0.1
+12 move=0,0.05
+2 move=0.05,-0.1
+2
+4 move=0,0.15
+16 move=0,0.05
+4 move=0,-0.05
 8 move=0,0.05
-4 move=0,0.05 yaw=359
+4 move=0,-0.1
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+6 move=0,0.05
+2
+4 move=0,0.15
+6 move=0,0.05
+2 charge move=0,0.05
+8 charge move=0,0.05 yaw=284
+4 charge move=0.05,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
+9 charge move=0,0.05
+2 charge move=0,1
+1 move=0,1
+4 move=-0.05,-0.6
+44 move=0,0.1
+1 move=0,0.15
+19 charge move=0,0.15
+12 charge move=0,0.2
+8 charge move=0,0.25
+4 charge move=0,0.3 yaw=292
+4 charge move=0.1,0.35 yaw=300
+4 charge move=0.15,0.4 yaw=308
+4 charge move=0.3,0.45 yaw=316
+4 charge move=0.45,0.55 yaw=324
+4 charge move=0.5,0.45 yaw=332
+1 charge move=0.6,0.4 yaw=340
+2 charge move=-0.95,0.35
+1 move=-0.95,0.35
+4 move=-0.5,0.2 yaw=348
+4 move=-0.2,0.35 yaw=356
+4 move=-0.1,0.35 yaw=4
+12 move=0,0.4 yaw=6
+4 move=-0.05,0.4
+8 move=0,0.45
+12 move=0,0.5
+2 move=0,0.55
+2 charge move=0,0.55
+8 charge move=0,0.6
+4 charge move=0,0.65
+40 charge move=0,0.7
+4 charge move=0,0.7 yaw=9
+4 charge move=0.05,0.7
+4 charge move=0,0.7
+8 charge move=0.05,0.7
+2 charge move=-0.05,1
+1 move=-0.05,1
+4 move=0.1,-1
+4 move=0.05,-0.25
+20 move=0,0.05
+4 move=0.05,-0.05
+23 move=0,0.05
+49 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05 yaw=17
+4 charge move=0,0.05 yaw=25
+4 charge move=0,0.05 yaw=33
+4 charge move=0,-0.1 yaw=41
+4 charge move=0,-0.1 yaw=49
+2 charge move=0,-0.1 yaw=57
+2 charge move=-1,0.05
+1 move=-0.95,0.2 yaw=65
+4 move=0.45,-0.75 yaw=73
+4 move=0.1,-0.05 yaw=81
+4 move=0,0.05 yaw=89
+52 move=0,0.05 yaw=93
+4 move=0.05,-0.05
+52 move=0,0.05
+4 move=0.05,0 yaw=85
+4 move=0,0.05 yaw=77
+4 move=0,0.05 yaw=76
+4 move=0,0.05 yaw=75
+4 move=0,0.05 yaw=74
+4 move=0,0.05 yaw=72
+3 move=0,0.05 yaw=71
+1 move=0.65,0.75
+1 move=0.6,0.8 yaw=69
+1 move=0.55,0.5
+8 move=0,-1 yaw=68
+4 move=0,-0.5
+4 move=0,-0.1
+4 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05 yaw=62
+4 move=0,-0.1
+8 move=0,0.05
+3 move=0,-0.05
+1 move=-0.05,0.3
+3 charge move=-0.05,0.3
+4 charge move=0,0.15 yaw=61
+24 charge move=0,0.05
+4 charge move=0,-0.1
+8 charge move=0,0.05
+4 charge move=-0.05,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.1
+4 charge move=0,0.05
+7 charge move=0,0.05 yaw=60
+2 charge move=0.05,0.95
+1 move=0.05,0.95
+4 move=-0.1,-1
+4 move=-0.05,-0.25
+4 move=-0.05,-0.1
+34 move=0,0.05
+42 charge move=0,0.05
+12 charge move=0,0.05 yaw=61
+4 charge move=0,0.05 yaw=69
+4 charge move=-0.05,0 yaw=77
+4 charge move=0,0.05 yaw=85
+4 charge move=0.05,0.05 yaw=93
+4 charge move=-0.05,0 yaw=101
+4 charge move=0.05,0.05 yaw=109
+4 charge move=0.05,0.05 yaw=117
+2 charge move=0.05,0.05 yaw=125
+2 charge move=-0.85,0.55
+1 move=-0.75,0.65 yaw=133
+4 move=0,-0.6 yaw=139
+40 move=0,0.05
+4 move=0,-0.05
+56 move=0,0.05
+4 move=0.05,-0.05
+8 move=0,0.05
+4 move=0,0.05 yaw=131
+4 move=0,0.05 yaw=123
+4 move=0,0.05 yaw=115
+4 move=-0.05,0.05 yaw=107
+4 move=-0.05,0.05 yaw=99
+4 move=-0.05,0.05 yaw=91
+2 move=-0.05,0.05 yaw=87
+2 move=0.95,0.25
+1 move=1,0.2 yaw=86
+4 move=0.85,-0.45 yaw=85
+4 move=0.15,0.2
+4 move=0.05,0.1
+16 move=0,0.05
+4 move=0.05,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+10 move=0,0.05
+2
+4 move=0,0.15
+16 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+10 move=0,0.05
+2
+4 move=0,0.15
+16 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
+4 charge move=0,0.05
+4 charge move=0,-0.1
+12 charge move=0,0.05
+4 charge move=0.05,-0.1
+10 charge move=0,0.05
+2 charge
+4 charge move=0,0.15
+12 charge move=0,0.05
+4 charge move=0,0.05 yaw=93
+4 charge move=0,-0.1 yaw=101
+4 charge move=0,0.05 yaw=109
+4 charge move=0.05,0.05 yaw=117
+4 charge move=-0.05,-0.05 yaw=125
+4 charge move=0.05,0.05 yaw=133
+4 charge move=-0.05,-0.05 yaw=141
+4 charge move=0.05,0.05 yaw=149
+4 charge move=-0.05,-0.05 yaw=155
+4 charge move=0.05,0 yaw=156
+8 charge move=-0.05,0 yaw=157
+1 charge move=-0.05,0 yaw=158
+2 charge move=-0.45,0.9
+1 move=-0.45,0.85
+4 move=0.15,-0.25 yaw=159
+4 move=0.1,-0.05
+52 move=0,0.05
+24 move=0,0.05 yaw=158
+4 move=0.05,0
+28 move=0,0.05
+4 move=0.05,0.05
+12 move=0,0.05
+4 move=0.05,0.05
+8 move=0,0.05
+4 move=0,0.1 yaw=150
+4 move=0,0.1 yaw=142
+4 move=-0.05,0.1 yaw=134
+4 move=-0.05,0.15 yaw=126
+4 move=-0.15,0.15 yaw=118
+3 move=-0.15,0.15 yaw=110
+1 move=0.95,0.25
+1 move=0.95,0.35 yaw=102
+1 move=0.95,0.3
+4 move=1,-0.05 yaw=94
+4 move=1,0.1 yaw=90
+4 move=0.9,0.2 yaw=89
+4 move=0.45,0.1
+4 move=0.25,0.05
+4 move=0.15,0.05
+4 move=0.1,0
+12 move=0,0.05
+4 move=0.05,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+10 move=0,0.05
+2
+4 move=0,0.15
+16 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
+4 charge move=0,0.05
+4 charge move=0.05,-0.1
+12 charge move=0,0.05
+4 charge move=0,-0.1
+8 charge move=0,0.05
+2 charge move=0,-0.05
+2 charge
+4 charge move=0,0.15
+12 charge move=0,0.05
+4 charge move=0,0.05 yaw=81
+4 charge move=0,0.05 yaw=73
+4 charge move=0.05,-0.05 yaw=65
+4 charge move=-0.05,0.05 yaw=57
+4 charge move=0.05,-0.05 yaw=49
+4 charge move=-0.05,0.05 yaw=41
+4 charge move=0.05,-0.05 yaw=33
+4 charge move=-0.05,0.05 yaw=26
+4 charge move=-0.05,0.05 yaw=25
+4 charge move=0.05,-0.1
+8 charge move=-0.05,0.05 yaw=24
+1 charge move=-0.05,0 yaw=23
+2 charge move=0.45,0.85
+1 move=0.45,0.9
+4 move=-0.15,-0.2 yaw=22
+36 move=0,0.05
+4 move=-0.05,0 yaw=23
+48 move=0,0.05
+4 move=-0.05,-0.05
+40 move=0,0.05
+4 move=-0.05,0
+4 move=0,0.05
+4 move=0,0.05 yaw=31
+4 move=-0.05,0.05 yaw=39
+4 move=0,0.05 yaw=47
+4 move=0.05,0.05 yaw=55
+4 move=0,0.1 yaw=63
+3 move=0,0.1 yaw=71
+1 move=-0.95,0.2
+1 move=-0.95,0.35 yaw=79
+1 move=-0.95,0.3
+4 move=-0.95,-0.35 yaw=87
+4 move=-1,-0.15 yaw=91
+4 move=-0.8,0
+4 move=-0.4,0.05
+4 move=-0.25,0.05
+4 move=-0.1,0
+4 move=-0.05,0
+8 move=0,0.05
+4 move=-0.05,-0.05
+12 move=0,0.05
+4 move=0,-0.1
+10 move=0,0.05
+2
+4 move=0,0.1
+16 move=0,0.05
+4 move=-0.05,-0.05
+8 move=0,0.05
+4 charge move=0,-0.1
+8 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,0.05 yaw=92
+4 charge move=0,-0.1
+6 charge move=0,0.05
+2 charge
+4 charge move=0,0.15
+4 charge move=0,0.05 yaw=100
+4 charge move=0,0.05 yaw=108
+4 charge move=0,0.05 yaw=116
+4 charge move=0,-0.05 yaw=124
+4 charge move=0.05,0.05 yaw=132
+4 charge move=-0.05,-0.05 yaw=140
+4 charge move=0.05,0.05 yaw=148
+4 charge move=-0.05,-0.05 yaw=153
+8 charge move=0.05,0.05 yaw=154
+4 charge move=-0.1,-0.05 yaw=155
+4 charge move=0.05,0.05
+4 charge move=-0.05,-0.05 yaw=156
+4 charge move=0.05,0.05
+5 charge move=0.05,0.05 yaw=157
+2 charge move=-0.4,0.9
+1 move=-0.35,0.9
+4 move=0,-0.2 yaw=158
+100 move=0,0.05
+4 move=-0.05,-0.05
+36 move=0,0.05
+4 move=-0.05,0 yaw=150
+4 move=0,0.05 yaw=142
+4 move=-0.05,-0.05 yaw=134
+4 move=-0.05,0.05 yaw=126
+4 move=-0.05,0 yaw=118
+3 move=-0.05,0 yaw=110
+1 move=0.95,0.25
+2 move=0.95,0.35 yaw=102
+4 move=0.85,-0.5 yaw=94
+4 move=0.95,-0.3 yaw=93
+4 move=0.7,-0.1 yaw=92
+4 move=0.4,0
+4 move=0.2,0
+4 move=0.1,0
+4 move=0.05,0
+4 move=0,0.05
+8 charge move=0,0.05
+4 charge move=0.05,-0.05
+8 charge move=0,0.05
+4 charge move=0.05,-0.05
+8 charge move=0,0.05
+2 charge move=0,-0.1 yaw=84
+2 charge
+4 charge move=0,0.1 yaw=78
+16 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=-0.05,-0.05 yaw=77
+4 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.1
+8 charge move=0,0.05
+9 charge move=-0.05,-0.1 yaw=76
+2 charge move=0.1,1
+1 move=0.1,1
+4 move=0,-1
+4 move=-0.05,-0.7
+4 move=0,-0.2
+72 move=0,0.05
+4 move=0,-0.05
+48 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05 yaw=84
+4 move=0,0.05 yaw=85
+8 move=0,0.05 yaw=86
+4 move=-0.05,-0.05 yaw=87
+4 move=0,0.05 yaw=88
+3 move=0,0.05 yaw=89
+1 move=-0.35,0.95
+1 move=-0.35,0.95 yaw=90
+1 move=-0.3,0.95
+1 move=0.05,0.7 yaw=93 pitch=4
+1 move=0.05,0.7 pitch=8
+1 move=0.05,0.7 pitch=12
+4 move=0.05,0.7 pitch=16
+4 move=0.05,0.7 pitch=15
+3 move=0.05,0.7 pitch=14
+2 move=0.05,0.7 pitch=13
+2 move=0,0.7
+2 move=0,0.7 pitch=12
+3 move=0.05,0.7
+1 move=0.05,0.7 pitch=11
+1 throw move=0.05,0.7
+3 move=0.05,0.7
+4 move=-0.05,0.7 yaw=85 pitch=3
+4 move=-0.15,0.7 yaw=77 pitch=0
+4 move=-0.25,0.65 yaw=69
+4 move=-0.35,0.6 yaw=61
+4 move=1,0.2 yaw=53
+4 move=0.95,0.35 yaw=45
+4 move=0.9,0.45 yaw=37
+4 move=0.8,0.55 yaw=29
+4 move=0.75,0.7 yaw=21
+4 move=0.65,0.75 yaw=13
+4 move=-0.2,0.7 yaw=9
+62 move=0,0.7
+2 move=0,0.4
+56 move=0,0.7
+4 move=-0.05,0.7
+6 move=0,0.7
+2 move=0,0.4
+16 move=0,0.7
+4 move=0.1,0.7 yaw=17
+4 move=0.15,0.7 yaw=25
+4 move=0.3,0.65 yaw=33
+4 move=0.35,0.6 yaw=41
+4 move=0.45,0.55 yaw=49
+4 move=-0.85,0.5 yaw=57
+4 move=-0.8,0.65 yaw=65
+4 move=-0.7,0.7 yaw=73
+4 move=-0.65,0.75 yaw=77
+4 move=-0.65,0.75 yaw=78
+4 move=-0.65,0.75 yaw=79
+4 move=-0.65,0.75 yaw=80
+2 move=-0.75,0.65 yaw=81
+1 move=-0.5,0.5
+1 move=-0.45,0.5
+4 move=0.05,0.7 yaw=82
+60 move=0,0.7
+2 move=0.1,0.7 yaw=90
+2 move=0.05,0.4
+4 move=0.2,0.65 yaw=98
+8 move=0.25,0.65 yaw=104
+4 move=0.3,0.65 yaw=105
+4 move=-0.8,0.6
+8 move=-0.8,0.6 yaw=106
+4 move=-0.7,0.7
+4 move=-0.45,0.75 yaw=107
+4 move=-0.15,0.7
+4 move=-0.05,0.7
+22 move=0,0.7
+2 move=0,0.4
+28 move=0,0.7
+4 move=0.05,0.7
+34 move=0,0.7
+2 move=0,0.4
+4 move=0.05,0.7
+4 move=0.1,0.7 yaw=115
+4 move=0.2,0.7 yaw=123
+4 move=0.25,0.65 yaw=131
+4 move=0.4,0.6 yaw=139
+4 move=0.45,0.55 yaw=147
+4 move=-0.8,0.55 yaw=155
+4 move=-0.75,0.65 yaw=163
+4 move=-0.65,0.75 yaw=170
+4 move=-0.7,0.75 yaw=171
+4 move=-0.7,0.75 yaw=172
+4 move=-0.7,0.75 yaw=173
+4 move=-0.75,0.7 yaw=174
+4 move=-0.75,0.65 yaw=175
+2 move=-0.8,0.6 yaw=176
+1 move=-0.75,0.65 yaw=180 pitch=-4
+1 move=-0.7,0.7 yaw=184 pitch=-7
+1 move=-0.7,0.7 yaw=186
+3 move=-0.7,0.75 yaw=187 pitch=-6
+2 move=-0.7,0.75 pitch=-5
+1 move=-0.15,0.45
+1 move=-0.1,0.45 pitch=-4
+2 move=0.1,0.7 yaw=188
+2 move=0.1,0.7 pitch=-5
+2 move=0.1,0.7 pitch=-6
+3 move=0.1,0.7 pitch=-7
+3 move=0.1,0.7 pitch=-8
+3 move=0.15,0.7 pitch=-9
+3 move=0.15,0.7 yaw=189 pitch=-10
+4 move=0.15,0.7 pitch=-11
+2 move=0.15,0.7 pitch=-12
+2 move=0.1,0.7
+2 move=0.1,0.7 pitch=-13
+5 move=0.15,0.7 yaw=190
+5 move=0.15,0.7 pitch=-14
+9 move=0.15,0.7 yaw=191
+3 move=0.2,0.7 yaw=192
+2 move=0.2,0.7 pitch=-13
+3 move=0.15,0.7
+1 move=0.2,0.7 yaw=193 pitch=-12
+3 move=0.2,0.65
+1 move=0.2,0.65 pitch=-11
+1 move=0.2,0.7
+1 move=0.2,0.7 pitch=-10
+2 move=0.2,0.65 yaw=194
+2 move=0.2,0.7 pitch=-9
+1 move=0.1,0.4 pitch=-8
+1 move=0.1,0.4 pitch=-7
+1 grab move=-0.3,-0.95 yaw=195
+3 move=-0.3,-0.95
+4 move=-0.35,-0.95 yaw=203 pitch=0
+4 move=-0.45,-0.9 yaw=211
+4 move=-0.6,-0.8 yaw=219
+4 move=-0.7,-0.75 yaw=227
+4 move=-0.75,-0.65 yaw=235
+4 move=-0.85,-0.55 yaw=243
+4 move=-0.9,-0.4 yaw=251
+4 move=-0.95,-0.25 yaw=259
+4 move=-1,-0.15 yaw=267
+4 move=-1,0 yaw=275
+4 move=-1,0.15 yaw=283
+4 move=-0.6,0.2 yaw=291
+4 move=-0.3,0.15 yaw=299
+4 move=-0.15,0.1 yaw=307
+4 move=-0.1,0.05 yaw=315
+2 move=-0.05,0.05 yaw=323
+2
+4 move=-0.15,0.2 yaw=331
+4 move=-0.05,0.05 yaw=339
+4 move=0,0.05 yaw=347
+4 move=0,0.05 yaw=355
+4 move=0,-0.05 yaw=3
+8 move=0,0.05 yaw=6
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+2 move=0,0.05
+2
+4 move=0,0.15
+12 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+2 move=0,-0.05
+2
+4 move=0,0.15
+12 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+3 move=0,0.05
+7 charge move=0,0.05
+2 charge
+4 charge move=0,0.1
+4 charge move=0,0.05
+4 charge move=0,0.05 yaw=14
+8 charge move=0,0.05 yaw=17
+4 charge move=0.05,-0.05
+4 charge move=0,0.05 yaw=18
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0.05,-0.05
+4 charge move=0,0.05 yaw=19
+4 charge move=0,-0.1
+9 charge move=0,0.05
+2 charge move=-0.1,1
+1 move=-0.1,0.8
+4 move=0,-1
+4 move=-0.05,-0.45
+4 move=0,-0.1
+40 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+15 move=0,0.05 yaw=20
+37 charge move=0,0.05
+4 charge move=-0.05,-0.05
+4 charge move=0,0.05
+4 charge move=0,0.05 yaw=12
+4 charge move=0,0.05 yaw=4
+4 charge move=0,0.05 yaw=356
+4 charge move=-0.05,-0.05 yaw=348
+4 charge move=-0.05,0.05 yaw=340
+4 charge move=-0.05,0.05 yaw=332
+4 charge move=-0.05,0.05 yaw=326
+1 charge move=-0.05,0.05 yaw=325
+2 charge move=0.6,0.45
+1 move=0.6,0.4
+4 move=0,-0.45 yaw=324
+68 move=0,0.05
+36 charge move=0,0.05
+4 charge move=-0.05,-0.05
+8 charge move=0,0.05
+4 charge move=0,0.05 yaw=332
+4 charge move=0,0.05 yaw=340
+4 charge move=0,0.05 yaw=348
+4 charge move=0.05,0.05 yaw=356
+4 charge move=0.05,0.05 yaw=4
+4 charge move=0.05,0.05 yaw=12
+2 charge move=0.05,0.05 yaw=20
+2 charge move=-0.7,0.4
+1 move=-0.65,0.5 yaw=28
+4 move=0.35,-0.8
+4 move=0.15,-0.05
+4 move=0.05,0
+40 move=0,0.05
+4 move=0.05,0
+16 move=0,0.05
+16 charge move=0,0.05
+4 charge move=0.05,-0.05
+24 charge move=0,0.05
+4 charge move=0,0.05 yaw=27
+4 charge move=0.05,0 yaw=19
+4 charge move=0,0.05 yaw=11
+4 charge move=-0.05,0.05 yaw=3
+4 charge move=0.05,0.05 yaw=355
+4 charge move=0,0.05 yaw=347
+4 charge move=0,0.1 yaw=339
+2 charge move=0,0.1 yaw=338
+2 charge move=0.55,0.4
+1 move=0.5,0.4 yaw=337
+4 move=0.05,-1
+4 move=0,-0.1
+104 move=0,0.05
+4 move=0.05,0
+4 move=0,0.05
+4 move=0,0.05 yaw=329
+4 move=0.05,0 yaw=321
+4 move=0,0.05 yaw=313
+4 move=-0.05,0.05 yaw=305
+4 move=-0.05,0.05 yaw=297
+2 move=-0.05,0.05 yaw=292
+2 move=1,0.15
+1 move=1,0.15 yaw=291
+4 move=0.55,0.75
+4 move=-0.05,0.7
+52 move=0,0.7
+4 move=0.05,0.7
+2 move=0,0.7
+2 move=0,0.4
+8 move=0,0.7
+4 move=0.05,0.7
+20 move=0,0.7
+28 move=0,0.7 yaw=290
+6 move=0,0.7 yaw=291
+2 move=0,0.4
+8 move=0,0.7
+16 move=0,0.7 yaw=290
+4 move=-0.1,0.7 yaw=282
+4 move=-0.2,0.65 yaw=274
+4 move=-0.2,0.65 yaw=273
+8 move=-0.2,0.65 yaw=272
+4 move=1,-0.2
+4 move=1,-0.05
+4 move=0.55,0.05
+4 move=0.3,0 yaw=271
+4 move=0.15,0
+2 move=0.05,0
+1
+1 move=0,0.05
+4 move=0.05,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+6 move=0,0.05
+2
+4 move=0,0.15
+16 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
 2 move=0,-0.1
 2
+4 move=0,0.15
+20 move=0,0.05
+4 move=0.05,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+3 move=0,-0.1
+1 charge move=0,-0.1
+6 charge move=0,0.05
+2 charge
+4 charge move=0,0.15
+12 charge move=0,0.05
+4 charge move=0,0.05 yaw=263
+4 charge move=0,0.05 yaw=255
+4 charge move=0.05,-0.05 yaw=247
+4 charge move=-0.05,0.05 yaw=243
+4 charge move=0,-0.05
+4 charge move=-0.05,0.05
+4 charge move=0.05,-0.05 yaw=242
+4 charge move=-0.05,0.05
+4 charge move=0.05,-0.05
+4 charge move=-0.05,0.05 yaw=241
+4 charge move=0.05,-0.1
+5 charge move=0.05,-0.1 yaw=240
+2 charge move=0.25,0.9
+1 move=0.25,0.95
+4 move=0,-0.3
+64 move=0,0.05
+28 move=0,0.05 yaw=239
+4 move=0,-0.05
+16 move=0,0.05
+4 move=0,0.05 yaw=247
+4 move=0,0.05 yaw=255
+4 move=0.05,-0.05 yaw=263
+4 move=0.05,0.05 yaw=265
+4 move=0,-0.05 yaw=266
+4 move=0,-0.05 yaw=267
+1 move=0,-0.05 yaw=269
+2 move=-0.85,0.55
+1 move=-0.8,0.6
+4 move=0.1,-0.6 yaw=270
+4 move=0,0.2
+8 move=0,0.1
+16 move=0,0.05
+4 charge move=0,-0.05
+8 charge move=0,0.05
+4 charge move=0,-0.1
+12 charge move=0,0.05
+4 charge move=0,-0.1
+2 charge move=0,0.05
+2 charge
+4 charge move=0,0.2
+12 charge move=0,0.05
+4 charge move=0,0.05 yaw=278
+4 charge move=0,-0.1 yaw=286
+4 charge move=0,0.05 yaw=294
+4 charge move=0.05,0.05 yaw=297
+4 charge move=-0.05,-0.05
+4 charge move=0.05,0.05
+4 charge move=-0.05,-0.05 yaw=298
+8 charge move=0.05,0.05
+4 charge move=-0.05,-0.1
+9 charge move=0.05,0.05 yaw=299
+2 charge move=-0.25,0.9
+1 move=-0.25,0.85
+4 move=0.05,-0.25 yaw=300
+57 move=0,0.05
+35 charge move=0,0.05
+4 charge move=0.05,0
+8 charge move=0,0.05
+12 charge move=0,0.05 yaw=299
+4 charge move=0.05,0.05
+8 charge move=0,0.05
+4 charge move=0.05,0.05
+4 charge move=0,0.05
+4 charge move=0,0.05 yaw=291
+4 charge move=0,0.1 yaw=283
+4 charge move=-0.05,0.1 yaw=275
+4 charge move=-0.05,0.1 yaw=267
+4 charge move=-0.05,0.1 yaw=264
+3 charge move=-0.05,0.1 yaw=263
+1 charge move=0.55,0.65
+1 charge move=0.55,0.65 yaw=262
+1 move=0.5,0.75
+4 move=0,-1
+4 move=0,-0.35
+4 move=0,-0.1
+152 move=0,0.05
+4 move=-0.05,0
+4 move=0,0.05
+8 move=0,0.05 yaw=263
+4 move=-0.05,0 yaw=269
+8 move=0,0.05
+10 move=-0.05,0 yaw=270
+3 move=-0.2,1
+4 move=0,-0.4
+4 move=0,0.15
+24 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+2 move=0,0.05
+2
+4 move=0,0.2
+16 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+2 move=0,0.05
+2
+4 move=0,0.2
+16 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
 10 move=0,0.05
-10 charge move=0,0.05
+2
+4 move=0,0.15
+16 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0.05,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+2 move=0,0.05
+2
+4 move=0,0.2
+12 move=0,0.05
+4 move=0,0.05 yaw=262
+4 move=0,-0.05 yaw=254
+4 move=0,0.05 yaw=251
+2 move=0,-0.05
+2 charge move=0,-0.05
+8 charge move=0,0.05 yaw=250
+4 charge move=0.05,-0.1
+4 charge move=0,0.05
+4 charge move=0,0.05 yaw=249
 4 charge move=0,-0.1
-8 charge move=0,0.05 yaw=0
-4 charge move=0,-0.05
+4 charge move=0,0.05
+5 charge move=0,0.05 yaw=248
+2 charge move=0.2,0.65
+1 move=0.2,0.65
+4 move=0.05,-0.15
+52 move=0,0.05
+4 move=0,0.05 yaw=247
+4 move=0.05,0.05
+9 move=0,0.05
+11 charge move=0,0.05
+4 charge move=0.05,0.05
+16 charge move=0,0.05
+16 charge move=0,0.1
+4 charge move=0,0.1 yaw=239
+4 charge move=-0.05,0.15 yaw=231
+4 charge move=-0.05,0.15 yaw=223
+4 charge move=-0.1,0.15 yaw=215
+4 charge move=-0.15,0.2 yaw=207
+4 charge move=-0.25,0.25 yaw=199
+4 charge move=-0.3,0.2 yaw=191
+2 charge move=0.85,0.55 yaw=183
+1 move=0.8,0.55
+4 move=-0.15,-1 yaw=175
+4 move=-0.05,-0.05 yaw=174
+32 move=0,0.05
+4 move=-0.05,-0.05
+29 move=0,0.05
+31 charge move=0,0.05
+4 charge move=-0.05,0
+12 charge move=0,0.05
+4 charge move=0,0.05 yaw=182
+4 charge move=-0.05,0 yaw=185
+8 charge move=0,0.05
+4 charge move=-0.05,0.05
+7 charge move=-0.05,0.05 yaw=186
+2 charge move=-0.15,0.95
+1 move=-0.15,0.95
+8 move=0.05,-1
+4 move=0,-1
+4 move=0.05,-0.5
+4 move=0,-0.1
+64 move=0,0.05
+4 move=0,-0.05
+28 move=0,0.05
+8 move=0,0.05 yaw=193
+4 move=0,-0.05
+8 move=0,0.05 yaw=194
+4 move=0,-0.05
+6 move=0,-0.05 yaw=195
+2 move=-0.25,0.45
+1 move=-0.2,1 yaw=196
+1 move=-0.05,0.7 yaw=192
+1 move=-0.1,0.7 yaw=188
+1 move=-0.15,0.7 yaw=184 pitch=-1
+1 move=-0.2,0.7 yaw=182
+1 move=-0.15,0.7
+3 move=-0.15,0.7 pitch=-2
+1 move=-0.2,0.65
+3 move=-0.2,0.65 pitch=-3
+4 move=-0.15,0.7 pitch=-4
+4 move=-0.2,0.7 pitch=-5
+1 move=-0.15,0.7
+3 move=-0.15,0.7 pitch=-6
+2 move=-0.2,0.7
+2 move=-0.2,0.65 yaw=181 pitch=-7
+4 move=-0.2,0.7
+4 move=-0.15,0.7 pitch=-8
+3 move=-0.2,0.65
+1 throw move=-0.2,0.65
+4 move=-0.1,0.7 yaw=189 pitch=0
+4 move=0.05,0.7 yaw=197
+4 move=0.1,0.7 yaw=205
+4 move=0.2,0.65 yaw=213
+4 move=0.3,0.65 yaw=221
+4 move=-0.9,-0.45 yaw=229
+3 move=-0.95,-0.3 yaw=237
+1 move=-0.95,-0.25
+4 move=-0.75,-0.1 yaw=245
+4 move=-0.15,0 yaw=253
+4 move=-0.05,0 yaw=261
+4 move=-0.05,0.05 yaw=269
+4 move=-0.05,0.05 yaw=277
+4 move=0,0.05 yaw=285
+4 move=0,-0.05 yaw=293
+4 move=0,0.05 yaw=301
+4 move=0,0.05 yaw=306
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+3 move=0,0.05
+7 charge move=0,0.05
+2 charge
+4 charge move=-0.05,0.15
+8 charge move=0,0.05
+4 charge move=0,0.05 yaw=314
+4 charge move=0,-0.1 yaw=322
+4 charge move=0,0.05 yaw=330
+4 charge move=0.05,0.05 yaw=338
+4 charge move=-0.05,-0.05 yaw=346
+4 charge move=0.05,0.05 yaw=351
+4 charge move=0.05,0.05 yaw=352
+4 charge move=-0.05,-0.1 yaw=353
+4 charge move=0.05,0.05
+4 charge move=-0.05,-0.05 yaw=354
+4 charge move=0.05,0.05
+4 charge move=-0.05,-0.05 yaw=355
+5 charge move=-0.05,-0.05 yaw=356
+2 charge move=-0.35,0.65
+1 move=-0.35,0.6
+4 move=0.1,-0.75 yaw=357
+20 move=0,0.05
+4 move=0.05,-0.05
+44 move=0,0.05
+20 charge move=0,0.05
+4 charge move=0,0.05 yaw=356
+4 charge move=0.05,0
+16 charge move=0,0.05
+4 charge move=0.05,0 yaw=4
+8 charge move=0,0.05 yaw=5
+8 charge move=0.05,0
+8 charge move=0.05,0.05
+2 charge move=0.05,0.05 yaw=6
+2 charge move=-0.15,0.9
+1 move=-0.15,0.8
+4 move=0.1,-1
+4 move=0.1,-0.7
+4 move=0.05,-0.2
+24 move=0,0.05
+4 move=0.05,-0.05
+61 move=0,0.05
+19 charge move=0,0.05
+4 charge move=0.05,-0.05 yaw=9
+8 charge move=0,0.05
+4 charge move=0,0.05 yaw=10
+10 charge move=0.05,0
+2 charge move=-0.05,0.95
+1 move=-0.05,1
+4 move=-0.05,-0.55
+32 move=0,0.05
+32 move=0,0.1
+8 move=0,0.15
+4 move=-0.05,0.15
+4 move=0,0.15
+8 move=0,0.2
+4 move=0,0.25 yaw=6
+4 move=-0.05,0.3
+4 move=-0.05,0.35
+4 move=0,0.45
+7 move=-0.05,0.65
+1 move=0.15,0.85
+1 move=0.15,0.85 yaw=5
+1 move=0.15,0.8
+4 move=-0.05,-1
+4 move=0,-0.35
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+10 move=0,0.05
+2
+4 move=0,0.1
+12 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+2 move=0,0.05 yaw=13
+2
+1 move=0,0.15 yaw=16
+3 charge move=0,0.15
+12 charge move=0,0.05
+4 charge move=0.05,-0.05
 4 charge move=0,0.05
 4 charge move=0,-0.05
 4 charge move=0,0.05
-4 charge move=0,-0.1
-13 charge move=0,0.05
-2 charge move=0,1
-1 move=-0.05,0.55
-4 move=0.2,-1
-8 move=0.05,0.15
-12 move=0,0.15
-4 charge move=0,0.15
-4 charge move=0.05,0.15
-4 charge move=0,0.15
-24 charge move=0,0.2
-12 charge move=0,0.25
-8 charge move=0,0.3
-8 charge move=0,0.35
-4 charge move=0,0.4
+4 charge move=0,-0.05
+4 charge move=0,0.05 yaw=17
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0.05,-0.05
+4 charge move=0,0.05
+9 charge move=0.05,-0.05
+2 charge move=-0.1,0.9
+1 move=-0.1,0.9
+4 move=0.05,-0.85 yaw=18
+28 move=0,0.15
+8 move=0,0.15 yaw=17
+28 move=0,0.2
+16 move=0,0.25
+12 move=0,0.3
+6 move=0,0.35
+2 charge move=0,0.35
+8 charge move=0,0.4
 4 charge move=0,0.45
 4 charge move=0,0.5
 4 charge move=0,0.55
+4 charge move=0,0.6
 4 charge move=0,0.65
-8 charge move=0,0.7
-10 charge move=0.05,0.7
-2 charge move=0,1
-1 move=0,1
-12 move=0,-1
-4 move=-0.05,-0.95
-4 move=0,-0.25
-4 move=0,-0.05
-42 move=0,0.05
-34 charge move=0,0.05
-4 charge move=0,-0.05
-36 charge move=0,0.05
+4 charge move=-0.1,0.7 yaw=9
+4 charge move=-0.2,0.65 yaw=1
+4 charge move=-0.3,0.65 yaw=353
+4 charge move=-0.35,0.6 yaw=345
+4 charge move=-0.45,0.5 yaw=337
+4 charge move=-0.5,0.45 yaw=331
+2 charge move=-0.5,0.45 yaw=330
+2 charge move=0.65,0.75
+1 move=0.6,0.75 yaw=329
+4 move=-0.1,-1
+4 move=-0.05,-0.05
+83 move=0,0.05
+5 charge move=0,0.05
 4 charge move=-0.05,-0.05
-16 charge move=0,0.05
-7 charge move=-0.05,-0.05
-2 charge move=0,1
-1 move=0,1
-16 move=0,-1
-4 move=0.05,-0.9
-4 move=0,-0.2
-12 move=0,0.05
-4 move=0,-0.05
-80 move=0,0.05
-4 move=0,-0.05
-20 move=0,0.05
-4 move=0.05,-0.05
-12 move=0,0.05
-7 move=0.05,0
-3 move=0,1
-4 move=0.1,0.7 yaw=8
-4 move=0.15,0.7 yaw=16
-4 move=0.3,0.65 yaw=24
-4 move=0.3,0.65 yaw=25
-4 move=0.3,0.65 yaw=26
-4 move=-0.95,-0.3 yaw=31
-4 move=-1,-0.2 yaw=32
-4 move=-1,-0.1 yaw=33
-4 move=-0.8,0.05
-4 move=-0.4,0.05
-4 move=-0.25,0.05 yaw=34
-8 move=-0.1,0
-12 move=0,0.05
-2 move=-0.05,-0.05 yaw=35
-2
+20 charge move=0,0.05
+4 charge move=0,0.05 yaw=337
+4 charge move=-0.05,0.05 yaw=345
+4 charge move=0,0.05 yaw=353
+4 charge move=0.05,0.05 yaw=1
+4 charge move=0,0.05 yaw=9
+4 charge move=0,0.05 yaw=10
+2 charge move=0,0.05 yaw=11
+2 charge move=-0.55,0.25
+1 move=-0.5,0.25 yaw=12
+4 move=-0.1,-0.65 yaw=13
+4 move=-0.05,0.1
+12 move=0,0.1
+36 move=0,0.15
+20 move=0,0.2
+16 move=0,0.25
+8 move=0,0.3
+8 move=0,0.35
+4 move=0,0.4
+4 move=0,0.45
+4 move=0,0.5
+4 move=-0.1,0.6 yaw=5
+4 move=-0.15,0.65 yaw=2
+4 move=-0.15,0.7
+13 move=-0.15,0.7 yaw=1
+2 move=0.35,0.95
+1 move=0.3,0.95
+4 move=0,-0.9 yaw=0
+4 move=0,0.25
 4 move=0,0.15
-12 move=0,0.05
-4 move=0,-0.1
-4 move=0,0.05
-8 move=0,0.05 yaw=36
-4 move=0,-0.1
-4 move=0,0.05
-4 plant move=0,0.05 yaw=37
-4 plant move=-0.05,-0.1
-4 plant move=0,0.05
-4 plant move=0,0.05 yaw=38
-4 plant move=0,-0.05
-8 plant move=0,-0.05 yaw=39
-1 plant yaw=40 pitch=-2
-1 plant pitch=-4
-1 plant pitch=-6
-1 plant pitch=-8
-1 plant pitch=-10
-1 plant pitch=-12
-17 plant pitch=-13
-1 grab plant
-19 plant
-1 move=0.7,0.45 yaw=32 pitch=-5
-4 move=-0.05,-0.2 yaw=24 pitch=0
-4 move=0.05,0.05 yaw=16
-4 move=0.05,0.05 yaw=8
-4 move=0.05,0.05 yaw=0
-4 move=0,-0.1 yaw=352
-4 move=0,0.05 yaw=344
-4 move=0,0.05 yaw=336
-4 move=0,-0.1 yaw=333
-7 move=0,0.05
-1 plant move=0,0.05
-4 plant move=0,-0.05
-4 plant move=0,0.05
-4 plant move=0,-0.05
-4 plant move=0,0.05
-11 plant move=0,-0.1
-685 plant
-1 yaw=341
-4 yaw=349
-4 yaw=357
-4 yaw=5
-4 yaw=13
-4 yaw=21
-4 yaw=29
-4 yaw=37
-4 yaw=45
-4 yaw=53
-3 yaw=61
-1 plant
-4 plant yaw=69
-4 plant yaw=77
-4 plant yaw=85
-4 plant yaw=93
-4 plant yaw=101
-4 plant yaw=109
-3 plant yaw=116
-1 plant pitch=-2
-1 plant pitch=-4
-1 plant pitch=-6
-1 plant pitch=-8
-1 plant pitch=-10
-2 plant pitch=-12
-1 grab plant
-1 plant
-3 charge plant
-4 charge plant yaw=108 pitch=-4
-4 charge plant yaw=100 pitch=0
-4 charge plant yaw=92
-4 charge plant yaw=84
-4 charge plant yaw=76
-4 charge plant yaw=68
-4 charge plant yaw=60
-4 charge plant yaw=52
-4 charge plant yaw=44
-4 charge plant yaw=36
-4 charge plant yaw=28
-4 charge plant yaw=20
-4 charge plant yaw=12
-4 charge plant yaw=4
-44 charge plant yaw=357
-1 plant move=0,0.85
-4 move=0,-0.55
-4 move=0,-0.15
-88 move=0,0.05
-4 move=-0.05,-0.05
-36 move=0,0.05
-12 move=0,0.05 yaw=0
-4 move=-0.05,-0.05
-14 move=0,0.05
-3 move=-0.05,1
-4 move=0,-1
-4 move=0,0.35
-4 move=0,0.2
 4 move=0,0.1
 20 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-2 move=0,0.05
-2
-4 move=0,0.15
-16 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
 4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-2 move=0,-0.1
-2
-4 move=0,0.15
-16 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=-0.05,-0.1
 10 move=0,0.05
 2
-1 move=0,0.1
-3 charge move=0,0.1
-4 charge move=0,0.05
-4 charge move=0,0.05 yaw=8
-4 charge move=0,0.05 yaw=16
-4 charge move=0,0.05 yaw=24
-4 charge move=0,-0.05 yaw=30
-4 charge move=0.05,0.05 yaw=31
-4 charge move=-0.05,-0.05
-4 charge move=0.05,0.05
-4 charge move=0.05,0.05 yaw=32
-4 charge move=-0.05,-0.1
-4 charge move=0.05,0.05 yaw=33
-4 charge move=-0.05,-0.05
-4 charge move=0.05,0.05 yaw=34
-4 charge move=-0.1,-0.05
-5 charge move=-0.1,-0.05 yaw=35
-2 charge move=-0.25,0.65
-1 move=-0.25,0.95
-4 move=0,-0.8 yaw=36
-12 move=0,0.1
-8 move=0,0.15
-10 move=0,0.15 yaw=35
-18 charge move=0,0.15
-20 charge move=0,0.2
-12 charge move=0,0.25
-8 charge move=0,0.3
-8 charge move=0,0.35
-4 charge move=0,0.4
-4 charge move=0,0.45
-4 charge move=0.1,0.5 yaw=43
-4 charge move=0.15,0.55 yaw=51
-4 charge move=0.3,0.65 yaw=59
-4 charge move=0.35,0.6 yaw=67
-4 charge move=0.45,0.55 yaw=75
-4 charge move=0.5,0.45 yaw=83
-3 charge move=0.55,0.45 yaw=87
-1 charge move=-0.6,0.2
-1 charge move=-0.6,0.2 yaw=89
-1 move=-0.6,0.2
-4 move=0.35,-0.3
-4 move=0.15,0
-4 move=0.1,0
-54 move=0,0.05
-18 charge move=0,0.05
-4 charge move=0.05,-0.05
-40 charge move=0,0.05
-4 charge move=0.05,0
-12 charge move=0,0.05 yaw=90
-4 charge move=0.05,0
-4 charge move=0,0.05
-15 charge move=0.05,0.05
-2 charge move=-0.05,1
-1 move=-0.05,1
-20 move=0.05,-1
-4 move=0.1,-0.9
-4 move=0.05,-0.2
-4 move=0,-0.05
-64 move=0,0.05
-4 move=0.05,-0.05
-28 move=0,0.05
-4 move=0,0.05 yaw=82
-4 move=0,0.05 yaw=74
-4 move=0,0.05 yaw=68
-4 move=0,0.05 yaw=67
-4 move=0,0.05 yaw=66
-4 move=0,0.05 yaw=65
-4 move=0,-0.05 yaw=64
-4 move=-0.05,0.05 yaw=63
-4 move=-0.05,0.05 yaw=62
-3 move=-0.05,0.05 yaw=60
-1 move=0.6,0.8
-1 move=0.6,0.8 yaw=59
-1 move=0.55,0.8
-4 move=-0.05,-1 yaw=58
-4 move=0,-0.75
-4 move=0,-0.2
-8 move=0,0.05
-4 move=0,-0.1
-8 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=-0.05,-0.05
-2 move=0,0.05
-2
-4 move=0,0.1
-16 move=0,0.05
-4 move=0,-0.1
-8 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 plant move=0,-0.05
-4 plant move=0,0.05
-4 plant move=0,-0.05
-4 plant move=0,0.05
-12 plant move=0,-0.1
-1 plant pitch=-2
-1 plant pitch=-4
-1 plant pitch=-6
-1 plant pitch=-8
-1 plant pitch=-10
-1 plant pitch=-12
-17 plant pitch=-13
-1 grab plant
-19 plant
-1 move=-0.35,0.45 yaw=66 pitch=-5
-4 move=0.15,-0.2 yaw=74 pitch=0
-4 move=0,0.05 yaw=82
-4 move=0,0.05 yaw=90
-4 move=0,0.05 yaw=98
-4 move=0,0.05 yaw=104
-4 move=-0.05,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-2 move=0,0.05
-4 move=1,-0.1
-4 move=1,0.05 yaw=101
-4 move=1,0.2 yaw=99
-4 move=0.95,0.25 yaw=98
-4 move=0.7,0.2 yaw=96
-4 move=0.4,0.15 yaw=95
-4 move=0.25,0.05
-4 move=0.15,0.05
-2 move=0.1,0.05
-2 plant move=0.1,0.05
-4 plant move=0.05,0
-4 plant move=0,0.05
-4 plant move=0.05,0
-14 plant move=0,0.05
-865 plant
-1 yaw=87
-4 move=0,-0.05 yaw=79
-4 move=0.05,0 yaw=71
-4 yaw=63
-4 move=0.05,-0.05 yaw=55
-4 move=0.05,0 yaw=47
-4 yaw=39
-4 move=0.05,0 yaw=31
-4 move=0.05,0 yaw=23
-4 move=0.05,0 yaw=15
-3 yaw=7
-1 plant
-4 plant move=0.1,0.05 yaw=359
-4 plant move=0.05,0 yaw=351
-4 plant move=0.05,0 yaw=343
-4 plant move=0,0.05 yaw=335
-4 plant yaw=327
-4 plant yaw=319
-3 plant yaw=311
-1 plant yaw=310 pitch=-2
-1 plant pitch=-4
-1 plant pitch=-6
-1 plant pitch=-8
-1 plant pitch=-10
-1 plant pitch=-11
-1 grab plant
-1 plant
-4 charge plant yaw=318 pitch=-3
-4 charge plant yaw=326 pitch=0
-4 charge plant yaw=334
-4 charge plant yaw=342
-4 charge plant yaw=350
-4 charge plant yaw=358
-4 charge plant yaw=6
-4 charge plant yaw=14
-4 charge plant yaw=22
-4 charge plant yaw=30
-4 charge plant yaw=38
-4 charge plant yaw=46
-4 charge plant yaw=54
-4 charge plant yaw=62
-4 charge plant yaw=70
-4 charge plant yaw=78
-4 charge plant yaw=86
-4 charge plant yaw=94
-31 charge plant yaw=96
-1 plant move=0,0.85
-4 move=0,-0.7
-4 move=0,-0.15
-4 move=0,-0.05
-53 move=0,0.05
-23 charge move=0,0.05
-4 charge move=0.05,-0.05
-44 charge move=0,0.05
-12 charge move=0,0.05 yaw=91
-4 charge move=0.05,-0.05
-14 charge move=0,0.05 yaw=90
-2 charge move=0.05,1
-1 move=0.05,1
-4 move=0,-1
-4 move=0.05,-1
-4 move=0,-1
-4 move=0.05,-0.7
-4 move=0,-0.15
-16 move=0,0.05
-4 move=0,-0.05
-80 move=0,0.05
-4 move=0,-0.05
-24 move=0,0.05
-4 move=0.05,-0.05
-8 move=0,0.05
-7 move=0.05,-0.05
-3 move=0,1
-4 move=-0.05,-0.85
-4 move=0,0.3
 4 move=0,0.15
-4 move=0,0.1
-16 move=0,0.05
-4 move=0,-0.05
+12 move=0,0.05
+4 move=-0.05,-0.05
 8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
 4 move=0,-0.1
@@ -646,819 +1337,952 @@ set upright_torque 30000
 2
 4 move=0,0.2
 12 move=0,0.05
-4 move=0.05,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-4 charge move=0,0.05
-4 charge move=0,-0.05
-8 charge move=0,0.05
-4 charge move=0,-0.1
-12 charge move=0,0.05
-2 charge move=0,-0.1
-2 charge
-4 charge move=0,0.15
-8 charge move=0,0.05
-4 charge move=0,0.05 yaw=98
-4 charge move=0,0.05 yaw=106
-4 charge move=0,-0.05 yaw=114
-4 charge move=0.05,0.05 yaw=122
-4 charge move=-0.05,-0.05 yaw=130
-4 charge move=0.05,0.05 yaw=138
-4 charge move=-0.05,-0.05 yaw=143
-4 charge move=0.05,0.05
-4 charge move=-0.05,-0.05 yaw=144
-4 charge move=0.05,0.05 yaw=145
-4 charge move=-0.05,-0.05
-4 charge move=0.05,0.05 yaw=146
-5 charge move=0.05,0.05 yaw=147
-2 charge move=-0.4,0.55
-1 move=-0.35,0.55
-4 move=-0.2,-0.85 yaw=148
-4 move=-0.05,0
-56 move=0,0.05
-2 move=-0.05,-0.05
-2 charge move=-0.05,-0.05
-56 charge move=0,0.05
-4 charge move=-0.05,0 yaw=149
-8 charge move=0,0.05
-4 charge move=0,0.05 yaw=157
-4 charge move=-0.05,0.05 yaw=165
-4 charge move=0,0.05 yaw=173
-4 charge move=0.05,0.05 yaw=181
-4 charge move=0.05,0.05 yaw=189
-4 charge move=0,0.05 yaw=191
-4 charge move=0,0.1
-3 charge move=0,0.1 yaw=193
-1 charge move=-0.5,0.2
-1 charge move=-0.5,0.25 yaw=194
-1 move=-0.45,0.25
-4 move=0.05,-0.9
-48 move=0,0.05
-36 charge move=0,0.05
-4 charge move=0,-0.05
-28 charge move=0,0.05
-4 charge move=0,0.05 yaw=186
-4 charge move=0,0.05 yaw=178
-4 charge move=0,0.05 yaw=170
-4 charge move=0.05,-0.05 yaw=162
-4 charge move=-0.05,0.05 yaw=155
-4 charge move=-0.05,0.05 yaw=154
-4 charge move=-0.05,0.05 yaw=153
-4 charge move=-0.05,0.05 yaw=152
-1 charge move=-0.05,0.05 yaw=151
-2 charge move=0.4,0.2
-1 move=0.4,0.2
-4 move=-0.15,-0.6 yaw=150
-4 move=-0.1,-0.05
-44 move=0,0.05
-20 charge move=0,0.05
-4 charge move=-0.05,0 yaw=151
-28 charge move=0,0.05
-4 charge move=-0.05,0.05
-12 charge move=0,0.05
-4 charge move=-0.05,0.05 yaw=159
-4 charge move=0,0.05 yaw=167
-4 charge move=0,0.05 yaw=175
-4 charge move=0.05,0.05 yaw=183
-4 charge move=0.05,0.05 yaw=190
-4 charge move=0.05,0.1 yaw=191
-4 charge move=0.05,0.1 yaw=192
-4 charge move=0.05,0.1 yaw=193
-1 charge move=0.1,0.1 yaw=194
-2 charge move=-0.35,0.2
-1 move=-0.35,0.15
-4 move=0,-0.35 yaw=195
-84 move=0,0.05
-4 move=0,-0.05
-24 move=0,0.05
-4 move=0,0.05 yaw=187
-4 move=0,0.05 yaw=179
-4 move=-0.05,-0.05 yaw=171
-4 move=-0.05,0.05 yaw=163
-4 move=-0.05,0.05 yaw=155
-4 move=-0.05,0.05 yaw=154
-4 move=0,-0.05 yaw=152
-4 move=-0.05,0.05 yaw=150
-4 move=-0.05,0.05 yaw=148
-1 move=-0.05,0.05 yaw=145
-2 move=0.95,0.35
-1 move=0.9,0.4
-4 move=-0.15,-1 yaw=143
-4 move=-0.1,-0.5
-4 move=-0.05,-0.1
-4 move=-0.05,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=-0.05,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-6 move=0,0.05
-2
-4 move=0,0.1
-16 move=0,0.05
-4 move=0,-0.1
-8 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 plant move=0,-0.05
-4 plant move=0,0.05
-4 plant move=-0.05,-0.05
-4 plant move=0,0.05
-12 plant move=0,-0.1
-1 plant pitch=-2
-1 plant pitch=-4
-1 plant pitch=-6
-1 plant pitch=-8
-1 plant pitch=-10
-1 plant pitch=-12
-17 plant pitch=-13
-1 grab plant
-19 plant
-1 move=-1,0 yaw=151 pitch=-5
-4 move=-0.7,0 yaw=159 pitch=0
-4 move=-0.7,0.2 yaw=167
-4 move=-0.65,0.25 yaw=175
-4 move=-0.6,0.35 yaw=183
-4 move=-0.55,0.45 yaw=191
-4 move=-0.45,0.5 yaw=199
-4 move=-0.4,0.55 yaw=207
-4 move=-0.3,0.65 yaw=215
-4 move=-0.25,0.65 yaw=223
-4 move=-0.3,0.65 yaw=215
-4 move=-0.4,0.55 yaw=207
-4 move=-0.45,0.5 yaw=199
-4 move=-0.55,0.45 yaw=191
-4 move=-0.55,0.45 yaw=190
-4 move=0.7,0.7 yaw=189
-4 move=0.7,0.7 yaw=188
-1 move=0.7,0.7 yaw=187
-2 move=0.65,0.65
-4 move=-0.15,0.7 yaw=186
-62 move=0,0.7
-2 move=0,0.4
-36 move=0,0.7
-4 move=-0.05,0.7 yaw=182
-8 move=-0.05,0.7 yaw=181
-4 move=-0.1,0.7
-4 move=-0.05,0.7
-4 move=0.4,-0.9
-4 move=0.2,-0.3
-2 move=0.1,-0.05
-2
-4 move=0.1,0.15
-16 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-2 move=0,-0.1
-2
-4 move=0,0.15
-16 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0.05,-0.1
-6 move=0,0.05
-2
-4 move=0,0.15
-12 move=0,0.05
-4 move=0,0.05 yaw=180
 4 move=0,-0.1
 3 move=0,0.05
 
-entity mover:0 door1
-entity mover:1 back1
-entity mover:2 door2
-entity mover:3 back2
-entity mover:4 door3
-entity mover:5 back3
-entity mover:6 door4
-entity trigger:0 door1_pedestal
-entity trigger:1 back1_plate
-entity trigger:2 door2_pedestal
-entity trigger:3 back2_plate
-entity trigger:4 door3_pedestal
-entity trigger:5 back3_plate
-entity trigger:6 door4_pedestal
-entity prop:0 heart
+entity mover:0 first_door
+entity mover:1 second_door
+entity mover:2 wicket
+entity mover:3 "raft1" kind=body
+entity mover:4 "raft2" kind=body
+entity mover:5 "raft3" kind=body
+entity mover:6 third_door
+entity trigger:0 first_lock
+entity trigger:1 third_lock
+entity trigger:2 second_lock
+entity trigger:3 plate1
+entity prop:0 key
 event 1 bounce default
+event 1 trigger_on trigger:0
+event 1 trigger_on trigger:3
+event 2 mover_started mover:0
+event 61 mover_arrived mover:0
 event 69 bounce default
-event 137 plant
-event 145 grab prop:0
-event 147 bounce default
-event 214 bounce default
-event 282 bounce default
-event 350 bounce default
-event 418 plant
-event 442 release prop:0
-event 462 bounce default
-event 468 trigger_on trigger:0
-event 469 mover_started mover:0
-event 529 plant
-event 828 mover_arrived mover:0
-event 855 bounce default
-event 922 plant
-event 930 grab prop:0
-event 930 trigger_off trigger:0
-event 931 mover_started mover:0
-event 932 bounce default
-event 999 bounce default
-event 1067 bounce default
-event 1135 bounce power meter=0.59
-event 1190 checkpoint 0
-event 1264 bounce power meter=1 combo=1
-event 1290 mover_arrived mover:0
-event 1434 bounce power meter=1 combo=2
-event 1604 bounce default
-event 1672 bounce default
-event 1740 plant
-event 1764 release prop:0
-event 1784 bounce default
-event 1790 trigger_on trigger:2
-event 1791 mover_started mover:2
-event 1851 plant
-event 2510 mover_arrived mover:2
-event 2537 bounce default
-event 2604 plant
-event 2612 grab prop:0
-event 2612 trigger_off trigger:2
-event 2613 mover_started mover:2
-event 2717 bounce power meter=1
-event 2886 bounce default
-event 2954 bounce default
-event 3022 bounce default
-event 3090 bounce default
-event 3158 bounce power meter=0.69
-event 3190 checkpoint 1
-event 3296 bounce power meter=1 combo=1
-event 3332 mover_arrived mover:2
-event 3466 bounce power meter=1 combo=2
-event 3636 bounce default
-event 3704 bounce default
-event 3772 plant
-event 3796 release prop:0
-event 3816 bounce default
-event 3822 trigger_on trigger:4
-event 3823 mover_started mover:4
-event 3874 bounce default
-event 3936 plant
-event 4782 mover_arrived mover:4
-event 4802 bounce default
-event 4869 plant
-event 4876 grab prop:0
-event 4876 trigger_off trigger:4
-event 4877 mover_started mover:4
-event 4981 bounce power meter=1
-event 5150 bounce power meter=1 combo=1
-event 5320 bounce default
-event 5388 bounce default
-event 5456 bounce default
-event 5524 bounce power meter=1
-event 5570 checkpoint 2
-event 5694 bounce power meter=1 combo=1
-event 5836 mover_arrived mover:4
-event 5850 bounce power meter=1 combo=2
-event 6006 bounce power meter=1 combo=3
-event 6162 bounce default
-event 6230 bounce default
-event 6298 plant
-event 6322 release prop:0
-event 6342 bounce default
-event 6348 trigger_on trigger:6
-event 6349 mover_started mover:6
-event 6409 bounce default
-event 6477 bounce default
-event 6492 mover_arrived mover:6
-event 6545 bounce default
-event 6613 bounce default
-event 6681 bounce default
-event 6708 finish
-pose rider position 0:-1,0,0 1:-1,0,0 10:-0.65,-0.1,0.37 21:-0.22,-0.22,0.67 32:0.21,-0.35,0.8 43:0.63,-0.47,0.76 54:1.06,-0.59,0.55
-pose rider position 64:1.45,-0.7,0.22 69:1.64,-0.76,0 78:1.98,-0.85,0.37 89:2.41,-0.97,0.67 100:2.83,-1.1,0.8 111:3.26,-1.22,0.76
-pose rider position 122:3.68,-1.34,0.55 132:4.06,-1.45,0.22 137:4.25,-1.5,0 146:4.25,-1.5,0 155:4.61,-1.4,0.37 166:5.05,-1.27,0.67
-pose rider position 177:5.49,-1.13,0.8 188:5.93,-1,0.76 199:6.37,-0.87,0.55 209:6.77,-0.75,0.22 214:6.96,-0.69,0 223:7.32,-0.59,0.37
-pose rider position 234:7.76,-0.46,0.67 245:8.2,-0.33,0.8 256:8.64,-0.2,0.76 267:9.08,-0.07,0.55 277:9.48,0.05,0.22 282:9.68,0.11,0
-pose rider position 291:10.04,0.22,0.37 302:10.37,0.35,0.67 313:10.62,0.5,0.8 324:10.86,0.66,0.76 335:11.1,0.83,0.55 345:11.32,0.98,0.22
-pose rider position 350:11.42,1.05,0 359:11.62,1.18,0.37 370:11.86,1.35,0.67 381:12.09,1.51,0.8 392:12.33,1.68,0.76 403:12.57,1.84,0.55
-pose rider position 413:12.78,1.99,0.22 418:12.88,2.06,0 461:12.88,2.06,0 470:13.03,1.92,0.37 481:13.21,1.74,0.67 492:13.4,1.57,0.8
-pose rider position 503:13.58,1.4,0.76 514:13.76,1.23,0.55 524:13.92,1.07,0.22 529:14.01,0.99,0 854:14.01,0.99,0 863:14.01,0.99,0.37
-pose rider position 874:14.01,0.99,0.67 885:14.01,0.99,0.8 896:14,0.99,0.76 907:14,0.99,0.55 917:14,0.99,0.22 922:14,0.99,0
-pose rider position 931:14,0.99,0 940:14.36,0.87,0.37 951:14.79,0.73,0.67 962:15.23,0.59,0.8 973:15.66,0.44,0.76 984:16.09,0.31,0.55
-pose rider position 994:16.37,0.25,0.22 999:16.5,0.24,0 1008:16.73,0.22,0.37 1019:17.02,0.2,0.67 1030:17.31,0.18,0.8 1041:17.59,0.16,0.76
-pose rider position 1052:17.88,0.14,0.55 1062:18.15,0.12,0.22 1067:18.28,0.11,0 1076:18.5,0.1,0.37 1087:18.79,0.08,0.67
-pose rider position 1098:19.07,0.06,0.8 1109:19.35,0.04,0.76 1120:19.63,0.02,0.55 1130:19.88,0.01,0.22 1135:20.02,0,0 1144:20.54,0.01,0.75
-pose rider position 1155:21.17,0.01,1.51 1166:21.8,0.01,2.1 1177:22.43,0.01,2.52 1187:23,0.01,2.76 1197:23.57,0.01,2.86
-pose rider position 1208:24.2,0.01,2.81 1219:24.83,0.01,2.59 1229:25.4,0.01,2.24 1239:25.97,0,1.76 1250:26.6,0,1.07 1261:27.22,0,0.21
-pose rider position 1263:27.34,0,0.03 1264:27.39,0,0 1273:28.05,0,1.01 1284:28.68,0,2.08 1294:29.2,-0.01,2.91 1303:29.67,-0.01,3.54
-pose rider position 1313:30.2,-0.01,4.11 1323:30.72,-0.01,4.54 1334:31.3,-0.01,4.85 1344:31.83,-0.01,4.99 1355:32.4,-0.01,4.98
-pose rider position 1366:32.98,-0.01,4.8 1376:33.5,-0.01,4.49 1386:34.02,-0.01,4.04 1396:34.55,-0.01,3.46 1406:35.07,-0.01,2.73
-pose rider position 1416:35.59,-0.01,1.87 1426:36.1,-0.01,0.87 1433:36.46,0,0.08 1434:36.51,0,0 1442:37.16,0,0.9 1451:37.76,0,1.8
-pose rider position 1461:38.32,0,2.68 1472:38.91,0,3.48 1483:39.51,0,4.11 1493:40.05,0.01,4.54 1504:40.64,0.01,4.85 1514:41.18,0.01,4.99
-pose rider position 1525:41.77,0.01,4.98 1536:42.37,0.01,4.8 1546:42.91,0.01,4.49 1556:43.45,0.01,4.04 1566:43.99,0.01,3.46
-pose rider position 1576:44.52,0.01,2.73 1586:45.06,0.01,1.87 1596:45.59,0.01,0.87 1603:45.96,0,0.08 1604:46.02,0,0 1613:46.39,0,0.37
-pose rider position 1624:46.85,0,0.67 1635:47.23,0.05,0.8 1646:47.53,0.17,0.76 1657:47.81,0.33,0.55 1667:48.06,0.48,0.22
-pose rider position 1672:48.18,0.55,0 1681:48.41,0.69,0.37 1692:48.69,0.85,0.67 1703:48.96,1.02,0.8 1714:49.24,1.18,0.76
-pose rider position 1725:49.51,1.34,0.55 1735:49.76,1.49,0.22 1740:49.88,1.57,0 1783:49.88,1.57,0 1792:50.17,1.43,0.37 1803:50.51,1.25,0.67
-pose rider position 1814:50.86,1.08,0.8 1825:51.2,0.9,0.76 1836:51.54,0.73,0.55 1846:51.85,0.57,0.22 1851:52,0.5,0 2536:52,0.5,0
-pose rider position 2545:52,0.5,0.37 2556:52,0.5,0.67 2567:52,0.5,0.8 2578:52,0.5,0.76 2589:52,0.5,0.55 2599:52,0.5,0.22
-pose rider position 2604:52,0.5,0 2716:52,0.5,0 2726:52.6,0.47,1.11 2736:53.19,0.44,2.08 2746:53.78,0.4,2.91 2755:54.32,0.38,3.54
-pose rider position 2765:54.91,0.35,4.11 2775:55.5,0.32,4.54 2786:56.14,0.28,4.85 2796:56.73,0.25,4.99 2807:57.38,0.22,4.98
-pose rider position 2818:58.03,0.18,4.8 2828:58.62,0.15,4.49 2838:59.21,0.13,4.04 2848:59.79,0.1,3.46 2858:60.38,0.07,2.73
-pose rider position 2868:60.97,0.04,1.87 2878:61.55,0.01,0.87 2885:61.96,0,0.08 2886:62.02,-0.01,0 2895:62.31,-0.01,0.37
-pose rider position 2906:62.66,-0.01,0.67 2917:63.03,-0.01,0.8 2928:63.4,-0.01,0.76 2939:63.77,-0.01,0.55 2949:64.1,-0.01,0.22
-pose rider position 2954:64.26,-0.01,0 2963:64.56,-0.01,0.37 2974:64.93,-0.01,0.67 2985:65.29,-0.01,0.8 2996:65.66,-0.01,0.76
-pose rider position 3007:66.03,-0.01,0.55 3017:66.36,-0.01,0.22 3022:66.53,-0.01,0 3031:66.82,-0.01,0.37 3042:67.19,-0.01,0.67
-pose rider position 3053:67.55,-0.01,0.8 3064:67.92,-0.02,0.76 3075:68.28,-0.02,0.55 3085:68.61,-0.01,0.22 3090:68.78,-0.01,0
-pose rider position 3099:69.07,-0.01,0.37 3110:69.43,-0.01,0.67 3121:69.8,-0.01,0.8 3132:70.16,-0.01,0.76 3143:70.52,-0.01,0.55
-pose rider position 3153:70.84,0,0.22 3158:71,0,0 3168:71.51,0.37,0.89 3179:72.06,0.76,1.71 3190:72.6,1.15,2.36 3201:73.15,1.55,2.84
-pose rider position 3212:73.7,1.94,3.15 3222:74.2,2.29,3.29 3233:74.75,2.69,3.28 3243:75.25,3.04,3.12 3253:75.75,3.4,2.83
-pose rider position 3263:76.24,3.76,2.4 3274:76.79,4.15,1.77 3285:77.34,4.54,0.96 3296:77.89,4.93,0 3306:77.88,5.44,1.11
-pose rider position 3316:77.89,5.94,2.08 3326:77.89,6.45,2.91 3335:77.9,6.9,3.54 3345:77.9,7.41,4.11 3355:77.91,7.92,4.54
-pose rider position 3366:77.91,8.47,4.85 3376:77.92,8.98,4.99 3387:77.92,9.54,4.98 3398:77.93,10.09,4.8 3408:77.94,10.59,4.49
-pose rider position 3418:77.94,11.09,4.04 3428:77.95,11.6,3.46 3438:77.96,12.1,2.73 3448:77.97,12.6,1.87 3458:77.98,13.11,0.87
-pose rider position 3465:78,13.46,0.08 3466:78,13.51,0 3476:77.98,14.3,1.11 3485:77.98,14.87,1.99 3495:77.97,15.37,2.84
-pose rider position 3505:77.97,15.84,3.54 3515:77.97,16.32,4.11 3525:77.97,16.79,4.54 3536:77.97,17.31,4.85 3546:77.98,17.79,4.99
-pose rider position 3557:77.98,18.31,4.98 3568:77.98,18.83,4.8 3578:77.98,19.3,4.49 3588:77.98,19.77,4.04 3598:77.98,20.24,3.46
-pose rider position 3608:77.99,20.71,2.73 3618:77.99,21.18,1.87 3628:78,21.64,0.87 3635:78,21.97,0.08 3636:78.01,22.02,0
-pose rider position 3645:78.15,22.24,0.37 3656:78.29,22.47,0.67 3667:78.43,22.68,0.8 3678:78.57,22.9,0.76 3689:78.71,23.13,0.55
-pose rider position 3699:78.84,23.32,0.22 3704:78.9,23.42,0 3713:79.01,23.6,0.37 3724:79.14,23.82,0.67 3735:79.28,24.04,0.8
-pose rider position 3746:79.41,24.26,0.76 3757:79.55,24.47,0.55 3767:79.67,24.67,0.22 3772:79.73,24.76,0 3815:79.73,24.76,0
-pose rider position 3824:79.68,24.96,0.37 3835:79.62,25.21,0.67 3846:79.56,25.45,0.8 3857:79.5,25.7,0.76 3868:79.44,25.94,0.55
-pose rider position 3874:79.41,26.07,0.38 3885:79.2,26.33,0.7 3895:79.11,26.6,0.84 3906:79.06,26.91,0.83 3916:79.04,27.19,0.68
-pose rider position 3926:79.01,27.48,0.39 3935:78.99,27.75,0.01 3938:78.99,27.78,0 4801:78.99,27.78,0 4810:78.99,27.78,0.37
-pose rider position 4821:78.99,27.77,0.67 4832:78.99,27.77,0.8 4843:78.99,27.77,0.76 4854:79,27.76,0.55 4864:79,27.76,0.22
-pose rider position 4869:79,27.76,0 4980:79,27.76,0 4990:78.93,28.36,1.11 5000:78.87,28.93,2.08 5010:78.81,29.51,2.91 5019:78.76,30.02,3.54
-pose rider position 5029:78.7,30.6,4.11 5039:78.64,31.17,4.54 5050:78.57,31.8,4.85 5060:78.51,32.38,4.99 5071:78.45,33.01,4.98
-pose rider position 5082:78.38,33.64,4.8 5092:78.32,34.21,4.49 5102:78.27,34.78,4.04 5112:78.21,35.35,3.46 5122:78.15,35.92,2.73
-pose rider position 5132:78.09,36.49,1.87 5142:78.04,37.06,0.87 5149:78,37.46,0.08 5150:77.99,37.52,0 5160:77.99,38.23,1.11
-pose rider position 5170:77.99,38.81,2.08 5180:77.99,39.36,2.91 5189:77.99,39.86,3.54 5199:77.99,40.41,4.11 5209:77.99,40.95,4.54
-pose rider position 5220:77.99,41.56,4.85 5230:77.99,42.11,4.99 5241:77.99,42.71,4.98 5252:77.99,43.31,4.8 5262:77.99,43.86,4.49
-pose rider position 5272:77.99,44.41,4.04 5282:77.99,44.95,3.46 5292:77.99,45.5,2.73 5302:77.99,46.04,1.87 5312:77.99,46.58,0.87
-pose rider position 5319:78,46.96,0.08 5320:78,47.01,0 5329:78,47.32,0.37 5340:78,47.69,0.67 5351:77.99,48.07,0.8 5362:77.99,48.45,0.76
-pose rider position 5373:77.99,48.83,0.55 5383:77.99,49.18,0.22 5388:77.99,49.35,0 5397:77.99,49.65,0.37 5408:77.99,50.03,0.67
-pose rider position 5419:77.99,50.42,0.8 5430:77.99,50.8,0.76 5441:77.99,51.17,0.55 5451:77.99,51.52,0.22 5456:77.99,51.69,0
-pose rider position 5465:77.99,51.99,0.37 5476:77.99,52.37,0.67 5487:77.99,52.75,0.8 5498:77.99,53.13,0.76 5509:78,53.5,0.55
-pose rider position 5519:78,53.84,0.22 5524:77.99,54.01,0 5534:77.51,54.31,1.11 5544:77.04,54.61,2.08 5554:76.57,54.91,2.91
-pose rider position 5563:76.15,55.17,3.54 5573:75.68,55.47,4.11 5583:75.21,55.77,4.54 5594:74.69,56.09,4.85 5604:74.22,56.39,4.99
-pose rider position 5615:73.71,56.71,4.98 5626:73.19,57.03,4.8 5636:72.72,57.33,4.49 5646:72.25,57.62,4.04 5656:71.79,57.91,3.46
-pose rider position 5666:71.32,58.2,2.73 5676:70.84,58.49,1.87 5686:70.37,58.78,0.87 5693:70.04,58.98,0.08 5694:69.99,59,0
-pose rider position 5704:69.47,58.87,1.11 5714:68.95,58.74,2.08 5724:68.44,58.61,2.91 5733:67.98,58.5,3.54 5743:67.46,58.37,4.11
-pose rider position 5753:66.95,58.24,4.54 5764:66.38,58.1,4.85 5774:65.87,57.97,4.99 5785:65.3,57.82,4.98 5796:64.74,57.68,4.8
-pose rider position 5806:64.23,57.55,4.49 5816:63.72,57.43,4.04 5826:63.21,57.3,3.46 5836:62.7,57.17,2.73 5846:62.19,57.05,1.87
-pose rider position 5850:61.99,57,1.5 5860:61.54,57.27,2.61 5870:61.09,57.52,3.58 5880:60.65,57.78,4.41 5889:60.25,58.01,5.04
-pose rider position 5899:59.8,58.27,5.61 5909:59.35,58.53,6.04 5920:58.86,58.81,6.35 5930:58.42,59.07,6.49 5941:57.92,59.35,6.48
-pose rider position 5952:57.43,59.64,6.3 5962:56.98,59.89,5.99 5972:56.54,60.14,5.54 5982:56.09,60.4,4.96 5992:55.64,60.65,4.23
-pose rider position 6002:55.19,60.9,3.37 6006:55.01,60.99,3 6016:54.52,60.87,4.11 6026:54.03,60.74,5.08 6036:53.55,60.61,5.91
-pose rider position 6045:53.12,60.5,6.54 6055:52.63,60.37,7.11 6065:52.15,60.24,7.54 6076:51.62,60.1,7.85 6086:51.13,59.97,7.99
-pose rider position 6097:50.6,59.83,7.98 6108:50.07,59.69,7.8 6118:49.59,59.57,7.49 6128:49.11,59.44,7.04 6138:48.63,59.31,6.46
-pose rider position 6148:48.16,59.18,5.73 6158:47.68,59.05,4.87 6162:47.49,59.01,4.5 6171:47.28,59.18,4.87 6182:47.05,59.35,5.17
-pose rider position 6193:46.83,59.52,5.3 6204:46.6,59.7,5.26 6215:46.37,59.87,5.05 6225:46.16,60.02,4.72 6230:46.06,60.1,4.5
-pose rider position 6239:45.88,60.23,4.87 6250:45.65,60.4,5.17 6261:45.42,60.57,5.3 6272:45.19,60.74,5.26 6283:44.97,60.9,5.05
-pose rider position 6293:44.77,61.05,4.72 6298:44.67,61.12,4.5 6341:44.67,61.12,4.5 6350:44.49,60.79,4.87 6361:44.28,60.39,5.17
-pose rider position 6372:44.06,59.98,5.3 6383:43.85,59.58,5.26 6394:43.63,59.18,5.05 6404:43.41,58.82,4.72 6409:43.28,58.67,4.5
-pose rider position 6418:42.9,58.63,4.87 6429:42.45,58.58,5.17 6440:41.99,58.53,5.3 6451:41.54,58.48,5.26 6462:41.08,58.43,5.05
-pose rider position 6472:40.67,58.39,4.72 6477:40.46,58.37,4.5 6486:40.09,58.33,4.87 6497:39.63,58.28,5.17 6508:39.18,58.23,5.3
-pose rider position 6519:38.72,58.18,5.26 6530:38.26,58.14,5.05 6540:37.89,58.1,4.72 6545:37.72,58.1,4.5 6554:37.43,58.09,4.87
-pose rider position 6565:37.06,58.08,5.17 6576:36.7,58.08,5.3 6587:36.33,58.07,5.26 6598:35.96,58.07,5.05 6608:35.63,58.06,4.72
-pose rider position 6613:35.47,58.06,4.5 6622:35.17,58.05,4.87 6633:34.81,58.05,5.17 6644:34.44,58.04,5.3 6655:34.08,58.03,5.26
-pose rider position 6666:33.71,58.03,5.05 6676:33.38,58.02,4.72 6681:33.22,58.02,4.5 6690:32.93,58.02,4.87 6701:32.57,58.01,5.17
-pose rider position 6708:32.33,58.01,5.27
-pose rider meter 0:0 1077:0 1134:0.59 1135:0 1159:0 1256:1 1263:1 1264:0 1330:0 1427:1 1433:1 1434:0 2613:0 2710:1 2716:1
-pose rider meter 2717:0 3091:0 3157:0.69 3158:0 3192:0 3289:1 3295:1 3296:0 3362:0 3459:1 3465:1 3466:0 4877:0 4974:1
-pose rider meter 4980:1 4981:0 5046:0 5143:1 5149:1 5150:0 5420:0 5517:1 5523:1 5524:0 5590:0 5687:1 5693:1 5694:0 5746:0
-pose rider meter 5843:1 5849:1 5850:0 5902:0 5999:1 6005:1 6006:0
-pose rider standing 0:0 136:0 137:1 146:1 147:0 417:0 418:1 461:1 462:0 528:0 529:1 854:1 855:0 921:0 922:1 931:1 932:0
-pose rider standing 1739:0 1740:1 1783:1 1784:0 1850:0 1851:1 2536:1 2537:0 2603:0 2604:1 2716:1 2717:0 3771:0 3772:1 3815:1
-pose rider standing 3816:0 3935:0 3936:1 4801:1 4802:0 4868:0 4869:1 4980:1 4981:0 6297:0 6298:1 6341:1 6342:0
-pose mover:0 offset 0:0,0,0 468:0,0,0 829:0,0,5.75 930:0,0,5.75 1291:0,0,0
-pose mover:1 offset 0:0,0,0
-pose mover:2 offset 0:0,0,0 1790:0,0,0 2511:0,0,7.25 2612:0,0,7.25 3333:0,0,0
-pose mover:3 offset 0:0,0,0
-pose mover:4 offset 0:0,0,0 3822:0,0,0 4784:0,0,8.25 4876:0,0,8.25 5838:0,0,0
-pose mover:5 offset 0:0,0,0
-pose mover:6 offset 0:0,0,0 6348:0,0,0 6492:0,0,-4.56
-pose trigger:0 on 0:0 467:0 468:1 929:1 930:0
-pose trigger:2 on 0:0 1789:0 1790:1 2611:1 2612:0
-pose trigger:4 on 0:0 3821:0 3822:1 4875:1 4876:0
-pose trigger:6 on 0:0 6347:0 6348:1
-pose prop:0 position 0:6,-2.5,0.94 144:6,-2.5,0.94 146:5.97,-2.47,0.96 150:6.09,-2.24,1.29 155:6.19,-1.86,1.64 161:6.36,-1.41,1.91
-pose prop:0 position 167:6.55,-1.02,2.07 173:6.77,-0.81,2.17 183:7.16,-0.64,2.2 194:7.6,-0.5,2.07 204:8.01,-0.39,1.8 214:8.41,-0.28,1.4
-pose prop:0 position 224:8.81,-0.16,1.81 235:9.25,-0.03,2.09 245:9.65,0.09,2.2 255:10.04,0.21,2.17 264:10.4,0.33,2.03 271:10.67,0.43,1.84
-pose prop:0 position 281:10.95,0.8,1.45 282:10.99,0.83,1.4 292:11.34,1.03,1.81 303:11.62,1.23,2.09 313:11.83,1.38,2.2 323:12.03,1.55,2.17
-pose prop:0 position 332:12.23,1.68,2.03 343:12.47,1.85,1.7 350:12.62,1.96,1.4 360:12.84,2.1,1.81 371:13.07,2.28,2.09 381:13.28,2.44,2.2
-pose prop:0 position 391:13.49,2.59,2.17 400:13.67,2.74,2.03 411:13.9,2.91,1.7 418:14.03,3.02,1.4 421:14.02,3.02,1.33 426:14,3,1.05
-pose prop:0 position 430:14,3,0.96 444:14,3,1.05 454:14,3,0.97 458:14,3,0.94 929:14,3,0.94 931:14,2.97,0.96 935:14.26,2.74,1.29
-pose prop:0 position 940:14.71,2.44,1.64 946:15.27,2.14,1.91 954:15.94,1.75,2.11 963:16.58,1.26,2.2 972:17.09,0.71,2.17 977:17.3,0.41,2.11
-pose prop:0 position 983:17.54,0.23,1.98 993:17.84,0.15,1.66 999:18,0.13,1.4 1009:18.25,0.11,1.81 1020:18.54,0.09,2.09 1030:18.8,0.07,2.2
-pose prop:0 position 1040:19.06,0.05,2.17 1049:19.3,0.04,2.03 1060:19.59,0.03,1.7 1067:19.78,0.07,1.4 1077:20.03,0.07,1.81
-pose prop:0 position 1088:20.31,0.05,2.09 1098:20.57,0.06,2.2 1108:20.83,0.04,2.17 1117:21.05,0.03,2.03 1128:21.33,0.01,1.7
-pose prop:0 position 1135:21.51,0,1.4 1145:22.1,0.01,2.23 1155:22.67,0.01,2.91 1164:23.19,0.01,3.41 1175:23.81,0.01,3.86
-pose prop:0 position 1186:24.44,0.01,4.15 1196:25.01,0.01,4.26 1206:25.58,0.01,4.23 1216:26.15,0.01,4.07 1227:26.78,0.01,3.73
-pose prop:0 position 1238:27.41,0,3.22 1248:27.98,0,2.61 1258:28.55,0,1.86 1264:28.89,0,1.35 1272:29.49,0,2.29 1281:30.02,0,3.21
-pose prop:0 position 1291:30.55,0,4.08 1301:31.07,-0.01,4.82 1311:31.59,-0.01,5.41 1322:32.17,-0.01,5.91 1333:32.75,-0.01,6.23
-pose prop:0 position 1343:33.27,-0.01,6.38 1352:33.75,-0.01,6.4 1363:34.32,-0.01,6.27 1374:34.9,-0.01,5.97 1385:35.47,-0.01,5.5
-pose prop:0 position 1395:35.99,-0.01,4.93 1406:36.57,-0.01,4.14 1416:37.09,-0.01,3.28 1427:37.66,-0.01,2.17 1434:38.02,0,1.37
-pose prop:0 position 1442:38.67,0,2.3 1451:39.27,0,3.21 1461:39.82,0,4.08 1471:40.36,0,4.82 1481:40.9,0,5.41 1492:41.49,0.01,5.91
-pose prop:0 position 1503:42.09,0.01,6.23 1513:42.63,0.01,6.38 1522:43.11,0.01,6.4 1533:43.71,0.01,6.27 1544:44.3,0.01,5.97
-pose prop:0 position 1555:44.89,0.01,5.5 1565:45.43,0.01,4.93 1576:46.02,0.01,4.14 1586:46.56,0.01,3.28 1597:47.14,0.01,2.17
-pose prop:0 position 1604:47.52,0,1.37 1609:47.7,0.12,1.61 1618:47.99,0.51,1.93 1628:48.33,0.7,2.14 1639:48.61,0.89,2.21
-pose prop:0 position 1650:48.88,1.06,2.11 1661:49.15,1.23,1.84 1672:49.42,1.41,1.4 1682:49.66,1.56,1.81 1693:49.94,1.73,2.09
-pose prop:0 position 1703:50.18,1.89,2.2 1713:50.42,2.06,2.17 1722:50.64,2.2,2.03 1733:50.88,2.4,1.7 1740:51.05,2.51,1.4
-pose prop:0 position 1743:51.03,2.52,1.33 1748:51,2.5,1.05 1752:51,2.5,0.96 1766:51,2.51,1.05 1776:51,2.51,0.97 1780:51,2.51,0.94
-pose prop:0 position 2611:51,2.51,0.94 2615:51.1,2.4,0.99 2620:51.31,2.17,1.12 2625:51.57,2.06,1.28 2634:52.05,1.99,1.38
-pose prop:0 position 2644:52.55,1.86,1.4 2653:52.95,1.62,1.4 2663:53.29,1.23,1.4 2671:53.44,0.85,1.4 2677:53.48,0.58,1.4
-pose prop:0 position 2684:53.49,0.47,1.4 2703:53.5,0.42,1.4 2716:53.5,0.42,1.4 2725:54.05,0.39,2.41 2736:54.69,0.36,3.49
-pose prop:0 position 2747:55.34,0.32,4.39 2757:55.93,0.29,5.07 2768:56.58,0.26,5.66 2778:57.17,0.23,6.04 2788:57.76,0.2,6.29
-pose prop:0 position 2798:58.35,0.17,6.4 2808:58.94,0.13,6.37 2818:59.53,0.1,6.2 2827:60.06,0.08,5.93 2837:60.64,0.05,5.5
-pose prop:0 position 2847:61.23,0.02,4.93 2855:61.7,0.02,4.37 2865:62.29,0.04,3.55 2875:62.87,0.02,2.59 2885:63.46,0,1.49
-pose prop:0 position 2886:63.52,-0.01,1.37 2895:63.81,-0.01,1.77 2905:64.13,-0.01,2.05 2916:64.5,-0.01,2.2 2927:64.86,-0.01,2.17
-pose prop:0 position 2936:65.16,-0.01,2.03 2947:65.53,-0.01,1.7 2954:65.77,-0.01,1.4 2964:66.09,-0.01,1.81 2975:66.46,-0.01,2.09
-pose prop:0 position 2985:66.79,-0.01,2.2 2995:67.13,-0.01,2.17 3004:67.43,-0.01,2.03 3015:67.79,-0.01,1.7 3022:68.03,-0.01,1.4
-pose prop:0 position 3032:68.35,-0.01,1.81 3043:68.72,-0.01,2.09 3053:69.05,-0.01,2.2 3063:69.38,-0.02,2.17 3072:69.68,-0.02,2.03
-pose prop:0 position 3083:70.05,-0.01,1.7 3090:70.28,-0.01,1.4 3099:70.56,0,1.77 3103:70.68,0.11,1.9 3113:70.9,0.55,2.12
-pose prop:0 position 3117:70.98,0.68,2.17 3127:71.27,0.76,2.2 3137:71.59,0.8,2.09 3147:71.9,0.83,1.84 3158:72.23,0.86,1.4
-pose prop:0 position 3167:72.67,1.21,2.21 3176:73.12,1.53,2.9 3185:73.58,1.84,3.49 3196:74.13,2.23,4.04 3206:74.63,2.58,4.4
-pose prop:0 position 3215:75.08,2.91,4.61 3226:75.63,3.3,4.71 3237:76.18,3.69,4.64 3248:76.72,4.08,4.4 3258:77.22,4.44,4.04
-pose prop:0 position 3267:77.66,4.77,3.59 3273:77.83,5.13,3.23 3280:77.93,5.59,2.75 3290:77.98,6.15,1.95 3296:78.05,6.41,1.4
-pose prop:0 position 3302:77.95,6.73,2.08 3311:77.92,7.19,3.02 3321:77.92,7.7,3.92 3332:77.92,8.25,4.75 3342:77.93,8.76,5.36
-pose prop:0 position 3353:77.93,9.32,5.87 3364:77.94,9.87,6.21 3374:77.94,10.38,6.37 3384:77.95,10.88,6.4 3395:77.95,11.44,6.27
-pose prop:0 position 3406:77.96,11.99,5.97 3417:77.97,12.54,5.5 3427:77.98,13.05,4.93 3438:77.96,13.6,4.14 3448:77.97,14.1,3.28
-pose prop:0 position 3459:77.99,14.66,2.17 3466:78,15.01,1.37 3474:77.99,15.66,2.3 3482:77.98,16.2,3.11 3491:77.97,16.69,3.92
-pose prop:0 position 3502:77.97,17.2,4.75 3512:77.97,17.68,5.36 3523:77.97,18.2,5.87 3534:77.97,18.72,6.21 3544:77.98,19.19,6.37
-pose prop:0 position 3554:77.98,19.66,6.4 3565:77.98,20.18,6.27 3576:77.98,20.7,5.97 3587:77.98,21.22,5.5 3595:77.99,21.58,5.05
-pose prop:0 position 3601:78.19,21.84,4.66 3609:78.49,22.15,4.06 3620:78.62,22.62,3.09 3631:78.7,23.1,1.95 3636:78.75,23.31,1.37
-pose prop:0 position 3643:78.91,23.48,1.69 3653:79.05,23.68,2.01 3664:79.19,23.9,2.18 3673:79.3,24.08,2.2 3683:79.43,24.28,2.09
-pose prop:0 position 3693:79.56,24.48,1.84 3704:79.69,24.7,1.4 3714:79.81,24.89,1.81 3725:79.95,25.11,2.09 3735:80.07,25.31,2.2
-pose prop:0 position 3745:80.2,25.51,2.17 3754:80.31,25.69,2.03 3765:80.44,25.9,1.7 3772:80.52,26.03,1.4 3775:80.52,26.02,1.33
-pose prop:0 position 3780:80.5,26,1.05 3784:80.5,26,0.96 3798:80.5,26,1.05 3808:80.5,26,0.97 3812:80.5,26,0.94 4875:80.5,26,0.94
-pose prop:0 position 4878:80.46,26.06,0.99 4881:80.37,26.22,1.09 4886:80.31,26.58,1.25 4893:80.37,27.04,1.36 4901:80.47,27.49,1.39
-pose prop:0 position 4912:80.43,28.07,1.4 4921:80.27,28.5,1.4 4930:79.98,28.86,1.4 4939:79.59,29.12,1.4 4947:79.19,29.23,1.4
-pose prop:0 position 4952:78.98,29.24,1.4 4959:78.88,29.25,1.4 4980:78.84,29.25,1.4 4989:78.78,29.79,2.41 5000:78.72,30.42,3.49
-pose prop:0 position 5011:78.65,31.05,4.39 5021:78.59,31.63,5.07 5032:78.52,32.26,5.66 5042:78.46,32.84,6.04 5052:78.4,33.41,6.29
-pose prop:0 position 5062:78.34,33.98,6.4 5072:78.28,34.56,6.37 5082:78.22,35.13,6.2 5091:78.17,35.64,5.93 5101:78.11,36.21,5.5
-pose prop:0 position 5111:78.06,36.79,4.93 5118:78.03,37.19,4.44 5128:78.07,37.76,3.64 5139:78.04,38.39,2.59 5149:78,38.96,1.49
-pose prop:0 position 5150:77.99,39.02,1.37 5158:77.99,39.61,2.3 5168:77.99,40.2,3.3 5178:77.99,40.75,4.16 5189:77.99,41.36,4.95
-pose prop:0 position 5199:77.99,41.91,5.51 5208:77.99,42.4,5.91 5219:77.99,43,6.23 5229:77.99,43.55,6.38 5238:77.99,44.04,6.4
-pose prop:0 position 5249:77.99,44.65,6.27 5260:77.99,45.25,5.97 5271:77.99,45.85,5.5 5281:77.99,46.4,4.93 5292:77.99,47,4.14
-pose prop:0 position 5302:77.99,47.54,3.28 5313:77.99,48.14,2.17 5320:78,48.51,1.37 5329:78,48.82,1.77 5339:78,49.16,2.05
-pose prop:0 position 5350:77.99,49.53,2.2 5361:77.99,49.92,2.17 5370:77.99,50.23,2.03 5381:77.99,50.61,1.7 5388:77.99,50.85,1.4
-pose prop:0 position 5398:77.99,51.19,1.81 5409:77.99,51.57,2.09 5419:77.99,51.92,2.2 5429:77.99,52.26,2.17 5438:77.99,52.57,2.03
-pose prop:0 position 5449:77.99,52.95,1.7 5456:77.99,53.19,1.4 5466:77.99,53.53,1.81 5470:77.96,53.65,1.93 5477:77.71,53.85,2.09
-pose prop:0 position 5485:77.34,54,2.19 5493:77,54.05,2.2 5499:76.86,54.13,2.15 5508:76.78,54.35,1.98 5518:76.75,54.64,1.66
-pose prop:0 position 5524:76.74,54.83,1.4 5533:76.29,55.08,2.41 5544:75.77,55.41,3.49 5555:75.25,55.73,4.39 5565:74.78,56.03,5.07
-pose prop:0 position 5576:74.27,56.36,5.66 5586:73.8,56.65,6.04 5596:73.33,56.95,6.29 5606:72.86,57.24,6.4 5616:72.39,57.53,6.37
-pose prop:0 position 5626:71.92,57.83,6.2 5635:71.5,58.09,5.93 5645:71.03,58.38,5.5 5655:70.55,58.66,4.93 5661:70.25,58.82,4.52
-pose prop:0 position 5666:69.95,58.82,4.14 5673:69.52,58.73,3.55 5682:69.09,58.54,2.69 5692:68.63,58.66,1.61 5694:68.54,58.69,1.37
-pose prop:0 position 5702:68.11,58.54,2.3 5712:67.6,58.41,3.3 5722:67.09,58.28,4.16 5733:66.52,58.13,4.95 5743:66.01,58,5.51
-pose prop:0 position 5752:65.54,57.89,5.91 5763:64.98,57.75,6.23 5773:64.46,57.62,6.38 5782:64,57.5,6.4 5793:63.44,57.36,6.27
-pose prop:0 position 5804:62.88,57.22,5.97 5815:62.3,57.09,5.5 5819:62.08,57.14,5.29 5830:61.55,57.51,4.59 5836:61.32,57.71,4.14
-pose prop:0 position 5844:60.96,57.74,3.46 5850:60.67,57.71,2.89 5859:60.28,57.98,3.91 5870:59.79,58.27,4.99 5881:59.3,58.56,5.89
-pose prop:0 position 5891:58.86,58.82,6.57 5902:58.37,59.1,7.16 5912:57.92,59.36,7.54 5922:57.47,59.62,7.79 5932:57.02,59.85,7.9
-pose prop:0 position 5942:56.57,60.11,7.87 5952:56.12,60.36,7.7 5961:55.72,60.59,7.43 5971:55.26,60.84,7 5976:54.97,60.82,6.73
-pose prop:0 position 5986:54.43,60.62,6.09 5992:54.17,60.49,5.64 6000:53.82,60.55,4.96 6006:53.55,60.65,4.39 6015:53.12,60.5,5.41
-pose prop:0 position 6026:52.59,60.35,6.49 6037:52.05,60.21,7.39 6047:51.57,60.08,8.07 6058:51.04,59.94,8.66 6068:50.55,59.81,9.04
-pose prop:0 position 6078:50.07,59.69,9.29 6088:49.59,59.56,9.4 6098:49.1,59.43,9.37 6108:48.62,59.3,9.2 6117:48.19,59.19,8.93
-pose prop:0 position 6124:47.84,59.13,8.64 6131:47.48,59.3,8.29 6141:47.07,59.67,7.66 6145:46.92,59.78,7.37 6155:46.52,59.82,6.55
-pose prop:0 position 6162:46.24,59.81,5.89 6166:46.16,59.96,6.08 6177:45.95,60.17,6.46 6187:45.75,60.33,6.65 6197:45.54,60.49,6.71
-pose prop:0 position 6208:45.31,60.66,6.61 6219:45.09,60.83,6.34 6230:44.86,61,5.9 6240:44.66,61.15,6.31 6251:44.43,61.32,6.59
-pose prop:0 position 6261:44.22,61.47,6.7 6271:44.02,61.63,6.67 6280:43.83,61.76,6.53 6291:43.61,61.93,6.2 6298:43.47,62.03,5.9
-pose prop:0 position 6301:43.48,62.02,5.83 6306:43.5,62,5.55 6310:43.5,62,5.46 6324:43.5,62,5.55 6334:43.5,62,5.47 6338:43.5,62,5.44
-pose prop:0 turn 0:1,0,0,0 146:1,0,0,0 172:0.943,0,0,0.333 198:0.919,0,0,0.395 262:0.919,0,0,0.395 275:0.904,0,0,0.428
-pose prop:0 turn 309:0.844,0,0,0.537 606:0.819,0,0,0.574 931:0.819,0,0,0.574 949:0.935,0,0,0.356 973:0.999,0,0,-0.044
-pose prop:0 turn 984:0.987,0,0,-0.163 1026:0.978,0,0,-0.207 1059:0.978,0,0,-0.207 1193:0.985,0,0,-0.173 1604:0.985,0,0,-0.173
-pose prop:0 turn 1634:0.998,0,0,0.069 1680:0.992,0,0,0.128 1832:0.985,0,0,0.175 2616:0.985,0,0,0.175 2630:1,0,0,0.031
-pose prop:0 turn 2653:0.942,0,0,-0.335 2678:0.726,0,0,-0.688 2701:0.657,0,0,-0.754 2857:0.657,0,0,-0.754 3102:0.688,0,0,-0.726
-pose prop:0 turn 3123:0.821,0,0,-0.57 3185:0.865,0,0,-0.502 3270:0.874,0,0,-0.486 3288:0.965,0,0,-0.261 3302:0.994,0,0,-0.112
-pose prop:0 turn 3336:0.998,0,0,-0.061 3597:0.998,0,0,-0.07 3617:0.974,0,0,-0.228 3657:0.947,0,0,-0.321 4880:0.952,0,0,-0.306
-pose prop:0 turn 4897:0.995,0,0,-0.099 4920:0.958,0,0,0.286 4943:0.77,0,0,0.637 4957:0.638,0,0,0.77 4993:0.588,0,0,0.809
-pose prop:0 turn 5126:0.608,0,0,0.794 5471:0.614,0,0,0.79 5488:0.433,0,0,0.901 5502:0.27,0,0,0.963 5535:0.179,0,0,0.984
-pose prop:0 turn 5662:0.153,0,0,0.988 5677:-0.023,0,0,1 5690:-0.157,0,0,0.988 5716:-0.222,0,0,0.975 5817:-0.208,0,0,0.978
-pose prop:0 turn 5842:0.072,0,0,0.997 5868:0.149,0,0,0.989 5936:0.149,0,0,0.989 5973:0.128,0,0,0.992 5998:-0.153,0,0,0.988
-pose prop:0 turn 6024:-0.228,0,0,0.974 6123:-0.228,0,0,0.974 6138:-0.066,0,0,0.998 6152:0.088,0,0,0.996 6176:0.2,0,0,0.98
-pose prop:0 turn 6708:0.215,0,0,0.977
-pose prop:0 held 0:0 144:0 145:1 441:1 442:0 929:0 930:1 1763:1 1764:0 2611:0 2612:1 3795:1 3796:0 4875:0 4876:1 6321:1
-pose prop:0 held 6322:0
-pose prop:0 pinned 0:0 467:0 468:1 929:1 930:0 1789:0 1790:1 2611:1 2612:0 3821:0 3822:1 4875:1 4876:0 6347:0 6348:1
-check all 0 .Fshf/FByUHWECnyAuF!p*iE*UdkBWoMrXvIjIWRJTzaYfPORD-Pg;/hST@AaIOg/YxGpnKwWw!FTrnAKVixn*/OwJlG/QBl;gQ?iTNRK@KUsAliJBkCQ*&F
-check all 40 JqIIFY@iezK-pYUgqBQqAbMo/tO%tC@SxJHC$Ki$jTxqYydOVIuRo-MdIJ*W$*yyykcGy+%OYm%sEF/PpPI.b&FQ@ro$orxnZOlRyoB&sl.kWzz+GAzW*Ms&
-check all 80 hokqgvF$wudyZQlg*;JZX%U$+hxqqeyGgE-!egYfgMkPjfUz.CMDywg$egSnnX%%cvI!ZHRJntWF!bubSM+PQHeeFG/pX%;K$tGPaPkw+q/@w*yY-pJEb+qD
-check all 120 @YczL$p!Ah-psC!V%%/oOI;jfcX/fZnUMe;XfIz;A@tKD/gtrPCTLu@bC$HxXxNhGnB.rs$w%+faORXn+yWU$zNwS%+FyRySrfj?x-f/xfIr;&EYdRmgdFPQ
-check all 160 mkdbLSFAQWoqYGcU/xNJC-fjeF$Gf*DsUpOPLWFdt+YfFbxjtJG?Kl;zUk;roj?x!oNonU*ZadB?uXpAwbK-flMcsh-/XW.kBRCtLCSIADR;VK.AvPm%KYAh
-check all 200 mSVkvNMxcIqURdiHgAb?%ruKNf%zIUfvoFWA*jf%vYsMReEMDKskIRPX.qbaPQv-+nJVO+;fxSX.-Cog!&H+Vw$zGJk&FkM$HH/BpDRpKktNBc*QbyXrALJi
-check all 240 JsE*fLXGTjoUjMFruE@;XrVwGFIqWDq/$Wav+rRv&A!$&vkPlHtvGVwv@IjHIU&GRlmUMdP@$cvusujh!FbFUCieNMBEd!L!I!BLMXs.toyXs&tvz%YaXrf$
-check all 280 HqO$dPTGdxnnLsoXGTwn!PA+D!dzVgMF!N*BA/UNMdW.wY&*bThmXB+Cmv$$p$laa+uSAxHRYHv&DcQMvZvASmVq@LHEaV!dEqknbW@!E$Vc%H;Uphq!m$Qq
-check all 320 N$Lo%aEAPRADgGBKpb/MZTmNAxcwvM?tXdXyhpo-smmbIUTY+S;RCWPOW%jJAw&TyT&nYeP@gFP*+&Y*we!zv&&sceFu+HBqWN$.SjbOhJtsx-fux@NiQAWb
-check all 360 clMdB?crdtOzdntSczw-VYZoWjESKv?T*@mb?!ZNhAigLDErnYlJ.OkhW.wYyKfg$yaGhxddTK./vC$ROf*xMUHxepCfyouqY?mNaFer@PmeVpMfEbJ?KO&N
-check all 400 -UuNsnOctJ+$WqOAx$zAphqfh-h?ko*IOIeMirVJS!y*.cR&JVepCHEsCM**cuYmw/kkQduxkdMDauC*v/ERJ-ol-v.b!+xi/wn!$!yUapu/j$s*NvCRLgst
-check all 440 arXhUrgQ@FLMxHlJgAyqVMmCSSvJU;M&vyKE&jSKSxpIUb.Ud&SA.Mb+i+mYVoQWcDuSqhjm%usTrX@h@@TDHi/VrFeid/Cpvm*m/b@qmQnV!VVT;aCUq?Pi
-check all 480 ipxkBgVTY+GweavYyjFMPePU.yG*QS-guKyGvjpjtSHnm/W+rP!hKIuQxucsiToNoDug?UvASNnqSjZY*D+L?BpZZIc@Xw-dpxTOkvYGqIeYkklDEWDjwIYZ
-check all 520 uVHdlQWTRPs-vM&VbaGeuLWcghe*?cBRiWoogFl$%LbJcRzy$!KLXJmyRmhVRAlOSMBnZYyQvZv@&AxQ&xd?nCnQwLUqQLqrN@t%fHXTODR!@HSQktT&Du*Y
-check all 560 A-NVRFPCZLStppxjTWJvYlopydyPboGv@Q&HV&La@nlB+*VK*MgeuY*czOB&ZtPpLR&IuMoMhWlTyCBq..DVbJ$kt%ymGLe&ugEEjZF+GRJc*EdFWZdOr@Fl
-check all 600 ?xeQ;;/t&+MyhGCKAUO%Co$@!vviezJsRIo&PU$tgeZEgbLoRnli;I@dQ;r.CIOMWlKKtZpadGBQHv/+EZ+$UEwM+QJKgLkrejmywRitVOj-bLF@dX$%DnEY
-check all 640 ?!$VwzPKPJ;$*lQ+!gjaxF.$vf$S?Y@HKn+DNwIApHGvhi!pbYd?fzpq;neyywOqTI&so;WS/P/PFyfb!sYSXDYiBO.dPnBY*C+LlTM-PijT.eY?!CPajiVA
-check all 680 sebhlwwZoeNX;GPaE&V;OCnqzdPdnWWinmMqp*IwfYqX$T%akilXVJCubbZUiNCwxxekex?YKbE+/b&I@/a/&O+RsJjIdHTRPyS&hRZQaHB/TMrvMMJV$blC
-check all 720 CPXAuI?LqIJ@DhIkx*ba!@a$bi$LNVi*NgvF$lJpaFLqcdB&XcJdZFbLvXjBAkfS/$eOccsBn!S+NUcDFUUdk&VTsMgFOY&bOvWY@Tm@NZL$ZM.YTRTyN*kB
-check all 760 RRhC&hHLwJlCWHTEl%cFwWBYQAqk.QK!z.RyEbrBwAUFgVRmpCrw?;ql&?SlF@xw+A?qqJGQxjvhdTS-O.zUUnZKHD!.ZzBSGwFxkOrre!Th-?UR/ofJFCNC
-check all 800 Z$YVH/WB-VSOJeyl//nq/vk%!iAJmH&$U$IK&XgzyONZcxnWlXCdyYQl*P!myD!bfugVBa@oi&alvxTOgtkQKkd/LjBNJI.obf%Q.UlzaM&Yr;QnUKthNDTO
-check all 840 QwfBa!&$?MOOs-HRs@.i./DsosBBYNH*/.c$hUjmYtTORUBt/XQpnmWmvKyH*SB/AZFo?-TCUX$axGGzpLGWuBJzIrHWnNnUkZoNIkKHXCGGweCiUJDEZW+;
-check all 880 CWN$jc?uhAw.ryNaxBAE!aTr+NLKH%hKe*rTtJ!SWOnP&Rk.yiHfA-CPFAUKP*X&WjzR+iMmHshyx*o.ad&EpnQ-PSgOGDa@-!U%Q+Eft@wo@F-*@qCgNL?.
-check all 920 PXDvqVl;$tUtE&mNWAEq%wCQS*Q@*Gw.L/pjd%sdQjA;pZB+BNxi*itSLM!B!wz!*FDsrwX-adqVNKnG-EE&kIVOR/S*rdeT/OEYIko$HyMNIKRcdo&/VWWJ
-check all 960 M!yufFHNT.Vi&bf*Yrm+oBF+b-tdVCnNRBh$uLbEXhzi&vHvEO-AAAk?BtxMQqbve*lYN/ayCZXKcVGmkoNw$pYKKgbUteX%RMhq+YYIpvPtw&ZQDvwy.ZQR
-check all 1000 XdCYPvug;%taNtwxCD.bH*@WhIJZEWASQfWntbTlUJ-IBBuyUwABENnSRVt+H+$mtxUBQCsSOCylvSRLNSMuXWARkZDVK-cx@ZLX!m@DU&EqPSvWzWx;svPx
-check all 1040 DWpiiW**qZ?D&@hxeIACIyefKHBQjuLeCrJHnlpNMNbrA;Ef?Oe*+GQe$!T@/jfCOv?+nYLrHYpGX.Vk&sywMAkT%VohxIr*ctjWuEIlJNDMImafL-AhrfmC
-check all 1080 ?.FFG--$EIM.ShNuqAYPNtObxLuwzp!iHo?n.*Xv$IBpcFJSP%uxg+.cgoBM+$%Z*.LuMxrxBCXwYTgcMwibvJeNGQamU%lSbWXZCeRVx?OJ+oUeYyCY+U.Y
-check all 1120 @d-Fr;B$oSaxm?YCB?+*Bn%fDozs%a+G/trfk$S&ywofGvtjwvnEEPbEdSsUx?YgGdrqdt&lOfM-LsurT%jMZgjnsrZmgP.qyfWVkRsrIP$yaKrDaO$HstPQ
-check all 1160 AeNZROm+fkHJBoN&$?/LzAcdafjefc+AT;+RNwbiHwLvz%gYDiuY@q+@c@IQ-;-@FJcY%bY+dYlvnaOufc%unpb+?;rq?U%%s$cduibpaRGJFlZ@BnT*Wf*C
-check all 1200 *ydadWaFAsrF@SbIH%UOjO/C+l&oJIhVjhZ-cTQTnBYTC&Lhn%wqfO-&lGBax.UHgkMS%/VwVZUMWpPfcPsvefoq;.NMbW@w/A@T;oq*lWh&fOLwrI*fWmp/
-check all 1240 /x&AHedIOTB*GM$?ZJfJqpRCo..PNmidHWMX?&kL?hwMr@YBrmaF/dIAA$QiNkjwlSblAbyW+XOAbIv/e%oIE@Vhly?UToDIR%uSxvYiQ;dbPWdyZcR$EBso
-check all 1280 tGZsD;ylTq&Hyx&ZZwGa*gca;bHMAv&IQc!cpMIf-VOtn*UbbFSy/It-HzTL/svp!k?eoOtuPkAKc/.MSd*QtnPqkVtfI!SBYCCgDzMe+%df?;O/!JNXt;ox
-check all 1320 oaCo-DO$MwW.zHLc?ZwkX*&XiPEv&?N+$l;cha/rhyOGhIzv/c+z;.@-lFIYXLJa/ULfI@-.+-E!EwWVt$hVe*DmLW$MyrG?j-+j$pGwUFgcJZ+L@Y?@dypu
-check all 1360 yoy+ZJyR%XoXhns-qrXzk+YiTWPoAWBca!AZY;vD$MGF-ErAlSzL%ItBXR.lfxYi;sf+m*-$fdbTa;rPJs;wSJ?Eqz$n%w;oVeQDr%xMW!s-ctM&XUJDCsn$
-check all 1400 -GlGNOThbYqwCIv?pRq/gaYN!vVGuJ+SMHT/PgeXZ;Fae;QO?wbA@bYqS/izAzGc?!exElCQtT@E.CGSwNaVRxh;iciYQ%IL&FmqAUdYCdWt/!/Fy?-bdB*P
-check all 1440 CAdq&mrmjiGHyBlfcjQ&aDVzMPF/nVB%MCxr;l;OpWLFoHFLLhTawBlQY+cg$t/x$%fqpc-mPE.ojsSjOwxGvqqG;?HvAxy?TTIEkQ-%?nfJ-FgtUuTRLNTs
-check all 1480 KJT&gryHTY$tJtKSAeAgpXo&Y?VggTPlXojQruhGQJe@laZ%l+pnlAQtwKaTr!iajGmlmzQH.HgLOpm?xMog$oGPBQJs?AutvarPjhwKyUuBV*ltgmb+D@nq
-check all 1520 rxRa-iNpzD&iIZLqdt/XB&J+EusvQkD.IwlDpuviqD-s&+td.L*as@@IFiCckqmDJCxeBjwC?HQKeaRJ?$Pl??xKQy.VWGAngwLQHkIYv+/&mZ?Rx$YSWbWD
-check all 1560 DDTk/-EZWuc;j?otbM%+Y@OCU.X*$tm.DNUCIyatiH!RFHJ%+$tx@S-xUJ$@PLoBhXcNPsKRoqXgWllO&VafWJAKgdwXNQcUbyUXN.RIxE&ng%WVHKPiA.MD
-check all 1600 NJjQFDyuY.p@bLVJgRZP-MfrmPU$axUo@*jSTXeFIPVDmUYXkGDhtSehPQiXkwiUxqtWdvI%I*fSCVOX*jbwrVpU!@eZz&UpciHdabXUahFATI$ZzZG&&YiT
-check all 1640 Vda!jurzOrUSUb?MJRVBn!HigyW!hyDv$j*mUyj?EYbtF%QiXNrR+a$MgU+$or&rg+P.XpbDF!-octHwL;-eCRyKuQY%S+aB!KmqbE%vxEKLKakd/@mf&&nH
-check all 1680 dOLf?VIsrA-JJWRT%amphUd-NjWhW@neGK!&GMA%Ljz@Ma$Npy-S-HyBbvhSf/lKlNY!H/Hk&@C*UFoJSKvuYFCs@N+l%wK-aMjsUI!FaVIzBt&z&DLw$BMU
-check all 1720 zn*.eZTRMMEHWOQnXDvrvlxEjZhEqdgj/oeS?RUtg*FdATqbNbXEUtYI&kOsOIiUMH-RkpiRwkM;?LaOkxfr;o&Z$zUzXKoLTUpd@VL@.NcEwHNL.wH!Inwg
-check all 1760 n$HHfXLEl&eCFPaPRMy/mIXhE!ZhiGp%kQEfhFfNynm@X-INwfxT%QLiU?r-ThuO?aMBhHE*?yIwuxHx%XQBzcsvNrq*-ehX.c-Bkuf&SBb$!&iGqLOyQOod
-check all 1800 Q-!UkqqytnUjjafDS!VPBPtC-vlH-.dUHuXfuM.aqgYqsTkB-&YIVbhxL;bj!zGYEv&;&JynF@oT@XNWR?VSe?woKQO+m/Hf?LaKUMU;KS%oswgClGi;CXdu
-check all 1840 FGLcmvz+%$DnMxgv&IrrOekO&J*K*qb?yCVeK&vCUNVyTH.O+%!C;fJ!*&mq!Glg/AxD@OVRKn-hp@vPt+gIotzbneoE&PD*DeK-M/tOk-r-prNBNB.-Aj$@
-check all 1880 X!J.;.Gx.?Gz%PXd;hCqGoRxoihEu&.x@WpLRYP/YGkaB+h/eGrW!fj@afZnTZHTT;bYev-j&rYvVvwJYGwLP&Jx+umCAe!*$Mf??zvO/eP$YpbCKtW$R-!g
-check all 1920 HTe%k%jERI?*zMWOsGUMw;B&IqetGC/*xgOk/pdzTscKdFRnJlxzHPzm$I!bdPJyhWw.mk;iazuflkPRRkxlgcrlK/EGkd;V$h$epgmm%/GzBnpHqPUC&j+@
-check all 1960 !bxHA@TpdPjU%Clo;&@Knupp%IRxoRCQw&-JaLocwcwywHHp$mLA-W@hw*%jQQFbwL!izmVa-auLkFtUlzV%Ijtr$H!Ic%osN*Z%VXkeFVeEA*?PWDiydTUi
-check all 2000 WQ*qmIvvuYM+/cZwEOHaaXS?VF!KQzHkZOTCnzcPHFUeP&OdzxwJ&@nSskkIZRQvaOsfU@xR**&OeaG.PK.CT@UmHHqN&mkWIpK.@IpGb$HiwiK?wKKRbACN
-check all 2040 !-Q!Yox?nIFNrJSsWKl.nSTzjQdO&yAWT*AzM&hTucpe$dapSBwqY%TU+$foOIJNKyMF*DVk!X&%mvM@&mHmzS*;?QKO;YQPIiwWRMqMNvzdLITgdM$Fo!Vb
-check all 2080 !xLxZ.a%ydNZgX.;P+&GDZyCDGOZKbsvnmnggNzFk*F$QvEjWdeoj%y.UysWaXJNHXTARw.xkWfpsKwLRoY**$!;PC.fRcVG&;ABj$KdynJIW/o+LPJeIEe$
-check all 2120 F!HR!Ll/kYbASb$Iwlh$!H@+.GvQz$mCqbyQTjDCC.c;SbGbPOACANP%RTDMtLC$.!BTe&vTVh?!u+G-a*zah-DkZnLDVLddCHD@d?!b&RB@NA@mLPJK;jaA
-check all 2160 fQwAQZO!GGzmWoFoVPkH@BcQyC!w%?-Ic*&WiPDv/&nf;AsxZ+Jb+.nNlfSW*o&LKX$yc-x$F;FKBNV$S-PhGGMQSrEvOhNQ!.Kd&uFVAxxgOce$&GTlhNcB
-check all 2200 jc@aq;Q*WK@qoBd/Su.xlzlEqntXOn;PtDjKhKbKX$MciK.WvoW*QNOliIM!JkvGqnnhamHUG!TiLXQ!tXbMZI+zVpeCzL+O+jBel%EKvdCi.zf?tUNJhVGI
-check all 2240 FkbMGNym*WaAbwupx.SloYmT@tRPLpFDQR&.PKJAhnpC%LGbP+gIprj&lyVKHF$sZZ-SolpnSvLXRP/dVeqVcykKq++I/eqVZErMrU%r&iKXUo!dAqYJRs!t
-check all 2280 /fEGbpovEubDcnvfDsA;Nawpsux*wgWHbPR!A.!cJPZB+AdckIdRQwDh*eyHj$kYmuIAEONLgfGTHgymxdR&AXmSQr@dExM/BmzILEgAMSKGZiSMLa-vmRM.
-check all 2320 yxQbKYneyQ$ef@DFohT@;g*foRT!wH/Orsqhl&WL*;IHghREeCy-oPGWA?IHFf&BFqwv!rhQhMgoih**rDqJAM;EKxShM$CET$YyRHU&&gX&fVJNy?pNFG$k
-check all 2360 exgobP/rE&NNBEU+VRZicOYM.;.feul.dY$C%qJ?rm&QmvWxpv&zIcWf@Svq;z?CVfwyA+vPx+pr*lDz!%KidEQ?qXgAlxwk+F$%tGYE?i-.db%hBuwF-/B%
-check all 2400 $jzDrEmEI*M-dDyJ;Q/uuA@+z-OJTFiJJU&/DlPGiObLoXzyzKYNXSPk$BslgXmoEVAtl?!oE$rhNDaCNftm&YH+NdQWDb!.ae%zq$ncqxIUz&t.JikU&S%i
-check all 2440 fTiILfC?/dUTNK%UwHq.AhWbW!aP.Kkv+kFe*owYO!OLff&BizMzCyqBm-Q*TNAGFcUU;RepkCc;H@YV*&kuOx/K!NE*Me.+hXLPgAAE$T%*T?Qowkrvr!A+
-check all 2480 FFgSNhQ-YyQUWmt..MCPn?AFHUaKwuMeCmIppCZpCiTQf+awynrlHhZx&-pGH&OjPz@s!xr+dHa+W@sVVRXyA-K-YpRlMyN+DUuq&ok!k&fjvR?S*-*SPhAw
-check all 2520 xIy/&Y$ob@p.tv/;ahpmg;Kxn/V%%geDRgvgy&N-?KKNmf$cXcrWdtg@qO+GmQSNDLBpFVKdxbYXlDQaZsGvh%IAPKm%ciGc.jWOIVXDBjRmPaPJ$uaFouzK
-check all 2560 +?;F+K!PSIcqK%*wvqmVMIL-OGv&Fn&bZN!&$HbUX%jA&WG?NtkprOwxkuc*!WrFAu*QrH&oLczTDF!GzY++QJ?+CinLC-kC.OlKAgrdRAfJ.?l;urJycXre
-check all 2600 /hpfsBb/@ldCkrNiKBOqKYVcbVwB/$t%jYTK$rR**JBmNkUupwaGXB@-RElc*juMqjMzlBluK//jVyRjgRNaLrP!rJRQoQA%.GSnMlqpR-QwSHO@aPHmLyvG
-check all 2640 LRpO;v!o-PAXES&ru&Bf-THIvGpgybKmJuIZGOE%YZZvbVKZeiesVKYGsjHLPV-m&;@RAkKzDscTUCypE%tMF!UPwf-E;bdYXuNMD-V@eQZD;*Af?RiQMGHN
-check all 2680 UkHKDky;FhNUSvc;iILTWETekJEE??@TZh*M%NBniSmiz*&cp!ebvWdyaPSIxI?B!p%HtK!qvIsxfLUKwHCJ.gTpu-IAUBGNFe!CkxkY&rBhzA$f+tLjH/L%
-check all 2720 jdJfHICw*bRQRiVXl$N&tKuLZUh&WWdRy$;JqQnuoPm-.BPmA.RvYtJq/Y;V%g.&eDfhCthFTrMdMkTAs*shyEp*ltwsEpsgoYuEPsydNoA%!NgtbkHsDItx
-check all 2760 &Mr/xy;yTBS+mFxyqPDLP*/q*&aCRgWd&e!@KwrW&JJZ/thMNeUsNIpqWO$Ijwmvu.fCo+uf/v%WmaMbFj@$GqNj/d$%SDAerYdCkBDwM*dGoPwxj.HI$u$E
-check all 2800 DZg/n@KMMIWII$phEbJXFevwRIT/tLmw-pK;L$TBrCranEDN?.neLJZMsMbWKGDsmyw&DFipJl$HZiQOnF++H!&OPQvVOESKEhWhpemBdx$zvy%UuLpIF$AT
-check all 2840 gBxRnfZtzLWpvUXQlwVYeD;LC?NNtESNv@Jo&$U-mrP+YQntY&&HS$CZ??$xKt%!/nU$b@bCU?$HNJW?ZrBZiuyJ+WGrU&+QfDZM?g.xd@xUM*oQAuPvDF%s
-check all 2880 GY.DGCBPoH$GzcdAQxL%FM!QY*HTgtXYVkHwpEBritx-PFgie!sqa&E!dgVoGFKhC%HHosb-@Q.xtbijrrV&cw?lv!YGlAizbucqv!lroYuzr;HxoslSa!Zm
-check all 2920 /qXi$ieaikDZGsuf.lmBLV;reoR@tTe?$bsd!IzRCZMwr!?%FKwZap!Gu&zrQ%eSr-XNjJAnuhZ+-CpLCDnFCWIC&x%qFEVSG$EK;cSUx@XV@SWhZwzeenCk
-check all 2960 PwoszrgUNZ;bKHpbl/zRvgz.Q+zNBgz+VR/oY*$.afHj*CumA.gHqVNz@arnLURV&Yhqy*KxhtZhXUKFcsARWDy$FVzYUoTZ!XD*qaI*nISfhAQV?O%nYsX-
-check all 3000 @Ln.YfnLoEa;+Jp*?P+edWMm!uEtrHGlA&mJVLKUo%B;OYyCeedz-!AwQuVy&WfljvE+GelT@wJxA%Gq;AS/a!QujZ?HpfMMHnj/O?@QEjrQKIuw!JdTEC&?
-check all 3040 Q@iL/es%EWRRraWR;&$Vms$cpEVMjTXeMGnu/$RuXilcMq!/H;;@ZOzVQUFM?xbr/olNkFZhycnn$eLvyiykdfCn%c.V.BCqFF;@Dwv@OBfZC+-gx&SAg--X
-check all 3080 *xOqBwdQwcoPZO;MhUen.OSns%rinXcG+jdInLWVGte!Ppvfl?VdC.uGmauira$Dsbtud+Kj.oFnsfU$hBvCe!Duen-oNG/WiHxwACvzs/w;kuWwmWt@iRUl
-check all 3120 @+elRxUxCQfTBs!Va%mYIH&RLu$.YENDByWLxFNJV*&r-WnnjmIHYnvsc+yQwcbelKsOcWdMoc$?kZsNUqL@x*L+eFftOxKLQqMNej+c$s.Af*lSS!ZmYAo-
-check all 3160 y$xwHWm$TkfYHCHPCJF&hLn&vcUDcwaGwUyzE.jB@YuNpQyeY&ZuVhYEREIOLfqVw@@a*-bkdtoA%ffTYfIlT;njbdE;TMOhovbZ/y?vv%HcdKqZWk&hIHgT
-check all 3200 UZ&Nzn%hsAHzUM*e/!khM*CGGPKuhJIir;.mBAv!tNYs*-xi!ppjPZxMkRUVP*erH+scL!k+zecL@vB.spRnxAfz/$Jn;F%z+@uy/GZ!GL/J;fkIZJLxwV!h
-check all 3240 +/SjrGFWie&e-amwCzuA!QXAtH%wX.m/x?OggBqgncmW$+k$aqL/XMkiVMXECSk?FcTW;BesDvAzLKZbqw;bWjWwf%P;GEkXhxnkkhVCDeSL+L+LwaNG!$XY
-check all 3280 RQeDJJDLuI@b%si/nnPAnExGQTdo%;BMBfyaWtap$CL*k;EaumjO%EYFIwAasKnHlmGBB.tPIq.mJ%d;SqtAFOL+O-rbPwiax@-SggLKoSz@$WBVAFqwKdgG
-check all 3320 zndbs*zFpf$kAbMo@wfIGzHdAQ;XarOLFMKZoQMCuZ&BC+OIo!W-NWSC;wi?KkA@L??Vi+.-omIy-fRiCTs+y.KiqEw$AJocTKvdgNt;hxgnCXrn%$VlbsZL
-check all 3360 HvlPLg?O@plTeqa+MmtafYMvHldVbKu&D?wsk-fDodSsej$+;Zj-HelxKO/cXpd&UqTogUix&TE-EW&KN+Q*zNbT$BERknjP+te&Qif+BVJMim$xHqVEhLEB
-check all 3400 Ef*PWSOi.zwVDs-SVrPBhBMYMpxx!VJt-YZqMka$ftgow?jKXKPqfd%bSneJUj&p%bUBlfZrSX+$Swi-pZ$yNB+JT?k/cxl$F&J?LjY$!s!HfMFNQTO&cQoi
-check all 3440 *Aq/Dy/t@gnBj?u.!B/$lhmfeMd$uc$u;Bwo$Sg.U&uDBKtou.gqrB%sj*K!INJ.EUzI&?OXOmAfNg$US+tCHiDzhK.h$ba%WQEmw?bqaDmYJe?Ad*bcHvF!
-check all 3480 yJtKHPreX-%WHT@XW!%W.HAF/ACgIvHtVKSnda?qYQJKEVZe$ij/GD$qdT.+!uPG!VzVyCfZFLBb?/WCzRczPn.LeZcAs+k;iWwrecYuZRsu@EsRlvIipTsw
-check all 3520 YxbuYKNVe%WCz@@LeM$.@LqMbYiMYDJDdEIYuH+KCxNAopsLEkeQcRHCfSu&LwPGeEcfngpgPd&L-@XMYpfeaCiCCdlc@B!!aVnQUEBfIzFE;Sxl?MrVW+i.
-check all 3560 rGxUStgsW!DvIOqjn!EjYnztyT;bnQ-DMaEfEcnbsRtw.LvLrgb&j+xu!QT@mDnFi%GnimTRydxJ/EHAwP%QKJpTgIT/R$qg%@kyuTIEBjj?MYReUHBGGtWr
-check all 3600 dyqCA/wYNdgu.X*XT?ZNPQsI;enNXF?aY?f-NY&IuAJy@BX/+hfPRMGRbxk$MwHi*BzdhbBL;LSpCNUHA%DYJtS.HKNtwcvnGqxpYxOmGQ%sGil$ee-.gDKU
-check all 3640 M?AkDU?OSA-UrI$uulE+Q?Ida.Hs!m?hwCw-xc;rgx;uBKQodKszFu?WiKJkXzT+bJM@p&PTVnKhH!t/D$a;eLJ*sKy*Gmvsk+-B/@&KToF;@rbsyymP*bBb
-check all 3680 HofVYHY/h!Qltis%YKIuICM*lJMoaQR$mwx*i$;-/p@vI&ig%GW;CPnG-*o&Vv+nlj-iXJ%HAhB.K.ky;tt$wkSVqg%M-LWKrG/LAhAj?Gx@a&KsWaOqFD/m
-check all 3720 i*xz?ZwzGO;WsRKGt;nkRXhxeyw!Sra@tTnZAoi$OVQkY/DtQw?wJVeVKbf*Xp&sWL+HSA%G?NEL@gF@iqgfy*+YRxTgn$XyeuFWxDiK*$GcOSTc*EGXks!h
-check all 3760 VS$&tBDjkwfF!ICnjZyqCfqTHwUH?NsAc-kNrpAvOe*wA-m.kwWX.Nvy?*Nvd;JdX.sWjuFT%L+BrZIChamAALDJcGCGQf/nWGp*eRmSNcFw*UOxhS%zTk!I
-check all 3800 w&GrmJzAgwNHPD/Lc&-;&znBzUrWi/xC%dzizyLd@Pmj.E%yFAagXOc$UaLr&a.ddDFia/;xIlyJORQ.s*ViZj+afYEnGe+i-bCxo.C+bpdK&xXifPkyOxZ&
-check all 3840 +sI+mPhF;cq;zDCU?;N$*xUuwvv!%l-GbBSGS*dfbT-hg$rn&PvgRbO&$@kU&rI.wZUZ.WRJ!*eh+Z$yFsWXms;BgtRlVSW/L+dSVEDTjUyXjhi.bCeoTVgc
-check all 3880 /j+spQZvSXXIqm.hdK%RXFLiH-RK/cTRp+T&aZNLZxt%YLH$%R?NfWcA*ELw.ttyJh-gFT*bUyl%;cm&BkEVo&-jhCr!KL*!*PQs/u+f+n$*swr+cZ&KhPLi
-check all 3920 $.!oPwReSFq%OODPpUhHnlosu/.IhoRA-dSkoLCf+BdcPhFTIik-qCafpeX&R@zsmhaSMdVytH.zyyAgO;x-!!;ungjEI$cRaaHPa!tShBbtiJ$RMLnvqKSf
-check all 3960 rxnk-YNCUncdtStEc+mQvKlzAmGO!?TEhIZD;Twz!/kxQnKw%-rGvIGhmvHMjRAyQi;okbaFwuRJtnIulZykMesyr&yCRdLRuVBAtu.cFFf&EH$n%ebSuJs$
-check all 4000 UfejROtqEbUEQpJP-DXJ&ewSksdWKNwQf?WhdE;m!!tsEXq?RhcML@vfFGAlOGPv%%xF-r-F&&hfg;AOV%S/t/P%ufR%/xgAHmxRlSMmMeRwG!VzUDGYRoKK
-check all 4040 !hWiIQYeaOEcpzjM?YGvt!hVsPLW*T?;qYhHQ*rSnK+Nh%Jcu*PUvM&CMDUCkkolmYkmuIh.iAJ-Geyg@z?WKI@gW-IIa@l*YAjlPyoauM+@pOq$BnT$y?xO
-check all 4080 ZDt*u$aPMzHmXnFnKf?GYfNNhtX!Z+bFOyC@DSFJU$KrtkQy!dXkJPJneatMkR/bXDpuxrzAfMl@VmD%+RQ?KA$ibTsvtHILRUau*EM@ARsPS;fuAs$s?@.c
-check all 4120 S%XH!HLCXbqeBGdS;Ib/hUIoHrdlclhfSxpic%KVIq&pR@LoegxVBadRZYkZZmSBq%myTvgxLUOiXOKL?DgflfvVSbR/hPPzMQPghrE;%oAREcZzx@&p.KRG
-check all 4160 GmhNJ/gULzBKFnQAFYSJOwkoD*iiDLHtVSWvYTcU@.C!O$YFVvflZpeMm$%HcrIicVXV%rrbvWL+UDuqEHIV%Gp%-Mo/V+qjPt$uEgFo/zEu!$HYRc?BdEiq
-check all 4200 T&nJlAzIkQsnZ&viDSKxJHfpZDKFit$BfbuUZ$aRAfI!&?d$s;-QZC!rouLOABWYEPuiuahYEw!FGp*AuInrXicPGLLGR!diYhSFS@+N+WRfVGiWQlIMqwiP
-check all 4240 P;$MSh%PhdtZUOpVgdGEj$jxUxmt@nXpPhpA$ZJLWntQHiAxHgPs*HMySslpaUox?m*?eta/Qwof*DBybpruPchqp*w%fMYsBYFGDpXSTHEgQnQvDjZI;Kum
-check all 4280 NkftXXiU/ak@QlS./kdcXhEaijg$FYMwyWy&/KBg&w;qN@jmk*tsm-C&LLq/wQ!BWhFOU+&GcbIsnwBJbeeSMsQOtQWbXt/$TZGjUnysfOzpKAtywmDCEYVG
-check all 4320 TJB+izUNOOS/OEKo&qm-L+dTDCgAJB+gOFcxnkxzzuHqYtNncCFj*pBrpr-Ya+vj;hWL.@NM%d.bRs+zCyG@xRQpkwha!sB/mfh-&.x*T/UGPIVM.mFmTcI-
-check all 4360 zpsPmBQGTD@NUXKBUp.y%qDLoAQGMddznhx?qKfqhtPb%xsErDRAWb?q-UkRZ!J*cY$t+ViM&s*?aUbes%B;k/$Frr%wmZVT.DuvGLO%nj!YAR$NPtJxB.b+
-check all 4400 AO@?N+YRacg+NUnDr.$$xB?C%eVaupBX%Q+C-hyeGb-/*&EpNcxVav.Ct$B?kpvXOYGPfxKU%lXFnfMFMYkLaDGwzKegi?*&?IXaEtTijSAzKAA&TBrGAksi
-check all 4440 oWAuto$oS%LQT$ZfCQ$u/SPUkjhqWuHe!!-+K$?OHxsNrFzQlsnSsz?HBuVGWiu@n%YM?;?.w*-/CPSneu&JsPjaOkcF%Yw$dnOGLM/GLAfW!Flt$woVrzQa
-check all 4480 PTNk*@brxG-Bufgc/z?R@cywc-aJEcY*uDDge$wRUj%qwYbQWsYi/GL@e%*HuptTiCKimvjN.vJ-VswFlaEQ.D+QV/Rsk&+avNSHw+/hTjht&mCIaghcx.+V
-check all 4520 UI&lNnlpRZmqRuRwJIFsF/VHIIL.aL&AZlAYESHp&mJQggzYNoBxwVXpL-ePDaL;+@rJx+VpZhbvhqjjoU&FPKr%EzqrL%suxlE@Fds*KmELnZzLvO.UR?OT
-check all 4560 Y!wegqjys$PcnB.O.waLtahzQwF?%UH/vk.!vId$bvziTFanC@qsrv@L$/@r$+haBUpb/iMYtja.@j.SFEEZUgx*TwpxVdvqCIYA-MshNmZFLxaGJaDGMsvG
-check all 4600 *$;$UbHQz.f*qml+y%AXD*.QSuML?VTZ+asBozDlE/Rc?AvkELPtQ$gxH+Ug/w%*PjTxsBV?@TAEj!jiGk?VJbH*Y!OAQh*?nKT@Raj+%UiEl!ncjTHelCZy
-check all 4640 MbEWcjIRXOxy$xwuJkejjsvolavZGrg++*&zCZiwu;;Kx&eccHLuBdzfcx$BH*brRoT%$uRhreyVtrM$TZoyjgKgSPaFzyMHlGRqsKrCTOqmQdNa+IDmwvYC
-check all 4680 FJrOS&&CuuAcp??eInc/xUNWs+tOObnaJk$$E-DSHCz*zV!l@n.fL?C-G@V-z/FIQHGC!@?CS!%X-cDg.!NOoh!*uJJm*@AlH.CGdPHbDK!AgNMBBTjXZNQF
-check all 4720 oq+ACxYM.GZJeoknnEapNKcqgbOqKdpQghXvXibhd;bsZEcYxnDrCq!ChYpZWsyKaJdZ!;inxs!RdLiLXy+Ky&gIlqmzFPGTuThTRXhroHehXhGoz.GgLvGb
-check all 4760 I/Fjfr.D?NfGgjLpycjplcHbmzCecxj*-.xCd/RxIuHfwpi-fC&gpIbcAhN?T/FQ?cZou%TiaSuYJjvieS;FK!yU;Vk@Mp;pGvJX;N.RoT@c.Ht/&eWCJWfT
-check all 4800 C!VE-v.JLzFikgblsMfEp!-!Jqgho.M/wmuPokKR.-?qAM@r%WmShP?kSoEH;rjr!.&GYDLregYeowRRrBGeo/&v;gaVLml%UPIySgegxhwdbED&P!&h&fZQ
-check all 4840 UEz.i*UZbYLlHnNGike-&G?tORvuiASW;xpq.sBCr?ASecZdAycZRPJi!X@okUNB$uZ+heBOdRrtsDrSS!/H!tGdklLBU;zOmIT%-DA&M$HN!!Yvm!i*RM-m
-check all 4880 hqeBkE&e.fw$WkdnpV@-YW+X+P@gBeTVB/jw!dbqOy*htTlHyWHvLGq*qNncda?p&VXMUmQJ/DLN;ZLbnaLVjCuJ*CxaHvzKu*C/+lmsDpzDXxcHf$%&Mzvm
-check all 4920 awI;uaHr@BIeoN.%ywuJyIKxtUE@mybC!EQ@-@+v*$pocuB-VDjlVPk+V?AEDkBtVQAv-+ve?qIv@ttsbBP!uK%i-gEYwxLElqirVzSb.UnwrCC&ijK?z$bG
-check all 4960 jrFS!pjL@L;QgHmMOtitTY%Nie*r-d*@M@tS-vUgtAMaNrzR*ZjZY.bFELOYaZteJtVMPk?KrfcL@$*%kkJFeUB&tvmT%@*MRjNGOLUyW.S;gwJpGg$dgosi
-check all 5000 HB/HpfHG+aXWU$/BYIaC?iteRHFLL!/i@IX%gPuqKZXESeHdxO!fyqdCvFGj/U&GOVF&&DK%aoqzTqmmqCWFewsQOZas!Gcp@b!C!;;C-dfHeNVUdnhF@cGg
-check all 5040 .$AUhYoOxFmfEKbBGS&EEYKJHgV@AcT;cRrSKbv/rteo/u?gzEvhLr%s+co$jIcVz@$hY+q-tV+wdhPoTrDjYYnl.;mcR.FwMT.J%?uLaaH+nEQOdJbHK-cK
-check all 5080 HLA$Zj.N-T%QZIv*NfXCIQJLPiZL$HME*+Mh/EeTNE/o@-tq-HqZ+vut/NHKVrsDzf-TRUc!WpavjOM?BHbGht+J.d?fYwcXy/CaHe/PKE&IHVmNphZeeK.G
-check all 5120 LUByTTiIM+%WQqlao*@QJ-T?tbOBR-ygf-Oy;;WpU&wV+-x?XezOPrbSTvMa/HqKEJI@oc!&eN;ohC!QR!Jhq+nnNjLEAY!tl%EMzONd$@Y!dPAMvku$bUJ!
-check all 5160 AL-oLEw?pjo!IEuEHjX/waEzpn-?VHDzWmP!ajvcrQyed$fQLqG-SGRFxWIg;Uct&AwbUJpFYjq&jUn$t/muBi+Os%QWvylXGbL&bFmedXWM+;ITlyMnAzVr
-check all 5200 fB*KYCHYbJwL@%/Mf-@R*vBpvzBGzUb;xttkNczu$bgo-qt/IvKMDtSYSqDtTeXH.ci-g-EY%uvM%D+t&t@NtQ;.jhTQw+Xh/cm!wV$GNIod/v!zhZhjpSH$
-check all 5240 W.pLvWHEI*MfBOW-Vj*a*/kMKGfoxT?NT-SaaI@*&osGvIlYK.U;;w/CNferhBJpJFr!;+NosZwy-hhQsLLOIKpn*FG-L;PEsh?LHE$YPf&wzBYNkuuvCE*e
-check all 5280 By;rACAg*+&BPSUHdBPQxouSwOpVzh;$?+?HdlBkdnxAwEAQ$GqG&wj@M@@zvZL+DiNdj*X/Ic-XLH.%M*Osw$EnssZBfQ$?KjEqYij%byOaI;e%inlE*gE/
-check all 5320 RdNlti%UNbL@CYqshC@DF+oiy.OOoxhcYseBfEFDyNBHZEuRSn*qAVLN%EH$rcXtrKr/@f?aEoKE$A%iv!mHUFh+T.N@m-qep&g%BDRMa@JgLpPsqBrycfld
-check all 5360 VM?DhHcn/rvdr.zH&$MXecvabKuuI;OJzqNKeoEgwTWtCB%pHFJFtUsR&GXBuv.QgSFMBrdmy$JPTtpTjiaZHW?JHWw$HjOmex+H&m-NQYs%oTxuHpYgdlnO
-check all 5400 OB*R?Sc%Nba+ls;kufqMO$uB+c%?;LhqRQBX!/MDJDAS;mDy-bRcr/qMnAnpsMfSCZKZiI*jEn*sY!PZVKteq/ZeiTTl&h$Xt$EagGOLSFX*Kj?@;O;++VNW
-check all 5440 !&RnVrexbVpuyTcAfGC&xJQvDztuXIkuLbc?xcOekuK&wiEzrXRJ@*x;F?HjTLCr--Qom-zjIwz$XSbEaCMvmn;npeT!X!ZEgJH**q;gDPL%$QwQJTWJLgJk
-check all 5480 euEJU+hKfCCrWQoF!Il.$wRgSmy$tOQqzJbLyEbAl.OtbKj/FW%HrpT$mIxwVSBOyW&gDQhRBldrJzgcIxJzEJ-qhyLseLUhPGC+sh;PG-$@jyUZCs;hvsqV
-check all 5520 QSOXcFjBaLRltZgp/LdKH;YXsdXRIanuBHW%ikD.sMmoxn/Lop?*keTB?bQSvm?bt++N&g%bKzG;VGHjK/Gts-SSamYJ+MO@oNIwSJnrUcnMeLYn?+Y&NezV
-check all 5560 tJ%*yNpSPlmMHHCxu?rCHz%bLohncz+DyoDYuqiwjTxm&ceMOKSY!IekxjoZJJdkVJaq$oOGsayp&ZNWgsPwld;@?-vo?.GYxiQZquZ@@izUGoBdbTTpPhNQ
-check all 5600 zZkgnrJ?bUcuGQ;CDLPJRqzlgouyakMMH$JyRjmEi%WgOuAMAJRJgitWW%FZTJ*.oRowgq?kPw!$Z%&nExD+IITiIvCKQ$we@a+Fvqo!kzDQguxM!+hEDWpN
-check all 5640 RjDuccwHzIFA+CSfH&G@rHkuvbnZ.XSTdnmzxRzpyNsOeQlrfhj!bg?iu+dj.Ods+M@TDWOHLqvuF?W$%fTKpmvCA@iq!;JpmJJ?OxCSxtDbNzi?rmQbSZIH
-check all 5680 O;FxTKQkkvFVEfnWqLUjH$pP/U*+zqUqTjBlEqW&GPSzrLYVJbZ;MSp*Xrr;BTsYkLLGKco@MGssOs?ecoSt;@LSTs+qCVrj.Ls.RwiCTOHxeuGbJDIPD$*z
-check all 5720 be*+dcpydx/WWAoIMTrZVDOAvB!EKCjQgKLy+vSszGGN/iTQiVGJN-OPnSMisklBmWV$*NmTOaBKHbVt*o$Hj$V%PZf.im!.kOb?WaM;U*ccv*Le-&Tm.D+y
-check all 5760 yZNTLLM?Sps!wk%r?kwfuoAdmkq?mr$tX.jfjdzy@kfkZ;G!!Twjss@I;PN-dhFW%?zQV/BELar;wmGQE+daRWJYJp&EeuUOE+SjKc+Xfx+kQ@Ky;ljdjcUS
-check all 5800 lZg?xfGabij.LXmDzKoYcNsoLNfVo!n/GKSDeI-bPwcoxWaWpIuGwtWpaLRYgohmOHGYcjicG%$Js!xl!Hlgwc&D%Zr%.Z@!@uoakCH!CWBcp?/yvaoH-+eA
-check all 5840 @WR$I;S.KttBLzXtMOgKuzw%vgE;qyvTiWqLS!fnYdG@uCxzkHo%fo@skx!vZEXMtpqkfZNGfiPyxr.quuCVXNVm-pPP$j;FqO&cm-+O@PZozut-TcG!AC*s
-check all 5880 DaKUzw;FeVNcDmTvv$jKMotXKb$PypeNi?L?kYl;-YlW!foSjIvUi!pugK-SzlvCN!gHAWsNR.?zfgP?vRi?kdm@bT.BX@kT&swa*qjPmGOFV%N;&hPHI$Py
-check all 5920 DIflmi?!sc@$B%$juSpKaThzzKEKP;a;gXn$zCRAnzE-XW&eYPjQD.cp?XOXEe?pVnZZsKtnEAsq/qDIubee%+P.;&JLAqA&g!PP$YU%&keE%yunBSwrUXKz
-check all 5960 VqdlFIJeYBn/ngte.Pxq+sRK-K.iXTs;LMEZh;tOxD?ZeJLKUcqYQ?eWFZM?*+$MgzmoU;WrjmsiJVyVLAYmHxXzRvd*iHg/PpvGMnovy%YW.hbx%v*Wrr+-
-check all 6000 QpFQtumfRLdIgwg$jP?WqUjedi%n!P%X@Gx.+*cwccZYPRXtjrxZ@gpzASqv.UDiyEzf*?ybtwRe@F@yhnx&VHY+oUIfn$uD%Tu++GigA@I?opvEWKwiiVt+
-check all 6040 WJKyVnhGs+bF/&?;SEMf@Uogmt.aa;u?sNjUeVsLhQr.HFfbYGIGpykRjFlWedxk;w+hzi/!IXI;fTbYPSnYkCvEY/.casaVDNhbu@rJh*lSIhQ?Jhdj@mtz
-check all 6080 ;*uhpMJ-DVo@UzZFxZHMh@c/R?*il+zA+JjRDEXo;VomSK&/eRwJstBvDe$FJlfztT.yMXfIeroDx-qmehMuWLw*!nBQ*ylcp$uZepZFA!lPWv%QaEjWcaRD
-check all 6120 dScd%nvkDPqfrxCE/YdkdwCu$r$YiTzSI?oPsHrTTJofCbpVMua?CoARnwAaGtADIlq@zqxOH&O+cWikxKnRwvhzh*S%+G&Qb-BMC$V!LfXXzYrWJZ;XPArK
-check all 6160 FEw/iJ%HI?*tDs$@$FL%K*efpxlNVglE+pDlyNW;&kdKLWh;miT$VTQsAC.LZzI+uRiGJGWXWtPVptH*hEoHIkq$fdQ.xW*EcNkQ@yhO!onsEmznpQg;AFtU
-check all 6200 QrgqrG&gV*rStCtP+nxJSWcBazpkeDhDrZKj+asxTMc!w*!bZ!kM;CdKvcyv%ozO/U&heqk!fVbTnZ!PK!NdQxgVPjdcenN/HrRxtk&K/PbKf+ApxRp!g+cW
-check all 6240 rAdWJsOP;$*icxwBCR;rFQBTm+AAAfUkRU-?wfMwfndl@+VzhC*Gmi?BPuMMqSK$BB;CZWbSdiyppjvTDBp+g/ftlbUK$RUCTolalLJOhP/gNRJV;D$TDkvc
-check all 6280 XhQiaU@HF+KDTfe@PsmNtxFLcrkNsCULaSPXJ+G*YkWwptNuEzAT-EQ?utLCCtJ/jIEkK&-$XvlT*K.t-@EkdDMXTpgG;ks*lrYd@T-?nZNmWBre%I.rgmq!
-check all 6320 kql%HwR?H;Q;BJMVXkQPt$aSGTVcxcQ$U!vdi$/jpaM@WJaLWzvisDSL%vD?&sz.zS!tL$wrmqcHVYnBtP+JSrJfzcyexU;M.--;Z!RoGKfdQiAMiCpyGBtS
-check all 6360 M$o.VlYmnhG+zWJ&!.CSOAQhPOU.yRgrA?imViV$FnKJVwe$HPh*tbC/sRRJX$wwb+TYCMypr/@%JH%ShqqjD$ZZxPv;EfGFLLShJwyXeFgI@MXcadC@qKia
-check all 6400 XMOxGEIdReNzIz@rpb.rlAbqCc*T!aO!?rlQwQwFdxmDrk!o/p*KlYyqaswf;QoXCDYEEKvlbNou?DBB-MXjctAxeANuoS/%DKSx;lj;Bgix!btTXhI;H$FV
-check all 6440 mR*UnP/yooCYcj@nfVs-M@pSZkflKuiI;MZE+D/ccU!+MWOOTl*cev@WYbuS.j;H-;KMRYlE-GuA&KycTjX@GL;kPxRf!AKNpocKRw$&ijOo%?R*.mBdklul
-check all 6480 Kz+bxTtLHq*dCTaBNcn?xWvIv@OAT@$+GeYSHSNksIp+P.*vSAK@Iv$.P!heiO-BeSIyp?Bl./W%LsIxTCMSREt-UPxDp&+&uGShmS?ynSEoclcNrgmndWvk
-check all 6520 ZaEDw%ufSUxaCcPYyRllSctgnAk;%M-nZNugfA+mHoLZnABSZ?rWiZfhu!zXqTBp!QmCKz@!wdcd!Fiksh+WM-zR!xl/tdF;a/dN$WLEk%lNc-YXU+*rpHsh
-check all 6560 I*ZHU*DMyaw+F+RvFc*So?.FJLY&iwXjafHPcb?RY*I!!ujPm.REDX$I*qcw@!y+sNIG.LebZyVwbqvHFoZrskn@PE/OsmnPBVVH*;O+uJ-VTZOVz@Ynp/Ah
-check all 6600 seEXQsXI+pgfhjUNlyMmX?XiNqL!BZxTRHK*H&OkJSn%rIaFio&&xI&AeIMnyE+tQLpf/.*OiEXxDzAE?utRMm@APYNdB!pm$Z@nBzvB.dDvWigPRzLEVKH?
-check all 6640 cgzEyBw!RMSeMxZbiSlVlrqTwpUXJ&&fsB/%sJoE/ai$&pzN+SMpV/toXoIt;qWbXBr-*$PMir.XU&@hy$XcMVRcsNWoibMJNF&VVilZdbWNF+fQa//Sr@%y
-check all 6680 iSL/.mFsx&R!/%mjyrhXqzxTS-iEn.i!$Fzh;AiVvwNx+eluiNIvhMp&CLF&**RD$bJ-ucx?rfaxkSx+?vDq%VH
-check input 0 qTM3&15y3&7s3&11s3&11s1o1U3&3r7Q7l3-3K3-3PK2L3Z3p3A3.3$3nWmOzjB&BtD3T3s3t3m11i3m23F8D1F7q3m3F23m15D3K3T1+1T3Q3N3G3V3j3Y3R
-check input 315 j3i7J3i7!3i3!1o1f3i15H3&7b3&3n;2@3X7Q7M3Lh-loUS16mS18kA3W3;3O3n3q3b3q3b3q3v3o7t3o10a324Rq3S3E3P3a3E3O3S3c3Q2xi3a3m3j3q10p
-check input 924 iBOQYhzhIy3E3C3G3V3e3i3*3a3e3W3l3M3g3h3T3G/1L3!15/3!7?3!11X3!7h3B1$1h9P$8w3G7e3G3e3G3k3G12Z1fI3i7q11za2;3a3m23n11H7m7@3T
-check input 1232 *3;3.3L7;9Z1zj11G3v3M3K41hG32e3G35s3G15s6Z1zj15s3o3K11M3K79M3K19B3K11U6z2/3E3g3V3q3x3/3A3%3;3s3q7l11L1t1i3-11R3-3Z7+3Z3H
-check input 1714 %2i3%3;3!3Y7Lh-loUS16mS18at3W3;3O3G3&3-3+3P6xr3!3r3!3d10C684p%3c3N3$3c3u3o3u3n6$B3s3a3-3o3x3n2?wRjZt1Yty-1L3P7a3s3f3d3l3T
-check input 2653 q3K3t3B3h3J43@L3-3A87?3A35K11;3K13H2j3K3A3O3K19Y3K11M3K3M3K1q5K15M3K7Y3K11Y3K11Y1q5K15Y3K11Y3K11A3K9q1O$&1G3X3p3I3C3W3w3W
-check input 3127 .3Q3+3Y3c3M3!4k1AI3j11L7i9@E16*19O11t7z7v3V3j3J3l3&3d3D3C2i&Pj3a3Z3%53GI16a3I39L3t11E3t3M14!1Vw19j3?3x3M63u3M27z3s3*3?3!
-check input 3615 g3d3-3*3q2NFLd3x3c3Y7z3Y7A3Y7A3Y3A3Y3E3Y1R1y3Y15z3Y7A3Y3Qd2A3d3A3k11VA?Zupa16ha18$/3z3M3K3+3J3+11F3+11F3+1.3j3b3q7R3G3R3U
-check input 3909 t/c3w3c3w13%864L;3h3j3Z3p3P3K3R3O3&2Nt3s3h3L3N3q3M2/hZ%hA.AYD2-3r3i3U3l3s3L3v3F3I3g3J3v3;3u3s3-3.30cr3&3V3H52-!21?3!43T11X
-check input 5134 t13X1Go3w3o3Y3D3M15x3M79x3M23u3M7u6d6g7a3M15x3M7&3M11&3M1T1L3M11u3M7x3Kt2W3t7.3t11.1z1/3t7K3O3&3C3R3M3v3O3E3I3i3o3n4-1vF
-check input 5529 v3c55b1Y*j55p3V7k3b3u3?3K3b3&3t2DPHq3S47xr34Y3r27b3-3P3E3u3N3n3K3y%1eD3r3Z43Hf18j3&27y3&11N3P3B3a3x3J3Q3R3!o1@$3G83X3G23!
-check input 6127 I3o3.3o3e3z3y3?3By1Y!3e3i3!3g7;3g7!3g3;3g7.3g5$1n3g15.3g7;3g3%u2F3X3F3P11D1zHvqU16jU18qK3s7z3;3?7w3T3w3?7;3I3Q3S3H.1o3h61e
-check input 6478 h35@3u7V3u7c3N1B1I3N15B3N7B3N11B3N11B3.3N15B3N3B3N7B3N11D3N5B1.3N15e3N
-check rider 0 wfei!jeu.tPoT1&ja&M&l@Yn/Rmf-HNUkuv?/YqOBjm@SElfyHZam-iQg&-;FqImJZWLYmTqhJG.n*N-$cKNfw*g1Zwf*!F@LyY+m&gDnkIhGPX/P%-SThmD
-check rider 120 j+T.UP&.ka%VlNlvqf9YeQLBNu/lZC%KmbeDLk$goDRTim?A1PYdPQ/UGAojaj%hmpyGR-vgEtDdUrL-qtde-iM%t+xfKN-jBkVSM+sjkKJ/RlPnlXr$FEPA
-check rider 248 hO!S+CRVH&RVP.BIO&nlk+/*n.od/Oqzm?jgX*LvsyHEzK;brOJB!ba-!Z%zCACuKMNAzAefKkxvmrwDbhzoqTo+LdtjIkldml;da.sBouK-.?dK@sXdZybo
-check rider 368 J-vcEOMBkjUjG!pFQghM+mb1C!HcR-r&Crg+V*eXMn!bsKXC&Zr43T@JY+YSh%m/TPeAQGBvT/%osMtft.;LfOhuwWwAJ*ecBlel.-SJraENZ/PKM%tifmeH
-check rider 529 o325dY1Bg1FlWkIJSgRANrgO*-IiVSx-1XoYi*H?kTgxNqXRC1eC%tIiuBxJEONi/ScALPA%9D/s%UAo1P.FliEQEG/Km*JuWPn*hN+nGM/-/tgjPqValwKI
-check rider 979 sRfFblJ!?1aS?1SP$*LyuYOyedN%UasUGP/StHJP.h.qPQkXfpyUptTSd!GahwPQnACgOmnevMQ@zHw+vbmxfwHGHxU@f/x.&-HLs1*b%tkdlCu?&;lTCF;b
-check rider 1099 xZTMZohGUZC-dly&pnEYKfNo&!/bCT!NKvkohokMPeX.GgWbLdcnLZmR@s1p&ZcoYF.-Zwsk1LZCsrp.;yAv?NaYF1LO$yGZBefkvXd.wlrwAiTjp*/FmDqo
-check rider 1219 hTr1eCozBkMXKfbRGLZh$1t.!@YN+Lx!egO%!G%lGlcPwilWOvN-COxe.uybeAKiYje-bCeq*WNrL%Y/P;ycaK.kHBm+a@n%jVAri$eky1Wso?1kDvi!nXLN
-check rider 1339 %CnFts+LFcuqa;y+QOV*iBmXQcdRPbtEqchVlV!xIYbAVQ/Zxg$-Z!uFy@rH;tubsXSFP@M;QdylyGAZeQhSkbfkIWVATByR1xjKMgdboudG?LN*nVlxfM/X
-check rider 1459 taiHEk+&x$Ij$wX*ocD/FzFLQXHGiX/sYWE/UIOLqCF&ujza$cgZ%*!kcOP-/.zi!Ki&s-BgbuqlWLjwQ%U?Ba1Rpq&R&J.CQYStZc&viYZbXOqn%FT/sNJP
-check rider 1579 KwEB@*a%wTVTtfYMXUbgWx/PhWlBSDKzjA&mKbeFO;cnmzQHvxZ.R%NpUOJhzNQKC+aR/QyvaDizKif/j/IEQcv@OYkDYb!eyVH.@kJIGFOW@Gz%1DH/emnb
-check rider 1699 PIy$kuXuZRqrx%j!@IX$YEAQEwUtkTq1dFemgOmQIL44/zQYh+ocdOnWbl!+dO/$CDEP&%IxAC&1iWDjFNIoebdSgtpw+;KAXlp?cApVyMEbLY?685izdHCS
-check rider 2543 Djc1X.QVPxVFmOS$dKCsz-N!Yw!1BNQIxfpawBnb!PR$SQTSzD+K?kgeqKI+l?112RgW&IhUEkuQAleAG*SzJ$ETW$k!RnaLRQFyKX-H1t.TN;Y*pyscVoUi
-check rider 2772 Dc+c+ObVr*OAdF*uhnegnTyI%FRG&n@zuxgfmTCDv;MsLQa-I.z&O?gVmJ;PvKYzCiZetdYc/Rr+jHtnCIqntJtarE.KypaAJyAaKJ/+FY&Czu;mFA/Gr*mN
-check rider 2892 uJTXIp?*yWEtjqgeClVd!ose*gw/fhUW!nPlAwrdQdEx+-pZTaUDXEkistWGsA$*JEaf+zNir.clk1hyb$V;n&s$GLQHOwsBWzdl/J1sra.@u?vYit/.mnTA
-check rider 3012 IQVrgY-?tfY;ZMt*sE%NS@E?hwSAgnRH%Ef*PYC+WtKQpwTifl%+odph.H1PB1U?kTI+VnBdeEYoESFQrSB!KtdVW-@&NFD+nR!AHoCWixHqYqeprSRitxhZ
-check rider 3132 y*SICyRTensGyl*Y!xpdxRbnIOo/AYrYj*FJSgHrLaCMDL;n.smJS+?NQLUzUMZn;?M&xOCjNUlqmAZjXCAPMJtb%fHtAC1FyBc;?yPdKRbo?KyKyMRMwer!
-check rider 3252 ;bY/eScpvE!+qM;LokJCMlbwvogfb+FswhUmDHrsmtgPGRjpf!ANM;N%yphNi1XAYTOg/HOT-Yl-KuQdQowC/@FIEJ;BLC$cCKMUlqbYQHBt@ZgGzXeGOc1.
-check rider 3372 MWbCitUYZ*FkYDWUO!Qk.tFfRq+eC.;u/;fKTcoYK;wAzy?&sqEN?bTFfZ$YUDvP&cOsJ;DC@VNjsz%C%wecnYOUfxTgkQ-u/1wx-Uq1OA+DAlZ&HvZqfWt+
-check rider 3492 EjZGAPM1oPH;sSmYC+BUJIiLakg/?LOMBOL/Bs.Rc+lHsa/meWENy.Q1K$rUQl@MVm./zyQy$mXVZRsLcUCbaPrpLmDdZ@QqM-+V&;Ee$BZX/NpaGRXrkRGs
-check rider 3612 MxKG$&;zvk-HSg&LVcHnfp.WvOU%t%DLkFhsX1IDuHYBO?!Pm%OF&o-/?wP+dgRvJ-vWI;vMFB$mn?%svm-m;fdNjMwHf$rgeAuJHp*hOLkFND&!?Ntowbon
-check rider 3732 cz/Zl!SV-k?%aW;l/u%GyYAfuj/-mvM$?QHb-ylSa43&@mV@v!1ov-ZY%*oOsnL;@!OIPOTAYD@e$ASRMuxDqTYltj&dWJEx@KBpoPMLlhs@h@gcQRypkfK1Q
-check rider 3894 &pUaoDrLNp-p?&sKPCMU/ov$N1XSLXHRxrzxaUau!FH865&YarwlcY?jmcMesxWBUXMw&YBFzu*SfZBpQr&;U.x&clBnAqUF%a*kWQzwTO+f&-evqS111-FA
-check rider 4984 S1C-yG-gaeW*./lvFPA*+.BvqB$n;vfvgix&EzS?ues;lo*-g&QfiX-PYMV+WiJq/lL;O*YwO?pu@WXr*PtPVECdm&VTI@?GAOECx-u1dLbsqC%*.WVSir+F
-check rider 5104 %c!nVg+GmUbmozNQN&!X1RKBVE/OhC*j1GPSeulphlD-1%wJrz?REXaSsK*L-CX&BdWGWmDf1einY1ydMTjt!yIXCykPh/aUyL&A/xfQNq1@;NQw.+bkGb1l
-check rider 5224 sbXMERFcka?UPkVZatqRmUeHLnMTtRYRTcrCfn;nFchEc1esgpU&.EqSkAOFBb*MBTx*;Z2w;mDukbe-xQwPGSz!joWcIKAl-JxaeOisrRsOUdO+$PB!%pYA
-check rider 5345 ?J!bpzMewhSl&gUAGBveWo-!@HURJkRhF@rkJQOmd/sKiR?iZSIGpBw-YdA1i*mLMBcUJ$Q+%QOoarf/pXwi*dpbVfhRVKQhrsP$rdZjJVl.tAcUDtX*?EoL
-check rider 5466 /&fa*rLj1P&kzMdC.gyDkLdhrG1Qb@WbhGOfFKnuhp.ODbqeR&XI!wuB+TGbf+%kNSvFzvdZmPpV$cyejgS-$?aosfb-RwIacwV!I+D+C/PLP;-cWnWFVmEK
-check rider 5586 GkLePA%SR?eoYXBkieqrmYICe!;ripYbwbzFUKYbKH&J-%uPQeOZ$1JeV@kef*B*+BZtyl?LpAKMPtSVDfX&QvBQAoLqtCSmBpxUVzZMgaHtgZR+GXy!QGem
-check rider 5706 ?DWvaqSbS!ONTzwO;Ec.Nz/D!/G.sKywQk1mguPYQvzBH!nNW/otAowY+EoTFC*H@zsdkxPQVfIb&RBdWs@h*yrD/gAFknTpm!SwCJ@&+Aevqcnqsdatm?cN
-check rider 5826 QIX*./ocUbvKyqx+zBSp%dxuVQNygJx!uWx!MrP*@oMy!pmTw.pVOYUzouJomUqVNLntnpj-Lh+mk&TUZC@VL;vKJxY!M&IUjicvAcESLHaSN*;YV@Ikasjv
-check rider 5946 af1.yJ1PAi@B&tR.z?cd*NWDm$JwiBo$sCakOBmF*?.e&bmMQcNH$UKti;HCLW!K1oI&cHLXvKjLndlVTejHjtsyg-AyiM?n!pTEoBGN@I$zO;k$Kcv@rkpY
-check rider 6066 bxPnql-@m!.!zwWvN/sw?G+-emKJLX/vLBDdZiUK$VegMNlPkVoBSXpYP.NXY&@NRY-Op.&Rkdw+mx+OBaj&DpMPtJON;n*QsdPv@U!fBxbVizNB*zbWJEah
-check rider 6186 zGBNZFqxi&LpgjW+Y%ozyuw;CBoaBxbvc1!E$&h/jioxwt$XuQbu/%lCEKtJDU!kzaRBQo*VNpR*EMn*ztPTAXQgUXie+vtmVB@kd;A!Jpg&!Hyh%43IWaeH
-check rider 6347 xli-cRqLzpndYMSdowv;+p@PGiuOs+c$v%mb&zCtK/SCU1wvZq-QwZ1;DZI@yRi%;oK?Y;$Qp$LHn*H!VUaZhj&diBN+vG-;WsCcmwhgvxX@BiU-q!Krdne-
-check rider 6467 hiX$vx+DLTLYqOFZDmv&muSn!vVHq$l%@TSI;%iukujzAQ*zM+W%biHedNzyY+QnK%/.n%!giQWXhBCfKvaIGMvOmc%u!rfuOHR%VR.O!tZC;gLpPEnNWw$p
-check rider 6587 DScP1EqcVlP*t2sSGtmuLwaK.WZn.qVnwfAlnhl$KYAfnO.EMDj$@yU+p?Wy.;Isa%L$pRW*Z*@o/z/%MFLkiESEFNYohBzUoQn/Wj.;CVwWvcxID;l-ZXC/
-check rider 6708 p
-check timing 0 b1Ne;LAGZITAKI55mcrH+ZITYzM*F55%9jAkUYPvw%Riwn54Ca/!J!SAaptUV55.toT/jojoZ@jn55uE-!mYQ*fXQ.J55H43ivq-Hn/CBESCK54$325BimaY
-check timing 860 qLqNDFQB54m9coufS%YO@EYlC54TGoEace1/muZy55Ix!Dg&IB!dxXuglEWaCdluIGLJR+sCfyB&gpdyQngL!J?U/uDzVeknBZlvOJKWkTblWa/24SvdMNMn
-check timing 1167 /?IMpCOYJcqckXfKnqesF*FA;HxsHFzhKyO;yIF*M&gXgJoqr-o+mkwMduvUxhNkMJ;o./!bHfZ./!mizgh1iA.ds8N66&*l*GtE&eQFbOLzUG%HRnMIEXG&
-check timing 1358 $GNY&fYf@-$lmXECU$yA+W-/.zKuGKF!QpDxbC@YtQSaUwHZVmS@AE;c$?jfN+!mliVyn177ATHsvs*?1aAV.55;nmtc$N*tUsex55I43VEz.ZMh/VSoVk54H
-check timing 2537 i1.g+xIkTc1jv54$9FTa!Q;Of+y.DJSHV&/jDR;U1kP/dzBDQGX&HyZjDKq&pSD1iCrsn;y+UhJXbaRC/D!KoKcx1fRasJYGhcZlN1jlm%rOYqVJ/7r168eH
-check timing 2888 PtHoAfwU1rZ55JP+IUxX.D&RW+55G@Ea%wknGfiev55V1&DiVpBOZ-ekRq!V&X1BpUWOY?E1X%kKEH-BkR+Qdrq!GVCyEU!oHWQ!Z+QLO1-mFl%l34kVRjtr
-check timing 3199 $wOkN;PcQqxd%S*nyNYlka/hTyDJ1HmeAP%UR*H+K?K!@iXKSa/!cuXkE/DMJaAr/?TF!1IMjGpwXnKqE1eR.?vTGL7+66$/%ugBZ&LqDQ?%sk!?u@als+sV
-check timing 3389 NrTMt+vF*nc!nYfj.at+MBmgPvYxWiAkzWUM.@j*$gaCTVGv-XqNVHg;yOVyDW/BerFUJQ7q170XNZlnQ$+xoX!55Tvkiby%VxOPBm55N43buxWqINn-F?eq
-check timing 3874 U1&IlqiOhGALe49x865Q%f&@*N?hYsSJ54D8PvCE%pwUhFRo.?SPCHYx*ZtE-EJIkaylbGLVMvB;jX.msLApmzuzNFV@/1;!GQIwJtSnazaG%Zj?PhQVNEMb
-check timing 4962 le%moe-Qbs&D7q65MokF+MNrlcvYcGKhY+LK&xveR*AoyA?&YsaXVPHCyY?TSQvxvJntrfVAIx!CEAUOC!Sh-SvOshNo%paueq@wIW+uN*g;znEb7*169h%;
-check timing 5323 DonfA.m-m.55nyjt$g1XWwUP&20RYbU$xHqmJNDWXuIWhZN&fByeI&;YwOZqX!Zae?!tDu%sdPQh&RK@?vT+oUR+uHnHpA$krs%$EkOftCyvuYW$dXSwrgfa
-check timing 5515 n;7r66cJ!HZYHv;vo%rygSlFq*NaT*oEG?jNGRTUMNIqyiq+vJ!-hWgLdw&qI1Yo.TNcwYPtQ+HEMS;XFLE!Ac!HiWSWyKshdZxCuo7A52rducRElOZKRHY%
-check timing 5761 a$UeF$KWSvQLwnlNbs%nSGFhH@WsoP&lRyHvpB%NK?fgqsO-VoKGvMhFiFDjOGsAK*XQfeH%jqoF+GfsV.7!52/OytIRlFK/xuMGtMrpX&.!IerwebLknybR
-check timing 5937 zQgEt?Bi;c;mX?XIDfjMz%.rXKAerQ@%FX!hRXkeiSuXhQzZH*;yE*jspifRwE7e155UDSJ%MwNqz!Hm55IcXsBFmFyteFe55b43vCmYE-t+GSBj@54p+!;L
-check timing 6414 %xuqRIUE55icXBt@Q@WlkKi55?1Jxmh1ba?T@B55$/kYiektivPGT55wPLrAgO.$mrR&
-check grabber 0 A144K1.AXpFUGKjH$?jbKugFh/d1OZMgfH1+gSZD*dANgRXKwJF*qLJaDhlL/Q@RPimiUHsKn*ctdTN;YH/@gj.xQ%qs+JcfD*$RrHlg1NwjX&okZRIyaOSj
-check grabber 261 ;FHl%?mPIA+!.NfOMjDIkyE/xb.cbGcp/.l$vGWm$nzfU1tnDkQO/md/FRat1TfXLYEG!mJDxWs$wKiyWDfxlcVfNO%QKlEfJD.&.WVGm@oqOn/%WdrnEeUh
-check grabber 381 ukNSjAcw!-X+YW%xmplIxON1BiDVQtaVL@DB.SHQDXeT/16A487o1DIghoBaHiXSmJWkLal@n/agb!CvHcmrqwHrQgFUZ/a*?SNGzJUxoxUA.whrS$%YdMou
-check grabber 999 rlrF%a%kH.a/DvVY&oGf-OsST$fRQkEOW?!NjRCxgvx+WaLWy;P*cJk1gOTLROqtUGi@Mr+qWku&ED+Az;Gn/fk;NZdG*xh-F&gipvya%uE$zUVYHxMdzoTR
-check grabber 1119 Kk@V&CvtivQ-*kHXQ+M+CMg&iu-gkMexVOTw*vefAW;?H&vC?;dax;P&YdDFRIhteEun!;pLzn%VR&@sEc$klxJxmjB%ef/jKNc&DiJrq+Yr;MNVOxseJZ&O
-check grabber 1239 mcMbNJky1KpXAOYcplh?Wnu-IhpGDLjIN%GAYfkhT*AhrZi1c;?wq/KbliTg-eh1KWjceUwa!KR$SYOtZqsU?M?jtTl&ftceCjBC@nAkHS/gMQpWQmtWzujZ
-check grabber 1359 pinkIvNoYA$te+JcRmw%l!uSJGL*PQT;zIhaGtlqAmS*TyTxoSZm!DMF&Yu$qLH*+VS.D-$BjDWYPX@pOx$*Of-kVJ-DZvWyCcheLCeqnGs;uHApQuKA&.fj
-check grabber 1479 m-dAuDJDM?1Cu+rubT*ZbBwv/dcs.jitqAH&qIsAMGcd?R@DMyOQipQfCw1+!w@u;Ll/tUEU!+&WlGc@-&ro1X@!mH?C&Dm!Bbh$CEsC+WULw1opvyHAXDXM
-check grabber 1599 @?nayFwNuRtOt-Hxp&MWb!HZo;XUbLBu%+@MLB-wvtiM%KWVNW%vEBSzxKhAxkiLqO.iUBxrK1/b!.WeZzrtwezJFgQ%rkyxBQOUui!$M+JPTOaY;VDle?j/
-check grabber 1719 W@CsDp;BeoL+RpPC!+w;seriELUJ%16A847O8*3N3I3q3r3e3a3g3I3w3u3b3a3K43/w%swxY?ca%LNm;OTCM$ZyTlt@%La-%cqfR$tda/1!o&Srbrg*1JdN
-check grabber 2771 Ku@tRvXlL@U.yi/hketzYs&EczDPUEGtyTo+KE?Ln&hGLQDn1WBGKxi?AkDbFvoXDc?US%PHci%ujlDu/!PN/lsS%MixJ!w1ztxiMa$qYlFaW?gDIiltr*D/
-check grabber 2891 ycvnNFe/S;ltLoh;LqZEyUBK%vMTNZ-ScU$gNqsMpqXx?ksMnlPZp?!Vx;n?dRKZhDTX&om-nK@zkGfNs!FzGTOxV-m%+bz!AcZjhHDnY1dTygxnAaxf;sbW
-check grabber 3011 *xnSZ*.rB+O+&Xi1KhKmFNgn*rWHTZogY$lRAEQSkaxEKfBRuysOD-/tmDm@U@rcrYdE@eoS?BbHbp!-zP-gyPQV1sjogDHvZL;Mq!?mUtv1B-wA$PFsJ;Bl
-check grabber 3131 J;@SVoBlkBRDVXTl.ULTFXj+GK@cOtGf/-CBnzV%!kQ-bpvoeCbWRoxgyfLrWM-@cYEvJTuP.xpPLfXy+uUR+KywuD!.X;ev$iI;ae&Zdv/oNrilPaiKGT*H
-check grabber 3251 bAj+/IaBjwzpbzJlGc&qtWAnxR.KQaIYTMiMNzrShyDlXo/&G&VDt+PdVG%yIWUXv;NvIlJShahnc$taBYL%BU&E*;jn%jugOXw.P!@+VnBj%onz?-r$IOlq
-check grabber 3371 MmyeByYj@PK.I%c/*u.xUCFQhA;o%IAWnvpHm.UHwVz-kRKds$NfgUEJw1TX*;OndJPpNe.nwuan@Cg*VUo!pXWBJeFmlCfmSkukgPcJWtm/;ya?yHFQjgz!
-check grabber 3491 &dGHe+CFuxM.ErQrZ-uFsQ;MAWK$d&vDtymOyzd1!TZX$Sa.HxeYpbCsfWsXliedDWY/ES+wjDQDdWZs@sZnGvXtzWz.!JKzNxS;EN?NOQ$H/Hz1O.DTYHcK
-check grabber 3611 UnlZQaZHpv.XsbsjAtqTB;kXMnEUK%SHDIL&LygHehZgQk;lnfx%f.D!gzmyVGr1%!J!Lgo!j%PsziOeWAewXSw+wrx-znsJzHzeb%c+*DZJhDEdq?NinpWA
-check grabber 3731 $jsB?iblWheTOyx!IzTarcSIH!XRyAQzwIyZXTCewuQbru%Mj16A1079H1V3X3-3.3j3Z3x3e3l3I3$3+3B3p3y3l3g3m3!30SkPKezhT$fm-wVtBgK%1-Q*
-check grabber 5004 T&YepTH@thq-W&e-M$n$sq.CU-opugKy@VcBK.ucsdCV%cdDmZ$UZ$s&bH%E-SCjg/m-fG!alW%vGckXFIxb*$fBHfzDgd&G.jFXd&%gKMXj?$q@py.Oxt@o
-check grabber 5124 lE/+wULSTZAWAv1nDNZ&1eWxrf@x/TdLD+H*R&/JUSu;p.NBe?eroJPKN&h%+Q1xhfd-mc@&ktm$HvKafPJm!MlnQ.-Qa/NLBeGKVrztJIyD1Sr*AEAseF%Z
-check grabber 5244 E@mrKg*&TL&RBPr;VyzAHYa@P1fmk;SzZ-VADg.;vCSLIbqAcMvE+$*Xz!NvJ;QN;ncWA+;d-nkOnM$sUxNvas/zubuN-e?K-OucMJ;b?L-vPatXgMf;XhnE
-check grabber 5364 QSy$AMYUGzYbx&.ZmEHPhiQzX?pCHXPMxZ@Qt/OdAIHVmH@AR@!.-sS/%jX;LTtu/yzRMGXtZm+SUno*bNA+S1@vH.!fiNFZypJ.!+1jRHiD;BOTfRsZal&R
-check grabber 5484 .ct-q/U+wJLNCY*VvKX;AgucWxbNlDYwzq+qiJViDKt!rvrMPvQZMYsfdaNncpq-T!siFfvz*dzFwfP;lmnkjXHLUsPxV-M;PDcPcIPQq$.1$yuAX;ytvEKb
-check grabber 5604 SQA.qaWfKxO$kxLt*yY$;odDvmyD@qEnNY-%;a;wJMhpqXwrIYfnUG&*C@kj@Scb+fkmZFa*LlnT-*maMDbFKwT&/E@cE@dDR!;ioWTzqnCsTRV+%iKZAcfA
-check grabber 5724 rsrNXWd%QPkOpv1iSY*HpS+ZIsD+fYbJtsyw@PRaMyhPXpcBzKrSeAuDVnS!heiqUa&hAjKeW*;&MIVT+@DQeXcaM%/UkvT.&w?1rwxDpka@hZhZef1L+h!z
-check grabber 5844 cM/HmVuoOFfc@nW&R&PE?OYQFB.kgPgcF@vyS;LoM.EO@Il+LW!$jWq%bXkH@LvednGMBeRHI.t%JcmPR?KxhWlrt$1X@VaOIV&pQjL-g;fb$JNqtJWoVo%H
-check grabber 5964 TGZ%.CBguJeXMXuC!1ROxcTngjTkGEvcgAx1!RiHgnij@snS;sJ?orR?.kal$NSDH%O$fczTXMbSIVEfN*Kp/U-NODAyLWMUBCzDWBg?&vpuBpwMl-lANQgZ
-check grabber 6084 cvgnVCGKXqEmNiZOjuqRgzHy%OXz/WZTwWZ.ia$mAWNJtp$YFXy*W&xyW!E/uCk%KjMeY;bU@oOcCdIEuQzaZ*m$yL?LC+vlov$i;+EtOPjF/D/uspLmSraM
-check grabber 6204 G;qkRzjyM1Ii!DEWmbxLQW$thqNmu%@YA.AXTp&En+BHhDgmIN&O!sxC?Xr*bWfOwz&e;.m.+smcmdWeXHt*gV;PeW-/reB@sENvqi16A
-check race 0 BU67e67A76h67b67*67.110D392U76@67s67F54!64g8k169;169@67H67C110X1034B67;67/67R67f31D103R1g169i169H67g67v163n932d280T169j67Q
-check race 5456 T67u45.78P44c155/155s155L67P67Y110b67i67t67s67w26i
-check mover:0 0 F468K358GH101A358EF
-check mover:1 0 F
-check mover:2 0 F1790K718GH101A718EF
-check mover:3 0 F
-check mover:4 0 F3822K958GH93A958EF
-check mover:5 0 F
-check mover:6 0 F6348K142GH
-check trigger:0 0 u443vu11v+iY+D!BnTK!461L
-check trigger:1 0 $
-check trigger:2 0 f1765zf11zeCE*HRvZnty821J
-check trigger:3 0 k
-check trigger:4 0 w3797Iw11I.%O&yTtWEQu1053V
-check trigger:5 0 L
-check trigger:6 0 b6323*b11*Z!tNg&oztT.
-check prop:0 0 yAy;JNZ;xQb134wcbp$ug*m&nIuimZtRnle$YMzKrZPnzjczsWY&FE1Vna/H$GD!o$xJSHcUqjXYwoKp;$KPnw*xW!EVBgir-z.?+Whze-BagQm;oY?Kft?k
-check prop:0 251 PcIudqDFM/Glitzqnyhy!kIEWTOQohxh1VxKL1uM;vAzMLRDnbP1;kmn&!kFEHyAohL%JvNHpt1wPqwQ;pm&AntHb%?sJfjmN%BrXfUtza*FhMCfiDfVpeh?
-check prop:0 371 Nrs;FLXYq1x/q;*1OuOyVWZVvZq+YMxC/H;HJsg*KGKOVs*QWTGrajMU&xHVzeovQOkBTV.K-DpQxvoQaYRJbrNi*VFAI@BpKj461QKIo;xJ@Pc@mTO+/HO.
-check prop:0 949 T.I;@nJvt&PusSZOFzhzdshEmP?bozC;mD/Szts&JdzZXjN*q&ymnmqGD%X;nAFVQfgliMuQtZqmVxo?kvzs1!tgBXIEzKZWRT?*CAETE!ngkFpdekDxWzdn
-check prop:0 1069 vOJ/Ccr!cAEq;xMUAJmudrNkzuZCRLVgZx/aOF+uaAonO@kEs.jmqE+aoqCZADXuwit.Ecd+?dtsKvt-YV*btukz/;CPFxaDczESw&G?i;vszHVRaqxcQcTE
-check prop:0 1189 QKo%sVkie@LqdfHKgKVGo/XfY+c!StIfBF+XkR-xvU/v+fNmQDgWGrMzQBwamVwQyR%GbOW!el.+o&+trX*Xd?1wjdRsIgrPthU@jtRqaQWL1i&UsQaVA+RU
-check prop:0 1309 q1krcDoOujIbRK$%bgeLtR%sGspwW!ex.JM@&lWkz/Mz!AHK1LfQs%f;Oh/%elIwBs*JfisQKftN.tnmBajIv.xnxvG&yuOwJDpQtmqcUxntypQ$uYAQFoNX
-check prop:0 1429 FgAaTdKtmr%$yZX@CF+dARTX@daW+TB.%il.DWaJB/VnZVkW;mtcw+xjREIR@Zx?ag.Fp.1msE$.W&XSiaXaxrWSCjCIp%$nHdYcxoC.XUIzs$RKRWPqfk&S
-check prop:0 1549 EBtd$rGP@A;DkFPtYeYgmh!mEIh@HX+FjTPVgYhIKczp+QWVlRI?b*sIrkBTV&%Cjxg*Txnr/PqOVztBAje-b;O$/@*CIj$*/x;C@XFTBcU+/bctBfL-@iGJ
-check prop:0 1669 ?VfoyH.HeSKzwVJjC*RmJ./DNz/C%NM.-gH-n%bUQRVW*w%1@y!/JBv%AFWGmL!Ik1-$DkJyrJhY@&ixZI;G/x%F;YZc$t;Bx%+PH./Z+lRjFKhCdYbIYKOm
-check prop:0 1789 pv821YeV$iQOmAda%$EdJClf;@UDhCY&hpzhQezVC!Tcxz@zvSjQnCb1v@y/E@Fob-p/$H?CJ$YXsOmSKb;aiEO!WOUoP!oZ?m&F.%HGqDPBnkNUGnLp%DJP
-check prop:0 2727 *ZqLVMywZzBnGgHgaR!G&vY%iI%zonP.@zVotoFCcirz%A&fpWUwi@Bq$OCc%AUTWuol?QqMNozX&%gU!+EkiFh-sPed+GSpUnFVML.o%QWB?&cx;gsae*m+
-check prop:0 2847 M-g-MUDy*v&qjmHSha&cpv%-$Fq+dWMsnWEAb.So;%q@S-WNutm!bsm@*vHICHM;1Pk1NjDm@sn$e@PSnGMHe2VlN.YepgQov?SIY$OChM/1MIRxFGbsyNQT
-check prop:0 2968 *JE-H+VgplYjfgc-IiEW;aHMRcJTWAkaPRYRvdVUJba1XCk*se/;KSud+Za?%WRzaoYZEfk;lKXn-xoPCYzFXpa%!R+AsOD$+w%!yx?SVunHzgx;mJS?Iaqj
-check prop:0 3088 yY!xpOL;ANERnF*bHgtEYKID.s?&R;hismg-wDohaWq!FkCkXA*iNIU!jC&dXLn@ihXEvs+j.ipk%CEc%kmH@D%XtLIGBLsFTrfdaDk1E?Z!neTRFc&sVGdT
-check prop:0 3208 LzEYMvUGH-mAFrsAbhYKEi;BOYuBl.ygO/!*lUOn.-mKPRJNV@M+Tr1oq1MzZmv-GyL+1ef1PZWc*@lY$KgQmzfOgOC$g.XHX+kl/l1%GYLd@HmrMZwjPa-v
-check prop:0 3328 ULusMt&$kol!Hv+Dv&zQ./A/gz%KEuknK*-l%N@;+H+YpP*qUN?$MmTg/@LefFOWNiEcDR;ezuLb@W1qzqmJrap&CZtaCa@D!zFRt!T%jp$mkOx/&KE;I%su
-check prop:0 3448 dETuXCSnZHdwlzad?qaVM%V%E@&PIxRBYZgeneZrE1DTI+o-rM$K$Lv+B-ciLhP;ubv&DjOc/XTktDJA?CLpPBihsZxJGUCYifYgr?ZF+RYfxm/*&EszKNsc
-check prop:0 3568 +jA.AYfrYpEhZkwa/WZeoSMvj!h%-&Tkhw%ztbieHgpZI$uc-qKaAq%-M+zr%q1apTqMqFumGkVgwMga1$FrPxldtpZkhDh;AE-kDCeP.DFl.Rrgz&eGwpCt
-check prop:0 3688 n.?1*HC%STOAUmGY-NlEA@i@eLfZepzwx/hDPNx!+c-*CRm&qP?Tt*;SGjKwh.xfcjMusDahP.mtnuU+A?jqrIvnDid!x*JZcWB1dO.UGM%a+@VxBSbIa*s?
-check prop:0 3808 LtnwBGFPX?vhcBC1053%gEUR%nXLbRXbQnH/RVzS?xd@?kTfAQMnXlVejYjAGV1!armSKuD$QGx-1?WPiRyDl-kUpRG1X1ZdeEStApeVNbql;aRqn/IwO;am
-check prop:0 4977 ;*Vaer&z$KplSMnFzp+aQ$o-!yipSWPNc$Aw.qIlPvDbRKq&qJBDiT-NbQ%C;lzFM?&uXwmUvwBiI!KUQ$ze-eLpA;r$n%xAnPB&itcLYHOFaZ.k*Spbo/VY
-check prop:0 5097 JDxsbV@lRDzjuP1Ix?D*vo1uIbCMHKyZv?.O%MmaXt;t/xOgxs$VDdBypEGYs$jMpkUBiZnVHSget1?kq*LSbMcDOX@Z;A&bS@OATQrnJSRjlY@-1/Gdj$!n
-check prop:0 5217 jBi$qGRzLlpAuIbRyVosEUaY*i?Q&pSj$cPDCciP1@dsIsW-BV&F&PMjfGeIzSUXcP;qKp!Gw@qUSvyiWotjTKPArxk$nvcGU*NoU&%l+KIudHJ.tnjMA!I;
-check prop:0 5337 AdEYKy%T&XwJWeTbUwZc*K*aBWL;Ya-;iUILp;e*Puk;b$prnIFXvzGDrexPSHXRotLxV*q%jK.XowmTlE@JP!ytH$cM1;tY+b*rGPEb!JORuyVqZu.uUAGV
-check prop:0 5457 &@zq@/cwPFQYKE!VrsU*rpj?ct-IUOnD!lOnRrRfWAa/grZYLgKIZsm&fGz;b$!UdW@bBrsUVqiSV/CMPhHJsxGfNGfl/wJWSo%bf!FqtefV.*PgvV!P/lht
-check prop:0 5577 XP@hOzj1fj-WlDeMmy&pA;nzWuA@IM.wpn@XlYGPCloC;LwYK+Ny1udNLZ?nZXQTJguM&+PhQmSDNEpLC.HnLQC%I?Bv/B%qyr+CMHoTmITfqJpHKDGKiwIj
-check prop:0 5697 .?$vyLi+$HSYyt?ZtzU%TBTmkpcqgKiePjdbX!eQkPoVmeK%AfnxXA@S/vhg*Zs/asWTURAouEsBAuaCT?JizrMD&ZvK+J+pYm+Cv/&UOE+tRd!IvpV+OEZv
-check prop:0 5817 ?CTAuUaLMSmMSyoevg?GtjUKIUnvPc;BeAFwhWP.A&GAmk.oInjBANQtjS/STs/nfCnjzYQVDR1ylWksaSFRAiZ&P.AVaB$hL1%MSCtGv?ZE.!S*otZ%ywJ-
-check prop:0 5937 yvsI*z!r!lSXbakJ&tWpSq$yLVXJ;zLNmnVgNQfR.-tdtsSC1@if%E?HX+@oGht-nh-pj+vCjltF@aOCRYCIf@NchHka-nMc/sN+T1k%e%$DLZhadEzlmSb&
-check prop:0 6057 YFZlflwgbnYmTNCX/BhlxWYv&Q.%TiPnFU1kWz*/xyQNFN1G;t!OTOdf*$;Jeil-qkJ.xKNqgNyZVvcsxewvA$sb?n*wkJcvwhb!xCZoJFQxZKy$uSKacexT
-check prop:0 6177 HmHaktNRNaDBzc$F/GqzwbpRE;ESdOPm;EUZj?Jat@%hYFblsVeaHla?vqLHLARYSBaMfpP+W.n!I./@xdvy-iWrPngh/@!jZo1gXTjnCP&Jm@Q!nN-.b%z&
-check prop:0 6297 KMQygNrwCxvyZhNb+l?LPj&pkRlO/qHG/!ygvb-mLFasAOihJQrV
-end a722bcf40fc7f631
+event 137 bounce default
+event 205 bounce default
+event 273 bounce default
+event 341 bounce power meter=1
+event 511 bounce default
+event 579 bounce default
+event 647 bounce default
+event 715 bounce default
+event 783 bounce default
+event 851 grab prop:0
+event 851 bounce default
+event 851 trigger_off trigger:0
+event 851 trigger_off trigger:3
+event 852 mover_started mover:0
+event 911 mover_arrived mover:0
+event 919 bounce default
+event 987 bounce default
+event 1055 bounce default
+event 1123 bounce default
+event 1127 trigger_on trigger:3
+event 1151 checkpoint 0
+event 1191 bounce power meter=0.59
+event 1211 trigger_off trigger:3
+event 1307 bounce power meter=0.69 combo=1
+event 1434 bounce power meter=0.79 combo=2
+event 1567 bounce power meter=0.8 combo=3
+event 1717 bounce default
+event 1772 bounce default
+event 1850 bounce power meter=0.79
+event 1983 bounce power meter=0.9 combo=1
+event 2128 bounce default
+event 2196 bounce default
+event 2220 trigger_on trigger:3
+event 2240 checkpoint 1
+event 2264 bounce default
+event 2332 bounce default
+event 2334 trigger_off trigger:3
+event 2400 bounce power meter=1
+event 2570 bounce default
+event 2638 bounce default
+event 2706 bounce default
+event 2774 bounce power meter=1
+event 2944 bounce default
+event 3012 bounce default
+event 3080 bounce default
+event 3148 bounce power meter=1
+event 3318 bounce default
+event 3386 bounce default
+event 3454 bounce power meter=1
+event 3610 checkpoint 2
+event 3624 bounce default
+event 3649 throw prop:0
+event 3692 bounce default
+event 3703 trigger_on trigger:2
+event 3704 mover_started mover:1
+event 3760 bounce default
+event 3763 mover_arrived mover:1
+event 3828 bounce default
+event 3896 bounce default
+event 3961 checkpoint 3
+event 3962 rewired trigger:3
+event 3964 bounce default
+event 4032 bounce default
+event 4100 bounce default
+event 4168 bounce default
+event 4236 bounce default
+event 4237 grab prop:0
+event 4237 trigger_off trigger:2
+event 4238 mover_started mover:1
+event 4297 mover_arrived mover:1
+event 4304 bounce default
+event 4372 bounce default
+event 4440 bounce default
+event 4508 bounce default
+event 4576 bounce power meter=0.79
+event 4728 bounce power meter=0.79 combo=1
+event 4877 bounce power meter=0.79 combo=2
+event 5026 bounce power meter=0.79 combo=3
+event 5171 bounce default
+event 5239 bounce default
+event 5265 checkpoint 4
+event 5307 bounce default
+event 5375 bounce default
+event 5443 bounce default
+event 5511 bounce default
+event 5579 bounce default
+event 5647 bounce power meter=0.79
+event 5791 bounce default
+event 5859 bounce default
+event 5927 bounce power meter=1
+event 6093 bounce power meter=1 combo=1
+event 6298 bounce default
+event 6366 bounce default
+event 6434 bounce default
+event 6502 bounce default
+event 6570 bounce default
+event 6638 bounce power meter=0.39
+event 6789 bounce power meter=0.8 combo=1
+event 6939 bounce power meter=0.79 combo=2
+event 7082 checkpoint 5
+event 7088 bounce default
+event 7128 throw prop:0
+event 7156 bounce default
+event 7190 trigger_on trigger:1
+event 7191 mover_started mover:6
+event 7224 bounce default
+event 7292 bounce power meter=0.79
+event 7430 mover_arrived mover:6
+event 7441 bounce power meter=0.79 combo=1
+event 7590 bounce power meter=0.49 combo=2
+event 7708 bounce default
+event 7776 bounce default
+event 7844 bounce default
+event 7912 bounce power meter=0.69
+event 8073 bounce power meter=0.6 combo=1
+event 8222 bounce power meter=0.59 combo=2
+event 8370 bounce default
+event 8438 bounce default
+event 8506 bounce default
+event 8557 finish
+pose rider position 0:-47,0,0 1:-47,0,0 10:-46.67,0,0.37 21:-46.26,0,0.67 32:-45.85,0,0.8 43:-45.44,0,0.76 54:-45.04,0,0.55
+pose rider position 64:-44.66,0,0.22 69:-44.48,0,0 78:-44.15,0,0.37 89:-43.75,0,0.67 100:-43.34,0,0.8 111:-42.93,0,0.76
+pose rider position 122:-42.52,0,0.55 132:-42.15,0,0.22 137:-41.97,0,0 146:-41.64,0,0.37 157:-41.24,0,0.67 168:-40.83,0,0.8
+pose rider position 179:-40.42,0,0.76 190:-40.01,0,0.55 200:-39.64,0,0.22 205:-39.46,0,0 214:-39.14,0,0.37 225:-38.73,0,0.67
+pose rider position 236:-38.33,0,0.8 247:-37.92,0,0.76 258:-37.52,0,0.55 268:-37.15,0,0.22 273:-36.97,0,0 282:-36.65,0,0.37
+pose rider position 293:-36.24,0,0.67 304:-35.84,0,0.8 315:-35.44,0,0.76 326:-35.03,0,0.55 336:-34.67,0,0.22 341:-34.48,-0.01,0
+pose rider position 351:-33.77,-0.18,1.11 361:-33.06,-0.36,2.08 371:-32.35,-0.53,2.91 380:-31.72,-0.69,3.54 390:-31.01,-0.86,4.11
+pose rider position 400:-30.3,-1.04,4.54 411:-29.52,-1.23,4.85 421:-28.81,-1.4,4.99 432:-28.04,-1.6,4.98 443:-27.26,-1.79,4.8
+pose rider position 453:-26.56,-1.97,4.49 463:-25.86,-2.14,4.04 473:-25.15,-2.32,3.46 483:-24.45,-2.49,2.73 493:-23.74,-2.67,1.87
+pose rider position 503:-23.04,-2.85,0.87 510:-22.55,-2.98,0.08 511:-22.48,-3,0 520:-22.14,-3.15,0.37 531:-21.72,-3.33,0.67
+pose rider position 542:-21.3,-3.52,0.8 553:-20.87,-3.7,0.76 564:-20.45,-3.88,0.55 574:-20.07,-4.04,0.22 579:-19.88,-4.11,0
+pose rider position 588:-19.5,-4.1,0.37 599:-19.04,-4.1,0.67 610:-18.58,-4.09,0.8 621:-18.13,-4.08,0.76 632:-17.67,-4.07,0.55
+pose rider position 642:-17.25,-4.06,0.22 647:-17.04,-4.06,0 656:-16.67,-4.05,0.37 667:-16.21,-4.04,0.67 678:-15.75,-4.03,0.8
+pose rider position 689:-15.29,-4.03,0.76 700:-14.85,-4,0.55 710:-14.51,-3.9,0.22 715:-14.37,-3.82,0 724:-14.37,-3.45,0.37
+pose rider position 735:-14.36,-2.99,0.67 746:-14.35,-2.53,0.8 757:-14.34,-2.07,0.76 768:-14.34,-1.61,0.55 778:-14.33,-1.2,0.22
+pose rider position 783:-14.33,-0.99,0 792:-14.32,-0.61,0.37 803:-14.31,-0.15,0.67 814:-14.31,0.3,0.8 825:-14.3,0.76,0.76
+pose rider position 836:-14.29,1.22,0.55 846:-14.28,1.64,0.22 851:-14.28,1.85,0 860:-14.27,2.22,0.37 871:-14.27,2.68,0.67
+pose rider position 881:-14.25,3.01,0.79 891:-14.23,3.17,0.78 902:-14.21,3.17,0.6 913:-14.17,3.05,0.26 919:-14.13,2.94,0
+pose rider position 928:-14.06,2.64,0.37 939:-13.97,2.27,0.67 950:-13.88,1.91,0.8 961:-13.8,1.54,0.76 972:-13.71,1.18,0.55
+pose rider position 982:-13.63,0.85,0.22 987:-13.59,0.68,0 996:-13.52,0.39,0.37 1007:-13.43,0.03,0.67 1018:-13.34,-0.34,0.8
+pose rider position 1029:-13.25,-0.7,0.76 1040:-13.16,-1.06,0.55 1050:-13.08,-1.39,0.22 1055:-13.04,-1.56,0 1064:-12.98,-1.85,0.37
+pose rider position 1075:-12.89,-2.21,0.67 1086:-12.8,-2.57,0.8 1097:-12.72,-2.94,0.76 1108:-12.63,-3.3,0.55 1118:-12.55,-3.63,0.22
+pose rider position 1123:-12.51,-3.79,0 1132:-12.44,-4.08,0.37 1143:-12.36,-4.44,0.67 1154:-12.27,-4.8,0.8 1165:-12.19,-5.16,0.76
+pose rider position 1176:-12.11,-5.52,0.55 1186:-12.03,-5.85,0.22 1191:-11.99,-6.02,0 1200:-11.86,-6.56,0.75 1211:-11.69,-7.22,1.51
+pose rider position 1222:-11.53,-7.87,2.1 1233:-11.37,-8.53,2.52 1243:-11.22,-9.12,2.76 1253:-11.07,-9.72,2.86 1264:-10.91,-10.37,2.81
+pose rider position 1275:-10.75,-11.03,2.59 1285:-10.6,-11.62,2.24 1295:-10.45,-12.22,1.76 1306:-10.28,-12.87,1.07 1307:-10.26,-12.92,1
+pose rider position 1317:-9.6,-12.86,1.89 1328:-8.87,-12.79,2.71 1339:-8.14,-12.71,3.36 1350:-7.41,-12.63,3.84 1361:-6.68,-12.56,4.15
+pose rider position 1371:-6.02,-12.48,4.29 1382:-5.29,-12.41,4.28 1392:-4.63,-12.34,4.12 1402:-3.97,-12.27,3.83 1412:-3.3,-12.2,3.4
+pose rider position 1423:-2.57,-12.12,2.77 1433:-1.91,-12.05,2.04 1434:-1.85,-12.04,2 1443:-1.15,-11.93,2.87 1453:-0.41,-11.81,3.71
+pose rider position 1463:0.34,-11.69,4.41 1474:1.16,-11.56,5.02 1484:1.9,-11.45,5.42 1494:2.65,-11.33,5.69 1504:3.39,-11.22,5.82
+pose rider position 1515:4.21,-11.09,5.8 1525:4.95,-10.97,5.64 1536:5.77,-10.84,5.3 1547:6.59,-10.72,4.79 1557:7.33,-10.6,4.18
+pose rider position 1566:7.98,-10.5,3.51 1567:8.05,-10.49,3.5 1577:8,-9.87,4.47 1588:7.96,-9.21,5.38 1598:7.92,-8.61,6.05
+pose rider position 1607:7.89,-8.07,6.55 1618:7.84,-7.41,6.99 1627:7.81,-6.86,7.23 1637:7.77,-6.26,7.37 1648:7.73,-5.6,7.36
+pose rider position 1659:7.69,-4.95,7.18 1669:7.66,-4.35,6.87 1679:7.62,-3.75,6.42 1689:7.58,-3.15,5.84 1700:7.55,-2.49,5.03
+pose rider position 1710:7.51,-1.89,4.15 1716:7.5,-1.53,3.56 1717:7.5,-1.47,3.5 1726:7.6,-1.23,3.87 1737:7.68,-1.03,4.17
+pose rider position 1748:7.76,-0.83,4.3 1759:7.84,-0.64,4.26 1770:7.92,-0.44,4.05 1772:7.94,-0.41,4.02 1782:8.01,-0.24,4.43
+pose rider position 1793:8.09,-0.04,4.71 1803:8.16,0.15,4.82 1814:8.25,0.35,4.78 1824:8.32,0.54,4.6 1835:8.4,0.74,4.24 1846:8.48,0.94,3.71
+pose rider position 1850:8.51,1.02,3.5 1859:8.8,1.51,4.37 1869:9.1,2.04,5.21 1879:9.4,2.57,5.91 1890:9.74,3.15,6.52 1900:10.04,3.67,6.92
+pose rider position 1910:10.34,4.2,7.19 1920:10.64,4.73,7.32 1931:10.97,5.31,7.3 1941:11.27,5.83,7.14 1952:11.61,6.41,6.8
+pose rider position 1963:11.94,6.99,6.29 1973:12.23,7.52,5.68 1982:12.5,7.99,5.01 1983:12.52,8.04,5 1993:11.99,8.49,6.04
+pose rider position 2004:11.41,8.99,7.02 2015:10.83,9.48,7.83 2026:10.26,9.98,8.47 2036:9.74,10.42,8.91 2047:9.16,10.92,9.23
+pose rider position 2057:8.64,11.36,9.38 2068:8.06,11.86,9.38 2079:7.49,12.35,9.21 2089:6.97,12.8,8.91 2099:6.45,13.24,8.47
+pose rider position 2109:5.93,13.69,7.9 2119:5.42,14.14,7.18 2127:5.01,14.49,6.51 2128:4.96,14.54,6.5 2137:4.97,14.87,6.87
+pose rider position 2148:5,15.27,7.17 2159:5.03,15.67,7.3 2170:5.06,16.08,7.26 2181:5.09,16.49,7.05 2191:5.12,16.86,6.72
+pose rider position 2196:5.14,17.04,6.5 2205:5.16,17.37,6.87 2216:5.19,17.78,7.17 2227:5.23,18.18,7.3 2238:5.26,18.59,7.26
+pose rider position 2249:5.29,18.99,7.05 2259:5.32,19.36,6.72 2264:5.33,19.54,6.5 2273:5.36,19.87,6.87 2284:5.39,20.28,7.17
+pose rider position 2295:5.42,20.68,7.3 2306:5.46,21.08,7.26 2317:5.49,21.49,7.05 2327:5.52,21.85,6.72 2332:5.54,22.04,6.5
+pose rider position 2341:5.56,22.36,6.87 2352:5.6,22.76,7.17 2363:5.63,23.17,7.3 2374:5.67,23.57,7.26 2385:5.7,23.97,7.05
+pose rider position 2395:5.73,24.33,6.72 2400:5.74,24.5,6.5 2410:5.06,24.76,7.61 2420:4.38,25.03,8.58 2430:3.7,25.29,9.41
+pose rider position 2439:3.1,25.52,10.04 2449:2.42,25.79,10.61 2459:1.74,26.05,11.04 2470:1,26.34,11.35 2480:0.32,26.6,11.49
+pose rider position 2491:-0.42,26.89,11.48 2502:-1.17,27.18,11.3 2512:-1.84,27.45,10.99 2522:-2.52,27.71,10.54 2532:-3.19,27.98,9.96
+pose rider position 2542:-3.87,28.25,9.23 2552:-4.54,28.51,8.37 2562:-5.21,28.78,7.37 2569:-5.68,28.98,6.58 2570:-5.74,29,6.5
+pose rider position 2579:-5.84,29.32,6.87 2590:-5.87,29.72,7.17 2601:-5.87,30.13,7.3 2612:-5.87,30.54,7.26 2623:-5.86,30.95,7.05
+pose rider position 2633:-5.85,31.32,6.72 2638:-5.85,31.5,6.5 2647:-5.85,31.83,6.87 2658:-5.84,32.24,7.17 2669:-5.83,32.65,7.3
+pose rider position 2680:-5.83,33.06,7.26 2691:-5.82,33.46,7.05 2701:-5.81,33.83,6.72 2706:-5.81,34.02,6.5 2715:-5.8,34.34,6.87
+pose rider position 2726:-5.79,34.75,7.17 2737:-5.78,35.15,7.3 2748:-5.77,35.56,7.26 2759:-5.76,35.96,7.05 2769:-5.75,36.33,6.72
+pose rider position 2774:-5.74,36.51,6.5 2784:-5.06,36.79,7.61 2794:-4.38,37.06,8.58 2804:-3.7,37.34,9.41 2813:-3.09,37.59,10.04
+pose rider position 2823:-2.41,37.87,10.61 2833:-1.73,38.14,11.04 2844:-0.98,38.45,11.35 2854:-0.3,38.73,11.49 2865:0.44,39.03,11.48
+pose rider position 2876:1.19,39.34,11.3 2886:1.86,39.62,10.99 2896:2.53,39.9,10.54 2906:3.21,40.18,9.96 2916:3.88,40.46,9.23
+pose rider position 2926:4.56,40.74,8.37 2936:5.23,41.02,7.37 2943:5.69,41.23,6.58 2944:5.76,41.26,6.5 2953:5.85,41.55,6.87
+pose rider position 2964:5.87,41.88,7.17 2975:5.87,42.22,7.3 2986:5.86,42.56,7.26 2997:5.86,42.9,7.05 3007:5.85,43.2,6.72
+pose rider position 3012:5.85,43.36,6.5 3021:5.85,43.63,6.87 3032:5.84,43.97,7.17 3043:5.83,44.31,7.3 3054:5.82,44.65,7.26
+pose rider position 3065:5.82,44.98,7.05 3075:5.81,45.29,6.72 3080:5.81,45.44,6.5 3089:5.8,45.71,6.87 3100:5.79,46.05,7.17
+pose rider position 3111:5.78,46.39,7.3 3122:5.77,46.72,7.26 3133:5.76,47.06,7.05 3143:5.75,47.36,6.72 3148:5.74,47.51,6.5
+pose rider position 3158:5.06,47.79,7.61 3168:4.38,48.07,8.58 3178:3.7,48.35,9.41 3187:3.09,48.61,10.04 3197:2.42,48.89,10.61
+pose rider position 3207:1.74,49.17,11.04 3218:0.99,49.48,11.35 3228:0.32,49.76,11.49 3239:-0.43,50.07,11.48 3250:-1.17,50.38,11.3
+pose rider position 3260:-1.85,50.66,10.99 3270:-2.52,50.94,10.54 3280:-3.2,51.21,9.96 3290:-3.87,51.49,9.23 3300:-4.55,51.77,8.37
+pose rider position 3310:-5.22,52.04,7.37 3317:-5.69,52.23,6.58 3318:-5.76,52.26,6.5 3327:-5.86,52.53,6.87 3338:-5.89,52.83,7.17
+pose rider position 3349:-5.91,53.13,7.3 3360:-5.92,53.44,7.26 3371:-5.94,53.74,7.05 3381:-5.94,54.02,6.72 3386:-5.95,54.15,6.5
+pose rider position 3395:-5.95,54.4,6.87 3406:-5.96,54.7,7.17 3417:-5.97,55,7.3 3428:-5.97,55.3,7.26 3439:-5.98,55.6,7.05
+pose rider position 3449:-5.99,55.87,6.72 3454:-5.99,56.01,6.5 3464:-5.83,56.64,7.61 3474:-5.69,57.23,8.58 3484:-5.54,57.82,9.41
+pose rider position 3493:-5.41,58.35,10.04 3503:-5.26,58.94,10.61 3513:-5.11,59.53,11.04 3524:-4.95,60.17,11.35 3534:-4.8,60.76,11.49
+pose rider position 3545:-4.64,61.41,11.48 3556:-4.48,62.05,11.3 3566:-4.33,62.64,10.99 3576:-4.19,63.22,10.54 3586:-4.04,63.81,9.96
+pose rider position 3596:-3.9,64.39,9.23 3606:-3.75,64.97,8.37 3616:-3.61,65.55,7.37 3623:-3.51,65.96,6.58 3624:-3.5,66.02,6.5
+pose rider position 3633:-3.5,66.39,6.87 3644:-3.5,66.85,7.17 3655:-3.5,67.31,7.3 3666:-3.5,67.77,7.26 3677:-3.46,68.2,7.05
+pose rider position 3687:-3.32,68.52,6.72 3692:-3.22,68.67,6.5 3701:-2.85,68.73,6.87 3712:-2.4,68.8,7.17 3723:-1.94,68.88,7.3
+pose rider position 3734:-1.49,68.95,7.26 3745:-1.04,69.02,7.05 3755:-0.63,69.09,6.72 3760:-0.42,69.12,6.5 3769:-0.05,69.18,6.87
+pose rider position 3780:0.4,69.26,7.17 3791:0.85,69.33,7.3 3802:1.31,69.4,7.26 3813:1.76,69.47,7.05 3823:2.17,69.54,6.72
+pose rider position 3828:2.37,69.57,6.5 3837:2.75,69.63,6.87 3848:3.2,69.7,7.17 3859:3.65,69.78,7.3 3870:4.09,69.87,7.26
+pose rider position 3881:4.47,70.07,7.05 3891:4.76,70.34,6.72 3896:4.88,70.5,6.5 3905:4.93,70.88,6.87 3916:4.99,71.33,7.17
+pose rider position 3927:5.06,71.78,7.3 3938:5.12,72.24,7.26 3949:5.18,72.69,7.05 3959:5.24,73.1,6.72 3964:5.27,73.31,6.5
+pose rider position 3973:5.32,73.68,6.87 3984:5.37,74.14,7.17 3995:5.33,74.59,7.3 4006:5.21,75.04,7.26 4017:5.08,75.48,7.05
+pose rider position 4027:4.96,75.87,6.72 4032:4.9,76.07,6.5 4041:4.79,76.43,6.87 4052:4.66,76.87,7.17 4063:4.53,77.31,7.3
+pose rider position 4074:4.4,77.75,7.26 4085:4.26,78.19,7.05 4095:4.14,78.59,6.72 4100:4.08,78.79,6.5 4109:3.98,79.15,6.87
+pose rider position 4120:3.85,79.59,7.17 4131:3.69,80.01,7.3 4142:3.44,80.36,7.26 4153:3.08,80.64,7.05 4163:2.7,80.81,6.72
+pose rider position 4168:2.5,80.86,6.5 4177:2.13,80.87,6.87 4188:1.67,80.89,7.17 4199:1.21,80.91,7.3 4210:0.75,80.92,7.26
+pose rider position 4221:0.3,80.94,7.05 4231:-0.12,80.95,6.72 4236:-0.33,80.96,6.5 4245:-0.59,80.97,6.87 4255:-0.72,80.98,7.15
+pose rider position 4265:-0.69,80.98,7.29 4276:-0.55,81,7.28 4287:-0.28,81.03,7.1 4298:0.05,81.07,6.76 4304:0.24,81.09,6.5
+pose rider position 4313:0.53,81.12,6.87 4324:0.89,81.16,7.17 4335:1.25,81.19,7.3 4346:1.6,81.23,7.26 4357:1.96,81.27,7.05
+pose rider position 4367:2.29,81.3,6.72 4372:2.45,81.32,6.5 4381:2.73,81.35,6.87 4392:3.09,81.39,7.17 4403:3.45,81.43,7.3
+pose rider position 4414:3.81,81.46,7.26 4425:4.16,81.5,7.05 4435:4.49,81.54,6.72 4440:4.65,81.55,6.5 4449:4.94,81.58,6.87
+pose rider position 4460:5.29,81.62,7.17 4471:5.65,81.66,7.3 4482:6,81.7,7.26 4493:6.36,81.73,7.05 4503:6.68,81.77,6.72
+pose rider position 4508:6.84,81.78,6.5 4517:7.12,81.81,6.87 4528:7.48,81.85,7.17 4539:7.83,81.89,7.3 4550:8.18,81.92,7.26
+pose rider position 4561:8.53,81.96,7.05 4571:8.85,81.99,6.72 4576:9.01,82.01,6.5 4585:9.55,82.19,7.37 4595:10.11,82.39,8.21
+pose rider position 4605:10.67,82.59,8.91 4616:11.29,82.8,9.52 4626:11.85,83,9.92 4636:12.4,83.19,10.19 4646:12.96,83.39,10.32
+pose rider position 4657:13.57,83.61,10.3 4667:14.13,83.8,10.14 4678:14.74,84.02,9.8 4689:15.35,84.23,9.29 4699:15.91,84.43,8.68
+pose rider position 4709:16.46,84.62,7.93 4719:17.01,84.82,7.05 4728:17.51,84.99,6.14 4739:18.06,84.58,7.19 4749:18.57,84.21,8
+pose rider position 4760:19.12,83.8,8.73 4771:19.68,83.39,9.29 4781:20.18,83.02,9.65 4791:20.69,82.65,9.88 4802:21.24,82.24,9.97
+pose rider position 4813:21.8,81.83,9.89 4824:22.35,81.43,9.64 4834:22.86,81.05,9.27 4845:23.41,80.65,8.7 4856:23.97,80.25,7.96
+pose rider position 4866:24.47,79.88,7.14 4876:24.97,79.52,6.19 4877:25.02,79.48,6.14 4888:25.66,79.83,7.19 4898:26.23,80.14,8
+pose rider position 4909:26.85,80.48,8.73 4920:27.48,80.81,9.29 4930:28.05,81.12,9.65 4940:28.62,81.43,9.88 4951:29.25,81.76,9.97
+pose rider position 4962:29.88,82.1,9.89 4973:30.5,82.43,9.64 4983:31.07,82.73,9.27 4994:31.7,83.06,8.7 5005:32.32,83.39,7.96
+pose rider position 5015:32.89,83.69,7.14 5025:33.47,83.98,6.19 5026:33.52,84.01,6.14 5037:34.26,83.7,7.19 5047:34.91,83.43,8
+pose rider position 5058:35.63,83.12,8.73 5069:36.35,82.82,9.29 5079:37,82.55,9.65 5089:37.66,82.27,9.88 5100:38.37,81.97,9.97
+pose rider position 5111:39.09,81.67,9.89 5122:39.81,81.36,9.64 5132:40.47,81.09,9.27 5143:41.19,80.78,8.7 5154:41.9,80.48,7.96
+pose rider position 5164:42.55,80.2,7.14 5171:43,80,6.5 5180:43.14,79.65,6.87 5191:43.3,79.22,7.17 5202:43.46,78.79,7.3
+pose rider position 5213:43.62,78.36,7.26 5224:43.78,77.93,7.05 5234:43.93,77.54,6.72 5239:44,77.35,6.5 5248:44.13,77,6.87
+pose rider position 5259:44.29,76.57,7.17 5270:44.45,76.14,7.3 5281:44.61,75.71,7.26 5292:44.77,75.28,7.05 5302:44.92,74.89,6.72
+pose rider position 5307:44.99,74.69,6.5 5316:45.12,74.34,6.87 5327:45.29,73.91,7.17 5338:45.45,73.49,7.3 5349:45.61,73.06,7.26
+pose rider position 5360:45.72,72.64,7.05 5370:45.74,72.27,6.72 5375:45.75,72.09,6.5 5384:45.76,71.75,6.87 5395:45.77,71.34,7.17
+pose rider position 5406:45.78,70.93,7.3 5417:45.8,70.52,7.26 5428:45.81,70.11,7.05 5438:45.82,69.73,6.72 5443:45.82,69.55,6.5
+pose rider position 5452:45.83,69.22,6.87 5463:45.84,68.81,7.17 5474:45.85,68.39,7.3 5485:45.87,67.98,7.26 5496:45.88,67.57,7.05
+pose rider position 5506:45.89,67.2,6.72 5511:45.89,67.02,6.5 5520:45.9,66.69,6.87 5531:45.91,66.28,7.17 5542:45.92,65.87,7.3
+pose rider position 5553:45.93,65.46,7.26 5564:45.94,65.05,7.05 5574:45.95,64.68,6.72 5579:45.95,64.5,6.5 5588:45.96,64.17,6.87
+pose rider position 5599:45.96,63.76,7.17 5610:45.97,63.35,7.3 5621:45.98,62.95,7.26 5632:45.99,62.54,7.05 5642:46,62.18,6.72
+pose rider position 5647:46,61.99,6.5 5656:45.68,61.46,7.37 5666:45.33,60.86,8.21 5676:44.98,60.27,8.91 5687:44.6,59.62,9.52
+pose rider position 5697:44.25,59.02,9.92 5707:43.9,58.43,10.19 5717:43.55,57.84,10.32 5728:43.17,57.18,10.3 5738:42.82,56.59,10.14
+pose rider position 5749:42.44,55.94,9.8 5760:42.06,55.29,9.29 5770:41.71,54.7,8.68 5780:41.36,54.11,7.93 5790:41.02,53.53,7.05
+pose rider position 5791:40.99,53.47,7 5800:40.99,53.14,7.37 5811:40.99,52.74,7.67 5822:40.99,52.34,7.8 5833:40.99,51.93,7.76
+pose rider position 5844:41,51.53,7.55 5854:41,51.16,7.22 5859:41,50.98,7 5868:41,50.65,7.37 5879:41,50.25,7.67 5890:41,49.84,7.8
+pose rider position 5901:41,49.44,7.76 5912:41,49.04,7.55 5922:41,48.67,7.22 5927:41,48.48,7 5937:41.37,47.85,8.11 5947:41.73,47.22,9.08
+pose rider position 5957:42.1,46.58,9.91 5966:42.42,46.02,10.54 5976:42.79,45.38,11.11 5986:43.15,44.75,11.54 5997:43.55,44.06,11.85
+pose rider position 6007:43.92,43.42,11.99 6018:44.32,42.73,11.98 6029:44.72,42.03,11.8 6039:45.08,41.4,11.49 6049:45.44,40.77,11.04
+pose rider position 6059:45.8,40.13,10.46 6069:46.16,39.5,9.73 6079:46.52,38.86,8.87 6089:46.87,38.23,7.87 6092:46.98,38.04,7.54
+pose rider position 6093:47.01,37.97,7.5 6103:46.91,37.24,9.1 6114:46.8,36.46,10.7 6124:46.7,35.76,12 6134:46.6,35.05,13.17
+pose rider position 6144:46.5,34.35,14.2 6155:46.39,33.57,15.17 6166:46.28,32.8,15.97 6176:46.18,32.09,16.55 6186:46.09,31.39,17
+pose rider position 6196:45.99,30.68,17.3 6206:45.89,29.98,17.47 6216:45.79,29.27,17.5 6227:45.68,28.5,17.37 6238:45.57,27.72,17.07
+pose rider position 6248:45.47,27.02,16.65 6258:45.37,26.31,16.1 6268:45.28,25.61,15.4 6278:45.18,24.9,14.57 6288:45.09,24.2,13.6
+pose rider position 6298:45,23.49,12.5 6307:45,23.15,12.87 6318:45,22.73,13.17 6329:45,22.31,13.3 6340:45,21.88,13.26 6351:45,21.46,13.05
+pose rider position 6361:45,21.07,12.72 6366:45,20.88,12.5 6375:45,20.54,12.87 6386:45,20.12,13.17 6397:45.01,19.7,13.3
+pose rider position 6408:45.01,19.27,13.26 6419:45.01,18.85,13.05 6429:45.01,18.46,12.72 6434:45.01,18.27,12.5 6443:45.01,17.93,12.87
+pose rider position 6454:45.01,17.51,13.17 6465:45.01,17.09,13.3 6476:45.01,16.66,13.26 6487:45.01,16.24,13.05 6497:45.01,15.86,12.72
+pose rider position 6502:45.01,15.67,12.5 6511:45.01,15.33,12.87 6522:45.01,14.9,13.17 6533:45.02,14.48,13.3 6544:45.02,14.06,13.26
+pose rider position 6555:45.01,13.64,13.05 6565:45.01,13.26,12.72 6570:45.01,13.07,12.5 6579:45.01,12.73,12.87 6590:45.01,12.31,13.17
+pose rider position 6601:45.01,11.89,13.3 6612:45.01,11.47,13.26 6623:45,11.06,13.05 6633:45,10.68,12.72 6638:44.99,10.49,12.5
+pose rider position 6648:44.76,9.92,13.18 6659:44.51,9.3,13.76 6669:44.28,8.74,14.14 6678:44.07,8.23,14.37 6689:43.82,7.61,14.49
+pose rider position 6699:43.59,7.05,14.46 6710:43.34,6.43,14.26 6720:43.11,5.86,13.93 6730:42.88,5.3,13.47 6741:42.62,4.68,12.8
+pose rider position 6752:42.36,4.07,11.96 6762:42.13,3.5,11.05 6773:41.87,2.89,9.89 6783:41.64,2.32,8.69 6788:41.52,2.05,8.04
+pose rider position 6789:41.49,2,8 6799:40.84,2.07,8.97 6810:40.14,2.15,9.88 6820:39.51,2.22,10.55 6829:38.94,2.28,11.05
+pose rider position 6840:38.24,2.35,11.49 6849:37.67,2.42,11.73 6859:37.04,2.48,11.87 6870:36.34,2.56,11.86 6881:35.65,2.63,11.68
+pose rider position 6891:35.01,2.7,11.37 6901:34.38,2.77,10.92 6911:33.75,2.83,10.34 6922:33.05,2.9,9.53 6932:32.42,2.96,8.65
+pose rider position 6938:32.04,3,8.06 6939:31.98,3,8 6948:31.3,2.92,8.87 6958:30.68,2.85,9.71 6968:30.08,2.79,10.41 6979:29.43,2.71,11.02
+pose rider position 6989:28.83,2.65,11.42 6999:28.24,2.58,11.69 7009:27.64,2.51,11.82 7020:26.99,2.44,11.8 7030:26.39,2.38,11.64
+pose rider position 7041:25.74,2.3,11.3 7052:25.09,2.23,10.79 7062:24.5,2.16,10.18 7072:23.91,2.1,9.43 7082:23.32,2.03,8.55
+pose rider position 7087:23.03,2,8.05 7088:22.97,1.99,8 7097:22.61,1.89,8.37 7108:22.17,1.76,8.67 7119:21.73,1.64,8.8 7130:21.29,1.51,8.76
+pose rider position 7141:20.85,1.39,8.55 7151:20.46,1.27,8.22 7156:20.31,1.21,8 7165:20.47,0.97,8.37 7176:20.69,0.67,8.67
+pose rider position 7187:20.91,0.36,8.8 7198:21.13,0.06,8.76 7209:21.35,-0.25,8.55 7219:21.55,-0.52,8.22 7224:21.65,-0.66,8
+pose rider position 7233:21.83,-0.9,8.37 7244:22.05,-1.2,8.67 7255:22.27,-1.5,8.8 7266:22.49,-1.8,8.76 7277:22.71,-2.1,8.55
+pose rider position 7287:22.91,-2.37,8.22 7292:23.01,-2.5,8 7301:23.56,-2.53,8.87 7311:24.17,-2.56,9.71 7321:24.78,-2.59,10.41
+pose rider position 7332:25.44,-2.62,11.02 7342:26.05,-2.65,11.42 7352:26.65,-2.69,11.69 7362:27.25,-2.72,11.82 7373:27.92,-2.75,11.8
+pose rider position 7383:28.52,-2.79,11.64 7394:29.19,-2.82,11.3 7405:29.85,-2.86,10.79 7415:30.46,-2.9,10.18 7425:31.06,-2.93,9.43
+pose rider position 7435:31.66,-2.97,8.55 7440:31.97,-2.99,8.05 7441:32.03,-3,8 7450:32.65,-2.93,8.87 7460:33.28,-2.86,9.71
+pose rider position 7470:33.92,-2.79,10.41 7481:34.62,-2.71,11.02 7491:35.26,-2.64,11.42 7501:35.89,-2.58,11.69 7511:36.53,-2.51,11.82
+pose rider position 7522:37.23,-2.44,11.8 7532:37.86,-2.37,11.64 7543:38.56,-2.3,11.3 7554:39.26,-2.22,10.79 7564:39.89,-2.16,10.18
+pose rider position 7574:40.52,-2.09,9.43 7584:41.15,-2.03,8.55 7589:41.47,-2,8.05 7590:41.53,-1.99,8 7600:42.25,-1.87,8.75
+pose rider position 7610:42.97,-1.74,9.36 7620:43.68,-1.62,9.83 7631:44.47,-1.48,10.19 7642:45.25,-1.34,10.38 7653:46.04,-1.2,10.4
+pose rider position 7664:46.82,-1.07,10.25 7674:47.54,-0.94,9.97 7684:48.25,-0.81,9.55 7694:48.96,-0.69,8.99 7704:49.68,-0.56,8.3
+pose rider position 7708:49.96,-0.51,8 7717:50.24,-0.48,8.37 7728:50.54,-0.46,8.67 7739:50.84,-0.43,8.8 7750:51.14,-0.4,8.76
+pose rider position 7761:51.44,-0.37,8.55 7771:51.71,-0.35,8.22 7776:51.85,-0.34,8 7785:52.09,-0.31,8.37 7796:52.39,-0.29,8.67
+pose rider position 7807:52.69,-0.26,8.8 7818:52.98,-0.23,8.76 7829:53.28,-0.2,8.55 7839:53.55,-0.18,8.22 7844:53.69,-0.17,8
+pose rider position 7853:53.93,-0.14,8.37 7864:54.22,-0.11,8.67 7875:54.52,-0.09,8.8 7886:54.81,-0.06,8.76 7897:55.11,-0.03,8.55
+pose rider position 7907:55.37,-0.01,8.22 7912:55.51,0,8 7922:56.1,0.19,8.89 7933:56.74,0.39,9.71 7944:57.38,0.6,10.36 7955:58.01,0.8,10.84
+pose rider position 7966:58.65,1,11.15 7976:59.23,1.19,11.29 7987:59.87,1.39,11.28 7997:60.45,1.57,11.12 8007:61.03,1.75,10.83
+pose rider position 8017:61.61,1.94,10.4 8028:62.25,2.14,9.77 8039:62.88,2.34,8.96 8049:63.46,2.52,8.09 8059:64.04,2.7,7.07
+pose rider position 8070:64.68,2.9,5.8 8072:64.8,2.93,5.54 8073:64.86,2.95,5.5 8083:65.42,2.61,6.33 8093:65.96,2.27,7.02
+pose rider position 8103:66.51,1.94,7.57 8113:67.05,1.6,7.99 8124:67.66,1.24,8.28 8134:68.2,0.9,8.4 8144:68.75,0.57,8.38
+pose rider position 8153:69.24,0.27,8.25 8164:69.84,-0.1,7.93 8174:70.39,-0.43,7.49 8184:70.93,-0.76,6.92 8194:71.48,-1.09,6.21
+pose rider position 8204:72.02,-1.42,5.36 8215:72.62,-1.78,4.26 8222:73.01,-2,3.5 8231:73.55,-1.89,4.25 8242:74.21,-1.74,5.01
+pose rider position 8253:74.87,-1.59,5.6 8264:75.53,-1.45,6.02 8274:76.13,-1.32,6.26 8284:76.73,-1.18,6.36 8295:77.38,-1.04,6.31
+pose rider position 8306:78.04,-0.89,6.09 8316:78.64,-0.76,5.74 8326:79.24,-0.62,5.26 8337:79.9,-0.48,4.57 8348:80.55,-0.33,3.71
+pose rider position 8359:81.21,-0.18,2.68 8370:81.87,-0.03,1.5 8379:82.17,-0.03,1.87 8390:82.53,-0.03,2.17 8401:82.9,-0.03,2.3
+pose rider position 8412:83.28,-0.03,2.26 8423:83.65,-0.03,2.05 8433:83.99,-0.03,1.72 8438:84.16,-0.04,1.5 8447:84.46,-0.04,1.87
+pose rider position 8458:84.83,-0.04,2.17 8469:85.21,-0.03,2.3 8480:85.58,-0.03,2.26 8491:85.95,-0.03,2.05 8501:86.29,-0.03,1.72
+pose rider position 8506:86.45,-0.03,1.5 8515:86.75,-0.03,1.87 8526:87.13,-0.02,2.17 8537:87.5,-0.02,2.3 8548:87.87,-0.02,2.26
+pose rider position 8557:88.17,-0.02,2.1
+pose rider meter 0:0 237:0 334:1 340:1 341:0 1133:0 1190:0.59 1191:0 1240:0 1306:0.69 1307:0 1357:0 1433:0.79 1434:0
+pose rider meter 1489:0 1566:0.8 1567:0 1773:0 1849:0.79 1850:0 1896:0 1982:0.9 1983:0 2296:0 2393:1 2399:1 2400:0 2670:0
+pose rider meter 2767:1 2773:1 2774:0 3044:0 3141:1 3147:1 3148:0 3350:0 3447:1 3453:1 3454:0 4499:0 4575:0.79 4576:0
+pose rider meter 4651:0 4727:0.79 4728:0 4800:0 4876:0.79 4877:0 4949:0 5025:0.79 5026:0 5570:0 5646:0.79 5647:0 5823:0
+pose rider meter 5920:1 5926:1 5927:0 5988:0 6085:1 6092:1 6093:0 6600:0 6637:0.39 6638:0 6711:0 6788:0.8 6789:0 6862:0
+pose rider meter 6938:0.79 6939:0 7215:0 7291:0.79 7292:0 7364:0 7440:0.79 7441:0 7542:0 7589:0.49 7590:0 7845:0 7911:0.69
+pose rider meter 7912:0 8014:0 8072:0.6 8073:0 8164:0 8221:0.59 8222:0
+pose mover:0 offset 0:0,0,0 1:0,0,0 61:0,0,4.25 851:0,0,4.25 911:0,0,0
+pose mover:1 offset 0:0,0,0 3703:0,0,0 3763:0,0,4.25 4237:0,0,4.25 4297:0,0,0
+pose mover:2 offset 0:0,0,0
+pose mover:3 offset 0:0,0,0 32:0,0,-0.11 4727:0,0,-0.11 4732:0,0,-0.24 4741:0,0,-0.26 4767:0,0,-0.12 8557:0,0,-0.11
+pose mover:4 offset 0:0,0,0 32:0,0,-0.11 4876:0,0,-0.11 4882:0,0,-0.24 4892:0,0,-0.24 4916:0,0,-0.12 8557:0,0,-0.11
+pose mover:5 offset 0:0,0,0 32:0,0,-0.11 5025:0,0,-0.11 5031:0,0,-0.24 5041:0,0,-0.24 5065:0,0,-0.12 8557:0,0,-0.11
+pose mover:6 offset 0:0,0,0 7190:0,0,0 7431:0,0,4.25
+pose trigger:0 on 0:0 1:1 850:1 851:0
+pose trigger:1 on 0:0 7189:0 7190:1
+pose trigger:2 on 0:0 3702:0 3703:1 4236:1 4237:0
+pose trigger:3 on 0:0 1:1 850:1 851:0 1126:0 1127:1 1210:1 1211:0 2219:0 2220:1 2333:1 2334:0
+pose prop:0 position 0:-16.5,5,0.94 850:-16.5,5,0.94 851:-16.49,4.99,0.93 854:-16.46,4.9,1.17 858:-16.33,4.63,1.42 859:-16.28,4.55,1.48
+pose prop:0 position 864:-16.08,4.49,1.51 870:-15.92,4.28,1.65 875:-15.86,3.96,1.87 881:-15.79,3.54,2.06 888:-15.71,3.09,2.15
+pose prop:0 position 896:-15.54,2.6,2.11 905:-15.24,2.12,1.92 913:-14.87,1.76,1.66 919:-14.57,1.52,1.4 925:-14.21,1.27,1.66
+pose prop:0 position 931:-13.88,1.08,1.87 938:-13.69,0.84,2.05 949:-13.56,0.48,2.2 960:-13.47,0.12,2.17 969:-13.39,-0.18,2.03
+pose prop:0 position 980:-13.3,-0.55,1.7 987:-13.25,-0.78,1.4 997:-13.17,-1.1,1.81 1008:-13.08,-1.47,2.09 1018:-13,-1.8,2.2
+pose prop:0 position 1028:-12.92,-2.13,2.17 1037:-12.85,-2.43,2.03 1048:-12.76,-2.79,1.7 1055:-12.71,-3.02,1.4 1065:-12.63,-3.34,1.81
+pose prop:0 position 1076:-12.54,-3.7,2.09 1086:-12.46,-4.04,2.2 1096:-12.39,-4.37,2.17 1105:-12.32,-4.66,2.03 1116:-12.23,-5.02,1.7
+pose prop:0 position 1123:-12.17,-5.25,1.4 1133:-12.1,-5.57,1.81 1144:-11.99,-5.93,2.09 1154:-11.91,-6.26,2.2 1164:-11.84,-6.58,2.17
+pose prop:0 position 1173:-11.77,-6.88,2.03 1184:-11.68,-7.24,1.7 1191:-11.63,-7.47,1.4 1201:-11.48,-8.08,2.23 1211:-11.33,-8.67,2.91
+pose prop:0 position 1220:-11.2,-9.21,3.41 1231:-11.04,-9.86,3.86 1242:-10.87,-10.52,4.15 1252:-10.72,-11.11,4.26 1262:-10.58,-11.71,4.23
+pose prop:0 position 1272:-10.43,-12.3,4.07 1280:-10.3,-12.77,3.84 1284:-10.13,-12.97,3.69 1293:-9.63,-13.31,3.27 1301:-9.21,-13.51,2.81
+pose prop:0 position 1307:-8.96,-13.62,2.4 1314:-8.36,-13.23,3.04 1322:-7.79,-12.81,3.69 1330:-7.25,-12.65,4.24 1340:-6.58,-12.55,4.81
+pose prop:0 position 1350:-5.92,-12.48,5.24 1360:-5.26,-12.41,5.53 1370:-4.59,-12.33,5.68 1380:-3.93,-12.26,5.7 1391:-3.2,-12.19,5.55
+pose prop:0 position 1402:-2.47,-12.11,5.24 1412:-1.82,-12.03,4.8 1421:-1.22,-11.91,4.3 1431:-0.56,-11.83,3.6 1434:-0.36,-11.8,3.37
+pose prop:0 position 1443:0.33,-11.69,4.27 1452:1,-11.59,5.04 1462:1.75,-11.47,5.75 1472:2.49,-11.35,6.32 1482:3.23,-11.24,6.76
+pose prop:0 position 1492:3.98,-11.12,7.05 1503:4.8,-10.99,7.22 1514:5.62,-10.86,7.21 1524:6.36,-10.75,7.06 1533:7.03,-10.64,6.81
+pose prop:0 position 1543:7.76,-10.52,6.4 1548:8.09,-10.31,6.14 1556:8.53,-9.88,5.65 1564:8.87,-9.47,5.08 1567:8.98,-9.33,4.84
+pose prop:0 position 1572:8.66,-8.83,5.38 1579:8.25,-8.29,6.04 1583:8.06,-8.03,6.39 1590:7.92,-7.6,6.93 1600:7.84,-6.99,7.58
+pose prop:0 position 1610:7.8,-6.39,8.09 1621:7.75,-5.73,8.49 1631:7.72,-5.12,8.71 1642:7.67,-4.47,8.79 1652:7.64,-3.87,8.72
+pose prop:0 position 1663:7.6,-3.21,8.48 1674:7.56,-2.55,8.07 1684:7.52,-1.95,7.55 1688:7.52,-1.72,7.31 1692:7.62,-1.49,7.04
+pose prop:0 position 1698:7.82,-1.15,6.59 1707:7.91,-0.63,5.83 1717:7.98,-0.07,4.86 1722:8.1,0.08,5.11 1731:8.2,0.26,5.43
+pose prop:0 position 1742:8.28,0.45,5.65 1750:8.35,0.58,5.71 1758:8.51,0.68,5.67 1767:8.6,0.83,5.53 1772:8.64,0.92,5.4 1781:8.72,1.06,5.79
+pose prop:0 position 1791:8.8,1.24,6.07 1801:8.88,1.42,6.21 1811:8.95,1.61,6.21 1821:9.03,1.79,6.07 1832:9.11,2,5.76 1842:9.19,2.17,5.32
+pose prop:0 position 1850:9.26,2.31,4.88 1859:9.55,2.81,5.77 1868:9.82,3.29,6.54 1878:10.12,3.81,7.25 1888:10.43,4.34,7.82
+pose prop:0 position 1898:10.73,4.87,8.26 1908:11.03,5.39,8.55 1919:11.36,5.97,8.72 1930:11.69,6.55,8.71 1940:11.98,7.09,8.56
+pose prop:0 position 1949:12.25,7.56,8.31 1954:12.32,7.87,8.12 1963:12.21,8.46,7.69 1973:11.99,8.97,7.08 1982:11.83,9.3,6.42
+pose prop:0 position 1983:11.81,9.33,6.34 1987:11.38,9.37,6.8 1993:10.93,9.53,7.43 2003:10.34,9.94,8.34 2013:9.81,10.38,9.1
+pose prop:0 position 2024:9.23,10.87,9.77 2034:8.71,11.32,10.23 2043:8.24,11.72,10.54 2054:7.66,12.21,10.75 2065:7.09,12.71,10.8
+pose prop:0 position 2076:6.51,13.2,10.68 2087:5.94,13.69,10.39 2098:5.37,14.18,9.93 2104:5.15,14.54,9.61 2112:5.03,15.11,9.1
+pose prop:0 position 2121:4.99,15.68,8.43 2128:4.92,16.02,7.83 2132:5.05,16.18,8.04 2140:5.1,16.47,8.36 2150:5.13,16.84,8.61
+pose prop:0 position 2161:5.16,17.24,8.71 2172:5.2,17.65,8.64 2183:5.23,18.06,8.4 2193:5.26,18.43,8.04 2196:5.27,18.54,7.9
+pose prop:0 position 2206:5.29,18.9,8.31 2217:5.33,19.31,8.59 2227:5.36,19.68,8.7 2237:5.39,20.05,8.67 2246:5.41,20.38,8.53
+pose prop:0 position 2257:5.44,20.78,8.2 2264:5.46,21.04,7.9 2274:5.49,21.4,8.31 2285:5.53,21.81,8.59 2295:5.55,22.17,8.7
+pose prop:0 position 2305:5.58,22.54,8.67 2314:5.61,22.87,8.53 2325:5.64,23.27,8.2 2332:5.67,23.53,7.9 2342:5.7,23.89,8.31
+pose prop:0 position 2349:5.71,24.15,8.51 2354:5.57,24.32,8.61 2363:5.18,24.57,8.7 2372:4.81,24.7,8.68 2381:4.5,24.71,8.55
+pose prop:0 position 2387:4.39,24.73,8.4 2394:4.36,24.9,8.16 2400:4.36,25.08,7.9 2409:3.73,25.28,8.91 2420:2.98,25.56,9.99
+pose prop:0 position 2431:2.24,25.85,10.89 2441:1.56,26.11,11.57 2452:0.82,26.4,12.16 2462:0.15,26.68,12.54 2472:-0.53,26.95,12.79
+pose prop:0 position 2482:-1.2,27.21,12.9 2492:-1.88,27.48,12.87 2502:-2.56,27.74,12.7 2511:-3.16,27.98,12.43 2521:-3.84,28.25,12
+pose prop:0 position 2531:-4.52,28.51,11.43 2542:-5.26,28.81,10.64 2546:-5.5,28.95,10.31 2553:-5.85,29.36,9.68 2563:-6.18,29.99,8.67
+pose prop:0 position 2570:-6.34,30.36,7.87 2575:-6.11,30.64,8.11 2581:-5.93,30.88,8.34 2592:-5.86,31.29,8.61 2603:-5.85,31.7,8.71
+pose prop:0 position 2614:-5.84,32.11,8.64 2625:-5.83,32.52,8.4 2635:-5.83,32.89,8.04 2638:-5.82,33,7.9 2648:-5.82,33.37,8.31
+pose prop:0 position 2659:-5.81,33.78,8.59 2669:-5.81,34.15,8.7 2679:-5.8,34.52,8.67 2688:-5.79,34.85,8.53 2699:-5.78,35.26,8.2
+pose prop:0 position 2706:-5.78,35.52,7.9 2716:-5.77,35.88,8.31 2723:-5.76,36.12,8.51 2728:-5.6,36.29,8.61 2737:-5.19,36.5,8.7
+pose prop:0 position 2744:-4.87,36.58,8.69 2754:-4.53,36.59,8.57 2758:-4.45,36.63,8.48 2768:-4.39,36.92,8.16 2774:-4.36,37.11,7.9
+pose prop:0 position 2783:-3.73,37.33,8.91 2794:-2.99,37.63,9.99 2805:-2.24,37.93,10.89 2815:-1.57,38.22,11.57 2826:-0.82,38.53,12.16
+pose prop:0 position 2836:-0.14,38.81,12.54 2846:0.53,39.09,12.79 2856:1.21,39.37,12.9 2866:1.89,39.65,12.87 2876:2.57,39.93,12.7
+pose prop:0 position 2885:3.17,40.18,12.43 2895:3.85,40.46,12 2905:4.52,40.74,11.43 2916:5.26,41.04,10.64 2920:5.51,41.19,10.31
+pose prop:0 position 2927:5.85,41.61,9.68 2935:6.12,42.12,8.88 2944:6.33,42.63,7.87 2948:6.14,42.84,8.07 2953:5.97,43.03,8.27
+pose prop:0 position 2962:5.87,43.32,8.53 2973:5.85,43.66,8.69 2983:5.84,43.96,8.69 2994:5.83,44.3,8.53 3005:5.83,44.64,8.2
+pose prop:0 position 3012:5.82,44.86,7.9 3022:5.82,45.16,8.31 3033:5.81,45.5,8.59 3043:5.81,45.81,8.7 3053:5.8,46.12,8.67
+pose prop:0 position 3062:5.79,46.39,8.53 3073:5.76,46.73,8.2 3080:5.75,46.94,7.9 3085:5.74,47.08,8.12 3090:5.58,47.21,8.31
+pose prop:0 position 3099:5.17,47.36,8.55 3108:4.79,47.39,8.68 3115:4.55,47.35,8.71 3120:4.47,47.38,8.68 3130:4.41,47.61,8.53
+pose prop:0 position 3141:4.37,47.9,8.2 3148:4.36,48.1,7.9 3157:3.74,48.33,8.91 3168:2.99,48.63,9.99 3179:2.24,48.94,10.89
+pose prop:0 position 3189:1.57,49.23,11.57 3200:0.82,49.54,12.16 3210:0.15,49.82,12.54 3220:-0.53,50.1,12.79 3230:-1.21,50.38,12.9
+pose prop:0 position 3240:-1.89,50.66,12.87 3250:-2.56,50.94,12.7 3259:-3.17,51.19,12.43 3269:-3.85,51.47,12 3279:-4.52,51.75,11.43
+pose prop:0 position 3290:-5.26,52.05,10.64 3294:-5.51,52.2,10.31 3301:-5.85,52.61,9.68 3309:-6.14,53.13,8.88 3318:-6.35,53.62,7.87
+pose prop:0 position 3321:-6.21,53.79,8.02 3326:-6.03,53.98,8.23 3330:-5.96,54.11,8.37 3340:-5.96,54.39,8.61 3351:-5.97,54.69,8.71
+pose prop:0 position 3362:-5.98,54.99,8.64 3373:-5.99,55.29,8.4 3383:-5.99,55.56,8.04 3386:-5.91,55.65,7.9 3392:-5.74,55.79,8.16
+pose prop:0 position 3402:-5.66,56.05,8.48 3412:-5.65,56.33,8.66 3421:-5.64,56.57,8.71 3432:-5.64,56.87,8.61 3443:-5.64,57.16,8.34
+pose prop:0 position 3454:-5.64,57.46,7.9 3463:-5.49,58.04,8.91 3474:-5.32,58.69,9.99 3485:-5.16,59.33,10.89 3495:-5.02,59.92,11.57
+pose prop:0 position 3506:-4.85,60.57,12.16 3516:-4.71,61.16,12.54 3526:-4.56,61.75,12.79 3536:-4.41,62.34,12.9 3546:-4.26,62.92,12.87
+pose prop:0 position 3556:-4.12,63.51,12.7 3565:-3.99,64.03,12.43 3575:-3.84,64.62,12 3585:-3.69,65.2,11.43 3595:-3.56,65.8,10.72
+pose prop:0 position 3602:-3.62,66.23,10.14 3613:-3.55,66.88,9.09 3623:-3.48,67.46,7.99 3624:-3.47,67.52,7.87 3628:-3.52,67.63,8.14
+pose prop:0 position 3631:-3.54,67.73,8.4 3635:-3.56,67.92,8.64 3642:-3.57,68.23,8.86 3648:-3.57,68.49,8.94 3659:-3.65,70.38,9.13
+pose prop:0 position 3670:-3.73,72.28,9.15 3681:-3.8,74.18,9 3691:-3.87,75.9,8.72 3701:-3.94,77.62,8.3 3702:-3.95,77.8,8.25
+pose prop:0 position 3703:-4,80,7.44 4236:-4,80,7.44 4239:-3.93,80.06,7.49 4242:-3.74,80.14,7.61 4247:-3.23,80.19,7.94 4253:-2.65,80.12,8.29
+pose prop:0 position 4260:-2.07,79.93,8.55 4268:-1.46,79.7,8.68 4275:-0.94,79.56,8.68 4284:-0.26,79.56,8.57 4293:0.47,79.7,8.34
+pose prop:0 position 4302:1.16,79.98,7.99 4304:1.29,80.05,7.9 4314:1.91,80.51,8.31 4322:2.29,80.93,8.53 4327:2.46,81.16,8.62
+pose prop:0 position 4333:2.67,81.29,8.69 4343:3,81.37,8.69 4354:3.35,81.42,8.53 4365:3.71,81.45,8.2 4372:3.94,81.48,7.9
+pose prop:0 position 4382:4.26,81.51,8.31 4393:4.62,81.55,8.59 4403:4.94,81.58,8.7 4413:5.27,81.62,8.67 4422:5.56,81.65,8.53
+pose prop:0 position 4433:5.91,81.69,8.2 4440:6.14,81.71,7.9 4450:6.46,81.74,8.31 4461:6.82,81.78,8.59 4471:7.14,81.82,8.7
+pose prop:0 position 4481:7.46,81.85,8.67 4490:7.75,81.88,8.53 4501:8.11,81.92,8.2 4508:8.33,81.94,7.9 4517:8.6,81.98,8.27
+pose prop:0 position 4525:8.82,82.2,8.51 4535:9.13,82.32,8.67 4545:9.45,82.37,8.7 4555:9.77,82.4,8.59 4565:10.08,82.46,8.34
+pose prop:0 position 4576:10.43,82.49,7.9 4586:11.03,82.7,8.87 4597:11.64,82.92,9.77 4607:12.2,83.11,10.44 4618:12.82,83.33,11.01
+pose prop:0 position 4628:13.38,83.53,11.39 4639:13.98,83.76,11.65 4649:14.54,83.96,11.73 4659:15.09,84.16,11.68 4669:15.65,84.35,11.49
+pose prop:0 position 4679:16.21,84.55,11.16 4690:16.82,84.76,10.64 4697:17.22,84.89,10.22 4702:17.53,84.84,9.87 4710:17.99,84.62,9.25
+pose prop:0 position 4718:18.36,84.38,8.55 4726:18.67,84.21,7.75 4728:18.77,84.21,7.54 4733:18.99,83.95,8.04 4743:19.48,83.56,8.93
+pose prop:0 position 4753:19.98,83.18,9.69 4763:20.49,82.81,10.3 4774:21.04,82.4,10.82 4784:21.55,82.03,11.14 4794:22.05,81.66,11.32
+pose prop:0 position 4804:22.56,81.29,11.37 4815:23.11,80.88,11.26 4826:23.67,80.47,10.98 4836:24.17,80.1,10.58 4847:24.73,79.69,9.98
+pose prop:0 position 4852:25.03,79.59,9.65 4858:25.45,79.6,9.21 4868:26.05,79.7,8.37 4877:26.45,79.84,7.49 4881:26.63,80.15,7.92
+pose prop:0 position 4887:26.94,80.45,8.5 4897:27.5,80.8,9.33 4908:28.12,81.15,10.07 4918:28.69,81.46,10.6 4927:29.2,81.73,10.96
+pose prop:0 position 4937:29.77,82.04,11.23 4947:30.34,82.34,11.36 4958:30.97,82.68,11.34 4968:31.54,82.98,11.18 4979:32.17,83.32,10.84
+pose prop:0 position 4990:32.79,83.65,10.33 4998:33.27,83.86,9.85 5003:33.62,83.86,9.51 5013:34.26,83.71,8.72 5022:34.71,83.52,7.89
+pose prop:0 position 5026:34.92,83.51,7.49 5032:35.32,83.28,8.12 5041:35.9,83.01,8.93 5051:36.55,82.73,9.69 5061:37.21,82.46,10.3
+pose prop:0 position 5072:37.92,82.15,10.82 5082:38.58,81.88,11.14 5092:39.23,81.6,11.32 5102:39.89,81.33,11.37 5113:40.61,81.02,11.26
+pose prop:0 position 5124:41.32,80.72,10.98 5134:41.98,80.45,10.58 5145:42.7,80.14,9.98 5148:42.87,80.03,9.79 5155:43.19,79.61,9.29
+pose prop:0 position 5163:43.45,79.1,8.64 5170:43.64,78.72,7.99 5171:43.67,78.67,7.89 5179:43.69,78.31,8.24 5190:43.82,77.86,8.55
+pose prop:0 position 5201:43.98,77.43,8.7 5212:44.14,77,8.67 5221:44.27,76.65,8.53 5232:44.43,76.22,8.2 5239:44.54,75.95,7.9
+pose prop:0 position 5249:44.68,75.56,8.31 5260:44.84,75.13,8.59 5270:44.99,74.74,8.7 5280:45.12,74.34,8.67 5289:45.24,73.99,8.53
+pose prop:0 position 5300:45.41,73.57,8.2 5307:45.53,73.29,7.9 5317:45.66,72.9,8.31 5328:45.81,72.47,8.59 5333:45.86,72.25,8.66
+pose prop:0 position 5342:45.68,71.85,8.71 5348:45.68,71.6,8.67 5357:45.76,71.25,8.53 5368:45.78,70.85,8.2 5375:45.78,70.59,7.9
+pose prop:0 position 5385:45.79,70.22,8.31 5396:45.8,69.81,8.59 5406:45.81,69.43,8.7 5416:45.82,69.06,8.67 5425:45.83,68.72,8.53
+pose prop:0 position 5436:45.84,68.31,8.2 5443:45.85,68.05,7.9 5453:45.86,67.68,8.31 5464:45.87,67.27,8.59 5474:45.88,66.89,8.7
+pose prop:0 position 5484:45.89,66.52,8.67 5493:45.9,66.18,8.53 5504:45.91,65.78,8.2 5511:45.92,65.51,7.9 5521:45.93,65.15,8.31
+pose prop:0 position 5532:45.94,64.74,8.59 5542:45.95,64.37,8.7 5552:45.95,64,8.67 5561:45.96,63.66,8.53 5572:45.97,63.25,8.2
+pose prop:0 position 5579:45.98,63,7.9 5589:45.98,62.63,8.31 5596:45.98,62.39,8.51 5601:45.83,62.22,8.61 5610:45.45,61.97,8.7
+pose prop:0 position 5618:45.33,61.71,8.69 5629:45.29,61.32,8.53 5640:45.26,60.95,8.2 5647:45.25,60.7,7.9 5657:44.9,60.1,8.87
+pose prop:0 position 5668:44.51,59.45,9.77 5678:44.16,58.85,10.44 5689:43.78,58.2,11.01 5699:43.43,57.61,11.39 5710:43.05,56.95,11.65
+pose prop:0 position 5720:42.68,56.37,11.73 5730:42.33,55.78,11.68 5740:41.98,55.19,11.49 5750:41.63,54.59,11.16 5761:41.25,53.94,10.64
+pose prop:0 position 5765:41.14,53.68,10.4 5771:41.13,53.25,10.02 5778:41.18,52.76,9.5 5786:41.04,52.27,8.82 5791:40.92,51.97,8.36
+pose prop:0 position 5799:40.98,51.68,8.73 5809:40.99,51.32,9.03 5820:40.99,50.91,9.19 5830:40.99,50.54,9.19 5841:41,50.14,9.03
+pose prop:0 position 5852:41,49.73,8.7 5859:41,49.47,8.4 5869:41,49.11,8.81 5876:41.01,48.87,9.01 5880:41.12,48.73,9.09 5890:41.54,48.46,9.2
+pose prop:0 position 5898:41.65,48.2,9.19 5909:41.7,47.82,9.03 5920:41.72,47.43,8.7 5927:41.73,47.17,8.4 5936:42.08,46.61,9.41
+pose prop:0 position 5947:42.48,45.92,10.49 5958:42.88,45.22,11.39 5968:43.25,44.59,12.07 5979:43.65,43.89,12.66 5989:44.01,43.26,13.04
+pose prop:0 position 5999:44.38,42.63,13.29 6009:44.74,42,13.4 6019:45.1,41.37,13.37 6029:45.47,40.73,13.2 6038:45.78,40.15,12.93
+pose prop:0 position 6048:46.13,39.52,12.5 6058:46.49,38.89,11.93 6068:46.84,38.24,11.22 6073:46.87,37.86,10.81 6080:46.82,37.33,10.18
+pose prop:0 position 6086:46.77,36.94,9.59 6090:46.8,36.68,9.17 6093:46.86,36.49,8.83 6101:46.73,35.89,10.18 6111:46.62,35.19,11.68
+pose prop:0 position 6122:46.51,34.41,13.16 6133:46.4,33.64,14.46 6143:46.3,32.93,15.5 6153:46.2,32.23,16.41 6164:46.09,31.45,17.24
+pose prop:0 position 6174:46,30.75,17.85 6184:45.9,30.04,18.32 6194:45.8,29.34,18.66 6205:45.69,28.56,18.86 6215:45.59,27.86,18.9
+pose prop:0 position 6225:45.49,27.15,18.81 6236:45.38,26.38,18.54 6246:45.28,25.67,18.15 6256:45.18,24.97,17.62 6266:45.1,24.26,16.96
+pose prop:0 position 6274:45.04,23.69,16.32 6282:45.08,23.12,15.6 6292:45.04,22.42,14.57 6298:44.99,21.99,13.89 6308:45,21.61,14.31
+pose prop:0 position 6319:45,21.2,14.59 6329:45,20.81,14.7 6339:45,20.42,14.67 6348:45,20.08,14.53 6359:45,19.65,14.2 6366:45,19.38,13.9
+pose prop:0 position 6376:45,19,14.31 6387:45,18.58,14.59 6397:45.01,18.2,14.7 6407:45.01,17.81,14.67 6416:45.01,17.46,14.53
+pose prop:0 position 6427:45.01,17.04,14.2 6434:45.01,16.77,13.9 6444:45.01,16.39,14.31 6455:45.01,15.97,14.59 6465:45.01,15.59,14.7
+pose prop:0 position 6475:45.01,15.2,14.67 6484:45.01,14.85,14.53 6495:45.01,14.43,14.2 6502:45.01,14.16,13.9 6512:45.01,13.79,14.31
+pose prop:0 position 6523:45.01,13.37,14.59 6533:45.02,12.98,14.7 6543:45.02,12.6,14.67 6552:45.02,12.25,14.53 6563:45.01,11.83,14.2
+pose prop:0 position 6570:45.01,11.57,13.9 6580:45.01,11.19,14.31 6587:45,10.94,14.51 6591:44.89,10.8,14.59 6597:44.66,10.61,14.67
+pose prop:0 position 6606:44.53,10.29,14.7 6616:44.5,9.91,14.61 6627:44.47,9.51,14.34 6638:44.44,9.1,13.9 6648:44.2,8.53,14.58
+pose prop:0 position 6658:43.97,7.97,15.12 6668:43.74,7.4,15.51 6678:43.51,6.84,15.77 6688:43.28,6.28,15.89 6698:43.04,5.72,15.87
+pose prop:0 position 6709:42.78,5.1,15.69 6720:42.52,4.48,15.34 6731:42.27,3.87,14.82 6741:42.03,3.3,14.2 6751:41.8,2.74,13.45
+pose prop:0 position 6759:41.6,2.3,12.74 6765:41.29,2.07,12.15 6773:40.81,1.85,11.29 6782:40.34,1.71,10.22 6789:40.04,1.67,9.31
+pose prop:0 position 6795:39.62,2.04,9.97 6799:39.36,2.16,10.36 6808:38.78,2.28,11.13 6819:38.08,2.36,11.9 6830:37.38,2.44,12.5
+pose prop:0 position 6841:36.69,2.52,12.93 6851:36.05,2.59,13.18 6862:35.36,2.66,13.29 6873:34.66,2.74,13.23 6884:33.96,2.81,13.01
+pose prop:0 position 6895:33.27,2.88,12.61 6905:32.64,2.95,12.11 6910:32.31,2.97,11.81 6919:31.75,2.82,11.17 6928:31.18,2.82,10.42
+pose prop:0 position 6937:30.61,2.84,9.57 6939:30.48,2.85,9.36 6947:29.87,2.77,10.18 6957:29.24,2.7,11.04 6967:28.65,2.64,11.75
+pose prop:0 position 6977:28.06,2.57,12.32 6987:27.46,2.5,12.76 6997:26.86,2.44,13.05 7008:26.21,2.36,13.22 7019:25.55,2.29,13.21
+pose prop:0 position 7029:24.96,2.23,13.06 7038:24.43,2.17,12.81 7049:23.78,2.09,12.35 7056:23.37,2.04,11.96 7063:22.97,1.87,11.52
+pose prop:0 position 7074:22.33,1.73,10.67 7084:21.75,1.64,9.76 7088:21.53,1.6,9.35 7091:21.38,1.59,9.5 7097:21.12,1.72,9.73
+pose prop:0 position 7106:20.76,1.71,9.92 7114:20.44,1.64,10.02 7124:20.04,1.55,10.01 7127:19.92,1.52,9.99 7138:18.03,1.37,9.69
+pose prop:0 position 7149:16.14,1.21,9.23 7159:14.42,1.08,8.66 7169:12.7,0.94,7.95 7179:10.98,0.8,7.11 7189:9.26,0.66,6.12
+pose prop:0 position 7190:7,0.5,4.44
+pose prop:0 turn 0:1,0,0,0 851:1,0,0,0 859:0.998,0,0,0.064 865:0.984,0.001,-0.002,-0.178 871:0.937,-0.004,-0.022,-0.348
+pose prop:0 turn 873:0.949,-0.006,-0.018,-0.315 879:1,-0.004,-0.011,0.02 886:0.951,-0.002,-0.006,0.308 897:0.815,-0.001,-0.002,0.58
+pose prop:0 turn 915:0.562,0,0,0.827 934:0.279,0,0,0.96 954:0.202,0,0,0.979 1282:0.164,0,0,0.987 1299:-0.048,0,0,0.999
+pose prop:0 turn 1323:-0.421,0,0,0.907 1343:-0.497,0,0,0.868 1546:-0.55,0,0,0.835 1566:-0.754,0,0,0.657 1583:-0.922,0,0,0.387
+pose prop:0 turn 1600:-0.956,0,0,0.295 1690:-0.956,0,0,0.294 1713:-0.906,0,0,0.423 1784:-0.851,0,0,0.526 1951:-0.851,0,0,0.526
+pose prop:0 turn 1966:-0.925,0,0,0.379 1990:-1,0,0,-0.011 2007:-0.995,0,0,-0.103 2102:-0.995,0,0,-0.103 2119:-0.994,0,0,0.109
+pose prop:0 turn 2132:-0.962,0,0,0.273 2157:-0.941,0,0,0.337 2351:-0.946,0,0,0.324 2368:-0.993,0,0,0.117 2388:-0.983,0,0,-0.185
+pose prop:0 turn 2411:-0.96,0,0,-0.28 2547:-0.964,0,0,-0.266 2564:-0.998,0,0,-0.056 2581:-0.976,0,0,0.218 2600:-0.955,0,0,0.297
+pose prop:0 turn 2725:-0.945,0,0,0.327 2746:-0.82,0,0,0.573 2760:-0.695,0,0,0.719 2795:-0.625,0,0,0.78 2922:-0.648,0,0,0.762
+pose prop:0 turn 2942:-0.829,0,0,0.56 2956:-0.93,0,0,0.367 2980:-0.954,0,0,0.298 3087:-0.964,0,0,0.267 3104:-0.998,0,0,0.056
+pose prop:0 turn 3120:-0.985,0,0,-0.173 3146:-0.965,0,0,-0.263 3295:-0.964,0,0,-0.266 3312:-0.998,0,0,-0.056 3328:-0.981,0,0,0.196
+pose prop:0 turn 3348:-0.962,0,0,0.273 3386:-0.952,0,0,0.307 3405:-0.922,0,0,0.387 3594:-0.91,0,0,0.415 3640:-0.959,0,0,0.284
+pose prop:0 turn 3702:-0.966,0,0,0.257 3703:1,0,0,0 4240:1,0,0,0 4254:0.99,0,0,0.145 4277:0.869,0,0,0.495 4301:0.595,0,0,0.804
+pose prop:0 turn 4324:0.237,0,0,0.972 4337:0.119,0,0,0.993 4386:0.079,0,0,0.997 4402:0.079,0,0,0.997 4519:0.06,0,0,0.998
+pose prop:0 turn 4546:-0.02,0,0,1 4699:-0.025,0,0,1 4717:0.205,0,0,0.979 4731:0.37,0,0,0.929 4760:0.428,0,0,0.904 4851:0.413,0,0,0.911
+pose prop:0 turn 4868:0.212,0,0,0.977 4884:-0.029,0,0,1 4905:-0.104,0,0,0.995 4999:-0.096,0,0,0.995 5014:0.082,0,0,0.997
+pose prop:0 turn 5028:0.259,0,0,0.966 5054:0.321,0,0,0.947 5149:0.343,0,0,0.939 5176:0.623,0,0,0.783 5217:0.669,0,0,0.744
+pose prop:0 turn 5335:0.692,0,0,0.721 5356:0.772,0,0,0.635 5599:0.803,0,0,0.597 5619:0.898,0,0,0.44 5670:0.924,0,0,0.383
+pose prop:0 turn 5715:0.924,0,0,0.383 5766:0.92,0,0,0.392 5787:0.833,0,0,0.554 5821:0.795,0,0,0.607 5879:0.779,0,0,0.628
+pose prop:0 turn 5898:0.659,0,0,0.752 5968:0.609,0,0,0.793 6036:0.609,0,0,0.793 6071:0.634,0,0,0.773 6093:0.8,0,0,0.6
+pose prop:0 turn 6131:0.833,0,0,0.553 6267:0.833,0,0,0.553 6319:0.794,0,0,0.608 6590:0.808,0,0,0.59 6610:0.876,0,0,0.482
+pose prop:0 turn 6722:0.899,0,0,0.439 6762:0.909,0,0,0.417 6780:0.983,0,0,0.186 6798:0.995,0,0,-0.095 6818:0.985,0,0,-0.172
+pose prop:0 turn 6912:0.987,0,0,-0.164 6938:0.996,0,0,-0.087 7059:0.998,0,0,-0.058 7091:1,0,0,-0.021 7110:0.995,0,0,-0.101
+pose prop:0 turn 7189:0.989,0,0,-0.147 7190:1,0,0,0
+pose prop:0 held 0:0 850:0 851:1 3648:1 3649:0 4236:0 4237:1 7127:1 7128:0
+pose prop:0 pinned 0:0 1:1 850:1 851:0 3702:0 3703:1 4236:1 4237:0 7189:0 7190:1
+pose mover:3 turn 0:1,0,0,0
+pose mover:4 turn 0:1,0,0,0
+pose mover:5 turn 0:1,0,0,0
+check all 0 ZESGl*ktUa@qwVBWwiQj%JB$+LodxygcZKw-Z/YxqJ;rMmKEPjJTuq%CbUXDyae/&z@fsGuUbkzTfURco@@;qWWLh?*Ga?+boUm$R-Hz$$CiKtif;iFXju$D
+check all 40 MEwGtNw%!DM$w@+mgqj;RGv*+V?pgdDWoIUExn!s/@m;hDnSKq!atIqamJd.ODtB?SofPqT-*.ancEhSD$s$!lntC/iusjnzTgDsMf*TdxPRnrcxrSCGQekp
+check all 80 rZAgURZO$KxjSmgltH*rYCOHDpzGf+bFlr*iQjgep;y%HaiC@BuAabT*KsiEZHdgCX!t$fGN.pCmfBhqcmV$yYQFJ?XyFxXxPEq?M*xw+d.BNoa!AQIbaEfh
+check all 120 &j-px$Mm+SuO$VZZNPBtOu-HnqieHlW*@pLA-JMrLbWUn!JdHsSsrqdnRQkrBPPrGYMxByoHq!F?Pkk&OOK!MahSud-ZCGFbPwFZtbzbzFzB*o?ojhNjyEPr
+check all 160 pitEF*Q+SuhWdLiLVeW&s-pPr-ZEHv-NoRTiImDa-?M&M&ONU+kGgKWjC%Ak?U!jSP-EF@UvCPfGPiyXN;IM&thAM@xfxYQPOS%YdMqv-nN@T&KhhPiZ%DXE
+check all 200 lPr.oVLwdfuB%Dpr$lcoHsYmtA&uQ!-;Pui*PInm.rgU&.WJg%QNVGURPiz%eMIwFTfMtS.bBtlIplqiHb%.Z+hmEwkAqy%pkExOSEnNBM/.!zKew/q$RuWs
+check all 240 CdWpqbJlkbSBKjJXOvTK-Yh*JKgfQ-?uXdopulz;s$zI$H&jnoMoxenTINeo-pa$wCbybj+WSIE&rK/BaH!wLwZaVv$;d&/lSzdQzxPvxUEGqPgMAKdvk$yR
+check all 280 geHy+!/gILScck$R+vu-?l%l@/@HiBkZzzsYUtw%izPDPVcLPR%yApLyYeP/Qw*arYTFSWNbNjBYrLVTUlAi$Tk%Wt&Q@o!PZdg+DqaAIDIOHQhcJMILxsuB
+check all 320 e%Qa@CfkcABjRWlJ!is$StOfg.!y;oz.?;-sVfqEcW@zjHcpOE$jZe@Yj+qkUBqDJhWIUVvvuXK%alztx$G%K!Ax;vy?rdo/gafLJdkIb%w%ufaGnOpLRij/
+check all 360 opvZHUhHaVdXtuOPGnVCZw*TqhL%I?O%inkLL%m&CYnKACNKmyrsdeLu!Bn?IRRmGIKMmFzWZHqf&!F.&s$$$wf&uTtOEWSjAc?nj+NAlHFkPiudIPLu+RDn
+check all 400 y/dlfcD.GO;fliz&B+X?mDad$&P*YvsYNGckmxI&@&apgI?n&PUMNs;X%jGJ%PY.vNjCC@yagBK*Fn!ZBEegJQA/qSGSBbq-TX%bM;$rhawOpKeZBailuib$
+check all 440 -IgsNsq%faz!qVsgeoJoWIGJjJRO$Xk-Sd+Vh.c.iA*!vhw@?*ffJjRe-TNWk/LhV;-tsnKtIraD*EfVXKLZ?CzrUa.&VQ@MxB+AX;c+VT&$XCahLX%t!jPe
+check all 480 pZGF%W*lbXuYw&WKX@jAAtPFLY*Lg;$TxWXVQww&zBMYNvSf-w$.y;NNFgjeuai;qdDIhP+Iuu@xBbWxYJcGKZT?!jtfA.scHONdptjBlWrDeGLPtrimIw*W
+check all 520 hhRKwLRMsNrA$@sWmWCLOLoOjFoIgW$p?RqjdPCGW?inwMAH;QouJ!dFE%Z$A*nXACnbSM$rzRsVc.kspxUalYe%GNucbJD%y+vAQ$k@ARMMLP*CK?Bub$Hb
+check all 560 kDm-mdOnT!oy?TNlyWW%LwL-YRkJ+giaEutxCUa.Z$?tpzBVUeI.Oy;VruwFF@&!Q?%!l!waYu%RlPENxwyvBjPSJpH!R*?iJKRlbd-N%?g@lbRKCiiVbke!
+check all 600 oZ*yTL.u.HNF.bXSrpx/QMHgNw.i?NmOXwOSQj%mMAPvKTYSwTy-PP*ylRcwrEqqDkxhru;fa-lI/zZjxiqNi*VphUrFDvk!QtWEusalW?mj@!d.MoJHYZCJ
+check all 640 +.DHCuycOz!HdEUvGbwvofAkAIIWBnod?x?/kIcRXlQPXvbl;-xOLpAs!mrIT.cdZlopFjxkXDPzp;gX-cAmplduYLqvlRQ!viah*K;Tda@-fs*IE&wKQ*sB
+check all 680 vw+xkvXWxHQIgkG?pdRId!CR+dZbWHFxiKQGvwtQw$MHh@O-e!PdaZ/dZLs!UZ;+bWekyCl-xUansnDZ?UVLnaFkPat/O&+*F;uszgabhE+CPP?Le&&ZJfoz
+check all 720 SNc?ZHx+zhbN+NY*jW!n.%BTf+yVZoU*fYRDbGTqPVMcVUkj&OHItP!im*JFy%g@-pds&?E.%sj$dcCacFgXLb%uH!mUR+XL@x%hNeYP+Izrcrc;lBrXV+s+
+check all 760 Esgm+XsEpOs&/Pzw+vSfqN/cXSRZNmPs-J;xXmp+adpM&tggV&FWBo/LCwYLiuSu+xct$@$K$NCI/abXzU?;&/mtvHFB-?V&Hid!E&hhPoTg?/&+WdHnsZog
+check all 800 Dzk@H@iyuii*VJ@uKues+aqTvvFdMFV$GQBR%fEyxHfctd$%gbbEDdr*$oTiYRKex/bf;oeG$?+hakbaBpPSyqwI!Xg*.TjY?yn!ov@k/@v+uJbAtWpKUUIj
+check all 840 +@RguTEgDXKo$Y/pDw*N$r;mKrDsgoY$RIPNoZDbpWan;$EZmTN.XcPlxhHOYaaLItrU*vo$NBain*vewNYiSVw+!NYS;!YAkIVUH%Oo&!wElbDVG&eYMtux
+check all 880 !!rCVV%/HOEM*@?Wp@/&-SFOduugk.&uG*;%Dp%Ix?j*YQFqdrQkwhZgXAKXa*nw.zhmt!Lp+Wm;-uUeSY$.%LGUHmvDSCDQt@AKni!S?eEn&JlZD$ZlzEGi
+check all 920 Tn-qf!Y&?xLP%L+%DWupM.yVmRAZmKsiIZx.zfa@TfmJ!cdH+RE!llocfqxxPylTnvfYMwvz/SqnXTHbQnNcpnxcyYY?wJVFP-D+ii;+QuP+;dgNJsV*ofOb
+check all 960 NHiOeeDy*LkF&cAoeixn.*qMpEpiEncuD$eRSaZ&lO!BA*.yhsMmGCg*nA*vHphKtf-.fEonXmZTVY/PJCNNblY$.*-hBGmLJqzzlyXRc+IoCoHPNbwiDpQ?
+check all 1000 pL.av$BJYke*CMQ+QJ/@P?Vqz!O?ulNvYb?HAnppaxB-J$Q;rbQt.IzYzq!Rymk.$B!%xSBFQZhJmEr*qcS/*wPwN/CXsrQbiM/v/!JsuTxT@DhSF.PduiOD
+check all 1040 wpuUIremJwBFcZdiYhQroEEbn&Ej/QU!$mXAvpzVmYbr?rD/?TQrmSAxCj+VtAM!rhypEFClEjEkD$UeSqn?RuoJrJwUqcxzzysaHyY/Ggp@.ReiAaTvioPW
+check all 1080 .*b!LslpxNeUZQT@&?H;YILJOWdhSVlgrVMHxfH-nuELXhjJMeZo.Om?OHIWuPfOitXpIHmhkwPcEZhTbs.-VkucCGYeawE*s/&dnTPUF!Vw@db-&cIq%x.w
+check all 1120 jhZgjx-LIeo.ecbHlQz%ww+F/D@dezJNh-oBP%?Gs!K.tUYR@uj;QfZ-uWyxc?Xo?mSv*UwknosEZsthG!@WmdbPcdrILXm?ugb&DcoqZckCYF!oO+Y&bt?n
+check all 1160 ?g&XG.tpV+gxgh.jRuXlTJgBLAf*VR%vBGDMKmxXfQqEnFy+%A%UodmvS$MN.T$I!JkYuQg%nO%uATct**A@jmbOQcgeC.kRIJDW/QeFiWf/apULMvWxDmQP
+check all 1200 ELZWvHEs$OJIchBYjVC?SxFi;UTrUISZvyJDRnXMsItw@gXkV?Pp/Ws/R$rY$&$U.@PBQtA!F?al*Q!DspxhppSIApWVgj-kT%F.RsP$WM;ODjAwKJl/kUKD
+check all 1240 s/J/LEX/LPg+SDVFgPJuf&G%nYCBpL.Ps/WTrtaxi/w!DXl!BsG!iHFjyXvNUSCzZG/ujPR!yPC!XZqmhsyqKWwaS;eSxNJ@oMtXigoFMxgVRNfIZkgT/.T-
+check all 1280 ..%gdASkmg+$YPH/JTb+QHsR/Hvwu!AiXUXmEDS;Yhfg-GIMceIyGCvLvXlopESrLCk$YZ$SAiJA&KWhbIMt+-qCJe&?-cvTAMzh&t-M.TdUyt/iY.nSGaIB
+check all 1320 cMOKPUepc?u;Zz-.p.sN/zjBR@ZFuE%B?p.Sxstx-Bfc/N!NJY/@ptLetRmFnGwCLwxR*fP;WsPra!YVumyFxHQvPktk$v%Zjnd?i*XdfEfSLXwB?n!XqZre
+check all 1360 nmfdRn&qGbQ@%tocjDf;Z*AD$-qnCzR?ErfT?vCqjXhWBa&&OWvper*oacHeVhCEsZGUHCeq@jIX?;pRfZcOg*N*D@?;oljyqmZ;immVUUxRG&UiMV$DzV%w
+check all 1400 .TvI?CxypCPxzj?&*TeKaDbOZGTf%HGoE+lhQtrUjQ*SN-gwYBuB+*/dawZ@rM?Rbd%DHdyJv/gx*WY-+QknK/?otvyhY%+MHYvlirhoKb/yovo.sc%VyK%m
+check all 1440 QHJgL*dGctquzZdsdwONimrtr-SPZcO.ZP/!WnAl&OplkZbb$&!VVH$B?@ggitVO-oqzJ.RMowgGlw-mOJVw-ojyCT-ib@I/CWBjNyN;oe;&%.*IUISu&mlA
+check all 1480 GMoY&/ua/URnDzsC$jF+qgPhFn%bJIN+xkjS;TfibZp&gbz%yjRbQJAQrs@.+xFxKq$a%KbFOYj;kF+c@k?Wwmj.rRRE/NL$GHOpNt@iuQp*LAWk-O.-%sJn
+check all 1520 paVMey&tNn!+kGV-%bwPIwdQ%?f*fZPtdwEkD-/KMW$FDQWEYReNfyjUAZ$eXnqRRXUhCwIJ!RZJknYcaT+fYM+o%aPLIYpKJn-uxscEtIelQyuaubCOqp-F
+check all 1560 hf;JarD/$-o$m@r%CelmVIub@o-yKYJk.a/@Na.qdru/sFvZThKfxOm-BCITP%wZ+Ug-;HuLkRBBiAcnzSCmkALG!RKiKtg+D?D-?nXxr;;CjsV*zBw!piki
+check all 1600 fb;SIVUFskdpQIu%gRJYr?f@P&KFHSRigu@mCeyd&$hWI&FhMR+zuOinkUBHeszp@mFEKxjZSQTqRTJ+gLXvK?jREsx@Mqszrqfa%OTp@sg@pEtBPgd/vFfW
+check all 1640 C$w!chxi&gs;d?%.a!iXSFPAolLQNRd+KeA*axSF/zUwlSOHPLYqJfVg@LKCsJ..i-vy&jC*fwN+TJMHFGCbq/ZPW;y?TZh+*KqzlFd;PgK&ZzQFXhWD%qBq
+check all 1680 Fl.Th*!d!q+Q@htjaOqwwjXDv+YusDmbqx!qmN$%L%cSDxlsGaYLimcIyx/bFTRA.g!xANhQNuFqLUGV$&VJxJrEAs.xX+hrIEIQM.zH$xsbhb;!xPJvjtt+
+check all 1720 XPIZAhaX$IiHDGI?YlFahvxUNTIowwVb*pfwJUW-S*oKiDvMTUTuBtJ-i*.xhp%.g!+YYfWE&ziyedn?AdIWuRfoQ?dFd;-HlL&OAib*rgNEzynPB*ZKCdUw
+check all 1760 Q-MFjGZEMDQTSyf;OAyyvJ%$YzIZiFMPrZRR+VLmJvK!VjZAWQJjRwvXpqrSgQfsULvHM*ONIKkUFn-aA!Hu&G.D;V;m/&Y$QvnEYyBmyOEXR/jqEEF?Vr@D
+check all 1800 sS./IBNAr.mKOv+hYYJK$&%QSfPGW+B.$UaSAaqN*ftIr;UYt?sj*@bzKU?vTBwwkOC+wo-e.@t+/@Cp++PO&w@YhbacL-WMBl@sXDDfceRkzscFPMnd+KZD
+check all 1840 A;AKZFcH$Yf?CtiBlcmLRqVrvttxh+mfnfQ+tCk$mpiv%hGLNuz%x&RvQeyQI-lF&rzAAiQzSgM.jW/Eapurb&w+u*XRT;m!$zlRQRqYM@iI-SExjdSEYvod
+check all 1880 V?@k;QDfMe*olm?%AiSA%lJLInP&*kGXndVi.;OtYLBx&VPc+Si/n;Dk&/rUljmG.*.hlPBp$jeTKwFsPAhglk*glEX-iazmLaA%;Xd&Ga&TQQLIHrHEnhjY
+check all 1920 aDmtpYaudGp?y!HJqkb-?/wu/ualC?SLA;%Iv/nZiQDvi.AVcTfQ+Fts?usSMc+Q/vqTyYbTawgeCJ!TSyR*CX*s*Ccsyv&XwCDLusPUUckIyC*rtHVsPUIb
+check all 1960 /KDU.mSwVO;FoII!eeM.@FawEdOALwV/?kKsoKGNn%rGTSY&ENpmWgugB.!dqlWLuR&@mVy./CX/SM@W-NMJOEWRM!nclb?Sfh;/biZwuOPP$N@&Ch!ExrHH
+check all 2000 y-NRUzJ/rVZK-E;%IgVFnsxtY@wofVi-lxEGrRw*cEEGSVcZ+BOTmMjdVMFnxUPbI+S+!p?y.ojtDHvS+Ej-/w!JKJUAaG;TlwmozIihrhoX/ikWezMz.C/c
+check all 2040 AkkL!fQiA@$HcwspnGVBUXTbXVcccKRUhuLnonsIUYxwA-z@FponyhZu+qispu!vm;gBzPzdRhfIqlcatK%hQefDOALcvto?rLvtB;apEczVnQFz!k.iLNMn
+check all 2080 q-kG;maURbbhTid;uvyI&lXdPPaYN!Nc%LWDf&j@lt.VRja+wg/QFboHhatTNUQphGuJeh%x%h@glShjfgYnwKKEg&h?XIz?H*D!S@OftTHgqLk@.l$MWp&%
+check all 2120 N?lnkTrvVwgNqPKpvQ?w-pX*IcZFjlhs&AR%MKumlgXdYDcCZnheZ+bm*Or@MSiLccWvXfUMJGpmszGPpevZICL&FO@in&f-S-rRCO;P&+.QbSzyGncQLoJQ
+check all 2160 OKHSdc%MkIKwGJ@Eqhg.cZVnzI$-P*RjH*eE$-CXZWmRgUrPeWuph$-+h;jwPO%%A&pnegwWuWBFD$QZE*sHPtvsm.xzSoXgg!!DSzE+Ui@LC-JyA*fQBhVx
+check all 2200 BpwOsjMZihtVNNvdxjFkqpoZhZ;qMes?YGme$aEaWdCEaA%Xan$uKQ-mO$MEHrqmD&?@P/e?FBu@RzGSmj$awA-voLQg$XN+BmWcurZDWWA$EBKby?tjaBfj
+check all 2240 rqKixFIl/E/E?aMcHZ!.DD;chyrMODBlbdycv*I;-%*ibOtjWh!yLmR--SiPrUTCvG!s;S+pRn!kR/q&gKbJZv/heoVj!/xYQtLX.sg&aO@SL?cYumfhRapJ
+check all 2280 OKwo.?p-JDIcCjg$yEKt?THDqQaEDWPersJaU@hwl@KO-vtQiVMQCjwXC/qpHeGzON!AoJbdOq?WJRpcTH-/MkFz;rWqNG!M;OejBUOTnVoNDSrAtuMYS&@-
+check all 2320 vcAxhY&xQTNI&tERGNiW?-dCA$OgeTcDzIUm!!.JaFeRuDjn@iAVqEFKRuzvcYBVG;WfVfv.GlpoLFGt$mZgWleeWuy*S$XHsOq?iD-RMQn&z@ql+t&luVnV
+check all 2360 Kt;EzAPMICDtJaI?PobT*tp@/Ow%j.-g/cRPXaUFcasR!+j/BTnw%obXabpUVrSll%XT;ahbFy/Pb.WFSUxFugU//SnmWVyseOO!b$WtrU-nRfRi!cshoX.m
+check all 2400 Ot*%aMqbPIfZpFDEQ@IzdkjkdxPE@rGRy*egF*zJkY-c-vJ&lQgFp@wg*NmzJ..jyJGoy!bha;U.Ny-QgmmsRvIS*vI/swpZioXF-zdlBPJYDEnj$&QNpz?Y
+check all 2440 qdNUec-skEMq@wHr@sYzZsf;OP!QXy&z!CMBb!v&s?H;cR%sSx?Pw%HVEY.aVqXxSVflkyjQrHjurm*ly*Q/+LYYX$Lf;uP;%BulcOMccIpmmp.;.BvIUqWV
+check all 2480 PLg+z$xQ?gczrhIBZsINnuRDIlekEvoFb!ifdmqfAht-Grk/XTRcdVSz!H!UP/auA&MNERsNZKawRhGbmI.njENp/z*aI$ruaWK+ir-Qaj*achaO*Mw%bMmr
+check all 2520 dpT?IUgFFn/URxWamF!lm;g*i-ODa%XzfBI-Iy*.$nERPdldnKz@*JLfF$yOuEES;!XkNpUs/?W@jwq/D@$GhSEEaBcNKxu.a@imGmKkKMY%XiXQEff?uwIP
+check all 2560 e.?IDhkASCP!vXUk%DQpsK&ZZ*ZgAUOC/BSo$qntJLKYpoa*Sov.yl-oAoEeIRt&c$Hl-E;SUy.RVqhRxJAonOxJC%sicZut*bO@$DB!BeHHePzJtaQS-sND
+check all 2600 CBOA/fCiEJAFBecCKE!nzk*qPRKt%LPCBxaix;j!vkENPXwguI%@oinB;L@ohmH*;TG!WxzG?dOy*FOCP?*SIsWdKnYtmMnLyKBlFRkWFUJi$T-ZUDbbqyN;
+check all 2640 %cWyOfnM!IqsmbEd%FPjv@P$z$MGntAlNvWd!bK&KR$NrnC-BMu/!&Pj$*.McDS@.uO&a*!Vdd@ugmj+ObOxPM!WSWKA@Q$gTkcDpXZipUE*pSgDtqGqc+/u
+check all 2680 p%MsasHm*K;%Cb&ahGaNPqZYrQJZ%CigJWGF&@UVH!r/F$LEjW*YXC&a@GCNTWag@WqgW*PneDl-WSy&nj;Z/WA;DhYttcA?BLABJJbts$i..%xSMWH*.nYW
+check all 2720 qAQREsxWiU@Y.&vX!p+ZFXXFq.IODghNrwOJF%dMONKMnjRvmstPc/fguqwVD@-gsyQ.dOsOW&$Pl%nuDUKFx--grCrKlk?nBFC%GoQ*%tGkixiryAyBbdgE
+check all 2760 WyIrzavtdsmchTdR*hp;IiGvsSOdzDMubIWu/ubSN*M*XBXlj!+LWceKO@Si?;QbzEKu@Er+uhnTLVAxhfxPCvHTxERBrQd*MNIEIvyA@ILSO*W*$GpxmDmB
+check all 2800 .uCGi$n;E%Ssgvcm/ZvP;bLjPkMIBsFVvfqpvU+g/CUeazlrf%nHSC/.ZFt&ikKjKa-o.$L.!.rjSm%Jd..*;EDoZXBPuHPRX.jV*pRuBY%I*nMaia%NV*wd
+check all 2840 bdIlpOR&oYzGHv@Il;e+p@fciem*ipMBjjSvrEoFJWhqiPbkQccPsAMMcBo&py--ozI*hI-zU/+fTXpb/IVBNry;$IYLOCy;$qtG-.rimDCVR!v;vNI$fiaH
+check all 2880 VxONb@+geba/VpqNV$?c/S-NfDtSb.D/gjUvDCHLvKEhUb/o@lagh?.n;ji@N@fRVX?Qo?lgGRSG%KS!.YwZ@-cm@Jpddo!&IqRWmCNdZeA;Yl?QGtEEvCeV
+check all 2920 Qto%bjRs$q/QN*AscqljCHQmsC@w&rofBwAQXtGRNvvXmRd?U%UTDL-RekozJNtGFJ%gSf%DIiiIMJ;g.AvsGGAm%Z-;bgNP+uepGMlCzCqUPMMBWaJyIgbt
+check all 2960 jFfm;-glplY@JHJewrGDoiS@*Rlep-p/LrpnJ*%DEaDAlm-q/-*ck%DSkc@oApKdPYiMr@QXDAZVEWz*OKBrhKvUlN&VFk!zR%CkXr?WP@LZ/E$BewjOUShT
+check all 3000 E!fpWXbmrzC&uqoGbqo+UR!BGnwtEMJUSjbEB*zZ-uhDUGnFCd-Gr?Ex?wSCMc&pKpQFzJIpeadOST&t?rHbXmpycGvgdkH;smYW&?nTXIT$.JPY-djh.Qep
+check all 3040 d%N/rHBIBfVMgc$ZKuEvtl&YzlTSCEETlfLGw%WE-DskFQmS-oUaoPFIkItrllntIaHXqRsuyXNYSHAt?$xAGbWvynLzmZhEFiocs;mo+dfdw%rDUSnAZYm*
+check all 3080 kF.jMUzssFLxl.UHpAwCDdMxzmIbeXKKOo!@+xbZ&SiZD*e-bci&MdkecfFSPAKxKE@wlubaXX!EmWB!IDK@FoTNuyCJTT*usVeGR$tiZZbGPVG?YXIPzDfP
+check all 3120 EiuAQ*h/if.yjcyteDf@CxR*&c*NYtFNHJUp&heximMtMpJT;UUG.%.&bSCWjQ!JypdgncWo!?W*;vSYamVGLx?Ut$OSO%wb;wDxz;GPehZgeqhikmGACHQr
+check all 3160 //Ngva!Uq%LO/!Dbttt/VIuzf@eOphJ.CBi+pOpDqd!+HDWTVW;-WNLm$/HpNXTD!RjJrqd%By$YsrZ!DILsJ&JvB&rc?E!TIwrUGU/HrVNvLKSKqn%EApCD
+check all 3200 IxfqVTAGw;Z!tCLku%JmZDv&bVEgjiP%KLS@zYfeUFk&eDTVWhkUnrr@LxlXoQVsH%*ITGCX/QJABxThiNfcw!Eh*M;q;n!g!egxojzyF$XOBElla!qTSla/
+check all 3240 LShVrrqUs!O@OlSaL.*/Ohz%kqnsZCkGgrQks*QuDgkafRN@CN;Sh&pLhasmm*!aZhfw!YWpCn&IsS/no!DxUKrW?co+IqzRkpy/LAyFjHCq?-UF%$qfmC!m
+check all 3280 KE.ebe$trS-QKjDC?pN/davl.JymsqKCm*Fj$UqFj*Fcufrx@TD/HFqyF?FP-fkymiosLt%CRnv/IWn/kljuPKgGBUtxEb+odS%?wszc?rVZW@LQ/D*c;YXJ
+check all 3320 fcH--QXBSbXm/K+sih+e!ulkQek+GEQOUYGqBjyyjsaAGj*gaCgH%f!$bEherpIlKtPJlodrrC*EreUBnIsRik;%mQUbEpq@cknHkbibDXBEpAbwLyvHXKQg
+check all 3360 bgB;PWwxSJYF@jNovHt$*oHzL;qDjE&ypIXM/FXEC+dC/BfvnDrrqqMGKGdxWCwuGBm/zGviSUusK&WYqErXNSOEcysPZ@.-VIHKhgj/*IBX*X;bXQWZAjL;
+check all 3400 fSNqFubTdZo.?TlhlMRWgNzCM&;WelnPmooJf/sgPUqd?KEugLMkr.oDaa%XEgQdlN;jdpcyIWJ&mQdL+ym.f%pEFrkR$SvggT/.nnCCHFQmQp%cbJufnjJC
+check all 3440 N$BorbNU&+KrUS?TRwkOqIM;aBOOFp.+b/Wc%ipzh%cCsYaVPO-LV@S+L$%lpkIztauTBSG/vqS;PlmD/kPGYvnJU-F&ZdB@N;yxVCWVVYuK!qs?mhBZCJp/
+check all 3480 OATytCOHLDn/A;OqYMeRNdtQcEmbDThRptrGtzgS+s;EXI.UuCneBHqJilBjC%C?VWeDpg?OZwZUn*Ch%uQckTjwCp$KbJGNvb-yYLk%$!zCP&EQan!tR/$Y
+check all 3520 cG/Kg$sMfcGxwmX?uLjRiqi%NvHFCGgzmrvNVpqktEmQmsqC/?hzlId?+gugFx/BISjOqt&rOm+mtm/MDY;SPGdIBGTMlQGXmr?QYFgdKb%yBPhkLugnU-/Q
+check all 3560 Jp*Pz?myVCBxoL$o?$%*!NbE/*YN+ibOIkzDRhcsDiFkBh@eBnpKt?sriChWtgV$Kh;-LUAC&OFHt*RoEd%Ty@Pplymx/v?//rKwRaLdMSFQQphTMDuOdVfJ
+check all 3600 rzFlKB+GjUWuIWPjM?gcZEoBf;%-pn*mR?hbDlvu.;z.kmeWDEurty.lg%kyCefHvO!HNHbR.y@+TMq@M?wQavF?LnRWf.$bz/nXnv?BwwytPVACK!ii.FqB
+check all 3640 vEqnPDYQ..WnEqIHVcHuhHkd*Iv@uzqKVkLoHkZSnLQeypVclW?U%ni&kO-ZDAB$;JEL;zjdeh;xh!PNUGKW-e.UwDUIvmdKdvkkmUC!tPjclRFM@aexxfq@
+check all 3680 RsigtjXWEAEVDOqA?@ypBPLLkx.UxnM&sRjJjfu?LI$cNz!+@WukgKbOFSEMJkMHTTBYPUTwI!wmCPDKxsBQvefGekfGAcethVnQLpChzhc&&YPpMcUXucM!
+check all 3720 ZH&wVorXk/MZvaN%gr@aMICgyqNkh-nbmICysfQYYzsxeKgiou*%lmXfAA;SD!GP*tFduNQVmI?OnWZ&pZC$zf*y.uNUzqESCnBzFKro&a?UA-nZrkmr@L%?
+check all 3760 !-PK*.idiuv;znUuBt&fVrLwzkELe/n@v/yH+kGhu%Gzdk*dYX&o$lYtmB-XtXF!SmfSX$!f!svpT*gjF&d-k&HV%YXWUMKLwcg;LGCMjbmHakmrNdCrQqaB
+check all 3800 vtgEHm+Qj+zFxajC$E$M!.UUrZeqCitBsKCNhhTvoR$YfTZlwN!d%/eROHZXhVR!aCu$WNot$GamXx*QHhGFlgHUJLPJFdSkrixR%K/f!;JeesEQRu.Ka?JG
+check all 3840 EYJI@nH%LOQ&B.x*PsfbhpjEu;VdTFGaXD$fMlJJMYisP+noDA*exn*aB$MNYi!JsD?T--sBIeX!/EiyWai$aqllagZ$TLmtICdX&Sq.a.f$DlX@cToaRJ$t
+check all 3880 BLdkCugMaHnGzoaM$nSK&TW+?NZ%DiP@*t.tqFhAUsrsM!XtwmnJYnUY+Y?;j-LF&!?jr!VwLHhyHm!L&WY;vONxrF%Nf-JG&EK!bpdKxQUhTmI!JeCLe.jd
+check all 3920 plNpQ;tucJeguaANXU&UlT!+ln*yXTcntmpaGJCVoq?b/j&H&XTjj+i*!*U+r-oWY&rVGyotz/IkC@nprPyKREmaihqEXoOTSa@!Ye@qOeifDBba?P;PHbDk
+check all 3960 ulAqcJ-y&-hVOaBbpTlK?m%IwNGmYkXgtCAln&-Cs!$NOeJ&WoNnW;l$pHKlMTdbyR*v+@qQ@-WM!xZLon@@bR;L%&.SRaAyIxqv@HHLDXIeui$YrHYIbmpv
+check all 4000 YVWa!J.KN*VAzZMYeyNN;nWGwBiwO/TycDhzZlDd?RJ.gr?qT*DJ!;H$xXeI.@xFq@TtZ+?+GqVe;ofIwgDOtiYhWCc%vhYmopC@VmTWA+I-yBEv;wWPcfUg
+check all 4040 cJ/v%&Ij/opisTDH+%AaZ-MCuxRf.sS?CC$ihZwf@@XQT&TGECZKkB&!wSvQ!oPwsboUw;.NdAeeVC!SZIddGWtE+arGIzp!UwomWsT+GmTLLzYvfrAftdlc
+check all 4080 mg.oWUk&TP$quwL$ejjw/YPsKZsBBIV?rSVHxxfM;HUp%hRBTohm&?oH@g/bW!nY*hpzj?EylePt;%JG%-lzNmnZecbH!NQuaTpJxGoqxuBbSem*!XpO@OuG
+check all 4120 lNSp+mM!Hlx*KG%?mzv@TJ/NEHr..PRcYzwup*IIMPU!qi+CRnINRA;vFFFbvrgs?zegCFgdgRtdISPXO&JGuT/hZkYEtdHEL$dxlKQUM&EJxNV/M;vVft;z
+check all 4160 nCMBCUjSMwicDeI-%mkcVJlETDSAWoCjI;&RS@WHxsMrP%hCmvrA!$No+juYVuI@!lzm@GUbalYndsynFE/F?BhY.Vwo?a!p@Nzs-tJ&YESgrvMR%&%%JcMd
+check all 4200 iQvHjlbPbRaQRl&uizmgyUxaO;;aulBuaIKEnOia+AuqGmRnBdMaQym%&jcYOePlW+-SaO@Pf++IX@WvAuSjurRpJo*A@@FsrbaEE.A$XGg+xXCOdf%z.mCm
+check all 4240 ?Q@GNIh-$m$qtbIiFtXK/MtnHQzy%c?Ev!WQBj+FIeMnZEB*J.iecb;!LFmW@da&cik$ihEYi?wX*IUsznoEuiWjAVsfYjvZFLYFczztPwAx/P&JMb!?O*-q
+check all 4280 ZVe!TzSMSrwIalz;J$rTfTT%rf?tp.*Va+rzu%-poGj$J/GYxOnaQ.AnkW?%!/iyGn-HBTco?@$Yf+Fa/SxTud$lJK?gO%*+a%stiyPm&gCIoNqmuCTvsG+o
+check all 4320 BerTBelRFgtMlB-%y&J+JIpBqgu?ODN*?rEsJQSyx&bw/*ROVhc@ButMKk$TdLyxBIoFIVZzUk/SQphccvImm$dglD.hykmq%jvbyr.v&@s.YaRShsnS&aAo
+check all 4360 QtZ&S%hy%c@widCak$d?h-Ibjk;KArP.;pCOACBLD+G%!fNVZwK+ua/@ZMg/juJDfsWocwpIiqHXJ?mOZnNIvBeZVz.F+.BvyVt&x-A!.vgNrAC@aOqvViHK
+check all 4400 aJzM!azhwbQQhLk+nCOCT%oJwK/P%xR;WZ%+aC+ORrpWLMrbBB@L!bgUVJC.SfnU*Yx&OszDE*&*nUBLfmIioxzGNINLAYT@/OpPLDNo%B!?gsS-eP$Loekc
+check all 4440 ;;x&Q;Pau-XrnTZpsH*enKYjKT?tZBOCZDFv%fK;duxjXXoxBFCZKbFxCaEQjSMhqoqaEvXySwIw+E$K?ChD@xSwa@cti!XIAy+O+RhSi%g!@Afg-PfCsR&x
+check all 4480 FQ./VqWKN*HFrET&d%ifl+NDQEyMEkwI&PDkKR@I.voOv$ZAqnOoHvs+YyAI.GuadTQe.pXyiCSkdMtObzBZUz@/zl%/dEFCJynnwZ@tVE/XfaP*Brr@k-zB
+check all 4520 $UuN@UdJjo!szoEIG%e$$WI@tqCzh$KWIT*I$yVE/msJb*onS/keiFmawEAv.vd$qtU$*pzjyqTn-bruIR-yB-*YyHLDXOdVpqz$qyPoGxhJFdEJxnblNks.
+check all 4560 a%a@%QwTer**X?HEpHmm.snGty/VDIU!CaUVMyshnHl@*!fvDuHgEDeMjxtKmRUCPyL!VsTab@GZ/Yybh$BafQ.Uv-Qbm.*ulSUiczrqWneNSkxaK@W&SWCB
+check all 4600 y?mlnXTSMqYzSeNq%+j+A$xvfennwczQXVA;oP*DzuH!baIIACpig@fjt+cPh/NMv@%Ffpzgv&Pb*O;ZoQIkrUeQC+nK$IsNqStyg!tjjY%r%-xWCE%opb&l
+check all 4640 Q/Dt;@yGyhWDqyDm&vmN.euDzh%liBi;f?kGXfiVqDSH%/.Rk?pnQDItG&K*ipyHqOeW$f.XKAsuneRYOByYqWsIO//?UmzuV/TW&Y&QBobx&cL*B&MpMxY!
+check all 4680 NDsPP.$khhSvK/@QuLsGHb+EA&EAo+$tDWw;;kACHGuJEa.WL+FePQLKXPYg-%Q%tlTlwZZt$!yYnnkfJfy@burK%YpUe.$.gD$.+x+qcxqUns$tycg/*iF!
+check all 4720 Y*TfOEm$$;H*tWRO.@$V/rbAPp?Vo$xPfMNkYk./yvCSR&DEc$vO?zV/KtWuDrZYFAR@IMsm/*fYEoXhg*;qKyJM/tP/*&Z-;!s;bhF/B;sxpVNSExNWhC&b
+check all 4760 +CPqMJPQSqmsmW!daI.J.@yI*?l$.Rrb;ikb+c.vDsNo!CpdLbI$!j$WYVS;s&.IRzVrCjykmMLQxbkKciuatzIVN;LnjzguDcJfa&brNX@%hA/Dw+%cS+ew
+check all 4800 aTfwNg%etf$Bg$gT.IZcOX$@Rv-hfEW%eQNAlz$R-SJvnnjuLQrKOp/ASKSICWpv?@!-HJQ?sE;EBbdpIrcjdfmeoBSIXw&KkNxToOZWe!yayOeeKEkzN*pv
+check all 4840 SRqD*Vd@EHj+@FRJmDiwxdF*RAHvn@vI.pU?heNF!xzgzIxxQS+KO&-/hQNhxr&Zw.peHAFfHw/hU$/xPBcVb@MROLfu.RHhkIAwHrbkaMu;*wHZ%dHjvCGw
+check all 4880 @HvDK;OIl+!-K;Lt&*;pBeFT%*OdkvoTXxQc/Q!UrT!QmmIo;ap!Nh*kXMXY@&./My!CvxUzbu+qY!iIbjp/Qt/tziwGr$ACbyRfl.LKEWfFBrHcm/ghcGpH
+check all 4920 Vp.$UUKoCVhpAfwKJjYCkS-e+QzCn*dvHbEToY%ZXE&bzHPbXYGDGkiiDP@BTzc/CAOW$VBDi@XmGibSRvk?kIr*yfYlQO@EZs*@Q!J.krvdpk;XRQLZqAyN
+check all 4960 @N*AsmkgA-JX!bLQY/ed&FgTqEvpqm!!VbtmmLTsoZG%JjXg/vpK/!ba!q+rV!qB+puc;+?ZQ*hJam?xg$bYAz&OKcTXtQA&RFyffxbLWKsHYGnQvtzDahQ/
+check all 5000 LIYIz..UtEpl.tpxWa;Uulje@BVlxuPmbhyv@ALWjEXI+u@MOglAiwpLVpLA+%oOTdA$KFniFr&wMxK;M;dMVqfdFJLyxolsrep*A?mR$xFol&@Y%yjgwsPO
+check all 5040 +XygGSPiSpX;$uSrRxl+yiiHAkgyI?ii+YJqxNrrQaMGex$AQm/Q*Rtcpr!L.Ri@V&gghaDel?lmAku@N+@+t.Ici%grBBSTswCVP*tXFnXtcQ;zBF?lOj?;
+check all 5080 YfhPvciL+AE-rIHfYUHv!VQsTmLnF+;cXaZ!zkJvbikN%*;xWAOfR-YyxrQ$tBdhBnWhFlCjEbq$*Lv+tV*DKpPFyNb-Gz/paoBQBeZRclAN$LyGVQeisg%J
+check all 5120 zmgeSSPHGwH??pPhaSrSJLiTox@pAQOZJlkMdBj!sJ!smYxtcmHFEe@dJ.!jcIHRXw&+E?IxjNcG!pY;He-NB*uq-/j&bZ*tbRqoId@oTFNCxgMiadUEXTKj
+check all 5160 &nQIwndomYaZusEwnQU$azXlPmv.vff%eRwEZgOhff&tKfE$idkWZp/Ul!MN+EwV+XVeOe/Bnp!bEWouqK+PH$md&d.W-kY?n;DJznSf@F@WitSA/zm!.iDk
+check all 5200 MOp&HU+gDoVph!vGulO%&i*?bUu$i?kO&EaQq?@w-R&Bdhj?eQh!bTDzKGD.NDz/ud!kzmI+Edx?&xVeRg?/bYmtuLowUzrop+dU$y%qBuUjZb-qlevFdW/P
+check all 5240 ;hNMQ+NgM&wayBRg$CW;J;UECHBxs@cgYv$jHpIJL-QAIKRs%kq!m*Kyx$xnWW&.*aCF;Vw?kdqzfMlSl$jyF$&Pq?x?;skGf+VRl;EcKOiongKHwY*tVenx
+check all 5280 Uuk.sqKGGslpxjCoRmiCi*F%zjaGxkvb*qqym+eAPeRdx!OKdIFLKw?U;/mnsqbR.%Ap-l!Xy%nv%X$sVxz*fPToXD!/m.?;vyi;Rcru&hDe&nPgcJc!SHAV
+check all 5320 *gH?BcGqInZmFMbOfcBuCU*EpvjJ;GYN@kcFsQDLpPc-CHhvMwChnaipiIQeEtoH%da/xpdjFbZLibrTzlTlHHmge@l$t*z;mSH?R*ujbJHdYZVG!@*Fu;m%
+check all 5360 RTzvt%ub*aRKUlgbqkWa$QIUJ*TpvFrIdpHD.ayO*+ZVw;R@qPITTUGDfaj?&OPxSHh/ISsRPR;fokIzco&?eI!sJQBh!H%?aUIzLQk?+jJhhN!tyaAO@It?
+check all 5400 %M/WfuhhDBjrD&$RxHXvcAexf%b@?gKCQF$YxE/F%omxgpx@A$Rp!WoR&VQG$Kw@IpgEJGKRWaUzTAwZ*;TF;gIs+E$XhpNnl*?g&laL;!?mCNOqk&!F?qnN
+check all 5440 wODsZfNxT+pE-%JLzd;@iODfoWwvdPdUDZoC-geweOCsbribMU&;FtWw*nOZ&dZ@CRr@?%Er*TpO;AqM@tAfAxGE%EjtiB;jPmxIzZyDAO$xBCQi!%SqbzxK
+check all 5480 &JJPK$KC!fTPTVaffMrlpivKiv.vltuaakrszAk;gPjsV/UlNVMDyPiTRiEe!cDQ%&YTH.cSpMrsc.eZfBHATzjo..DgK?X?xopUGFpIsnB&GdhAZNDZphBo
+check all 5520 eSNYkZ&.V!VArODd.nolqF!/BBZIoYU*SUUL%uwGvBEZuE.g/l+ZCHzazldDKan$RBrTNxsAxWRakyh!RcqWZ-n-zJCcgfSarPuBCzGN.IAUR?M+QzShjG;S
+check all 5560 zhApaiMjMzcKPM+OdwLPtDmxsfl&;Y?uMK;v;ooUBQoZXbp@APxD&NU*P%UYIu$okDW*+XHTOsrFeKen/@oBnX%zdYA?y!Qst;xE&KtO?R+hTSS@pzsJkO*H
+check all 5600 Mx&liozAbeBtXeFMz/tzs@ry-;nWsAfTMmBYyyI*P$GIJqztxVdBn$HkycfN-p@AAqGLLjRsvxiLcd?XLzKcnn?f-jTD!m&SilJby/+?b+K!v-+zaq*zDm$p
+check all 5640 i;CDKAvuUQWZa?-Anepo*p$+fjTkJOU;Mk@sj!HkBWG/lPQUD/NqidJve?DZn.+dDSrf?+-kXn*dUmDsQjc@o/S+PqpnVeGTkNhHb-Ws&r&+/;FnT/FtTyDZ
+check all 5680 ;utC&hVdrWiJ+;g@JnGOk+B+FyjnEIM;pADN?-rwI$ezv-PC+dEpu.%bAHy$IwTN%.?QUxug+RSnozFWC%I$eqRqde!UbRv*dNHYvnxqh/PTNRMQNkRufoE$
+check all 5720 ?rW+YyLxgKlSfu+ef@$AR%$j-wQYkrZ+cShhqh*T-DnUB@Huz$M&t@orkXpvUKjwo+pFosL-%fn&Hz&rnrNg%J/UmcakFFC@AlozlSQK@psCsuXRLHC!%*Mf
+check all 5760 *yA!hOWpOl&cbh*qODh/oBKGwyH-QyHZ-T@CvPaxDKP/lJhsCy$BcKdrB$*uvJwDi$Icjy*hg$csGVCflAvnQrUJ&Va!cL@xp?;jB**BS.Kc?TtmQ/Qnxeba
+check all 5800 Jye&q&h!pVnbPl+DtNZNc*+;fVHsG/xJuc;SsN&bzoToHfqqN.abVdWuHdN$-tZnNPa?uBCgzuEuhplxrnvYGt$l%@LDC;FkDT.YGqfGiG.gLBMlALrbnAaE
+check all 5840 Gx@LOfbHBxVHD%i/o/tvWGWn/CSB-$qzllfC%pH%NyiyNbK!Sr;HNMKqSM-rJNS$XIsiNC&iNxsoqHe%&Ao;Oda-NmZYSi!$gbSa&wOvkNde?%pvo/WyN.lw
+check all 5880 aX/eR&QnqFlP+F%O;&aC;VzxjlvckS@S%eZ%T$K$cDA+EJa;twSu;KBqZMx/EUgCd%%ZBpbWjZIQjww&K?ppnEW$I/pZiy*knZ+A-omPFEHAnjCtEKWRE;eQ
+check all 5920 *CvWD/z$GwuEDmWHsZSv&+%r;y%qng?jMhXqrfr$+witX-eIGOV.iAqCBFeDAJubEhpPBknBsUsDxNJPcFON!!$EpVx@CL*lXvPmHCL$yffNbSlRqCT;wA@E
+check all 5960 f&FpIts?MBG+eEX$dB;gUplixd&-ZenWNt;x.f%+Mn-sRcskdMqUFYrEbd?MFlLbjTxnyEYgN&JmAVrVS+%XYYb.NTHoJt$hGp?CFnlOFZTtf-G&BNz!lEG.
+check all 6000 T$?JpKZRCMxOsWVfAPuKpc.LEutT/jlSbKPomh%RHAigZX&JIizeAMS-*vWK@&RnVujzZHaomXtDE.jERKADKvf-MnNAO-;xLXfzLDW+i*MzPvFyEMn.F/GR
+check all 6040 pKn+ybSQpbseJMSOAc*ng-LpWt/VQQHBhWCjLABvWku?P.D;vnnnctO$$MzCaed/TpjiDep-$QcpfxeVpz%%yh*@txsWMBhbuv?jRN*yTlp&Fd&ipCsLGkN$
+check all 6080 dsVQ;VOg?Fkk&cJEWY*.ebFK!GqRZQMo!AKK*Tdv!tfVaa-pWMetK&RenWoaZ$;c.HfVINIa%C&XqcI%OdOEMWAzxWizZyDwp%KKnHEkotX--mbqRVh/xl@W
+check all 6120 CPttO.Xcm&cnmKAadH*wO&lc&t$COq$GTvMCkVNeJQ@%*n+.rwwuG@m;w?RMqQSQgXYUTb.EUSkgG!!PF@M;xf.;ZseYYu?whl?h+TzT%HV-oCHPQwtnz%Le
+check all 6160 Kehn;rzWdiMbm-M*pX%/;EmyIH;z@BsAwyBNF@c&r+knBUFvRHdMi-pfOsqHLIGdJ*UiOOWedi!GhDrDYDOWlrfHGSMiQDwhnMaec?a@qPJL%+xDQUT@m$JT
+check all 6200 dPGj%uyLQSSoSLLI!PUzRzkGjzG?iV?BZyeFbHnIzCOl!ZC$+Rdtj;oqXbSTtpTZGT!$m@i;ZnTtmigXuxdqj?NWPbXOcvxUv$Iv&-w+MeZWstBKEIgTtwAS
+check all 6240 -hF@!tsW&bP&dbDXqsuJtdfsPkUc@HTxTbUbkS$I*qFbxZZoS%KAqvsms*rbfQTmzBHesUh!d&.!IcwaxVf.jiUDzSvmx*fH*UjNyvw/hbViA+MfDNfLi!bj
+check all 6280 VI.jaaN;$fOtQE$tiW-rwanMPGcpsECDoo*$CvUzIke*agRqLKLKzx&.ahDIk$Pdsft%b!-zNtPM+jrBw$zDdQ.lNRg+KTNoous.udp%XBmqWJGgaRV.AFq?
+check all 6320 pTZVBEIN%uaEMUHW;sJOVC;FdFMaO;mUXOY%!EG*ZHuEG;QBAfRx-Isy&wLSHoDwrBF/-$?;a@jm?;IAG!EdTB$wBYkn;KPpchV&%xIAKMyvhbiK$nb?@vjo
+check all 6360 RQFokdgofLtisRHvaMbQ&-&rUcvCmngXWf!*YRpP$KwMvimmK/QZ*HZT!rZuwvFmHguCC*saOxZjI./C$YB%OK%E%++mbK&PA.mOUJlBBYU!GAdHyViQJV$V
+check all 6400 ?XqdCZsWsunV@cNJdJfwVykp&XUdWogLAr-YYI.;m;&WD/jfA!-JoA&RX.K&KVHSH-zdjnaszLriuGxshUY@*mT.FSDLaIMQRN*jY!Ss@KKJIE%%UxkZ*-/j
+check all 6440 Zs!%$CZRaX?.zMJ@u/y&+/OCPI&ju/!yg-@QrGxSUsSlGwU/GQG..NfGM*Tj@?IK;jcoI/+/M-dosUX$QfsYEYWPoOIX-/pitVIARMmAZ!XLknEjpyMN;Dl%
+check all 6480 OHwsvWEhQl@lbMG.jbZuTcQK!NzfH?+xCxe%y*hR%JJtS*;HVEY?HIRaK;PvtNhNrYTetjMiIJNMyyBm+gawEqrvf!;zzuuLGILRWdqcZuwOBAWF;F@BFNXa
+check all 6520 rVbQWMBzvrfYYbLkUxM$uv!bOE%SHIMiRzeBSEDCM;IlX&m*RIHUfwi+g$p$eebdN*aOyocEhvf?na@p%Nf+JYFAY;vrctOeGmz*+z$/Ym;hRgMZQuXHXPBg
+check all 6560 l&pXvHWJ+YzP?QcppjBt.ce/TgfiRcKLZzQ+cZysYSwM*PUWIIea;;;pRR-M+d$-hxn;GK;mn/BtMwY?S?H*mEQh*yVqfN/mBo-*S%yX*WwI*M&-HkB%icNd
+check all 6600 eBjqlb$%;PeI&JGMfKsiOb&E-AJlVbgQr!zPERDy&xgT!voe&efLnwfp&?+aiE-GtkWRbrlG!rmmREhL&bRkq!z-KA*fKXQI;%+GZMKUdplXTj+ofNLV@r/f
+check all 6640 endQWXzyUoLpkJHxCP?kX@Ov-pG&Y.lrAv@UpnkEBQ%ZmkcB$iEgO+An.tA*RfHp!GYtjCWPzZysE&kWhe-gW$YubLTd%NY@mc!$LI%QWHs;lxiNFKHkAzpv
+check all 6680 fxZfBJbjn$VkehtFd?D@uuwo?.saL/v%Ru.wodFOFNj%S-Au-EkG.$wsQOHLo&/DVmseauDBf+p-YFZEz;xNL&Jji@nkq?EBvMS@!VyQXGnqndniI&U!l*SE
+check all 6720 .%qLOC-/duVPILfrPXsLqmYXI%JIDcvxG;U.mGT+puw$jVMQCsYYqZgHzUrcugM!sUp$MDSLVKVHIVKD*zmpBdhGrJJZpByboQz&FX!Gh@Y;t*vQf.ubrWP/
+check all 6760 CzhfVugznEoU?drH*tl%$U/ImXOCse$@xVn/bQ;aqX;lLwCvtw?k!M+IgjXOwTjtV/UNOOyOp?mtAgJqKgDmnUXiOGdExiFPuFURE+z!r!j/%Yt-UjaxvwLz
+check all 6800 ER$?GFpEjmRqDpbaU;z/BYYo.NBBUYzIxG&vWxmlhtltdhEZfkCb%DzAktHzyPbBrIGUC!/*NKbGhTE%;ELQCr&b.AXPkG*mYwv.c*QbDGs$fWYFX&V%nGnW
+check all 6840 *KGKCRnUEUltAsOcr?azGc;-BQH+dImYSmo&$LKzOOC!AzuVfH.&gnoP.xfOGA++X&eT%pQitsJ$!rKS@Yk;?H@O/AN+&nuGGv*davKeP;pALXR@BeeYU@vY
+check all 6880 OUnkoBEqOqe*l-C.jZL!yDnTEyGbn%AdqIxMmzdBbYFDup%zXc%MXuOm@tSrWitoGyPwRt@a-YPSkTSBY%lqIJNMobPjeSnLR&sq!IERlgciICR/;Sb$I-je
+check all 6920 d.GE!lE@A-HKH-gTMlox+E??FeAmj!&DdOE!+Bg*B@/SHQBrDvbGeuwV;VwK%YEZhOok?ULzmqv!UT&lV;Vi$SNAiG?kwyq&puQcU$EuMSbq-f&%oIYaUMJU
+check all 6960 ifb+?IMCzL;OTydpSE!fRXzNDzhnq-csMWDYnxPeGqMIV+CXHWxFeI@/jld.GfwXgFEhUQR@KXwTogYmp!EPQVYkeXfjWsiW.u-xh$WsOHHBAkakFexTSQEL
+check all 7000 VPj*RJaj?Ku/wG;yIMNYny/qcIqhf+eIxqxxpBIuZ@pLfSQUcc?XYyLb$MmLky&NDpyHpHVJ/ppkJAKpYF&*rg%tsPgD?UP/X@hHb-BJZvEeczTv.VOiBLpr
+check all 7040 Z.Lbey;NA%wRskbH+EfLSNIohS/CVEVSny.kV%WeloSOeRkfj&ql;pxgTCcq*ST;TvvdcqflQkpEitEEiQluhgkvNu*gbQq/nF$Azm@YKnv%HfwjVm;Tl?bu
+check all 7080 ?mtB.hOEQOvXkkAgiNaXYacMw+fS?kET?PGAj&uAB+MJmKMlMbqEJ!nM?F-DLleztndYWqcUa-@aMA+E.xC;r&*KowTzUfE/e$rdK&KFjHYRe&nYE.o;kqhG
+check all 7120 .WIx&aExgJ%JhB$QrshkdVvOxyO?K&inAmfkFy;qwWtaNcn;xZSUfkjex?uRDwVnmqvjP;.SsQ*Qn!DMg;WQXKvzYdew*;eh.taNtN?BZ+wvZEf+elIgGqfH
+check all 7160 ImfeJDwxznGgGw$nhGtR%jGfUWXTYKNiuSecDVqqsWMjhv&iX*!ay&Elcoo%AsJ+VP@udSO+nYRDR!UZ.*kd;OLXUXcy-G!wHcilT&lT/YAd*+o%E*HB!f*x
+check all 7200 wco+%dL+IGxw$S$!GJvy$Zw;PCVhKcHsdRAmFVivo-IbERi;BkZcpTC+fp%htmFq%*CT%nK.B@xfS-GY+yZympLsCxqT!%o&KXQWjbO!PO*mWy./TcB&;Kwj
+check all 7240 PglWeHGg;?lMCsvajc?XOQ;cOosWfmkwfkyiN.bBY;xXIQ//q&gqG?DeW;Xuo!a$qld$jBgDDmVBfs.j$kIRrEB-ZTrfSoKGfIQgnpAqdsbOqLWaa.O*wP!.
+check all 7280 Is!X@sFVPC?RvuFC?fyN-wfAO@;$s;yeUKhBZHFOw/He+QMAiaqErS*YdWSSskQFTGCqShcBYogguaci+-mv*xIT*wUIex&eF&+SCnBx&&RwwzHVUErPrCXA
+check all 7320 PorcJL@RSUEjm.*a+RqeoDYnhRbOSlYVKAEx@QrG-iDMoxvpFKHWluko*VwFHriNaRGT@CTriufTjtjWYIm!V/EAKRvd$/ygB.$a&txRm%ks%z!ZfR%kHBIi
+check all 7360 BDwccKqEvmqd+c+Cmlyteb?gpGUFCreLkZXaJr+l/UZq@iNMf?kobnGSJIQoz+%fLi.Z*UeyxTuAZ-chLt?yyQklx-bU-/;qQ;JYUKSuvyrA@u-dT@xMEwgA
+check all 7400 !r%/pVzkbFbRte@&/$c%XJo+OLdBP+@H-cNL!Dcw?%hH.TbVl?M&sYapcc!?Jdg@JQkoFdnqVxT.!Ezd@e*ffMe.PONtvWkrKJTlvzIyQ@-SpA-yaZG&wJtb
+check all 7440 UiePK?.dfOdsgp$%Ar%EbHTKj%ed?iPtSCPq+!T/;Gb%AyTTkVEnFGDn*!n.GbLM!OG?N$pSTMPes@xeSP*Q$o!Is*BTmbVI$qB*+gA?WRtt$tRJKMXxupbu
+check all 7480 SMgZACZL.HWfkXtC;dt+TKVPOCjTwvSWO$A.Bs%B!NZgukYZMbEsjNXqDiy/@aUJLgFT.GahVAnZRxnCqdkBp-M?tR+YSpkjR!/ROPQUK!cEKoi@A;jKXglo
+check all 7520 /NrdgmirCLfIFlXfOHvUPqVOHakKaz-iWtS*HCXkMmbHfEPFqlb*RD%NnIXWng;D;F/fKISNYWgj;Q&$eZ@jhwbIez*nPoVxgfFFuqAt@fQyEcktAinHCb&P
+check all 7560 xuXj$MsTbafTXXwLAbIaK@H+JVBV;yT&iNX&*AI@soorDPgT+Qr&owWO+jTnFVXpa&HSPkij*JW-Q$uheXyxi*SaYef!w%MQfp&UdLFVXNnNAmBhSp%tx-+K
+check all 7600 VE*&lAgBge?Y+.dFjZQ@/kvNaihLV/rrHrw-Re$QDK;%PT?aby?+IdkVnBtTtGGBN$Q/CRfCtPfNt/ZohGbioe-*O.MkgoXP;vXhH-GVlYFf@lmt@zKVNuYI
+check all 7640 EM!ZXx/IIfWSo!vw$o%/%?Qr%a@&lw*%Cz*;mydhUNcqDccmv-vh&-v@U@@AZ-Gf$fKp!JIrgElELzyT.YZhYC/Qy%aPG?VugsKEwT&MoQMT.RsZlBEXx+Bt
+check all 7680 rd-Gl@/n.Q@X?@FkFj/Lb?d!wvk?kD/NlTlRMgZ&BBt.!lYkRxGEAwAlULhPYpUaHG?mliVVdb.a.JSsXkDe%vtvuzXUS@pX$*q?eITwfESr+sdnsLw$gZ%U
+check all 7720 Q*&AhgHzCMVjgYHalhwVDbMEl&Hk&zbyrn@IoRRFXSK?gL!i?DIC;wY&Gd%+AKIIpHsSsyi/C&BCpLaIQBJzmPb@O-!zAgBkJQJUYWTJP/Q.HSxv/@lofpSK
+check all 7760 TUEdbPAZ-z$HNkAfzDELvFzhTTtQZzf+quHCP@uXGY+q-tnZZF$CdxiDqSCC%F!RL*To!ch@$evkaGGHsFlI?wsyVvAAPcQ/vmPpM;g?!zra;DnPfoJmC.BA
+check all 7800 tzcCFhirhmoapQm?dOxNKCwsDQ$p@FB!vXS@.qGp;DKES%qylHh@dQvvTmubgtTGhj@w*whQcbzWuXs*PnfIUEPDJu.GR+oPk%;Y;Wtd*iu?RzlxQ$t@yeq!
+check all 7840 Clm&Nm+tj*$KHYTTZxBVuX!hJVe$s$FNzjzQFQw!yj$sLLP/gI?a/FH;F/T/NO;!ewes/Ejfhyg;SyKm.$urT&aGubBzY*AknZqasuwDoFMA?JfygOF@Il/s
+check all 7880 NTNDM/RBUtPy@G.ig$deTe/JVE*BjjChm-FJUNHNG.yhH&Kx&t@@SuD@d?-rp@$Z&v*JbFOOKhwSRBoQ/m*l--HsSgA%E-WTfdTm.F+;HSDbh?P+wQmKtW-%
+check all 7920 vR&bCZGimeXVxq;ZQB!fsP!B.H!*kvKmHNsdniLVvBMH%xKU?@;%b?B*kSvc$xixcLyDv&hVV.dVbL@C-XFr;ehJFECxmrqwFKwkb%;+ZoF*ufDP%I$U$Q*Y
+check all 7960 Muhd?FdF;oX!eVrxByTgl-r!k/X.+pI-d%vFAOn;ycjy&YQRZD*HoIjmFpyhWIwlRuygg;ZoGfJ*?-h?x$wHZ.kDsV?qyBe-!NN%?HCXHSdSmhaeaR/SK%nO
+check all 8000 -jLQcERFpx-K*EGStHvN-OGK.jE+B.gtw%UYDH@*@CTq$mCP+SPYahm/vOcjgZT$XqRdi&CAfprUbqUIF&$$$VcQnFCi@KcrLt*Lw!x*ndIPNaoM/XAP-A*B
+check all 8040 ZEk;bYTpixTsAGwTEPz/hfRpvsJQn?.guSxCLAyR@SYsRqP??eFtyQ+.FKwIjxhTvjjw.oedxqxw.qP-bnvx;MJs-m@Mz.AaIOOh//Kk@kTLL-rkRMJhb;Sf
+check all 8080 RWHUdJGG;iFufs&MegPh+okEfP$QWdE$.sz%P!VNDba/&gE+uNDpRVETykDfAc;gWVB*?qvXHJs!OsAjPvCc$ZFr+dUkLqj+eFc*aMPXUjQJQRv;ARDqxKE?
+check all 8120 -MoYjUtYw;*!STp%?GIij-$LuOkS$gUAUXy/*CHD?+OJmz/J!NEaJjmoASymCrP*nClRBL.xlhOKy&&&NEGyFr!EEU;SQSRdW+uWHH@hsbPQ&epKFvnHymBx
+check all 8160 sAiH/a@SdHahecXGmR%dZY&pt/SriMNaSPQ.@WUQq.V?YAO-%SMLgY*i/V@HPQd@VufgRKF;+Un/OK+?wFiZvM/Z%hqU@eR;jSmmQ+%f&Xto@BwXYNa;iuK%
+check all 8200 hDYga!gOnSQhUNhwJUAOeFCt*QdmXopNG&A%PS@NC;fqfTo.ZYf-MdLjfT&tOHWgref$D?%&SpliPxVFSoT!nKaruGts@O%KeOhZx*KUZOtGWPiinXOI?/hw
+check all 8240 cnmc*im.e/xNsAc.-*!CnJyMqIPvs+aq.$;rcULi;!mLjNgVShpHpe.ZtGlqaKOmdANBz!I%ehO/;RoKLwHQSy?G%/yI-%cLQdcZdcidaL!-j.mBfQwMJjrn
+check all 8280 FCRHtTJAFDQX-Ga-YT%CPv+W%vfClUvoH*u!;+pv;&cWDp!Quk*G*qMIiKuWju$PyNU-Y-+!UGGW@I&Zh-a?gulHkwP@%;Po&%TGYeHQGO$e!*PylO+k-rOy
+check all 8320 lR+rlUWg%*OVEC*;viA?lMga&.AB-AxPPVqcsT;azg*HzZ;dgckZ%KLu%uPiFJRcsC&uYiZjgFQ%hzeTOvJlL?A;LvVDWNajzpsV!TmVF/JVNoveK+VQwUSO
+check all 8360 LU-YmxaDgvCGz?VYtyY?LXNa-/FZb@UZyt&/EveDtKSKCh%.FCyjE*GVvzbZ!Yb*o.mQ+cs.r-/W!ifUKZ?UeSVMnNVk?D$QIq@Zu@aAbX&pP.HZfrVPeDws
+check all 8400 %zFoVCf!ssv/U$iZjHkwBnqVSBsPOlP$pp-*fc/hV@JmYctJjXRsMAerhdqyd&H%IOPfIlTO$NtAjaXghmE-Oxo*YbJCnFjQqWtAGGTdTxLUvMVMQpvR-l@K
+check all 8440 HXHx&Gcc%G-S@.TeJMoGtoLG*BxszcQnAgdeJ.qLsxk+veOxK@jDgfgNTe&smm-w*-%vSzU&yf*HCbB;BFRzB$GWvGKTHCxiRwLiY+uCyPM+PNTZC$IqgIVZ
+check all 8480 $VFvJp-;sItGJp/Pan&Jio?vmNd*ZW*E$Hyg*F@%+s!nS-NBAo+iKYbBH!XFi%fOe;MOLK*&LorPe+GbGsQogqbg;O!crkRhAnOlojqyXIvS/BF@gKpCYpP-
+check all 8520 Nyj%KyRkETxZo$WeH/S$%SMn&$u-FsGuGQlmce*BgbQorB?Nt?dfLjQEsExLZJ!dwoXBypre;oHmhE&K$-kMjAiqGrVd*!xnOO;uavQmKUBgN?-BP+
+check input 0 qFo3O3K15M3K7M3K7Y3K11Y1q5K15M3K7M3K7Y3K11Y3K1q1A3K15M3K3M3K7M3K3M3K7Y3K1q1A3K15M3K7wk2G11k3G7e3G1O1a3G11$3G3h3w11G3w7G3O
+check input 339 X1?j3h75W3h47y3h7W3Y3b3Y3r6M?;O3+39n3Y3B7+3$1k1D3m61h1m27E3Y3L3D3/3O3L3J3P3q3D3f49dgHB-2Z3GSME.2b*h1.x1.2&1TGj2x1i1l3R1I
+check input 818 l1S1z1G2%3*3K2Ib2aD1H2C1XPs3u3n3j3J3K3Q3T3c3X3G3;3G3R3;3u3H1rv@3n3Z7g3Z3g3Z7g3Z3g3Z7g3Z3g1J1W3Z15g3Z7B3Z11B3Z11S1J1W3Z15g
+check input 1080 Z7B3Z7g3Z7B3Z5J1W3Z5FAw7g3w3V3w3V3w3V3w3V3w8&1TK3Q43D?h17c11m7p3G3y3+3C3a3vb1RA3R3P3p11o3q7s11z1ilS7t3R39F3@3F3@7G1Ez3*3u
+check input 1463 b3u22mF47!3+3g3y3f3W3S1x2%3@3%3u51d3u51k3O3*3u3s3U3&2WxCY7s3*7d3*3d3B7&3B7A2Qgq1!3M23O3M7i3M3&3M3O3M3n6V1-.3W3L3N33On40M
+check input 1955 O3W3O3I3n3!3z1+1&4F39*3F55m3F7m3g3/3E3W3p3q1?1lT7a3A15I3A7i3A7T3A9V1E3A15T3A11T3A11T3A9V1E3A15T3A7fW2a3W11;3W9&1K3W15s3B
+check input 2361 !3J3g3J3D3O3d3o7/@1P!3M3j51f23V3f27Z3f11Z3f7j3Y3r3W3v3n2?abA3*3.3w3Z3p3Z3%11B3%7j3%9G1t3%15j3%7GI2P3I11a3I7y1h1s3I11V7$3L
+check input 2739 q3u3f3/3X3V3N7lh1.?3@39%47Z3%39@3%3n3a3f3$3K3!2ANG?3I3y3B3R3K3q3Y7M3Y11p3Y9/1Z3Y15M3Y7DU2T7G3T3.3m3.5r1t3P3N3y3a3b3S3a3C
+check input 3117 d7Q3s3M3A3U4-1y$3f99.3f35g3W3%3C3X3a2?a1L3S3J3O3j3N3;3!3a.6&3.7&3.7v1O1*3X15U3X3$3f3M3f3o3f7N8&1Py3o3M3*71F3*47F3E3A3+7W
+check input 3615 x3%2DY&NFUF3l3Y2i1X1n1U2?.?2k3F3y3h3y3Y3F3W3Z3J3b65s1b55j3b5s1b15e3J3%3Y3Z3I3.7?3@3m3M3g1fgE3V59h1Z1H3l7r3U3h7.3G3&3*3/21y
+check input 4033 /27h3/33y1h3&7W3M3p3+3F3g3j3m3Q3g3%3M1qIP@2X1d?p1S1f1J2v2i2;2o3r1L1T1!4K4j13O2;O3kZF1v1PuyP2L3P3+3%3n3X3&3k3?3n3i3g3N3A3i
+check input 4301 K1O1e3v3d3.3q3G7N3G11N3G11j3G1V1W3G11j3G7j3G3j3G7N3G11j1V1W3G11j3G7N3G7j3G7N3G2il5@1d3l3O3+7/3m3x3m3x3m3d3Q3S3Q8+1Z?3Z3C
+check input 4589 c39V3c3%14HB35W3B3k3j3Q3B3P3/3+3ov1-u3K67Ym34s3m7J3p3G3q3i3;3K1e1JV3X3/3!39/3!15nZ14/3Z23-3C3j3I3/3w3t3c1s1Yg3I3Q103G3Q3K
+check input 5151 M3I3*3b3j1w1it3Q3Y51k3Y1X1Y7k3Y19p27Y5X1Y7p15a3e3X3d7w3Q3j3x3Q3l1JL-3L11-3L7-3L3-3L7-3L3-3L5J1i3L15-3L7A3L11A3L11A1J1i3L
+check input 5536 -3L11A3L11A2@?5@1q3?11D3t3u3y3V3y3c3r3c3J3c3j4Z1Ym3B63S27m3S19i3T3Z3C3Y3r@1+c3%3@7n15hy2P7$3P11$3P1o1d3P11@3L3D3J3G3J3/3!
+check input 5912 f3Z8M1SF3v56/T33z3T7g11Z3g7Z3g3X3K3T3v3y3@2JBFk3y3Q3k151R3k3?7a3e7m9a2v3b3n23.3n3.3n7.3n3.3n1r1%3n15c3n11c3n11.3n3.3n1r1%
+check input 6439 n15c3n11c3n11c3n9r1b3n15.3n3.3n7-3n3.3n7c3n1r1%3n11k3W3C3F1yrZ7I3Z3;3f3;3D4H1rs3M51S3I3S8kG9D3G15V15t3p3w3P3N3j3I3W1+r3+
+check input 6798 w31+3w28qY29X3Y11b3/3s7!3x6c1IV7o3$3o3u63+3u35%3S7l3X5Y1ehHbn;a2sJ2I3*3W?2+1I1b3*3.2aX3H3R3Z3;3V3m2&K3t3$7M3Z3s3H3a3m3a11m
+check input 7213 a2Dy5X1I3y7m3o3R3a3m3K3r3a3?3@3Y3z3&4v1+N3A19u3A43HB18Q3B3Q15A3T7X7$7i1N1@E3q3J3G23*3G60il17%3F7-3G9Q1Ha3y31.31!7X3!3;7H
+check input 7687 C3E3q3*6y-&o3B3Q3F7y3F11y3F11y3F9N1%3F11Q3F7y3F11y3F11y5$1Uw*1p11P3p3j3p3j3+3?3+3/3+3/8V1vY3l27n7a27w15j11V5UAi7+3P3W3?3x
+check input 8045 g3n3Z3?3f3j3V1T1YM3Q3K82Jh3!3h19l3a3A3f3F3-3j1h1p.3o3%11N35;19c15j7T7q3Z3j3v3$3Y3F12M1/V3f3q3O3K19Y3K11Y3K9q5K11;3K7Y3K11Y
+check input 8487 K11Y3K1q1A3K11M3K7Y3K11Y3K
+check rider 0 lmCes!xOsNoHRTCu%RhtBN&%ca!J/IhRGyBclFJmUEy%M.YxgK$+PhPqan*AjcJ&?!M+.WZG/;UtVY/HcSVZ$HEmzkRFv/OIQrhgiezNOMnszJxNfNJgDWos
+check rider 120 jwJhwpsIyE!F$;Bst&ZNKiFsAxVQ$He+qHJaZGStbLpcwKvyMY.frENpRQpHk*DbIsCE*gIQrAZA.Vd/y.F;lCYv/G&mnk+!NGH?nai?Iu&tBsVJUkHbrWa@
+check rider 240 i?zRGo-$yeWwF&ohXrP.;OroOw&1Bzt&msKBbiR+.wtRubGb;MEBC&hSGRp&+dV%umtLNQ+ObqAcwd+Lwgo%z&c;xCzLUCfya$SwDnUIfpCbafazsFmEU.O-
+check rider 360 FOEb@n/.boeJI.maoAbCFuoSPwnthCRY-IC$AzoCGAFThXNYM;IEbMi1/cg&hvGXfX$GV-ym%@/Nf@k1tEbP.g;JsXcpDz&%iS!RV$nmKcCDLTlapY-N*fsP
+check rider 480 YJstdxQ*@KBJ+!Bj@u$LRxtSdXKUWbQHu@-u/RNs!sbLvf$j-c.Dn.C.1KprziX;zc/*MbRyA$WgEiYV?ChtrdomFQyk!-&XAPjJjaWf+z.RL-ERv-%!PXfQ
+check rider 600 IGWyzVvbC?.JxoktmjRYtWRIEu/m&%$rucdUeVwdnI$hbcLNByfp?bB;-XaidW+G%ypJnRze+qGl%VGXOG.jMZi1vU@ikdzM+lpxht&Yni!qY%kTHXYZoP%F
+check rider 720 RmnUiMrDHx!OPRG1&n@SvADS/Rn.oJj+-nqjcYDP-.LPpQxOGN1X1YF/MEzwzXp&1dmy*D&u&By$Q*Hc@BPVLmIJMTu!oebnPejZrDhRxOg?FXhlsId1vTMq
+check rider 840 X!dzFV./!R1FBuZiPkXcRsrAvBZU/nrS;HjHa&/%fisftpH/+rGKQdXGWXZ;*nmcTiRIdxjUCn1CzaZl!+-qoRc1/2jBowL1-Rlz%cDkGvq;P+RdalRIjfX?
+check rider 961 Q1$TebXxTIBo@WvhcTkRYUNQBxh*yAE%w*vQJKPnrdDg$tZUNxRx.+tR+dD-1jBCjL$/kiXf1xk-Jcd1.iMRe1OD+C@q*uopIE!pVPIUpGSgmG/1nhYd*lrG
+check rider 1081 NkQSg$aDnq.f;FtjyNsTJcztq!dem$IUV*SN1-PvHDG?m?aQizRS?dQpRtFDKFpTG?SAczWBAY&XMBf.1Bj$aH.hikXawmDHZpHaeYq@f*HraXkpUJbi&KmA
+check rider 1201 $jEFxBP&gS+W%EMwAOMgr&P&MZt@VAO%1uhPCVUkKlK@+/XPYDqDNHK-sh.mQpdAHBaBToOJnvqdFOL&Q$A&dsP%;RYL+OXa?ygFvHW%ycN.GhB%uBFKxQfq
+check rider 1321 NMovYls!%$Ro/pd&wlPme1FB/Cp@BRZLWYeDeQkTm@&BFKdNj?aSOSFKfRlr+xzqdIEjZD/$!AwEK!@G$Z@zQORrer&IVW@s-d./@sQWTF-KPbFLA+umvpfw
+check rider 1441 ELXUzDJTZHiRHfNJBUpgsPYjip*BcqzoTYvseMDjXdPYzSKtJ*yGaROTG$XDLQ?Qi$ATZ&R$&*!gdvD$r1BgJOXfzcQbVzMP&DdZLnKV?HF?RBAR.Z?zdpRw
+check rider 1561 ;F!UG+zPBNWH*CAb;+mjPxVwhdaXzhjFlfKjcCRXfV+Mi-hV.SOZxy+DIWVtqjQbpXOm$V?AL.ubs!lPcy!ZW/UyoD&ZTC+.PVJuv.n$@BZ@F+UBbzbdasrs
+check rider 1681 FsfdHkONzJ.&Gp?%ikZR@TKkxAyLO+QReKv+encB;SJo$ZiKgTOaAHeBRcOLQSJUJQs*MsFhes+cLvz$LWB!duvHBWhHlf&WvnkUoTncOhjHYl-+XO@OCcGl
+check rider 1801 BRo/gN!UcyE1*yAOGX+afYROp1F*qls+LYAt&hElVm&*Yn+T$.BEOSelXldWnCAr!S%uV%YFo*lBTWQE@X.M&gqoYhi@ru?sKOy$@M&B;Wxom-RsMiIHtN;L
+check rider 1921 c.UoZJ*SR?FCdAlGhDpxAIA1nE?gbHlZ+S+R!/*D1EvhbXvJhY!%DJau&IiCv&YhmNEoY-lqBim-@u?qymOwiZ*QpBhAcDN1?IfidxnEILe%iwQ1;yWs?WGO
+check rider 2041 K!kVYfZbHEoi-WvXRTLmywgXzUqjCNm&aUw-NbLxyfj.jvbTUpoOVPEb!lYi1Lz+&.wDjrWkhFdb%uHAY/lgYI%Hvbx*ZiLGyJQdQvRMwMhaSIz+d$uNHBN+
+check rider 2161 cXNJ?*W&@t;ro@-la@+bUJmQihQ@1iAw-iE!Vd+YNOz/$SYsfQGUbkvR@ZkAgzdTI*japVyszj.ybfpOA/jEntTOJ1e/CE*!izEMg%my%KXUm+*iyj$beHD?
+check rider 2281 gCrer;tmYvZnuz@RPgGntk$tIUoDvcHw+fARwqDlV+moaWgi*RVIrTRjgJFfc*bJ%FM1Zz?LwBv%wSk*hCE-B@dYzb?%Remn?HNKHFJS$XPTv+p*oX%akzEs
+check rider 2401 @eWL+.afTMy$m+!zmS*nYzUPDeoGImul%-hVePa&VXQIGEMYMvIH$SxwM!&wawbNiJMHDr+trBcAWtI.el/XBg.hD.wbkv@L$@j*+H/x;Z&T;Eu@rEbHwA?x
+check rider 2521 @h&vnCas@Tc-i?SPN*GPQStzL@+S@;zsZCEsKcn&B.RAnGk!&kFExGOFUSOXHS/oJxFpWPBJ+-P%Q+Fk;@qh-r$pHk-Yj;g&*pWYDYTxkRfV.KOo?%VprAfh
+check rider 2641 d/Tj1E$h%P%yd!iwWwhYQ?ZYbBTZWvTL@foTQ?lo1$gp-;t+F-IRCtk&?-X?N?EHDYRC/x*DsN*V.dC-1me*@-C$QBS%wnCYFIwAY&Ay.OJ/*oSjo&yTYJ./
+check rider 2761 zYhF;Lrvgq*Fny-WeWR%iLhjbaRd%AHXnO;gIRLt.gmxhn%ZDFcL/d*PuNta@UkStT%mtKgF;-/SfJZaXKGUCziI-VjNg/hXWAPIAy;CAUhbkh+@QDAoxd?g
+check rider 2881 eo$;no/wV!p1bZDs?Jet+p.MPrzABWhrJ+qTIh1sIH&lg$hJZIUda;G1MVIHgpGbyFakMja1pQ&eUf@tTKEfuyWFMj&bmpB?Kmqglm+FDEIgDLxpaqGqSKq/
+check rider 3001 bwpHRsaTZpD/wFyJHNhplGNEIDQADdxgkXiMg.Eqv+KJ1xD-dlGD;gGt1kEjldJwRtFit%qUNSlSE-CLRYyWPFIDh-adZQEYmfVhmwlC+GDpq$syXByn?W.k
+check rider 3121 Nf$U+Vga?1pstoe!-TaeAUE%?b!JbaXFTG@ka*I&kc-@1cF/STfQtJQI&h&sIEo!LR?auM%CfEami&LXAR$-W!HItQ1/sWYvbiM*yulhwIKpakWKWXIN1hmj
+check rider 3241 hOAQwJURviKSR1LEyiX;1ERGdIF$.+Fcuvx%XdhDUjDezDUjKf$*i-@-KekCg1X.yL*lUhtkBR2!pgB@$x.1sclI%iknLheR.+&nwS.ETWkl-I;d1LSzLedV
+check rider 3362 -rYtscGKegaKxbRAdQ%bI*A.KgKYOZXSPeSWY@$o&-1cW*peiMTO-yksE?ioQn?BDIl+tISYEAX;zOG@Pm!CZ$uqrjg.qzt*W!xY@?KQF;vS.qEx&kCw%ytA
+check rider 3482 vu-BTF?/c+U%b+xC!m/GXOnhyjhnNKDxqIul*-cTXNHvFYPoABM@ukZW!if&VAl;bM!KjESQb+XHOd$V&hBvj%Z*+EXyk;?*uAZctMCfxt1Y;Er+vycCNaEQ
+check rider 3602 JekbCsc&ombLMoMvWoGYLgDnqIpUvLdBf@iGpjGB%a;qm.pMNerpBjdLcbS?temIRu/ztRPaWemYmFf.T.c-hL+v/sXlE;FZIo+UMNGcy*1J+%mgrMNVvD?O
+check rider 3722 HqIAaM?aXfLV&omA!ivAoKODma-whGMenMcu+RIWXQqeHnyRl?LeO.mOCqk1AD@WvI*hKJYs!kSPNU!w?xqc-A+qRV?tkxusWx?xSd-zPSrkQnA%BNCR$wOR
+check rider 3842 Jt+@SjrcOM*IjTLCFsreH@v+BcsDS1pJQ*YJOIRSjdDeGwz+ZxD!NOPVZcaFgk1$-gOi&FXeVteFCoIhPqpnDyisvxcZnvXP+WiH1GUnFkUBERXqXP;sgeAf
+check rider 3962 McjSoI/zQr&A.dBjRkYTkiXMFV?PrsyYPZL+fe$z$cm$XJT-.li-/uHv+RhadTV1b@IT!mqMHYD*;JUnQaHvIg.dbB?oe/.?i1yiri?Gqe@*S@vZ$ZEtL-jo
+check rider 4082 $sz-lr/GpDhNslVnUSxAUAwyPwEVf*FqjcHdx$M-&XBf?$lTOLa@AQcq-K-!hd*zX+YAktUF.mcZHKzqS;BTFxkYsRb$Z/U!z@eW*DA;SlgcQoAaX;S!ntdW
+check rider 4202 Fv&tohLGjF/PRaPF+S+PX?HyPV-FjU@1An+*1lPrI&EJzNq;z!tCNTt;GnioHJP-$@-Ylig/OlOM@+x$jlDBE/nZq/SG;R%AaLKDay!$%Ejz!K.tp.jhHiBV
+check rider 4322 stNmLtogvj!P@NSu1QJhQIOIfW+YacAxRh*G;wUtlZ!ck;TrbSTx&a!.XvkBy/bphP;tSluBxgPN-!Fq+R1iDyFQ%/b;cyqh?S@v.L/DnUL1*/iEb1nadTwT
+check rider 4442 hQ@YWkjlElhEN1.MApKhFXtJW&iHMJyRiRNS?xjzsn-.cOkw?hlYqd!eNIMrxZakTxasTJ?QqR?qGrEDuW./BgjcvxeAg&E*+wln/@hBNxDfGHxPE/Qqc*rQ
+check rider 4562 @&QxDT*WgFn+QlZKfJZ@+IWmoQNbMGazgNV%+G/q-@EL.PXhLkYToi;*&1W@fc@TtZnwA-VRfRiPNozWgR.TlYZpxKadIydP.l-%PEoBYSh!%@rIx/.UeikW
+check rider 4682 PVBcVCj&ik1GChCWFqorU1F?ME%TdomzPEdbtetuk+Hx+$qh&huNSV.tiKHEoL?cQrBUHpQ;UP%EmKtJBA*viTWXrLIjqzQSfpZhkBu1yg&Z$nfdX%zk%pb%
+check rider 4802 F+/reb/tXTtFpv1sdT+bWnqODapL/j/?VyvYzVciNp%raGMh.iB%B+SrVICf!hGREugabgPIjiyciKIAGb1qy*Z?Q*s$SMSzCbfVOwg%Pnea/!%-SsFsFQNz
+check rider 4922 ldTx&LpaxBD1cCMleFfkj+Iuz-*ahcbFgm;ojDTop$Xfz?zHuYAId+vTj.rLc-buITvHQ&kspF*/IWt-WLvhJYdU?AkgrZ2K%UDueuB+.a!p*ETvFtMmdHv/
+check rider 5043 x?KEPJDRAQfnZplX!mMKQl$MeVnOgSmxVf%YL!UaI.vmY1&o%RaKz!liwkEC.+I+GbEgzrSsPXs@R$lxUXkEi&!JzQMWaX-GomcIjEPUIiqviECIhwZUA&-E
+check rider 5163 f+gFsiA.B-kibqbMWj*DKq%+i;VtXrhI$kGtDT+SHUY&Tz@jMCv1uxy;QC/VHLONbFqDIYF$DUN1zkAWVGFcwR@HRmV?&Ddn*-MUN1;cIiX.!h?KPiI-ba;i
+check rider 5283 Y@Qrwja;XDoubOTb-IZXpjRIDo;bmD+vuHY$wYPsgx!QVPvN1Gn*wp.-?w*.V*G$/V*Ddqmxn@jMuJSQwv-JD$svO$BvSl%kq+mQfSLo1jfGv1TnLiAJqePm
+check rider 5403 ;?hFp&zShtAY-EIRAGh?IVdp1@YtRXqtS@TQYCx1aM-hgRPjkGKObYkjU!TJqFmzcYPsj-lB/wkO@s+CMIHL*tOaFyeBY1edoKSVMpEuncYr-dbrEc;nHx?N
+check rider 5523 plsULgPA&qNjtwUsQxVoTtiMYr;r/ipXZnQDHgQwnzUePk!J;ocfTNKQpBexjwlz!SB/GubnZXS.uwX;kwElXB;X+qVJRifAuXKoImLVRjs@WZ*apyTXC1eX
+check rider 5643 -St;FZ?UAIN.tWNkM&guenCXcb!I/mWUmaDm/DKBkbH@aW1oPSw@Uy.UZ!ejOhyYkhVJUk+azUIPZRF%.CZXxbUbNK*&%u/oiY&wF+qc.kaNTwkGnNanEzpo
+check rider 5763 v$FzMFNboWaU&UNqdzwquE1RDgRMF/wREIe&j/z*+e/MOUrRnAK1zJj+ilRNL@wLXt*O!Usq&pT?jS/qA?N?GyUt*PtWO&R+vgbJZq.qj;fL/;pA;kH-Oa1J
+check rider 5883 WCwvD/qh$%mZak/tb/c&BlKo-@VuwWM&1YugZTK1RHogPkeDVsgDcXQ1GoipJ1i.J@eDv?1favkJ*$PRrd;e%P&mA1fmICV1xFPcS;kQaKq@Maif?acIWxTq
+check rider 6003 HSga&KzAjvfEHGh+@JXWc;?nTi&;X/wvA!r.vS;/1.-/*p@PHDewmopVQU*C.TwvmtPa/zo@Xx$IUo;tzb/e!vjInFvhQBWlfx?jiMytWTloai/?SFsZkpHr
+check rider 6123 ndCYt-iemZXKOm-1Di*.pobuY!muKw.AGls.1bo$FoPcrf?*f.wJLtCx$pTW/-!%.%&PE/%Wrc?fzEwy1I*ny%KEfiq&XLM&HbUDMwy!G;aEvDNL;w.ND&n1W
+check rider 6244 EuNAwyf*CHscdJPJzG$i1mXP+LKfoFZJMCQ!nx&Cy.Ji@q*K+M.xchTe/fgz%OwiclPQMWsEFmYvYyjPb-K$eoPs-Sj+jiAjG-MCRbgHw-;UGXotVtvrV+/;
+check rider 6364 BfcVhHmoEmkuUpsj%FHF/@BcFx+%GfYZVZmxP$malFTgbSmsFjmjopFDmueFjIkwSDAbr?.UlGvNlGXuiW-dOhR%LAsd+&vXyd$/KF$-oirmpB@anUprdveM
+check rider 6484 ErLbFJK/opeTQZul.HtOto;VUWXiPO$KNZYdaR%mUmb&*E+jp?gYvcU$IeUQOowPZ;-ZyeEPDgz1olR@OjoXwXWFq+*OvBwRASeZC%aL&ew.%nivHmH@gXBb
+check rider 6604 n-X&KrGHY!H@hsbUZ/HoH$/lxRwBMpBYasknd%cCtnkZ$%ib!@Ezq.seEAHwyILskZdzbroYpsuq!KFLd?uRjlSBf%1jfAB1Iia.tHGAU%YOV*Z/efG+$MHN
+check rider 6724 ZXGKMUVmPJQh.tCjnXCM%D1NWDdTU?HS/;FV;xbPGCRBiRxY1R$JWV&sQv-+?LzUVNbRtVyvRXwbV1iDIgUmyBFzg@vq-ZuVm-?IqIVUxQiQ*1yIWQzDtiW/
+check rider 6844 v?WkZf*CPh@LiMqojPlKmQ;Z!$GBwDe*%vLBzxkH1LuTnh*@MWpZ$*KdHdN?zYd%OlZq/xetfbt-v;q1f;@sJZ1FAKBfAq@.D*rtgop?mnHdB%!gRPgpbFse
+check rider 6964 gCABkzL;GxWwaJj$Glg$Prhl?%rqY%aZi!e$uw+CTwO/mMVlpofcdQUa1jZzM/wzbaX$Jx!-VezyHe.-;nCWCxrK@XzYg&Uas.NW?nt*xmziEODJ1OroyALt
+check rider 7084 sGiuIwZ/&NHXEd+&.qnmEp?Ko*z.qsjJW;tsd@VqQXkYzOyBxEPivj.u;M1*YlH$S.yqyQjovxZoImy2xjJGKtWUYGliYfjrn/*k?tWMkzewn%guY;A*Q1iK
+check rider 7205 *!$fZKtZ1%trfvluViWtGEYw;*EMAHy1lHs+$;t;gVlikxk/eOAVm;CGlWtTYQIBWNv*XT-Pic-WfHi?vwoqyPI@IABNnYVpCX;tb!U/Cb&sEfQl+rFlSELu
+check rider 7325 IQ&r&hJ!NuGutwkFpKZxhP;lNuA%.o$WlpTtP;R+lGo;wypavJRywamphgdAiXpcH*wrqW!UfrDZHYPf@QTpF1ktVv-RQ$wZlKFwxUa/K1udA$rdktpWFLbh
+check rider 7445 fAshy;1/*!uYoeVgwMpyw@yHgYkd&IoTobDs-QLKoR!-JjlgSMTQu*DCmrNxojUsVfumi-Z-yDewW1niasPLiaDx?YTl$VtuqJlI&g*Q!WHFEn;jDtVMey+K
+check rider 7565 A%!JtfTfUmx/FkNVfSZ.?sJnYEs/LKWuKed.JDw-nVx$WoZYDclS?QVZ%Lz%PfFEWac?kAEFeEC?KMoO@n/x$SZqS*VIf+q*r*tjTsZW;S@&fKoy.$sYfNOw
+check rider 7685 &B;tWlHPVqmKJL1YNF/o&KF&y&$/-mGDzoq.;rV-zYtGh1DxNWr/wy.VBvIej%-kI%1YBGiBHp*%mQGC%wEK$t/HQXOez!WG$lMZ+uyiONqtmGiGFTzFnw1J
+check rider 7805 i!DzNXaeti$%UqCM-V*-%Gp-LW!xwY!C/.ajeXk1NDwq;?oqnr?MsNuMbkeowiK!Q%sp&%pFDWIcg;iKpztOJebz/UVsT*psjX$kEhKgSPxAzsC.ix1quJwd
+check rider 7925 v1Xygke&fmd;qGrLpM?vbVmZrl!WF/ibTP!TF&RYodlSJIxXFw/-AcXbzUmL*rtNdlGKGnlQmIHov?SO-lseU@g*nbD?N?WPW&FgnYCLomf@!H;GTzAUAv@+
+check rider 8045 -WXIprbqdSA/Gqjr%e1XqgkiB/T@cNyob%cj*RVWv-dPVsJ1cerNnxXVfxF?o?CKlNimRvjpRFx/uyGI&MA-nSATRWf-OoWBgTkpm!U-*Y*.H.jufFlusvFL
+check rider 8165 dG&Mr-hORdSBY?hYJknEV?IDX-c*PLVaD1LI-+brmsSNeLItSJj%JUxFjshlBLFGelK1*dsT.PBZFhPBf;SOKXu/cxtD;%pOdqrOMjHl$qhlRI$hsSPpgwWh
+check rider 8285 nPNwfa&XoykhRQ-YZkrqPFt$S+vFuqUSfb$J%n1MbxZkNQX?iMYokwlbm&?-d%INf1%oYR;JVKQ?1Ltnv;s?hsH@qnVXjc!z&g/oRzmhKSz/QHv?pwA?Cl-x
+check rider 8405 DuMDg+sakl*SEWanXCD@is*XwFA/siR$ryDGev@MOXcX*H*YxVNuk+zs1XqY;tke?E&znb&/;Sbj%poAu*bVMy@+v!Mc;wFjIS&UJVmXfL$1MCgAK+AUg&gT
+check rider 8525 EQZ/eNZPZV;+enNrH/z@/GnFO-ehByDHP
+check timing 0 bY.PBo+D/Or;bd55-Zz?Gh*wvlodr55vRoHw@1bI;SaS55sut;W-FlndE+Z20+J-jFo?eSaOuU&YthEx?qYqPiZhY+gPvB/nLZUx.;$bj/lQmohk;BIQ$.ok
+check timing 297 Dq%1Cfa1m$IyaOLQAnsWxYfdA1!%*x.jbklhN7M169H$tA-xcBeXEB+55ZldpgSsB+iKBt55LZLOmMZOq!?if55q&x&bkdktMm.t55b.aQSCcd+!ebC55;$N
+check timing 854 ZM-H&zFqCR55LSXfSd;+E&znU55V/SMgouJ;+Mvn55hMiHPatLMXl.&55T*rmnp%t+AXSeGlqtbHUSksSaDLbJ.jDAS@Os.LiuilXv&HgmZmprEkBFJZaKR+
+check timing 1186 VqRQb50genre*qOsm%PD@Mn/FOAGs-C+ZCds+YfTfILa;qF.z&@gbfIhS&sdzyIrKDBAoec+yp50lORSyQqmRqLNAe!lEY*sSYnhAHB%W-RsbKJkPBJ$;lj?
+check timing 1402 wkBOw%*D.Xo&YxMBKwaYOsku%vA;h-PuZ55g%@YNulc+?itrls/R!Iyk/?UVu2vto-$W*NJxhByT*?fvN/PYnEWGl+ODlAfJ1+.BFy*t*mUAj-%;149aZ/?/
+check timing 1722 l%ZMLxKs42Vr/R-u@ZuwAkT&j;-&hCfFPIzi-GNHREnzjd.DASUZiDgKGM/Etd!pfVBMO-Gf?!gcogvL!lLhHfTfE46f%Junt-Vz&hIjvGljeYbmxAPWu1Jg
+check timing 1926 XMLVdjimz;rfZtSrI$-XYqthVv/J;uFxaj!AtDFP!XFVlgXuC1BsHqcsT@144EUxNIcVm*SN1$55AfP&@wo;ueC+56;.MjESx&kd?W%20tWr+C%pILbwhntp
+check timing 2312 ovm%*ZHrbrfUotLbGZug1zNAPIhrXatsbvK/V@YoMqSoSlB@HTJQyaSqW-ks-&y$DFb!zMFHejdMNoWUQ7p169bY-!tsfCE*%1f55MiLjlrb-Qq*$b20%$M/
+check timing 2675 FupbORF%cAeXVdPDRtZ/n&soEr*cN*&s*vR1$GFGvp*bRTPw?i.ADfAdgltS*hi%Hg1k;jznltKZmn1VWOoYX.sH!pVH7W169LqZ-j@PI?Rs@h55%twsuHVs
+check timing 3020 yCGRz20?bK.OiMKZOEB*gca!NqG-+*VQM-KSE$Qk/qWaKZQz/qgOuyw+NJkiSkThvyb.qCOHGhBXE%y*?GghOyg%&Z!H.JszX;wQ;GW7j169JkuDEVBChUA+
+check timing 3330 O20tV$bE1@kolzeEwzvIm!yb?t-HGMip.EPrIoMmGcq1@hLceOAQvrgXxEnridtXdFkcm*?spJjNenc;dIeG?;aKj$DaQ$ohB;E7+169MAh1deR+PbXVE55w
+check timing 3693 cv;iq.@RM*EB55lFNs1+rYD%QgW55o&aZrZ&fdUPq/55J/M1T/U!Bf$lV55.lnjKPAWtWiqC55Zso%XOX&MJ1p;55o!Ks$-.Ukz@QS55hdVtL*q@aULOY55i
+check timing 4237 O-BSR.gpeGi*55WE+CzeCSqNTjN55+jwbGSaXHJdyd55FI+Q1VTWPiKJU47OLOWCjmkWDZpBtFViNkgUZsd$X;jDGRKU+h$*aupx1&YIv+x.v%*kD&uq1xOl
+check timing 4561 $QtCn?a1cAY*.Mw76LjmrJrSh+*/Vk@VN;!mz+kR+za$LRtMzAHN*br*HeSfC!.sjW%z.GQHVBEXmnzAjaK*MUiP%1kDAi72R%IKineIQP/XTsGn$l*tu1hc
+check timing 4825 sijmM;qdhXAwMVGhf1yR/1Mzs.I&LmNoK1*Staq+&GAmUo&-/r/IU72uXuzxauBIQmGnBrZ*$.cQbMW@A!dguNhfSwD$TUf;Jby1*OmxSaYB?CazF!Nak*zM
+check timing 5015 ?HQ$NLSUmgHw144FyLIQoqAZdok*55dpn*w;jSkaStU55+WBWRO/bFX?Ia55rWpONQtY/?C+d55GKAxZC1d!z;JR55J+PkBW%jYkaNF47M;gC$rdpWDsD.I%
+check timing 5586 hTzLoZ1?Cz+%.&KNLb$HNW&OB;RxZ1Kl-kLMcX1S?wKyIPSscUZqpWkTUvVi?o143E?xnYU&.izEwR20ZGmQ!r$pTzk&xP.y$iGgNjhpK%y/-NfRJmbfIisj
+check timing 5864 qtZQ!P;&hOHnrp$F+yHo%!XDUVo@zxzNzUsR.Ka+yNL$g!zjL-+?q;%h7F61RF%qdYjAnYQ*KOHlASPhqNyEV-ij%?u1MAeRcLhRToWP@*EVdU!gdE!e$Wtc
+check timing 6049 PbDGKmVpxGSRQtwSoNMq-&lr@dCLt!dWoRB*8D204/+tP;?*-Wnduy55&ZVAN;SxMvrfI55Dz-1JzQlHOYRe55m&!MF$;u*;vBr55nJ-HCY/vYKiVa18yWt-
+check timing 6605 h*BQ%fZ-urlo-RKV$wG%hXyCeskKH%.aBg73eozoxtis-LsFIhUmqBivkO/BfdnJpjOSNX$Y$gZoj&LwFsg1HM*ZBO%tIGeoywLf-vps!M!QjvFx.D73;JUH
+check timing 6867 ;Vh-@e*oN$vOWMyUc+%&JZcAlQ!Pg+wJi.e%Le&zynlIc$WkMWzi-qrlNo!y?yqJEr+mF/amX148uJOsUdFB;ojoS55b;.YaQxL-E;I*47G/DlTYBaVa*;gw
+check timing 7230 Azk@shK!z1VxzD&ELXDKMjwn.oAblHZtqkhfs.%JNG?b+!MacWpg;/QzLB!I&Eg72$am1cFd;mSAzkVJps%sMW!KolA@iq.@!gtaZHwE;hJjouV@ehfHP/*Z
+check timing 7420 IpNv@A&KYWoU-.%Mj1rc1B101Y*hDdRZ/dzk@jCGLj/+aS/.FMgHFCMspelbps;cTLu;+SNFW117!/JTR!NCgWGnr55U.lzgbd&dGyQW55NZW.PaD$G@gS*i
+check timing 7858 MK.NWxFXzm$C-nk1LFXdxWu*NXyIxvLWpLhUdogpqYQvLe?-%qcGNKX102rIrX1Fa.yzjHTZ*-fIXGlP?oJDE?m%kWURJ/udZeXWagXav+;GFXwYQZKPi91a
+check timing 8166 -XYwdz1KyGLEG%vF+f%nR1vDRy+doncA+rXNxoVQ+;xKjVBpinuOiSI1%147;K.1v;$gavwW&55yuDLIF!yWXYgW55Q@Wl%Dg*ogq?Z
+check grabber 0 A850-RaycmZuzgiUJwQeAelJd+$+UeLifk%Cv-mp*pfbMXIPJIXOMW/nJGuqIQ;gOhbNxT;wAr?.Wil@mG?yPre%NROqa$hs*x%Zn/-!lM@VanN@b&dxDWLT
+check grabber 967 ZavEfWoK$YBF-i@k%yADXVeZx1RHxzP!LloDylRvaQ.reBiFsmORMSN@iYWcRI+iSJqkp%TDH+i@/$jQfDEAhkcH.jlKSKYdMk-Td?Eh+nJ-kSUzqMwpyUWK
+check grabber 1087 BrbDFIyCIVWusBXaXz;!vJ;Rlm@Fm1KfquOJGSK.J/t%bxCer?U+h*$MoksI$CcsdWEiwPmo.NFk-yj%aUAzWus*dks$NhZ-&trW1$Mun&+%Mwz!Y-QryluZ
+check grabber 1207 A*@BQvSDB@n*x;UgPm!nZ.udgcXlkflbcjfwLUG-m$U!dYvSbRACc.l1jvVb!+o/SEy+Z!qsiq.UCj@Hg!d%EsK+*soi@T&dS@-qV?.n@rt?VzuUNjcx;eNH
+check grabber 1327 UQqXHaxsP+NRsxv;cEWdinLW?J@BU;N&tSOhPVPp+H$N%X!JCVmQ/suH-S-RWKNlHFLurHiaw?x-z*+T+x?XKTbJUuYGvwYfu.gefI!Mn$foxj/Xi!YQI?nu
+check grabber 1447 KIUp.j&en-Ui/!zn.f$G&bGBwyw*jKHQABm&FPI/XGJE;.pklF?VlN$;GaUyxR$;G-e+SqEmCL?!@x@Fpny$DUJF1&KB*XJn*AacUbOMQx!-2ZemHuWswPu*
+check grabber 1568 GbmsvGkUKUBpPt.iRxzh+GJpD.k!HAMnCQ1bX+-&$!WYdy*oliVDfycu+URm/Xuax-nhZEG*Dhdg/Du%ULwLwQNOkr%sqZK$JSW@S/vXg.U!qLX/c@ci/+1N
+check grabber 1688 X!?ZQAypiFY*keLdMvLc1/@P1MoeT-Wt+fMhV$&wzcVCrzLeQ*?lBLIMviYRgaBVEtKo%rpRAqnOynfEiNGehRJqp*qvOl%tcfXtOlK%MxcNBvlF;UStn.MJ
+check grabber 1808 zIB!cv@okxvN/ieSqoW-TAFn@uUM%$N/QemxG@lpi?UWwClHOWzC!xQ&qVhMb*@XNCcQg@f!&tSFoWdx*DG@YD$VcFeNOQqPwrH*?%GSi!rcyVXuV1M*tI+n
+check grabber 1928 YMdRC%*SXjrWcs@Y*IxIU$EdrETDKTSv%?RZe*S;JNRT-peQXUAjNDCJWMofCTNmbSUXieFEC&dSOBcHQ;OwTA1zGYT*Eq+nXJ.xECICBI!/?p.GrxL-eZp/
+check grabber 2048 ugl!gmaQym.ZiPX%*!KcLKD&UjZEwXfw1F-jNPuCMvQtQ@LJxL*SqQkPae/n+&$1%e&MP@.Vo*I/jzubtUNyh+Al-EVw&Gw@gvhZj1x*asKT!%?TyVagTY1p
+check grabber 2168 qGWLC-rEfMtIyL.Z.?r;CvFCpFJv+FeWefEwPcwsWjOZ-N1o/*hufI&?lJ!xNtTkeobyjx?vi+j/ZBHyX@Xm&lmcJt@oxuOeyn.EPjDFVEfb-*!jlySlcAfG
+check grabber 2288 aLkLiQ*R%kM1&prAtvfES-p*;cUWnoLYOTrmr!ayWYGj!lziK?%O/E;jD1!qMVNIHcsmKXmafiZQ!$GQ.ZW1tSpgZKCKmGRscCZPBnjdnJV-aZ!bU!SGE%;U
+check grabber 2408 u1SIJe*yA.djcvuS%aPV.R*!xMLAa+PiDOhkhKtGhdz&L%jYVJBTb;!W!rJanPupLPU1Pzef.EOmFM/Zlo-XoJ*OAO$WraF+fmVE1tjge&vhVRqfko1PvBNO
+check grabber 2528 r?bgryCH;vDScY$agP/i&K%ovps1C1/TLxPp?RSN/uTYSjh;ZGgytun$S@!HD%mVgGu&uTSnQBHCjiSjGokBi&mkFibOnitjL&IUd1uRHRTJBToCJtLtNhuK
+check grabber 2648 qPO&eyvRs&wio1iWR!lDlhiagPFkD+GrFZIG%jlrIogzmHXAq.yHVuloI!LcahuMbJ;dMo$cVoc;hWqsKXCFlqacLhC?zHiBcwm&Aiu?eWUAEatUkhzug*No
+check grabber 2768 DCAVTGPx*pc1.VkHoMmO@wg-1mp!?yilTizTK$vU&$l+vUnd@rtBRsrX+ZkUrxkmfw&hxuGwmpyR*xzX&x-kveN@1mWgQyQnwvi;T;n;%QYUFON$MUwMW!;n
+check grabber 2888 !yq1zb-&T;mYSP!zrc!?MADJBeRbOaZLXzRx1uFuD?yTlpSd1.O@q*wPVIBQXdoyNHi-X-rAOCx1V1EnFxovcib&o?%JsL1xAnX!Hmh!jP;!DVeWlXVvSpaS
+check grabber 3008 xo-ClY*F!*EbA$!v!$bY?fyOPQoUHeL%QZfMWzeQevZN*fOu&Lw;.FzTZAN@ZEOKP/COu*drHnQPV+BW;ibZiXmYz+Ak?M!tREIyuZ$zvJ;OEZ1efuAdO-qp
+check grabber 3128 PBvaZ!koth1gwF;-bpj;eY$kgsSw+BOeGKzWc/?*ntoEZtzkHaJZX+LalUpYN@Ts/c;lp+gzCinNDLKxeC-YRjXV!svK*F.dHpkNmg.Fr*Del%c&wE&nWNCW
+check grabber 3248 x@NK@SToLDqmYsqF@K+E?Vgp?ZLfP$OMtGIkFPUXba+JPUwSMuW-nsuxTYaIJw+ibnADsAWX@Zrvp/*osX%uqa/RECXRV.XhUK+ifBYAmnMIzH$UxMkYmbaK
+check grabber 3368 .Ah@e1A;VZxT1$qgnX*Yb.a?FNOn*Jxq/1jLfECZ.EdLbguHAmz@muaMo&w%LryUeZxIGTUWPtb;h?G!F;V@kRiSVmSEDVoth*&;SBMio?xaANE-bQ-SEygH
+check grabber 3488 $CwEMZ%DtfRCnbzJcR;?GE/MkNT+js%w@o1EgdK/bZwu%Iek.?!Y;HWv$DM@eH1scY+NMWRy!?GhjpyrEh%qujc*MX!ANU+iaulpP;ENK%Aso1kCBRuAWOoU
+check grabber 3608 GoYWANlnBFQ%xJOSzjEOVPWq.N+F;LTj%k@NYQ-vqA587oXE+EsqZrLz.?J1OjlO.G*iZE%-ZDf1?d?Qgf.LPKuyq/tGyb$zZjItwHyLxCVPhP?SaZUy/iea
+check grabber 4312 GmU!.RlWAhv?CbFD/M.XdkVq+cUVGcb1uetxvqcZAuDkiV+tnvnkieTes1fHJTg&P?WeLmwh%Wd-e&%QWL?poM;Mj;DO.YDjxOGsiG!YlfmSvdVYaSfb?yRk
+check grabber 4432 qXelDsizJWOlQb$k?NGQoE.ar&FRrhL%Bv?SGZAOvmx!oeis$fihA.GUV1kiF$*.I?tXlrNTVqXnjQuIKg!wSOi!x*Kn?y;&+fA.ILF+LWTVc1@;.h@duFx1X
+check grabber 4553 Ndh%qFNRCuDOeZkecvTJLoyM;+sc!tG!-i?scWFB/o+jWsiMkn+BJ%AtHJ&t-tRNacwJbP.YGcKecxgoN!AZ&Jz@h.FgiQN-DYsX$VQ%OknZHfceNarFCDTk
+check grabber 4673 wg%PZi.YKv1YqGtK.GS/gTI?I@oZgLhut;vVs.pE@gwjh@kv%&WMJeomVla/ADtex+inGOk1HsyGmhnld@CD1HwIXEo*xV$VJ-@XzE?vpR/;i.1;I.gvg+/;
+check grabber 4793 An@xbJNBZmwVYnKj*WXfZX/nDiqWK;BQnJcM$i-;VZqiwY$uX.1$nvB/aeEoxviWnkW?M$;@HzGYR;o!L+!mbqPNQbYBrAzOpCTzCk;grZmhUojomwt+?@;@
+check grabber 4913 wN/ZG!XpYKDqmhCVegEmNJL*b%Em.Vu+;Oo@VRLo+AX%GRJz$TdeUf-rFjsq!wCTJv+zN1wAZGO$li-OYk@.r$BnX/K*XBkE*fNH+Jq%gpqy!W;/EFlmTkiv
+check grabber 5033 ;ApVj$Jk@Hs/AJuERym@bkR@afzXUN?;nyY?r?EKoL+lENA-%OWLbx%@wKdWHB%YyjEhXedt1!&Acl$Hv+@f+uCvTixzvPTKi;nwX%KNqvANeVg;ehy/zAsB
+check grabber 5153 +nAMqlH*GD&eEyze%KX*aAdQ&nutwCq;y1uI?$EZKzGk@l%aE.CfJcxfQKBcF?/ycDl$xqvU.$HQCcYNPcuef@V+lNx%!RoY&aAvyeQjkL@H!h/BF$Hli/bT
+check grabber 5273 w*dcBH?EyKkh*WtaIQuGiE/Jhl+.bTr*f!1QZV&x.@PiuskEWclX&FP+eNKzqDMyPy!FXT%ehrnThM;tZ?fqKWFwFJ.$Eh1IhYpRqBvpfERo;nsJ1*1UvqgC
+check grabber 5393 XQbDEAsKuCnubgKwGPeq!;E@TzdQWYZsfZymuW$qWTFd/GqoJKoOzEM-iT*AJ;JOPpca&?/jTj;MT;I?d%laJn$JktultqPeSauOLGlKMDzj&Kk@zh/v;zcs
+check grabber 5513 ZPvrc.DJdOQTp$+yCviWj&1-;dsJvbigk&H/@bWKl;l.JswMb1+BkLpDo$tR@zxfWYiuSmGk;JRYpspQ;+*rwUaNgJyapVGF!nIqfBOAG.rX.-&r*$.pAeiw
+check grabber 5633 fdT-hBwyhlH1.YMxJRdDeoiKlghoAMbfu.KfMZhJKmen/ck$/L*oTfiMOKfgvxJnLZ*jgEywhbIsABYsvVo;@1EUlod%He%tWHKYyVzuaZQKVwreJWcxpt1@
+check grabber 5753 +HCtbJ/$K*eQCvcBsNyIFuz$EyKiVMAjGVvHO$sW&IF+N%&luGM/vGdaK?%GA;S*rSDKxOjwUW*;e&MK%lB1HN!EctLey-bSa$ABpfzncxjKwfcmrzyLdudt
+check grabber 5873 E?@olhF%hwDmGJB+IHXejom&JIH-d/i/btolEe%?ZuL%OsEl+NBk+Jj+/N-ma-.CAM+xYux%@%QkidTXnGAJWPrT+iriHwkc%AQc;wNawXmbpsBx!skqgkPb
+check grabber 5993 rZ?dA.pAw+YZf?!fpGpVzA&YphNiYVe-JdRjIUP%YHbd*segQ1SNSqDhmS/yMzuFlo?OXe%kV$CjvS!vTmvUyudjcdIUSvZmoeUD!AGpjNewHc.wKVFlxRQD
+check grabber 6113 EDs$ZCEzpX?YqWQk$R;&O.Q!EbzlrTaLBESpH?THYstOxy-Vz;d;p*.P;OYCwj$&YuNe.o-EYzDR1gN?A/tB+/KrRMNtQKio!EqJA+lBVYiPES;edzQNPdS.
+check grabber 6233 *Wyk&Am?DF@UufnA;eYRBi;ngY/DU/wVRo+rOM;1ZusP.YfD.gKELVQ+@daiQ*nEtcW$X-?dhT+-UMPfk-/oMXPvu;ZzUuy!mpwxTkj+ehzxnhVg?1Pqt$No
+check grabber 6353 VRf&OaVHjgr1aUnE*$ybLVCmHLQmSdRIGJfRZey%+?GtzxqkGKXEkvOoTKBHsaSBrYSuYCnIHzm@NKBF/intIhSNjgUwMQu@yz/sRwLrfGRvNxJ-xsvgMkqG
+check grabber 6473 F;FtfhOK@?YTnjt/iCp-HY!q$YS$-vGk@%fFwx*/;@cs&wAtnmrWhk$H!O?$;z%r?;wE&TWlyZ!Z/HsFbM-dxOrc/ju%YSdNg.HNCpVEGKR$Na+o*.J%xbJ1+
+check grabber 6594 YR/ZwqUoMiadGiOpzv&rKGmkPjNwFdc*wJPf1t!fvkihq-Qr.X.g!ptjsbBjtiEep;Q-c@CkUOjR;vJpquE*aDJsnV&x!lhd+T/?@htRx;ZinznU%AFhZYjB
+check grabber 6714 *J1PzFuRyAEafC.By$BOda/urbZFD1/bscZTZrofhbEJrXoFcks@WczbPrJiSpfns%MW;X&D!jSk1vZxctdHLPbs*zwrvfpxkSk;cKRGsr&DOwoZG+/%V$QR
+check grabber 6834 -PyU@ScFdGn;n!eIfapZJxafq$ZBdUT%b;GmrKpCKjYqoxX%gipXWgzO?OT&;hlAjQkj+FZ@k-idpR.@lLJzVRiIOGuzOG@tvH&qRCLxcno*srnQaHf-uPXM
+check grabber 6954 ?QHf1-kCsiaUyUxfCzNHXIH-wWG%y@KatYdT@Ys!A$aQ/SJ%&CQz!X+&UbknPNeHINZOlKq-DfQLhiYs@%UnY&iXAdApv&NXws!q$;%GkfAVPGDsfi&?RTi/
+check grabber 7074 Yg*/ow;JbSg@csqohcYn@.CW1?P.XU/e@yz1L!IEcyic;!QoxTCzLgA
+check race 0 dj67@67A67O67F67s169*67%135y67F67V67m67i67y67I27t39I21a93j126u132S149R54U77G132Y144r111D23J49!17F67Q169w67g67%67;169j67E
+check race 3080 q67E169b67M67J155S13%43&23c67s67L67O64%70K67m51h15O67v67n67L21R45z67m67y32a561b67u25@41*26H40h67-67p67a67c143/67g67*165y
+check race 6298 B67.67F67p67z67w150r149c142m5H57y28N48.67u5p142Y148J117x67Y67x67A160K148O147h67p67E50h
+check mover:0 0 F1K58GH789A58EF
+check mover:1 0 F3703K58GH473A58EF
+check mover:2 0 F
+check mover:3 0 rIQvPXN.fzq&uVtEGD%y.fmoaGDYJUJqt;kESNsW;lkw%lSkfyAYnPnxU?X!@SE!pLIa%XaFR-rAfoE.VFzlBNBlGJus;rPY&chDcWHXvPgkKE+bym+1j$FQ
+check mover:3 120 k@ykSkDIpC/bB-DZrH?z*lA/$@W;F4579hR-+mn$.;zVMCoUoX.@*z+PDOD1?/RMw;r$ewF;dqchfMqV%JHMAo*H/DHaEP.$IiOZ1foLu%ls$apo&Kz;Ybvl
+check mover:3 4815 g/o./@-SM;U-r/R.&SyLZiBhx?f?iTBy.F&kuh&yWq!@ECwTzhyuv*+B.pc1@uMA!eN&DbyeEhupLDNPF
+check mover:4 0 Am!seY1oKcshx@ICGiQuDMc1!SEv@IQ%+cW.qcdNpHNqfBMbfPAHnMRCYcjJrPyqGNTz*!Bim.;?wQR-*WYLoWbDUxuX&kZ*%!Si%o.&JGtHfHdN.ys.;ipk
+check mover:4 120 *JlU-kWpCWi!N$gLvBpSFc1%kOfnF4728p!cY.JFoysMyQN+sdkK;UfMOMPyi/Xoblg?jGQsW!r%z!X?WCbkCm*o*yHQBakhV@wH%q*WjlJL?RXsP&VuUKwO
+check mover:4 4964 fWKLcV*QlNjaXG*aW%QBHhD@uPSyhW/dZcbH+lb%XLG.;wYaHfb!EcEAYTqhVbjIPGuoH$1.F
+check mover:5 0 +WNLMsua?u&L-Nlq;PVL/ecP/pOyHoChzteL/;h*KAFLETnv+lwEuPS*tUNicF.dzF&fr*rJ!j.IQZdxsa/%OyK?/D?yH?tZu!l.Qp?unp.%Bw&KSyo@W?U1H
+check mover:5 121 mvfE+iZiIqBb+ALap&L;v.*bGJqF4877p%+HTj-OEC1MyFneERvV@ZWpaC%MHRP$RS1pk$-P%hBrsydzfkc;m-TCAnF.f+PkonAyc;?ECEWIuSHDReJFTItB
+check mover:5 5114 dniql!vRY$ZbZ&1@&Tj1Sus/B;MSC$u-SavMPQ;KSNIXBwz+RFoqZj.arVr.VMLXOSADlvNF
+check mover:6 0 F7190K238GH
+check trigger:0 0 uy849$
+check trigger:1 0 b7189I
+check trigger:2 0 $3702h533z
+check trigger:3 0 r&849r275&83r1008&113r1627f
+check prop:0 0 ut849sTJ&yLZFa+olJi%1he+.ky+$p!pzIRpY$Df-bp;sId%+mkLjo/%IqXzmYH@tI.PpP&KDG@bIVWshH-mlFY1$PQn.&Lr.;sPzepP$OP-;YIH?oSBNdMp
+check prop:0 966 !E$w+wa*ux.*e?pmZyHP?Dsi;dgT$cYj-./&oP!JMHU?M%mHQ1AuqnTjOVI@x*lNt$iY.-EH%pwxyf?ga!tqDjkQOC@HKY+Jv;1Gn%Jz%*hjaKSRtExw*ziw
+check prop:0 1086 T1!?lIfKVIJ.uxoX!Wq!WpCvbuP!ulqPQUHvTDZdU?lY@CFipkrpAb@uWJ@iYaXAru-fwN+hPte-.tBueZSAh$M!vXTfk1GNg!iK-d-1tMEJ&/LzN*YoOm1W
+check prop:0 1206 wl*!hZYUscX1-r-?NmbC?BuHrkgwe+lN$dfvaIP.+?GbsMs1DwNRMdyC%wdqVjS@sjH1d@G/SzH!w!/VMuskR-ehplVHl;X/Ii;@WmWg&wkxwav&zRNA/iNH
+check prop:0 1326 vQqmOrhmokI?@/Lu.@fM.OInTkl-MOvAJtboS!tWVpOWZOAMYVIEv1sWXFIAezVn?NuMkFeOsmuRBbcpyKkB-LjKqRCI&MHhvYhjMkx?%/EnDIfGw-kdDVdL
+check prop:0 1446 D*UQzcaJDt.+zpzo.@v/URG-ymJHGhk.bAX@wvgzoAYM$x$etSZ$@Ix/@TIXalY$Ge.nVmDXeFLfpyLZMwUJpvsfazlZ@a;FB.jFH%ROzDHQxfVSogzgDU*i
+check prop:0 1566 uhD?iwdAzQP.aM+W.dx*zB?J%JeNb$etzRYAzpuYWo1xHLRbXzro1TDt.sMRIsLJoJat+KWDlNfj/LCfknR/DtZ!EBgHYx1VRFlYQhPHvVmlgcQHo$2kuFzj
+check prop:0 1687 BDQe+WeA/HItID1eKoE/HLyGM!Ib$F*FgpvUlpEzmq-!cuS!OLeCw!-OQlPhYL/V;kJY+VIikrC1oU+Oq!pD?n*Qr1xyfB;zLKxmsfTxShQOUJH%LY;F$RzG
+check prop:0 1807 ;OHO!fHC&1o$@;HBZIsKAudOtHba+KelAcfjQcWZNI&MkW?NB&+iwkFryfEYPso!FbKS/IcYKmBZCAnpSaGliaCQpNzg?N*ug%KfKyHn$l1I&kFGFSapQixb
+check prop:0 1927 ?LkY.x-oAGfh-ZGoG/THksG%h1f1NqCmoHFomWAl*sWaVxJsL?-Vp/v@Q$GWVKxXgZ*Kc!cm/WT$rIjeGCzplNACRzPzBS-$Vehog;IjrfcfGifu?XIdgqcG
+check prop:0 2047 EwKUdwJr&-XDK&QgoqFBVCtDfDvjtS@gWlVKd$sLcdNuiDUMQXjeSEOBONLGSUdE!/@WOm+vPbpYUY.fsEOePyIFardniClgP@evsSle%dxu&%ybCYFmHQui
+check prop:0 2167 USMc?;iWOL/QVjhVtDMvP/UdVpgJZhYMguNxzRQbv%gZ$mV$@Ycdh1k!b%cNQ1lIxvwm%DaL?ARpOYsePHm-AYi*.gN-?f@.SY@fYeUEz*yZxp@DqCWtBxdG
+check prop:0 2287 dMY&-!JUwhEIVmq+z&Nn&FO!PeHV1POLOt?-@;gnJr?pvRWfiS.pNw/zFia@/*$pX@nRE&ZtesOUnuCIc&O*CWvlM-sOCpLpFrBAUtkqtw/OaHn;XizGwIc%
+check prop:0 2407 zEhdBLKMeRatsvi.pM@MYRdZJUb%Xk/kUJK%-jYFvucskzjya@chKGzQpLaZBX%DzNw@P@pozCJv!GpfJ&wD?1fQdPVliIqvsWKD;&oDVKpMIx@y.zdg-iDz
+check prop:0 2527 *1$*e*iNp%I/H;pKuJPvABNaQdnJzI-/HJ%iMGMihft-CwJ1liVYRGZQ*+TfZ1;G/v/jHLKIdhi$r-?jHJP!wzsmrf&EPHJHBcfiX1&N1aBP&fK&Oi?VLs$U
+check prop:0 2647 IPbReSRLSOx?CUwbEf;sLuki-iUkx!jxL1RbAod/PWxWXGHOdc$io@MDscmrhbB.kb*.yCTU*gUeaokwn+rMjk%KgcdqtezKjksK-ZRhs%PUph$ikJPvMjU-
+check prop:0 2767 &c&BEnc+dId-cmPZRV-hP/vLrbMUFS@HotVNnK*uscTbPhOqp&Ut?Ve;M$hsi%T&CJpaozG@yPHGX?TnilDnzQszDjTGK1ivw$@QqwK*z+JChYQB-PtvjvWl
+check prop:0 2887 I1/J@Wy-@YOaBA@lAXaeyEoqfD-Aq!VvdqGugOItAe?gFkrYaDlY*WgyxX!IK$bdBeztekiPqIZGeUGtC;iGYKlb;nzXdVlfySNQ%Ij+fsLQ.vi$G@USfGWx
+check prop:0 3008 iO+agqAKvw;ZpPNSkuve1LymbxwOPzFp&pwNn@uzUxbEBj!Mh@EN*ZHMTysVaXpqrP?&IZPRszhZDO.L;StM@p;c@kh*knLEgdkfPol/les;SGysD@$b-DVC
+check prop:0 3128 uk1@vkZIYZiGPzAXVUgZPg*VH*hOD/iIRwnRQEp/h-Vx?XUdZVIYevFEZyl/PLh$y$GurXhd?pcHfq.bcQWx!ZLkdYz+IfPet/RTUkC/t$ZqwyBIzraoHioj
+check prop:0 3248 xP!iZKUyT$NJXnF!gI+v1fpMlj-&wGKWSeyqI!gKmwPKtoeSbyE.pF*wtgDo+QJapweb!Ir%-r!S!E?soRp1aHVdH$iP%1n%fDQFvgLq-1iZdIro+sTtNBGn
+check prop:0 3368 joYPOnT*XlTKd@E@%V.kPnbthWzvj$LDQStFr&?KqaGPxo.I&KG%W/uiZAvRGX?vCHKB&QL1fQ.bKm&!ZSdXO$PXjJhiGUDX$xNQVKOX*dKZEq;m/MO!sZMv
+check prop:0 3488 Eb-gO+pgTWQKJNpsfJHFGTn&wJwxQ.uUbNHLyj&bBe%b*wtDwmU1Zjl%PfVhlxL-JXBz-lL/vz1%U/uqK&a&W$?-+!*lsFkiIQoBnXprRVInEgSzex$?qvb;
+check prop:0 3608 B&JW!;x1FmD!t!u%zEnyR@gGy@M-y;CNwmU@+IqWAlvg-;WUWRMKh%ZIUA1c.qv1Br@m@nw.q!Z/leiT?kVFg*XQIXkwxMH&533GhtmAj*u?%A-kQ$.HYTuJ
+check prop:0 4258 HON.Aj%nZFkr1XPcCYPFNYSG.TR.MrMWeszW+Yj%yzC1zxcITi;x+fO.WJM1+K/cO;$tiZvPp;IhP&EU%Om*Pm1lFcC.F%OUnRejsaPrvDL.ix;XR/GJn1HG
+check prop:0 4378 .+B$?&jpG&W@masu@PN&SuMpUIT%LQM%WnEspQklAxF@/;qbwmOFku%le*YhrSqwtIatdScyMsLZNMwiUz/qMK/+EPOXVx+WpG+nlUHpTqdIQ&CrlxguTSxp
+check prop:0 4498 bUMK.sLFQRO;HD!OM@fSLThzHCmS?E1fITmOEN$Q!QgVuXZlsxo1*ibUmcnh;jc!TXijwUf@GJcC$jXjF!vmPAbxR$DI.RXGZVIh&EbA1JloRlxR;PRSj@BM
+check prop:0 4618 oXei1qJylHlmsx*X%b%.;GcdhgOv+SV*x!FE-u&RKgHkTSjzC@ypE$VgWptUdVm%MREJhmPI!RSd/w&VCqYbypP1d-bt+*.cXpOzxK&SD&H+fNKFs?TLMoP+
+check prop:0 4738 jSXR;&%OLCQtUyoSAXeE@&;O!Z/QJI&cnOJ/jOUTdoPrI+*u&RI1UP/j;Y?&qZri?ebDSTNPzTBaEO/My%mntP.BS.;m1rKOcsMlXqu&vgXQfoai$fAriQhJ
+check prop:0 4858 byOd&?TyaxL1QZQdb@iwZvkGLJ!nLykoutNHU.sksD.@psFo+bcvFTpUZg@eG&ZoXWTOq$gyY$iBW.ufFqXl+-doBQv1@P.S!aLHhuzPGOPf.o+-PQGltEgf
+check prop:0 4978 mlBtodp-I*THW?YsVLTdXbTCmnmtuDnM@UC?GDXq&IY?AO+-$/gycGJE&y/it?NY@GFufMiMVAXbBULSofkDCPX&dnjnrxck&jzB-xFgl.rmlY!abHRapTzx
+check prop:0 5098 F%afT?%ylvT!W-/FaUGdVl?lEDNE/y$R?*iHrg$oNZUY$GLp+$sU?!%z;gNHneidWbUC$ERU&HN-G@*IQlShmynPWxFeN$xFwW%&aIxU$SfpHdByztos;nyC
+check prop:0 5218 wO!Nc-cOG!vwUFCPN$kB!wtgvdx&QFYFJayLIu*yfYZ.BQ@blVsn.%?%L*DtTSqb1KgN.onQj1gvy@vSR?hZkJAW@Dzb@LZjVm;tlJtfgC?qVG?ub?StEmwc
+check prop:0 5338 QrtunSPUf@RAi;lnHXxyl-zBlp!yrVhG1%FgWJATLv&oZ;L.WTv.y;eRtbke+TDrlrR@H?$qY;PklYh!Wtnp*&.l.-ZP;-y*@zBCD-lQTVfMWV@lOGOAxzHJ
+check prop:0 5458 ehZtkm-m@DOgsowynADoWUxXI!Lg-RnEvwnbM-CSYl+oMC.chqBF$%TFLNfDNAMIdU-JDSJB$mRnVeQW*/f&EalYalfWvQ;dCbJfcdx+B/Jz1Ka%aG%$DNkY
+check prop:0 5578 PI1*RwPiRdzN1jiSiBzQRVaYAh+LHfZzlVp;IqyQc/XaMoHzfuhe%n?h1-*;YWUevPszKfrdKNVuzTgYVxk%TlCFD@Oc!bjoVdpcrEVronITxS@/wB@yD@lt
+check prop:0 5698 jP-B*o@GOYfxj;e!@cjszdqJhTRNa1jgKnLgIEezbBK*Smj*PxGTMhYhfgz.MNbx?&k$bZNDVjUCjrcgmWDpMJXAGhpsHnkwv%rlbDjCfP*&WU.;XxIlI!JD
+check prop:0 5818 Q$Tg/tujWsT-uq1$KLT1OYhxPhgb%LVw&f+N;H+zULxWCo/!.bkawBJ!&t&.qiYA!sWI!sc?C&!+qhmHMVCkuc1uTnJNy?IvQyxk@JQJ*KtuMk$sSsMl$LOB
+check prop:0 5938 vrWF%Xf-rP&IH1i?D%-TPtzCqCqgb?Ngs?qsjWDZ*CkR/hzvYan1c!1qsYcfSZ.Qgito@?;Wn&dky.HGSgVU&r%vbcA-cAZB/PmwNnkLkjVqGvt1R.mcE/ip
+check prop:0 6058 vuU+HOG&cbOubIxDqkTNO/PEPKWOqMFyg+Sd@1wgU$wdeY%G?mK;-zI%keSnuErR;g;DrALS.mM$iFoyprvuwkCuzyNedurIlQjYurECVwL.mFkGQiNymrJH
+check prop:0 6178 *;?dGhRAEWGBdhDZ&DpwYauDKGrhDic-JfD@u%.rwLEJZPNDSpUknecdvgA&/LqzgtQ$PUWd$CatpXBE*1&XtE@*tUQOer@cZsI?TeTJqd$IEMtLqw.!Dm1f
+check prop:0 6298 akspcvZXB*NTfpukuUWvIb.NfDtXpwmbAugxDrNRNIetJRU1cuErYx;Ii!xrYh+Dp+i.dVD$WM;u&htkpsX?Qc.kmRZjX/p-YruyBzdcsCQqLQrKkhq-c$Ml
+check prop:0 6418 QNd.pQTqc/Lm?@zUhzgFf@HRyCq*hJ?AlwDbgVbg!.dbFDuFWIEvs;uUv1tQxPaR-LufA$SIR%n/$MoG+aM?FAwZncWGrCMzD+.&!lx.snWNJKsWUiAzbLmC
+check prop:0 6538 M!ZkNBdkhpU$F+JiE?XdZ!EwmT%ITCpHoK?Z@W.Tk*gEDq;M+At$@eaint-qrn1lbqC+fcVslcS.%NX-wCAymYpv.z$c?CliXwaiQFRyUTNCb@TsKhG;BFxw
+check prop:0 6658 V&Yc1%QBjOCH1vmG&GwN+;HzVQxNfjdY-kY+YmDec$?rZhzYGpwUli-.OJb.mqD+BX%d1tVxlrfjNhQF1hjHvpf1KwNKAnSVRQKN-oXloB%s1IzgF*Ty.kp!
+check prop:0 6778 g/nknsnoHzEM!.H$&K!dlNsSB!V?lnHXNm-$lCiaZmq*y+RrCV1lIt-F*sOa&ylzUACDd@MLCsH@TD;K$DHVOUdoiv%XA?ZxE.X*;F?@ElkrDwk&zR1t+DNL
+check prop:0 6898 aMvwhzMyi-I&ayvdldcxUalZ-cN;qlIf!ARnuYVZgeR*u-;Ce-Kp&humeT1r*E.KPCH?GLaoMkcS@!/mrfcOHF%CYO%WgHu/EfXta/jg$/hjaYxtvxHjAa-z
+check prop:0 7018 R*fcO!NhPStg1XCObqs*cR.D*MSbdJ$*-grfYQDd;%rOiYvdbo;vSy?hJr?v%rVvqPhrdoaLvM&*BOeozyVT1BjpdcWFNKd!XFgknsAJYriACxP*$bE@adzO
+check prop:0 7138 UY?lMCdkazxduF%kCEfS!aUL%l+1mBpIugMh%b%;rbFeG/%kT+uz-
+end 2ce9d2a3af769ffe

@@ -1,6 +1,6 @@
 pogo-replay 2
 recording rules=2 ticks=8739 finish=8739 carrots=0 facing=0 marks=autopilot
-identity name=sun_and_moon map=ed2f9acc59235c04 tuning=1b33dbbd1ffb509e inputs=e1f10908da79b2da ode=bb85c73917633a6b seal=1c643091d24f3eda
+identity name=sun_and_moon map=f05186d1587cf098 tuning=1b33dbbd1ffb509e inputs=e1f10908da79b2da ode=bb85c73917633a6b seal=1c643091d24f3eda
 rules 2
 level sun_and_moon
 mode custom

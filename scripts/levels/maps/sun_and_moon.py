@@ -259,7 +259,7 @@ def dock(group: lv.Group, shrine: lv.Group, route: lv.Route) -> lv.Entity:
                          *crescent(cell.step(up=4.75), 2, 0.5), targetname="cage",
                          offset=lv.metres(0, 0, 5.5), time=1)
     shrine.solid(*(lv.prism(cell.step(x), 8, 0.25, 8.5, "metal") for x in (-1.625, 1.625)))
-    shrine.entity("trigger_plate", block((53, 59), (-1, 1), (4.75, 5.5), "trigger"), target=cage)
+    shrine.entity("trigger_plate", block((53, 59), (-1, 1), (3.5, 5.5), "trigger"), target=cage)
     lv.light(shrine, cell.step(0, -2, 2), 9, COLD)
     lv.hint(group, DOCK, "The barque has a seat for the sun.", 6, when="holding sun",
             until="on barque_seat", stuck=45)
