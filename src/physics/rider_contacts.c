@@ -30,10 +30,8 @@ static bool is_near_ground(physics_world *world, const prop_slot *slot) {
 }
 
 // A small prop between the rider and the ground would spin into the rider instead of giving way.
-static bool is_pinched(physics_world *world, const physics_touch *touch) {
+static bool is_pinched(physics_world *world, const physics_touch *touch, bool hard) {
     const prop_slot *slot = &world->props[touch->prop];
-    bool hard = world->rider_state->velocity.z < -PINCHING_SPEED ||
-                (world->foot && physics_compression(world) > world->settings.stroke / 2);
     return touch->at.distance < -PINCHED_DEPTH ||
            (hard && touch->at.normal.z > 0 && v3_length(slot->made_from.size) < PINCHED_SIZE &&
             is_near_ground(world, slot));
@@ -43,9 +41,11 @@ static bool is_pinched(physics_world *world, const physics_touch *touch) {
 // each meets a wall instead.
 static bool is_crushing(physics_world *world, const physics_touch *touch) {
     double mass = world->props[touch->prop].made_from.mass;
+    bool hard = world->rider_state->velocity.z < -PINCHING_SPEED ||
+                (world->foot && physics_compression(world) > world->settings.stroke / 2);
     return world_has(world, RULE_solid_rider) &&
-           (is_pinched(world, touch) || (touch->at.normal.z < -FLOOR_MIN_Z &&
-                                         mass > MAX_MASS_RATIO * world->settings.rider_mass));
+           (is_pinched(world, touch, hard) || (touch->at.normal.z < -FLOOR_MIN_Z &&
+                                               mass > MAX_MASS_RATIO * world->settings.rider_mass));
 }
 
 // Adds those beyond `reach` that are fast enough to arrive in this step. Returns the new count.
@@ -138,7 +138,7 @@ void rider_push_ground(physics_world *world, const physics_touch *ground, ground
         return;
     }
     dBodyID other = wake_pushed_body(world, ground->brush, ground->prop, ground->at);
-    if (!other || (ground->prop != PHYSICS_NONE && is_pinched(world, ground))) {
+    if (!other || (ground->prop != PHYSICS_NONE && is_pinched(world, ground, true))) {
         dBodyAddForce(world->rider, push.force.x, push.force.y, push.force.z);
         return;
     }

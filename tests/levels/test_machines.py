@@ -133,7 +133,7 @@ class Machines(PlayedCase):
 
     def test_the_guides_flap_is_pushed_open_by_the_rider(self):
         guide = (ROOT / "docs/level-scripts.md").read_text(encoding="utf-8")
-        exec(re.findall(r"```python\n(.*?)```", guide, re.DOTALL)[1],
+        exec(re.search(r"```python\n(gate = .*?)```", guide, re.DOTALL)[1],
              {"lv": lv, "At": At, "yard": self.group})
         self.play_both("720 move=0,1", "expect player.x > 12")
 

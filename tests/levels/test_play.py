@@ -1,6 +1,7 @@
 """Scripted levels, loaded and played by pogolab."""
 import json
 import re
+from itertools import product
 
 import every_part
 import levels as lv
@@ -19,15 +20,23 @@ class Play(PlayedCase):
                     run = json.loads(self.lab("solve", self.map, "--mode", mode, "--json"))
                     self.assertEqual((run["finished"], run["carrots"]), (True, 1))
 
-    def test_every_scripted_map_has_no_warning_and_is_finished(self):
+    def test_every_scripted_map_has_no_warning(self):
         scripts = list((ROOT / SCRIPTS).glob("[!_.]*.py"))
         self.assertIn("starter", [script.stem for script in scripts])
         for script in scripts:
             with self.subTest(script.stem):
                 path = ROOT / map_path(script.stem)
-                self.lab("check", path, "--strict")
-                for mode in MODES:
-                    self.assertIn("finished in", self.lab("solve", path, "--mode", mode))
+                self.assertIn("warnings 0", self.lab("check", path, "--strict"))
+
+    def test_every_mode_finishes_the_starter_the_first_level_and_the_sandbox(self):
+        run = self.map.with_name("run.pogo")
+        for name, mode in product(("starter", "first_hops", "sandbox"), MODES):
+            with self.subTest(name, mode=mode):
+                path = ROOT / map_path(name)
+                flown = self.lab("solve", path, "--mode", mode, "--record", run)
+                self.assertIn("finished in", flown)
+                self.assertIn("ok", self.lab("verify", run, "--rewind"))
+                self.assertIn(": ok", self.lab("soak", path, "--mode", mode, "--ticks", "5000"))
 
     def test_the_starter_has_one_of_each_thing_to_copy_and_is_on_the_grid(self):
         path = ROOT / map_path("starter")

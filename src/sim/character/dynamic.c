@@ -49,6 +49,18 @@ double glide_rise(const physics_touch *ground, v3 velocity) {
            v3_dot(v3_sub(velocity, ground->velocity), downhill_gradient(ground));
 }
 
+// A foot that glided down a steep slope would fall away as fast as its rider, and the leg would
+// never close. So until the rebound it holds back the downhill part of the launch.
+v3 dynamic_heading(const pogo_sim *sim, const physics_touch *ground) {
+    v3 launch = sim->state.spring.launch;
+    v3 gradient = downhill_gradient(ground);
+    double allowed = 6 * ground->at.normal.z * ground->at.normal.z; // m/s
+    double excess = ground->velocity.z - glide_rise(ground, launch) - allowed;
+    return excess > 0 && !sim->state.spring.rebounding
+               ? v3_add_scaled(launch, gradient, -excess / v3_dot(gradient, gradient))
+               : launch;
+}
+
 // ODE moves a body at its new velocity, so that is the mean over the step.
 double dynamic_rebound(const pogo_sim *sim, double compression, double speed, double leaving) {
     double gravity = sim->tuning.gravity;

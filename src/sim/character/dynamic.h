@@ -30,6 +30,9 @@ v3 downhill_gradient(const physics_touch *ground);
 // How fast a foot that glides over the ground rises at this horizontal velocity.
 double glide_rise(const physics_touch *ground, v3 velocity);
 
+// The velocity that a stance grips toward in this step.
+v3 dynamic_heading(const pogo_sim *sim, const physics_touch *ground);
+
 // The next speed of a leg that is to have `leaving` at full extension, and gains it in equal steps.
 double dynamic_rebound(const pogo_sim *sim, double compression, double speed, double leaving);
 

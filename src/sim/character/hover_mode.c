@@ -83,7 +83,8 @@ static void bear_on(pogo_sim *sim, dynamic_request *request, movement_intent int
     spring_state *spring = &sim->state.spring;
     const physics_touch *ground = &request->ground;
     spring->launch = v3_add_any(spring->launch, intent.kick);
-    v3 steering = dynamic_grip(sim, rider->planted ? rider->carried : spring->launch, 1);
+    v3 steering =
+        dynamic_grip(sim, rider->planted ? rider->carried : dynamic_heading(sim, ground), 1);
     double rise = glide_rise(ground, v3_add(v3_horizontal(rider->velocity), steering));
     bool gives = mover_of_kind(sim, ground->brush, MOVER_BODY) != LEVEL_NONE;
     leg now = {rider->compression, rider->velocity.z - rise, greater(spring->launch.z - rise, 0.5),

@@ -61,16 +61,6 @@ static void hold_still(pogo_sim *sim, const physics_touch *ground, double charge
     grip(sim, ground, sim->state.rider.carried, request);
 }
 
-// A foot that glided down a steep slope would fall away as fast as its rider, and the leg would
-// never close. So until the rebound it holds back the downhill part of the launch.
-static v3 velocity_while_closing(const physics_touch *ground, v3 launch) {
-    v3 gradient = downhill_gradient(ground);
-    double allowed = 6 * ground->at.normal.z * ground->at.normal.z; // m/s
-    double excess = ground->velocity.z - glide_rise(ground, launch) - allowed;
-    return excess > 0 ? v3_add_scaled(launch, gradient, -excess / v3_dot(gradient, gradient))
-                      : launch;
-}
-
 // Friction can turn the ground's push only so far from its normal, so on a slope a leg that lifts
 // by `lift` m/s changes the speed downhill by at least and at most so much, whatever the foot asks.
 static v3 within_friction(const pogo_sim *sim, const physics_touch *ground, v3 glide, double lift) {
@@ -104,9 +94,7 @@ static void push_off(pogo_sim *sim, const physics_touch *ground, movement_intent
                      leg_request *request) {
     spring_state *spring = &sim->state.spring;
     spring->launch = v3_add_any(spring->launch, intent.kick);
-    v3 heading =
-        spring->rebounding ? spring->launch : velocity_while_closing(ground, spring->launch);
-    v3 glide = grip(sim, ground, heading, request);
+    v3 glide = grip(sim, ground, dynamic_heading(sim, ground), request);
     bool waits = intent.release_counts && intent.charge > 0;
     leg_plan plan = request->rolls && !v3_is_zero(downhill_gradient(ground))
                         ? plan_with_friction(sim, ground, glide, waits)
