@@ -34,6 +34,9 @@ MODES_TEST(a_launch_from_a_light_free_slab_keeps_momentum_unless_it_is_custom) {
     start_on_free_slab(a, "targetname=slab;mass=20");
     launch_from_stand(a, 96);
     assert_momenta_cancel(a, 20, 2);
+    if (a->mode == MODE_SOLVER) { // its foot outruns the launch's 9 m/s by 20 at the most
+        assert_true(a->rider->velocity.x - entity(a, "slab").velocity.x < 29.1);
+    }
 }
 
 MODES_TEST(so_does_one_from_a_heavy_slab_and_it_has_nearly_all_its_speed) {
@@ -134,14 +137,15 @@ ARENA_TEST(a_far_stack_has_the_same_bits_in_every_mode) {
     assert_true(v3_distance(entity(a, "top").position, tops[0]) > 0.01);
 }
 
-// A ball at rest sinks until the contacts' push-out, 24 m/s for each metre, makes up their give.
+// A ball at rest sinks until the contacts' push-out, 100 m/s for each metre, makes up their give.
 ARENA_TEST(a_soft_contact_gives_by_its_load) {
     add_floor(a);
-    add_prop(a, "ball", V3(5, 0, 0.5), V3(1, 1, 1), 100, "shape=sphere");
+    add_prop(a, "ball", V3(5, 0, 0.5), V3(1, 1, 1), 300, "shape=sphere");
     a->tuning.contact_softness = 1e-4;
+    a->tuning.contact_recovery = 100;
     arena_start(a, V3_ZERO);
     hold(a, 240, POGO_PLANT);
-    assert_near(entity(a, "ball").position.z, 0.5 - 0.001 - 1e-4 * 100 * 20 / 24, 0.001);
+    assert_near(entity(a, "ball").position.z, 0.5 - 0.001 - 1e-4 * 300 * 20 / 100, 0.001);
 }
 
 // On 30 degrees it gains g sin 30 = 10 m/s in each second.
@@ -190,6 +194,63 @@ ARENA_TEST(the_tick_rate_is_fixed_once_a_run_has_begun_and_under_edition_1) {
     assert_non_null(strstr(error.message, "cannot change"));
 }
 
+MODES_TEST(the_post_window_is_a_tenth_of_a_second_at_60_hz_too) {
+    add_floor(a);
+    a->tuning.tick_rate = 60;
+    arena_start(a, V3(0, 0, 1));
+    for (int late = 6; late <= 7; late++) {
+        arena_restart(a);
+        hold_until(a, EVENT_bounce, POGO_CHARGE);
+        hold(a, late - 1, POGO_CHARGE);
+        hold(a, 1, 0);
+        assert_int_equal(count_of(a, EVENT_post_coyote_bounce), late == 6);
+    }
+}
+
+// Friction can turn the push by 38.7 degrees from the normal of 60, so the flight leans by 21.3 or
+// more. The leg still has to throw the rider up, as fast as the launch of 4.9 m/s asks.
+ARENA_TEST(the_solver_still_bounces_off_a_slope_on_which_it_slides) {
+    add_cut_box(a, BOX(-20, -20, -20, 20, 20, 20), direction_from_angles(180, 30), V3_ZERO);
+    still_air(a);
+    a->mode = MODE_SOLVER;
+    arena_start(a, V3(0, 0, 1.15));
+    hold_until(a, EVENT_liftoff, 0);
+    assert_near(a->rider->velocity.z, 4.9, 0.7);
+    assert_true(-a->rider->velocity.x > 0.39 * (a->rider->velocity.z + DEFAULT_LAUNCH));
+}
+
+// The roof leaves no room to stretch the leg, so each stance is given up after half a second.
+ARENA_TEST(a_stance_under_a_low_roof_ends) {
+    add_floor(a);
+    add_box(a, BOX(1, -3, 1.5, 9, 3, 3));
+    a->mode = MODE_HOVER;
+    arena_start(a, V3_ZERO);
+    hold(a, 200, POGO_PLANT | POGO_CHARGE);
+    static sim_state state;
+    state = *a->state;
+    state.spring.rider.position.x = 5;
+    sim_load_state(a->sim, &state);
+    hold(a, 150, 0);
+    assert_int_equal(count_of(a, EVENT_liftoff), 2);
+}
+
+// A launch at 2 m from a turntable's axle turns it back, and the two moments cancel within 2%.
+MODES_TEST(a_launch_from_a_free_turntable_keeps_angular_momentum_unless_it_is_custom) {
+    add_volume(a, "func_body", BOX(-3, -3, 2.8, 3, 3, 3), "targetname=table;mass=600");
+    add_point(a, "info_joint", V3(0, 0, 2.9), "body=table;axis=0 0 1");
+    add_floor(a);
+    still_air(a);
+    arena_start(a, V3(0, -2, 3));
+    a->forward = 1;
+    launch_from_stand(a, 96);
+    hold(a, 40, 0);
+    double rider = mass_of_rider(a) * v3_cross(a->rider->position, a->rider->velocity).z;
+    assert_true(rider > 900);
+    double inertia = 600 * (6 * 6 + 6 * 6) / 12.0;
+    assert_near(inertia * a->state->movers[0].pose.spin.z, a->mode == MODE_CUSTOM ? 0 : -rider,
+                0.02 * rider);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_launch_from_a_light_free_slab_keeps_momentum_unless_it_is_custom),
@@ -204,6 +265,10 @@ int main(void) {
         arena_test(with_no_friction_a_crate_slides_freely),
         cmocka_unit_test(times_and_heights_are_the_same_at_any_tick_rate),
         arena_test(the_tick_rate_is_fixed_once_a_run_has_begun_and_under_edition_1),
+        cmocka_unit_test(the_post_window_is_a_tenth_of_a_second_at_60_hz_too),
+        arena_test(the_solver_still_bounces_off_a_slope_on_which_it_slides),
+        arena_test(a_stance_under_a_low_roof_ends),
+        cmocka_unit_test(a_launch_from_a_free_turntable_keeps_angular_momentum_unless_it_is_custom),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

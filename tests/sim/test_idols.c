@@ -158,6 +158,60 @@ ARENA_TEST(the_star_adds_a_second_leap) {
     assert_near(length_of_leap(a, "power=air", 96), 9 * 0.8 + 9.9 * (0.707 + 0.996), 0.2);
 }
 
+ARENA_TEST(catching_the_heavy_idol_does_not_slow_a_fall) {
+    add_floor(a);
+    add_prop(a, "idol", V3(1.5, 0, 31.4), V3(0.4, 0.4, 0.4), 2, "power=heavy");
+    arena_start(a, V3(0, 0, 30));
+    hold(a, 58, 0);
+    tap_grab(a, 0);
+    assert_true(entity(a, "idol").grabbed);
+    assert_near(a->rider->velocity.z, -10, 1e-9);
+}
+
+ARENA_TEST(an_air_bounce_ends_a_stomp) {
+    start_holding(a, "power=air");
+    launch_from_stand(a, 96);
+    hold(a, 100, POGO_CHARGE);
+    hold(a, 2, POGO_CHARGE | POGO_STOMP);
+    hold(a, 12, 0);
+    assert_near(a->rider->velocity.z, POWER_LAUNCH - 2, 0.2);
+}
+
+ARENA_TEST(a_late_heavy_release_breaks_a_cracked_floor_too) {
+    add_volume(a, "func_breakable", BOX(-1, -1, -0.1, 1, 1, 0.01), "by=stomp");
+    start_holding(a, "power=heavy");
+    hold(a, 10, 0);
+    hold_until(a, EVENT_bounce, POGO_CHARGE);
+    hold(a, 5, POGO_CHARGE);
+    hold(a, 10, 0);
+    assert_int_equal(count_of(a, EVENT_post_coyote_bounce), 1);
+    assert_int_equal(count_of(a, EVENT_break_), 1);
+}
+
+ARENA_TEST(a_heavy_power_landing_does_not_wait_for_a_slow_fuse) {
+    add_volume(a, "func_breakable", BOX(-1, -1, -0.1, 1, 1, 0.01), "by=landing;delay=60");
+    start_holding(a, "power=heavy");
+    launch_from_stand(a, 50);
+    hold(a, 5, 0);
+    assert_int_equal(count_of(a, EVENT_break_), 1);
+}
+
+ARENA_TEST(no_other_idol_lights_a_phantom) {
+    add_volume(a, "func_phantom", BOX(2, -1, 2, 3, 1, 3), "");
+    start_holding(a, "power=float");
+    assert_true(a->state->movers[0].absent);
+}
+
+// A pad of 20 kg on 40,000 N/m sags by the weight on it.
+MODES_TEST(the_heavy_idols_weight_presses_a_sprung_pad) {
+    add_volume(a, "func_body", BOX(-0.8, -0.8, 0.1, 0.8, 0.8, 0.3), "targetname=pad;mass=20");
+    add_point(a, "info_joint", V3(0, 0, 0.2), "body=pad;type=slider;spring=40000;damping=3000");
+    start_holding(a, "power=heavy");
+    hold(a, 240, POGO_PLANT);
+    double rider = a->mode == MODE_SOLVER ? 66 : 60;
+    assert_near(entity(a, "pad").position.z, 0.2 - (20 + 3 * rider) * 20 / 40000, 0.01);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_heavy_idol_halves_a_bounce_only_while_it_is_held),
@@ -173,6 +227,12 @@ int main(void) {
         arena_test(the_sun_leaps_for_a_second),
         arena_test(the_moon_leaps_for_2_45_seconds),
         arena_test(the_star_adds_a_second_leap),
+        arena_test(catching_the_heavy_idol_does_not_slow_a_fall),
+        arena_test(an_air_bounce_ends_a_stomp),
+        arena_test(a_late_heavy_release_breaks_a_cracked_floor_too),
+        arena_test(a_heavy_power_landing_does_not_wait_for_a_slow_fuse),
+        arena_test(no_other_idol_lights_a_phantom),
+        cmocka_unit_test(the_heavy_idols_weight_presses_a_sprung_pad),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

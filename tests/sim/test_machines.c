@@ -260,6 +260,15 @@ ARENA_TEST(a_blow_from_a_little_above_shoves_a_planted_rider_along_the_floor) {
     assert_true(a->rider->position.x > 0 && entity(a, "bob").position.x > 0);
 }
 
+// Its 40 kg weigh 800 N, and stretch 2,000 N/m by 0.4 m.
+ARENA_TEST(an_elastic_rope_stretches_by_hookes_law) {
+    add_volume(a, "func_body", BOX(-0.5, -0.5, 5, 0.5, 0.5, 6), "targetname=load");
+    add_point(a, "info_joint", V3(0, 0, 9), "body=load;type=rope;spring=2000;damping=400");
+    start_on_floor(a, OUT_OF_THE_WAY);
+    hold(a, 600, POGO_PLANT);
+    assert_near(entity(a, "load").position.z, 5.1, 0.01);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -280,6 +289,7 @@ int main(void) {
         cmocka_unit_test(a_loose_plank_tips_once_the_rider_stands_far_enough_out),
         cmocka_unit_test(a_prop_that_falls_on_the_rider_does_not_pass_through),
         arena_test(a_blow_from_a_little_above_shoves_a_planted_rider_along_the_floor),
+        arena_test(an_elastic_rope_stretches_by_hookes_law),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -169,6 +169,52 @@ ARENA_TEST(a_key_carried_through_a_checkpoint_returns_there_when_the_rider_dies)
     assert_true(entity(a, "key").grabbed);
 }
 
+ARENA_TEST(a_fall_leaves_a_prop_where_it_was_put) {
+    add_floor(a);
+    add_key(a, V3(5, 0, 3));
+    add_volume(a, "trigger_kill", BOX(-9, -1, 0, -7, 1, 2), "");
+    arena_start(a, V3_ZERO);
+    hold(a, 120, POGO_PLANT);
+    sim_place_rider(a->sim, V3(-8, 0, 0), V3_ZERO);
+    hold(a, 5, POGO_PLANT);
+    assert_int_equal(count_of(a, EVENT_respawn), 1);
+    assert_int_equal(count_of(a, EVENT_prop_returned), 0);
+}
+
+ARENA_TEST(a_checkpoint_over_a_pit_respawns_on_no_mover_and_facing_its_angle) {
+    add_box(a, BOX(-2, -2, -1, 2, 2, 0));
+    add_mover(a, "raft", BOX(8, -2, -1, 12, 2, 0), V3(0, 0, 3), 1, "");
+    add_volume(a, "trigger_checkpoint", BOX(19, -1, 0, 21, 1, 3), "angle=135");
+    arena_start(a, V3_ZERO);
+    for (int x = 0; x <= 20; x += 10) {
+        sim_place_rider(a->sim, V3(x, 0, 0.1), V3_ZERO);
+        hold(a, 20, 0);
+    }
+    assert_v3_near(a->state->race.spawn, V3_ZERO, 0.01);
+    assert_near(a->state->race.spawn_yaw, 135, 1e-9);
+}
+
+ARENA_TEST(two_keys_carried_through_one_checkpoint_get_homes_of_their_own) {
+    add_floor(a);
+    add_prop(a, "one", V3(1.5, 0, 0.2), V3(0.4, 0.4, 0.4), 2, "");
+    add_prop(a, "two", V3(1.5, 10, 0.2), V3(0.4, 0.4, 0.4), 2, "");
+    add_volume(a, "trigger_checkpoint", BOX(-1, 4, 0, 1, 6, 3), "");
+    arena_start(a, V3_ZERO);
+    a->pitch = -30;
+    for (int y = 0; y <= 10; y += 10) {
+        sim_place_rider(a->sim, V3(0, y, 0), V3_ZERO);
+        hold(a, 20, POGO_PLANT);
+        tap_grab(a, POGO_PLANT);
+        sim_place_rider(a->sim, V3(0, 5, 0), V3_ZERO);
+        hold(a, 1, POGO_PLANT);
+        sim_place_rider(a->sim, V3(0, y, 0), V3_ZERO);
+        hold(a, 20, POGO_PLANT);
+        tap_grab(a, POGO_PLANT);
+    }
+    assert_v3_near(a->state->props[0].home, V3(0, 5, 0.25), 0.01);
+    assert_between(v3_distance(a->state->props[0].home, a->state->props[1].home), 0.57, 1.5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         arena_test(the_finish_stops_the_timer_once),
@@ -183,6 +229,9 @@ int main(void) {
         arena_test(a_key_dropped_in_a_killbox_returns_home),
         arena_test(respawn_recovers_a_key_shut_behind_its_own_door),
         arena_test(a_key_carried_through_a_checkpoint_returns_there_when_the_rider_dies),
+        arena_test(a_fall_leaves_a_prop_where_it_was_put),
+        arena_test(a_checkpoint_over_a_pit_respawns_on_no_mover_and_facing_its_angle),
+        arena_test(two_keys_carried_through_one_checkpoint_get_homes_of_their_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -146,6 +146,29 @@ ARENA_TEST(a_switch_or_a_call_points_a_trigger_at_another_mover) {
     assert_near(entity(a, "gate").offset.z, 0, 0);
 }
 
+ARENA_TEST(a_rider_on_a_low_prop_on_a_plate_counts_once) {
+    add_floor(a);
+    add_volume(a, "trigger_plate", BOX(-1, -1, 0, 1, 1, 0.5), "targetname=light;mass=70");
+    add_volume(a, "trigger_plate", BOX(-1, -1, 0, 1, 1, 0.5), "targetname=firm;mass=71");
+    add_prop(a, "board", V3(0, 0, 0.1), V3(1.5, 1.5, 0.2), 10, "");
+    arena_start(a, V3(0, 0, 0.3));
+    hold(a, 120, POGO_PLANT);
+    assert_true(entity(a, "light").on && !entity(a, "firm").on);
+}
+
+ARENA_TEST(of_two_switches_in_one_place_the_last_wins_and_nothing_flickers) {
+    add_floor(a);
+    add_mover(a, "first", BOX(5, 0, 0, 6, 1, 1), V3(0, 0, 3), 1, "");
+    add_mover(a, "last", BOX(8, 0, 0, 9, 1, 1), V3(0, 0, 3), 1, "");
+    add_volume(a, "trigger_plate", BOX(-1, -1, 0, 1, 1, 0.5), "targetname=plate");
+    add_volume(a, "trigger_switch", BOX(-1, -1, 0, 1, 1, 2), "trigger=plate;target=first");
+    add_volume(a, "trigger_switch", BOX(-1, -1, 0, 1, 1, 2), "trigger=plate;target=last");
+    arena_start(a, V3_ZERO);
+    hold(a, 60, POGO_PLANT);
+    assert_true(entity(a, "last").on && !entity(a, "first").on);
+    assert_int_equal(count_of(a, EVENT_rewired), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         arena_test(a_key_is_pinned_where_it_came_to_rest_and_opens_the_door),
@@ -157,6 +180,8 @@ int main(void) {
         arena_test(a_plate_adds_up_loose_props_and_pins_nothing),
         arena_test(the_rider_weighs_on_a_plate),
         arena_test(a_switch_or_a_call_points_a_trigger_at_another_mover),
+        arena_test(a_rider_on_a_low_prop_on_a_plate_counts_once),
+        arena_test(of_two_switches_in_one_place_the_last_wins_and_nothing_flickers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -151,6 +151,36 @@ ARENA_TEST(a_stomp_leaves_square_to_a_slope) {
     assert_v3_near(launch, v3_scale(V3(0.5, 0, sqrt(0.75)), sqrt(240)), 0.05);
 }
 
+ARENA_TEST(a_stomp_that_is_planted_or_mistimed_gives_nothing_back) {
+    add_floor(a);
+    arena_start(a, V3(0, 0, 30));
+    hold_until(a, EVENT_plant, POGO_STOMP | POGO_PLANT);
+    assert_near(hold_until(a, EVENT_bounce, 0)->as.bounce.velocity.z, DEFAULT_LAUNCH, 1e-9);
+    arena_restart(a);
+    hold(a, 100, POGO_STOMP | POGO_CHARGE);
+    assert_near(hold_until(a, EVENT_bounce, 0)->as.bounce.velocity.z, PENALTY_LAUNCH, 1e-9);
+}
+
+ARENA_TEST(a_stomp_goes_along_with_the_belt_that_it_left) {
+    add_volume(a, "func_surface", BOX(-9, -9, -1, 9, 9, 0), "belt=32 64 0");
+    arena_start(a, V3_ZERO);
+    launch_from_stand(a, 96);
+    hold(a, 60, 0);
+    hold(a, 2, POGO_STOMP);
+    assert_v3_near(a->rider->velocity, V3(1, 2, -22), 1e-9);
+}
+
+// The floor leans by 2 degrees, which is made too steep to count as ground.
+ARENA_TEST(a_stomp_that_gets_nowhere_ends_after_a_tenth_of_a_second) {
+    add_cut_box(a, BOX(-9, -9, -9, 9, 9, 9), direction_from_angles(0, 88), V3_ZERO);
+    a->tuning.bounce_max_slope = 1;
+    arena_start(a, V3(0, 0, 0.01));
+    hold(a, 8, POGO_STOMP);
+    assert_true(a->rider->diving);
+    hold(a, 8, POGO_STOMP);
+    assert_false(a->rider->diving);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stomp_dives_straight_down_at_22_metres_a_second),
@@ -167,6 +197,9 @@ int main(void) {
         cmocka_unit_test(a_flying_prop_can_be_grabbed),
         arena_test(a_power_bounce_keeps_most_of_a_surplus_of_speed_and_a_hop_none),
         arena_test(a_stomp_leaves_square_to_a_slope),
+        arena_test(a_stomp_that_is_planted_or_mistimed_gives_nothing_back),
+        arena_test(a_stomp_goes_along_with_the_belt_that_it_left),
+        arena_test(a_stomp_that_gets_nowhere_ends_after_a_tenth_of_a_second),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
