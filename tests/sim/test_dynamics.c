@@ -34,9 +34,6 @@ MODES_TEST(a_launch_from_a_light_free_slab_keeps_momentum_unless_it_is_custom) {
     start_on_free_slab(a, "targetname=slab;mass=20");
     launch_from_stand(a, 96);
     assert_momenta_cancel(a, 20, 2);
-    if (a->mode == MODE_SOLVER) { // its foot outruns the launch's 9 m/s by 20 at the most
-        assert_true(a->rider->velocity.x - entity(a, "slab").velocity.x < 29.1);
-    }
 }
 
 MODES_TEST(so_does_one_from_a_heavy_slab_and_it_has_nearly_all_its_speed) {
@@ -251,6 +248,15 @@ MODES_TEST(a_launch_from_a_free_turntable_keeps_angular_momentum_unless_it_is_cu
                 0.02 * rider);
 }
 
+// Its foot outruns the launch's 9 m/s by 20 at the most, of which 5 kg take 66 parts in 71.
+ARENA_TEST(the_solver_does_not_shoot_very_light_ground_away) {
+    a->mode = MODE_SOLVER;
+    start_on_free_slab(a, "targetname=slab;mass=5");
+    launch_from_stand(a, 96);
+    hold(a, 40, 0);
+    assert_near(entity(a, "slab").velocity.x, -29 * 66 / 71.0, 0.5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_launch_from_a_light_free_slab_keeps_momentum_unless_it_is_custom),
@@ -269,6 +275,7 @@ int main(void) {
         arena_test(the_solver_still_bounces_off_a_slope_on_which_it_slides),
         arena_test(a_stance_under_a_low_roof_ends),
         cmocka_unit_test(a_launch_from_a_free_turntable_keeps_angular_momentum_unless_it_is_custom),
+        arena_test(the_solver_does_not_shoot_very_light_ground_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -192,7 +192,7 @@ ARENA_TEST(a_thin_pedestal_catches_a_key_that_crosses_it_within_a_tick) {
 ARENA_TEST(a_catching_pedestal_leaves_a_held_key_alone) {
     add_volume(a, "trigger_key", BOX(1, -1, 1, 2, 1, 2), "targetname=net;catch=1");
     throw_key(a, 0);
-    assert_int_equal(count_of(a, EVENT_throw), 1);
+    assert_true(last_of(a, EVENT_trigger_on)->tick >= last_of(a, EVENT_throw)->tick);
 }
 
 ARENA_TEST(a_timed_plate_starts_afresh_at_each_press) {
