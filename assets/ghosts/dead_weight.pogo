@@ -1,6 +1,6 @@
 pogo-replay 2
-recording rules=2 ticks=8499 finish=8499 carrots=0 facing=0 marks=autopilot
-identity name=dead_weight map=44af6ad27bacc463 tuning=1b33dbbd1ffb509e inputs=b81433595a975184 ode=bb85c73917633a6b seal=bfe6fceb8d8e2dc9
+recording rules=2 ticks=8431 finish=8431 carrots=0 facing=0 marks=autopilot
+identity name=dead_weight map=44af6ad27bacc463 tuning=1b33dbbd1ffb509e inputs=ed36e6f8f0751ffa ode=bb85c73917633a6b seal=f308d5d4bd973a49
 rules 2
 level dead_weight
 mode custom
@@ -631,180 +631,185 @@ set upright_torque 30000
 1 grab move=-0.1,0.7
 2 move=-0.1,0.7
 4 move=-0.15,0.7 yaw=122 pitch=-4
-3 move=1,0.15 yaw=114 pitch=0
-1 move=1,0.1
-4 move=0.7,0.45 yaw=106
-4 move=0.25,0.65 yaw=98
-4 move=0.2,0.65 yaw=90
-4 move=0.1,0.7 yaw=82
-4 move=0,0.7 yaw=74
-4 move=-0.1,0.7 yaw=66
-4 move=-0.2,0.65 yaw=58
-4 move=-0.25,0.65 yaw=50
-4 move=-0.35,0.6 yaw=42
-4 move=-0.45,0.55 yaw=34
-4 move=1,0.15 yaw=26
+3 move=1,-0.05 yaw=114 pitch=0
+1 move=1,-0.1
+4 move=1,-0.2 yaw=106
+4 move=0.9,0.2 yaw=98
+4 move=0.7,-0.7 yaw=90
+4 move=0.8,-0.6 yaw=82
+4 move=0.85,-0.5 yaw=74
+4 move=0.95,-0.35 yaw=66
+4 move=0.95,-0.25 yaw=58
+4 move=1,-0.2 yaw=50
+4 move=1,-0.1 yaw=42
+4 move=1,0 yaw=34
+4 move=1,0.1 yaw=26
 4 move=0.95,0.3 yaw=18
-4 move=0.9,0.45 yaw=10
-4 move=0.85,0.55 yaw=2
-4 move=0.75,0.7 yaw=354
-4 move=0.65,0.75 yaw=346
-4 move=0.55,0.85 yaw=338
-4 move=0.05,0.7 yaw=335
-62 move=0,0.7
+4 move=0.8,0.55 yaw=10
+4 move=0.35,0.7 yaw=2
+4 move=0.1,0.7 yaw=355
+4 move=0.05,0.7
+2 move=0,0.7
 2 move=0,0.4
-24 move=0,0.7
-1 move=0.05,0.7 yaw=339 pitch=4
-1 move=0.1,0.7 yaw=343 pitch=8
-1 move=0.15,0.7 yaw=347 pitch=12
-1 move=0.2,0.65 yaw=350 pitch=16
-1 move=0.2,0.65 pitch=20
-1 move=0.2,0.65 pitch=24
-1 move=0.2,0.65 pitch=28
-1 move=0.2,0.65 pitch=32
-1 move=0.2,0.7 pitch=36
-1 move=0.2,0.7 pitch=40
-1 move=0.2,0.65 yaw=351 pitch=44
-1 move=0.2,0.65 pitch=48
-1 move=0.2,0.7 pitch=52
-1 move=0.2,0.7 pitch=56
-1 move=0.2,0.7 pitch=60
-1 move=0.2,0.7 pitch=64
-1 move=0.2,0.65 pitch=68
-1 move=0.2,0.65 pitch=72
-2 move=0.2,0.65 pitch=75
-10 move=0.2,0.65 yaw=352
-1 move=0.2,0.65 yaw=353
-11 move=0.2,0.65 pitch=76
-1 move=0.15,0.4
-1 move=0.15,0.4 yaw=354
-2 move=0.2,0.7
-2 move=0.2,0.7 pitch=77
-4 move=0.25,0.65 yaw=355
-1 move=0.25,0.65 pitch=78
-4 move=0.25,0.65 yaw=356
-2 move=0.25,0.65 yaw=357
-3 move=0.25,0.65 pitch=79
-2 move=0.3,0.65 yaw=358
-2 move=0.25,0.65
-3 move=0.3,0.65 yaw=359 pitch=80
-4 move=0.3,0.65 yaw=0
-2 move=0.3,0.65 yaw=1
-1 move=0.3,0.65 pitch=81
-1 move=0.3,0.6
-3 move=0.35,0.6 yaw=2
-3 move=0.35,0.6 yaw=3
-1 move=0.35,0.6 yaw=4
-3 move=0.3,0.6
-4 move=0.35,0.6 yaw=5 pitch=82
-3 move=0.35,0.6 yaw=6
-2 move=0.35,0.6 yaw=7
-2 move=0.4,0.6
-3 move=0.4,0.6 yaw=8
-3 move=0.4,0.6 yaw=9
-4 move=0.4,0.55 yaw=10 pitch=83
-2 move=0.4,0.55 yaw=11
-1 move=0.25,0.3
-1 move=0.25,0.3 yaw=12
-1 move=0.35,0.6 yaw=13
-3 move=0.35,0.6 yaw=14
-1 move=0.45,0.55
-1 move=0.45,0.5 yaw=15
-1 move=0.45,0.5 yaw=16 pitch=84
-1 move=0.5,0.5 yaw=17
-1 throw move=0.5,0.5 yaw=18
-3 move=0.5,0.5
-4 move=0.55,0.45 yaw=26 pitch=76
-4 move=0.6,0.35 yaw=34 pitch=68
-4 move=0.65,0.3 yaw=42 pitch=60
-4 move=0.7,0.15 yaw=50 pitch=52
-4 move=-0.8,0.6 yaw=58 pitch=44
-4 move=-0.7,0.75 yaw=66 pitch=36
-4 move=-0.55,0.8 yaw=74 pitch=28
-4 move=-0.45,0.9 yaw=81 pitch=20
-4 move=-0.45,0.9 yaw=82 pitch=12
-4 move=-0.45,0.9 pitch=4
-4 move=-0.4,0.9 yaw=83 pitch=0
-4 move=-0.45,0.9
-6 move=-0.4,0.9 yaw=84
-1 move=-0.4,0.85
-1 move=-0.4,0.8
-4 move=0.1,0.7
+59 move=0,0.7
+1 move=-0.05,0.7 yaw=351 pitch=4
+1 move=-0.1,0.7 yaw=347 pitch=8
+1 move=-0.15,0.7 yaw=343 pitch=12
+1 move=-0.2,0.65 yaw=339 pitch=16
+1 move=-0.25,0.65 yaw=335 pitch=20
+1 move=-0.3,0.65 yaw=331 pitch=24
+1 move=-0.35,0.6 yaw=328 pitch=28
+1 move=-0.2,0.35 pitch=32
+1 move=-0.2,0.35 pitch=36
+1 move=-0.25,0.65 yaw=327 pitch=40
+1 move=-0.25,0.65 pitch=44
+1 move=-0.25,0.65 pitch=48
+1 move=-0.25,0.65 pitch=52
+1 move=-0.35,0.6 pitch=56
+1 move=-0.35,0.6 yaw=326 pitch=60
+1 move=-0.35,0.6 pitch=64
+1 move=-0.35,0.6 pitch=68
+1 move=-0.35,0.6 pitch=72
+4 move=-0.35,0.6 yaw=325 pitch=74
+2 move=-0.35,0.6 yaw=324
+2 move=-0.35,0.6 pitch=75
+3 move=-0.4,0.6 yaw=323
+2 move=-0.4,0.6 yaw=322
+2 move=-0.4,0.6 pitch=76
+4 move=-0.4,0.6 yaw=321
+3 move=-0.4,0.55 yaw=320
+4 move=-0.4,0.55 yaw=319 pitch=77
+4 move=-0.4,0.55 yaw=318
+4 move=-0.45,0.55 yaw=317
+4 move=-0.45,0.55 yaw=316 pitch=78
+4 move=-0.45,0.55 yaw=315
+4 move=-0.45,0.55 yaw=314
+1 move=-0.45,0.5 yaw=313
+3 move=-0.5,0.5
+1 move=-0.5,0.5 yaw=312
+4 move=-0.45,0.5
+2 move=-0.5,0.5 yaw=311 pitch=79
+2 move=-0.3,0.3
+2 move=-0.5,0.5 yaw=310
+2 move=-0.5,0.5 yaw=309
+2 move=-0.5,0.5 yaw=308
+2 move=-0.5,0.5 yaw=307
+2 move=-0.55,0.45 yaw=306 pitch=80
+1 move=-0.55,0.45 yaw=305
+2 move=-0.55,0.45 yaw=304
+2 move=-0.55,0.45 yaw=303
+2 move=-0.55,0.4 yaw=302
+1 move=-0.55,0.4 yaw=301
+2 move=-0.55,0.4 yaw=300 pitch=81
+2 move=-0.6,0.4 yaw=299
+2 move=-0.6,0.4 yaw=298
+1 move=-0.6,0.35 yaw=297
+2 move=-0.6,0.35 yaw=296
+2 move=-0.6,0.35 yaw=295
+2 move=-0.6,0.35 yaw=294
+1 move=-0.6,0.35 yaw=293
+2 move=-0.65,0.3 yaw=292
+2 move=-0.65,0.3 yaw=291 pitch=82
+2 move=-0.65,0.3 yaw=290
+1 move=-0.65,0.3 yaw=289
+2 move=-0.65,0.25 yaw=288
+2 move=-0.65,0.25 yaw=287
+1 throw move=-0.65,0.25 yaw=286
+4 move=-0.6,0.35 yaw=294 pitch=74
+4 move=-0.55,0.4 yaw=302 pitch=66
+4 move=-0.5,0.5 yaw=310 pitch=58
+4 move=-0.4,0.55 yaw=318 pitch=50
+4 move=-0.35,0.6 yaw=326 pitch=42
+4 move=-0.65,-0.75 yaw=334 pitch=34
+4 move=-0.55,-0.85 yaw=342 pitch=26
+4 move=-0.8,-0.6 yaw=350 pitch=18
+4 move=-0.75,-0.1 yaw=358 pitch=10
+4 move=-0.7,0.15 yaw=6 pitch=2
+4 move=-0.65,0.25 yaw=14 pitch=0
+4 move=-0.6,0.4 yaw=22
+4 move=-0.5,0.45 yaw=30
+4 move=-0.45,0.55 yaw=38
+4 move=-0.35,0.6 yaw=46
+4 move=-0.3,0.65 yaw=54
+4 move=-0.2,0.7 yaw=62
+4 move=-0.1,0.7 yaw=70
+18 move=0,0.7 yaw=77
+2 move=0,0.4
+20 move=0,0.7
+4 move=-0.05,0.7
 40 move=0,0.7
-4 move=-0.05,0.7
-18 move=0,0.7
-2 move=0,0.4
-4 move=-0.05,0.7
-52 move=0,0.7
-4 move=-0.05,0.7
-4 move=0,0.7 yaw=85
-2 move=0,0.7 yaw=84
+2 move=-0.05,0.7
 2 move=0,0.4
 4 move=0,0.7
-36 move=0,0.7 yaw=85
-26 move=0,0.7 yaw=84
-2 move=0,0.4
-4 move=-0.1,0.7 yaw=76
-4 move=-0.2,0.7 yaw=72
-8 move=-0.15,0.7
-4 move=-0.15,0.7 yaw=71
-4 move=0.95,-0.25
-4 move=0.65,-0.05
-4 move=0.3,0
-4 move=0.2,0
-4 move=0.1,0
-12 move=0,0.05
-4 move=0.05,-0.05
+4 move=-0.05,0.7
+16 move=0,0.7
+4 move=-0.05,0.7 yaw=76
+8 move=0,0.7
+4 move=-0.05,0.7
+4 move=0,0.7
+4 move=0.1,-1
+4 move=0.05,-0.4
+4 move=0.05,-0.1
 8 move=0,0.05
 2 move=0,-0.05
 2
-4 move=0,0.2
-12 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0.05,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-6 move=0,0.05
-2
 4 move=0,0.15
+16 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+10 move=0,0.05
+2
+4 move=0,0.1
 16 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
 4 move=0,-0.1
-12 move=0,0.05
+10 move=0,0.05
+2
+4 move=0,0.1
+16 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
 4 move=0,-0.1
-7 move=0,0.05
-1 charge move=0,0.05
-4 charge move=0,-0.05
-2 charge move=0,0.05
+3 move=0,0.05
+5 charge move=0,0.05
+2 charge move=0,-0.05
 2 charge
-4 charge move=0,0.2
-12 charge move=0,0.05
-4 charge move=0,-0.05 yaw=79
-8 charge move=0,0.05 yaw=87
-4 charge move=0,-0.1
+4 charge move=0,0.15
+4 charge move=0,0.05 yaw=84
 8 charge move=0,0.05 yaw=88
-4 charge move=0,-0.1
+4 charge move=0.05,-0.05
 4 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
 4 charge move=0,0.05 yaw=89
 4 charge move=0.05,-0.05
-8 charge move=0,-0.05
-1 charge move=0,-0.05 yaw=90
-2 charge move=-0.2,1
-1 move=-0.15,1
-4 move=-0.05,-0.75
-4 move=-0.05,-0.05
-34 move=0,0.05
-42 charge move=0,0.05
-4 charge move=-0.05,-0.05
-40 charge move=0,0.05
-4 charge move=-0.05,-0.05
+8 charge move=0,0.05
+4 charge move=0,-0.1
 4 charge move=0,0.05
+5 charge move=0,0.05 yaw=90
+2 charge move=-0.1,1
+1 move=-0.1,1
+4 move=0,-0.75
+4 move=0,-0.05
+34 move=0,0.05
+38 charge move=0,0.05
+4 charge move=0,-0.05
+36 charge move=0,0.05
+4 charge move=0,-0.05
+12 charge move=0,0.05
 8 charge move=0,-1
 2 charge move=0,1
 4 move=0,1
@@ -813,51 +818,52 @@ set upright_torque 30000
 4 move=0,-0.2
 24 move=0,0.05
 40 charge move=0,0.05
-4 charge move=0.05,-0.05
-28 charge move=0,0.05
-12 charge move=0,0.05 yaw=95
 4 charge move=0,-0.05
-8 charge move=0,0.05
+28 charge move=0,0.05
+4 charge move=0,0.05 yaw=95
+4 charge move=-0.05,-0.05
+16 charge move=0,0.05
 6 charge move=0,0.05 yaw=96
-2 charge move=-0.05,1
-1 move=-0.05,0.75
-12 move=-0.05,-1
+2 charge move=-0.05,0.75
+1 move=-0.05,0.8
+4 move=-0.05,-1
+4 move=0,-1
+4 move=-0.05,-1
 4 move=0,-0.5
 4 move=0,-0.15
-72 move=0,0.05
-4 move=0,-0.05
-24 move=0,0.05
+68 move=0,0.05
+4 move=-0.05,-0.05
+28 move=0,0.05
 4 move=0,0.05 yaw=104
-4 move=-0.05,-0.05 yaw=106
-4 move=0,0.05
-8 move=0,0.05 yaw=107
-4 move=0,0.05 yaw=108
-3 move=0,0.05 yaw=109
-2 move=-0.35,0.7
-1 move=-0.35,0.95
-3 move=0.05,0.7 yaw=108 pitch=-4
-1 move=0.05,0.7 pitch=-5
-1 move=0,0.7
-3 move=0,0.7 pitch=-6
-2 move=-0.05,0.7 pitch=-7
-2 move=-0.05,0.7 pitch=-8
-1 move=0,0.7
-3 move=0,0.7 pitch=-9
+8 move=0,0.05 yaw=106
+4 move=0,0.05 yaw=107
+4 move=-0.05,-0.05
+4 move=-0.05,-0.05 yaw=108
+3 move=-0.05,-0.05 yaw=109
+2 move=-0.35,0.75
+1 move=-0.3,0.8
+3 move=0,0.7 yaw=108 pitch=-4
+1 move=0,0.7 pitch=-5
+1 move=-0.05,0.7
+3 move=-0.05,0.7 pitch=-6
+2 move=0,0.7 pitch=-7
+2 move=0,0.7 pitch=-8
+1 move=-0.05,0.7
+3 move=-0.05,0.7 pitch=-9
 4 move=0,0.7 pitch=-10
-4 move=-0.05,0.7 pitch=-11
-2 move=0,0.7 pitch=-12
-3 move=-0.05,0.7 yaw=107
+4 move=0,0.7 pitch=-11
+1 move=-0.05,0.7 pitch=-12
+4 move=-0.05,0.7 yaw=107
 3 move=-0.05,0.7 pitch=-13
 4 move=0,0.7
 1 move=-0.05,0.7
-3 move=-0.05,0.7 pitch=-14
-4 move=0,0.7
-2 move=-0.05,0.7
-6 move=-0.05,0.7 pitch=-13
+7 move=-0.05,0.7 pitch=-14
+2 move=0,0.7
+2 move=0,0.7 pitch=-13
+5 move=-0.05,0.7
+3 move=-0.05,0.7 pitch=-12
 1 move=0,0.7
-3 move=0,0.7 pitch=-12
-1 move=-0.05,0.7
-3 move=-0.05,0.7 pitch=-11
+3 move=0,0.7 pitch=-11
 2 move=-0.05,0.7 pitch=-10
 2 move=-0.05,0.7 pitch=-9
 1 grab move=0,0.7 pitch=-8
@@ -876,85 +882,83 @@ set upright_torque 30000
 4 move=-0.75,0.65 yaw=195
 12 move=-0.7,0.75 yaw=201
 4 move=-0.4,0.4
-4 move=-0.2,0.2 yaw=202
-2 move=-0.1,0.15
+4 move=-0.2,0.25 yaw=202
+2 move=-0.1,0.1
 1
 1 move=0,0.05
 4 move=-0.05,-0.05
 12 move=0,0.05
 4 move=-0.05,-0.05
 8 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-6 move=0,0.05
-2
-4 move=0,0.15
-12 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
-4 move=0,-0.05
+4 move=0,-0.1
 2 move=0,0.05
+2
+4 move=0,0.2
+12 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+2 move=0,-0.1
 2
 4 move=0,0.15
 16 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
 4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-3 move=0,0.05
+7 move=0,0.05
 5 charge move=0,0.05
-2 charge move=0,-0.05
+2 charge move=0,-0.1
 2 charge
 4 charge move=0,0.15
 8 charge move=0,0.05
 4 charge move=0,0.05 yaw=210
 4 charge move=0,0.05 yaw=218
-4 charge move=-0.05,-0.05 yaw=226
+4 charge move=-0.05,-0.1 yaw=226
 4 charge move=0.05,0.05 yaw=234
-4 charge move=-0.05,-0.05 yaw=242
-4 charge move=0.05,0.05 yaw=250
+4 charge move=0.05,0.05 yaw=242
+4 charge move=-0.05,-0.05 yaw=250
 4 charge move=0.05,0.05 yaw=258
 4 charge move=-0.05,-0.05 yaw=260
 4 charge move=0.05,0.05
 4 charge move=-0.05,-0.05 yaw=261
-4 charge move=-0.05,-0.05 yaw=262
-4 charge move=0.05,0.05
-4 charge move=0.05,0.05 yaw=263
-1 charge move=0.05,0.05 yaw=264
-2 charge move=-0.4,0.75
+4 charge move=0.05,0.05 yaw=262
+4 charge move=-0.05,-0.05
+4 charge move=-0.05,-0.05 yaw=263
+1 charge move=-0.05,-0.05 yaw=264
+2 charge move=-0.4,0.9
 1 move=-0.4,0.9
-4 move=0.05,-0.9
-4 move=0,-0.05
+4 move=0.15,-0.9
+4 move=0.05,-0.05
 46 move=0,0.05
-34 charge move=0,0.05
+38 charge move=0,0.05
 4 charge move=0.05,-0.05
-36 charge move=0,0.05
+32 charge move=0,0.05
 8 charge move=0,0.05 yaw=269
-4 charge move=0,-0.05
+4 charge move=0.05,-0.05
 8 charge move=0,0.05
-7 charge move=-0.1,-1 yaw=270
-2 charge move=-0.05,1
+7 charge move=-0.05,-1 yaw=270
+2 charge move=-0.1,1
 4 move=-0.05,1
 8 move=0,-1
-4 move=0,-0.7
+4 move=-0.05,-0.7
 4 move=0,-0.15
 25 move=0,0.05
-3 charge move=0,0.05
+11 charge move=0,0.05
 4 charge move=0,-0.05
-60 charge move=0,0.05
-4 charge move=0,-0.05
-16 charge move=0,0.05 yaw=275
+52 charge move=0,0.05
 4 charge move=-0.05,-0.05
+20 charge move=0,0.05 yaw=275
 10 charge move=0,0.05 yaw=276
 2 charge move=-0.05,1
 1 move=-0.05,0.75
@@ -962,14 +966,15 @@ set upright_torque 30000
 12 move=-0.05,-1
 4 move=0,-0.55
 4 move=0,-0.15
-72 move=0,0.05
+68 move=0,0.05
 4 move=-0.05,-0.05
-28 move=0,0.05
+32 move=0,0.05
 4 move=0,0.05 yaw=284
 4 move=0,0.05 yaw=292
 4 move=0,0.05 yaw=300
-8 move=0.05,0.05 yaw=308
-4 move=-0.05,-0.05 yaw=309
+4 move=0.05,0.05 yaw=308
+4 move=-0.05,-0.05
+4 move=0.05,0.05 yaw=309
 7 move=0.05,0.05 yaw=310
 1 move=-0.8,0.6
 1 move=-0.8,0.6 yaw=311
@@ -1009,95 +1014,95 @@ set upright_torque 30000
 4 charge move=0,0.05 yaw=335
 4 charge move=0,-0.05 yaw=343
 4 charge move=0.05,0.05 yaw=351
-4 charge move=-0.05,-0.1 yaw=355
+4 charge move=-0.05,-0.05 yaw=355
 4 charge move=0.05,0.05
-4 charge move=0.05,0.05 yaw=356
-4 charge move=-0.05,-0.1 yaw=357
+4 charge move=-0.05,-0.1 yaw=356
+4 charge move=0.05,0.05 yaw=357
 8 charge move=0.05,0.05 yaw=358
 1 charge move=0.05,0.05 yaw=359
 2 charge move=-0.4,0.55
-1 move=-0.4,0.55
-4 move=0.2,-1 yaw=0
-4 move=0.05,-0.15
-8 move=0,0.05
+1 move=-0.4,0.5
+4 move=0.2,-0.65 yaw=0
 4 move=0.05,-0.05
-60 move=0,0.05
+28 move=0,0.05
+4 move=0.05,0
+32 move=0,0.05
 4 move=0.05,0
 16 move=0,0.05
-4 move=0.05,0.05 yaw=352
-4 move=0,0.05 yaw=344
-4 move=0,0.05 yaw=336
-4 move=-0.05,0.05 yaw=328
-4 move=0,0.05 yaw=320
-4 move=0,0.1 yaw=312
-4 move=0,0.1 yaw=304
-1 move=0,0.1 yaw=296
-3 move=1,-0.1
-1 move=0.65,0.75 yaw=292 pitch=4
-1 move=0.6,0.8 yaw=288 pitch=8
-1 move=0.55,0.85 yaw=284 pitch=12
-1 move=0.5,0.85 yaw=280 pitch=16
-1 move=0.5,0.9 yaw=276 pitch=17
-1 move=0.4,0.9 yaw=272 pitch=16
-1 move=0.35,0.95 yaw=268
-1 move=0.3,0.95 yaw=264 pitch=15
-1 move=0.3,0.95 yaw=262
-1 throw move=0.3,0.95 pitch=14
-2 move=0.3,0.95
-4 move=-0.35,-0.95 yaw=270 pitch=6
+4 move=0.05,0
+4 move=0,0.05 yaw=359
+4 move=0,0.05 yaw=351
+4 move=0,0.05 yaw=343
+4 move=-0.05,0.05 yaw=335
+4 move=0.1,0 yaw=327
+4 move=-0.05,0.05 yaw=319
+4 move=-0.05,0.05 yaw=311
+4 move=-0.05,0.05 yaw=303
+1 move=-0.05,0.05 yaw=295
+3 move=1,-0.05
+1 move=0.65,0.75 yaw=291 pitch=4
+1 move=0.6,0.8 yaw=287 pitch=8
+1 move=0.55,0.85 yaw=283 pitch=12
+1 move=0.5,0.85 yaw=279 pitch=16
+1 move=0.5,0.85 yaw=275 pitch=17
+1 move=0.4,0.9 yaw=271 pitch=16
+1 move=0.35,0.95 yaw=267
+1 move=0.3,0.95 yaw=263 pitch=15
+1 throw move=0.35,0.95 yaw=262
+3 move=0.35,0.95
+4 move=-0.3,-0.95 yaw=270 pitch=7
 4 move=-0.5,-0.9 yaw=278 pitch=0
 4 move=-0.6,-0.8 yaw=286
 4 move=-0.75,-0.65 yaw=294
 4 move=-0.85,-0.55 yaw=302
 4 move=-0.9,-0.4 yaw=310
-4 move=-0.55,-0.85 yaw=318
-4 move=-0.7,-0.7 yaw=326
-4 move=-0.7,-0.5 yaw=334
-4 move=-0.4,-0.2 yaw=342
+4 move=-0.55,-0.8 yaw=318
+4 move=-0.75,-0.7 yaw=326
+4 move=-0.75,-0.5 yaw=334
+4 move=-0.45,-0.25 yaw=342
 4 move=-0.25,-0.1 yaw=350
-4 move=-0.15,0 yaw=358
+4 move=-0.15,-0.05 yaw=358
 4 move=-0.1,0 yaw=4
-4 move=0.85,-0.4
-4 move=-0.05,0.15
-4 move=-0.05,0.1
-8 move=-0.05,0.05
-16 move=-0.05,0.05 yaw=3
+4 move=0.85,-0.35
+8 move=-0.05,0.1
+20 move=-0.05,0.05
+4 move=-0.1,0.05 yaw=3
 12 move=-0.1,0.1
 4 move=-0.15,0.15
-4 plant move=-0.2,0.2
-4 plant move=-0.3,0.25
-4 plant move=-0.6,0.55
+4 plant move=-0.2,0.15
+4 plant move=-0.3,0.3
+4 plant move=-0.65,0.55
 5 plant move=-0.65,0.55 yaw=2
 12 plant
 16 plant yaw=3
 16 plant yaw=4
 16 plant yaw=5
-20 plant yaw=6
-16 plant yaw=7
+16 plant yaw=6
+20 plant yaw=7
 31 plant yaw=8
 104 charge plant
 1 plant move=0,0.95
-4 move=0.05,-0.95
+4 move=0,-0.95
 4 move=0,-0.25
+4 move=0,-0.05
+52 move=0,0.05
+4 move=0.05,-0.05
 12 move=0,0.05
-4 move=0,-0.05
-56 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,0.05 yaw=16
-4 move=0,0.05 yaw=24
-4 move=0,0.05 yaw=32
-4 move=0,-0.1 yaw=40
-4 move=0.05,0.05 yaw=48
-4 move=0.05,0.05 yaw=56
-2 move=0.05,0.05 yaw=64
+8 move=0,0.05 yaw=7
+4 move=0,0.05 yaw=15
+4 move=0.05,0 yaw=23
+4 move=0,0.05 yaw=31
+4 move=0.05,-0.05 yaw=39
+4 move=0.05,0.05 yaw=47
+4 move=0.05,0.05 yaw=55
+2 move=0.05,0.05 yaw=63
 2 move=-0.95,0.25
-1 move=-0.95,0.3 yaw=72
+1 move=-0.95,0.3 yaw=71
 4 move=-1,-0.2 yaw=79
-4 move=-0.8,0.05 yaw=80
-4 move=-0.4,0.05
+4 move=-0.85,0.05 yaw=80
+4 move=-0.45,0.1
 4 move=-0.25,0.05
-4 move=-0.1,0
+4 move=-0.15,0
 4 move=-0.05,0
 8 move=0,0.05
 4 move=-0.05,-0.05
@@ -1109,179 +1114,177 @@ set upright_torque 30000
 2
 4 move=0,0.2
 16 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-2 move=0,0.05
-2
-4 move=0,0.15
-16 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
 4 move=0,-0.05
 4 move=0,0.05
 4 move=0,-0.05
-6 move=0,0.05
+2 move=0,0.05
 2
 4 move=0,0.15
-16 move=0,0.05
+20 move=0,0.05
 4 move=0,-0.1
-8 move=0,0.05
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+2 move=0,-0.05
+2
+4 move=0,0.15
+20 move=0,0.05
+4 move=0,-0.1
+4 move=0,0.05
 4 charge move=0,0.05
+4 charge move=0,-0.05
+8 charge move=0,0.05
 4 charge move=0,-0.1
 12 charge move=0,0.05
-4 charge move=0,-0.1
-8 charge move=0,0.05
-2 charge move=0,-0.05
+2 charge move=0,-0.1
 2 charge
 4 charge move=0,0.15
 8 charge move=0,0.05
 4 charge move=0,0.05 yaw=72
 4 charge move=0,0.05 yaw=71
 4 charge move=0,-0.05
-4 charge move=0,0.05
-4 charge move=0,-0.05
 8 charge move=0,0.05
-4 charge move=-0.05,-0.1
-8 charge move=0,0.05 yaw=70
 4 charge move=0,-0.1
-9 charge move=0,0.05
-2 charge move=0.1,0.4
-1 move=0.1,1
-4 move=-0.05,-1 yaw=69
-4 move=0,-0.8
-4 move=0,-0.2
+8 charge move=0,0.05
+4 charge move=-0.05,-0.1 yaw=70
+8 charge move=0,0.05
+9 charge move=-0.05,-0.1
+2 charge move=0.1,0.45
+1 move=0.1,0.4
+4 move=-0.1,-0.65 yaw=69
 16 move=0,0.05
+4 move=-0.05,-0.05
+4 move=0,0.05
 10 move=0,0.05 yaw=70
-30 charge move=0,0.05
-4 charge move=-0.05,-0.05
-40 charge move=0,0.05
-4 charge move=0,0.05 yaw=62
+74 charge move=0,0.05
+4 charge move=0,-0.05 yaw=62
 4 charge move=0,0.05 yaw=54
 4 charge move=0,0.05 yaw=46
-4 charge move=0,-0.1 yaw=38
+4 charge move=-0.05,-0.05 yaw=38
 4 charge move=-0.05,0.05 yaw=30
-4 charge move=-0.05,-0.05 yaw=22
-3 charge move=-0.05,-0.05 yaw=14
+4 charge move=0,-0.05 yaw=22
+3 charge move=0,-0.05 yaw=14
 1 charge move=0.75,0.2
 1 charge move=0.7,0.3 yaw=6
 1 move=0.7,0.3
-4 move=-0.35,-0.55 yaw=0
-4 move=-0.15,0
-4 move=-0.1,0
-40 move=0,0.05
+4 move=-0.35,-0.6 yaw=0
+8 move=-0.1,0
+32 move=0,0.05
 4 move=-0.05,0.05
-8 move=0,0.05
-12 charge move=0,0.05
-4 charge move=-0.05,0.05
-48 charge move=0,0.05
-38 charge move=0,0.05 yaw=3
-2 charge move=-0.05,0.25
+16 move=0,0.05
+16 charge move=0,0.05
+12 charge move=0,0.1
+4 charge move=-0.05,0.1
+32 charge move=0,0.1
+16 charge move=0,0.1 yaw=3
+12 charge move=0,0.15
+10 charge move=0.05,0.2
+2 charge move=-0.05,1
 1 move=-0.05,0.25
-4 move=0.25,-0.6
+4 move=0.2,-0.6
 4 move=0.1,-0.05
-24 move=0,0.05
-4 charge move=0.05,0
-36 charge move=0,0.05
-4 charge move=0.05,0
-24 charge move=0,0.05
-4 charge move=0.05,0
-4 charge move=0,0.05
-4 charge move=0,0.05 yaw=0
-4 charge move=0.05,0
-8 charge move=0,0.05
-10 charge move=0.05,0
+12 move=0,0.05
+4 move=0.05,0
+8 move=0,0.05
+16 charge move=0,0.05
+4 charge move=0.05,0.05
+20 charge move=0,0.05
+4 charge move=0.05,0.05
+20 charge move=0,0.05
+12 charge move=0,0.1
+4 charge move=0,0.1 yaw=1
+8 charge move=0,0.15 yaw=0
+4 charge move=0,0.2
+10 charge move=0,0.25
 2 charge move=0.05,1
 1 move=0,1
-8 move=0.05,-1
-4 move=0,-1
-12 move=0.05,-1
-4 move=0,-1
-4 move=0.05,-0.8
+28 move=0.05,-1
+4 move=0,-0.75
 4 move=0,-0.2
-28 move=0,0.05
-24 charge move=0,0.05
-4 charge move=0,-0.05
-24 charge move=0,0.05
+4 move=0,-0.05
+24 move=0,0.05
+44 charge move=0,0.05
 4 charge move=0.05,-0.05
 4 charge move=0,0.05
-4 charge move=0,0.05 yaw=352
-4 charge move=0,0.05 yaw=344
-4 charge move=0,0.05 yaw=336
-4 charge move=-0.05,0.05 yaw=328
-4 charge move=0.05,-0.05 yaw=320
-4 charge move=-0.05,0.05 yaw=312
-4 charge move=0.05,-0.05 yaw=304
-4 charge move=-0.05,0.05 yaw=299
-4 charge move=0.1,-0.05 yaw=298
-4 charge move=0.1,-0.05 yaw=297
-3 charge move=0.1,-0.05 yaw=296
-1 charge move=0.35,0.5
-1 charge move=0.35,0.5 yaw=295
+8 charge move=0,0.05 yaw=359
+4 charge move=0,0.05 yaw=351
+4 charge move=0,0.05 yaw=343
+4 charge move=0,0.05 yaw=335
+4 charge move=0.05,-0.05 yaw=327
+4 charge move=-0.05,0.05 yaw=319
+4 charge move=-0.05,0.05 yaw=311
+4 charge move=-0.05,0.05 yaw=303
+4 charge move=0.05,-0.05 yaw=299
+4 charge move=-0.05,0.05 yaw=298
+4 charge move=-0.05,0.05 yaw=297
+3 charge move=-0.05,0.05 yaw=296
+1 charge move=0.4,0.5
+1 charge move=0.4,0.5 yaw=295
 1 move=0.35,0.5
-4 move=0,-0.85
-38 move=0,0.05
-10 charge move=0,0.05
-4 charge move=-0.05,-0.05
-60 charge move=0,0.05
-4 charge move=-0.05,0 yaw=287
+4 move=0.2,-0.95
+4 move=0.1,-0.05
+34 move=0,0.05
+30 charge move=0,0.05
+4 charge move=0.05,-0.05
+40 charge move=0,0.05
+4 charge move=0,0.05 yaw=287
 4 charge move=0,0.05 yaw=279
-4 charge move=-0.05,-0.05 yaw=271
+4 charge move=0.05,-0.05 yaw=271
 4 charge move=-0.05,0.05 yaw=263
 4 charge move=-0.05,0.05 yaw=255
-4 charge move=-0.05,-0.05 yaw=247
-3 charge move=-0.05,-0.05 yaw=239
-1 charge move=0.8,0.4
+4 charge move=-0.05,0.05 yaw=247
+3 charge move=-0.05,0.05 yaw=239
+1 charge move=0.75,0.4
 1 charge move=0.7,0.5 yaw=231
 1 move=0.7,0.5
 4 move=-0.25,-0.95 yaw=223
-4 move=-0.05,-0.2 yaw=219
-8 move=0,0.05
-4 move=-0.05,-0.05
-27 move=0,0.05
-53 charge move=0,0.05
+4 move=-0.1,-0.35 yaw=219
+8 move=-0.05,-0.05
+31 move=0,0.05
+37 charge move=0,0.05
 4 charge move=-0.05,0
-12 charge move=0,0.05
-4 charge move=0,0.05 yaw=220
-4 charge move=-0.05,0
-8 charge move=0,0.05
-4 charge move=-0.05,0
+20 charge move=0,0.05
+4 charge move=-0.05,0.05
 4 charge move=0,0.05
-8 charge move=-0.05,0
+4 charge move=0,0.05 yaw=220
+4 charge move=-0.05,0.05
+4 charge move=0,0.05
+4 charge move=-0.05,0.05
+4 charge move=0,0.05
+12 charge move=0,0.1
 2 charge move=0,0.05
 1 move=0,0.05
-4 move=-0.05,-0.95
-4 move=-0.05,-0.1
-96 move=0,0.05
+4 move=-0.1,-0.95
+4 move=0,0.05
+4 move=-0.05,-0.05
+88 move=0,0.05
+4 move=0,-0.05
 4 move=0,0.05 yaw=228
 4 move=0,0.05 yaw=236
 4 move=0,0.05 yaw=244
 4 move=0.05,0.05 yaw=249
-4 move=-0.05,0 yaw=251
-4 move=-0.05,0 yaw=253
-1 move=-0.05,0 yaw=254
-2 move=-0.9,0.3
-1 move=-0.85,0.3
-4 move=0.15,-1 yaw=256
+4 move=-0.1,-0.05 yaw=251
+4 move=-0.1,-0.05 yaw=253
+1 move=-0.1,-0.05 yaw=254
+2 move=-0.9,0.45
+1 move=-0.8,0.25
+4 move=0.05,-1 yaw=256
 8 move=0,0.05
 4 move=0.05,-0.05
 8 move=0,0.05
-4 move=0.05,-0.05
-4 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
 4 move=0,-0.1
-2 move=0,0.05
+8 move=0,0.05
+2 move=0,-0.05
 2
 4 move=0,0.15
 
@@ -1406,102 +1409,101 @@ event 4017 bounce default
 event 4085 bounce default
 event 4153 bounce default
 event 4221 bounce default
+event 4265 throw prop:1
 event 4289 bounce default
-event 4298 throw prop:1
 event 4357 bounce default
 event 4425 bounce default
-event 4461 trigger_on trigger:10
+event 4431 trigger_on trigger:10
 event 4493 bounce default
 event 4561 bounce default
 event 4629 bounce default
 event 4697 bounce default
-event 4765 bounce default
-event 4833 bounce power meter=0.79
-event 4966 trigger_on trigger:12
-event 4966 trigger_on trigger:13
-event 4966 trigger_on trigger:14
-event 4967 mover_started mover:16
-event 4967 mover_started mover:17
-event 4967 mover_started mover:18
-event 4983 bounce power meter=1 released=-3 combo=1
-event 5119 mover_arrived mover:16
-event 5119 mover_arrived mover:17
-event 5119 mover_arrived mover:18
-event 5128 bounce power meter=1 combo=2
+event 4765 bounce power meter=0.79
+event 4898 trigger_on trigger:12
+event 4898 trigger_on trigger:13
+event 4898 trigger_on trigger:14
+event 4899 mover_started mover:16
+event 4899 mover_started mover:17
+event 4899 mover_started mover:18
+event 4915 bounce power meter=1 released=-3 combo=1
+event 5051 mover_arrived mover:16
+event 5051 mover_arrived mover:17
+event 5051 mover_arrived mover:18
+event 5060 bounce power meter=1 combo=2
+event 5210 bounce default
+event 5227 trigger_off trigger:12
+event 5227 trigger_off trigger:13
+event 5227 trigger_off trigger:14
+event 5228 mover_started mover:16
+event 5228 mover_started mover:17
+event 5228 mover_started mover:18
+event 5275 grab prop:2
 event 5278 bounce default
-event 5295 trigger_off trigger:12
-event 5295 trigger_off trigger:13
-event 5295 trigger_off trigger:14
-event 5296 mover_started mover:16
-event 5296 mover_started mover:17
-event 5296 mover_started mover:18
-event 5343 grab prop:2
 event 5346 bounce default
+event 5380 mover_arrived mover:16
+event 5380 mover_arrived mover:17
+event 5380 mover_arrived mover:18
+event 5385 checkpoint 4
 event 5414 bounce default
-event 5448 mover_arrived mover:16
-event 5448 mover_arrived mover:17
-event 5448 mover_arrived mover:18
-event 5453 checkpoint 4
 event 5482 bounce default
 event 5550 bounce default
-event 5618 bounce default
-event 5686 bounce power meter=0.79
-event 5833 trigger_on trigger:15
-event 5833 trigger_on trigger:16
-event 5833 trigger_on trigger:17
-event 5834 mover_started mover:19
-event 5834 mover_started mover:20
-event 5834 mover_started mover:21
-event 5847 bounce power meter=1 released=-3 combo=1
-event 5986 mover_arrived mover:19
-event 5986 mover_arrived mover:20
-event 5986 mover_arrived mover:21
-event 5992 bounce power meter=1 combo=2
+event 5618 bounce power meter=0.79
+event 5765 trigger_on trigger:15
+event 5765 trigger_on trigger:16
+event 5765 trigger_on trigger:17
+event 5766 mover_started mover:19
+event 5766 mover_started mover:20
+event 5766 mover_started mover:21
+event 5779 bounce power meter=1 released=-3 combo=1
+event 5918 mover_arrived mover:19
+event 5918 mover_arrived mover:20
+event 5918 mover_arrived mover:21
+event 5924 bounce power meter=1 combo=2
+event 6086 bounce default
+event 6091 trigger_off trigger:15
+event 6091 trigger_off trigger:16
+event 6091 trigger_off trigger:17
+event 6092 mover_started mover:19
+event 6092 mover_started mover:20
+event 6092 mover_started mover:21
 event 6154 bounce default
-event 6159 trigger_off trigger:15
-event 6159 trigger_off trigger:16
-event 6159 trigger_off trigger:17
-event 6160 mover_started mover:19
-event 6160 mover_started mover:20
-event 6160 mover_started mover:21
 event 6222 bounce default
+event 6244 mover_arrived mover:19
+event 6244 mover_arrived mover:20
+event 6244 mover_arrived mover:21
 event 6290 bounce default
-event 6312 mover_arrived mover:19
-event 6312 mover_arrived mover:20
-event 6312 mover_arrived mover:21
-event 6358 bounce default
-event 6426 bounce power meter=1
-event 6558 bounce default
-event 6568 throw prop:2
-event 6614 trigger_on trigger:7
-event 6614 trigger_on trigger:8
-event 6614 trigger_on trigger:9
-event 6615 mover_started mover:13
-event 6615 mover_started mover:14
-event 6615 mover_started mover:15
-event 6619 trigger_on trigger:11
-event 6622 bounce default
-event 6691 plant
-event 6789 mover_arrived mover:13
-event 6789 mover_arrived mover:14
-event 6789 mover_arrived mover:15
-event 6923 bounce power meter=1
+event 6358 bounce power meter=1
+event 6490 bounce default
+event 6499 throw prop:2
+event 6546 trigger_on trigger:7
+event 6546 trigger_on trigger:8
+event 6546 trigger_on trigger:9
+event 6547 mover_started mover:13
+event 6547 mover_started mover:14
+event 6547 mover_started mover:15
+event 6550 trigger_on trigger:11
+event 6554 bounce default
+event 6623 plant
+event 6721 mover_arrived mover:13
+event 6721 mover_arrived mover:14
+event 6721 mover_arrived mover:15
+event 6855 bounce power meter=1
+event 6972 bounce default
+event 6991 checkpoint 5
 event 7040 bounce default
-event 7059 checkpoint 5
 event 7108 bounce default
 event 7176 bounce default
 event 7244 bounce default
-event 7312 bounce default
-event 7380 bounce power meter=1
-event 7522 bounce power meter=1 combo=1
-event 7691 bounce power meter=1 combo=2
-event 7828 bounce power meter=1 combo=3
-event 7998 bounce power meter=1 combo=3
-event 8144 bounce power meter=1 combo=3
-event 8295 bounce power meter=1 combo=3
+event 7312 bounce power meter=1
+event 7454 bounce power meter=1 combo=1
+event 7623 bounce power meter=1 combo=2
+event 7760 bounce power meter=1 combo=3
+event 7930 bounce power meter=1 combo=3
+event 8076 bounce power meter=1 combo=3
+event 8227 bounce power meter=1 combo=3
+event 8359 bounce default
 event 8427 bounce default
-event 8495 bounce default
-event 8499 finish
+event 8431 finish
 pose rider position 0:20,0,0 1:20,0,0 10:20.26,-0.22,0.37 21:20.59,-0.49,0.67 32:20.92,-0.76,0.8 43:21.24,-1.04,0.76 54:21.57,-1.31,0.55
 pose rider position 64:21.87,-1.55,0.22 69:22.01,-1.68,0 78:22.27,-1.89,0.37 89:22.6,-2.16,0.67 100:22.92,-2.44,0.8 111:23.25,-2.71,0.76
 pose rider position 122:23.57,-2.98,0.55 132:23.87,-3.22,0.22 137:24.02,-3.34,0 146:24.28,-3.56,0.37 157:24.6,-3.83,0.67
@@ -1578,103 +1580,102 @@ pose rider position 3808:75.4,-10.79,1.97 3813:75.26,-10.65,1.75 3822:74.99,-10.
 pose rider position 3855:74.01,-9.42,2.51 3866:73.68,-9.1,2.3 3876:73.39,-8.8,1.97 3881:73.24,-8.66,1.75 3890:72.97,-8.4,2.12
 pose rider position 3901:72.64,-8.07,2.42 3912:72.32,-7.75,2.55 3923:71.99,-7.43,2.51 3934:71.66,-7.11,2.3 3944:71.37,-6.82,1.97
 pose rider position 3949:71.22,-6.67,1.75 3958:70.95,-6.41,2.12 3969:70.62,-6.09,2.42 3980:70.3,-5.77,2.55 3991:69.97,-5.44,2.51
-pose rider position 4002:69.64,-5.12,2.3 4012:69.35,-4.83,1.97 4017:69.21,-4.68,1.75 4026:69.31,-4.32,2.12 4037:69.45,-3.88,2.42
-pose rider position 4048:69.57,-3.44,2.55 4059:69.71,-3,2.51 4070:69.88,-2.67,2.3 4080:70.09,-2.47,1.97 4085:70.22,-2.4,1.75
-pose rider position 4094:70.56,-2.56,2.12 4105:70.97,-2.76,2.42 4116:71.39,-2.95,2.55 4127:71.8,-3.15,2.51 4138:72.22,-3.34,2.3
-pose rider position 4148:72.59,-3.52,1.97 4153:72.78,-3.61,1.75 4162:73.12,-3.77,2.12 4173:73.54,-3.96,2.42 4184:73.95,-4.16,2.55
-pose rider position 4195:74.37,-4.35,2.51 4206:74.78,-4.55,2.3 4216:75.16,-4.73,1.97 4221:75.35,-4.81,1.75 4230:75.69,-4.97,2.12
-pose rider position 4241:76.1,-5.17,2.42 4252:76.52,-5.36,2.55 4263:76.93,-5.56,2.51 4274:77.34,-5.75,2.3 4284:77.72,-5.93,1.97
-pose rider position 4289:77.91,-6.02,1.75 4298:78.25,-6.18,2.12 4309:78.66,-6.37,2.42 4320:79.07,-6.56,2.55 4331:79.42,-6.65,2.51
-pose rider position 4342:79.69,-6.61,2.3 4352:79.91,-6.47,1.97 4357:80,-6.37,1.75 4366:80.03,-5.99,2.12 4377:80.08,-5.54,2.42
-pose rider position 4388:80.12,-5.08,2.55 4399:80.17,-4.62,2.51 4410:80.21,-4.17,2.3 4420:80.25,-3.75,1.97 4425:80.27,-3.55,1.75
-pose rider position 4434:80.31,-3.17,2.12 4445:80.35,-2.72,2.42 4456:80.39,-2.26,2.55 4467:80.44,-1.8,2.51 4478:80.48,-1.35,2.3
-pose rider position 4488:80.52,-0.93,1.97 4493:80.54,-0.73,1.75 4502:80.58,-0.35,2.12 4513:80.63,0.1,2.42 4524:80.67,0.56,2.55
-pose rider position 4535:80.71,1.02,2.51 4546:80.76,1.47,2.3 4556:80.8,1.89,1.97 4561:80.82,2.09,1.75 4570:80.85,2.47,2.12
-pose rider position 4581:80.9,2.92,2.42 4592:80.99,3.34,2.55 4603:81.12,3.74,2.51 4614:81.25,4.13,2.3 4624:81.38,4.5,1.97
-pose rider position 4629:81.44,4.68,1.75 4638:81.55,5,2.12 4649:81.69,5.4,2.42 4660:81.82,5.8,2.55 4671:81.96,6.2,2.51 4682:82.1,6.6,2.3
-pose rider position 4692:82.23,6.96,1.97 4697:82.29,7.14,1.75 4706:82.41,7.46,2.12 4717:82.54,7.85,2.42 4728:82.68,8.25,2.55
-pose rider position 4739:82.82,8.65,2.51 4750:82.96,9.04,2.3 4760:83.09,9.4,1.97 4765:83.15,9.58,1.75 4774:83.26,9.9,2.12
-pose rider position 4785:83.4,10.3,2.42 4796:83.54,10.69,2.55 4807:83.67,11.09,2.51 4818:83.81,11.48,2.3 4828:83.94,11.83,1.97
-pose rider position 4833:84,12.01,1.75 4842:84,12.6,2.62 4852:84,13.25,3.46 4862:84,13.9,4.16 4873:84,14.61,4.77 4883:84.01,15.26,5.17
-pose rider position 4893:84.01,15.91,5.44 4903:84.01,16.55,5.57 4914:84.01,17.27,5.55 4924:84.01,17.91,5.39 4935:84.01,18.62,5.05
-pose rider position 4946:84.01,19.33,4.54 4956:84.01,19.97,3.93 4966:84.01,20.61,3.18 4975:84,21.16,2.39 4983:84,21.56,1.61
-pose rider position 4992:84,22.22,2.41 5002:84,22.84,3.17 5013:84,23.52,3.84 5024:84,24.2,4.34 5034:84,24.82,4.65 5045:83.99,25.5,4.83
-pose rider position 5055:83.99,26.12,4.85 5066:83.99,26.8,4.71 5076:83.99,27.42,4.44 5087:83.99,28.09,3.98 5098:84,28.77,3.35
-pose rider position 5109:84,29.45,2.55 5120:84,30.12,1.59 5127:84,30.55,0.88 5128:84,30.61,0.87 5138:83.92,31.4,1.98 5148:83.85,32.05,2.95
-pose rider position 5159:83.78,32.75,3.86 5170:83.71,33.45,4.6 5181:83.64,34.16,5.17 5192:83.56,34.86,5.57 5202:83.5,35.49,5.79
-pose rider position 5212:83.43,36.13,5.87 5222:83.37,36.77,5.81 5232:83.3,37.4,5.62 5243:83.23,38.1,5.24 5254:83.16,38.79,4.7
-pose rider position 5264:83.09,39.42,4.05 5273:83.03,39.99,3.36 5277:83,40.24,3.01 5278:83,40.3,3 5287:82.87,40.66,3.37
-pose rider position 5298:82.72,41.09,3.67 5309:82.56,41.52,3.8 5320:82.41,41.95,3.76 5331:82.25,42.38,3.55 5341:82.11,42.78,3.22
-pose rider position 5346:82.04,42.97,3 5355:81.92,43.33,3.37 5366:81.75,43.71,3.67 5377:81.56,43.95,3.8 5388:81.33,44.05,3.76
-pose rider position 5399:81.05,44.05,3.55 5409:80.75,43.96,3.22 5414:80.6,43.9,3 5423:80.31,43.79,3.37 5434:79.96,43.65,3.67
-pose rider position 5445:79.6,43.51,3.8 5456:79.25,43.38,3.76 5467:78.9,43.24,3.55 5477:78.58,43.11,3.22 5482:78.42,43.05,3
-pose rider position 5491:78.14,42.94,3.37 5502:77.79,42.8,3.67 5513:77.44,42.66,3.8 5524:77.09,42.52,3.76 5535:76.74,42.38,3.55
-pose rider position 5545:76.42,42.26,3.22 5550:76.27,42.2,3 5559:75.99,42.09,3.37 5570:75.64,41.95,3.67 5581:75.29,41.81,3.8
-pose rider position 5592:74.94,41.67,3.76 5603:74.59,41.53,3.55 5613:74.28,41.41,3.22 5618:74.12,41.35,3 5627:73.84,41.24,3.37
-pose rider position 5638:73.49,41.1,3.67 5649:73.15,40.96,3.8 5660:72.8,40.82,3.76 5671:72.46,40.68,3.55 5681:72.15,40.56,3.22
-pose rider position 5686:71.99,40.49,3 5695:71.94,39.91,3.87 5705:71.88,39.28,4.71 5715:71.81,38.64,5.41 5726:71.75,37.95,6.02
-pose rider position 5736:71.68,37.32,6.42 5746:71.62,36.69,6.69 5756:71.56,36.05,6.82 5767:71.49,35.36,6.8 5777:71.43,34.73,6.64
-pose rider position 5788:71.36,34.04,6.3 5799:71.29,33.35,5.79 5809:71.22,32.72,5.18 5819:71.16,32.09,4.43 5829:71.1,31.46,3.55
-pose rider position 5839:71.04,30.86,2.52 5846:71,30.5,1.72 5847:71,30.45,1.68 5857:71,29.73,2.56 5867:71,29.11,3.3 5876:71,28.56,3.85
-pose rider position 5886:71,27.94,4.33 5896:71,27.32,4.67 5907:71,26.64,4.88 5917:71,26.03,4.92 5926:71,25.47,4.85 5936:71,24.86,4.63
-pose rider position 5946:71,24.24,4.27 5956:71,23.63,3.78 5966:71,23.02,3.15 5977:71,22.35,2.29 5987:71,21.74,1.36 5992:71,21.43,0.87
-pose rider position 6001:71.07,20.72,1.88 6011:71.14,20.07,2.86 6021:71.2,19.5,3.7 6030:71.25,18.99,4.35 6041:71.32,18.37,4.98
-pose rider position 6051:71.38,17.8,5.41 6062:71.44,17.18,5.72 6072:71.5,16.61,5.85 6081:71.55,16.1,5.86 6091:71.61,15.53,5.73
-pose rider position 6101:71.67,14.97,5.47 6111:71.74,14.41,5.06 6122:71.8,13.79,4.46 6133:71.87,13.17,3.68 6143:71.93,12.6,2.83
-pose rider position 6152:71.99,12.1,1.95 6154:72.01,11.99,1.75 6163:72.24,11.73,2.12 6174:72.52,11.41,2.42 6185:72.81,11.08,2.55
-pose rider position 6196:73.09,10.76,2.51 6207:73.38,10.43,2.3 6217:73.64,10.13,1.97 6222:73.77,9.99,1.75 6231:74,9.73,2.12
-pose rider position 6242:74.28,9.4,2.42 6253:74.57,9.07,2.55 6264:74.85,8.75,2.51 6275:75.14,8.42,2.3 6285:75.4,8.13,1.97
-pose rider position 6290:75.52,7.98,1.75 6299:75.75,7.72,2.12 6310:76.04,7.4,2.42 6321:76.32,7.07,2.55 6332:76.6,6.75,2.51
-pose rider position 6343:76.89,6.42,2.3 6353:77.15,6.13,1.97 6358:77.27,5.98,1.75 6367:77.5,5.73,2.12 6378:77.78,5.4,2.42
-pose rider position 6389:78.07,5.08,2.55 6400:78.35,4.76,2.51 6411:78.63,4.43,2.3 6421:78.88,4.14,1.97 6426:79.01,4,1.75
-pose rider position 6436:79.64,4,2.86 6446:80.25,4.01,3.83 6456:80.85,4.01,4.66 6465:81.4,4.01,5.29 6475:82,4.01,5.86 6485:82.61,4.01,6.29
-pose rider position 6496:83.28,4.02,6.6 6506:83.88,4.02,6.74 6517:84.55,4.02,6.73 6528:85.22,4.02,6.55 6538:85.82,4.01,6.24
-pose rider position 6548:86.43,4.01,5.79 6557:86.97,4,5.27 6558:87.02,4,5.25 6567:87.12,3.77,5.62 6578:87.22,3.48,5.92 6589:87.34,3.34,6.05
-pose rider position 6600:87.48,3.32,6.01 6611:87.61,3.41,5.8 6622:87.73,3.49,5.44 6628:87.77,3.5,5.85 6638:87.85,3.52,6.4
-pose rider position 6648:87.93,3.54,6.81 6658:88.01,3.56,7.08 6669:88.11,3.6,7.22 6680:88.23,3.65,7.19 6690:88.38,3.75,7.01
-pose rider position 6743:88.39,3.35,8.21 6789:88.39,2.99,9.25 6922:88.39,2.99,9.25 6931:88.98,3.07,10.26 6941:89.61,3.16,11.24
-pose rider position 6951:90.23,3.25,12.09 6962:90.92,3.34,12.86 6973:91.61,3.43,13.46 6983:92.23,3.52,13.86 6994:92.92,3.61,14.14
-pose rider position 7004:93.54,3.7,14.25 7015:94.22,3.79,14.21 7026:94.9,3.89,14 7036:95.52,3.97,13.66 7040:95.75,4.01,13.5
-pose rider position 7049:95.87,4.32,13.87 7060:95.96,4.7,14.17 7071:96.03,5.09,14.3 7082:96.1,5.48,14.26 7093:96.18,5.87,14.05
-pose rider position 7103:96.24,6.23,13.72 7108:96.27,6.4,13.5 7117:96.33,6.72,13.87 7128:96.4,7.11,14.17 7139:96.47,7.5,14.3
-pose rider position 7150:96.54,7.89,14.26 7161:96.61,8.29,14.05 7171:96.68,8.64,13.72 7176:96.71,8.82,13.5 7185:96.77,9.13,13.87
-pose rider position 7196:96.84,9.52,14.17 7207:96.91,9.91,14.3 7218:96.98,10.3,14.26 7229:97.05,10.7,14.05 7239:97.11,11.05,13.72
-pose rider position 7244:97.15,11.23,13.5 7253:97.2,11.54,13.87 7264:97.27,11.93,14.17 7275:97.34,12.32,14.3 7286:97.41,12.71,14.26
-pose rider position 7297:97.48,13.1,14.05 7307:97.55,13.45,13.72 7312:97.58,13.63,13.5 7321:97.63,13.94,13.87 7332:97.7,14.33,14.17
-pose rider position 7343:97.77,14.71,14.3 7354:97.85,15.1,14.26 7365:97.91,15.49,14.05 7375:97.97,15.83,13.72 7380:98.01,16.01,13.5
-pose rider position 7390:98.24,16.62,14.61 7400:98.45,17.18,15.58 7410:98.66,17.75,16.41 7419:98.85,18.25,17.04 7429:99.07,18.81,17.61
-pose rider position 7439:99.28,19.37,18.04 7450:99.51,19.99,18.35 7460:99.72,20.55,18.49 7471:99.95,21.17,18.48 7482:100.18,21.78,18.3
-pose rider position 7492:100.39,22.34,17.99 7502:100.6,22.9,17.54 7512:100.8,23.45,16.96 7522:101.01,24,16.25 7532:101.49,23.99,17.36
-pose rider position 7542:101.96,23.99,18.33 7552:102.43,23.99,19.16 7561:102.86,23.98,19.79 7571:103.33,23.98,20.36 7581:103.8,23.98,20.79
-pose rider position 7592:104.32,23.98,21.1 7602:104.79,23.98,21.24 7613:105.31,23.98,21.23 7624:105.83,23.98,21.05 7634:106.31,23.99,20.74
-pose rider position 7644:106.78,23.99,20.29 7654:107.25,23.99,19.71 7664:107.72,23.99,18.98 7674:108.2,23.99,18.12 7684:108.67,24,17.12
-pose rider position 7691:109,24,16.34 7701:109.65,24.04,17.45 7711:110.29,24.08,18.42 7722:111,24.13,19.33 7733:111.7,24.17,20.07
-pose rider position 7744:112.41,24.21,20.64 7755:113.11,24.26,21.04 7765:113.75,24.29,21.26 7775:114.39,24.33,21.34 7785:115.03,24.37,21.28
-pose rider position 7795:115.68,24.4,21.09 7806:116.38,24.44,20.71 7816:117.02,24.47,20.22 7826:117.66,24.5,19.59 7827:117.73,24.5,19.52
-pose rider position 7828:117.79,24.5,19.5 7837:118.58,24.51,20.51 7847:119.3,24.52,21.49 7857:119.85,24.52,22.34 7867:120.28,24.52,23.04
-pose rider position 7877:120.71,24.52,23.61 7887:121.13,24.52,24.04 7898:121.6,24.52,24.35 7908:122.03,24.52,24.49 7919:122.5,24.52,24.48
-pose rider position 7930:122.96,24.52,24.3 7940:123.38,24.52,23.99 7950:123.8,24.52,23.54 7960:124.22,24.51,22.96 7970:124.64,24.51,22.23
-pose rider position 7980:125.06,24.5,21.37 7990:125.47,24.5,20.37 7997:125.74,24.5,19.58 7998:125.78,24.49,19.57 8007:126.02,23.99,20.58
-pose rider position 8017:126.27,23.44,21.56 8027:126.52,22.89,22.41 8038:126.8,22.28,23.18 8049:127.08,21.67,23.78 8059:127.34,21.13,24.18
-pose rider position 8070:127.61,20.52,24.46 8080:127.87,19.98,24.57 8091:128.15,19.38,24.53 8102:128.43,18.77,24.32 8112:128.68,18.23,23.98
-pose rider position 8122:128.94,17.68,23.51 8133:129.22,17.08,22.83 8144:129.5,16.49,22 8154:128.95,16.05,23.11 8164:128.41,15.62,24.08
-pose rider position 8174:127.88,15.19,24.91 8183:127.41,14.8,25.54 8193:126.88,14.38,26.11 8203:126.34,13.95,26.54 8214:125.76,13.48,26.85
-pose rider position 8224:125.23,13.05,26.99 8235:124.65,12.58,26.98 8246:124.06,12.1,26.8 8256:123.53,11.67,26.49 8266:123,11.24,26.04
-pose rider position 8276:122.47,10.81,25.46 8286:121.95,10.38,24.73 8294:121.53,10.03,24.05 8295:121.48,9.98,24 8305:120.97,9.56,25.11
-pose rider position 8315:120.48,9.14,26.08 8325:119.99,8.73,26.91 8334:119.54,8.35,27.54 8344:119.05,7.94,28.11 8354:118.56,7.52,28.54
-pose rider position 8365:118.02,7.06,28.85 8375:117.52,6.64,28.99 8386:116.98,6.19,28.98 8397:116.44,5.73,28.8 8407:115.95,5.31,28.49
-pose rider position 8417:115.45,4.89,28.04 8426:115.02,4.52,27.52 8427:114.97,4.47,27.5 8436:114.91,4.19,27.87 8447:114.83,3.87,28.17
-pose rider position 8458:114.75,3.54,28.3 8469:114.67,3.22,28.26 8480:114.6,2.9,28.05 8490:114.52,2.6,27.72 8495:114.49,2.46,27.5
-pose rider position 8499:114.46,2.35,27.68
+pose rider position 4002:69.64,-5.12,2.3 4012:69.35,-4.83,1.97 4017:69.21,-4.68,1.75 4026:69.4,-4.36,2.12 4037:69.7,-4.03,2.42
+pose rider position 4048:70.09,-3.8,2.55 4059:70.53,-3.68,2.51 4070:70.98,-3.66,2.3 4080:71.4,-3.69,1.97 4085:71.61,-3.7,1.75
+pose rider position 4094:71.98,-3.74,2.12 4105:72.44,-3.78,2.42 4116:72.89,-3.81,2.55 4127:73.35,-3.85,2.51 4138:73.81,-3.89,2.3
+pose rider position 4148:74.22,-3.93,1.97 4153:74.43,-3.95,1.75 4162:74.8,-3.98,2.12 4173:75.26,-4.02,2.42 4184:75.72,-4.05,2.55
+pose rider position 4195:76.17,-4.09,2.51 4206:76.63,-4.13,2.3 4216:77.05,-4.17,1.97 4221:77.25,-4.18,1.75 4230:77.63,-4.21,2.12
+pose rider position 4241:78.08,-4.25,2.42 4252:78.54,-4.29,2.55 4263:79,-4.33,2.51 4274:79.45,-4.37,2.3 4284:79.87,-4.4,1.97
+pose rider position 4289:80.07,-4.41,1.75 4298:80.19,-4.05,2.12 4309:80.29,-3.61,2.42 4320:80.39,-3.16,2.55 4331:80.49,-2.71,2.51
+pose rider position 4342:80.59,-2.27,2.3 4352:80.68,-1.86,1.97 4357:80.73,-1.66,1.75 4366:80.81,-1.29,2.12 4377:80.91,-0.84,2.42
+pose rider position 4388:81.01,-0.4,2.55 4399:81.12,0.05,2.51 4410:81.22,0.5,2.3 4420:81.31,0.9,1.97 4425:81.35,1.11,1.75
+pose rider position 4434:81.44,1.47,2.12 4445:81.54,1.92,2.42 4456:81.64,2.37,2.55 4467:81.74,2.82,2.51 4478:81.83,3.2,2.3
+pose rider position 4488:81.9,3.51,1.97 4493:81.94,3.67,1.75 4502:82.01,3.94,2.12 4513:82.09,4.28,2.42 4524:82.17,4.62,2.55
+pose rider position 4535:82.26,4.96,2.51 4546:82.34,5.31,2.3 4556:82.42,5.61,1.97 4561:82.45,5.77,1.75 4570:82.52,6.04,2.12
+pose rider position 4581:82.6,6.38,2.42 4592:82.69,6.72,2.55 4603:82.77,7.06,2.51 4614:82.85,7.4,2.3 4624:82.93,7.71,1.97
+pose rider position 4629:82.97,7.86,1.75 4638:83.03,8.13,2.12 4649:83.12,8.47,2.42 4660:83.2,8.81,2.55 4671:83.28,9.15,2.51
+pose rider position 4682:83.37,9.49,2.3 4692:83.44,9.79,1.97 4697:83.48,9.94,1.75 4706:83.55,10.22,2.12 4717:83.63,10.55,2.42
+pose rider position 4728:83.71,10.89,2.55 4739:83.8,11.22,2.51 4750:83.88,11.56,2.3 4760:83.96,11.86,1.97 4765:84,12.02,1.75
+pose rider position 4774:84,12.61,2.62 4784:84,13.26,3.46 4794:84,13.91,4.16 4805:84,14.62,4.77 4815:84,15.27,5.17 4825:84,15.91,5.44
+pose rider position 4835:84,16.56,5.57 4846:84,17.27,5.55 4856:84,17.92,5.39 4867:84,18.63,5.05 4878:84,19.33,4.54 4888:84,19.98,3.93
+pose rider position 4898:84,20.62,3.18 4908:84,21.21,2.3 4915:84,21.57,1.61 4925:84,22.29,2.49 4934:84,22.85,3.17 4945:84,23.53,3.84
+pose rider position 4956:84,24.21,4.34 4966:84,24.83,4.65 4977:84.01,25.51,4.83 4987:84.01,26.13,4.85 4998:84.01,26.81,4.71
+pose rider position 5008:84.01,27.42,4.44 5019:84.01,28.1,3.98 5030:84.01,28.77,3.35 5041:84,29.45,2.55 5052:84,30.12,1.59
+pose rider position 5059:84,30.55,0.88 5060:84,30.61,0.87 5070:83.92,31.4,1.98 5080:83.85,32.05,2.95 5091:83.78,32.75,3.86
+pose rider position 5102:83.71,33.45,4.6 5113:83.64,34.16,5.17 5124:83.57,34.86,5.57 5134:83.5,35.49,5.79 5144:83.44,36.13,5.87
+pose rider position 5154:83.37,36.76,5.81 5164:83.31,37.4,5.62 5175:83.23,38.09,5.24 5186:83.16,38.79,4.7 5196:83.09,39.42,4.05
+pose rider position 5205:83.03,39.99,3.36 5209:83,40.24,3.01 5210:82.99,40.3,3 5219:82.87,40.65,3.37 5230:82.71,41.09,3.67
+pose rider position 5241:82.56,41.52,3.8 5252:82.41,41.95,3.76 5263:82.25,42.38,3.55 5273:82.11,42.77,3.22 5278:82.04,42.97,3
+pose rider position 5287:81.92,43.32,3.37 5298:81.75,43.71,3.67 5309:81.56,43.95,3.8 5320:81.33,44.05,3.76 5331:81.05,44.05,3.55
+pose rider position 5341:80.75,43.96,3.22 5346:80.6,43.9,3 5355:80.31,43.79,3.37 5366:79.96,43.65,3.67 5377:79.6,43.51,3.8
+pose rider position 5388:79.25,43.37,3.76 5399:78.9,43.23,3.55 5409:78.58,43.11,3.22 5414:78.43,43.05,3 5423:78.15,42.93,3.37
+pose rider position 5434:77.79,42.8,3.67 5445:77.44,42.66,3.8 5456:77.09,42.52,3.76 5467:76.74,42.38,3.55 5477:76.43,42.25,3.22
+pose rider position 5482:76.27,42.19,3 5491:75.99,42.08,3.37 5502:75.64,41.94,3.67 5513:75.29,41.81,3.8 5524:74.94,41.67,3.76
+pose rider position 5535:74.59,41.53,3.55 5545:74.28,41.4,3.22 5550:74.12,41.34,3 5559:73.84,41.23,3.37 5570:73.49,41.09,3.67
+pose rider position 5581:73.15,40.96,3.8 5592:72.8,40.82,3.76 5603:72.46,40.68,3.55 5613:72.15,40.56,3.22 5618:72,40.49,3
+pose rider position 5627:71.95,39.91,3.87 5637:71.88,39.28,4.71 5647:71.82,38.65,5.41 5658:71.75,37.95,6.02 5668:71.69,37.32,6.42
+pose rider position 5678:71.63,36.69,6.69 5688:71.57,36.06,6.82 5699:71.5,35.36,6.8 5709:71.44,34.73,6.64 5720:71.37,34.04,6.3
+pose rider position 5731:71.3,33.35,5.79 5741:71.23,32.72,5.18 5751:71.17,32.09,4.43 5761:71.1,31.47,3.55 5771:71.04,30.87,2.52
+pose rider position 5778:71,30.51,1.72 5779:71,30.46,1.68 5788:70.99,29.81,2.48 5798:70.99,29.18,3.23 5808:70.99,28.56,3.85
+pose rider position 5818:70.99,27.94,4.33 5828:70.99,27.32,4.67 5839:70.99,26.65,4.88 5849:70.99,26.03,4.92 5858:70.99,25.48,4.85
+pose rider position 5868:70.99,24.86,4.63 5878:70.99,24.25,4.27 5888:70.99,23.63,3.78 5898:70.99,23.02,3.15 5909:71,22.35,2.29
+pose rider position 5919:71,21.74,1.36 5924:71,21.43,0.87 5934:71.08,20.64,1.98 5944:71.14,20.01,2.95 5955:71.21,19.39,3.86
+pose rider position 5966:71.27,18.76,4.6 5977:71.34,18.14,5.17 5988:71.4,17.52,5.57 5998:71.46,16.95,5.79 6008:71.52,16.38,5.87
+pose rider position 6018:71.58,15.82,5.81 6028:71.64,15.25,5.62 6039:71.71,14.63,5.24 6050:71.78,14.01,4.7 6060:71.84,13.45,4.05
+pose rider position 6069:71.89,12.94,3.36 6080:71.96,12.33,2.36 6086:72.01,11.99,1.75 6095:72.24,11.73,2.12 6106:72.52,11.41,2.42
+pose rider position 6117:72.81,11.08,2.55 6128:73.09,10.76,2.51 6139:73.38,10.43,2.3 6149:73.64,10.13,1.97 6154:73.77,9.99,1.75
+pose rider position 6163:74,9.73,2.12 6174:74.28,9.4,2.42 6185:74.57,9.07,2.55 6196:74.85,8.75,2.51 6207:75.14,8.42,2.3
+pose rider position 6217:75.4,8.13,1.97 6222:75.52,7.98,1.75 6231:75.75,7.72,2.12 6242:76.04,7.4,2.42 6253:76.32,7.07,2.55
+pose rider position 6264:76.6,6.75,2.51 6275:76.89,6.42,2.3 6285:77.15,6.13,1.97 6290:77.27,5.98,1.75 6299:77.5,5.73,2.12
+pose rider position 6310:77.78,5.4,2.42 6321:78.07,5.08,2.55 6332:78.35,4.76,2.51 6343:78.63,4.43,2.3 6353:78.88,4.14,1.97
+pose rider position 6358:79.02,4,1.75 6368:79.63,4,2.86 6378:80.24,4.01,3.83 6388:80.85,4.01,4.66 6397:81.4,4.01,5.29 6407:82,4.02,5.86
+pose rider position 6417:82.61,4.02,6.29 6428:83.28,4.02,6.6 6438:83.89,4.02,6.74 6449:84.56,4.02,6.73 6460:85.22,4.02,6.55
+pose rider position 6470:85.83,4.02,6.24 6480:86.44,4.01,5.79 6489:86.97,4,5.27 6490:87.03,4,5.25 6499:87.13,3.77,5.62 6509:87.21,3.49,5.9
+pose rider position 6519:87.32,3.34,6.04 6530:87.46,3.29,6.03 6541:87.59,3.37,5.85 6552:87.71,3.45,5.51 6554:87.73,3.46,5.44
+pose rider position 6560:87.78,3.48,5.85 6570:87.85,3.5,6.4 6580:87.93,3.52,6.81 6590:88.02,3.54,7.08 6601:88.12,3.59,7.22
+pose rider position 6612:88.24,3.65,7.19 6622:88.38,3.75,7.01 6721:88.4,2.99,9.25 6854:88.4,2.99,9.25 6863:88.99,3.07,10.26
+pose rider position 6873:89.61,3.16,11.24 6883:90.23,3.25,12.09 6894:90.92,3.34,12.86 6905:91.6,3.44,13.46 6915:92.23,3.53,13.86
+pose rider position 6926:92.91,3.62,14.14 6936:93.53,3.71,14.25 6947:94.21,3.8,14.21 6958:94.89,3.89,14 6968:95.51,3.97,13.66
+pose rider position 6972:95.75,4.01,13.5 6981:95.87,4.32,13.87 6992:95.96,4.7,14.17 7003:96.04,5.09,14.3 7014:96.11,5.48,14.26
+pose rider position 7025:96.18,5.87,14.05 7035:96.25,6.23,13.72 7040:96.28,6.4,13.5 7049:96.34,6.72,13.87 7060:96.41,7.11,14.17
+pose rider position 7071:96.48,7.5,14.3 7082:96.55,7.89,14.26 7093:96.62,8.29,14.05 7103:96.68,8.64,13.72 7108:96.71,8.82,13.5
+pose rider position 7117:96.77,9.13,13.87 7128:96.84,9.52,14.17 7139:96.91,9.91,14.3 7150:96.98,10.3,14.26 7161:97.05,10.69,14.05
+pose rider position 7171:97.12,11.05,13.72 7176:97.15,11.22,13.5 7185:97.2,11.54,13.87 7196:97.27,11.93,14.17 7207:97.34,12.32,14.3
+pose rider position 7218:97.41,12.71,14.26 7229:97.48,13.1,14.05 7239:97.55,13.45,13.72 7244:97.58,13.63,13.5 7253:97.64,13.94,13.87
+pose rider position 7264:97.71,14.32,14.17 7275:97.78,14.71,14.3 7286:97.85,15.1,14.26 7297:97.91,15.48,14.05 7307:97.97,15.83,13.72
+pose rider position 7312:98,16,13.5 7322:98.22,16.58,14.61 7332:98.44,17.14,15.58 7342:98.65,17.71,16.41 7351:98.84,18.21,17.04
+pose rider position 7361:99.05,18.78,17.61 7371:99.26,19.34,18.04 7382:99.49,19.96,18.35 7392:99.71,20.53,18.49 7403:99.94,21.15,18.48
+pose rider position 7414:100.17,21.77,18.3 7424:100.38,22.33,17.99 7434:100.59,22.89,17.54 7444:100.8,23.45,16.96 7454:101.01,24,16.25
+pose rider position 7464:101.49,23.99,17.36 7474:101.96,23.99,18.33 7484:102.43,23.99,19.16 7493:102.85,23.99,19.79 7503:103.33,23.98,20.36
+pose rider position 7513:103.8,23.98,20.79 7524:104.32,23.98,21.1 7534:104.79,23.98,21.24 7545:105.31,23.98,21.23 7556:105.82,23.99,21.05
+pose rider position 7566:106.3,23.99,20.74 7576:106.77,23.99,20.29 7586:107.24,23.99,19.71 7596:107.71,23.99,18.98 7606:108.18,24,18.12
+pose rider position 7616:108.65,24,17.12 7623:108.98,24,16.34 7633:109.63,24.04,17.45 7643:110.27,24.09,18.42 7654:110.98,24.13,19.33
+pose rider position 7665:111.68,24.17,20.07 7676:112.39,24.21,20.64 7687:113.09,24.25,21.04 7697:113.73,24.29,21.26 7707:114.37,24.32,21.34
+pose rider position 7717:115.01,24.36,21.28 7727:115.65,24.39,21.09 7738:116.36,24.43,20.71 7748:117,24.46,20.22 7758:117.64,24.5,19.59
+pose rider position 7759:117.7,24.5,19.52 7760:117.76,24.5,19.5 7769:118.55,24.51,20.51 7778:119.21,24.52,21.4 7788:119.77,24.52,22.26
+pose rider position 7798:120.22,24.52,22.98 7809:120.68,24.52,23.61 7819:121.11,24.52,24.04 7830:121.58,24.52,24.35 7840:122.01,24.52,24.49
+pose rider position 7851:122.47,24.52,24.48 7862:122.94,24.52,24.3 7872:123.37,24.52,23.99 7882:123.79,24.52,23.54 7892:124.21,24.52,22.96
+pose rider position 7902:124.63,24.51,22.23 7912:125.05,24.51,21.37 7922:125.47,24.5,20.37 7929:125.76,24.5,19.58 7930:125.8,24.49,19.57
+pose rider position 7939:126.04,23.99,20.58 7949:126.29,23.44,21.56 7959:126.55,22.89,22.41 7970:126.83,22.29,23.18 7981:127.11,21.68,23.78
+pose rider position 7991:127.37,21.13,24.18 8002:127.65,20.53,24.46 8012:127.9,19.98,24.57 8023:128.18,19.38,24.53 8034:128.46,18.77,24.32
+pose rider position 8044:128.71,18.23,23.98 8054:128.96,17.68,23.51 8065:129.23,17.08,22.83 8076:129.5,16.48,22 8086:128.94,16.04,23.11
+pose rider position 8096:128.41,15.62,24.08 8106:127.88,15.19,24.91 8115:127.4,14.8,25.54 8125:126.87,14.38,26.11 8135:126.34,13.95,26.54
+pose rider position 8146:125.76,13.48,26.85 8156:125.23,13.05,26.99 8167:124.65,12.58,26.98 8178:124.07,12.11,26.8 8188:123.54,11.68,26.49
+pose rider position 8198:123.01,11.25,26.04 8208:122.48,10.82,25.46 8218:121.96,10.38,24.73 8226:121.54,10.03,24.05 8227:121.49,9.99,24
+pose rider position 8237:120.98,9.57,25.11 8247:120.49,9.15,26.08 8257:119.99,8.73,26.91 8266:119.55,8.35,27.54 8276:119.05,7.94,28.11
+pose rider position 8286:118.56,7.52,28.54 8297:118.02,7.06,28.85 8307:117.52,6.64,28.99 8318:116.98,6.18,28.98 8329:116.43,5.72,28.8
+pose rider position 8339:115.94,5.31,28.49 8349:115.45,4.89,28.04 8358:115.02,4.51,27.52 8359:114.98,4.47,27.5 8368:114.91,4.19,27.87
+pose rider position 8379:114.84,3.87,28.17 8390:114.76,3.54,28.3 8401:114.68,3.22,28.26 8412:114.6,2.9,28.05 8422:114.53,2.6,27.72
+pose rider position 8427:114.49,2.46,27.5 8431:114.47,2.35,27.68
 pose rider meter 0:0 138:0 204:0.69 205:0 260:0 337:0.8 338:0 400:0 477:0.8 478:0 560:0 636:0.79 637:0 959:0 1056:1 1062:1
 pose rider meter 1063:0 1086:0 1183:1 1214:1 1215:0 1227:0.02 1322:1 1328:1 1329:0 1589:0 1655:0.69 1656:0 1727:0 1793:0.69
 pose rider meter 1794:0 1862:0 1929:0.7 1930:0 2004:0 2070:0.69 2071:0 2129:0 2206:0.8 2207:0 2729:0 2826:1 2832:1 2833:0
-pose rider meter 2916:0 2944:0.29 2945:0 4756:0 4832:0.79 4833:0 4875:0 4972:1 4979:1 4980:0 5023:0 5120:1 5127:1 5128:0
-pose rider meter 5609:0 5685:0.79 5686:0 5740:0 5837:1 5843:1 5844:0 5888:0 5985:1 5991:1 5992:0 6322:0 6419:1 6425:1
-pose rider meter 6426:0 6818:0 6915:1 6922:1 6923:0 7276:0 7373:1 7379:1 7380:0 7418:0 7515:1 7521:1 7522:0 7586:0 7683:1
-pose rider meter 7690:1 7691:0 7723:0 7820:1 7827:1 7828:0 7892:0 7989:1 7997:1 7998:0 8040:0 8137:1 8143:1 8144:0 8191:0
-pose rider meter 8288:1 8294:1 8295:0
-pose rider standing 0:0 3195:0 3196:1 3467:1 3468:0 6690:0 6691:1 6922:1 6923:0
+pose rider meter 2916:0 2944:0.29 2945:0 4688:0 4764:0.79 4765:0 4807:0 4904:1 4911:1 4912:0 4955:0 5052:1 5059:1 5060:0
+pose rider meter 5541:0 5617:0.79 5618:0 5672:0 5769:1 5775:1 5776:0 5820:0 5917:1 5923:1 5924:0 6254:0 6351:1 6357:1
+pose rider meter 6358:0 6750:0 6847:1 6854:1 6855:0 7208:0 7305:1 7311:1 7312:0 7350:0 7447:1 7453:1 7454:0 7518:0 7615:1
+pose rider meter 7622:1 7623:0 7655:0 7752:1 7759:1 7760:0 7824:0 7921:1 7929:1 7930:0 7972:0 8069:1 8075:1 8076:0 8123:0
+pose rider meter 8220:1 8226:1 8227:0
+pose rider standing 0:0 3195:0 3196:1 3467:1 3468:0 6622:0 6623:1 6854:1 6855:0
 pose mover:0 offset 0:0,0,0 1135:0,0,0 1288:0,0,-3.49 1527:0,0,-3.49 1680:0,0,0
 pose mover:1 offset 0:0,0,0 1135:0,0,0 1288:0,0,3.49 1527:0,0,3.49 1680:0,0,0
 pose mover:2 offset 0:0,0,0
@@ -1692,25 +1693,25 @@ pose mover:9 offset 0:0,0,0 3176:0,0,0 3443:0,0,-6.1 3717:0,0,-6.1 3984:0,0,0
 pose mover:10 offset 0:0,0,0 3176:0,0,0 3443:0,0,6.1 3717:0,0,6.1 3984:0,0,0
 pose mover:11 offset 0:0,0,0
 pose mover:12 offset 0:0,0,0
-pose mover:13 offset 0:0,0,0 6614:0,0,0 6789:0,1.38,-4
-pose mover:14 offset 0:0,0,0 6614:0,0,0 6789:0,-1.38,4
+pose mover:13 offset 0:0,0,0 6546:0,0,0 6721:0,1.38,-4
+pose mover:14 offset 0:0,0,0 6546:0,0,0 6721:0,-1.38,4
 pose mover:15 offset 0:0,0,0
-pose mover:16 offset 0:0,0,0 4966:0,0,0 5119:0,0,-3.49 5295:0,0,-3.49 5448:0,0,0
-pose mover:17 offset 0:0,0,0 4966:0,0,0 5119:0,0,3.49 5295:0,0,3.49 5448:0,0,0
+pose mover:16 offset 0:0,0,0 4898:0,0,0 5051:0,0,-3.49 5227:0,0,-3.49 5380:0,0,0
+pose mover:17 offset 0:0,0,0 4898:0,0,0 5051:0,0,3.49 5227:0,0,3.49 5380:0,0,0
 pose mover:18 offset 0:0,0,0
-pose mover:19 offset 0:0,0,0 5833:0,0,0 5986:0,0,-3.49 6159:0,0,-3.49 6312:0,0,0
-pose mover:20 offset 0:0,0,0 5833:0,0,0 5986:0,0,3.49 6159:0,0,3.49 6312:0,0,0
+pose mover:19 offset 0:0,0,0 5765:0,0,0 5918:0,0,-3.49 6091:0,0,-3.49 6244:0,0,0
+pose mover:20 offset 0:0,0,0 5765:0,0,0 5918:0,0,3.49 6091:0,0,3.49 6244:0,0,0
 pose mover:21 offset 0:0,0,0
-pose mover:22 offset 0:0,0,0 7524:0,0,0 7613:-0.04,0,0 7631:-0.04,0,0 7697:0,0,0 7750:0.07,0,0 7804:0.07,0,0 8029:0,0,0
-pose mover:23 offset 0:0,0,0 7521:0,0,0 7552:0,0,-0.15 7599:0,0,-0.2 7691:0,0,-0.07 7715:0,0,0.2 7743:0,0,0.34 7785:0,0,0.35
-pose mover:23 offset 7919:0.01,0,0.07 8034:0,0,0
-pose mover:24 offset 0:0,0,0 7521:0,0,0 7552:0,0,0.15 7599:0,0,0.2 7691:0,0,0.07 7715:0,0,-0.2 7743:0,0,-0.34 7785:-0.01,0,-0.35
-pose mover:24 offset 7919:-0.01,0,-0.07 8034:0,0,0
-pose mover:25 offset 0:0,0,0 7831:0,0,0 7939:-0.03,0,0 7953:-0.03,0,0 8007:0.01,0,0 8065:0.08,0,0 8091:0.08,0,0 8326:0,0,0
-pose mover:26 offset 0:0,0,0 7827:0,0,0 7862:0,0,-0.13 7913:0,0,-0.16 7998:0,0,-0.06 8018:0,0,0.18 8042:0,0,0.33 8076:0,0,0.37
-pose mover:26 offset 8144:0.01,0,0.24 8234:0.01,0,0.06 8371:0,0,-0.01
-pose mover:27 offset 0:0,0,0 7827:0,0,0 7862:0,0,0.13 7913:0,0,0.16 7998:0,0,0.06 8018:0,0,-0.18 8042:0,0,-0.33 8075:0,0,-0.37
-pose mover:27 offset 8140:-0.01,0,-0.25 8233:-0.01,0,-0.06 8373:0,0,0.01
+pose mover:22 offset 0:0,0,0 7456:0,0,0 7545:-0.04,0,0 7563:-0.04,0,0 7629:0,0,0 7682:0.07,0,0 7736:0.07,0,0 7961:0,0,0
+pose mover:23 offset 0:0,0,0 7453:0,0,0 7484:0,0,-0.15 7531:0,0,-0.2 7623:0,0,-0.07 7647:0,0,0.2 7675:0,0,0.34 7717:0,0,0.35
+pose mover:23 offset 7851:0.01,0,0.07 7966:0,0,0
+pose mover:24 offset 0:0,0,0 7453:0,0,0 7484:0,0,0.15 7531:0,0,0.2 7623:0,0,0.07 7647:0,0,-0.2 7675:0,0,-0.34 7717:0,0,-0.35
+pose mover:24 offset 7851:-0.01,0,-0.07 7966:0,0,0
+pose mover:25 offset 0:0,0,0 7763:0,0,0 7871:-0.03,0,0 7885:-0.03,0,0 7939:0.01,0,0 7997:0.08,0,0 8023:0.08,0,0 8258:0,0,0
+pose mover:26 offset 0:0,0,0 7759:0,0,0 7794:0,0,-0.13 7845:0,0,-0.16 7930:0,0,-0.06 7950:0,0,0.18 7974:0,0,0.33 8008:0,0,0.37
+pose mover:26 offset 8076:0.01,0,0.24 8166:0.01,0,0.06 8303:0,0,-0.01 8383:0,0,-0.01 8431:0,0,0
+pose mover:27 offset 0:0,0,0 7759:0,0,0 7794:0,0,0.13 7845:0,0,0.16 7930:0,0,0.06 7950:0,0,-0.18 7974:0,0,-0.33 8007:-0.01,0,-0.37
+pose mover:27 offset 8072:-0.01,0,-0.25 8166:-0.01,0,-0.06 8304:0,0,0.01 8379:0,0,0.01 8431:0,0,0
 pose trigger:0 on 0:0 1134:0 1135:1 1526:1 1527:0
 pose trigger:1 on 0:0 1134:0 1135:1 1526:1 1527:0
 pose trigger:2 on 0:0 1134:0 1135:1 1526:1 1527:0
@@ -1718,77 +1719,76 @@ pose trigger:3 on 0:0 3175:0 3176:1 3716:1 3717:0
 pose trigger:4 on 0:0 3175:0 3176:1 3716:1 3717:0
 pose trigger:5 on 0:0 3175:0 3176:1 3716:1 3717:0
 pose trigger:6 on 0:0 3095:0 3096:1
-pose trigger:7 on 0:0 6613:0 6614:1
-pose trigger:8 on 0:0 6613:0 6614:1
-pose trigger:9 on 0:0 6613:0 6614:1
-pose trigger:10 on 0:0 4460:0 4461:1
-pose trigger:11 on 0:0 6618:0 6619:1
-pose trigger:12 on 0:0 4965:0 4966:1 5294:1 5295:0
-pose trigger:13 on 0:0 4965:0 4966:1 5294:1 5295:0
-pose trigger:14 on 0:0 4965:0 4966:1 5294:1 5295:0
-pose trigger:15 on 0:0 5832:0 5833:1 6158:1 6159:0
-pose trigger:16 on 0:0 5832:0 5833:1 6158:1 6159:0
-pose trigger:17 on 0:0 5832:0 5833:1 6158:1 6159:0
+pose trigger:7 on 0:0 6545:0 6546:1
+pose trigger:8 on 0:0 6545:0 6546:1
+pose trigger:9 on 0:0 6545:0 6546:1
+pose trigger:10 on 0:0 4430:0 4431:1
+pose trigger:11 on 0:0 6549:0 6550:1
+pose trigger:12 on 0:0 4897:0 4898:1 5226:1 5227:0
+pose trigger:13 on 0:0 4897:0 4898:1 5226:1 5227:0
+pose trigger:14 on 0:0 4897:0 4898:1 5226:1 5227:0
+pose trigger:15 on 0:0 5764:0 5765:1 6090:1 6091:0
+pose trigger:16 on 0:0 5764:0 5765:1 6090:1 6091:0
+pose trigger:17 on 0:0 5764:0 5765:1 6090:1 6091:0
 pose prop:0 position 0:79,-22.25,12.94 3036:79,-22.25,12.94 3047:79,-22.25,12.83 3057:79,-22.25,12.59 3068:79,-22.25,12.16
 pose prop:0 position 3078:79,-22.25,11.62 3088:79,-22.25,10.95 3095:79,-22.25,10.4 3096:79,-22.75,8.56 3176:79,-22.75,8.56
 pose prop:0 position 3443:79,-22.75,2.46 3717:79,-22.75,2.46 3983:79,-22.75,8.56
-pose prop:1 position 0:67,-2,2.75 4006:67,-2,2.75 4010:67.08,-2.06,2.76 4014:67.3,-2.18,2.76 4017:67.51,-2.31,2.75 4023:68.16,-2.45,3.18
-pose prop:1 position 4030:68.86,-2.45,3.55 4038:69.57,-2.33,3.81 4046:70.16,-2.18,3.93 4054:70.63,-2.1,3.95 4062:71.01,-2.11,3.87
-pose prop:1 position 4070:71.31,-2.25,3.7 4080:71.55,-2.57,3.37 4085:71.64,-2.75,3.15 4088:71.72,-2.93,3.29 4096:72,-3.2,3.59
-pose prop:1 position 4107:72.41,-3.42,3.86 4118:72.82,-3.62,3.96 4129:73.24,-3.82,3.89 4140:73.65,-4.01,3.65 4150:74.03,-4.19,3.29
-pose prop:1 position 4153:74.14,-4.24,3.15 4163:74.52,-4.42,3.56 4174:74.93,-4.61,3.84 4178:75.1,-4.67,3.91 4181:75.25,-4.63,4.02
-pose prop:1 position 4185:75.31,-4.54,4.28 4188:75.24,-4.49,4.55 4193:74.98,-4.46,5.08 4196:74.79,-4.45,5.27 4199:74.7,-4.49,5.35
-pose prop:1 position 4202:74.69,-4.54,5.3 4205:74.78,-4.59,5.21 4211:75.16,-4.68,5.02 4218:75.55,-4.81,4.74 4221:75.68,-4.85,4.61
-pose prop:1 position 4232:76.08,-5.03,5.06 4242:76.43,-5.2,5.31 4252:76.78,-5.36,5.43 4262:77.13,-5.52,5.4 4271:77.45,-5.68,5.26
-pose prop:1 position 4282:77.84,-5.86,4.94 4289:78.09,-5.98,4.64 4297:78.38,-6.12,4.98 4308:78.94,-6.26,6.35 4319:79.5,-6.41,7.55
-pose prop:1 position 4330:80.06,-6.56,8.58 4341:80.62,-6.7,9.44 4351:81.13,-6.84,10.08 4362:81.69,-6.98,10.62 4372:82.2,-7.12,10.97
-pose prop:1 position 4383:82.76,-7.26,11.19 4394:83.32,-7.41,11.24 4405:83.88,-7.56,11.13 4415:84.39,-7.69,10.88 4426:84.95,-7.84,10.44
-pose prop:1 position 4437:85.52,-7.98,9.84 4447:86.03,-8.12,9.14 4458:86.59,-8.26,8.22 4460:86.69,-8.29,8.03 4461:87.63,-8.5,6.25
-pose prop:1 position 6614:87.63,-8.5,6.25 6789:87.63,-7.12,2.25
-pose prop:2 position 0:81,46.5,4 5346:81,46.5,4 5349:81.01,46.43,4.27 5352:81.02,46.28,4.45 5359:80.91,45.69,4.78 5365:80.7,45.26,4.99
-pose prop:2 position 5373:80.35,44.8,5.15 5382:80.01,44.32,5.2 5393:79.78,43.76,5.09 5399:79.64,43.59,4.95 5409:79.36,43.42,4.62
-pose prop:2 position 5414:79.2,43.35,4.4 5424:78.89,43.22,4.81 5435:78.53,43.08,5.09 5445:78.21,42.95,5.2 5455:77.89,42.83,5.17
-pose prop:2 position 5464:77.61,42.71,5.03 5475:77.26,42.57,4.7 5482:77.03,42.49,4.4 5492:76.72,42.36,4.81 5503:76.37,42.22,5.09
-pose prop:2 position 5513:76.05,42.1,5.2 5523:75.73,41.97,5.17 5532:75.45,41.86,5.03 5543:75.1,41.72,4.7 5550:74.87,41.63,4.4
-pose prop:2 position 5560:74.56,41.51,4.81 5571:74.21,41.37,5.09 5581:73.9,41.25,5.2 5591:73.58,41.12,5.17 5600:73.3,41.01,5.03
-pose prop:2 position 5611:72.95,40.87,4.7 5618:72.73,40.78,4.4 5628:72.42,40.66,4.81 5632:72.32,40.58,4.93 5639:72.22,40.27,5.09
-pose prop:2 position 5648:72.24,39.83,5.2 5657:72.35,39.48,5.19 5661:72.38,39.37,5.15 5672:72.18,39.19,4.93 5683:71.9,39.04,4.54
-pose prop:2 position 5686:71.82,39,4.4 5696:71.77,38.35,5.37 5707:71.71,37.66,6.27 5717:71.64,37.03,6.94 5728:71.58,36.33,7.51
-pose prop:2 position 5738:71.51,35.7,7.89 5749:71.45,35,8.15 5759:71.38,34.37,8.23 5769:71.32,33.74,8.18 5779:71.26,33.11,7.99
-pose prop:2 position 5789:71.2,32.48,7.66 5800:71.12,31.79,7.14 5811:71.05,31.1,6.45 5816:71.05,30.78,6.08 5825:71.08,30.21,5.32
-pose prop:2 position 5834:71.03,29.65,4.46 5844:71.01,29.1,3.36 5847:70.99,28.95,3.01 5855:71,28.36,3.78 5865:71,27.73,4.57
-pose prop:2 position 5875:71,27.12,5.2 5885:71,26.5,5.69 5895:71,25.88,6.04 5905:71,25.27,6.26 5916:71,24.59,6.33 5927:71,23.91,6.24
-pose prop:2 position 5937:71,23.3,6.01 5948:71,22.62,5.59 5958:71,22.01,5.07 5968:71.1,21.4,4.41 5979:71.12,20.73,3.52 5989:71.15,20.12,2.56
-pose prop:2 position 5992:71.16,19.94,2.25 6000:71.22,19.29,3.17 6010:71.29,18.63,4.17 6020:71.35,18.07,5.03 6031:71.41,17.44,5.82
-pose prop:2 position 6042:71.48,16.82,6.43 6052:71.54,16.25,6.85 6062:71.6,15.69,7.12 6072:71.66,15.12,7.26 6083:71.72,14.5,7.25
-pose prop:2 position 6093:71.78,13.93,7.09 6103:71.84,13.37,6.8 6114:71.91,12.75,6.32 6121:71.96,12.36,5.92 6128:72.23,12.02,5.46
-pose prop:2 position 6136:72.63,11.72,4.85 6143:72.83,11.41,4.24 6153:72.96,10.9,3.25 6154:72.97,10.85,3.14 6164:73.24,10.57,3.56
-pose prop:2 position 6175:73.53,10.25,3.84 6185:73.79,9.95,3.95 6195:74.05,9.65,3.92 6204:74.28,9.39,3.78 6215:74.57,9.06,3.45
-pose prop:2 position 6222:74.75,8.85,3.15 6232:75.01,8.56,3.56 6243:75.29,8.24,3.84 6253:75.55,7.94,3.95 6263:75.81,7.65,3.92
-pose prop:2 position 6272:76.04,7.38,3.78 6283:76.33,7.06,3.45 6290:76.51,6.85,3.15 6300:76.76,6.56,3.56 6311:77.05,6.24,3.84
-pose prop:2 position 6321:77.31,5.94,3.95 6331:77.56,5.65,3.92 6340:77.8,5.38,3.78 6351:78.08,5.06,3.45 6358:78.26,4.85,3.15
-pose prop:2 position 6368:78.51,4.56,3.56 6379:78.8,4.25,3.84 6386:79.14,4.22,3.93 6395:79.6,4.33,3.95 6401:79.84,4.42,3.9
-pose prop:2 position 6409:80.07,4.34,3.75 6419:80.33,4.13,3.45 6426:80.51,3.95,3.15 6435:81.08,4,4.16 6446:81.75,4.01,5.24
-pose prop:2 position 6457:82.41,4.01,6.14 6467:83.02,4.01,6.82 6478:83.69,4.01,7.41 6488:84.29,4.01,7.79 6498:84.9,4.02,8.04
-pose prop:2 position 6508:85.5,4.02,8.15 6518:86.11,4.02,8.12 6527:86.64,4.01,7.98 6532:86.93,3.85,7.85 6540:87.32,3.49,7.57
-pose prop:2 position 6548:87.61,3.13,7.2 6556:87.81,2.83,6.74 6558:87.85,2.77,6.61 6561:87.73,2.6,6.8 6564:87.5,2.46,7.04
-pose prop:2 position 6567:87.2,2.37,7.25 6577:87.11,0.79,7.5 6587:87.03,-0.78,7.61 6597:86.94,-2.35,7.58 6608:86.84,-4.08,7.38
-pose prop:2 position 6618:86.76,-5.65,7.06 6619:86.38,-8.46,6.14 6789:86.38,-7.12,2.25
+pose prop:1 position 0:67,-2,2.75 4006:67,-2,2.75 4010:67.08,-2.06,2.76 4014:67.3,-2.18,2.76 4017:67.51,-2.31,2.75 4023:68.2,-2.47,3.18
+pose prop:1 position 4030:68.99,-2.52,3.55 4038:69.83,-2.49,3.81 4046:70.61,-2.5,3.93 4053:71.22,-2.59,3.95 4062:71.91,-2.87,3.87
+pose prop:1 position 4071:72.47,-3.31,3.68 4078:72.8,-3.65,3.45 4085:73.1,-3.79,3.15 4095:73.52,-3.86,3.56 4106:73.97,-3.91,3.84
+pose prop:1 position 4116:74.39,-3.94,3.95 4126:74.8,-3.98,3.92 4135:75.18,-4.01,3.78 4145:75.58,-4.06,3.49 4148:75.61,-4.16,3.46
+pose prop:1 position 4152:75.53,-4.43,3.52 4153:75.51,-4.48,3.56 4156:75.43,-4.59,3.99 4160:75.28,-4.58,4.6 4163:75.17,-4.47,4.93
+pose prop:1 position 4166:75.13,-4.37,5.14 4170:75.23,-4.3,5.25 4177:75.65,-4.27,5.35 4188:76.14,-4.29,5.42 4200:76.61,-4.33,5.31
+pose prop:1 position 4211:77.05,-4.38,5.02 4221:77.45,-4.4,4.62 4231:77.83,-4.43,5.03 4241:78.2,-4.47,5.3 4251:78.59,-4.5,5.43
+pose prop:1 position 4262:79.02,-4.53,5.41 4264:79.1,-4.54,5.38 4274:79.57,-4.75,6.63 4285:80.08,-4.98,7.84 4296:80.59,-5.22,8.88
+pose prop:1 position 4307:81.11,-5.45,9.75 4317:81.57,-5.67,10.39 4326:81.99,-5.86,10.86 4336:82.46,-6.07,11.24 4346:82.92,-6.28,11.49
+pose prop:1 position 4356:83.39,-6.5,11.59 4367:83.9,-6.73,11.55 4377:84.37,-6.94,11.36 4387:84.84,-7.16,11.03 4397:85.3,-7.37,10.57
+pose prop:1 position 4408:85.82,-7.6,9.9 4419:86.33,-7.84,9.06 4429:86.8,-8.05,8.15 4430:86.84,-8.07,8.05 4431:87.63,-8.5,6.25
+pose prop:1 position 6546:87.63,-8.5,6.25 6721:87.63,-7.12,2.25
+pose prop:2 position 0:81,46.5,4 5278:81,46.5,4 5281:81.01,46.43,4.27 5285:81.01,46.2,4.5 5291:80.91,45.68,4.79 5298:80.66,45.2,5.02
+pose prop:2 position 5307:80.26,44.68,5.18 5314:80.01,44.32,5.2 5325:79.78,43.76,5.09 5331:79.64,43.59,4.95 5341:79.36,43.42,4.62
+pose prop:2 position 5346:79.21,43.35,4.4 5356:78.89,43.21,4.81 5367:78.53,43.08,5.09 5377:78.21,42.95,5.2 5387:77.89,42.82,5.17
+pose prop:2 position 5396:77.61,42.71,5.03 5407:77.26,42.57,4.7 5414:77.03,42.48,4.4 5424:76.72,42.36,4.81 5435:76.37,42.22,5.09
+pose prop:2 position 5445:76.05,42.1,5.2 5455:75.73,41.97,5.17 5464:75.45,41.86,5.03 5475:75.1,41.72,4.7 5482:74.88,41.63,4.4
+pose prop:2 position 5492:74.57,41.51,4.81 5503:74.22,41.37,5.09 5513:73.9,41.24,5.2 5523:73.58,41.12,5.17 5532:73.3,41,5.03
+pose prop:2 position 5543:72.95,40.87,4.7 5550:72.73,40.78,4.4 5560:72.42,40.66,4.81 5564:72.32,40.58,4.93 5571:72.22,40.26,5.09
+pose prop:2 position 5581:72.25,39.78,5.2 5591:72.38,39.41,5.17 5596:72.34,39.32,5.11 5607:72.11,39.15,4.84 5618:71.83,39,4.4
+pose prop:2 position 5628:71.78,38.36,5.37 5639:71.72,37.66,6.27 5649:71.65,37.03,6.94 5660:71.58,36.34,7.51 5670:71.52,35.7,7.89
+pose prop:2 position 5681:71.45,35.01,8.15 5691:71.39,34.38,8.23 5701:71.33,33.75,8.18 5711:71.27,33.11,7.99 5721:71.2,32.49,7.66
+pose prop:2 position 5732:71.13,31.79,7.14 5743:71.06,31.1,6.45 5748:71.06,30.78,6.08 5759:71.08,30.09,5.14 5770:71.03,29.42,4.04
+pose prop:2 position 5779:70.99,28.96,3.01 5787:70.99,28.36,3.78 5797:70.99,27.74,4.57 5807:70.99,27.12,5.2 5817:70.99,26.5,5.69
+pose prop:2 position 5827:70.99,25.89,6.04 5837:70.99,25.27,6.26 5848:70.99,24.59,6.33 5859:70.99,23.92,6.24 5869:70.99,23.3,6.01
+pose prop:2 position 5880:70.99,22.62,5.59 5890:70.99,22.01,5.07 5900:71.1,21.4,4.41 5911:71.12,20.73,3.52 5921:71.15,20.12,2.56
+pose prop:2 position 5924:71.16,19.94,2.25 5933:71.23,19.21,3.28 5943:71.29,18.57,4.26 5953:71.35,18.01,5.11 5964:71.42,17.39,5.88
+pose prop:2 position 5975:71.48,16.76,6.48 5985:71.54,16.19,6.88 5995:71.6,15.63,7.14 6004:71.66,15.12,7.26 6015:71.72,14.49,7.25
+pose prop:2 position 6025:71.78,13.93,7.09 6035:71.84,13.37,6.8 6046:71.91,12.75,6.32 6053:71.96,12.36,5.92 6059:72.19,12.07,5.53
+pose prop:2 position 6069:72.67,11.68,4.76 6077:72.86,11.32,4.05 6086:72.97,10.85,3.14 6096:73.24,10.57,3.56 6107:73.53,10.25,3.84
+pose prop:2 position 6117:73.79,9.95,3.95 6127:74.05,9.65,3.92 6136:74.28,9.39,3.78 6147:74.57,9.06,3.45 6154:74.75,8.85,3.15
+pose prop:2 position 6164:75.01,8.56,3.56 6175:75.29,8.24,3.84 6185:75.55,7.94,3.95 6195:75.81,7.65,3.92 6204:76.04,7.38,3.78
+pose prop:2 position 6215:76.33,7.06,3.45 6222:76.51,6.85,3.15 6232:76.76,6.56,3.56 6243:77.05,6.24,3.84 6253:77.3,5.94,3.95
+pose prop:2 position 6263:77.56,5.65,3.92 6272:77.8,5.38,3.78 6283:78.08,5.06,3.45 6290:78.26,4.85,3.15 6300:78.51,4.56,3.56
+pose prop:2 position 6311:78.8,4.25,3.84 6318:79.14,4.22,3.93 6327:79.6,4.33,3.95 6333:79.84,4.42,3.9 6341:80.07,4.34,3.75
+pose prop:2 position 6351:80.33,4.13,3.45 6358:80.51,3.96,3.15 6367:81.07,4,4.16 6378:81.74,4.01,5.24 6389:82.41,4.01,6.14
+pose prop:2 position 6399:83.02,4.01,6.82 6410:83.69,4.02,7.41 6420:84.29,4.02,7.79 6430:84.9,4.02,8.04 6440:85.51,4.02,8.15
+pose prop:2 position 6450:86.12,4.02,8.12 6459:86.65,3.99,7.98 6465:86.99,3.79,7.82 6474:87.41,3.38,7.48 6484:87.71,2.95,6.98
+pose prop:2 position 6490:87.84,2.76,6.61 6494:87.65,2.54,6.88 6497:87.39,2.42,7.12 6498:87.28,2.39,7.19 6508:87.2,0.83,7.46
+pose prop:2 position 6519:87.11,-0.9,7.59 6529:87.03,-2.46,7.57 6539:86.95,-4.02,7.41 6549:86.87,-5.59,7.11 6550:86.38,-8.47,6.16
+pose prop:2 position 6721:86.38,-7.12,2.25
 pose prop:0 turn 0:1,0,0,0
-pose prop:1 turn 0:1,0,0,0 4009:1,0,0,0 4023:0.99,0,0,-0.145 4046:0.869,0,0,-0.495 4070:0.595,0,0,-0.804 4090:0.308,0,0,-0.951
-pose prop:1 turn 4110:0.228,0,0,-0.974 4180:0.236,0,0,-0.972 4199:0.335,0,0,-0.942 4292:0.502,0,0,-0.865 4393:0.829,0,0,-0.56
-pose prop:1 turn 4460:0.957,0,0,-0.288 4461:1,0,0,0
-pose prop:2 turn 0:1,0,0,0 5346:1,0,0,0 5360:0.99,0,0,0.145 5383:0.869,0,0,0.495 5398:0.738,0,0,0.675 5429:0.678,0,0,0.735
-pose prop:2 turn 5634:0.658,0,0,0.753 5653:0.444,0,0,0.896 5666:0.293,0,0,0.956 5697:0.205,0,0,0.979 5820:0.179,0,0,0.984
-pose prop:2 turn 5927:0.148,0,0,0.989 5959:0.148,0,0,0.989 6012:0.096,0,0,0.995 6120:0.096,0,0,0.995 6134:-0.049,0,0,0.999
-pose prop:2 turn 6150:-0.167,0,0,0.986 6200:-0.208,0,0,0.978 6378:-0.208,0,0,0.978 6394:-0.371,0,0,0.929 6407:-0.51,0,0,0.86
-pose prop:2 turn 6441:-0.59,0,0,0.807 6530:-0.575,0,0,0.818 6548:-0.362,0,0,0.932 6564:-0.086,0,0,0.996 6580:0.31,0,0,0.951
-pose prop:2 turn 6597:0.675,0,0,0.738 6614:0.92,0,0,0.393 6618:0.954,0,0,0.299 6619:1,0,0,0
-pose prop:1 held 0:0 4006:0 4007:1 4297:1 4298:0
-pose prop:2 held 0:0 5342:0 5343:1 6567:1 6568:0
+pose prop:1 turn 0:1,0,0,0 4009:1,0,0,0 4023:0.99,0,0,-0.145 4046:0.869,0,0,-0.495 4070:0.595,0,0,-0.804 4084:0.439,0,0,-0.899
+pose prop:1 turn 4115:0.385,0,0,-0.923 4147:0.365,0,0,-0.931 4161:0.203,0,0,-0.979 4205:0.058,0,0,-0.998 4246:-0.071,0,0,-0.998
+pose prop:1 turn 4333:-0.463,0,0,-0.887 4430:-0.804,0,0,-0.595 4431:1,0,0,0
+pose prop:2 turn 0:1,0,0,0 5276:1,0,0,0 5287:0.997,0.001,0.001,0.078 5310:0.909,0,0,0.416 5329:0.744,0,0,0.668 5357:0.68,0,0,0.733
+pose prop:2 turn 5566:0.658,0,0,0.753 5585:0.444,0,0,0.896 5598:0.293,0,0,0.956 5629:0.205,0,0,0.979 5752:0.179,0,0,0.984
+pose prop:2 turn 5859:0.148,0,0,0.989 5891:0.148,0,0,0.989 5944:0.096,0,0,0.995 6052:0.096,0,0,0.995 6066:-0.049,0,0,0.999
+pose prop:2 turn 6082:-0.167,0,0,0.986 6132:-0.208,0,0,0.978 6310:-0.208,0,0,0.978 6326:-0.371,0,0,0.929 6339:-0.51,0,0,0.86
+pose prop:2 turn 6373:-0.59,0,0,0.807 6461:-0.576,0,0,0.818 6478:-0.387,0,0,0.922 6496:-0.077,0,0,0.997 6511:0.305,0,0,0.952
+pose prop:2 turn 6527:0.662,0,0,0.749 6544:0.918,0,0,0.396 6549:0.962,0,0,0.274 6550:1,0,0,0
+pose prop:1 held 0:0 4006:0 4007:1 4264:1 4265:0
+pose prop:2 held 0:0 5274:0 5275:1 6498:1 6499:0
 pose prop:0 pinned 0:0 3095:0 3096:1
-pose prop:1 pinned 0:0 4460:0 4461:1
-pose prop:2 pinned 0:0 6618:0 6619:1
+pose prop:1 pinned 0:0 4430:0 4431:1
+pose prop:2 pinned 0:0 6549:0 6550:1
 pose rider stomping 0:0 3031:0 3032:1 3058:1 3059:0
 pose mover:2 turn 0:1,0,0,0 1135:1,0,0,0 1171:0.9963,0,-0.0864,0 1208:0.9847,0,-0.1745,0 1245:0.9653,0,-0.2613,0 1283:0.9374,0,-0.3482,0
 pose mover:2 turn 1288:0.9336,0,-0.3584,0 1527:0.9336,0,-0.3584,0 1565:0.9624,0,-0.2717,0 1602:0.9827,0,-0.1852,0 1639:0.9953,0,-0.0972,0
@@ -1807,25 +1807,26 @@ pose mover:7 turn 0:1,0,0,0 2079:1,0,0,0 2207:1,0,0,0
 pose mover:8 turn 0:1,0,0,0 2079:1,0,0,0 2207:1,0,0,0
 pose mover:11 turn 0:1,0,0,0 3176:1,0,0,0 3233:0.996,0,-0.0895,0 3290:0.984,0,-0.1784,0 3347:0.964,0,-0.2658,0 3404:0.9364,0,-0.351,0
 pose mover:11 turn 3442:0.9137,0,-0.4063,0 3717:0.9135,0,-0.4067,0 3775:0.9468,0,-0.3218,0 3833:0.9722,0,-0.2342,0 3890:0.9893,0,-0.1462,0
-pose mover:11 turn 3948:0.9985,0,-0.0555,0 3983:1,0,-0.0004,0 8499:1,0,0,0
-pose mover:15 turn 0:1,0,0,0 6614:1,0,0,0 6660:0.9962,0.0873,0,0 6706:0.9848,0.1738,0,0 6754:0.9649,0.2628,0,0 6789:0.9455,0.3256,0,0
-pose mover:18 turn 0:1,0,0,0 4966:1,0,0,0 5002:0.9963,0.0864,0,0 5039:0.9847,0.1745,0,0 5076:0.9653,0.2613,0,0 5114:0.9374,0.3482,0,0
-pose mover:18 turn 5119:0.9336,0.3584,0,0 5295:0.9336,0.3584,0,0 5333:0.9624,0.2717,0,0 5370:0.9827,0.1852,0,0 5407:0.9953,0.0972,0,0
-pose mover:18 turn 5444:1,0.0085,0,0 5448:1,0,0,0
-pose mover:21 turn 0:1,0,0,0 5833:1,0,0,0 5869:0.9963,-0.0864,0,0 5906:0.9847,-0.1745,0,0 5943:0.9653,-0.2613,0,0 5981:0.9374,-0.3482,0,0
-pose mover:21 turn 5986:0.9336,-0.3584,0,0 6159:0.9336,-0.3584,0,0 6197:0.9624,-0.2717,0,0 6234:0.9827,-0.1852,0,0 6271:0.9953,-0.0972,0,0
-pose mover:21 turn 6308:1,-0.0085,0,0 6312:1,0,0,0
-pose mover:22 turn 0:1,0,0,0 7521:1,0,0,0 7541:0.9999,0,-0.0142,0 7565:0.9997,0,-0.0226,0 7597:0.9997,0,-0.0245,0 7664:0.9999,0,-0.0154,0
-pose mover:22 turn 7690:0.9999,0,-0.0112,0 7704:0.9999,0,0.012,0 7719:0.9996,0,0.0287,0 7737:0.9992,0,0.0402,0 7758:0.999,0,0.0452,0
-pose mover:22 turn 7770:0.999,0,0.0452,0 7807:0.9993,0,0.0379,0 7894:0.9999,0,0.0133,0 7959:1,0,0.0033,0 8053:1,0,-0.0007,0
-pose mover:22 turn 8135:1,0,-0.0007,0 8499:1,0,-0.0006,0
-pose mover:23 turn 0:1,0,0,0 7534:1,0,0,0 7672:1,0,0,0 7712:1,0,0,0 7831:1,0,0,0
-pose mover:24 turn 0:1,0,0,0 7535:1,0,0,0 7672:1,0,0,0 7712:1,0,0,0 7828:1,0,0,0
-pose mover:25 turn 0:1,0,0,0 7827:1,0,0,0 7849:0.9999,0,-0.0124,0 7876:0.9998,0,-0.0191,0 7915:0.9998,0,-0.0193,0 7997:1,0,-0.009,0
-pose mover:25 turn 8010:0.9999,0,0.0128,0 8025:0.9996,0,0.03,0 8042:0.9991,0,0.0413,0 8062:0.9989,0,0.0467,0 8077:0.9989,0,0.0467,0
-pose mover:25 turn 8114:0.9992,0,0.0389,0 8198:0.9999,0,0.0142,0 8261:1,0,0.0038,0 8349:1,0,-0.0006,0
-pose mover:26 turn 0:1,0,0,0 7846:1,0,0,0 7980:1,0,0,0 8015:1,0,0,0 8139:1,0,0,0
-pose mover:27 turn 0:1,0,0,0 7845:1,0,0,0 7987:1,0,0,0 8014:1,0,0,0 8136:1,0,0,0
+pose mover:11 turn 3948:0.9985,0,-0.0555,0 3983:1,0,-0.0004,0 8431:1,0,0,0
+pose mover:15 turn 0:1,0,0,0 6546:1,0,0,0 6592:0.9962,0.0873,0,0 6638:0.9848,0.1738,0,0 6686:0.9649,0.2628,0,0 6721:0.9455,0.3256,0,0
+pose mover:18 turn 0:1,0,0,0 4898:1,0,0,0 4934:0.9963,0.0864,0,0 4971:0.9847,0.1745,0,0 5008:0.9653,0.2613,0,0 5046:0.9374,0.3482,0,0
+pose mover:18 turn 5051:0.9336,0.3584,0,0 5227:0.9336,0.3584,0,0 5265:0.9624,0.2717,0,0 5302:0.9827,0.1852,0,0 5339:0.9953,0.0972,0,0
+pose mover:18 turn 5376:1,0.0085,0,0 5380:1,0,0,0
+pose mover:21 turn 0:1,0,0,0 5765:1,0,0,0 5801:0.9963,-0.0864,0,0 5838:0.9847,-0.1745,0,0 5875:0.9653,-0.2613,0,0 5913:0.9374,-0.3482,0,0
+pose mover:21 turn 5918:0.9336,-0.3584,0,0 6091:0.9336,-0.3584,0,0 6129:0.9624,-0.2717,0,0 6166:0.9827,-0.1852,0,0 6203:0.9953,-0.0972,0,0
+pose mover:21 turn 6240:1,-0.0085,0,0 6244:1,0,0,0
+pose mover:22 turn 0:1,0,0,0 7453:1,0,0,0 7473:0.9999,0,-0.0142,0 7497:0.9997,0,-0.0226,0 7529:0.9997,0,-0.0245,0 7596:0.9999,0,-0.0154,0
+pose mover:22 turn 7622:0.9999,0,-0.0112,0 7636:0.9999,0,0.012,0 7651:0.9996,0,0.0287,0 7669:0.9992,0,0.0402,0 7690:0.999,0,0.0452,0
+pose mover:22 turn 7702:0.999,0,0.0452,0 7739:0.9993,0,0.0379,0 7826:0.9999,0,0.0133,0 7891:1,0,0.0033,0 7985:1,0,-0.0007,0
+pose mover:22 turn 8067:1,0,-0.0007,0 8431:1,0,-0.0006,0
+pose mover:23 turn 0:1,0,0,0 7466:1,0,0,0 7606:1,0,0,0 7643:1,0,0,0 7763:1,0,0,0
+pose mover:24 turn 0:1,0,0,0 7467:1,0,0,0 7604:1,0,0,0 7641:1,0,0,0 7768:1,0,0,0
+pose mover:25 turn 0:1,0,0,0 7759:1,0,0,0 7781:0.9999,0,-0.0124,0 7808:0.9998,0,-0.0191,0 7847:0.9998,0,-0.0193,0 7929:1,0,-0.009,0
+pose mover:25 turn 7942:0.9999,0,0.0128,0 7957:0.9996,0,0.03,0 7974:0.9991,0,0.0413,0 7994:0.9989,0,0.0467,0 8009:0.9989,0,0.0467,0
+pose mover:25 turn 8046:0.9992,0,0.0389,0 8130:0.9999,0,0.0142,0 8193:1,0,0.0038,0 8281:1,0,-0.0006,0 8394:1,0,-0.0006,0
+pose mover:25 turn 8431:1,0,-0.0005,0
+pose mover:26 turn 0:1,0,0,0 7794:1,0,0,0 7876:1,0,0,0 7949:1,0,0,0 8071:1,0,0,0
+pose mover:27 turn 0:1,0,0,0 7777:1,0,0,0 7919:1,0,0,0 7949:1,0,0,0 8061:1,0,0,0
 pose mover:12 absent 0:0 3034:0 3035:1
 pose trigger:0 hold 0:0 1137:0 1138:300 1190:248 1191:0 1226:0 1227:300 1527:0
 pose trigger:1 hold 0:0 1137:0 1138:300 1190:248 1191:0 1226:0 1227:300 1527:0
@@ -1833,21 +1834,21 @@ pose trigger:2 hold 0:0 1137:0 1138:300 1190:248 1191:0 1226:0 1227:300 1527:0
 pose trigger:3 hold 0:0 3536:0 3537:180 3717:0
 pose trigger:4 hold 0:0 3536:0 3537:180 3717:0
 pose trigger:5 hold 0:0 3536:0 3537:180 3717:0
-pose trigger:12 hold 0:0 4994:0 4995:300 5295:0
-pose trigger:13 hold 0:0 4994:0 4995:300 5295:0
-pose trigger:14 hold 0:0 4994:0 4995:300 5295:0
-pose trigger:15 hold 0:0 5858:0 5859:300 6159:0
-pose trigger:16 hold 0:0 5858:0 5859:300 6159:0
-pose trigger:17 hold 0:0 5858:0 5859:300 6159:0
+pose trigger:12 hold 0:0 4926:0 4927:300 5227:0
+pose trigger:13 hold 0:0 4926:0 4927:300 5227:0
+pose trigger:14 hold 0:0 4926:0 4927:300 5227:0
+pose trigger:15 hold 0:0 5790:0 5791:300 6091:0
+pose trigger:16 hold 0:0 5790:0 5791:300 6091:0
+pose trigger:17 hold 0:0 5790:0 5791:300 6091:0
 pose mover:2 angle 0:0 1135:0 1289:-42 1527:-42 1681:0
-pose mover:3 angle 0:0 1793:0 1829:-3.4 1888:-3.8 1933:-2.1 1972:1.8 2033:2.8 2243:0.1 8499:0
+pose mover:3 angle 0:0 1793:0 1829:-3.4 1888:-3.8 1933:-2.1 1972:1.8 2033:2.8 2243:0.1 8431:0
 pose mover:6 angle 0:0 2070:0 2107:-3.7 2167:-4 2210:-2.3 2249:1.7 2311:2.7 2534:0 2600:0
 pose mover:11 angle 0:0 3176:0 3445:-48 3717:-48 3986:0
-pose mover:15 angle 0:0 6614:0 6790:-38
-pose mover:18 angle 0:0 4966:0 5120:-42 5295:-42 5449:0
-pose mover:21 angle 0:0 5833:0 5987:-42 6159:-42 6313:0
-pose mover:22 angle 0:0 7521:0 7567:-2.6 7620:-2.6 7692:-0.8 7723:3.7 7768:5.2 7958:0.4 8499:-0.1
-pose mover:25 angle 0:0 7827:0 7879:-2.2 7920:-2.2 7999:-0.6 8029:3.8 8071:5.4 8264:0.4 8499:-0.1
+pose mover:15 angle 0:0 6546:0 6722:-38
+pose mover:18 angle 0:0 4898:0 5052:-42 5227:-42 5381:0
+pose mover:21 angle 0:0 5765:0 5919:-42 6091:-42 6245:0
+pose mover:22 angle 0:0 7453:0 7499:-2.6 7552:-2.6 7624:-0.8 7655:3.7 7700:5.2 7890:0.4 8431:-0.1
+pose mover:25 angle 0:0 7759:0 7811:-2.2 7852:-2.2 7931:-0.6 7961:3.8 8003:5.4 8197:0.4 8431:-0.1
 check all 0 WqrKmupxWNfHMCmrkxKM!tswBHHE@MxnSEGrvCgRX@LOgOY?LW$$EkVtRFI+wWMVVAOBu?ji%Q/Mm&Vx*iKDWcxaLMGxoq/Efim.agq+TaVXFrlwKvgt@KOe
 check all 40 $szoV*T;-GU-U+uzCjoW%c$SOaNFqRPBaWksiaMi/WRvul!keHwCqMA!KDxJVaTnVDD-zdRHony?e@mFwF!WXiZaig&XvpxN.fGyws!%&J;P@E$;jfxbAQsC
 check all 80 fQhzIq!&oghd$gZp$QZ+DrSYvUWpnwqofUWJwiNAe!rbZirrwj*dHe-iea%OXKDbbbxxbCK*D*i?CLucRiCrnyYn-IttRdIbO&YTZQ&ZDG!AMfL$Me.wkr?F
@@ -1948,119 +1949,117 @@ check all 3840 nzY?DryhHeyG&EOR/wCqb!y;RpMcsOeTVAhF@F%Lr%YKMmTF$jLYEPTarqwQEDmak
 check all 3880 oG-tfSCq/NjTjdtKZBFh;B.&cA.IPliGWL.%-BxLFA&@C*LQyfmNDGBJhdcrcm!@qLRkgCrO$N%kZaw@aj-qvrvl.PMkDDSAz&NX&qPvSCAnFvfEP+zA$eft
 check all 3920 ?ZL-BnduXe/YJ*!r*VjUkcl-wJv+u/RGywfWe/reSOu*hsa/pAXMdT@GshlF&vOwZos/yS@eDh+One!javF+@qKrqtko.VJj.zfuA/*Ewjr*rjlwjxe&QZ+Z
 check all 3960 IdKVJMQy!Nh/nEJ$WhNhjPObFOUtZ.yn*?bxY$OsZ-/hx%d.SgqomsI?Lb%*iN?wOZIWdFGQXUkUs%k+wRAWeBBtyFiQiKOE!biODif+CfQNDqBJp;iEe.qG
-check all 4000 uEmxctsmHc-..ee?rqU%NjCq&Cu%&SONZBJT+P@PHS$IkA!Cxfdwx@f&vzjQz!LyUk%igCce$t;Tfo;K&KjQhk$fbYGbNLW;$*tab!!-/v?/sg?ewpk+&cBq
-check all 4040 vsYbTUyg$r-IeV*+%bBdvJ/AdI@QVBiDyFvjH!NEZqrvhuy+Bn@OcbLvcF@O!akbBK?!gTOhr*EpTrm*CtOlo%qL?VSJv&M&%TRpkFbiuBNbM;qzQGJjLiHr
-check all 4080 .UTP/dK$-PQjfuSUDFDVRoLV&CQPhBVMF*+jl*utsOQnKp;j.lC!!%Jqbwa!JOLcfbuB$uOnRiDKzl.SlpbnRP*&Hy.KkeuQ.MpppRIJ?boFNCWN+O+HD-Z$
-check all 4120 hBnv/x%S$$%rQ@OGMuREaVlpLyJTH*U?XinpB*lOQec!-?gfQzqEAtnMiYMOIoBOR@PyxaHNHkjn?rugYJYkixJSMUwiQ+yVegiKC;yboEYwLWR-Za.ncEIo
-check all 4160 sCBHb?C!YmRn?sFDpId/qAPzXn/rfLATTJ&aHo%AdaSRc%ZF.ZhRRYKQSd?*FxfcreDvu;$lo!UQ$lPmvJWFjKYCLgvTLs$u%*!j*&EPojy@EZ-KlJUsUaQ@
-check all 4200 RBrUuaaNcVLj/YcQjSLTkfPx!Qu$BZ%Ndl-Xp?Ezgva@dGluRa/hTug/QCcLOY*?qQcV!wpPhPsuRM%*KoFaK?e;dxbaUKgz!*ZhCWpNDHnIzuooVA;GnwlX
-check all 4240 gAaOIGKn@JTJ&X?itSjGmKwtu$qsANMzhfzxr!wzjjoNjtI/S%?te%Z/Cs@eFXv;GSqOnwVSklc@PERgiMY%F?$.xaTV+-h&AQJm-cjcr$%nfutq%+k;TCKt
-check all 4280 rjSJXhgMF;yFjUxf*lq%cGJUfC?-!cnoj;KRwzB-ACyu@%@L.*wkPPhkU?Pj&hEjU-Uit@$fy%q/qUrBZGkgHKSlnF.QGZGoN-YkYc%vB!/VRUCnN/;oxSgc
-check all 4320 UmEoZUAl*b/M!cGp?e/B-zTaVHappQCcvoM;wghROYI%BiNSkiOidSc*.I?sqbXoxOF;VWbFREHgeeSBqbcYeD!MnnCMW*XlIU&d+&/JvhGSB.Z/RA?UJ$eW
-check all 4360 XGEXY/qA.IPiMvbAFlM&UGZKXVXTmN.ec&nXxzqVEyyQXZw;odSYtnQl+*%$cidX?aHywDUKsHDGzjF$/LOM.i;p$viXKsEB$;Xl+qIRpYgkfvVISbAOUnYs
-check all 4400 Op-wzDIeNlJqtohV@OWFYjxf-pO+;;.c;.xN%NxUfbj/q;!bbzOBJiHQz*-FVxICHgwUpYXIxHu?n@-f@vw-SQttfF%&eH;myTMy/OsdhG;bq.R;G&im-yOf
-check all 4440 SppGVurLfD+NfI$BvCiPDo?YFWM;zQ-$RmcGxppBKnt-$Z%;olOtBhoUSIL/UbKTwuqjYnaCgqHz;ZmSN*p.TaPu&QDo;ItTkGtxYmet-jPO*cGrbBRi+tlu
-check all 4480 Q$n$?uE+ukeVezz+wJalGySN$JkkFkaTtk+K+MOZoq-bOQaWKfuXshMZQoNx;FxGhU!tidv&K/yYLTBip$tx$m?Cxa;qxehYrXB$a-$+unoAAKQdz@++K&Af
-check all 4520 Ui%Dp/mdtBKZBinWcUpz%GTsFe-+Mrw?wJma!YLS?woip;bt.aW;dLpgr;U;df%&?LCufTblSnxuEZgCfdEWIkT+EuJ%AxJ?qnluKPsYBOxsiX?x*QxL;u*!
-check all 4560 rTnwLW%+h+MpKcHSVUNr?qqgMFXzYNLHfkECkiUczzaqFkFaUMH&UsW$xDYVlLBEWEcS$RxAWK*-jhguNy!uyTOwtB;HMFr;!ZnHZa!GddcvSJ+tFLI/@BDw
-check all 4600 DVqrh%-sTJVNsnKA*KDJLfkg;qjhZ.u*YrvxMpy!!vpaEthQkF!pzmWLvSThPTKip+maNkyh*WtTlv@hEwkAnn@%H&b;!J%nocs.$QwyPzqOm&$N/ajwEAFA
-check all 4640 BiijjRxauJTZP%Rz%DT*T/VpzvpeKR%vBazhKab!?;i@JoM*aRm?vAxjqTcFTcrtpafBn-k@yzhhrCilq*?FWp-Cjf-$je-oU%woYRIy+;ckEEYtUjJr/ONE
-check all 4680 J+QoXqH&+UIm@wV*oZe$r!%zDiDoK-+ltU;/oLqHmi-ug*rd+vwT/-j$iUok+GWsK.LE*Yd%pBxknoNr/-Lai&CpNwQRIJIy!p%i%Oeslg&%;/BpB%AHM!%g
-check all 4720 XwHj-qBWLGlJPvsOZXJdT/S-XnwxlNUB-%%+*v-pcQmG/jc+hgrHih@%qTBX!WuJ-u.FDbeJkXdECPJaBE$w$UgO-zVTVoFO$t@RyT-eb;C/frGPE/KzpnBN
-check all 4760 iw%q!BArTmvdFOaz!-!!.ik@Bu!MfZwD.-o./nrVnZVXddYqpIlhWqea.@CNY;EbH!Jc!&eomV-lErIQ&/?gClXACABVmewptHER/%JIS%;GTjv*!%wAr+Jp
-check all 4800 RvMlQug@ONCkVw!sw$rX*?i?-AWltXZvfoaA-;nBxo*fKNLo*$ed%!hsoPkPhdaR/MdrZhd+z*IITfX@ndnT@$pCLiAlg.UBAY%b-!gSRq?@nUq..pGDGerb
-check all 4840 fpNVrqTopY+;RHhYrgrNlKEb&yOa%I.j%W$hpl?gGfz-umPfTN!X&$CjvklB-zY%C+gNYJb+wIocVLdyD;W;ZigEAEx@QFoxSWvs!ih-azp@.qCamhe&SUnm
-check all 4880 DneJCmjBQKMpbZxnsLFdCsvQanQ@rzpDh&&P;JAegbvtWRwXYIwPfYyzlRvsfvvIQpgPdEc.;O%-vQ&NizJT-FA&?vzlz%wTT.RXMxkZ%/p;TwM+S+CBs?*r
-check all 4920 KJHhg;.zAFi/TfD&T+rjlqVHmItLDlvs+edrTvnUlSZa!phdZGlvRVTyCzgvgO$JYzuoUXQYMe;GPeNbkz+kGtYif.za/%WpLgpNhOJF;f@!L&kpeQIXgKMZ
-check all 4960 TU$@oGitecHXco&DyQebSuuN$BnyLTinJK*iYAZNFldMlVbFb!tBRYWBeuj-wsBuW*R/NdGzTHCQ**RFeeSlANL%vu$HAlXDapW?YhqGxdTJojjd;Zsd+dl/
-check all 5000 hKPA@@/FKoJW$jwMRrWcu/!+ABIvuL$?URjYkGLMKnaVHZ;dDg$oEZiFvncWrQt...w%xQBMhHbMbuMmb*urXCYrZmMVCD$wCxIOBUMlTgNm;-EVXtBzwBnT
-check all 5040 eHGhOrtIcIQZcrqcGdrPVddsQ.%Xi+/X-o.fBnshrAV?;OueUqC%zuIroD;h+GDLCKXx$i$IehQflSLcSltMM;X!rPuhJN.GZD@XUVWMT&yXrXz%Gi$Gk*q+
-check all 5080 kGPpFOYKxrUECsnZvYelWNzW@BZO&AkAO@EC?DlAHxo&?Mg*fjTc-gUJHp%KyDl?z$@QntwlUxilNT;NJON??PlYa-VrUc+yCG.auCKZoju*C;U+q.G!oDmA
-check all 5120 HTK&Ssxk$CD*w/ljSAp/KdHiVvciCwCK.V/p+Y/LYJ%mvhpyc+CV&+BK-*VaPwyA!+VBkgOpAmrXIPensqhp&LC?mMjcj?jT;oYWCy;lUxvVcaBDBM+abZZ-
-check all 5160 jfihLMObtQVw;CDtrxz+b*ADgR;Ffh@bxMKQqQ!&hNBGpHmTFG;!%PEIJXR*C%Sm$+vRQmkXGStvzybYiI@-QM@$hSXBHgkdwTD*TVBO*S;zkqvctd-Waeg?
-check all 5200 PJQYrsXuDGk.ScIMoC;pl@UgYpgD;kUmOlMhRLEhJzcsbMWq;jkRPakSPrdSWsejDyVIWQd;pPYcnM*cTGJ?G%v+nUEdi;qbvomTTh@sqFEKpt@drHOO+YkQ
-check all 5240 jnlPm--;.Agpe;Dcf&n/!rg?PaUAxVfWFmZtwcDYRPdyLK$zaJJEfPYOG;KAd/y+MROsutw.D%QQ.ibRWb?doa*sXlvws%j@qHcxrHwp-WrNahpkzjiEll&a
-check all 5280 J.@dPmZysV.Y&%TNE;x.bewsuZRe$M.uycSvDmM*HKg*phhtnXpx$!yGq-pQky/Ev%CG!G!PSGzmIGYHeUlSkQxvizan*mpeYCM*-?lQaW+x/V&JcrKdBS%f
-check all 5320 Vd.SqlAKgl/uQJsTQzO!LPaPFXB*;s.NLCOexUQTm.sjvXMPpfc!+RzxshRZmdJJmcDICywSlm*hjj;$drrgtZRwhGc;reuzQjJKQKyA*@;/XhTadR?QvbXP
-check all 5360 Yc%CrrsHhl$R*rOvw.y/XvYYjhcudRd*aKX;cE%&YAi%ObyC+k/FtqdXCVpCQaIRHRBTtkwTkZZUlp;iHjUWHRf/wX.B$*.VQF.pijj;kGbZg;OlBde+zZGp
-check all 5400 -aYQoSLTeBFHQW&MOS?Sz/IYY?Qbx%x!;-/&tfi?+IQtXCUrWvhWx!+KxaP+z%aaFDY*iHC/l;AgCq+RHI@q+?hBPkMMKqNYRZW?Qb/s.j@ExjE$CapHy&c%
-check all 5440 YB!rVf?eXdJCjWs/AOEZj.x!VZlm*AMBrAwjJdJfPur+X$A!J&hx!NO@!DLodiByNs*$wgXv!VsiZ!!VLfu?DFrsWmJaKKvv!xw;ORUKA@loAEzRgFkH$?GM
-check all 5480 TGTocZ!jJ+FX/CiNUMpEuCbV*NZfuIPef-WmGXkUXtIrEjb&vE;n/!kMriZpXQpih%wTfmKAoKytZLcZG$kUc-%BF?I?SBPm*sAwQhY%%!FAsmaAB&$xQRoH
-check all 5520 &iZbVd@LLFa.bjXcelWXLlduMT;.iCPS!GarPldscsnEFz!VOcMr!?ixHIInasJRNWxhZ@vQeFFk?/sf/OfluZzH%s-wpekBLkAFubkT&$vaZjtHK%ugtQ.M
-check all 5560 WWvAxLnjydEcOnBz;yX@;CSqk;myPyqQUlkKCiZ&zqoRT!EiPr;@NFynufbARHYmrazV/aci.rnMYY%S*f.g*RpAPQ@ra&TZxNh@hzKkn+bXWuDor.ZhUTFY
-check all 5600 JurBn?RY-dvrVyuwnMEHaw;GFe.TnFv%DgEILEuhSdrWCvlNneQ*Iu%/%YQI@+skSJM.ac%*.mWiFXLYZA$aMW!WQazReIfqvFb.e?yBds@Rut+M.c$ms-$m
-check all 5640 IIHce-g.RlDQtdkb$YeenLx@bbuar+!U&WakozkCk*f/DGWE/Vw;JxkFPGbMTWf?kqdxDJ;VrUQR-y@jPqHbLCx?aXXAbcC-H+Jl?vFgwb@aFobbneVBfPcx
-check all 5680 KlIbQiNEhdofHI;r.ndLRSGV+!%oCjU$AnaZJ!$+/MpcxReuf!;J;?HzpK.%Nz/L$G!eAzX%Ui*GeFiDmiiyMfXSH;Ud@t&+t@utlLgdtHWqmx$*hExyqTNo
-check all 5720 ulkpVCmiyUBQsWzrLVUfh&OVxmL*umfsymbdDs$oat?w?OAaei$cNcj*.@b@CJ/xf**g*Q!l?nyfcZrdIHnpCUSIgMV$uzuyGEAMUcPz$ttdaJpn&FV.&.aG
-check all 5760 DJ@cb?w*JNL!yz%eAzNLtqcSvi.j?GtYWLWxeT!a;hn.tjY.@fUR$N&rrUeKgFXHMI-YiSAWIlYYUuPW$WnCdCahBU;JSPDgYMmTzqNCCqHh*MetzHgQOQu;
-check all 5800 xMmkvXrcrLwO+Nb-+Mm-I%I?Lvh!@XlX+!ZLgLkutcsL$g/lm.SK!KfbhxSJq.RoIlFdFciGv$nJqQQdY?bo?&AP+yYpsW$LvQcz+szQeEVknd;urskWn*Mi
-check all 5840 HtYjtIiNUaoMZI*.i&XHoHRginpRtfhPgl-H/aX?bz+j&.JRLr%q?EScNizArgAZ;JkyuHxBOS&R?P@ccZlX&Gz;bX/Shq!+NTl!QrLd--rcyY*Y/BUkch%l
-check all 5880 vD?TQ&A+lFGp/mOxyoRvHlBHYyBgnpNe;VL$+JWGq!fkNue.RExamEeagbQdw;Vpd!KlQ?&.UxAyzQgTP?V&uHSnQoSOYxj/wkcRe.+L*PvQsbKewkj+TWzs
-check all 5920 V!-Mrqexmn?BIV!ePjWoNeodfszGvsRbRH-XBWlnqohgqI*mJfWenvtm/XUiCPaZVaY%YsMr.QkNK;FePmmFN;AxT!d@bIvQSmVdpzh/XZPOMkkbfGYzqMvV
-check all 5960 hfPcqH;q!LoK.?tQPTdLEf*$bZZ.pEhI$IaD%lm?gP-raBnJh;jsBN?eJ%TAnPpRcfEvEr&*tBmXW!zxRoA/Av$.OyBc*wu%El?Bnri&gZDcJB/YD@v!EuED
-check all 6000 S.Z?QrAjpM;WdAHtnYH/Un&E;d&onyazGA@DwPbbcQBcsRE/hCzlRh+;NZbTnXJphqhGWQQdGGFIK&*mK%.vLrogsUF*ynlp@RfIyZ+L$*c&&eFaQUMvwrja
-check all 6040 kWT?hkOY*EDbYzyGmLF$-*sVtZSbwEppYww*kHJ;RHU$/tVi-lOxNDPR/Fu*R.LfPx$ePwfZYtX-L-vwinoY/kUbTgWFdpsZQA&VI;HKWVz&n/XmK*SVZm&Q
-check all 6080 JEk.A-BCt@/OuH&e*ENLn?Sf-HZx/%+AYGtiXIZ;+g$tcQoc+M&YVVyq?/%+ITi-/TaPIaUWYGp!v/Nyc!h@VIU%t*/?qIgcN/t%Y/hrZw/jSm@DFphLl*Kx
-check all 6120 UiXgz+VJXrTvzYG!wJfT?M-seqNLawZF-*YWZWLWruskHyzJr/H/YRJSAVvJXlKpV;kl/TnD.nye@ilMFsfEL.HukPz+Z$pbGruS;a;%$pES&PX%@.Be!DtP
-check all 6160 R*ZvYoX?FvwDGGWc?&ujjEgEuNuw&JXi&ZuUa&d*%iPedHv@hgm@pUtAoxT+P.bdG+DpSs.QQ+IddExB?tCX@@tvL%IdvIqiaaL-Q@z%b$MqbZ&cokPwNIKG
-check all 6200 W/kIPnG/q/rslhz?WFrXr?TKfC.k/Rh.sRpkzqaA$IcjTPhOR?dlTKoaraO*nkOgS%RvPM%!bxhem-ratj%f@&+i/MMVmDc%vSNY$lvguqIg?SDR+QSUeTow
-check all 6240 tYov!znqpFofRqJb!u;bdFqh&k&W*LoqxJgtBTbW?TYyg%E%wscEWRjIZVMimFxF?$UREkNayYoEVVlk-Ynnnn.evWguhSAyEd%v!veoQxJcTjPToyPiJ/ry
-check all 6280 AChUT$SCI.FjGvd/lgsXHx/PWrmdDmdq$RBYh/yThdi&El-+SGOvQkICzLpoIhtIw+/xiFS-GSg+sWwVQ/SiqPhU.HQxRKj@+S%h.$%UkRfWjYp*Bn!ww;VB
-check all 6320 oMgD-RZsXXL@nQxyrigxUgkhekqh$mA+EYyo@jKDAcvrYnfESSXOlKaT&m/wE!nodD?+ECCKFI.n@ZmAvzI/oie%GvydoHLSvTnJ&t?/snXSGFDcJYNHqMle
-check all 6360 z%@*nvB$AZvwW&L?tqWA!s/$zjOwYt&hI/NGZgcoSs.hE?-CLnvSPZZzLAtmSxcNK%hmrgJfFNINkNDwNoNvaCi.gvqbC-+MkG+DmVAtaX$-WHaRdCujVBgp
-check all 6400 fADBBeyIxtvGqHD!tGnb!NNJaCJGrUjtjBMUbVk$lQRm*ufqtZaY@T%-E.DC*&RMu+S*oA*@n;JJ%W-qOeK*mPiNufnj%E&QpvN$TYiblrSRdE*bjhNBbXkF
-check all 6440 $gHvYnnwG$whUTg-Jry-IxoiDUdQkmaOxkQMbIYdmUsBWvCUnXqmiO;k.$?lnZX&vhHV?CpN;z$N*EONeFztCbHpD!kQRPJ-dmcX&s.sQ!hD.vEfc!o;uuPa
-check all 6480 Yd!b-d!DDThiEehzTXenxkemJKe-sahOQ+sU*kgLfj;OlNYv+OaHncOQN.%nyvSb$XBMkq$lJaDl-gxbGGEs!c;nb*XxomjcVvFjbNiQ-;!KL!jolErFd@w&
-check all 6520 AJ+.uT/jb!Oa&RCBjWyN;C/xvyqshtRmJ-@&U?JMglFdXfkCH%wYW+$dBB@VN&*!Mqyp;NFrE-hdVDDMAWrbkkrP&?.NHgsqIg!O@CKmyDXKL-BE/u!*WqKa
-check all 6560 IeUSduztCenEKQ&NCQ*FiC!L+IKRAblCEGReerSzJ;WY?golpuGBzwnR?milSXMZQlRNAaY*wOTRv?dfb+m!D+Ihf;HLmWFuZXcXS/nvTO!B-R%akwuGDSFw
-check all 6600 cGdN*KgQ;cucoCqZYbyQraP/;-AHQjRf%fdvS?EJy.%*l!V&vJwYJWYY+rKq.$g?DSBZrXSPcXsY.PP$DYnm;haXcFpf?DW;IJZNP$lNv*Q%sfK*mzVMrfkt
-check all 6640 MCECrsAsRUZl*uHUWAhmfpeZnAanyLg-BtUicGZ%JloH*z-xD??DeSnetAVA/zmo.eh!mj&.P.zUX+GTT+$LaeoqTsMh.+yQ-gDOzWwC&&iPBM;BaAfsjOS;
-check all 6680 Zooa@FEf?*vRhW*EnbIU?wEwBXALPjn+v;FOnBtqZsf!oDcGvcI@OuOE!diP/L;&Ec$@SKVochTm!UeBzhSDaMS++ib-Wf/QapecC.gZn+efJZEUiaacQShz
-check all 6720 !B.%dxsDgMmUUH-JyhSmqsyR+?fDASWjY%dzocJ@APZtzs@YU$RK?$d++m!S.Gjb*wi$KVr?nRwMEjnl.sO%rl@-?N+NISLTiW!XXjILr/nY*Z!IfjJYPPGn
-check all 6760 HrJJSAg.y&dmiTVA%y.bBeVVe!pCG;-%xZLkN.nimUoBMbsFaqHd/rlZFi*MHo/!-wsszaSG+o.DIbbMrUhvbSIKM+sRNx?$eUPuK%Vygr*s+mkPaFWPUBea
-check all 6800 @m$kMAyW?$QX&jYRdtKWfRE?TO$DQv!qNxqh+V?t*G?GwknF&e!zeOCbZavUJ$ra;$I$M%nr$QXbvpGolTVq!kvxymbKfCh.qmaXcXEy+I!xjZstfyL+-uoH
-check all 6840 *ICFqaioo*?Ncce+KAOfgAiCM&wbFPkWmRgmWzQbdiEvY+EWQKCBezygRoSCW$YBeE*K?qO-$$oBQN*!bTKeHOc%OAeD%ZxrPslHGVgirUK+DjEYXKjlVMrJ
-check all 6880 ULfmeJ+ghhP%%apuyV;%MJgp*VSEDSJOhfzuYLud.QQu%NVnfsKUhEJk/USZXOjfceSOLuF;Um$/-v$CYaKqi@@SSApjsMZ.xmk-UYGAnUSrQX+dKlHpaqV?
-check all 6920 yZY+OQE&DGjD!zT/A-zkTh**grIgjfZgKgow-?KiPPJX&Yu?fSrTTavOAyoT$ftCA!fVuIyAy;l.UaY-rXH+wMmsOFFdQyluZct.MaKANKkgIK!X;ml/QbjM
-check all 6960 -*mY!.oYKSHlvHGDzm!tEFiZZTCXdbNxOeHYGvbcbT&XX*PTvG%/AwtXEttxrc?&-fR;kjRAa&/NCFsToVoQAAlmL;tq$EadSMqhenoJhvdJjD.!titgPTeP
-check all 7000 e$Kk*aIZiHFTNNXwb?Ot/i-lv!heoHst;BOnCCdhH@Gs+N&+i.j$p?IUtkwlBcXy;%fSkASi;m;YbDmmyjPWg-&exzoU?xkzc&OEUPw.&@mMzvRLc+nN&$OW
-check all 7040 $PaHmX.PL?orvxUei-xD?tbOSMekzsg?jq*jGDkN*Eod!QBIB*WCZUYxv-rVyRNR;zEira?zPOsNxyfAYXlYL%KZUJxV;rd-&?uHnQUzanXGoT*fIqG*x?ys
-check all 7080 %OiarPGHGEQoqmyz!fDXJu$e$dH%-GcMZDgtJMdU$R*cpkWfh%@!UNUm&+kLcnGyISDo%R.rcROvaMf?hmBR?p*C-NF.acBF;o%qQH;uoSo;ZqFhpkTphG.I
-check all 7120 XRr*wXXgt%PCaP%eJ+HfFi$i%g*afB/q/UHDgC/eQyAuGtWswZf@o$X+hHVNGpICe%rLdis&?XbfrEYeU%X&roqeVEfDgbzjGkShlY-pTEKCGVd.qgBY/Pdr
-check all 7160 I&xr@/IwePjaDN%Iw/kA-RFvFqtTzGdJ-Ux*Fp&Ajd.NuCktm?fysOCdcxNh!VU%Qrge/Bpe+e.pTxyJif-K&ZPBxYinJb;*drkU.glkoZdfeyWmN.omuaNj
-check all 7200 Ur@uRPaWWDeMxPzfHx%tKB./NWXY.Xr/gM&TNIXqhr@KgVQvA/DBZdKPA/!T&ONvd&g@;XHuXL+iZzRZ.UF/eIMQCdDOmyHHmbqr;NkTHcFJLrG*vmVhJXKU
-check all 7240 x;mVSbc.Dfj/LTMQYTeNsR;BEcZ-Y$shPxjcXDlQk!QAODvdQ?F!BW&h&QFrqvCuYgmQU&ZhLdFuEgxXTYDXJ@gpSb-Sw&l&gKt.%JI$iDrgz$LaD@%Ru!rY
-check all 7280 oN*XjMccZ*+MlI/f?M;UqiuI!y%+@gt+HTSyhVs+g@@UBIVfkKA$$T&&$Gr+tADvkOh*egIrWsOM/s!GCC%OvVyWLEv@r+ly$Dqm@utG*Ql&o&AOgUTNYlIQ
-check all 7320 Uy-XbMZnvuFSLJkS!M;nLLlv.tuVJp?@sqANWgjDwD%rtMSnUp!tVIOAyyoQNyFVT%JYLmjz-HFyCs@F!sX$txHliGgGGw&;ppeP&Xzu&Juo!Fns+OIxe?Zk
-check all 7360 ?eC/IlBRhw/AAL+PQsYdZbrSKh-a?RfUVpakVonOp+r-cxU;Z/waB.Gl/LkfQ?mhn;agEvBxIUV;lrF+U.ho+%AfxYza&GvQc.XZUr%yllK%Ba?MDXqmPAL!
-check all 7400 im+x&Jvd!/gkcx%DHlWyzwrNyEINxVKQ!FN%;guXs?kJPkX.leJkJoqQXV+al.+&cbxadroU$bp$M;gGeqYch*mJPYr@UnM?gkyzecfTX/C.Quang.&AEPsP
-check all 7440 a&Hzv;ZMq.bWWNSgmZRc&yIWkOOt/m$e/eMBZaAViL!v&..i%&G*$p&ZYPpPbGyZU-NwpMvj/@MUBY/gmkrc&qnGDS%r%RDFdaboRHyEx%hQPgtNalPX+NaG
-check all 7480 H*bIgUhwsr;aHe;xt$c!-PDyjeSLJ&vy&eXf.$BdjzgRD;b;jI$Mp.TwLveFQiH$zlYMAE?R/k+R&/&wuXdfazvB!pKqXUMYv!amF*ubs$oY?-qyuEpadvGp
-check all 7520 bIIMo-%oN$BNLn?u$Xv/@TJ%yk@ey;g;u/%%Mp-%Bl!yorkAdC+ZvXqE;fm!IRq-Zfzles$goQ%JyNw@.XO?mp?HEwJO!qzNQqTHJR;tp!hm;JvWWKgm;Z-I
-check all 7560 uod$$EcwEcEP*+-hHgYkZNrW.*UC?d.p$vEdJNs!KvjfCDPiMWXL.eqSzoM!sfsucr!VrmV&t;AvRw.ElEDUQaGV$vZJGqkHVwSyROwZpZlCEy+BYXYMrEd*
-check all 7600 dDSM?eI?wF+l.&C&gRJEuOISXs$jthLKJ-VfJek.GYR?F%bpK%qeOZpMEVLLmK;GgxGsNdpwzfsrHcT*bL-gWiffwnGIxveDKZEDkFDagA/&Eg!z-b@x?QMZ
-check all 7640 yWvgqdeBG$.Aim/zD.*Mdv*/rL?vS@@qxBcOAcZ/$LWB&odKG$tTkRR*zn.c?GqdfVa%rI@lVBlnU;SyE/PFiIcgKp.Cqpn*KNguWw&.jmvG$UtCtKAgCOh/
-check all 7680 goOfDI+-%AyK!gm*p;dvpMF@IX!hbbGyGXco@uXLgX?iznPhDfq@iZbkHc.uaHJUt!.H%NH*BzHUSCcvg*eT!BjkxVfcw?wq?*cEwHZHRWeh/@@vB.tY?dbR
-check all 7720 tSCaxHx;aPZDQtjxZPXFkGa/;OhXh/-H*jZwNx$lauSdtqDFt!aYXgD!pyGKi-Ba/+-ctiV&rqbOtdQAzWNix&/!HZ?wmf&R@ssgDYcdrRkElOSkW$evyG.y
-check all 7760 bmNfQmJML$QYomtH-RIxB-T@KG&-JxOoe-wXQqjCxVXIUCIsc!yH+u+AC!?c.hOBCF%bbG&Z*dv?KSK/!GEOc-!.PXqRgvFaTfi;HvLz!XYNJ@jP.NZ/SaVV
-check all 7800 Ybrym;moSdjeAYO?CBnHnDcEeuvNZ;Z/nN?+N?nMgdeqa-uNRJ;jcwrEdUkhr!PuLvDMHqae?Lr$KSbp*L/DJxUpzt;YvtdZJ+BpptiQ-WrP..@;xhrd?+$g
-check all 7840 kyNOvIjDTlM-v*/DqbkU!yxQIMlZ?IRHI.htVAHgkDS@z??zDQRRMW&DUr&AVNvY+bFPVe.&wX;sgoWzhG.rLSN$FrxHzktpOhihqQrY/xyjFKLRsdwDgqfH
-check all 7880 L$Qbe!A$hpcMsAMgqTNuLCL-rByOavKRMiHXjoLH@fuJAKFmtUF%qlmKbxmRD%CTHDk+cOhqHmNfGQk@/z@cA;sozeLnymOT++Le;L@k?czy*bXqAVo@TSlo
-check all 7920 SDx.;gWseRib$+so@wyGm&eUtH/q&WqYi&F+nSdv$lZ!Cu@Ld$CmBdm%uyQPUkTbHWiLGIRjp-mPkX+KF.Ygpif-NCX$xMhmGoUtjfFDkCvaRsZ$zipIYjGW
-check all 7960 IuUHM+J*vYsYpiOM*mUI;n?uLViKqLIUkd!wuqo$XE?bELAp.O%guNwJBzuf-Z%MpOAMgodr%GXRnEFM;eqx;P&qA%+yRRIR&K/Xx$?+cTGelq;h/ibByvwj
-check all 8000 WL!jpSZCWYs/yZquiKudlbAdI%A?otT@R@-Tp*I/kXD;/ndCn.ka%K&qrGC!LdSG?vFv?xX-DcIuk@F&xdr;Xy.%sEazhyWmaW@X@drf$PIYX%wIz.JIbFLH
-check all 8040 RBPswniIc&MyjBiWAseOtmssnviCOV?qN%J.-;IMmIXNj/ZmeXcJIbTZc%IwYi+-U*wJ!Bh*ioGqeOq+GZFFVkO;pamQouWx%@gBQdiPrzonqzEvW$qBeIvo
-check all 8080 QqGUt-jnhKYkt%$@Fif/@rWryABdhypwvdcRqXD$k%.TPmHf@NadANndITniFqD/iZhWLXcuyvGPF$UuL@AmwTadjw.VjoHtakWrp?gFqx.a-eGulhSbEY?H
-check all 8120 *cauTVNZn*nTr!AdpqTl?kpbbT-ZvfFCn&UCj$M+pg%ucRrhf+aef.SBD;TtnUdv@bXHpGkFtREuMDTu-iGKYKYgSXyYNQo%RT!/QULYQ+$*qLSYILVOVJGs
-check all 8160 GhjcPdm-u$NbWyLPHK/%ns$kvinJn-OpG-xd;JbhGkptQM*Cdlw!ycllBsQTUfEsrDjke+PyodNJDSa+UMGZSNUnbgqhNXnoK;@yzrdfr?jUjD.MgGalj/*Z
-check all 8200 &bka&oUHks.+HBog;oy!@PZNEOMTEHf?Gj!szByhAuVOBD-UhUjsM@AP;iH@OtkaLGCRnqshMOvteCxwkWVMMm/t/G$hdqMlNn+mkYHm*ytVxhJaIt%iNuXm
-check all 8240 ;zAgPZ&;$vC@J*hIGPq;HeJz-iKcg&$ZnafV&j@*.$IsBODQISsXIPNPbaSq.Vljh?LyVlmqGjDLHB.P&vc*DiAThpYMyWO@TozIQqa&o%yD*b*DkijVazxI
-check all 8280 &&rC/LAb%@$;GnWqv$LpJKQV+/ZWXmwl?.MBWIqsCrRtxawMgPkx&ZV&PoRLzb*+HwJzGkMkyicwKnawHiVkeSn;Ou.xjWTrXt$/F*qW&WrOP$!SFs*.b@Ug
-check all 8320 &t&O?YFcDxuvN;;WxDrHeRUATCsNj-vrvsKptS+EL%QBikXcrFMj-.?MmLtAAXpxNYy?hIxTE@l*VU&NinVv?nLU&HTgNPu&JSSwZt-Mghu%cR?YFBCDJS@j
-check all 8360 +boVfstPrQxiJJquB?VzCexynOYc!mQG&ayS.d+nqiAxg+$Dv;RStN!bEP*Z!lN!pqpImv*-ujHLTFFZy%*Gyq;oVQAIVy-b!vV;UrJT-E&iWHqbEnXsk;lM
-check all 8400 rfPXu!rOHkPZhze*xbXF+Y@XzLwuwQaNEU?DQRXdxGffwBxiC%OWO&B$Q!cEegl*WsjkdqU?WJ/hIII!FUc*AqFTIfxZFS%ayoQdqvnv%bTWMvbS&jPNR/At
-check all 8440 &AM&DenyUIUVEQGdy?v!V-lLUHku*fzvviRdT%OsUVu+lkZebEBrXo-%UA&gSxqTZJZvdJ-mBzBWXubZdSkH/amduPSd?W*J!tjuuVwSuUmpEJP%cRCEe$IV
-check all 8480 %K+&UP&?JEZPEu$AspS&hwNPO@Q!@!tzfVFLAnY*M-yltlICOTxLJmgXW!v$
+check all 4000 uEmxctsmHc-..ee?rqU%NjCq&Cu%&SONZBJT+P@PHSAUZMHGeyvjVjLfB.qFoHay?hGurG?z%e/jWllAAmKT+fj+CxVF!H%hZqgpsi/hYqzBq@fNIcjz$&z%
+check all 4040 gXVX*?D;.@tuqlu%.vQBJcpsb-*wgGhomi$Eq%EEB%.fWPm?!ToX?ieoeWIcbIoAdyWTnAQSoD-Dv+xlVaOk+kr.pSBIrE*vkV;meTJXpVlOk?inFBKUP$-O
+check all 4080 jDxRshHHgF%nbTkG/JcNYf&I?MnmHLWSpoTUh.FWVb*$YMsHQhxlplRoeDkmr;F+UUpIGnW+CHXjCVxDeivyUSy.Ob*aRWAZJ/NfyfzOEYRSX$?FFYPAuXeA
+check all 4120 &TFQ-%eGUMbQbvaCnrDmK@kcCHySpoAJY.Kc@OGwx&D/hhDRS.M&&&JI+ZrRA.ScLKkAYFn-AwsEuqujXAjV;GrcYyIZf$$YbdpSPAa-kCEiUcQX;rYGJ&U&
+check all 4160 ;%s&Pu?Tg+CX.sUWbuoxMzW$zdizdCaSKxVeeL.QgXO!/LiksLZmbiT.dZIOghP/jBqajBEy%zPCrEWpAV%Fz@lJd?GDzyhuRXcu@MtTBEJw;IhnNYyE/gHp
+check all 4200 ywk/NuPawauGtT*+?PiKslNTfAHUQnJJoqdP+m$SlYt%tBsg%sOEaZN&m;vXmPQQATm-sBCgACubqgSFfb.+H;sfAVKXVZpiXRXDqystYPKK-BA//UBEhBt!
+check all 4240 cmwBrKljU&S*Hnv-*I?tDYh*$HnlrfpO+iiNUQOlTnXCv@QKuVRYvKo&IakyQ*EmvC%VEpUOTV++tpMUeDTs-FJuauJpcyql-mFICsZ.q%dFHBRfQXhBcIdY
+check all 4280 LzjPtzRx!gZS-;SOF&QHiJ/BRt+gUbMSmhy-stMm?jVlMpdYo/*XcNue$Aa+Lp/NE;XQ*?YfpuqPIU!OyMHkj;aRH.KTfbCo;cV//orqTv&A*IpOqhuKkpMR
+check all 4320 CarRu;wDRzyMP-LG-Lm.ww%IF!oKnyBG-LVTlz&uFmo&+!vJ&aokvGEXg+tyM@W&eGrBjzjbIfpvCcuEV+M$wy$K.LVmQ&YEISo@JsWhqtGnlxTP;kdz.qDC
+check all 4360 HCnHJoQqT$%g-ZN-VdAVqso$Nbopha+ZiSyBMcTNfDVq/$Cji-GDptD@+ucq+HJwqN;;xTrV+.ybiPorQ&/LHo-FOIJl&bT+v?UFj?g%DxGNhiHDd!-uAxvX
+check all 4400 k*XaXqXT?!SOjLXePy*yKMhqvm*IBGZUl$Wkj*qDtCFCNlC?lO+FB+@CzJSX&NVts;QEeegRGuHdx.*gArPFaQqgXdhAX?+o?QiQ?x??ixI$Rz.sf!?;ZhMo
+check all 4440 KTT@JqV*gwhFXKn-udKgqBzeBN%d?nwyp?UEn+PKcAg;DhBnBUY?cnwl$%ofVdR?w/IZMaxOqvAnZqV&sJcLLPmK?bRbRZDqGz-PbQyHHvQWy-gZwkysvzz@
+check all 4480 lAM+LwF*;ScYT@qxoKPSIbCrFDfKTFRPBWPsAMjBm;k&eof&ft@nQs.CLqA$W+@!ApxygmGzINJJA?a.Z/!!!CaCvzNVMcwl;+hLc+bzahec&+btUe$YZxc+
+check all 4520 mdoVKO-.jcYCzh@g.-a$SdatthgPsxj+oGlb/C;J.%CmMEbHIqtu*qVYu!L;rGTMg$fFv$evvTs/Vh*Znox-pfVbsxi%pLOMP/orEnTgQyQ.Kb*%zIUp*-tX
+check all 4560 GQyDcEELh*T$/RPQmF$o+ksDCIhThGRwEJUwEARMTXZgJBzOCZ$oZPnagN.uXzImEc+I!xZpRIETL$FCtst*EXWPkB?Z$kOu$Io&LdLo/RRR&;H.UaHFoOXi
+check all 4600 yY?QA$T&WT+j.kmhp@/WILNuYXx;/nZxvDyA-ORl-SptlJl*Ol/t@fjRyIcgrpYyqILxfjkIjQ*x-$ncabZH*xzU;MG%cmOfXTNZHeSjRWF.%$QZ!h/pYuOU
+check all 4640 uh/!a@O@-DFpRP+Jl/j*zby%g.xfsKaL?r/N--U-VI%r%yLwyl?AwqO%ZnvJ?elVcEMy+onHxmsUD$yUNUPiTEfLIWbsrCIKBScah;qio?/iAxvjbCF/JDxi
+check all 4680 zb/r$wMlvp$wijLcf?IB;jN.yiAJdrCpHeLU@fRYXD/SAbfNGDSy.Lb!Lfk$ofEjX*Sw!lhagMhSKNpQZ;u+hVnPVI.IOjtW%%PlzvJ!/jeLhLQlt@FusMW?
+check all 4720 xdHwcCSqdB$SOmrLGjVdaaO@Hgnxn;WffusXVK-;uDDFlPRP%jHgD%qYuXP$K-.QnmQBngeLOQCkdeH&bzECMCcvZnHSkOPjyy/f;dr;b@CN%Qa*AEAwYMK*
+check all 4760 xq!li&MJAF@EVLp%aTbEmv?XeVvzSxZ;&JcCHufthJKgcHG*sIGEesmNM+iDibk+B/QYYR/%r$OC?FyPM/jIGZ&AnrYaK@sQyf-V%+jIqFNjdCLUj*ZYc$U*
+check all 4800 bQbigXxyiwoXGSBDvFvfNZFflTBWVnuAMSlE%FmubfkIx.$?XSkfAuOkW&xjoPHFL.%CBx&b?FWpu.@A/xMKNgVPabnb&maG?JR@+YNXPnx+oARIwnUWMQVI
+check all 4840 &hMK?/*bQy.;nthif;UVZvQOUtjR+P?xZzOc-a;MH!$@.iGipLXGfMGsCQTZ-Tarjrj?Dix&mAyZ;qYWSOh;WhUbOgyccPytFXp@o@s*&y*fD*Fo.QAp-M@.
+check all 4880 Ej*jnCKxFE;L%uBDS&Y%X/tGF;Uin%onemXcR$uZwN?ivDV!TiP/rOIhvzMrx@lP;%xHpFzN!dk&XfkMwV%I/Bw@SuWplw%Z;Q!%jy;I&OHZGrvqo+bupbPo
+check all 4920 wKJwGYbXYCi@CivGj/-UEKDH;;Qu..JcP-pWBJn?HKrmpHXHJa%rDzLihqMgGD.KVuniu+Hz-dk;o*Xv?*Tw%uXb-ySQ-MSkSKWti;EbcY;zhNRGVi!JSZx*
+check all 4960 NPmJG@h@zZNShhuQNltd%MRiUZtuqsnxILFNutR?HQlhFngbUeDjrA;rgObf*g-xSu-.Ke+;mP&UyOwvU/U@WkAyRjLJ/giFRwOdXNDMnnFwZrUpy/bcerDl
+check all 5000 U!!zky;L;$lmDmiJn@wyyWj&BZYlw%-DRIC+.UxwextKotdhyvYbWEyoBOL-Fu%XUUbfydTiS&Gk+iyMnlNPAJqYEbNkeuQLKWXlTrM@@TttDe*&*UdpoW@s
+check all 5040 nertsYbDa-r?tQWojfDpgie@CHYMwCRkJjeAFeqJdHsV+XAqeHFzsb.dKjd-/gsFT*mKeDxC/hQK+$WZ;NdEpWPBWTCS?pr-PRMzrLFnOjXiH.b!rXnHeGEY
+check all 5080 Jx++AhPmWzqO?DiWW/rWDcx/zNeD$hhI%CZUX?jS%PfbIhm$%ijYvmyicQG/JtSpWDSR-dIFSqxxPc+-dq;jlIe*hQq&wnaKr$QCrHZfeQk&yYMPyvZ-Sp$Q
+check all 5120 TPZ.TXx*@IDgLyhf%hA*i?L!!lbK?pjJsKzlOdjPZFagECib%Ok%&veF.!NBrHLAFr--*fMxygE$y%?bddiI@hMq.jHkxTnLOzuuuN+CTy&jaA@eo+GM+ftY
+check all 5160 qUHmyakH$BZRylGYfVFtwS$ZYSTBnpmX/QKKP.QBrB&oTDvxqAxuD/pS/u%@dOWTKfOcQpTARz?ECuxZgu@Ma&$zWTdrsqGPoks/dlKGIZyICO/AD$--L;XM
+check all 5200 tPCUHCJP?GiN.S-Xodj.AiMyKxsB$IhkabaBxKo;g@MAiB/$XHAhEY+my?nRKH!BOtn&IYum%mFR!kafTuE/*mggK.aqv+OMiX?dHhRe+!ABmCeXl;I$MV;.
+check all 5240 ;m;q-EAOGR+plaKd!b?NK@NRZcwp;z.RNGNxBCw.Cn/AE+TxVFsLcegGDvcjeUgM/Lmg;HLj%bbj&sBOJafHNXsM?eFnpEFNPOePpU%fWDcnDmxw--D?w?E@
+check all 5280 GtBnAS.GbUl..yBqDPmuc-R!iO!bix*L.gD&cO.%Yqp/iHR!KEwPrNEih;QmTaYQV*J+TV$Wr+P?n$L*T/UVbUxtGwQ%jubCbEkO.DF&J!*%yOFzZOvwVlUu
+check all 5320 Uvr--$fndGE;HzfC!oC$QCp*urD/tUESVJvtVmfQ?uExkv*ID*nozpAZgrd%wQ&V+UsXVw$LYn-b/XI$*seffkldyPIWrRAGyyRYs!SaUdzYTGL%C!MXVEU*
+check all 5360 diuVzH@@OqCOCLCS*hkUVhsQh$sm!+rT!UlrgAZH?;lgmvqhSJtAIv-a!/YFXtHffdY?ZWX%xPjIRE&IDbqtjMrRAXg+v*$yHhL-J/KgC-k@gucsMqqEhRAx
+check all 5400 @t&;JRsoshREz/&RMzNBQnNe/QwFMJlTrX%PtUbzyFwIvEAGc!uwxvAVx.PImfVY%gej?elyAAsXdi&jv*LHDInIKvcbq&h&.nvo?AnL*uglICv;?ZCeJN%R
+check all 5440 ?GY?bmdOp%C-ZNBaA*czr+Auv$ZJz?V*qiIBQI;gij;uUHZQTvglS&eVGGzIBEFyuXv*laYfIGK&HxG;Hgdmx$VWSxgMYFCw/E?NL@GDs!ClpQ$MJRFXEl%o
+check all 5480 !Ps-YhZ;-vZPMiTCUidFjBV$z!Mr&RmTX&.TI-*;jz-dT;BF+ldd@zdh+&SX*lk!%ZTckMqGx!gjeIegn!rmBzZjsxvD.IoMBa$IaF.H!AF&L+/dqeGIyaX$
+check all 5520 ;HB%wZB&/vxsA/XsWzkfZRbpqbjzW-%?gnfPI%UgWI-WSS%iWkZBERNVunABDGojorDtlGJNqRAc+*X@;xDgAiSOUDmcQw@o/YAtBBoGzgF!mUcmmOyMM+.b
+check all 5560 f@LmWeezRFThUj.DEzdWdl&qQ$rxu&MK..j.iMMNy*!dRDs$@JbnG$?fms-rtYNXdgzh&NgKQhnkmrQmTfP@NFPdZHBq*;QoV@sN$w;Sj;fj$HexDhryvVbQ
+check all 5600 y$+RiED+whNaHdVKI+cckyBPZ+tpfmvN/VCGJIdCI@WaELTedSWhicpsYP.&@Dd*Ee-uPxJYi%ig;$RcAlNPorvTIEurifPjgkUUSCUXbSxGnMETagMoAnmq
+check all 5640 nlFOx!O!eanbXMPh$WFIDqd!&vceQ?lW-HiAXRJn@@.SZGGdWBz&;xGxaej&TcMPV.zGI@EmPBKFBYIAjqwPV/LalWGTuuVJMGBYhH;cF;Ia?V&nbpFoqn.&
+check all 5680 VnDzaPytwdcBFC!JMoT;$VaUKRDj%BMxWEDGxrbE!VqQFap!Eq?CGyvC@A.BRAIzyNi-wZiwbG.hJJKtVqBk/*QpEct+GMolGT.fkVGjvC!f-PEdaoxRSh-L
+check all 5720 no$Xj;!mTW?oOt%H+dEMR?+!eI;RdiGAJabAOvvElGQHp$gKNQh;F+rcY%CSS$Vm%lEBfFd.VJ+@DGKfRJLEQRyFgH?y?ScAvk/hmQDlRaHQJQQL?!SIbaRH
+check all 5760 WDKi@RG-LRCt;&K/LUbZeYOzyWr!btyiV?molYDtDaAxIlFvQy!uT$jWhvLNzA.YBztHHNZC@YWtrTGMLJfj%EeHBcVDNzzYZ@PVHMIuQ&+oNZTxMs%ksEjL
+check all 5800 dNXRBE@/%GUKmNTmyDo.PF?ugpfl+yhXsLjquMu;tb.W%jzaHEHqiSg$cDUgWdYJuld?v$DRd.xdOADfXZ+nMAqbgQO-YdNJwg$V+hbCozf+eAl+LupkR-Sw
+check all 5840 QtR@cGdv/Pf!?lf/rdAI@vO?;JrX$CLKwfGdiWLtVumQtD$f@jODLVXOmvvgKDV.!dFWnxHXHXd!UrDk+IhbN/XIqcgFnfFIj%H&htVb$nGZ-U?KJ@-+cUUF
+check all 5880 neqpYUXotv&KaNnPmf?b%oZ;mjtEH%$MJUbmEJ*qRqVHiMYUQQitrSWwm/R*TQypz-OYjiifl$RI+UrfIbBWXOMygXh-XEdiaN+ZO!+wN*kM.KzfRs%ozJFF
+check all 5920 D;AKlHkawIC@vCkhYgCvNwt$TSertgakD.nOjJU?CbysDTTZqJUzbFk&mn@Jb.@nL?$L!kav-py.?JDLLJCLEmA/FMvTMxcE@MUrOeI?Os%lCKqOIFZkYyxr
+check all 5960 BaWGjCxIlJFwPot!zpGondOxLq./VQ!haZmGw%z$?wyg@!Tod%vfrzK$gwSuKNpnD*z;hMRudQRbd?zOra?%Gkc+ZYX+bcGn&D*PcSuCT-VyahY/NeTu;I?F
+check all 6000 kcAA-bzxyigYxGd+KY?QfSQ%loRzYk+UqynAS*nHQYdVRtQO*Fuvm+;QEPwgKw$$Mc$Bz?q!mAZHaczKRy$.Wc?xKMs&Hgnlig$wWUxHCyB?DfacofoeCUUX
+check all 6040 wbVH@/rhxdc;!BbCcI?piMkMRwbprsUrkHwZOYWocc$@.dsfLvwKLtxTwidQUKpmSUizpe+Vdh?ZQHU/L+cE.y$EtzPIEJ%jNZAJzoxlspEwU+omjZvIl&N-
+check all 6080 Najsk.tOPOo+z?+!c@t*MmOKSMqJZSL*kU@NuVBkcOe/Gksa.bJS;&$jVBOzJPvFDM$NImbyB!cyq?maQE&NYiiXWE?vlgJk!?GfieqAWYLIyCKS$QYR+p-R
+check all 6120 @DtqW/TiPdVhTqHSLkUO;lgPo;wXkbeoLmRWPaNmb%BUxKNIJDXEpJNRhjsIbUkm;Rd!&FfKgQ@e/x!afNk$pxYaZ/+TWYPFL.j%UT-l;M%+q/DWSkvc$QGe
+check all 6160 !juKJEDTDBh+aIDGEY&-xEmfvBV&Sj$G*k$tamLZuGr%avWiS&Oq%aYb.cnbNywSRaB$YgcQOE+avybNZYx+!+?y+bbUlOgxO@*PCyvqHcEsU!Tqru!FkEgM
+check all 6200 %r$&HL$?BCM*!+!lwQKFShKWzir!!;*xqKm/&gmAykdARv+KRZd.tKXPG-@Tkrs?&JjUQA&QuOYEsLwBTRlTTWGV+xKhT$nRCWLjNq;eTUI?aHaJuzIM@eiy
+check all 6240 ti$NFFB%Tc!OA%.%qsANm@XzLizWnbDf%DcTQcCXH?MT!zuBnEqKSGTVpYODCmm%BLCF-tk@bGLQrA?X;TlSifIr+pdRurFPY/NNo;$MNMqbH$qRHwQj*BYE
+check all 6280 @!%cQns;XF%@fPMzM*S@;;Gm;EkOZNVnN.Wcf.Y?moSybWXCfG@Z%NsWFY+HoXI.!ZnmvXkbPgdN.jZtGCcdzULec+Hz!BvRoCD*g+w&SrAUlEwhNAcDd&On
+check all 6320 Fb?+j;?rerjBj@Q?Kc*KUO%R?PgHqflPCNgZLkVDYEYNNajUhBDG*vOltf+T$ZunweTPVGMedtXN!obdwi*Vltx.@DxOdrf.i!VlqUhgUck.W%htioQn?iBp
+check all 6360 nE+P!+A!XYdqKYlI;pPanMfbSQ/zU.$aS*EGDCf;RPtqHykn*wfDUQ/*A+RtCWrHC@?llcpdCMZ*P.wWH/RUmPON;D?QbTrLYPQ;aR!zetdEy/Eg!Rl@oeyL
+check all 6400 NNfyKfDCvvgAu/OX.njIN.nhm?wZUhEdh%vCsDhx!f+zye%&gtZHAmvfNWgzgJLqcGu$frAR!mUUsBXrqI.a*bhADMkx-flKEqVFqzIfeIo$GhVGZPjfnbNo
+check all 6440 CE$+g@UTLNcYGOXRz.rcjevQ*HFWVhqGVxWnojKtVaQKGkvgmgMeIeDWy$hIGwecXleGwPdmSShnbcGyy.@ngQ+Tpoi&$mRUzQC!hxLPNWc*bpVZjyTe;dVd
+check all 6480 hWtvsHJtH%o/;A*Xl?PjUkZaA-XSB.s%lxGUQUO/fJFhnhnM?BpsPtotfBHMdGoRv+lX@d*y.+%z%iNISlfoyB$OH.-xo/AuHKls?eeLtmlfTF?ceGP@NxJ+
+check all 6520 g.xuLI$rCd%srxjuMj*wRCluSPE!/%dx&AO/LqO!KEPQD%aJO?oaVDhX?tzF;e*;mDwMdRxtIHitbosAeKVZBjRAssCvBgWXl!BnO-$FCHmsSLXBEXZWzRS@
+check all 6560 TaU.jmdBlZv/L@qjKZFouuvl;/NEHHPGkiJV*;PXFPTZo;v?&qSncmb@v+%e$og*JEcDfEIO.PuE&*o;VBkxFuWDhQXGTK.Gqfq$yLWNKt;ehKwlETrq*pYW
+check all 6600 dQOy?./ei!;yuEHfagAx%tKqDx@u;$j+e?xXwex?RIpc!OvrAxHL-rfSI;kxn%p-IiekbxYgvDno@TIgY&zDEsw!-brxOFbngY+XFiDtEm%?igAv;T;Tg%to
+check all 6640 m+eACT&sVIeJzRrR&Nfi&U$Qumu$yhIKplACKHWq?d.eB@ZY?!/jcZtkAmtbb&Rv&UDAxOkK-gfAkHadOieggRtFfyGmg-Li.SruHujfWpf*rGRvKEaeiWR-
+check all 6680 Ez+TLBXQkG@wg/SR+@/+d?IHL%YJXBkFJrLdbvd./yBRL!aeajINzBs*-BgrCCOD%JZw?xYpYRdnn+rRVvK?.Z;q.NCFN*uAj.Gew-KJlerVIeoC@xiaHAHv
+check all 6720 t$piK$vOf-ggBHYvJAbyJRdNsxjE@&CTyO?m*rD$Fn$egl&uUDYuAeFDuq-EsBYm!aEXpWctUFZ?VCJQoNtUFOwAjECTGrx-t&ZhD!yMfPm/jbF%-CAnykNu
+check all 6760 L&U-VsklkBzCPKskXwdOQ&xHOcdgxbnrMKZNJwP.HTtxiZf$@rM.AWxDi@eMIrkw+HH$FXWsHeeC?d%aiEul%cvL-HImIm?yf;NLc;g?QKD?ONX&+SQG%Bck
+check all 6800 %@QF&LsFXVpM?ADAYBxPDMeoDBTTNN;pr!oUuwZFkRLZ@+u!egDxI*SOsSBKfqN!N*ZVhP.ZQ&RY%TJ!b$AcHFxN$@+TV!ICirc-&hi/l-z&L%oAa@cMT.Ak
+check all 6840 mnrxp%Ivgr?.QdwY*la.h@V?UQgPlIL.kuraFtKA.SyXzPAEseNjucnBsBO*V.%uaXD?yVjIR;cEk.%wez$aVyJ@GUVi-l;jabMaGUERXX@fI%f*%vrCFI%z
+check all 6880 ESgbudC&zm@O;-dK$mVMlkriM/qeKvQ?D&XzIBKSspYMuNPW-h*/-oayCMJBST!XrFWYFXJHsc;@Cm?pODAoNJt!&&aiu@TQH!xAHz@HDCNHy;yh@YO/Tkiv
+check all 6920 x/MZNhBoXBvsVcu!q.oDlyHxtUGSU/fbgqZbRy-UFCc?yBwkjxNggi*jgK!mlDjvV!!nI+KiG.VbhH%dsyio?A?RqGTNO+Sv$oFNILhPmKEffUFFY&tP@T*k
+check all 6960 y!Ql?kjsBh@@cToA!rXYZ&NyKlOPRte@V*Vddn?sYbEU.vdeYK&rZJuycJzFnCYlVMG?CofAQM?hMpS/ryNWa&PV+;ccwsa?XPE&a!gFIzJ/Lkf+RMalMfKZ
+check all 7000 NEimZXcoFV$b$oBxfL;Trg.SThDBCI+Q/YSBRuEDQcwwaCVCz-F-IL!IM/TotwMZKC.iLQp*o+k@LP*MEJQiNS/h?xX*errhPIpy&;GBnJDiYAtCW-y.q+xm
+check all 7040 XdmknI!J?wZufBHO&p+UjTEmeHlNJzyB+jnnatRJhepfvpEtbCepCK-ZQs?MyHfG&xtTB@v@&eti!ChyJqYV?YlR/SWFjaO$UcmaL%zbOxtuBo/Y;&tP*UrJ
+check all 7080 DHRUa$guu!%A++IfWsPZL/lfsRTiNbOdE&VVWRKL;qcVFLOVxpXEOi+svoR%IICFsU*f*wLmYa!lXZ?@rFJ&xSWkWPMZKf@tewNQLpi+ecojgP?NLu&B*wNN
+check all 7120 nQEqXQ/p$G%Hz!x-c$ToT*d@n*CxN%Grp+U%tcvwpTpLfe-JvJpIvD.mqQmBU!;WOjmso/Ki!IuVqxAXiLTymiGZ-dhnRjpT.n*$EvXBY%nxlVTO/kQB+Hay
+check all 7160 @JvchtL?@vNpgXc!X-lB-h@g&iYzRw@YQVcMSOEnAOHkH*DGdXeYGW@$fCySdqqll/;OvPILJdrJ+rNP$&wSo@ZxFfRebSq-IHFtMaTFg&NPxBr/TcdTUfJ&
+check all 7200 ;n$JPG@v+/ooCiXz$/UwSvEFZvwItgFR?EL&lTC!o++%nAnsNPal!LcOfEbHu&SO@$$smXHRJNz@U+ExeOv/;kPAKGKqEdUyuEyUdAWwW+%/tOjAxXC?gZbn
+check all 7240 r%JSW;GKuAE@ais-EdnSYarbLjnL..GadxPC.YrpeIWwCgWOEknv?UuXFaHLmPNCcKW$dRw//CFmi;-SyYvFM/kuKc;SKlNGjkpm;vSlChcohYrIUwAPE&pv
+check all 7280 -%mQXi@LZQeCQ-PLgJ;*FJ+%+/Bm&!f*DuRXbSwxqSRK-BuetCiEQ@jpHhZXqkUCOxcvGTUDqYz*DJqMeA+SgAbtL-rOx&pPoEfD$MkbXALDoE$FF.*g*xRB
+check all 7320 LpWciCwTrZXvG&etX%uzo@my$v@jUmFHvezPjVlGgWO*-TYuAyBX!E@;%D$afua+OQVQCtD?*OY?l.NuhK?XHkqCtHuZHVl/F+W!MO.@XF;*JKbGpD!luS!M
+check all 7360 sMCc?UHCh/RE+so;EDjw?Bem;MNFOWn&T;N.F*nNnr+WOsN?uRGAiCxM/MD!qEPkyNWGIo.+/WIjJ;Am+ZRQ%@UNibyh*uFR/Oqly?O*@I-.JYNW?qjFj;oI
+check all 7400 XhDybZZJvYql*rkExkKEzgesGrqnoA!%z+rN$Q*ZDw$pboHusIUeVIRzdhgLdIrJdTMXwX@fs;*@RHLPxrwwrhHft*XaafnGrPsMYNnPpgi*NyywQB.l!Ec.
+check all 7440 @Yls*sMafohzL?J;B-*$tvxuo%R$A;%xfFodND$f*NgJXeR%EzhknRpGZ.PEytZe;PUR?sJwOIjQIRgQxabdHUNfCgCVRckiWTvrWkPHxsylDXN%WFQrgrkk
+check all 7480 Qz&brpr!N/nS&@DrdOgr-@?UA;SaZqC*TDW.tFvqNUkZXLhQxBnvs?A.jJTQMOTqNJBtrX+QhGgLtby/UxI?R;zlhrgH.P-aeazYByV+xn?+V+@v*G%R+Zlu
+check all 7520 htfBO/vaAzYTjy*Vfsiy%ptOJRXAUScaF+abvTn@ZFhe.MCdkZOTdBUTfFbiD+&$sJGI$vmxvJry@VFWw%Ut-fNUq%+MD?IJB%@p*E.i+uGs-Rd@mLaLXSkv
+check all 7560 xVRh.;RH/ZlhXn$l.MIzvyUwJQYQcXaKdSjJQ+ERCW*lt.*IHY&zJ..btzYfiL*QHpVu!A/i.cJFlq.$FfeuYBaLjc&A?Xp?@jfZtKanN*etPHQfqBzHcs$&
+check all 7600 fCzuqcyVHDn/a&fi!DG*?P*Qhc&A*%NG+xjPwQnW+ALmQ%BIWvxegH?/lnbcpO*NGg;!TdzKWdzjAP/syeq-M%qse/nphM/!.IoQWw%lCTRB!n?TxMioOtR!
+check all 7640 +VbpcZdSsvhnwM/asC-JgUX+?P+?PdsJ$bYvTF!F/%BC%cshfKNlSmlMi;YHoJgJHTmk+gnlAD;qC;pNlUDR/dTDc!H-asY;bqRAFuOQX?DtMNbIhpxoLfGP
+check all 7680 TyhvHG/!ARVLD*HMKZ*;NoOg-WVXJSZP-cHgcIv@UEKy$xIlTwuI*/IteDYi!zoirYWzKCbrf$ggZZPQVNu%IpKyZEjJw?cR$aSYZyXdJLXgyAu$d%EqLZmF
+check all 7720 N@TwttZTAe-NZLCdE./klZi.&;HiWKsgGp&;ijhrSwCBmeCD?&T+nOlHLHhHa$DDYTKOVSoO@OYfNvD@PaC+!ZEWrzG%-TT*OV*ApgdiOXgov+Xm&BsnTVfo
+check all 7760 !aVEwDSl%ToeoeL!YNP@iTEUdub/vS.E$lVLRvHxuH&Go;Q;L+ig-uo.wqoMGZVbtccBbJH.V?s/n?.izRTjvq+/bVScRROvOGPiAwOC;hmyaG&IAjeS?/@z
+check all 7800 VzOLFj$mBr&Y.rDRz/+SB?KsCDuDUmParTfX!XO@dvbBQLlM;Vx%YZA/A!IDdj&jBVp@LbAPHNH;eeLyrvbjxS&U&.qTGs*Enz/uJN@@yu%.xGN.!@u/JrZS
+check all 7840 e@&Oq!XbwA@qbUnNlLMbgmJaIbAYN+.hSA?nhbOogav-ULWnNPLrqm.u/eMvjujn&O;U.Myvk;IPoIHQr+geERvsVoKbOJw;eKUEWRFgdBQAHLBM@JYNrmC!
+check all 7880 o;b*pr%ACsg*cia@;SG&TLhY$HExOpMBnM-/!xB$TWqLaq&XjZ&pKYm%ACjBkg+Kndk!ZX$Yvufr@uiAxCWbBwvGsFF!dpL*?Zc.yBV.PJ-%YNwu.xDuj/R-
+check all 7920 ig*tOPRYGq;Jfb+dz/d$Fqorl$nxFb*cekQurmRXKBpeSrmD&-hej+Hgl%DIiPkgpliq$!@YV!gTzh-mf&vWGQBnUgEJnqaNklIDAHqefMISbL%eNPdoxYAu
+check all 7960 ZZyczHJ%HNMDGX$Zx;SZ.i@CqtjPgr*dbP.JAVyWNK-HM$PJmmBENSDQ+MYDgfRFX%jfLYxAFpnXJqMVqJQFKhd-!?@&*QKP.RKFO$amO/MJwsixEtVu@rRw
+check all 8000 PERlH@!VeEWoYOeE&azSSz@V+O/TUO-B$i%z*n*uzClfgJ.@Lb&vyeo!+leGpH@$CJxImVOz.&jnMbWKJdjmb&@udIml@Fcg;fKmg+hAsnDbWkP;onPCNjHj
+check all 8040 tRxmrtK@CvCi/oHAuqtt.zGtXWHZm%YNmfqTvJqh@P$FWXX?*os$!pXi-h!b/mQDItosHp?CIaBxm&TQUHNJ.nLKFMoglGH;VIQHwmm++S&ZSRDw.wIPzMy;
+check all 8080 s/*P+psu!HbPzLh&kbC$Ss.VIC-*&j%X;/Zrc?bT$?FP?mo%IEyeL;zjWNxHE+aY?@Br+ode.%jMZ@lr%;$%YKoFwEGWh/bUxQvgPvA%N$gsO%H+mGEElyqw
+check all 8120 WlrM?duWkRDHdmQezrKDfeM$?KoqxzpycO+@C$&Dr*@vwcFo+FNKmEmj@qs+@wbWR/hS!*LmPm-kGvqoTgAcEEDbn.n!KW@%!ukb*tKeDz*D./w+GSvSOouM
+check all 8160 ?XdL-nOAmPhiqDGMVG&QeCHil/OhrfWTxep*+nd.ODIv?MiHYK&em?vBdEq*MZWiFIoFTuCObmXr&ZQWR%/C-AzX@Kx-VwjAHkVqO;eW?**Ih-QjNZ@h?VDC
+check all 8200 boUHWKhIkjp&PnSBLXDNIN?ReqHI%.tkC;T*U@TA-HQxKWEHM?asS.DklhLH+vHY%MFMfdEYxvgP%Fz*;&gxoiwlP-tRBEqCOGr+NR$TE%..;usbTnGx?XmJ
+check all 8240 XPcGJ+w*T;dSexzRtcsP!Kue+@P$*lrxqzc?l-HLMOOcPR.lgY&ya?dxRg$qTVgHZDV@@Ps+*PchqYpX&U?ChCUuEUOImsWXFdx;u-BYRIt*kRugiv+/Nn;B
+check all 8280 Yzlll?hWPDZrumWfVfoE-CI/*CDdD!/Ejz%T$HonwTVCv*PYlgNlue+JB*PExrZyXA+l!TV.%L$bDtKQBQzzKDjIjfDVH!GtlUzIi$!ySiDtKKq;%ng$ffgw
+check all 8320 begpar-uNTXERjtw%.fUHCr@uMUtTUwCZXRNdehvpPtVu*S@YtazwaxI+vflxMnVRXp+z$d/fcuxK!u-Uzpj+MO.GbGHFuMVbQ$i!K&bcZgN$UJcOZ$$Gl!-
+check all 8360 j/PnKgbC$fzEatdXvGEBll.!YoAcXMiNONnCNFcfJinvG/NXIVwKPJWuFboC?P%INOeJ!Dvi;+d?l&UNGjTNpPxnhgmGJX?vNrDwzAjCnyfClYQfCQnvwTb?
+check all 8400 +be&quln@%HuVO$FF.pmclGplE$?ufmlYDeoChwQcm/sunVGLY-pgO@FWWBw.!O+XCL!F*$vYwntJNwBfzollzIjzqyd/AwN
 check input 0 qhd3-3e3p15N3p7G3p11G3p5.5p19N3p3N3p7G3p11G3p1.1Cx?1t11f3u3A3P3&3U3&3u3I3.3u3O4H1hI3@43b6Ky15d11Z11I3?3B3Y3c3M3T3?3A1&1s
 check input 339 D3s3p3V23p3V21h!36;3!7Y3!3t3y3&3P4Z1Vs11S3%3C61+?8-3?27z3J3r3a7D3k3I3V1Yr3s3-27s3-55+3S15g3S3z3V3k3n3;3k3D2K?Cz3@3n3s7A3s
 check input 828 %3s3A3s7%3s3%1g1W3s11%3s7a3s11a3s11a3s1g1W3s19a3s3.P6c3P7G3P7c1?1G3A3b3f3B3X3w3A3W3x3L3v3u3W3d3I3r*1j-3P18zi15j3i31T7/3S
@@ -2070,18 +2069,18 @@ check input 2047 O3g3k3v3g3X1M1pb3m3b7O3W3$33jgX3g39+3F3P3l3!3;3S3Gx1Cc23%3g3?3/
 check input 2486 n5P1n11%3S3z3$3m3G3o3*3p3w3y3%7U1k1O3-7y3-7x3-7a3-11x3-3x3-1%1k3-15x3-7x3-3x3-7x3-3x3-1%1k3-15x3-7Ir2K11r3K11r1I1.3K7C3!
 check input 2786 v3C7*3W3*3.3G3.3s7gx1Zw3?3D3M51u3M14Kt7E3t3E8O1Rx3O3J3s3A3K3s3C3a3*3e3B7t3L7y3@3K7O5?OQ3i18q2k3O3M3z3?3B3E3N3a3/3%3l3*3w
 check input 3116 H3J7O3h7D3Q3%3N3q3?3@M2;3v3l3z3J3f7!a270Ep3w23p3w31pd2A3w65d1w16p3w45d1p3w3d3b3g3j3H3a7m3q3@3g7!3T3@3L3/7W3/35W3/9R1/3W3/
-check input 3858 W3/17R1W3/47WDvE4C2u2z/C1Y1uC1E2v1*2oy2DU1C3g5D15jQ1zy3FRF1P3R2Q/3w3O3H3m3d3@3M3R3e3R3@3d3-3X3g3?3D3i61J1i23/.pVb*%VQq-@
-check input 4190 UExgi!i1c10R10alm1s1O3+A3!1s2%1-1o2r3H1WxT2n2ph2Y3x2q1g1m2s6H1DMdf2MEh*R?2h3E3?3W3-3B3*3s3w3m3c3$3s5V%l3w39Q3w17d1Q3w51Q
-check input 4486 w5d1w65d1;3r3S7t3j3N3F3j3n3&11b3&7s1l1?3&11s3&7b3&3s3&7s3&3s3&5l1?3&15s3&7/3&11/3&6S4c1J1n3c11H3z7T3-7G3-3I3a3y7WO1rx3?3M
-check input 4876 Kt40g3t39g3t3G7d5o7N3M27Kt38F3t27X11a3X7!5&1!f11y3&3H71V3H23+3M3w3d7!3a2?1Cn2rJ/2J1l1Q/2y3m3Z1$2I2o3I!2+3!1I5oM2$S2p1h1i
-check input 5344 Q&1A3J3W3k3R3r3a3y3V3z3i3m11E3W3A1gGn3G11n3G7f3G3f3G7f3G3f3G5g1B3G11f3G7J3G11J3G11f3G1g1B3G15J3G11J3G11J3G2rb3p1@1T3b7E3t
-check input 5639 @3a3H3X3l3n3w3D3i3X3w3MH1$c3b3Q45*Z32l3Z35o7x3o7Q6&1s3j7P3j3n24lP1y3P59y3I15X3d9x1e-3e11S3i3E71s3E27z3w3v3a7V3e6vLoS3@3+
-check input 6187 o3+11o3+11o1j1&3+15o3+11o3+11o3+9j1n3+15g3+7w;2L11;3L11;1-1a3L15u3S3-3F3K3H3/3q3*3!7?a1!I3Q3K7B3K59U3K15G3&3-3Z3p3F3b3;!
-check input 6559 uadg&Qwy.zE1e3X3E3x3l3V3q3+3?3&3l3$3l3w3R3m11p15$11S3RL2O3Q3+4O11B15Z15@15;19C15B30Om102QN3F3p11U3p55U3p3V3x3W3S3W3w3l1J
-check input 7040 Wh3Z3G3J3e3s3c7P3c11P3c7;3c1r1P3c15w3c3w3c7w3c3w3c7w3c1r1v3c15w3c7;3c11w3c3w3c5r1v3c15;3c7p*2h3*11h3*7;1j1X3*7Q3c3S3c3S3c
-check input 7353 h3q7S3q8Y1CA3T3V3-15;9bq28J3q39&3q3x3?3Z3E3-2?1Za3r3k3K39F3K7hG10%3G47d37M1Ls3T3/23wI2d35I3d23I3d3G3Q3G7Q9O1zQ7j3Q11j3T3o
-check input 7865 K27hG22e3G23y3G3$3i3r3v7m3U3E3k3q3w2pV+T3Q37oh8w3h59X3l3R3I3@3s3D2-atW3a3*7w3*26$B51T3B11$3x3$7x3$3x7$1Uc3-3U95q3T3q3G3l
-check input 8420 $3p;1Dx3&7Q3&7Q3&3%3&7J3&11J3&1f1h
+check input 3858 W3/17R1W3/47WDvE4C2u2z/C1Y1uC1E2v1*2oy2DU1C3g5D15jQ1zy3FRF1P3m2ky3!3q3*3y3j3C7r3z3/3@3b3R3*3l3&1h1&58*$ndoT!%HAGYDIpv.RU
+check input 4167 c1g1L2+1s1v3q2K3$3p3M3D3f3Aw2ly3C1J1P1-1I1!1Q1qU1m1R1Ad1*1H1Tq1*1t1pA1w1Z1+B1N1bs3%3M3A3/3B3K3%3F3b3W3?3K3q3X3o3k3m3.17w
+check input 4358 .19O3.39O1w1.3O3.15m3@7m3@3N3h3u3*7F1V1v3*15O3*11O3*11O3*9V5*15F3*7F3*3F3*7O3*9V5*15F3*7F3*3F3*7O3*2Y.3Y1r1q3J3-7v3-3d3-
+check input 4730 d3I3a3I7a3I3t4W1jm3x3M33Kt36W3t35W3t11G7d5o7N3M27Kt38W3t27X3v3X15!5W1mf3&3f3y3&3H67O3H27+3w7d3-3J3Q2X1jU2Jul2J1Q1lr2y3Z3n
+check input 5236 $3I2o3I!6+1o1I4$2MB2p1h1iQ&1A3J3W3k3R3r3a3y3V3z3i3m11E3D3s1gGn3G11n3G7J3G11J3G11J3G1g1v3G11f3G7f3G3f3G7J3G11J1g1B3G15f3G
+check input 5515 J3G11J3G6rb3C1@1T3b7E3t3R3a3u3Q3l3n3w3D3X3i3?3zn1$k3l3Q45*Z36l3Z31o7w3o7H6O1s3j7H3j3n24lP9y3P51;3I19d9x1e-3e11S3i3E67s3E
+check input 6053 z3w3v3a7G3e6vLoS3@3+23o3+11o3+11o1j1&3+15o3+11o3+11o3+9j1n3+15g3+7w;2L11;3L11;1-1a3L15u3S3-3F3K3z3/3h3@3!7?a1Kf3B3K27U3K
+check input 6431 U3K15U3h3H7d3N3D3R3e4F2T1qHvJSHwc2d3X3E3x3l3V3K3%3n3e3l3o3l3G3m27V3$11S3XI2/3f3+4O11B15Z15@15;15C19B30Om102Qf3F3U3p51L3p
+check input 6936 m7k3R3n3k3m3$3W1n1$h3?3C3J3m3s3c7P3c11P3c7;3c1r1P3c15;3c11;3c11w3c3w3c1r1v3c19;3c11;3c11w3c3w1r1v3c19;3c3p*2;3*7h3*11h1j
+check input 7245 X3*7Q3c3S3c7&3c7.3q7.8o1uB3-15$3-3;9bq72s3q3x3m3Z3+3J2?1Zw3k7K31F3K15hG14&11s3&31x15a11-9v1L?3T3/11z3/7yd14L3d19L3d19x11;
+check input 7736 a7m3n9O1zQ27!3o3M3K23hG42y3G3$7D3h3-3A3Y3V3i3L3h3K3O2hg+t7Q33oh28t3h39y3l3O3I3@3.3N2katW3t3w7*30$B35T3B19&3B3$3Q3$3Q3$3U
+check input 8225 $1Ub3U3c3U87P3q3T3q3G3z3-3Fk1Ga3&7Q3&7%3&7J3&11J3&7%1f1h
 check rider 0 aeGq*fc&iYUfdBfyE1IrlMPIW+kX/c1PJI%Z?OJbnsKzwzgVAsHSs1bWgq?S+rHe/lUQlYc1A@/TfR.fX$t?&TOMFXkre*MlA-o-QHb$umxfbkWyz;UudVbr
 check rider 120 $iDGJA?FndsEo;aSK;/YMETMhlKcyUibGh!QTHavWDqdu?bHJl?sL;Ub$-QgBE!CdVQF!%cXQIjpc&r%Q.Xo@RdQ?OVmwfPrg?SwcDAZScGzrYdRmqvVFzte
 check rider 240 b/o+gS/OHhm-&UekxT.mqzI?WvSRm%HYFiW!lKDkcx@?CfEemiM+%ma.ClVbmfV+A1oyKmUlNEY-jJEl1EJ-oUOoDV&dW@buaBvov*QTG;jz&SEhiAboI$SY
@@ -2115,43 +2114,43 @@ check rider 3501 t$@ej*xwNmyl*$EN/TYzum/N@u%BqMU;KeR-UiIgi;$NkDTpMZ?FH@UgTL$urjE
 check rider 3621 *c1ndQYbN&fH!r?&xvU+n-OUOC1Fc-C/?TpPqP.*MRgdlysjV-dHu*-1@%sAH!%?C$NC*QcqBGzxT+JenqmK$hczGs&yiP/HWJioSoOHIGwPZjA%Sd+v.eDh
 check rider 3741 zboIwbYodxIvXpO-dxXzbI&sZ-@I!cNnw&P&PsPjOiMUOpjbaSTrE*bW?.SkLQZD&BfvGM%C&;BVo&S-y!SygFMiad+haY$pMmzhmYi;ExjB@JL;o;?DMx*B
 check rider 3861 SurNl%a$VeGZAX1LYte!NliRe;BQbjQBN;@L-Oh!khE1YQ&-.yfG1u+&l.K+s/GLKAvUPqQ!z+ESMphTA$wy;@Qp&FbYvC$pBqhOwqAPhSON!+lT;dgOn+Ki
-check rider 3981 jzIHe&Zxy/C+zqVgyVX;DmfwuKAtJ@VOAceBjBXh%fcj-JAEhoQtmAbkM+hokxK$fLpBPfIMLJflXf-px+H!K*LIXLnrQSPjPu*A1%.IGTw&y/rR$turL+XD
-check rider 4101 i.pWxYFk;qrAxzeUVYko&ISVwcf+Aos!haEUxK;/!Dp?V&*QiAuZh?XdjWzC%?yq+z.gd*sPenS-CA.@zNCxSmiNpiNDA%tLksvIZXt1;tZNXcmPh+nI%Sd/
-check rider 4221 Hqts+o%sHsWrZ?f!kPMr+EwqSPoQqL+VncBRAquVPhnriCA*oB-Uu/aLh!BHPKNWxdgv%IZ.Mvh*dCTR/K&tQdxQPr;&Vte$gNr*oz/hPFTlK*C;JbzqZ%/c
-check rider 4341 YN&UvlsV;gzb1xFeK.IDuESHnSyjPMprCtZpXW!%FiwTadq%S-f&J.&SVBdZj%uZ.nHQio?zrnltCiVXkFMAy*@;do-IdIlnOLEW%.QWxZd$Y%Ppm&NoCjmq
-check rider 4461 NBMFSa?!rVXKFWdFrBOG/1dmzgTV+PIXukMs@vT$FfvAWqQousN@I$seQJc%xbrvjnS-oh@H/A/PEkZIwoTO+gI*tlN@eihF@JEXRsa1et-NE.pOP@lFRpMm
-check rider 4581 NR;xOin!1HX$t/?W%*-PIb%rxSTZxLsU.GIzATfHh&ZxuH;bSfegaAoHDV?V$1FjYyPqUvKnu;pzF*KgSQURxDwCXn*KfRTYgQbqGPK-MB-%nSAPIaAynYcY
-check rider 4701 CdAFMOnW*NSqtKgxX-kPQLXxh&qLAQZ@xQwihPaPykotLjia&$mHKzxR-teMrh.sQ+$Xm.inIoz!bQe*xj;MwMdFAzq@J1?Dfw/@NXOUQBfUHr!Zs&fkHxX$
-check rider 4821 F+uFLKOsmGxvOXs%YGeJsWTNs%HaiR?AFSe?ezP-WVvl$EWC-Mr$?hlXaGaR1%YEzqN*NLt@mp*n$Z.Of*H;WMRbLw.NyKptq@shmtWxZln;mTYluAW.SGTU
-check rider 4941 @LiM%Hf@yiDo/HobjLhL$kA/vqp@SInCfrSaOsfG$AYgUrzQGdJOSRWKxEhjs!P%StsDQXQo-hU.RlckrIwl!epOXZYCJXQJI.twNViymYPAurQRNKXwOFxF
-check rider 5061 PKd$VYB*Mdo@&1iJ+FVz+gIwUn+uN.-YFKm%psFdYXS-uFqZ-JmUEmB!VyO.WFj1E@gbIH%NnpJ@2c!kCtgu;CLYmx?nJzqOfPH.MYFrZnFigyY@XUKel&uU
-check rider 5182 gmJqKBXjoXTJmEz@Uuj-KCE1$T-JhgGj;qpuoCKo?eC!ywLCax*piN&dLf!daU&ShdK*VZW%otjm-xpqz%Q$?Y*vd?j+;@hCswd/bUyPl*radAezFg/Xc*/+
-check rider 5302 NOv/vrgBaHlYhtux%E%OIoLFAWlAEUauduXmS!wC+fOF@-.lpIru.?IeEvYPynAhusNPCU+@$Y+XI!NgbkXbk1SIXoGUXBtUpT;.dIhdwuT.y$WqgJZ$bXcK
-check rider 5422 Wy1xZiBzTFcqAy%?p1*fx!;-e+sQCD?+WbJ;c*HfFPnUNhDzUuU-ow?pvBhcyq&@eyMt%wWdYb$+l!geSbyPNrU&YCnKlysqJT;TBqp$X$o/mZuvLFu?L$U/
-check rider 5542 %gha+1BYOgqOaNqPTGHMYt$.biz.wokZ&YwyB;@JPnfWC;Ss/&ZVrhphS&QtQbQ!M-MV@!;cjcp%ynGIYk&?%MGwMH&XkSg+*.+gvQHZ!jCx$NvLJHpZgQNu
-check rider 5663 LQH;udM.;pJx-JVwkw+gxE/Z+uJuo/VO*t-iu&VQZMx@UyvDAy1XKQE/-gEdwlLcQzE/WlivctoEwM;-wcSVn+DNR$*s%mPhUlU+%KbQa&nHmrHlkwjTKaCN
-check rider 5783 g-k%1xKivg;aK1L.OC;d$-%YzigKHiYaFfcfdFH*On&?*VcoblK-Hm-?YMPurtf/KZnohbrW@XyDjqYjw-bXgQvHN!B;IMr;@!fiuah&Cblh%GsSZVmR?xkc
-check rider 5903 &tNGPZlJAjclGQabvD$QI1dK+wIt;Fnbw.RS+UxKjl&QAbJIXkqnxOX-F?q1!gKdEiX%YqGxeJTQoQy&-lPxp?qeFQLi%emiZvl!IU?gRDcjUVjX1ThKA@Mz
-check rider 6023 quEefsAoS;FPkzg$&wSsvJzD@FTqHT!uh*YW/+UutzM+j;VnrDCU&;Z%s%jOBVHJzSfPg+I;jzhsMZsqWUJUjZqItV/%&!$tThFGsomhaCr.acjkBp?A!eJ+
-check rider 6143 ;FV*.KiTY.j@On;J$FO;/AY&Qqhn1ef*xbMqznMmhqhrJZzWk-v@PLOJ$VFTs@$RHt-hUBAENdZSmowNyu1SUuye;+NSehkpQGOvy;gLb%!gJYWphlTQxi+/
-check rider 6263 D;K$UDSjRP*Y1xSG!+WUyfQEGZ@hkO*@kPKIMOW;sPwHbncFfpf&m?WwI*GdKPCiDBSkEn.er-mNFiUbMnc.Z%pPQGrcY%lS*yU.Zhu*TbRYvVN*oAhnz*Oz
-check rider 6383 UXbv?pzK;!q!;m;G-a.!uK;XRdabdLYN;difJFWtpTgWm?ucVexh$1ZfuYrYfR1loD@UGPU?NVXFibyG.FO@zcdRDtflr%wSqAB?w.iW/.d;yjBHEsWwyrIX
-check rider 6503 .HJj/nDuRuLHyQbYPCJP!ePowAhv%Yw%-s+qK.@c1bq.*H+-@lHNvtWwO!eFic%Kbk?M&TrzBi;@%1zwhHOv%DrOI/.wpRwUZ.?OsQt;k@u!Ru$*xLTGEZpM
-check rider 6623 &LzKpc@wqWQeiqpzA&.VYsRsiJ/Bs+JtBXkEBwP1$jvE!dpj+jFRljnFyhCutBvjxpd$wYUZ&abSZ-RoCu!-Ccwhgu%rRbEwkvZmPM1yDsGcHI@&t?fmxQqH
-check rider 6743 %HxM@u*aGZgaDh?ZfMkieHrNDp1gnTJy$iKitELKBl1APWN*132WT!Eg-aqIipAro-En&yszAO%erX?nkBSyAEQoFqcPvi%SItq+vYFvWl.@iNOixsBQrlPt
-check rider 6992 YejFylA&gU/?Bov@Ij!-aB$mHY+bGnEPSIF;oypKup&Pu!EmAqnigPW+eYpbHip?a!Q$&Z-rlxNLhwiHy&IZEISrGqduCijdk;dJ@pCRuOYKWYGY*WxjgTX+
-check rider 7112 gBlbQuUBqFERuEKGP-c;.UH/lk/fEz-YpW+1SAJb.?hsqGhm$H1chxliCx*xm?qTO?bskFzk;LOgjmTlZiX+lkV+msmzo+1?xXZr;PFj&ezrxQid.CHDy$vE
-check rider 7232 tHFCQ%v/fCI$B%xgkW?@nldlzIh.NOdkwgRuVNZP?KmVusb%$KEAEnX*Pw+emfUzaOlHk1LaO&RO/*$XdJxX%lKGwBq+yK$fcw.l*Dhak!zePHZP!IaKqZSE
-check rider 7352 l@Elz%rv/-RqP.eLKpralY?mOyOVgrQSteUoIrWB?e1AU/xTWLqILaAEfj?ktK1yavuBntIrD$Sr&Xm%RIZ&EfIrCef;PvwKy1z@UyYkm;M?Ysfn;ZOtan+k
-check rider 7472 rCloyiOdYN+O;DjKMclyMOPSVdftoUDFrmsgc1&$eqjT!sXPt?xJW/Lg;wvJka;Qj@KmBzm?nAf&/c*d!YdbE$C;yWCFaZldSds%d*fXmtwSc1r/%EN$rz*%
-check rider 7592 pgsd%naux$tV*!X/%i-fvbNru/pL&xeHYZy/gTpTm%XFTKO@V1KJt;-SuDF.HysjX-FbUewf?voBx!ogVJOYGXhKa;UgmhgXIesJdLsHxvHyui?AEbeJuMaO
-check rider 7712 NcahAxTM1EgwMnSPR%JNMEvKM?IzCF1?&d.1SCSdwfbgmH@a+z*wtPYLrwQSnCwKiq-R%SJSn$t1kE-AqPyz/bfNCJkUapJE!U/-*nG1@!&AB$XkGFo&kKTy
-check rider 7832 xTDJaqBWK$GoKdD-zSYVO1;I*?YqO!&v/J?2q.k@REAurTJeYDqnLgmv&D?Kk&Ew*WLe-XZRTDs@WNg+OoUZhrcnyqbfnBxj;pub-RfkihJPgDfM1u1n/Fjr
-check rider 7953 cHO;s;&nl!b.yQThXQd&m/w@Yic&JBcX&pVEejLhOA-TBJW*RzTLeG;ThUMuUVX.hbC!Xw*NjQ-1s&IkQCkK/LmWKrn$oPs-Z.UVXN-xdo!JLf$oynxgj.M-
-check rider 8073 yaLN;CyaAi&/%EVh%?XS;RHC!;k!gEug!Hq;fkHmNlice@ceYG$apv?%XIL@YwTdstZXsBK/V&QPM/SazdyPmor*WdAaMkE?GDfqP1pXx!j@s/;TYNFjYOYm
-check rider 8193 kUMZfeWRbMGwtJHoUf*bYhJqMrLGSgvLw.t?VOBElxo!jumRq+Dl.ynhZb$;BnRhRupocyUq@QhUVWPu&n$Q@ZJbu/eIjvmRljRs-l&SHT&!GrnJachE*dDK
-check rider 8313 LKSkHSp.bpzYkr%xaOkYXRA*Bca;jaJHVTl.c!HFrEDg.jfP.RFvXPugJFn/1Tn;zDpDahG;lOHBvF-XpAcnpBeSY-ijO!wVD;OG%X;q+/Ax?MXy*PEsdlrV
-check rider 8433 gfy!ryVnjPOqu?KAenyRvD?l@*+RjB%mgWq/LmiAe@L;CMJgCAJQn$MT!&NPIrkpgYN
+check rider 3981 jzIHe&Zxy/C+zqVgyVX;DmfwuKAtJ@VOAOHUIBjgsUP&!WgHCm@JKLFc@oRI;EcgpDMzqCGDKR?SskUJos@nPWBhIo&gI+LZ;dn*bxZHqvDJ?$XHp*NZCsZ*
+check rider 4101 VE.leBSoRFgki@DueijPFbqEb*wSyhcBtqcepUjCZj;VnBATqhRiJIAbMk@HnN?+?K$GUCGES+X$IK;Qx?Cl+Tiv/iSDXrFx/nhFfCoaBarcok!OVLMtA1Kw
+check rider 4221 n&ngyRdWG-rOSs$GexGfyKVJb!iKj&nO-DclRIuVAmqUL-cazXORzsBmjTBoGeD$nz1dsVkMxdI+baGnuU!xiB+mnBysHZAr&*OdD?X?DZ1TQNe;ThR$LkhF
+check rider 4341 nDJg*KWcvuO-LOilWn.pN;Mu/D!-JV%byif1wg?ASjQRLojq-vJ?A&lqjySQ+d/-WhO.aIH?FPUMKa$aXTo/mDWYHlUKnwRGy-iX/RqXvsDpt;Lk*hg%hqTQ
+check rider 4461 yqHhd%XhDfNogkU@hCTyRyDnCcXU.-%!ZAzi?fvkPvRYMJK?CIXBASATbBzrZA.V-lj/ku1lVqUkmviEKuWlITtHavGQpftR%ui-WRcRGFKfg@o+!?LDYNCG
+check rider 4581 j?.C.qT?T$fBVOJQIOzbs.FCZmX!B+B@kOHKMNadmT$?%eFO+iSid@VBqQr&CpdialZrx;!y@tOKE%?;rV*%hD*Sduwrc?EHK%rNqRXCXs1wP-i+ZnkqGmbf
+check rider 4701 NJOIwNp-XyTH%n!v1Y-nXB@*gdHRp@YQMXPTjO/Je%XL+Ma.wAndRz1KYhU?uF!jS1zbTNoBDWykp;*v.+K@JHJcJ.mo+MONyNXaHRvGhvJw$BgrACIonRGb
+check rider 4821 ;BiPTrIHi;SAw@cJsmiWF&Zw*S!TiI/ncOo!a%GSBr+fOMiNAl&MDn&Dl@&1GwDEihAKjZs?T.1mpxh/*/umXPyW*ETyobarcFAlY-@!FmQP;!ULnemtlwYu
+check rider 4941 $bPi?i*WGMOwb%zdXiG-ltGdrmBdKMwzWfViDw-BcCkq*.qE+js&RxEMDOWFumJNBRErvX$.ys!VNAaMILJ-RsS$xlQ+ManHn!xM.HzTbJ&@qgzwDsRL*&1d
+check rider 5061 l.x%Y1&/tGo&xQoeNjHVhHI&S%QNsH*OhOt?aMiRpluS;FY&E+s%TFcWYBm;a/i%Bw*;AzWX?b@&Mu.MBv&BMY/phgwQ$QUbVeNtENtnmLj&aWMC/-xnB%Dz
+check rider 5181 Qt-oMF$UjU+PkoFOgim.oDQgGFpmx./izeKGp$sL?eLIaz&HO@xryT*OU%/qNGpVxa+TDTEyexywBdSzA%tHDNuLU.HIq+NSoeqMKu.*d.%/Q&Gj!qCAD+Tn
+check rider 5301 t*$F.RtI&*oCVz1SOfJRXCSPr*Fs;R-1oJCGKfIyYB-gZypmX%CNqP.J!&IWo%TZwvmqv.FIgaJe$idHDRgUNcElwrtu;/MZz!eHX/okFbVUTXg-HxSyxm/$
+check rider 5421 OJDiXWSBWoC-XSaXJ./!?%dHdR;d*uQtpKblX?CzoUyjKxrmTdaB1d?jrAbIPd;ZJmryOyFjxgey&pVwkVQILcj-OBELRN!WC@e!im1tdS?+c?Qu;%MSkvKk
+check rider 5541 If.EKIPDeEVDI$gzDbnIX;DYresdwhVZ*LjLUIeLpoz%ETsb-&n-mvIPZ!EZ&UtcAWT.elhP*%T%BoXn?;ifguFWirVgiWe*l@wqip@+WXcBvTpVdc1kOjWf
+check rider 5661 xMmr&?oqM%bpE&FpDGZvJrFqjKJ@djQshC$FkK%$Y?*XbJHQu.Kz?&ExYD?B+!hg!.rNTzh%bdb1+UXuUkdCNACPgF/1Hj&RCn*HKdYtSF$zhZQXS-TLd/JF
+check rider 5781 tc-$Gj?o1U+ZglXOd1r-*s@puTU&vZ.r$CJ/TM%vncKZVd%liP$JDp-k@JefpdpylqhFzrmBOijBqy!s;kdrSsFJFVG$bMv+Yy.ITVaCsk1oFIs$C1jHg@KV
+check rider 5901 B;Q!sEzqibNv/NefuajWwWdXsFapgSovm$Vc;R?gCwme.XPiUysXZ1b$RftyBV&z!ZuyCOnzkl*AJ$gyqTjzB.$WmnkUad&EJDKMpTiY&;-1!c&H$bd*M.dF
+check rider 6021 @/dUdryfiU-TsFP*wt@QW%h.AinHXFsvZ@1G%bEItQl*$j+%P.lrNmT!?PKbJGP+UQDpVDI&NJEaKiD1I%Wz*mce?X!WRVlXuyKV.MqautRyIUG*bvRrR!;m
+check rider 6141 uQM/PaI1jfaNh+&gXli%l!QI/ihC1UFNhvTu.AUGlFjSAwLtE&Mox%?;$rzwXATETf%i?fDCWAEPZS@lnZxOwcIw?rQkgDecavF1ujtDmEmUd%WIHX!ipG$e
+check rider 6261 FHxhUEf!UlGIQm&?b+yTO1EYdTOS.jv?1htLmIKsHfEWT+%TiUxIvDN.lNqH*XNl+eMDYiwKS*%GSz*yiKWBTZsbCb*iy/Y$pSO?z@njlK;FgudpXoOo/A/P
+check rider 6381 AHAYhOXMz$D.dAE&fbV1viBmCuGrX;uvsi;i%UzFIqQJ/*BF@cQuY;mhQq-/*-tSkOotGJxhxmiMLoIjyQbvHCTfY+lAYXQ/tog&Dpsz%dsqWZaVIgndsTrM
+check rider 6501 NG;cWbE;BJd+/GMX@IE@xWvfW*ik*R$OlywdRlnsoCXm!ne.kP1+swV@iNLHNtJfN./HmYvUKBYghlK!E@*Oa&?CJaJmdgIY&i&GlNF-GQcmkOHQjE*X-aC.
+check rider 6621 j$FpXPYTkHbSasU;S?-1X?RraTBGf;RonGou!QIAWYmqh?zIKqRSYyuY;EdPGtAJBRe&u1h$vIiso-*-EshdaY@+DkILcuC@;&t+Jj132H%/DI.AGnLfZM;P
+check rider 6870 AzplqcjJEs%@y&.IMGc.QM@tDOoFrDw1u-gsMgKip1IpjJl.t$vMtpC1Gm&Oya1cPzga!DVYOwWvPB/OLFfuxT@kpNIYUljOvaJLUFmja-YeQWE!FeuFVXb@
+check rider 6990 jdcQgVTm$!b;ZycJTONiPHzasZjDZ@WuvNOa.V/SHN?E*?V?MqzjEfcp?b%pKhk%&ZFlMzRwtURd!g!RrxW!vaWrASUY?!ekw-plDlY$vHUSq@EhFDI-njrH
+check rider 7110 ahQ?!fArYBw!itrkqcdc*eBeEKt?.;wYso-upN?dcOC-1Yunr*A&Lymtg!rdkVHnMv!-zSX@hGbmnJMv1qM!$;RVQLnyoUov$aQzAQ&GUgtEpTmXBOLzpXs;
+check rider 7230 n%jwaYibX.GrMFvL+LxAWr$@mApAWIr?hEUS@xcSwHg1Hnb%ctXW?Xt+L%ScL.n/-TzfBard/qKV.ItzejhvbJDlxguX;TPFc.QrgGhWBbCUp1D&bOy.GIie
+check rider 7350 Ec+Uf*qUDjTQJWIvjdUtx.;GU+a1SVyFk&CmYyT1$jY!wylqUek*srPJ*PU%vSNwFgSOPup%W/;-BZhwjJ$XTMHP%zgdt/.pZOELWOce.v.edEQ$mdPGetfj
+check rider 7470 $1C;Djuwd@Q-.ub@r.ux1caBjQenkrMRqBZHWT*LZ@UBxU1H@/qrMDnXam&Q+HinZYhXR;uZseXOISR/Mpez*HLGIC-%/DLS@Cz1gzUtUu;MmU?;hIloBr./
+check rider 7590 UnKYa1JSp/ZNZp1CKhZIQicDB?uSlS-/@aw;MPgOljaF+bfnLigTYWDk+Jb@uLGdoZFC!yxPNEskPOlbQ.wNSB.YgZr1voVtT!-d/AcdlRz.L-bY$KvfBF-u
+check rider 7710 lQIF*EuKb-w@DmZbMwfW%.n!*C;OMDC%@UOvym%s$&XMbXacjx;?hlHz@M;MpoZkp1cN@Xv2mLB/+vo;N!%gZ@jzK?QYC*Ynswzdw+doMThP/OLIBafMCUfm
+check rider 7831 $G+LMkgfg%RSBV@%j%cHDNdQmJAWVswzP.RA!xuqCl;UuWwEN*NQLQE?BAOVMLljx$mc!zWoMkj!?AeUy$zni%vn+$@DL&%Cj;CSAvk+BrnREzprtzv@Z*b.
+check rider 7951 k.Baq.dGjOLGCnAXd$wJ@Qg1KMRoG!etTupNb1y.BDgxuad*QTm@HNP$QGvLskN;YXzPLu*;@sRIDpIZKVpJkbyic&iDKmHdQJ+bqhim$oaKxqG.evdfKk&N
+check rider 8071 /a&O1aKEJwYAdfyXz$KNpEIP1VkrsKozvTQ/;tL/FkPsQEfB+b;jAwUEfV+M+sA?uhfIyv!wZNjTlv%!vkVZucEOvSB?sjeHZswc;KTPif+t1F%poVNlvRhX
+check rider 8191 UON%zDRH1P?C/HvgywXs!hc;/vBDRGy1d%VpQij;sweVmT1ud-W1B1iA/Z+IasiTlRoqRfhaHS.L&wFTjC/zCfHQRjbusq@$!nd%aVAnYCp;!CMxw1%?&Sik
+check rider 8311 Lfuj1DuXZoaglOFjJVK-GKFW1k;IWPY@KaEigPvn1dCjxFaTfGWnfSiV&uXBcm*QHAuUanJqRP!MCLjajanzYvuINyxFXW+CqPUA@U@.ZrkCr&rL.WhSqt%d
+check rider 8431 *
 check timing 0 b%ioS&vY$BN%PI55%e-&+antmUjX&55pr+dUNEuazuilJPU$jPedFy/VgCv+vCElHifE1-1KA!sDrA*WPXbtL%Nep&?!TzB+SEaZ55P;*1EMktlLY;Gaux&L
 check timing 280 ZqzsT?fiHUBM!yrunJNner/s*wd?HMCxPiFd.p&YUZgwPsbyZwM-eLl?Zri62gXh+.d-BrsIDXSlFsRrG&G$yxg?;OHyK-pn-?d&iX*yuhGoIU.1-kSZwJX-
 check timing 460 aDmqKRSxmPKVQ/OuadO82pArx;+JSk/bvi+NtWH@QDuaDtpOYdJ%gl.*uB.$-dIACqrq&chmczX+a;/i%bDCQxW?WUXMNUY.oN153*Z&Y*BZ;iUedM55$T?N
@@ -2166,38 +2165,38 @@ check timing 2764 F$K/Eib%PoXhMJWEUgjDjoQiRZAyWcFE-qmd%W-/JheziXE+HbVOkZhQLeHLuK
 check timing 3202 IEjSLQRU?.Z;M+1&RMfuPxUEtUPY?rWrH1.kVCYcfV;wu/omboT*KbLF/FtJBX*pnIMsNPSCVCfiwO!@.pZsiphvN1M-wPF/-&abnbwVSJR.j+/a%up@a/nw
 check timing 3322 +cRgqzcTf&mXbUuE;yKdhGH?ceGH+rHbhvwraMv?DgMu!ftkZvHLobdWvTx%yMuO*qVCNeW*1fHljNRduLkQDPHzohUyCsZDzZNbxCK1$lBex1ncuhW.NU;U
 check timing 3442 BYL23m!nTC1adgTvHW59&1.VHdqP-ODyH56CLO$+aTahqTc*55U$aoemWMtiV&H55DXG1hFMmX1/pq55oSM%WISgz/dja55!u*dkWvoL-KC@55&ZFZ+WI@KL
-check timing 3959 rUX55keqxWfvxZkfKc55VkdUi$z%vexPY55v/%I$NZF/J;K+55eJHhVJTuvIAsf55w!KYJNtJ!CmH;55vOGQLJUtOV@d@55a+uPkpnkP?xYv55Nbvi@P?1IB
-check timing 4503 tcV55/?$nRxkqBOZCx55Eui@vZou%IjxG55rwFqUu;V!fqUY47h!ZoqZ%+r.RICE$*u;R.rx-Y?MAYNTNm;M.Fd+scp+ciuo%VJDO@ZJ!t-L&Nvsoe1NCAuZ
-check timing 4827 &$UR&Dk42&EzBl?brd.jd;bdrElNFj$dqAJjSLuHa?rQ?k*T/sdiobz%+GwRFu!%pWcoINvF-cH%LDLaZ@FmKo!iVguel?tG!o$tOLWp$8t-ZO40-t@LgUpD
-check timing 5032 /TcbmLCcAhP1EOdyS-KT.Ros/dUTc/WcFjpOAMw+jkuh$ymXDWAwWwW/!V!nFW@geKiehUgIj1$JIsfmef+RNG!n8h149FeJXOk*;VhHdQ55JS@XR1qD@AzM
-check timing 5358 X55*fshQHLyEqZC&55BjHspfoWGkJ!/55OynTaYeikbMBj47%Q@-QjfBsTGJGkdny;eCnFIrKcvMWpbc%+yoDge+NG&uAlSfUM/BwB1$Kotl1u+LDy&aSMjG
-check timing 5682 .IcnM54XOi1UVPz$lmwcTDv?KLcx!zfG$sgS?pKoyVMlUPj1-!OWfPvHDZuhdKnfDb.Q-a$%rSAK1GXnXnQ?T;WO*!nrdu;1EywzA;Z7-U$b41UFtkjLb&bY
-check timing 5899 CQu+-;btS;z!zDGUc!TG%FDVoP1b*j*LgXjlqs;SseUhkPvQzumvKsZDI$nkwa*XA?gZ;DXkuCnF%+sja-fAGW7o161CpB!sBm@QX/jV55DNMaZkwNRZrLV55j
-check timing 6291 CDqPW/khFrg;20AQLC!weWQV!N$u;rwrTJCyfa;EjklbGuCnA;gwR+/1tOyu?VYwS?kuAGP.WBYMeWnk;/Yc$+eC?Fl/qAVNLBZIobzW+;xhl-7I131/Umht
-check timing 6563 epYz-!BT51egOh;.CBNdteB56nGhw%.Br!vF.AzYl$u%eZNCb!.itAbj!nftG?@AoTEvDqcwMtT+Bgm!PolxeXf@gKy;Bsj;EPbpei*%pZ;fr;1kJhxNY*VO
-check timing 6786 sA/Q;28SabYAgkXLoz*j!z1ViA*&A;N-+oIkXNSb-$mdUji;Mt.1$kbteD/F%DU/?hjIplFIn&jeaQf*O/$./pt/jv%X&tpJd@wQ/zk8q116%.?pVnTmyDce
-check timing 7052 z55cSpTJ*cJIX@JI55JDi1IGmWgb-Ps55.jdqDqhYboB*%20!d1RzX@xImTmt$PX-JQ@ygDywdpK.!OfygQlWxQhxCLog*cUv$V+N!q?*Ud@H+uzVc-z@&!R
-check timing 7349 /%*;eqkuDt;?DGA%g?tYi-f@7K38;!M*wZHC;cIM!ocvNrVUHEAGtZkYhqgDGd/iP%!aebq.yS;aO-dn1kI/-?VKGthlBETc?lUldeijKxoxYDuCRqManRu-
-check timing 7511 i+Mq7g64YB.yMAgo*d!oPSZ-na@CioCZQAxfozmwnbH+lVlWFlPczSb1MV+df?iAmhezNZTUxhIZyoRNV%fPy@tC1c!GufDH!qe*BC/o8S32W/ht$eZt/mTO
-check timing 7736 -N-NOyIa%qZqR;FI&jJkDmvCo&Sn;PtEitYPL$lXCiJKtr.jm*UrYr+MFZ/BOZ?uO.$qjTieE1dNgq!ZFuOv8g64QImE+*Qm1xmYHQABHgEDA1O/m;Rc-*ny
-check timing 7925 HVLgtZ%BWl*/zKtvpo@O1Dbf;/i/L/JUqZAbCAT1S+mxTyERyCTVIjPxWtdRucH@9E42bCXrvKqZvlZj%CwcZon-kL1?&K-IL-E$Z-ne1R?PQUvTSg-FwWN@
-check timing 8093 hPFb;VnofWrwF@iXHewjWUvJKN.XtcRFnlWk/yLfk1Lk7*47FmMDmCu1s1!XNXZcVQyrzHVYwl/JxzeNju*GuUpJ.FzR?yZxsFpvox@Ve-XTYg%crPh@.xJZ
-check timing 8264 jtu+k.KrjFchCFxCu%u?UGHA7T131IpJ@ODdArv&Wf55jKO%&
-check grabber 0 A4006HLmv%dE1e*KePAImICUW$-EeaI.ti*sIg/XIM$cBXupEtK-!Sr-I&QbTLHwLP.d@hGVHMJT!abnaS;UGFBPtaqOZyiU1F*WGUpxTcshsymk1*RP.Edx
-check grabber 4122 UAZVgZy;VsmzsjSAbpCAgUzmet.T/*hO.jDUbsPr;l?v$fzlPDUDLHPD?XyuY.EjntvlNW*2&K.rjp@DRwIX%UlPXqyr;b;1ZByk1Ku?JugwosLyYyUeX*Xs
-check grabber 4243 S-gnout*jowNvzAWS.IsMe?jYv/uN+WrWhJhHY1@vLQa@jWbPTLX.fBA1044iaZC%;QJ!rlm*WgtQgLt@ukuxP?OMX%qpP$fbpB$+uqKlHauPmJDEUkTbLCx
-check grabber 5403 UfLfMNqoygMH&AY%YOVd!dQR-;!k.eKhB*BbfnJ/WGQ&taAxnxiSWPRGObL@HZzDT%@;NG;TRn;Tx;Rg%*f!t!QBGLZTPnUAu+y!1rShQ!iURcGvP/NEYl1x
-check grabber 5523 KCcugTj$XuKCHdKMWh$veb+xikgrmodPHoOQRy&z?&nVFayUg+lH$yNx?!muV+umA%fBgwufF1PoLN*.&Y!v@sWEjPZU*coBbwJGmAt;vQWSNCl1-?Cj!HYa
-check grabber 5643 X%HkaSoyd*NEafz.GDqBqKg@%bQbU1tQ1PEqKlLA1U1q!a-!VmsqIb-dMN$Z/FSR/.z$QcBiI?WNjSK!bwCRUXMNyhil.!VK1&1HS+rpIObQrT;.EAx-Hewq
-check grabber 5763 DKjfk!NnzMYZWjhzi&ief/cf!jzpnpgQmhugqrg.kIZlczk@tT%*vH!qfwI!F.Gr/Fvb+e-@Kf;!rDfZEnfeEok*+lHptc$po&U/j&ERnEGY+BIb/SYKb%RJ
-check grabber 5883 PEgGHdHzJ;fz@cFT*aYE?Anx!DRrhTYz%/D$hlcPrWGyPOpw*QUt%meLT&+E@neIXSp+kgWLYqdIEmy.YekRBSWr+WfNrErNld&gDpDjcH*HoCSOw$%*Ohep
-check grabber 6003 WLWmrcHlKjhgCnKY.MIlfOdmq*$1%tb%IlMEfyiBHx!w&RtVKL;zFgjOXqOqbzCkR+XCaQ$kAtuP;B%IRulI$kzxICSkax@VwcmjTYc!1AQp;@TmWZkyT&EW
-check grabber 6123 egdOw%YS%IOb/X&e$Gc%YJnONtJjv$1xK&+?@Hj;-QeYTM$ujzaPSLjFG@aSx!SONpsBzVP?iTqGCLRHWKM?Tzi;$1nu&@E1m!zJxpipUSb$JzNiOFfjE!q?
-check grabber 6243 J+$.zBe&/h;nlc;zSF*keGpygEK;NYQraxsQdxDVDrFg/+Z-nFiIFXA*Z*g-mi*O&VBD;LUkXUIbdjNYmWm/ocVvUYdBr!*pYxwRxJ$+vN-d?Mn&nyAlbRpQ
-check grabber 6363 X$kLEb.rTbSLVOEGLhuwWxL+VHLRhYwJ!IbqO-CgTbeTLWPoT/YfoaN+D@ac%dCqUbI/XqolCbxGyhz.oQOqkGQ1j1uN.iqv%QHKPaLuGE$qoqtsVlg+QfJT
-check grabber 6483 dkW?JuUa;NsCe1MlhQHPwu-cPg+1hU@$;erLSwBCd.QBeKmfBDJUxnQJN+oZDkx1JOkcF%OrxWdP*kaoZQuawA
-check race 0 Oq67U67.67N132Y139S158J153Y27g39Z58M8J67p67a388L54!12T67-10Y56i609W90C67o44a22@67G67s67t67E67!775*67p22w44U33H33r67J67/67Q
-check race 4085 Y67k67l67u67I67H67B67O67D67I67@67b444w67c67/38X28D55k11$67F67R467!67M67;67Y67U613D18*48B26m40&67@67U67q763L150A131Q67i3O
+check timing 3959 rUX55B*vrzK+D%t;qt55KtDGLE.kARNSa55E.LgbPeNHkg@w55RCKwLALy!k@ar55zrbBvOeti$PaY55+yoWjRtDlIcC&55@PU$Bio.TVeB+55.nbenjBaCL
+check timing 4503 @.B55EKnYk.yw1NufU55uyokCR*/puehA47VTCV/LA+JOqC+o/sZOLowAdFX$WkmU.EP.BOQ!PeGBvQ;vkGwaqN.xKxdWXEykNz$Qulr+zGisOy43uTgLZ%f
+check timing 4815 iCSjlal!U/OeoDP/?F/f!US&e&JhZmHuOqenqMk@T*$dUHN?-Eg1uQrwOG.xFon&LtAsg/Sayf/TzjHPScosm-jw/8wX1o40B;Q;y-VzXfgZ?bft$yBwiy-T
+check timing 4980 brs%zj+$ZtU-G/ODWGo%dVW%BeNL?.-aVW!ljDA*gBu+Qd*wEA!ZO+Hz+m+KpPBhl*bFfU1Z8?149wx$NlGO!LKfey55&RdsIwZhbSA&q55I?YfuG-lR.h.%
+check timing 5414 W+jgTV*MgQZLl55ub?.kKH.%Q&Mi47p/hL?V/xCoHbA@pFI*XV-UW@vRywtYhcZ1LGeDZ*G!TD!uLUnxasz-@HFyLdizPjw.IpEI&oay+pY54j?bKLFDoWr&
+check timing 5684 bCzlTNSuUoEbIbz1xS!e?ptSKO!D$;eb1;UWI%Lav!Xmz!vhUBFXzsnU!mLuscdSMTrm.YUtvD1JsMrJzx/+Y7v;VD41tLoxC@re.B+OGpvGYPWTzCx+eIar
+check timing 5849 o*lq%uc;ZpG1@mMyAEUoULgDl$HbfjbvHfn*NYuP+siUlcb1fGcOcn!GHLIfn@fH/Ka-7?161JgfwI@OvqRNYK55Mm+yjPNYFoXz%55ZUWtr&+Lp@WUN20/Z
+check timing 6257 jchZM%fV?mCIf+sU1la$P-aO+i;MQ&aIYcfDM@JVjkNLnC*Oj!mxjDIRXteKRWv?UcoMP/y@$X/Exsz%vbKRKV!JV+cmoJ7Q131eoOD!N.zyS&TW51;aQv1C
+check timing 6560 NeYOGEL56!*MZJxziBMmg!?.-PYFNpErLjtvkv?Zkt?V+YJ*E&ZHC?L1za;Mv.B/@u-;WbY*ckS1tAD!*pUWrEqKVhw@hYgnXsU?A;kxKCsZF28I1@sUvYm$
+check timing 6760 xQTMxIX;ypIGcAHuNyeWIOu!WTMTSCHkgDBvM-SAQ&UoEu&G&ABIcGYAWqNrqtU-doGXcFsZ&gIPbEw2jEilex8r116E;lqWtGruqmal55OVqhaiQyr&?OX55d
+check timing 7109 xyE&Bm!gBtj/55&;D-GnCJlnCOZ20o;Hl&VfKw%bEi+DgYJuoOQ.GT-ABehULoJq@SdYNtNGe1lJaGIObBZx@$.WmeWgKo&Dryru!AEuO$hazwReZ-Q*EOuJ
+check timing 7300 j$dcs7b38i&*jIjvB/lQPtU*ZyHFmKiyAXhikuwC*mU/iu*TgoQrRfBK.l;dvswKrtm!vRfGyHYfOKig+YaXBC*wmvrI;S*O&F$!TKvG%7Y64qax&aZVnlN%
+check timing 7530 jPqcSKBsX$S*nP1H;IRIaDxohLy+SLcC+%rsh@BgGh&qr@y+PQ%s+vDC/MzcAwM$nar/zka-?P?a!MZVDQ/zQ8m32$fQ1Gn/SOVUKLpEnWsJwoxg.GV&Hsut
+check timing 7687 qnPRXeuj$BeRqIRlLmCNdjGWwjUCI+jTn$EkrGaAS1VzQLscUoloe!jTjrOTZwEOq8Z64DieWGzoztgGvGl-;sk-gAJuYMROhA.HmO/b!n$TjI/?Odi!L;Zz
+check timing 7876 CLPBFpQK;b*i.tTgNgrPt%xobYoul.K%XUY$KdylbDp?Z9s42lGA&Pd@/osTrhUpjxlYqDnlCMbL-1EydDKay$a*-UyGm&NhkE.worGVLRhJ!WusO@tFBUFH
+check timing 8044 OsWaErSuWDROsH&qbWfnIe?xZ7t47ihxX$aqx&cxYDcAhxkbXHE%DYBCWHsNu$Vkasx!FCS/bHJ*%Rzi$g$/BZDEQdm-QzJOIp.?sCjNljbrYwgSEoD%RHPj
+check timing 8216 fy&Q7.131WEBDPISLMi&mD55yRU@m
+check grabber 0 A4006HLmv%dE1BCpZ1CWRhSl1dOIHT%oI.EmYF%&zhKjC&RFpvS/1gd&avpm+Se1Y-yn!tyMkUO!AafbP%efpvRy@/.Y@ycDEUPj!%gl$bAsZpTJokyAbv*t
+check grabber 4122 a1UkU1?aLHup?NGYr/Fz@f!toWziJ.Be-fo%/Ia$VfThSOhuW+fvrP1zKDWaE?NJUZnsbr*.%oieYZfyYdxTJK?f$OnFsOpdcrpgBMTA*N-VzmGLjnCpeZhE
+check grabber 4242 .OVWIvrY!CltJZI$?.MNgDpA1009e%Q%LjQWT%L/DRsJj!M-?DiUaWp+&FH+AXw.1yCoFNIJDzcfmGjJTzYFc;JwDxbeQYUQ-vh!kBLaF1siFHRQrRJ;nK/w
+check grabber 5367 MIZvE.DU-$dAk*.;Lw.DNUCJxLJHPYBM.tGfh?ytX!b1lVp?ZcR1%ybH*bnJfB$Zpiq*xOUrKxMAmR/rWO&aJXYuFQLwdc!J/eviynD1hbELavw-yGUmHdC1.
+check grabber 5488 VFpfPAqP;bSYlCDR1mXMcB&trgungiTo%AbkqmP+a?i/iK;B/&*zRHqCR;GOfOyKZgnvXKAVjH1f;VbZMTkN;YZJkgpaEKYcUB/prRtcWG%Ow;O&TL&KC?Zv
+check grabber 5608 TXi&g*m*rKUtGDuq/GAH.y-BIB-kS1wTpQgjr/el1zlBoiFwBfMacP+HwKH!?ewhAR!NndkKY.eOq$RMdOEAhKWgc.peY+IN.aVGFjnygaDQSG%@.z?*p%MV
+check grabber 5728 *hjhr%uDGw.dHQs.kaqJpka-*/.zkguWKnXYpJue+j$wtF!TUjz.qzXj@yqJP?%xZwz.DOr!iYK!1jBON!ejix%ULxZhLxtvrErGuBeTX!i/vusRBtHNb$Bu
+check grabber 5848 ;xJ$Av!qC@&*kQEIExaz-nxho@ESwSqBVlTkHbT@TCLayM&B@l@snf?fsCXPeDGbgLmWA-LG+&cb$lNU/fIwRzgRa.@w@witnhgpuqdKofJnWh$P;*ETYW;C
+check grabber 5968 kBHUlEtsKkAW.YQTW!tyRgiJacRQRY&hgi-zjQFefIy*CftdF$IBmBjRw+%ysnHJ%pg@$npv$&exS*bIXFPfMpDsFlzt*+AnIbASJvyLwYGpglkr?+exYSpn
+check grabber 6088 %-p&DyPvsw&BLXFn!yGP/u+%;SBmGYZF+DnXjtNbDEbEwlkS-C!xXDtbrmutZzFvkfm+e&%1V?f./R1.TspTu.r*!AsVkldqPx%VQKQ!I!S;Y.-uDH.XhBDv
+check grabber 6208 aQc$iO.OiuTQ-r1RWwyh@G?qsSGYhRge$kUomxd?N!u;TXCcu*Zq-T/oR*XFoEmGZ$MHQ&Oq.WR&aRhmsGbxWSxVjqQpXqwW+vwLYmlSMYR!+I&wZoi.1sf%
+check grabber 6328 -.cSaJDMp;EYDk&vVL$Cq*cJWy;$xtakaj%O%XKysA$pvM/tHq+Vzf-&hvr;hea@TO/C%YVNb*FBlJ1?+*g;XaCkF/@m1zefJzFP@EU-/fFuVTds%oaJjpwZ
+check grabber 6448 vNeiGoRz-;ILBCcwP+bLZ@uoPkAx/TlipE-S*;rWseJYZ%*yAimA
+check race 0 Oq67U67.67N132Y139S158J153Y27g39Z58M8J67p67a388L54!12T67-10Y56i609W90C67o44a22@67G67s67t67E67!775*67p22w44U33H33r67J67/67K
+check race 4085 .67y67F67$67K67F67M67n67w67D67T444l67g67Q38Y28e55v11;67n67u467O67S67N67u67P613&18M48$26+40t67d67O67V763a150@131C67q3*
 check mover:0 0 F1135K151GH238A151EF
 check mover:1 0 F1135K151GH238A151EF
 check mover:2 0 F1135K151GH238A151EF
@@ -2241,57 +2240,57 @@ check mover:9 0 F3176K265GH273A265EF
 check mover:10 0 F3176K265GH273A265EF
 check mover:11 0 F3176K265GH273A265EF
 check mover:12 0 F3034l
-check mover:13 0 F6614K173GH
-check mover:14 0 F6614K173GH
-check mover:15 0 F6614K173GH
-check mover:16 0 F4966K151GH175A151EF
-check mover:17 0 F4966K151GH175A151EF
-check mover:18 0 F4966K151GH175A151EF
-check mover:19 0 F5833K151GH172A151EF
-check mover:20 0 F5833K151GH172A151EF
-check mover:21 0 F5833K151GH172A151EF
+check mover:13 0 F6546K173GH
+check mover:14 0 F6546K173GH
+check mover:15 0 F6546K173GH
+check mover:16 0 F4898K151GH175A151EF
+check mover:17 0 F4898K151GH175A151EF
+check mover:18 0 F4898K151GH175A151EF
+check mover:19 0 F5765K151GH172A151EF
+check mover:20 0 F5765K151GH172A151EF
+check mover:21 0 F5765K151GH172A151EF
 check mover:22 0 Ez+!ra/IyplyW%gd$sPo%nZOjmbVcazsCgV1+TBU-mVTDGVf*c-.saJ@p/mqw&Fr!JLdaZEswLjs!xqBtneazhVcmaqh?vsYzhvwHir*?-pN/MIf$nlF&KDv
-check mover:22 120 F7401$JvG$ybYSQt@K/?rp/ySjAat+tU-q?a!-uyOjqW-EJcf-O%O$!TLYo!XL+Mx@tEiqbUTJg+UulbJGk+sv;P.pOdLlQxEn/1SG.YyPCrupDOZ-rbNWnd
-check mover:22 7637 qBkwyb%b1SCOdZsFgKA%EpROGAegauM@w$XBWvZ;P?oZgIwTLU&bzs/C$PnWsglPJ*owH!f!Auw-EUpz-z@IngZCo?-Ey/GRSYayG$UW$Fu.zO@&uklN/tK&
-check mover:22 7757 Xvlm+EJfgFcXELoxNDwKSlV.C!%VYT-P.IlLQlNM!+fNZ*RZRsVXM+iF&*+fEoBgorBQphw*nxZ;vGFILuVzQED-GdLNKmvWDOKn.+k/rtGHCBs%RHv@d.-w
-check mover:22 7877 LcTfO+sHY*GAxB&dHhKJmw-NdwA?GhQWtbra+&myRk&WdU!/-FXn1gat*i?BquSZpEfx.HDeEri;Gi$UGAqb;/EGnQPlN-?sDmWj;*&fZgpN?l1r*f-AjZG-
-check mover:22 7997 @%zMIx1RkL%aDWEymRfD;TKe+es1QxDrY*&kPsBE;yzJS+%NF+cNbju+OF.J!BeGQi?Hc*1T$upQ.UNaNxcJkDxGrtzfmfhzwM.%BQh1MyTx;YMdK/XyrQ$D
-check mover:22 8117 lQp!nt&sTLiZ!H-?tNmUb/+pLi*NPF
+check mover:22 120 F7333yfSfGzN*JHkba@fKOb;-KhOVyVMHUPuHQ1a$WBjDuBxs?a.EZ/tU/VzDgCpdumYV/z$k!;Njm1-AeVyBquvLmMRvslX/bP%ruKQZp!SplsdeNhsz%ZB
+check mover:22 7569 gPzWGb@F+tnPtpSrzp$arykw@!T*Tdo-G&.atKblZfE1;UCB.cfBOFRqLz;rYe/L$jfDRMDhMfJxQ$VMsLj1aH%$NuGCw1%suw-w@cmGNFjfgGXHMzAEYHwT
+check mover:22 7689 msR+KtHE!ml-ZbvOdCkuRFMp%yMLsEcF;nOmQ-tiROEws%eMGE1HFZ1*gVp;CeFUKZnkO$d.juVt-BWaMQkiKdBWQz/MsoPH&kO+EU.vYwFv%U1fEhAkjJW?
+check mover:22 7809 F$-d+WItMOCHsGVjlkx+Z?M.zG-Kq.+uIcW+K!W%&-ykBwOHsKfb%hId$CBG;TAl%m-yB+*IKWgQr.ASFRaJcW/mfUGQLpb@Cd.Luj!;tJKTLbhqY.lXNMbt
+check mover:22 7929 Raqny*ZWYMv*FriyURb*/jZsLuJ-sjFjx;CX$1*zUMW@URkAB-e-lS-OQvE+/ry%ApGp@wpUj$@Mjd%-1Rj.eRUAVXyplC&gH*n@s/D@v1r;FAGX?JFRkMGz
+check mover:22 8049 xmC-GJgJ@EkB.nQAbKV+prQEXUHIzwF
 check mover:23 0 ftv;Cb@KQsG.Y/xohv1Y1WMwfCY!Fn&FlTi?aOufGvEbpdaeis.tPyemukGTuj%!Esz/y&vkPC&NpwIhZ*ukX.seUNi$mQ?S%d%TPa?OLdFRPqPJwkQ/Awub
-check mover:23 120 F7401ucbRm/-+cBqzM.daU-vPpq*VOVFs!fy/B*l?EVXWgQMsGaWx1QNkxSyn/mX-YFB&W$gndfCUof;hBui;Gi$tFJ.n/y!vjiSi&XMO-NzsaC1g&/&s%pj
-check mover:23 7637 /OelwCRguAX.iwh$kjyVpqNkprY1PZerH;UjZiS*+qki?jh?ha&HRvj&jQhe$W;e*UiBzWQ-suAQqD1zTbQVg!xA;Kw-+QN+Y-DrQ;R&AUF?Z;preFydLK&i
-check mover:23 7757 XA%AvgASUyh+WyMhdcJhHpCFvWIF1hjk@/df*sYC!&P*ylTMipXmnSz%Q%dhxcnxgOAjw;C-SBVt%v;c&F&zXC+f%OuqOGghF-de1kbOWc!FUh%W.?X+WO?+
-check mover:23 7877 I@?lSbjB!R/fV@.O1?UAek@SbSVd;%lxVpE?-zrA-BkFhnNzNYWMlrMJZ1gbREQXuNZp.JKsmVlg!V.Fkv-uoW-$H@-IkCK!WqgM&KSFnVEyURTN%&vU$?so
-check mover:23 7997 tNZEVNzqz/MzxToWyW$bICBAJMCpgJ+Ome&;XlesLK1uKrxrbKsy*@sN@b@LPX?w-sgYOV/-SGOHrpqkB*&s+GSkmTzJPlADRKawqVEaWXUhf?L@/CFCus+T
-check mover:23 8117 eS-sxoMNxBNT1O.!lAMKRkcsrHdSQF
+check mover:23 120 F7333!Av/NDGURAzs.OMzEK./*iEr.;XeSVKR.mkxIrjdC@W$!&CwfmVX$1athq+QX!YBUPpBnB-?HyH*/KbN+W;hu@1i&!r+pRZ*IktdmJb*FtVD.EbJ+Jo
+check mover:23 7569 kgfNKEwmhlwCMSaLwUvnaLz@keF$wpgEt/RlSkrqkndPNs%UGvic$H!xjqfjJkmowEgfIjv*mOqVqHFzSPrFm+YuqSlZGycSVlqSrDOt-QDsBP+FCg/c%/!V
+check mover:23 7689 %@$JO*dNX$uETgc*R$aYeoeVD?+PQjVqKaoEQ.E-d1UT$OmOQqJklWi.&cO1Z!*?/u@PmegJbyFhqftlQLksE$jQPZV&Tgw-C.QZNDaxP@?YPR;bW*bEn%be
+check mover:23 7809 ?-fdVE?YMiGxYnv.UcA@zoet@fZGvZ!BwXW*Ws$B%X*SYFSeCQoiy+zJMG*I@mYfozQkex%.V%CVGUQH+ixbzX*xfg%SCS!;fUEDR-mlQey;ix1-m*FbG$vM
+check mover:23 7929 $msDSsCacUHP/rEsBZL?ki1UuA.Bjb?@GF@1/PYlgcFZ&FYGyIx@YFGlv@R*RNGzctPb1GILZTK1+mNjGq%pwazuhU@z&XT!uTI-$IcSBLbOzwDPFWwhdAWM
+check mover:23 8049 YefPGrhmyYHNBqdMYGDYbEveJrK;+mF
 check mover:24 0 ex?1QifJwS@vx&HE%kTA-ZychMEx*sfcAhYM@rF.QpX$xyS1ypY$?/GshVrmkxtJQmrKPGf.1I?VMr-LbgLkcHtj$lUApoPZpTpGZY$SeB@P!ZNQJ-rtRJhI
-check mover:24 120 F7401v1dr1*@;DyLVbgrYgf&ZsFpEVPyR*eGupjbncXBkPFfjoBNV/e*SMeRnCa!DEjKyk$Ytj/dWbhKETEP%xE-OoJtm;TNgwGU@l;@%B/Bo/WJ.gcQ$Ayj
-check mover:24 7637 hyKW$TdYTNb*/.u&C!?tPa+y$fh@R1czUw-fxYbz!@f%AwSoqi*IEGLxbGfAmyvz$NtHm$wIlYjw@-IXwM+zMkC$xdRfjzWnIXlU?cnLMHEMg;&-eRf;rLEZ
-check mover:24 7757 Aj$XaTeGFsQcGcdwqNA-l+XFI%D.La@AFoxoFCFN!jWYSnhHwgQ@mvaMiGyMzI@vCSy*1.gyXZX?JswarkHDHzsNDuB*yCl$RmD&EX!fgfE&J/AeVsPlirVQ
-check mover:24 7877 GbyVcNIAtrhLeZn$eJFognREmMTfztHmZohJ?IzohHE+YLu%1iYkqoJ&XVEOrfJG-c1puvxKSlnv-GPdwTvHuGXNdVPUe@iznH-U%aqISNQ;FHWHZFjm!1jx
-check mover:24 7997 Qfzd&lH.gWxVivDL;oWxNMHYdFmVt@/r$cMDqde-$G$+MKRsBMJ$*RbmuPjxD!tgWojm?/tv$Rxn&AIM+XrlIB@cE@!TDpce1TK?nZKfwlwkMVCel1thqg?x
-check mover:24 8117 RhTNfQWv+d;LZNKaYfic+iu.cCtkdF
+check mover:24 120 F7334@!phYf@Dcl1xpPANAigmWbMlN+S;GJzql$GlB+vc/Rvt/&@WM%ptMAZFmNld$t&CFlXK@;AX+FU@$eXV.;BDS1k!CrL&r1F/WuYgNAqsfoQqhyXPF$+
+check mover:24 7570 SnfneqBEKLZqyQwoT!RIMlS;Cq&+iNzWnx/?JHs!kqIiaQ/B;AR?sGkliMt1OPetPR%iOiNblOxaJg@dO&q*H!c-Tnm.VctDyARO&o?I;X*vwEV$1iQX!V?%
+check mover:24 7690 ;IE;Dic.x/u.d@?stWRFRlo.edMHW;Z*L!1/GXiCmF@FXPnlsmByg@+?*untcG&QUikRIyudgUs+BpNB/aN$fyle!vW;ZcZ-cyHQjClWO*vJmxFg;+RnlDBq
+check mover:24 7810 @$tRwbteZ-BOulME*s@pmGxhrk!gLkXmWPHw-FTP+RFZ%bVa!SI@-axIWOs?1-@%OERkFvB&BeX.gdRB-I/1n-VuUjxvlq;pxfKcbkGMD$jnyOdNgk*SQbuG
+check mover:24 7930 PphgYBsyZRfVIB;Wtc&.?wOBy*uDGlLmDjGoA-AoPU@QPKl?W-;LTJAC+gsGvhArarMv@qLxz%!F.Gt;qsGbd.PbUZXrmO*a;dK$?;v!H?Xwj?LsMOD.GO%Y
+check mover:24 8050 tEzb.pcesjaBR/ZhFlz%-p.z!lkO/F
 check mover:25 0 ?vBf*DkIsRXbmnstsPJoeBpa!HO1z?SWezSJ%$Y$oCO-FbHpC!faA@rzbOngF.PEwo@SDX/C$mglavB1PL%/r/+XT/ePR&$BFl;uvuP?nxf1mP;yOhBVG/hS
-check mover:25 120 F7707zSe?YE*O@rJFElyLyc!UQ;CTKFGczpwmut$hseMQVOAMS$ZIafj@IbxBbctx.*LpUpZadDSYXnFtetXytXrUQDZzJUTJfOwUHAX.lqoFEkLNLDVrfUV
-check mover:25 7943 kKJ;bsPCVJRpfbpyqfqM$geR!QP-iV&A;SOTr/RKXmZNBRPpVvrnv%oa.Y%;ocXcUH?PgDrn+od%y*LTp$/dcVyXpTwJK1PzB-TH?MBW$MsujCi/oeXoDN*z
-check mover:25 8063 D*-M%d!L;?!tYMy+vV+n-KIsMk-QRNOLNZ?nts+%lQKA1-AgrLUmfS!Vsy@!-@SP$&fdJl.qk!qE&SZb-HdvuKs*QvuFx%DPAyrchmgBNRySxHERfg.R?Z;H
-check mover:25 8183 zcsPXn$RXwrd*ZNr@mGe&CMl&rjUNISvdRQhyMOriJnHDIwJ!bEuBtvMRuC@sRyQ+/ED+lEJ@y&aQUF@mcCA/MX?Pg1y%mGSYQaxQthO;jANLPBu.Ifm@c@W
-check mover:25 8303 ;omN$S;kIWLtILEfy/&ieOqfLZV.xgBolVH@KzlezFi/*JvqnsQADRxB.AMXB&conjQ?AoT$lb/*/Ukn;dNyD&r!pFiCb?dP.yhq?1EbPKlxXpFbth&SdRAV
-check mover:25 8423 Rpwxembx-$nkEexuqVPsHw/F
+check mover:25 120 F7639$@Q%mL+yO.kp!*&SucLZ%&ASIQxcVJDOfad/iRx%JrH/fs-P1tbYSaMtbMl1$!BIGphwuq/HRi%ajEJiJMiT.ZIeHMyo-nS%VAPm/zBADOTksorYnA$
+check mover:25 7875 lRw?;tc/qEK!qp*.bNEbEjqcgzvFdPTzk@GuQaG;PV-S;sYJTMkOw+DhmHdIvYRtNsvqNOHZ?dEjq$-ihKxSgr*IpZg*gszEZ@HzLZL?DLeg;D@ELUOgr;HD
+check mover:25 7995 PClpN@Ee1hkAh.s-nUs.lEz*.o-.BxMIBxe%cr/XdwPRE&+cIJFpvzGYiXiPYAe?hZXRaAmI&WOfikdJs+lwczU!DZKxkZOjfWsxzH;LlYxVRPAZ*$DulKGC
+check mover:25 8115 aD%M%BCwh!IEGwxCmudel1rRAIsgpHXbfZzTOEgWcPyvk-ecJV!CnC*Z1$AR@d$@zKYy*d;dfgRHmqTEgT1qL&aVv%!FAC.j.Ns@UCHCGQMu;b?-O.1VlUyd
+check mover:25 8235 .kKch$!UWK/AqSlmd@gMCVXg+FI?RiQv@SF&PN/b.+HCxbNtyEgVprRjwLHRorCQYWjJ@CmkHSyOAc%rXqbzwK@qHU;RL*?r@TQUZ%pnTML+?sO@wo;hG!db
+check mover:25 8355 MluYsg@yuQ!t1J$UeUcieT*pMBn&T*eKEJg$JDJnFS/b.Ce@P/F
 check mover:26 0 PW!UR!@ATX*FuoRINa$;Ux@P;gK+RNL$snEauz%*QWRDCOhI+TEf-A+N/$g@GKz;G/NuvrLeFukJhFymz1HQpAf*/fIqsokdoqUxh+$q$lGpBc-LpaQw@lJY
-check mover:26 120 F7707eZV/fSQdQ-$rD@q%R.oGNkKcx;&jFVdJiNBldKd/esFRFvIH-Ae-h.&c-HtpB.@-pUu+q!FK;uf&rckJylpk*$/BUZaoMVFo;p/Ta-cjY*iC-W%z*-U
-check mover:26 7943 BmE;FL!?MvAXdr/LyhTilwBR.BpAvoTmhNZO-dHx@RmK!W/Yj?@?dHv!H?lJhmj@A*QbrGoyMVisMmd+.ONPALHfqER/PozIA&xhuHD%cLX*g@$r.z;Z*dM$
-check mover:26 8063 VxjpoZc?jxspJpB.RFm?J@MxI$txdanWwWYh$r1BEA%pVHJU&ulCYZjYHLhUZ-xRvFCM$;vwWGnfzn.npgA+fCu$JS&Lk-+-Ydo/YJ%-s.UWGzwim!t*rAp*
-check mover:26 8183 znyge!CbXp?/&GigKrjE$*lZEs?xCFeKzN$S@/r-TMnzH$fanrC*LITBy-.vC$jrYv;IlbGOpOM;fPWy;X+oxHICl&wiSsNs@ODUwpvFX$wkm@p&+rScPRMC
-check mover:26 8303 Azl$Ue%VzA&FMvoS$SsXnWJ;jk?HkhrOxDO;Vud!dYC%PNK%1Jyt@EF.OGNYBTdFK.tHSzA%k$bNhncmXYvy-A$!1U&+%KgVR/cv+FGYPVi&xhQ+z@muKwyu
-check mover:26 8423 HSi;eYH?otfISeUatjlS/V/F
+check mover:26 120 F7639y@Gy*?yztf?LHx*E/ApmRXPZdXtEAsGAOLWYmEvMG;q1rKrtKLj-MjWGQvUwBMdUvmRmBJUg-GFrfUwJXUV!m;kxv&R;?qWBjicLq2?NIKRqsRMkKgB
+check mover:26 7876 @GWsoO+SwbPTuc&FaAanZANMfrVXWz-YISg.mZehBvux+-;!pTgFpsux?+hg@NvOT1M&TMZ.Vd1OuTO+TUZz&fTvDgrWEgfQNi.VjZ*FBX*EBszChnKBgUIL
+check mover:26 7996 PfmClbuQdRAEdq+GkbgHYSrXOpdTAFfoFTone;ZD%xeoXo/xF;xqdsSeoeNAUjVSRm?;z%X&;!ED;P/whz;l;HX;xoqrec*eRLjVF+?TG+/layZtMsLmb@Eb
+check mover:26 8116 xIx-Nra&W%$S!Ss/?ZzlK.XuIlpDhVywYN?h@nkcPErtFTXd+kcg?majJ+mlDxNRPWsL@OH.kvrQ;%WsVjlrA-gLy.-V$sEmf;cWIQuBqoUK?1G*cP%c;KyN
+check mover:26 8236 XKHRCLS$R-!-G1HncHAg1%/e?Db%P1i$EWhwMnvlmdFESnye/%TZAVx*ELRn!hb*C&-V;N$SuInCPAKxvjbvLM+/qkbfYmsBiUMBDzoFo*$qM%YhR1swg*hU
+check mover:26 8356 !S-%1xPQraCUxz.*ZIKFn!$f&u$xTBhKkTOz1MJ$&mVozn%nWF
 check mover:27 0 ;haNr&%ne!oFLG/RwH-%woBABgU&JtMAVOwbizQ%K@HtxDrojJv1&t?&Jksom&/Bw.NcCYmGYP!Ocj+1k/Q;DvQJHAVpd%Pkoxd+emC$-%SwTvpxi/1J-Drg
-check mover:27 120 F7707Qytj-;XquHrMAdLUD?-W?jy!$GNiYITEGYvbCp.kRI+O/-SF1?DyYHOq*xRVJ/-G1jLwEgD*vzZ.E!yWqL!usIQolI@L?OsuxipwqajYtrRhGC1Wg?y
-check mover:27 7943 &hrdXm.tjv;-luz@YIesbm$1akegZEzXoqsIAV&MR+N%Jl$!Y@znw?W&kItbOszWTzZkQbxlhw%Mxi@R*SGyBKufRcduIw$*C!rsy&rwLRmXecsUwctOzHjJ
-check mover:27 8063 q%hrjr/pISWy/@;xH?.Il.*f$!jIToDnjG.ljEGRoZfWc?*Z$x?KiB$!wQ+V!do1UtvbVa!g;xhHbdUqzaPMLRLBvxsoajFLSTZHTQhgkRQONlMjTjSexfAR
-check mover:27 8183 to$xQvyYVmIKryBVJDhHsN%CNBlJeFwlnVmG.g?Yat$!vTB!hNhDguFbFsQ-AxI*j+V$mXCP+hU+NL1CJbUgFeOc1tsOW$crp;YBWrdw&IG+OopymdDkl@U+
-check mover:27 8304 xQCJH+PBVfbmRjMVzLY1GC%mTm/u@IyJrRse*y@sHAhY/$iYBMVYud1s1%eUEnONr&oLsD+&Ad@BPOCuNWUdifumeWOD/v@iy+LAS$*xpltwOwL-Ok*$lNaI
-check mover:27 8424 tVTRqE/UBqzeo!Kw!hZVbpF
+check mover:27 120 F7639/ShL%S*1/O+bdGvahc-ie&jHrjFCQPpv$tVTfvxSvn.ekVzFQF-xPYI1ThQqWOjKUpWjXgqakAwNYdFI.A%ngSei1yXMmAN/$KUK*b@/DOmjGyoBZPu
+check mover:27 7875 dRsU@jmIygyFMi+CumeR/ez-MJqSGHlZoqmUBaM;C;Dz/CTU%WKeSdtmlBFXc;tf&lWfi1C+q%vDyvt.EHTmlNzNmBqCACbI/SY!yqIE;xKAzlPzEGIM@;wp
+check mover:27 7995 yjaGO/fC+ODnKLlEosdh/Xvx*T@fhiz+WvfPSuSEAN%BcgmIvwV!U/*+;$elGydFC!MCloz@rOL$*pXKOi@/OaTfAdu%duSk-V%qbeF?X1+uMG$WrZRxEtQz
+check mover:27 8115 y+l+Exs.-+%AJAEiz.xVNzjMznlqrUzicv.?%D!aKIaCUnLmOlEMQJ./Kswsld!m*F;Nq1Be!A@p-tgBLT-As;qVsHEaLUBch!*ku@DKHs&k!SQsyK*BSmvy
+check mover:27 8235 owuB1tgCvHSIS-NXhFIfJY?xGbhdNUeV1Xsm@*@w-?NuysIzhlBIZmr;AWzw?&!AIR.JVQbeM1o%AeT-&ksHX&@/G/Xiy;KoC1D.FBT+;N;eUHh?@eiWAWCZ
+check mover:27 8355 BcZCifeOZxLEOKWJP1!Ei?SmxFVcC.?ML?.s@V-Iln%mpy*yFUF
 check trigger:0 0 f1134b2QB&b?QhW%YHsRsbXk-AohRWSvpXGN?%YNkPO-;z?m1Ro$mHtJU@jyb35QB&b?QhW%YHsRsbXk-AohRWSvpXGN?%YNkPO-;z?m1Ro$mHtJU@jycWqz
 check trigger:0 1284 ySdtTEYzLCiwbjnqY*/DE!pbE?OIbzf%FLEoLYZDLnJsVylmJ;WDIO1R?ejcO?dYRFNwyz-Rzx$Jrm@&I/AEjqOrEWfe$r1uzGZueXNb1n-u-ZTLmCltxFI.
 check trigger:0 1404 aEL-%j?gBXrxnX1uinpO.YpykjUWwQSwP?DWH@!laqsGSJu%G!JZWl%DX.kFmFz1MaRWjQ/l/fHUw$uK+?WG.hfOftAg/TY?p*hF1&IHknKfxuvbdxFA&axO
@@ -2311,52 +2310,52 @@ check trigger:4 3648 Ybn+jqGkys*-ud$f/NULX$EjeMxWts@rbS&NuAc/zw.zt1JhSDaF/bHvOCL
 check trigger:5 0 ?3175v360tSnvz!nFoy-.fR?Fer*mgVsEkm@-ajXn!.lK!Ubhb-mWkaC-pAizk1HZTN@EJLDj&Z+L&AXHJxKYCahE$.GN-o?P!*/&ki&c/GDWxvzFpbZ%gmW
 check trigger:5 3648 %FJwcCK1UsrISXfdO?T?JVHexJT!RcwH;Gy+YvAjoHLPdfc?rWZgD/%swz+bYO&+S$jpV?
 check trigger:6 0 r3095j
-check trigger:7 0 a6613C
-check trigger:8 0 @6613*
-check trigger:9 0 U6613m
-check trigger:10 0 r4460$
-check trigger:11 0 r6618F
-check trigger:12 0 *4965P28IlTVwlaek/Z%uWV;ks!/F!/Mpw@HrRU1JGyq$o%Y*I-XJ-lrF/!NrflHcjF@fI%EvWDje?eHMOtpHnzGebJn%MVLn.iqEFILyG;?sKyeA%bW&x%w
-check trigger:12 5107 yfcuvlORdeUPk?j-gtp1?KCc@wAEnXwG$SHASd1FRm/;hWZFHyWstLvXsqBgT/ihlEMfNtSBlY;ZXTOzGXBY@Q?KU+WcIuD@!S/hxesG&WfRgyTovwc;FnFd
-check trigger:12 5227 wD&1oyJhJ;rjL!;wEym;VFnHBhuOF%iQgXrfT/d&jx%vn-AzdURskjGQPxHFMFaoRsBg*
-check trigger:13 0 y4965I28qtQHvQabKwyUfp&p?EKiFgaIu$fTcfK1niMORCqCnGrn+MjzXBt*-H!j./bF-IX.Ch$-Cv*$qn*SuyrMjS/f$qlrmbphp*AZN%bxr/dKN@jgI1BW
-check trigger:13 5107 xZ$cH@asCL-LKRh/.ZLirZ+qk1%oWDI/%+o?No$b+K-$kYSWVW-fNsMcJsKlULKgLAf+FPScJz*sSJwvLUQyZSVSjVj?Jzf&aGE;kPIgu$@.htEI&R$u1c%h
-check trigger:13 5227 TZpTDY;zwLyaxNhqODBOuLJ?FurPisRP%TcuncZq?L&ThHZWCfqaPO?awMwzX@KkzsA&y
-check trigger:14 0 h4965G28;Rfo!rb;wNUQ?hHC-qOrE/-JDArTS?oK?LtiFU%ZzT;Tkuq&PfO?!dbPHPTnJiHjePz*GR?E+GIdiscTMxKc;bsqaHRiTmbA@CGKBCLMQ$mI*AO+
-check trigger:14 5107 OcOplB.Zm!lDuqfyBtkLS/RaquCcr!PLXWxmhSKu?yHTWoRFx%eoYaF$MpXm+R*nJ!%?q+q&ec&i;wR?TSd@%lb.ne*/kxeG/IJqAV@z&nUjtpsJBvU/P.Jc
-check trigger:14 5227 ktMEDxl?IDk1-Lw/;K@hlZCu&IZ.n1ms$&oW/-pgCuaVe*AY.eRa%fhBJkAJNM1t*Hxkh
-check trigger:15 0 x5832A25+tTchwUwSo!i?Cx-UL/t+L1YceUjvt-LiL*gJ$hJCuy*Vi@Z@-evdizoPmIAd-Lj$ps!P-pPWhvViUITPaAWNKSbnJ;SLGna;lxK%hLYMh1%kA+V
-check trigger:15 5971 uAWGyhVU;JHJZKPj?xY/wjSf$lb+Oo&CzitM?/uNDFq;@JTDWJ!*YamVU$hgIOjHWcktmi?QgjD+Q$tgJGs.N/zot$nuv.BMwLAYoUT!pqKHbOZGJlym$xNu
-check trigger:15 6091 mjzSQGC-/qP1qEl@hnS%EjuLv$;!fkJlk&kmNO!lZvpuBC1UquRiW.hKwl%UOjiWbvVOx
-check trigger:16 0 J5832&25OM;gUIKNG1AJ-D.EBmUxANGvyfLSqH?TiWeqsARJIRt?C.?lWpWUpkzlyYgdGO&VRALv?Qsv@&wABiFifzYn.cHW+us-/F+;mt;HR*dxLy*gsZ.E
-check trigger:16 5971 dGv@!yIhGUENSpEqCln?jNR1@%i/pc!DeC%ZPgo;DZ.fDvdtQ+?BatamD%Vvzdz1XmHT?c&LWAznL1J*/ANjcwfhAx?FjmqzlmN?cTDCcnGfnGFU.Tz/-$Op
-check trigger:16 6091 /BAxeCgnbxnTOT?ijvGEyPSb1zjuq!RbQmHzP$@P&/NFfjYP/BUGruWvzcIka&VvJcrFJ
-check trigger:17 0 N5832l25URKZcgb!dQEIYKJtVfUNj!-xFuDjswfPxLapNOtEu&VfU/GzTOofphPW!&cN?-.nA?g@YBjq-SZ*nW&TvBixtByecNr;-fL@Tm/;yBc&elUYIdjr
-check trigger:17 5971 QJWtya1RPzpQj$BcZVdkPTyFU/*L&v.s*ae%jSsqvfcuf/IfFZHm!-cr$QTwq+IrqBnmOR@LDUoBFAHs!Pit!ELUs@Yklv.KRqYx1upiUvb.IuNSfyEYjdBD
-check trigger:17 6091 kDaSb;anodZSl+qe?BDNjUEFU&hX$wd?cWHMvz/oC+s/To+cmEJ&bush;$l?$FLQ@HL-N
+check trigger:7 0 a6545C
+check trigger:8 0 @6545*
+check trigger:9 0 U6545m
+check trigger:10 0 r4430$
+check trigger:11 0 r6549F
+check trigger:12 0 *4897P28IlTVwlaek/Z%uWV;ks!/F!/Mpw@HrRU1JGyq$o%Y*I-XJ-lrF/!NrflHcjF@fI%EvWDje?eHMOtpHnzGebJn%MVLn.iqEFILyG;?sKyeA%bW&x%w
+check trigger:12 5039 yfcuvlORdeUPk?j-gtp1?KCc@wAEnXwG$SHASd1FRm/;hWZFHyWstLvXsqBgT/ihlEMfNtSBlY;ZXTOzGXBY@Q?KU+WcIuD@!S/hxesG&WfRgyTovwc;FnFd
+check trigger:12 5159 wD&1oyJhJ;rjL!;wEym;VFnHBhuOF%iQgXrfT/d&jx%vn-AzdURskjGQPxHFMFaoRsBg*
+check trigger:13 0 y4897I28qtQHvQabKwyUfp&p?EKiFgaIu$fTcfK1niMORCqCnGrn+MjzXBt*-H!j./bF-IX.Ch$-Cv*$qn*SuyrMjS/f$qlrmbphp*AZN%bxr/dKN@jgI1BW
+check trigger:13 5039 xZ$cH@asCL-LKRh/.ZLirZ+qk1%oWDI/%+o?No$b+K-$kYSWVW-fNsMcJsKlULKgLAf+FPScJz*sSJwvLUQyZSVSjVj?Jzf&aGE;kPIgu$@.htEI&R$u1c%h
+check trigger:13 5159 TZpTDY;zwLyaxNhqODBOuLJ?FurPisRP%TcuncZq?L&ThHZWCfqaPO?awMwzX@KkzsA&y
+check trigger:14 0 h4897G28;Rfo!rb;wNUQ?hHC-qOrE/-JDArTS?oK?LtiFU%ZzT;Tkuq&PfO?!dbPHPTnJiHjePz*GR?E+GIdiscTMxKc;bsqaHRiTmbA@CGKBCLMQ$mI*AO+
+check trigger:14 5039 OcOplB.Zm!lDuqfyBtkLS/RaquCcr!PLXWxmhSKu?yHTWoRFx%eoYaF$MpXm+R*nJ!%?q+q&ec&i;wR?TSd@%lb.ne*/kxeG/IJqAV@z&nUjtpsJBvU/P.Jc
+check trigger:14 5159 ktMEDxl?IDk1-Lw/;K@hlZCu&IZ.n1ms$&oW/-pgCuaVe*AY.eRa%fhBJkAJNM1t*Hxkh
+check trigger:15 0 x5764A25+tTchwUwSo!i?Cx-UL/t+L1YceUjvt-LiL*gJ$hJCuy*Vi@Z@-evdizoPmIAd-Lj$ps!P-pPWhvViUITPaAWNKSbnJ;SLGna;lxK%hLYMh1%kA+V
+check trigger:15 5903 uAWGyhVU;JHJZKPj?xY/wjSf$lb+Oo&CzitM?/uNDFq;@JTDWJ!*YamVU$hgIOjHWcktmi?QgjD+Q$tgJGs.N/zot$nuv.BMwLAYoUT!pqKHbOZGJlym$xNu
+check trigger:15 6023 mjzSQGC-/qP1qEl@hnS%EjuLv$;!fkJlk&kmNO!lZvpuBC1UquRiW.hKwl%UOjiWbvVOx
+check trigger:16 0 J5764&25OM;gUIKNG1AJ-D.EBmUxANGvyfLSqH?TiWeqsARJIRt?C.?lWpWUpkzlyYgdGO&VRALv?Qsv@&wABiFifzYn.cHW+us-/F+;mt;HR*dxLy*gsZ.E
+check trigger:16 5903 dGv@!yIhGUENSpEqCln?jNR1@%i/pc!DeC%ZPgo;DZ.fDvdtQ+?BatamD%Vvzdz1XmHT?c&LWAznL1J*/ANjcwfhAx?FjmqzlmN?cTDCcnGfnGFU.Tz/-$Op
+check trigger:16 6023 /BAxeCgnbxnTOT?ijvGEyPSb1zjuq!RbQmHzP$@P&/NFfjYP/BUGruWvzcIka&VvJcrFJ
+check trigger:17 0 N5764l25URKZcgb!dQEIYKJtVfUNj!-xFuDjswfPxLapNOtEu&VfU/GzTOofphPW!&cN?-.nA?g@YBjq-SZ*nW&TvBixtByecNr;-fL@Tm/;yBc&elUYIdjr
+check trigger:17 5903 QJWtya1RPzpQj$BcZVdkPTyFU/*L&v.s*ae%jSsqvfcuf/IfFZHm!-cr$QTwq+IrqBnmOR@LDUoBFAHs!Pit!ELUs@Yklv.KRqYx1upiUvb.IuNSfyEYjdBD
+check trigger:17 6023 kDaSb;anodZSl+qe?BDNjUEFU&hX$wd?cWHMvz/oC+s/To+cmEJ&bush;$l?$FLQ@HL-N
 check prop:0 0 MObSXYIoN!b3024A/wBdu@fuSHr?TmZJkiutIClESGvStBxh$eMJxnzyAvjqvqno.Gk?ahSOE.vVm80qLk.rvjHCoLZh&RD;%?L*t?w$rBevgNDC!aeqIeAx
 check prop:0 3218 F1AacQtKLRWYl;f;+M/sL/jaENTVONxA&gC+Wd1%.EQMujIu!WjtsjPwv+TazQO/AxfAqgG-pXpo/QgmpTLByHbsgXjshEjXPuJhlh/F.sn1CoynNjQDU;ib
 check prop:0 3338 wACnoEkJkbtZ+IRVMy&ltf*QsDnv-xqbM/dlj*GVECqtsLwpOx!u&ARrAeQXW&fz&F%Vn*X-!ODCSTINfGrW$sg%SYPX-zPFdYbkepNC-UW273!hejVHP*Pq
 check prop:0 3728 eHrqxUn+W%xQfli&SCUmjXGgQrG?UQqXyU.DbS@?Ljcn%1k1U-z$FMGsA%Bs$+Xz/LlFluFohEuS/UeV!JEByG$zPJ@!bi-eInESCoLEKn%w;FVnr$MXeAqA
 check prop:0 3848 @&@V&yV;ceZG1!Ypq-NAv&uCv@sYuDzGrVR!+rn*rA.U/+q&FY@*Dnvt/mfyRmXxh1OqvaEn&hGlqD1bZGC*cXbNPCv!gV$QvNpPWf-o;Q/KjTyvYtdq?RpR
 check prop:0 3968 kXTY/LVhdg*AR/iqFm
-check prop:1 0 RbydwfUv.vd3996!r1g&Ux*HiWGiJMrZ?/nu/FQ.KBizNxXRxIOV-VAfWZmLP/zpo$pJrkOthOhsytV!$jUIb%k.JSfP@fFwo$UiGuV$MjRBvfsIkNg@MVFp
-check prop:1 4112 VLf$%+iRx;.w@;x&qOFVD?ejhyvOlmzptHvE1PEgm*C!.oWw;+UgQfPftacr;US/gzJaiRoZNxuAhfKYiAmPD$w1JHStZbaGbqRKadfY.vQb!$iSvWeZdi.n
-check prop:1 4232 DgkShTbPy*l?;&P@tECzGxApjuxC+-R@MNj&?f1CPNuwGHUAcjs+;$VGjrwv-pU-+;YDqzSwjYT?$?V-r?gMC.mE&NZEyShHymqZVTEWnjcUu?PiqkFR%B/!
-check prop:1 4352 eTLb?mdueUapa&ia%PaYl%-zMBrj.tgeCnCxeEGy*PWt$A-W1Vn*q/nlvNjun+T1KJm.st+FcAqKxAGTxaCT.mUXcUreCPk;Gkv+$RY*+?$ui/2153-cA!SU
-check prop:1 6621 lPACO;&BPxn$Xt1mOIQR%TAnGiYHPZaGUnd?1Lkq@cWsK1rMsKXtuYb$LCH*OQYGg/-oDUZ@/f?tqogZ%fDpHdMlFTu1V&iMemMFiLk+biEC1pmE&zry.zb!
-check prop:1 6741 &Fiy!Lk-RZ1huL?.SU1OfX%NfIVTkanuiAEkHUwnkJ;iR1jhYy
-check prop:2 0 prG@Wd/oepW5332uJbJ@j/z-pRyfRmj&;cC$;eUXskr?wNdVzmUpnDgiDhf;Mnpuia1@E.UVEx+?Ra!1UtNm$UJgmegiBJn;ic1+TyFs*&fV1-hz@VfpRuJV
-check prop:2 5448 guV*;BSGmGekU@/pvLBuFX$M@AXC%&BD+YW.XMagmtFls1mV+XHzJefKTsZEdmSbhph/&VqzDydn+LFZVbQEWhbsOpuc*cpFChaVeOBt$kElZL1+XrDkTJvS
-check prop:2 5568 IHWAKnRhOoQBG!cK1X+k;iEmuht%tvNZOCob/dhJUAQT.k;tB&eisARWzymq?gJkVlZ&zqmO/;Wf!*&kAin/TBjidaMB;tnSXbUtgU-vlTnCSKqO-bG/pyf-
-check prop:2 5688 QOKSx@fiMrX@Y*SAdnSo%FOICJye-W%@Lt!bQdj$C1XIK%P%Of.-K!buJyHoSP1azqarbthcSpZdk@vCEaoxdr&K/KzXE$Aq/gfFVREG1KTbTWebn+.a$%Bp
-check prop:2 5808 y1bj.1BsK-vgaw1X$r*wD%OlcvOHec/OcI;V?sl.ayAoqkXNEy-z-loVFO;B.bsZe.tQE-wKi!sEPK;LdkgoABG*j-xECswJ/I;-N%XJXquJ!Q&$OZk&ohS!
-check prop:2 5928 puWnxBmLJI@CcOoxlVQ%ol@KsZORyq@us1tfOsbHodPYnUNtcN@&tcwOwl?i@z*L*j!WEH@&!OHYUPaZ/;*r$yOP$VfnvjfxcfQ;smntqaOc@%MRQFUlVk&v
-check prop:2 6048 RB$.P%PTbaeuBk?q.p!MaJShTYWb@A$zwYg?%ODIicKjJgqtaRlHU.%f.%eaYFrt;.1$seYR@G$xcwuTjBqaGjacuyq1zc&ct?LBvnKX1*/T@SagudYvafkv
-check prop:2 6168 J/dzrKmDYyg?HZUeJZPypns!eyMieQP;OI@FjFfFS.-MV1/wOHpuBAPIoX$;kCATjcN;cxKAu!tJ;%AuZHMas!qOr@!iWZI?U1;hZPE@re.dIUt*kpbo/dGb
-check prop:2 6288 wm@cvuEgtA@mz?fRfL-;i1hOD?qHdjipbkVi-%W%&*fIRfIz?.xdviBGUvFYiItFpOmAeNRUPg*SK*%-C+WAIkD?CeNk/wk!Qxj1BkeM*GcefeJV@r-Oh%dm
-check prop:2 6408 QbTy!Dm+eJ.tezkFkDn;AES.xaRu1s@gGnmhp1OINvp;f$IwRCKhfjq;ChzN$yfAGiL-CT!IqQ?hwNv$-$+@NJHnsoP.+?gHD*cSQv@*RPZ-&yh/nIrjUjof
-check prop:2 6528 +z!HJfx$v?$@B;AmTvf-kbUGVpJ;mF@f/S&ORbTiG+*nd@FgD+hpiEC/-X/y;-QA*FBzfr&XFSkPf$ZkecerLExUOEC*uRJlDN@awWqs1qyZF!xQyhFwG+Hz
-check prop:2 6648 JHJhds+wQj/snmrAIqMy?JKxHyg./wvHFA.GMVU?L?ul/o?mP%$qElcRXsF/i@.ves;XDacfz-YkSPzQSU$eyaS1W*sKpdk$qIpbXzgiNfBZ-oW/yUPcjKPV
-check prop:2 6768 RrZpFc;TQd$SBEe+GkMpioW
-end ab9f69b87acc4936
+check prop:1 0 RbydwfUv.vd3996!r1g&Ux*ua&f;DdmgS&ZqWpSH-w+ukzRrbvUyICRsRyQ+TC*kFXMjTKS&n@tcAb-A1aP%*-Z*WIuAXiQZ%toNRcpjhVcIngENF@crSsRz
+check prop:1 4112 PTJ$1unQxXfPHESn!wSQiCp&MTwYcW!FMmx;KpSDoyYtUAPTs?Gx;mXpy/B%CDBIGwzX%co&+Xh&L+JbZzaoeIAckt?sAkJN.B./E?VD@*?YJSEeB+ESoTf/
+check prop:1 4232 !$g;hJAeGBUlcA+.sa!-c%m!ToND.YVdXTEliC$RGMZmXykfBH/bfsXyme;n%Sy!L%vbSRHEc?/aO@AiBxqHSviDvQb*FgNtfkFJj&VxymCa@FCYosGxfMB$
+check prop:1 4352 eCLQ@&r%uFn?VUOb%KRlxrbkZsECbmTvj@gahtC?$%BFhn-av/WaA*JAtfjDqWs?ONbdhZNrb+xnQ&oQ2115H+onLU-+bEcYPhNMLFX?&VYOhn.PC%ABdZil
+check prop:1 6583 R?EYtJM.WxZY.@lIfpdF;uOAHCcSgWCwjrl/jsXe-?!?o&MzDYNWvFNRkP/1UEB!SxyDxr@Mb%z1xUd%sBIATBoc?CDlRdmfXrSE!H@!*X/&iPrNax$IgbNz
+check prop:1 6703 rCEM!tk+F&TwyK1U*D.q
+check prop:2 0 prG@Wd/oepW5264cRsamnX+qmvT*XAop/fVqlR1mL&a%p*QZKTn&kOBMcqQx1-Gt/aTgdBDLl$dSy+?xrYJtzMWomMABOVi1jUxmaLA!vFq@k-muNPj.IPF/
+check prop:2 5380 SfqWTOEGIz&1Em.V.&*FH%H-X1/@/Y/dHK+Q*XA@J-i/frLpdLniyXUsYRhaSC$1gtBRi!Z;?RdBezlOptld?FsRbx1czexv?.M$FSzVftKSXsTcCmqU/Wru
+check prop:2 5500 ZyVC-;OyDL?yMD+fTA@rPLSOjLfZULzhAhny*nE&yi-aPuSgjhe?cFhZPdIotBpWbTa1etM;&MBnJ%.kpbtbXhxFAMLE$ip?RF-yYflc%;xrcS?FyZwbLods
+check prop:2 5620 isK1nN%!kY;IXrMiTrEKTpJ+mb$merzxiEh1MuzUkFfxvPM&LwUN.jXzua.MiUn&I@s-.Og$GVhlD/onesVMOGM;WxGPt!1w;oR/.EfXBzfpVyLYT/1AKMAa
+check prop:2 5740 k/bLeXrRU/NilT.aIgpMRE%BlG*iQslJMj&mkOGtv!YZgO?+G$iGVHuYWI?QF@TIuJolTdvzu-AmMqPxyD.eBsCO*glOITfBtpUn+;thOjr.+m.KhWgJk-P.
+check prop:2 5860 nchF;QDH!X!O!L$VLE@IjKFG-bKsfXSZwusaELcjtYDRN.actJnGbMYm?TR;oiv?ondrQIGJuJUmAHtSvdJB.YLfmakBH+qvqZnJhSqZGSlRKkisWgOJs?m?
+check prop:2 5980 BfnOxy*pBp+CIAa1EfMRbwPbBnQdfLTMV1b&oFEpTxo-?NhuRQsmVyRc@zknElNiEMeg@n;rbTwG;fgPpUPK!Q*dMKB$EjY;OYBMOgI?1qMieYlj/Zfja@PV
+check prop:2 6100 upGJO&a@+RZgf+kb1ChSd/KAhCjdEsjZQpAbzaZ?rI;MRmcdMgKb/Bl-BYagKBTGAcBiT/y;z-HOUEAVDlAuaJs-eEXWFHwnT*SXGx@*z/1@t1zSTH1Eu;Vq
+check prop:2 6220 vowBbI*aY+V.PICKlRLAjhjnk?dwcqys?fb?IamzlfuK%P+SiydaJmwBbenfUp!W*iBSo&jv!WKVWe%+mUvrfNaNfI;*pZE?oix@p1hqSvq$bAZH+%hr1h%A
+check prop:2 6340 vW!HF$yqlsW+.&YxFRYW*RI$nZoiHl/e?BLNFA&NGJo%D!MizY+n-jlXfsNmptl!;zvdprk-.EaMFJMInNKx-g.R@murq*Ll.WRHEXKeV&IJnm!xX&Dh/uFj
+check prop:2 6460 %TkvS+s-d*Mds.Q+ivu-*HqTko1uX&csZcdB@?EqM?FbyUmCtNqXz*N&zOxHKw+oQctXA.?xVqWfMloEUJOz&sBChLrUSmaOfS?M*+AI@J&lwK$WtK!MSK%q
+check prop:2 6580 StlzuanMcUEwWevqaenbeHJ+he!MpEzMsrhCfZF/fl@H-nPN.r@!HKIgXugAExnqC%yfMzNH!pVJicoVWkR%vkU!m;oS?fWGWdP+/HfpIGvB-K*aki&Q1dM/
+check prop:2 6700 eztbm%bC&x.M*Kd-?wus/fe
+end e2dfc5094c7ba448

@@ -178,8 +178,8 @@ def great_scales(group: lv.Group, side: lv.Group, route: lv.Route) -> None:
     lv.hint(group, At(87, -7, COURT), "It went up without you. {grab} a block back.", 6,
             when="open great", until="reached pyramid", stuck=4)
     route.catch(At(68.5, -4, COURT), weight(group, At(67, -2, COURT), "near_weight"))
-    route.hop(At(70, -2, COURT)).hop(At(80, -7, COURT)).throw(seats[0], when="passing", lob=True)
-    route.hop(At(81, 4, COURT))
+    route.hop(At(70, -3.5, COURT)).hop(At(81, -4.5, COURT))
+    route.throw(seats[0], when="passing", lob=True).hop(At(82, 4, COURT))
     shrine(side, route)
     pan = scales.rises
     route.hop(At(79, 4, COURT)).jump(pan.top.step(-0.5), parent=pan.body)
