@@ -12,7 +12,7 @@ jobs=${JOBS:-$(nproc)}
 
 step() { echo "== $system: $1"; }
 fail() { echo "$system: $1" >&2; exit 1; }
-quietly() { "$@" > "$work/$system.log" 2>&1 || { cat "$work/$system.log"; exit 1; }; }
+quietly() { "$@" > "$work/$system.log" 2>&1 || { tail -n 60 "$work/$system.log"; fail "see $work/$system.log"; }; }
 
 end_jobs() {
     local job

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "core/hash.h"
+#include "core/os.h"
 #include "physics/internal.h"
 #include "physics/tumble.h"
 
@@ -14,8 +15,21 @@ static void (*abort_handler)(const char *message);
 static atomic_int world_count;
 static _Thread_local bool thread_is_ready;
 
+// ODE's own report is a message box on Windows, which would keep a worker process from ending.
+__attribute__((format(printf, 2, 0))) static void report_abort(int code, const char *format,
+                                                               va_list arguments) {
+    (void)code;
+    char message[512];
+    vsnprintf(message, sizeof message, format, arguments);
+    (abort_handler ? abort_handler : os_alert)(message);
+    abort(); // ODE's handlers must not return
+}
+
 bool ode_start(void) {
     if (!brush_class && dInitODE2(0)) {
+        if (!dGetDebugHandler() && !dGetErrorHandler()) { // a program that uses ODE keeps its own
+            physics_on_abort(NULL);
+        }
         dGeomClass description = brush_geom_class();
         brush_class = dCreateGeomClass(&description);
     }
@@ -41,19 +55,10 @@ int ode_brush_class(void) {
     return brush_class;
 }
 
-__attribute__((format(printf, 2, 0))) static void report_abort(int code, const char *format,
-                                                               va_list arguments) {
-    (void)code;
-    char message[512];
-    vsnprintf(message, sizeof message, format, arguments);
-    abort_handler(message);
-    abort(); // ODE's handlers must not return
-}
-
 void physics_on_abort(void (*handler)(const char *message)) {
     abort_handler = handler;
-    dSetDebugHandler(handler ? report_abort : NULL);
-    dSetErrorHandler(handler ? report_abort : NULL);
+    dSetDebugHandler(report_abort);
+    dSetErrorHandler(report_abort);
 }
 
 uint64_t physics_fingerprint(void) {

@@ -1,5 +1,5 @@
 # The tests that run under Wine: this folder's, and others that need no POSIX call.
-pogo_test(test_windows SOURCES test_windows.c LIBRARIES pogo_store pogo_replay)
+pogo_test(test_windows SOURCES test_windows.c LIBRARIES pogo_store pogo_replay ode_library)
 set(tests test_windows)
 foreach(part core os pose)
   pogo_test(test_${part} SOURCES ../core/test_${part}.c LIBRARIES pogo_core)

@@ -3,8 +3,11 @@
 #include <string.h>
 #include <windows.h>
 
+#include <ode/ode.h>
+
 #include "core/array.h"
 #include "core/text.h"
+#include "physics/world.h"
 #include "replay/recording/crash_guard.h"
 #include "store/store.h"
 #include "support/check.h"
@@ -121,6 +124,30 @@ TEST(each_kind_of_crash_leaves_the_inputs_and_is_named_to_the_parent) {
     assert_true(os_run_tasks(&tasks, NULL));
 }
 
+static void fail_in_ode(void *request, int task, void *result) {
+    (void)request;
+    *(uint64_t *)result = physics_fingerprint(); // which starts ODE
+    dDebug(task, "an assertion failed");
+}
+
+static void expect_abort(void *context, int task, const void *result, const char *death) {
+    (void)context, (void)task;
+    assert_null(result);
+    assert_string_equal(death, "abort");
+}
+
+TEST(a_failure_in_ode_ends_a_worker_and_opens_no_box) {
+    os_tasks tasks = {.task_count = 1,
+                      .worker_count = 1,
+                      .request_size = sizeof(os_path),
+                      .result_size = sizeof(uint64_t),
+                      .context = (char[]){"."},
+                      .describe = name_script,
+                      .work = fail_in_ode,
+                      .collect = expect_abort};
+    assert_true(os_run_tasks(&tasks, NULL));
+}
+
 int main(void) {
     os_start_program();
     const struct CMUnitTest tests[] = {
@@ -129,6 +156,7 @@ int main(void) {
         cmocka_unit_test(saves_go_under_appdata_whatever_the_user_is_called),
         cmocka_unit_test(a_save_waits_for_a_scanner_and_never_harms_a_file_that_stays_in_use),
         cmocka_unit_test(each_kind_of_crash_leaves_the_inputs_and_is_named_to_the_parent),
+        cmocka_unit_test(a_failure_in_ode_ends_a_worker_and_opens_no_box),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
