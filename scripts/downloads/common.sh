@@ -73,6 +73,9 @@ start_display() {
 
 focus_game() { xdotool search --onlyvisible --name '^Pogo Crypt' windowfocus --sync; }
 
+# The key is pressed anew each time: Wayland drops a press that comes before the first frame.
+drive_to_finish() { grep -q '^result ' "$1" || { xdotool keyup w keydown w && false; }; }
+
 # race LOG ARGUMENT...: holds W on a short straight until the finish line, and quits by the menus.
 race() {
     local log=$1
@@ -81,8 +84,7 @@ race() {
     local game=$!
     await grep -q '^window ready' "$log"
     await focus_game
-    xdotool keydown w
-    await grep -q '^result ' "$log"
+    await drive_to_finish "$log"
     xdotool keyup w key Escape Escape Escape Return
     await test ! -d /proc/$game
     wait $game || fail "the game failed: see $trial/$log"
