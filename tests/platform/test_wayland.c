@@ -142,7 +142,8 @@ TEST(a_window_larger_than_the_monitor_survives_leaving_fullscreen) {
 
 TEST(nothing_is_asked_of_glfw_that_wayland_cannot_do) {
     open_window(400, 200);
-    window_apply(desk.window, &(window_settings){"A title", true, true, true});
+    window_apply(desk.window, &(window_settings){"A title", .fullscreen = true, .vsync = true,
+                                                 .capture_mouse = true});
     await(desk.status.width == WESTON_WIDTH);
     window_apply(desk.window, &(window_settings){0});
     await(desk.status.width == 400);
