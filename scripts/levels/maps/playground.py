@@ -187,7 +187,8 @@ def great_hedge(group: lv.Group, route: lv.Route, at: At, key: lv.Entity) -> Non
             until="on last_basket")
     lv.hint(group, at, "No throw goes that high. Put the key on the see-saw's gold tray.", 16,
             until="on last_basket", stuck=45)
-    route.hop(pivot.step(-3, 5)).hop(pivot.step(6, 4)).drop(saw.far.step(up=0.125)).hop(pivot.step(-1, 6))
+    route.hop(pivot.step(-3, 5)).hop(pivot.step(6, 4)).drop(saw.far.step(up=0.125))
+    route.hop(pivot.step(-1, 6))
     route.stomp(saw.near, parent=saw.plank).hop(at.step(0, 6))
     cross(route, stones, tops)
 
