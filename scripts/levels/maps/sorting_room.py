@@ -12,7 +12,6 @@ from levels.parts.post_office import (BED, FLOOR, HALF, LINE, TOP, ledge, parcel
                                       slab, stack, wall)
 
 SHORT, LONG = 96, 140  # from corner to corner
-MAIN, EXPERT, CARROTS = ({"route": name} for name in ("main", "expert", "carrots"))
 
 
 def build() -> lv.Level:
@@ -76,12 +75,14 @@ def intake(group: lv.Group, route: lv.Route, at: At) -> None:
     partition(group, at.step(SHORT - HALF))
     stamp(group, at.step(27, -10, -3))
     lv.carrot(group, stack(group, at.step(44, 11.5, 3.5), 3))
-    route.hop(at.step(8), **MAIN).jump(at.step(5), **EXPERT).hop(at.step(17.5), **MAIN)
-    route.jump(at.step(18.5), **EXPERT).jump(at.step(38.5)).hop(at.step(43, 2), **CARROTS)
-    route.jump(at.step(44, 11.5, 3.5), **CARROTS).jump(at.step(41, 1), **CARROTS)
-    route.hop(at.step(44), **MAIN).jump(at.step(44), 0.6, **EXPERT)
+    route.hop(at.step(8), route="main").jump(at.step(5), route="expert")
+    route.hop(at.step(17.5), route="main")
+    route.jump(at.step(18.5), route="expert").jump(at.step(38.5))
+    route.hop(at.step(43, 2), route="carrots")
+    route.jump(at.step(44, 11.5, 3.5), route="carrots").jump(at.step(41, 1), route="carrots")
+    route.hop(at.step(44), route="main").jump(at.step(44), 0.6, route="expert")
     route.jump(first.step(-2)).jump(second.step(-1)).jump(at.step(75))
-    route.hop(at.step(83), **MAIN).bound(at.step(91), **EXPERT)
+    route.hop(at.step(83), route="main").bound(at.step(91), route="expert")
 
 
 def posting(group: lv.Group, route: lv.Route, at: At) -> None:
@@ -99,22 +100,25 @@ def posting(group: lv.Group, route: lv.Route, at: At) -> None:
             when="holding diamond", until="on lock")
     lv.hint(group, at.step(120), "Go back with {respawn}, and put the key on the caged belt.",
             12, until="on lock", stuck=45)
-    route.grab(at.step(-2, 7.5), key, **MAIN).catch(at.step(-1.5, 7.5), key, **EXPERT)
-    route.hop(at.step(1.5, LINE)).throw(mouth, **MAIN).throw(mouth, when="passing", **EXPERT)
-    route.hop(at.step(3, 4)).hop(at.step(11.5, -2), **MAIN).jump(at.step(11.5, -2), **EXPERT)
+    route.grab(at.step(-2, 7.5), key, route="main").catch(at.step(-1.5, 7.5), key, route="expert")
+    route.hop(at.step(1.5, LINE)).throw(mouth, route="main")
+    route.throw(mouth, when="passing", route="expert")
+    route.hop(at.step(3, 4)).hop(at.step(11.5, -2), route="main")
+    route.jump(at.step(11.5, -2), route="expert")
     for ahead, left, up in ((22, -4, 1.5), (32, -1, 3)):
         route.jump(stack(group, at.step(ahead, left, up, ahead), 3.75))
     route.jump(conveyor(group, at.step(38, -3, 3), 10, 4.5, 6, BED))
     route.jump(ledge(group, at.step(65, -3, 1), 10, 9).step(-1.5))
-    route.hop(at.step(68, -3, 1), **MAIN)
+    route.hop(at.step(68, -3, 1), route="main")
     against = conveyor(group, at.step(94, -3, 1, 180), 19, 4.5, 3, BED)
-    route.jump(against.step(5.5)).jump(against.step(-1.5), **MAIN).jump(against.step(-6.5), **MAIN)
-    route.jump(against.step(-4.5), **EXPERT)
+    route.jump(against.step(5.5)).jump(against.step(-1.5), route="main")
+    route.jump(against.step(-6.5), route="main")
+    route.jump(against.step(-4.5), route="expert")
     route.jump(stack(group, at.step(99, -2, 1), 3.75)).jump(stack(group, at.step(109, -4, 1), 3.25))
     ledge(group, at.step(121, -1), 10, 12)
     perch = stack(group, at.step(112, -11.5, 5), 2.5)
     lv.carrot(group, perch)
-    route.jump(perch, **CARROTS).jump(at.step(119, -2)).wait(at.step(122.5)).hop(at.step(128))
+    route.jump(perch, route="carrots").jump(at.step(119, -2)).wait(at.step(122.5)).hop(at.step(128))
 
 
 def junction(group: lv.Group, at: At, lever: At, number: int) -> None:
@@ -164,21 +168,22 @@ def points(group: lv.Group, route: lv.Route, at: At) -> None:
         junction(group, table.step(13 + 20 * lane, 2.25 - 2.25 * lane), lever, lane + 1)
     lv.hint(group, at.step(20), "The key falls into a bin. Two more switches work the rams.",
             12, until="open ram1 or open ram2")
-    lv.hint(group, at.step(45), "One switch is by the way in, and two are on the high ledges. Climb "
-            "on the right.", 40, until="on sorted", stuck=45)
-    route.hop(at.step(0, 9)).hop(at.step(9, 0), **MAIN).hop(at.step(11.5, -8), **MAIN)
-    route.jump(at.step(8.5, 0.5), **EXPERT).jump(at.step(12, -8), **EXPERT)
+    lv.hint(group, at.step(45), "One switch is by the way in, and two are on the high ledges. "
+            "Climb on the right.", 40, until="on sorted", stuck=45)
+    route.hop(at.step(0, 9)).hop(at.step(9, 0), route="main").hop(at.step(11.5, -8), route="main")
+    route.jump(at.step(8.5, 0.5), route="expert").jump(at.step(12, -8), route="expert")
     route.jump(stack(group, at.step(21, -10.5, 2.5), 3.75))
     conveyor(group, at.step(27, -10.5, 5), 17, 4.5, 6, BED)
     route.jump(at.step(30.5, -10.5, 5)).jump(at.step(42, -10.5, 5), 0.6).jump(levers[0].step(-2))
     route.hop(levers[0].step(1, 1.5))
-    route.jump(stack(group, at.step(68, 0, 9), 2.5), **CARROTS)
+    route.jump(stack(group, at.step(68, 0, 9), 2.5), route="carrots")
     lv.carrot(group, at.step(68, 0, 9))
     conveyor(group, at.step(60, -1, 8, 90), 7, 4.5, 3, 0)
     route.jump(at.step(60, 1.5, 8))
     conveyor(group, at.step(64, 11, 8, 180), 14, 5, 6, BED)
     route.jump(at.step(54, 10.5, 8)).jump(levers[1].step(1.5)).hop(levers[1].step(-1, -1.5))
-    route.jump(at.step(40, 0)).bound(at.step(54, -2.25)).hop(at.step(62, -2.25)).bound(at.step(74))
+    route.jump(at.step(40, 0)).bound(at.step(54, -2.25)).hop(at.step(62, -2.25))
+    route.bound(at.step(74))
     route.wait(at.step(78.5)).hop(at.step(84))
 
 
@@ -197,8 +202,9 @@ def express(group: lv.Group, route: lv.Route, at: At) -> None:
         ledge(group, at.step(ahead - 2.5, -3), 9, 9)
         lv.hint(group, at.step(ahead - 4, -3), "Too late? {respawn} calls the key back.", 7,
                 when=f"not open gate{i + 1}", stuck=6)
-    route.grab(at.step(-2, 7.5), key, **MAIN).catch(at.step(-1.5, 7.5), key, **EXPERT)
-    route.hop(at.step(1.5, LINE)).throw(mouth, **MAIN).throw(mouth, when="passing", **EXPERT)
+    route.grab(at.step(-2, 7.5), key, route="main").catch(at.step(-1.5, 7.5), key, route="expert")
+    route.hop(at.step(1.5, LINE)).throw(mouth, route="main")
+    route.throw(mouth, when="passing", route="expert")
     conveyor(group, at.step(7, -2, 0.125), 11, 5, 6, BED)
     route.hop(at.step(5, 1.5)).jump(at.step(15.5, -2)).jump(at.step(35.5, -3))
     conveyor(group, at.step(42, -3), 5, 5, 3, BED)

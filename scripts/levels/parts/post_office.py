@@ -49,8 +49,8 @@ def room(group: Group, at: At, length: float) -> None:
                       1.75 if side > 0 else 3.5)
                 for left in (-3, 3):
                     group.solid(prism(face.step(0, left, BED), 6, 0.25, TOP - BED, "brass"))
-    for ahead, left, size in ((-11, -11, 3), (-7.75, -11.5, 2), (-11.5, -7.5, 2.25), (4, -12, 2)):
-        parcel(group, at.step(ahead, left, turn=9 * ahead), size)
+    for x, y, size in ((-11, -11, 3), (-7.75, -11.5, 2), (-11.5, -7.5, 2.25), (4, -12, 2)):
+        parcel(group, at.step(x, y, turn=9 * x), size)
     parcel(group, at.step(-11, -11, 3), 1.75)
     decor(group, at.step(-HALF, 0, 8), "clock", 2.5)
     for ahead in (-5, 5):
