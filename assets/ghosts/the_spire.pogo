@@ -1,6 +1,6 @@
 pogo-replay 2
-recording rules=2 ticks=9438 finish=9438 carrots=0 facing=8 marks=autopilot
-identity name=the_spire map=ecb1a924fa548c1a tuning=1b33dbbd1ffb509e inputs=2db0c358bc5837d8 ode=bb85c73917633a6b seal=96cc2c7a5b7a0bc3
+recording rules=2 ticks=9544 finish=9544 carrots=0 facing=8 marks=autopilot
+identity name=the_spire map=4b4283fb0ab9ce66 tuning=1b33dbbd1ffb509e inputs=5b1b192d0e694171 ode=bb85c73917633a6b seal=a5821f664d9d54ff
 rules 2
 level the_spire
 mode custom
@@ -2960,272 +2960,266 @@ set upright_torque 30000
 9 charge
 2 charge move=0,0.85
 1 move=0,0.75
-1 move=0.1,-0.55 yaw=218 pitch=4
-1 move=0.05,-0.55 yaw=222 pitch=8
-1 move=0,-0.55 yaw=226 pitch=12
-1 move=-0.05,-0.55 yaw=230 pitch=16
-1 move=0.05,-0.05 yaw=234 pitch=20
-1 move=0.05,-0.05 yaw=238 pitch=24
-1 move=0.05,-0.05 yaw=242 pitch=28
-1 move=0,-0.05 yaw=246 pitch=32
-1 move=0.05,0.05 yaw=249 pitch=36
-1 move=0.05,0.05 yaw=250 pitch=40
-1 move=0.05,0.05 yaw=251 pitch=44
-1 move=0.05,0.05 yaw=252 pitch=48
-1 move=0.05,0.05 yaw=254 pitch=52
-1 move=0.05,0.05 yaw=255 pitch=56
-1 move=0.05,0.05 yaw=259 pitch=60
-1 move=0.05,0.05 yaw=263 pitch=64
-1 move=0.05,0.05 yaw=267 pitch=68
-1 move=0.05,0.05 yaw=271 pitch=72
-1 move=0.05,0.05 yaw=275 pitch=76
-1 move=0.05,0.05 yaw=279 pitch=80
-1 move=0.05,0 yaw=283 pitch=81
-1 move=0.05,0 yaw=287
-1 move=0.05,0 yaw=291
-1 move=0.05,0 yaw=295 pitch=80
-1 move=0.05,0 yaw=299
-1 move=0.05,0 yaw=303
-1 move=0.05,0 yaw=307 pitch=79
-1 move=0.05,0 yaw=311
-1 move=0.05,0 yaw=315 pitch=78
-1 move=0.05,0 yaw=319
-1 move=0.05,0 yaw=323
-1 move=0.05,0 yaw=327 pitch=77
-1 move=-0.05,-0.05 yaw=331
-1 move=-0.05,0 yaw=335 pitch=76
-1 move=-0.05,0 yaw=339
-1 move=-0.05,0 yaw=343 pitch=75
-1 move=0.05,-0.05 yaw=347
-1 move=0.05,-0.05 yaw=351
-1 move=0.05,-0.05 yaw=355 pitch=74
-1 move=0.05,-0.05 yaw=359
-1 move=0.05,-0.05 yaw=3 pitch=73
-1 move=0.05,-0.05 yaw=6
-1 move=0.05,-0.05 pitch=72
-1 move=0.05,-0.05 yaw=7
-1 move=0.05,-0.05 yaw=8
-1 move=0.05,-0.05 pitch=71
-1 move=0.05,-0.05 yaw=9
-1 move=0,-0.05 yaw=10 pitch=70
-2 move=-0.05,0
-2 move=-0.05,0 yaw=11 pitch=69
-1 move=0,-0.05
-2 move=0,-0.05 yaw=12 pitch=68
-1 move=0,-0.05 pitch=67
-2 move=0,-0.05 yaw=13
-3 move=0,-0.05 pitch=66
-2 move=0,-0.05 yaw=14 pitch=65
-3 move=0,-0.05 pitch=64
-1 move=0,-0.05 pitch=63
-2 move=0,-0.05 yaw=15
-2 move=0,-0.05 pitch=62
-3 move=0,-0.05 pitch=61
-3 move=0,-0.05 pitch=60
-3 move=0,-0.05 pitch=59
-2 move=0,-0.05 pitch=58
-3 move=0,-0.05 pitch=57
-3 move=0,-0.05 pitch=56
-3 move=0,-0.05 yaw=14 pitch=55
-1 move=0,-0.05 yaw=13 pitch=54
-1 charge move=-0.35,0.95 yaw=11 pitch=58
-1 charge move=-0.35,0.95 pitch=62
-1 charge move=-0.4,0.95 yaw=10 pitch=65
-1 charge move=-0.4,0.9 yaw=9 pitch=67
-1 charge move=-0.45,0.9 yaw=7 pitch=69
-1 charge move=-0.45,0.9 yaw=6
-1 charge move=-0.45,0.9 yaw=5 pitch=70
-1 charge move=-0.45,0.9 yaw=4 pitch=71
-1 charge move=-0.5,0.85 yaw=3 pitch=72
-1 charge move=-0.5,0.85 yaw=2 pitch=73
-1 charge move=-0.5,0.85 yaw=1 pitch=74
-1 charge move=-0.55,0.85 yaw=359 pitch=75
-1 charge move=-0.6,0.8 yaw=357 pitch=76
-1 charge move=-0.6,0.8 yaw=354 pitch=77
-1 charge move=-0.65,0.75 yaw=352
-1 charge move=-0.7,0.7 yaw=348 pitch=78
-1 charge move=-0.75,0.7 yaw=345 pitch=79
-1 charge move=-0.8,0.65 yaw=341 pitch=80
-1 charge move=-0.8,0.55 yaw=337
-1 charge move=-0.85,0.5 yaw=333 pitch=81
-1 charge move=-0.7,0.35 yaw=329 pitch=82
-1 charge move=-0.7,0.3 yaw=325
-1 charge move=-0.75,0.25 yaw=321
-1 charge move=-0.75,0.2 yaw=317
-1 charge move=-0.3,0.05 yaw=313
-1 charge move=-0.3,0.05 yaw=309
-1 charge move=-0.3,0 yaw=305
-1 charge move=-0.3,0 yaw=301
-1 charge move=-0.2,0 yaw=297
-1 charge move=-0.2,-0.05 yaw=294
-1 charge move=-0.2,-0.05 yaw=293
-1 charge move=-0.2,-0.05 yaw=291
-2 charge move=-0.1,0 yaw=290
-1 charge move=-0.1,0 yaw=289
-1 charge move=-0.1,0 yaw=288
-1 charge move=-0.05,0
-2 charge move=-0.05,0 yaw=287
-3 charge move=-0.05,0 yaw=286
-1 charge move=-0.05,0 yaw=285
-1 charge move=-0.05,0 pitch=81
-2 charge move=-0.05,0 yaw=284
-1 charge yaw=283
-1 charge yaw=284
-1 charge move=-0.05,0
-2 charge move=-0.05,0 yaw=283
-1 charge move=-0.05,0 yaw=282
-1 charge move=-0.05,0 yaw=281
-1 charge move=-0.05,0 yaw=280
-2 charge move=-0.05,0 yaw=279
-4 charge move=0.05,-0.05 yaw=278
-2 charge move=-0.05,0
-1 charge move=-0.05,0 yaw=277
-1 charge move=-0.05,-0.05 yaw=276
+4 move=0.15,-0.55
+4 move=0,0.05
+4 move=0.05,-0.05 yaw=213
+44 move=0,0.05
+4 move=0,0.05 yaw=221
+4 move=0,0.05 yaw=229
+4 move=0.05,-0.05 yaw=235
+4 move=0,0.05 yaw=236
+4 move=0.05,0 yaw=237
+4 move=0,0.05
+4 move=0.1,0 yaw=238
+4 move=0.1,0 yaw=239
+4 move=0.1,0 yaw=240
+4 charge move=-0.55,-0.85 yaw=241
+12 charge move=-0.55,-0.85 yaw=242
+4 charge move=-0.6,-0.8 yaw=243
+4 charge move=-0.4,-0.6
+4 charge move=-0.2,-0.25
+4 charge move=-0.1,-0.15
+4 charge move=-0.05,-0.1
+4 charge move=-0.05,-0.05
+6 charge move=-0.05,-0.05 yaw=242
+2 charge
+4 charge move=-0.05,-0.05
+4 charge move=0.05,0.05
+4 charge move=-0.05,-0.05
+4 charge move=0.05,0.05
+4 charge move=-0.05,-0.05
 4 charge move=0.05,0
-2 charge move=-0.05,-0.05
-2 charge move=-0.05,-0.05 yaw=275
-3 charge move=0.05,0 yaw=274
-1 charge move=0.05,0 yaw=275
-1 charge move=-0.05,-0.05
-2 charge move=-0.05,-0.05 yaw=274
-1 charge move=-0.05,-0.05 yaw=273
-2 charge move=0.1,0
-2 charge move=0.1,0 yaw=274
-2 charge move=-0.05,-0.05 yaw=275
-1 charge throw move=-0.05,-0.05 yaw=274 pitch=80
-1 charge move=-0.05,-0.05
-4 charge move=-0.05,0 yaw=282 pitch=72
-1 charge move=-0.05,0 yaw=290 pitch=64
-2 charge move=0.05,0.75
+4 charge move=-0.05,-0.05 yaw=241
+4 charge move=0.1,0.05
+4 charge move=-0.05,-0.05
+9 charge move=0.1,0
+2 charge move=0.05,0.8
 1 move=0,0.7
-1 move=0.25,-0.65 yaw=286 pitch=68
-1 move=0.25,-0.6 yaw=282 pitch=72
-1 move=0.3,-0.6 yaw=278 pitch=76
-1 move=0.35,-0.6 yaw=274 pitch=80
-1 move=0.05,0 yaw=270 pitch=84
-1 move=0.05,0 yaw=266 pitch=85
-1 move=0.05,0 yaw=262 pitch=86
-1 move=0.05,0 yaw=258
-1 move=-0.05,0.05 yaw=254 pitch=87
-1 move=-0.05,0.05 yaw=250 pitch=86
-1 move=-0.05,0.05 yaw=246 pitch=85
-1 move=-0.05,0.05 yaw=242 pitch=84
-1 move=-0.05,0.05 yaw=238 pitch=83
-1 move=-0.05,0.05 yaw=234 pitch=81
-1 move=-0.05,0.05 yaw=230 pitch=79
-1 move=-0.05,0 yaw=226 pitch=77
-1 move=-0.05,0 yaw=222 pitch=75
-1 move=-0.05,0 yaw=218 pitch=72
-1 move=-0.05,0 yaw=214 pitch=70
-1 move=-0.05,0 yaw=210 pitch=67
-1 move=-0.05,0 yaw=206 pitch=64
-1 grab move=-0.05,0 yaw=202 pitch=60
-2 move=-0.05,0
-4 move=-0.7,0.2 yaw=210 pitch=52
-4 move=-0.7,0.15 yaw=218 pitch=44
-4 move=-0.65,0.25 yaw=226 pitch=36
-4 move=-0.6,0.35 yaw=234 pitch=28
-4 move=-0.55,0.45 yaw=242 pitch=20
-4 move=-0.5,0.5 yaw=250 pitch=12
-4 move=-0.4,0.55 yaw=258 pitch=4
-4 move=-0.3,0.65 yaw=266 pitch=0
-4 move=-0.25,0.65 yaw=274
-4 move=-0.15,0.7 yaw=282
-4 move=-0.05,0.7 yaw=290
-14 move=0,0.7 yaw=294
-4 move=-0.15,0.7
-4 move=-0.05,0.7
-4 move=0,0.7
-4 move=-0.1,0.7 yaw=286
-4 move=-0.15,0.7 yaw=283
-8 move=-0.15,0.7 yaw=282
-1 move=-0.15,0.7 yaw=281
-1 move=-0.1,0.7 yaw=285 pitch=4
-1 move=-0.05,0.7 yaw=289 pitch=8
-1 move=0,0.7 yaw=293 pitch=12
-1 move=0.95,0.4 yaw=297 pitch=16
-1 move=0.95,0.3 yaw=301 pitch=20
-1 move=0.95,0.25 yaw=305 pitch=23
-1 move=0.95,0.25 yaw=306
-1 move=0.95,0.3 yaw=307
-2 move=0.95,0.3 yaw=308
-1 move=0.95,0.3 yaw=309
-1 move=0.7,0.45 yaw=310
-2 move=0.7,0.45 pitch=24
-1 move=0.75,0.4 yaw=311
-1 move=0.45,0.55 yaw=312
-1 move=0.45,0.55 pitch=25
-1 move=0.15,0.75 yaw=314
-1 move=0.15,0.75 pitch=24
-1 move=0.15,0.75 yaw=313 pitch=23
-1 move=0.15,0.75 pitch=22
-1 move=0.4,0.55
-1 move=0.4,0.55 pitch=21
-2 move=0.4,0.55 pitch=20
-1 move=0.4,0.6 pitch=19
-2 move=0.4,0.6 pitch=18
-1 move=0.4,0.55 yaw=314 pitch=17
-1 move=0.4,0.6
-2 move=0.4,0.6 pitch=16
-2 move=0.4,0.6 pitch=15
-1 move=0.4,0.6 pitch=14
-2 move=0.4,0.55 yaw=315
-3 move=0.4,0.6 pitch=13
-1 move=0.4,0.6 pitch=12
-3 move=0.4,0.55 yaw=316
-2 move=0.4,0.55 pitch=11
-4 move=0.4,0.55 yaw=317
-1 move=0.4,0.55 pitch=10
-5 move=0.45,0.55 yaw=318
-1 move=0.45,0.55 yaw=319
-3 move=0.45,0.55 pitch=11
-3 move=0.45,0.55 yaw=320
-1 move=0.25,0.3
-1 move=0.25,0.3 yaw=321 pitch=12
-1 move=0.45,0.5
-2 move=0.45,0.5 pitch=11
-1 move=0.5,0.5 yaw=322 pitch=10
-1 move=0.45,0.55 pitch=9
+1 move=0.05,-0.55 yaw=245 pitch=4
+1 move=0,-0.55 yaw=249 pitch=8
+1 move=-0.05,-0.55 yaw=253 pitch=12
+1 move=-0.05,-0.55 yaw=257 pitch=16
+1 move=0,0.05 yaw=261 pitch=20
+1 move=0,0.05 yaw=265 pitch=24
+1 move=0.05,0.05 yaw=269 pitch=28
+1 move=0.05,0.05 yaw=273 pitch=32
+1 move=0.05,0 yaw=277 pitch=36
+1 move=0.05,0 yaw=281 pitch=40
+1 move=0.05,0 yaw=285 pitch=44
+1 move=0.05,0 yaw=289 pitch=48
+1 move=0.05,0.05 yaw=293 pitch=52
+1 move=0.05,0.05 yaw=297 pitch=56
+1 move=0.05,0.05 yaw=301 pitch=60
+1 charge move=0.05,0.05 yaw=305 pitch=64
+1 charge move=0.05,0 yaw=309 pitch=68
+1 charge move=0.05,0 yaw=313 pitch=72
+1 charge move=0.05,0 yaw=317 pitch=76
+1 charge move=0.05,0 yaw=321 pitch=80
+1 charge move=0.05,0 yaw=325 pitch=83
+1 charge move=0.05,0 yaw=329
+1 charge move=0.05,0 yaw=333
+1 charge move=0.05,0 yaw=337 pitch=82
+1 charge move=0.05,-0.05 yaw=341
+1 charge move=0.05,-0.05 yaw=345
+1 charge move=0.05,-0.05 yaw=349
+1 charge move=0.05,-0.05 yaw=353
+1 charge move=0.05,-0.05 yaw=357 pitch=81
+1 charge move=0.05,-0.05 yaw=1
+1 charge move=0.05,-0.05 yaw=5
+1 charge move=0.05,-0.05 yaw=9 pitch=80
+1 charge move=0.05,-0.05 yaw=13
+1 charge move=0.05,-0.05 yaw=17
+1 charge move=0.05,-0.05 yaw=20
+1 charge move=0.05,-0.05 yaw=21 pitch=79
+1 charge move=0.05,-0.05 yaw=22
+1 charge move=0.05,-0.05 yaw=24
+1 charge move=0.05,-0.05 yaw=25 pitch=78
+1 charge move=0.05,-0.05 yaw=26
+1 charge move=0.05,-0.05 yaw=27
+1 charge move=0.05,-0.05 yaw=28
+1 charge move=0.05,-0.05 yaw=29 pitch=77
+2 charge move=0.05,-0.05 yaw=30
+1 charge move=0.05,-0.05 yaw=31 pitch=76
+1 charge move=0.05,-0.05 yaw=32
+1 charge move=0.05,-0.05 yaw=33
+1 charge move=0,-0.1
+2 charge move=0,-0.1 yaw=34 pitch=75
+1 charge move=0,-0.1 yaw=35
+1 charge move=0.05,-0.1 pitch=74
+3 charge move=0.05,-0.1 yaw=36
+2 charge move=0.05,-0.1 yaw=37 pitch=73
+1 charge move=0.05,-0.1 yaw=38
+2 charge move=0.05,-0.1 pitch=72
+2 charge move=0.05,-0.1 yaw=39
+1 charge move=0.05,-0.1 pitch=71
+3 charge move=0.05,-0.1 yaw=40
+1 charge move=0.05,-0.1 pitch=70
+2 charge move=0.05,-0.1 yaw=41
+2 charge move=0.05,-0.1 pitch=69
+2 charge move=0.05,-0.1 yaw=42
+2 charge move=0.05,-0.1 pitch=68
+2 charge move=0,-0.15
+2 charge move=0,-0.15 yaw=43 pitch=67
+2 charge move=0.05,-0.15
+4 charge move=0.05,-0.15 pitch=66
+2 charge move=0.05,-0.15 pitch=65
+1 charge move=0.05,-0.2 yaw=44
+4 charge move=0.05,-0.2 pitch=64
+3 charge move=0.05,-0.2 pitch=63
+1 charge move=0.1,-0.25
+3 charge move=0.1,-0.25 pitch=62
+1 charge move=0.1,-0.3
+3 charge move=0.1,-0.3 pitch=61
+1 charge move=0.1,-0.35
+3 charge move=0.1,-0.35 pitch=60
+2 charge move=0.15,-0.5 pitch=59
+1 charge throw move=0.15,-0.5 yaw=43
+1 charge move=0.15,-0.5
+4 charge move=0.2,-0.5 yaw=35 pitch=51
+1 charge move=0.3,-0.45 yaw=27 pitch=43
+2 charge move=0.25,0.8
+1 move=0.25,0.8
+1 move=-0.65,-0.55 yaw=31 pitch=47
+1 move=-0.65,-0.5 yaw=35 pitch=51
+1 move=-0.7,-0.5 yaw=39 pitch=55
+1 move=-0.75,-0.45 yaw=43 pitch=59
+1 move=0,-0.1 yaw=47 pitch=63
+1 move=-0.05,-0.1 yaw=51 pitch=65
+1 move=-0.05,-0.1 yaw=55
+1 move=-0.05,-0.1 yaw=58 pitch=64
+1 move=0.05,0 yaw=61 pitch=63
+1 move=0.05,0 yaw=63
+1 move=0.05,0 yaw=66 pitch=62
+1 move=0.05,0 yaw=68 pitch=61
+1 move=0.05,0 yaw=71 pitch=60
+1 move=0.05,0 yaw=73 pitch=59
+1 move=0.05,0 yaw=76 pitch=58
+1 move=0.05,0 yaw=78 pitch=57
+1 move=-0.05,-0.05 yaw=81 pitch=55
+1 move=-0.05,-0.05 yaw=84 pitch=54
+1 move=-0.05,-0.05 yaw=86 pitch=52
+1 move=-0.05,-0.05 yaw=89 pitch=50
+1 move=0.05,-0.05 yaw=91 pitch=47
+1 move=0.05,-0.05 yaw=94 pitch=45
+1 move=0.05,-0.05 yaw=96 pitch=42
+1 move=0.05,-0.05 yaw=99 pitch=39
+1 move=0.05,-0.05 yaw=101 pitch=35
+1 move=0.05,-0.05 yaw=103 pitch=32
+1 move=0.05,-0.05 yaw=105 pitch=28
+1 move=0.05,-0.05 yaw=107 pitch=24
+1 grab move=0.05,-0.05 yaw=109 pitch=20
+3 move=0.05,-0.05
+4 move=0.45,-0.55 yaw=101 pitch=12
+4 move=0.55,-0.45 yaw=93 pitch=4
+4 move=0.6,-0.35 yaw=85 pitch=0
+4 move=0.65,-0.2 yaw=77
+4 move=0.7,-0.15 yaw=69
+4 move=0.7,-0.1 yaw=61
+4 move=0.7,0.05 yaw=53
+4 move=0.7,0.15 yaw=45
+4 move=0.65,0.25 yaw=37
+4 move=0.65,0.3 yaw=29
+4 move=0.55,0.4 yaw=21
+4 move=0.5,0.5 yaw=13
+4 move=0.5,0.5 yaw=5
+3 move=0.4,0.55 yaw=357
+1 move=0.55,0.1
+1 move=0.55,0.2 yaw=349
+1 move=0.8,0.55
+1 move=-0.15,1 yaw=348 pitch=4
+1 move=-0.15,1 yaw=347 pitch=8
+1 move=-0.2,1 yaw=346 pitch=12
+1 move=-0.2,1 yaw=345 pitch=16
+1 move=0.45,0.55 yaw=343 pitch=20
+1 move=0.45,0.55 pitch=24
+1 move=0.45,0.55 pitch=28
+1 move=0.45,0.55 pitch=32
+1 move=0.35,0.6 pitch=34
+1 move=0.35,0.6 pitch=33
+1 move=0.35,0.6 pitch=32
+1 move=0.35,0.6 pitch=31
+2 move=0.35,0.6 pitch=30
+1 move=0.35,0.6 yaw=344 pitch=29
+1 move=0.35,0.6 pitch=28
+2 move=0.3,0.6 pitch=27
+2 move=0.3,0.6 pitch=26
+2 move=0.35,0.6 pitch=25
+2 move=0.35,0.6 pitch=24
+1 move=0.3,0.6
+1 move=0.3,0.6 pitch=23
+2 move=0.35,0.6 yaw=345
+4 move=0.35,0.6 pitch=22
+3 move=0.3,0.6 pitch=21
+7 move=0.35,0.6 yaw=346
+4 move=0.35,0.6 yaw=347
+2 move=0.2,0.35
+2 move=0.4,0.6
+1 move=0.4,0.55 yaw=348 pitch=20
+1 move=0.4,0.55 pitch=19
+1 move=0.35,0.6
+1 move=0.35,0.6 pitch=18
+2 move=0.35,0.6 pitch=17
+1 move=0.4,0.6 pitch=16
+2 move=0.4,0.6 yaw=349 pitch=15
+2 move=0.4,0.6 pitch=14
+2 move=0.4,0.6 pitch=13
+3 move=0.4,0.6 yaw=350 pitch=12
+2 move=0.4,0.6 pitch=11
+1 move=0.4,0.6 pitch=10
+3 move=0.4,0.55 yaw=351
+3 move=0.4,0.6 pitch=9
+1 move=0.4,0.55 yaw=352
+4 move=0.4,0.55 pitch=8
+4 move=0.45,0.55 yaw=353
+4 move=0.4,0.55 yaw=354
+1 move=0.45,0.55 yaw=355
 1 throw move=0.45,0.55
 2 move=0.45,0.55
-4 move=0.55,0.45 yaw=330 pitch=1
-4 move=0.6,0.4 yaw=338 pitch=0
-4 move=0.65,0.3 yaw=346
-4 move=0.65,0.2 yaw=354
-4 move=-0.95,0.25 yaw=2
-4 move=-0.95,0.35 yaw=10
-4 move=-0.85,0.5 yaw=18
-4 move=-0.8,0.6 yaw=26
-4 move=-0.7,0.7 yaw=34
-4 move=-0.6,0.8 yaw=42
-4 move=-0.5,0.55 yaw=50
-4 move=-0.15,0.7 yaw=58
-4 move=-0.05,0.7 yaw=66
-8 move=0,0.7 yaw=70
-4 move=-0.1,0.7 yaw=62
-4 move=-0.2,0.7 yaw=54
-4 move=-0.25,0.65 yaw=46
-4 move=-0.35,0.6 yaw=38
-4 move=-0.45,0.5 yaw=30
-4 move=1,0.15 yaw=22
-4 move=0.95,0.35 yaw=14
-4 move=1,0.05 yaw=6
-4 move=0.95,0.25 yaw=358
-4 move=0.9,0.4 yaw=351
-4 move=0.9,0.45 yaw=350
-2 move=0.85,0.55 yaw=349
-2 move=0.25,0.15
-16 move=0,0.05 yaw=348
-4 move=-0.05,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-20 move=0,1
-4 move=-0.05,1
+2 move=0.5,0.5 yaw=3 pitch=0
+2 move=0.3,0.25
+4 move=0.5,0.5 yaw=11
+4 move=0.65,0.3 yaw=19
+4 move=0.65,0.2 yaw=27
+4 move=-0.95,0.25 yaw=35
+4 move=-0.95,0.35 yaw=43
+4 move=-0.85,0.5 yaw=51
+4 move=-0.8,0.6 yaw=59
+4 move=-0.7,0.7 yaw=67
+4 move=-0.6,0.8 yaw=75
+4 move=-0.5,0.85 yaw=83
+4 move=-0.35,0.95 yaw=91
+4 move=-0.25,0.95 yaw=99
+4 move=-0.15,1 yaw=105
+4 move=-0.2,1
+4 move=-0.2,1 yaw=106
+6 move=-0.2,1 yaw=107
+1 move=-0.15,0.75
+1 move=-0.15,0.7
+8 move=0,0.7 yaw=108
+4 move=-0.1,0.7 yaw=100
+4 move=-0.15,0.7 yaw=92
+4 move=-0.3,0.65 yaw=84
+4 move=-0.35,0.6 yaw=76
+4 move=-0.45,0.55 yaw=68
+4 move=1,0.05 yaw=60
+4 move=1,0.2 yaw=52
+4 move=0.95,0.35 yaw=44
+4 move=0.85,0.5 yaw=36
+4 move=0.75,0.65 yaw=28
+4 move=0.7,0.75 yaw=23
+4 move=0.65,0.75 yaw=22
+4 move=0.65,0.75 yaw=21
+4 move=0.95,-0.2 yaw=20
+2 move=1,-0.1 yaw=19
+2 move=0.15,0
+12 move=0,1 yaw=18
+4 move=0,0.95
+8 move=0,0.55
+4 move=0,0.6
 4 move=0,0.65
-4 move=0,0.35
-3 move=0,0.05
-4 move=0,-0.1
-19 move=0,0.05
+4 move=0,0.7
+4 move=-0.05,0.7
+2 move=0,0.7 yaw=19
 
 entity mover:0 "" kind=breakable
 entity mover:1 "" kind=breakable
@@ -3332,18 +3326,18 @@ event 5533 grab prop:0
 event 5595 crack mover:1
 event 5595 bounce power meter=0.95 combo=2
 event 5596 break mover:1
-event 5668 break mover:0
 event 5712 crack mover:2
 event 5712 bounce power meter=1 combo=3
 event 5713 break mover:2
+event 5740 break mover:0
 event 5805 crack mover:3
 event 5805 bounce default
 event 5836 appear mover:1
 event 5853 bounce default
 event 5901 bounce power meter=0.99
 event 5902 break mover:3
-event 5908 appear mover:0
 event 5953 appear mover:2
+event 5980 appear mover:0
 event 5993 crack mover:4
 event 5993 bounce default
 event 6041 bounce default
@@ -3358,16 +3352,16 @@ event 6328 crack mover:6
 event 6328 bounce power meter=0.95 combo=2
 event 6329 break mover:6
 event 6330 appear mover:4
-event 6401 break mover:5
 event 6438 bounce default
+event 6473 break mover:5
 event 6486 bounce default
 event 6513 checkpoint 4
 event 6534 bounce default
 event 6569 appear mover:6
 event 6582 bounce default
 event 6630 bounce default
-event 6641 appear mover:5
 event 6678 bounce power meter=1
+event 6713 appear mover:5
 event 6798 bounce power meter=0.39 combo=1
 event 6847 throw prop:0
 event 7151 grab prop:0
@@ -3404,33 +3398,33 @@ event 8498 appear mover:8
 event 8498 crack mover:10
 event 8498 bounce power meter=0.97 combo=2
 event 8499 break mover:10
-event 8569 break mover:9
 event 8588 bounce default
 event 8636 bounce default
+event 8641 break mover:9
 event 8684 bounce power meter=0.99
 event 8739 appear mover:10
 event 8776 crack mover:11
 event 8776 bounce default
-event 8809 appear mover:9
 event 8824 bounce default
 event 8872 bounce power meter=0.99
 event 8873 break mover:11
+event 8881 appear mover:9
 event 8964 bounce default
 event 9012 bounce default
-event 9051 throw prop:0
 event 9060 bounce power meter=0.99
-event 9082 grab prop:0
 event 9113 appear mover:11
-event 9138 bounce default
-event 9188 bounce default
-event 9236 bounce default
-event 9242 throw prop:0
-event 9268 trigger_on trigger:0
-event 9269 mover_started mover:12
-event 9284 bounce default
-event 9352 bounce default
-event 9415 bounce default
-event 9438 finish
+event 9171 throw prop:0
+event 9180 bounce power meter=1 combo=1
+event 9209 grab prop:0
+event 9270 bounce default
+event 9318 bounce default
+event 9360 throw prop:0
+event 9366 bounce default
+event 9386 trigger_on trigger:0
+event 9387 mover_started mover:12
+event 9434 bounce default
+event 9502 bounce default
+event 9544 finish
 pose rider position 0:-112,-12,0 1:-112,-12,0 10:-111.63,-11.93,0.37 21:-111.18,-11.84,0.67 32:-110.73,-11.75,0.8 43:-110.28,-11.66,0.76
 pose rider position 54:-109.83,-11.57,0.55 64:-109.42,-11.49,0.22 69:-109.22,-11.45,0 78:-108.85,-11.37,0.37 89:-108.4,-11.28,0.67
 pose rider position 100:-107.95,-11.19,0.8 111:-107.5,-11.1,0.76 122:-107.05,-11.01,0.55 132:-106.65,-10.93,0.22 137:-106.44,-10.89,0
@@ -3612,19 +3606,21 @@ pose rider position 8668:1.76,10.84,65.36 8678:1.8,10.83,65.18 8684:1.81,10.82,6
 pose rider position 8714:0.21,10.63,66.86 8724:-0.33,10.57,67.2 8734:-0.86,10.51,67.41 8745:-1.45,10.45,67.47 8755:-1.98,10.38,67.38
 pose rider position 8765:-2.51,10.33,67.15 8776:-3.1,10.26,66.75 8785:-3.35,10.24,67 8794:-3.45,10.23,67.13 8804:-3.44,10.23,67.14
 pose rider position 8815:-3.4,10.23,67 8824:-3.36,10.23,66.75 8834:-3.32,10.24,67.02 8845:-3.27,10.24,67.15 8856:-3.22,10.24,67.11
-pose rider position 8866:-3.19,10.25,66.93 8872:-3.18,10.25,66.75 8882:-3.64,9.94,67.51 8892:-4.09,9.63,68.13 8902:-4.54,9.33,68.61
-pose rider position 8912:-5,9.03,68.95 8922:-5.45,8.73,69.16 8933:-5.94,8.4,69.22 8943:-6.4,8.1,69.13 8953:-6.85,7.8,68.9
-pose rider position 8964:-7.35,7.48,68.5 8973:-7.56,7.35,68.75 8982:-7.65,7.29,68.88 8992:-7.64,7.3,68.89 9003:-7.6,7.32,68.75
-pose rider position 9012:-7.56,7.35,68.5 9022:-7.51,7.37,68.77 9033:-7.46,7.4,68.9 9044:-7.41,7.44,68.86 9054:-7.36,7.47,68.68
-pose rider position 9060:-7.33,7.48,68.5 9069:-7.15,7.06,69.5 9080:-6.92,6.56,70.57 9084:-6.84,6.38,70.84 9095:-6.62,5.87,71.39
-pose rider position 9106:-6.4,5.37,71.78 9116:-6.2,4.91,71.98 9127:-5.98,4.41,72.05 9138:-5.76,3.91,71.95 9148:-5.6,3.53,72.25
-pose rider position 9158:-5.43,3.15,72.41 9169:-5.25,2.73,72.42 9179:-5.09,2.35,72.28 9188:-5,1.98,72.05 9198:-4.93,1.57,72.32
-pose rider position 9209:-4.85,1.12,72.45 9220:-4.76,0.67,72.41 9230:-4.69,0.26,72.23 9236:-4.64,0.02,72.05 9246:-4.57,-0.39,72.32
-pose rider position 9257:-4.49,-0.84,72.45 9267:-4.41,-1.21,72.42 9277:-4.32,-1.43,72.25 9284:-4.26,-1.49,72.05 9293:-4.13,-1.13,72.42
-pose rider position 9304:-3.98,-0.7,72.72 9315:-3.82,-0.27,72.85 9326:-3.66,0.15,72.81 9337:-3.48,0.48,72.6 9347:-3.3,0.63,72.27
-pose rider position 9352:-3.21,0.67,72.05 9361:-3,0.63,72.42 9372:-2.74,0.57,72.72 9379:-2.59,0.54,72.81 9389:-2.55,0.53,72.77
-pose rider position 9399:-2.41,0.5,72.59 9410:-2.15,0.44,72.23 9414:-2.04,0.42,72.06 9415:-2.01,0.41,72.05 9424:-1.74,0.36,72.42
-pose rider position 9435:-1.42,0.29,72.72 9438:-1.33,0.27,72.77
+pose rider position 8866:-3.19,10.25,66.93 8872:-3.18,10.25,66.75 8882:-3.64,9.94,67.51 8892:-4.09,9.64,68.13 8902:-4.54,9.34,68.61
+pose rider position 8912:-4.99,9.03,68.95 8922:-5.44,8.73,69.16 8933:-5.94,8.4,69.22 8943:-6.39,8.1,69.13 8953:-6.85,7.8,68.9
+pose rider position 8964:-7.35,7.48,68.5 8973:-7.57,7.36,68.75 8983:-7.66,7.31,68.88 8992:-7.65,7.32,68.89 9003:-7.61,7.34,68.75
+pose rider position 9012:-7.56,7.36,68.5 9022:-7.51,7.39,68.77 9033:-7.46,7.42,68.9 9044:-7.41,7.44,68.86 9054:-7.36,7.47,68.68
+pose rider position 9060:-7.35,7.48,68.5 9070:-7.59,7.04,69.26 9080:-7.83,6.61,69.88 9090:-8.07,6.18,70.36 9100:-8.31,5.76,70.7
+pose rider position 9110:-8.54,5.33,70.91 9121:-8.81,4.86,70.97 9131:-9.05,4.43,70.88 9141:-9.29,4,70.65 9151:-9.52,3.57,70.29
+pose rider position 9161:-9.76,3.14,69.78 9171:-10,2.72,69.14 9179:-10.19,2.38,68.52 9180:-10.21,2.33,68.5 9190:-9.79,2.06,69.61
+pose rider position 9200:-9.38,1.79,70.58 9208:-9.05,1.58,71.26 9219:-8.6,1.28,71.79 9230:-8.15,0.98,72.15 9240:-7.74,0.7,72.33
+pose rider position 9250:-7.33,0.43,72.38 9261:-6.88,0.13,72.27 9270:-6.52,-0.12,72.05 9280:-6.22,-0.41,72.32 9291:-5.89,-0.73,72.45
+pose rider position 9302:-5.56,-1.05,72.41 9312:-5.26,-1.34,72.23 9318:-5.08,-1.51,72.05 9328:-4.78,-1.8,72.32 9339:-4.45,-2.12,72.45
+pose rider position 9350:-4.12,-2.44,72.41 9360:-3.82,-2.73,72.23 9366:-3.65,-2.91,72.05 9375:-3.38,-3.17,72.42 9386:-3.07,-3.44,72.72
+pose rider position 9397:-2.87,-3.56,72.85 9408:-2.75,-3.54,72.81 9419:-2.68,-3.42,72.6 9429:-2.67,-3.2,72.27 9434:-2.68,-3.06,72.05
+pose rider position 9443:-2.8,-2.7,72.42 9454:-2.94,-2.27,72.72 9465:-3.07,-1.84,72.85 9476:-3.11,-1.48,72.81 9487:-3.03,-1.2,72.6
+pose rider position 9497:-2.87,-1,72.27 9502:-2.78,-0.93,72.05 9511:-2.53,-0.84,72.42 9522:-2.11,-0.71,72.72 9533:-1.68,-0.56,72.85
+pose rider position 9544:-1.24,-0.42,72.81
 pose rider meter 0:0 178:0 275:1 281:1 282:0 298:0 395:1 401:1 402:0 414:0.02 509:1 515:1 516:0 525:0.06 616:1 622:1
 pose rider meter 623:0 635:0.02 730:1 736:1 737:0 764:0 861:1 867:1 868:0 895:0 992:1 998:1 999:0 1011:0.02 1106:1 1112:1
 pose rider meter 1113:0 1135:0 1232:1 1238:1 1239:0 1255:0 1352:1 1358:1 1359:0 1375:0 1472:1 1478:1 1479:0 1647:0 1744:1
@@ -3638,7 +3634,8 @@ pose rider meter 5476:0 5503:0 5594:0.95 5595:0 5607:0 5704:1 5711:1 5712:0 5805
 pose rider meter 6089:0 6104:0 6201:1 6208:1 6209:0 6236:0 6327:0.95 6328:0 6574:0 6671:1 6677:1 6678:0 6760:0 6797:0.39
 pose rider meter 6798:0 7350:0 7447:1 7453:1 7454:0 7470:0 7567:1 7573:1 7574:0 7601:0 7694:0.97 7695:0 7785:0 7880:0.99
 pose rider meter 7881:0 7973:0 8068:0.99 8069:0 8161:0 8256:0.99 8257:0 8272:0 8369:1 8376:1 8377:0 8404:0 8497:0.97
-pose rider meter 8498:0 8588:0 8683:0.99 8684:0 8776:0 8871:0.99 8872:0 8964:0 9059:0.99 9060:0
+pose rider meter 8498:0 8588:0 8683:0.99 8684:0 8776:0 8871:0.99 8872:0 8964:0 9059:0.99 9060:0 9075:0 9172:1 9179:1
+pose rider meter 9180:0
 pose mover:0 offset 0:0,0,0
 pose mover:1 offset 0:0,0,0
 pose mover:2 offset 0:0,0,0
@@ -3651,9 +3648,9 @@ pose mover:8 offset 0:0,0,0
 pose mover:9 offset 0:0,0,0
 pose mover:10 offset 0:0,0,0
 pose mover:11 offset 0:0,0,0
-pose mover:12 offset 0:0,0,0 9268:0,0,0 9438:0,0,3.4
+pose mover:12 offset 0:0,0,0 9386:0,0,0 9544:0,0,3.16
 pose mover:13 offset 0:0,0,0
-pose trigger:0 on 0:0 9267:0 9268:1
+pose trigger:0 on 0:0 9385:0 9386:1
 pose prop:0 position 0:-103,-9,0.94 138:-103,-9,0.94 141:-103.06,-9.06,0.96 144:-103.16,-9.22,1.04 152:-103.54,-9.81,1.45
 pose prop:0 position 159:-103.68,-10.32,1.68 166:-103.69,-10.66,1.77 172:-103.57,-10.78,1.73 181:-103.3,-10.84,1.56 186:-103.14,-10.85,1.4
 pose prop:0 position 196:-102.83,-10.89,1.67 206:-102.5,-10.92,1.8 217:-102.14,-10.95,1.77 224:-101.91,-10.94,1.67 233:-101.64,-10.65,1.44
@@ -3875,19 +3872,21 @@ pose prop:0 position 8694:-0.22,10.59,67.16 8703:-0.7,10.54,67.73 8714:-1.29,10.
 pose prop:0 position 8742:-2.76,10.28,68.87 8752:-3.2,9.86,68.83 8758:-3.46,9.69,68.73 8768:-3.97,9.57,68.46 8776:-4.37,9.48,68.15
 pose prop:0 position 8782:-4.54,9.42,68.33 8789:-4.65,9.38,68.47 8798:-4.7,9.37,68.55 8808:-4.66,9.37,68.51 8819:-4.62,9.37,68.31
 pose prop:0 position 8824:-4.59,9.37,68.16 8835:-4.55,9.39,68.44 8845:-4.51,9.4,68.55 8855:-4.47,9.4,68.52 8865:-4.43,9.41,68.36
-pose prop:0 position 8872:-4.42,9.41,68.16 8875:-4.5,9.25,68.45 8878:-4.48,9.02,68.82 8881:-4.37,8.86,69.25 8884:-4.26,8.8,69.75
-pose prop:0 position 8887:-4.14,8.83,70.29 8890:-4.05,8.95,70.71 8893:-4.06,9.15,71.02 8896:-4.14,9.27,71.21 8899:-4.23,9.3,71.35
-pose prop:0 position 8903:-4.34,9.21,71.52 8907:-4.44,9.09,71.66 8915:-4.69,9.01,71.86 8924:-5.03,8.77,71.98 8933:-5.37,8.53,71.99
-pose prop:0 position 8942:-5.7,8.31,71.87 8952:-6.08,8.03,71.62 8963:-6.49,7.72,71.17 8964:-6.52,7.68,71.11 8968:-6.69,7.51,71.28
-pose prop:0 position 8973:-7,7.37,71.52 8979:-7.29,7.25,71.69 8986:-7.51,7.16,71.78 8996:-7.56,7.11,71.75 9007:-7.53,7.13,71.54
-pose prop:0 position 9012:-7.5,7.12,71.39 9023:-7.47,7.14,71.67 9033:-7.43,7.17,71.78 9043:-7.39,7.2,71.75 9050:-7.36,7.22,71.65
-pose prop:0 position 9060:-7.31,7.14,72.23 9070:-7.26,7.05,72.67 9080:-7.21,6.97,72.98 9083:-7.23,6.91,73.04 9086:-7.28,6.76,73.09
-pose prop:0 position 9089:-7.32,6.52,73.16 9093:-7.33,6.05,73.29 9100:-7.26,5.1,73.6 9105:-7.11,4.49,73.71 9110:-6.86,3.96,73.65
-pose prop:0 position 9115:-6.55,3.56,73.54 9122:-6.07,3.18,73.49 9131:-5.46,2.82,73.44 9137:-5.22,2.57,73.37 9138:-5.2,2.53,73.35
-pose prop:0 position 9148:-5,2.16,73.65 9155:-4.88,1.89,73.78 9164:-4.95,1.47,73.84 9173:-4.86,1.13,73.81 9177:-4.67,1.14,73.92
-pose prop:0 position 9181:-4.38,1.12,74.03 9185:-4.2,1.03,74.05 9188:-4.11,0.95,74.01 9191:-4.05,0.87,74.11 9200:-3.93,0.46,74.17
-pose prop:0 position 9216:-3.73,-0.2,74.14 9224:-3.64,-0.49,74.03 9236:-3.51,-0.93,73.75 9240:-3.46,-1.07,73.85 9241:-3.45,-1.11,73.86
-pose prop:0 position 9252:-2.8,-2.01,73.88 9262:-2.2,-2.82,73.75 9267:-1.91,-3.23,73.64 9268:-1.05,-4.37,72.99
+pose prop:0 position 8872:-4.42,9.41,68.16 8882:-4.89,9.11,68.91 8891:-5.3,8.85,69.48 8902:-5.8,8.52,70.02 8912:-6.25,8.22,70.36
+pose prop:0 position 8922:-6.7,7.92,70.56 8929:-7.01,7.7,70.62 8936:-7.17,7.3,70.61 8942:-7.27,6.96,70.55 8950:-7.55,6.65,70.39
+pose prop:0 position 8961:-7.98,6.28,70.03 8964:-8.11,6.19,69.9 8971:-8.26,6.06,70.1 8980:-8.37,5.99,70.26 8990:-8.34,5.98,70.3
+pose prop:0 position 9000:-8.3,6,70.21 9011:-8.27,6.04,69.94 9012:-8.26,6.04,69.91 9023:-8.21,6.07,70.19 9033:-8.16,6.09,70.3
+pose prop:0 position 9043:-8.13,6.13,70.27 9053:-8.09,6.15,70.11 9060:-8.07,6.17,69.91 9063:-8.09,5.97,70.2 9067:-7.96,5.81,70.7
+pose prop:0 position 9070:-7.75,5.8,71.16 9073:-7.52,5.88,71.69 9076:-7.39,6.06,72.19 9079:-7.35,6.29,72.57 9082:-7.41,6.45,72.84
+pose prop:0 position 9086:-7.6,6.51,73.06 9090:-7.76,6.4,73.24 9099:-8.02,5.97,73.55 9109:-8.23,5.57,73.75 9119:-8.43,5.2,73.81
+pose prop:0 position 9129:-8.62,4.84,73.72 9138:-8.8,4.5,73.53 9147:-8.98,4.16,73.21 9157:-9.19,3.79,72.74 9168:-9.4,3.36,72.05
+pose prop:0 position 9170:-9.43,3.29,71.9 9180:-9.42,3.09,72.39 9190:-9.41,2.9,72.75 9201:-9.4,2.69,72.98 9209:-9.38,2.54,73.05
+pose prop:0 position 9213:-9.25,2.6,73.07 9217:-9.01,2.65,73.12 9223:-8.53,2.61,73.28 9231:-7.81,2.38,73.56 9238:-7.19,2.08,73.71
+pose prop:0 position 9246:-6.52,1.64,73.78 9255:-5.85,1.05,73.75 9264:-5.31,0.38,73.61 9270:-5.05,-0.1,73.45 9274:-5.01,-0.47,73.67
+pose prop:0 position 9278:-5.06,-0.75,74 9281:-5.06,-0.86,74.27 9284:-4.96,-0.93,74.42 9288:-4.75,-1.03,74.46 9299:-4.31,-1.34,74.39
+pose prop:0 position 9306:-4.08,-1.52,74.3 9317:-3.75,-1.81,74.03 9318:-3.72,-1.84,73.99 9321:-3.62,-1.91,74.08 9339:-3,-2.39,74.09
+pose prop:0 position 9348:-2.71,-2.61,74.05 9359:-2.38,-2.86,73.87 9370:-1.32,-3.24,73.88 9381:-0.27,-3.62,73.72 9385:0.11,-3.76,73.62
+pose prop:0 position 9386:1.48,-4.25,72.99
 pose prop:0 turn 0:1,0,0,0 141:1,0,0,0 155:0.99,0,0,-0.145 170:0.966,0,0,-0.259 223:0.958,0,0,-0.286 244:0.987,0,0,-0.159
 pose prop:0 turn 322:0.995,0,0,-0.105 370:0.995,0,0,-0.105 455:0.998,0,0,-0.07 486:0.998,0,0,-0.07 512:0.955,0,0,-0.298
 pose prop:0 turn 543:0.935,0,0,-0.356 595:0.927,0,0,-0.376 616:0.884,0,0,-0.468 829:0.87,0,0,-0.492 843:0.932,0,0,-0.361
@@ -3944,42 +3943,42 @@ pose prop:0 turn 8206:0.789,0,0,0.614 8260:0.786,0,0,0.619 8276:0.658,0,0,0.753 
 pose prop:0 turn 8310:-0.296,0,0,0.955 8321:-0.445,0,0,0.895 8347:-0.527,0,0,0.85 8445:-0.526,0,0,0.851 8463:-0.305,0,0,0.952
 pose prop:0 turn 8486:0.078,0,0,0.997 8504:0.405,0,0,0.914 8518:0.614,0,0,0.79 8540:0.686,0,0,0.728 8562:0.675,0,0,0.738
 pose prop:0 turn 8585:0.541,0,0,0.841 8629:0.484,0,0,0.875 8743:0.482,0,0,0.876 8764:0.343,0,0,0.939 8811:0.268,0,0,0.964
-pose prop:0 turn 8830:0.268,0,0,0.964 8875:0.255,0,0,0.967 8892:-0.062,0,0,0.998 8904:-0.403,0,0,0.915 8917:-0.737,0,0,0.675
-pose prop:0 turn 8930:-0.856,0,0,0.517 8955:-0.9,0,0,0.437 8973:-0.882,0,0,0.472 8984:-0.81,0,0,0.587 8999:-0.534,0,0,0.845
-pose prop:0 turn 9014:-0.376,0,0,0.927 9044:-0.258,0,0,0.966 9087:-0.27,0,0,0.963 9109:-0.539,0,0,0.842 9132:-0.812,0,0,0.584
-pose prop:0 turn 9152:-0.865,0,0,0.503 9174:-0.833,0,0,0.554 9194:-0.925,0,0,0.38 9267:-0.973,0,0,0.23 9268:1,0,0,0
+pose prop:0 turn 8830:0.268,0,0,0.964 8931:0.264,0,0,0.964 8951:0.11,0,0,0.994 8995:0.028,0,0,1 9007:0.028,0,0,1 9063:0.022,0,0,1
+pose prop:0 turn 9073:-0.175,0,0,0.984 9085:-0.51,0,0,0.86 9098:-0.816,0,0,0.579 9111:-0.928,0,0,0.373 9133:-0.971,0,0,0.24
+pose prop:0 turn 9185:-0.982,0,0,0.188 9215:-0.979,0,0,0.202 9236:-0.887,0,0,0.462 9260:-0.63,0,0,0.776 9279:-0.368,0,0,0.93
+pose prop:0 turn 9299:-0.302,0,0,0.953 9377:-0.4,0,0,0.916 9385:-0.417,0,0,0.909 9386:1,0,0,0
 pose prop:0 held 0:0 138:0 139:1 1469:1 1470:0 1552:0 1553:1 2341:1 2342:0 2411:0 2412:1 3071:1 3072:0 3140:0 3141:1
 pose prop:0 held 3310:1 3311:0 3378:0 3379:1 4021:1 4022:0 4087:0 4088:1 4377:1 4378:0 4442:0 4443:1 5466:1 5467:0 5532:0
 pose prop:0 held 5533:1 6199:1 6200:0 6266:0 6267:1 6846:1 6847:0 7150:0 7151:1 7564:1 7565:0 7633:0 7634:1 8367:1 8368:0
-pose prop:0 held 8437:0 8438:1 9050:1 9051:0 9081:0 9082:1 9241:1 9242:0
-pose prop:0 pinned 0:0 9267:0 9268:1
-pose mover:12 turn 0:1,0,0,0 9268:1,0,0,0 9298:0.9962,0,0,0.0872 9328:0.9848,0,0,0.1736 9359:0.9652,0,0,0.2616 9390:0.9377,0,0,0.3475
-pose mover:12 turn 9421:0.9026,0,0,0.4305 9438:0.8802,0,0,0.4746
-pose mover:0 absent 0:0 5667:0 5668:1 5907:1 5908:0
+pose prop:0 held 8437:0 8438:1 9170:1 9171:0 9208:0 9209:1 9359:1 9360:0
+pose prop:0 pinned 0:0 9385:0 9386:1
+pose mover:12 turn 0:1,0,0,0 9386:1,0,0,0 9416:0.9962,0,0,0.0872 9446:0.9848,0,0,0.1736 9477:0.9652,0,0,0.2616 9508:0.9377,0,0,0.3475
+pose mover:12 turn 9539:0.9026,0,0,0.4305 9544:0.8962,0,0,0.4436
+pose mover:0 absent 0:0 5739:0 5740:1 5979:1 5980:0
 pose mover:1 absent 0:0 5595:0 5596:1 5835:1 5836:0
 pose mover:2 absent 0:0 5712:0 5713:1 5952:1 5953:0
 pose mover:3 absent 0:0 5901:0 5902:1 6141:1 6142:0
 pose mover:4 absent 0:0 6089:0 6090:1 6329:1 6330:0
-pose mover:5 absent 0:0 6400:0 6401:1 6640:1 6641:0
+pose mover:5 absent 0:0 6472:0 6473:1 6712:1 6713:0
 pose mover:6 absent 0:0 6328:0 6329:1 6568:1 6569:0
 pose mover:7 absent 0:0 8069:0 8070:1 8309:1 8310:0
 pose mover:8 absent 0:0 8257:0 8258:1 8497:1 8498:0
-pose mover:9 absent 0:0 8568:0 8569:1 8808:1 8809:0
+pose mover:9 absent 0:0 8640:0 8641:1 8880:1 8881:0
 pose mover:10 absent 0:0 8498:0 8499:1 8738:1 8739:0
 pose mover:11 absent 0:0 8872:0 8873:1 9112:1 9113:0
-pose mover:0 fuse 0:0 5475:0 5476:192 5667:1 5668:240 5908:0
+pose mover:0 fuse 0:0 5475:0 5476:264 5739:1 5740:240 5980:0
 pose mover:1 fuse 0:0 5594:0 5595:1 5596:240 5836:0
 pose mover:2 fuse 0:0 5711:0 5712:1 5713:240 5953:0
-pose mover:3 fuse 0:0 5804:0 5805:192 5900:97 5901:1 5902:240 6142:0
-pose mover:4 fuse 0:0 5992:0 5993:192 6088:97 6089:1 6090:240 6330:0
-pose mover:5 fuse 0:0 6208:0 6209:192 6400:1 6401:240 6641:0
+pose mover:3 fuse 0:0 5804:0 5805:264 5900:169 5901:1 5902:240 6142:0
+pose mover:4 fuse 0:0 5992:0 5993:264 6088:169 6089:1 6090:240 6330:0
+pose mover:5 fuse 0:0 6208:0 6209:264 6472:1 6473:240 6713:0
 pose mover:6 fuse 0:0 6327:0 6328:1 6329:240 6569:0
-pose mover:7 fuse 0:0 7972:0 7973:192 8068:97 8069:1 8070:240 8310:0
-pose mover:8 fuse 0:0 8160:0 8161:192 8256:97 8257:1 8258:240 8498:0
-pose mover:9 fuse 0:0 8376:0 8377:192 8568:1 8569:240 8809:0
+pose mover:7 fuse 0:0 7972:0 7973:264 8068:169 8069:1 8070:240 8310:0
+pose mover:8 fuse 0:0 8160:0 8161:264 8256:169 8257:1 8258:240 8498:0
+pose mover:9 fuse 0:0 8376:0 8377:264 8640:1 8641:240 8881:0
 pose mover:10 fuse 0:0 8497:0 8498:1 8499:240 8739:0
-pose mover:11 fuse 0:0 8775:0 8776:192 8871:97 8872:1 8873:240 9113:0
-pose mover:12 angle 0:0 9268:0 9438:56.7
+pose mover:11 fuse 0:0 8775:0 8776:264 8871:169 8872:1 8873:240 9113:0
+pose mover:12 angle 0:0 9386:0 9544:52.7
 check all 0 DL-c-KcE/KFV/rUizbTorZ?X.c@SMMMCTYjdqEc/CDt/yjw%Vn@fsdTJJr%?gBsplcS@WbYeaYnRNnPtHUlv/xiTfkd-iMQCmyNTJ$*mrBUSDFdCWqDR/vbU
 check all 40 eDzLP?LVDNU!pNnC?FOKQAU-.lld-gbnBK$sSrhUVzmIFjzM/GJDqRMEeaqyu;yx/LZ&Zr?l+uQ%ZrGJLcAuMVLJ?!ObSHACPp&IAdGgHU%zuxOOA;nZkSjr
 check all 80 tywhh&wZW&KRHmLU?y$RzFDM;fof!TJ?HHNw.XsTPTmQLW-A@Eq.k;%CGUf.?f$xreuOoBuYt+wC/&Ae;SvO&jSRTNDmzWAB%fgMIck&ADFaNq+ddnOuPwj-
@@ -4116,38 +4115,38 @@ check all 5280 L&AiYDjYDv*@eGcaKbCLByX-icQGU@glcuhf!oct?KrSkSo@m!F?iGDjZsAgTIr%p
 check all 5320 ?Y+kS/G!P*mJNwhpKJB+sX@;SwZVh+PA?qsp-HPV&Dhwhku-+pz%nLG+pHxqKptKPMPh@Eg!cArgNWkch$ls-wKAf-vpv*lrNPwLnkPOUAeq-.D+&XzMcp%w
 check all 5360 LWYDrba;JGhs;uejUw-KWUellzWZEHJ&;jkU$iar+tmlV!bADGWNXxpMtMvK;sHLqQ;MNFuVGH!tKtbRD;+eGyqKz%%dPPA$Ys&rUxC;%!@IUYe@kbX?/ndo
 check all 5400 ov+SsmZlYtiyZwc+xM/DaZDpZxObgcMePh?mvBzest@y.VLYIQ?;I*NdsEqzxWPcCqfQOKm$nQ+YjzhROkrhYib*YvEgT%bIJH-uk%PP?%!c&Xhy!WCTWwrR
-check all 5440 wjhhbZwBcShBiaQjH&mab!dLOqtIosWIdtfTHNXfYcZD/Y/aWFi!vwGQbjzd-LFhlAIUxBVZlCtPBz*DTlbhvCg;&kiadT!nswsPh$idUD?CRDmc&JwedbTl
-check all 5480 DeAL&VtEpiEGU%PXImGEdLrayuM.Ae;PiJGehnxrnvfF?jZ-p$ekv-S*.WCu!-xYRug?jttIrgLH?O+vBi%GV?VO%RCs/lofC*AN/lHGl&vsu!G?pKbf!dvk
-check all 5520 g;PXLVibTzTZPjCEMIJebEqaQ$tY;tiJzJoKdMungKdAUCPD-jxUK.*lzb-AfYyDQRWWAqGXWEcoB*MqeIvWRnyggngAD//N%VbhcdV/PV.KlLwD$WcELnGA
-check all 5560 QvGQAVkFwN+uxU&HL-bTfOriaFIxRx?+hPjfBQ+qO/weF&jOwWGVk+@zSngj;eZfrs;%ozGJENWEaWttNJNaiFhueTYI$VtO*OXz$XiUuxTafbJ/bfW$OTuS
-check all 5600 p*w?fMWV!tfHYNuaaa!MHW-rg$Tg.EWV.RWkng/O+xgLIA/wSg-Tiblk?$voyrmfdCjCynZV;HCIBW?bNectYG%IgiQV!UeXTIIMdkdUMOgGRETtxd.gT/CS
-check all 5640 k$G-gMV-IHu.G%@*fYShkJ/N+G%wpxVtOJLUWLz&jfLJUd@.kt&EPJpV&XY$nAEEqjGxvw.Qvb?gLCeo&c-eQuGw$@d++hNUbSK-dOMDNBg?/Immatdaz-QI
-check all 5680 HRwOb;KPcIlxIaYTXxvPaQUJ@ZFirsJJ;zZzfHm*ph-?$gYI@*-*!vOH?tNCenvzX%qYzUL.uDJXzrlHy$IIZKgN+/Zn.../;+xTEIAGpfB+C;iWxZ!?fmoP
-check all 5720 Kx*irD$.FDLej&yKl;CK%RFiHxMd-nZAmJwSRNANZcGGk/IWZ$oRZittywwx;/xBumC*kIAYLPrtI&ajp*RTl!pNEIGcZYwlmE@GJtAQIpxxNdlIxq-!bqrM
-check all 5760 zLPKrlp+apF+qwfbgI%NHBKmeLTZxfeoU$Nz/m?TTYC$aep;UZKEEo;hWcXZW;ZZ/@OIsIKoRKBRjWiSDfpFqdwZ.xEIk!$UFWMbevc+VZu-N+jlRznyccSn
-check all 5800 Ybr+SEIzP-Q/;*kiI;Kh*s+jT%BFf*uSMdhhVLubKqETCE.oM;q-nbm!IXH++GTFdy/e.E;u&J.LI*igK*qdxVywT.c-P&XaJFAmobdxe$*RCsJTqFyeZoOl
-check all 5840 %*Hte?UfxxOSGqVKgERkGirB!xc*DIzvLqAhn/CvRAkdzWAA!DcRcF*Zxt$otG/&/qWQVWCjh$Hpr.sS@&eY.R!&RAO&LiEVy*.+.;goeWcxUjv@wl*ZYqsT
-check all 5880 /kdHvkt-TsC?tN@&*GaliMdLp@!z;iA?zXjLaqRnzzQIZkGWhr%qECz;G$eMAZ!C@Cv!Hq?vuqqrgOX;P?aWYsuDRR/QOmRSZv?PXzxxI&XqG&Ofx&%+Qqv@
-check all 5920 Bm.RvKLYvnaz%tz?jinqzkZXfcxwhxXdCnIyET/gd+wejDzP!ThWyLU-ixAeQtzKgiKN;Re@L-lzUh%QPRmJDBoWrUSlq&;YytyLCAQDRwcCNWIRxubf+k&s
-check all 5960 by;&B*nYI@CIx-P?ta/yyf*T!Lq%TI$gBeQAeCV+.XdLg;BMhvagUbksK!otyGe!-U@BECLUTPCEitMoUvgg/liNUgW?VSAHNcJrevZtE;LmVcOgC$dRn.UB
-check all 6000 yYlD+Fs/lHTDkqvn@.nIodTL!Ow%CNVuVCn@!jIyXcDGFY.Bv@aS/uPfMqsDOELHc;m.lYImv;lRxmDXaAXPvHFTchGZcG/%/HJ&gGixpoOFiPCI+Dsqjst&
-check all 6040 a.yljMNC.cEWl/xDXJ*PlIQjap!vL@MBm;cVFQFNt?FtqbtYuA!FvVtd..xsWd-ZahLkUgjMlsvuOOSRkYkQcSomySIj&ZZw@&uZQQh;JOcsunXzJz*JPAB$
-check all 6080 f?s*cjJL+luoOrcrYyvczMzP+TTn*tebY.H*;Gz&EiQQ*kYDyHwEylG+&FQ?mSSwGD-F*HpTxoveFJs/?BRH;GdbUFIY+fAn?nZdfB*.erpaSmn.n/bmnRAc
+check all 5440 wjhhbZwBcShBiaQjH&mab!dLOqtIosWIdtfTHNXfYcZD/Y/aWFi!vwGQbjzd-LFhlAIUxBVZlCtPBz*DTlbhvCg;&kiadT!nswsPh$idUD?CxpqDSRRucFg%
+check all 5480 nCmBMcfYSjwC*HfiIzulQhiRGueR@UgmyaQ-dIpxzvEI%/LBBTD&!oJcrUwVrwNdvqEgvMnZI?*N&KfhP+QmDe@Si-rleSQ%cDOUc-/&$ASg@qJDMdAhhVbE
+check all 5520 pYnL%f?InffcWh$h+FQtri!B!hGCSNIMdq!EAKLJxpNc;ppjWoianGFEe&ha@;GSYuVI$Jd-Bvk@gX-KA%;wUr+bnkaGa&FelcQ;&DIfn-nIy&ii%ddD&cZ!
+check all 5560 %!!gUgvS@Hi;G.WpqTRLCq@cIrrmc%QRVHZjXJbUhu!jAGfx/L%$M@FNv&Gb/hI-y;i@bgVgXagvD+lGQo?-P$CM!f%z?P?PD*oJbrZ-?HXBwopGTpQKEMGi
+check all 5600 *OuydELOjtKbPODHMrFhholczRnKgXeG.l?neAz@OhRrkbzt;$JncO%BeQOtcFlUCH.HgT*ph/Zv*sCYpLnKFlwyO.*NsH-xZUi$xITMIBBhXtWnZ*Tx@-md
+check all 5640 kzQwOqcaEn%Gqr-hkGhVhkU&XVY;-OiyFYAhZeXehMPYsiNjrj/niSMy&pJ@yQiWa&Aup+&Jzdv-LFv?nrydPrRYS;/MTYTjgJBkoDYN;YQUUpePqHvZrdqR
+check all 5680 &*aFdtAggTvxTM!EMvOk?y.yXra;GRl&vSPiOk-;eQOrmrF*HyZwnc+tic;vzsuq$-aH&!T!@?xn!FwniIuYcu&mjbcrTMjHVdC$FSVd?.sc;$WRWX.pLBj;
+check all 5720 GV$JVyQndqwgctjGTY.sXelg*taRBBRAeTWPArXYjHqhV;ubE;%kyLygBOWnhbw*eFSfMwx+mFLuNIAwTBTkSJE+XcIg*%P?h&S$nuc*Ie*RS*?A%S@kfYn?
+check all 5760 Xd*kCjDU-/i++AG;x+&oJPOgAUriR$IL!nSPAoYO-IkfvYYkaUd+KA*dwXmtdJjkCa;Mtp!ymnQygC?NZ+XQ-IVRlYdDJ%RP$hXvNyIRdJ!WSXa%R.Svxhkq
+check all 5800 ?wqa-G.PdIirO*TfCmf&Td;*cKQOGLiD$bn*OroalLPUrbwfP@pgbsLBCYUA/rH?reyzgv+-V!$rYQp%a/HSzfmi&ILxLnDpc!TlzHFkAzEyXt-t@dFb-Im/
+check all 5840 +jAI.gvygDyERt*yOuD@&;I&@FDCHLBqKSggMJ$dslbcC;!UtixoKj%NLTgXkEALjS$YsH.MBALndpEHSr;ohhEr-D@jSwDSjYRnFBEKOqxxizZUymsLKtRO
+check all 5880 b/U!LSaQ+hgC$LB;m*/Lq+V%H!YNLWqgL&DRfWlEAbuOBw/QnDewHISr-i.NaR+U!l+TaTCWD/dczEDMdU%!Ids@nPLCDrmP$?PihRcVj%pmxm!xuCDqHqiT
+check all 5920 vw!Sdf+s@jQuN&gn%@z;ftQzEO.gPAzYulO!kNnrmdYzW@W?BLzLOCenxIQUkrW-Fr!&m/nttDMFXiuRpIKvt@-*D.lMNiBvs/+eMj@GvOw%bxW/nIpcTjge
+check all 5960 bVIQTosp+yC%zqIgkyM%$IoDRFpAdFfNnaG/w!DLgJ!tiQIrpZT;M*&cOY?VyGe!-U@BECLUTPCEitMoUvgg/liNUgW?VSAHNcJ@IPpNoYYC$awMExG/QISv
+check all 6000 FqnwmqDbz$orZdTIK?iKzm&IWcqav*YZGYCEh$XRtdzAxZ!.Lt/AfQeS%fMvnhcwZMlWteUQJA.EMUtUHr-L;RJpEwDQk/OXr;GTyn%NnmG.C$ETX!rjtRxQ
+check all 6040 dRav!iFHOOk$-L/&HBIx/;XDvnvCg$DPhLOBbdw+s&dJLgYlbd$Vhdfj%EsRwTUeRgZUivdofi!XvlzWLIxIkeAsehbjuYgTsL&sR@OEyY-FBOASvH/tJ%-/
+check all 6080 .KP%jO?mmEgkqSQP*&UUOPXCQBgn*tebY.H*;Gz&EiQQ*kYDyHwEylG+&FQ?mSSwGD-F*HpTxoveFJs/?BRH;GdbUFIY+fAn?nZdfB*.erpaSmn.n/bmnRAc
 check all 6120 d?Ppeb$Emy!cgVav@KilR.NJAaBHVCBQSL.eY?-?Ctyw-gRVrvzKwkYYnsrVMXnbgiubpov&WgaXxZjaXbxqp$nYAJM+FrctLFJGdRhnHAPKlFxBkMsVkZZ$
 check all 6160 vzrLlPxro-RHKs/nYKASvBZnzWLjCDgzKOhkR-EX.NGcTck/RhDOwatWgndYdJqrRFKj//ayH&k@OwxWk/rlURngMx-+zgMQh&ZNAN;kyG-/BPcBLB@vmhvG
-check all 6200 *!*-$eblhKCRfCv;yXdhRroVopwBuO-ibK&@Wg&GabL$p$h.dbgBRbu&YlK-fzwmmsGHIcMcPZANCNh-ncipK;WLI!Heb%.j&voBP*tJA%Q+sQp?@hL%bnD/
-check all 6240 mluJ@$T./tcylXtVSd%pXi$bxQwAxsQrEgzuLDGwVzbLsfwDONGP&YH//Dn!bUrXoJAFR/bno%r+r/RoSFeMVe/CtQny.w*hsdIHPrilruH-EkQemqeIIDao
-check all 6280 yWVnRSVJWUxqTNhbIIrs%PZQK$aKrvxBiQT!yMUoNHo$eTZ/K?xuQYv?BVvDOxvSKbc-zZf@G@RTvxiGWnWHw@mzXHPgOEDbSW@mvL%cCgZ@?ZD%t&BnChqF
-check all 6320 TUubUdv!h!VjWjyvUnAg-zJc!%kLwFyFfu;mmblgw?!OTVuEF/rjWBd%ZSvq?gcekHqoYCA*@IMtngojrs$E.IzhbthPzy-&iKLh*epvVlWGhNvMRraQFLI*
-check all 6360 eyHRjPpLPj$;X&WEgJCIxwLtpHZ!UaCAmq;buQzM*MDqwUr;vBjp/IYhnHTgz%&GNjrmwVs?+$bZKfeiP$XOSdM!femovH&;@nsH*Jk-oJP$vOQ+rVL;axGG
-check all 6400 u?@JH$XSLkcmBabf&MtO;ZxFjxFYLEOpIijUeVSbHMtHJK*rcHEYSrCcLCrhis+G/?VrUfuhJXcnZ!mqsEYpmXu%*%@Efk/$UF/HqlUEXeOPkfF/z*NN/;iJ
-check all 6440 zBvwCceHVexmzvkanlHMu?BMr@zMr!*yDG.TMNwgDteuy;TkGen-Zqv*ukYwY+Qy.XKd.r.PHvyUT;RHjk%tmMKyja!SdRCDBfW&o&%/LP&*wV$nTEfNcuwY
-check all 6480 lVZnicacRM/TLMI@akhL%+NZE&VIOnN%tozrNfb.k-jBhWK%mAi@!Y?C.RSON%VDQdjfwlc&a.cwoisNceNcPZpbWOH;UWRpHFqkmuD?Cm!D?ozcBSNWI&Th
-check all 6520 ;Eycig;f.p/vOtMDSuMoH!?ZAYDaEquuRkcWKl%bj;LiKWh.j%bQMVrMRl/g+HBB-fLE/L*@.LD/Of$DnVODIwhi?@XUOgteKNJ&zQnRJRTwJ?YFX&HKe&hX
-check all 6560 vzeOy*Ywycl.S./rXfRX-FHZOlAUyPaUvHV-ErFihiICsj&DCK-ywM%+EN%!@NHoqGe.bHfH--z%/na*@uYAlL.IOwi$e;ph?qir-vLLGcsyo-tSVWnxoXbh
-check all 6600 QlGCYYlFl?w+MfmzGvnUPiDnbIv;aEvBcR%MkzKkhw;kRMVkuMFj@jKXO/hj!OABn-tprqUXlUyIxSJGjyZp/kJLlg!wbl?PkXdxUmZph;RyU%@aPxqgNxgG
-check all 6640 &MxBFnRkllqMgKgh?TjatmT.Izn!cEPkngNn.-lybKs;M-*ufmeOh@W%BUALK$.fSo;JX-MDQenkRVceqIob%WRzgOosjRxIgswnXdgQhMouQe$-&+ChpHD%
-check all 6680 fLo%HqxVorusrVKHg%Ytm/e-RPhApeZSjcj/%EJcq-OpxYaT@cnpN/*$?ugkbTIcJl-sjoDI;&NbGbLoS!rVoNe.RBnrPz&wT+ZEewVKwELEOGwVjSAreJFh
+check all 6200 *!*-$eblhKCRfCv;yXdhRroVopwaldB+FSOednu@pS@!r;*YrE.nrIz?-xjIK-k/JAVl@jcdTAItTAJHRimzejW.aRAwsoPvWuS;Z%dzULOjLhGmJcuz?&Si
+check all 6240 MFrF+mQeubGZ?-$oZ-fsfxx-@PsNnVIDaeVwxhIQVeTz%&@qU+D$k;+rLGA?ELYavuSZ%XJyGzlECHtpuGyc&-VZGydDfu$sN$gQlr-lwxgKy&iknK$F.S!A
+check all 6280 xrw$TIwrqEqZa.PgF.AGFK?+F??IDr/nm!nNobzv;Z+ri*R!NK.ErN!nl;kFJs+;jiJVVT-H!k...zxPcgljjSgaCnKOLCYULrkkd*r!nPHFobtRzUMnIYCH
+check all 6320 icsRwPkiQoK?FElt@DJ/Spp!jCGyWGQwehmSooHl;LaBSRrjonFXPm*Qo*OSES&NGbI!Jb@lgQZ%UP%mlVqZpo?WWu%qATD$T!kAjT+EZIr$AtgTDgtQNAWo
+check all 6360 ATRd$veoMg++yqvphGTz-yKw&FM@ctvMl+ygBiIOZLQIuTz.nYl*odRoMraK@ZywRwYqrZ!c.EnlWB&tDc?V$aZ/WIANHf.kmgv;GpufzoCxpQqujfKa@akO
+check all 6400 T?nxMfqToewdVzeN!F?efNzE--ZLIewPBcdzbarThnt%MejURrKRdbvsvF?yPfA/F&aWtoI-ovWe/NqzSHCD*Kf;sIsBS;ubalekTIqpzZvHAkDKaOcnLAjr
+check all 6440 -YJORfQtpE$fz.d;dBua/X@E-EpxRoNACAgweBScArIyd.lGimF%AezlH/il;;QGerUnzyAd;YycOfPHCC+;AnY-B$lUg+p!@zwclylQVdYc!Z;Ycu;JN$%+
+check all 6480 XvY;Nx+Xs-zgZKXqnN+Jf*a*rL%u%jjmdZoLHzNa&+eGIdTwHhJOnV$zBDrpMYgQTXMkZAzk$H$!h$y$wAYDUaD-mxaLK&??QweA@OJpj.dl%ByXZIP+oVin
+check all 6520 XgoXgl%M*l-ruimQ&jj+ruGdRB+@gAL/U/HcHkSKrryrl.FzG!MT*gVwUq.k%IqdHojNPnV&!yjCHQPWucIFt.OlbOszfdmBK@?J@%I&DHYQTG+?GXqsXQ?H
+check all 6560 yqp$ldCMkPdvoquJwUwlG@vnFh.GDkcCVjrXg.wu$Skm$BNyOrV%!dM.NVpOP.ENmSTBsXQAgLv$DG&mUPsxkxei$XoOHtg-FHlRol?Hh@ifSddMk!IRxR/&
+check all 6600 +./RPv?adCUleLTdyXM/IAoPODxXw%TFgu?zFfeqrS/s*Hn%lHLsaxku+TTsFIFA+fbrBH%chSQB.yToAbWifLnd?&NdJu/nxVrUVWj.JE+dUmt@hdiB*H+w
+check all 6640 isa@RsSqohfM$apK%YBsJYGHemugB-R;svRAVJ-nVg;uG/OVkOi*YPS$ZQflhcWbfBL?xxjAIAkaS*MB;u%oHorFi;k$b$e@-OSzxYO$YLQ!lgdrUIvUL$/y
+check all 6680 FqIL@&oKvNoyeEOA-P.qPKFlGw!I-vVikesG+OCIJbNb*ko.BJGznEna-AXGN-*vmfZnIBF@Bun-xnjTH!SN$M-fak-x?+f@LyJEewVKwELEOGwVjSAreJFh
 check all 6720 Vsp!lNKY?q*v!kbVY;XKEmOUsPBUX*VJYQpUU%a@xH;GfFW-xb$%gizlS@IoPdJhcBJ-P.Pw*$-KYfCgrCu*YkmMkWjzoWDbpC.*i//-$FcKupIklmEZSIRV
 check all 6760 cQ@Ywf&@j+EWj/BBDhN.rphcpwn/zRGAk!HPH*VPhHa&z%Fh.%;hENp@%GgDt$oc;BP?%kHB/fMsiqyDwwcz!oCNIIpj+MaoCAeaTuJKLrBgrEsS.FknWS!z
 check all 6800 tZN;?!?FmZ*lf$kmBwSHcHgrzc@GO%ixM+eSs+LQXGT-HyfNaTKoXTZyEtAaTaSesUdeytT$.ZsMs.pZWnnbJDHbjLLaZ-XuD&h@BZ+gnD-+XVmLIajPMDSw
@@ -4179,43 +4178,46 @@ check all 7800 &Nf+Q!wjI/RkxGt@.ClkAXIejkofK+zsI;?c*OBOsomSmn!TX+qk&uZf-tlGWdv&A
 check all 7840 gIppYfqkVC.E;HjII?S.OiaI-hb*qLmnmgZ*w!YWIxr.uAxZpBX?/$pOQyHb+**JbSquBhfzyzpPdXi@QYbeZa*CVvQ;kipDbfzFIX!KY;%s%VtSShcozVJS
 check all 7880 JIvi@+T+aPRFHRfNEJTKssBkoxAzsUqRMaa.AzlLw/GLFWNBwfDdZVWkMOho/wrox!VYklywsUondfmMGGE;mA@NZtOdl/+?g%CyjQDIuYbqSw.FGfQk+q%e
 check all 7920 aBrqUnaGK;Oc&/WCH$UxrWDr/KmQaCKRACF%i;bF@lVuo@pPcdZB$tOLvG*VLGCq?Mn-YQ+yth@g@N/mVaG.DPPJFaR$slXkcMt!s+BNK@%.maCqjAKcRQTX
-check all 7960 bkqPFVvhFREBfqSwor/tsgS;MwRT?.%M?$SW%EZTyjx!y?Y+LAojgPStrd&IuVmf@VdPCz-v/K%ijC*vSWOSi/Tji-?g!A;rP!WIbSl.FHrCVcJ-AuH*xwwb
-check all 8000 .vjUNgy+;PC%H?iIoHNafhYkSPMsBb!hm*Yfsf;WR.juBW$a@T;i?VvBalASWaL+H-GwKOzoixHCEGkVYoP@$x$NYwALgKtHvMToxBVHeLjpKaOuJDQOHmQX
-check all 8040 pLM!Xm*gpqcSWASWVPH/JYlV&?qkgZ?@Vd%ZXXDVKpGEPoDK!z;Inq$sFFkHaskTmL?acTTgkuqVZmzuMQKjltn!J/oBUWF%XNDAdQmg.m&LhR*IZz&T/V/S
-check all 8080 vINpVvQSSrV?Shhdl@$pWN.LBr&tvX$jdbBRvhzjQlObcz%&v@F;*bsWtYppOzBq&$hQU*OaYnOKiX?ruOetR*dbkuScHkAEzjqi%+eda&L!OfK!E+XuLZVI
-check all 8120 zFNgztvngZMeUJcHq@dpOe/xRFDYsZyo&MgoYhFxTMIrTmt*j&z?CCUYXdvW!gnxaLDWqgaD!?A!+efJCWgagp*CxYK@AvW*jnCVcjtxtWiHTjJoB.@fylTL
-check all 8160 zTbOAENdSzhWE&bTXqxx@hiScMYUVUoydjgy&lPVQ&gluy-tMUY&AsTWRf-b%Pe.ljFbMCWpZN$DIo-NcJKouDqpE$uN;yrg@k;NxBpv+NgCd-csAgnobO$&
-check all 8200 r*cQ@upDyr-MudgX.SmtShXCxNxFONKv;wtzZ;/WnjYRcOSodk*aiG/jvrHkNkJqgNHDN.sW$NmxgJqxkQVwXaCwZVQV*HgqkLadjvmvvQDLuHtpD!GPAmLS
-check all 8240 zoyw..f?%BAOUwNE?iSS+i@guhUF-ntlEd@WPs/WfLGceIG;uGKZMf+bfz%!Bm-TM.neFi$;HT.&zrIOwXNkNJlsQX&beLqG.dXyv/%gT/KStd*nbmlSHUUq
-check all 8280 PQtgZ@.RCAJwqV$vGD?iMZLDkGPvVKUbvHsQdYmksObnA*MZX.pC$+GWfOVhs$N!%FnInswTeu+*U/yloRFRDGNKqH+nbWjEjeATAih@JlF/IBu%JVvNg*ae
-check all 8320 !?VJa@;tS-cBObr*XTg$ELfA?iyN!tBa;XI&f*OXL!M*$bAn+-HJRa+*m?TSuOyRI!PXMoKI-veNVaIlFV+cGzKoWMVmp@hNFD!LPl;WzzN.oVjBqXoVT.Nv
-check all 8360 %X/-j-uLyevXzCQcEyaj!c@YZwDCKRHSNDbzAKimFDH*iBlQVHW%%SQxDb@X!.uH@LC;XiK%o*M@zxsoz$nqp.jULIDnlBfwIb.h%KeoDDsI;z.HT-ZeNq*T
-check all 8400 llpSf;l+QtVaw@&Y$%qnStgxsZ-q%YGbwfR@SpxnFLBSLqh;yUVnJn;VswlixB;-hLd.gG!UBjhZkV@/YncMqojcaub+clARzPO$VryM;-uvAcU+MBSvf&S*
-check all 8440 F*@quSejtnJiwLm$GKhIATbg@/nu?OzsjQPUaZ*QZVozNubB/sCJTJsyDcpWdq?Nj.co?v?SxVgh?HsKB$EJC*DGrXi&;ELhISh$HCuf*Aqi&-il/.WAcU.d
-check all 8480 ArhInXto&O%w.izeqoNgxT*lqpSizJbRR*sqqzmRiac$ImFkAW-$acXPOHeLlQNEtIW-kY!vvH%Mqx?a&xsucqKoIb+RWqMC/hNoQa%e/$a%okDHuD@VhZq?
-check all 8520 n;ZPBpR@+FSmAaxPYO/*hYiqi?q%EZxsFUiAqljmU!.R;%%ylwbZ*$gWrg&JqkSitI&agyJTPgF$iVCLCABhhyhto**!G-*$sD*pBV+IsPv*L+$moAhGTEhM
-check all 8560 RrxTt@pHLIL@Ua;wqSn&n+nqXCQjra.jDh$q$oxY!&w@;OCaDqMEtRsbkD@rHNt&%gt+CXflW/aw%p*duyEa/TpoYAPb!O$WtuZ-xOGq&STH/zUSZax-w*bq
-check all 8600 V&LREcHUHvJevLBs*!OdYfFBUZQHW;O%S;xqzqf%utLLp.lM.gfE?X;ENuvtsprvJHnRxBZxxdja$J!XCHIXZDfu?KkUGEcrShjd$Kg@$vjbgycG-?!A.lBE
-check all 8640 wF.BNm;YE$bLHHbv%FPtfnoG.LKLo&*-NRZFhWnXOPd+XJvWuVzQQO/dWi@oxvfdamVfpEVVXeiHluZ&Rut$jTdxDAV$uRHtDolQodzJW?+uSsa..@uXsGVw
-check all 8680 +ozRwo**RT$lQBtc+TVgV*md?crSN*iAaqxC+/Gr%BzFC;QaGvj&me%$Q+wD&krQVyAlTtowLZQElMtDPPKcLC$.YoIVJdVuLg/estOjBNIbwhWzcG;-B!Az
-check all 8720 LavNY.%!/shOBTGqAsEQqqy*mHX/gdRxEOthM&xFfhsFaFUEBR@s;&o@%$K*BcyJMxt$!aksFmha;%zXzosqk&/CXD+NOdVljjCeA&VV%+J*c!yjMGhTeG.C
-check all 8760 mAGJNWS+o$JrybST/MVTSm;il!hNVA%eypQuEnMZyHZo@ZVM.e*$wcFZwqLSWyKPr+kLM%tcpkyTOd!Dhu;wKt?x;C;XXQFrmda&$RfzH.JNuaRC%DB;e@CL
-check all 8800 x!p@be$;GK?&$KDVqapEvx?BOL;UbMfHlP@@QbVO+tYU*@v.kVoWCJq%JAD;E?ZxsI+cwiwWOs%zJ%eobtreOpqrJvvBoSb*Eu-psnv.t$e@pVebbAR?woHA
-check all 8840 !rHMnqy-WUwhy@GAw*f-dVGjkOC+CVZ;G&NbgrZyt//XftQE-u&k!q*Yx%wGLOV;cY&V&eAMk/xHL+&NbIqgLVzjexHCi@VWnm!j&zKXBZJx$abET.Y?PzUV
-check all 8880 !P@xt/yrheJmrfS*IgCZ*dP-ULxVZwHptVS.ys;I?S!e;&G;luruQq@K?jnA@gUQf!I&fc.?Miw.ZfyOw/KU-!yAFZ+UoF$!xAqA%&LJCY&SDaqT;-nkAtYz
-check all 8920 &rb@uMfRc.cJMBsQk+UYpiZwjLzqN!&wJ*dxK/ELOCcwUWvoAC?@UTcCV!NUJNEbJKhJbPCLTiRh%Ns*qkea*zpRQkmblqHAKpZoWahleQhL&Pdf;&sNMcIB
-check all 8960 ate&BvS*xNDqjMm;r?-$zF--Ngp/CJPOFwJDZRfxTgDTwNF!QnGNfWLuaO-C/ngIoahC%Ky@j.%wYu+pQ$MgRTcUaHhl-.rPHMEMZftnH%B*$vCh&Lflupwa
-check all 9000 s?fhzVSFO;;xDvJ?&xdQqSwM?ZtNj!pGIaI.USFz/KyOkE$KBxwJO;o.FkBncn+*K*@dAV+tf!TvXjyor&@sr@fFElEO!aFmncT-mlJ-/fkPmOhDOjCQvQ$u
-check all 9040 WUKIR?PTmsEeAJDUCAfBvTUpiwScnyvqwyu+gFkbS*.hZwqxnVaXDH*f/oT**/zN+JG-qvKJrgKdlgOiEhZgBvCUQZdXXQOKkRG.SQyDuPH!P;Kj%kQjuYfT
-check all 9080 hZ+&!$Wk!GEKgwfnxVDyTgHrerf+kA%mgEsmDQrNXwH+?OCnq+C!/R$*EunOGjNvjZcFpY/nN%tLW$PrOcKVhxeeG$NvKOU$lADiyMSCtnskJsU.*TDznjMq
-check all 9120 Og%stdUYClNo&;wGHz.cpMm*hzBfuJBjKWpdiImd/.EQcEYNlYauLMD*q%lL$ToyrHcrgqsPuxbHIRrz!xbKAJiNfHNaVigEM.OoUXS/y?DdknflLCW+a%CP
-check all 9160 opJQhnNoiRcTqWBOP@CoDbGdeEaQ%X$e-pwVFrbkdtyaKuqUlQ-NAqTOjGbGbF+/b$kSsZUAo*!-ZfPPHYG*Gk%MjzpBDP&pnmOQs*YQiDTETk+-zSyU;%*-
-check all 9200 vmgNMQj$tqepTqf*oA/X+bIZZa$kkpj+SuehI&DFAsEKHt?HEj$TpVdDqdh;DStDuZJvIsD?GGmoZD/-lsDPBqN%&RadHKJhN;C/NrZHZE.s*B&F$id?PV+i
-check all 9240 DqH-YXVpQAStU-q%tWtoxxxAqeY;ID-RMHSj!gs?FHg@lUlzGGPRw*+nmuTuWsB*CMyJeilycND;D!VZjLo;ipA+nlBn$gop+.X$Vjz;guGlvLbqyu$sTxV?
-check all 9280 XF;vFcyehsYq/%dtGHmEDVvp*h!Yx;grOZdf;whxUhoGKtbnvtJvMJvCLVdlkmNFLoCBJUOC;lSqkNJMZWDh*KJiOh*WjX%OHwwC*oKUlSCZrKfBYf-O*tbG
-check all 9320 WX*vkRzSS&p.?TNT*jjgoaBlJv@e@bZXkx&;Phpib*x;PmIcOy$qrMmbqlIsiELrOJ?+jGkeaDvsvAu?.WGfa/;;OjlxI+$nxRpm%+AMvybPYF&W!sIKynmR
-check all 9360 SzhxKsdObkgKwWGsyF*roTlkKjnesjM&mGJgQM?&j?ij?TqEu+&pj;tqwCifrxNDzIlHhIV;jrJVTX-EDrsLfqHwSKKsWaXfJjx!nQPSMGFxzhx+rqhVLSsA
-check all 9400 aXZF+BkJx&//Jd-@aeACaVEJz-hrjqyAXWuBGdpwcU%whUfwQb!mpO*tdkaYUPTJtsDUtpNkzN%jwm;FezAshxon+QTLEZf/.Mr+FzBzknrjF.cZ?Lrpo
+check all 7960 bkqPFVvhFREBfqSwor/tsgS;MwRT?.%M?$SW%EZsbgwfxHB&&&?av%DvbxfcVZNopAc.wuatVb.?MuJJLomaDsGYyPa+lWzB/aniT%g?!FRHomHfYd!@jKHK
+check all 8000 @r.sYeGDDqv+rOS-Q;+pawRSqOqYphFeh%rqsxrj!CbtU/FJYkIGTFNt@&b+YqwyZLib@RZ@JzJqttz+@KoxW;mmHGcJAQcM.CLN&HKrGWpvLz/!xKUXO*MC
+check all 8040 !RtvenkfGNjOwKla;GuQlHUYCy-a%E?KnkB?yLCrS$L!kWGDR;ZVTUtITB&RVh*TAmHZYxync?obTWbv.adMiZyDD+E./N.FmQj/U.XpL@FiysDa$fVKUNSy
+check all 8080 -iXk$BVaVdJbiByfABHk%EamjpQxKZ;@XDTzbXf!gNM@OMu-ZLFO%&LqKqMIgG$J$Q/EC!$&!tnucGmrriClhp+&s/nx%sn.FN@fXkzmWd*mhqAVimwzDn+$
+check all 8120 mqOw!h/&CRnLY*F-evLuCLHMbumL?&EHc!RlruL.CTN+.SdHpvpwE-OZdQPwQnd.cRx&AKqi!axZ*EUNOyvnKjFgaHHSCJDJQrOoGRfvmpLS;uEmR$$jtbSG
+check all 8160 O-+kKyERcDlj@LYGaLQR?ABmNpwYD&.QZMunDaM&kEzE+-fjEu+D.f?e@Nu/X&bQ?*OkYLoe@hLRa-!cO$IVhNbsk;vlyuveoHdqr;-WOHmouucl/j%arL?&
+check all 8200 XXJIEaOFATRlT*i@XJ/lnU$DfQ$Pz;/OKLQkoYfDXKsUlv;t!gLFPIRAp&AlrXQ-XaNAGcyKEIXLhe&rFVvR@xCmjTeEjuXkYeb/iB+YDkuVJj&ocK;+CrzK
+check all 8240 eC$V;vGk;OkKT/mDr;WOdt*V%$oZI;wa!zDSwh!EYRhDI@MaM@iYO+IWdo?+IpwInrRzSiwFxEbmXP/NSrGvW!hmk.%!G-Jz@WAp@EPorXGfaqRFrhTcgKvC
+check all 8280 EOSSsR&gIuNGH$k@fE.K%ZuDhxHZO+?$aWjjSK*ZcOJycdfIogRpgUKH+jHuV%nzfvDihbJ;aG.bd+ic$s$NQCPlO!aapuuV%GtyVt*yqBw?*y?jUE@+aLNu
+check all 8320 wtUYgjP!&TlaOdu*Vb@$+E/&KXvBx@m-aFx?MPekKeqa.B-jC.EYgNF/q?-dyspee$*pDW%SDCmHipGppH-gdw!XZ!-TAMW/ciqeSwdm/HLFEAT/Sh!CO$%&
+check all 8360 pWeSGGlDnJ+imH/i%+fCBxBpNOyg;-;Kqz%&ec+zv$SL;VdSHlthsqrr%$BgxnhBLKs*P.Taj!bFxoIxpG++MhmOGqShOydG.LTP+ERBZ+;$%VmMsLXAJW!l
+check all 8400 z*&GnS*TnzG;*OY/M-SBxjKTJDH%.WrscOcuKHM;&gbNxfFMa/nPqSOn-uUAlSyNkvawUp-l-/dAwhwdG+!%c.k.dp.lEKok?+-%nJZEwGUoSAjR!$tLyczv
+check all 8440 YNwdQAvRkTHUU;+;HyFau!nU.luVEOBsL%BmPTP-uqZB?$DpWdhsnWEEj@?pSqWx%b/LZHTnVRGHxbcl$wN;QzpUyDeodQ-idpOoDq$Go$OGKjGlR*GLaIUc
+check all 8480 K%;jJpjeVJkW&cfV-Y@alv?rC!+CRgLRvf!K/E/fuNCzSzVSjsdaXZwAThCqZn&%ummTv-nmT;&YjK-AlI???cT&TAU$*u*w;DmCMx%$D@LV$aKiGn?ztlUU
+check all 8520 bu!/CKCJClHX?$dG%TbKBGHVazKGt.nwomXqZu;?*T;BnzzbnQstbxRoWu-VTzeQvsPj-?opHpxqVNivo.c;Xsz%.JiSRLCDQT@R.atpZp.qj/C$zBaeXPJB
+check all 8560 rJ*O&%%x@Hly%g/gJ?bcj$bFWn!IG$K@zHzD-QZJSsEId$Tts*XG+vBEFIi.-+XlyCRNql;hUUxNz@jEKpS-mlmdf;BkhxlHo;ffTPzqyuf;yRGwR%-AAGax
+check all 8600 PhH!emXp?WcvbrB/AJ*tt%ArdOgFInhdj;WzfCvHlMfC.w?Rf%?z&ebkij$IwAlXlBv**vZXwnnpaqxnhOyuHacNWxRa.iyHrOAapTUczB*;yzoBGu@-NTqE
+check all 8640 rejVvc-$wTkOhQf*&ls/CTZHX%kGVNeC&EeBjCEXhsnWSPx.D+;+dv.LA.vRujIoZYiO;UYn;eC*lYQoWq*ZLBjgswMAeMY*onnK/od*H!@!%J$U-uwQXL&H
+check all 8680 UgGtrillUaTTP%WLjXbj@UxQHG+qXmhu*uypSIl.DjJ%m@dUO.DPSrKrCKFLPKEzrEdFLMpVJByzmMGR!sUD+n?JX$CzvQzyuoGmt;uE?cbN*GyymYqGe/%N
+check all 8720 +LE*ZmeIdKamxfsJ+USca!PZUyuG;I@xiCVkqiuhkBPyYGfWMG/$+dUgiLZ/yfL*iQNB.EmDWtgyNrn%?%R&kL$H.JNhBJfKHxJVXIlJ+&z$q.vWsogqPzYf
+check all 8760 tq/wx!Drg%?WekQqQyVMH@jwEM$FwnCAQ+!Pqqnb?jSAVX$UTJGVfBGmJ!O&P$TaSSiNJ$*XAeNpVA!-QVd+QPpftjVJ?I%y*;gL%hqsC*WxEGx;.uUdqAQM
+check all 8800 NLmcD!WVAPgh;egGpNtDWvCvi*dPpAVzbFgWT$%Y;BxPBTiX*OYvoSz%nSLdaBsDSJ!a?oYOtaRdUGKWcjo+ikKQcO&u-YZAHOjOYB/OaKCqgkum$nvCz$QL
+check all 8840 BvZ+VPOvd.wptDhZeMPeXfvTJZZN!Wo?J@g%CLVOFsxX!PELxN/;IKpNrvZM..uNBTouzc;FBMMypV-iqOcUjR/bvtt-nudX$rXNdLGwPQW&pQ?M@&TxD-.W
+check all 8880 Y+?Nt%EZXHUdzGmPuHU$aqj@bQEaYXk?p?Uvg-Haj?B!B$Og+@BPN.uCuSVox&$hGM$BYHWdkQHLKBo&hPzQxl/$!V*hyXvtzhu!?p-Go;Mv!.IohDuqZRC-
+check all 8920 fXVgHEhBJ&?jaO$SbbjKlYs!mikbmJ!+-PmhsKGVTIr*+gjtXKu*e-@!!i+ZTJVLm*JOjn.+OuSa%TyCIvHmnlPCwL;ZsGZESBLtzQqJSCdi@z*;PAXc+hk@
+check all 8960 +WkGpOKbX;shQRzBVwnNug&VrJb.PpWDo/iGg!bBNgpEx-uUXZzbKeWqyuKI/v*eSQjD$ywNeCWtRaDF.hL;v@ki!vi/o-LwkcXY.!ztI+jkTmJ%i@iExe-?
+check all 9000 FqzOmgsd+uFfB/BMXQVTShCkpTtkpQ.Ep-oTf$RCWB.aiYDpQkbSNQh;D!PBZotvbnWs$qkcy&.W@+ZNIf@+H/PcubJXM@vkFXjR?bezaaB/O!wUqzh*/@CS
+check all 9040 RgRSa*CENv%QYNRIatmxgtcNIvej&hfMImTFDDBdzKKppP?;LmnOu+jin!$PVr/DFM*Xf%deymnsDjrThnnW!syU*icODjgIVNXJ!tgjvLRMhEwNChVrnzIS
+check all 9080 hq?*KZPANFwdUW!vaIB@uKpUULRecWxAorFygLt;jCZ%wzlqs*kcExt&mAS-TlcCVq&gebQtM*y/E.m&AWzFw!u%WrRH@LpYXPqWReW*pBxLTUbcv+!vZYxk
+check all 9120 wbbmUucedMA+&M**P-C+TnIRrJxwUUxXHdfGC&Hhoeepo@sB*U?y$Ck@JPPRVy.i!&wGu-JVVzshZFQmE$GeoobM%GNVGXpa?/o@.i?KvFAxhoU+KAEjwt.m
+check all 9160 Xqp.yXskpo*K@;/.TMAdzXRWn+GbVW*/sat%xWef+rkHWWUYaG@awNT.i%OQ&CyztksFXs!G?e!?bwvDEvvt;kU.-.Ka+iX!k?LX*+&@vtvNKMYHIyQkX@D*
+check all 9200 mXRh++WSvrkcMml.ajMMEeoyY%bQ?Ga!iWSEJ@nTYeXHhFtpVTEkm&/YzBLY.N$OfJs!gcYLaRRiK%r.NFIAEBRW$mWiAgHatQ&k+jtbYIJG*AD-UkzJJHee
+check all 9240 HjoRyGtNP@rcC+@An$QaizDanVDmJkhp&lPXeLkse+LCewrY$BbesEez.*Z&F@FqMc;ZH@DbA;vn&BR*M%I%s+IlD;PsdGu&&OWCob;NrtzlaOiwUq-uWKVC
+check all 9280 n-fAhH?rmpKSfVOV.+%qSvGNLJXVJImcc$jSAMKOJd%Zize/Xt?eaAksKvP@XwxK@KQ&jDGiuxGU$B*&x$%l&.*HOJctvXhPY/h/mEc-YHHRrAuIOdkQImp?
+check all 9320 cB&axkpTnOLiuIujA$sPQ$KplueUHYmPM-DapbwXrqzkUiahoTt-kaIOuL?s+Ytkr&O-F*kdV;DsktEt..ip@Ag@Zq&?LCoATSaha.V-PKP?-tcMRlZ+fGWN
+check all 9360 d$+XGJlB$s;UnnH-iYz%VG.Y+PubPiQOZAFBdQ&BaaCEbP*wpSKKhG/;AVgAR%+gXuDSOVAIoNGj;S.BK?%PPRqhBmpuy$DrGgOq$nhz*AoGhSn?HAE/u;C%
+check all 9400 gXEln&IYNfe$rnUvahTf&FisSxSDjCTbJGNkscpwZuJCLulCz$&iMasGN*zS.K/Mk@xeBuLJejL??LtrVVtKMSuyDXd+fI!eJEi$J+!gT/jFyhF@RO*fU%lX
+check all 9440 hcR+.zoVx.VeUba+DOpAiEgtiU*$?FBqYYZvL!vBpWrocr&pmCR*wtAV.sBERI$/lrmtkRyT.FCTXlyCKQMHuePId+pBcJULg;kaLsQq$DJ$/DvkcIc&;/Hs
+check all 9480 HDdMGu&bAK?ICtfj&LMsim&ukCvBxxoAKfb$y?yGNlYi&sMSat.ERhSUijIs!GR/BVJFGaR@nVvDBysMg/;!/JhFR-pIBgAYR.BV;&SJ&AvOXCSJXPduN/%i
+check all 9520 NAT!tGS;JyULUAgNRV;qywnUdlC@KBfkqLDd*SNFvlI&JpXGcWDwCjVnybtwksLcwL.DeZW/tqL
 check input 0 Sy-3r57Ork1QrcfK1+2YKj2z6q3O4i6V2%5j2aF3-1U3j1cM1-1Oe1A/A1Z3p3!3;3z3*3j3@3O3H1o1d2U1M3d15o3d7L3d3j3N1Z1p3f3O7D3O3d3@3j3p
 check input 279 +Z1tz3Q11wM10B27.15y7O7a3u3!3P3*12+1WN3y3W1YGC3F63g3f3T3B3W3u3L3D2/?r%2nv7u3/3w19G3w31-3j3J11P7k1/D3E5l+%7k23@3G15j7H7p3@
 check input 712 Q3N3b3D10f1IT23f2em3R23u3R31D3O3H3.3e3;3!3%3&3N1z4n22HB7M3.19y15O7A7i3C3?3h3g3q3L11Q1XN3f3H1Zej23e3j11y15K11f3c3-3N3S3@3k
@@ -4252,10 +4254,10 @@ check input 7787 v2h7*7R3i3Q3J3D3H3J1H1J3D3a3V7a3V7J12q1aY3-7@7S15r7k3y7W3u3Z3T3
 check input 8126 ;3Y3p3U3$3.3t3B7jP2t7r7;3!3U3X3?3g3k1&1k7A3k3q3k7A3k3s8f1;MjO*Rx+R*RuHUphPqO*$drEzgoaPAp$qVIcjSBJqlv;FW/cpL1k2g2J2Ay1d3f
 check input 8327 U2tn2wM3a2Dd2N3j3a3fg3K2J1TJb3Mp1LW!SiSFC%eR%oFibPYMJ&UQp&Qd-w*C!tFvQrATI@YkKLSpyNc1nEUnb$uKpApK2R3*3Q3o3$3P3h3F3-3X3B3q
 check input 8490 e3J1+1Qi3/3X3P3O3f23g7H3l3e3q3T3a3;3I3q3r1j&2j7P7e3k3L3f3T3f3x3f3e3!3e7!3e7!12d1vN3c3Q19G19W7w3B3/3J3P3b3W3i3M3yY2I3N3H7;
-check input 8801 x3s3I3e3?5x1?3m3o3y3o3m3!3o7!8n1jHQUPSfaHnIRkeMVOlg!q!zy+flagNVCdZhqC-+T%ypcUV+%Er1A1lh1f/1l2w1R2E+1j1G2!2u2y1M2n2X2UkBd
-check input 8968 zZG/SfQvEv*PwdWvB;1GahKTMHCP-%1yWpf1E2sjo1CQo-1iYU+1P3A1SkO3k1d1R2Bd/1ZX1o1d1q1-3iM1xzosaqADCmSzrspurbYc$@?c1b3l3o7R3M3$
-check input 9113 T3m3O3.3w13*3+3w3V3.3O7enYpJh%LKj1cBp1*T%nx/VtPY1vC1uch1.1e.1M2-3h1M3WK4WT2L2kTB/1w+K+1b3s3c3*3Y3J3q3S3A3;3F3H3S3O7.3p3W
-check input 9317 O3P3F3h3m3K3Y3D3-1s1r15o3r3;3@19J3W3!3r2Q3r
+check input 8801 x3s3I3e3?5x1?3m3o3y3o3m3!3o7!8n1jq3*3v3J43Q3D3B3T3@3-3A3n3f3IB2X11;3g3z3X3U3Y3H5P1H3u3H3u3H3K3;3b3;3+8Q1r;qa;@lhJA&qRrRK
+check input 9076 $Myi/o?lsN*/ItwzTQI@KEHw-EiLi1oynG%1-X&2E1sd1E1NX2cF1r1i1D1Z1M1d1G3%1JX3r2qo2dD2r/2%1Vg;3u&1fSEVCgdy1&FJXyd1BraAMSie%+GE
+check input 9208 e?3*3c3$3!3n3f3Z3Q3C3A3D3c3+3G2x1q%LiXx;hd!H;Ef1$oY1-1E1T1SCX1+3%2q6*3F1t1A/yzV1hG1-1%1Z2Q1ck2!2RE3T3@3JvJ1-1P1z3;3l3z3s
+check input 9391 q3;3D3$3Y3k3I3Y3y3O5U&u7?3s3A3&3o3Y3O3;3D3s3i3*3O3z3A1%1i11c3J7e3S3c3X3Y
 check rider 0 &IyFj$WobRpycdtL%IFbg?pAP&Qn?v@kWdVzIMbpH1$%&qRD;f&GfBGzhYBW1CmGdOATogETIBFbuH@?YQIxr1BmI.KywXink!JUN+h$VMQgpQ?w;LA1a*T1$
 check rider 121 I?hS+T+D+QTR+yReAOeWZiz&VH*-nQLkhCnPmG%Ro+YTb/aRFuD.OEIw*;EtQSDdRSzSbqZDsrvLZ1nT$O@/FzM*JcxlNkBrjfHd.Vme.lwxQLDTZWN$Okmk
 check rider 241 BcBX&jOV!y?c?u.FKAi/b*DrMyxzyughexGEvCh?Mra%lT?bgZ.$qzc.$;s?VQJjK+@MajidPJkOHkQ?XF*IOUrZAQnb-c/phkZcrW/pCXqaxzHbB+X;Pdme
@@ -4329,12 +4331,13 @@ check rider 8283 Ev@gtXi!K%dwjrpweRdG%+M*&;R;hjMzaTkOu&xwmC/FiPCg%EsCordkjODugGb
 check rider 8403 pAJt*jExGU%Mry+EBGpdgEK&ScjFjXHZqQ/vosCgM!AJTWThPZDiwRQ;.dtfCgNh!mjCE/zrW/fakZdkrjOR!qL+$SuEJYGWR*!otOt@FBL?SRHPpr@zkias
 check rider 8523 $o-sg+fWzItoIDVKLDhz.obF$OiMYKwtGReph&e!vWD*lmKxLuL&$rA/cSfnzxYlVBZhdyQehtIWcKO;.C!LQkO!T-pxO*?syDLkuUqODNsYnxgOJpI+C&Ud
 check rider 8643 jRU1AD;xrAJP*eRK@ObotfesL@SWCfNoqSVzEBFkKajT&+SQO;$bT&Jz*Se*rNfYqIGCUh!zVvMF@U-NQJ/;YRWm?!c1ItYgKfM$?dKZiw*nXTRC%CYsmw;1A
-check rider 8764 ?fjwEcECVnODkVeoZWj/ICzg;wFCqe-fLCznw?@FA.IGsfWGetGNYpFL/E;BWzAvPJmhUJgcBKn%$OPOE1itQBonpqsRaNWuM;pOrgl%egbFAMqa1O%*%u!T
-check rider 8884 RZol?qmtFurmaWPbEV$1-ocbJNhgT-WcDm1S/cg&MnT-DCEH$iMemRgIRoIX+bVkmrWve%$!nSUZ?%eynTVyowjRf+1FTrIMP/vuexS+nXl@.l$OZrStO1$w
-check rider 9004 dLFlGZmaWLzxgiPYBRS/h!OuXLnZYSkz?UdMRke/Y$eN@BgBY&z*oPLfh1VvGsv+QqLR&QU?&GqVdlaZQpM$HxH+DSy@DvMYrivhWHB-JohJw/mGQea-If-P
-check rider 9125 oB;ex!aJVK!?Ysn%KZDmWjlV+Le$1oC/db;byVNFkcYxfEyA-pNH?NeKZhEdUWdzgRJvyt-&NdapNQr+AWOqUF?$hn-UF@WEGicex/crjq*TOSnVZuSzoQbW
-check rider 9245 tu+aeFwfmQAg&eg*m&csHqmFPV!VmywD&ha.$EU/qHpENtZ;OL.pvkH-sFT%$gk-A;Nc*WKIGET1mP-J$M*ZROrGtWBpts2mFYFTLNeSkL?IDa@;ykiczpua
-check rider 9366 whJ+N*s1HKU-rWrpeRS;fZledkwy%a.iMq!1usENeaZv+dgpmehrWyhuqnAvly!uZLGfimDMr
+check rider 8764 ?fjwEcECVnODkVeoZWj/ICzg;wFCqe-fLCznw?@FA.IGsfWGetGNYpFL/E;BWzAvPJmhUJgcBKn%$OPOE1itQBonpqsRaNWuM;pOrgl%egbFAbtagQMY/1Qg
+check rider 8884 q?CmrIvx@nTnGCToyIX*CZr;h$-yhl/Dg*.sn$KUs&B!@OqFybgsu+ns1Ae/UPFCPL%SqniDBRA$rXK.zjsKFUi;mWt?xt*U/EbnqzXpqXBi?RG-nLkWduW&
+check rider 9004 JjaABnDWxl?nm?NH?VqVi/Yq1ld+y1o/XWpQMtqfago+QwS.Z/zU;!.UW@*ISNjsBdWd/ngJgm-oS-eN%Eng.OxS!Z!$hTjT@Dd-ZE/abDR@rlOscbM;k@Au
+check rider 9124 Jw!ynOIeNofcd?UhslMIixzPz!u$XSphNt$BXbtauQLMG;SYXWMA;G-Qx+1W+jLvTrgSamLF/p+j!1e&XWLFbpKhYvXiK;I-nW!.Lv;@u*ov?1iu!PtvGIDP
+check rider 9244 WKrm+&TLK;eW/FouoNqC.Jm+QD&j+WnOluA$H;Am&hgAU$n$w?pa$oPNq&NxREho*lHT1/JVJEu@TgckIbRbW;xTP+NRvUvhk@S-KiFCpU&wV1BuhMazdft?
+check rider 9364 .O&F*YwaTQSdIhUCgZm!x+cpvbUGrdR!AsV1&%@-Q-uth@+OjW@wrQ1iaPuWDtOBAvANrMpVcJUl$1bMecdtpFlCb.uVqKBFdpg;J+aHT@pRS+lRGw.CGjqy
+check rider 9484 XKmL%rKXpzMKpVglQHSNqXSFKl1S+uKzWmFUKXujEcADyAeueBQOXhmPpTJ-o
 check timing 0 bxYLc+ojhcBQjg55cAnzY-&nEdFhs55qDL@Uzpz@%Vug29;AWHziIBuT;?jXDGnJs!Ry&x@pAHOgVK?Hjh/Ip1r!;YEOxeg%MtI@Y@b&QIJc-OtO$ZOHuZ+p
 check timing 253 ?&U1a;pmMFfvc?SYXOy.?i7f16hE/q.U*.+vmKVUVumS/zlwA?hUIlfCFuCFUB.iYEILEZeJP/AdWq?+PpQcEHPCpL-$Iu;LkYlT@b!vcVw*sieOyvzDu%It
 check timing 393 sv7a10m*fJI&t@smyjSltD?JP&w@UrHfTx!vX!/tmS&Q+kbYJeheuv1ELOeP@kl/zC;b1rYFX2AiDyArkw+@IRxPe%BiBW@dyrCdb7N3ihIfecdvXesT/ib+
@@ -4375,14 +4378,14 @@ check timing 6602 yjq!RnDiXt*wjz@eu?jtZmNoqjTFEov/vfBhZ-o/GuDRUtq%m/;Vn;+yinHIDS
 check timing 7220 FOldJ-f35eLQ&hKNBhp/Bj35b-JELEx%aLaFv28%sApDuElHCUTjihysmfZkBK1yOA+ZwOklRfcqwWgicwADnMIaQ+@%C+v/dJSXibCaDu$&LnUqrlq!JMBu
 check timing 7432 JbMWEZs+hcRLPpm7.16KNrbKTnQszf$J%QmvXpYZAwrhko@xm$?c*KwP/uoMveCBunzclEdY.J!&!GoQPwU*gABeEKkUSaSv@W.rwpzGitc1je.erJI7h27L
 check timing 7603 fC;rjg-yvy.VF%1XDmS$ErBpJRcQonSkWukP&Sc$sG;LNh%FrGeyYGHlA/UG?S+I/Ta/VI1.1rgL+&-Doc*pdOHNCUV/E89s@JxLB@KOxedN.uKxRUa+M%uJ
-check timing 7810 UK/OhEk%DHvpfgRx$BsNf@uMPaAwEgNV/zCwD%BuWPLkFgOSvf-EL$&X1D&$mWwf*mX;?@gR91wsHn-@iW;!ojzsde;QCMbW&lsOSHv%.$P.bvPzQEtBQ!uJ
-check timing 8019 @fRoCMXdys?u&K1ZdSvRnE/ceScrZWMcr;QTm;*UEaoDepVgqud91LRTV$Pw;1tLw-YNK.P1nVBW/CqcaYzmyZCm$x1?erLT+zOC-YBiL@iJoOvUxTCPvnEk
-check timing 8228 BJ/hg$Y?F%-T;pmBy.+aH.gOGjnOjL15uA-mRjoS+sHCsx.pRBdzn*Z@z$AM!-oIcEBauPztnXOMXdqIqIQKTMKF?OfPKMaXEdzP@dbxqxbTDajJ*HNqb@UW
-check timing 8361 O;@P*XRS8V27d;/i;&NCRnkR/+Yh@WIUi!RvFk;Pm1LSn-he?x&nPz!;aiFItnTPcacHuGoKMtWrQwsoCH@lBSjGu-.W-W*?/z/Y-nEnmB89-PDJKXYniUGq
-check timing 8600 wExtqRjKtXnM$UtVvbBEGoP!PkFltr?EKQJkqv;FPHG+OgThxbrL%e;%ilDqJy/@s?zkgzhYX&F;bElZaX%gn91SLg?Yw@MdzQ@HvEjdqnRF*hQ$fgI/L%jU
-check timing 8809 E-lm*sDsIU2fsKAnOj!dgaW&*FwO?TIlUXhNtRjyji*FWdtK?cUI-dFy@;dP.ud91DlsuyinEYOCxVK*WuwWxdRMGx!$oblmPFf;?aZY%YJipqR+%K%kL+.S
-check timing 9019 wnYokHklXxG!lTQvKmcwhJC.p&JfvJb/;LvULx*SDP77l%qt!uz$V*bdQ37O$H$@FW/Bx1uP35/@y@?W@Cvcj1b35VRBpRHpU&SQMI55keMeKXLt.EgWp50@
-check timing 9416 SwdrIqfhHomZ
+check timing 7810 UK/OhEk%DHvpfgRx$BsNf@uMPaAwEgNV/zCwD%BuWPLkFgOSvf-EL$&X1D&$mWwf*mX;?@gR91/lqjB&IYJxlAyHrhvGBWU/hyeWbH/giVI.d/ntVikuT@a&
+check timing 8019 G&UiU+Sfqdmf-yFqh1oQ/OhNKkO%J$gBRe$V/KP?Cmczb$udMyN91;UpM@pST?GSULz-E-F%XEZFUzNkd;Y1VUi?Z/M/grPIHXaLiF!Kshct/VFP.JOziLVb
+check timing 8228 GsU-XfC-$yRBV;Vq;*!fD@UzrIjBgd15LKis@+hG.Ixl&PklEHmqwMxbPlsfQKdZB*/Hmt1*PF-JZ/c!fxkV-P&Q!kTV.y.1kd!KTOFu;$SGMtZ1.Ma.wgXr
+check timing 8361 %JGgL!hj8n27q+bKtmPD%1FrNFY@kz.FSDZcEelasSfg1;hkXkIvRYnz+C&*!$ql%+KXz$cGD$-b-sY+eRpnX/DAe&$Uq!kyAHNs.A!c+L89-PDJKXYniUGq
+check timing 8600 wExtqRjKtXnM$UtVvbBEGoP!PkFltr?EKQJkqv;FPHG+OgThxbrL%e;%ilDqJy/@s?zkgzhYX&F;bElZaX%gn91CvBQfKSVln&kP/PnmisMs+.bsi$C%mUBW
+check timing 8809 ;IS&B/tw@gwbFi?haBMqDht*IOu$jgi;LW%Qp&XHZUGE!x$JLdZYdJBaeKtHj%q$91x/WcM%;/x-CfrGvOjhTFp;%ZG*aGtcjAXkw?*ZY!Jt+la@!QS1OFC*
+check timing 9018 pmPuQvQSVfPDl%p.%hGCR.n+goYtunc&;+WT;*qX.yW15JEv!uAxCwhjnwYgdLjdAX.%FLMP+HqxT?ElH.d!tot+QNfeI.QvwV1ib@-/hYFr@pck-/yW-Uw+
+check timing 9151 koDyTnQy-r;%oVj;iroMr8k89/.PHNGW-ejF+e35.-kwu$pD$eE*36i?X!uSeqhzksJ55D;Hr@!JVDoRzR55xycJdI.tO$daL
 check grabber 0 A138YmsH/Qc-zAFbRIeCGpZ;MUbf*ro+CmSkpeipuKb$BHr!JNCTMBhG@LhGjzej/;m/SQMsWMYxPVFHkz/IwoVMahE;CIpIqjvaKn*K-Ob*$@SDL%KY;fgE
 check grabber 255 k;VuRkA+2%sdJzG+;FWYa%*?dZvTcL.FL/nFIYr%+W-eiR$SpfFdL@BobYbW!;HDlELxkbpaJpcG&!FSIHFGEdzhDLnBRp@.%1z-GqEpdoWeGxXTuW@WgG&V
 check grabber 376 uVHieJHLtgUEaQmHvt.VwNWoTDZrcpy-zWS1+gBctLkm!oXer$jkl&E-LwaRUxMZyDwsR1pe%iBeTJOJ1ASZG+WyhLP.z?lsq$nhZGd?dhzQBVHv.CGAbZmC
@@ -4447,28 +4450,29 @@ check grabber 8238 M@!or.nmeItcPZq/thNV?UwnlY+ZcAdrDshEAXKwRyidsUpONJr;oElvwOVzt
 check grabber 8358 fcR$DX+uCLA69ReoL-w1QNQ@/!STpNMuldRNUm&+?R!ncIQ&D1cnV?xPjmKIcfE!fY/xrl;xqzuOHEQxS.&tV$HBim1sl$qzAo.-tPrjcURhR!ISx@UmUkHG
 check grabber 8545 C!1wp%l$vcd@*1DkQDm*K&Ou@el+d;*gt@PjRgcMa@g%g+LsxewXFjoTqC.xkUrOnQ@gbkaS;RQE$hP1IcwclE;KmRf1zIfX/tk%zyEJEs!HBD&k+e-VKU-p
 check grabber 8665 lY-UzglE*AHxHIALzygGUslpCoCKHF1*S?mNxvjDdVFlh*.C+enxNMTkvqEoA.VdkFN?lPZF;Y+MyR&oYy-GIfh/qIsIzO$S!*CO+FmJO-XjxFITfH!Tplks
-check grabber 8785 rQ/O?%qGPYLIQ1%JkBQi$%I&?*$Mi@XnE&YfLyHRwtCp1-$@F$oxFqmVYMKy+?&rQe+;OAyqCW@?lDPb&?z*ITaBDLatyqA!FC$Zh%+ipxIjw/h1rluXLn!1k
-check grabber 8906 aB1G@xD;!tkfBdAPBDSDCxLgMszqvO/mrgJ?l@%m@VHVDZ;ANdehgjHAj!qTHh;q&BiTLyMyVxA@kvhk@CQP/MQxCUFYprzuPOrg%tXdlgIzh$RwaWZn?BhS
-check grabber 9026 JIljvYU1BnfjMm&yD!wBiR!g!A30Y+@BbcLnN.CDXJIinQkGKLCSuTN+trC.Cl.W%Kd+?fA1Jd$iaEZovm*.EOqEWl%mQfXMwMmq!hOG%1o&bRnBcRxMZH$b
-check grabber 9174 f-lTRNQK;cSDudY%J$h?KCe!uox-@FqeOxjv/wbxH@.dWG@k&/IU!+XaYnqpSXt.T?sYA
+check grabber 8785 rQ/O?%qGPYLIQ1%JkBQi$%I&?*$Mi@XnE&YfLyHRwtCp1-$@F$oxFqmVYMKy+?&rQe+;OAyqCW@?lDPb&?z*ITaBmscnFzKfhCfxIiR?zkXNjHW*+XqDS/Ab
+check grabber 8905 zU/PmDAkCz@PalV!FPcNqLQXfDKblgdCHUsaSy@OlPmLcm-1fs.1lJIqkpUemvQdJDE.g$xIaJ$ejAYIFr+1tD1TPaRwJZdWAeDk$BOqGaMNYQuDlN&hpV.?
+check grabber 9025 XB%*KdDzqkuL?AohGV@M-EYdnPwqGL&R!xVjA-qZfA%on@F.1hzGmLtYoiSHa;YyusXIv&R-1rSt-c$BPt.oWf+Rx1.Cwv&.KuSsogPwaHx@ZPgSiRecCyAY
+check grabber 9145 g/-lB$v+oCwkFnHQdydMuLoUhtA37HMY?ngAMVEozTfdATce1rlun&fXG@R@ihWeRc+GUArJjrWiEf-MPvwZ!hX?ZEJeYi-r/BxGDL+HgtzuLkqrt-&.PNlR
+check grabber 9300 !SO%HPXvaj$sw$KzSyJpfoWvR?vh$n%WHPjWU$@oJctyNL@yjDY&OW;Miw*bA
 check race 0 .e67j67.48r47n47e119h113P106X113;130Y130a113S125r119x2H45D70g127X47H47M47X119N119*47K28@18i47H7W39g47V119/120L111-92$47E
 check race 2865 I47.47Z119B120G117/119$110Z47d31c15h47P9v37H47O119X119i118l116$119;117W86o47I47K91r47o47f119c119D47V26r20X47L6n40W47s1081X
-check race 6486 j26Z20j47X6!40h47o119+415p47y26q20G47v6d40u47+119P120N89l47*47e706o47Z47F279o47H47k77w49&47r47a67J62M22;
-check mover:0 0 F5475V191$239F
+check race 6486 j26Z20j47X6!40h47o119+415p47y26q20G47v6d40u47+119P120N89l47*47e706o47Z47F279;47Y47n119d89Y47v47!67h67K41j
+check mover:0 0 F5475V263$239F
 check mover:1 0 F5594V$239F
 check mover:2 0 F5711V$239F
 check mover:3 0 F5804V96$239F
 check mover:4 0 F5992V96$239F
-check mover:5 0 F6208V191$239F
+check mover:5 0 F6208V263$239F
 check mover:6 0 F6327V$239F
 check mover:7 0 F7972V96$239F
 check mover:8 0 F8160V96$239F
-check mover:9 0 F8376V191$239F
+check mover:9 0 F8376V263$239F
 check mover:10 0 F8497V$239F
 check mover:11 0 F8775V96$239F
-check mover:12 0 F9268K
+check mover:12 0 F9386K
 check mover:13 0 F
-check trigger:0 0 A9267f
+check trigger:0 0 A9385h
 check prop:0 0 k@Y;m%UaAuX128LgyxsQmkF&ziZWEQFit$LB?qOoEXG%wzMKVz&;fIfgyvnGNacnOFtscitPmM+NQHine-M+Vhulbp*&JoOl/jRBF$Yl%g+myKOatbklLTxZ
 check prop:0 245 pY*gkD$G/@b&DVFn@iLOh@oHwgki@qV-JiSgMiREydBpGba%PIuPaPGRSBZIoIDTjsdUrpcVy?JlhKLt/BET/bzj@F$MAGQxEQkdZEWXSkxflkb*VuE-m-@U
 check prop:0 365 !;ioEgKmIb*eV1IR+F&$mdM;Wg%XGfVl!QyFie*Pj*TVkdoqOyu&TmqNp;$s@pgTHxb%UNy/T&jz/sFd-RVvSTpJuT.W/HjOYaz&Zm/;xb/VpqymurMnaSGq
@@ -4541,9 +4545,10 @@ check prop:0 8291 Rg/.V;tShXNmc+fLcLghRNS+*hNpU%;maHQywckYSKNoTrYQdUVp-Skp!SJ1Pj
 check prop:0 8411 Ekfv%;JM!SezN$&-E1TnvJa.qJF/g!?LOuZ@.SMDkE+VnqKhrOrYI/W.DJpPbNzYdjdyQdMRE+EY@HcrWjlTdkBOmAPvKR$MqaUQyPYLHQuA!fn/cVwXr+@b
 check prop:0 8531 xF+GRN.tpSoxTIRHFE+%fSRPxZfuHVGQjFT/eBu1AYJetkLKw.rsgkZXexyL+Gy-M.UDsCZCa+U?lfoBwU@NWybjYZk$J&OyhXJOwrOIqRtluSk.DCyjA-SE
 check prop:0 8651 cpxIvm%eMKiflTxnfkfIXYCZV1&$TcEfOJEFlJxoSnXKbOj1Ao.PsCob.gkhv+JSyEdCushZzv$ukQvtbhnybVO-RUyMeYNgv!RycxqxdsdEM%egWypdjTga
-check prop:0 8771 /owAsf$envcZHlBYBM&!z1fY&U/GA.X?puzuX*xDVutBhHnSHv.eIZ?+OxU;K?sEH?G+JPH?qHr?XuaZxYiAkfmz@!zPxXN!sMfRBEUXR%TFkAkYb!ABYjAJ
-check prop:0 8891 A&BwNiECBVaW?mxNbGD;zT;H!p.Mkyzweyi%wMhBPy-DUnajukTVcmJmc/YVSMlo.vSycuprxuToevho/@X?.cDBbuVgm$HEkCtSV!JyiQOvj@*MozAkm&2m
-check prop:0 9012 -phf?gnpUJSyC$uN+QAkILAB%spORgOv?HKjOVdw-A?%Z*hVDxnOB?glfKzC/E1LsHz?r-ATVopcmn%Mo!*KxMOTXhfAbFGlzDgqPfVj&?enwMld!yIm-WRF
-check prop:0 9132 qfkxiaxw@kIPyT?f!+BhFVRs*xo+xaLmx?L!vzaqxIuYsaUX+WqHBh.FBJHdkcVTr@l&DeiuYIc;-JOKqIPaz&X?K@gLOzoQ&t-vHMae@keqwCXK1TYnivCP
-check prop:0 9252 GmF%VqD%mUow%FqWi
-end 89cedaf7cf301f00
+check prop:0 8771 /owAsf$envcZHlBYBM&!z1fY&U/GA.X?puzuX*xDVutBhHnSHv.eIZ?+OxU;K?sEH?G+JPH?qHr?XuaZxYiAkfmz@!zPxXN!sMfRBEC/GFyk&Dg$S?pqrLRc
+check prop:0 8891 ;@!wdq%FxE+Mzei?p./B-oaRojpHqfH+b?-tx$VMkHwOm@&vaic.Dw.Znon@pgEVBE$gHVuMhj1qvSzZY-wz@fP-nX!YJ$kYsFlRWA@uXRBcZE&sEJaIpXsh
+check prop:0 9011 KYIr.@ZFudbj*qT+N&AIEcFBIUYsilhRtoC*pm-LoepLmTU!FgEOHef1!lbnc;-Id%yYbt&i/ZyuM?Wd1eG*;JqGKR!qhWzxV%.TPgwO-rPRC$BWTB$mMAEd
+check prop:0 9131 K?cCKaGvQDQmGL@PQMcCBUqsTfZY?%hc$Fpb?BCDoaNYzVkoRi*rQodNDVN!@NtgKXIDqdJrQKT-k+iTEdpMWmVR!OQN@qHnxTMPZcH.B.mwAzXRhx%a*lLm
+check prop:0 9251 ypvkhU;VzuULePhYXGOYqbvTirV/oJozoXJrkmefa*JClCSjJSEZhYwrxZoz;G$dVXUF/vI!ZCmA@PB&%qCH/UrHGSj-@RSBQ&J;nw$J-@mEUsaUJEkMwlm-
+check prop:0 9371 fF*dceZBNMuLebnT
+end fab8ed4e5060daa0

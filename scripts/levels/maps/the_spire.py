@@ -63,7 +63,7 @@ class Climb:
 
     def thin_ice(self, group: lv.Group, at: At, radius: float) -> None:
         group.entity("func_breakable", lv.prism(at.step(up=-0.25), 6, radius, 0.25, "basalt"),
-                     by="landing", delay=1.6, return_=2)
+                     by="landing", delay=2.2, return_=2)
         for ahead in (-1, 1):
             group.entity("func_illusionary", lv.bar(at.step(ahead, 0, -0.4, 90), -12, 0,
                                                     self.out + 2, 0.2, 0.2, "gold"))
@@ -193,8 +193,8 @@ def floes(group: lv.Group, route: lv.Route, sun: lv.Entity) -> None:
     """The sun's short bounce, and then one high step with ground to fall on."""
     floe(group, At(-109, -11), 10)
     lv.light(group, At(-103, -9, 2.5), 9, WARM)
-    for i, (x, y) in enumerate(((-80, -3), (-76, -3.5), (-85, -5), (-77, -19), (-83, -19))):
-        lv.decor(group, At(x - 30, y, 0, 50 * i), "pine", 0.9 + i % 3 / 5, color=(150, 200, 205))
+    for i, (x, y) in enumerate(((-110.0, -3), (-106, -3.5), (-115, -5), (-107, -19), (-113, -19))):
+        lv.decor(group, At(x, y, 0, 50 * i), "pine", 0.9 + i % 3 / 5, color=(150, 200, 205))
     lv.hint(group, At(-110, -11), "Carry the sun to the beacon on the spire. {grab} takes it.", 8,
             until="holding sun")
     perch = At(-117, -17, 4.5)
@@ -306,11 +306,11 @@ def geyser(group: lv.Group, climb: Climb) -> None:
 
 
 def last_steps(group: lv.Group, climb: Climb) -> None:
-    climb.go(group, [(7, 0, 2.25), (6, STEP, 2.25), (5, LOW, 2)])
+    climb.go(group, [(7, 0, 2.25), (6, STEP, 2.5), (5, LOW, 2.25)])
     climb.go(group, [(5, LOW, 2), (5, LOW, 2), (6.5, 0, 2.25), (5.5, STEP, 2.5)], thin=True)
     climb.go(group, [(5, LOW, 2)])
     climb.go(group, [(5, LOW, 2)], thin=True)
-    climb.go(group, [(5, LOW, 2.5)])
+    climb.go(group, [(5, LOW, 2.25), (6, 0, 2.5)])
 
 
 def beacon(group: lv.Group, climb: Climb) -> None:
