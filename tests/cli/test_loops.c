@@ -109,6 +109,16 @@ TEST(loops_past_a_limit_are_refused_without_being_run) {
                     "limit of 200000 expectations");
 }
 
+TEST(a_run_that_an_until_cut_short_is_recorded_without_what_it_never_reached) {
+    cli_desk desk = cli_open();
+    cli_write(&desk, "a.pogo",
+              HEAD "expect always player.z < 9 to 100\nexpect !finished at 90\n"
+                   "until grab within=30\n100\n");
+    POGOLAB(&desk, 1, "run", "a.pogo", "--record", "b.pogo");
+    POGOLAB(&desk, 0, "verify", "b.pogo");
+    cli_close(&desk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_repeat_is_its_lines_written_out_and_angles_carry_over),
@@ -120,6 +130,7 @@ int main(void) {
         cmocka_unit_test(an_until_that_never_comes_fails_with_its_line),
         cmocka_unit_test(a_mistake_in_a_loop_is_named_with_its_line),
         cmocka_unit_test(loops_past_a_limit_are_refused_without_being_run),
+        cmocka_unit_test(a_run_that_an_until_cut_short_is_recorded_without_what_it_never_reached),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -64,6 +64,11 @@ typedef struct {
     v3 position, velocity;   // of a teleport
 } replay_note;
 
+// The latest tick that it names.
+static inline int note_last_tick(const replay_note *note) {
+    return !note->always ? note->tick : note->to == NOTE_TO_END ? note->from : note->to;
+}
+
 // What a recording was made with, beyond its summary.
 typedef struct {
     int ticks;  // as recorded; the summary counts the input lines, which may have been edited

@@ -34,7 +34,7 @@ static bool check_script(const replay_reader *reader, pogo_error *error) {
     bool length_known = reader->watch.sim ? !reader->stopped : !replay->waits;
     for (int i = 0; length_known && i < replay->note_count; i++) {
         const replay_note *note = &replay->notes[i];
-        int last = !note->always ? note->tick : note->to == NOTE_TO_END ? note->from : note->to;
+        int last = note_last_tick(note);
         if (note->kind != NOTE_COMMENT && last > replay->summary.ticks) {
             return error_at(error, replay_file(replay, note->file), note->line,
                             "tick %d is past the last input, at tick %d", last,

@@ -244,8 +244,11 @@ bool recorder_keep_notes(replay_recorder *recorder, const pogo_replay *script, p
     memcpy(replay->kept, script->kept, sizeof replay->kept);
     bool ok = true;
     for (int i = 0; ok && i < script->note_count; i++) {
-        ok = note_changes_play(&script->notes[i]) || script->notes[i].kind == NOTE_UNMET ||
-             copy_note(replay, script->notes[i], error);
+        const replay_note *note = &script->notes[i];
+        // An `until` that never comes cuts a run short of what was expected later.
+        bool reached = note->kind == NOTE_COMMENT || note_last_tick(note) <= replay->summary.ticks;
+        ok = note_changes_play(note) || note->kind == NOTE_UNMET || !reached ||
+             copy_note(replay, *note, error);
     }
     replay_sort_notes(replay);
     return ok;
