@@ -1,6 +1,6 @@
 # Linux. The programs look for their data in ../share/pogocrypt.
-set(POGO_OS_SOURCES posix/files.c posix/places.c posix/program.c posix/runtime.c posix/signals.c
-    posix/threads.c posix/workers.c posix/writing.c)
+set(POGO_OS_SOURCES posix/files.c posix/glibc.c posix/places.c posix/program.c posix/runtime.c
+    posix/signals.c posix/threads.c posix/workers.c posix/writing.c)
 set(POGO_OS_DEFINITIONS _GNU_SOURCE)
 find_package(Threads REQUIRED)
 set(POGO_OS_LIBRARIES Threads::Threads ${CMAKE_DL_LIBS})

@@ -1,13 +1,10 @@
 // The device and its context. mixer.c has what plays on them.
 #include "audio/audio.h"
 
-#include <AL/alc.h>
-#include <AL/alext.h>
 #include <stdlib.h>
-#include <string.h>
 
+#include "audio/driver.h"
 #include "audio/mixer.h"
-#include "core/array.h"
 #include "core/os.h"
 
 #define REOPEN_SECONDS 2.0
@@ -22,25 +19,12 @@ struct audio_player {
     double updated;   // when audio_update was last called
     double reopen_at; // the earliest time for another try at a device
 
-    LPALCRENDERSAMPLESSOFT render; // NULL unless it is a loopback player
-    double rendered;               // seconds; such a player's clock
+    driver_render *render; // NULL unless it is a loopback player
+    double rendered;       // seconds; such a player's clock
 };
 
 static double now(const audio_player *audio) {
     return audio->render ? audio->rendered : os_seconds();
-}
-
-// OpenAL Soft has had all of these since 1.18. It needs a current context.
-static bool has_extensions(ALCdevice *device, pogo_error *error) {
-    static const char *const needed[] = {"ALC_EXT_disconnect", "ALC_EXT_EFX",
-                                         "ALC_SOFT_output_limiter", "AL_SOFT_source_resampler"};
-    for (int i = 0; i < COUNT_OF(needed); i++) {
-        if (!(strncmp(needed[i], "ALC_", 4) == 0 ? alcIsExtensionPresent(device, needed[i])
-                                                 : alIsExtensionPresent(needed[i]))) {
-            return error_set(error, "this OpenAL lacks %s; OpenAL Soft has it", needed[i]);
-        }
-    }
-    return true;
 }
 
 // A device with a context or a buffer left on it would refuse to close.
@@ -87,7 +71,7 @@ static bool connect_to(audio_player *audio, ALCdevice *device, const ALCint *att
     audio->device = device;
     audio->context = context;
     audio->mixer = (sound_mixer){0};
-    if (!has_extensions(device, error) || !mixer_start(&audio->mixer, error)) {
+    if (!driver_start(device, error) || !mixer_start(&audio->mixer, error)) {
         disconnect(audio);
         return false;
     }
@@ -96,32 +80,17 @@ static bool connect_to(audio_player *audio, ALCdevice *device, const ALCint *att
     return true;
 }
 
-// The gains leave headroom for all that play brings together. The limiter is for the rest.
-#define LIMITER ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE
-
-// No effects are used, and each send to one would take memory in every voice.
 static bool connect_speakers(audio_player *audio, pogo_error *error) {
-    const ALCint attributes[] = {LIMITER, ALC_MAX_AUXILIARY_SENDS, 0, 0};
-    return connect_to(audio, alcOpenDevice(NULL), attributes, error);
-}
-
-// ISO C has no cast from the pointer that OpenAL returns to a function's.
-static void find_function(const char *name, void *function) {
-    void *address = alcGetProcAddress(NULL, name);
-    memcpy(function, &address, sizeof address);
+    return connect_to(audio, alcOpenDevice(NULL), driver_attributes, error);
 }
 
 static bool connect_loopback(audio_player *audio, pogo_error *error) {
-    if (!alcIsExtensionPresent(NULL, "ALC_SOFT_loopback")) {
-        return error_set(error, "this OpenAL lacks ALC_SOFT_loopback");
+    driver_loopback loopback;
+    if (!driver_open_loopback(&loopback, error)) {
+        return false;
     }
-    LPALCLOOPBACKOPENDEVICESOFT open_device = NULL;
-    find_function("alcLoopbackOpenDeviceSOFT", &open_device);
-    find_function("alcRenderSamplesSOFT", &audio->render);
-    const ALCint attributes[] = {
-        LIMITER,         ALC_FREQUENCY,        AUDIO_LOOPBACK_RATE, ALC_FORMAT_CHANNELS_SOFT,
-        ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT,      0};
-    return connect_to(audio, open_device(NULL), attributes, error);
+    audio->render = loopback.render;
+    return connect_to(audio, loopback.device, loopback.attributes, error);
 }
 
 static audio_player *open_with(bool (*connect)(audio_player *, pogo_error *), pogo_error *error) {
@@ -197,11 +166,7 @@ void audio_play(audio_player *audio, cue_id cue) {
 // That can take longer than a frame: only the first try may interrupt a ride.
 static void follow_device(audio_player *audio, bool riding) {
     bool had_device = audio->device;
-    ALCint connected = ALC_FALSE;
-    if (had_device) {
-        alcGetIntegerv(audio->device, ALC_CONNECTED, 1, &connected);
-    }
-    if (connected) {
+    if (had_device && driver_is_connected(audio->device)) {
         return;
     }
     disconnect(audio);

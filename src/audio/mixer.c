@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "audio/driver.h"
+
 #define CROWD_GAIN 2.2
 #define LOOPS_GAIN 1.0 // that they share
 #define LOOP_FADE_SECONDS 0.05
@@ -10,6 +12,9 @@
 
 // Decodes the cue when it is first asked for. A muted one has OpenAL's null buffer.
 static ALuint cue_buffer(sound_mixer *mixer, cue_id id) {
+    if (!mixer->tried[id] && driver_awaits_sound(cue_table[id].name)) {
+        return 0;
+    }
     sound_file file;
     if (!mixer->tried[id] && sound_file_open_shipped(&file, cue_table[id].name, CUE_CHANNELS)) {
         int16_t *samples = calloc((size_t)file.frames, sizeof *samples);

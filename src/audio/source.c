@@ -1,6 +1,6 @@
 #include "audio/source.h"
 
-#include <AL/alext.h>
+#include "audio/driver.h"
 
 // A placed sound is at full gain within this many metres. Beyond, it falls off slowly enough that a
 // door opening across the level is still heard.
@@ -11,8 +11,7 @@ ALuint source_create(bool looping) {
     alGenSources(1, &source);
     alSourcei(source, AL_LOOPING, looping);
     alSourcef(source, AL_REFERENCE_DISTANCE, NEAR_DISTANCE);
-    // The list runs from the roughest to the finest, and the default adds audible images.
-    alSourcei(source, AL_SOURCE_RESAMPLER_SOFT, alGetInteger(AL_NUM_RESAMPLERS_SOFT) - 1);
+    driver_refine_source(source);
     return source;
 }
 

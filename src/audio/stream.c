@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "audio/driver.h"
+
 void stream_open(sound_stream *stream, const char *const *names, int count) {
     memcpy(stream->names, names, sizeof *names * (size_t)count);
     stream->count = count;
@@ -64,7 +66,7 @@ static void take_back_played(sound_stream *stream) {
 
 // A source that runs dry stops. Then all start afresh in one call, which OpenAL keeps in step.
 void stream_feed(sound_stream *stream, double seconds) {
-    if (stream->opened < stream->count) {
+    if (stream->opened < stream->count && !driver_awaits_sound(stream->names[stream->opened])) {
         open_next(stream);
     }
     if (stream->opened < stream->count || stream->count == 0) {

@@ -10,8 +10,10 @@ enum { CHILDREN = 4, DEEPEST_UNEVEN_SPLIT = BOX_TREE_MAX_DEPTH / 2, NODE_COST = 
 #define SLACK 0.004 // metres: more than floats lose anywhere in a level
 
 // A number for each child, so that all are tested at once.
-typedef float child_floats __attribute__((vector_size(CHILDREN * sizeof(float))));
-typedef int child_flags __attribute__((vector_size(CHILDREN * sizeof(int))));
+typedef float child_floats
+    __attribute__((vector_size(CHILDREN * sizeof(float)), aligned(_Alignof(max_align_t))));
+typedef int child_flags
+    __attribute__((vector_size(CHILDREN * sizeof(int)), aligned(_Alignof(max_align_t))));
 
 struct box_node {
     child_floats bounds[2][3]; // low and high, in x, y and z

@@ -77,6 +77,9 @@ static app_status play_frame(game_app *app, pogo_error *error) {
     if (!status.minimised) {
         game_resize(game, status.width, status.height);
     }
+    if (status.dropped) {
+        launch_dropped(game, status.dropped);
+    }
     game_update(game, now - app->last_frame);
     app->last_frame = now;
     window_settings wanted = window_settings_of(game);

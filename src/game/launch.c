@@ -1,5 +1,6 @@
 #include "game/launch.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/text.h"
@@ -8,6 +9,7 @@
 #include "game/records.h"
 #include "game/run.h"
 #include "game/screens/screens.h"
+#include "store/folders.h"
 
 static bool is_replay(const char *path) {
     if (os_path_has_extension(path, ".pogo") || os_path_has_extension(path, ".map")) {
@@ -100,4 +102,33 @@ bool launch(game_state *game, pogo_error *error) {
     }
     game_replace(game, options->screenshot ? &picture_screen : &play_screen);
     return true;
+}
+
+// It takes the place of one with the same name, as the next version, but only if it loads.
+static os_path keep_level(game_state *game, const char *path, pogo_error *error) {
+    os_path folder = folder_path(&game->store, FOLDER_LEVELS);
+    os_path kept = os_path_join(folder.text, os_path_name(path));
+    pogo_level *level = pogo_level_load_under(path, EDITION_LATEST, error);
+    size_t size = (size_t)os_inspect(path).size;
+    char *text = level ? os_read_file(path, size, &size, error) : NULL;
+    bool written = text && os_make_private_folders(folder.text, error) &&
+                   os_write_file(kept.text, text, size, error);
+    free(text);
+    pogo_level_free(level);
+    return written ? kept : os_path_from("");
+}
+
+void launch_dropped(game_state *game, const char *path) {
+    if (!os_path_has_extension(path, ".map")) {
+        go_watch(game, path);
+        return;
+    }
+    pogo_error error;
+    os_path kept = keep_level(game, path, &error);
+    if (kept.text[0] && run_open(game, kept.text, NULL, &error)) {
+        catalogue_scan(&game->catalogue, &game->store);
+        game_replace(game, &play_screen);
+    } else {
+        game_report(game, error.message);
+    }
 }

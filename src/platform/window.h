@@ -1,5 +1,5 @@
-// The window, its OpenGL 3.3 context and its devices, through GLFW. A process has one at a time,
-// and only its main thread may make these calls.
+// The window, its OpenGL 3.3 context and its devices, through GLFW or a browser. A process has one
+// at a time, and only its main thread may make these calls.
 #ifndef PLATFORM_WINDOW_H
 #define PLATFORM_WINDOW_H
 
@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
     int width, height;                   // of the framebuffer, in pixels
     int windowed_width, windowed_height; // the window's size when it is not fullscreen
+    const char *dropped;                 // a file dropped on a browser's page, until the next poll
     bool closing;
     bool minimised; // never on Wayland, which does not tell
 } window_status;

@@ -16,5 +16,10 @@ add_library(pogo_render STATIC
   passes/skyline.c passes/weather_specks.c passes/wind_streaks.c)
 target_link_libraries(pogo_render PUBLIC pogo_scene glad PRIVATE PkgConfig::STB PkgConfig::CGLM)
 
+if(POGO_MEDIA)
+  target_sources(pogo_render PRIVATE ${POGO_MEDIA}webgl.c)
+  return()
+endif()
+
 add_subdirectory(${PROJECT_SOURCE_DIR}/scripts/art ${PROJECT_BINARY_DIR}/art)
 add_subdirectory(${PROJECT_SOURCE_DIR}/scripts/frame_probe ${PROJECT_BINARY_DIR}/frame_probe)

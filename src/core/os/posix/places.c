@@ -1,6 +1,4 @@
-// How paths are spelt and resolved, and where the shipped files and the user's are.
-#include <dlfcn.h>
-#include <link.h>
+// How paths are spelt and resolved, and where the user's files are.
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,23 +17,6 @@ bool system_same_name(const char *a, const char *b) {
 os_path os_path_resolve(const char *path) {
     os_path resolved;
     return realpath(path, resolved.text) ? resolved : os_path_from("");
-}
-
-// The program that holds this code, or the shared library if it is in one.
-static os_path own_file(void) {
-    static const char here = 0;
-    Dl_info info;
-    struct link_map *object = NULL;
-    bool in_library = dladdr1(&here, &info, (void **)&object, RTLD_DL_LINKMAP) && object->l_name[0];
-    return os_path_resolve(in_library ? object->l_name : "/proc/self/exe");
-}
-
-os_path os_shipped_path(const char *name) {
-    os_path program = own_file();
-    os_path bin = os_path_folder(program.text);
-    os_path prefix = os_path_folder(bin.text);
-    os_path data = os_path_join(prefix.text, "share/pogocrypt");
-    return os_path_join(data.text, name);
 }
 
 static os_path user_folder(const char *variable, const char *under_home) {

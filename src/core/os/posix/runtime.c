@@ -1,6 +1,5 @@
 // The C library's clock, allocator, environment and locale.
 #include <locale.h>
-#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,13 +21,6 @@ void *os_allocate_aligned(size_t alignment, size_t size) {
 
 void os_free_aligned(void *memory) {
     free(memory);
-}
-
-// glibc otherwise raises the threshold each time that a large block is freed, and gives every
-// thread an arena of its own.
-void os_return_freed_memory(void) {
-    mallopt(M_MMAP_THRESHOLD, 128 << 10);
-    mallopt(M_ARENA_MAX, 1);
 }
 
 void os_skip_compose_table(void) {
