@@ -103,8 +103,8 @@ async function firstVisit() {
 
 async function secondVisit(time) {
   const { context, page, faults, logs, start, drop } = await openBrowser('profile');
-  step('the best time after a restart, and a dropped replay');
-  await start(low);
+  step('the best time after a restart, and a dropped replay, on the high preset');
+  await start(`${address}?log&quality=high`); // which has shaders and targets of its own
   await drop('dash.map', level);
   assert.equal((await logs(/^rival Best (\S+)/))[1], time);
   await drop('run.pogo', fs.readFileSync('run.pogo', 'utf8'));
@@ -112,10 +112,15 @@ async function secondVisit(time) {
   await page.screenshot({ path: 'viewer.png' });
   assert.deepEqual(faults, []);
 
-  step('a second tab, and no WebGL 2');
+  step('a second tab, a missing file, and no WebGL 2');
   const other = await context.newPage();
   await other.goto(low);
   await other.getByText('open in another tab').waitFor();
+  await other.route('**/data/*.bin', (route) => route.fulfill({ status: 404 }));
+  await page.close();
+  await other.waitForSelector('#again');
+  await other.waitForLoadState('networkidle');
+  assert.match(await other.textContent('#message'), /could not be loaded.*404/);
   await other.addInitScript(() => { HTMLCanvasElement.prototype.getContext = () => null; });
   await other.reload();
   await other.getByText('needs WebGL 2').waitFor();

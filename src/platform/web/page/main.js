@@ -19,15 +19,19 @@ function notify(text) {
   noticeTimer = setTimeout(() => { element('notice').hidden = true; }, NOTICE_MILLISECONDS);
 }
 
-// The first reason is the true one.
-function stop(text) {
+// The first reason for stopping is the true one, and stays.
+function say(text) {
   if (!stopped) {
-    stopped = true;
-    page.screen.wish({ pointer: false, fullscreen: false });
     element('message').textContent = text;
-    element('first-files').hidden = true;
-    element('cover').hidden = element('again').hidden = false;
   }
+}
+
+function stop(text) {
+  say(text);
+  stopped = true;
+  page.screen.wish({ pointer: false, fullscreen: false });
+  element('first-files').hidden = true;
+  element('cover').hidden = element('again').hidden = false;
 }
 
 function showProgress(id, done, total) {
@@ -41,7 +45,7 @@ const page = {
   awaits: (path) => shipped.awaits(path),
 
   frameShown() {
-    if (element('corner').hidden) {
+    if (element('corner').hidden && !stopped) {
       element('cover').hidden = true;
       element('corner').hidden = false;
       shipped.fetchRest((done, total) => {
@@ -71,15 +75,13 @@ async function start() {
       'Updating the browser, or turning on its graphics acceleration, may help.');
   }
   probe.getExtension('WEBGL_lose_context')?.loseContext();
-  element('message').textContent = 'Loading';
-  await claimSaves(() => {
-    element('message').textContent = 'The game is open in another tab. It starts here once that is closed.';
-  });
+  say('Loading');
+  await claimSaves(() => say('The game is open in another tab. It starts here once that is closed.'));
   const [{ default: createGame }, wasmBinary] = await Promise.all([
     import('./pogocrypt.js'),
     shipped.fetchFirst((done, total) => {
       showProgress('first-files', done, total);
-      element('message').textContent = `Loading: ${(done / 1e6).toFixed(1)} of ${(total / 1e6).toFixed(1)} MB`;
+      say(`Loading: ${(done / 1e6).toFixed(1)} of ${(total / 1e6).toFixed(1)} MB`);
     }),
   ]);
   const game = await createGame({
