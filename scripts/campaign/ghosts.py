@@ -11,6 +11,7 @@ from levels.medals import MEDALS, medals_path
 from .shipped import Answer, Shipped, finish_seconds, for_each, lab, level_parser
 
 RUNS = 20
+TABLE_RUNS = 40
 
 
 def round_up(seconds: float, steps_a_second: int) -> float:
@@ -75,13 +76,13 @@ def record(level: Shipped, search: list[str] | None) -> None:
 
 
 def print_row(level: Shipped, seed: int) -> None:
-    main = level.solve("--jitter", 50, "--runs", 100, "--seed", seed)
+    main = level.solve("--jitter", 50, "--runs", TABLE_RUNS, "--seed", seed)
     expert, solver = level.solve("--route", "expert"), lab("solve", level.name, "--mode", "solver")
     print("| " + " | ".join([
         f"`{level.name}`",
         *(f"{run['seconds']:.1f}" if run["finished"] else "" for run in (main, expert, solver)),
         f"{expert['still_share']:.0%}", ", ".join(f"{time:g}" for time in level.medals.values()),
-        ", ".join(str(section["passed"]) for section in main["sections"]),
+        ", ".join(f"{100 * section['rate']:.0f}" for section in main["sections"]),
         f"{100 * main['rate']:.0f}"]) + " |")
 
 

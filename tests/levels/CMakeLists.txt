@@ -9,12 +9,14 @@ add_test(NAME levels_in_step
 add_test(NAME golden_maps_in_step
   COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/tests/golden/maps/make_maps.py --check)
 
-foreach(topic shapes text parts play machines autopilot flow command campaign_tools)
+foreach(topic shapes text parts play machines autopilot flow command campaign_tools whole_campaign)
   add_test(NAME levels_${topic} COMMAND Python3::Interpreter -B -m unittest test_${topic}
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(levels_${topic} PROPERTIES TIMEOUT 600
     ENVIRONMENT "PYTHONPATH=${PROJECT_SOURCE_DIR}/scripts;POGOLAB=$<TARGET_FILE:pogolab>")
 endforeach()
+
+set_tests_properties(levels_whole_campaign levels_play levels_autopilot PROPERTIES LABELS slow)
 
 # A test for each level that is listed.
 foreach(list campaign trials)

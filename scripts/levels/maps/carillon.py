@@ -63,6 +63,10 @@ def bellcote(group: lv.Group, bell: Bell, foot: float) -> None:
     gable(group, bell.top.step(up=0.75), 2, 2 * reach + 1.75, reach * 1.25)
 
 
+def window(group: lv.Group, sill: At, width: float) -> None:
+    group.entity("func_illusionary", lv.box(sill, 0.125, width, 4, "stained_glass"))
+
+
 def gatehouse(group: lv.Group, at: At) -> None:
     """It begins at `at`, and is too deep and too wide to leap round."""
     middle = at.step(4)
@@ -122,9 +126,9 @@ def nave_wall(group: lv.Group, route: lv.Route, at: At) -> None:
     route.throw(bell.mark, when="passing", route="expert")
     for i in range(4):
         top = at.step(15 + 10.5 * i, -0.5, 0.75 * i, 90)
-        bell.holds(group, sliding_step(group, top, 3.25, 3), 3.75 + 1.5 * i)
-        group.solid(lv.box(top.step(-1.625, up=12 - top.z), 0.25, 4, 4, "stained_glass"),
-                    lv.box(At(top.x, top.y, STREET, top.yaw).step(-1.625, -5.25), 0.75, 1.25,
+        bell.holds(group, sliding_step(group, top, 3.25), 3.75 + 1.5 * i)
+        window(group, top.step(-1.625, up=12 - top.z), 4)
+        group.solid(lv.box(At(top.x, top.y, STREET, top.yaw).step(-1.625, -5.25), 0.75, 1.25,
                            at.z + 13 - STREET, "stone"))
         route.jump(top)
     lv.carrot(group, at.step(51, 3, 6.75))
@@ -183,11 +187,7 @@ def far_bell(group: lv.Group, route: lv.Route, at: At) -> None:
     route.hop(at.step(5)).jump(tops[0]).throw(bell.mark, when="leaving").jump(tops[1])
     for ahead, up in ((35, 2.5), (45, 3)):
         top = at.step(ahead, 0.5, up, -90)
-        bell.holds(group, flap(group, top, 3.25), 4.5)
-        post = top.step(-2.5)
-        group.solid(lv.box(At(post.x, post.y, STREET, post.yaw), 1, 3, post.z - STREET - 0.5,
-                           "sandstone"))
-        gable(group, post.step(up=-0.5, turn=90), 3, 1, 4)
+        bell.holds(group, flap(group, top, 3.25, STREET), 4.5)
         route.jump(top)
     lv.hint(group, tops[1], "A throw takes your speed with it. Let fly in mid-bounce.", 14,
             until="on far_bell", stuck=45)
@@ -210,7 +210,7 @@ def belfry(group: lv.Group, route: lv.Route, side: At) -> None:
     axis, top = At(0, 0, at.z, at.yaw + 180), at.z + 22.5
     for i in range(8):
         step = axis.step(up=1.5 + 2.5 * i, turn=-45 * i).step(8.625)
-        bell.holds(group, sliding_step(group, step, 3.25, 3), 3.75 + 1.375 * i)
+        bell.holds(group, sliding_step(group, step, 3.25), 3.75 + 1.375 * i)
         route.jump(step.step(0.25))
     group.solid(lv.prism(At(0, 0, STREET, axis.yaw), 8, 7, top - 0.5 - STREET, "sandstone"),
                 lv.prism(At(0, 0, top - 0.5, axis.yaw), 8, 7.25, 0.5, Paint("mosaic", "gold")),
@@ -227,7 +227,7 @@ def belfry(group: lv.Group, route: lv.Route, side: At) -> None:
         lv.pillar(group, face.step(turn=22.5).step(7), 12, 1.25)
         lv.decor(group, face.step(6.5, up=12), "bell", 1.5, color=(GOLD, COPPER, SILVER)[i % 3])
         for z in (4, 24 + 4 * (i * 5 // 8) if i < 5 else 20):
-            group.solid(lv.box(At(0, 0, z, face.yaw).step(7), 0.25, 2, 4, "stained_glass"))
+            window(group, At(0, 0, z, face.yaw).step(7), 2)
     lv.decor(group, crown.step(up=12), "bell", 4, color=GOLD)
     lv.light(group, crown.step(up=4), 14, GOLD)
     lv.finish(group, crown)

@@ -227,6 +227,9 @@ def pyramid(group: lv.Group, route: lv.Route) -> None:
     terrace(group, (127, 133), (13, 19), 22)
     group.solid(block((93.75, 94), (-15.5, 18), (2, 12), "crypt_trim"),
                 block((101.75, 102), (-12, 12), (16, 20), "mosaic"))
+    # Without this wall, the beams of the shrine's scales would be a way up.
+    group.solid(block((92, 93.5), (10, 56), (BED, 31), "sandstone"),
+                block((91.75, 93.75), (9.75, 56), (16, 20), "mosaic"))
     for y in (-10.5, 10.5):
         lv.decor(group, At(103.5, y, 24), "obelisk", color=TEAL)
         lv.decor(group, At(114 + y * 0.4, -2, top.z), "brazier", 1.25)

@@ -44,10 +44,12 @@ def toadstool(group: lv.Group, top: At, radius: float = 3.25, foot: float = BED)
     skirt = min(radius / 3, (top.z - foot) * 0.6)
     rim, stalk = radius + 0.8 * skirt, radius / 3
     under = top.step(up=-skirt)
-    group.entity("func_surface",
-                 lv.prism(under, 12, rim, 0.6 * skirt, "spots", taper=0.25 * skirt / rim),
-                 lv.prism(under.step(up=0.6 * skirt), 12, rim - 0.25 * skirt, 0.4 * skirt, "spots",
-                          taper=1 - radius / (rim - 0.25 * skirt)), bounce=2)
+    # Only the top is springy, or the skirt would turn speed into more height than a stomp gives.
+    group.entity("func_surface", lv.prism(top.step(up=-0.125), 12, radius, 0.125, "spots"),
+                 bounce=2)
+    group.solid(lv.prism(under, 12, rim, 0.6 * skirt, "spots", taper=0.25 * skirt / rim),
+                lv.prism(under.step(up=0.6 * skirt), 12, rim - 0.25 * skirt, 0.4 * skirt - 0.0625,
+                         "spots", taper=1 - radius / (rim - 0.25 * skirt)))
     group.solid(lv.prism(At(top.x, top.y, foot), 8, 1.25 * stalk, under.z - foot, "marble", 0.3))
     if under.z - foot > 2:
         group.solid(lv.prism(under.step(up=-skirt / 2), 12, stalk, skirt / 2, "marble",

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from ..brush import Paint, Texture
 from ..entity import Entity
 from ..level import Group
-from ..shapes import box, prism
+from ..shapes import box, extrude, prism
 from ..space import At, metres
 from .dressing import decor, light
 from .puzzles import key
@@ -48,15 +48,26 @@ def clapper(group: Group, at: At, name: str) -> Entity:
     return key(group, at, "ring", name).set(mass=CLAPPER_MASS)
 
 
-def sliding_step(group: Group, top: At, size: float, back: float,
+def sliding_step(group: Group, top: At, size: float,
                  texture: Texture = Paint("parquet", "gold")) -> Entity:
-    """It waits `back` metres behind `top`, and slides out to there."""
+    """It waits wholly inside the wall behind `top`, with no lip to land on, and slides out."""
+    back = size + 0.0625
+    group.entity("func_illusionary",
+                 box(top.step(-size / 2, up=-0.6875), 0.125, size + 0.125, 0.75, texture))
     return group.entity("func_mover", box(top.step(-back, up=-0.625), size, size, 0.625, texture),
                         offset=metres(*At(yaw=top.yaw).point(back)), time=0.5)
 
 
-def flap(group: Group, top: At, size: float, texture: Texture = "gold") -> Entity:
-    """It hangs from a hinge along its back edge, and swings up until `top` is its middle."""
+def flap(group: Group, top: At, size: float, foot: float) -> Entity:
+    """It hangs on a board whose foot is at that height, and swings up until `top` is its middle.
+
+    The board goes on above it, so that its upper edge cannot be landed on.
+    """
     hinge = top.step(-size / 2)
-    leaf = box(hinge.step(-0.1875, up=-size), 0.375, size, size, texture)
+    group.solid(box(At(hinge.x, hinge.y, foot, top.yaw).step(-0.625), 0.5, size, top.z - foot,
+                    group.palette.wall),
+                extrude(hinge.step(-0.4375, turn=90),
+                        [(-size / 2, 0), (size / 2, 0), (0, 2.25 * size)], 0.875,
+                        group.palette.roof))
+    leaf = box(hinge.step(-0.1875, up=-size), 0.375, size, size, "gold")
     return group.entity("func_mover", leaf, turn=-90, pivot=hinge, axis=top.across(), time=0.375)

@@ -26,10 +26,11 @@ def cradle(group: Group, top: At, length: float, width: float,
     return top
 
 
-def veil(group: Group, at: At, slot: bool = True, texture: Texture = "marble") -> None:
+def veil(group: Group, at: At, slot: bool = True, width: float = VEIL_WIDTH,
+         height: float = VEIL_HEIGHT, texture: Texture = "marble") -> None:
     """A phantom door that `at` faces through. It opens only when no lantern is near."""
-    spans = ((0, SLOT[0]), (SLOT[1], VEIL_HEIGHT)) if slot else ((0, VEIL_HEIGHT),)
-    group.entity("func_phantom", *(box(at.step(up=low), 0.25, VEIL_WIDTH, high - low, texture)
+    spans = ((0, SLOT[0]), (SLOT[1], height)) if slot else ((0, height),)
+    group.entity("func_phantom", *(box(at.step(up=low), 0.25, width, high - low, texture)
                                    for low, high in spans))
 
 
