@@ -58,10 +58,15 @@ typedef struct {
     int brush, prop; // one of them is PHYSICS_NONE
 } obstacle;
 
+typedef struct {
+    aabb bounds; // its hull's, kept here so that a search reads memory in order
+    int index;
+} listed_brush;
+
 // A list of static brushes that covers `region`.
 typedef struct {
     aabb region;
-    int *brushes;
+    listed_brush *brushes;
     int count;
     prop_set movers; // all that reach into the region, and some that have left it
 } brush_list;

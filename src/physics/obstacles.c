@@ -2,7 +2,7 @@
 #include "physics/internal.h"
 
 // Asking the tree for a region this much larger lets many queries share one answer.
-#define REGION_MARGIN 1.0
+#define REGION_MARGIN 0.5
 
 static prop_set movers_touching(const physics_world *world, aabb box) {
     prop_set touching = {0};
@@ -29,7 +29,9 @@ static void ask_tree(physics_world *world, aabb region, brush_list *list) {
     list->movers = movers_touching(world, region);
     for (int word = first / 64; word <= last / 64; word++) {
         for (; world->marks[word]; world->marks[word] &= world->marks[word] - 1) {
-            list->brushes[list->count++] = word * 64 + __builtin_ctzll(world->marks[word]);
+            int brush = word * 64 + __builtin_ctzll(world->marks[word]);
+            list->brushes[list->count++] =
+                (listed_brush){world->brushes[brush].hull->bounds, brush};
         }
     }
 }
@@ -62,8 +64,8 @@ int obstacles_find_without(physics_world *world, aabb box, int categories, int l
     if (categories & HIT_STATIC) {
         const brush_list *statics = statics_covering(world, box);
         for (int i = 0; i < statics->count; i++) {
-            if (aabb_overlaps(box, world->brushes[statics->brushes[i]].hull->bounds)) {
-                world->found[count++] = (obstacle){statics->brushes[i], PHYSICS_NONE};
+            if (aabb_overlaps(box, statics->brushes[i].bounds)) {
+                world->found[count++] = (obstacle){statics->brushes[i].index, PHYSICS_NONE};
             }
         }
     }
@@ -83,7 +85,7 @@ int obstacles_find_without(physics_world *world, aabb box, int categories, int l
             }
         }
     }
-    if (!(categories & (HIT_PROPS | HIT_PASSING_PROPS))) {
+    if (!(categories & (HIT_PROPS | HIT_PASSING_PROPS)) || world->prop_count == 0) {
         return count;
     }
     prop_set near = prop_grid_find(&world->grid, &box);
@@ -180,12 +182,14 @@ bool obstacle_is_out_of_reach(const physics_world *world, obstacle thing, capsul
         return false;
     }
     const hull *solid = world->brushes[thing.brush].hull;
-    const rigid_pose *pose = brush_pose(world, thing.brush);
-    capsule local = capsule_to_local(shape, pose);
-    delta = pose_direction_to_local(pose, delta);
+    if (world->brushes[thing.brush].mover != PHYSICS_NONE) {
+        const rigid_pose *pose = brush_pose(world, thing.brush);
+        shape = capsule_to_local(shape, pose);
+        delta = pose_direction_to_local(pose, delta);
+    }
     for (int i = 0; i < solid->face_count; i++) {
         plane face = solid->faces[i].plane;
-        double lowest = lesser(plane_height(face, local.a), plane_height(face, local.b)) +
+        double lowest = lesser(plane_height(face, shape.a), plane_height(face, shape.b)) +
                         lesser(v3_dot(face.normal, delta), 0);
         if (lowest - shape.radius > reach) {
             return true;

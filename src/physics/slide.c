@@ -37,7 +37,11 @@ physics_slide_result physics_slide(physics_world *world, capsule shape, v3 delta
 
 physics_slide_result slide_without(physics_world *world, capsule shape, v3 delta,
                                    physics_slide_rule rule, int left_out) {
-    physics_slide_result slide = {.unused = 1};
+    physics_slide_result slide; // its hits are large, and only those counted are read
+    slide.moved = V3_ZERO;
+    slide.hit_count = 0;
+    slide.stopped = false;
+    slide.unused = 1;
     while (slide.hit_count < SLIDE_MAX_HITS && !slide.stopped) {
         v3 leg = physics_clip(v3_scale(delta, slide.unused), slide.hits, slide.hit_count);
         physics_touch *hit = &slide.hits[slide.hit_count];

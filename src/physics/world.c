@@ -109,8 +109,9 @@ physics_world *physics_create(const physics_scene *scene) {
     world->stepping = reserve(scene->prop_count, sizeof *world->stepping, &ok);
     world->pending = reserve(scene->prop_count, sizeof *world->pending, &ok);
     for (int i = 0; i < 2; i++) {
-        world->nearby[i] = (brush_list){.region = AABB_EMPTY,
-                                        .brushes = reserve(scene->brush_count, sizeof(int), &ok)};
+        world->nearby[i] =
+            (brush_list){.region = AABB_EMPTY,
+                         .brushes = reserve(scene->brush_count, sizeof(listed_brush), &ok)};
     }
     world->edition = scene->edition;
     world->rider_state = scene->rider;

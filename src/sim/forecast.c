@@ -143,7 +143,8 @@ static landing_forecast fly_to_landing(lookahead *ahead, int max_ticks) {
         if (among_movers) {
             rider->position = movement_push_clear(sim, rider->position);
         }
-        flight flown = custom_mode_fly(sim, rider);
+        flight flown;
+        custom_mode_fly(sim, rider, &flown);
         if (flown.landed && !(rider->diving && break_through(sim, flown.landing.brush))) {
             return landing_on(sim, flown.landing.brush, flown.landing.normal, ahead->ticks);
         }

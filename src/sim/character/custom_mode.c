@@ -81,7 +81,7 @@ static press_request landing_press(const pogo_sim *sim, const physics_touch *gro
                     clamp(FIRM_SHARE * (speed - GENTLE_SPEED), GENTLE_SHARE * speed, speed));
 }
 
-flight custom_mode_fly(const pogo_sim *sim, rider_state *rider) {
+void custom_mode_fly(const pogo_sim *sim, rider_state *rider, flight *flown) {
     const sim_tuning *tuning = &sim->tuning;
     flight_forces forces = flight_forces_on(sim, rider);
     v3 before = v3_add_any(v3_add(rider->velocity, forces.steering), forces.jolt);
@@ -90,31 +90,32 @@ flight custom_mode_fly(const pogo_sim *sim, rider_state *rider) {
         tuning->max_speed);
     // Moving at the mean of the two velocities is exact under constant gravity.
     approach arrival = {sim, v3_limit(v3_lerp(before, rider->velocity, 0.5), tuning->max_speed)};
-    flight flown = {.slide = physics_slide(
-                        sim->physics, rider_capsule_at(sim, rider->position),
-                        v3_scale(arrival.velocity, step_of(sim)),
-                        (physics_slide_rule){HIT_RIDER_SOLIDS, stops_for_landing, &arrival})};
-    rider->position = v3_add(rider->position, flown.slide.moved);
-    strip_velocity(sim, rider, &flown);
+    flown->drive = (driven_request){0};
+    flown->landed = false;
+    flown->slide =
+        physics_slide(sim->physics, rider_capsule_at(sim, rider->position),
+                      v3_scale(arrival.velocity, step_of(sim)),
+                      (physics_slide_rule){HIT_RIDER_SOLIDS, stops_for_landing, &arrival});
+    rider->position = v3_add(rider->position, flown->slide.moved);
+    strip_velocity(sim, rider, flown);
 
     physics_touch ground;
-    if (flown.slide.stopped) {
-        ground = flown.slide.hits[flown.slide.hit_count - 1];
-        flown.landed = true;
+    if (flown->slide.stopped) {
+        ground = flown->slide.hits[flown->slide.hit_count - 1];
+        flown->landed = true;
         // The rest of the tick runs level, so that landing does not cost any ground covered.
-        v3 rest = v3_scale(v3_horizontal(rider->velocity), step_of(sim) * flown.slide.unused);
+        v3 rest = v3_scale(v3_horizontal(rider->velocity), step_of(sim) * flown->slide.unused);
         rider->position = slide(sim, rider->position, rest);
     } else if (movement_find_ground(sim, rider_capsule_at(sim, rider->position), TOUCH_REACH,
                                     &ground)) {
-        flown.landed =
+        flown->landed =
             movement_is_landing(sim, &ground, arrival.velocity); // a funnel, or a lift from below
     }
-    if (flown.landed) {
-        flown.landing = movement_landing(sim, &ground, rider->position, rider->velocity);
-        flown.drive.press = landing_press(sim, &ground, rider->velocity);
+    if (flown->landed) {
+        flown->landing = movement_landing(sim, &ground, rider->position, rider->velocity);
+        flown->drive.press = landing_press(sim, &ground, rider->velocity);
     }
-    rider->grounded = flown.landed || ground_ray(sim, rider->position);
-    return flown;
+    rider->grounded = flown->landed || ground_ray(sim, rider->position);
 }
 
 static v3 ground_velocity(const pogo_sim *sim) {
@@ -177,7 +178,8 @@ static void fly(pogo_sim *sim, v3 from) {
     rider_state *rider = &sim->state.rider;
     take_blows(sim, rider);
     rider->position = movement_push_clear(sim, from);
-    flight flown = custom_mode_fly(sim, rider);
+    flight flown;
+    custom_mode_fly(sim, rider, &flown);
     sim->request.driven = flown.drive;
     if (flown.landed) {
         movement_touch_down(sim, flown.landing);

@@ -9,11 +9,11 @@ typedef struct {
     physics_slide_result slide;
     driven_request drive; // the props that it ran into
     bool landed;
-    landing_event landing;
+    landing_event landing; // only if so
 } flight;
 
 // Moves `rider` through one tick in the air under the current input. It changes nothing else, so a
 // forecast can run it on a copy.
-flight custom_mode_fly(const pogo_sim *sim, rider_state *rider);
+void custom_mode_fly(const pogo_sim *sim, rider_state *rider, flight *flown);
 
 #endif
