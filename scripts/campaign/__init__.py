@@ -1,1 +1,1 @@
-"""The tools that record, check and picture the shipped levels. See docs/level-scripts.md."""
+"""The tools that record, check and picture the shipped levels. See docs/recipes.md."""

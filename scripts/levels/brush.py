@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from .errors import LevelError
 from .space import UNIT, UNITS_PER_METRE, At, Vec
 
-# The loader's limits, from docs/levels.md.
+# The loader's limits, from docs/limits.md.
 MOST_FACES = 128
 FARTHEST = 131072 * UNIT
 # Coordinates are printed to a thousandth of a unit, which must not flatten a brush.

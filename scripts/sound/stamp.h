@@ -1,5 +1,6 @@
 // A long sound's file carries a hash of every note and instrument that it was made from. That tells
-// at once whether it is out of date, with no need to synthesise it.
+// at once whether it is out of date, with no need to synthesise it. The hash does not cover the
+// synthesiser's own code, so after a change to that, delete the tunes and beds to have them remade.
 #ifndef SOUND_STAMP_H
 #define SOUND_STAMP_H
 

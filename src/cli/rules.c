@@ -1,4 +1,4 @@
-// `pogolab rules`: what each edition of the rules corrects. docs/editions.md holds its table.
+// `pogolab rules`: what each edition of the rules corrects.
 #include "cli/commands.h"
 #include "cli/json.h"
 

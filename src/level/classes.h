@@ -1,5 +1,5 @@
 // The table of entity classes and their keys. The loader takes its defaults, ranges and warnings
-// from it, and the editor's definitions and the guide's tables are printed from it.
+// from it, and the editor's definitions and `pogolab classes` are printed from it.
 #ifndef LEVEL_CLASSES_H
 #define LEVEL_CLASSES_H
 

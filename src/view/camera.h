@@ -1,7 +1,10 @@
 // The camera that follows the rider, from behind or from its eyes. It is presentation: it hears the
 // bus and reads the simulation, and reaches it only as the yaw and pitch of the next input. It
-// moves in ticks, so its automatic turn does not depend on the frame rate. docs/camera.md has its
-// rules, and camera/parts.h its parts.
+// moves in ticks, so its automatic turn does not depend on the frame rate.
+// tests/view/test_camera_rules.c has its rules, and camera/parts.h its parts.
+//
+// An unseen solid, such as `clip`, stops the eye as a wall does. A machine that sweeps through the
+// eye's place less often than every 4 s, or nearer than 40% of the boom, moves it at each pass.
 #ifndef VIEW_CAMERA_H
 #define VIEW_CAMERA_H
 

@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include "cli/cli.h"
+#include "core/edition.h"
 #include "level/map_text.h"
 
 // clang-format off
@@ -142,15 +143,14 @@ TEST(a_shipped_level_stands_in_for_a_lost_file_only_if_it_is_the_same_level) {
     cli_close(&desk);
 }
 
-// If this fails, put the command's output in the page.
-TEST(the_page_on_editions_lists_the_table_of_rules) {
-    char *page = text_of_file(TEST_SOURCE_DIR "/docs/editions.md");
+TEST(the_rules_command_says_what_every_rule_corrects) {
     cli_desk desk = cli_open();
     POGOLAB(&desk, 0, "rules");
-    assert_contains(desk.out, "`checkpoint_again`");
-    assert_contains(page, desk.out);
+    assert_contains(desk.out, "| 2 | `checkpoint_again` |");
+    for (int i = 0; i < RULE_COUNT; i++) {
+        assert_contains(desk.out, rule_table[i].corrects);
+    }
     cli_close(&desk);
-    free(page);
 }
 
 int main(void) {
@@ -162,7 +162,7 @@ int main(void) {
         cmocka_unit_test(
             a_changed_shipped_level_keeps_its_released_version_for_what_was_made_with_it),
         cmocka_unit_test(a_shipped_level_stands_in_for_a_lost_file_only_if_it_is_the_same_level),
-        cmocka_unit_test(the_page_on_editions_lists_the_table_of_rules),
+        cmocka_unit_test(the_rules_command_says_what_every_rule_corrects),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

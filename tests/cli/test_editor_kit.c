@@ -6,21 +6,31 @@
 #include "core/array.h"
 #include "core/text.h"
 #include "core/vec.h"
+#include "level/classes.h"
 
 #define KIT TEST_SOURCE_DIR "/assets/editor/"
 
 // If this fails, put the command's output in the file.
-TEST(the_editors_definitions_and_the_guide_are_the_loaders_table) {
+TEST(the_editors_definitions_are_the_loaders_table) {
     char *shipped = text_of_file(KIT "pogocrypt.fgd");
-    char *guide = text_of_file(TEST_SOURCE_DIR "/docs/levels.md");
     cli_desk desk = cli_open();
     POGOLAB(&desk, 0, "classes", "--fgd");
     assert_string_equal(shipped, desk.out);
-    POGOLAB(&desk, 0, "classes");
-    assert_contains(desk.out, "`trigger_key`");
-    assert_contains(guide, desk.out);
     cli_close(&desk);
     free(shipped);
+}
+
+TEST(the_command_and_the_guide_name_every_class) {
+    char *guide = text_of_file(TEST_SOURCE_DIR "/docs/levels.md");
+    cli_desk desk = cli_open();
+    POGOLAB(&desk, 0, "classes");
+    for (int i = 0; i < CLASS_COUNT; i++) {
+        char name[64];
+        text_format(name, sizeof name, "`%s`", class_table[i].name);
+        assert_contains(desk.out, name);
+        assert_contains(guide, name);
+    }
+    cli_close(&desk);
     free(guide);
 }
 
@@ -74,7 +84,8 @@ TEST(each_shape_of_prop_is_a_model_one_unit_wide_that_the_editor_scales_by_its_s
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_editors_definitions_and_the_guide_are_the_loaders_table),
+        cmocka_unit_test(the_editors_definitions_are_the_loaders_table),
+        cmocka_unit_test(the_command_and_the_guide_name_every_class),
         cmocka_unit_test(
             the_game_configuration_names_files_that_exist_and_a_starter_with_no_warning),
         cmocka_unit_test(

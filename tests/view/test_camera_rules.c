@@ -1,5 +1,5 @@
-// The rules of docs/camera.md, over random play in the released levels and every mode, and along
-// their authors' runs. An argument gives the number of seeds.
+// The camera's rules, over random play in the released levels and every mode, and along their
+// authors' runs. An argument gives the number of seeds.
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,4 +1,4 @@
-// Measures a camera, tick by tick, in the terms of docs/camera.md. A zeroed watch has seen nothing.
+// Measures a camera, tick by tick, for test_camera_rules.c. A zeroed watch has seen nothing.
 #ifndef TESTS_VIEW_WATCH_H
 #define TESTS_VIEW_WATCH_H
 

@@ -1,4 +1,5 @@
-// A comparison as JSON. docs/comparison.md lists the fields.
+// A comparison as JSON, unrounded. A score is a number, null where the rider never did what the row
+// measures, or "never" where no speed that was tried tunnelled.
 #include "cli/compare/comparison.h"
 #include "cli/json.h"
 

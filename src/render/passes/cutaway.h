@@ -1,6 +1,9 @@
 // What is left out of a picture so that the rider shows: a window in all that stands before it, and
 // whatever the eye can pass through, close to the eye. It depends only on where things are, so it
 // opens and closes as smoothly as they move. shaders/cutaway.glsl does the cutting.
+//
+// A brush is hollow, so a window in a thick wall can show a strip of sea or sky. Flames, glows and
+// particles are not cut away.
 #ifndef RENDER_PASSES_CUTAWAY_H
 #define RENDER_PASSES_CUTAWAY_H
 
