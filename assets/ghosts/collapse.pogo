@@ -1,6 +1,6 @@
 pogo-replay 2
-recording rules=2 ticks=11170 finish=11170 carrots=0 facing=308 marks=autopilot
-identity name=collapse map=88a4980c9322363b tuning=1b33dbbd1ffb509e inputs=b6af5f58f87bfffa ode=bb85c73917633a6b seal=fcde751bcfe87772
+recording rules=2 ticks=11172 finish=11172 carrots=0 facing=308 marks=autopilot
+identity name=collapse map=88a4980c9322363b tuning=1b33dbbd1ffb509e inputs=100ed84d89a6a209 ode=bb85c73917633a6b seal=89bd77ad42626bd8
 rules 2
 level collapse
 mode custom
@@ -315,169 +315,172 @@ set upright_torque 30000
 2 move=0.25,0.65 yaw=269
 2 move=0.15,0.4
 8 move=0.25,0.65 yaw=270
-12 move=-0.8,0.6 yaw=271
-4 move=-0.7,0.75 yaw=272
-4 move=-0.35,0.7
-4 move=-0.1,0.7
-8 move=-0.05,0.7
-26 move=0,0.7
-2 move=0,0.4
-44 move=0,0.7
-4 move=0.05,0.7
-18 move=0,0.7
-2 move=0,0.4
-12 move=0,0.7
-4 move=0.1,0.7 yaw=280
-4 move=0.2,0.65 yaw=286
-4 move=0.15,0.7
-8 move=0.2,0.65 yaw=287
-4 move=-0.8,0.6
-4 move=-0.75,0.65 yaw=288
-4 move=-0.65,0.75
-4 move=-0.25,0.7
-8 move=-0.05,0.7
-10 move=0,0.7
-2 move=0,0.4
-66 move=0,0.7
-2 move=0,0.4
-7 move=0,0.7
-4 move=0.4,0.7
-4 move=0.1,0.7
-4 move=0.05,0.7
-32 move=0,0.7
-4 move=0.05,0.7
-4 move=0.1,0.7 yaw=296
-4 move=0.2,0.65 yaw=304
-4 move=0.3,0.65 yaw=312
-3 move=0.35,0.6 yaw=320
-1 move=0.2,0.3
-4 move=0.25,0.3 yaw=328
-4 move=0.5,0.45 yaw=336
-4 move=-0.95,0.35 yaw=344
-4 move=-0.9,0.5 yaw=352
-4 move=-0.85,0.5 yaw=354
-4 move=-0.85,0.55 yaw=356
-4 move=-0.85,0.55 yaw=357
-4 move=-0.85,0.55 yaw=358
-4 move=1,-0.2
-4 move=0.95,0.05
-4 move=0.5,0.05
-4 move=0.25,0
-4 move=0.15,0 yaw=357
-4 move=0.1,0.05
+4 move=-1,0.05 yaw=271
+4 move=-1,0.15
+4 move=-0.9,0.15
+4 move=-0.45,0.1 yaw=272
+4 move=-0.25,0.05
+4 move=-0.15,0.05
+4 move=-0.05,0
 8 move=0,0.05
-4 charge move=0,0.05
-4 charge move=0.05,-0.05
-4 charge move=0,0.05
-4 charge move=0,-0.05
-8 charge move=0,0.05
-4 charge move=0,-0.1
-6 charge move=0,0.05
-2 charge
-4 charge move=0,0.15
-8 charge move=0,0.05
-4 charge move=0,0.05 yaw=359
-4 charge move=0,0.05 yaw=0
-4 charge move=0,-0.05
-4 charge move=0,0.05
-4 charge move=0,-0.05
-4 charge move=0,0.05
-4 charge move=0.05,-0.05
-8 charge move=0,0.05
-4 charge move=0,-0.1
-4 charge move=0,0.05
-9 charge move=0,-0.05
-2 charge move=-0.05,0.25
-1 move=0,0.3
-4 move=-0.2,-0.9
 4 move=-0.05,-0.05
-67 move=0,0.05
-21 charge move=0,0.05
-4 charge move=-0.05,0
-24 charge move=0,0.05
-4 charge move=0,0.05 yaw=1
-4 charge move=-0.05,0
+8 move=0,0.05
+4 move=-0.05,-0.05
+6 move=0,0.05
+2
+4 move=0,0.15
+20 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+2 move=0,0.05
+2
+4 move=0,0.2
+16 move=0,0.05
+4 move=0,0.05 yaw=280
+4 move=0,-0.1 yaw=286
+8 move=0,0.05 yaw=287
+3 move=0,-0.05
+1 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05 yaw=288
+4 charge move=0,0.05
+4 charge move=0,-0.05
+9 charge move=0,0.05 yaw=289
+2 charge move=-0.2,0.95
+1 move=-0.2,1
+12 move=0,0.05 yaw=290
+4 move=0.05,-0.05
+44 move=0,0.05
+28 move=0,0.05 yaw=289
+4 move=0.05,0
+4 move=0,0.05 yaw=297
+4 move=0,0.05 yaw=305
+4 move=0.05,-0.05 yaw=313
+4 move=0.05,0.05 yaw=321
+4 move=0.05,0.05 yaw=329
+4 move=0.05,-0.05 yaw=337
+4 move=0.05,-0.05 yaw=345
+2 move=0.05,-0.05 yaw=353
+2 move=-0.95,0.35
+1 move=-0.9,0.45 yaw=359
+4 move=-1,-0.15 yaw=0
+4 move=-0.85,0.1
+4 move=-0.45,0.05 yaw=1
+4 move=-0.25,0.05
+4 move=-0.15,0
+4 move=-0.1,0
+8 move=0,0.05
 8 charge move=0,0.05
-8 charge move=0,0.05 yaw=0
-4 charge move=-0.05,0
+4 charge move=-0.05,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
 8 charge move=0,0.05
-4 charge move=-0.05,0
+4 charge move=0,-0.1
+2 charge move=0,0.05
+2 charge
+4 charge move=0,0.2
+12 charge move=0,0.05
+4 charge move=0,0.05 yaw=0
+4 charge move=0,-0.1
+8 charge move=0,0.05
 4 charge move=-0.05,-0.05
 8 charge move=0,0.05
+4 charge move=0,-0.1
+8 charge move=0,0.05
+9 charge move=-0.05,-0.1
+2 charge move=0,0.25
+1 move=0,0.25
+4 move=0.15,-0.6
+40 move=0,0.05
+4 move=0.05,0
+27 move=0,0.05
+17 charge move=0,0.05
+4 charge move=0.05,-0.05
+32 charge move=0,0.05
+12 charge move=0,0.05 yaw=359
+4 charge move=0,0.05 yaw=0
+4 charge move=0.05,0
+8 charge move=0,0.05
+4 charge move=0.05,0
+4 charge move=0,0.05
+12 charge move=0.05,0
+2 charge move=0,1
+1 move=0,1
+4 move=-0.05,-1
+4 move=-0.05,-0.25
+4 move=0,-0.05
+71 move=0,0.05
+29 charge move=0,0.05
+4 charge move=-0.05,-0.05
+48 charge move=0,0.05
+4 charge move=-0.05,-0.05
+8 charge move=0,0.05
+9 charge move=-0.05,0
 2 charge move=0,1
 1 move=0,1
 4 move=0.05,-1
-4 move=0,-0.25
-4 move=0,-0.05
-71 move=0,0.05
-21 charge move=0,0.05
-4 charge move=0.05,-0.05
-56 charge move=0,0.05
-4 charge move=0.05,-0.05
-4 charge move=0,0.05
-4 charge move=0.05,0
-9 charge move=0,0.05
-2 charge move=0,1
-1 move=0,1
-4 move=0,-1
 4 move=0,-0.45
 4 move=0,-0.15
 63 move=0,0.05
-29 charge move=0,0.05
-4 charge move=-0.05,-0.05
+45 charge move=0,0.05
+4 charge move=0.05,-0.05
 40 charge move=0,0.05
-4 charge move=-0.05,0
-8 charge move=0,0.05
-4 charge move=-0.05,0
-4 charge move=0,0.05
-9 charge move=-0.1,0
+4 charge move=0.05,-0.05
+9 charge move=0,0.05
 2 charge move=0,1
 1 move=0,1
-8 move=0.05,-1
-4 move=0.05,-0.4
+8 move=0,-1
+4 move=0,-0.4
 4 move=0,-0.1
 68 move=0,0.05
-68 charge move=0,0.05
-4 charge move=0,-0.05
-20 charge move=0,0.05
-9 charge move=0.05,-0.05
+48 charge move=0,0.05
+4 charge move=-0.05,-0.05
+28 charge move=0,0.05
+4 charge move=-0.05,0
+4 charge move=0,0.05
+4 charge move=-0.05,0
+9 charge move=0,0.05
 2 charge move=0,1
 1 move=0,1
 12 move=0,-1
-4 move=-0.05,-0.8
+4 move=0,-0.8
 4 move=0,-0.2
-54 move=0,0.05
-22 charge move=0,0.05
-4 charge move=0,-0.05
-44 charge move=0,0.05
-4 charge move=0,-0.05
-16 charge move=0,0.05
-4 charge move=-0.05,-0.05
-8 charge move=0,0.05
+52 move=0,0.05
+2 move=0.05,-0.05
+2 charge move=0.05,-0.05
+76 charge move=0,0.05
+4 charge move=0.05,-0.05
+12 charge move=0,0.05
+8 charge move=0.05,0
 2 charge move=0,1
 1 move=0,1
-4 move=0,-1
+4 move=-0.05,-1
 4 move=0,-0.2
-36 move=0,0.05
+40 move=0,0.05
 4 move=0,-0.05
-36 move=0,0.05
+32 move=0,0.05
 48 charge move=0,0.05
-4 charge move=0.05,-0.05
-36 charge move=0,0.05
-4 charge move=0.05,-0.05
-9 charge move=0,0.05
+4 charge move=0,-0.05
+28 charge move=0,0.05
+4 charge move=-0.05,-0.05
+17 charge move=0,0.05
 2 charge move=0,1
 1 move=0,1
 16 move=0,-1
 4 move=0,-0.85
 4 move=0,-0.2
-20 move=0,0.05
+24 move=0,0.05
 4 move=0,-0.05
-72 move=0,0.05
-4 move=-0.05,-0.05
-40 move=0,0.05
-4 move=-0.05,-0.05
-10 move=0,0.05
+80 move=0,0.05
+4 move=0,-0.05
+24 move=0,0.05
+4 move=0.05,-0.05
+14 move=0,0.05
 3 move=0,1
 4 move=0,-1
 4 move=0,0.15
@@ -496,46 +499,39 @@ set upright_torque 30000
 4 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-3 move=0,0.05
-4 move=0,-0.15
-16 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
+4 move=0,-0.1
+11 move=0,0.05
+4 move=0,-0.2
+24 move=0,0.05
 4 move=0,-0.05
 4 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
-4 move=0.05,-0.1
-2 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+2 move=0,-0.1
 2
 4 move=0,0.15
-20 move=0,0.05
-4 move=0,-0.1
-2 move=0,0.05
-6 charge move=0,0.05
+12 move=0,0.05
+4 move=-0.05,-0.05
+8 move=0,0.05
+2 move=0,-0.1
+2 charge move=0,-0.1
+8 charge move=0,0.05
 4 charge move=0,-0.05
 4 charge move=0,0.05
-4 charge move=0,-0.05
-4 charge move=0,0.05
-4 charge move=0.05,-0.1
-9 charge move=0,0.05
+4 charge move=0,-0.1
+13 charge move=0,0.05
 2 charge move=0,1
 1 move=0,1
 4 move=0,-1
-48 move=0,0.05
-4 move=-0.05,0.05
-28 move=0,0.05
-24 move=0,0.1
-4 move=0,0.15
-4 move=-0.05,0.15
-8 move=0,0.2
+84 move=0,0.05
+4 move=0.05,0.1
+16 move=0,0.1
+12 move=0,0.15
+4 move=0,0.2
 4 move=0,0.25
-4 move=0,0.35
+4 move=0,0.3
 10 move=0,0.45
 1 stomp move=0,0.45
 9 move=0,0.45
@@ -543,259 +539,296 @@ set upright_torque 30000
 3 move=0,0.05
 40 move=0,1
 28 move=0,0.7
-4 move=0.05,0.7 yaw=3
+12 move=0.05,0.7 yaw=3
+8 move=0.05,0.7 yaw=4
 4 move=0,0.7
-4 move=0.05,0.7
-28 move=0.05,0.7 yaw=4
-4 move=0,0.7
-4 move=0.05,0.7
+24 move=0.05,0.7
 12 move=-0.05,-1
-7 move=-0.1,-1 yaw=5
-8 move=-0.05,-1
-4 move=0.05,-0.7 yaw=4
-4 move=0.1,-0.7
-50 move=0.05,1
+11 move=-0.1,-1 yaw=5
+4 move=-0.05,-1
+8 move=0.05,-0.7 yaw=4
+40 move=0.05,1
+10 move=0.1,1
 2 move=0.05,0.75
-4 move=0.05,1
+4 move=0.1,1
 4 move=0.15,1
-20 move=-0.05,-1
-8 move=-0.1,-1 yaw=5
-24 move=-0.05,-1 yaw=4
-8 move=0.05,1
+4 move=-0.05,-1
+8 move=-0.1,-1
+24 move=-0.1,-1 yaw=5
+4 move=-0.1,-1 yaw=4
+12 move=-0.05,-1
+4 move=0.1,1
+4 move=0.05,1
 10 move=0,1
-4 move=0.05,0.7
-62 move=0,0.7
-2 move=0,0.4
-56 move=0,0.7
-4 move=0.1,0.7 yaw=12
-6 move=0.15,0.7 yaw=17
-2 move=0.1,0.4
-4 move=0.1,0.7
-4 move=0.15,0.7
-4 move=-0.8,0.6 yaw=18
-4 move=-0.7,0.7
-4 move=-0.45,0.75
-4 move=-0.15,0.7
-4 move=-0.05,0.7
-38 move=0,0.7
-2 move=0,0.4
-64 move=0,0.7
-2 move=-0.05,0.7
-2 move=0,0.4
-31 move=0,0.7
-4 move=0.05,0.7 yaw=26
-4 move=0.2,0.65 yaw=34
-4 move=0.3,0.65 yaw=42
-4 move=0.35,0.6 yaw=50
-4 move=0.45,0.55 yaw=58
-4 move=-1,0.05 yaw=66
-4 move=-0.95,0.25 yaw=74
-4 move=-0.95,0.3 yaw=77
-4 move=-0.9,0.4 yaw=79
-4 move=-0.9,0.45 yaw=80
-4 move=-0.9,0.45 yaw=81
-4 move=-0.85,0.5 yaw=82
-2 move=-0.85,0.5 yaw=83
-2 charge move=-0.85,0.5
-4 charge move=-0.45,0.25
-4 charge move=-0.25,0.15 yaw=84
-4 charge move=-0.15,0.1
-2 charge move=-0.1,0.05
-1 charge
+4 move=0.05,-0.75
+4 move=0,0.25
+4 move=0,0.15
+4 move=0,0.1
+16 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+2 move=0,0.05
+2
+4 move=0,0.2
+16 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0.05,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+2 move=0,-0.1
+2
+4 move=0,0.15
+8 move=0,0.05
+4 move=0,0.05 yaw=12
+4 move=0,0.05 yaw=17
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+3 move=0,0.05 yaw=18
 1 charge move=0,0.05
-4 charge move=-0.05,-0.1
+4 charge move=0,-0.1
 4 charge move=0,0.05
-8 charge move=0,0.05 yaw=89
-4 charge move=-0.05,-0.05
+4 charge move=0.05,-0.05
+4 charge move=0,0.05 yaw=19
+9 charge move=0,-0.05
+2 charge move=-0.15,0.85
+1 move=-0.15,0.85
+4 move=-0.05,0.1 yaw=20
+24 move=0,0.1
+28 move=0,0.15
+4 move=0,0.2
+4 move=0.05,0.2
+8 move=0,0.2
+8 move=0,0.25
+8 move=0,0.3
+4 move=0,0.35
+4 move=0.05,0.4 yaw=28
+4 move=0.15,0.45 yaw=36
+4 move=0.25,0.5 yaw=44
+4 move=0.35,0.55 yaw=52
+4 move=0.45,0.55 yaw=60
+4 move=0.55,0.45 yaw=68
+4 move=0.6,0.35 yaw=76
+3 move=-0.95,0.35 yaw=84
+4 move=-0.6,-0.8 yaw=88
+4 move=-0.65,-0.75 yaw=89
+4 move=-0.5,-0.35
+4 move=-0.25,-0.05 yaw=90
+4 move=-0.15,0
+4 move=-0.05,0
+8 move=0,0.05
+4 move=-0.05,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+2 move=0,0.05
+2 charge move=0,0.05
+4 charge move=0,-0.05
 8 charge move=0,0.05
+2 charge move=-0.05,-0.05
+2 charge
+20 charge move=0,0.05
 4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=-0.05,-0.05
 4 charge move=0,0.05
 4 charge move=0,-0.05
 4 charge move=0,0.05
-4 charge move=0,-0.05 yaw=90
+4 charge move=0,-0.05
 4 charge move=0,0.05
 4 charge move=0,-0.1
 9 charge move=0,0.05
-2 charge move=-0.05,0.35
-1 move=-0.05,0.35
-4 move=0.05,-0.7
-12 move=0,0.05
+2 charge move=0,0.5
+1 move=0,0.5
+4 move=0,-0.85
+64 move=0,0.05
 4 move=0.05,-0.05
-63 move=0,0.05
-49 charge move=0,0.05
-4 charge move=0.05,-0.05
-20 charge move=0,0.05
-10 charge move=0.05,-0.05
+11 move=0,0.05
+57 charge move=0,0.05
+4 charge move=0,-0.05
+22 charge move=0,0.05
 2 charge move=0,1
 1 move=0,1
-4 move=0,-1
-4 move=-0.05,-1
+8 move=0,-1
 4 move=0,-0.75
 4 move=0,-0.2
-56 move=0,0.05
+44 move=0,0.05
 4 move=0,-0.05
-6 move=0,0.05
-38 charge move=0,0.05
-4 charge move=-0.05,-0.05
-12 charge move=0,0.05
-20 charge move=0,0.05 yaw=95
-8 charge move=-0.05,0
-2 charge move=-0.05,0 yaw=96
-2 charge move=-0.05,0.7
-1 move=-0.05,0.6
-12 move=0,-1
+18 move=0,0.05
+46 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+16 charge move=0,0.05 yaw=95
+4 charge move=0,-0.05
+8 charge move=0,0.05
+2 charge move=0,0.05 yaw=96
+2 charge move=-0.05,0.8
+1 move=-0.05,0.8
+8 move=0,-1
+4 move=-0.05,-1
 4 move=0,-0.95
+4 move=0,-0.25
+4 move=0,-0.1
+60 move=0,0.05
+36 charge move=0,0.05
+4 charge move=-0.05,0
+12 charge move=0,0.05
+4 charge move=0,0.05 yaw=88
+4 charge move=-0.05,0 yaw=86
+4 charge move=0,0.05
+4 charge move=-0.05,-0.05
+4 charge move=0,0.05
+11 charge move=-0.05,0 yaw=85
+2 charge move=0.15,0.9
+1 move=0.15,0.95
+8 move=-0.05,-1
+8 move=-0.1,-1
+4 move=-0.1,-0.75
+4 move=-0.05,-0.15
+16 move=0,0.05
+4 move=0,-0.05
+40 move=0,0.05
+40 charge move=0,0.05
+4 charge move=0,-0.05
+24 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+7 charge move=0,-0.05
+2 charge move=0,0.1
+1 move=0,0.1
+4 move=0,-0.7
+36 move=0,0.05
+4 move=0.05,-0.05
+36 move=0,0.05
+3 move=0,0.05 yaw=84
+53 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05 yaw=92
+4 charge move=0,0.05 yaw=98
+4 charge move=0,0.05 yaw=99
+4 charge move=0.05,-0.05
+4 charge move=0,0.05
+6 charge move=0,0.05 yaw=100
+2 charge move=-0.2,1
+1 move=-0.15,0.95
+4 move=0,-1
+12 move=-0.05,-1
 4 move=0,-0.25
 4 move=0,-0.05
 48 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
-44 charge move=0,0.05
+20 charge move=0,0.05
+20 charge move=0,0.05 yaw=101
 4 charge move=-0.05,-0.05
-4 charge move=0,0.05
-4 charge move=0,0.05 yaw=88
-8 charge move=0,0.05 yaw=86
-4 charge move=-0.05,-0.05
-4 charge move=0,0.05
-11 charge move=-0.05,0 yaw=85
-2 charge move=0.15,0.9
-1 move=0.15,1
-8 move=-0.05,-1
-8 move=-0.1,-1
-4 move=-0.1,-0.75
-4 move=-0.05,-0.15
-20 move=0,0.05
-4 move=0,-0.05
-36 move=0,0.05
-36 charge move=0,0.05
-4 charge move=0,-0.05
-28 charge move=0,0.05
-4 charge move=0,-0.05
-11 charge move=0,0.05
-2 charge move=0,0.1
-1 move=0,0.1
-4 move=0,-0.75
-4 move=0,-0.05
-44 move=0,0.05
-28 move=0,0.05 yaw=84
-3 move=0.05,-0.05
-1 charge move=0.05,-0.05
-56 charge move=0,0.05
-4 charge move=0,0.05 yaw=92
-4 charge move=0.05,-0.05 yaw=98
-8 charge move=0,0.05 yaw=99
-4 charge move=0.05,-0.05
-6 charge move=0.05,-0.05 yaw=100
-2 charge move=-0.2,0.95
-1 move=-0.2,1
-8 move=0.05,-1
-8 move=0.1,-1
-4 move=0.05,-0.25
-4 move=0,-0.05
-56 move=0,0.05
-4 move=0,-0.05
-48 charge move=0,0.05
-4 charge move=0.05,-0.05
-4 charge move=0,0.05
-4 charge move=0,0.05 yaw=92
-4 charge move=0,0.05 yaw=84
-8 charge move=0,0.05 yaw=82
-8 charge move=0,0.05 yaw=81
-3 charge move=0,0.05 yaw=80
-2 charge move=0.25,0.15
-1 move=0.25,0.95
-4 move=-0.05,-1
-12 move=-0.1,-1
-4 move=-0.05,-0.25
-4 move=0,-0.1
-60 move=0,0.05
-40 charge move=0,0.05
-4 charge move=-0.05,0
 12 charge move=0,0.05
-4 charge move=0,0.05 yaw=88
-4 charge move=-0.05,0 yaw=93
-8 charge move=0,0.05 yaw=94
-4 charge move=-0.05,0
+4 charge move=0,0.05 yaw=93
+4 charge move=0,0.05 yaw=85
+4 charge move=-0.05,0 yaw=82
 4 charge move=0,0.05
-3 charge move=0,0.05 yaw=95
-2 charge move=-0.15,0.9
+4 charge move=-0.05,-0.05 yaw=81
+4 charge move=-0.1,0
+3 charge move=-0.1,0 yaw=80
+2 charge move=0.25,0.15
+1 move=0.25,0.15
+4 move=-0.15,-0.95
+4 move=-0.05,-0.05
+76 move=0,0.05
+4 charge move=0,0.05
+4 charge move=-0.05,0
+24 charge move=0,0.05
+4 charge move=-0.05,-0.05
+20 charge move=0,0.05
+4 charge move=0,0.05 yaw=88
+4 charge move=0,0.05 yaw=93
+4 charge move=-0.05,0.05 yaw=94
+8 charge move=0,0.05
+4 charge move=-0.05,0.05
+3 charge move=-0.05,0.05 yaw=95
+2 charge move=-0.2,0.9
 1 move=-0.15,1
 4 move=0,-1
-8 move=-0.05,-1
+4 move=-0.05,-1
 4 move=0,-1
-4 move=-0.05,-0.35
+4 move=-0.05,-1
+4 move=0,-0.35
 4 move=0,-0.1
 60 move=0,0.05
-36 charge move=0,0.05
-4 charge move=0,-0.05
-16 charge move=0,0.05
-8 charge move=0,0.05 yaw=91
+12 charge move=0,0.05
 4 charge move=-0.05,-0.05
-4 charge move=0,0.05
-4 charge move=0,0.05 yaw=90
-7 charge move=-0.05,-0.05
+12 charge move=0,0.05
+28 charge move=0,0.05 yaw=96
+4 charge move=-0.05,0 yaw=91
+8 charge move=0,0.05
+4 charge move=-0.05,0
+4 charge move=-0.05,0 yaw=90
+7 charge move=0,0.05
 2 charge move=0.05,1
 1 move=0.05,1
-8 move=0,-1
-8 move=0.05,-1
+4 move=0,-1
+4 move=0.05,-1
+4 move=0,-1
+4 move=0.05,-1
 4 move=0,-0.45
 4 move=0,-0.1
 24 move=0,0.05
 4 move=0,-0.05
-68 move=0,0.05
+60 move=0,0.05
 4 move=0.05,-0.05
-32 move=0,0.05
-4 move=0.05,-0.05
-9 move=0,0.05
-3 move=0,1
-4 move=0,-0.3
+36 move=0,0.05
+4 move=0.05,0
+4 move=0,0.05
+9 move=0.1,-0.05
+2 move=0,1
+1 move=-0.05,1
+4 move=0.05,-0.3
 4 move=0,0.1
 20 move=0,0.05
 4 move=0,-0.05
-4 move=0,0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+6 move=0,0.05
+2
+4 move=0,0.2
+12 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
-2 move=0,-0.05
-2
+4 move=0,-0.1
+12 move=0,0.05
+3 move=0,-0.1
+4 move=0,0.85
 4 move=0,0.15
-20 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=-0.05,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-23 move=0,0.05
+4 move=0,0.1
+8 move=0,0.05
+4 charge move=0,0.05
 4 charge move=0,0.05 yaw=82
 4 charge move=0,0.05 yaw=74
-4 charge move=0,0.05 yaw=69
 8 charge move=0,0.05 yaw=68
-4 charge move=-0.05,-0.05 yaw=67
-4 charge move=0,0.05
-4 charge move=0,0.05 yaw=66
-4 charge move=-0.05,-0.05
-8 charge move=-0.05,-0.05 yaw=65
-1 charge move=-0.05,-0.05 yaw=64
+8 charge move=0,0.05 yaw=67
+8 charge move=-0.05,0.05 yaw=66
+8 charge move=-0.05,0.1 yaw=65
+1 charge move=-0.05,0.1 yaw=64
 2 charge move=0.3,0.85
-1 move=0.3,0.8
-4 move=-0.2,-0.2 yaw=63
-8 move=-0.05,0.05 yaw=64
-8 move=0,0.05
-4 move=-0.05,0.05
-24 move=0,0.05
-24 move=0,0.1
-8 move=0,0.15
-8 move=0,0.2
-4 move=0,0.25
-4 move=0,0.35
-10 move=0,0.45
-1 stomp move=0,0.45
-5 move=0,0.45
+1 move=0.25,0.75
+4 move=0,-0.15
+102 move=0,0.05
+1 stomp move=0,0.05
+5 move=0,0.05
 40
-3 move=0,0.05
-4 move=-0.05,-0.2 yaw=72
-4 move=0,-0.05 yaw=80
+3 move=0,-0.05
+4 move=0.05,0.2 yaw=72
+4 move=0,0.05 yaw=80
 4 yaw=88
 4 yaw=96
 4 yaw=104
@@ -813,31 +846,27 @@ set upright_torque 30000
 4 yaw=200
 4 yaw=208
 4 yaw=216
-16 yaw=220
-4 move=0,-0.05
+32 yaw=220
+4 move=0,0.05
 4
-4 move=0,-0.05
+4 move=0,0.05
 4
-4 move=0,-0.05
-4
-4 move=0,-0.05
-4
-1 move=0,-0.05
-3 charge move=0,-0.05
+1 move=0,0.05
+3 charge move=0,0.05
 4 charge
-4 charge move=0,-0.05
-4 charge move=0.05,0
-4 charge move=0,-0.05
+4 charge move=0,0.05
 4 charge
-4 charge move=0.05,-0.05
-8 charge move=0,-0.05
-11 charge
+4 charge move=0,0.05
+4 charge
+8 charge move=0,0.05
+4 charge
+11 charge move=0,0.1
 2 charge move=0,1
 1 move=0,1
 4 move=0.05,0.7
-60 move=0,0.7
+88 move=0,0.7
 4 move=0.05,0.7
-39 move=0,0.7
+11 move=0,0.7
 1 stomp move=0,0.7
 8 move=0,0.7
 37
@@ -847,7 +876,7 @@ set upright_torque 30000
 1 move=0.8,-0.55 yaw=208 pitch=-12
 1 move=0.85,-0.5 yaw=204 pitch=-16
 1 move=0.9,-0.45 yaw=200 pitch=-20
-1 move=0.9,-0.4 yaw=196 pitch=-22
+1 move=0.95,-0.4 yaw=196 pitch=-22
 1 move=0.95,-0.3 yaw=192 pitch=-23
 1 move=0.95,-0.25 yaw=188 pitch=-25
 1 move=1,-0.2 yaw=184 pitch=-26
@@ -874,349 +903,362 @@ set upright_torque 30000
 1 move=0.3,0.95 yaw=100 pitch=-47
 1 move=0.3,0.95 yaw=99 pitch=-48
 1 move=0.3,0.95 pitch=-49
-2 move=0.3,0.95 pitch=-50
-1 move=0.35,0.95 yaw=100 pitch=-51
-2 move=0.35,0.95 pitch=-52
-1 move=0.35,0.95 pitch=-53
+1 move=0.3,0.95 pitch=-50
+1 move=0.3,0.95 yaw=100
+1 move=0.3,0.95 pitch=-51
+1 move=0.3,0.95 pitch=-52
+2 move=0.35,0.95 pitch=-53
 1 move=0.35,0.95 pitch=-54
 2 move=0.35,0.95 pitch=-55
-1 move=0.35,0.95 pitch=-56
-2 move=0.35,0.95 yaw=101 pitch=-57
+1 move=0.35,0.95 yaw=101 pitch=-56
+2 move=0.35,0.95 pitch=-57
 1 move=0.4,0.6 pitch=-58
-2 move=0.4,0.6 pitch=-59
-1 move=0.4,0.6 yaw=102 pitch=-60
+1 move=0.4,0.6 pitch=-59
+1 move=0.4,0.6 yaw=102
+1 move=0.4,0.6 pitch=-60
 1 move=0.3,0.65
 1 move=0.3,0.65 pitch=-61
 1 move=0.3,0.65 pitch=-62
 1 move=0.3,0.65 yaw=103
-2 move=0.25,0.65 pitch=-63
-1 move=0.25,0.65 pitch=-64
-1 move=0.25,0.65 yaw=104
+2 move=0.3,0.65 pitch=-63
+2 move=0.3,0.65 yaw=104 pitch=-64
 2 move=0.25,0.65 pitch=-65
 2 move=0.25,0.65 yaw=105 pitch=-66
 1 move=0.25,0.65 pitch=-67
-2 move=0.3,0.65 yaw=106
-1 move=0.3,0.65 pitch=-68
+1 move=0.25,0.65 yaw=106
+2 move=0.25,0.65 pitch=-68
 1 move=0.3,0.65 yaw=107
 1 move=0.3,0.65 pitch=-69
 1 move=0.3,0.65 yaw=108
-2 move=0.3,0.65 pitch=-70
-1 move=0.3,0.65 yaw=109
+1 move=0.3,0.65 pitch=-70
+2 move=0.3,0.65 yaw=109
 1 move=0.3,0.65 pitch=-71
 1 move=0.3,0.65 yaw=110
-1 move=0.3,0.65 pitch=-72
-2 move=0.3,0.65 yaw=111
-1 move=0.3,0.6 yaw=112 pitch=-73
+2 move=0.35,0.6 yaw=111 pitch=-72
+1 move=0.35,0.6 yaw=112
+1 move=0.35,0.6 pitch=-73
 2 move=0.35,0.6 yaw=113
 1 move=0.35,0.6 yaw=114 pitch=-74
-2 move=0.35,0.6 yaw=115
-1 move=0.4,0.6 yaw=116 pitch=-75
-1 move=0.4,0.6 yaw=117
-1 move=0.4,0.55 yaw=118
-1 move=-0.55,-0.85 pitch=-76
-1 move=-0.55,-0.8 yaw=119
+1 move=0.35,0.6 yaw=115
+1 move=0.3,0.65
+1 move=0.35,0.6 yaw=116 pitch=-75
+1 move=0.35,0.6 yaw=117
+1 move=0.35,0.6 yaw=118
+2 move=-0.55,-0.8 yaw=119 pitch=-76
 1 move=-0.6,-0.8 yaw=120
-1 move=-0.6,-0.8 yaw=121
-2 move=-0.6,-0.8 yaw=122 pitch=-77
-1 move=-0.65,-0.8 yaw=123
+1 move=-0.6,-0.8 yaw=121 pitch=-77
+1 move=-0.6,-0.8 yaw=122
+2 move=-0.65,-0.8 yaw=123
 1 move=-0.65,-0.75 yaw=124
-1 move=-0.65,-0.75 yaw=125
-1 move=-0.65,-0.75 pitch=-78
-1 move=-0.65,-0.75 yaw=126
+1 move=-0.65,-0.75 yaw=125 pitch=-78
+2 move=-0.65,-0.75 yaw=126
 1 move=-0.7,-0.75 yaw=127
 2 move=-0.7,-0.7 yaw=128
 2 move=-0.7,-0.7 yaw=129
-2 move=-0.7,-0.7 yaw=130
-2 move=-0.75,-0.7 yaw=131
-2 move=-0.75,-0.7 pitch=-79
-7 move=-0.75,-0.65 yaw=132 pitch=-78
-4 move=-0.75,-0.7 yaw=131
 1 move=-0.7,-0.7 yaw=130
-2 move=-0.7,-0.7 pitch=-77
-3 move=-0.7,-0.7 yaw=129
-2 move=-0.7,-0.7 yaw=128 pitch=-76
+1 move=-0.7,-0.7 pitch=-79
+3 move=-0.75,-0.7 yaw=131
+3 move=-0.75,-0.65 yaw=132
+6 move=-0.75,-0.65 pitch=-78
+4 move=-0.75,-0.7 yaw=131
+3 move=-0.7,-0.7 yaw=130 pitch=-77
+2 move=-0.7,-0.7 yaw=129
+1 move=-0.7,-0.7 yaw=128 pitch=-76
+1 move=-0.7,-0.75
 2 move=-0.7,-0.75 yaw=127
-1 move=-0.65,-0.75 yaw=126 pitch=-75
-2 move=-0.65,-0.75 yaw=125
-2 move=-0.65,-0.75 yaw=124 pitch=-74
-1 move=-0.65,-0.8 yaw=123 pitch=-73
-2 move=-0.6,-0.8 yaw=122
+2 move=-0.65,-0.75 yaw=126 pitch=-75
+1 move=-0.65,-0.75 yaw=125
+1 move=-0.65,-0.75 pitch=-74
+1 move=-0.65,-0.75 yaw=124
+1 move=-0.6,-0.8 yaw=123
+1 move=-0.6,-0.8 pitch=-73
+1 move=-0.6,-0.8 yaw=122
 2 move=-0.6,-0.8 yaw=121 pitch=-72
 1 move=-0.6,-0.8 yaw=120 pitch=-71
-1 move=-0.55,-0.8 yaw=119
-1 move=-0.55,-0.8 pitch=-70
+1 move=-0.55,-0.85 yaw=119
+1 move=-0.55,-0.85 pitch=-70
 1 move=-0.55,-0.85 yaw=118 pitch=-69
-1 move=-0.55,-0.85 yaw=117
-1 move=-0.55,-0.85 pitch=-68
+1 move=-0.5,-0.85 yaw=117
+1 move=-0.5,-0.85 pitch=-68
 1 move=-0.5,-0.85 yaw=116 pitch=-67
-2 move=0.5,0.85 yaw=115 pitch=-66
+1 move=0.55,0.85
+1 move=0.5,0.85 yaw=115 pitch=-66
 1 move=0.5,0.85 yaw=114 pitch=-65
 1 move=0.5,0.85 pitch=-64
 1 move=0.5,0.9 yaw=113 pitch=-63
 1 move=0.5,0.9 pitch=-62
-1 grab move=0.45,0.9 yaw=112 pitch=-61
-1 move=0.45,0.9
-4 move=0.35,0.95 yaw=104 pitch=-53
-1 move=0.2,1 yaw=96 pitch=-45
-1 move=0.15,1 yaw=92 pitch=-41
-1 move=0.05,1 yaw=88 pitch=-37
-1 move=0,1 yaw=84 pitch=-33
-1 move=0.25,0.95 yaw=80 pitch=-29
-1 move=0.2,1 yaw=77 pitch=-25
-1 move=0.2,1 pitch=-21
-1 move=0.2,1 pitch=-17
-1 move=0.2,1 pitch=-13
-1 move=0.2,1 pitch=-9
-1 move=0.2,1 pitch=-5
-1 move=0.2,1 pitch=-1
-1 move=0.2,0.95 pitch=3
-1 move=0.2,0.95 pitch=7
-1 move=0.2,0.95 pitch=11
-1 move=0.2,0.95 pitch=15
-1 move=0.2,0.95 pitch=19
-1 move=0.25,0.95 yaw=78 pitch=23
-3 move=0.1,0.7 yaw=80 pitch=20
-1 move=0.1,0.7 pitch=19
+1 grab move=0.5,0.9
+1 move=0.5,0.9
+4 move=0.35,0.95 yaw=105 pitch=-54
+1 move=0.2,1 yaw=97 pitch=-46
+1 move=0.15,1 yaw=93 pitch=-42
+1 move=0.1,1 yaw=89 pitch=-38
+1 move=0,1 yaw=85 pitch=-34
+1 move=0.25,0.95 yaw=81 pitch=-30
+1 move=0.2,1 yaw=77 pitch=-26
+1 move=0.2,1 pitch=-22
+1 move=0.2,1 pitch=-18
+1 move=0.2,1 pitch=-14
+1 move=0.2,1 pitch=-10
+1 move=0.2,1 pitch=-6
+1 move=0.2,1 pitch=-2
+1 move=0.2,0.95 pitch=2
+1 move=0.2,0.95 pitch=6
+1 move=0.2,0.95 pitch=10
+1 move=0.2,1 pitch=14
+1 move=0.25,0.95 yaw=78 pitch=18
+1 move=0.25,0.95 pitch=22
+1 move=0.1,0.7 yaw=81 pitch=20
+1 move=0.1,0.7 yaw=80
+2 move=0.1,0.7 pitch=19
 1 move=0.2,0.65
-1 move=0.2,0.65 pitch=18
-2 move=0.25,0.65 yaw=81
-3 move=0.25,0.65 pitch=17
-1 move=0.25,0.65 pitch=16
+3 move=0.25,0.65 yaw=81 pitch=18
+3 move=0.2,0.65 pitch=17
+3 move=0.2,0.65 pitch=16
+2 move=0.2,0.65 pitch=15
+2 move=0.25,0.65
+1 move=0.25,0.65 pitch=14
+1 move=0.25,0.65 yaw=82
 2 move=0.2,0.65
-4 move=0.2,0.65 pitch=15
-2 move=0.2,0.65 pitch=14
-2 move=0.25,0.65 yaw=82
-2 move=0.25,0.65 pitch=13
+2 move=0.2,0.65 pitch=13
+4 move=0.25,0.65
+3 move=0.25,0.65 pitch=12
+5 move=0.25,0.65 yaw=83
 4 move=0.2,0.65
-1 move=0.25,0.65
-2 move=0.25,0.65 pitch=12
-11 move=0.25,0.65 yaw=83
+2 move=0.25,0.65
 3 move=0.25,0.65 yaw=84
 1 throw move=0.25,0.65
 2 move=0.25,0.65
-4 move=0.2,0.7 yaw=79 pitch=4
-8 move=0.2,0.7 pitch=0
+4 move=0.2,0.65 yaw=79 pitch=4
+4 move=0.2,0.65 pitch=0
+4 move=0.2,0.7
 4 move=0.2,0.65 yaw=80
 2 move=-0.8,0.6
 2 move=-0.25,0.45
 4 move=0.05,0.7 yaw=81
-12 move=0,0.7
+24 move=0,0.7
 4 move=0.05,0.7
-40 move=0,0.7
-4 move=0.05,0.7
-2 move=0,0.7
-2 move=0,0.4
-12 move=0,0.7
-4 move=0.05,0.7
-12 move=0,0.7
-4 move=0.1,0.7 yaw=89
-4 move=0.15,0.7 yaw=91
-8 move=0.15,0.7 yaw=92
-4 move=0.1,0.7
-4 move=-0.8,0.65
-4 move=-0.65,0.75
-4 move=-0.3,0.7 yaw=93
-4 move=-0.1,0.7
-2 move=-0.05,0.7
-2 move=0,0.4
-44 move=0,0.7
-4 move=0.05,0.7
-18 move=0,0.7
-2 move=0,0.4
-4 move=0,0.7
-4 move=0.05,0.7
-32 move=0,0.7
-4 move=0.05,0.7
-12 move=0,0.7
-4 move=0.1,0.7 yaw=101
-4 move=0.15,0.7 yaw=106
-2 move=0.2,0.65 yaw=107
-2 move=0.1,0.4
-4 move=0.2,0.65
-4 move=0.15,0.7
-4 move=-0.8,0.6 yaw=108
-4 move=-0.75,0.65
-4 move=-0.55,0.75
-4 move=-0.2,0.7
-4 move=-0.1,0.7
-4 move=-0.05,0.7
 34 move=0,0.7
 2 move=0,0.4
-66 move=0,0.7
-2 move=0,0.4
-28 move=0,0.7
-3 move=0.1,0.7 yaw=116
-4 move=0.2,0.65 yaw=124
-4 move=0.25,0.65 yaw=132
-4 move=0.35,0.6 yaw=140
-4 move=0.45,0.55 yaw=148
-4 move=-1,0.05 yaw=156
-4 move=-1,0.2 yaw=164
-4 move=-0.95,0.3 yaw=165
-4 move=-0.95,0.35 yaw=167
-4 move=-0.9,0.45 yaw=168
-4 move=-0.9,0.45 yaw=169
-4 move=-0.9,0.45 yaw=170
-4 move=-0.7,0.4 yaw=171
-2 move=-0.35,0.2
-2 charge move=-0.35,0.2
-4 charge move=-0.2,0.1
-4 charge move=-0.15,0.1
-4 charge move=-0.05,0.05
-2 charge move=0,0.05
+4 move=0.05,0.7
+24 move=0,0.7
+4 move=0.1,0.7 yaw=89
+4 move=0.1,0.7 yaw=91
+12 move=0.15,0.7 yaw=92
+4 move=-0.85,-0.55
+4 move=-0.55,-0.2
+4 move=-0.3,-0.05 yaw=93
+4 move=-0.15,0
+2 move=-0.05,0
+2
+4 move=-0.05,0.2
+20 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+2 move=0,-0.1
+2
+4 move=0,0.15
+16 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=-0.05,-0.1
+10 move=0,0.05
+2
+4 move=0,0.15
+8 move=0,0.05
+4 move=0,0.05 yaw=101
+4 move=0,-0.05 yaw=106
+4 move=0,0.05 yaw=107
+4 move=0,-0.05
+8 move=0,0.05
+3 move=0,-0.1 yaw=108
+1 charge move=0,-0.1
+8 charge move=0,0.05
+4 charge move=-0.05,-0.1
+13 charge move=0,0.05 yaw=109
+2 charge move=-0.15,0.85
+1 move=-0.15,0.85
+4 move=-0.05,0.1 yaw=110
+28 move=0,0.1
+28 move=0,0.15
+12 move=0,0.2
+12 move=0,0.25
+4 move=0,0.3
+4 move=-0.05,0.35
+4 move=0.05,0.35 yaw=118
+4 move=0.1,0.4 yaw=126
+4 move=0.2,0.45 yaw=134
+4 move=0.35,0.5 yaw=142
+4 move=0.45,0.55 yaw=150
+4 move=0.5,0.45 yaw=158
+4 move=0.6,0.4 yaw=166
+3 move=-0.95,0.35 yaw=174
+4 move=-0.55,-0.85 yaw=178
+4 move=-0.7,-0.7 yaw=179
+4 move=-0.5,-0.35 yaw=180
+4 move=-0.25,-0.05
+4 move=-0.15,0
+4 move=-0.05,0
+8 move=0,0.05
+4 move=-0.05,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+2 move=0,0.05
+6 charge move=0,0.05
+4 charge move=0,-0.1
+6 charge move=0,0.05
 2 charge
-4 charge move=-0.05,0.2
-4 charge move=0,0.05
-12 charge move=0,0.05 yaw=179
+4 charge move=-0.05,0.1
+12 charge move=0,0.05
 4 charge move=0,-0.1
 8 charge move=0,0.05
-4 charge move=0,-0.05
-4 charge move=0,0.05
-4 charge move=0,-0.05
-4 charge move=0,0.05
-4 charge move=0,-0.05
-4 charge move=0,0.05 yaw=180
-9 charge move=0,-0.1
-2 charge move=-0.05,0.4
-1 move=-0.05,0.4
-4 move=-0.05,-0.85
-4 move=-0.05,-0.05
-74 move=0,0.05
-14 charge move=0,0.05
-4 charge move=-0.05,-0.05
-32 charge move=0,0.05
-12 charge move=0,0.05 yaw=174
-4 charge move=-0.05,-0.05
-4 charge move=0,0.05
-4 charge move=0,0.05 yaw=173
-10 charge move=-0.1,0
-2 charge move=0.1,0.95
-1 move=0.1,1
-8 move=-0.05,-1
-4 move=0,-0.8
-4 move=0,-0.2
-40 move=0,0.05
+4 charge move=0.05,-0.05
+8 charge move=0,0.05
+4 charge move=0,-0.1
+8 charge move=0,0.05
+4 charge move=0,-0.1
+9 charge move=0,0.05
+2 charge move=0,0.5
+1 move=0,0.5
+4 move=0,-0.85
+72 move=0,0.05
 4 move=0,-0.05
-23 move=0,0.05
+2 move=0,0.05
+46 charge move=0,0.05
+4 charge move=0.05,-0.05
+20 charge move=0,0.05 yaw=174
+14 charge move=0,0.05 yaw=173
+2 charge move=0.1,0.95
+1 move=0.05,1
+8 move=0.05,-1
+4 move=0.05,-0.8
+4 move=0.05,-0.2
+32 move=0,0.05
+4 move=0,-0.05
+31 move=0,0.05
 37 charge move=0,0.05
-4 charge move=-0.05,-0.05
+4 charge move=0.05,-0.05
 12 charge move=0,0.05
 4 charge move=0,0.05 yaw=181
 4 charge move=0,0.05 yaw=189
-8 charge move=0,0.05 yaw=191
+4 charge move=0,0.05 yaw=191
+4 charge move=0.05,-0.05
 12 charge move=0,0.05 yaw=192
 3 charge move=0,0.05 yaw=193
-2 charge move=-0.2,0.15
-1 move=-0.25,0.15
-4 move=0.35,-0.6
-4 move=0.15,0
-4 move=0.05,0
-56 move=0,0.05
-4 move=0.05,-0.05
-12 move=0,0.05
-40 charge move=0,0.05
-4 charge move=0.05,0
-12 charge move=0,0.05
-4 charge move=0.05,0.05 yaw=185
-4 charge move=0,0.05 yaw=177
-4 charge move=0,0.05 yaw=170
-8 charge move=0,0.05 yaw=169
-4 charge move=0,0.1 yaw=168
-4 charge move=0,0.1 yaw=167
-2 charge move=0.3,0.95
+2 charge move=-0.25,0.2
+1 move=-0.2,0.15
+4 move=-0.2,-0.55
+4 move=-0.1,-0.05
+24 move=0,0.05
+28 move=0,0.05 yaw=194
+4 move=-0.05,0
+20 move=0,0.05
+20 charge move=0,0.05
+4 charge move=-0.05,0
+20 charge move=0,0.05
+4 charge move=-0.05,0.05
+8 charge move=0,0.05
+4 charge move=-0.05,0.05 yaw=186
+4 charge move=-0.05,0.05 yaw=178
+4 charge move=-0.05,0.05 yaw=170
+8 charge move=-0.05,0.1 yaw=169
+8 charge move=-0.05,0.15 yaw=168
+2 charge move=0.3,0.95 yaw=167
 1 move=0.3,0.95
-8 move=-0.05,-1
-8 move=-0.1,-1
-4 move=-0.05,-0.6
-4 move=-0.05,-0.15
+16 move=-0.05,-1
+4 move=0,-0.6
+4 move=0,-0.15
+28 move=0,0.05
 4 move=0,-0.05
-56 move=0,0.05
-24 charge move=0,0.05
+28 move=0,0.05
+40 charge move=0,0.05
 4 charge move=-0.05,-0.05
-28 charge move=0,0.05
+12 charge move=0,0.05
 4 charge move=0,0.05 yaw=175
 4 charge move=0,0.05 yaw=183
 4 charge move=0,0.05 yaw=184
-4 charge move=-0.05,0 yaw=185
-8 charge move=0,0.05
+4 charge move=0,0.05 yaw=185
+4 charge move=0,-0.05
+4 charge move=0,0.05
 4 charge move=0,0.05 yaw=186
 2 charge move=-0.2,0.95
-1 move=-0.2,0.95
+1 move=-0.2,0.9
 12 move=0,-1 yaw=187
 4 move=-0.05,-1
-4 move=0,-0.4
+4 move=0,-0.45
 4 move=0,-0.1
-24 move=0,0.05
-4 move=0,-0.05
-32 move=0,0.05
-40 charge move=0,0.05
-4 charge move=0,-0.05
-20 charge move=0,0.05
+60 move=0,0.05
+44 charge move=0,0.05
 4 charge move=-0.05,-0.05
-16 charge move=0,0.05
+28 charge move=0,0.05
+8 charge move=-0.05,-0.05
 2 charge move=0,0.1
 1 move=0,0.1
-4 move=0.05,-0.85
+4 move=0.1,-0.8 yaw=186
 20 move=0,0.05
-32 move=0,0.05 yaw=186
-4 move=0,-0.05
-25 move=0,0.05
-43 charge move=0,0.05
+4 move=0.05,-0.05
+57 move=0,0.05
+47 charge move=0,0.05
 4 charge move=0,-0.05
-8 charge move=0,0.05
+4 charge move=0,0.05
 4 charge move=0,0.05 yaw=178
 4 charge move=0,0.05 yaw=171
 4 charge move=0,0.05 yaw=170
 4 charge move=0,-0.05
 4 charge move=0,0.05
-8 charge move=0,0.05 yaw=169
-2 charge move=0.2,0.95
-1 move=0.2,1
+8 charge move=-0.05,-0.05 yaw=169
+2 charge move=0.2,0.9
+1 move=0.2,0.95
 12 move=0,-1 yaw=168
-4 move=0,-0.95
+4 move=0.05,-0.95
 4 move=0,-0.25
-4 move=0,-0.1
+4 move=0,-0.05
 60 move=0,0.05
-40 charge move=0,0.05
-4 charge move=0.05,0
-12 charge move=0,0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
+44 charge move=0,0.05
+4 charge move=0,-0.05
 4 charge move=0,0.05 yaw=176
-4 charge move=0.05,0 yaw=183
+8 charge move=0,0.05 yaw=183
+4 charge move=0,0.05 yaw=184
+4 charge move=0,-0.05
 4 charge move=0,0.05
-4 charge move=0.1,0 yaw=184
-4 charge move=0,0.05
-4 charge move=0.05,0
-3 charge move=0.05,0 yaw=185
-2 charge move=-0.2,0.55
-1 move=-0.2,0.65
-4 move=0,-1
-8 move=0.05,-1
-4 move=0,-1
-4 move=0,-0.45
-4 move=0,-0.1
-88 move=0,0.05
-4 move=0.05,-0.05
-7 move=0,0.05
-17 charge move=0,0.05
-4 charge move=0,0.05 yaw=181
-4 charge move=0.05,0
-8 charge move=0,0.05
-4 charge move=0.05,0 yaw=180
-9 charge move=0.05,0.05
+3 charge move=0,0.05 yaw=185
+2 charge move=-0.2,0.7
+1 move=-0.2,0.8
+16 move=0.05,-1
+4 move=0.05,-0.45
+4 move=0.05,-0.1
+96 move=0,0.05
+3 move=0.05,-0.05
+1 charge move=0.05,-0.05
+16 charge move=0,0.05
+16 charge move=0,0.05 yaw=181
+4 charge move=0,0.05 yaw=180
+9 charge move=0.05,-0.05
 2 charge move=0.05,1
 1 move=0.05,1
 4 move=0,-1
 4 move=0,-0.9
 4 move=0,-0.25
 4 move=0,-0.05
+36 move=0,0.05
+4 move=0.05,-0.05
 44 move=0,0.05
 4 move=0,-0.05
-32 move=0,0.05
-4 move=0,-0.05
+15 move=0,0.05
+1 stomp move=0,0.05
 8 move=0,0.05
-11 move=0,-0.05
-1 stomp move=0,-0.05
-8 move=0,-0.05
 14
 3 move=0,-0.05
 4 move=0.1,1 yaw=187
@@ -1224,54 +1266,55 @@ set upright_torque 30000
 4 move=0,0.1
 20 move=0,0.05
 4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
 8 move=0,0.05
-4 move=0,-0.1
-8 move=0,0.05
-4 move=0.05,-0.05
-8 move=0,0.05
+4 move=0.05,-0.1
+12 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
 4 move=0,-0.1
 8 move=0,0.05
 4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-3 move=0,0.05
-5 plant move=0,0.05
-4 plant move=0.05,-0.1
-8 plant move=0,0.05
-4 plant move=0.05,-0.1
-7 plant move=0.05,-0.1 yaw=188
+4 move=0,0.05
+4 move=0.05,-0.05
+4 move=0,0.05
+3 move=0,-0.05
+1 plant move=0,-0.05
+4 plant move=0,0.05
+4 plant move=0,-0.05
+4 plant move=0,0.05
+4 plant move=0,-0.05
+4 plant move=0.05,-0.05
+7 plant move=0.05,-0.05 yaw=188
 847 plant
 104 charge plant
 1 plant move=0,0.85
 4 move=0.05,-0.6
-4 move=0.05,-0.15
-16 move=0,0.05
-4 move=0,-0.05
-60 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05 yaw=187
+4 move=0,-0.15
+4 move=0,0.05
+4 move=0.05,-0.05
+76 move=0,0.05
+4 move=0,-0.05 yaw=187
 4 move=0,0.05 yaw=195
 4 move=0,0.05 yaw=203
 4 move=0,0.05 yaw=211
 4 move=0,-0.05 yaw=219
 4 move=0.05,0.05 yaw=227
-4 move=0,-0.05 yaw=235
+4 move=0.05,-0.05 yaw=235
 4 move=0,-0.05 yaw=243
 4 move=0,-0.05 yaw=245
 2 move=-0.95,0.25 yaw=246
 1 move=-0.95,0.3
-4 move=-0.5,0.75 yaw=247
+4 move=-0.55,0.75 yaw=247
 4 move=0.05,0.7
 58 move=0,0.7
 2 move=0,0.4
-64 move=0,0.7
-2 move=-0.05,0.7
+66 move=0,0.7
 2 move=0,0.4
-17 move=0,0.7
+13 move=0,0.7
 4 move=-0.05,0.7
-4 move=0,0.7
+8 move=0,0.7
 4 move=-0.1,0.7 yaw=239
 4 move=-0.2,0.65 yaw=231
 4 move=-0.3,0.65 yaw=223
@@ -1300,21 +1343,21 @@ set upright_torque 30000
 12 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-2 move=0,0.05
-2
-4 move=0,0.2
-16 move=0,0.05
 4 move=0,-0.1
-12 move=0,0.05
+10 move=0,0.05
+2
+4 move=0,0.15
+16 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
 4 move=0,-0.05
 4 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
-4 move=0,-0.1
-6 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+2 move=0,0.05
 2
 4 move=0,0.2
 16 move=0,0.05
@@ -1329,23 +1372,20 @@ set upright_torque 30000
 2 charge
 4 charge move=0,0.2
 12 charge move=0,0.05
-4 charge move=0,-0.05 yaw=181
+4 charge move=0,-0.05
 8 charge move=0,0.05 yaw=180
 4 charge move=0,-0.1
 8 charge move=0,0.05
-4 charge move=0.05,-0.05
-4 charge move=0,0.05
 4 charge move=0,-0.05
 4 charge move=0,0.05
-9 charge move=0,-0.1
+4 charge move=0.05,-0.1
+13 charge move=0,0.05
 2 charge move=0,1
 1 move=0,1
 4 move=0.05,-1
 4 move=0.05,-0.45
-4 move=0,-0.1
-20 move=0,0.05
-4 move=0,-0.05
-48 move=0,0.05
+4 move=0,-0.15
+72 move=0,0.05
 4 move=0.05,-0.05
 20 move=0,0.05
 7 move=0.05,-0.05
@@ -1431,188 +1471,187 @@ event 1498 slam
 event 1498 bounce default
 event 1672 bounce default
 event 1740 bounce default
-event 1783 trigger_on trigger:1
-event 1783 trigger_on trigger:3
+event 1784 trigger_on trigger:1
+event 1784 trigger_on trigger:3
 event 1808 bounce default
-event 1855 checkpoint 0
+event 1860 checkpoint 0
 event 1876 bounce default
-event 1944 bounce default
-event 1990 trigger_on trigger:0
-event 1990 trigger_on trigger:2
-event 1991 mover_started mover:15
-event 1991 mover_started mover:16
-event 2019 bounce default
-event 2115 bounce default
-event 2183 bounce default
-event 2251 bounce power meter=1
-event 2430 crack mover:8
-event 2430 bounce power meter=1 combo=1
-event 2618 bounce power meter=1 combo=2
-event 2646 break mover:8
-event 2798 crack mover:10
-event 2798 bounce power meter=1 combo=3
-event 2986 bounce power meter=1 combo=3
-event 3014 break mover:10
-event 3165 crack mover:12
-event 3165 bounce power meter=1 combo=3
-event 3353 crack mover:14
-event 3353 bounce power meter=1 combo=3
-event 3381 break mover:12
-event 3534 bounce default
-event 3569 break mover:14
-event 3602 bounce default
-event 3665 bounce default
-event 3728 checkpoint 1
-event 3733 bounce default
-event 3801 bounce power meter=0.39
-event 3944 stomp
-event 3952 break mover:17
-event 4012 slam
-event 4012 bounce default
-event 4137 trigger_on trigger:5
-event 4137 trigger_on trigger:7
-event 4147 bounce default
-event 4152 trigger_off trigger:5
-event 4152 trigger_off trigger:7
-event 4236 trigger_on trigger:5
-event 4236 trigger_on trigger:7
-event 4255 trigger_off trigger:5
-event 4255 trigger_off trigger:7
-event 4293 bounce default
-event 4311 trigger_on trigger:5
-event 4311 trigger_on trigger:7
-event 4361 bounce default
-event 4383 checkpoint 2
-event 4429 bounce default
-event 4497 bounce default
-event 4519 trigger_on trigger:4
-event 4519 trigger_on trigger:6
-event 4520 mover_started mover:25
-event 4520 mover_started mover:26
-event 4596 bounce default
-event 4630 mover_arrived mover:15
-event 4630 mover_arrived mover:16
-event 4664 bounce default
-event 4732 bounce power meter=0.89
-event 4870 trigger_off trigger:0
-event 4870 trigger_off trigger:1
-event 4870 trigger_off trigger:2
-event 4870 trigger_off trigger:3
-event 4871 mover_started mover:15
-event 4871 mover_started mover:16
-event 4901 crack mover:18
-event 4901 bounce power meter=0.89 combo=1
-event 5069 break mover:18
-event 5070 crack mover:19
-event 5070 bounce power meter=0.9 combo=2
-event 5238 break mover:19
-event 5240 crack mover:20
-event 5240 bounce power meter=0.89 combo=3
-event 5408 break mover:20
-event 5410 bounce power meter=0.89 combo=3
-event 5579 crack mover:21
-event 5579 bounce power meter=0.89 combo=3
-event 5747 break mover:21
-event 5749 crack mover:22
-event 5749 bounce power meter=0.89 combo=3
-event 5917 break mover:22
-event 5919 crack mover:23
-event 5919 bounce power meter=0.89 combo=3
-event 6087 break mover:23
-event 6089 crack mover:24
-event 6089 bounce power meter=0.89 combo=3
-event 6257 break mover:24
-event 6261 bounce default
-event 6329 bounce default
-event 6392 bounce default
-event 6416 checkpoint 3
-event 6460 bounce power meter=0.49
-event 6567 stomp
-event 6571 break mover:27
-event 6615 slam
-event 6615 bounce default
-event 6789 bounce power meter=0.5
-event 6859 mover_arrived mover:25
-event 6859 mover_arrived mover:26
-event 6897 stomp
-event 6901 break mover:28
-event 6945 slam
-event 6945 bounce default
-event 7096 grab prop:0
-event 7119 bounce default
-event 7165 throw prop:0
-event 7187 bounce default
-event 7200 break mover:29
-event 7255 bounce default
-event 7323 bounce default
-event 7340 trigger_on trigger:9
-event 7340 trigger_on trigger:11
-event 7391 bounce default
-event 7413 checkpoint 4
-event 7414 prop_returned prop:0
-event 7459 bounce default
-event 7510 mover_arrived mover:15
-event 7510 mover_arrived mover:16
-event 7527 bounce default
-event 7548 trigger_on trigger:8
-event 7548 trigger_on trigger:10
-event 7549 mover_started mover:38
-event 7549 mover_started mover:39
-event 7626 bounce default
-event 7694 bounce default
-event 7762 bounce power meter=0.89
-event 7900 trigger_off trigger:4
-event 7900 trigger_off trigger:5
-event 7900 trigger_off trigger:6
-event 7900 trigger_off trigger:7
-event 7901 mover_started mover:25
-event 7901 mover_started mover:26
-event 7931 crack mover:30
-event 7931 bounce power meter=0.9 combo=1
-event 8087 break mover:30
-event 8101 crack mover:31
-event 8101 bounce power meter=0.9 combo=2
-event 8257 break mover:31
-event 8272 crack mover:32
-event 8272 bounce power meter=0.9 combo=3
-event 8428 break mover:32
-event 8443 crack mover:33
-event 8443 bounce power meter=0.9 combo=3
-event 8599 break mover:33
-event 8614 crack mover:34
-event 8614 bounce power meter=0.9 combo=3
-event 8770 break mover:34
-event 8785 crack mover:35
-event 8785 bounce power meter=0.89 combo=3
-event 8941 break mover:35
-event 8955 crack mover:36
-event 8955 bounce power meter=0.89 combo=3
-event 9111 break mover:36
-event 9127 bounce power meter=0.5 combo=3
-event 9247 stomp
-event 9252 break mover:37
-event 9272 slam
-event 9272 bounce default
-event 9415 plant
-event 9667 trigger_on trigger:12
-event 9668 mover_started mover:40
-event 9715 mover_arrived mover:40
-event 10008 mover_arrived mover:38
-event 10008 mover_arrived mover:39
-event 10240 mover_arrived mover:25
-event 10240 mover_arrived mover:26
-event 10367 bounce power meter=1
-event 10498 bounce default
-event 10566 bounce default
-event 10639 bounce default
-event 10707 bounce default
-event 10775 bounce default
-event 10843 bounce default
-event 10911 bounce default
-event 10979 bounce default
-event 11047 bounce power meter=0.79
-event 11165 bounce default
-event 11170 finish
+event 1944 bounce power meter=0.29
+event 1983 trigger_on trigger:0
+event 1983 trigger_on trigger:2
+event 1984 mover_started mover:15
+event 1984 mover_started mover:16
+event 2069 bounce default
+event 2137 bounce default
+event 2205 bounce power meter=1
+event 2384 crack mover:8
+event 2384 bounce power meter=1 combo=1
+event 2572 bounce power meter=1 combo=2
+event 2600 break mover:8
+event 2752 crack mover:10
+event 2752 bounce power meter=1 combo=3
+event 2940 bounce power meter=1 combo=3
+event 2968 break mover:10
+event 3119 crack mover:12
+event 3119 bounce power meter=1 combo=3
+event 3307 crack mover:14
+event 3307 bounce power meter=1 combo=3
+event 3335 break mover:12
+event 3488 bounce default
+event 3523 break mover:14
+event 3556 bounce default
+event 3619 bounce default
+event 3682 checkpoint 1
+event 3687 bounce default
+event 3755 bounce power meter=0.39
+event 3898 stomp
+event 3906 break mover:17
+event 3966 slam
+event 3966 bounce default
+event 4091 trigger_on trigger:5
+event 4091 trigger_on trigger:7
+event 4101 bounce default
+event 4106 trigger_off trigger:5
+event 4106 trigger_off trigger:7
+event 4190 trigger_on trigger:5
+event 4190 trigger_on trigger:7
+event 4209 trigger_off trigger:5
+event 4209 trigger_off trigger:7
+event 4247 bounce default
+event 4269 trigger_on trigger:5
+event 4269 trigger_on trigger:7
+event 4315 bounce default
+event 4355 checkpoint 2
+event 4383 bounce default
+event 4451 bounce power meter=0.29
+event 4490 trigger_on trigger:4
+event 4490 trigger_on trigger:6
+event 4491 mover_started mover:25
+event 4491 mover_started mover:26
+event 4574 bounce default
+event 4623 mover_arrived mover:15
+event 4623 mover_arrived mover:16
+event 4642 bounce default
+event 4710 bounce power meter=0.89
+event 4848 trigger_off trigger:0
+event 4848 trigger_off trigger:1
+event 4848 trigger_off trigger:2
+event 4848 trigger_off trigger:3
+event 4849 mover_started mover:15
+event 4849 mover_started mover:16
+event 4879 crack mover:18
+event 4879 bounce power meter=0.89 combo=1
+event 5047 break mover:18
+event 5048 crack mover:19
+event 5048 bounce power meter=0.9 combo=2
+event 5216 break mover:19
+event 5218 crack mover:20
+event 5218 bounce power meter=0.89 combo=3
+event 5386 break mover:20
+event 5388 bounce power meter=0.89 combo=3
+event 5557 crack mover:21
+event 5557 bounce power meter=0.89 combo=3
+event 5725 break mover:21
+event 5727 crack mover:22
+event 5727 bounce power meter=0.89 combo=3
+event 5895 break mover:22
+event 5897 crack mover:23
+event 5897 bounce power meter=0.89 combo=3
+event 6065 break mover:23
+event 6067 crack mover:24
+event 6067 bounce power meter=0.89 combo=3
+event 6235 break mover:24
+event 6239 bounce default
+event 6307 bounce default
+event 6370 bounce default
+event 6394 checkpoint 3
+event 6438 bounce power meter=0.49
+event 6545 stomp
+event 6549 break mover:27
+event 6593 slam
+event 6593 bounce default
+event 6767 bounce power meter=0.5
+event 6830 mover_arrived mover:25
+event 6830 mover_arrived mover:26
+event 6875 stomp
+event 6879 break mover:28
+event 6923 slam
+event 6923 bounce default
+event 7074 grab prop:0
+event 7097 bounce default
+event 7143 throw prop:0
+event 7165 bounce default
+event 7178 break mover:29
+event 7233 bounce default
+event 7301 bounce default
+event 7325 trigger_on trigger:9
+event 7325 trigger_on trigger:11
+event 7369 bounce default
+event 7382 prop_returned prop:0
+event 7409 checkpoint 4
+event 7437 bounce default
+event 7488 mover_arrived mover:15
+event 7488 mover_arrived mover:16
+event 7505 bounce power meter=0.29
+event 7543 trigger_on trigger:8
+event 7543 trigger_on trigger:10
+event 7544 mover_started mover:38
+event 7544 mover_started mover:39
+event 7628 bounce default
+event 7696 bounce default
+event 7764 bounce power meter=0.89
+event 7901 trigger_off trigger:4
+event 7901 trigger_off trigger:5
+event 7901 trigger_off trigger:6
+event 7901 trigger_off trigger:7
+event 7902 mover_started mover:25
+event 7902 mover_started mover:26
+event 7933 crack mover:30
+event 7933 bounce power meter=0.9 combo=1
+event 8089 break mover:30
+event 8103 crack mover:31
+event 8103 bounce power meter=0.9 combo=2
+event 8259 break mover:31
+event 8274 crack mover:32
+event 8274 bounce power meter=0.9 combo=3
+event 8430 break mover:32
+event 8445 crack mover:33
+event 8445 bounce power meter=0.9 combo=3
+event 8601 break mover:33
+event 8616 crack mover:34
+event 8616 bounce power meter=0.9 combo=3
+event 8772 break mover:34
+event 8787 crack mover:35
+event 8787 bounce power meter=0.89 combo=3
+event 8943 break mover:35
+event 8957 crack mover:36
+event 8957 bounce power meter=0.89 combo=3
+event 9113 break mover:36
+event 9129 bounce power meter=0.5 combo=3
+event 9249 stomp
+event 9254 break mover:37
+event 9274 slam
+event 9274 bounce default
+event 9417 plant
+event 9662 trigger_on trigger:12
+event 9663 mover_started mover:40
+event 9710 mover_arrived mover:40
+event 10003 mover_arrived mover:38
+event 10003 mover_arrived mover:39
+event 10241 mover_arrived mover:25
+event 10241 mover_arrived mover:26
+event 10369 bounce power meter=1
+event 10500 bounce default
+event 10568 bounce default
+event 10641 bounce default
+event 10709 bounce default
+event 10777 bounce default
+event 10845 bounce default
+event 10913 bounce default
+event 10981 bounce default
+event 11049 bounce power meter=0.79
+event 11167 bounce default
+event 11172 finish
 pose rider position 0:13,50,91 1:13,50,91 10:12.94,49.63,91.37 21:12.86,49.18,91.67 32:12.79,48.73,91.8 43:12.71,48.27,91.76
 pose rider position 54:12.64,47.82,91.55 64:12.57,47.41,91.22 69:12.53,47.2,91 78:12.47,46.83,91.37 89:12.4,46.38,91.67
 pose rider position 100:12.32,45.93,91.8 111:12.25,45.48,91.76 122:12.17,45.03,91.55 132:12.1,44.61,91.22 137:12.07,44.41,91
@@ -1646,196 +1685,196 @@ pose rider position 1528:3.77,2.48,74.98 1538:3.64,2.14,75.7 1549:3.47,1.71,76.3
 pose rider position 1581:2.97,0.48,77.2 1592:2.8,0.05,77.17 1603:2.63,-0.38,76.97 1613:2.48,-0.76,76.64 1623:2.33,-1.15,76.18
 pose rider position 1634:2.15,-1.57,75.51 1645:1.99,-2,74.67 1655:1.83,-2.39,73.76 1665:1.68,-2.77,72.71 1671:1.58,-3.01,72.02
 pose rider position 1672:1.57,-3.05,72 1681:1.43,-3.39,72.37 1692:1.26,-3.82,72.67 1703:1.1,-4.25,72.8 1714:0.93,-4.67,72.76
-pose rider position 1725:0.76,-5.1,72.55 1735:0.6,-5.49,72.22 1740:0.52,-5.68,72 1749:0.39,-6.03,72.37 1760:0.29,-6.48,72.67
-pose rider position 1771:0.28,-6.93,72.8 1782:0.3,-7.39,72.76 1793:0.31,-7.85,72.55 1803:0.32,-8.27,72.22 1808:0.33,-8.47,72
-pose rider position 1817:0.34,-8.85,72.37 1828:0.36,-9.31,72.67 1839:0.38,-9.76,72.8 1850:0.39,-10.22,72.76 1861:0.41,-10.68,72.55
-pose rider position 1871:0.42,-11.1,72.22 1876:0.42,-11.31,72 1885:0.44,-11.68,72.37 1896:0.45,-12.14,72.67 1907:0.47,-12.6,72.8
-pose rider position 1918:0.53,-13.05,72.76 1929:0.66,-13.49,72.55 1939:0.79,-13.89,72.22 1944:0.85,-14.08,72 1953:0.97,-14.44,72.37
-pose rider position 1964:1.11,-14.88,72.67 1975:1.25,-15.31,72.8 1986:1.39,-15.75,72.76 1997:1.53,-16.19,72.55 2007:1.66,-16.58,72.22
-pose rider position 2019:1.81,-17.05,71.66 2029:1.95,-17.45,72.04 2039:2.08,-17.86,72.29 2049:2.21,-18.26,72.4 2060:2.35,-18.71,72.36
-pose rider position 2071:2.49,-19.16,72.15 2082:2.64,-19.6,71.77 2093:2.78,-20.05,71.22 2104:2.97,-20.4,70.51 2115:3.22,-20.62,69.63
-pose rider position 2125:3.57,-20.56,70.03 2135:3.92,-20.57,70.29 2145:4.27,-20.58,70.42 2155:4.63,-20.59,70.4 2165:4.99,-20.61,70.25
-pose rider position 2176:5.38,-20.62,69.92 2183:5.62,-20.64,69.63 2193:5.97,-20.65,70.03 2203:6.32,-20.67,70.29 2213:6.68,-20.68,70.42
-pose rider position 2223:7.03,-20.7,70.4 2233:7.38,-20.72,70.25 2244:7.76,-20.74,69.92 2251:8.01,-20.75,69.63 2262:8.57,-20.75,70.84
-pose rider position 2272:9.07,-20.76,71.8 2283:9.62,-20.76,72.69 2294:10.18,-20.76,73.41 2305:10.73,-20.76,73.97 2315:11.23,-20.77,74.33
-pose rider position 2326:11.79,-20.77,74.56 2337:12.34,-20.77,74.63 2347:12.84,-20.77,74.54 2358:13.4,-20.77,74.29 2368:13.9,-20.78,73.91
-pose rider position 2378:14.4,-20.78,73.39 2388:14.9,-20.77,72.74 2399:15.46,-20.77,71.86 2410:16.01,-20.77,70.81 2420:16.51,-20.76,69.71
-pose rider position 2430:17.01,-20.75,68.5 2440:17.75,-20.75,69.61 2450:18.48,-20.75,70.58 2460:19.2,-20.75,71.41 2469:19.85,-20.75,72.04
-pose rider position 2479:20.57,-20.75,72.61 2489:21.29,-20.74,73.04 2500:22.09,-20.74,73.35 2510:22.81,-20.74,73.49 2521:23.6,-20.74,73.48
-pose rider position 2532:24.39,-20.74,73.3 2542:25.11,-20.74,72.99 2552:25.83,-20.74,72.54 2562:26.55,-20.74,71.96 2572:27.27,-20.74,71.23
-pose rider position 2582:27.99,-20.74,70.37 2592:28.71,-20.74,69.37 2603:29.49,-20.74,68.11 2614:30.28,-20.74,66.68 2617:30.5,-20.74,66.26
-pose rider position 2618:30.57,-20.75,66.25 2628:31.38,-20.75,67.36 2638:32.16,-20.75,68.33 2648:32.93,-20.75,69.16 2657:33.63,-20.75,69.79
-pose rider position 2667:34.41,-20.76,70.36 2677:35.18,-20.76,70.79 2688:36.04,-20.76,71.1 2698:36.82,-20.76,71.24 2709:37.67,-20.76,71.23
-pose rider position 2720:38.52,-20.77,71.05 2730:39.3,-20.77,70.74 2740:40.07,-20.77,70.29 2750:40.85,-20.77,69.71 2760:41.62,-20.77,68.98
-pose rider position 2770:42.39,-20.77,68.12 2780:43.17,-20.76,67.12 2791:44.02,-20.76,65.86 2797:44.48,-20.75,65.1 2798:44.56,-20.75,65.06
-pose rider position 2807:45.35,-20.75,66.07 2817:46.14,-20.75,67.05 2827:46.93,-20.75,67.9 2838:47.81,-20.75,68.67 2849:48.68,-20.75,69.27
-pose rider position 2859:49.47,-20.75,69.67 2869:50.26,-20.75,69.93 2878:50.97,-20.75,70.05 2889:51.84,-20.75,70.04 2899:52.64,-20.75,69.88
-pose rider position 2909:53.43,-20.75,69.59 2920:54.3,-20.75,69.11 2930:55.09,-20.75,68.52 2941:55.96,-20.75,67.72 2951:56.75,-20.75,66.84
-pose rider position 2961:57.54,-20.75,65.82 2971:58.33,-20.75,64.67 2982:59.19,-20.75,63.24 2986:59.51,-20.75,62.69 2995:60.29,-20.75,63.69
-pose rider position 3005:61.03,-20.75,64.68 3016:61.79,-20.75,65.6 3026:62.48,-20.75,66.29 3036:63.17,-20.75,66.85 3046:63.86,-20.75,67.26
-pose rider position 3057:64.62,-20.75,67.56 3067:65.31,-20.75,67.68 3077:66.01,-20.75,67.66 3087:66.7,-20.75,67.51 3098:67.45,-20.75,67.18
-pose rider position 3109:68.21,-20.75,66.68 3119:68.9,-20.75,66.08 3129:69.59,-20.75,65.34 3138:70.21,-20.75,64.56 3149:70.96,-20.75,63.45
-pose rider position 3159:71.64,-20.75,62.29 3164:71.98,-20.75,61.66 3165:72.05,-20.75,61.63 3176:73.03,-20.75,62.84 3186:73.91,-20.75,63.8
-pose rider position 3197:74.88,-20.75,64.69 3208:75.84,-20.75,65.41 3219:76.81,-20.75,65.97 3229:77.68,-20.74,66.33 3240:78.65,-20.74,66.56
-pose rider position 3251:79.61,-20.74,66.63 3261:80.48,-20.74,66.54 3272:81.45,-20.74,66.29 3282:82.32,-20.74,65.91 3292:83.2,-20.74,65.39
-pose rider position 3302:84.07,-20.74,64.74 3313:85.03,-20.74,63.86 3324:85.99,-20.74,62.81 3334:86.86,-20.74,61.71 3344:87.73,-20.74,60.47
-pose rider position 3353:88.51,-20.75,59.25 3363:89.38,-20.75,60.36 3373:90.08,-20.75,61.33 3383:90.7,-20.75,62.16 3392:91.26,-20.75,62.79
-pose rider position 3402:91.88,-20.75,63.36 3412:92.5,-20.76,63.79 3423:93.18,-20.76,64.1 3433:93.8,-20.76,64.24 3444:94.48,-20.76,64.23
-pose rider position 3455:95.16,-20.76,64.05 3465:95.78,-20.76,63.74 3475:96.4,-20.76,63.29 3485:97.01,-20.76,62.71 3495:97.63,-20.76,61.98
-pose rider position 3505:98.24,-20.76,61.12 3515:98.86,-20.76,60.12 3526:99.53,-20.76,58.86 3533:99.96,-20.76,57.97 3534:100.02,-20.76,57.88
-pose rider position 3544:100.34,-20.75,58.28 3554:100.65,-20.75,58.54 3564:100.96,-20.75,58.67 3574:101.28,-20.75,58.65
-pose rider position 3584:101.59,-20.75,58.5 3595:101.94,-20.75,58.17 3602:102.16,-20.75,57.88 3612:102.47,-20.75,58.28 3622:102.78,-20.75,58.54
-pose rider position 3632:103.1,-20.75,58.67 3642:103.41,-20.75,58.65 3652:103.73,-20.74,58.5 3663:104.07,-20.74,58.17 3665:104.14,-20.74,58.13
-pose rider position 3675:104.46,-20.74,58.53 3685:104.78,-20.74,58.79 3695:105.11,-20.74,58.92 3705:105.43,-20.74,58.9 3715:105.76,-20.74,58.75
-pose rider position 3726:106.11,-20.74,58.42 3733:106.33,-20.74,58.13 3743:106.65,-20.74,58.53 3753:106.97,-20.74,58.79
-pose rider position 3763:107.29,-20.74,58.92 3773:107.62,-20.74,58.9 3783:107.94,-20.74,58.75 3794:108.28,-20.75,58.42 3801:108.52,-20.75,58.13
-pose rider position 3811:109.05,-20.75,58.8 3821:109.58,-20.75,59.34 3832:110.15,-20.76,59.77 3843:110.73,-20.76,60.03 3854:111.3,-20.76,60.12
-pose rider position 3864:111.83,-20.76,60.06 3875:112.4,-20.76,59.83 3885:112.93,-20.76,59.48 3896:113.5,-20.76,58.93 3907:114.08,-20.76,58.21
-pose rider position 3917:114.6,-20.76,57.41 3927:115.13,-20.75,56.48 3937:115.65,-20.75,55.4 3943:115.96,-20.75,54.69 3951:115.96,-20.75,53.22
-pose rider position 3952:115.96,-20.75,53.13 4012:115.96,-20.75,42.13 4022:116.05,-20.75,43.64 4032:116.24,-20.75,45.01
-pose rider position 4042:116.54,-20.75,46.24 4052:116.94,-20.75,47.34 4062:117.35,-20.75,48.29 4071:117.73,-20.75,49.04
-pose rider position 4082:118.19,-20.75,49.79 4093:118.64,-20.75,50.38 4103:119.06,-20.75,50.76 4109:119.31,-20.75,50.92
-pose rider position 4118:119.69,-20.75,50.87 4129:120.14,-20.75,50.65 4138:120.43,-20.75,50.34 4146:120.57,-20.75,49.97
-pose rider position 4147:120.57,-20.75,49.96 4158:120.15,-20.75,50.39 4168:119.76,-20.75,50.64 4177:119.53,-20.76,50.75
-pose rider position 4187:119.44,-20.76,50.73 4197:119.49,-20.76,50.58 4208:119.66,-20.75,50.25 4218:119.92,-20.75,49.8 4228:120.25,-20.75,49.22
-pose rider position 4238:120.43,-20.75,48.5 4247:120.46,-20.75,47.73 4257:120.37,-20.75,46.74 4267:120.18,-20.75,45.61 4277:119.9,-20.75,44.35
-pose rider position 4286:119.71,-20.75,43.09 4292:119.67,-20.75,42.19 4293:119.67,-20.75,42.13 4303:120.08,-20.72,42.53
-pose rider position 4313:120.5,-20.69,42.79 4323:120.91,-20.66,42.92 4333:121.33,-20.63,42.9 4343:121.74,-20.6,42.75 4354:122.2,-20.57,42.42
-pose rider position 4361:122.49,-20.55,42.13 4371:122.91,-20.52,42.53 4381:123.32,-20.49,42.79 4391:123.74,-20.46,42.92
-pose rider position 4401:124.15,-20.44,42.9 4411:124.57,-20.41,42.75 4422:125.03,-20.37,42.42 4429:125.32,-20.35,42.13 4439:125.73,-20.32,42.53
-pose rider position 4449:126.14,-20.23,42.79 4459:126.54,-20.1,42.92 4469:126.93,-19.97,42.9 4479:127.33,-19.85,42.75 4490:127.77,-19.7,42.42
-pose rider position 4497:128.04,-19.62,42.13 4507:128.44,-19.49,42.53 4517:128.84,-19.36,42.79 4527:129.23,-19.23,42.92
-pose rider position 4537:129.63,-19.1,42.9 4547:130.02,-18.97,42.75 4558:130.46,-18.83,42.42 4568:130.86,-18.7,41.97 4578:131.25,-18.57,41.39
-pose rider position 4589:131.69,-18.43,40.59 4596:131.97,-18.34,40 4605:132.32,-18.22,40.37 4616:132.76,-18.08,40.67 4627:133.11,-17.91,40.8
-pose rider position 4638:133.33,-17.69,40.76 4649:133.45,-17.4,40.55 4659:133.5,-17.09,40.22 4664:133.52,-16.93,40 4673:133.55,-16.64,40.37
-pose rider position 4684:133.59,-16.29,40.67 4695:133.63,-15.93,40.8 4706:133.67,-15.57,40.76 4717:133.7,-15.22,40.55 4727:133.74,-14.9,40.22
-pose rider position 4732:133.75,-14.74,40 4743:133.75,-14.14,41.13 4754:133.75,-13.55,42.08 4765:133.75,-12.97,42.87 4776:133.74,-12.38,43.49
-pose rider position 4787:133.74,-11.8,43.94 4798:133.74,-11.21,44.22 4809:133.74,-10.62,44.34 4820:133.74,-10.04,44.28 4830:133.74,-9.5,44.09
-pose rider position 4840:133.74,-8.97,43.75 4849:133.74,-8.49,43.34 4859:133.74,-7.96,42.74 4869:133.74,-7.43,42 4879:133.74,-6.9,41.13
-pose rider position 4890:133.74,-6.32,40.01 4900:133.75,-5.79,38.84 4901:133.75,-5.74,38.75 4911:133.75,-5.04,39.78 4921:133.75,-4.45,40.67
-pose rider position 4932:133.75,-3.8,41.49 4943:133.75,-3.15,42.14 4954:133.75,-2.5,42.62 4964:133.76,-1.91,42.91 4974:133.76,-1.32,43.06
-pose rider position 4984:133.76,-0.73,43.08 4994:133.76,-0.15,42.95 5004:133.76,0.44,42.69 5015:133.76,1.09,42.24 5025:133.76,1.67,41.68
-pose rider position 5035:133.76,2.26,40.99 5045:133.76,2.84,40.16 5056:133.76,3.48,39.08 5066:133.75,4.06,37.95 5069:133.75,4.24,37.59
-pose rider position 5070:133.75,4.3,37.56 5079:133.68,4.99,38.5 5088:133.63,5.56,39.33 5098:133.57,6.14,40.11 5108:133.51,6.72,40.76
-pose rider position 5118:133.46,7.29,41.27 5129:133.39,7.92,41.67 5140:133.33,8.56,41.9 5151:133.27,9.19,41.96 5161:133.21,9.76,41.87
-pose rider position 5172:133.15,10.39,41.61 5182:133.09,10.96,41.23 5193:133.03,11.59,40.65 5204:132.97,12.22,39.9 5214:132.91,12.79,39.07
-pose rider position 5224:132.85,13.36,38.11 5235:132.78,13.98,36.89 5239:132.76,14.21,36.4 5240:132.75,14.26,36.31 5249:132.84,15.02,37.25
-pose rider position 5258:132.9,15.65,38.06 5267:132.96,16.2,38.77 5276:133.01,16.74,39.37 5287:133.07,17.41,39.94 5297:133.13,18.01,40.31
-pose rider position 5307:133.18,18.61,40.55 5317:133.24,19.21,40.65 5327:133.29,19.81,40.61 5338:133.35,20.47,40.4 5349:133.42,21.13,40.03
-pose rider position 5359:133.47,21.73,39.54 5370:133.53,22.39,38.85 5380:133.59,22.98,38.07 5390:133.64,23.58,37.15 5400:133.7,24.18,36.1
-pose rider position 5409:133.75,24.71,35.03 5410:133.75,24.77,34.94 5420:133.81,25.4,35.97 5431:133.87,26.09,36.94 5441:133.93,26.71,37.67
-pose rider position 5450:133.98,27.27,38.22 5460:134.04,27.89,38.69 5470:134.1,28.52,39.02 5480:134.16,29.14,39.22 5490:134.21,29.76,39.27
-pose rider position 5499:134.27,30.32,39.21 5510:134.33,31,38.97 5521:134.4,31.68,38.57 5531:134.46,32.3,38.05 5541:134.52,32.92,37.4
-pose rider position 5551:134.58,33.54,36.61 5562:134.64,34.22,35.58 5573:134.71,34.9,34.38 5578:134.74,35.2,33.78 5579:134.75,35.27,33.69
-pose rider position 5589:134.58,36.09,34.72 5600:134.45,36.83,35.69 5610:134.33,37.47,36.42 5619:134.23,38.04,36.97 5629:134.11,38.68,37.44
-pose rider position 5639:134,39.31,37.77 5649:133.88,39.95,37.97 5659:133.77,40.58,38.02 5668:133.66,41.15,37.96 5679:133.54,41.85,37.72
-pose rider position 5690:133.41,42.55,37.32 5700:133.29,43.18,36.8 5710:133.18,43.81,36.15 5720:133.07,44.44,35.36 5731:132.94,45.14,34.33
-pose rider position 5742:132.82,45.83,33.13 5748:132.76,46.21,32.4 5749:132.75,46.27,32.31 5758:132.9,47.02,33.25 5768:133.03,47.71,34.15
-pose rider position 5778:133.15,48.34,34.91 5788:133.26,48.98,35.54 5799:133.39,49.67,36.07 5810:133.52,50.37,36.43 5821:133.64,51.07,36.62
-pose rider position 5832:133.77,51.76,36.64 5842:133.89,52.39,36.51 5851:133.99,52.96,36.28 5861:134.11,53.6,35.9 5872:134.23,54.29,35.31
-pose rider position 5882:134.35,54.93,34.63 5893:134.47,55.62,33.72 5903:134.58,56.26,32.75 5914:134.7,56.95,31.52 5918:134.75,57.21,31.03
-pose rider position 5919:134.75,57.27,30.94 5929:134.68,58.11,31.97 5940:134.62,58.85,32.94 5950:134.56,59.49,33.67 5959:134.51,60.06,34.22
-pose rider position 5969:134.45,60.69,34.69 5979:134.39,61.33,35.02 5989:134.33,61.96,35.22 5999:134.27,62.59,35.27 6008:134.22,63.16,35.21
-pose rider position 6019:134.16,63.86,34.97 6030:134.09,64.56,34.57 6040:134.04,65.19,34.05 6050:133.98,65.82,33.4 6060:133.92,66.45,32.61
-pose rider position 6071:133.86,67.14,31.58 6082:133.79,67.83,30.38 6088:133.76,68.21,29.65 6089:133.75,68.27,29.56 6098:133.75,69.03,30.5
-pose rider position 6108:133.74,69.73,31.4 6118:133.74,70.36,32.16 6128:133.74,70.99,32.79 6139:133.74,71.68,33.32 6150:133.74,72.37,33.68
-pose rider position 6161:133.74,73.06,33.87 6172:133.74,73.75,33.89 6182:133.74,74.38,33.76 6191:133.74,74.94,33.53 6201:133.74,75.57,33.15
-pose rider position 6212:133.74,76.25,32.56 6222:133.74,76.88,31.88 6233:133.74,77.56,30.97 6243:133.74,78.18,30 6254:133.74,78.87,28.77
-pose rider position 6260:133.75,79.24,28.03 6261:133.75,79.3,28 6270:133.75,79.65,28.37 6281:133.75,80.08,28.67 6292:133.75,80.51,28.8
-pose rider position 6303:133.75,80.95,28.76 6314:133.75,81.38,28.55 6324:133.75,81.77,28.22 6329:133.76,81.96,28 6338:133.76,82.31,28.37
-pose rider position 6349:133.76,82.74,28.67 6360:133.76,83.17,28.8 6371:133.76,83.6,28.76 6382:133.76,84.03,28.55 6391:133.76,84.39,28.26
-pose rider position 6392:133.76,84.43,28.25 6401:133.76,84.8,28.62 6412:133.76,85.26,28.92 6423:133.76,85.72,29.05 6434:133.76,86.18,29.01
-pose rider position 6445:133.76,86.63,28.8 6455:133.75,87.05,28.47 6460:133.76,87.25,28.25 6470:134.04,87.82,29 6480:134.33,88.38,29.61
-pose rider position 6490:134.61,88.94,30.08 6501:134.92,89.56,30.44 6512:135.23,90.18,30.63 6523:135.53,90.8,30.65 6534:135.84,91.42,30.5
-pose rider position 6544:136.12,91.99,30.22 6554:136.4,92.55,29.8 6564:136.68,93.11,29.24 6566:136.74,93.23,29.12 6570:136.74,93.23,28.38
-pose rider position 6571:136.74,93.23,28.25 6614:136.74,93.23,20.37 6615:136.74,93.23,20.25 6624:136.74,93.23,21.28 6635:136.74,93.23,22.38
-pose rider position 6645:136.74,93.23,23.23 6655:136.74,93.23,23.95 6666:136.74,93.23,24.58 6677:136.74,93.23,25.04 6688:136.74,93.23,25.33
-pose rider position 6698:136.74,93.23,25.45 6709:136.74,93.23,25.42 6720:136.74,93.23,25.22 6730:136.74,93.23,24.89 6740:136.74,93.23,24.43
-pose rider position 6751:136.74,93.23,23.76 6762:136.74,93.24,22.92 6772:136.75,93.24,22.01 6782:136.75,93.24,20.96 6788:136.74,93.24,20.27
-pose rider position 6789:136.74,93.24,20.25 6800:136.19,92.78,21.08 6811:135.64,92.32,21.73 6821:135.14,91.9,22.18 6832:134.59,91.44,22.52
-pose rider position 6843:134.03,90.98,22.68 6853:133.53,90.56,22.69 6863:133.03,90.15,22.55 6872:132.58,89.77,22.32 6883:132.03,89.31,21.87
-pose rider position 6893:131.53,88.89,21.32 6896:131.38,88.77,21.13 6900:131.38,88.77,20.4 6902:131.38,88.77,20.07 6944:131.38,88.77,12.37
-pose rider position 6945:131.38,88.77,12.25 6955:131.35,88.8,13.39 6966:131.33,88.96,14.48 6977:131.33,89.24,15.4 6988:131.35,89.64,16.15
-pose rider position 6998:131.38,90.06,16.69 7009:131.42,90.51,17.12 7019:131.47,90.93,17.36 7028:131.51,91.3,17.47 7037:131.54,91.61,17.46
-pose rider position 7045:131.55,91.78,17.35 7054:131.56,91.84,17.13 7063:131.56,91.79,16.8 7074:131.54,91.62,16.24 7085:131.51,91.32,15.51
-pose rider position 7096:131.47,90.97,14.61 7106:131.46,90.81,13.65 7117:131.47,90.81,12.43 7118:131.48,90.81,12.31 7119:131.48,90.82,12.25
-pose rider position 7128:131.66,91.15,12.62 7139:131.87,91.56,12.92 7150:132.08,91.97,13.05 7161:132.29,92.38,13.01 7172:132.5,92.78,12.8
-pose rider position 7182:132.69,93.15,12.47 7187:132.78,93.34,12.25 7196:132.84,93.71,12.62 7207:132.91,94.17,12.92 7218:132.98,94.62,13.05
-pose rider position 7229:133.06,95.07,13.01 7240:133.13,95.52,12.8 7250:133.2,95.93,12.47 7255:133.23,96.14,12.25 7264:133.29,96.51,12.62
-pose rider position 7275:133.37,96.96,12.92 7286:133.44,97.41,13.05 7297:133.52,97.87,13.01 7308:133.58,98.32,12.8 7318:133.58,98.74,12.47
-pose rider position 7323:133.57,98.94,12.25 7332:133.55,99.32,12.62 7343:133.53,99.78,12.92 7354:133.51,100.23,13.05 7365:133.49,100.69,13.01
-pose rider position 7376:133.47,101.15,12.8 7386:133.45,101.57,12.47 7391:133.44,101.77,12.25 7400:133.42,102.15,12.62 7411:133.4,102.61,12.92
-pose rider position 7422:133.38,103.06,13.05 7433:133.36,103.52,13.01 7444:133.34,103.98,12.8 7454:133.32,104.4,12.47 7459:133.31,104.6,12.25
-pose rider position 7468:133.29,104.98,12.62 7479:133.21,105.43,12.92 7490:133.07,105.87,13.05 7501:132.93,106.3,13.01 7512:132.79,106.74,12.8
-pose rider position 7522:132.66,107.13,12.47 7527:132.59,107.33,12.25 7536:132.48,107.69,12.62 7547:132.33,108.12,12.92
-pose rider position 7558:132.19,108.56,13.05 7569:132.05,109,13.01 7580:131.91,109.43,12.8 7590:131.78,109.83,12.47 7601:131.64,110.26,11.94
-pose rider position 7611:131.51,110.66,11.31 7621:131.38,111.06,10.55 7626:131.32,111.25,10.13 7636:131.19,111.65,10.53
-pose rider position 7646:131.06,112.03,10.79 7656:130.89,112.31,10.92 7666:130.68,112.49,10.9 7676:130.41,112.58,10.75 7687:130.08,112.65,10.42
-pose rider position 7694:129.86,112.68,10.13 7704:129.55,112.73,10.53 7714:129.24,112.78,10.79 7724:128.93,112.82,10.92
-pose rider position 7734:128.61,112.87,10.9 7744:128.3,112.92,10.75 7755:127.96,112.97,10.42 7762:127.75,113,10.13 7773:127.15,113,11.25
-pose rider position 7784:126.56,113,12.21 7794:126.02,113.01,12.93 7804:125.48,113.01,13.51 7814:124.95,113.01,13.96 7824:124.41,113.01,14.26
-pose rider position 7834:123.88,113.01,14.43 7844:123.34,113.01,14.46 7855:122.75,113.01,14.33 7866:122.16,113.01,14.03
-pose rider position 7876:121.63,113.01,13.61 7886:121.1,113.01,13.06 7897:120.51,113.01,12.29 7908:119.93,113.01,11.35 7919:119.34,113.01,10.24
-pose rider position 7929:118.82,113,9.09 7930:118.76,113,8.96 7931:118.71,113,8.94 7940:118.08,113.08,9.88 7950:117.49,113.16,10.79
-pose rider position 7961:116.84,113.24,11.63 7971:116.26,113.31,12.25 7982:115.62,113.4,12.77 7992:115.03,113.47,13.1 8002:114.45,113.54,13.28
-pose rider position 8011:113.93,113.61,13.33 8021:113.35,113.68,13.26 8031:112.77,113.76,13.04 8041:112.19,113.83,12.69
-pose rider position 8051:111.61,113.91,12.2 8062:110.97,113.98,11.5 8073:110.33,114.06,10.63 8084:109.7,114.14,9.59 8094:109.12,114.21,8.5
-pose rider position 8100:108.77,114.25,7.78 8101:108.72,114.25,7.72 8111:108.1,114.09,8.76 8121:107.48,113.94,9.65 8131:106.86,113.79,10.41
-pose rider position 8141:106.25,113.64,11.03 8152:105.57,113.48,11.55 8162:104.96,113.33,11.88 8173:104.28,113.17,12.08
-pose rider position 8184:103.61,113.01,12.11 8195:102.93,112.84,11.97 8206:102.26,112.68,11.67 8216:101.65,112.54,11.24
-pose rider position 8226:101.03,112.39,10.68 8236:100.42,112.25,9.98 8246:99.81,112.1,9.14 8257:99.13,111.95,8.06 8267:98.52,111.81,6.93
-pose rider position 8271:98.27,111.76,6.43 8272:98.21,111.74,6.41 8281:97.47,111.94,7.35 8290:96.85,112.09,8.17 8300:96.25,112.24,8.96
-pose rider position 8310:95.65,112.38,9.6 8319:95.11,112.51,10.07 8330:94.45,112.67,10.48 8341:93.79,112.83,10.73 8351:93.19,112.97,10.8
-pose rider position 8361:92.59,113.11,10.74 8371:92,113.26,10.54 8381:91.4,113.4,10.2 8392:90.74,113.56,9.67 8402:90.15,113.7,9.04
-pose rider position 8413:89.49,113.85,8.18 8424:88.84,114.01,7.16 8435:88.18,114.16,5.97 8442:87.76,114.25,5.12 8443:87.7,114.26,5.1
-pose rider position 8453:86.86,114.17,6.13 8463:86.18,114.09,7.03 8473:85.55,114.02,7.79 8484:84.86,113.94,8.46 8494:84.23,113.87,8.92
-pose rider position 8503:83.66,113.8,9.22 8513:83.03,113.73,9.43 8524:82.34,113.65,9.49 8534:81.71,113.58,9.4 8544:81.09,113.51,9.17
-pose rider position 8554:80.46,113.43,8.8 8564:79.83,113.36,8.3 8575:79.14,113.28,7.58 8585:78.52,113.21,6.78 8595:77.89,113.14,5.85
-pose rider position 8605:77.27,113.07,4.77 8613:76.78,113.01,3.81 8614:76.71,113,3.75 8624:76.06,112.93,4.79 8635:75.35,112.84,5.77
-pose rider position 8646:74.64,112.76,6.58 8657:73.93,112.68,7.22 8667:73.29,112.61,7.66 8678:72.58,112.53,7.98 8688:71.94,112.45,8.13
-pose rider position 8699:71.23,112.37,8.13 8710:70.52,112.29,7.96 8720:69.88,112.22,7.66 8730:69.24,112.14,7.22 8740:68.6,112.07,6.65
-pose rider position 8750:67.96,112,5.93 8760:67.32,111.93,5.08 8770:66.68,111.85,4.09 8781:65.98,111.78,2.84 8784:65.79,111.76,2.47
-pose rider position 8785:65.73,111.75,2.38 8794:64.98,111.9,3.31 8804:64.29,112.04,4.21 8814:63.66,112.17,4.98 8825:62.96,112.31,5.66
-pose rider position 8836:62.26,112.45,6.17 8846:61.63,112.58,6.49 8857:60.93,112.72,6.68 8867:60.3,112.85,6.71 8878:59.6,112.99,6.58
-pose rider position 8889:58.91,113.13,6.28 8899:58.27,113.26,5.86 8909:57.64,113.39,5.31 8920:56.94,113.53,4.54 8931:56.25,113.68,3.6
-pose rider position 8942:55.55,113.82,2.49 8952:54.92,113.96,1.34 8954:54.79,113.98,1.09 8955:54.73,114,1 8965:53.89,113.92,2.03
-pose rider position 8975:53.21,113.85,2.92 8986:52.52,113.79,3.74 8997:51.83,113.72,4.39 9008:51.14,113.66,4.87 9018:50.52,113.6,5.16
-pose rider position 9028:49.89,113.54,5.31 9038:49.26,113.49,5.33 9048:48.64,113.43,5.2 9058:48.01,113.37,4.94 9069:47.32,113.3,4.49
-pose rider position 9079:46.7,113.25,3.93 9089:46.07,113.19,3.24 9099:45.45,113.14,2.41 9110:44.76,113.08,1.33 9120:44.14,113.03,0.2
-pose rider position 9126:43.77,113,-0.54 9127:43.7,112.99,-0.56 9137:42.97,113,0.2 9148:42.23,113,0.87 9159:41.5,113,1.37
-pose rider position 9169:40.83,113,1.68 9179:40.16,113,1.85 9188:39.56,113,1.89 9199:38.83,113,1.78 9209:38.17,113,1.53
-pose rider position 9218:37.57,113,1.2 9229:36.84,113,0.63 9239:36.18,113,-0.03 9246:35.72,113,-0.58 9251:35.72,113,-1.49
-pose rider position 9252:35.72,113,-1.62 9271:35.72,113,-5.11 9272:35.72,113,-5.12 9283:35.66,113,-4.12 9293:35.6,113,-3.36
-pose rider position 9303:35.52,113,-2.73 9314:35.44,113,-2.2 9325:35.36,112.99,-1.84 9336:35.28,112.99,-1.65 9346:35.21,112.99,-1.62
-pose rider position 9357:35.13,112.99,-1.75 9367:35.06,112.99,-2.01 9378:34.99,112.99,-2.46 9389:34.91,112.99,-3.08 9399:34.84,112.99,-3.79
-pose rider position 9409:34.78,112.99,-4.64 9414:34.75,113,-5.11 10366:34.75,113,-5.12 10377:34.09,112.91,-3.91 10387:33.51,112.83,-2.95
-pose rider position 10398:32.87,112.75,-2.06 10409:32.23,112.66,-1.34 10420:31.59,112.58,-0.78 10430:31.02,112.5,-0.42 10441:30.38,112.41,-0.19
-pose rider position 10452:29.74,112.33,-0.12 10462:29.16,112.25,-0.21 10473:28.53,112.17,-0.46 10483:27.96,112.09,-0.84
-pose rider position 10493:27.39,112.01,-1.36 10497:27.17,111.98,-1.6 10498:27.11,111.97,-1.62 10508:26.95,111.59,-1.22 10518:26.79,111.21,-0.96
-pose rider position 10528:26.63,110.82,-0.83 10538:26.46,110.44,-0.85 10548:26.3,110.05,-1 10559:26.12,109.63,-1.33 10566:26.01,109.36,-1.62
-pose rider position 10576:25.85,108.98,-1.22 10586:25.69,108.6,-0.96 10596:25.52,108.21,-0.83 10606:25.36,107.83,-0.85 10616:25.2,107.45,-1
-pose rider position 10627:25.02,107.02,-1.33 10637:24.86,106.64,-1.78 10639:24.82,106.56,-1.87 10649:24.66,106.18,-1.47
-pose rider position 10659:24.5,105.79,-1.21 10669:24.34,105.41,-1.08 10679:24.18,105.03,-1.1 10689:24,104.71,-1.25 10700:23.73,104.47,-1.58
-pose rider position 10707:23.53,104.37,-1.87 10717:23.14,104.36,-1.47 10727:22.74,104.35,-1.21 10737:22.35,104.34,-1.08
-pose rider position 10747:21.95,104.33,-1.1 10757:21.56,104.32,-1.25 10768:21.13,104.31,-1.58 10775:20.86,104.3,-1.87 10785:20.47,104.29,-1.47
-pose rider position 10795:20.07,104.28,-1.21 10805:19.68,104.27,-1.08 10815:19.29,104.26,-1.1 10825:18.9,104.25,-1.25 10836:18.46,104.23,-1.58
-pose rider position 10843:18.19,104.23,-1.87 10853:17.8,104.21,-1.47 10863:17.41,104.2,-1.21 10873:17.02,104.19,-1.08 10883:16.62,104.18,-1.1
-pose rider position 10893:16.23,104.17,-1.25 10904:15.8,104.16,-1.58 10911:15.53,104.15,-1.87 10921:15.14,104.14,-1.47 10931:14.75,104.13,-1.21
-pose rider position 10941:14.36,104.11,-1.08 10951:13.97,104.1,-1.1 10961:13.58,104.09,-1.25 10972:13.15,104.08,-1.58 10979:12.88,104.07,-1.87
-pose rider position 10989:12.49,104.06,-1.47 10999:12.1,104.05,-1.21 11009:11.71,104.04,-1.08 11019:11.32,104.02,-1.1 11029:10.93,104.02,-1.25
-pose rider position 11040:10.51,104,-1.58 11047:10.24,104,-1.87 11058:9.56,104,-0.82 11069:8.9,104,0.06 11079:8.31,103.99,0.72
-pose rider position 11090:7.66,103.99,1.28 11101:7.01,103.99,1.67 11112:6.36,103.99,1.9 11122:5.77,103.99,1.95 11131:5.24,103.99,1.89
-pose rider position 11142:4.6,103.99,1.66 11152:4.01,103.99,1.3 11162:3.42,104,0.8 11165:3.25,104,0.63 11170:3.09,104,0.85
-pose rider meter 0:0 430:0 497:0.7 498:0 580:0 646:0.69 647:0 941:0 998:0.59 999:0 1295:0 1342:0.49 1343:0 2147:0 2244:1
-pose rider meter 2250:1 2251:0 2326:0 2423:1 2429:1 2430:0 2513:0 2610:1 2617:1 2618:0 2693:0 2790:1 2797:1 2798:0 2882:0
-pose rider meter 2979:1 2985:1 2986:0 3060:0 3157:1 3164:1 3165:0 3249:0 3346:1 3352:1 3353:0 3763:0 3800:0.39 3801:0
-pose rider meter 4646:0 4731:0.89 4732:0 4815:0 4900:0.89 4901:0 4983:0 5069:0.9 5070:0 5154:0 5239:0.89 5240:0 5324:0
-pose rider meter 5409:0.89 5410:0 5493:0 5578:0.89 5579:0 5663:0 5748:0.89 5749:0 5833:0 5918:0.89 5919:0 6003:0 6088:0.89
-pose rider meter 6089:0 6412:0 6459:0.49 6460:0 6740:0 6788:0.5 6789:0 7676:0 7761:0.89 7762:0 7844:0 7930:0.9 7931:0
-pose rider meter 8014:0 8100:0.9 8101:0 8185:0 8271:0.9 8272:0 8356:0 8442:0.9 8443:0 8527:0 8613:0.9 8614:0 8699:0 8784:0.89
-pose rider meter 8785:0 8869:0 8954:0.89 8955:0 9078:0 9126:0.5 9127:0 10262:0 10359:1 10366:1 10367:0 10970:0 11046:0.79
-pose rider meter 11047:0
-pose rider standing 0:0 9414:0 9415:1 10366:1 10367:0
+pose rider position 1725:0.76,-5.1,72.55 1735:0.6,-5.49,72.22 1740:0.52,-5.68,72 1749:0.39,-6.03,72.37 1760:0.3,-6.45,72.67
+pose rider position 1771:0.29,-6.88,72.8 1782:0.3,-7.32,72.76 1793:0.31,-7.76,72.55 1803:0.32,-8.16,72.22 1808:0.33,-8.36,72
+pose rider position 1817:0.34,-8.71,72.37 1828:0.35,-9.15,72.67 1839:0.37,-9.59,72.8 1850:0.38,-10.03,72.76 1861:0.4,-10.47,72.55
+pose rider position 1871:0.41,-10.87,72.22 1876:0.41,-11.07,72 1885:0.43,-11.42,72.37 1896:0.44,-11.85,72.67 1907:0.45,-12.29,72.8
+pose rider position 1918:0.47,-12.73,72.76 1929:0.48,-13.17,72.55 1939:0.49,-13.56,72.22 1944:0.5,-13.77,72 1954:0.71,-14.33,72.61
+pose rider position 1964:0.91,-14.89,73.08 1975:1.13,-15.5,73.44 1985:1.33,-16.06,73.61 1995:1.53,-16.62,73.65 2005:1.74,-17.17,73.55
+pose rider position 2015:1.94,-17.73,73.31 2024:2.12,-18.24,72.98 2035:2.34,-18.85,72.42 2046:2.56,-19.46,71.69 2056:2.75,-20.02,70.88
+pose rider position 2066:2.95,-20.58,69.93 2069:3,-20.74,69.63 2079:3.37,-20.81,70.03 2089:3.73,-20.82,70.29 2099:4.1,-20.81,70.42
+pose rider position 2109:4.47,-20.81,70.4 2119:4.85,-20.81,70.25 2130:5.25,-20.8,69.92 2137:5.51,-20.8,69.63 2147:5.87,-20.79,70.03
+pose rider position 2157:6.24,-20.79,70.29 2167:6.61,-20.78,70.42 2177:6.98,-20.77,70.4 2187:7.35,-20.77,70.25 2198:7.75,-20.76,69.92
+pose rider position 2205:8,-20.75,69.63 2216:8.56,-20.74,70.84 2226:9.07,-20.74,71.8 2237:9.62,-20.74,72.69 2248:10.18,-20.73,73.41
+pose rider position 2259:10.73,-20.73,73.97 2269:11.24,-20.73,74.33 2280:11.79,-20.73,74.56 2291:12.35,-20.73,74.63 2301:12.85,-20.72,74.54
+pose rider position 2312:13.4,-20.73,74.29 2322:13.9,-20.73,73.91 2332:14.4,-20.73,73.39 2342:14.9,-20.73,72.74 2353:15.46,-20.73,71.86
+pose rider position 2364:16.01,-20.73,70.81 2374:16.51,-20.74,69.71 2384:17.01,-20.75,68.5 2394:17.75,-20.75,69.61 2404:18.47,-20.75,70.58
+pose rider position 2414:19.2,-20.75,71.41 2423:19.85,-20.76,72.04 2433:20.57,-20.76,72.61 2443:21.29,-20.76,73.04 2454:22.08,-20.76,73.35
+pose rider position 2464:22.81,-20.76,73.49 2475:23.6,-20.76,73.48 2486:24.39,-20.76,73.3 2496:25.11,-20.77,72.99 2506:25.83,-20.77,72.54
+pose rider position 2516:26.55,-20.76,71.96 2526:27.27,-20.76,71.23 2536:27.99,-20.76,70.37 2546:28.71,-20.76,69.37 2557:29.5,-20.76,68.11
+pose rider position 2568:30.28,-20.76,66.68 2571:30.5,-20.75,66.26 2572:30.57,-20.75,66.25 2582:31.38,-20.75,67.36 2592:32.16,-20.75,68.33
+pose rider position 2602:32.93,-20.75,69.16 2611:33.63,-20.75,69.79 2621:34.41,-20.75,70.36 2631:35.19,-20.75,70.79 2642:36.04,-20.74,71.1
+pose rider position 2652:36.82,-20.74,71.24 2663:37.67,-20.74,71.23 2674:38.53,-20.74,71.05 2684:39.3,-20.74,70.74 2694:40.08,-20.74,70.29
+pose rider position 2704:40.85,-20.74,69.71 2714:41.63,-20.74,68.98 2724:42.4,-20.74,68.12 2734:43.17,-20.74,67.12 2745:44.02,-20.75,65.86
+pose rider position 2751:44.48,-20.75,65.1 2752:44.56,-20.75,65.06 2761:45.35,-20.75,66.07 2771:46.15,-20.75,67.05 2781:46.94,-20.75,67.9
+pose rider position 2792:47.81,-20.75,68.67 2803:48.68,-20.76,69.27 2813:49.47,-20.76,69.67 2823:50.26,-20.76,69.93 2832:50.98,-20.76,70.05
+pose rider position 2843:51.85,-20.76,70.04 2853:52.64,-20.76,69.88 2863:53.43,-20.76,69.59 2874:54.3,-20.77,69.11 2884:55.09,-20.77,68.52
+pose rider position 2895:55.96,-20.77,67.72 2905:56.75,-20.77,66.84 2915:57.54,-20.77,65.82 2925:58.32,-20.76,64.67 2936:59.19,-20.76,63.24
+pose rider position 2940:59.51,-20.76,62.69 2949:60.29,-20.75,63.69 2959:61.03,-20.75,64.68 2970:61.79,-20.75,65.6 2980:62.48,-20.75,66.29
+pose rider position 2990:63.17,-20.74,66.85 3000:63.86,-20.74,67.26 3011:64.62,-20.74,67.56 3021:65.31,-20.74,67.68 3031:66,-20.74,67.66
+pose rider position 3041:66.69,-20.74,67.51 3052:67.45,-20.74,67.18 3063:68.2,-20.74,66.68 3073:68.89,-20.74,66.08 3083:69.58,-20.74,65.34
+pose rider position 3092:70.2,-20.74,64.56 3103:70.95,-20.74,63.45 3113:71.64,-20.74,62.29 3118:71.98,-20.75,61.66 3119:72.05,-20.75,61.63
+pose rider position 3130:73.03,-20.75,62.84 3140:73.91,-20.75,63.8 3151:74.88,-20.75,64.69 3162:75.84,-20.75,65.41 3173:76.81,-20.75,65.97
+pose rider position 3183:77.68,-20.75,66.33 3194:78.65,-20.75,66.56 3205:79.61,-20.75,66.63 3215:80.48,-20.75,66.54 3226:81.45,-20.75,66.29
+pose rider position 3236:82.32,-20.76,65.91 3246:83.2,-20.76,65.39 3256:84.07,-20.76,64.74 3267:85.03,-20.76,63.86 3278:85.99,-20.76,62.81
+pose rider position 3288:86.86,-20.76,61.71 3298:87.73,-20.76,60.47 3307:88.51,-20.76,59.25 3317:89.38,-20.75,60.36 3327:90.08,-20.75,61.33
+pose rider position 3337:90.7,-20.75,62.16 3346:91.26,-20.75,62.79 3356:91.88,-20.75,63.36 3366:92.5,-20.75,63.79 3377:93.18,-20.75,64.1
+pose rider position 3387:93.8,-20.75,64.24 3398:94.48,-20.75,64.23 3409:95.16,-20.75,64.05 3419:95.78,-20.75,63.74 3429:96.4,-20.75,63.29
+pose rider position 3439:97.02,-20.75,62.71 3449:97.63,-20.75,61.98 3459:98.25,-20.75,61.12 3469:98.86,-20.75,60.12 3480:99.53,-20.75,58.86
+pose rider position 3487:99.96,-20.75,57.97 3488:100.02,-20.75,57.88 3498:100.34,-20.75,58.28 3508:100.65,-20.75,58.54 3518:100.97,-20.75,58.67
+pose rider position 3528:101.28,-20.75,58.65 3538:101.6,-20.75,58.5 3549:101.94,-20.75,58.17 3556:102.16,-20.75,57.88 3566:102.47,-20.75,58.28
+pose rider position 3576:102.79,-20.75,58.54 3586:103.1,-20.75,58.67 3596:103.42,-20.75,58.65 3606:103.73,-20.75,58.5 3617:104.07,-20.76,58.17
+pose rider position 3619:104.14,-20.76,58.13 3629:104.46,-20.76,58.53 3639:104.78,-20.76,58.79 3649:105.1,-20.76,58.92 3659:105.43,-20.76,58.9
+pose rider position 3669:105.75,-20.76,58.75 3680:106.11,-20.76,58.42 3687:106.33,-20.76,58.13 3697:106.65,-20.76,58.53
+pose rider position 3707:106.97,-20.76,58.79 3717:107.3,-20.76,58.92 3727:107.62,-20.76,58.9 3737:107.94,-20.75,58.75 3748:108.29,-20.75,58.42
+pose rider position 3755:108.52,-20.75,58.13 3765:109.05,-20.75,58.8 3775:109.58,-20.75,59.34 3786:110.15,-20.75,59.77 3797:110.73,-20.75,60.03
+pose rider position 3808:111.31,-20.75,60.12 3818:111.83,-20.75,60.06 3829:112.41,-20.74,59.83 3839:112.93,-20.74,59.48
+pose rider position 3850:113.51,-20.74,58.93 3861:114.08,-20.74,58.21 3871:114.6,-20.75,57.41 3881:115.13,-20.75,56.48 3891:115.65,-20.75,55.4
+pose rider position 3897:115.97,-20.75,54.69 3905:115.97,-20.75,53.22 3906:115.97,-20.75,53.13 3966:115.97,-20.75,42.13
+pose rider position 3976:116.05,-20.75,43.64 3986:116.25,-20.75,45.01 3996:116.54,-20.75,46.24 4006:116.94,-20.75,47.34
+pose rider position 4016:117.36,-20.75,48.29 4025:117.73,-20.75,49.04 4036:118.19,-20.75,49.79 4047:118.65,-20.75,50.38
+pose rider position 4057:119.06,-20.75,50.76 4063:119.31,-20.75,50.92 4072:119.69,-20.75,50.87 4083:120.15,-20.75,50.65
+pose rider position 4092:120.43,-20.75,50.34 4100:120.57,-20.75,49.97 4101:120.58,-20.75,49.96 4111:120.19,-20.75,50.36
+pose rider position 4121:119.79,-20.75,50.63 4130:119.55,-20.75,50.74 4139:119.45,-20.75,50.75 4149:119.47,-20.75,50.62
+pose rider position 4159:119.6,-20.75,50.36 4170:119.86,-20.75,49.91 4181:120.22,-20.75,49.29 4190:120.41,-20.75,48.66 4199:120.46,-20.75,47.91
+pose rider position 4209:120.4,-20.75,46.95 4220:120.21,-20.75,45.74 4230:119.93,-20.75,44.49 4239:119.73,-20.75,43.24 4246:119.67,-20.75,42.2
+pose rider position 4247:119.67,-20.75,42.13 4257:120.01,-20.72,42.53 4267:120.35,-20.7,42.79 4277:120.7,-20.67,42.92 4287:121.05,-20.64,42.9
+pose rider position 4297:121.4,-20.62,42.75 4308:121.79,-20.59,42.42 4315:122.03,-20.57,42.13 4325:122.38,-20.55,42.53 4335:122.73,-20.52,42.79
+pose rider position 4345:123.08,-20.5,42.92 4355:123.43,-20.47,42.9 4365:123.78,-20.45,42.75 4376:124.16,-20.42,42.42 4383:124.41,-20.4,42.13
+pose rider position 4393:124.75,-20.38,42.53 4403:125.1,-20.36,42.79 4413:125.44,-20.33,42.92 4423:125.79,-20.31,42.9 4433:126.14,-20.29,42.75
+pose rider position 4444:126.52,-20.26,42.42 4451:126.76,-20.24,42.13 4462:127.38,-20.02,42.79 4472:127.94,-19.82,43.24
+pose rider position 4482:128.5,-19.62,43.56 4492:129.06,-19.42,43.74 4502:129.63,-19.22,43.78 4513:130.24,-18.99,43.66 4523:130.81,-18.79,43.41
+pose rider position 4534:131.42,-18.57,42.97 4544:131.99,-18.37,42.42 4554:132.55,-18.17,41.74 4565:133.17,-17.96,40.83
+pose rider position 4573:133.61,-17.8,40.06 4574:133.66,-17.77,40 4583:133.73,-17.51,40.37 4594:133.75,-17.27,40.67 4605:133.75,-17.03,40.8
+pose rider position 4616:133.75,-16.79,40.76 4627:133.76,-16.54,40.55 4637:133.76,-16.32,40.22 4642:133.76,-16.21,40 4651:133.76,-16.02,40.37
+pose rider position 4662:133.76,-15.78,40.67 4673:133.76,-15.54,40.8 4684:133.76,-15.3,40.76 4695:133.75,-15.06,40.55 4705:133.75,-14.85,40.22
+pose rider position 4710:133.75,-14.74,40 4721:133.75,-14.14,41.13 4732:133.75,-13.55,42.08 4743:133.75,-12.96,42.87 4754:133.75,-12.38,43.49
+pose rider position 4765:133.74,-11.79,43.94 4776:133.74,-11.2,44.22 4787:133.74,-10.61,44.34 4798:133.74,-10.03,44.28 4808:133.74,-9.5,44.09
+pose rider position 4818:133.74,-8.96,43.75 4827:133.75,-8.49,43.34 4837:133.75,-7.95,42.74 4847:133.75,-7.42,42 4857:133.75,-6.89,41.13
+pose rider position 4868:133.75,-6.31,40.01 4878:133.75,-5.78,38.84 4879:133.75,-5.73,38.75 4889:133.75,-5.03,39.78 4899:133.75,-4.44,40.67
+pose rider position 4910:133.75,-3.79,41.49 4921:133.75,-3.14,42.14 4932:133.75,-2.49,42.62 4942:133.75,-1.9,42.91 4952:133.75,-1.31,43.06
+pose rider position 4962:133.75,-0.73,43.08 4972:133.75,-0.14,42.95 4982:133.75,0.45,42.69 4993:133.75,1.09,42.24 5003:133.75,1.68,41.68
+pose rider position 5013:133.75,2.26,40.99 5023:133.75,2.85,40.16 5034:133.75,3.49,39.08 5044:133.75,4.07,37.95 5047:133.75,4.24,37.59
+pose rider position 5048:133.75,4.3,37.56 5058:133.68,5.07,38.6 5068:133.62,5.68,39.5 5078:133.56,6.26,40.25 5087:133.51,6.77,40.82
+pose rider position 5097:133.45,7.34,41.31 5107:133.4,7.92,41.67 5118:133.34,8.55,41.9 5129:133.27,9.18,41.96 5139:133.22,9.75,41.87
+pose rider position 5150:133.16,10.38,41.61 5160:133.1,10.95,41.23 5171:133.04,11.58,40.65 5182:132.97,12.21,39.9 5192:132.92,12.78,39.07
+pose rider position 5202:132.86,13.35,38.11 5213:132.79,13.98,36.89 5217:132.76,14.21,36.4 5218:132.75,14.26,36.31 5226:132.83,14.95,37.15
+pose rider position 5236:132.91,15.65,38.06 5245:132.96,16.2,38.77 5254:133.01,16.74,39.37 5265:133.07,17.41,39.94 5275:133.13,18.01,40.31
+pose rider position 5285:133.18,18.61,40.55 5295:133.24,19.21,40.65 5305:133.29,19.81,40.61 5316:133.35,20.47,40.4 5327:133.42,21.13,40.03
+pose rider position 5337:133.47,21.73,39.54 5348:133.53,22.39,38.85 5358:133.59,22.99,38.07 5368:133.64,23.58,37.15 5378:133.7,24.18,36.1
+pose rider position 5387:133.75,24.71,35.03 5388:133.75,24.77,34.94 5398:133.81,25.4,35.97 5409:133.88,26.09,36.94 5419:133.93,26.71,37.67
+pose rider position 5428:133.98,27.27,38.22 5438:134.04,27.89,38.69 5448:134.1,28.52,39.02 5458:134.16,29.14,39.22 5468:134.22,29.76,39.27
+pose rider position 5477:134.27,30.32,39.21 5488:134.34,31,38.97 5499:134.4,31.68,38.57 5509:134.46,32.3,38.05 5519:134.52,32.93,37.4
+pose rider position 5529:134.58,33.55,36.61 5540:134.65,34.22,35.58 5551:134.71,34.9,34.38 5556:134.74,35.21,33.78 5557:134.74,35.27,33.69
+pose rider position 5566:134.61,36.02,34.62 5575:134.5,36.65,35.44 5586:134.38,37.35,36.29 5597:134.25,38.05,36.97 5607:134.14,38.69,37.44
+pose rider position 5617:134.02,39.32,37.77 5627:133.91,39.96,37.97 5637:133.79,40.59,38.02 5646:133.69,41.16,37.96 5657:133.56,41.86,37.72
+pose rider position 5668:133.44,42.55,37.32 5678:133.32,43.19,36.8 5688:133.21,43.82,36.15 5698:133.09,44.45,35.36 5709:132.97,45.14,34.33
+pose rider position 5720:132.84,45.83,33.13 5726:132.76,46.2,32.4 5727:132.75,46.27,32.31 5736:132.86,46.86,33.25 5747:133,47.57,34.23
+pose rider position 5757:133.12,48.22,34.98 5766:133.22,48.8,35.54 5777:133.36,49.51,36.07 5788:133.49,50.22,36.43 5799:133.62,50.94,36.62
+pose rider position 5810:133.75,51.65,36.64 5820:133.87,52.29,36.51 5829:133.98,52.88,36.28 5839:134.1,53.52,35.9 5850:134.22,54.23,35.31
+pose rider position 5860:134.34,54.88,34.63 5871:134.47,55.59,33.72 5881:134.58,56.23,32.75 5892:134.7,56.94,31.52 5896:134.74,57.2,31.03
+pose rider position 5897:134.75,57.27,30.94 5906:134.69,58.03,31.87 5917:134.62,58.79,32.86 5927:134.56,59.42,33.61 5937:134.51,60.06,34.22
+pose rider position 5947:134.45,60.69,34.69 5957:134.4,61.32,35.02 5967:134.34,61.96,35.22 5977:134.28,62.59,35.27 5986:134.23,63.16,35.21
+pose rider position 5997:134.17,63.86,34.97 6008:134.11,64.55,34.57 6018:134.05,65.18,34.05 6028:133.99,65.81,33.4 6038:133.93,66.44,32.61
+pose rider position 6049:133.87,67.13,31.58 6060:133.8,67.83,30.38 6066:133.76,68.2,29.65 6067:133.75,68.27,29.56 6076:133.75,69.03,30.5
+pose rider position 6086:133.75,69.73,31.4 6096:133.75,70.36,32.16 6106:133.74,70.99,32.79 6117:133.74,71.68,33.32 6128:133.74,72.37,33.68
+pose rider position 6139:133.74,73.06,33.87 6150:133.74,73.75,33.89 6160:133.74,74.37,33.76 6169:133.74,74.94,33.53 6179:133.73,75.56,33.15
+pose rider position 6190:133.74,76.25,32.56 6200:133.74,76.87,31.88 6211:133.74,77.56,30.97 6221:133.74,78.18,30 6232:133.74,78.87,28.77
+pose rider position 6238:133.75,79.23,28.03 6239:133.75,79.3,28 6248:133.75,79.65,28.37 6259:133.75,80.07,28.67 6270:133.75,80.51,28.8
+pose rider position 6281:133.75,80.94,28.76 6292:133.75,81.37,28.55 6302:133.75,81.77,28.22 6307:133.75,81.96,28 6316:133.75,82.31,28.37
+pose rider position 6327:133.75,82.74,28.67 6338:133.74,83.17,28.8 6349:133.74,83.6,28.76 6360:133.74,84.03,28.55 6369:133.74,84.39,28.26
+pose rider position 6370:133.74,84.43,28.25 6379:133.74,84.78,28.62 6390:133.74,85.24,28.92 6401:133.74,85.7,29.05 6412:133.74,86.16,29.01
+pose rider position 6423:133.75,86.62,28.8 6433:133.75,87.03,28.47 6438:133.75,87.24,28.25 6448:134.04,87.81,29 6458:134.32,88.38,29.61
+pose rider position 6468:134.61,88.95,30.08 6479:134.92,89.57,30.44 6490:135.23,90.2,30.63 6501:135.54,90.82,30.65 6512:135.85,91.45,30.5
+pose rider position 6522:136.14,92.02,30.22 6532:136.42,92.58,29.8 6542:136.7,93.15,29.24 6544:136.76,93.27,29.12 6548:136.76,93.27,28.38
+pose rider position 6549:136.76,93.27,28.25 6592:136.76,93.27,20.37 6593:136.76,93.27,20.25 6602:136.76,93.26,21.28 6613:136.76,93.26,22.38
+pose rider position 6623:136.76,93.26,23.23 6633:136.76,93.26,23.95 6644:136.76,93.26,24.58 6655:136.76,93.26,25.04 6666:136.76,93.26,25.33
+pose rider position 6676:136.76,93.26,25.45 6687:136.76,93.26,25.42 6698:136.76,93.26,25.22 6708:136.76,93.26,24.89 6718:136.76,93.26,24.43
+pose rider position 6729:136.76,93.26,23.76 6740:136.76,93.26,22.92 6750:136.76,93.26,22.01 6760:136.75,93.26,20.96 6766:136.75,93.25,20.27
+pose rider position 6767:136.74,93.25,20.25 6778:136.19,92.79,21.08 6789:135.64,92.33,21.73 6799:135.14,91.91,22.18 6810:134.59,91.45,22.52
+pose rider position 6821:134.04,90.99,22.68 6831:133.54,90.57,22.69 6841:133.03,90.16,22.55 6850:132.58,89.78,22.32 6861:132.03,89.32,21.87
+pose rider position 6871:131.53,88.9,21.32 6874:131.38,88.78,21.13 6878:131.38,88.78,20.4 6880:131.38,88.78,20.07 6922:131.38,88.78,12.37
+pose rider position 6923:131.38,88.78,12.25 6933:131.35,88.81,13.39 6944:131.33,88.97,14.48 6955:131.33,89.25,15.4 6966:131.35,89.65,16.15
+pose rider position 6976:131.38,90.07,16.69 6987:131.43,90.52,17.12 6997:131.47,90.94,17.36 7006:131.51,91.31,17.47 7015:131.54,91.62,17.46
+pose rider position 7023:131.55,91.79,17.35 7032:131.56,91.85,17.13 7041:131.56,91.8,16.8 7052:131.54,91.63,16.24 7063:131.51,91.33,15.51
+pose rider position 7074:131.47,90.99,14.61 7082:131.46,90.85,13.85 7092:131.47,90.81,12.78 7096:131.49,90.83,12.31 7097:131.49,90.84,12.25
+pose rider position 7106:131.66,91.17,12.62 7117:131.87,91.58,12.92 7128:132.08,91.98,13.05 7139:132.29,92.39,13.01 7150:132.5,92.8,12.8
+pose rider position 7160:132.69,93.17,12.47 7165:132.78,93.36,12.25 7174:132.84,93.73,12.62 7185:132.92,94.18,12.92 7196:132.99,94.63,13.05
+pose rider position 7207:133.06,95.08,13.01 7218:133.14,95.54,12.8 7228:133.2,95.95,12.47 7233:133.24,96.15,12.25 7242:133.3,96.52,12.62
+pose rider position 7253:133.38,96.98,12.92 7264:133.45,97.43,13.05 7275:133.52,97.88,13.01 7286:133.59,98.32,12.8 7296:133.59,98.67,12.47
+pose rider position 7301:133.58,98.84,12.25 7310:133.57,99.15,12.62 7321:133.55,99.54,12.92 7332:133.54,99.93,13.05 7343:133.52,100.32,13.01
+pose rider position 7354:133.5,100.72,12.8 7364:133.49,101.07,12.47 7369:133.48,101.24,12.25 7378:133.47,101.56,12.62 7389:133.45,101.94,12.92
+pose rider position 7400:133.43,102.33,13.05 7411:133.41,102.72,13.01 7422:133.4,103.11,12.8 7432:133.38,103.46,12.47 7437:133.37,103.64,12.25
+pose rider position 7446:133.36,103.95,12.62 7457:133.34,104.33,12.92 7468:133.32,104.72,13.05 7479:133.3,105.11,13.01 7490:133.28,105.49,12.8
+pose rider position 7500:133.26,105.84,12.47 7505:133.24,106.02,12.25 7515:133.04,106.58,12.86 7525:132.84,107.14,13.33
+pose rider position 7536:132.62,107.76,13.69 7546:132.42,108.32,13.86 7556:132.22,108.89,13.9 7566:132.03,109.45,13.8 7576:131.82,110.01,13.56
+pose rider position 7585:131.64,110.52,13.23 7596:131.42,111.13,12.67 7607:131.2,111.75,11.94 7617:131,112.31,11.13 7627:130.8,112.87,10.18
+pose rider position 7628:130.77,112.92,10.13 7638:130.49,112.99,10.53 7648:130.27,113,10.79 7658:130.05,113.01,10.92 7668:129.83,113.01,10.9
+pose rider position 7678:129.61,113.01,10.75 7689:129.37,113.01,10.42 7696:129.22,113.01,10.13 7706:129,113.01,10.53 7716:128.78,113,10.79
+pose rider position 7726:128.56,113,10.92 7736:128.34,113,10.9 7746:128.13,113,10.75 7757:127.89,113,10.42 7764:127.74,113,10.13
+pose rider position 7775:127.14,113,11.25 7786:126.55,113,12.21 7796:126.01,113,12.93 7806:125.47,113,13.51 7816:124.94,113,13.96
+pose rider position 7826:124.4,113,14.26 7836:123.86,112.99,14.43 7846:123.33,112.99,14.46 7857:122.74,112.99,14.33 7868:122.16,112.99,14.03
+pose rider position 7878:121.62,112.99,13.61 7888:121.09,112.99,13.06 7899:120.5,112.99,12.29 7910:119.92,112.99,11.35 7921:119.34,113,10.24
+pose rider position 7931:118.81,113,9.09 7932:118.76,113,8.96 7933:118.7,113,8.94 7943:118.01,113.08,9.97 7952:117.48,113.15,10.79
+pose rider position 7963:116.83,113.23,11.63 7973:116.25,113.3,12.25 7984:115.61,113.38,12.77 7994:115.03,113.45,13.1 8004:114.45,113.53,13.28
+pose rider position 8013:113.92,113.59,13.33 8023:113.34,113.66,13.26 8033:112.76,113.74,13.04 8043:112.18,113.81,12.69
+pose rider position 8053:111.6,113.88,12.2 8064:110.96,113.96,11.5 8075:110.33,114.04,10.63 8086:109.69,114.12,9.59 8096:109.12,114.2,8.5
+pose rider position 8102:108.77,114.24,7.78 8103:108.72,114.25,7.72 8113:108.09,114.1,8.76 8123:107.48,113.96,9.65 8133:106.86,113.82,10.41
+pose rider position 8143:106.25,113.68,11.03 8154:105.57,113.52,11.55 8164:104.96,113.37,11.88 8175:104.28,113.21,12.08
+pose rider position 8186:103.61,113.05,12.11 8197:102.93,112.89,11.97 8208:102.26,112.73,11.67 8218:101.65,112.59,11.24
+pose rider position 8228:101.03,112.44,10.68 8238:100.42,112.29,9.98 8248:99.81,112.14,9.14 8259:99.13,111.97,8.06 8269:98.52,111.82,6.93
+pose rider position 8273:98.28,111.76,6.43 8274:98.21,111.75,6.41 8284:97.4,111.95,7.44 8294:96.73,112.11,8.34 8305:96.07,112.27,9.17
+pose rider position 8315:95.47,112.41,9.77 8326:94.8,112.57,10.28 8336:94.21,112.71,10.59 8346:93.61,112.86,10.76 8356:93.01,113,10.8
+pose rider position 8367:92.35,113.16,10.68 8378:91.69,113.32,10.39 8389:91.03,113.47,9.93 8399:90.44,113.62,9.37 8410:89.78,113.77,8.59
+pose rider position 8420:89.18,113.91,7.74 8431:88.53,114.07,6.64 8442:87.88,114.22,5.37 8444:87.76,114.24,5.12 8445:87.7,114.25,5.1
+pose rider position 8454:86.94,114.17,6.03 8463:86.31,114.1,6.86 8474:85.61,114.02,7.72 8484:84.98,113.95,8.35 8494:84.36,113.88,8.84
+pose rider position 8504:83.73,113.81,9.2 8515:83.04,113.73,9.43 8526:82.35,113.65,9.49 8536:81.72,113.58,9.4 8546:81.09,113.51,9.17
+pose rider position 8556:80.46,113.44,8.8 8566:79.84,113.37,8.3 8577:79.15,113.29,7.58 8587:78.52,113.21,6.78 8597:77.9,113.14,5.85
+pose rider position 8607:77.27,113.07,4.77 8615:76.78,113.01,3.81 8616:76.72,113,3.75 8626:76.06,112.92,4.79 8637:75.35,112.84,5.77
+pose rider position 8648:74.64,112.76,6.58 8659:73.94,112.68,7.22 8669:73.29,112.6,7.66 8680:72.59,112.52,7.98 8690:71.94,112.45,8.13
+pose rider position 8701:71.24,112.37,8.13 8712:70.53,112.29,7.96 8722:69.89,112.22,7.66 8732:69.25,112.15,7.22 8742:68.6,112.07,6.65
+pose rider position 8752:67.96,112,5.93 8762:67.32,111.93,5.08 8772:66.68,111.86,4.09 8783:65.98,111.78,2.84 8786:65.79,111.76,2.47
+pose rider position 8787:65.73,111.75,2.38 8796:64.98,111.9,3.31 8806:64.3,112.04,4.21 8816:63.66,112.17,4.98 8827:62.96,112.32,5.66
+pose rider position 8838:62.26,112.46,6.17 8848:61.62,112.59,6.49 8859:60.92,112.74,6.68 8869:60.29,112.87,6.71 8880:59.59,113.01,6.58
+pose rider position 8891:58.89,113.15,6.28 8901:58.26,113.28,5.86 8911:57.63,113.41,5.31 8922:56.93,113.55,4.54 8933:56.24,113.7,3.6
+pose rider position 8944:55.54,113.84,2.49 8954:54.92,113.97,1.34 8956:54.79,113.99,1.09 8957:54.73,114,1 8966:53.97,113.92,1.93
+pose rider position 8976:53.27,113.85,2.84 8987:52.58,113.79,3.67 8997:51.96,113.73,4.28 9007:51.33,113.67,4.75 9017:50.7,113.62,5.09
+pose rider position 9027:50.08,113.56,5.28 9038:49.39,113.5,5.34 9049:48.7,113.43,5.22 9059:48.07,113.38,4.97 9070:47.38,113.31,4.54
+pose rider position 9080:46.75,113.26,3.99 9089:46.19,113.21,3.39 9100:45.51,113.15,2.5 9110:44.88,113.09,1.54 9120:44.26,113.04,0.44
+pose rider position 9128:43.76,113,-0.54 9129:43.7,112.99,-0.56 9139:42.97,112.99,0.2 9150:42.23,112.99,0.87 9161:41.5,112.99,1.37
+pose rider position 9171:40.83,112.99,1.68 9181:40.16,112.99,1.85 9190:39.56,112.99,1.89 9201:38.83,112.99,1.78 9211:38.17,112.99,1.53
+pose rider position 9220:37.57,112.99,1.2 9231:36.84,113,0.63 9241:36.18,113,-0.03 9248:35.72,113,-0.58 9253:35.72,113,-1.49
+pose rider position 9254:35.72,113,-1.62 9273:35.72,113,-5.11 9274:35.72,113,-5.12 9285:35.66,113,-4.12 9295:35.59,113,-3.36
+pose rider position 9305:35.52,112.99,-2.73 9316:35.44,112.99,-2.2 9327:35.36,112.99,-1.84 9338:35.28,112.99,-1.65 9348:35.21,112.99,-1.62
+pose rider position 9359:35.13,112.99,-1.75 9369:35.06,112.99,-2.01 9380:34.98,112.99,-2.46 9391:34.91,112.99,-3.08 9401:34.84,112.99,-3.79
+pose rider position 9411:34.78,113,-4.64 9416:34.75,113,-5.11 10368:34.74,113,-5.12 10379:34.09,112.91,-3.91 10389:33.51,112.83,-2.95
+pose rider position 10400:32.87,112.75,-2.06 10411:32.23,112.66,-1.34 10422:31.6,112.58,-0.78 10432:31.02,112.5,-0.42 10443:30.38,112.41,-0.19
+pose rider position 10454:29.74,112.33,-0.12 10464:29.17,112.25,-0.21 10475:28.53,112.17,-0.46 10485:27.96,112.09,-0.84
+pose rider position 10495:27.39,112.02,-1.36 10499:27.16,111.98,-1.6 10500:27.11,111.97,-1.62 10510:26.95,111.59,-1.22 10520:26.79,111.21,-0.96
+pose rider position 10530:26.63,110.82,-0.83 10540:26.47,110.44,-0.85 10550:26.3,110.05,-1 10561:26.13,109.63,-1.33 10568:26.01,109.36,-1.62
+pose rider position 10578:25.85,108.98,-1.22 10588:25.69,108.6,-0.96 10598:25.53,108.21,-0.83 10608:25.36,107.83,-0.85 10618:25.2,107.44,-1
+pose rider position 10629:25.02,107.02,-1.33 10639:24.86,106.64,-1.78 10641:24.83,106.56,-1.87 10651:24.66,106.18,-1.47
+pose rider position 10661:24.5,105.79,-1.21 10671:24.34,105.41,-1.08 10681:24.18,105.03,-1.1 10691:24,104.71,-1.25 10702:23.74,104.47,-1.58
+pose rider position 10709:23.53,104.37,-1.87 10719:23.14,104.36,-1.47 10729:22.74,104.35,-1.21 10739:22.35,104.34,-1.08
+pose rider position 10749:21.95,104.33,-1.1 10759:21.56,104.32,-1.25 10770:21.13,104.31,-1.58 10777:20.85,104.3,-1.87 10787:20.47,104.29,-1.47
+pose rider position 10797:20.07,104.28,-1.21 10807:19.68,104.27,-1.08 10817:19.29,104.26,-1.1 10827:18.89,104.25,-1.25 10838:18.46,104.23,-1.58
+pose rider position 10845:18.19,104.23,-1.87 10855:17.8,104.22,-1.47 10865:17.41,104.2,-1.21 10875:17.02,104.19,-1.08 10885:16.62,104.18,-1.1
+pose rider position 10895:16.23,104.17,-1.25 10906:15.8,104.16,-1.58 10913:15.53,104.15,-1.87 10923:15.14,104.14,-1.47 10933:14.75,104.13,-1.21
+pose rider position 10943:14.36,104.12,-1.08 10953:13.97,104.1,-1.1 10963:13.57,104.09,-1.25 10974:13.15,104.08,-1.58 10981:12.87,104.07,-1.87
+pose rider position 10991:12.49,104.06,-1.47 11001:12.1,104.05,-1.21 11011:11.71,104.04,-1.08 11021:11.32,104.03,-1.1 11031:10.93,104.02,-1.25
+pose rider position 11042:10.51,104.01,-1.58 11049:10.23,104,-1.87 11060:9.55,104,-0.82 11071:8.9,104,0.06 11081:8.31,104,0.72
+pose rider position 11092:7.66,103.99,1.28 11103:7.01,103.99,1.67 11114:6.36,103.99,1.9 11124:5.77,103.99,1.95 11133:5.24,103.99,1.89
+pose rider position 11144:4.6,103.99,1.66 11154:4.01,104,1.3 11164:3.42,104,0.8 11167:3.25,104,0.63 11172:3.09,104,0.85
+pose rider meter 0:0 430:0 497:0.7 498:0 580:0 646:0.69 647:0 941:0 998:0.59 999:0 1295:0 1342:0.49 1343:0 1915:0 1943:0.29
+pose rider meter 1944:0 2101:0 2198:1 2204:1 2205:0 2280:0 2377:1 2383:1 2384:0 2467:0 2564:1 2571:1 2572:0 2647:0 2744:1
+pose rider meter 2751:1 2752:0 2836:0 2933:1 2939:1 2940:0 3014:0 3111:1 3118:1 3119:0 3203:0 3300:1 3306:1 3307:0 3717:0
+pose rider meter 3754:0.39 3755:0 4422:0 4450:0.29 4451:0 4624:0 4709:0.89 4710:0 4793:0 4878:0.89 4879:0 4961:0 5047:0.9
+pose rider meter 5048:0 5132:0 5217:0.89 5218:0 5302:0 5387:0.89 5388:0 5471:0 5556:0.89 5557:0 5641:0 5726:0.89 5727:0
+pose rider meter 5811:0 5896:0.89 5897:0 5981:0 6066:0.89 6067:0 6390:0 6437:0.49 6438:0 6718:0 6766:0.5 6767:0 7476:0
+pose rider meter 7504:0.29 7505:0 7678:0 7763:0.89 7764:0 7846:0 7932:0.9 7933:0 8016:0 8102:0.9 8103:0 8187:0 8273:0.9
+pose rider meter 8274:0 8358:0 8444:0.9 8445:0 8529:0 8615:0.9 8616:0 8701:0 8786:0.89 8787:0 8871:0 8956:0.89 8957:0
+pose rider meter 9080:0 9128:0.5 9129:0 10264:0 10361:1 10368:1 10369:0 10972:0 11048:0.79 11049:0
+pose rider standing 0:0 9416:0 9417:1 10368:1 10369:0
 pose mover:0 offset 0:0,0,0
 pose mover:1 offset 0:0,0,0
 pose mover:2 offset 0:0,0,0
@@ -1851,8 +1890,8 @@ pose mover:11 offset 0:0,0,0
 pose mover:12 offset 0:0,0,0
 pose mover:13 offset 0:0,0,0
 pose mover:14 offset 0:0,0,0
-pose mover:15 offset 0:0,0,0 1990:0,0,0 4630:116.25,0,-14.53 4870:116.25,0,-14.53 7510:0,0,0
-pose mover:16 offset 0:0,0,0 1990:0,0,0 4630:116.25,0,-14.53 4870:116.25,0,-14.53 7510:0,0,0
+pose mover:15 offset 0:0,0,0 1983:0,0,0 4623:116.25,0,-14.53 4848:116.25,0,-14.53 7488:0,0,0
+pose mover:16 offset 0:0,0,0 1983:0,0,0 4623:116.25,0,-14.53 4848:116.25,0,-14.53 7488:0,0,0
 pose mover:17 offset 0:0,0,0
 pose mover:18 offset 0:0,0,0
 pose mover:19 offset 0:0,0,0
@@ -1861,8 +1900,8 @@ pose mover:21 offset 0:0,0,0
 pose mover:22 offset 0:0,0,0
 pose mover:23 offset 0:0,0,0
 pose mover:24 offset 0:0,0,0
-pose mover:25 offset 0:0,0,0 4519:0,0,0 6859:0,116.25,-14.53 7900:0,116.25,-14.53 10240:0,0,0
-pose mover:26 offset 0:0,0,0 4519:0,0,0 6859:0,116.25,-14.53 7900:0,116.25,-14.53 10240:0,0,0
+pose mover:25 offset 0:0,0,0 4490:0,0,0 6830:0,116.25,-14.53 7901:0,116.25,-14.53 10241:0,0,0
+pose mover:26 offset 0:0,0,0 4490:0,0,0 6830:0,116.25,-14.53 7901:0,116.25,-14.53 10241:0,0,0
 pose mover:27 offset 0:0,0,0
 pose mover:28 offset 0:0,0,0
 pose mover:29 offset 0:0,0,0
@@ -1874,250 +1913,250 @@ pose mover:34 offset 0:0,0,0
 pose mover:35 offset 0:0,0,0
 pose mover:36 offset 0:0,0,0
 pose mover:37 offset 0:0,0,0
-pose mover:38 offset 0:0,0,0 7548:0,0,0 10008:-135,0,-16.87
-pose mover:39 offset 0:0,0,0 7548:0,0,0 10008:-108,0,-13.5
+pose mover:38 offset 0:0,0,0 7543:0,0,0 10003:-135,0,-16.87
+pose mover:39 offset 0:0,0,0 7543:0,0,0 10003:-108,0,-13.5
 pose mover:40 offset 0:0,0,0
-pose trigger:0 on 0:0 1989:0 1990:1 4869:1 4870:0
-pose trigger:1 on 0:0 1782:0 1783:1 4869:1 4870:0
-pose trigger:2 on 0:0 1989:0 1990:1 4869:1 4870:0
-pose trigger:3 on 0:0 1782:0 1783:1 4869:1 4870:0
-pose trigger:4 on 0:0 4518:0 4519:1 7899:1 7900:0
-pose trigger:5 on 0:0 4136:0 4137:1 4151:1 4152:0 4235:0 4236:1 4254:1 4255:0 4310:0 4311:1 7899:1 7900:0
-pose trigger:6 on 0:0 4518:0 4519:1 7899:1 7900:0
-pose trigger:7 on 0:0 4136:0 4137:1 4151:1 4152:0 4235:0 4236:1 4254:1 4255:0 4310:0 4311:1 7899:1 7900:0
-pose trigger:8 on 0:0 7547:0 7548:1
-pose trigger:9 on 0:0 7339:0 7340:1
-pose trigger:10 on 0:0 7547:0 7548:1
-pose trigger:11 on 0:0 7339:0 7340:1
-pose trigger:12 on 0:0 9666:0 9667:1
-pose prop:0 position 0:130.75,92.75,12.63 7096:130.76,92.74,12.63 7102:130.93,92.62,12.81 7105:131.1,92.61,12.96 7109:131.42,92.56,13.28
-pose prop:0 position 7112:131.57,92.51,13.54 7116:131.67,92.39,13.8 7119:131.71,92.26,13.92 7122:131.76,92.28,14.43 7125:131.83,92.4,14.83
-pose prop:0 position 7128:131.88,92.54,15.1 7131:131.94,92.67,15.26 7134:132,92.8,15.3 7137:132.06,92.91,15.21 7145:132.19,93.23,14.84
-pose prop:0 position 7151:132.29,93.46,14.75 7161:132.47,93.83,14.72 7164:132.51,93.95,14.68 7174:132.84,95.61,14.88 7183:133.13,97.11,14.94
-pose prop:0 position 7193:133.46,98.78,14.88 7203:133.79,100.45,14.68 7214:134.15,102.28,14.3 7225:134.51,104.12,13.75 7236:134.87,105.95,13.03
-pose prop:0 position 7241:135.03,106.78,12.64 7245:135.16,107.44,12.62 7256:135.41,109.17,12.61 7259:135.58,109.27,12.7 7269:135.87,109.12,13.12
-pose prop:0 position 7280:136.18,108.96,13.41 7290:136.47,108.81,13.53 7300:136.76,108.67,13.52 7311:137.08,108.5,13.34 7322:137.39,108.34,12.99
-pose prop:0 position 7332:137.68,108.19,12.53 7337:137.84,108.15,12.3 7347:138.18,108.13,11.82 7357:138.53,108.1,11.2 7367:138.87,108.08,10.44
-pose prop:0 position 7376:139.18,108.06,9.64 7386:139.53,108.03,8.62 7396:139.87,108.01,7.46 7407:140.25,107.98,6.02 7413:140.46,107.97,5.16
-pose prop:0 position 7414:130.75,92.75,12.63 11170:130.75,92.75,12.62
-pose prop:1 position 0:136.75,92.75,12.63 11170:136.75,92.75,12.62
-pose prop:2 position 0:128.75,92.75,12.63 11170:128.75,92.75,12.62
-pose prop:3 position 0:25.25,128.5,-1.12 11170:25.25,128.5,-1.13
-pose prop:0 turn 0:0.707,0,0,0.707 7097:0.707,0,0,0.707 7106:0.776,0,0,0.631 7119:0.861,0,0,0.508 7165:0.861,0,0,0.508
-pose prop:0 turn 7256:0.818,-0.01,0.011,0.575 7259:0.678,-0.099,0.105,0.72 7265:0.398,-0.291,0.381,0.783 7271:0.04,-0.426,0.582,0.692
-pose prop:0 turn 7277:-0.326,-0.477,0.669,0.467 7283:-0.629,-0.436,0.626,0.15 7289:-0.808,-0.31,0.461,-0.196 7294:-0.838,-0.157,0.253,-0.457
-pose prop:0 turn 7300:-0.724,0.053,-0.04,-0.687 7306:-0.469,0.252,-0.324,-0.782 7312:-0.122,0.402,-0.546,-0.725 7318:0.249,0.474,-0.661,-0.526
-pose prop:0 turn 7324:0.571,0.453,-0.647,-0.225 7330:0.781,0.344,-0.507,0.12 7334:0.839,0.232,-0.356,0.341 7339:0.921,0.145,-0.01,0.36
-pose prop:0 turn 7344:0.881,0.038,0.336,0.331 7350:0.677,-0.096,0.689,0.238 7356:0.344,-0.211,0.91,0.1 7361:0.012,-0.276,0.96,-0.032
-pose prop:0 turn 7366:-0.321,-0.305,0.882,-0.159 7372:-0.66,-0.285,0.635,-0.282 7378:-0.873,-0.211,0.265,-0.351 7383:-0.923,-0.117,-0.086,-0.357
-pose prop:0 turn 7388:-0.849,-0.007,-0.425,-0.315 7394:-0.611,0.124,-0.753,-0.21 7399:-0.321,0.217,-0.918,-0.09 7404:0.012,0.28,-0.959,0.041
-pose prop:0 turn 7409:0.344,0.306,-0.872,0.168 7413:0.578,0.297,-0.717,0.253 7414:0.707,0,0,0.707
+pose trigger:0 on 0:0 1982:0 1983:1 4847:1 4848:0
+pose trigger:1 on 0:0 1783:0 1784:1 4847:1 4848:0
+pose trigger:2 on 0:0 1982:0 1983:1 4847:1 4848:0
+pose trigger:3 on 0:0 1783:0 1784:1 4847:1 4848:0
+pose trigger:4 on 0:0 4489:0 4490:1 7900:1 7901:0
+pose trigger:5 on 0:0 4090:0 4091:1 4105:1 4106:0 4189:0 4190:1 4208:1 4209:0 4268:0 4269:1 7900:1 7901:0
+pose trigger:6 on 0:0 4489:0 4490:1 7900:1 7901:0
+pose trigger:7 on 0:0 4090:0 4091:1 4105:1 4106:0 4189:0 4190:1 4208:1 4209:0 4268:0 4269:1 7900:1 7901:0
+pose trigger:8 on 0:0 7542:0 7543:1
+pose trigger:9 on 0:0 7324:0 7325:1
+pose trigger:10 on 0:0 7542:0 7543:1
+pose trigger:11 on 0:0 7324:0 7325:1
+pose trigger:12 on 0:0 9661:0 9662:1
+pose prop:0 position 0:130.75,92.75,12.63 7074:130.76,92.74,12.63 7080:130.93,92.62,12.81 7083:131.1,92.61,12.96 7088:131.48,92.56,13.36
+pose prop:0 position 7093:131.65,92.44,13.73 7096:131.7,92.33,13.88 7097:131.71,92.28,13.9 7100:131.78,92.3,14.41 7103:131.83,92.41,14.81
+pose prop:0 position 7106:131.89,92.55,15.08 7109:131.95,92.68,15.23 7112:132,92.8,15.27 7115:132.06,92.92,15.18 7122:132.18,93.2,14.87
+pose prop:0 position 7128:132.29,93.43,14.76 7139:132.47,93.85,14.72 7142:132.52,93.96,14.68 7153:132.88,95.79,14.9 7164:133.24,97.63,14.94
+pose prop:0 position 7174:133.56,99.3,14.84 7185:133.92,101.13,14.56 7196:134.28,102.97,14.12 7206:134.61,104.63,13.57 7216:134.94,106.3,12.88
+pose prop:0 position 7219:135.03,106.8,12.65 7221:135.1,107.13,12.62 7234:135.41,109.19,12.61 7237:135.58,109.27,12.71 7248:135.9,109.1,13.15
+pose prop:0 position 7258:136.19,108.95,13.4 7268:136.49,108.79,13.52 7278:136.78,108.64,13.49 7288:137.07,108.49,13.33 7298:137.37,108.33,13.03
+pose prop:0 position 7309:137.69,108.16,12.54 7320:138.01,107.99,11.88 7331:138.34,107.82,11.05 7341:138.63,107.67,10.15
+pose prop:0 position 7351:138.92,107.51,9.11 7361:139.22,107.36,7.94 7372:139.54,107.19,6.48 7381:139.8,107.05,5.17 7382:130.75,92.75,12.63
+pose prop:0 position 11172:130.75,92.75,12.62
+pose prop:1 position 0:136.75,92.75,12.63 11172:136.75,92.75,12.62
+pose prop:2 position 0:128.75,92.75,12.63 11172:128.75,92.75,12.62
+pose prop:3 position 0:25.25,128.5,-1.12 11172:25.25,128.5,-1.13
+pose prop:0 turn 0:0.707,0,0,0.707 7075:0.707,0,0,0.707 7084:0.776,0,0,0.631 7096:0.862,0,0,0.507 7149:0.863,0,0,0.506
+pose prop:0 turn 7234:0.823,-0.01,0.008,0.567 7237:0.68,-0.102,0.104,0.718 7243:0.389,-0.303,0.373,0.786 7249:0.02,-0.442,0.568,0.694
+pose prop:0 turn 7255:-0.354,-0.492,0.647,0.462 7261:-0.656,-0.442,0.596,0.137 7267:-0.826,-0.303,0.424,-0.216 7272:-0.84,-0.139,0.213,-0.48
+pose prop:0 turn 7277:-0.735,0.045,-0.028,-0.676 7283:-0.475,0.255,-0.309,-0.783 7289:-0.119,0.414,-0.527,-0.733 7295:0.261,0.489,-0.639,-0.534
+pose prop:0 turn 7301:0.588,0.465,-0.621,-0.227 7307:0.797,0.347,-0.478,0.126 7312:0.848,0.193,-0.283,0.403 7317:0.78,0.013,-0.048,0.624
+pose prop:0 turn 7323:0.555,-0.204,0.24,0.77 7328:0.279,-0.355,0.445,0.774 7334:-0.101,-0.468,0.606,0.635 7340:-0.46,-0.487,0.645,0.368
+pose prop:0 turn 7346:-0.726,-0.407,0.554,0.026 7351:-0.837,-0.277,0.39,-0.266 7356:-0.83,-0.107,0.172,-0.52 7362:-0.668,0.114,-0.119,-0.726
+pose prop:0 turn 7368:-0.371,0.312,-0.386,-0.785 7374:0.001,0.447,-0.575,-0.685 7380:0.373,0.492,-0.648,-0.447 7381:0.429,0.49,-0.647,-0.397
+pose prop:0 turn 7382:0.707,0,0,0.707
 pose prop:1 turn 0:0.707,0,0,0.707
 pose prop:2 turn 0:0.707,0,0,0.707
 pose prop:3 turn 0:0,0,0,1
-pose prop:0 held 0:0 7095:0 7096:1 7164:1 7165:0
-pose rider stomping 0:0 1116:0 1117:1 1165:1 1166:0 1449:0 1450:1 1497:1 1498:0 3943:0 3944:1 4011:1 4012:0 6566:0 6567:1
-pose rider stomping 6614:1 6615:0 6896:0 6897:1 6944:1 6945:0 9246:0 9247:1 9271:1 9272:0
-pose mover:15 turn 0:1,0,0,0 1990:1,0,0,0 2009:0.9961,0,0.088,0 2028:0.9845,0,0.1752,0 2047:0.9653,0,0.2611,0 2066:0.9386,0,0.345,0
-pose mover:15 turn 2086:0.9026,0,0.4304,0 2106:0.8589,0,0.5121,0 2127:0.8051,0,0.5932,0 2149:0.7405,0,0.6721,0 2171:0.6682,0,0.744,0
-pose mover:15 turn 2193:0.589,0,0.8081,0 2213:0.5117,0,0.8592,0 2233:0.43,0,0.9028,0 2253:0.3445,0,0.9388,0 2272:0.2606,0,0.9654,0
-pose mover:15 turn 2291:0.1747,0,0.9846,0 2310:0.0874,0,0.9962,0 2329:-0.0005,0,1,0 2348:-0.0885,0,0.9961,0 2367:-0.1757,0,0.9844,0
-pose mover:15 turn 2386:-0.2616,0,0.9652,0 2405:-0.3455,0,0.9384,0 2425:-0.4309,0,0.9024,0 2445:-0.5126,0,0.8586,0 2465:-0.5899,0,0.8075,0
-pose mover:15 turn 2486:-0.6656,0,0.7463,0 2508:-0.7381,0,0.6747,0 2529:-0.8002,0,0.5998,0 2550:-0.8547,0,0.5192,0 2570:-0.8991,0,0.4378,0
-pose mover:15 turn 2590:-0.9357,0,0.3527,0 2609:-0.9631,0,0.2691,0 2628:-0.9831,0,0.1833,0 2647:-0.9954,0,0.0961,0 2666:-1,0,0.0082,0
-pose mover:15 turn 2685:-0.9968,0,-0.0798,0 2704:-0.9859,0,-0.1671,0 2723:-0.9674,0,-0.2532,0 2742:-0.9414,0,-0.3373,0
-pose mover:15 turn 2761:-0.9081,0,-0.4188,0 2781:-0.8654,0,-0.5011,0 2801:-0.8153,0,-0.579,0 2822:-0.7552,0,-0.6555,0 2844:-0.6845,0,-0.729,0
-pose mover:15 turn 2866:-0.6068,0,-0.7949,0 2887:-0.5266,0,-0.8501,0 2907:-0.4457,0,-0.8952,0 2927:-0.3609,0,-0.9326,0
-pose mover:15 turn 2946:-0.2775,0,-0.9607,0 2965:-0.1919,0,-0.9814,0 2984:-0.1048,0,-0.9945,0 3003:-0.017,0,-0.9999,0 3022:0.071,0,-0.9975,0
-pose mover:15 turn 3041:0.1585,0,-0.9874,0 3060:0.2447,0,-0.9696,0 3079:0.3291,0,-0.9443,0 3099:0.4151,0,-0.9098,0 3119:0.4975,0,-0.8675,0
-pose mover:15 turn 3140:0.5795,0,-0.815,0 3161:0.6559,0,-0.7548,0 3183:0.7293,0,-0.6841,0 3204:0.7924,0,-0.61,0 3225:0.8479,0,-0.5301,0
-pose mover:15 turn 3245:0.8934,0,-0.4494,0 3265:0.9311,0,-0.3647,0 3284:0.9596,0,-0.2814,0 3303:0.9806,0,-0.1959,0 3322:0.994,0,-0.1089,0
-pose mover:15 turn 3341:0.9998,0,-0.0211,0 3360:0.9978,0,0.0669,0 3379:0.988,0,0.1544,0 3398:0.9706,0,0.2407,0 3417:0.9457,0,0.3252,0
-pose mover:15 turn 3437:0.9115,0,0.4113,0 3457:0.8695,0,0.4939,0 3478:0.8174,0,0.5761,0 3499:0.7575,0,0.6528,0 3521:0.6871,0,0.7265,0
-pose mover:15 turn 3542:0.6133,0,0.7899,0 3563:0.5336,0,0.8457,0 3583:0.453,0,0.8915,0 3603:0.3686,0,0.9296,0 3622:0.2854,0,0.9584,0
-pose mover:15 turn 3641:0.2,0,0.9798,0 3660:0.113,0,0.9936,0 3679:0.0252,0,0.9997,0 3698:-0.0628,0,0.998,0 3717:-0.1504,0,0.9886,0
-pose mover:15 turn 3736:-0.2368,0,0.9716,0 3755:-0.3213,0,0.947,0 3775:-0.4076,0,0.9132,0 3795:-0.4904,0,0.8715,0 3815:-0.5689,0,0.8224,0
-pose mover:15 turn 3836:-0.6462,0,0.7632,0 3858:-0.7205,0,0.6935,0 3880:-0.7873,0,0.6165,0 3900:-0.841,0,0.541,0 3920:-0.8875,0,0.4608,0
-pose mover:15 turn 3940:-0.9263,0,0.3767,0 3959:-0.9559,0,0.2937,0 3978:-0.978,0,0.2085,0 3997:-0.9926,0,0.1217,0 4016:-0.9994,0,0.0339,0
-pose mover:15 turn 4035:-0.9985,0,-0.0541,0 4054:-0.9899,0,-0.1417,0 4073:-0.9736,0,-0.2282,0 4092:-0.9498,0,-0.313,0 4112:-0.9167,0,-0.3996,0
-pose mover:15 turn 4132:-0.8758,0,-0.4827,0 4152:-0.8273,0,-0.5617,0 4173:-0.7688,0,-0.6395,0 4195:-0.6997,0,-0.7144,0
-pose mover:15 turn 4217:-0.6234,0,-0.7819,0 4238:-0.5444,0,-0.8388,0 4258:-0.4644,0,-0.8856,0 4278:-0.3805,0,-0.9248,0
-pose mover:15 turn 4297:-0.2977,0,-0.9547,0 4316:-0.2125,0,-0.9772,0 4335:-0.1258,0,-0.9921,0 4354:-0.038,0,-0.9993,0 4373:0.05,0,-0.9987,0
-pose mover:15 turn 4392:0.1377,0,-0.9905,0 4411:0.2242,0,-0.9745,0 4430:0.3091,0,-0.951,0 4449:0.3915,0,-0.9202,0 4469:0.475,0,-0.88,0
-pose mover:15 turn 4489:0.5545,0,-0.8322,0 4510:0.6327,0,-0.7744,0 4532:0.7083,0,-0.706,0 4554:0.7764,0,-0.6302,0 4575:0.834,0,-0.5518,0
-pose mover:15 turn 4595:0.8815,0,-0.4722,0 4615:0.9214,0,-0.3885,0 4630:0.9462,0,-0.3236,0 4870:0.9462,0,-0.3236,0 4890:0.9122,0,-0.4098,0
-pose mover:15 turn 4910:0.8703,0,-0.4925,0 4930:0.821,0,-0.5709,0 4951:0.7616,0,-0.648,0 4973:0.6917,0,-0.7222,0 4995:0.6146,0,-0.7888,0
-pose mover:15 turn 5015:0.5389,0,-0.8423,0 5035:0.4586,0,-0.8886,0 5055:0.3744,0,-0.9273,0 5074:0.2914,0,-0.9566,0 5093:0.2061,0,-0.9785,0
-pose mover:15 turn 5112:0.1193,0,-0.9929,0 5131:0.0315,0,-0.9995,0 5150:-0.0565,0,-0.9984,0 5169:-0.1441,0,-0.9896,0 5188:-0.2306,0,-0.973,0
-pose mover:15 turn 5207:-0.3153,0,-0.949,0 5226:-0.3976,0,-0.9176,0 5246:-0.4808,0,-0.8768,0 5266:-0.5599,0,-0.8286,0 5287:-0.6378,0,-0.7702,0
-pose mover:15 turn 5309:-0.7129,0,-0.7013,0 5331:-0.7805,0,-0.6251,0 5352:-0.8376,0,-0.5463,0 5372:-0.8846,0,-0.4664,0
-pose mover:15 turn 5392:-0.924,0,-0.3825,0 5412:-0.9554,0,-0.2953,0 5431:-0.9777,0,-0.2102,0 5450:-0.9924,0,-0.1234,0 5469:-0.9994,0,-0.0356,0
-pose mover:15 turn 5488:-0.9986,0,0.0524,0 5507:-0.9901,0,0.1401,0 5526:-0.974,0,0.2266,0 5545:-0.9503,0,0.3114,0 5565:-0.9174,0,0.398,0
-pose mover:15 turn 5585:-0.8766,0,0.4812,0 5606:-0.8257,0,0.5642,0 5627:-0.7669,0,0.6417,0 5649:-0.6976,0,0.7165,0 5671:-0.6211,0,0.7838,0
-pose mover:15 turn 5692:-0.5419,0,0.8404,0 5712:-0.4618,0,0.887,0 5732:-0.3777,0,0.9259,0 5751:-0.2948,0,0.9555,0 5770:-0.2096,0,0.9778,0
-pose mover:15 turn 5789:-0.1228,0,0.9924,0 5808:-0.0351,0,0.9994,0 5827:0.053,0,0.9986,0 5846:0.1406,0,0.9901,0 5865:0.2271,0,0.9739,0
-pose mover:15 turn 5885:0.3163,0,0.9487,0 5905:0.4028,0,0.9153,0 5925:0.4858,0,0.8741,0 5945:0.5646,0,0.8254,0 5966:0.6421,0,0.7666,0
-pose mover:15 turn 5988:0.7168,0,0.6972,0 6010:0.7841,0,0.6206,0 6031:0.8407,0,0.5415,0 6051:0.8872,0,0.4614,0 6071:0.9261,0,0.3772,0
-pose mover:15 turn 6091:0.9571,0,0.2899,0 6110:0.9788,0,0.2046,0 6128:0.9925,0,0.1223,0 6147:0.9994,0,0.0345,0 6166:0.9986,0,-0.0535,0
-pose mover:15 turn 6185:0.99,0,-0.1411,0 6204:0.9737,0,-0.2276,0 6223:0.9499,0,-0.3124,0 6242:0.9188,0,-0.3947,0 6262:0.8783,0,-0.4781,0
-pose mover:15 turn 6282:0.8303,0,-0.5574,0 6303:0.7722,0,-0.6354,0 6325:0.7035,0,-0.7107,0 6347:0.6275,0,-0.7786,0 6368:0.5488,0,-0.8359,0
-pose mover:15 turn 6388:0.4691,0,-0.8831,0 6408:0.3853,0,-0.9228,0 6428:0.2983,0,-0.9545,0 6447:0.2131,0,-0.977,0 6466:0.1264,0,-0.992,0
-pose mover:15 turn 6485:0.0386,0,-0.9993,0 6504:-0.0494,0,-0.9988,0 6523:-0.137,0,-0.9906,0 6542:-0.2236,0,-0.9747,0 6561:-0.3085,0,-0.9512,0
-pose mover:15 turn 6580:-0.391,0,-0.9204,0 6600:-0.4745,0,-0.8803,0 6621:-0.5578,0,-0.83,0 6642:-0.6358,0,-0.7718,0 6664:-0.7111,0,-0.7031,0
-pose mover:15 turn 6686:-0.779,0,-0.6271,0 6707:-0.8362,0,-0.5484,0 6727:-0.8834,0,-0.4686,0 6747:-0.923,0,-0.3848,0 6766:-0.9533,0,-0.3022,0
-pose mover:15 turn 6785:-0.9761,0,-0.2172,0 6804:-0.9915,0,-0.1305,0 6823:-0.9991,0,-0.0428,0 6842:-0.999,0,0.0453,0 6861:-0.9911,0,0.133,0
-pose mover:15 turn 6880:-0.9756,0,0.2196,0 6899:-0.9525,0,0.3046,0 6919:-0.9202,0,0.3915,0 6939:-0.88,0,0.475,0 6959:-0.8323,0,0.5544,0
-pose mover:15 turn 6980:-0.7744,0,0.6326,0 7002:-0.706,0,0.7082,0 7024:-0.6303,0,0.7764,0 7045:-0.5518,0,0.834,0 7065:-0.4723,0,0.8815,0
-pose mover:15 turn 7085:-0.3886,0,0.9214,0 7104:-0.3061,0,0.952,0 7123:-0.2212,0,0.9752,0 7142:-0.1345,0,0.9909,0 7161:-0.0469,0,0.9989,0
-pose mover:15 turn 7180:0.0412,0,0.9992,0 7199:0.1289,0,0.9917,0 7218:0.2156,0,0.9765,0 7237:0.3007,0,0.9537,0 7256:0.3834,0,0.9236,0
-pose mover:15 turn 7276:0.4672,0,0.8841,0 7296:0.5471,0,0.8371,0 7317:0.6258,0,0.78,0 7339:0.702,0,0.7122,0 7361:0.7708,0,0.637,0
-pose mover:15 turn 7382:0.8291,0,0.5591,0 7402:0.8773,0,0.48,0 7422:0.918,0,0.3967,0 7441:0.9493,0,0.3144,0 7460:0.9733,0,0.2297,0
-pose mover:15 turn 7479:0.9897,0,0.1432,0 7498:0.9985,0,0.0556,0 7510:1,0,0,0
-pose mover:25 turn 0:1,0,0,0 4519:1,0,0,0 4536:0.9961,-0.0888,0,0 4553:0.9842,-0.1769,0,0 4569:0.966,-0.2585,0,0 4586:0.9392,-0.3432,0,0
-pose mover:25 turn 4603:0.9051,-0.4253,0,0 4621:0.8611,-0.5085,0,0 4639:0.8095,-0.5871,0,0 4658:0.7472,-0.6645,0,0 4678:0.6738,-0.7389,0,0
-pose mover:25 turn 4697:0.5972,-0.8021,0,0 4715:0.5191,-0.8547,0,0 4733:0.4365,-0.8997,0,0 4750:0.3549,-0.9349,0,0 4767:0.2705,-0.9627,0,0
-pose mover:25 turn 4784:0.1839,-0.9829,0,0 4801:0.096,-0.9954,0,0 4818:0.0072,-1,0,0 4835:-0.0816,-0.9967,0,0 4852:-0.1698,-0.9855,0,0
-pose mover:25 turn 4869:-0.2566,-0.9665,0,0 4886:-0.3414,-0.9399,0,0 4903:-0.4235,-0.9059,0,0 4921:-0.5068,-0.8621,0,0
-pose mover:25 turn 4939:-0.5856,-0.8106,0,0 4958:-0.6631,-0.7486,0,0 4978:-0.7376,-0.6752,0,0 4997:-0.8009,-0.5987,0,0
-pose mover:25 turn 5015:-0.8537,-0.5208,0,0 5033:-0.8988,-0.4383,0,0 5050:-0.9342,-0.3567,0,0 5067:-0.9622,-0.2724,0,0
-pose mover:25 turn 5084:-0.9826,-0.1859,0,0 5101:-0.9952,-0.0979,0,0 5118:-1,-0.0092,0,0 5135:-0.9968,0.0796,0,0 5152:-0.9858,0.1678,0,0
-pose mover:25 turn 5169:-0.967,0.2547,0,0 5186:-0.9406,0.3395,0,0 5203:-0.9067,0.4217,0,0 5221:-0.8631,0.5051,0,0 5239:-0.8118,0.584,0,0
-pose mover:25 turn 5258:-0.7499,0.6616,0,0 5278:-0.6767,0.7363,0,0 5297:-0.6003,0.7998,0,0 5316:-0.518,0.8554,0,0 5334:-0.4353,0.9003,0,0
-pose mover:25 turn 5351:-0.3537,0.9354,0,0 5368:-0.2692,0.9631,0,0 5385:-0.1827,0.9832,0,0 5402:-0.0947,0.9955,0,0 5419:-0.0059,1,0,0
-pose mover:25 turn 5436:0.0829,0.9966,0,0 5453:0.171,0.9853,0,0 5470:0.2578,0.9662,0,0 5487:0.3426,0.9395,0,0 5504:0.4247,0.9054,0,0
-pose mover:25 turn 5522:0.5079,0.8614,0,0 5540:0.5866,0.8099,0,0 5559:0.664,0.7477,0,0 5579:0.7385,0.6743,0,0 5598:0.8017,0.5977,0,0
-pose mover:25 turn 5616:0.8543,0.5197,0,0 5634:0.8994,0.4371,0,0 5651:0.9347,0.3555,0,0 5668:0.9625,0.2711,0,0 5685:0.9828,0.1846,0,0
-pose mover:25 turn 5702:0.9953,0.0966,0,0 5719:1,0.0079,0,0 5736:0.9967,-0.0809,0,0 5753:0.9856,-0.1691,0,0 5770:0.9667,-0.2559,0,0
-pose mover:25 turn 5787:0.9402,-0.3408,0,0 5805:0.904,-0.4276,0,0 5823:0.8598,-0.5107,0,0 5842:0.8049,-0.5934,0,0 5861:0.742,-0.6704,0,0
-pose mover:25 turn 5881:0.668,-0.7442,0,0 5900:0.5909,-0.8068,0,0 5918:0.5124,-0.8587,0,0 5936:0.4295,-0.9031,0,0 5954:0.3427,-0.9395,0,0
-pose mover:25 turn 5971:0.2579,-0.9662,0,0 5988:0.1711,-0.9853,0,0 6005:0.083,-0.9966,0,0 6022:-0.0058,-1,0,0 6039:-0.0946,-0.9955,0,0
-pose mover:25 turn 6056:-0.1826,-0.9832,0,0 6073:-0.2692,-0.9631,0,0 6090:-0.3536,-0.9354,0,0 6107:-0.4353,-0.9003,0,0
-pose mover:25 turn 6125:-0.518,-0.8554,0,0 6143:-0.5961,-0.8029,0,0 6162:-0.6728,-0.7398,0,0 6182:-0.7463,-0.6656,0,0 6201:-0.8087,-0.5882,0,0
-pose mover:25 turn 6219:-0.8604,-0.5096,0,0 6237:-0.9045,-0.4265,0,0 6255:-0.9406,-0.3396,0,0 6272:-0.967,-0.2548,0,0 6289:-0.9858,-0.1679,0,0
-pose mover:25 turn 6306:-0.9968,-0.0797,0,0 6323:-1,0.0091,0,0 6340:-0.9952,0.0978,0,0 6357:-0.9826,0.1858,0,0 6374:-0.9622,0.2723,0,0
-pose mover:25 turn 6391:-0.9342,0.3567,0,0 6408:-0.8989,0.4382,0,0 6426:-0.8537,0.5207,0,0 6444:-0.801,0.5987,0,0 6463:-0.7376,0.6752,0,0
-pose mover:25 turn 6483:-0.6631,0.7485,0,0 6502:-0.5856,0.8106,0,0 6520:-0.5068,0.862,0,0 6538:-0.4236,0.9059,0,0 6556:-0.3365,0.9417,0,0
-pose mover:25 turn 6573:-0.2516,0.9678,0,0 6589:-0.1698,0.9855,0,0 6606:-0.0817,0.9967,0,0 6623:0.0071,1,0,0 6640:0.0959,0.9954,0,0
-pose mover:25 turn 6657:0.1839,0.9829,0,0 6673:0.2654,0.9641,0,0 6690:0.3499,0.9368,0,0 6707:0.4317,0.902,0,0 6725:0.5146,0.8574,0,0
-pose mover:25 turn 6743:0.5929,0.8053,0,0 6762:0.6699,0.7425,0,0 6782:0.7437,0.6685,0,0 6801:0.8064,0.5914,0,0 6819:0.8584,0.513,0,0
-pose mover:25 turn 6837:0.9028,0.4301,0,0 6854:0.9374,0.3482,0,0 6859:0.9462,0.3236,0,0 7900:0.9462,0.3236,0,0 7917:0.9137,0.4063,0,0
-pose mover:25 turn 7934:0.874,0.4858,0,0 7952:0.8245,0.5658,0,0 7971:0.7643,0.6448,0,0 7990:0.6966,0.7175,0,0 8009:0.622,0.783,0,0
-pose mover:25 turn 8027:0.5456,0.838,0,0 8045:0.4644,0.8856,0,0 8062:0.384,0.9233,0,0 8079:0.3005,0.9538,0,0 8096:0.2146,0.9767,0,0
-pose mover:25 turn 8113:0.1271,0.9919,0,0 8130:0.0385,0.9993,0,0 8147:-0.0504,0.9987,0,0 8163:-0.1337,0.991,0,0 8179:-0.216,0.9764,0,0
-pose mover:25 turn 8196:-0.3019,0.9534,0,0 8214:-0.3901,0.9208,0,0 8232:-0.4749,0.88,0,0 8250:-0.5556,0.8315,0,0 8269:-0.6353,0.7723,0,0
-pose mover:25 turn 8288:-0.7088,0.7054,0,0 8307:-0.7752,0.6317,0,0 8325:-0.8312,0.556,0,0 8343:-0.8798,0.4754,0,0 8361:-0.9206,0.3906,0,0
-pose mover:25 turn 8378:-0.9516,0.3073,0,0 8395:-0.9751,0.2216,0,0 8412:-0.991,0.1342,0,0 8429:-0.999,0.0457,0,0 8446:-0.9991,-0.0432,0,0
-pose mover:25 turn 8463:-0.9913,-0.1317,0,0 8480:-0.9757,-0.2192,0,0 8497:-0.9524,-0.305,0,0 8514:-0.9215,-0.3883,0,0 8532:-0.881,-0.4732,0,0
-pose mover:25 turn 8550:-0.8326,-0.5539,0,0 8569:-0.7735,-0.6338,0,0 8588:-0.7068,-0.7074,0,0 8607:-0.6332,-0.774,0,0 8626:-0.5533,-0.833,0,0
-pose mover:25 turn 8644:-0.4725,-0.8813,0,0 8661:-0.3924,-0.9198,0,0 8678:-0.3092,-0.951,0,0 8695:-0.2236,-0.9747,0,0 8712:-0.1361,-0.9907,0,0
-pose mover:25 turn 8729:-0.0477,-0.9989,0,0 8746:0.0412,-0.9992,0,0 8763:0.1298,-0.9915,0,0 8780:0.2173,-0.9761,0,0 8797:0.3031,-0.953,0,0
-pose mover:25 turn 8815:0.3913,-0.9203,0,0 8833:0.4761,-0.8794,0,0 8851:0.5566,-0.8308,0,0 8870:0.6363,-0.7715,0,0 8890:0.7133,-0.7008,0,0
-pose mover:25 turn 8909:0.7793,-0.6266,0,0 8927:0.8348,-0.5506,0,0 8945:0.8828,-0.4697,0,0 8962:0.9211,-0.3894,0,0 8979:0.952,-0.3061,0,0
-pose mover:25 turn 8996:0.9754,-0.2204,0,0 9013:0.9911,-0.1329,0,0 9029:0.9988,-0.0496,0,0 9046:0.9992,0.0392,0,0 9063:0.9918,0.1278,0,0
-pose mover:25 turn 9080:0.9765,0.2154,0,0 9097:0.9536,0.3012,0,0 9114:0.9231,0.3847,0,0 9132:0.8828,0.4697,0,0 9150:0.8348,0.5506,0,0
-pose mover:25 turn 9169:0.776,0.6307,0,0 9188:0.7096,0.7046,0,0 9207:0.6362,0.7715,0,0 9226:0.5566,0.8308,0,0 9244:0.476,0.8794,0,0
-pose mover:25 turn 9261:0.3961,0.9182,0,0 9278:0.313,0.9498,0,0 9295:0.2274,0.9738,0,0 9312:0.1401,0.9901,0,0 9329:0.0516,0.9987,0,0
-pose mover:25 turn 9346:-0.0373,0.9993,0,0 9362:-0.1207,0.9927,0,0 9379:-0.2083,0.9781,0,0 9396:-0.2943,0.9557,0,0 9413:-0.378,0.9258,0,0
-pose mover:25 turn 9431:-0.4634,0.8862,0,0 9449:-0.5446,0.8387,0,0 9467:-0.621,0.7838,0,0 9486:-0.6957,0.7183,0,0 9505:-0.7635,0.6458,0,0
-pose mover:25 turn 9523:-0.8208,0.5711,0,0 9541:-0.8709,0.4915,0,0 9558:-0.9111,0.4122,0,0 9575:-0.9441,0.3297,0,0 9592:-0.9696,0.2446,0,0
-pose mover:25 turn 9609:-0.9875,0.1575,0,0 9626:-0.9976,0.0692,0,0 9643:-0.9998,-0.0196,0,0 9660:-0.9941,-0.1083,0,0 9677:-0.9806,-0.1961,0,0
-pose mover:25 turn 9694:-0.9593,-0.2824,0,0 9711:-0.9304,-0.3665,0,0 9728:-0.8942,-0.4476,0,0 9746:-0.8482,-0.5297,0,0
-pose mover:25 turn 9765:-0.7915,-0.6112,0,0 9784:-0.7269,-0.6867,0,0 9804:-0.6513,-0.7589,0,0 9823:-0.5728,-0.8197,0,0
-pose mover:25 turn 9841:-0.4932,-0.8699,0,0 9858:-0.414,-0.9103,0,0 9876:-0.3266,-0.9452,0,0 9893:-0.2414,-0.9704,0,0 9910:-0.1543,-0.988,0,0
-pose mover:25 turn 9926:-0.0712,-0.9975,0,0 9943:0.0177,-0.9998,0,0 9959:0.1012,-0.9949,0,0 9976:0.1891,-0.982,0,0 9993:0.2755,-0.9613,0,0
-pose mover:25 turn 10010:0.3598,-0.933,0,0 10027:0.4412,-0.8974,0,0 10045:0.5236,-0.852,0,0 10063:0.6013,-0.799,0,0 10082:0.6776,-0.7354,0,0
-pose mover:25 turn 10101:0.7472,-0.6645,0,0 10120:0.8095,-0.5871,0,0 10138:0.8611,-0.5085,0,0 10156:0.9051,-0.4253,0,0
-pose mover:25 turn 10173:0.9392,-0.3432,0,0 10190:0.966,-0.2585,0,0 10207:0.9851,-0.1717,0,0 10223:0.9961,-0.0888,0,0 10240:1,0,0,0
-pose mover:38 turn 0:1,0,0,0 7548:1,0,0,0 7563:0.9962,0,-0.0865,0 7578:0.985,0,-0.1724,0 7593:0.9664,0,-0.257,0 7609:0.9386,0,-0.3451,0
-pose mover:38 turn 7625:0.9027,0,-0.4303,0 7641:0.8591,0,-0.5118,0 7657:0.8082,0,-0.5889,0 7674:0.7466,0,-0.6653,0 7692:0.6735,0,-0.7392,0
-pose mover:38 turn 7709:0.5978,0,-0.8016,0 7725:0.5213,0,-0.8534,0 7741:0.4403,0,-0.8979,0 7757:0.3555,0,-0.9347,0 7773:0.2677,0,-0.9635,0
-pose mover:38 turn 7788:0.1834,0,-0.983,0 7803:0.0976,0,-0.9952,0 7818:0.0111,0,-0.9999,0 7833:-0.0755,0,-0.9971,0 7848:-0.1615,0,-0.9869,0
-pose mover:38 turn 7863:-0.2463,0,-0.9692,0 7878:-0.3292,0,-0.9442,0 7893:-0.4097,0,-0.9122,0 7909:-0.4922,0,-0.8705,0
-pose mover:38 turn 7926:-0.5751,0,-0.8181,0 7943:-0.6526,0,-0.7577,0 7961:-0.7277,0,-0.6859,0 7978:-0.7914,0,-0.6113,0
-pose mover:38 turn 7995:-0.8476,0,-0.5307,0 8011:-0.8929,0,-0.4502,0 8027:-0.9307,0,-0.3659,0 8043:-0.9605,0,-0.2784,0
-pose mover:38 turn 8059:-0.9821,0,-0.1886,0 8074:-0.9947,0,-0.1029,0 8089:-0.9999,0,-0.0164,0 8104:-0.9975,0,0.0702,0 8119:-0.9877,0,0.1562,0
-pose mover:38 turn 8134:-0.9705,0,0.2411,0 8149:-0.946,0,0.3242,0 8164:-0.9144,0,0.4048,0 8180:-0.8731,0,0.4875,0 8196:-0.8244,0,0.566,0
-pose mover:38 turn 8213:-0.7649,0,0.6441,0 8230:-0.6981,0,0.716,0 8247:-0.6245,0,0.781,0 8264:-0.5449,0,0.8385,0 8280:-0.4652,0,0.8852,0
-pose mover:38 turn 8296:-0.3815,0,0.9244,0 8312:-0.2946,0,0.9556,0 8327:-0.2108,0,0.9775,0 8342:-0.1254,0,0.9921,0 8357:-0.0391,0,0.9992,0
-pose mover:38 turn 8372:0.0475,0,0.9989,0 8387:0.1338,0,0.991,0 8402:0.2191,0,0.9757,0 8417:0.3027,0,0.9531,0 8433:0.3894,0,0.9211,0
-pose mover:38 turn 8449:0.4727,0,0.8812,0 8465:0.552,0,0.8338,0 8482:0.6311,0,0.7757,0 8500:0.7082,0,0.706,0 8518:0.7777,0,0.6287,0
-pose mover:38 turn 8535:0.8356,0,0.5494,0 8551:0.8827,0,0.4699,0 8567:0.9223,0,0.3865,0 8582:0.9523,0,0.3052,0 8597:0.9751,0,0.2216,0
-pose mover:38 turn 8612:0.9907,0,0.1364,0 8627:0.9987,0,0.0502,0 8642:0.9993,0,-0.0364,0 8657:0.9924,0,-0.1228,0 8672:0.9781,0,-0.2082,0
-pose mover:38 turn 8687:0.9564,0,-0.2921,0 8703:0.9254,0,-0.3791,0 8719:0.8864,0,-0.4629,0 8735:0.8399,0,-0.5427,0 8752:0.7827,0,-0.6225,0
-pose mover:38 turn 8770:0.7138,0,-0.7003,0 8787:0.6417,0,-0.7669,0 8804:0.5634,0,-0.8262,0 8820:0.4848,0,-0.8746,0 8835:0.4073,0,-0.9133,0
-pose mover:38 turn 8850:0.3267,0,-0.9451,0 8865:0.2437,0,-0.9699,0 8880:0.1588,0,-0.9873,0 8895:0.0728,0,-0.9973,0 8910:-0.0138,0,-0.9999,0
-pose mover:38 turn 8925:-0.1003,0,-0.995,0 8940:-0.186,0,-0.9825,0 8955:-0.2703,0,-0.9628,0 8971:-0.358,0,-0.9337,0 8987:-0.4427,0,-0.8967,0
-pose mover:38 turn 9003:-0.5236,0,-0.852,0 9020:-0.6046,0,-0.7966,0 9037:-0.6798,0,-0.7334,0 9055:-0.7522,0,-0.6589,0 9072:-0.8132,0,-0.582,0
-pose mover:38 turn 9088:-0.8634,0,-0.5045,0 9104:-0.9063,0,-0.4226,0 9119:-0.9395,0,-0.3426,0 9134:-0.9656,0,-0.26,0 9149:-0.9845,0,-0.1755,0
-pose mover:38 turn 9164:-0.996,0,-0.0896,0 9179:-1,0,-0.0031,0 9194:-0.9965,0,0.0835,0 9209:-0.9855,0,0.1694,0 9224:-0.9672,0,0.254,0
-pose mover:38 turn 9239:-0.9416,0,0.3368,0 9255:-0.9065,0,0.4223,0 9271:-0.8636,0,0.5041,0 9287:-0.8134,0,0.5817,0 9304:-0.7525,0,0.6586,0
-pose mover:38 turn 9322:-0.68,0,0.7332,0 9339:-0.6049,0,0.7963,0 9356:-0.5239,0,0.8518,0 9372:-0.443,0,0.8965,0 9388:-0.3584,0,0.9336,0
-pose mover:38 turn 9404:-0.2707,0,0.9627,0 9419:-0.1864,0,0.9825,0 9434:-0.1007,0,0.9949,0 9449:-0.0142,0,0.9999,0 9464:0.0724,0,0.9974,0
-pose mover:38 turn 9479:0.1584,0,0.9874,0 9494:0.2433,0,0.97,0 9510:0.3318,0,0.9434,0 9526:0.4174,0,0.9087,0 9542:0.4995,0,0.8663,0
-pose mover:38 turn 9559:0.582,0,0.8132,0 9576:0.659,0,0.7522,0 9594:0.7335,0,0.6797,0 9611:0.7966,0,0.6045,0 9628:0.852,0,0.5235,0
-pose mover:38 turn 9644:0.8967,0,0.4426,0 9660:0.9337,0,0.358,0 9675:0.9612,0,0.2758,0 9690:0.9815,0,0.1916,0 9705:0.9944,0,0.106,0
-pose mover:38 turn 9720:0.9998,0,0.0195,0 9735:0.9977,0,-0.0671,0 9750:0.9882,0,-0.1532,0 9765:0.9712,0,-0.2381,0 9780:0.947,0,-0.3213,0
-pose mover:38 turn 9796:0.9133,0,-0.4073,0 9812:0.8718,0,-0.4899,0 9828:0.8229,0,-0.5682,0 9845:0.7632,0,-0.6462,0 9863:0.692,0,-0.7219,0
-pose mover:38 turn 9880:0.6179,0,-0.7863,0 9897:0.5378,0,-0.8431,0 9913:0.4577,0,-0.8891,0 9929:0.3737,0,-0.9275,0 9944:0.292,0,-0.9564,0
-pose mover:38 turn 9959:0.2082,0,-0.9781,0 9974:0.1227,0,-0.9924,0 9989:0.0364,0,-0.9993,0 10004:-0.0502,0,-0.9987,0 10008:-0.0733,0,-0.9973,0
-pose mover:40 turn 0:1,0,0,0 9667:1,0,0,0 9672:0.9967,0,-0.0817,0 9677:0.9866,0,-0.1629,0 9682:0.97,0,-0.243,0 9687:0.9469,0,-0.3214,0
-pose mover:40 turn 9692:0.9175,0,-0.3977,0 9697:0.8819,0,-0.4714,0 9702:0.8404,0,-0.5419,0 9708:0.7833,0,-0.6217,0 9714:0.7186,0,-0.6954,0
-pose mover:40 turn 9715:0.7071,0,-0.7071,0
+pose prop:0 held 0:0 7073:0 7074:1 7142:1 7143:0
+pose rider stomping 0:0 1116:0 1117:1 1165:1 1166:0 1449:0 1450:1 1497:1 1498:0 3897:0 3898:1 3965:1 3966:0 6544:0 6545:1
+pose rider stomping 6592:1 6593:0 6874:0 6875:1 6922:1 6923:0 9248:0 9249:1 9273:1 9274:0
+pose mover:15 turn 0:1,0,0,0 1983:1,0,0,0 2002:0.9961,0,0.088,0 2021:0.9845,0,0.1752,0 2040:0.9653,0,0.2611,0 2059:0.9386,0,0.345,0
+pose mover:15 turn 2079:0.9026,0,0.4304,0 2099:0.8589,0,0.5121,0 2120:0.8051,0,0.5932,0 2142:0.7405,0,0.6721,0 2164:0.6682,0,0.744,0
+pose mover:15 turn 2186:0.589,0,0.8081,0 2206:0.5117,0,0.8592,0 2226:0.43,0,0.9028,0 2246:0.3445,0,0.9388,0 2265:0.2606,0,0.9654,0
+pose mover:15 turn 2284:0.1747,0,0.9846,0 2303:0.0874,0,0.9962,0 2322:-0.0005,0,1,0 2341:-0.0885,0,0.9961,0 2360:-0.1757,0,0.9844,0
+pose mover:15 turn 2379:-0.2616,0,0.9652,0 2398:-0.3455,0,0.9384,0 2418:-0.4309,0,0.9024,0 2438:-0.5126,0,0.8586,0 2458:-0.5899,0,0.8075,0
+pose mover:15 turn 2479:-0.6656,0,0.7463,0 2501:-0.7381,0,0.6747,0 2522:-0.8002,0,0.5998,0 2543:-0.8547,0,0.5192,0 2563:-0.8991,0,0.4378,0
+pose mover:15 turn 2583:-0.9357,0,0.3527,0 2602:-0.9631,0,0.2691,0 2621:-0.9831,0,0.1833,0 2640:-0.9954,0,0.0961,0 2659:-1,0,0.0082,0
+pose mover:15 turn 2678:-0.9968,0,-0.0798,0 2697:-0.9859,0,-0.1671,0 2716:-0.9674,0,-0.2532,0 2735:-0.9414,0,-0.3373,0
+pose mover:15 turn 2754:-0.9081,0,-0.4188,0 2774:-0.8654,0,-0.5011,0 2794:-0.8153,0,-0.579,0 2815:-0.7552,0,-0.6555,0 2837:-0.6845,0,-0.729,0
+pose mover:15 turn 2859:-0.6068,0,-0.7949,0 2880:-0.5266,0,-0.8501,0 2900:-0.4457,0,-0.8952,0 2920:-0.3609,0,-0.9326,0
+pose mover:15 turn 2939:-0.2775,0,-0.9607,0 2958:-0.1919,0,-0.9814,0 2977:-0.1048,0,-0.9945,0 2996:-0.017,0,-0.9999,0 3015:0.071,0,-0.9975,0
+pose mover:15 turn 3034:0.1585,0,-0.9874,0 3053:0.2447,0,-0.9696,0 3072:0.3291,0,-0.9443,0 3092:0.4151,0,-0.9098,0 3112:0.4975,0,-0.8675,0
+pose mover:15 turn 3133:0.5795,0,-0.815,0 3154:0.6559,0,-0.7548,0 3176:0.7293,0,-0.6841,0 3197:0.7924,0,-0.61,0 3218:0.8479,0,-0.5301,0
+pose mover:15 turn 3238:0.8934,0,-0.4494,0 3258:0.9311,0,-0.3647,0 3277:0.9596,0,-0.2814,0 3296:0.9806,0,-0.1959,0 3315:0.994,0,-0.1089,0
+pose mover:15 turn 3334:0.9998,0,-0.0211,0 3353:0.9978,0,0.0669,0 3372:0.988,0,0.1544,0 3391:0.9706,0,0.2407,0 3410:0.9457,0,0.3252,0
+pose mover:15 turn 3430:0.9115,0,0.4113,0 3450:0.8695,0,0.4939,0 3471:0.8174,0,0.5761,0 3492:0.7575,0,0.6528,0 3514:0.6871,0,0.7265,0
+pose mover:15 turn 3535:0.6133,0,0.7899,0 3556:0.5336,0,0.8457,0 3576:0.453,0,0.8915,0 3596:0.3686,0,0.9296,0 3615:0.2854,0,0.9584,0
+pose mover:15 turn 3634:0.2,0,0.9798,0 3653:0.113,0,0.9936,0 3672:0.0252,0,0.9997,0 3691:-0.0628,0,0.998,0 3710:-0.1504,0,0.9886,0
+pose mover:15 turn 3729:-0.2368,0,0.9716,0 3748:-0.3213,0,0.947,0 3768:-0.4076,0,0.9132,0 3788:-0.4904,0,0.8715,0 3808:-0.5689,0,0.8224,0
+pose mover:15 turn 3829:-0.6462,0,0.7632,0 3851:-0.7205,0,0.6935,0 3873:-0.7873,0,0.6165,0 3893:-0.841,0,0.541,0 3913:-0.8875,0,0.4608,0
+pose mover:15 turn 3933:-0.9263,0,0.3767,0 3952:-0.9559,0,0.2937,0 3971:-0.978,0,0.2085,0 3990:-0.9926,0,0.1217,0 4009:-0.9994,0,0.0339,0
+pose mover:15 turn 4028:-0.9985,0,-0.0541,0 4047:-0.9899,0,-0.1417,0 4066:-0.9736,0,-0.2282,0 4085:-0.9498,0,-0.313,0 4105:-0.9167,0,-0.3996,0
+pose mover:15 turn 4125:-0.8758,0,-0.4827,0 4145:-0.8273,0,-0.5617,0 4166:-0.7688,0,-0.6395,0 4188:-0.6997,0,-0.7144,0
+pose mover:15 turn 4210:-0.6234,0,-0.7819,0 4231:-0.5444,0,-0.8388,0 4251:-0.4644,0,-0.8856,0 4271:-0.3805,0,-0.9248,0
+pose mover:15 turn 4290:-0.2977,0,-0.9547,0 4309:-0.2125,0,-0.9772,0 4328:-0.1258,0,-0.9921,0 4347:-0.038,0,-0.9993,0 4366:0.05,0,-0.9987,0
+pose mover:15 turn 4385:0.1377,0,-0.9905,0 4404:0.2242,0,-0.9745,0 4423:0.3091,0,-0.951,0 4442:0.3915,0,-0.9202,0 4462:0.475,0,-0.88,0
+pose mover:15 turn 4482:0.5545,0,-0.8322,0 4503:0.6327,0,-0.7744,0 4525:0.7083,0,-0.706,0 4547:0.7764,0,-0.6302,0 4568:0.834,0,-0.5518,0
+pose mover:15 turn 4588:0.8815,0,-0.4722,0 4608:0.9214,0,-0.3885,0 4623:0.9462,0,-0.3236,0 4848:0.9462,0,-0.3236,0 4868:0.9122,0,-0.4098,0
+pose mover:15 turn 4888:0.8703,0,-0.4925,0 4908:0.821,0,-0.5709,0 4929:0.7616,0,-0.648,0 4951:0.6917,0,-0.7222,0 4973:0.6146,0,-0.7888,0
+pose mover:15 turn 4993:0.5389,0,-0.8423,0 5013:0.4586,0,-0.8886,0 5033:0.3744,0,-0.9273,0 5052:0.2914,0,-0.9566,0 5071:0.2061,0,-0.9785,0
+pose mover:15 turn 5090:0.1193,0,-0.9929,0 5109:0.0315,0,-0.9995,0 5128:-0.0565,0,-0.9984,0 5147:-0.1441,0,-0.9896,0 5166:-0.2306,0,-0.973,0
+pose mover:15 turn 5185:-0.3153,0,-0.949,0 5204:-0.3976,0,-0.9176,0 5224:-0.4808,0,-0.8768,0 5244:-0.5599,0,-0.8286,0 5265:-0.6378,0,-0.7702,0
+pose mover:15 turn 5287:-0.7129,0,-0.7013,0 5309:-0.7805,0,-0.6251,0 5330:-0.8376,0,-0.5463,0 5350:-0.8846,0,-0.4664,0
+pose mover:15 turn 5370:-0.924,0,-0.3825,0 5390:-0.9554,0,-0.2953,0 5409:-0.9777,0,-0.2102,0 5428:-0.9924,0,-0.1234,0 5447:-0.9994,0,-0.0356,0
+pose mover:15 turn 5466:-0.9986,0,0.0524,0 5485:-0.9901,0,0.1401,0 5504:-0.974,0,0.2266,0 5523:-0.9503,0,0.3114,0 5543:-0.9174,0,0.398,0
+pose mover:15 turn 5563:-0.8766,0,0.4812,0 5584:-0.8257,0,0.5642,0 5605:-0.7669,0,0.6417,0 5627:-0.6976,0,0.7165,0 5649:-0.6211,0,0.7838,0
+pose mover:15 turn 5670:-0.5419,0,0.8404,0 5690:-0.4618,0,0.887,0 5710:-0.3777,0,0.9259,0 5729:-0.2948,0,0.9555,0 5748:-0.2096,0,0.9778,0
+pose mover:15 turn 5767:-0.1228,0,0.9924,0 5786:-0.0351,0,0.9994,0 5805:0.053,0,0.9986,0 5824:0.1406,0,0.9901,0 5843:0.2271,0,0.9739,0
+pose mover:15 turn 5863:0.3163,0,0.9487,0 5883:0.4028,0,0.9153,0 5903:0.4858,0,0.8741,0 5923:0.5646,0,0.8254,0 5944:0.6421,0,0.7666,0
+pose mover:15 turn 5966:0.7168,0,0.6972,0 5988:0.7841,0,0.6206,0 6009:0.8407,0,0.5415,0 6029:0.8872,0,0.4614,0 6049:0.9261,0,0.3772,0
+pose mover:15 turn 6069:0.9571,0,0.2899,0 6088:0.9788,0,0.2046,0 6106:0.9925,0,0.1223,0 6125:0.9994,0,0.0345,0 6144:0.9986,0,-0.0535,0
+pose mover:15 turn 6163:0.99,0,-0.1411,0 6182:0.9737,0,-0.2276,0 6201:0.9499,0,-0.3124,0 6220:0.9188,0,-0.3947,0 6240:0.8783,0,-0.4781,0
+pose mover:15 turn 6260:0.8303,0,-0.5574,0 6281:0.7722,0,-0.6354,0 6303:0.7035,0,-0.7107,0 6325:0.6275,0,-0.7786,0 6346:0.5488,0,-0.8359,0
+pose mover:15 turn 6366:0.4691,0,-0.8831,0 6386:0.3853,0,-0.9228,0 6406:0.2983,0,-0.9545,0 6425:0.2131,0,-0.977,0 6444:0.1264,0,-0.992,0
+pose mover:15 turn 6463:0.0386,0,-0.9993,0 6482:-0.0494,0,-0.9988,0 6501:-0.137,0,-0.9906,0 6520:-0.2236,0,-0.9747,0 6539:-0.3085,0,-0.9512,0
+pose mover:15 turn 6558:-0.391,0,-0.9204,0 6578:-0.4745,0,-0.8803,0 6599:-0.5578,0,-0.83,0 6620:-0.6358,0,-0.7718,0 6642:-0.7111,0,-0.7031,0
+pose mover:15 turn 6664:-0.779,0,-0.6271,0 6685:-0.8362,0,-0.5484,0 6705:-0.8834,0,-0.4686,0 6725:-0.923,0,-0.3848,0 6744:-0.9533,0,-0.3022,0
+pose mover:15 turn 6763:-0.9761,0,-0.2172,0 6782:-0.9915,0,-0.1305,0 6801:-0.9991,0,-0.0428,0 6820:-0.999,0,0.0453,0 6839:-0.9911,0,0.133,0
+pose mover:15 turn 6858:-0.9756,0,0.2196,0 6877:-0.9525,0,0.3046,0 6897:-0.9202,0,0.3915,0 6917:-0.88,0,0.475,0 6937:-0.8323,0,0.5544,0
+pose mover:15 turn 6958:-0.7744,0,0.6326,0 6980:-0.706,0,0.7082,0 7002:-0.6303,0,0.7764,0 7023:-0.5518,0,0.834,0 7043:-0.4723,0,0.8815,0
+pose mover:15 turn 7063:-0.3886,0,0.9214,0 7082:-0.3061,0,0.952,0 7101:-0.2212,0,0.9752,0 7120:-0.1345,0,0.9909,0 7139:-0.0469,0,0.9989,0
+pose mover:15 turn 7158:0.0412,0,0.9992,0 7177:0.1289,0,0.9917,0 7196:0.2156,0,0.9765,0 7215:0.3007,0,0.9537,0 7234:0.3834,0,0.9236,0
+pose mover:15 turn 7254:0.4672,0,0.8841,0 7274:0.5471,0,0.8371,0 7295:0.6258,0,0.78,0 7317:0.702,0,0.7122,0 7339:0.7708,0,0.637,0
+pose mover:15 turn 7360:0.8291,0,0.5591,0 7380:0.8773,0,0.48,0 7400:0.918,0,0.3967,0 7419:0.9493,0,0.3144,0 7438:0.9733,0,0.2297,0
+pose mover:15 turn 7457:0.9897,0,0.1432,0 7476:0.9985,0,0.0556,0 7488:1,0,0,0
+pose mover:25 turn 0:1,0,0,0 4490:1,0,0,0 4507:0.9961,-0.0888,0,0 4524:0.9842,-0.1769,0,0 4540:0.966,-0.2585,0,0 4557:0.9392,-0.3432,0,0
+pose mover:25 turn 4574:0.9051,-0.4253,0,0 4592:0.8611,-0.5085,0,0 4610:0.8095,-0.5871,0,0 4629:0.7472,-0.6645,0,0 4649:0.6738,-0.7389,0,0
+pose mover:25 turn 4668:0.5972,-0.8021,0,0 4686:0.5191,-0.8547,0,0 4704:0.4365,-0.8997,0,0 4721:0.3549,-0.9349,0,0 4738:0.2705,-0.9627,0,0
+pose mover:25 turn 4755:0.1839,-0.9829,0,0 4772:0.096,-0.9954,0,0 4789:0.0072,-1,0,0 4806:-0.0816,-0.9967,0,0 4823:-0.1698,-0.9855,0,0
+pose mover:25 turn 4840:-0.2566,-0.9665,0,0 4857:-0.3414,-0.9399,0,0 4874:-0.4235,-0.9059,0,0 4892:-0.5068,-0.8621,0,0
+pose mover:25 turn 4910:-0.5856,-0.8106,0,0 4929:-0.6631,-0.7486,0,0 4949:-0.7376,-0.6752,0,0 4968:-0.8009,-0.5987,0,0
+pose mover:25 turn 4986:-0.8537,-0.5208,0,0 5004:-0.8988,-0.4383,0,0 5021:-0.9342,-0.3567,0,0 5038:-0.9622,-0.2724,0,0
+pose mover:25 turn 5055:-0.9826,-0.1859,0,0 5072:-0.9952,-0.0979,0,0 5089:-1,-0.0092,0,0 5106:-0.9968,0.0796,0,0 5123:-0.9858,0.1678,0,0
+pose mover:25 turn 5140:-0.967,0.2547,0,0 5157:-0.9406,0.3395,0,0 5174:-0.9067,0.4217,0,0 5192:-0.8631,0.5051,0,0 5210:-0.8118,0.584,0,0
+pose mover:25 turn 5229:-0.7499,0.6616,0,0 5249:-0.6767,0.7363,0,0 5268:-0.6003,0.7998,0,0 5287:-0.518,0.8554,0,0 5305:-0.4353,0.9003,0,0
+pose mover:25 turn 5322:-0.3537,0.9354,0,0 5339:-0.2692,0.9631,0,0 5356:-0.1827,0.9832,0,0 5373:-0.0947,0.9955,0,0 5390:-0.0059,1,0,0
+pose mover:25 turn 5407:0.0829,0.9966,0,0 5424:0.171,0.9853,0,0 5441:0.2578,0.9662,0,0 5458:0.3426,0.9395,0,0 5475:0.4247,0.9054,0,0
+pose mover:25 turn 5493:0.5079,0.8614,0,0 5511:0.5866,0.8099,0,0 5530:0.664,0.7477,0,0 5550:0.7385,0.6743,0,0 5569:0.8017,0.5977,0,0
+pose mover:25 turn 5587:0.8543,0.5197,0,0 5605:0.8994,0.4371,0,0 5622:0.9347,0.3555,0,0 5639:0.9625,0.2711,0,0 5656:0.9828,0.1846,0,0
+pose mover:25 turn 5673:0.9953,0.0966,0,0 5690:1,0.0079,0,0 5707:0.9967,-0.0809,0,0 5724:0.9856,-0.1691,0,0 5741:0.9667,-0.2559,0,0
+pose mover:25 turn 5758:0.9402,-0.3408,0,0 5776:0.904,-0.4276,0,0 5794:0.8598,-0.5107,0,0 5813:0.8049,-0.5934,0,0 5832:0.742,-0.6704,0,0
+pose mover:25 turn 5852:0.668,-0.7442,0,0 5871:0.5909,-0.8068,0,0 5889:0.5124,-0.8587,0,0 5907:0.4295,-0.9031,0,0 5925:0.3427,-0.9395,0,0
+pose mover:25 turn 5942:0.2579,-0.9662,0,0 5959:0.1711,-0.9853,0,0 5976:0.083,-0.9966,0,0 5993:-0.0058,-1,0,0 6010:-0.0946,-0.9955,0,0
+pose mover:25 turn 6027:-0.1826,-0.9832,0,0 6044:-0.2692,-0.9631,0,0 6061:-0.3536,-0.9354,0,0 6078:-0.4353,-0.9003,0,0
+pose mover:25 turn 6096:-0.518,-0.8554,0,0 6114:-0.5961,-0.8029,0,0 6133:-0.6728,-0.7398,0,0 6153:-0.7463,-0.6656,0,0 6172:-0.8087,-0.5882,0,0
+pose mover:25 turn 6190:-0.8604,-0.5096,0,0 6208:-0.9045,-0.4265,0,0 6226:-0.9406,-0.3396,0,0 6243:-0.967,-0.2548,0,0 6260:-0.9858,-0.1679,0,0
+pose mover:25 turn 6277:-0.9968,-0.0797,0,0 6294:-1,0.0091,0,0 6311:-0.9952,0.0978,0,0 6328:-0.9826,0.1858,0,0 6345:-0.9622,0.2723,0,0
+pose mover:25 turn 6362:-0.9342,0.3567,0,0 6379:-0.8989,0.4382,0,0 6397:-0.8537,0.5207,0,0 6415:-0.801,0.5987,0,0 6434:-0.7376,0.6752,0,0
+pose mover:25 turn 6454:-0.6631,0.7485,0,0 6473:-0.5856,0.8106,0,0 6491:-0.5068,0.862,0,0 6509:-0.4236,0.9059,0,0 6527:-0.3365,0.9417,0,0
+pose mover:25 turn 6544:-0.2516,0.9678,0,0 6560:-0.1698,0.9855,0,0 6577:-0.0817,0.9967,0,0 6594:0.0071,1,0,0 6611:0.0959,0.9954,0,0
+pose mover:25 turn 6628:0.1839,0.9829,0,0 6644:0.2654,0.9641,0,0 6661:0.3499,0.9368,0,0 6678:0.4317,0.902,0,0 6696:0.5146,0.8574,0,0
+pose mover:25 turn 6714:0.5929,0.8053,0,0 6733:0.6699,0.7425,0,0 6753:0.7437,0.6685,0,0 6772:0.8064,0.5914,0,0 6790:0.8584,0.513,0,0
+pose mover:25 turn 6808:0.9028,0.4301,0,0 6825:0.9374,0.3482,0,0 6830:0.9462,0.3236,0,0 7901:0.9462,0.3236,0,0 7918:0.9137,0.4063,0,0
+pose mover:25 turn 7935:0.874,0.4858,0,0 7953:0.8245,0.5658,0,0 7972:0.7643,0.6448,0,0 7991:0.6966,0.7175,0,0 8010:0.622,0.783,0,0
+pose mover:25 turn 8028:0.5456,0.838,0,0 8046:0.4644,0.8856,0,0 8063:0.384,0.9233,0,0 8080:0.3005,0.9538,0,0 8097:0.2146,0.9767,0,0
+pose mover:25 turn 8114:0.1271,0.9919,0,0 8131:0.0385,0.9993,0,0 8148:-0.0504,0.9987,0,0 8164:-0.1337,0.991,0,0 8180:-0.216,0.9764,0,0
+pose mover:25 turn 8197:-0.3019,0.9534,0,0 8215:-0.3901,0.9208,0,0 8233:-0.4749,0.88,0,0 8251:-0.5556,0.8315,0,0 8270:-0.6353,0.7723,0,0
+pose mover:25 turn 8289:-0.7088,0.7054,0,0 8308:-0.7752,0.6317,0,0 8326:-0.8312,0.556,0,0 8344:-0.8798,0.4754,0,0 8362:-0.9206,0.3906,0,0
+pose mover:25 turn 8379:-0.9516,0.3073,0,0 8396:-0.9751,0.2216,0,0 8413:-0.991,0.1342,0,0 8430:-0.999,0.0457,0,0 8447:-0.9991,-0.0432,0,0
+pose mover:25 turn 8464:-0.9913,-0.1317,0,0 8481:-0.9757,-0.2192,0,0 8498:-0.9524,-0.305,0,0 8515:-0.9215,-0.3883,0,0 8533:-0.881,-0.4732,0,0
+pose mover:25 turn 8551:-0.8326,-0.5539,0,0 8570:-0.7735,-0.6338,0,0 8589:-0.7068,-0.7074,0,0 8608:-0.6332,-0.774,0,0 8627:-0.5533,-0.833,0,0
+pose mover:25 turn 8645:-0.4725,-0.8813,0,0 8662:-0.3924,-0.9198,0,0 8679:-0.3092,-0.951,0,0 8696:-0.2236,-0.9747,0,0 8713:-0.1361,-0.9907,0,0
+pose mover:25 turn 8730:-0.0477,-0.9989,0,0 8747:0.0412,-0.9992,0,0 8764:0.1298,-0.9915,0,0 8781:0.2173,-0.9761,0,0 8798:0.3031,-0.953,0,0
+pose mover:25 turn 8816:0.3913,-0.9203,0,0 8834:0.4761,-0.8794,0,0 8852:0.5566,-0.8308,0,0 8871:0.6363,-0.7715,0,0 8891:0.7133,-0.7008,0,0
+pose mover:25 turn 8910:0.7793,-0.6266,0,0 8928:0.8348,-0.5506,0,0 8946:0.8828,-0.4697,0,0 8963:0.9211,-0.3894,0,0 8980:0.952,-0.3061,0,0
+pose mover:25 turn 8997:0.9754,-0.2204,0,0 9014:0.9911,-0.1329,0,0 9030:0.9988,-0.0496,0,0 9047:0.9992,0.0392,0,0 9064:0.9918,0.1278,0,0
+pose mover:25 turn 9081:0.9765,0.2154,0,0 9098:0.9536,0.3012,0,0 9115:0.9231,0.3847,0,0 9133:0.8828,0.4697,0,0 9151:0.8348,0.5506,0,0
+pose mover:25 turn 9170:0.776,0.6307,0,0 9189:0.7096,0.7046,0,0 9208:0.6362,0.7715,0,0 9227:0.5566,0.8308,0,0 9245:0.476,0.8794,0,0
+pose mover:25 turn 9262:0.3961,0.9182,0,0 9279:0.313,0.9498,0,0 9296:0.2274,0.9738,0,0 9313:0.1401,0.9901,0,0 9330:0.0516,0.9987,0,0
+pose mover:25 turn 9347:-0.0373,0.9993,0,0 9363:-0.1207,0.9927,0,0 9380:-0.2083,0.9781,0,0 9397:-0.2943,0.9557,0,0 9414:-0.378,0.9258,0,0
+pose mover:25 turn 9432:-0.4634,0.8862,0,0 9450:-0.5446,0.8387,0,0 9468:-0.621,0.7838,0,0 9487:-0.6957,0.7183,0,0 9506:-0.7635,0.6458,0,0
+pose mover:25 turn 9524:-0.8208,0.5711,0,0 9542:-0.8709,0.4915,0,0 9559:-0.9111,0.4122,0,0 9576:-0.9441,0.3297,0,0 9593:-0.9696,0.2446,0,0
+pose mover:25 turn 9610:-0.9875,0.1575,0,0 9627:-0.9976,0.0692,0,0 9644:-0.9998,-0.0196,0,0 9661:-0.9941,-0.1083,0,0 9678:-0.9806,-0.1961,0,0
+pose mover:25 turn 9695:-0.9593,-0.2824,0,0 9712:-0.9304,-0.3665,0,0 9729:-0.8942,-0.4476,0,0 9747:-0.8482,-0.5297,0,0
+pose mover:25 turn 9766:-0.7915,-0.6112,0,0 9785:-0.7269,-0.6867,0,0 9805:-0.6513,-0.7589,0,0 9824:-0.5728,-0.8197,0,0
+pose mover:25 turn 9842:-0.4932,-0.8699,0,0 9859:-0.414,-0.9103,0,0 9877:-0.3266,-0.9452,0,0 9894:-0.2414,-0.9704,0,0 9911:-0.1543,-0.988,0,0
+pose mover:25 turn 9927:-0.0712,-0.9975,0,0 9944:0.0177,-0.9998,0,0 9960:0.1012,-0.9949,0,0 9977:0.1891,-0.982,0,0 9994:0.2755,-0.9613,0,0
+pose mover:25 turn 10011:0.3598,-0.933,0,0 10028:0.4412,-0.8974,0,0 10046:0.5236,-0.852,0,0 10064:0.6013,-0.799,0,0 10083:0.6776,-0.7354,0,0
+pose mover:25 turn 10102:0.7472,-0.6645,0,0 10121:0.8095,-0.5871,0,0 10139:0.8611,-0.5085,0,0 10157:0.9051,-0.4253,0,0
+pose mover:25 turn 10174:0.9392,-0.3432,0,0 10191:0.966,-0.2585,0,0 10208:0.9851,-0.1717,0,0 10224:0.9961,-0.0888,0,0 10241:1,0,0,0
+pose mover:38 turn 0:1,0,0,0 7543:1,0,0,0 7558:0.9962,0,-0.0865,0 7573:0.985,0,-0.1724,0 7588:0.9664,0,-0.257,0 7604:0.9386,0,-0.3451,0
+pose mover:38 turn 7620:0.9027,0,-0.4303,0 7636:0.8591,0,-0.5118,0 7652:0.8082,0,-0.5889,0 7669:0.7466,0,-0.6653,0 7687:0.6735,0,-0.7392,0
+pose mover:38 turn 7704:0.5978,0,-0.8016,0 7720:0.5213,0,-0.8534,0 7736:0.4403,0,-0.8979,0 7752:0.3555,0,-0.9347,0 7768:0.2677,0,-0.9635,0
+pose mover:38 turn 7783:0.1834,0,-0.983,0 7798:0.0976,0,-0.9952,0 7813:0.0111,0,-0.9999,0 7828:-0.0755,0,-0.9971,0 7843:-0.1615,0,-0.9869,0
+pose mover:38 turn 7858:-0.2463,0,-0.9692,0 7873:-0.3292,0,-0.9442,0 7888:-0.4097,0,-0.9122,0 7904:-0.4922,0,-0.8705,0
+pose mover:38 turn 7921:-0.5751,0,-0.8181,0 7938:-0.6526,0,-0.7577,0 7956:-0.7277,0,-0.6859,0 7973:-0.7914,0,-0.6113,0
+pose mover:38 turn 7990:-0.8476,0,-0.5307,0 8006:-0.8929,0,-0.4502,0 8022:-0.9307,0,-0.3659,0 8038:-0.9605,0,-0.2784,0
+pose mover:38 turn 8054:-0.9821,0,-0.1886,0 8069:-0.9947,0,-0.1029,0 8084:-0.9999,0,-0.0164,0 8099:-0.9975,0,0.0702,0 8114:-0.9877,0,0.1562,0
+pose mover:38 turn 8129:-0.9705,0,0.2411,0 8144:-0.946,0,0.3242,0 8159:-0.9144,0,0.4048,0 8175:-0.8731,0,0.4875,0 8191:-0.8244,0,0.566,0
+pose mover:38 turn 8208:-0.7649,0,0.6441,0 8225:-0.6981,0,0.716,0 8242:-0.6245,0,0.781,0 8259:-0.5449,0,0.8385,0 8275:-0.4652,0,0.8852,0
+pose mover:38 turn 8291:-0.3815,0,0.9244,0 8307:-0.2946,0,0.9556,0 8322:-0.2108,0,0.9775,0 8337:-0.1254,0,0.9921,0 8352:-0.0391,0,0.9992,0
+pose mover:38 turn 8367:0.0475,0,0.9989,0 8382:0.1338,0,0.991,0 8397:0.2191,0,0.9757,0 8412:0.3027,0,0.9531,0 8428:0.3894,0,0.9211,0
+pose mover:38 turn 8444:0.4727,0,0.8812,0 8460:0.552,0,0.8338,0 8477:0.6311,0,0.7757,0 8495:0.7082,0,0.706,0 8513:0.7777,0,0.6287,0
+pose mover:38 turn 8530:0.8356,0,0.5494,0 8546:0.8827,0,0.4699,0 8562:0.9223,0,0.3865,0 8577:0.9523,0,0.3052,0 8592:0.9751,0,0.2216,0
+pose mover:38 turn 8607:0.9907,0,0.1364,0 8622:0.9987,0,0.0502,0 8637:0.9993,0,-0.0364,0 8652:0.9924,0,-0.1228,0 8667:0.9781,0,-0.2082,0
+pose mover:38 turn 8682:0.9564,0,-0.2921,0 8698:0.9254,0,-0.3791,0 8714:0.8864,0,-0.4629,0 8730:0.8399,0,-0.5427,0 8747:0.7827,0,-0.6225,0
+pose mover:38 turn 8765:0.7138,0,-0.7003,0 8782:0.6417,0,-0.7669,0 8799:0.5634,0,-0.8262,0 8815:0.4848,0,-0.8746,0 8830:0.4073,0,-0.9133,0
+pose mover:38 turn 8845:0.3267,0,-0.9451,0 8860:0.2437,0,-0.9699,0 8875:0.1588,0,-0.9873,0 8890:0.0728,0,-0.9973,0 8905:-0.0138,0,-0.9999,0
+pose mover:38 turn 8920:-0.1003,0,-0.995,0 8935:-0.186,0,-0.9825,0 8950:-0.2703,0,-0.9628,0 8966:-0.358,0,-0.9337,0 8982:-0.4427,0,-0.8967,0
+pose mover:38 turn 8998:-0.5236,0,-0.852,0 9015:-0.6046,0,-0.7966,0 9032:-0.6798,0,-0.7334,0 9050:-0.7522,0,-0.6589,0 9067:-0.8132,0,-0.582,0
+pose mover:38 turn 9083:-0.8634,0,-0.5045,0 9099:-0.9063,0,-0.4226,0 9114:-0.9395,0,-0.3426,0 9129:-0.9656,0,-0.26,0 9144:-0.9845,0,-0.1755,0
+pose mover:38 turn 9159:-0.996,0,-0.0896,0 9174:-1,0,-0.0031,0 9189:-0.9965,0,0.0835,0 9204:-0.9855,0,0.1694,0 9219:-0.9672,0,0.254,0
+pose mover:38 turn 9234:-0.9416,0,0.3368,0 9250:-0.9065,0,0.4223,0 9266:-0.8636,0,0.5041,0 9282:-0.8134,0,0.5817,0 9299:-0.7525,0,0.6586,0
+pose mover:38 turn 9317:-0.68,0,0.7332,0 9334:-0.6049,0,0.7963,0 9351:-0.5239,0,0.8518,0 9367:-0.443,0,0.8965,0 9383:-0.3584,0,0.9336,0
+pose mover:38 turn 9399:-0.2707,0,0.9627,0 9414:-0.1864,0,0.9825,0 9429:-0.1007,0,0.9949,0 9444:-0.0142,0,0.9999,0 9459:0.0724,0,0.9974,0
+pose mover:38 turn 9474:0.1584,0,0.9874,0 9489:0.2433,0,0.97,0 9505:0.3318,0,0.9434,0 9521:0.4174,0,0.9087,0 9537:0.4995,0,0.8663,0
+pose mover:38 turn 9554:0.582,0,0.8132,0 9571:0.659,0,0.7522,0 9589:0.7335,0,0.6797,0 9606:0.7966,0,0.6045,0 9623:0.852,0,0.5235,0
+pose mover:38 turn 9639:0.8967,0,0.4426,0 9655:0.9337,0,0.358,0 9670:0.9612,0,0.2758,0 9685:0.9815,0,0.1916,0 9700:0.9944,0,0.106,0
+pose mover:38 turn 9715:0.9998,0,0.0195,0 9730:0.9977,0,-0.0671,0 9745:0.9882,0,-0.1532,0 9760:0.9712,0,-0.2381,0 9775:0.947,0,-0.3213,0
+pose mover:38 turn 9791:0.9133,0,-0.4073,0 9807:0.8718,0,-0.4899,0 9823:0.8229,0,-0.5682,0 9840:0.7632,0,-0.6462,0 9858:0.692,0,-0.7219,0
+pose mover:38 turn 9875:0.6179,0,-0.7863,0 9892:0.5378,0,-0.8431,0 9908:0.4577,0,-0.8891,0 9924:0.3737,0,-0.9275,0 9939:0.292,0,-0.9564,0
+pose mover:38 turn 9954:0.2082,0,-0.9781,0 9969:0.1227,0,-0.9924,0 9984:0.0364,0,-0.9993,0 9999:-0.0502,0,-0.9987,0 10003:-0.0733,0,-0.9973,0
+pose mover:40 turn 0:1,0,0,0 9662:1,0,0,0 9667:0.9967,0,-0.0817,0 9672:0.9866,0,-0.1629,0 9677:0.97,0,-0.243,0 9682:0.9469,0,-0.3214,0
+pose mover:40 turn 9687:0.9175,0,-0.3977,0 9692:0.8819,0,-0.4714,0 9697:0.8404,0,-0.5419,0 9703:0.7833,0,-0.6217,0 9709:0.7186,0,-0.6954,0
+pose mover:40 turn 9710:0.7071,0,-0.7071,0
 pose mover:0 absent 0:0 434:0 435:1 794:1 795:0
 pose mover:1 absent 0:0 581:0 582:1 941:1 942:0
 pose mover:3 absent 0:0 730:0 731:1 1090:1 1091:0
 pose mover:5 absent 0:0 878:0 879:1 1238:1 1239:0
 pose mover:6 absent 0:0 1121:0 1122:1
 pose mover:7 absent 0:0 1453:0 1454:1
-pose mover:8 absent 0:0 2645:0 2646:1
-pose mover:10 absent 0:0 3013:0 3014:1
-pose mover:12 absent 0:0 3380:0 3381:1
-pose mover:14 absent 0:0 3568:0 3569:1
-pose mover:17 absent 0:0 3951:0 3952:1
-pose mover:18 absent 0:0 5068:0 5069:1
-pose mover:19 absent 0:0 5237:0 5238:1
-pose mover:20 absent 0:0 5407:0 5408:1
-pose mover:21 absent 0:0 5746:0 5747:1
-pose mover:22 absent 0:0 5916:0 5917:1
-pose mover:23 absent 0:0 6086:0 6087:1
-pose mover:24 absent 0:0 6256:0 6257:1
-pose mover:27 absent 0:0 6570:0 6571:1
-pose mover:28 absent 0:0 6900:0 6901:1
-pose mover:29 absent 0:0 7199:0 7200:1
-pose mover:30 absent 0:0 8086:0 8087:1
-pose mover:31 absent 0:0 8256:0 8257:1
-pose mover:32 absent 0:0 8427:0 8428:1
-pose mover:33 absent 0:0 8598:0 8599:1
-pose mover:34 absent 0:0 8769:0 8770:1
-pose mover:35 absent 0:0 8940:0 8941:1
-pose mover:36 absent 0:0 9110:0 9111:1
-pose mover:37 absent 0:0 9251:0 9252:1
+pose mover:8 absent 0:0 2599:0 2600:1
+pose mover:10 absent 0:0 2967:0 2968:1
+pose mover:12 absent 0:0 3334:0 3335:1
+pose mover:14 absent 0:0 3522:0 3523:1
+pose mover:17 absent 0:0 3905:0 3906:1
+pose mover:18 absent 0:0 5046:0 5047:1
+pose mover:19 absent 0:0 5215:0 5216:1
+pose mover:20 absent 0:0 5385:0 5386:1
+pose mover:21 absent 0:0 5724:0 5725:1
+pose mover:22 absent 0:0 5894:0 5895:1
+pose mover:23 absent 0:0 6064:0 6065:1
+pose mover:24 absent 0:0 6234:0 6235:1
+pose mover:27 absent 0:0 6548:0 6549:1
+pose mover:28 absent 0:0 6878:0 6879:1
+pose mover:29 absent 0:0 7177:0 7178:1
+pose mover:30 absent 0:0 8088:0 8089:1
+pose mover:31 absent 0:0 8258:0 8259:1
+pose mover:32 absent 0:0 8429:0 8430:1
+pose mover:33 absent 0:0 8600:0 8601:1
+pose mover:34 absent 0:0 8771:0 8772:1
+pose mover:35 absent 0:0 8942:0 8943:1
+pose mover:36 absent 0:0 9112:0 9113:1
+pose mover:37 absent 0:0 9253:0 9254:1
 pose mover:0 fuse 0:0 350:0 351:84 434:1 435:360 795:0
 pose mover:1 fuse 0:0 497:0 498:84 581:1 582:360 942:0
 pose mover:3 fuse 0:0 646:0 647:84 730:1 731:360 1091:0
 pose mover:5 fuse 0:0 794:0 795:84 878:1 879:360 1239:0
-pose mover:8 fuse 0:0 2429:0 2430:216 2646:0
-pose mover:10 fuse 0:0 2797:0 2798:216 3014:0
-pose mover:12 fuse 0:0 3164:0 3165:216 3381:0
-pose mover:14 fuse 0:0 3352:0 3353:216 3569:0
-pose mover:18 fuse 0:0 4900:0 4901:168 5069:0
-pose mover:19 fuse 0:0 5069:0 5070:168 5238:0
-pose mover:20 fuse 0:0 5239:0 5240:168 5408:0
-pose mover:21 fuse 0:0 5578:0 5579:168 5747:0
-pose mover:22 fuse 0:0 5748:0 5749:168 5917:0
-pose mover:23 fuse 0:0 5918:0 5919:168 6087:0
-pose mover:24 fuse 0:0 6088:0 6089:168 6257:0
-pose mover:30 fuse 0:0 7930:0 7931:156 8087:0
-pose mover:31 fuse 0:0 8100:0 8101:156 8257:0
-pose mover:32 fuse 0:0 8271:0 8272:156 8428:0
-pose mover:33 fuse 0:0 8442:0 8443:156 8599:0
-pose mover:34 fuse 0:0 8613:0 8614:156 8770:0
-pose mover:35 fuse 0:0 8784:0 8785:156 8941:0
-pose mover:36 fuse 0:0 8954:0 8955:156 9111:0
-pose mover:15 angle 0:0 1990:0 4630:1402.2 4870:1402.2 7510:0
-pose mover:25 angle 0:0 4519:0 6859:1402.2 7900:1402.2 10240:0
-pose mover:38 angle 0:0 7548:0 10008:1628.4
-pose mover:40 angle 0:0 9667:0 9715:90
+pose mover:8 fuse 0:0 2383:0 2384:216 2600:0
+pose mover:10 fuse 0:0 2751:0 2752:216 2968:0
+pose mover:12 fuse 0:0 3118:0 3119:216 3335:0
+pose mover:14 fuse 0:0 3306:0 3307:216 3523:0
+pose mover:18 fuse 0:0 4878:0 4879:168 5047:0
+pose mover:19 fuse 0:0 5047:0 5048:168 5216:0
+pose mover:20 fuse 0:0 5217:0 5218:168 5386:0
+pose mover:21 fuse 0:0 5556:0 5557:168 5725:0
+pose mover:22 fuse 0:0 5726:0 5727:168 5895:0
+pose mover:23 fuse 0:0 5896:0 5897:168 6065:0
+pose mover:24 fuse 0:0 6066:0 6067:168 6235:0
+pose mover:30 fuse 0:0 7932:0 7933:156 8089:0
+pose mover:31 fuse 0:0 8102:0 8103:156 8259:0
+pose mover:32 fuse 0:0 8273:0 8274:156 8430:0
+pose mover:33 fuse 0:0 8444:0 8445:156 8601:0
+pose mover:34 fuse 0:0 8615:0 8616:156 8772:0
+pose mover:35 fuse 0:0 8786:0 8787:156 8943:0
+pose mover:36 fuse 0:0 8956:0 8957:156 9113:0
+pose mover:15 angle 0:0 1983:0 4623:1402.2 4848:1402.2 7488:0
+pose mover:25 angle 0:0 4490:0 6830:1402.2 7901:1402.2 10241:0
+pose mover:38 angle 0:0 7543:0 10003:1628.4
+pose mover:40 angle 0:0 9662:0 9710:90
 check all 0 mUIxLvY/Yu$mDgORyvqhjk?E$a/sB$mWBGNSvERyZIsjnjF&kVFn/E-;nObjJdtM&fVIzC.AhfDTYgC@GfttquiUL&C&bx?P*ZS;/qRvMKSxwjk@N*rhhQSX
 check all 40 vtV.!mzMk!.+&bVpv;IJCoSK.ILkTxaq*bXhz-G+?-mO?SWzffrRDMRXv!?owC+KGFac!*VXzpRsxZz*z@xhTmvwqZX-M?kTZYecrJZUg.L@ufmlt%ZkmG+&
 check all 80 VCVijJ!kAS@r+iwutueiGsK@sRwZJjWUxaTF$UGRrch@-E&WN;WR+XIER.MdqRpT&zMAuHCYf;ALa/i;?.!+&!jBP;ek;Obpbuu/UavKbdNYBYo.VJEyumhQ
@@ -2161,265 +2200,266 @@ check all 1560 !toqkYJ!B%?-xE*%Glhs.qan?@Jm*GrAKGjraRHc-N%W@L$o@DjTKCKlUouO!SbxB
 check all 1600 c+q/g@VBMPnCQAcOyYYW+YJxTgEOvclP+xsaIJR*bS*s*iZKKuhsR*WwlsiN?k!g$r%*/Uq+bKujQtJBjddSq&z%PJiV;tPiDcVJDXBkjT!mRjpIiUuh?hL$
 check all 1640 J+r;+fGr$rcb!rkR+ZKiBm$+eL?UkTZV;%AYLc-bqrgMDy?yJuLycDFdlzwLa?Pkz+I$mhu.&w-$mvNVR/b;GJjnirNtNlpJTflk%isfHOvIyw.nwcOWvxMv
 check all 1680 YE%Oh@vSRbsZbvIdoqO%rb.CuvWw@@FXuDI$%wb%GWzXQzcekdZqujig$-vPOn!aPtavIDLKuMME-AkMUpVIXc+%cEyxOwqGUymZqOCVwZgFNFC-GH!IYe/F
-check all 1720 wuwWzvVCnJlqURFhJ$XlfwQXd&Hn;joFSYQDqVW/b!zP?/p?DpiYzgz&AYFWWKGw$bfUEYIlsc-bbqFW?JijuxMzSiIS.YYvWMpV&B/iCjGnvSBYKIk/@MRg
-check all 1760 j&M/gBJuB&oxgD%ZwMXS+?SyCIp!R;PnXUrh?VWN%g@zT*rC%@vMolKKy$OgDsZsmXT.wZnq?wB!;!n.*PDWPXV;h-Ce&mkv?Yjm@&EEa&VFjqEWYzrLmz??
-check all 1800 R*UG@FWO!tYtp-XVLxXqTVrGg-*IgMH*jF/DJEtUsGgRwOxPA!CeRU!SVcd*RcxJxGYkVGKQ%.K@Gi&Yeb@VJX/G!!aJGkJ*;oPRHHULAMUzW@S$KSrUZ*nk
-check all 1840 eTdUxk?KBRE@yig%ecgYGgWb!lAfbccdYYzD$T*tcxbJyGdQeADqttBljkvKL-mxzTL$uO/%oW.Znv?LGC*-ZtVjHye+h*pP+xPXW/atTFSS&JzzKgfm?/S!
-check all 1880 vP-*qFaytH+eFX;wm*rWxNSje*xIlptegkItb&umpDGgv*&GQqTyqS.w@.GUnNrQM-%.EQFkJuX&VehvgN&xqOkBYFff-*jCsEwdP**?ifPIHqem&gIvgIH&
-check all 1920 M.-DhIMPYZ&+ur;jtozyWYcugX;i*UGnLWSIxn?Ej?WexO&?IWHwUxeto-TaIwMWlGCk!uQxy@lWAHWffL&W?hjPjkJM$vldj;.pBsOKARU-vh!Rg!RFjwvo
-check all 1960 nwPAxzR@+$fF?dEM@RxtW+oYZQfk%L/IyXVrsDaxsgpJz-jUV.IoviKJ+cqByOBgk?*Io;U/RW+$$**aPaWhUka&AIt$cKcqRbGW@ubJ$?UemMAurX/yAnFD
-check all 2000 /zb%XIXhHeI?bEmmznicVYN+FriRdffRW*zDhupGXYXE&KfFEnQca?YfewT&N%aRTU%CBzxqiuIUvNHcRimkweD$ND%LSqTmRftoBwzNpnHF/WOgsLVK;LgQ
-check all 2040 JdcEXqzkzlCDvKDMDGec&URW;XuNwexzannziUqrEvKyMTEYfkaDNMO-M.ZBuCje&qMQOKO?MwZsB-!$kHGKQWVYZahDOU%umE?UuMPVc%/DvGRfqerS-ZUq
-check all 2080 Bl?xT$blk-WF$X&&.%$gw@ie+*;mJDaMJnWHALRLS.%@ZmBtXfVaHtr?pam$jz&cyavUGLKmW@s/UkIi!ss$$Ba%jK@OXv/mRYSAXV@zPp;DR.W/?T/tpSw;
-check all 2120 GndfJWDYy?bw*UBOM$rYm/gB@qb@zX$YYiEJq+YJ./GvuaPPVfMtyd?F@GqlmefyKTfS+-WgWvzCkbM.Xzy&J?dyah@?ST+S-DzVZrInxRcSS@RvF.clEYTD
-check all 2160 !L?zZ.Hz/Y/w!dP&JdgCFeiNCMLmOFuFyA+xAtNbJzUKUOJd@JPxLAFEd?Wzod.bO.XzzQP*L+XGhEnHotWwK//@O*EDxvUGMtbOAr&ONnzscAQWlJZd.;ni
-check all 2200 wOz+twFe$vBcnJ+nKCnb&ZFWRWmSC-KAPHHHRiaHyM$rB+@!qFbtInRAJcTgAo/?V?ZLtzygA%p&qz/GECEfrSJL+MWHRWq*FfDuuUpj@bM%TSFIyI%CEI;k
-check all 2240 TcFr$xjs@JyHQ@Yp*xlBkgE?CeI%HYQDot+*+WQta?Q!oEMd?qaAt;XEytrRoxKl%QcVrikyOq@/&/S?%cALUPU+bmWAigmEiEkK$pJvX$aJN*UwiHdL?phQ
-check all 2280 h+dfz@W!aV@cFwcUdDBwt;vcLntKv?$h&vUgyAphnd.Y*+;ZDvvZfEG@f*zZAsc.rS@tuorIVJ+F?trD/%X@&fWUBsSz/BrlYwLCbnC.eJ..x$UJ@cesWcw;
-check all 2320 LvmZUDlv@-aPsvme$cWoptc+AWl-AJtrZqY?ZguyQTX&m*AkeZMj%R!pnb-mXdeN&GF;aP%tGjWtSVg$RS@RjdmH&TbSAzm*f&%fDp.jnplWWdo@uPwZVt?R
-check all 2360 f@DJpHIheG.YrB*VxLuodK+/Sp.l%twbsAjsiD+qjMyp*.qFHZ@a*a%Fip;wiW;$hkoi*-MGWHYEltAEVBSj/EeFvd$V!.PT@jk$w@tWN/UsEbcDsIFdyGYl
-check all 2400 j-RqQk!zuNTeyEg$XF/nlLkQguU.TPRBWHiYl@R/N@IuQMQNcjGbXkpXY*gIZecXBvuGBzFm$*/EowdY-mpdY;pcERpHlua/&eAY/Oqpd?cW*KiWi&A;RmfG
-check all 2440 $/drb.E%MP&SlOZZfXm?FuG.I+CMw.U$ACl/G!+&hmC/%LURUTdM@-Dg&G!ckfOgrQgIQdMaFchYncyJmGZ/$i.?DNFUQaM&.$qvnIk!Y@VCZEDg.i!MP%@c
-check all 2480 y.UZp!z+cP@f?JBr&NPvpVvThHTXs!QXiLjnf$nvF-tUJ%&LwoG%kqewHxI%gWuwR?s-Mv./aR%VrCad%V.EGx*CQahRsiUXkcGCNODXd&qf;FRuNV!BvwJd
-check all 2520 U*PFTDBvx!!!AJn!kA@qP$+owZI-VbmC+VjfXTGepcXTatDwBmzZJ+bNn+ZHDudWd;ksn%Nd$W;B?Q.MeGacfYw/u;T?bDKfBDQUJjel!dYoRq!qyKzcSCRS
-check all 2560 @kKfHSmF%iuJrqHz/HvYmKbj.M%WG@AtaTv!!JlP%XXPLR?&Odkn@lwSZysGidJ*Lw%LOI@XtNHyNx.B/nh.ruDC*++L%qKqNFTA!jSj-oXnGH*T%xxlpK.a
-check all 2600 yV%deY&bZC/*@;myUxyJAhB;k*asnaC@-/InX-VISky;ioEIg-LHOubK;*FH%TdyxtSsN;cnE&N.FRVCADdwjaLl;/gcVshZs;xdyTp.u$dBEP?YwvnmH%$A
-check all 2640 o!zricGnqBzACWaciPNyE?i&$DjgIvXb.woomfuIL;ujnehiy*PYUAPr%JsveQgZoAHMsb/XWa;IKHbbFDvDBccNA+d;Hk?ZPNouHF%!UbJpdJsuN*BuRbo*
-check all 2680 -Y$wPKm;eqOC%QbGdAIxEJn?iW&DBYIeIIkhMWFmjWW/kn.QaRmWXrDEnol/jGDofx%jGN/yKTdD$%k&bn!fTl/T!p?c-VlHWPoe;;FXtORHu*aSDufzn/Ov
-check all 2720 chNgKX-dYEiWbJ&?H./XpM;GauXEswpNe&WamnwwekH*$qv*obLMIoyY$UqX?ZiKRKb.prelWVgPJOYkcWJHUAPeHDIdB&U+thwHofAbNEwxd$U*RAWT@gQQ
-check all 2760 Iw%;WNK-wuKCtKg?fcAG;U;H;chIuqsOVO.oeGBNtLDHMVr+GpSRyx%G%WXMe@zFuMMmwA-Hhfr!SqGxdCVyoCi-I$VWVlqgFzx%i+javxyaz$!zz.bmkdU!
-check all 2800 --IVYyXsimuU!GJ&hIo-PPBAHIRhI.Yo+ovB@rocZL%C;@NxAB-eXAdbQukKlAf!*UTlr/TYyM!kjepmMj/+Fua*RC/D@z-eg!X$gdy.ZF?xrhEcPsZ&JGES
-check all 2840 xsDaNhr$w*pDucTC$rx@Csz*CS-Ks%wjsQJ*vuAZSnc*roypPdJ&/pY/zkANyEfGsYfGeJaLI@fdYPXD&fEEawcOwXjLSzw!RO;oj$jSuaYsMvmizce+XV$f
-check all 2880 V;lrlG/GYkZ*aZp/QYlrhx/OLsGcbWZHAQjHp&Rq*??nEKftL*L!Gs%XOBTPCgS&goZtx/BZadrwFaTTbofrW$jQZga+ZTTGnf%aJoPny$isdx%Z$rumk?ee
-check all 2920 BHlkF*?+KOWHkB?TR/i!UpsgtCCTT&RS;M*a!OQphsuNmxAeQBvSJ.rRywEPswMPlOYIu+rSFOk?t-dmmK-ML!w+TltBkx$%YOz$g$h!VK+;laD%V*QABYYP
-check all 2960 /z-Br$&ZW%JYlYYIeGS&wKjeGRi*mIRPUxibuBKQTbxpS.BEeiSor-B@hvaIE%bNJ$GEtQtqpSxzofNAczmdYxey;+VasEKBBu.MpwxNL&!VGakd-jXliHfY
-check all 3000 hiwcHfadEJ;FLQprLsYZY-/ltYM;HYNSZgrSe%Cnge%YIF?NWweVGU;?nFs&MKBt.r$QIex+yycJa&wLwtHmk*LTJD*rq?ZobexmoeVOgyElubZ$%hNUmZYz
-check all 3040 /IHrYM.AxXZtdA?xkAN.G+gQEeUeofi/tVdVuO/nwtDU+Adzuac%$UxS/p/ioBUVG$X!S;qqC!o$iLjx@HD-UyrY.aTO*MRkEsO+%z;u?dNX!hzgnSMwNRKO
-check all 3080 cg;NmPYyYsepF%fAL.UHyNuGa-U@L!*e++a?JYQgbMwFjYXpA!RyAeIand.IJZ?pZkrpfrAqswLHYWjfwjWwa!VZWnSaTWHO?jfX-PiwVDIVvCwGtqq;krMt
-check all 3120 V@ofFRxMZ!yRKz$SEl-SL!eP%J%M%o+tzooy%@ld!NCtd@tLzoDo!YcZR?&.BaGb?bMyvCl*j?Ib;-IjZQh!RFZaOM/g.ZqBW?;.p?!vF$Upr&Tc?+S/ubje
-check all 3160 E+Hldic.JRSZ@!ffdUfT!PaFDSoG-S%$XRKy*whf+bo@hEK$xDR!MbxlS/NyqtAdeZYntGB++m/NfItDqETy%ZHdHig&xTvx;n/mgf?m;vZHHQHGRAcbSaph
-check all 3200 otMR;u/hvcLftFe;pB?g?uqnlAzv!&DnOjeCyTh*hygsXcc?eKwvB+lQ+HdnKJZMyXNmaF-Q/tSY!gCmaVEg@CQlJV-M.bH.f;jyBTNUC/oBi.dGAtgRovXN
-check all 3240 &B!/psYmsXyKKX%eCEY&WuBAiM!wWZF&/Nug??BQX;I;VzzevJjkk.PouRZyF.baFpTIGpwUEEAYLMUiagPcN@Ro@huNudv%ml&IGSykMXWJ;j.HTUM-NezD
-check all 3280 nPH-NNJxxdldmo;+OfbK?OkN+.do!-zsxBBgHTk/Tt@bwciqJt-bKuDbinnn@rh%FqmVCSRnSIfymsyJHy;oEgZK%&DV$.iL/LW*BdEpPOKPBIIF!DLQCB*V
-check all 3320 h?qih/kMCzuUo-*&!UiAJx/aKe!ekXH/K?gZQpmZYlw+MtvXqsrhaH&QcBzz;sLycHaBcllqDdOE@ehX.bJNzSTDJoFwgXOym;j$&QWpzBf&ETp*vs%cukIV
-check all 3360 RBMNf@F&r%x+H-dV/RFBwXwyMFlMj@xEv&W+AEJb$Bl;icaTKk*CkAWXxQ?zox!WTityO$ephdk-B@cHQVApCMNlWB%SaEt!bzzaNqNCuuESTwfYvz/JDQdI
-check all 3400 Ko!N$.oZpT?VqLahKpCt/zFsDxAbjeyFzTZNat&HzHCVS/AV;nFQ&S&yBZsrSQC.jstjHew!UHrXgXy&S-X&athLhFnagzufqRLksp*tOlikbmg?$BS/;z**
-check all 3440 zzll@x;RpcVfFw+qQPaty?%qhC+f.!EAn@h***gvghHEnoli;G.gtFsEsTuULWicXVqebdSV-vzGRDPniD*Q.qFzSHdqa&wOACmmPdNlmSA/%!.*mROHz/i&
-check all 3480 Hx%p%/MSnxA@xzJTsQwCTzg+bbdu/kZSnNiFiO+wHjfLalr+zoWlHFLDR$KKgiVno/Qw?+PlGWxAMou/?InAaVU/Q/I&tkXZ?OiB*SNje+ZHXUcbZsPU@yST
-check all 3520 omV*jAoLfRsZrPsbtO@jM;TCYih/kCLNlkYGcYa!qZYRcL%YbGnj%SGORxEN-dzd-G$VAbDM$$.l/TNricdHmxUBvnNUrTTMn?V;FuYgu!oRr-U*.lgzTFZU
-check all 3560 /&k+P/zsw!ICuKl.*+tL?mRqkuF;TVAuYzf$AhtUAp!%-.pi%+gxu&;UEF/!VH/m-@pmqlY-xvJeIDrtbJdkJNi;!!%sBVGZSKzH+-N!zY/h.e-uelzCwBhg
-check all 3600 is*bhta%EtVbyFhuOFxhDjHk.mpzTwSOJrpEsIqwvhQKz&UPIoCoeB/?qMd%zqKesMHsoXbUB$bEJQEaUfzwrYynYHYdgTpFM%p;q*ORLiiPH&DqFUf&NOZv
-check all 3640 enI;qIA.OGcd&b+mRtKd!hd!dCfkQLK@+%*oS@g-.KWS.$qtjse;D;.%hzgmIEtheAgGalEWdGCvn--i/TvZBoQCsY&q@XanDNnHwUoXGHz-d.z;E$GcJHJR
-check all 3680 oal&Sqcq%RJST?rO$-zAyNjAwQ+UYdlYuJ@XQIyxuekDGvTerhNW@A+yFQmm/?o/uu?-yjDNoilzYlU!!l-%-O+ONczbTRRQ%PQQvUrUbPx.POpRRFf@FUf-
-check all 3720 dcFhM&@$;sYXqEfXU.eug?OuYveP@.LIc%KfUxJqTarMBax$dxWrLTLAdOT-$&sNHs$jRXEV/AnIvbP%rKDbxjR$sKkxqxHuVfS*YHGGu?n/ESczY.D?u@Z/
-check all 3760 CMhEurCDtk@GMPUPshugxlVxJjnnrxYqKT/wKs?wXJVuxcuYb-$KjwXawf$.gS.+%mgsdURci*NNBOmLskqKdUovnDusSJUHJM;f@twLSb&ro;Uk/MIeFA%C
-check all 3800 neVbg?jYrrG*s?!+PWJzQ*;e;l;+!/oaM-ZUwuiTJmnehB@*oJsSwjHetK?bxWWAI?JVewUChIxZUSksYvbATcH;T!LE&YPkEuYWk@A&*%szXEm;PpvirvdC
-check all 3840 lfxzClRxmSB&kqBNuGQmtHmD@*$tF%IET.cXr/PBPh*qvRBpDqf&FsGKCZJ$-pezyN-?X-MkDxd*fz?p$IiT+Vo+QiVmVZTicC!aDqbqz;%K/dQzLu+-?WAR
-check all 3880 aKUkO@YE@L/GfnvNrvlHx;!MBXpxy!TEBlZnP/OVWeklC--bMK+DexjFwx;aiFHjlZnGt!JbVs;iVseUacaZ!j-Y&%w+Xsg$qN-ePN./TFBtFPP.o;xOz%/*
-check all 3920 !nBDgPWduSEkgofZRlG?V&epZ.XyE%LfvgWw.j$XkpUT/VW-EArVY?;EBz;OJa?DuAA@bky!vRB&puCgy+OkM*aRsyOP/squNzpYsNSi*Z+CZtVq%kI/iIT%
-check all 3960 H%RJY@A-!k.!hVuOtI%bTjyVuluKobwRVniZLDb.RFqlGs-jm@*r;SCiiMtMZ$jg?W%nHepYGNYPaquQRSo!yQqrPM.BJHa-*nAlbBB-bn/lUojt$LoqUB/S
-check all 4000 uy$cudABzLoQ!KyWs*$VgXe;KHlXlvq;aEWyjc@OKfmipUndOOWoA@OnBAbBjDhNvtcs-&KHcBtgUrxTNZD*RKFAwmTWzpSHW!btW%pZOUI.?z*yypLXkwPG
-check all 4040 l.nvdEeKpH@-LhkA+Q-XeR-wgTMcsp&ef*pwkzR?zoqiUH+JqdT/yeiYr-Yn-y/TnUCHz%;hdfJk..eDLuegOj*vMn@yYz%FYw%%YAIXWzZihEMzoOc;Hzkw
-check all 4080 fi!+!fgaFE**tBmA%pxTrL!*+PS.G@ADSs;RSxBQQ.%ZSDVB;HVP/s%GtHBZpnPKImORxSYgt$oAwje%WDHYMOiz+nB@+fvG;lYKk/UMmtnMuqm&qwRtE@Oe
-check all 4120 u&q-*rxvcDaFGODdTw/IsvprrQRtOTG;f?G;JjANOEIvQnJMSpGXMUxgul.uZtrO/AjbisV@KAdeXPkdOqGazu.@FO-uulc*LkyL$iopny?CeESNwciPNNNS
-check all 4160 gvFnkf!s.MEMkAddapZo*hNkmO@KtVPASnH+shwWAwaz@vbiw-T*PvhDsy@IWKPQ&lz@Jc//vWMGmAZSf;LzC.&&/PQdq.$zusTYbtoB.WKFLan@-vj?@JBE
-check all 4200 %!+U+XmU&Gr+!m-bRcYgK@F+?+OUcr?fCquSyBMqXDyuCXLDqARKzGmQl?Kpn.LZq.eBIlOVjOEhAk/nGZ*leTeZ$ix@VDSoGT+vPK%baVV-oNx;%Unhkj&J
-check all 4240 SmqIlMwBg$*FnBHJQwocCJlm;V-uOwRKpqddCSBU&DV*REjX!MxgdjJ@pUu!V@yNfixmjJoSgsGm+Vp;%ybnjgGTUjCGPkQ&PjBGcRFq;eld@AI*m-gNFgzn
-check all 4280 pXyslkVurC/mj.v+S%zhoed*TBThYr?JNdi!;rlqrNeecHBMaZYwDfKY@OOr+U$NHHGu?uZ?KFAhRDYmU+wcg+WEEeKlbkUD*apURHLpmFuO$$NNrzjrYeyC
-check all 4320 bLGMuD/krWQr.ZPx&n*Y%.GjhI./;??h%ihN?%KrviHFmoZirZPxPlsNAz%l*@WIhDqfkiimOs-dV*aKmerDakr*csd?ccfWih?DP*cBF@K-.!yIlLBhv.zh
-check all 4360 V%RPGxJPPRV.!RoG&oRDcn!mM?l/xVwlVz&fQspdl?CC&VCP;qMEl+HgKavgx-Wm/kHQyeKaL@/Fq%aalme&+/Gt&PXvyBxgVliaSHKD+-.DCZHfL/LamZ+q
-check all 4400 J/@t$MRGYySWyNLmAaQVfZFMGMQa+bYKyzuPq*D*N@xWCBa+uwd*yV-OwHofvQbm+LfFWoBNWf&W$J+ClXdcPvCdqTqaMzoBYwh-eMZAYPx!ZR!cPUWmYwfA
-check all 4440 fMgbQz?OMB$KLYKWf.Zdj$?gRggsiMY/BBQQV;!.mE.wbLfp!KcjH+@qTf*RLd@p%bfaKH+n.kyv.MsF;R&I%ummYxk/?dLqjEoozmhZ@MHIKUhftnuhHhqz
-check all 4480 Kl-iHGHTV/wFJFs.XSVJz+KN*YVCFcoH?UbrYq-y!@D*q/lFfYV!GINrVNZjsASb/GGZob!jP%AXTHRF&+cMTqoOZXFC;zanL;ar&MAU@*!OpEN$Tr/mQuUh
-check all 4520 !VCxEdXaVLSguPcEnlnS$+mSUlyICAkIvl*Gvy*K!VrqZUNzxvJvwFl-zOhZzt@CX?EGwXiI&bCzVF*pPcHlElSi+QWMhrJwT&J$/ho!&XS-eUfh%H.ehgWN
-check all 4560 C?t%cEItEutQapCV?JTLTyyNzIj$;sZuVLtee-FORnSgPubNwB*ylsKDx%gQRkMJtgXItxOSy@cB!zJ&yczfrYnv?hC%.WHcQhQ.LWL.OBNryvb?ZfvXZMhV
-check all 4600 td$tc@ndjn@*CbBrtTzndzx&vcTxTjXDxLwGp.KlYKMvM?J!pATgTmwfHuE/iTCIt.%bvzMkGP.lCEG;AHIUpU!yrMzqC%wDLosSd-Ltt&@VeKIfZ*MOiFVB
-check all 4640 Y;.RMfSUkuk++JcaDmxpfEissQgRAtlA%FJL*@U;zZl$iojN?mSUvs&t*G*u+T;XeTiQ.mZZooxKrilCBFNn-lEVeK%Z+AcqynCzBOAlAaZyxJkrqtZeGYtn
-check all 4680 @L!I*oa%SH*SpkUry%WQt.!ec@$Bb$Q!f?/IQCGfPu+iqln+hwQXbzlgwxrB/XgSROEFHcARtaALATijE!*FiEN*%IPO?HXJEIobElgUerLvn$dcq!lkfo@c
-check all 4720 yXniF--qOTkFoAbt;rU@m&$fskefj..u?SLM&zDreX/NvpXwxpuEadldauZqTMZEGwytFsJLvJKVA-OZ!lrrBeQPRNHFHlxLD&Dh+oPo!K/fuEX&bK%sz$;L
-check all 4760 ftjQX!%RwstQVZCua%-DA.$Op!+jMQ*xKUqFCiBORcbbT!vsnDd!ME@mzqmp%nv/%P$$lZqClXZyvXfFPc&DdyUY$rNuGUgfHtGLYZDlItzayQrnIxFDYTNt
-check all 4800 %hUQOhIcQZnqA@kz;hxb@l$nayU;O;AgSw&QVEBheWXZdzY/hJzdSPCbMvApBI;RyKkdKrSM/u;.IPWjRnJTtNuh?sBeC!SdHFMu-LFwcPEDphGtIpWx@&eP
-check all 4840 h+pg?h@Dy&$a-ZGnHOqq!ZG@ixkQFLwRNzJK$?hJh@Qp-rfYsRgvtldpOszEfa?w$WJJlF.?-ZNXC%Q.YMqhnCJ?h@*/kCBdl!gTJ-sKaYSW!XNG$sC@kBV%
-check all 4880 m-gW&vqq!uwGpOPR?rzZYlBCmUjrMBIQzNr?HZjvlO.GYVBPvmdpIHc&Wy&*s@IzonYJQ%lPArIPfvuwZnI!CDMn%&pvag%gs$IoUQSZDMInd?PqdXApDImd
-check all 4920 /?nB$/omR@fOW-pgwmgfG+TYXgXHaxJSHgiW?mw/.Bpugj;xJj$f$Cl.VZ-RoNQMiaBCp$aRJN%%JZq.FlCK*O?SVHIePmVVpphc%adR!waB.!MlBkWs-vTq
-check all 4960 QjC/.%rIM+jL%ZjOtzapDyKOSfxMIytvpCkhylQaf%/ZSlNvxYwO%BcunpebA/l$OVxIWlVpDory*Rdn@V%jWeEOhI$dlcRbLCzRdHBz+H&SosgRSXxCNH%!
-check all 5000 QEs!YSOM!bhvV&/%.pEGFV!VIouzHLSR.i$vPmb;Roc$el%KEjl/dhMGlxc;r;jphJSpz.VgjHSydta$QuXiarjHrdWtYzHOa@Gmgsqbtx!HarXcdjdLlZkf
-check all 5040 P?glPD%CrRuYFljWlv*sXzday!UCaVBTeV!bBAspls**W?szWvFIF-wgpqEVn/v+RrBJSfVq%/@*j;TB.nZMi%$OiLMdU?*vPQ+h-UgDfFHKqGuJcdbz$eiD
-check all 5080 USWRCGbJIIR$UWGcG*xo%hW$nJJk/mVuS$$vMHu@IXiaU*uO/OfztSVK@ZJTnD@EGKheX&gQlurXEPB$OdzI@!R%OYdvzK!@K?!QNU*NeMB/nEdeEUffc&bf
-check all 5120 WOYMSpNaSdDLb@qkLBj@caIUKOoW;quyj.K$Dl!+JK?zPonXxdLQx$sR+XIx$Dv?gQDGWPbeKL/BgwHbqzTsxSbfNmjuYGcxpeQhuzspRZcqcPPLB&;B+zcn
-check all 5160 LqaV;NAYL&J@-Z;Uftizu*-pXdo?Ssq@A?w$L*;UCEWu.zL@gmHgw%Tw+ANiDD@Di?RKBTm;gRpSA++I$HlZ@wHH+wCtrMMAA*lXGs+kjmmKurPq-;CxeYhT
-check all 5200 fYE;sHIKyDohzz.SrNj%Y%+-?pvrtilZYWU%cN&cZ*lRmvPYZJhI!cKGtBFBwMUaVbwe;no@tNv!@JKPl?mqM++udIbVZA@FOj-Vm%My!/i-reXaSaO$VVxA
-check all 5240 zMwC@xt+hJqTEv!NeEIWToxHZ.lPSKrBoYFA/NQzMWqDnz/CHJ/ckwGFEq&vp?WKrxkMEi*MM/d@f.X;zevsLJ&$whFqpL+lsOEyaNgGEyu/$f-n?!?GTM-O
-check all 5280 ?ViN-IeyKbRQeR/WPq@gFklFT!cx$jNt@zGeG%$+Nl-ORTneKcIigltu+HE;G%JgigM.J.pnF%SecjqpA*X-d;@xbrRd-cpkRP@/Tm$PbxbA/FWKf;Zmq!!n
-check all 5320 ;cel!%+.ETq*pWSwGxpyusZGznU.xxLOsQHFGp/LJucDiAPWCTx@RSF$Czq!-slxAwuPb$XwUE?DCC!?OzWhM@aV?Eu.JTK-LncdU$eza+xvGMMLuRz-hIHI
-check all 5360 Cy&nQMX$HCu+YgEVZEiFC*K*QBQQdAigHAGZHglreAQcpmHONKXg.OKPDI.dyaqyZBZEQpmQAtpf-o.hHye.vqOG%R;FiWjHJGokFC-WQor!/jCQ%iK$$u$Q
-check all 5400 U$kOXJbQ-;KpuBsMtRrmJa@;lYBS$To!xWebha?CZr@;N.CtGLLKMzVTEqT;@!.LWkpgRg&Q*GBElgF/kyqMCQI+xoZHuVrRdff;QfzTE&&Mnj%JTP$rolpJ
-check all 5440 CoRQ+*DfSqcn?RqGV*-CpDu.kudq$jFdHBoGjvOYB?c/c%mwEcju/izOwQi!a/xStQ*zLBWoC.qFblSSIUGYUwZtoYFudR$JAun?/QpwlQ*?S.RpaKlBsbqW
-check all 5480 *Ha$hnhwHgYqg!nUltVbzG.Dqi$VH.kzkNZV-&&SMLdULBMrWjHZSxOqsR*arP-XtFoeM%*Rgp-YkEQUDXfbO/wRc!$sDP&ADCq;vjjGeXL$/DTdYlWi@I?C
-check all 5520 gbMTOmjFHSoee%sm-pnzdurNgrskEXJFjOkfXg/KeEJ&jEeSvYPjLLZBsWwTgNn*EDAfqh?OLUqugqoKmf.vhagWrXBGK%yLkwLolBVcsK+ajjZtTLUYFF!l
-check all 5560 lD%uoYdQrKT$UvazprSl@aGiKB$!!AN.oSclgDSek*atb/UdPnKzpuqI.aUoTzDAeWDKNYeXa-yddlubjBb*v?Qs/uDrHqGllQc.sHXG?LuKQHRpZVYJshjj
-check all 5600 yEZSEptc*.laEajSujWoLRV/T&YyxQJj.YvUkrI!jYDLq$kQpGwbCHeB+jCkYIrJ!MPn%c%VnTEXN-BNFgxB+gi-$mxLuuyzmFGYOxYMgtRY@dkux+axrhGn
-check all 5640 yjFXDvoZuVKwGejRAk;.rDudCp/GprGalln&Ufek.?hLHlRes..dm/PypNSm-yHy%&ZJ?xVKGP*rSFpEDE$/&VBVq+xT-Q$r.P!O&+DjXVw*bH$S;VMT-$ho
-check all 5680 fUSDIcMp@C!ciujozfnuvaMj$FYZOE+TfGmwiAwaiBB;kfHc;lN/WFMTk!;IWq$g@qWQDEv/rJ%j;U?HbfOBtzR$g?daeSkBR$$zGJcwp+zLAVsY.iIQVbA*
-check all 5720 EdqhkmNMCXmrxNd;srLTi-mJGuszKBOHMnVPi.D?ERa$rvP.EbIncmMw;kaxBINX@plYY-.;$RBwO.lPNDazMSGWIncLZOZg?$M?c;/*oJ@%cJWIG.hm?DMB
-check all 5760 @J.iERAH/WWjOyGUK*-XnBLJH-dQE&gNuda!NWAc*yAJ??r@Quo%OJx/ivFqAepFwZZ&fhvUjhUIuc;;/L?o$A*.$hMKVhmNamDTLAT.ejoa!gT&tGfsK%Dd
-check all 5800 YfbL@ONnDw+NZXqSPZR-JWplwyOKi-QByDEw?wWMrLNshOxxVwc/!bIO?W+OCC!q/HcNep+wjdoPZI*jPCXmAb?h+vNl.yCYK!hp$O-lUPgkKdBJfNBXsuBs
-check all 5840 *CYouA;frNbcwD%PmLkmFbF-fu+GHGM&WA.xLj.*$DbPaIvS?YmP@HgOUXh!z+TE@a;nf/Mjwsxo!TnTuujlRK++i;rsBX%pckChy-uAAWmPOhpIcDv-z@;d
-check all 5880 RV&&wGA!AuAPiyn;Lw+LnCh&qctMnRY+FFjz/fVlEBIox%yBLyMCRhwRGUC@Ii!acxr$/PiSyikgu?wBHKLIOiG.DopCepdC%NHcWAFUpV!-Itj+AyLZryg$
-check all 5920 jQq$v.-dmOwg/c@@t?OrHBduCxXNrbYfaoOTHtItju&oAA/TT.PP;sgCg!brv-zxobmGIZCaXYsB?tXvQD*hA.YeEyor*PkWzrfVAeX/X?&-FA-wkJF/-yCK
-check all 5960 fp*ln&sgg@Lz*GXyTAAzWxVkuQCVyEtX%UrTz$RgHVqUH@Cp$;DevxsTgmf.h+TpmBpgY!zZZ.?;B@qnrT-EmK+@vYk?MzFZcViNpcxigB!%zv%U?qHDL.Vi
-check all 6000 jytZimh$uEAGyJ+X$BLPbQFsiPmYmhToRCudxqAEnN-FKNGspcFF&TTRKMIYmEFpbHqwM@AJRLrkZh;Msf/dMTKXB?C/Ccd-?YG@YrG/X@-fTzS%;PRTiPpL
-check all 6040 cug@ATb?UMf$wk@RYLjlzZlZKnJKqW+LyqULe;fa!?mvB$jvKPjIE;XgfwKRXWij@Rbrebr$e@ikh-c$wL?@dPQOanksTnY-syW*j/MfeAiEOl!Yl+YU&Srd
-check all 6080 SlCPV!WLZQMYYKs!?/+QiH!rGXQhFHAWjFQYFO%Yja@wL+QXY$PmMl;nHier;DFGyqHR!y-MplnOoEjR.;mQDv/qOi?wc$-WQMMPASO@/UVLTJOktt$$@zAX
-check all 6120 MmRsNFsV?BpfCa*Il?pyq@VzlRi?IQcwnkKr$Qk?J%$l%lZIATpJlc-r.onqS?OQdTMCpxjlGbvkM%KZE!p;*;Y%OCSvpP*ISYIg+SEKmJoeGb;o$TByhwbW
-check all 6160 J;?Hd;xOklkwKgR.mzWTwRKEcRzlEC$tmiRDV/Ij!vXQLPZJQweJSlGFLkDRJP$VLimNzztU?c@kwZrk*ENYFEFkb@Z-VkmiH*%SreRtiQ;k&PxO.sA@a/*u
-check all 6200 gjpB@d;*f%;B?%LwkvrtDP!NXzrzZwj/!zGOGpbCcSx$mG&canWynwWHKFsLb+eQUOhIj-&hN!XzYXZl$k+bHdeC%uw@OMCXzFPKdHg-sBmEjKDZOPpFmpEW
-check all 6240 X!HV@yuvjM/bMe*pkPJS/chvRytz!M$ByLg!kqSe&XavsbhYDpytGcOMNf-t&qAqnO.dFscvh;wckjEj.oNOJD/GKZ$gYPVHbooLQT$NOYY.?St$C$DPP.xz
-check all 6280 @@kN;ceYEM%*.KXHtwT&JelhqtOGyoSEJzS!vc+mMT?YqbNfBL;!;KkBQFYG*O!+Qhp%uIpnMZEdwgYfKpi$KUbyRJW.hdXMN!&pyMUQNGpbtzXyfixLwN/e
-check all 6320 l??VpwALu%iF.gFPGYmd%%PpdORrHnzpEngk.YweluoO.OpWCNmcg!.SB$j@CujmGaqmGpesWM/tc+O?KXNfw.h+ZgK!ZKO%oi@wgDRlRHhOGx&NKI/jrpXc
-check all 6360 D!K;gZmeKuHkNnanZ.ZxEQBFe.QB@oOC&ZjtJ?V&bOw&uTepWSFyNVrS@IzGwoV.IrQFwSCFUK@QxnLg-pZN*iex-uTJD%k.il@gcV!+m&GXCxOsdRJiGuBx
-check all 6400 h;Gv*uAMkTeqWEON+bN;%QaR!/xe&GlK$dwADnGCvium;;xZdFZBS%Oex.cAeaOJI+hZ-UU@/x/qhaDvFdAnMEWsSqYQaSxjn*nuocO?VQy.MkBchfY**GWM
-check all 6440 D.EsQ$bBCOQ?DilVqsSyTXR/sXPWfot./X?bFIIydTMDZQGaOMo&$Xc.cwwOU$cEDK*Fgd*-z@Nas;fAgu/$dxfl&tiIviOg@zuam-Me/iVXTE;ubactFjPz
-check all 6480 BP;Z&FxBzV$fT/GbRzt%AQcOSWv@%fUCL+cmpgNVAvwPddPlHxJ!qBgb$+qkQjazJtI@V@?$lOH!tZY%n@m?;bKLpc@VoWMKNRv!niJLwnBMrm*qrUPVQHde
-check all 6520 BCtx..pLssJXl$Nke.VWZXtt%hVKdrMnYyc@KgoPkqQbLBxOP!b!+$OdxgHoxhNYZcSk+HSEfETCsKgFVs;sukOUi-zekvXgXHZ&GE*o*BIQ%@LmGyl%ZVTE
-check all 6560 BuKtfJi-eC?o&iSF+cuY!;Y!$+UX@Ii?nwNprMEcMkCmYEkntjNXxv@jNc-YTCTSwh-SWxV+iwhS+pp+gphKlrvcWqYlJK$uV+o%PcIiBeUAQvPJ@mpd;fPj
-check all 6600 LCmfRX@T%&Gsf*LiX+gn$StEycekED.fUD//ETkgFNHYd@EyiWdX/pcjzDVaFunzQfzOdTyZhIwAF%ymjDDYpErSqEE/KyJ/-ysvhl?!Mk&dvxGMO!eBnXpB
-check all 6640 GKjlavE/s*oB&YAVvPb;OUlQfkSXr$?DOr%pLk$mNbhh-HkYSVlDY%pJEStljL.KRiMZO!GGIh/EAcyHE%aKGKVEB@nXpJ!igvs&uzdmAdd@ds/es%ZhEs-?
-check all 6680 !pIJ!ZETDnRdepcYWp&%/l%AObSBK;MfwC/$%EciwsuHPRm?Zint&vv$N/xlpNfv/UKVP&fBG%FRaswnDXBBGod;LU%.+?mV%&D--j.VG@SXxi;uOuzSB!vk
-check all 6720 VW+lg-lMgDj%%Enbt-qRkxJag-FpaUkmSmEc?OiapcAdlI!&jH?lnutB@z$W@*TveAdJuE*dwxq;pj+g-uHmxTeBV-P;-q$bidnHUPV@xNgxSx$buEw*m/.T
-check all 6760 Rxiusl.Q@ZW?z!itzIX@unV$.EXciRtUVI;Qb.gn/o/uZ?hq*tWZB@S$bBSDrEk-vvv/dWofa$arhtZDcZ.-B$Hy.r;knFcMRicuFJrPT-DM&%e/lmYSgUdl
-check all 6800 DwXslPBZkHeYHD%j.wH+nbzXz!@TInkd%sKdM-b+n!D-UoAtWuIxTRYLkvxCWYr@iXlfy.aZNmVI$HWXzCVtIG$ucq+LTPp!AM$+oGUZwndn@f*W-UmJKPGQ
-check all 6840 Gb?N*jx&aKAlzwROQks&qDG$KlDvjeDVSzeNWPT+uZ$blQa&!ylyeYUj%LrtYya*VXT@w+IslBQlcPgcqZbzhWNESaMex*cK;QjMvPLSRF+OikyE;Msu+?ug
-check all 6880 tSslAw@EeiEMd$AJYa@fU$@D@tn!PGSr@!hnBc$situb&GD/lKUjpWm/ZwwKmNU/;IYU$fb-qAdZtHJB%TdETHqcL;VFSevdn.iN/tr$j$OTZ&e%CfPz@VhO
-check all 6920 PLotBHUeNrcc&zvuZa&JRjWpZvsh&-BzWrzh&t+n?JxIDuoxZrwNzr?Eb-TqSrBbE-R;-ym%J@i/-CD&;RvwNtvX@m;shCAuMtw+dyIuAJoK%cS*NeZU/Iot
-check all 6960 YHB$MtLAYGplxJTo/YEcLCZNNa-dl+wc-&qElRSb*dds/dRjRUgkAVKKPQgviOu/nsCUDkrI?A%lBuqSHDeKBvuwR%KOjggmNxL/dxMbee%-;h.L;O/cJsYA
-check all 7000 KKXITE%iroaCXiqGDd&wGYc/u*EvS+Rg@dHCfPtfhyIfS*NwpQkdZ&umIanEklMmsGlvRFBdR&ySbFplyOzAOhS$cDDqvhUOlqyKI.HeHtdSIsxvNu+Xq/Fm
-check all 7040 luqJ/zM?%zWWaZFJFxZ+H-*yqBsvVOYsTCofpJ;K&&-a;AEpmcJKaNp.@-KTY*nunxlnVCW!xmL/GHx@WU$$HFYX@UWEklJiAb.WwwKxDxc@IUfIB!Sk?T*h
-check all 7080 ymuBAWQhMdDy;+CHz.I$AJSxyFJIevsKfk&ogV@NM@Q!OOD?$pXC.-xKQI+UF-Nqo?fcGRaaBJBrHGIuDN+YUVYHaAn.itscyURWZ-BB$ZfY/vfw*tSgi.Wd
-check all 7120 Q.aTteYnxDokTJq*MedOM!*Z?Wac/DXB*GMQ/GPqPAnJYOJ@JfscQqv@ui/O;BqMYh;UG$Ws?fK*/XXHMNrsU;OQ&qKhEoEd&UnqKtX*YdarJf/;ROMYIp+!
-check all 7160 KkdsUhQcNE/;NFRsr;XCuPm&zuSR-sgszDPR?dV/U%CCSQmrSHqKdu%@h.Njumhem;q&JT.wR.Ov.H$&nDR$Tvqs/!zeusC+zDY*NrLNBFs-WgVqzcn!S@A/
-check all 7200 EdneohFUHoTdzGafRP$!tLHRbx+V!WGBM?l+IeoXYQHCv.z%%bGam!N%u@wDfb/cHXGYqVMLiczVpgJvOmSQD%bb.?o&qwPIHma&MggmsZLK-DKcYZl@g!Wj
-check all 7240 OJfGNTRSu@apMPS?cxt@-lhufnu+wTSUpgdDoKP!g.it?DQgDLSfX!Zd@GwelgXLoQ+G*@uUJrT-b.rz?Ly!OgMlpGv?VS!VnjYN%m@C%zFZ&Ab%obOfXsP?
-check all 7280 CrPOXj!UcyjkmWxa%zebXX$whyXeSmqz&din+FcnwkWR*suEaYTGTh.bb*YQBbIcQby%oy?adGmhUSRGDjjNPxBb@F!*XegC!.;n+Z%G!!joBDViOxk?YBDq
-check all 7320 Pt%RT-tgBbeC*iMJvr**DF;KX&.N!hz..XgSYGy+m&*GQiWiQ/Jm.$ElIXuPkpdsgiBReeLLzw!bFfGTefF;G/LM?Ow+IOvb&XPJo;;!tS?IZwQ!@Q/.lHlB
-check all 7360 %O+zNIcBzkYhv/MEjMgxbEEWb.*-VmBtqtQtmVk@k&YBJz&RZNnrWXQVyRQkYNJvVyPfp%KAVD%*FrHLOf+Fij/xQnxmG&!gP/bugdGIr-ECTJkzfK.CKRJC
-check all 7400 YIDV;jqgEJOK!uLsw+&WSS-LxobJyKcriwbckS?q;IUeBmIJTWBr+gvShnI?d+sjjlZ*uQwEv?gtAkH.x@kkst%XxSv@VeME?!h!&VxuH-jLqgIg/mTjaNQr
-check all 7440 VFpFgwbj&iI-F;$QPni+m&TvL-e*oGUiSFP%UWwXMjUenfH*wZpS-M!qIGe$.c;xCfMGMmzl*Q;iXM$byniJ.XUPLUCZk-PsSLqoAaA@KQTxGewhytRFfaVZ
-check all 7480 Gucae%*?fCU?e%uofduo&pGZmFvNpJBN&Qu*ocL?xDpInklHj%ubF/bGYh!p&$vrSjhOWHfr$-VtpvEvQKKSCfhTR+lEFtRf;.x+!$Xr?Hc/!Wtmk?iO$hQC
-check all 7520 yKGvycBeMvtGSoNQ/alxXwVHhikRwoEuCMizQ*AqS-&?+nXXy.*%iXPIWXdccXcVm@%l?e*p*cZ/;sl/uqyHecXbYKcfw-oB%cVosy$ktESACB-;pc!ZnH%F
-check all 7560 DnLs$-IDrtcDbgGJXXDCnwvm-gvmGm@HYAaq&$doPqHOs%ChECU-kfikb-xgSjfpjQxBtEdR$nvYabu%?mCoZolzvlRdhRP&*MoBxyNqsYrSo;A%?urOjpxr
-check all 7600 DDY?coyUV?;ixgYrVURAmo!Gb/yjtwTF+YStyC+ikaeJ%DfmJ-IukrWx?%riK%N?WOBX.e%Dr.oVSgTQHmpsvnWwPTq!Tmgvc?/DNl?-PmQJ;KbolJnP%qTu
-check all 7640 FC@bMzD!jAo$bDCISzJwZPGKmVcgxH-rlUJoO$bVI&jS-anSt&EOHk?mz$-&+pCD&JCjs?loKObeYJcaW.kBiku?gpyJrCs+lFQAfxOFpwe*SuM/SMvJRSUx
-check all 7680 uOjvDMBBAMRZuK.hmLEyU!HayckngUK!&Lw$ZOP&aOQJWSjA%eUg-FXDKpj$jzHGml%%KuX%&sPFued@x-dp!?.keCNUVpiCzme.K%Ew&tpxE;bq&vInz/mI
-check all 7720 @&oMPzzhvuoU+vOsf$KQeyuwncFzs?gvVlzsczIzAIgNUZIIf+@FL.$vfn$TmttA;SnwgU&.HTQessD@-I*iZs.hqb!h-&PWsx%tPL?+Tcfb$yQcuks+yY&?
-check all 7760 r-glYlIsTSlIb&uyv?@JUXhPLbhD@iRTVfDw$x!;wPZLqh*cwSLK@*&lJOOi&oPObjuVgTLFNzafzdXMvfcknsOPm-oQtJt.CYIeWy/ReLrgsNve%?jkvx/%
-check all 7800 .DqHUI+ilXAd;bvu-gwpDaz/VRH&nKLWSyX$/ts@tqFU+bS*hYcUGuPf!krHVX!@k*VQNVuq.HHWzRDnqnfihNtWmxLtHaC$-KSqTdew$Hnxx?Ugo!;D$H.M
-check all 7840 E;?Da-AkO&SUK?+.miugBzVg%z+yjCLq!Zh$E.hdZCcHDZR.EgJGw$up.tlfP!TSdGvKLpXBtF.B*OAPXSYBwV*Z&JCkMQXwlceKfVBgZgeJ+apvEw.H-DbS
-check all 7880 *fbe@-?VipzmbChk&vprwueqiahVknLmUU+QLQXuuuSgdZNgrLSp&*wBXNxMZhIofK&aYLzYd!koEkwwHreFH.jiOZj;JK!wiXPnIVSheDbopmGV+oFQFe%p
-check all 7920 pdF%nE$CDXo+.%D/JGg@f$MlMwZsrw/tPzF?SHflVfESoapt@;IP@bm/wxVc-XuI-pYf&!&wlIrcN-.TivlTCAb.oQHk%i/P/aoaIogmkhBKQjrnc!!Q%gLc
-check all 7960 ?;nHoeBVif$!EPVjLB@UVVNKcxu@N&VgV&ldjz/R?oj-JJePwo@s/ErbvTp.LyWFeOsBUL/Y%rvQ/n&gQXYVuJIfd$&UdLQSrF%Ggw@jQ-HIs+QAufRQ&VPv
-check all 8000 EK@NF;dkAHTgeIfFReGwrO$ELFLJ!nJwRO/Q+@/gH.Tsng*+QlSPzOqFpxO*sF&PPXiyPyFHKOQAHhhdtBVTzBuYBIJErSs%DSBXJ?yDPqn@?IscUEybUU?i
-check all 8040 Y$A%Q!!$Oo!gS.Y!rnhvg*%twHErZwOE?otWt$nZrILfZGxozYfb+-FV?CmhEVqcEq;.FKGexxX+sHUGsibbJIpwP*;dtqvIcY!CJKZeyS-zyyKG-&dP*fOr
-check all 8080 gciN?xm*E?lJI@zEDDOukxAuvsbQt%FHdd@dayB/TSr.EsMbIX&Ke?gMCEm!at*oXiwN/tUSayJr@mQqmJ@jDHcFJVHWzA+HiMcbRA%&fZJPk$OCXX@senKl
-check all 8120 Hhie!K-moS;o%.XwGFi%%!oyrN.aGNBxFDH-*aoqjYz@kCiBDaBdCNGmjnmVX/ZD?TvBEm.o-KbaDzzsTeF!XQG%v*XToxOoz@wyMNZ*Ap/H-nbt;c+T/V$W
-check all 8160 q*twqoJ.-HHaWhGXF;BJtYhQX!B%avYQkIr.PlGs@fo.xHG@.HMe;UqXnpldwrwac/qYxsSUYYh.b%Ny&vi;XldlYYdnS/Nzl;w$@$FMkMLkKqup+sdL*k?I
-check all 8200 fR+luqouZYA?HwUC/*.kfBoPE?wTeNTfQmtdgEuQPbqGJ*$zZ/MyGBcfLtLqTtYiy./DaNwH&nO?EswZJL./OgKz/&Y?chfeGS-TRwhDFZWKPISpAs+o+hYp
-check all 8240 kvDlzoppBkr*+KOrBXv/ykUR+$&-FDlgLS@B$@RQj!SMftFAVmivoJMbUr.EFm-DuqvFGs-lVqorjElKQLrLgaZqkyRZxMWCqFpwY@-%FRQGoj@P/qktbDya
-check all 8280 l&sfGD*gutKzWiNEE%HAXrVXknJ/qPGAWTIgt&jL+SXmYLJWDW!q@hkGW?Z!pJlFk;HtDhR/!?Uxi-HwkYzcm%p$PQLjVHtNl?V/LBBLjgcX*.!DHI/hh.oS
-check all 8320 sQQVbGH?*tZ&@IiRPaluIQH@wnVRoPlM+qUWxJLlZCi+iQku-SuaKiS&XUGXo;OPUmGQrpOwuZEHvEtFE!?.v$hT%.g$tmNcuCREEt?RougD$rvrpxhcm%yv
-check all 8360 E-leLTSzx*$PkXlPUPmaVqRzDQcMAWd$nK;fRcJEmWTOzIpFtSENAZ;KwpJGuuV$j+Ot.A%fa/%-$ih.gMxEaz?vd!fP$GZQMAsrOeabTfc@tjxjQsQMf%Up
-check all 8400 T;BeyDxClk+n@%MU%!@iGbHLjWHOnJr-.a.Xw;&.SNhliJfkWJWqpTXxOyviu%Z!zIOnKWVeDRrosvCQQ-S$tcmvEDBO!uCWxsxVd@Ni*BPK!ofPd?HUxVSt
-check all 8440 e@CieXFp+!u&MQeTrKOKw?%MazXj!TpOSuDtOqcTx-;;wq*MfjhjmVF&-DZVkDSHevQHNPaKjd$YsBCvSHHMkQ/wqHmtbzjQ?N*j%DWIuUt+DbjqsuraamZe
-check all 8480 BqAyjTobD?HQLnJXWL@CTXGyaeXowyb?vGJbe*dB-I.q%B*U%LfjS;VDRZAZfLvmPwD-I*K%Fxh;Oio&ChUJ.jKCeUQ$s&BpJg$Ksf;du/UuumV-naj&gtJd
-check all 8520 KG&QjmOucmzVO/Rwv+wIVBUsGdAOuKFbD;cmJds&--uk+iZhCgbZqfagW&Q-@/JJvhre/VQxNhbo@F!J%UBlB&XDll@C.BwFwhqroQQ@R/HovvQN?WBj*.Rj
-check all 8560 &QkQN*bAdy;.X+GlfurNi/LPsz&-!zF@lD$wKgtq%mYud@dLnrM%/fohOvirIuvbTmNfBVdrZfnNOiLZUYXb.DmC%XnMgw?j@;VY$SstHE&-/acuQhWYPmPg
-check all 8600 KXuwZz?JeTd-+SrYEH%RLPbq&SALjhGH%WJYDb.FD@Bp@+ImTZNMZDkwX!J.zZ*nwgyTiGEpg&R&D-gFd;EI*?Qq?oTflsWDpNqe?ch%e-zaJYjhk;.ZnERb
-check all 8640 %V$M&.GJoZXCgxqDCvj!??Mj/d$lXUzNhjVYGV+/!R&%dJ&uFVXz/SoVaUftClnRyBlM.v/hf?LnSjU!l$jx/epdf-v;PfbHztosbRcjuHV@GDUgEbXu?A?c
-check all 8680 VGpUbLo*aBXz*cBUjyRouJkRR!DOBlGasV.n$e!UqVkiecvDhmYyG$IJe!HgIH$Z%kvSY$lOpiBV*%;MvI&+a.KohaGWsg!bg*nz%UNgsTbq?ff.Y?SVkR%e
-check all 8720 &OXLUjDkwJr-qtZQva!IqAk.mklQXsRUkZgOBgtbFmIje;X&ExHt&AZ@!V@FqxujoEiLWRtU*twa.usICsr?NxRtl%$BcCaQTVk&vQGpA.tfEpxg&KXz!JJ$
-check all 8760 FTtkLevzG?UFJV&v+yuKd++dAYHxmVueGad@hOxH%MDPYVKAkw%MWA*@Y$h$AqM*eWDcJ*MWzxWzsKtLA*ewweZ/Ghk&lZd.adtNi/oGsmbYOvllV-EVvoTZ
-check all 8800 DGrbhgWj?uLGxlGpD$ZfqXfbCxu@dn%PblUMHKFgbVFinl?$tTla@uqw/!rKLU+udDOiYb&oT?UzQM-?HLGR+JnYcEI*zonVcil*b$VLzNbl?tWV&SuwgQxh
-check all 8840 Rwp?At.I$@CiTBln$BlH+en!DGQhTWikJrROxBftO.DRjl/IIhEazigFJ@lQGqON-eQQ.c%qJFy!clIitVR$yY%-FkJtbM.b?Qk?N$zVYxrt+OCoeY.@Jlz!
-check all 8880 HLSyXErhidysViGtoqRQVlkcJ@t!ba&YRKNyDGQbd$+Jxoemhi$%?vfR@qNEywaNUQCPcZtbz!UEQEuuAvevH*T-a.eeONoObZOfc$q+HefpxJA-hgDBuZtJ
-check all 8920 .K!G$-$rjmTrhvf&*a+GUV@Bra/yJ?Laj+AjafRGmwVjxFl+U;vWC.FKHn.wh+weHem&?!k$FvBreSrmq$hYrGbtEwszxwaml!L/DYRm*!pMOoVny&M@UkPB
-check all 8960 ismZg+oZ?WkLobBUfT+ycbI!oV.za.;jMmoEv!CdVmC-LTs*guHRCUcGE@%p.N$TeCk*eaK;PhTYgp&E@Pem.GWRLBtBoZS;z&UfzaSZcVmMRNKMKV-o&SOq
-check all 9000 gYe*qYfAUC$uEQmPq+OCPLJF/RWfOyS%RAoGJieHb.QhZ-$*CkYhJe$ojQGzn;Yn.$UdhG.ndO?bXZH!OD/VtaQKbikadlVHj$cm@b&miMxOAdmzenRHhHML
-check all 9040 VVqjGLGSH&@Txt?&%Q$AZEZPLw+vhFNKfp!*aF!&Lg;RZ*pzJwroqnAgScTSpg;tu@nYfDRB.OqyV;CjsrqIHSDxDVtoY?HTUzfKWNTDEyJPpfg@-P!gCupz
-check all 9080 YBTmIUXFQ;-xnEcNevw@cLs*;sVdfAB$FPAK.Ybq&YkYXVHwjmooIZBVlkuwK;a;ScFS&yC*.;khCHaojv+GByEyE@E%gwclucUZ.Q?&JWMeAcHuSonH@Hx?
-check all 9120 iAGO;Rp.wekKOooh!?W@UinRHBsfvNF%BwfJ-?*WxK/Mf?dAfBLxhbgwzRJ.vkGdIsY+.sJrJq+RFQ$XWBtPZ/-q-BFxB..Ows-DlNs&f+mLDJRwZidr+?fZ
-check all 9160 /Qe;v%RwTgqEV+DKWMnG/V+gkuWOfHLq%*Ck@pZYn+k$$?bQpXzalYDg!BCptMZoVKdhLVQOLEu+$R*YFc$ijBxX*.SvXBmEnmCFBfpD@GYIRuOJBIRlI?!m
-check all 9200 Xg$d*dUrmbjtZTyb/HCnLm*qlpRCoyuawMSVGbDuX$BmbpvnIxEyuZBE+cZpiBDYKBTASjHdraOD@SlCjO@i%GOpWYzO$NaA@pR-sQBL+cP@.H*M/r/r/.i;
-check all 9240 IgOIDUAGViVRvPVS/bPavNA*M-/*SWmFQVQwlUcGFKq;UJlvPnrl%U?wPk+Axj*ZeGHTODJyNO$qi/T/hSow+mb;wDnbLEUwl*h/c;KsxaO+GUVbf&L@F-ni
-check all 9280 ;soQtRCEp%jCxArU?FyBaik-yvxgg/GKSiRMnQZdKhuocAXUxKpFHj+TMs;LySbd+?v;Lni+HqnYby@Wx&qqVDoYbBaVuH?Lf&sgCI&w.PgwlvVzVsXrFPCw
-check all 9320 c@wrVkwewy+ygXxyihuk/OWFgItLy$vCFem!oB;SSQtsmhwJ+$;Ien.UgVypUguMP!CYRWmtenSegyrBI!CW@uqj+Ei$LsF%*VXojdQwdE+&%a+Um.tG&IV$
-check all 9360 ffg+iLPL/i;TcG%JfUt+brNlDyAbkxKlKcI/SF@%ASfh*cNpe;po?lqRqFWLRi&GDXgqYrVDW.PL;dkNuVpmzCt$T&ndrzqtadYMFhpncTZT%*jm!Sife$dD
-check all 9400 w/SnjGw&nEfIqnRHssAsrUNQw$fmHz;YW@n!Udw/gVYJVFxNroAJ$lKnd.&Eya;sVOcTSns*dBO$HxSOenbJlZ!tr+kXWzF..*pd%U$Kg@/kay@imTkBxxpX
-check all 9440 eA.kvtzJA&i-oZUs@mtjq+;jlY*EQ;?RZvpzg.!IdYwBQf&eiRYyzil+F%SUthWjzL*ih/ssQ%w!&up%UTXbQ;dhWcbAQfqEkVmKmbPudz&+.vY;kPAOUZLR
-check all 9480 prYpE--tpmgt$MlSyfyeqXn.XKJr-vqe&piOXmgn-QR&FBnA;$U@d%BEsdoEta;Qs$jnodmr$D&rxtjeZxxLlIh;G;UYCEzTCMUng.L@GuxoxxxSu/a/euvr
-check all 9520 *mzSYgWSNEAn*rWrbrMHmwxvyOaaYNqTRCd..IPB-gfKm-?FVuodnegiVVOBtFHWti&MGDPmeO+yWgkm/DTGMD$adPs$@qyqLnPnuqx*A%DFhx+zfbJo/OSp
-check all 9560 TbXKMk**NZBL/&mBVw!Gzcx?vBS.pdbEzJktxKHxSXAs*Q!fuRh?YZQGDlYgqrJt**P$YYcmBg$w%*dZ$r/Ho&+%-jBc?PFf!UiqOWdCqZ.&*-!&-RWo/FZn
-check all 9600 un!$OeFKVErw@az+vDSO$wKTyQ!WDaU+aZ;VY?doB!UcR@tPHGDUhA$WQSsocsJQPTM%-i+%P%o;UlsjepEd*%eUh$!gxxRNJ;S?;g$Jt!P*BEcVPscBtQ+U
-check all 9640 UQ-cv.gXCzidElmZl%-R&I/JFxd&qWG;pDEJ$scvji.$xj?@inc%PNo.rhO!+BcJBHotm%uKFTWCUi;dmbg@E!PUzVeN%zBz?fNuJ&N/yQ%E!IGeLCjtdouX
-check all 9680 ?sTESW@iQPbwNCH$GDk&tZtJ&h$vF%AqMyZgXZxYHij*wQ-D?CTJbOy-OtVUaoIAVxm@vLIFdyLkgSVQVTG//ssM-;r&!YHWzozWP%Bj*idyKk.!vbq$aIG;
-check all 9720 @YE$v@N!@Bd*r;OrtfXWo.-MCRS;%@DXSAvm?ldGmdZW@YTEhwgor-LePKknRpWi-RBeKtx+fRdV$vYzc?CsF+RWhJUiNdG.MhL+azFtyag$Krhbulcsxv/!
-check all 9760 wU%SAE.$H-W;zbAE%Kw?rWEii&.!+ONt*%lHm$xBbhWOnwojhD;;uvnEsGmbluyFOIc+HwOlfIRpNLtsced!huaquYDo%rld-c+K.Gn$WwLuSeQ+MGyFhyUg
-check all 9800 aoKNjE?aE*Xv.AF+YZU!Z&*/EYi%TVcQDLWdr+-RgVitfGJOKMEkaOJEzD;$j;HOA+uKMq?rrFnazhQ$DAOd?nORXj-/LcwSRWmAfaZDKncH-dBUMd.CmKCy
-check all 9840 Hx@BMiXfEUqjm/@JpiZL@kADQ%i!jcy!%UVXeWimPs;.Acl/RRL/?EYGnOVaD?*AWfYq?RaT;HFDbRFKwutRHedRBp@qV;Tyh$nUnlmidQHSY!;vI&ZC.hNR
-check all 9880 nNoS%jCaQbRzQ;zhpvzpr+%spEiK@a$d-NukN.uoVKFqgWm!kCGv%qFP;EDz@/REBawviPqH!njbD.OgoE--ABQxzPNgLF%X*?dWf@gDDhj@pC-@-TzU%rQL
-check all 9920 t!*XtRPbJGiaAaRUKHmzEZ%K%TYtmF-Wkan&N*Aklw/*!B%%eUDiWG+$x+PuTuOxvINd+LIqt$udA?L$bS*FjholZ!I%xVxP%kScloeskZI*jjTbYRjayaz!
-check all 9960 aRXUyXhNful*$JEHcax%wiFW?jn+xblkJE-f$!%JS?@**FE@sUzX!*ZheKyPEZgWluCSVmj%;n*/g.NfEGIB;OHGoX.q;eg;ZhJkZMoY!-hgTnAdYWaeHPU$
-check all 10000 ajeYgU@.cZa!d*tRPr@HNf*vjaGzVPfbjiaecqQffOhVDMMeH+rA&xNL-GeQ-y&nb-zNMZGUUOmN.J/P.dTwu;Xd%FUa&/vyoQHrYuND@pq/CGF+hWz;K@zC
-check all 10040 %UAcg;HKqmjbbi&BDKoqi.T--tDLUNp!CiMlU+HTX.oMDO!vR+X%BeaHXB.ceNm!WCqatBCvH%PGz&fy@@neYp/-D?e./DeDEBcwXJZd!B?Uc*lka@aMW&Nc
-check all 10080 sjmf@!s$*uq*CM?*!d&sXtTxnZL?vybbLbBqXOh$/tCLsDBTeUfWsR?CbZ!AKNu;sI-rq;eiiptWwWINsSQwInRPUmU%HnQwNTRNaEmnHveM&lzPUssx;Z.m
-check all 10120 y.NI/NklI%IH-sGOjmdruPkUsOIWu.&KJfnjErA%OrUXTn-R/BFVw%aemZ-TroNznTZ-KMf;P%o.S/KGR$tc;e%nTMlKurQvm@Llge$xN*XXQMq-TFLGY@Zu
-check all 10160 -oR!FUpiAbsHSCS&+Oa?kOQvF+IWynRuMPo*vxcR+w*XxOcPAZSJ@yhGdaU/+SyoPv&dSknT?Q%fhMaFD+ssT/&$RbbIrSfGDlLrmm%nhoIBGTooPFZAfbWX
-check all 10200 d+XPapGBmoPaKi&GlUj&.sJxvCZgQEPnmtBqJACjYQlwdlWezbhpiuNKIN@DUgy+NSs@*qUojJMiaYcwvBtjkpsyjbjDygYNOqEcKLBiG?Wq-MpLOT&rY$OJ
-check all 10240 oHJW@yUPfgZL%DRnk;SXmyBpDruk%QJJl?wUPwEpd+IqD&PVIoIBjnSS+c/wbI/Q&?iHygYTt;LFrsCI?pNbYBpHIip!h*?OLGJiLkHyL&UPBwPOsObuFZXm
-check all 10280 q?fr@@Y%Xp%!.hR@vpOu$Q@BWFQM@FzXrKmYtNozZMT$*mpPnV$QQUReoGiAbkhFBqjYaY&!?TwHQsvSd*RAiSuwCcG+ED%uy.dtdiZT$uWgb*avb$bjDZMU
-check all 10320 yCEgde!SVKIKPr/yLMFdEW-xT.O.ns$ZcHARo$uLYO;JydDuvpG+TXsNcm$LNDIhhr&!;ATmk;ZrQZ/iSCH$bNcVz&FIIhvWtXItrewaWZZqYL%boGDFjk@z
-check all 10360 zR$qQZN+kOFmv$U*zvb$iOMgQTbR!CH%ol-SAFnXBu*OHdnnpvPyLDPcy;NsVL+J!OzD?/dCwsCR!jY@YoxeGd;wvJ.DvVU@vh?TuMlBdOvpBmf&rXn@KjRY
-check all 10400 fHggoHs&p!ugTpQYbXhtVGXW.APDxaoBPOBc$sQpvjwhKsITlejKdc&@ZWMbBWbnKdDnpyBcYWF+f$GSUcx;k&nc*UPE@L-Wres&qHxwbu%vRNNglYxxfpiQ
-check all 10440 Mx-b!MCPAkC@wtNIUySlX&UKgjB%zsQXRRi.&%h-dCk!K!E@YqxmuvyeABXysTtJw/N&xDZ$m*qti!+?LRzg;AfdYdsjbWn?lEI*sIATzIQ-jWZqEykLAYLZ
-check all 10480 CVqvJDL&GF-AhASwB!YmLg@Qe$@DQCuvSVYxLYOiLINQo-kqebCvq%lOuuf@nAvjVnJe@M?qmUfEVYPqVSvU@BFLWHWUkQo%PMziPv;mw!@M/fefBQlzz$&a
-check all 10520 DefiHP.hLFDt+HyHzPYruFFL?bqEQpVtEROuzTZ%M!g;laNeZDxyXpo&%Myl*$TlmiSw&n&FkjhXAJ@oCGvl;NgSFKYmmDo/?&oxVsruAyUA;anbZ@qPWFC$
-check all 10560 YHdQjaJOZFkVnb%dycUIarsQzHUpdtR$VjjdbZKzqnKItRk+bZMnIU-zmvYR?wnAmy!.IVhD@b;ErK$VEQRxj-UZJCQ*.$X/tS-XK+tPn/j!%mYAaXNcNWOg
-check all 10600 DJuwfqnXYneZPwKRjVBlcsJVqtYnVyHmGc.ezV&N*NjuVKybm-EA%Bqmc@DiMcuei@wPYdp%?QpQQNAscERkFXWrhir-bwn-BvWv?ZdUnoDdx%rrMv&/M./k
-check all 10640 qqrgBln$wmTcZYYLlRPpUm*dt@goFJ+Sujv&C??*VR!wg*N$Cy$BdhAlTXuy-n;;tHu%FdkPGTrBqzkWLzRFvtbA&pS;ysRwvHi&zRTEuiPVUIqFq+MGKI.k
-check all 10680 O@@Y$RGjGHrJia?bjsGsr&EUS+aEd@&CU?/VYLLbDUdompGOvUE!Xz@XAyX%ea$zdvdLKAKdaPRV$y%SzvYCRV;@BSnnUpJf!jUUSR!dp!wI-At;CtVYRe/z
-check all 10720 %Adgz+irkHNvFb%yOgX-x.jlyOImQPs?bR*wUIgYmK-ru$Ug?pxJJKG*G+IfyiP&oDrOtth?CJs;gsIbeYe@QdTiV;%rKtegg*SM$WogZlqh@qRg;HYDiIw+
-check all 10760 n&vT-%l+%qsfDbWk!amjTADOIahFq@BmydToGYrpPs?fSe&EdbPkOeb-H+AU&j*w+XgmVf/N$+%-zemJy!gvRX;HGBm;%k-;QchS-@XlO/wawzvBqWzdf!Kc
-check all 10800 $*EA!.?uugo@/dgpPglMWl$;VueL?FtFz!Nahc?%.&t*&Il%/Nq*xT$LInpNBmwjGeR;UsRr-x.jbFh!IajUcnUbQX+JNSCP*T&$zGH;DaVadVBhFocCOE$Q
-check all 10840 wBPZyQmxIcgWgpAo*v@u/OY@BM!CBjEPmS@LPUI.Y$-A;zYkH&YtOBhflJ/YnijvAPmS?gdzRKcJ&nM.UgkeJKLG.rX.MWG*K*i;HWEETC;kD+U-Fa!zqvd*
-check all 10880 spIwID&oDk?$S.sMbV@!dZF+WNhpfULUl!I@kSWLArr/Kx-PKh!o/IZvwUQY*M?&laA$SV?E%QcB;VhAaK!*aycglKc/+ihUkhly;hUtetSZFNQF$$+iMYwi
-check all 10920 &PqTIkBPYWk%sCGbL.Wa;QHqVg-x-QhGo$XMH/OSHedjOJLasrbAw-gupb$a%v$Q*;@az+;UGIUrlYU;!@g&Pnc?fmR/CI!hWOE&+xfhNuJ*ioLMIrfGWASg
-check all 10960 J&dFfdRzXlOXGE/fprJssst*eKyVoJ$pNr*YulhNTUQw%gDeE.m?kUSbjM/nKWNST&YCAjb/egUDczoIpOfaNYbk%Iq&dtZoGQoB-Kqs?iebvS+.gepv$DYz
-check all 11000 hVEI?WU!tyPxZpDJYrtaR?MN!NMXKN*jAoqlt*QOMv*oilOcULlWgr.tb$lRLm@xaYIXBjA%;zy*;du?XmA!;HHzl/Co*uuuWpUIWkOzFFRY++yxb!mctDzt
-check all 11040 %zF$;GNV-PxcqXgMwmYD@kC+-q*UqZxGazmMjCbwOe.NNG/P$*+@UFCOR-gyjIE!etJY%lsAwrQG;bPaUJQI!SmB+dV-x&bym%@mQJF!mlAPntkBQF-SsBXv
-check all 11080 W!isxveehMEu;W&pBbL*CsmFYhVGkDY&D$Y@xmnAjLUtV&wRoDcOadGb/uZlu*OGL+lAGHF*k.NVH/Xv.i+QXR!R$Cj.@;ZbrnF?OJHVaitwKfamm.NVuBgK
-check all 11120 xqxAyYFBTEzfiMHMdjQ*EaVqP-f*puY+i$@ZOb$;KXAo;?wh;AJqamtFpAGHbmr!beIfgEVUDGj*CXQBEvd-aOEyZfNehUTnhOEf&vGODjx+V;BPUf%iPJ$!
-check all 11160 cSe;@aSUCa&%LGFx&gKTZmizJeu..;gjS
+check all 1720 wuwWzvVCnJlqURFhJ$XlfwQXd&Hn;joFSYQDqVW/b!zP?/p?DpiYzgz&AYFWWKGw$bfUEYIlsc-bbqFW?JijuxMalXk@rDI?x&cvdAE-tgBJApD??So+X-TG
+check all 1760 PcLfvdDVRLovyxFwLwqsOwvCcnRRpQJyGlyqazN!ew*njMEey;k$C*PEKt-DwrJDh!se//YPinGSjgWteepPMEXbbGr@OB-!Q**fl.uGiU@h?secBJhOcSGp
+check all 1800 eXOlvfObtmVtqtgr*Z!MKakhXGQ/QJFU@vjQOzsJMaG?txtz*WNOexE!YergppZuUpjt%N@wYcG-ABihPUxMv;;cn!neeEOJ&lV.AQsdceSil!YDw/mxkHLL
+check all 1840 iX*dOsB%WYqmUtvhLbBu*Hqt@gnvMHeg?jEHv.wkL/UR@aunxfG@T?%FMCgp.RBLhumeJnEj-/wt?LebN?nEVb!olasfhBpvaWFxOHbHSHlqn;JVjEWn$;l-
+check all 1880 /eYYQW$kO-ozmLcaeFWgIf?fyQC%SN!M@%/bu-p-VPUxDur?lG;;Zh+fUX%%N+h-wAsoOMeDKWiW?;k./$olAdahl+iWszDPM!Y@p%DPQiLUXvxdC!Wz&wO+
+check all 1920 HKQYUdn./lYDg!DHioMCw/b/p-XqoFkYCEN+Jztde%&k?RMTuBofWUfsdDId%YP@Ps$KL$vCqFgYYhSi-UrRzfl+!;.sqE$lIpb!lLVrpOHAnujKoi?NMu/!
+check all 1960 fsjPPqOd&ZwmssIUakzuoo@bHQNeWXePaW*!gzb%AiR;nsinMeNx!sDMtvfCRL/*wCNYXRRmoAXVU;M+fRsFMDBsZ.MqvS+gcj!Ovj!?zTz%fdPgWkzFlrnQ
+check all 2000 ubdrqMkr-eS.Lcit?.+NUXLKLQTqiuhfGguKBWuUNbYeOPPVBT.Qpc%B.wfOv!zIvsplF&Y+RbatQolC/-r?.G@CQM$GTqPclkOib;a-Uw$JtydwmDTeM;dh
+check all 2040 zdGwWdSibWUEVG@-JP?qcuDrWI%U+GVOXfN$zD%GLD*itHq-EZ/ugJMWmqCz*YSgt.jR/%APsmtzi&zTBojF&icjmF@hCPACNCr+L;.JnEnjvZYWNSzVDAWu
+check all 2080 KAflbON?$OwxOGXmc/mfKRjuMbAWdFwkbyn%ir*Gxkri?HlicEQ;Pm$Q.Bb$habXIBxrBANj%$e%Z;-m!YjQwh*rD!IsFY&hu?QNQO%IuZHEE.-bHtJ%TRna
+check all 2120 +QbkbS$?UL$OWTXH$*HhNcAQNZ&dNtWR!kaKfY!LAVq.n*@%I;IIFteZioBp+TFr?RrjvmBSeHy?nbfm.Q-JIFw?$MMWjrBH/hk?RiG!U*sx%JjbN/L+d;!A
+check all 2160 %ywm%DGG%MX*ohHhP@WSFDWqL*y?NEteC/kdhAr$pm?RmbxfcEutr&?GdMEFlm@k@Lufrh@I!KV&QaY-q%IPaBJR$QoUHLyXvLkAgHu$pBSRXonpr$zTZb&?
+check all 2200 ;n@!*WNEboJRy!Ghanh@T?L&X@R;U/FEb+AdT;BihsAJLTEpNO!Z;kmYiXDG+&;z%TSGwOrx%DVXJdQ!aGDuZLQIzhJo%ZrnCZPvrsgK?X*YnUQKs@%*btvH
+check all 2240 eQ-/KuDYBKvi-ZML!lSZEcIYUFguupWBlUOTKPAyc!i-DfbyVwRM@iMoeUdfqaz%wyZeAy!LT*Na;mtg.X!xkenVVtDororwBFDSX$ODgF&gzJd*eIOGJaQE
+check all 2280 MYC+fkEEvhwXTdYYGcqoEaGxAoTjdDNGtSClG/kYqZjxCLLTk@tyYyXBM@gWfoPqUEjr/uyEcb*IXtnh!vbFjepMm;M%i*wjxSWNlvP%kZ$Vlj.qN%Q.Zhjc
+check all 2320 SZ&q?NoSWdrrBtBB?n*AyaFgKE..;gLe*VEm*j+uDjhhukpVIpFq/mnHohqtfOdHOxHPbSQuoeD?z%X%pEK$RcRKwMALbslxWmEsa!Cx;SHGuJtMprBAvVgV
+check all 2360 jbNSvt%I-+?bDvB+HsFLBwxdp@uzshkdNBQIWNslDBH.?y+LryKJIyfVegnqB@zAIvEnEhHNdd*QckRn$qdg+BIK-xchG!cU@JxQbcG;UVGRsJr-kSAFft/h
+check all 2400 %Kgn+P?+S;e*-SGSZinhUW%@!JZoLv&Lkg*oUgn!&qjqkQ@bvzICZD?nG!iTiCmRG-Y.qYyYWjHXd-djoYYjNNNJNLD!Gj;.Okq@b/jDP;hy@/WlY/BC*$*a
+check all 2440 JhJjyDErswuq/SM.wrC$tRtEKD+pkTQUOB?kpjMD+VzscVR%zdA!?*CRmiP@WMmcx;dw%TKfcvblHQeC-Kexj*fSo+XjxqfgdfTWwnzgKyAqmS;$mEpgIh@+
+check all 2480 ;GyHjk&qgmFDF!&HVSUcFsLoeA!vxc&QPog@rN+njed/MQBsJ&eB@MKBmPHukqvaprHjw@kHoXSnG*m-ZgU+KQ&j!+WTOTX?fMM.lDdn@fFuYXinTZSZhc&q
+check all 2520 wxZwCGuvlK?omS@Iu/H-n*Lcg-VsMKZviHHjQkUmIUgV*LFx/tWTe@DMz@e@/d.JXlmy&@iLrZ*TIXwzLxIhGTiGqXtf?Uh?rXWOSjAOfcSsoqhlk+wqvNd;
+check all 2560 lJe-tGKgLADNWx+v!EYTRnTovgCw@VTnO@zItcH;wAOPD*XXQJC?hWb$JFwgOAwaewpKIZ!OPv@%QFjJEN!BfDNcB!ut.b$NN/l+D-&GfqTa@aLR/EDqfAMg
+check all 2600 l;tms@h.zT.$N?CAYPTwKwqlt!sh+S.VGR&oIJWV?QkCGZvCD%NzAkGJxQif@iQWk@hp-rmCeb/Rxv.XxwUVHOZ@AMfi;iObjV&*GFquHWuzcSH@KfWnbJpt
+check all 2640 o?ucag.tmHWEgB;ef..vYhKJ&Vnybp@asDVaV*xX+Eb*jhdmaC/Yz@F$IEUHeDuCWZVVZ&uSzFUL$JgQbAeRBV*ZxpyT@yqqlVXD$FX+Z!zsmwrBZYitUcZF
+check all 2680 ;daUVB/xIsa@zDpqZk.mvrwqlAPuK.gV&KgJxQM$oqYEIq@PcPHf?gh!XMjJsxVU!;xzpcF.wZueOKs*gMJDKIukRtA&h.oyMh?INwYsdSDFcf$XuMIVvwvN
+check all 2720 xC.I$.vgCHsK!PtqFjlyQhQ*oQmt$P.orKoqQwmPyskLS@ucf/dTUR@jhMH&cyqu.*IUbT!dFj+kDsgD;fGRAPlhCvowmf/-Zgh$.NqzYa!cMWVGqWCION!T
+check all 2760 kuOtB!JuTwF@lN*TneQQLIVMJLtG?RjUUnPifC%SppMFxRwThfAXKSXoc&VLBormQvD*L*-BGEXTI+LhOxhPI?qLc!@Bk.-NVouUlU+xRxrQqFcgf!*LJbfx
+check all 2800 ntYQrKoiEVxmHmSlbIPvByNxIjkaksat.hpXsKFGLHYrzqIlLDH/SLxZo/uz-cKn@RBgbNqxXP+ZJVPuZq.x$@a.N&WcqrQ%cA-+GequUHftSJgCnbaRMf+z
+check all 2840 biafmTHy+yx*BCPWmez%sIE!lo@w!&dS+v%PFgFC/MV%cowb!Ga$dV@TYeqKVz?SnT/@S$KaaWrAYn+?lfc/MooSusHFpGt/f%tatDKIVgit/ODZdl*ZQNQQ
+check all 2880 GRMRBpaKxopy*bTS-*Lp./S?V&wFq*gYHlrnC*sfFQosLLU!hUMeiFcl*Lht?%frJpH.Oz-GhHVUqKI/dwi;Hrt&wT.!uNvVAYzhnChu?nnGHBip$w@+b$vA
+check all 2920 VPpunhiGktvLhSPWf-WZ-fFcn@-GfVWFO$eYJQ*&hJX?*R+qmZWIKmCd/wSCp!f?kX++TOtwxpnJ%fg-LUyyWCMrFstDOIOfca.PqwqcykfIsKTpWetb!juL
+check all 2960 XvIRmrkCIRVgZDoGnvPEbGTWlEnAN-vI$lvaZLQwYL&y?QB-j;qZvMBJH!UN%PBmwzUAmbprPufrU%ZkQdDKPQODDwujcGw/loWPHm+l@Q@t-dTFUapc-yTO
+check all 3000 /K@ROkXeGZ/FGRjDif@P.vVJdv&wt.shARIonrch$;ZgAHKh!wFr&-%Dl@$vbEFZBs%uXpSPg*$nYuMyxpoceMuggqFWU$eLdbFhp$vyLrf-Ou@JIK/oc-!Y
+check all 3040 vjp!fFjpClK&unKzRCqcf/BwsifaUuHYaMG&$RL/FuY@hIF%Kc$ggQtAGjlAbW.z?MO;/cd*ozublQ-swYeBdNVkWmRieFfg/KaU.;FP/CiZ;;cLV$DLUHgy
+check all 3080 EeDdRTGKI-MzudFPI+GF-VCu;-Q*tbluZFQttRaWYxh/C%QSs$bXS;lq%PRTVCXyeg$Ry&CSgrtHXH*%E;B*-IOTCqoTHXjH+kBQma%jgPvsXbe$r%X%lxLH
+check all 3120 H*ewpQo.MxXxmGYFeyYavD+MthJCI?Tntd.U.KoAsBI$M-WwWXq-ZTXH%%$uq?n*fOROhNje+iCv$vdwPyCHBYVKhVoPLyS-is@BP$LyTNyMrT;.zy!meypw
+check all 3160 WHPCr.AXq+lZ$+FOwTiRJmkePQEciT@!!+rsmo&FmSUXOvI.G$eRI+Y?sFZRCmpWCApuywoExvBXNnQR/.XAQ!guJ&v+vAssCltFYCqjmzIA$TZl/$DBCen.
+check all 3200 %M@zdEAuAyS+eRfAw&WJR.uJ.UYfoFjc@YSfzcd!nxoY;bfi*BrsKhBfrFr@oXYBEfCzglp@$voZBaqKcVofuxk$e&XY-pWrNzL.Zb?+FXNP!hNiyzgzBycN
+check all 3240 enWn%rtm-RZvjv+?lxeBoSlPayOHuQJt.BS!EOZ/pfKTAkpeDBAMEBcuUXKSYtYb!v@ZmP*W-s;phXIJ+%JRCdYIJDmlYt;fASS-cE.wPVSiEqESrMuIlJL%
+check all 3280 !ZLayYX-o-vXnUIRvtDfj$OBWAOU?MaVB!etwJUfc@rFMhGKJa?dEgzplaJ&ACHODfWUH&?L/-BCSp*Tio/vnOXdydW;qLf*TPPVoCsez/FB/HAaGzNaGbtv
+check all 3320 -LGsmZccOhYURMQymTQj*Gx%Ycc$Y@&LXtV;RYkN?WrNDYUjnsEtd?.fnHfa?chBOHqYnUIZ$jwKGRZbyD@?-GeMrnJfERM.+Z//arGxq%iL.!ZO*zX?RmDZ
+check all 3360 TwWBOhnJ@bJk*yVCqdvtgY?wV&uRe?issY$GS;UMp!OsxceQ@ZDwJSeGkXjkgjQAQ!yA+tab+Zs+;oBkS&worYXgJ.buQToxmVD?yi$tSvufLFwcAJJOLFBG
+check all 3400 &HA*l+WlmQWsH!i*UPE/$sShRJam-@i*OaF*Wt@nVHkB.etfsyW.exfeNIygWcp/$l-TXHypydt!eocUcnT%z*dgjZepzLKVfZy@SMZ%WNFIZA!ki?CBi!ov
+check all 3440 UKF/WDZY;e;Prwj@u;o!k*UkcpMBEurQKcNz%C;gtoqUAGtIPoAat$dXF@pS%vLLacxrA+*%.NUWL!F$yU$NPfPh%Q/o-@EPkMuUtJPD!/+kJ@@TgSmhSJgg
+check all 3480 D;.mWPZuu$iDxcjq@GEMHUj;ivMeZjOF*xHktQLf;b+&WbfVbxQpkxB$G@E@?@WE-zhpfHiEPbrDnjZM&S+htEGQ.z@@$Cw%TA/jqfEdrbq?aOVjP;yUIwUl
+check all 3520 jZLgtlpzoDTYLFalN+NpPWYdRZ-$@cTX**.*gi!ZgM%RNrJquvaMpTLTXMXYfoVUYcBU@?%vGbLCr+buBWEIvNrVXTh?aP*pGop.UMliQk%sJT!hPmJ?/PA%
+check all 3560 MnxzEYBIIIv.kQoXg%/DoBk.V/fzbzBlFiwN!dXw*X-/ieBNjZgEsnHe!uj-qr+uCJRoh.SVm.i@O%KfMi/bmENnJZ*rRqx*u;?gVDkza/gpBtyk/ZvZ.%bE
+check all 3600 qBFSwE!qweN*+;GW*@l;ObuUbDEnC+O%dVOAcNdWj*Amnec*Sqe+Q*rqz.MB*tj*l@NsNcLBWgew/fXPeeSK$o%i-aS@iexdCTe*FTs/qYyTnfnKR@LUNJ$-
+check all 3640 U?hV-WyJ?ckGtgg-oCk@IziIGMhC*&jwFY*ZTjiMz.@nl*ZN$u;%TuKkOlK!iUfNIgN*vX+DILnFgrg@SZlgr?O+GSsW.ujdVKU+gG-vMtAbvbTSVqKmxvGu
+check all 3680 SEhGc!.hSKctGyRnnTc-/?dHFEfzKYJDvA;gwvPKn/BZszpctDtHhCRnq;S+zZ@m!UygewPTiKpDJQFzG!M+-@MsGtHaRNhficnfoWfr*KMrHv?LM%C!$vpz
+check all 3720 XoOUpgSurlCApb&.MkCi*wazM+!MCCLSesLSelxUppAJWSCY.Eq$mfGclYPj&;empWqzLRLMN?ypsuPhWXlg/IcsMUmVazqFm+BZkeACHMBCe.sU-vbJfP$H
+check all 3760 GjMy**qb&wN!KRa.HYey!Eg.-H?GwOXX@P!j$evjBblX*Q!@PUOvPp*Kwo/@RuV/ngL!Y./CoZ.VTRhJCwJF&PHYGHZHuVoB+DXndlGNnca;myrxg.qKcjvu
+check all 3800 EhE.$zfAkYXVnrRaxWxiTQpZ;BIdVbnaMP@zzTnV%*XBxQ.!zx*VBm/EXL+RX-wB;f%R&LaV$MPueRo-D!//VHgaGVy%KbyhsCo.$NIF;lrWGN.AG@X%%nuv
+check all 3840 ;kqEgU$Cz&Kt$dnt%wpT.x%ghiL@gFMAKQw&bE!bp*SugRYqJAKf%MX.HaYBsJfHTnOWOGeklTSuIoXvoO*++bdUXzFZwbsZ;BOewGnaaFFCjm*Bo?HRhOdA
+check all 3880 .yZ/GyILFEnT!KLz/UWMf/NpGtEoqHfbkdm+OyGRchjfXs&;JIFRiqMuA.P?ZS%S@+TW%oNkAgZ&Y@kkmKnnEmxPu%!ydfiUpE%DJ/Sf!zUrLGo%pO$L?WGe
+check all 3920 qo&aSh-OMfyjuxYEAeykxt*?x;w-nU*YAjLWKnYfeK*otM!xiFlXqjJK;wd$CtnNmSxQlEyrMLpa-fJWSaNqs+cjljLw/H/QDBwR$;rUcPiQsnjaUIj-w;gR
+check all 3960 oLeVxP;AR@ch!zEyV+CGNRs@EbB?%BqVQtSSh/X/ATK$*@vO%*WcKdKbgNbDmMruz%*.DXBE!F&R*E/b+lN&;QBD!RR/RKfGphPwCJcuQ*;UrMwZFgfPaxZ%
+check all 4000 pwUS*@t$v@y?MHytowHA@uIvsXioMn%L;z-vNNBbyd+qLimgKYHnccXItsfL!/opJg%hpoODKvJBmh!CQJggwmZirw!ZoybJfiJUfXyW%lgORncYS/qF?Y&!
+check all 4040 nwsypNVzeHmFN+xGf@gPjlb?E;p.wipdWmQbA$ZBTU+Vk%Dr*lFxnEeryErGnX@oaGTBiEByacR;YMFt?LrRWny&$AFmz;yLzKPp&a$hBJVd/+eQkJPgLkm@
+check all 4080 @H?kwv$pHOCIoKaBSz.WY-?eZDm;iWW/j&OD@kjWpyuql;Fzw/dROIhvSyS%tcBwnZGg$rZUn.r?ts/APIriJvvYEApLqSLB!IveTV;XRHlZyDDY%xe/GoxG
+check all 4120 lpRkOGljEp/JqCy$gtU;jtH%B@AwSqpJlZ%g+%j%O*+yhu%egSCFyX-NO-+euBeviciDm*p!JDtaMWtpZfUMHksTGWXJmv$sahkM/OemmMiDmAQb*ExwQ+Jx
+check all 4160 &apqudtM$mkT.ABy!vDsOw-$Z%OL-DhytY+%VIJowcfmZwlJh!ak@jZFKSzNKvfK%fqOGaDlBIb-Tbun&@!YVSVBt*SvEWy;/uNXzoVNZlqeqwtTOBjjXVeu
+check all 4200 eTL;ufXh/Pib$-ggPuUGnVxTCoSfJ+XhesekGi-rlUtLRVrzVtB*NiR@PijtcgAqyIU+FAsufAbRJC+Re$M%OiOWvnyjLoo%g&RTT?xUSkYV?S*L!+rketUp
+check all 4240 CZK/bAsk?LFX$v%LKoC?d@edRWNwaZAPnD?!+DskWuOw$.nTTwqou%UGy@McXBJL+Byrrzg&ou?RL.+TdtaolTZlsu?XfXliBMiD+njdtrdyFK-MlmNy&yhY
+check all 4280 YNQAtKZugyqfffNlxSJ;wucJ/OjrFgSGVrbCcGpido.hWr;D;oOH?th*amX.r%n%Em$a$Tl*b%I.z$vpDuMJDV&iUFHsEMl$dWmWbg+fPpuxgufSTgWDtyh+
+check all 4320 U&EEjfn%%/.WO?AF&zj+?&ftBJ&A@WVlzDciYA*bD%;ugtOjQVmU@ysxYZAVqDPEyu$wG&moIGv&T+JHxuLrmdEF-gs/.qJ?!PZE/DqaA!UPW@qeYnlVfpg;
+check all 4360 bURTNg-.UsIevwuq/V*lbXXoqdS&hGRgGEnwVfayXa@uu;kP$KPR-luO*-CS@RSKAcAnHLOQeELnf.UajDWsfHUpcjpbP-qvRzlueKhlBWOoNwk@%?t$t.Pb
+check all 4400 taHAk;Tq-S.LIcL$dr!iErB?IRf-MeaGRNyr+vQp?Jm;GhEPC*xPgNomo./cxLN?VJzYUDMdidR%!BDKh+%P-jJvOF.yZx+aXoGPck-BLOFxaLW%&!PPX/tp
+check all 4440 .FeOQPE&DjoyVvXh/npGGhmibCOQzzyXRjMrIT/WfMZpQL@NINSnbAPvr?oAgRpR?BWX;@wT%erVeoj$JYkV?KHDsyByeRg!SUBTr/KFZynXiQCijKHgjtI&
+check all 4480 *;pO-;;DJVjr%KLtHg+b@Bn-XtA.MlIayU+zO;%opz*QuqEfVBYZe;@qWZyrhD&DEvGOlsdSMq%$.Kni@lJ!ftcJLqAcxtfOX!qnB.?np%ZVu.%@h%NVTuC/
+check all 4520 doWyWb+wCCxpESmQ.ZQF.gPz-UuI&gRuq+YIIU!hF.ZssuUTwTzmioqeKGWvivJtRtLB-lGBZRqBUygaiwwNJOYohUULsOwY?h*Jm+JkxiKNf$RIxQdNQrOB
+check all 4560 NS&RQkQxrjoHMml.mNQjm/P*.?tfkmvd?B?BjTYQ$fBgzXrs+;-+ryfgQ%hNM.K?GdR-.-H?XwpTe+!zol/%H.$CByOVIxj?UCgl&s$eV/gvlSW@eyNhVa@Z
+check all 4600 cDd/FHlMfNCPcgpXvK;ad!aFbZgvUZm*NE@bGs/IUOLhvUbI!-wRf?&QRDxoD?VpQgqs.u+XqfcDNuBk.e+L?mknJ!N+n-fVWqZIpIVpm-hW!MBJpTW/SsFX
+check all 4640 Kks*opetE.LdC+tIdcvSsXxuyVHT.yu/F/dj-fY.!$*fDvBS$KoqfQwUbFTsR!fNRJiIZkIkqtFJn$eE-QHsjoF.flG+IOQF;wwrhOHrDn/QtKHX+Hmr;Qwt
+check all 4680 hX;km@oK;zyU?ZJE/Ilml-XEzYs&tUQ&Il@//EEWzZgZkgaLJsJarnZy*T$PHHh&X/DzAsgP!j%@Jv-%Z;RUt?jfg@q.m@Ms;zz/syr+!HNK.@K!DyEei&&Z
+check all 4720 hgWlBfAaXzby?JvObSJi/LvqlmC.yEwqzKvTPMoHclm-*-+J@brw@Zbs*z/tnFxmSaMe*CHif@M!skC-KVTdcGL-sDFUug+QqnDwi-f@?aUsEpmm!AULhdr;
+check all 4760 jufi/X?AIUbC+XBpyrNPyhYRoxN.MMtuC/c$QlRF/yMQbXIHOcXJz&tWhToP?WbkD*FhU-HF?VUjsSxxPqJQgfyIToXOdJJ!sCGR&!gXXWMRIfL.I@gA$KsL
+check all 4800 *i;;sgl%ktZfEVA-GbbmcYdcpnSJp-@Eh.pEa@-+wKjicHx+KcblLho;%?uk&PSknR$Xx.dOsqZtoWOcgKpR&-eWrXKxPEnzzXN$nbgHdwkaiq-lkR+GOMDv
+check all 4840 gSmTjHyBYMgh!psTpOwk&t-;QOXjbERD.nfs*?$JSsJiTb@%O?sxcqnjwKg.D%qPROUybXYfpsvcCDBwJkn.Jx;kgXUgpd%pzDQVvME+ERY-$brYuecmJS/A
+check all 4880 J&BnNsyUaB/QK+mH.iCkhJUE&Q$o@cf%XRZFgCNC%PjjQdER-rsqaWA;Ysbxb;$JPm/UF+EAvmvOnmBtP?bCBYSfNqUcIZljgl.nQQ-XwZrpdtKJCTZZylUx
+check all 4920 iJFP!vUOJcAMZGnTmcz/XFRpnKWFCNBzgJjz.jkk;zYCTiLa!%L?JjQxASYMpSB.v@Hi.oR&xcTn;jdmXza$twLW.DEXPn.wald!Xqh@SkKPdJ&gA-?i*Oi-
+check all 4960 HkxKh&F?FgEV%NJnoJZXyRHXvpQ?-HQ&QD-V?TuDl%qtBZMN@hRXW$RmLteF$WdceMMOgzvyGx-BpKSuXQdbFeflATi&Pv?YJBA@.-OqvxHLvGNMteFwO&-G
+check all 5000 vvIGclOGmUAa.obrhO.fYb;oO%Og?Pu;;;XnjYKlTltL$pFU*uLJj@/PtYcOY+zO+Yr$j&SRwc!Riq.Kl@Vpmq+HzQi;zql?JOGZNWXPVaBjoC@mAycBSge;
+check all 5040 KLpQKKSDAW.XD?qSe/t!mRVeNM-Ycu;CIIIjQ/pJhpNzZUKhzj-Nf;MqjowS+fFKOCkh?h-xeJS%IDXSUbUxmyWymiADqLlpmtdKdOon$nKYHGtN-iG&ZGmo
+check all 5080 cxfr/qC@t-vRdiC;f%kdYhiTskaGc$GRU./%slDu!vOmVOT&qtPEp/@hfAhQXpgzvVHKwocPoh-pPpmWe%d?hZj/K*fWUBqfvSqx!cL!XrStfsv&%pdb?&kZ
+check all 5120 *mNb%LaoHLYB!jnIJ!NxT!dqTmSFnIyhBT?$/ZfRz&VJjJZw.eohgtMEvdQD?yUI+pqfUCcPaB@UiSIIg.dj;+o@SWDPnwisV!DDewDcJxkDFvUMJwVaIlgP
+check all 5160 JZdyRyEmH!ld;f/GCXw*unOxEybb%e@BKMZOZ-ij!NPSj*JSXoQjN*Lgu$ZU@t+s*eK$ddZvuLqnRLoeDs!pNK@SAZIrh+HK*OSXCkHUzpwp-FwcUuqFw-AH
+check all 5200 &P;v$V-kr?RypAEUSJ?PaBLc?wd?qxWkFyfnYjXDtRyX.tSqwQbG*Nu$SrMBULZxWu*fmKxNOscjDct-xZ;eHuB;rCaYsl%iybqTC@qrgywdJ@;/WEw$IbKZ
+check all 5240 VPgwrklS$bMWohQDe.rGwE+hL*d%ZpWfmwWD.Nr;$v?Y+vOPo@!VFSNs.FN!FHJfJz+BygRWVOnT+q!!!%YgMzjMFZCKYUzZDw;qFx.IBxqAPMZNNR*%Kg+v
+check all 5280 *XRhRi&mdeOByMm.!rP/*KAcXDwdJxtAGKyyaOz/%?UOWnP/fpG!ofnbJhmhCOCkiU.F%eGoue$dcUYlzFV-aA+fJoF*kz@CepNfCRQUcSYy+jjum%@nmtUW
+check all 5320 UWVmAID%yqoIJcxPOJXO@JW;S.kAGsx%FUrbNzzdnWJP?ch*zmrxaPuSqsT%w%VM+oO@q/gaROygfjfN;FYzhRlnhdtsc$qcIHABgxEY&nwNScH//CTvOU$Y
+check all 5360 Xvn*X!uAWUE@eFmVjRc!hUzOoEtjHRGflAofkMSy@;*lqG.asGo@nsSxgsTeg!LrF.AMvqzOMd&P*Gh?P;F-Hdv;I@qnWvhOpmJJSEke&XrWBPAwSk+kGfnF
+check all 5400 uBdzFjJTIRD+WIAklIJ%ez@OHcAtDBFjHJkAmyoelPWPugrboctD/myVhud%?*zfdSsEz*J-jYz?DmYrZR;biO+zSgOKxSeuEzQ!x-FaXunD+pdoHItqI$ZF
+check all 5440 Wq/SN$uw*VxTn;!+kPNHQ?tJi;HPr;g/rZbHtgIdbzM-ptaTv;d@Vt?lWJj-mJ!wUchWXfXj?AtDhGvtR%QIeRvPdD-iFgI?UJNWhLvTPxHDgDgKDTIPQeR@
+check all 5480 MBiKA%oX/.-lGnUABv&EAd$gplzEytO?Xd$-oQd@CkqFpxkgWt//FFxUMMaXJVpCRac*n.GviT+h+xbcAYUj?ERpYxSI?-Cgc+rMsp+K@VzvIisypPcibGEL
+check all 5520 EAIBFHrK*aLQXEji$&.y-?N/RxVn@Xjw+%fH@Ve-Ka$YTxBJPG/y%u/EEGZSPMshqFR-nM/IZiAsDWxtkCaPWS?fFCyAKdXcMdJGZsUgMFUupzz$zoUED*pD
+check all 5560 SYXhJmutq?O@KrZCROXhSgNjhUcq%URd@D!pCtyjtY%/nCyZ%qJJJGfUNGjlMz-.hjhpF;hHuVnFInR*ZRIpVmf?TTI.YKuYnvh&Cuov@CY&dx-wsNL-CKO@
+check all 5600 LJt&-hVT!XrcKKq@wKGPLCSV*gpxkqwkdDDRD&P+AxjK/$obSiajmAK.ueK/?T*fm?GGWwURKpFoHpcsM-Jz+eiNht;RICZ@i/%CNe%DrQTUUk/dbHWv*Q.B
+check all 5640 ZbBz;MkSeoR%nR/GDGxSGUCwFmP&@R!!DjNAnXNqT*PJl$xDNhlHIGezB.$XFFanYhRhKdTY?JUNd.v.dd&c$*n?wcG+*B*$dRNlVK&t.GwNzZBfitnMpRMI
+check all 5680 p!$tCOJsI*agPIJ&&CFV-ElU$%f.sl$fyKkB.kdwq!IXwWLxXyOQyVaGNApOu&GByD/?rFImReDdP;tkt?XVqTfO@NGDeopLpbbrQh+BBCjVmyQsPaNHMEZf
+check all 5720 v*ADftl.!wJk+e&doygPds&DUBZuFw!j$BxsxTB/*vbFwGuG!oUMsyBIHMuJy+RsPbKf+u*!DVZ;*ui+e!HonEYwh?+lmfL-fuSW@E.Qy.*&nyDCOuElYsEK
+check all 5760 oJW&G@mIcF.J@qblzo-l&!iQ?yr.LMU;GPHX!?F*kqQSncgZpLFx;Ol/?tKyPjU$RYDxdwdQ*aTMxr!uGulbP@No@@v%filBsv%CsGY%ASozqwoBmbTMEZvR
+check all 5800 QF&rpCWnx;v/HDGRuYLJt?cz+z!FoKGso?Hv%Ipdd/ERlZGhDr@xIO+E!RrQQ;gnyJbnfqRRc-UA-E@Twbfb;YwqyMpF;YrB$tTMyb!fIEYwiwcqnXMST%os
+check all 5840 dflbydqlCJl*M@ac-hD/SpIzMic%MNT%uDQLGULcsbKUQPXNP.TOzZtofKSsEntun&xSg/eYxfRQDOgxo;*cCWsK;c+sjz?rFqxZCv%mN;G;rSeYG!ui%qpg
+check all 5880 tF?bvHZ*eHBm/z-WG$b?gc*U&y@;viVXT!tyeuUNJr/mmorbDAOWvKYhWmRaKhxXt%cV*r&em*sdeZOKswO%gW-wIsxDGybwxIgqKmOI%nVV.%@pmKYjUvZ&
+check all 5920 ypCHP$jbYD%YyH/Osr.ncfX-KsccudO+APfFvcccxwrkWFfCnVEVAUOZjl-lpwxd*HDVBmNpxGB/vgZtvbGXBcaTwF?WYYG*oHWIUVr&o&%RP-!DM-+fnhR@
+check all 5960 u-QO$fSlLSPSCSjEno?M&bO!O/GzoMW$ltSwVLLczNqzH%mxkdtSDdx!A&$UuEyuZFH/GAVhLVQqTsOMjCmbCcraCnZQu.pDQ/RsUm@k!lr;mlSrAgzMTS/a
+check all 6000 ;e@DXK&QdE.ASQOBDfFuDKb$PROyz@@eu&msvUPzypYiwrJe&OEh/skpAPh%bgDiX$OXSDVBWFRI;.XCSJe/GvRbLc?JePnpgHG?zcPlc*F-MXq+W$os&swh
+check all 6040 riHR.g%hHcjGUj?yJc?r*HXv!PBKt%mZBUrpQrunzmlRqf/aT/dIvjeD/CFUt@KBbVMX.Estu;@Ln!eWL?oex-OVJm.SyAhPB.qtHc!.dZnXnk?grsfXCI.w
+check all 6080 VTkxJJRx$mLg.g@IFspsbtNgpr-kCv!JuXLVhCLo?+dLonVXiB@yWSSK;YuKB;xuiQRxMZVilQ*Mpixn.wqGl/ojeJZT?dGGOgTtP?w+XB*X&Z@ByyoKbRHJ
+check all 6120 eCEB*QQYw$zLGvLOdK/WliADWI-nMrXDg-thOMLCLip*buW+IGoxyay$mpn@uH%HJJdmCGM%obM$w%&Jva@/YbFkSThmTsLr/iIVVsd/rlyozAkXJn.YNREs
+check all 6160 yl$hMPeQ*onOpxQBDrg.;CHsRaxkRRU-b@ilUrUNM;MCrzpR+PTXB?rHyrGPKlE/UNN/iD-s+poBrepazhJ*IiAyGJrfDWD$kYoyWiX&B@X*h!eUwFC.mfJf
+check all 6200 q*BZ$pPKwxFHL;+?%RLLGUVyINl-Z+.K-LCIUV$qJgFMFiM/VfedNgMYMX/-e?%;RZjKCkpsZ$SE*DkS*kAsncEHeHWU$fTmj@tP-oDQ@LECdMxfDZWezven
+check all 6240 zl%CADvaPjVjfwN*MtnHi*P$BR-?OXYeaoD!Xw.jvPTmip!OBVmSp&L;.rUJu-tikcAuCRafUgdwwp!jsXgS?yB@mvIUNlJH%fwSeIUxOBJnDVSEIWdgD*ht
+check all 6280 V+ar+&@cxeZWcKWLw+sxxHgkoXWlA%v/@AkoZxdhbRMwRFphR+r!n;bQ$?/;I$.gZnNnBBzOgtEW%pn!qXr;%g;EiCryyrAhfmZ/*;Tzwdg%fPtVDrBv?zWc
+check all 6320 v/HxT/*Y$r*!P$Yj+Z-f$;*m?ygquq*NNkPsE$OWxNMJFQpBwilc$mT?Vk.fQ.fmRqCOwAy$n.ZcpCGN?HFb&E*KxCZmdqjxdkWS+eUF?bvYw*@jWLaPZPiU
+check all 6360 mKmi@?LNM/b*Zra*TkLhbCgUpI-twTens*%hmnbhJ/!lZxQRq*;YZPf;UWqBt%hH?QNCu&;ZRKyK%aIkU-VRGZ/$PnAq&iWa/ZMvJsfyc*X$AYRyaSUXMLUW
+check all 6400 egbBR-Dk/+flvEkTyYlpdj?spv%YlaN/YgjnDXwt.iAjuLFUufoJigTb;L+-dZGLtV;awcXlBXTBolxAnt-IGYu$bSN@yVCHGenHXuyF?;&hA;iY!.*OQbKB
+check all 6440 yaJq*pyE?GXv&OsvRhW?tcrMH+klG!nujPR/oXbwc+cKTCMUUizSoomErVC*FGgpcWCFvrY@kExFxJvdFtQ-WD%MmfFkEV*dhcb%iEbwAIghbfNYznC!QzWM
+check all 6480 -U@PoA+-Dm?EaKCBhCIcSreEHdH$;/XQ**qctnvzNlvCcbjCNBOr+bzxzmi@+rYOcp@PWvLXxgsSGmmK%%XfouTOTOImKBXd*cpOsD.tnhMynAlYAqmUeJiM
+check all 6520 pIoJMxcghnjmbcrxSIBJqybboC/OQTm;pZnN-qKd;MFbGCbXtGxztGRAfZT$QZXoRMIDmST-XEJIfy;iJWQzhOVjQIe&ItDCGkqbNDFwBtBdZ!aUdxIhGBR?
+check all 6560 T/pyuWC&r*ADz&@WodzUYxJScHdvxoXoAUJneWkkUI$ur+*gHgoZ+%znwcJFH&NCZ*@PEav+;xw@koIos*@?f@CNtAApgLk&aqUR/zNnsGvhzIgL*!.OfQ@-
+check all 6600 irj?FGMX+tUQg*UWn!ScJeIOouZt&oOsvHAeqVMZHR;euGR%+Q*V.IR&%??Ye!CUmWQ+%tqX;+A?QDv/S+shsDwvM*HHni?MVcIxLz@U!/NYim&heTjJyH!c
+check all 6640 GpBTGY/kJyCiQywfPxe.ZayC&tWV%khYxg.CrvHji&EAWHvUJImbYKMoZVYV;IKayZi/HHJQ%ZKcH;rHU.Hu/ogSCpChfNN?M?tjU*Bvou&xJ$?oVFzIQL!E
+check all 6680 qdmSwnQLRlfrSoyQEHb.usa?YpgLXXUvsW?H?BDWjR-.RS.UN!etIeMYXq/xxc/pDAjYzMpN@H$j%.&i*GKGHnzdSJKv*f?ehmq%JrXgRkKkHxI-TRoKF.W/
+check all 6720 nJd?Y@NNaojWzfYqDxo/qL@bp.gFycu?djGQ+zGtd!.&!ygnsKfjY+C.sgSTvRRLsPXyDz$fS.y.HoM*E*?GdM+DuRxW$KhfRRHeuJWvolxEFdu+EQnqawA;
+check all 6760 RpWIgQhRZNw+I/f&lvlp$pC+JctzTAPya*kaAxV$qyI&N@WezAtL;hrAUy/bKl$&s+fWz?E@%cwCGgKItlXmcQ-/IzEvnCqQ?A*a?eO$CxDZurZRhN-;LwpJ
+check all 6800 zcM-*dx$sB/RSv+GLswaxlQbOw@hBjeR$%?QHSrb*T+WBhb%L/dbTQz-Rp*S%?vBDWNTQALEG??WL$+UUqPrdy.VFIAmL%tGIUjxDRY.d;sCZIe%UzwPkoO;
+check all 6840 W;@SpP$i&;z+lVkRl+UvnKRYBjO;Ff*wgsqKWaVRDMtK@IYCYZpS!htrrOXn*V/AsLOu?NKqv;zDlNiprTvJqpC@P&rLjOPS-IgEuWB*@gEc%UCYGw+Tbi+m
+check all 6880 J$FhxHAMaicfqrBQyZhvDBUSTzPhtgANWKSAJdr-!$tokEmsImp$nqgGWdbE/t;bPyaB!!JySMy.WRH*jCahF!Ys%zg+JPXgU$Qfp&/bqh%cSfQmsHTUJFD%
+check all 6920 wMy.ul?+qTvLHJzAXXHRFEsKOCrCMBBie$SIPAbq*LDXchei-T*MKOsUKy?StBM$lkvleKuU+PHtDm?gmSYJB;ozwyBR?zst%wexxH;zH%+B;q!Bo!egWizV
+check all 6960 FKJI.vlDfHBd.$Qcf?-pShCr.SAx/c.dwZmdFfvzbWu$H&DAMw*Oxq+cioXaj%L-aWRp&q/m-I$novHib!zzZ?@Bb*MWJ&/PW%TNJ-q+RcTSdSM*b..xPbdX
+check all 7000 F&QRmgRtcz??yTyO-xVUiG%vJIYuAh/JNKbvzi@Priat?VyOowBKPKNxz?;%inTOH!qJiQiS;&cCpz&-XaN&cY+HpDU/!eW.UQ/J!O%DUNYv%k&HxQXdlzAO
+check all 7040 dgP;NvcwoWKHx/hS/yY;AjHuhhEUoP$VS.mMUbS/y/L/Mto?VU+DfNBHxqdFuQSzoWGyZ*DFOCkI/-rwdKodMb*QBYkMicvEkeah.DEZCcyeJWK%;l-pCKUb
+check all 7080 %N+b@h-HAgN@slCL+lfRdN;dkXAl?*q&blsnZfQsT!k@bPE!yUZ;tKfimWrn;zb%KhWK&ohZjqoZhE!VV@CISeHtBobOY&HBOQu?hWfYFwyeWIAq;R*tTPBl
+check all 7120 TxgmRueFocW+afqS$mRFvbTSmt--mhOtQW&;-?b%fVStfEVAuVQmKcTp%cfEOlaIi!CTj/cVRDfvug?RevvikKSUQrad$bPizff%i;?gYkK&AnfThQbaM-GZ
+check all 7160 k./-Cul+/-LtzJtZSXCTB!Hn-NTIuZDr/R&cxbDFlh;OTYJtuxFWcfslJtwQ.IaOQRbV.TnPRBrVqnyWjWvirqnW?o!GJXREG@bnA@!XS.sdziLgZAZakUiG
+check all 7200 /-kuQTrLkxQGTZZl!XnQmnYMjeWnL@mfjw;v&v?ESyytPh*AWfkWfYPt&ruJQDYihbC%hqZoEwtBKifvUTprYfA&XtDRLKmPWDzTc%i+Powe-nvmfNQrI$PM
+check all 7240 ETSi%MgVSHzpnOvxIc/S.Gmdke-IJF$E&er-sbu;L?C%CoNLwxv$fnruuabA!NqZ@mi*VPk$MKp%qJ&XJu/eTdBsPEY.jTYd@LunNwTxShgEN+CWkLLaXVx%
+check all 7280 K&/C*Sm.+IwWqzKSmQwSlxcHPVh!ukaMrn.pJ*fNZRWcTfzAvK!.$kN-MYgWR%p/B@+E.mRq--/jAyd*uTgAhr.%TBOymXSkbU;JOAJjlI+uiTr?whGCC;to
+check all 7320 qIW*$tsKOf;aQbB*c*a&WPkf&ewnCoUoqvOJViq@Dfl/-Drvy.JUXei;BA/Oz/kn.yWKkWMNUDS*qk%wl%NB//+szVaqv@JCPdfBVUpo?iwlq+Paek/;vatj
+check all 7360 QCYDKpkNdaYb%?/@pZkqosK@bzxMWkud%gAG.&nPM%IozuTUPyQMjfLf?Te*LOWGtOZH&qIKifDwMxSDiwxTzCEK-&u.WuJ*;naXlkFo.wnPrz+DF%ZadXgQ
+check all 7400 AXRRCLHqy&pLW+F@cRXZTexpf+cHnfdNegbyxGbm!xeyfGvQxED*CdNSdA!!wEQyOez+WYKfPT!erqeh@?$@MZW&utsEfn&BIeMf/V!KpdzgnBkUlR&Fe-Zq
+check all 7440 eSXlVnSoGQ%/tyKuuqZ$wchVduFKghscaRFVvwVYGbxdAcTeyiZFbGrbNqxXqWkMlhmcu*LtWR.-sY%X*aHI.DnqfCE&ItWs.jcNj!.JkftmQJSrv&fYDzhU
+check all 7480 tWmfrDqcMXgRf&&OxlyNf-qFotk+hDamTTtNKXLziwvGt/IJXUBzEb$B@PK@?HTHX%sd%onUz!@wtxSoySe*+Vy*Gv$e$oXSMwMLcFjtIH+p?kEtRlqTYY%d
+check all 7520 Cm!vv&J.&xrcvvA!KaAriDU?+ngG-UrrojsHa&q&xRt+&O..jDU/NhcTz@UOkvjDnVkBiEUYtA!$rqzHOpXnbdqcDhpaGr%FhqIeaPbXBb@mSkhQ%&VH;Fpo
+check all 7560 -P;!kLVIpI$LQzNm*%UVHyXMn@PAhl*W-hHruB!F?EQ!VV.wg.$NYgfE+qEFop/!S;oH?lWppp/oindsvjpOSYH-xmnfmp@/Iohn.&voesRbzqS$h+g&bVlp
+check all 7600 jMGp-c*Fjhx-YwZoTStMcXzEUCK-cCGo&ZJbp*mgPTTX-R!+gSrdLuC!ETHb;@/YB-@zge+a/gF;vbvyYUZIg!Q@pNI!Ac/DvejNAteN&CvbdmY$n!c%!QiG
+check all 7640 hjDaYU*/pRBJsvcvDB?yy?tVY.b+i+vJnLNmoin?cnnKq-TtKO/FtfvKj/vUyEEPs%icZgWRXPEPattgNQmLLmMqOfimK%T+hQjbbQMa-xrFoxwdKs!Lhw*e
+check all 7680 To-!HMTQxo&$!nqH!zppcT-JqYRJccgdcIRIvxZKTxAoYLTAzUBXTrsJG?Oc*c./?QQpEw-%aWuWeoGQoynP;;zqqeNGVfELw$@ftdwOvkJcsB-+DUwEC;@G
+check all 7720 ujprZE/HOwpKvegwvqKLcND%x*VEmqvDN.WXqGFFImxw%x&-w-zHfduxSNlly/selEglGh%yA/uQ.yaYz!j/dBPK.&XVyUXQUTIzRkd%kddS%FXGNF+ByT/D
+check all 7760 JPMvaxk;N-d?aScDhETCQny+QOueeFPMd%JZVDL-/pxUEIAYqe@ftPIAoP!FByY%.bRn;?+zXhNnPhTE@fanLRHfh@FRUc;yFP$GvtZg%btonDJTjkN;+Nmu
+check all 7800 OodwG.tNp.lJ&IOTzSzkPBL@UkUVhO@y@g&gs*Dd@Na++?oVBuCloKQ;bw%EpJPNzRT;%tZ/@lDqmrf*yQah?/yyMUE%L&d+D-zDEqIeMsumOZGm*ehU@EcB
+check all 7840 !FOFy@y%EfsEpGcGyTiwMsCUSJRJma*VxxqIkQIEEeMmMhx!KMyYMo+JFn-lpiL?QiEO@*y$NtVHoXhin.WIShf.U%+/OX+IAD;rCsq*DeX$spoRpgvIFOcS
+check all 7880 ox-Ugcdz!oZvVzFBva+--WlVtSR%j;ucBUZmPMrVcAyrWewLBIPvrm-ld-IpFjAPwFjJoNj/Hly+ysfWpXnkUaE.cpyziANQapwaisZU-JykATCpPh*NSzWA
+check all 7920 rP&JZsdRiCQMyrFsGVSEdFnsUJF?Ai!LP%wxBlQ/y$vYEGvkpmSOO;cKoigHvp-*VChsQ/HhATFAxcEIGGqhb;vxgr/$M%?hI@R+tdfVxudLtrz/DvXDWgrd
+check all 7960 YK/CIssK@@RXxQlEOu*eIQRbnIfuBEUcoVa.Cm-KxcUEDwvs!Fm*HMq.waqMhcFyvZypgr.eVC+meAo*pLAJ?uTgX%ByB;tlcMjSuLJ.F?kllgZDg;HU%Ext
+check all 8000 HyN+SZxRb/YIfzPLGBvqu/nm%iKeaG@&fnuY*%HDYnxZOksQJJ/watvOv&tcpPxrrSx!?AhSOiNAAO%MjBydloOSkY??VDDiihj@Yeeo;aG@qHpOUtRAtmBx
+check all 8040 GziBQC$fLFxfwPfGYSlImoxoZ@hr/!ghzKbMwrR!-RbdwVioXQC!m@iUivX*XAxzRNfByGg&@riOfsVTXn;ogwIEh.agQNX!bREY/wJsO$Nb%AHYf@dTu*l/
+check all 8080 e?AxU&o$iHCeKQ!!HPqALX;jOVynCF&OtWGVV$q?pjYwwgegPLOMeB-$.x-yJGOl.rY%axpass!ef;&.&DyGFKbcBA&UzYV/%acU%LNdma$-obNU/iUOJb@L
+check all 8120 h%iPNpFCP*-Q!@jh-!RHWnbCgYLnjqwQGSxz@whpsk&vvUp!*&Ix-NliM$nhV+AojCIaomRrIWRlnDK$U?GLqoH$ZxatUraWfItx$g*x-IoB?rvk$EXT;X+w
+check all 8160 qKrIFHCYjf&Qdm-Mr$.&x!+@tjZ@UDhLvGhwmH$SBhf$qRyM%fJ!uLX;IFQcyFYymaapF-yVeKqRqs?edahXomiwrSqGHmuiSy/wJdry.BuSKTD?/iOK.ljs
+check all 8200 VPRKmJm+osKEgsGNQF;iUrDANZm@G@jg@Ap!hSBdlOX%LGWZ;dtFJIP-?VWRqr@lY?ZC!%a@@-@;/rVe!EQZXFaNS%DhYiUShIafb*$HAIhg!hA*mn;mtIso
+check all 8240 lCJscjTn-GpamJjuJvPbvQuEC?Aa+roySrFioPBwzwenUJy*tiKo;Er$IpavDOA*YVIoVa+Pt!;gvr-pm%BqRNK/kakkTagcGGfYdK+DOBzmQ%sf;@DBI&qQ
+check all 8280 t*L@ep?-$U;EOclkyaYrcbyBoR@hvyBf.tblWpDgjUsbnVl!wW.P/WOmEIgJh!NYFVSv.;E@Gv*ncQSc.wjHoyfnmak%/ss.JGcJ&l/e&ztWsI*twkS*nnYi
+check all 8320 %r.Np&Z@KYYTerPsZdhWxmbEKF*J?/!-LzSIImL%%kzNpFDb*n%!bcaUIUeR$DqmRh/EDRNJb&mZ/M%Bm/*lFKJQ?/bRg$UVnxWKVQvLyt/QUOcBjbONeMND
+check all 8360 bwJj%ZD;jEA!whFFRnRwVKx--Q/YnNYD.!VgOEvEa&vUkJevKTePsoq&AAmA/MATDkIw@lxZk;ZK&D?ajaX*cKidSRzyfs$I&%oK-.FnvYzWdL%TH+aE$KRG
+check all 8400 ALa%$uvS;omq?UbXarZXcvCm%.DpBVPEP@OXwOM!%dHlTLUaSDlu-KgxxDwqNv!THgdOZ/MXHOQV/Dj+uhTEkz.UyauodpFLEeVOtSvmQanFgZyyJH.iTSm?
+check all 8440 TJK?rmQU.iR+!&aqlFIIAtxNR!TZpCrkE;;$d;jA%dvO%iYiMTfN/gU/hoE/q-oy..zN@$LEsGg*WoYP!Lxp;gzQxfLlz!GRCdOQJDLFMcHAEjLmSUjKbuDy
+check all 8480 ADkqkIvSBrVCsf;gyS..NYzcMO%gCt@abHAPmkhLc@&laNko!qca%RiIGFBSasM*Mi-l%%PcJZahvq*VMmvK&q@ZA*IhqfYbv-kj&NcdzHEtCBWT&P!&M&DI
+check all 8520 *gPXdOqpR@NDvuIbUGeApmdD-dM.uEFxDUx&nDyHF?XgqOXyTgZRPRxhRYVYb+mE;AIkR&rOsTznqQ$MLloBkkl+jLpwkND/cLsnD+MLVCQhXezH;ZmsfL&%
+check all 8560 F$vUojGDci&lo@IviCQEeANU;ZLy/qDJqdrbkizNHsWARnayiPQgU!!/EkpEN;gOAM@qfFcPlCdXOO@iiRQKNUEA+rRg@Imdfs$KerSM%UO*NJ!YEV&*axPI
+check all 8600 n+vuoal+c-eEuLKPgK$x&wyeCUjJTwWoqPcjE$B&Y;PCOuv@QHhwm+c$GR?KDzJrJjWJndkFjXcE$&ikM@.VCf-jOLUAbIE?cIiVhVlj&CgkJwMABe;*vnxI
+check all 8640 -fZeEhpujJa-QH*g/g&+rfk%xQ@%y;c-gLIMG@MWwHDktJlUUYG@U@euktfB+;u*%x$!;@xU.;YuZp.iqq&dgYDJxDet%zwD*JWD$!OaoG!SHcr?Fz!-U@ar
+check all 8680 WB.WTKwUSVAAnK*Ii-itAO!Yo%gLuA*&sWZkxX$BsAR-&/TvY.bnEz?vPjcjuTt;ysbUuS.N!MulOYjIjKk!$hG*AB%YoNXWzKqfTbT?.zAv?SejHJKkxZL*
+check all 8720 sG;BclkEToh/;y@.Vq+X!kBx*te?flsZxrGmIFgZCykn.cXaxw&yKbvvDsR-WEsJoEBjZ?UuimYQrYrVQt+ifBWXqvNAZWUdIPOUisG$iZ/!CISzecb.xbbG
+check all 8760 uo;gH*HtUhYyY!-EgbEBFDpWkGpDAl+YPzEbBCkGDcfcbhE@pPXY$zzTrSor-P+ENAvew-dIJED$lHbyEEIhlvV/WKYYWZD&CM?PP/JdxccSeKYuGY@$WOo.
+check all 8800 YhpiKeb-XkprHR$&vyIizW$KpcZY;;Xos+;-*r@Jz&Jsn;.AzNFueoUcyBk%HYFFX-CrglHs/b.Na@yK$wXkDSD*tCbrjP*cfetNCDkJB;o;!pUTVl!;-XDh
+check all 8840 YeHAN?*KKWyA;xALWHRU*+WIo@X!xdti/%li*;?dKUqjjcat@yVK$q+FJOcQg?Da%nHcowBCBZli!afTcp%ZPIjPvq!yTwC.iP+p&U+rxL+*&Jucx@fZB/gP
+check all 8880 HDu?M%tBcR*.-uGSW%N;x?sv@?!-yS.Laf&skzjsc-M/Nev+CBL?rrrX*T+njMA*RFKGiXvxdmo-FqSJQUrz!xHg!YJKLnp&pMC/wRWOrwl;E?oVpq&aaz-f
+check all 8920 HFTY@YNhZ$xjlzmLIQhWA!%QK@Pg&ZMSzVDJP.HJlkDdzo+kuaD-CpuWvhK.-?+xoMnnT.FR*FhhYw$GIQZwJSYNOGWP/b!ynQZc&?MQFPwtf*JPJRNUkSB/
+check all 8960 oGhocmjt.g+hh.HvUfrwmoHfLvobT?@L+$oh?;%H%!eaTxjFAhLVWCGCVRqc&VRv/Wg!IzJ&R??DjWZHkM+TTBQas$mAhzSDfx+moWg;aKq;EDOkzL+iyAHE
+check all 9000 H*ni!EpPGyiXiuB%-XRbxSr%HR/BkKjF-@OOWdNhoFeTvjnrUe?k.iRo-ugEUUX!g+GyigANoF&.EAvZ%dPJYGHISJORneuar/;VIL@uWMR/UEfGU&RVnezb
+check all 9040 ApuW%ukn$&WQdH@jSMAJLL&%chRkAgy?nbrq&j&obcJsNvSPYi%xrjnFHLycXZ-e$w!npw;A&Ty/ZPBp+eEeGVc?mjAfxjy@$CTNqW!vTbzRB;hG?rBiJJyq
+check all 9080 DJYxT%.%%!eXe$T.LoUgjo/mGalLe*XsJZq%eaNBg.BwwqboHKfLbxV;rTRXfDud/pMGCwsb$yBkBKh;POBlm+CrwJDj.PUYA*!h;kFt.yoDfax-?OQihgT.
+check all 9120 UZkmMUJ-kN+YpNzDCPyN?oNnGqPAptyFBJNuVCTtd+DKLYOb@/i!!cG*REp%XqSQYIZxrKGlUO!JmNX?@N+NoWkd-TZtgpDptYcavIcOPrCN?tCgbHKHjh&$
+check all 9160 g*dXMr%ThDj&dL!!DjrFPvX-ANI-+ZcaZWbgAw?+PO.hCSj@!XiWhOhFbOrVOTEco*RuVQZSfSbvThcgTTKT!WT@d%VE$*O?GI;oGZBJ;eDvAoep@HkcFAY*
+check all 9200 FI&ecdZIi%xx-CIw?-jX?w+*k;l;lJd?xlc%uWnn/&g.Tpz/O@egA!&VqCeZESbdl?!ZUxwOrCf!fwKzUucMdt;mL/-bWnLfDigtM.uFYAwLDWkrLLKGppJH
+check all 9240 @s?iDVMSiu@aX@FLaMdtR&Jnnpht+ul?xph@Gba/ECLU&hTIP/iIXcEsgyTZIBKNU?gxp.U@auZgdTS%uLHMjhWb*nhqFjbV$*uOAq&qh!Ivo%SiEg-!rBAM
+check all 9280 M@iVDwtqdzSf-+QdzT@l&eNtR/$vudGC@IgW%UGGohqot/kreuzuTqYpW%-gDi%XOSng+D%tpWfOkitRxRrgYnIwPBJicIFqpuFwc-N&Fnsy@imYwcAJyn%W
+check all 9320 yyZWyD;EZYAmLaiKld?cKF-neV&PJtYNKOdKKel/AwE&L!abrNHE@gLd.$hC-isEb!Jl@ystoHo!I$jwVMjTZEKfW;S/DTHvrrM+fCZRoSjfS+U$y-A*TQYC
+check all 9360 @aHLYyh?EVui-uc.-.QiMMu$sg!b+eJHXmU%XRt+SBNngzP+WzwQMZkncnNKJzDTlNWRrHxhd-oIniRa+BPVwrsS$t%Lcbr.MONf*woB+xz/*T@*U%vqXVdR
+check all 9400 GDSbLlO&UdSqYyKisCiuObVUOWZclrIBiO.WAcYk!.smmJ.MkSGouYSXSPCT*;@.FYxs/x&HKoiHKMkfZHdGLHUL.DExCLs$TlohJXoNOM/I&lePAxhxwwlk
+check all 9440 fJ@+hBXb?&lnIDYdXmCPHFwFD&jFoThmZdsWqgjU%VSXggpAQy?LJ;OPBekys+lqBWhQnGYWxFL!zjYXIt?VtvdT$a/OHL%*TLjvT*z.+pt+?%X?Q!-/fo!O
+check all 9480 ?O%dXM.%PKs;wMr$DNTUZ.apnQUvESgEcYuf&-a?cD@uixt.A&lIjZpQjoBkf.;I!hB&YMOtvLj.p/yJq+qTzIZISYz/W*;beqQxjpiWz%-h-jml%Y@XR%Pz
+check all 9520 dwUOUmqeecNzekYweucpVw;SUGvmRhCJqHVGtkaPdbSGTNlFvoFk%BvYuNni$gQisp*JanOifI?ltkkaetxzhSap%mIqVaZKeshMvfB?lXeGqXKLP-VU-iw+
+check all 9560 -MFbdTRQnoYLvE&rQh*LwuemRgia@GuskIaQRxz&Ja*VgLNQkBalaEOpQOHUCWkq@JfXbXmXFAYwzYiLNWxFcbyexc-!Nnx*shfT;hPDRvXOFKesOqQPBlfb
+check all 9600 ?ueZy+IvHkLIO&nGOQGDFlkaTUbNdZJkFrWE&/qdjqx;YldrXhIRftDl!B*DHCW!YfafkoQDG%ieebgLpX;EPeK*Ev+y.QPClBDwskonW&TSaZkxzJ@ohEwD
+check all 9640 SuKTQr;SLk%SgpsVbCbAX.RhGUAIV/%tEuNCTHz&;RWn+Abkmc;.wiRU-bPni.nzXII.SHocYW+F?wIBpjxbGTApYfWndu!IH@-BlinNt@TEs@Tj-pbsID$m
+check all 9680 Rz?re+TxPdtrSnPYn$cvpreXsOUduh-CV%@aKLvnsg-gE*.nklRLETQFXH?!bM*BdUPaVdphoSNWuwtsZmYRjJ/Uhioj%k*keRDVXxBQpfWuP-!u&EOwXbHO
+check all 9720 EK%HAS?qfR$pqUEBD!?SRWg*HIRTojyefkUglrir;zx%hFeJV!LaCmvVEsEW$XgU?ONnipPlc.+gtre%kOJKrKaxBe!DYM*cr;JAjknW$WntnkKA;HCoY/G/
+check all 9760 ovEksbPDFC%xpg+KuocxIgsiSqwcx-fnXDxTvbV+tqzGYE%tbDpHmQBrAe/-yi!/!--HeZPPWCprkbAGgaBCpj@JltqWvnkE-&eVibox$jk&xrzaFwIB$?z%
+check all 9800 NssWK*hI@+Cc.NVZzWgcnBSTTPRF/ipVKOhFSngVwHmrkhBb?LuF;EVEb-ljGKI?t.QFGZB?NxzjSSsvyzlqmTWiSGNdfc&U@L@h@VSKE%Cktp$QZnQtNj*j
+check all 9840 CREAoZ@?MR*qEtTIxA!eMk*zOz;NV?MZGx$.P+G-hivHnSeIi$XY$;EbItdkWNA*L-CF&g@?N$GYDtBl!peZP%KkmYRlPsxGnp$+iSnWi!P!;BcBwv/!sozL
+check all 9880 NEsWc%msyGI/ojsX*Z&xpaD*AZ-TZzyhGIps$vif$bpHdaeVfk+jeBQHhO/SI+WHEPgfP/&!dnW!TnLgJrDNj/PijZWTe@%%z?c.@;qcnczU&vPkKv/&kDzT
+check all 9920 cO%GYMOr$pLZBwBKZN$pybAhcQc;FYIVFWoZlMzdvcTxI%&/?wyLexe-/fCILkXaq&CNkioazfRwFfZuOqhBVVEQ!SOJ/aPgPt/DqHoe@crga/Ubdfs!%-?D
+check all 9960 luvLEaMRCc?n&CqynfN&qudTVjtP.X+eGvI.O*eYX.c;yZ&tfWxz+%dDDZ!q?XSYT@zcxkQ@-&vEI-gUE+WpPxJBsD&k*Rkkf!BgoJmf$AWhkTnHIerKzNXk
+check all 10000 ;iq@bXBNAb;q?!IBnpFy.i?jFe-bFfdnlrmYY+brvGuk**xPwpeHP$&ytKJFmGgYFn/y%LuG;IGvMBwkO.-.p+wlvRRHNAAwcRDLtYnYDrg$HIUtOYJ-g+Ko
+check all 10040 T@QKiOmWKbqgG.RPDivcGNtRYNFe-fBCUN*QgFV%+?*DLxWKKplyPnsKmKy.iPprLFAnC*EnYCZt!Os$t@hp.wupCwi!J;oLs;egX;!xz;oJG*MmgYqM%HQi
+check all 10080 KMGWJMwyWRdAcDwQqJ.mqDwaXQk.&V;Wj+BsPmB@xm-N@GkpNVuIvL/gt@sW&pOu*PjWyZJyFCuUumOQ!@wnjT@Y+pCKRSzWynXMm$!zhwQLwgI@+dBaMdza
+check all 10120 kpi!&.OYFp-WA/KZdWUaCfGAoyqLJyOnZNQBku/xBmisezoZ?jPgfwro!yKo?ArH%@r!pzHnF+oMbk;iY;uvcH&A-ACIA;YiG$VmXsA&No%ybyETsrqVxSKS
+check all 10160 gjeKe%JkBkkDr;MfLCsrFwdTkrYP*Zjcly!XTROStS;Wn*b+sX!@WjtA?A!Z;JQ-t+wqTOxLmZXba/bzxIQY?abqBgwSf;&S*%!oqZ@$dw@!OGOVKj$&DA@Z
+check all 10200 g?XE!lrI!IdnuqW*cI!KrKrylz@oZ@trHfkNmD/.ACtU*-SPm?a?!!%IhkifcgjFFBqQ?lL/G.VywT$%PZdrL;xE;ndaq.cL-rkEyLCF;YVm@UokVxEl.LKv
+check all 10240 -vL%HH@$llpyaYC%b$fOmIzofqpkbE$eFyXI+RzkMNsOiVi.GsqV/r?hzwo-@XftPhmmVxUjCQ*ljUz%JFTPIeUTSkjQelfgjKBrNwdJ?-uxEgSNYKIpu.td
+check all 10280 vxsHIcKDHXOTyAIE?U$@xVE*Ep/hrNxtrV.ZgIPBN;@QEcDBKJDekn-jcr*DDwmFSPc?%OE?gIDDVJVbAoJyu/&bdcskc;SrIniGvo!MJRlq$zL+@PD!ZTSs
+check all 10320 Zl$-m+vew?u.xSH.JavviRWChOMVL+%ZkIPAPwvstd-S+gXiqOizKaOhmIZZFGCQR@*@%yCoEdbgHbe/-/TKRZKncGhytneJMK@HcHuNr*vzxSyHMAJHJltg
+check all 10360 HF?feAvBVVHVDhW;Tn.bcYKzM.EBHhq*hTZ?cNpQHl?clp/mlxDphs.cP&/bshInMpP./izf@hOZqJhC+P-L/q.M;rdN$zVYMY%DAjpmUSVdAbr%$wVqO&zg
+check all 10400 UOnV?Fyf%IE@JvvA?sopQGmsS?VkVbE*C&Qa!PU-yJAguYE&PqHUS-fGHInwNqnmxLub*uCsCJRKoWutIAKNTHx;CgIH;!/%Vk@XVf&fet+?-IFdhocipmfJ
+check all 10440 k*vPQjV.f?izARIC%Sztmp;fCkfieLlJryqCmtDwf;!CbqRWameG!rae/nZMa.IoYhBw!SpDrIc/KGPBhSPZSGeNkbntOn;?E-cujO@-ZV$U%chMDHHtum-J
+check all 10480 ;Dm+VtOc$TFnDPGkg$.VX;l.n&R*XdxKhNLUqYeuzyXV!zIvuB%FXeL!yTXU+/-kSNYSVV!ihGKSritU?S@@YS.xvOwizL$cwNgwAocyR?@$QTBd-?TeAiq*
+check all 10520 IhCGF&f@$JrmHjw&c;sckExLw.PlA*x-uFbcb$-SSRIVpHAiRdFiN+F?pb&yDppF;ldaIHzyYYyiULxOqbcwGxZOTr!ixSV%VRo%Wc*$;Zs!@ouz&yGDc/@Z
+check all 10560 !@pySEJwO%vz+JDttmOk;BbakZ&?j-/cqiksZJvGGCXhhlS/R*fhRkHt!nhWKVjhEUhR$wnopxBN+LZlIHwKxRJdQnERkvkH.jkBU.vfjLoEP@UG.fKgVbYK
+check all 10600 fOfdw/d-gTW.MUACbKN*aSmiHggJZkuMtcbL.RCu!cnciUtnGeVPDjCLvv+T@wMl-Sizjt.G!@*tltK;T?yGIKXVvWT%evx!YfzB;Up*mFlxXp?t-v/U/Fsq
+check all 10640 -@aeha?qhl%DBxF*TM$Q!-GaMyyGlXRnct@*rH?MtuOber*-@Bmmy&!.abJ.Kt?yr-WxGQGCgTZwTegRWbumDKa@pYhs/DymExIqabd$.OpYWnTZT?rMGH+p
+check all 10680 ciB!HPGUOqsZbkjlkFQG!XKipxkdlvDden@uXu$b/JHNe&LiwS??md?%f/T.ev-iiSRjK-I$JZXD-HZGZPsHhxPTX/toSRCgsX!/hrY/uqOeZmOLrphLdZHm
+check all 10720 PbFUOdB$%.G@PNQoDnIA$iB;QC+oC.gE.d+wDJUQxGO.BYG!gLmVDIwEt%B/uIGm?Sk$@qixenPvqzq?cmkt;!Cq%JEB.;U%VytJay@bicLHeQ&PfxyTQTBX
+check all 10760 pb/YvLpno&pmdRoLCgO+FaZ--sRUrVVCF&L$uW+??&+oPQY%JD!LQYHYqm+x.uwAteCdcmt*?exujoysrb@dQaR*+@Ka+hIP@F+CYssCEuByQtlCC$GkMgAx
+check all 10800 H%bYmqygOotY@kWDzFox/!rl$-unV.vZBjvtOW*qo;dBLphf@BL-Q/-Z?%rKP+AkAKGOX&xs?GMRADmw!kpuNDGM$RhJXZ!txZmDBQE!yjb;UvUS*MrZjVJa
+check all 10840 iHh%zDkpKIvJhytorwG;$-xQdSv;jx@CgYpmV/eSybb*wQKVNtUQCMsTpsE%YlEKUbbulFEqVTKbaXLwH&ncwFMSfrHt@kYv&ojb@NJNwdTZN&TRQNG@bnaj
+check all 10880 &c;-DcKRKADfVslHTf.w&$rbH*l@%*+!*QlHJEOp/OJN+TSztKt$Otai*?CszjBtGV*lLS;iWOa@JRHmwXZsQIqsUvuKpBpl+ayAKJpB/nEYLQObqf-HBsNi
+check all 10920 IzfKT/i+ZBwedO.dMsqlHMpkhS@IS*rR/AAzZT??B/N/!YUVz-MHldC?Yh@@!YNGXLtMOtndfmJ/Y&JAcYTtCAQVXgvTV&seC/khc+BAE?tpWde.wau&scM;
+check all 10960 GORzR!SYRGTF%m!.VQM!LHpobP--;/h!?TfXRHJnBVHUzwlADNU-r??WVo$OGxK/h$iaoLMmRmCScLtgmxynqVFVtOvpnerKH$KhD?GF/xr&CKyqB@-kC?JN
+check all 11000 O.*wmW!*WIh%IoHDwRCqK!zaeZxyBxRH!jJIuX.FON.qUeB/Kd;WfUlzsuRa$n%sNlox%FXEJsfXnzs.;ATKl/bI+LJ&XMjf@tqbPka!e!xYr@C+mXVUuIPm
+check all 11040 ?$+Vr?ZmaY*hOoVIB.sYpnfz.fhbP+.D!G@vi$*DYKhjTkz@qUJLmCa&kJWcFc/M+g/sMTtw*zIwbDqdy-Poh?@zoNQ$mBz*W-ddUIo-PFXgfD/CKaYRLPoq
+check all 11080 W-Uezz-NEHnzheiDzoQiw+X?idqhWiCx/$sW&H;LbcRgJsJEHR$;FalSxnsD;GICTEOB@%WN*%DSefECegqfMa/;?jcJOzuOdhS-XVFXFvnOBcl-MqyNIwFP
+check all 11120 AHwWFhMfjfg;RoiutX/J!mOOpKV/CTnyxCm*ymtfl&hadwRrF//QyHUR;zuYeI%FN?uQWHd$UFSrC-Efgkx;$X$gtJD;KLCXQGv*%Wmrged?-uw.WOfnari$
+check all 11160 Uyv?BBJorb&qXurQODbsBIja-z+UHQrURaEBFEK
 check input 0 uhA3H3v3$3o43H3o1B1o7H3o31H3o17B1w35Z7S3Z7*3z3i1f1/3&19J3&11J3&11J3&5f1x3&15J3&11J3&11J3&9f1h3&3P1u3h3i3&19J3&11J3&7%3&1f
 check input 420 h1M3P3%jY1D3/3J3/7V3/7r3H3r3/3r3e7y1j1KR3r67Y3r5Up40R3p7O7B1%1ni3E7V11+11k3U11n11O7l7A3d3+19X3+15Z3Y7d3jM1n$3a3e3r3e7u3e
 check input 836 u3e11r3e3r1A1E3e15r3e7u3e11u3e11u1A1@3n5lP8Z3P7$3P7$3P7m8T1Vw3b11%23T3-11g7B7s3@3G3%3n3B24eB5r39n2;3d3c3a3!3e3y3D3e3H3%3q
 check input 1215 F3k3q3L3w3b3F7S3b3C3F3W3b3I3F3S3b3I3F3SWV1.3a3M3a15f3E11xe3z7x7@23S15r7J7B3N3H3k3I13MI4b39O2N3j3h3D3-3G3r3i3B3G3F3w3j3?3a
-check input 1559 C3@3V3z3Q3Y51n3Y34R2n3Y51%3;3q3$7N11E3R3b3D7?25J1?43.3?17J1?11y3V3X3l7@3N3c3x3/7l9Z1l65Z1l6Y3r3-3l31-3p3B3%3D2%W3C3Z3u3U
-check input 2104 V3c3A3G3-3w3o3d3+3A7HB2U3B3@3B7I3B5r1p3B7$3G3e3G3e3G3y3G7k3G3e8w1Vt3;3K66hG19R3G23w3t3w7G7R3G7R3s3G7Z1zQ3v3M3K70hG19y3G55y
-check input 2599 G3Q3G8Z1zj3M3C3K62hG27s3G39R3G7R3G3L8Z1zQ7b3Y3K67hG66e3G19y8Z1zj11-3o3K53hG20e3G43e3G15s3G7Z1zj3o3K35M3K35hG46y3G35y3G8Z
-check input 3353 zj15r3o3K19M3K71;3K39;3K9z2j3q3K23Y3K11Y3K11Y1q5K11M3K7M3K3M3K7M3K3M3K2C3K15M3K3M3K7M3K3M3K7U3K1q5K19Y3K1hG4e3G3e3G3N3G8Z
-check input 3801 zj3K47F3K27O23q3W3A7f3K3H9FH8q55K2z39R27w3;3w3L27G3L3c11P6o7j3s3o49D1o3d3c19P7c23o7E9L3G61l1G55C3.5H1e3.3l3q3;3&3X3c37M1c
-check input 4562 X1M1c30V3B3?3F3%3F7+3r3F3L3V3l1p/+3J3*3+1OJL3J3I7G3I7y3I3y3I3W3t3.3t8C1OY3M11u3M62Kt47F3t19F9d2o3s3m3M59x3M5Kt36g3t11X19x
-check input 5066 R1f1Z&11k3v3V3H47V3H7-!42S3!3-3w7n3w3@10/1Yn7l7P3!3A19i3A35fW34C3W27C3W10I1Da3i3A43E27$2mJ55.3$3F7o3h5O1gI7Y7b3C3r55C3vP
-check input 5712 h3P3.3J3i7V7*2L1!d3C11u3;3c59p*38W3*11-3n3C7Y3C3X2%1U@3D7@3b3U3p59AX34a3X15T7s3T3t3g6X1Go7w7W3&3M23x3M67u3M31u3M8d2T3a3M
-check input 6290 x3M3x3M7&3M11x1T1g3M19&3M11Q3M11&3M22Vi2M7k7g3m3P3n3x7IV1xh3x7M7x3M23.23v7w7h3M3x9bx4c39M2g3w3.3s3.3%3e3F3Q3e3O3H3A3i3t3/
-check input 6680 b3N3E3j15P3j3P3j3P3j3P3j3PV@1c3@3i3@3c3&3@7c10I1Pf106lf7j36-2T?oDJIdZyj+m!oBKEXY$XReZKZ%ot+P?y1rE1ZBl1DB1FS2c*bUE2m2.1sK
-check input 7009 XkOIx1?XGRT1+U1HC1NQUSlaYt1iCO1Z?d1a1J1f1n1l6f3Ju1E2g1Z1Yp1&1Uy1O1hgTSfayL1uznQXCB3$tu;Jt&zY$PJMLr.;IX2!%*@1V2.*1A3%1a1D
-check input 7144 J3Ds1I10N2*N1a3V7N3W1I1Y3L11Y3L39Y3L1c1L11Y3L11y3L3.7P3V3w3!3Q3Z1!1m43f3m17!1m3f3m31f3m11&3x3V1H1V3@3s3f3b3V3g3$3u33T1u65T
-check input 7596 u27Y2-3u3W3%3u7D3h3@3n3V3p3b1qig3;3V3g1d5g3.11S3.7D3.3D3.3D3@3z8!1vf3J3N73l@12%3@31Y11z3Y3u3Z9!1kr7t3i3H39n3H22&u35w3u11F
-check input 8072 ;3b7G11F2N1YE3f3B3u55X3u11gF38;3F11n3t3P3a7E3*3h1D-7;7t3E3k3j55yP22Q3P27B3&3B3/3s7b3h1Uy11g3n3a3!23o3!31uF38!3F19e3F15?1R
-check input 8615 B3!19u31+3u24/b41m3b7-3g3P3A3P3a7o1qf11x3l3z3S59qG38W3G11M3-3&3*3B3!3f2S1%N3Z7N3a3G3!87z3!6Ks15F3T3F7;3f8K1hZ3p3+3C3N43C
-check input 9192 N31C3N7C10$C7B13C2g3v3R3!19o3!7a3!7X3!7a3!11a3!7o3!7a3!2FY3S3Y7S3H6G846t*102al3-3*15G3*59G3!3G3!3r3j3c3O3l3t3.1CU3*3V57G
-check input 10567 V63*1G1V16*3V3n3b3i3o3v3X3N3l7B7O1A1b3v11-3v7@3v7n3v11n3v5q1W3v15n3v11n3v11@3v3@3v1q1W3v15n3v11@3v3@3v7n3v5q1W3v15n3v11n
-check input 10952 v11n3v2Vb3u1e1W3b11.3@7z3@7$3@3S3@3z8o1vf3u3e3N19C3N47h3N19h6v2Z3e
+check input 1559 C3@3V3z3Q3Y51n3Y34R2n3Y51%3;3q3$7n3g3-3U3/3b3q3y7A3y7A3y5z1A3y19!3y3!3y7O3y11O3y1z1X3y15;3t3s7B2.y3G3P3G3!8U1L-11A3-43q27C
+check input 2037 ;3v3%3Q3g3&3Q3i1L1zk3M11N3&3@7/w6!3w3M3w7M3w1q1c3w11G3k3G7s3G7k3G7x8n1fu3K39U3K26hG15y3G31$11G3Q3G7Q3G3Q11Z1zO3z3M3K70hG
+check input 2497 s3G47s3G7R8Z1zQ3M3C3K62hG43y3G39y3G8Z1zj7Y7K67hG46s3G27R3G3R3G8Z1zj11I3o3K51B1byG75y3G11Q7Z1zO3o3K39M3K31hG46e3G27s3G16Z
+check input 3307 zj15r3o3K23M3K79M3K23B3K13z2j3q3K23Y3K11Y3K11Y1q5K11M3K7M3K3M3K7Y3K10o3K23M3K3M3K7Y3K11Y1q5K11;3K7Y1wkG7e3G3k3G12Z1zj3K83A
+check input 3848 O15q11A3f3V3H9FH8q55K2z39R27w11L7G3L23c11P10o3j7o39x9D1x3d3c3f7P23f3c11x3o3E9v3p3&3/3d15g3d7v3d11v3d1@1U3d15v3d7g3d7Z3d3g
+check input 4372 d7v1@1&3d7E3g3o3g3o3g3u2jN3m3d3Q3i8m1vx3k23h27v3F3v7D7s7w3C3V3E3g3L3n3m3D2O3S3l3c3;3?3M7?3M7x3M1KtW3t7g1z1t19W3t3g3t3W3t
+check input 4687 W3t3.3t8s1lT3M63u3M10Kt55W3t21d2o7m3M47x3M17Kt44W3t3X15a3X7!1A1m&7f3k3v3G3H59-!34R3!11-3h3w3n3w3@10/1Jn7l7P3!3A15i3A39fW
+check input 5343 C3W23C3W3C6I1Dz3A35I3A35E2rJ51h3.3K3F3o3F3P5&1UY3T11b3C3r47C3r7vP18T19k3T11W7D3i3P3&3+2L1uE3P3c75p*2W3*23Z3*19-3W3/3C7/3M
+check input 5895 b1U@3D3@3D3%3U3p59AX10v3X11!27z3T7z3W3t6X1Go3w3o3w3W3&3M23x3M59u3M35l3M3p8d1Ve3a3M19x3M7&3M11&3M5T1L3M11x3M7&3M11&3M11&2@
+check input 6375 g3a3M7Kt2i3M3k7m7X7d7GV1zr3M101pM4c39d2%3c3.3s3.3%3e3F3Q3e3O3H3A3i3t3/3b3N3E3j31U3j3U3j3UT$1c3$3c3$3c3$7c3U10I1Pf106lf7j
+check input 6921 -2T?oDJYdZyj+m!oBKEXY$XReZKZ%ot+P?y%?tZ1Bl1SB1FSNSc*bUj1B1m1.1sW2kOIx?1XGU1%hU1HCn+MGl1a.ti1COZ1?d1a1J/n2G2l5f3u2E1gHZ1Y
+check input 7053 p+&MJyO1hXCSWNy-LuznQ2F3xKE@onAGtbaNhEog$y?X!1%@2t2*2A1K1Pai1J1D3s2I4w3I1N2*N1D3.3V3N3W1I1Y3L23Y3L33c1Y3L23y3F3.11y3M3K3j
+check input 7298 Q1D5u19!3u3!3u7!3u3!3u7v1D1U3u15!3u7!3u3!3u7a3u9D1U3u7*3t3d3*3d7U2tN7$3B12z1We3.27A27.11w11U3?3y3C3t3n3o3&3k3j2z3k3V3v3X
+check input 7653 N7J3N7C3N1l@4z3@5c1*3@11z3@7$3@7z3@7z3@8%1N&3N71C3N1l@44$3Y19u13!1P$7t3u3H31n3H30&u35/3u11F3;3b3q3G11F2t1p4z3u23S27f3S19x
+check input 8189 r18A3r19V3r7x3B3M3P7X7h1D-15c3&3j27k3j27yP38Q3P11B3&3B3s3i3s3b3h1dy11g3G3a3!59uF42e3F27e7?1RJ3u19@3u56/b45m3b3-3g3P3A3P3!
+check input 8785 f1.f11k3l3Z3S59qG2O3G43O3M3&7B3g3B3s2R1Z16%3c3!95z2gs15F15@3$8K1hZ3p3+3C3N35h3N43C3N14tN7B13C2g3v3R3!19o3!3o3!7Q3!11a3!11a
+check input 9363 !7o3!3X3!3o2;Y3k3Y3k3i3N6G846t*102al3J3*3b3*75o3G3!3r3j3c3B3l3t3.1C/3*3V57G1V65G1V12*3V7n3b3i3o3v3X3N3l7B7O1A1b3v11-3v7@
+check input 10742 v7n3v11n3v5q1W3v15n3v11n3v11n3v9q1l3v15@3v7@3v3@3v7@3v3@3v1q1W3v15n3v11n3v11n3v2Vb3u1e1W3b11u3@7z3@7S3@3u3@12o1vf3u3g3N71h
+check input 11138 N19h6v2Z3e
 check rider 0 Pm+UzmAR-KqCeL*pwqnPTMqzLBvVwcADWtCrk-%$vxJQjv.Jbj@$Z?KBcgo+bZX+ja.ujERmNQo&cjAHmyP1w+Sp!QU.EhdA&PvtMxWNxkQKhISJZAC/fWD%
 check rider 120 qyGhwglhk&*eumB*-t@lBvpDzVvBwn.cIYylEnz-ZOMZcVAucmv&jYAUsInlkwBZ&xRUpucFSLoaLIwZ/y@CpSiwgpu+-nkMtRnZgmA+z$tLh!HWmryx%+b1t
 check rider 241 $SE?soGlgjVdALfmn@vGoS;TYy!j-%ZHomutv1Z.*ZDGVRcpboaWOR!b@OoQ@eJgzUr1PIM@YqG$mrfQPx/q*+O!/uJvonS*gp@m?VUbSHo1wFzGnSeXa%?i
@@ -2434,112 +2474,112 @@ check rider 1202 +vohOSw-$NVMEC+C+1gVEX-dbvTr$ks&pmpTCiX&MIKkSX1r?erjFbCgWuSLtN!
 check rider 1322 aAinKER.Irox-vihWOdcjf-NjZKQtqMx.E?NzUmy*bJdV+iFDqXo?lvSKSpD+n$ouaUOt*.zMOb+Btr/ik$SsaDi1cCHLIhKsEF;&pQ%QWlQ-/;XNuPu+n@-
 check rider 1442 fPU*f.JDAhEPH;K!giZpUJcJnF*.jGuxe&GEbVkz%lywxuH&OV+.UKCMW/DI&t-o+-H!&w@jFEj@.gGjv*qE+&VBHreQBt-ITGfeO?;T.Vaej&nSa/c%Yu;w
 check rider 1562 XZRzIYjLetRs&@IXSI!whMQInWLtLXw*W?ryrGf.!bjiGZpLUjcNIng/HynQcOEAhnD-AQStknF?OTAU$yGvTXSBcWH$@aoSTEzVhcMmLQgAJILaJn$potOA
-check rider 1682 tfNTVBlW%nKtPmJ/QX.RqORoM+L/w1QzacZhy&?xN+qj!SnbzKnZ.nGuFKx+yWtkpunNF+oJ$PKCUHedA.qUAChBJrncsySKRusSy1wDY$EOoaA/NYW1FSA@
-check rider 1802 AEhr1OFeb;OYFt;B%jpEbGbwIjMs/BpaBUver@O%gADt+/JR!YlqlRO.Vti;iDFN%-kUahgDc+o%GnQiF-!bxhjpoyD/Fs/axNbFITJIARSagJOaN/cFDhKs
-check rider 1922 ciVncF-jgSieLEDmFl$NYiodBxWNW+lWQrafjLMjuY/XSoSBk-phgozxAZM*w?*.E!NivWX?-qH@A-UYeuZGgjwld?RDl-*mMPyeIvroa%KNFCoC$Os/+xEP
-check rider 2042 ypo$UDN*UmHe1fhxE$OZz%ypITKyP;*gT!NADBVvgWcZXfeWd/pNG?jcl+Zwr-G!oe.UOhuq$jMDGdn1eWuCPU+Qsh@VeRJ1/.pnAhDBdU&ptlpHlrC&!.bX
-check rider 2162 .TfRr&*sMbKQat!U-IDCAMymSAy?UPlbzo1+NGoDtmljtsKWf@!gNiG@/t?FOwaRiO1izIzs@y/f/rgnadWse?ceA&XJKpeAt1T&ljmlgh.*I&ZbkWXHBMyY
-check rider 2282 ueJCBlGD.sw+ayCVCdEoQiPN+nes?jqaBtKtcjRPe/1A;GgGImahvH+PeT@*-jy-MX&/TKb+/oNhUJ;zIYrm-$+%hqG1onUKrYuL/Oc/*NOoKzxdXdrsDcS%
-check rider 2402 e$GHXCD-rLMaN%olYOmP@PUrzGrCug@BL;YQn+%EygIyayq?1W-b@%etzI?RAIAfL*uRQk.lSCxU-suZkSz+XQ-TLtvLm$hxDBDPdz.$qi&/pP@a;CXVzq!i
-check rider 2522 XCGdQ*VfTvVkR&%a;.QY!ikRe@bwyIwNryqpDPy*LOM!KVg-UD-dkSkS1oCu!+R;Zoz+$!G@zWf!dot+SEFGJG-&WxcIm@+BHOUNi?;uz/QhEpn.@rFs@DGx
-check rider 2642 -h;dXwB$iojgokWbcvTl%pkCL+woEQWqw1njag$A/KpSiG?xMGMyse.LBGd?zovj?R&lig;PWX+CTRrqzjOxL+aEgEgifyM+CuYdemAdZ@ZJPu*JGNRl*1zU
-check rider 2762 DkIMYXPwyAy&Y*qf/R/Be*GSI1xXa!?&PJRaeMJlVI-b$ufm$PfG/Y%!C.Nu?D%MaUnCMlhAxqxqL%Z%hsEHEC+%DEqMzKPXnTGymBJSRDao-$BHjg/Hy$1P
-check rider 2882 dc&LbWRsPZuks+tl&APKFZNqTC!STK?wqeMYJ/bfXmEs@X@AjKcOcCr;uR&b!*AMApKL-EPQJ?ku+LVfoZFyjJTbTqgmvm/%UuI@qjaHVCXtUWrUKqnwJl$X
-check rider 3002 $.MQo.zEIgopXRtBDc+$hFvE.sYGpefNVelOp.biBOVAWlkvyd%wfJY+PkVGFkKAUm;BZzj@xFRPHzNXuTPLE&lBzf;KdRs1q?poZ*+X$Wf/ECS-gDI!Bbyv
-check rider 3122 iVF*BWQ!1R.mszuahXeFVdKTiZVOb$OgpF-D-&uYKB?HToS%J1.DIrYplDk+!DvVTGHvD*t+hvWcdWz*1-hGAk;q%zWodzbx*ezZpuWd/aCdqFYtbWbVQvjh
-check rider 3242 JdUpbymoGtSskjLp1L-n.SvzDIcse%CA?JqOgWtAhSjGCQI/q$EOWhUJ1iPBDsSDBqAnlC$MjqAb/qWAQVyeuO/aeZydOedRW+P/v;$KevF$c%tJ$AUmDuTF
-check rider 3362 EJ!-Ve@iubFDq?BRbLfRaQdvlGutTG-BZwcCeKxwSh+tkadtwX$EVRL/aVeATOyAoQPUyJXa1-HbiWoTzqTsuBp1ulhNMbVEeWxhTu&XPxPrd-AIKgzcIJIM
-check rider 3482 lSGMsrfI&vWt1zC1FYrZfiHSs!s?1cB*/fjUk&XVzoZLV-IpU&1@MyQY@q;ABhTvZ@Z&aHTphUV;VaI$rLfSL$mgloLubRkvazFx@utjos1e+*G1gaM%$IGg
-check rider 3602 MPy;C%jHf$!TKaODNdG!b%w1QhrJiDok1wiftmdbXMr&car+!sQn&KcVKUhD;DdT$JDAsekHztZrjsx.GvDPfqIzozugP/mcG-lZjCgj-poF+/*FB%usZvqN
-check rider 3722 SIq!e&?lUnUzLHeoNTEIyIXyBRdxDOAuJ;fJpKi?%bNxvuq-GjhsnLXSfseRuBbrThH?hdftJNHQdymSwEm;ltMJkq/RuUdrhHaBmiL;.c1-h*1Wqu*Js+A!
-check rider 3842 /jMOPfQy1ig&JCOI+/?Ol?m*gdz@deb%iIQsdmfqEaPUha$*?RL%fkc/n&sZA/Hl!hr;gsETg.Dqnk-QnlXS/jAilSJsMSxogV+Y!S*akdYB.WH$PRFTyDxC
-check rider 3962 aFM$W/fdokM;qe/FGNb%hE$/U@HJc+Cu?gQIbtZvdgyYXEcsASsbKfv*@FLi1ObZa./OAidxz;uZaUa-.yEhdDY@;Mi&?zDFktX/@VGw&rlUM&VT1@iIA&K?
-check rider 4082 RYlmZW*Z/CgTSXaJFzbfK@heEs1lcy/@taQHKYnjERiG%/DEn.oHky$nS;ThG!GH!Z!*AspPQ1q1?r/bE;NZr$DSvGQkBzKz@IQaYTGeXgU$kwJl?@w$@v&y
-check rider 4202 YtHv;fhSdNu@i1BJnKSNa/.?BrAQNuXVTWPKVA;H%U%;dQOEHWpI&XwhZp!MZFIb?I*pks.IFiIZxwnJbX!$ZGH-PutUqAx$VqU/w1%yMwjswQSg/zB!h?w/
-check rider 4322 Z?B+/$GtZ$;SOz-EA/g+r!VWx-u%YkD;w1hsLSchc;/GfKvw+rHXz1kXnULEFQ@PCMbqjmZEm1*%npTkwsG&ewOjVHbDiOb%GURZIM.&uNXZ@YZdxopZwQ+Y
-check rider 4442 qblH?gR1&lmMiefuy+?n;+pMb;.$KS?NF/&eskeWdV;DwBQyJ!IRoQiFWruW$BhraNcEi?z!Au?QhOcwcgHEosa!Pb+HqI;iRSnKYcd%nWNfoGK%!AilihCO
-check rider 4562 m/%sEAdemV*m.uPR*OM/Z?iJ;gxgE%V1DxzFyjWCfj?lyJf%HpevkFihLW*BUCc*oKDVT!/Q*XH!x@i*vt%NzAOCm-u-ceC;CE%SO/yv&@KvsowTgCD$@;TY
-check rider 4682 BD&/-DHOqbFHr*!vIF.F.JQI!JBE+UyO&-Gk?miyM1p@rC-B$xqVH;*j1zULHp&z$HlqTJDwMCYE-*PlkBK+rSPBg&!b.iHpy-LWrHeQrhJSAMqL&FA-C@Eq
-check rider 4802 g*O$-u&l+DWjwFMRK;xux;/uM/cg?ryXkKv+gFOdYbYinedNpHprceIf!HQg;AGsXoKg1@1r!MwxHCf1;dFNyvhg%w-mIQIO!ZPHN?FomSQJT+@%cle*np;N
-check rider 4922 rt?hEVpWCoSIQchrnK-yrypnjkXIOjcPohsWxz!oBPnSgGD;$fB&x/!jhSMb&J$baJayDPhwyDkg?keG?C;H/GN;/mu*yW.AzIBeHv%EnC/OBCPrsLj/Pofw
-check rider 5042 BF.eyb;KuVL1vVtdB@vw%DdkjTm-kI&AnhHMnAZXi1emsHvbaxo-+FciOnwp!jYpfx/H%EV%yKuq2hWNhbPS/pkgRr&Q@/%ci1P.WgBkpxtwEVdqsPCbTnKO
-check rider 5163 hBcPnax1Ajysf@lI*xfnEAfCi&c*f.+etfG$GpmpHLgacEUgtlc!c/Oc.XdPKkzTWOU@1lvDVBt.IrPWB+AuLUS%XvHYdzUQC/pzNJOwO!Q!QhR+%gtmnRu$
-check rider 5283 f-X+%T;kNr1iEOkcrPgbpXe?Z+berb&.rEbUixv+Gd.fW$hf&Ff@l;Z;DGOaZv!%g;EIE&!n1P.Cm.Y@gYKEl&PMHwZL-eRALejztWJ+cOFtRBI?qplL?-&n
-check rider 5403 xD*?IMeDerZS-T@bcIdrO@&$f&VZVLALdcshdR@mh@kvwMwMz&/D&n/1d;o@.mAdE-Tv+@+?cmeDUmfY!Wx+kDUzi1BxIUP1VaXKJXukW.IYVpL!@*z/plWz
-check rider 5523 sT*&WLjTSTC&lmldIZc+bLKZuH1OPcxQVxHrvkf1Svkng!L.t&?xgR@HlgYO-pFHzsYr&uZqF*pmS-FCKfNX!&LxPEuix+j$*A@HQWtrco&h&lGhWzt$e?Bk
-check rider 5643 Sz/;P/1.d@.-BNQkn?RL$aXJf@uAUty%uoMgfcWw-tZVDQYiOsy?vQfVJm*iI1F$yPiSoZWuq+XlWpDvZtGHusnSNCFHs%t&hvSoRsAmr;ELEPpdg+qUBd?Y
-check rider 5763 bzg*M?;uHO$MI.LHiOvw/QHP/gyFoBJzRbrpsO/U&FSWb1t?O%JgCjme+!Ovh;RYDBqLY@TS@aPasjpBvtGFMYoiSeJR1zMVkuwOM*.UE;hsgtaOsPRWck@f
-check rider 5883 ySe1@HrTS%UgPLkEOHUp+QraOAVB/MvFiIGyS;u1O+DUHFaTkGpOGMtGx+1JzGXj&!HirU!KUE@UqRQoqnpsykKHepXnJjw&oz$BVX&folE-KeHmImi&gQjQ
-check rider 6003 LhSAYU;N/F/UFk!-phbmgDtk!HG*;Qki;pSRNUZR&gsKm.nO-JxB!X1jkNvbqOao-LVpszLRc;%@JvXtZw?.!.Dj;OB*QlbQdCSXl.lklSHIF.zyY&AJIOma
-check rider 6123 Ut-WOMsoqU*-h%osP@LO?ui&C&bPoTyuNQi.sMuP@a@CNOCzR/QpxbBvFXDxFPe-SRauSmZQ*E;q!u;WdIwpcCEU!PKrsIk$rwSAPU-yGE+-W&@trcVlfp;c
-check rider 6243 ;aqUX$vXVtz/%v/WpoqtGMl%L*ek+HPN1JjhnEtjFb%UxJszdm@Da@Ax%vTZM-OAsolAy%kQbumxE%o@bcu$I*ju-q-fuIS&/sADFbuXK1Nl;GqYRI&$NZ+D
-check rider 6363 &1jOYdxLOZzfLGuFSaDsbJNT$rBeZNqyCpDoaGpvWHAzfMoWa*-n;HMqeS&pZ.aWEYmieLFQHmUcDQ?FpV+CdLEyYR;z-fTeIArPR*$d1!ZNzPZEwisQjQDe
-check rider 6483 /n;l*ouXjvo+%@Q+e!HeFj/Ga*HUcPoQe/YSTUpTSaF1SVTleYTNk?CTWCnFgVO*Y!ZRdDMCNn.CTk;aSews.Sk/;ZyR@CzB*FxXfXLt;!CAYplH*t*dY1%I
-check rider 6603 ujwx1&.CLbA-VGzvVTiHLOx-TshX-NqpJt*ztXUCAoGanrd?NMYpfyGAO-;o*;dDy?C-+DKpyL1wjCXuiVq.GQTQ&tiKzLhpGtBUCTZTEN+xEwTCGAVKhVb&
-check rider 6723 QneYiXazFALxiIEtTsM?RF%UedciY&gX%.zxW+CMvpiK.f&nmNr+uPb?wnPWQ?tiFexVE;IJv?+Z&%Ampi?@y?heJ-PdK$ChMkJQ;Sy;DN+MdbpvK;Neb.Bb
-check rider 6843 kHmA@nDcgLimdeoBnkZUtZeGJlekLY+ZNJ.A;BP?NhltwH;qhMkf;BIdNogMog$.qd*n+eSZBtIFcbqgbSR$Xe%-YMABCW;HthIkcP?yczkDdYyTcXjZWpT-
-check rider 6963 LxIH;*v*CWNJ+oKm%YZi?a+SpWZ-hfVdf!*Nz*mVBk?wPAQ*dxiCBl;-@SmCTZiGyP/goCmBazB/pr*IWGoIjhDEWlyUhaO.&GsD+;LVIzWdo$wSpnb$@lDX
-check rider 7083 gSNUBPMw@d*L*?r$jUg+UajGSnDLQIx/ZLvBRSh$qn!LgAl;lUc1itHdPtWLtawnjnvSnLxi-YV&PgYiPbYc@OtMwpnN1GXDgLTVJsN;lRVUBTJqK.?vI@Sw
-check rider 7204 cYkmHf.Pkn/a.CRP*NL/l&?PQ%n@rU!cJafipUwzK1pb$RueOR+KOGmi$aGwylBg$tYWs*OQwNl@zFyFScihlmsSib!?&/esdfEerx;.jOVRCeaFc@/i;pR*
-check rider 7324 S.pYGUaPxp&jmeLeERnHr$ta1jcoSBoyf!OqZip%WsmfSkN!F!CDteWnCk.&r/YvZVo%&;YBQzhwGEaqbK-uivoAZRYWbKFt;MYNLIQLSMzLeWdBT?I?Tl;e
-check rider 7444 EgfqzL$dwFP-GMx*QVA1;!lq%&RDklRgAi&EZwWIAof$va*EgLzX$idzTKpsGQgLrSnkYNjzrZSjaI.+nVE&PrFNYqvfgWLTQe+pWrSuYXJQd.zTQ&Jyb$T/
-check rider 7564 ysO*mHafBcN@DVMEjWIZ;K+oNyGZeUwvRvdPR!+O%@qbS.MKnZK.nKfUdFRG.w-BTbyRy@liqYM%psCdscFvW!uoDOf.BdY?C@f-AxivD1fRiMJIcBcuPwTu
-check rider 7684 Hkm!dv&NPYyGVPCml.KiHfBnG$Mq/aXFzxv/mbiynrn*Ss-ItvEBwAm%mncwelcpVRlU!-W?FA.fDs!syMaHtj%m*d2RlXYKys*&YXqmBnQk-OwFIxEwD/HG
-check rider 7805 qWzpMAoHERIoVy@HQ!VjLgET$dclkEPlFTcn/uB@JiNjvB-n/Uji?kzXaSZLvE&AeXlzoPKNAb.IOeIHlOyS?-+PJOsFqimQ;T+L?CPqgMFW1%sBupMvMlzJ
-check rider 7925 +ZBtUokxsgCljeQ!1qjSt!PAbpn+OHCPWGN/Wv%U+@xB-C.L?Jct-fTMLiRYDrLk*N/TiuCVglhQVjHqLBprqpBMyxRsqKFfErnjygXofOKYXgfMvc;HDFeW
-check rider 8045 -vtbLWYcrLoC$P%+&fJlaLy!-fpr+zoIFpuSM!iLqapIT+-&QgNSuIB+?PwuLou%e$+*SOLFPhHN-r1lZrDa1qG.xIrs+yzVWvDWhlAtu$Ikc;BDc$Em!bLe
-check rider 8165 WvQLI-OXKQlkv!LHWX/PTnQMmuo.qV+s&c.f$E.ITMmu1f*OvMVuWKPXDg*igNVwfgJ&UpT?rXiY1KLbiKOhYkxXpcXSQihlU?DYbqtSH$mIPjotJo@-t%cu
-check rider 8285 gFLMiylxw*OxWC1-*Je?u1A/AbgQDqBjfavEtCyp.+L;LPj1Uht$;sZ1zelQD+kQjmo@qLr/bNeLTvxCpPL;hR?UdcD1bSPx?ZwyoHN+o?tu-%i.JDUQ+v*E
-check rider 8405 VOcDY1&dhExiYExmc;%feaEPAdWNBoBjJaytuQ/YsiPx?-G%-o?.HP&N.V&IzqxyZe;O@1g-zuhYy/1CrmFsyDqRhUGlp+/YCzuZEnR-cMX;Pd/pKuU-CvSA
-check rider 8525 WAyFAQNVUJwBW%*ny/-DOtOmZDUa$XeMp1WbAKr-EOP@KhzotT%E-euYdSULCOJkfqC%?EWiuHEcFTt/mwK/Lh$Dy/PL%qOkRkLwQ-CoBfVgZnIQOXx.wiFt
-check rider 8645 UwxnDU/+B?+&BWtSR$FAuyP?UFgJhMqvObfSV-noiKQJ+/;KclgwkTsoObJN.;AwSVMVTczTLBPfyGmo/tvk$N+wCoujP+YvksosetmZ%XHYhILUeHGHmvH!
-check rider 8765 zgLM1OlJvEkcMWV1CSMAyZ?nW&kbFi$YGO.-uGv@MUsmGb.tZURdEScLePW*@WNSBj@jPAzk1@L!-HLHrCZ%v/+op/U!1-ojyorawic!MC@xCSZUey.&EoXB
-check rider 8885 CG@Ga!1*n@SM@tAicTKVIR&eJ$Xc*Ux.ylITIX$yFQ@uS-DH&oCntK@sChm?UKIJCJnYghKmKpwu.EmwLbei1$Dec/rYP@hobaVfJbKCuLfFlRBVRF!nFVbp
-check rider 9005 PinF*hsRk&hP/ye*Ux.1G/-%BdPoGxJkGOnIVNgGYBehipO!CrnfTVo-eOlCZ&robnz.XV;LJP/gbX$Trc+$IUZQs1M*&kBlWKD-woPH*da-KMxZqzKqr?S/
-check rider 9125 oWHwPp/h*CaSXqAKtnHwXh%I+TRcnkKb/!dPj+iVS$ErHbITjUi+ik1VW&d!RlECFy@s@%aVMDMOLm1jrUDqj/i%haUCUbh!y/.Qiaq/oUF.MLwb.X!Wbmdg
-check rider 9246 wMKSOvQuDZuaMptIsjC-xp.eMevfws.v-jgPugCPKLrIXeVmoYxMc@XpDuVz.WaqmIHqpHNZCsFnyW+-UDHE*X.;S&/$eFXF!JlT+mq!R.wXAnZ-qgkN/Of/
-check rider 9366 %lDoGM!i;X1G*Y*/Q/$PKqwmyLgzvYFwX;$m$M?1Obu&MVt1%y951aldPgQ+lxL?&%kfTEHzbiXnefms-EtZ?OIKZuo*KyPkM/jY$+F?Sq-nOa@.wZAneUrM
-check rider 10434 yYv;vVOLqx?L@X!eB;OX%BWD%fkmMhUPDViH-lBYkqaXzOXlKkX+o%;ePtIOnEe-FHqdCxi$NlOoIjaDTrWOkDupVBN-aky?@ldzjxfG.JO*poi?OpvKwd-c
-check rider 10554 aYvVbMNtwhWl+SlO.lxc.1XSXzsKS1atzEcHGyH*OsAorqvp@etPcHUdEJWKAXhSTn*rirld.+/yCin+zWg-isycaJrufnyGnjSvix%x1Lxolh1xgDgaPpYZ
-check rider 10674 Xd&hWVmp1HfEcHmyhNKNub$fpFWw%ml.*JvcX+m*dnR.W$/IFIflRJBNJLtqEsXK/xkn-$*.lFMJkms./NY/pB.SBReoLhapcyfXo@U/S!yZbgEty.YpLCOR
-check rider 10794 ?to&jPKWDypNalONbC@/!OYcgcogB@TuJGdMDHulExJZOBN$/OoelnsKDl%klUejNPyu?aBegaZmpPioiodlHjbaTS?ve!vyvqNVJnWfpzwiQqgpgY$KG?eI
-check rider 10914 nKHxb/H%pAXqe.;wpVxIZar.MRjnQMVMLY!*DRaR;%J-1JmPrUKUz%xsxLURaK!vHcJD-JG%C.EMDqs&sYftPK!WIsEHY*PYmCQWNIa&Jp?Ho!Ou%naC&@AH
-check rider 11034 K@SxoLiqla?iYvlDbR$gxGrqU$aseMuWJh1;ly*y/m$wt!1i+xgc!jUolShIbxkErVoWUgXjDNqNoPe&KVusMYh&dljacG&F?&cBRkJM$qI1SqNQE$DMY+vt
-check rider 11154 u-KnRXZzcIqP-IiAt
+check rider 1682 tfNTVBlW%nKtPmJ/QX.RqORoM+L/w1QzacZhy&?xN+qj!SnbzKnZ.nGuFKx+yWtkpunCvaWjJLYLe@!rtKS$J&F-mwRVlxC!I%.W&/G/lC!jz%BN-?hKWJs!
+check rider 1802 /g/O*fZ-i%!a&fw1hHt;ORzhwhEsxwsrow-nOP-?*ZktWiXjFh*R$o@Okq;yh$eAp$zHeNnJ&s&c%;GT$n*lm!P+!bUspQ*w+hM+pSAFx!?%a!&vEHDQNAIS
+check rider 1922 VojQ@COpOWfpah!p+C@pwHsv+KiqRfGtEBq$qfOKJoxBs;eJmSl!tVUm/BZtue@X1/fB!kjncQ%L!L1.iRrMX!ArjaJCZyhjLHifJbpqR@LufekZHZhepEKJ
+check rider 2042 qhJHkU1$;FE&QkY*vSus+!1hkNbw&@MlYK+jY1iL?nBU!ly1dl&b%oM-+ryAYJqEwkTP;&HwxtcuE%Qzc*h%AqzQm%tHd@kyOI-EhcmHCbBe+O+$xC@GOYgd
+check rider 2162 VsalBGhlSsgJ1EQP+*pgyBFqDLVKoejM/yUy&qO-XVNtqEVDYLmxwndsAD!LwGnTCXaRDEFMqzXZ;!X&*QsoH&OJYZ?RjyFg+srqPAWQ?cTz;.b1HkKYiqDq
+check rider 2282 nMj.Qr!sGkegHItdoW!BTgxwamYeVGuDZBahOuM$mW@MnFzoK*liul@UoW/v1M!xQoNQJnfKD1IDxVEgNVMmYjsHFyo-CP&akBNlZB+zul*gyXU%?ULt$jY!
+check rider 2402 Q%qbOw?&-mveTA-U1+?+PD$yY-r!;TwKd-QesasUblZIXmc+kpFyTPTXfvfgrzcU-d!.%w!T-Fa+$ZdBNhDANAHtiSmcqw1zMGRBnYEv%Z%G*%kVPrZnz/Yk
+check rider 2522 hV&Fp*VNi/u.DXpPIq-QTBQJI-ZwNRbULTAxY.WDfKYIp@Pjr/*l1Hzjc&wPVOrgeUEBT@PdNs?z*eHz1oVrtQIaJC@mW?hxFnfEatHdcgPafRdSLm?D!lyS
+check rider 2642 $cT*+DWTjAV.S-BtSDbZ1ul/setd!f-lQNca@xD&gFDOyGITYEKRAN+hkgFDyYP@mzGSBl;Viba&TZJTdoSCOa+;?WC@tDjaMkhp-EHhIezf@ArZvHRBjsHd
+check rider 2762 zDXdn;ePdYDwRxX@sx;rgoyRY*1deZJ&BQ-pj*ET$;XCOyWp&SWeASBtRxjMtNgeFgvt-UQwIPhj/HxCiSVo*Q!CJtZJif%KdZF.yhlqA1+h&fKCpVaZaMvU
+check rider 2882 /Oxbt*G/jxNxQ1nOtUjAdE&I&dBbr!vFhtR$ruV;m@IMOjzeJnE!OBKVGkKh@qt%nDiIgZFrNlRvZG/fbgaemIU+hW?y?&gDPFwEKUfbgEmveGxSoktrzHe-
+check rider 3002 qV&ZNUi$f?*IT&-%y&tT/1x*jBNF%yudHFVFOETx;DMzRZ&b1rDST?ruas@+coZwYrpBsnKGny;oKElTe?ucS;WQtiqj%Pt%DbvgMr;ncjgA.J+Dh*LAbWnl
+check rider 3122 VQtHkKWYbH1ErJSxy/CXGz*1z*r.hkx*zXutHXw@PLhqiQkLZOV-xwQ-FBb.LAwOWL1iza!G%OIwM1QxzjhvTlsN+-MP!gR&KIuc.Aes1pWAWHpnZu;aDEIP
+check rider 3242 .CkWj1UnvPmplXfh%zSkwi;G-/sB@VS?c.CbQZnZIYA*.WQ$mq?dNnuhgfldPY.HT&%yU/sKxANO&V@nKBCRHKOj&avBgqawxQ*bdxXdT1cGpFgFLkqRLIN!
+check rider 3362 omJFrLEGZXjCUgfC+EejOo1%CAdh+?tHSsjhJWFN*ejEpUM%iMKl;+d%e1m*i?QyJamq*$h/fA%K.jOf&m+d$PGYpsiGk*b-1AFM%o/cEDTDFxT;w+fmu@;g
+check rider 3482 lK$plA?qyWm@x@G@R?.AcQ?TlwPezGyaImPoMyZ$nm*pmCXtblFeP.nJ@jan.gxa.;eYuovsXgBXLY-@vExNCaIN$cpj/*gI1OrVHY/&LEy*@JjyLb?tqdbB
+check rider 3602 P?hV@QkE%zLMcO%h?jF?X1F;QC-KSKPrDyUADYINdEa.HWDBTx/c/KRyXI@dobeLH%M.HS%DYAaIrelnieCkWhxc*mEz?aDhF.tDdq;eOzQdREfIKZ%cHGRj
+check rider 3722 uENLpMri.&bIJQdQiemfzCVZ*uTog/1FnUR*JuV%g1.pRWsoKNxwV@L%TAFMO@GaFP@c?UE.-+RyBz@mbfigWMRNPlcINUSdurn!pER1nv@YtgWtPYSb*aUD
+check rider 3842 cXjdQ1PgbWArH+*;sTZW@OrGuCuZs/jTKg+M%DNHKbzsI.z!VOyT;+-S%OvNl$sbHdNlela&-NFausf.U-FaOuPL;!SKa!&QfGSzGe-xNe%HM-.h$@*ATa.$
+check rider 3962 /JkdjENhmrRoj&qvx+kP?b$dt-AlLm1;@mFSvfoBklhR&kibPboQTbXlVN-FyC!JbsgPUqF-NCIPwOvfe1TO/xaly/@N/p;xUpkAm@xFsCwW%AFV*wiRI.Ks
+check rider 4082 !Y$FpfkXPK-?PqCSZhTtrMk.HyezLoD@t&pZ1YREqk!*D!zrpJB+tQB-$.ON*k$@ok/L%iVXYZpydFdDtcXtoGJDUmHI+YGJ?!V!NKImS?aXQmu-S%HUwF!j
+check rider 4202 U!@Jt.@Bp-sqHTDzCW?F!?WgrbPeyhDcC;kPjAjUMxQ1p.PSkrI;MXGjaeT$S%nfTsxHv+zRy*BlkMO.KIVI@ada*dpTeJx+j.@e?1O?lkT@RyBTDcPdqWvo
+check rider 4322 Jn;*BR?@OsJYab+jsAwtqVxWntesIJDmaWg@dkytNFAJiYP&g&.YDWlxwIlWJYnyI;tjdrbeAYUFuSO!u;?Vkw-crd!y!cbW;XI*/&tEXjmgdctcr+%;EPI-
+check rider 4442 ATANQ-RhwHzP;IuEDdEfrWasmLnfGKf-M;AGIEqM@tzJnX!b*hiEL$qyKnD?JMfroibHtcvhx*;f!Ijrhb-tJFuDs1GaE&SpG&$y1epLifWeyWm1hLMv?JmX
+check rider 4562 LUN%lUl&ejuRHF?kXJRegcYf;&1TrF.AMX-yWJ-rLzbM1QmVs@itI$tjmyzp.shnKWprzP-RcU1amL+arjapWOYQu@iNuESMRHSEl1MrDhDXrUbzXU;qOpW+
+check rider 4682 gV$OmROgk-yDL&J&tUt?jgx$Bj+GaCw/T$+qso$UcqAso@pWrbZpkW+Sa.RqIHvrt.CbvKTsygE@*rJ&hbd!Yn/ynANm;F*qe1+ZbWUv-qYEOm;AHomXRMW%
+check rider 4802 vEM$jJYs1bVrM$c/;+YTfvHoPmbEUj.a!HjXlCLWZvFODdoO/dVUamBq/IiYgXZsDAZtYij&fsMP;FM1ceorDL*tp-KfBF;1eK&rm%CBUtEWxRfs&QRouytE
+check rider 4922 ;%Wd-IOQSL;E&MW-sNiAXCA-/m!P1gC;/t?XMC;!kCg.i*rDmCZUGLWDKrVfCV.Ffk1aWTp$vcPaEKs+zrbCaexl*n;!/rnUNDkTJIyMsWvk!pgrB$qUWp;S
+check rider 5042 /yEN1MegIJ+KzTqyoxXRnYkghZCv1;R$q%KC1;lBO-cLf&ZVx&ePKikOGO+Ucfc%sgDX;lSrqCYquGbW-zSOih@x?chch?vTrFium/JdGiupWq;lxzDxkolr
+check rider 5162 Xjy;tWusIMAjECaE1y*OXI$o%kT@O*G!%+Va.%Kv$V&Mo&zBWf&lf@eTnu%!?@c1b-1LPZR$FaPqeTG&DvI/nVxmlJf?O1/$Ag%+.z/wYjd%aZK-ivhSM$TL
+check rider 5282 wX;yNqiKn1jKV.Qoh-N/tXZ-KGH+F?I&ARvdzDdjr+*.nTEnejDmGYVrV/*CjS?D.rosp1/XmvHusSVJ?H;snLpTtrbSk1d@xjibxWS!gsbSWv.MR&%KGn1K
+check rider 5402 o;ItTN?G&H1FvTaP.B&G&MGue@o!IT@XTkj%nabNhjE$Rj%Qoz/yMJvxazsRTQGqoEnOnJomF@c&bd!Iiw&ERcNj&c-yX1;uluFReXf$oKFnus-UBoyPqMh$
+check rider 5522 QIxgw%tA%GUKZxR@jpzvIadqr*ygolIJAQ%qpCVSy+vn/;JHbCBeAwE&mk1KEFqvTKwgsW&!-/?J@fa1rKA/peuHM1;djO;1imfa-Nz;XFmOZDYTC?1S/g@D
+check rider 5642 &njOXO/*UcIUSXqPj?T%fw+&AcQZxyVZTN@KnqA1hPlEFKdjSg$ybFK%H-BbZpDQ$ErHvD.$RBuQ@1FejIkxiG*@x%z*Q@KYtma$KEV/ztzxCFVYHPw/GqPj
+check rider 5762 k/zbgFCb@B.?di&TtGjdiqs&sISwcXqbvfawaXTIAFG-%Rvy+TPTbng+/;/wxCpSJtSh?pY&qzB+h@eShc;AdTYTfxoLgeZEidAyG/n!T.VtFvZqVgBh%E1N
+check rider 5882 Sk1uNYfkjWaRWgi@1oRmntj.EV$/UPIPp;uqfYnxNi@dJwAmC/mG@?sKVIOn!BI.*!IXnpEvSVv.DgS1WSstldzLznbg@Uv$uBdINQocI!HhymkGbNomQxos
+check rider 6002 wmjdul1CxZUMhMBilm-ZwlP@ylc?olyuY.FEuPyR!-VRNmE%hP?Y-BMKbw+E$hkfDSb&fOS1ZohApFvKeNMmErBa&Z@qQqWK1Mmc@edsyCqM-S+GjQGXucbl
+check rider 6122 hyTPNo?RwUAG!QC$BjfK&IkGDl!H1oBjuDsc+BnPfnLcIZHpGA+hBUOk$LyPMtveRDIXIupF!C?O;euPM*P/;ylbX!s1XZQKrGC?vEm/PCjFINGi-dtqidLa
+check rider 6242 %WnYlzIPkuz?Wos-?OA&jYCrwUL!ParetdBk?Xu@dMgRctkbo1WUohn/FmIN?%@PkQL%CAMvGe+pEYcBHVCgPJU-1JckXN@gBfEeq/uc?P!uh@dqyeiOo;H;
+check rider 6363 *PtTc%OxKQruYl@g.FkB&fkA?rkIVZYlk*l.tGp%Hn*cv&HtukApPUho!jE$rOBIzhgY?rUd&ICidV-DhT$+REHTwn;%?zVxoaY%Ad+TbYWU*CxRE@gJST?r
+check rider 6483 e/IL.J;N/%MsgoOwVJqkPfYLlTfQVFmCJD$TK;f?L?iZbhYBqiREP-S/eVo%N%EUbYj.RlY!&agosNk1Cns?+/FcxUc&oEuZH+xFAFYzufekYZdXdvJbNk*%
+check rider 6603 &$jfpcZgZT/eKNgCAwu*zub*JF@OJHU?I&u%LmZODzRpfG%Wv$afmuYkaUqCcq.;Y+PwP;WAZsejY!/ID;*HMuHkSWGxDSXcpmVwJRSUVfWr.%NH%yj+gWPH
+check rider 6723 I%-+nTKv1jLRai%IM@DoXFUy*FvtayBKwvmSCibp&wLWqS1@SbF.tSMxv@huE*SOch*sSjQozx&pwbe+*@/opYqGqrjk.?zVgw?UVuvkpa@SMa!/1WVCJs.k
+check rider 6843 D.j.m*vL*EXdImY!lqSZFoYIlLJcohPhNrKyFDh;rv$Ecl%pciXlzJdH1q?YOMCaK-fbT@A&J!?vx&bYd$1;D/WRQhZEgWCZN;mKzpTwZbK$!IPWRwtAyQU$
+check rider 6963 YzIcvCfQtchx%/2LQpdKXG?+*iBc&Qf!aVICeD*Qu+T%WNv!cIz!PqF+imZ;fAYEvu1vOgRnlIB;j@*+mwhXz;tj1ODwGZ$gWr$bT.Vzi-UTY$+icYcq.j+L
+check rider 7084 i@TRVKBpSL$UidJL&MCsg*JgG!;+ZPMQVAf1j*dvx&MzYmG%Wq;sJUG*w!lC?ctxcesbE$fAwVMj@XUVNzaJB/$EJ1mI/cUgS!DMLUem&$ZUBEOMGYir.Bg%
+check rider 7204 G-ftalV1+zkYGAal-JSUs*LOhUH/%1EftZo*slAYusbAWNvtek1Lnp?bM@;bibWTkBQK.xq*SKtNOfFRhfSPu$O*CZDYjcUwIQDAS*dsEp.pB.kNVBClESGp
+check rider 7324 .!zcgESj@!@p&$jTRNhdNAdhXOsfKIWKS1-M.OyAX-vdCLsQAubk%yD@&UnAp1RBftmtbu!qj&Kgy?Hmf@fRatZDrQtPcms/@*rCvEfC$-qifCpvd.ZqeXBF
+check rider 7444 zdJ-azIFl@j%KJnyH1Dsf1WPMbKPEqYUtUZAC?vOk;FHfiJ;jfkin?rfslexZagL@WoCM$C$o1!FIGb.hwdy@WCfO+&bFV;-htx@OvWTnfpr&+J$AOf-Onte
+check rider 7564 O-U@tI;ZJaPFUKhx*L.K%sB1uHTKH%dgsrF1.HheX+nwQBAaewJOxjO;fOYa+1VBAb1Z-@+pBwvJCG-tkpFYWPRg+v@ri+GA.FtAtLHP.iC?*loWUL;@%lSe
+check rider 7684 pRPACq;aTbXJ-UBCAvP!yP!FhKFLWfTxFU+SLPzIFlSyJMZsaMsCKAOB@Y/WoaRSbrVZM.agb%d1Wanf%@GpyQUDcQpxq@vc;VvRLrfZ@m;?qHhvSoqmV!D!
+check rider 7804 c.tgsIE-Mcuy-b1ACQfF1kDnY&dzZCj&lWQHMxhXqNMHLOkDkUMlImjkiczYIvZW&thO$tJpXrJqsZUeTAWKrJtbHGV/pbkzPxa-@NZTRvtmk*&gK?QG;xyw
+check rider 7924 ZRcPJ*mtsuh@qRfozkPvbBiFVpfPQcwVwKk.QY/dh?spNUBxJlhxBGmnXd1MfWGA*-?mxKmuMbaBJIkavoX@hQ;Dg1yrKOZ%N;+u1SYScYpe?XeDv*vBcsb-
+check rider 8044 ta-WzuCiwUkft/YAiU*Q%OY%fbOCw1txsViPpu.igHQTWFqxa*DwoH@m+dpBwGBNu*/mrY.erA1qyiVvfaqUfnz@r+av.UNLgO!%?w&p@.UZzhYdvl;ptNq!
+check rider 8164 yW?jYcsHXdh?oJeJ-qmFQ1nby%aqBPvoilVUkP*MmS+/CDC?QsCoWI-dDCXQ?cUqHJU@Qt*%-jiPH/Ptc;?Zm&Zn.vf/q%Y/BXm/kPyfDL/&J;VCWumywLk!
+check rider 8284 NU+JnEiYK!%afLXxkX%1xbc*NoWIXdCSePzMmaJcPZyU+utedv;.fHpYz;wvi?$/@PXMlxYAiKIb?KLXOvB;HP1RBiK+ipE+1Eq-&OzyxiHCPIzEKsrRkfWk
+check rider 8404 dGSPYDy@$RU&-e$cX1!q@f/kjDxp;aLHqKOY+SyYA;W/XTRxo!tGm$+STl+qo+cThkobuH.JmlhLJBSgbwCOXQfYlKcx!$%/xTIy!tcPcswKAeS;!SXU;DC!
+check rider 8524 LBE!aU1NQYibE.IkTmE1YFTZ;daB+QYl&ETr.UCMisyS&iEWVBxOI/&C/TAcdOZOyt/VPwzdihe!.SHvO&YqBZynBKzIiSPxkVgZDn/mqC*Uye%sh%k%E*al
+check rider 8644 .TVFP&FKg+UDL.CvIQO%oREZsR.EOqt-JXyputj$AGxcqQc/A/YZ/V/NdPneaYiF.xFr+cu*;@KVYoS+yoJW/UHBKqsrG?uXRjnHgY-d%G-x1Yz;sUEkHBKW
+check rider 8764 gVfEjd?&+DBavE;VahLFdZIRcagwnIrqySaMcBU-luWUcSswRKgS-*t*uq;mKD/.%ntAMft*iZXNEiPocXhGz+Y.*ke@J1?r!HbVU1NM@B$1AOY+EV.vutkJ
+check rider 8884 @x?$LhN.Iof+eMge?.?RuaGMZmXWVlKWjx.oa!wuBmJWZ@sArkG+Btf*YR-JFlJADeGMRwJN$Fycj%X.WGBaudg$rpzS$nqpQ1xGEMlxeHv!B%M.Ddum1-YD
+check rider 9004 $tqtO%VhMsbmfx$JzDq@$zk/De?F$%Omjd&CkVaOCqoU-lXJMnhdxSJ@M-Ed@D*k;TSNGn!v?zpUBuDmhfWocwfuSWmChrnwij/B$YXPMa@HF1?1%NIP+Ll$
+check rider 9124 mPgOfl!dlfe?lJpayknolyH*$UAm+Nb*&wE+A-MyboVbk;TklGXfo-%HCICytCaMpz&a+i+RwyCTS?iKpZhyWKIYH;yoe$%Nz&eaReVkoT&reRLWvEiyDcZH
+check rider 9244 DXQe$xgNC-nVu+fzJvA/a&xUNy1UwKoF1x.Pf.eSqFn&sD&sAkAQlwI+zeBk/t-Ulx-%OtsNw;TWLQvSD+cGzJqfCLXdT-!uSLDyNHB&af!e.JsaMD.JkG+Y
+check rider 9364 VJ*uKPaM.BK&QPAKtnOn-ZrbOga&Yqz/sdCap$Z.knfbwGvU?vMhPC951Ky1X+1QkHQworvnLCGcuflJwfjz$@E+Od.i?EGqpD!wBhGELWX!Kh&Av&/&auY!
+check rider 10432 BFyi$HrTfFd&@F%SdXDyI;&oVR+&rizJNRlFDeKlhPFws-PSDlZmc?tuILsu1tkyJjytWPj&iJsfJrtRY@tPq%jO@/u%C+dl+f@jFkr;!UecFklJHqoxj1%W
+check rider 10552 ijTmP&HSW?YZk.p+w/w1MNG$;gGQ?vE@dsAkvizusSqpa*AKOre-N&;*IN$hj?1Zfl/V1$Qk*kS!&BD.mc-.-C-W$GIriKfL1;ZuCb1-uDY&.gU.SOVObrUj
+check rider 10672 fWpv/XV$zPjXbEwqHsh!yKS/UZgGmpenUXPvL@FU?doUwHxknP%eiyhusNiX*Djr$uwcibRNpfSIAY@qet.f*eazT/v$RVgZrXNY;ztyFwvw%Nw&Zbv;wKZF
+check rider 10792 ul%PyUhBmsBv1&p$b-tJ1+$BEN%ICUK-LYnVIrCcwqLfoYdAeKNkz$TqRG+LIFeWrdYCu?XwhrP*fYLXMFJ1gNBgeilZAO%kgX@/wbGbxYkEnYeDqi/DzmbU
+check rider 10912 QdJ@uDZ?xDSpvFzoagXLCIKqGeNh;Y+DF@qjCIuaZsFvJ;N&bKzh$fIyd-F-BMGAbDum$wgWIa*BbQOTwu&HlUTaY?E*-1nZw$gJTVU?oY+wP-+T%jPQsvW1n
+check rider 11033 .&ACOCyHqWf@uR!%vsTKbet.Fmom&!WQtBVU%zheRgIYxln.VcWCRkLhw-e+sGEwbzZckqM.gcA@w*hxUeFj+Kne*lA+xCVlnqzLaBk$/B1CJ&Do&a.&!qGC
+check rider 11153 U%J%QXYipUqj*rTzY&Hf
 check timing 0 bAenvNLgWURoTy55&g$tMDqxlGEYo55pVwjC!i!*iHBw55uGBze@cgJRFax55s@jBnZBzDuc+A65+1GDCyMA!ivSG57*&PtT$@aGcSbUzvE$-FsCeiET!+Ct
 check timing 450 dlvEuTEl?cEwFzV*1QqKTOhbibMnFqCe1KI1KG@Jl&F$E%!a*82uCqYwWPzT1M@YK!1PqA%SWqPu!kPDJa!j!mEV+m1ZM.AsF1QaqPOJuWx/*?i@VeLeyN147g
 check timing 796 w/SRBCryQTH.55FBpYIf&MpEM*G55@ZLHGXuTIHO!&X@1B+c;q!S!oVaykrxw-hjW$MgBGxp+!y$LMwVmPxwp.dp.ve?tVFY&!166YzcE!LPZ?vTut117hk.
-check timing 1299 yaJjYNawps!-b@M*GTnfegvpd;D;1*cXTwTnib1W!aqyo154A*JpdheLMQJTn161&ZvPjDUlkm@YZ55jpgZwXf%QH.LG55uF&CaYvgaCwYm55ris;UaGWPnw
-check timing 1887 n/56$vEldwyIAXd/62DeTFjinQkJxAq83cmEax.u@hIlws20XL$u@cBt@n-Ktv%NPLEVvVPOG;zsyWls+VDzHI1c-!+tG;bSOqN$pvugyECYn.k%tJBrMcT&
-check timing 2220 +brjAG?gQMa$lin.qErtF&!h7&75srTjI;t%VwzK@eoJMpU$iXwHTS/a;spMQGW.nN.YdF@cULpqljFR&*QBiXd.pwPZvrq/-novAYNeHi/%dKUSZeXm?uMQ
-check timing 2419 $L-k7@83KZnqb.fgOQj?l1xK$KmBO%XNl!*stciQA*@mG!i%Ry.%Y-tImpOqbnJTxFfZXQ*roAzg$rN%?iuwp!o-gN+/m*yP.dOtIKRy8G75x+yTIGfrTrVw
-check timing 2706 fvIYWIVF?JZ/tH-J1.MhI$wZ/Wypn1o+*nASciZslWhzKQAscdNxl.LsFU$dS*P@wI-uSYiSqZH@KTuEe$by8$84hUjTcPx;iETIEu$elxO&!b!;1kT-xtYa
-check timing 2915 W1I-r&TSclK+CUwsRkHAghlzdzIKD@W*l1IBzhXFuedr1TtMhN@LPWD$!fic+!rV7W74!dxawXIN@GzxNajl1&HwE/mvbfapcl%A*VQy;M!T;eGYji1d!/Dr
-check timing 3113 lBCPbBuoGCmDCnOxirsws%PKhRSkdmbwiX$yF/BWBH/i8r84$%ok1a!KbenRYr-AbxjS$rJcegOByW;Tt1iMy.qaglzLB!X&UaCEXRj*bQLx;CFV$iWE@Fei
-check timing 3322 G?zURTiEZ%Ve;J*PvtTwLAvZ7k180ybUpMEoHm!qpe55l-Jci$VPWVtxC50XSi-WQvWw1cMI55GmvTEUuIRi/iB18Kabv/Uhu1mwQvjdD-leGS1MgmQYbTYp
-check timing 3795 Xq.;YTQ210KrnNagWweL+*j122-fXWIDrtep&Du133kjJaFPEmJaIDu55tx;JrPbwcvpAF55YZuAHoxGL@Ltl55qrIohGW/Hxue-86$+!gqjJMax/?p38.WR
-check timing 4650 wYX%O+vSgZzuyLkbNcR;Nb+l@Mw&CmOswt+sTGqKEDhOd&pDEUDoN+N/-/eWd1.sSRnigz1o-!lRB&yDWz84DGXfbnVvsYPI-kLCxVn-y%yAsqB&t1BoPGm;
-check timing 4852 WIiSWSduFS.?G-ofuYS-yzv%htFgwq.YoKhaCxd$Tlo1O-xwXn82a$DkyrLYajJ?1XbsuC@NeG&zKupgcmjGQOuFbU!PbdjS/cg;%EISaK+pOyZf.oa/Zw*+
-check timing 5052 wnF.dDKorSAFE?Db&Se84pCvh!X!xIWSIVyK$xMB-dwvxnqtcn!I1Rg*ctHoPutEzM;EtNtGM.k*PrtdNQghDth%RKw!AWAuTCx1n!TMUts84uSrVNpAIa*h
-check timing 5336 mI?%v%oGcqH&Q;YC!Ihb+-RIZOocGdgM%OtVJm%SNS$AL$vJ&IDG!siO+@b+bCl@zbv.-XbC&zG83M1I;yqcix@o1Blyo*FJ&+bF.y$HWhkYh?l.x.Iy*LHf
-check timing 5537 a;iImDrUzkc1%qcOAuCiul/z.Oy;DwFGQGzT%&@jlku84?;SHrNi&R%rqGQ?N/h;&NXsMds-Qk%aiUw@hfX1Z$C!.uhVgylvJBW/lXbAvFfxgUTI@C$f+eaJ
-check timing 5739 A%q%IcUevAI84?axLNtys!FEyzXHptptC%-VaAGB!iXSIkzRLQXjWNY/gGpR%uWoK/1rvFiGUVh$bLCi*oVYaRomB;ViMzQI%S/84SpbthPCdNCekrWb+Dti
-check timing 6023 obdU/jak+vLFB/gsWIacN+ZzJKrhBTP&ynuk%n$AylfTYx$dt;LRKLKY$hBv?y%vMwe171?wmDctKnodYW?55S/aOByC+KYfom50h*YQLlMofph*E8!FJgny
-check timing 6419 BAepriYxkR?vxwX!tBxsjUSKNcB1.s$?uvZL!Hv@as154$!PjGJ-vacoqE114.BIGlas*%ERsD-TYhm&AVbdp%emPlKHDNgBvIretPzrmfOpt155w*?UjFlB
-check timing 6953 YSqJ&161C?FKcN?Y/Mzdn55uF%SyetvTM?Ac55?RVvNap1w.vcI55RyrtQof;e$1Ai55?vOPdjYNc?q.j55wbLswnsdaW-RF55nlfl;Z%o?siuA86yOHMn;H
-check timing 7633 vp1o!d38kek&GVgxYBOqF.F!r?YTN@zq*kEGBi?iuB1bCvA&WCnPd@GCpT?T;on;.?jkXREAyBvNnMYIxqmhj$aUM;VM+P82u?E*aIh@PB*CwIHKfQY+vc+*
-check timing 7869 EKrVL+xKsgXNAiqrS&BRo&-jT.xXU*EbDwmGHj-dFzOrfdHa$BbSo!oFAO*OgC$83EK/?MmpT-&kKDzkIn;y*Pf/ojk@AYF/W*;bPGOtrJOGVdm@SI?y!YgK
-check timing 8070 FQhKJ-+TUl&u&smJL+O1SjBtZVA;cL*t84jsVIeHekCJFPz1TUjMJZvhnoQnLq$muhN;LnQfgTfoxadj?lU*Lazl@sdQ@*y*vNaktUtcDbDXeLdP&i%/*NDC
-check timing 8272 &84luXy!Lil/k-O+uKDGnAX*Gi*C.!D/A?dWMn-EfAT/ClNjMfhkYIrYEc&u$EeziMwx$QhH$?qUCiIZlPHq&wDGY;84dEA+mYwrCH?n%j/MV@-xJ%@xkBos
-check timing 8556 rOaO.uk%I./%-nQAKC$J+ur&q1FdA@QODxKnCw+phbXfm@+%Ru*;poM?eK@85pDm/cj@fC+D*l&sP1/wny$YX@-d&ImXsNOpuwfdISEAFUqES;-r&p@ZIONU
-check timing 8759 P.QSbwQ;w@.@?NzLvwiZcVEts%x84j$LA-udRuBAz$YKAkpS*OqEOMXdCmhl!ox!Hix?NZ!S-*f!Sle$PbSlDsgBI&jAtxGZsdjNfbp+/b&BqQc-grT123pW
-check timing 9081 UTLaG&w+MYLvxastM1HTpiUHhORd?+!IfMDoSBXAebncKma144%RTLxR&$?uIA*130.847Sabx1zcIwdahXVuLYTs*HYuxHAqICol-ewv.&/uvc;inrE;/Qc
-check timing 10313 fyM/*2XnA.+A.GqMHPudsrQzDm-cfC;S/Fj+qau?kwflt8g130&HLTIv&?suO-U55cPm+EVd$Mfi-Z60%abv$onJ.KNBf55OtKCBw-1fhLXc55O!y-iceWC*
-check timing 10785 dBZ55*GMRMDV;QyOga55nGCT/&v/P.$YI47cGsRJtnT1FCPuB/OpsLn.JPiRGwesRdKRudbCix1X+OsQWbdcLSQzBvWHGJeETK*wGL;ZrKDzSHn%117$jIP*
-check timing 11170 L
-check grabber 0 A7095ncGT.CNW-ChoBgBgEdNzD-oYmRka!xRKI-xgsR+vBAS@bHQZs?LIXWpxCGKHmsKGXTuM/A
-check race 0 Iu67k67V67E67r657d67g166L176a154G173F67y67e46o20r43g23Y74i95Z67G67+366*367r547B67c62h62.4B67z6t203%134U145N67p21h45c19j47e
-check race 4596 V67p67O677T850E67$62S23a43V15Z138q173z155r173e67%67Y67Q67C21x45q18n48A98N67C67u1364i144C142r1223B67W67p67u67v67U67B117I4z
+check timing 1299 yaJjYNawps!-b@M*GTnfegvpd;D;1*cXTwTnib1W!aqyo154A*JpdheLMQJTn161&ZvPjDUlkm@YZ55jpgZwXf%QH.LG55HhLFjPyfHfdz/55A$E@slngGhI
+check timing 1887 wr27*Q;+a-brhkFxIs&FH1l!X%Ua;eyku124jcREjENtDhLq*20!n+MgWx!TdXcXtY$LAeKzWS!$.@t@N;mCx&/EpA@Insavk$yjvBHS1d1YqOLiH@Ipbx-f
+check timing 2171 S/U.*gaLKyaGC?c!qW&DZcEvpsS7V75i?It%yR*H&;UpFpQBT@fmiNs2%$RbB+*A&T-Sr-+Ma*BlL;XJK/bPKWbKWJgGA;y?Y+%GE;kmAQnTMp+cNMe?yD!p
+check timing 2371 wmGqBj7D83whABAO&1-P@%bPIvJ;Gbdq;CweH@DCMNy!ioLB-?WAloY-kHXaouSLG&SsFcLHMT?vNgQ@eLOLpL!gKNLUJ!aWaDNl*rMcjq8n75*reTi1pxR$
+check timing 2658 dk@!1FBeFA-o%LdwDsyF&!djiJva-kY/FI?Yw?dwLEkriTnKAd1xDY@c.BKGQ$VpjYuVsxo-@ikw?rYU1LsXJx8p84coabuyj-jeiyGnQvug@Z+?DRjNrArF
+check timing 2867 oQoRVBoBqAtSkeDErXFS/P&p1zL%hWQTL&DeS/crEY/exGhLIZYFynzl%n*Y-CDXgK7%74tQVFCI%xazTmdK!Dporu.aSHPQkophZ+Tq/ZXo%lbIkj?HNmpl
+check timing 3065 @!m1ge@omft&a$bEOE+a$VFacF!;hJq1@AmGUSBwQBGbn9e84*G@fMSGb-KTlp+IDslelvriTX&$BhwKg.huBI!/*+fVXmOfGyLqPkjB?Hc-ywRQISfsWgpC
+check timing 3275 ZUzRSYs%WAVF;QgjEMiXVJ!@?7c180ixEeaEjFUB!ek55agEfmvWA-IqI%50AaHJtO/t%Pzp?55q-Z?H%$Q.cknQ18PbmLjuGIBNQhmZHtZobyIEB+aXW*-z
+check timing 3748 C$SI1;eF211JiNXJfWPj$UC122kdKzoEe1&tvP.133sY/;QICDch$ms55amkNSjE!aQWYZ55H@Orj;w-+Oxag27R@1UEJskXpWQ$X%AMtUpAMyYg-jCw122-
+check timing 4575 mVTN.BJG$?W!38aAhdUEe@?w1geKR.T!vF.&isgdphMvKFYna?usljvsQqa-DUmAafriLQ/A;MkJdjW?%Z-!LJBq/AFz-C@sxVmU83yZ;t?pMpB*+F?RgWjS
+check timing 4812 N1kB?rw!.!M.@%QpaXd?cEyerZG+NMPNJKNtaIC%xvkfXtsIN$.;?WNBZaRQqahJzjaF82SNmThZRvrqog?SrG@VSuy-+WDIlmlBV%&GE?.FGfEWoyWhwLvN
+check timing 5012 PqYS*+s?KVjeNqgZgo1lFVU&TeH.N%hzTsnZb84E;y%n!KfNoZVCj1$-cdeC@PUdBhSVPE@h;%ACFx&PpcUjkt/nSd/xGlJ@W/jYkdBW1niUSJVI@mXtru;G
+check timing 5214 /sAwi84HaM;t-UGq%E%?wjVC+;KLS!@fe*ReOvSnf%rx;y;GbCvaIy;@BEkWyGn!WzNI%AsQ1K;StlAHcGQX/ojie+/pX83bH@.-AIjWkM1Lum-AFw;RVSBq
+check timing 5497 iB-$VTdNa@?myalxoEA1UWHyvsAQ$aEtLCLV&m*VpxTJd/v/%/W&lYtjMNUq;84LkunT*bh*RzMNzMyYt?EU.HUTWxNnhFn.dsAwY?AJfZMjDbOmes.Jis*a
+check timing 5699 FAp@tTB-FvVWxQ$z$da$rdXlNJujz84XeIK-M/mdUsViGobINt/&OtxjC&gmO1D.$KRl;vfacB@ue.$S.w@xN.NEs;r1SEkgeljvL$wt1OPNwj+SUWQcL84F
+check timing 5983 %CQarhALbL-S@WegNgKeoFXdmEoGdGLI*kFzveL*my;jUr&;tYhHwd@p%e%+D1b@T-h$BZNadrKRBfVo%nfyK171haAjDel%.vjTV55H!;aszrQSi.+B50vN
+check timing 6372 qTIgjlB&QhK8n*RcAmyj;boyUKDljwhpo!/FOvuPXBUTyJuB/.cqFPsyw&;t154sTXGaHU.VlU*@113xIZduMF1tdf/KdltlGQVp1IZPlNK1myd*bsUX!yZP
+check timing 6760 .!CRZqKr155$1c1jlfSO;hf-161qc*VwQcGXAb/K55G.itvLo/*UQXO55;ihOYWg@H*pct55fGuBTNgbfwzFs55Y&;@u/GIY!LbF55zOV*ETKEZQn/!27Vgz
+check timing 7480 StrHwzuMoxv$.xRtj%-@HxAulp122*H@Ni!%lo-gTR38zk.v!jPVriTDAPxvYemT*YF%ri.ip+ozDp.1D+;s?P&Q&q$a@A@jdOoe;1FtumTgxuakgl-gD?yw
+check timing 7755 a+*FwHBLKC82hD-ad1+V@d1QPzIUMdJ!ABvLe$*MqLXdzTs;!qdER?LVY/FGqc/rmj%Sed;$d!ANimbp!H+rEmQRmF+d+FVx*h+83sF%K;sC-VhqJO!Ca!OH
+check timing 8036 p.K$a@njOCSGxujfMVUqe-r&ykXsOgpdrWVkr@+pQKE%Hft/QhNqU@dIiGF%F?exWdU.84+jiT1@.+Hz@X$&XE?;gSu.Bh-L1PA;j$*/nupNU$yAuc1OxTsG
+check timing 8238 V-OE!CtLMruFNka?FZKjaAXOrLxkLQUWPeHTO84YTkMkO.Bp!wSZ!.ACcD@MLRycrl.vx.f.Jq%x-PCRKz.YtXKDMZtZ-zE&vlBorsQXG!lST-IiFqd@sC+Y
+check timing 8440 @gOs1&84SucS?GVosPo!$guop$HgHS/FtMNMhOzUPV%KL1or%mgLvnIclu-E2LZq;wBQV?JRKVkyV%v.fzCiA%KR@nizrz85hOW@z%liw$z?!k-PwpQMGPN/
+check timing 8726 awGNpi*mXenzoGR1;YMsOKyxOicYzFVilRqzH*vS+fHZS@qDN&sAuIoj1tb1W;84ckPOGDoHW+CgRUtR!PFmv?ncZ!gevf@B$vZJQpgcAVu.GvB!1j%yCokH
+check timing 8928 mv;hGpPfET;-+LDgFyvxY$+lsBMWdD123bk.U$QjO$xco.fu*hqY%A/&ALR.xX1DTfJtqzduO*;bcieRDI144OikHguUP$do%E130%847BeXdYjmwEQDpacD
+check timing 10280 zyNEHg*?pqSJbJO$mwa1?iB-AvH-yecy*/T!eBK1tV/l@m*hMD-HucUV1bBNoYDUn&T+MGIfx/bB;&t*s8X130Z&McP$ixdgqTb55nHE*cW+dLa?pt60DbXv
+check timing 10645 %JiQjd!Ar55T-PEwFyFlSAKf55*UqATQ;x*uR%O55iCkpUbTaxlYd*55obLx/n;.l?%sJ47tKIdpGujiT$rcNV!J?Wylx@a/$+/TpkN!.lbHQgzuhV@Mix;C
+check timing 11022 dGXBONHpKLcByPJFvL%*P1MU;oI!117*jc1+z
+check grabber 0 A7073etmBWTROMYs+oYNgqHkTPhFPt1@KTSlW;y&T1b;QfI/LGzpG!dl&QTDCFnr;HbyHRqLOCA
+check race 0 Iu67k67V67E67r657d67g166L176a154G173F67y67r51;15?51T15O124Q67k67B366J367p547e67b62B62T4D74;203M134e145?67S39G27u48+18;122I
+check race 4642 G67Z677s850b67h62X23C43E15j138Z173&155;241R67v67s67G39H27u48R18/122j67d67e1364r144j142d1223N67x67l67i67w67h67R117m4%
 check mover:0 0 F350V83$359F
 check mover:1 0 F497V83$359F
 check mover:2 0 F
@@ -2548,56 +2588,56 @@ check mover:4 0 F
 check mover:5 0 F794V83$359F
 check mover:6 0 F1121l
 check mover:7 0 F1453l
-check mover:8 0 F2429V215l
+check mover:8 0 F2383V215l
 check mover:9 0 F
-check mover:10 0 F2797V215l
+check mover:10 0 F2751V215l
 check mover:11 0 F
-check mover:12 0 F3164V215l
+check mover:12 0 F3118V215l
 check mover:13 0 F
-check mover:14 0 F3352V215l
-check mover:15 0 F1990K2638GH239A2638EF
-check mover:16 0 F1990K2638GH239A2638EF
-check mover:17 0 F3951l
-check mover:18 0 F4900V167l
-check mover:19 0 F5069V167l
-check mover:20 0 F5239V167l
-check mover:21 0 F5578V167l
-check mover:22 0 F5748V167l
-check mover:23 0 F5918V167l
-check mover:24 0 F6088V167l
-check mover:25 0 F4519K2338GH1040A2338EF
-check mover:26 0 F4519K2338GH1040A2338EF
-check mover:27 0 F6570l
-check mover:28 0 F6900l
-check mover:29 0 F7199l
-check mover:30 0 F7930V155l
-check mover:31 0 F8100V155l
-check mover:32 0 F8271V155l
-check mover:33 0 F8442V155l
-check mover:34 0 F8613V155l
-check mover:35 0 F8784V155l
-check mover:36 0 F8954V155l
-check mover:37 0 F9251l
-check mover:38 0 F7548K2458GH
-check mover:39 0 F7548K2458GH
-check mover:40 0 F9667K46GH
-check trigger:0 0 a1989C2879a
-check trigger:1 0 a1782C3086a
-check trigger:2 0 y1989I2879y
-check trigger:3 0 y1782I3086y
-check trigger:4 0 n4518;3380n
-check trigger:5 0 n4136;14n83;18n55;3588n
-check trigger:6 0 p4518D3380p
-check trigger:7 0 p4136D14p83D18p55D3588p
-check trigger:8 0 ?7547Z
-check trigger:9 0 ?7339Z
+check mover:14 0 F3306V215l
+check mover:15 0 F1983K2638GH224A2638EF
+check mover:16 0 F1983K2638GH224A2638EF
+check mover:17 0 F3905l
+check mover:18 0 F4878V167l
+check mover:19 0 F5047V167l
+check mover:20 0 F5217V167l
+check mover:21 0 F5556V167l
+check mover:22 0 F5726V167l
+check mover:23 0 F5896V167l
+check mover:24 0 F6066V167l
+check mover:25 0 F4490K2338GH1070A2338EF
+check mover:26 0 F4490K2338GH1070A2338EF
+check mover:27 0 F6548l
+check mover:28 0 F6878l
+check mover:29 0 F7177l
+check mover:30 0 F7932V155l
+check mover:31 0 F8102V155l
+check mover:32 0 F8273V155l
+check mover:33 0 F8444V155l
+check mover:34 0 F8615V155l
+check mover:35 0 F8786V155l
+check mover:36 0 F8956V155l
+check mover:37 0 F9253l
+check mover:38 0 F7543K2458GH
+check mover:39 0 F7543K2458GH
+check mover:40 0 F9662K46GH
+check trigger:0 0 a1982C2864a
+check trigger:1 0 a1783C3063a
+check trigger:2 0 y1982I2864y
+check trigger:3 0 y1783I3063y
+check trigger:4 0 n4489;3410n
+check trigger:5 0 n4090;14n83;18n59;3631n
+check trigger:6 0 p4489D3410p
+check trigger:7 0 p4090D14p83D18p59D3631p
+check trigger:8 0 ?7542Z
+check trigger:9 0 ?7324Z
 check trigger:10 0 Y
 check trigger:11 0 Y
-check trigger:12 0 Y9666e
-check prop:0 0 YIEJPRQV.U&7085qwYLW*Wp%myAQDEKA&Za$-nRmQsJVLUSle;q/wjqpgTpRAmeuIJvAPQXFc/dhG&lcnmdzZefd%$.ok;ScecVlTZC*A*WeN%gAcRBDXUmv
-check prop:0 7201 +x/JFsvMQ&h@GkGqWVxgtpdDcDka@bcgmYtXtvDIgIS$fm%DzR.NBPJDrQ;VmaA+czvuoTqnN*JfM&dyvFpmxg!ScJVQfG?$Iu!v+pCr?V-d/uSm%ehHZhZr
-check prop:0 7321 d*Jh;K/UlzuIxlw%aZlwhTKsF+XOqHykRmT%/AHyq$Cjr$KXjomeCoSvV/CAOu$&BYNS*U?*wEf&lP;WRcTdV&sHtXrFkEhm%1M-LO.C
+check trigger:12 0 Y9661e
+check prop:0 0 YIEJPRQV.U&7063xPKA&$V!zPnUto+xzCmO&G!nvVk-ez.nEYO/$hwGmtqabOGcdoCf-M$-&JaTDL%Gg%AINJVRiVAKyWm?w@h!T+mEkWqzNwdX-aCeZQuEH
+check prop:0 7179 KvLOjNWG-VybSqjFL.eZPcVQy-;$*nysPWX1+eVJoS+Z&B!&.XwpSyR;@dm1&M1ZefnDcoC$y+xWbagCtvJ$HFGP.B%FulLIML/NoLiGCgrBjuyBZUALs@pn
+check prop:0 7299 ATlKJfqbcLA1ro1BXZ;ZUGQqzrmIk/FYZQdCY.vUltGwH@!s!h$E*U!AaMTIyILS!h.h;W?ScPu+/;q&C?dEn.MjofWna-
 check prop:1 0 ;Qnum.+Jrqx
 check prop:2 0 SZ&hnXfEokK
 check prop:3 0 QVy+hE.vrP?
-end 208eaff406c64998
+end 0a03853b0961497b

@@ -1,6 +1,6 @@
 pogo-replay 2
 recording rules=2 ticks=8431 finish=8431 carrots=0 facing=0 marks=autopilot
-identity name=dead_weight map=44af6ad27bacc463 tuning=1b33dbbd1ffb509e inputs=ed36e6f8f0751ffa ode=bb85c73917633a6b seal=f308d5d4bd973a49
+identity name=dead_weight map=3f91c1dff094972e tuning=1b33dbbd1ffb509e inputs=ed36e6f8f0751ffa ode=bb85c73917633a6b seal=1e25da8ecdc75cbd
 rules 2
 level dead_weight
 mode custom
@@ -2035,22 +2035,22 @@ check all 7280 -%mQXi@LZQeCQ-PLgJ;*FJ+%+/Bm&!f*DuRXbSwxqSRK-BuetCiEQ@jpHhZXqkUCO
 check all 7320 LpWciCwTrZXvG&etX%uzo@my$v@jUmFHvezPjVlGgWO*-TYuAyBX!E@;%D$afua+OQVQCtD?*OY?l.NuhK?XHkqCtHuZHVl/F+W!MO.@XF;*JKbGpD!luS!M
 check all 7360 sMCc?UHCh/RE+so;EDjw?Bem;MNFOWn&T;N.F*nNnr+WOsN?uRGAiCxM/MD!qEPkyNWGIo.+/WIjJ;Am+ZRQ%@UNibyh*uFR/Oqly?O*@I-.JYNW?qjFj;oI
 check all 7400 XhDybZZJvYql*rkExkKEzgesGrqnoA!%z+rN$Q*ZDw$pboHusIUeVIRzdhgLdIrJdTMXwX@fs;*@RHLPxrwwrhHft*XaafnGrPsMYNnPpgi*NyywQB.l!Ec.
-check all 7440 @Yls*sMafohzL?J;B-*$tvxuo%R$A;%xfFodND$f*NgJXeR%EzhknRpGZ.PEytZe;PUR?sJwOIjQIRgQxabdHUNfCgCVRckiWTvrWkPHxsylDXN%WFQrgrkk
-check all 7480 Qz&brpr!N/nS&@DrdOgr-@?UA;SaZqC*TDW.tFvqNUkZXLhQxBnvs?A.jJTQMOTqNJBtrX+QhGgLtby/UxI?R;zlhrgH.P-aeazYByV+xn?+V+@v*G%R+Zlu
-check all 7520 htfBO/vaAzYTjy*Vfsiy%ptOJRXAUScaF+abvTn@ZFhe.MCdkZOTdBUTfFbiD+&$sJGI$vmxvJry@VFWw%Ut-fNUq%+MD?IJB%@p*E.i+uGs-Rd@mLaLXSkv
-check all 7560 xVRh.;RH/ZlhXn$l.MIzvyUwJQYQcXaKdSjJQ+ERCW*lt.*IHY&zJ..btzYfiL*QHpVu!A/i.cJFlq.$FfeuYBaLjc&A?Xp?@jfZtKanN*etPHQfqBzHcs$&
-check all 7600 fCzuqcyVHDn/a&fi!DG*?P*Qhc&A*%NG+xjPwQnW+ALmQ%BIWvxegH?/lnbcpO*NGg;!TdzKWdzjAP/syeq-M%qse/nphM/!.IoQWw%lCTRB!n?TxMioOtR!
-check all 7640 +VbpcZdSsvhnwM/asC-JgUX+?P+?PdsJ$bYvTF!F/%BC%cshfKNlSmlMi;YHoJgJHTmk+gnlAD;qC;pNlUDR/dTDc!H-asY;bqRAFuOQX?DtMNbIhpxoLfGP
-check all 7680 TyhvHG/!ARVLD*HMKZ*;NoOg-WVXJSZP-cHgcIv@UEKy$xIlTwuI*/IteDYi!zoirYWzKCbrf$ggZZPQVNu%IpKyZEjJw?cR$aSYZyXdJLXgyAu$d%EqLZmF
-check all 7720 N@TwttZTAe-NZLCdE./klZi.&;HiWKsgGp&;ijhrSwCBmeCD?&T+nOlHLHhHa$DDYTKOVSoO@OYfNvD@PaC+!ZEWrzG%-TT*OV*ApgdiOXgov+Xm&BsnTVfo
-check all 7760 !aVEwDSl%ToeoeL!YNP@iTEUdub/vS.E$lVLRvHxuH&Go;Q;L+ig-uo.wqoMGZVbtccBbJH.V?s/n?.izRTjvq+/bVScRROvOGPiAwOC;hmyaG&IAjeS?/@z
-check all 7800 VzOLFj$mBr&Y.rDRz/+SB?KsCDuDUmParTfX!XO@dvbBQLlM;Vx%YZA/A!IDdj&jBVp@LbAPHNH;eeLyrvbjxS&U&.qTGs*Enz/uJN@@yu%.xGN.!@u/JrZS
-check all 7840 e@&Oq!XbwA@qbUnNlLMbgmJaIbAYN+.hSA?nhbOogav-ULWnNPLrqm.u/eMvjujn&O;U.Myvk;IPoIHQr+geERvsVoKbOJw;eKUEWRFgdBQAHLBM@JYNrmC!
-check all 7880 o;b*pr%ACsg*cia@;SG&TLhY$HExOpMBnM-/!xB$TWqLaq&XjZ&pKYm%ACjBkg+Kndk!ZX$Yvufr@uiAxCWbBwvGsFF!dpL*?Zc.yBV.PJ-%YNwu.xDuj/R-
-check all 7920 ig*tOPRYGq;Jfb+dz/d$Fqorl$nxFb*cekQurmRXKBpeSrmD&-hej+Hgl%DIiPkgpliq$!@YV!gTzh-mf&vWGQBnUgEJnqaNklIDAHqefMISbL%eNPdoxYAu
-check all 7960 ZZyczHJ%HNMDGX$Zx;SZ.i@CqtjPgr*dbP.JAVyWNK-HM$PJmmBENSDQ+MYDgfRFX%jfLYxAFpnXJqMVqJQFKhd-!?@&*QKP.RKFO$amO/MJwsixEtVu@rRw
-check all 8000 PERlH@!VeEWoYOeE&azSSz@V+O/TUO-B$i%z*n*uzClfgJ.@Lb&vyeo!+leGpH@$CJxImVOz.&jnMbWKJdjmb&@udIml@Fcg;fKmg+hAsnDbWkP;onPCNjHj
-check all 8040 tRxmrtK@CvCi/oHAuqtt.zGtXWHZm%YNmfqTvJqh@P$FWXX?*os$!pXi-h!b/mQDItosHp?CIaBxm&TQUHNJ.nLKFMoglGH;VIQHwmm++S&ZSRDw.wIPzMy;
+check all 7440 @Yls*sMafohzL?J;B-*$tvxuo%R$A;%xfFodND$f*Nu%/iYQoulriRERPuucEZNZ*;JD/KRO*S%NT-KaWKp..FyhFad%Zqx!?;&@-+yt!+lT*ocm$fGg+tSX
+check all 7480 AhfJYD&IQGM$YlRLaBzbMZM*fz*M*vHLiUkCrB-RGQLZwk;l%IRibm/Nf+!NJbIxlYqMGMfYhXzhMphUnTpaxN!fqGc/ZZXJXBfZtZpBWD*QdDKzQc@XNYO-
+check all 7520 z/ZSx.iUeuL*uSc$oF&jjxk/;BdIqR*Rx&Yulf;SvqfDs&WDEqYeo+ME/O%ZrH*dONvlkOBpmDIu;@r%wwD%LJzJ$voCGO@j$d-HDpFdA+lv.g/tA+NY-iul
+check all 7560 uA/Q;C;gbXMc*zm@pAmnG?nXhWvN&g-!-;pek$RG-Cq;+D;tN;wPOrwFTCEhcBgj!wjDYjynlvLAzQCPifwQskqAT?@Ws;GBaYGWnFyMFgOJvF-jcguFvyzA
+check all 7600 nlgbG%XHpN$PpPhyr!h*TfTvIwMSRZIgzew-ZMYmWIUgGdt&&beSB+;Z@tzaVXYGjynzOpM$qVmCRsYnaP-@oFfKVKFzQCL-ywtvHKBMI&VOYIYByAavFOPY
+check all 7640 ozS$X*AoiXGK$joZzGLXj+fPi&$FrB@BA/+yhfHgYZYW*i+Xm*-MH@VRIRA++C?kZCgS@-kUJlXNcgG&?rYyXk/jcJGFkmqAlE;vtQHY+CcMT@AYppYBqVky
+check all 7680 cM+SqN!O$PAyHOn?V+I&Hg;JTeh&/-%VQlmYMZEav-fjYhWtWeFHX?e&.LUvUJkTC;nNbYkR.kIFb%ZEE-xursDMWjRjJvUodEiPlELgSxl&y.hYERvmSF%w
+check all 7720 PHSipCyfeH+vq!RBGSEb@Ny!$nyCrTozWDjy.bVudJglXPzyD-BurbdKn*YnKfs@!X!yE@sQdT.YjMiBmyFLwCkriEUSdJOFj.oLNZ%SL-++B/cA.D%Fbr@E
+check all 7760 v-qmRiBZu$cg$CRSZrShuV*TQU.uY@$Itq;i$srJWqgNYCbug&u/mh%zuYui/s&iccgKFR/?oBiyzWDHHwrz$@FleVEezWsL%fsKBR?uDpUAJpqAfuaLqOS$
+check all 7800 +oamckUdAdBv&p?X%vmZlqhvBm?TkP*/fbofaaKpdbt*m$w&TfpHf$DmfVcIsCSj@oxpzZCtvJGv!;g-TE+y-KXOAeXRKZi*&NjIHDuR@j.uj@goxVdwWWZC
+check all 7840 KceaSzcjENCu.lqvBk&I!H&Stqy//sFoGr!IEdb@IfIUEgGVyNANB@R-rdGSMYpsm?R+Ux*DIQzFoM@FiGdcyRoPWCaWJkplh!UPExOXnyfiNCKJZzyFhC+o
+check all 7880 auMbUxFeOoK!xY%L!qz;?Ad-bx??F.*KloY$YMIiFE$ALSIXR&-u/OnchIHM*BtmtGSKw@x+?YWlEzZGl!l?&QsuKLOLq!xKNzXjbUJ@TlK;dQM/Mo&PDUmO
+check all 7920 iAHk/!ZyUwe%FB+c&*SOqKnCsvoV-pXqL/zFrqnn?vVnz%FIc!MfmP@cYL!sCzVeur.?nFZqRAE/FA*VnuGT-lxSLj;t-IurJGXkZLfgwlHGA*xSa/hvFsf;
+check all 7960 v/AYbzdPUMzD/LD@w%MMDpEgNABlNpKJiEK&ryhbyjZw-uGxY;CjXAChZh@Q+YUsUj$H//QipvJyHTKXU&@.-mitTyFzVfm/lcGUjodXShpCowvsR%DHUUWr
+check all 8000 ptd?FG@n?nswG;+r-bRHxB+oT*raW./FQY!//+@;Lfif*$Yz!tjCmZtxvDnaeqWqcG$Dgk&gu.o@IZcz-x?vC!tScVXQH*;/c*W+Nkg$$.DXIpyY@-ikEaBq
+check all 8040 +*Tq;XyXNAqkerra;sPJvlzQiDMBmrp&Z.zdUnnJmJslNEhV.zkvqoGGLeX$LPVLYcyHQ/S-ualUJvJby-pq?EtvTHdRcbsywIeDii-djEnYSRDw.wIPzMy;
 check all 8080 s/*P+psu!HbPzLh&kbC$Ss.VIC-*&j%X;/Zrc?bT$?FP?mo%IEyeL;zjWNxHE+aY?@Br+ode.%jMZ@lr%;$%YKoFwEGWh/bUxQvgPvA%N$gsO%H+mGEElyqw
 check all 8120 WlrM?duWkRDHdmQezrKDfeM$?KoqxzpycO+@C$&Dr*@vwcFo+FNKmEmj@qs+@wbWR/hS!*LmPm-kGvqoTgAcEEDbn.n!KW@%!ukb*tKeDz*D./w+GSvSOouM
 check all 8160 ?XdL-nOAmPhiqDGMVG&QeCHil/OhrfWTxep*+nd.ODIv?MiHYK&em?vBdEq*MZWiFIoFTuCObmXr&ZQWR%/C-AzX@Kx-VwjAHkVqO;eW?**Ih-QjNZ@h?VDC
@@ -2176,11 +2176,11 @@ check timing 6257 jchZM%fV?mCIf+sU1la$P-aO+i;MQ&aIYcfDM@JVjkNLnC*Oj!mxjDIRXteKRW
 check timing 6560 NeYOGEL56!*MZJxziBMmg!?.-PYFNpErLjtvkv?Zkt?V+YJ*E&ZHC?L1za;Mv.B/@u-;WbY*ckS1tAD!*pUWrEqKVhw@hYgnXsU?A;kxKCsZF28I1@sUvYm$
 check timing 6760 xQTMxIX;ypIGcAHuNyeWIOu!WTMTSCHkgDBvM-SAQ&UoEu&G&ABIcGYAWqNrqtU-doGXcFsZ&gIPbEw2jEilex8r116E;lqWtGruqmal55OVqhaiQyr&?OX55d
 check timing 7109 xyE&Bm!gBtj/55&;D-GnCJlnCOZ20o;Hl&VfKw%bEi+DgYJuoOQ.GT-ABehULoJq@SdYNtNGe1lJaGIObBZx@$.WmeWgKo&Dryru!AEuO$hazwReZ-Q*EOuJ
-check timing 7300 j$dcs7b38i&*jIjvB/lQPtU*ZyHFmKiyAXhikuwC*mU/iu*TgoQrRfBK.l;dvswKrtm!vRfGyHYfOKig+YaXBC*wmvrI;S*O&F$!TKvG%7Y64qax&aZVnlN%
-check timing 7530 jPqcSKBsX$S*nP1H;IRIaDxohLy+SLcC+%rsh@BgGh&qr@y+PQ%s+vDC/MzcAwM$nar/zka-?P?a!MZVDQ/zQ8m32$fQ1Gn/SOVUKLpEnWsJwoxg.GV&Hsut
-check timing 7687 qnPRXeuj$BeRqIRlLmCNdjGWwjUCI+jTn$EkrGaAS1VzQLscUoloe!jTjrOTZwEOq8Z64DieWGzoztgGvGl-;sk-gAJuYMROhA.HmO/b!n$TjI/?Odi!L;Zz
-check timing 7876 CLPBFpQK;b*i.tTgNgrPt%xobYoul.K%XUY$KdylbDp?Z9s42lGA&Pd@/osTrhUpjxlYqDnlCMbL-1EydDKay$a*-UyGm&NhkE.worGVLRhJ!WusO@tFBUFH
-check timing 8044 OsWaErSuWDROsH&qbWfnIe?xZ7t47ihxX$aqx&cxYDcAhxkbXHE%DYBCWHsNu$Vkasx!FCS/bHJ*%Rzi$g$/BZDEQdm-QzJOIp.?sCjNljbrYwgSEoD%RHPj
+check timing 7300 j$dcs7b38i&*jIjvB/lQPtU*ZyHFmKiyAXhikuwC*mU/iu*TgoQrRfBK.l;dvswKrtm!vRfGyHYfOKig+YaXBC*wmvrI;S*O&F$!TKvG%7/64+.V%ts&KHwO
+check timing 7530 heMX+Zsq%NR.?Ci+jZev&FGc/b&cQE+R-y/ICPd!+yaiWhI*Kktvldw-qrBjn-GAN;eBcmA@;C!;b.;%h!*g!8q32fjO%ZBhUMQqWb;+Ss?F&CZHYNjVljlw
+check timing 7687 u@Mp;fH@YV;ZAkgmBrfiwGi@&1Il!YRY.CNVBqOUKOFuC?HJSbBLzPw$bf-$pkyn/8B64/VZTKMau&t1LcVUsS!&@PuSu?qZQjMqkNJ!pKRiemD&+szBl+b%
+check timing 7876 Jrkv.;fYLScnXBvftNFDG*!oAjDUopm.@rBtigHqN*Coa9%42pwSHs;P.eoE*g;lFI+r+OSiUuZgh-queJ$?b.PaykZTLD1b;wp/xoncSPdZvPLwKkvX/Joq
+check timing 8044 Tx/+@t1D-VGOd1uXxTojCmfoj7t47ihxX$aqx&cxYDcAhxkbXHE%DYBCWHsNu$Vkasx!FCS/bHJ*%Rzi$g$/BZDEQdm-QzJOIp.?sCjNljbrYwgSEoD%RHPj
 check timing 8216 fy&Q7.131WEBDPISLMi&mD55yRU@m
 check grabber 0 A4006HLmv%dE1BCpZ1CWRhSl1dOIHT%oI.EmYF%&zhKjC&RFpvS/1gd&avpm+Se1Y-yn!tyMkUO!AafbP%efpvRy@/.Y@ycDEUPj!%gl$bAsZpTJokyAbv*t
 check grabber 4122 a1UkU1?aLHup?NGYr/Fz@f!toWziJ.Be-fo%/Ia$VfThSOhuW+fvrP1zKDWaE?NJUZnsbr*.%oieYZfyYdxTJK?f$OnFsOpdcrpgBMTA*N-VzmGLjnCpeZhE
@@ -2358,4 +2358,4 @@ check prop:2 6340 vW!HF$yqlsW+.&YxFRYW*RI$nZoiHl/e?BLNFA&NGJo%D!MizY+n-jlXfsNmpt
 check prop:2 6460 %TkvS+s-d*Mds.Q+ivu-*HqTko1uX&csZcdB@?EqM?FbyUmCtNqXz*N&zOxHKw+oQctXA.?xVqWfMloEUJOz&sBChLrUSmaOfS?M*+AI@J&lwK$WtK!MSK%q
 check prop:2 6580 StlzuanMcUEwWevqaenbeHJ+he!MpEzMsrhCfZF/fl@H-nPN.r@!HKIgXugAExnqC%yfMzNH!pVJicoVWkR%vkU!m;oS?fWGWdP+/HfpIGvB-K*aki&Q1dM/
 check prop:2 6700 eztbm%bC&x.M*Kd-?wus/fe
-end e2dfc5094c7ba448
+end f7ffb7ad1808b8f9

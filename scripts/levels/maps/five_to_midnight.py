@@ -265,7 +265,8 @@ def great_hand(pitch: float, length: float, out: float) -> list[lv.Brush]:
 def midnight(group: lv.Group, route: lv.Route) -> None:
     """The minute hand carries the rider through the last five minutes, and the clock strikes."""
     hub = face(0, HUB)
-    group.solid(*great_hand(92.5, 25, 0.25))
+    # The hour hand lies flat on the face, where its edge would otherwise be a way up.
+    group.entity("func_illusionary", *great_hand(92.5, 25, 0.125))
     route.wait(ledge(group, face(-1.5, 54.5), 3.5), charge=0.8)
     tick(group, route, face(-7.5, 54.5), True, 1.5)
     seat = along(hub, 120, 27)

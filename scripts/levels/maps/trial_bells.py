@@ -1,5 +1,5 @@
 """Five bells round a fir tree. Each raises the next flap for a moment, so every throw is made on
-the move.
+the move. The finish is wrapped up until all five have rung.
 """
 import levels as lv
 from levels import At
@@ -30,12 +30,14 @@ def build() -> lv.Level:
     route = lv.Route(level.group("Route"), lv.start(course, at.step(-2.25, turn=10)))
     lv.hint(course, at, "Take each clapper, and {throw} it at the next bell as you bounce.", 6,
             until="thrown 2")
+    wrapping = parcel(course, place(2 * len(PEAL)))
     for i, (note, seconds) in enumerate(PEAL):
         key = clapper(course, at.step(1.25, -1.625), f"clapper{i + 1}")
         step = place(2 * i + 1)
         bell = Bell(step.step(1, 4.5, 5.5, 25), 2).hang(course, note, seconds, SILVER)
         crook(course, bell.top)
         bell.holds(course, flap(course, step.step(turn=90), 3.25, GROUND), seconds)
+        bell.holds(course, wrapping, 3600)
         route.catch(at, key, charge=1 if i else None).throw(bell.mark, when="passing").jump(step)
         at = present(course, place(2 * i + 2), 7 if i == len(PEAL) - 1 else 4.5, i + 1)
     lv.finish(course, at)
@@ -60,6 +62,13 @@ def present(group: lv.Group, top: At, size: float, index: int) -> At:
             for turn in (0, 90)))
         index += 1
     return top
+
+
+def parcel(group: lv.Group, foot: At) -> lv.Entity:
+    """A ribboned box that covers the finish, and flies off it."""
+    ribbons = (lv.box(foot.step(turn=turn), 4.125, 0.75, 4.0625, "gold") for turn in (0, 90))
+    return group.entity("func_mover", lv.box(foot, 4, 4, 4, WRAPS[0]), *ribbons,
+                        offset=lv.metres(0, 0, 9), time=0.375)
 
 
 def crook(group: lv.Group, top: At) -> None:

@@ -11,11 +11,11 @@ LEG = 25
 
 def build() -> lv.Level:
     level = lv.Level("Fanfare", look="sky", unlock=54, tune=1, time="day", weather="clear",
-                     sea="meadow", horizon="empty", sky_color=(215, 235, 70), sun_angle=200,
-                     horizon_color=(255, 250, 170), fog_color=(240, 245, 150),
-                     cloud_color=(255, 255, 235), sea_color=(190, 220, 60),
-                     ambient_color=(185, 190, 175), foliage_color=(120, 70, 200),
-                     dyes="boards_blue 110 60 210, grass 190 220 60")
+                     sea="meadow", horizon="empty", sky_color=(70, 175, 215), sun_angle=200,
+                     horizon_color=(250, 240, 190), fog_color=(225, 230, 185),
+                     cloud_color=(255, 255, 235), sea_color=(135, 160, 60),
+                     ambient_color=(165, 170, 165), foliage_color=(120, 70, 200),
+                     dyes="boards_blue 110 60 210, grass 135 160 60")
     course = level.group("Course")
     at = At(0, 0, HEIGHT)
     stage(course, at.step(-3), 5)
