@@ -40,7 +40,7 @@ bool synthesise_cue(cue_id id, wave *sound, pogo_error *error) {
     return true;
 }
 
-double stem_seconds(music_id id, stem_id stem) {
+static double stem_seconds(music_id id, stem_id stem) {
     int sections = stem == STEM_GROOVE ? 1 : (int)strlen(tunes[id]->form);
     return sections * SECTION_BARS * music_table[id].beats_per_bar * music_table[id].beat_ms / 1e3;
 }

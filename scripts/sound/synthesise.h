@@ -11,8 +11,6 @@ bool synthesise_cue(cue_id id, wave *sound, pogo_error *error);
 bool synthesise_stem(music_id id, stem_id stem, wave *sound, pogo_error *error);
 bool synthesise_bed(bed_id id, wave *sound, pogo_error *error);
 
-double stem_seconds(music_id id, stem_id stem);
-
 // Gives a bed's notes to a reader, each with a part that names only its voice.
 void bed_read(bed_id id, note_reader reader);
 

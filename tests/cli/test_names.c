@@ -39,17 +39,8 @@ static void assert_file_is_text(const cli_desk *desk, const char *name) {
     free(text);
 }
 
-static bool count_entry(void *count, const char *path) {
-    (void)path;
-    ++*(int *)count;
-    return true;
-}
-
 static int entries_in(const cli_desk *desk, const char *folder) {
-    int count = 0;
-    assert_true(
-        os_list_folder(os_path_join(desk->folder.text, folder).text, count_entry, &count, NULL));
-    return count;
+    return count_entries(os_path_join(desk->folder.text, folder).text);
 }
 
 TEST(names_stay_text_in_every_command_and_steer_no_write) {

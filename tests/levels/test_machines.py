@@ -23,7 +23,7 @@ class Machines(PlayedCase):
         super().setUp()
         self.lawn()
 
-    def play_both(self, *lines):
+    def play_each(self, *lines):
         for mode in MODES:
             with self.subTest(mode):
                 self.play(*lines, mode=mode)
@@ -45,10 +45,10 @@ class Machines(PlayedCase):
 
     def test_scales_sink_under_the_rider_and_are_level_with_its_weight_in_the_other_pan(self):
         back, front = lv.scales(self.group, PLACE, name="beam")
-        self.play_both(above(back.top), "900 plant", "expect beam.angle == -12 +- 0.5")
+        self.play_each(above(back.top), "900 plant", "expect beam.angle == -12 +- 0.5")
         lv.prop(self.group, front.top, (1, 1, 1), 60)
         # The solver's rider has a 6 kg foot as well, which is worth 1.4 degrees.
-        self.play_both(above(back.top), "1200 plant", "expect beam.angle == 0 +- 1.5")
+        self.play_each(above(back.top), "1200 plant", "expect beam.angle == 0 +- 1.5")
 
     def test_a_pendulum_swings_as_far_back_as_it_leans_ahead(self):
         # Half the period of 6 m at gravity 20 is 1.72 s, and 2% more for the swing and the disc.
@@ -58,19 +58,19 @@ class Machines(PlayedCase):
     def test_a_swing_and_a_wobble_board_bear_the_rider(self):
         seat = lv.swing(self.group, lv.gantry(self.group, PLACE, 5, 6), 5)
         board = lv.wobble_board(self.group, At(-10, 0))
-        self.play_both(above(seat.top), "360 plant", "expect player.z == 1 +- 0.05")
+        self.play_each(above(seat.top), "360 plant", "expect player.z == 1 +- 0.05")
         # 1,200 N at 1 m leans it by 1,200 / 9,000 of a radian, which is 0.13 m there.
-        self.play_both(above(board.top.step(1)), "360 plant", "expect player.z == 0.62 +- 0.04")
+        self.play_each(above(board.top.step(1)), "360 plant", "expect player.z == 0.62 +- 0.04")
 
     def test_a_lily_pad_sinks_by_the_weight_on_its_spring(self):
         pad = lv.lily_pad(self.group, PLACE.step(up=3), name="pad")
-        self.play_both(above(pad.top), "600 plant", "expect pad.offset.z == -0.25 +- 0.02")
+        self.play_each(above(pad.top), "600 plant", "expect pad.offset.z == -0.25 +- 0.02")
 
     def test_a_rope_bridge_is_hopped_across(self):
         for ahead in (-3, 13):
             self.group.solid(lv.box(PLACE.step(ahead), 6, 6, 4, "stone"))
         lv.rope_bridge(self.group, PLACE.step(up=4), 10)
-        self.play_both(above(PLACE.step(-1, up=4)), "330 move=0,1 yaw=30", "120 plant",
+        self.play_each(above(PLACE.step(-1, up=4)), "330 move=0,1 yaw=30", "120 plant",
                        "expect player.z == 4 +- 0.05", "expect player.x > 19")
 
     def test_a_turntable_takes_a_crate_a_quarter_turn_to_the_left(self):
@@ -135,7 +135,7 @@ class Machines(PlayedCase):
         guide = (ROOT / "docs/level-scripts.md").read_text(encoding="utf-8")
         exec(re.search(r"```python\n(gate = .*?)```", guide, re.DOTALL)[1],
              {"lv": lv, "At": At, "yard": self.group})
-        self.play_both("720 move=0,1", "expect player.x > 12")
+        self.play_each("720 move=0,1", "expect player.x > 12")
 
     def test_parts_that_cannot_be_built_are_refused(self):
         self.assert_refused("2 planks", lv.rope_bridge, self.group, PLACE, 5, planks=1)

@@ -24,18 +24,6 @@ file_contents stored_text(const player_store *store, const char *name) {
     return contents_of(os_path_join(store->data.text, name).text);
 }
 
-static bool count_entry(void *count, const char *path) {
-    (void)path;
-    ++*(int *)count;
-    return true;
-}
-
-int count_entries(const char *folder) {
-    int count = 0;
-    assert_true(os_list_folder(folder, count_entry, &count, NULL));
-    return count;
-}
-
 void assert_notice(player_store *store, const char *part) {
     pogo_error notice;
     require(store_take_notice(store, &notice), "the player was told nothing");

@@ -18,8 +18,6 @@ typedef struct {
 file_contents contents_of(const char *path);
 file_contents stored_text(const player_store *store, const char *name);
 
-int count_entries(const char *folder);
-
 // Takes the next notice, which must hold `part`.
 void assert_notice(player_store *store, const char *part);
 

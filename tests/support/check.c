@@ -50,3 +50,15 @@ os_path scratch_file(const os_path *folder, const char *name, const char *text) 
     require(os_write_file(path.text, text, strlen(text), &error), error.message);
     return path;
 }
+
+static bool count_entry(void *count, const char *path) {
+    (void)path;
+    ++*(int *)count;
+    return true;
+}
+
+int count_entries(const char *folder) {
+    int count = 0;
+    assert_true(os_list_folder(folder, count_entry, &count, NULL));
+    return count;
+}

@@ -41,4 +41,6 @@ os_path scratch_folder(void);
 // Writes `text` to `name` in `folder` and returns the path.
 os_path scratch_file(const os_path *folder, const char *name, const char *text);
 
+int count_entries(const char *folder);
+
 #endif

@@ -1,4 +1,4 @@
-// `pogolab bench`: the speed of the simulation and of replays on this machine.
+// `pogolab bench`: the speed of the simulation and of replays.
 #include <string.h>
 
 #include "cli/bench/measures.h"

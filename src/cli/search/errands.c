@@ -1,7 +1,7 @@
 #include "cli/search/errands.h"
 
+#include "cli/solve/surroundings.h"
 #include "core/array.h"
-#include "sim/query.h"
 
 enum {
     SETTLING_TICKS = 180, // for which a delivered prop is followed once it has come down
@@ -25,15 +25,12 @@ v3 anchor_position(const stepper *self, anchor place, double seconds) {
     return route_spot(&self->run->way, &step, self->state, seconds);
 }
 
-static int mover_of(const stepper *self, int brush) {
-    return brush == LEVEL_NONE ? LEVEL_NONE : self->level->brushes[brush].mover;
-}
-
 static anchor anchor_of_prop(const stepper *self, int prop) {
     v3 centre = self->state->props[prop].body.position;
     v3 below = v3_add_scaled(centre, V3_UP, -self->level->props[prop].size.z);
     return anchor_at(self->state,
-                     mover_of(self, sim_cast(self->sim, centre, below, 0, false).brush), centre);
+                     brush_mover(self->level, sim_cast(self->sim, centre, below, 0, false).brush),
+                     centre);
 }
 
 static bool is_over_plate(const stepper *self, int trigger, v3 point, double margin) {
@@ -96,8 +93,9 @@ static bool note_hands(errand_log *log, const stepper *self, const sim_state *be
 }
 
 static int stomped_mover(const stepper *self) {
-    return self->touched && self->landing.stomp_height > 0 ? mover_of(self, self->landing.brush)
-                                                           : LEVEL_NONE;
+    return self->touched && self->landing.stomp_height > 0
+               ? brush_mover(self->level, self->landing.brush)
+               : LEVEL_NONE;
 }
 
 bool errands_note(errand_log *log, const stepper *self, const sim_state *before) {

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/solve/surroundings.h"
 #include "core/array.h"
-#include "sim/query.h"
 
 #define SPACING 2.5      // m between points
 #define CLIMB_RATE 4.5   // m/s that a chain of bounces can gain
@@ -29,8 +29,7 @@ bool ground_below(stepper *self, v3 above, double depth, anchor *ground) {
             }
         }
     }
-    int mover = hit.brush == LEVEL_NONE ? LEVEL_NONE : self->level->brushes[hit.brush].mover;
-    *ground = anchor_at(self->state, mover, hit.point);
+    *ground = anchor_at(self->state, brush_mover(self->level, hit.brush), hit.point);
     return true;
 }
 
@@ -118,8 +117,7 @@ static bool note_ground(run_guide *guide, stepper *self, int step, int stage, in
     bool has_moved = v3_length(v3_horizontal(v3_sub(tip, last->position))) > SPACING;
     anchor ground = {tip, LEVEL_NONE};
     if (self->touched || (self->state->rider.planted && has_moved)) {
-        int brush = self->state->detector.landing.brush;
-        int mover = brush == LEVEL_NONE ? LEVEL_NONE : self->level->brushes[brush].mover;
+        int mover = brush_mover(self->level, self->state->detector.landing.brush);
         drop_pits(guide, *landed, tip.z);
         *landed = guide->point_count;
         return add_point(guide, self, anchor_at(self->state, mover, tip), step, stage);

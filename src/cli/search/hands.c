@@ -1,21 +1,17 @@
 #include "cli/search/hands.h"
 
+#include "cli/solve/surroundings.h"
 #include "core/angle.h"
-#include "sim/query.h"
 
 enum { THROW_EVERY = 4, ARC_STEPS = 60, ARC_PIECES = 5 };
 
 #define ARC_STEP 0.035 // s
 #define SKID_TIME 0.06 // s for which a dropped prop slides on, in effect
 
-static v3 eye_of(const stepper *self) {
-    return v3_add_scaled(self->state->rider.position, V3_UP, sim_tuning_of(self->sim)->eye_height);
-}
-
 static int take(stepper *self, const errand *job, v3 *look) {
     const sim_tuning *tuning = sim_tuning_of(self->sim);
     const prop_state *prop = &self->state->props[job->item];
-    v3 offset = v3_sub(prop->body.position, eye_of(self));
+    v3 offset = v3_sub(prop->body.position, rider_eye(self->sim));
     double gap = v3_length(offset) - v3_length(self->level->props[job->item].size) / 2;
     if (gap > tuning->grab_distance + tuning->grab_radius || prop->parent != job->target) {
         return 0;
@@ -35,7 +31,7 @@ static int drop(stepper *self, const errand *job, const leap_plan *plan, v3 *loo
     const sim_tuning *tuning = sim_tuning_of(self->sim);
     const body_state *body = &self->state->props[job->item].body;
     v3 goal = v3_add(anchor_position(self, job->aim, 0), plan->hand_error);
-    v3 offset = v3_sub(v3_add_scaled(goal, V3_UP, 0.15), eye_of(self));
+    v3 offset = v3_sub(v3_add_scaled(goal, V3_UP, 0.15), rider_eye(self->sim));
     double across = v3_length(v3_horizontal(offset));
     if (across > 3 * tuning->hold_distance) {
         return 0;
@@ -70,7 +66,7 @@ static bool arc_is_clear(stepper *self, const throw_arc *arc) {
         double t = arc->seconds * 0.95 * i / ARC_PIECES;
         v3 next = v3_add_scaled(arc->from, v3_add_scaled(arc->velocity, arc->pull, t / 2), t);
         sim_hit hit = sim_cast(self->sim, last, next, 0, false);
-        int mover = hit.hit ? self->level->brushes[hit.brush].mover : LEVEL_NONE;
+        int mover = brush_mover(self->level, hit.brush);
         if (hit.hit && (mover == LEVEL_NONE || self->level->movers[mover].kind == MOVER_DRIVEN)) {
             return false;
         }

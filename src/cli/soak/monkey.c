@@ -1,8 +1,8 @@
 #include "cli/soak/monkey.h"
 
 #include "cli/solve/steering.h"
+#include "cli/solve/surroundings.h"
 #include "core/array.h"
-#include "sim/query.h"
 
 #define FETCH_RANGE 15.0 // metres
 
@@ -76,9 +76,7 @@ static void take_whim(soak_monkey *monkey, const pogo_sim *sim) {
 
 // libm's last bit may differ between machines, but an input is rounded far more coarsely.
 static pogo_input head_for(const pogo_sim *sim, v3 place, double stop_at, double *distance) {
-    const rider_state *rider = &sim_state_of(sim)->rider;
-    v3 eye = v3_add_scaled(rider->position, V3_UP, sim_tuning_of(sim)->eye_height);
-    v3 to = v3_sub(place, eye);
+    v3 to = v3_sub(place, rider_eye(sim));
     *distance = v3_length(v3_horizontal(to));
     double yaw = round(yaw_toward(to));
     double pitch = round(pitch_toward(to));

@@ -34,6 +34,11 @@ static inline const route_step *pilot_chore(const autopilot *pilot) {
                : NULL;
 }
 
+// What its hands are busy with: that chore, or else the step.
+static inline const route_step *pilot_work(const autopilot *pilot) {
+    return pilot_chore(pilot) ? pilot_chore(pilot) : pilot_step(pilot);
+}
+
 // It is to plant at the step.
 static inline bool pilot_stops(const autopilot *pilot) {
     return route_stops_at(pilot_step(pilot)) && pilot->pace != PACE_FOUND;

@@ -59,7 +59,7 @@ void chore_take_stock(autopilot *pilot, const pogo_sim *sim) {
 // heavy one would cut that short; but not until they collide.
 static bool is_time_to_catch(const autopilot *pilot, const pogo_sim *sim, const prop_state *prop) {
     const rider_state *rider = &sim_state_of(sim)->rider;
-    v3 offset = v3_sub(prop->body.position, pilot_eye(sim));
+    v3 offset = v3_sub(prop->body.position, rider_eye(sim));
     double closing = v3_dot(offset, v3_sub(rider->velocity, prop->body.velocity));
     bool gets_away = v3_length(offset) > LAST_REACH && closing < 0;
     bool collides = v3_length(offset) < TOO_CLOSE && closing > 0;
@@ -70,7 +70,7 @@ static bool is_time_to_catch(const autopilot *pilot, const pogo_sim *sim, const 
 static bool take(autopilot *pilot, const pogo_sim *sim, const route_step *chore, int *buttons) {
     const sim_state *state = sim_state_of(sim);
     const prop_state *prop = &state->props[chore->mark.prop];
-    v3 offset = v3_sub(prop->body.position, pilot_eye(sim));
+    v3 offset = v3_sub(prop->body.position, rider_eye(sim));
     if (v3_length(offset) > NOTICE || state->grabber.held != LEVEL_NONE) {
         return false;
     }
@@ -104,7 +104,7 @@ static double drop_miss(const autopilot *pilot, const pogo_sim *sim, const route
 
 static bool set_down(autopilot *pilot, const pogo_sim *sim, const route_step *chore, int *buttons) {
     const sim_state *state = sim_state_of(sim);
-    v3 offset = v3_sub(route_hold_point(pilot->way, chore, state, 0), pilot_eye(sim));
+    v3 offset = v3_sub(route_hold_point(pilot->way, chore, state, 0), rider_eye(sim));
     double across = v3_length(v3_horizontal(offset));
     if (across > NOTICE) {
         return false;

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "cli/solve/steering.h"
+#include "cli/solve/surroundings.h"
 #include "core/array.h"
 #include "sim/character/launch.h"
-#include "sim/query.h"
 
 // Both are less than the rider's width, so that the flood passes where a rider can.
 #define CELL 0.6
@@ -23,7 +23,7 @@ static v3 chest_over(v3 spot) {
 
 int gate_between(const pogo_sim *sim, v3 from, v3 to) {
     sim_hit hit = sim_cast(sim, chest_over(from), chest_over(to), 0, false);
-    return hit.hit ? sim_level(sim)->brushes[hit.brush].mover : LEVEL_NONE;
+    return brush_mover(sim_level(sim), hit.brush);
 }
 
 static v3 cell_centre(v3 origin, cell at) {

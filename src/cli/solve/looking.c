@@ -67,7 +67,7 @@ static v3 handling_aim(autopilot *pilot, const pogo_sim *sim) {
     }
     v3 target = step->mark.action == ACTION_GRAB ? state->props[step->mark.prop].body.position
                                                  : route_hold_point(pilot->way, step, state, 0);
-    return v3_sub(target, pilot_eye(sim));
+    return v3_sub(target, rider_eye(sim));
 }
 
 int pilot_handle_prop(autopilot *pilot, const pogo_sim *sim) {

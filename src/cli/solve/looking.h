@@ -4,10 +4,7 @@
 #define CLI_SOLVE_LOOKING_H
 
 #include "cli/solve/pilot.h"
-
-static inline v3 pilot_eye(const pogo_sim *sim) {
-    return v3_add_scaled(sim_state_of(sim)->rider.position, V3_UP, sim_tuning_of(sim)->eye_height);
-}
+#include "cli/solve/surroundings.h"
 
 // Turns by what it can in that many ticks. True once it looks that way.
 bool pilot_turn_toward(autopilot *pilot, v3 offset, int ticks);

@@ -1,6 +1,6 @@
 #include "cli/solve/throw_aim.h"
 
-#include "sim/query.h"
+#include "cli/solve/surroundings.h"
 
 #define STEP (1.0 / 30) // s
 #define NEAR_ENOUGH 0.6 // m
@@ -65,7 +65,7 @@ static v3 follow_throw(const throw_terms *terms, v3 direction, double seconds, b
         if (blocked && !*blocked && v3_distance(next, mark) > NEAR_ENOUGH) {
             // It is meant to break what can be broken.
             sim_hit hit = sim_cast(sim, position, next, radius, false);
-            int mover = hit.hit ? level->brushes[hit.brush].mover : LEVEL_NONE;
+            int mover = brush_mover(level, hit.brush);
             *blocked =
                 hit.hit && (mover == LEVEL_NONE || level->movers[mover].kind != MOVER_BREAKABLE);
         }
@@ -104,8 +104,7 @@ throw_plan throw_aim(const route *way, const route_step *step, const pogo_sim *s
     throw_terms terms = {.way = way,
                          .step = step,
                          .sim = sim,
-                         .eye =
-                             v3_add_scaled(rider->position, V3_UP, sim_tuning_of(sim)->eye_height),
+                         .eye = rider_eye(sim),
                          .carry = v3_horizontal(rider->velocity),
                          .speed = sim_throw_velocity(sim, 0, 90).z};
     throw_plan wanted = find_arc(terms, step->mark.lob);

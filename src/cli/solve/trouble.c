@@ -19,7 +19,7 @@ void trouble_before_tick(trouble_watch *watch, const autopilot *pilot, const pog
     watch->position = state->rider.position;
     watch->velocity = state->rider.velocity;
     watch->held = state->grabber.held;
-    const route_step *work = pilot_chore(pilot) ? pilot_chore(pilot) : pilot_step(pilot);
+    const route_step *work = pilot_work(pilot);
     if (watch->held != LEVEL_NONE && work->carrying == watch->held &&
         (work->mark.action == ACTION_THROW || work->mark.action == ACTION_PLACE)) {
         watch->given = work;
@@ -92,12 +92,12 @@ static void add_throw(reasons *why, const throw_plan *throw) {
 static void add_props(reasons *why, const trouble_watch *watch, const autopilot *pilot,
                       const pogo_sim *sim) {
     const sim_state *state = sim_state_of(sim);
-    const route_step *work = pilot_chore(pilot) ? pilot_chore(pilot) : pilot_step(pilot);
+    const route_step *work = pilot_work(pilot);
     const route_step *given = watch->given;
     if (work->mark.action == ACTION_GRAB && state->grabber.held != work->mark.prop) {
         v3 lies = state->props[work->mark.prop].body.position;
         ADD(why->text, "; it has not taken the prop, which is at " PLACE ", %.1f m from its eye%s",
-            XYZ(lies), v3_distance(lies, pilot_eye(sim)),
+            XYZ(lies), v3_distance(lies, rider_eye(sim)),
             state->grabber.held == LEVEL_NONE ? "" : ", since its hands are full");
     }
     if (!given || (given != work && state->grabber.held == given->carrying)) {

@@ -3,16 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "level/map_writer.h"
+
 static void add_brush(text_builder *text, aabb box) {
-    const char *tail = "clip 0 0 0 1 1\n";
-    v3 a = v3_scale(box.min, MAP_UNITS_PER_METRE);
-    v3 b = v3_scale(box.max, MAP_UNITS_PER_METRE);
-    text_add(text, "{\n( %g 0 0 ) ( %g 1 0 ) ( %g 0 1 ) %s", a.x, a.x, a.x, tail);
-    text_add(text, "( %g 0 0 ) ( %g 0 1 ) ( %g 1 0 ) %s", b.x, b.x, b.x, tail);
-    text_add(text, "( 0 %g 0 ) ( 0 %g 1 ) ( 1 %g 0 ) %s", a.y, a.y, a.y, tail);
-    text_add(text, "( 0 %g 0 ) ( 1 %g 0 ) ( 0 %g 1 ) %s", b.y, b.y, b.y, tail);
-    text_add(text, "( 0 0 %g ) ( 1 0 %g ) ( 0 1 %g ) %s", a.z, a.z, a.z, tail);
-    text_add(text, "( 0 0 %g ) ( 0 1 %g ) ( 1 0 %g ) %s}\n", b.z, b.z, b.z, tail);
+    aabb units = {v3_scale(box.min, MAP_UNITS_PER_METRE), v3_scale(box.max, MAP_UNITS_PER_METRE)};
+    map_write_box(text, units, "clip");
 }
 
 void course_solid(course *level, aabb box) {
