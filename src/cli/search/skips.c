@@ -76,8 +76,9 @@ static bool is_key(const route *way, int prop) {
         key |= trigger->kind == TRIGGER_KEY && trigger->tag[0] &&
                strcmp(trigger->tag, level->props[prop].tag) == 0;
     }
-    for (int i = 0; i < way->count; i++) {
-        key |= way->steps[i].mark.action == ACTION_GRAB && way->steps[i].mark.prop == prop;
+    for (int i = 0; i < level->waypoint_count; i++) {
+        const level_waypoint *mark = &level->waypoints[i];
+        key |= mark->action == ACTION_GRAB && mark->prop == prop && route_visits(way, mark);
     }
     return key;
 }
@@ -108,19 +109,30 @@ static bool list_entities(judged_run *run, const stepper *self, const run_deeds 
     return ok;
 }
 
+static bool list_throws(judged_run *run, const route *way, const run_deeds *deeds) {
+    const pogo_level *level = way->level;
+    int carried = LEVEL_NONE;
+    bool ok = true;
+    for (int i = 0; i < level->waypoint_count && ok; i++) {
+        const level_waypoint *mark = &level->waypoints[i];
+        if (mark->action == ACTION_GRAB && route_visits(way, mark)) {
+            carried = mark->prop;
+        } else if (mark->action == ACTION_THROW && route_visits(way, mark) &&
+                   carried != LEVEL_NONE) {
+            ok = add_if(!deeds->thrown[carried], run, SKIP_THROW, 0, level->props[carried].name,
+                        mark->line);
+        }
+    }
+    return ok;
+}
+
 static bool list_steps(judged_run *run, const stepper *self, const run_deeds *deeds) {
     const route *way = &self->run->way;
-    int carried = LEVEL_NONE;
     bool ok = true;
     for (int i = 0; i < way->count && ok; i++) {
         const level_waypoint *mark = &way->steps[i].mark;
-        carried = mark->action == ACTION_GRAB ? mark->prop : carried;
-        bool unthrown =
-            mark->action == ACTION_THROW && carried != LEVEL_NONE && !deeds->thrown[carried];
         ok = add_if(mark->action == ACTION_STOMP && !deeds->steps[i].stomped, run, SKIP_STOMP, 0,
-                    "", mark->line) &&
-             add_if(unthrown, run, SKIP_THROW, 0, unthrown ? way->level->props[carried].name : "",
-                    mark->line);
+                    "", mark->line);
     }
     for (int i = 1; i < way->count && ok; i++) {
         int first = i;
@@ -155,7 +167,8 @@ bool run_judge(judged_run *run, stepper *self, const judged_run *usual) {
     }
     run->tape.finishes = run->tape.count > 0 && self->state->race.finish_tick == run->tape.count;
     run->respawns = self->state->race.respawns;
-    bool ok = list_entities(run, self, deeds) && list_steps(run, self, deeds);
+    bool ok = list_entities(run, self, deeds) && list_throws(run, &self->run->way, deeds) &&
+              list_steps(run, self, deeds);
     for (int i = 0; i < run->skip_count && usual && usual->tape.finishes; i++) {
         run->skips[i].on_route = usual != run && !has_skip(usual, &run->skips[i]);
     }

@@ -76,21 +76,16 @@ static level_waypoint mark_in(const level_zone *zone) {
     return plain_mark(V3(centre.x, centre.y, zone->volume.bounds.min.z), zone->line);
 }
 
-static bool visits(level_route which, level_route marked) {
-    return marked == ROUTE_ALL || marked == which ||
-           (which == ROUTE_CARROTS && marked == ROUTE_MAIN);
-}
-
 bool route_build(route *way, const pogo_level *level, level_route which, const sim_tuning *tuning,
                  pogo_error *error) {
-    *way = (route){.level = level};
+    *way = (route){.level = level, .which = which};
     if (level->finish_count == 0) {
         return error_at(error, level->path, 0, "there is no trigger_finish to reach");
     }
     int carrying = LEVEL_NONE;
     bool ok = add_step(way, plain_mark(level->start, level->start_line), tuning, &carrying);
     for (int i = 0; i < level->waypoint_count && ok; i++) {
-        if (visits(which, level->waypoints[i].route)) {
+        if (route_visits(way, &level->waypoints[i])) {
             ok = add_step(way, level->waypoints[i], tuning, &carrying);
         }
     }

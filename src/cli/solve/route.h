@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     const pogo_level *level;
+    level_route which;
     route_step *steps; // the first is the start
     int count;
     route_step *chores; // what it takes, sets down and throws without stopping
@@ -25,6 +26,12 @@ typedef struct {
 bool route_build(route *way, const pogo_level *level, level_route which, const sim_tuning *tuning,
                  pogo_error *error);
 void route_free(route *way);
+
+// Each waypoint that it visits becomes a step, a chore or both.
+static inline bool route_visits(const route *way, const level_waypoint *mark) {
+    return mark->route == ROUTE_ALL || mark->route == way->which ||
+           (way->which == ROUTE_CARROTS && mark->route == ROUTE_MAIN);
+}
 
 static inline bool route_stops_at(const route_step *step) {
     waypoint_action action = step->mark.action;

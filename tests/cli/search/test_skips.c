@@ -93,6 +93,24 @@ TEST(a_needless_detour_is_reported_with_its_lines_and_all_that_was_in_it) {
     cli_close(&desk);
 }
 
+TEST(a_grab_and_a_throw_that_the_route_makes_without_stopping_are_reported_too) {
+    cli_desk desk = cli_open();
+    course level = {0};
+    course_solid(&level, SPAN(-6, -6, -1, 40, 36, 0));
+    course_point(&level, "prop", KEY("targetname", "ball") KEY("size", "20 20 20"),
+                 V3(6, 20, 0.32));
+    course_volume(&level, "trigger_finish", "", SPAN(20, -3, 0, 22, 3, 9));
+    course_waypoint(&level, KEY("action", "grab") KEY("when", "passing") KEY("prop", "ball"),
+                    V3(5, 21, 0));
+    course_waypoint(&level, "", V3(12, 24, 0));
+    course_waypoint(&level, KEY("action", "throw") KEY("when", "passing"), V3(18, 28, 0));
+    course_waypoint(&level, "", V3(21, 0, 0));
+    search(&desk, &level, "1");
+    assert_skipped(&desk, "key", "ball", "\"prop\"\n\"origin\"");
+    assert_skipped(&desk, "throw", "ball", "\"throw\"");
+    cli_close(&desk);
+}
+
 TEST(a_door_that_the_route_leaves_shut_too_is_no_break) {
     cli_desk desk = cli_open();
     course level = {0};
@@ -115,6 +133,7 @@ int main(void) {
         cmocka_unit_test(a_break_by_way_of_ground_that_the_route_never_nears_is_found),
         cmocka_unit_test(the_same_wall_with_no_block_has_no_break),
         cmocka_unit_test(a_needless_detour_is_reported_with_its_lines_and_all_that_was_in_it),
+        cmocka_unit_test(a_grab_and_a_throw_that_the_route_makes_without_stopping_are_reported_too),
         cmocka_unit_test(a_door_that_the_route_leaves_shut_too_is_no_break),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
