@@ -146,6 +146,12 @@ bool stepper_step(stepper *self, pogo_input input) {
     return pogo_sim_step(self->sim, input, NULL) && note_tick(self);
 }
 
+// Has a step or a chore expect this prop in hand. Returns what is in hand after it.
+static int carry_through(route_step *step, int carried) {
+    step->carrying = carried;
+    return route_prop_after(&step->mark, carried);
+}
+
 void stepper_hand_over(stepper *self, int step) {
     route *way = &self->run->way;
     flight_save(self->run, &self->moment);
@@ -154,15 +160,17 @@ void stepper_hand_over(stepper *self, int step) {
     *pilot = pilot_start(way, self->sim);
     pilot->step = pilot->resume_step = step;
     pilot->step_tick = pilot->ground_tick = self->state->tick;
+    int chore = 0;
+    while (chore < way->chore_count && way->chores[chore].leg < step) {
+        chore++;
+    }
+    pilot->chore = pilot->resume_chore = chore;
     int carried = self->state->grabber.held;
     for (int i = step; i < way->count; i++) {
-        const level_waypoint *mark = &way->steps[i].mark;
-        way->steps[i].carrying = carried;
-        if (mark->action == ACTION_GRAB) {
-            carried = mark->prop;
-        } else if (mark->action == ACTION_PLACE || mark->action == ACTION_THROW) {
-            carried = LEVEL_NONE;
+        for (; chore < way->chore_count && way->chores[chore].leg == i; chore++) {
+            carried = carry_through(&way->chores[chore], carried);
         }
+        carried = carry_through(&way->steps[i], carried);
     }
     flight_restore(self->run, &self->moment);
 }

@@ -13,10 +13,6 @@
 
 enum { THROW_LEAD_TICKS = 10 }; // before the landing, so that the bounce is made without the prop
 
-static int prop_after(const route_step *chore) {
-    return chore->mark.action == ACTION_GRAB ? chore->mark.prop : LEVEL_NONE;
-}
-
 int chore_prop_in_hand(const autopilot *pilot) {
     const route_step *chore = pilot_chore(pilot);
     const route_step *done = pilot->chore > 0 ? &pilot->way->chores[pilot->chore - 1] : NULL;
@@ -26,7 +22,8 @@ int chore_prop_in_hand(const autopilot *pilot) {
     if (chore) {
         return chore->carrying;
     }
-    return done && done->leg >= pilot->step ? prop_after(done) : pilot_step(pilot)->carrying;
+    return done && done->leg >= pilot->step ? route_prop_after(&done->mark, LEVEL_NONE)
+                                            : pilot_step(pilot)->carrying;
 }
 
 static void finish_chore(autopilot *pilot) {

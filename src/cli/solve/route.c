@@ -41,7 +41,7 @@ static bool add_step(route *way, level_waypoint mark, const sim_tuning *tuning, 
     if (mark.action != ACTION_GRAB && mark.action != ACTION_PLACE && mark.action != ACTION_THROW) {
         return ARRAY_PUSH(way->steps, way->count, step);
     }
-    *carrying = mark.action == ACTION_GRAB ? mark.prop : LEVEL_NONE;
+    *carrying = route_prop_after(&mark, *carrying);
     const route_step *last = &way->steps[way->count - 1];
     bool moves = mark.when != WHEN_PLANTED;
     if (mark.action == ACTION_PLACE) {

@@ -33,6 +33,12 @@ static inline bool route_visits(const route *way, const level_waypoint *mark) {
            (way->which == ROUTE_CARROTS && mark->route == ROUTE_MAIN);
 }
 
+// The prop in hand once a waypoint is done, given the one before it.
+static inline int route_prop_after(const level_waypoint *mark, int before) {
+    bool gives_up = mark->action == ACTION_PLACE || mark->action == ACTION_THROW;
+    return mark->action == ACTION_GRAB ? mark->prop : gives_up ? LEVEL_NONE : before;
+}
+
 static inline bool route_stops_at(const route_step *step) {
     waypoint_action action = step->mark.action;
     return action == ACTION_THROW || (action >= ACTION_STAND && action <= ACTION_PLACE);
