@@ -1,13 +1,25 @@
-// Comes before each fragment shader that is built with CUTAWAY. It drops the pixels of what would
-// hide the rider or fill the screen, in a fine pattern, so that nothing has to be sorted or blended.
-// src/render/passes/cutaway.c has the sizes.
-uniform vec3 cut_eye;
-uniform vec3 cut_squash; // makes a ball of the window round the rider
-uniform vec3 cut_rider;  // from the eye, squashed
-uniform vec3 cut_window; // its strength, the radius of its clear middle, and that of its rim
-uniform vec3 cut_widening; // it is x times as wide within y of the eye, and no wider beyond z
-uniform vec3 cut_near;   // gone within x of the eye and whole beyond y; z is the window's sill
+// Comes before each shader that is built with CUTAWAY. It drops the pixels of what would hide the
+// rider or fill the screen, in a fine pattern, so that nothing has to be sorted or blended.
+VARYING vec4 v_sight;     // from the eye to here, and the height above the window's sill
+flat VARYING vec4 v_rider; // from the eye, squashed; and how far the window is open
+flat VARYING float v_near; // metres from the eye at which things start to thin out
 
+// These are in src/render/passes/cutaway.c too, or are explained there.
+const vec3 SQUASH = vec3(1.0, 1.0, 1.0 / 1.4); // makes a ball of the window round the rider
+const float CLEAR_RADIUS = 0.8, RIM_RADIUS = 1.45;
+const float WIDENING = 2.6, WIDEST_WITHIN = 1.2, WIDER_WITHIN = 3.6;
+const float NEAR_GONE = 0.7; // of v_near
+
+#ifdef VERTEX
+uniform vec3 cut_eye, cut_rider;
+uniform float cut_window, cut_near, cut_sill;
+
+void pass_cutaway(vec3 position) {
+    v_sight = vec4(position - cut_eye, position.z - cut_sill);
+    v_rider = vec4((cut_rider - cut_eye) * SQUASH, cut_window);
+    v_near = cut_near;
+}
+#else
 float ramp(float from, float to, float value) {
     return clamp((value - from) / (to - from), 0.0, 1.0);
 }
@@ -19,15 +31,17 @@ float threshold() {
            0.25 * fract(0.5 * coarse.x + 0.75 * mod(coarse.y, 2.0)) + 1.0 / 32.0;
 }
 
-void cut_away(vec3 position) {
-    vec3 sight = position - cut_eye, squashed = sight * cut_squash;
-    float reach = length(squashed), along = dot(squashed, cut_rider) / reach;
-    float range = length(sight);
-    float miss = sqrt(max(dot(cut_rider, cut_rider) - along * along, 0.0)) /
-                 mix(cut_widening.x, 1.0, ramp(cut_widening.y, cut_widening.z, range));
-    float window = cut_window.x * ramp(cut_window.z, cut_window.y, miss) *
-                   ramp(0.0, 0.1, along - reach) * ramp(0.0, 0.25, position.z - cut_near.z);
-    if (max(window, ramp(cut_near.y, cut_near.x, range)) > threshold()) {
+void cut_away() {
+    vec3 squashed = v_sight.xyz * SQUASH, rider = v_rider.xyz;
+    float reach = length(squashed), along = dot(squashed, rider) / reach;
+    float range = length(v_sight.xyz);
+    float miss = sqrt(max(dot(rider, rider) - along * along, 0.0)) /
+                 mix(WIDENING, 1.0, ramp(WIDEST_WITHIN, WIDER_WITHIN, range));
+    float window = v_rider.w * ramp(RIM_RADIUS, CLEAR_RADIUS, miss) *
+                   ramp(0.0, 0.1, along - reach) * ramp(0.0, 0.25, v_sight.w);
+    // The two ends must differ, even when they are nothing.
+    if (max(window, ramp(v_near, NEAR_GONE * v_near - 0.01, range)) > threshold()) {
         discard;
     }
 }
+#endif

@@ -15,10 +15,6 @@ layout(location = 1) in vec4 colour; // and sway, in quarters of a metre
 // Multisampling would otherwise carry a thin triangle's colours on past its corners.
 centroid out vec3 v_colour;
 
-#ifdef CUTAWAY
-out vec3 v_position;
-#endif
-
 void main() {
     vec3 placed = pose * vec4(position * size, 1.0);
     float gust = sin(wind.x + 0.6 * placed.x + 0.45 * placed.y) * 0.25 * colour.a * wind.y;
@@ -29,10 +25,14 @@ void main() {
     vec3 gain = 2.0 - 2.0 * dimming;
 #ifdef LAMPS
     float boost = clamp(0.3 / max(colour.r, max(colour.g, colour.b) + 0.001), 1.0, darkness);
-    gain += 2.0 * boost * moving_lamps(placed, vec3(0.0));
+    vec4 colours[MOST_LAMPS];
+    for (int i = 0; i < MOST_LAMPS; i++) {
+        colours[i] = vec4(lamp_colours[i], 0.0);
+    }
+    gain += 2.0 * boost * moving_lamps(placed - eye, lamp_places, colours);
 #endif
     v_colour = mix(fog, colour.rgb * gain, 1.0 / (1.0 + depth * depth));
 #ifdef CUTAWAY
-    v_position = placed;
+    pass_cutaway(placed);
 #endif
 }

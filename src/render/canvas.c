@@ -50,6 +50,11 @@ void canvas_begin(canvas *self, int width, int height, double scale) {
                 2.0f / (float)height);
 }
 
+void canvas_make_letters(canvas *self) {
+    font_make_ahead(self->font);
+    font_make_ahead(self->font);
+}
+
 void canvas_flush(canvas *self) {
     if (self->index_count > 0) {
         glBindTexture(GL_TEXTURE_2D, font_texture(self->font));

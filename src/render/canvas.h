@@ -63,6 +63,10 @@ void canvas_free(canvas *self);
 void canvas_begin(canvas *self, int width, int height, double scale);
 void canvas_end(canvas *self);
 
+// A letter is made when it is first shown, and a sentence of new ones would stall a ride. This
+// makes a couple ahead of need; call it once a frame, before canvas_begin.
+void canvas_make_letters(canvas *self);
+
 // Multiplies the opacity of all that follows. canvas_begin sets it to 1.
 void canvas_set_opacity(canvas *self, double opacity);
 

@@ -25,6 +25,7 @@ struct font_atlas {
     typeface weights[2];
     GLuint texture;
     int shelf_x, shelf_y, shelf_height;
+    uint32_t made_ahead;
 };
 
 static bool load_typeface(typeface *face, const char *name, pogo_error *error) {
@@ -137,6 +138,12 @@ font_glyph font_find(font_atlas *self, uint32_t letter, bool bold) {
         face->glyphs[index] = make_glyph(self, face, index);
     }
     return face->glyphs[index];
+}
+
+void font_make_ahead(font_atlas *self) {
+    if (' ' + self->made_ahead <= '~' && !font_is_full(self)) {
+        font_find(self, ' ' + self->made_ahead++, true);
+    }
 }
 
 double font_kerning(const font_atlas *self, const font_glyph *first, const font_glyph *second,

@@ -30,6 +30,9 @@ GLuint font_texture(const font_atlas *self);
 bool font_is_full(const font_atlas *self);
 void font_empty(font_atlas *self);
 
+// Makes the next of the bold letters of ASCII, which are all that a ride shows.
+void font_make_ahead(font_atlas *self);
+
 // Gives '?' for a letter that the font lacks. The atlas must not be full.
 font_glyph font_find(font_atlas *self, uint32_t letter, bool bold);
 

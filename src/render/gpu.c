@@ -23,15 +23,17 @@ static os_path shader_path(const char *name, const char *extension) {
 }
 
 static const struct {
-    unsigned feature;
-    const char *define, *file;
-    bool fragment_only;
+    unsigned bits;
+    const char *name, *file;
 } prefaces[] = {
-    {SHADER_CUTAWAY, "#define CUTAWAY\n", "cutaway", true},
-    {SHADER_LAMPS, "#define LAMPS\n", "lamps", false},
-    {SHADER_MACHINE, "#define MACHINE\n", "machine", true},
-    {SHADER_LIVE_SHADOWS, "#define LIVE_SHADOWS\n", NULL, false},
-    {SHADER_PLAIN, "#define PLAIN\n", NULL, false},
+    {SHADER_LIVE_SHADOWS, "LIVE_SHADOWS", NULL},
+    {SHADER_PLAIN, "PLAIN", NULL},
+    {SHADER_THRIFTY, "THRIFTY", NULL},
+    {SHADER_CUTAWAY, "CUTAWAY", "cutaway"},
+    {SHADER_LAMPS, "LAMPS", "lamps"},
+    {~(SHADER_MARKING - 1u), "MARKING", "machine"},
+    {SHADER_WORLD, "WORLD", "world"},
+    {SHADER_MODEL, "MODEL", "model"},
 };
 
 static bool append_file(text_builder *source, const char *path, pogo_error *error) {
@@ -45,22 +47,28 @@ static bool append_file(text_builder *source, const char *path, pogo_error *erro
     return true;
 }
 
-static bool attach_shader(GLuint program, GLenum kind, const char *name, unsigned features,
-                          pogo_error *error) {
+// Returns 0 on failure.
+static GLuint compile(GLenum kind, const char *name, unsigned features, pogo_error *error) {
     os_path path = shader_path(name, kind == GL_VERTEX_SHADER ? "vert" : "frag");
     text_builder source = {0};
-    text_add(&source, "#version 330 core\n");
+    text_add(&source, "#version 330 core\n%s",
+             kind == GL_VERTEX_SHADER ? "#define VERTEX\n#define VARYING out\n"
+                                      : "#define VARYING in\n");
     bool read = true;
     for (int i = 0; i < COUNT_OF(prefaces) && read; i++) {
-        if (features & prefaces[i].feature) {
-            text_add(&source, "%s", prefaces[i].define);
-            read = !prefaces[i].file || (prefaces[i].fragment_only && kind == GL_VERTEX_SHADER) ||
+        if (features & prefaces[i].bits) {
+            text_add(&source, "#define %s %u\n", prefaces[i].name,
+                     (features & prefaces[i].bits) / SHADER_MARKING);
+            read = !prefaces[i].file ||
                    append_file(&source, shader_path(prefaces[i].file, "glsl").text, error);
         }
     }
     if (!read || !append_file(&source, path.text, error) || source.failed) {
         free(source.text);
-        return source.failed && error_set(error, "out of memory");
+        if (source.failed) {
+            error_set(error, "out of memory");
+        }
+        return 0;
     }
     GLuint shader = glCreateShader(kind);
     glShaderSource(shader, 1, (const char *[]){source.text}, NULL);
@@ -72,28 +80,37 @@ static bool attach_shader(GLuint program, GLenum kind, const char *name, unsigne
         char log[512] = "";
         glGetShaderInfoLog(shader, sizeof log, NULL, log);
         error_at(error, path.text, 0, "the shader does not compile: %s", log);
+        glDeleteShader(shader);
     }
-    glAttachShader(program, shader);
-    glDeleteShader(shader);
-    return compiled;
+    return compiled ? shader : 0;
 }
 
-GLuint gpu_program(const char *name, unsigned features, pogo_error *error) {
+static GLuint link_shaders(GLuint vertex, GLuint fragment, const char *name, pogo_error *error) {
     GLuint program = glCreateProgram();
-    if (attach_shader(program, GL_VERTEX_SHADER, name, features, error) &&
-        attach_shader(program, GL_FRAGMENT_SHADER, name, features, error)) {
-        glLinkProgram(program);
-        GLint linked = 0;
-        glGetProgramiv(program, GL_LINK_STATUS, &linked);
-        if (linked) {
-            return program;
-        }
+    glAttachShader(program, vertex);
+    glAttachShader(program, fragment);
+    glLinkProgram(program);
+    // Mesa keeps half a megabyte for each shader that stays attached.
+    glDetachShader(program, vertex);
+    glDetachShader(program, fragment);
+    GLint linked = 0;
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (!linked) {
         char log[512] = "";
         glGetProgramInfoLog(program, sizeof log, NULL, log);
         error_set(error, "the shaders %s.vert and %s.frag do not link: %s", name, name, log);
+        glDeleteProgram(program);
     }
-    glDeleteProgram(program);
-    return 0;
+    return linked ? program : 0;
+}
+
+GLuint gpu_program(const char *name, unsigned features, pogo_error *error) {
+    GLuint vertex = compile(GL_VERTEX_SHADER, name, features, error);
+    GLuint fragment = vertex ? compile(GL_FRAGMENT_SHADER, name, features, error) : 0;
+    GLuint program = fragment ? link_shaders(vertex, fragment, name, error) : 0;
+    glDeleteShader(vertex);
+    glDeleteShader(fragment);
+    return program;
 }
 
 void gpu_release_compiler(void) {

@@ -14,13 +14,17 @@
 bool gpu_is_software(void);
 
 // What a shader can be built with. Each is defined under its name without the prefix, and some put
-// a .glsl file before the shader.
+// a .glsl file before both stages. There VERTEX is defined for the first, and VARYING declares what
+// it hands to the second.
 enum {
     SHADER_CUTAWAY = 1,
     SHADER_LAMPS = 2,
-    SHADER_MACHINE = 4,
-    SHADER_LIVE_SHADOWS = 8,
-    SHADER_PLAIN = 16,
+    SHADER_LIVE_SHADOWS = 4,
+    SHADER_PLAIN = 8,
+    SHADER_THRIFTY = 16,
+    SHADER_WORLD = 32,
+    SHADER_MODEL = 64,
+    SHADER_MARKING = 128, // times the number that it is defined as
 };
 
 // Links shaders/`name`.vert and .frag with a set of those features. Returns 0 on failure.

@@ -1,46 +1,59 @@
 #include "render/programs.h"
 
-#include "render/passes/machine_looks.h"
 #include "render/passes/moving_lamps.h"
 
-static unsigned features_of(const pogo_level *level) {
-    unsigned features = moving_lamps_possible(level) ? SHADER_LAMPS : 0;
-    for (int i = 0; i < level->brush_count; i++) {
-        features |= brush_is_machine(level, &level->brushes[i]) ? SHADER_MACHINE : 0;
+typedef struct {
+    const char *name; // NULL when it is not needed
+    unsigned features;
+} recipe;
+
+static void choose(recipe recipes[PROGRAM_COUNT], const render_preset *preset,
+                   const pogo_level *level) {
+    unsigned lamps = moving_lamps_possible(level) ? SHADER_LAMPS : 0;
+    unsigned thrifty = preset->thrifty ? SHADER_THRIFTY : 0;
+    unsigned world = SHADER_WORLD | thrifty | (preset->shadow_map ? SHADER_LIVE_SHADOWS : 0);
+    if (preset->thrifty || preset->shadow_map) {
+        recipes[PROGRAM_CLEAR] = (recipe){"world", SHADER_WORLD | thrifty | SHADER_PLAIN};
     }
-    return features;
+    recipes[PROGRAM_FOGGY] = (recipe){"world", world};
+    recipes[PROGRAM_LAMPLIT] = (recipe){lamps ? "world" : NULL, world | lamps};
+    unsigned markings = markings_in(level) | 1 << UNMARKED;
+    for (unsigned mark = UNMARKED; mark < MARKING_COUNT; mark++) {
+        unsigned features = mark == SHIMMER ? SHADER_WORLD : world | lamps | SHADER_CUTAWAY;
+        recipes[PROGRAM_MARKED + mark] =
+            (recipe){markings >> mark & 1 ? "world" : NULL, features | mark * SHADER_MARKING};
+    }
+    recipes[PROGRAM_SCENERY] = (recipe){"scenery", lamps};
+    recipes[PROGRAM_CUT_SCENERY] = (recipe){"scenery", lamps | SHADER_CUTAWAY};
+    recipes[PROGRAM_MODEL] = (recipe){"model", SHADER_MODEL | thrifty};
+    recipes[PROGRAM_CUT_MODEL] = (recipe){"model", SHADER_MODEL | thrifty | SHADER_CUTAWAY};
 }
 
-static bool build(GLuint *program, const char *name, unsigned features, pogo_error *error) {
-    *program = gpu_program(name, features, error);
-    if (*program) {
-        glUseProgram(*program);
-        glUniform1i(glGetUniformLocation(*program, "lightmap"), 1);
-        glUniform1i(glGetUniformLocation(*program, "shadow_map"), 2);
-        glUniform1i(glGetUniformLocation(*program, "cracks"), CRACKS_UNIT);
+static GLuint build(recipe wanted, pogo_error *error) {
+    GLuint program = gpu_program(wanted.name, wanted.features, error);
+    if (program) {
+        glUseProgram(program);
+        glUniform1i(glGetUniformLocation(program, "lightmap"), 1);
+        glUniform1i(glGetUniformLocation(program, "shadow_map"), 2);
+        glUniform1i(glGetUniformLocation(program, "cracks"), CRACKS_UNIT);
     }
-    return *program != 0;
+    return program;
 }
 
 bool programs_build(level_programs *self, const render_preset *preset, const pogo_level *level,
                     pogo_error *error) {
-    unsigned features = features_of(level), lamps = features & SHADER_LAMPS;
-    if (preset == self->preset && features == self->features) {
-        return true;
+    recipe recipes[PROGRAM_COUNT] = {0};
+    choose(recipes, preset, level);
+    bool built = true;
+    for (int i = 0; i < PROGRAM_COUNT && built; i++) {
+        if (!recipes[i].name || !self->ids[i] || recipes[i].features != self->features[i]) {
+            glDeleteProgram(self->ids[i]);
+            self->ids[i] = recipes[i].name ? build(recipes[i], error) : 0;
+            self->features[i] = recipes[i].features;
+            built = self->ids[i] || !recipes[i].name;
+        }
     }
-    programs_free(self);
-    unsigned lit = lamps | (preset->shadow_map ? SHADER_LIVE_SHADOWS : 0);
-    bool built = build(&self->scenery, "scenery", lamps, error) &&
-                 build(&self->cut_scenery, "scenery", lamps | SHADER_CUTAWAY, error) &&
-                 build(&self->world, "world", lit, error) &&
-                 build(&self->cut_world, "world", lit | SHADER_CUTAWAY, error) &&
-                 (!(preset->thrifty || preset->shadow_map) ||
-                  build(&self->plain, "world", SHADER_PLAIN, error)) &&
-                 (!(features & SHADER_MACHINE) ||
-                  build(&self->machine, "world", lit | SHADER_CUTAWAY | SHADER_MACHINE, error));
     gpu_release_compiler();
-    self->preset = preset;
-    self->features = features;
     if (!built) {
         programs_free(self);
     }
@@ -48,10 +61,8 @@ bool programs_build(level_programs *self, const render_preset *preset, const pog
 }
 
 void programs_free(level_programs *self) {
-    const GLuint all[] = {self->world, self->cut_world, self->machine,
-                          self->plain, self->scenery,   self->cut_scenery};
-    for (int i = 0; i < COUNT_OF(all); i++) {
-        glDeleteProgram(all[i]);
+    for (int i = 0; i < PROGRAM_COUNT; i++) {
+        glDeleteProgram(self->ids[i]);
     }
     *self = (level_programs){0};
 }

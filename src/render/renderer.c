@@ -14,7 +14,7 @@
 #include "render/programs.h"
 #include "render/target.h"
 
-enum { MAX_DEBUG_LINES = 1 << 18 };
+enum { MAX_DEBUG_LINES = 1 << 18, NOT_REHEARSED = -1 };
 
 typedef struct {
     v3 from, to;
@@ -35,6 +35,7 @@ struct renderer {
     live_shadows shadows;
     occlusion hidden;
     render_target multisampled, resolved;
+    GLint rehearsed_in; // the framebuffer, or NOT_REHEARSED
     debug_line *lines;
     int line_count;
 };
@@ -44,6 +45,7 @@ render_quality render_suggested_quality(void) {
 }
 
 static void drop_level(renderer *self) {
+    self->rehearsed_in = NOT_REHEARSED;
     world_free(&self->world);
     scenery_free(&self->scenery);
     fittings_free(&self->fittings);
@@ -71,7 +73,8 @@ renderer *renderer_create(pogo_error *error) {
         error_set(error, "out of memory");
         return NULL;
     }
-    if (!actors_create(&self->actors, error) || !sprites_create(&self->sprites, error)) {
+    actors_create(&self->actors, &self->programs);
+    if (!sprites_create(&self->sprites, error)) {
         renderer_free(self);
         return NULL;
     }
@@ -102,7 +105,7 @@ static bool take_in(renderer *self, prepared_level *from) {
     sprites_set_sheet(&self->sprites, &from->sprite_sheet);
     return built &&
            fittings_build(&self->fittings, s, from->materials, self->preset->detail_range) &&
-           world_build(&self->world, s, &from->map, from->materials, self->preset->filter) &&
+           world_build(&self->world, s, &from->map, from->materials, self->preset) &&
            actors_set_environment(&self->actors, s, &self->landmarks, self->preset->detail_range) &&
            sky_build(&self->sky, s->theme, s->level->start_yaw);
 }
@@ -135,32 +138,43 @@ render_backdrop renderer_backdrop(const renderer *self, double time) {
              : (render_backdrop){.sea = ""};
 }
 
-static void use_program(GLuint program, const theme *t, const viewpoint *view) {
+static void give_view(GLuint program, const theme *t, const viewpoint *view) {
     glUseProgram(program);
     gpu_set_matrix(program, "view_projection", view->view_projection[0]);
     gpu_set_vector(program, "fog", rgb(t->light.fog));
     gpu_set_number(program, "fog_distance", t->light.fog_distance);
-    moving_lamps_apply(&view->lamps, program);
+    moving_lamps_apply(&view->lamps, view->eye, program);
+}
+
+// See rehearse().
+static void rehearse_shadows(renderer *self) {
+    world_rehearse(&self->world,
+                   &(level_programs){.ids[PROGRAM_CLEAR] = self->programs.ids[PROGRAM_CLEAR]});
+    models_rehearse(&self->actors.models);
+    glClear(GL_DEPTH_BUFFER_BIT);
 }
 
 static void cast_live_shadows(renderer *self, const viewpoint *view, const scene_frame *frame) {
     const theme *t = self->environment.theme;
     const viewpoint *sun = &self->shadows.from_sun;
+    const GLuint *programs = self->programs.ids;
     live_shadows_begin(&self->shadows, view, t->light.sun_direction);
+    if (self->rehearsed_in == NOT_REHEARSED) {
+        rehearse_shadows(self);
+    }
     actors_draw_solid(&self->actors, sun, frame, true);
     fittings_draw(&self->fittings, &self->actors.models, frame);
     // A mover's far side goes in the map, so that its lit side cannot shade itself.
-    use_program(self->programs.plain, t, sun);
+    give_view(programs[PROGRAM_CLEAR], t, sun);
     glCullFace(GL_FRONT);
-    world_draw_movers(&self->world, self->programs.plain, sun, frame);
+    world_draw_movers(&self->world, programs[PROGRAM_CLEAR], sun, frame);
     glCullFace(GL_BACK);
-    const GLuint shaded[] = {self->programs.world, self->programs.cut_world,
-                             self->programs.machine};
-    for (int i = 0; i < COUNT_OF(shaded) && shaded[i]; i++) {
-        GLuint program = shaded[i];
-        glUseProgram(program);
-        gpu_set_matrix(program, "sun_projection", sun->view_projection[0]);
-        gpu_set_vector(program, "sun", t->light.sun);
+    for (int i = PROGRAM_FOGGY; i < PROGRAM_SCENERY; i++) {
+        if (programs[i]) {
+            glUseProgram(programs[i]);
+            gpu_set_matrix(programs[i], "sun_projection", sun->view_projection[0]);
+            gpu_set_vector(programs[i], "sun", t->light.sun);
+        }
     }
     glActiveTexture(GL_TEXTURE2);
     glBindTexture(GL_TEXTURE_2D, self->shadows.depth);
@@ -202,37 +216,32 @@ static bool confine_to_opening(const viewpoint *view, const plane *of) {
 static void draw_scenery(renderer *self, scenery_layer layer, const viewpoint *view,
                          const scene_frame *frame) {
     const theme *t = self->environment.theme;
-    use_program(self->programs.cut_scenery, t, view);
-    cutaway_apply(&view->cut, self->programs.cut_scenery);
-    scenery_draw(&self->scenery, layer, true, self->programs.cut_scenery, t, view, frame);
-    use_program(self->programs.scenery, t, view);
-    scenery_draw(&self->scenery, layer, false, self->programs.scenery, t, view, frame);
+    GLuint cut = self->programs.ids[PROGRAM_CUT_SCENERY],
+           whole = self->programs.ids[PROGRAM_SCENERY];
+    glUseProgram(cut);
+    cutaway_apply(&view->cut, cut);
+    scenery_draw(&self->scenery, layer, true, cut, t, view, frame);
+    glUseProgram(whole);
+    scenery_draw(&self->scenery, layer, false, whole, t, view, frame);
 }
 
 static void draw_solids(renderer *self, const viewpoint *view, const scene_frame *frame) {
     const theme *t = self->environment.theme;
+    for (int i = 0; i <= PROGRAM_CUT_SCENERY; i++) {
+        if (self->programs.ids[i]) {
+            give_view(self->programs.ids[i], t, view);
+        }
+    }
     scenery_look(&self->scenery, &self->environment, &self->world.machines, view, frame);
     draw_scenery(self, LAYER_FOREGROUND, view, frame);
-    const GLuint programs[WORLD_LAYER_COUNT] = {
-        [WORLD_CLEAR] = self->preset->thrifty ? self->programs.plain : self->programs.world,
-        [WORLD_FOGGY] = self->programs.world,
-        [WORLD_CUT_SOLID] = self->programs.cut_world,
-        [WORLD_CUT_ILLUSION] = self->programs.cut_world,
-        [WORLD_MACHINE] = self->programs.machine,
-        [WORLD_CUT_MACHINE] = self->programs.machine,
-    };
-    for (int layer = 0; layer < WORLD_SHIMMER && programs[layer]; layer++) {
-        use_program(programs[layer], t, view);
-        world_draw(&self->world, (world_layer)layer, programs[layer], view, frame);
-    }
+    world_draw(&self->world, &self->programs, view, frame);
     // The world is few triangles and many pixels, and the rest is the other way round. After a
     // flush, software GL fills the one on its other threads while this one sets up the other.
     glFlush();
     draw_scenery(self, LAYER_BACKGROUND, view, frame);
     draw_scenery(self, LAYER_SMALL, view, frame);
     if (confine_to_opening(view, &(plane){V3_UP, self->environment.sea_level})) {
-        glUseProgram(self->programs.world);
-        world_draw_sea(&self->world, self->programs.world, view);
+        world_draw_sea(&self->world, &self->programs, view);
     }
     glDisable(GL_SCISSOR_TEST);
     glFlush();
@@ -248,13 +257,10 @@ static void draw_picture(renderer *self, const viewpoint *view, const scene_fram
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     draw_solids(self, view, frame);
     if (confine_to_opening(view, NULL)) {
-        sky_draw(&self->sky, self->programs.scenery, &self->sprites, view);
+        sky_draw(&self->sky, self->programs.ids[PROGRAM_SCENERY], &self->sprites, view);
     }
     glDisable(GL_SCISSOR_TEST);
-    if (self->programs.machine) {
-        glUseProgram(self->programs.machine);
-        world_draw_shimmer(&self->world, self->programs.machine, view, frame);
-    }
+    world_draw_shimmer(&self->world, &self->programs, view, frame);
     sprites_begin(&self->sprites, view);
     overlays_draw_marks(&self->sprites, &self->environment, frame);
     overlays_draw_pads(&self->sprites, self->environment.level, &self->landmarks, frame);
@@ -266,6 +272,22 @@ static void draw_picture(renderer *self, const viewpoint *view, const scene_fram
                       self->preset->motes);
     sprites_end(&self->sprites);
     draw_debug_lines(self, view);
+}
+
+// A driver builds a program's code at its first use, and again for each way of blending or testing
+// depth. So that this stalls no later picture, a level's first draws in every such way, and then
+// clears what that drew.
+static void rehearse(renderer *self, const viewpoint *view) {
+    level_programs used = self->programs;
+    used.ids[PROGRAM_CLEAR] *= self->preset->thrifty;
+    world_rehearse(&self->world, &used);
+    for (int i = PROGRAM_SCENERY; i <= PROGRAM_CUT_SCENERY; i++) {
+        glUseProgram(self->programs.ids[i]);
+        packed_mesh_draw(&self->sky.mesh, 0, self->programs.ids[i], &POSE_FIXED);
+    }
+    sky_draw(&self->sky, self->programs.ids[PROGRAM_SCENERY], &self->sprites, view);
+    models_rehearse(&self->actors.models);
+    sprites_rehearse(&self->sprites, view);
 }
 
 // False when the preset has no multisampling, or the driver cannot give it at this size.
@@ -306,9 +328,13 @@ void renderer_draw(renderer *self, const scene_frame *frame, const render_camera
         cast_live_shadows(self, &view, frame);
     }
     bool smooth = prepare_multisampling(self, width, height);
-    glBindFramebuffer(GL_FRAMEBUFFER,
-                      smooth ? self->multisampled.framebuffer : (GLuint)destination);
+    GLint target = smooth ? (GLint)self->multisampled.framebuffer : destination;
+    glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)target);
     glViewport(0, 0, width, height);
+    if (self->rehearsed_in != target) {
+        self->rehearsed_in = target;
+        rehearse(self, &view);
+    }
     draw_picture(self, &view, frame);
     if (smooth) {
         // OpenGL 3.3 resolves samples only into the very same format, which a window's may not be.

@@ -8,8 +8,8 @@
 #define SMALLEST_DRAWN 0.008
 #define COARSE_RADIUS 0.4 // what is smaller than this would be at the detail range is drawn coarse
 
-bool actors_create(actor_pass *self, pogo_error *error) {
-    return models_create(&self->models, error);
+void actors_create(actor_pass *self, const level_programs *programs) {
+    models_create(&self->models, programs);
 }
 
 void actors_free(actor_pass *self) {
@@ -70,8 +70,11 @@ static void draw_stored(const actor_pass *self, const stored_model model, placem
                         double radius, const model_style *style) {
     if (worth_drawing(self, at.origin, radius)) {
         bool coarse = size_in_picture(self, at.origin, radius) < self->coarse_size;
+        model_style placed = *style;
+        placed.is_whole =
+            !cutaway_touches(&self->models.view->cut, box_around_ball(at.origin, radius));
         models_draw_stored(&self->models, model[coarse], at, v3_add(at.origin, V3(0, 0, 0.1)),
-                           style);
+                           &placed);
     }
 }
 
@@ -83,7 +86,7 @@ static void draw_rider(actor_pass *self, const rider_view *rider, model_style st
             rider_build(&self->scratch, &rider->pose, rider->outfit, self->models.view->time);
         style.clearness = 1 - rider->opacity;
         style.brighten = 1;
-        style.is_rider = true;
+        style.is_whole = true;
         models_draw_mesh(&self->models, &self->scratch,
                          place_scale(rider_placement(&rider->pose), 1 - rider->shrink), heart,
                          &style);

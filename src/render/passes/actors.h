@@ -20,8 +20,8 @@ typedef struct {
     const level_landmarks *marks;
 } actor_pass;
 
-// Takes a zeroed pass. Free it even on failure.
-bool actors_create(actor_pass *self, pogo_error *error);
+// Takes a zeroed pass. The programs must last while it is used.
+void actors_create(actor_pass *self, const level_programs *programs);
 void actors_free(actor_pass *self);
 
 // The environment and the marks must last while the pass is used. Returns false when memory runs

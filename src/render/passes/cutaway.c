@@ -3,8 +3,8 @@
 #include "render/colour.h"
 
 // The window is an upright egg round the rider. Lengths are in metres at the rider's distance.
+// shaders/cutaway.glsl has those that it needs.
 #define MIDDLE_HEIGHT 1.2
-#define CLEAR_RADIUS 0.8
 #define RIM_RADIUS 1.45
 #define TALLNESS 1.4
 #define SILL 0.25 // above the tip; what is lower is left, as the rider may be standing on it
@@ -16,7 +16,6 @@
 
 #define NEAR_SHARE 0.6 // of the way to the rider
 #define NEAR_MOST 3.4
-#define NEAR_GONE 0.7 // of that
 
 #define HALF_SUNK 0.2 // from a face to the middle of the rider
 #define GRAZE 0.25    // a brush this close to a line of sight starts to open the window
@@ -99,13 +98,9 @@ double cutaway_hidden_by(const cutaway *self, const hull *solid, const rigid_pos
 }
 
 void cutaway_apply(const cutaway *self, GLuint program) {
-    v3 sight = v3_sub(middle_of(self), self->eye);
     gpu_set_vector(program, "cut_eye", self->eye);
-    gpu_set_vector(program, "cut_squash", V3(1, 1, 1 / TALLNESS));
-    gpu_set_vector(program, "cut_rider", V3(sight.x, sight.y, sight.z / TALLNESS));
-    gpu_set_vector(program, "cut_window", V3(self->window, CLEAR_RADIUS, RIM_RADIUS));
-    gpu_set_vector(program, "cut_widening", V3(WIDENING, WIDEST_WITHIN, WIDER_WITHIN));
-    // The two must differ, even when they are nothing.
-    gpu_set_vector(program, "cut_near",
-                   V3(NEAR_GONE * self->near - 0.01, self->near, sill_of(self)));
+    gpu_set_vector(program, "cut_rider", middle_of(self));
+    gpu_set_number(program, "cut_window", self->window);
+    gpu_set_number(program, "cut_near", self->near);
+    gpu_set_number(program, "cut_sill", sill_of(self));
 }

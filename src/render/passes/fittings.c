@@ -114,7 +114,8 @@ void fittings_draw(fitting_pass *self, const model_pass *models, const scene_fra
             v3 heart = aabb_centre(box);
             heart.z = lerp(heart.z, box.max.z, 0.5);
             models_draw_mesh(models, &self->scratch, IN_PLACE, heart,
-                             &(model_style){.brighten = 0.7});
+                             &(model_style){.brighten = 0.7,
+                                            .is_whole = !cutaway_touches(&models->view->cut, box)});
         }
     }
     draw_shards(self, models, frame);

@@ -8,24 +8,40 @@
 
 enum { CRACKS_SIDE = 192, CRACK_CELLS = 6 };
 
-// As in shaders/machine.glsl.
-typedef enum { UNMARKED, CRUMBLING, STOMP_ONLY, PHANTOM, SHIMMER, SPRINGY, DEAD, BELT } marking;
-
 #define CHEVRON_GAP 2.0 // metres, as in the shader
 #define DEEPEST_SQUASH 0.6
-
-bool brush_is_machine(const pogo_level *level, const level_brush *brush) {
-    if (brush->mover == LEVEL_NONE) {
-        return brush->bounce != 1 || !v3_is_zero(brush->belt);
-    }
-    const level_mover *mover = &level->movers[brush->mover];
-    return mover_can_turn(mover) || !mover_can_move(mover);
-}
 
 v3 surface_belt(const pogo_level *level, const surface *face) {
     v3 belt = level->brushes[face->brush].belt, normal = face->plane.normal;
     return normal.z < 0.5 ? V3_ZERO
                           : v3_scale(v3_unit_or(v3_reject(belt, normal), V3_ZERO), v3_length(belt));
+}
+
+// Of its faces, but for the top of a belt.
+static marking brush_marking(const pogo_level *level, const level_brush *brush) {
+    if (brush->mover == LEVEL_NONE) {
+        return brush->bounce > 1 ? SPRINGY : brush->bounce < 1 ? DEAD : UNMARKED;
+    }
+    const level_mover *mover = &level->movers[brush->mover];
+    return mover->kind == MOVER_PHANTOM     ? PHANTOM
+           : mover->kind != MOVER_BREAKABLE ? UNMARKED
+           : mover->crumbles                ? CRUMBLING
+                                            : STOMP_ONLY;
+}
+
+marking surface_marking(const pogo_level *level, const surface *face) {
+    return face->mover == LEVEL_NONE && !v3_is_zero(surface_belt(level, face))
+               ? BELT
+               : brush_marking(level, &level->brushes[face->brush]);
+}
+
+unsigned markings_in(const pogo_level *level) {
+    unsigned found = 0;
+    for (int i = 0; i < level->brush_count; i++) {
+        const level_brush *brush = &level->brushes[i];
+        found |= 1u << brush_marking(level, brush) | (v3_is_zero(brush->belt) ? 0 : 1u << BELT);
+    }
+    return found | (found & 1u << PHANTOM ? 1u << SHIMMER : 0);
 }
 
 // Cracks run midway between scattered seeds, and wander a little. The pattern tiles.
@@ -47,17 +63,24 @@ static void crack_texel(double x, double y, uint8_t texel[2]) {
 }
 
 static GLuint make_cracks(void) {
-    uint8_t(*texels)[2] = malloc(sizeof *texels * CRACKS_SIDE * CRACKS_SIDE);
+    // Software GL blends four channels more quickly than two.
+    uint8_t(*texels)[4] = calloc((size_t)CRACKS_SIDE * CRACKS_SIDE, sizeof *texels);
     for (int i = 0; texels && i < CRACKS_SIDE * CRACKS_SIDE; i++) {
         int row = i / CRACKS_SIDE;
         double scale = (double)CRACK_CELLS / CRACKS_SIDE;
         crack_texel(i % CRACKS_SIDE * scale, row * scale, texels[i]);
     }
-    GLuint texture = gpu_texture(GL_RG8, GL_RG, CRACKS_SIDE, CRACKS_SIDE, texels);
+    GLuint texture = gpu_texture(GL_RGBA8, GL_RGBA, CRACKS_SIDE, CRACKS_SIDE, texels);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
     free(texels);
     return texture;
+}
+
+void machine_looks_create(machine_looks *self, const pogo_level *level) {
+    if (markings_in(level) & (1u << CRUMBLING | 1u << STOMP_ONLY | 1u << PHANTOM)) {
+        self->cracks = make_cracks();
+    }
 }
 
 void machine_looks_free(machine_looks *self) {
@@ -79,8 +102,8 @@ const light_probe *machine_looks_light(machine_looks *self, const environment *s
     return &self->light[mover];
 }
 
-static void set_light(machine_looks *self, GLuint program, const environment *s,
-                      const scene_frame *frame, const surface *face) {
+void machine_looks_set_light(machine_looks *self, GLuint program, const environment *s,
+                             const scene_frame *frame, const surface *face) {
     bool unlit = surface_is_unlit(s, face);
     gpu_set_number(program, "turning", unlit);
     if (unlit) {
@@ -114,31 +137,10 @@ static void set_squash(GLuint program, const scene_frame *frame, int brush) {
     gpu_set_vector(program, "squash", change);
 }
 
-static marking marking_of(const pogo_level *level, const surface *face) {
-    double bounce = level->brushes[face->brush].bounce;
-    if (face->mover == LEVEL_NONE) {
-        return !v3_is_zero(surface_belt(level, face)) ? BELT
-               : bounce > 1                           ? SPRINGY
-               : bounce < 1                           ? DEAD
-                                                      : UNMARKED;
-    }
-    const level_mover *mover = &level->movers[face->mover];
-    return mover->kind == MOVER_PHANTOM     ? PHANTOM
-           : mover->kind != MOVER_BREAKABLE ? UNMARKED
-           : mover->crumbles                ? CRUMBLING
-                                            : STOMP_ONLY;
-}
-
-void machine_looks_apply(machine_looks *self, GLuint program, const environment *s,
-                         const scene_frame *frame, const surface *face, bool shimmer) {
-    const pogo_level *level = s->level;
+void machine_looks_set_marking(GLuint program, const pogo_level *level, const scene_frame *frame,
+                               const surface *face) {
     const level_brush *brush = &level->brushes[face->brush];
-    glActiveTexture(GL_TEXTURE0 + CRACKS_UNIT);
-    self->cracks = self->cracks ? self->cracks : make_cracks();
-    glBindTexture(GL_TEXTURE_2D, self->cracks);
-    glActiveTexture(GL_TEXTURE0);
-
-    marking mark = shimmer ? SHIMMER : marking_of(level, face);
+    marking mark = surface_marking(level, face);
     v3 belt = surface_belt(level, face);
     aabb marked = face->mover != LEVEL_NONE ? level->movers[face->mover].bounds
                   : mark == BELT            ? brush->hull.bounds
@@ -149,12 +151,10 @@ void machine_looks_apply(machine_looks *self, GLuint program, const environment 
                                  : 0.7;
     fleeting_view fleeting =
         face->mover == LEVEL_NONE ? (fleeting_view){0} : frame->fleeting[face->mover];
-    glUniform1i(glGetUniformLocation(program, "marking"), (GLint)mark);
     gpu_set_vector(program, "middle", aabb_centre(marked));
     gpu_set_vector(program, "heading", v3_unit_or(belt, V3_ZERO));
     gpu_set_number(program, "phase", fmod(rate * frame->time, 1));
     gpu_set_number(program, "strain", fleeting.strain);
     gpu_set_number(program, "absence", fleeting.absence);
     set_squash(program, frame, face->brush);
-    set_light(self, program, s, frame, face);
 }

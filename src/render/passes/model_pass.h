@@ -3,8 +3,8 @@
 #define RENDER_PASSES_MODEL_PASS_H
 
 #include "render/environment/environment.h"
-#include "render/gpu.h"
 #include "render/passes/viewpoint.h"
+#include "render/programs.h"
 
 typedef struct {
     int first, count;
@@ -20,11 +20,11 @@ typedef struct {
     v3 outline;
     double outline_width;
     int outlined;  // how many of its first indices take the outline; 0 for all
-    bool is_rider; // so it is never cut away
+    bool is_whole; // the cutaway spares it, or is nowhere near
 } model_style;
 
 typedef struct {
-    GLuint program;
+    const level_programs *programs;
     gpu_buffer stored, changing;
     // While drawing:
     const environment *environment;
@@ -32,8 +32,8 @@ typedef struct {
     bool depth_only;
 } model_pass;
 
-// Takes a zeroed pass. Free it even on failure.
-bool models_create(model_pass *self, pogo_error *error);
+// The programs must last while the pass is used.
+void models_create(model_pass *self, const level_programs *programs);
 void models_free(model_pass *self);
 
 // Replaces the models that never change shape, which are all in one mesh.
@@ -47,5 +47,8 @@ void models_draw_stored(const model_pass *self, index_range range, placement at,
                         const model_style *style);
 void models_draw_mesh(const model_pass *self, const mesh *m, placement at, v3 heart,
                       const model_style *style);
+
+// Draws a triangle in each way that those may, solid and blended.
+void models_rehearse(const model_pass *self);
 
 #endif

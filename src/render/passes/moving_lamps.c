@@ -119,13 +119,14 @@ void moving_lamps_add_to(const moving_lamps *self, v3 point, light_probe *probe)
     }
 }
 
-void moving_lamps_apply(const moving_lamps *self, GLuint program) {
+void moving_lamps_apply(const moving_lamps *self, v3 eye, GLuint program) {
     float places[MOST_MOVING_LAMPS][4] = {0}, colours[MOST_MOVING_LAMPS][3] = {0};
     for (int i = 0; i < self->count; i++) {
-        v3_to_floats(self->items[i].position, places[i]);
+        v3_to_floats(v3_sub(self->items[i].position, eye), places[i]);
         places[i][3] = (float)(1 / self->items[i].reach);
         v3_to_floats(self->items[i].colour, colours[i]);
     }
+    gpu_set_vector(program, "eye", eye);
     glUniform4fv(glGetUniformLocation(program, "lamp_places"), MOST_MOVING_LAMPS, places[0]);
     glUniform3fv(glGetUniformLocation(program, "lamp_colours"), MOST_MOVING_LAMPS, colours[0]);
 }

@@ -27,6 +27,6 @@ bool moving_lamps_reach(const moving_lamps *self, aabb box);
 void moving_lamps_add_to(const moving_lamps *self, v3 point, light_probe *probe);
 
 // Gives them to the program in use.
-void moving_lamps_apply(const moving_lamps *self, GLuint program);
+void moving_lamps_apply(const moving_lamps *self, v3 eye, GLuint program);
 
 #endif

@@ -54,6 +54,16 @@ void sprites_end(sprite_pass *self) {
     glDepthMask(GL_TRUE);
 }
 
+void sprites_rehearse(sprite_pass *self, const viewpoint *view) {
+    sprites_begin(self, view);
+    for (int tested = 0; tested < 2; tested++) {
+        (tested ? glEnable : glDisable)(GL_DEPTH_TEST);
+        sprites_card(self, SPRITE_DISC, V3_ZERO, V3_ZERO, V3_ZERO, (rgba8){0});
+        sprites_flush(self);
+    }
+    sprites_end(self);
+}
+
 void sprites_polygon(sprite_pass *self, sprite_picture picture, const v3 *points, const v3 *places,
                      int count, rgba8 colour) {
     if (self->vertex_count + count > SPRITE_MAX_VERTICES) {

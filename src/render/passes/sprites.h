@@ -35,6 +35,9 @@ void sprites_set_sheet(sprite_pass *self, image *sheet);
 void sprites_begin(sprite_pass *self, const viewpoint *view);
 void sprites_end(sprite_pass *self);
 
+// Draws with the test of depth and without.
+void sprites_rehearse(sprite_pass *self, const viewpoint *view);
+
 // Draws what is queued, ahead of a change of state.
 void sprites_flush(sprite_pass *self);
 

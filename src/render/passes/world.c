@@ -65,8 +65,10 @@ static bool upload_vertices(world_pass *self, const lightmap *map) {
 }
 
 bool world_build(world_pass *self, const environment *s, const lightmap *map, image *materials,
-                 texture_filter filter) {
+                 const render_preset *preset) {
     self->environment = s;
+    self->thrifty = preset->thrifty;
+    machine_looks_create(&self->machines, s->level);
     self->lightmap = gpu_texture(GL_RGBA8, GL_RGBA, map->width, map->height, map->texels);
     // A phantom that is fading is seen twice.
     self->seen = calloc(2 * (size_t)s->surface_count, sizeof *self->seen);
@@ -74,7 +76,7 @@ bool world_build(world_pass *self, const environment *s, const lightmap *map, im
     for (int i = 0; i < MATERIAL_LIMIT; i++) {
         self->tile_sizes[i] = i < MATERIAL_COUNT ? V3(MATERIAL_SIDE, MATERIAL_SIDE, 0)
                                                  : V3(materials[i].width, materials[i].height, 0);
-        self->textures[i] = materials[i].pixels ? texture_upload(&materials[i], filter) : 0;
+        self->textures[i] = materials[i].pixels ? texture_upload(&materials[i], preset->filter) : 0;
     }
     bool built = self->seen && self->indices && upload_vertices(self, map);
     int brush_faces = s->surface_count - 1; // the last surface is the sea

@@ -5,31 +5,28 @@
 
 #include "render/environment/charts.h"
 #include "render/passes/batches.h"
-#include "render/passes/machine_looks.h"
 #include "render/passes/occlusion.h"
 #include "render/passes/textures.h"
+#include "render/programs.h"
 
-// Which variant of shaders/world draws a surface. Those for the commonest do least.
 typedef enum {
-    WORLD_CLEAR, // too close for fog to show
-    WORLD_FOGGY,
-    WORLD_CUT_SOLID,    // it has the cutaway's window in it
-    WORLD_CUT_ILLUSION, // it also thins out near the eye, which can pass through it
-    WORLD_MACHINE,
-    WORLD_CUT_MACHINE,
-    WORLD_SHIMMER, // a phantom that is not all there, which is blended
-    WORLD_LAYER_COUNT
-} world_layer;
+    CUT_NONE,
+    CUT_SOLID,   // it has the cutaway's window in it
+    CUT_ILLUSION // it also thins out near the eye, which can pass through it
+} cut_kind;
 
 // A surface that is to be drawn in this picture.
 typedef struct {
     int surface;
-    int band, material, mover, part; // those that agree in all of these are drawn together
-    world_layer layer;
+    // Those that agree in all the rest are drawn together.
+    int band, material, mover, part;
+    program_id program;
+    cut_kind cut;
 } sighting;
 
 typedef struct {
     const environment *environment;
+    bool thrifty;
     gpu_buffer buffer;
     batch_list batches; // of entries in `members`
     uint32_t *members;  // surfaces
@@ -46,21 +43,25 @@ typedef struct {
 // The environment must last while the pass is used. Frees the images, one for each material.
 // Returns false when memory runs out.
 bool world_build(world_pass *self, const environment *s, const lightmap *map, image *materials,
-                 texture_filter filter);
+                 const render_preset *preset);
 void world_free(world_pass *self);
 
 // Picks the surfaces to draw, and fills `hidden` with them. `view` must point to it.
 void world_look(world_pass *self, occlusion *hidden, const viewpoint *view,
                 const scene_frame *frame);
 
-// These need shaders/world in use.
-void world_draw(world_pass *self, world_layer layer, GLuint program, const viewpoint *view,
+// The programs must have been given the view. Phantoms that are not all there are blended, and so
+// come after all that is solid.
+void world_draw(world_pass *self, const level_programs *programs, const viewpoint *view,
                 const scene_frame *frame);
-void world_draw_shimmer(world_pass *self, GLuint program, const viewpoint *view,
+void world_draw_shimmer(world_pass *self, const level_programs *programs, const viewpoint *view,
                         const scene_frame *frame);
-void world_draw_sea(world_pass *self, GLuint program, const viewpoint *view);
+void world_draw_sea(world_pass *self, const level_programs *programs, const viewpoint *view);
 
-// Draws into the shadow map, so the program must not be one that reads it.
+// Draws a triangle in each way that those may.
+void world_rehearse(world_pass *self, const level_programs *programs);
+
+// Draws into the shadow map, so the program in use must not be one that reads it.
 void world_draw_movers(world_pass *self, GLuint program, const viewpoint *sun,
                        const scene_frame *frame);
 

@@ -1,6 +1,9 @@
+#include <limits.h>
 #include <stdlib.h>
 
 #include "render/passes/world.h"
+
+enum { SHIMMER_BAND = INT_MAX };
 
 #define UNSEEN_FOG 0.02
 #define LEAST_OCCLUDER 0.06 // size over distance
@@ -19,8 +22,8 @@ static bool may_be_cut(world_pass *self, const cutaway *cut, const surface *face
 }
 
 // Returns whether it hides what is behind it.
-static bool look_at_machine(world_pass *self, const viewpoint *view, const scene_frame *frame,
-                            sighting seen, aabb box) {
+static bool look_at_marked(world_pass *self, const viewpoint *view, const scene_frame *frame,
+                           sighting seen, aabb box) {
     const pogo_level *level = self->environment->level;
     const surface *face = &self->environment->surfaces[seen.surface];
     double absence = face->mover == LEVEL_NONE ? 0 : frame->fleeting[face->mover].absence;
@@ -29,14 +32,16 @@ static bool look_at_machine(world_pass *self, const viewpoint *view, const scene
                 : v3_is_zero(level->brushes[face->brush].belt) ? face->brush
                                                                : -1 - seen.surface;
     if (absence > 0 && level->movers[face->mover].kind == MOVER_PHANTOM) {
-        seen.layer = WORLD_SHIMMER;
-        self->seen[self->seen_count++] = seen;
+        sighting shimmer = seen;
+        shimmer.program = PROGRAM_MARKED + SHIMMER;
+        shimmer.band = SHIMMER_BAND;
+        self->seen[self->seen_count++] = shimmer;
     }
     if (absence >= 1) {
         return false;
     }
     bool cut = may_be_cut(self, &view->cut, face, frame_mover(frame, face->mover), box);
-    seen.layer = cut ? WORLD_CUT_MACHINE : WORLD_MACHINE;
+    seen.cut = cut ? CUT_SOLID : CUT_NONE;
     self->seen[self->seen_count++] = seen;
     return !cut && absence == 0 && level->brushes[face->brush].bounce <= 1;
 }
@@ -48,12 +53,15 @@ static bool look_at_plain(world_pass *self, const viewpoint *view, const rigid_p
     const surface *face = &s->surfaces[seen.surface];
     v3 f = view->forward;
     v3 farthest = aabb_corner(box, (f.x > 0) | (f.y > 0) << 1 | (f.z > 0) << 2);
-    bool clear = viewpoint_clearness(view, s->theme, farthest) >= 1 - UNSEEN_FOG &&
-                 !moving_lamps_reach(&view->lamps, box);
+    bool clear = self->thrifty && !surface_is_unlit(s, face) &&
+                 viewpoint_clearness(view, s->theme, farthest) >= 1 - UNSEEN_FOG;
+    seen.program = moving_lamps_reach(&view->lamps, box) ? PROGRAM_LAMPLIT
+                   : clear                               ? PROGRAM_CLEAR
+                                                         : PROGRAM_FOGGY;
     bool cut = may_be_cut(self, &view->cut, face, pose, box);
-    seen.layer = !cut                                   ? (clear ? WORLD_CLEAR : WORLD_FOGGY)
-                 : s->level->brushes[face->brush].solid ? WORLD_CUT_SOLID
-                                                        : WORLD_CUT_ILLUSION;
+    bool solid = s->level->brushes[face->brush].solid ||
+                 (face->mover != LEVEL_NONE && mover_can_turn(&s->level->movers[face->mover]));
+    seen.cut = !cut ? CUT_NONE : solid ? CUT_SOLID : CUT_ILLUSION;
     self->seen[self->seen_count++] = seen;
     return !cut;
 }
@@ -72,11 +80,14 @@ static void look_at_surface(world_pass *self, occlusion *hidden, const viewpoint
            distance = v3_distance(aabb_centre(box), view->eye);
     // Ordered by its far end, a path comes before the lawn that it lies on.
     int band = (int)(2 * log2(2 + distance + size / 2));
-    sighting seen = {
-        .surface = index, .band = band, .material = face->material, .mover = face->mover};
-    bool hides = brush_is_machine(s->level, &s->level->brushes[face->brush])
-                     ? look_at_machine(self, view, frame, seen, box)
-                     : look_at_plain(self, view, pose, seen, box);
+    marking mark = surface_marking(s->level, face);
+    sighting seen = {.surface = index,
+                     .band = band,
+                     .material = face->material,
+                     .mover = face->mover,
+                     .program = PROGRAM_MARKED + mark};
+    bool hides = mark != UNMARKED ? look_at_marked(self, view, frame, seen, box)
+                                  : look_at_plain(self, view, pose, seen, box);
     for (int p = 0; p < face->polygon_count && hides && size > LEAST_OCCLUDER * distance; p++) {
         polygon outline = s->polygons[face->first_polygon + p];
         occlusion_add(hidden, view, &s->points[outline.first_point], outline.point_count,
@@ -85,10 +96,9 @@ static void look_at_surface(world_pass *self, occlusion *hidden, const viewpoint
 }
 
 static int compare_groups(const sighting *a, const sighting *b) {
-    if (a->layer != b->layer) {
-        return (int)a->layer - (int)b->layer;
-    }
     return a->band != b->band           ? a->band - b->band
+           : a->program != b->program   ? (int)a->program - (int)b->program
+           : a->cut != b->cut           ? (int)a->cut - (int)b->cut
            : a->material != b->material ? a->material - b->material
            : a->mover != b->mover       ? a->mover - b->mover
                                         : a->part - b->part;
@@ -119,13 +129,17 @@ void world_look(world_pass *self, occlusion *hidden, const viewpoint *view,
     // Some were taken before what hides them.
     int kept = 0;
     for (int i = 0; i < self->seen_count; i++) {
-        const surface *face = &self->environment->surfaces[self->seen[i].surface];
-        if (self->seen[i].layer == WORLD_CUT_SOLID && self->hiding == 0) {
-            self->seen[i].layer = WORLD_FOGGY;
+        sighting *seen = &self->seen[i];
+        const surface *face = &self->environment->surfaces[seen->surface];
+        if (seen->cut == CUT_SOLID && self->hiding == 0) {
+            seen->cut = CUT_NONE;
+        }
+        if (seen->cut != CUT_NONE && seen->program < PROGRAM_CUT) {
+            seen->program = PROGRAM_CUT;
         }
         if (!occlusion_hides(hidden, view,
                              pose_bounds(frame_mover(frame, face->mover), face->bounds))) {
-            self->seen[kept++] = self->seen[i];
+            self->seen[kept++] = *seen;
         }
     }
     self->seen_count = kept;
@@ -154,18 +168,23 @@ static void draw_listed(const world_pass *self, GLuint program, int count, const
     gpu_draw(0, count);
 }
 
-static void use_material(const world_pass *self, GLuint program, int material, double time) {
-    double flowed = material_info_of(material)->flow * time;
+static void bind_shared_textures(const world_pass *self) {
+    glActiveTexture(GL_TEXTURE0 + CRACKS_UNIT);
+    glBindTexture(GL_TEXTURE_2D, self->machines.cracks);
     glActiveTexture(GL_TEXTURE1);
     glBindTexture(GL_TEXTURE_2D, self->lightmap);
     glActiveTexture(GL_TEXTURE0);
+}
+
+static void use_material(const world_pass *self, GLuint program, int material, double time) {
+    double flowed = material_info_of(material)->flow * time;
+    glUseProgram(program);
     glBindTexture(GL_TEXTURE_2D, self->textures[material]);
     gpu_set_vector(program, "flow", V3(fmod(flowed, 1), 0.04 * sin(flowed * 25), 0));
 }
 
-static void use_machine(world_pass *self, GLuint program, const sighting *seen,
+static void use_marking(const world_pass *self, GLuint program, const surface *face,
                         const scene_frame *frame) {
-    const surface *face = &self->environment->surfaces[seen->surface];
     v3 run = v3_scale(surface_belt(self->environment->level, face), -frame->time);
     if (!v3_is_zero(run)) {
         v3 tile = self->tile_sizes[face->material];
@@ -173,49 +192,89 @@ static void use_machine(world_pass *self, GLuint program, const sighting *seen,
                        V3(fmod(v3_dot(run, face->mapping.u) / tile.x, 1),
                           fmod(v3_dot(run, face->mapping.v) / tile.y, 1), 0));
     }
-    machine_looks_apply(&self->machines, program, self->environment, frame, face,
-                        seen->layer == WORLD_SHIMMER);
+    machine_looks_set_marking(program, self->environment->level, frame, face);
 }
 
-void world_draw(world_pass *self, world_layer layer, GLuint program, const viewpoint *view,
-                const scene_frame *frame) {
-    if (layer >= WORLD_CUT_SOLID) {
+static void use_group(world_pass *self, GLuint program, const sighting *seen, const viewpoint *view,
+                      const scene_frame *frame) {
+    const surface *face = &self->environment->surfaces[seen->surface];
+    use_material(self, program, seen->material, view->time);
+    if (seen->program >= PROGRAM_CUT) {
         cutaway cut = view->cut;
-        cut.window = layer == WORLD_MACHINE || layer == WORLD_SHIMMER ? 0 : self->hiding;
-        cut.near *= layer == WORLD_CUT_ILLUSION;
+        cut.window = seen->cut == CUT_NONE ? 0 : self->hiding;
+        cut.near *= seen->cut == CUT_ILLUSION;
         cutaway_apply(&cut, program);
     }
+    if (seen->program > PROGRAM_MARKED) {
+        use_marking(self, program, face, frame);
+    } else if (seen->program != PROGRAM_CLEAR) {
+        machine_looks_set_light(&self->machines, program, self->environment, frame, face);
+    }
+}
+
+static void draw_groups(world_pass *self, bool shimmer, const level_programs *programs,
+                        const viewpoint *view, const scene_frame *frame) {
+    bind_shared_textures(self);
     int count = 0;
     for (int i = 0; i < self->seen_count; i++) {
         const sighting *seen = &self->seen[i];
-        if (seen->layer != layer) {
+        if ((seen->band == SHIMMER_BAND) != shimmer) {
             continue;
         }
         count = list_triangles(self, seen->surface, count);
         if (i + 1 == self->seen_count || compare_groups(seen, seen + 1) != 0) {
-            use_material(self, program, seen->material, view->time);
-            if (layer >= WORLD_MACHINE) {
-                use_machine(self, program, seen, frame);
-            }
+            GLuint program = programs->ids[seen->program];
+            use_group(self, program, seen, view, frame);
             draw_listed(self, program, count, frame_mover(frame, seen->mover));
             count = 0;
         }
     }
 }
 
-void world_draw_shimmer(world_pass *self, GLuint program, const viewpoint *view,
-                        const scene_frame *frame) {
-    glEnable(GL_BLEND);
-    glDepthMask(GL_FALSE);
-    world_draw(self, WORLD_SHIMMER, program, view, frame);
-    glDepthMask(GL_TRUE);
-    glDisable(GL_BLEND);
+void world_draw(world_pass *self, const level_programs *programs, const viewpoint *view,
+                const scene_frame *frame) {
+    draw_groups(self, false, programs, view, frame);
 }
 
-void world_draw_sea(world_pass *self, GLuint program, const viewpoint *view) {
+static void blend(bool on) {
+    (on ? glEnable : glDisable)(GL_BLEND);
+    glDepthMask(!on);
+}
+
+void world_draw_shimmer(world_pass *self, const level_programs *programs, const viewpoint *view,
+                        const scene_frame *frame) {
+    blend(true);
+    draw_groups(self, true, programs, view, frame);
+    blend(false);
+}
+
+void world_draw_sea(world_pass *self, const level_programs *programs, const viewpoint *view) {
     int sea = self->environment->surface_count - 1;
-    use_material(self, program, self->environment->surfaces[sea].material, view->time);
+    const surface *face = &self->environment->surfaces[sea];
+    aabb sheet = aabb_grow(face->bounds, SKY_DISTANCE);
+    sheet.min.z = sheet.max.z = face->bounds.min.z;
+    GLuint program =
+        programs->ids[moving_lamps_reach(&view->lamps, sheet) ? PROGRAM_LAMPLIT : PROGRAM_FOGGY];
+    bind_shared_textures(self);
+    use_material(self, program, face->material, view->time);
+    gpu_set_number(program, "turning", 0);
     draw_listed(self, program, list_triangles(self, sea, 0), &POSE_FIXED);
+}
+
+// Software GL builds a program anew for each kind of texture.
+void world_rehearse(world_pass *self, const level_programs *programs) {
+    bind_shared_textures(self);
+    list_triangles(self, self->environment->surface_count - 1, 0);
+    for (int i = 0; i < PROGRAM_SCENERY; i++) {
+        blend(i == PROGRAM_MARKED + SHIMMER);
+        for (int material = 0; material < MATERIAL_LIMIT && programs->ids[i]; material++) {
+            if (self->textures[material]) {
+                use_material(self, programs->ids[i], material, 0);
+                draw_listed(self, programs->ids[i], 3, &POSE_FIXED);
+            }
+        }
+    }
+    blend(false);
 }
 
 void world_draw_movers(world_pass *self, GLuint program, const viewpoint *sun,
