@@ -70,7 +70,7 @@ static void begin_play(game_app *app) {
              steering_key(game, INPUT_RIGHT).text);
 }
 
-static app_status play_frame(game_app *app, pogo_error *error) {
+app_status app_play(game_app *app, double seconds, pogo_error *error) {
     game_state *game = app->game;
     double now = os_seconds();
     window_status status = app->last_status = window_poll(app->window, game->settings.dead_zone);
@@ -80,7 +80,7 @@ static app_status play_frame(game_app *app, pogo_error *error) {
     if (status.dropped) {
         launch_dropped(game, status.dropped);
     }
-    game_update(game, now - app->last_frame);
+    game_update(game, seconds);
     app->last_frame = now;
     window_settings wanted = window_settings_of(game);
     window_apply(app->window, &wanted);
@@ -188,7 +188,11 @@ app_status app_frame(game_app *app, pogo_error *error) {
         return write_video(game, wanted_size(game), error) ? APP_DONE : APP_FAILED;
     }
     return game->options.timedemo ? timedemo_frame(&app->demo, game, app->window, error)
-                                  : play_frame(app, error);
+                                  : app_play(app, os_seconds() - app->last_frame, error);
+}
+
+game_state *app_game(game_app *app) {
+    return app->game;
 }
 
 double app_seconds_to_next_frame(const game_app *app) {

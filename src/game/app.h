@@ -3,7 +3,7 @@
 #ifndef GAME_APP_H
 #define GAME_APP_H
 
-#include "game/options.h"
+#include "game/state.h"
 
 typedef struct game_app game_app;
 
@@ -14,6 +14,12 @@ game_app *app_start(const game_options *options, pogo_error *error);
 
 // Takes the input, moves on and draws. Call it until it is no longer APP_RUNNING.
 app_status app_frame(game_app *app, pogo_error *error);
+
+// The same for a caller with a clock of its own, by which `seconds` have gone by. The options must
+// not be those of an unattended run.
+app_status app_play(game_app *app, double seconds, pogo_error *error);
+
+game_state *app_game(game_app *app);
 
 // How long the next frame should wait, to keep to the frame limit.
 double app_seconds_to_next_frame(const game_app *app);

@@ -80,6 +80,9 @@ bool display_take_head_start(game_state *game, head_start *early, pogo_error *er
 }
 
 static bool keep_renderer_current(game_state *game, pogo_error *error) {
+    if (!display_take_head_start(game, &game->run.early, error)) {
+        return false;
+    }
     const pogo_level *level = sim_level(game->presenter.sim);
     render_quality quality = wanted_quality(game, render_suggested_quality());
     return (game->presenter.level_serial == game->drawn_level && quality == game->drawn_quality) ||
@@ -131,6 +134,9 @@ static void draw_world(game_state *game, int width, int height) {
 }
 
 bool display_draw(game_state *game, pogo_error *error) {
+    if (!options_offscreen(&game->options)) {
+        canvas_make_letters(game->ui.canvas);
+    }
     if (game->presenter.sim) {
         picture_adjustment adjustment = {game->settings.render_scale, game->settings.brightness};
         int width = game->ui.pixel_width;

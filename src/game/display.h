@@ -12,13 +12,8 @@ void display_open_sound(game_state *game);
 // Closes both.
 void display_close(game_state *game);
 
-// The first level, being prepared while the window opens.
-typedef struct {
-    prepared_level *prepared; // NULL when there is none
-    render_quality quality;
-} head_start;
-
-// Needs no context. The game must not be updated until the head start has been taken or freed.
+// Of the first level, while the window opens. // Needs no context. The game must not be updated
+// until the head start has been taken or freed.
 head_start display_head_start(const game_state *game);
 
 // Uses it up, or throws it away if the driver has turned out to deserve another quality.

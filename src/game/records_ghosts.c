@@ -8,7 +8,8 @@
 #include "store/folders.h"
 #include "view/race_time.h"
 
-enum { PROVED_IN_A_FRAME = 60 }; // ticks
+// Ticks in a frame. Among many machines sixty take longer than the picture does.
+enum { PROVED_WHILE_STILL = 60, PROVED_WHILE_RIDING = 24 };
 
 // Empty when the level has no best run, or its file is gone.
 static os_path best_path(const game_state *game, const pogo_level *level) {
@@ -131,8 +132,9 @@ static void log_rival(const game_state *game) {
 void records_prove_ghosts(game_state *game) {
     game_run *run = &game->run;
     bool at_once = options_unattended(&game->options); // a picture must not depend on its frame
+    int ticks = game->presenter.moving ? PROVED_WHILE_RIDING : PROVED_WHILE_STILL;
     bool worked = false;
-    while ((at_once || !worked) && ghosts_prove(&game->presenter.ghosts, PROVED_IN_A_FRAME)) {
+    while ((at_once || !worked) && ghosts_prove(&game->presenter.ghosts, ticks)) {
         worked = true;
     }
     if (worked && game->presenter.sim && !run->result.finished) {

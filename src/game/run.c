@@ -43,8 +43,15 @@ static void end_attempt(game_state *game) {
     run->result = (run_result){0};
 }
 
+static void drop_head_start(game_run *run) {
+    prepared_level_free(run->early.prepared);
+    run->early.prepared = NULL;
+}
+
 void run_close(game_state *game) {
     game_run *run = &game->run;
+    drop_head_start(run);
+    upcoming_free(run->upcoming);
     if (run->level) {
         playback_close(game); // which may be borrowing the level
         end_attempt(game);
@@ -142,12 +149,14 @@ static void take_level(game_state *game, pogo_level *level, kept_replay rival) {
     game->chosen_level = entry >= 0 ? entry : game->chosen_level;
 }
 
-static bool start_level(game_state *game, pogo_level *level, kept_replay rival, pogo_error *error) {
+static bool start_level(game_state *game, pogo_level *level, kept_replay rival, head_start early,
+                        pogo_error *error) {
     if (!level) {
         kept_replay_free(&rival);
         return false;
     }
     take_level(game, level, rival);
+    game->run.early = early;
     if (!run_restart(game, error)) {
         run_close(game);
         return false;
@@ -156,8 +165,17 @@ static bool start_level(game_state *game, pogo_level *level, kept_replay rival, 
 }
 
 bool run_open(game_state *game, const char *level, const char *rival, pogo_error *error) {
-    return start_level(game, pogo_level_load_under(level, EDITION_LATEST, error),
-                       (kept_replay){.path = os_path_from(rival ? rival : "")}, error);
+    head_start early = {0};
+    pogo_level *ready = upcoming_take(game->run.upcoming, level, &early);
+    game->run.upcoming = NULL;
+    return start_level(game, ready ? ready : pogo_level_load_under(level, EDITION_LATEST, error),
+                       (kept_replay){.path = os_path_from(rival ? rival : "")}, early, error);
+}
+
+void run_expect(game_state *game, const char *level) {
+    if (game->renderer && !game->run.upcoming && !options_unattended(&game->options)) {
+        game->run.upcoming = upcoming_start(level, game->drawn_quality);
+    }
 }
 
 bool run_open_against(game_state *game, const char *replay, pogo_error *error) {
@@ -170,7 +188,7 @@ bool run_open_against(game_state *game, const char *replay, pogo_error *error) {
         pogo_level_free(level);
         level = today;
     }
-    return start_level(game, level, kept, error);
+    return start_level(game, level, kept, (head_start){0}, error);
 }
 
 // Rides a replay up to `tick` under a new recorder. Returns NULL on failure.
@@ -246,6 +264,7 @@ bool run_carry_on(game_state *game, pogo_sim *sim, replay_recorder *recorder, po
     lab_drop_twin(game);
     pogo_level *replaced = level ? run->level : NULL;
     if (level) {
+        drop_head_start(run);
         run->level = level;
         run->ghosts_stale = true;
     }
@@ -293,14 +312,8 @@ static v3 look_in_tick(game_state *game) {
     return v3_scale(rate, ramp * TICK_SECONDS / game->run.speed);
 }
 
-void run_tick(game_state *game, bool may_look) {
+bool run_step(game_state *game, pogo_input input) {
     game_run *run = &game->run;
-    game_presenter *presenter = &game->presenter;
-    v3 stick = run->result.finished ? V3_ZERO : steering(game);
-    // Past the finish the rider comes to a stand, rather than hop off the edge behind the results.
-    int buttons =
-        run->result.finished ? POGO_PLANT : latch_tick(&run->latch, sim_state_of(run->sim));
-    pogo_input input = aim_input(&presenter->camera, run->sim, buttons, stick.x, stick.y);
     pogo_error error;
     if (!(run->recorder ? recorder_step(run->recorder, input, &error)
                         : pogo_sim_step(run->sim, input, &error))) {
@@ -309,18 +322,31 @@ void run_tick(game_state *game, bool may_look) {
             records_save_replay(game); // it ends with the tick that failed
         }
         game->quit |= !run_restart(game, NULL);
-        return;
+        return false;
     }
     lab_tick(game, input);
-    presenter_tick(presenter);
-    v3 look = may_look ? look_in_tick(game) : V3_ZERO;
-    camera_tick(&presenter->camera, run->sim, look.x, look.y);
+    presenter_tick(&game->presenter);
     climb_tick(game);
     marathon_tick(game);
     if (sim_state_of(run->sim)->race.finish_tick && !run->result.finished) {
         climb_save(game);
         records_finish(game);
         stop_recording(game);
+    }
+    return true;
+}
+
+void run_tick(game_state *game, bool may_look) {
+    game_run *run = &game->run;
+    game_presenter *presenter = &game->presenter;
+    v3 stick = run->result.finished ? V3_ZERO : steering(game);
+    // Past the finish the rider comes to a stand, rather than hop off the edge behind the results.
+    int buttons =
+        run->result.finished ? POGO_PLANT : latch_tick(&run->latch, sim_state_of(run->sim));
+    pogo_input input = aim_input(&presenter->camera, run->sim, buttons, stick.x, stick.y);
+    if (run_step(game, input)) {
+        v3 look = may_look ? look_in_tick(game) : V3_ZERO;
+        camera_tick(&presenter->camera, run->sim, look.x, look.y);
     }
 }
 

@@ -8,6 +8,9 @@
 // `rival` is a replay to race against, or NULL.
 bool run_open(game_state *game, const char *level, const char *rival, pogo_error *error);
 
+// Makes a level ready, for as long as this one is played, so that opening it takes little time.
+void run_expect(game_state *game, const char *level);
+
 // Plays today's version of a replay's level under the latest rules, with the replay as the ghost.
 bool run_open_against(game_state *game, const char *replay, pogo_error *error);
 
@@ -38,6 +41,9 @@ void run_listen(game_state *game);
 
 // Plays, or rewinds, for a frame. `may_look` is false while a menu has the look keys.
 void run_advance(game_state *game, double seconds, bool may_look);
+
+// One tick of an input, which leaves the camera alone. False when it failed, and the attempt ended.
+bool run_step(game_state *game, pogo_input input);
 
 // One tick with the controls as they are.
 void run_tick(game_state *game, bool may_look);

@@ -10,6 +10,7 @@
 #include "game/overlays/overlays.h"
 #include "game/presenter.h"
 #include "game/saving.h"
+#include "game/upcoming.h"
 #include "render/adjusted.h"
 #include "replay/recording/recorder.h"
 #include "store/progress.h"
@@ -97,7 +98,9 @@ typedef struct {
     char rival_name[48];                // whose times the splits are measured against
     bool from_command_line;             // it is the level that the game was started with
     bool ghosts_stale;
-    int64_t modified; // the level's file, when it was last looked at; 0 until then
+    head_start early;         // of this level, until it is first drawn
+    upcoming_level *upcoming; // NULL until the results have been shown
+    int64_t modified;         // the level's file, when it was last looked at; 0 until then
     double next_check;
 } game_run;
 

@@ -40,7 +40,9 @@ bool ghosts_add(ghost_set *set, pogo_replay *replay, const pogo_level *level, co
     if (!ghost.player) {
         return false;
     }
-    player_rehearse(ghost.player, PROVED_AT_ONCE);
+    if (player_last_tick(ghost.player) <= PROVED_AT_ONCE) {
+        player_rehearse(ghost.player, PROVED_AT_ONCE);
+    }
     ghost.figure = scene_ghost_create(player_sim(ghost.player), colours[set->count], error);
     if (!ghost.figure) {
         player_free(ghost.player);

@@ -13,6 +13,7 @@ set_target_properties(game_rewards PROPERTIES
 pogo_test(game_window SOURCES test_window.c LIBRARIES pogo_game_driver LABELS window slow)
 pogo_test(game_endurance SOURCES test_endurance.c LIBRARIES pogo_game_driver pogo_platform
           LABELS window)
+pogo_test(game_stalls SOURCES test_stalls.c LIBRARIES pogo_game_driver pogo_platform LABELS window)
 pogo_test(game_saving SOURCES test_saving.c LIBRARIES pogo_game_driver)
 pogo_test(game_dropped SOURCES test_dropped.c LIBRARIES pogo_game_driver)
 pogo_test(game_endings SOURCES test_endings.c LIBRARIES pogo_game_driver LABELS window slow)

@@ -62,7 +62,7 @@ TEST(a_rival_that_its_inputs_do_not_give_or_that_was_tuned_is_labelled_so) {
         int finish = record_rival(&level, ghost.text, cheat, !cheat);
         game_state *game = start_game("dash", "--ghost", ghost.text, NULL);
         hold(game, 'W');
-        run_frames(game, 30);
+        run_frames(game, 70);
         assert_string_equal(game->run.rival_name, cheat ? "friend (unproved)" : "friend (Lab)");
         assert_int_equal(game->presenter.hud.rival.finish_tick, finish);
         assert_int_equal(player_tick(game->presenter.ghosts.ghosts[0].player), live(game)->tick);

@@ -34,16 +34,21 @@ static int unfinished_level(const game_state *game) {
     return -1;
 }
 
-// The ending follows the run that completes the campaign, and any later run of its last level.
-static void go_on(game_state *game) {
+// Or -1 for the ending, which follows the run that completes the campaign, and any later run of its
+// last level.
+static int next_entry(const game_state *game) {
     int next = entry_of(game) + 1;
     int unfinished = unfinished_level(game);
     bool last = next == game->catalogue.campaign_count;
-    if (unfinished < 0 && (last || !game->progress.campaign_finished)) {
+    return last || (unfinished < 0 && !game->progress.campaign_finished) ? unfinished : next;
+}
+
+static void go_on(game_state *game) {
+    if (next_entry(game) < 0) {
         progress_finish_campaign(&game->store, &game->progress);
         go_menu(game, &ending_screen);
     } else {
-        go_play(game, last ? unfinished : next);
+        go_play(game, next_entry(game));
     }
 }
 
@@ -55,6 +60,9 @@ static void enter(game_state *game) {
     result->announced = true;
     game_log(game, "result %s%s", time_from_ticks(result->race.finish_tick).text,
              result->standing.best ? " best" : "");
+    if (in_campaign(game) && next_entry(game) >= 0) {
+        run_expect(game, game->catalogue.entries[next_entry(game)].source.text);
+    }
     if (result->counted) {
         rewards_announce(game, &result->won_before);
     }
