@@ -1,6 +1,6 @@
 pogo-replay 2
-recording rules=2 ticks=5704 finish=5704 carrots=0 facing=0 marks=autopilot
-identity name=drifting_stones map=0ebaf9c8c993b597 tuning=1b33dbbd1ffb509e inputs=fb73b83f9806e43d ode=bb85c73917633a6b
+recording rules=2 ticks=9323 finish=9323 carrots=1 facing=28 marks=autopilot
+identity name=drifting_stones map=e5bef87e78c5a3e7 tuning=1b33dbbd1ffb509e inputs=5039b1e3921cdf93 ode=bb85c73917633a6b seal=c47aa0a0f0eeadab
 rules 2
 level drifting_stones
 mode custom
@@ -66,693 +66,1432 @@ set thrust_limit 30000
 set grip 250
 set upright_torque 30000
 
-1 move=0.15,0.8 yaw=352
-4 move=0.05,-0.2 yaw=344
-4 move=0,0.1 yaw=341
+1 move=0.2,1 yaw=20
+4 move=0.15,0.7 yaw=12
+62 move=0,0.7 yaw=8
+2 move=0,0.4
+19 move=0,0.7
+1 move=0.05,0.7 yaw=12 pitch=-4
+1 move=0.1,0.7 yaw=16 pitch=-8
+1 move=0.15,0.7 yaw=20 pitch=-10
+2 move=0.15,0.7 yaw=22
+3 move=0.2,0.7
+1 move=0.2,0.7 pitch=-11
+4 move=0.15,0.7
+1 move=0.2,0.7
+3 move=0.2,0.65 yaw=23
+4 move=0.15,0.7 pitch=-12
+3 move=0.2,0.65
+1 move=0.2,0.65 yaw=24
+7 move=0.2,0.65 pitch=-11
+2 move=0.2,0.65 yaw=25
+4 move=0.2,0.65 pitch=-10
+2 move=0.2,0.65 pitch=-9
+2 move=0.2,0.65 yaw=26
+3 move=0.2,0.65 pitch=-8
+2 move=0.2,0.65 pitch=-7
+2 move=0.15,0.4 yaw=27 pitch=-6
+1 move=0.2,0.7 pitch=-5
+1 move=0.2,0.7 pitch=-6
+2 move=0.2,0.7 pitch=-7
+2 move=0.25,0.65 yaw=28 pitch=-8
+2 move=0.25,0.65 pitch=-9
+2 move=0.2,0.65 pitch=-10
+2 move=0.25,0.65 yaw=29 pitch=-11
+2 move=0.25,0.65 pitch=-12
+1 move=0.25,0.65 pitch=-13
+1 move=0.25,0.65 yaw=30
+3 move=0.25,0.65 pitch=-14
+1 move=0.25,0.65 pitch=-15
+1 move=0.3,0.65 yaw=31
+3 move=0.3,0.65 pitch=-16
+3 move=0.3,0.65 yaw=32 pitch=-17
+1 move=0.3,0.65 pitch=-18
+2 move=0.3,0.65 yaw=33
+1 grab move=0.3,0.65
+1 move=0.3,0.65
+4 move=0.2,0.65 yaw=25 pitch=-10
+4 move=0.1,0.7 yaw=17 pitch=-2
+16 move=0.05,0.7 yaw=12 pitch=0
+4 move=-0.4,-0.65 yaw=13
+4 move=-0.2,-0.15
+4 move=-0.1,0
+5 move=0,0.05
+2
+4 move=-0.05,0.15
 16 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,0.05 yaw=340
 4 move=0,-0.1
-4 move=0,0.05
-2 move=0,0.05 yaw=336
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+5 move=0,0.05
 2
 4 move=0,0.15
-12 move=0,0.05 yaw=335
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1 yaw=334
-8 move=0,0.05
-4 plant move=0,-0.05 yaw=333
-4 plant move=0,0.05
-4 plant move=0,-0.1
-8 plant move=0,0.05 yaw=332
-8 plant move=0,0.05 yaw=331
-1 plant yaw=330 pitch=-2
-1 plant pitch=-4
-1 plant pitch=-6
-1 plant pitch=-8
-1 plant pitch=-10
-1 plant pitch=-12
-1 plant pitch=-13
-1 grab plant
-1 plant
-1 move=-0.45,0.7 yaw=338 pitch=-5
-4 move=0.2,-0.15 yaw=346 pitch=0
-4 move=0,0.05 yaw=354
-4 move=0,0.05 yaw=2
-8 move=0,0.05 yaw=9
+20 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+2 move=0,0.05
+10 charge move=0,0.05
+4 charge move=0,-0.1
+12 charge move=0,0.05
+1 charge move=0,-0.1
+2 charge
+4 charge move=0,0.15
+16 charge move=0,0.05
+4 charge move=0,-0.05 yaw=5
+8 charge move=0,0.05 yaw=1
+4 charge move=0,-0.1
+8 charge move=0,0.05
+4 charge move=0.05,-0.05
+4 charge move=0,0.05
+4 charge move=0,0.05 yaw=0
+4 charge move=0,-0.1
+4 charge move=0,0.05
+8 charge move=0,-0.1
+2 charge move=0.1,1
+1 move=0.1,1
+48 move=0,0.05
+4 move=-0.05,-0.05
+112 move=0,0.05
+4 move=-0.05,0
+40 move=0,0.05
+4 move=-0.05,0.05
+20 move=0,0.05
+4 move=-0.05,0.05
+20 move=0,0.05
+4 move=0,0.1 yaw=1
+4 move=-0.05,0.1
+4 move=0,0.1
+4 move=0,0.1 yaw=0
+8 move=0,0.15
+4 move=0,0.2
+7 move=0,0.3
+3 move=0,1
+4 move=0.05,0.7
+69 move=0,0.7
+2 move=0,0.4
+73 move=0,0.7
+2 move=0,0.4
+28 move=0,0.7
+4 move=0,0.6
+4 move=-0.05,0.35
+4 move=0,0.15
+4 move=0,-0.1
+4 move=0,-0.25
+4 move=0,-0.3
+12 move=0,-0.35
+4 move=0,-0.3
+16 move=0,-0.35
+4 move=0,-0.4
+4 move=0,-0.35
+4 move=0,-0.4
+4 move=0.05,-0.4
+4 move=0,-0.5
+4 move=0,-0.95
+4 move=0,-0.3
+20 move=0,1
+4 move=0,0.8
+4 move=0,0.45
+4 move=0,0.25
+4 move=0,0.1
+24 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
 4 move=0,-0.05
 4 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
+4 move=0,-0.1
+11 move=0,0.05
+3 move=0,1
+4 move=0,-1
+4 move=0,0.1
+20 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
 4 move=0,-0.1
 9 move=0,0.05
 2
+4 move=0,0.1
+16 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+10 move=0,0.05
+2 charge move=0,0.05
+4 charge move=0,-0.1
+12 charge move=0,0.05
+4 charge move=0,-0.1
+5 charge move=0,0.05
+2 charge
+4 charge move=0,0.15
+8 charge move=0,0.05
+4 charge move=0,0.05 yaw=356
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
+8 charge move=0,0.05
+4 charge move=0,-0.1
+8 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.1 yaw=357
+12 charge move=0,0.05
+2 charge move=0.05,0.75
+1 move=0.05,0.6
+4 move=0.1,-1
+4 move=0.05,-0.2
+12 move=0,0.05
+24 move=0,0.05 yaw=358
+24 move=0,0.05 yaw=359
+8 move=0,0.05 yaw=0
+4 move=0.05,-0.05
+8 move=0,0.05
+16 move=0,0.05 yaw=1
+12 move=0,0.05 yaw=2
+4 move=0.05,0
+24 move=0,0.05 yaw=3
+4 move=0.05,0
+20 move=0,0.05
+4 move=0.05,0
+16 move=0,0.05
+4 move=0.05,0
+20 move=0,0.05
+4 move=0.05,0
+16 move=0,0.05
+4 move=0.05,0
+14 move=0,0.05
+2 charge move=0,0.05
+4 charge move=0.05,0
+16 charge move=0,0.05
+4 charge move=0.05,0
+12 charge move=0,0.05
+4 charge move=0.05,0 yaw=2
+12 charge move=0,0.05
+4 charge move=0.05,0
+8 charge move=0,0.05
+4 charge move=0.05,0
+4 charge move=0,0.05
+4 charge move=0,0.05 yaw=0
+4 charge move=0.05,0.05
+12 charge move=0.05,0.05 yaw=1
+7 charge move=0,0.1
+1 charge move=-0.35,0.4
+1 charge move=-0.35,0.4 yaw=2
+1 move=-0.5,0.9
+4 move=0.3,-0.95
+4 move=0.3,-0.9
+4 move=0.1,-0.25
+28 move=0,0.05
+4 move=-0.05,-0.05
+24 move=0,0.05
+4 move=-0.05,-0.05
+16 move=0,0.05
+4 move=-0.05,0
+12 move=0,0.05
+4 move=-0.05,0
+12 move=0,0.05
+4 move=-0.05,0
+12 move=0,0.05
+4 move=-0.05,0
+12 move=0,0.05
+4 move=-0.05,0
+8 move=0,0.05
+4 move=-0.05,0
+12 move=0,0.05
+4 move=-0.05,0
+12 move=0,0.05
+4 move=-0.05,0
+8 move=0,0.05
+4 move=-0.05,0
+12 move=0,0.05
+4 move=-0.05,0
+8 move=0,0.05
+4 move=-0.05,0
+8 move=0,0.05
+2 move=-0.05,0
+2 charge move=-0.05,0
+12 charge move=0,0.05
+4 charge move=-0.05,0
+8 charge move=0,0.05
+4 charge move=-0.05,0
+4 charge move=0,0.05
+4 charge move=-0.05,0
+8 charge move=0,0.05
+4 charge move=-0.05,0
+8 charge move=0,0.05
+4 charge move=-0.05,0
+4 charge move=0,0.05
+4 charge move=-0.05,0
+4 charge move=0,0.05 yaw=3
+4 charge move=-0.05,0.05 yaw=5
+12 charge move=-0.05,0.05 yaw=4
+11 charge move=-0.05,0.1
+1 charge move=0.05,0.7
+1 charge move=0.05,0.7 yaw=3
+1 move=0,0.05
+4 move=0.15,-0.9
+4 move=0.05,-0.05
+12 move=0,0.05
+12 move=-1,-0.1
+4 move=-0.9,-0.05
+4 move=-0.5,0
+4 move=-0.25,0.05
+4 move=-0.15,0.1
+4 move=-0.1,0.1
+4 move=-0.1,0.15
+12 move=-0.05,0.15
+40 move=-0.05,0.15 yaw=4
+36 move=-0.05,0.2
+4 move=-0.1,0.2
+12 move=-0.05,0.2
+4 move=-0.1,0.2
+4 move=-0.05,0.2
+4 move=-0.05,0.25
+4 move=-0.1,0.25
+4 move=-0.05,0.25
+4 move=-0.1,0.25
+4 move=-0.05,0.25
+4 move=-0.1,0.25
+4 move=-0.05,0.25
+4 move=-0.1,0.25
+4 move=-0.05,0.3
+20 move=-0.1,0.3
+20 move=-0.1,0.35
+6 move=-0.1,0.4
+2 charge move=-0.1,0.4
+4 charge move=-0.15,0.4
+4 charge move=-0.1,0.45
+8 charge move=-0.15,0.45
+8 charge move=-0.15,0.5
+8 charge move=-0.15,0.55
+4 charge move=-0.15,0.6 yaw=5
+4 charge move=-0.2,0.65
+8 charge move=-0.2,0.7
+4 charge move=-0.15,0.7
+4 charge move=-0.2,0.65
+8 charge move=-0.2,0.7
+4 charge move=-0.15,0.7 yaw=6
+4 charge move=-0.2,0.7
+4 charge move=-0.15,0.7
+4 charge move=-0.1,0.7 yaw=14
+4 charge move=0,0.7 yaw=22
+4 charge move=0.15,0.7 yaw=30
+4 charge move=0.15,0.7 yaw=33
+7 charge move=0.15,0.7 yaw=34
+2 charge move=-0.3,0.75
+1 move=-0.3,0.7
+4 move=0.9,0.45
+4 move=0.45,0.5
+4 move=0.25,0.5
+4 move=0.15,0.5
+8 move=0.1,0.5
+52 move=0.05,0.5
+4 move=0,0.5
+28 move=0.05,0.5
+4 move=0,0.5
+36 move=0.05,0.5
+4 move=0,0.5
+24 move=0.05,0.5
+8 move=0,-1
+8 move=0.05,-1
+4 move=0.1,-1
+4 move=0.1,-0.6
+4 move=0.05,-0.4 yaw=33
+12 move=0.05,-0.35
+4 move=0.05,-0.3
+4 move=0.05,-0.35
+4 move=0,-0.35 yaw=41
+4 move=-0.05,-0.35 yaw=49
+4 move=-0.1,-0.3 yaw=55
+4 move=-0.1,-0.35
+4 move=-0.05,-0.35
+4 move=-0.1,-0.35
+4 move=-0.1,-0.3 yaw=56
+4 move=-0.05,-0.35
+8 move=-0.1,-0.35
+4 move=-0.05,-0.4
+4 move=-0.05,-0.35
+4 move=-0.1,-0.4
+4 move=-0.05,-0.4
+4 move=-0.1,-0.45 yaw=57
+4 move=-0.05,-0.5
+4 move=-0.05,-0.6
+4 move=-0.15,-1
+4 move=-0.4,-0.85
+4 move=-0.25,-0.5
+4 move=-0.2,-0.15
+4 move=-0.05,0.15
+4 move=0.3,0.55
+4 move=0.35,0.3
+4 move=0.2,0
+4 move=-0.05,-0.3
+4 move=-0.3,-0.25
+4 move=-0.2,-0.1
+4 move=0.05,0.1
+4 move=0.35,0.2
+4 move=0.2,0.05
+4 move=0.05,-0.05
+4 move=-0.05,1
+24 move=0,1
+4 move=-0.05,0.85
+4 move=0,0.45
+4 move=0,0.25
 4 move=0,0.15
 20 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-8 move=0,0.05
-2 move=0,-0.05
-2
-4 move=0,0.1
-16 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-8 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
 4 move=0,-0.1
-2 move=0,0.05
-2
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0.05,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0.05,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0.05,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
+4 move=0.05,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+4 move=0,0.05
+4 move=0,0.05 yaw=56
+4 move=0.05,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05 yaw=64
+4 move=0,-0.05 yaw=72
+4 move=0.05,0.05 yaw=80
+4 move=0.05,0.05 yaw=87
+4 move=-0.05,-0.1 yaw=88
+4 move=0.05,0.05
+4 move=0.05,0.05 yaw=89
+4 move=-0.05,-0.1 yaw=90
+4 move=0.05,0.05 yaw=91
+4 move=-0.05,-0.05
+4 move=0.05,0.05 yaw=92
+4 move=0.05,0.05 yaw=93
+2 move=0.05,0.05 yaw=94
+2 move=-0.55,0.8
+1 move=-0.5,0.85 yaw=95
+4 move=0.05,-0.6
 4 move=0,0.2
-8 move=0,0.05
-4 move=0,0.05 yaw=10
-4 move=0.05,-0.05 yaw=9
-8 move=0,0.05 yaw=8
-4 move=0,-0.1 yaw=7
-4 move=0,0.05
-4 move=0,0.05 yaw=6
-4 plant move=0,-0.05 yaw=5
-4 plant move=0,0.05
-4 plant move=0,-0.05 yaw=4
-4 plant move=0,0.05 yaw=3
-4 plant move=0.05,-0.1
-4 plant move=0.05,-0.1 yaw=2
-4 plant move=0.05,-0.1 yaw=1
-8 plant yaw=0
-4 plant yaw=359
-7 plant yaw=358
-1 charge plant
-4 charge plant yaw=357
-8 charge plant yaw=356
-4 charge plant yaw=355
-8 charge plant yaw=354
-4 charge plant yaw=353
-8 charge plant yaw=352
-4 charge plant yaw=351
-8 charge plant yaw=350
-4 charge plant yaw=349
-8 charge plant yaw=348
-4 charge plant yaw=347
-8 charge plant yaw=346
-8 charge plant yaw=345
-4 charge plant yaw=344
-8 charge plant yaw=343
-4 charge plant yaw=342
-7 charge plant yaw=341
-1 plant move=-0.2,0.7
-4 move=0,-0.55 yaw=340
-4 move=-0.05,-0.15
-4 move=0,0.05
-4 move=0,0.05 yaw=339
-4 move=-0.05,-0.05
-8 move=0,0.05 yaw=338
-8 move=0,0.05 yaw=337
-4 move=-0.05,-0.05 yaw=336
-4 move=0,0.05
-4 move=0,0.05 yaw=335
-4 move=0,0.05 yaw=334
-4 move=-0.05,0
-4 move=-0.05,0.05 yaw=333
-5 move=-0.05,0.05 yaw=332
-31 charge move=-0.05,0.05
-4 charge move=0.05,0.05
-8 charge move=-0.05,0.05
-4 charge move=0.05,0.05
-4 charge move=-0.05,0.05
-4 charge move=0,0.05
-4 charge move=-0.05,0.05
-4 charge move=0.05,0.05
-4 charge move=-0.05,0.05
-4 charge move=0,0.05
-4 charge move=0,0.05 yaw=340
-4 charge move=0,0.05 yaw=348
-4 charge move=0.05,0.1 yaw=356
-8 charge move=0,0.1 yaw=1
-10 charge move=0,0.15
-2 charge move=0.25,0.9
-1 move=0.25,0.9
-4 move=-0.25,-0.95
-4 move=-0.25,-0.95 yaw=2
-4 move=-0.2,-0.9
-4 move=0,-0.25
-4 move=0.05,-0.05
-28 move=0.05,0.05
-4 move=-0.05,0
-4 move=0.05,0.05
-4 move=-0.05,0
-8 move=0.05,0.05
-4 move=-0.05,0
-4 move=0.05,0.05
-4 move=-0.05,0.05
-12 move=0.05,0.05
-4 move=-0.05,0.05
-4 move=0.05,0.05
-4 move=-0.05,0.05
-8 move=0.05,0.05
-4 move=-0.05,0.05
-8 move=0.05,0.05
-4 move=-0.05,0.05
-4 move=0,0.05 yaw=354
-1 move=0,0.05 yaw=349
-7 plant move=0,0.05
-4 plant move=0,0.05 yaw=350
-8 plant move=0,0.1
-8 plant move=0,0.1 yaw=351
-1 plant move=0,0.1 yaw=352
-4 plant
-8 plant yaw=353
-4 plant yaw=354
-3 plant yaw=355
-1 charge plant
-8 charge plant yaw=356
-4 charge plant yaw=357
-4 charge plant yaw=358
-8 charge plant yaw=359
-4 charge plant yaw=0
-4 charge plant yaw=1
-8 charge plant yaw=2
-4 charge plant yaw=3
-4 charge plant yaw=4
-4 charge plant yaw=5
-8 charge plant yaw=6
-4 charge plant yaw=7
-4 charge plant yaw=8
-8 charge plant yaw=9
-4 charge plant yaw=10
-4 charge plant yaw=11
-8 charge plant yaw=12
-4 charge plant yaw=13
-7 charge plant yaw=14
-1 plant move=0.15,0.75
-4 move=-0.3,-0.8 yaw=15
-4 move=-0.1,-0.15 yaw=16
-4 move=-0.05,-0.05 yaw=17
-4 move=0,0.05 yaw=18
-4 move=0,0.05 yaw=20
-4 move=0,0.05 yaw=21
-8 move=0,0.05 yaw=22
-8 move=0,0.05 yaw=23
-4 move=0,0.05 yaw=24
-8 move=0,0.05 yaw=25
-4 move=0.05,-0.05 yaw=26
-4 move=0,0.05
-4 move=0,0.05 yaw=27
-1 move=0,0.05 yaw=28
-3 charge move=0,0.05
-4 charge move=0.05,-0.05 yaw=29
-4 charge move=0.05,0.05 yaw=30
-4 charge move=0.05,0.05 yaw=31
-4 charge move=0.05,0.05 yaw=32
-24 charge move=0.05,0.05 yaw=33
-4 charge move=-0.05,0.05
-12 charge move=0.05,0.05
-4 charge move=-0.05,0.05
-4 charge move=0.05,0.05
-4 charge move=-0.05,0.05
-4 charge move=0,0.05 yaw=25
-4 charge move=0,0.05 yaw=17
-4 charge move=0,0.05 yaw=9
-4 charge move=0,0.05 yaw=1
-4 charge move=-0.05,0.05 yaw=357
-8 charge move=0,0.05
-2 charge move=-0.05,0.05 yaw=356
-2 charge move=-0.3,0.9
-1 move=-0.3,0.85
-4 move=0.4,-0.9
-4 move=0.4,-0.95
-4 move=0.35,-0.95
-4 move=0.1,-0.4
-4 move=0,-0.1
-28 move=-0.05,0.05
-4 move=0.05,-0.05
-5 move=-0.05,0.05
-11 charge move=-0.05,0.05
-4 charge move=0.05,0.05
-12 charge move=-0.05,0.05
-4 charge move=0.05,0.05 yaw=355
-8 charge move=-0.05,0.05
-4 charge move=0.05,0
-8 charge move=-0.05,0.05
-4 charge move=0.05,0.05
-8 charge move=-0.05,0.05
-4 charge move=0.05,0.05
-4 charge move=-0.05,0.05 yaw=359
-4 charge move=0.05,0.05
-8 charge move=-0.05,0.05
-4 charge move=0.05,0.05
-4 charge move=0.05,0.05 yaw=0
-10 charge move=-0.05,0.05
-2 charge move=-0.05,1
-1 move=-0.05,1
-4 move=0,-1
-12 move=-0.05,-1
-4 move=0,-0.85
-4 move=0,-0.25
+8 move=0,0.1
 16 move=0,0.05
 4 move=0,-0.05
-22 move=0,0.05
-46 charge move=0,0.05
-4 charge move=-0.05,-0.05
-20 charge move=0,0.05
-4 charge move=0,0.05 yaw=8
-4 charge move=0,0.05 yaw=16
-4 charge move=0,0.05 yaw=24
-4 charge move=0.05,0.05 yaw=32
-4 charge move=0.05,0.05 yaw=40
-4 charge move=-0.05,0 yaw=48
-4 charge move=-0.05,0.05 yaw=50
-3 charge move=-0.05,0.05 yaw=51
-1 charge move=-0.45,0.35
-1 charge move=-0.45,0.35 yaw=52
-1 move=-0.4,0.35
-4 move=-0.15,-0.7 yaw=53
-4 move=-0.05,0
-44 move=0,0.05
-4 move=-0.05,0
-40 move=0,0.05
-4 move=-0.05,-0.05
-40 move=0,0.05
-2 move=-0.05,0 yaw=61
-2 plant move=-0.05,0
-4 plant move=0,0.05 yaw=69
-4 plant move=0,0.05 yaw=77
-4 plant move=0.05,0.05 yaw=85
-4 plant move=-0.05,0.05 yaw=86
-4 plant move=-0.05,0.05 yaw=87
-4 plant move=-0.05,0.05 yaw=88
-2 plant move=-0.05,0.05 yaw=90
-19 plant
-104 charge plant
-1 plant move=0,0.65
-4 move=0,-0.5
-4 move=0,-0.1
-24 move=0,0.05
-4 move=0,-0.05
-28 move=0,0.05
-44 charge move=0,0.05
-4 charge move=0,-0.05
-12 charge move=0,0.05
-4 charge move=0,0.05 yaw=82
-4 charge move=0,0.05 yaw=74
-4 charge move=0,0.05 yaw=72
-4 charge move=-0.05,-0.05 yaw=71
+8 move=0,0.05
+2 move=0,-0.1
+2 charge move=0,-0.1
 8 charge move=0,0.05
-4 charge move=-0.05,-0.05 yaw=70
-4 charge move=0,0.05
-4 charge move=-0.05,0
-5 charge move=-0.05,0 yaw=69
-2 charge move=0.2,0.1
-1 move=0.2,0.1
-4 move=-0.05,-0.7 yaw=68
-68 move=0,0.05
-4 move=-0.05,-0.05
-7 move=0,0.05
-61 charge move=0,0.05
-4 charge move=0,0.05 yaw=76
-4 charge move=0,0.05 yaw=84
-4 charge move=0,0.05 yaw=92
-4 charge move=0.05,0.05 yaw=100
-4 charge move=-0.05,-0.05 yaw=108
-4 charge move=0.05,0.05 yaw=113
-4 charge move=0.05,0.05 yaw=114
-4 charge move=0.05,0.05 yaw=115
-4 charge move=0.05,0.05 yaw=116
-5 charge move=0.05,0.05 yaw=117
-2 charge move=-0.35,0.45
-1 move=-0.35,0.45
-4 move=-0.05,-1 yaw=118
-4 move=0,-0.1
-27 move=0,0.05
-21 charge move=0,0.05
 4 charge move=0,-0.05
-48 charge move=0,0.05
-4 charge move=0,-0.05 yaw=110
-4 charge move=0,0.05 yaw=102
-4 charge move=0,0.05 yaw=94
-4 charge move=-0.05,0.05 yaw=86
-4 charge move=0,-0.05 yaw=78
-4 charge move=-0.05,0.05 yaw=70
-4 charge move=-0.05,0.05 yaw=65
-2 charge move=0.5,0.25 yaw=64
-1 move=0.5,0.25
-4 move=-0.15,-0.55 yaw=63
-4 move=-0.1,-0.05
-49 move=0,0.05
-7 charge move=0,0.05
-12 charge move=0,0.05 yaw=64
-4 charge move=-0.05,0
-32 charge move=0,0.05
-4 charge move=-0.05,0
-12 charge move=0,0.05
-4 charge move=0,0.05 yaw=72
-4 charge move=0,0.05 yaw=80
-4 charge move=-0.05,0 yaw=88
-4 charge move=0.05,0.05 yaw=93
-4 charge move=-0.05,0.05
-4 charge move=0.05,0.05 yaw=94
-6 charge move=0.05,0.05 yaw=95
-2 charge move=-0.3,0.15
-1 move=-0.3,0.15 yaw=96
-4 move=0.1,-0.65
-44 move=0,0.05
-4 move=0,-0.05
-5 move=0,0.05
-59 charge move=0,0.05
+8 charge move=0,0.05
 4 charge move=0.05,-0.05
-8 charge move=0,0.05
-4 charge move=0,0.05 yaw=104
-4 charge move=0,0.05 yaw=112
-4 charge move=0,0.05 yaw=120
-4 charge move=0.05,0.05 yaw=128
-4 charge move=0,-0.05 yaw=136
-4 charge move=0.05,0.05 yaw=144
-4 charge move=0.05,0.05 yaw=146
-2 charge move=0.05,0.05 yaw=147
-2 charge move=-0.45,0.4
-1 move=-0.45,0.4 yaw=148
-4 move=0.25,-0.95
-4 move=0.15,-0.1
-4 move=0.05,-0.05
-48 move=0,0.05
-4 move=0.05,0
-16 move=0,0.05
-24 move=0,0.05 yaw=147
-4 move=0.05,0
-20 move=0,0.05
-4 move=0.05,-0.05
-8 move=0,0.05
-2 move=0,0.05 yaw=155
-2 plant move=0,0.05
-4 plant move=0,0.05 yaw=163
-4 plant move=0.05,-0.05 yaw=171
-4 plant move=0.05,0.05 yaw=176
-4 plant move=0.05,0.05 yaw=177
-4 plant move=0.05,0 yaw=178
-4 plant move=0.05,0 yaw=179
-2 plant move=0.05,0 yaw=180
-325 plant
-104 charge plant
-1 plant move=0,1
-4 move=0,-0.2
-68 move=0,0.05
-4 move=0,-0.05
-56 move=0,0.05
-4 move=0,-0.05
-5 move=0,0.05
-11 plant move=0,0.05
-4 plant move=-0.05,-0.05
-13 plant move=0,0.05
-235 plant
-104 charge plant
-1 plant move=0,1
-4 move=0,-0.25
-4 move=0,-0.05
-48 move=0,0.05
-40 charge move=0,0.05
-4 charge move=0,-0.05
-36 charge move=0,0.05
-4 charge move=0,-0.05
-4 charge move=0,0.05
-4 charge move=0,0.05 yaw=172
-4 charge move=0,-0.05 yaw=164
-4 charge move=0,-0.05 yaw=156
-1 charge move=0,-0.05 yaw=155
-2 charge move=0.5,0.6
-1 move=0.45,-0.45
-4 move=-0.1,-0.3 yaw=153
-4 move=-0.05,0
-28 move=0,0.05
-30 move=0,0.05 yaw=154
-10 charge move=0,0.05
-4 charge move=-0.05,0
-32 charge move=0,0.05
-4 charge move=-0.05,0
+1 charge move=0,0.05
+2 charge
+4 charge move=0,0.15
 16 charge move=0,0.05
-4 charge move=0,0.05 yaw=162
-4 charge move=-0.05,0.05 yaw=170
-4 charge move=0,0.05 yaw=176
-8 charge move=0,0.05 yaw=177
-8 charge move=0,0.05 yaw=178
-7 charge move=0.05,0.1 yaw=179
-1 charge move=-0.25,0.95
-1 charge move=-0.25,0.95 yaw=180
-1 move=-0.25,0.95
-16 move=0.05,-1
-4 move=0.05,-0.9
-4 move=0.05,-0.2
-4 move=0,-0.05
-68 move=0,0.05
-4 move=0,-0.05
-13 move=0,0.05
-19 charge move=0,0.05
-4 charge move=0.05,-0.05
-22 charge move=0,0.05
-2 charge move=0,1
-1 move=0,1
-12 move=0,-1
-4 move=0,-0.35
+4 charge move=0,-0.05
+4 charge move=0,0.05 yaw=87
+4 charge move=0,0.05 yaw=84
+4 charge move=0,-0.1
+8 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.1
+8 charge move=0,0.05
+2 charge move=0.1,0.95
+1 move=0.1,1
+8 move=-0.05,0.5
+104 move=0,0.5
+8 move=0,0.4
+4 move=0.05,0.4
+8 move=0,0.4
+4 move=0.05,0.4
+12 move=0,0.4
+4 move=0.05,0.4
+8 move=0,0.4
+4 move=0.05,0.4
+12 move=0,0.4
+4 move=0.05,0.4
+8 move=0,0.4
+4 move=0.05,0.4
+12 move=0,0.4
+4 move=0.05,0.4
+8 move=0,0.4
+4 move=0.05,0.4
+12 move=0,0.4
+4 move=0.05,0.4
+8 move=0,0.4
+4 move=0.05,0.4
+12 move=0,0.4
+4 move=0.05,0.4
+8 move=0,0.4
+4 move=0.05,0.4
+12 move=0,0.4
+4 move=0.05,0.4
+8 move=0,0.4
+4 move=0.05,0.4
+12 move=0,0.4
+4 move=0.05,0.4
+8 move=0,0.4
+4 move=0.05,0.4
+8 move=0,0.4
+4 move=0.05,0.4
+12 move=0,0.4
+4 move=0.1,0.4 yaw=92
+4 move=0.15,0.4 yaw=100
+4 move=0.2,0.35 yaw=108
+4 move=0.2,0.35 yaw=111
+12 move=-1,0.1
+12 move=-1,0.15 yaw=112
+4 move=-1,0.2
+4 move=-0.95,0.25
+4 move=-0.95,0.3
+4 move=-0.8,0.4
+4 move=-0.45,0.4
+4 move=-0.2,0.4
+4 move=-0.15,0.4
+16 move=-0.05,0.4
+4 move=0,0.4
+4 move=-0.05,0.4
+4 move=0,0.4
+4 move=-0.05,0.4
+8 move=0,0.4
+4 move=-0.05,0.4
+4 move=0,0.4
+4 move=-0.05,0.4
+4 move=0,0.4
+4 move=-0.05,0.4
+8 move=0,0.4
+4 move=-0.05,0.4
+4 move=0,0.4
+4 move=-0.05,0.4
+4 move=0,0.4
+4 move=-0.05,0.4
+4 move=0,0.4
+4 move=-0.05,0.4
+8 move=0,0.4
+4 move=-0.05,0.4
+4 move=0,0.4
+4 move=-0.05,0.4
+4 move=0,0.4
+4 move=-0.05,0.4
+8 move=0,0.4
+4 move=-0.05,0.4
+4 move=0,0.4
+4 move=-0.05,0.4
+4 move=0,0.4
+4 move=-0.05,0.4
+4 move=0,0.4
+4 move=-0.05,0.4
+8 move=0,0.4
+36 move=0,0.5
+4 move=-0.05,0.5
+56 move=0,0.5
+4 move=-0.05,0.5
+48 move=0,0.5
+24 move=0,-1
+4 move=0,-0.65
+4 move=0,-0.4
+8 move=0,-0.35
+4 move=0.05,-0.35 yaw=104
+4 move=0.1,-0.3 yaw=96
+4 move=0.1,-0.3 yaw=93
+4 move=0.1,-0.35
+4 move=0.1,-0.3 yaw=92
+4 move=0.15,-0.3
+4 move=0.1,-0.35
+4 move=0.1,-0.3
+4 move=0.15,-0.3
+4 move=0.15,-0.35
+4 move=0.1,-0.3
+4 move=0.1,-0.35
+8 move=0.15,-0.35
+4 move=0.1,-0.35
+8 move=0.15,-0.4
+4 move=0.3,-0.85
+4 move=0.15,-0.45
+4 move=0.05,-0.1
+4 move=-0.05,0.35
+4 move=-0.1,0.25
+4 move=-0.05,0
+4 move=0.1,-0.3
 4 move=0,-0.1
-50 move=0,0.05
-10 charge move=0,0.05
-4 charge move=-0.05,-0.05
-24 charge move=0,0.05
-7 charge move=-0.05,-0.1
-2 charge move=0,1
-1 move=0,1
-12 move=0,-1
-4 move=0.05,-0.9
-4 move=0,-0.2
+4 move=-0.1,0.25
+4 move=0,0.1
+4 move=0.1,-0.2
+4 move=0,-0.1
+4 move=-0.1,0.2
+4 move=0,0.05
+4 move=0.05,-0.2
+4 move=0.05,-0.05
+4 move=-0.05,0.2
+4 move=-0.05,0.1
+28 move=0,1
+4 move=0.05,1
+4 move=0.05,0.6
+4 move=0,0.3
+4 move=0,0.15
+4 move=0,0.1
+20 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0.05,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+4 move=0,0.05
+8 move=0,0.05 yaw=91
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
+4 move=0,-0.05 yaw=99
+4 move=0,0.05 yaw=107
+4 move=0,0.05 yaw=115
+4 move=0,-0.1 yaw=123
+4 move=0.05,0.05 yaw=131
+4 move=-0.05,-0.05 yaw=139
+4 move=0.05,0.05 yaw=146
+4 move=0.05,0.05 yaw=148
+4 move=-0.05,-0.05 yaw=150
+4 move=-0.05,-0.05 yaw=151
+4 move=0.05,0.05 yaw=153
+4 move=0.05,0.05 yaw=156
+3 move=0.05,0 yaw=158
+1 stomp move=0.05,0
+1 move=0,0.2 yaw=159
+4 move=0,-0.15
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05 yaw=160
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1 yaw=168
+12 move=0,0.05 yaw=170
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0.05,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+5 move=0,0.05
+3 charge move=0,0.05
+4 charge move=0,-0.05
+8 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0.05,-0.05
+8 charge move=0,0.05
+4 charge move=0,-0.1
+8 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05 yaw=171
+4 charge move=0.05,-0.05
+8 charge move=0,0.05
+4 charge move=0,-0.1
+8 charge move=0,0.05
+4 charge move=0.05,-0.1
+11 charge move=0,0.05
+2 charge move=0,0.75
+1 move=0,0.7
+4 move=-0.15,-0.85
+4 move=-0.05,-0.05
+108 move=0,0.05
+4 move=0.5,0.05
+4 move=0.45,0.05
+4 move=0.5,0.05
+8 move=0.45,0.1
+4 move=0.5,0.1
+8 move=0.45,0.15
+4 move=0.5,0.15
+8 move=0.45,0.2
+4 move=0.5,0.25
+8 move=0.45,0.25
+4 move=0.5,0.3
+4 move=0.45,0.3
+4 move=0.45,0.35
+4 move=0.5,0.35
+4 move=0.45,0.35
+4 move=0.5,0.4
+4 move=0.45,0.4
+4 move=0.45,0.45
+4 move=0.5,0.45
+8 move=0.45,0.5
+4 move=0.5,0.55
+4 move=0.45,0.55
+4 move=0.5,0.6
+4 move=0.45,0.65
+4 move=0.5,0.65
+8 move=0.45,0.7
+4 move=0.5,0.75
+4 move=0.45,0.75
+4 move=0.5,0.75
+4 move=0.45,0.75
+4 move=0.5,0.75
+4 move=0.45,0.75
+4 move=0.5,0.75
+8 move=0.45,0.75
+4 move=0.5,0.75
+4 move=0.45,0.75
+4 move=0.5,0.75
+4 move=0.45,0.75
+4 move=0.5,0.75
+5 move=0.45,0.75
+3 charge move=0.45,0.75
+4 charge move=0.5,0.75
+4 charge move=0.45,0.75
+4 charge move=0.5,0.75
+76 charge move=0,0.7
+4 charge move=0.05,0.7 yaw=174
+7 charge move=0.05,0.7 yaw=175
+2 charge move=-0.05,0.35
+1 move=-0.05,0.35
+4 move=0.2,-0.2
+4 move=0.05,0
+52 move=0,0.05
+4 move=0.05,0
+8 move=0,0.05
+24 move=0,0.05 yaw=174
+4 move=-0.6,-0.05
+4 move=-0.55,-0.05
+4 move=-0.5,-0.05
+4 move=-0.45,-0.05
+4 move=-0.45,0
+4 move=-0.5,-0.05
+4 move=-0.45,-0.05
+4 move=-0.45,0
+4 move=-0.5,-0.05
+4 move=-0.45,0
+8 move=-0.45,-0.05
+4 move=-0.5,0
+4 move=-0.45,-0.05
+4 move=-0.45,0
+4 move=-0.45,-0.05
+4 move=-0.5,-0.05
+4 move=-0.45,0
+4 move=-0.45,-0.05
+4 move=-0.45,0
+4 move=-0.5,-0.05
+4 move=-0.45,-0.05
+4 move=-0.45,0
+4 move=-0.45,-0.05
+4 move=-0.5,-0.05
+4 move=-0.45,0
+4 move=-0.45,-0.05
+2 move=-0.45,0
+2 charge move=-0.45,0
+4 charge move=-0.5,-0.05
+4 charge move=-0.45,-0.05
+4 charge move=-0.45,0
+4 charge move=-0.45,-0.05
+4 charge move=-0.5,-0.05
+4 charge move=-0.45,0
+4 charge move=-0.45,-0.05
+52 charge move=0,0.05
+4 charge move=0,0.1 yaw=182
+8 charge move=0,0.15 yaw=185
+8 charge move=0.05,0.25
+2 charge move=-0.15,0.95
+1 move=-0.15,0.8
+8 move=0.05,-1
+4 move=0.05,-0.4
 4 move=0,-0.1
 64 move=0,0.05
-2 move=0,0.05 yaw=179
-6 plant move=0,0.05
-4 plant move=0,0.05 yaw=178
-8 plant move=0,0.05 yaw=177
-4 plant move=0,0.05 yaw=176
-4 plant move=0,0.05 yaw=175
-2 plant move=0,0.05 yaw=174
-8 plant yaw=173
-4 plant yaw=172
-4 plant yaw=171
-3 plant yaw=170
-5 charge plant
-4 charge plant yaw=169
-4 charge plant yaw=168
-4 charge plant yaw=167
-8 charge plant yaw=166
-4 charge plant yaw=165
-8 charge plant yaw=164
-67 charge plant yaw=163
-1 plant move=-0.4,0.6
-4 move=0.3,-0.5 yaw=164
-4 move=0.1,-0.1
-24 move=-0.05,0.05
-4 move=0.05,0
-8 move=-0.05,0.05
-4 move=-0.05,0.05 yaw=163
-4 move=0.05,0
-12 move=-0.05,0.05
-1 move=0.05,0.05
-3 charge move=0.05,0.05
-16 charge move=-0.05,0.05
-4 charge move=0.05,0.05
-12 charge move=-0.05,0.05
-4 charge move=0.05,0.05
-12 charge move=-0.05,0.05
-4 charge move=0.05,0.05
+4 move=0.55,-0.05
+4 move=0.5,0
+4 move=0.45,0
+4 move=0.5,0
+8 move=0.45,0
+4 move=0.5,0
+12 move=0.45,0
+4 move=0.5,0
+8 move=0.45,0
+4 move=0.5,0
+8 move=0.45,0
+4 move=0.5,0
+8 move=0.45,0
+4 move=0.5,0
+8 move=0.45,0
+4 move=0.5,0
+12 move=0.45,0
+4 move=0.5,0
+8 move=0.45,0
+4 move=0.5,0
+4 move=0.45,0.05
+4 charge move=0.45,0.05
+4 charge move=0.5,0.05
+12 charge move=0.45,0.05
+4 charge move=0.5,0.05
+4 charge move=0.45,0.05
+4 charge move=-0.15,0.05
+4 charge move=-0.1,0.05
 8 charge move=-0.05,0.05
-4 charge move=0.05,0.05
-4 charge move=-0.05,0.05 yaw=162
-4 charge move=-0.05,0.05 yaw=160
-4 charge move=-0.05,0.05 yaw=159
-4 charge move=0.05,0.05 yaw=158
-4 charge move=-0.05,0.05 yaw=156
-4 charge move=-0.05,0.05 yaw=155
-4 charge move=0.05,0.05 yaw=154
-4 charge move=0.05,0.05 yaw=152
-2 charge move=0.05,0.05 yaw=151
-2 charge move=0.35,0.8
-1 move=0.3,0.85 yaw=149
-4 move=-0.05,-1
-4 move=0,-1 yaw=148
-4 move=-0.8,-0.6
-4 move=-0.85,-0.55 yaw=149
-4 move=-0.85,-0.5
-4 move=-0.9,-0.45
-4 move=-0.9,-0.4
-4 move=-0.9,-0.35 yaw=148
-4 move=-0.5,-0.15
-4 move=-0.3,-0.05
-4 move=-0.15,-0.05 yaw=147
-4 move=-0.1,0 yaw=146
-4 move=-0.05,0
-4 move=0,0.05 yaw=145
-1 move=0,0.05 yaw=144
-3 charge move=0,0.05
-4 charge move=-0.05,0
-28 charge move=-0.05,0.05 yaw=143
-16 charge move=0,0.05
-4 charge move=-0.05,0.05
 4 charge move=0,0.05
-4 charge move=-0.05,0.05
-12 charge move=-0.05,0.1
-4 charge move=0,0.1 yaw=151
-4 charge move=0,0.15 yaw=159
-4 charge move=0,0.15 yaw=167
-4 charge move=0,0.2 yaw=175
-10 charge move=0.05,0.3 yaw=178
-2 charge move=0.3,0.95
-1 move=0.3,0.95 yaw=179
-12 move=-0.35,-0.95
-4 move=-0.3,-0.95
-4 move=-0.05,-0.35
-4 move=0,-0.1
-33 move=0.05,0.05
-3 charge move=0.05,0.05
-4 charge move=-0.05,0
-8 charge move=0.05,0.05
-4 charge move=-0.05,0
-8 charge move=0.05,0.05
-4 charge move=-0.05,0
-8 charge move=0.05,0.05 yaw=180
-4 charge move=-0.05,0.05
-8 charge move=0.05,0.05
-4 charge move=-0.05,0.05
-8 charge move=0.05,0.05
-4 charge move=-0.05,0.05
-8 charge move=0.05,0.05
-4 charge move=-0.05,0.05
-4 charge move=0.05,0.05
-4 charge move=-0.05,0.05
-14 charge move=0,0.05
-2 charge move=0,1
-1 move=0,1
-16 move=0.05,-1
-4 move=0,-1
-4 move=0.05,-0.7
-4 move=0,-0.2
-44 move=0,0.05
-4 move=0,-0.05
-48 move=0,0.05
-4 move=0.05,-0.05
-4 move=0,0.05 yaw=172
-4 move=0,0.05 yaw=169
-8 move=0,0.05 yaw=168
-8 move=0,0.05 yaw=167
-4 move=0,0.05 yaw=166
-2 move=0,0.05 yaw=165
-2 move=0.35,0.8
-1 move=0.35,0.7 yaw=164
-4 move=-0.15,0.7
-4 move=0.05,0.7
-32 move=0,0.7
-4 move=-0.1,0.7 yaw=156
-8 move=-0.15,0.7 yaw=152
-8 move=-0.15,0.7 yaw=151
-4 move=0.65,-0.8 yaw=148
-2 move=0.7,-0.7
-1 move=0.15,-0.15
-1 move=0.15,-0.1
+8 charge move=0,0.05 yaw=186
+12 charge move=0,0.1
+4 charge move=-0.05,0.1
+8 charge move=0,0.15
+4 charge move=-0.05,0.2 yaw=178
+4 charge move=-0.05,0.25 yaw=175
+4 charge move=-0.05,0.3
+8 charge move=-0.05,0.4
+1 charge move=-0.05,0.4 yaw=174
+2 charge move=0.15,0.9
+1 move=0.1,0.85
+4 move=0.15,0.5
+4 move=0.05,0.5
+100 move=0,0.5
+4 move=-0.05,0.5
+48 move=0,0.5
+4 move=-0.05,0.5
+24 move=0,-1
+4 move=0.05,-1
+4 move=0,-0.5
+4 move=-0.05,-0.35 yaw=182
+4 move=-0.1,-0.35 yaw=190
+4 move=-0.15,-0.3 yaw=198
+4 move=-0.15,-0.3 yaw=206
+4 move=-0.2,-0.25 yaw=214
+4 move=-0.25,-0.25 yaw=222
+4 move=-0.3,-0.2 yaw=230
+8 move=-0.3,-0.15 yaw=235
+8 move=-0.3,-0.15 yaw=236
+4 move=-0.3,-0.2
+4 move=-0.3,-0.15 yaw=237
+4 move=-0.35,-0.2
+4 move=-0.35,-0.15
+8 move=-0.35,-0.2
+4 move=-0.5,-0.25
+4 move=-0.75,-0.35
+4 move=-0.25,-0.15
+4
+4 move=0.45,0.25
+4 move=0.2,0.1
 4 move=-0.1,-0.05
-16 move=0,0.05
+4 move=-0.3,-0.15
 4 move=-0.05,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-8 move=0,0.05
-4 move=0,0.05 yaw=147
-4 move=0,-0.1
-8 move=0,0.05
-4 move=0,-0.05
-2 move=0,0.05
-2
+4 move=0.3,0.15
+4 move=0.05,0
+4 move=-0.25,-0.1
+4 move=-0.05,0
+4 move=0.25,0.1
+4 move=0.1,0
+4 move=-0.25,-0.1
+4 move=-0.05,-0.05
+4 move=0.25,0.1
+8 move=-0.05,1
+12 move=0,1
+4 move=-0.05,1
+4 move=0,1
+4 move=-0.05,0.75
+4 move=0,0.4
+4 move=0,0.2
 4 move=0,0.1
-16 move=0,0.05
-4 move=-0.05,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05 yaw=146
-4 plant move=0,-0.1
-8 plant move=0,0.05
-4 plant move=-0.05,-0.1
-12 plant move=0,0.05 yaw=145
-1 plant pitch=-2
-1 plant pitch=-4
-1 plant pitch=-6
-1 plant pitch=-8
-1 plant pitch=-10
-1 plant pitch=-12
-17 plant pitch=-13
-1 grab plant
-19 plant
-1 move=-1,0.1 yaw=153 pitch=-5
-4 move=-0.7,0.1 yaw=161 pitch=0
-4 move=-0.65,0.25 yaw=169
-4 move=-0.6,0.35 yaw=177
-4 move=-0.55,0.45 yaw=185
-4 move=-0.5,0.5 yaw=193
-4 move=-0.4,0.55 yaw=201
-4 move=-0.35,0.6 yaw=209
-4 move=-0.4,0.55 yaw=201
-4 move=-0.5,0.5 yaw=193
-4 move=-0.5,0.45 yaw=189
-4 move=-0.55,0.45 yaw=188
-4 move=-0.55,0.45 yaw=187
-4 move=0.95,0.35 yaw=186
-4 move=0.9,0.4 yaw=185
-4 move=0.9,0.45
-5 move=0.85,0.5 yaw=184
-1 move=0.4,0.2
-1 move=0.35,0.2
-16 move=0,0.05 yaw=183
+24 move=0,0.05
 4 move=0,-0.05
 4 move=0,0.05
-4 move=0.05,-0.05
+4 move=0,-0.05
 8 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
-2 move=0,-0.1
-2
-4 move=0,0.1
-20 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05 yaw=238
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
 4 move=0,-0.1
 8 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
 4 move=0,-0.1
-12 move=0,0.05
-2 move=0,-0.1
+4 move=0,0.05 yaw=246
+4 move=0,0.05 yaw=254
+4 move=0,0.05 yaw=262
+4 move=-0.05,-0.05 yaw=270
+4 move=0.05,0.05 yaw=278
+4 move=-0.05,-0.05 yaw=285
+4 move=0.05,0.05 yaw=286
+4 move=-0.05,-0.05
+4 move=0.05,0.05 yaw=287
+4 move=-0.05,-0.05
+4 move=0.05,0.05 yaw=288
+4 move=-0.05,0
+5 move=-0.05,0 yaw=289
+2 move=-0.65,0.75
+1 move=-0.6,0.45
+4 move=0.15,-0.4 yaw=290
+4 move=0.05,0.15
+4 move=0,0.1
+16 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+1 move=0,0.05
 2
 4 move=0,0.2
 16 move=0,0.05
 4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+2 move=0,0.05
+1 move=0,0.05 pitch=4
+1 move=0,0.05 pitch=8
+1 move=0,0.05 pitch=12
+1 move=0,0.05 pitch=16
+1 move=0,0.05 pitch=20
+1 move=0,0.05 pitch=24
+1 move=0,0.05 pitch=28
+2 move=0,0.05 pitch=29
+1 move=0,0.05 pitch=28
+4 move=0.05,-0.05 pitch=29
+4 move=0,0.05
+4 move=0,-0.05
 8 move=0,0.05
-2 move=0,-0.1
+1 move=0,-0.1
+1
+1 pitch=30
+1 move=0,0.2 pitch=31
+2 move=0,0.2 pitch=29
+1 move=0,0.2 pitch=28
+1 move=0,0.05
+1 move=0,0.05 pitch=27
+4 move=0,0.05 pitch=26
+2 move=0,0.05 pitch=25
+4 move=0,0.05 pitch=24
+3 move=0,0.05 pitch=23
+1 move=0,0.05 pitch=22
+3 move=0,-0.1
+1 move=0,-0.1 pitch=21
+5 move=0,0.05
+6 move=0,0.05 pitch=20
+1 move=0,0.05 pitch=19
+4 move=0,-0.1
+6 move=0,0.05
+6 charge move=0,0.05
+4 charge move=0,-0.1
+8 charge move=0,0.05
+4 charge move=0,-0.05
+2 charge move=0,0.05 pitch=20
+3 charge move=0,0.05 pitch=19
+1 charge
+2 charge pitch=20
+1 charge move=0,0.2 pitch=21
+1 charge move=0,0.2 pitch=20
+4 charge move=0,-0.45 pitch=19
+1 charge move=0,0.15
+3 charge move=0,0.15 pitch=18
+3 charge move=0,0.1 pitch=17
+1 charge move=0,0.1 pitch=16
+3 charge move=0,0.05
+3 charge move=0,0.05 pitch=15
+5 charge move=0,0.05 pitch=14
+5 charge move=0,0.05 pitch=13
+4 charge move=0,-0.05 pitch=12
+4 charge move=0,0.05
+2 charge move=0,-0.05 pitch=11
+2 charge move=0,-0.05 pitch=12
+8 charge move=0,0.05 pitch=11
+4 charge move=0,-0.1
+4 charge move=0,0.05
+4 charge move=0.05,-0.05 pitch=12
+5 charge move=0,0.05
+1 charge throw move=0,0.05
+2 charge move=0,0.05
+4 charge move=0,0.05 pitch=4
+2 charge move=0,0.95 pitch=0
+1 move=0,1
+8 move=0,-1
+4 move=0,-0.75
+4 move=0,-0.2
+4 move=0,0.05
+4 move=0,0.95
+92 move=0,1
+4 move=-0.05,1
+51 move=0,1
+1 move=-0.05,1 yaw=286 pitch=-4
+1 move=-0.1,1 yaw=283 pitch=-8
+1 move=-0.1,1 pitch=-10
+2 move=-0.1,1 pitch=-11
+1 move=-0.1,1 pitch=-12
+2 move=-0.1,1 pitch=-13
+2 move=-0.1,1 pitch=-14
+2 move=-0.1,1 pitch=-15
+3 move=-0.1,1 pitch=-16
+2 move=-0.1,1 pitch=-17
+3 move=-0.1,1 pitch=-18
+3 move=-0.1,1 pitch=-19
+3 move=-0.1,1 pitch=-20
+2 move=-0.1,1 pitch=-21
+2 move=-0.15,1
+2 move=-0.15,1 pitch=-22
+3 move=-0.1,1
+1 move=-0.1,1 pitch=-23
+4 move=-0.15,1
+2 move=-0.1,1
+2 move=-0.1,1 pitch=-24
+4 move=-0.15,1
+4 move=-0.1,1
+4 move=-0.15,1
+3 move=-0.1,1
+1 move=-0.1,1 pitch=-23
+4 move=-0.15,1
+2 move=-0.1,1
+2 move=-0.1,1 pitch=-22
+3 move=-0.15,1
+1 move=-0.15,1 pitch=-21
+2 move=-0.1,1
+2 move=-0.1,1 pitch=-20
+1 move=-0.15,1
+3 move=-0.15,1 pitch=-19
+2 move=-0.15,1 yaw=282 pitch=-18
+2 move=-0.15,1 pitch=-17
+2 move=-0.15,1 pitch=-16
+2 move=-0.15,1 pitch=-15
+2 move=-0.15,1 pitch=-14
+1 move=-0.15,1 pitch=-13
+1 move=-0.05,0.7
+2 move=-0.05,0.7 pitch=-14
+1 move=-0.05,0.7 pitch=-15
+1 move=-0.1,0.7
+1 move=-0.1,0.7 pitch=-16
+2 move=-0.1,0.7 pitch=-17
+1 move=-0.1,0.7 pitch=-18
+1 move=-0.1,0.7 yaw=281
+2 move=-0.1,0.7 pitch=-19
+1 move=-0.15,0.7 pitch=-20
+2 move=-0.15,0.7 pitch=-21
+1 move=-0.15,0.7 pitch=-22
+1 move=-0.1,0.7
+2 move=-0.1,0.7 pitch=-23
+1 move=-0.1,0.7 pitch=-24
+2 move=-0.15,0.7 yaw=280
+2 move=-0.15,0.7 pitch=-25
+2 move=-0.1,0.7 pitch=-26
+2 move=-0.1,0.7 pitch=-27
+1 move=-0.15,0.7
+3 move=-0.15,0.7 yaw=279 pitch=-28
+1 move=-0.15,0.7 pitch=-29
+1 grab move=-0.15,0.7
+2 move=-0.15,0.7
+4 move=-0.05,0.7 yaw=287 pitch=-21
+4 move=0,0.7 yaw=290 pitch=-13
+4 move=0,0.7 pitch=-5
+25 move=0,0.7 pitch=0
+2 move=0,0.4
+165 move=0,0.7
+4 move=0,0.6
+4 move=0,0.4
+4 move=0,0.2
+4 move=0,0.05
+4 move=0,-0.3
+4 move=0,-0.35
+4 move=0,-0.3
+12 move=0,-0.35
+4 move=0,-0.3
+12 move=0,-0.35
+4 move=0,-0.4
+4 move=0.05,-0.35
+8 move=0,-0.4
+4 move=0,-0.45
+4 move=0,-0.9
+4 move=0,-0.4
+4 move=0,-0.15
+4 move=-0.05,0.2
+4 move=0,0.4
+4 move=0,0.1
+4 move=0,-0.35
+4 move=0,-0.15
+4 move=0.05,0.2
+4 move=0,0.15
+4 move=-0.1,-0.1
+4 move=0.05,-0.15
+4 move=0.1,0.05
+4 move=-0.1,0.15
+4 move=-0.05,0
+4 move=0.1,-0.2
+4 move=0.05,0
+4 move=-0.1,0.2
+4 move=-0.05,0.05
+4 move=0.1,-0.2
+4 move=0,-0.05
+4 move=-0.1,0.2
+4 move=-0.05,0.1
+4 move=0.55,-0.85
+8 move=-0.55,0.85
+4 move=0.55,-0.85
+12 move=0,1
+4 move=0,0.9
+4 move=0,0.5
+4 move=0,0.25
+4 move=0,0.15
+20 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0.05,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+1 move=0,-0.1
 
-entity mover:0 drift1
-entity mover:1 drift2
-entity mover:2 tide1
-entity mover:3 tide2
-entity mover:4 barge
-entity mover:5 weave1
-entity mover:6 weave2
-entity mover:7 door
-entity trigger:0 door_pedestal
+entity mover:0 mover1
+entity mover:1 mover2
+entity mover:2 mover3
+entity mover:3 mover4
+entity mover:4 mover5
+entity mover:5 mover6
 entity prop:0 moon
+entity prop:1 cliff_moon
+entity prop:2 stack_moon
+entity prop:3 refuge_moon
+entity prop:4 porch_moon
 event 1 mover_started mover:0
 event 1 mover_started mover:1
 event 1 mover_started mover:2
@@ -760,899 +1499,1120 @@ event 1 mover_started mover:3
 event 1 mover_started mover:4
 event 1 mover_started mover:5
 event 1 mover_started mover:6
+event 1 mover_started mover:7
+event 1 mover_started mover:8
+event 1 mover_started mover:9
+event 1 mover_started mover:10
+event 1 mover_started mover:11
 event 1 bounce default
 event 69 bounce default
-event 137 plant
-event 145 grab prop:0
-event 147 bounce default
-event 180 mover_arrived mover:2
-event 180 mover_arrived mover:3
-event 180 mover_arrived mover:5
-event 180 mover_arrived mover:6
-event 210 mover_arrived mover:1
-event 214 bounce default
-event 240 mover_arrived mover:0
-event 241 mover_started mover:2
-event 241 mover_started mover:3
-event 241 mover_started mover:5
-event 241 mover_started mover:6
-event 271 mover_started mover:1
-event 282 bounce default
-event 301 mover_started mover:0
-event 350 bounce default
-event 360 mover_arrived mover:4
-event 418 plant
-event 420 mover_arrived mover:2
-event 420 mover_arrived mover:3
-event 420 mover_arrived mover:5
-event 420 mover_arrived mover:6
-event 451 mover_started mover:4
-event 480 mover_arrived mover:1
-event 481 mover_started mover:2
-event 481 mover_started mover:3
+event 137 bounce default
+event 168 grab prop:0
+event 212 bounce default
+event 287 bounce default
+event 360 mover_arrived mover:3
+event 361 mover_started mover:3
+event 362 bounce default
+event 420 mover_arrived mover:4
+event 421 mover_started mover:4
+event 437 bounce power meter=1
+event 480 mover_arrived mover:5
 event 481 mover_started mover:5
-event 481 mover_started mover:6
-event 540 mover_arrived mover:0
-event 541 mover_started mover:1
-event 542 bounce power meter=1
+event 600 mover_arrived mover:0
+event 600 mover_arrived mover:1
+event 600 mover_arrived mover:2
 event 601 mover_started mover:0
-event 660 mover_arrived mover:2
-event 660 mover_arrived mover:3
-event 660 mover_arrived mover:5
-event 660 mover_arrived mover:6
-event 711 bounce power meter=1 combo=1
-event 721 mover_started mover:2
+event 601 mover_started mover:1
+event 601 mover_started mover:2
+event 720 mover_arrived mover:3
 event 721 mover_started mover:3
-event 721 mover_started mover:5
-event 721 mover_started mover:6
-event 750 mover_arrived mover:1
-event 810 mover_arrived mover:4
-event 811 mover_started mover:1
-event 840 mover_arrived mover:0
-event 872 plant
-event 900 mover_arrived mover:2
-event 900 mover_arrived mover:3
-event 900 mover_arrived mover:5
-event 900 mover_arrived mover:6
-event 901 mover_started mover:0
-event 901 mover_started mover:4
-event 961 mover_started mover:2
-event 961 mover_started mover:3
+event 731 bounce default
+event 806 bounce default
+event 840 mover_arrived mover:4
+event 841 mover_started mover:4
+event 881 bounce default
+event 960 mover_arrived mover:5
 event 961 mover_started mover:5
-event 961 mover_started mover:6
-event 996 bounce power meter=1
-event 1020 mover_arrived mover:1
-event 1081 mover_started mover:1
-event 1140 mover_arrived mover:0
-event 1140 mover_arrived mover:2
-event 1140 mover_arrived mover:3
-event 1140 mover_arrived mover:5
-event 1140 mover_arrived mover:6
-event 1165 bounce power meter=1 combo=1
+event 1080 mover_arrived mover:3
+event 1080 mover_arrived mover:7
+event 1080 mover_arrived mover:8
+event 1080 mover_arrived mover:9
+event 1080 mover_arrived mover:10
+event 1080 mover_arrived mover:11
+event 1081 mover_started mover:3
+event 1081 mover_started mover:7
+event 1081 mover_started mover:8
+event 1081 mover_started mover:9
+event 1081 mover_started mover:10
+event 1081 mover_started mover:11
+event 1200 mover_arrived mover:0
+event 1200 mover_arrived mover:1
+event 1200 mover_arrived mover:2
 event 1201 mover_started mover:0
+event 1201 mover_started mover:1
 event 1201 mover_started mover:2
-event 1201 mover_started mover:3
-event 1201 mover_started mover:5
-event 1201 mover_started mover:6
 event 1260 mover_arrived mover:4
-event 1290 mover_arrived mover:1
-event 1326 bounce power meter=1 combo=2
-event 1351 mover_started mover:1
-event 1351 mover_started mover:4
-event 1380 mover_arrived mover:2
-event 1380 mover_arrived mover:3
-event 1380 mover_arrived mover:5
-event 1380 mover_arrived mover:6
-event 1440 mover_arrived mover:0
-event 1441 mover_started mover:2
+event 1261 mover_started mover:4
+event 1307 checkpoint 0
+event 1440 mover_arrived mover:3
+event 1440 mover_arrived mover:5
 event 1441 mover_started mover:3
 event 1441 mover_started mover:5
-event 1441 mover_started mover:6
-event 1480 checkpoint 0
-event 1496 bounce power meter=1 combo=3
-event 1501 mover_started mover:0
-event 1560 mover_arrived mover:1
-event 1620 mover_arrived mover:2
-event 1620 mover_arrived mover:3
-event 1620 mover_arrived mover:5
-event 1620 mover_arrived mover:6
-event 1621 mover_started mover:1
-event 1666 plant
-event 1681 mover_started mover:2
-event 1681 mover_started mover:3
-event 1681 mover_started mover:5
-event 1681 mover_started mover:6
-event 1710 mover_arrived mover:4
-event 1740 mover_arrived mover:0
-event 1790 bounce power meter=1
+event 1451 bounce default
+event 1526 bounce default
+event 1601 bounce default
+event 1676 bounce power meter=1
+event 1680 mover_arrived mover:4
+event 1681 mover_started mover:4
+event 1800 mover_arrived mover:0
+event 1800 mover_arrived mover:1
+event 1800 mover_arrived mover:2
+event 1800 mover_arrived mover:3
 event 1801 mover_started mover:0
-event 1801 mover_started mover:4
-event 1830 mover_arrived mover:1
-event 1860 mover_arrived mover:2
-event 1860 mover_arrived mover:3
-event 1860 mover_arrived mover:5
-event 1860 mover_arrived mover:6
-event 1891 mover_started mover:1
-event 1921 mover_started mover:2
-event 1921 mover_started mover:3
+event 1801 mover_started mover:1
+event 1801 mover_started mover:2
+event 1801 mover_started mover:3
+event 1920 mover_arrived mover:5
 event 1921 mover_started mover:5
-event 1921 mover_started mover:6
-event 1958 bounce power meter=1 combo=1
-event 2040 mover_arrived mover:0
-event 2100 mover_arrived mover:1
-event 2100 mover_arrived mover:2
-event 2100 mover_arrived mover:3
-event 2100 mover_arrived mover:5
-event 2100 mover_arrived mover:6
-event 2101 mover_started mover:0
-event 2146 bounce power meter=1 combo=2
-event 2160 mover_arrived mover:4
-event 2161 mover_started mover:1
-event 2161 mover_started mover:2
+event 2030 bounce power meter=1 combo=1
+event 2100 mover_arrived mover:4
+event 2101 mover_started mover:4
+event 2160 mover_arrived mover:3
+event 2160 mover_arrived mover:7
+event 2160 mover_arrived mover:8
+event 2160 mover_arrived mover:9
+event 2160 mover_arrived mover:10
+event 2160 mover_arrived mover:11
 event 2161 mover_started mover:3
-event 2161 mover_started mover:5
-event 2161 mover_started mover:6
-event 2251 mover_started mover:4
-event 2285 bounce power meter=1 combo=3
-event 2340 mover_arrived mover:0
-event 2340 mover_arrived mover:2
-event 2340 mover_arrived mover:3
-event 2340 mover_arrived mover:5
-event 2340 mover_arrived mover:6
-event 2370 mover_arrived mover:1
+event 2161 mover_started mover:7
+event 2161 mover_started mover:8
+event 2161 mover_started mover:9
+event 2161 mover_started mover:10
+event 2161 mover_started mover:11
+event 2384 bounce power meter=1 combo=2
+event 2400 mover_arrived mover:0
+event 2400 mover_arrived mover:1
+event 2400 mover_arrived mover:2
+event 2400 mover_arrived mover:5
 event 2401 mover_started mover:0
+event 2401 mover_started mover:1
 event 2401 mover_started mover:2
-event 2401 mover_started mover:3
 event 2401 mover_started mover:5
-event 2401 mover_started mover:6
-event 2431 mover_started mover:1
-event 2446 bounce power meter=1 combo=3
-event 2580 mover_arrived mover:2
-event 2580 mover_arrived mover:3
-event 2580 mover_arrived mover:5
-event 2580 mover_arrived mover:6
-event 2583 checkpoint 1
-event 2607 bounce power meter=1 combo=3
-event 2610 mover_arrived mover:4
-event 2640 mover_arrived mover:0
-event 2640 mover_arrived mover:1
-event 2641 mover_started mover:2
-event 2641 mover_started mover:3
-event 2641 mover_started mover:5
-event 2641 mover_started mover:6
-event 2701 mover_started mover:0
-event 2701 mover_started mover:1
-event 2701 mover_started mover:4
-event 2777 plant
-event 2820 mover_arrived mover:2
-event 2820 mover_arrived mover:3
-event 2820 mover_arrived mover:5
-event 2820 mover_arrived mover:6
-event 2881 mover_started mover:2
+event 2520 mover_arrived mover:3
+event 2520 mover_arrived mover:4
+event 2521 mover_started mover:3
+event 2521 mover_started mover:4
+event 2738 bounce power meter=1 combo=3
+event 2880 mover_arrived mover:3
+event 2880 mover_arrived mover:5
 event 2881 mover_started mover:3
 event 2881 mover_started mover:5
-event 2881 mover_started mover:6
-event 2910 mover_arrived mover:1
-event 2940 mover_arrived mover:0
-event 2971 mover_started mover:1
+event 2940 mover_arrived mover:4
+event 2941 mover_started mover:4
+event 3000 mover_arrived mover:0
+event 3000 mover_arrived mover:1
+event 3000 mover_arrived mover:2
 event 3001 mover_started mover:0
-event 3060 mover_arrived mover:2
-event 3060 mover_arrived mover:3
-event 3060 mover_arrived mover:4
-event 3060 mover_arrived mover:5
-event 3060 mover_arrived mover:6
-event 3121 mover_started mover:2
-event 3121 mover_started mover:3
-event 3121 mover_started mover:5
-event 3121 mover_started mover:6
-event 3151 mover_started mover:4
-event 3180 mover_arrived mover:1
-event 3207 bounce power meter=1
-event 3240 mover_arrived mover:0
-event 3241 mover_started mover:1
-event 3300 mover_arrived mover:2
-event 3300 mover_arrived mover:3
-event 3300 mover_arrived mover:5
-event 3300 mover_arrived mover:6
-event 3301 mover_started mover:0
-event 3361 mover_started mover:2
-event 3361 mover_started mover:3
+event 3001 mover_started mover:1
+event 3001 mover_started mover:2
+event 3240 mover_arrived mover:3
+event 3240 mover_arrived mover:7
+event 3240 mover_arrived mover:8
+event 3240 mover_arrived mover:9
+event 3240 mover_arrived mover:10
+event 3240 mover_arrived mover:11
+event 3241 mover_started mover:3
+event 3241 mover_started mover:7
+event 3241 mover_started mover:8
+event 3241 mover_started mover:9
+event 3241 mover_started mover:10
+event 3241 mover_started mover:11
+event 3360 mover_arrived mover:4
+event 3360 mover_arrived mover:5
+event 3361 mover_started mover:4
 event 3361 mover_started mover:5
-event 3361 mover_started mover:6
-event 3376 plant
-event 3450 mover_arrived mover:1
-event 3510 mover_arrived mover:4
-event 3511 mover_started mover:1
-event 3540 mover_arrived mover:0
-event 3540 mover_arrived mover:2
-event 3540 mover_arrived mover:3
-event 3540 mover_arrived mover:5
-event 3540 mover_arrived mover:6
+event 3406 checkpoint 1
+event 3555 bounce default
+event 3600 mover_arrived mover:0
+event 3600 mover_arrived mover:1
+event 3600 mover_arrived mover:2
+event 3600 mover_arrived mover:3
 event 3601 mover_started mover:0
+event 3601 mover_started mover:1
 event 3601 mover_started mover:2
 event 3601 mover_started mover:3
-event 3601 mover_started mover:4
-event 3601 mover_started mover:5
-event 3601 mover_started mover:6
-event 3716 bounce power meter=1
-event 3720 mover_arrived mover:1
-event 3780 mover_arrived mover:2
-event 3780 mover_arrived mover:3
-event 3780 mover_arrived mover:5
-event 3780 mover_arrived mover:6
-event 3781 mover_started mover:1
-event 3840 mover_arrived mover:0
-event 3841 mover_started mover:2
-event 3841 mover_started mover:3
+event 3630 bounce default
+event 3705 bounce power meter=1
+event 3780 mover_arrived mover:4
+event 3781 mover_started mover:4
+event 3840 mover_arrived mover:5
 event 3841 mover_started mover:5
-event 3841 mover_started mover:6
-event 3876 bounce power meter=1 combo=1
-event 3901 mover_started mover:0
-event 3960 mover_arrived mover:4
-event 3990 mover_arrived mover:1
-event 4020 mover_arrived mover:2
-event 4020 mover_arrived mover:3
-event 4020 mover_arrived mover:5
-event 4020 mover_arrived mover:6
-event 4046 bounce power meter=1 combo=2
-event 4051 mover_started mover:1
-event 4051 mover_started mover:4
-event 4081 mover_started mover:2
-event 4081 mover_started mover:3
-event 4081 mover_started mover:5
-event 4081 mover_started mover:6
-event 4140 mover_arrived mover:0
+event 3960 mover_arrived mover:3
+event 3961 mover_started mover:3
+event 4200 mover_arrived mover:0
+event 4200 mover_arrived mover:1
+event 4200 mover_arrived mover:2
+event 4200 mover_arrived mover:4
 event 4201 mover_started mover:0
-event 4207 bounce power meter=0.49 combo=3
-event 4209 checkpoint 2
-event 4260 mover_arrived mover:1
-event 4260 mover_arrived mover:2
-event 4260 mover_arrived mover:3
-event 4260 mover_arrived mover:5
-event 4260 mover_arrived mover:6
-event 4321 mover_started mover:1
-event 4321 mover_started mover:2
+event 4201 mover_started mover:1
+event 4201 mover_started mover:2
+event 4201 mover_started mover:4
+event 4320 mover_arrived mover:3
+event 4320 mover_arrived mover:5
+event 4320 mover_arrived mover:7
+event 4320 mover_arrived mover:8
+event 4320 mover_arrived mover:9
+event 4320 mover_arrived mover:10
+event 4320 mover_arrived mover:11
 event 4321 mover_started mover:3
 event 4321 mover_started mover:5
-event 4321 mover_started mover:6
-event 4325 bounce power meter=0.49 combo=3
-event 4410 mover_arrived mover:4
-event 4440 mover_arrived mover:0
-event 4443 plant
-event 4500 mover_arrived mover:2
-event 4500 mover_arrived mover:3
-event 4500 mover_arrived mover:5
-event 4500 mover_arrived mover:6
-event 4501 mover_started mover:0
-event 4501 mover_started mover:4
-event 4530 mover_arrived mover:1
-event 4561 mover_started mover:2
-event 4561 mover_started mover:3
-event 4561 mover_started mover:5
-event 4561 mover_started mover:6
-event 4567 bounce power meter=1
-event 4591 mover_started mover:1
-event 4736 bounce power meter=1 combo=1
-event 4740 mover_arrived mover:0
-event 4740 mover_arrived mover:2
-event 4740 mover_arrived mover:3
-event 4740 mover_arrived mover:5
-event 4740 mover_arrived mover:6
+event 4321 mover_started mover:7
+event 4321 mover_started mover:8
+event 4321 mover_started mover:9
+event 4321 mover_started mover:10
+event 4321 mover_started mover:11
+event 4620 mover_arrived mover:4
+event 4621 mover_started mover:4
+event 4680 mover_arrived mover:3
+event 4681 mover_started mover:3
+event 4800 mover_arrived mover:0
 event 4800 mover_arrived mover:1
+event 4800 mover_arrived mover:2
+event 4800 mover_arrived mover:5
 event 4801 mover_started mover:0
+event 4801 mover_started mover:1
 event 4801 mover_started mover:2
-event 4801 mover_started mover:3
 event 4801 mover_started mover:5
-event 4801 mover_started mover:6
-event 4860 mover_arrived mover:4
-event 4861 mover_started mover:1
-event 4897 bounce power meter=1 combo=2
-event 4951 mover_started mover:4
-event 4980 mover_arrived mover:2
-event 4980 mover_arrived mover:3
-event 4980 mover_arrived mover:5
-event 4980 mover_arrived mover:6
-event 5040 mover_arrived mover:0
-event 5041 mover_started mover:2
+event 5040 mover_arrived mover:3
+event 5040 mover_arrived mover:4
 event 5041 mover_started mover:3
-event 5041 mover_started mover:5
-event 5041 mover_started mover:6
-event 5058 bounce power meter=1 combo=3
-event 5070 mover_arrived mover:1
-event 5101 mover_started mover:0
-event 5131 mover_started mover:1
-event 5219 bounce default
-event 5220 mover_arrived mover:2
-event 5220 mover_arrived mover:3
-event 5220 mover_arrived mover:5
-event 5220 mover_arrived mover:6
-event 5281 mover_started mover:2
-event 5281 mover_started mover:3
+event 5041 mover_started mover:4
+event 5074 carrot 1
+event 5280 mover_arrived mover:5
 event 5281 mover_started mover:5
-event 5281 mover_started mover:6
-event 5287 bounce default
-event 5310 mover_arrived mover:4
-event 5340 mover_arrived mover:0
-event 5340 mover_arrived mover:1
-event 5355 bounce default
+event 5393 checkpoint 2
+event 5400 mover_arrived mover:0
+event 5400 mover_arrived mover:1
+event 5400 mover_arrived mover:2
+event 5400 mover_arrived mover:3
+event 5400 mover_arrived mover:7
+event 5400 mover_arrived mover:8
+event 5400 mover_arrived mover:9
+event 5400 mover_arrived mover:10
+event 5400 mover_arrived mover:11
 event 5401 mover_started mover:0
 event 5401 mover_started mover:1
-event 5401 mover_started mover:4
-event 5423 plant
-event 5447 release prop:0
-event 5460 mover_arrived mover:2
-event 5460 mover_arrived mover:3
-event 5460 mover_arrived mover:5
-event 5460 mover_arrived mover:6
-event 5467 bounce default
-event 5473 trigger_on trigger:0
-event 5474 mover_started mover:7
-event 5521 mover_started mover:2
-event 5521 mover_started mover:3
-event 5521 mover_started mover:5
-event 5521 mover_started mover:6
+event 5401 mover_started mover:2
+event 5401 mover_started mover:3
+event 5401 mover_started mover:7
+event 5401 mover_started mover:8
+event 5401 mover_started mover:9
+event 5401 mover_started mover:10
+event 5401 mover_started mover:11
+event 5460 mover_arrived mover:4
+event 5461 mover_started mover:4
+event 5533 stomp
+event 5534 slam
 event 5534 bounce default
-event 5602 bounce default
-event 5610 mover_arrived mover:1
-event 5617 mover_arrived mover:7
-event 5640 mover_arrived mover:0
-event 5670 bounce default
-event 5671 mover_started mover:1
-event 5700 mover_arrived mover:2
-event 5700 mover_arrived mover:3
-event 5700 mover_arrived mover:5
-event 5700 mover_arrived mover:6
-event 5701 mover_started mover:0
-event 5704 finish
-pose rider position 0:-1,0,0 1:-1,0,0 10:-0.72,-0.1,0.37 21:-0.37,-0.22,0.67 32:-0.03,-0.34,0.8 43:0.32,-0.46,0.76 54:0.67,-0.59,0.55
-pose rider position 64:0.99,-0.7,0.22 69:1.14,-0.75,0 78:1.42,-0.85,0.37 89:1.76,-0.97,0.67 100:2.11,-1.1,0.8 111:2.45,-1.22,0.76
-pose rider position 122:2.79,-1.34,0.55 132:3.1,-1.45,0.22 137:3.26,-1.51,0 146:3.26,-1.51,0 155:3.57,-1.45,0.37 166:3.94,-1.39,0.67
-pose rider position 177:4.32,-1.33,0.8 188:4.7,-1.27,0.76 199:5.08,-1.2,0.55 209:5.42,-1.15,0.22 214:5.59,-1.12,0 223:5.89,-1.07,0.37
-pose rider position 234:6.27,-1.01,0.67 245:6.65,-0.95,0.8 256:7.03,-0.88,0.76 267:7.41,-0.82,0.55 277:7.76,-0.76,0.22 282:7.93,-0.74,0
-pose rider position 291:8.23,-0.69,0.37 302:8.6,-0.62,0.67 313:8.98,-0.56,0.8 324:9.35,-0.5,0.76 335:9.72,-0.44,0.55 345:10.06,-0.39,0.22
-pose rider position 350:10.23,-0.36,0 359:10.53,-0.31,0.37 370:10.9,-0.25,0.67 381:11.27,-0.19,0.8 392:11.64,-0.13,0.76
-pose rider position 403:12.01,-0.07,0.55 413:12.34,-0.02,0.22 418:12.5,0,0 541:12.5,0,0 551:13.01,-0.02,1.11 561:13.52,-0.04,2.08
-pose rider position 571:14.02,-0.05,2.91 580:14.47,-0.07,3.54 590:14.96,-0.09,4.11 600:15.46,-0.1,4.54 611:16.01,-0.12,4.85
-pose rider position 621:16.51,-0.13,4.99 632:17.06,-0.14,4.98 643:17.61,-0.15,4.8 653:18.11,-0.16,4.49 663:18.6,-0.17,4.04
-pose rider position 673:19.1,-0.18,3.46 683:19.6,-0.19,2.73 693:20.1,-0.2,1.87 703:20.6,-0.22,0.87 710:20.95,-0.23,0.08
-pose rider position 711:21,-0.23,0 721:21.67,-0.24,1.11 731:22.23,-0.22,2.08 741:22.79,-0.21,2.91 750:23.28,-0.2,3.54 760:23.84,-0.19,4.11
-pose rider position 770:24.39,-0.17,4.54 781:24.99,-0.16,4.85 791:25.54,-0.14,4.99 802:26.15,-0.13,4.98 813:26.75,-0.11,4.8
-pose rider position 823:27.3,-0.1,4.49 833:27.85,-0.08,4.04 843:28.4,-0.06,3.46 853:28.95,-0.04,2.73 863:29.5,-0.02,1.87
-pose rider position 872:30,0,1 995:30,0,1 1005:30.53,0.03,2.11 1015:31.03,0.06,3.08 1025:31.53,0.1,3.91 1034:31.98,0.13,4.54
-pose rider position 1044:32.48,0.17,5.11 1054:32.98,0.21,5.54 1065:33.53,0.25,5.85 1075:34.03,0.28,5.99 1086:34.58,0.32,5.98
-pose rider position 1097:35.12,0.35,5.8 1107:35.62,0.38,5.49 1117:36.12,0.41,5.04 1127:36.62,0.44,4.46 1137:37.11,0.48,3.73
-pose rider position 1147:37.61,0.51,2.87 1157:38.11,0.55,1.87 1164:38.46,0.57,1.08 1165:38.51,0.58,1 1175:39.16,0.58,2.11
-pose rider position 1185:39.7,0.55,3.08 1195:40.22,0.51,3.91 1204:40.69,0.48,4.54 1214:41.21,0.44,5.11 1224:41.73,0.4,5.54
-pose rider position 1235:42.3,0.36,5.85 1245:42.82,0.33,5.99 1256:43.38,0.29,5.98 1267:43.95,0.25,5.8 1277:44.47,0.21,5.49
-pose rider position 1287:44.98,0.17,5.04 1297:45.5,0.13,4.46 1307:46.02,0.09,3.73 1317:46.54,0.04,2.87 1326:47.01,0,2 1336:47.8,-0.01,3.11
-pose rider position 1346:48.43,-0.01,4.08 1356:48.97,-0.01,4.91 1365:49.46,-0.01,5.54 1375:50,-0.01,6.11 1385:50.54,-0.01,6.54
-pose rider position 1396:51.14,-0.01,6.85 1406:51.68,-0.01,6.99 1417:52.27,-0.02,6.98 1428:52.86,-0.02,6.8 1438:53.4,-0.02,6.49
-pose rider position 1448:53.94,-0.02,6.04 1458:54.48,-0.01,5.46 1468:55.02,-0.01,4.73 1478:55.55,-0.01,3.87 1488:56.09,-0.01,2.87
-pose rider position 1495:56.46,0,2.08 1496:56.51,0,2 1506:56.91,0.51,3.11 1516:57.29,1,4.08 1526:57.68,1.5,4.91 1535:58.02,1.95,5.54
-pose rider position 1545:58.41,2.45,6.11 1555:58.79,2.95,6.54 1566:59.22,3.5,6.85 1576:59.6,4.01,6.99 1587:60.02,4.56,6.98
-pose rider position 1598:60.44,5.11,6.8 1608:60.82,5.61,6.49 1618:61.2,6.11,6.04 1628:61.58,6.61,5.46 1638:61.96,7.1,4.73
-pose rider position 1648:62.34,7.61,3.87 1658:62.71,8.11,2.87 1665:62.97,8.46,2.08 1666:63.01,8.51,2 1789:63.01,8.51,2 1799:63.01,8.97,3.11
-pose rider position 1809:63.01,9.42,4.08 1819:63.01,9.87,4.91 1828:63.01,10.27,5.54 1838:63.01,10.71,6.11 1848:63.01,11.16,6.54
-pose rider position 1859:63.01,11.65,6.85 1869:63.01,12.09,6.99 1880:63.01,12.58,6.98 1891:63.01,13.07,6.8 1901:63.01,13.51,6.49
-pose rider position 1911:63.01,13.95,6.04 1921:63.01,14.39,5.46 1931:63.01,14.83,4.73 1941:63.01,15.27,3.87 1951:63.01,15.71,2.87
-pose rider position 1957:63.01,15.97,2.2 1958:63.01,16.01,2.14 1967:63.15,16.38,3.31 1977:63.32,16.78,4.46 1987:63.48,17.18,5.47
-pose rider position 1997:63.64,17.59,6.34 2007:63.8,17.99,7.08 2017:63.97,18.39,7.67 2028:64.15,18.83,8.17 2039:64.32,19.27,8.49
-pose rider position 2049:64.48,19.67,8.64 2058:64.62,20.03,8.66 2069:64.8,20.47,8.53 2080:64.97,20.91,8.23 2091:65.15,21.35,7.76
-pose rider position 2101:65.31,21.75,7.19 2112:65.48,22.19,6.4 2122:65.64,22.58,5.54 2133:65.81,23.02,4.43 2144:65.99,23.45,3.15
-pose rider position 2145:66,23.49,3.02 2146:66.01,23.53,3 2156:65.72,24.09,4.11 2166:65.43,24.63,5.08 2176:65.13,25.17,5.91
-pose rider position 2185:64.87,25.66,6.54 2195:64.58,26.2,7.11 2205:64.29,26.74,7.54 2216:63.97,27.33,7.85 2226:63.69,27.87,7.99
-pose rider position 2237:63.37,28.46,7.98 2248:63.05,29.05,7.8 2258:62.76,29.59,7.49 2268:62.47,30.12,7.04 2278:62.19,30.66,6.46
-pose rider position 2284:62.02,30.98,6.04 2285:61.99,31.03,6 2295:62.25,31.53,7.11 2305:62.5,32.02,8.08 2315:62.75,32.52,8.91
-pose rider position 2324:62.98,32.96,9.54 2334:63.23,33.46,10.11 2344:63.48,33.95,10.54 2355:63.76,34.49,10.85 2365:64.01,34.99,10.99
-pose rider position 2376:64.28,35.53,10.98 2387:64.56,36.08,10.8 2397:64.81,36.57,10.49 2407:65.06,37.07,10.04 2417:65.3,37.57,9.46
-pose rider position 2427:65.55,38.06,8.73 2437:65.79,38.56,7.87 2446:66.01,39.01,7 2456:65.94,39.58,8.11 2466:65.88,40.14,9.08
-pose rider position 2476:65.82,40.7,9.91 2485:65.76,41.21,10.54 2495:65.69,41.77,11.11 2505:65.63,42.33,11.54 2516:65.56,42.94,11.85
-pose rider position 2526:65.5,43.5,11.99 2537:65.43,44.12,11.98 2548:65.36,44.73,11.8 2558:65.29,45.29,11.49 2568:65.23,45.85,11.04
-pose rider position 2578:65.17,46.41,10.46 2588:65.11,46.96,9.73 2598:65.05,47.52,8.87 2607:64.99,48.01,8 2617:64.41,48.37,9.11
-pose rider position 2627:63.85,48.72,10.08 2637:63.29,49.07,10.91 2646:62.78,49.38,11.54 2656:62.22,49.73,12.11 2666:61.66,50.08,12.54
-pose rider position 2677:61.05,50.47,12.85 2687:60.49,50.82,12.99 2698:59.87,51.21,12.98 2709:59.26,51.59,12.8 2719:58.7,51.95,12.49
-pose rider position 2729:58.14,52.3,12.04 2739:57.58,52.66,11.46 2749:57.03,53.01,10.73 2759:56.48,53.36,9.87 2769:55.93,53.72,8.87
-pose rider position 2776:55.54,53.97,8.08 2777:55.49,54.01,8 3206:55.49,54.01,8 3216:54.75,54.01,9.11 3226:54.01,54.01,10.08
-pose rider position 3236:53.27,54.01,10.91 3245:52.61,54.01,11.54 3255:51.87,54.01,12.11 3265:51.14,54.01,12.54 3276:50.33,54.01,12.85
-pose rider position 3286:49.59,54.01,12.99 3297:48.79,54.01,12.98 3308:47.98,54.01,12.8 3318:47.25,54.01,12.49 3328:46.51,54.01,12.04
-pose rider position 3338:45.78,54.01,11.46 3348:45.05,54.01,10.73 3358:44.32,54.01,9.87 3368:43.59,54,8.87 3375:43.08,54,8.08
-pose rider position 3376:43.01,54,8 3510:48.96,54,8 3600:48.96,54,8 3715:43.85,54,8 3725:42.67,54,9.11 3735:41.5,54,10.08
-pose rider position 3745:40.32,54,10.91 3754:39.27,54,11.54 3764:38.09,54,12.11 3774:36.92,54,12.54 3785:35.63,54,12.85
-pose rider position 3795:34.45,54,12.99 3806:33.16,54,12.98 3817:31.87,54,12.8 3827:30.7,54,12.49 3837:29.53,54,12.04 3847:28.36,54,11.46
-pose rider position 3857:27.19,54,10.73 3867:26.02,54,9.87 3876:24.97,54.01,9 3886:24.5,54.25,10.11 3896:24.04,54.48,11.08
-pose rider position 3906:23.57,54.72,11.91 3915:23.15,54.94,12.54 3925:22.68,55.17,13.11 3935:22.21,55.41,13.54 3946:21.7,55.67,13.85
-pose rider position 3956:21.23,55.91,13.99 3967:20.71,56.17,13.98 3978:20.2,56.43,13.8 3988:19.73,56.66,13.49 3998:19.26,56.9,13.04
-pose rider position 4008:18.79,57.13,12.46 4018:18.32,57.36,11.73 4028:17.85,57.59,10.87 4038:17.37,57.82,9.87 4045:17.04,57.98,9.08
-pose rider position 4046:16.99,58,9 4056:16.2,57.99,10.11 4066:15.57,57.98,11.08 4076:15.03,57.98,11.91 4085:14.54,57.98,12.54
-pose rider position 4095:14,57.99,13.11 4105:13.46,57.99,13.54 4116:12.87,57.99,13.85 4126:12.33,57.99,13.99 4137:11.74,57.99,13.98
-pose rider position 4148:11.14,57.99,13.8 4158:10.61,57.99,13.49 4168:10.07,57.99,13.04 4178:9.53,57.99,12.46 4188:9,57.99,11.73
-pose rider position 4198:8.46,57.99,10.87 4207:7.98,58,10 4217:7.26,58,10.75 4227:6.67,58,11.36 4237:6.08,58,11.83 4248:5.45,58,12.19
-pose rider position 4259:4.81,58,12.38 4270:4.17,58,12.4 4281:3.53,58.01,12.25 4291:2.95,58.01,11.97 4301:2.37,58,11.55
-pose rider position 4311:1.79,58,10.99 4321:1.21,58,10.3 4325:0.99,58,10 4334:0.33,58,10.68 4343:-0.2,58,11.25 4354:-0.78,58,11.79
-pose rider position 4364:-1.32,58,12.13 4374:-1.85,58,12.34 4384:-2.38,58,12.41 4394:-2.91,58,12.34 4405:-3.49,58,12.1 4415:-4.03,58,11.74
-pose rider position 4426:-4.61,58,11.18 4437:-5.2,58,10.45 4443:-5.51,58,10 4566:-5.51,58,10 4576:-6,57.85,11.11 4586:-6.47,57.71,12.08
-pose rider position 4596:-6.94,57.57,12.91 4605:-7.37,57.44,13.54 4615:-7.84,57.29,14.11 4625:-8.31,57.15,14.54 4636:-8.82,56.99,14.85
-pose rider position 4646:-9.29,56.85,14.99 4657:-9.8,56.7,14.98 4668:-10.32,56.54,14.8 4678:-10.79,56.4,14.49 4688:-11.26,56.26,14.04
-pose rider position 4698:-11.73,56.12,13.46 4708:-12.2,55.99,12.73 4718:-12.66,55.85,11.87 4728:-13.14,55.72,10.87 4735:-13.47,55.63,10.08
-pose rider position 4736:-13.51,55.62,10 4741:-13.81,55.74,10.57 4750:-14.28,56.1,11.52 4760:-14.76,56.39,12.43 4771:-15.29,56.57,13.28
-pose rider position 4781:-15.78,56.68,13.9 4791:-16.27,56.78,14.38 4801:-16.76,56.89,14.73 4812:-17.3,56.99,14.95 4823:-17.84,57.1,15
-pose rider position 4833:-18.33,57.19,14.9 4843:-18.83,57.29,14.66 4852:-19.27,57.37,14.33 4863:-19.81,57.48,13.77 4873:-20.3,57.58,13.11
-pose rider position 4883:-20.79,57.67,12.32 4894:-21.33,57.78,11.29 4897:-21.48,57.81,11 4907:-22.19,57.89,12.11 4917:-22.75,57.91,13.08
-pose rider position 4927:-23.27,57.91,13.91 4936:-23.74,57.92,14.54 4946:-24.25,57.93,15.11 4956:-24.77,57.94,15.54 4967:-25.33,57.95,15.85
-pose rider position 4977:-25.85,57.96,15.99 4988:-26.41,57.97,15.98 4999:-26.97,57.98,15.8 5009:-27.49,57.99,15.49 5019:-28,57.99,15.04
-pose rider position 5029:-28.51,58,14.46 5039:-29.02,58,13.73 5049:-29.54,58,12.87 5058:-30.01,58,12 5067:-30.79,57.99,13.01
-pose rider position 5076:-31.45,57.99,13.9 5087:-32.1,57.99,14.84 5097:-32.66,57.99,15.54 5107:-33.23,57.99,16.11 5117:-33.79,57.99,16.54
-pose rider position 5128:-34.41,57.99,16.85 5138:-34.98,57.99,16.99 5149:-35.6,57.99,16.98 5160:-36.21,57.99,16.8 5170:-36.78,57.99,16.49
-pose rider position 5180:-37.34,57.99,16.04 5190:-37.9,57.99,15.46 5200:-38.46,57.99,14.73 5210:-39.01,57.99,13.87 5219:-39.52,58,13
-pose rider position 5228:-39.88,58.11,13.37 5239:-40.32,58.23,13.67 5250:-40.76,58.36,13.8 5261:-41.2,58.48,13.76 5272:-41.64,58.61,13.55
-pose rider position 5282:-42.03,58.73,13.22 5287:-42.19,58.78,13 5296:-42.39,58.91,13.37 5307:-42.65,59.06,13.67 5318:-42.9,59.22,13.8
-pose rider position 5329:-43.16,59.37,13.76 5340:-43.41,59.52,13.55 5350:-43.64,59.66,13.22 5355:-43.76,59.73,13 5364:-43.96,59.85,13.37
-pose rider position 5375:-44.21,60.01,13.67 5386:-44.47,60.16,13.8 5397:-44.72,60.31,13.76 5408:-44.98,60.46,13.55 5418:-45.2,60.59,13.22
-pose rider position 5423:-45.32,60.66,13 5466:-45.32,60.66,13 5475:-45.52,60.34,13.37 5486:-45.76,59.95,13.67 5497:-46.01,59.57,13.8
-pose rider position 5508:-46.25,59.18,13.76 5519:-46.5,58.8,13.55 5529:-46.76,58.56,13.22 5534:-46.9,58.47,13 5543:-47.26,58.44,13.37
-pose rider position 5554:-47.71,58.41,13.67 5565:-48.15,58.39,13.8 5576:-48.6,58.36,13.76 5587:-49.04,58.34,13.55 5597:-49.45,58.31,13.22
-pose rider position 5602:-49.65,58.3,13 5611:-50,58.28,13.37 5622:-50.44,58.26,13.67 5633:-50.87,58.23,13.8 5644:-51.31,58.21,13.76
-pose rider position 5655:-51.75,58.18,13.55 5665:-52.14,58.16,13.22 5670:-52.34,58.15,13 5679:-52.69,58.13,13.37 5690:-53.12,58.11,13.67
-pose rider position 5701:-53.56,58.08,13.8 5704:-53.68,58.07,13.8
-pose rider meter 0:0 437:0 534:1 541:1 542:0 607:0 704:1 710:1 711:0 891:0 988:1 995:1 996:0 1061:0 1158:1 1164:1 1165:0
-pose rider meter 1222:0 1319:1 1325:1 1326:0 1392:0 1489:1 1495:1 1496:0 1685:0 1782:1 1789:1 1790:0 1854:0 1951:1 1957:1
-pose rider meter 1958:0 2041:0 2138:1 2145:1 2146:0 2181:0 2278:1 2284:1 2285:0 2342:0 2439:1 2445:1 2446:0 2503:0 2600:1
-pose rider meter 2606:1 2607:0 3102:0 3199:1 3206:1 3207:0 3611:0 3708:1 3715:1 3716:0 3772:0 3869:1 3875:1 3876:0 3942:0
-pose rider meter 4039:1 4045:1 4046:0 4159:0 4206:0.49 4207:0 4277:0 4324:0.49 4325:0 4462:0 4559:1 4566:1 4567:0 4632:0
-pose rider meter 4729:1 4735:1 4736:0 4793:0 4890:1 4896:1 4897:0 4954:0 5051:1 5057:1 5058:0
-pose rider standing 0:0 136:0 137:1 146:1 147:0 417:0 418:1 541:1 542:0 871:0 872:1 995:1 996:0 1665:0 1666:1 1789:1 1790:0
-pose rider standing 2776:0 2777:1 3206:1 3207:0 3375:0 3376:1 3715:1 3716:0 4442:0 4443:1 4566:1 4567:0 5422:0 5423:1 5466:1
-pose rider standing 5467:0
-pose mover:0 offset 0:0,0,0 240:0,6,0 300:0,6,0 540:0,0,0 600:0,0,0 840:0,6,0 900:0,6,0 1140:0,0,0 1200:0,0,0 1440:0,6,0
-pose mover:0 offset 1500:0,6,0 1740:0,0,0 1800:0,0,0 2040:0,6,0 2100:0,6,0 2340:0,0,0 2400:0,0,0 2640:0,6,0 2700:0,6,0 2940:0,0,0
-pose mover:0 offset 3000:0,0,0 3240:0,6,0 3300:0,6,0 3540:0,0,0 3600:0,0,0 3840:0,6,0 3900:0,6,0 4140:0,0,0 4200:0,0,0 4440:0,6,0
-pose mover:0 offset 4500:0,6,0 4740:0,0,0 4800:0,0,0 5040:0,6,0 5100:0,6,0 5340:0,0,0 5400:0,0,0 5640:0,6,0 5700:0,6,0 5704:0,5.9,0
-pose mover:1 offset 0:0,0,0 210:0,-6,0 270:0,-6,0 480:0,0,0 540:0,0,0 750:0,-6,0 810:0,-6,0 1020:0,0,0 1080:0,0,0 1290:0,-6,0
-pose mover:1 offset 1350:0,-6,0 1560:0,0,0 1620:0,0,0 1830:0,-6,0 1890:0,-6,0 2100:0,0,0 2160:0,0,0 2370:0,-6,0 2430:0,-6,0
-pose mover:1 offset 2640:0,0,0 2700:0,0,0 2910:0,-6,0 2970:0,-6,0 3180:0,0,0 3240:0,0,0 3450:0,-6,0 3510:0,-6,0 3720:0,0,0
-pose mover:1 offset 3780:0,0,0 3990:0,-6,0 4050:0,-6,0 4260:0,0,0 4320:0,0,0 4530:0,-6,0 4590:0,-6,0 4800:0,0,0 4860:0,0,0
-pose mover:1 offset 5070:0,-6,0 5130:0,-6,0 5340:0,0,0 5400:0,0,0 5610:0,-6,0 5670:0,-6,0 5704:0,-5.03,0
-pose mover:2 offset 0:0,0,0 181:0,0,3 240:0,0,3 421:0,0,0 480:0,0,0 661:0,0,3 720:0,0,3 901:0,0,0 960:0,0,0 1141:0,0,3 1200:0,0,3
-pose mover:2 offset 1381:0,0,0 1440:0,0,0 1621:0,0,3 1680:0,0,3 1861:0,0,0 1920:0,0,0 2101:0,0,3 2160:0,0,3 2341:0,0,0 2400:0,0,0
-pose mover:2 offset 2581:0,0,3 2640:0,0,3 2821:0,0,0 2880:0,0,0 3061:0,0,3 3120:0,0,3 3301:0,0,0 3360:0,0,0 3541:0,0,3 3600:0,0,3
-pose mover:2 offset 3781:0,0,0 3840:0,0,0 4021:0,0,3 4080:0,0,3 4261:0,0,0 4320:0,0,0 4501:0,0,3 4560:0,0,3 4741:0,0,0 4800:0,0,0
-pose mover:2 offset 4981:0,0,3 5040:0,0,3 5221:0,0,0 5280:0,0,0 5461:0,0,3 5520:0,0,3 5701:0,0,0
-pose mover:3 offset 0:0,0,0 181:0,0,-3 240:0,0,-3 421:0,0,0 480:0,0,0 661:0,0,-3 720:0,0,-3 901:0,0,0 960:0,0,0 1141:0,0,-3
-pose mover:3 offset 1200:0,0,-3 1381:0,0,0 1440:0,0,0 1621:0,0,-3 1680:0,0,-3 1861:0,0,0 1920:0,0,0 2101:0,0,-3 2160:0,0,-3
-pose mover:3 offset 2341:0,0,0 2400:0,0,0 2581:0,0,-3 2640:0,0,-3 2821:0,0,0 2880:0,0,0 3061:0,0,-3 3120:0,0,-3 3301:0,0,0
-pose mover:3 offset 3360:0,0,0 3541:0,0,-3 3600:0,0,-3 3781:0,0,0 3840:0,0,0 4021:0,0,-3 4080:0,0,-3 4261:0,0,0 4320:0,0,0
-pose mover:3 offset 4501:0,0,-3 4560:0,0,-3 4741:0,0,0 4800:0,0,0 4981:0,0,-3 5040:0,0,-3 5221:0,0,0 5280:0,0,0 5461:0,0,-3
-pose mover:3 offset 5520:0,0,-3 5701:0,0,0
-pose mover:4 offset 0:0,0,0 360:-16,0,0 450:-16,0,0 810:0,0,0 900:0,0,0 1260:-16,0,0 1350:-16,0,0 1710:0,0,0 1800:0,0,0
-pose mover:4 offset 2160:-16,0,0 2250:-16,0,0 2610:0,0,0 2700:0,0,0 3060:-16,0,0 3150:-16,0,0 3510:0,0,0 3600:0,0,0 3960:-16,0,0
-pose mover:4 offset 4050:-16,0,0 4410:0,0,0 4500:0,0,0 4860:-16,0,0 4950:-16,0,0 5310:0,0,0 5400:0,0,0 5704:-13.51,0,0
-pose mover:5 offset 0:0,0,0 180:0,5,0 240:0,5,0 420:0,0,0 480:0,0,0 660:0,5,0 720:0,5,0 900:0,0,0 960:0,0,0 1140:0,5,0 1200:0,5,0
-pose mover:5 offset 1380:0,0,0 1440:0,0,0 1620:0,5,0 1680:0,5,0 1860:0,0,0 1920:0,0,0 2100:0,5,0 2160:0,5,0 2340:0,0,0 2400:0,0,0
-pose mover:5 offset 2580:0,5,0 2640:0,5,0 2820:0,0,0 2880:0,0,0 3060:0,5,0 3120:0,5,0 3300:0,0,0 3360:0,0,0 3540:0,5,0 3600:0,5,0
-pose mover:5 offset 3780:0,0,0 3840:0,0,0 4020:0,5,0 4080:0,5,0 4260:0,0,0 4320:0,0,0 4500:0,5,0 4560:0,5,0 4740:0,0,0 4800:0,0,0
-pose mover:5 offset 4980:0,5,0 5040:0,5,0 5220:0,0,0 5280:0,0,0 5460:0,5,0 5520:0,5,0 5700:0,0,0
-pose mover:6 offset 0:0,0,0 180:0,-5,0 240:0,-5,0 420:0,0,0 480:0,0,0 660:0,-5,0 720:0,-5,0 900:0,0,0 960:0,0,0 1140:0,-5,0
-pose mover:6 offset 1200:0,-5,0 1380:0,0,0 1440:0,0,0 1620:0,-5,0 1680:0,-5,0 1860:0,0,0 1920:0,0,0 2100:0,-5,0 2160:0,-5,0
-pose mover:6 offset 2340:0,0,0 2400:0,0,0 2580:0,-5,0 2640:0,-5,0 2820:0,0,0 2880:0,0,0 3060:0,-5,0 3120:0,-5,0 3300:0,0,0
-pose mover:6 offset 3360:0,0,0 3540:0,-5,0 3600:0,-5,0 3780:0,0,0 3840:0,0,0 4020:0,-5,0 4080:0,-5,0 4260:0,0,0 4320:0,0,0
-pose mover:6 offset 4500:0,-5,0 4560:0,-5,0 4740:0,0,0 4800:0,0,0 4980:0,-5,0 5040:0,-5,0 5220:0,0,0 5280:0,0,0 5460:0,-5,0
-pose mover:6 offset 5520:0,-5,0 5700:0,0,0
-pose mover:7 offset 0:0,0,0 5473:0,0,0 5617:0,0,-4.56
-pose trigger:0 on 0:0 5472:0 5473:1
-pose prop:0 position 0:5,-2.5,0.94 144:5,-2.5,0.94 146:4.97,-2.47,0.96 150:5.07,-2.26,1.29 155:5.14,-1.92,1.64 161:5.28,-1.51,1.91
-pose prop:0 position 165:5.41,-1.32,2.03 171:5.6,-1.18,2.14 180:5.91,-1.09,2.2 190:6.25,-1.02,2.14 201:6.63,-0.96,1.9 211:6.97,-0.9,1.54
-pose prop:0 position 214:7.07,-0.89,1.4 224:7.41,-0.83,1.81 235:7.79,-0.77,2.09 245:8.13,-0.71,2.2 255:8.48,-0.65,2.17 264:8.79,-0.6,2.03
-pose prop:0 position 275:9.17,-0.54,1.7 282:9.41,-0.5,1.4 292:9.75,-0.45,1.81 303:10.12,-0.38,2.09 313:10.46,-0.33,2.2 323:10.8,-0.27,2.17
-pose prop:0 position 332:11.1,-0.22,2.03 343:11.48,-0.16,1.7 350:11.71,-0.12,1.4 360:12.04,-0.07,1.81 370:12.38,-0.01,2.07
-pose prop:0 position 380:12.73,0,2.2 391:13.1,0.02,2.17 400:13.4,0.03,2.03 411:13.77,0.04,1.7 418:14,0.04,1.4 517:13.95,-0.38,1.4
-pose prop:0 position 541:13.92,-0.48,1.4 550:14.38,-0.53,2.41 561:14.92,-0.57,3.49 572:15.45,-0.63,4.39 582:15.94,-0.67,5.07
-pose prop:0 position 593:16.46,-0.73,5.66 603:16.94,-0.79,6.04 613:17.44,-0.82,6.29 623:17.93,-0.84,6.4 633:18.43,-0.84,6.37
-pose prop:0 position 643:18.93,-0.85,6.2 652:19.38,-0.86,5.93 662:19.88,-0.87,5.5 672:20.38,-0.88,4.93 679:20.74,-0.88,4.44
-pose prop:0 position 684:21.05,-0.74,4.06 694:21.63,-0.34,3.18 701:21.99,-0.23,2.48 710:22.45,-0.21,1.49 711:22.5,-0.21,1.37
-pose prop:0 position 719:23.05,-0.2,2.3 729:23.62,-0.18,3.3 739:24.17,-0.16,4.16 750:24.78,-0.14,4.95 760:25.34,-0.13,5.51
-pose prop:0 position 769:25.83,-0.12,5.91 780:26.44,-0.11,6.23 790:26.99,-0.09,6.38 799:27.48,-0.08,6.4 810:28.08,-0.06,6.27
-pose prop:0 position 821:28.69,-0.05,5.97 832:29.29,-0.03,5.5 840:29.73,-0.02,5.05 849:30.21,-0.25,4.44 859:30.76,-0.28,3.64
-pose prop:0 position 870:31.37,-0.24,2.59 872:31.49,-0.22,2.38 893:31.5,-0.13,2.4 945:31.49,0.13,2.4 995:31.46,0.36,2.4 1004:31.92,0.43,3.41
-pose prop:0 position 1015:32.44,0.54,4.49 1026:32.97,0.65,5.39 1036:33.46,0.72,6.07 1047:33.99,0.81,6.66 1057:34.47,0.88,7.04
-pose prop:0 position 1067:34.94,0.97,7.29 1077:35.41,1.06,7.4 1087:35.89,1.13,7.37 1097:36.38,1.17,7.2 1106:36.83,1.2,6.93
-pose prop:0 position 1116:37.33,1.23,6.5 1126:37.82,1.26,5.93 1133:38.18,1.27,5.44 1138:38.51,1.15,5.06 1148:39.13,0.74,4.18
-pose prop:0 position 1153:39.4,0.58,3.69 1163:39.9,0.5,2.61 1165:40,0.49,2.37 1173:40.55,0.49,3.3 1183:41.1,0.45,4.3 1193:41.62,0.41,5.16
-pose prop:0 position 1204:42.19,0.37,5.95 1214:42.71,0.34,6.51 1223:43.18,0.3,6.91 1234:43.74,0.26,7.23 1244:44.26,0.23,7.38
-pose prop:0 position 1253:44.72,0.18,7.4 1264:45.29,0.13,7.27 1275:45.86,0.09,6.97 1286:46.43,0.04,6.5 1293:46.79,0.06,6.11
-pose prop:0 position 1302:47.26,0.07,5.52 1313:47.83,0.05,4.64 1324:48.4,0.01,3.59 1326:48.51,0,3.38 1335:49.23,-0.01,4.41
-pose prop:0 position 1344:49.82,-0.01,5.3 1354:50.37,-0.01,6.16 1365:50.96,-0.01,6.95 1375:51.5,-0.01,7.51 1384:51.99,-0.01,7.91
-pose prop:0 position 1395:52.58,-0.01,8.23 1405:53.12,-0.01,8.38 1414:53.61,-0.01,8.4 1425:54.2,-0.02,8.27 1436:54.8,-0.02,7.97
-pose prop:0 position 1447:55.39,-0.02,7.5 1457:55.93,-0.01,6.93 1463:56.24,0,6.52 1468:56.49,0.15,6.14 1478:56.9,0.6,5.28
-pose prop:0 position 1488:57.16,1.02,4.27 1496:57.47,1.15,3.37 1502:57.67,1.5,4.08 1512:58.04,2,5.11 1522:58.43,2.5,6 1533:58.85,3.05,6.82
-pose prop:0 position 1543:59.23,3.55,7.41 1554:59.66,4.1,7.91 1565:60.08,4.65,8.23 1575:60.46,5.15,8.38 1584:60.81,5.6,8.4
-pose prop:0 position 1595:61.23,6.16,8.27 1606:61.65,6.7,7.97 1617:62.07,7.25,7.5 1627:62.45,7.75,6.93 1637:62.81,8.26,6.22
-pose prop:0 position 1642:62.87,8.6,5.81 1652:62.82,9.26,4.89 1655:62.81,9.43,4.59 1662:62.96,9.8,3.83 1666:63.07,10.01,3.37
-pose prop:0 position 1683:63.01,10.01,3.4 1789:63.01,10.01,3.4 1798:63.01,10.43,4.41 1809:63.01,10.92,5.49 1820:63.01,11.41,6.39
-pose prop:0 position 1830:63.01,11.86,7.07 1841:63.01,12.35,7.66 1851:63.01,12.79,8.04 1861:63.01,13.23,8.29 1871:63.01,13.68,8.4
-pose prop:0 position 1881:63.01,14.12,8.37 1891:63.01,14.57,8.2 1900:63.01,14.97,7.93 1910:63.01,15.41,7.5 1916:63.04,15.66,7.17
-pose prop:0 position 1922:63.25,15.9,6.8 1927:63.41,16.08,6.44 1937:63.48,16.52,5.64 1948:63.52,16.99,4.59 1958:63.54,17.41,3.49
-pose prop:0 position 1966:63.7,17.73,4.57 1975:63.85,18.09,5.64 1986:64.03,18.53,6.78 1997:64.2,18.98,7.75 2008:64.38,19.42,8.55
-pose prop:0 position 2019:64.56,19.86,9.18 2029:64.72,20.26,9.61 2040:64.9,20.7,9.92 2051:65.07,21.14,10.06 2061:65.23,21.54,10.04
-pose prop:0 position 2071:65.39,21.94,9.89 2082:65.57,22.38,9.56 2092:65.73,22.78,9.11 2102:65.89,23.18,8.53 2107:65.85,23.43,8.18
-pose prop:0 position 2115:65.62,23.78,7.56 2124:65.32,24.09,6.75 2129:65.23,24.25,6.25 2138:65.26,24.57,5.27 2146:65.34,24.87,4.3
-pose prop:0 position 2153:65.1,25.25,5.16 2161:64.87,25.68,6.01 2171:64.58,26.22,6.92 2182:64.26,26.82,7.75 2192:63.97,27.36,8.36
-pose prop:0 position 2203:63.65,27.95,8.87 2214:63.33,28.55,9.21 2224:63.04,29.08,9.37 2234:62.75,29.62,9.4 2245:62.43,30.21,9.27
-pose prop:0 position 2255:62.15,30.76,9 2260:62.15,31.09,8.82 2268:62.29,31.6,8.45 2277:62.48,32.05,7.93 2284:62.56,32.35,7.44
-pose prop:0 position 2285:62.56,32.4,7.37 2289:62.74,32.58,7.85 2299:63.02,33.06,8.92 2310:63.31,33.61,9.92 2321:63.58,34.15,10.75
-pose prop:0 position 2331:63.84,34.64,11.36 2342:64.11,35.19,11.87 2353:64.37,35.74,12.21 2363:64.62,36.24,12.37 2373:64.87,36.73,12.4
-pose prop:0 position 2384:65.14,37.28,12.27 2395:65.42,37.82,11.97 2406:65.69,38.37,11.5 2414:65.88,38.78,11.05 2420:65.84,39.14,10.66
-pose prop:0 position 2429:65.68,39.65,9.98 2437:65.73,40.05,9.28 2446:65.88,40.5,8.38 2455:65.8,41.01,9.41 2465:65.73,41.57,10.39
-pose prop:0 position 2475:65.67,42.14,11.24 2485:65.6,42.7,11.95 2495:65.54,43.26,12.51 2504:65.48,43.76,12.91 2515:65.41,44.38,13.23
-pose prop:0 position 2525:65.35,44.94,13.38 2534:65.29,45.44,13.4 2545:65.22,46.06,13.27 2556:65.15,46.67,12.97 2567:65.08,47.29,12.5
-pose prop:0 position 2575:65.02,47.72,12.05 2580:64.84,47.96,11.73 2588:64.44,48.28,11.14 2596:64.06,48.49,10.46 2601:63.87,48.62,9.99
-pose prop:0 position 2607:63.75,48.85,9.38 2616:63.2,49.13,10.41 2626:62.63,49.48,11.39 2636:62.07,49.83,12.24 2646:61.51,50.18,12.95
-pose prop:0 position 2656:60.95,50.53,13.51 2665:60.45,50.84,13.91 2676:59.83,51.23,14.23 2686:59.27,51.58,14.38 2695:58.78,51.92,14.4
-pose prop:0 position 2706:58.17,52.31,14.27 2717:57.55,52.69,13.97 2728:56.94,53.08,13.5 2738:56.38,53.44,12.93 2748:55.82,53.78,12.22
-pose prop:0 position 2753:55.46,53.82,11.81 2763:54.78,53.77,10.89 2766:54.61,53.78,10.59 2776:54.04,54.01,9.49 2777:53.99,54.04,9.37
-pose prop:0 position 2811:53.99,54.01,9.4 3206:53.99,54.01,9.4 3215:53.32,54.01,10.41 3226:52.51,54.01,11.49 3237:51.7,54.01,12.39
-pose prop:0 position 3247:50.96,54.01,13.07 3258:50.15,54.01,13.66 3268:49.42,54.01,14.04 3278:48.68,54.01,14.29 3288:47.94,54.01,14.4
-pose prop:0 position 3298:47.21,54.01,14.37 3308:46.48,54.01,14.2 3317:45.82,54.01,13.93 3327:45.09,54.01,13.5 3337:44.35,54.01,12.93
-pose prop:0 position 3348:43.55,54.01,12.14 3358:42.82,54.01,11.28 3369:42.02,54,10.17 3376:41.51,54,9.37 3417:43.33,54,9.4
-pose prop:0 position 3511:47.51,54,9.4 3531:47.47,54,9.4 3601:47.46,54,9.4 3628:46.22,54,9.4 3715:42.35,54,9.4 3724:41.29,54,10.41
-pose prop:0 position 3735:40,54,11.49 3746:38.71,54,12.39 3756:37.53,54,13.07 3767:36.24,54,13.66 3777:35.07,54,14.04 3787:33.89,54,14.29
-pose prop:0 position 3797:32.72,54,14.4 3807:31.54,54,14.37 3817:30.37,54,14.2 3826:29.31,54,13.93 3836:28.14,54,13.5 3846:26.97,54,12.93
-pose prop:0 position 3857:25.69,54,12.14 3862:25.11,54.03,11.72 3869:24.34,54.29,11.09 3875:23.7,54.54,10.48 3876:23.59,54.56,10.38
-pose prop:0 position 3883:23.3,54.82,11.19 3893:22.84,55.09,12.21 3903:22.37,55.33,13.08 3913:21.89,55.56,13.82 3923:21.43,55.79,14.41
-pose prop:0 position 3934:20.91,56.05,14.91 3945:20.4,56.31,15.23 3955:19.93,56.54,15.38 3964:19.51,56.76,15.4 3975:18.99,57.02,15.27
-pose prop:0 position 3986:18.47,57.27,14.97 3997:17.96,57.53,14.5 4007:17.49,57.77,13.93 4012:17.21,57.8,13.59 4022:16.65,57.65,12.81
-pose prop:0 position 4032:16.16,57.76,11.89 4042:15.68,57.95,10.83 4046:15.49,58.02,10.37 4054:14.84,57.99,11.3 4063:14.24,57.99,12.21
-pose prop:0 position 4073:13.69,57.98,13.08 4083:13.15,57.98,13.82 4093:12.61,57.99,14.41 4104:12.02,57.99,14.91 4115:11.42,57.99,15.23
-pose prop:0 position 4125:10.88,57.99,15.38 4134:10.4,57.99,15.4 4145:9.8,57.99,15.27 4156:9.21,57.99,14.97 4167:8.62,57.99,14.5
-pose prop:0 position 4177:8.09,57.99,13.93 4188:7.5,57.99,13.14 4198:6.96,57.99,12.28 4207:6.48,58,11.38 4216:5.82,58,12.08
-pose prop:0 position 4226:5.22,58,12.71 4236:4.64,58,13.19 4246:4.06,58,13.54 4257:3.42,58,13.76 4268:2.78,58,13.81 4278:2.2,58,13.71
-pose prop:0 position 4288:1.62,58.01,13.47 4298:1.04,58.01,13.1 4309:0.4,58,12.52 4319:-0.17,58,11.85 4325:-0.51,58,11.38
-pose prop:0 position 4333:-1.11,58,12.01 4342:-1.65,58,12.59 4352:-2.18,58,13.11 4363:-2.76,58,13.51 4374:-3.35,58,13.75
-pose prop:0 position 4385:-3.93,58,13.81 4395:-4.46,58,13.73 4405:-4.99,58,13.5 4415:-5.53,58.01,13.14 4425:-6.06,58.04,12.64
-pose prop:0 position 4436:-6.64,58.09,11.93 4443:-7.01,58.13,11.38 4497:-6.96,58.4,11.4 4538:-6.95,58.44,11.4 4566:-6.95,58.44,11.4
-pose prop:0 position 4575:-7.4,58.28,12.41 4586:-7.92,58.12,13.49 4597:-8.43,57.96,14.39 4607:-8.9,57.82,15.07 4618:-9.41,57.68,15.66
-pose prop:0 position 4628:-9.88,57.54,16.04 4638:-10.35,57.4,16.29 4648:-10.82,57.26,16.4 4658:-11.29,57.12,16.37 4668:-11.75,56.98,16.2
-pose prop:0 position 4677:-12.18,56.85,15.93 4687:-12.64,56.71,15.5 4697:-13.11,56.58,14.93 4707:-13.56,56.49,14.22 4718:-14.04,56.42,13.28
-pose prop:0 position 4729:-14.52,56.36,12.17 4736:-14.82,56.34,11.37 4741:-15.1,56.48,11.96 4748:-15.46,56.82,12.72 4759:-16,57.14,13.75
-pose prop:0 position 4769:-16.47,57.34,14.54 4780:-16.99,57.48,15.25 4791:-17.5,57.64,15.79 4802:-18.01,57.79,16.16 4812:-18.5,57.89,16.35
-pose prop:0 position 4822:-18.99,57.99,16.41 4832:-19.48,58.09,16.32 4843:-20.02,58.19,16.07 4853:-20.52,58.29,15.69 4863:-21.01,58.38,15.17
-pose prop:0 position 4869:-21.31,58.43,14.8 4874:-21.65,58.34,14.44 4881:-22.12,58.12,13.89 4887:-22.46,57.92,13.37 4894:-22.83,57.88,12.69
-pose prop:0 position 4897:-22.98,57.88,12.38 4906:-23.63,57.92,13.41 4916:-24.21,57.94,14.39 4926:-24.72,57.94,15.24 4936:-25.24,57.95,15.95
-pose prop:0 position 4946:-25.75,57.96,16.51 4955:-26.22,57.97,16.91 4966:-26.78,57.98,17.23 4976:-27.3,57.99,17.38 4985:-27.76,57.99,17.4
-pose prop:0 position 4996:-28.32,57.98,17.27 5007:-28.88,57.98,16.97 5018:-29.45,57.99,16.5 5028:-29.96,58,15.93 5039:-30.52,58,15.14
-pose prop:0 position 5049:-31.04,58,14.28 5058:-31.51,58,13.38 5067:-32.3,57.99,14.41 5076:-32.96,57.99,15.3 5086:-33.55,57.99,16.16
-pose prop:0 position 5097:-34.16,57.99,16.95 5107:-34.73,57.99,17.51 5116:-35.24,57.99,17.91 5127:-35.86,57.99,18.23 5137:-36.42,57.99,18.38
-pose prop:0 position 5146:-36.93,57.99,18.4 5157:-37.54,57.99,18.27 5168:-38.16,57.99,17.97 5179:-38.78,57.99,17.5 5187:-39.22,58,17.05
-pose prop:0 position 5197:-39.76,58.24,16.37 5207:-40.31,58.31,15.55 5217:-40.85,58.37,14.59 5219:-40.96,58.39,14.38 5228:-41.32,58.51,14.77
-pose prop:0 position 5238:-41.72,58.63,15.05 5249:-42.16,58.76,15.2 5260:-42.59,58.9,15.17 5269:-42.87,59.21,15.03 5278:-43.2,59.39,14.77
-pose prop:0 position 5287:-43.47,59.56,14.4 5297:-43.69,59.71,14.81 5308:-43.94,59.87,15.09 5318:-44.17,60.01,15.2 5328:-44.41,60.15,15.17
-pose prop:0 position 5337:-44.6,60.3,15.03 5348:-44.86,60.45,14.7 5355:-45.02,60.55,14.4 5365:-45.24,60.68,14.81 5376:-45.49,60.84,15.09
-pose prop:0 position 5386:-45.73,60.97,15.2 5396:-45.94,61.13,15.17 5405:-46.15,61.25,15.03 5416:-46.39,61.42,14.7 5423:-46.55,61.52,14.4
-pose prop:0 position 5426:-46.54,61.51,14.33 5431:-46.52,61.5,14.05 5435:-46.52,61.5,13.96 5449:-46.52,61.5,14.05 5459:-46.52,61.5,13.97
-pose prop:0 position 5463:-46.52,61.5,13.94
-pose prop:0 turn 0:1,0,0,0 146:1,0,0,0 169:0.961,0,0,0.276 200:0.943,0,0,0.332 375:0.943,0,0,0.332 625:1,0,0,0.019 681:0.999,0,0,0.036
-pose prop:0 turn 701:0.974,0,0,0.225 748:0.961,0,0,0.275 761:0.961,0,0,0.275 842:0.966,0,0,0.257 861:0.983,0,0,0.184
-pose prop:0 turn 874:0.983,0,0,0.184 1105:0.854,0,0,0.521 1136:0.865,0,0,0.502 1158:0.959,0,0,0.282 1190:0.974,0,0,0.227
-pose prop:0 turn 1298:0.971,0,0,0.237 1465:0.961,0,0,0.277 1493:0.806,0,0,0.592 1519:0.753,0,0,0.658 1640:0.733,0,0,0.68
-pose prop:0 turn 1662:0.56,0,0,0.829 1693:0.502,0,0,0.865 1917:0.516,0,0,0.856 1937:0.619,0,0,0.785 2026:0.656,0,0,0.755
-pose prop:0 turn 2102:0.656,0,0,0.755 2118:0.519,0,0,0.855 2133:0.358,0,0,0.934 2162:0.281,0,0,0.96 2257:0.294,0,0,0.956
-pose prop:0 turn 2279:0.558,0,0,0.83 2295:0.664,0,0,0.748 2413:0.682,0,0,0.731 2440:0.496,0,0,0.868 2491:0.454,0,0,0.891
-pose prop:0 turn 2574:0.454,0,0,0.891 2588:0.32,0,0,0.947 2606:0.092,0,0,0.996 2630:0.023,0,0,1 2698:0.023,0,0,1 2750:0.007,0,0,1
-pose prop:0 turn 2771:-0.194,0,0,0.981 2800:-0.256,0,0,0.967 3863:-0.241,0,0,0.971 3884:-0.063,0,0,0.998 3930:-0.034,0,0,0.999
-pose prop:0 turn 4011:-0.054,0,0,0.999 4030:-0.203,0,0,0.979 4074:-0.258,0,0,0.966 4414:-0.258,0,0,0.966 4527:-0.114,0,0,0.993
-pose prop:0 turn 4568:-0.114,0,0,0.993 4635:-0.114,0,0,0.993 4713:-0.089,0,0,0.996 4758:0.007,0,0,1 4857:0.061,0,0,0.998
-pose prop:0 turn 4872:0.037,0,0,0.999 4893:-0.191,0,0,0.982 4924:-0.248,0,0,0.969 5189:-0.241,0,0,0.971 5220:-0.141,0,0,0.99
-pose prop:0 turn 5262:-0.103,0,0,0.995 5293:0.007,0,0,1 5622:0.044,0,0,0.999
-pose prop:0 held 0:0 144:0 145:1 5446:1 5447:0
-pose prop:0 pinned 0:0 5472:0 5473:1
-check all 0 qvkvNvTmtt;lDHhP-XKbr?RMkmdSuUmYco&HBlHoacWygUMD@XiegjvHXIYqcTcfXnM/gNqOsN+nf-UueXqyxLPPPEwIDXoKXgbi&MsnYbHUrOvjLVI*ED!K
-check all 40 aPIjocwefsuJNAXUMfHN%*BjGM&uKZtZu*gAAohlKhyYJTAXfLI@zLHGQS*bdabxMeKJG*$L%exdRYCf%th&lhFdY;K.OHIADJYA@HypL&zy*oC/k?+ofP&g
-check all 80 ;Muc;OJSAET/hcCRmB.WfQtaw!kWUgTULnbF&gaeFvJug@&PlB;x%/DQ%Sm+pQmBPgH$D-Vrzpgb;Li&HsyxxY&dty&cmOvYwdt$wQwd;fQkz?HQmG.fg*ai
-check all 120 ngfPtHuuXPJHShLL!KKG-ajslw/JPA;-Qv+imR@f!;HZzxEieVnYy%$lLeVkSqON.WSowsO;;zvq?;bDKPBVS!t?/G!;HKO-zQJQvOthP&hA/wHO+McKA@jA
-check all 160 RKYVAk;bRmsNsliKowHUqLF+GDAYfUtglhqZ$*ws/R/GTAX+@&J**g$e%r&LcCd-BjpkvzF$JasBjeUw@&r/BJqHJlfPxr-aqCnFiczH%l%JvGy.uVdGXk;l
-check all 200 TtlC+;n*FEXawyHB+xnOWWgDapAqQfFcXt$cXRP@/F-$r.OjeslVCMdepHsP!SbjMjZ/%tw$;!kP!jWSaby!e$eR?Wv;rMUleCW%YAFgrPJ$ZRpF$eQcr@fS
-check all 240 IUglqBWbw$kCrzdvWAiMxLYpaBYWkz/VNA*bPUWxc./;Nsf+KSBHgDfsorkdeOu*sWpPhP-V-x//QpxXZQa*sk%zkqkkXuHL/AFfA!!hUS?Qp@d*kl%Hr?AD
-check all 280 ;+MXfndBTtFvjyHmWt$&@w-SSWNKfviDMgc.ZxqaSFkBV.F/hj@ZDln@na@Q&HzqYG!Mlyaj/gjd!+UEzFM!.?LPAfuJ?iuQtvnnw/Kwh?TlvvNs+a!NOH/U
-check all 320 qgK&@YITTXW;GwGC!YkRVX*!G&Crkak-.x!vs?rdsQ*$XTYHTE/XciZtFg/!JY$rfIAKn!EKQ%$tJgR.+cwdq*sQ$%FOHwiXif?H+.MiXb?Z;-D;Qp;CZfN$
-check all 360 M*mPOwnskqXjFARUVdda+eMsjII&DhxyO@dK.WxqiuJruiHHajNM*&*caWFLt$GjjW;@ZAlXyk/KX!lo@tmFAY%Xo?yyX--JwJlyE!qQwgE-gcNmTjTW;u+s
-check all 400 NXwGDwWQ*/*CYZI@rqMP&UgnyGI?Oq%!eaAyGzH%apMKxRSMsLYBy.p&ttvZ/wV&ZUSiYD-u-dKUJQxSV;MQmm+$s?vJ%p@/Zk;G/fNvq/wW/fYxKMkzm$pV
-check all 440 LEPHL+g@;$CL.hflQ*OI$sI+W;hLC&gNC.xc!BO?jyF@*XwHGBuTHdTFq*AIhXxzuzN.STRvJsP*kU/zSYi-zRnSAV%YeiXTB.gR$lsheiyaWmuNavD/G?Xq
-check all 480 +gqp+FsCMtVIvG&tTjuejasNOsDCpQ+TtgRi*QcfGZYs.PG*BhvnyGQJFTEJ.@XBS%CUetZ;seAz%VpOc!S+gVjh/&BfJ./&kRz&H%jXzKuo@g$LY&!??eL*
-check all 520 ay%v-QdZs@f@bBTMgKOEHFd-ObatV?upraOP*mGfYeVEf!vcB;YSQIv%n*zi+ZfEQseREiGKPfE!tCZ/c-PWK$&T;RLrTrvxrDPMCqKC%njekJEP@f!umefE
-check all 560 T*qvDZFpaa-;Abtj$MVYKSB;jjeinnBeCx%qeLgXxHax?X-iENvpfJKApuAeroq.eGyxysrSLobjNF%VE&A-djzIfb%qkR!bimiDNm+&SjzFnqlu/HvEa+so
-check all 600 HrlwfL-@S$CXY/lFa&szClMl+h@EyG+CRkMJpRazRcSrhsm+Kd!RmjpZBS.;$EycZeC?IcpgArxIqvyDMSKIJQX!PIawE*oKv-jx/vbHMsX@zwzc!SAhi+oo
-check all 640 MvBk@kQN+sCAfvkCTFu%;aFWR!ezqqosV;;@CGRz$DD-wZzsxDpLlwkVbiV$j/wVZKRNGpLVTiR*J&*zW.+np$DaGu-LNJFQfgbBpXNQuSOX.@aMxzDPv+/F
-check all 680 yGIBXnRwxj%M;$Ww.Z&U?F%l/isWJ@Vm@gMiW&vweLMNKsA@ZpEv+l@MWosEGsocBdzgc/UZMxzvdX$+!HloS*a*F+B?wlYuLlD/f/IZHqadXYWiM*dcQrJr
-check all 720 ?rM$C@aJ!cTK?XPpwSY*i%T*fpntNKD-S.r$R+ckL;FfD.MSvuxkskK*J?FEJ@;w*y*NvuIhjL-OrTRb++rJj!@-OvHVuCbyA;sXzPpz$J&Cp$SI%./TBlQU
-check all 760 wiq.aTAV!dvZBLM?fZUEKi%hfDezsphMVFmT!SJA$YzhVlpKBw/z@tSJ;eSa+K*NySVJbjCMd%HRJyJr@qQ@PisgxpezkQIOfdhhCeCyVKObUKoegsjxvqO$
-check all 800 LGK$tUqljL$d.A.UGEQOCqLURDuZZGsAJEnwY&mJuALuFHriOUs;NDfXKY*bZPaWYK.ZT-a&LwY/Cnwx?tJuv*eS!w??@NcQh*kzpCJf;g.@LTu-lq%N-hT;
-check all 840 M;bo/Mcreo&QnetDlVVSnp%sEMMkp.QSYuaq?pMIp/RiMzMb!brjOJaWKeS/LwyRMqW-hFcAAuJvHRXvjVy*x*mQ-h.pgne?o.oklPlvyc.ApNOXEg.wE*xR
-check all 880 ;@Qd$RNtHL+ynM+nweWD-F?YIkRmRvSC.-npYcat$ZN+uDGVlLONSDstUT;/jffAkPUSED$A&hgUbJc-x;wM!S!WEG?*IkqXmL-p-?ASFKoMo+DBsJ;zxWJ/
-check all 920 jmEp!J?YPv%ISsLhXSIl+;Wq%WdicETcaILgSbNMqT/ixjZSk%V?*KxyGPcw*VmHePGMt-%tNlREUhHAkU-JZw*IjMRbNmkLJG&RYA*ZEMSXbgWvGo-Pz%E-
-check all 960 HI-dysxinkR%zvcGkbLBMnzABPVxFnimq&-nex@gsIwmFMmehZs.ZYmzH@.b*JUHkOagnZlMVne/nb-X&Rsam+agXQn@TZnmxUS&XUlj!lgU?jR$KcE?zurv
-check all 1000 *i.?peS+ivxylrmVe*XzcvFUjoyxGaaIKD-mX%Qc!;AAf;@GyN$aWGD.-?FcffIRV!utk/+YIyH%upMpwLyKi;tsRZTXtKiXszhH?EY+JkDI.GymSNnuTJp/
-check all 1040 H+I/bUduJ@dOxycH&mFfhBg&xLeB-;*%zlvZemyURN!kt.tuNxLXYAY&YLttiRffOhhuocXu/yDtYq/Rrn!h.MJIf.xBbVgtTYPf/gd;.lybpNHNmEd!y?tz
-check all 1080 FqG+cgEBMdFHrWXd+JieGyd%.vvPnseA*arOfusfJMZw@WQKQNJHoEo!N@CULW$*loOSFtLZgcwVIWXyl-/dAzSzBP&gwVxNc!CD%efSeo-D*bdoQnK+dHdO
-check all 1120 p%qAdPEyTyYLJ+ms%yj/f+dMQnKiMCeh?fmP/rqx;pZ*!YupCuzOT*dHFjkFO?nyBgaa+ZCLcbOuxVgjCibbNYhErky+$dNosrxq$Cg*CD-cHOsww@uGtKyC
-check all 1160 -zdQ;$a+sc?-$vdVz!fQ!j&fSp.qN;tF;ObGndEYRmQaau&NVGofRKS..A&m@$p%rymzafUeSdVYD@!?keRrukNjbqYrDxnEJMryPGv;f??*F?vdDHxVIzGM
-check all 1200 A?dZZnTV@MEREvyUXgrw-lEHgYl@v/;Cglw.bCyu*irMNZ?bB?cqCXDLXk.sC;sIEUQkVu/LmcpzdQ;%tTf?alXtpUoW;XGMPZQk.ylCzKv;wWva&ewcvtC.
-check all 1240 M!!NwdfanKoJuHCN&?xO.AnXaCyLb&;rIJMutbUjmfpZvD.U+IuhsW$SUpB.EgxmRmyPHLGsOFQxga;qpLHoETmNFvijgTGYd/Lhlvf.iuguDLdKypbfqkK%
-check all 1280 RDoZkPIO!gSvRgnkVZpkmKOLTpCTA*+SHCh/ZQBGAfZCktcankT--?evBjeSo@bkZKTciE-YA;xJoh;*RxV&eRFxKPKSgmhEbLEKHrDSdPI!W&ETJlRMeLQj
-check all 1320 kUHDkWTahe*D@wMJRlj@ODEDRnCqKB!MckTHyroBjoD-FfLeTAjw;O/uorg?vSDDXKhWwWCo?NLQApXmRFQdyke-!Ea;!Vwq;UN@$Ul%KxsgXRK-Ei-oS+jg
-check all 1360 emfwIDlghiDLlecmrOxpfS&wFtU$Z?shyQaWuRdzvXt.BjGJbkJ;mwPzOJPluc-kedMELxrGG$tQF/CvhjgQrVs@R*Ljfd?%mcoY/A@WWLu+rr&Hh/gBmfu$
-check all 1400 ;i?j+JpIaqzSIUYJZtNv%ow*./tFJlB!bV?TylGtiEBXhNxrannsEJB!Peo@+IKOSriFocEmZOvAMre-zhY%cDqTbWic!pkvkWZu;.ggI$Md!C;oRVYjJ&;;
-check all 1440 d-lUegWSdwdK/;ASIRsqgEXaLEEVTNJ;ciX!V+&%Ww!FWtIKUgeLShq-UTskuMoP+ULdQ%hKI%GsPmjZeQIn;XJ;?WO;&yLNr-.U?lWCwufknOde&P+zIXAU
-check all 1480 oZrkQqThIotz;iq$%Mjw+dDvoCDG.zXFa.WaYQpH.d@BBtbXxCvDde%-IYiVJ!yqwKliYmItFXI!;IXSzyk@lXlB%No!AUjMwAfj?oqf&rGzOo%Cg+Gv;NE/
-check all 1520 yZskUV!zOC/vZvvbYj-sVE.gPXLAC*rkjaW&sHDeaDIPoc&G!pwh.qYm-hIV+/INEajJdZmsdsEYABMP!uWFhwc;W/bJFFj.!jSkTQQmeyDPMcRYMn*ReTaH
-check all 1560 axbrC&iQHRUkQ+qhI-udE$p?@HQQS*W$@-Ytz@Tythg%V*PaQwxGqahXJ-JlhzK$e.lpbiAWTcj!LkD!WQz.p$IwjV/pcHkGKf!zko?spIIpaaCSoHs.NTCB
-check all 1600 kEmK.x&/s!Y+ZnHSh;x&i;vrH;E*SgKaIMXzei;+An%F/jPFZUqp*!KjVgWwqUlimRnI!KNlJHO+OwvPkvEyxcbgM@zq;hPvUvh%ZTFMuJ&eTXXMAOeOcM%K
-check all 1640 q-cdBai&+OqcBMIoJfqW/FkHOFTLhbA+?ONx/*cMVyn*oW*LuCk?ao-Xnkmx$t@oocEjlFQwnQiUOPyvk!E.dbtpzRY.wyofrLJaB*dUeD/q+hjghn@Gh*+Q
-check all 1680 $Og-DJxQ-Vz*&!JmauwtvapN?VUwPjsBibzVdnxg%ZPyvXks/RL%qQN+rjsfPGqzLFJdUg+wK$twirh.yHw$rRyLDkCfAwutX/?aPqiG/xVA%.zu+DuRc?&X
-check all 1720 !Sn$esg-DIaTC*ePMRlsZqValHNLutUR;C//a.zKs/aqQLXsv$qccndj+THN/sc%aZCybnsi*tiwkt?%sPRAipIfR;@Rz/RVuIwWbHten;w./YlDCLy%otxU
-check all 1760 FUfgV.tTcZFl-eVTlVdddcUccrh-$XfOms@SFgVwnUd%pW%fhRhl@UzDMukroC.b&%zy;gVau.xfU&YaDaD;JaRBEL.UZsgOORdyA@/euhQd!XnxQ*FX$cLa
-check all 1800 VZqgSASA&xnak*Nu/fexU.+s.usSfIbm-+K!Mr*KALTJfhngU$gktPIl.NpQC!HWUh&Z+Wx+q/i/C/wn*ltztfxupVG+N?%$S.t/gZb*cSf*l.MCr-LeTSMO
-check all 1840 /ckJncjmc+ogi@@ppmfNapv;z$KblECXtMR;/wXr+GKpXnkvllPsiaDBVvvoENC!lxDSHJlzMFzJ&hBbs@B!@??z.;IIqhuHf?%gvu-q$ecx@RhCQjN%.!M&
-check all 1880 T;aQqoqEPWQpW;NMB&+Rjm%vm*yjo.Tef*udDELEQrA@H$vGN?*+lizS-w-kSCi$b.mDv?RKOS?ThIcchmMLycvr$YJbOGdGPtnKeaa;Oab!HkytsZOtDe$I
-check all 1920 UxUNg/NLMJXzTdhSXOooexvViWpG@w!p!awjZJ$JsY$.RPD!QF;wDVABaWpvUy%zte-NPcT+JiJajKTUTRS@*eNY-xyArr%eqXV@uSvNc/fDt.qtGhXMCXyF
-check all 1960 b+WnbFestfl;qzjpPxiURL!PDWz.cSwbE+*By$pP%JP;tontMPlfSSwB$SiLd/dAeBLYIU&CtOZywAhQVHGFHTxH/?hMDPeGwYLJVZ-xLU$%!z!vHlTHjgbC
-check all 2000 CYKu%keDOX!V%IHsFhtVBLGugqbkAAE@TSMTZpk*FpjBajM@ASkBz!.gBpTPSEPsLsPBvP;;eeZAuSG&oyq*cbPyrgkjEPwDDi+EVsRWAoyuuvOhnDTX+TPq
-check all 2040 +@mYgYRjMm+LlaMnvCt%dhzn+bc&tItX;qzWqDsbx/Zz+DTIKJywpE/!m?$%rNojltqnKq$ZjmL.xmJ-LzkVNoQFj*ggy!DyrJTcqiOMkF&A;r&DAkZF%Dy.
-check all 2080 mIc!P@iD/l!ti@Sdi/+ONwBLk?vKZECC*RV&Pf.$nELHBGiSzv!OoW*F+U$B*!v&vlqS;z;myyipAxG%m/*?lw;UWKO/-Y&b-QRtX.?Lsnvd$sFxSQHtzqHx
-check all 2120 lcFaHXfappfJ?qJOZ.FdaiDOil+mKm?vk!fx$Xm$NeC@c/I$gD?SgIEfTQA!bpR.U;kwLOpAjsMjerAGbarSiUsAstCIgfWl&CWmXrpwrzXNwHPrl%TrnkZS
-check all 2160 yaqauZiWPCer!XOHe@H;$dg&D.fKHwh*EcApiKcTi!GpXNDid?y;SHi+qOAdMZe/OYvh$@qY;S/Fy+Z/ct.x%JEA+aMKe-eSXtCibdolSdBh+vP/PqsGwWI?
-check all 2200 Na+NT!Q+ZhwOxPj!Y?ty@MSl/.Yih@Y/T+*-nxxfGMQpDE*cDYU;/VZQp&pZnDlqL+fj.WnzJdI&$br!PIDR.HNeTYKYK;@exN/ClbXUBvm+uJFgZqBuODrs
-check all 2240 ./pImWMjXtvXQBeG-!/VzIVhsjZklUovtuY/XWZzxS@SEfv@YTLtg;JaeUKD-?C%UXpTZaF?pvllrjp?aLa+APAEltJt*H-kpy$DswY!yho?rAEHZozo!KQY
-check all 2280 TwZ&u-IOc&;+VE;?N&CctHizKY$VSe!gAQH.WunoCVcKRh/?cQy/E%IYIyfUdLvT?bqnO-$;hs%V?%GPUDv+@!/.yRYjRi/iFRMLG@W/I-/Wh&vveg+mRl.r
-check all 2320 bavI+N?zVurgQE&eLAkQsnlsMn@S-I%gWWS.ItNTDqD?MXsLw*eDLySdWGDgLNEmaqzErUC?F+C*beqxcRKyu+CvRxUdG-oz$TjCZhmYKAdDxPbX.YTcbZjA
-check all 2360 D;;?b-f&?rtVCvLnyZe%BNFsewDB-e/corulkioST!d-%QUi.S;.A;Bh@EWcFE&kA%L%Z$ErBuUdIE$S$H.ePeLLy;EmFtnfVGbIlcpVskojnFKwXvXP.*c@
-check all 2400 %?BmJQ@zqK*/Oe&wZI&Qdbq;cZ;F+mHMUe!uSA.vND;*M!$;cco+;FkNQobMfE/KscLXGbjAyh!gfH!h?kLZRxddW*g.M$qpIK;+XfB?kfe!TWTBS/ZLncf/
-check all 2440 I+$eRKb@-bya+utys$;l@@yZBXsxjpsHIBBU/.VejecozmcqfcASfQawNMm&QY@D@YXAI!SEcT/nXhL+!Q*UvCTPmMan&ktNVkc.aFagxZpTsjZ.baosgSZY
-check all 2480 NrwWJF*ip!BolaOpFcabWj%PQMI+l$dPzFiD/Aqzn$.-LDaIhWwHzKumYQmcnH+PL.rqRZfsa?TJF?@%*/*FWLfVDwYYYVebXIboMCJpAf?kgVIU.xdfDKew
-check all 2520 Dqz--Hkfzq?b-L@*i$!XlrPgq-U&BqwTqmODGPyWh$to/OuR$UymjqoUro%x+fjo?b*!Zg/H?*Iaw$CNk;RDVYuakfWXV-kaFSwzzGiM;O.QHsLBpSMbGXiA
-check all 2560 hFJ?pY;yw$YZJXc&ovU;Rg@Ru*TATyTus&bpYhY.!aUGI;bXUy@D*TAVX.cQMtjCsXmSqjJ*iYK+DA%djzCVaATuA-cPjuVkT***ekEf?;Ypr;gtCvRCN&*C
-check all 2600 XxXXEPwGlyEGNlYRjJXAjRNlwkJ!ax/RSlXUloBbuf@+/GRTDByMjXaZBUwKGs!JkCIco;lrdc/!dIzH/IcoEY;xH*WSjJrBmGx+NBHlp-isH&*CT?LJ$X/U
-check all 2640 ExDzf-hWUio$NsZ$?*.*cOpnQf;HH/KAzBZ+nS*J+p++bEOuR+EOjL!!geCNHKLHwWcuFzTGodgooywMvR;fllI;l$kBxRv*jsxCLKcaTUIVIENP.ChYku$p
-check all 2680 -qF@tKXAp+WZdDvegt%HSeNElAzstelBdKWvwFFzjNiCCzmnVDE-DC*SU@T?MJTYcrcllGFxUCGchwT+yKNv&oT;FEsvOrmIQks?f&rjX%iyzpxHuB?re?mf
-check all 2720 JdQ&FcHE*$aiQaC?;&EzmCaHfy/aydLr&!;ggxgBxsjSbAGYvZF%?v.AZh/xkHKIBV%HLEDCi%kgjv;jFn?zasZMmbr*YPWN.ZXdIjEQRm--g+TivpyWE/QW
-check all 2760 ItBPiIT$atouoJknBO%MqoiGna&F.&RT%h!-wSAcJrL@;Y&TrS&JZO%zIAdLi&OkSdkB!cHtcavS@b-G.GQWOdnfeB+VyDdE+wqjdSGqvlVEHYO.d@PCITws
-check all 2800 SiciftemGYv/HHpzfOcyOy.!Byc@QpQymq!AmFUMXk&PJre*IgXNxUXg&s&RKZxQHdl+h*mvpMZmJQ*zk+jr*cOi$FHc*/.K%eFP@UQWySi/khBrBCTFsi@m
-check all 2840 %LwGjS-T;AIj;JHBxWpgtP.tBuytNBMYhz*D%CAgnV*@fAp--I%GQzDDOXAuCH!xOgsWAEQZ&aboNnbYtBLuAyyx./!wM-U-sjdSVI+N-UCUqPvWedt;m.dZ
-check all 2880 zccRrZ/T+%t/?xaysYczXYuK@v@lmvEm*%jIQGii.QHnUS*$TtlzfBhpaW/aHkGxKi/vwtPVIRFsGbL.?W?pMkHGG+fQrgoqe@vtcdeLRK-GF-&e.a@?ndtA
-check all 2920 rj;x!iWWxKJtXWfwxENW!SHGcYCys!vsBq?ks-OZ;.ksD+QiwsQIEVlMm-CG!uwdAfBxwhObmdklCXFee%VKG*crqFTYSJ/zd$NHLXayU$cyZL%zM@AHaZK%
-check all 2960 ChRgHiuh;nnHadCG-ngtZ!U+ClQ+CKc!e&tlFoOsUPqlxzv;&**/dzaLiV&gTS%eJr?Fc;CU-Y&MnpA&;qOIKrpYsCwV/$Y;DuidZ.JTeEz%hWcpbs@o?v%!
-check all 3000 eMAfnGGjL!tYATZkU.eqZa$AQ%oO!f&?@Xzb-fT*VND@JR%*CM+Q.KleWQ$$v+WDE$urxH?MHA!l!tdJDxHZWHjdsT$GjyV%i/ETaSVJcw?NdStfCXrJOpRi
-check all 3040 sgo+uGDjdBK/C;cPw&dSgTkYqHA-.FOCAT.MrApxo.xr!EUUF%QH?WpXwypME;@&z!Faar;GsipwPsgJJ+%p-&/U-UxyTrvW.f-uGLPXn-%mD%B%tGEzcH$k
-check all 3080 GsmC.oYFoHnVeoAUTwdFYOFXV%j&**.&czO.b;E;LFQFvSLSHlHNf.Lu;@L;ilpqQwa*H@lzwFG.JRKYDCjTBOGAplL;x*hrhhDwRVQIsJwPsTJhmpMHj$tE
-check all 3120 xq@FJhUbdxGRzzl?OOr$ag%l.eDXhfUSQQ*VTJiGheE%Q-aNjqE*PZNayYuQU@J.I+?$aRPmIwCsd;iiLjcBLi*;PHr?+CN!VG!@;-e$M+Sx.C!COf!@jEzb
-check all 3160 OIuaqRJiH$Kjzxl.&-TTkZRILZvs$FKw+yFa;mCHoedsTIhYIYGv@hyojL&iqYdJvRbn?e!*D$-KfAXEKsrS/Jfb+h?W@U$J/zfFpv;%F$vOZNX-.dufJJ@c
-check all 3200 E@Dr*rdOspV%TU$b-f!E.*dZWqYvLtzR.;;hJzcpArmtsJTmfjCv%tvb%BsFxd;ylIEFfXUxZ+KvIp%oa/jhS?MHZrPC/sZHESlYhmZBRmug/.kuqtoULAD!
-check all 3240 QjukhCfYYn@GPZ%EOO;Eb&+JeI.Qp;nww.qdOQbajWSJbUT.VdijKvfyjT/trjgBQf/SyswG+?kqD/v$ljyFnPC@bM-nZ$*s@FbQcg!tUQL;WkjBMBha/FzK
-check all 3280 qY/Y/clpL%cmNsEOHiHqJ+Y/pHR$uBfwHsZn/imzcxE&gA/SUz!nbDq.@@yPKuPNMGj&T*/cQqWFdW@YeNfQRCxz@-n?Zb$kzARjAhs@qZHjlgnyRYfysTQ.
-check all 3320 q@FgS/;CKnSfO;FKrEQpgQzQxyk/&&FXDWJjbTVYRTwhXzHPAnOVp$e+eibyOVSUgnxilxrB/ESzj+.bK?OXAWqJZ?Rk.W;*dsxTA+nSMxA@ptB&U$dZAGjl
-check all 3360 ?vIqEtlmCGSHIU?YTUnBxzfW/rzKglpdD/UbhhhsL!GamBuruisi$esTBYhLgfbsSGXvtuXO?%BF-zex*JTnNXTaXIv$nBikYXMF%WxkSulb;HbwJJJfdgnm
-check all 3400 lHfWaWfersLKdocVcvc?zRX+sc%JYxHM-B$te%SCKNZ/vmBqsPHwj%lOpaJTaAeecCYL++$TxHfWT*@meilV+?d!@eu$Qkl$EecD!wU!$LODCVkEgB+Z-bpp
-check all 3440 bZE/lg%YFMq&WlVbVrUwUUUbVdPI+zBmCRu@Rh!&/nearw*V.OqxTn-r.?BH?KrqiBWfR/uTADkwoUKKI&i;lc-$WJhgvi$kp?x*FgtljwRAiYOidmzcucW?
-check all 3480 oAhTla*xY&INE-bxvw/fizLDCDnUI!Q+G;R@DzhauglIvxNEr@+Hs&?bLZ!?dNlw%;;F?x?sx&%rAxjYMbqvKtOQADaeud;jae@csb.pgSvRnLrE/WYrLdVL
-check all 3520 gWZI?qk!XAgBA*$xoB*iO-um&GuICqheNEzcgYYqBmkbPtmw!ldlUIH;hStazHJSjYNljEKrJiuCs$Liy?z/YoYyA*H?$*qk*?MYoPfNYWpSmpjhfAegfh&h
-check all 3560 XmbwJXPmKxcrjfEdEVisrNV!RyWRCNVBRQa&/fiwrvwxog.MMH*UNMCftojYu-uWpUivZm&E.rr?nIgq-AUe@qaD*CczudfXhIcyejgCyeRan!g;AHy.ElXI
-check all 3600 Qq$aXZqSS-kO.iIj;E!DIRi?mvKYJAhAF$Lr$Emd+NtlozI*tG.BmJHACDw+vlpsMyunTJ;tm$.fcI$v/a.GFNd$DjZWESDVmkkbicg-Cs.%L?tYhqy@x-de
-check all 3640 b;xWnXHsL.jFXPpfqzyNfADVRx&$!uBfTSSFoTYf$*xaE+kNosyuxp-AFMj.xGmOnIrnbA/MbyjwIPFPYBZiuQbLm?cDjTwY!woRy?fkCJhLFotY@ffDoIsU
-check all 3680 Cu/pbZePe.Sphr;jOP+edAMAy@baLdR@$XmLaOdCT?hUPjdrUZGIrEtYwOY+Hw!MyLfm.QnFjHECFerl@@ZNQL@XVlC-/iX+RWZVHzqzpSWVMfS?%$bXD*jd
-check all 3720 WqS@IwtqnlB$rDc-$G@pbdZCvA-TfdqcDKRoK!hg%m.rwLIZGNzTIOMk?%VaQN$GACBss@k/vMaGs.JXlVnIVRqRCwP$W/;VpP*cILe+SS&+nkIkMmG$fuSt
-check all 3760 QKWJLglwl+KLA;M*wvHc*kOYmJ@mSEMrFBXmMcJ&?LYuHefCo-qBnm-C$x*kdkfIMvr-yD.PXMjCmay$yFhof&epvypgB@qHjQJ/pEHCAeYUsiCndlAeMNOM
-check all 3800 eVn.;h&$gu!wJ;DXjNLzHsBrZVS@vsBq*hyerRZHWbjPS.!IaBtHKaWJqtzStWL;neYdtzmefyAGKRZ;HrI/NZSFB*ppXoJwnTpLKiH!OiiTSj.dVWe&m%?o
-check all 3840 $ETZRXO*rfQnG;KOfQ?!WRiOSGIPSsUuW-bdK/dthbM/qqs*eziEtptSb;/HonoBJcVDjmLCafhOihtdpryJVVVkybuPfcKiM@PbgB-tRSpXIpfgDEkAEPaU
-check all 3880 yAjg;NAMjq?cSCB!SQk*B/wg.PJBiz?s+LjFpGGoziwBmsdNT!!HeZ/T?WlyHDlg*bCQrHnF?O-rqA;!LqEYOL!tzsBPoV.BwGGr*BddxGlOxKZgdAx&?DEY
-check all 3920 AmJCagimJXda@Zwwu??i?P.--oE-.!XFwygBGLuL+NxsDbztfhfGavl@A-LjmByFDIVzl;eBjoNLdZrhCEhHUDFNjmleBmFhC;.bERJ;PZDDlgbDH;m%TCAK
-check all 3960 rnXgpK;ZckSf;$LRJ%rQ+wAw+JduUboqjC$q/nGUrXiGBz@J@pW&G-zF.C!ESfX;Ra-xaAvBbF/qAjSnftr!fQoASCuGrxnWjW;Waonv@Qam@eYuBEVySuZB
-check all 4000 XDoLWMUlpVYmog;Dl!XNEM+ZLteoGU*yje!iOu*jx&?NW@+NgO-pCZWA-HwXB*.W*pBl&OM!m*BEDCF+W@PNBc-UyuXSWr;imRqz;U-svYZQy%qne/$itlVf
-check all 4040 !Jtrh;m*Xv+AsUZFM@nGs-APJE.FAFy?zA%uYJZzYRO$-JkYW&xME.MptGoDl*AhPBxjA$m?Fk%fSMD$mkgPCLNowopPRqy$wVGniectWxXQ!ph.!DvysZc.
-check all 4080 GmFLzmJl%lHAlDXWiZ/ugk$fZmawWndvfrldvWITts;TwdVLX;DYGInXoJ/YUfNLeG?*.RM%jbY%@zG@;rCVuq+!OCquYGeYCb.s%Cn..Uh/TucDTVyzRpLO
-check all 4120 Oab%lfPPUSGnEIhUsrY!EyyDDf!yFl.ZuDypqQ;LUd%wiUJXZsFOL.yU@ZM@cFIrOxMP+RutTBEo$FYDx?BqGzmr/wQ/ECVKy?mKsMvig!-wGEVQc-a?zTYx
-check all 4160 yLsYw&Qo!L+.Z--IQd$uhEO?f&MFI?&v+S?KbRQDKIyDPOGwTk/Ygq/BxusSi!Ch@f?WWiVAYq/LmsyB*VH@V.WOYJdpcZxOQlkef+sQsAwiIo*V%AQ.cip&
-check all 4200 V+pQCwbT*%xXmZ$q/%d-AycI-uTOmURtxT.ge*JIIBmyhO%/WtY@JmQC+gNB;%MVlrZyyztEO/Bv?oGvSNRRg&!tC!blhVTyNhPgMKuto$j@PYl?uQ+%PdfI
-check all 4240 zhpzdvqZVuohT!dNdYSEMrn/;wwwFbevrgZUvHY*;BAMh@vJmYkz$oJhP-n;r-o!c.yvxHy/VYxn%SWMxStBQuXNP.Y;hef$mTrwg@JP;KhipXB.CSr&/VlU
-check all 4280 AJG?r$J&toQPBDpAXPD*Wgf&sXg!jl%vOSTriS+JFkGVJ@sIBb$EcPVmtiGCCCti$-O+!-rCTAj.OfA+anFlDXhMIGr@EDR-BmZeSA*dkAqlfYIB$xTj%Bgy
-check all 4320 @&jmnt;kmmmwrFMNgvDLjYRxu%sBkAdWwJWShihr$kNk&Gb$.oRlxipnomvZAIJqj/HSxdO?Y%uKqNfL*+JqyUVrpyTqu&okcVs!ngin/*fkt.wIoK.RWkjU
-check all 4360 p+Pk!pWrwUkR*dvJSLTJg@u&dnDPUNompPaXLGEarb+UIi%rvTYvLsFfel&ZlIxt;cNamquDXk$kg;QFfzqxMouODXXlAAMqzxqgYu@@DKrLJAjLym?Soloj
-check all 4400 rkMkBKUUCLR!*jPBacwANL&zrU.&%YhSxgYNCwR%eai@KDAzzggo/tDXtqbbKHIuTdo+@MrA$&RBpWdINX.Sx;rEdbT-;YWkIzxJrAWbw*CQdFgrJO$bgD/e
-check all 4440 cYYB$mKtSiLLXdjT*kc?QQ?!&HFTGiQiVvkd&.$d!u@MzllghS@N.g$v$dgG?qLU?UTTySMz*lg?fTE&;k!B/v+C@rNSPPPnkrVDS@Ar*stVI+T;*veuJcP?
-check all 4480 N?PPBrktLwdrURduNUUQZRbB;tbjD-nlcYAS%czqVLnSBfqg$tpy-dD!UzmyNgpkx!mO%MM%Mq&DaS&mjSZBQAv;Sm$hE+?BZfLNT%qlK/hmYvJTfxWSPnRA
-check all 4520 k.CESwqeT-twgFTYpT&B/qiiEEft&pUHDhsNH;M?;uVKex!KYEBsDoYK;vyUyBSCeFbvwj.j*sqmeY;JTCkE;SDeUiGutnWE/X/Dz?Ut*tYXeSbm@E*o/txr
-check all 4560 jLPYFx;oxX-@yFv&GK$fwU-;zhHoZtJR%?y!%aY.r+YHrZQBXNEWCXM$+rn@?@ifXz$fLQeyu**oRh/rQaBalgi&n-ndsdtqmjS@$fSJzAr$j-!bFtwEvQgl
-check all 4600 siA$WEVl+aPE..WOlJogwFaqFxaJQJyH*&drB/nNeiLNZ.aiVhBps!Sf$gqA/?Z!CfkJSHojbV;qg.HjEzhFAcw;AatyBsch+o.eRmgm*&uN%fDikxUlEka%
-check all 4640 g+LGXfc.;aVdBFee$vGMiDoKt?LrdxWTSjqYsOa+YzX*%q.!ZzP+!fmxwx.smUy$bHzTS.rXjAvZDtuwEGvXSsno!iHP;ssP*GorV?fnQlaUGrddqhevvnUa
-check all 4680 ?T*icL!qbFomse@Kb+KfuseH?Djt/A+ZSRT/sqtSa%CCXdbDaoqLOj!/GzeG%uMWazB/y%fUceejGZ?T@gT@FT;lbaL!xokHD%qHQMmaEe!wqvZMiDPNwSJu
-check all 4720 kDNcyn/tOlmgF?tg!Dy.OU-Sxp??+%!qoyNHmZch$HrOAmPsZ.bZaaPA$LjyaxSw!lPdYsUhYLAARgVMZKWxU*@xUDUVvR+FdEhdd%cnwapD$DCxbsT!gN.L
-check all 4760 ClDPKKSVHhqvCc*$&d?W?a;JMZ.I&JrBNfmqfa;mws&iNtByWaqh-W*LAHnAJs-q*O.nX$qMYljuOVOd/W-Xb+T*wtpriEWVRG%YjUB$HT*RrxUlk%Bq/K/v
-check all 4800 QjLbMHuIZMWsVa%+ck-@AkAEhw??Rtvt;$Zr*YPH%lRbDwvu;H.hzFqgpRfHnAnul/en?QSiav+Q*EpVIOrAQtMhRvXe/;Ch?IXxvq+@tksT+fIPpC!V$;DQ
-check all 4840 WDMLPs*@@HD..vxWETuF!h+C&qYO*MMSEgkoWQXsVFy-/@fGba$uAmmDfupwgO+uCj+RamBz!NLNwNqaI&u&Wyjf;IIKPs?Ey!M%Z*Pg@x&+qJKa/SH?csXk
-check all 4880 LS!?TJ./FIz$qY?ZGeGvispYiNtcH%vi.M%IZD/l*/aI&KNrA-*qOsXxTewDD$Sw.vdlC@vzNHwz.g&OE+%Reg?/lBhBBmB.LuiCbc-LmRg.qmj/%TpMbK!q
-check all 4920 DoMXCavgTgHq?;@gPvcPi&m!LT*Pme?-p/hs!WUudFG!m$vt%@V.b.mHIGiCf?CA%H&&YWr*dHjw$bGjOGou.I@d%;J!CshL*&.?prvzPSTq+kUz!xPARdTG
-check all 4960 wUBa-fqDZS&bVI@sdnqWnTlBxs/.H@RR&khBjYDFIy.olRR&TXP-rF%ouc+PLtCx;VhdFS*+TC/RGk@?+ZkoucvHAZ;zMn.Rnc?YRA&h;Mfo.IfTv%uxhldO
-check all 5000 ZsIO+gVIkqSXzORxnX;QJRTdFs;Fv&IUWeOZ-?I!pLEr+sF.qw!sgxCNi$j&vCR%EgSa.JOVsE.WNEuKscAnTwicbkhjodrUG!JwJca/oFICtgBVzcLZvkyf
-check all 5040 OoKSt?Za-UkUwhJ+JsFX-Y$GnYeCcfA%ODv.oruVAN-CLxZcs@b-CTGaP$wJYACC;hpGexyBiaepYVR&fRRRF.QQZymcm!jk;@MZ*ZD@WdP/tWVQOTsDKdcD
-check all 5080 karpDUUyshTvq@QNGe@IWjgHRCMJ+$;iIs&waUZLxe;AdnhzdxOP?hCIi*@gl/.AfzCxKT$lsPpecD.SedS/Ec&nYOlmsF&/UYUoK!/mxQAko?%zyEliIkac
-check all 5120 GEyuoWYtTzuDBYebJdrpJy!IYzx?cqB%;-VH+Rau?wArzGAVsYVFJu?yjthx.&fx/Xmx*yYAp-MGDSG-GGOMW&A!NMyJ&rXJ&TOMu%F;tGfpJrKOosFM&g+q
-check all 5160 GPbZTLw./OMf@;Yl&VtzZJozgQxl!HZik+@jMuUM*lnzFV;pZJvzGr-at&%GhpvKuLy$eiUe&fTFSUvOiyqxTQDWXDAoeH%/Odv*Jqq$lRWPb.Nlv;Yi+;ba
-check all 5200 LVs?iUfL;yA?TSSXajNC+E-gEdQ+G*RWscvXnWtxNs@hcHAFfaee@%-lWk+.AbyIHIMI/J&XoSyixNe?%avah?c$h+Yg?Dszca+fRtASVESWIEL;/*&tMdgj
-check all 5240 bOkpuPJ!jovGSnhL;VQxwBrLstz;sg.QpX+g?clv+A.N.qhnsOV%uXximrOALIMxUh+$q?liQYh./eVBaI!FFJ$Gz?YsiiCExozr;%c@tJ?nGvlk-$D$My*P
-check all 5280 zPxfyFYZrfCH.RczJB$UB&Qk*$lTxxMFE;wF/I-+!cVvY$nkyQNoLWwW!vJQW&MoycSlsNWEGKiMA%CuGBiL%lsK!@ivryLmac&wBJaUgh?!D$VzhAkOGofy
-check all 5320 GFBgpuPn@+@HVpV$U&%+Yw*TW%tWs!EhpFeIOaOnSwZ$aTBhzzodRgns@Jv$JJgRdsBWa/Wv*te.Flv?%BWAsUqu!x-BACR@.jlBgM&dt-mbdZZlgCImgtXr
-check all 5360 KPbvddNJsOO$lO-GVOtt%xRrnrHqCWlXSLtzacevrxu$QCYQMzyO@dkq?!/$&Nv.!UvBpAu%;sZn*Y!$zNF*SUwpv%kjQQ$MqrJSTlxNYCbi&SW$qSLA/*Ci
-check all 5400 foMPT;Ahi/PH&KU&F&Bt*ANZSwx.FMR-yhdkGGH-yjOERsGHNodwH%+ke.fRdRFHaR!AwocfmdJmGtU/ZDhdD+yDFdYNrvnMcg;N/at&ZwShiI/rlbrFQJ;j
-check all 5440 y-OlWPpuhz@rSrxtg-YhNUKKEPpZECOLwqnhP%YVL%peasAMls;*CSk!xmYJl?Th*;J+**$n;M-+CDbSQ;OEEGmjFVmICy?yb/&I?DprnROuzr;/XkDRLA@m
-check all 5480 l!qasSJ+dMisF+mkdYfNQsyCLm;yswwZpr+rtR!ofwpg;tdRe!UOk;.%wNq$.@IbjRdynNOyxdC*kjFXeV&xBPKD?%.E!;yP@tn?DMI%+ZCY!ZEkWoZANbvU
-check all 5520 x?AFpLiyeX&saRC@R+QU%crePVm.HCIzGPw-Ec$*OGa%cZPWISfvZx*IuDi+TUbM*dxOb.OilWVA&bA-zF?yTkge+?qLTLcnAVfE;/Zxx!-H.oQZ&gd@DfBE
-check all 5560 NVZq+xVOepxt?z+Afov$?KErngH&e@XqBsX?;gQ*CFVSamE;kJCBs-mYkgSn.dIzMAIVfUP?vlJ*h%Nvw!lAPNkSh@RXiu+E?$*++*Mf.lTw!;?/;OW!Tkmi
-check all 5600 -R+lyiAr.mr-Jyg?Hg-i*mPnojX.rKcOh@jo&yKYm@Smpbj!C!hskU$%@i-Fg/DMLqaSi!GKSCcD-jA@Wpve!UIzXRcGMP&AiecDQMDqHgki%+f;@pfWkPg&
-check all 5640 T;WyQwoZGaEnYBF-jpW?yrmCNY!i@u;h%bLDIC+nvcvZyKION@OG*N-h%jZZGhBBN!?C&GMpSJ;!/u-*qn?tRqRHfYCCD/jSENTAkeZJVvL/CY*jQt%B-gRu
-check all 5680 xo-Bslq@Ye;awz@y.!rzkInVdOOTitcK?rqXbWVsKEjYU;yaunUinXVR*sFy!SMAKBE+CDh%C?/
-check input 0 qHD3n3l15t3l7t3l3t3l3W3S3W3-1S1a3M11w3M7R3Z7wr2!3d3C7i7nWmOzjB&BdK3+3q3u7M3u3M3u7M3u7M3u8P1A3u19M3u7M3u11M3u7M1P1v3u15M3u
-check input 319 M3u7M3u7M3u1P1z3u7y3b3p7P3m3G3Os2N3i3C3p3x3S3M7p3n6iJ3L7k3q7X3Z7J3U7j3m7e3T7n7a3Y7i3w6NH3o3W3b3f3r7Q7f3-3M3Z3T3/8y/29%3/
-check input 651 %3/3J3/3%3/3J3p3G3/3;7+9U1OW3s3k3C3Z3R27$3R3$3R7$3R3X3R11X3R3X3R7X3R7X3+3Hle5U3y7K7BU3o7P3n2BL7J3l3G7p3J3j7+3h3a3s7D3m3c
-check input 969 e3h3B7W3L6je3k3F3u3%3-3@7%7x3$7&3U3p3!nZ1s3?3W3.3+23h3+11h3+3h3g3+3F3w3C3B7c1e2x3K3g7X3%27/3%4lc9q3c11/3S7o3S7/3S7/3b3?3b
-check input 1306 ?3D3%9K1Hj3O11r3v3K15M3K21hG44s3G19X3p3I3.3Z3g3?3E2.Ew/3f3w43f3w39c3w39!1;BN3Y3k3V3l3W3j1q18e-102bk3&3M23x3M27Kt42W3t11i
-check input 1919 M3Q3c11J3q3M3P4K1CJ3*67G3*6Dk59.3J3.3T3N3x3m3w3t3!4f1UP3N30jW19*3W47f3v3C3c3U3R3e3o1;q3/3c48KV5@11L3@31L3@11Q3*3V3O3R3N3&
-check input 2444 G1ut3H43V3H4-!57?3!7C3K3$3N3a3A3o3n1Q1wk3D3J3c47H3c15t23E3t19g3t7j1c%L3c3*3C3X3G3k1U324h.102kP3N67C3N55C3N4TF9I3F12U234h
-check input 3613 .102k+3C3N47l@38S3@35S3@3L3j3w3-.1sk3T3D27m29/S8.3S31.3S15k3M7t7-7@6.MNf15F3!3C3N67C3N12l@17$3@21o1vZ11m3e3N49l@8%3@23U6o
-check input 4325 vZ11F3P3e3N63I1!X4l3H7d7*1C7u3B3-2nv3s3i3s3v7n3H7&66kX3/3&35.3F3.11MwW1/15W3/11W3/11W3/7W3Z3+3N3/3s3u3d3N3/1.1$q3s3M3p3-
-check input 4757 r3;3s3f3+3P3G7W3ktz1q3F27K15F3K3F3I11;3U3W3;3V9X1J%11i3z3k3g33P1G3P7G3P7G3f7s3f7s3f7s3f7s3f3s3@13o1vf15Z3&3P3N43C3N47h3O
-check input 5191 X3S7j7C3c1r1CW3I3t31Y3@7n7J3L1MDj3c15b3c7r3c7t3p3t7M3t1$1S3t15M3t3M3Z7Ib2p7!3q11IXlfwB!16U!18oa3d3G3L3v3M3u3M3v3E3k3d3L3N
-check input 5524 @3D4V;r15*3r3f3r7*3r7-3r11-1T1F3r19-3r7*3r7-3r11-1T1u3r15-3r7-
-check rider 0 wz-LPVYFA!G@HZwVRY&xY-BzX&J.VhePO;P-q.v/BDGmOzDlJc%C&lTJ-rerxPMjLtip-lPIbSc.ig%1y-MlnSLpjzWAhfxRel1uSUF*LGJ+@IDbA%F-;XKN
-check rider 120 wpbJnjuKTfxwd&ExqI9*BsR.*%eAaVTUZSWpLsHbFE$RztMX+!hvc@.&AOT%FwVEsK&Whu+h$J+gPJ@H&l/qsj@FC;KbO$j$XRMu*KE*kn&mbVDNYp@iWQ%B
-check rider 248 &vyUaeRT@E*arO;m@DItrM1nN;!oXoVcnrOwcHEaZXJ!qraER*-n-ukNHODM!eTNUPTt1qni-jNoYZuroe1TsAX/*bI*aWVkqRPGeje&;zlepvFSlbH&cIMd
-check rider 368 PtbUjhbEyWsKX.lEu;SJL@ZVArf$H/SW!HMO;meofb-zFfQNiVK123QBSo&oVnP+v/zW@siDW!spLq.Rpn-nTBcjrEsoe+nPtzc+C-p;ptbNsCu*ZtRh.KvC
-check rider 608 ;E%VY/Zx@OsNJMjP/&ylpr@*rcajxjJ@pbG+UOBCoNF+TmNJOFazJyK1PKvZEiX$Jmw%RVGyTIdbtOoVrNpL%/kaNGeGRtQ$cRgI+xNENM!Bx&b-OvK$.oEt
-check rider 728 DJ?!t*N-iWTv-yOegH+*n+Cdo.HNRsRma*kXHip@XEpzbl-vKi1-Fsr+ZgDWq%f?p1AvMwGQZVlvHrWbMCKtRDSiXCTXptMbQCYjEw$ryYKUWMrpUwlz1oHJ
-check rider 848 hlLEt1U!azWFIN$UotWeG;S+Y123v+s+LrF.unBtTP?mgfO?$Ww$wf.ifPHotazr%VNMGCRFio;l.Z;Qe1mlMKntuIr+PXF1JmqN;lHZ;K1f+COYik&cVulE
-check rider 1088 QBbQ1ITvf&z@/hoShDVklAC$*O&lR!KMGN&lR+GjAh@$xAMd-.AyS;cfsIV.Va$ASDKWMroDExirRybsGwvdbwaBNHudgPLuw%B$siUFB$NcpcQJlmITSb%m
-check rider 1208 X/F.COE.pv&gY-lGFP&SDezVLjXv%+pj+a?o&Ctu@D$oYjd%u&qzFuKF%wVpxGELGOebmOpKfVms/HdkA-ebD%?kdr$SeIwcJbjXBdyCtePKti.ufE&z/IWN
-check rider 1328 ReueYjJ&DmSlH.DrPvMO/*RLFM&n.p?j&kY+Jp.C+p+Vt;ewk-zXLdL?reaVBL/J;/TnX?@pVwouLsuJ?@g*+;vkqrpaRXM/GD.Gj*yAgxm*pSmMOlTt1fwb
-check rider 1448 L*&R/EWDpQG%pdlpxvY*hYkd?sNuSUMbf;1WXqewo1-epvqum$@NfUKaslkTfMASTru+r-NZX1oiDGBcKVQsRBTQx@R+?ce;Iw.s-Jb@LwfoXAWeo+uR@%XI
-check rider 1568 BhJArWZYkUsMFB!aFxUSxFdS*clmRnGfcY&XCZsotYBL;f-WRH%BzHa;hy$GrkN@MkPy*cOikRlWvgV%hbHapPQcy!?TFfRY&vZ123jJMJU1LpbfEzTei*xm
-check rider 1808 .h/&Bh!$bvMFInQOnKkxjomr-@;$oHF%yC?wBrgMduyjejUTMoX!WhE$mC-urZwkDaWXwsZWSPwVKcWqr+liw%+ZEO1jAlvpYFeZl$lc.$yJ!qEJoAKw@/Ij
-check rider 1928 uV$XK+g+jtkp/+fulD.aYCAWjqBHvx.$urqfVpz*QHq;TkNK.zbVdr&GLgAFV?X?pKuD/J-v-.H!hEWmn!-GnWNVcbpcNU+f;*UYVtstZFkO%E?E+SFZCjJB
-check rider 2049 FMkBHu;VEhgEKmezh1nKPDQOzVUzRpIEGyfEzVXjIJg-PKUf?FzQIaglY1%eBiGiNs.VngoHI;N1nm%tWZ;Yxgls/j$%WpL.&rSdROHZWcP!b/gYzpXx&nyb
-check rider 2169 mZDHWI!xvJe!$u-pzuF$ZpIBNAWat/qxJlQnKLM1sVobvf1@kB.mejrzMoKnxUHrw?XYI!hDgLxiIbGy$nPAS-JYNPvft-pDID;?!GEdT@NVIGHoRFPdYkTn
-check rider 2289 zChfyvsrMhuiWjqreiB+hj?zL?.T;VzjOQMXOL;BJpb/MNLyB!fbpKLN/O%.LGNRsqLZ;V1R+s.HREzb1aRlOQaQAP@FlmNFvNl;otbXMnI+qn.aUElUe1Ej
-check rider 2409 hKvwJ-o&i?J-bPNyId!Hpy?P?TU&anZgt1mwLMuSG;up.eoKP$BDR@iR+*vXFfE!pbKAKlKPleVGdir/SVxCP%L-kxctxFMUeygLes-Lb+jA;ADMZ%WKPgIO
-check rider 2529 AYQAeTktFC$v$Ph.!fm%+C$HogjxQClvGE$dj*VSaV@LljgN-Gf*pBEo&XevPp-JX%d/on1gMaTZ+RN;@qSo@dYsH!HVl*$svfz;tAWrOHEQg.IZGE&b&CMe
-check rider 2649 Ni+aNSZCZYrucdLBdDilhPtyMnfixnSCzBKb+hFf&g1ldTEnorj?w*LnbLn!JdRXTw+qUlLmKgwWu+k+-JuafrO/dTZMhTENR.DMG+&ktA/cGKDfYHv$jRf/
-check rider 2769 !inhG-fp430@NEeV/Xs*!EFCJ-RNUh%TMgob%vnxiIWq1wBs!;ixSqC;tstv/jbzWUlKMw/ZybpP&zLt%dDE!RrsEgFvq!oriCtOew/&prfrjCrobj;TgAaB
-check rider 3316 Ee@BTwDhpk!wh1Hri*lCnk*/YhTdqIPxfRmDZ$DqKn@NoRITUGPjfoyDU;oIubha+tf-QilKeCrubEgoMET$pIVfVIJV1y-krpnEqNK?sIhCnSB&vB-GUeQs
-check rider 3436 W$FkTwIJZd*whPq+N-wBu.H;%;qWvuBYo+qj!gWs&lbU@WG!$oPLbrF/IBrbtFhxMPoM1w/itJGP89jDR&SOvZm@tfv/kekLCI+Kq.OH;+od$+eE!c*UJ%1G
-check rider 3643 @%un;%JMTw-AhsEZHRtFzqpJqGIK%AqoF/GqAR.!kBV?aoDmtw.dDwdkwdnIDU%kIR;gqrpT/Ja/wGtyhF@nu-UWqG/z;hlntPybPX-?JT1q?R+DMYNxX&lK
-check rider 3763 tv+lMYRNdf?B?oz%wnqntUN$V*AHawZhnNvKRgw$fKVl*tE*U;$hM%?VY&nh?p&RNgm$zZy+r+-xvYk/CALp.!DsjMeJYR+B*xqloO1vYr!b.A+RdG.tLrdJ
-check rider 3883 MK%htLJy/I?aW%Lu?FJRXMj*tlid+lGdkTAEfOETJqJOBNbuvJXe;-sr/V-%A/oTbXRJLfwbTVspnWFfdceto;%EQHwQY$XfZ?HQR/GTZp!y+OZanUKhoH.!
-check rider 4003 bYA%+/t$.!QJRjGJ1F/Pja1C?.zbBci!NG/$rFkX;Z$YeoqsdWwHRCvf*T/Ee?woI.?/u?V&nrwIaVt&?JEJLrGUOQZX!%*XHeHm.mibU?*%haCO$japniE1H
-check rider 4124 +QGE&C$ruTk+vSse-fTlarPfNdQ*ROIgbEAEjyjDhRn-$JQELt+QtnkdQKMFZodNPAX!et/WD!IWD*IaW-mhrn+qiRSw%A@W/&?OsQktiuhoBIRpwutNILD*
-check rider 4244 d!gZJy*rAUQ/+eqEgEIwX*aGjtYmsh@*BJ?%VyoT.e&*sdm.waFy?kZxSfyJ.+rysX1TX$rx*jFBv;JXNpmzk$Or+OrMY.GjGS/WN+KQMA!$aq$-HZundZoW
-check rider 4364 GVuK.r-ovLaDIV$A?Tugu?sABLDu@oO%mMnd/a*xOmd+FsIJx-XRxgq;LkBVAHYoBcekEkVPAw1T&ZMA123-cLfF$SLiAvgQ?S*LWYMBc%pu&!PwZOiP/gyv
-check rider 4604 $XbzVb?hA%M/LNBu/kiDFZ/tjplz1KC+@UmvzXcL.CKxTMFEIuCQEAt&I1%CwUenbdlpfQGnMABkBFhUprX;BiIG$UfI/u&HCmtzAHFf.FOBlLu%Wj@bj;Rc
-check rider 4724 Y/qPKSVx-yAJF.FZ+ilUTrNH?bN+hXYTpH&ir-zLlj?lU&1%WpzOM@UIpRxeR/TiTcYthVeaHQ/eNPB+F&eTM-VvJchZbuv*BZCEGlIL+jASVzFsw%LMWNmN
-check rider 4844 P!FvkmSVskwnwnlSMz!TIDyNf&CUhitLv1P!-J$z1i%I@g!XvF-AKLWpCPZnv$?@zGvMbAdxNgLGZKSonF%QwoyeBYHfN.zSIMpoMNnAIDY$&yicyXO@VJPo
-check rider 4964 .OMoSYDk?LudwC%k/no;IypoYORqEdG*W&JCBqc+Ubya*nRlSJq-grHu@Q@A.c+xtEvpVhfeFig1MYuBQZclJH;$%NcZSwktwbDlN$FU$qVmuvk.KPJpzYNg
-check rider 5084 sjOteBt&sR/TKMDuoDpDWOWAw!ZpfEIvZEp%GfDMJkbv!h*zYximgkZjG1QipS$ylBnUtYVDXPKPdnTaT.Emgu1LqQpfmKFCmqLF1V?BDkPa&pHNYKMvG*nC
-check rider 5204 ZaqQVuemoUkQx$iz?sUIOqg2rp.pBpM/wRB.qxg%lyoxvYFj/.CMT;MWzFflP.lUdChSLV+xXGSqXoi*PMz-zdo&HJVdcsfcDWe!Kq?gluHJFBgzWLgILGhP
-check rider 5325 e%r-mz&$&nrNRjb%HoTON&B%pl$*uetjnw?!SE@zcHmhu%P+gfF1Kmq1d%/uK;n?JZehJp$v-vQulcC1jyPnmUVCkwXzAeGlqrT43I+w+-D?cHvP+S;?xdzZ
-check rider 5486 SGXvawniMCpR!zxgnlJ;&-U;/DABn1Sx$khD1gY/T+C+TB!flqZxL!L!upBmk!G$WG*-aeIB.BYn*w*n+WETi&f.HlWEDIzdHz&p+X*X@PrB.NtOn/F.CgL$
-check rider 5606 JR%SWN-$k-k/a;?x$fVR%aB;cfWZpMxjlwVFySqH+lz@IzK.v;s-h&lJ!LlofkPJeDXxnV.tUfepgqE@!DABv@XVA+b@zV!kqyL
-check timing 0 bDV!VqWzhI1fxa55j@C.Xxsnd/pHG55e9*YeuGOGSu+u+H54Vy-sDY$xhA;Qw55!ZOzPJmTQvQS&55YcAq1CqnPDuMK55tx18YT;%!aEYfo;T$XM-zUoXxY!
-check timing 461 +VsjP$L&lvCapk-RfU+Q+QsUJfREAMdNbr%N-m@PH*wxdSwDEalvC+SYVWYKH-abMyR+xOMbh8f65LnZfED&wjhRaDeV1hxksrCYTjL*+gBxJl/qRZGXo1ux
-check timing 651 V*uREwWx%owKigA*ygeGO&KZ&FvoIbhFoX*WK$.DMcmCW$gFZHc!A7I160Q19K*Cyzdh.VBGmRI$v%;1pm$JNCbTvoCa$ki/qySm?;NrsEBQWP-jipe1$d@X
-check timing 951 *%yYSTaQA?1EXmHhxHU&pzaw?BCpXmOytzR%k8K65OdjFsGPRFRLkQsPJpEsb!pY-!u.J!S$SY-q?1EFcqmLj-Q1+rHaUlNgy1kVeG-pyUQN@m+bX/YxXK.@
-check timing 1141 V*w%L@cM?c$Vg/KDv7?57FSbEBjteTiFAgoTY/R&ItPE;BvMYIVAcqjc?lxtEGvjqnMY-nSAHyzgEKwQ-vclvqkz;STVgUjnaUc$mDh?@&@JC&E-D/Dq-7Y66T
-check timing 1394 lMlm-qd;A1pFxRbMiVXakDZAB/MH/b.!lWv@Xr&kRk+htupFDCJGFN-B?IvJHGPGNXWd$I%HqtrN1P@mOqKsMpIzqi-yjpo7.169F20qTKJq.EQFPk-/aca&
-check timing 1704 knhrSKE*@AsCwiVmUXseR/aVib+Rq-dO;?H&k%iDqeagbFJA&RbOWPguQV1WPFvG-yYwbQj$kmjkuY8J64Kqu%RFWCy&VD$rGHxzSeh-@whg/lZOCgmlNAF?
-check timing 1893 LPVDvqs/LBMbcWanA-i$zldX&eqd?Lhsy!Acnp@ueP%T!$EKvEhtu?r-Pc7@83dwgDy?HXWz;Mpqr+r.PWbPD?U.jdof.WrS@O.$a!fs?!ampZczVJ$.hHPB
-check timing 2100 TM/OIf?YbZQMDvqgcGantxBMrO-;&rwh$t%&Ou8C35lX!DuwFOgbdLcMeSjcRd1DUseYCjuHBTQCWm/eGkUskJYyzE-w%UsFDciyD1?wo%BGHckflgxiLJPe
-check timing 2260 Zx?KiKXsckLt&qn;Uy7z57Odu%BR@Ju/qbSHzYHI$e?DljqaxCPE*k.KL*TmGk@O$B@wKe?A;CAV@Tn-d&P@j/!AyeEuJNy*Uj;w&.pFRTehmKGV;b!x@S7T
-check timing 2504 qxkCPvJ1BPFbqY%;Nh?vsIxh@gpfAKn%MUg@%CLPaLdLqtXRic@ZN*?e?!K%;S1$v@VaTt*p.klYfQse$ctD?qTD-fnKY?Jv7h169p325eQutZWLErhL+Zr+
-check timing 3118 xtl+dg&G/iNzMrJHWi;X2OIYmagHPz-@KSUMrmIzjahjyhBgKp$aHBbPaEv&Mkd*/N-bCuUIJ&1/vhY;8I168rzYM*SxfKmreWG@LxItIqVosR?YUqBpEtl*
-check timing 3411 peVa+NG-Psbu-j-gUtgl*povGJUuIL1wpTPQoxIwivxiEPhEvuM;sCGsbMTPOzJR-N!;OTtBl@yQ$F&jDY$WlF1tL&1?@Kfc!pcQL89?w!bPnRb%PWZENYx-
-check timing 3618 AEsYu/mpS+NtDlPrwMP@wzgGhFmOaigu!PY?gYEZ.;YiCJ&;x&WVXrfFBy+lRa1OztgBj$Tgde!MaJabwNXhO+$kZYaAVxkXl;+56q@teiHBsVcR1+&;eO$v
-check timing 3792 Puni-ptQ!vOMFJW*.+hsh+mkyM!Cn-AXeKfJpb;rIQDeAwB+HT1&;BtvAvs@Gb@TwnvWkeQOWIk$F7$66raJnW.yBHYtQBFZBZEiLICTRCoxPU/VQo+nzWfR
-check timing 3982 J?bc.XBrYAmxtElw/.j&+Ft-LkCfetTj?uI+oE+FJEUAoCdWfsSn!iBgm7B113dY1axnxcQcwv.U-H&XusB+VM%&MvOo&d?h-VI!FI$gs/k/EG70pCkinAld
-check timing 4286 FxhtgLPFpwksZI-K.+QbcnlBrIYE*QGH@!hYeJIs117g19h+tXJsbAEzfh;fh/+*KB%rQoXFBjf*?QrBxUcF%X%bpz*+lVkOH1q;lpzPgyfGIvmp*%XtEA!p
-check timing 4537 HKG*y;$SbLnpI;qjdXa;mA8-65U$+JDu1o!CXsPjyzZBKmTJmV.uQHJN.dPRkiaPVd&YMah1lGBvVoK!gjOxJZEsSWTpZNTEXYlR.FabQSL$LZ-yAmeG1+C1l
-check timing 4728 J7?57Au2dYwNF$gudLd@!fUaV$.yxOmCxVQA?ro!It1E*NyPCGnJMF&xfer+KwTBa-T+S.PO.aCXVSHohUf-nMmu1CV.R?eYcZ1S7N57bg%s+TIkj+ltAx!-
-check timing 4971 QCGCn@QmEC?-z@?rUiqNxVjhQJhnOznpx1ndzbK?fB.1Hw-pKM&YtTNH!hY;@odxp-gojKCkigGx-qJx7i160fajhJhS-rw$Zb55EZS-SR%VBpmzc55Kpcxv
-check timing 5360 !j/Hyx@&55D43MGtlFCy*z!;Hf54pvnY?HOl1Q.%X55?KQUe;1ITwWEW55wZXl;puUOBr&b
-check grabber 0 A144P1&@GWb2n+I$vHmGWp1TRj&YBfapd/eBuL$LWbML1@T*&@TIRfP+IHPzo%iTwdMloW@bsVIrJz+CONLVz!iFMel!lGLvGWeFU!AEK;CsxnpFbXwC$!YP
-check grabber 262 IEsqwCzTUJp$!1r&UndCzW@OKc?sUgYqLdcyAXYGa/&w$mDiRFjto&B$EYtZFgc&hc*1!FWMEdN1g$sIexP-jCpUux*ZEBDTjZkKDn&rw;ilFf?csAoxbOfa
-check grabber 382 Ka1f@IZac$X+XyBZmuTYup/aSaw@g/jHXZ!hCn7i3K7b11w3A7a3u7e3B7!3p7@3C7r7h3-7G10XzsMxK+zrWS*wbFURInevJZy&VsbUJDhQkWzQkNKh1fYu
-check grabber 587 R-n!Bi;tTs$ivlozdCE%;w;fXWjnr;U&sY$qpOYIU!fuG/kwV+&ZdJmUERxzJ+c1!?dSw-&vZxXWvC-AeS$-/;dk&JlyY&dpw/Zc!ojHx%Tvt%yMY%RFNp$u
-check grabber 707 cpjoswKqOmRdVe*uype$OQ*IyMpIZR$krWV+bSTQ;g;@LOVQ/f?g&/1qUPDPj;Pq.x$-wrEjD@+%P-?%XhC%BdSIAcKYWDUJ$dypSbgQC?&uL+evUpD+$s1G
-check grabber 827 P?fpb;u!aMeW?Hh;Km!yPDrNpw.PhvSGKc&TnYn?v+ISXBP3f7e3u3Y7q3K3f7n3.3J7.3$3s3;7S3.3C7Z3E3&7J3x6pCIUoBlSuT$b/ZoFn/yEezF+;Qts
-check grabber 1024 S!F@slbQGCRepi.efav.%r;*aIy$azba*!KSZqYWoGkoe!FjOyl;fNVOqzUELMN.jgil?cD*NZd/w+!UFWdlPkAgTZwm;NdMIONz.Yf&AtDY-k.D?Sbobe+h
-check grabber 1144 YvD-Ejfs1vTBHdRK%&.mXmaCQHNy1sUo+yuMzY+tA+pzofhWP-gWLR@JeOAmQm+FSepHg/Y!uzbUgxEeqJ-b.qb&MByXrXFX?iMHiW;zoVkHLYDRdNDKQ;&/
-check grabber 1264 cAbRG@B-rs@pgWwY.P.%ZND-Ah@;Ta*CYNLF?oC$dVe/PtOpjJYNS%apnL&K+FxikaLOIsnzXl+S-pG*+1Gj/1sYH;RvYDQBF$UemotO&1+YcZM;qdaQIa1+
-check grabber 1384 jR@VAjmBViLVpFA+IyUZt*!y;!VcXQM+gueyDqYwcyBMT*@pF-.iC!IxUVMcTqej&AUbMJg1GKctln.AyDkqPI%HvyxVxgyBrqHagknlPcszBx*Cxc!nLpG1Z
-check grabber 1505 nOe$JmfnJgasVc?*CB*-eoHV;h@-HQstqXYMlYkB;&U@XR$U1NblJb+lUY1SeWn/JXCX.;?nLM!pZ;-SthqDmQnxEB?bs$g&KY*eB1;!xtry1.RNQ;qo$c!s
-check grabber 1625 mUu&UCKd@TJvXdGyXMZAcedOaU+bgVxUOT+;DwX1FdT122tCwg+SeRWCV?kR!XI/iqRJuWx+j&wFW*DEBQtW*?ZbQtK%ytf$X*v!zUJ+Dgz+N$OkZrVjVST1l
-check grabber 1865 $*aqk1SKhPCXgjMF?BGoPND?wcnPELRW/OyZSftE$q!gBX!yKTUthSyL%WmfcW*aScC;%hP@pnsMEcEX$LT&asaLVCcdA-%p+mhrJFoxn;yTw+Hc1&FNKwZz
-check grabber 1985 G.PVpVFqSoYyx+PmKAauQwGKQPZ+UDmVGYSV&k-fugZ+PF?MV/%lKaCrAadIMorhxFCPLSyV1ipBrZUyhxSDxh$KPMPgDubxDoe1V+!MWseimGjcInqUY-CU
-check grabber 2105 ZdtvJGx?wcyK@ocF!Edxh-N1c*g-X;RKamXk/zkAnDFG/e%z$zRbx@ZfJRDe&Omr!mQt*vw?qS%x!k@$JS?pnhj$BaADYf%.hqm/T%zviIrqrdzkzLJZVXIw
-check grabber 2225 LWOCOHvcSCRoUrn!C/jS-oAv@ArNDI@q.Sp/ug@VFNbiIZQ/D.1t+l%-Ypi*Q!uBkv?PYn1R+ePkyO1$h;rltvSz?SjCuW$;SiTy-dVgvziLAO.&MGyp%?HU
-check grabber 2345 /H.UOw$nE;esKtBgsiWgrmPjrIT+iVC%XF?&*ui@Ls@BSOrYpdKsZkAbPG/spNxTIviPGQY!;r+SeInEY%XoUM@g.pBFvwPrJjeMhRjNueTrfaloO?P*DOTn
-check grabber 2465 KMDZqT&F-*?!BGWejP&GzpRwqF&QsQyv&Mec$X?YBO?tjy$OgwnByjC!o*KD&ZjkzWox@zjEZ-OcRtUQ.ir@ostJVNqXUYtsUAek@BNZMBv%$DgVRcJe$SIu
-check grabber 2585 +lrJFgNA.ysabpiODN1WOmsavFhjTiQoc!FgMhdHcvXAXBpzFiTtyc;*.ptxKJ*ALdRcs.skqe$nV!pA+$VZPWQNpdrRc/$QC.XEaKexByQCVJE-j1A-Abn.
-check grabber 2705 tciXp-y&AyqMsi+*pdjsrBHYkaJ&*KL;A.P$polTUmX+eTxScHtux&ncKTCeHkHseqRE*pCno&428PzgOCpTSFcpy.RqNEj@sWMPXArgQ+NuGhspgbt+rM$.
-check grabber 3250 JuPhwFMwK?VhKaKCIXZQ*UXWIS/%XCmFdmFcMhT*xt-nE@z1vubYyc$MalS%b!eODaVWIHa.UDlWOuoI$fqTpJyeWBWRg?IGiy%pIAlrFJQH1!w/*eIXSh?1n
-check grabber 3371 E1DdZ&p134&89G113IBPyQW*J*cS*KJu@$RvASND!DRaFu.Vqh1Or!oLGEU-@zB/L@kv+oGz!*j/lxDyb;vexLiFrVUnN$Xu?@Y*dXrTGorFwgmMhsdi*J*h
-check grabber 3819 SirP1i/gXyZGsmxJxpkBrxbPHO!giUWUIfc.*znqmQhzhYmrQ-?&YdIg@;wSdLkTEVngREyYrRJU$Or$UHgFcuYNpNwjVybKhZKV1.fp-lu1vtHrXEPpKYZP
-check grabber 3939 JjuA!ih.GLz?ZXQDhFWNzVjWjKQBIsl&*Kr-CQh*BqrjyG&JOwX?Clp;-hn-rlsrIgvzOdJRIvYSHvW@RG%HDYHNwDMuMVyOlLRaW/%oUlnAGIbE&wbV/vSO
-check grabber 4059 jSg-;qznbLpWXSDq&xO&BLHQE/afcL*csaWFq&f1lQFD;Eb?JEYuRBOL;D!JjHIrOUKTpl$%VrQfryONlA.MNbSRYW!ynPWSuCwIXQm$Dc$Q!SqE$/CM&Lby
-check grabber 4179 obdictJuh!i?uJc;@QJwj$QCUwgQ$Tqps@AnWr-YCvuM*rRIPRAnEDIlAgv$qLK!wvrtCMY?2$Afm/?.JyNhqc?nJvMxrD-admCgWgUedYca!D-Mo+J@qQbU
-check grabber 4300 iIDV/oyYobd;!xR;jI.v/XbO*e%t2XcSiqBJU$SqWB+!xRST-qaL.Be*Fazp.!RLPxCJyCmI!XsgO*khzhfpvi1IeAhJYzeaY$DQ+kBxXPR-QGyaiSqalcuR
-check grabber 4421 P&YdoFmEv%ZrK-XuFYb/W$Db7i3p3X7F3D3t3f7%3Z7+66PhILKxmJ/$l!cIxVwdfXS?uHQF$M-!wV/nBrLOSj&wCk!TLj1MQY1dD;XImt+Y@V*XjeMEqxYu
-check grabber 4641 !ezZr%mhUqQp+z+N*j?NxE+s!Xb/lSJPOaPhBixM.I;alLy&ulW&CPZ%aN%hbzeEtfx$uzWQjUuZlqfq?-bBNUEmyKQgQgOTPpZbzmt.k?PmOv;-P/1Aol?T
-check grabber 4761 CfmAgujW+IrBboYrJU.cH/CDQqR@QvTy!;DfTKTj@mUpm;YLeSQmu@.fgrLn@?&tbchfPM%fSmN1l%PWgsOJy@wMxolQw!OEaXfAHYS;vnAlaxq&eWangsJq
-check grabber 4881 C.Bp/O*CBTNdChazdgVq/qvlbSxyNJCxUV$@zU?ktPgo1NawHc%.U1aGiA*j?B;fSWOEl/Dupgh1lRUk/URA1sbuS!-;FqLkYI$O*&Aypbrn1+qlQYZ.1lHw
-check grabber 5001 yBf!M;aCUfPaI+Jb/cJUwgUEmeNWQrxj/Wy.ZzC-UcB@dHTdytVBNlWwqh%OnsMQmvkmGQYztTh!/@iAvxVqVN@G$id;QOlhouOJTbswT&m-iAkeoZl;NVx.
-check grabber 5121 /KZ/;HYkEmBcDGylOpxsI;md+dsPxpOSqMmZ1F;-!MKWj&YFY/svK1ZCNmo/&CqNdKTwLqW%DgBxJ&vVrAxmhFGajnx1LjnrUSEpySeIR;XU*ZvmIgdc?-X+
-check grabber 5241 YWq/oaODNlPkJm+y+pX+snXasKMVmtn$BeMsK&LoQ1Cs1c-HMak.lR1zRWpiu;GAwsUKxgMSTCRTAc/wI+kQ-tRi!tJn.GK-sb$DtKEitnczRkOY$*dXO*CV
-check grabber 5361 !*xZkIZiJjQ.CnEqv?DhqY+BDOstQhVNmnbKuZ*T*FSH&YniWs$uEDLaPxjDsQG1;xodaQ16A
-check race 0 BE67N67/76u67D67F67/453u453c153v15o166n2+618Z160X136z23I148+20/1268n160G1X115c105s11I614l160*67.67E67/110h67y67M33+
-check mover:0 0 FK238GH59C238GH59K238GH59C238GH59K238GH59C238GH59K238GH59C238GH59K238GH59C238GH59K238GH59C238GH59K238GH59C238GH59K238GH59C
-check mover:0 4740 GH59K238GH59C238GH59K238GH59C
-check mover:1 0 FK208GH59C208GH59K208GH59C208GH59K208GH59C208GH59K208GH59C208GH59K208GH59C208GH59K208GH59C208GH59K208GH59C208GH59K208GH59C
-check mover:1 4260 GH59K208GH59C208GH59K208GH59C208GH59K208GH59C
-check mover:2 0 FK178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C
-check mover:2 3780 GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH
-check mover:3 0 FK178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C
-check mover:3 3780 GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH
-check mover:4 0 FK358GH89C358GH89K358GH89C358GH89K358GH89C358GH89K358GH89C358GH89K358GH89C358GH89K358GH89C358GH89K
-check mover:5 0 FK178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C
-check mover:5 3780 GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH
-check mover:6 0 FK178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C
-check mover:6 3780 GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH59K178GH59C178GH
-check mover:7 0 F5473K142GH
-check trigger:0 0 c5448Xc11XUzWAqFT*cDh
-check prop:0 0 P1/H?&+wNSz134Rk?k*mVy&XDL&1jdO-PmxXbtun/Kb.jq+kuoA.xaIt&v-vGhMrhEQsmBC+EsvPQuaI1EBsLZWzQYc;XVJbnoftXbpiV-u;IOe;rTrEb@Or
-check prop:0 251 he?cNGh$RajaPfFm;jsjaeq@Lw/q/bPHAn.!A;FrxRysKgekZGUwHx&a$Jc-RTzIRLq;ovqxwN.TUp!-PSwmtwj-DNYzcRmQa1K%fY*xz1Rew%ftn%mi$p&+
-check prop:0 371 d@g*h!nAdFmV@XbkO@$!s?tCep?uXfqdzGC$xrNUHlFXTEKIy-taWIMaxWYIDLXnfznXHlnI?/qo&G-ymJLEywNY%?UqxiVm/AcPbPf!ejbK+L*/MLeviqPw
-check prop:0 491 ZfpsZTmRd$;Kv-1PZwFq+dBUmWBMU-ORvCoRh*tOL%g1%XzoGrSQ1GDQh/luJbq*Nzd*-q%!RBWc&V;VRTpwGso%HBa1dX-fMTm*pdgjB;zVlcGxRc+HhljA
-check prop:0 611 C/tltV;ApUsY!x+eIOo;belAn!%;Nvgjt$CYUS&$peiScTNcUdgdjCEq-dEBj$Tu*fdi*IJxiB.sGZdToZ-omWgt+h;NlWQ@FLC/&mdw&ZWVFZlxRJFuA-/B
-check prop:0 731 AF-$ocxYa?zeFmOucQvFNtH.ZHAjTtvlPL%v;mc&ntBFpEwC*lFvYxLzsYg1puPO.X$*XIgXkptoTLd&KL!QldmfysyijJqxy/c%eMB&Sh/E+IRUMgrf$a&T
-check prop:0 851 NIY1qnTdmBhuWD!eZj&X&+mSrLBgkNXqvm$fYDXNYxknpFxuUGnS%n+@&zQN/a/!Ncr/ow&Ngl@h&Mq$ZD!@t-a*NDnirdqBUgh%wOvH!N-?Hm+ZsdeFC$Sc
-check prop:0 971 fXsZ%ryY-grDi/yjYcp%dSq%$rH1-aKBs-dcYDjQbS@VxRzgCJjnMUx-ot1IUqW.f$VEp-lsb;NWrQsalXOtvxhwFk$LcfCH1FfxDh%te?Wk$kFlRGISpakS
-check prop:0 1091 xlxbxcy+p-*WhzyR*rj&cdDPtSoChUAJzVswVsysx&@qO1X+pxPpoNO+gfcdrxtRutw?J/xzq-ZXIpWioV+A?aX*EP/&Qv.nz1;QM+F?r@joMWfS1!XSvacb
-check prop:0 1211 Eyh@f@Rz.iQtOrs$WVrqlHViuSH.u;Cje$U+Z&UvBguNDwJx1JI-kahFCb1IfLGLMyY.FoJDXF-IDnA%hSPMhTWhajzS$EnZ;Rk1L%LlPzrjJUkdqvc-+Qki
-check prop:0 1331 vavMq1zXrpTjUmFyVJafSWIP;ZWNAS.$dqE1ZmfukQFRhof@v&;tpz!NGAUp!EvAeKVPxkF*HIQPNBgoqQioNhCYLd!oKNMNpS&TWTdpTrTYCGDRULYkzf.k
-check prop:0 1451 QrOLYLfRG;rOBT*oc*%KlPfe%ctBZlQOytbIxopeSjuSEHV!uc?ChsGIkE1.e1MU!LmBz%sp%Hw!e-o%OE&MfMm;xPv%JxXRkzZfmHmUGiGpoDe1REFE;lcn
-check prop:0 1571 yFA*mNWwIraQC-&wPKcx1W!TwiHonjSyR%*%SapU$w1!dDk!vzB?KoJpDRU&1N!CVu&-/sFr%PtUaWIw?;?jFpNcI-vluXjq$XSfQRFJLtBA1wboeuwmP.ig
-check prop:0 1691 d&cAN%NQok;$-gkYl?1e&Y&jIw-ViFrSWthf/szxoUtPimdGkXbhuLEg?/Ww-iB$XM-jkOPlWa1Jn.zQbokfP?trSk+KG.yqQKGPn/%/b*nH?1$C?XjlMNv@
-check prop:0 1811 Zu/sPD-bc%IpW1dXrI*VcDN!PXUCwG*zsu1RLg1!*F;kv.XJlMYwv1EvX;kJuhranMyzLfjQKgpkJY@MvkDKUM@WfUCj-+w/;vm1Ig!i+YGFW-P@Lg;FP;Ib
-check prop:0 1931 dADevwspHWPoYXQ$Q/uOQvRI1AvFahN?z&hVfWrcK$t/zAs&1UTKOo%ZJcN+LwTLYt?PxH*m!Y*kpgIvb+rmPAE*AhtQ+.IRQlW@;dO/d?DN-q%Hw1oXWt%H
-check prop:0 2051 wch1Mkt?cTctnhATAkWs%HUpX-rg$rcx;G*PTrxXUaj.-SDv/GvDUFdX%g?BJp-qg*chLY%oIUNrgvN*&DLrAOpJl+?ldsUHrpUbTSeoDW!STi!%*EgatjoX
-check prop:0 2171 Jje*bdMD;IwdpOvmOm%RDVr$.&Xc@iWTyL&I*+W1ZndgwxqK.l$W$d*V$rD/p*bwZqsSqkXRPUBocjDU1mrpXkH@FE.BeQAycJg%DPmVNb.PLmzMKQ.tIJi?
-check prop:0 2291 EVUh%-IGFfdTpTMJ@DFG/kgzvd$DSFWmZ%xVge-l%z@OXLumVonrB1.rwV1yUZbSBslZgEcHN$LlMkPz%/dRUgWyRtQSMayiHX.UWmPbQuYO?WKBcTqUZVih
-check prop:0 2411 VaON1oB-MBSb1qL*XR;-VHjw*aIW-pmYNWp*j-mZde.hpcMn!iTdXwSYBFONV!tBJSPXGW?A&A+IV$pagA.l-gIncThr@lpBC.q*JQReqoNPuONx-qj?$.cD
-check prop:0 2531 N!D&b;Nql+fl;T&*Zshk/LpnmNGnaX%wOb!-p*ljBkcl!KdRd/?hr&eRDraFU%j;k!MQj&ruW1BVKgP$/EZihmRlkhlKq.HCeVWfRYLeuYpe1duXFs+aHSD+
-check prop:0 2651 rmdUP-nhrYL$B-vomwJzQnEvijh-@atB%ifxv+j1DLMVFY-hPsiUQ+KiXy+l?EwWvNLHXqnVTcXgeOsQOF+?.L!faFRLugpF1/OeYa%+iUlaNO!KqAdAR%Gc
-check prop:0 2771 JhCUV;Lsk$-RoUWxyIAHDtQmCIkuA.EhnOgZ1nMRfqec&HRpmyl/xONsKnAOGSKq@IZPvcFDWuNgSldncpLcjUv$KUzqJNqLIqpHLwuHrQWFTNJlh$wcWpNe
-check prop:0 2891 I-OlI$+%1lZzf1NfGkSp1i?HZozr/r?mQb%nOBt%v&dO$BCthLFd1o$?gOZ+SOZmugokocUaKW&pkLMuox-a@kKVtzE*alPK?kpmSlpIsm/I&tJcaZyASFAL
-check prop:0 3011 vSlGirsviKhnYuVLNmiM/tAHNi.1C*@*UQDYob+.yNaxDydpAH1OhosYzRHs!Vq-W&Ebzl@lEJn$nRviLGwTG$/+.iem%h!vX&K.r-l1!kzQ*GBWjnTZC$J@
-check prop:0 3131 imGV-xChPICgYe&z&QJU1XV+tjXyF*?yptlQ;Dkv*WpjMgRP$l1*pFJFjeKANGlQj!ztO@/g!eVCaQumVctDNFCh$k&$OyR*vbw%by&.xCKv%sb-NCpI?kDs
-check prop:0 3251 D+%f.hbQYEonDHGkUGe?qfmf1X$fPmji&pYS*gOEwnp?jkId$to!hBPZ+.QoQcVr!@Qj&NUbkGDEWrmtxZcwxn+sTynfqrK&!;jF&W*n-yGNbK.A@AH!knvD
-check prop:0 3371 RvN?oY!PpLhqf;J/VQSFJxW.PNvV.jOYqwtDahn&xgYyXPIynJ?a$QqiftWIkEv!KYkdVixE.Fblxdby?U?@srG1W%yvtUmbaR1!L.QsWbnK&RCD%UgnGB;/
-check prop:0 3491 fS$+T+K*nFMZgR@us!+.ycDd.lIAK1xRgasuIRF.$PV*quNfW.I+eGxKIq&A&bIybdEnYc.vToAQu?gZajWUrP*h@nIpzE1nPphXL@*KFIKtRGdIOK.QSrdM
-check prop:0 3611 RkXPAWM?N+nkTMqFPKyXH/bZ.@jlEcH.fxg1uvnJ/bLGr-MVKhXznACHTXGBl!zI@nWFXIpWoCaxIjkx+pkzq@J-JBhk@b1JH?Mx&mN%bxL-r+DzuyeVCrbR
-check prop:0 3731 YrwY!JHdMwXuqkd&hQc-?QZO1qEga.D!bskSAliV*B!V/e+BywA@ST@JYN.RxNVmnzdmhyfOHgluxjn;XVzVCvIKWDwLSKmMvZNOWAFf1DnWsTKJnK+OhwSk
-check prop:0 3851 ZcxDvqNpSi@g;&KeVt@ghKedx+1nZR.wLQ+FGHgZd+ESVZ&XO;PCbpVQhtVjoxc@Y$B;Nolg-lSBowbe.jMjtDYAtpTSAHe+PW$UQw*AJj%rV!ZDib@OTopm
-check prop:0 3971 BTn?/g.mkbUdFVJN.q!?1hu%&rGwByqUNdaytnbtqSM?1kNn!siv%L*SOlXCIwaV.cTYh*.%OTzpu@gshfynEaGl.+HbjmvBS@GrXALeaxKBzP!dQxu&jhA;
-check prop:0 4091 fLduJQPVxKZHuYS@;T!yqMytjJ.qfYdtsTIPtbRUbwCaWs/kMXLoQ.oXDobiJmlF+WYVsfZ?AeYklw@zNOsZ-TgX;WSGbFZFJPqdTfZqS/TskBtOVl!cIVAd
-check prop:0 4211 Ytr%p-zgVib@xHdBHRgv@ToSdeXmVnTwGFT&OnGrZUXksIkQ?&hie.l/RM@xmRjXrCctRTEf?NPefxUufMOcOuOT?e%Xxt+/fAuAW/gBCXO1LBdK&EOwgiyL
-check prop:0 4331 mOMuXonLNzfE/XUWuTxdbehAXeL1Mek.VqFWPrZjK;oPbxBTN&pFpqj;q-TB1$1FECrzuyApIHVbpiDSnp.IZqL/aiIY+hb$aRhj%AbJwKFkRNKCn/EgbmGQ
-check prop:0 4451 RW+H&EyuWMhJWbawAQIVtK+soZS?sA@&P*!1IJn%Yk%rndiz1d@rgEi$cLUVa&PwXnUTcbudmwJqzxf@GmF$PJSy@whRjuFclG-gYU$!?uGjopQGg&chxbAy
-check prop:0 4571 tkM-iKZfEU;DHwa%jcTbP?HOY$&%of+$LVrCGhp@$-ZFdPDShMb@syPyT+XlKt!Ks+kCWOirMgv%.vm%y;+SDCQ+fRIUPYx@zf?FeZxEwDM!dx&MYi?fZdLb
-check prop:0 4691 mgVZJjh%erq1&QjVSTdUuT-JuF!wxF1XAVY+sE@aruROHX!N+E*qyWaUzyjyWM*OLZIXHNDeWhkdsM-k@gVbKnfMKgHfed&EoLNG-SVc$dtTRbwOQl-yI?Lh
-check prop:0 4811 gGsIOv/scu.ZPH1/h+rFuAiIsPbqN?RINZIoVZvf?l$OuRzktrXa&PQmfRpdWa&j$@HNT$djhWF!t.Xgu+%&ftWPwcfwQWbC;LMwVpmJdQCb$Dno;AmQ%VLU
-check prop:0 4931 n@j!uRlStCyqlO*;kTYiP*gJCgIezLiS!FtjXA!+/.pFDjm@Xhd;%?d-o%qzZbIY-PRE!kWc&hksL1uS$!xpY%fAfdWYLYvE!CfHzjz1AxIF$sZqiG;kDuDO
-check prop:0 5051 ynS*pUKaCYlu?lN$A&h&i.$?WXhodImqkFzL.jSAJREKSsryeKezdyO1c1J&UtWhxSnTvoXAiXMuEvaPz-Zc$c$/*yS%lIZNUu*QOTJ%h-!;tND&l+Djy+n1v
-check prop:0 5172 R$l%WL/$czQ;xDan@uNdq-dNje/MynGQ!r/bZvFHeEhozaesyU?Dv?&M+@i@hXF.U%nZp;%$*J&1s$%wJsZ?uMVFdJP1uoYgqobLkAZmHGxMkqRlMcOucSuX
-check prop:0 5292 dZ$VgcqU$yuAQ$%TsDZdPWMfgYMCnWLu&VOYMC1RFEzODHRPYvZH%Rhxrd-%qky@SMvY1Q&@%luYAehC1Jpu$Etiw&b+1Hm@1s.Q@sFpf%RTZJ;rdZO-b&?u
-check prop:0 5412 By*tAKE*EDHJcjzmhPYRaDaMkUydz?Kx&oPlXfgPIc%VcaT?A-&HTczycTQiHC
-end 3e54acfd9e8ad852
+event 5760 mover_arrived mover:3
+event 5760 mover_arrived mover:5
+event 5761 mover_started mover:3
+event 5761 mover_started mover:5
+event 5880 mover_arrived mover:4
+event 5881 mover_started mover:4
+event 6000 mover_arrived mover:0
+event 6000 mover_arrived mover:1
+event 6000 mover_arrived mover:2
+event 6001 mover_started mover:0
+event 6001 mover_started mover:1
+event 6001 mover_started mover:2
+event 6048 bounce power meter=1
+event 6120 mover_arrived mover:3
+event 6121 mover_started mover:3
+event 6240 mover_arrived mover:5
+event 6241 mover_started mover:5
+event 6300 mover_arrived mover:4
+event 6301 mover_started mover:4
+event 6458 bounce power meter=1 combo=1
+event 6480 mover_arrived mover:3
+event 6480 mover_arrived mover:7
+event 6480 mover_arrived mover:8
+event 6480 mover_arrived mover:9
+event 6480 mover_arrived mover:10
+event 6480 mover_arrived mover:11
+event 6481 mover_started mover:3
+event 6481 mover_started mover:7
+event 6481 mover_started mover:8
+event 6481 mover_started mover:9
+event 6481 mover_started mover:10
+event 6481 mover_started mover:11
+event 6600 mover_arrived mover:0
+event 6600 mover_arrived mover:1
+event 6600 mover_arrived mover:2
+event 6601 mover_started mover:0
+event 6601 mover_started mover:1
+event 6601 mover_started mover:2
+event 6720 mover_arrived mover:4
+event 6720 mover_arrived mover:5
+event 6721 mover_started mover:4
+event 6721 mover_started mover:5
+event 6769 bounce power meter=1 combo=2
+event 6840 mover_arrived mover:3
+event 6841 mover_started mover:3
+event 7077 bounce power meter=1 combo=3
+event 7140 mover_arrived mover:4
+event 7141 mover_started mover:4
+event 7200 mover_arrived mover:0
+event 7200 mover_arrived mover:1
+event 7200 mover_arrived mover:2
+event 7200 mover_arrived mover:3
+event 7200 mover_arrived mover:5
+event 7201 mover_started mover:0
+event 7201 mover_started mover:1
+event 7201 mover_started mover:2
+event 7201 mover_started mover:3
+event 7201 mover_started mover:5
+event 7560 mover_arrived mover:3
+event 7560 mover_arrived mover:4
+event 7560 mover_arrived mover:7
+event 7560 mover_arrived mover:8
+event 7560 mover_arrived mover:9
+event 7560 mover_arrived mover:10
+event 7560 mover_arrived mover:11
+event 7561 mover_started mover:3
+event 7561 mover_started mover:4
+event 7561 mover_started mover:7
+event 7561 mover_started mover:8
+event 7561 mover_started mover:9
+event 7561 mover_started mover:10
+event 7561 mover_started mover:11
+event 7638 checkpoint 3
+event 7680 mover_arrived mover:5
+event 7681 mover_started mover:5
+event 7800 mover_arrived mover:0
+event 7800 mover_arrived mover:1
+event 7800 mover_arrived mover:2
+event 7801 mover_started mover:0
+event 7801 mover_started mover:1
+event 7801 mover_started mover:2
+event 7861 bounce default
+event 7920 mover_arrived mover:3
+event 7921 mover_started mover:3
+event 7936 bounce default
+event 7980 mover_arrived mover:4
+event 7981 mover_started mover:4
+event 8011 bounce default
+event 8089 bounce default
+event 8155 throw prop:0
+event 8160 mover_arrived mover:5
+event 8161 mover_started mover:5
+event 8163 bounce default
+event 8164 post_coyote_bounce power meter=1 released=1
+event 8280 mover_arrived mover:3
+event 8281 mover_started mover:3
+event 8335 bounce default
+event 8400 mover_arrived mover:0
+event 8400 mover_arrived mover:1
+event 8400 mover_arrived mover:2
+event 8400 mover_arrived mover:4
+event 8401 mover_started mover:0
+event 8401 mover_started mover:1
+event 8401 mover_started mover:2
+event 8401 mover_started mover:4
+event 8426 bounce default
+event 8460 grab prop:0
+event 8501 bounce default
+event 8574 bounce default
+event 8640 mover_arrived mover:3
+event 8640 mover_arrived mover:5
+event 8640 mover_arrived mover:7
+event 8640 mover_arrived mover:8
+event 8640 mover_arrived mover:9
+event 8640 mover_arrived mover:10
+event 8640 mover_arrived mover:11
+event 8641 mover_started mover:3
+event 8641 mover_started mover:5
+event 8641 mover_started mover:7
+event 8641 mover_started mover:8
+event 8641 mover_started mover:9
+event 8641 mover_started mover:10
+event 8641 mover_started mover:11
+event 8820 mover_arrived mover:4
+event 8821 mover_started mover:4
+event 9000 mover_arrived mover:0
+event 9000 mover_arrived mover:1
+event 9000 mover_arrived mover:2
+event 9000 mover_arrived mover:3
+event 9001 mover_started mover:0
+event 9001 mover_started mover:1
+event 9001 mover_started mover:2
+event 9001 mover_started mover:3
+event 9120 mover_arrived mover:5
+event 9121 mover_started mover:5
+event 9240 mover_arrived mover:4
+event 9241 mover_started mover:4
+event 9323 finish
+pose rider position 0:-6,-3,2 1:-6,-3,2 10:-5.63,-2.95,2.37 21:-5.17,-2.89,2.67 32:-4.72,-2.83,2.8 43:-4.27,-2.76,2.76 54:-3.81,-2.7,2.55
+pose rider position 64:-3.4,-2.64,2.22 69:-3.19,-2.61,2 78:-2.82,-2.56,2.37 89:-2.37,-2.5,2.67 100:-1.91,-2.44,2.8 111:-1.46,-2.37,2.76
+pose rider position 122:-1,-2.31,2.55 132:-0.59,-2.25,2.22 137:-0.39,-2.22,2 146:-0.01,-2.17,2.37 157:0.44,-2.11,2.67 168:0.89,-2.05,2.8
+pose rider position 179:1.35,-1.98,2.76 191:1.84,-1.91,2.53 212:2.61,-1.77,2 221:2.92,-1.7,2.37 232:3.31,-1.61,2.67 243:3.7,-1.52,2.8
+pose rider position 254:4.09,-1.44,2.76 266:4.51,-1.34,2.53 287:5.25,-1.18,2 296:5.56,-1.11,2.37 307:5.95,-1.02,2.67 318:6.34,-0.93,2.8
+pose rider position 329:6.73,-0.84,2.76 341:7.15,-0.75,2.53 362:7.89,-0.58,2 371:8.2,-0.51,2.37 382:8.58,-0.43,2.67 393:8.97,-0.34,2.8
+pose rider position 404:9.36,-0.25,2.76 416:9.78,-0.16,2.53 437:10.51,0,2 447:11.26,-0.01,3.11 457:12.01,-0.01,4.08 467:12.76,-0.01,4.91
+pose rider position 476:13.43,-0.02,5.54 486:14.18,-0.02,6.11 496:14.93,-0.02,6.54 507:15.75,-0.03,6.85 517:16.5,-0.03,6.99
+pose rider position 528:17.32,-0.03,6.98 539:18.14,-0.03,6.8 710:30.91,-0.02,2.52 731:32.48,0,2 740:32.85,0,2.37 751:33.31,0,2.67
+pose rider position 762:33.77,-0.01,2.8 773:34.23,-0.01,2.76 785:34.73,-0.01,2.53 806:35.6,-0.01,2 815:35.98,-0.01,2.37
+pose rider position 826:36.44,-0.01,2.67 837:36.89,-0.01,2.8 848:37.35,-0.01,2.76 860:37.85,-0.01,2.53 881:38.73,-0.01,2
+pose rider position 895:39.31,-0.01,2.74 909:39.89,-0.01,3.65 921:40.39,-0.01,4.55 935:40.94,-0.01,5.76 949:41.39,0,7.13
+pose rider position 963:41.73,0,8.67 976:41.93,0,10.24 988:42.01,0,11.82 1002:42.04,0,13.78 1012:42.18,0,15.08 1023:42.44,0,16.35
+pose rider position 1034:42.73,0,17.45 1045:43.03,0,18.38 1055:43.3,0,19.08 1064:43.55,0,19.59 1073:43.8,0,20 1084:44.1,0,20.33
+pose rider position 1094:44.37,0,20.49 1103:44.62,0,20.52 1114:44.92,0,20.4 1362:51.66,0,14.21 1451:54.04,0,12 1460:54.32,0,12.37
+pose rider position 1471:54.66,0,12.67 1482:55.01,0,12.8 1493:55.35,0,12.76 1505:55.73,0,12.53 1526:56.38,0,12 1535:56.65,0,12.37
+pose rider position 1546:56.99,0,12.67 1557:57.34,0,12.8 1568:57.68,0,12.76 1580:58.05,0,12.53 1601:58.7,0,12 1610:58.98,0,12.37
+pose rider position 1621:59.32,0,12.67 1632:59.66,0,12.8 1643:60,0,12.76 1655:60.37,0,12.53 1676:61.02,0,12 1686:61.68,-0.06,13.11
+pose rider position 1696:62.34,-0.13,14.08 1706:62.99,-0.19,14.91 1715:63.57,-0.25,15.54 1725:64.22,-0.31,16.11 1735:64.88,-0.37,16.54
+pose rider position 1746:65.59,-0.44,16.85 1756:66.24,-0.5,16.99 1767:66.96,-0.57,16.98 1778:67.67,-0.64,16.8 1985:81.08,-1.97,11.62
+pose rider position 2030:84,-2.29,10.5 2040:84.68,-2.15,11.61 2050:85.3,-2.04,12.58 2060:85.93,-1.92,13.41 2069:86.49,-1.82,14.04
+pose rider position 2079:87.11,-1.7,14.61 2089:87.74,-1.59,15.04 2100:88.42,-1.46,15.35 2110:89.04,-1.35,15.49 2121:89.72,-1.23,15.48
+pose rider position 2132:90.41,-1.1,15.3 2336:103.06,1.24,10.2 2384:106.02,1.84,9 2394:106.62,1.95,10.11 2401:107.03,2.01,10.8
+pose rider position 2411:107.65,1.95,11.68 2422:108.3,1.99,12.48 2433:108.94,2.1,13.11 2443:109.51,2.21,13.54 2454:110.14,2.32,13.85
+pose rider position 2464:110.72,2.43,13.99 2475:111.35,2.55,13.98 2486:111.98,2.67,13.8 2738:126.45,5.43,7.5 2748:127.25,6.01,8.61
+pose rider position 2758:128.06,6.57,9.58 2768:128.87,7.13,10.41 2777:129.6,7.63,11.04 2787:130.42,8.18,11.61 2797:131.23,8.73,12.04
+pose rider position 2808:132.13,9.34,12.35 2818:132.94,9.89,12.49 2829:133.84,10.5,12.48 2840:134.74,11.11,12.3 2919:141.17,15.44,10.34
+pose rider position 2929:141.84,15.9,10.18 2942:142.52,16.37,10.1 2955:143.12,16.76,10.16 2968:143.63,17.1,10.36 2982:144.1,17.42,10.73
+pose rider position 2996:144.47,17.67,11.27 3009:144.74,17.84,11.91 3022:144.93,17.96,12.7 3034:145.02,18.02,13.55 3046:145.01,18,14.52
+pose rider position 3058:144.99,18,15.61 3070:145.01,18,16.82 3082:144.99,18,18.15 3094:145.01,18.01,19.6 3106:145.09,18.12,21.17
+pose rider position 3116:145.22,18.31,22.43 3125:145.38,18.56,23.46 3136:145.6,18.89,24.55 3146:145.81,19.2,25.4 3157:146.03,19.55,26.18
+pose rider position 3167:146.24,19.86,26.73 3176:146.43,20.15,27.12 3186:146.63,20.46,27.41 3196:146.84,20.78,27.57 3207:147.07,21.13,27.58
+pose rider position 3217:147.27,21.44,27.44 3473:152.51,29.49,21.05 3555:154.17,32.03,19 3564:154.14,32.35,19.37 3575:154.11,32.75,19.67
+pose rider position 3586:154.07,33.15,19.8 3597:154.03,33.56,19.76 3609:153.99,34,19.53 3630:153.92,34.76,19 3639:153.9,35.09,19.37
+pose rider position 3650:153.86,35.49,19.67 3661:153.83,35.89,19.8 3672:153.79,36.29,19.76 3684:153.76,36.73,19.53 3705:153.7,37.5,19
+pose rider position 3715:153.78,38.25,20.11 3725:153.86,38.99,21.08 3735:153.94,39.74,21.91 3744:154.02,40.41,22.54 3754:154.1,41.15,23.11
+pose rider position 3764:154.18,41.9,23.54 3775:154.27,42.72,23.85 3785:154.35,43.47,23.99 3796:154.44,44.29,23.98 3807:154.53,45.11,23.8
+pose rider position 3854:154.91,48.66,22.62 3899:155.29,52.19,21.5 3948:155.72,56.2,20.27 3995:156.15,60.2,19.1 4036:156.54,63.81,18.09
+pose rider position 4050:156.68,65.07,17.91 4064:156.82,66.34,17.88 4078:156.96,67.62,18.02 4090:156.99,68.69,18.27 4103:156.86,69.8,18.68
+pose rider position 4116:156.56,70.87,19.23 4128:156.18,71.84,19.86 4140:155.79,72.82,20.52 4151:155.42,73.71,20.96 4162:155.04,74.62,21.23
+pose rider position 4173:154.67,75.53,21.33 4183:154.33,76.37,21.28 4194:153.95,77.3,21.06 4241:152.29,81.35,19.88 4293:150.39,85.98,18.58
+pose rider position 4449:144.58,100.17,14.7 4458:144.29,100.86,14.57 4467:144.06,101.43,14.49 4481:143.77,102.13,14.52 4493:143.57,102.63,14.67
+pose rider position 4505:143.39,103.06,14.94 4517:143.24,103.41,15.33 4529:143.13,103.69,15.84 4541:143.05,103.89,16.47
+pose rider position 4553:143,104,17.22 4565:143,104,18.09 4577:143,104,19.08 4589:143,104,20.19 4601:143,104,21.42 4613:143,104,22.77
+pose rider position 4625:143,104,24.24 4637:142.99,104.09,25.83 4649:142.98,104.33,27.54 4662:142.96,104.76,29.44 4672:142.95,105.14,30.75
+pose rider position 4682:142.94,105.53,31.93 4693:142.93,105.97,33.06 4703:142.91,106.37,33.94 4712:142.9,106.72,34.62 4723:142.89,107.16,35.29
+pose rider position 4734:142.87,107.6,35.8 4744:142.86,108,36.11 4754:142.85,108.39,36.29 4765:142.83,108.83,36.32 4775:142.82,109.23,36.2
+pose rider position 5209:142.27,126.42,25.37 5464:141.98,136.41,18.99 5532:141.91,139.03,17.29 5533:141.91,139.03,17.11
+pose rider position 5534:141.91,139.03,17 5544:141.84,139.05,18.57 5555:141.76,139.08,20.14 5565:141.69,139.11,21.41 5575:141.62,139.13,22.55
+pose rider position 5585:141.55,139.16,23.55 5595:141.49,139.19,24.41 5605:141.42,139.21,25.13 5615:141.35,139.24,25.72
+pose rider position 5626:141.27,139.27,26.2 5637:141.2,139.3,26.51 5647:141.13,139.33,26.65 5658:141.05,139.35,26.64 5668:140.98,139.38,26.48
+pose rider position 5929:139.23,140.02,19.96 6048:138.49,140.31,17 6058:137.93,140.4,18.11 6068:137.38,140.5,19.08 6078:136.83,140.59,19.91
+pose rider position 6087:136.33,140.67,20.54 6097:135.78,140.77,21.11 6107:135.23,140.86,21.54 6118:134.62,140.96,21.85
+pose rider position 6128:134.07,141.05,21.99 6139:133.46,141.16,21.98 6150:132.86,141.26,21.8 6214:129.37,141.84,20.2 6281:125.88,142.41,18.52
+pose rider position 6349:122.5,142.97,16.82 6458:117.29,143.8,14.11 6469:116.46,143.87,15.27 6480:115.63,143.94,16.26 6490:114.88,144.01,17.01
+pose rider position 6500:114.13,144.08,17.63 6511:113.3,144.15,18.15 6522:112.47,144.22,18.5 6533:111.65,144.3,18.68 6544:110.82,144.38,18.69
+pose rider position 6554:110.07,144.45,18.56 6768:94.06,145.99,13.21 6769:93.99,146,13.21 6778:93.27,145.93,14.25 6788:92.55,145.86,15.28
+pose rider position 6799:91.77,145.79,16.25 6810:90.98,145.72,17.05 6821:90.2,145.65,17.68 6831:89.48,145.58,18.11 6842:88.7,145.51,18.42
+pose rider position 6853:87.91,145.44,18.56 6863:87.2,145.38,18.54 6873:86.49,145.32,18.39 7064:72.94,144.09,13.62 7077:72.02,144.01,13.3
+pose rider position 7086:71.15,144.09,14.34 7095:70.27,144.18,15.27 7106:69.21,144.28,16.25 7117:68.14,144.39,17.06 7128:67.07,144.5,17.7
+pose rider position 7139:66,144.6,18.17 7148:65.13,144.69,18.43 7158:64.16,144.79,18.59 7168:63.19,144.89,18.61 7177:62.32,144.97,18.51
+pose rider position 7208:59.31,145.27,17.76 7245:55.74,145.63,16.85 7255:54.92,145.71,16.69 7265:54.28,145.77,16.62 7278:53.64,145.84,16.64
+pose rider position 7292:53.08,145.89,16.83 7305:52.66,145.93,17.15 7318:52.33,145.97,17.61 7332:52.09,145.99,18.26 7346:51.98,146,19.08
+pose rider position 7359:52.01,146,19.98 7372:52,146,21.03 7384:52,146,22.12 7396:52,146,23.33 7408:52,146,24.66 7420:51.98,145.98,26.11
+pose rider position 7434:51.86,145.8,27.9 7445:51.7,145.54,29.16 7455:51.51,145.25,30.15 7465:51.32,144.95,31.01 7475:51.13,144.65,31.73
+pose rider position 7485:50.93,144.34,32.31 7495:50.73,144.03,32.75 7505:50.54,143.73,33.06 7516:50.32,143.39,33.23 7526:50.13,143.08,33.24
+pose rider position 7536:49.93,142.78,33.11 7796:44.88,134.88,26.62 7861:43.67,132.93,25 7870:43.79,132.61,25.37 7881:43.93,132.22,25.67
+pose rider position 7892:44.08,131.82,25.8 7903:44.22,131.42,25.76 7915:44.38,130.98,25.53 7936:44.66,130.22,25 7945:44.78,129.9,25.37
+pose rider position 7956:44.93,129.5,25.67 7967:45.07,129.11,25.8 7978:45.22,128.71,25.76 7990:45.38,128.27,25.53 8011:45.65,127.51,25
+pose rider position 8020:45.77,127.19,25.37 8031:45.91,126.79,25.67 8042:46.06,126.4,25.8 8053:46.2,126,25.76 8065:46.36,125.56,25.53
+pose rider position 8089:46.67,124.71,24.94 8099:46.79,124.36,25.34 8108:46.91,124.04,25.58 8117:47.02,123.71,25.71 8127:47.15,123.36,25.73
+pose rider position 8137:47.28,123,25.6 8159:47.56,122.22,25.05 8162:47.6,122.11,24.94 8163:47.62,122.07,24.94 8173:47.85,121.43,26.05
+pose rider position 8184:48.05,120.85,27.11 8195:48.24,120.35,28 8205:48.38,119.95,28.66 8215:48.52,119.57,29.19 8226:48.67,119.14,29.61
+pose rider position 8237:48.83,118.71,29.86 8248:48.98,118.28,29.94 8258:49.12,117.9,29.87 8269:49.28,117.47,29.63 8279:49.42,117.08,29.27
+pose rider position 8290:49.57,116.65,28.71 8301:49.73,116.23,27.98 8311:49.87,115.84,27.17 8321:50.02,115.45,26.22 8331:50.16,115.07,25.14
+pose rider position 8334:50.2,114.95,24.79 8335:50.21,114.92,24.71 8345:50.17,115.02,25.3 8356:50.17,115.03,25.78 8367:50.18,115,26.09
+pose rider position 8377:50.2,114.94,26.23 8388:50.24,114.84,26.22 8398:50.28,114.73,26.07 8409:50.33,114.57,25.74 8420:50.4,114.38,25.24
+pose rider position 8425:50.44,114.29,24.96 8426:50.44,114.26,24.94 8436:50.59,113.87,25.34 8445:50.72,113.52,25.58 8454:50.85,113.17,25.71
+pose rider position 8464:50.99,112.78,25.73 8474:51.13,112.39,25.6 8501:51.52,111.33,24.94 8511:51.67,110.94,25.34 8520:51.79,110.59,25.58
+pose rider position 8529:51.92,110.24,25.71 8539:52.07,109.84,25.73 8549:52.21,109.45,25.6 8574:52.57,108.47,25 8583:52.69,108.12,25.37
+pose rider position 8594:52.85,107.69,25.67 8614:53.14,106.91,25.96 8628:53.34,106.36,26.33 8642:53.53,105.81,26.86 8656:53.73,105.26,27.56
+pose rider position 8669:53.92,104.75,28.35 8683:54.12,104.21,29.36 8697:54.3,103.72,30.53 8711:54.44,103.33,31.87 8725:54.54,103.05,33.37
+pose rider position 8739:54.6,102.89,35.03 8752:54.6,102.86,36.72 8766:54.6,102.87,38.7 8781:54.6,102.87,41 8795:54.6,102.87,43.32
+pose rider position 8809:54.6,102.87,45.8 8823:54.6,102.87,48.44 8839:54.59,102.88,51.59 8849:54.62,102.86,53.43 8860:54.64,102.8,55.28
+pose rider position 8870:54.7,102.66,56.82 8879:54.76,102.49,58.09 8890:54.83,102.28,59.49 8901:54.92,102.06,60.72 8912:55,101.84,61.78
+pose rider position 8923:55.08,101.63,62.67 8933:55.15,101.43,63.34 8944:55.23,101.21,63.91 8954:55.3,101.01,64.28 8964:55.38,100.82,64.52
+pose rider position 8975:55.46,100.6,64.62 8986:55.54,100.39,64.55 8998:55.62,100.15,64.29 9276:57.6,94.71,57.34 9323:57.92,93.8,56.16
+pose rider meter 0:0 333:0 430:1 436:1 437:0 1572:0 1669:1 1675:1 1676:0 1926:0 2023:1 2029:1 2030:0 2280:0 2377:1 2383:1
+pose rider meter 2384:0 2634:0 2731:1 2737:1 2738:0 3601:0 3698:1 3704:1 3705:0 5943:0 6040:1 6047:1 6048:0 6353:0 6450:1
+pose rider meter 6457:1 6458:0 6664:0 6761:1 6768:1 6769:0 6973:0 7070:1 7076:1 7077:0 8057:0 8154:1 8163:1 8164:0
+pose mover:0 offset 0:0,0,0 601:0,5.99,0 1201:0,0.01,0 1801:0,5.99,0 2401:0,0.01,0 3001:0,5.99,0 3601:0,0.01,0 4201:0,5.99,0
+pose mover:0 offset 4801:0,0.01,0 5401:0,5.99,0 6001:0,0.01,0 6601:0,5.99,0 7201:0,0.01,0 7801:0,5.99,0 8401:0,0.01,0 9001:0,5.99,0
+pose mover:0 offset 9323:0,2.77,0
+pose mover:1 offset 0:0,0,0 601:1.04,-5.9,0 1201:0,-0.01,0 1801:1.04,-5.9,0 2401:0,-0.01,0 3001:1.04,-5.9,0 3601:0,-0.01,0
+pose mover:1 offset 4201:1.04,-5.9,0 4801:0,-0.01,0 5401:1.04,-5.9,0 6001:0,-0.01,0 6601:1.04,-5.9,0 7201:0,-0.01,0 7801:1.04,-5.9,0
+pose mover:1 offset 8401:0,-0.01,0 9001:1.04,-5.9,0 9323:0.48,-2.73,0
+pose mover:2 offset 0:0,0,0 601:-2.11,4.52,0 1201:0,0.01,0 1801:-2.11,4.52,0 2401:0,0.01,0 3001:-2.11,4.52,0 3601:0,0.01,0
+pose mover:2 offset 4201:-2.11,4.52,0 4801:0,0.01,0 5401:-2.11,4.52,0 6001:0,0.01,0 6601:-2.11,4.52,0 7201:0,0.01,0 7801:-2.11,4.52,0
+pose mover:2 offset 8401:0,0.01,0 9001:-2.11,4.52,0 9323:-0.98,2.09,0
+pose mover:3 offset 0:0,0,0 362:0,0,1.74 722:0,0,0.01 1082:0,0,1.74 1442:0,0,0.01 1802:0,0,1.74 2162:0,0,0.01 2522:0,0,1.74
+pose mover:3 offset 2882:0,0,0.01 3242:0,0,1.74 3602:0,0,0.01 3962:0,0,1.74 4322:0,0,0.01 4682:0,0,1.74 5042:0,0,0.01 5402:0,0,1.74
+pose mover:3 offset 5762:0,0,0.01 6122:0,0,1.74 6482:0,0,0.01 6842:0,0,1.74 7202:0,0,0.01 7562:0,0,1.74 7922:0,0,0.01 8282:0,0,1.74
+pose mover:3 offset 8642:0,0,0.01 9002:0,0,1.74 9323:0,0,0.18
+pose mover:4 offset 0:0,0,0 422:0,0,1.74 842:0,0,0.01 1262:0,0,1.74 1682:0,0,0.01 2102:0,0,1.74 2522:0,0,0.01 2942:0,0,1.74
+pose mover:4 offset 3362:0,0,0.01 3782:0,0,1.74 4202:0,0,0.01 4622:0,0,1.74 5042:0,0,0.01 5462:0,0,1.74 5882:0,0,0.01 6302:0,0,1.74
+pose mover:4 offset 6722:0,0,0.01 7142:0,0,1.74 7562:0,0,0.01 7982:0,0,1.74 8402:0,0,0.01 8822:0,0,1.74 9242:0,0,0.01 9323:0,0,0.35
+pose mover:5 offset 0:0,0,0 482:0,0,1.74 962:0,0,0.01 1442:0,0,1.74 1922:0,0,0.01 2402:0,0,1.74 2882:0,0,0.01 3362:0,0,1.74
+pose mover:5 offset 3842:0,0,0.01 4322:0,0,1.74 4802:0,0,0.01 5282:0,0,1.74 5762:0,0,0.01 6242:0,0,1.74 6722:0,0,0.01 7202:0,0,1.74
+pose mover:5 offset 7682:0,0,0.01 8162:0,0,1.74 8642:0,0,0.01 9122:0,0,1.74 9323:0,0,1.01
+pose mover:6 offset 0:0,0,0
+pose mover:7 offset 0:0,0,0 1082:-5.43,-2.53,2 2161:-0.01,0,0 3242:-5.43,-2.53,2 4321:-0.01,0,0 5402:-5.43,-2.53,2 6481:-0.01,0,0
+pose mover:7 offset 7562:-5.43,-2.53,2 8641:-0.01,0,0 9323:-3.44,-1.6,1.26
+pose mover:8 offset 0:0,0,0 1082:-1.04,-5.9,2 2161:0,-0.01,0 3242:-1.04,-5.9,2 4321:0,-0.01,0 5402:-1.04,-5.9,2 6481:0,-0.01,0
+pose mover:8 offset 7562:-1.04,-5.9,2 8641:0,-0.01,0 9323:-0.66,-3.74,1.26
+pose mover:9 offset 0:0,0,0 1082:3.44,-4.91,2 2162:0.01,-0.01,0 3242:3.44,-4.91,2 4322:0.01,-0.01,0 5402:3.44,-4.91,2 6482:0.01,-0.01,0
+pose mover:9 offset 7562:3.44,-4.91,2 8642:0.01,-0.01,0 9323:2.18,-3.11,1.26
+pose mover:10 offset 0:0,0,0 1082:-2.99,-5.19,2 2162:-0.01,-0.01,0 3242:-2.99,-5.19,2 4322:-0.01,-0.01,0 5402:-2.99,-5.19,2
+pose mover:10 offset 6482:-0.01,-0.01,0 7562:-2.99,-5.19,2 8642:-0.01,-0.01,0 9323:-1.9,-3.29,1.26
+pose mover:11 offset 0:0,0,0 1082:-3.85,-4.59,2 2162:-0.01,-0.01,0 3242:-3.85,-4.59,2 4322:-0.01,-0.01,0 5402:-3.85,-4.59,2
+pose mover:11 offset 6482:-0.01,-0.01,0 7562:-3.85,-4.59,2 8642:-0.01,-0.01,0 9323:-2.44,-2.91,1.26
+pose prop:0 position 0:4,0,2.94 167:4,0,2.94 171:3.94,-0.1,3.02 175:3.79,-0.37,3.22 180:3.61,-0.78,3.51 186:3.5,-1.16,3.71
+pose prop:0 position 192:3.51,-1.42,3.77 200:3.69,-1.49,3.67 212:4.08,-1.43,3.4 222:4.42,-1.35,3.81 233:4.81,-1.27,4.09 243:5.16,-1.19,4.2
+pose prop:0 position 253:5.52,-1.11,4.17 262:5.84,-1.04,4.03 287:6.72,-0.84,3.4 297:7.06,-0.76,3.81 308:7.45,-0.67,4.09 318:7.8,-0.59,4.2
+pose prop:0 position 328:8.15,-0.51,4.17 337:8.47,-0.44,4.03 362:9.35,-0.25,3.4 372:9.69,-0.17,3.81 383:10.09,-0.09,4.09
+pose prop:0 position 391:10.39,-0.24,4.19 401:10.75,-0.23,4.19 412:11.14,-0.16,4.03 437:12,0,3.4 446:12.68,-0.01,4.41 457:13.51,-0.01,5.49
+pose prop:0 position 468:14.33,-0.02,6.39 478:15.08,-0.02,7.07 489:15.91,-0.02,7.66 499:16.66,-0.02,8.04 509:17.4,-0.03,8.29
+pose prop:0 position 519:18.15,-0.03,8.4 529:18.9,-0.03,8.37 539:19.64,-0.03,8.2 693:31.14,-0.03,4.35 707:32.19,-0.01,4 731:33.98,0,3.4
+pose prop:0 position 741:34.39,0,3.81 752:34.85,0,4.09 762:35.27,-0.01,4.2 772:35.69,-0.01,4.17 781:36.06,-0.01,4.03 806:37.1,-0.01,3.4
+pose prop:0 position 816:37.52,-0.01,3.81 827:37.98,-0.01,4.09 837:38.39,-0.01,4.2 847:38.81,-0.01,4.17 856:39.19,-0.01,4.03
+pose prop:0 position 881:40.23,-0.01,3.4 895:40.81,-0.01,4.14 908:41.35,-0.01,4.98 921:41.89,-0.01,5.95 935:42.45,-0.01,7.16
+pose prop:0 position 949:42.89,0,8.53 962:43.21,0,9.95 975:43.42,0,11.51 988:43.52,0,13.21 1001:43.53,0,15.04 1011:43.66,0,16.36
+pose prop:0 position 1021:43.88,0,17.53 1031:44.15,0,18.57 1042:44.45,0,19.55 1053:44.75,0,20.36 1064:45.05,0,21 1074:45.32,0,21.44
+pose prop:0 position 1085:45.62,0,21.76 1095:45.9,0,21.9 1104:46.15,0,21.92 1114:46.42,0,21.8 1362:53.16,0,15.61 1451:55.53,0,13.39
+pose prop:0 position 1460:55.82,0,13.77 1470:56.13,0,14.05 1481:56.47,0,14.2 1492:56.82,0,14.17 1501:57.1,0,14.03 1526:57.88,0,13.4
+pose prop:0 position 1536:58.18,0,13.81 1547:58.53,0,14.09 1557:58.84,0,14.2 1567:59.15,0,14.17 1576:59.43,0,14.03 1601:60.2,0,13.4
+pose prop:0 position 1611:60.51,0,13.81 1622:60.85,-0.08,14.09 1632:61.15,-0.1,14.2 1642:61.46,-0.1,14.17 1651:61.74,-0.1,14.03
+pose prop:0 position 1676:62.51,-0.08,13.4 1685:63.12,-0.14,14.41 1696:63.83,-0.21,15.49 1707:64.55,-0.25,16.39 1717:65.2,-0.31,17.07
+pose prop:0 position 1728:65.92,-0.36,17.66 1738:66.57,-0.42,18.04 1748:67.22,-0.46,18.29 1758:67.87,-0.52,18.4 1768:68.52,-0.56,18.37
+pose prop:0 position 1778:69.17,-0.61,18.2 1828:72.41,-0.87,16.95 1968:81.48,-1.79,13.45 2002:83.68,-2.05,12.6 2016:84.59,-2.17,12.25
+pose prop:0 position 2030:85.5,-2.26,11.9 2040:86.18,-2.1,13.01 2050:86.8,-1.98,13.99 2061:87.49,-1.86,14.89 2071:88.11,-1.74,15.57
+pose prop:0 position 2082:88.8,-1.62,16.16 2092:89.42,-1.5,16.54 2102:90.04,-1.39,16.79 2112:90.66,-1.28,16.9 2122:91.29,-1.16,16.87
+pose prop:0 position 2132:91.91,-1.05,16.7 2340:104.81,1.34,11.5 2354:105.67,1.53,11.15 2362:106.16,1.66,10.95 2384:107.52,1.93,10.4
+pose prop:0 position 2394:108.12,2.03,11.51 2401:108.53,2.1,12.21 2411:109.14,2.02,13.08 2421:109.74,2.06,13.82 2431:110.32,2.15,14.41
+pose prop:0 position 2442:110.95,2.27,14.91 2453:111.58,2.4,15.23 2463:112.16,2.52,15.38 2472:112.67,2.62,15.4 2483:113.3,2.75,15.27
+pose prop:0 position 2672:124.16,4.82,10.55 2713:126.5,5.31,9.52 2719:126.8,5.57,9.37 2727:127.14,5.98,9.17 2732:127.37,6.14,9.05
+pose prop:0 position 2738:127.7,6.24,8.9 2748:128.49,6.85,10.01 2758:129.3,7.41,10.99 2769:130.19,8.02,11.89 2779:131.01,8.58,12.57
+pose prop:0 position 2790:131.9,9.18,13.16 2800:132.72,9.74,13.54 2810:133.54,10.29,13.79 2820:134.35,10.84,13.9 2830:135.17,11.39,13.87
+pose prop:0 position 2840:135.98,11.94,13.7 2919:142.41,16.28,11.74 2929:143.09,16.74,11.58 2940:143.69,17.13,11.5 2953:144.29,17.52,11.54
+pose prop:0 position 2963:144.69,17.81,11.66 2969:144.79,18.12,11.78 2976:144.85,18.45,11.95 2989:145.15,18.78,12.38 3001:145.43,18.98,12.9
+pose prop:0 position 3013:145.65,19.13,13.54 3025:145.78,19.24,14.3 3037:145.84,19.28,15.18 3049:145.82,19.26,16.18 3061:145.81,19.26,17.3
+pose prop:0 position 3073:145.82,19.26,18.54 3085:145.81,19.26,19.9 3097:145.84,19.28,21.38 3110:145.95,19.44,23.09 3120:146.1,19.67,24.31
+pose prop:0 position 3131:146.32,19.99,25.48 3141:146.52,20.3,26.4 3152:146.75,20.65,27.25 3162:146.95,20.96,27.88 3173:147.18,21.31,28.41
+pose prop:0 position 3184:147.41,21.66,28.77 3194:147.62,21.98,28.95 3204:147.82,22.29,29 3214:148.03,22.61,28.9 3230:148.36,23.11,28.53
+pose prop:0 position 3470:153.26,30.66,22.52 3503:153.95,31.68,21.7 3508:153.91,31.91,21.57 3518:153.69,32.35,21.32 3521:153.64,32.46,21.25
+pose prop:0 position 3536:153.79,32.94,20.87 3555:154.07,33.52,20.4 3565:154.01,33.88,20.81 3576:153.97,34.28,21.09 3586:153.94,34.64,21.2
+pose prop:0 position 3596:153.91,35.01,21.17 3605:153.87,35.34,21.03 3630:153.79,36.26,20.4 3640:153.76,36.62,20.81 3651:153.73,37.02,21.09
+pose prop:0 position 3656:153.74,37.21,21.16 3663:153.9,37.46,21.21 3674:153.93,37.86,21.14 3686:153.91,38.3,20.88 3705:153.85,38.99,20.4
+pose prop:0 position 3714:153.93,39.66,21.41 3725:154.02,40.48,22.49 3736:154.11,41.3,23.39 3746:154.19,42.05,24.07 3757:154.28,42.87,24.66
+pose prop:0 position 3767:154.36,43.62,25.04 3777:154.44,44.36,25.29 3787:154.52,45.11,25.4 3797:154.6,45.85,25.37 3807:154.68,46.6,25.2
+pose prop:0 position 3854:155.07,50.15,24.02 3900:155.46,53.77,22.87 3945:155.85,57.44,21.75 3995:156.31,61.69,20.5 4037:156.71,65.39,19.47
+pose prop:0 position 4050:156.84,66.56,19.3 4062:156.94,67.65,19.27 4067:156.84,68.1,19.3 4076:156.55,68.86,19.39 4090:156.46,70.08,19.67
+pose prop:0 position 4104:156.29,71.27,20.11 4117:155.97,72.34,20.67 4131:155.52,73.48,21.43 4141:155.19,74.29,21.97 4151:154.85,75.1,22.36
+pose prop:0 position 4161:154.52,75.93,22.61 4171:154.18,76.76,22.73 4182:153.8,77.68,22.69 4192:153.45,78.52,22.51 4241:151.73,82.74,21.28
+pose prop:0 position 4292:149.86,87.28,20.01 4450:143.98,101.65,16.08 4460:143.67,102.4,15.94 4469:143.45,102.94,15.89 4482:143.19,103.57,15.92
+pose prop:0 position 4487:143.13,103.8,15.98 4493:143.24,104.09,16.07 4498:143.31,104.31,16.16 4508:143.28,104.65,16.42 4522:143.14,105.04,16.92
+pose prop:0 position 4536:143.02,105.32,17.59 4549:142.96,105.48,18.35 4561:142.94,105.51,19.18 4575:142.95,105.5,20.3 4588:142.95,105.5,21.49
+pose prop:0 position 4600:142.95,105.5,22.71 4612:142.95,105.5,24.05 4624:142.95,105.5,25.51 4636:142.94,105.57,27.09 4648:142.93,105.8,28.79
+pose prop:0 position 4661:142.91,106.21,30.7 4671:142.9,106.6,32.03 4682:142.89,107.03,33.33 4692:142.87,107.43,34.37 4702:142.86,107.82,35.26
+pose prop:0 position 4712:142.85,108.22,36.02 4722:142.84,108.62,36.64 4732:142.82,109.02,37.12 4742:142.81,109.41,37.46
+pose prop:0 position 4752:142.8,109.81,37.67 4763:142.78,110.25,37.73 4773:142.77,110.65,37.64 4789:142.75,111.28,37.27 5190:142.24,127.17,27.24
+pose prop:0 position 5391:142.02,135.06,22.22 5482:141.92,138.59,19.94 5487:141.76,138.76,19.82 5495:141.4,138.97,19.62 5503:141.04,139.08,19.42
+pose prop:0 position 5511:140.76,139.13,19.22 5520:140.63,139.33,18.99 5533:140.53,139.67,18.67 5534:140.52,139.65,18.47
+pose prop:0 position 5546:140.43,139.6,20.28 5557:140.35,139.63,21.81 5567:140.28,139.65,23.06 5578:140.2,139.68,24.27 5589:140.13,139.71,25.32
+pose prop:0 position 5599:140.06,139.74,26.12 5610:139.98,139.77,26.85 5620:139.91,139.79,27.36 5630:139.84,139.82,27.73
+pose prop:0 position 5640:139.78,139.84,27.97 5651:139.7,139.87,28.07 5662:139.62,139.9,28 5674:139.54,139.93,27.74 5759:138.94,140.12,25.61
+pose prop:0 position 5767:138.84,139.96,25.41 5783:138.73,139.94,25.01 5994:137.34,140.44,19.74 6045:137.04,140.53,18.46
+pose prop:0 position 6048:137.02,140.54,18.39 6057:136.5,140.63,19.41 6067:135.95,140.72,20.39 6077:135.4,140.82,21.24 6087:134.85,140.91,21.95
+pose prop:0 position 6097:134.3,141,22.51 6106:133.8,141.09,22.91 6117:133.19,141.19,23.23 6127:132.64,141.28,23.38 6136:132.15,141.36,23.4
+pose prop:0 position 6147:131.54,141.47,23.27 6214:127.89,142.07,21.6 6280:124.45,142.64,19.95 6343:121.31,143.15,18.37 6445:116.42,143.92,15.82
+pose prop:0 position 6457:115.84,143.93,15.52 6458:115.79,143.94,15.5 6468:115.04,143.99,16.57 6477:114.36,144.05,17.41 6488:113.54,144.13,18.28
+pose prop:0 position 6499:112.71,144.2,18.98 6509:111.96,144.27,19.47 6519:111.2,144.33,19.82 6528:110.53,144.4,20.02 6538:109.78,144.49,20.11
+pose prop:0 position 6548:109.03,144.56,20.06 6558:108.27,144.64,19.87 6747:94.13,145.99,15.14 6756:93.46,145.84,14.91 6769:92.49,145.88,14.59
+pose prop:0 position 6778:91.77,145.8,15.65 6788:91.05,145.73,16.68 6798:90.34,145.67,17.57 6808:89.63,145.6,18.32 6819:88.84,145.53,18.98
+pose prop:0 position 6829:88.13,145.47,19.44 6840:87.34,145.39,19.78 6851:86.56,145.32,19.95 6862:85.78,145.25,19.96 6872:85.07,145.19,19.81
+pose prop:0 position 7025:74.21,144.21,15.99 7054:72.15,144.02,15.27 7062:71.59,144.16,15.07 7077:70.53,144.15,14.69 7086:69.65,144.24,15.74
+pose prop:0 position 7096:68.68,144.34,16.77 7106:67.71,144.44,17.65 7116:66.74,144.54,18.39 7126:65.77,144.63,19 7136:64.8,144.73,19.46
+pose prop:0 position 7146:63.83,144.83,19.79 7157:62.77,144.93,19.99 7168:61.7,145.04,20.02 7179:60.63,145.15,19.88 7246:54.15,145.8,18.23
+pose prop:0 position 7255:53.42,145.87,18.09 7264:52.83,145.93,18.02 7274:52.32,145.97,18.02 7279:52.11,145.83,18.05 7287:51.84,145.5,18.14
+pose prop:0 position 7294:51.71,145.2,18.27 7303:51.69,144.87,18.49 7310:51.63,144.75,18.71 7323:51.4,144.73,19.22 7337:51.22,144.74,19.93
+pose prop:0 position 7349:51.16,144.74,20.67 7362:51.19,144.74,21.61 7375:51.18,144.74,22.69 7387:51.18,144.74,23.81 7399:51.18,144.74,25.05
+pose prop:0 position 7411:51.19,144.74,26.41 7423:51.15,144.7,27.89 7435:51.04,144.53,29.42 7446:50.86,144.26,30.67 7457:50.66,143.93,31.74
+pose prop:0 position 7468:50.45,143.6,32.65 7478:50.25,143.3,33.32 7488:50.05,142.99,33.86 7498:49.86,142.68,34.26 7508:49.66,142.38,34.52
+pose prop:0 position 7518:49.47,142.07,34.65 7529:49.25,141.73,34.62 7540:49.04,141.4,34.43 7625:47.39,138.79,32.3 7806:43.9,133.29,27.77
+pose prop:0 position 7811:43.95,133.07,27.65 7818:44.11,132.76,27.47 7826:44.36,132.51,27.27 7831:44.49,132.37,27.15 7836:44.48,132.23,27.02
+pose prop:0 position 7851:44.29,131.8,26.65 7861:44.14,131.51,26.4 7871:44.31,131.16,26.81 7882:44.46,130.77,27.09 7892:44.59,130.41,27.2
+pose prop:0 position 7902:44.72,130.04,27.17 7911:44.84,129.72,27.03 7936:45.18,128.81,26.4 7946:45.31,128.46,26.81 7957:45.45,128.06,27.09
+pose prop:0 position 7967:45.59,127.7,27.2 7977:45.72,127.33,27.17 7981:45.76,127.22,27.18 7985:45.76,127.21,27.3 7988:45.8,127.17,27.42
+pose prop:0 position 7991:45.84,127.04,27.5 7999:45.94,126.72,27.4 8011:46.1,126.29,27.13 8014:46.14,126.2,27.29 8024:46.29,125.76,27.52
+pose prop:0 position 8032:46.4,125.45,27.67 8042:46.54,125.07,27.73 8052:46.67,124.7,27.67 8063:46.81,124.3,27.47 8088:47.13,123.42,26.86
+pose prop:0 position 8089:47.15,123.39,26.84 8097:47.26,123.08,27.15 8107:47.39,122.71,27.37 8117:47.52,122.34,27.47 8126:47.64,122.01,27.44
+pose prop:0 position 8134:47.75,121.72,27.35 8154:48,121.02,26.9 8165:48.61,119.33,27.11 8176:49.19,117.72,27.16 8187:49.74,116.2,27.03
+pose prop:0 position 8196:50.17,115.03,26.81 8207:50.66,113.66,26.38 8217:51.11,112.43,25.84 8226:51.51,111.32,25.24 8239:51.51,110.58,25.25
+pose prop:0 position 8251:51.51,110.06,25.25 8263:51.51,109.7,25.25 8268:51.49,109.62,25.26 8285:51.44,109.6,25.25 8460:51.44,109.62,25.26
+pose prop:0 position 8463:51.43,109.71,25.33 8467:51.49,109.96,25.54 8472:51.59,110.22,25.92 8478:51.69,110.37,26.3 8484:51.78,110.4,26.52
+pose prop:0 position 8489:51.86,110.32,26.54 8500:52.02,109.95,26.35 8501:52.03,109.91,26.33 8510:52.16,109.57,26.71 8521:52.32,109.14,27.01
+pose prop:0 position 8532:52.48,108.71,27.14 8543:52.64,108.28,27.1 8553:52.78,107.89,26.92 8574:53.08,107.06,26.39 8584:53.22,106.67,26.81
+pose prop:0 position 8595:53.38,106.24,27.09 8614:53.65,105.5,27.36 8628:53.85,104.95,27.73 8642:54.05,104.4,28.26 8655:54.23,103.89,28.9
+pose prop:0 position 8668:54.42,103.38,29.68 8682:54.62,102.84,30.68 8696:54.8,102.34,31.84 8709:54.93,101.97,33.07 8723:55.04,101.67,34.54
+pose prop:0 position 8737:55.11,101.49,36.18 8748:55.12,101.44,37.59 8760:55.11,101.47,39.23 8774:55.12,101.46,41.3 8788:55.12,101.46,43.54
+pose prop:0 position 8801:55.12,101.46,45.76 8815:55.11,101.46,48.31 8829:55.11,101.46,51.02 8840:55.11,101.47,53.19 8851:55.13,101.45,55.18
+pose prop:0 position 8861:55.16,101.39,56.85 8872:55.22,101.21,58.52 8882:55.29,101.02,59.89 8892:55.36,100.83,61.13 8903:55.44,100.61,62.33
+pose prop:0 position 8914:55.52,100.39,63.36 8925:55.6,100.18,64.22 8935:55.68,99.98,64.86 8946:55.76,99.76,65.4 8956:55.83,99.57,65.74
+pose prop:0 position 8965:55.9,99.39,65.94 8976:55.98,99.17,66.02 8987:56.06,98.96,65.94 9005:56.19,98.6,65.52 9323:58.44,92.39,57.56
+pose prop:1 position 0:57,-3.75,12.94
+pose prop:2 position 0:157.49,34.31,19.94
+pose prop:3 position 0:142.31,143.49,17.94
+pose prop:4 position 0:40.71,130.8,25.94
+pose prop:0 turn 0:1,0,0,0 169:1,0,0,0 190:0.988,0,0,-0.152 385:0.981,0,0,-0.192 407:0.964,0,0,-0.267 1622:0.953,0,0,-0.304
+pose prop:0 turn 1706:0.953,0,0,-0.304 1910:0.966,0,0,-0.259 1964:0.966,0,0,-0.259 2452:0.966,0,0,-0.259 2713:0.973,0,0,-0.229
+pose prop:0 turn 2736:1,0,0,-0.03 2789:1,0,0,0.009 2938:1,0,0,0.009 2965:1,0,0,0.019 2983:0.987,0,0,0.159 3045:0.978,0,0,0.207
+pose prop:0 turn 3471:0.978,0,0,0.207 3505:0.976,0,0,0.218 3526:0.908,0,0,0.419 3573:0.859,0,0,0.512 3657:0.867,0,0,0.499
+pose prop:0 turn 3684:0.901,0,0,0.435 4064:0.894,0,0,0.447 4084:0.801,0,0,0.599 4144:0.772,0,0,0.636 4485:0.772,0,0,0.636
+pose prop:0 turn 4510:0.86,0,0,0.51 5484:0.865,0,0,0.501 5503:0.716,0,0,0.698 5520:0.564,0,0,0.826 5548:0.463,0,0,0.886
+pose prop:0 turn 5761:0.429,0,0,0.903 5790:0.37,0,0,0.929 6454:0.339,0,0,0.941 6749:0.316,0,0,0.949 6774:0.247,0,0,0.969
+pose prop:0 turn 7055:0.247,0,0,0.969 7082:0.326,0,0,0.945 7276:0.316,0,0,0.949 7293:0.108,0,0,0.994 7308:-0.11,0,0,0.994
+pose prop:0 turn 7330:-0.196,0,0,0.981 7808:-0.235,0,0,0.972 7835:-0.54,0,0,0.842 7871:-0.617,0,0,0.787 8268:-0.636,-0.008,-0.011,0.772
+pose prop:0 turn 8285:-0.686,-0.006,-0.006,0.727 8466:-0.703,0,0,0.711 8500:-0.751,0,0,0.66 9323:-0.753,0,0,0.658
+pose prop:1 turn 0:1,0,0,0
+pose prop:2 turn 0:0.676,0,0,0.737
+pose prop:3 turn 0:0.044,0,0,0.999
+pose prop:4 turn 0:-0.819,0,0,0.574
+pose prop:0 held 0:0 167:0 168:1 8154:1 8155:0 8459:0 8460:1
+pose rider stomping 0:0 5532:0 5533:1 5534:0
+pose mover:6 turn 0:1,0,0,0 152:0.9961,0,0,0.0883 307:0.9841,0,0,0.1777 462:0.9641,0,0,0.2656 619:0.9359,0,0,0.3524 780:0.8988,0,0,0.4384
+pose mover:6 turn 942:0.8536,0,0,0.521 1111:0.7983,0,0,0.6023 1285:0.7333,0,0,0.6799 1467:0.6574,0,0,0.7536 1640:0.5783,0,0,0.8158
+pose mover:6 turn 1807:0.4965,0,0,0.8681 1971:0.4115,0,0,0.9114 2129:0.3261,0,0,0.9453 2285:0.2391,0,0,0.971 2442:0.1495,0,0,0.9888
+pose mover:6 turn 2597:0.0599,0,0,0.9982 2751:-0.0297,0,0,0.9996 2905:-0.119,0,0,0.9929 3059:-0.2073,0,0,0.9783 3216:-0.2957,0,0,0.9553
+pose mover:6 turn 3376:-0.3832,0,0,0.9237 3538:-0.4684,0,0,0.8835 3702:-0.5505,0,0,0.8348 3869:-0.6289,0,0,0.7775 4046:-0.7055,0,0,0.7088
+pose mover:6 turn 4226:-0.7757,0,0,0.6311 4396:-0.8342,0,0,0.5515 4559:-0.8827,0,0,0.47 4721:-0.923,0,0,0.3848 4881:-0.9548,0,0,0.2974
+pose mover:6 turn 5038:-0.9779,0,0,0.209 5193:-0.9928,0,0,0.1201 5347:-0.9995,0,0,0.0308 5498:-0.9984,0,0,-0.057 5653:-0.9892,0,0,-0.1467
+pose mover:6 turn 5808:-0.972,0,0,-0.2351 5967:-0.9461,0,0,-0.3239 6127:-0.9119,0,0,-0.4105 6289:-0.8692,0,0,-0.4944 6455:-0.8175,0,0,-0.576
+pose mover:6 turn 6629:-0.7551,0,0,-0.6556 6811:-0.6816,0,0,-0.7318 6987:-0.6032,0,0,-0.7976 7155:-0.5225,0,0,-0.8526
+pose mover:6 turn 7316:-0.4405,0,0,-0.8978 7476:-0.3551,0,0,-0.9348 7632:-0.2689,0,0,-0.9632 7789:-0.1799,0,0,-0.9837
+pose mover:6 turn 7944:-0.0906,0,0,-0.9959 8098:-0.0012,0,0,-1 8250:0.0872,0,0,-0.9962 8404:0.1759,0,0,-0.9844 8559:0.2639,0,0,-0.9646
+pose mover:6 turn 8719:0.3524,0,0,-0.9359 8880:0.4384,0,0,-0.8988 9042:0.521,0,0,-0.8536 9211:0.6023,0,0,-0.7983 9323:0.653,0,0,-0.7574
+pose mover:6 angle 0:0 9323:621.5
+check all 0 pk?!DMktjjb;mzfhffsMUXv$dAi?/xmGFocaLlMTxylFSt*IGUXPh+&dkxj.MAZO.yAMvKRi+pAf/LOrqtcDy&fPzo;DMtX&yMmVcl%-rLXNhz$QQNskCdf-
+check all 40 NZCXQo+T!d/fRD-bw+uyHyGFKDOFSuV%YEm/hbeaLU?+niFxeTRNrAMtX$NQiAUAMMuI!BfqxRruu&wsacOFUClXEI;MG+CUlwNq@Mqa+&ss!M!DpC$Y*fD!
+check all 80 OqcRmJZuuMKO!.fAXc&u*XRYEYTUmnpO?MRxgUs-sPt;WoKkzg!Vvd$D-hasQTKfz+Trw.Rm$URlDqT;fIBU/tDiWpSEx-GRIEq@p/qc?&*pteaq?Qss%KCy
+check all 120 d%MNi%b-@HEq?LvVYoa?TfyLtN@Z$hi;*-KRg;xafgg!xThcI*RDEi-!z*EJZYgI*!VY*e?KLMIIjSH!ScjWyPLkrE&t&&oiivk.PpG.mjDUpCeWRGNGW$Yn
+check all 160 Tfz/Vzx.Cfj-PioupMZYMEWPFb.WVTZA$LnwP;xVSDoGd-SBbZX;nvtr;FYo*qmyWL%QlKUAw;Q.KekquGBJR*fMG.F&z!MBGtVQ?NkLjYkqmAHiaxmWZRBU
+check all 200 OCFBms%xOoOs@U-XaBszbWWD@Zh-db%hDkD;XrE&u-SMs+IB+g*xTDQDt.&Cz*qj?Q-oqyz!dy;l$VWk!cTZ$BdPb@mV;?bhAPr%qN.O+cJtDPW+*T&em./o
+check all 240 B+jmaBWy?%sbC+mRCn?Bao*QrqI*eMSxSl&JB/KhfrFQSEUgvDMb$r/*Y!RoVXoHaJpiZ/iwk!.X%amR$esoAFGlpHT&VJiSdPaslA%Qjc!sc?G!kbfN+DGo
+check all 280 mESqq!PQSFQUcSGVCKDJvaTg!sG*A;xibFLzVkMyNNUDfhslzqN+RVEqfGE?tuK&.dfd.h-RXK/LSS-kjt$bFqxMzAb.ojhV@jB%BlM?onko;rFQB&rGfdKQ
+check all 320 %TJUgpXIEvo%LEPRM*vlvh!.shZRGJhQFxy%;FaVeYX&Sc*&yxXgL%cuMncPiM-Gep&a-HGPa$ur*jI$I!%rmpgH**lQzmb$TO-C;joJ@Hkt@SbnGY+bbIB%
+check all 360 Bw/dCSdqk*qFAFFYAC&WH-bKRiD%uLVg?pF.KNB@HlQMT*DkYNN*GxYqEbxIgB!xsoL+*Zjr.gSZbDaB+YAclTek$e?-!AgWvDgWDacwI.Pw.PGqW+oTXWr&
+check all 400 t?NGYFalf!Yyt;zMv+tM$@@c%FCuXRXNSkjEplWH+WdqLQ?ZXBEAXaktjl;nLt*P@hewgOQVk;b?HpVfoJA&Oyw!V./M.uzeS!-AGm-NfoH-NpvkSnh*I@rS
+check all 440 Hh@Bv+KmruEjJ.j$Bpb*nwGQ;XFpFyv*HhkESgyoUTl@AB+ypKPXs?L&ePNEu&zCMPMYJNbpxqwOMghc-PPelqrz+DdBeklUPbJC!pd.wfE.vi;CAj;QH?iq
+check all 480 g!;zR$MnqChlBfHguuTPqnTPadNWJ%yqCm%oIpBKoy!eiFpGRqDhYzyzpsiOM*rkL?QWUWdogwOu;iZQ;$?MrmbMdLEl!IqBpowJ?kOnUxd%a-gmyENqp.HX
+check all 520 PxEhrS@oIDrvIpU%@%IJxmvJLqz+hJMRy;bdQOlUhX;.%lcD&%D;;iP+s;SmOp-GWKXFTWjqevSCRWCy!;O!ff*Vj@ggEwC%!xEp@+;T.jPmMrX!ii$WpQT%
+check all 560 bIpmmueOPwuxV$w@RScWg@hUWPkec@Iu%iwNzdHNdeq%UTlQYH$B+DrJAzN*Sdmq?oAuMiUtCzF;aHKjXjnm.fOXkRUOqFiN/-dkXp!VAOqitXdfHtxEo?J/
+check all 600 Jx**i&bKXPyFlVXkmgE/UFUu&rNmZpf!BM.R%?/Q+!daSe?NAn+UTgXL;tVjXLQomkV+gYyY@OuEjC$*t*?kUGMBZmrNYRdTBTQjfdZwM$LdRs&uLlUZszdS
+check all 640 Y*sEbOyUtkR%lYSitZAJEj$zzeB!Y*NhO.Jl.ulT!q/kW*s+RaiZNURcjdpxd%gSHCivRCaXafta?BBGreCmc-INGoHCvBFtOrR.qf+DOyBb;U-EvdRxYa$C
+check all 680 kEYVgtOdTix*wXVqYG/onQy!B%e&dr!G*xHBjL!lR&COkY/Zwc.mHcaQVTAWpX-yMD+bsOugFdt@Gck-WOW$rsBQChhNcnB@VMWI?e?Rz?HyfwOzaSmGJNVn
+check all 720 GSSTVf?I;sp?CIoR*awlVXlTtNKwrj;!@$.tnCl*zUiLd&NIGQA&m%KlZoErGZa$kZ&imQC?UDWJyNAGY.OUUiGwiadirfNWjk?J@@P+ApKj*..n@afUo@vd
+check all 760 Y@deQEb$J%;WbzRtEwFlYRKpU;$-CZdNySNmAFaslQJONSf$qegnbXsx&-iiUT%Nx!uP%rLR!!blCqMifMJXEVQyr;@POavTiUR$*PTMd%KgMCp*$!i.LiFV
+check all 800 tfvBlIEpplxOKDjZnFo*jz-BaIstYGlcwp$Q&r;HjMcSVa*K+XHk&wE?SfZAcrBUKFvKe**Sxk&J?.ZgCvFGClA/CeeVAgHutO+AdiQrZIvS*o@PliG/%KvK
+check all 840 e;V%lWmUiKU*DTlWVRU!AVO+Nmm+W+S@h@zZ+eciHCzkwIa?Tgjc;/%IjfrUpuegs*gq&sW;wC-%Xkjx@Us!orB/l$+K@Y.wOhxNjevIGAMdcT&eaWbjso*W
+check all 880 nJJnpFbppKLfiiuchE?NlsSB/MxsYFeBrIdkZKf+q%DfJtOk.WYuCxzYF/Ly.ePC+@D*BXE@jkJiassHbdq*$efKPobyJzntH+kZhO&FB&cR%ENt%RF.TPBy
+check all 920 FpmJoCZTHgO/BY+-co$ix;t-Nn%VX$RwnDhAg$vtRlWOmNRCAHhOE%w-LYz*mS@O?nrkkvltTUl%gmI;&R.$pEaJlDBF&-WyhaFKTNQmCO.DMz*PyyClnSBB
+check all 960 JrPOKWuH@-bUadmA-/j*eQZka!sAqR+FrAk?/FhZiuyopBuyvETn;k./AfrOKNl/;r%hFmHVmHj..C;?qJYe!Uc/sHrEEDIxNb.%lZZes&$aVpCFiJRVJJ.j
+check all 1000 dxPIcBR!GORPfmSV!UI&OlhSCKlDthf;*&EKqyqanYqXmxg/DqritM$wc;aMLJAcjykDnv%BpmHnZp&DIPgIHBDHN$L.PtY;LndS%W/wwV+lie&UbnGcFkuO
+check all 1040 ;zFZoO&Z/jOMAbE.;@;OejqsLnrEc+BgWor@DvWIvumzd%vDrmUdBmm%nV/nvi&?FLAS&B/$&BzHD-qnXCNcrcHDhnr*uqcP$hlZRivd*Q&yg*$DWUji/QXp
+check all 1080 &ERQTOwmaN-ZivOuFrUqRSziYBDWvaqVHYKopqxwvosvtC$TbQbsOJF@PdIXS&SJ@I.Q-HBzKs%ZM*jyQAGWgq.VU/TCpMcPpBSjas?F$xvqp;B?Adr@$cLx
+check all 1120 -Nyw$omgGN;khPTgNVQyA-Xnxxsv*fwTrBYDyybbW&EQ??zGLE%FE*NSNwTkQimA%T-xp/!&spMdQKMysK+Do%JzsOGkL*vG;XhZRLuloIfkSQhaDukOD+Yt
+check all 1160 YTHVDnVTYDMTub&ZsRW;WZp%UiRlf;JA$$VD$?LTuCykceZdYXqX@BPuoAsV-wWLF@RQJ?BeM.?.&U+zmDYtwr;AreOZJA.@AkgZ!tL*?+;.%&+.;OGCJDbR
+check all 1200 CA&.EHkDQxEnv%ZixDCI*axSMFz$w/KKsBpJXSe%yB+!+TfsEMqSXgltp+E-RdAzF.lFivOJxXP-R-UKzHDp..I&OkiZMLVA&wHgnJ;tTSz$EpQBJMUVYyjh
+check all 1240 @S?@fhGBp%CwIH+&Y-l&wrhswvOq/qbkAO&*PHhQyhkIrpTrAJdq.%-V@XR.@KIWlzf+Njr.*.aA&Y+PbPCh@EoA@Zk&LaBXomhaJUZnrehf$IGe$Utcnn?b
+check all 1280 -&KYORDE%hroyLrfg+-Uh+GRk;R;g-$subxhk;F?xZdnXPv$vdcguJC+/ky$MpeT&W$VdcBTvKhRwX;WXgZ+hlPa$Yprt.IV$.K%eFA?Q/mgc;F+;U-tVL%;
+check all 1320 XBGfwXz-@?fTDSrV$?@DjpIecz@;PAixq!lG.jbB!vbmhGn&lSHStq!bR-*.byc@uq@RMedc&x$@h*iQNyXIZ/pEXv;LjDhhTtjdVn$&cpsACv@GPTbOYw&v
+check all 1360 VY?UzdyBI$vSme;%*b&fo.uVrL+BiD*EOuKVjGFzIZIbPNY@?+iwCDg-tzTYPFmK$;ctQKtaRIHkYO%eRP@Fh/hJWt.iAa/+Qp@&kPgac@.C.x&zyn.@NYhN
+check all 1400 kpDoXeN/.iQl&fptQZDYfstFvBTKs.kGxUGR.i/UytQSPxW@!B?IEvLLz+FK*TgxDnEKERvLFnXFkr%dat-OeuXeCDk&FSG/a?&IZgI-mSeF$sM;KMGi@g?n
+check all 1440 uD&FNArBrKTVn!PLJ*d@eKzEruO//WuY&IX;&@DfU%%v$GMHnRdi?MqyMRXXqEAd@jLZvUppi/&d%Yald!xUb/-dNbdViqI%jfVvFKY/*eUaAgLk&?mrKpLw
+check all 1480 zYY*sYee-%&/&FYK;WADO-aE/yCM!-nSBhzrh!?iimbSAlqyE*cVMGhydMIUGcxfrVNfAiuVCVqIbiFyUqK$dGye.DBchxooCJCaNlvo!RIFL*HsyQbL&@TP
+check all 1520 MTBxWlFwUZoPzV%hrSjBVWEazVHKcCY.@PJpMWQ;.?ji$g%ilIVa*+rnS;?QPy!YClkGSbV%vUYO&ABf$TDKv*GR!kmDrpVhTsZ;kIKVgXdKqULcnj/ftA&L
+check all 1560 K$lXHL!;ElEgAH.mvS@wF$rtQRDFIz&LlE?*EGO+vmikv$lKptwR*meRh$vZxQX-nTRr/%RMJ!sxFbOIBC+HisXHdHq!FntNw*Lc!f/rRdrG-K@zOgP;L-w?
+check all 1600 OglXj&.E!wlfdQpS$OFapAPiSbNeR*KAhhavflY?AYZRc.pxstva*YJjPi%&@yM?fRH;.VdUdaTNUc/IlOeR?Zpk.IRzkrJ%Pxg%*wCWQmWOCLvL%fX/?zZh
+check all 1640 aOdUobdG*%wf*Nfkg$!MatbW.%HmRjDGxwWuhToPgQZEsllbyXTSDusXjTnO!?;CKYG+DptlST/bUhLkJ&O-fKWcLcqpZLIlyFGi/hSzowlp/@tooxPlcqkb
+check all 1680 +x$G+DlS@maYldOqfTEUGfARyEncKw.n/U@XrzFGxF$pzFmRXmUB.BzBRZSRa!WFBzKo@x!HRmBAbdBAMzRAnr-evg?-lqnckTf%J;nhSmhqtUWRSPPu@.%h
+check all 1720 dMwBb@R+H!PxVlTwmljmEY%FfXgmYgiPQKrMjdOUPsigrjOwXuQ?m-NLbz*udO+vRe.gGvqx/IRPI&jQOrdQ/&A&Gn&ea&;Re!z$Meb?RjMI;wm.*LnnJ!DV
+check all 1760 AsfJh+imiCzeN+WYyMz&;zSDEPhIQ*ltC+!@T?UfKMqLtNq*&f/VLV&x;rWMcqC@lFJQ&UxLCCs@iVxcNAwpA??p+BppKrD.fCEUzGqCSdr!VT/EbrWstu!A
+check all 1800 Tr$m+ChXGlgFS?$?JkRXbCJ.;aGMyvmMA*kCt%cP%pjeIQcN!a*S$sgVFipCHy/aaMMXTgMtyJ@!fJW$!pdBZxNl@ov@U@&vnHl;hRx?!Jz-KB-owy-AtGGD
+check all 1840 nklFdPcq@cboe!LNnpULIlUuuWUS@Z+pvdlWol?PjJO@qvCswR!o/YOh/aPbm@!k-y/Zmvd*M!SdCZW@NpLS?SZTZL-bRivfFjcZYmO/sH;;V+-zy&ct$SM&
+check all 1880 qofa*CVzBedF/CJiVsP?klqWiU&%%c&i&*vUVosSobVZm*cV-vyXfXVaX*/sBD+yqpvY!a-qwMWS/SbAT*/&+u!lHXJMuw;R?b!KhGcwRpMXurr%dnjOgKOf
+check all 1920 zWcAJ%t-?IhqkSt@vwYmYkJSyQIv@JXF/vBMwQEEY;F$oVo$WyOfIljZN-F?iQj!Kv/o/MupoCpHZmaXWRt!VJiFlL/Axl$+LGwEDl!GRv+ezyOLGDFERiBy
+check all 1960 *OWWYDI$lOgoSQqUBnH-eCjRAzh.rmu$O?UJNv@BrA$x$fLatsBpXs-&Mj-hxvzm+qE-DDxO&zTL*B*B&?A/XoSYrMGaewWjKdRb%kRcUwvv.gFnp@hm+sBl
+check all 2000 jR*.kJmluGRx;HiPvwfAoB-xXNifiaf%HNlE&/FShBP!qR?!pkfU*MFMC-Yw.eytjdV;r%DcBr$w$RnPKOokt@PcmbAv!KSV%BTu*N/RPqFqbY+KjpfOydu!
+check all 2040 WcvgKoVgR*ZRZovLKkVlDGUIRSe-eJF.Bzx!RNP+/qmD/a/JAUeityXJjLTS+h!EPo-uoYyzDULDfkJWSJX/b+&Yr-YL!JzyiOb/qVnWZJqFDTbg@vWBBs!+
+check all 2080 VLyqWYlgg+.Z*@Wu-@mZ$;;t+tiWRp*KPO$-BJBpSR@WKOBtaeCnCwQBZI$Npvk*s?kMvlhfBSQ!-O&sB@NlgQHn;zdIf!zJ$t/beUErcFI/IYV$VmcHqFa&
+check all 2120 FLR*A?$%MfTzlqiGgZR&frx!nj-MSRb%UAYuGQQNObhCsmv!S*lIh$Lt+?CavwLVm*H+L!MgEb*vaeMqVavDX?yi%QzEukVmlzJjIw+U&m;M%w%b%ki@$JYP
+check all 2160 yGXyKLsIislP$/;SWN+CDxJXiFQfIOH+rIoxtbzBaQUwkmeVeRIZmBVyxZ%;lGCNwvGJKs;mlO!rDkXgNxrGC*DwPthLgdwEpY;LbfTHtiW&mkVocqrMhoe.
+check all 2200 f-I/LvNVKI;lveLgX;wVVlTnjxlhGlrJOJ/G.OyZ*gQ$KDA%M?mtpq@q@EGnw;ENDBsKKGxRmNNY.I?eGvZqN?xSnvlpyuRDU?mk-P%WodAt@XqGo;kPBIiu
+check all 2240 m%F!;Kax&!$M;yxB$RqTe?f/Vrm-NNciaJr&VwxGm+M@fbronIa*LNX$l!IBxQoY;uujcPVXacWb+hc?*J$XFTYNg;@K$jY*KUegjlOoZXQPFEzVQp*NuLsm
+check all 2280 wnYO/BOGuY!MAuE/qBteZUWhc;utGypEESOqMJk?TkKdOEsZlaoRKQv!sZfdem$Fza$lgO+&JQMOFE/&rGnyPotKrCW-.uPtATxKYFAzUXBGjRVrm&%MnlCN
+check all 2320 !U.;yZ*QTBQuC%Q/aceBXwD.iOdJRdO-BxKQQjDZPMLry+Gu-ZLpInyyMBEAO-Qw@XDKRk?DIpqOIKip*jVq?UlTPs%dee;Mr!Icm?kv?fzWVxSBpz-wcidi
+check all 2360 zFm?hqOKBMf@ojzIqpy$dIvGvBYnc+G*XYXNaLTfyDA*LIuTAqjhlZIO.tBzHAUPe.urk*NJe?%jyEkCyr/urZwywEbq.H*pA%uCUE&cePyuVn@!kFjfDik@
+check all 2400 @CFD%Nu!QLJoGoRYv%acc&ASFIf+bcLZst/dzg;olhFFeh%orGfi?!O%mPZvtxx%BOtYYZ@LVdcXhJEK?fBXnxmeSt/NQKB&EXjYYa/wRl@sHLDG*-ls/NBL
+check all 2440 d*QAss@BtTdbNhd*XYvb&TWKOctSLz/kTbcV.RBrzTmXVJvxNgR$dO$sneNPfnmP@qSnh?-fFE/IBHyp;LRsYJ*O$LadgvLGP.ceohWazZHOqfzsYTDvnIM.
+check all 2480 NHHm-I;fqG&n&!w*A*lJHsLfYCcIn-hVbsp?YEoqGNC?jsKvSZiDjG-RWPlH!+NIVBq.mbWCe-qlzFAcReRICInCWNtloSIZthqKX!AzMoouYNvhZNnkE?LT
+check all 2520 Cgefgp@z*W!QQAEdaHliyvod/ejHyh-MRvf/HXOc*w+LKKHASouZNy$RdDib@l.HgFywc;pTd-SpDh$HZ.xHbkDlX+IjhQTsaZd%VjyyxdIqvCnDLKZDo&!-
+check all 2560 EzktfuveYfen.RKVKeRNowZbxOmxOXfGEdFkdmW-pj+lawG-g!ptYsQcGAyezVO@.rDaDwoUhmUGX;pawlx&xOmYG/+?eiiQaVEca@!ur%V!nnl-RmSqdcvG
+check all 2600 Xf.FqhD;bZCzNzVvHx@tYWGPr@$GEHWWMbwdYafTE;nxjXNpwYd*wRFgmIoRdwFf*oLgoPo$*cg&tzemN&EtFRficslNXNqWL*qjgxzpFmE;iXpF/wllfvbD
+check all 2640 Anfh*x;;/DibUSFyneOQjB;foAEviIefKJVQGb;+KJSYC/lEL%&IXfC.jo;zieZBOtPOV.IUHSXYNlh-yovlTtRWIFJYdumogA&Ad-;SsJgl%zhEnZUh;D$p
+check all 2680 UOPFwRfPJfvY@uVZFvNWPHtEQ/e*rZ@yC;zaC+z.Egt;xQ-D;-r@bom+P.kaS+FYi?;&jzO$lw!V&*L&PnHFGxFuXfnIT/T$GgsMxyqFWHI@Uxu-tIKGbq-i
+check all 2720 In/ZR;qLyKhyHdAof%/g-.S+!oyMlOeJsAPOzsMgIimoLimhscydPtTS+&?/JxRNFz!dwhWSKERYji.;GMGmHJlssxi;nqwjca!kNXEKd%CTUb;fTNrebGwG
+check all 2760 M..KQCgK+G-sUJOT@uPovOQy-$xcpnx-EoSSLSNQWvYXkajIquLBB?*;esXi.DRKyi$.Q?yLIjQCGGscQeNhu$EcBDqJqy.mSmRXPdsm@WvbFecnKzrpjivr
+check all 2800 yG%?wau.?MkNYLACJOd&XWHO$-ym&XFo+TSOv&nfDZBn?SGXJUCmeqk/N+//&V*yQ%!wYvGMetMeUpu-$XY&MjUmhwRQcXG-hbuKutilPgds%-jx%n%vhtfP
+check all 2840 %W!Hr+I?wtZ@*InSHOiCi;MtCUxlI@rgi+GdVV*lN@GaXkvxrRzYpAa+;!plFJ.PZpbEiRkM;MEcRc&PG$FXhqoos@G@S-n-eM%Q-.vRu?QgGLfj!!mYGBCq
+check all 2880 oArLsug.kA*e$%F$wHb&WvnteGC?SK.KKJnj/vjpbwbSGyGV$/PBqm%kc!oNxKD&B;tNzlIwBkiXywnf/J+fygxgE$BPr!YMPZqR%UYVD?jY.%gR?fbCi*NO
+check all 2920 eeag.Kuhf%FoyOSV.jz+xJfNFW*BYRdpUxx!;r?VrLS?Vb@XqTGVOgLmxMX.;mlBQBYi.Qw!;KutHcMnVPoon$z;*Uda&TJ;MhF&s@xCa&M@OKXU@sSb&J!!
+check all 2960 FC-;IllyT/YRZY$AkR&Ajz/L!G.CyH$Ye!UP/cmjAk*By&jcdGyjb.q.po;b!GRA.hMJypZjxoVBhGGHuhLLuPbDCPSJh;@/DWPt/s$%qDd?S%&nyYPgOXFz
+check all 3000 C!vdxQIR&@Xsn*kxC%ap?zBvuRPl+X%obX-!Yy@LuBnhzUmyYOkH*.O$/vBECbATSXMM%%B+%!U%vM*hLWZlq&efcQNG&fv-Avpx/@xJufz@wZ@/h.?gRWON
+check all 3040 &KItRrP.iFHla-VUzL;LPj.HeczPJxeMCUta&URt$fYN.h;bbxcf/d.!vvKW%IeSB/TyeP@*k*xtE%X-.Eq.-bJua+pL*+EKEfxppdj!M.!YzfAgXVCR/C&l
+check all 3080 f;gk-V;wnhnFSZ&IUoN;WQZANrk.pKQRm!jHP/wIAewGPwZ/$&vSqSc+.oEIwaAUHzSbEb$WYEFWHbbXfpkOMAQ/qdaHPWxisaSUI$PfCpFvHTf.bRcZKCKN
+check all 3120 GA-B&V@sB?@&JOYwcwlacxb!J+VObUKIJzeGhaFW;OzZkxWhT-tTujdlUOcbbPgz-E!mGd-nhi-GhgynSaCzmZX!PA&@hBg.ko+bda@W@!&&Q?lIeTROZnnQ
+check all 3160 FzyH;Mtcu$m&wnTZTxw$&Dcea%ptR?@WvCOi!r@REWNgUWwTrasWaTuipnswmnV@NmoBOCVgTEqoFXt+ywe-uaHCMJQah/LGqRcn$-zCVj/UqD*EmFXqlaY@
+check all 3200 dzmAuClj.sd$pgLAXU+fRu+KRQFWowkMugWy%.ft.K$$Pr@hd;lgTG&z?ycMqbxhRXPWM!TO%M?TAiKMYF!CJ&viQxTMel@hXpCQ*cf.OzWdXZzlaX-$tcjq
+check all 3240 +g*oDeck/hMLn&!LEUT?ZOV$TN;CzGjCVJt/esLdmmDqr!@nUoqfi&lQV+Mx%bWT;tWO?h&UQlAoq**?vN!&Pw+ZbYym!PVnnyb&TzHnzOtjtVf+TAsQAOaF
+check all 3280 NbFegH$eweiTdonxE@E?iEhMVGC.%Sqvw$FrcXsf-ruesOppbjH/Umxp;;*mrkm?ysUFKdCuMLtqJuSNGS?lsLGlXYD-zfyDL&HYI@KXMxaxL&rBqInd*S+N
+check all 3320 .?gj@&OWPKP!ryb&b/VO/sGfoSqGiSatV?!!YF@lby&sLHGVBCGFxsJYM*PYliWORwXLldyMJwVleM*xhIvv?wbMRigAICR/YyCqHYTo-EMDVvKB-on;itPa
+check all 3360 lrPHY.Vg;$jcA!!CO..j&%EWthSBLQhFd&OBcX?.ntsw?$r?kdA-DcYuXcvngmhXHHzzU%pXhnMkdenI.RZY+pphBbBCwSYmYUWKi*kfz/?beNtlk+POLt?@
+check all 3400 azft@IByieOMT$Lh@zHVy/iPbpKAkf+oEqDaHYeMrooqlPSNatEMIwteuUAXLFikbV&EdQZLpQ$zbqHZRuK+bDWx;KIg&DVaMJQf;fo?YIjo/AZ$PKsNW&-M
+check all 3440 b;vZ;.DYDZE$CnNZ%qgjdDRJFg$NhesT$&*UtT&zKDULL!A?G/oi;j*OJ@;*YMWS@h/tAN;c$ncZWOizWyZqSAlGuJjlpBK%tDL;LuEyBbV;xHrVYSHsRzKl
+check all 3480 YwpPd*r!r-EJqaS/qdV$iaN*Q%qWV;nVHYY+y/P?jBVi*;HFCb/uijc!?FxEO%-ClytNF;iiajjuMMZBiUFm;JEfqzIyaz?kO--aj@ZD%@EYQuzKsEU@?RyD
+check all 3520 Qa+ffr.HAxJEcflRGQxcZZ.xOpZQCnLowCDfDcmqYg+jMNDwFrXuT+iKr+GVHMxFXGSZ$/F$&n!SvQpYByiRA?A?mnTX$OMzicKurFG.HH.vJhD-nKOl*bd-
+check all 3560 z&Hlp&YIUfVjr*OQc;Eir&B!VR@TkiszJmLCZzljlxZKz?.CbtjC?dsROQprdxGjh/r?yz+P$emBTldGeZprstik&jsCiay%Ukvzr/Ipn@rWIGpMTzHgX$J&
+check all 3600 FG.p-q;-Q@kta/KSG/.DpaRKRddVSwNRVhqha!CxIu?ol$L&z*!-PCy-ONVyUFvxn*ZXsQMVR%zLC/ieJFtZPoFN*YkRx?dr$i;gMXRAEc/!q%L.j/-q@JF/
+check all 3640 DDTLGPSGlQZ-MvaICQJHF.YVcl@-nhfE!&SwSMaQ%Cww$bH-S*-rG$DMDsoVed$IIZyB%MgJF.DQL.&VA/ezWPst/vxqbjf+.Jxt@wGd-VLxY%xUrAJdjsXY
+check all 3680 FzmHO;Gs*AQlbdhQEiYiU+;psKCOOsCwKj/rjuFJoSenwH@*PA*n*qUzNETBWONPyYBxe.FfFO%F!*&Xa*mOM%NnnQrI-mx@FZ%hHC&Bz+aILeq&?%KM;RIC
+check all 3720 qQU.r+MrTBwS@iJlEMbZvr&@kDhgiTMzCNSwJCL+;V%uvRmFGWRk&&mfpQCXcm-AZQpWwYJVbh.qpxgAPuuPzAWb-%;G%uJAqEFQcDb+fNP-hKunl*OS&ydm
+check all 3760 vBPHPVbZJay*BMMcesnf!Xqo@GU$EFWSc%PNFomlfMLL%Y?tMGJotLr@kK&EVOGIAlqKBq.ufKP!JKnBaNpuqpB/f$QTMQnlVrj.dS%pjqdZbVu/w&Vjz;V*
+check all 3800 ay.?Az@VIbBTKipJ.%uVWeZDTfyXhqmoQ+p&DSSOFK@QI;W!@RI*TMgemOVRWvqlSjymrCPpoMg*Nsjux$pMVt@qhU-CMcQYXKmV!qVvPANxqa-UP+tOjdzM
+check all 3840 *-Q?NXXGM*F-Qry!pKuRibiF%nLc@xZvYJZbA?.QA%-;oLwNJypbi%KnqhLXKxll!SBLI!PNMljjhMpIQ/pMdo!WqpTqaCOCyka.-Qe?*xqa;E-;wYOsd?Si
+check all 3880 -xonF!wdWDb-GvelWZM&j$V.VfWKqYYVSS.$tz;CeOLLjt@A$a*L*xT%nqHHB*JkEDs$Phcy?b+MZNf-mPbrR;nJw%bwQEpWW--rCSWJi.Y?pMe/-.S?XulZ
+check all 3920 B$BqWZtjgjWTHjNSARU!b.ZGKY-xJbSoXePPvZ&ifd*LhyasZvttc*EgzHtNVeiMLlzE&.*comFBWg*X!eLS+.g;VsMIRfeEZLCLPUt!I?b&zVd&ekAtjR$S
+check all 3960 IA$mIiAWXS?jHmgttglDnlNSfQqkdgDTr@&bKSgeqPuylG!bxlxebuPRfeCpJCJ**TC;FIvxm!+tvzRoDoNNH;JP&u!YZ@N/ta*q+M-XYjIY%@Z$zX@EOxAW
+check all 4000 JIWcXaeF/P;c.RFsjGjEK.HcMQeePesrMKvY%AFFPu?B+jgk-W+$SnuD@zyGtT%zjGKRbUvE&NZoZ-bG&.thgti.&X/;wWvDYZc&AM$-!?HSB/uroXywUqAU
+check all 4040 iWTccyZy$RWugaOjvgsOZHKCwp$*DgTa?U/MAoiz;lqGkavUQiZoXajhyRBY%/%HZaq$Hp-EWbU*DeisxYPy+suCsFzuHhEtjKjwx!ELUBzqeGYWpoTDOOhr
+check all 4080 Qil-$%my-fEne?FpIg@nICQVc.D;CikE+woPapOUaMVPjhisJZvqf/*$QpFZT%pTZxo+pqXq@XQb$r@pWgSU;EPBsVfAQKq/e$I;Fe/lY*YWfqFepwsgNv*?
+check all 4120 kf@R+&%iTaUUUId@X+GLcfCW.ZTTP+$tZ+eQq/ShHkflX&v-xv*axx.eMgBPUDsLkJnOj$ipZ!Hdn;c&nq+WGxDxkF*LUTz$K%bYP@do@YBka!aIOQCQnt.K
+check all 4160 *.dx*cwrU$.bBc&XC-BB%Ua+DFlXWae%G;On//ov;tiqpUazpeEr$yuGsVxjZQCFua*mdsfN/.x@ovvcKhMJx;QdCOU-bFv%?.NTA&fW*&AqNA%&wIUh-kLw
+check all 4200 V&isNMBKYUEsrQzDbhGIox%hZ/$/crOAQw&cm$mIGpkcMGMPCE%DBdpYeRSrwQUS?KJFreUp%heQAw/@Dq&-RcK$haiSb/!*y$KGjMMgzAt&B%h@CSCJTcrf
+check all 4240 wiKdz-wWnHGImeArljFK!StUr;dvpGDj/JdzJJqEkuV$YRH$!ZCrFpAArwruRS-SCtFszcMJJUGHnflHtBHuukUOvENfy&k+O/%YZ+LncsVyFgw&-VPRq/GL
+check all 4280 D;nqZUm+yOeV%hhg-Tp$H;pXY%dwblIHMHej*zSVFPJJ%++gq&x-PW;DXqk!x%D&IB$KJzZl-%-!.s!@GQeT*Nk+SiivelHlX&s$tUH@*RlYMTo/tbppJptS
+check all 4320 Zi%zVaYeHlThmOm@zM+fYTz.Vea-w*ziVurWseU!/axiHxV%e$GXFwC?-E!YcW@S;PKsvxmycPeaDokURdb&d-xgDJJwJWxp@/JJaU/pKPts*K&Sd?g-;Len
+check all 4360 RHVRcvEbLJPDxaoKOglZY&PnkWMUNtQ$qmOI$Vk$AYg-X%XOMQ?-BnTYQgjWFjF&.;RrtMiG*bipsPJPiKLmtS?zyURIYonIZWOSA-gR$.nIFandN/e@@AsN
+check all 4400 mOalkLPTcMAF+O-.k$FYMX*k@fm?p!muCo&;rPxd&tILQo+U!hw*Y&V%bS$;&lyYMYuv/JVLePEwKdyJNdIrLX?TlA%if?ziOrTnQ;h@!Aew-;!RrOs-HJCd
+check all 4440 -I.Jc*ZphTNrz%Iuh?zit/ZYpt@$wv!eNJftD*m%DQ@GWLpDjsX?PXiV$JwxoPSdmoCv.HHs/GBrGK%NlsEY+.KQf!VU+wmHGfQEg/Dyz%sxliEvqWfDslab
+check all 4480 wgwWKDCgakyo&dsPAek%PgBX$DamzUKY+UHtRdoU%K+RoVwsrG*nAsYcvdUzs%JV+JtG*&.?MLie+*yokd--E%db$UMqqCtCvCzZPjfVjVzsPaIFzlV-LAUD
+check all 4520 pw@.Er@WVUOsbpOBulpDCxs-vqQeFVSTUnHoMgoCvHDY+RLhN.WUfwvepaLisxYd!GuKcew$$vrN*$CpHlS*+*Z!HhmBRdwa/fZJPfRVX$Kns&ceOOzihbJ&
+check all 4560 XN!rZTE%tI.lqNH-ahMZ;HWqO@;dEXv?EW/PZzuR/T&AzeGSmGq+Y-HyFnG.Ug;@yCqIzrBZXuMJM*UoDIpfy@IymAfGptaNFo/oj+QFDaKlhY*&ZqmoHjHn
+check all 4600 .yTTC&FLPq%BudXyHu!hOu$z/uXxZ?tDOXZvOeBkYy$oFlxc@wpbJHD%EOp&rEjVa.Ez+xiJDNlBzuHrfpa;yWKKceRbs+AYMX?pKWKpd+mCT@PRlJpqQnJU
+check all 4640 DsPe@XP-/UtmIZs+.c*%-rqZLgkpLwRkV.J/VWgUY/F%BfcqQgIsiCFFocGt;-yaTCAiK?i@JQ$ocdyBsHTxMFYRTNxFRHsWCHsakWLFxdCOFOa$hdO$CzCy
+check all 4680 OjtY/Rcmd;tPekKTK%$JXLVixUwa?IkdXeF.IfBQPxb;ibjFR$wvIsqmF*qaDqv%&sJdOsJ%@x&o*YG+UgzNXmJoXWwl$ZUwj@+xvgqsUdl/KMXmhU&&$XW!
+check all 4720 Iqw!Km%%bCt+?PmJByYB@G*%sZtLIXU*-M.jnIpvNypI.CvtKdgcH;aK-sGLr$PNS*v@uo.-eqPq@DH-UTBM.?y@hwQ/IipO/+rZaByeax+LcUcwsLpIX%kw
+check all 4760 G%YQd+-sUtG!tKNFAcdgkQtdvrrdca+wKy%Fp@xlO/QTpMsLAUuQewd.He%&K*jR;!QJv;ZdEj!rBmG!ikZxU+cM!FLWLnlRqmitoTPmgA;UbfcEHCZoYq*t
+check all 4800 DOvrkGKRKL/*RCFL;/gXXy;.TbF%LJvJD-qMkU-gBnFNutFg.yk;%xjkilyRisnVLguSYl.TCdA.LGGRRRxbP!@v+xwlF*qJ!+JuHFfBBttk!IHMxiA.aJ.z
+check all 4840 ;iFE&pL+gL;gDbSM!zurHJM;Ob$wi%+;w&B.cBxHMF-NO/FOAF?%e%@seSPdUqxZWBN;ZM*rH?LlbjwgQB&WyOzn@WKSQ%KKUufKX&qPTFmS.++l$c?GsIXl
+check all 4880 G+.q;ia%WOmDAaev?@cqrV@pe/smtmn-%lMVpYs?LmTWFohbpEgJxtnf-qYNV?PG&uwQ@LQn@hVqYAGb%iBmAJLhLNGah.Kk?Kya%Ex%SsuiqRwM%J?TpMee
+check all 4920 !QmxTVELLBNRJas&Az-QTXRdru!Np+lG@?nOP&JPo+V%&@ZsAR?bkxQiJmtXdqa@RPfffmNCh@DA%BNufOkIXDS&eMrekTzEbb-RkLpG%Kv*!VUIQ$ESLXJa
+check all 4960 kC!kRYcJOxOlZpeNEh!?guFq-UcU@ZenBHL*yHkOUg-RGWuLqS$NMyjdUJPkrcIQxLf!jEWAUHdzDMvIzeEjHcGY!UKpvVwXpsP;Mtjs.uIronH@FrJEjz.$
+check all 5000 SbcghmfQjpW$UFIVZN+swjcFBbYd@FEHlHbWf.oUdcSbEm?j/obQGtamJQQ@qcAE?+itcRQLzN.EZIlPSUy@jSYNxfb-dDSxg-ggKIE@$HpwIb?Fb&ae%tSW
+check all 5040 ZMXpnbbi!d@VRSumDIX.wTWFCb?M/swZP*Rwn*t/xc!/h&yk&h!+co!Y-pCbHPiRzIJnfH!/ZJbmqwLbdzm*g&Gqxj/uqxbFLrW+XC;*.eDIkjvNvMpW&mVz
+check all 5080 OE.xd/fFKNYB;*AnAfoJp.iMCKStihrXNNjDN*pqO&NkGww.NeRVpd.sSncPVklkr*WhDiIeHik/SMj;VYIJ/@ySUywCxgjnlLJDd+mRrJK-BTzEYW.algzV
+check all 5120 F%HFvIhBrUeFqWBUvR/PDWwd&LeO@zVcO.uEeGbsifF&y;lYwy&tjQpl/oPjolDov$aBdxDYxnWSAhLjJCqONQoVsci+U-CE$srtkoZEPsEip?yVtCp!BfKQ
+check all 5160 GUWteyDBuN-n&gTM+jCMyNXaSeQiB&RWgz*%pgOycfXPGTFEiIiy&pp@WMEyofWw$*bZNJuGgLYmJADwGl*RuyQ$!VAwkhCWwljgp@.AOIZep;zUXbD-W;Df
+check all 5200 WjdVBI?qNPvt-XdgThFFiAtn@l%tOKvepoVnWDvQciDCN*Z&W.EltVLQwV./T$;pzDLY;WmsgZhPjOfDIQ&SsdyweneYm+Jo*LeWI$fhgepHnMwr!JnUzsRu
+check all 5240 &bhiqI%kEVWrhGUyjR-MRs%-vZtYgj%UQdHUMuf?kbF*-YXTfl.%BRfMDsXhfgOjImPFw+Hj-W-D-db$Ga&sXI$;$H?pn;WQVl&xF?NYYqZUFL$EjYREc&$.
+check all 5280 fCYEbyYuw?P@q+-jBqaLd;b+b-turByt!zqJc$C@TZZH?wZfRNn/Tg?ChBv&sfBkkWRRgp+cPvkf?QXT@%MfukANm&aaKlwGERLpD*rcZDmi;R%R@SE@jfcw
+check all 5320 fcdRCp/VQ!n;BcvBmn+DUGjyzMTxvMaNVG.%kviqYqjPLM+bBo&r$OFjDZRdV$hXOEX@+cLqXmYkcGdWDZnlpKnPRfqMQxDu!VeS+S$xj.gQBjWYW?H/?sk%
+check all 5360 KdErLvqWXVKKwT;vpoXpRv-uGYoi;WzLK-wT@%scb;mfk&hzZ;ZUnwqkWpAv;bJcCSp--pNUhlf*km&!mjqzvMGQnKIB%hM!s*L@ub.aeP@hMn&fUgA*M*lW
+check all 5400 jJQWH-xcNLo.KgkxUsm&tOehoOwzcspBvws+t-qNn%q/mNkSxd%?txEC!?Y.BnVuHjD+TG!$$;/$G%OhnNVVAGSO@UrhDcvybPB?zJrORBmSKa!+nou$Qfvy
+check all 5440 Yrt*kNT;%EONp+B!XyPPjG@VGzRnBtcRDbFQeQ?QLuSpE$e$kxwb?/$HxnAwsWrmxnMpxoYxKfxtFkVNSdlpWrZzrz+VpDlpOgFsCtRxJ.OQ@KOnc$LcuYfc
+check all 5480 zxx$rdZXAMyahq+fK/zIIDZtg+SyJGhBrdWgItlOONfTMRr$EOXcSlD@gHO.mzrUnZhhAZ/fToK-cB-%./UmZTTKanOy%zGfAIKOWNTTBqyVUeIuR@/YFy@i
+check all 5520 T+CZ!CEG&y.QblkcuHE*CVXv@x?mXmgrp&?puYB-/!ru/gqzN-I;t-N+alQK/Rk@fVEuvBwoJDg/VGx!L*SAKi.ps*-?H$i/+GOYZeQH+V+@!wrVBsN@M.nt
+check all 5560 KLd/lX+wIIJj.KPofFvzQSz%nHL/JXk&kFhsQORjsph-g;cyo!k&AgLbbRDNhKb!AfC*;F*FgY$KETLHUW/vOD$rXkrgbW;Dy.-DwgsAIT-KoyA?W&%m*rKc
+check all 5600 ;obLWaQ!WdKab!HKEEXPGkwJsHnLQwyl%-dWzabS&@+m*fKqcfsuDLHOskwDotrBzfAYdejqKjLYRbEIq.?ETSQpEtQVRdSAHCL&GhD&Uq*kbgWiyPQeTaUy
+check all 5640 OZDRvkLleXOb?GbRWM*t.t?MqApDGv.V*rI..mhgQhfh;VxfB!xOygROTiF$%cYwFmjnZFYNaeidKVvN$UD$Dwcx?.a!rBIA/A-Qnf$G-gd/egN&yne&OvUY
+check all 5680 -SYSPi/ihddmmgOwUNRaM?.xphZTCfMUcNDRtqrSEPUs.ZMCl%tb-TJ*xzlWvv*wQlhowvNjpdc.Hs/eiw?Dwzdc?*Tr;z!oIEdQA.NjaUJD!UZeF-PqGJLf
+check all 5720 uTACLj?PCGoNL&?WvJHWsU/?tl*;-?DF.oo.oVRy?Kk+@vK$tyox-wX$bxFnjURXoEpIq$?NgiXvIgK?dvyPGgvOT-tcOzjT$&AkncNASpR.@Se!r?KGbDZW
+check all 5760 pHdwR*zIZNuBVCHRnMXMuq+nDZWXsQfWtEi+PW&kcpzapVyPt/udzw%IWsExKauKb+@BSuv@bcR$VYoARMu!@OD;vi--WtqbqdawzYhGWHq!AAx?&Klv!oii
+check all 5800 Se-pfz?%FwuyhDcFY-q+NdES/OG-k*QBZoPsj&Cc+emdIxFzNKnESSKC+v&$HfYrNKMkz?djcOBvL+q+?cR!v?hCZ$?!XWgJja/yRzw$hTAW%EjvUfs$LPoF
+check all 5840 IojRywQ&DubyxWEacymvsrifQPk%AQ;J!zqkfTpuKmAiDzASOGmuAGgAgvX&OKMEhm+*R?qBEDrIC@NPQC.UL&jd/xrkrKg;yooXc.SZkP+k!lrzeaVOyAaN
+check all 5880 /kso+ZKwpdwVTCMcPO&F&fQw+LzQW%dK?Fao+;EsOQnZHGuyzCh$-pE@zlwwobn-xd$%EbfepyxboCAhIMDMaCZ-YezSIS.ZPqfLWR-WL-VZXzvZ-kawasZY
+check all 5920 wM%GnjLTTT$x$OYM;XzSU%&k.Zy-FnQmR.nkskfJQ-jLJZoafqgSc?V.lm$TlicNWX@?dN*./ebgiL!d%BfZBTG-LEFZtDK-MQ@AUz-mfjaz;kw+IRncY!tZ
+check all 5960 %**SU//hhzrSqUqP$YLTvBPuSjhxu&eFcLUa?vX.nofblGZG?zGaBDwxZGVG;PgKvz;-$SNXmyXZRhBu;ANjd.NesHAocWVn&FM*nIOk@PvnwOl.S/-;cJ;e
+check all 6000 @hR%rmAwjTFztpV.LzBE+o.Os-p+tc?euUKWxkerKSBeUVHNTXWKaR+US%kGYv;OborK%szIjJOdKELszAJIpwfVNN$UVsqXifp&D!c.-CY@IRaoYB&yqQhS
+check all 6040 wyQ%hpASfF;BqNgAbU!lyqdKAVBjnGf;FWONfea-icyWWI@RguNuSyWsJU&%PmGblKfNv-IFFeaEfG?Ix.wDB@va.-JpxCe%DdUbGLkDQw?rvhnYL**Rbnnr
+check all 6080 veulYCn@ZjRHSsvW/MRvoWoXVhqg$KPtSY?VEtZOr@MFf/BIDkuYeZuk$?Q$sA@fLeU?clUyP/KHmKhA;%DRp*J;xkxaToIRKmLKWZA/pkJIwqiLzCXnEKVB
+check all 6120 UuCNCNnn%ZQ%CiFYCz?LZSEuhNIN-DEN@kZKp&JPBTez!ZD*App?sbhU*&iSGfHTVLT-@FJuXFCbLgVk;*Nwtz&Xlu/LwvX?qir;HXwc&KwYoEJZNOGOcbh;
+check all 6160 PKtYdIfMcMyORnhOJqQyzuUIdJk/A&-Ws&st/XN?VkeN$M&zGv.mpyE/D+dd-VPTq.A-kX+POPq-IkXYDsi+OHryh!P+D!?Mlm!Y+rTDUayABlMrBnEWU$dn
+check all 6200 SFiTpZIfA&zMluQ/.UKndolj?gLyG/meMlyfQqT*o/Tg;U+Q;x;%NMUqk*jSG;%YOnFWtjFIBnYDUwu$nq.iCxhaB&*eHrDLM$oZSjIMW.KygvgxNXEuDc/C
+check all 6240 Yzqk@C.trPSgVuD;lasKcsYbURXgl@XKyDPJWVe@&tit+Ik!obmYgLiOmQrxlcFRqU/gnRGwQ!f/;pBL.?VN+mpPL&Z?**br$HOwErLjuVEP.dxm%PvUvwkR
+check all 6280 mjXHENUxoPW+k?Mz&tKO*$X*H.*Hd+s*.qGMN*UQ..$WkUMPq$eBIQgfJgG/CRTLmx$yxI/QAXfQA$krmGqtPvmL%srL/sHCd;OO!lcre@OFnP%srMIjubh?
+check all 6320 S;Ic;&;yVKsvt*K+te$sVkrHXPXa%i%-P%NaExcU/f*IwZHZmmZSDCpoI&hG@Z+Fd&NzyCuwPNsCQUaCW?dAh@LXuKLQOLO$;nFKsZBIgmo+efWaKsHWrGU;
+check all 6360 ksfg!%b@azxXy/-amXkOvHYEPA@O@*I!/s-zHpSe%;mFqzUL/A$&igIYGneonpO&t?EOl/@!hsBE.RJjix$-XV&yiXWQ+yCvnT.Zx/+PeOO+DHSo&ZPex&DE
+check all 6400 a/qLEVUQEUgOAIJ+OdEKi$*feQMfSq&$BUaHexE-N@GsciUwroxpqf-OD!tPtLWGMX*IkdDL/fz+!FWuTB?rr+PKC!I.?TC@xaXw?Uem!FTpnD-?ipaHb!;$
+check all 6440 qMQTvyR;oiFPQoYQXo-KStvqfUcWQRjj@OzuiNumMLIWkNFjenz*;&ILtD&NGpcMRGb&EvRDv&zyZU%u*!V?l-KJ@ub.ayh$PjSgREU&/!WeyreWGviEqcPc
+check all 6480 mDUj&!OsO?kL+iqVo%YXd;Bvlo./TXZNsFgVeIhms&;usR@+kD?SV/YxvcGH?dThMJqz@%YKHWYONOOjyp;JCPHiI!uFUFvjv*iULo%p*hz-pBurM;vNwoRE
+check all 6520 %&tZ.UnIntiS$o+KjK!;rwmcAQoLHCqXTMj*H$I*dJWl@nwJvPqOqNfO!+O%OjOIthc*DIg+eFnPhrbISuPgN&uf+IYBJPjZmf*lPeaUQ.@VxbknLFhy@ODl
+check all 6560 +dRhbkUK@TeSltZk@RRzOnGeoX!VIkW+sjLQ!u+TCs;iv&MVj;ysBbPGeNftxD&/CEmW-*yf/P/EDSsRMYixXp;ehzieUx;ic&$LvA$eGd&p-JmM!*Z*sAa-
+check all 6600 XajeofSAmoAEiL%?jrTFmxMYTwUu@JTzM$OfuEU&R/tSZ&LYBkMV!Bb$-dKrqc/BUe!CMeOUc$xUv$Nt@nwEtLb;Pvojg-hRXCfDq@uhHMTFEknPU$LiQ%N!
+check all 6640 vKe;$Zd&I%+FjQ-nSe&Z$*d?FVW+SiQHFpv&!!@A!bXDPEa*mHeov;Dkx%+RWHsGCa$%@R@eGtiy/ehani!YatgsW@%XP-Je!daV@PIdBybZPsWFVcx;hAy+
+check all 6680 gPcWpuNpBJlfD-Re*XWdeunjhbxPifY$zWKKWodcOFtmqCXzLVuJSaV$yJKvrEEDoDuwDVYnIl+Z*Z/jjW!*CBu%B?fwxEtWLslh?JBXMroTjy$?qDq.zXds
+check all 6720 qqi;/s%?fXDVOK@P.zQIoFxTUhUXHegAhqmaiTYBBDRmk%TiY/yoY-D;oQ@;K%LfREivtrozSfhHSd.SF?YPUbdzTuh-ExuN&NSG$XCKawOoy%DFC!PHoHIB
+check all 6760 sDRd-pxlDe;?chz/PbLvV;*VrcGJZhwRXwFf;@wBW@E;p%jUTb-&wd.wonNscS?ScSlawbQaaX-vNu@yP*S&hEl-&$g/YRd;zAvdZ;%$kL%??oV%rjVC&OoB
+check all 6800 +nGho.tG$&n.pvC+d-I;pmYsspC.UOv%VY-+iZRoe/*grODtM/S!!nIOCNmOqFGVlMdnb*ailzmhtem@;XInnOCCGNCGazRBQU+Rb;EpgmqMkm*wP/fkgYW%
+check all 6840 MJx;bksYKB-qDCM-vasqfKgIsBohYCTJTic@isuUBeAHryKAwYUP-Z@&HfKqj@JZreQ-+hVpH;WG!.ztTH&EgTQmy@!oJVoMvVX-+ijqhlzo/B.m-j?R/&Bb
+check all 6880 !HYWkRbLStmxohmgt-ky+BH.f.sSu!u*lRorMwRWeP&f;SRWPe!hN@LOjyNNQ-XL!myXteChVyQnew*Ap.hvKXaRCdlw&lv/m@Hwu?oJR-LwprBse.T!@Jhg
+check all 6920 ewx/PYeFRb-rEGeXoNDEWPzBpmehFW-vXWIUpLfszAwmepxiKJOinvMe?Qkb+i@nFHXTek-lSSyVIQc-C&-;igyue!V-&PJgcd?Ago%&xc.nxzRSkVQN-;AN
+check all 6960 sEG/p%hMr%FwsZOe&+E/qy;kcuqdV-okB;GWfU$@*b+Rt%LpxeatgALv$Ab@ZC%s?hJ/TRxPwIkOafLlTzreHBFGPRlyOLkp&ioQ&??XIPKHnVAKPAYTG-VC
+check all 7000 PDqUU.BaaP.LlUQJXkG;lYPG&knFmoXuwSFDjqWvMOY./-rir!o;nWQ;M-c-H$S!knhcCm!SkDWrfhQaRtcOY*kJHXgQd-$GwFcXBqw+.kWm.;C/UhJuqZTk
+check all 7040 qzjpHbrjxB*TQjBXvYoYhkYZBn&%eeA;G.yAPOsM/cLErcO?wAgfjfzgAmaSnSrwfqhhKj@ffLsjGJSRh/AYSRb&zBnaXQrFRF!.ihaLbZXFIl$Pgv&D?y@-
+check all 7080 V&!jUVfNBGCfE-re+TEbzM%-zH.liFJyi;ZQLNhwYl@!fpVxnvFOAn&WMfaE+&%ILY&uOjDsJh.QbOt!kvSZWLEMVkKmYP+Rzkr!hEPMFkSGNRK/GEUKNpZa
+check all 7120 v$M/sNIXamzOy%Qeym/l.cDCnsJqknsiaAFcd*geDwUZ/knypOvPdBrzKbQgWmmVu?elJGO%i?R/lju!gzlekm-lE@eiER-ewip?TjRH$sxEYSZVuuMPe!Dw
+check all 7160 ZNB.gWCxrNlxO/i%i;pPKDz@n!vEoiNeHwLzfr+BCyZgceK-*?igQrNzY;wRgpztyzczya-pPrBU!tpZX*dhIsfe/lloJLHGo.IReL@o?Iptho-PAr$QS.$/
+check all 7200 BUQZa!+&RSjIOnbbs$G/yKSfYs@kKSSF/RxQA*n/U/?*qqhHT!Dt.utq%-V--!%AT&IgaP.%bfk/XIpQtpym*Iokt$cyHvigJWFh;Urdite-KkdxlcCVoHyg
+check all 7240 t%z;Lj-bDFoUBzDTBPc!BrVwHGqxgwkzyyEafwKuC*&cp*RoW*?nmcXQQDSyNXccqnld@;QmFowRCktqJedbUMchhtbyFw%-VdJyAyvAvjhriZ+aU$U;RxcS
+check all 7280 Dp/@OPS!-dSxTeMxGAzAPVXJyWAVq?u&C-eyIeMTcGHr@Nvwq/%zS-/I/F;pxNm/ufTSS/eqG!I&aKfHTqS&;HCqtJRnq+kRtpHRZKyD*KRT--Ur/!q/@K/z
+check all 7320 dsd&QxXaiQ&y$vBcXDP!ZIE$Oq-EwF/xR;TOQelw%nO&pP;yzgbCOSz&ALAiPw*ZbnFnTxv?Elic.om@TnGT/Mqks*@IlOImLWSlV.O-igjVwsOljDKBNXK*
+check all 7360 pex&SUeP;OgA@gnOtD!+yXiGFi.aEnP?haAhG-cMzk.KoQchpd?pCnCgnX-jOJetvuv/-TpszKcGWt;GgKkFcJyiX&Pz!wIaAKNhDQO$CXlIZuDbsFdJb*Ng
+check all 7400 *Lh+eQGjP-mZGGmSkouNqFfmQyjVDlifz&@H@PTztcT%Ro$/XzEciirLSzT$UnCnsFyEZKeSBbnOhP@;Xw@R;-nDX$UEO!gCjk/%M%Izl&uE-RKaZZdfWVhI
+check all 7440 mzLaHqEWTJgUXGhE%RqFiWbzdc-nzuHm%OeCdFGgnhHl.UJAoCPash$ofi+LSCL!imKq-AqwN?eEH*JOd?!+kRUKW-%wyTqeK-$G@Y@YTSwkL+KZJ/LUuwE/
+check all 7480 ;Hs!-mvzCjAxYlUgGqr$VBl*ViKnYp&z&LTqPu?yFXd@lIjKFrveW$teQ;eh-UDw?zjZ$u+NDEGK/ODdRjtpLz$IP.?gN;&;eyzHxRgSg;b@N*yJeawEBwSG
+check all 7520 f@%PirGtBY/XW+LMFvb-Ul-DjQO;ttazwLGSbO*D/QaFbDEszGH%?tE%$g$Xu.QDWxm/CS+zFhGvbKtsP@rq@Ik%oBf/d%.BFpmElaNJZMj+.!@-e!un%fvI
+check all 7560 V@rKTgtVfMVPob/ScDltGTa?ZebvQjM%MAgWxw&KAFZ*JG$V.ZCTyd-N%Ua/kruwlezNqI$NLoXctdWttjYbSOgVsjXO+%&P.nlFAEc&qbxq.D/sjjKZGbIF
+check all 7600 cO%;ffD-dvhfyrPFIng$mPP*O?%+COu;V&QDp@/.A+KD&EUusKkyKHto/B-zNZfh-*BW.VT?h?hgkqMmXiQoqwEIK*WlPz-khaeZsn+C@eomOM&aDCIfagd*
+check all 7640 BfIlJ!AcvW&GoFdvkcQAvyOddtukgN.%?gk%M;Yiu!toTwMcxNe-aql@?ZzJS-KHTYg/PEhDTLlSaSDHpc;CNtjn?&pYSSiqGLyTsWHirs*WWcf!qZ+M?$HR
+check all 7680 -llQ&uhvT$hl&M!vdySue/TCmh$rGCMoBVMFu%GTTCFUmTSKO-OeChzF;vfu@?PYZdokSsP*DvVBVBIRfR%SlMv?-ZEpL;atI!SvdHzO/bH@Zr%%OsePlbTf
+check all 7720 wwUgnkX!ohiU;GKnRPKIqnVyqUKhAvVesbX*kdX&REVxqNgpMsF+EJBoFPiyg+cMdcSQWlS.KkenZc;H.KP+GNwfhhNgM/jI?zZp;qgUo%cF;YnpeSohcR$I
+check all 7760 CkKlBjhAY+*jg.cwBsoqsQ%Ft/GV-sJtAAavui*tXK/WrejyTTqFkhdSPEn$O-$ib?EvoNQk&v?QsRg*qmPPAeE-bVzq$p.giBaHz.@BaCalhqkkXAsdCvAX
+check all 7800 fxIxmLvDgeL&R;MZhFuz&tGchH;se/Or/JPy!M/cKdHQ%m/OgpgG@KEsC*GFlXyTihk!zD;gTVNSMijEDMuHuNxxRd%;ey*yocYAUUpcCMGqttpOY!?DXp;Y
+check all 7840 ?bigm.E@Q$T@Vuou;CHZPjGLVhL%eHtuKWAZ?yhq!-kenRBebQNJ&DXYq@w&L*QOVeQz$&f-iT%YQzFbUwnZBITKp&l&raux/LdYwGSmchGE*.euUWxNqdAC
+check all 7880 /ErpHogU&;%jB...l/ZAJ$UEkAYaYOOnHIBoY-SgiShfo@fMdnutgJMrOxQGRnagKamNzQvNKgJTKaTw.V%*oHmwoxgB;N/pYHvW.DP*pRph*uPg@+q*$%*P
+check all 7920 Maq*K@oMQMfMzHdzMFLr/GiUVRfhfaI%i+UMzI.qNoawWa+x@-SJ;;ZXRA!$LAa@KCF%gKEFEYmd$UyygkJUvddvXqssOG.S/bRMW;u@uXUPKgkkryP&viCg
+check all 7960 FgQhbEgTUaq$JWiw&+eCGci*-nwewmoBOuafO&rWkyoCAJ?G%u;Ar$KOQz.Xm!epysYxs%LQReKq*TWeJcpP?rrBCpB$MnnXfV+dIcPagY!cSvrea@KQJ%gc
+check all 8000 cidLNg?j!we$?/jHZh@elLJSXWWdhFemtmZDUPxk!iWC@ln!x&eMhsvJ+cGM@uYkvd$PdpSrKUqosW*puWqtJjhNbO;XLuH*vO!*-mB/t;Z*NzN;v??caG$M
+check all 8040 s&yisl@q.lrWg.DX+NxOwyDi-rKUX;uu+kyKMh-MvXTT?$aUMKnjynzDiQAZEZCspFsXoap%@eNQcmKwxYeSKTBoBrr@T&Ic!JN+gajsJh$%Wc/zlvobC/au
+check all 8080 jtbHJ@JZ!emuYBo!Siu!rg$VwQ.t?gxfupwd$K.uRFoFScA@S;;F-xdSkuccAgQ!qE$pEzZZoGi+iWylE+s.wo?xyuLcUeqYbNqV!$oLbMqpKvz-pEbNSEAq
+check all 8120 qSZ+?L/;ppkcdY!sFGvChqCRXx;/DsUa?klNwUPetYkYqDWthzsr-LLWghyc-EE%QxWzNyQa.PKQ&$@/Ad$G%zw!a++ad*MELXHbGJXw%SQXjGYWTA+wEfin
+check all 8160 tpQJbiSRdYt&GuTvBAwi+Yd?ZokvMiqI%pBAtb@znU;Lln!xGrodny+MIWSx/WrtGHeHYfUgLtpDDN!QNhzXmkhoSkmNmLWlg/gweDLURV!zk@HrCLK;cBmi
+check all 8200 WbWA+$dH+AGYB@DixCJFHCe;ngrLNcuXzi-?.kbIA$;-io$QT-QUKEkeaYFSIgzOvcDVf@JQ%azNpyRL!wcC;mShObO/mRHWOU&+egW.-hv&pmNrMSOutLPA
+check all 8240 apF%szYWBqnuX.d;JobBhXzMae$&MCCWJfqhJAkEWZ;MhXtekhEgfddGvkplT$EF@J+ee!oFYbhX@LP;nT;eqjFt$A;DOU$%prGNSrwTzGHqxF%!cs?g+@e+
+check all 8280 P!EEp$Hp.lo/YyEe+myEejmahSBBXw/gyFST;y&l%;FoDm&ZInraXrKh/nMHeYc$MeMppc%FTLFqoR*TkqFyhxFrgTFNnlVoBcLoxYJdzZEZBuIJ?G?P%H!.
+check all 8320 SFbJwNW-pRlf?uscJUpZLubGOz;fSijEMfyGUb@%FC$;CaLs/SbCsjhq/bfgTLwh!x;ztvUDQzmjyBg!SLbtYor$QyDJB+X&eZgcgP%-NzoeB%oWX.?mABeC
+check all 8360 fvuJ.B&QPU;m&LNU*.gBLsBjiWu!QDnQFFDIIZZaxztAh&vCYOARKIhTVgnUWj&Jwdi;xLpF%sFGwEN/rjhueLIZPz*OEuwkJ?lJOdxtzKDy$gC%*Mgs/;dC
+check all 8400 VvOr.WZ@XhHTpxKMBoYkKl+A%Xe-SqG%?wtFhbITQ/khpNVjmLyVo-YyV*nEF!lZIXm*ZIa+tfM&PxU+!&IyTG+jfqBiseb.Xzm?WQGdNDqo@X.TLzQgI/!f
+check all 8440 +zC;ASYdn-vkLDH/Du-GJ/PKoZBVqeD%fLM?K-C%oBLNWeVHlGZo&MALwLmIA@ei*/YmaQoRk;v-LZFEspCj&JhEoOtTeQ;%p-ArYNR?EHy*tFAagAuAwfRU
+check all 8480 PcR!RvOJN%j/+/*EW/OxDUtiOUvdLolLJQa;rkvARASUZBMMlRX&LBe-UqH!vDgD/x--W$UHALmw-VNv/o-y%xwqRdWroM$MKhNr-+THih..OB%VeOSbTySc
+check all 8520 A+qCgmtuepZlHmSL@NcVpj$HqExIPSo;&kJrsS.OffP.%BgbbYXoHR/gM/W/F*U$GJXyuxq@GQXSsEi+YvjxnOt%/bA.cIHhgaWRPcjWUpaDJJObgHe.r$qQ
+check all 8560 GNz$.xwjloQOptj*NopJfPsRyUid/qIft$?FkwujDviiumolwbaJevL*N?OKchzk/rJri?pxozo&dgRBGSDegPRD?nfYgON@Xmrzn%?k.jtXVCsHEHG/zw%N
+check all 8600 /hP/Wq*n-@n*a%PkkioVpHoAS?HEt-cPN@MMJLXfUXGeM*;%SkyKfFQ-FaJl?MJbjF&-Tme+%@wjTgn-x-DyAymznqLoOUddYZQ?TkhLXfMNFxqFgyL.EKNi
+check all 8640 XKp?sCXSJt;hmGS?B&XQKsa-VDPOLg!X@QuxlT-vW%A?UshXx!/KyXqMS.@LJ+nFABVfDOa@mT!qGc!Wr$oRGKbrnH!/QbzZYi;SuFVlHSvMJK&yBOChTu?a
+check all 8680 uYFPJBL-upytA&a$mmX?&XsXX;-vd@Xm!AXi;btggWJqVu.p-Q?Egpq!/r&KMK@leyvR/fPK;+Ftscyoj/-yIYFHDobYMnAi%tdJAFoQ;!Z@yFbeK/U*ho;a
+check all 8720 F@Esal$%twqk$i*RhSYqpqY-YxuQGUhX/AmysoVqYjPlNNr&T/pyutk-EzNe//lmxYNshtbdEOYBDLvSKdYqYVZDBMzMqmVLgsVyqNXeFTgcFTz?FHpohM?Z
+check all 8760 xb--qRakTmFUN*@@MgV*HmEzLo$EzHQPYLI*pyxpAROXeQzMRSkjW/QOq+lRCr;@XPce*FxIiDQcZ/PSCkRxIXvh?m!hjsq.nE%!FsbpMuYJjtHubD@latCb
+check all 8800 u-dmsASxFQCe.A;@SFQXh+hO@UrbEjhR*Fr!VwVaLT*cMMJgVoKXzK!B/Fvb*A+PCSGJJUHpaCpuGr-i+eSdiw/HHhFG/aKyL%d&leoqDzhUsAU*xUFp&j!p
+check all 8840 %Ll;/huIe+UYf$q&RS.ddb/pzWMm/tcZ&KV*HYndtOCpw;ahBkJJfc@ZWzpGXDBi$?j;sGETJZpCXtkrc&zLUjeeWZVZuPlB%e%Wc/S$RytBJPedasXwxMvT
+check all 8880 UlABoOUhD%Qn$IbY&Uva$dwAiVaovjE$aT!*@Xf!TAKa+@mAb+EI!&v@wK%k.dGIMEd@I.IXY!BHxWkQHfSE$y;wAl&iU$/w+VHaQGOVlPydUBWwckcSt-pv
+check all 8920 qC!yRwrmV-kkFXRwxBA.;qm&;KGVyjZZn&TgG@C;/i?&qoAIPR&K?qlbl;aaSMqcAauClrCNtrz!yPXOO-kmxIk!M;mXwD$edG*X*s%ubr*CbryYVA;TJBzc
+check all 8960 IHyeiTsSZofd$/sUqcVFSqvBHCaIr$!?DiyCP-Sqfz$!RzekIcYL%k?/k/F@ftUduo!xXGe;ouVmSiVhtFrA+NKZeTMTFTOrFu-zB!Xa@!Z$ktjM?vI*QPW$
+check all 9000 rICCznIbjF?b@RiwxmFN!P+O?zTybY;oKxfC-nZP?lWgLbAnCN$J!QCfT@c?&ZqwYs%R*+uZR@XZuTthVYynp+fyPGoXeBHF%.gbxC.erZ*cugJRMwVH%wCs
+check all 9040 CLxdQ&B-sYJHpe%*kKxtCxXphNTwzPgjgMNN?Cwi@Wx@IiFRRNGonIplex&Wr@JeyFhez;jWwKg?cNgo%cHL%FN&fLWSTe%JmI;qJhOFHtGKQXmDAJ&JqXbr
+check all 9080 !vBnQ;tikdgTpbALKDcdRxOs.wy&G.vyYNLh--Y&*DJSve?L&/GJ%qGiTPv*LTCWY*zPVORdXVptQYJBTEXSL@$*oz*zzlJqbSP&kUj/A?OYN;sTo*oIilUn
+check all 9120 aUH?pTuHIaAF$dPsBkNmeDHxnkFwMU&NTm@KqWtnHoHHoyrgXeE$AMQmQ$!YUq+lZPUbx/dLfh.VClwaK$h%VNxl$E-qigUl/&Dw*OzEvogj-cq*wvKoLlKj
+check all 9160 XvyIpim;I*UubrDFAtC$TnOSnyvzCpc%p.;GWk-Vvp@BkHBopY-ioKH+?V$ynDkItlFP-YjWYTWFxBbE&-WbEOyAr-nQ?uJ!OqViXGl$jFzWPPvq;f/gNOpU
+check all 9200 pvhND*MEyNDhD?OqqffSXbVL?WQT%bjmNN*y%d;yEaVnq+cPMCJRtcY!iMSNoouiwSHdbnKIvvkjrn+ZRIJ*WQC-;y/!.+BOOnQ$mUiofpBtOCUQYl/WSe/d
+check all 9240 tIYNaZlQCl-zC-z/P+?oK-Mjw.DaYD;GjxmZ-IEgiK@/mEWrt?+t@oDoWIzUD$lNpWBF/Ec%scvj$DdCgapdRP/b;SkGcOLpW$hd&w/PtU;vC-aMM@$Y%XTN
+check all 9280 mBKJ?OfUEh@@tLwRj$.xT.vRUDZctM.mpqtzKNn+N%YiwmDUh;JVXyXAMJXc;XoFj*nfOQqxG;J*Ku%!M/GZ.MrU@SVKGsZgOmeCovzGbxCv?beYYUmrZa@D
+check all 9320 Z-Cw-iwh.V+C
+check input 0 r/h3P61R1P18$JUZ1v2yF3yK2O3Q2Bk6M1e5?1m2@1u1sqo1q1M3J1s1E%q2%k&2p2%f1efe3q19k3S3h3y4$1u3y15U3y7-3y11-3y11-3y4$1N3y19-3y11-
+check input 332 y1!f8A3f11AZ1v3f15z3w7M3w7l3w3G3k3G3k7l1SK47;3K111-3K39F3K19F3K19q3V3q3O3q7A3V6z2!3R68a1R72a1R27g3y3q3Y3v3!3E11!3E15Y3E3Y
+check input 978 b3w3p3!3z19V3H3f3O3K23Y3K11Y3K11M3K3M3K7M3K7Y3K11Y3K11Y3K11Y3K11M3K3M3K7M3K7Y3K11Y3K11Y3K11Y3K11Y3K11Y3K11Y3K11Y3K11Y3K11Y
+check input 1362 K11Y3K7M3K7Y3K7M3K7Y3K7Y3K10z2j3O3K19M3K7M3K3M3K7Y3K8q1O3K15M3K7Y3K9hGk3G11k3G4O1a3G7Q3q3Q3q3Q7F3Q7q3Q3I3B11a1+?3a3A11;23h
+check input 1745 K7B3K7@15q11A3/23z3/19z3/15z3/19z3/15z3/13ydI3d15I3d11g3W11g3W7g3W3G3D3f11;6&cL4G3I3q27!3q23!3q15$3q11$3q11$3q11$3q11$3q
+check input 2195 $3q11$3q11$3q7$3q11$3q7$3q7$1KOW11O3W7O3W3O3W7O3W7O3W3O3d3o3f11z10rj/H3!3/11n11f3R3d3-3$3p3L11R39z35g3z11g3z3r3o3r3o3r3o
+check input 2577 r3o3z3I19P19n5a;@3r3g7U7y7t3s3h7W3s3h7P3s3P3Y3S3n3/3Y6e1Gp3&3U3%3l7T51j3T27j3T35j3T23X7e7u3W3N3r11f3r3$3E3k3G11u3k3j7l3k
+check input 3011 P3l3b3/3J3m3g3o3F3R3K3.3+3!3M3k3W3j3y3o3.3T23h3p3@3f23j3f7j3f7/3f11/3f11/3f11/3f11/3f11q3f11/3f11/3f11/3f11q3f11/3f11/3f
+check input 3371 q3f11/3f11/3f7o3f7j3f3j3f7/3f11/3f3V3n3V7N3V7j3M3g3?3R3l3t3-3Q3-3M3u3J3w1g1OK3z3M7p15t3p7U1cgX7a3X7s3XZ1h3X15a3z3J3v3J7h
+check input 3679 J3h3J3v3J7!1Q+7&103d243$3J3*3J3x11$11L3S3?3n3o3N3q3j15l3j3l3j3l7j3l3j3l3j3l7j3l3j3l3j3l3j3l7j3l3j3l3j3l7j3l3j3l3j3l3j3l43E
+check input 4338 l55E3l47V23o3u3W7l3u3r3K3P3Y3y3P3Y3s3P3y3s7y3L7t3m3v3D3W3%3P3+3W3M3g3+3x3!3T3y3p3B3l27B3R3y3h3M3!19;3!7+3!11;3!7+3!11+3!
+check input 4766 ;3!3;3!7;3!7+3!11+3!11;3!3;3!7;3!7+3!11+3!11;3!3;3!7;3!7+3!11+3!11;3!3;3!7;3!7+3!11+3!11;3!3;3!7;3!7+3!11+3!11+3!11;3!3;
+check input 5114 !7;3!7+3!11+3!11;3!3;3!7;3!3;3!7;3!3;3!7;3!7+3!11+3!11+3!11y3!3;3!7;3!7+3!11+3!11+3!11+3!11+3!3Y7p3Y11p3Y11p3Y7I3Y7p3Y11p
+check input 5474 Y7s3d3/3e3&3g3-3r3s3.3H3A3V2hU!3j11o3j3o3j7o3j7A3j11A3j11A3j11o3j7A3j11A3j11A3k11w3k3w3k7w3k3w3k7w3k7n3k11z3i11e3i11G3i3G
+check input 5803 i7e3i11G3i3G3i7G3i3G3i7e3i11e3i11G3i3G3i7A3i11e3i4mP1A3P7A3P3*3P7/3P7A3P3A3g3v3g7F3g7J3g10!1ct3o3;107O3E3O3r7Y3%7;3N7n3A
+check input 6221 u3f3X3A3X3z3;3I3e3x7C3h3V3n3-3x7y3I3y3I3y3I3y3I7y3I3y3I3y3I4Pe1L3e3L3@75w3U6B1E4I3d51I3d7w23I3B3z3K3P3z3K3P3z3P3K7&3K3P3K
+check input 6619 z3P3K3P3z3K3P3K3z3P3K3P1Xfr3?3f3?3r3f3?3Y51B3a7*7u1mZ7+3G3!63/3M3H3M3H7M3H11M3H7M3H7M3H7M3H7M3H11M3H7M3p3Yl2b3l11b3l3s3V
+check input 7010 !7s3b7n11d3-7f3M3O3L7JN1Yq3G3o99y3o47y3A23o3z3a3/3k3M3a3R3W3P7-7f3$3j3T3j7R3P3-3d3y3l3P3$3s3/3@3z3+3y3@3z3s3y3M7%11M3%3Y
+check input 7446 w3u3H3-23g3-3g3-7g3-7q3-11q3-11q3-11g3-3g3-7g3-3g3-7g3-7q3S11L3S11L3S11L3S11L3S11L3S11L3S11s3S3s3S7L3S11L3S11L3S7s3S7L3z
+check input 7810 p3k3!3;3$3D3n3e3N3A3n3Q4D1ep3D3g3-15k3-7k3-3k3-7k3-3k3-m1i3-15a3-11a3-1VyN;WMP.1PE3.3m3.7SzObq1P1vK3J1M3X2ZA2nW10TZ3T5?S
+check input 8064 m3S7a3E1S2ul1Mq%3!Z2P2?&2C2v4.4*3L3E1*1v7L3v3D3L4TL1n3U1%h7.3?3-3C3%91k3%50fBMH1.l1u1$1n2w1y2G2r2z1B1Q1&2gR3g1Q16gR3g1&1Q
+check input 8407 Bz1r1nK2+1U1u1o1w1KCU1eSEe1.wO1kt1LcK1rw1V1L1l1M$2a+a1t3W3O3p24u1p164K3u3i3-3U3M3U3M11U3M11K3r3K7v3E3K3-3d3u3g3M3-3m3X3D
+check input 8787 ?3n3L3y3P3Y3s3G3P3k3s3O3e3+7e3%11-3U3&3X3-19k3-7k3-3k3-7k3-3k3-7k3-7a3-11a3-11k3-3k3-7k3-7a3-11a3-11k3-3k3-7k3-3k3-7A3-7a
+check input 9115 -11a3-11a3-11k3-3k3-7k3-7a3-11a3-11a3-11a3-11a3-11a3-11a3-11k3-3k3-7a
+check rider 0 eh+V.cNlGPqO+v/emOS+$?TAgZns@+WBx1n!E$Cu/JwTbmgy1$2fZu/BmiX@horMhZhKCdQ@nYaAhQWbdGr@+cEkap$n-tVsQ?jZDRLrH@?vNdP@arP-MGjs
+check rider 121 z@PC-Obh/QKvzMHpCIg@*KyrlWm+QsrPnd;hXHN@bBw1/QbRo1hMHu$QfjQTiULow/FyXNy+qL-*Xym%WzrE-cNzTgCKo?GjQFZUyKAL1!MbLz+NXN;VrfqP
+check rider 241 TVChDXPCzYAOqrEMzwSDs/$o.PaGEPkvotcJBsIKes$&ymNwBOdzOpFt.dp&QhVUoqyz&JPaBkiYzbNOU1IncZdjRucw1Dl?MruTPfNQxslTBKoO?/R+G?RH
+check rider 361 +tIqVixB!pqTcTxQsfmFkURvrc;*K@yuNj&qbK&!Z;j-AXDO?-gxJ$McdbMFYhoMAoQUazjQ-vYzRMliTBuCAWZOZfm$aZKy;bSO/YyeqgNeHhIE*sRNHy+.
+check rider 481 YD*cKsa?fAegCMnB1iBGYqbszCYtnRKevB.f-BuZfIZsrksWHYFucuWrC1+/AHBpc/*yI%USxEgXHgWLlHZuV*b*TnZnw&RAg.BISLNdGDzuED1RDvz@JmYf
+check rider 601 aSKPQuHnoj!WJ;Rq-!uOhOFnBwS*VtKGuYl;CxOIyYOhRyLdN;zIsKt1.txfc*o.;lajlkmV%*fhVuSULIgop/t+ZohMratPqUhCj&Ly?+FVCs;SvGWi+cxN
+check rider 721 s1jUXTudK+OWjUPpbv*JXz/M@EOYJvyTxdNPHfTsHcIVjC!t*wzaTUpGbk;%IASmyNy%JfCcviXTMG1x$2czHeALJwORig/cRHA@1QMCtEwsGAXDyY/LPF+O
+check rider 842 Lc@khAD$m+aOgJ;h?YIjSzA*y+qP-F-iarN-lPmj&y.I?+*UkDTBnOy1;s!DbJYcValWjS!RlIrDdUe!JyPQmhvZ$gvyPGBGVPHJhAzX!UQDu/vQxwmE@NmQ
+check rider 962 rHWYkgMoD/Cdx?ogGFTANLCaVz%FbRWyNJPBEgOY%;L?vb1FBhVTHCSBkQ1VOUtyFD*mrkTVwmEuFqM+NMDhB/oaj!Ka@Je;MwUcJlJdZz+wH%m;.$erPepV
+check rider 1082 %?a!/SASKYpIUelKbTi?rem;x!YwjoREmOa.DVKdhF/daPl/z.w!iJpyNRvY%HXUq/W$SclXnUu/c?J1gadacu;uPkaGI&tbmMfarHnwMXHRf+EKZvWNOnbh
+check rider 1202 CWFgJ$+-zGwMTRqWMZMv?tXDFB&xNeo!dYigz&Z!dM/-?vs1@t!+rChKb!cVY1Eb.VW;vmlqkyMSiE-1*g$O-oxcRZu/oMuRjpa+Hy1;*TO&mYNLP/E%Ndty
+check rider 1322 wp;LxWB*r!BzlDSJeypt$%XkbLPF+DOh$+AxYlLd%XfPbIlhunGijIJ.ACySxIWcYxd!X@K@1/a.@N!;lGjGjT;$jBUWuwf&NG!BdYscxv?CSd@DfFwoj;Lv
+check rider 1442 HGkZyFHlpfX;Gy*oGQ*Eg-XHd@kmPZdr@Kryd@vwTXJ-OS$gE1rELPH-L&hjHNCGOwiXqWoCk%*qlkxKmej+&dpU/?dka.%!jlfFUZVyjbitrtnXcIa@NHTs
+check rider 1562 TNYDaf&z!%DFq@TJ@;@?IUfB?nfi$Q+ANT+%fVQLeTVeMaWz1%ZpWE%JagzNT!ELdWY-nARL1zfFHfPQ-fHA%MjsxbQhyOBYnkoAzumQ1LYLVSspZlNX*PdY
+check rider 1682 *d@JPTZCDjbih$lGCRVIGmlmqSnDw&f!sYHNp;WSJ;gTSP$&yFKWDZcIpzd&z!d!UaV@1onIQzdYGOxSUN.VSVGK1mJmXioRJi/QVBIMcXq&nSd;MpEaSzuV
+check rider 1802 NOXubL2Gtd1krD;%?UjfH+g?TMRX;gfLzI.BPQevXlT1ls&cKFsSLpu@XYpHAeC%xo.gWE/N&YebRblVPmFI+trqQBugIlReTSLHR-D.iJ;x!c;ckrylf-ET
+check rider 1923 R!T%;eq@PstIZyXk+uI@ScPD+UvfaT%HnTjBIlnMdgHc*btsKMXm%LC%uFXVAQe1fCIirFdQO*/Cas*uoLg1Ywyciymt$a$ROf.DBkrltiP%lAYmZM?@/cK?
+check rider 2043 n/hG?rM1R$imJ2a1!e&$cbdurDqMlGNml@CO&n.1hW/AGhHkvM@$qoYk-A?CsCMEOSslwM%ySWxzus/zVZ.c&iSNKcLD@hpd?f%&eEJ&/ADJ-sy1MUMl;RMu
+check rider 2164 WeqfyV/btePJINnc&xa+D+oSsfsybunafdmVULy$-@Mt/Hm$WxtRbQteG-pmyuACWO-oM-%DAtnKdfaDGRHX.WRqyi1oZUp-fi1j*aCOnbdHopTiwoQy+RNG
+check rider 2284 pU1?cuNRe*yImM@zO@OZAFWz?gjrjIXpBvEJBNW1;MfMns;EIXM.b$OV%ncCpA!YdC%B%bo-%TjMCK+?LJt-+$UpcLtAOvdzX-1Zfpj&rFKb$1+@MKEdtz@b
+check rider 2404 WgSXl1McSKOoJc;TRNlVUDoAYxBYvxj!ybfg;fmp+WbxhUfz*d?ywEW.HKGV1buH.UjDUdxpkL?jY.HGdcHs?KFe-1PX.;qsHolBezB1YiTDMiz+zg1+@-k+
+check rider 2524 /l-q+-OPEuzKAEta;doIPqd.GF+z.JZhkBlQjZnGxmwJunDTdp&+WC.dm%cxasxKy*YV.Vst!iuSqrsRg@EWL-R*W.$zkJDMm;E?CEZ%c-zfD/OdxQ1RQpRc
+check rider 2644 lBkrQsUzOXsTjh*qAUS@!E*SLQz$dbdndT;Vt&g$wL%.%W*.yt@iXfZX*bSi*ZqbYk!HUMIVk!+N.;SWRHpxMnbaRL&WZY1wmw$P&Mv$SxO&wMaLnToxNCpN
+check rider 2764 W1&Pp@RPI!.zJZXxv?P+E/PkpUryT!xEFfaFtnScGJkgIEx.nzWtaEAl&G/dZY1sgyHhpMJNzbclurvJjKFdj%A+eNWILgC1SWTZ!MewICa;wKgjuLF-sPs.
+check rider 2884 $QukDVap/LUbQHBWK+qZ@Dr1RK1yLNRbYCo*%v/thU-jiZd!lNWz.g+xD&ndFGNLm-@?;Vilq.E/?GuqF/i%1qn.ZCg?%+!?$b!GFyui&GduSQiHNbSIz/LV
+check rider 3004 bywOuRrRcFLvV%bjQkRP/?qCeo!nEpm&HElG$x.CLBQ.uCE@iTcvGYLJhEYQAc@;*UBnKukm?FGD$bkYWJUclnx%K.mtajMFb+bNZU1aGCOf*hU?ZjwxnUjT
+check rider 3124 VyEs$OntR-sYjEukenfEgpYh$pkwZQ*Uclf1OLQw+yXo$B?!/rPZrgImDVKprNDBSwOe?Y-p!GzPJspKuCJgZYMCOf%eJG+PBOcRIyG.sZ;wRq/tfUMQG+OD
+check rider 3244 *+%sHRn!HcrjouH$U/Q+ZOGRVEgyn$G?%VNfMQvyL.B%*qH.+Wh$C;XQfab;H$y!hVg%WscqZ@qAXOtWHQd*$NVfOAE?zGcKW1gZcnDrZIGR?RxXqt@?.SFG
+check rider 3364 cGayCpvS+uglz@$V;sdwYxwqm*V$@QNBWs;qy$eB$P!LmnrNb;DwKqM*TdHeA.UuC%OwPMHAlq1O*IzjvtM%wGOgFBZYZBab&v+BCbz1RfvRjbimGIFOD&fA
+check rider 3484 hBFe%LDjhuj!yuczIkPMxPLTQWq-Jyp;pklKI%$HQRmDMqd;LI.t%EDQABfP/Y*$hs$ebOEtENC!mTONt/tlcn*.@nPix+hAPxIBt1+P*XD$1sRQhRsdEABK
+check rider 3604 qchfqK1C$taLBbjd&xWd.YSeF%pxjS.LnZhzJcoYKOsdmLKXdhVA-h1P*j$Gdc-bsfaf.Od%DvHJnNtRHmjOFBFNf@OjzcK*HvMONctGP@*EvlL1FpP$QgSr
+check rider 3724 QI$aMC%sDiq?dxSiW-.I;J&Qncq*wQ;x&yHBky*UYNxQvBluiqptQtpWIhfkjM?YqUJ@q%UGOLPq!F/Gwz$lF$P%VeH-Wo@pngFlVW&gWK/iFprn*cP$DGkC
+check rider 3844 omXGgdGUg/jSLj-aZOnxv+CcHMOyd-GpKjfQMXBmNp1V@;zB+WmSs-TL1s@kby+yD%PMnTy.ji1&hvAqy.dUkQpl%bv+khSzOAfAHbg%d+G%TkApz$hYkpFf
+check rider 3964 y$HVaRVM+ZBs$nZGviOiy*ZY;?OEnN!m1BOSc.OMbuSJlVrkW&+;x.jZhIsp$@d-Ho!zKrztRFsQXRviouNzSyenfHCDxfk1tAts!AbGu/pO/?y;ciCcSI+;
+check rider 4084 $hgv!bIfMV;WAs.?vcuyGWl/K@z;OGF1%&JeHm%z%zLcH@JT;.hkPGpAmaT+X.!Zh.b&RQo*KWKeksFCfhvGHj;+*w@mudPw%nlZe-qx-oZdSma?sdDxoCwC
+check rider 4204 VibcHtc?RqsJxpLF!phYlNXSBd@lsHS?Ud+PcmJ?%Vl!gMXyu@gmT&erHrHQiDc@w;gCdp/@pQ1/hPdLw&+rvVfA;Jo!TXW/.PNKq/D+dcjpxHg1u.?qKV/$
+check rider 4324 EfNQxR&?gG1XtIlZwCdOymw*.nGA;bD!uJIgfkgjWm-yIOce.ZwTu$i-?AmgvTuLCl1tOC*MkXpY$z?*i1q?iGRGuYDkDkepbJL;CcRpd.Ab+lYPMbap&Vju
+check rider 4444 %CfRr/cbG@l@bYSyOQ!S&hZDuT%hYPZuWji%-Yab?eI%ABq+sPe.+ValKeDWMSiW.vkSGOoQPZTup1-umVAyiT?ea1LwUXic%nI/KIeXtQJ$tQ$-WIeh-QSP
+check rider 4564 ?CifVKs-yvidZ.DIfUWRqLgahlBpE/CgmFLWZifWRnteP!SOxWlpDX?Cd?RuNkzGcV.qYgeFkYvcd@rINJhJe?Nx.IQIHvY1byxiZ+qfXH%Mxz/BGTmXKoqf
+check rider 4684 DJ%x-FefR1zwQWkUmv1XlxVZbBN$EgmFjoFoi&.mUuD@TA@Lbmqmi.G$oslZruLO?P1mgBH%wbyu!M?tUd?Mmfdn/GuUILRS+EUkJaSzrkg+hLrCZDs!s*Pu
+check rider 4804 Ehvt;HViNMB1JFjPX+qpw1yXpbfwbkb.w.MwVqLbYes$WkmuIf@k.w%ZMK.ctFINRAd+Ouj-CaeR.-Mpc.p+PSYkvLO$adN?.bkCihp+M&utuKfgBXo!lkRm
+check rider 4924 GuAY%@oTKdfCTkBkxAVdCWSvlMIW$WLtgjTIsVh+el!/P?ZOpIvEVlzHKAtNV+NEOGmjQgA/?&V%gJy*jrlqQ-vJx;-.pAx+y%IeWq&jp+;bM$/ZrtkKWzvy
+check rider 5044 aTXWMZI;yd1M+aoPjTlMC$j@Ww?-?gFJUri!rjspuR!?apwed@&*cCMEH&D+SpvFRzhDj1UtOPR$NRMjWzw@spqXWmz@Y%AXgpM;/!s@!h$fXtiLmua@S1MS
+check rider 5164 gf.N+zEzFxZWxoRDKloDFafX+SGrf1FXGbflCAY&xNQhAqpx/r-aw.IWxE&?NltraCAjOReutR.giPHSiYfcvAnxWmT&QZ-IhGlm!HbucHXPSTPzwjCj$KpG
+check rider 5284 jFrxQdT-pS+BbFGxTlM&vcD-$fIPWqazweHt*vdA@vm@+RDSci;lhuhQja?1lmEhugBPolWNxXGfto%EF1!Gm/i!qPxcLdJdRTE1!GsglWkODQI+o@C-WkR&
+check rider 5404 JHoF;-EoINc!fZ-IZUb!bdHf&RSPG1dKvp*cnG+RZqFrgrFmAMmvwIn?Ow/@1Z;LUKZsb%YOndY&PEjNhg.pk.uzFITlvrZNa$AxVubctmgDo/gZyqsQpxjz
+check rider 5524 T/Htk1s&LKCduVufoVEtA;ZWzRPkUV$lWGE%?YSobLnFdcAEVKm+iNrBoXPsdrQaX;fRDEbj!Yt?G?J%;VU!A+Fb1Yi%o@qSkThskXrlwVJ-&p-&hUCqsbex
+check rider 5644 Fp*LFQ+;keauWTCrlpLm*uQ1d!Qtm@&Xe$%$dle&J;-D%$imkNolejUEw1C*?q/+.oDFUulqTafbTAj&gGqn%kVIAq1dLcymcqKz%S*u+1j*M?Eh.*VcBv%U
+check rider 5764 fAkcZT!gEa&Lmaf!ueZjh*/vUsZ*Mg$HS?EfnTLPeMESVH;rmYsFMiuOfe.sZS?g+B$LImOVevLSvjeCReI?k/qLsJME$fnsrzWawUxvwTKzgzUT;ulX?fXd
+check rider 5884 %E/!.?xi%lFPwcQdOQGTD@eWte@.%kT+eft$Kk%HGZUuKWvPlzVOlW&pE/qSkgrPS&/b$AU?of/YCirEiu1SB!vmDMU1W?W&cXxZz/Z*FexkdEimcEhp.wka
+check rider 6004 *UF1k$g*CN+$?LCVw.yZVpDWeZGM&mdPJ+npoBHn&!JL?c.DXBx1&AfqYryhDKyz;tX.ORSahKZ$UNQhOYd?WenCTBHw!LYg&aoSa;zUdas.-tYPh!XWEt!f
+check rider 6124 msFR@VT%X-%kTbnAFC.F&zAkJ@fI$nYmV.IgX.ihgrhVlaerz?gRvgGtJXelnqoMvxFAmuwU/CzUGTUgZeJ&N?nfYJKALCGLuI.U;IzCJlKbTDIqfKNwqLGe
+check rider 6244 Njx/$BI?WwJcUMC%wumuwpbrRMvjp1SXRUZ%b@J1nS!pEXeEoBE-u%nwxnNtN+pnLy!SVnAeFvfCG;O!NEV&z&g*uXK@XGpIFU!$A!TGHmUbzKpQUQ+lk?/Q
+check rider 6364 fJtnu%KA&+%NPCSaLTE*cXyeSqr%wkwZKjHwELsm;P%nNM/wgd$EbiC*DVT1r!1BW?tiP;nwOY-hQWrEsLgfkOLtsGEPQNW&HEKvJcPESj1SJFIL!WqaLK?R
+check rider 6484 rgZvKvFNT;eWdEM/K?l*Pz1B1;&lIA;KLK+ZQskK%RQ@a&/%ZJRSh!iwby;OBle&bINrOkTKGd@o$OUmQ$FAp?RY;/xi/Js%BDqL$GexATVaLRPt*U1h.?RM
+check rider 6604 I&-?VnM$Rc&hNUeyPUSRQU?IbfeIUZo*MIqY-bzHg%E;BbOvorPj;IpK.Klop-iLVaUl;?TSj%QX;X;Z/qZgIhruUBJCA?Xfe%MFbjmMUQFHmNGvz;V!gvMb
+check rider 6724 k*1?vyxOpDjRt!1c.rvuVP/JLgkDz$KbUVPYQ;%TmofY%t!@hUhQITqP-iNpw?aVtpH;O&rsb1J@oC*PTyg%lY/-RUOVtW.u-v;L/LIR;hxNdBHj%+YGHq?$
+check rider 6844 +mNcJ!SrJGaVrtIpKF@sH!YD$m+NsvygV/SzI&Q@sJq&raTAofVkKmenAmiAbqfQHOoWfcE;&nrZ1$wpad$*nqTuV!W&e$bvSx?+$1pczgzTBtvXU.Tpm/XY
+check rider 6964 ZMv-Y*aSi/1PJiniqFnykGxGujdIm!Sx?yl$eHVvNLwY/PFEDCXACANoVroI.Qfioh+!ReyOwMEGjOjWG+mI?ZFLODjvJkWOteKYFUMU&TZpUtDPhNSlrMb+
+check rider 7084 B&ejG@AoW&dJ.FoJfkZ&ymR;1um?X!CbYfnSuiMB?hQUnaU%M.;kyxOqkGHgipAgS!tAKjsbRgWZMvm@r/fUI+nThRBTILQX/rWgeDTlU1Pyza-tr;Tg-EDq
+check rider 7204 %z1*vrJ?dQg!O&Vb$kQx+OFWKW@1tAJyRA1XK;PQavhFCx&Q-+PfIjp;?P/kwdZJwsd+nVp.WCPKNLUJ.KZ;zID*oAIqGsCcUQBydriRn?CeHvkwd;/BKPaY
+check rider 7324 .BgaGFCGx-$%mul1hrqHkVrWhWKH?hsnVDsXKdo?BN.Dy!JBjOheIboTgc/JtWAxTeOcgA%.zqoK+P%Qh?FtFyT&ZUoaSsopUcxn?&MJLaZJG@fCrClXlW!@
+check rider 7444 TSvovGKuWFvONrDUT+/s.ujM!zpA-qKg@KDu1EQ&gX.l%HA*sY-+qvJohFilIfAdxobxPokfY;HTV1EIMGnP?KrgYaGFJDhKwTL*QVg$v*PW?NWp$fgV*YRf
+check rider 7564 $Y$*KBvnEeUOKDFyRMm+zX1cmwpCN/LgpC/R%sZRCYM?*vPgJZWbAPoacm@ot-qjM*jnqE;Z1nED;kC.d1P*qJInUzflJmpRhDbkc*?1ykKLvbU!?JAVFzn1z
+check rider 7685 Y-O$UoxFjY;uUW*xnm/Rs$H&-vaw/Mr@+CopkdBvCb.tuDf!MnmvAM*?HKS?f&J&$@ybuToxzgRXW-SD-Ro%z+tSH*erRjADFn?JvQ&XhgIgw.PfJfgEoSMe
+check rider 7805 +rNVRXMKgme+LGzDKvQvGnYFTVg!h?/@pmhHgX+K/;+hjvWxBJQCkw?/P!LzlpKtKurp.AxsTNhHwUJvVi.1ci$XA@.MZea-rQLgQVnk!zXU$q+R%lOBaUdp
+check rider 7925 z+fkLrP.qJ/+JzEY?G;!W-HjLzpTdLTF@IjmwQk;wh$oz-aydKiEiF-dGBe/StpKGat-kKofk*uVZczlgKuCgw-V$JbTfHt&$M$w@HFZA/gik?LKp@C$?EjX
+check rider 8045 EvTKT!Wbfw-bXhA.;b*D!rn;NVP%@LACYDwme-C.TK?LIrfIgveH&m?KOERdlwFMcG/pQEkELHrEkY!1TVrFAR+Avji&i;gdZRyMpE@lvJm-uTec$E?h.+QG
+check rider 8165 +xYzpd.NmyoZJ1rgdS+fyBdCl-XoCzOEoBUulA&roLgO?INOlGNkISfb+Uiw@GVoOjN1JZFusMlSNtd+NypVD@Bqx*LgwPREBw./MBaMtJpTLV1LlIas1-oc
+check rider 8285 e/ROZex$g;-r%iZtw%bo-EDSUT*wxE/!DciND$Mj%AvOFz?lFe/yJMzmkhoQzHqCpYSXO/qvewQpJH$bPmZuSGBgn-uzNImki/ceoxMeO!o%R+IFIZ$Gv&cl
+check rider 8405 HmAhZq&OV*VDGnZT;+yUdUcVvc&zA;NEb+ZWio&!SGBQDFhqo*nlj?;-%wb;HBwdcw/1fFZeF/z!fEWIVk-+BuY*UN$MridXILJuS;TEU-G+&RPZP;hfQyGu
+check rider 8525 tO;kKab@oC@DKib1.zDGRuaYqetQam1X+bUalhya+UDLNoqA.1cTvq/tuny;JefZirMqZxU$T-fSW.X!%CGlsSMeomKgfxu%QOC-kP/aF-SRAX$E*&cvhyOe
+check rider 8645 JEPsEPcemQC*v+dB.sZWfjVrG@jW!TbraxHAPs/iEVWX!Yr+MysAR.&+VCuyEUB;&a?h&lCupADCL$t$h;Tx/*Ahze&eKDEZY.axKbQF%We?keH$vFsuwFVG
+check rider 8765 ?/sWA;*FCYF?LFctgx1dN*YxaApDMQ-qk1sjUATgLwqPj$OvjsOJY1hVPwpmn;uLtLBbwFgmfcV*!SE?wkG*jFvAvSInQUbBpeX&WA.lGjIi!Q+WocPp1Ds!
+check rider 8885 %pX$vDyl@1FxhqrXUk!;+Vlm%Qwljed!?LnLEg;DJT-L-okdLzcFSp*yRaib*rmGuncLtgiNGHzVY@CTjqUtS$!/bO;EefBiFUPChB?*1EsU@JNzd!XjHY.U
+check rider 9005 ynYcolvnHtTCoD.GBnxwkukSyd?OoGmLeJpCv$jrvPbvWfqtNk.%SDtRtO.iQS+yBZKlrGwqpyN%zMFhRNHMKzrcHcVuOmzfy%nc1ijygD.uGwlBgSCNcRAK
+check rider 9125 ;Eh*qKxoFLl+MjMFwQp$JCcL.Q?KcBigeBPLMu+peXUKjzexe?XgDluV@KovYogRM%WYRoGIq+lrAxqe/DsM%zZjPj1kzugLfxkIZnxl1+hqY%@KfGE+MFPE
+check rider 9245 !cr/+o?C-hW?VM+n1A?NHXHm+1S&;JmO$YXPsAnqkOonp%DKJPnRkFU+Y/u&L1V%czt-lx@Daj$qpZU
+check timing 0 b%imKaVs@MOEZi55Fqvf1hXVcKCsb56Q%;&;kcOYQ&v62R@$slhcCTLWmH62SFyGSlpf-WtPj34CwtwMU/bE/bifFM/UBWKwHt!yIG;XW/PFSLNz2A.XcmTG
+check timing 380 .M$;T*lDfiJOghP1AHAJr.Q!kAae1LI1NghR*qEZCnomvVRTSr7W293y;&.QDUqJTAGA62M-cTxwZ$CG!sx62T+CS+AOHM1&*f557rhkD@$?hWdzkW62wyOE
+check timing 1530 RWprZ.@XN34q!%*FCIE&oexzW!T1*DkAG%S$d!AfyFUq/kpxjQqsFatpTRUr?@fUrvALJ@J1NB?sDUAj;ujxzT%DWs?bPNQ;RyWML.BDkzV7y250tXGV&Kf@
+check timing 1935 rnzvfJYwrvzn$K;aAuaLAm*qmv1FlTP%;Wiy@yXt!;Bb@W!wPEvzcnrRtcb;$EXaAJNhAYFADODiplnFxLYNElKL7d250nalxpsmntFuAEpD@Vo$CnW/FdIy
+check timing 2308 f&zS/.Bc1S-Xg$tLbc$%ZX.&cO?As?!?zxvzoiP@bYz1SWUbDnu@GNabtUNHuosVgFhS;7O250W1xDHixaq/zKaGlRbi$/@ir.-/L!tmN%vh@mGNd+IuDUaD
+check timing 2681 HiLdDJLx&FmqEV@QqvWmgSeX*jVcH.Z%FNtE@EShtiCDkMn&t-7m816HjP?PAfq;TA-R34y1bdWg*1nW@j?aFk;$Tp+vbYTNZ;PQ$qsCyI&hH&T;ayijs$Wb
+check timing 3653 Luxce!PzqvQyE*gmkfzn&/V-tDRmPuLAa?1hZ&KRZ&qMg7?1828Qp-f;wz%hWwD+397$V.qogp$l+!.-C?ajFBAem?OCI*&1YLpZzeFS&yoUl@iwkaSJ?lsx
+check timing 5997 gik$U*NnxkqCdOdRzLQ?cDj-Yr*!$*YIKOd*;aJHhKA8T305dnb-iwVfKuNzJ;NsSzC*v?b/Od&YdqTp%p;jYCsasr-cXKtz;drRr?u%$h*e1LniBxvNaq/s
+check timing 6426 xwEbUARE$*Ywhi;lwmwuTBZG8r206fx$WovPzTNFU@cjgd-Pzq1$/msYomoVXp&xebwElqQlGyR*wULW+ALUlMv+*I?*sjlTk%ca%t/xirDiVRjBr+n!*EVw
+check timing 6756 SMABb8v204RveHPOA$ir-o.kiVP?wJd/hY.!zItCiKOANetnoC;oikDERuvecyJDaJfrUDea?.*eKojTGicuXGzr;fv*lNlD;Sq%/ki%jQ7&783ACWq1BnVq
+check timing 7870 VJq;62.wLRXidilRNlk62pHbeg.*EulFPa34yKu$iPMfiQKsmbpohvZovenogQhXFSIU*fSJ;J;gKGpgl&eM?GbkUsrNoWysfgXd1j;?Wzu*nXvz&m%SyW&z
+check timing 8142 xid.!gIaNKsN9AY170ZAGXiT&qlNCXr78bYkptCSZMvHP$62W*-%1tMqEg-LZ60wDNKqG!DAV;M.
+check grabber 0 A167.LjeRd!tUeRO1&mxIytIA+T*!IMPZT$*MESfOKNVn%fZsYwSRtg!VPlpheva@W*khpTGrSUfGOiqDmBEuGhvqHRXSXbmdy.F.cWvTHnqT!Cst%!NTd1S
+check grabber 284 kBFGQBxpQ1emLmAl!WEBA?%wkBumjdw+W+VNDIM/jCdxB;B.D*EFLG;RVkWwIJdNwidnfDyhQAoW@A%lUiI!zdc@1raFJkKfFgsYZtRl.MhSfGUNYBS%wGtX
+check grabber 404 P$dSn%/Mg+qmvx/atKzen-.?ZnBTbIofcDdIQRuly%L?Izfg%jHo/d%-L&eFrh+@+fjd?jY!k?xoQVNRCpKxmUzd%rxiBnAqIsd!tU+EcNZzqSO+skXNqZiU
+check grabber 524 TAYtUqQLcAN.K%dHpavkswj*Tk;CImn*lVsVa?qyr$Vvhfad/DagnVrZC1L.KSFm.?N.-+O?PojMInPMk+NsNrk!r@p?iNR.!YrcRosh1FtG.mTvKhq1DZah
+check grabber 644 EbpxT%CZ!tW&dHA@?yIhpJUpcA.hGR?/a?OjfAYg+B/?O@gh%kLCy&yLxuAo;iBGLUZLY?%YCW*tSaw/jTDfr-EO%pYnZFoOfdx*RYO*txbkvrHR%mu!Dt*?
+check grabber 764 y!lTYpuguRkaD.v+UuyalqFh/Vxs1&UoMp&t+v.yFD-&Oqio?-OyM+FU2@xu+VQwMXcbxywByKVZe&!$oleFzLo&ZYcChfZxPm!BOTN1ogVgh%!L-;cvz;sK
+check grabber 885 *qv1AemXpDQeQclI&@F/-nYZuMogAvMAb&*AS$EtMYOApn/hWA;Wu;-ayBpcO-LnNsQuxePvHMKlayVGQisCMElXYbwL;wWoWFCxF@NdLBvrpXVnM.B%Zmv+
+check grabber 1005 dWSVJc$OyzY/QMc.a?E+*1GeKb;TBoiNVecRQaWYmeWo;bH-AOk-HDuf/ojBGqE%Ezmdi?SnCFDl?AXPEdJs/xJ@us@prlO;T+bGJZfWBNR?m/WUXV1XdPdL
+check grabber 1125 g1deIE%/uahlFsWE+s@MsB?Em1tv.KDE%;yNqa*mwLhRU@1HCImgFuo$a!Zwj$QmDiVk*LimBxsAZmuRPyoURkm+1Nq?uvRikURB1WDYXIFdn1lxCEjT&1x*
+check grabber 1245 I;1Rd%bh-DuXNdZ?*FeEKu?boWPyNbFJOK$E.$XYlpI.*mXR+sHUj*y/oPsE.nsUr.D!ke&yPvqF1KNeulj$/YQTemQymyk?!@Yqd1UbXA%SEFQr&RvC1Qwn
+check grabber 1365 us/;oAMptfoQRgeK?Sg.so?VUbAuK/1ad1HXtclwF;OaT@mPmEicoYke+rwYF;jaX;S%heXOW?FVW%YoA%P%PwNGU%q*gdiLnzNe+k!Aj@Nzb$MkwIV1wlAa
+check grabber 1485 C?Tgv$mXe?XrIuUHby.T+a*u?BM*WTUbgvYbJZ/rSdkY&?IlIZSmLQmR-&pA;IZiYNU1hF.reg-?byjMwDGrqcKd+*o%rkFe%xQZYnZHwGFxo;SjQiK%JSzu
+check grabber 1605 UY$r;jzciHLR%V&SRl%nbUCakjOkquYZmLSLbY;EjAWZiHY+qUu%$ULPoemV+*UOxvSfr&Tsh1u1xpCS@WpbXKc+JOzPtCyFSxkXrHMKTnHZNCEPzNtjritM
+check grabber 1725 oDFj.%sVy*+HD+vS!BYoRxSRpyiEOdg.nlLDvnehlaub1jfzn.VBKuNmoDFsfwgUj;LziHRB+JdmWspeFvg!?G+cmh!XtLAp@;TFSe1dz/gnfbeLpiHqIywU
+check grabber 1845 C1Vs?kZAcQ&Kb;AVOkS&WjSVnoxJOW&IpCYnUjF.$iPmRNSTpkf&d*f;%xlBjQzX.kI*!;JYDuc%NEdoBqCuZu$mAf?X.$CGxO?fXuYNSUMceU@vGofIPOCm
+check grabber 1965 lTGsnbAG?Mnc&Kdad@fy$/v-aeh?sz.@&Z@YFK?eu-M@xDrKUT%$fWha*aVLGKXaJZXz?zdtYd-w+/Zn-tFrQhn1/ABf+XVCc?Qp$fP/a!-y*e1gAOULy.tD
+check grabber 2085 sDNhvTeZM%Qb@!vToJhTLaRFRlN@BLSoeI$h%&rHuJagV-+%UGq.NyD?/KAs*baDNgS1eZIYW+lK1APr@Y@vYnqiVL$o&kcDHwRtwRLtgs%Sev1JiMTGT@!o
+check grabber 2205 wld&YQAi!KdJrsUtdAK*1BhlOZBE*AwcODUWuTrZSHkq&a-Og;M.tTrk$Bu+Zp*;%cHKhNo!gt$f&PZIqINgWVQXx?pMXDrBPsI.JIVqlqpCg?gFBvM@yv$Q
+check grabber 2325 US!Y*.nVEVGz+XRgrWKgD?mqgh+WdQwgDcEXFI.H-Z*nlkKazN.YPTaRPVuoyLwNeR$%IdjRqa-vWry?wPlEWDA%z?NomUWTdyx+Z+n.nN;Q+.HV-Z+DVwVk
+check grabber 2445 dwR*aCoPy;?zRgQpS.PRPeZ&I+jw&ZOUVAUA1PwlePOA;j%*&Nk?AfSoh$Y+%G&!&qprz@unUnS+1bTkpVjRYTbhR-xmgBb$tY&dV*.BD*k%Yh1sb;&YAD!&
+check grabber 2565 U@1hGf*!NwvEhR1+g?vhPHVzgMom;OhaBDihdG/JvjAQR?WEsZiJoem.Z;YIcDkmqVwEx%Jv$Zl@Nodoqi/+U&mjGws&*@kIrsDLSwCTWT%$*MgoRo@/ZV%p
+check grabber 2685 ;uaXU*lhHJDMUFVRA+v;z?LV!.!jU%bLu%W*gNCbq$AruRm%LzRQvFhmkWyuK&vIy.yo&XPGDJGJeFaSA-dkaJSP@LbV*iA.NgzgdmDfTefOtdT%W-@Ax&;Z
+check grabber 2805 i.RuQKua@Jsj-t%biyshNTkWlUkX?sAq&;XmAvJMWxOyLlM.snM@sMt.TlNYO?NoXvuObAdqZXnLRy-ZlcYHJ+GMcidoMdHRmFukCe1KszqH/;WHeVO+-z/x
+check grabber 2925 eyZcngfGDjg1zU&lCXT+vkP-jDquzNYfLY%yExZgd?RW*W@&qA1GgRXh;ZIm;WLNICqmJ+VN;?QFUT&jO+/w/LaYil!NSTxhrp%VchO.dD!hPnNhsRQ?o!1m
+check grabber 3045 CVibz;$MpIwiWjROYAqUmOCQIj1*I.lFD1LmVPNC%KQA%-ZwVEZwF!RjEm@RbmaUZio.YfmF+Yv1pL!OARexCOkT?;begskbX@1mT@R*mLtePcKbhRZ!AJmo
+check grabber 3165 zcYe!X+Tm/NPaoFjbX&?vUIu&DpVyztk/QMy.hcZBnkVkaSlZ$&-GALNZt*YCgx1lHJkX?qDtzbhkbpxA;kDENFp?cxlHF/?@$CJn;aLBgavBmlMjlwxR1sH
+check grabber 3285 VUrdlMQmV$rhPs+skLn+v*b;hAS%zeD!d!QsoJZvWnyDskwkZJgdyq+nd-dG%AoLC*mwG1-qLqoWKsIBsPi*LI$i@jymF$UqHY/YtEZHOwmUqsa?@qyNBOKA
+check grabber 3405 qLE/ju+ELtFXMSKDw*+vlmCYdnsx!eKR%HfqIyUCw@soU%OTj+Gsj/L?tH-n;tK/?TAMZG/AjkH;VcMhyusNRtGIvMwRJ%EBX&hasHufIvWbgumyTtzle!mf
+check grabber 3525 bHY&jM?/eV;/tfhD%MqmafO-&/I&KZ.baRTZhd/@UwVNGc*ut%!Xd.K!AuoIxmsOFewVC1JGzdjldV$AIwCtoDt.T%F@j-qOhv@-miq!xLmoxmR-JENYom.a
+check grabber 3645 UWoVzpl%C-%zLyxPbOXlnSLGkayh&Pr/G/hjc$r*fVbl-wxMu%qIr*@Jr;JlwhPkOUegZfw1jzEwfwXg-a!1rOX?WIozvGLwNLCHJ$V/sGptDbl@LDIj?fVB
+check grabber 3765 fy1LDyi$i@B@JKJEHsjJFWtkoQ&AD&iYGr*@ZXm$Tz&qXIy$bn?HZm/!QXziQuzs&-wpS-Fkv-Jqd+?-WUTfdjKf@*?zLkBJbDd$+kCu@QoKTCzZ$XP$FgGS
+check grabber 3885 v.qN?YCnJTlPFhOEH;J/rR%-LtEgPd%wsaUESaFGc1-FznAbI!KT/jHcjdhO&!gSd;/hmE*p;pKdEC1oRi.Ct+PheyAY/J.r1.1bFvdkZESgtZ!?RYdk+TNs
+check grabber 4005 $%aPODtyeb+qCN+AOKC?rx%EexDIVkmqvYr1@&kYoF@oOmRsIVxqxDjuXWrnDcQ;u;!XB/xhByfycnCKPvJqrCv-Zk-VeVOpKjyCgV$D?cu.wR*lySZcDWbN
+check grabber 4125 !+JY/$SbzlGXyMmfVtEC!USrDM.@ioJ?wepJiClWGOhgyivKFiuQZlo/;kT&HucKXxevqvfkXs?y?JTXHbwpVErYpt&-xgRlXLx?DjyUN%B&ajQ*By%MK1$z
+check grabber 4245 UMHqQMDmTFs.!p/l@WGLN@W$xnzslPgJDE%Sk/FVTyWx;-chxv@fFgwuqN1tPTp.UGweuZJvzcrapd/?EmORDt@GOzRm1IB?Al&*UJKUYJd%D1imvDnhrL?Z
+check grabber 4365 KXTpnlbOCgjkBkMZD/u.QtMkEvkPkfHmijLpd@$BuF$Fz?f/;dnVyKbFPIBmWTJIwJ-&1D;FuiHcmkOi/g&faqdVlbnia@k/oDINofxAQJCzU!@Vm/Ud*.ct
+check grabber 4485 iIelKzhEs+U1/Ktrcg!GitiKFt1yZzNhR1Bs-gUme.u1AfzCNrDO%yPhGXmjhFZ!%ByTJMxY?ioLV-/wVlRvcq!?yCejyOkYmBz%*HusvI.gD;LJGeu.*blN
+check grabber 4605 $%@X$UfiRGScNHVvFuSEzDb-qbE?GF!DaIJt1;aGeTMY+gAyrHhbnfZKOUcg+?PTH?EP?u@iWcyp%VwKn@lQvwWLxQw.o%dwd/ThEhHcfUCmIu/WDkQgJsmd
+check grabber 4725 BvlXxIA&U?pb%xQIftd%SrP+1QFwDnwqRvpWqvIAM&fFqlNuLujtwgmwADmj;FLPDFgiPW*@NkzyWgwAh+niPTvehgMmgDSkg-+lQXWi?ZwETglwanSQz%ka
+check grabber 4845 rK/wZrMm+o?SWLyCbNbCHvsd;AXaUxr@Zk1Ph1lyWKB$NnFeV@LWgWK+SV.?HRiwXluMX+mIk1lsKYBOyOSNOw/MDYvnH@Im1cIMOtuOPkajguCQajb?HC.H
+check grabber 4965 @1o!z.P-c?V-cgPVq.y.VPTGJQT1qGWxPcGpL/%VI!wOTRF.a/t&+;VgAtve$E-mBRlx+Yixtu-WQsGKRtwumwKqmMXQjayDlTUxgCuy$CAzTk;%g;BwcEAg
+check grabber 5085 j&rOUEpb?jXmTu-d;B1SphX1j!mXGK+txdXogbCVGVO!Y-UtCrmn@UXSbXDrSzZBSbeTu?nbvPYLM%ThvDVYBjdqCgBUBnQFMz?yGhHhFyNxJbktkrmH&.%M
+check grabber 5205 Shb-wWipZ1;uERmgWzhN!GD@OdCONqYFIJUoeDjYfae+1hlMz;muOLyb$*l?&XR/I*DTuXJrjV?eiunF1sNlxj@q+zvbX&on1!1KLslpOD.EFTg?vCgfrL!M
+check grabber 5325 A$i;Q;v$ZNbubFvFB?k&yirS;zE!.%WtLZi?/dvWPLstc&xRv&RuWCIqTRG1Nn%O*e-;bMfyHV&eAaiRXQutL$?Kv?DT1+Uf!xG*!R!mS1oO-hwlvEqpveXC
+check grabber 5445 O?Wk1P&WR%me.UcEtYOw?%@!tyti+Zo?svOB+ktGBU+C?d$bjQ?Cesj;do?.ztsmJsChueUCfGU%sCy-LhRg@ybjfKUXhF$hxwHW%-iJOkJLTqSF;lq-ZFUw
+check grabber 5565 H!rmb&@gda&bDysepRMcQtlvX?@*g-iUanMz?o*Wa%MFqE1IRlUaG%OXntJEvmbyRD%k;1FMuepdFcLm+JMTNwIgXkZUeYfEcF*vkGrItFETbBkqDSQcGSDe
+check grabber 5685 EZQ+OFGAdHWMwqvCvUcj@uge1DzHfHwyerJhn.qL&sgwM%x%-@xicI@BdNZ*hvzHVorvrPWqkLm-CEozN+yOhzgRj;tnoNT@o%*EdnbTMCUSmqODBIW;piuB
+check grabber 5805 F-QSf&BeXlMKG@PH!QtBHqbM?!RogvdPYln+S?&iRS.aof1%&mO@RGTUBMxorvCv.PUCZGk*xvxBbfuIYHB*MmsOA*ZJaVruVATVdENJnZOxLsaNHGMi-YZl
+check grabber 5925 !AItDevC*SHj/liTLjn.c$kgp;DzueLnzxh&pURqpNaqp&Tl1CHWBR&F.pxJRSw*kocT&/cfoTS@lUqIk!PmrDQ/HtEiHDwz!wHZCM/mQSMoGv&?/Jl;Tug&
+check grabber 6045 YNbnaXk+l;J.YIWRkQ*x!emFxRkSsHMP+L$;m@AGz%ij-zSYOKu1wtolLFvdxwFnmPkMfy&kFjVY/meQ;s;VNjwxeB%+FtwlX?TGwVzohz@gn*G;%Qboiy+%
+check grabber 6165 bm*iw-ctoUeHRFptTgw1Ew?utI.K/wtqG;@PCK.*RHMT%-W@OKJhOdAmfGoBaWTY!qSOQbtXeqSeWNTU&oK+T%Sc?R/trpLB;tEuTpK!niqIqVpVvJUxGOsp
+check grabber 6285 +.TSp+Vu1PRbBEw!pnArv$BXD-Pw-hZpCD*fF$r*lrOlZ$CnJIkIgL*X@tMNdrY*vSfkmRlvJ&sxac/wacAq1*JztC+eOyb.P*bFWLsqu%Gh+TiY1$izEuoQ
+check grabber 6405 ?$WlHnVmwZpOcKaOxL?L%l?Yy/qKv;*OK;+ZoRvHO+Pnwa!aGSDXHx*x$dbN+1-PVge*P1z!XTFDier$@+iq-krEY$exGyNmpZPHxeaWsU.mO?rkCnPdynx;
+check grabber 6525 +ZaFbpnX?b!S1Mft+eLHl&etunLF?hrfobOANyDBU.xom*ToeMRvlpj!pLkjrx+z.yfmjqJZ?!JH;KhqQk+t&+oVx1-kcTDVXC!Gu*oWxMwxO&TsEmaVojWd
+check grabber 6645 R&zjKXARFbE;k+JY*cfManLuixJ!@mfi+yERzNafZFdZueJl.?Ncy-o%.H!SzpuD&FRaAIxfMoL@&?qNV&KpuruByZB.mxl!NBlHnxXKSmycmDaVX?qchfE%
+check grabber 6765 t;g;nVpPfbh@scR+OS1t!DXaYxeCNx%BxBYkzXfhHMCHGchXdJTMvOZS&y@&c.tzVsmxiHXUYrR$.pYJUmcT1QWNG;eYVL$jMkY1XyWw$yv&QK-/a*cKNHCs
+check grabber 6885 VfGNsW!GWv;$Ahs@beN-hSft@bRArngNCNyimjK1U/S+hEf&inwmfpXhnXK&Ik%GdQn*ToTM*?Rj?msv1ZOSanGRgi&YB$c@sZMoOgCEmFEMfGNP1eE1GvqX
+check grabber 7005 %/wnuqB@Ofg/pfuhiMhbgf.Jsedc*FSZp%vGQhtWD%aTiWC@A+OVi@XOaK+agPUebSgstgxFey?t-&dT&auBM.fYpTysDgtp&QsXzMfzJcMiyoB&u&?z-/@K
+check grabber 7125 mXKXpcqWKC$y/dFzN@eA-g+Qdv@tnvTnZp;fPE$Iuaq*pni%DLU/*SICyTQcrGBY@+V+ch+xoFg/tAFaYMvcdtNKO%@B1U!$iwnwrdxzNIDmaMiwYgb%lWj/
+check grabber 7245 UNCER/Xybdw.jLDk.@hfO?j.+sa/?SiP1Q;t!SHyzAB*YoUA1bXAVBIDIA.b*&P%/I1wNhZKEbEQe?W1xGEiANV!xExICxt1lCURYqn-bWPCQiHYn/HVyUZM
+check grabber 7365 !tnNY$zn1lRwThR-Yx%cHxj/Q;hSQxh$S?qF!skXWAh?+k?XjFqo?qSW;R$Pk%qdP.dWHaR-pv*OD+mPjxRZLuSoPjB/$/dX1KUQfSVxcZM@NQ+bP1u-WTac
+check grabber 7485 PgbBndjKIetc!fvsN.jLY$E%*dMeF*+%k-WOiLXfhMYWEq%-fsZ.%VeGl?ZXr!XACBexaFpGk%bkiA;*o&m?AtsjbfEKfzh-v.IRKMuefG.gv%aGCagOcuOl
+check grabber 7605 LqdPRPWfl+HT+coOSafCR&l/L&dhzmVDQsZGIdFEe+kBOg!xR$HVM+1dDXolB/PNtfw;EbLS&Jlc;/x/imjo1kqMUNjqLeM-WTQwV?-xmzR/R?FyS;-ypTgq
+check grabber 7725 X*heh1JxJtW+*YCJ&JPj-vSAHGBja*ba+HIiASIezJvIe?u*oE?1y!o-.*T*TO?Z!GwbAcPsISHNg/Tm/xE-FATKUZ@jtRpmJtAesx/IfWyEADOScQdJ!rYd
+check grabber 7845 $j.xgFw*GWxP-WzjZz-CXqFUoaNUv?b+$QqD-LPvA&-bnLDAo*F+OEr*vFTb%vtm-kvubMApkdewHC/!ISqO@hHyXCVR&lsiZH$GXaxsOCLKlKD.%CwchxqZ
+check grabber 7965 +IEu/-VXMKjygKGXFDH&adrRSUOmsr-&R1JLQ@iCb.x?.yPRJYaJpe?lMOBMsX@u?nVhcNudPeW+%u@iq%!Ues.oef1iZcaeDpEVPJ*o-NwaYs@umlX&%Bdm
+check grabber 8085 %yPjTxiF?XSQH@jOUEmpupFC?1RskHKMkuHu%V+o;im+-UAB;LZFqOkP/DVFvsPluLsPFgA304wpEMkO*aMT;QUCAzTWb@FYSQ!QGWJuv1oXxQ.HwVQ+Q*1d
+check grabber 8506 ZbioPz!ku1D;XMGwhuO-fSWrtV+dcObE$Kvjys-tZYO@-TAeyqjYmDPtHIaKRoiRoHkldKLvXqRur?IkXBsOnHegdoXCqXdYumKBhyGl;/Tmr/jVb*KWU.+H
+check grabber 8626 P.YGBUHtd/x.*QOl.n1f*eEoPLDage1-ekH*fTWjcW&?i.isj?/yY*IW/R/F+VksFlzSWy1+OYWuiY;co$MrdZpKTXHZYBaC!Q-%T!KWBOaEJ@AxGuiN*z-W
+check grabber 8746 pH1&ZXbvWcQPrPwCu&LOKh*nCZGr%cAl@/m?Xz1HYtvLfmjHbkl%fVs?k@wgkiAgIP?LkeDl@lyQh+H+qiotcD%?+T&MmO$&Ovys1c1qr-+JpgsQL&onGpWu
+check grabber 8866 dn/QzUx1yGXUtxzi@A+al*jlDsB$yl$*Vgf!FUsXmAIsmTCgBIFhghWz1+OLhtMUcC!QFQwpc!RISARBsM/yA@A%V+H;zRYtEM?FTOKkmqsUwHfo1Mp*.!og
+check grabber 8986 DGvdsFr;R.jl?tCIildj1cmIuVt+uyCH-Kj.Fu$%pzfdx?L!OwK1soxRPHGOT?gb1Eta-aZUOzcH2OCDPxMdXUcR@1uA&cw-M;fu$EWFUfqV@cueHutuLpQF
+check grabber 9107 %nmGXH+iTg?MdKUAzY?dVvHhpbE+!ZHoxvWDM;TAoBoM*EuJk?mdSsAyVAHzsi!qaJiUhLFVA?/cgH.*n.&PMa%xV-ewC*BW@-wvUwr;qxqmf.@n-Rhy1lEB
+check grabber 9227 qQACroPmGR1DX%JZSALmFRygK@cJiqehx-iohoh?PUItVQGTZzgXI;X!mCGo!npHmTKLw&jgY$&DONu-XKIh$C%EqnMUwq;EP
+check race 0 %l67p67P74G74V74K74.293+74d74P425l143J74h74g74j43$1685?148%74h74E38?1329j318i140&513y50o1538b222E74.74R40A36j73z262o74H72h
+check race 9323 .
+check mover:0 0 FK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC
+check mover:1 0 FK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC
+check mover:2 0 FK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC
+check mover:3 0 FK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK358GC358G
+check mover:3 8641 K358GC
+check mover:4 0 FK418GC418GK418GC418GK418GC418GK418GC418GK418GC418GK418GC418GK418GC418GK418GC418GK418GC418GK418GC418GK418GC418GK
+check mover:5 0 FK478GC478GK478GC478GK478GC478GK478GC478GK478GC478GK478GC478GK478GC478GK478GC478GK478GC478GK478GC
+check mover:6 0 FK
+check mover:7 0 FK1078GC1078GK1078GC1078GK1078GC1078GK1078GC1078GK
+check mover:8 0 FK1078GC1078GK1078GC1078GK1078GC1078GK1078GC1078GK
+check mover:9 0 FK1078GC1078GK1078GC1078GK1078GC1078GK1078GC1078GK
+check mover:10 0 FK1078GC1078GK1078GC1078GK1078GC1078GK1078GC1078GK
+check mover:11 0 FK1078GC1078GK1078GC1078GK1078GC1078GK1078GC1078GK
+check prop:0 0 PTviwCjbDGR157iOpHAx*1&hv*ZuNijxp.GXsHiAxMAWkOKf&EhvR;VKugR!PYH$EVbBnuAWE+wf.PuFM*TzrH+qMOKOkaCY1*QmyPRmh;cJ*pzvwSi$QUpL
+check prop:0 274 G.Ujd*NCwbdt%GZNt$ml.HJhWU!Y;zjVfwFZfZIw?VBGDPeNJRLqo1Gp&HStEqeKybkpVyCl$RjYChPNWu+?VwsKNaiPvsCOwWe$&aXnUIsGKJObH-1UDmFT
+check prop:0 394 heGhuDw.M1tu2dqS?j*CtukXhgv+Z!Y@+Qm&*q@AerqmpfZ*;L*IXvA.UKIm@1gG&wA&ubpZwVz1!tekJ&/@gEi&dpFjDE$nd&Rl%iGAul;*rX-oGyNext+g
+check prop:0 515 &rdXkuRJ*/ORDNn!lkSseaqNZYZBEvPTZntpwghluQfezN@&eMoSTwGBTt?%W@fD@k+?rIuJDKBPHKBMYoWNlx%pTo@A%k&faGS!zwNC$s1*FxKhqeKo1Ofm
+check prop:0 635 Gp@gqGVtgI-Vx*LAvC!f-$fp&VMAOGKNb-Ac!gqHq+OaY*byTdY%;B+nsg%SgEzGn+huq*PXEz.DiWHVSlcWlFq1.-l.OIw%-.fkBJBcYWl*RaVviQS/GpFm
+check prop:0 755 *N-Q.bdOvtpLOPWaTaJL%eIckAWHhCNrc*SJ-&ecWtIeaCZQYr!;tnJB&xtsNEhn/+Xk1+.ZAZN&lnYCSQAR@Peb&*EOYP+Zfg1wCjHDQrkxW@?Mtp*e1u;M
+check prop:0 875 PKnLbDdQRZMzMN@Pm-GLYpjOYqgyzQOLF$hnJQ.qKxQwqB/eyfHn.l@jQk.DUCb;aRkNM!?qFzH.r/pDtKzXKBM.lxSh.MkjQyuLAdvz.CR-VvuclmX/JWsA
+check prop:0 995 FQA%GBYnvmsasZ/;vsUwLeQqCxENpdaNF;rl1?sF-!SEtFa+BvQa;jN%VJMYNj1nk@Ufb/dQD?m1/Z&.XDrndRAMEkIgvpP?+U$AXtYG/JB1$f$IKJPSBF;d
+check prop:0 1115 Otza$SBhV-aZfMEOwDkp$MFhe&;cuxfGp-!/NSB%zdP@uYwsrscC?UIler/MqjQVr%ofapW?J*VYZcGxyMDaWiC!cHuv.NezvK!bmB!RPBXOH-y1wg!sapBM
+check prop:0 1235 %CFl*sBusMin@Vub?M.CL$h+JdudUeV2gosc;QdHwqDYI;f?hW1+KVNWozdyjheZtFldHcRMaS/%X/Ha/1?Q/$QVfkZoYHPhplbmLxrlYc$Hel!Zoab/B+gE
+check prop:0 1356 Cz;GIkIVgk1+Zv%dfwcPbBlKguGAOxHZ!r!%@LkAFWo$rLZPTXlPS%xFVQqhYlG%l+YmSRl+Q!K-E*U$@kT&;RCYCH&1*YBAkPXs-VDWBNoCmUXVWw1D@EYm
+check prop:0 1476 X%z$F?nz&KnQTDZcdbdue.kxP.PcaSWgpfIZP;OC;X-TIsAlmKMLO&e*ie.U$*vOStcTOeUlueuAIoVfvY-UuAKMNMqDlcqboZUGo-lnxdx1zN*fJQVzGKs;
+check prop:0 1596 xhFD@zIcsKCv?e*lh.J;m;aj&pETh+At-kzkd1LO1M.b1AncDhb?NY$Tu$AILRcfn?eIrfhN.p!Qbg$@tirkfu/nE$s!dOiOqRBzKfj.BMzr$;B?YFLqkx1y
+check prop:0 1716 KTqU1wHB+1DJlAqdCWjqi&YAHNhKY1Tmt.T;FE%PhswhQ+Rq$kPMIJZSoWvH!CLp!Mugm*aUeEPhbt*+uXLt;nji@BnwY+lUn%Lh*AacBIPOi&C+UKelkY@H
+check prop:0 1836 JXnk*.gLsaSobZOL%LHFq/ngqzeZP*?jCVf*nD$hQ+hHi1aFsygj%gys$1tn@.zTRaVzJ1v&Qxyb@JaJzHDEiaE+j.myDxRKYdyTLqF&ItkuCD@leY;W?vCu
+check prop:0 1956 Go@LsdBRI?+/?OwFhUlqJHqeBJ?JI!RU;e-RCIzCuIJXoiZGIWoyf;gEqIg*HwXJ@A?ZuRrBC1GqNHOcna?q;miduCG%RaHgKFeurChiXl%O;qnJcOpjVfd-
+check prop:0 2076 +bHt%RNgA.bWzjMeakNn-emVsrs+h!mXlT/B/d*IOjDB$xIq$VLtJBAbMu/xPWM!Mk/D%DJECD?BOZxn!C-IoqIKOA.FUdEfaJBTLthxZEPuY*$.$b?hjm$Y
+check prop:0 2196 B-D%IJ+sg1Eujk&OhSp$kD$z*u;@%w;PZd;IE!e;TYIi/gtIp?EPVzQPjHWf&zWwrnES-xPwzx@LF;l+QczoIa?GFXxcm-cUa1SXcmpAhFIhGb*HZ/nFwu;?
+check prop:0 2316 ;pf&YShHg@BcYXIGpw/BDtU%ArhJGlhcu+&o.EajSVKovEe?MfnYM?.qDFtJ%AMVxETPnyxeoaHoYuE-sKRdV?VsGMGuvaWiJW$Hd?-u+OL!Vp!/?tZfGNQM
+check prop:0 2436 tyL1yuMd&g-YTsbYavJArFD@Im1eIBMtWw;zv$uiz!P$F?&k?FZaiFqluhp$LPMTaUiHSe;%SxlSMsf1h.p!lGe+JKtXE@+xSc/F.RXZUgGSZ+$hLPuHSBdb
+check prop:0 2556 GCrj*gTBA+HKSe1uq&nmKbNp@YKbC&rpywQdVmzIHj!VJ+Q;UEcJl/t%mHTw;Y&*$;oRwgOG+vGQJBmn-nP$HSsdJD-@Uqt-tP/KtubontvGlzyZhDe/o;ev
+check prop:0 2676 Qz$UtrMxgioYIdPdqA1s$1T$m*-.KPy&*JvE&xasNQB%!/?dAS%;+fUbL.HOaIFXOHoKkS-VH+narbi&!pRkgYl$fqVeR;OmB&!l!eq;f;pCt&%yC/J!OuER
+check prop:0 2796 XWinr*i@aPSWGBCvxFXytJtaxNc;?klWb@MDWdzW%CqRD!tZjWwg/$/KhpEFncGq$TtjtN;IvYhs.D;KiI$WGYEty@pSDRaMrtkSch;/oTEnaPlWJ$rKLa*r
+check prop:0 2916 /DzC%TFZ!nPNC;XGiBQXvsR;hJAQGHXS&uy.nDy?T&IFSnD+.LINQOlI!X+kHBAjebaZvWHdpZdQOyOvUY/OM@A-V&%Q&kPECfik*phVEYO;dAHcLPJZPwtq
+check prop:0 3036 x!PR!Zmf%&fcxQ-$xmSEnun*ZiY!@U&ck.s+eKaZnL.&j+BpEY*t-ZdkoU%GvWM?NCO1Ng*yDil$%EimKq.!cnufmMeD/&EzumBUXZUmIbzjEgAmYm+JQNAf
+check prop:0 3156 D@$JkXG&-gD1MsSGL1VES1-J?!qMGU;U1yJrEinC1BHq/RomnXgDxJDXvpQdAdU-gzyS%Cc-jcjWmW%SHDZ1lNdM.PGvRlAoMkcdygeYqmcoOHMjG%IJ*lHP
+check prop:0 3276 BTuZd@Sz.duYGyYtUxFHo?Jc/Dy/kcQGDiCnuz;?%Xtd%CNk$INYlvcW*smSjWmEdl$Aevu.Y+?SX@Z?/rUudn?EOB%Gn/h+rIwqlq%DalOhNJaB+FuveiX%
+check prop:0 3396 @;Dc&WPrEeF!Vk%hI*NBdzMGc/e%/nQsVpqyTgUP%NSqZhdHWBaBdHr*%kJ?B*TErLdyV?%bUguPHUSTxulDyNO!lHxpQGJidwqImY+sBC/Ifbozx%Rksoqh
+check prop:0 3516 ZwhNXf$Gb!TMs&?;Lvqp-oD+s.b1wy;UY1ahtI%CKOCYsyvCbzbRMIdNGecRpvtr/fAC.E%V&/pSVdH1yo/ypG&$jAP*LzYRWskTQO$!zcO1nXEdAmr/pi.v
+check prop:0 3636 .vQuaDAa&.*J*Hm?RQFbsCVX@%q/gbJU!?Q-+VQpn%Yl?tLVI/JRxyl$/UHb*pJc?*&Yhvw+Bj+dThHJWYlRViUsrtvCFJuak$F$tIX+-CvJMg+J?l!LABaU
+check prop:0 3756 HXPB$.nlmXBWZg%a*PKyMAs!CT+1SLuF?uOskz.FJMX;v*-&L-gEm@AgxhWVMf&XN?NMUzZX+dYS$u-;?+V-Vn%ET+pAiOfFS;qz/oJUmco!Ia*hwRcQ&RU+
+check prop:0 3876 yJAeVc@nkREiemcADSsKzJw*SuHVsQmTDRIUM;my$Pl$GyNUhVe@ePhvlK-1oj/Atk/mE$%Ophg@v-B/dV/?-jNsANEGwE.gv;xjqQM/bWvz1LE*rwTkbZ?G
+check prop:0 3996 Z$iVr?.w@bPy$fG@Wzk*aIMS/PRrckQHG?&@*k1-rw-muGoYG&esIuQhWS@yz+eQ@%MqHunjgqb%Q?h&1-N*&nSFDruXryBaM*SL-VWsUyBpeBNh1W*GiNWq
+check prop:0 4116 sSNosUW1b/eISuj!qX*KA%-;?MeGyfFYQCi/aCkEVS.gAUm1oV-bJRnl$MsklbATa?*fqIJtqhovipen.Bsrygb1tVpjXHROXdS%wfGlLMHKM1os&$X1Rx;v
+check prop:0 4236 dAa;s+m1lR%-NWH&BOgt;?!bZc?BJept@W-;BNE+LhrLS/+yhFUkrRGquHuIdWm;PoTOE@.Q;e/hc$B/uK-1pL?RSndAGx/.$QAZYk/CvG.VQ$h!TmC/!VS/
+check prop:0 4356 aXwn%RYqxF.Uuv%Tq$GmWr*C1pxig&1%lFbI/ShT*sC/ULM$*OEcXQC!azwgZoGR!oXq;hv?csSHI!CmcEhusWUcohDZXSeVUYlor*%M@lVCevUmzWgwPjPE
+check prop:0 4476 PEzZb!&tAn&p.!ZVL+SZpK.onpmQHMI.l?wsGqcdLmRimb%-Z-1+Y%jLIBdl&ETjBC@nd.lbzhiS?Sk+Q/iNLobleb$@%Op1?VXGLY.JqrveDVKXe$gn@qYA
+check prop:0 4596 Or;&LIOn&rGlP%cQvODUhtFqpz-?KhJlZJ-HRUjYLrPyl$P@pJxNqotUOyANs/Cs.tiIiMUhOPS%tbnXduUDjqSY;wAe?$EzPe.lTjwNmse@oZ$n.F%!jGsy
+check prop:0 4716 Dw@CJN+kVT1KWJOtEXzt/rPOm&M@stfHBNDfgM?oMrlFZ%KTubBae1r*NUH*cMWF*V%;d.ku?k!Bc?AtVXkiMV$pEqD-N@sRtrfzmPLcvhR.HqhDhfKQ$BjS
+check prop:0 4836 BLwZR$TQU1S@ymPzhT-PtUI!ivg@OAJhUCEj*tz-c1o*;?.M*jSPdlGHX@JSIEuXKC?Qt;YJ%O.EzE$BnsQC@%JeVL-yzXNvHMEc+nGQv*&kxpK%UuKzvde.
+check prop:0 4956 jCICXFuF1iAoNIRPVlIkrogzqjlWdEPIfZVBF;K-cy@MUWXaBGhJimKPepi?.wOedea&%WCvbJltincYHKhgSCoHiYlL+vaua@/Luh1eL/ciX1pL@msI!LnN
+check prop:0 5076 U;DNKHgeI&$MYTltvrAytK*oCnE?q*LdYQwUr;aZzc@iulw/F;kMJz+fF;MxIrWY-P*o*ETunW!soH-dkQ!GFIoEwykBwZ+Y1Qrc!/DOwiMli@$;FmsWJmTb
+check prop:0 5196 L@Us?iCJZVjTgEzbV.%u$h*EWafiXtdFl1rvTA&k@Z/IqHSqyr;VrGXNdI?CjiZFn?rnfzPXqgaFi+XRKQKzZ?BWiM!f?X;Ad*D*.Pc1!VDescBKRs%PldPO
+check prop:0 5316 HT.1CtZcbqBl/AsKAIv;DaJeWNdf%.PbIHwDaKNlfcvrXd$@wuTSHN$adY@iVpOEwrzUQYuQ*F;YFtBp&DLtjsWs&tmeRVDjGQmaQba$Tv!ajTibzlWGkYJv
+check prop:0 5436 %a$JYXeuqv$Q+PZCFH?uY%eDYvFuKjsptZ@XDFUReE*ra.u;sD+eIF%BbCF!?kBho*.iedf@Yhwp.gnDLSfQFxJ1NmBZjqSOjHrYL*AbaCzObHvOqSesRhpW
+check prop:0 5556 R+-IsW%IH1;tYGhtLDRKInVmEpHCa&/Gu*qHOqN&;s&XwdtUVeVlA/1dM;.tRpi/LfW$glRLm1sTaCESmUepZnyvfj1Rk*%PUbWcwbPUH;NyOA$iUp@MtKen
+check prop:0 5676 ITHQyIMKeSfYd&XQEnZofs.FQ-xT-AH.fz@RMn?AEA.iAzSDu/l?Guf+a.@l$l.sOcGPgLKDCsg+1!uYClcwHnF%?.TsDj?MC*zB!dkdyrkr1kOoWdFSJhfA
+check prop:0 5796 RERzqyjpby/ctSz&mAq1I%aifzKEDMnaPsOhApBnk1vSHIGtngtuzour1/$!UV*Xo/Uj*PHwhUtLhtl+pmKyUulDhmsJ%Fw!x+sNyNWK@ZAWYjb@Tlb?PIFE
+check prop:0 5916 zh!gJpHLt&HpqLdAkJDxeD?ZOXF@ZP-;ym./jg.UL$wM.LhTp.+$SdM.o.IYnbN&ck*zCbuGM2-f!agw+o?XWl.tXVFRPkisvjl-$+.mVaeXWAf@Bf/qb*KS
+check prop:0 6037 lbR@MKyRjYCumS*+B&d$Y%iTtR$pQtzYEJx.C@*%enBO+fXPyImx-zeHqeDlsbP-QycO;nKIjK1c&LQs.CnV@!rjEsoyK@hPqpT?v-koPhwRly+imhzUM+q@
+check prop:0 6157 TABf?FTMuTKF%$Vz.n+nQmzrEAkh-LtV$GsWUaMoQIT.ifNX$jGc.xd.+1IKG/vCz-+%caDNsadG;lAnT&B@?%.HIel&bqMPCkF%fLBl$nM%HRg?lMHw/A+*
+check prop:0 6277 ROy%Z&ese/g@Dq&?eKBnxcJyV-ysajUD/Buwe.@/kECSYwCNL$mLbc@Aqv?pqyCct%P!.uftJ%B/cT;GLKvBqsfXtE/RmwfrgnSTMvY/SLsSNItWAzX+GJYE
+check prop:0 6397 zHNW&Z-bBL;j-IMCqygFRW%IeuWG$.NJz!*?il@cde.EuVtADAliUWFlLsXpn@McbCt;%@z/fhePug/rCSJMk+JiflT%iCmzKOU%Dmy$jIoDX-.dKNQi?lBy
+check prop:0 6517 SgfY@HDwB?T@iXGEX%RpfZnTIRMDao1MDjAThdBGfci+WPZnq?H/$Z$WHlrTidIAeyHc/d&bR$-u;%*XaUKBXtCm%qsPtIuryHJNi/T*EyWsN+xBPKaHrpYW
+check prop:0 6637 pusu$hm!WFcr@K-Lw$CTBlXJM$lr!.M*xc;zPWKSj!gcr$ViNr@pAwe!WEdwuei-Vj&Ev&/qtbBK?A@r-;aoCRvtzpV1ze.C!POCiWaXYJR&i1I+-gu1OYAt
+check prop:0 6757 zCYDgCtd@*XwcB?MAvtBzTjdXIerAaMjvGDWYHD-Xk&CSzkgsvECywP%u*k.j-&TUR.EKJo$G!&LjIvwgANOcpRKYTDX?MjTb/$1@S!XC@bY*MqjL-Y!nOok
+check prop:0 6877 lObCDiT$!vBtZsYnEDnDEOXV?PM@uAqb?doxh!Ysg;Tg*zRPeu.OGalVtYCkL@LmxlqMb!&dFu+grCHcN1X/qyLxZN*q.;z&$le*Wlmuz.nW?nidcClm@+C@
+check prop:0 6997 INSC!1K%*zSal1Iyu-cS&MNfOCRYx1J-Eb+1Rr%fnAouFQRAyYJoM%xd1t;wq/ogy&js.rOsCe.uhTiyX?AV*WTuZYPf@ODg1uN+NAcR$fBNoj$dqajQdzdI
+check prop:0 7117 HDI.FkQ$.oVep@f$kWus@y.XKqNquVaksUNZGzQ?bT.jlTYGraI.hpPw*L%VwhXmRlR&?rV$l%AIShfqG@FbTuNwgo1zVtnX@EcVe$IiHrFEbR1*ZHytxf$R
+check prop:0 7237 hgE/yCU*K;VA+Kox&WSIeJ%govEmMUQytGiz+@+ei-/@E-uRhYN-Nm?EGn$kA.-+Q!sEv.Yqo;FmGbRhdEM%OdI%?+aYolQBdC1ZMpuy*A%-nCPz$.zbQMzE
+check prop:0 7357 j%CnPcFSY%YH/yV.yCyrOmRkG.!*SRh+%inuL?drfF+.by@C;MSHP+jH%;FjXwROAMaCZE+%ftBIn.XWvNhztd$DChajFRY/ucUAZQG1MgPOvHXyt;ewKZyL
+check prop:0 7477 EInN1Ewl1disVweN%v.EUhD@AWNwKnuS/pbGPe?BXWrzrLCUpqOBthp1saR!FjdLsfbQaZ!rqgup.zcU?@J&TLfJzwxHx?;lTUTA?TZcKJacXuR-hLbOrzXn
+check prop:0 7597 *X?UOXOw$s-aZ?!?&+fe*vWg!fA&iFvgwCe$HmW+hVGegWqgGMvVbEaBsd$qxS@x.ZV-Ls?qMuZOt$GBUNmHyCoO!uhqI1OjOZv.ypy&ldMQ&YhKuC1bH-&d
+check prop:0 7717 nK*h/kEuXfbgm$gx!%HYdZ@efRLP!kUXMEC/fqhLvJwYLDO1nWPwEY1njP*qY$VBN./yWfc.M*VIhylG@RT&xE-JzEthOXpboloQgi-*Y!ZmJvR+ReHe1/eC
+check prop:0 7837 Wxq%Bn@LX!fq?sdwEG1UN$vkjbcgt-uhyPoDBZ/bti;RMRriHpEA*yHlV%yGjdUIa@1TK.U-W/gukOu?rPIQzwq-r?-mLC/j+RW@D%tfR&@c*L%pDTF.iFC?
+check prop:0 7957 gk?PW&cTAPrMCpJhtBJb1k&ojydR!A$1z!H+rdyUMUCu.TvW@jfwp%CPr.xAMIxXISGsFAOauHKi;b-VGHMcbnzphAbFXUFi;EUskGkRWh@bsdHyuyWFxHI@
+check prop:0 8077 tzh?GcvL@bezaOpwCoy/vJgZgl&ALfLw!&U*oA1@;F@nJB/EPBEoj+D+hkB@ehCPM@;XDE&eyN!PodQHjA$n$ZMQE.RpE@b!kPoS-C1zBHyR1SRrKpoVjtTP
+check prop:0 8197 fxhlrxt%Oqw;USau;$bKxM$hKRmrTNY$n;wPwDCApi$TYt/o&Z%&ZsgSJE?gu+MK.RigPG&-jTFOG.T*mEI/V%dlTA%ex%/%zLAlaReF?almM154nxt!xItM
+check prop:0 8468 mcicq*Pl&TuxJgRHGp@+TwXls+!;wfgPwoKYZYCWfPVx?qEl%rZvn$!LO-+J-XC%dTeaPpXlYa!yWnrSo;&Quld@fzT$faz+S-?DS@z/NTw%j.JuBPDB.jnw
+check prop:0 8588 XW%saN.ZX.QAnZOSxPGuHtqGo1bV$*cKl@Kf@K;IHX%WaCU.B&eqS%yst&m&SPkn*p@FGKPJwTv?riLd$lSKLsxu*?Flary-F1Cfgm+z!px/fow@GU%gCdHK
+check prop:0 8708 TMA/cm!saq!.VHBKw?EUCiUPINYgZLuocY-S&tGOXW$rW@ULfXx.R-ktH*kN;J@y?+azx-wQDG@dqmr?g*xs&mo$Rn!y&koIy1Im1ZgOnPrf/m;QmTmkzxFf
+check prop:0 8828 B&e-dPZwlwOEgU@y/VcjP!R%LucWMvb?IsEsFbR+Q.kKLIwa?RU+qgny/QzSUt!LiBOdbldZU-WQJt%@Xg$d*zFMtGy.IOyE!myn*l-aIoyBUYocA+r/-B-%
+check prop:0 8948 sqNAosGlZckwyhqeQrG/?Bptr&srifGJK/q;ZBYDslrHnYkG*LN1xweUiOv!EUe.-wNal/on!IwD&CyCWagAxjLptbN?oB/%*kx/*Rh1;XhshVPJTOhqvM1$
+check prop:0 9068 i-ZOCUf$U/NjknGnl/*Ah?mqrAdcSdX&uBUTXLnJM!VaMRonLIKHsJatTFDEL-g.+FBlRlGVgbsgFYJvFskUwJPWRJE1%pcgWQE1@nL/w*Mgb@JtWKhWonfe
+check prop:0 9188 *-DT/&;Jyzyrw.f/D$/D.axgayC&oKGl.sOSRiOHC-NQzPt-AZ1A+Rfl$J@Y1LoYfhYuwMm!@Hmr*@HdxpHF!RduCihN?azdestTEKi.nOLu?/zvNeLjnF?U
+check prop:0 9308 djogY%FlGe$n&mdr
+check prop:1 0 %EKntlVxhxF
+check prop:2 0 dcFRThcDSU$
+check prop:3 0 tNbQYRzTA;H
+check prop:4 0 &+epPEqsYXf
+end 50bd43774ff8fc95

@@ -70,7 +70,7 @@ static void on_carrot(void *context, const entity_event *event) {
 // In the place of the last split, which would seem to be this checkpoint's.
 static void on_respawn_moved(void *context, const entity_event *event) {
     (void)event;
-    say(&((hud_model *)context)->split, TONE_PLAIN, 3, "Respawn moved back to this checkpoint", "");
+    say(&((hud_model *)context)->split, TONE_PLAIN, 3, "You will respawn at this checkpoint", "");
 }
 
 static void on_prop_returned(void *context, const entity_event *event) {

@@ -161,7 +161,7 @@ TEST(passing_a_checkpoint_again_is_told_with_no_split) {
     assert_contains(hud.split.detail, "+");
     sim_place_rider(rig.sim, V3(4.5, 0, 0), V3_ZERO);
     step(&rig, &hud, 2, 0, 0);
-    assert_string_equal(hud.split.text, "Respawn moved back to this checkpoint");
+    assert_string_equal(hud.split.text, "You will respawn at this checkpoint");
     assert_string_equal(hud.split.detail, "");
     rig_close(&rig);
 }

@@ -175,8 +175,8 @@ def summit(group: lv.Group, route: lv.Route, at: At) -> At:
     gate(group, at.step(10), "summit", 22)
     lv.decor(group, at.step(5, -8, turn=90), "cottage", 1.2, color=RED)
     lv.decor(group, at.step(15, 9, turn=110), "telescope")
-    lv.hint(group, at.step(17), "Jump, hold {charge}, {stomp} on the gold slope, and let go as you "
-            "land.", 9, until="reached crevasse")
+    lv.hint(group, at.step(17), "Leap out over the gold slope below. Hold {charge}, dive with "
+            "{stomp}, and let go as you land.", 9, until="reached crevasse")
     route.jump(at.step(3)).hop(at.step(19.5), route="main")
     route.jump(at.step(10), 0.6, route="expert").jump(at.step(19.5), 0.8, route="expert")
     return at.step(22)
@@ -191,7 +191,7 @@ def upper_piste(group: lv.Group, route: lv.Route, lip: At) -> At:
     lv.arch(group, way[5].step(up=-1), 19, 15, 2)
     end = way[-1]
     gate(group, end.step(-12), "crevasse", 21)
-    lv.hint(group, end.step(-6), "Only a {stomp} on the slope carries this far.", 8,
+    lv.hint(group, end.step(-6), "Only a stomp on the slope carries this far.", 8,
             when="respawned", until="reached jump", stuck=45)
     route.jump(way[1]).bound(way[4], 0.6, route="main").bound(way[7], 0.6, route="main")
     route.bound(end.step(-14), 0.6, route="main").hop(end.step(-2.5), route="main")

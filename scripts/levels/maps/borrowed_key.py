@@ -64,7 +64,8 @@ def first_door(group: lv.Group, route: lv.Route) -> lv.Entity:
     lv.checkpoint(group, At(-12, -6, yaw=-70), 7, "cistern")
     lv.hint(group, At(-44, 0), "Three doors, and one key. It is holding the first one open.", 8,
             until="reached cistern")
-    lv.hint(group, At(-16.5, 0), "Go through first. Then {grab} the key through the gold hatch.",
+    lv.hint(group, At(-16.5, 0), "Go through first. Then take the key through the gold hatch with "
+            "{grab}.",
             12, until="reached canal", when="not holding key or not reached cistern", stuck=45)
     route.hop(At(-34.5, 0)).jump(At(-22.5, -3)).hop(At(-19, -4.5)).hop(At(-14, -4))
     route.catch(At(-14.25, 3.75), key).hop(At(-12, -6))
@@ -178,7 +179,7 @@ def second_door(group: lv.Group, route: lv.Route, key: lv.Entity) -> None:
     wicket(group, far, At(-16.5, 5), At(-12, -6), At(6, 20, UPPER), near)
     lv.hint(group, far, "The key has washed back. Fetch it through the wicket.", 12,
             when="open wicket and not open second_door and not holding key")
-    lv.hint(group, near, "{throw} the key through the gold slot, at the blue lock.", 9,
+    lv.hint(group, near, "Throw the key through the gold slot, at the blue lock.", 9,
             when="holding key", until="open second_door", stuck=45)
     lv.hint(group, near, "The only key is in a lock behind you. Borrow it back.", 9,
             when="placed key", until="open second_door", stuck=45)
@@ -263,7 +264,7 @@ def third_door(group: lv.Group, route: lv.Route, stand: lv.Pedestal) -> None:
     weeds(group, *(At(x, y, OUTFALL) for x in (20, 41, 50) for y in (-6.5, 6.5)))
     for x in (24, 40):
         lantern(group, At(x, -3.5, 17))
-    lv.hint(group, At(34, 0, OUTFALL), "Follow the red pipe, and {throw} the key back to its lock.",
+    lv.hint(group, At(34, 0, OUTFALL), "Follow the red pipe, and throw the key back to its lock.",
             20, when="holding key", until="open third_door", stuck=45)
     lv.hint(group, At(20, 0, OUTFALL), "{respawn} brings back a key that is out of reach.", 6,
             when="not holding key and not placed key", until="open third_door", stuck=8)

@@ -98,7 +98,7 @@ def gatehouse_walk(group: lv.Group, route: lv.Route, at: At) -> None:
     bellcote(group, bell, STREET)
     gatehouse(group, at.step(18))
     bell.holds(group, portcullis(group, at.step(19), "gold", "first_gate"), 8)
-    lv.hint(group, at, "Take the clapper with {grab}, and {throw} it at the bell.", 9,
+    lv.hint(group, at, "Take the clapper with {grab}, and throw it at the bell with {throw}.", 9,
             until="on first_bell")
     lv.hint(group, at.step(8), "The gate is up for as long as the bell swings.", 12,
             when="on first_bell", until="reached nave")
@@ -132,8 +132,8 @@ def nave_wall(group: lv.Group, route: lv.Route, at: At) -> None:
                            at.z + 13 - STREET, "stone"))
         route.jump(top)
     lv.carrot(group, at.step(51, 3, 6.75))
-    lv.hint(group, at, "This bell works the gold ledges. They will not wait long.", 8,
-            until="on nave_bell")
+    lv.hint(group, at, "The bell on your left slides gold ledges out of the wall, for a time.",
+            8, until="on nave_bell")
     route.glide(at.step(51, 3, 6.75), charge=1, route="carrots")
     route.jump(turret(group, at.step(56, 2, 3), 1.625, STREET))
     route.jump(turret(group, at.step(64, -2, 3.5), 1.5, STREET), 0.9).jump(at.step(72, 0, 4), 0.9)

@@ -191,7 +191,8 @@ def charnel(group: lv.Group, route: lv.Route, top: At) -> None:
     for left in (-6, 6):
         lv.decor(group, top.step(6, left, turn=180), "statue", 1.25, color=(235, 215, 190))
         lv.decor(group, top.step(5, left, -STOREY), "coffin", 1.25)
-    lv.hint(group, top, "A cracked floor breaks under {stomp}.", 9, until="reached first")
+    lv.hint(group, top, "A cracked floor breaks under a stomp: press {stomp} in the air.",
+            9, until="reached first")
     route.stomp(first, 0.6).hop(top.step(2, 0, -STOREY)).stomp(second, 0.5)
     route.hop(second.step(up=-STOREY))
 
@@ -202,7 +203,8 @@ def kiln(group: lv.Group, route: lv.Route, top: At) -> None:
     # High enough that a plain rebound from the floor below does not reach it again.
     slab = lid(group, top.step(up=-5), At(3, 0), 4.5, "coals")
     lv.carrot(group, top.step(7.25, 0, 2))
-    lv.hint(group, top, "Line up over the cracked slab, and {stomp}.", 9, until="reached second")
+    lv.hint(group, top, "The cracked slab is far below. Line up over it, and stomp.",
+            9, until="reached second")
     route.hop(top.step(-4.5))
     route.hop(top.step(-4, 6), route="carrots").hop(top.step(7.25, 6), route="carrots")
     route.hop(top.step(7.25, 3), route="carrots").jump(top.step(7.25, -3), 0.6, route="carrots")
@@ -220,7 +222,7 @@ def walled_up(group: lv.Group, route: lv.Route, top: At) -> None:
     group.entity("func_breakable", lv.box(door, 0.5, 5, 5.5, CRACKED), by="stomp",
                  targetname="bricks")
     crates = [lv.prop(group, base.step(0.5, left), (0.75, 0.75, 0.75), 4) for left in (3, -3, 5)]
-    lv.hint(group, base, "{throw} a crate at the cracked wall.", 7, until="broken bricks", stuck=45)
+    lv.hint(group, base, "Throw a crate at the cracked wall.", 7, until="broken bricks", stuck=45)
     route.hop(top.step(-5)).stomp(first, 0.5).hop(first.step(up=-STOREY)).stomp(second, 0.5)
     route.hop(second.step(up=-STOREY)).catch(base.step(-1, 2.25), crates[0]).hop(base.step(2, 0.5))
     route.throw(door.step(-0.5, up=2), when="passing")

@@ -152,7 +152,7 @@ def chest_scales(group: lv.Group, route: lv.Route) -> None:
         lv.decor(group, At(90, -46 + 3.5 * i, TERRACE), "coffin", 1.25)
     lv.light(group, At(79, -19, 5), 8)
     lv.hint(group, scales.sinks.top, "You are lighter than the statue.", 3.5, until="broken shelf")
-    lv.hint(group, scales.sinks.top, "{stomp} on the cracked shelf, to add its load to your own.",
+    lv.hint(group, scales.sinks.top, "Stomp on the cracked shelf, to add its load to your own.",
             12, until="open plug", stuck=45)
     route.hop(At(83, -40, TERRACE)).hop(At(79, -31, TERRACE))
     route.jump(shelf.step(0, -2)).stomp(shelf.step(0, -1.75), 0.3)
@@ -171,11 +171,11 @@ def great_scales(group: lv.Group, side: lv.Group, route: lv.Route) -> None:
     lv.path(group, [At(69, -2, COURT), At(87, -2, COURT)], 3, "crypt_trim")
     for y in (-14.5, 12.5):
         lv.decor(group, At(65.5, y, COURT), "obelisk", 0.75, color=TEAL)
-    lv.hint(group, At(80, -4, COURT), "You weigh more than one block, and less than two.", 11,
+    lv.hint(group, At(80, -4, COURT), "You weigh more than one crate, and less than two.", 11,
             until="open great")
-    lv.hint(group, At(84, -2, COURT), "Stand on the empty pan, and {throw} the second block from "
+    lv.hint(group, At(84, -2, COURT), "Stand on the empty pan, and throw the second crate from "
             "there.", 14, until="reached pyramid", stuck=45)
-    lv.hint(group, At(87, -7, COURT), "It went up without you. {grab} a block back.", 6,
+    lv.hint(group, At(87, -7, COURT), "It went up without you. Take a crate back with {grab}.", 6,
             when="open great", until="reached pyramid", stuck=4)
     route.catch(At(68.5, -4, COURT), weight(group, At(67, -2, COURT), "near_weight"))
     route.hop(At(70, -3.5, COURT)).hop(At(81, -4.5, COURT))

@@ -153,6 +153,8 @@ def river(group: lv.Group, route: lv.Route) -> None:
 
 def squalls(group: lv.Group, route: lv.Route) -> None:
     """Stones that rise and fall, with a side wind before each: from the left, and then not."""
+    lv.hint(group, REFUGE, "Turn left for the three stones, and steer against each side wind.", 7,
+            when="reached refuge", until="reached porch")
     for i, (top, radius) in enumerate(((At(116, 144, 14, 175), 2.75), (At(94, 146, 13, 180), 2.5),
                                        (At(72, 144, 12, 185), 2.25))):
         lv.wind(group, top.step(-11, up=-8, turn=(90, -90)[i % 2]), 26, 10, 22, ahead=3.5)
@@ -186,7 +188,7 @@ def throat(group: lv.Group, route: lv.Route, moon: lv.Entity) -> None:
     lv.wind(group, PORCH.step(15.25, up=-6), 6.5, 10, 16, ahead=-11)
     lv.hint(group, PORCH.step(9), "The gale pushes you twice as hard with the moon.", 6,
             when="holding moon", until="thrown")
-    lv.hint(group, PORCH.step(9), "Look up a little, {throw} the moon across, and jump after it.",
+    lv.hint(group, PORCH.step(9), "Look up a little, throw the moon across, and jump after it.",
             9, stuck=45)
     route.hop(PORCH.step(-1), action="land").hop(PORCH.step(10.5))
     route.throw(PORCH.step(22), when="passing").jump(PORCH.step(20))

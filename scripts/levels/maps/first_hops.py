@@ -96,8 +96,8 @@ def cottage_garden(group: lv.Group, route: lv.Route) -> None:
 
 def skerries(group: lv.Group, route: lv.Route) -> None:
     """The first gaps, with water under them."""
-    lv.hint(group, At(42, -2, TERRACE), "A full {charge} carries you across. Steer the ring onto "
-            "the grass.", 6, until="reached sands")
+    lv.hint(group, At(42, -2, TERRACE), "A full charge carries you across. Steer the ring onto the "
+            "grass.", 6, until="reached sands")
     route.hop(At(43, -2, TERRACE), route="main").jump(At(43.5, -2, TERRACE), route="expert")
     first = knoll(group, At(54.5, -4, 3.5), 5.25, BED)
     second = knoll(group, At(68.5, 0, 2, 12), 5.25, BED)

@@ -81,7 +81,7 @@ def blasts(group: lv.Group, route: lv.Route) -> lv.Entity:
     lv.decor(group, At(-12, -29.5, 0, 200), "boiler")
     lv.decor(group, At(-11.5, -39, 0, 160), "valve", 1.5)
     group.entity("func_illusionary", block((-19.25, -14.75), (-40, -28), (0, 0.03125), "grating"))
-    lv.hint(group, At(-25, -34), "Cross between the blasts, or {plant} to stand firm.", 9,
+    lv.hint(group, At(-25, -34), "Cross between the blasts, or hold {plant} to stand firm.", 9,
             until="reached hearth")
     route.wait(At(-21, -34)).jump(At(-12, -34), 0.8)
     tops = [anvil(group, At(x, y), 2.125) for x, y in ((-2, -33), (9, -34), (20, -36), (31, -35))]

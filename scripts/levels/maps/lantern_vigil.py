@@ -146,7 +146,7 @@ def veils(group: lv.Group, route: lv.Route, lantern: lv.Entity) -> None:
     lv.checkpoint(group, At(42, -23, UPPER, 90), 10, "veils")
     lv.hint(group, At(42, -16, UPPER), "The heart makes the veil solid, too.", 5,
             when="holding heart", until="reached quay")
-    lv.hint(group, At(42, -16, UPPER), "{throw} the heart through the slot, and follow it.", 9,
+    lv.hint(group, At(42, -16, UPPER), "Throw the heart through the slot, and follow it.", 9,
             when="holding heart", until="reached quay", stuck=45)
     lv.hint(group, At(42, -23, UPPER), "Heart out of reach? {respawn} calls it back.", 4,
             when="respawned and not holding heart", until="reached quay")
@@ -180,6 +180,8 @@ def procession(group: lv.Group, route: lv.Route) -> None:
     bearing = TOWER.step(turn=QUAY)
     quay = round_pier(group, bearing.step(RING + 10), 4.5, FOOT, 12)
     lv.checkpoint(group, At(-19, 43, UPPER, 270), 9, "quay")
+    lv.hint(group, At(-19, 43, UPPER), "Another heart waits on the round pier, along the quay.", 6,
+            when="reached quay", until="holding second_heart")
     lantern = lv.key(group, quay.step(0.5, -2.75), "heart", "second_heart", "lantern")
     lamp = bearing.step(RING + 3.5, 3.5, 0.5, 90)
     shutter = [lv.box(TOWER.step(up=0.0625, turn=-20 * i).step(9.5), 0.25, 3.375, 5.5, "iron")
@@ -238,7 +240,7 @@ def beacon(group: lv.Group, route: lv.Route) -> None:
                  targetname="crown", catch=True)
     lv.finish(group, shrine.step(-3.5), 3)
     lv.carrot(group, shrine.step(4, 2.5, 4))
-    lv.hint(group, TOWER, "The way on is down. {throw} the heart up to the chandelier.", 8,
+    lv.hint(group, TOWER, "The way on is down. Throw the heart up to the chandelier.", 8,
             until="on crown", stuck=45)
     route.wait(TOWER.step(12)).hop(TOWER.step(8)).catch(TOWER.step(3), lantern).hop(TOWER.step(0.5))
     route.throw(crown.step(up=0.5))

@@ -60,7 +60,7 @@ class Wing:
         lv.light(self.group, top.step(0, 1.5, 2.5), 8, COLOURS[self.tag])
         lv.arch(self.group, top.step(0, 3.5, turn=90), 3.5, 4.5, 0.75)
         lv.decor(self.group, top.step(-4, 1), "orb", color=COLOURS[self.tag])
-        lv.hint(self.group, top, "Only this idol's power leads home from here. Without it, "
+        lv.hint(self.group, top, "Only this idol's power leads home from here. Without it, press "
                 "{respawn}.", 5, until=f"placed {self.tag}", stuck=20)
         self.route.jump(top.step(0, -3), 0.3)
         self.route.catch(top.step(0.5, -0.5), idol).hop(top.step(3.5))

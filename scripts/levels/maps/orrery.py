@@ -199,7 +199,7 @@ def moon_perch(group: lv.Group, route: lv.Route, star: lv.Entity, socket: lv.Ped
     group.solid(*bowl(perch, 3.75, TEXTURES["moon"]),
                 lv.box(At(-3, 3, 11.5, -31), 10, 0.5, 0.5, "gold"))
     moon = idol(group, perch.step(1.5, -0.5), "moon")
-    lv.hint(group, perch, "One idol at a time. The star's socket is below: {throw} it down.", 6,
+    lv.hint(group, perch, "One idol at a time. The star's socket is below: throw it down.", 6,
             when="holding star", until="placed star", stuck=10)
     route.jump(perch.step(-1, 0.5)).hop(perch.step(-0.75, -2.5)).throw(socket, when="passing")
     route.catch(perch.step(-0.25, -1.5), moon).hop(perch.step(0, -2.25))

@@ -117,7 +117,8 @@ def foyer(group: lv.Group, route: lv.Route) -> None:
     lv.path(group, [At(-9, -2), At(4, -4), At(10, OUT.y), At(16, OUT.y)], 4, "carpet")
     deck = rocker(group, At(28, OUT.y, 1.25), 0, "first_rocker")
     landing(group, OUT.step(44, up=0), 14, 14, "bobs")
-    lv.hint(group, At(17, OUT.y), "Jump, and {stomp} on the striped end. The other end swings up.",
+    lv.hint(group, At(17, OUT.y), "Jump, and stomp with {stomp} on the striped end. The other end "
+            "swings up.",
             12, until="reached bobs")
     lv.hint(group, At(28, OUT.y), "Power bounce off the stomp onto the raised end, and again from "
             "there.", 14, until="reached bobs", stuck=45)
@@ -163,8 +164,9 @@ def first_bell(group: lv.Group, route: lv.Route) -> None:
                             for ahead in (-9, 9)),
                           offset=lv.metres(0, 0, 13), time=1.5, targetname="bridge")
     bell(group, deck, CEILING, bridge, 86400, "c5", "first_bell")
-    lv.hint(group, OUT.step(106), "Ring the bell to raise the bridge.", 9, until="open bridge")
-    lv.hint(group, OUT.step(115), "{stomp} on the very end of the stripes, to swing the mallet up.",
+    lv.hint(group, OUT.step(106), "The swing ahead is a mallet. Ring its bell to raise the bridge.",
+            9, until="open bridge")
+    lv.hint(group, OUT.step(115), "Stomp on the very end of the stripes, to swing the mallet up.",
             18, until="open bridge", stuck=45)
     route.hop(OUT.step(102, -1), route="main").jump(OUT.step(102, -1), 0.5, route="expert")
     route.stomp(deck.top.step(-4.75), parent=deck.body).jump(deck.top.step(3), parent=deck.body)

@@ -131,7 +131,8 @@ def avenue(group: lv.Group, route: lv.Route) -> None:
         grove(group, 0, [(side * x, y) for x, y in ((3, -105), (4, -101), (3, -96), (6, -89),
                                                     (6, -77), (6, -66))], "flowers", 1.5)
         lv.decor(group, At(5.5 * side, -93, 0, -90), "statue")
-    lv.hint(group, At(0, -98), "Half a {charge} gives a low, quick bounce. Start holding late.", 14,
+    lv.hint(group, At(0, -98), "Half a charge gives a low, quick bounce. Start holding {charge} "
+            "late.", 14,
             until="reached south")
     lv.hint(group, At(0, -74), "Red roses have thorns. Stay under them.", 8, until="reached south")
     route.hop(At(0, -89), route="main").hop(At(0, -108.5), route="expert")
@@ -165,7 +166,7 @@ def rose_walk(group: lv.Group, route: lv.Route) -> None:
 def hedges(group: lv.Group, route: lv.Route) -> None:
     """Low and high by turns."""
     court(group, ring(0), "east")
-    lv.hint(group, ring(0, 2), "Half a {charge} under the roses, and a full one over the hedges.",
+    lv.hint(group, ring(0, 2), "Half a charge under the roses, and a full one over the hedges.",
             7, until="reached north")
     along = 4.5
     route.hop(ring(0, along), route="main").jump(ring(0, along), 0.5, route="expert")

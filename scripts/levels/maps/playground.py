@@ -70,7 +70,7 @@ def court(group: lv.Group, route: lv.Route, at: At) -> None:
     post(group, top)
     basket = toys.basket(group, top, 4.5, "diamond", stones, "first_basket", 3.5)
     lv.hint(group, at.step(-3, -3), "{grab} takes the key.", 7, until="holding diamond")
-    lv.hint(group, at.step(4, 4), "Aim a little above the basket, and {throw} to throw.", 12,
+    lv.hint(group, at.step(4, 4), "Aim a little above the basket, and throw with {throw}.", 12,
             when="holding diamond", until="on first_basket")
     lv.hint(group, at.step(6, 6), "A key that falls in the lake comes back.", 12,
             when="thrown and not holding diamond", until="on first_basket or thrown 3")
@@ -99,7 +99,7 @@ def sandpit(group: lv.Group, route: lv.Route, at: At) -> None:
     top = pivot.step(12.5, up=6.75)
     post(group, top)
     toys.basket(group, top, 6, None, stones, "second_basket", 5, lead=0.75)
-    lv.hint(group, saw.near, "Jump, and {stomp} on the see-saw's striped end.", 11,
+    lv.hint(group, saw.near, "Jump, and stomp with {stomp} on the see-saw's striped end.", 11,
             until="on second_basket")
     lv.hint(group, saw.near, "If the crate has gone astray, {respawn} puts it back.", 14,
             when="stomped", until="on second_basket", stuck=15)
@@ -141,7 +141,8 @@ def roundabout(group: lv.Group, route: lv.Route, at: At) -> None:
     stones, tops = crossing(group, at.step(turn=90).step(17), "third_stones")
     basket = toys.basket(group, top, 5, "clover", stones, "third_basket", 0, table.body)
     key = lv.key(group, at.step(-10, -6), "clover", name="second_key")
-    lv.hint(group, at, "You can {throw} from the top of a Power bounce.", 16,
+    lv.hint(group, at, "The basket is up the pole. You can throw from the top of a Power bounce.",
+            16,
             when="holding clover", until="on third_basket")
     route.catch(at.step(-11, -4), key).hop(at.step(-10, 2)).throw(basket, when="leaving")
     route.jump(at.step(-4.5, 9.5))

@@ -11,7 +11,7 @@ import levels as lv
 from levels import At, Paint
 from levels.parts.meadows import plant, wreath
 
-PALETTE = lv.Palette(turf="sand", earth="dirt", rock="rock", wall="sandstone", floor="planks",
+PALETTE = lv.Palette(turf="path", earth="dirt", rock="rock", wall="sandstone", floor="planks",
                      roof="boards_red", trim="wood")
 DESERT = -24
 CLOTH = ("boards_red", "boards_white", "boards_blue")
@@ -49,10 +49,10 @@ def build() -> lv.Level:
     level = lv.Level(
         "Rope Walk", look="sky", palette=PALETTE, tune=2, time="day", weather="clear", sea="sand",
         horizon="mesas", sun_angle=250, sun_height=62, sky_color=(30, 105, 225),
-        horizon_color=(175, 215, 245), fog_color=(226, 214, 196), sea_color=(236, 196, 132),
+        horizon_color=(175, 215, 245), fog_color=(226, 214, 196), sea_color=(178, 112, 92),
         cloud_color=(255, 255, 255), sun_color=(150, 128, 80), ambient_color=(170, 172, 195),
         fog_distance=lv.metres(420), foliage_color=(110, 150, 70),
-        dyes="rock 205 112 66, dirt 228 160 100, path 244 216 170, hedge 80 150 85, "
+        dyes="rock 205 112 66, dirt 228 160 100, path 232 196 140, hedge 80 150 85, "
              "thatch 235 210 150, grass 190 175 95, bark 150 135 120")
     first = level.group("Camp")
     route = lv.Route(level.group("Route"), lv.start(first, At(-6, -5, 0, 42)))
@@ -68,7 +68,7 @@ def build() -> lv.Level:
 def mesa(group: lv.Group, top: At, radius: float) -> At:
     """Banded rock under a cap that overhangs it, on a skirt of scree."""
     dice = random.Random(round(top.x * 31 + top.y))
-    group.solid(lv.prism(top.step(up=-1), 8, radius, 1, Paint("sand", "dirt")))
+    group.solid(lv.prism(top.step(up=-1), 8, radius, 1, Paint("path", "dirt")))
     z, above, band = top.z - 1, radius * 0.92, 0
     while z > DESERT + 9:
         height = (3.5, 1, 4.5, 1.5)[band % 4] + dice.random()
@@ -147,7 +147,7 @@ def camp(group: lv.Group, route: lv.Route) -> At:
     top = mesa(group, At(), 12)
     lv.tent(group, At(-8, 4), 3, 3, CLOTH[:2])
     lv.paving(group, At(-8, 4), 2.5, "carpet")
-    lv.path(group, [At(-6, -5), At(2, 0), At(10.5, 0)], 2.5)
+    lv.path(group, [At(-6, -5), At(2, 0), At(10.5, 0)], 2.5, "dirt")
     lv.bunting(group, At(7, 0), 12)
     wreath(group, top, 10, (70, 120, 185, 200, 270, 290, 320), "rock fern palm urn palm fern rock")
     for at in (At(8, 7.5, 0, 60), At(5, -7, 0, 100)):
@@ -232,7 +232,7 @@ def winch(group: lv.Group, route: lv.Route, edge: At) -> At:
     # A cave is cut into the next mesa, whose cap is too high to reach from its floor.
     cave = mesa(group, low.step(8.5), 7)
     top = cave.step(up=11)
-    group.solid(lv.prism(top.step(up=-1), 8, 7, 1, Paint("sand", "dirt")),
+    group.solid(lv.prism(top.step(up=-1), 8, 7, 1, Paint("path", "dirt")),
                 lv.prism(top.step(up=-4), 8, 6, 3, "rock", taper=-0.125),
                 lv.box(cave.step(4), 5, 11, 7, "rock", 2))
     for side in (-1, 1):

@@ -96,7 +96,7 @@ def posting(group: lv.Group, route: lv.Route, at: At) -> None:
     for ahead in (40, 70, 100):
         slab(group, at, (ahead, ahead + 3), (LINE - 2, HALF), (HEADROOM + 0.25, 10), "panelling")
         lv.decor(group, at.step(ahead, LINE + 2, 6, 180), "cog", 2.5, spin=40)
-    lv.hint(group, at.step(0, 4), "Post the key on the belt by the red box. {throw} throws it.", 12,
+    lv.hint(group, at.step(0, 4), "Put the key on the belt by the red box. {throw} throws it.", 12,
             when="holding diamond", until="on lock")
     lv.hint(group, at.step(120), "Go back with {respawn}, and put the key on the caged belt.",
             12, until="on lock", stuck=45)
@@ -192,7 +192,8 @@ def express(group: lv.Group, route: lv.Route, at: At) -> None:
     entrance(group, at, "express")
     key = lv.key(group, at.step(-3, 5.5), "clover", "third_key")
     mouth = hopper(group, at, 102, 7.5)
-    lv.hint(group, at.step(0, 4), "Post this one and race it. Each gate opens only as it goes by.",
+    lv.hint(group, at.step(0, 4), "Put this key on the belt and race it. Each gate opens only as "
+            "it goes by.",
             12, until="open gate1")
     lv.hint(group, at.step(0, 4), "{respawn} calls the key back.", 12,
             when="open gate2 or open gate3")

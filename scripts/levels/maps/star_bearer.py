@@ -185,6 +185,8 @@ def aqueduct(group: lv.Group, route: lv.Route) -> None:
 
 def cascade(group: lv.Group, route: lv.Route) -> None:
     """A fountain's bowls, each too far above the last for one bounce."""
+    lv.hint(group, CISTERN, "The waterfalls come from bowls high above. Climb them with the star.",
+            8, when="holding star", until="reached cascade")
     for top, radius in ((At(128, 82, 18, 270), 2.75), (At(118, 93, 25, 310), 2.25)):
         isle(group, top, radius, "mosaic")
         waterfall(group, top.step(turn=90).step(radius), 1.5, 16)
@@ -214,7 +216,7 @@ def beacon(group: lv.Group, route: lv.Route, door: lv.Entity) -> None:
     socket = lv.pedestal(group, BEACON, "star", door, name="socket", catch=True)
     lv.hint(group, LEDGE, "A stomp gives back your fall, and the star adds to it.", 7,
             when="holding star", until="reached beacon")
-    lv.hint(group, dish, "Jump from the arch, {stomp} on the dish with a full charge, and bounce "
+    lv.hint(group, dish, "Jump from the arch, stomp on the dish with a full charge, and bounce "
             "again at the top.", 22, when="holding star", until="reached beacon", stuck=45)
     lv.hint(group, BEACON, "Set the star on the pedestal.", 9, when="holding star",
             until="placed star")

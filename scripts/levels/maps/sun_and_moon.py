@@ -219,7 +219,8 @@ def causeway(group: lv.Group, route: lv.Route, sun: lv.Entity) -> None:
     for x in (77.75, 86.25):
         lv.decor(group, At(x, -10, 0.5), "brazier")
         lv.decor(group, At(x, -21, 0.5), "urn", color=WARM)
-    lv.hint(group, At(82, -12, 0.5), "Look up, {throw} the sun onto the wall, and follow it.", 9,
+    lv.hint(group, At(82, -12, 0.5), "Look up, throw the sun onto the wall with {throw}, and "
+            "follow it.", 9,
             when="holding sun", until="reached dock", stuck=45)
     route.jump(piers[0], 0.8).jump(At(44.5, -38), route="expert").jump(piers[1], route="expert")
     route.hop(piers[1], route="main")

@@ -175,7 +175,7 @@ def dishes(group: lv.Group, route: lv.Route, key: lv.Entity) -> None:
         route.hop(run_up).jump(top).jump(landing)
         route.catch(At((dish.x + landing.x) / 2, (dish.y + landing.y) / 2 - 0.75 * (i == 2),
                        dish.z), key)
-    lv.hint(group, At(5, 0, STOREY), "Look up, and {throw} the key into the gold dish.", 8,
+    lv.hint(group, At(5, 0, STOREY), "Look up, and throw the key into the gold dish.", 8,
             until="on dish0", stuck=45)
     lv.checkpoint(group, At(1, -9, 36, 180), 6, "loft", 4)
 

@@ -215,8 +215,8 @@ def floes(group: lv.Group, route: lv.Route, sun: lv.Entity) -> None:
     lv.checkpoint(group, At(-43, -18, 0, -15), 12, "floes")
     lv.decor(group, At(-41, -13.5), "brazier")
     lv.decor(group, At(-44, -24), "flag", color=(255, 110, 60))
-    lv.hint(group, At(-39, -20), "Too high for the sun's weight. Look up and {throw} it, bounce "
-            "after it, and {grab} it in the air.", 6, until="reached foot")
+    lv.hint(group, At(-39, -20), "Too high for the sun's weight. Throw it up with {throw}, bounce "
+            "after it, and catch it with {grab}.", 6, until="reached foot")
     route.jump(At(-44.5, -17.5)).jump(At(-38.5, -19.5))
     route.throw(At(-36.75, -20, 3), when="passing", lob=True)
     route.catch(At(-33, -20.5, STEP), sun, charge=1).hop(At(-29, -21, STEP))

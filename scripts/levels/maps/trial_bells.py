@@ -28,7 +28,7 @@ def build() -> lv.Level:
     fir(course)
     at = present(course, place(0), 6, 0)
     route = lv.Route(level.group("Route"), lv.start(course, at.step(-2.25, turn=10)))
-    lv.hint(course, at, "Take each clapper, and {throw} it at the next bell as you bounce.", 6,
+    lv.hint(course, at, "Take each clapper, and throw it at the next bell as you bounce.", 6,
             until="thrown 2")
     wrapping = parcel(course, place(2 * len(PEAL)))
     for i, (note, seconds) in enumerate(PEAL):

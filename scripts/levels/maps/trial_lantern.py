@@ -22,7 +22,7 @@ def build() -> lv.Level:
     stand(lake, drum.step(-2), 4.75)
     lantern = lv.key(lake, drum.step(-3, 1.25), "heart", "heart", "lantern", plinth=False)
     route = lv.Route(level.group("Route"), lv.start(lake, drum.step(-5.5)))
-    lv.hint(lake, drum, "{grab} the heart, {throw} it through each veil, and follow.", 8,
+    lv.hint(lake, drum, "Take the heart, throw it through each veil, and follow.", 8,
             until="thrown 2")
     route.catch(drum.step(-3), lantern)
     for turn, width, radius in GATES:

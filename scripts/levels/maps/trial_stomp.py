@@ -25,7 +25,7 @@ def build() -> lv.Level:
     at = At(0, 0, TOP)
     drum(course, at.step(-0.75), 2.5)
     route = lv.Route(level.group("Route"), lv.start(course, at.step(-0.5))).hop(at)
-    lv.hint(course, at, "{stomp} on every drum, and let go of {charge} as you land.", 6,
+    lv.hint(course, at, "Stomp on every drum, and let go of {charge} as you land.", 6,
             until="stomped 2")
     apex = TOP + 5.0
     for i, (turn, length, z, radius) in enumerate(DRUMS):

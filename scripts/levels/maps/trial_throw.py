@@ -25,7 +25,7 @@ def build() -> lv.Level:
     lv.killbox(fair, At(25, 25, -4), 140, 140)
     at = At()
     route = lv.Route(level.group("Route"), lv.start(fair, at.step(-3)))
-    lv.hint(fair, at, "{grab} the key and {throw} it at the bull's-eye. Try not to stop.", 6,
+    lv.hint(fair, at, "Take the key and throw it at the bull's-eye. Try not to stop.", 6,
             until="placed")
     for tag, height in (("diamond", 0.5), ("clover", 7.5), ("ring", 1)):
         shy(level.group(tag.title()), route, at, tag, height)
