@@ -2,12 +2,15 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "core/array.h"
+#include "core/text.h"
 #include "replay/playback/from_poses.h"
 #include "replay/recording/rerun.h"
 #include "replay/verifying/verify.h"
 
-enum { MAP_TICKS = 12, MOST_REPLAY_TICKS = 60 };
+enum { MOST_REPLAY_TICKS = 60 };
 
 static void insist(bool ok, const pogo_error *error) {
     if (!ok) {
@@ -17,6 +20,8 @@ static void insist(bool ok, const pogo_error *error) {
 }
 
 bool fuzz_map(const char *text, size_t size) {
+    static const int buttons[] = {0, 0,          POGO_GRAB, POGO_CHARGE, POGO_CHARGE,  POGO_THROW,
+                                  0, POGO_STOMP, 0,         0,           POGO_RESPAWN, POGO_PLANT};
     pogo_error error = {0};
     pogo_level *level = pogo_level_parse_under(text, size, "fuzz.map", EDITION_LATEST, &error);
     insist(level || error.message[0], &error);
@@ -24,9 +29,9 @@ bool fuzz_map(const char *text, size_t size) {
     for (sim_mode mode = 0; level && mode < MODE_COUNT; mode++) {
         pogo_sim *sim = sim_create(level, mode, &tuning, &error);
         insist(sim, &error);
-        for (int tick = 0; tick < MAP_TICKS; tick++) {
-            int buttons = tick == 2 ? POGO_GRAB : tick == MAP_TICKS - 3 ? POGO_RESPAWN : 0;
-            insist(pogo_sim_step(sim, pogo_input_make(buttons, 0, 1, 0, -30), &error), &error);
+        for (int tick = 0; tick < COUNT_OF(buttons); tick++) {
+            pogo_input input = pogo_input_make(buttons[tick], 0, 1, 0, -45);
+            insist(pogo_sim_step(sim, input, &error), &error);
         }
         pogo_sim_free(sim);
     }
@@ -69,22 +74,43 @@ static void record_and_repeat(const pogo_replay *replay, const pogo_level *level
     rerun_free(&rerun);
 }
 
+// An `until` may wait for hours, so only those that end in "within=" and one digit are played.
+static bool waits_briefly(const char *text, size_t size) {
+    static const char ending[] = "within=";
+    size_t length = strlen(ending);
+    bool waiting = false;
+    for (size_t i = 0; i < size; i++) {
+        char word[sizeof "until"] = "";
+        memcpy(word, text + i, size - i < sizeof word ? 0 : sizeof word - 1);
+        if (text_same_word(word, "until")) {
+            waiting = true;
+        } else if (waiting && strchr("#\r\n", text[i])) {
+            if (i <= length || memcmp(text + i - 1 - length, ending, length) != 0) {
+                return false;
+            }
+            waiting = false;
+        }
+    }
+    return !waiting;
+}
+
 bool fuzz_replay(const char *text, size_t size) {
     static pogo_level *level; // libFuzzer gives a target no context
     pogo_error error = {0};
     if (!level) {
-        level = pogo_level_load_under(TEST_SOURCE_DIR "/tests/golden/maps/vault.map",
-                                      EDITION_LATEST, &error);
+        level = pogo_level_load_under(FUZZ_SEEDS "machines.map", EDITION_LATEST, &error);
         insist(level, &error);
     }
-    pogo_replay *replay =
-        replay_parse(text, size, TEST_SOURCE_DIR "/tests/replay/fuzz/fuzz.pogo", &error);
+    pogo_replay *replay = replay_parse(text, size, FUZZ_SEEDS "fuzz.pogo", &error);
     insist(replay || error.line > 0, &error);
     if (!replay) {
         return false;
     }
     if (replay->summary.recorded) {
         show_from_poses(replay, level);
+    }
+    if (replay->summary.ticks <= MOST_REPLAY_TICKS && waits_briefly(text, size)) {
+        insist(replay_settle(replay, level, &error) || error.line > 0, &error);
     }
     if (replay->summary.ticks <= MOST_REPLAY_TICKS) {
         replay_verdict verdict = verify_replay(replay, level, (verify_options){0});

@@ -7,9 +7,12 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#define FUZZ_SEEDS TEST_SOURCE_DIR "/tests/replay/fuzz/"
+
+// It is played in every movement mode.
 bool fuzz_map(const char *text, size_t size);
 
-// The level is always the golden vault.map, whatever the text names.
+// The level is always machines.map of the seeds, whatever the text names.
 bool fuzz_replay(const char *text, size_t size);
 
 #endif
