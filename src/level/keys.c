@@ -33,6 +33,9 @@ static bool parse_numeric(const key_info *key, key_value *value, pogo_error *rea
     bool single = key->type == KEY_NUMBER || key->type == KEY_FLAG;
     double n[3] = {0};
     int count = split_numbers(value->text, n);
+    if (key->type == KEY_FLAG && (count != 1 || (n[0] != 0 && n[0] != 1))) {
+        return error_set(reason, "must be 0 or 1");
+    }
     if (key->type == KEY_SIZE && count == 1) {
         n[1] = n[2] = n[0];
     } else if (key->type == KEY_RANGE) {
@@ -45,9 +48,6 @@ static bool parse_numeric(const key_info *key, key_value *value, pogo_error *rea
                          key->initial[0] ? key->initial
                          : single        ? text_from_number(key->highest).text
                                          : "0 0 0");
-    }
-    if (key->type == KEY_FLAG && n[0] != 0 && n[0] != 1) {
-        return error_set(reason, "must be 0 or 1");
     }
     for (int i = 0; i < count; i++) {
         if (n[i] < key->lowest || n[i] > key->highest) {

@@ -46,6 +46,7 @@ TEST(round_props_take_their_diameter_from_x) {
 TEST(a_value_that_the_simulation_cannot_use_is_an_error) {
     assert_refused(ENTITY("prop", KEY("mass", "0")), 3, "mass must be from 0.05 to 10000");
     assert_refused(ENTITY("prop", KEY("mass", "nan")), 3, "needs one number");
+    assert_refused(ENTITY("prop", KEY("grabbable", "true")), 3, "must be 0 or 1");
     assert_refused(ENTITY("prop", KEY("mass", "2,5")), 3, "\"2,5\"");
     assert_refused(ENTITY("prop", KEY("size", "8 -8 8")), 3, "size must be from");
     assert_refused(ENTITY("info_joint", KEY("axis", "0 0 0")), 3, "axis needs a direction");

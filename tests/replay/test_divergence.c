@@ -3,8 +3,10 @@
 
 #include "core/array.h"
 #include "core/text.h"
+#include "core/text_builder.h"
 #include "replay/runs.h"
 #include "replay/verifying/rewind_check.h"
+#include "replay/verifying/state_dump.h"
 
 static replay_verdict verdict_after(const char *recording, const char *old, const char *edited) {
     char *text = with_replaced(recording, old, edited);
@@ -294,6 +296,59 @@ TEST(ode_is_not_blamed_for_a_difference_before_its_first_step) {
     free(other);
 }
 
+typedef struct {
+    os_path folder, path;
+    char *text;
+} test_dump;
+
+#define DUMPED ON_MAP("yard") "3 move=0,1\n"
+
+static test_dump make_dump(void) {
+    test_dump dump = {.folder = scratch_folder()};
+    assert_int_equal(verdict_on(DUMPED, (verify_options){.dump = dump.folder.text}).cause,
+                     CAUSE_NONE);
+    test_run run = run_open(DUMPED);
+    dump.path = dump_path(dump.folder.text, run.replay);
+    run_close(&run);
+    dump.text = text_of_file(dump.path.text);
+    return dump;
+}
+
+// It frees the text.
+static replay_verdict verdict_against(const test_dump *dump, char *text) {
+    scratch_file(&dump->folder, os_path_name(dump->path.text), text);
+    free(text);
+    return verdict_on(DUMPED, (verify_options){.against = dump->folder.text});
+}
+
+TEST(a_dump_reads_the_same_with_any_line_ending) {
+    static const char *const endings[] = {"\r\n", "\r", " \n\n"};
+    test_dump dump = make_dump();
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        text_builder builder = {0};
+        text_add(&builder, "\xef\xbb\xbf");
+        for (const char *line = dump.text; *line; line += strcspn(line, "\n") + 1) {
+            text_add(&builder, "%.*s%s", (int)strcspn(line, "\n"), line, endings[i]);
+        }
+        char *text = text_finish(&builder);
+        char *moved = with_replaced(text, "tick 3", "rider position.y=5\ntick 3");
+        assert_int_equal(verdict_against(&dump, text).cause, CAUSE_NONE);
+        assert_int_equal(verdict_against(&dump, moved).divergent_tick, 2);
+    }
+    free(dump.text);
+}
+
+TEST(a_dump_that_has_lost_a_part_is_not_taken_for_a_difference) {
+    test_dump dump = make_dump();
+    replay_verdict verdict = verdict_against(&dump, with_replaced(dump.text, "tick 2\n", ""));
+    assert_int_equal(verdict.cause, CAUSE_UNREADABLE);
+    assert_contains(verdict.message.message, "'tick 2' should come before 'tick 3'");
+    strstr(dump.text, "tick 2\n")[strlen("tick 2\n")] = '\0';
+    verdict = verdict_against(&dump, dump.text);
+    assert_int_equal(verdict.cause, CAUSE_UNREADABLE);
+    assert_contains(verdict.message.message, "the dump is cut off");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_input_altered_early_midway_or_on_the_last_line_is_placed_on_its_tick),
@@ -312,6 +367,8 @@ int main(void) {
         cmocka_unit_test(a_retune_of_another_releases_key_is_a_change_of_rules_and_no_fault),
         cmocka_unit_test(the_path_is_said_to_differ_only_when_it_does_and_by_the_true_distance),
         cmocka_unit_test(ode_is_not_blamed_for_a_difference_before_its_first_step),
+        cmocka_unit_test(a_dump_reads_the_same_with_any_line_ending),
+        cmocka_unit_test(a_dump_that_has_lost_a_part_is_not_taken_for_a_difference),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -119,6 +119,23 @@ TEST(a_value_that_cannot_be_meant_is_refused_by_name) {
     }
 }
 
+TEST(within_may_stand_anywhere_among_the_inputs_of_an_until) {
+    test_run run = run_open(ON_MAP("yard") "until finish charge within=0.1s move=0,1\n");
+    assert_int_equal(pogo_replay_ticks(run.replay), 12);
+    assert_input(replay_input(run.replay, run.level, 12), (pogo_input){POGO_CHARGE, 0, 100, 0, 0});
+    run_close(&run);
+    assert_contains(refusal_of("pogo-replay 2\nuntil grab within=1 within=2\n").message,
+                    "within is given twice");
+    assert_contains(refusal_of("pogo-replay 2\n1 within=2\n").message, "unknown input 'within'");
+}
+
+TEST(a_time_or_a_loop_in_another_spelling_is_told_the_right_one) {
+    assert_contains(refusal_of("pogo-replay 2\n500ms\n").message, "as in 1.5s");
+    assert_contains(refusal_of("pogo-replay 2\n1.5 seconds\n").message, "as in 1.5s");
+    assert_contains(refusal_of("pogo-replay 2\nrepeat 2\n1\nend\n").message,
+                    "t.pogo:4: a 'repeat' ends with 'done'");
+}
+
 TEST(a_file_that_is_no_replay_is_told_what_one_begins_with) {
     assert_contains(refusal_of("").message, "the file is empty");
     assert_contains(refusal_of("60\n").message, "t.pogo:1: a replay begins with 'pogo-replay 2'");
@@ -200,6 +217,8 @@ int main(void) {
         cmocka_unit_test(a_script_as_people_type_it_plays_as_the_clean_one),
         cmocka_unit_test(a_typo_gets_its_line_and_the_nearest_word),
         cmocka_unit_test(a_value_that_cannot_be_meant_is_refused_by_name),
+        cmocka_unit_test(within_may_stand_anywhere_among_the_inputs_of_an_until),
+        cmocka_unit_test(a_time_or_a_loop_in_another_spelling_is_told_the_right_one),
         cmocka_unit_test(a_file_that_is_no_replay_is_told_what_one_begins_with),
         cmocka_unit_test(a_line_that_could_be_read_two_ways_is_refused),
         cmocka_unit_test(input_past_a_limit_is_refused),

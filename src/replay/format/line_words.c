@@ -45,6 +45,20 @@ static char *find_comment(char *text, bool names_file, bool *open_quote) {
     return NULL;
 }
 
+const char *line_first(const char *text, size_t size) {
+    return size >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0 ? text + 3 : text;
+}
+
+size_t line_take(const char **next, const char *end) {
+    const char *start = *next;
+    const char *stop = start;
+    while (stop < end && *stop != '\n' && *stop != '\r') {
+        stop++;
+    }
+    *next = stop + (stop < end) + (end - stop > 1 && stop[0] == '\r' && stop[1] == '\n');
+    return (size_t)(stop - start);
+}
+
 bool words_start(line_words *words, const char *line, size_t length, pogo_error *error) {
     if (length > REPLAY_MAX_LINE) {
         return error_set(error, "the line is longer than the limit of %d bytes", REPLAY_MAX_LINE);

@@ -13,6 +13,12 @@ typedef struct {
     const char *at;                    // what is left
 } line_words;
 
+// Where a file's first line begins, after any byte-order mark.
+const char *line_first(const char *text, size_t size);
+
+// The length of the line at `*next`, which moves past it and past its ending, of any kind.
+size_t line_take(const char **next, const char *end);
+
 bool words_start(line_words *words, const char *line, size_t length, pogo_error *error);
 
 bool words_ended(line_words *words);

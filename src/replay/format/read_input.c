@@ -5,7 +5,7 @@
 #include "core/text.h"
 #include "replay/format/reader.h"
 
-enum { WORD_MOVE = BUTTON_COUNT, WORD_YAW, WORD_PITCH };
+enum { WORD_MOVE = BUTTON_COUNT, WORD_YAW, WORD_PITCH, WORD_WITHIN };
 
 #define LARGEST_YAW 1e6
 
@@ -26,10 +26,23 @@ static bool take_seconds(line_words *words, double *seconds) {
     return false;
 }
 
+// What is no whole number, such as "1.5" or "500ms", was probably meant as a time.
+static bool read_whole_ticks(replay_reader *reader, const char *what, int lowest, int *ticks) {
+    if (words_integer(&reader->words, what, lowest, REPLAY_MAX_TICKS, ticks, &reader->error)) {
+        return true;
+    }
+    const char *word = reader->words.word;
+    if (reader->at.version > 1 && word[strspn(word, "+-0123456789")]) {
+        pogo_error cause = reader->error;
+        error_set(&reader->error, "%s; seconds are written as in 1.5s", cause.message);
+    }
+    return false;
+}
+
 bool read_ticks(replay_reader *reader, const char *what, int lowest, int *ticks) {
     double seconds = 0;
     if (!take_seconds(&reader->words, &seconds)) {
-        return words_integer(&reader->words, what, lowest, REPLAY_MAX_TICKS, ticks, &reader->error);
+        return read_whole_ticks(reader, what, lowest, ticks);
     }
     if (!reader_allows(reader, "a time in seconds")) {
         return false;
@@ -134,21 +147,17 @@ static bool read_input_value(replay_reader *reader, int word, pogo_input *input)
     return true;
 }
 
-bool read_held_input(replay_reader *reader, const char *stop) {
+bool read_held_input(replay_reader *reader, int *patience) {
     line_words *words = &reader->words;
     pogo_input input = {.yaw = reader->held.yaw, .pitch = reader->held.pitch};
     for (int given = 0; !words_ended(words);) {
-        const char *start = words->at;
-        if (stop && text_same_word(words_take(words, "="), stop)) {
-            words->at = start;
-            break;
-        }
-        words->at = start;
         if (words_take(words, "=,+-")[0] == '\0' && !words_finish(words, &reader->error)) {
             return false;
         }
-        int word =
-            words_choose(words->word, "input", input_words, COUNT_OF(input_words), &reader->error);
+        int word = patience && text_same_word(words->word, "within")
+                       ? WORD_WITHIN
+                       : words_choose(words->word, "input", input_words, COUNT_OF(input_words),
+                                      &reader->error);
         if (word < 0) {
             return false;
         }
@@ -160,7 +169,12 @@ bool read_held_input(replay_reader *reader, const char *stop) {
         if (word < BUTTON_COUNT) {
             input.buttons |= 1 << word;
         } else if (given & 1 << word) {
-            return error_set(&reader->error, "%s is given twice", input_words[word]);
+            return error_set(&reader->error, "%s is given twice", words->word);
+        } else if (patience && word == WORD_WITHIN) {
+            words_skip_sign(words, "=");
+            if (!read_ticks(reader, "within", 1, patience)) {
+                return false;
+            }
         } else if (!read_input_value(reader, word, &input)) {
             return false;
         }

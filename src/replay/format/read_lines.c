@@ -128,6 +128,9 @@ static bool read_keyword_line(replay_reader *reader) {
                          kinds[kind].word,
                          kinds[kind].read == read_set ? "; 'retune' changes a value midway" : "");
     }
+    if (kinds[kind].read == read_end && reader->depth > reader->at.first_block) {
+        return error_set(&reader->error, "a 'repeat' ends with 'done', not 'end'");
+    }
     if ((rules & RECORDED) && !reader->at.recorded) {
         return error_set(&reader->error,
                          "'%s' belongs in a recording, but there is no 'recording' "
@@ -212,22 +215,17 @@ bool reader_read_text(replay_reader *reader, const char *text, size_t size, bool
     const char *end = text + size;
     reading_place *at = &reader->at;
     at->size = size;
-    if (size >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0) {
-        text += 3;
-    }
-    for (at->next = text;
+    for (at->next = line_first(text, size);
          at->next < end && !reader->stopped && !(head_only && reader->replay->run_count > 0);) {
-        const char *stop = text = at->next;
-        while (stop < end && *stop != '\n' && *stop != '\r') {
-            stop++;
-        }
-        at->next = stop + (stop < end) + (end - stop > 1 && stop[0] == '\r' && stop[1] == '\n');
+        const char *line = at->next;
+        size_t length = line_take(&at->next, end);
         at->line++;
         reader->cost.lines++;
-        reader->cost.bytes += at->next - text;
-        if (!read_line(reader, text, (size_t)(stop - text)) || !within_limits(reader)) {
-            return stop == end && at->recorded && !at->ended ? cut_off(reader)
-                                                             : reader_locate(reader, at->line);
+        reader->cost.bytes += at->next - line;
+        if (!read_line(reader, line, length) || !within_limits(reader)) {
+            return line + length == end && at->recorded && !at->ended
+                       ? cut_off(reader)
+                       : reader_locate(reader, at->line);
         }
     }
     if (!at->version) {

@@ -64,23 +64,13 @@ static bool wait_for(replay_reader *reader, const expect_subject *event, const c
     return true;
 }
 
-static bool read_patience(replay_reader *reader, int *patience) {
-    line_words *words = &reader->words;
-    if (words_ended(words)) {
-        return true;
-    }
-    words_take(words, "=");
-    words_skip_sign(words, "=");
-    return read_ticks(reader, "within", 1, patience) && words_finish(words, &reader->error);
-}
-
 bool read_until(replay_reader *reader) {
     char name[64];
     text_format(name, sizeof name, "%s", words_take(&reader->words, ""));
     expect_subject event;
     int patience = (int)(REPLAY_UNTIL_SECONDS * reader_tick_rate(reader));
     if (!subject_read_event(reader->words.word, &event, &reader->error) ||
-        !read_held_input(reader, "within") || !read_patience(reader, &patience)) {
+        !read_held_input(reader, &patience)) {
         return false;
     }
     reader->replay->waits = true;

@@ -108,9 +108,9 @@ bool read_retune(replay_reader *reader);
 bool read_rewire(replay_reader *reader);
 bool read_teleport(replay_reader *reader);
 
-// The buttons, stick and angles that end a line, into `held`. It stops before the word `stop`, if
-// there is one.
-bool read_held_input(replay_reader *reader, const char *stop);
+// The buttons, stick and angles that end a line, into `held`. With `patience`, "within=TICKS" may
+// stand among them.
+bool read_held_input(replay_reader *reader, int *patience);
 
 // Adds a note of this line, after those read so far.
 bool reader_add_note(replay_reader *reader, replay_note note);

@@ -8,7 +8,8 @@
 #include "core/hash.h"
 #include "core/text.h"
 
-#define FIRST_LINE "pogo-states 1\n"
+#define FIRST_LINE "pogo-states 1"
+#define LAST_LINE "end"
 
 enum { MOST_BYTES = 1 << 30, MOST_FIELDS = 512 };
 
@@ -17,9 +18,9 @@ struct state_dump {
     sim_state state; // as the lines so far have it
     FILE *file;      // of one that is written
     char *text;      // of one that is read
-    const char *next;
+    const char *next, *end;
     int line;
-    line_words words;
+    line_words words; // the first line that has not been acted on
     state_difference changes[MOST_FIELDS];
 };
 
@@ -50,29 +51,49 @@ state_dump *dump_create(const char *path, pogo_error *error) {
         return NULL;
     }
     dump->file = file;
-    fputs(FIRST_LINE, file);
+    fputs(FIRST_LINE "\n", file);
     return dump;
+}
+
+// Moves to the next line that is not blank.
+static bool advance(state_dump *dump, pogo_error *error) {
+    do {
+        if (dump->next == dump->end) {
+            return error_set(error, "the dump is cut off: it stops here, before its 'end' line");
+        }
+        const char *line = dump->next;
+        dump->line++;
+        if (!words_start(&dump->words, line, line_take(&dump->next, dump->end), error)) {
+            return false;
+        }
+    } while (words_ended(&dump->words));
+    return true;
 }
 
 state_dump *dump_open(const char *path, pogo_error *error) {
     size_t size = 0;
     char *text = os_read_file(path, MOST_BYTES, &size, error);
-    bool known = text && (strncmp(text, FIRST_LINE, strlen(FIRST_LINE)) == 0 ||
-                          error_at(error, path, 1, "this is not a file that --dump wrote"));
-    state_dump *dump = known ? allocate(path, error) : NULL;
+    state_dump *dump = text ? allocate(path, error) : NULL;
     if (!dump) {
         free(text);
         return NULL;
     }
     dump->text = text;
-    dump->next = text + strlen(FIRST_LINE);
-    dump->line = 1;
+    dump->next = line_first(text, size);
+    dump->end = text + size;
+    if (!advance(dump, NULL) || strcmp(dump->words.text, FIRST_LINE) != 0 || !advance(dump, NULL) ||
+        strcmp(dump->words.text, "tick 0") != 0) {
+        error_at(error, path, 1, "this is not a file that --dump wrote");
+        dump_close(dump, NULL);
+        return NULL;
+    }
     return dump;
 }
 
 bool dump_close(state_dump *dump, pogo_error *error) {
     bool written = true;
     if (dump && dump->file) {
+        fputs(LAST_LINE "\n", dump->file);
         written = !ferror(dump->file);
         written = (fclose(dump->file) == 0 && written) ||
                   error_at(error, dump->path.text, 0, "cannot write: %s", strerror(errno));
@@ -137,21 +158,33 @@ static bool read_thing(state_dump *dump, pogo_error *error) {
     return true;
 }
 
-bool dump_compare(state_dump *dump, const pogo_sim *sim, difference_list *list, pogo_error *error) {
-    if (!*dump->next) {
-        return error_at(error, dump->path.text, dump->line, "the dump ends before tick %d",
-                        pogo_sim_tick(sim));
+// The next tick's heading is checked too, since the lines of a tick that has lost its heading would
+// pass for a difference in the one before.
+static bool read_tick(state_dump *dump, int tick, pogo_error *error) {
+    const char *line = dump->words.text;
+    char next[32];
+    text_format(next, sizeof next, "tick %d", tick + 1);
+    if (strcmp(line, LAST_LINE) == 0) {
+        return error_set(error, "the dump ends before tick %d", tick);
     }
-    for (bool begun = false; *dump->next && !(begun && strncmp(dump->next, "tick ", 5) == 0);
-         begun = true) {
-        const char *line = dump->next;
-        size_t length = strcspn(line, "\n");
-        dump->next += length + (line[length] != '\0');
-        dump->line++;
-        pogo_error why;
-        if (begun && !(words_start(&dump->words, line, length, &why) && read_thing(dump, &why))) {
-            return error_at(error, dump->path.text, dump->line, "%s", why.message);
+    while (advance(dump, error)) {
+        if (strcmp(line, next) == 0 || strcmp(line, LAST_LINE) == 0) {
+            return true;
         }
+        if (strncmp(line, "tick ", 5) == 0) {
+            return error_set(error, "'%s' should come before '%.40s'", next, line);
+        }
+        if (!read_thing(dump, error)) {
+            return false;
+        }
+    }
+    return false;
+}
+
+bool dump_compare(state_dump *dump, const pogo_sim *sim, difference_list *list, pogo_error *error) {
+    pogo_error why;
+    if (!read_tick(dump, pogo_sim_tick(sim), &why)) {
+        return error_at(error, dump->path.text, dump->line, "%s", why.message);
     }
     const pogo_level *level = sim_level(sim);
     list->count = state_compare(level, &dump->state, level, sim_state_of(sim), list->differences,

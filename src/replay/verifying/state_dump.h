@@ -1,6 +1,6 @@
 // Every field of every tick as text, so that one build can be compared with another. After a line
 // `tick N` comes a line such as `rider position.z=0.5 velocity.z=-2` for each thing that has
-// changed. Fields go by name, and start at zero.
+// changed. Fields go by name, and start at zero. The last line is `end`.
 #ifndef REPLAY_VERIFYING_STATE_DUMP_H
 #define REPLAY_VERIFYING_STATE_DUMP_H
 
