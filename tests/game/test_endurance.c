@@ -1,7 +1,7 @@
-// Plays at random across every screen, drawing now and then. `game_endurance MINUTES` plays for
-// that much game time and prints the memory in use as it goes.
+// Plays at random across every screen, drawing now and then, and fails if the heap keeps growing.
+// `game_endurance MINUTES` makes each lap that long, in game time.
+#include <glad/gl.h>
 #include <malloc.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,7 +14,8 @@
 #include "game/window_driver.h"
 #include "platform/window.h"
 
-enum { FRAMES_A_SECOND = 30, SECONDS_AN_ERRAND = 6, ERRAND_COUNT = 6 };
+enum { FRAMES_A_SECOND = 30, SECONDS_AN_ERRAND = 3, ERRAND_COUNT = 6 };
+enum { MOST_LAPS = 8, HEAP_SLACK = 24 }; // kB
 
 static void press_something(game_state *game, random_source *random) {
     static const int controls[] = {
@@ -49,17 +50,28 @@ static void press_something(game_state *game, random_source *random) {
     }
 }
 
-// Chance alone would seldom leave the first level, or finish one.
-static void run_errand(game_state *game, int errand, random_source *random) {
-    int entry = random_below(random, game->catalogue.campaign_count);
-    os_path ghost = author_ghost_path(game->catalogue.entries[entry].version.name);
+// Undoes what would keep an errand from its end.
+static void set_out(game_state *game) {
     devices_report_focus_lost(&game->devices);
     game_update(game, 0);
     game->bindings = bindings_defaults();
     game->tuning = tuning_defaults();
+    game->marathon.running = false; // as the way through the menus would leave it
+}
+
+static void go_dash(game_state *game) {
+    game->lab.wants_twin = game->lab.displays.drawing = game->lab.displays.graphs = false;
+    game->mode = MODE_CUSTOM;
+    go_play(game, game->catalogue.count - 1);
+}
+
+// Chance alone would seldom leave the first level, or finish one.
+static void run_errand(game_state *game, int errand, random_source *random) {
+    int entry = random_below(random, game->catalogue.campaign_count);
+    os_path ghost = author_ghost_path(game->catalogue.entries[entry].version.name);
+    set_out(game);
     if (errand == 0) {
-        game->lab.wants_twin = game->lab.displays.drawing = game->lab.displays.graphs = false;
-        go_play(game, game->catalogue.count - 1);
+        go_dash(game);
         ride_to_results(game);
     } else if (errand == 1) {
         go_race(game, ghost.text);
@@ -76,31 +88,32 @@ static void run_errand(game_state *game, int errand, random_source *random) {
     }
 }
 
-static void report_memory(int minute) {
-    char line[128] = "";
-    FILE *status = fopen("/proc/self/status", "r");
-    while (status && fgets(line, sizeof line, status) && strncmp(line, "VmRSS", 5) != 0) {
-    }
+// In kB, with the same level open and drawn each time. Under AddressSanitizer, which has its own
+// heap and its own search for leaks, it stays the same.
+static long heap_at_rest(game_state *game) {
+    pogo_error error;
+    set_out(game);
+    go_dash(game);
+    require(display_draw(game, &error), error.message);
+    glFinish();
+    audio_close(game->audio); // which tunes it holds depends on the clock
     struct mallinfo2 heap = mallinfo2();
-    printf("minute %3d  heap %6zu kB  %s", minute, (heap.uordblks + heap.hblkhd) >> 10, line);
-    fflush(stdout);
-    if (status) {
-        fclose(status);
-    }
+    display_open_sound(game);
+    return (long)((heap.uordblks + heap.hblkhd) >> 10);
 }
 
 static void play_at_random(game_state *game, int seconds) {
     random_source random = {.seed = 7};
     pogo_error error;
     // A long run spaces out its errands and pictures, which take most of the time.
-    int period = (int)greater(SECONDS_AN_ERRAND, seconds / 90.0) * FRAMES_A_SECOND;
+    int period = (int)greater(SECONDS_AN_ERRAND, seconds / 45.0) * FRAMES_A_SECOND;
     int drawn = 0;
     for (int frame = 0; frame < seconds * FRAMES_A_SECOND; frame++) {
         const game_screen *before = game_top(game);
         if (frame % period == 0) {
             run_errand(game, frame / period % ERRAND_COUNT, &random);
         }
-        if (random_below(&random, 3) == 0) {
+        if (random_below(&random, 3) > 0) {
             press_something(game, &random);
         }
         game->quit = false;
@@ -112,13 +125,27 @@ static void play_at_random(game_state *game, int seconds) {
         }
         display_sound(game);
         assert_true(game->menu.count == 0 || game->menu.place.focus < game->menu.count);
-        if (frame > 0 && frame % (600 * FRAMES_A_SECOND) == 0) {
-            // The same level each time, so that the figures can be compared.
-            go_play(game, 0);
-            require(display_draw(game, &error), error.message);
-            report_memory(frame / (60 * FRAMES_A_SECOND));
+    }
+}
+
+// Every lap draws the same lots, so without a leak the heap comes back to where an earlier lap left
+// it. That may take a few, since a menu keeps its page and the driver may compile another shader. A
+// heap that has only shrunk proves nothing: that could hide a smaller leak.
+static void play_laps(game_state *game, int seconds) {
+    player_settings settings = game->settings;
+    long heaps[MOST_LAPS];
+    for (int lap = 0; lap < MOST_LAPS; lap++) {
+        play_at_random(game, seconds);
+        game->settings = settings;
+        heaps[lap] = heap_at_rest(game);
+        print_message("after lap %d, the heap is %ld kB\n", lap + 1, heaps[lap]);
+        for (int earlier = 0; earlier < lap; earlier++) {
+            if (labs(heaps[lap] - heaps[earlier]) <= HEAP_SLACK) {
+                return;
+            }
         }
     }
+    fail_msg("the heap never settles, and has grown by %ld kB", heaps[MOST_LAPS - 1] - heaps[0]);
 }
 
 // A file's name can be all bytes that only continue a character.
@@ -132,6 +159,7 @@ static void wrap_a_broken_word(const game_state *game) {
 static void random_play_on_every_screen_never_fails(void **seconds) {
     pogo_error error;
     open_desktop("");
+    setenv("LP_NUM_THREADS", "0", 1); // Mesa's threads hold on to old frames, for no set time
     add_level("dash.map", DASH);
     game_state *game = start_game("--quality", "low", NULL);
     game_window *window =
@@ -140,7 +168,7 @@ static void random_play_on_every_screen_never_fails(void **seconds) {
     display_open_sound(game);
     game_resize(game, 160, 90);
     wrap_a_broken_word(game);
-    play_at_random(game, *(int *)*seconds);
+    play_laps(game, *(int *)*seconds);
     assert_true(game->progress.record_count > 0);
     display_close(game);
     window_close(window);
@@ -148,8 +176,7 @@ static void random_play_on_every_screen_never_fails(void **seconds) {
 }
 
 int main(int argc, char **argv) {
-    int seconds =
-        argc > 1 ? 60 * (int)strtol(argv[1], NULL, 10) + 1 : SECONDS_AN_ERRAND * ERRAND_COUNT;
+    int seconds = argc > 1 ? 60 * (int)strtol(argv[1], NULL, 10) : SECONDS_AN_ERRAND * ERRAND_COUNT;
     const struct CMUnitTest test[] = {cmocka_unit_test_prestate_setup_teardown(
         random_play_on_every_screen_never_fails, NULL, stop_everything, &seconds)};
     return cmocka_run_group_tests(test, NULL, NULL);
