@@ -269,7 +269,7 @@ TEST(only_what_is_wholly_behind_a_wall_is_hidden) {
     viewpoint view;
     viewpoint_set(&view, &(render_camera){.field_of_view = 60}, 1280, 720);
     const v3 wall[] = {{10, 2, -2}, {10, -2, -2}, {10, -2, 2}, {10, 2, 2}};
-    occlusion_add(&hidden, &view, wall, 4, (plane){{-1, 0, 0}, -10}, &POSE_FIXED);
+    occlusion_add(&hidden, 0, &view, wall, 4, (plane){{-1, 0, 0}, -10}, &POSE_FIXED);
     // At twice the distance the wall covers 4 m to each side.
     assert_true(occlusion_hides(&hidden, &view, BOX(20, -3.4, -3.4, 21, 3.4, 3.4)));
     assert_false(occlusion_hides(&hidden, &view, BOX(20, -1, -1, 21, 4.05, 1)));

@@ -10,7 +10,7 @@ typedef struct {
 } nearness_ramp;
 
 void occlusion_clear(occlusion *self) {
-    memset(self, 0, sizeof *self);
+    memset(self->nearness, 0, sizeof self->nearness);
 }
 
 // In cells, whose middles are at whole numbers. z is the depth.
@@ -32,8 +32,8 @@ static nearness_ramp ramp_of(const viewpoint *view, plane of) {
     return ramp;
 }
 
-void occlusion_add(occlusion *self, const viewpoint *view, const v3 *points, int count, plane of,
-                   const rigid_pose *pose) {
+int occlusion_add(occlusion *self, int owner, const viewpoint *view, const v3 *points, int count,
+                  plane of, const rigid_pose *pose) {
     v3 corners[POLYGON_MAX_POINTS + 1];
     v3 forward = pose_direction_to_local(pose, view->forward);
     double near_plane = v3_dot(forward, pose_to_local(pose, view->eye)) + RENDER_NEAR_PLANE;
@@ -44,13 +44,17 @@ void occlusion_add(occlusion *self, const viewpoint *view, const v3 *points, int
     nearness_ramp ramp = ramp_of(view, pose_plane_to_world(pose, of));
     grid_span spans[OCCLUSION_ROWS] = {0};
     grid_span rows = polygon_scan(corners, count, OCCLUSION_COLUMNS, OCCLUSION_ROWS, spans);
+    int covered = 0;
     for (int y = rows.from; y < rows.to; y++) {
+        covered += spans[y].to > spans[y].from ? spans[y].to - spans[y].from : 0;
         float start = (float)(ramp.corner + ramp.per_row * y), step = (float)ramp.per_column;
         for (int x = spans[y].from; x < spans[y].to; x++) {
             float nearness = start + step * (float)x, before = self->nearness[y][x];
             self->nearness[y][x] = nearness > before ? nearness : before;
+            self->owners[y][x] = nearness > before ? owner : self->owners[y][x];
         }
     }
+    return covered;
 }
 
 bool occlusion_hides(const occlusion *self, const viewpoint *view, aabb box) {

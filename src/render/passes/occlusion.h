@@ -10,13 +10,15 @@ enum { OCCLUSION_COLUMNS = 160, OCCLUSION_ROWS = 90 };
 
 struct occlusion {
     float nearness[OCCLUSION_ROWS][OCCLUSION_COLUMNS]; // one over the depth; 0 where it is empty
+    int owners[OCCLUSION_ROWS][OCCLUSION_COLUMNS];     // of the cells that are not
 };
 
 void occlusion_clear(occlusion *self);
 
-// Adds a convex polygon that lies in `of` and faces the eye, both in the frame of `pose`.
-void occlusion_add(occlusion *self, const viewpoint *view, const v3 *points, int count, plane of,
-                   const rigid_pose *pose);
+// Adds a convex polygon that lies in `of` and faces the eye, both in the frame of `pose`. Returns
+// how many cells it covers, hidden or not.
+int occlusion_add(occlusion *self, int owner, const viewpoint *view, const v3 *points, int count,
+                  plane of, const rigid_pose *pose);
 
 bool occlusion_hides(const occlusion *self, const viewpoint *view, aabb box);
 

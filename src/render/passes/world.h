@@ -18,6 +18,7 @@ typedef enum {
 // A surface that is to be drawn in this picture.
 typedef struct {
     int surface;
+    int cells, shown_cells; // of the occlusion buffer: those that it covers, and is nearest in
     // Those that agree in all the rest are drawn together.
     int band, material, mover, part;
     program_id program;

@@ -1,9 +1,8 @@
-#include <limits.h>
 #include <stdlib.h>
 
 #include "render/passes/world.h"
 
-enum { SHIMMER_BAND = INT_MAX };
+enum { BANDS = 6, SHIMMER_BAND };
 
 #define UNSEEN_FOG 0.02
 #define LEAST_OCCLUDER 0.06 // size over distance
@@ -78,20 +77,20 @@ static void look_at_surface(world_pass *self, occlusion *hidden, const viewpoint
     }
     double size = v3_distance(box.min, box.max),
            distance = v3_distance(aabb_centre(box), view->eye);
-    // Ordered by its far end, a path comes before the lawn that it lies on.
-    int band = (int)(2 * log2(2 + distance + size / 2));
     marking mark = surface_marking(s->level, face);
     sighting seen = {.surface = index,
-                     .band = band,
+
                      .material = face->material,
                      .mover = face->mover,
                      .program = PROGRAM_MARKED + mark};
     bool hides = mark != UNMARKED ? look_at_marked(self, view, frame, seen, box)
                                   : look_at_plain(self, view, pose, seen, box);
+    int place = self->seen_count - 1;
     for (int p = 0; p < face->polygon_count && hides && size > LEAST_OCCLUDER * distance; p++) {
         polygon outline = s->polygons[face->first_polygon + p];
-        occlusion_add(hidden, view, &s->points[outline.first_point], outline.point_count,
-                      face->plane, pose);
+        self->seen[place].cells +=
+            occlusion_add(hidden, place, view, &s->points[outline.first_point], outline.point_count,
+                          face->plane, pose);
     }
 }
 
@@ -110,6 +109,24 @@ static int by_group(const void *left, const void *right) {
     return order ? order : b->surface - a->surface;
 }
 
+// Those that show whole come first, and those that are most hidden last, so that few pixels are
+// shaded twice. No order by distance does as well: a wall is both before and behind its neighbours.
+static void set_bands(world_pass *self, const occlusion *hidden) {
+    for (int y = 0; y < OCCLUSION_ROWS; y++) {
+        for (int x = 0; x < OCCLUSION_COLUMNS; x++) {
+            if (hidden->nearness[y][x] > 0) {
+                self->seen[hidden->owners[y][x]].shown_cells++;
+            }
+        }
+    }
+    for (int i = 0; i < self->seen_count; i++) {
+        sighting *seen = &self->seen[i];
+        if (seen->cells > seen->shown_cells) {
+            seen->band = (int)ceil(BANDS * sqrt(1 - (double)seen->shown_cells / seen->cells));
+        }
+    }
+}
+
 void world_look(world_pass *self, occlusion *hidden, const viewpoint *view,
                 const scene_frame *frame) {
     occlusion_clear(hidden);
@@ -126,6 +143,7 @@ void world_look(world_pass *self, occlusion *hidden, const viewpoint *view,
             }
         }
     }
+    set_bands(self, hidden);
     // Some were taken before what hides them.
     int kept = 0;
     for (int i = 0; i < self->seen_count; i++) {
