@@ -10,6 +10,7 @@
 
 #include "frame_times.h"
 #include "game/app.h"
+#include "game/display.h"
 #include "game/game.h"
 #include "game/run.h"
 #include "game/screens/screens.h"
@@ -49,6 +50,14 @@ static void ride(game_app *app, const pogo_replay *ghost, int ticks_a_frame, fra
             draw(app, 0);
             frame_times_add(times);
         }
+    }
+}
+
+// What the first frames of a game do once would weigh too much in a sample.
+static void get_ready(game_state *game) {
+    for (int frame = 0; frame < CUE_COUNT; frame++) {
+        display_sound(game);
+        canvas_make_letters(game->ui.canvas);
     }
 }
 
@@ -112,6 +121,8 @@ int main(int argc, char **argv) {
         frame_times_add(&times);
         frame_times_print(&times);
     } else if (frames > 0) {
+        get_ready(app_game(app));
+        frame_times_skip(&times);
         ride(app, ghost, (int)greater((double)pogo_replay_ticks(ghost) / frames, TICKS_A_FRAME),
              &times);
         frame_times_print(&times);

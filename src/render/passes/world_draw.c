@@ -279,14 +279,17 @@ void world_draw_sea(world_pass *self, const level_programs *programs, const view
     draw_listed(self, program, list_triangles(self, sea, 0), &POSE_FIXED);
 }
 
-// Software GL builds a program anew for each kind of texture.
+// Software GL builds a program anew for each kind of texture. The shipped ones are all of the sea's
+// kind, but a level's own may be of any size.
 void world_rehearse(world_pass *self, const level_programs *programs) {
     bind_shared_textures(self);
-    list_triangles(self, self->environment->surface_count - 1, 0);
+    int sea = self->environment->surface_count - 1;
+    int shipped = self->environment->surfaces[sea].material;
+    list_triangles(self, sea, 0);
     for (int i = 0; i < PROGRAM_SCENERY; i++) {
         blend(i == PROGRAM_MARKED + SHIMMER);
         for (int material = 0; material < MATERIAL_LIMIT && programs->ids[i]; material++) {
-            if (self->textures[material]) {
+            if (self->textures[material] && (material == shipped || material >= MATERIAL_COUNT)) {
                 use_material(self, programs->ids[i], material, 0);
                 draw_listed(self, programs->ids[i], 3, &POSE_FIXED);
             }
