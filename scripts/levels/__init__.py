@@ -16,16 +16,17 @@ from .parts.route import Route
 from .parts.surfaces import belt, breakable, drum, phantom_bridge, toadstool, wind
 from .parts.terrain import island, path, paving, pool, ramp, stairs
 from .parts.turning import drawbridge, sails, sweeper, turntable
-from .shapes import bar, box, extrude, prism, wedge, wheel
-from .space import At, direction, metres
+from .shapes import bar, box, extrude, lathe, prism, slab, wedge, wheel
+from .space import At, direction, metres, turned
 
 __all__ = [
     "At", "Brush", "Deck", "Doorway", "Entity", "Group", "Level", "LevelError", "Opening",
     "PALETTES", "Paint", "Palette", "Pedestal", "Route", "SeeSaw", "arch", "ball_joint", "bar",
     "belt", "body", "box", "breakable", "bunting", "carrot", "checkpoint", "decor", "direction",
     "door", "drawbridge", "drum", "extrude", "finish", "gantry", "hall", "hinge", "hint", "island",
-    "key", "killbox", "lift", "light", "lily_pad", "loft", "metres", "path", "paving", "pedestal",
-    "pendulum", "phantom_bridge", "pillar", "plate", "pool", "prism", "prop", "ramp", "rope",
-    "rope_bridge", "sails", "scales", "see_saw", "slider", "stairs", "start", "sweeper", "swing",
-    "tent", "toadstool", "turntable", "wedge", "wheel", "wind", "wobble_board",
+    "key", "killbox", "lathe", "lift", "light", "lily_pad", "loft", "metres", "path", "paving",
+    "pedestal", "pendulum", "phantom_bridge", "pillar", "plate", "pool", "prism", "prop", "ramp",
+    "rope", "rope_bridge", "sails", "scales", "see_saw", "slab", "slider", "stairs", "start",
+    "sweeper", "swing", "tent", "toadstool", "turned", "turntable", "wedge", "wheel", "wind",
+    "wobble_board",
 ]

@@ -25,6 +25,12 @@ class Paint:
 Texture = str | Paint
 
 
+def top_and_sides(top: Texture, sides: Texture) -> Paint:
+    """The top of one, with the sides of another."""
+    return Paint(top if isinstance(top, str) else top.top,
+                 sides if isinstance(sides, str) else sides.sides)
+
+
 @dataclass(frozen=True)
 class Face:
     points: tuple[Vec, Vec, Vec]  # clockwise, seen from outside

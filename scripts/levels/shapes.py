@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from .brush import Brush, Texture, loft
 from .errors import LevelError, need_positive
-from .space import At, Vec, direction
+from .space import At, Vec, direction, turned
 
 
 def box(at: At, length: float, width: float, height: float, texture: Texture,
@@ -29,6 +29,14 @@ def prism(at: At, sides: int, radius: float, height: float, texture: Texture,
     return _upright(at, _polygon("prism", sides, radius), height, taper, texture)
 
 
+def lathe(at: At, sides: int, scale: float, profile: Sequence[tuple[float, float]],
+          texture: Texture) -> list[Brush]:
+    """A prism between each (radius, height) of `profile` and the next, all times `scale`."""
+    pairs = (sorted(pair, key=lambda ring: ring[1]) for pair in zip(profile, profile[1:]))
+    return [prism(at.step(up=scale * low), sides, scale * foot, scale * (high - low), texture,
+                  taper=1 - top / foot) for (foot, low), (top, high) in pairs]
+
+
 def wedge(at: At, length: float, width: float, height: float, texture: Texture) -> Brush:
     """It rises from nothing at the back to `height` at the front."""
     need_positive("wedge", length=length, width=width, height=height)
@@ -41,6 +49,13 @@ def extrude(at: At, profile: Sequence[tuple[float, float]], width: float,
     need_positive("extrude", width=width)
     right, left = ([(x, y, z) for x, z in profile] for y in (-width / 2, width / 2))
     return loft(at, right, left, texture)
+
+
+def slab(at: At, outline: Sequence[tuple[float, float]], low: float, high: float,
+         texture: Texture) -> Brush:
+    """A convex outline of (ahead, left), drawn up from the height `low` to `high`."""
+    foot, top = ([(x, y, z) for x, y in outline] for z in (low, high))
+    return loft(at, foot, top, texture)
 
 
 def wheel(at: At, sides: int, radius: float, width: float, texture: Texture) -> Brush:
@@ -56,10 +71,9 @@ def bar(at: At, pitch: float, start: float, end: float, depth: float, width: flo
     It is `width` across and `depth` the other way, in which it is moved `aside` from the line.
     """
     need_positive("bar", length=end - start, depth=depth)
-    cos, sin = direction(pitch)
     low, high = aside - depth / 2, aside + depth / 2
-    return extrude(at, [(x * cos - z * sin, x * sin + z * cos) for x, z in
-                        ((start, low), (end, low), (end, high), (start, high))], width, texture)
+    outline = [(start, low), (end, low), (end, high), (start, high)]
+    return extrude(at, turned(outline, pitch), width, texture)
 
 
 def _polygon(part: str, sides: int, radius: float) -> list[tuple[float, float]]:

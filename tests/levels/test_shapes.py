@@ -20,6 +20,13 @@ class Places(LevelCase):
     def test_a_step_goes_the_way_that_the_place_faces_before_it_turns(self):
         self.assertEqual(At(1, 2, 3, 90).step(10, 1, 2, turn=45), At(0, 12, 5, 135))
 
+    def test_an_offset_a_slope_and_a_height_keep_to_the_way_that_the_place_faces(self):
+        at = At(1, 2, 3, 90)
+        self.assertEqual(at.vector(10, 1, 2), (-1, 10, 2))
+        self.assertEqual(at.with_z(-4), At(1, 2, -4, 90))
+        self.assertLess(math.dist(at.along(30, 2).point(), (1, 2 + math.sqrt(3), 4)), 1e-14)
+        self.assertEqual(lv.turned([(2, 1)], 90), [(-1, 2)])
+
 
 class Shapes(LevelCase):
     def built(self, brush):
@@ -47,6 +54,12 @@ class Shapes(LevelCase):
         self.assertEqual(self.built(lv.prism(At(), 3, 1, 2, "rock", taper=0.5)).corners(),
                          {(1, 1.732, 0), (1, -1.732, 0), (-2, 0, 0),
                           (0.5, 0.866, 2), (0.5, -0.866, 2), (-1, 0, 2)})
+
+    def test_a_lathe_joins_each_ring_to_the_next_whether_up_or_down(self):
+        upper, lower = lv.lathe(At(), 4, 2, [(1, 0), (2, -1), (0.5, -3)], "rock")
+        for brush, rings in ((upper, [(2, 0), (4, -2)]), (lower, [(4, -2), (1, -6)])):
+            self.assertEqual(self.built(brush).corners(),
+                             {(x, y, z) for r, z in rings for x in (-r, r) for y in (-r, r)})
 
     def test_a_wedge_rises_ahead_and_its_slope_takes_the_top_paint(self):
         solid = self.built(lv.wedge(At(), 4, 2, 3, lv.Paint("grass", "rock")))

@@ -174,8 +174,7 @@ def second_door(group: lv.Group, route: lv.Route, key: lv.Entity) -> None:
     lv.decor(group, At(-4, 80, 19.5), "chain")
     near, far = At(0, 66.5, UPPER, 90), At(7, 82, UPPER)
     lv.checkpoint(group, near, 16, "grate", 11)
-    group.entity("trigger_checkpoint", lv.box(far, 7, 17, 12, "trigger"), targetname="rafts",
-                 angle=0)
+    lv.checkpoint(group, far, 17, "rafts", height=12, length=7).set(angle=0)
     wicket(group, far, At(-16.5, 5), At(-12, -6), At(6, 20, UPPER), near)
     lv.hint(group, far, "The key has washed back. Fetch it through the wicket.", 12,
             when="open wicket and not open second_door and not holding key")

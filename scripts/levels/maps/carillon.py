@@ -6,7 +6,8 @@ falls and comes home, and cannot be carried off through the door that it opened.
 import levels as lv
 from levels import At, Paint
 from levels.parts.bells import Bell, clapper, flap, sliding_step
-from levels.parts.rooftops import gable, mansard, spire, town, turret
+from levels.parts.buildings import gabled_roof
+from levels.parts.rooftops import mansard, spire, town, turret
 from levels.parts.stonework import grate
 
 PALETTE = lv.Palette(turf=Paint("verdigris", "gold"), earth="brick", rock="stone", wall="sandstone",
@@ -45,8 +46,7 @@ def terrace(group: lv.Group, route: lv.Route, at: At, name: str, first: bool = F
     lv.decor(group, at.step(-2.5, -6.25), "flag", color=COPPER)
     lv.decor(group, at.step(2, -6), "chimney", 0.5)
     if not first:
-        group.entity("trigger_checkpoint", lv.box(at.step(-1), 9, 13, 6, "trigger"),
-                     targetname=name, angle=at.yaw % 360)
+        lv.checkpoint(group, at.step(-1), 13, name, height=6, length=9)
     key = clapper(group, at.step(2.5, -1.5), name + "_clapper")
     route.catch(at.step(1.5, 0.25), key)
     return key
@@ -57,10 +57,9 @@ def bellcote(group: lv.Group, bell: Bell, foot: float) -> None:
     reach = bell.scale + 0.75
     for side in (-1, 1):
         pier = bell.top.step(0, side * reach)
-        group.solid(lv.box(At(pier.x, pier.y, foot, pier.yaw), 1, 0.75, pier.z + 0.25 - foot,
-                           "sandstone"))
+        group.solid(lv.box(pier.with_z(foot), 1, 0.75, pier.z + 0.25 - foot, "sandstone"))
     group.solid(lv.box(bell.top.step(up=0.25), 1.5, 2 * reach + 1.25, 0.5, "stone"))
-    gable(group, bell.top.step(up=0.75), 2, 2 * reach + 1.75, reach * 1.25)
+    gabled_roof(group, bell.top.step(up=0.75), 2, 2 * reach + 1.75, reach * 1.25)
 
 
 def window(group: lv.Group, sill: At, width: float) -> None:
@@ -73,13 +72,12 @@ def gatehouse(group: lv.Group, at: At) -> None:
     mansard(group, at.step(2.5), 13, 6, STREET)
     for side in (-1, 1):
         wing = middle.step(0, side * 5.75)
-        group.solid(lv.box(At(wing.x, wing.y, STREET, wing.yaw), 8, 6, at.z + 11 - STREET,
-                           "sandstone"),
+        group.solid(lv.box(wing.with_z(STREET), 8, 6, at.z + 11 - STREET, "sandstone"),
                     lv.box(wing.step(up=4 + -at.z % 4), 8.125, 2, 4, "stained_glass"))
         spire(group, wing.step(0, side, 11.5), 2.25, 8)
     group.solid(lv.box(middle.step(up=6.5), 8, 5.5, 4.5, "sandstone"),
                 lv.box(middle.step(up=11), 9, 18.5, 0.5, "stone"))
-    gable(group, middle.step(up=11.5), 8.5, 9, 5)
+    gabled_roof(group, middle.step(up=11.5), 8.5, 9, 5)
     lv.arch(group, at.step(-0.25), 5.25, 6.25, 0.75)
     lv.decor(group, at.step(0, 0, 9, 180), "clock", 1.25)
     lv.light(group, middle.step(up=4), 8)
@@ -118,7 +116,7 @@ def nave_wall(group: lv.Group, route: lv.Route, at: At) -> None:
     wall = at.step(33, -8.125)
     group.solid(lv.box(At(wall.x, wall.y, STREET, at.yaw), 44, 12, at.z + 13 - STREET, "sandstone"),
                 lv.box(wall.step(up=13), 45, 13, 0.5, "stone"))
-    gable(group, wall.step(up=13.5), 44.5, 12.5, 9)
+    gabled_roof(group, wall.step(up=13.5), 44.5, 12.5, 9)
     spire(group, wall.step(up=20), 2, 12)
     bell = Bell(at.step(13, 6.5, 6)).hang(group, "e5", 8.25, COPPER, "nave_bell")
     bellcote(group, bell, STREET)
@@ -128,7 +126,7 @@ def nave_wall(group: lv.Group, route: lv.Route, at: At) -> None:
         top = at.step(15 + 10.5 * i, -0.5, 0.75 * i, 90)
         bell.holds(group, sliding_step(group, top, 3.25), 3.75 + 1.5 * i)
         window(group, top.step(-1.625, up=12 - top.z), 4)
-        group.solid(lv.box(At(top.x, top.y, STREET, top.yaw).step(-1.625, -5.25), 0.75, 1.25,
+        group.solid(lv.box(top.with_z(STREET).step(-1.625, -5.25), 0.75, 1.25,
                            at.z + 13 - STREET, "stone"))
         route.jump(top)
     lv.carrot(group, at.step(51, 3, 6.75))
@@ -155,7 +153,7 @@ def peal(group: lv.Group, route: lv.Route, at: At) -> None:
         bellcote(group, bell, STREET if bell is little else at.z)
         bell.holds(group, portcullis(group, at.step(53 + i), metal, metal + "_gate"), seconds)
     for bell, back in ((great, 4.75), (middle, 4.25)):
-        wall = At(bell.top.x, bell.top.y, at.z, bell.top.yaw).step(back)
+        wall = bell.top.with_z(at.z).step(back)
         group.solid(lv.box(wall, 0.5, 14, 1.25, Paint("stone", "sandstone")))
     for ahead, left in ((13, -6), (13, 6), (41, 6), (18, 13), (30, 13)):
         lv.decor(group, at.step(ahead, left), "lamp")
@@ -200,8 +198,8 @@ def belfry(group: lv.Group, route: lv.Route, side: At) -> None:
     at = side.step(58, 25, 7, 147)
     route.jump(side.step(58, 19.5, 7))
     mansard(group, at.step(turn=-57), 14, 12, STREET)
-    group.entity("trigger_checkpoint", lv.box(at.step(turn=-57), 12, 11, 6, "trigger"),
-                 targetname="belfry", angle=at.yaw % 360)
+    lv.checkpoint(group, at.step(turn=-57), 11, "belfry", height=6, length=12).set(
+        angle=at.yaw % 360)
     route.catch(at, clapper(group, at.step(1.5, -1.75), "belfry_clapper"))
     bell = Bell(at.step(11.5, -7, 6)).hang(group, "c5", 13.5, COPPER, "stair_bell")
     bellcote(group, bell, STREET)

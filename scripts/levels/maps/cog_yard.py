@@ -148,8 +148,7 @@ def winding_house(group: lv.Group, route: lv.Route) -> None:
     """The great roller stands still until its cog is back in place."""
     at = At(126, 128, 4, 180)
     pier(group, at, 30, 18, BED, lamps=False)
-    group.entity("trigger_checkpoint", lv.box(at, 28, 14, 7, "trigger"), targetname="winding",
-                 angle=150)
+    lv.checkpoint(group, at, 14, "winding", length=28).set(angle=150)
     shed(group, At(144, 130, 4, 180), 12, 8)
     pier(group, At(145, 130, 4), 10, 15, BED, lamps=False)
     crown = at.step(24)

@@ -10,7 +10,8 @@ from collections.abc import Sequence
 
 import levels as lv
 from levels import At, Paint
-from levels.parts.stonework import round_pier
+from levels.parts.figures import ball
+from levels.parts.stonework import block, round_pier
 
 RED, CANDLE = (255, 80, 40), (255, 190, 120)
 BONE, CRACKED, CRUMBLING = "marble", "basalt", "sandstone"
@@ -67,14 +68,6 @@ def build() -> lv.Level:
         top = end.step(HALF + 1, up=0.5)
     skull(level.group("Skull"), At(68, 34, 84, 178))
     return level
-
-
-def ball(at: At, radius: float, textures: Sequence[str]) -> list[lv.Brush]:
-    """Its axle lies across `at`, and it has a band for each texture."""
-    rings = [lv.direction(-80 + 160 * i / len(textures)) for i in range(len(textures) + 1)]
-    outlines = [[(x * wide * radius, across * radius, z * wide * radius)
-                 for x, z in (lv.direction(22.5 * i) for i in range(16))] for wide, across in rings]
-    return [lv.loft(at, a, b, texture) for a, b, texture in zip(outlines, outlines[1:], textures)]
 
 
 def skull(group: lv.Group, at: At) -> None:
@@ -135,7 +128,7 @@ def tower(group: lv.Group, top: At, name: str) -> None:
     """Two rooms under a court. The way in is at the back, and the way out at the front."""
     entered = name != "first"
     base = top.step(up=-2 * STOREY)
-    foot = At(top.x, top.y, GROUND, top.yaw)
+    foot = top.with_z(GROUND)
     group.solid(lv.box(foot, 17, 17, base.z - 1 - GROUND, "crypt_wall"),
                 lv.box(base.step(up=-1), 18.5, 18.5, 1, FLOOR))
     for turn in range(0, 360, 90):
@@ -170,8 +163,8 @@ def holed_floor(group: lv.Group, at: At, hole: At, width: float, texture: str = 
     for x, y in (((-HALF, hole.x + low), (-HALF, HALF)), ((hole.x + high, HALF), (-HALF, HALF)),
                  ((hole.x + low, hole.x + high), (-HALF, hole.y + low)),
                  ((hole.x + low, hole.x + high), (hole.y + high, HALF))):
-        group.solid(lv.box(at.step((x[0] + x[1]) / 2, (y[0] + y[1]) / 2, -0.5), x[1] - x[0],
-                           y[1] - y[0], 0.5, Paint(texture, "crypt_trim") if texture else FLOOR))
+        paint = Paint(texture, "crypt_trim") if texture else FLOOR
+        group.solid(block(x, y, (-0.5, 0), paint, at))
         if texture:
             group.entity("trigger_kill", lv.box(at.step((x[0] + x[1]) / 2, (y[0] + y[1]) / 2),
                                                 x[1] - x[0] - 0.75, y[1] - y[0] - 0.75, 0.25,
@@ -287,7 +280,7 @@ def boulder(group: lv.Group, lane: At, name: str, reach: float, seconds: float,
     travel = reach + HEAD_START
 
     def offset(length: float) -> tuple[float, ...]:
-        return lv.metres(*At(yaw=lane.yaw).point(length, 0, -length * SLOPE))
+        return lv.metres(*lane.vector(length, 0, -length * SLOPE))
 
     stone = group.entity(
         "func_mover", *ball(centre, RADIUS, ("rock", "coals", *["bone_wall"] * 3, "coals", "rock")),

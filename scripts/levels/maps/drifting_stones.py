@@ -7,7 +7,7 @@ import random
 
 import levels as lv
 from levels import At, Paint
-from levels.parts.hoops import hoop
+from levels.parts.figures import hoop
 from levels.parts.meadows import plant, wreath
 
 PALETTE = lv.Palette(turf="stone", earth="basalt", rock="basalt", wall="basalt", floor="stone",
@@ -44,7 +44,7 @@ def build() -> lv.Level:
 
 
 def column(group: lv.Group, top: At, radius: float) -> At:
-    group.solid(lv.prism(At(top.x, top.y, BED, top.yaw), 6, radius, top.z - BED, ROCK))
+    group.solid(lv.prism(top.with_z(BED), 6, radius, top.z - BED, ROCK))
     return top
 
 
@@ -59,8 +59,7 @@ def stack(group: lv.Group, top: At, radius: float, drop: float = 7) -> At:
 
 def station(group: lv.Group, top: At, radius: float, name: str) -> None:
     stack(group, top, radius)
-    group.entity("trigger_checkpoint", lv.box(top, 2 * radius, 2 * radius, 14, "trigger"),
-                 targetname=name, angle=top.yaw)
+    lv.checkpoint(group, top, 2 * radius, name, height=14, length=2 * radius)
     lv.key(group, top.step(0, -radius / 2 - 0.5), "moon", f"{name}_moon", "float")
     lv.decor(group, top.step(0, 1 - radius), "obelisk", color=GLOW)
     lv.decor(group, top.step(0, radius - 1), "crystal", 1.5, color=GLOW)
@@ -82,7 +81,7 @@ def shard(top: At, radius: float) -> list[lv.Brush]:
 def drifter(group: lv.Group, top: At, radius: float, left: float, up: float,
             time: float) -> lv.Entity:
     return group.entity("func_mover", *shard(top, radius), loop=True, time=time,
-                        offset=lv.metres(*At(yaw=top.yaw).point(0, left, up)))
+                        offset=lv.metres(*top.vector(0, left, up)))
 
 
 def blowhole(group: lv.Group, mouth: At, radius: float, top: float) -> None:

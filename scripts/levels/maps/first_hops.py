@@ -22,8 +22,7 @@ RED, BLUE, YELLOW = (235, 70, 60), (70, 140, 235), (255, 205, 60)
 
 
 def build() -> lv.Level:
-    palette = dataclasses.replace(lv.PALETTES["garden"], rock="rock", wall="brick")
-    level = lv.Level("First Hops", look="garden", palette=palette, tune=1, time="day",
+    level = lv.Level("First Hops", look="garden", tune=1, time="day",
                      sun_angle=235, sun_height=58, fog_distance=lv.metres(420),
                      foliage_color=(105, 190, 70), dyes="rock 215 203 184")
     garden = level.group("Cottage garden")
@@ -35,7 +34,7 @@ def build() -> lv.Level:
     headland(level.group("Headland"), route)
     lighthouse(level.group("Lighthouse"), route)
     lamp_room(level.group("Lamp room", dataclasses.replace(
-        palette, wall="stained_glass", trim="boards_white")), route)
+        level.palette, wall="stained_glass", trim="boards_white")), route)
     offing(level.group("Offing"))
     return level
 

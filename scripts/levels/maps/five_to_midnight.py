@@ -62,7 +62,7 @@ def tower(group: lv.Group) -> None:
     marks = [lv.bar(hub, 6 * i, RADIUS - 1.5, RADIUS, 0.25 if i % 5 else 0.875, 0.125, "iron")
              for i in range(60)]
     for radius in (12, 25.5):
-        marks += [lv.bar(along(hub, 10 * i, radius), 10 * i + 90, -radius * 0.088, radius * 0.088,
+        marks += [lv.bar(hub.along(10 * i, radius), 10 * i + 90, -radius * 0.088, radius * 0.088,
                          0.25, 0.0625, "gold") for i in range(36)]
     for hour, numeral in enumerate(NUMERALS):
         marks += strokes(numeral, 90 - 30 * hour)
@@ -73,7 +73,7 @@ def tower(group: lv.Group) -> None:
 
 def strokes(numeral: str, pitch: float) -> list[lv.Brush]:
     """A Roman numeral whose foot is toward the hub."""
-    shapes = {"I": (1.125, [(0.0, 0.0)]), "V": (2.75, [(0, -0.875), (0, 0.875)]),
+    shapes = {"I": (1.125, [(0.0, 0.0)]), "V": (2.75, [(0.0, -0.875), (0.0, 0.875)]),
               "X": (2.75, [(-0.875, 0.875), (0.875, -0.875)])}
     cos, sin = lv.direction(pitch)
     along, brushes = 0.0, []
@@ -102,7 +102,7 @@ def dial(group: lv.Group, route: lv.Route, at: At, spin: float, phase: float) ->
     lv.light(group, At(at.x, at.y, -3), 16, MOON)
     hub = at.step(turn=phase)
     outline = [(0.0, -0.625), (7.5, -1.75), (reach + 0.5, 0), (7.5, 1.75), (0, 0.625)]
-    arms = [lv.loft(hub.step(turn=90 * i), *([(x, y, z) for x, y in outline] for z in (-0.5, 0)),
+    arms = [lv.slab(hub.step(turn=90 * i), outline, -0.5, 0,
                     LEDGE if i % 2 else Paint("boards_red", "iron")) for i in range(4)]
     boss = lv.prism(at.step(up=-0.625), 12, 1.625, 0.6875, "metal")
     hands = group.entity("func_mover", *arms, boss, spin=spin, pivot=at)
@@ -188,11 +188,6 @@ def hand(group: lv.Group, pivot: At, pitch: float, length: float, turn: float, t
         pivot=pivot, axis=(-1, 0, 0), turn=turn, time=time, **keys)
 
 
-def along(pivot: At, pitch: float, reach: float) -> At:
-    cos, sin = lv.direction(pitch)
-    return pivot.step(reach * cos, up=reach * sin)
-
-
 def weighted(group: lv.Group, pivot: At, pitch: float, length: float, turn: float, time: float,
              name: str, texture: lv.Paint | str = LEDGE) -> lv.Entity:
     """A hand that turns while the rider is on it or over it."""
@@ -207,7 +202,7 @@ def weighted_hands(group: lv.Group, route: lv.Route) -> None:
     pivot = face(7, 19.5)
     lifting = weighted(group, pivot, -15, 17, 22, 3, "lifting")
     lv.hint(group, face(29, 13), "These hands turn under your weight.", 6, until="open lifting")
-    route.jump(along(pivot, -15, 14.5), parent=lifting).hop(along(pivot, -15, 4), parent=lifting)
+    route.jump(pivot.along(-15, 14.5), parent=lifting).hop(pivot.along(-15, 4), parent=lifting)
     route.hop(ledge(group, face(5, 19.5), 4))
     pivot = face(-4, 17)
     rest = ledge(group, face(-2.25, 17), 3.5, "sinking", 90)
@@ -215,7 +210,7 @@ def weighted_hands(group: lv.Group, route: lv.Route) -> None:
     sinking = weighted(group, pivot, 168, 17, 38, 5.5, "sinking_hand")
     lv.hint(group, face(-3, 17), "This one sinks. Cross it in Power bounces.", 5,
             until="reached eight", stuck=45)
-    route.jump(along(pivot, 168, 6.5), parent=sinking).jump(along(pivot, 168, 15), parent=sinking)
+    route.jump(pivot.along(168, 6.5), parent=sinking).jump(pivot.along(168, 15), parent=sinking)
     route.jump(ledge(group, face(-26, 18.5), 4.5, "eight", 90))
 
 
@@ -224,13 +219,13 @@ def second_hand(group: lv.Group, route: lv.Route) -> None:
     hub = face(0, HUB)
     route.jump(ledge(group, face(-31.5, 22), 3))
     second = weighted(group, hub, 199, 28, -46, 5.5, "second_hand", "boards_red")
-    route.jump(along(hub, 199, 25.5), parent=second)
+    route.jump(hub.along(199, 25.5), parent=second)
     prize = ledge(group, face(-29.5, 48), 3)
     lv.carrot(group, prize)
-    route.hop(along(hub, 199, 25.5), parent=second, action="wait", route="carrots")
+    route.hop(hub.along(199, 25.5), parent=second, action="wait", route="carrots")
     route.jump(prize, route="carrots")
-    route.jump(along(hub, 199, 24), 0.6, parent=second, route="carrots")
-    route.hop(along(hub, 199, 4), parent=second)
+    route.jump(hub.along(199, 24), 0.6, parent=second, route="carrots")
+    route.hop(hub.along(199, 4), parent=second)
     group.solid(lv.wheel(face(0, HUB, 0.875), 16, 3, 1.25, "gold"))
     route.hop(ledge(group, face(2.25, HUB), 4.5, "hub", -90))
 
@@ -239,8 +234,8 @@ def balance(group: lv.Group, route: lv.Route) -> None:
     """A hand that nods by itself, and then pegs that tick in turn, back toward twelve."""
     pivot = face(25, 39)
     nodding = hand(group, pivot, 196, 17, -26, 2, loop=1, wait=0.25)
-    route.wait(face(3, HUB)).jump(along(pivot, 196, 14.5), parent=nodding)
-    route.hop(along(pivot, 196, 4), parent=nodding).hop(ledge(group, face(27, 39), 4))
+    route.wait(face(3, HUB)).jump(pivot.along(196, 14.5), parent=nodding)
+    route.hop(pivot.along(196, 4), parent=nodding).hop(ledge(group, face(27, 39), 4))
     route.jump(ledge(group, face(32, 42.5), 3))
     route.jump(ledge(group, face(26.5, 46), 4, "two", 90))
     prize = ledge(group, face(31, 50), 2)
@@ -254,10 +249,8 @@ def balance(group: lv.Group, route: lv.Route) -> None:
 
 def great_hand(pitch: float, length: float, out: float) -> list[lv.Brush]:
     hub = face(0, HUB, out)
-    spade = along(hub, pitch, length - 6)
-    cos, sin = lv.direction(pitch)
-    outline = [(r * cos - x * sin, r * sin + x * cos)
-               for r, x in ((-2, 0), (0.5, 2.5), (6, 0), (0.5, -2.5))]
+    spade = hub.along(pitch, length - 6)
+    outline = lv.turned(((-2, 0), (0.5, 2.5), (6, 0), (0.5, -2.5)), pitch)
     return [lv.bar(hub, pitch, -6, length - 6, 1.5, 0.25, "iron"),
             lv.extrude(spade, outline, 0.3125, "iron")]
 
@@ -269,7 +262,7 @@ def midnight(group: lv.Group, route: lv.Route) -> None:
     group.entity("func_illusionary", *great_hand(92.5, 25, 0.125))
     route.wait(ledge(group, face(-1.5, 54.5), 3.5), charge=0.8)
     tick(group, route, face(-7.5, 54.5), True, 1.5)
-    seat = along(hub, 120, 27)
+    seat = hub.along(120, 27)
     deck = lv.bar(seat, 15, -2.25, 2.25, 0.5, 4.5, LEDGE, -0.25)
     minute = group.entity("func_mover", *great_hand(120, 34, 0.625), deck, targetname="minute_hand",
                           pivot=hub, axis=(-1, 0, 0), turn=-30, time=3.625)

@@ -42,14 +42,14 @@ def stage(group: lv.Group, top: At, length: float, width: float) -> At:
     for ahead in (1 - length / 2, length / 2 - 1):
         for left in (1 - width / 2, width / 2 - 1):
             leg = top.step(ahead, left)
-            group.solid(lv.box(At(leg.x, leg.y, LAKE, leg.yaw), 1, 1, top.z - 0.625 - LAKE, "iron"))
+            group.solid(lv.box(leg.with_z(LAKE), 1, 1, top.z - 0.625 - LAKE, "iron"))
     return top
 
 
 def anvil(group: lv.Group, top: At, radius: float) -> At:
     group.solid(lv.prism(top.step(up=-0.5), 8, radius, 0.5, DECK),
                 lv.prism(top.step(up=-1.5), 8, radius / 2, 1, "iron", taper=-0.875),
-                lv.prism(At(top.x, top.y, LAKE, top.yaw), 8, radius * 0.75, top.z - 1.5 - LAKE,
+                lv.prism(top.with_z(LAKE), 8, radius * 0.75, top.z - 1.5 - LAKE,
                          "furnace", taper=1 / 3))
     return top
 
@@ -107,7 +107,7 @@ def blasts(group: lv.Group, route: lv.Route) -> lv.Entity:
 def conveyor(group: lv.Group, top: At, length: float, width: float, speed: float) -> At:
     """`top` is its middle, and it runs the way that it faces."""
     group.entity("func_surface", lv.box(top.step(up=-0.75), length, width, 0.75, "belt"),
-                 belt=lv.metres(*At(yaw=top.yaw).point(speed)))
+                 belt=lv.metres(*top.vector(speed)))
     for end in (-length / 2, length / 2):
         group.solid(lv.wheel(top.step(end, up=-0.4375), 8, 0.375, width + 0.5, "copper"))
     return top
@@ -139,7 +139,7 @@ def stack(group: lv.Group, at: At, radius: float, height: float) -> None:
                texture: str) -> lv.Brush:
         outline = [(r, way * r * width / 2 / (radius + 1)) for r, way in
                    ((near, -1), (far, -1), (far, 1), (near, 1))]
-        return lv.loft(side, *([(x, y, z) for x, y in outline] for z in (low, high)), texture)
+        return lv.slab(side, outline, low, high, texture)
 
     for i in range(SIDES):
         side = at.step(turn=30 * i)
@@ -247,13 +247,13 @@ def ladle(group: lv.Group, top: At, travel: float, time: float) -> lv.Entity:
         lv.prism(top.step(up=-0.75), 12, 1.75, 0.375, "lava"),
         lv.prism(top.step(up=-2.75), 12, 1.25, 2, "iron", taper=-0.5),
         lv.box(top.step(up=8.5), 1.5, 4.5, 0.5, "copper"),
-        offset=lv.metres(*At(yaw=top.yaw).point(travel)), time=time, loop=True, wait=0.5)
+        offset=lv.metres(*top.vector(travel)), time=time, loop=True, wait=0.5)
     for side in (-2, 2):
         lv.decor(group, top.step(0, side, 8.5), "chain", 2.25, rides=pot)
     group.solid(lv.box(top.step(travel / 2, up=9), travel + 12, 1, 1, "hazard"))
     for end in (-5.5, travel + 5.5):
         leg = top.step(end)
-        group.solid(lv.box(At(leg.x, leg.y, LAKE, leg.yaw), 1, 1, top.z + 9 - LAKE, "iron"))
+        group.solid(lv.box(leg.with_z(LAKE), 1, 1, top.z + 9 - LAKE, "iron"))
     return pot
 
 

@@ -10,7 +10,8 @@ import random
 
 import levels as lv
 from levels import At, Paint
-from levels.parts.phantoms import VEIL_HEIGHT, VEIL_WIDTH, cradle, heart, phantom_stone, veil
+from levels.parts.figures import heart
+from levels.parts.phantoms import VEIL_HEIGHT, VEIL_WIDTH, cradle, phantom_stone, veil
 from levels.parts.stonework import block, round_pier
 
 PINK, PALE = (255, 90, 160), (130, 150, 255)
@@ -44,8 +45,7 @@ def terrace(group: lv.Group, top: At, length: float, width: float) -> None:
     group.solid(lv.box(top.step(up=-0.5), length, width, 0.5, Paint("crypt_floor", "crypt_trim")),
                 lv.box(top.step(up=-0.75), length - 0.25, width - 0.25, 0.25, "stained_glass"),
                 lv.box(top.step(up=-4), length / 2, width / 2, 3.25, "crypt_wall", taper=-0.9),
-                lv.box(At(top.x, top.y, FOOT, top.yaw), length / 2, width / 2, top.z - 4 - FOOT,
-                       "crypt_wall"))
+                lv.box(top.with_z(FOOT), length / 2, width / 2, top.z - 4 - FOOT, "crypt_wall"))
     for ahead, left in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
         lv.decor(group, top.step(ahead * (length / 2 - 1.25), left * (width / 2 - 0.75)),
                  "candles", 1.25, color=PINK)
@@ -54,7 +54,7 @@ def terrace(group: lv.Group, top: At, length: float, width: float) -> None:
 def screen(group: lv.Group, at: At, slot: bool = True) -> None:
     """The gable of a lost chapel, too wide to jump round, with a veil for a door."""
     half, side = VEIL_WIDTH / 2, 10
-    foot = At(at.x, at.y, FOOT, at.yaw)
+    foot = at.with_z(FOOT)
     group.solid(lv.box(foot, 1, VEIL_WIDTH, at.z - FOOT, "crypt_wall"),
                 lv.box(at.step(up=VEIL_HEIGHT), 1, VEIL_WIDTH, 4, "crypt_wall"),
                 lv.box(at.step(up=VEIL_HEIGHT - 0.125), 1.5, VEIL_WIDTH + 1, 0.625, "crypt_trim"),

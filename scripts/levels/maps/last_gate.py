@@ -7,7 +7,8 @@ checkpoint can strand anyone. With all four idols seated, the gate plays its fin
 import levels as lv
 from levels import At, Paint
 from levels.parts import heavens
-from levels.parts.heavens import COLOURS, POWERS, TEXTURES, ring
+from levels.parts.figures import bowl, ring
+from levels.parts.heavens import COLOURS, POWERS, TEXTURES
 from levels.parts.timeline import Timeline
 
 PALETTE = lv.Palette(turf="grass", earth="dirt", rock="sandstone", wall="sandstone", floor="marble",
@@ -252,7 +253,7 @@ def beyond(group: lv.Group, route: lv.Route, finale: Timeline) -> None:
     """A stair in the idols' colours rises one step ahead of the rider, to a drum and the top."""
     def raise_up(top: At, after: float, paint: str, note: str) -> None:
         low = top.step(up=-top.z - 18)
-        finale.cue(group.entity("func_mover", *heavens.bowl(low, 1.25, paint, paint),
+        finale.cue(group.entity("func_mover", *bowl(low, 1.25, paint, paint),
                                 offset=lv.metres(0, 0, top.z - low.z), time=2), after, note)
         route.jump(top)
 

@@ -44,7 +44,7 @@ def on_a_rail(group: lv.Group, at: At, brush: lv.Brush, mass: float, name: str,
               travel: tuple[float, float]) -> None:
     """It runs the way that `at` faces, with no friction."""
     lv.slider(group, at.step(up=0.25), lv.body(group, brush, mass=mass, name=name),
-              axis=At(yaw=at.yaw).point(1), limits=travel)
+              axis=at.vector(1), limits=travel)
 
 
 def slab(group: lv.Group, at: At) -> None:

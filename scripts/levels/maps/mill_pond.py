@@ -41,8 +41,7 @@ def build() -> lv.Level:
 
 def islet(group: lv.Group, at: At, radius: float) -> None:
     knoll(group, at, radius, FOOT)
-    wreath(group, At(at.x, at.y, WATER, at.yaw), radius + 1, (50, 75, 110, 135, 235, 260, 300),
-           "reeds", 1.7)
+    wreath(group, at.with_z(WATER), radius + 1, (50, 75, 110, 135, 235, 260, 300), "reeds", 1.7)
 
 
 def lilies(group: lv.Group, route: lv.Route, at: At) -> None:

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 import levels as lv
 from levels import At, Paint
 from levels.parts import heavens
-from levels.parts.heavens import COLOURS, POWERS, TEXTURES, bowl, globe, ring
+from levels.parts.figures import bowl, globe, ring
+from levels.parts.heavens import COLOURS, POWERS, TEXTURES
 from levels.parts.timeline import Timeline
 
 PALETTE = lv.Palette(turf=Paint("lapis", "gold"), earth="brass", rock="lapis", wall="lapis",
@@ -69,10 +70,6 @@ def terrace(group: lv.Group, top: At, radius: float, rim: str = "gold") -> None:
     lv.paving(group, top, radius - 0.625, "mosaic" if radius < 4 else "lapis")
     if radius > 4:
         group.entity("func_illusionary", *ring(top, radius * 0.45, 0.25, 0.04, "gold", 12))
-
-
-def checkpoint(group: lv.Group, at: At, length: float, width: float, name: str) -> None:
-    lv.checkpoint(group, at, width, name).brushes = [lv.box(at, length, width, 7, "trigger")]
 
 
 def idol(group: lv.Group, at: At, tag: str) -> lv.Entity:
@@ -150,7 +147,7 @@ def way_in(group: lv.Group, route: lv.Route) -> None:
 
 def hub(group: lv.Group, lines: dict[str, Timeline]) -> dict[str, lv.Pedestal]:
     terrace(group, At(), 12)
-    checkpoint(group, At(-5, 2, 0, 30), 12, 18, "hub")
+    lv.checkpoint(group, At(-5, 2, 0, 30), 18, "hub", length=12)
     group.solid(lv.prism(At(2, 0), 8, 1.5, 1, "lapis", taper=0.3),
                 lv.prism(At(2, 0, 1), 8, 0.625, 27, "brass"),
                 *globe(At(2, 0, 13), 4.5, "plate", 8, 14))
@@ -173,7 +170,7 @@ def hub(group: lv.Group, lines: dict[str, Timeline]) -> dict[str, lv.Pedestal]:
 def star_terrace(group: lv.Group, route: lv.Route) -> lv.Entity:
     top = At(0, 42)
     terrace(group, top, 7, TEXTURES["star"])
-    checkpoint(group, top.step(turn=170), 12, 12, "terrace")
+    lv.checkpoint(group, top.step(turn=170), 12, "terrace", length=12)
     lv.decor(group, top.step(4.5, 3), "armillary", color=COLOURS["star"])
     lv.decor(group, top.step(0, 5.5), "orb", color=COLOURS["star"])
     route.hop(At(-5, 6)).wait(At(0, 9.5))
@@ -211,7 +208,7 @@ def suns_world(group: lv.Group, route: lv.Route, moon: lv.Entity,
     """The star raises a wheel, which only the moon reaches. The moon bridges the gaps to it."""
     dock, world = At(0, -42, 0, -90), At(0, -112, 0, -90)
     terrace(group, dock, 7, TEXTURES["moon"])
-    checkpoint(group, dock.step(2.5), 8, 12, "dock")
+    lv.checkpoint(group, dock.step(2.5), 12, "dock", length=8)
     lv.checkpoint(group, dock.step(-5.5, turn=180), 8, "homeward", 2)  # the glide passes over it
     terrace(group, world, 9, TEXTURES["sun"])
     group.entity("func_illusionary", *ring(world.step(3.5, up=5), 5.5, 0.75, 0.5, "gold", 16, True))
@@ -253,7 +250,7 @@ def conjunction(group: lv.Group, route: lv.Route, socket: lv.Pedestal,
     lv.finish(group, summit.step(2), 2, 3)
     cage = group.entity("func_mover", *heavens.cage(summit.step(2), 2.25, 4, "lapis"),
                         targetname="dome", offset=lv.metres(0, 0, 5.75), time=3)
-    checkpoint(group, At(8, 0), 6, 10, "conjunction")
+    lv.checkpoint(group, At(8, 0), 10, "conjunction", length=6)
     route.place(socket, route="main").throw(socket, when="leaving", route="expert")
     route.hop(At(6, -2)).wait(At(9.5, 0))
     for i, (tag, bearing) in enumerate((("sun", 45), ("moon", -42), ("star", 38))):

@@ -84,8 +84,7 @@ def landing(group: lv.Group, top: At, length: float, width: float, name: str | N
             back: float = 0) -> None:
     """A carpeted plinth, with a checkpoint `back` from its middle if it has a name."""
     group.solid(lv.box(top.step(up=-0.75), length, width, 0.75, Paint("parquet", "gold"), 0.5),
-                lv.box(At(top.x, top.y, BED, top.yaw), length - 1, width - 1, top.z - 0.75 - BED,
-                       "panelling"))
+                lv.box(top.with_z(BED), length - 1, width - 1, top.z - 0.75 - BED, "panelling"))
     group.entity("func_illusionary", lv.box(top, length - 1.5, 3, 0.03125, "carpet"))
     for side in (-1, 1):
         lv.decor(group, top.step(1 - length / 2, side * (width / 2 - 0.75)), "lamp")

@@ -70,7 +70,7 @@ def pergola(group: lv.Group, frames: Sequence[At], height: float, thorny: bool =
     for i, frame in enumerate(frames):
         for side in (-1, 1):
             post = frame.step(left=side * HALF)
-            group.solid(lv.box(At(post.x, post.y, BED, post.yaw), 0.4375, 0.4375,
+            group.solid(lv.box(post.with_z(BED), 0.4375, 0.4375,
                                post.z + height - BED - 0.375, WHITE))
             plant(group, post.step(left=side * 0.375, up=height - 0.125), "bush", 1.15,
                   ROSE if thorny else BLOSSOM[i % 3])
@@ -95,8 +95,7 @@ def roses(group: lv.Group, a: At, b: At, height: float) -> None:
 
 
 def stone(group: lv.Group, at: At, radius: float = 2) -> At:
-    group.solid(lv.prism(At(at.x, at.y, BED, at.yaw), 8, radius - 0.25, at.z - BED - 0.25,
-                         "ruin_wall"),
+    group.solid(lv.prism(at.with_z(BED), 8, radius - 0.25, at.z - BED - 0.25, "ruin_wall"),
                 lv.prism(at.step(up=-0.25), 8, radius, 0.25, Paint("ruin_floor", "marble")))
     return at
 
@@ -241,7 +240,7 @@ def boughs(group: lv.Group, route: lv.Route) -> None:
             continue
         side = 1 if i % 2 else -1
         seat = at(along, side)
-        x, y, _ = At(yaw=seat.yaw).point(left=2 * side)
+        x, y, _ = seat.vector(left=2 * side)
         mover = group.entity(
             "func_mover",
             lv.box(seat.step(up=-0.375), 4.25, 4.5, 0.375, Paint("boards_red", WHITE), 0.5),

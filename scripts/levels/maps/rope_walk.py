@@ -74,10 +74,10 @@ def mesa(group: lv.Group, top: At, radius: float) -> At:
         height = (3.5, 1, 4.5, 1.5)[band % 4] + dice.random()
         below = above * (0.88 + 0.05 * dice.random() if band < 2 else 1.01 + 0.04 * dice.random())
         z -= height
-        group.solid(lv.prism(At(top.x, top.y, z, top.yaw), 8, below, height,
+        group.solid(lv.prism(top.with_z(z), 8, below, height,
                              ("rock", "path", "rock", "dirt")[band % 4], taper=1 - above / below))
         above, band = below, band + 1
-    group.solid(lv.prism(At(top.x, top.y, DESERT, top.yaw), 8, above + 7, z - DESERT, "dirt",
+    group.solid(lv.prism(top.with_z(DESERT), 8, above + 7, z - DESERT, "dirt",
                          taper=7 / (above + 7)))
     return top
 
@@ -209,7 +209,7 @@ def balloons(group: lv.Group, route: lv.Route, edge: At) -> At:
         top = edge.step(7 + 9.5 * i, -1.25 * way, 0.75 * (i + 1))
         frame = top.step(up=9)
         balloon = group.entity("func_mover", lv.box(frame, 3, 3, 0.25, "wood"), loop=True,
-                               offset=lv.metres(*At(yaw=edge.yaw).point(left=2.5 * way)),
+                               offset=lv.metres(*edge.vector(left=2.5 * way)),
                                time=3 + 0.25 * i)
         lv.decor(group, frame.step(up=0.25), "balloon", 1.5, rides=balloon, color=COLOURS[i % 3])
         deck = lv.box(top.step(up=-0.25), 2.625, 2.625, 0.25, Paint("planks", CLOTH[i % 3]))
@@ -276,7 +276,7 @@ def swaying(group: lv.Group, route: lv.Route, edge: At) -> At:
     ends = (span.at(0), span.at(12))
     rocker = group.entity("func_mover", *(lv.box(end.step(up=7), 0.75, 1.5, 0.5, "boards_red")
                                           for end in ends), loop=True, time=2.75,
-                          offset=lv.metres(*At(yaw=edge.yaw).point(left=1.5)))
+                          offset=lv.metres(*edge.vector(left=1.5)))
     cradle = lv.body(group, *(
         lv.extrude(end.step(turn=90), [(side * 1.75, -0.25), (side * 1.875, -0.25),
                                        (side * 0.625, 7), (side * 0.5, 7)], 0.125, "thatch")

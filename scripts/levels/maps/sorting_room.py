@@ -124,12 +124,12 @@ def posting(group: lv.Group, route: lv.Route, at: At) -> None:
 def junction(group: lv.Group, at: At, lever: At, number: int) -> None:
     """A passing key opens a bin's lid, until the switch at `lever` wires it to the ram instead."""
     ram = group.entity("func_mover", lv.box(at.step(3, 1.125, 0.0625), 6, 0.25, 1, "boards_red"),
-                       offset=lv.metres(*At(yaw=at.yaw).point(left=-2.25)), time=0.5,
+                       offset=lv.metres(*at.vector(left=-2.25)), time=0.5,
                        targetname=f"ram{number}")
-    foot = At(at.x, at.y, BED, at.yaw).step(12)
+    foot = at.with_z(BED).step(12)
     group.solid(lv.box(foot, 6, 3, 6.25, Paint("coals", "hazard")))
     lid = group.entity("func_mover", lv.box(foot.step(up=6.25), 6, 3, 0.25, "hazard"),
-                       offset=lv.metres(*At(yaw=at.yaw).point(left=3)), time=0.4)
+                       offset=lv.metres(*at.vector(left=3)), time=0.4)
     sensor = detector(group, at.step(1.5), 2.25, lid, 2, ("c5", "e5")[number - 1])
     switch(group, lever, sensor, ram)
 
@@ -142,8 +142,7 @@ def switch(group: lv.Group, at: At, sensor: lv.Entity, drives: lv.Entity) -> Non
 
 def lock(group: lv.Group, end: At, tag: str, door: lv.Entity, name: str) -> None:
     """A pedestal at the end of a belt, which catches across all of its width."""
-    group.solid(lv.box(At(end.x, end.y, BED, end.yaw).step(1.5), 3, 2.5, end.z - 0.75 - BED,
-                       "copper"))
+    group.solid(lv.box(end.with_z(BED).step(1.5), 3, 2.5, end.z - 0.75 - BED, "copper"))
     seat = lv.pedestal(group, end.step(0.875, up=-0.75), tag, door, name=name, catch=True)
     seat.trigger.brushes = [lv.box(seat.top, 1.75, 2.5, 1.25, "trigger")]
 

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 import levels as lv
 from levels import At, Paint
+from levels.parts.figures import flat_star, upright_star
 from levels.parts.meadows import grove, wreath
-from levels.parts.stars import flat_star, upright_star
 from levels.parts.stonework import block, rim
 
 PALETTE = lv.Palette(turf="ruin_floor", earth="marble", rock="ruin_wall", wall="ruin_wall",
@@ -62,9 +62,7 @@ def isle(group: lv.Group, top: At, radius: float, floor: str = "ruin_floor") -> 
 def dome(group: lv.Group, at: At, radius: float) -> At:
     rings = [lv.direction(angle) for angle in (0, 28, 55, 82)]
     group.solid(lv.prism(at, 12, radius + 0.375, 0.625, "marble"),
-                *(lv.prism(at.step(up=0.625 + radius * low), 12, radius * wide,
-                           radius * (high - low), "verdigris", taper=1 - narrow / wide)
-                  for (wide, low), (narrow, high) in zip(rings, rings[1:])))
+                *lv.lathe(at.step(up=0.625), 12, radius, rings, "verdigris"))
     return at.step(up=0.5 + radius)
 
 

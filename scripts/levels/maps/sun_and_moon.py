@@ -9,6 +9,7 @@ That is why the hanging moons have none.
 """
 import levels as lv
 from levels import At, Paint
+from levels.parts.figures import crescent, sunburst
 from levels.parts.stonework import block, grate, pierced_floor, pierced_wall, rim, round_pier
 
 GOLD = lv.Palette(turf="sandstone", earth="brass", rock="sandstone", wall="sandstone",
@@ -70,10 +71,8 @@ def arcade(group: lv.Group, first: float) -> None:
 def hanging_moon(group: lv.Group, top: At, radius: float) -> At:
     """Half a globe on two chains, which leave the way that it faces clear."""
     group.solid(lv.prism(top.step(up=-0.375), 12, radius, 0.375, Paint("marble", "metal")))
-    rings = [lv.direction(angle) for angle in (0, 28, 55, 80)]
-    for (wide, high), (narrow, low) in zip(rings, rings[1:]):
-        group.solid(lv.prism(top.step(up=-0.375 - radius * low), 12, radius * narrow,
-                             radius * (low - high), "cobble", taper=1 - wide / narrow))
+    rings = [lv.direction(-angle) for angle in (0, 28, 55, 80)]
+    group.solid(*lv.lathe(top.step(up=-0.375), 12, radius, rings, "cobble"))
     for side in (-1, 1):
         for link in (1, 2, 3):
             lv.decor(group, top.step(0, side * radius, 12 * link - 0.25), "chain", 3, color=COLD)
@@ -98,26 +97,6 @@ def forecourt(group: lv.Group) -> lv.Entity:
     lv.hint(group, At(-4, 0), "The temple is shut. The sun waits on the gold tower, to your right.",
             7, until="reached tower")
     return lv.start(group, At(-5, 0))
-
-
-def sunburst(at: At, radius: float) -> list[lv.Brush]:
-    """A disc with rays, whose axle lies across `at`."""
-    rays = []
-    for i in range(12):
-        reach = radius * (1.4 if i % 2 else 1.65)
-        corners = [(lv.direction(30 * i + turn), far) for turn, far in
-                   ((-12, radius * 0.9), (0, reach), (12, radius * 0.9))]
-        rays.append(lv.extrude(at, [(x * far, z * far) for (x, z), far in corners], 0.375, "gold"))
-    return [lv.wheel(at, 24, radius, 0.625, "gold"), *rays]
-
-
-def crescent(at: At, radius: float, width: float, texture: str = "marble") -> list[lv.Brush]:
-    """Its horns point ahead of `at`."""
-    arc = [lv.direction(40 + 28 * i) for i in range(11)]
-    depths = (0.02, 0.13, 0.26, 0.39, 0.48, 0.52, 0.48, 0.39, 0.26, 0.13, 0.02)
-    edges = [[(x * far, z * far) for far in (radius, radius * (1 - depth))]
-             for (x, z), depth in zip(arc, depths)]
-    return [lv.extrude(at, [*a, *reversed(b)], width, texture) for a, b in zip(edges, edges[1:])]
 
 
 def temple(group: lv.Group) -> lv.Entity:

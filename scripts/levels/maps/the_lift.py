@@ -242,10 +242,7 @@ def gargoyles(group: lv.Group, route: lv.Route, key: lv.Entity) -> None:
 
 def bell(crown: At, radius: float) -> list[lv.Brush]:
     """Its flat crown is `radius` across, and it hangs about one and a third of that."""
-    rings = ((0, 1), (0.2, 1.12), (0.95, 1.2), (1.25, 1.5))
-    return [lv.prism(crown.step(up=-low * radius), 12, wide * radius, (low - high) * radius, "gold",
-                     taper=1 - narrow / wide)
-            for (high, narrow), (low, wide) in zip(rings, rings[1:])]
+    return lv.lathe(crown, 12, radius, ((1, 0), (1.12, -0.2), (1.2, -0.95), (1.5, -1.25)), "gold")
 
 
 def belfry(group: lv.Group, route: lv.Route, key: lv.Entity) -> None:

@@ -184,8 +184,7 @@ def bergs(group: lv.Group) -> None:
 
 
 def floe(group: lv.Group, at: At, radius: float) -> None:
-    group.solid(lv.prism(At(at.x, at.y, -2.1, at.yaw), 7, radius + 0.25, at.z + 1.7, "ice",
-                         taper=0.03),
+    group.solid(lv.prism(at.with_z(-2.1), 7, radius + 0.25, at.z + 1.7, "ice", taper=0.03),
                 lv.prism(at.step(up=-0.4), 7, radius + 0.25, 0.4, "snow", taper=0.05))
 
 
@@ -263,8 +262,7 @@ def gale(group: lv.Group, climb: Climb) -> None:
 def needle(group: lv.Group, top: At, radius: float) -> None:
     group.solid(lv.prism(top.step(up=-0.5), 7, radius, 0.5, "snow"),
                 lv.prism(top.step(up=-5), 7, radius / 3, 4.5, "ice", taper=-1.8),
-                lv.prism(At(top.x, top.y, -2.1, top.yaw), 7, radius * 4 / 3, top.z - 2.9, "ice",
-                         taper=0.75))
+                lv.prism(top.with_z(-2.1), 7, radius * 4 / 3, top.z - 2.9, "ice", taper=0.75))
 
 
 def thin_ice(group: lv.Group, climb: Climb) -> None:

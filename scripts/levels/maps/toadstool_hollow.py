@@ -3,8 +3,6 @@
 A red cap doubles a Power bounce, to 10 m. The treetops are higher than that above the caps between
 them, and a stomp gives back nine tenths of a fall, so only a stomp gets from one to the next.
 """
-import dataclasses
-
 import levels as lv
 from levels import At, Paint
 from levels.parts.meadows import grove, knoll, plant, wreath
@@ -17,8 +15,7 @@ GREAT = At(14, 56, 23.5)  # the top of the great toadstool
 
 
 def build() -> lv.Level:
-    palette = dataclasses.replace(lv.PALETTES["garden"], rock="rock")
-    level = lv.Level("Toadstool Hollow", look="garden", palette=palette, tune=1, time="dusk",
+    level = lv.Level("Toadstool Hollow", look="garden", tune=1, time="dusk",
                      weather="fireflies", horizon="forest", sun_angle=200, sun_height=24,
                      sky_color=(52, 34, 120), horizon_color=(205, 125, 205),
                      fog_color=(115, 75, 170), cloud_color=(165, 110, 195),

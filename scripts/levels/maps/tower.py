@@ -129,7 +129,7 @@ def clockworks(group: lv.Group, climb: Climb) -> None:
         deck = climb.on(7.5, 2.5)
         piston = group.entity(
             "func_mover", lv.box(deck.step(up=-0.5), 4.75, 4, 0.5, Paint("hazard", "iron")),
-            offset=lv.metres(*At(yaw=deck.yaw).point(-5.25)), time=1.25, loop=1, wait=2.5 - run / 2)
+            offset=lv.metres(*deck.vector(-5.25)), time=1.25, loop=1, wait=2.5 - run / 2)
         climb.route.jump(deck, parent=piston)
         climb.route.jump(ledge(group, climb.on(7.5, 2.5), 2.25, brass))
 

@@ -81,7 +81,7 @@ def crook(group: lv.Group, top: At) -> None:
                                WRAPS[i % 2 * 2]))
     staff, count = middle.step(2), 10
     each = (staff.z - GROUND) / count
-    group.solid(*(lv.box(At(staff.x, staff.y, GROUND + each * i, staff.yaw), 0.625, 0.625, each,
+    group.solid(*(lv.box(staff.with_z(GROUND + each * i), 0.625, 0.625, each,
                          WRAPS[i % 2 * 2]) for i in range(count)))
 
 

@@ -1,7 +1,7 @@
 """One flight with the moon, which weaves from fan to fan and never lands until its end."""
 import levels as lv
 from levels import At, Paint
-from levels.parts.hoops import hoop
+from levels.parts.figures import hoop
 
 GROUND, HEIGHT = -14, 8
 STRIPES = ("boards_blue", "boards_white")
@@ -45,10 +45,10 @@ def stage(group: lv.Group, top: At, radius: float) -> None:
 
 def fan(group: lv.Group, at: At) -> None:
     """It lies far under the flight, and its ring marks the way through its draught."""
-    hub = At(at.x, at.y, -6, at.yaw)
+    hub = at.with_z(-6)
     group.solid(lv.prism(At(at.x, at.y, GROUND), 8, 1.5, hub.z - GROUND, STRIPES[1], taper=0.6),
                 *hoop(at.step(up=-0.5), 6, 0.625, STRIPES, 16),
-                *(lv.prism(At(at.x, at.y, GROUND, at.yaw).step(left=left), 6, 0.25,
+                *(lv.prism(at.with_z(GROUND).step(left=left), 6, 0.25,
                            HEIGHT - GROUND - 0.5, STRIPES[1]) for left in (-6.5, 6.5)))
     group.entity("func_mover", *(lv.box(hub.step(turn=60 * i).step(2.25), 3.5, 1.25, 0.125,
                                         STRIPES[i % 2]) for i in range(6)), spin=240, pivot=hub)

@@ -1,7 +1,8 @@
 """Three veils on a lake, each with a smaller floor behind it: throw, follow, snatch, and again."""
 import levels as lv
 from levels import At, Paint
-from levels.parts.phantoms import cradle, heart, veil
+from levels.parts.figures import heart
+from levels.parts.phantoms import cradle, veil
 
 LAKE = -3
 WIDTH, HEIGHT = 22, 8  # of a veil

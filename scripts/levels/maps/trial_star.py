@@ -1,8 +1,7 @@
 """Second bounces from star to star round a bigger one: some for height, and some for length."""
 import levels as lv
 from levels import At, Paint
-from levels.parts.hoops import hoop
-from levels.parts.stars import flat_star, upright_star
+from levels.parts.figures import flat_star, hoop, upright_star
 
 # The turn before each jump, its length and its rise. No single bounce makes any of them.
 JUMPS = ((0, 20, 0), (35, 11, 7), (40, 22, -1), (45, 11, 7.5), (40, 22, 1), (50, 13, 7))

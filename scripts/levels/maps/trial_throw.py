@@ -69,7 +69,7 @@ def shy(group: lv.Group, route: lv.Route, at: At, tag: str, height: float) -> No
     rides = None
     if tag == "ring":
         rides = group.entity("func_mover", *brushes, time=2.5, loop=True,
-                             offset=lv.metres(*At(yaw=at.yaw).point(-9, -1)))
+                             offset=lv.metres(*at.vector(-9, -1)))
     else:
         group.solid(*brushes)
     funnel = group.entity("trigger_key", lv.box(mark, 3, 3, 2.75, "trigger"), tag=tag, catch=True,

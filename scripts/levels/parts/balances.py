@@ -6,7 +6,7 @@ from ..brush import Brush, Paint
 from ..entity import Entity
 from ..level import Group
 from ..shapes import box, extrude, prism, wheel
-from ..space import At, direction, metres
+from ..space import At, direction, metres, turned
 from .bodies import Deck
 from .dressing import decor
 from .joints import body, hinge, rope
@@ -38,8 +38,7 @@ def driven_scales(group: Group, pivot: At, arm: float, tilts: tuple[float, float
     for way, z, part in ((-1, tops[0], "sinks"), (1, tops[1], "rises")):
         hook = pivot.step(way * arm * cos, up=-way * arm * sin)
         top = At(hook.x, hook.y, z, pivot.yaw)
-        shift = At(yaw=pivot.yaw).point(way * arm * (cos_after - cos), 0,
-                                        way * arm * (sin - sin_after))
+        shift = pivot.vector(way * arm * (cos_after - cos), 0, way * arm * (sin - sin_after))
         pan = group.entity("func_mover", *_pan(top, radius), targetname=f"{name}_{part}",
                            offset=metres(*shift), time=time)
         _chains(group, hook, hook.z - z, radius - 0.125, pan)
@@ -90,15 +89,14 @@ def _frame(group: Group, pivot: At, foot: float, posts: Sequence[float], radius:
 
 def _beam(pivot: At, arm: float, tilt: float) -> list[Brush]:
     """Its back end is raised by `tilt` degrees. A pointer stands on its middle."""
-    cos, sin = direction(-tilt)
     depth = arm / 7
     shapes = (([(-arm, depth / 3), (-arm, -depth / 3), (0, -depth), (arm, -depth / 3),
                 (arm, depth / 3), (0, depth)], 0.75),
               ([(-depth / 2, 0), (depth / 2, 0), (0, arm * 0.6)], 0.5))
-    return [*(extrude(pivot, [(x * cos - z * sin, x * sin + z * cos) for x, z in outline], width,
-                      "verdigris") for outline, width in shapes),
+    return [*(extrude(pivot, turned(outline, -tilt), width, "verdigris")
+              for outline, width in shapes),
             wheel(pivot, 12, depth * 1.25, 1, "gold"),
-            *(wheel(pivot.step(way * cos, up=way * sin), 8, depth * 0.75, 1, "gold")
+            *(wheel(pivot.along(-tilt, way), 8, depth * 0.75, 1, "gold")
               for way in (-arm, arm))]
 
 

@@ -34,7 +34,7 @@ class Bell:
              name: str | None = None) -> "Bell":
         yoke = box(self.top.step(up=-0.25), 0.75, self.scale, 0.5, "wood")
         stock = group.entity("func_mover", yoke, turn=24, pivot=self.top, loop=True,
-                             axis=At(yaw=self.top.yaw).point(1), time=0.25 * self.scale)
+                             axis=self.top.vector(1), time=0.25 * self.scale)
         # Its face is flat and upright, so that a clapper drops under it and does not glance away.
         group.solid(box(self.top.step(up=-1.625 * self.scale), 0.875 * self.scale,
                         1.125 * self.scale, 1.375 * self.scale, "clip"))
@@ -55,7 +55,7 @@ def sliding_step(group: Group, top: At, size: float,
     group.entity("func_illusionary",
                  box(top.step(-size / 2, up=-0.6875), 0.125, size + 0.125, 0.75, texture))
     return group.entity("func_mover", box(top.step(-back, up=-0.625), size, size, 0.625, texture),
-                        offset=metres(*At(yaw=top.yaw).point(back)), time=0.5)
+                        offset=metres(*top.vector(back)), time=0.5)
 
 
 def flap(group: Group, top: At, size: float, foot: float) -> Entity:

@@ -63,12 +63,15 @@ def hall(group: Group, at: At, length: float, width: float, height: float,
     if roof:
         group.solid(box(at.step(up=height), long, wide, WALL, group.palette.trim))
     if gable:
-        eaves = wide / 2 + WALL
-        group.solid(extrude(at.step(up=height + WALL, turn=90),
-                            [(-eaves, 0), (eaves, 0), (0, gable)], long + 2 * WALL,
-                            group.palette.roof))
+        gabled_roof(group, at.step(up=height + WALL), long + 2 * WALL, wide + 2 * WALL, gable)
     return [Opening(middles[way.side].step(left=way.along, up=way.sill), way.width, way.height)
             for way in doorways]
+
+
+def gabled_roof(group: Group, at: At, length: float, width: float, rise: float) -> None:
+    """A roof whose ridge lies the way that `at` faces."""
+    group.solid(extrude(at.step(turn=90), [(-width / 2, 0), (width / 2, 0), (0, rise)], length,
+                        group.palette.roof))
 
 
 def _wall(group: Group, at: At, span: float, overhang: float, height: float,

@@ -12,15 +12,14 @@ BAR = 0.125
 def conveyor(group: Group, at: At, length: float, width: float, speed: float, bed: float) -> At:
     """Its top runs ahead from `at`, on legs that reach down to `bed`. Returns its middle."""
     middle = at.step(length / 2)
-    x, y, _ = At(yaw=at.yaw).point(speed)
     group.entity("func_surface",
                  box(middle.step(up=-0.75), length, width, 0.75, Paint("belt", "iron")),
-                 belt=metres(x, y, 0))
+                 belt=metres(*at.vector(speed)))
     for ahead in (0.25, length - 0.25):
         group.solid(wheel(at.step(ahead, up=-0.5), 8, 0.4375, width + 0.25, "brass"))
     legs = int(length // 14) + 2
     for i in range(legs):
-        foot = At(at.x, at.y, bed, at.yaw).step(1 + (length - 2) * i / (legs - 1))
+        foot = at.with_z(bed).step(1 + (length - 2) * i / (legs - 1))
         group.solid(box(foot, 0.5, width / 2, at.z - 0.75 - bed, "iron"))
     return middle
 

@@ -76,7 +76,7 @@ def gear(group: Group, wheel: Wheel, metal: Texture = "brass", web: Texture = "i
                              -UNIT, UNIT, arrows or metal, 90 * i + 30))
     return group.entity("func_mover", *brushes, targetname=name, pivot=wheel.top,
                         spin=wheel.speed * 360 / (wheel.teeth * PITCH),
-                        axis=At(yaw=wheel.top.yaw).point(*wheel.local(0, 0, 1)))
+                        axis=wheel.top.vector(*wheel.local(0, 0, 1)))
 
 
 def roller(group: Group, crown: At, teeth: int, width: float, speed: float,

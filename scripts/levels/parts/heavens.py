@@ -1,10 +1,11 @@
-"""Globes, rings, cages and the sockets of the four idols."""
-from ..brush import Brush, Paint, Texture, loft
+"""The four idols: their powers and colours, and their cages and sockets."""
+from ..brush import Brush
 from ..entity import Entity
 from ..level import Group
 from ..shapes import box, prism
-from ..space import At, direction
+from ..space import At
 from .dressing import light
+from .figures import ring
 from .puzzles import Pedestal, pedestal
 
 POWERS = {"sun": "heavy", "moon": "float", "star": "air", "heart": "lantern"}
@@ -13,35 +14,6 @@ COLOURS = {"sun": (255, 194, 38), "moon": (111, 195, 255), "star": (107, 240, 16
 # A level that uses the idols' textures gives its worldspawn DYES.
 TEXTURES = {"sun": "plate", "moon": "metal", "star": "verdigris", "heart": "copper"}
 DYES = ", ".join(f"{TEXTURES[tag]} {r} {g} {b}" for tag, (r, g, b) in COLOURS.items())
-
-
-def globe(centre: At, radius: float, texture: Texture, bands: int = 6,
-          sides: int = 10) -> list[Brush]:
-    parallels = [direction(168 * i / bands - 84) for i in range(bands + 1)]
-    return [prism(centre.step(up=radius * low), sides, radius * foot, radius * (high - low),
-                  texture, taper=1 - top / foot)
-            for (foot, low), (top, high) in zip(parallels, parallels[1:])]
-
-
-def ring(centre: At, radius: float, width: float, depth: float, texture: Texture, count: int = 20,
-         upright: bool = False) -> list[Brush]:
-    """It lies on `centre`, or if `upright` is a hoop that `centre` faces through."""
-    brushes = []
-    for i in range(count):
-        (ax, ay), (bx, by) = (direction(360 * corner / count) for corner in (i, i + 1))
-        outer = radius + width
-        outline = [(ax * radius, ay * radius), (ax * outer, ay * outer), (bx * outer, by * outer),
-                   (bx * radius, by * radius)]
-        near, far = ([(d, x, y) if upright else (x, y, d) for x, y in outline] for d in (0, depth))
-        brushes.append(loft(centre, near, far, texture))
-    return brushes
-
-
-def bowl(top: At, radius: float, texture: str, face: str = "marble") -> list[Brush]:
-    """The lower half of a globe, to stand on."""
-    return [prism(top.step(up=-0.375), 10, radius, 0.375, Paint(face, "gold")),
-            prism(top.step(up=-0.375 - radius * 0.6), 10, radius * 0.45, radius * 0.6, texture,
-                  taper=-1.1)]
 
 
 def cage(at: At, radius: float, height: float, roof: str) -> list[Brush]:

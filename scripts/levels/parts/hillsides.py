@@ -14,7 +14,7 @@ def shelf(group: Group, top: At, length: float, width: float, foot: float,
           corner: float = 3) -> None:
     """Level ground on cliffs that go down to the height `foot`."""
     group.solid(box(top.step(up=-CAP), length, width, CAP, group.palette.turf, corner),
-                box(At(top.x, top.y, foot, top.yaw), length - 0.5, width - 0.5,
+                box(top.with_z(foot), length - 0.5, width - 0.5,
                     top.z - CAP - foot, group.palette.rock, corner))
 
 

@@ -17,7 +17,7 @@ def knoll(group: Group, top: At, radius: float, foot: float, sides: int = 10) ->
     neck = radius - 0.1875
     base = neck + FLARE * height
     group.solid(prism(top.step(up=-TURF), sides, radius, TURF, group.palette.turf),
-                prism(At(top.x, top.y, foot, top.yaw), sides, base, height, group.palette.rock,
+                prism(top.with_z(foot), sides, base, height, group.palette.rock,
                       taper=1 - neck / base))
     return top
 

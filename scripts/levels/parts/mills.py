@@ -6,7 +6,7 @@ from ..brush import Brush, Paint
 from ..entity import Entity
 from ..level import Group
 from ..shapes import bar, box, prism, wheel
-from ..space import At, direction
+from ..space import At
 
 DECK = 4.5  # the width of an arm, along the axle
 BOARD = 0.375  # its thickness
@@ -30,8 +30,7 @@ class Rotor:
         return math.ceil((seconds - self.due) * self.spin * self.count / 360)
 
     def spot(self, arm: int, reach: float) -> At:
-        cos, sin = direction(self.pitch(arm))
-        return self.hub.step(reach * cos, up=reach * sin)
+        return self.hub.along(self.pitch(arm), reach)
 
     def tread(self, arm: int, start: float, end: float) -> Brush:
         return bar(self.hub, self.pitch(arm), start, end, BOARD, DECK, "planks", -BOARD / 2)

@@ -1,5 +1,5 @@
 """What a lantern makes solid: stones to land on, and veils that bar the way."""
-from ..brush import Brush, Texture
+from ..brush import Texture
 from ..level import Group
 from ..shapes import box, extrude, prism
 from ..space import At
@@ -32,11 +32,3 @@ def veil(group: Group, at: At, slot: bool = True, width: float = VEIL_WIDTH,
     spans = ((0, SLOT[0]), (SLOT[1], height)) if slot else ((0, height),)
     group.entity("func_phantom", *(box(at.step(up=low), 0.25, width, high - low, texture)
                                    for low, high in spans))
-
-
-def heart(tip: At, height: float, thickness: float, texture: Texture) -> list[Brush]:
-    """An upright heart that `tip` faces through."""
-    lobe = [(0, 0), (0.4, 0.4), (0.53, 0.62), (0.54, 0.8), (0.44, 0.95), (0.28, 1), (0.12, 0.95),
-            (0, 0.8)]
-    return [extrude(tip.step(turn=turn), [(x * height, z * height) for x, z in lobe], thickness,
-                    texture) for turn in (90, -90)]

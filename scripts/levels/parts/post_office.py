@@ -1,5 +1,5 @@
 """Tiled rooms over a pit, and their parcels. A room's frame starts in the middle of its corner."""
-from ..brush import Paint
+from ..brush import Paint, Texture
 from ..level import Group
 from ..shapes import box, prism
 from ..space import At
@@ -7,6 +7,7 @@ from .buildings import Opening
 from .conveyors import HEADROOM
 from .dressing import decor
 from .race import killbox
+from .stonework import Range, block
 
 BED, TOP = -12, 18  # of the walls
 HALF = 14  # of a room's width
@@ -14,11 +15,8 @@ LINE = 8  # how far left a caged line runs
 FLOOR = Paint("tiles", "copper")
 
 
-def slab(group: Group, at: At, ahead: tuple[float, float], left: tuple[float, float],
-         up: tuple[float, float], texture: str | Paint) -> None:
-    """A box between these bounds in a room's frame."""
-    middle = at.step((ahead[0] + ahead[1]) / 2, (left[0] + left[1]) / 2, up[0])
-    group.solid(box(middle, ahead[1] - ahead[0], left[1] - left[0], up[1] - up[0], texture))
+def slab(group: Group, at: At, ahead: Range, left: Range, up: Range, texture: Texture) -> None:
+    group.solid(block(ahead, left, up, texture, at))
 
 
 def wall(group: Group, at: At, ahead: tuple[float, float], left: tuple[float, float],
@@ -84,8 +82,7 @@ def stack(group: Group, top: At, size: float) -> At:
 
 def ledge(group: Group, top: At, length: float, width: float) -> At:
     group.solid(box(top.step(up=-0.75), length, width, 0.75, Paint("tiles", "brass")),
-                box(At(top.x, top.y, BED, top.yaw), length - 1, width - 1, top.z - 0.75 - BED,
-                    "copper"))
+                box(top.with_z(BED), length - 1, width - 1, top.z - 0.75 - BED, "copper"))
     return top
 
 

@@ -13,10 +13,10 @@ def start(group: Group, at: At) -> Entity:
 
 
 def checkpoint(group: Group, at: At, width: float, name: str | None = None,
-               height: float = 7) -> Entity:
+               height: float = 7, length: float = 2) -> Entity:
     """A gate that `at` faces through. Its default height is above a full Power bounce."""
-    need_positive("checkpoint", width=width, height=height)
-    return group.entity("trigger_checkpoint", box(at, 2, width, height, "trigger"),
+    need_positive("checkpoint", width=width, height=height, length=length)
+    return group.entity("trigger_checkpoint", box(at, length, width, height, "trigger"),
                         targetname=name, angle=at.yaw % 360)
 
 

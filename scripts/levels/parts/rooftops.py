@@ -3,12 +3,9 @@ import random
 
 from ..brush import Paint
 from ..level import Group
-from ..shapes import box, extrude, prism
+from ..shapes import box, prism
 from ..space import At
-
-
-def _down_to(at: At, z: float) -> At:
-    return At(at.x, at.y, z, at.yaw)
+from .buildings import gabled_roof
 
 
 def mansard(group: Group, top: At, length: float, width: float, street: float) -> At:
@@ -19,11 +16,11 @@ def mansard(group: Group, top: At, length: float, width: float, street: float) -
                 box(top.step(up=-3), length + 1, width + 1, 2.75, palette.roof,
                     taper=1.25 / (min(length, width) + 1)),
                 box(top.step(up=-3.5), length + 1.5, width + 1.5, 0.5, palette.trim),
-                box(_down_to(top, street), length + 0.5, width + 0.5, eaves - 0.5 - street,
+                box(top.with_z(street), length + 0.5, width + 0.5, eaves - 0.5 - street,
                     palette.wall))
     for z in (sill, sill - 8):
         if z > street:
-            group.solid(box(_down_to(top, z), length + 0.625, width + 0.625, 4, "windows"))
+            group.solid(box(top.with_z(z), length + 0.625, width + 0.625, 4, "windows"))
     return top
 
 
@@ -35,7 +32,7 @@ def turret(group: Group, top: At, radius: float, street: float) -> At:
                 prism(top.step(up=-3.5), 8, radius * 0.7, 1.25, palette.roof,
                       taper=1 - (radius + 0.25) / (radius * 0.7)),
                 prism(top.step(up=-4), 8, radius * 0.85, 0.5, palette.trim),
-                prism(_down_to(top, street), 8, radius * 0.7, top.z - 4 - street, palette.wall))
+                prism(top.with_z(street), 8, radius * 0.7, top.z - 4 - street, palette.wall))
     return top
 
 
@@ -43,12 +40,6 @@ def spire(group: Group, at: At, radius: float, height: float) -> None:
     group.solid(prism(at, 8, radius + 0.25, 0.5, group.palette.trim),
                 prism(at.step(up=0.5), 8, radius, height, group.palette.roof, taper=0.96),
                 prism(at.step(up=height), 4, 0.25, 2, "gold", taper=0.75))
-
-
-def gable(group: Group, at: At, length: float, width: float, rise: float) -> None:
-    """A roof whose ridge lies the way that `at` faces."""
-    group.solid(extrude(at.step(turn=90), [(-width / 2, 0), (width / 2, 0), (0, rise)], length,
-                        group.palette.roof))
 
 
 def town(group: Group, middle: At, blocks: int, pitch: float, ridge: float, seed: int) -> None:
@@ -62,4 +53,4 @@ def town(group: Group, middle: At, blocks: int, pitch: float, ridge: float, seed
                          turn=chance.choice((0, 90)))
         length, height = chance.choice((12, 14, 16)), ridge - middle.z - chance.randint(5, 10)
         group.solid(box(at, length, 8, height, chance.choice(("windows", "plaster", "plaster"))))
-        gable(group, at.step(up=height), length + 1, 9.5, 5)
+        gabled_roof(group, at.step(up=height), length + 1, 9.5, 5)

@@ -1,7 +1,7 @@
 """Masonry that is laid out by its extents: blocks, pierced walls, rims, piers and grates."""
 from collections.abc import Sequence
 
-from ..brush import Brush, Paint, Texture
+from ..brush import Brush, Texture, top_and_sides
 from ..level import Group
 from ..shapes import box, prism
 from ..space import At
@@ -9,8 +9,9 @@ from ..space import At
 Range = tuple[float, float]
 
 
-def block(x: Range, y: Range, z: Range, texture: Texture) -> Brush:
-    return box(At((x[0] + x[1]) / 2, (y[0] + y[1]) / 2, z[0]), x[1] - x[0], y[1] - y[0],
+def block(x: Range, y: Range, z: Range, texture: Texture, frame: At = At()) -> Brush:
+    """With a `frame`, the ranges are ahead, left and up from it."""
+    return box(frame.step((x[0] + x[1]) / 2, (y[0] + y[1]) / 2, z[0]), x[1] - x[0], y[1] - y[0],
                z[1] - z[0], texture)
 
 
@@ -46,13 +47,11 @@ def rim(x: Range, y: Range, z: Range, texture: Texture, width: float = 0.25) -> 
 def round_pier(group: Group, top: At, radius: float, foot: float, sides: int = 8) -> At:
     """A rimmed table on a corbel, whose shaft stands at the height `foot`. Returns `top`."""
     palette = group.palette
-    floor = palette.floor if isinstance(palette.floor, str) else palette.floor.top
-    trim = palette.trim if isinstance(palette.trim, str) else palette.trim.sides
-    group.solid(prism(top.step(up=-0.5), sides, radius, 0.5, Paint(floor, trim)),
+    paint = top_and_sides(palette.floor, palette.trim)
+    group.solid(prism(top.step(up=-0.5), sides, radius, 0.5, paint),
                 prism(top.step(up=-2), sides, radius * 0.6, 1.5, palette.wall, taper=-0.5),
-                prism(top.step(up=-2.5), sides, radius * 0.7, 0.5, trim),
-                prism(At(top.x, top.y, foot, top.yaw), sides, radius * 0.6, top.z - 2.5 - foot,
-                      palette.wall))
+                prism(top.step(up=-2.5), sides, radius * 0.7, 0.5, paint.sides),
+                prism(top.with_z(foot), sides, radius * 0.6, top.z - 2.5 - foot, palette.wall))
     return top
 
 

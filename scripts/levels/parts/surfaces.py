@@ -35,9 +35,8 @@ def belt(group: Group, at: At, length: float, width: float = 3, speed: float = 4
     """It runs ahead from `at`, at `speed` metres a second. Returns the middle of its top."""
     need_positive("belt", length=length, width=width)
     height = 0.25
-    x, y, _ = At(yaw=at.yaw).point(speed)
     group.entity("func_surface", box(at.step(length / 2), length, width, height, "metal"),
-                 belt=metres(x, y, 0))
+                 belt=metres(*at.vector(speed)))
     for ahead in (0, length):
         group.solid(wheel(at.step(ahead), 8, height - 0.03125, width + 0.25, "gold"))
     return at.step(length / 2, up=height)
@@ -71,4 +70,4 @@ def wind(group: Group, at: At, length: float, width: float, height: float, ahead
     """A box of air that stands on `at`. It pushes by `ahead` and `up`, where gravity is 20."""
     need_positive("wind", length=length, width=width, height=height)
     return group.entity("trigger_wind", box(at, length, width, height, "trigger"),
-                        push=metres(*At(yaw=at.yaw).point(ahead, 0, up)), parent=rides)
+                        push=metres(*at.vector(ahead, 0, up)), parent=rides)

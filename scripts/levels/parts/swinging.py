@@ -51,7 +51,7 @@ def rocker(group: Group, top: At, bed: float, name: str) -> Deck:
                       "brass") for side in (-1, 1) for pitch in (-65, -115)), mass=190, name=name)
     hinge(group, pivot, deck, limits=(-30, 30), damping=2500)
     for side in (-1, 1):
-        foot = At(top.x, top.y, bed, top.yaw).step(0, side * (width / 2 + 1.25))
+        foot = top.with_z(bed).step(0, side * (width / 2 + 1.25))
         group.solid(box(foot, 1.5, 1, pivot.z + 0.75 - bed, group.palette.wall, taper=0.3),
                     wheel(pivot.step(0, side * (width / 2 + 0.75)), 10, 0.625, 1.75, "gold"))
     return Deck(deck, top)

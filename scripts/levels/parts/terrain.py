@@ -2,10 +2,10 @@
 import math
 from collections.abc import Sequence
 
-from ..brush import Paint, Texture, loft
+from ..brush import Paint, Texture, top_and_sides
 from ..errors import LevelError, need_positive
 from ..level import Group
-from ..shapes import box, prism, wedge
+from ..shapes import box, prism, slab, wedge
 from ..space import UNIT, At
 from .race import killbox
 
@@ -71,8 +71,7 @@ def path(group: Group, through: Sequence[At], width: float = 2.5, texture: str =
             raise LevelError(f"path: it stays at {a.x:g}, {a.y:g}")
         x, y = -dy / length * width / 2, dx / length * width / 2
         outline = [(a.x + x, a.y + y), (a.x - x, a.y - y), (b.x - x, b.y - y), (b.x + x, b.y + y)]
-        foot, top = ([(*corner, z) for corner in outline] for z in (low, high))
-        brushes.append(loft(At(), foot, top, texture))
+        brushes.append(slab(At(), outline, low, high, texture))
     group.entity("func_illusionary", *brushes)
 
 
@@ -83,6 +82,4 @@ def paving(group: Group, at: At, radius: float, texture: str = "cobble") -> None
 
 
 def _tread(group: Group) -> Texture:
-    floor, wall = group.palette.floor, group.palette.wall
-    return Paint(floor if isinstance(floor, str) else floor.top,
-                 wall if isinstance(wall, str) else wall.sides)
+    return top_and_sides(group.palette.floor, group.palette.wall)

@@ -1,9 +1,9 @@
 """Movers that turn about an axis."""
-from ..brush import Paint, Texture, loft
+from ..brush import Paint, Texture
 from ..entity import Entity
 from ..errors import need_positive
 from ..level import Group
-from ..shapes import bar, box, prism, wheel
+from ..shapes import bar, box, prism, slab, wheel
 from ..space import At, direction
 from .bodies import Deck
 
@@ -17,8 +17,7 @@ def turntable(group: Group, at: At, radius: float = 6, spin: float = 25, height:
     for i in range(count):
         rim = [direction(360 * corner / count) for corner in (i, i + 1)]
         outline = [(0.0, 0.0), *((radius * x, radius * y) for x, y in rim)]
-        foot, top = ([(x, y, z) for x, y in outline] for z in (0, height))
-        sectors.append(loft(at, foot, top, textures[i % 2]))
+        sectors.append(slab(at, outline, 0, height, textures[i % 2]))
     return Deck(group.entity("func_mover", *sectors, targetname=name, spin=spin, pivot=at),
                 at.step(up=height))
 

@@ -1,5 +1,5 @@
 """The brick and ironwork that gears stand on."""
-from ..brush import Paint, Texture
+from ..brush import Texture, top_and_sides
 from ..entity import Entity
 from ..level import Group
 from ..shapes import bar, box, prism, wheel
@@ -11,10 +11,9 @@ from .gears import Wheel, gear, roller
 def pier(group: Group, at: At, length: float, width: float, bed: float,
          lamps: bool = True) -> None:
     """A paved tower whose top is at `at`, and whose foot is at the height `bed`."""
-    palette, foot = group.palette, At(at.x, at.y, bed, at.yaw)
-    trim = palette.trim if isinstance(palette.trim, str) else palette.trim.sides
-    floor = palette.floor if isinstance(palette.floor, str) else palette.floor.top
-    group.solid(box(at.step(up=-0.625), length, width, 0.625, Paint(floor, trim), 1),
+    palette, foot = group.palette, at.with_z(bed)
+    paint = top_and_sides(palette.floor, palette.trim)
+    group.solid(box(at.step(up=-0.625), length, width, 0.625, paint, 1),
                 box(at.step(up=-2), length - 2, width - 2, 1.375, palette.rock, 0.5,
                     taper=-1.5 / max(length, width)),
                 box(foot, length - 2, width - 2, at.z - 2 - bed, palette.wall))
@@ -45,7 +44,7 @@ def mounted_roller(group: Group, crown: At, teeth: int, width: float, speed: flo
     axle = crown.step(up=-Wheel(crown, teeth, speed).radius)
     group.solid(wheel(axle, 8, 0.625, width + 5, group.palette.trim))
     for side in (-1, 1):
-        foot = At(axle.x, axle.y, bed, axle.yaw).step(0, side * (width / 2 + 1.75))
+        foot = axle.with_z(bed).step(0, side * (width / 2 + 1.75))
         group.solid(box(foot, 4, 1.75, axle.z + 1 - bed, group.palette.wall, taper=0.4))
     mover = roller(group, crown, teeth, width, speed, tread, "copper")
     reach = crown.z - axle.z + UNIT
