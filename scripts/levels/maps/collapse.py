@@ -5,22 +5,15 @@ A boulder rolls only while the rider is in its chute and ahead of it, and otherw
 So after a respawn it returns past the balcony, and the chase starts again. The first two end by
 plugging a tower's door. The last must be let by, since nothing else will open the way out.
 """
-import math
 from collections.abc import Sequence
 
 import levels as lv
-from levels import At, Paint
-from levels.parts.figures import ball
-from levels.parts.stonework import block, round_pier
+from levels import At
+from levels.parts.ossuary import (BONE, CRACKED, CRUMBLING, FLOOR, GROUND, HALF, HEAD_START, LENGTH,
+                                  RADIUS, RAIL, RED, SLOPE, STOREY, boulder, holed_floor, lid,
+                                  skull, tower)
+from levels.parts.stonework import round_pier
 
-RED, CANDLE = (255, 80, 40), (255, 190, 120)
-BONE, CRACKED, CRUMBLING = "marble", "basalt", "sandstone"
-FLOOR = Paint("crypt_floor", "crypt_trim")
-GROUND = -14
-LENGTH, SLOPE = 104, 1 / 8  # of a chute
-RADIUS, HEAD_START = 4.75, 17  # of a boulder
-RAIL = 1.375  # above a chute's floor
-STOREY, HALF = 8, 8  # a tower's rooms
 # Each slab's middle along the chute and to the left, its length and width, and whether it lasts.
 Slab = tuple[float, float, float, float, bool]
 FIRST: list[Slab] = [
@@ -70,26 +63,6 @@ def build() -> lv.Level:
     return level
 
 
-def skull(group: lv.Group, at: At) -> None:
-    """`at` is the middle of its brow. Its sockets glow."""
-    group.solid(*ball(at.step(up=8), 22, [BONE] * 8),
-                lv.box(at.step(9, up=-16), 20, 21, 14, BONE, 5, taper=-0.3),
-                lv.box(at.step(7, up=-29), 23, 23, 5, BONE, 6, taper=-0.1),
-                lv.box(at.step(3, up=-24), 18, 18, 8, "coals", 4),
-                lv.prism(At(at.x, at.y, GROUND), 9, 36, at.z - 29 - GROUND, "bone_wall", taper=0.6),
-                lv.extrude(at.step(20.5, up=-8, turn=90), [(-3, 0), (3, 0), (0, 7)], 3, "iron"))
-    for side in (-1, 1):
-        eye = at.step(17.5, side * 8.5, 5, 90 + side * 22)
-        group.solid(lv.wheel(eye, 10, 6, 6.5, "iron"), lv.wheel(eye, 10, 2.5, 7, "lava"))
-    for i in range(-3, 4):
-        tooth = at.step(7, turn=i * 17).step(11)
-        group.solid(lv.box(tooth.step(up=-19.5), 2, 2.25, 4, BONE, 0.5, taper=-0.25),
-                    lv.box(tooth.step(up=-24), 2.5, 2.75, 3, BONE, 0.5, taper=0.25))
-    for i in range(16):
-        lv.decor(group, At(at.x, at.y, GROUND, 22.5 * i).step(98 + 14 * (i % 3) + 30), "stalagmite",
-                 16 + 5 * (i % 4), clip=False, color=(150, 60, 50))
-
-
 def approach(group: lv.Group, route: lv.Route, top: At) -> None:
     """The first slabs that crumble have a floor under them."""
     ledge = top.step(-48, 12, 3)
@@ -113,68 +86,6 @@ def approach(group: lv.Group, route: lv.Route, top: At) -> None:
     route.jump(top.step(-11.5, -0.5), route="carrots")
     route.hop(top.step(-11.5), route="main").jump(top.step(-21.5, 3.5, 1), 0.7, route="expert")
     route.jump(top.step(-11.5), 0.7, route="expert").hop(top.step(-6))
-
-
-def wall(group: lv.Group, at: At, height: float, door: float = 0) -> None:
-    """A side of one storey, which `at` faces out through."""
-    side = HALF + 0.5 - door / 2
-    for way in (-1, 1):
-        group.solid(lv.box(at.step(left=way * (door + side) / 2), 1, side, height, "bone_wall"))
-    if door:
-        group.solid(lv.box(at.step(up=5.5), 1.25, door, height - 5.5, "crypt_trim"))
-
-
-def tower(group: lv.Group, top: At, name: str) -> None:
-    """Two rooms under a court. The way in is at the back, and the way out at the front."""
-    entered = name != "first"
-    base = top.step(up=-2 * STOREY)
-    foot = top.with_z(GROUND)
-    group.solid(lv.box(foot, 17, 17, base.z - 1 - GROUND, "crypt_wall"),
-                lv.box(base.step(up=-1), 18.5, 18.5, 1, FLOOR))
-    for turn in range(0, 360, 90):
-        side = base.step(turn=turn).step(HALF + 0.5)
-        wall(group, side, STOREY, 0 if turn else 5)
-        wall(group, side.step(up=STOREY), STOREY)
-        if entered:
-            wall(group, side.step(up=2 * STOREY), 9, 6 if turn == 180 else 0)
-        elif turn != 180:
-            wall(group, side.step(up=2 * STOREY), 1.5)
-        corner = foot.step(turn=turn).step(HALF + 0.5, HALF + 0.5)
-        height = top.z - GROUND + (10 if entered else 2.5)
-        group.solid(lv.prism(corner, 8, 1.5, height, "crypt_trim"),
-                    lv.prism(corner.step(up=height), 8, 1.25, 6, BONE, taper=0.9))
-        for storey in range(3):
-            nook = base.step(up=storey * STOREY, turn=turn)
-            if storey != 1:
-                lv.decor(group, nook.step(7, 7), "candles", 1.5)
-                lv.decor(group, nook.step(7, -5), "bones", 1.75)
-            if storey < 2:
-                lv.decor(group, nook.step(7.875, -7.875, 7.5), "cobweb", 1.5)
-    for up in (5, 5 + STOREY):
-        lv.light(group, base.step(up=up), 15, CANDLE)
-    if entered:
-        lv.checkpoint(group, top.step(-5.5), 14, f"{name}_tower")
-        lv.killbox(group, top.step(HALF + 22, 20, -3), 40, 90)
-
-
-def holed_floor(group: lv.Group, at: At, hole: At, width: float, texture: str = "") -> None:
-    """A tower's floor round a square hole. `hole` is given as steps from `at`."""
-    low, high = -width / 2, width / 2
-    for x, y in (((-HALF, hole.x + low), (-HALF, HALF)), ((hole.x + high, HALF), (-HALF, HALF)),
-                 ((hole.x + low, hole.x + high), (-HALF, hole.y + low)),
-                 ((hole.x + low, hole.x + high), (hole.y + high, HALF))):
-        paint = Paint(texture, "crypt_trim") if texture else FLOOR
-        group.solid(block(x, y, (-0.5, 0), paint, at))
-        if texture:
-            group.entity("trigger_kill", lv.box(at.step((x[0] + x[1]) / 2, (y[0] + y[1]) / 2),
-                                                x[1] - x[0] - 0.75, y[1] - y[0] - 0.75, 0.25,
-                                                "trigger"))
-
-
-def lid(group: lv.Group, at: At, hole: At, width: float, texture: str = "") -> At:
-    holed_floor(group, at, hole, width, texture)
-    lv.breakable(group, at.step(hole.x, hole.y), width, width, texture=CRACKED)
-    return at.step(hole.x, hole.y)
 
 
 def charnel(group: lv.Group, route: lv.Route, top: At) -> None:
@@ -270,34 +181,6 @@ def chute(group: lv.Group, route: lv.Route, lane: At, slabs: Sequence[Slab], del
             rail = lane.step(61.5, 3.25, RAIL - 61.5 * SLOPE)
             lv.carrot(group, rail)
             route.jump(rail, 0.7, route="carrots")
-
-
-def boulder(group: lv.Group, lane: At, name: str, reach: float, seconds: float,
-            lag: float = 0) -> lv.Entity:
-    """Returns its pacer: an unseen mover that goes with it without turning, and by the end is
-    `lag` behind. That carries the plate which asks whether the rider is ahead."""
-    centre = lane.step(-HEAD_START, up=HEAD_START * SLOPE + RAIL + 3.625)
-    travel = reach + HEAD_START
-
-    def offset(length: float) -> tuple[float, ...]:
-        return lv.metres(*lane.vector(length, 0, -length * SLOPE))
-
-    stone = group.entity(
-        "func_mover", *ball(centre, RADIUS, ("rock", "coals", *["bone_wall"] * 3, "coals", "rock")),
-        targetname=f"{name}_boulder", offset=offset(travel), time=seconds, pivot=centre,
-        axis=lane.across(), turn=travel / RADIUS * 180 / math.pi)
-    group.entity("trigger_kill", lv.wheel(centre, 16, RADIUS - 0.25, 7.5, "trigger"), parent=stone)
-    lv.light(group, centre, 24, (255, 150, 40), rides=stone)
-    pacer = group.entity("func_mover", lv.box(centre.step(up=-16), 0.25, 0.25, 0.25, "clip"),
-                         offset=offset(travel - lag), time=seconds)
-    for mover in (stone, pacer):
-        group.entity("trigger_plate", lv.box(lane.step(LENGTH / 2 - 4, up=-22), LENGTH + 16, 9, 36,
-                                             "trigger"),
-                     lv.box(lane.step(LENGTH + 16, up=-32), 32, 26, 36, "trigger"),
-                     mass=50, target=mover)
-        group.entity("trigger_plate", lv.box(centre.step(80, up=-45), 160, 26, 65, "trigger"),
-                     mass=50, target=mover, parent=pacer)
-    return pacer
 
 
 def way_out(group: lv.Group, route: lv.Route, lane: At, end: At, seconds: float) -> None:

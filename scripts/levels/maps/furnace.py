@@ -6,13 +6,12 @@ to empty hands too.
 """
 import levels as lv
 from levels import At, Paint
+from levels.parts.foundry import (DECK, FIRE, LAKE, SOOT, SUN, anvil, bracket, conveyor, ledge,
+                                  stage, tuyere)
 from levels.parts.stonework import block, grate
 
 IRON = lv.Palette(turf=Paint("metal", "hazard"), earth="iron", rock="basalt", wall="iron",
                   floor="metal", roof="iron", trim="copper")
-DECK = Paint("metal", "hazard")
-FIRE, SUN, SOOT = (255, 110, 30), (255, 210, 110), (70, 62, 66)
-LAKE = -3
 SIDES = 12
 LITTLE, GREAT = At(34, 56, 0, -30), At(34, -2, 21, 180)
 
@@ -34,42 +33,6 @@ def build() -> lv.Level:
     cranes(level.group("Cranes"), route)
     great_stack(level.group("Great stack"), route)
     return level
-
-
-def stage(group: lv.Group, top: At, length: float, width: float) -> At:
-    """A deck on four legs."""
-    group.solid(lv.box(top.step(up=-0.625), length, width, 0.625, DECK))
-    for ahead in (1 - length / 2, length / 2 - 1):
-        for left in (1 - width / 2, width / 2 - 1):
-            leg = top.step(ahead, left)
-            group.solid(lv.box(leg.with_z(LAKE), 1, 1, top.z - 0.625 - LAKE, "iron"))
-    return top
-
-
-def anvil(group: lv.Group, top: At, radius: float) -> At:
-    group.solid(lv.prism(top.step(up=-0.5), 8, radius, 0.5, DECK),
-                lv.prism(top.step(up=-1.5), 8, radius / 2, 1, "iron", taper=-0.875),
-                lv.prism(top.with_z(LAKE), 8, radius * 0.75, top.z - 1.5 - LAKE,
-                         "furnace", taper=1 / 3))
-    return top
-
-
-def tuyere(group: lv.Group, at: At, lull: float) -> None:
-    """It blows across `at`, the way that it faces, whenever its shutter is up."""
-    mouth = at.step(-7, up=3)
-    group.solid(lv.box(mouth.step(-2, up=LAKE - mouth.z), 3, 6, at.z + 6.5 - LAKE, "iron"),
-                lv.wheel(mouth.step(-0.5, turn=90), 12, 2.625, 0.5, "copper"),
-                lv.wheel(mouth.step(-0.375, turn=90), 12, 2.125, 0.5, "coals"))
-    lv.decor(group, mouth.step(-2, up=3.5), "chimney", 0.75, color=SOOT)
-    for side in (-1, 1):
-        lv.decor(group, mouth.step(-2, 3 * side, 1.5, 90 * side), "gauge", 1.75)
-    # The air rides a vane in the wall, and comes up out of the lake as the shutter lifts.
-    _, vane = (
-        group.entity("func_mover", brush, offset=lv.metres(0, 0, lift), time=0.375, loop=True,
-                     wait=lull)
-        for brush, lift in ((lv.wheel(mouth.step(0.125, turn=90), 12, 2.375, 0.25, "iron"), 4.5),
-                            (lv.box(mouth.step(-2, up=-6), 0.25, 0.25, 0.25, "clip"), 9)))
-    lv.wind(group, at.step(1, up=-9.5), 15, 4.5, 7.5, ahead=34, rides=vane)
 
 
 def blasts(group: lv.Group, route: lv.Route) -> lv.Entity:
@@ -102,15 +65,6 @@ def blasts(group: lv.Group, route: lv.Route) -> lv.Entity:
             until="reached foot")
     route.jump(At(41.5, -34)).catch(At(48.25, -33), sun)
     return sun
-
-
-def conveyor(group: lv.Group, top: At, length: float, width: float, speed: float) -> At:
-    """`top` is its middle, and it runs the way that it faces."""
-    group.entity("func_surface", lv.box(top.step(up=-0.75), length, width, 0.75, "belt"),
-                 belt=lv.metres(*top.vector(speed)))
-    for end in (-length / 2, length / 2):
-        group.solid(lv.wheel(top.step(end, up=-0.4375), 8, 0.375, width + 0.5, "copper"))
-    return top
 
 
 def belts(group: lv.Group, route: lv.Route) -> None:
@@ -179,18 +133,6 @@ def rising_lava(group: lv.Group, at: At, radius: float, rise: float, speed: floa
                  mass=150, hold=0.75, target=hook, chime="c4")
     for i in range(3):
         lv.light(group, low.step(turn=120 * i).step(radius / 2, up=2), radius, FIRE, rides=lava)
-
-
-def ledge(group: lv.Group, top: At, size: float, wall: float) -> At:
-    """It faces a wall that is `wall` metres off, and is bracketed to it."""
-    group.solid(lv.box(top.step(up=-0.5), size, size, 0.5, DECK, 0.375))
-    bracket(group, top, wall)
-    return top
-
-
-def bracket(group: lv.Group, top: At, wall: float) -> None:
-    group.solid(lv.extrude(top.step(up=-0.5), [(0, 0), (wall + 0.5, 0), (wall + 0.5, -2.5)], 0.5,
-                           "copper"))
 
 
 def little_stack(group: lv.Group, route: lv.Route) -> None:
