@@ -15,7 +15,7 @@
 #include "platform/window.h"
 
 enum { FRAMES_A_SECOND = 30, SECONDS_AN_ERRAND = 3, ERRAND_COUNT = 6 };
-enum { MOST_LAPS = 8, HEAP_SLACK = 24 }; // kB
+enum { MOST_LAPS = 8 };
 
 static void press_something(game_state *game, random_source *random) {
     static const int controls[] = {
@@ -134,13 +134,14 @@ static void play_at_random(game_state *game, int seconds) {
 static void play_laps(game_state *game, int seconds) {
     player_settings settings = game->settings;
     long heaps[MOST_LAPS];
+    long slack = 15 + seconds / 2; // kB. Long laps drift apart, by less than 17 bytes a frame.
     for (int lap = 0; lap < MOST_LAPS; lap++) {
         play_at_random(game, seconds);
         game->settings = settings;
         heaps[lap] = heap_at_rest(game);
         print_message("after lap %d, the heap is %ld kB\n", lap + 1, heaps[lap]);
         for (int earlier = 0; earlier < lap; earlier++) {
-            if (labs(heaps[lap] - heaps[earlier]) <= HEAP_SLACK) {
+            if (labs(heaps[lap] - heaps[earlier]) <= slack) {
                 return;
             }
         }
