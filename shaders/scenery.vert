@@ -25,8 +25,8 @@ void main() {
     vec3 gain = 2.0 - 2.0 * dimming;
 #ifdef LAMPS
     float boost = clamp(0.3 / max(colour.r, max(colour.g, colour.b) + 0.001), 1.0, darkness);
-    vec4 colours[MOST_LAMPS];
-    for (int i = 0; i < MOST_LAMPS; i++) {
+    vec4 colours[LAMPS];
+    for (int i = 0; i < LAMPS; i++) {
         colours[i] = vec4(lamp_colours[i], 0.0);
     }
     gain += 2.0 * boost * moving_lamps(placed - eye, lamp_places, colours);

@@ -10,7 +10,7 @@ flat VARYING vec4 v_gain; // of the lightmap, on a brush that turns
 #endif
 
 #ifdef LAMPS
-flat VARYING vec4 v_lamp_places[MOST_LAMPS], v_lamp_colours[MOST_LAMPS];
+flat VARYING vec4 v_lamp_places[LAMPS], v_lamp_colours[LAMPS];
 #ifndef CUTAWAY
 VARYING vec3 v_sight;
 #endif

@@ -50,7 +50,7 @@ void main() {
 #endif
 #ifdef LAMPS
     v_sight.xyz = placed - eye;
-    for (int i = 0; i < MOST_LAMPS; i++) {
+    for (int i = 0; i < LAMPS; i++) {
         v_lamp_places[i] = lamp_places[i];
         v_lamp_colours[i] = vec4(lamp_colours[i], dot(facing, lamp_places[i].xyz - (placed - eye)));
     }

@@ -23,17 +23,17 @@ static os_path shader_path(const char *name, const char *extension) {
 }
 
 static const struct {
-    unsigned bits;
+    unsigned feature, most;
     const char *name, *file;
 } prefaces[] = {
-    {SHADER_LIVE_SHADOWS, "LIVE_SHADOWS", NULL},
-    {SHADER_PLAIN, "PLAIN", NULL},
-    {SHADER_THRIFTY, "THRIFTY", NULL},
-    {SHADER_CUTAWAY, "CUTAWAY", "cutaway"},
-    {SHADER_LAMPS, "LAMPS", "lamps"},
-    {~(SHADER_MARKING - 1u), "MARKING", "machine"},
-    {SHADER_WORLD, "WORLD", "world"},
-    {SHADER_MODEL, "MODEL", "model"},
+    {SHADER_LIVE_SHADOWS, 1, "LIVE_SHADOWS", NULL},
+    {SHADER_PLAIN, 1, "PLAIN", NULL},
+    {SHADER_THRIFTY, 1, "THRIFTY", NULL},
+    {SHADER_CUTAWAY, 1, "CUTAWAY", "cutaway"},
+    {SHADER_LAMPS, 7, "LAMPS", "lamps"},
+    {SHADER_MARKING, 7, "MARKING", "machine"},
+    {SHADER_WORLD, 1, "WORLD", "world"},
+    {SHADER_MODEL, 1, "MODEL", "model"},
 };
 
 static bool append_file(text_builder *source, const char *path, pogo_error *error) {
@@ -56,9 +56,9 @@ static GLuint compile(GLenum kind, const char *name, unsigned features, pogo_err
                                       : "#define VARYING in\n");
     bool read = true;
     for (int i = 0; i < COUNT_OF(prefaces) && read; i++) {
-        if (features & prefaces[i].bits) {
-            text_add(&source, "#define %s %u\n", prefaces[i].name,
-                     (features & prefaces[i].bits) / SHADER_MARKING);
+        unsigned value = features / prefaces[i].feature & prefaces[i].most;
+        if (value) {
+            text_add(&source, "#define %s %u\n", prefaces[i].name, value);
             read = !prefaces[i].file ||
                    append_file(&source, shader_path(prefaces[i].file, "glsl").text, error);
         }

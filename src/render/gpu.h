@@ -18,13 +18,14 @@ bool gpu_is_software(void);
 // it hands to the second.
 enum {
     SHADER_CUTAWAY = 1,
-    SHADER_LAMPS = 2,
-    SHADER_LIVE_SHADOWS = 4,
-    SHADER_PLAIN = 8,
-    SHADER_THRIFTY = 16,
-    SHADER_WORLD = 32,
-    SHADER_MODEL = 64,
-    SHADER_MARKING = 128, // times the number that it is defined as
+    SHADER_LIVE_SHADOWS = 2,
+    SHADER_PLAIN = 4,
+    SHADER_THRIFTY = 8,
+    SHADER_WORLD = 16,
+    SHADER_MODEL = 32,
+    // These are multiplied by the number, up to 7, that they are to be defined as.
+    SHADER_LAMPS = 64,
+    SHADER_MARKING = 512,
 };
 
 // Links shaders/`name`.vert and .frag with a set of those features. Returns 0 on failure.

@@ -9,7 +9,7 @@ typedef struct {
 
 static void choose(recipe recipes[PROGRAM_COUNT], const render_preset *preset,
                    const pogo_level *level) {
-    unsigned lamps = moving_lamps_possible(level) ? SHADER_LAMPS : 0;
+    unsigned lamps = (unsigned)moving_lamps_most(level) * SHADER_LAMPS;
     unsigned thrifty = preset->thrifty ? SHADER_THRIFTY : 0;
     unsigned world = SHADER_WORLD | thrifty | (preset->shadow_map ? SHADER_LIVE_SHADOWS : 0);
     if (preset->thrifty || preset->shadow_map) {

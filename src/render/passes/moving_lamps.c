@@ -2,6 +2,8 @@
 
 #include "core/os.h"
 
+enum { NIGHT_LIGHTS = 2 }; // at the rider, and at its landing
+
 #define LANTERN_REACH 1.8 // times the distance within which it makes phantoms solid
 #define HANDOVER 3.0      // metres over which one lamp gives way to another
 
@@ -15,11 +17,12 @@ static bool glows(const pogo_level *level, const level_brush *brush) {
     return false;
 }
 
-bool moving_lamps_possible(const pogo_level *level) {
-    bool any = level->mood.time == MOOD_time_dark;
+int moving_lamps_most(const pogo_level *level) {
+    int count = level->mood.time == MOOD_time_dark ? NIGHT_LIGHTS : 0;
     for (int i = 0; i < level->prop_count; i++) {
-        any |= level->props[i].power == POWER_LANTERN;
+        count += level->props[i].power == POWER_LANTERN;
     }
+    bool any = false; // that ride movers, which are not worth counting
     for (int i = 0; i < level->light_count; i++) {
         any |= level->lights[i].parent != LEVEL_NONE;
     }
@@ -30,7 +33,7 @@ bool moving_lamps_possible(const pogo_level *level) {
     for (int i = 0; i < level->brush_count && !any; i++) {
         any = level->brushes[i].mover != LEVEL_NONE && glows(level, &level->brushes[i]);
     }
-    return any;
+    return any || count > MOST_MOVING_LAMPS ? MOST_MOVING_LAMPS : count;
 }
 
 // The best so far in order, and the one that just missed.

@@ -7,7 +7,7 @@
 #include "render/gpu.h"
 #include "view/scene/frame.h"
 
-enum { MOST_MOVING_LAMPS = 4 }; // as in the shader
+enum { MOST_MOVING_LAMPS = 4 };
 
 #define LANTERN_LIGHT V3(1, 0.72, 0.56)
 
@@ -17,8 +17,9 @@ typedef struct {
     int count;
 } moving_lamps;
 
-// False when a level can have none. It needs no environment, so shaders need not wait for one.
-bool moving_lamps_possible(const pogo_level *level);
+// The most that a picture of the level can have. It needs no environment, so shaders need not wait
+// for one.
+int moving_lamps_most(const pogo_level *level);
 
 // Takes those nearest to the eye. One dims as it comes close to losing its place.
 moving_lamps moving_lamps_pick(const environment *s, const scene_frame *frame, v3 eye);
