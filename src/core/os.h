@@ -68,6 +68,9 @@ typedef struct {
 
 os_file_info os_inspect(const char *path);
 
+// Something is there, and it is not a folder.
+bool os_may_be_read(const os_path *path);
+
 // Returns the whole file with a zero byte after it, for the caller to free, or NULL on failure.
 // A file of more than `limit` bytes is refused.
 char *os_read_file(const char *path, size_t limit, size_t *size, pogo_error *error);

@@ -333,6 +333,11 @@ struct pogo_level {
     size_t source_size;
 };
 
+// The mover that a brush is part of; LEVEL_NONE for a fixed brush, or for none.
+static inline int brush_mover(const pogo_level *level, int brush) {
+    return brush == LEVEL_NONE ? LEVEL_NONE : level->brushes[brush].mover;
+}
+
 // The same file under another edition, for the caller to free. Returns NULL on failure.
 pogo_level *level_reread(const pogo_level *level, int edition, pogo_error *error);
 

@@ -19,11 +19,6 @@ static os_path root_folder(const level_loader *loader, int root) {
                            : os_path_join(map_folder.text, "textures");
 }
 
-static bool is_file(const os_path *path) {
-    os_file_info info = os_inspect(path->text);
-    return info.exists && !info.is_folder;
-}
-
 typedef struct {
     level_loader *loader;
     uint64_t folder;
@@ -73,7 +68,7 @@ static os_path file_below(level_loader *loader, os_path folder, const char *name
         }
         folder = entry_in(loader, &folder, part);
         if (is_last) {
-            return is_file(&folder) ? folder : os_path_from("");
+            return os_may_be_read(&folder) ? folder : os_path_from("");
         }
         name += length + 1;
     }
@@ -87,7 +82,7 @@ bool texture_has_plain_file(const level_loader *loader, const char *plain_name) 
     for (int root = 0; root < ROOT_COUNT && !found; root++) {
         os_path folder = root_folder(loader, root);
         os_path path = os_path_join(folder.text, name);
-        found = is_file(&path);
+        found = os_may_be_read(&path);
     }
     return found;
 }

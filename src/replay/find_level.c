@@ -5,11 +5,6 @@
 #include "level/shipped.h"
 #include "replay/format/contents.h"
 
-static bool is_file(const os_path *path) {
-    os_file_info info = os_inspect(path->text);
-    return info.exists && !info.is_folder;
-}
-
 // A recording that was sent to someone has left its folder behind, so its level is also looked for
 // beside it. Where there is no such file, this is the place that the line names.
 static os_path find_file(const pogo_replay *replay) {
@@ -22,7 +17,7 @@ static os_path find_file(const pogo_replay *replay) {
         replay->summary.recorded ? os_path_join(folder.text, os_path_name(replay->level))
                                  : os_path_from("")};
     for (int i = 0; i < COUNT_OF(places); i++) {
-        if (is_file(&places[i])) {
+        if (os_may_be_read(&places[i])) {
             return places[i];
         }
     }
@@ -41,7 +36,7 @@ static pogo_level *load(const pogo_replay *replay, int edition, pogo_error *erro
     shipped_file shipped;
     bool is_shipped = shipped_find(replay->level, edition, &shipped);
     os_path file = find_file(replay);
-    if (summary->recorded && (is_shipped || !is_file(&file))) {
+    if (summary->recorded && (is_shipped || !os_may_be_read(&file))) {
         pogo_level *version = level_load_version(is_shipped ? replay->level : summary->level_name,
                                                  summary->level_hash, edition);
         if (version) {
@@ -51,11 +46,12 @@ static pogo_level *load(const pogo_replay *replay, int edition, pogo_error *erro
     if (is_shipped) {
         return pogo_level_load_under(replay->level, edition, error);
     }
-    if (!is_file(&file) && level_name_is_bare(replay->level) && !os_inspect(replay->level).exists) {
+    if (!os_may_be_read(&file) && level_name_is_bare(replay->level) &&
+        !os_inspect(replay->level).exists) {
         shipped_refuse(replay->level, error);
         return NULL;
     }
-    if (is_file(&file) && os_inspect(file.text).size == 0) {
+    if (os_may_be_read(&file) && os_inspect(file.text).size == 0) {
         // A pipe or a device has no size, and could keep its reader waiting for ever.
         error_at(error, replay_file(replay, replay->level_file), replay->level_line,
                  "the level %.400s is empty, or is not a file", file.text);

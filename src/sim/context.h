@@ -68,13 +68,9 @@ static inline double rider_mass(const pogo_sim *sim) {
     return sim->tuning.rider_mass * rider_weight(sim);
 }
 
-static inline int mover_of_brush(const pogo_sim *sim, int brush) {
-    return brush == LEVEL_NONE ? LEVEL_NONE : sim->level->brushes[brush].mover;
-}
-
 // A brush's mover if that is of this kind, or else LEVEL_NONE. It accepts that for the brush.
 static inline int mover_of_kind(const pogo_sim *sim, int brush, level_mover_kind kind) {
-    int mover = mover_of_brush(sim, brush);
+    int mover = brush_mover(sim->level, brush);
     return mover != LEVEL_NONE && sim->level->movers[mover].kind == kind ? mover : LEVEL_NONE;
 }
 

@@ -120,7 +120,7 @@ static bool break_through(pogo_sim *sim, int brush) {
 }
 
 static landing_forecast landing_on(const pogo_sim *sim, int brush, v3 normal, int ticks) {
-    int mover = mover_of_brush(sim, brush);
+    int mover = brush_mover(sim->level, brush);
     const rigid_pose *pose = mover_pose(&sim->state, mover);
     v3 tip = sim->state.rider.position;
     return (landing_forecast){.lands = true,

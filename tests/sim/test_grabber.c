@@ -90,7 +90,7 @@ ARENA_TEST(a_prop_held_still_stays_awake_and_follows_the_next_turn) {
                    direction_from_angles(170, 0), 0.01);
 }
 
-ARENA_TEST(a_held_prop_keeps_up_with_a_power_bounce_in_both_modes) {
+ARENA_TEST(a_held_prop_keeps_up_with_a_power_bounce_in_every_mode) {
     start_holding(a);
     for (sim_mode mode = 0; mode < MODE_COUNT; mode++) {
         pogo_sim *before = a->sim;
@@ -175,7 +175,7 @@ int main(void) {
         arena_test(the_sweep_does_not_reach_through_a_wall_but_ignores_one_beside_it),
         arena_test(a_press_takes_and_the_next_press_lets_go),
         arena_test(a_prop_held_still_stays_awake_and_follows_the_next_turn),
-        arena_test(a_held_prop_keeps_up_with_a_power_bounce_in_both_modes),
+        arena_test(a_held_prop_keeps_up_with_a_power_bounce_in_every_mode),
         arena_test(grabbing_works_in_mid_air),
         arena_test(a_held_prop_stays_on_this_side_of_a_wall),
         arena_test(a_prop_held_under_the_rider_never_lifts_it),

@@ -32,7 +32,7 @@ ARENA_TEST(charge_takes_charge_time_to_fill) {
     assert_near(a->state->charge.level, 1, 0);
 }
 
-ARENA_TEST(the_pre_window_is_twelve_ticks_in_both_modes) {
+ARENA_TEST(the_pre_window_is_twelve_ticks_in_every_mode) {
     start_falling(a);
     for (a->mode = 0; a->mode < MODE_COUNT; a->mode++) {
         arena_restart(a);
@@ -51,7 +51,7 @@ ARENA_TEST(the_pre_window_is_twelve_ticks_in_both_modes) {
     }
 }
 
-ARENA_TEST(the_post_window_is_twelve_ticks_in_both_modes) {
+ARENA_TEST(the_post_window_is_twelve_ticks_in_every_mode) {
     start_falling(a);
     for (a->mode = 0; a->mode < MODE_COUNT; a->mode++) {
         arena_restart(a);
@@ -249,8 +249,8 @@ ARENA_TEST(a_stand_ends_when_the_ground_goes) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         arena_test(charge_takes_charge_time_to_fill),
-        arena_test(the_pre_window_is_twelve_ticks_in_both_modes),
-        arena_test(the_post_window_is_twelve_ticks_in_both_modes),
+        arena_test(the_pre_window_is_twelve_ticks_in_every_mode),
+        arena_test(the_post_window_is_twelve_ticks_in_every_mode),
         arena_test(the_windows_follow_their_tuning),
         arena_test(every_release_in_a_window_reaches_the_same_apex_without_a_jump),
         arena_test(a_late_release_replays_the_saved_normal),

@@ -85,3 +85,8 @@ os_path os_path_seen_from(const char *target, const char *from) {
     }
     return strpbrk(path.text, "/.") ? path : concatenate("./", path.text, "");
 }
+
+bool os_may_be_read(const os_path *path) {
+    os_file_info info = os_inspect(path->text);
+    return info.exists && !info.is_folder;
+}

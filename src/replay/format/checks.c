@@ -54,7 +54,7 @@ static bool add_columns(replay_checks *checks, const pogo_level *level) {
     return true;
 }
 
-uint64_t checks_extend_chain(uint64_t chain, uint64_t hash) {
+static uint64_t checks_extend_chain(uint64_t chain, uint64_t hash) {
     return hash_bytes(chain, &hash, sizeof hash);
 }
 

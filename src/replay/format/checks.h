@@ -34,8 +34,6 @@ bool checks_add(replay_checks *checks, const pogo_level *level, const sim_state 
 // Forgets the ticks after `tick`, at which the chain was `chain`.
 void checks_truncate(replay_checks *checks, int tick, uint64_t chain);
 
-uint64_t checks_extend_chain(uint64_t chain, uint64_t hash);
-
 // False also when there is no check for this tick.
 bool checks_match(const replay_checks *checks, int tick, uint64_t hash);
 

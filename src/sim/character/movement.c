@@ -36,7 +36,7 @@ static int mover_under(const pogo_sim *sim, const landing_event *landing) {
                      v3_add(landing->position, V3(0, 0, -DEEPEST_CARGO)), HIT_BRUSHES, &floor)) {
         return LEVEL_NONE;
     }
-    return mover_of_brush(sim, floor.brush);
+    return brush_mover(sim->level, floor.brush);
 }
 
 // A rider that has mass does not follow a jointed body through the air, as that would make
