@@ -33,7 +33,8 @@ static bool start_decoder(sound_file *file, size_t size, const char *path, pogo_
     return true;
 }
 
-bool sound_file_open(sound_file *file, const char *path, int channels, pogo_error *error) {
+// On failure the file is closed.
+static bool open_path(sound_file *file, const char *path, int channels, pogo_error *error) {
     size_t size = 0;
     *file = (sound_file){.bytes = os_read_file(path, SOUND_FILE_MAX_BYTES, &size, error),
                          .channels = channels};
@@ -48,7 +49,7 @@ bool sound_file_open_shipped(sound_file *file, const char *name, int channels) {
     char relative[64];
     text_format(relative, sizeof relative, "assets/sounds/%s.ogg", name);
     pogo_error error;
-    bool opened = sound_file_open(file, os_shipped_path(relative).text, channels, &error);
+    bool opened = open_path(file, os_shipped_path(relative).text, channels, &error);
     if (!opened) {
         fprintf(stderr, "pogocrypt: a sound is muted: %s\n", error.message);
     }

@@ -22,9 +22,6 @@ typedef struct {
     int16_t latest[JOIN_FRAMES][MUSIC_CHANNELS]; // of a loop, the newest first
 } sound_file;
 
-// On failure the file is closed.
-bool sound_file_open(sound_file *file, const char *path, int channels, pogo_error *error);
-
 // Opens assets/sounds/NAME.ogg, or says on standard error why that sound is muted.
 bool sound_file_open_shipped(sound_file *file, const char *name, int channels);
 

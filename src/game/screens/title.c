@@ -47,7 +47,8 @@ static void update(game_state *game, double seconds) {
     }
     for (int i = 0; i < COUNT_OF(rows); i++) {
         int row = i / 2;
-        double width = rows[i].screen ? 200 : box.width;
+        bool is_alone = i % 2 == 0 && i == COUNT_OF(rows) - 1;
+        double width = is_alone ? box.width : 200;
         if (menu_button(&game->menu, box_in(box, 212 * (i % 2), 72 + 54 * row, width, 44),
                         rows[i].label)) {
             game->quit = !rows[i].screen;

@@ -19,8 +19,6 @@ typedef struct {
     bool sprung;
 } fitting;
 
-enum { MOST_FITTINGS = LEVEL_MAX_JOINTS + LEVEL_MAX_MOVERS };
-
 // One for each joint, and then one for each driven mover that turns. Returns how many.
 int joinery_find(const pogo_level *level, fitting *fittings);
 

@@ -62,5 +62,6 @@ export function offerExchange(FS, saves, queue, notify) {
     listRuns(FS, saves);
     dialog.showModal();
   };
-  dialog.addEventListener('keydown', (event) => event.stopPropagation());
+  // Focus can stay inside it for a frame after it has closed.
+  dialog.addEventListener('keydown', (event) => dialog.open && event.stopPropagation());
 }
