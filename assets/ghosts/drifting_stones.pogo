@@ -1,6 +1,6 @@
 pogo-replay 2
-recording rules=2 ticks=9323 finish=9323 carrots=1 facing=28 marks=autopilot
-identity name=drifting_stones map=e5bef87e78c5a3e7 tuning=1b33dbbd1ffb509e inputs=5039b1e3921cdf93 ode=bb85c73917633a6b seal=c47aa0a0f0eeadab
+recording rules=2 ticks=9619 finish=9619 carrots=1 facing=28 marks=autopilot
+identity name=drifting_stones map=7190352b18aca4c6 tuning=1b33dbbd1ffb509e inputs=f39357c6f7a4c626 ode=bb85c73917633a6b seal=eb7ad37b0271bf13
 rules 2
 level drifting_stones
 mode custom
@@ -621,361 +621,273 @@ set upright_torque 30000
 4 move=0.05,0.4
 12 move=0,0.4
 4 move=0.05,0.4
-8 move=0,0.4
-4 move=0.05,0.4
-8 move=0,0.4
-4 move=0.05,0.4
-12 move=0,0.4
-4 move=0.1,0.4 yaw=92
-4 move=0.15,0.4 yaw=100
-4 move=0.2,0.35 yaw=108
-4 move=0.2,0.35 yaw=111
-12 move=-1,0.1
-12 move=-1,0.15 yaw=112
-4 move=-1,0.2
-4 move=-0.95,0.25
-4 move=-0.95,0.3
-4 move=-0.8,0.4
-4 move=-0.45,0.4
-4 move=-0.2,0.4
-4 move=-0.15,0.4
-16 move=-0.05,0.4
 4 move=0,0.4
-4 move=-0.05,0.4
-4 move=0,0.4
-4 move=-0.05,0.4
-8 move=0,0.4
-4 move=-0.05,0.4
-4 move=0,0.4
-4 move=-0.05,0.4
-4 move=0,0.4
-4 move=-0.05,0.4
-8 move=0,0.4
-4 move=-0.05,0.4
-4 move=0,0.4
-4 move=-0.05,0.4
-4 move=0,0.4
-4 move=-0.05,0.4
-4 move=0,0.4
-4 move=-0.05,0.4
-8 move=0,0.4
-4 move=-0.05,0.4
-4 move=0,0.4
-4 move=-0.05,0.4
-4 move=0,0.4
-4 move=-0.05,0.4
-8 move=0,0.4
-4 move=-0.05,0.4
-4 move=0,0.4
-4 move=-0.05,0.4
-4 move=0,0.4
-4 move=-0.05,0.4
-4 move=0,0.4
-4 move=-0.05,0.4
-8 move=0,0.4
-36 move=0,0.5
-4 move=-0.05,0.5
-56 move=0,0.5
-4 move=-0.05,0.5
-48 move=0,0.5
-24 move=0,-1
-4 move=0,-0.65
+12 move=0,-1
+4 move=0.05,-0.8
+4 move=0,-0.5
+4 move=0,-0.4
+4 move=0.05,-0.35
 4 move=0,-0.4
 8 move=0,-0.35
-4 move=0.05,-0.35 yaw=104
+4 move=0,-0.4
+4 move=0.05,-0.35
+4 move=-0.05,-0.35 yaw=92
+4 move=-0.1,-0.35 yaw=100
+4 move=-0.15,-0.35 yaw=108
+8 move=-0.15,-0.35 yaw=110
+20 move=-0.15,-0.35 yaw=111
+4 move=-0.2,-0.35
+4 move=-0.15,-0.35
+4 move=-0.2,-0.35
+4 move=-0.15,-0.35
+4 move=-0.2,-0.35
+8 move=-0.2,-0.4
+4 move=-0.25,-0.5
+4 move=-0.4,-0.8
+4 move=-0.15,-0.3
+4
+40 move=0,1
+12 move=-0.05,0.65
+4 move=0,0.65
+4 move=-0.05,0.65
+8 move=0,0.65
+4 move=-0.05,0.65
+4 move=0,0.65
+4 move=-0.05,0.65
+4 move=0,0.65
+4 move=-0.05,0.65
+8 move=0,0.65
+4 move=-0.05,0.65
+4 move=0,0.65
+4 move=-0.05,0.65
+4 move=0,0.65
+4 move=-0.05,0.65
+8 move=0,0.65
+4 move=-0.05,0.65
+4 move=0,0.65
+4 move=-0.05,0.65
+4 move=0,0.65
+4 move=-0.05,0.65
+8 move=0,0.65
+4 move=-0.05,0.65
+4 move=0,0.65
+4 move=-0.05,0.65
+4 move=0,0.65
+4 move=-0.05,0.65
+8 move=0,0.65
+4 move=-0.05,0.65
+4 move=0,0.65
+4 move=-0.05,0.65
+4 move=0,0.65
+4 move=-0.05,0.65
+8 move=0,0.6
+4 move=-0.05,0.55
+4 move=0,0.5
+4 move=-0.05,0.5
+4 move=0,0.45
+4 move=0,0.4
+4 move=-0.05,0.4
+4 move=0,0.4
+4 move=-0.05,0.4
+8 move=0,0.4
+4 move=-0.05,0.4
+4 move=0,0.4
+4 move=-0.05,0.4
+4 move=0,0.4
+4 move=-0.05,0.4
+8 move=0,0.4
+4 move=-0.05,0.4
+4 move=0,0.4
+4 move=-0.05,0.4
+8 move=0,0.4
+4 move=-0.05,0.4
+4 move=0,0.4
+4 move=-0.05,0.4
+8 move=0,0.4
+4 move=-0.05,0.4
+4 move=0,0.4
+4 move=-0.05,0.4
+8 move=0,0.4
+4 move=-0.05,0.4
+4 move=0,0.4
+4 move=-0.05,0.4
+8 move=0,0.4
+4 move=-0.05,0.4
+4 move=0,0.4
+4 move=-0.05,0.4
+4 move=0,0.4
+4 move=-0.05,0.4
+8 move=0,0.4
+4 move=-0.05,0.4
+4 move=0,0.4
+88 move=0,0.5
+4 move=-0.05,0.5
+76 move=0,0.5
+4 move=-0.05,0.5
+48 move=0,0.5
+4 move=0,0.45
+4 move=0,0.2
+4 move=0,0.05
+4 move=0,-0.25
+4 move=0,-0.3
+4 move=0,-0.35
+4 move=0,-0.3
+4 move=0,-0.35
+4 move=0,-0.3
+4 move=-0.05,-0.35 yaw=112
+4 move=0,-0.35
+4 move=0.05,-0.3 yaw=104
 4 move=0.1,-0.3 yaw=96
-4 move=0.1,-0.3 yaw=93
-4 move=0.1,-0.35
+4 move=0.1,-0.35 yaw=93
+4 move=0.1,-0.3
 4 move=0.1,-0.3 yaw=92
-4 move=0.15,-0.3
 4 move=0.1,-0.35
 4 move=0.1,-0.3
-4 move=0.15,-0.3
+4 move=0.1,-0.35
+4 move=0.1,-0.3
 4 move=0.15,-0.35
-4 move=0.1,-0.3
-4 move=0.1,-0.35
-8 move=0.15,-0.35
-4 move=0.1,-0.35
-8 move=0.15,-0.4
-4 move=0.3,-0.85
-4 move=0.15,-0.45
-4 move=0.05,-0.1
-4 move=-0.05,0.35
-4 move=-0.1,0.25
-4 move=-0.05,0
-4 move=0.1,-0.3
+20 move=0.25,0.95
+4 move=0.5,0.75
+4 move=0.15,0.7
+8 move=0.05,0.7
+56 move=0,0.7
+72 move=0,0.05
+272 move=0,0.1
+32 move=0,0.15
+4 move=0.05,0.15
+80 move=0,0.15
+68 move=0,0.2
+40 move=0,0.25
+4 move=0.05,0.3
+24 move=0,0.3
+20 move=0,0.35
+16 move=0,0.4
+12 move=0,0.45
+4 move=0.05,0.45
+8 move=0,0.5
+8 move=0,0.55
+8 move=0,0.6
+4 move=0,0.65
+4 move=0,0.65 yaw=91
+36 move=0,0.7
+4 move=0.1,0.7 yaw=99
+4 move=0.15,0.7 yaw=107
+4 move=0.3,0.65 yaw=115
+4 move=0.35,0.6 yaw=123
+4 move=0.45,0.55 yaw=131
+4 move=0.5,0.45 yaw=139
+4 move=0.55,0.4 yaw=146
+4 move=0.6,0.4 yaw=148
+4 move=0.6,0.35 yaw=150
+1 move=0.6,0.35 yaw=153
+1 stomp move=0.6,0.35
+1 move=0,0.25
+4 move=0,-0.2
+8 move=0,0.05
 4 move=0,-0.1
-4 move=-0.1,0.25
-4 move=0,0.1
-4 move=0.1,-0.2
+12 move=0,0.05
 4 move=0,-0.1
-4 move=-0.1,0.2
+12 move=0,0.05
+4 move=0,-0.05
 4 move=0,0.05
-4 move=0.05,-0.2
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+4 move=0,0.05
+4 move=0,0.05 yaw=161
+4 move=0,0.05 yaw=169
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
+4 move=0,0.05 yaw=170
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+8 move=0,0.05
 4 move=0.05,-0.05
-4 move=-0.05,0.2
-4 move=-0.05,0.1
-28 move=0,1
-4 move=0.05,1
-4 move=0.05,0.6
-4 move=0,0.3
-4 move=0,0.15
-4 move=0,0.1
-20 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0.05,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-4 move=0,0.05
-8 move=0,0.05 yaw=91
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-8 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-8 move=0,0.05
-4 move=0,-0.05 yaw=99
-4 move=0,0.05 yaw=107
-4 move=0,0.05 yaw=115
-4 move=0,-0.1 yaw=123
-4 move=0.05,0.05 yaw=131
-4 move=-0.05,-0.05 yaw=139
-4 move=0.05,0.05 yaw=146
-4 move=0.05,0.05 yaw=148
-4 move=-0.05,-0.05 yaw=150
-4 move=-0.05,-0.05 yaw=151
-4 move=0.05,0.05 yaw=153
-4 move=0.05,0.05 yaw=156
-3 move=0.05,0 yaw=158
-1 stomp move=0.05,0
-1 move=0,0.2 yaw=159
-4 move=0,-0.15
-12 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05 yaw=160
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1 yaw=168
-12 move=0,0.05 yaw=170
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
 8 move=0,0.05
 4 move=0,-0.05
 4 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
 4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0.05,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-5 move=0,0.05
-3 charge move=0,0.05
-4 charge move=0,-0.05
+11 move=0,0.05
+1 charge move=0,0.05
+4 charge move=0.05,-0.1
 8 charge move=0,0.05
 4 charge move=0,-0.05
-4 charge move=0,0.05
+8 charge move=0,0.05
+4 charge move=0,-0.1
+8 charge move=0,0.05
 4 charge move=0.05,-0.05
 8 charge move=0,0.05
 4 charge move=0,-0.1
 8 charge move=0,0.05
 4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0.05,-0.05
 4 charge move=0,0.05
 4 charge move=0,-0.05
 4 charge move=0,0.05 yaw=171
-4 charge move=0.05,-0.05
-8 charge move=0,0.05
-4 charge move=0,-0.1
-8 charge move=0,0.05
 4 charge move=0.05,-0.1
-11 charge move=0,0.05
-2 charge move=0,0.75
+4 charge move=0,0.05
+9 charge move=0,-0.05
+2 charge move=-0.05,0.75
 1 move=0,0.7
-4 move=-0.15,-0.85
+4 move=-0.25,-0.7
+4 move=-0.1,0
+80 move=0,0.05
 4 move=-0.05,-0.05
-108 move=0,0.05
-4 move=0.5,0.05
-4 move=0.45,0.05
-4 move=0.5,0.05
+20 move=0,0.05
+12 move=0.45,0.05
 8 move=0.45,0.1
 4 move=0.5,0.1
 8 move=0.45,0.15
 4 move=0.5,0.15
 8 move=0.45,0.2
-4 move=0.5,0.25
+4 move=0.5,0.2
 8 move=0.45,0.25
 4 move=0.5,0.3
-4 move=0.45,0.3
-4 move=0.45,0.35
+8 move=0.45,0.3
 4 move=0.5,0.35
 4 move=0.45,0.35
-4 move=0.5,0.4
 4 move=0.45,0.4
+4 move=0.5,0.4
 4 move=0.45,0.45
 4 move=0.5,0.45
 8 move=0.45,0.5
 4 move=0.5,0.55
 4 move=0.45,0.55
 4 move=0.5,0.6
+4 move=0.45,0.6
 4 move=0.45,0.65
-4 move=0.5,0.65
-8 move=0.45,0.7
-4 move=0.5,0.75
-4 move=0.45,0.75
-4 move=0.5,0.75
-4 move=0.45,0.75
+4 move=0.5,0.7
+4 move=0.45,0.7
 4 move=0.5,0.75
 4 move=0.45,0.75
 4 move=0.5,0.75
@@ -985,27 +897,24 @@ set upright_torque 30000
 4 move=0.5,0.75
 4 move=0.45,0.75
 4 move=0.5,0.75
-5 move=0.45,0.75
-3 charge move=0.45,0.75
+8 move=0.45,0.75
+4 move=0.5,0.75
+4 move=0.45,0.75
 4 charge move=0.5,0.75
-4 charge move=0.45,0.75
+8 charge move=0.45,0.75
 4 charge move=0.5,0.75
 76 charge move=0,0.7
-4 charge move=0.05,0.7 yaw=174
-7 charge move=0.05,0.7 yaw=175
-2 charge move=-0.05,0.35
-1 move=-0.05,0.35
+9 charge move=0.05,0.7 yaw=175
+2 charge move=-0.05,0.25
+1 move=-0.05,0.25
 4 move=0.2,-0.2
+12 move=0,0.05
 4 move=0.05,0
-52 move=0,0.05
-4 move=0.05,0
-8 move=0,0.05
-24 move=0,0.05 yaw=174
-4 move=-0.6,-0.05
-4 move=-0.55,-0.05
+68 move=0,0.05
+16 move=0,0.05 yaw=174
+4 move=-0.6,-0.1
 4 move=-0.5,-0.05
-4 move=-0.45,-0.05
-4 move=-0.45,0
+4 move=-0.5,0
 4 move=-0.5,-0.05
 4 move=-0.45,-0.05
 4 move=-0.45,0
@@ -1015,439 +924,151 @@ set upright_torque 30000
 4 move=-0.5,0
 4 move=-0.45,-0.05
 4 move=-0.45,0
+4 move=-0.5,-0.05
+4 move=-0.45,-0.05
+4 move=-0.45,0
+4 move=-0.45,-0.05
+4 move=-0.5,0
+4 move=-0.45,-0.05
+4 move=-0.45,0
 4 move=-0.45,-0.05
 4 move=-0.5,-0.05
 4 move=-0.45,0
 4 move=-0.45,-0.05
 4 move=-0.45,0
 4 move=-0.5,-0.05
-4 move=-0.45,-0.05
 4 move=-0.45,0
 4 move=-0.45,-0.05
+4 move=-0.45,0
 4 move=-0.5,-0.05
+4 move=-0.45,-0.05
 4 move=-0.45,0
 4 move=-0.45,-0.05
-2 move=-0.45,0
-2 charge move=-0.45,0
-4 charge move=-0.5,-0.05
+4 charge move=-0.5,0
 4 charge move=-0.45,-0.05
 4 charge move=-0.45,0
 4 charge move=-0.45,-0.05
-4 charge move=-0.5,-0.05
-4 charge move=-0.45,0
+4 charge move=-0.5,0
 4 charge move=-0.45,-0.05
-52 charge move=0,0.05
-4 charge move=0,0.1 yaw=182
-8 charge move=0,0.15 yaw=185
-8 charge move=0.05,0.25
-2 charge move=-0.15,0.95
-1 move=-0.15,0.8
-8 move=0.05,-1
-4 move=0.05,-0.4
-4 move=0,-0.1
-64 move=0,0.05
-4 move=0.55,-0.05
-4 move=0.5,0
-4 move=0.45,0
-4 move=0.5,0
+4 charge move=0.1,0.05
+8 charge move=0.05,0.05
+12 charge move=0,0.05
+4 charge move=0.05,0.05
+16 charge move=0,0.1
+8 charge move=0,0.15
+4 charge move=0.05,0.2 yaw=182
+4 charge move=0.05,0.2 yaw=184
+4 charge move=0.05,0.25 yaw=185
+4 charge move=0.05,0.35
+9 charge move=0.05,0.45
+2 charge move=-0.15,0.75
+1 move=-0.15,0.9
+4 move=0.05,-1
+4 move=0.1,-1
+4 move=0.1,-0.5
+4 move=0.05,-0.15
+68 move=0,0.05
+4 move=0.65,-0.05
+4 move=0.55,0
+12 move=0.5,0
 8 move=0.45,0
 4 move=0.5,0
-12 move=0.45,0
-4 move=0.5,0
-8 move=0.45,0
-4 move=0.5,0
-8 move=0.45,0
-4 move=0.5,0
-8 move=0.45,0
-4 move=0.5,0
-8 move=0.45,0
-4 move=0.5,0
-12 move=0.45,0
-4 move=0.5,0
-8 move=0.45,0
-4 move=0.5,0
+8 move=0.45,0.05
+4 move=0.5,0.05
+8 move=0.45,0.05
+4 move=0.5,0.05
+12 move=0.45,0.05
+4 move=0.5,0.05
+8 move=0.45,0.05
+4 move=0.5,0.05
+8 move=0.45,0.05
+4 move=0.5,0.05
+8 move=0.45,0.05
+4 move=0.5,0.05
+8 move=0.45,0.05
+4 move=0.5,0.05
 4 move=0.45,0.05
 4 charge move=0.45,0.05
-4 charge move=0.5,0.05
-12 charge move=0.45,0.05
-4 charge move=0.5,0.05
-4 charge move=0.45,0.05
-4 charge move=-0.15,0.05
-4 charge move=-0.1,0.05
-8 charge move=-0.05,0.05
-4 charge move=0,0.05
-8 charge move=0,0.05 yaw=186
-12 charge move=0,0.1
+4 charge move=0.45,0.1
+4 charge move=0.5,0.1
+8 charge move=0.45,0.1
+4 charge move=0.5,0.1
+4 charge move=0.45,0.1
+4 charge move=-0.15,0.1
+4 charge move=-0.1,0.1
 4 charge move=-0.05,0.1
-8 charge move=0,0.15
-4 charge move=-0.05,0.2 yaw=178
-4 charge move=-0.05,0.25 yaw=175
-4 charge move=-0.05,0.3
-8 charge move=-0.05,0.4
-1 charge move=-0.05,0.4 yaw=174
+4 charge move=-0.05,0.15
+12 charge move=0,0.15
+4 charge move=-0.05,0.2
+8 charge move=0,0.2
+4 charge move=0,0.25
+4 charge move=0,0.3
+4 charge move=0,0.35
+4 charge move=-0.05,0.4 yaw=177
+4 charge move=-0.1,0.45 yaw=175
+4 charge move=-0.1,0.6
+8 charge move=-0.15,0.7
+1 charge move=-0.15,0.7 yaw=174
 2 charge move=0.15,0.9
 1 move=0.1,0.85
-4 move=0.15,0.5
-4 move=0.05,0.5
-100 move=0,0.5
+4 move=0.1,0.5
+8 move=0.05,0.5
+76 move=0,0.5
 4 move=-0.05,0.5
 48 move=0,0.5
 4 move=-0.05,0.5
+20 move=0,0.5
 24 move=0,-1
-4 move=0.05,-1
+4 move=0,-0.9
 4 move=0,-0.5
 4 move=-0.05,-0.35 yaw=182
 4 move=-0.1,-0.35 yaw=190
-4 move=-0.15,-0.3 yaw=198
+4 move=-0.1,-0.3 yaw=198
 4 move=-0.15,-0.3 yaw=206
-4 move=-0.2,-0.25 yaw=214
+4 move=-0.25,-0.25 yaw=214
 4 move=-0.25,-0.25 yaw=222
-4 move=-0.3,-0.2 yaw=230
+4 move=-0.25,-0.2 yaw=230
 8 move=-0.3,-0.15 yaw=235
-8 move=-0.3,-0.15 yaw=236
+4 move=-0.3,-0.15 yaw=236
 4 move=-0.3,-0.2
-4 move=-0.3,-0.15 yaw=237
+4 move=-0.3,-0.15
 4 move=-0.35,-0.2
+4 move=-0.3,-0.15 yaw=237
 4 move=-0.35,-0.15
 8 move=-0.35,-0.2
-4 move=-0.5,-0.25
-4 move=-0.75,-0.35
-4 move=-0.25,-0.15
-4
-4 move=0.45,0.25
-4 move=0.2,0.1
-4 move=-0.1,-0.05
+4 move=-0.45,-0.25
+4 move=-0.85,-0.4
 4 move=-0.3,-0.15
 4 move=-0.05,-0.05
-4 move=0.3,0.15
+4 move=0.45,0.2
+4 move=0.15,0.1
+4 move=-0.05,-0.05
+4 move=-0.25,-0.15
+4 move=-0.1,0
+4 move=0.25,0.1
+4 move=0.1,0.05
+4 move=-0.25,-0.1
+4 move=-0.05,0
+4 move=0.25,0.1
 4 move=0.05,0
 4 move=-0.25,-0.1
 4 move=-0.05,0
 4 move=0.25,0.1
-4 move=0.1,0
-4 move=-0.25,-0.1
-4 move=-0.05,-0.05
-4 move=0.25,0.1
-8 move=-0.05,1
-12 move=0,1
+4 move=0.05,0
+12 move=-0.05,1
+8 move=0,1
 4 move=-0.05,1
 4 move=0,1
-4 move=-0.05,0.75
-4 move=0,0.4
-4 move=0,0.2
-4 move=0,0.1
-24 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05 yaw=238
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-8 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-4 move=0,0.05 yaw=246
-4 move=0,0.05 yaw=254
-4 move=0,0.05 yaw=262
-4 move=-0.05,-0.05 yaw=270
-4 move=0.05,0.05 yaw=278
-4 move=-0.05,-0.05 yaw=285
-4 move=0.05,0.05 yaw=286
-4 move=-0.05,-0.05
-4 move=0.05,0.05 yaw=287
-4 move=-0.05,-0.05
-4 move=0.05,0.05 yaw=288
-4 move=-0.05,0
-5 move=-0.05,0 yaw=289
-2 move=-0.65,0.75
-1 move=-0.6,0.45
-4 move=0.15,-0.4 yaw=290
-4 move=0.05,0.15
-4 move=0,0.1
-16 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-1 move=0,0.05
-2
-4 move=0,0.2
-16 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-2 move=0,0.05
-1 move=0,0.05 pitch=4
-1 move=0,0.05 pitch=8
-1 move=0,0.05 pitch=12
-1 move=0,0.05 pitch=16
-1 move=0,0.05 pitch=20
-1 move=0,0.05 pitch=24
-1 move=0,0.05 pitch=28
-2 move=0,0.05 pitch=29
-1 move=0,0.05 pitch=28
-4 move=0.05,-0.05 pitch=29
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-1 move=0,-0.1
-1
-1 pitch=30
-1 move=0,0.2 pitch=31
-2 move=0,0.2 pitch=29
-1 move=0,0.2 pitch=28
-1 move=0,0.05
-1 move=0,0.05 pitch=27
-4 move=0,0.05 pitch=26
-2 move=0,0.05 pitch=25
-4 move=0,0.05 pitch=24
-3 move=0,0.05 pitch=23
-1 move=0,0.05 pitch=22
-3 move=0,-0.1
-1 move=0,-0.1 pitch=21
-5 move=0,0.05
-6 move=0,0.05 pitch=20
-1 move=0,0.05 pitch=19
-4 move=0,-0.1
-6 move=0,0.05
-6 charge move=0,0.05
-4 charge move=0,-0.1
-8 charge move=0,0.05
-4 charge move=0,-0.05
-2 charge move=0,0.05 pitch=20
-3 charge move=0,0.05 pitch=19
-1 charge
-2 charge pitch=20
-1 charge move=0,0.2 pitch=21
-1 charge move=0,0.2 pitch=20
-4 charge move=0,-0.45 pitch=19
-1 charge move=0,0.15
-3 charge move=0,0.15 pitch=18
-3 charge move=0,0.1 pitch=17
-1 charge move=0,0.1 pitch=16
-3 charge move=0,0.05
-3 charge move=0,0.05 pitch=15
-5 charge move=0,0.05 pitch=14
-5 charge move=0,0.05 pitch=13
-4 charge move=0,-0.05 pitch=12
-4 charge move=0,0.05
-2 charge move=0,-0.05 pitch=11
-2 charge move=0,-0.05 pitch=12
-8 charge move=0,0.05 pitch=11
-4 charge move=0,-0.1
-4 charge move=0,0.05
-4 charge move=0.05,-0.05 pitch=12
-5 charge move=0,0.05
-1 charge throw move=0,0.05
-2 charge move=0,0.05
-4 charge move=0,0.05 pitch=4
-2 charge move=0,0.95 pitch=0
-1 move=0,1
-8 move=0,-1
-4 move=0,-0.75
-4 move=0,-0.2
-4 move=0,0.05
-4 move=0,0.95
-92 move=0,1
-4 move=-0.05,1
-51 move=0,1
-1 move=-0.05,1 yaw=286 pitch=-4
-1 move=-0.1,1 yaw=283 pitch=-8
-1 move=-0.1,1 pitch=-10
-2 move=-0.1,1 pitch=-11
-1 move=-0.1,1 pitch=-12
-2 move=-0.1,1 pitch=-13
-2 move=-0.1,1 pitch=-14
-2 move=-0.1,1 pitch=-15
-3 move=-0.1,1 pitch=-16
-2 move=-0.1,1 pitch=-17
-3 move=-0.1,1 pitch=-18
-3 move=-0.1,1 pitch=-19
-3 move=-0.1,1 pitch=-20
-2 move=-0.1,1 pitch=-21
-2 move=-0.15,1
-2 move=-0.15,1 pitch=-22
-3 move=-0.1,1
-1 move=-0.1,1 pitch=-23
-4 move=-0.15,1
-2 move=-0.1,1
-2 move=-0.1,1 pitch=-24
-4 move=-0.15,1
-4 move=-0.1,1
-4 move=-0.15,1
-3 move=-0.1,1
-1 move=-0.1,1 pitch=-23
-4 move=-0.15,1
-2 move=-0.1,1
-2 move=-0.1,1 pitch=-22
-3 move=-0.15,1
-1 move=-0.15,1 pitch=-21
-2 move=-0.1,1
-2 move=-0.1,1 pitch=-20
-1 move=-0.15,1
-3 move=-0.15,1 pitch=-19
-2 move=-0.15,1 yaw=282 pitch=-18
-2 move=-0.15,1 pitch=-17
-2 move=-0.15,1 pitch=-16
-2 move=-0.15,1 pitch=-15
-2 move=-0.15,1 pitch=-14
-1 move=-0.15,1 pitch=-13
-1 move=-0.05,0.7
-2 move=-0.05,0.7 pitch=-14
-1 move=-0.05,0.7 pitch=-15
-1 move=-0.1,0.7
-1 move=-0.1,0.7 pitch=-16
-2 move=-0.1,0.7 pitch=-17
-1 move=-0.1,0.7 pitch=-18
-1 move=-0.1,0.7 yaw=281
-2 move=-0.1,0.7 pitch=-19
-1 move=-0.15,0.7 pitch=-20
-2 move=-0.15,0.7 pitch=-21
-1 move=-0.15,0.7 pitch=-22
-1 move=-0.1,0.7
-2 move=-0.1,0.7 pitch=-23
-1 move=-0.1,0.7 pitch=-24
-2 move=-0.15,0.7 yaw=280
-2 move=-0.15,0.7 pitch=-25
-2 move=-0.1,0.7 pitch=-26
-2 move=-0.1,0.7 pitch=-27
-1 move=-0.15,0.7
-3 move=-0.15,0.7 yaw=279 pitch=-28
-1 move=-0.15,0.7 pitch=-29
-1 grab move=-0.15,0.7
-2 move=-0.15,0.7
-4 move=-0.05,0.7 yaw=287 pitch=-21
-4 move=0,0.7 yaw=290 pitch=-13
-4 move=0,0.7 pitch=-5
-25 move=0,0.7 pitch=0
-2 move=0,0.4
-165 move=0,0.7
-4 move=0,0.6
-4 move=0,0.4
-4 move=0,0.2
-4 move=0,0.05
-4 move=0,-0.3
-4 move=0,-0.35
-4 move=0,-0.3
-12 move=0,-0.35
-4 move=0,-0.3
-12 move=0,-0.35
-4 move=0,-0.4
-4 move=0.05,-0.35
-8 move=0,-0.4
-4 move=0,-0.45
-4 move=0,-0.9
-4 move=0,-0.4
-4 move=0,-0.15
-4 move=-0.05,0.2
-4 move=0,0.4
-4 move=0,0.1
-4 move=0,-0.35
-4 move=0,-0.15
-4 move=0.05,0.2
+4 move=-0.05,0.6
+4 move=0,0.35
 4 move=0,0.15
-4 move=-0.1,-0.1
-4 move=0.05,-0.15
-4 move=0.1,0.05
-4 move=-0.1,0.15
-4 move=-0.05,0
-4 move=0.1,-0.2
-4 move=0.05,0
-4 move=-0.1,0.2
-4 move=-0.05,0.05
-4 move=0.1,-0.2
-4 move=0,-0.05
-4 move=-0.1,0.2
-4 move=-0.05,0.1
-4 move=0.55,-0.85
-8 move=-0.55,0.85
-4 move=0.55,-0.85
-12 move=0,1
-4 move=0,0.9
-4 move=0,0.5
-4 move=0,0.25
-4 move=0,0.15
+4 move=0,0.1
 20 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
 4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0.05,-0.05
 8 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
@@ -1455,16 +1076,10 @@ set upright_torque 30000
 12 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05 yaw=238
 4 move=0,-0.05
 8 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
 4 move=0,-0.1
@@ -1479,6 +1094,254 @@ set upright_torque 30000
 4 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+4 move=0,0.05
+4 move=0,0.05 yaw=246
+4 move=-0.05,-0.05 yaw=254
+4 move=0,0.05 yaw=262
+4 move=0.05,0.05 yaw=270
+4 move=-0.05,-0.05 yaw=278
+4 move=0.05,0.05 yaw=285
+4 move=-0.05,-0.05 yaw=286
+4 move=0.05,0.05
+4 move=-0.05,-0.05 yaw=287
+4 move=0.05,0.05
+4 move=-0.05,-0.05 yaw=288
+4 move=0.05,0.05
+6 move=0.05,0.05 yaw=289
+2 move=-0.65,0.7
+1 move=-0.6,0.45 yaw=290
+4 move=0.25,0.7
+69 move=0,0.7
+2 move=0,0.4
+73 move=0,0.7
+2 move=0,0.4
+72 move=0,0.7
+1 move=-0.05,0.7
+3 move=0,0.4
+6 move=0,0.7
+4 move=-0.05,0.7
+20 move=0,0.7
+8 move=0,-1
+4 move=0,-0.75
+4 move=0,-0.25
+1 move=0,-0.05
+3 plant move=0,-0.05
+4 plant move=0,0.05
+4 plant move=0,-0.05
+4 plant move=0,0.05
+13 plant move=0,-0.1
+2 plant move=0,-0.45
+1 plant pitch=2
+1 plant pitch=4
+1 plant pitch=6
+1 plant pitch=8
+1 plant pitch=10
+1 plant pitch=12
+1 plant pitch=14
+1 plant pitch=16
+1 plant pitch=18
+1 plant pitch=20
+1 plant pitch=22
+1 plant pitch=24
+18 plant pitch=26
+1 plant throw
+19 plant
+2 charge plant
+4 charge plant pitch=18
+4 charge plant pitch=10
+4 charge plant pitch=2
+89 charge plant pitch=0
+1 plant move=0,0.85
+4 move=0,-0.75
+4 move=0,-0.15
+8 move=0,0.05
+4 move=0,0.65
+4 move=0,0.9
+143 move=0,1
+3 move=0,0.95
+4 move=0,-1
+4 move=0,0.1
+4 move=0,0.3
+4 move=0,0.4
+4 move=0,0.5
+4 move=0,-0.25
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05 yaw=282
+4 move=0,-0.1 yaw=281
+6 move=0,0.05
+2
+4 move=-0.05,0.15
+12 move=0,0.05 yaw=280
+4 move=0,0.05 yaw=279
+4 move=0,-0.05
+4 move=0,0.05 yaw=278
+4 move=0,-0.05
+4 move=0,0.05 yaw=277
+3 move=0,-0.05
+1 plant move=0,-0.05
+4 plant move=0,0.05 yaw=276
+4 plant move=0,-0.05 yaw=275
+4 plant move=0,0.05
+4 plant move=0,-0.05 yaw=274
+4 plant move=0,0.05 yaw=273
+4 plant move=0,0.05 yaw=272
+3 plant move=0,0.05 yaw=270
+1 plant move=0.2,-0.6
+1 plant yaw=269 pitch=-2
+1 plant pitch=-4
+1 plant pitch=-6
+1 plant pitch=-8
+1 plant pitch=-10
+1 plant pitch=-12
+1 plant pitch=-14
+1 plant pitch=-16
+1 plant pitch=-18
+1 plant pitch=-20
+1 plant pitch=-22
+1 plant pitch=-24
+1 plant pitch=-26
+1 plant pitch=-28
+1 plant pitch=-30
+1 plant pitch=-32
+1 plant pitch=-34
+2 plant pitch=-36
+1 grab plant
+1 plant
+1 move=-0.25,0.95 yaw=277 pitch=-28
+4 move=0.1,0.7 yaw=285 pitch=-20
+4 move=0.05,0.7 yaw=290 pitch=-12
+4 move=0,0.7 pitch=-4
+152 move=0,0.7 pitch=0
+4 move=0,0.55
+4 move=0,0.35
+4 move=0,0.1
+4 move=0,-0.1
+8 move=0,-0.3
+16 move=0,-0.35
+4 move=0,-0.3
+12 move=0,-0.35
+4 move=0,-0.4
+4 move=0,-0.35
+4 move=0.05,-0.4
+4 move=0,-0.4
+4 move=0,-0.5
+4 move=0,-0.95
+4 move=0,-0.3
+4 move=0.05,0
+4 move=0,0.5
+4 move=0.05,0.2
+4 move=0,-0.05
+4 move=-0.05,-0.35
+4 move=0,-0.1
+4 move=0.05,0.25
+4 move=0,0.15
+4 move=-0.05,-0.2
+4 move=0,-0.1
+4 move=0.05,0.2
+4 move=0.05,0.05
+4 move=-0.1,-0.2
+4 move=0,-0.05
+4 move=0.1,0.2
+4 move=0,0.05
+4 move=-0.1,-0.2
+4 move=0,-0.1
+4 move=0.05,0.25
+4 move=0.05,0.05
+4 move=-0.35,-0.95
+8 move=0.35,0.95
+4 move=-0.35,-0.95
+12 move=0,1
+4 move=0,0.85
+4 move=0,0.45
+4 move=0,0.25
+4 move=0,0.15
+24 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,0.05 yaw=291
+4 move=-0.05,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
 1 move=0,-0.1
 
 entity mover:0 mover1
@@ -1687,10 +1550,9 @@ event 5040 mover_arrived mover:3
 event 5040 mover_arrived mover:4
 event 5041 mover_started mover:3
 event 5041 mover_started mover:4
-event 5074 carrot 1
 event 5280 mover_arrived mover:5
 event 5281 mover_started mover:5
-event 5393 checkpoint 2
+event 5282 carrot 1
 event 5400 mover_arrived mover:0
 event 5400 mover_arrived mover:1
 event 5400 mover_arrived mover:2
@@ -1711,9 +1573,10 @@ event 5401 mover_started mover:10
 event 5401 mover_started mover:11
 event 5460 mover_arrived mover:4
 event 5461 mover_started mover:4
-event 5533 stomp
-event 5534 slam
-event 5534 bounce default
+event 5584 checkpoint 2
+event 5703 stomp
+event 5704 slam
+event 5704 bounce default
 event 5760 mover_arrived mover:3
 event 5760 mover_arrived mover:5
 event 5761 mover_started mover:3
@@ -1726,14 +1589,13 @@ event 6000 mover_arrived mover:2
 event 6001 mover_started mover:0
 event 6001 mover_started mover:1
 event 6001 mover_started mover:2
-event 6048 bounce power meter=1
 event 6120 mover_arrived mover:3
 event 6121 mover_started mover:3
+event 6156 bounce power meter=1
 event 6240 mover_arrived mover:5
 event 6241 mover_started mover:5
 event 6300 mover_arrived mover:4
 event 6301 mover_started mover:4
-event 6458 bounce power meter=1 combo=1
 event 6480 mover_arrived mover:3
 event 6480 mover_arrived mover:7
 event 6480 mover_arrived mover:8
@@ -1746,6 +1608,7 @@ event 6481 mover_started mover:8
 event 6481 mover_started mover:9
 event 6481 mover_started mover:10
 event 6481 mover_started mover:11
+event 6556 bounce power meter=1 combo=1
 event 6600 mover_arrived mover:0
 event 6600 mover_arrived mover:1
 event 6600 mover_arrived mover:2
@@ -1756,10 +1619,9 @@ event 6720 mover_arrived mover:4
 event 6720 mover_arrived mover:5
 event 6721 mover_started mover:4
 event 6721 mover_started mover:5
-event 6769 bounce power meter=1 combo=2
 event 6840 mover_arrived mover:3
 event 6841 mover_started mover:3
-event 7077 bounce power meter=1 combo=3
+event 6896 bounce power meter=1 combo=2
 event 7140 mover_arrived mover:4
 event 7141 mover_started mover:4
 event 7200 mover_arrived mover:0
@@ -1772,6 +1634,7 @@ event 7201 mover_started mover:1
 event 7201 mover_started mover:2
 event 7201 mover_started mover:3
 event 7201 mover_started mover:5
+event 7208 bounce power meter=1 combo=3
 event 7560 mover_arrived mover:3
 event 7560 mover_arrived mover:4
 event 7560 mover_arrived mover:7
@@ -1786,31 +1649,29 @@ event 7561 mover_started mover:8
 event 7561 mover_started mover:9
 event 7561 mover_started mover:10
 event 7561 mover_started mover:11
-event 7638 checkpoint 3
 event 7680 mover_arrived mover:5
 event 7681 mover_started mover:5
+event 7778 checkpoint 3
 event 7800 mover_arrived mover:0
 event 7800 mover_arrived mover:1
 event 7800 mover_arrived mover:2
 event 7801 mover_started mover:0
 event 7801 mover_started mover:1
 event 7801 mover_started mover:2
-event 7861 bounce default
 event 7920 mover_arrived mover:3
 event 7921 mover_started mover:3
-event 7936 bounce default
 event 7980 mover_arrived mover:4
 event 7981 mover_started mover:4
-event 8011 bounce default
-event 8089 bounce default
-event 8155 throw prop:0
+event 8009 bounce default
+event 8084 bounce default
+event 8159 bounce default
 event 8160 mover_arrived mover:5
 event 8161 mover_started mover:5
-event 8163 bounce default
-event 8164 post_coyote_bounce power meter=1 released=1
+event 8237 bounce default
 event 8280 mover_arrived mover:3
 event 8281 mover_started mover:3
-event 8335 bounce default
+event 8312 plant
+event 8343 throw prop:0
 event 8400 mover_arrived mover:0
 event 8400 mover_arrived mover:1
 event 8400 mover_arrived mover:2
@@ -1819,10 +1680,8 @@ event 8401 mover_started mover:0
 event 8401 mover_started mover:1
 event 8401 mover_started mover:2
 event 8401 mover_started mover:4
-event 8426 bounce default
-event 8460 grab prop:0
-event 8501 bounce default
-event 8574 bounce default
+event 8466 bounce power meter=1
+event 8636 bounce default
 event 8640 mover_arrived mover:3
 event 8640 mover_arrived mover:5
 event 8640 mover_arrived mover:7
@@ -1837,8 +1696,13 @@ event 8641 mover_started mover:8
 event 8641 mover_started mover:9
 event 8641 mover_started mover:10
 event 8641 mover_started mover:11
+event 8704 bounce default
+event 8772 plant
+event 8792 grab prop:0
+event 8794 bounce default
 event 8820 mover_arrived mover:4
 event 8821 mover_started mover:4
+event 8866 bounce default
 event 9000 mover_arrived mover:0
 event 9000 mover_arrived mover:1
 event 9000 mover_arrived mover:2
@@ -1851,7 +1715,17 @@ event 9120 mover_arrived mover:5
 event 9121 mover_started mover:5
 event 9240 mover_arrived mover:4
 event 9241 mover_started mover:4
-event 9323 finish
+event 9360 mover_arrived mover:3
+event 9361 mover_started mover:3
+event 9600 mover_arrived mover:0
+event 9600 mover_arrived mover:1
+event 9600 mover_arrived mover:2
+event 9600 mover_arrived mover:5
+event 9601 mover_started mover:0
+event 9601 mover_started mover:1
+event 9601 mover_started mover:2
+event 9601 mover_started mover:5
+event 9619 finish
 pose rider position 0:-6,-3,2 1:-6,-3,2 10:-5.63,-2.95,2.37 21:-5.17,-2.89,2.67 32:-4.72,-2.83,2.8 43:-4.27,-2.76,2.76 54:-3.81,-2.7,2.55
 pose rider position 64:-3.4,-2.64,2.22 69:-3.19,-2.61,2 78:-2.82,-2.56,2.37 89:-2.37,-2.5,2.67 100:-1.91,-2.44,2.8 111:-1.46,-2.37,2.76
 pose rider position 122:-1,-2.31,2.55 132:-0.59,-2.25,2.22 137:-0.39,-2.22,2 146:-0.01,-2.17,2.37 157:0.44,-2.11,2.67 168:0.89,-2.05,2.8
@@ -1889,89 +1763,92 @@ pose rider position 3586:154.07,33.15,19.8 3597:154.03,33.56,19.76 3609:153.99,3
 pose rider position 3650:153.86,35.49,19.67 3661:153.83,35.89,19.8 3672:153.79,36.29,19.76 3684:153.76,36.73,19.53 3705:153.7,37.5,19
 pose rider position 3715:153.78,38.25,20.11 3725:153.86,38.99,21.08 3735:153.94,39.74,21.91 3744:154.02,40.41,22.54 3754:154.1,41.15,23.11
 pose rider position 3764:154.18,41.9,23.54 3775:154.27,42.72,23.85 3785:154.35,43.47,23.99 3796:154.44,44.29,23.98 3807:154.53,45.11,23.8
-pose rider position 3854:154.91,48.66,22.62 3899:155.29,52.19,21.5 3948:155.72,56.2,20.27 3995:156.15,60.2,19.1 4036:156.54,63.81,18.09
-pose rider position 4050:156.68,65.07,17.91 4064:156.82,66.34,17.88 4078:156.96,67.62,18.02 4090:156.99,68.69,18.27 4103:156.86,69.8,18.68
-pose rider position 4116:156.56,70.87,19.23 4128:156.18,71.84,19.86 4140:155.79,72.82,20.52 4151:155.42,73.71,20.96 4162:155.04,74.62,21.23
-pose rider position 4173:154.67,75.53,21.33 4183:154.33,76.37,21.28 4194:153.95,77.3,21.06 4241:152.29,81.35,19.88 4293:150.39,85.98,18.58
-pose rider position 4449:144.58,100.17,14.7 4458:144.29,100.86,14.57 4467:144.06,101.43,14.49 4481:143.77,102.13,14.52 4493:143.57,102.63,14.67
-pose rider position 4505:143.39,103.06,14.94 4517:143.24,103.41,15.33 4529:143.13,103.69,15.84 4541:143.05,103.89,16.47
-pose rider position 4553:143,104,17.22 4565:143,104,18.09 4577:143,104,19.08 4589:143,104,20.19 4601:143,104,21.42 4613:143,104,22.77
-pose rider position 4625:143,104,24.24 4637:142.99,104.09,25.83 4649:142.98,104.33,27.54 4662:142.96,104.76,29.44 4672:142.95,105.14,30.75
-pose rider position 4682:142.94,105.53,31.93 4693:142.93,105.97,33.06 4703:142.91,106.37,33.94 4712:142.9,106.72,34.62 4723:142.89,107.16,35.29
-pose rider position 4734:142.87,107.6,35.8 4744:142.86,108,36.11 4754:142.85,108.39,36.29 4765:142.83,108.83,36.32 4775:142.82,109.23,36.2
-pose rider position 5209:142.27,126.42,25.37 5464:141.98,136.41,18.99 5532:141.91,139.03,17.29 5533:141.91,139.03,17.11
-pose rider position 5534:141.91,139.03,17 5544:141.84,139.05,18.57 5555:141.76,139.08,20.14 5565:141.69,139.11,21.41 5575:141.62,139.13,22.55
-pose rider position 5585:141.55,139.16,23.55 5595:141.49,139.19,24.41 5605:141.42,139.21,25.13 5615:141.35,139.24,25.72
-pose rider position 5626:141.27,139.27,26.2 5637:141.2,139.3,26.51 5647:141.13,139.33,26.65 5658:141.05,139.35,26.64 5668:140.98,139.38,26.48
-pose rider position 5929:139.23,140.02,19.96 6048:138.49,140.31,17 6058:137.93,140.4,18.11 6068:137.38,140.5,19.08 6078:136.83,140.59,19.91
-pose rider position 6087:136.33,140.67,20.54 6097:135.78,140.77,21.11 6107:135.23,140.86,21.54 6118:134.62,140.96,21.85
-pose rider position 6128:134.07,141.05,21.99 6139:133.46,141.16,21.98 6150:132.86,141.26,21.8 6214:129.37,141.84,20.2 6281:125.88,142.41,18.52
-pose rider position 6349:122.5,142.97,16.82 6458:117.29,143.8,14.11 6469:116.46,143.87,15.27 6480:115.63,143.94,16.26 6490:114.88,144.01,17.01
-pose rider position 6500:114.13,144.08,17.63 6511:113.3,144.15,18.15 6522:112.47,144.22,18.5 6533:111.65,144.3,18.68 6544:110.82,144.38,18.69
-pose rider position 6554:110.07,144.45,18.56 6768:94.06,145.99,13.21 6769:93.99,146,13.21 6778:93.27,145.93,14.25 6788:92.55,145.86,15.28
-pose rider position 6799:91.77,145.79,16.25 6810:90.98,145.72,17.05 6821:90.2,145.65,17.68 6831:89.48,145.58,18.11 6842:88.7,145.51,18.42
-pose rider position 6853:87.91,145.44,18.56 6863:87.2,145.38,18.54 6873:86.49,145.32,18.39 7064:72.94,144.09,13.62 7077:72.02,144.01,13.3
-pose rider position 7086:71.15,144.09,14.34 7095:70.27,144.18,15.27 7106:69.21,144.28,16.25 7117:68.14,144.39,17.06 7128:67.07,144.5,17.7
-pose rider position 7139:66,144.6,18.17 7148:65.13,144.69,18.43 7158:64.16,144.79,18.59 7168:63.19,144.89,18.61 7177:62.32,144.97,18.51
-pose rider position 7208:59.31,145.27,17.76 7245:55.74,145.63,16.85 7255:54.92,145.71,16.69 7265:54.28,145.77,16.62 7278:53.64,145.84,16.64
-pose rider position 7292:53.08,145.89,16.83 7305:52.66,145.93,17.15 7318:52.33,145.97,17.61 7332:52.09,145.99,18.26 7346:51.98,146,19.08
-pose rider position 7359:52.01,146,19.98 7372:52,146,21.03 7384:52,146,22.12 7396:52,146,23.33 7408:52,146,24.66 7420:51.98,145.98,26.11
-pose rider position 7434:51.86,145.8,27.9 7445:51.7,145.54,29.16 7455:51.51,145.25,30.15 7465:51.32,144.95,31.01 7475:51.13,144.65,31.73
-pose rider position 7485:50.93,144.34,32.31 7495:50.73,144.03,32.75 7505:50.54,143.73,33.06 7516:50.32,143.39,33.23 7526:50.13,143.08,33.24
-pose rider position 7536:49.93,142.78,33.11 7796:44.88,134.88,26.62 7861:43.67,132.93,25 7870:43.79,132.61,25.37 7881:43.93,132.22,25.67
-pose rider position 7892:44.08,131.82,25.8 7903:44.22,131.42,25.76 7915:44.38,130.98,25.53 7936:44.66,130.22,25 7945:44.78,129.9,25.37
-pose rider position 7956:44.93,129.5,25.67 7967:45.07,129.11,25.8 7978:45.22,128.71,25.76 7990:45.38,128.27,25.53 8011:45.65,127.51,25
-pose rider position 8020:45.77,127.19,25.37 8031:45.91,126.79,25.67 8042:46.06,126.4,25.8 8053:46.2,126,25.76 8065:46.36,125.56,25.53
-pose rider position 8089:46.67,124.71,24.94 8099:46.79,124.36,25.34 8108:46.91,124.04,25.58 8117:47.02,123.71,25.71 8127:47.15,123.36,25.73
-pose rider position 8137:47.28,123,25.6 8159:47.56,122.22,25.05 8162:47.6,122.11,24.94 8163:47.62,122.07,24.94 8173:47.85,121.43,26.05
-pose rider position 8184:48.05,120.85,27.11 8195:48.24,120.35,28 8205:48.38,119.95,28.66 8215:48.52,119.57,29.19 8226:48.67,119.14,29.61
-pose rider position 8237:48.83,118.71,29.86 8248:48.98,118.28,29.94 8258:49.12,117.9,29.87 8269:49.28,117.47,29.63 8279:49.42,117.08,29.27
-pose rider position 8290:49.57,116.65,28.71 8301:49.73,116.23,27.98 8311:49.87,115.84,27.17 8321:50.02,115.45,26.22 8331:50.16,115.07,25.14
-pose rider position 8334:50.2,114.95,24.79 8335:50.21,114.92,24.71 8345:50.17,115.02,25.3 8356:50.17,115.03,25.78 8367:50.18,115,26.09
-pose rider position 8377:50.2,114.94,26.23 8388:50.24,114.84,26.22 8398:50.28,114.73,26.07 8409:50.33,114.57,25.74 8420:50.4,114.38,25.24
-pose rider position 8425:50.44,114.29,24.96 8426:50.44,114.26,24.94 8436:50.59,113.87,25.34 8445:50.72,113.52,25.58 8454:50.85,113.17,25.71
-pose rider position 8464:50.99,112.78,25.73 8474:51.13,112.39,25.6 8501:51.52,111.33,24.94 8511:51.67,110.94,25.34 8520:51.79,110.59,25.58
-pose rider position 8529:51.92,110.24,25.71 8539:52.07,109.84,25.73 8549:52.21,109.45,25.6 8574:52.57,108.47,25 8583:52.69,108.12,25.37
-pose rider position 8594:52.85,107.69,25.67 8614:53.14,106.91,25.96 8628:53.34,106.36,26.33 8642:53.53,105.81,26.86 8656:53.73,105.26,27.56
-pose rider position 8669:53.92,104.75,28.35 8683:54.12,104.21,29.36 8697:54.3,103.72,30.53 8711:54.44,103.33,31.87 8725:54.54,103.05,33.37
-pose rider position 8739:54.6,102.89,35.03 8752:54.6,102.86,36.72 8766:54.6,102.87,38.7 8781:54.6,102.87,41 8795:54.6,102.87,43.32
-pose rider position 8809:54.6,102.87,45.8 8823:54.6,102.87,48.44 8839:54.59,102.88,51.59 8849:54.62,102.86,53.43 8860:54.64,102.8,55.28
-pose rider position 8870:54.7,102.66,56.82 8879:54.76,102.49,58.09 8890:54.83,102.28,59.49 8901:54.92,102.06,60.72 8912:55,101.84,61.78
-pose rider position 8923:55.08,101.63,62.67 8933:55.15,101.43,63.34 8944:55.23,101.21,63.91 8954:55.3,101.01,64.28 8964:55.38,100.82,64.52
-pose rider position 8975:55.46,100.6,64.62 8986:55.54,100.39,64.55 8998:55.62,100.15,64.29 9276:57.6,94.71,57.34 9323:57.92,93.8,56.16
+pose rider position 3854:154.91,48.66,22.62 3899:155.29,52.19,21.5 3948:155.72,56.2,20.27 3995:156.15,60.2,19.1 4034:156.52,63.6,18.13
+pose rider position 4044:156.6,64.33,17.97 4056:156.68,65.06,17.88 4068:156.75,65.71,17.91 4080:156.81,66.28,18.06 4092:156.86,66.78,18.33
+pose rider position 4104:156.91,67.2,18.72 4116:156.95,67.53,19.23 4128:156.98,67.78,19.86 4140:157,67.95,20.61 4152:157,68.01,21.48
+pose rider position 4164:157,68,22.47 4175:156.96,68.08,23.48 4188:156.85,68.35,24.81 4201:156.68,68.79,26.27 4211:156.53,69.18,27.34
+pose rider position 4222:156.36,69.62,28.36 4232:156.2,70.03,29.13 4241:156.06,70.4,29.72 4251:155.9,70.82,30.23 4261:155.73,71.24,30.6
+pose rider position 4271:155.56,71.67,30.84 4281:155.39,72.11,30.94 4291:155.22,72.55,30.9 4303:155.01,73.09,30.67 4350:154.16,75.29,29.49
+pose rider position 4399:153.21,77.72,28.27 4453:152.1,80.58,26.92 4505:150.97,83.51,25.62 4553:149.86,86.36,24.42 4776:144.6,99.91,18.86
+pose rider position 4790:144.27,100.76,18.67 4804:143.97,101.53,18.65 4818:143.71,102.2,18.79 4832:143.49,102.77,19.09 4846:143.3,103.24,19.56
+pose rider position 4860:143.16,103.61,20.19 4872:143.07,104.01,20.86 4886:143.02,104.59,21.79 4900:143,105.17,22.89 4914:142.98,105.76,24.15
+pose rider position 4928:142.96,106.34,25.57 4942:142.94,106.92,27.16 4957:142.92,107.55,28.97 4967:142.9,107.96,30.04 4978:142.89,108.42,31.06
+pose rider position 4988:142.87,108.84,31.83 4997:142.86,109.21,32.42 5007:142.85,109.63,32.93 5017:142.83,110.04,33.3 5027:142.82,110.46,33.54
+pose rider position 5037:142.8,110.88,33.64 5047:142.79,111.29,33.6 5059:142.77,111.79,33.37 5560:142.09,132.66,20.84 5702:141.92,138.57,17.29
+pose rider position 5703:141.92,138.57,17.11 5704:141.92,138.57,17 5714:141.84,138.61,18.45 5723:141.77,138.65,19.64 5734:141.69,138.69,20.94
+pose rider position 5745:141.6,138.74,22.07 5756:141.51,138.78,23.03 5766:141.43,138.82,23.76 5777:141.35,138.87,24.4 5787:141.27,138.9,24.84
+pose rider position 5798:141.18,138.95,25.16 5809:141.1,138.99,25.31 5819:141.02,139.03,25.3 5829:140.94,139.07,25.15 6106:138.84,140.12,18.23
+pose rider position 6156:138.5,140.31,17 6166:137.93,140.41,18.11 6176:137.36,140.5,19.08 6186:136.79,140.6,19.91 6195:136.28,140.69,20.54
+pose rider position 6205:135.71,140.78,21.11 6215:135.15,140.88,21.54 6226:134.52,140.99,21.85 6236:133.96,141.08,21.99
+pose rider position 6247:133.33,141.19,21.98 6258:132.71,141.29,21.8 6323:129.1,141.89,20.17 6388:125.64,142.46,18.55 6459:122.03,143.04,16.77
+pose rider position 6555:117.3,143.79,14.37 6556:117.25,143.8,14.37 6565:116.64,143.85,15.42 6575:115.95,143.91,16.46 6585:115.27,143.97,17.35
+pose rider position 6595:114.58,144.04,18.11 6606:113.83,144.1,18.78 6617:113.08,144.17,19.28 6627:112.39,144.23,19.59 6638:111.64,144.3,19.77
+pose rider position 6648:110.95,144.36,19.79 6659:110.2,144.43,19.65 6896:94.05,145.99,13.74 6905:93.33,145.92,14.78 6915:92.62,145.85,15.81
+pose rider position 6926:91.85,145.78,16.78 6936:91.14,145.72,17.51 6947:90.37,145.65,18.16 6958:89.59,145.58,18.64 6969:88.82,145.51,18.95
+pose rider position 6980:88.04,145.44,19.09 6990:87.34,145.37,19.07 7000:86.64,145.31,18.92 7196:72.92,144.09,14.02 7208:72.08,144.01,13.72
+pose rider position 7218:71.11,144.1,14.8 7228:70.14,144.2,15.73 7239:69.07,144.31,16.6 7249:68.1,144.4,17.24 7259:67.13,144.5,17.74
+pose rider position 7269:66.16,144.6,18.11 7280:65.1,144.7,18.35 7291:64.03,144.81,18.42 7301:63.06,144.91,18.34 7314:61.8,145.03,18.05
+pose rider position 7376:55.8,145.63,16.51 7385:55.06,145.7,16.36 7394:54.46,145.76,16.27 7405:53.88,145.82,16.26 7417:53.36,145.87,16.36
+pose rider position 7429:52.92,145.91,16.58 7441:52.56,145.95,16.92 7453:52.27,145.97,17.38 7465:52.08,145.99,17.96 7477:51.98,146,18.66
+pose rider position 7489:52,146,19.48 7501:52,146,20.42 7513:52,146,21.48 7525:52,146,22.66 7537:52,146,23.96 7549:52,146,25.38
+pose rider position 7561:51.94,145.92,26.92 7572:51.82,145.74,28.32 7582:51.66,145.48,29.46 7593:51.46,145.17,30.54 7603:51.27,144.88,31.38
+pose rider position 7613:51.08,144.58,32.09 7624:50.87,144.25,32.7 7634:50.68,143.96,33.11 7644:50.49,143.66,33.38 7654:50.3,143.36,33.52
+pose rider position 7665:50.09,143.04,33.5 7675:49.9,142.74,33.34 7945:44.82,134.78,26.59 8009:43.66,132.92,25 8018:43.79,132.57,25.37
+pose rider position 8029:43.95,132.14,25.67 8040:44.1,131.71,25.8 8051:44.26,131.28,25.76 8063:44.43,130.81,25.53 8084:44.73,129.98,25
+pose rider position 8093:44.85,129.63,25.37 8104:45.01,129.2,25.67 8115:45.17,128.77,25.8 8126:45.32,128.34,25.76 8138:45.49,127.87,25.53
+pose rider position 8159:45.79,127.05,25 8168:45.92,126.69,25.37 8179:46.08,126.26,25.67 8190:46.24,125.83,25.8 8201:46.39,125.4,25.76
+pose rider position 8213:46.56,124.93,25.53 8237:46.91,123.99,24.94 8247:47.05,123.6,25.34 8256:47.18,123.25,25.58 8265:47.31,122.9,25.71
+pose rider position 8275:47.42,122.59,25.73 8285:47.5,122.38,25.6 8312:47.69,121.86,24.94 8465:47.69,121.86,24.94 8475:47.89,121.3,26.05
+pose rider position 8486:48.11,120.72,27.11 8497:48.3,120.19,28 8507:48.45,119.77,28.66 8517:48.59,119.38,29.19 8528:48.75,118.95,29.61
+pose rider position 8539:48.91,118.52,29.86 8550:49.06,118.1,29.94 8560:49.2,117.71,29.87 8571:49.36,117.28,29.63 8581:49.5,116.89,29.27
+pose rider position 8592:49.66,116.46,28.71 8603:49.81,116.04,27.98 8613:49.95,115.65,27.17 8623:50.09,115.26,26.22 8633:50.24,114.87,25.14
+pose rider position 8635:50.26,114.79,24.9 8636:50.28,114.76,24.9 8646:50.38,114.47,25.31 8657:50.49,114.18,25.59 8667:50.58,113.92,25.7
+pose rider position 8678:50.68,113.65,25.66 8688:50.77,113.4,25.48 8699:50.87,113.12,25.12 8703:50.91,113.02,24.95 8704:50.92,113,24.94
+pose rider position 8714:51.01,112.75,25.34 8723:51.09,112.52,25.58 8732:51.17,112.29,25.71 8742:51.27,112.04,25.73 8752:51.36,111.79,25.6
+pose rider position 8762:51.45,111.54,25.34 8772:51.54,111.29,24.94 8793:51.54,111.29,24.94 8803:51.68,110.89,25.34 8812:51.81,110.54,25.58
+pose rider position 8821:51.94,110.19,25.71 8831:52.08,109.8,25.73 8841:52.23,109.41,25.6 8866:52.58,108.43,25 8875:52.71,108.08,25.37
+pose rider position 8886:52.87,107.65,25.67 8904:53.12,106.94,25.95 8917:53.31,106.43,26.29 8931:53.51,105.88,26.82 8945:53.71,105.33,27.51
+pose rider position 8958:53.89,104.83,28.3 8971:54.08,104.32,29.23 8984:54.25,103.84,30.3 8997:54.39,103.45,31.51 9011:54.51,103.14,32.97
+pose rider position 9024:54.58,102.94,34.47 9037:54.61,102.85,36.12 9050:54.6,102.87,37.9 9064:54.6,102.87,39.98 9078:54.6,102.87,42.22
+pose rider position 9092:54.6,102.87,44.63 9106:54.6,102.87,47.2 9120:54.6,102.87,49.93 9129:54.6,102.88,51.7 9138:54.6,102.85,53.37
+pose rider position 9149:54.63,102.78,55.24 9159:54.68,102.63,56.8 9168:54.74,102.47,58.09 9179:54.81,102.26,59.51 9190:54.89,102.05,60.76
+pose rider position 9201:54.97,101.83,61.84 9211:55.04,101.64,62.68 9222:55.12,101.42,63.44 9232:55.19,101.23,63.98 9241:55.25,101.06,64.36
+pose rider position 9251:55.32,100.86,64.64 9261:55.39,100.67,64.78 9271:55.46,100.47,64.79 9281:55.53,100.28,64.65 9604:57.78,94.06,56.59
+pose rider position 9619:57.89,93.78,56.21
 pose rider meter 0:0 333:0 430:1 436:1 437:0 1572:0 1669:1 1675:1 1676:0 1926:0 2023:1 2029:1 2030:0 2280:0 2377:1 2383:1
-pose rider meter 2384:0 2634:0 2731:1 2737:1 2738:0 3601:0 3698:1 3704:1 3705:0 5943:0 6040:1 6047:1 6048:0 6353:0 6450:1
-pose rider meter 6457:1 6458:0 6664:0 6761:1 6768:1 6769:0 6973:0 7070:1 7076:1 7077:0 8057:0 8154:1 8163:1 8164:0
+pose rider meter 2384:0 2634:0 2731:1 2737:1 2738:0 3601:0 3698:1 3704:1 3705:0 6051:0 6148:1 6155:1 6156:0 6452:0 6549:1
+pose rider meter 6555:1 6556:0 6792:0 6889:1 6895:1 6896:0 7104:0 7201:1 7207:1 7208:0 8362:0 8459:1 8465:1 8466:0
+pose rider standing 0:0 8311:0 8312:1 8465:1 8466:0 8771:0 8772:1 8793:1 8794:0
 pose mover:0 offset 0:0,0,0 601:0,5.99,0 1201:0,0.01,0 1801:0,5.99,0 2401:0,0.01,0 3001:0,5.99,0 3601:0,0.01,0 4201:0,5.99,0
 pose mover:0 offset 4801:0,0.01,0 5401:0,5.99,0 6001:0,0.01,0 6601:0,5.99,0 7201:0,0.01,0 7801:0,5.99,0 8401:0,0.01,0 9001:0,5.99,0
-pose mover:0 offset 9323:0,2.77,0
+pose mover:0 offset 9601:0,0.01,0 9619:0,0.19,0
 pose mover:1 offset 0:0,0,0 601:1.04,-5.9,0 1201:0,-0.01,0 1801:1.04,-5.9,0 2401:0,-0.01,0 3001:1.04,-5.9,0 3601:0,-0.01,0
 pose mover:1 offset 4201:1.04,-5.9,0 4801:0,-0.01,0 5401:1.04,-5.9,0 6001:0,-0.01,0 6601:1.04,-5.9,0 7201:0,-0.01,0 7801:1.04,-5.9,0
-pose mover:1 offset 8401:0,-0.01,0 9001:1.04,-5.9,0 9323:0.48,-2.73,0
+pose mover:1 offset 8401:0,-0.01,0 9001:1.04,-5.9,0 9601:0,-0.01,0 9619:0.03,-0.19,0
 pose mover:2 offset 0:0,0,0 601:-2.11,4.52,0 1201:0,0.01,0 1801:-2.11,4.52,0 2401:0,0.01,0 3001:-2.11,4.52,0 3601:0,0.01,0
 pose mover:2 offset 4201:-2.11,4.52,0 4801:0,0.01,0 5401:-2.11,4.52,0 6001:0,0.01,0 6601:-2.11,4.52,0 7201:0,0.01,0 7801:-2.11,4.52,0
-pose mover:2 offset 8401:0,0.01,0 9001:-2.11,4.52,0 9323:-0.98,2.09,0
+pose mover:2 offset 8401:0,0.01,0 9001:-2.11,4.52,0 9601:0,0.01,0 9619:-0.07,0.14,0
 pose mover:3 offset 0:0,0,0 362:0,0,1.74 722:0,0,0.01 1082:0,0,1.74 1442:0,0,0.01 1802:0,0,1.74 2162:0,0,0.01 2522:0,0,1.74
 pose mover:3 offset 2882:0,0,0.01 3242:0,0,1.74 3602:0,0,0.01 3962:0,0,1.74 4322:0,0,0.01 4682:0,0,1.74 5042:0,0,0.01 5402:0,0,1.74
 pose mover:3 offset 5762:0,0,0.01 6122:0,0,1.74 6482:0,0,0.01 6842:0,0,1.74 7202:0,0,0.01 7562:0,0,1.74 7922:0,0,0.01 8282:0,0,1.74
-pose mover:3 offset 8642:0,0,0.01 9002:0,0,1.74 9323:0,0,0.18
+pose mover:3 offset 8642:0,0,0.01 9002:0,0,1.74 9362:0,0,0.01 9619:0,0,1.26
 pose mover:4 offset 0:0,0,0 422:0,0,1.74 842:0,0,0.01 1262:0,0,1.74 1682:0,0,0.01 2102:0,0,1.74 2522:0,0,0.01 2942:0,0,1.74
 pose mover:4 offset 3362:0,0,0.01 3782:0,0,1.74 4202:0,0,0.01 4622:0,0,1.74 5042:0,0,0.01 5462:0,0,1.74 5882:0,0,0.01 6302:0,0,1.74
-pose mover:4 offset 6722:0,0,0.01 7142:0,0,1.74 7562:0,0,0.01 7982:0,0,1.74 8402:0,0,0.01 8822:0,0,1.74 9242:0,0,0.01 9323:0,0,0.35
+pose mover:4 offset 6722:0,0,0.01 7142:0,0,1.74 7562:0,0,0.01 7982:0,0,1.74 8402:0,0,0.01 8822:0,0,1.74 9242:0,0,0.01 9619:0,0,1.58
 pose mover:5 offset 0:0,0,0 482:0,0,1.74 962:0,0,0.01 1442:0,0,1.74 1922:0,0,0.01 2402:0,0,1.74 2882:0,0,0.01 3362:0,0,1.74
 pose mover:5 offset 3842:0,0,0.01 4322:0,0,1.74 4802:0,0,0.01 5282:0,0,1.74 5762:0,0,0.01 6242:0,0,1.74 6722:0,0,0.01 7202:0,0,1.74
-pose mover:5 offset 7682:0,0,0.01 8162:0,0,1.74 8642:0,0,0.01 9122:0,0,1.74 9323:0,0,1.01
+pose mover:5 offset 7682:0,0,0.01 8162:0,0,1.74 8642:0,0,0.01 9122:0,0,1.74 9602:0,0,0.01 9619:0,0,0.07
 pose mover:6 offset 0:0,0,0
 pose mover:7 offset 0:0,0,0 1082:-5.43,-2.53,2 2161:-0.01,0,0 3242:-5.43,-2.53,2 4321:-0.01,0,0 5402:-5.43,-2.53,2 6481:-0.01,0,0
-pose mover:7 offset 7562:-5.43,-2.53,2 8641:-0.01,0,0 9323:-3.44,-1.6,1.26
+pose mover:7 offset 7562:-5.43,-2.53,2 8641:-0.01,0,0 9619:-4.93,-2.3,1.81
 pose mover:8 offset 0:0,0,0 1082:-1.04,-5.9,2 2161:0,-0.01,0 3242:-1.04,-5.9,2 4321:0,-0.01,0 5402:-1.04,-5.9,2 6481:0,-0.01,0
-pose mover:8 offset 7562:-1.04,-5.9,2 8641:0,-0.01,0 9323:-0.66,-3.74,1.26
+pose mover:8 offset 7562:-1.04,-5.9,2 8641:0,-0.01,0 9619:-0.94,-5.36,1.81
 pose mover:9 offset 0:0,0,0 1082:3.44,-4.91,2 2162:0.01,-0.01,0 3242:3.44,-4.91,2 4322:0.01,-0.01,0 5402:3.44,-4.91,2 6482:0.01,-0.01,0
-pose mover:9 offset 7562:3.44,-4.91,2 8642:0.01,-0.01,0 9323:2.18,-3.11,1.26
+pose mover:9 offset 7562:3.44,-4.91,2 8642:0.01,-0.01,0 9619:3.12,-4.46,1.81
 pose mover:10 offset 0:0,0,0 1082:-2.99,-5.19,2 2162:-0.01,-0.01,0 3242:-2.99,-5.19,2 4322:-0.01,-0.01,0 5402:-2.99,-5.19,2
-pose mover:10 offset 6482:-0.01,-0.01,0 7562:-2.99,-5.19,2 8642:-0.01,-0.01,0 9323:-1.9,-3.29,1.26
+pose mover:10 offset 6482:-0.01,-0.01,0 7562:-2.99,-5.19,2 8642:-0.01,-0.01,0 9619:-2.72,-4.71,1.81
 pose mover:11 offset 0:0,0,0 1082:-3.85,-4.59,2 2162:-0.01,-0.01,0 3242:-3.85,-4.59,2 4322:-0.01,-0.01,0 5402:-3.85,-4.59,2
-pose mover:11 offset 6482:-0.01,-0.01,0 7562:-3.85,-4.59,2 8642:-0.01,-0.01,0 9323:-2.44,-2.91,1.26
+pose mover:11 offset 6482:-0.01,-0.01,0 7562:-3.85,-4.59,2 8642:-0.01,-0.01,0 9619:-3.5,-4.17,1.81
 pose prop:0 position 0:4,0,2.94 167:4,0,2.94 171:3.94,-0.1,3.02 175:3.79,-0.37,3.22 180:3.61,-0.78,3.51 186:3.5,-1.16,3.71
 pose prop:0 position 192:3.51,-1.42,3.77 200:3.69,-1.49,3.67 212:4.08,-1.43,3.4 222:4.42,-1.35,3.81 233:4.81,-1.27,4.09 243:5.16,-1.19,4.2
 pose prop:0 position 253:5.52,-1.11,4.17 262:5.84,-1.04,4.03 287:6.72,-0.84,3.4 297:7.06,-0.76,3.81 308:7.45,-0.67,4.09 318:7.8,-0.59,4.2
@@ -2011,60 +1888,62 @@ pose prop:0 position 3596:153.91,35.01,21.17 3605:153.87,35.34,21.03 3630:153.79
 pose prop:0 position 3656:153.74,37.21,21.16 3663:153.9,37.46,21.21 3674:153.93,37.86,21.14 3686:153.91,38.3,20.88 3705:153.85,38.99,20.4
 pose prop:0 position 3714:153.93,39.66,21.41 3725:154.02,40.48,22.49 3736:154.11,41.3,23.39 3746:154.19,42.05,24.07 3757:154.28,42.87,24.66
 pose prop:0 position 3767:154.36,43.62,25.04 3777:154.44,44.36,25.29 3787:154.52,45.11,25.4 3797:154.6,45.85,25.37 3807:154.68,46.6,25.2
-pose prop:0 position 3854:155.07,50.15,24.02 3900:155.46,53.77,22.87 3945:155.85,57.44,21.75 3995:156.31,61.69,20.5 4037:156.71,65.39,19.47
-pose prop:0 position 4050:156.84,66.56,19.3 4062:156.94,67.65,19.27 4067:156.84,68.1,19.3 4076:156.55,68.86,19.39 4090:156.46,70.08,19.67
-pose prop:0 position 4104:156.29,71.27,20.11 4117:155.97,72.34,20.67 4131:155.52,73.48,21.43 4141:155.19,74.29,21.97 4151:154.85,75.1,22.36
-pose prop:0 position 4161:154.52,75.93,22.61 4171:154.18,76.76,22.73 4182:153.8,77.68,22.69 4192:153.45,78.52,22.51 4241:151.73,82.74,21.28
-pose prop:0 position 4292:149.86,87.28,20.01 4450:143.98,101.65,16.08 4460:143.67,102.4,15.94 4469:143.45,102.94,15.89 4482:143.19,103.57,15.92
-pose prop:0 position 4487:143.13,103.8,15.98 4493:143.24,104.09,16.07 4498:143.31,104.31,16.16 4508:143.28,104.65,16.42 4522:143.14,105.04,16.92
-pose prop:0 position 4536:143.02,105.32,17.59 4549:142.96,105.48,18.35 4561:142.94,105.51,19.18 4575:142.95,105.5,20.3 4588:142.95,105.5,21.49
-pose prop:0 position 4600:142.95,105.5,22.71 4612:142.95,105.5,24.05 4624:142.95,105.5,25.51 4636:142.94,105.57,27.09 4648:142.93,105.8,28.79
-pose prop:0 position 4661:142.91,106.21,30.7 4671:142.9,106.6,32.03 4682:142.89,107.03,33.33 4692:142.87,107.43,34.37 4702:142.86,107.82,35.26
-pose prop:0 position 4712:142.85,108.22,36.02 4722:142.84,108.62,36.64 4732:142.82,109.02,37.12 4742:142.81,109.41,37.46
-pose prop:0 position 4752:142.8,109.81,37.67 4763:142.78,110.25,37.73 4773:142.77,110.65,37.64 4789:142.75,111.28,37.27 5190:142.24,127.17,27.24
-pose prop:0 position 5391:142.02,135.06,22.22 5482:141.92,138.59,19.94 5487:141.76,138.76,19.82 5495:141.4,138.97,19.62 5503:141.04,139.08,19.42
-pose prop:0 position 5511:140.76,139.13,19.22 5520:140.63,139.33,18.99 5533:140.53,139.67,18.67 5534:140.52,139.65,18.47
-pose prop:0 position 5546:140.43,139.6,20.28 5557:140.35,139.63,21.81 5567:140.28,139.65,23.06 5578:140.2,139.68,24.27 5589:140.13,139.71,25.32
-pose prop:0 position 5599:140.06,139.74,26.12 5610:139.98,139.77,26.85 5620:139.91,139.79,27.36 5630:139.84,139.82,27.73
-pose prop:0 position 5640:139.78,139.84,27.97 5651:139.7,139.87,28.07 5662:139.62,139.9,28 5674:139.54,139.93,27.74 5759:138.94,140.12,25.61
-pose prop:0 position 5767:138.84,139.96,25.41 5783:138.73,139.94,25.01 5994:137.34,140.44,19.74 6045:137.04,140.53,18.46
-pose prop:0 position 6048:137.02,140.54,18.39 6057:136.5,140.63,19.41 6067:135.95,140.72,20.39 6077:135.4,140.82,21.24 6087:134.85,140.91,21.95
-pose prop:0 position 6097:134.3,141,22.51 6106:133.8,141.09,22.91 6117:133.19,141.19,23.23 6127:132.64,141.28,23.38 6136:132.15,141.36,23.4
-pose prop:0 position 6147:131.54,141.47,23.27 6214:127.89,142.07,21.6 6280:124.45,142.64,19.95 6343:121.31,143.15,18.37 6445:116.42,143.92,15.82
-pose prop:0 position 6457:115.84,143.93,15.52 6458:115.79,143.94,15.5 6468:115.04,143.99,16.57 6477:114.36,144.05,17.41 6488:113.54,144.13,18.28
-pose prop:0 position 6499:112.71,144.2,18.98 6509:111.96,144.27,19.47 6519:111.2,144.33,19.82 6528:110.53,144.4,20.02 6538:109.78,144.49,20.11
-pose prop:0 position 6548:109.03,144.56,20.06 6558:108.27,144.64,19.87 6747:94.13,145.99,15.14 6756:93.46,145.84,14.91 6769:92.49,145.88,14.59
-pose prop:0 position 6778:91.77,145.8,15.65 6788:91.05,145.73,16.68 6798:90.34,145.67,17.57 6808:89.63,145.6,18.32 6819:88.84,145.53,18.98
-pose prop:0 position 6829:88.13,145.47,19.44 6840:87.34,145.39,19.78 6851:86.56,145.32,19.95 6862:85.78,145.25,19.96 6872:85.07,145.19,19.81
-pose prop:0 position 7025:74.21,144.21,15.99 7054:72.15,144.02,15.27 7062:71.59,144.16,15.07 7077:70.53,144.15,14.69 7086:69.65,144.24,15.74
-pose prop:0 position 7096:68.68,144.34,16.77 7106:67.71,144.44,17.65 7116:66.74,144.54,18.39 7126:65.77,144.63,19 7136:64.8,144.73,19.46
-pose prop:0 position 7146:63.83,144.83,19.79 7157:62.77,144.93,19.99 7168:61.7,145.04,20.02 7179:60.63,145.15,19.88 7246:54.15,145.8,18.23
-pose prop:0 position 7255:53.42,145.87,18.09 7264:52.83,145.93,18.02 7274:52.32,145.97,18.02 7279:52.11,145.83,18.05 7287:51.84,145.5,18.14
-pose prop:0 position 7294:51.71,145.2,18.27 7303:51.69,144.87,18.49 7310:51.63,144.75,18.71 7323:51.4,144.73,19.22 7337:51.22,144.74,19.93
-pose prop:0 position 7349:51.16,144.74,20.67 7362:51.19,144.74,21.61 7375:51.18,144.74,22.69 7387:51.18,144.74,23.81 7399:51.18,144.74,25.05
-pose prop:0 position 7411:51.19,144.74,26.41 7423:51.15,144.7,27.89 7435:51.04,144.53,29.42 7446:50.86,144.26,30.67 7457:50.66,143.93,31.74
-pose prop:0 position 7468:50.45,143.6,32.65 7478:50.25,143.3,33.32 7488:50.05,142.99,33.86 7498:49.86,142.68,34.26 7508:49.66,142.38,34.52
-pose prop:0 position 7518:49.47,142.07,34.65 7529:49.25,141.73,34.62 7540:49.04,141.4,34.43 7625:47.39,138.79,32.3 7806:43.9,133.29,27.77
-pose prop:0 position 7811:43.95,133.07,27.65 7818:44.11,132.76,27.47 7826:44.36,132.51,27.27 7831:44.49,132.37,27.15 7836:44.48,132.23,27.02
-pose prop:0 position 7851:44.29,131.8,26.65 7861:44.14,131.51,26.4 7871:44.31,131.16,26.81 7882:44.46,130.77,27.09 7892:44.59,130.41,27.2
-pose prop:0 position 7902:44.72,130.04,27.17 7911:44.84,129.72,27.03 7936:45.18,128.81,26.4 7946:45.31,128.46,26.81 7957:45.45,128.06,27.09
-pose prop:0 position 7967:45.59,127.7,27.2 7977:45.72,127.33,27.17 7981:45.76,127.22,27.18 7985:45.76,127.21,27.3 7988:45.8,127.17,27.42
-pose prop:0 position 7991:45.84,127.04,27.5 7999:45.94,126.72,27.4 8011:46.1,126.29,27.13 8014:46.14,126.2,27.29 8024:46.29,125.76,27.52
-pose prop:0 position 8032:46.4,125.45,27.67 8042:46.54,125.07,27.73 8052:46.67,124.7,27.67 8063:46.81,124.3,27.47 8088:47.13,123.42,26.86
-pose prop:0 position 8089:47.15,123.39,26.84 8097:47.26,123.08,27.15 8107:47.39,122.71,27.37 8117:47.52,122.34,27.47 8126:47.64,122.01,27.44
-pose prop:0 position 8134:47.75,121.72,27.35 8154:48,121.02,26.9 8165:48.61,119.33,27.11 8176:49.19,117.72,27.16 8187:49.74,116.2,27.03
-pose prop:0 position 8196:50.17,115.03,26.81 8207:50.66,113.66,26.38 8217:51.11,112.43,25.84 8226:51.51,111.32,25.24 8239:51.51,110.58,25.25
-pose prop:0 position 8251:51.51,110.06,25.25 8263:51.51,109.7,25.25 8268:51.49,109.62,25.26 8285:51.44,109.6,25.25 8460:51.44,109.62,25.26
-pose prop:0 position 8463:51.43,109.71,25.33 8467:51.49,109.96,25.54 8472:51.59,110.22,25.92 8478:51.69,110.37,26.3 8484:51.78,110.4,26.52
-pose prop:0 position 8489:51.86,110.32,26.54 8500:52.02,109.95,26.35 8501:52.03,109.91,26.33 8510:52.16,109.57,26.71 8521:52.32,109.14,27.01
-pose prop:0 position 8532:52.48,108.71,27.14 8543:52.64,108.28,27.1 8553:52.78,107.89,26.92 8574:53.08,107.06,26.39 8584:53.22,106.67,26.81
-pose prop:0 position 8595:53.38,106.24,27.09 8614:53.65,105.5,27.36 8628:53.85,104.95,27.73 8642:54.05,104.4,28.26 8655:54.23,103.89,28.9
-pose prop:0 position 8668:54.42,103.38,29.68 8682:54.62,102.84,30.68 8696:54.8,102.34,31.84 8709:54.93,101.97,33.07 8723:55.04,101.67,34.54
-pose prop:0 position 8737:55.11,101.49,36.18 8748:55.12,101.44,37.59 8760:55.11,101.47,39.23 8774:55.12,101.46,41.3 8788:55.12,101.46,43.54
-pose prop:0 position 8801:55.12,101.46,45.76 8815:55.11,101.46,48.31 8829:55.11,101.46,51.02 8840:55.11,101.47,53.19 8851:55.13,101.45,55.18
-pose prop:0 position 8861:55.16,101.39,56.85 8872:55.22,101.21,58.52 8882:55.29,101.02,59.89 8892:55.36,100.83,61.13 8903:55.44,100.61,62.33
-pose prop:0 position 8914:55.52,100.39,63.36 8925:55.6,100.18,64.22 8935:55.68,99.98,64.86 8946:55.76,99.76,65.4 8956:55.83,99.57,65.74
-pose prop:0 position 8965:55.9,99.39,65.94 8976:55.98,99.17,66.02 8987:56.06,98.96,65.94 9005:56.19,98.6,65.52 9323:58.44,92.39,57.56
+pose prop:0 position 3854:155.07,50.15,24.02 3900:155.46,53.77,22.87 3945:155.85,57.44,21.75 3995:156.31,61.69,20.5 4035:156.69,65.18,19.51
+pose prop:0 position 4044:156.76,65.83,19.36 4058:156.85,66.67,19.27 4072:156.93,67.41,19.34 4078:156.95,67.7,19.42 4083:156.82,67.91,19.51
+pose prop:0 position 4092:156.48,68.21,19.72 4101:156.39,68.51,20.01 4114:156.41,68.88,20.53 4128:156.44,69.19,21.25 4142:156.46,69.37,22.14
+pose prop:0 position 4154:156.46,69.42,23.03 4168:156.45,69.41,24.22 4180:156.39,69.56,25.37 4193:156.26,69.89,26.75 4207:156.06,70.43,28.33
+pose prop:0 position 4217:155.9,70.82,29.32 4227:155.74,71.23,30.17 4238:155.57,71.68,30.94 4248:155.41,72.09,31.49 4258:155.24,72.51,31.91
+pose prop:0 position 4268:155.08,72.94,32.19 4278:154.91,73.38,32.33 4289:154.72,73.86,32.32 4299:154.55,74.31,32.17 4345:153.72,76.45,31.02
+pose prop:0 position 4392:152.81,78.77,29.84 4438:151.88,81.17,28.69 4489:150.78,83.99,27.42 4541:149.6,87.03,26.12 4776:144.06,101.31,20.26
+pose prop:0 position 4789:143.76,102.1,20.08 4803:143.45,102.88,20.04 4817:143.17,103.55,20.17 4822:143.2,103.81,20.26 4828:143.33,104.1,20.39
+pose prop:0 position 4837:143.33,104.45,20.64 4851:143.19,104.88,21.16 4865:143.06,105.25,21.85 4879:142.98,105.79,22.7 4893:142.96,106.38,23.72
+pose prop:0 position 4906:142.94,106.92,24.81 4919:142.92,107.46,26.04 4932:142.9,108,27.41 4945:142.88,108.55,28.92 4958:142.86,109.09,30.49
+pose prop:0 position 4968:142.85,109.5,31.54 4978:142.84,109.92,32.46 4988:142.82,110.34,33.24 4998:142.81,110.75,33.88 5009:142.79,111.21,34.42
+pose prop:0 position 5019:142.78,111.63,34.77 5030:142.76,112.08,34.99 5040:142.75,112.5,35.04 5050:142.73,112.92,34.96 5063:142.71,113.46,34.67
+pose prop:0 position 5582:142.01,135.07,21.69 5631:141.97,137.11,20.47 5666:141.93,138.56,19.59 5671:141.77,138.75,19.47
+pose prop:0 position 5679:141.4,138.98,19.27 5687:141.04,139.11,19.07 5695:140.76,139.19,18.87 5703:140.64,139.38,18.67 5704:140.63,139.36,18.47
+pose prop:0 position 5714:140.51,139.31,19.87 5726:140.41,139.34,21.42 5737:140.33,139.39,22.67 5748:140.24,139.43,23.75
+pose prop:0 position 5759:140.15,139.47,24.67 5769:140.07,139.51,25.35 5779:140,139.55,25.9 5789:139.92,139.59,26.31 5799:139.84,139.63,26.58
+pose prop:0 position 5810:139.75,139.68,26.72 5821:139.67,139.72,26.69 5832:139.58,139.76,26.49 5917:138.92,140.09,24.36
+pose prop:0 position 5922:138.82,139.96,24.23 5927:138.74,139.84,24.11 5937:138.64,139.8,23.86 5998:138.17,139.98,22.33 6139:137.13,140.48,18.81
+pose prop:0 position 6156:137.02,140.54,18.38 6165:136.5,140.63,19.41 6175:135.93,140.73,20.39 6185:135.37,140.83,21.24 6195:134.8,140.92,21.95
+pose prop:0 position 6205:134.23,141.02,22.51 6214:133.72,141.1,22.91 6225:133.1,141.21,23.23 6235:132.53,141.31,23.38 6244:132.02,141.39,23.4
+pose prop:0 position 6255:131.4,141.5,23.27 6320:127.78,142.1,21.65 6384:124.37,142.66,20.05 6448:121.1,143.19,18.45 6545:116.3,143.94,16.02
+pose prop:0 position 6556:115.76,143.94,15.75 6565:115.14,143.99,16.82 6575:114.46,144.04,17.86 6584:113.84,144.1,18.67 6594:113.16,144.16,19.44
+pose prop:0 position 6605:112.4,144.23,20.13 6615:111.72,144.29,20.6 6625:111.03,144.35,20.94 6635:110.35,144.41,21.14 6645:109.67,144.49,21.2
+pose prop:0 position 6655:108.98,144.56,21.12 6665:108.3,144.63,20.91 6869:94.39,145.95,15.81 6878:93.78,145.8,15.58 6896:92.55,145.86,15.13
+pose prop:0 position 6905:91.83,145.79,16.18 6915:91.12,145.72,17.21 6925:90.42,145.66,18.1 6935:89.72,145.59,18.85 6946:88.94,145.52,19.51
+pose prop:0 position 6956:88.24,145.46,19.96 6965:87.61,145.4,20.26 6976:86.83,145.33,20.46 6987:86.06,145.26,20.5 6997:85.36,145.19,20.38
+pose prop:0 position 7185:72.19,144.04,15.7 7192:71.71,144.17,15.52 7208:70.59,144.15,15.12 7218:69.62,144.26,16.2 7229:68.55,144.37,17.22
+pose prop:0 position 7239:67.58,144.46,18 7249:66.61,144.56,18.64 7259:65.64,144.66,19.15 7270:64.57,144.76,19.54 7280:63.6,144.86,19.75
+pose prop:0 position 7290:62.63,144.96,19.82 7300:61.66,145.06,19.76 7313:60.4,145.18,19.48 7377:54.21,145.79,17.89 7387:53.41,145.87,17.73
+pose prop:0 position 7397:52.78,145.93,17.65 7405:52.38,145.96,17.65 7410:52.16,145.83,17.68 7418:51.89,145.49,17.77 7425:51.76,145.2,17.89
+pose prop:0 position 7432:51.72,144.93,18.05 7437:51.71,144.8,18.19 7446:51.56,144.73,18.49 7459:51.34,144.73,19.05 7472:51.19,144.74,19.75
+pose prop:0 position 7483:51.17,144.74,20.45 7496:51.19,144.74,21.41 7508:51.18,144.74,22.42 7520:51.18,144.74,23.55 7532:51.18,144.74,24.8
+pose prop:0 position 7544:51.19,144.74,26.17 7556:51.16,144.72,27.66 7570:51.03,144.53,29.48 7580:50.88,144.29,30.64 7590:50.7,144,31.67
+pose prop:0 position 7601:50.49,143.68,32.63 7612:50.28,143.35,33.43 7622:50.09,143.06,34 7631:49.92,142.79,34.4 7641:49.73,142.49,34.72
+pose prop:0 position 7651:49.54,142.19,34.89 7661:49.35,141.9,34.93 7671:49.16,141.6,34.83 7908:44.72,134.59,28.92 7953:43.89,133.27,27.79
+pose prop:0 position 7958:43.94,133.05,27.67 7965:44.11,132.74,27.49 7976:44.45,132.42,27.22 7980:44.51,132.32,27.12 7994:44.37,131.93,26.77
+pose prop:0 position 8009:44.15,131.51,26.39 8018:44.3,131.16,26.77 8028:44.44,130.77,27.05 8039:44.6,130.34,27.2 8050:44.76,129.91,27.17
+pose prop:0 position 8059:44.88,129.55,27.03 8084:45.24,128.57,26.4 8094:45.38,128.18,26.81 8105:45.54,127.75,27.09 8115:45.68,127.36,27.2
+pose prop:0 position 8125:45.82,126.97,27.17 8134:45.95,126.62,27.03 8159:46.31,125.64,26.4 8169:46.45,125.25,26.81 8180:46.61,124.81,27.09
+pose prop:0 position 8190:46.75,124.42,27.2 8200:46.89,124.03,27.17 8209:47.02,123.68,27.03 8237:47.42,122.58,26.33 8247:47.56,122.19,26.74
+pose prop:0 position 8257:47.71,121.8,27.01 8268:47.86,121.38,27.14 8277:47.95,121.13,27.12 8287:48.03,120.93,26.96 8312:48.2,120.45,26.34
+pose prop:0 position 8316:48.2,120.47,26.43 8320:48.18,120.51,26.66 8326:48.15,120.61,27 8329:48.15,120.6,27.06 8342:48.15,120.6,27
+pose prop:0 position 8351:48.51,119.61,27.47 8361:48.89,118.56,27.85 8371:49.25,117.57,28.09 8381:49.59,116.64,28.2 8392:49.94,115.67,28.16
+pose prop:0 position 8402:50.24,114.86,27.97 8412:50.52,114.09,27.64 8422:50.79,113.35,27.18 8432:51.06,112.61,26.58 8442:51.33,111.86,25.83
+pose prop:0 position 8449:51.52,111.34,25.24 8462:51.77,110.48,25.25 8474:51.83,109.85,25.25 8476:51.83,109.76,25.25 8489:51.69,109.6,25.33
+pose prop:0 position 8508:51.66,109.56,25.38 8546:51.66,109.56,25.38 8573:51.59,109.66,25.34 8588:51.51,109.78,25.25 8607:51.49,109.81,25.3
+pose prop:0 position 8623:51.52,109.76,25.25 8792:51.52,109.78,25.26 8793:51.52,109.8,25.28 8796:51.63,109.7,25.52 8804:52.08,109.44,26.3
+pose prop:0 position 8808:52.2,109.28,26.64 8812:52.29,109.13,26.87 8819:52.42,108.86,27.07 8829:52.57,108.47,27.14 8839:52.71,108.08,27.04
+pose prop:0 position 8856:52.95,107.41,26.64 8866:53.1,107.02,26.39 8876:53.24,106.63,26.81 8887:53.39,106.2,27.09 8904:53.64,105.53,27.35
+pose prop:0 position 8918:53.84,104.98,27.72 8932:54.04,104.43,28.26 8945:54.22,103.93,28.91 8958:54.41,103.42,29.7 8972:54.61,102.87,30.7
+pose prop:0 position 8987:54.8,102.33,31.96 9001:54.94,101.94,33.31 9014:55.04,101.67,34.7 9028:55.11,101.49,36.36 9040:55.12,101.44,37.91
+pose prop:0 position 9055:55.12,101.46,40.02 9069:55.12,101.46,42.16 9083:55.12,101.46,44.46 9096:55.12,101.46,46.75 9108:55.12,101.46,48.98
+pose prop:0 position 9122:55.12,101.46,51.73 9131:55.12,101.47,53.49 9141:55.12,101.44,55.3 9152:55.15,101.34,57.13 9162:55.21,101.17,58.65
+pose prop:0 position 9173:55.29,100.97,60.16 9184:55.36,100.76,61.5 9194:55.43,100.56,62.57 9204:55.5,100.37,63.51 9215:55.58,100.15,64.38
+pose prop:0 position 9226:55.66,99.94,65.08 9237:55.74,99.72,65.61 9247:55.8,99.53,65.95 9258:55.88,99.32,66.16 9268:55.95,99.12,66.21
+pose prop:0 position 9279:56.03,98.91,66.1 9578:58.11,93.15,58.64 9619:58.42,92.38,57.61
 pose prop:1 position 0:57,-3.75,12.94
 pose prop:2 position 0:157.49,34.31,19.94
 pose prop:3 position 0:142.31,143.49,17.94
@@ -2073,18 +1952,21 @@ pose prop:0 turn 0:1,0,0,0 169:1,0,0,0 190:0.988,0,0,-0.152 385:0.981,0,0,-0.192
 pose prop:0 turn 1706:0.953,0,0,-0.304 1910:0.966,0,0,-0.259 1964:0.966,0,0,-0.259 2452:0.966,0,0,-0.259 2713:0.973,0,0,-0.229
 pose prop:0 turn 2736:1,0,0,-0.03 2789:1,0,0,0.009 2938:1,0,0,0.009 2965:1,0,0,0.019 2983:0.987,0,0,0.159 3045:0.978,0,0,0.207
 pose prop:0 turn 3471:0.978,0,0,0.207 3505:0.976,0,0,0.218 3526:0.908,0,0,0.419 3573:0.859,0,0,0.512 3657:0.867,0,0,0.499
-pose prop:0 turn 3684:0.901,0,0,0.435 4064:0.894,0,0,0.447 4084:0.801,0,0,0.599 4144:0.772,0,0,0.636 4485:0.772,0,0,0.636
-pose prop:0 turn 4510:0.86,0,0,0.51 5484:0.865,0,0,0.501 5503:0.716,0,0,0.698 5520:0.564,0,0,0.826 5548:0.463,0,0,0.886
-pose prop:0 turn 5761:0.429,0,0,0.903 5790:0.37,0,0,0.929 6454:0.339,0,0,0.941 6749:0.316,0,0,0.949 6774:0.247,0,0,0.969
-pose prop:0 turn 7055:0.247,0,0,0.969 7082:0.326,0,0,0.945 7276:0.316,0,0,0.949 7293:0.108,0,0,0.994 7308:-0.11,0,0,0.994
-pose prop:0 turn 7330:-0.196,0,0,0.981 7808:-0.235,0,0,0.972 7835:-0.54,0,0,0.842 7871:-0.617,0,0,0.787 8268:-0.636,-0.008,-0.011,0.772
-pose prop:0 turn 8285:-0.686,-0.006,-0.006,0.727 8466:-0.703,0,0,0.711 8500:-0.751,0,0,0.66 9323:-0.753,0,0,0.658
+pose prop:0 turn 3684:0.901,0,0,0.435 4080:0.894,0,0,0.447 4100:0.803,0,0,0.596 4170:0.777,0,0,0.629 4809:0.777,0,0,0.629
+pose prop:0 turn 4822:0.795,0,0,0.606 4844:0.862,0,0,0.507 5668:0.865,0,0,0.501 5687:0.716,0,0,0.698 5704:0.56,0,0,0.828
+pose prop:0 turn 5734:0.503,0,0,0.865 5919:0.484,0,0,0.875 5938:0.391,0,0,0.921 6316:0.358,0,0,0.934 6544:0.358,0,0,0.934
+pose prop:0 turn 6619:0.326,0,0,0.946 6644:0.326,0,0,0.946 6871:0.316,0,0,0.949 6897:0.247,0,0,0.969 7187:0.26,0,0,0.966
+pose prop:0 turn 7217:0.329,0,0,0.944 7407:0.316,0,0,0.949 7424:0.108,0,0,0.994 7439:-0.11,0,0,0.994 7460:-0.192,0,0,0.981
+pose prop:0 turn 7955:-0.235,0,0,0.972 7982:-0.54,0,0,0.842 8018:-0.617,0,0,0.787 8477:-0.634,-0.008,-0.012,0.773 8491:-0.77,-0.121,-0.131,0.612
+pose prop:0 turn 8507:-0.83,-0.157,-0.289,0.452 8549:-0.841,-0.145,-0.278,0.441 8573:-0.871,-0.083,-0.158,0.457 8591:-0.884,0.023,0.044,0.464
+pose prop:0 turn 8607:-0.882,0.038,0.072,0.463 8622:-0.885,-0.005,-0.01,0.465 8795:-0.895,0,0,0.447 8811:-0.945,0,0,0.327
+pose prop:0 turn 8894:-0.955,0,0,0.296 9578:-0.955,0,0,0.296 9619:-0.958,0,0,0.288
 pose prop:1 turn 0:1,0,0,0
 pose prop:2 turn 0:0.676,0,0,0.737
 pose prop:3 turn 0:0.044,0,0,0.999
 pose prop:4 turn 0:-0.819,0,0,0.574
-pose prop:0 held 0:0 167:0 168:1 8154:1 8155:0 8459:0 8460:1
-pose rider stomping 0:0 5532:0 5533:1 5534:0
+pose prop:0 held 0:0 167:0 168:1 8342:1 8343:0 8791:0 8792:1
+pose rider stomping 0:0 5702:0 5703:1 5704:0
 pose mover:6 turn 0:1,0,0,0 152:0.9961,0,0,0.0883 307:0.9841,0,0,0.1777 462:0.9641,0,0,0.2656 619:0.9359,0,0,0.3524 780:0.8988,0,0,0.4384
 pose mover:6 turn 942:0.8536,0,0,0.521 1111:0.7983,0,0,0.6023 1285:0.7333,0,0,0.6799 1467:0.6574,0,0,0.7536 1640:0.5783,0,0,0.8158
 pose mover:6 turn 1807:0.4965,0,0,0.8681 1971:0.4115,0,0,0.9114 2129:0.3261,0,0,0.9453 2285:0.2391,0,0,0.971 2442:0.1495,0,0,0.9888
@@ -2096,8 +1978,9 @@ pose mover:6 turn 5808:-0.972,0,0,-0.2351 5967:-0.9461,0,0,-0.3239 6127:-0.9119,
 pose mover:6 turn 6629:-0.7551,0,0,-0.6556 6811:-0.6816,0,0,-0.7318 6987:-0.6032,0,0,-0.7976 7155:-0.5225,0,0,-0.8526
 pose mover:6 turn 7316:-0.4405,0,0,-0.8978 7476:-0.3551,0,0,-0.9348 7632:-0.2689,0,0,-0.9632 7789:-0.1799,0,0,-0.9837
 pose mover:6 turn 7944:-0.0906,0,0,-0.9959 8098:-0.0012,0,0,-1 8250:0.0872,0,0,-0.9962 8404:0.1759,0,0,-0.9844 8559:0.2639,0,0,-0.9646
-pose mover:6 turn 8719:0.3524,0,0,-0.9359 8880:0.4384,0,0,-0.8988 9042:0.521,0,0,-0.8536 9211:0.6023,0,0,-0.7983 9323:0.653,0,0,-0.7574
-pose mover:6 angle 0:0 9323:621.5
+pose mover:6 turn 8719:0.3524,0,0,-0.9359 8880:0.4384,0,0,-0.8988 9042:0.521,0,0,-0.8536 9211:0.6023,0,0,-0.7983 9385:0.6799,0,0,-0.7333
+pose mover:6 turn 9567:0.7536,0,0,-0.6574 9619:0.7731,0,0,-0.6343
+pose mover:6 angle 0:0 9619:641.3
 check all 0 pk?!DMktjjb;mzfhffsMUXv$dAi?/xmGFocaLlMTxylFSt*IGUXPh+&dkxj.MAZO.yAMvKRi+pAf/LOrqtcDy&fPzo;DMtX&yMmVcl%-rLXNhz$QQNskCdf-
 check all 40 NZCXQo+T!d/fRD-bw+uyHyGFKDOFSuV%YEm/hbeaLU?+niFxeTRNrAMtX$NQiAUAMMuI!BfqxRruu&wsacOFUClXEI;MG+CUlwNq@Mqa+&ss!M!DpC$Y*fD!
 check all 80 OqcRmJZuuMKO!.fAXc&u*XRYEYTUmnpO?MRxgUs-sPt;WoKkzg!Vvd$D-hasQTKfz+Trw.Rm$URlDqT;fIBU/tDiWpSEx-GRIEq@p/qc?&*pteaq?Qss%KCy
@@ -2198,140 +2081,147 @@ check all 3840 *-Q?NXXGM*F-Qry!pKuRibiF%nLc@xZvYJZbA?.QA%-;oLwNJypbi%KnqhLXKxll!
 check all 3880 -xonF!wdWDb-GvelWZM&j$V.VfWKqYYVSS.$tz;CeOLLjt@A$a*L*xT%nqHHB*JkEDs$Phcy?b+MZNf-mPbrR;nJw%bwQEpWW--rCSWJi.Y?pMe/-.S?XulZ
 check all 3920 B$BqWZtjgjWTHjNSARU!b.ZGKY-xJbSoXePPvZ&ifd*LhyasZvttc*EgzHtNVeiMLlzE&.*comFBWg*X!eLS+.g;VsMIRfeEZLCLPUt!I?b&zVd&ekAtjR$S
 check all 3960 IA$mIiAWXS?jHmgttglDnlNSfQqkdgDTr@&bKSgeqPuylG!bxlxebuPRfeCpJCJ**TC;FIvxm!+tvzRoDoNNH;JP&u!YZ@N/ta*q+M-XYjIY%@Z$zX@EOxAW
-check all 4000 JIWcXaeF/P;c.RFsjGjEK.HcMQeePesrMKvY%AFFPu?B+jgk-W+$SnuD@zyGtT%zjGKRbUvE&NZoZ-bG&.thgti.&X/;wWvDYZc&AM$-!?HSB/uroXywUqAU
-check all 4040 iWTccyZy$RWugaOjvgsOZHKCwp$*DgTa?U/MAoiz;lqGkavUQiZoXajhyRBY%/%HZaq$Hp-EWbU*DeisxYPy+suCsFzuHhEtjKjwx!ELUBzqeGYWpoTDOOhr
-check all 4080 Qil-$%my-fEne?FpIg@nICQVc.D;CikE+woPapOUaMVPjhisJZvqf/*$QpFZT%pTZxo+pqXq@XQb$r@pWgSU;EPBsVfAQKq/e$I;Fe/lY*YWfqFepwsgNv*?
-check all 4120 kf@R+&%iTaUUUId@X+GLcfCW.ZTTP+$tZ+eQq/ShHkflX&v-xv*axx.eMgBPUDsLkJnOj$ipZ!Hdn;c&nq+WGxDxkF*LUTz$K%bYP@do@YBka!aIOQCQnt.K
-check all 4160 *.dx*cwrU$.bBc&XC-BB%Ua+DFlXWae%G;On//ov;tiqpUazpeEr$yuGsVxjZQCFua*mdsfN/.x@ovvcKhMJx;QdCOU-bFv%?.NTA&fW*&AqNA%&wIUh-kLw
-check all 4200 V&isNMBKYUEsrQzDbhGIox%hZ/$/crOAQw&cm$mIGpkcMGMPCE%DBdpYeRSrwQUS?KJFreUp%heQAw/@Dq&-RcK$haiSb/!*y$KGjMMgzAt&B%h@CSCJTcrf
-check all 4240 wiKdz-wWnHGImeArljFK!StUr;dvpGDj/JdzJJqEkuV$YRH$!ZCrFpAArwruRS-SCtFszcMJJUGHnflHtBHuukUOvENfy&k+O/%YZ+LncsVyFgw&-VPRq/GL
-check all 4280 D;nqZUm+yOeV%hhg-Tp$H;pXY%dwblIHMHej*zSVFPJJ%++gq&x-PW;DXqk!x%D&IB$KJzZl-%-!.s!@GQeT*Nk+SiivelHlX&s$tUH@*RlYMTo/tbppJptS
-check all 4320 Zi%zVaYeHlThmOm@zM+fYTz.Vea-w*ziVurWseU!/axiHxV%e$GXFwC?-E!YcW@S;PKsvxmycPeaDokURdb&d-xgDJJwJWxp@/JJaU/pKPts*K&Sd?g-;Len
-check all 4360 RHVRcvEbLJPDxaoKOglZY&PnkWMUNtQ$qmOI$Vk$AYg-X%XOMQ?-BnTYQgjWFjF&.;RrtMiG*bipsPJPiKLmtS?zyURIYonIZWOSA-gR$.nIFandN/e@@AsN
-check all 4400 mOalkLPTcMAF+O-.k$FYMX*k@fm?p!muCo&;rPxd&tILQo+U!hw*Y&V%bS$;&lyYMYuv/JVLePEwKdyJNdIrLX?TlA%if?ziOrTnQ;h@!Aew-;!RrOs-HJCd
-check all 4440 -I.Jc*ZphTNrz%Iuh?zit/ZYpt@$wv!eNJftD*m%DQ@GWLpDjsX?PXiV$JwxoPSdmoCv.HHs/GBrGK%NlsEY+.KQf!VU+wmHGfQEg/Dyz%sxliEvqWfDslab
-check all 4480 wgwWKDCgakyo&dsPAek%PgBX$DamzUKY+UHtRdoU%K+RoVwsrG*nAsYcvdUzs%JV+JtG*&.?MLie+*yokd--E%db$UMqqCtCvCzZPjfVjVzsPaIFzlV-LAUD
-check all 4520 pw@.Er@WVUOsbpOBulpDCxs-vqQeFVSTUnHoMgoCvHDY+RLhN.WUfwvepaLisxYd!GuKcew$$vrN*$CpHlS*+*Z!HhmBRdwa/fZJPfRVX$Kns&ceOOzihbJ&
-check all 4560 XN!rZTE%tI.lqNH-ahMZ;HWqO@;dEXv?EW/PZzuR/T&AzeGSmGq+Y-HyFnG.Ug;@yCqIzrBZXuMJM*UoDIpfy@IymAfGptaNFo/oj+QFDaKlhY*&ZqmoHjHn
-check all 4600 .yTTC&FLPq%BudXyHu!hOu$z/uXxZ?tDOXZvOeBkYy$oFlxc@wpbJHD%EOp&rEjVa.Ez+xiJDNlBzuHrfpa;yWKKceRbs+AYMX?pKWKpd+mCT@PRlJpqQnJU
-check all 4640 DsPe@XP-/UtmIZs+.c*%-rqZLgkpLwRkV.J/VWgUY/F%BfcqQgIsiCFFocGt;-yaTCAiK?i@JQ$ocdyBsHTxMFYRTNxFRHsWCHsakWLFxdCOFOa$hdO$CzCy
-check all 4680 OjtY/Rcmd;tPekKTK%$JXLVixUwa?IkdXeF.IfBQPxb;ibjFR$wvIsqmF*qaDqv%&sJdOsJ%@x&o*YG+UgzNXmJoXWwl$ZUwj@+xvgqsUdl/KMXmhU&&$XW!
-check all 4720 Iqw!Km%%bCt+?PmJByYB@G*%sZtLIXU*-M.jnIpvNypI.CvtKdgcH;aK-sGLr$PNS*v@uo.-eqPq@DH-UTBM.?y@hwQ/IipO/+rZaByeax+LcUcwsLpIX%kw
-check all 4760 G%YQd+-sUtG!tKNFAcdgkQtdvrrdca+wKy%Fp@xlO/QTpMsLAUuQewd.He%&K*jR;!QJv;ZdEj!rBmG!ikZxU+cM!FLWLnlRqmitoTPmgA;UbfcEHCZoYq*t
-check all 4800 DOvrkGKRKL/*RCFL;/gXXy;.TbF%LJvJD-qMkU-gBnFNutFg.yk;%xjkilyRisnVLguSYl.TCdA.LGGRRRxbP!@v+xwlF*qJ!+JuHFfBBttk!IHMxiA.aJ.z
-check all 4840 ;iFE&pL+gL;gDbSM!zurHJM;Ob$wi%+;w&B.cBxHMF-NO/FOAF?%e%@seSPdUqxZWBN;ZM*rH?LlbjwgQB&WyOzn@WKSQ%KKUufKX&qPTFmS.++l$c?GsIXl
-check all 4880 G+.q;ia%WOmDAaev?@cqrV@pe/smtmn-%lMVpYs?LmTWFohbpEgJxtnf-qYNV?PG&uwQ@LQn@hVqYAGb%iBmAJLhLNGah.Kk?Kya%Ex%SsuiqRwM%J?TpMee
-check all 4920 !QmxTVELLBNRJas&Az-QTXRdru!Np+lG@?nOP&JPo+V%&@ZsAR?bkxQiJmtXdqa@RPfffmNCh@DA%BNufOkIXDS&eMrekTzEbb-RkLpG%Kv*!VUIQ$ESLXJa
-check all 4960 kC!kRYcJOxOlZpeNEh!?guFq-UcU@ZenBHL*yHkOUg-RGWuLqS$NMyjdUJPkrcIQxLf!jEWAUHdzDMvIzeEjHcGY!UKpvVwXpsP;Mtjs.uIronH@FrJEjz.$
-check all 5000 SbcghmfQjpW$UFIVZN+swjcFBbYd@FEHlHbWf.oUdcSbEm?j/obQGtamJQQ@qcAE?+itcRQLzN.EZIlPSUy@jSYNxfb-dDSxg-ggKIE@$HpwIb?Fb&ae%tSW
-check all 5040 ZMXpnbbi!d@VRSumDIX.wTWFCb?M/swZP*Rwn*t/xc!/h&yk&h!+co!Y-pCbHPiRzIJnfH!/ZJbmqwLbdzm*g&Gqxj/uqxbFLrW+XC;*.eDIkjvNvMpW&mVz
-check all 5080 OE.xd/fFKNYB;*AnAfoJp.iMCKStihrXNNjDN*pqO&NkGww.NeRVpd.sSncPVklkr*WhDiIeHik/SMj;VYIJ/@ySUywCxgjnlLJDd+mRrJK-BTzEYW.algzV
-check all 5120 F%HFvIhBrUeFqWBUvR/PDWwd&LeO@zVcO.uEeGbsifF&y;lYwy&tjQpl/oPjolDov$aBdxDYxnWSAhLjJCqONQoVsci+U-CE$srtkoZEPsEip?yVtCp!BfKQ
-check all 5160 GUWteyDBuN-n&gTM+jCMyNXaSeQiB&RWgz*%pgOycfXPGTFEiIiy&pp@WMEyofWw$*bZNJuGgLYmJADwGl*RuyQ$!VAwkhCWwljgp@.AOIZep;zUXbD-W;Df
-check all 5200 WjdVBI?qNPvt-XdgThFFiAtn@l%tOKvepoVnWDvQciDCN*Z&W.EltVLQwV./T$;pzDLY;WmsgZhPjOfDIQ&SsdyweneYm+Jo*LeWI$fhgepHnMwr!JnUzsRu
-check all 5240 &bhiqI%kEVWrhGUyjR-MRs%-vZtYgj%UQdHUMuf?kbF*-YXTfl.%BRfMDsXhfgOjImPFw+Hj-W-D-db$Ga&sXI$;$H?pn;WQVl&xF?NYYqZUFL$EjYREc&$.
-check all 5280 fCYEbyYuw?P@q+-jBqaLd;b+b-turByt!zqJc$C@TZZH?wZfRNn/Tg?ChBv&sfBkkWRRgp+cPvkf?QXT@%MfukANm&aaKlwGERLpD*rcZDmi;R%R@SE@jfcw
-check all 5320 fcdRCp/VQ!n;BcvBmn+DUGjyzMTxvMaNVG.%kviqYqjPLM+bBo&r$OFjDZRdV$hXOEX@+cLqXmYkcGdWDZnlpKnPRfqMQxDu!VeS+S$xj.gQBjWYW?H/?sk%
-check all 5360 KdErLvqWXVKKwT;vpoXpRv-uGYoi;WzLK-wT@%scb;mfk&hzZ;ZUnwqkWpAv;bJcCSp--pNUhlf*km&!mjqzvMGQnKIB%hM!s*L@ub.aeP@hMn&fUgA*M*lW
-check all 5400 jJQWH-xcNLo.KgkxUsm&tOehoOwzcspBvws+t-qNn%q/mNkSxd%?txEC!?Y.BnVuHjD+TG!$$;/$G%OhnNVVAGSO@UrhDcvybPB?zJrORBmSKa!+nou$Qfvy
-check all 5440 Yrt*kNT;%EONp+B!XyPPjG@VGzRnBtcRDbFQeQ?QLuSpE$e$kxwb?/$HxnAwsWrmxnMpxoYxKfxtFkVNSdlpWrZzrz+VpDlpOgFsCtRxJ.OQ@KOnc$LcuYfc
-check all 5480 zxx$rdZXAMyahq+fK/zIIDZtg+SyJGhBrdWgItlOONfTMRr$EOXcSlD@gHO.mzrUnZhhAZ/fToK-cB-%./UmZTTKanOy%zGfAIKOWNTTBqyVUeIuR@/YFy@i
-check all 5520 T+CZ!CEG&y.QblkcuHE*CVXv@x?mXmgrp&?puYB-/!ru/gqzN-I;t-N+alQK/Rk@fVEuvBwoJDg/VGx!L*SAKi.ps*-?H$i/+GOYZeQH+V+@!wrVBsN@M.nt
-check all 5560 KLd/lX+wIIJj.KPofFvzQSz%nHL/JXk&kFhsQORjsph-g;cyo!k&AgLbbRDNhKb!AfC*;F*FgY$KETLHUW/vOD$rXkrgbW;Dy.-DwgsAIT-KoyA?W&%m*rKc
-check all 5600 ;obLWaQ!WdKab!HKEEXPGkwJsHnLQwyl%-dWzabS&@+m*fKqcfsuDLHOskwDotrBzfAYdejqKjLYRbEIq.?ETSQpEtQVRdSAHCL&GhD&Uq*kbgWiyPQeTaUy
-check all 5640 OZDRvkLleXOb?GbRWM*t.t?MqApDGv.V*rI..mhgQhfh;VxfB!xOygROTiF$%cYwFmjnZFYNaeidKVvN$UD$Dwcx?.a!rBIA/A-Qnf$G-gd/egN&yne&OvUY
-check all 5680 -SYSPi/ihddmmgOwUNRaM?.xphZTCfMUcNDRtqrSEPUs.ZMCl%tb-TJ*xzlWvv*wQlhowvNjpdc.Hs/eiw?Dwzdc?*Tr;z!oIEdQA.NjaUJD!UZeF-PqGJLf
-check all 5720 uTACLj?PCGoNL&?WvJHWsU/?tl*;-?DF.oo.oVRy?Kk+@vK$tyox-wX$bxFnjURXoEpIq$?NgiXvIgK?dvyPGgvOT-tcOzjT$&AkncNASpR.@Se!r?KGbDZW
-check all 5760 pHdwR*zIZNuBVCHRnMXMuq+nDZWXsQfWtEi+PW&kcpzapVyPt/udzw%IWsExKauKb+@BSuv@bcR$VYoARMu!@OD;vi--WtqbqdawzYhGWHq!AAx?&Klv!oii
-check all 5800 Se-pfz?%FwuyhDcFY-q+NdES/OG-k*QBZoPsj&Cc+emdIxFzNKnESSKC+v&$HfYrNKMkz?djcOBvL+q+?cR!v?hCZ$?!XWgJja/yRzw$hTAW%EjvUfs$LPoF
-check all 5840 IojRywQ&DubyxWEacymvsrifQPk%AQ;J!zqkfTpuKmAiDzASOGmuAGgAgvX&OKMEhm+*R?qBEDrIC@NPQC.UL&jd/xrkrKg;yooXc.SZkP+k!lrzeaVOyAaN
-check all 5880 /kso+ZKwpdwVTCMcPO&F&fQw+LzQW%dK?Fao+;EsOQnZHGuyzCh$-pE@zlwwobn-xd$%EbfepyxboCAhIMDMaCZ-YezSIS.ZPqfLWR-WL-VZXzvZ-kawasZY
-check all 5920 wM%GnjLTTT$x$OYM;XzSU%&k.Zy-FnQmR.nkskfJQ-jLJZoafqgSc?V.lm$TlicNWX@?dN*./ebgiL!d%BfZBTG-LEFZtDK-MQ@AUz-mfjaz;kw+IRncY!tZ
-check all 5960 %**SU//hhzrSqUqP$YLTvBPuSjhxu&eFcLUa?vX.nofblGZG?zGaBDwxZGVG;PgKvz;-$SNXmyXZRhBu;ANjd.NesHAocWVn&FM*nIOk@PvnwOl.S/-;cJ;e
-check all 6000 @hR%rmAwjTFztpV.LzBE+o.Os-p+tc?euUKWxkerKSBeUVHNTXWKaR+US%kGYv;OborK%szIjJOdKELszAJIpwfVNN$UVsqXifp&D!c.-CY@IRaoYB&yqQhS
-check all 6040 wyQ%hpASfF;BqNgAbU!lyqdKAVBjnGf;FWONfea-icyWWI@RguNuSyWsJU&%PmGblKfNv-IFFeaEfG?Ix.wDB@va.-JpxCe%DdUbGLkDQw?rvhnYL**Rbnnr
-check all 6080 veulYCn@ZjRHSsvW/MRvoWoXVhqg$KPtSY?VEtZOr@MFf/BIDkuYeZuk$?Q$sA@fLeU?clUyP/KHmKhA;%DRp*J;xkxaToIRKmLKWZA/pkJIwqiLzCXnEKVB
-check all 6120 UuCNCNnn%ZQ%CiFYCz?LZSEuhNIN-DEN@kZKp&JPBTez!ZD*App?sbhU*&iSGfHTVLT-@FJuXFCbLgVk;*Nwtz&Xlu/LwvX?qir;HXwc&KwYoEJZNOGOcbh;
-check all 6160 PKtYdIfMcMyORnhOJqQyzuUIdJk/A&-Ws&st/XN?VkeN$M&zGv.mpyE/D+dd-VPTq.A-kX+POPq-IkXYDsi+OHryh!P+D!?Mlm!Y+rTDUayABlMrBnEWU$dn
-check all 6200 SFiTpZIfA&zMluQ/.UKndolj?gLyG/meMlyfQqT*o/Tg;U+Q;x;%NMUqk*jSG;%YOnFWtjFIBnYDUwu$nq.iCxhaB&*eHrDLM$oZSjIMW.KygvgxNXEuDc/C
-check all 6240 Yzqk@C.trPSgVuD;lasKcsYbURXgl@XKyDPJWVe@&tit+Ik!obmYgLiOmQrxlcFRqU/gnRGwQ!f/;pBL.?VN+mpPL&Z?**br$HOwErLjuVEP.dxm%PvUvwkR
-check all 6280 mjXHENUxoPW+k?Mz&tKO*$X*H.*Hd+s*.qGMN*UQ..$WkUMPq$eBIQgfJgG/CRTLmx$yxI/QAXfQA$krmGqtPvmL%srL/sHCd;OO!lcre@OFnP%srMIjubh?
-check all 6320 S;Ic;&;yVKsvt*K+te$sVkrHXPXa%i%-P%NaExcU/f*IwZHZmmZSDCpoI&hG@Z+Fd&NzyCuwPNsCQUaCW?dAh@LXuKLQOLO$;nFKsZBIgmo+efWaKsHWrGU;
-check all 6360 ksfg!%b@azxXy/-amXkOvHYEPA@O@*I!/s-zHpSe%;mFqzUL/A$&igIYGneonpO&t?EOl/@!hsBE.RJjix$-XV&yiXWQ+yCvnT.Zx/+PeOO+DHSo&ZPex&DE
-check all 6400 a/qLEVUQEUgOAIJ+OdEKi$*feQMfSq&$BUaHexE-N@GsciUwroxpqf-OD!tPtLWGMX*IkdDL/fz+!FWuTB?rr+PKC!I.?TC@xaXw?Uem!FTpnD-?ipaHb!;$
-check all 6440 qMQTvyR;oiFPQoYQXo-KStvqfUcWQRjj@OzuiNumMLIWkNFjenz*;&ILtD&NGpcMRGb&EvRDv&zyZU%u*!V?l-KJ@ub.ayh$PjSgREU&/!WeyreWGviEqcPc
-check all 6480 mDUj&!OsO?kL+iqVo%YXd;Bvlo./TXZNsFgVeIhms&;usR@+kD?SV/YxvcGH?dThMJqz@%YKHWYONOOjyp;JCPHiI!uFUFvjv*iULo%p*hz-pBurM;vNwoRE
-check all 6520 %&tZ.UnIntiS$o+KjK!;rwmcAQoLHCqXTMj*H$I*dJWl@nwJvPqOqNfO!+O%OjOIthc*DIg+eFnPhrbISuPgN&uf+IYBJPjZmf*lPeaUQ.@VxbknLFhy@ODl
-check all 6560 +dRhbkUK@TeSltZk@RRzOnGeoX!VIkW+sjLQ!u+TCs;iv&MVj;ysBbPGeNftxD&/CEmW-*yf/P/EDSsRMYixXp;ehzieUx;ic&$LvA$eGd&p-JmM!*Z*sAa-
-check all 6600 XajeofSAmoAEiL%?jrTFmxMYTwUu@JTzM$OfuEU&R/tSZ&LYBkMV!Bb$-dKrqc/BUe!CMeOUc$xUv$Nt@nwEtLb;Pvojg-hRXCfDq@uhHMTFEknPU$LiQ%N!
-check all 6640 vKe;$Zd&I%+FjQ-nSe&Z$*d?FVW+SiQHFpv&!!@A!bXDPEa*mHeov;Dkx%+RWHsGCa$%@R@eGtiy/ehani!YatgsW@%XP-Je!daV@PIdBybZPsWFVcx;hAy+
-check all 6680 gPcWpuNpBJlfD-Re*XWdeunjhbxPifY$zWKKWodcOFtmqCXzLVuJSaV$yJKvrEEDoDuwDVYnIl+Z*Z/jjW!*CBu%B?fwxEtWLslh?JBXMroTjy$?qDq.zXds
-check all 6720 qqi;/s%?fXDVOK@P.zQIoFxTUhUXHegAhqmaiTYBBDRmk%TiY/yoY-D;oQ@;K%LfREivtrozSfhHSd.SF?YPUbdzTuh-ExuN&NSG$XCKawOoy%DFC!PHoHIB
-check all 6760 sDRd-pxlDe;?chz/PbLvV;*VrcGJZhwRXwFf;@wBW@E;p%jUTb-&wd.wonNscS?ScSlawbQaaX-vNu@yP*S&hEl-&$g/YRd;zAvdZ;%$kL%??oV%rjVC&OoB
-check all 6800 +nGho.tG$&n.pvC+d-I;pmYsspC.UOv%VY-+iZRoe/*grODtM/S!!nIOCNmOqFGVlMdnb*ailzmhtem@;XInnOCCGNCGazRBQU+Rb;EpgmqMkm*wP/fkgYW%
-check all 6840 MJx;bksYKB-qDCM-vasqfKgIsBohYCTJTic@isuUBeAHryKAwYUP-Z@&HfKqj@JZreQ-+hVpH;WG!.ztTH&EgTQmy@!oJVoMvVX-+ijqhlzo/B.m-j?R/&Bb
-check all 6880 !HYWkRbLStmxohmgt-ky+BH.f.sSu!u*lRorMwRWeP&f;SRWPe!hN@LOjyNNQ-XL!myXteChVyQnew*Ap.hvKXaRCdlw&lv/m@Hwu?oJR-LwprBse.T!@Jhg
-check all 6920 ewx/PYeFRb-rEGeXoNDEWPzBpmehFW-vXWIUpLfszAwmepxiKJOinvMe?Qkb+i@nFHXTek-lSSyVIQc-C&-;igyue!V-&PJgcd?Ago%&xc.nxzRSkVQN-;AN
-check all 6960 sEG/p%hMr%FwsZOe&+E/qy;kcuqdV-okB;GWfU$@*b+Rt%LpxeatgALv$Ab@ZC%s?hJ/TRxPwIkOafLlTzreHBFGPRlyOLkp&ioQ&??XIPKHnVAKPAYTG-VC
-check all 7000 PDqUU.BaaP.LlUQJXkG;lYPG&knFmoXuwSFDjqWvMOY./-rir!o;nWQ;M-c-H$S!knhcCm!SkDWrfhQaRtcOY*kJHXgQd-$GwFcXBqw+.kWm.;C/UhJuqZTk
-check all 7040 qzjpHbrjxB*TQjBXvYoYhkYZBn&%eeA;G.yAPOsM/cLErcO?wAgfjfzgAmaSnSrwfqhhKj@ffLsjGJSRh/AYSRb&zBnaXQrFRF!.ihaLbZXFIl$Pgv&D?y@-
-check all 7080 V&!jUVfNBGCfE-re+TEbzM%-zH.liFJyi;ZQLNhwYl@!fpVxnvFOAn&WMfaE+&%ILY&uOjDsJh.QbOt!kvSZWLEMVkKmYP+Rzkr!hEPMFkSGNRK/GEUKNpZa
-check all 7120 v$M/sNIXamzOy%Qeym/l.cDCnsJqknsiaAFcd*geDwUZ/knypOvPdBrzKbQgWmmVu?elJGO%i?R/lju!gzlekm-lE@eiER-ewip?TjRH$sxEYSZVuuMPe!Dw
-check all 7160 ZNB.gWCxrNlxO/i%i;pPKDz@n!vEoiNeHwLzfr+BCyZgceK-*?igQrNzY;wRgpztyzczya-pPrBU!tpZX*dhIsfe/lloJLHGo.IReL@o?Iptho-PAr$QS.$/
-check all 7200 BUQZa!+&RSjIOnbbs$G/yKSfYs@kKSSF/RxQA*n/U/?*qqhHT!Dt.utq%-V--!%AT&IgaP.%bfk/XIpQtpym*Iokt$cyHvigJWFh;Urdite-KkdxlcCVoHyg
-check all 7240 t%z;Lj-bDFoUBzDTBPc!BrVwHGqxgwkzyyEafwKuC*&cp*RoW*?nmcXQQDSyNXccqnld@;QmFowRCktqJedbUMchhtbyFw%-VdJyAyvAvjhriZ+aU$U;RxcS
-check all 7280 Dp/@OPS!-dSxTeMxGAzAPVXJyWAVq?u&C-eyIeMTcGHr@Nvwq/%zS-/I/F;pxNm/ufTSS/eqG!I&aKfHTqS&;HCqtJRnq+kRtpHRZKyD*KRT--Ur/!q/@K/z
-check all 7320 dsd&QxXaiQ&y$vBcXDP!ZIE$Oq-EwF/xR;TOQelw%nO&pP;yzgbCOSz&ALAiPw*ZbnFnTxv?Elic.om@TnGT/Mqks*@IlOImLWSlV.O-igjVwsOljDKBNXK*
-check all 7360 pex&SUeP;OgA@gnOtD!+yXiGFi.aEnP?haAhG-cMzk.KoQchpd?pCnCgnX-jOJetvuv/-TpszKcGWt;GgKkFcJyiX&Pz!wIaAKNhDQO$CXlIZuDbsFdJb*Ng
-check all 7400 *Lh+eQGjP-mZGGmSkouNqFfmQyjVDlifz&@H@PTztcT%Ro$/XzEciirLSzT$UnCnsFyEZKeSBbnOhP@;Xw@R;-nDX$UEO!gCjk/%M%Izl&uE-RKaZZdfWVhI
-check all 7440 mzLaHqEWTJgUXGhE%RqFiWbzdc-nzuHm%OeCdFGgnhHl.UJAoCPash$ofi+LSCL!imKq-AqwN?eEH*JOd?!+kRUKW-%wyTqeK-$G@Y@YTSwkL+KZJ/LUuwE/
-check all 7480 ;Hs!-mvzCjAxYlUgGqr$VBl*ViKnYp&z&LTqPu?yFXd@lIjKFrveW$teQ;eh-UDw?zjZ$u+NDEGK/ODdRjtpLz$IP.?gN;&;eyzHxRgSg;b@N*yJeawEBwSG
-check all 7520 f@%PirGtBY/XW+LMFvb-Ul-DjQO;ttazwLGSbO*D/QaFbDEszGH%?tE%$g$Xu.QDWxm/CS+zFhGvbKtsP@rq@Ik%oBf/d%.BFpmElaNJZMj+.!@-e!un%fvI
-check all 7560 V@rKTgtVfMVPob/ScDltGTa?ZebvQjM%MAgWxw&KAFZ*JG$V.ZCTyd-N%Ua/kruwlezNqI$NLoXctdWttjYbSOgVsjXO+%&P.nlFAEc&qbxq.D/sjjKZGbIF
-check all 7600 cO%;ffD-dvhfyrPFIng$mPP*O?%+COu;V&QDp@/.A+KD&EUusKkyKHto/B-zNZfh-*BW.VT?h?hgkqMmXiQoqwEIK*WlPz-khaeZsn+C@eomOM&aDCIfagd*
-check all 7640 BfIlJ!AcvW&GoFdvkcQAvyOddtukgN.%?gk%M;Yiu!toTwMcxNe-aql@?ZzJS-KHTYg/PEhDTLlSaSDHpc;CNtjn?&pYSSiqGLyTsWHirs*WWcf!qZ+M?$HR
-check all 7680 -llQ&uhvT$hl&M!vdySue/TCmh$rGCMoBVMFu%GTTCFUmTSKO-OeChzF;vfu@?PYZdokSsP*DvVBVBIRfR%SlMv?-ZEpL;atI!SvdHzO/bH@Zr%%OsePlbTf
-check all 7720 wwUgnkX!ohiU;GKnRPKIqnVyqUKhAvVesbX*kdX&REVxqNgpMsF+EJBoFPiyg+cMdcSQWlS.KkenZc;H.KP+GNwfhhNgM/jI?zZp;qgUo%cF;YnpeSohcR$I
-check all 7760 CkKlBjhAY+*jg.cwBsoqsQ%Ft/GV-sJtAAavui*tXK/WrejyTTqFkhdSPEn$O-$ib?EvoNQk&v?QsRg*qmPPAeE-bVzq$p.giBaHz.@BaCalhqkkXAsdCvAX
-check all 7800 fxIxmLvDgeL&R;MZhFuz&tGchH;se/Or/JPy!M/cKdHQ%m/OgpgG@KEsC*GFlXyTihk!zD;gTVNSMijEDMuHuNxxRd%;ey*yocYAUUpcCMGqttpOY!?DXp;Y
-check all 7840 ?bigm.E@Q$T@Vuou;CHZPjGLVhL%eHtuKWAZ?yhq!-kenRBebQNJ&DXYq@w&L*QOVeQz$&f-iT%YQzFbUwnZBITKp&l&raux/LdYwGSmchGE*.euUWxNqdAC
-check all 7880 /ErpHogU&;%jB...l/ZAJ$UEkAYaYOOnHIBoY-SgiShfo@fMdnutgJMrOxQGRnagKamNzQvNKgJTKaTw.V%*oHmwoxgB;N/pYHvW.DP*pRph*uPg@+q*$%*P
-check all 7920 Maq*K@oMQMfMzHdzMFLr/GiUVRfhfaI%i+UMzI.qNoawWa+x@-SJ;;ZXRA!$LAa@KCF%gKEFEYmd$UyygkJUvddvXqssOG.S/bRMW;u@uXUPKgkkryP&viCg
-check all 7960 FgQhbEgTUaq$JWiw&+eCGci*-nwewmoBOuafO&rWkyoCAJ?G%u;Ar$KOQz.Xm!epysYxs%LQReKq*TWeJcpP?rrBCpB$MnnXfV+dIcPagY!cSvrea@KQJ%gc
-check all 8000 cidLNg?j!we$?/jHZh@elLJSXWWdhFemtmZDUPxk!iWC@ln!x&eMhsvJ+cGM@uYkvd$PdpSrKUqosW*puWqtJjhNbO;XLuH*vO!*-mB/t;Z*NzN;v??caG$M
-check all 8040 s&yisl@q.lrWg.DX+NxOwyDi-rKUX;uu+kyKMh-MvXTT?$aUMKnjynzDiQAZEZCspFsXoap%@eNQcmKwxYeSKTBoBrr@T&Ic!JN+gajsJh$%Wc/zlvobC/au
-check all 8080 jtbHJ@JZ!emuYBo!Siu!rg$VwQ.t?gxfupwd$K.uRFoFScA@S;;F-xdSkuccAgQ!qE$pEzZZoGi+iWylE+s.wo?xyuLcUeqYbNqV!$oLbMqpKvz-pEbNSEAq
-check all 8120 qSZ+?L/;ppkcdY!sFGvChqCRXx;/DsUa?klNwUPetYkYqDWthzsr-LLWghyc-EE%QxWzNyQa.PKQ&$@/Ad$G%zw!a++ad*MELXHbGJXw%SQXjGYWTA+wEfin
-check all 8160 tpQJbiSRdYt&GuTvBAwi+Yd?ZokvMiqI%pBAtb@znU;Lln!xGrodny+MIWSx/WrtGHeHYfUgLtpDDN!QNhzXmkhoSkmNmLWlg/gweDLURV!zk@HrCLK;cBmi
-check all 8200 WbWA+$dH+AGYB@DixCJFHCe;ngrLNcuXzi-?.kbIA$;-io$QT-QUKEkeaYFSIgzOvcDVf@JQ%azNpyRL!wcC;mShObO/mRHWOU&+egW.-hv&pmNrMSOutLPA
-check all 8240 apF%szYWBqnuX.d;JobBhXzMae$&MCCWJfqhJAkEWZ;MhXtekhEgfddGvkplT$EF@J+ee!oFYbhX@LP;nT;eqjFt$A;DOU$%prGNSrwTzGHqxF%!cs?g+@e+
-check all 8280 P!EEp$Hp.lo/YyEe+myEejmahSBBXw/gyFST;y&l%;FoDm&ZInraXrKh/nMHeYc$MeMppc%FTLFqoR*TkqFyhxFrgTFNnlVoBcLoxYJdzZEZBuIJ?G?P%H!.
-check all 8320 SFbJwNW-pRlf?uscJUpZLubGOz;fSijEMfyGUb@%FC$;CaLs/SbCsjhq/bfgTLwh!x;ztvUDQzmjyBg!SLbtYor$QyDJB+X&eZgcgP%-NzoeB%oWX.?mABeC
-check all 8360 fvuJ.B&QPU;m&LNU*.gBLsBjiWu!QDnQFFDIIZZaxztAh&vCYOARKIhTVgnUWj&Jwdi;xLpF%sFGwEN/rjhueLIZPz*OEuwkJ?lJOdxtzKDy$gC%*Mgs/;dC
-check all 8400 VvOr.WZ@XhHTpxKMBoYkKl+A%Xe-SqG%?wtFhbITQ/khpNVjmLyVo-YyV*nEF!lZIXm*ZIa+tfM&PxU+!&IyTG+jfqBiseb.Xzm?WQGdNDqo@X.TLzQgI/!f
-check all 8440 +zC;ASYdn-vkLDH/Du-GJ/PKoZBVqeD%fLM?K-C%oBLNWeVHlGZo&MALwLmIA@ei*/YmaQoRk;v-LZFEspCj&JhEoOtTeQ;%p-ArYNR?EHy*tFAagAuAwfRU
-check all 8480 PcR!RvOJN%j/+/*EW/OxDUtiOUvdLolLJQa;rkvARASUZBMMlRX&LBe-UqH!vDgD/x--W$UHALmw-VNv/o-y%xwqRdWroM$MKhNr-+THih..OB%VeOSbTySc
-check all 8520 A+qCgmtuepZlHmSL@NcVpj$HqExIPSo;&kJrsS.OffP.%BgbbYXoHR/gM/W/F*U$GJXyuxq@GQXSsEi+YvjxnOt%/bA.cIHhgaWRPcjWUpaDJJObgHe.r$qQ
-check all 8560 GNz$.xwjloQOptj*NopJfPsRyUid/qIft$?FkwujDviiumolwbaJevL*N?OKchzk/rJri?pxozo&dgRBGSDegPRD?nfYgON@Xmrzn%?k.jtXVCsHEHG/zw%N
-check all 8600 /hP/Wq*n-@n*a%PkkioVpHoAS?HEt-cPN@MMJLXfUXGeM*;%SkyKfFQ-FaJl?MJbjF&-Tme+%@wjTgn-x-DyAymznqLoOUddYZQ?TkhLXfMNFxqFgyL.EKNi
-check all 8640 XKp?sCXSJt;hmGS?B&XQKsa-VDPOLg!X@QuxlT-vW%A?UshXx!/KyXqMS.@LJ+nFABVfDOa@mT!qGc!Wr$oRGKbrnH!/QbzZYi;SuFVlHSvMJK&yBOChTu?a
-check all 8680 uYFPJBL-upytA&a$mmX?&XsXX;-vd@Xm!AXi;btggWJqVu.p-Q?Egpq!/r&KMK@leyvR/fPK;+Ftscyoj/-yIYFHDobYMnAi%tdJAFoQ;!Z@yFbeK/U*ho;a
-check all 8720 F@Esal$%twqk$i*RhSYqpqY-YxuQGUhX/AmysoVqYjPlNNr&T/pyutk-EzNe//lmxYNshtbdEOYBDLvSKdYqYVZDBMzMqmVLgsVyqNXeFTgcFTz?FHpohM?Z
-check all 8760 xb--qRakTmFUN*@@MgV*HmEzLo$EzHQPYLI*pyxpAROXeQzMRSkjW/QOq+lRCr;@XPce*FxIiDQcZ/PSCkRxIXvh?m!hjsq.nE%!FsbpMuYJjtHubD@latCb
-check all 8800 u-dmsASxFQCe.A;@SFQXh+hO@UrbEjhR*Fr!VwVaLT*cMMJgVoKXzK!B/Fvb*A+PCSGJJUHpaCpuGr-i+eSdiw/HHhFG/aKyL%d&leoqDzhUsAU*xUFp&j!p
-check all 8840 %Ll;/huIe+UYf$q&RS.ddb/pzWMm/tcZ&KV*HYndtOCpw;ahBkJJfc@ZWzpGXDBi$?j;sGETJZpCXtkrc&zLUjeeWZVZuPlB%e%Wc/S$RytBJPedasXwxMvT
-check all 8880 UlABoOUhD%Qn$IbY&Uva$dwAiVaovjE$aT!*@Xf!TAKa+@mAb+EI!&v@wK%k.dGIMEd@I.IXY!BHxWkQHfSE$y;wAl&iU$/w+VHaQGOVlPydUBWwckcSt-pv
-check all 8920 qC!yRwrmV-kkFXRwxBA.;qm&;KGVyjZZn&TgG@C;/i?&qoAIPR&K?qlbl;aaSMqcAauClrCNtrz!yPXOO-kmxIk!M;mXwD$edG*X*s%ubr*CbryYVA;TJBzc
-check all 8960 IHyeiTsSZofd$/sUqcVFSqvBHCaIr$!?DiyCP-Sqfz$!RzekIcYL%k?/k/F@ftUduo!xXGe;ouVmSiVhtFrA+NKZeTMTFTOrFu-zB!Xa@!Z$ktjM?vI*QPW$
-check all 9000 rICCznIbjF?b@RiwxmFN!P+O?zTybY;oKxfC-nZP?lWgLbAnCN$J!QCfT@c?&ZqwYs%R*+uZR@XZuTthVYynp+fyPGoXeBHF%.gbxC.erZ*cugJRMwVH%wCs
-check all 9040 CLxdQ&B-sYJHpe%*kKxtCxXphNTwzPgjgMNN?Cwi@Wx@IiFRRNGonIplex&Wr@JeyFhez;jWwKg?cNgo%cHL%FN&fLWSTe%JmI;qJhOFHtGKQXmDAJ&JqXbr
-check all 9080 !vBnQ;tikdgTpbALKDcdRxOs.wy&G.vyYNLh--Y&*DJSve?L&/GJ%qGiTPv*LTCWY*zPVORdXVptQYJBTEXSL@$*oz*zzlJqbSP&kUj/A?OYN;sTo*oIilUn
-check all 9120 aUH?pTuHIaAF$dPsBkNmeDHxnkFwMU&NTm@KqWtnHoHHoyrgXeE$AMQmQ$!YUq+lZPUbx/dLfh.VClwaK$h%VNxl$E-qigUl/&Dw*OzEvogj-cq*wvKoLlKj
-check all 9160 XvyIpim;I*UubrDFAtC$TnOSnyvzCpc%p.;GWk-Vvp@BkHBopY-ioKH+?V$ynDkItlFP-YjWYTWFxBbE&-WbEOyAr-nQ?uJ!OqViXGl$jFzWPPvq;f/gNOpU
-check all 9200 pvhND*MEyNDhD?OqqffSXbVL?WQT%bjmNN*y%d;yEaVnq+cPMCJRtcY!iMSNoouiwSHdbnKIvvkjrn+ZRIJ*WQC-;y/!.+BOOnQ$mUiofpBtOCUQYl/WSe/d
-check all 9240 tIYNaZlQCl-zC-z/P+?oK-Mjw.DaYD;GjxmZ-IEgiK@/mEWrt?+t@oDoWIzUD$lNpWBF/Ec%scvj$DdCgapdRP/b;SkGcOLpW$hd&w/PtU;vC-aMM@$Y%XTN
-check all 9280 mBKJ?OfUEh@@tLwRj$.xT.vRUDZctM.mpqtzKNn+N%YiwmDUh;JVXyXAMJXc;XoFj*nfOQqxG;J*Ku%!M/GZ.MrU@SVKGsZgOmeCovzGbxCv?beYYUmrZa@D
-check all 9320 Z-Cw-iwh.V+C
+check all 4000 JIWcXaeF/P;c.RFsjGjEK.HcMQeePesrMKvY%AFFPu?B+jgk-W+$SnuD@zyGtT%zjGKRbUvE&NZoZ-bG&.thgti.&X$oqjYDIFPm?+UcIXk-@A/EhR+FUOUd
+check all 4040 AhyEvGBYvXjjnBiXk-;hSbhh-fuvDJ*nENjutbFXm.BZNkiHwjdRR@rOC%U@Wus+!SGtL&y*V?Kj%!Wj/ZxqZJXKid$H&lA-@NV?dnQoeibTiQah$XStZ&X&
+check all 4080 ISqoXuSMevX?@-/zZAIMw%%YCSL?ryxk%jAPSgfHzVDO!bUUZ&nzeKtSwrcjn?T%pCDzuYJzwfguoABi*h&g/ycfPNt&%?OC&L.EIEO+/EZgsMuUjhn%okSe
+check all 4120 YVbWirKhlMVabLRHiBVjOIzBoXYCqBHrBAaoVwPd/s;X*lQh!Z%UJgOhQ+bF.vm@hddVnaBSP.hbxK;+sbRKJIw/nSNTb+rncIGtLwPWsZSpCobI//.SMmxv
+check all 4160 cEwKzY+eN.ZxCHJmY.!pYizXLfVmWhhkamUKQUkJV*cY?iQ@.S*unGM&asfdqR*zqT@v&pCvQcg@I;gtS?I@.pS&sLQ?KjQEPrvkWcYPoYTR$;pEQovyK%nl
+check all 4200 JQXNNzESy@LP/ThClsG@Txc%Ykxy*pbZ%Q*vIZFtZjnaTIbcDBC@+Pd@LoJ$z%WFnp+AKpiICRvnDiR+!?lX!$cxC%zNBUI?tWK*L;@*VajgYo!qb-%oRo$d
+check all 4240 fDD@$mkUumIM!UC;YgfiJGj-ZItLFXLcbpp/OnbJN&sAwYjJJfH!X&l$*f&NMd-pSRqDrfcn@MH?kwASbnpbjeZGor/x.%xEg%YerWENRsx@kDMpLbpv@qM!
+check all 4280 tSDaMa;dk%OY?fytQiwFzrT+-$jQPig.iR%OTWfMObU?fInz/x;%.c%B;Y$cNdzLOEeR-xNwyaUiuaCTFRP*h!*hmVKK!VoBy&LO*F/LZcUIKdenQdFYfyq.
+check all 4320 kJWNzwXD*D.Fr?mcOHVREADdFDtviaI!@-hPDgqh*u@S&*dXxZ/NR$?.nC$swuUgkrQVJR-lGQbEBr-Sx.*XUzFjyJvKI!TfrLh$;yDKpQcn%O;rLhEQYCmo
+check all 4360 Bb+bSNatCsHv;&nPjrtl;oAWAxIKoNxk$pmPzNH%x;/gBf+TgT$f@.GzvIn%Nl+&V.i-U*gCzrUU%ANRd;*YgDDw+xY-$@PAtugOtRZLGywTVk@Bv*gQYf+x
+check all 4400 NiznZLRa%/dNlzK?i-Qfm;EmsSrCq!k/D?x$zNC@jxlrPOr@UUHJ%tozTeZs&+wamft-*uHlDQAAFjiXeqTve&ZAmE+qu@bltANZ&q-GUSHmky.b*PQBHyTV
+check all 4440 P*;OGnBB$?.FrJc&uMTVGfvGcB/DZfOYLE&kpNX@XHg;klVI-/;yebTg;;;W*wv%krXkXy@Z*!CVhdidFBbxOxL+mIBJ;IUM&nMC*WcZuKnJnjG$MImMtuM-
+check all 4480 SHZvbJkSkgOaFk!XeQcNR.sHPKvt%wo%j*.jIKCp@YHlPYAWKkG-%x!Ei$X.NTlcSyCN!y?!bvX!NkfAsxDO;I?XLcUCGGqO&PtCnZQEdcBl&%zJ.TaJZy@R
+check all 4520 hINEqRTZbYv+nuj;gYipqKgcWdoW@;qdnPIPL*cLJNH/eiV?QJJR?&wR@mPo@MdH%FPUa*S&n&nuvQ@.un%WHaMUhFW+O$TghJm?uRejzhYl;mmqIqo$Xlfe
+check all 4560 Hk*OAJSW*JvN@!Mi!g-upgRD@LEKcRNxbnKaxA.&tzLFVo@wJzQHiFSGtj*LQajSBR$AQ-KcpDBq-EB?CGroyCji*Cw!xqBteRWHZJe+OezW+HCSdOCodg-Q
+check all 4600 Kfly%AzgvwV@es$JHygPlRtiY%s*itgjyX?zFLIHDWdwg.AaqqcG&mQR@hBSZF*F-xc*uIm&IPe/nUvnRtq-w@;bD.g/&?V*R.Bvo.Yumq*%!eWkrzD.gzJ!
+check all 4640 uWBG*wLedaLdyK;;&k-!$zRB&mLDR$&$$Br$rhapdT?knK+i-fUXFCbtRUTMl+vH!LM!RBg?WOpNyMAUlYuzDOMWtFhjF/+d-uLvAmDzZuPV/Pqnx;@A+G&Y
+check all 4680 LoAfF$q%ITiiRBoAtBGJ-t?dK;*jC+-d?Jw!VrWAdwcz?Hz-.yN/NM$dCnRk-ev*m?zlnHjMAP?Xzcge&NhIcOTyzmUGAZQI;cieSjJtPM$PQppeIog/@/MJ
+check all 4720 fmM/RzO*sqPV.UQZB!%EJU-hR+;CH$-$QsLh@%HvQQ;*rQYF;NcoaZ$oRfx%u;UN.JCV.Q*e*g/&kpUBp&-nXEMVdMOAou@+/$gAc-QKQBK$cU/lDIQIhh.i
+check all 4760 kQy%z!RHwiaaUo.hicMRiQqQAxUCbwDnwYZ$mVbsltCMmwgl*Ti;JXrj!Iv%r@cG$Pne/MDF*dpRBfDrxG?yLipvfMCEtf-xydbA!*UW.ireqol*CIaK.SaR
+check all 4800 hfSTtaKMTgzBdjKkk!RZBbVEPlna$*y+XBPBZ;Vd-RHHauR!b+SolE!U;aRD+cmCbovpw%WaZRIPvIrGbNUa/dQWC-*&!O$yXCcg?GkSdPRj?*o%nyG/sxRC
+check all 4840 zAbwUCn$U$-;XEZmo$WiQErf.w;fovzmuACkKyd$Hjb-yGLIliJ@/UZo$aE;gvBpBudVN/?lGArxQEWdetvxbtDROQ/d!GC..X?oNBe*Gnw;$BgGiJnkWnPB
+check all 4880 TDf+J!Tf/aFkLx.hEogzN/@UA@PcM&%LsFTKsYWrV?FEisjLRgEq*KBQ+UJtqttJrz?Zxf*ieOuHAMuo*%%e%B.!jMaCpm%@QZH-@.zRvFUvTZT-wEspa*F;
+check all 4920 mSkrp%-xiYfAuweY$?/ZtMw*VXg-YgSUpPT+LMX@ONfaHGJN$Kx+UGqMTAucMPDmVD*L%-pskltHEmnYaVH+ob*Z%Yg+u&kPZARGluP?nSZzAR.v&Eio!DIB
+check all 4960 dD;;DxRvMBzjxvAQD.GsuyWSWnMzNzN?jdxRKhMqrCUPypcBOIbZDG;e$gbQt!@L$Ser++kOTazxNPOUt@CWO!Ah?TUfE?OuaYIoYmZd??;HorYpVdZWJ!x.
+check all 5000 KZFzgD;+yGfghrDGXSx?eyPp;KV!WXzvfWjMi--!$ldEPn;@osiXG;KE?zOetWDG.jMh%fIp-/@GULC?le*JAYGduT$YiHO.fSop;&xoMWFaPhjxsGW-OHnH
+check all 5040 OPxGI%rpmtQKSuGj-FcsnLf?lNDgvQio*%SrT/YaRq&WOL@Fp%/jDFRAVsrk!MkEyi/s/nfCrRnPL%TPsR?lWSn;zM;OXAiGYCkXYcxs$w/zMzuAfc;WcwiJ
+check all 5080 ?J?BZkAFYhA+@%s;HdRzS+BFdhtLMR@YjryggU.%GW;xRpLaKohyCiEkjeWbuaSdmikTLPqAFdnNvTlPQWO$KNoP?XkNfrkFnihYt!egq;qLMCyLx&;WG!&E
+check all 5120 ANPctjPLXLJk??tLLSubuURbg$xDHe+IpxChukbKlrrjqoeG@WWPTR@OuGQiNSdaSsR;pmvN;MljoN/;CUbrVw+@+wfD!EY@IQkqArN&@dBjY*ISBEwVUV.A
+check all 5160 $Zg/Ess+zli%J+kyfkO!T!Jav%wIiPzk$?D%Rnk$RwCl+PYZbmpiiHBjUKljSfOjxdMVp*n!By$LP!MBCT+wwkO+cFOwKVGcNWG+ug&B?QRxqi&d@fzLv*rG
+check all 5200 y/ZDzTTdTbKO%SGVRFC@!OiuysJRy*h*lkaObb@ea$uPcbU!;n?rA*+$TVXJcOg%%FPRBrMEp*yn-I&+?&okCN/dgt-WKw&e/dhRwEiHoyYwHINuWc;IyHhK
+check all 5240 &o!-u;iTcgr$o@uNe*tJsEEfTbXH$DgVlRoX$!zL?niOrpryOHIzs?X%eaxvc%UpLqLQ%BLG;h+WTXu%PVfRC-uaG@;RbxCZbYHdtUCIvSkywihejkEe.Oxj
+check all 5280 HsOaX!xAdjsFYup*g$FdZ?czjwORext&Ffs@WdGtLIWY.eZrQeD-s$OIcMuE+bvYErnfyoP*$l&ZMIlsORqItOHygJdidckTEMb;qYzbodC!Hr$WNDH+noOA
+check all 5320 AU;TRGtnBkW?ykRQcsGBHgeBbdKAclisFKzYULbYmbIqzUSVzUW;Y!mqQTGFaNBqX;tKa-yM.$Ghfw?vD?E-o!z.t+U*hPhrtSTFoTXg?SjNa;$MNST.eigO
+check all 5360 EVY+poyBBikLckorZJxFFGN!Gj@OdS!pflwAH?QWYpxC&jD-gWwhzWK+iGVBSKLDKkzimS@*KmiwCWImbL$SC&uXEpkzsqAp.dayQ&JedmE.nME-saToNAtR
+check all 5400 GLQ@qRTw/bOKBWJ-CT!jpGO+iec;-.e/l*DGEtrPh?DUaRoBiU@t/?UbWEg%CUtpuMDoyIbeDFtTRBMp;y$DldR/u/vYVfZyvUlWBsZyeJF*mw@UhbVhmpW%
+check all 5440 sJaYw;$G?mmfdtMD-gmenQ;DedQJk+.CdPNbNZ+S?h?ckCqWQl@bTYWvwXuxEQHNghzXB!DQ.ONA/IAjhuEW+O/@nhDnJBWXA%AsWMw&Y-eU.m&kG&BmexlV
+check all 5480 a*c*n/sZB%fP+pUIHQqtc?qlUyzvxsw.ZWK%;RFZgzguH?S+yScrmjtlPoQwpX@HOXH*!NzbA*hqQsgom/F@aGENBUbv/PKyA+pkAxe;vrpgnd?uugpiJvaM
+check all 5520 /A!XIMAuqKJbFL$ibrONU-lozCDyEzSQsU%Fk+;orhTMrfuUMfzuloJCAJjzDrTepN!auLlE&slhHFyARZuThcGvfwYKHMNbOcLd@*fLRoa!+ny/RaNpQeOz
+check all 5560 zzk+NDix/cEZF!lNMcMqBoTXFLFt-CoVvSZ/$Su*+nnsGfpklDDRe*%evoQQsId;nMGqO.zmmKVTDo!MiH.wnUDVLJ?cnBGZgtVHMuoN+RfHdvl/EH&eK-&O
+check all 5600 .stX%Uq;YzQ-aDy!O+JaOYMoE$hgukESJ*.*?eFqQ+G;WlXlRK;DVBJ$;!ZhwocUrP;Hb&dcysAu+mGBBLBDCreczBeT/ujv.CJimtSEbLRjRD.eHQrLtyID
+check all 5640 oisgskBPb-?QcpjGrtTEpCZSXtPGCMLWkSIy/+@C*CYzhqiJoRzBrvRGEVQyvRBiIt-WBCAiN&xPdKbnqvJ$kF.Pgw+-BExGJQ?C;$wDlFzQMnnc-$PAgX%K
+check all 5680 ??woMZl-higDHHf*zTeJwP*BlR/;SH?kUlJRol$l&NhbmbZ@VQCTuRmmcSa/@X!ENif-SLTO*R+/s.*lbglbIIvx%V+ofNAvRxJB?VO?V;Iy;UwJQ*%MZkt$
+check all 5720 coBqUSwnofcHOPBaYFGeLuWmekP?fBEVe-nDyJqOzzMhjDULAcUupQTG%HhGLTNDsPvPpe@f;%ahbKI+&juhFMcK?OfP.HzDzUPqs!!nnAqApObz@?P@b$nq
+check all 5760 ZJnxtCDsSdMW?%D-UaEb!+/MFXau$IjvhrDHrBwdluxR-F/l?%rpVzEKBhXPQINC?;LZVMUFwA.lP$qy@Bjph?kYwz?GAxxGoewKBKLxlpfS&SO-y&yYHYwG
+check all 5800 YGsWNihFLQDU.WgMg.ytTP&SNl/sCaYy!nK+iXxZmnZTq!JxGLIdJbC?JY&lfuAS@eYhqKa&xnSbFLUJpPXxllvRbowNEpiFIKr%M*H$NAS!Rfb&Hrd!JAiS
+check all 5840 *Gegemk&!nuMlfJwF./!z;QwdC!NzxdrpLBMVTyIMpSuD*d/Zf-LD%gTLlTkQizZ@O&shCqbz&M$IIfpfz&LBy&lXik/b@-j@KgQ;J&Nkx!Aaj/jmdeRxRHq
+check all 5880 /C!tLUSbkB&Pxrv+zrj!MZbd!dIiVv$x+tXRVdJ$e@*;gnq?dw@ZQPhCOPLeQryZO.tlE;VJMP@XVd+AfrOGW-W*F?EbJCU.u-nc/z+;j@DfAP$;$WxFD+mK
+check all 5920 fRi*yIAQy+da+QkVozHxKJYSEDDoahUG*KCS*aytPE!NB.JG-tjpoM;AJQuAcSJFJFe!w.STQwRU*JV@KO*ueG/oNsSiJr!f+dwvhE$%vNoYUaI%+n%zm/oF
+check all 5960 JA/DF%%AOqCR.Wj*vmRR?zkS$ggC.aDrDJ$m.vJlMO+Mqrhh*%!-eO@fKSWZTuixyC+eYwNgogBJnPlz.xn$XuwiVZS*To*nIMwITqiHeZCNRjxGmxjeukqV
+check all 6000 J.+uGmy.CjE;DOSFESNJ%cwhzOkNQ*jdFAUPrZd;t/TDpnalYHvtyOrlDf@+SvpT*!n+FxMnYX$y.CYsdSZ%Rf*rQZVsDhSJ$HKMgPbJpLJ@QvpK/H&IPtkz
+check all 6040 QKZhzKlSzlvxD?uuuyomASeGlf?*x?qskA!pQlowy*IdomIgLQGA;x-ig&lMMPWjRoOHEtUoUySzW;TTP&SruaefOMz;$ewg@IfIs$PggH&hmj&%m;Z&FgNl
+check all 6080 nh!QIgaoJnP@pmrs%.zqUAdtPLmqMTz$muwCNse?fElERvLBXCYHcABKkxLs/maJfC.-nm-AZ*xN%wa+P!EzhHZdAcE%-!N.hblP.Si$jCtIW-KETZnrBqm&
+check all 6120 ifWVh*EmJ;rCePFDyPQ*eb-acrBU+uGzE!ft@zJt/oyvhYVJB-KR?cNfnlMLJpSmbSxu@vlJb*xbRcjyVUEQ!QM@BD*pOP+Dvh+TzpwlRk&*mMZiCoI&YYF&
+check all 6160 R-QAly$q$&/svRwJcuqqfzUND*IZ.Bd&HGxFFbLBNWmnBOoMLHKU-Qv;&vq+$fx!fYz&sr&TqxvI*xnzCDZw;CIB+$H*/XXmv/iBv&AB@rKu/$KN$EQbeqK?
+check all 6200 lQ&xaaX*zaB@aafe/TvW+WRMszKb*Sh!MgqqvwjNqQQi/!h++OQpf%i$Z!/bRL!Vfqf@!aLE/aRDODJwjgk&gAJY*omIhA-FmLkGCCuM+?NjX*$XY++&@xwK
+check all 6240 oUIY&CHiSraaeCAq?eyR$i$pEYd&L+PQAqfcQrbUBalPdP-TCtZ.HSSUtD?BdYjYXBDY%x$PbsM!CYBC/oxgG$SLr.v;Y?ImjcSRFAhhY@VzaM%ICkytAgQ.
+check all 6280 m*lN*RoQL%I-O!xqKXnUP&V/m+-Zx!tbatv/Xyt$OHmrIHj?v;mycnIok!oOJZyIKADiORSaayKyQ/uji/spEUiv$A*+/fbzdwHFqjNGN%Swa!.bKrLcjzE?
+check all 6320 HzLcBB!PQAlDycS@XXwL!T%gNpmz*Nvs&?tz+XOjIefo+WWmAeUauC!&Dl*AKw@BiQ-mQ.+$K-Sc?Iw/dSJULY&wXvUSXozP&pdqMKMxIAcHwwkdjxzGdlDh
+check all 6360 dBQbxwXxhxtBfGjRUFDd?Jjut%LcwuifZr&S%Bebm;vPg&XMb+Na&NAKUDlGfkzFVtR-w+IgtUuUaHAFjDiVPFtKquPrhRdKgCxe;G%ZCHnZ-zo**;TVxaXp
+check all 6400 d+DtyEXUf&NqH@t/WwihqmTt%LUC+BnsWDaYeVVRgX!!f?gz?N.lIPo?XhzFXeAIcPD!xRdkWLtyifkHpGdbHf.arTsN-/cgsSY&FnzZ.IM!T%$gTfXpiYvN
+check all 6440 S@&FAwMpqTV;T&Za;*S/HGzonvyum?-rG$wIp+x/z$V.nIrWS%xvMuI?XWQIlWyVWCajvKARmFMI;BXXHRptpYZDsBBxGVOJI!lU.MM*k-!b.%FJWp%/DF%h
+check all 6480 V+*m*KoVLjSrG/w&IL-QFRfx&ra$foh+qnD.%-SffNwL%fhGh!dTq-lElHgA.;ZR;leWTY*uOYjgWFYd?-rHH*OUdQktL?Br;FWB@GVe;Lgo-SCJ&c;J?mTc
+check all 6520 .PitkblrnN$!E%;w$-argyLwx+PTE.uMMcy?IPVkJb&hXynZJyi$tMdYniN*cSA+*Q.*FZH@@Qb@IKlUT!xQqAW;fhnev&cSzUxHgSpP!LPTHxz-b%GTRUdx
+check all 6560 jlUTkY$fpa@z$UJ$oktWyPoGXyoe-pxD.YI&u$G@cj!cCrvnG&TSuk%tCscOYEpbK;KZXpqUaXvrrtGlwxTTw&TYI;;q;eYM+SV+KgNr/ojWVNsmOWN;qPDY
+check all 6600 iV.Pld*LizOkmJMRh?lb&LWJh-tGDiiI&iJz*ofxCCUva*$uVkmKDa!qyElPJVBwXSwyMd.-UlWyLDI@$oOxTSWkNAQ*;amDa.INeopw@/YgRjbNCCJ$vIcM
+check all 6640 SCSNH%w.F;hwlK;@oLCI$kjpBSDL&sgBE+uOJcUddRX-XOt;ktyGaercZaJKnsD/gJ*zz@cJtG!gldFbOuVwqYfj%!yOH*/dqMEAA-D/eUFnxdHCdzr/axiq
+check all 6680 RJU@LMP!EAdCuYVCaQRZNmDU!dXdp!fdfLf+xlqeWPfqXGjHxaiROPaXbXm;MtqLCPdirQGJ/Dbg.ZqxityS.KutL@kJTIYcM-Iw?E.yAygkETLA-xcYPpks
+check all 6720 cpvVq/AjTewe;pYFkTRhsqllDmvhEkaNM&wFx$n*s-CFj/sZwRoARIDRXxfNwetg;!rS&&Mgg%UmhiJU.-.bPPJNihySzhMxrgTJa%eLC/&cvkVAlGKd&su/
+check all 6760 H.D$%;k$*&?ExK?!TERJHQDPc;BeQfrYWCxHq*PPpsVqyVCj@$DnC%eb?H+Ua!+ouicS$DUJB&m?P;@gDkWv+liuKW@A&BbX?Kgq%jVG/Vis/PJqbDcBe$.+
+check all 6800 DgQASl*c;Zk+JwnX@F*ysQf@*;NbAhQlIMK!eJM/V@OI?uFRmu.eb&QIZ%uhlip.keoIjY$ePXVTYPJkjHBZkkowvgoOezKYIU-WlAVovl@gkgn?N?bQXFt+
+check all 6840 VspyV@ibm;IIBWdxwOjvzc-+VzgADi@O-eXXA?F?!YlodtTLw*!BqsId&L.t/DUjHVlqE+F@m%fzODk%tpDEaicTG$&&&LKOQl$?EUUfxqAfWCz-o+a$dhZx
+check all 6880 pj!oz?&$Nl-zajeozLhoAu%nJ&zHp$U/Yic.pAz%RRRtaXuNPQFUphLgbg/fWHTjWyfGPG/oF;Vqx+ouV.V?w;PQ%?.pKq/lU%dR%w*tXDa/vdlRQGVYrVMt
+check all 6920 IDBdDRRJZmP*Xxw-PshvSiU*.%exvzvftl/zf!*B$;D-Sjt%gPpb+l?warV+GE!BOXCukPd/mJXA.j/@hN-fBkNUCyWV?IWi&$P+Usr-qj/sCPkcJJYgVjvB
+check all 6960 j+&+PkBoa$PKREgtj$SeQcaIh-YmwCnTvVlTSv;ZWg/OJ;nIHBjWpEma&Y?UZU*+DhBmTQ&+cN?$AygCqUjJk.DaXmRuguN*xhxZgztxhMJ;IZIsjcfyNBKj
+check all 7000 UOkTHjyWf*mjJ*rV/JI;%-wWXwwf*AZLXx++ZmsMRWxc+&&@$ztvlWRTGzzqrTpNtYl&OYWoAuQ;xGkedlhqpqmcyF-mEzQLTHd.jFVwphutMdUjyohJj-CZ
+check all 7040 XlFYsz;yqSP*EmaFJvI.ayqUbad@OrKst?/BasqcDxx$QedLqFy@LhZi/cclvttGQvgTExvooSwjd;ItZzekuShcHdUSWvVLdLtJ&LMIkZcfFeyEzbclLcR-
+check all 7080 qf&epAwrHTIUXs?iGjwUXLqHnAKFhouwwQnrSswebz%sAmVWG%fxEO-b?BcPaKzi&NXxXU-jPS-fzKZv*/lPa$Q*jQ%.PKDauAolplS!X&ffA-Us+YHYyt?U
+check all 7120 EVSaw%biVHvczhoaXSqCLSiuRnQPO!PW$FmQQG*oefAfLtRw%Sz&bwZWu;E!VDKMT!X;k@EZTcBxj@@*h!.O@WWsGnWvO*d!$.T%pMvUCRP@y&Oh$TXrJayQ
+check all 7160 XQgNnaCqhHZYoS!JC%ooEa?kkMxycrFZQKpubvAoT$V-jW+vLD*.oavgZTp!;ld%P*PMLc$bnDY$KdgGQy-hgfM&EzUyrMRuZdCJHLQeTzaeUNhDYRcoZoGN
+check all 7200 UcToNotmw;z&d;A&*LJei&LeeFV!sFwNSIv-YOoAPA-u..mIA%QP*NBgS/N$p+HlkE$.-?vxzizVfRh!AvZfViyteW*MhiEf&PQQjx/LmUtsWZr+lohRVbU.
+check all 7240 BeUcAIDaiRtTs?!-J.YXDhYPu-x*v-e*FVhKp?Trjn%s&eg?DTdeyMwFxFoqxJIEpE&D!hZxNpTBS++MHYOolria@qbzNI&rkbfjSIg/XJVrCcnjKq*fxHFN
+check all 7280 q/lUWAwCNekMlP$/CtAVbjuR$sMGaQOOIM@!VxnbA%PsfDr!XiSCS/.mu+JD?&owlt+T.WewZSo$DkcFuEv@j!JWpyBV.OFTg/Hh;j%zEmLZeWa/iNMEBsTM
+check all 7320 .**Z-$xt+Ub%IlxL-gBERBJ.vzr*Z@OcRB$XJchGJpMkyPGru/aPEfcLQliBsOKE*Bjo!rnrOK/b%ic%O*TtfZchDLiUHGZCiUZOdD?XYsZDdzNoUQAboVre
+check all 7360 ELBNrLd@TQ*GNeS?WRUtvPFX.S/TyWEAC;nZMnTewNjPA+LGIyDZqYLPrW%EhoD/rqrBO%DgmsS!EhKnZaSrSsqCUcFqUIQWEeSSusm&%!TL&gxx-OVKMAUA
+check all 7400 FFnkbkhmk!uGJKCIQu&$aSDpxq?xGBbwmKZVUwMlhCvLMsv+dDm@VeROcSt*AkL$sRFsHztGpS@k+bmsB.sA;?Xo%&/i?z@!XWUyvD%P-orvQfbld**c@Od-
+check all 7440 .olCaz;/.bnMA&RZkLcTKbenAr;VpxE*?%n&uwApZ/mF$y/y;ZsmBeQ-pB;@yAPtb;uW-SkX;uvw*&aKEDNh!CYILMZTLNcTEDtoVlYQiwrAc!Gcbmy*UxPY
+check all 7480 SfkD@i%ch*w*ri!utbQ$RjPlC*.myEQ;PHxjM$UBREWHvsyOwr*dgBh?yLPC@Muacd%jgMVySpkQzYvd?%q/Nx!LjNLNGE?loXWTg*dLLUsUOXGmUieMCvyR
+check all 7520 kpL?PmWWhEIrImEQIAwY&*spp;o!KsZUgC.Z-GdHusiM%mD;h.tfkXBrAmdXvK!BOJhjHJnkTrqZSa!LtpI;w-FkdlW%?mFoa*HEu/-vZ*FQm-G+pOyAt?Tc
+check all 7560 oGwhz;jugScOmlrtUZcu*UZtXuxbuLLMmGyUc&z!yD+OpZoVgB.rWEAuBai*MU.BXhUIdwGwxN;QFqQETY-d+i?*MQsTaP&lTC*zE+TbCVVd*gsEOClGbbNy
+check all 7600 pzbBVhpkuzrzFYZmHeT&/dfqW!KizE.eIDS$FlHbmqy+@Mg++BBwouTHWPQ%-;O!%$glvtCZmATsvtpmEZXSRJX!/Cg;SM;xykRx$@aJQxL?qe&GYcqL*-o;
+check all 7640 N%mRAP+LObX+@hv;r%ZdIl.urevBzlJBgKccFwTxnMBdJDUoCMXhmnvDYn!UIAXCNq?wlm+b;M+aRkn?/hBH%KC?-$qOXJABQwpuGBjCN+E!IVzTHUsoAwNC
+check all 7680 %kaqvepmNf-gNn@ow*PbaimwAIxs.lpM%TJUMsqDBhfVNl&dsGMgsWi*feKLksQAiEm@y!qYQUyIVcAwTUfRVpOerdZurjh+YYtz&DPC//bDJZGKmWBQWNr+
+check all 7720 Yyhp!NcWffMCVZO%YUb*.kGsCfjjhJdY&xG/cK?b-*/.eIoLnwnL/KASohZXc!-cdTXSjHtywr%by;Kgz;ZtjfTlaupGvhq!fXR!+A+xYz*!!Ta!RozsX.Bq
+check all 7760 bW;hm!r+yMWXZQOKqjd!k&cPSV@;GNfTmuZgK!d.up./gl/+RNdU$Izg$dUaX@+s@$xErvMIaGCJtcr?LzM?gQ?Hde&ckO!R$ZJ!pJYarnIhAroAoJN@ox?c
+check all 7800 iKGH@RKSgccY!X-Sxczy!@hH?@qi?zEruWhBLbxVRXKbRfB!@YfXC?vl-SVp.isf%TRTPt$v%;$PD$DhGgPOLFhhH&IisSOUo&J+jBuocRorhZfSmGfKuJMz
+check all 7840 V!TqmmorMJHzx%lUeDGE*y@D?cpbvGrtYU@KbM$EvPSLrZaNU%Ai/eMHYJdJHzQsNRv;xPVUDqtN/SVoQU+o&cBO-wYM!BYvhlqARdZlORjr@fm&dKtKRsWM
+check all 7880 DeirMmMZRg;dQnNITTkvgPlYyrNazMir.rw%DwTYWVYFVI@ne?+oa@ccHj%EBuOpYyuQcYCgxWX&lwyXCb-BmHqZCStcsF;Q$uJjaWmimFyerBHPZYNMLwKQ
+check all 7920 QeX$@hiC/@ziMVWj&a?@bKevion$gwYyQvAee$phufyNMj;Ny&SnagNwezZe-!GwfFxdAMJdMlh/&ffT@%wZGh/JLiiDon/?JDyYz+ud/C?pBpR+Jgq@??F-
+check all 7960 wGThp+FYDVJ.@YlYDvN/VB$C$jnexJ+m.VqLXMpfHAe;bVID$PCJOfnjEOBuTVWFeTQV@r&Wv*GxP?cP/WyxiJ/W!vgcRYlZ..ZnXiSdQKvxrM*FoudKDK-A
+check all 8000 $y@$Jw@TpINXH@AEeOuX&Ty+UyYsjVXJ;SydlEbpe-ah.&KnHBKIhg&Ku?p!LCtx$@Y%a+kLkQZD+?Sa$ME&tfGN-;xjI+l!+Ssnd$R.bmi&WobxFdZip%Nf
+check all 8040 JY.XhZary;R-Pvq%BLXCePJMIgUtcNf$TJr/CmWXBCciXasQd.ccfdSFBiIiK?slkGOfOc@dcEn?Yzmoskx*fQZ+?ZX%Dgp/R/Nss?qVodUa+Jgv%QyjU*Js
+check all 8080 xhCyt%Jp%QLXHsIj@mkkKzLltBj;vkl*BNUcRgGao?/Sh/S/bf?a?%uKTcaDRPyzUVvqOVQWhNPd-Qjgwb;y!MUPzpUStTTW?+DHtNiQ/oQkuzVVjRdB.oVS
+check all 8120 n$bIy$BgR-BZRLaEojprFP+LfsO@VoTnQE/yfWBM**T/NneG/UePPvSqbcRBGOlMQsKa&NxjZxQWVD;ljPE/bze$p.umOwP/;Oua@U!TXfTVxGMwQZ?rvfbD
+check all 8160 mXdQWcBVPAzKY&uo!eWiYobJFaIegxe!PUVgNxLVZpJZ;Eqasjjx$SGeGxgYbg?nZ*NZl%AQ%uTFlmAmO&@lziGUcFvdfm/!JI%%bRiEsJlVEZcx.kPxBgGL
+check all 8200 CSD.xyX$U!ydiWCoDMzaPiNcnbU@uIghulHPfn?Ez-c?MIVy;DMvz?/TDwgJo%kXo/nYcGHPzcbspsnZpDIACnx/jtBVQbu@DOdNFNwGf&R;qLk?OPm?cIZT
+check all 8240 AZ%yy$K*w+Dr?uPLO?JEEAjiklJOe%y$AtW.ACqgRtRmiZw@fl?W?X?juvUTSgnRQVoJ@bIeaJZWMkHVDI.iAl!;TLLsuTUlgj+K%KlzDSWcm$?.x+j-i!VX
+check all 8280 IK-xoLXZDxO&CGX+;.ft+xaqikmp$O;$w%FGPHka.szbA$F$RsjjZfqDpiWCxEdLwppFQYvbp$mg*LUs@Ss+ppvuYjIeiDRn?bWa*eJn;CSz&fYU&yxAMv.-
+check all 8320 YfrjcbrbANKJJkDrNHkB?ZszF&VE&ZkJGG/Ash@HUs*uLS;I!txpsTO$LCOu+zZBvNjIyjyYkcUC&*@Kv+?l.CJ-Ss/MrMdkEiZVfKAR+KZqZ-kYZ%Opi%AB
+check all 8360 g.siNmlI&+Z;NmqRrlWyqIjAj;uC?o@rVEK?GVoldpBm@-;hXXK*@KG?YFdKUWRsYK;QW&lzp!TwkLdmnyRQfkzw&ktkmojgvkhS*HUMjyq/nHIHNzKarDUI
+check all 8400 wDhhLy+M;A;BkbQu@RKFcIsOL$nyalIb?Mmyfnl!*ozz/.lbOKkgL!-ltA@wfETswe.OukjwJFTyZe?MuLenTmzpxQQyexUOEWdWLaaAxB/&R%A?VS-aIlai
+check all 8440 k%egK%dAIzqqyouePpEwxoqvtrCAyjYa+w&XWK-GLqoHYfl$dy/aY?-hQi?g&gb.KLHFUywY+sDatlU@LvEzvC-?oMwmy$EFg+@bY&rS%dinT+bWCtS%Kqxt
+check all 8480 CZOGewSLsyY;kTtjH!xKrCrG@/uyuG$c*.zzoJc@q!j@NJii!sUh%HY*N$!HAYT!&iB@MAn-CztibHzo.IJ%%%l.OYYoED-wrU+P%V.qkwZLDpjQPFXpZ+Oq
+check all 8520 N-I;SqgtvhwUVfn;*;UudxQkicM%QAvdHdx!SWXZQW/wFPN?/-$BLzHmXRnmhIKqGmEm@qHTFEjVM*NIUhXCaJi%;JfuTKgpYc.JzFRqEquA?qgKeTAeU%TL
+check all 8560 tPCst%ozACqcUrFjRtyYEetaoZq/BzhUU/hM%gdywNqZDzXnjIA-XROA?TxYfzBxeivGkP&hv@&TxGYLx@Qq**v.EjRzyiHZSCQE.$/nUV!of*PMPRZwqwXa
+check all 8600 EYdNOWaEwBhOwp.n.+AW+E-KHXVFWb/QttG*h@IoiV;*POlTTxrybeVEt*AFilLdgxPGoudnE$oZSxJv%gAQm/XfwkGThze&udH?wUrZECEYtYMo%jKy*eix
+check all 8640 d-vWR$hjJFTh?RN@UFHsazc/;@AVONMhmq?vSpvrUFRuriHzlfL%*j*L*q+zIlfBn-FK;jf$t?wojIUy&diIwqixyY$ZMVqUru/Ejx?g.Z$SZsR&HGSrmoDL
+check all 8680 Nzw%ga.D.YLDgotiFalBEYS/kcJDaLzipjqSeTbPo@iHRTncysFdSXCe*E*qkbuXZHdFeTA$AeSPB$kckZP*uLsW&tJs!BnqPdDJ%aJCrv.Jx@wEyk-wIrj.
+check all 8720 Ep-uJU-Ly.pVsa&P.PlH+I.oQdUR.&jOyvNhvQxujgZW$wmCy+MGL$s;GApsj/XJ$qQDypEnz&cUDDHNdDCQ&FZH@fd%i/nuPg-LXu@&mDz*?LqWsAdb%ab&
+check all 8760 p+eZ@j&bpKVffo/cvMATSxqKQ.QN?atJUiNXrpGXEmEjGNiOuZySoGmDzX.uaCArNlOdxRcNO+eNDtO!jU+CZk?HAJFRVtCM?UtU*fB!Tf.cGR@gd%-UuR@H
+check all 8800 fnVOJCy&sq?cfo@pqu&LYKYZcjB?yFHwZGSjMpRn$t-S&?e&V.O;EKno@*XKZsYy/nP&/f?bt;cyn;;Cf?k*v/MmUbkzJhrAcik.eWNnZ;cVhjY?Ny/dXALc
+check all 8840 cr%ahEoG-ojcc@wtZyWNWJAjwX;.NPGuWvcZIZGI!qFp?stzJ*aF&Xm;@&ph@OwU;ru+jXiRd?Wxls+VGUY.bQorVTS&kGttpGrWkRX.srTmMDMCsHIZzW&b
+check all 8880 KIlSZcRR*E%PYNUOwdap?nklSbYtbn@Keqz-V/?fSHTOUXk?zAt&LqpKsDqYfkXiji-thXu&AUfTpe$/bJIcbOYSrRiSayNa!FqEPWD@CiCSSMx+gTvf.Wbs
+check all 8920 Xz.CcdGsTfwrhKR;mnnpUisZ?AeYpU%ynyn@k+k+.gQACSduSgbszfcMYSyq!KkDCaJKfq$F+Gq-;zjg@Sttibd+%LqhMzXJkJyhHZk?KMB;mD//T;VC+hyw
+check all 8960 qwt&bsnIXrlrXWrcrFI@YqpefcPGvDCpr!UsX;-ED-MuHj.KnrajTlXNq&*?nOTuZHUPNvQfKpPHs+Xzj/bHL*C@-VW;yjvnUCGVzHG$Gv/kaJxn$G$Xb%KR
+check all 9000 HUYS+N&npNL!xKaCI%hunl$HHktbbFhWvspv%!%bJabqtQARJ!Bz+@ZG%epkRdXewsw@?BBnhIM*rah.xV.KA+ZlV+TZL;zCAMrmddlGwRe.zT-dF/MV-Lav
+check all 9040 *.M-%STwzW/HaJBmVOnyc/IkjWMfR.hOHV%wsSsXlbG%%@RdWzqLjVS?HS+O+e@MjUwbWhGz.-cqI;vgB;Oknu*sjeMFe;@/?yVZouKYx/qNQIjnbNdRm?jw
+check all 9080 bcB!gA%/+DU-IwSUVxRxp&Chcd+S/NFwHjlfneqdvox!JJG?d./vCnYiQdDvZMQ*AdiFqaBwzU.qKSS;gcP+?Rk&y$PQdwal-v;aJSYhgzxLfBH%KdkEhYdK
+check all 9120 s+s@!Vhx/@&rxElcQ!B@yp.B*Vi%epSB+&$rrzk&cDLGCLyd$eE%?wkmYhlPLTbr&u/OA@hRCWf@fA!VPdpP&vh*iHOn*WRB?+Tx*wT!mWxi?ztGMsc/fT*X
+check all 9160 nejcyTgKwwaQDEhxZ!NV*LNKe*BHKyj/-YwvTACAwfwwTRg*U-rTF!llqS*$CMk.vBQa?$!Op@V!DtK%z$pf?$gHWIhSWW*mgrSNOFibpgjN&pnte?yWmAjA
+check all 9200 $XvbudjpdaauxNJj/hEExkyn/cUoFAWBDBf*@fxbEZKPCJ-dpxS@voKtAnAyaY;hiO./iOFHhLSzhZuibui!ibOnRkbbTSYT+zH+x%KPlZlbxGkkZylh@xBg
+check all 9240 oiekmbM&KbzCcmQRK-McHRAH%f$ANA/AvY$hdd+sujLQtN?/*X*Hw?mf*rs+ezM%hOKX*rdWqdu@aW%hVr.@U&hpmQAbAGjNbyF./rv+ma/BgCZB@gBqsbmf
+check all 9280 !Yv!F/j$k!qfYi-&c$F;ggy+D?J!yFuMAr$ss&fVugcD..xRoHCob*ky*PJGnjuuDST%.eMPGtxpf.smvyQNAz/MoNUrN%*pWRfDSR.Mu+IqFM;PTYYwYu/Y
+check all 9320 y-fZ.CxVLxkzdzqTIU/fOEi+UtCsvBh!PuBJyFAgGv?bjoE!LC.FcwXQxgbjP/ZXUqYy;oYm+Z+&In.PpzbzQFv%OerCVzSuyYjv++@jVnh&jEqhlwInpia+
+check all 9360 /%Jt?DJxlxaBG+K;..kgRkBMx!RSs@@;HAm/?jY/GmUYRRHgz@Ce?edKvZaBM!O*?bVf-LFv&@ftGORNcFEe%w!?VKKF-IhSAcwYPkzgFEy?uA?r!tC&Vkn/
+check all 9400 LXlREDoDAfiv?r*@RAmAediSa/Vp$EWO;l*dy/$u+T?+WvZPj*ljnZTrNQjH%@cBZCPSAQsGfILB?/+XRHEWLmrxPbfusfwvsfJl-vWsJJfYNugkzkHiRC@n
+check all 9440 +&SG-PLNrBldHWJAKNP@d%sVmH!%hmARRP!TdXa;i@YJ+/JYNFLUA.C*PJqdvl!ZmrfQZHu-gxIK?E*MbC@bLoPwLJDlG%-Ac-VwCKxbe+ADCvRTyUkUwpHR
+check all 9480 Ljspb!%RtnRncSrUTC%Xi@vWqDSaWL?Gh&QMOoEj!H$&@sfTiKdfXe.IGXPCJW-SHRbjceAOlu$ozcbyqwFBFC%keUDp?+TQFYEgaPfxpQXOr!HPvWYZSxEo
+check all 9520 !edHdMgNPQ?QdHngGIgbOXGOAaRvvszUTRilRubFXmNMcXC+FuBzFqM+pu*BKFHBG-LH$y?rdMw%wKx.gzsK!QfmqgRXSWbaZfJK@k.wbEhhh$uwHDeQQM/a
+check all 9560 o;hjVTqvtLyiK/!/;s?WV+kdOzvrG;DfJ&w$*XH$.WkHDedYm-XTuGT+SCvquU;JInpF/@Tv*tZELPnyfnC.pCZlaHOIRMnMOx;pCd*SFws.*XFQbtyEdQCL
+check all 9600 IzwCalLCj/pFSFAW.DTNORSBTlaaLTz!ZFLV+FA.Gxcib.Lly&s+mF$+-!id
 check input 0 r/h3P61R1P18$JUZ1v2yF3yK2O3Q2Bk6M1e5?1m2@1u1sqo1q1M3J1s1E%q2%k&2p2%f1efe3q19k3S3h3y4$1u3y15U3y7-3y11-3y11-3y4$1N3y19-3y11-
 check input 332 y1!f8A3f11AZ1v3f15z3w7M3w7l3w3G3k3G3k7l1SK47;3K111-3K39F3K19F3K19q3V3q3O3q7A3V6z2!3R68a1R72a1R27g3y3q3Y3v3!3E11!3E15Y3E3Y
 check input 978 b3w3p3!3z19V3H3f3O3K23Y3K11Y3K11M3K3M3K7M3K7Y3K11Y3K11Y3K11Y3K11M3K3M3K7M3K7Y3K11Y3K11Y3K11Y3K11Y3K11Y3K11Y3K11Y3K11Y3K11Y
@@ -2341,21 +2231,19 @@ check input 2195 $3q11$3q11$3q7$3q11$3q7$3q7$1KOW11O3W7O3W3O3W7O3W7O3W3O3d3o3f11
 check input 2577 r3o3z3I19P19n5a;@3r3g7U7y7t3s3h7W3s3h7P3s3P3Y3S3n3/3Y6e1Gp3&3U3%3l7T51j3T27j3T35j3T23X7e7u3W3N3r11f3r3$3E3k3G11u3k3j7l3k
 check input 3011 P3l3b3/3J3m3g3o3F3R3K3.3+3!3M3k3W3j3y3o3.3T23h3p3@3f23j3f7j3f7/3f11/3f11/3f11/3f11/3f11q3f11/3f11/3f11/3f11q3f11/3f11/3f
 check input 3371 q3f11/3f11/3f7o3f7j3f3j3f7/3f11/3f3V3n3V7N3V7j3M3g3?3R3l3t3-3Q3-3M3u3J3w1g1OK3z3M7p15t3p7U1cgX7a3X7s3XZ1h3X15a3z3J3v3J7h
-check input 3679 J3h3J3v3J7!1Q+7&103d243$3J3*3J3x11$11L3S3?3n3o3N3q3j15l3j3l3j3l7j3l3j3l3j3l7j3l3j3l3j3l3j3l7j3l3j3l3j3l7j3l3j3l3j3l3j3l43E
-check input 4338 l55E3l47V23o3u3W7l3u3r3K3P3Y3y3P3Y3s3P3y3s7y3L7t3m3v3D3W3%3P3+3W3M3g3+3x3!3T3y3p3B3l27B3R3y3h3M3!19;3!7+3!11;3!7+3!11+3!
-check input 4766 ;3!3;3!7;3!7+3!11+3!11;3!3;3!7;3!7+3!11+3!11;3!3;3!7;3!7+3!11+3!11;3!3;3!7;3!7+3!11+3!11;3!3;3!7;3!7+3!11+3!11+3!11;3!3;
-check input 5114 !7;3!7+3!11+3!11;3!3;3!7;3!3;3!7;3!3;3!7;3!7+3!11+3!11+3!11y3!3;3!7;3!7+3!11+3!11+3!11+3!11+3!3Y7p3Y11p3Y11p3Y7I3Y7p3Y11p
-check input 5474 Y7s3d3/3e3&3g3-3r3s3.3H3A3V2hU!3j11o3j3o3j7o3j7A3j11A3j11A3j11o3j7A3j11A3j11A3k11w3k3w3k7w3k3w3k7w3k7n3k11z3i11e3i11G3i3G
-check input 5803 i7e3i11G3i3G3i7G3i3G3i7e3i11e3i11G3i3G3i7A3i11e3i4mP1A3P7A3P3*3P7/3P7A3P3A3g3v3g7F3g7J3g10!1ct3o3;107O3E3O3r7Y3%7;3N7n3A
-check input 6221 u3f3X3A3X3z3;3I3e3x7C3h3V3n3-3x7y3I3y3I3y3I3y3I7y3I3y3I3y3I4Pe1L3e3L3@75w3U6B1E4I3d51I3d7w23I3B3z3K3P3z3K3P3z3P3K7&3K3P3K
-check input 6619 z3P3K3P3z3K3P3K3z3P3K3P1Xfr3?3f3?3r3f3?3Y51B3a7*7u1mZ7+3G3!63/3M3H3M3H7M3H11M3H7M3H7M3H7M3H7M3H11M3H7M3p3Yl2b3l11b3l3s3V
-check input 7010 !7s3b7n11d3-7f3M3O3L7JN1Yq3G3o99y3o47y3A23o3z3a3/3k3M3a3R3W3P7-7f3$3j3T3j7R3P3-3d3y3l3P3$3s3/3@3z3+3y3@3z3s3y3M7%11M3%3Y
-check input 7446 w3u3H3-23g3-3g3-7g3-7q3-11q3-11q3-11g3-3g3-7g3-3g3-7g3-7q3S11L3S11L3S11L3S11L3S11L3S11L3S11s3S3s3S7L3S11L3S11L3S7s3S7L3z
-check input 7810 p3k3!3;3$3D3n3e3N3A3n3Q4D1ep3D3g3-15k3-7k3-3k3-7k3-3k3-m1i3-15a3-11a3-1VyN;WMP.1PE3.3m3.7SzObq1P1vK3J1M3X2ZA2nW10TZ3T5?S
-check input 8064 m3S7a3E1S2ul1Mq%3!Z2P2?&2C2v4.4*3L3E1*1v7L3v3D3L4TL1n3U1%h7.3?3-3C3%91k3%50fBMH1.l1u1$1n2w1y2G2r2z1B1Q1&2gR3g1Q16gR3g1&1Q
-check input 8407 Bz1r1nK2+1U1u1o1w1KCU1eSEe1.wO1kt1LcK1rw1V1L1l1M$2a+a1t3W3O3p24u1p164K3u3i3-3U3M3U3M11U3M11K3r3K7v3E3K3-3d3u3g3M3-3m3X3D
-check input 8787 ?3n3L3y3P3Y3s3G3P3k3s3O3e3+7e3%11-3U3&3X3-19k3-7k3-3k3-7k3-3k3-7k3-7a3-11a3-11k3-3k3-7k3-7a3-11a3-11k3-3k3-7k3-3k3-7A3-7a
-check input 9115 -11a3-11a3-11k3-3k3-7k3-7a3-11a3-11a3-11a3-11a3-11a3-11a3-11k3-3k3-7a
+check input 3679 J3h3J3v3J7!1Q+7&103d211F11L3S3M3P3M3W7M3P3;3c3G3z7/19K3/3K3/3K3I7@3h3Q3P3I39p11z3p3z7p3z3p3z3p3z7p3z3p3z3p3z7p3z3p3z3p3z
+check input 4314 p3z3p3z3p3z7p3z3p3z3p3P7m3!3O3@3U3Y3U3Y3U7Y3U3Y3U3Y3U7Y3U3Y3U7Y3U3Y3U7Y3U3Y3U7Y3U3Y3U7Y3U3Y3U3Y3U7Y3U3!87O3!75O3!47@3m3n
+check input 4786 D3%3J3%3J3%3*3W3o3u3K3r3P3y3P3y3P3s3p19R3.3h7n55!71M271h31b3h79Z67-39S3y23.19s15Y11P3N7@7F7t3.3h35v3@3A3W3h3e7.3i3z?@v3D
+check input 5717 ?3D11?3D11;3D3;3D7;3D7?3D11?3D11?3D11;3D3;3D7;3D7?3D11?3D11?3D11?3D3L3X3m3X3m3X7a3X7i3e3i11e3i11e3i7G3i7G3i3G3i7e3i10mb3P
+check input 6065 A3P7/3P7*3P7/3P7A3P3*3P3A3g3J3g3r8N1c$3n3;79o3;19E11r7Y3%7;3N7&3A7u3f7A3X3;3z3I3e3x7C3h3V3%3n3r3x3y3I3y3I7y3I3y3I3y3I7y3I
+check input 6453 GL2e7L3@75U8M1$E3d11I3d67w15S3z3&3z3K3P3z3P3K7&3K3P3z3K3P3K3&3K3P3K3z3P3K3P3z3P3K3P3z3K3P3K3/b2?3f3?3b3?3m3S7Y11S3$15c7Q
+check input 6873 m3*3a3-8?1@Z3&3;3I3!67Z3Y3M11H7M3p7t3p7t3p11t3p7t3p7t3p7t3p7t3p3Yl2M3f3M7f3M3u3d3l3Z3a11e3n7B3r3O3n3f3+3i7HN1Y%3G7o75y3o
+check input 7349 y3o19A23d3z3a3/3N3M3U3R3u3P7-3f3-3Q3$3T3j7/3u3$3s3W3r3s3-3G3y7z3+3y3@3z3+3y3@3M11%7M3%3Q3+3K3H3-19g3-7q3-11g3-7q3-11q3-11q
+check input 7689 -11q3S11s3S7L3S11L3S11L3S11L3S11L3S11s3S3s3S7s3S3s3S7L3S11L3S11L3S11L3S11L3S11L3S11L3S3z3v3k3w3J3M3n3D3N3e3A7;5i1Vf3p68u
+check input 8085 p72u1p71.u2p5.3p19h7.3b3kHu1M3u3M16y1C;DewsgabXts.17d.18F?u3R3N3X88A.3-11J3-3%142C2h3g3T3u3U3b3a3-11a3B11H3;5/1y3;11v3M3i
+check input 8733 w3n3t2SI3Q3u3C3r3?3*2trP-Gau;AJSw;DNmMvM1PM.X3@3q3p151;3z3g3a3U7M15U3M11K3M3F3K3p3M3U3Y3U3m3k3c3a3B3X3O3a3m3A3j3k3X3-3j3a
+check input 9115 B3A3p3*7p3%11R3h3&3X3-23a3-11k3-7a3-11a3-11a3-11k3-7a3-11a3-11a3-11k3-3k3-7k3-7a3-11a3-11a3-11k3-3k3-7k3-7a3-11a3-11a3-11a
+check input 9491 -11k3-3k3-7k3-3k3-7k3-3k3-7k3-3k3-3Y3K3Y3/3Y7d3Y11d
 check rider 0 eh+V.cNlGPqO+v/emOS+$?TAgZns@+WBx1n!E$Cu/JwTbmgy1$2fZu/BmiX@horMhZhKCdQ@nYaAhQWbdGr@+cEkap$n-tVsQ?jZDRLrH@?vNdP@arP-MGjs
 check rider 121 z@PC-Obh/QKvzMHpCIg@*KyrlWm+QsrPnd;hXHN@bBw1/QbRo1hMHu$QfjQTiULow/FyXNy+qL-*Xym%WzrE-cNzTgCKo?GjQFZUyKAL1!MbLz+NXN;VrfqP
 check rider 241 TVChDXPCzYAOqrEMzwSDs/$o.PaGEPkvotcJBsIKes$&ymNwBOdzOpFt.dp&QhVUoqyz&JPaBkiYzbNOU1IncZdjRucw1Dl?MruTPfNQxslTBKoO?/R+G?RH
@@ -2389,63 +2277,64 @@ check rider 3484 hBFe%LDjhuj!yuczIkPMxPLTQWq-Jyp;pklKI%$HQRmDMqd;LI.t%EDQABfP/Y*
 check rider 3604 qchfqK1C$taLBbjd&xWd.YSeF%pxjS.LnZhzJcoYKOsdmLKXdhVA-h1P*j$Gdc-bsfaf.Od%DvHJnNtRHmjOFBFNf@OjzcK*HvMONctGP@*EvlL1FpP$QgSr
 check rider 3724 QI$aMC%sDiq?dxSiW-.I;J&Qncq*wQ;x&yHBky*UYNxQvBluiqptQtpWIhfkjM?YqUJ@q%UGOLPq!F/Gwz$lF$P%VeH-Wo@pngFlVW&gWK/iFprn*cP$DGkC
 check rider 3844 omXGgdGUg/jSLj-aZOnxv+CcHMOyd-GpKjfQMXBmNp1V@;zB+WmSs-TL1s@kby+yD%PMnTy.ji1&hvAqy.dUkQpl%bv+khSzOAfAHbg%d+G%TkApz$hYkpFf
-check rider 3964 y$HVaRVM+ZBs$nZGviOiy*ZY;?OEnN!m1BOSc.OMbuSJlVrkW&+;x.jZhIsp$@d-Ho!zKrztRFsQXRviouNzSyenfHCDxfk1tAts!AbGu/pO/?y;ciCcSI+;
-check rider 4084 $hgv!bIfMV;WAs.?vcuyGWl/K@z;OGF1%&JeHm%z%zLcH@JT;.hkPGpAmaT+X.!Zh.b&RQo*KWKeksFCfhvGHj;+*w@mudPw%nlZe-qx-oZdSma?sdDxoCwC
-check rider 4204 VibcHtc?RqsJxpLF!phYlNXSBd@lsHS?Ud+PcmJ?%Vl!gMXyu@gmT&erHrHQiDc@w;gCdp/@pQ1/hPdLw&+rvVfA;Jo!TXW/.PNKq/D+dcjpxHg1u.?qKV/$
-check rider 4324 EfNQxR&?gG1XtIlZwCdOymw*.nGA;bD!uJIgfkgjWm-yIOce.ZwTu$i-?AmgvTuLCl1tOC*MkXpY$z?*i1q?iGRGuYDkDkepbJL;CcRpd.Ab+lYPMbap&Vju
-check rider 4444 %CfRr/cbG@l@bYSyOQ!S&hZDuT%hYPZuWji%-Yab?eI%ABq+sPe.+ValKeDWMSiW.vkSGOoQPZTup1-umVAyiT?ea1LwUXic%nI/KIeXtQJ$tQ$-WIeh-QSP
-check rider 4564 ?CifVKs-yvidZ.DIfUWRqLgahlBpE/CgmFLWZifWRnteP!SOxWlpDX?Cd?RuNkzGcV.qYgeFkYvcd@rINJhJe?Nx.IQIHvY1byxiZ+qfXH%Mxz/BGTmXKoqf
-check rider 4684 DJ%x-FefR1zwQWkUmv1XlxVZbBN$EgmFjoFoi&.mUuD@TA@Lbmqmi.G$oslZruLO?P1mgBH%wbyu!M?tUd?Mmfdn/GuUILRS+EUkJaSzrkg+hLrCZDs!s*Pu
-check rider 4804 Ehvt;HViNMB1JFjPX+qpw1yXpbfwbkb.w.MwVqLbYes$WkmuIf@k.w%ZMK.ctFINRAd+Ouj-CaeR.-Mpc.p+PSYkvLO$adN?.bkCihp+M&utuKfgBXo!lkRm
-check rider 4924 GuAY%@oTKdfCTkBkxAVdCWSvlMIW$WLtgjTIsVh+el!/P?ZOpIvEVlzHKAtNV+NEOGmjQgA/?&V%gJy*jrlqQ-vJx;-.pAx+y%IeWq&jp+;bM$/ZrtkKWzvy
-check rider 5044 aTXWMZI;yd1M+aoPjTlMC$j@Ww?-?gFJUri!rjspuR!?apwed@&*cCMEH&D+SpvFRzhDj1UtOPR$NRMjWzw@spqXWmz@Y%AXgpM;/!s@!h$fXtiLmua@S1MS
-check rider 5164 gf.N+zEzFxZWxoRDKloDFafX+SGrf1FXGbflCAY&xNQhAqpx/r-aw.IWxE&?NltraCAjOReutR.giPHSiYfcvAnxWmT&QZ-IhGlm!HbucHXPSTPzwjCj$KpG
-check rider 5284 jFrxQdT-pS+BbFGxTlM&vcD-$fIPWqazweHt*vdA@vm@+RDSci;lhuhQja?1lmEhugBPolWNxXGfto%EF1!Gm/i!qPxcLdJdRTE1!GsglWkODQI+o@C-WkR&
-check rider 5404 JHoF;-EoINc!fZ-IZUb!bdHf&RSPG1dKvp*cnG+RZqFrgrFmAMmvwIn?Ow/@1Z;LUKZsb%YOndY&PEjNhg.pk.uzFITlvrZNa$AxVubctmgDo/gZyqsQpxjz
-check rider 5524 T/Htk1s&LKCduVufoVEtA;ZWzRPkUV$lWGE%?YSobLnFdcAEVKm+iNrBoXPsdrQaX;fRDEbj!Yt?G?J%;VU!A+Fb1Yi%o@qSkThskXrlwVJ-&p-&hUCqsbex
-check rider 5644 Fp*LFQ+;keauWTCrlpLm*uQ1d!Qtm@&Xe$%$dle&J;-D%$imkNolejUEw1C*?q/+.oDFUulqTafbTAj&gGqn%kVIAq1dLcymcqKz%S*u+1j*M?Eh.*VcBv%U
-check rider 5764 fAkcZT!gEa&Lmaf!ueZjh*/vUsZ*Mg$HS?EfnTLPeMESVH;rmYsFMiuOfe.sZS?g+B$LImOVevLSvjeCReI?k/qLsJME$fnsrzWawUxvwTKzgzUT;ulX?fXd
-check rider 5884 %E/!.?xi%lFPwcQdOQGTD@eWte@.%kT+eft$Kk%HGZUuKWvPlzVOlW&pE/qSkgrPS&/b$AU?of/YCirEiu1SB!vmDMU1W?W&cXxZz/Z*FexkdEimcEhp.wka
-check rider 6004 *UF1k$g*CN+$?LCVw.yZVpDWeZGM&mdPJ+npoBHn&!JL?c.DXBx1&AfqYryhDKyz;tX.ORSahKZ$UNQhOYd?WenCTBHw!LYg&aoSa;zUdas.-tYPh!XWEt!f
-check rider 6124 msFR@VT%X-%kTbnAFC.F&zAkJ@fI$nYmV.IgX.ihgrhVlaerz?gRvgGtJXelnqoMvxFAmuwU/CzUGTUgZeJ&N?nfYJKALCGLuI.U;IzCJlKbTDIqfKNwqLGe
-check rider 6244 Njx/$BI?WwJcUMC%wumuwpbrRMvjp1SXRUZ%b@J1nS!pEXeEoBE-u%nwxnNtN+pnLy!SVnAeFvfCG;O!NEV&z&g*uXK@XGpIFU!$A!TGHmUbzKpQUQ+lk?/Q
-check rider 6364 fJtnu%KA&+%NPCSaLTE*cXyeSqr%wkwZKjHwELsm;P%nNM/wgd$EbiC*DVT1r!1BW?tiP;nwOY-hQWrEsLgfkOLtsGEPQNW&HEKvJcPESj1SJFIL!WqaLK?R
-check rider 6484 rgZvKvFNT;eWdEM/K?l*Pz1B1;&lIA;KLK+ZQskK%RQ@a&/%ZJRSh!iwby;OBle&bINrOkTKGd@o$OUmQ$FAp?RY;/xi/Js%BDqL$GexATVaLRPt*U1h.?RM
-check rider 6604 I&-?VnM$Rc&hNUeyPUSRQU?IbfeIUZo*MIqY-bzHg%E;BbOvorPj;IpK.Klop-iLVaUl;?TSj%QX;X;Z/qZgIhruUBJCA?Xfe%MFbjmMUQFHmNGvz;V!gvMb
-check rider 6724 k*1?vyxOpDjRt!1c.rvuVP/JLgkDz$KbUVPYQ;%TmofY%t!@hUhQITqP-iNpw?aVtpH;O&rsb1J@oC*PTyg%lY/-RUOVtW.u-v;L/LIR;hxNdBHj%+YGHq?$
-check rider 6844 +mNcJ!SrJGaVrtIpKF@sH!YD$m+NsvygV/SzI&Q@sJq&raTAofVkKmenAmiAbqfQHOoWfcE;&nrZ1$wpad$*nqTuV!W&e$bvSx?+$1pczgzTBtvXU.Tpm/XY
-check rider 6964 ZMv-Y*aSi/1PJiniqFnykGxGujdIm!Sx?yl$eHVvNLwY/PFEDCXACANoVroI.Qfioh+!ReyOwMEGjOjWG+mI?ZFLODjvJkWOteKYFUMU&TZpUtDPhNSlrMb+
-check rider 7084 B&ejG@AoW&dJ.FoJfkZ&ymR;1um?X!CbYfnSuiMB?hQUnaU%M.;kyxOqkGHgipAgS!tAKjsbRgWZMvm@r/fUI+nThRBTILQX/rWgeDTlU1Pyza-tr;Tg-EDq
-check rider 7204 %z1*vrJ?dQg!O&Vb$kQx+OFWKW@1tAJyRA1XK;PQavhFCx&Q-+PfIjp;?P/kwdZJwsd+nVp.WCPKNLUJ.KZ;zID*oAIqGsCcUQBydriRn?CeHvkwd;/BKPaY
-check rider 7324 .BgaGFCGx-$%mul1hrqHkVrWhWKH?hsnVDsXKdo?BN.Dy!JBjOheIboTgc/JtWAxTeOcgA%.zqoK+P%Qh?FtFyT&ZUoaSsopUcxn?&MJLaZJG@fCrClXlW!@
-check rider 7444 TSvovGKuWFvONrDUT+/s.ujM!zpA-qKg@KDu1EQ&gX.l%HA*sY-+qvJohFilIfAdxobxPokfY;HTV1EIMGnP?KrgYaGFJDhKwTL*QVg$v*PW?NWp$fgV*YRf
-check rider 7564 $Y$*KBvnEeUOKDFyRMm+zX1cmwpCN/LgpC/R%sZRCYM?*vPgJZWbAPoacm@ot-qjM*jnqE;Z1nED;kC.d1P*qJInUzflJmpRhDbkc*?1ykKLvbU!?JAVFzn1z
-check rider 7685 Y-O$UoxFjY;uUW*xnm/Rs$H&-vaw/Mr@+CopkdBvCb.tuDf!MnmvAM*?HKS?f&J&$@ybuToxzgRXW-SD-Ro%z+tSH*erRjADFn?JvQ&XhgIgw.PfJfgEoSMe
-check rider 7805 +rNVRXMKgme+LGzDKvQvGnYFTVg!h?/@pmhHgX+K/;+hjvWxBJQCkw?/P!LzlpKtKurp.AxsTNhHwUJvVi.1ci$XA@.MZea-rQLgQVnk!zXU$q+R%lOBaUdp
-check rider 7925 z+fkLrP.qJ/+JzEY?G;!W-HjLzpTdLTF@IjmwQk;wh$oz-aydKiEiF-dGBe/StpKGat-kKofk*uVZczlgKuCgw-V$JbTfHt&$M$w@HFZA/gik?LKp@C$?EjX
-check rider 8045 EvTKT!Wbfw-bXhA.;b*D!rn;NVP%@LACYDwme-C.TK?LIrfIgveH&m?KOERdlwFMcG/pQEkELHrEkY!1TVrFAR+Avji&i;gdZRyMpE@lvJm-uTec$E?h.+QG
-check rider 8165 +xYzpd.NmyoZJ1rgdS+fyBdCl-XoCzOEoBUulA&roLgO?INOlGNkISfb+Uiw@GVoOjN1JZFusMlSNtd+NypVD@Bqx*LgwPREBw./MBaMtJpTLV1LlIas1-oc
-check rider 8285 e/ROZex$g;-r%iZtw%bo-EDSUT*wxE/!DciND$Mj%AvOFz?lFe/yJMzmkhoQzHqCpYSXO/qvewQpJH$bPmZuSGBgn-uzNImki/ceoxMeO!o%R+IFIZ$Gv&cl
-check rider 8405 HmAhZq&OV*VDGnZT;+yUdUcVvc&zA;NEb+ZWio&!SGBQDFhqo*nlj?;-%wb;HBwdcw/1fFZeF/z!fEWIVk-+BuY*UN$MridXILJuS;TEU-G+&RPZP;hfQyGu
-check rider 8525 tO;kKab@oC@DKib1.zDGRuaYqetQam1X+bUalhya+UDLNoqA.1cTvq/tuny;JefZirMqZxU$T-fSW.X!%CGlsSMeomKgfxu%QOC-kP/aF-SRAX$E*&cvhyOe
-check rider 8645 JEPsEPcemQC*v+dB.sZWfjVrG@jW!TbraxHAPs/iEVWX!Yr+MysAR.&+VCuyEUB;&a?h&lCupADCL$t$h;Tx/*Ahze&eKDEZY.axKbQF%We?keH$vFsuwFVG
-check rider 8765 ?/sWA;*FCYF?LFctgx1dN*YxaApDMQ-qk1sjUATgLwqPj$OvjsOJY1hVPwpmn;uLtLBbwFgmfcV*!SE?wkG*jFvAvSInQUbBpeX&WA.lGjIi!Q+WocPp1Ds!
-check rider 8885 %pX$vDyl@1FxhqrXUk!;+Vlm%Qwljed!?LnLEg;DJT-L-okdLzcFSp*yRaib*rmGuncLtgiNGHzVY@CTjqUtS$!/bO;EefBiFUPChB?*1EsU@JNzd!XjHY.U
-check rider 9005 ynYcolvnHtTCoD.GBnxwkukSyd?OoGmLeJpCv$jrvPbvWfqtNk.%SDtRtO.iQS+yBZKlrGwqpyN%zMFhRNHMKzrcHcVuOmzfy%nc1ijygD.uGwlBgSCNcRAK
-check rider 9125 ;Eh*qKxoFLl+MjMFwQp$JCcL.Q?KcBigeBPLMu+peXUKjzexe?XgDluV@KovYogRM%WYRoGIq+lrAxqe/DsM%zZjPj1kzugLfxkIZnxl1+hqY%@KfGE+MFPE
-check rider 9245 !cr/+o?C-hW?VM+n1A?NHXHm+1S&;JmO$YXPsAnqkOonp%DKJPnRkFU+Y/u&L1V%czt-lx@Daj$qpZU
+check rider 3964 y$HVaRVM+ZBs$nZGviOiy*ZY;?OEnN!m1BOSc.OMbuSJlVrkW&+;x.jZhIsp$@d-HoOA$sEG+$+.EafSF.ryHeWqeiO+Dyrb%Jbq/fK;M?il-mE1ebLTECwP
+check rider 4084 &poIPGEPMhImct+m!pNo;VIsoVL1xT1XIQmjfo.IDy%E@?xnil;/fN!+AyK;n!Rb?YyrOLhgO%YSG.HJKDubZPZsz!WGTs1CZ;rkZIsKt!gaGCDZjAe!Mire
+check rider 4204 nsgJ&HqI*cr1;gtlsUBIcVDdzam;WQ$-CImcm/+%xs&UXI%ZvPJ$cAYEeUN/NE&$TU+ync$LpnD;PuHi!UMPBeHLtRnl;*&kGSFvaKb1?JxiINPkOxfG%i@z
+check rider 4324 j%pESK+F;wafCedBMJWUmF!LrFfjnXQ+RFB1X@%ts?nFvmEH$Pq-lDIlTM1%hbMx%*$!jbJ-sM!cxdq@G1b?XhWJAvtf&iqGwITH.xk*i+W?aBv-.Tgkeo-E
+check rider 4444 @GTUfIgw!eV-wFnYWHbteN%PJbMUgXzkZKSnTSY%mQ*W-!c@dLQM+ynP?hjowQmefX;SrTnUr+BSvdrDK%eZYnETQOIkzBp%JhsXE?TnucaF1Az*yRDHTzob
+check rider 4564 dNLBRNH+CYXu%nu%h*LJ;oq-JFRLj@o@oxJFu?JiR*AK*!@izq/XVxavKMi%zrtiCNRQxb?R*FCpD/$sGLUBsMtvDtDT@!LpO&?mapN+DCxT*-p1FBx1%St/
+check rider 4684 KfyDpxriR%G!heVFnLdVHbkY$m1bCKnZPiIerlFaeHG$@JrLYdc1JiT@eqpGQGPiGoezgf$tBC+v$?vqouI@oJ?PcarZzONTH*z.B.xYviy@uefvcBNgyTo$
+check rider 4804 %IlcuaD1g+%/DblUibiWfLEqW@RJIXhYzkz$rDvbNup?nKBakSa+!zD1.cTP+-rgSIgMxvOLH$YULVtBGjK$bsIY@KjuVSQjKhqGQzeG-Y*u.X*WpNK.k%eE
+check rider 4924 +BEbhDQlVZ+?-EdBP1.ujMrZqenazEPZMDdeP*Gqpt;Cfa1q;a*e$@Fh@HsuOkL+fAk-j;hpOY*jZhJotIPZ/+yMOoOQDCELYvcxi.dT-QveX!@/PKegVA%W
+check rider 5044 L?XV$bfumyhscPbUKopKIPyivfqMD-Ydim;R&*oxuF@JIM!TyfULACmzZA.ftYxKG!;nHsFRPyQ!*j/uzpQjflICPulo%VwtVk?HJspS+LzqZa-UObcw%nSb
+check rider 5164 g!/C$IFyKlDKyWjy/lHj+u/vtlxEm./C.wcmck+?S@ilqDKWuqnwDL;xS/l%O&eC.mKvi!D-g1lLlLJaq@KCSaM?WfVMeTi?&rJenY%hVKJEU*;*tG.E-OXs
+check rider 5284 on.YiIRn&Rn/;zEWXbZ.EPMilvrYcbSGHi2KWzVZwRdC$wfvw@o?CUCVxd%b+f/HpV1otP/cD&$*FBm!&iqhI.PcLuITiT-h@LkIyCs.l-IcZ+ubCP$.!Kph
+check rider 5405 B-LAVCGnI$oqoacSfVuWmTUhgwH;.@%XwavE;*Rl%!HsqY$jz1w*@r/$ZP+X!nGsf-kCfFui-hb$JkdCaTFGNgPN+MLQL.1jwofpBR%$.+IOdhyHODeGfOb.
+check rider 5525 x.O!FP*yi*iRH/KYXWEsUOyo&?-G?mfgRnqGHsGCvcU1zrb+nP*qUDQ;dYtwS-hFsGEeiO*zukiu1iMzxAxic*Lv%toWnZn*hIOlpRCTDrQIhPN1;!KdAG.o
+check rider 5645 ;!atvOhE/.NZR1OKSmJew.Ywewb!.-+IgzoBuWF?xrB-Ggc.My$chY&x*M;XpBkpD+iR/fyfR1H*ngY@UhG!luzVRUjeSV/elKa*!x?TK$XdRwktNA/MgJji
+check rider 5765 *Xi!eA.Wf@Q?+iQOcyWj@?-hBnxEp+Sl.tjbnB/F?mTdDYyBaYjoLz1&qBJ;m/GTgH1GO+p/Xq?O;@NW1Fejg$.;EhBe1kNsUCNtmL-?Qt1xUrTDXxmZAWO*
+check rider 5885 $qJxqg!e;!VSCw/bVk-ctTND!V/KaQ!c@cUzKHFuCWKUY-abX+HXgE*SfO!E$hvlUaFiI;+aC+s1gqRPgHmHMtBIHhExgfJQXTjN/aYHrINelUiJ+PR1+tz&
+check rider 6005 oBDSaG$lgUOzmO*sGgCrj?AWSTdy%/BVUawmD-LXT/DPSBw;xZ%Ddle.Z.N!nrdN$FatWTNiwpGiWQxNUtVHM+ASLwbCVtRtfDYHV?@o&hmv+GQSn!1HjsVs
+check rider 6125 hiZCd1PT;TV-aocox/Mq+uj+k*aOY!uqhguJVdTkLgb&iqk.IKi$stLVM@$1EbEVwTPp&DVJQWfA%./FMPZXPFwP/DWONtHFpDksxAoj$K@a?KRfQUWVo!qf
+check rider 6245 /fh.Ue.ySGIC%Z!tTY1ajQRiyESDsPa?+wSBDEwiu-WAf+DijfKeYJaDJ%Vc1@?rq@sVSv-h%dl@vC;!Mxl;rTrQ!?Z%Sc-f-*S*csOZwFoIOEWw;%+@GSFC
+check rider 6365 .lKTmzeJa1T+*ZFVkv?tHV$PxN+fWYhFMaQy.ySdtxm&fzyTKPuqrzx&f?AuLBDVrIqXo?zf$uhdAbhG.*dQ?CRbQTEirbMwaZTLoJ1qfBkJW%ymlcp/QCOl
+check rider 6485 jdwbcAmBM*/dO*AixfjxY?1DWEvODkQp&Cy$sqiUlnUSLPzEnBRrbA+RX-zj?rtBzmymtA%*F.$uP+qmdaiEWUi+RQGZJfBQIq;zLh1fmPnujaZ%oEkuOStP
+check rider 6605 y.YmgvsYn+hsCSo+l$;tb+S&jG+W;hFhOY%LEGWlTE$*v!Uy!hZ&*%yw!X%pEMRbnTR.%OxfGmozVja;VdpNCXjWml/zK.vhwikQghsv+nFTPm;OsHnfp%UW
+check rider 6725 hdxZ;mG*UJvqW.JTJ$mPfLAf+-KpBnH%MsZA.o*UNVw/$nBnCb-CkUMjQws?XdRJq&!zjrMZ%MNpipeQ?ASjyCdbxhng!UC/wVnz&fMaWoqDM/uya!GZ@AyS
+check rider 6845 t-sV/?V+j&rfePyvKwHad;*olIUAkwrycVwiChAbrT1Atqg*dlCFumoFVXgp;/JuhV$EFkBEzX?ks$qPA1YLw@!A&$o+PLJfZfmcYvKfhY1BGr%kjnMVp1rB
+check rider 6965 ?1.SJ$tWr!R$gARwSN;Uo1?ZQjY$S1Ng%x!Yvhzl?bSVXNlv.?uWoJRFkautXrw$%&CbFd-DIDXMUcoSqDY/;em@Cg-kv1yrMQ?f$D@*CLFauo$ZxFBeUvYo
+check rider 7085 TgFibwt&aXz*ZBGLhM-sFWagcCY$ikOix?GihYb$pWA?1/xtsFC.@RC.AEq$a*by%X-S/cvOHso$V&xQd1+kI!BMuYWaHX!ZJl?yUVvgk-FG-jrWQDFwCiP+
+check rider 7205 MXt*WmR1UqOaS@ogVohjRjrtTtUYDq%bcQEtQj$t;/1YOcR?aN-+aNoWD*UsYA*QzrMFg;$lJGSy%+ceKoCbcHswDPnxF.exsBnh!qIeCW@*r%/rUPIku!yj
+check rider 7325 -jIfA1rO@uIorf;mAX-o/1db1HZpmE;?Y/b+oJsWuM$X/oz/Jts!+TLYColX+VTJxOn%c@qiyaelBfV?lFZmuEPMPKwYLX$rAvgx/lwFpsWh$?XbgkWA!bZz
+check rider 7445 +%wWLDYXVjDnHBIzNSOEPpfnB!V/NwoqHRdBkRSz%FR1SA!vIAdBedp;KPgQSYMZPvuAv$BI!ygjRiAxDPkj@dLFNmUu*-htpfETYC+oPLx.m$jEH%IdQKZS
+check rider 7565 !$bjf+B+V1hI&q!f+hpYe1RXhbl.KneMe.FGFIvesNtFf1DzcLVLpzgX$EYtRcGoOr.MGmDrhbYvcr?YfIZr1YXqAs1xmU-@VgL+HXo+cd?bhGBL1x?TMVAb
+check rider 7685 NvXpQJWrXjyHWPOXh$GjVS?F!zDYLNZHf.REe*fNjL*wAtlUbDxNirSNpTwLFk$AYCX%n!ms&*dbP!BdZ%b%o.Z$.MF*LQCH-/1Xp1krLXBMqySc1v.kcPlS
+check rider 7805 WMTPi/t1zxZ1gKSnbq1rclNnvT*v!vV1GOQF?M!FUt&l-HxZy$lfF@I+&IhHjYRgMcKTbQytVoL/q!AiMVT%;xCf!VngYxQI;LejSZ&Egni-rFTG.$-ZN@Bm
+check rider 7925 b.;o/emcBCOr!ekDko?hfLJnibngeaBSOBf;+.cQCL+uAJQUDuGXG/oiIVS$t&fO*zERISWwjy1*pFvpYtc*PgeDFShfBV;cUTNVQ!womPd$mNaYL+aoqVQI
+check rider 8045 cGNb;l+icMmgcIBf@ZLSb1qcL%t;h.kJmpI;ku*A?A&kMkIko-GDnon;rLYGZatnJFsW!Km%ThLxKM!MYwC@dNh/&-/lU&jI%OPkgGkAc-dKtdCfLG!VdwTL
+check rider 8165 XoCQGgh*PM$*%$bkyTpxXTg?q;t!tIVu%wQYyrPKoblWnb?sd*+1nLSKZ;HQHFBuJgPdl1-pPW%Ga-W1n-BVqkStBDsvXU./msolFiX.-+wuHXTMtJY*Lc&?
+check rider 8285 O?eKPN*+dwsLWyBmfVvbMs1-vUbj30O122TMVFmhumvx&%LR1MrVp%gf@yLB$H.rZTAT$mPT+1v1as-UJhvR-IezFzn;dVQ*VDyrKJlOSO1Jjf@s.o?/CH$g
+check rider 8552 +OhTn@1FEmbREkfSpWDYMzXGUXnjQRnlva$MBVTYiOxQwJKs+C*sOeFeoJh@DQJya;AQg+V@yJnXRV&!Ifc*gQlAzMUA;*SJXaVCGwVCEl-KOFeL;S&fxmdF
+check rider 8672 EALgLV%/%QC@wZQuKByt!g!dfyNJ%pNV!?FMYQPJQ$DKx/y;byILU;q$pkMSz+O-%MTRzCZbfVMown;n/eXbRHwb&IhIKGZ&%RiUF19D1kDv%FDtijpCAkVH
+check rider 8809 @qah;DS@uwTBFoFfdTpEUAD/ZFx+sng-!cdP&I.!UMz1cixT1I*Iachva.;oLYLTDUsbcj+W!i*K1zLbwbBV&uE%pLkPRF*a!bCzo+ufiQFvtgXyqbIZOiPA
+check rider 8929 gv!OFK&FZonUfeaRj?FRBhCWXv/Tw&alt;KZXN+@?;+$JDe1A/iny1RwuTPHaEPT+!zn@TLC?d/zd&qQeuQlpgs/F?LlZgNM2-OympkTtDdMvkWj&.ZngSmA
+check rider 9050 gW1T+JC*CWuQcSQ+Omexi;gUgUMo;VqyKUsC/dO.?.p!a;kNqTm.-@TOrcTg%j@pq?NmSLQqP&IlM1F@ThJWNA+Gsviv@gt$ERENiWVpb%1sc+phRlBvxJwI
+check rider 9170 q.Iyurp$D&d1-jlrQoQSwOKxgPdUkSGIW@ezxBgZ@s*hgXKmaoO/!QpfMEtpzdM$wcCNc?zNn;NZRZt/olJls;W%RE-cItdYrWDemZfTF@qDCSwj-!WoCZGk
+check rider 9290 FN-&cPTMvT/weAFvB1zoU*B/-CRNkZ-d1;h*qRUlpP.dM@;%;LcDZBceb+YEedTOuZXPNf%puhVHyXjQbGBZHb*B.lYvJuPFLwBb+X2EO/uEwlf?qsldLbre
+check rider 9411 LgEW@&Vikfk;ZClWH-Ta@FpUTGMCmCmZLceb*g-T/mux1P?cGi-ZtoEMS-JYKXdDm%Odbk!;$spVQjU;hOhEVCk/Ip;+zpz&Sat/USXGLu.gXtbJgClUhun?
+check rider 9531 .IQNMnWoV$AkavHSiHbyjIV*t*jbuvm?yFbELREBsivtGmATYgeqL/+iKmS/zZyuMpm+B&MsAerGsXuVR.niW1/&F
 check timing 0 b%imKaVs@MOEZi55Fqvf1hXVcKCsb56Q%;&;kcOYQ&v62R@$slhcCTLWmH62SFyGSlpf-WtPj34CwtwMU/bE/bifFM/UBWKwHt!yIG;XW/PFSLNz2A.XcmTG
 check timing 380 .M$;T*lDfiJOghP1AHAJr.Q!kAae1LI1NghR*qEZCnomvVRTSr7W293y;&.QDUqJTAGA62M-cTxwZ$CG!sx62T+CS+AOHM1&*f557rhkD@$?hWdzkW62wyOE
 check timing 1530 RWprZ.@XN34q!%*FCIE&oexzW!T1*DkAG%S$d!AfyFUq/kpxjQqsFatpTRUr?@fUrvALJ@J1NB?sDUAj;ujxzT%DWs?bPNQ;RyWML.BDkzV7y250tXGV&Kf@
 check timing 1935 rnzvfJYwrvzn$K;aAuaLAm*qmv1FlTP%;Wiy@yXt!;Bb@W!wPEvzcnrRtcb;$EXaAJNhAYFADODiplnFxLYNElKL7d250nalxpsmntFuAEpD@Vo$CnW/FdIy
 check timing 2308 f&zS/.Bc1S-Xg$tLbc$%ZX.&cO?As?!?zxvzoiP@bYz1SWUbDnu@GNabtUNHuosVgFhS;7O250W1xDHixaq/zKaGlRbi$/@ir.-/L!tmN%vh@mGNd+IuDUaD
 check timing 2681 HiLdDJLx&FmqEV@QqvWmgSeX*jVcH.Z%FNtE@EShtiCDkMn&t-7m816HjP?PAfq;TA-R34y1bdWg*1nW@j?aFk;$Tp+vbYTNZ;PQ$qsCyI&hH&T;ayijs$Wb
-check timing 3653 Luxce!PzqvQyE*gmkfzn&/V-tDRmPuLAa?1hZ&KRZ&qMg7?1828Qp-f;wz%hWwD+397$V.qogp$l+!.-C?ajFBAem?OCI*&1YLpZzeFS&yoUl@iwkaSJ?lsx
-check timing 5997 gik$U*NnxkqCdOdRzLQ?cDj-Yr*!$*YIKOd*;aJHhKA8T305dnb-iwVfKuNzJ;NsSzC*v?b/Od&YdqTp%p;jYCsasr-cXKtz;drRr?u%$h*e1LniBxvNaq/s
-check timing 6426 xwEbUARE$*Ywhi;lwmwuTBZG8r206fx$WovPzTNFU@cjgd-Pzq1$/msYomoVXp&xebwElqQlGyR*wULW+ALUlMv+*I?*sjlTk%ca%t/xirDiVRjBr+n!*EVw
-check timing 6756 SMABb8v204RveHPOA$ir-o.kiVP?wJd/hY.!zItCiKOANetnoC;oikDERuvecyJDaJfrUDea?.*eKojTGicuXGzr;fv*lNlD;Sq%/ki%jQ7&783ACWq1BnVq
-check timing 7870 VJq;62.wLRXidilRNlk62pHbeg.*EulFPa34yKu$iPMfiQKsmbpohvZovenogQhXFSIU*fSJ;J;gKGpgl&eM?GbkUsrNoWysfgXd1j;?Wzu*nXvz&m%SyW&z
-check timing 8142 xid.!gIaNKsN9AY170ZAGXiT&qlNCXr78bYkptCSZMvHP$62W*-%1tMqEg-LZ60wDNKqG!DAV;M.
+check timing 3653 Luxce!PzqvQyE*gmkfzn&/V-tDRmPuLAa?1hZ&KRZ&qMg7?1998jx$-$BaOeEOvW335.HLtxQ!CZhBxHy.?ql+E!FKYW;+dUtQVke1cmcxGbKa+aB&QxIHAB
+check timing 6105 VDHp&qt$tuMsz%$pgNA&dQ%nhXLPK%UBoKDzJLxBamJ8g296us+wMDd%OK;nZMIX.zpXFBnepN-%r&$QSZ/r-&-siafLYzd*lj.cdT@QerS?ujenhQnmW/cJ
+check timing 6525 rd&!sfLpna;Nz$BCyj;H;udI7k236ObjtZ+WzIiqCGMzpLsH1mgKFqXJGC@B-MXILmVqHle!rgiOPhyFGNHTtPwmLj*$oG*o@iQFhL+xsEcV*wAgfPixwUqg
+check timing 6884 FBx.b7H208PhCBaxjKtYXC?PUQZ!k1-/LUinHeQTcQZGZSor+LwhjsT*hyKN%ieBGT!vkqE?RjYdKu!O+jfMEzEeM;Jnu$&KaLT+NlVxAE808b/syA!QwbWD
+check timing 8020 uH62*k-PYRsqiQTld62i/p;?fcJwfhjq65icbN%T-S$zrO/62O50Po;XzX;friyJR%YdgJ+Fw1g$1ZrAMJACq$J?unU;FyN&LsWj?@EzXRXl1bnK!?wOHb%I
+check timing 8431 BRWt.vdbPbdXm%cEMLFj$XKAfos.7P169FAnfo&OFwE;yn55b/%Nneh@phHLd55b21kDvcI$?a$okPr59-VEZhUI-xh?Pp
 check grabber 0 A167.LjeRd!tUeRO1&mxIytIA+T*!IMPZT$*MESfOKNVn%fZsYwSRtg!VPlpheva@W*khpTGrSUfGOiqDmBEuGhvqHRXSXbmdy.F.cWvTHnqT!Cst%!NTd1S
 check grabber 284 kBFGQBxpQ1emLmAl!WEBA?%wkBumjdw+W+VNDIM/jCdxB;B.D*EFLG;RVkWwIJdNwidnfDyhQAoW@A%lUiI!zdc@1raFJkKfFgsYZtRl.MhSfGUNYBS%wGtX
 check grabber 404 P$dSn%/Mg+qmvx/atKzen-.?ZnBTbIofcDdIQRuly%L?Izfg%jHo/d%-L&eFrh+@+fjd?jY!k?xoQVNRCpKxmUzd%rxiBnAqIsd!tU+EcNZzqSO+skXNqZiU
@@ -2478,57 +2367,58 @@ check grabber 3525 bHY&jM?/eV;/tfhD%MqmafO-&/I&KZ.baRTZhd/@UwVNGc*ut%!Xd.K!AuoIx
 check grabber 3645 UWoVzpl%C-%zLyxPbOXlnSLGkayh&Pr/G/hjc$r*fVbl-wxMu%qIr*@Jr;JlwhPkOUegZfw1jzEwfwXg-a!1rOX?WIozvGLwNLCHJ$V/sGptDbl@LDIj?fVB
 check grabber 3765 fy1LDyi$i@B@JKJEHsjJFWtkoQ&AD&iYGr*@ZXm$Tz&qXIy$bn?HZm/!QXziQuzs&-wpS-Fkv-Jqd+?-WUTfdjKf@*?zLkBJbDd$+kCu@QoKTCzZ$XP$FgGS
 check grabber 3885 v.qN?YCnJTlPFhOEH;J/rR%-LtEgPd%wsaUESaFGc1-FznAbI!KT/jHcjdhO&!gSd;/hmE*p;pKdEC1oRi.Ct+PheyAY/J.r1.1bFvdkZESgtZ!?RYdk+TNs
-check grabber 4005 $%aPODtyeb+qCN+AOKC?rx%EexDIVkmqvYr1@&kYoF@oOmRsIVxqxDjuXWrnDcQ;u;!XB/xhByfycnCKPvJqrCv-Zk-VeVOpKjyCgV$D?cu.wR*lySZcDWbN
-check grabber 4125 !+JY/$SbzlGXyMmfVtEC!USrDM.@ioJ?wepJiClWGOhgyivKFiuQZlo/;kT&HucKXxevqvfkXs?y?JTXHbwpVErYpt&-xgRlXLx?DjyUN%B&ajQ*By%MK1$z
-check grabber 4245 UMHqQMDmTFs.!p/l@WGLN@W$xnzslPgJDE%Sk/FVTyWx;-chxv@fFgwuqN1tPTp.UGweuZJvzcrapd/?EmORDt@GOzRm1IB?Al&*UJKUYJd%D1imvDnhrL?Z
-check grabber 4365 KXTpnlbOCgjkBkMZD/u.QtMkEvkPkfHmijLpd@$BuF$Fz?f/;dnVyKbFPIBmWTJIwJ-&1D;FuiHcmkOi/g&faqdVlbnia@k/oDINofxAQJCzU!@Vm/Ud*.ct
-check grabber 4485 iIelKzhEs+U1/Ktrcg!GitiKFt1yZzNhR1Bs-gUme.u1AfzCNrDO%yPhGXmjhFZ!%ByTJMxY?ioLV-/wVlRvcq!?yCejyOkYmBz%*HusvI.gD;LJGeu.*blN
-check grabber 4605 $%@X$UfiRGScNHVvFuSEzDb-qbE?GF!DaIJt1;aGeTMY+gAyrHhbnfZKOUcg+?PTH?EP?u@iWcyp%VwKn@lQvwWLxQw.o%dwd/ThEhHcfUCmIu/WDkQgJsmd
-check grabber 4725 BvlXxIA&U?pb%xQIftd%SrP+1QFwDnwqRvpWqvIAM&fFqlNuLujtwgmwADmj;FLPDFgiPW*@NkzyWgwAh+niPTvehgMmgDSkg-+lQXWi?ZwETglwanSQz%ka
-check grabber 4845 rK/wZrMm+o?SWLyCbNbCHvsd;AXaUxr@Zk1Ph1lyWKB$NnFeV@LWgWK+SV.?HRiwXluMX+mIk1lsKYBOyOSNOw/MDYvnH@Im1cIMOtuOPkajguCQajb?HC.H
-check grabber 4965 @1o!z.P-c?V-cgPVq.y.VPTGJQT1qGWxPcGpL/%VI!wOTRF.a/t&+;VgAtve$E-mBRlx+Yixtu-WQsGKRtwumwKqmMXQjayDlTUxgCuy$CAzTk;%g;BwcEAg
-check grabber 5085 j&rOUEpb?jXmTu-d;B1SphX1j!mXGK+txdXogbCVGVO!Y-UtCrmn@UXSbXDrSzZBSbeTu?nbvPYLM%ThvDVYBjdqCgBUBnQFMz?yGhHhFyNxJbktkrmH&.%M
-check grabber 5205 Shb-wWipZ1;uERmgWzhN!GD@OdCONqYFIJUoeDjYfae+1hlMz;muOLyb$*l?&XR/I*DTuXJrjV?eiunF1sNlxj@q+zvbX&on1!1KLslpOD.EFTg?vCgfrL!M
-check grabber 5325 A$i;Q;v$ZNbubFvFB?k&yirS;zE!.%WtLZi?/dvWPLstc&xRv&RuWCIqTRG1Nn%O*e-;bMfyHV&eAaiRXQutL$?Kv?DT1+Uf!xG*!R!mS1oO-hwlvEqpveXC
-check grabber 5445 O?Wk1P&WR%me.UcEtYOw?%@!tyti+Zo?svOB+ktGBU+C?d$bjQ?Cesj;do?.ztsmJsChueUCfGU%sCy-LhRg@ybjfKUXhF$hxwHW%-iJOkJLTqSF;lq-ZFUw
-check grabber 5565 H!rmb&@gda&bDysepRMcQtlvX?@*g-iUanMz?o*Wa%MFqE1IRlUaG%OXntJEvmbyRD%k;1FMuepdFcLm+JMTNwIgXkZUeYfEcF*vkGrItFETbBkqDSQcGSDe
-check grabber 5685 EZQ+OFGAdHWMwqvCvUcj@uge1DzHfHwyerJhn.qL&sgwM%x%-@xicI@BdNZ*hvzHVorvrPWqkLm-CEozN+yOhzgRj;tnoNT@o%*EdnbTMCUSmqODBIW;piuB
-check grabber 5805 F-QSf&BeXlMKG@PH!QtBHqbM?!RogvdPYln+S?&iRS.aof1%&mO@RGTUBMxorvCv.PUCZGk*xvxBbfuIYHB*MmsOA*ZJaVruVATVdENJnZOxLsaNHGMi-YZl
-check grabber 5925 !AItDevC*SHj/liTLjn.c$kgp;DzueLnzxh&pURqpNaqp&Tl1CHWBR&F.pxJRSw*kocT&/cfoTS@lUqIk!PmrDQ/HtEiHDwz!wHZCM/mQSMoGv&?/Jl;Tug&
-check grabber 6045 YNbnaXk+l;J.YIWRkQ*x!emFxRkSsHMP+L$;m@AGz%ij-zSYOKu1wtolLFvdxwFnmPkMfy&kFjVY/meQ;s;VNjwxeB%+FtwlX?TGwVzohz@gn*G;%Qboiy+%
-check grabber 6165 bm*iw-ctoUeHRFptTgw1Ew?utI.K/wtqG;@PCK.*RHMT%-W@OKJhOdAmfGoBaWTY!qSOQbtXeqSeWNTU&oK+T%Sc?R/trpLB;tEuTpK!niqIqVpVvJUxGOsp
-check grabber 6285 +.TSp+Vu1PRbBEw!pnArv$BXD-Pw-hZpCD*fF$r*lrOlZ$CnJIkIgL*X@tMNdrY*vSfkmRlvJ&sxac/wacAq1*JztC+eOyb.P*bFWLsqu%Gh+TiY1$izEuoQ
-check grabber 6405 ?$WlHnVmwZpOcKaOxL?L%l?Yy/qKv;*OK;+ZoRvHO+Pnwa!aGSDXHx*x$dbN+1-PVge*P1z!XTFDier$@+iq-krEY$exGyNmpZPHxeaWsU.mO?rkCnPdynx;
-check grabber 6525 +ZaFbpnX?b!S1Mft+eLHl&etunLF?hrfobOANyDBU.xom*ToeMRvlpj!pLkjrx+z.yfmjqJZ?!JH;KhqQk+t&+oVx1-kcTDVXC!Gu*oWxMwxO&TsEmaVojWd
-check grabber 6645 R&zjKXARFbE;k+JY*cfManLuixJ!@mfi+yERzNafZFdZueJl.?Ncy-o%.H!SzpuD&FRaAIxfMoL@&?qNV&KpuruByZB.mxl!NBlHnxXKSmycmDaVX?qchfE%
-check grabber 6765 t;g;nVpPfbh@scR+OS1t!DXaYxeCNx%BxBYkzXfhHMCHGchXdJTMvOZS&y@&c.tzVsmxiHXUYrR$.pYJUmcT1QWNG;eYVL$jMkY1XyWw$yv&QK-/a*cKNHCs
-check grabber 6885 VfGNsW!GWv;$Ahs@beN-hSft@bRArngNCNyimjK1U/S+hEf&inwmfpXhnXK&Ik%GdQn*ToTM*?Rj?msv1ZOSanGRgi&YB$c@sZMoOgCEmFEMfGNP1eE1GvqX
-check grabber 7005 %/wnuqB@Ofg/pfuhiMhbgf.Jsedc*FSZp%vGQhtWD%aTiWC@A+OVi@XOaK+agPUebSgstgxFey?t-&dT&auBM.fYpTysDgtp&QsXzMfzJcMiyoB&u&?z-/@K
-check grabber 7125 mXKXpcqWKC$y/dFzN@eA-g+Qdv@tnvTnZp;fPE$Iuaq*pni%DLU/*SICyTQcrGBY@+V+ch+xoFg/tAFaYMvcdtNKO%@B1U!$iwnwrdxzNIDmaMiwYgb%lWj/
-check grabber 7245 UNCER/Xybdw.jLDk.@hfO?j.+sa/?SiP1Q;t!SHyzAB*YoUA1bXAVBIDIA.b*&P%/I1wNhZKEbEQe?W1xGEiANV!xExICxt1lCURYqn-bWPCQiHYn/HVyUZM
-check grabber 7365 !tnNY$zn1lRwThR-Yx%cHxj/Q;hSQxh$S?qF!skXWAh?+k?XjFqo?qSW;R$Pk%qdP.dWHaR-pv*OD+mPjxRZLuSoPjB/$/dX1KUQfSVxcZM@NQ+bP1u-WTac
-check grabber 7485 PgbBndjKIetc!fvsN.jLY$E%*dMeF*+%k-WOiLXfhMYWEq%-fsZ.%VeGl?ZXr!XACBexaFpGk%bkiA;*o&m?AtsjbfEKfzh-v.IRKMuefG.gv%aGCagOcuOl
-check grabber 7605 LqdPRPWfl+HT+coOSafCR&l/L&dhzmVDQsZGIdFEe+kBOg!xR$HVM+1dDXolB/PNtfw;EbLS&Jlc;/x/imjo1kqMUNjqLeM-WTQwV?-xmzR/R?FyS;-ypTgq
-check grabber 7725 X*heh1JxJtW+*YCJ&JPj-vSAHGBja*ba+HIiASIezJvIe?u*oE?1y!o-.*T*TO?Z!GwbAcPsISHNg/Tm/xE-FATKUZ@jtRpmJtAesx/IfWyEADOScQdJ!rYd
-check grabber 7845 $j.xgFw*GWxP-WzjZz-CXqFUoaNUv?b+$QqD-LPvA&-bnLDAo*F+OEr*vFTb%vtm-kvubMApkdewHC/!ISqO@hHyXCVR&lsiZH$GXaxsOCLKlKD.%CwchxqZ
-check grabber 7965 +IEu/-VXMKjygKGXFDH&adrRSUOmsr-&R1JLQ@iCb.x?.yPRJYaJpe?lMOBMsX@u?nVhcNudPeW+%u@iq%!Ues.oef1iZcaeDpEVPJ*o-NwaYs@umlX&%Bdm
-check grabber 8085 %yPjTxiF?XSQH@jOUEmpupFC?1RskHKMkuHu%V+o;im+-UAB;LZFqOkP/DVFvsPluLsPFgA304wpEMkO*aMT;QUCAzTWb@FYSQ!QGWJuv1oXxQ.HwVQ+Q*1d
-check grabber 8506 ZbioPz!ku1D;XMGwhuO-fSWrtV+dcObE$Kvjys-tZYO@-TAeyqjYmDPtHIaKRoiRoHkldKLvXqRur?IkXBsOnHegdoXCqXdYumKBhyGl;/Tmr/jVb*KWU.+H
-check grabber 8626 P.YGBUHtd/x.*QOl.n1f*eEoPLDage1-ekH*fTWjcW&?i.isj?/yY*IW/R/F+VksFlzSWy1+OYWuiY;co$MrdZpKTXHZYBaC!Q-%T!KWBOaEJ@AxGuiN*z-W
-check grabber 8746 pH1&ZXbvWcQPrPwCu&LOKh*nCZGr%cAl@/m?Xz1HYtvLfmjHbkl%fVs?k@wgkiAgIP?LkeDl@lyQh+H+qiotcD%?+T&MmO$&Ovys1c1qr-+JpgsQL&onGpWu
-check grabber 8866 dn/QzUx1yGXUtxzi@A+al*jlDsB$yl$*Vgf!FUsXmAIsmTCgBIFhghWz1+OLhtMUcC!QFQwpc!RISARBsM/yA@A%V+H;zRYtEM?FTOKkmqsUwHfo1Mp*.!og
-check grabber 8986 DGvdsFr;R.jl?tCIildj1cmIuVt+uyCH-Kj.Fu$%pzfdx?L!OwK1soxRPHGOT?gb1Eta-aZUOzcH2OCDPxMdXUcR@1uA&cw-M;fu$EWFUfqV@cueHutuLpQF
-check grabber 9107 %nmGXH+iTg?MdKUAzY?dVvHhpbE+!ZHoxvWDM;TAoBoM*EuJk?mdSsAyVAHzsi!qaJiUhLFVA?/cgH.*n.&PMa%xV-ewC*BW@-wvUwr;qxqmf.@n-Rhy1lEB
-check grabber 9227 qQACroPmGR1DX%JZSALmFRygK@cJiqehx-iohoh?PUItVQGTZzgXI;X!mCGo!npHmTKLw&jgY$&DONu-XKIh$C%EqnMUwq;EP
-check race 0 %l67p67P74G74V74K74.293+74d74P425l143J74h74g74j43$1685?148%74h74E38?1329j318i140&513y50o1538b222E74.74R40A36j73z262o74H72h
-check race 9323 .
-check mover:0 0 FK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC
-check mover:1 0 FK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC
-check mover:2 0 FK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC
+check grabber 4005 $%aPODtyeb+qCN+AOKC?rx%Eex@%OeD.IhHjVq&azxPaICGBiDfR!w!V*v.T;NmZzeV-kliYK!o+JtnBCiwuY!HDdDRukeiJil.tucL?aAbNPrh@nKgWEfqK
+check grabber 4125 OSF+wPD@1$UAhFDE@it1j2VWQ-P.fzPH.lW+U*R*@eTxU.l&ajOFhOkfKn*/$%r;mwF.;XAmPT&NnL/Jky-/!AiUuRTJmhDPSZMt;CyLSwIO+krjfs$aIh/?
+check grabber 4246 -mPgm%-CzRYpSj;qbRtu.?/Ybl*teAGe*jHosgwy@mRIZLa/WjzklKzdSiLS?dehDvtR.HMCd1pj$D&JObkyn1/s.I?bcD/ybX%$/zoRNvCouojiAtQZOMae
+check grabber 4366 kPQEoZua+mGZch@$dWAXBQGQtqRV?y&cVn$XBE/mMLX$lVgxQftRaMAOHCmPhFdu&VWKL-vmUeu1;JQtHrR/wvjlFd+WGyuy$Rcru/wxzIEs;Duyv*?.vr/G
+check grabber 4486 QYQySA?xQq-ziGWLNlRyH/&d.rwm@HAsvVtiUp$.%aXNmL+m-c+BI!kisGpcsX/1dR%F.+YF+DRLXAkSKqwpvlAd1SaDOM%ThXa1WpCyTQ.YSgisUJpoSnen
+check grabber 4606 c!eX%j&?tlv*ciyt1m?LTBTJHOLwN?k;OVpegZRYJenjV!.&rIbiu&XGoEDBLbPEo+aCZNzP!fkfaTpabWZm+$QRfulSCNZUulW?OgCN@YCd?ukU@*-zvaEr
+check grabber 4726 DtjRhSqTwu!UMX&qC1Jiuz;g!Vpi$QLfKHdT*WnMzkx@*l!OfsDnLXYfoQuTxWrk1GjD*habh+WZtCrZDl1O@swRIPq*?leatErXL-wQ!zoV@-RzR*HTEMCo
+check grabber 4846 tF&1QIzF.vzyINhWOuZTdGXC.u?PXrKZ%VKZ%Clbpq;qL+vMQnG;qVrOmzy+f!Qsa&CGHr!K@aDwu%HqrxEfQuE$+EtYZw1.rRypCB@/FBy!E%QZGw+IZN.!
+check grabber 4966 XosKm*klNLxUwcg;ZRol;WQ!nymEx+bCjqkG?qc!suGe/UXpA-yDWD1tM.jncVxdZaAD$e&VvxRxrZmH!Jtj$DMAr!HJe;-x?U%xmF+dTwXaUCtmU&LolDGk
+check grabber 5086 KYM*ebmBMpsfWS-LjyqWwb;el;%K!/cguhdy+&ctXa$;Rx!vl!ncuxd$+vYCaJes*tYNzj&/$tc$zI&WxF?zXiaDaHzK*/btfsG%+Oth/anRcBfFAIUJBWFC
+check grabber 5206 kEhGE?JnkPJyGSPpUa+Tjoy&kC-ByT+IZEuGe1t.QlTuLcMgqr-WNl%DwMKTDZrkF!ADpsQVBn1kYGCn%yK?z1hCcWXixwIiVnqXyOzjCiVuwFbGmbW@!kY%
+check grabber 5326 TPC%ags&@w1tSVSo%WFh&OB&+djIJ-s1N+S.SDo!lmZe&gMZ*ct!Rq1+D$/OKcoRn-Gl%BJ*%hOzFK-1E!dTV&zF$omFgyPe*xyz1LMG/j-tVgvb.+rm1Ndg
+check grabber 5446 IRf/?uItCZ/%cG?WauWInJLzeMnOr;vlujIZjKZz+BVXOHpiEyBJVTKeqAEabAJjYMQTOUs@CVwFmu*dxq$MhPickIr?ebMRA-?BCFKCHK;UXkiuxtcnwNbN
+check grabber 5566 %PJEftbi&Zne!hbrkDwjr?EybqA?okocM$wcPSNJTAQDnThmko;O;LWXR!MiJIo?nJQyq.DH-HEZ+JtRgZ&d1H*@hg;txSJvYVfH/hB+Lb&Db!JMRHEdhNnU
+check grabber 5686 ar&SOHfpeRGrhpXODPKBbdIVcNqsFb*oHYCkTYtjYSEkZpZY@cy+bBI@lwb1OoU;+RehiNBmvV@*ukSK/Z;SxTMsAuihpF!BkQSQkcuk1Ozr-tjp1SB@-$An
+check grabber 5806 r;b1haZXU&SiX$kARgz*AMHWP/EAfMTN%PYHJKuPu/I?KCL!1AQ&Z?QCY1Xg!T+$bUGKMN/jpScg$Bid/!KBhpGuzbe%u/kITR+bEa/CtZRDyOMPQ;SDyWBP
+check grabber 5926 bWH?hCNMcXduUqN;&qGRIbSG/yv+LNqzsiFDf$a-fG;/vt$l*hFM.r/@nSU&DUqC+VSQoWDg$y&M*gCxsivx%VLQVeL%z./RdEKmW!Is$IeovK/X&YvFUmLT
+check grabber 6046 hRy$Yxdt+YORUAleyNBaGcZq.TymZMiqx%J%yIgC.hqnQb?&!H$FIeIUL;WVkIDAuWS;ZKz@wGOySdDOzxdYWr-&xwqNW$+xGXFDnB;@HD1QmceHdUZtW@ir
+check grabber 6166 aX/n;!VeJl%qPY!JBsCWM.dclzuC+Y+LaGc.GNkF-Lf$n!%b+drEdbja!p+.H?VxQjN;GB@pA+NSuxqVkRCygiR;yGEwa1M*boR.X?I!T*XQTJ1bKpjsLOx&
+check grabber 6286 +/xzgeLOaL/sX*kgOLKd!wiPTJwa+Cm!r/VZ*oX-gi@wpXWTNJO1kYAJ?ioqD!tI@HeWlQXGpI+sywKyI.smh+SrRO@dGFOgrwn$!au@E;-IC-!m;XKHO-MJ
+check grabber 6406 BdGCaHsV;1JzWQEWcOn&qCN/+crpLbMyp@PyBic*JVqLMDxhtw%$/S/HOSN/VOzBP$.Ffnh1RPF-ybjR%bXce@WyGedsABhzUWJ!XY%.gigROj%;lBbAzXG-
+check grabber 6526 mM*xly@HM;*LoRl/kyaKuoAO?$wYKO;o*efUts/UDRqhDO-pT-?Wt-;ka+LTci&JSrakdS1HPSBMxOpGD@lBNJoDCQWpbDvaFDQ!*!kEJNxfisOtzEAur@AG
+check grabber 6646 *l$oRNJkaiAwWfET1Clbayn$GcELMWi+lp;*KLjdSROgAG@Kp;fOXLso*Iw%!upu!owVW;ze%?v/jBQlvA1%CATIypfp?@qkjESmUbxWUdIc&+-suYnNixn%
+check grabber 6766 pakCUp?*TP%KgjSIx!YxnE.j$fHI-dSwkUP!;/JDREpIw%Y%xsHisnStFQBGaUi!jVchsFVg@w;1/Hjf*SimWyjGkF.eAPZg%b!XjD$XsJH%VW?W.dkQaH/Z
+check grabber 6886 ci%NH+XpO@?*QLIvWr%+Dn*McjwOX*NRUYdb$mBUAzWLACAymQ;kxbeVGj$XdK&*kCXvnNlOF%YLlycudStBNCwriQUZ.vo-PADCPfnmxs%TfWkLFv%vg?Xc
+check grabber 7006 !iAvcIA-NjmPc-MxhWueVcq@uvoLwIC+EgpOmhmkFVxARYgeu!l@QFLek;%-YsH$ShU+Kkvhxj!e&Dr-@OgSOHL/-ONi&QnswWNgJzH@1t&rgA.uduAdiEyB
+check grabber 7126 @AWyApucNjf-JGUMbeWmlEtKMWX?z.RXu&qxd*Um$;bD-cpaFH*Sd$@V+lPrcwWCJjS&VLlqpgIYX;XP;@jFUyzWHhDMs1r&CG;+$SbNqQ;CaT1zPzNAVpHZ
+check grabber 7246 @+LD?OzbtOoPyDp?*MKAlhCBygLkgSwRQsrv/W?JXJKqX.q$@afb/zbpYXdNedU/?r!&YB1IQktM-QMLoh.Vi@ECaUTr@Glv&NmgJY$;MeYIgwpgl$vzAsm-
+check grabber 7366 O.aJzgGZxAH@LZ*PGdwUf*eqy%Nu%KEWd%eR+DSrZ-oFx@lAOTsX&+nGrtUCLbr%*eYyUYp!un$1zfN*fcr1MrRj/1jEZQ-n!ycShMskngY;jCYIa%&Sz/zv
+check grabber 7486 KxSQr%KYxeFs+$AnEqgy.ZIj&q%iaHjL$dEmTg%L1.uqhAjB&bHNd+oL+/-vsrV$&Zrx;qKY1VOx;n-T&-seY-+ZrUmXeVeWJdm%TC;EIxsSzjq?mnBLEMm%
+check grabber 7606 GF!/e&-SpTtlFEIf*p*xOhP.ORgRAhbHmTI1lIYB.u1CKZTMOT$wqVAwcO-fHJ*xQVH*tgW&r%ix@*IdENyj@c1Yybc$A;gKlM@TlgmhpQIBEd&xq/wr$GE$
+check grabber 7726 KjmTW%k+wcY+Cc1/*qTg1n*hbdQzQUI.CdOZhdCQF.w&/AyeF@1nlZi+tHWJoBvMTV?fCqstHMgaEbKT!@+*GjfC&+Gz+?HTzkBXrxur;OB?UW/kR%$1.dSa
+check grabber 7846 QgKT1e.HJa/hYKs!WnA@l!mLaI%ltc-c?RrlyWuS@IBGrAtwDaeNqijOZrlOlvVXPdiFNBnVgOKhz1q$@bUBkgsLzhCqLz/i%+SmJwI%d+TQDvBPon&aIPRM
+check grabber 7966 HNP?WKWqYQ;1fCa.Ut?UbMLeqKgpXQ?aoigbhqy?R!rITarBGR-%+i?pwlLW/+*cLMrUM;i.Rt.NQfP+$B-s!W*/Df!jCo@jCXxX&?XYVP@pZtrX*gzBDlA.
+check grabber 8086 NQTFzkI@pDSmid&Gahm*nsLMorWfrqimQP/XWDuY%EAT-k@yGpLqmQcWBIYwSuduYplXGshyte-h!%LPXNXy/aNJtF/%TOeSadED;O-SPQ?*$oGiMhKn-p1W
+check grabber 8206 dFs?eCxq+-xToca.qP;t%IUVNhu!M.C.-q/PXj+$H.xp&.EGB&QrAy/@ieQTWGPjtFt2gn/!gJ%oxdzNWBIkGKNMG1RYrcu%ju-CoNU@uxO?cDIXBVnjhvM17A
+check grabber 8792 $1yLy;uRQiqrPTxb/@-D@nfWXmlPvu/cLFdmvxoHVcIboUBDdKiOFcfk%ASJCJ.K%GPa1-rCBTDg/LIKutgsDPSbOFI+;nTs.nSKFHgKA&tFGizsoyOqtFJ/
+check grabber 8912 MUFyE%$Dd%O$w&cAdpQqPTGvanQyl*Z;kYU!M/@OK@&Nu;@-!LMdQAdOQaFrMj!gR@%l+i-wLI*aYyacA%$dePUB!wZrXme-hHI/TFYXDy%sw+Mdm/ycsGEz
+check grabber 9032 aoYmgzOkqxVhQrMQ*sV;R?&1.Hc%mFw;ri$FOpqy+GthnKxUciNIV.TJ&FQWzGle.bT&$vXiB%RnO&Y&eijmiq1.o-Kd@cwcxf+zH%bKP@G+FsDUAaZVDCcI
+check grabber 9152 M$Lt!ZpPKf1dPpS/&.s-CUT!cm-Yu/QYydGPIKpKedMHGcVU*Mc+$*gt.;m*sbG%$AbeYNOlHCEkVFtTcMGKFxzrx%@cwci*swz+/uxOw$Ny-A%ulZO/Jfb.
+check grabber 9272 otXCIkdwjhSnpn-Jrgf*xkw$eba1KT%!Q1$iGNbSgFnSlJfsSZgenIhZ/Qy%lIWE-EqRZ%$!wnf?iqYuNoJNnOr!w?Uy!Jr+K-Ab+AxHOjCpAUCS?zU;KcYh
+check grabber 9392 QX/hy-mOSCOw$JYrjfRrOHvaCg+@/P-eXdf?g;LUopf%P+ku;pQyP?WpzqVbGNLSb-JA!jNQ*/fqRqEczI%+&o$FRuZcBmEScrzguzije?DGKjJ.1I!l;ZTZ
+check grabber 9513 J?jkp%Uk?*?oO.N*UxThBM-eR+Ucg?1p!xKWVylw;yq-zr?YABovIzY!HTEw/AB;Cl*@?DuCywPMbYIjLigELfOaSKv!Nho%Z/HLlzvPFR$
+check race 0 %l67p67P74G74V74K74.293+74d74P425l143J74h74g74j43$1685?148%74h74E38?1537j301i119.451G49o1571x230Y74k74z25f51H74j323g67X67z
+check race 8866 o752x
+check mover:0 0 FK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK
+check mover:1 0 FK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK
+check mover:2 0 FK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK598GC598GK
 check mover:3 0 FK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK358GC358G
-check mover:3 8641 K358GC
+check mover:3 8641 K358GC358GK
 check mover:4 0 FK418GC418GK418GC418GK418GC418GK418GC418GK418GC418GK418GC418GK418GC418GK418GC418GK418GC418GK418GC418GK418GC418GK
-check mover:5 0 FK478GC478GK478GC478GK478GC478GK478GC478GK478GC478GK478GC478GK478GC478GK478GC478GK478GC478GK478GC
+check mover:5 0 FK478GC478GK478GC478GK478GC478GK478GC478GK478GC478GK478GC478GK478GC478GK478GC478GK478GC478GK478GC478GK
 check mover:6 0 FK
 check mover:7 0 FK1078GC1078GK1078GC1078GK1078GC1078GK1078GC1078GK
 check mover:8 0 FK1078GC1078GK1078GC1078GK1078GC1078GK1078GC1078GK
@@ -2567,52 +2457,54 @@ check prop:0 3516 ZwhNXf$Gb!TMs&?;Lvqp-oD+s.b1wy;UY1ahtI%CKOCYsyvCbzbRMIdNGecRpv
 check prop:0 3636 .vQuaDAa&.*J*Hm?RQFbsCVX@%q/gbJU!?Q-+VQpn%Yl?tLVI/JRxyl$/UHb*pJc?*&Yhvw+Bj+dThHJWYlRViUsrtvCFJuak$F$tIX+-CvJMg+J?l!LABaU
 check prop:0 3756 HXPB$.nlmXBWZg%a*PKyMAs!CT+1SLuF?uOskz.FJMX;v*-&L-gEm@AgxhWVMf&XN?NMUzZX+dYS$u-;?+V-Vn%ET+pAiOfFS;qz/oJUmco!Ia*hwRcQ&RU+
 check prop:0 3876 yJAeVc@nkREiemcADSsKzJw*SuHVsQmTDRIUM;my$Pl$GyNUhVe@ePhvlK-1oj/Atk/mE$%Ophg@v-B/dV/?-jNsANEGwE.gv;xjqQM/bWvz1LE*rwTkbZ?G
-check prop:0 3996 Z$iVr?.w@bPy$fG@Wzk*aIMS/PRrckQHG?&@*k1-rw-muGoYG&esIuQhWS@yz+eQ@%MqHunjgqb%Q?h&1-N*&nSFDruXryBaM*SL-VWsUyBpeBNh1W*GiNWq
-check prop:0 4116 sSNosUW1b/eISuj!qX*KA%-;?MeGyfFYQCi/aCkEVS.gAUm1oV-bJRnl$MsklbATa?*fqIJtqhovipen.Bsrygb1tVpjXHROXdS%wfGlLMHKM1os&$X1Rx;v
-check prop:0 4236 dAa;s+m1lR%-NWH&BOgt;?!bZc?BJept@W-;BNE+LhrLS/+yhFUkrRGquHuIdWm;PoTOE@.Q;e/hc$B/uK-1pL?RSndAGx/.$QAZYk/CvG.VQ$h!TmC/!VS/
-check prop:0 4356 aXwn%RYqxF.Uuv%Tq$GmWr*C1pxig&1%lFbI/ShT*sC/ULM$*OEcXQC!azwgZoGR!oXq;hv?csSHI!CmcEhusWUcohDZXSeVUYlor*%M@lVCevUmzWgwPjPE
-check prop:0 4476 PEzZb!&tAn&p.!ZVL+SZpK.onpmQHMI.l?wsGqcdLmRimb%-Z-1+Y%jLIBdl&ETjBC@nd.lbzhiS?Sk+Q/iNLobleb$@%Op1?VXGLY.JqrveDVKXe$gn@qYA
-check prop:0 4596 Or;&LIOn&rGlP%cQvODUhtFqpz-?KhJlZJ-HRUjYLrPyl$P@pJxNqotUOyANs/Cs.tiIiMUhOPS%tbnXduUDjqSY;wAe?$EzPe.lTjwNmse@oZ$n.F%!jGsy
-check prop:0 4716 Dw@CJN+kVT1KWJOtEXzt/rPOm&M@stfHBNDfgM?oMrlFZ%KTubBae1r*NUH*cMWF*V%;d.ku?k!Bc?AtVXkiMV$pEqD-N@sRtrfzmPLcvhR.HqhDhfKQ$BjS
-check prop:0 4836 BLwZR$TQU1S@ymPzhT-PtUI!ivg@OAJhUCEj*tz-c1o*;?.M*jSPdlGHX@JSIEuXKC?Qt;YJ%O.EzE$BnsQC@%JeVL-yzXNvHMEc+nGQv*&kxpK%UuKzvde.
-check prop:0 4956 jCICXFuF1iAoNIRPVlIkrogzqjlWdEPIfZVBF;K-cy@MUWXaBGhJimKPepi?.wOedea&%WCvbJltincYHKhgSCoHiYlL+vaua@/Luh1eL/ciX1pL@msI!LnN
-check prop:0 5076 U;DNKHgeI&$MYTltvrAytK*oCnE?q*LdYQwUr;aZzc@iulw/F;kMJz+fF;MxIrWY-P*o*ETunW!soH-dkQ!GFIoEwykBwZ+Y1Qrc!/DOwiMli@$;FmsWJmTb
-check prop:0 5196 L@Us?iCJZVjTgEzbV.%u$h*EWafiXtdFl1rvTA&k@Z/IqHSqyr;VrGXNdI?CjiZFn?rnfzPXqgaFi+XRKQKzZ?BWiM!f?X;Ad*D*.Pc1!VDescBKRs%PldPO
-check prop:0 5316 HT.1CtZcbqBl/AsKAIv;DaJeWNdf%.PbIHwDaKNlfcvrXd$@wuTSHN$adY@iVpOEwrzUQYuQ*F;YFtBp&DLtjsWs&tmeRVDjGQmaQba$Tv!ajTibzlWGkYJv
-check prop:0 5436 %a$JYXeuqv$Q+PZCFH?uY%eDYvFuKjsptZ@XDFUReE*ra.u;sD+eIF%BbCF!?kBho*.iedf@Yhwp.gnDLSfQFxJ1NmBZjqSOjHrYL*AbaCzObHvOqSesRhpW
-check prop:0 5556 R+-IsW%IH1;tYGhtLDRKInVmEpHCa&/Gu*qHOqN&;s&XwdtUVeVlA/1dM;.tRpi/LfW$glRLm1sTaCESmUepZnyvfj1Rk*%PUbWcwbPUH;NyOA$iUp@MtKen
-check prop:0 5676 ITHQyIMKeSfYd&XQEnZofs.FQ-xT-AH.fz@RMn?AEA.iAzSDu/l?Guf+a.@l$l.sOcGPgLKDCsg+1!uYClcwHnF%?.TsDj?MC*zB!dkdyrkr1kOoWdFSJhfA
-check prop:0 5796 RERzqyjpby/ctSz&mAq1I%aifzKEDMnaPsOhApBnk1vSHIGtngtuzour1/$!UV*Xo/Uj*PHwhUtLhtl+pmKyUulDhmsJ%Fw!x+sNyNWK@ZAWYjb@Tlb?PIFE
-check prop:0 5916 zh!gJpHLt&HpqLdAkJDxeD?ZOXF@ZP-;ym./jg.UL$wM.LhTp.+$SdM.o.IYnbN&ck*zCbuGM2-f!agw+o?XWl.tXVFRPkisvjl-$+.mVaeXWAf@Bf/qb*KS
-check prop:0 6037 lbR@MKyRjYCumS*+B&d$Y%iTtR$pQtzYEJx.C@*%enBO+fXPyImx-zeHqeDlsbP-QycO;nKIjK1c&LQs.CnV@!rjEsoyK@hPqpT?v-koPhwRly+imhzUM+q@
-check prop:0 6157 TABf?FTMuTKF%$Vz.n+nQmzrEAkh-LtV$GsWUaMoQIT.ifNX$jGc.xd.+1IKG/vCz-+%caDNsadG;lAnT&B@?%.HIel&bqMPCkF%fLBl$nM%HRg?lMHw/A+*
-check prop:0 6277 ROy%Z&ese/g@Dq&?eKBnxcJyV-ysajUD/Buwe.@/kECSYwCNL$mLbc@Aqv?pqyCct%P!.uftJ%B/cT;GLKvBqsfXtE/RmwfrgnSTMvY/SLsSNItWAzX+GJYE
-check prop:0 6397 zHNW&Z-bBL;j-IMCqygFRW%IeuWG$.NJz!*?il@cde.EuVtADAliUWFlLsXpn@McbCt;%@z/fhePug/rCSJMk+JiflT%iCmzKOU%Dmy$jIoDX-.dKNQi?lBy
-check prop:0 6517 SgfY@HDwB?T@iXGEX%RpfZnTIRMDao1MDjAThdBGfci+WPZnq?H/$Z$WHlrTidIAeyHc/d&bR$-u;%*XaUKBXtCm%qsPtIuryHJNi/T*EyWsN+xBPKaHrpYW
-check prop:0 6637 pusu$hm!WFcr@K-Lw$CTBlXJM$lr!.M*xc;zPWKSj!gcr$ViNr@pAwe!WEdwuei-Vj&Ev&/qtbBK?A@r-;aoCRvtzpV1ze.C!POCiWaXYJR&i1I+-gu1OYAt
-check prop:0 6757 zCYDgCtd@*XwcB?MAvtBzTjdXIerAaMjvGDWYHD-Xk&CSzkgsvECywP%u*k.j-&TUR.EKJo$G!&LjIvwgANOcpRKYTDX?MjTb/$1@S!XC@bY*MqjL-Y!nOok
-check prop:0 6877 lObCDiT$!vBtZsYnEDnDEOXV?PM@uAqb?doxh!Ysg;Tg*zRPeu.OGalVtYCkL@LmxlqMb!&dFu+grCHcN1X/qyLxZN*q.;z&$le*Wlmuz.nW?nidcClm@+C@
-check prop:0 6997 INSC!1K%*zSal1Iyu-cS&MNfOCRYx1J-Eb+1Rr%fnAouFQRAyYJoM%xd1t;wq/ogy&js.rOsCe.uhTiyX?AV*WTuZYPf@ODg1uN+NAcR$fBNoj$dqajQdzdI
-check prop:0 7117 HDI.FkQ$.oVep@f$kWus@y.XKqNquVaksUNZGzQ?bT.jlTYGraI.hpPw*L%VwhXmRlR&?rV$l%AIShfqG@FbTuNwgo1zVtnX@EcVe$IiHrFEbR1*ZHytxf$R
-check prop:0 7237 hgE/yCU*K;VA+Kox&WSIeJ%govEmMUQytGiz+@+ei-/@E-uRhYN-Nm?EGn$kA.-+Q!sEv.Yqo;FmGbRhdEM%OdI%?+aYolQBdC1ZMpuy*A%-nCPz$.zbQMzE
-check prop:0 7357 j%CnPcFSY%YH/yV.yCyrOmRkG.!*SRh+%inuL?drfF+.by@C;MSHP+jH%;FjXwROAMaCZE+%ftBIn.XWvNhztd$DChajFRY/ucUAZQG1MgPOvHXyt;ewKZyL
-check prop:0 7477 EInN1Ewl1disVweN%v.EUhD@AWNwKnuS/pbGPe?BXWrzrLCUpqOBthp1saR!FjdLsfbQaZ!rqgup.zcU?@J&TLfJzwxHx?;lTUTA?TZcKJacXuR-hLbOrzXn
-check prop:0 7597 *X?UOXOw$s-aZ?!?&+fe*vWg!fA&iFvgwCe$HmW+hVGegWqgGMvVbEaBsd$qxS@x.ZV-Ls?qMuZOt$GBUNmHyCoO!uhqI1OjOZv.ypy&ldMQ&YhKuC1bH-&d
-check prop:0 7717 nK*h/kEuXfbgm$gx!%HYdZ@efRLP!kUXMEC/fqhLvJwYLDO1nWPwEY1njP*qY$VBN./yWfc.M*VIhylG@RT&xE-JzEthOXpboloQgi-*Y!ZmJvR+ReHe1/eC
-check prop:0 7837 Wxq%Bn@LX!fq?sdwEG1UN$vkjbcgt-uhyPoDBZ/bti;RMRriHpEA*yHlV%yGjdUIa@1TK.U-W/gukOu?rPIQzwq-r?-mLC/j+RW@D%tfR&@c*L%pDTF.iFC?
-check prop:0 7957 gk?PW&cTAPrMCpJhtBJb1k&ojydR!A$1z!H+rdyUMUCu.TvW@jfwp%CPr.xAMIxXISGsFAOauHKi;b-VGHMcbnzphAbFXUFi;EUskGkRWh@bsdHyuyWFxHI@
-check prop:0 8077 tzh?GcvL@bezaOpwCoy/vJgZgl&ALfLw!&U*oA1@;F@nJB/EPBEoj+D+hkB@ehCPM@;XDE&eyN!PodQHjA$n$ZMQE.RpE@b!kPoS-C1zBHyR1SRrKpoVjtTP
-check prop:0 8197 fxhlrxt%Oqw;USau;$bKxM$hKRmrTNY$n;wPwDCApi$TYt/o&Z%&ZsgSJE?gu+MK.RigPG&-jTFOG.T*mEI/V%dlTA%ex%/%zLAlaReF?almM154nxt!xItM
-check prop:0 8468 mcicq*Pl&TuxJgRHGp@+TwXls+!;wfgPwoKYZYCWfPVx?qEl%rZvn$!LO-+J-XC%dTeaPpXlYa!yWnrSo;&Quld@fzT$faz+S-?DS@z/NTw%j.JuBPDB.jnw
-check prop:0 8588 XW%saN.ZX.QAnZOSxPGuHtqGo1bV$*cKl@Kf@K;IHX%WaCU.B&eqS%yst&m&SPkn*p@FGKPJwTv?riLd$lSKLsxu*?Flary-F1Cfgm+z!px/fow@GU%gCdHK
-check prop:0 8708 TMA/cm!saq!.VHBKw?EUCiUPINYgZLuocY-S&tGOXW$rW@ULfXx.R-ktH*kN;J@y?+azx-wQDG@dqmr?g*xs&mo$Rn!y&koIy1Im1ZgOnPrf/m;QmTmkzxFf
-check prop:0 8828 B&e-dPZwlwOEgU@y/VcjP!R%LucWMvb?IsEsFbR+Q.kKLIwa?RU+qgny/QzSUt!LiBOdbldZU-WQJt%@Xg$d*zFMtGy.IOyE!myn*l-aIoyBUYocA+r/-B-%
-check prop:0 8948 sqNAosGlZckwyhqeQrG/?Bptr&srifGJK/q;ZBYDslrHnYkG*LN1xweUiOv!EUe.-wNal/on!IwD&CyCWagAxjLptbN?oB/%*kx/*Rh1;XhshVPJTOhqvM1$
-check prop:0 9068 i-ZOCUf$U/NjknGnl/*Ah?mqrAdcSdX&uBUTXLnJM!VaMRonLIKHsJatTFDEL-g.+FBlRlGVgbsgFYJvFskUwJPWRJE1%pcgWQE1@nL/w*Mgb@JtWKhWonfe
-check prop:0 9188 *-DT/&;Jyzyrw.f/D$/D.axgayC&oKGl.sOSRiOHC-NQzPt-AZ1A+Rfl$J@Y1LoYfhYuwMm!@Hmr*@HdxpHF!RduCihN?azdestTEKi.nOLu?/zvNeLjnF?U
-check prop:0 9308 djogY%FlGe$n&mdr
+check prop:0 3996 Z$iVr?.w@bPy$fG@Wzk*aIMS/PRrckQHG?&fdNEsN;zWj@ZJrhOQcAFGYVYVqz1/ENEMuSICxp$GVMJac-EWiXA!tpidjcoOL.vJImd1nOnIwX@Dk$@-?r;/
+check prop:0 4116 zPBAyI?uvy;*Gros/M-b*IjiQF;yFVPjD!*sKJ/mb&?PpXhD!KWf%Pkyf.T@Y.cQNZ1fhWzTzNEkyZudPyz+cjFEok/r&qIRG2.Njg*%O+G-;BNB-/tc*ikA
+check prop:0 4237 Ju$b;IdydM!&CZrC-mhgWOvnblmQMnjt%pchKksU;CILXoVsflIcyxYLK+Z!pa@l@1CQ;1A/R$&D*%F;ivaRVqRtp$kYaEjGQn!oVHToRzc.srSC@aRs@fay
+check prop:0 4357 WAEbtBf/Noatf-uhUYMpYKf;hUsE+gqdJSWvUXVKfxe*MPXkxVpqXFnPNex@gN%h1!vCUdPLhFh1uY/JGLNkHKGBa1ldxc-Rbp;AJL&F?YC@Q1!DFc1*@1a%
+check prop:0 4477 xOw+j%P+Riroq$;E?;$t$nCRn;VDM.KMhULWNqjNq?y;R-*%mEL/mFBfUOJNH/FpLchRh;NFiGQivLPcg$TghVBkuJyRQCAGEj+PHwPVNJGHR./Bh+TZ/?lk
+check prop:0 4597 b;UKr@Y.v-xrNyHY!xt!FvczMe*hT&h-LtdHFqC-HnykQ&QksY&Cncj-CgepnX/TU%pVm+nqJfhoBRoUkXcLVsYd!vOKxAR@CYzu*1/BCfTQyOrla@EAOrUW
+check prop:0 4717 DM%zROHKF&kKsNPIcFhrOkEd.V*-CUwrzr+ojXyazqv?k;.oR!sUI+y/Sub.QPC/in;F/&x.SWF@hRiXn%T@QpjOsZFOobQhFvlp+1sfOgI%xOVZ?DthOQpN
+check prop:0 4837 ;$hioTAJHmnfo*WiUckmy;$sKH&WxT.Z%1fOkElI$avyO.U/PHI;TVZm.VwQGP&IHTJEDnishRWaWpZ;ctuWIvqLX1&UVtEwFd1qYMVFYtAj-nUmFVu%!UiM
+check prop:0 4957 T$K.tQ!Xq.Vja+gwboBf.sDQlWjQx1Z$LmEqWP/jtD$kNEqsxOUa1QRqMvzEy.wE.PKGQd/p@uNevF-IsqkhBL1dNdPTD/udF+-pGHWwg/o+pxzjrqwxnYVv
+check prop:0 5077 BSiWlYEJSN%jOeZ+$S&HFnTNtXTgRDvywCkP!YIlHJaHsEC&IDWeUXpyxe.$iWtzeTnKOHvAZIcJzL@THFqsLbPnrNJ+OlYlDWQD.*gRYsaN!Ix-G@+-1zaJ
+check prop:0 5197 qD/xK*-WzT%YXL1EGIJbK!xnCrgZUuBTxI/$k@L;!OHOML%HRN/TMnH+fMg?MbvmFlA@mQ?TFBoR1QoehlkPfTcz.XBIGEA@S%w+zuZif*ZsqIA?DyOZ!uCp
+check prop:0 5317 lz-$Hil?xJu-;-SB*w&yjy%Ky?B*jOjIoN*T1!aLvYmMT;L&qmNWQOY?*u;JnEzuJVKNfGc/jiCY+onwzhzdS!gbolNWOHAh@S1wS@e;bftR%l-+BDbimZFU
+check prop:0 5437 fbLUAGSLp.b+OZLyKd?AoEvO1nL;?le&VCSiZ&uzF+ZTFj1+vXr$b-CJTXHwcYyUy-WTypJmpWZ&OnDkJ.Roc;W.c@A/aVwIuhcAnRF-zgNgJHp+XMmrNia&
+check prop:0 5557 ?1Bf.Whiva!-G+$YED1wpXKST+aBvEPWDYLI+%sML-sgciJ+usEqnRNs$D/RprMsSaDr&F+TO.pov+bcCfQ+!b1LkR&uAepU%$PG!DgMwLQmnHi-&pB&Zb%Z
+check prop:0 5677 k/&xHqHVy$icWNRDVODNQOys*m;J.-Z+TH%.VgyeKUpiqS$pI*syhlx/mHfZnS?XLCJVr-zwgSTPZShtjIsuSYvmo-SPUFrZJ&LWpzCkxKp$iRg/GCeaAWqP
+check prop:0 5797 dolOcTde&U1WeOqo$iFyIYGKgh@TiecLoHvbWkh+IQjWoB@w@HCXdecmNI&GCpLNDh@zSJ/BD@Al&YTPm%!f%nT&SjFTlAHa!+/U!ykXuS$pBTbC-cBFCdS&
+check prop:0 5917 wWltydfQYy/j&e/.rtgvuV*mDGwSTc@Dybm*Mv$CZIMfeC-+/MRZ.ilCs+M?mcwrshjvDTWSNdtp&LFA@!Sw.YJn%wULqHYom.faY@MikDiQ*y?&HdwS@wlL
+check prop:0 6037 qOSPUwT@/kaFlZMV%oPy+!obLjHlspjbd$eYVS&e1WpMCKIKTNMh$@paA%Je$dDVULtgErRZxPu1@ndT@E-j@&nuwC&rqP1$aW-qoML$HbpaD;DP/GQb-%tT
+check prop:0 6157 Lq+@N?eIlcWJ.Lyofug/1mGv+oA!uxb.-gusgWHnki+;cgB/W%KU?sEfznGV+GTbvZuF.u%aTW.-aL.kb!bv%sORGItKtKRNdvpCofRp&XC*;Wh-jBSbxgHw
+check prop:0 6277 VanGTbDqfZ%sjNITlV!r*sj@+DdvJLb&i-!l+ATNcOwTx?gbKqNaRLmX&XnhAkc+CKrC-Vw&VJjBO;&V&WgZhaqZfpiwmVL.-aW&ebF-ybrCFkHNhkNYKG.A
+check prop:0 6397 UsmxYr@j%&D-/Rb+wPfbxN$Ixjy?yLbo;fkOPqXiAxHc!qFcqlUYA*PtcF&IhwGyvUf%Uzr&G&x!HRbE+1BznLH-nTtJQENyLHNVT-dXgzI@H/%fr.Rfc1aO
+check prop:0 6517 rgEf/kgtNmzkizjn?FsCVXW;vM.Y%So@xg-yuCQNXsr%$BjFsQPk*stE!ZbLm.Yngb+AJtxgpY$AwIB$iHihrC?swFQMF!*!*EY1.ytv&YbasW;TGFCGQk/-
+check prop:0 6637 kgX-V!;anbAErNzAoJ%ov!U@%VcvLR-Kz$sDqntShc@xQUVFBOwzANleGkQUlPwEm*zOJ?S!wFpA/+ouZYh-FuC@QA+WuM/ljgxTjBOyPnKE%cDxpqn*.hLD
+check prop:0 6757 gr*M!IltE%h/+DsrizEHezPat?VrG%!1svgKi-wvTuRbd!gUPWz.@zjA*IuwhJCtvkLxpHvMkXP&L.ar!HBWKj+?DVxAU+C*dWzcwHJ-cJa$CsqNYnkrWJ*e
+check prop:0 6877 NCTG-aWjMn1vHW-hrbJE+*SzhjJq!+PoQcd.BuEbVBOmWuN%BKvz;/nmCx@l+osD%lfKA-l.TydMK+xqt1?KCmkdhXDWbn-UniGSazNfW/gUDHsfrFshYrm-
+check prop:0 6997 HZlUdZEr&g-.c@BFgJ%BcmuYb;!kGuP%bStlfD*ONM@D?%UaCRpZu!s@lStc@RUp;!kWeZNKFBei&Kd*falnrYbIiWTRTAFQ&nOdghxUjnyR@AjipkFkrlxc
+check prop:0 7117 rsJvLvDf$ROaKlE%TS.jhVxtvHYlPc/IrEVl&WGVyWO!ehoN*UbiI*lJGzxv?%n2zrTpWHgydtjdrDPtsCFvd+NcLHz$k-FYs;FBwkGWvkVk@XdsxnTLXN$j
+check prop:0 7238 Jl;OCMIfAdZdw!@VAM-O-y!F@gM%-QFgTBEtCRqV+yw/RLDSyKP!.PKDfdAZMzlbGENjl?ocqxDMFrEkPs.?+kXamV-elCuJLBVLfW&IKvnmnDIb.M;lcK+x
+check prop:0 7358 ;-ngsLJLBypZe-hrKiR/$PFDYj*%dicebPamMQG.amSyiloh%?%L&$EdpsKl+rlpEKN;x1rb*@txWa/Yb@+cprK$+PF;/ifk1jr+FjFmBs-&+GWQw?!IybRt
+check prop:0 7478 mL$.TiGyq1*/ovScz/h-%NmxBW$%$j-tAUVXEbYZp+YoWHILK/w+mNSnDlaRzcjehsTY-Ot.pYET%D1AQv!A!P@ZAbWFJ?&YkHQNTYr2MAJCGai1WLHzeUax
+check prop:0 7599 TLOmInfOfXLpEqAW.qQv@n.nMqnTDp@lJgUb*!OXcB;xKHcK-xoaYMDft$MFxXV*R.tHGUFPjYbgwt!jJ+fjesgVK$VKxLRcMbxSdHjHv.VOmMSoOZ;UR1T;
+check prop:0 7719 .usIw&MnOf$MWMqmsyrZ;uYvgRh.R@AM@bXd.jTbmnq@kcDkJ?V+!+SixLApMnC!szx!gf+wDE?bUN?g%VZhUgU/jM!yuhuh-w+?BHcfaFlUOYvZHMGx%!&;
+check prop:0 7839 pD%m%n;vuTosPRrYjwOwmIZmotTyBbh&R?S!Wt1o@PpeV!$B$XO$veCuEPDaSLrAK-MQ*d;IVLGjUimUe?&mTEiWI?k*$I1JarIkeGk%eUiyqiFG/acdwhRy
+check prop:0 7959 *.cm/gb.YgH%eY;ldwCokYgGa!bmxBlcPciX@SmWyx@YupArXWujQyu$+IA?@tyC+HkxtWuM?$wjKPA?N1VEQNABuiCYDJup?CJLv*!ImSEA+@aiSjtOdLzT
+check prop:0 8079 CVj%CEyUeW/wfo+Z!hIXaJV/POhGRKRBxEl?MLE*$No@jHaAkbMF*yEitNkBMjkfO%1SokZNkLmGKocx*HxInSLyR;k;zwuwO;xPkCuPQYFEX1PVBh@Jd@%C
+check prop:0 8199 $ktDJQ%c!D.igduQS1?R&zNOY.RrQ*hmovigeUYgSMAw/IjMXZI%jRTCf@cAoEgraTzBcAu.CTZHi-RsiOjgcaufYkMqQrc!;zx&pTMqf!wzuSzCHUx-Ybxs
+check prop:0 8319 ytBABr*izNKeQ/ziEBQKLGtoYu?K+QZw-Jrbm*.mvnOyrMYjxp@MhZ*ZdOlAzprbCzPLDVoeG?Yz-GetYT.UQBWf%vhZs%KjrubtnEBkMaCxQx%GURmJFTIp
+check prop:0 8439 nJu.-@OjdRigtngUKZhplvEfDeVKxrK*kPLiLme*a-%1@CLXIrcQVBDdVWyi;KGhVG+IsF&-J*%AVYhidLrhzqIyJ/ebN-C?eMFZXzPcas.zrvARwV-V;RIx
+check prop:0 8559 !JC/iwmuYcTAfBvrcNisOkHBVRa-LfTM&b&vwc.asB-N/EvjF*n$g+XEtBJ%yz/Nu!DzYDoaJ?QnOrO&cI151v1czkKj-dpZIJrfHbGCd@MoLU;$jhbC%TwV
+check prop:0 8827 qSsrTMcNuB@znqLv&R!QnOFp&V.OynTEqIZc-oHS/p*CAsKhI*Fgam?XgTaIbQ1E/yXPG!Rzf?-EmdjF*HLbPNAf-Ut+u!GuE@AEtelrvzkomzRzM&/pcQNJ
+check prop:0 8947 !mHcEynW+olF*.mChYA/Jw/yRdb@TcL-Cda+REuWEfNn%@Z*%GZUuNx%UAgp%ZFLJZQkc+KMrdMzHgQVE*R%JuDsmNJrS+!FAeDSUmxOgysyF*-LrFi!@Jhd
+check prop:0 9067 uotLAz;xVsO.+@iG.ZM%/vHpnUTV!F;QUQCwsA+QusG&JPG/z.wylGlxilbrIwkWXumt@BfPZ*q%DbCalLXa/mpdGtwVm1rxe*NcUKITAqJ%DTU&ES;1Z-vs
+check prop:0 9187 eBRS%$.TRKUb.gcL?&LS+Sp+RrdI/;GzTnkim.EXow*TPSPAbgoYyEcMYO;dn!c$tolLtivAz!Ydx-/1aZskTc1JgSwxHFhN!*svrW@zt/lUrZtVzJCF/Ob/
+check prop:0 9307 UGQVTh?PKOaOQuQIJ./Vp&Vktlh*%aHMdatmOLXPu+%HF.J*q/G$OFby@OlM;.i+zp/rRfqyNRiK!zgJcOceg@wQquot%Iu;YP;$!D.@?DpGaolf*+Oug/vC
+check prop:0 9427 WnRY$wky$ZPB;YG*Qn!TpEcXaUJ*/zWkT*;GimIWCgB1Wr-apjmcmH$IwRdUGVpZ%-ur!$UKOFLqPUpGMFd?;tI;d;rzfGaL!%dZUAgYTgH&hjTAypE&QmwK
+check prop:0 9547 DGC?!On;AG!BKzTV.m1Nha-!PrHd/x&GM/JABlBEtMQEMhKdiHw&f$Tazkq*;wu-y*tqaM@Cq
 check prop:1 0 %EKntlVxhxF
 check prop:2 0 dcFRThcDSU$
 check prop:3 0 tNbQYRzTA;H
 check prop:4 0 &+epPEqsYXf
-end 50bd43774ff8fc95
+end c2f50c4194a8c7be

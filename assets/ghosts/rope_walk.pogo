@@ -1,6 +1,6 @@
 pogo-replay 2
-recording rules=2 ticks=7935 finish=7935 carrots=0 facing=42 marks=autopilot
-identity name=rope_walk map=645b26e2ba0168c2 tuning=1b33dbbd1ffb509e inputs=0adb214e365b43a0 ode=bb85c73917633a6b seal=d2521bd2a4e2b6aa
+recording rules=2 ticks=7841 finish=7841 carrots=0 facing=42 marks=autopilot
+identity name=rope_walk map=645b26e2ba0168c2 tuning=1b33dbbd1ffb509e inputs=82f21287c6195dff ode=bb85c73917633a6b seal=c9138034918afcfb
 rules 2
 level rope_walk
 mode custom
@@ -1043,384 +1043,355 @@ set upright_torque 30000
 4 move=0,0.6
 4 move=0,0.35
 4 move=-0.05,0.2
-16 move=0,0.1
-8 move=0,0.15
-8 move=0,0.2
-4 move=0,0.25
-10 move=0.05,0.35
-3 move=0,-1
-4 move=0,0.35 yaw=54
-4 move=0,-0.1 yaw=62
-4 move=0,-0.05 yaw=70
-4 move=-0.05,-0.05 yaw=78
-4 move=-0.05,-0.05 yaw=86
-4 move=-0.05,-0.05 yaw=94
-4 move=0.05,0.05 yaw=102
-4 move=-0.05,-0.05 yaw=110
-4 move=-0.05,0 yaw=118
-4 move=0.1,0.05 yaw=126
-4 move=-0.05,0 yaw=134
-4 move=-0.05,0 yaw=142
-4 move=0.05,0 yaw=150
-4 move=-0.05,0 yaw=158
-4 move=0.1,0 yaw=166
-4 move=0.1,-0.05 yaw=174
-1 move=0.1,-0.05 yaw=182
-2 move=-0.7,0.7
-1 move=-0.7,0.75
-4 move=-0.4,0.55 yaw=190
-4 move=-0.35,0.6 yaw=198
-4 move=-0.2,0.65 yaw=206
+4 move=0,0.1 yaw=54
+4 move=0.05,0.1 yaw=62
+4 move=0.05,0.1 yaw=70
+4 move=0.05,0.1 yaw=78
+4 move=0.1,0.1 yaw=86
+4 move=0.1,0.1 yaw=94
+4 move=0.15,0.1 yaw=102
+4 move=0.2,0.1 yaw=110
+4 move=0.25,0.05 yaw=118
+4 move=0.35,0.05 yaw=126
+4 move=0.35,0 yaw=134
+2 move=0.35,-0.05 yaw=142
+2 move=-1,0.1
+1 move=-0.95,0.25 yaw=150
+4 move=-0.9,0.4 yaw=158
+4 move=-0.85,0.5 yaw=166
+4 move=-0.8,0.6 yaw=174
+4 move=-0.7,0.7 yaw=182
+4 move=-0.6,0.8 yaw=190
+4 move=-0.45,0.9 yaw=198
+4 move=-0.35,0.95 yaw=206
 4 move=-0.15,0.7 yaw=214
 4 move=-0.05,0.7 yaw=222
-46 move=0,0.7 yaw=225
+30 move=0,0.7 yaw=225
 2 move=0,0.4
-19 move=0,0.7
-8 move=0.05,0.7
+22 move=0,0.7
 4 move=-0.05,0.7
-4 move=0.05,0.7
-4 move=-0.05,0.7
-4 move=0.05,0.7
-8 move=0,0.7
-5 move=-0.05,0.7
-3 move=0,0.25
-4 move=0,0.7
-4 move=0.05,0.7
-8 move=-0.05,0.7
-5 move=0,0.7
-4 move=0.05,0.7
-4 move=0,0.7
-4 move=-0.05,0.7
-4 move=0.05,0.7
-4 move=-0.1,0.7
-8 move=0.05,0.7
-4 move=0,0.7
-4 move=0.1,0.7
-4 move=-0.05,0.7
-3 move=0.1,0.7
-4 move=-0.45,0.75
-4 move=0,0.7
-4 move=0.1,0.7
-4 move=0,0.7
-4 move=0.05,0.7
-4 move=-0.1,0.7
-4 move=-0.05,0.7
-3 move=0.05,0.7
-4 move=-0.05,1
-4 move=-0.1,0.7
 4 move=0,0.7
 4 move=-0.05,0.7
 4 move=0.05,0.7
 8 move=0,0.7
+4 move=0,0.25
+8 move=0,0.7
+8 move=0.05,0.7
+4 move=-0.05,0.7
+4 move=0,0.7
+5 move=-0.1,0.7
+4 move=0.25,0.7
+4 move=0.1,0.7
 4 move=0.05,0.7
-4 move=-0.05,1
+8 move=0,0.7
+4 move=0.05,0.7
 4 move=-0.1,0.7
+4 move=0.05,0.7
+4 move=0,0.7
+4 move=0.05,0.7
+4 move=-0.1,0.7
+4 move=0,0.25
+4 move=0.05,0.7
 4 move=-0.15,0.7
 4 move=0.05,0.7
+4 move=-0.05,0.7
 4 move=0,0.7
 4 move=0.05,0.7
-4 move=-0.1,0.7
+4 move=-0.05,0.7
 4 move=0,0.7
+4 move=0.1,0.7
+4 move=0,0.7
+4 move=-0.1,0.7
+4 move=0.05,0.7
+4 move=-0.1,0.7
+4 move=0.35,0.7
+4 move=-0.1,0.7
+8 move=0,0.7
+4 move=0.05,0.7
+4 move=-0.1,0.7
+4 move=0.05,0.7
+3 move=0,0.7
 4 move=0,1
 4 move=-0.05,0.7
-4 move=0.05,0.7
-4 move=0,0.7
-4 move=-0.05,0.7
-4 move=0.05,0.7
-4 move=0,0.7
-4 move=-0.1,0.7
 4 move=0.1,0.7
 4 move=0,0.7
 4 move=-0.05,0.7
-8 move=0.05,0.7
-4 move=0.2,0.7
-4 move=-0.15,0.7
-4 move=-0.1,0.7
-4 move=0.05,0.7
-4 move=-0.2,0.7
-4 move=0.15,0.7
-4 move=-0.15,1
-4 move=-0.5,0.75
-4 move=-0.25,0.7
-4 move=-0.2,0.7
-4 move=0.15,0.7
-4 move=-0.05,0.7
-4 move=-0.1,0.7
-8 move=0.05,0.7
-4 move=-0.15,0.7
 8 move=0,0.7
-4 move=-0.05,0.7
-4 move=0.1,0.7
-4 move=-0.05,0.7
-4 move=0.15,0.7
-4 move=-0.1,0.7
-1 move=-0.05,0.7
-4 move=0,1
-4 move=0.05,1
-4 move=0.4,0.7
-4 move=0,0.7
-4 move=0.05,0.7
-4 move=0,0.7
-4 move=0.05,0.7
-4 move=-0.05,0.7
-4 move=0.05,0.7
-4 move=0,0.7
-4 move=-0.1,0.7
-4 move=0.05,0.7
-4 move=0,0.7
-4 move=-0.05,0.7
 4 move=0.1,0.7
 1 move=-0.15,0.7
-8 move=0.15,1
-4 move=0.3,0.7
-4 move=0.2,0.7
-4 move=0.05,0.7
+4 move=0.15,1
+4 move=0.35,0.7
+4 move=0,0.7
+4 move=0.15,0.7
+4 move=-0.05,0.7
+4 move=-0.15,0.7
+4 move=0.1,0.7
+4 move=-0.05,0.7
+1 move=0.05,0.7
+4 move=0,1
+8 move=-0.1,0.7
+4 move=-0.05,0.7
 4 move=0,0.7
 4 move=0.05,0.7
+4 move=-0.05,0.7
+8 move=0.05,0.7
+4 move=-0.05,0.7
 4 move=-0.1,0.7
+4 move=0.05,0.7
+8 move=0,0.7
+4 move=0.1,0.7
+4 move=-0.3,0.7
+4 move=0.1,0.7
+4 move=0,0.7
+3 move=-0.1,0.7
+4 move=0.15,1
+4 move=0.2,1
+4 move=0.45,0.75 yaw=224
+4 move=0.15,0.7
+4 move=0,0.7
+4 move=0.2,0.7
+4 move=-0.05,0.7
+8 move=0,0.7
+4 move=-0.05,0.7
+8 move=0,0.7
+4 move=0.15,0.7
+4 move=-0.3,0.7 yaw=225
+4 move=0.3,0.95 yaw=224
+4 move=0.4,0.9 yaw=225
+4 move=0.8,0.6
+4 move=0.55,0.75
+4 move=0.5,0.7 yaw=224
+4 move=0.1,0.7
+4 move=-0.35,0.75 yaw=225
+4 move=-0.15,0.7
+4 move=0.05,0.7
+4 move=-0.05,0.7
+4 move=0,0.7
+4 move=-0.05,0.7
+4 move=0.05,0.7
+4 move=-0.1,0.7
+4 move=0.2,0.7
+4 move=-0.1,0.7
+2 move=-0.15,0.7
+4 move=0.25,0.95
+8 move=0.15,1 yaw=224
+4 move=0.15,0.7
+4 move=0.1,0.7
+4 move=0,0.7
+4 move=0.25,0.7
 4 move=-0.05,0.7
 4 move=0.1,0.7
 4 move=0.05,0.7
-4 move=0,0.7
-4 move=0.05,0.7
 4 move=-0.15,0.7
-4 move=-0.1,0.7
-4 move=0.15,0.7
-8 move=-0.15,1
-4 move=-0.2,1
-4 move=-0.3,0.7
-4 move=-0.1,0.7
-4 move=0,0.7
-4 move=-0.15,0.7
-4 move=0.05,0.7
-4 move=0,0.7
-8 move=-0.05,0.7
-4 move=0.15,0.7
-8 move=-0.1,0.7
-4 move=0.05,0.7
-4 move=0,0.7
-4 move=-0.1,0.7
+4 move=-0.05,0.7
 4 move=0.2,0.7
 4 move=-0.05,0.7
-2 move=-0.1,0.7
-4 move=0.35,0.7
-12 move=0,0.7
+4 move=0.1,0.7
+4 move=-0.25,0.7
+1 move=0,0.7
+4 move=-0.2,0.7
+32 move=0,0.7
 4 move=-0.05,0.7
-4 move=0.1,0.7 yaw=233
-4 move=0.2,0.65 yaw=241
-4 move=0.3,0.65 yaw=249
-4 move=0.35,0.6 yaw=257
-4 move=0.45,0.55 yaw=265
-4 move=-1,0.05 yaw=269
-4 move=-1,0.1 yaw=270
-4 move=-1,0.15 yaw=271
-4 move=-0.95,0.25
-4 move=-0.95,0.25 yaw=272
-4 move=-0.85,0.25
-2 move=-0.45,0.15
-1 move=-0.05,0.05
-1 move=-0.05,0
-4 move=-0.1,0.1
+24 move=0,0.7
+2 move=0.1,0.7 yaw=232
+2 move=0.05,0.4
+4 move=0.2,0.65 yaw=240
+4 move=0.25,0.65 yaw=248
+4 move=0.4,0.6 yaw=256
+4 move=0.45,0.55 yaw=264
+4 move=-0.95,0.3 yaw=269
+4 move=-0.95,0.3 yaw=270
+4 move=-0.95,0.4 yaw=271
+4 move=-0.9,0.4
+8 move=-0.9,0.4 yaw=272
+4 move=-0.75,0.4 yaw=273
+4 move=-0.45,0.2
+4 move=-0.2,0.1
+4 move=-0.15,0.05
+4 move=-0.05,0.05
+6 move=0,0.05
+2
+4 move=-0.05,0.2
 16 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
 4 move=0,-0.1
-12 move=0,0.05
-2 move=0,-0.1
-2
-4 move=0,0.15
-12 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-8 move=0,0.05
-3 move=0,-0.05
-1 charge move=0,-0.05
-6 charge move=0,0.05
+7 move=0,0.05
+5 charge move=0,0.05
+2 charge move=0,-0.1
 2 charge
-4 charge move=0,0.1
-4 charge move=0,0.05 yaw=280
-4 charge move=0,0.05 yaw=288
-4 charge move=0,0.05 yaw=296
-4 charge move=0.05,0.05 yaw=304
-4 charge move=-0.05,-0.05 yaw=312
-4 charge move=0.05,0.05 yaw=315
+4 charge move=0,0.2
+12 charge move=0,0.05
 4 charge move=0,-0.05
-4 charge move=0.05,0.05 yaw=316
-4 charge move=-0.05,-0.05
-4 charge move=0.05,0.05
-4 charge move=-0.05,-0.05 yaw=317
-4 charge move=0.05,0.05
-4 charge move=0,-0.1
-4 charge move=0.05,0.05
-5 charge move=0.05,0.05 yaw=318
-2 charge move=-0.25,0.5
-1 move=-0.2,1
-4 move=-0.1,-1
-4 move=-0.05,-1
-4 move=0.05,-0.4
-4 move=0.05,-0.05
-4 move=0.15,-0.05 yaw=317
-4 move=0.1,-0.05
-4 move=0.15,0.05
-4 move=0.1,0.05
-4 move=0,0.05 yaw=316
+4 charge move=0,0.05 yaw=281
+4 charge move=0,0.05 yaw=289
+4 charge move=0,-0.1 yaw=297
+4 charge move=0.05,0.05 yaw=305
+4 charge move=-0.05,-0.05 yaw=313
+4 charge move=0.05,0.05 yaw=318
+4 charge move=0.05,0.05 yaw=319
+8 charge move=-0.05,-0.05 yaw=320
+4 charge move=0.05,0.05 yaw=321
+4 charge move=0.05,0.05 yaw=322
+1 charge move=0.05,0.05 yaw=323
+2 charge move=-0.4,0.5
+1 move=-0.4,0.45
+4 move=0.15,-0.65
+8 move=0.1,-0.05
+4 move=0,0.05
+4 move=0.15,-0.05
+4 move=0,0.05
+8 move=0.1,0.05
+4 move=0.1,0 yaw=322
+4 move=0.05,0.05
 4 move=0.15,0
-4 move=0.1,-0.05
+4 move=0.15,0.05
+8 move=0.15,0
+4 move=0.1,-0.05 yaw=321
+4 move=0.15,0.05
+4 move=0.25,0.05
 4 move=0.05,0.1
-4 move=0.1,0.05 yaw=315
-4 move=0.2,0.05
-4 move=0,0.05
-4 move=0.2,0.1
-4 move=0.05,0.1 yaw=314
-4 move=0.15,0.15
-8 move=0.2,0.15
-2 move=0.15,0.2
-2 charge move=0.15,0.2
-4 charge move=0.1,0.15 yaw=313
-4 charge move=0.25,0.15
-4 charge move=0.05,0.25
-4 charge move=0.05,0.2
+4 move=0.15,0 yaw=320
+4 move=0.15,0.05
+2 move=0.25,0.1
+2 charge move=0.25,0.1
+4 charge move=0.15,0.1
+4 charge move=0.3,0.05
+4 charge move=0.35,0.15 yaw=319
+4 charge move=0.2,0.05
 4 charge move=0.1,0.2
-4 charge move=0.05,0.25
-8 charge move=0.05,0.3
-4 charge move=-0.15,0.4
-4 charge move=-0.05,0.35
-4 charge move=0.05,0.35 yaw=315
-4 charge move=-0.1,0.55
-4 charge move=0,0.5
-4 charge move=-0.05,0.6
-4 charge move=0.1,0.7
-4 charge move=0,0.7
-8 charge move=-0.15,0.75
-2 charge move=0,0.25
-1 move=0,0.25
-4 move=-0.05,-0.65
-4 move=-0.2,0.05
-4 move=0.35,0.05
-4 move=0,0.05
-4 move=0.1,0.05
-4 move=-0.15,-0.1
-4 move=0.15,-0.3 yaw=314
-4 move=0,0.05
-4 move=0.55,-0.05
-4 move=-0.05,0.25
-4 move=0,0.3
-4 move=-0.1,0.3
-4 move=0.05,0.35
-4 move=-0.2,0.35
-4 move=-0.05,0.45
-4 move=-0.1,0.4
-4 charge move=-0.2,0.35 yaw=315
+4 charge move=0.2,0.1
+4 charge move=0.1,0.25
+4 charge move=0.25,0.2
+4 charge move=0.1,0.2
+4 charge move=0.15,0.35
+4 charge move=0.1,0.35 yaw=316
+4 charge move=-0.05,0.3
+8 charge move=0.1,0.3 yaw=315
+4 charge move=-0.05,0.55
+4 charge move=0,0.55
+8 charge move=0.3,0.65
+2 charge move=-0.05,0.25
+1 move=-0.05,0.25
+4 move=0.1,-0.65
+4 move=0.3,0.15
+4 move=0.35,0.15 yaw=314
+4 move=0.05,-0.1
+4 move=0.35,0.1
+4 move=0.15,0
+4 move=-0.25,-0.2
+4 move=0.3,0
+4 move=0.3,-0.1 yaw=313
+4 move=0.15,0.2
+4 move=0.1,0.2
+4 move=-0.1,0.25
+4 move=0,0.25
+4 move=0.05,0.3
+4 move=0,0.25
+3 move=0.05,0.25 yaw=312
+1 charge move=0.05,0.25
+4 charge move=0.15,0.3
+4 charge move=0,0.3
+4 charge move=0,0.25
+4 charge move=0,0.35
+4 charge move=-0.1,0.4
+4 charge move=-0.05,0.3
+4 charge move=-0.05,0.45
 4 charge move=0,0.4
 4 charge move=-0.25,0.4
-4 charge move=-0.15,0.5
-4 charge move=-0.25,0.55
-4 charge move=-0.1,0.5
-4 charge move=-0.05,0.6
-4 charge move=-0.1,0.7
-4 charge move=-0.25,0.65
-4 charge move=-0.15,0.7
-4 charge move=-0.3,0.7
-4 charge move=-0.2,0.7 yaw=316
+4 charge move=-0.1,0.5 yaw=313
+4 charge move=-0.1,0.65
+4 charge move=-0.35,0.55
 4 charge move=-0.05,0.7
-4 charge move=-0.3,0.7
-4 charge move=-0.1,0.7
-4 charge move=-0.25,0.7
-10 charge move=-0.35,0.65
-2 charge move=0.25,0.9
-1 move=0.25,0.9
-4 move=-0.25,-0.95
-4 move=-0.5,-0.4
-4 move=-0.15,-0.3
-4 move=-0.25,-0.05
-4 move=0.2,-0.1
-4 move=-0.3,0
-4 move=-0.15,0.1 yaw=317
-4 move=0,0.3
-4 move=-0.55,0.4
-4 move=0.35,0.3
-4 move=0.2,0.3
-4 move=-0.05,0.25
-4 move=0,0.25 yaw=318
-4 move=0,0.3
-4 move=-0.15,0.3
-4 move=0,0.35
-2 move=-0.05,0.35
-2 charge move=-0.05,0.35
-4 charge move=-0.15,0.4
-4 charge move=-0.3,0.5
-4 charge move=-0.15,0.5 yaw=319
+4 charge move=-0.2,0.7 yaw=315
+8 charge move=-0.1,0.7
+9 charge move=-0.05,0.7
+2 charge move=0,1
+2 move=0,1
+4 move=-0.05,-1 yaw=316
+4 move=-0.3,-0.7
+4 move=0.4,-0.2 yaw=315
+4 move=-0.1,-0.15
+4 move=0.1,0.1
+4 move=0.2,0.25
+4 move=0.05,0.25
+4 move=-0.1,0.3
+4 move=0.4,0.3
+4 move=0.1,0.35
+4 move=0.15,0.4
+4 move=0.1,0.4 yaw=316
+4 move=-0.1,0.4
+4 move=-0.05,0.4
+4 move=-0.1,0.45
+4 move=-0.05,0.5
+1 move=-0.2,0.55
+3 charge move=-0.2,0.55
 4 charge move=-0.1,0.6
-4 charge move=-0.15,0.65
-4 charge move=0.2,0.65
-4 charge move=-0.25,0.7
-4 charge move=0.25,0.7
+4 charge move=-0.05,0.7
+4 charge move=-0.15,0.7
+4 charge move=-0.2,0.7
+4 charge move=-0.1,0.7
+4 charge move=-0.4,0.7 yaw=317
+4 charge move=-0.2,0.7
+4 charge move=0.05,0.7
+8 charge move=-0.05,0.7
 4 charge move=-0.15,0.7
 4 charge move=-0.05,0.7
-4 charge move=0.05,0.7
-4 charge move=-0.05,0.7
-4 charge move=0.2,0.7
-4 charge move=-0.15,0.7 yaw=312
-4 charge move=0.1,0.7
-4 charge move=0.1,0.7 yaw=311
-8 charge move=0,0.7 yaw=310
-2 charge move=0,0.7 yaw=309
-2 charge move=0.25,0.85
-1 move=0.15,0.85
-4 move=0.1,-1
-8 move=0.1,-1 yaw=308
-4 move=-0.05,-1
-4 move=0.2,-1
-4 move=-0.25,-0.9
-4 move=-0.05,-0.5
-4 move=0.2,-0.1
-4 move=0.05,-0.2
-4 move=0.3,0.05
-4 move=0,0.1
-4 move=-0.1,0
-8 move=0,0.05
-4 move=-0.05,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05 yaw=309
-4 move=0.8,0.6 yaw=308
-4 move=0.75,0.65 yaw=306
-4 move=0.75,0.65 yaw=305
-4 move=0.75,0.7 yaw=304
-4 move=0.75,0.7 yaw=303
-4 move=0.7,0.7 yaw=302
-4 move=0.7,0.7 yaw=301
-4 move=0.5,0.5
-4 move=0.3,0.6
-4 move=0.2,0.65 yaw=300
-4 move=0.15,0.7
-4 move=0.2,0.65 yaw=308
-4 move=0.3,0.65 yaw=316
-4 move=0.35,0.6 yaw=324
-4 move=0.45,0.55 yaw=332
-4 move=0.5,0.45 yaw=340
-4 move=0.6,0.4 yaw=348
-4 move=0.6,0.3 yaw=356
-4 move=0.65,0.25 yaw=1
-4 move=0.65,0.25 yaw=2
-3 move=-0.85,0.55 yaw=4
-4 move=0.15,-1 yaw=5
-4 move=0.1,-0.2
-4 move=0.1,-0.05
-8 move=0,0.05
-4 move=0.05,-0.1
-12 move=0,0.05
+4 charge move=-0.4,0.7
+8 charge move=-0.05,0.7 yaw=319
+4 charge move=-0.25,0.7
+9 charge move=0,0.7 yaw=318
+2 charge move=0.4,0.85
+1 move=0.35,0.9 yaw=317
+12 move=-0.2,-1 yaw=318
+8 move=-0.25,-0.95
+4 move=0,-0.7
+4 move=-0.45,-0.4
+4 move=-0.1,-0.2
+4 move=-0.4,-0.3
+4 move=0.05,0.15
+4 move=0.15,0.05
+4 move=0.05,0.15
+4 move=0.05,0.1
+4 move=0.05,0.05
+16 move=0,0.05
 4 move=0,-0.05
 4 move=0,0.05
-4 move=0,-0.05 yaw=4
+4 move=0.5,0.9 yaw=317
+4 move=0.45,0.9 yaw=316
+4 move=0.45,0.9 yaw=315
+4 move=0.45,0.9 yaw=314
+4 move=0.4,0.9 yaw=313
+8 move=0.4,0.9 yaw=312
+4 move=0.4,0.9 yaw=311
+8 move=0.35,0.95 yaw=310
+4 move=0.6,0.65 yaw=309
+4 move=0.3,0.65
+4 move=0.2,0.7 yaw=308
+4 move=0.1,0.7
+4 move=0.2,0.65 yaw=316
+4 move=0.3,0.65 yaw=324
+4 move=0.4,0.6 yaw=332
+4 move=0.45,0.55 yaw=340
+4 move=0.5,0.5 yaw=348
+4 move=0.55,0.4 yaw=356
+1 move=0.6,0.35 yaw=359
+2 move=-0.85,0.35
+1 move=-0.85,0.55
+4 move=0.5,-0.85 yaw=0
+4 move=0.3,-0.15
+4 move=0.15,-0.05
+4 move=0.05,0
+8 move=0,0.05
+4 move=0.05,-0.05
+8 move=0,0.05
+4 move=0.05,-0.05
 8 move=0,0.05
 4 move=0,-0.1
-6 move=0,0.05
+12 move=0,0.05
+2 move=0,-0.1
 2
 4 move=0,0.1
 20 move=0,0.05
@@ -1432,142 +1403,149 @@ set upright_torque 30000
 4 charge move=0,-0.1
 6 charge move=0,0.05
 2 charge
-4 charge move=0.05,0.1 yaw=12
-4 charge move=0,0.05 yaw=20
-4 charge move=0,0.05 yaw=28
-4 charge move=0.05,0.05 yaw=36
+4 charge move=0.05,0.1 yaw=8
+4 charge move=0,0.05 yaw=16
+4 charge move=0,0.05 yaw=24
+4 charge move=0.05,0.05 yaw=32
 4 charge move=0.05,0.05 yaw=40
-4 charge move=-0.05,-0.05 yaw=41
-4 charge move=0.05,0.05
 4 charge move=-0.05,-0.05
-4 charge move=0.05,0.05 yaw=42
+4 charge move=0.05,0.05 yaw=41
 4 charge move=-0.05,-0.05
 4 charge move=0.05,0.05
-4 charge move=-0.05,-0.05 yaw=43
+4 charge move=-0.05,-0.05 yaw=42
 4 charge move=0.05,0.05
-4 charge move=-0.1,-0.05 yaw=44
-8 charge move=0.05,0.05
+4 charge move=-0.05,0
+4 charge move=0.05,0.05 yaw=43
+4 charge move=-0.1,-0.05
+8 charge move=0.05,0.05 yaw=44
 1 charge move=0.05,0.05 yaw=45
-2 charge move=-0.25,0.95
+2 charge move=-0.3,0.95
 1 move=-0.25,0.95
-4 move=0.1,-0.85
-4 move=0.05,-0.05
-49 move=0,0.05
-19 charge move=0,0.05
-4 charge move=0.05,0
+4 move=-0.1,-0.85
+44 move=0,0.05
+4 move=-0.05,-0.05
+5 move=0,0.05
+23 charge move=0,0.05
 4 charge move=0.65,0
-4 charge move=0.6,0.05
-12 charge move=0.55,0.05
-4 charge move=0.5,0.05
+24 charge move=0.55,0
+4 charge move=0.5,0
+4 charge move=0.55,0
+4 charge move=0.5,0
+4 charge move=0.55,0
+4 charge move=0.5,0
+4 charge move=0.55,0
+4 charge move=0.5,0
 4 charge move=0.55,0.05
-4 charge move=0.5,0.05
-4 charge move=0.55,0.05
-4 charge move=0.5,0.05
-4 charge move=0.55,0.05
-4 charge move=0.5,0.1
-8 charge move=0.55,0.1
-8 charge move=0.5,0.15
-4 charge move=0.55,0.2
-10 charge move=0.5,0.25
+8 charge move=0.5,0.05
+10 charge move=0.55,0.05
 2 charge move=0,1
 1 move=0.05,1
 4 move=0.15,-1
 4 move=0.3,-0.95
 4 move=0.7,-0.7
-4 move=0.7,-0.15
-4 move=0.45,-0.15
-4 move=0.5,-0.05
-4 move=0.6,0.2
-4 move=0.65,0.3
-4 move=0.55,0.25
-4 move=0.45,0.1
-4 move=0.6,-0.15
-4 move=0.6,-0.1
-4 move=0.55,0.05
-4 move=0.4,0
-4 move=0.55,0
-4 charge move=0.6,0
+4 move=0.65,-0.25
+4 move=0.4,-0.05
+4 move=0.65,0
+4 move=0.5,0.1
+4 move=0.5,0.25
+4 move=0.95,0.2
+4 move=0.5,0.05
+4 move=0.1,-0.15
+4 move=0.8,-0.05
+4 move=0.75,0
+4 move=0.6,-0.05
+4 move=0.6,0.05
 4 charge move=0.5,0
-4 charge move=0.5,-0.05
 4 charge move=0.6,0
-4 charge move=0.6,-0.05
-4 charge move=0.5,0
 4 charge move=0.55,-0.05
 4 charge move=0.6,0
 4 charge move=0.45,0
-4 charge move=0.55,0.05
-4 charge move=0.5,0.1
-4 charge move=0.45,0.15
-4 charge move=0.5,0.1
-4 charge move=0.6,0.15
-4 charge move=0.45,0.2
-4 charge move=0.55,0.3
-4 charge move=0.6,0.3
-4 charge move=0.55,0.35
-4 charge move=0.35,0.4
+4 charge move=0.5,0.05
+8 charge move=0.5,0
+4 charge move=0.55,0
+4 charge move=0.55,0.1
+4 charge move=0.45,0
+4 charge move=0.6,0.1
+4 charge move=0.7,0.2
+12 charge move=0.5,0.25
 4 charge move=0.7,0.35
-4 charge move=0.55,0.5
-4 charge move=0.35,0.55
-4 charge move=0.65,0.6
-10 charge move=0.65,0.7
+4 charge move=0.4,0.45
+4 charge move=0.4,0.4
+4 charge move=0.5,0.45
+4 charge move=0.65,0.55
+4 charge move=0.55,0.7
+4 charge move=0.3,0.7
+10 charge move=0.55,0.7
 2 charge move=0,1
-1 move=0,0.25
-4 move=0.65,-0.6
-4 move=0.45,-0.3
-4 move=0.5,0.05
-4 move=0.6,0.2
-4 move=0.4,0.3
-4 move=0.45,0.25
-4 move=0.4,0.3
-4 move=0.6,0.2
-4 move=0.7,0.05
-4 move=0.4,0.4
-4 move=0.5,0.55
-4 move=0.65,0.6
-8 move=0.6,0.65
-32 move=0.55,0.7
-4 move=0.5,0.7
+1 move=0.05,1
+4 move=0.25,-0.95
+4 move=0.4,-0.95
+4 move=0.45,-0.45
+4 move=0.8,0
+4 move=0.5,0.25
+4 move=0.45,0.2
+4 move=0.8,0.3
+4 move=0.2,0.05
+4 move=0.55,0.05
+4 move=0.5,-0.05
+4 move=0.75,0.45
+4 move=0.5,0.5
+4 move=0.55,0.5
+4 move=0.5,0.5
+12 move=0.55,0.55
+4 move=0.5,0.6
+4 move=0.55,0.6
+4 move=0.55,0.65
 4 move=0.55,0.7
-4 move=-0.15,0.7
+4 move=0.5,0.7
+8 move=0.55,0.7
+4 move=-0.2,0.7
+4 move=-0.1,0.7
 8 move=-0.05,0.7
-52 move=0,0.7
-9 move=0.05,0.7
+24 move=0,0.7
+4 move=-0.05,0.7
+24 move=0,0.7
+8 move=-0.05,0.7
 3 move=0,1
-4 move=0,-0.7
+4 move=0.05,-0.75
 4 move=0,0.25
-8 move=0,0.1
-16 move=0,0.05
+4 move=0,0.15
+20 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
-4 move=0,-0.1
+4 move=0,-0.05
+2 move=0,0.05
+2
+4 move=0,0.15
+16 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+2 move=0,0.05
+2
+4 move=-0.05,0.15
+16 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0.05,-0.1
 2 move=0,0.05
 2
 4 move=0,0.2
-16 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-2 move=0,-0.05
-2
-4 move=0,0.15
-16 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-2 move=0,-0.1
-2
-4 move=0,0.15
-12 move=0,0.05
+11 move=0,0.05
 
 entity mover:0 "body1" kind=body
 entity mover:1 "body2" kind=body
@@ -1866,102 +1844,97 @@ event 5461 mover_started mover:44
 event 5461 mover_started mover:46
 event 5471 trigger_on trigger:0
 event 5472 mover_started mover:50
-event 5499 bounce default
-event 5582 bounce default
+event 5505 bounce default
+event 5578 bounce default
 event 5610 mover_arrived mover:61
 event 5611 mover_started mover:61
-event 5643 bounce default
-event 5690 bounce default
-event 5721 bounce default
-event 5753 bounce default
+event 5630 bounce default
+event 5678 bounce default
+event 5709 bounce default
+event 5742 bounce default
 event 5760 mover_arrived mover:42
 event 5761 mover_started mover:42
 event 5771 mover_arrived mover:50
-event 5785 bounce default
+event 5775 bounce default
 event 5850 mover_arrived mover:44
 event 5850 mover_arrived mover:48
+event 5850 bounce default
 event 5851 mover_started mover:44
 event 5851 mover_started mover:48
-event 5861 bounce default
 event 5880 mover_arrived mover:46
 event 5881 mover_started mover:46
-event 5930 bounce default
+event 5906 bounce default
 event 5940 mover_arrived mover:61
 event 5941 mover_started mover:61
-event 5991 bounce default
-event 6055 bounce default
+event 5972 bounce default
+event 6037 bounce default
+event 6068 checkpoint 3
+event 6105 bounce default
 event 6120 mover_arrived mover:42
-event 6120 checkpoint 3
 event 6121 mover_started mover:42
-event 6133 bounce default
-event 6201 bounce default
+event 6173 bounce default
 event 6240 mover_arrived mover:44
 event 6241 mover_started mover:44
-event 6269 bounce default
+event 6241 bounce default
 event 6270 mover_arrived mover:61
 event 6271 mover_started mover:61
 event 6300 mover_arrived mover:46
 event 6300 mover_arrived mover:48
 event 6301 mover_started mover:46
 event 6301 mover_started mover:48
-event 6337 bounce default
-event 6405 bounce power meter=0.79
+event 6309 bounce power meter=0.79
+event 6468 bounce power meter=0.79 combo=1
 event 6480 mover_arrived mover:42
 event 6481 mover_started mover:42
-event 6564 bounce power meter=0.79 combo=1
 event 6600 mover_arrived mover:61
 event 6601 mover_started mover:61
+event 6609 bounce power meter=0.79 released=-1 combo=2
 event 6630 mover_arrived mover:44
 event 6631 mover_started mover:44
-event 6705 bounce power meter=0.79 combo=2
 event 6720 mover_arrived mover:46
 event 6721 mover_started mover:46
 event 6750 mover_arrived mover:48
 event 6751 mover_started mover:48
+event 6752 bounce default
+event 6753 post_coyote_bounce power meter=0.81 released=1 combo=3
 event 6840 mover_arrived mover:42
 event 6841 mover_started mover:42
-event 6849 bounce default
-event 6850 post_coyote_bounce power meter=0.81 released=1 combo=3
+event 6850 checkpoint 4
+event 6917 bounce default
 event 6930 mover_arrived mover:61
 event 6931 mover_started mover:61
-event 6933 checkpoint 4
-event 7013 bounce default
+event 6985 bounce default
 event 7020 mover_arrived mover:44
 event 7021 mover_started mover:44
-event 7081 bounce default
+event 7053 bounce default
+event 7121 bounce power meter=0.89
 event 7140 mover_arrived mover:46
 event 7141 mover_started mover:46
-event 7149 bounce default
 event 7200 mover_arrived mover:42
 event 7200 mover_arrived mover:48
 event 7201 mover_started mover:42
 event 7201 mover_started mover:48
-event 7217 bounce power meter=0.89
 event 7260 mover_arrived mover:61
 event 7261 mover_started mover:61
-event 7378 bounce power meter=1 combo=1
+event 7282 bounce power meter=1 combo=1
 event 7410 mover_arrived mover:44
 event 7411 mover_started mover:44
-event 7543 bounce power meter=1 combo=2
+event 7447 bounce power meter=1 combo=2
 event 7560 mover_arrived mover:42
 event 7560 mover_arrived mover:46
 event 7561 mover_started mover:42
 event 7561 mover_started mover:46
 event 7590 mover_arrived mover:61
 event 7591 mover_started mover:61
+event 7622 bounce default
 event 7650 mover_arrived mover:48
 event 7651 mover_started mover:48
-event 7715 bounce default
-event 7783 bounce default
+event 7690 bounce default
+event 7758 bounce default
 event 7800 mover_arrived mover:44
 event 7801 mover_started mover:44
-event 7851 bounce default
-event 7919 bounce default
-event 7920 mover_arrived mover:42
-event 7920 mover_arrived mover:61
-event 7921 mover_started mover:42
-event 7921 mover_started mover:61
-event 7935 finish
+event 7826 bounce default
+event 7841 finish
 pose rider position 0:-6,-5,0 1:-6,-5,0 10:-6,-5,0.37 21:-6,-5,0.67 32:-6,-5,0.8 43:-6,-5,0.76 54:-6,-5,0.55 64:-6,-5,0.22
 pose rider position 69:-6,-5,0 78:-6,-5,0.37 89:-6,-5,0.67 100:-6,-5,0.8 111:-6,-5,0.76 122:-6,-5,0.55 132:-6,-5,0.22 137:-5.99,-5,0
 pose rider position 147:-5.28,-4.76,1.11 157:-4.57,-4.53,2.08 167:-3.86,-4.29,2.91 176:-3.21,-4.08,3.54 186:-2.5,-3.84,4.11
@@ -2071,77 +2044,75 @@ pose rider position 5231:-28.77,86.03,8.13 5242:-28.47,86.33,7.64 5252:-28.19,86
 pose rider position 5283:-27.33,87.45,4.34 5285:-27.27,87.51,4.12 5286:-27.25,87.53,4.11 5297:-26.93,87.83,5.24 5308:-26.65,88.1,6.2
 pose rider position 5319:-26.34,88.42,6.99 5330:-26.05,88.71,7.61 5340:-25.78,88.98,8.03 5350:-25.51,89.25,8.31 5359:-25.26,89.49,8.45
 pose rider position 5370:-24.96,89.78,8.46 5380:-24.71,90.04,8.32 5390:-24.44,90.31,8.05 5401:-24.15,90.62,7.59 5412:-23.86,90.92,6.96
-pose rider position 5422:-23.59,91.2,6.24 5431:-23.36,91.43,5.5 5440:-23.4,91.39,5.87 5451:-23.45,91.34,6.17 5462:-23.5,91.28,6.3
-pose rider position 5473:-23.56,91.23,6.26 5484:-23.61,91.17,6.05 5494:-23.66,91.13,5.72 5499:-23.69,91.1,5.5 5508:-23.95,90.84,5.87
-pose rider position 5519:-24.28,90.51,6.17 5530:-24.6,90.19,6.3 5541:-24.92,89.86,6.26 5552:-25.25,89.54,6.05 5562:-25.54,89.25,5.72
-pose rider position 5573:-25.87,88.92,5.19 5581:-26.1,88.68,4.7 5583:-26.17,88.62,4.72 5593:-26.51,88.27,4.94 5604:-26.89,87.89,5.02
-pose rider position 5615:-27.27,87.52,4.93 5626:-27.64,87.15,4.67 5636:-27.97,86.81,4.29 5642:-28.18,86.61,3.99 5643:-28.21,86.58,3.97
-pose rider position 5653:-28.54,86.25,4.26 5663:-28.88,85.91,4.42 5674:-29.26,85.53,4.43 5685:-29.64,85.15,4.27 5689:-29.78,85.01,4.17
-pose rider position 5690:-29.82,84.98,4.18 5699:-30.12,84.68,4.52 5708:-30.41,84.39,4.75 5719:-30.77,84.03,4.9 5721:-30.83,83.97,4.96
-pose rider position 5725:-30.96,83.85,5.17 5735:-31.26,83.54,5.53 5745:-31.55,83.25,5.76 5752:-31.75,83.05,5.84 5761:-32.01,82.81,6.27
-pose rider position 5770:-32.24,82.58,6.63 5780:-32.44,82.37,7.08 5785:-32.54,82.27,7.25 5793:-32.74,82.08,7.68 5804:-33.03,81.78,8.11
-pose rider position 5814:-33.32,81.48,8.35 5825:-33.71,81.09,8.45 5835:-34.19,80.61,8.4 5842:-34.49,80.32,8.28 5852:-34.74,80.07,8
-pose rider position 5860:-34.92,79.89,7.67 5861:-34.93,79.87,7.69 5867:-35.09,79.75,8.03 5878:-35.37,79.48,8.48 5888:-35.64,79.2,8.74
-pose rider position 5898:-35.95,78.9,8.87 5908:-36.3,78.53,8.86 5919:-36.72,78.11,8.69 5930:-37.07,77.76,8.35 5941:-37.34,77.46,8.92
-pose rider position 5952:-37.63,77.16,9.32 5962:-37.91,76.89,9.54 5973:-38.22,76.57,9.62 5984:-38.55,76.25,9.53 5991:-38.77,76.03,9.41
-pose rider position 6001:-39.05,75.72,9.95 6011:-39.35,75.41,10.34 6022:-39.68,75.09,10.62 6032:-39.96,74.8,10.72 6042:-40.25,74.52,10.69
-pose rider position 6053:-40.57,74.2,10.49 6055:-40.63,74.14,10.44 6066:-40.95,73.87,11.03 6077:-41.27,73.55,11.45 6087:-41.56,73.26,11.69
-pose rider position 6098:-41.88,72.94,11.79 6109:-42.21,72.6,11.72 6119:-42.51,72.3,11.51 6129:-42.81,72,11.16 6133:-42.93,71.88,11
-pose rider position 6142:-43.19,71.61,11.37 6153:-43.51,71.29,11.67 6164:-43.84,70.96,11.8 6175:-44.15,70.64,11.76 6186:-44.37,70.33,11.55
-pose rider position 6196:-44.44,70.04,11.22 6201:-44.45,69.89,11 6210:-44.44,69.61,11.37 6221:-44.43,69.27,11.67 6232:-44.41,68.92,11.8
-pose rider position 6243:-44.4,68.57,11.76 6254:-44.38,68.22,11.55 6264:-44.37,67.91,11.22 6269:-44.36,67.75,11 6278:-44.35,67.47,11.37
-pose rider position 6289:-44.34,67.13,11.67 6300:-44.32,66.78,11.8 6311:-44.31,66.44,11.76 6322:-44.29,66.09,11.55 6332:-44.28,65.78,11.22
-pose rider position 6337:-44.27,65.63,11 6346:-44.26,65.35,11.37 6357:-44.24,65.01,11.67 6368:-44.23,64.67,11.8 6379:-44.21,64.32,11.76
-pose rider position 6390:-44.2,63.98,11.55 6400:-44.19,63.68,11.22 6405:-44.18,63.52,11 6414:-43.8,63.12,11.87 6424:-43.43,62.73,12.71
-pose rider position 6434:-43.08,62.33,13.41 6445:-42.7,61.89,14.02 6455:-42.37,61.48,14.42 6465:-42.04,61.07,14.69 6475:-41.72,60.65,14.82
-pose rider position 6486:-41.38,60.18,14.8 6496:-41.09,59.75,14.64 6507:-40.77,59.26,14.3 6518:-40.46,58.78,13.79 6528:-40.17,58.34,13.18
-pose rider position 6538:-39.87,57.9,12.43 6548:-39.56,57.48,11.55 6558:-39.25,57.06,10.52 6563:-39.08,56.85,9.96 6564:-39.05,56.81,9.89
-pose rider position 6574:-38.55,56.28,10.75 6584:-38.05,55.76,11.48 6594:-37.54,55.23,12.06 6604:-37.06,54.72,12.51 6615:-36.54,54.16,12.84
-pose rider position 6626:-36.01,53.61,13 6636:-35.52,53.12,13 6645:-35.07,52.68,12.88 6654:-34.61,52.26,12.65 6664:-34.1,51.79,12.27
-pose rider position 6675:-33.52,51.29,11.68 6686:-32.94,50.8,10.93 6696:-32.4,50.37,10.09 6704:-31.95,50.04,9.33 6705:-31.9,49.99,9.3
-pose rider position 6716:-31.29,49.43,10.38 6726:-30.75,48.96,11.22 6737:-30.15,48.47,11.98 6748:-29.54,48.01,12.57 6758:-28.97,47.6,12.96
-pose rider position 6768:-28.41,47.19,13.22 6778:-27.84,46.79,13.33 6789:-27.19,46.37,13.3 6799:-26.59,45.99,13.12 6809:-25.99,45.61,12.8
-pose rider position 6819:-25.39,45.24,12.35 6829:-24.79,44.87,11.76 6839:-24.2,44.48,11.02 6848:-23.67,44.13,10.25 6849:-23.61,44.1,10.2
-pose rider position 6859:-23.12,43.52,11.33 6868:-22.8,43.12,12.23 6878:-22.51,42.76,13.09 6888:-22.25,42.44,13.82 6899:-21.99,42.09,14.46
-pose rider position 6910:-21.71,41.73,14.93 6921:-21.44,41.38,15.23 6928:-21.25,41.17,15.33 6938:-20.94,41.08,15.34 6949:-20.63,40.87,15.18
-pose rider position 6960:-20.34,40.53,14.86 6971:-20.09,40.15,14.37 6982:-19.85,39.76,13.71 6993:-19.61,39.37,12.88 7003:-19.4,39.01,11.98
-pose rider position 7012:-19.2,38.7,11.06 7013:-19.18,38.67,11 7022:-18.9,38.7,11.37 7033:-18.59,38.73,11.67 7044:-18.28,38.75,11.8
-pose rider position 7055:-17.96,38.78,11.76 7066:-17.65,38.8,11.55 7076:-17.37,38.83,11.22 7081:-17.23,38.84,11 7090:-16.98,38.86,11.37
-pose rider position 7101:-16.67,38.88,11.67 7112:-16.36,38.91,11.8 7123:-16.05,38.93,11.76 7134:-15.74,38.96,11.55 7144:-15.46,38.98,11.22
-pose rider position 7149:-15.32,38.99,11 7158:-15.07,39.01,11.37 7169:-14.76,39.03,11.67 7180:-14.45,39.06,11.8 7191:-14.14,39.08,11.76
-pose rider position 7202:-13.83,39.1,11.55 7212:-13.56,39.12,11.22 7217:-13.42,39.14,11 7228:-12.9,39.66,12.13 7239:-12.39,40.18,13.08
-pose rider position 7250:-11.89,40.69,13.87 7261:-11.38,41.2,14.49 7272:-10.87,41.71,14.94 7283:-10.36,42.23,15.22 7294:-9.85,42.74,15.34
-pose rider position 7305:-9.34,43.25,15.28 7315:-8.88,43.71,15.09 7325:-8.41,44.17,14.75 7334:-7.99,44.58,14.34 7344:-7.53,45.04,13.74
-pose rider position 7354:-7.06,45.5,13 7364:-6.6,45.96,12.13 7375:-6.09,46.47,11.01 7378:-5.95,46.61,10.67 7388:-5.46,47.11,11.81
-pose rider position 7399:-4.98,47.57,12.89 7409:-4.58,47.99,13.74 7420:-4.11,48.44,14.5 7430:-3.68,48.87,15.05 7439:-3.3,49.25,15.43
-pose rider position 7450:-2.83,49.72,15.74 7461:-2.37,50.18,15.88 7472:-1.91,50.63,15.85 7482:-1.49,51.04,15.68 7492:-1.08,51.46,15.37
-pose rider position 7503:-0.62,51.92,14.87 7514:-0.17,52.37,14.2 7525:0.28,52.83,13.36 7535:0.7,53.25,12.45 7542:0.99,53.53,11.73
-pose rider position 7543:1.03,53.57,11.74 7552:1.43,53.98,12.88 7563:1.9,54.43,14.11 7573:2.31,54.85,15.08 7583:2.73,55.27,15.92
-pose rider position 7593:3.12,55.68,16.62 7603:3.53,56.09,17.17 7612:3.89,56.45,17.56 7622:4.29,56.85,17.85 7632:4.69,57.25,18.01
-pose rider position 7643:5.14,57.68,18.02 7653:5.54,58.08,17.88 7663:5.94,58.49,17.61 7673:6.34,58.89,17.19 7683:6.73,59.29,16.64
-pose rider position 7693:7.13,59.69,15.95 7704:7.57,60.14,15.03 7714:7.97,60.54,14.04 7715:8.01,60.58,14 7724:8.23,60.8,14.37
-pose rider position 7735:8.51,61.07,14.67 7746:8.79,61.35,14.8 7757:9.07,61.63,14.76 7768:9.35,61.91,14.55 7778:9.6,62.17,14.22
-pose rider position 7783:9.73,62.29,14 7792:9.95,62.52,14.37 7803:10.23,62.8,14.67 7814:10.51,63.08,14.8 7825:10.79,63.36,14.76
-pose rider position 7836:11.07,63.63,14.55 7846:11.32,63.89,14.22 7851:11.45,64.01,14 7860:11.67,64.24,14.37 7871:11.95,64.51,14.67
-pose rider position 7882:12.23,64.79,14.8 7893:12.51,65.07,14.76 7904:12.79,65.35,14.55 7914:13.04,65.6,14.22 7919:13.16,65.72,14
-pose rider position 7928:13.39,65.95,14.37 7935:13.56,66.12,14.58
+pose rider position 5422:-23.59,91.19,6.24 5431:-23.36,91.43,5.5 5440:-23.47,91.33,5.87 5451:-23.68,91.12,6.17 5462:-23.99,90.81,6.3
+pose rider position 5473:-24.31,90.49,6.26 5484:-24.63,90.17,6.05 5494:-24.93,89.87,5.72 5504:-25.22,89.58,5.24 5508:-25.35,89.44,5.32
+pose rider position 5518:-25.69,89.11,5.51 5529:-26.07,88.73,5.55 5539:-26.41,88.39,5.44 5548:-26.71,88.09,5.23 5559:-27.08,87.71,4.81
+pose rider position 5569:-27.44,87.36,4.28 5577:-27.74,87.06,3.77 5578:-27.78,87.02,3.74 5588:-28.14,86.65,4 5598:-28.5,86.29,4.11
+pose rider position 5609:-28.88,85.91,4.08 5619:-29.22,85.57,3.9 5629:-29.56,85.23,3.58 5630:-29.6,85.2,3.54 5638:-29.86,84.94,3.82
+pose rider position 5648:-30.18,84.61,4.03 5658:-30.51,84.28,4.1 5668:-30.85,83.95,4.04 5677:-31.16,83.64,3.86 5678:-31.19,83.6,3.87
+pose rider position 5685:-31.42,83.37,4.18 5695:-31.74,83.05,4.47 5707:-32.12,82.67,4.66 5709:-32.18,82.61,4.73 5713:-32.31,82.48,4.94
+pose rider position 5723:-32.62,82.17,5.33 5734:-32.95,81.84,5.59 5738:-33.07,81.72,5.69 5742:-33.17,81.62,5.83 5744:-33.22,81.56,5.96
+pose rider position 5754:-33.49,81.28,6.4 5759:-33.62,81.15,6.6 5774:-33.91,80.86,7.39 5775:-33.92,80.84,7.44 5777:-33.96,80.81,7.58
+pose rider position 5786:-34.18,80.6,8.02 5796:-34.44,80.34,8.37 5805:-34.69,80.09,8.57 5815:-34.99,79.79,8.66 5825:-35.36,79.42,8.61
+pose rider position 5835:-35.78,79,8.42 5843:-36.07,78.7,8.17 5849:-36.23,78.55,7.92 5850:-36.25,78.53,7.94 5858:-36.42,78.32,8.38
+pose rider position 5869:-36.69,78.03,8.82 5880:-36.97,77.76,9.09 5891:-37.28,77.47,9.19 5901:-37.59,77.17,9.13 5906:-37.76,77,9.06
+pose rider position 5916:-38.04,76.63,9.59 5927:-38.42,76.26,10.01 5938:-38.74,75.96,10.26 5949:-39.04,75.67,10.34 5959:-39.32,75.39,10.27
+pose rider position 5969:-39.6,75.12,10.06 5972:-39.69,75.03,9.97 5982:-39.94,74.74,10.51 5993:-40.26,74.41,10.94 6003:-40.56,74.11,11.18
+pose rider position 6013:-40.87,73.81,11.29 6024:-41.2,73.49,11.25 6035:-41.52,73.18,11.04 6037:-41.58,73.12,10.98 6047:-41.88,72.83,11.38
+pose rider position 6056:-42.15,72.57,11.62 6065:-42.42,72.31,11.75 6075:-42.72,72.02,11.77 6085:-43.02,71.73,11.64 6095:-43.32,71.44,11.38
+pose rider position 6105:-43.61,71.15,11 6114:-43.88,70.89,11.37 6125:-44.2,70.56,11.67 6136:-44.4,70.22,11.8 6147:-44.49,69.84,11.76
+pose rider position 6158:-44.5,69.42,11.55 6168:-44.48,69.03,11.22 6173:-44.47,68.84,11 6182:-44.45,68.49,11.37 6193:-44.43,68.06,11.67
+pose rider position 6204:-44.41,67.62,11.8 6215:-44.38,67.19,11.76 6226:-44.36,66.76,11.55 6236:-44.34,66.37,11.22 6241:-44.33,66.17,11
+pose rider position 6250:-44.31,65.82,11.37 6261:-44.28,65.39,11.67 6272:-44.26,64.96,11.8 6283:-44.24,64.53,11.76 6294:-44.22,64.1,11.55
+pose rider position 6304:-44.2,63.72,11.22 6309:-44.18,63.52,11 6318:-43.79,63.22,11.87 6328:-43.37,62.89,12.71 6338:-42.95,62.56,13.41
+pose rider position 6349:-42.5,62.18,14.02 6359:-42.1,61.83,14.42 6369:-41.71,61.47,14.69 6379:-41.33,61.1,14.82 6390:-40.93,60.68,14.8
+pose rider position 6400:-40.57,60.28,14.64 6411:-40.21,59.83,14.3 6422:-39.85,59.37,13.79 6432:-39.54,58.94,13.18 6442:-39.23,58.51,12.43
+pose rider position 6452:-38.93,58.07,11.55 6462:-38.62,57.64,10.52 6468:-38.43,57.38,9.86 6478:-37.96,56.85,10.72 6488:-37.49,56.31,11.45
+pose rider position 6498:-37.02,55.76,12.03 6508:-36.57,55.21,12.48 6519:-36.09,54.59,12.81 6530:-35.61,53.98,12.97 6540:-35.18,53.41,12.97
+pose rider position 6550:-34.75,52.85,12.83 6560:-34.32,52.28,12.56 6571:-33.84,51.66,12.09 6581:-33.39,51.11,11.52 6591:-32.94,50.57,10.82
+pose rider position 6602:-32.44,49.99,9.88 6608:-32.16,49.67,9.29 6609:-32.11,49.61,9.3 6620:-31.52,49.03,10.37 6631:-30.95,48.51,11.28
+pose rider position 6641:-30.44,48.04,11.95 6650:-29.99,47.62,12.45 6660:-29.49,47.17,12.86 6670:-28.98,46.72,13.13 6679:-28.52,46.32,13.26
+pose rider position 6689:-27.99,45.89,13.28 6700:-27.4,45.42,13.13 6710:-26.85,45.02,12.85 6721:-26.24,44.57,12.38 6731:-25.67,44.18,11.81
+pose rider position 6742:-25.05,43.76,11.02 6752:-24.47,43.38,10.18 6762:-23.96,42.83,11.31 6771:-23.61,42.46,12.22 6781:-23.29,42.15,13.09
+pose rider position 6791:-22.97,41.87,13.83 6801:-22.68,41.62,14.42 6811:-22.37,41.35,14.88 6821:-22.07,41.08,15.2 6830:-21.79,40.84,15.37
+pose rider position 6841:-21.57,40.91,15.39 6851:-21.34,40.87,15.27 6861:-21.07,40.73,15.01 6871:-20.78,40.49,14.61 6880:-20.51,40.23,14.13
+pose rider position 6889:-20.25,39.96,13.54 6899:-19.98,39.65,12.76 6910:-19.67,39.31,11.73 6917:-19.47,39.11,11 6926:-19.18,39.13,11.37
+pose rider position 6937:-18.86,39.14,11.67 6948:-18.53,39.14,11.8 6959:-18.2,39.14,11.76 6970:-17.87,39.14,11.55 6980:-17.57,39.14,11.22
+pose rider position 6985:-17.42,39.14,11 6994:-17.16,39.14,11.37 7005:-16.84,39.14,11.67 7016:-16.51,39.14,11.8 7027:-16.18,39.14,11.76
+pose rider position 7038:-15.86,39.14,11.55 7048:-15.56,39.14,11.22 7053:-15.41,39.14,11 7062:-15.15,39.14,11.37 7073:-14.83,39.14,11.67
+pose rider position 7084:-14.5,39.14,11.8 7095:-14.18,39.13,11.76 7106:-13.86,39.13,11.55 7116:-13.57,39.13,11.22 7121:-13.41,39.14,11
+pose rider position 7132:-12.89,39.66,12.13 7143:-12.38,40.17,13.08 7154:-11.86,40.68,13.87 7165:-11.35,41.19,14.49 7176:-10.84,41.7,14.94
+pose rider position 7187:-10.33,42.21,15.22 7198:-9.81,42.72,15.34 7209:-9.31,43.24,15.28 7219:-8.84,43.7,15.09 7229:-8.38,44.16,14.75
+pose rider position 7238:-7.96,44.58,14.34 7248:-7.5,45.04,13.74 7258:-7.04,45.51,13 7268:-6.58,45.97,12.13 7279:-6.07,46.49,11.01
+pose rider position 7282:-5.93,46.63,10.67 7292:-5.44,47.13,11.81 7302:-5.02,47.55,12.8 7313:-4.56,48,13.74 7324:-4.09,48.46,14.5
+pose rider position 7334:-3.68,48.9,15.05 7343:-3.3,49.28,15.43 7354:-2.83,49.74,15.74 7365:-2.37,50.19,15.88 7375:-1.95,50.61,15.86
+pose rider position 7385:-1.53,51.02,15.7 7395:-1.12,51.43,15.41 7406:-0.66,51.88,14.92 7417:-0.21,52.33,14.27 7427:0.2,52.74,13.52
+pose rider position 7436:0.56,53.12,12.74 7446:0.96,53.53,11.73 7447:0.99,53.57,11.74 7458:1.53,54.1,13.13 7468:1.94,54.52,14.25
+pose rider position 7479:2.41,54.97,15.32 7490:2.86,55.43,16.22 7500:3.26,55.83,16.89 7510:3.66,56.22,17.43 7521:4.1,56.66,17.86
+pose rider position 7532:4.54,57.1,18.12 7543:4.98,57.53,18.21 7553:5.38,57.92,18.15 7564:5.82,58.36,17.92 7575:6.26,58.8,17.52
+pose rider position 7586:6.7,59.24,16.96 7596:7.09,59.64,16.3 7607:7.53,60.08,15.41 7618:7.96,60.52,14.36 7621:8.08,60.64,14.04
+pose rider position 7622:8.12,60.68,14 7631:8.34,60.9,14.37 7642:8.61,61.17,14.67 7653:8.89,61.45,14.8 7664:9.16,61.72,14.76
+pose rider position 7675:9.44,61.99,14.55 7685:9.69,62.24,14.22 7690:9.81,62.37,14 7699:10.04,62.59,14.37 7710:10.31,62.86,14.67
+pose rider position 7721:10.59,63.14,14.8 7732:10.86,63.41,14.76 7743:11.14,63.68,14.55 7753:11.39,63.93,14.22 7758:11.51,64.06,14
+pose rider position 7767:11.73,64.28,14.37 7778:12,64.55,14.67 7789:12.28,64.83,14.8 7800:12.55,65.11,14.76 7811:12.82,65.38,14.55
+pose rider position 7821:13.07,65.63,14.22 7826:13.19,65.75,14 7835:13.41,65.97,14.37 7841:13.56,66.12,14.55
 pose rider meter 0:0 33:0 130:1 136:1 137:0 339:0 436:1 442:1 443:0 519:0 616:1 622:1 623:0 682:0 779:1 785:1 786:0 861:0
 pose rider meter 958:1 964:1 965:0 1010:0 1107:1 1113:1 1114:0 1597:0 1694:1 1707:1 1708:0 1768:0 1865:1 1872:1 1873:0
 pose rider meter 2078:0 2175:1 2177:1 2178:0 2483:0 2549:0.69 2550:0 2639:0 2696:0.59 2697:0 2713:0 2810:1 2816:1 2817:0
 pose rider meter 3103:0 3188:0.89 3189:0 3254:0 3339:0.89 3340:0 3405:0 3491:0.9 3492:0 3558:0 3643:0.89 3644:0 3691:0
 pose rider meter 3788:1 3794:1 3795:0 4129:0 4226:1 4232:1 4233:0 4353:0 4429:0.79 4430:0 4673:0 4770:1 4771:1 4772:0
-pose rider meter 4834:0 4931:1 4937:1 4938:0 5002:0 5099:1 5106:1 5107:0 5227:0 5285:0.6 5286:0 6328:0 6404:0.79 6405:0
-pose rider meter 6487:0 6563:0.79 6564:0 6628:0 6704:0.79 6705:0 6771:0 6849:0.81 6850:0 7131:0 7216:0.89 7217:0 7274:0
-pose rider meter 7371:1 7377:1 7378:0 7438:0 7535:1 7542:1 7543:0
+pose rider meter 4834:0 4931:1 4937:1 4938:0 5002:0 5099:1 5106:1 5107:0 5227:0 5285:0.6 5286:0 6232:0 6308:0.79 6309:0
+pose rider meter 6391:0 6467:0.79 6468:0 6531:0 6607:0.79 6608:0 6674:0 6752:0.81 6753:0 7035:0 7120:0.89 7121:0 7178:0
+pose rider meter 7275:1 7281:1 7282:0 7342:0 7439:1 7446:1 7447:0
 pose mover:0 offset 0:0,0,0 39:0,0,0 629:0,0,0 651:0,0,0.01 681:0.01,0,-0.02 772:0.01,0,-0.02 916:0,0,0 1001:0,0,0 1082:0,0,0
-pose mover:0 offset 1165:0,0,0 1238:0,0,0 7935:0,0,-0.01
+pose mover:0 offset 1165:0,0,0 1238:0,0,0 7841:0,0,-0.01
 pose mover:1 offset 0:0,0,0 96:0,0,-0.02 623:0,0,-0.02 642:0.01,0,0.04 674:-0.01,0,-0.05 743:0,0,0 790:0,0,-0.03 823:0,0,0
 pose mover:1 offset 867:0,0,-0.03 932:0,0,-0.02 969:0,0,-0.02 1018:0,0,-0.02 1055:0,0,-0.02 1143:0,0,-0.02 1232:0,0,-0.02
 pose mover:2 offset 0:0,0,0 51:0,0,-0.03 622:0,0,-0.03 645:0.02,0,0 682:-0.01,0,-0.05 741:0.01,0,-0.01 783:-0.01,0,-0.04
 pose mover:2 offset 834:0,0,-0.02 892:0,0,-0.02 919:0,0,-0.02 1004:0,0,-0.02 1089:0,0,-0.02 1173:0,0,-0.02 1258:0,0,-0.02
-pose mover:2 offset 7935:0,0,-0.03
+pose mover:2 offset 7841:0,0,-0.03
 pose mover:3 offset 0:0,0,0 45:0,0,-0.03 622:0,0,-0.03 642:0.02,0,-0.05 669:-0.01,0,0.01 695:0,0,-0.06 730:0.01,0,0 764:-0.01,0,-0.04
-pose mover:3 offset 862:-0.01,0,-0.04 939:-0.01,0,-0.04 7935:0,0,-0.03
+pose mover:3 offset 862:-0.01,0,-0.04 939:-0.01,0,-0.04 7841:0,0,-0.03
 pose mover:4 offset 0:0,0,0 45:0,0,-0.03 622:0,0,-0.03 632:0,0,-0.1 668:0,0,0.01 702:-0.01,0,-0.04 739:0.01,0,-0.03 799:0,0,-0.03
 pose mover:4 offset 835:0,0,-0.03 891:0,0,-0.03 905:0,0,-0.03 983:0,0,-0.03
 pose mover:5 offset 0:0,0,0 50:0,0,-0.03 622:0,0,-0.03 642:-0.01,0,-0.05 671:0.01,0,-0.01 705:-0.01,0,-0.03 745:0,0,-0.03
@@ -2180,7 +2151,7 @@ pose mover:10 offset 2031:-0.01,-0.01,-0.08 2088:0,0,-0.03 2137:-0.01,-0.01,-0.0
 pose mover:10 offset 2350:0,-0.01,-0.07 2402:0,0,-0.05 2462:0,0,-0.06 2522:0,0,-0.06 2566:0,0,-0.06 2631:0,0,-0.06 2653:0,0,-0.06
 pose mover:10 offset 2670:0,0,-0.06 2743:0,0,-0.06 2756:0,0,-0.06 2773:0,0,-0.06 2842:0,0,-0.06 2859:0,0,-0.06 2877:0,0,-0.06
 pose mover:10 offset 2978:0,0,-0.06 3043:0,0,-0.06 3080:0,0,-0.06 3139:0,0,-0.06 3157:0,0,-0.06 3182:0,0,-0.06 3248:0,0,-0.06
-pose mover:10 offset 3287:0,0,-0.06 3353:0,0,-0.06 3388:0,0,-0.06 3489:0,0,-0.06 3597:0,0,-0.06 3702:0,0,-0.06 7935:0,0,-0.05
+pose mover:10 offset 3287:0,0,-0.06 3353:0,0,-0.06 3388:0,0,-0.06 3489:0,0,-0.06 3597:0,0,-0.06 3702:0,0,-0.06 7841:0,0,-0.05
 pose mover:11 offset 0:0,0,0 28:0,0,-0.09 94:0,0,-0.07 131:0,0,-0.07 205:0,0,-0.07 274:0,0,-0.07 353:0,0,-0.07 423:0,0,-0.07
 pose mover:11 offset 966:0,0,-0.07 988:-0.01,-0.01,-0.11 1023:0,0,-0.06 1049:0.01,0,-0.01 1093:-0.01,-0.01,-0.11 1124:0,0,-0.04
 pose mover:11 offset 1143:0.01,0.01,0.04 1188:-0.01,-0.01,-0.13 1201:-0.01,-0.01,-0.13 1251:0.01,0.01,0.01 1299:-0.01,-0.01,-0.13
@@ -2215,7 +2186,7 @@ pose mover:14 offset 2197:0.01,0.01,-0.08 2249:0,0,-0.06 2309:0,0,-0.07 2358:0,0
 pose mover:14 offset 2667:0,0,-0.07 2723:0,0,-0.07 2773:0,0,-0.07 2827:0,0,-0.07 2876:0,0,-0.07 2930:0,0,-0.07 2975:0,0,-0.07
 pose mover:14 offset 3034:0,0,-0.07 3074:0,0,-0.07 3134:0,0,-0.07 3186:0,0,-0.07 3237:0,0,-0.07 3450:0,0,-0.07 3485:0,0,-0.07
 pose mover:14 offset 3558:0,0,-0.07 3585:0,0,-0.07 3627:0,0,-0.07 3639:0,0,-0.07 3653:0,0,-0.07 3688:0,0,-0.07 3706:0,0,-0.07
-pose mover:14 offset 7935:0,0.01,-0.07
+pose mover:14 offset 7841:0,0.01,-0.07
 pose mover:15 offset 0:0,0,0 23:0.01,0.01,-0.07 55:0.01,0.01,-0.05 102:0.01,0.01,-0.05 128:0.01,0.01,-0.05 169:0.01,0.01,-0.05
 pose mover:15 offset 191:0.01,0.01,-0.05 240:0.01,0.01,-0.05 264:0.01,0.01,-0.05 312:0.01,0.01,-0.05 336:0.01,0.01,-0.05
 pose mover:15 offset 364:0.01,0.01,-0.05 380:0.01,0.01,-0.05 405:0.01,0.01,-0.05 442:0.01,0.01,-0.05 476:0.01,0.01,-0.05
@@ -2231,7 +2202,7 @@ pose mover:15 offset 2828:0.01,0.01,-0.05 2878:0.01,0.01,-0.05 2931:0.01,0.01,-0
 pose mover:15 offset 3073:0.01,0.01,-0.05 3137:0.01,0.01,-0.05 3179:0.01,0.01,-0.05 3236:0.01,0.01,-0.05 3248:0.01,0.01,-0.05
 pose mover:15 offset 3278:0.01,0.01,-0.05 3339:0.01,0.01,-0.05 3359:0.01,0.01,-0.05 3389:0.01,0.01,-0.05 3446:0.01,0.01,-0.05
 pose mover:15 offset 3473:0.01,0.01,-0.05 3485:0.01,0.01,-0.05 3555:0.01,0.01,-0.05 3595:0.01,0.01,-0.05 3657:0.01,0.01,-0.05
-pose mover:15 offset 3679:0.01,0.01,-0.05 3705:0.01,0.01,-0.05 7935:0.01,0.01,-0.06
+pose mover:15 offset 3679:0.01,0.01,-0.05 3705:0.01,0.01,-0.05 7841:0.01,0.01,-0.06
 pose mover:16 offset 0:0,0,0 22:0.01,0.01,-0.05 49:0,0,-0.02 87:0.01,0.01,-0.04 137:0.01,0.01,-0.04 162:0.01,0.01,-0.04 230:0.01,0.01,-0.04
 pose mover:16 offset 307:0.01,0.01,-0.04 371:0.01,0.01,-0.04 403:0.01,0.01,-0.04 439:0.01,0.01,-0.04 483:0.01,0.01,-0.04
 pose mover:16 offset 967:0.01,0.01,-0.04 1001:-0.01,-0.01,0.01 1047:0.02,0.02,-0.09 1095:-0.01,-0.01,0.01 1118:0.01,0.01,-0.05
@@ -2264,10 +2235,9 @@ pose mover:18 offset 3461:0,-0.01,-0.03 3538:0,-0.01,-0.03 3649:0,-0.01,-0.03 37
 pose mover:18 offset 3939:0,-0.01,-0.03 4032:0,-0.01,-0.03 4053:0,-0.01,-0.03 4137:0,-0.01,-0.03 4233:0,-0.01,-0.03 4334:0,-0.01,-0.03
 pose mover:18 offset 4435:0,-0.01,-0.03 4447:0,-0.01,-0.03 4470:0,-0.01,-0.03 4536:0,-0.01,-0.03 4629:0,-0.01,-0.03 4657:0,-0.01,-0.03
 pose mover:18 offset 4739:0,-0.01,-0.03 4754:0,-0.01,-0.03 4822:0,-0.01,-0.03 4842:0,-0.01,-0.03 4942:0,-0.01,-0.03 5233:0,-0.01,-0.03
-pose mover:18 offset 5545:0,-0.01,-0.03 5634:0,-0.01,-0.03 5673:0,-0.01,-0.03 5752:0,-0.01,-0.03 5778:0,-0.01,-0.03 5854:0,-0.01,-0.03
-pose mover:18 offset 5956:0,-0.01,-0.03 6033:0,-0.01,-0.03 6154:0,-0.01,-0.03 6185:0,-0.01,-0.03 6348:0,-0.01,-0.03 6453:0,-0.01,-0.03
-pose mover:18 offset 6562:0,-0.01,-0.03 6745:0,-0.01,-0.03 6799:0,-0.01,-0.03 6892:0,-0.01,-0.03 7042:0,-0.01,-0.03 7134:0,-0.01,-0.03
-pose mover:18 offset 7338:0,-0.01,-0.03 7360:0,-0.01,-0.03 7636:0,-0.01,-0.03 7756:0,-0.01,-0.03 7835:0,-0.01,-0.03 7851:0,-0.01,-0.03
+pose mover:18 offset 5545:0,-0.01,-0.03 5634:0,-0.01,-0.03 5673:0,-0.01,-0.03 5756:0,-0.01,-0.03 5852:0,-0.01,-0.03 6040:0,-0.01,-0.03
+pose mover:18 offset 6060:0,-0.01,-0.03 6155:0,-0.01,-0.03 6184:0,-0.01,-0.03 6280:0,-0.01,-0.03 6348:0,-0.01,-0.03 6434:0,-0.01,-0.03
+pose mover:18 offset 6460:0,-0.01,-0.03 6475:0,-0.01,-0.03 6798:0,-0.01,-0.03 6892:0,-0.01,-0.03
 pose mover:19 offset 0:0,0,0 22:0,-0.02,-0.12 56:0,0,-0.05 87:0,-0.02,-0.13 117:0,0,-0.04 147:0,-0.02,-0.12 193:0,0,-0.06
 pose mover:19 offset 221:0,-0.01,-0.1 275:0,-0.01,-0.08 357:0,-0.01,-0.08 443:0,-0.01,-0.08 496:0,-0.01,-0.08 585:0,-0.01,-0.08
 pose mover:19 offset 675:0,-0.01,-0.08 782:0,-0.01,-0.08 882:0,-0.01,-0.08 977:0,-0.01,-0.08 1031:0,-0.01,-0.08 1078:0,-0.01,-0.08
@@ -2284,12 +2254,10 @@ pose mover:19 offset 3846:0,-0.01,-0.08 3875:0,-0.01,-0.08 3940:0,-0.01,-0.08 39
 pose mover:19 offset 4135:0,-0.01,-0.08 4168:0,-0.01,-0.08 4231:0,-0.01,-0.08 4268:0,-0.01,-0.08 4332:0,-0.01,-0.08 4363:0,-0.01,-0.08
 pose mover:19 offset 4385:0,-0.01,-0.08 4477:0,-0.01,-0.08 4535:0,-0.01,-0.08 4571:0,-0.01,-0.08 4673:0,-0.01,-0.08 4772:0,-0.01,-0.08
 pose mover:19 offset 4868:0,-0.01,-0.08 4977:0,-0.01,-0.08 5075:0,-0.01,-0.08 5168:0,-0.01,-0.08 5275:0,-0.01,-0.08 5376:0,-0.01,-0.08
-pose mover:19 offset 5489:0,-0.01,-0.08 5580:0,-0.01,-0.08 5680:0,-0.01,-0.08 5785:0,-0.01,-0.08 5878:0,-0.01,-0.08 5979:0,-0.01,-0.08
-pose mover:19 offset 6078:0,-0.01,-0.08 6179:0,-0.01,-0.08 6283:0,-0.01,-0.08 6379:0,-0.01,-0.08 6474:0,-0.01,-0.08 6572:0,-0.01,-0.08
-pose mover:19 offset 6616:0,-0.01,-0.08 6668:0,-0.01,-0.08 6710:0,-0.01,-0.08 6768:0,-0.01,-0.08 6811:0,-0.01,-0.08 6863:0,-0.01,-0.08
-pose mover:19 offset 6906:0,-0.01,-0.08 6956:0,-0.01,-0.08 6993:0,-0.01,-0.08 7055:0,-0.01,-0.08 7081:0,-0.01,-0.08 7191:0,-0.01,-0.08
-pose mover:19 offset 7285:0,-0.01,-0.08 7374:0,-0.01,-0.08 7478:0,-0.01,-0.08 7564:0,-0.01,-0.08 7665:0,-0.01,-0.08 7696:0,-0.01,-0.08
-pose mover:19 offset 7773:0,-0.01,-0.08 7804:0,-0.01,-0.08 7866:0,-0.01,-0.08
+pose mover:19 offset 5489:0,-0.01,-0.08 5521:0,-0.01,-0.08 5580:0,-0.01,-0.08 5680:0,-0.01,-0.08 5783:0,-0.01,-0.08 5882:0,-0.01,-0.08
+pose mover:19 offset 5984:0,-0.01,-0.08 6088:0,-0.01,-0.08 6188:0,-0.01,-0.08 6286:0,-0.01,-0.08 6382:0,-0.01,-0.08 6475:0,-0.01,-0.08
+pose mover:19 offset 6574:0,-0.01,-0.08 6625:0,-0.01,-0.08 6669:0,-0.01,-0.08 6766:0,-0.01,-0.08 6813:0,-0.01,-0.08 6855:0,-0.01,-0.08
+pose mover:19 offset 6918:0,-0.01,-0.08 6955:0,-0.01,-0.08 6993:0,-0.01,-0.08 7048:0,-0.01,-0.08 7841:0,-0.01,-0.09
 pose mover:20 offset 0:0,0,0 12:0,-0.01,-0.09 25:0,-0.02,-0.19 55:0,0,-0.08 84:0,-0.02,-0.18 115:0,0,-0.09 147:0,-0.02,-0.17
 pose mover:20 offset 184:0,-0.01,-0.1 222:0,-0.01,-0.15 269:0,-0.01,-0.12 317:0,-0.01,-0.13 502:0,-0.01,-0.13 647:0,-0.01,-0.13
 pose mover:20 offset 685:0,-0.01,-0.13 796:0,-0.01,-0.13 887:0,-0.01,-0.13 937:0,-0.01,-0.13 984:0,-0.01,-0.13 1262:0,-0.01,-0.13
@@ -2305,14 +2273,11 @@ pose mover:20 offset 3977:0,-0.01,-0.13 4030:0,-0.01,-0.13 4076:0,-0.01,-0.13 41
 pose mover:20 offset 4276:0,-0.01,-0.13 4326:0,-0.01,-0.13 4385:0,-0.01,-0.13 4426:0,-0.01,-0.13 4479:0,-0.01,-0.13 4522:0,-0.01,-0.13
 pose mover:20 offset 4577:0,-0.01,-0.13 4625:0,-0.01,-0.13 4680:0,-0.01,-0.13 4726:0,-0.01,-0.13 4775:0,-0.01,-0.13 4825:0,-0.01,-0.13
 pose mover:20 offset 4875:0,-0.01,-0.13 4925:0,-0.01,-0.13 4980:0,-0.01,-0.13 5028:0,-0.01,-0.13 5079:0,-0.01,-0.13 5129:0,-0.01,-0.13
-pose mover:20 offset 5177:0,-0.01,-0.13 5225:0,-0.01,-0.13 5278:0,-0.01,-0.13 5334:0,-0.01,-0.13 5382:0,-0.01,-0.13 5589:0,-0.01,-0.13
-pose mover:20 offset 5654:0,-0.01,-0.13 5689:0,-0.01,-0.13 5748:0,-0.01,-0.13 5789:0,-0.01,-0.13 5842:0,-0.01,-0.13 5895:0,-0.01,-0.13
-pose mover:20 offset 5944:0,-0.01,-0.13 5985:0,-0.01,-0.13 6038:0,-0.01,-0.13 6085:0,-0.01,-0.13 6141:0,-0.01,-0.13 6186:0,-0.01,-0.13
-pose mover:20 offset 6240:0,-0.01,-0.13 6286:0,-0.01,-0.13 6338:0,-0.01,-0.13 6383:0,-0.01,-0.13 6439:0,-0.01,-0.13 6479:0,-0.01,-0.13
-pose mover:20 offset 6538:0,-0.01,-0.13 6578:0,-0.01,-0.13 6640:0,-0.01,-0.13 6673:0,-0.01,-0.13 6735:0,-0.01,-0.13 6937:0,-0.01,-0.13
-pose mover:20 offset 6997:0,-0.01,-0.13 7033:0,-0.01,-0.13 7089:0,-0.01,-0.13 7130:0,-0.01,-0.13 7197:0,-0.01,-0.13 7234:0,-0.01,-0.13
-pose mover:20 offset 7448:0,-0.01,-0.13 7492:0,-0.01,-0.13 7535:0,-0.01,-0.13 7635:0,-0.01,-0.13 7704:0,-0.01,-0.13 7740:0,-0.01,-0.13
-pose mover:20 offset 7833:0,-0.01,-0.13
+pose mover:20 offset 5177:0,-0.01,-0.13 5225:0,-0.01,-0.13 5278:0,-0.01,-0.13 5334:0,-0.01,-0.13 5382:0,-0.01,-0.13 5591:0,-0.01,-0.13
+pose mover:20 offset 5653:0,-0.01,-0.13 5687:0,-0.01,-0.13 5748:0,-0.01,-0.13 5790:0,-0.01,-0.13 5849:0,-0.01,-0.13 5900:0,-0.01,-0.13
+pose mover:20 offset 5948:0,-0.01,-0.13 5998:0,-0.01,-0.13 6043:0,-0.01,-0.13 6098:0,-0.01,-0.13 6201:0,-0.01,-0.13 6251:0,-0.01,-0.13
+pose mover:20 offset 6293:0,-0.01,-0.13 6343:0,-0.01,-0.13 6387:0,-0.01,-0.13 6442:0,-0.01,-0.13 6482:0,-0.01,-0.13 6582:0,-0.01,-0.13
+pose mover:20 offset 6679:0,-0.01,-0.13 6740:0,-0.01,-0.13
 pose mover:21 offset 0:0,0,0 12:0,0,-0.08 27:0,-0.01,-0.24 43:0,-0.01,-0.17 59:0,-0.01,-0.12 82:0,-0.01,-0.18 118:0,-0.01,-0.15
 pose mover:21 offset 147:0,-0.01,-0.19 175:0,-0.01,-0.13 211:0,-0.01,-0.18 256:0,-0.01,-0.16 338:0,-0.01,-0.16 388:0,-0.01,-0.16
 pose mover:21 offset 483:0,-0.01,-0.16 576:0,-0.01,-0.16 676:0,-0.01,-0.16 779:0,-0.01,-0.16 871:0,-0.01,-0.16 968:0,-0.01,-0.16
@@ -2329,12 +2294,10 @@ pose mover:21 offset 3972:0,-0.01,-0.16 4022:0,-0.01,-0.17 4071:0,-0.01,-0.16 41
 pose mover:21 offset 4269:0,-0.01,-0.16 4321:0,-0.01,-0.17 4385:0,-0.01,-0.17 4423:0,-0.01,-0.17 4486:0,-0.01,-0.17 4519:0,-0.01,-0.17
 pose mover:21 offset 4583:0,-0.01,-0.17 4620:0,-0.01,-0.17 4684:0,-0.01,-0.17 4720:0,-0.01,-0.17 4787:0,-0.01,-0.17 4819:0,-0.01,-0.17
 pose mover:21 offset 4881:0,-0.01,-0.17 4919:0,-0.01,-0.17 4986:0,-0.01,-0.17 5019:0,-0.01,-0.17 5086:0,-0.01,-0.17 5121:0,-0.01,-0.17
-pose mover:21 offset 5217:0,-0.01,-0.17 5320:0,-0.01,-0.17 5429:0,-0.01,-0.17 5530:0,-0.01,-0.17 5634:0,-0.01,-0.17 5733:0,-0.01,-0.17
-pose mover:21 offset 5830:0,-0.01,-0.17 5932:0,-0.01,-0.17 6029:0,-0.01,-0.17 6131:0,-0.01,-0.17 6224:0,-0.01,-0.17 6301:0,-0.01,-0.17
-pose mover:21 offset 6327:0,-0.01,-0.17 6394:0,-0.01,-0.17 6426:0,-0.01,-0.17 6522:0,-0.01,-0.17 6618:0,-0.01,-0.17 6718:0,-0.01,-0.17
-pose mover:21 offset 6814:0,-0.01,-0.17 6921:0,-0.01,-0.17 7025:0,-0.01,-0.17 7119:0,-0.01,-0.17 7221:0,-0.01,-0.17 7327:0,-0.01,-0.17
-pose mover:21 offset 7431:0,-0.01,-0.17 7519:0,-0.01,-0.17 7623:0,-0.01,-0.17 7725:0,-0.01,-0.17 7819:0,-0.01,-0.17 7929:0,-0.01,-0.17
-pose mover:21 offset 7935:0,-0.01,-0.16
+pose mover:21 offset 5217:0,-0.01,-0.17 5320:0,-0.01,-0.17 5429:0,-0.01,-0.17 5529:0,-0.01,-0.17 5636:0,-0.01,-0.17 5731:0,-0.01,-0.17
+pose mover:21 offset 5831:0,-0.01,-0.17 5935:0,-0.01,-0.17 6031:0,-0.01,-0.17 6136:0,-0.01,-0.17 6229:0,-0.01,-0.17 6331:0,-0.01,-0.17
+pose mover:21 offset 6425:0,-0.01,-0.17 6522:0,-0.01,-0.17 6617:0,-0.01,-0.17 6716:0,-0.01,-0.17 6812:0,-0.01,-0.17 6846:0,-0.01,-0.17
+pose mover:21 offset 6921:0,-0.01,-0.17 6955:0,-0.01,-0.17 7014:0,-0.01,-0.17 7036:0,-0.01,-0.17 7841:0,-0.01,-0.16
 pose mover:22 offset 0:0,0,0 14:0,0,-0.1 31:0,-0.01,-0.28 46:0,-0.01,-0.22 71:0,0,-0.16 99:0,0,-0.16 125:0,-0.01,-0.22 169:0,-0.01,-0.15
 pose mover:22 offset 200:0,-0.01,-0.22 246:0,-0.01,-0.17 278:0,-0.01,-0.2 333:0,-0.01,-0.19 353:0,-0.01,-0.19 388:0,-0.01,-0.19
 pose mover:22 offset 400:0,-0.01,-0.19 434:0,-0.01,-0.19 471:0,-0.01,-0.19 490:0,-0.01,-0.19 521:0,-0.01,-0.19 546:0,-0.01,-0.19
@@ -2359,23 +2322,18 @@ pose mover:22 offset 4475:0,-0.01,-0.19 4528:0,-0.01,-0.19 4568:0,-0.01,-0.19 46
 pose mover:22 offset 4717:0,-0.01,-0.19 4760:0,-0.01,-0.19 4777:0,-0.01,-0.19 4822:0,-0.01,-0.19 4863:0,-0.01,-0.19 4876:0,-0.01,-0.19
 pose mover:22 offset 4918:0,-0.01,-0.19 4966:0,-0.01,-0.19 5012:0,-0.01,-0.19 5063:0,-0.01,-0.19 5076:0,-0.01,-0.19 5121:0,-0.01,-0.19
 pose mover:22 offset 5187:0,-0.01,-0.19 5209:0,-0.01,-0.19 5221:0,-0.01,-0.19 5265:0,-0.01,-0.19 5279:0,-0.01,-0.19 5331:0,-0.01,-0.19
-pose mover:22 offset 5367:0,-0.01,-0.19 5389:0,-0.01,-0.19 5415:0,-0.01,-0.19 5432:0,-0.01,-0.19 5499:0,-0.01,-0.19 5535:0,-0.01,-0.19
-pose mover:22 offset 5556:0,-0.01,-0.19 5571:0,-0.01,-0.19 5584:0,-0.01,-0.19 5620:0,-0.01,-0.19 5638:0,-0.01,-0.19 5695:0,-0.01,-0.19
-pose mover:22 offset 5725:0,-0.01,-0.19 5739:0,-0.01,-0.19 5776:0,-0.01,-0.19 5789:0,-0.01,-0.19 5805:0,-0.01,-0.19 5837:0,-0.01,-0.19
-pose mover:22 offset 5885:0,-0.01,-0.19 5926:0,-0.01,-0.19 5978:0,-0.01,-0.19 5996:0,-0.01,-0.19 6031:0,-0.01,-0.19 6072:0,-0.01,-0.19
-pose mover:22 offset 6088:0,-0.01,-0.19 6110:0,-0.01,-0.19 6123:0,-0.01,-0.19 6140:0,-0.01,-0.19 6168:0,-0.01,-0.19 6182:0,-0.01,-0.19
-pose mover:22 offset 6216:0,-0.01,-0.19 6232:0,-0.01,-0.19 6271:0,-0.01,-0.19 6293:0,-0.01,-0.19 6332:0,-0.01,-0.19 6373:0,-0.01,-0.19
-pose mover:22 offset 6388:0,-0.01,-0.19 6421:0,-0.01,-0.19 6476:0,-0.01,-0.19 6493:0,-0.01,-0.19 6518:0,-0.01,-0.19 6591:0,-0.01,-0.19
-pose mover:22 offset 6619:0,-0.01,-0.19 6648:0,-0.01,-0.19 6687:0,-0.01,-0.19 6709:0,-0.01,-0.19 6722:0,-0.01,-0.19 6736:0,-0.01,-0.19
-pose mover:22 offset 6772:0,-0.01,-0.19 6790:0,-0.01,-0.19 6817:0,-0.01,-0.19 6832:0,-0.01,-0.19 6845:0,-0.01,-0.19 6869:0,-0.01,-0.19
-pose mover:22 offset 6889:0,-0.01,-0.19 6919:0,-0.01,-0.19 6934:0,-0.01,-0.19 6972:0,-0.01,-0.19 6985:0,-0.01,-0.19 7004:0,-0.01,-0.19
-pose mover:22 offset 7023:0,-0.01,-0.19 7043:0,-0.01,-0.19 7069:0,-0.01,-0.19 7098:0,-0.01,-0.19 7123:0,-0.01,-0.19 7141:0,-0.01,-0.19
-pose mover:22 offset 7216:0,-0.01,-0.19 7234:0,-0.01,-0.19 7259:0,-0.01,-0.19 7281:0,-0.01,-0.19 7320:0,-0.01,-0.19 7332:0,-0.01,-0.19
-pose mover:22 offset 7349:0,-0.01,-0.19 7363:0,-0.01,-0.19 7379:0,-0.01,-0.19 7406:0,-0.01,-0.19 7427:0,-0.01,-0.19 7474:0,-0.01,-0.19
-pose mover:22 offset 7490:0,-0.01,-0.19 7522:0,-0.01,-0.19 7539:0,-0.01,-0.19 7552:0,-0.01,-0.19 7565:0,-0.01,-0.19 7578:0,-0.01,-0.19
-pose mover:22 offset 7601:0,-0.01,-0.19 7645:0,-0.01,-0.19 7676:0,-0.01,-0.19 7715:0,-0.01,-0.19 7731:0,-0.01,-0.19 7784:0,-0.01,-0.19
-pose mover:22 offset 7816:0,-0.01,-0.19 7840:0,-0.01,-0.19 7852:0,-0.01,-0.19 7876:0,-0.01,-0.19 7890:0,-0.01,-0.19 7903:0,-0.01,-0.19
-pose mover:22 offset 7917:0,-0.01,-0.19
+pose mover:22 offset 5367:0,-0.01,-0.19 5389:0,-0.01,-0.19 5415:0,-0.01,-0.19 5432:0,-0.01,-0.19 5499:0,-0.01,-0.19 5511:0,-0.01,-0.19
+pose mover:22 offset 5535:0,-0.01,-0.19 5556:0,-0.01,-0.19 5571:0,-0.01,-0.19 5586:0,-0.01,-0.19 5620:0,-0.01,-0.19 5637:0,-0.01,-0.19
+pose mover:22 offset 5697:0,-0.01,-0.19 5725:0,-0.01,-0.19 5739:0,-0.01,-0.19 5770:0,-0.01,-0.19 5808:0,-0.01,-0.19 5840:0,-0.01,-0.19
+pose mover:22 offset 5885:0,-0.01,-0.19 5898:0,-0.01,-0.19 5926:0,-0.01,-0.19 5964:0,-0.01,-0.19 6003:0,-0.01,-0.19 6015:0,-0.01,-0.19
+pose mover:22 offset 6034:0,-0.01,-0.19 6047:0,-0.01,-0.19 6072:0,-0.01,-0.19 6087:0,-0.01,-0.19 6109:0,-0.01,-0.19 6123:0,-0.01,-0.19
+pose mover:22 offset 6144:0,-0.01,-0.19 6168:0,-0.01,-0.19 6182:0,-0.01,-0.19 6200:0,-0.01,-0.19 6216:0,-0.01,-0.19 6234:0,-0.01,-0.19
+pose mover:22 offset 6271:0,-0.01,-0.19 6298:0,-0.01,-0.19 6333:0,-0.01,-0.19 6374:0,-0.01,-0.19 6389:0,-0.01,-0.19 6406:0,-0.01,-0.19
+pose mover:22 offset 6421:0,-0.01,-0.19 6435:0,-0.01,-0.19 6462:0,-0.01,-0.19 6476:0,-0.01,-0.19 6512:0,-0.01,-0.19 6529:0,-0.01,-0.19
+pose mover:22 offset 6608:0,-0.01,-0.19 6624:0,-0.01,-0.19 6644:0,-0.01,-0.19 6699:0,-0.01,-0.19 6711:0,-0.01,-0.19 6726:0,-0.01,-0.19
+pose mover:22 offset 6742:0,-0.01,-0.19 6772:0,-0.01,-0.19 6817:0,-0.01,-0.19 6868:0,-0.01,-0.19 6898:0,-0.01,-0.19 6921:0,-0.01,-0.19
+pose mover:22 offset 6937:0,-0.01,-0.19 6953:0,-0.01,-0.19 6972:0,-0.01,-0.19 6993:0,-0.01,-0.19 7008:0,-0.01,-0.19 7023:0,-0.01,-0.19
+pose mover:22 offset 7043:0,-0.01,-0.19 7841:0,0,-0.19
 pose mover:23 offset 0:0,0,0 14:0,0,-0.1 35:0,0,-0.31 50:0,0,-0.28 78:0,0,-0.12 95:0,0,-0.15 119:0,0,-0.28 157:0,0,-0.14
 pose mover:23 offset 181:0,0,-0.22 201:0,0,-0.25 231:0,0,-0.16 270:0,0,-0.24 311:0,0,-0.19 353:0,0,-0.21 405:0,0,-0.21 437:0,0,-0.21
 pose mover:23 offset 490:0,0,-0.21 516:0,0,-0.21 620:0,0,-0.21 677:0,0,-0.21 742:0,0,-0.21 797:0,0,-0.21 824:0,0,-0.21 940:0,0,-0.21
@@ -2390,11 +2348,10 @@ pose mover:23 offset 3692:0,0,-0.21 3729:0,0,-0.21 3793:0,0,-0.21 3826:0,0,-0.21
 pose mover:23 offset 4019:0,0,-0.21 4085:0,0,-0.21 4117:0,0,-0.21 4182:0,0,-0.21 4224:0,0,-0.21 4282:0,0,-0.21 4333:0,0,-0.21
 pose mover:23 offset 4382:0,0,-0.21 4404:0,0,-0.21 4420:0,0,-0.21 4534:0,0,-0.21 4629:0,0,-0.21 4685:0,0,-0.21 4722:0,0,-0.21
 pose mover:23 offset 4826:0,0,-0.21 4929:0,0,-0.21 4977:0,0,-0.21 5021:0,0,-0.21 5130:0,0,-0.21 5225:0,0,-0.21 5328:0,0,-0.21
-pose mover:23 offset 5430:0,0,-0.21 5522:0,0,-0.21 5595:0,0,-0.21 5638:0,0,-0.21 5697:0,0,-0.21 5731:0,0,-0.21 5841:0,0,-0.21
-pose mover:23 offset 5905:0,0,-0.21 5931:0,0,-0.21 6034:0,0,-0.21 6117:0,0,-0.21 6139:0,0,-0.21 6231:0,0,-0.21 6326:0,0,-0.21
-pose mover:23 offset 6427:0,0,-0.21 6523:0,0,-0.21 6620:0,0,-0.21 6716:0,0,-0.21 6757:0,0,-0.21 6815:0,0,-0.21 6856:0,0,-0.21
-pose mover:23 offset 6922:0,0,-0.21 6945:0,0,-0.21 7010:0,0,-0.21 7050:0,0,-0.21 7140:0,0,-0.21 7230:0,0,-0.21 7356:0,0,-0.21
-pose mover:23 offset 7429:0,0,-0.21 7517:0,0,-0.21 7555:0,0,-0.21 7627:0,0,-0.21 7648:0,0,-0.21 7722:0,0,-0.21 7815:0,0,-0.21
+pose mover:23 offset 5430:0,0,-0.21 5522:0,0,-0.21 5594:0,0,-0.21 5637:0,0,-0.21 5698:0,0,-0.21 5734:0,0,-0.21 5841:0,0,-0.21
+pose mover:23 offset 5904:0,0,-0.21 5932:0,0,-0.21 6045:0,0,-0.21 6118:0,0,-0.21 6145:0,0,-0.21 6235:0,0,-0.21 6329:0,0,-0.21
+pose mover:23 offset 6429:0,0,-0.21 6526:0,0,-0.21 6621:0,0,-0.21 6717:0,0,-0.21 6759:0,0,-0.21 6815:0,0,-0.21 6862:0,0,-0.21
+pose mover:23 offset 6943:0,0,-0.21 7001:0,0,-0.21
 pose mover:24 offset 0:0,0,0 13:0,0,-0.09 39:0,0,-0.35 51:0,0,-0.33 75:0,0,-0.1 87:0,0,-0.1 117:0,0,-0.31 133:0,0,-0.25 152:0,0,-0.13
 pose mover:24 offset 170:0,0,-0.18 190:0,0,-0.27 209:0,0,-0.23 231:0,0,-0.16 267:0,0.01,-0.25 311:0,0,-0.19 346:0,0,-0.24
 pose mover:24 offset 390:0,0,-0.21 439:0,0,-0.22 484:0,0,-0.22 516:0,0,-0.22 608:0,0,-0.22 751:0,0,-0.22 828:0,0,-0.22 968:0,0,-0.22
@@ -2406,11 +2363,9 @@ pose mover:24 offset 3337:0,0,-0.22 3438:0,0,-0.22 3532:0,0,-0.22 3545:0,0,-0.22
 pose mover:24 offset 3861:0,0,-0.22 3931:0,0,-0.22 3969:0,0,-0.22 3990:0,0,-0.22 4019:0,0,-0.22 4120:0,0,-0.22 4150:0,0,-0.22
 pose mover:24 offset 4231:0,0,-0.22 4253:0,0,-0.22 4341:0,0,-0.22 4417:0,0,-0.22 4440:0,0,-0.22 4470:0,0,-0.22 4545:0,0,-0.22
 pose mover:24 offset 4635:0,0,-0.22 4721:0,0,-0.22 4843:0,0,-0.22 4931:0,0,-0.22 4961:0,0,-0.22 5170:0,0,-0.22 5238:0,0,-0.22
-pose mover:24 offset 5335:0,0,-0.22 5434:0,0,-0.22 5517:0,0,-0.22 5654:0,0,-0.22 5735:0,0,-0.22 5771:0,0,-0.22 5855:0,0,-0.22
-pose mover:24 offset 5874:0,0,-0.22 5939:0,0,-0.22 6132:0,0,-0.22 6154:0,0,-0.22 6236:0,0,-0.22 6262:0,0,-0.22 6275:0,0,-0.22
-pose mover:24 offset 6326:0,0,-0.22 6430:0,0,-0.22 6628:0,0,-0.22 6735:0,0,-0.22 6761:0,0,-0.22 6840:0,0,-0.22 6854:0,0,-0.22
-pose mover:24 offset 6943:0,0,-0.22 7038:0,0,-0.22 7149:0,0,-0.22 7234:0,0,-0.22 7373:0,0,-0.22 7433:0,0,-0.22 7537:0,0,-0.22
-pose mover:24 offset 7564:0,0,-0.22 7660:0,0,-0.22 7750:0,0,-0.22
+pose mover:24 offset 5335:0,0,-0.22 5434:0,0,-0.22 5518:0,0,-0.22 5655:0,0,-0.22 5745:0,0,-0.22 5861:0,0,-0.22 6132:0,0,-0.22
+pose mover:24 offset 6156:0,0,-0.22 6238:0,0,-0.22 6256:0,0,-0.22 6274:0,0,-0.22 6327:0,0,-0.22 6735:0,0,-0.22 6761:0,0,-0.22
+pose mover:24 offset 6837:0,0,-0.22 6940:0,0,-0.22 7039:0,0,-0.22
 pose mover:25 offset 0:0,0,0 12:0,0,-0.08 36:0,0.01,-0.33 47:0,0.01,-0.36 74:0,0,-0.11 89:0,0,-0.11 116:0,0.01,-0.31 132:0,0.01,-0.26
 pose mover:25 offset 152:0,0,-0.13 170:0,0.01,-0.19 193:0,0.01,-0.28 230:0,0,-0.16 265:0,0.01,-0.25 311:0,0.01,-0.19 350:0,0.01,-0.24
 pose mover:25 offset 394:0,0.01,-0.21 442:0,0.01,-0.22 481:0,0.01,-0.22 501:0,0.01,-0.22 517:0,0.01,-0.22 559:0,0.01,-0.22
@@ -2426,10 +2381,9 @@ pose mover:25 offset 4091:0,0.01,-0.22 4158:0,0.01,-0.22 4184:0,0.01,-0.22 4266:
 pose mover:25 offset 4475:0,0.01,-0.22 4488:0,0.01,-0.22 4534:0,0.01,-0.22 4598:0,0.01,-0.22 4622:0,0.01,-0.22 4693:0,0.01,-0.22
 pose mover:25 offset 4729:0,0.01,-0.22 4745:0,0.01,-0.22 4772:0,0.01,-0.22 4792:0,0.01,-0.22 4831:0,0.01,-0.22 4879:0,0.01,-0.22
 pose mover:25 offset 5006:0,0.01,-0.22 5085:0,0.01,-0.22 5137:0,0.01,-0.22 5180:0,0.01,-0.22 5500:0,0.01,-0.22 5517:0,0.01,-0.22
-pose mover:25 offset 5696:0,0.01,-0.22 5799:0,0.01,-0.22 5838:0,0.01,-0.22 5893:0,0.01,-0.22 6000:0,0.01,-0.22 6091:0,0.01,-0.22
-pose mover:25 offset 6104:0,0.01,-0.22 6482:0,0.01,-0.22 6513:0,0.01,-0.22 6584:0,0.01,-0.22 6599:0,0.01,-0.22 6677:0,0.01,-0.22
-pose mover:25 offset 6692:0,0.01,-0.22 6992:0,0.01,-0.22 7084:0,0.01,-0.22 7100:0,0.01,-0.22 7167:0,0.01,-0.22 7272:0,0.01,-0.22
-pose mover:25 offset 7379:0,0.01,-0.22 7492:0,0.01,-0.22 7516:0,0.01,-0.22 7551:0,0.01,-0.22 7679:0,0.01,-0.22
+pose mover:25 offset 5697:0,0.01,-0.22 5785:0,0.01,-0.22 5798:0,0.01,-0.22 5820:0,0.01,-0.22 5894:0,0.01,-0.22 5908:0,0.01,-0.22
+pose mover:25 offset 6104:0,0.01,-0.22 6121:0,0.01,-0.22 6486:0,0.01,-0.22 6513:0,0.01,-0.22 6591:0,0.01,-0.22 6678:0,0.01,-0.22
+pose mover:25 offset 6922:0,0.01,-0.22 6992:0,0.01,-0.22
 pose mover:26 offset 0:0,0,0 12:0,0,-0.08 34:0,0.02,-0.31 49:0,0.02,-0.29 78:0,0,-0.12 96:0,0.01,-0.16 120:0,0.02,-0.28 158:0,0.01,-0.14
 pose mover:26 offset 195:0,0.02,-0.26 232:0,0.01,-0.17 272:0,0.01,-0.24 309:0,0.01,-0.19 354:0,0.01,-0.22 407:0,0.01,-0.21
 pose mover:26 offset 447:0,0.01,-0.21 486:0,0.01,-0.21 521:0,0.01,-0.21 559:0,0.01,-0.21 597:0,0.01,-0.21 693:0,0.01,-0.21
@@ -2445,12 +2399,10 @@ pose mover:26 offset 3985:0,0.01,-0.21 4032:0,0.01,-0.21 4083:0,0.01,-0.21 4143:
 pose mover:26 offset 4275:0,0.01,-0.21 4323:0,0.01,-0.21 4376:0,0.01,-0.21 4439:0,0.01,-0.21 4478:0,0.01,-0.21 4530:0,0.01,-0.21
 pose mover:26 offset 4573:0,0.01,-0.21 4643:0,0.01,-0.21 4679:0,0.01,-0.21 4732:0,0.01,-0.21 4776:0,0.01,-0.21 4824:0,0.01,-0.21
 pose mover:26 offset 4869:0,0.01,-0.21 4936:0,0.01,-0.21 4995:0,0.01,-0.21 5032:0,0.01,-0.21 5080:0,0.01,-0.21 5129:0,0.01,-0.21
-pose mover:26 offset 5175:0,0.01,-0.21 5226:0,0.01,-0.21 5338:0,0.01,-0.21 5554:0,0.01,-0.21 5711:0,0.01,-0.21 5747:0,0.01,-0.21
-pose mover:26 offset 5799:0,0.01,-0.21 5837:0,0.01,-0.21 5899:0,0.01,-0.21 5996:0,0.01,-0.21 6034:0,0.01,-0.21 6088:0,0.01,-0.21
-pose mover:26 offset 6143:0,0.01,-0.21 6245:0,0.01,-0.21 6295:0,0.01,-0.21 6345:0,0.01,-0.21 6391:0,0.01,-0.21 6431:0,0.01,-0.21
-pose mover:26 offset 6494:0,0.01,-0.21 6527:0,0.01,-0.21 6593:0,0.01,-0.21 6628:0,0.01,-0.21 6688:0,0.01,-0.21 6722:0,0.01,-0.21
-pose mover:26 offset 6785:0,0.01,-0.21 6858:0,0.01,-0.21 6961:0,0.01,-0.21 6986:0,0.01,-0.21 7078:0,0.01,-0.21 7497:0,0.01,-0.21
-pose mover:26 offset 7590:0,0.01,-0.21 7692:0,0.01,-0.21
+pose mover:26 offset 5175:0,0.01,-0.21 5226:0,0.01,-0.21 5338:0,0.01,-0.21 5554:0,0.01,-0.21 5745:0,0.01,-0.21 5801:0,0.01,-0.21
+pose mover:26 offset 5839:0,0.01,-0.21 5903:0,0.01,-0.21 5998:0,0.01,-0.21 6050:0,0.01,-0.21 6306:0,0.01,-0.21 6352:0,0.01,-0.21
+pose mover:26 offset 6393:0,0.01,-0.21 6433:0,0.01,-0.21 6497:0,0.01,-0.21 6530:0,0.01,-0.21 6603:0,0.01,-0.21 6637:0,0.01,-0.21
+pose mover:26 offset 6694:0,0.01,-0.21 6725:0,0.01,-0.21 6788:0,0.01,-0.21
 pose mover:27 offset 0:0,0,0 14:0,0.01,-0.1 31:0,0.02,-0.28 49:0,0.02,-0.21 88:0,0.01,-0.15 129:0,0.02,-0.21 171:0,0.01,-0.16
 pose mover:27 offset 199:0,0.02,-0.22 244:0,0.02,-0.17 274:0,0.02,-0.21 325:0,0.02,-0.18 360:0,0.02,-0.19 404:0,0.02,-0.19
 pose mover:27 offset 418:0,0.02,-0.19 430:0,0.02,-0.19 446:0,0.02,-0.19 461:0,0.02,-0.19 473:0,0.02,-0.19 490:0,0.02,-0.19
@@ -2479,23 +2431,17 @@ pose mover:27 offset 4728:0,0.02,-0.19 4770:0,0.02,-0.19 4815:0,0.02,-0.19 4864:
 pose mover:27 offset 5017:0,0.02,-0.19 5030:0,0.02,-0.19 5063:0,0.02,-0.19 5115:0,0.02,-0.19 5128:0,0.02,-0.19 5169:0,0.02,-0.19
 pose mover:27 offset 5215:0,0.02,-0.19 5227:0,0.02,-0.19 5262:0,0.02,-0.19 5315:0,0.02,-0.19 5329:0,0.02,-0.19 5368:0,0.02,-0.19
 pose mover:27 offset 5382:0,0.02,-0.19 5409:0,0.02,-0.19 5424:0,0.02,-0.19 5438:0,0.02,-0.19 5454:0,0.02,-0.19 5466:0,0.02,-0.19
-pose mover:27 offset 5486:0,0.02,-0.19 5516:0,0.02,-0.19 5529:0,0.02,-0.19 5559:0,0.02,-0.19 5573:0,0.02,-0.19 5589:0,0.02,-0.19
-pose mover:27 offset 5632:0,0.02,-0.19 5648:0,0.02,-0.19 5673:0,0.02,-0.19 5686:0,0.02,-0.19 5732:0,0.02,-0.19 5774:0,0.02,-0.19
-pose mover:27 offset 5787:0,0.02,-0.19 5841:0,0.02,-0.19 5871:0,0.02,-0.19 5887:0,0.02,-0.19 5926:0,0.02,-0.19 5970:0,0.02,-0.19
-pose mover:27 offset 6032:0,0.02,-0.19 6084:0,0.02,-0.19 6121:0,0.02,-0.19 6138:0,0.02,-0.19 6154:0,0.02,-0.19 6172:0,0.02,-0.19
-pose mover:27 offset 6237:0,0.02,-0.19 6269:0,0.02,-0.19 6334:0,0.02,-0.19 6372:0,0.02,-0.19 6431:0,0.02,-0.19 6467:0,0.02,-0.19
-pose mover:27 offset 6481:0,0.02,-0.19 6522:0,0.02,-0.19 6567:0,0.02,-0.19 6580:0,0.02,-0.19 6627:0,0.02,-0.19 6658:0,0.02,-0.19
-pose mover:27 offset 6670:0,0.02,-0.19 6683:0,0.02,-0.19 6714:0,0.02,-0.19 6742:0,0.02,-0.19 6759:0,0.02,-0.19 6775:0,0.02,-0.19
-pose mover:27 offset 6805:0,0.02,-0.19 6820:0,0.02,-0.19 6840:0,0.02,-0.19 6872:0,0.02,-0.19 6888:0,0.02,-0.19 6901:0,0.02,-0.19
-pose mover:27 offset 6917:0,0.02,-0.19 6929:0,0.02,-0.19 6949:0,0.02,-0.19 6965:0,0.02,-0.19 6982:0,0.02,-0.19 7007:0,0.02,-0.19
-pose mover:27 offset 7025:0,0.02,-0.19 7048:0,0.02,-0.19 7061:0,0.02,-0.19 7074:0,0.02,-0.19 7110:0,0.02,-0.19 7137:0,0.02,-0.19
-pose mover:27 offset 7149:0,0.02,-0.19 7168:0,0.02,-0.19 7200:0,0.02,-0.19 7212:0,0.02,-0.19 7227:0,0.02,-0.19 7243:0,0.02,-0.19
-pose mover:27 offset 7257:0,0.02,-0.19 7292:0,0.02,-0.19 7328:0,0.02,-0.19 7353:0,0.02,-0.19 7391:0,0.02,-0.19 7416:0,0.02,-0.19
-pose mover:27 offset 7433:0,0.02,-0.19 7457:0,0.02,-0.19 7476:0,0.02,-0.19 7497:0,0.02,-0.19 7517:0,0.02,-0.19 7532:0,0.02,-0.19
-pose mover:27 offset 7544:0,0.02,-0.19 7567:0,0.02,-0.19 7581:0,0.02,-0.19 7613:0,0.02,-0.19 7628:0,0.02,-0.19 7650:0,0.02,-0.19
-pose mover:27 offset 7662:0,0.02,-0.19 7675:0,0.02,-0.19 7713:0,0.02,-0.19 7726:0,0.02,-0.19 7739:0,0.02,-0.19 7753:0,0.02,-0.19
-pose mover:27 offset 7781:0,0.02,-0.19 7807:0,0.02,-0.19 7840:0,0.02,-0.19 7863:0,0.02,-0.19 7886:0,0.02,-0.19 7921:0,0.02,-0.19
-pose mover:27 offset 7935:0,0.01,-0.19
+pose mover:27 offset 5486:0,0.02,-0.19 5516:0,0.02,-0.19 5529:0,0.02,-0.19 5559:0,0.02,-0.19 5573:0,0.02,-0.19 5586:0,0.02,-0.19
+pose mover:27 offset 5647:0,0.02,-0.19 5673:0,0.02,-0.19 5685:0,0.02,-0.19 5732:0,0.02,-0.19 5773:0,0.02,-0.19 5786:0,0.02,-0.19
+pose mover:27 offset 5841:0,0.02,-0.19 5871:0,0.02,-0.19 5887:0,0.02,-0.19 5941:0,0.02,-0.19 5962:0,0.02,-0.19 5981:0,0.02,-0.19
+pose mover:27 offset 6032:0,0.02,-0.19 6088:0,0.02,-0.19 6130:0,0.02,-0.19 6147:0,0.02,-0.19 6172:0,0.02,-0.19 6206:0,0.02,-0.19
+pose mover:27 offset 6236:0,0.02,-0.19 6248:0,0.02,-0.19 6274:0,0.02,-0.19 6292:0,0.02,-0.19 6334:0,0.02,-0.19 6346:0,0.02,-0.19
+pose mover:27 offset 6372:0,0.02,-0.19 6434:0,0.02,-0.19 6478:0,0.02,-0.19 6517:0,0.02,-0.19 6531:0,0.02,-0.19 6567:0,0.02,-0.19
+pose mover:27 offset 6580:0,0.02,-0.19 6619:0,0.02,-0.19 6631:0,0.02,-0.19 6657:0,0.02,-0.19 6670:0,0.02,-0.19 6687:0,0.02,-0.19
+pose mover:27 offset 6714:0,0.02,-0.19 6727:0,0.02,-0.19 6739:0,0.02,-0.19 6752:0,0.02,-0.19 6775:0,0.02,-0.19 6801:0,0.02,-0.19
+pose mover:27 offset 6816:0,0.02,-0.19 6832:0,0.02,-0.19 6880:0,0.02,-0.19 6895:0,0.02,-0.19 6912:0,0.02,-0.19 6930:0,0.02,-0.19
+pose mover:27 offset 6944:0,0.02,-0.19 6957:0,0.02,-0.19 6976:0,0.02,-0.19 6994:0,0.02,-0.19 7008:0,0.02,-0.19 7025:0,0.02,-0.19
+pose mover:27 offset 7047:0,0.02,-0.19 7841:0,0.01,-0.19
 pose mover:28 offset 0:0,0,0 14:0,0.01,-0.1 27:0,0.03,-0.23 42:0,0.02,-0.18 57:0,0.01,-0.12 82:0,0.02,-0.18 112:0,0.01,-0.13
 pose mover:28 offset 149:0,0.02,-0.19 178:0,0.01,-0.14 224:0,0.02,-0.17 283:0,0.02,-0.17 366:0,0.02,-0.17 447:0,0.02,-0.17
 pose mover:28 offset 580:0,0.02,-0.17 641:0,0.02,-0.17 670:0,0.02,-0.17 768:0,0.02,-0.17 859:0,0.02,-0.17 939:0,0.02,-0.17
@@ -2514,19 +2460,16 @@ pose mover:28 offset 4508:0,0.02,-0.16 4525:0,0.02,-0.16 4569:0,0.02,-0.16 4622:
 pose mover:28 offset 4770:0,0.02,-0.16 4812:0,0.02,-0.16 4862:0,0.02,-0.16 4925:0,0.02,-0.16 4971:0,0.02,-0.16 5027:0,0.02,-0.16
 pose mover:28 offset 5080:0,0.02,-0.16 5114:0,0.02,-0.16 5176:0,0.02,-0.16 5221:0,0.02,-0.16 5273:0,0.02,-0.16 5327:0,0.02,-0.16
 pose mover:28 offset 5375:0,0.02,-0.16 5388:0,0.02,-0.16 5401:0,0.02,-0.16 5420:0,0.02,-0.16 5482:0,0.02,-0.16 5494:0,0.02,-0.16
-pose mover:28 offset 5506:0,0.02,-0.16 5518:0,0.02,-0.16 5537:0,0.02,-0.16 5587:0,0.02,-0.16 5600:0,0.02,-0.16 5616:0,0.02,-0.16
-pose mover:28 offset 5634:0,0.02,-0.16 5694:0,0.02,-0.16 5713:0,0.02,-0.16 5725:0,0.02,-0.16 5788:0,0.02,-0.16 5805:0,0.02,-0.16
-pose mover:28 offset 5818:0,0.02,-0.16 5830:0,0.02,-0.16 5891:0,0.02,-0.16 5923:0,0.02,-0.16 5988:0,0.02,-0.16 6036:0,0.02,-0.16
-pose mover:28 offset 6075:0,0.02,-0.16 6087:0,0.02,-0.16 6124:0,0.02,-0.16 6203:0,0.02,-0.16 6227:0,0.02,-0.16 6285:0,0.02,-0.16
-pose mover:28 offset 6316:0,0.02,-0.16 6335:0,0.02,-0.16 6390:0,0.02,-0.16 6429:0,0.02,-0.16 6483:0,0.02,-0.16 6527:0,0.02,-0.16
-pose mover:28 offset 6572:0,0.02,-0.16 6598:0,0.02,-0.16 6628:0,0.02,-0.16 6671:0,0.02,-0.16 6690:0,0.02,-0.16 6723:0,0.02,-0.16
-pose mover:28 offset 6785:0,0.02,-0.16 6809:0,0.02,-0.16 6832:0,0.02,-0.16 6884:0,0.02,-0.16 6898:0,0.02,-0.16 6937:0,0.02,-0.16
-pose mover:28 offset 6990:0,0.02,-0.16 7016:0,0.02,-0.16 7028:0,0.02,-0.16 7041:0,0.02,-0.16 7084:0,0.02,-0.16 7096:0,0.02,-0.16
-pose mover:28 offset 7115:0,0.02,-0.16 7134:0,0.02,-0.16 7177:0,0.02,-0.16 7195:0,0.02,-0.16 7216:0,0.02,-0.16 7238:0,0.02,-0.16
-pose mover:28 offset 7286:0,0.02,-0.16 7320:0,0.02,-0.16 7340:0,0.02,-0.16 7379:0,0.02,-0.16 7396:0,0.02,-0.16 7414:0,0.02,-0.16
-pose mover:28 offset 7437:0,0.02,-0.16 7495:0,0.02,-0.16 7508:0,0.02,-0.16 7534:0,0.02,-0.16 7576:0,0.02,-0.16 7592:0,0.02,-0.16
-pose mover:28 offset 7610:0,0.02,-0.16 7626:0,0.02,-0.16 7682:0,0.02,-0.16 7711:0,0.02,-0.16 7724:0,0.02,-0.16 7777:0,0.02,-0.16
-pose mover:28 offset 7810:0,0.02,-0.16 7830:0,0.02,-0.16 7883:0,0.02,-0.16 7896:0,0.02,-0.16
+pose mover:28 offset 5507:0,0.02,-0.16 5536:0,0.02,-0.16 5587:0,0.02,-0.16 5600:0,0.02,-0.16 5616:0,0.02,-0.16 5636:0,0.02,-0.16
+pose mover:28 offset 5693:0,0.02,-0.16 5706:0,0.02,-0.16 5734:0,0.02,-0.16 5786:0,0.02,-0.16 5800:0,0.02,-0.16 5818:0,0.02,-0.16
+pose mover:28 offset 5830:0,0.02,-0.16 5896:0,0.02,-0.16 5922:0,0.02,-0.16 5934:0,0.02,-0.16 5948:0,0.02,-0.16 5991:0,0.02,-0.16
+pose mover:28 offset 6010:0,0.02,-0.16 6040:0,0.02,-0.16 6075:0,0.02,-0.16 6088:0,0.02,-0.16 6101:0,0.02,-0.16 6123:0,0.02,-0.16
+pose mover:28 offset 6143:0,0.02,-0.16 6204:0,0.02,-0.16 6226:0,0.02,-0.16 6243:0,0.02,-0.16 6288:0,0.02,-0.16 6316:0,0.02,-0.16
+pose mover:28 offset 6340:0,0.02,-0.16 6391:0,0.02,-0.16 6430:0,0.02,-0.16 6486:0,0.02,-0.16 6528:0,0.02,-0.16 6585:0,0.02,-0.16
+pose mover:28 offset 6604:0,0.02,-0.16 6631:0,0.02,-0.16 6663:0,0.02,-0.16 6688:0,0.02,-0.16 6723:0,0.02,-0.16 6740:0,0.02,-0.16
+pose mover:28 offset 6794:0,0.02,-0.16 6810:0,0.02,-0.16 6832:0,0.02,-0.16 6846:0,0.02,-0.16 6862:0,0.02,-0.16 6875:0,0.02,-0.16
+pose mover:28 offset 6900:0,0.02,-0.16 6929:0,0.02,-0.16 6946:0,0.02,-0.16 6999:0,0.02,-0.16 7011:0,0.02,-0.16 7023:0,0.02,-0.16
+pose mover:28 offset 7035:0,0.02,-0.16
 pose mover:29 offset 0:0,0,0 12:0,0.01,-0.08 23:0,0.03,-0.18 39:0,0.01,-0.13 56:0,0.01,-0.07 81:0,0.03,-0.18 115:0,0.01,-0.07
 pose mover:29 offset 146:0,0.03,-0.17 188:0,0.01,-0.1 222:0,0.02,-0.15 273:0,0.02,-0.13 313:0,0.02,-0.13 337:0,0.02,-0.13
 pose mover:29 offset 371:0,0.02,-0.13 383:0,0.02,-0.13 438:0,0.02,-0.13 471:0,0.02,-0.13 590:0,0.02,-0.13 681:0,0.02,-0.13
@@ -2547,17 +2490,12 @@ pose mover:29 offset 4378:0,0.02,-0.13 4425:0,0.02,-0.13 4481:0,0.02,-0.13 4526:
 pose mover:29 offset 4672:0,0.02,-0.13 4716:0,0.02,-0.13 4734:0,0.02,-0.13 4776:0,0.02,-0.13 4827:0,0.02,-0.13 4876:0,0.02,-0.13
 pose mover:29 offset 4921:0,0.02,-0.13 4974:0,0.02,-0.13 5019:0,0.02,-0.13 5036:0,0.02,-0.13 5073:0,0.02,-0.13 5140:0,0.02,-0.13
 pose mover:29 offset 5172:0,0.02,-0.13 5214:0,0.02,-0.13 5227:0,0.02,-0.13 5277:0,0.02,-0.13 5340:0,0.02,-0.13 5378:0,0.02,-0.13
-pose mover:29 offset 5447:0,0.02,-0.13 5480:0,0.02,-0.13 5584:0,0.02,-0.13 5641:0,0.02,-0.13 5683:0,0.02,-0.13 5787:0,0.02,-0.13
-pose mover:29 offset 5825:0,0.02,-0.13 5852:0,0.02,-0.13 5882:0,0.02,-0.13 5926:0,0.02,-0.13 5953:0,0.02,-0.13 5987:0,0.02,-0.13
-pose mover:29 offset 6003:0,0.02,-0.13 6048:0,0.02,-0.13 6086:0,0.02,-0.13 6143:0,0.02,-0.13 6178:0,0.02,-0.13 6242:0,0.02,-0.13
-pose mover:29 offset 6283:0,0.02,-0.13 6341:0,0.02,-0.13 6375:0,0.02,-0.13 6423:0,0.02,-0.13 6438:0,0.02,-0.13 6470:0,0.02,-0.13
-pose mover:29 offset 6516:0,0.02,-0.13 6542:0,0.02,-0.13 6572:0,0.02,-0.13 6615:0,0.02,-0.13 6644:0,0.02,-0.13 6671:0,0.02,-0.13
-pose mover:29 offset 6706:0,0.02,-0.13 6719:0,0.02,-0.13 6742:0,0.02,-0.13 6783:0,0.02,-0.13 6802:0,0.02,-0.13 6845:0,0.02,-0.13
-pose mover:29 offset 6865:0,0.02,-0.13 6889:0,0.02,-0.13 6938:0,0.02,-0.13 6993:0,0.02,-0.13 7068:0,0.02,-0.13 7081:0,0.02,-0.13
-pose mover:29 offset 7125:0,0.02,-0.13 7141:0,0.02,-0.13 7189:0,0.02,-0.13 7208:0,0.02,-0.13 7276:0,0.02,-0.13 7384:0,0.02,-0.13
-pose mover:29 offset 7439:0,0.02,-0.13 7471:0,0.02,-0.13 7492:0,0.02,-0.13 7546:0,0.02,-0.13 7579:0,0.02,-0.13 7593:0,0.02,-0.13
-pose mover:29 offset 7641:0,0.02,-0.13 7678:0,0.02,-0.13 7747:0,0.02,-0.13 7773:0,0.02,-0.13 7885:0,0.02,-0.13 7900:0,0.02,-0.13
-pose mover:29 offset 7921:0,0.02,-0.13
+pose mover:29 offset 5447:0,0.02,-0.13 5480:0,0.02,-0.13 5591:0,0.02,-0.13 5641:0,0.02,-0.13 5683:0,0.02,-0.13 5766:0,0.02,-0.13
+pose mover:29 offset 5791:0,0.02,-0.13 5835:0,0.02,-0.13 5852:0,0.02,-0.13 5882:0,0.02,-0.13 6008:0,0.02,-0.13 6038:0,0.02,-0.13
+pose mover:29 offset 6094:0,0.02,-0.13 6188:0,0.02,-0.13 6248:0,0.02,-0.13 6291:0,0.02,-0.13 6375:0,0.02,-0.13 6423:0,0.02,-0.13
+pose mover:29 offset 6443:0,0.02,-0.13 6479:0,0.02,-0.13 6524:0,0.02,-0.13 6574:0,0.02,-0.13 6603:0,0.02,-0.13 6616:0,0.02,-0.13
+pose mover:29 offset 6673:0,0.02,-0.13 6707:0,0.02,-0.13 6719:0,0.02,-0.13 6784:0,0.02,-0.13 6802:0,0.02,-0.13 6891:0,0.02,-0.13
+pose mover:29 offset 6903:0,0.02,-0.13 6916:0,0.02,-0.13 6994:0,0.02,-0.13
 pose mover:30 offset 0:0,0,0 21:0,0.03,-0.12 55:0,0,-0.04 86:0,0.03,-0.14 116:0,0,-0.03 147:0,0.03,-0.12 194:0,0.01,-0.06
 pose mover:30 offset 223:0,0.02,-0.1 278:0,0.01,-0.09 309:0,0.01,-0.09 354:0,0.01,-0.09 377:0,0.01,-0.09 461:0,0.01,-0.09
 pose mover:30 offset 524:0,0.01,-0.09 547:0,0.01,-0.09 563:0,0.01,-0.09 621:0,0.01,-0.09 638:0,0.01,-0.09 654:0,0.01,-0.09
@@ -2579,19 +2517,15 @@ pose mover:30 offset 4479:0,0.01,-0.08 4491:0,0.01,-0.08 4511:0,0.01,-0.08 4593:
 pose mover:30 offset 4712:0,0.01,-0.08 4773:0,0.01,-0.08 4794:0,0.01,-0.08 4816:0,0.01,-0.08 4890:0,0.01,-0.08 4913:0,0.01,-0.08
 pose mover:30 offset 4978:0,0.01,-0.08 5008:0,0.01,-0.08 5074:0,0.01,-0.08 5100:0,0.01,-0.08 5118:0,0.01,-0.08 5175:0,0.01,-0.08
 pose mover:30 offset 5212:0,0.01,-0.08 5321:0,0.01,-0.08 5377:0,0.01,-0.08 5401:0,0.01,-0.08 5425:0,0.01,-0.08 5476:0,0.01,-0.08
-pose mover:30 offset 5494:0,0.01,-0.08 5509:0,0.01,-0.08 5570:0,0.01,-0.08 5583:0,0.01,-0.08 5614:0,0.01,-0.08 5679:0,0.01,-0.08
-pose mover:30 offset 5718:0,0.01,-0.08 5779:0,0.01,-0.08 5814:0,0.01,-0.08 5834:0,0.01,-0.08 5916:0,0.01,-0.08 5934:0,0.01,-0.08
-pose mover:30 offset 5978:0,0.01,-0.08 6021:0,0.01,-0.08 6035:0,0.01,-0.08 6089:0,0.01,-0.08 6115:0,0.01,-0.08 6135:0,0.01,-0.08
-pose mover:30 offset 6197:0,0.01,-0.08 6210:0,0.01,-0.08 6224:0,0.01,-0.08 6276:0,0.01,-0.08 6290:0,0.01,-0.08 6321:0,0.01,-0.08
-pose mover:30 offset 6426:0,0.01,-0.08 6485:0,0.01,-0.08 6504:0,0.01,-0.08 6520:0,0.01,-0.08 6535:0,0.01,-0.08 6571:0,0.01,-0.08
-pose mover:30 offset 6603:0,0.01,-0.08 6632:0,0.01,-0.08 6693:0,0.01,-0.08 6710:0,0.01,-0.08 6733:0,0.01,-0.08 6763:0,0.01,-0.08
-pose mover:30 offset 6775:0,0.01,-0.08 6787:0,0.01,-0.08 6804:0,0.01,-0.08 6829:0,0.01,-0.08 6866:0,0.01,-0.08 6891:0,0.01,-0.08
-pose mover:30 offset 6912:0,0.01,-0.08 6927:0,0.01,-0.08 6979:0,0.01,-0.08 6993:0,0.01,-0.08 7024:0,0.01,-0.08 7059:0,0.01,-0.08
-pose mover:30 offset 7121:0,0.01,-0.08 7165:0,0.01,-0.08 7212:0,0.01,-0.08 7240:0,0.01,-0.08 7281:0,0.01,-0.08 7294:0,0.01,-0.08
-pose mover:30 offset 7307:0,0.01,-0.08 7325:0,0.01,-0.08 7392:0,0.01,-0.08 7417:0,0.01,-0.08 7475:0,0.01,-0.08 7498:0,0.01,-0.08
-pose mover:30 offset 7518:0,0.01,-0.08 7530:0,0.01,-0.08 7579:0,0.01,-0.08 7601:0,0.01,-0.08 7614:0,0.01,-0.08 7708:0,0.01,-0.08
-pose mover:30 offset 7726:0,0.01,-0.08 7760:0,0.01,-0.08 7773:0,0.01,-0.08 7787:0,0.01,-0.08 7799:0,0.01,-0.08 7815:0,0.01,-0.08
-pose mover:30 offset 7867:0,0.01,-0.08 7880:0,0.01,-0.08 7924:0,0.01,-0.08 7935:0,0.02,-0.09
+pose mover:30 offset 5494:0,0.01,-0.08 5509:0,0.01,-0.08 5570:0,0.01,-0.08 5614:0,0.01,-0.08 5679:0,0.01,-0.08 5717:0,0.01,-0.08
+pose mover:30 offset 5815:0,0.01,-0.08 5834:0,0.01,-0.08 5916:0,0.01,-0.08 5933:0,0.01,-0.08 5986:0,0.01,-0.08 6021:0,0.01,-0.08
+pose mover:30 offset 6035:0,0.01,-0.08 6049:0,0.01,-0.08 6094:0,0.01,-0.08 6115:0,0.01,-0.08 6138:0,0.01,-0.08 6195:0,0.01,-0.08
+pose mover:30 offset 6207:0,0.01,-0.08 6221:0,0.01,-0.08 6236:0,0.01,-0.08 6284:0,0.01,-0.08 6321:0,0.01,-0.08 6379:0,0.01,-0.08
+pose mover:30 offset 6429:0,0.01,-0.08 6487:0,0.01,-0.08 6504:0,0.01,-0.08 6520:0,0.01,-0.08 6536:0,0.01,-0.08 6569:0,0.01,-0.08
+pose mover:30 offset 6581:0,0.01,-0.08 6603:0,0.01,-0.08 6625:0,0.01,-0.08 6693:0,0.01,-0.08 6705:0,0.01,-0.08 6735:0,0.01,-0.08
+pose mover:30 offset 6763:0,0.01,-0.08 6775:0,0.01,-0.08 6795:0,0.01,-0.08 6832:0,0.01,-0.08 6885:0,0.01,-0.08 6909:0,0.01,-0.08
+pose mover:30 offset 6922:0,0.01,-0.08 6958:0,0.01,-0.08 6978:0,0.01,-0.08 6993:0,0.01,-0.08 7013:0,0.01,-0.08 7026:0,0.01,-0.08
+pose mover:30 offset 7841:0,0.02,-0.08
 pose mover:31 offset 0:0,0,0 27:0,0.01,-0.04 61:0,0.01,-0.02 95:0,0.01,-0.04 126:0,0.01,-0.02 175:0,0.01,-0.03 209:0,0.01,-0.03
 pose mover:31 offset 264:0,0.01,-0.03 286:0,0.01,-0.03 1887:0,0.01,-0.03 1915:0,0.01,-0.03 1956:0,0.01,-0.03 1985:0,0.01,-0.03
 pose mover:31 offset 2042:0,0.01,-0.03 2073:0,0.01,-0.04 2143:0,0.01,-0.03 2192:0,0.01,-0.03 2244:0,0.01,-0.03 2291:0,0.01,-0.03
@@ -2611,7 +2545,7 @@ pose mover:40 offset 0:0,0,0
 pose mover:41 offset 0:0,0,0
 pose mover:42 offset 0:0,0,0 361:0,2.49,0 721:0,0.01,0 1081:0,2.49,0 1441:0,0.01,0 1801:0,2.49,0 2161:0,0.01,0 2521:0,2.49,0
 pose mover:42 offset 2881:0,0.01,0 3241:0,2.49,0 3601:0,0.01,0 3961:0,2.49,0 4321:0,0.01,0 4681:0,2.49,0 5041:0,0.01,0 5401:0,2.49,0
-pose mover:42 offset 5761:0,0.01,0 6121:0,2.49,0 6481:0,0.01,0 6841:0,2.49,0 7201:0,0.01,0 7561:0,2.49,0 7921:0,0.01,0 7935:0,0.1,0
+pose mover:42 offset 5761:0,0.01,0 6121:0,2.49,0 6481:0,0.01,0 6841:0,2.49,0 7201:0,0.01,0 7561:0,2.49,0 7841:0,0.55,0
 pose mover:43 offset 0:0,0,0 30:0,0,0 89:0,0.1,0.01 141:0,0.35,0.02 196:0,0.77,0.02 351:0,2.23,0 401:0,2.6,0.01 437:0,2.73,0.03
 pose mover:43 offset 471:0,2.71,0.05 507:0,2.52,0.06 548:0,2.14,0.05 621:0,1.21,0.01 685:0,0.41,0 737:0,-0.11,0 775:0,-0.34,0.03
 pose mover:43 offset 808:0,-0.38,0.05 838:0,-0.29,0.07 876:0,0,0.06 923:0,0.55,0.04 1021:0,1.88,0 1074:0,2.46,0 1116:0,2.78,0.01
@@ -2634,10 +2568,10 @@ pose mover:43 offset 6422:0,0.6,0 6470:0,0.09,0 6511:0,-0.24,0.01 6546:0,-0.37,0
 pose mover:43 offset 6782:0,1.9,0 6830:0,2.41,0 6871:0,2.74,0.01 6906:0,2.87,0.04 6939:0,2.85,0.06 6975:0,2.65,0.06 7018:0,2.23,0.05
 pose mover:43 offset 7142:0,0.6,0 7190:0,0.09,0 7231:0,-0.24,0.01 7266:0,-0.37,0.04 7299:0,-0.35,0.06 7335:0,-0.15,0.06 7378:0,0.27,0.05
 pose mover:43 offset 7502:0,1.9,0 7550:0,2.41,0 7591:0,2.74,0.01 7626:0,2.87,0.04 7659:0,2.85,0.06 7695:0,2.65,0.06 7738:0,2.23,0.05
-pose mover:43 offset 7862:0,0.6,0 7910:0,0.09,0 7935:0,-0.13,0
+pose mover:43 offset 7841:0,0.86,0
 pose mover:44 offset 0:0,0,0 391:0,-2.49,0 781:0,-0.01,0 1171:0,-2.49,0 1561:0,-0.01,0 1951:0,-2.49,0 2341:0,-0.01,0 2731:0,-2.49,0
 pose mover:44 offset 3121:0,-0.01,0 3511:0,-2.49,0 3901:0,-0.01,0 4291:0,-2.49,0 4681:0,-0.01,0 5071:0,-2.49,0 5461:0,-0.01,0
-pose mover:44 offset 5851:0,-2.49,0 6241:0,-0.01,0 6631:0,-2.49,0 7021:0,-0.01,0 7411:0,-2.49,0 7801:0,-0.01,0 7935:0,-0.87,0
+pose mover:44 offset 5851:0,-2.49,0 6241:0,-0.01,0 6631:0,-2.49,0 7021:0,-0.01,0 7411:0,-2.49,0 7801:0,-0.01,0 7841:0,-0.26,0
 pose mover:45 offset 0:0,0,0 31:0,0,0 92:0,-0.1,0.01 148:0,-0.36,0.02 214:0,-0.86,0.01 350:0,-2.05,0 422:0,-2.55,0 463:0,-2.69,0.02
 pose mover:45 offset 500:0,-2.67,0.04 539:0,-2.47,0.05 581:0,-2.1,0.04 655:0,-1.25,0.01 724:0,-0.48,0 781:0,0,0 825:0,0.24,0.01
 pose mover:45 offset 859:0,0.3,0.03 896:0,0.2,0.05 935:0,-0.07,0.05 984:0,-0.57,0.03 1085:0,-1.77,0 1141:0,-2.3,0 1196:0,-2.66,0
@@ -2662,11 +2596,10 @@ pose mover:45 offset 6404:0,-0.17,0.04 6464:0,-0.82,0.02 6550:0,-1.82,0 6609:0,-
 pose mover:45 offset 6713:0,-2.77,0.03 6751:0,-2.65,0.05 6794:0,-2.33,0.04 6854:0,-1.68,0.02 6940:0,-0.68,0 6999:0,-0.15,0
 pose mover:45 offset 7053:0,0.18,0.01 7090:0,0.27,0.03 7103:0,0.27,0.03 7141:0,0.15,0.05 7184:0,-0.17,0.04 7244:0,-0.82,0.02
 pose mover:45 offset 7330:0,-1.82,0 7389:0,-2.35,0 7443:0,-2.68,0.01 7480:0,-2.77,0.03 7493:0,-2.77,0.03 7531:0,-2.65,0.05
-pose mover:45 offset 7574:0,-2.33,0.04 7634:0,-1.68,0.02 7720:0,-0.68,0 7779:0,-0.15,0 7833:0,0.18,0.01 7870:0,0.27,0.03
-pose mover:45 offset 7883:0,0.27,0.03 7921:0,0.15,0.05 7935:0,0.06,0.05
+pose mover:45 offset 7574:0,-2.33,0.04 7634:0,-1.68,0.02 7720:0,-0.68,0 7779:0,-0.15,0 7833:0,0.18,0.01 7841:0,0.21,0.01
 pose mover:46 offset 0:0,0,0 421:0,2.49,0 841:0,0.01,0 1261:0,2.49,0 1681:0,0.01,0 2101:0,2.49,0 2521:0,0.01,0 2941:0,2.49,0
 pose mover:46 offset 3361:0,0.01,0 3781:0,2.49,0 4201:0,0.01,0 4621:0,2.49,0 5041:0,0.01,0 5461:0,2.49,0 5881:0,0.01,0 6301:0,2.49,0
-pose mover:46 offset 6721:0,0.01,0 7141:0,2.49,0 7561:0,0.01,0 7935:0,2.23,0
+pose mover:46 offset 6721:0,0.01,0 7141:0,2.49,0 7561:0,0.01,0 7841:0,1.67,0
 pose mover:47 offset 0:0,0,0 32:0,0,0 94:0,0.1,0.01 152:0,0.36,0.02 218:0,0.83,0.01 355:0,1.94,0 444:0,2.5,0 490:0,2.65,0.02
 pose mover:47 offset 529:0,2.63,0.03 568:0,2.45,0.04 614:0,2.08,0.03 752:0,0.65,0 814:0,0.17,0 874:0,-0.14,0.01 915:0,-0.21,0.02
 pose mover:47 offset 952:0,-0.14,0.03 994:0,0.11,0.04 1049:0,0.61,0.02 1155:0,1.72,0 1214:0,2.2,0 1283:0,2.58,0 1327:0,2.69,0.02
@@ -2686,10 +2619,10 @@ pose mover:47 offset 5992:0,-0.12,0.03 6034:0,0.12,0.03 6091:0,0.63,0.02 6196:0,
 pose mover:47 offset 6383:0,2.69,0.02 6424:0,2.57,0.04 6469:0,2.26,0.03 6531:0,1.66,0.01 6621:0,0.73,0 6684:0,0.24,0 6751:0,-0.11,0
 pose mover:47 offset 6793:0,-0.19,0.02 6832:0,-0.12,0.03 6874:0,0.12,0.03 6931:0,0.63,0.02 7036:0,1.72,0 7098:0,2.22,0 7166:0,2.59,0
 pose mover:47 offset 7209:0,2.69,0.02 7223:0,2.69,0.02 7264:0,2.57,0.04 7309:0,2.26,0.03 7371:0,1.66,0.01 7461:0,0.73,0 7524:0,0.24,0
-pose mover:47 offset 7591:0,-0.11,0 7633:0,-0.19,0.02 7672:0,-0.12,0.03 7714:0,0.12,0.03 7771:0,0.63,0.02 7876:0,1.72,0 7935:0,2.2,0
+pose mover:47 offset 7591:0,-0.11,0 7633:0,-0.19,0.02 7672:0,-0.12,0.03 7714:0,0.12,0.03 7771:0,0.63,0.02 7841:0,1.38,0
 pose mover:48 offset 0:0,0,0 451:0,-2.49,0 901:0,-0.01,0 1351:0,-2.49,0 1801:0,-0.01,0 2251:0,-2.49,0 2701:0,-0.01,0 3151:0,-2.49,0
 pose mover:48 offset 3601:0,-0.01,0 4051:0,-2.49,0 4501:0,-0.01,0 4951:0,-2.49,0 5401:0,-0.01,0 5851:0,-2.49,0 6301:0,-0.01,0
-pose mover:48 offset 6751:0,-2.49,0 7201:0,-0.01,0 7651:0,-2.49,0 7935:0,-0.92,0
+pose mover:48 offset 6751:0,-2.49,0 7201:0,-0.01,0 7651:0,-2.49,0 7841:0,-1.44,0
 pose mover:49 offset 0:0,0,0 33:0,0,0 97:0,-0.1,0.01 158:0,-0.37,0.01 232:0,-0.88,0.01 355:0,-1.81,0 447:0,-2.35,0 504:0,-2.58,0.01
 pose mover:49 offset 543:0,-2.62,0.02 585:0,-2.5,0.03 633:0,-2.19,0.03 722:0,-1.35,0.01 791:0,-0.71,0 859:0,-0.25,0 931:0,0.07,0
 pose mover:49 offset 976:0,0.14,0.02 1018:0,0.06,0.03 1065:0,-0.21,0.03 1130:0,-0.78,0.01 1225:0,-1.67,0 1290:0,-2.13,0 1366:0,-2.5,0
@@ -2707,8 +2640,7 @@ pose mover:49 offset 5728:0,-1.69,0 5797:0,-2.17,0 5874:0,-2.53,0 5922:0,-2.63,0
 pose mover:49 offset 6178:0,-0.81,0 6247:0,-0.33,0 6324:0,0.03,0 6372:0,0.13,0.01 6416:0,0.06,0.03 6462:0,-0.19,0.03 6521:0,-0.69,0.02
 pose mover:49 offset 6628:0,-1.69,0 6697:0,-2.17,0 6774:0,-2.53,0 6822:0,-2.63,0.01 6866:0,-2.56,0.03 6912:0,-2.31,0.03 6971:0,-1.81,0.02
 pose mover:49 offset 7078:0,-0.81,0 7147:0,-0.33,0 7224:0,0.03,0 7272:0,0.13,0.01 7316:0,0.06,0.03 7362:0,-0.19,0.03 7421:0,-0.69,0.02
-pose mover:49 offset 7528:0,-1.69,0 7597:0,-2.17,0 7674:0,-2.53,0 7722:0,-2.63,0.01 7766:0,-2.56,0.03 7812:0,-2.31,0.03 7871:0,-1.81,0.02
-pose mover:49 offset 7935:0,-1.2,0
+pose mover:49 offset 7528:0,-1.69,0 7597:0,-2.17,0 7674:0,-2.53,0 7722:0,-2.63,0.01 7766:0,-2.56,0.03 7812:0,-2.31,0.03 7841:0,-2.08,0.02
 pose mover:50 offset 0:0,0,0 5471:0,0,0 5771:0,0,11
 pose mover:51 offset 0:0,0,0 28:0,0,-0.04 61:-0.01,-0.01,-0.04 78:-0.01,-0.01,-0.04 112:0,0,-0.03 144:0,0,-0.03 158:0,0,-0.03
 pose mover:51 offset 171:0,0,-0.03 197:0,0,-0.03 215:0,0,-0.03 227:0,0,-0.03 256:0,0,-0.03 271:0,0,-0.03 287:0,0,-0.03 299:0,0,-0.03
@@ -2746,13 +2678,13 @@ pose mover:51 offset 4288:0,0,-0.03 4319:0,0,-0.03 4338:0,0,-0.03 4380:0,0,-0.03
 pose mover:51 offset 4473:0,0,-0.04 4518:0,0,-0.04 4542:0,0,-0.04 4629:0,0,-0.04 4777:0,0,-0.04 4938:0,0,-0.04 4985:-0.01,-0.01,-0.03
 pose mover:51 offset 5112:-0.01,-0.01,-0.03 5180:-0.01,-0.01,-0.03 5194:-0.01,-0.01,-0.03 5247:-0.01,-0.01,-0.03 5267:-0.01,-0.01,-0.03
 pose mover:51 offset 5288:-0.01,-0.01,-0.05 5304:-0.01,-0.01,-0.05 5376:0,-0.01,-0.04 5410:0,-0.01,-0.04 5450:-0.01,0,-0.03
-pose mover:51 offset 5525:-0.01,-0.01,-0.08 5552:-0.01,-0.01,-0.16 5577:-0.01,-0.01,-0.08 5613:0,0,0.02 5655:0,0,0.02 5720:0.05,0.05,0.25
-pose mover:51 offset 5748:0.08,0.08,0.37 5779:0.12,0.12,0.46 5800:0.09,0.09,0.38 5839:0.13,0.13,0.5 5850:0.15,0.15,0.54 5874:0.09,0.09,0.4
-pose mover:51 offset 5941:0.14,0.14,0.51 5970:0.11,0.11,0.44 6023:0.13,0.13,0.49 6064:0.12,0.12,0.45 6107:0.13,0.13,0.49
-pose mover:51 offset 6143:0.12,0.12,0.45 6194:0.12,0.12,0.48 6234:0.12,0.12,0.46 6275:0.12,0.12,0.48 6320:0.12,0.12,0.47
-pose mover:51 offset 6368:0.12,0.12,0.47 6411:0.12,0.12,0.47 6451:0.12,0.12,0.47 6493:0.12,0.12,0.47 6536:0.12,0.12,0.47
-pose mover:51 offset 6578:0.12,0.12,0.47 6618:0.12,0.12,0.47 6662:0.12,0.12,0.47 6703:0.12,0.12,0.47 6746:0.12,0.12,0.47
-pose mover:51 offset 6786:0.12,0.12,0.47 6833:0.12,0.12,0.47 6870:0.12,0.12,0.47 6927:0.12,0.12,0.47 6955:0.12,0.12,0.47
+pose mover:51 offset 5525:-0.01,-0.01,-0.08 5552:-0.01,-0.01,-0.16 5577:-0.01,-0.01,-0.08 5612:0,0,0.01 5667:0.01,0.01,0.05
+pose mover:51 offset 5724:0.05,0.05,0.28 5778:0.12,0.12,0.46 5800:0.09,0.09,0.38 5839:0.14,0.14,0.5 5850:0.15,0.15,0.54 5872:0.1,0.1,0.41
+pose mover:51 offset 5942:0.14,0.14,0.51 5970:0.11,0.11,0.44 6020:0.13,0.13,0.49 6063:0.12,0.11,0.45 6107:0.13,0.13,0.49
+pose mover:51 offset 6143:0.12,0.12,0.45 6193:0.13,0.13,0.48 6234:0.12,0.12,0.46 6275:0.12,0.12,0.48 6317:0.12,0.12,0.47
+pose mover:51 offset 6367:0.12,0.12,0.47 6410:0.12,0.12,0.47 6450:0.12,0.12,0.47 6493:0.12,0.12,0.47 6535:0.12,0.12,0.47
+pose mover:51 offset 6577:0.12,0.12,0.47 6618:0.12,0.12,0.47 6661:0.12,0.12,0.47 6702:0.12,0.12,0.47 6746:0.12,0.12,0.47
+pose mover:51 offset 6786:0.12,0.12,0.47 6832:0.12,0.12,0.47 6869:0.12,0.12,0.47 6914:0.12,0.12,0.47 6954:0.12,0.12,0.47
 pose mover:52 offset 0:0,0,0 23:0.01,0.01,-0.12 51:0.01,0.01,-0.08 74:0.02,0.02,-0.12 101:0,0,-0.06 127:0.02,0.02,-0.12 168:0.01,0.01,-0.09
 pose mover:52 offset 210:0.01,0.01,-0.09 283:0.01,0.01,-0.09 363:0.01,0.01,-0.09 458:0.01,0.01,-0.09 534:0.01,0.01,-0.09
 pose mover:52 offset 560:0.01,0.01,-0.09 619:0.01,0.01,-0.09 692:0.01,0.01,-0.09 782:0.01,0.01,-0.09 861:0.01,0.01,-0.09
@@ -2772,19 +2704,19 @@ pose mover:52 offset 4713:0.01,0.01,-0.1 4759:0.01,0.01,-0.09 4813:0.01,0.01,-0.
 pose mover:52 offset 4931:0.01,0.01,-0.09 4954:0.01,0.01,-0.09 4976:0,0,-0.06 5001:0.02,0.02,-0.13 5045:0.01,0.01,-0.08 5106:0.01,0.01,-0.1
 pose mover:52 offset 5125:0,0,-0.08 5149:0.01,0.01,-0.1 5216:0.01,0.01,-0.1 5263:0.01,0.01,-0.1 5286:0.01,0.01,-0.1 5296:0.03,0.03,-0.16
 pose mover:52 offset 5325:0.01,0.01,-0.08 5344:0.01,0.01,-0.08 5366:0.01,0.01,-0.08 5404:0.01,0.01,-0.11 5436:0,0,-0.06 5473:0.01,0.01,-0.11
-pose mover:52 offset 5488:0.01,0.01,-0.11 5514:0.02,0.02,-0.16 5544:0.08,0.08,-0.38 5561:0.08,0.08,-0.35 5598:0,0,0.03 5623:0,0,0.1
-pose mover:52 offset 5656:0,0,0.15 5690:-0.03,-0.03,0.44 5719:-0.03,-0.03,0.82 5741:-0.03,-0.03,1.13 5766:0,0,1.37 5776:0.03,0.03,1.51
-pose mover:52 offset 5784:0.05,0.05,1.48 5800:0.04,0.04,1.36 5818:0.02,0.02,1.43 5835:0.02,0.02,1.54 5846:0.03,0.03,1.71
-pose mover:52 offset 5853:0.03,0.02,1.67 5869:0.01,0.02,1.38 5881:0.02,0.02,1.37 5912:0.02,0.02,1.53 5935:0.04,0.03,1.66
-pose mover:52 offset 5950:0.03,0.03,1.56 5965:0.01,0.01,1.43 5986:0.02,0.02,1.5 6013:0.03,0.03,1.61 6031:0.02,0.02,1.55 6052:0.01,0.01,1.45
-pose mover:52 offset 6097:0.03,0.03,1.6 6117:0.02,0.02,1.51 6136:0.01,0.01,1.46 6180:0.03,0.03,1.58 6219:0.01,0.01,1.47 6262:0.03,0.02,1.58
-pose mover:52 offset 6301:0.01,0.02,1.48 6347:0.03,0.02,1.56 6388:0.01,0.01,1.49 6433:0.03,0.02,1.56 6470:0.02,0.02,1.49
-pose mover:52 offset 6514:0.02,0.02,1.55 6559:0.02,0.02,1.5 6601:0.02,0.02,1.55 6639:0.02,0.02,1.5 6684:0.02,0.02,1.55 6723:0.02,0.02,1.5
-pose mover:52 offset 6767:0.02,0.02,1.54 6812:0.02,0.02,1.51 6854:0.02,0.02,1.54 6893:0.02,0.02,1.51 6944:0.02,0.02,1.53
-pose mover:52 offset 6985:0.02,0.02,1.52 7036:0.02,0.02,1.52 7068:0.02,0.02,1.52 7117:0.02,0.02,1.52 7149:0.02,0.02,1.52
-pose mover:52 offset 7199:0.02,0.02,1.52 7230:0.02,0.02,1.52 7314:0.02,0.02,1.52 7399:0.02,0.02,1.52 7483:0.02,0.02,1.52
-pose mover:52 offset 7566:0.02,0.02,1.52 7657:0.02,0.02,1.52 7736:0.02,0.02,1.52 7830:0.02,0.02,1.52 7910:0.02,0.02,1.52
-pose mover:52 offset 7935:0.02,0.02,1.53
+pose mover:52 offset 5488:0.01,0.01,-0.11 5514:0.02,0.02,-0.16 5544:0.08,0.08,-0.38 5561:0.08,0.08,-0.35 5601:0,0,0.04 5629:0,0,0.1
+pose mover:52 offset 5657:0,0,0.16 5687:-0.03,-0.03,0.42 5714:-0.03,-0.03,0.75 5737:-0.03,-0.03,1.08 5769:0,0.01,1.42 5777:0.03,0.03,1.51
+pose mover:52 offset 5786:0.05,0.05,1.46 5801:0.04,0.04,1.36 5818:0.01,0.01,1.42 5835:0.02,0.02,1.55 5845:0.03,0.03,1.71
+pose mover:52 offset 5852:0.03,0.03,1.68 5868:0.02,0.02,1.4 5879:0.02,0.02,1.37 5925:0.03,0.03,1.61 5938:0.04,0.04,1.66 5954:0.02,0.03,1.52
+pose mover:52 offset 5968:0.01,0.01,1.42 5990:0.02,0.02,1.53 6013:0.03,0.03,1.61 6032:0.02,0.02,1.54 6050:0.01,0.01,1.46
+pose mover:52 offset 6076:0.02,0.02,1.53 6097:0.03,0.03,1.61 6131:0.01,0.01,1.46 6181:0.03,0.03,1.58 6218:0.01,0.01,1.47
+pose mover:52 offset 6262:0.03,0.02,1.58 6301:0.01,0.02,1.48 6347:0.03,0.02,1.56 6388:0.01,0.01,1.49 6432:0.03,0.02,1.56
+pose mover:52 offset 6469:0.01,0.02,1.49 6513:0.02,0.02,1.56 6553:0.02,0.02,1.49 6598:0.02,0.02,1.55 6640:0.02,0.02,1.5 6683:0.02,0.02,1.55
+pose mover:52 offset 6723:0.02,0.02,1.5 6766:0.02,0.02,1.54 6812:0.02,0.02,1.51 6854:0.02,0.02,1.54 6893:0.02,0.02,1.51 6939:0.02,0.02,1.53
+pose mover:52 offset 6983:0.02,0.02,1.52 7033:0.02,0.02,1.52 7066:0.02,0.02,1.52 7114:0.02,0.02,1.52 7147:0.02,0.02,1.52
+pose mover:52 offset 7196:0.02,0.02,1.52 7228:0.02,0.02,1.52 7284:0.02,0.02,1.52 7312:0.02,0.02,1.52 7397:0.02,0.02,1.52
+pose mover:52 offset 7483:0.02,0.02,1.52 7564:0.02,0.02,1.52 7658:0.02,0.02,1.52 7735:0.02,0.02,1.52 7832:0.02,0.02,1.52
+pose mover:52 offset 7841:0.02,0.02,1.53
 pose mover:53 offset 0:0,0,0 14:0.02,0.02,-0.1 27:0.02,0.02,-0.19 57:0.02,0.03,-0.14 104:0.01,0.01,-0.13 129:0.03,0.03,-0.16
 pose mover:53 offset 160:0.02,0.02,-0.13 197:0.02,0.02,-0.13 249:0.02,0.02,-0.14 287:0.02,0.02,-0.14 331:0.02,0.02,-0.14
 pose mover:53 offset 374:0.02,0.02,-0.14 415:0.02,0.02,-0.14 462:0.02,0.02,-0.14 496:0.02,0.02,-0.14 545:0.02,0.02,-0.14
@@ -2798,20 +2730,20 @@ pose mover:53 offset 4951:0.02,0.02,-0.14 4971:0.01,0.01,-0.1 5003:0.03,0.03,-0.
 pose mover:53 offset 5127:0.02,0.02,-0.14 5157:0.02,0.02,-0.14 5185:0.02,0.02,-0.14 5213:0.02,0.02,-0.14 5252:0.02,0.02,-0.14
 pose mover:53 offset 5286:0.02,0.02,-0.14 5306:0.03,0.03,-0.19 5336:0.02,0.02,-0.12 5365:0.02,0.02,-0.12 5397:0.03,0.03,-0.17
 pose mover:53 offset 5433:0.01,0.01,-0.1 5480:0.03,0.03,-0.17 5502:0.03,0.03,-0.17 5519:0.06,0.06,-0.3 5536:0.12,0.12,-0.44
-pose mover:53 offset 5554:0.14,0.14,-0.41 5575:0.07,0.07,-0.21 5604:-0.02,-0.02,0.18 5630:-0.02,-0.02,0.31 5657:-0.02,-0.02,0.44
-pose mover:53 offset 5680:-0.06,-0.06,0.72 5702:-0.09,-0.09,1.1 5732:-0.12,-0.12,1.77 5766:-0.08,-0.08,2.36 5777:-0.04,-0.04,2.63
-pose mover:53 offset 5786:0,0,2.69 5806:0.01,0.01,2.57 5823:-0.04,-0.04,2.54 5835:-0.05,-0.06,2.62 5845:-0.08,-0.08,2.74
-pose mover:53 offset 5855:-0.07,-0.07,2.68 5871:-0.03,-0.03,2.49 5900:-0.06,-0.06,2.53 5923:-0.06,-0.06,2.68 5936:-0.05,-0.05,2.75
-pose mover:53 offset 5949:-0.05,-0.04,2.68 5966:-0.06,-0.06,2.48 5978:-0.07,-0.07,2.5 6009:-0.05,-0.05,2.71 6024:-0.05,-0.05,2.69
-pose mover:53 offset 6049:-0.07,-0.06,2.5 6069:-0.06,-0.06,2.57 6092:-0.06,-0.05,2.69 6108:-0.06,-0.06,2.65 6129:-0.06,-0.06,2.52
-pose mover:53 offset 6152:-0.06,-0.06,2.58 6179:-0.06,-0.06,2.67 6217:-0.06,-0.06,2.53 6262:-0.05,-0.06,2.66 6302:-0.06,-0.06,2.54
-pose mover:53 offset 6346:-0.06,-0.05,2.65 6385:-0.06,-0.06,2.55 6429:-0.06,-0.05,2.65 6468:-0.06,-0.06,2.55 6514:-0.06,-0.06,2.64
-pose mover:53 offset 6554:-0.06,-0.06,2.56 6597:-0.06,-0.06,2.63 6635:-0.06,-0.06,2.56 6682:-0.06,-0.06,2.63 6722:-0.06,-0.06,2.57
-pose mover:53 offset 6764:-0.06,-0.06,2.62 6806:-0.06,-0.06,2.58 6852:-0.06,-0.06,2.62 6890:-0.06,-0.06,2.58 6939:-0.06,-0.06,2.61
-pose mover:53 offset 6976:-0.06,-0.06,2.59 7028:-0.06,-0.06,2.6 7072:-0.06,-0.06,2.6 7109:-0.06,-0.06,2.6 7157:-0.06,-0.06,2.6
-pose mover:53 offset 7191:-0.06,-0.06,2.6 7237:-0.06,-0.06,2.6 7274:-0.06,-0.06,2.6 7319:-0.06,-0.06,2.6 7354:-0.06,-0.06,2.6
-pose mover:53 offset 7405:-0.06,-0.06,2.6 7441:-0.06,-0.06,2.6 7493:-0.06,-0.06,2.6 7525:-0.06,-0.06,2.6 7611:-0.06,-0.06,2.6
-pose mover:53 offset 7703:-0.06,-0.06,2.6 7783:-0.06,-0.06,2.6 7872:-0.06,-0.06,2.6
+pose mover:53 offset 5554:0.14,0.14,-0.41 5576:0.06,0.06,-0.2 5605:-0.02,-0.02,0.18 5634:-0.02,-0.02,0.32 5657:-0.03,-0.03,0.45
+pose mover:53 offset 5680:-0.06,-0.06,0.72 5705:-0.09,-0.09,1.18 5736:-0.12,-0.12,1.85 5766:-0.08,-0.08,2.37 5777:-0.04,-0.03,2.63
+pose mover:53 offset 5785:0,0,2.7 5799:0.02,0.02,2.63 5815:-0.03,-0.03,2.52 5829:-0.05,-0.05,2.57 5845:-0.08,-0.08,2.75 5856:-0.06,-0.06,2.67
+pose mover:53 offset 5872:-0.03,-0.03,2.49 5902:-0.06,-0.06,2.53 5922:-0.06,-0.06,2.67 5936:-0.05,-0.05,2.76 5947:-0.05,-0.04,2.71
+pose mover:53 offset 5967:-0.06,-0.06,2.47 5980:-0.06,-0.06,2.51 6006:-0.05,-0.05,2.7 6022:-0.05,-0.05,2.7 6049:-0.07,-0.06,2.5
+pose mover:53 offset 6068:-0.06,-0.06,2.57 6095:-0.05,-0.05,2.7 6113:-0.06,-0.06,2.61 6132:-0.06,-0.06,2.51 6178:-0.06,-0.06,2.67
+pose mover:53 offset 6205:-0.06,-0.06,2.56 6224:-0.06,-0.06,2.54 6260:-0.05,-0.06,2.66 6302:-0.06,-0.06,2.54 6345:-0.06,-0.05,2.65
+pose mover:53 offset 6385:-0.06,-0.06,2.55 6429:-0.06,-0.05,2.65 6468:-0.06,-0.06,2.55 6514:-0.06,-0.06,2.64 6552:-0.06,-0.06,2.56
+pose mover:53 offset 6596:-0.06,-0.06,2.63 6635:-0.06,-0.06,2.56 6682:-0.06,-0.06,2.63 6720:-0.06,-0.06,2.57 6764:-0.06,-0.06,2.62
+pose mover:53 offset 6805:-0.06,-0.06,2.58 6851:-0.06,-0.06,2.62 6888:-0.06,-0.06,2.58 6936:-0.06,-0.06,2.61 6975:-0.06,-0.06,2.59
+pose mover:53 offset 7020:-0.06,-0.06,2.6 7062:-0.06,-0.06,2.59 7107:-0.06,-0.06,2.6 7154:-0.06,-0.06,2.6 7190:-0.06,-0.06,2.6
+pose mover:53 offset 7234:-0.06,-0.06,2.6 7272:-0.06,-0.06,2.6 7317:-0.06,-0.06,2.6 7355:-0.06,-0.06,2.6 7404:-0.06,-0.06,2.6
+pose mover:53 offset 7441:-0.06,-0.06,2.6 7496:-0.06,-0.06,2.6 7524:-0.06,-0.06,2.6 7611:-0.06,-0.06,2.6 7705:-0.06,-0.06,2.6
+pose mover:53 offset 7787:-0.06,-0.06,2.6 7812:-0.06,-0.06,2.6
 pose mover:54 offset 0:0,0,0 14:0.02,0.02,-0.1 29:0.04,0.04,-0.24 47:0.02,0.03,-0.21 74:0.03,0.03,-0.12 112:0.03,0.03,-0.2
 pose mover:54 offset 147:0.02,0.03,-0.16 184:0.03,0.03,-0.17 212:0.03,0.03,-0.17 244:0.03,0.03,-0.17 286:0.03,0.03,-0.17
 pose mover:54 offset 325:0.03,0.03,-0.17 370:0.03,0.03,-0.17 409:0.03,0.03,-0.17 443:0.03,0.03,-0.17 456:0.03,0.03,-0.17
@@ -2848,19 +2780,19 @@ pose mover:54 offset 4893:0.02,0.03,-0.17 4930:0.02,0.03,-0.17 4953:0.02,0.02,-0
 pose mover:54 offset 5060:0.02,0.02,-0.16 5099:0.03,0.03,-0.19 5110:0.02,0.02,-0.19 5131:0.03,0.03,-0.18 5170:0.02,0.02,-0.16
 pose mover:54 offset 5197:0.03,0.03,-0.18 5235:0.02,0.02,-0.17 5299:0.04,0.04,-0.18 5316:0.03,0.03,-0.21 5342:0.02,0.02,-0.15
 pose mover:54 offset 5364:0.02,0.02,-0.15 5396:0.04,0.04,-0.21 5430:0.02,0.02,-0.14 5482:0.04,0.04,-0.2 5503:0.04,0.04,-0.22
-pose mover:54 offset 5527:0.11,0.11,-0.41 5542:0.14,0.15,-0.35 5569:0.1,0.1,-0.14 5588:0.01,0.01,0.09 5613:-0.05,-0.05,0.47
-pose mover:54 offset 5662:-0.07,-0.07,0.95 5684:-0.11,-0.11,1.33 5704:-0.14,-0.14,1.82 5725:-0.18,-0.18,2.39 5762:-0.14,-0.14,3.29
-pose mover:54 offset 5777:-0.07,-0.07,3.79 5787:-0.03,-0.03,3.96 5798:0.01,0.01,3.99 5825:-0.06,-0.06,3.74 5845:-0.17,-0.16,3.67
-pose mover:54 offset 5874:-0.05,-0.05,3.73 5904:-0.11,-0.11,3.62 5921:-0.13,-0.12,3.73 5940:-0.11,-0.11,3.82 5954:-0.1,-0.1,3.74
-pose mover:54 offset 5970:-0.1,-0.1,3.58 5984:-0.11,-0.11,3.63 6012:-0.11,-0.11,3.8 6029:-0.11,-0.11,3.74 6049:-0.11,-0.11,3.6
-pose mover:54 offset 6068:-0.11,-0.1,3.67 6090:-0.11,-0.11,3.76 6110:-0.11,-0.11,3.71 6132:-0.1,-0.1,3.63 6179:-0.11,-0.12,3.74
-pose mover:54 offset 6218:-0.11,-0.1,3.64 6263:-0.11,-0.11,3.73 6303:-0.11,-0.11,3.64 6347:-0.11,-0.11,3.73 6386:-0.11,-0.11,3.65
-pose mover:54 offset 6430:-0.11,-0.11,3.72 6470:-0.11,-0.11,3.65 6517:-0.11,-0.11,3.72 6554:-0.11,-0.11,3.66 6601:-0.11,-0.11,3.71
-pose mover:54 offset 6640:-0.11,-0.11,3.66 6684:-0.11,-0.11,3.71 6722:-0.11,-0.11,3.67 6770:-0.11,-0.11,3.7 6810:-0.11,-0.11,3.67
-pose mover:54 offset 6855:-0.11,-0.11,3.7 6898:-0.11,-0.11,3.68 6941:-0.11,-0.11,3.69 6991:-0.11,-0.11,3.69 7027:-0.11,-0.11,3.69
-pose mover:54 offset 7074:-0.11,-0.11,3.69 7106:-0.11,-0.11,3.69 7159:-0.11,-0.11,3.69 7191:-0.11,-0.11,3.69 7248:-0.11,-0.11,3.69
-pose mover:54 offset 7274:-0.11,-0.11,3.69 7322:-0.11,-0.11,3.69 7356:-0.11,-0.11,3.69 7413:-0.11,-0.11,3.69 7442:-0.11,-0.11,3.69
-pose mover:54 offset 7527:-0.11,-0.11,3.69 7610:-0.11,-0.11,3.69 7711:-0.11,-0.11,3.69 7781:-0.11,-0.11,3.69 7873:-0.11,-0.11,3.69
+pose mover:54 offset 5527:0.11,0.11,-0.41 5541:0.14,0.14,-0.36 5569:0.1,0.1,-0.14 5588:0.02,0.02,0.09 5615:-0.05,-0.05,0.48
+pose mover:54 offset 5661:-0.07,-0.07,0.94 5685:-0.11,-0.11,1.35 5703:-0.15,-0.14,1.8 5739:-0.18,-0.18,2.73 5762:-0.14,-0.14,3.3
+pose mover:54 offset 5778:-0.07,-0.07,3.82 5788:-0.02,-0.02,3.98 5798:0,0,3.99 5821:-0.04,-0.04,3.75 5844:-0.16,-0.16,3.69
+pose mover:54 offset 5873:-0.05,-0.05,3.73 5906:-0.11,-0.11,3.62 5925:-0.13,-0.12,3.76 5941:-0.11,-0.11,3.83 5955:-0.1,-0.1,3.73
+pose mover:54 offset 5970:-0.1,-0.1,3.58 5986:-0.11,-0.11,3.64 6011:-0.11,-0.11,3.8 6029:-0.1,-0.11,3.74 6049:-0.11,-0.11,3.6
+pose mover:54 offset 6067:-0.11,-0.1,3.66 6091:-0.11,-0.11,3.77 6114:-0.11,-0.11,3.69 6134:-0.1,-0.1,3.62 6176:-0.11,-0.12,3.74
+pose mover:54 offset 6219:-0.1,-0.1,3.64 6262:-0.11,-0.11,3.73 6303:-0.11,-0.11,3.64 6347:-0.11,-0.11,3.73 6385:-0.11,-0.11,3.65
+pose mover:54 offset 6430:-0.11,-0.11,3.72 6470:-0.11,-0.11,3.65 6516:-0.11,-0.11,3.72 6553:-0.11,-0.11,3.66 6601:-0.11,-0.11,3.71
+pose mover:54 offset 6640:-0.11,-0.11,3.66 6683:-0.11,-0.11,3.71 6722:-0.11,-0.11,3.67 6768:-0.11,-0.11,3.7 6810:-0.11,-0.11,3.67
+pose mover:54 offset 6855:-0.11,-0.11,3.7 6891:-0.11,-0.11,3.67 6934:-0.11,-0.11,3.7 6981:-0.11,-0.11,3.68 7025:-0.11,-0.11,3.69
+pose mover:54 offset 7071:-0.11,-0.11,3.69 7104:-0.11,-0.11,3.69 7156:-0.11,-0.11,3.69 7189:-0.11,-0.11,3.69 7242:-0.11,-0.11,3.69
+pose mover:54 offset 7272:-0.11,-0.11,3.69 7322:-0.11,-0.11,3.69 7358:-0.11,-0.11,3.69 7413:-0.11,-0.11,3.69 7441:-0.11,-0.11,3.69
+pose mover:54 offset 7525:-0.11,-0.11,3.69 7610:-0.11,-0.11,3.69 7714:-0.11,-0.11,3.69 7785:-0.11,-0.11,3.69
 pose mover:55 offset 0:0,0,0 15:0.02,0.02,-0.11 35:0.04,0.04,-0.3 47:0.04,0.04,-0.25 67:0.02,0.02,-0.1 81:0.02,0.02,-0.13
 pose mover:55 offset 100:0.03,0.03,-0.24 119:0.03,0.03,-0.19 137:0.03,0.03,-0.15 171:0.03,0.03,-0.21 208:0.03,0.03,-0.18
 pose mover:55 offset 251:0.03,0.03,-0.19 291:0.03,0.03,-0.19 338:0.03,0.03,-0.19 1639:0.03,0.03,-0.19 4429:0.03,0.03,-0.19
@@ -2870,21 +2802,21 @@ pose mover:55 offset 4810:0.03,0.03,-0.19 4853:0.03,0.03,-0.19 4898:0.03,0.03,-0
 pose mover:55 offset 5033:0.03,0.03,-0.19 5075:0.03,0.03,-0.19 5105:0.03,0.03,-0.19 5117:0.04,0.04,-0.25 5155:0.03,0.03,-0.15
 pose mover:55 offset 5189:0.03,0.03,-0.21 5224:0.03,0.03,-0.18 5293:0.03,0.03,-0.18 5311:0.04,0.04,-0.2 5330:0.03,0.02,-0.2
 pose mover:55 offset 5363:0.02,0.03,-0.17 5396:0.04,0.04,-0.21 5434:0.02,0.02,-0.18 5497:0.04,0.04,-0.23 5518:0.1,0.1,-0.34
-pose mover:55 offset 5531:0.13,0.13,-0.26 5559:0.11,0.11,0.07 5587:0.01,0.01,0.32 5619:-0.08,-0.08,0.89 5671:-0.11,-0.11,1.75
-pose mover:55 offset 5691:-0.15,-0.15,2.23 5731:-0.22,-0.22,3.38 5749:-0.2,-0.2,3.9 5764:-0.15,-0.15,4.44 5777:-0.08,-0.08,4.97
-pose mover:55 offset 5786:-0.03,-0.03,5.19 5797:0.01,0.01,5.31 5808:0.02,0.02,5.29 5820:-0.01,-0.01,5.12 5841:-0.2,-0.2,4.63
-pose mover:55 offset 5847:-0.2,-0.19,4.61 5859:-0.14,-0.13,4.81 5870:-0.08,-0.08,4.97 5882:-0.06,-0.06,4.96 5906:-0.13,-0.13,4.74
-pose mover:55 offset 5922:-0.17,-0.16,4.77 5945:-0.13,-0.13,4.88 5979:-0.12,-0.12,4.73 6017:-0.15,-0.14,4.86 6052:-0.12,-0.12,4.75
-pose mover:55 offset 6089:-0.15,-0.14,4.83 6138:-0.12,-0.12,4.77 6187:-0.14,-0.14,4.8 6238:-0.13,-0.13,4.79 6286:-0.13,-0.13,4.79
-pose mover:55 offset 6319:-0.13,-0.13,4.79 6365:-0.13,-0.13,4.79 6404:-0.13,-0.13,4.79 6451:-0.13,-0.13,4.79 6533:-0.13,-0.13,4.79
-pose mover:55 offset 6569:-0.13,-0.13,4.79 6618:-0.13,-0.13,4.79 6653:-0.13,-0.13,4.79 6698:-0.13,-0.13,4.79 6735:-0.13,-0.13,4.79
-pose mover:55 offset 6782:-0.13,-0.13,4.79 6818:-0.13,-0.13,4.79 6874:-0.13,-0.13,4.79 6902:-0.13,-0.13,4.79 6985:-0.13,-0.13,4.79
-pose mover:55 offset 7068:-0.13,-0.13,4.79 7110:-0.13,-0.13,4.79 7149:-0.13,-0.13,4.79 7187:-0.13,-0.13,4.79 7225:-0.13,-0.13,4.79
-pose mover:55 offset 7287:-0.13,-0.13,4.79 7310:-0.13,-0.13,4.79 7392:-0.13,-0.13,4.79 7441:-0.13,-0.13,4.79 7454:-0.13,-0.13,4.79
-pose mover:55 offset 7477:-0.13,-0.13,4.79 7541:-0.13,-0.13,4.79 7554:-0.13,-0.13,4.79 7600:-0.13,-0.13,4.79 7623:-0.13,-0.13,4.79
-pose mover:55 offset 7640:-0.13,-0.13,4.79 7653:-0.13,-0.13,4.79 7694:-0.13,-0.13,4.79 7708:-0.13,-0.13,4.79 7726:-0.13,-0.13,4.79
-pose mover:55 offset 7738:-0.13,-0.13,4.79 7780:-0.13,-0.13,4.79 7814:-0.13,-0.13,4.79 7832:-0.13,-0.13,4.79 7871:-0.13,-0.13,4.79
-pose mover:55 offset 7894:-0.13,-0.13,4.79 7912:-0.13,-0.13,4.79 7935:-0.14,-0.14,4.79
+pose mover:55 offset 5531:0.13,0.13,-0.26 5559:0.11,0.11,0.07 5585:0.02,0.02,0.3 5615:-0.07,-0.07,0.81 5648:-0.08,-0.08,1.36
+pose mover:55 offset 5672:-0.11,-0.11,1.77 5692:-0.15,-0.15,2.25 5735:-0.22,-0.22,3.49 5755:-0.19,-0.18,4.1 5776:-0.09,-0.09,4.93
+pose mover:55 offset 5786:-0.05,-0.06,5.17 5799:0,0,5.29 5811:0.02,0.02,5.25 5824:-0.05,-0.05,5.03 5840:-0.2,-0.2,4.64 5847:-0.2,-0.19,4.62
+pose mover:55 offset 5867:-0.09,-0.09,4.94 5877:-0.06,-0.06,4.99 5893:-0.08,-0.08,4.86 5907:-0.13,-0.13,4.74 5921:-0.17,-0.16,4.76
+pose mover:55 offset 5944:-0.14,-0.14,4.88 5979:-0.12,-0.12,4.74 6002:-0.15,-0.15,4.82 6023:-0.14,-0.14,4.85 6053:-0.12,-0.12,4.74
+pose mover:55 offset 6089:-0.15,-0.14,4.83 6137:-0.12,-0.12,4.77 6187:-0.14,-0.14,4.8 6238:-0.13,-0.13,4.79 6286:-0.13,-0.13,4.79
+pose mover:55 offset 6319:-0.13,-0.13,4.79 6364:-0.13,-0.13,4.79 6404:-0.13,-0.13,4.79 6451:-0.13,-0.13,4.79 6484:-0.13,-0.13,4.79
+pose mover:55 offset 6530:-0.13,-0.13,4.79 6568:-0.13,-0.13,4.79 6619:-0.13,-0.13,4.79 6653:-0.13,-0.13,4.79 6698:-0.13,-0.13,4.79
+pose mover:55 offset 6735:-0.13,-0.13,4.79 6781:-0.13,-0.13,4.79 6818:-0.13,-0.13,4.79 6867:-0.13,-0.13,4.79 6901:-0.13,-0.13,4.79
+pose mover:55 offset 6949:-0.13,-0.13,4.79 6983:-0.13,-0.13,4.79 7067:-0.13,-0.13,4.79 7107:-0.13,-0.13,4.79 7149:-0.13,-0.13,4.79
+pose mover:55 offset 7189:-0.13,-0.13,4.79 7224:-0.13,-0.13,4.79 7286:-0.13,-0.13,4.79 7303:-0.13,-0.13,4.79 7373:-0.13,-0.13,4.79
+pose mover:55 offset 7391:-0.13,-0.13,4.79 7441:-0.13,-0.13,4.79 7477:-0.13,-0.13,4.79 7553:-0.13,-0.13,4.79 7603:-0.13,-0.13,4.79
+pose mover:55 offset 7621:-0.13,-0.13,4.79 7639:-0.13,-0.13,4.79 7653:-0.13,-0.13,4.79 7694:-0.13,-0.13,4.79 7707:-0.13,-0.13,4.79
+pose mover:55 offset 7728:-0.13,-0.13,4.79 7769:-0.13,-0.13,4.79 7805:-0.13,-0.13,4.79 7820:-0.13,-0.13,4.79 7832:-0.13,-0.13,4.79
+pose mover:55 offset 7841:-0.14,-0.13,4.79
 pose mover:56 offset 0:0,0,0 15:0.02,0.02,-0.11 34:0.05,0.05,-0.3 44:0.05,0.05,-0.27 66:0.01,0.01,-0.1 80:0.02,0.02,-0.13
 pose mover:56 offset 101:0.04,0.04,-0.25 125:0.02,0.02,-0.16 144:0.03,0.03,-0.16 171:0.03,0.03,-0.22 209:0.03,0.03,-0.18
 pose mover:56 offset 447:0.03,0.03,-0.19 908:0.03,0.03,-0.19 1146:0.03,0.03,-0.19 1971:0.03,0.03,-0.19 2803:0.03,0.03,-0.19
@@ -2892,20 +2824,20 @@ pose mover:56 offset 3642:0.03,0.03,-0.19 4429:0.03,0.03,-0.19 4446:0.04,0.04,-0
 pose mover:56 offset 4542:0.03,0.03,-0.17 4581:0.02,0.03,-0.2 4750:0.02,0.03,-0.2 4951:0.02,0.02,-0.2 4978:0.03,0.03,-0.2
 pose mover:56 offset 5007:0.03,0.03,-0.17 5039:0.02,0.03,-0.2 5106:0.03,0.03,-0.19 5125:0.04,0.03,-0.24 5154:0.02,0.02,-0.15
 pose mover:56 offset 5185:0.03,0.03,-0.22 5229:0.03,0.03,-0.18 5291:0.03,0.03,-0.19 5314:0.04,0.04,-0.17 5335:0.03,0.02,-0.21
-pose mover:56 offset 5366:0.03,0.03,-0.18 5468:0.03,0.03,-0.18 5491:0.04,0.04,-0.22 5508:0.08,0.08,-0.27 5522:0.11,0.11,-0.13
-pose mover:56 offset 5554:0.09,0.09,0.4 5591:-0.02,-0.02,0.78 5608:-0.08,-0.08,1.09 5649:-0.1,-0.1,2.07 5680:-0.13,-0.13,2.8
-pose mover:56 offset 5729:-0.23,-0.23,4.23 5748:-0.2,-0.2,4.88 5768:-0.13,-0.13,5.76 5777:-0.07,-0.07,6.15 5787:-0.02,-0.02,6.43
-pose mover:56 offset 5799:0.03,0.03,6.59 5809:0.05,0.04,6.61 5817:0.02,0.02,6.51 5825:-0.05,-0.05,6.27 5838:-0.2,-0.19,5.68
-pose mover:56 offset 5843:-0.21,-0.21,5.59 5850:-0.18,-0.18,5.68 5864:-0.12,-0.12,6.02 5876:-0.07,-0.07,6.17 5887:-0.05,-0.05,6.15
-pose mover:56 offset 5909:-0.13,-0.13,5.87 5920:-0.18,-0.17,5.79 5949:-0.13,-0.13,5.96 5973:-0.1,-0.1,5.94 5996:-0.15,-0.15,5.87
-pose mover:56 offset 6037:-0.13,-0.13,5.91 6069:-0.12,-0.12,5.92 6105:-0.15,-0.15,5.88 6148:-0.12,-0.12,5.93 6183:-0.15,-0.15,5.88
-pose mover:56 offset 6227:-0.12,-0.12,5.92 6267:-0.15,-0.15,5.88 6309:-0.12,-0.12,5.91 6360:-0.14,-0.14,5.9 6411:-0.14,-0.14,5.9
-pose mover:56 offset 6442:-0.14,-0.14,5.9 6525:-0.14,-0.14,5.9 6575:-0.14,-0.14,5.9 6607:-0.14,-0.14,5.9 6692:-0.14,-0.14,5.9
-pose mover:56 offset 6745:-0.14,-0.14,5.9 6772:-0.14,-0.14,5.9 6826:-0.14,-0.14,5.9 6856:-0.14,-0.14,5.9 6914:-0.14,-0.14,5.9
-pose mover:56 offset 6937:-0.14,-0.14,5.9 7002:-0.14,-0.14,5.9 7023:-0.14,-0.14,5.9 7076:-0.14,-0.14,5.9 7103:-0.14,-0.14,5.9
-pose mover:56 offset 7157:-0.14,-0.14,5.9 7184:-0.14,-0.14,5.9 7242:-0.14,-0.14,5.9 7262:-0.14,-0.14,5.9 7325:-0.14,-0.14,5.9
-pose mover:56 offset 7343:-0.14,-0.14,5.9 7427:-0.14,-0.14,5.9 7489:-0.14,-0.14,5.9 7508:-0.14,-0.14,5.9 7571:-0.14,-0.14,5.9
-pose mover:56 offset 7589:-0.14,-0.14,5.9 7670:-0.14,-0.14,5.9 7848:-0.14,-0.14,5.9 7934:-0.14,-0.14,5.9 7935:-0.14,-0.13,5.9
+pose mover:56 offset 5366:0.03,0.03,-0.18 5468:0.03,0.03,-0.18 5491:0.04,0.04,-0.22 5508:0.08,0.08,-0.27 5521:0.11,0.11,-0.14
+pose mover:56 offset 5555:0.09,0.09,0.41 5590:-0.01,-0.01,0.77 5610:-0.08,-0.08,1.14 5652:-0.1,-0.1,2.13 5681:-0.13,-0.13,2.83
+pose mover:56 offset 5727:-0.23,-0.23,4.16 5750:-0.2,-0.19,4.95 5769:-0.13,-0.12,5.81 5777:-0.07,-0.07,6.14 5789:-0.01,-0.01,6.41
+pose mover:56 offset 5802:0.03,0.03,6.57 5811:0.04,0.04,6.58 5819:0,0,6.45 5828:-0.09,-0.09,6.12 5837:-0.19,-0.19,5.7 5842:-0.21,-0.21,5.6
+pose mover:56 offset 5848:-0.19,-0.19,5.65 5868:-0.1,-0.09,6.1 5878:-0.06,-0.06,6.19 5890:-0.05,-0.05,6.14 5915:-0.16,-0.15,5.81
+pose mover:56 offset 5926:-0.18,-0.18,5.81 5950:-0.13,-0.13,5.96 5974:-0.1,-0.1,5.94 5999:-0.15,-0.15,5.87 6036:-0.13,-0.13,5.92
+pose mover:56 offset 6068:-0.12,-0.12,5.92 6105:-0.15,-0.15,5.88 6148:-0.12,-0.12,5.93 6183:-0.15,-0.15,5.88 6227:-0.12,-0.12,5.92
+pose mover:56 offset 6267:-0.15,-0.15,5.88 6308:-0.12,-0.12,5.92 6357:-0.14,-0.14,5.89 6403:-0.13,-0.13,5.91 6441:-0.14,-0.14,5.89
+pose mover:56 offset 6483:-0.13,-0.13,5.9 6533:-0.13,-0.13,5.9 6571:-0.13,-0.13,5.9 6615:-0.13,-0.13,5.9 6653:-0.13,-0.13,5.9
+pose mover:56 offset 6705:-0.13,-0.13,5.9 6737:-0.13,-0.13,5.9 6785:-0.13,-0.13,5.9 6820:-0.13,-0.13,5.9 6870:-0.13,-0.13,5.9
+pose mover:56 offset 6903:-0.13,-0.13,5.9 6987:-0.13,-0.13,5.9 7069:-0.13,-0.13,5.9 7151:-0.13,-0.13,5.9 7203:-0.13,-0.13,5.9
+pose mover:56 offset 7230:-0.13,-0.13,5.9 7314:-0.13,-0.13,5.9 7392:-0.13,-0.13,5.9 7477:-0.13,-0.13,5.9 7491:-0.13,-0.13,5.9
+pose mover:56 offset 7513:-0.13,-0.13,5.9 7565:-0.13,-0.13,5.9 7603:-0.13,-0.13,5.9 7665:-0.13,-0.13,5.9 7739:-0.13,-0.13,5.9
+pose mover:56 offset 7757:-0.13,-0.13,5.9 7780:-0.13,-0.13,5.9 7831:-0.13,-0.13,5.9
 pose mover:57 offset 0:0,0,0 13:0.01,0.01,-0.09 28:0.04,0.04,-0.25 42:0.05,0.05,-0.23 68:0.01,0.01,-0.12 93:0.03,0.03,-0.19
 pose mover:57 offset 112:0.03,0.03,-0.21 139:0.02,0.02,-0.14 175:0.03,0.03,-0.2 220:0.03,0.03,-0.17 308:0.03,0.03,-0.17 399:0.03,0.03,-0.17
 pose mover:57 offset 476:0.03,0.03,-0.17 536:0.03,0.03,-0.17 563:0.03,0.03,-0.17 641:0.03,0.03,-0.17 725:0.03,0.03,-0.17
@@ -2921,22 +2853,21 @@ pose mover:57 offset 4811:0.03,0.03,-0.18 4849:0.03,0.03,-0.18 4895:0.03,0.03,-0
 pose mover:57 offset 4962:0.03,0.03,-0.21 5011:0.03,0.03,-0.15 5047:0.02,0.02,-0.2 5090:0.03,0.03,-0.16 5133:0.03,0.03,-0.2
 pose mover:57 offset 5159:0.02,0.02,-0.15 5195:0.03,0.03,-0.19 5245:0.03,0.03,-0.18 5271:0.03,0.03,-0.18 5288:0.03,0.03,-0.18
 pose mover:57 offset 5317:0.03,0.03,-0.14 5341:0.02,0.02,-0.22 5384:0.03,0.03,-0.16 5400:0.03,0.03,-0.16 5447:0.03,0.03,-0.19
-pose mover:57 offset 5480:0.03,0.03,-0.16 5496:0.06,0.06,-0.21 5507:0.08,0.08,-0.1 5539:0.09,0.09,0.56 5559:0.06,0.06,0.93
-pose mover:57 offset 5593:-0.02,-0.02,1.38 5612:-0.08,-0.08,1.78 5646:-0.11,-0.11,2.78 5680:-0.1,-0.1,3.79 5716:-0.2,-0.2,4.8
-pose mover:57 offset 5734:-0.2,-0.2,5.4 5752:-0.15,-0.15,6.14 5775:-0.05,-0.05,7.23 5785:0.01,0.01,7.55 5796:0.06,0.06,7.77
-pose mover:57 offset 5806:0.07,0.07,7.83 5814:0.03,0.03,7.74 5822:-0.03,-0.03,7.5 5837:-0.15,-0.15,6.8 5841:-0.16,-0.16,6.7
-pose mover:57 offset 5847:-0.16,-0.16,6.73 5863:-0.1,-0.1,7.08 5879:-0.04,-0.04,7.3 5889:-0.02,-0.02,7.34 5900:-0.04,-0.04,7.22
-pose mover:57 offset 5916:-0.14,-0.13,6.89 5925:-0.16,-0.15,6.85 5956:-0.09,-0.09,7.09 5976:-0.07,-0.07,7.11 6005:-0.14,-0.14,6.94
-pose mover:57 offset 6059:-0.08,-0.08,7.09 6091:-0.13,-0.13,6.96 6117:-0.1,-0.1,7.02 6141:-0.08,-0.08,7.09 6175:-0.13,-0.13,6.96
-pose mover:57 offset 6221:-0.09,-0.08,7.08 6258:-0.12,-0.12,6.97 6305:-0.09,-0.09,7.06 6344:-0.12,-0.12,6.98 6389:-0.09,-0.09,7.06
-pose mover:57 offset 6430:-0.12,-0.12,6.98 6473:-0.09,-0.09,7.05 6512:-0.12,-0.12,6.99 6558:-0.1,-0.09,7.04 6599:-0.11,-0.11,6.99
-pose mover:57 offset 6643:-0.1,-0.1,7.04 6681:-0.11,-0.11,6.99 6724:-0.1,-0.1,7.03 6769:-0.11,-0.11,7 6809:-0.1,-0.1,7.03
-pose mover:57 offset 6852:-0.11,-0.11,7 6897:-0.1,-0.1,7.03 6936:-0.11,-0.11,7.01 6987:-0.11,-0.11,7.02 7040:-0.1,-0.1,7.02
-pose mover:57 offset 7065:-0.1,-0.1,7.02 7120:-0.1,-0.1,7.02 7145:-0.1,-0.1,7.02 7191:-0.1,-0.1,7.02 7228:-0.1,-0.1,7.02
-pose mover:57 offset 7284:-0.1,-0.1,7.02 7306:-0.1,-0.1,7.02 7365:-0.1,-0.1,7.02 7390:-0.1,-0.1,7.02 7452:-0.1,-0.1,7.02
-pose mover:57 offset 7475:-0.1,-0.1,7.02 7555:-0.1,-0.1,7.02 7619:-0.1,-0.1,7.02 7643:-0.1,-0.1,7.02 7697:-0.1,-0.1,7.02
-pose mover:57 offset 7710:-0.1,-0.1,7.02 7724:-0.1,-0.1,7.02 7791:-0.1,-0.1,7.02 7813:-0.1,-0.1,7.02 7884:-0.1,-0.1,7.02
-pose mover:57 offset 7903:-0.1,-0.1,7.02 7935:-0.11,-0.11,7.01
+pose mover:57 offset 5480:0.03,0.03,-0.16 5496:0.06,0.06,-0.21 5507:0.08,0.08,-0.1 5538:0.09,0.09,0.54 5559:0.06,0.06,0.93
+pose mover:57 offset 5591:-0.02,-0.02,1.35 5610:-0.07,-0.07,1.74 5637:-0.11,-0.11,2.5 5683:-0.11,-0.11,3.86 5719:-0.2,-0.21,4.88
+pose mover:57 offset 5739:-0.19,-0.19,5.59 5759:-0.13,-0.13,6.46 5775:-0.05,-0.05,7.23 5785:0.01,0.01,7.55 5797:0.06,0.06,7.76
+pose mover:57 offset 5808:0.06,0.06,7.79 5816:0.01,0.01,7.66 5824:-0.05,-0.05,7.39 5837:-0.15,-0.15,6.79 5842:-0.17,-0.16,6.7
+pose mover:57 offset 5847:-0.16,-0.16,6.74 5872:-0.07,-0.07,7.24 5885:-0.02,-0.02,7.36 5895:-0.02,-0.02,7.31 5918:-0.14,-0.14,6.88
+pose mover:57 offset 5927:-0.16,-0.16,6.85 5954:-0.09,-0.09,7.09 5976:-0.07,-0.07,7.11 6004:-0.14,-0.14,6.94 6058:-0.08,-0.08,7.09
+pose mover:57 offset 6092:-0.13,-0.13,6.96 6119:-0.1,-0.1,7.03 6141:-0.08,-0.08,7.09 6175:-0.13,-0.13,6.96 6222:-0.09,-0.08,7.08
+pose mover:57 offset 6257:-0.12,-0.12,6.97 6305:-0.09,-0.09,7.06 6344:-0.12,-0.12,6.98 6389:-0.09,-0.09,7.06 6430:-0.12,-0.12,6.98
+pose mover:57 offset 6471:-0.09,-0.09,7.05 6512:-0.12,-0.12,6.99 6556:-0.1,-0.09,7.04 6599:-0.11,-0.11,6.99 6641:-0.09,-0.1,7.04
+pose mover:57 offset 6680:-0.11,-0.11,6.99 6723:-0.1,-0.1,7.03 6769:-0.11,-0.11,7 6808:-0.1,-0.1,7.03 6850:-0.11,-0.11,7
+pose mover:57 offset 6895:-0.1,-0.1,7.03 6934:-0.11,-0.11,7.01 6984:-0.1,-0.1,7.02 7037:-0.1,-0.1,7.02 7062:-0.1,-0.1,7.02
+pose mover:57 offset 7117:-0.1,-0.1,7.02 7143:-0.1,-0.1,7.02 7196:-0.1,-0.1,7.02 7227:-0.1,-0.1,7.02 7281:-0.1,-0.1,7.02
+pose mover:57 offset 7309:-0.1,-0.1,7.02 7367:-0.1,-0.1,7.02 7390:-0.1,-0.1,7.02 7468:-0.1,-0.1,7.02 7541:-0.1,-0.1,7.02
+pose mover:57 offset 7555:-0.1,-0.1,7.02 7619:-0.1,-0.1,7.02 7642:-0.1,-0.1,7.02 7697:-0.1,-0.1,7.02 7710:-0.1,-0.1,7.02
+pose mover:57 offset 7723:-0.1,-0.1,7.02 7813:-0.1,-0.1,7.02 7841:-0.11,-0.11,7.01
 pose mover:58 offset 0:0,0,0 13:0.01,0.01,-0.1 25:0.03,0.03,-0.2 56:0.02,0.02,-0.13 123:0.02,0.02,-0.16 150:0.02,0.02,-0.12
 pose mover:58 offset 182:0.03,0.02,-0.17 226:0.02,0.02,-0.14 295:0.02,0.02,-0.14 315:0.02,0.02,-0.14 376:0.02,0.02,-0.14
 pose mover:58 offset 400:0.02,0.02,-0.14 452:0.02,0.02,-0.14 475:0.02,0.02,-0.14 541:0.02,0.02,-0.14 564:0.02,0.02,-0.14
@@ -2956,21 +2887,21 @@ pose mover:58 offset 4715:0.02,0.02,-0.13 4753:0.02,0.03,-0.16 4797:0.02,0.02,-0
 pose mover:58 offset 4932:0.02,0.02,-0.15 4939:0.03,0.03,-0.16 4951:0.03,0.03,-0.2 5013:0.02,0.02,-0.12 5049:0.03,0.02,-0.18
 pose mover:58 offset 5089:0.03,0.02,-0.12 5143:0.02,0.02,-0.16 5180:0.03,0.03,-0.14 5213:0.02,0.02,-0.15 5240:0.02,0.02,-0.15
 pose mover:58 offset 5278:0.02,0.02,-0.15 5323:0.02,0.02,-0.11 5347:0.02,0.02,-0.2 5383:0.02,0.02,-0.11 5442:0.02,0.03,-0.17
-pose mover:58 offset 5476:0.02,0.02,-0.12 5488:0.04,0.05,-0.13 5498:0.07,0.08,0.01 5554:0.07,0.07,1.38 5594:0,0,2.13 5619:-0.06,-0.06,2.75
-pose mover:58 offset 5639:-0.08,-0.08,3.4 5674:-0.05,-0.05,4.66 5714:-0.14,-0.14,5.79 5731:-0.14,-0.14,6.38 5751:-0.09,-0.09,7.24
-pose mover:58 offset 5774:-0.01,-0.01,8.32 5784:0.06,0.06,8.66 5795:0.1,0.1,8.88 5803:0.08,0.08,8.91 5811:0.04,0.04,8.79
-pose mover:58 offset 5824:-0.03,-0.03,8.39 5836:-0.07,-0.07,7.99 5843:-0.08,-0.08,7.89 5851:-0.09,-0.08,7.96 5882:0.01,0.01,8.42
-pose mover:58 offset 5892:0.01,0.01,8.45 5902:0,0,8.33 5919:-0.08,-0.08,7.98 5928:-0.1,-0.1,7.96 5942:-0.07,-0.07,8.08 5959:-0.03,-0.03,8.22
-pose mover:58 offset 5979:-0.02,-0.02,8.25 6006:-0.08,-0.08,8.03 6023:-0.07,-0.07,8.08 6052:-0.02,-0.02,8.23 6069:-0.04,-0.04,8.17
-pose mover:58 offset 6090:-0.07,-0.07,8.06 6116:-0.05,-0.05,8.14 6140:-0.03,-0.03,8.22 6176:-0.07,-0.07,8.06 6218:-0.03,-0.03,8.2
-pose mover:58 offset 6239:-0.05,-0.05,8.14 6260:-0.07,-0.07,8.08 6304:-0.04,-0.04,8.19 6342:-0.07,-0.06,8.08 6386:-0.04,-0.04,8.19
-pose mover:58 offset 6428:-0.06,-0.06,8.09 6473:-0.04,-0.04,8.18 6510:-0.06,-0.06,8.1 6555:-0.04,-0.04,8.17 6596:-0.06,-0.06,8.1
-pose mover:58 offset 6641:-0.04,-0.04,8.17 6678:-0.06,-0.06,8.11 6726:-0.04,-0.05,8.16 6764:-0.06,-0.05,8.11 6808:-0.04,-0.04,8.16
-pose mover:58 offset 6845:-0.05,-0.06,8.11 6892:-0.05,-0.04,8.15 6936:-0.05,-0.06,8.12 6979:-0.05,-0.05,8.15 7019:-0.05,-0.05,8.13
-pose mover:58 offset 7069:-0.05,-0.05,8.14 7118:-0.05,-0.05,8.14 7149:-0.05,-0.05,8.14 7196:-0.05,-0.05,8.14 7231:-0.05,-0.05,8.14
-pose mover:58 offset 7281:-0.05,-0.05,8.14 7310:-0.05,-0.05,8.14 7362:-0.05,-0.05,8.14 7396:-0.05,-0.05,8.14 7449:-0.05,-0.05,8.14
-pose mover:58 offset 7481:-0.05,-0.05,8.14 7564:-0.05,-0.05,8.14 7653:-0.05,-0.05,8.14 7739:-0.05,-0.05,8.14 7827:-0.05,-0.05,8.14
-pose mover:58 offset 7917:-0.05,-0.05,8.14 7935:-0.05,-0.05,8.13
+pose mover:58 offset 5476:0.02,0.02,-0.12 5488:0.04,0.05,-0.13 5498:0.07,0.08,0.01 5539:0.08,0.08,1.03 5559:0.06,0.06,1.48
+pose mover:58 offset 5591:0,0,2.07 5617:-0.06,-0.06,2.7 5637:-0.08,-0.08,3.33 5671:-0.05,-0.05,4.55 5695:-0.09,-0.09,5.25
+pose mover:58 offset 5718:-0.14,-0.14,5.91 5739:-0.12,-0.12,6.7 5764:-0.05,-0.05,7.85 5776:0.01,0.01,8.4 5787:0.07,0.07,8.74
+pose mover:58 offset 5796:0.09,0.09,8.89 5805:0.07,0.07,8.87 5814:0.03,0.03,8.68 5837:-0.08,-0.07,7.96 5844:-0.08,-0.08,7.89
+pose mover:58 offset 5859:-0.08,-0.08,8.07 5883:0.01,0.01,8.44 5893:0.02,0.02,8.47 5904:0,0,8.32 5919:-0.08,-0.08,7.99 5927:-0.1,-0.1,7.94
+pose mover:58 offset 5955:-0.04,-0.04,8.2 5978:-0.02,-0.02,8.25 6006:-0.08,-0.08,8.03 6023:-0.07,-0.07,8.08 6050:-0.02,-0.02,8.23
+pose mover:58 offset 6066:-0.04,-0.04,8.19 6088:-0.07,-0.07,8.06 6109:-0.06,-0.06,8.11 6139:-0.03,-0.03,8.22 6176:-0.07,-0.07,8.06
+pose mover:58 offset 6220:-0.03,-0.03,8.21 6258:-0.06,-0.07,8.08 6304:-0.04,-0.03,8.19 6342:-0.07,-0.06,8.08 6386:-0.04,-0.04,8.19
+pose mover:58 offset 6428:-0.06,-0.06,8.09 6472:-0.04,-0.04,8.18 6509:-0.06,-0.06,8.1 6554:-0.04,-0.04,8.17 6596:-0.06,-0.06,8.1
+pose mover:58 offset 6640:-0.04,-0.04,8.17 6677:-0.06,-0.06,8.11 6726:-0.04,-0.05,8.16 6764:-0.06,-0.05,8.11 6807:-0.04,-0.04,8.16
+pose mover:58 offset 6846:-0.06,-0.06,8.12 6896:-0.05,-0.05,8.15 6934:-0.05,-0.05,8.12 6977:-0.05,-0.05,8.15 7015:-0.05,-0.05,8.12
+pose mover:58 offset 7059:-0.05,-0.05,8.14 7115:-0.05,-0.05,8.14 7147:-0.05,-0.05,8.14 7193:-0.05,-0.05,8.14 7229:-0.05,-0.05,8.14
+pose mover:58 offset 7278:-0.05,-0.05,8.14 7311:-0.05,-0.05,8.14 7362:-0.05,-0.05,8.14 7395:-0.05,-0.05,8.14 7449:-0.05,-0.05,8.14
+pose mover:58 offset 7480:-0.05,-0.05,8.14 7563:-0.05,-0.05,8.14 7653:-0.05,-0.05,8.14 7742:-0.05,-0.05,8.14 7828:-0.05,-0.05,8.14
+pose mover:58 offset 7841:-0.05,-0.05,8.13
 pose mover:59 offset 0:0,0,0 23:0.03,0.03,-0.14 49:0.02,0.02,-0.07 74:0.02,0.02,-0.12 106:0.02,0.02,-0.09 131:0.02,0.02,-0.11
 pose mover:59 offset 161:0.02,0.02,-0.09 193:0.02,0.02,-0.11 272:0.02,0.02,-0.11 352:0.02,0.02,-0.11 432:0.02,0.02,-0.11
 pose mover:59 offset 514:0.02,0.02,-0.11 600:0.02,0.02,-0.11 1325:0.02,0.02,-0.11 1420:0.02,0.02,-0.11 2248:0.02,0.02,-0.11
@@ -2981,19 +2912,18 @@ pose mover:59 offset 4958:0.02,0.02,-0.14 4983:0.02,0.02,-0.09 5001:0.02,0.02,-0
 pose mover:59 offset 5094:0.02,0.02,-0.08 5120:0.02,0.02,-0.09 5133:0.02,0.02,-0.09 5154:0.02,0.02,-0.12 5179:0.02,0.02,-0.08
 pose mover:59 offset 5209:0.02,0.02,-0.11 5268:0.02,0.02,-0.11 5330:0.02,0.02,-0.08 5352:0.02,0.03,-0.15 5380:0.02,0.02,-0.07
 pose mover:59 offset 5442:0.02,0.02,-0.12 5479:0.03,0.03,-0.07 5488:0.06,0.07,0.08 5554:0.08,0.08,1.98 5590:0.05,0.05,2.89
-pose mover:59 offset 5625:0.01,0.01,3.88 5645:0.01,0.01,4.61 5671:0.03,0.03,5.63 5692:0.01,0.01,6.28 5716:-0.02,-0.02,7 5738:-0.01,-0.01,7.84
-pose mover:59 offset 5773:0.06,0.06,9.39 5784:0.11,0.11,9.74 5793:0.12,0.12,9.87 5802:0.09,0.09,9.81 5833:0.02,0.02,9.2 5848:0.02,0.02,9.12
-pose mover:59 offset 5864:0.02,0.02,9.24 5883:0.06,0.06,9.47 5895:0.06,0.06,9.47 5908:0.05,0.05,9.33 5923:0.01,0.01,9.11
-pose mover:59 offset 5935:0.01,0.01,9.14 5965:0.05,0.05,9.34 5982:0.05,0.05,9.34 6009:0.01,0.01,9.16 6026:0.02,0.02,9.22
-pose mover:59 offset 6049:0.05,0.05,9.33 6069:0.04,0.04,9.28 6093:0.02,0.02,9.19 6139:0.04,0.04,9.32 6176:0.02,0.02,9.2 6222:0.04,0.04,9.31
-pose mover:59 offset 6261:0.02,0.02,9.21 6306:0.04,0.04,9.3 6343:0.02,0.02,9.21 6388:0.04,0.04,9.3 6430:0.03,0.03,9.22 6475:0.04,0.04,9.29
-pose mover:59 offset 6511:0.03,0.03,9.22 6554:0.04,0.04,9.29 6600:0.03,0.03,9.23 6641:0.04,0.04,9.28 6683:0.03,0.03,9.24
-pose mover:59 offset 6726:0.04,0.03,9.27 6770:0.03,0.03,9.24 6810:0.04,0.03,9.27 6853:0.03,0.03,9.24 6895:0.03,0.03,9.27
-pose mover:59 offset 6942:0.03,0.03,9.25 6988:0.03,0.03,9.26 7035:0.03,0.03,9.26 7068:0.03,0.03,9.26 7117:0.03,0.03,9.26
-pose mover:59 offset 7149:0.03,0.03,9.26 7201:0.03,0.03,9.26 7233:0.03,0.03,9.26 7284:0.03,0.03,9.26 7312:0.03,0.03,9.26
-pose mover:59 offset 7364:0.03,0.03,9.26 7397:0.03,0.03,9.26 7454:0.03,0.03,9.26 7484:0.03,0.03,9.26 7565:0.03,0.03,9.26
-pose mover:59 offset 7620:0.03,0.03,9.26 7656:0.03,0.03,9.26 7749:0.03,0.03,9.26 7807:0.03,0.03,9.26 7823:0.03,0.03,9.26
-pose mover:59 offset 7860:0.03,0.03,9.26 7924:0.03,0.03,9.26 7935:0.03,0.03,9.25
+pose mover:59 offset 5623:0.01,0.01,3.82 5645:0.01,0.01,4.61 5672:0.03,0.03,5.66 5700:0,-0.01,6.51 5720:-0.02,-0.02,7.15
+pose mover:59 offset 5744:0,0,8.09 5774:0.07,0.07,9.42 5785:0.11,0.11,9.75 5793:0.11,0.11,9.85 5801:0.09,0.09,9.82 5815:0.06,0.06,9.55
+pose mover:59 offset 5832:0.02,0.02,9.21 5845:0.02,0.03,9.13 5859:0.01,0.01,9.18 5877:0.05,0.05,9.4 5889:0.06,0.06,9.5 5900:0.06,0.06,9.46
+pose mover:59 offset 5915:0.03,0.03,9.22 5924:0.01,0.01,9.1 5935:0.01,0.01,9.14 5960:0.04,0.04,9.32 5979:0.05,0.05,9.35 6009:0.01,0.01,9.16
+pose mover:59 offset 6025:0.02,0.02,9.21 6050:0.05,0.05,9.34 6069:0.04,0.04,9.28 6091:0.02,0.02,9.19 6139:0.04,0.04,9.32
+pose mover:59 offset 6176:0.02,0.02,9.2 6221:0.04,0.04,9.31 6261:0.02,0.02,9.21 6305:0.04,0.04,9.3 6343:0.02,0.02,9.21 6388:0.04,0.04,9.3
+pose mover:59 offset 6430:0.03,0.03,9.22 6474:0.04,0.04,9.29 6511:0.03,0.03,9.22 6554:0.04,0.04,9.29 6599:0.03,0.03,9.23
+pose mover:59 offset 6640:0.04,0.04,9.28 6682:0.03,0.03,9.24 6724:0.04,0.03,9.27 6769:0.03,0.03,9.24 6809:0.04,0.03,9.27
+pose mover:59 offset 6850:0.03,0.03,9.24 6894:0.03,0.03,9.27 6940:0.03,0.03,9.25 6986:0.03,0.03,9.26 7022:0.03,0.03,9.25
+pose mover:59 offset 7081:0.03,0.03,9.25 7104:0.03,0.03,9.25 7157:0.03,0.03,9.25 7184:0.03,0.03,9.25 7247:0.03,0.03,9.25
+pose mover:59 offset 7267:0.03,0.03,9.25 7333:0.03,0.03,9.25 7351:0.03,0.03,9.25 7432:0.03,0.03,9.25 7518:0.03,0.03,9.25
+pose mover:59 offset 7603:0.03,0.03,9.25 7689:0.03,0.03,9.25 7777:0.03,0.03,9.25
 pose mover:60 offset 0:0,0,0 25:0.02,0.02,-0.05 56:0.01,0.02,-0.03 87:0.02,0.02,-0.04 120:0.02,0.02,-0.04 139:0.02,0.02,-0.04
 pose mover:60 offset 203:0.02,0.02,-0.04 288:0.02,0.02,-0.04 378:0.02,0.02,-0.04 453:0.02,0.02,-0.04 539:0.02,0.02,-0.04
 pose mover:60 offset 616:0.02,0.02,-0.04 788:0.02,0.02,-0.04 1096:0.02,0.02,-0.04 1187:0.02,0.02,-0.04 1524:0.02,0.02,-0.04
@@ -3006,21 +2936,20 @@ pose mover:60 offset 4596:0.02,0.02,-0.04 4683:0.02,0.02,-0.04 4767:0.02,0.02,-0
 pose mover:60 offset 4947:0.02,0.02,-0.04 4969:0.02,0.02,-0.04 4989:0.02,0.02,-0.04 5039:0.02,0.02,-0.04 5066:0.02,0.02,-0.04
 pose mover:60 offset 5118:0.02,0.02,-0.04 5141:0.02,0.02,-0.04 5162:0.02,0.02,-0.04 5217:0.02,0.02,-0.04 5242:0.02,0.02,-0.04
 pose mover:60 offset 5287:0.02,0.02,-0.04 5340:0.02,0.02,-0.04 5361:0.02,0.02,-0.05 5393:0.01,0.01,-0.03 5471:0.01,0.01,-0.03
-pose mover:60 offset 5481:0.06,0.07,0.19 5561:0.12,0.12,2.88 5629:0.14,0.14,5.12 5677:0.14,0.14,6.93 5723:0.14,0.14,8.5 5772:0.14,0.14,10.42
-pose mover:60 offset 5784:0.11,0.11,10.63 5793:0.1,0.11,10.66 5832:0.14,0.14,10.35 5860:0.14,0.14,10.33 5884:0.13,0.13,10.46
-pose mover:60 offset 5909:0.14,0.14,10.41 5928:0.14,0.14,10.3 5976:0.14,0.14,10.42 6016:0.14,0.14,10.33 6056:0.14,0.14,10.41
-pose mover:60 offset 6098:0.14,0.14,10.35 6145:0.14,0.14,10.4 6184:0.14,0.14,10.35 6228:0.14,0.14,10.39 6273:0.14,0.14,10.36
-pose mover:60 offset 6314:0.14,0.14,10.39 6357:0.14,0.14,10.36 6395:0.14,0.14,10.39 6439:0.14,0.14,10.37 6496:0.14,0.14,10.37
-pose mover:60 offset 6529:0.14,0.14,10.37 6581:0.14,0.14,10.37 6614:0.14,0.14,10.37 6666:0.14,0.14,10.37 6696:0.14,0.14,10.37
-pose mover:60 offset 6751:0.14,0.14,10.37 6779:0.14,0.14,10.37 6835:0.14,0.14,10.37 6863:0.14,0.14,10.37 6946:0.14,0.14,10.37
-pose mover:60 offset 7029:0.14,0.14,10.37 7112:0.14,0.14,10.37 7194:0.14,0.14,10.37 7271:0.14,0.14,10.37 7354:0.14,0.14,10.37
-pose mover:60 offset 7436:0.14,0.14,10.37 7530:0.14,0.14,10.37 7614:0.14,0.14,10.37 7699:0.14,0.14,10.37 7785:0.14,0.14,10.37
-pose mover:60 offset 7797:0.14,0.14,10.37 7879:0.14,0.14,10.37 7898:0.14,0.14,10.37
+pose mover:60 offset 5481:0.06,0.07,0.19 5561:0.12,0.12,2.88 5630:0.14,0.14,5.16 5678:0.14,0.14,6.96 5721:0.14,0.14,8.43
+pose mover:60 offset 5760:0.14,0.14,9.95 5772:0.14,0.14,10.42 5784:0.11,0.11,10.62 5795:0.11,0.11,10.64 5832:0.14,0.14,10.35
+pose mover:60 offset 5860:0.14,0.14,10.33 5889:0.13,0.13,10.47 5908:0.14,0.14,10.42 5927:0.14,0.14,10.3 5975:0.14,0.14,10.42
+pose mover:60 offset 6017:0.14,0.14,10.33 6055:0.14,0.14,10.41 6096:0.14,0.14,10.35 6145:0.14,0.14,10.4 6184:0.14,0.14,10.35
+pose mover:60 offset 6227:0.14,0.14,10.39 6273:0.14,0.14,10.36 6314:0.14,0.14,10.39 6355:0.14,0.14,10.36 6397:0.14,0.14,10.38
+pose mover:60 offset 6447:0.14,0.14,10.37 6487:0.14,0.14,10.38 6528:0.14,0.14,10.37 6581:0.14,0.14,10.37 6613:0.14,0.14,10.37
+pose mover:60 offset 6665:0.14,0.14,10.37 6695:0.14,0.14,10.37 6753:0.14,0.14,10.37 6779:0.14,0.14,10.37 6831:0.14,0.14,10.37
+pose mover:60 offset 6861:0.14,0.14,10.37 6943:0.14,0.14,10.37 7025:0.14,0.14,10.37 7109:0.14,0.14,10.37 7192:0.14,0.14,10.37
+pose mover:60 offset 7270:0.14,0.14,10.37 7359:0.14,0.14,10.37 7434:0.14,0.14,10.37 7533:0.14,0.14,10.37 7547:0.14,0.14,10.37
+pose mover:60 offset 7614:0.14,0.14,10.37 7699:0.14,0.14,10.37 7788:0.14,0.14,10.37
 pose mover:61 offset 0:0,0,0 332:1.05,1.05,0 663:0.01,0.01,0 992:1.05,1.05,0 1323:0.01,0.01,0 1652:1.05,1.05,0 1983:0.01,0.01,0
 pose mover:61 offset 2312:1.05,1.05,0 2643:0.01,0.01,0 2972:1.05,1.05,0 3303:0.01,0.01,0 3632:1.05,1.05,0 3963:0.01,0.01,0
 pose mover:61 offset 4292:1.05,1.05,0 4623:0.01,0.01,0 4952:1.05,1.05,0 5283:0.01,0.01,0 5612:1.05,1.05,0 5943:0.01,0.01,0
-pose mover:61 offset 6272:1.05,1.05,0 6603:0.01,0.01,0 6932:1.05,1.05,0 7263:0.01,0.01,0 7592:1.05,1.05,0 7923:0.01,0.01,0
-pose mover:61 offset 7935:0.05,0.05,0
+pose mover:61 offset 6272:1.05,1.05,0 6603:0.01,0.01,0 6932:1.05,1.05,0 7263:0.01,0.01,0 7592:1.05,1.05,0 7841:0.25,0.25,0
 pose mover:62 offset 0:0,0,0 107:0.24,0.24,0 226:0.71,0.71,0 333:1.14,1.14,0 349:1.14,1.14,0 413:1.04,1.04,0.02 476:0.78,0.78,0.01
 pose mover:62 offset 615:-0.02,-0.02,0.01 665:-0.2,-0.2,0.01 721:-0.1,-0.1,0.02 778:0.16,0.16,0.01 913:1.01,1.01,0.01 973:1.24,1.24,0.02
 pose mover:62 offset 995:1.28,1.28,0.01 1057:1.09,1.09,0.02 1134:0.66,0.66,0 1225:0.13,0.13,0.01 1292:-0.11,-0.11,0.01 1324:-0.16,-0.16,0.01
@@ -3035,11 +2964,10 @@ pose mover:62 offset 4547:0.08,0.08,0.01 4618:-0.15,-0.15,0.01 4674:-0.04,-0.04,
 pose mover:62 offset 4941:1.19,1.19,0.01 4962:1.2,1.2,0.01 5029:1.01,1.01,0.01 5120:0.54,0.54,0 5213:0.06,0.06,0.01 5282:-0.15,-0.15,0.01
 pose mover:62 offset 5346:0,0,0.01 5422:0.36,0.36,0 5534:0.96,0.96,0.01 5604:1.2,1.2,0.01 5623:1.2,1.2,0.01 5690:1.01,1.01,0.01
 pose mover:62 offset 5777:0.56,0.56,0 5868:0.08,0.08,0.01 5938:-0.15,-0.15,0.01 5995:-0.04,-0.04,0.01 6070:0.29,0.29,0 6193:0.96,0.96,0.01
-pose mover:62 offset 6263:1.2,1.2,0.01 6284:1.2,1.2,0.01 6349:1.01,1.01,0.01 6433:0.58,0.58,0 6528:0.08,0.08,0.01 6599:-0.15,-0.15,0.01
-pose mover:62 offset 6657:-0.03,-0.03,0.01 6729:0.29,0.29,0 6855:0.97,0.97,0.01 6929:1.21,1.21,0.01 6990:1.08,1.08,0.01 7068:0.72,0.72,0
-pose mover:62 offset 7186:0.09,0.09,0.01 7256:-0.14,-0.14,0.01 7271:-0.14,-0.14,0.01 7336:0.04,0.04,0.01 7418:0.45,0.45,0
-pose mover:62 offset 7518:0.98,0.98,0.01 7589:1.21,1.21,0.01 7648:1.09,1.09,0.01 7720:0.77,0.77,0 7843:0.1,0.1,0.01 7914:-0.14,-0.14,0.01
-pose mover:62 offset 7934:-0.14,-0.14,0.01 7935:-0.13,-0.13,0.01
+pose mover:62 offset 6263:1.2,1.2,0.01 6284:1.2,1.2,0.01 6352:1,1,0.01 6447:0.5,0.5,0 6533:0.06,0.06,0.01 6600:-0.15,-0.15,0.01
+pose mover:62 offset 6660:-0.02,-0.02,0.01 6731:0.3,0.3,0 6855:0.97,0.97,0.01 6929:1.21,1.21,0.01 6990:1.08,1.08,0.01 7063:0.75,0.75,0
+pose mover:62 offset 7186:0.09,0.09,0.01 7259:-0.15,-0.15,0.01 7321:-0.02,-0.02,0.01 7397:0.33,0.33,0 7509:0.94,0.94,0.01
+pose mover:62 offset 7580:1.19,1.19,0.01 7601:1.2,1.2,0.01 7665:1.03,1.03,0.01 7748:0.61,0.61,0 7841:0.11,0.11,0.01
 pose mover:63 offset 0:0,0,0 26:0,0.02,-0.05 68:0.04,0.06,-0.03 93:0.09,0.11,-0.05 126:0.2,0.21,-0.02 167:0.37,0.39,-0.04
 pose mover:63 offset 310:1.13,1.14,-0.04 357:1.29,1.3,-0.02 401:1.31,1.32,-0.01 442:1.18,1.19,-0.01 484:0.91,0.92,-0.02 599:-0.09,-0.07,-0.03
 pose mover:63 offset 644:-0.35,-0.34,-0.02 680:-0.45,-0.44,0 716:-0.43,-0.41,0.01 754:-0.25,-0.24,0 795:0.07,0.09,-0.02 891:1.03,1.04,-0.03
@@ -3063,13 +2991,13 @@ pose mover:63 offset 5239:-0.22,-0.21,-0.02 5288:-0.32,-0.31,-0.02 5305:-0.32,-0
 pose mover:63 offset 5516:0.99,1.01,-0.03 5564:1.25,1.26,-0.02 5611:1.37,1.38,-0.02 5640:1.37,1.38,-0.02 5685:1.24,1.25,-0.01
 pose mover:63 offset 5738:0.91,0.92,-0.03 5843:0.07,0.08,-0.03 5893:-0.2,-0.19,-0.02 5938:-0.32,-0.31,-0.02 5970:-0.32,-0.31,-0.02
 pose mover:63 offset 6014:-0.19,-0.18,-0.01 6062:0.1,0.11,-0.03 6171:0.97,0.98,-0.03 6222:1.25,1.26,-0.02 6274:1.38,1.39,-0.02
-pose mover:63 offset 6287:1.38,1.39,-0.02 6332:1.29,1.3,-0.01 6376:1.06,1.07,-0.02 6450:0.48,0.49,-0.04 6510:0.02,0.04,-0.03
-pose mover:63 offset 6556:-0.21,-0.2,-0.02 6589:-0.31,-0.29,-0.04 6635:-0.31,-0.3,-0.01 6684:-0.14,-0.13,-0.02 6729:0.16,0.16,-0.01
-pose mover:63 offset 6788:0.63,0.65,-0.04 6850:1.09,1.1,-0.02 6900:1.31,1.32,-0.03 6944:1.37,1.38,-0.01 6984:1.31,1.32,-0.02
-pose mover:63 offset 7029:1.1,1.11,-0.02 7095:0.6,0.62,-0.04 7163:0.07,0.08,-0.02 7213:-0.2,-0.18,-0.03 7258:-0.31,-0.3,-0.02
-pose mover:63 offset 7292:-0.31,-0.3,-0.02 7336:-0.18,-0.16,-0.01 7382:0.1,0.11,-0.03 7495:0.99,1,-0.03 7546:1.26,1.27,-0.02
-pose mover:63 offset 7594:1.37,1.39,-0.03 7608:1.37,1.39,-0.03 7649:1.3,1.31,-0.01 7695:1.07,1.08,-0.02 7761:0.56,0.57,-0.03
-pose mover:63 offset 7830:0.02,0.04,-0.03 7878:-0.22,-0.21,-0.02 7926:-0.33,-0.32,-0.02
+pose mover:63 offset 6287:1.38,1.39,-0.02 6332:1.29,1.3,-0.01 6377:1.05,1.06,-0.02 6439:0.57,0.58,-0.03 6493:0.14,0.16,-0.05
+pose mover:63 offset 6539:-0.14,-0.13,-0.02 6586:-0.3,-0.28,-0.03 6625:-0.32,-0.31,-0.01 6648:-0.28,-0.27,0 6690:-0.11,-0.09,-0.02
+pose mover:63 offset 6741:0.25,0.26,-0.02 6836:1,1.01,-0.04 6868:1.18,1.19,-0.01 6913:1.34,1.35,-0.03 6955:1.37,1.38,-0.01
+pose mover:63 offset 7001:1.25,1.26,-0.02 7049:0.97,0.98,-0.02 7150:0.17,0.18,-0.03 7198:-0.13,-0.12,-0.03 7240:-0.28,-0.27,-0.02
+pose mover:63 offset 7282:-0.32,-0.31,-0.02 7325:-0.23,-0.21,-0.02 7368:0,0.01,-0.02 7445:0.61,0.62,-0.03 7507:1.07,1.08,-0.03
+pose mover:63 offset 7557:1.3,1.31,-0.02 7600:1.37,1.39,-0.03 7640:1.33,1.34,-0.01 7688:1.11,1.13,-0.02 7757:0.59,0.6,-0.03
+pose mover:63 offset 7829:0.03,0.04,-0.03 7841:-0.05,-0.03,-0.03
 pose mover:64 offset 0:0,0,0 24:-0.02,0.02,-0.15 58:0.02,0.03,-0.06 84:0.05,0.09,-0.15 117:0.16,0.16,-0.05 149:0.26,0.3,-0.14
 pose mover:64 offset 190:0.48,0.5,-0.08 227:0.69,0.71,-0.12 311:1.14,1.16,-0.1 362:1.32,1.34,-0.09 403:1.34,1.36,-0.07 444:1.2,1.22,-0.07
 pose mover:64 offset 486:0.91,0.93,-0.08 583:0.02,0.04,-0.1 631:-0.32,-0.3,-0.09 675:-0.48,-0.46,-0.08 708:-0.49,-0.47,-0.05
@@ -3094,13 +3022,13 @@ pose mover:64 offset 5446:0.44,0.46,-0.11 5519:1.03,1.05,-0.1 5566:1.28,1.3,-0.0
 pose mover:64 offset 5676:1.3,1.32,-0.08 5719:1.06,1.08,-0.09 5784:0.53,0.55,-0.1 5850:0,0.02,-0.1 5898:-0.25,-0.23,-0.09
 pose mover:64 offset 5950:-0.36,-0.34,-0.09 5963:-0.36,-0.34,-0.09 6009:-0.25,-0.23,-0.08 6056:0.03,0.05,-0.09 6175:1.01,1.03,-0.1
 pose mover:64 offset 6225:1.28,1.3,-0.09 6271:1.39,1.41,-0.09 6314:1.37,1.39,-0.07 6358:1.19,1.21,-0.09 6410:0.82,0.84,-0.1
-pose mover:64 offset 6501:0.06,0.08,-0.1 6551:-0.22,-0.2,-0.09 6567:-0.28,-0.25,-0.11 6582:-0.33,-0.29,-0.15 6611:-0.35,-0.33,-0.08
-pose mover:64 offset 6624:-0.35,-0.33,-0.08 6658:-0.28,-0.26,-0.06 6694:-0.12,-0.09,-0.11 6738:0.21,0.22,-0.05 6768:0.46,0.49,-0.13
-pose mover:64 offset 6831:0.98,0.99,-0.08 6863:1.18,1.19,-0.08 6904:1.33,1.36,-0.1 6938:1.39,1.41,-0.09 6959:1.39,1.4,-0.05
-pose mover:64 offset 6997:1.28,1.31,-0.1 7039:1.05,1.07,-0.08 7102:0.54,0.57,-0.12 7164:0.05,0.06,-0.08 7206:-0.2,-0.17,-0.11
-pose mover:64 offset 7255:-0.33,-0.32,-0.07 7298:-0.34,-0.31,-0.1 7340:-0.19,-0.17,-0.07 7382:0.07,0.1,-0.1 7444:0.6,0.61,-0.1
-pose mover:64 offset 7503:1.05,1.08,-0.11 7549:1.29,1.31,-0.08 7597:1.39,1.42,-0.11 7638:1.36,1.38,-0.07 7684:1.16,1.18,-0.09
-pose mover:64 offset 7733:0.8,0.82,-0.1 7821:0.06,0.09,-0.1 7869:-0.21,-0.2,-0.08 7913:-0.34,-0.32,-0.1 7935:-0.36,-0.34,-0.08
+pose mover:64 offset 6472:0.28,0.31,-0.13 6487:0.16,0.2,-0.16 6513:-0.02,0,-0.09 6561:-0.26,-0.24,-0.07 6598:-0.35,-0.32,-0.12
+pose mover:64 offset 6630:-0.33,-0.33,-0.04 6645:-0.31,-0.3,-0.04 6670:-0.24,-0.21,-0.1 6715:0.02,0.05,-0.1 6755:0.35,0.36,-0.07
+pose mover:64 offset 6801:0.74,0.77,-0.12 6839:1.03,1.05,-0.1 6863:1.18,1.19,-0.05 6895:1.3,1.34,-0.11 6943:1.39,1.41,-0.07
+pose mover:64 offset 6983:1.34,1.36,-0.09 7025:1.15,1.17,-0.09 7074:0.79,0.81,-0.09 7125:0.35,0.37,-0.12 7170:0.01,0.02,-0.08
+pose mover:64 offset 7211:-0.22,-0.2,-0.11 7260:-0.34,-0.33,-0.07 7304:-0.33,-0.3,-0.1 7347:-0.16,-0.14,-0.07 7391:0.14,0.17,-0.11
+pose mover:64 offset 7487:0.95,0.97,-0.1 7536:1.24,1.26,-0.09 7583:1.38,1.4,-0.09 7625:1.38,1.41,-0.09 7665:1.26,1.28,-0.07
+pose mover:64 offset 7711:0.97,1,-0.11 7781:0.38,0.4,-0.1 7836:-0.04,-0.02,-0.1 7841:-0.07,-0.05,-0.09
 pose mover:65 offset 0:0,0,0 12:-0.01,0,-0.09 26:-0.02,0.01,-0.23 45:0,0.02,-0.15 61:0.02,0.03,-0.12 84:0.04,0.07,-0.19 118:0.15,0.16,-0.12
 pose mover:65 offset 146:0.24,0.28,-0.19 181:0.43,0.44,-0.13 218:0.63,0.66,-0.18 273:0.95,0.98,-0.16 343:1.28,1.3,-0.16 384:1.37,1.39,-0.13
 pose mover:65 offset 400:1.37,1.39,-0.13 440:1.25,1.27,-0.12 484:0.95,0.97,-0.14 589:-0.04,-0.02,-0.16 633:-0.35,-0.32,-0.14
@@ -3125,14 +3053,14 @@ pose mover:65 offset 5232:-0.24,-0.22,-0.14 5281:-0.36,-0.34,-0.15 5324:-0.35,-0
 pose mover:65 offset 5512:0.99,1.02,-0.15 5559:1.27,1.29,-0.14 5600:1.39,1.41,-0.15 5647:1.4,1.43,-0.14 5686:1.28,1.3,-0.14
 pose mover:65 offset 5730:1,1.02,-0.15 5842:0.04,0.07,-0.15 5889:-0.23,-0.21,-0.14 5933:-0.36,-0.34,-0.14 5978:-0.37,-0.34,-0.13
 pose mover:65 offset 6020:-0.22,-0.2,-0.14 6067:0.1,0.12,-0.15 6170:0.98,1.01,-0.16 6216:1.26,1.28,-0.14 6258:1.39,1.41,-0.15
-pose mover:65 offset 6300:1.41,1.44,-0.14 6336:1.32,1.34,-0.13 6376:1.09,1.12,-0.15 6436:0.6,0.62,-0.16 6507:0,0.03,-0.15
-pose mover:65 offset 6553:-0.25,-0.23,-0.14 6564:-0.29,-0.26,-0.16 6577:-0.34,-0.3,-0.21 6629:-0.37,-0.35,-0.12 6658:-0.3,-0.29,-0.11
-pose mover:65 offset 6693:-0.15,-0.11,-0.18 6733:0.16,0.17,-0.1 6781:0.57,0.6,-0.19 6823:0.93,0.95,-0.14 6851:1.12,1.14,-0.11
-pose mover:65 offset 6894:1.32,1.35,-0.16 6932:1.4,1.43,-0.15 6961:1.41,1.42,-0.1 6997:1.3,1.34,-0.16 7039:1.07,1.09,-0.13
-pose mover:65 offset 7104:0.52,0.55,-0.19 7164:0.03,0.05,-0.13 7211:-0.24,-0.21,-0.16 7255:-0.35,-0.33,-0.12 7301:-0.36,-0.33,-0.16
-pose mover:65 offset 7344:-0.19,-0.17,-0.12 7386:0.09,0.12,-0.16 7422:0.4,0.42,-0.17 7478:0.88,0.91,-0.15 7521:1.18,1.2,-0.16
-pose mover:65 offset 7566:1.36,1.38,-0.13 7613:1.41,1.44,-0.16 7653:1.34,1.36,-0.11 7697:1.09,1.12,-0.16 7761:0.56,0.58,-0.14
-pose mover:65 offset 7817:0.08,0.1,-0.17 7864:-0.21,-0.19,-0.13 7910:-0.36,-0.33,-0.16 7935:-0.38,-0.36,-0.14
+pose mover:65 offset 6300:1.41,1.44,-0.14 6336:1.32,1.34,-0.13 6376:1.09,1.12,-0.15 6430:0.65,0.68,-0.15 6468:0.31,0.34,-0.18
+pose mover:65 offset 6480:0.2,0.24,-0.23 6524:-0.1,-0.08,-0.14 6560:-0.27,-0.25,-0.12 6597:-0.37,-0.33,-0.19 6639:-0.35,-0.34,-0.08
+pose mover:65 offset 6681:-0.22,-0.18,-0.16 6725:0.09,0.11,-0.14 6752:0.32,0.33,-0.11 6792:0.67,0.7,-0.18 6834:1.01,1.03,-0.16
+pose mover:65 offset 6861:1.18,1.19,-0.1 6900:1.34,1.37,-0.18 6953:1.41,1.43,-0.11 6992:1.33,1.36,-0.15 7031:1.13,1.15,-0.14
+pose mover:65 offset 7072:0.81,0.84,-0.14 7116:0.42,0.45,-0.19 7164:0.04,0.05,-0.13 7206:-0.22,-0.19,-0.17 7249:-0.34,-0.33,-0.12
+pose mover:65 offset 7297:-0.37,-0.34,-0.15 7340:-0.22,-0.2,-0.13 7380:0.04,0.07,-0.14 7420:0.38,0.41,-0.18 7480:0.9,0.93,-0.15
+pose mover:65 offset 7524:1.2,1.22,-0.16 7569:1.37,1.39,-0.13 7615:1.41,1.44,-0.16 7655:1.33,1.35,-0.12 7698:1.08,1.11,-0.16
+pose mover:65 offset 7757:0.6,0.61,-0.14 7820:0.05,0.08,-0.17 7841:-0.09,-0.06,-0.15
 pose mover:66 offset 0:0,0,0 13:-0.01,0,-0.1 30:-0.02,0.01,-0.29 42:-0.02,0.01,-0.26 62:0.01,0.03,-0.18 106:0.09,0.11,-0.18
 pose mover:66 offset 142:0.22,0.24,-0.22 171:0.37,0.38,-0.16 206:0.56,0.58,-0.23 248:0.82,0.84,-0.19 288:1.04,1.06,-0.21
 pose mover:66 offset 360:1.35,1.37,-0.19 400:1.39,1.41,-0.17 440:1.27,1.29,-0.17 487:0.94,0.96,-0.18 593:-0.09,-0.06,-0.2
@@ -3157,14 +3085,14 @@ pose mover:66 offset 5228:-0.24,-0.22,-0.19 5273:-0.36,-0.34,-0.19 5317:-0.38,-0
 pose mover:66 offset 5514:1.02,1.04,-0.19 5562:1.3,1.32,-0.19 5611:1.42,1.44,-0.19 5656:1.41,1.43,-0.17 5695:1.25,1.27,-0.18
 pose mover:66 offset 5745:0.89,0.91,-0.2 5841:0.04,0.06,-0.2 5889:-0.25,-0.23,-0.19 5934:-0.37,-0.35,-0.19 5974:-0.39,-0.36,-0.18
 pose mover:66 offset 6012:-0.28,-0.26,-0.18 6061:0.04,0.06,-0.19 6169:0.99,1.01,-0.2 6217:1.28,1.3,-0.18 6261:1.41,1.43,-0.19
-pose mover:66 offset 6304:1.43,1.45,-0.18 6345:1.3,1.32,-0.18 6391:1,1.02,-0.19 6502:0.03,0.05,-0.2 6550:-0.25,-0.23,-0.18
-pose mover:66 offset 6572:-0.33,-0.31,-0.22 6603:-0.38,-0.36,-0.21 6643:-0.36,-0.35,-0.14 6685:-0.21,-0.18,-0.22 6711:-0.03,-0.01,-0.19
-pose mover:66 offset 6740:0.21,0.22,-0.17 6769:0.46,0.49,-0.21 6801:0.75,0.78,-0.24 6837:1.05,1.06,-0.15 6883:1.3,1.32,-0.2
-pose mover:66 offset 6919:1.4,1.42,-0.21 6948:1.43,1.44,-0.16 6988:1.36,1.39,-0.2 7030:1.15,1.17,-0.18 7075:0.79,0.81,-0.19
-pose mover:66 offset 7114:0.43,0.46,-0.23 7163:0.03,0.05,-0.17 7210:-0.25,-0.22,-0.21 7256:-0.36,-0.35,-0.16 7298:-0.38,-0.35,-0.2
-pose mover:66 offset 7340:-0.23,-0.21,-0.16 7383:0.06,0.08,-0.2 7428:0.45,0.47,-0.21 7481:0.91,0.94,-0.2 7523:1.2,1.23,-0.2
-pose mover:66 offset 7564:1.37,1.39,-0.17 7616:1.43,1.46,-0.2 7657:1.34,1.36,-0.16 7700:1.09,1.11,-0.21 7764:0.54,0.55,-0.19
-pose mover:66 offset 7822:0.03,0.06,-0.21 7867:-0.24,-0.22,-0.17 7912:-0.37,-0.35,-0.2 7935:-0.4,-0.38,-0.19
+pose mover:66 offset 6304:1.43,1.45,-0.18 6345:1.3,1.32,-0.18 6391:1,1.02,-0.19 6473:0.27,0.29,-0.23 6496:0.07,0.1,-0.24
+pose mover:66 offset 6544:-0.22,-0.21,-0.15 6590:-0.37,-0.34,-0.23 6614:-0.39,-0.37,-0.19 6647:-0.35,-0.34,-0.14 6685:-0.21,-0.18,-0.21
+pose mover:66 offset 6713:-0.02,0,-0.21 6741:0.22,0.22,-0.15 6803:0.77,0.8,-0.23 6828:0.98,1,-0.2 6862:1.2,1.22,-0.16 6906:1.37,1.4,-0.22
+pose mover:66 offset 6960:1.43,1.44,-0.15 7002:1.31,1.34,-0.21 7049:1.02,1.03,-0.17 7117:0.41,0.44,-0.23 7167:0.01,0.02,-0.17
+pose mover:66 offset 7211:-0.26,-0.23,-0.21 7261:-0.37,-0.36,-0.16 7302:-0.38,-0.35,-0.2 7343:-0.22,-0.2,-0.17 7384:0.06,0.09,-0.19
+pose mover:66 offset 7423:0.4,0.43,-0.22 7480:0.91,0.93,-0.19 7519:1.18,1.21,-0.21 7559:1.36,1.38,-0.16 7611:1.43,1.46,-0.21
+pose mover:66 offset 7650:1.37,1.38,-0.16 7691:1.15,1.17,-0.19 7739:0.76,0.78,-0.2 7783:0.36,0.38,-0.2 7832:-0.04,-0.02,-0.2
+pose mover:66 offset 7841:-0.1,-0.08,-0.19
 pose mover:67 offset 0:0,0,0 13:-0.01,0,-0.1 34:-0.02,0,-0.34 48:-0.01,0.01,-0.32 78:0.03,0.04,-0.13 95:0.07,0.08,-0.16 120:0.13,0.15,-0.29
 pose mover:67 offset 162:0.32,0.33,-0.16 197:0.51,0.53,-0.27 238:0.76,0.77,-0.2 279:1,1.01,-0.25 318:1.19,1.21,-0.22 363:1.37,1.38,-0.22
 pose mover:67 offset 401:1.4,1.42,-0.19 435:1.31,1.32,-0.19 476:1.04,1.06,-0.2 530:0.53,0.54,-0.23 595:-0.11,-0.09,-0.22
@@ -3189,14 +3117,14 @@ pose mover:67 offset 5071:1.01,1.02,-0.22 5181:0.04,0.05,-0.22 5228:-0.25,-0.23,
 pose mover:67 offset 5363:-0.23,-0.21,-0.21 5408:0.09,0.11,-0.22 5510:1,1.01,-0.22 5556:1.28,1.3,-0.21 5598:1.41,1.43,-0.22
 pose mover:67 offset 5645:1.44,1.45,-0.2 5682:1.33,1.35,-0.2 5727:1.05,1.06,-0.22 5843:0.02,0.04,-0.22 5886:-0.24,-0.23,-0.21
 pose mover:67 offset 5929:-0.37,-0.36,-0.21 5975:-0.4,-0.38,-0.21 6015:-0.27,-0.26,-0.2 6058:0.01,0.02,-0.22 6171:1.01,1.03,-0.22
-pose mover:67 offset 6216:1.29,1.3,-0.21 6258:1.42,1.43,-0.21 6304:1.44,1.46,-0.2 6340:1.34,1.35,-0.2 6384:1.07,1.08,-0.22
-pose mover:67 offset 6503:0.02,0.03,-0.22 6548:-0.25,-0.24,-0.21 6580:-0.36,-0.34,-0.23 6610:-0.4,-0.38,-0.23 6643:-0.37,-0.36,-0.17
-pose mover:67 offset 6679:-0.25,-0.23,-0.23 6708:-0.06,-0.05,-0.22 6766:0.44,0.45,-0.2 6793:0.68,0.71,-0.29 6833:1.03,1.03,-0.18
-pose mover:67 offset 6874:1.28,1.29,-0.22 6913:1.4,1.42,-0.23 6946:1.44,1.45,-0.19 6982:1.4,1.41,-0.2 7022:1.21,1.23,-0.21
-pose mover:67 offset 7067:0.87,0.88,-0.21 7115:0.43,0.45,-0.25 7169:-0.02,-0.01,-0.21 7215:-0.28,-0.26,-0.22 7264:-0.38,-0.37,-0.2
-pose mover:67 offset 7304:-0.38,-0.36,-0.22 7347:-0.2,-0.19,-0.19 7393:0.13,0.15,-0.23 7486:0.97,0.98,-0.23 7532:1.26,1.28,-0.21
-pose mover:67 offset 7575:1.41,1.42,-0.21 7625:1.44,1.46,-0.21 7663:1.33,1.34,-0.19 7705:1.06,1.08,-0.23 7781:0.38,0.39,-0.23
-pose mover:67 offset 7834:-0.06,-0.04,-0.22 7874:-0.27,-0.26,-0.2 7914:-0.38,-0.37,-0.22 7935:-0.4,-0.39,-0.21
+pose mover:67 offset 6216:1.29,1.3,-0.21 6258:1.42,1.43,-0.21 6304:1.44,1.46,-0.2 6340:1.34,1.35,-0.2 6383:1.07,1.09,-0.22
+pose mover:67 offset 6458:0.4,0.42,-0.24 6487:0.14,0.16,-0.25 6523:-0.11,-0.1,-0.21 6560:-0.3,-0.28,-0.19 6601:-0.39,-0.37,-0.25
+pose mover:67 offset 6630:-0.39,-0.38,-0.21 6666:-0.3,-0.29,-0.16 6698:-0.14,-0.12,-0.27 6737:0.18,0.18,-0.17 6813:0.86,0.88,-0.26
+pose mover:67 offset 6843:1.09,1.1,-0.19 6882:1.31,1.32,-0.21 6926:1.42,1.44,-0.22 6971:1.43,1.44,-0.18 7013:1.27,1.29,-0.23
+pose mover:67 offset 7059:0.95,0.96,-0.2 7116:0.42,0.44,-0.25 7172:-0.04,-0.03,-0.21 7218:-0.29,-0.27,-0.22 7268:-0.39,-0.38,-0.2
+pose mover:67 offset 7306:-0.38,-0.36,-0.22 7347:-0.2,-0.19,-0.19 7392:0.12,0.14,-0.23 7455:0.71,0.72,-0.22 7511:1.15,1.17,-0.23
+pose mover:67 offset 7555:1.36,1.37,-0.19 7608:1.45,1.47,-0.23 7649:1.39,1.4,-0.19 7693:1.15,1.17,-0.22 7750:0.67,0.68,-0.22
+pose mover:67 offset 7822:0.03,0.04,-0.23 7841:-0.1,-0.09,-0.21
 pose mover:68 offset 0:0,0,0 13:-0.01,0,-0.1 39:-0.01,0,-0.39 50:-0.01,0,-0.37 75:0.03,0.03,-0.11 89:0.05,0.06,-0.11 116:0.12,0.13,-0.33
 pose mover:68 offset 131:0.18,0.18,-0.29 153:0.28,0.28,-0.15 172:0.37,0.38,-0.21 193:0.49,0.5,-0.29 219:0.64,0.65,-0.22 241:0.78,0.79,-0.21
 pose mover:68 offset 276:0.99,1,-0.27 317:1.2,1.2,-0.22 356:1.36,1.37,-0.24 397:1.42,1.42,-0.2 432:1.33,1.34,-0.21 470:1.1,1.11,-0.21
@@ -3222,14 +3150,14 @@ pose mover:68 offset 4989:1.44,1.44,-0.21 5024:1.32,1.33,-0.21 5068:1.04,1.05,-0
 pose mover:68 offset 5265:-0.36,-0.35,-0.22 5314:-0.39,-0.39,-0.22 5353:-0.28,-0.27,-0.21 5396:-0.01,0,-0.23 5514:1.04,1.04,-0.23
 pose mover:68 offset 5560:1.31,1.32,-0.22 5604:1.43,1.44,-0.23 5649:1.45,1.45,-0.22 5689:1.31,1.32,-0.21 5734:1,1,-0.23 5843:0.02,0.03,-0.24
 pose mover:68 offset 5889:-0.26,-0.25,-0.22 5935:-0.38,-0.38,-0.23 5978:-0.4,-0.39,-0.22 6019:-0.25,-0.25,-0.21 6062:0.04,0.05,-0.23
-pose mover:68 offset 6170:1.01,1.02,-0.23 6217:1.31,1.31,-0.22 6263:1.44,1.44,-0.23 6311:1.44,1.45,-0.21 6349:1.31,1.31,-0.21
-pose mover:68 offset 6394:0.99,1,-0.23 6502:0.03,0.03,-0.23 6548:-0.25,-0.24,-0.22 6587:-0.37,-0.36,-0.23 6618:-0.4,-0.39,-0.23
-pose mover:68 offset 6651:-0.36,-0.36,-0.2 6693:-0.17,-0.16,-0.24 6708:-0.07,-0.05,-0.24 6728:0.1,0.1,-0.26 6767:0.45,0.46,-0.2
-pose mover:68 offset 6795:0.71,0.72,-0.29 6838:1.07,1.07,-0.2 6880:1.31,1.32,-0.22 6906:1.4,1.41,-0.24 6941:1.45,1.45,-0.21
-pose mover:68 offset 6978:1.42,1.43,-0.21 7019:1.24,1.25,-0.22 7062:0.92,0.93,-0.22 7121:0.38,0.39,-0.25 7171:-0.03,-0.03,-0.23
-pose mover:68 offset 7215:-0.28,-0.27,-0.23 7260:-0.38,-0.37,-0.22 7299:-0.38,-0.38,-0.22 7337:-0.26,-0.25,-0.21 7377:0,0.01,-0.23
-pose mover:68 offset 7493:1.03,1.03,-0.24 7537:1.3,1.3,-0.22 7584:1.43,1.44,-0.23 7626:1.45,1.46,-0.22 7668:1.32,1.32,-0.21
-pose mover:68 offset 7714:1,1.01,-0.23 7820:0.05,0.05,-0.24 7867:-0.25,-0.24,-0.22 7910:-0.38,-0.37,-0.23 7935:-0.4,-0.4,-0.23
+pose mover:68 offset 6170:1.01,1.02,-0.23 6217:1.31,1.31,-0.22 6263:1.44,1.44,-0.23 6311:1.44,1.45,-0.21 6348:1.31,1.31,-0.21
+pose mover:68 offset 6389:1.03,1.04,-0.23 6505:0,0.01,-0.25 6551:-0.26,-0.26,-0.21 6594:-0.38,-0.37,-0.24 6615:-0.4,-0.39,-0.25
+pose mover:68 offset 6630:-0.4,-0.39,-0.25 6665:-0.31,-0.31,-0.16 6700:-0.13,-0.12,-0.27 6742:0.22,0.22,-0.2 6804:0.79,0.8,-0.27
+pose mover:68 offset 6841:1.09,1.09,-0.21 6880:1.31,1.32,-0.23 6927:1.43,1.44,-0.23 6971:1.44,1.44,-0.2 7013:1.28,1.29,-0.23
+pose mover:68 offset 7057:0.97,0.98,-0.22 7124:0.36,0.36,-0.24 7175:-0.06,-0.05,-0.23 7216:-0.28,-0.27,-0.23 7261:-0.38,-0.38,-0.22
+pose mover:68 offset 7301:-0.39,-0.38,-0.22 7344:-0.22,-0.22,-0.21 7390:0.11,0.11,-0.23 7491:1.02,1.02,-0.24 7535:1.29,1.3,-0.22
+pose mover:68 offset 7579:1.43,1.43,-0.22 7621:1.45,1.46,-0.22 7659:1.36,1.36,-0.2 7702:1.09,1.1,-0.23 7777:0.42,0.42,-0.24
+pose mover:68 offset 7831:-0.04,-0.03,-0.23 7841:-0.1,-0.1,-0.23
 pose mover:69 offset 0:0,0,0 13:0,-0.01,-0.1 39:0,-0.01,-0.39 50:0,-0.01,-0.37 75:0.03,0.03,-0.11 89:0.05,0.06,-0.11 116:0.12,0.12,-0.33
 pose mover:69 offset 131:0.18,0.17,-0.29 153:0.28,0.28,-0.15 172:0.38,0.37,-0.21 195:0.5,0.5,-0.3 233:0.74,0.73,-0.2 276:0.99,0.99,-0.27
 pose mover:69 offset 317:1.2,1.2,-0.22 356:1.37,1.36,-0.24 398:1.42,1.42,-0.2 435:1.33,1.32,-0.21 475:1.07,1.06,-0.21 532:0.52,0.52,-0.24
@@ -3256,13 +3184,13 @@ pose mover:69 offset 5266:-0.36,-0.36,-0.22 5316:-0.38,-0.39,-0.22 5355:-0.27,-0
 pose mover:69 offset 5555:1.29,1.29,-0.22 5595:1.42,1.42,-0.23 5644:1.46,1.45,-0.22 5684:1.34,1.34,-0.21 5727:1.06,1.06,-0.23
 pose mover:69 offset 5843:0.03,0.02,-0.24 5888:-0.25,-0.25,-0.22 5931:-0.38,-0.38,-0.23 5977:-0.39,-0.4,-0.22 6015:-0.27,-0.27,-0.21
 pose mover:69 offset 6053:-0.03,-0.03,-0.23 6158:0.92,0.92,-0.24 6205:1.25,1.24,-0.23 6244:1.4,1.4,-0.22 6297:1.46,1.46,-0.22
-pose mover:69 offset 6337:1.37,1.36,-0.21 6378:1.13,1.12,-0.23 6450:0.49,0.48,-0.25 6506:0,0,-0.23 6549:-0.25,-0.26,-0.23
-pose mover:69 offset 6590:-0.37,-0.37,-0.2 6625:-0.4,-0.4,-0.24 6662:-0.32,-0.33,-0.21 6704:-0.09,-0.09,-0.21 6717:0.01,0,-0.29
-pose mover:69 offset 6768:0.46,0.46,-0.2 6801:0.77,0.77,-0.26 6847:1.14,1.13,-0.22 6891:1.36,1.36,-0.24 6925:1.44,1.43,-0.21
-pose mover:69 offset 6969:1.45,1.44,-0.23 7005:1.32,1.32,-0.19 7049:1.04,1.03,-0.24 7155:0.09,0.09,-0.24 7197:-0.19,-0.19,-0.22
-pose mover:69 offset 7240:-0.35,-0.35,-0.23 7293:-0.39,-0.39,-0.21 7334:-0.27,-0.27,-0.21 7373:-0.03,-0.03,-0.23 7479:0.92,0.92,-0.24
-pose mover:69 offset 7523:1.23,1.23,-0.23 7568:1.41,1.41,-0.23 7621:1.46,1.46,-0.21 7663:1.35,1.34,-0.22 7711:1.03,1.03,-0.23
-pose mover:69 offset 7810:0.13,0.13,-0.24 7857:-0.19,-0.2,-0.23 7902:-0.36,-0.36,-0.22 7935:-0.4,-0.4,-0.23
+pose mover:69 offset 6337:1.37,1.36,-0.21 6378:1.13,1.12,-0.23 6449:0.5,0.49,-0.25 6502:0.03,0.03,-0.22 6542:-0.22,-0.23,-0.23
+pose mover:69 offset 6586:-0.36,-0.37,-0.22 6609:-0.39,-0.4,-0.23 6621:-0.4,-0.41,-0.28 6659:-0.33,-0.34,-0.17 6685:-0.21,-0.21,-0.21
+pose mover:69 offset 6717:0.01,0.01,-0.24 6751:0.31,0.3,-0.23 6801:0.77,0.77,-0.25 6830:1.01,1.01,-0.22 6868:1.26,1.25,-0.25
+pose mover:69 offset 6907:1.4,1.4,-0.2 6950:1.46,1.45,-0.24 6987:1.4,1.4,-0.2 7030:1.18,1.18,-0.23 7080:0.77,0.77,-0.24 7158:0.07,0.06,-0.25
+pose mover:69 offset 7207:-0.24,-0.24,-0.22 7253:-0.37,-0.38,-0.23 7299:-0.39,-0.39,-0.21 7340:-0.24,-0.24,-0.22 7381:0.04,0.03,-0.23
+pose mover:69 offset 7481:0.94,0.94,-0.24 7529:1.27,1.26,-0.22 7575:1.43,1.42,-0.23 7622:1.46,1.46,-0.21 7663:1.35,1.34,-0.22
+pose mover:69 offset 7709:1.04,1.04,-0.22 7797:0.24,0.24,-0.24 7841:-0.1,-0.1,-0.23
 pose mover:70 offset 0:0,0,0 13:0,-0.01,-0.1 34:0,-0.02,-0.34 48:0.01,-0.02,-0.32 77:0.04,0.03,-0.14 95:0.07,0.07,-0.16 120:0.15,0.13,-0.29
 pose mover:70 offset 161:0.32,0.31,-0.16 197:0.52,0.51,-0.27 238:0.77,0.76,-0.2 280:1.02,1.01,-0.25 323:1.23,1.22,-0.22 364:1.39,1.37,-0.22
 pose mover:70 offset 398:1.42,1.41,-0.19 434:1.33,1.31,-0.19 473:1.08,1.07,-0.2 526:0.58,0.57,-0.23 596:-0.1,-0.12,-0.22
@@ -3288,14 +3216,14 @@ pose mover:70 offset 5265:-0.35,-0.36,-0.21 5314:-0.38,-0.39,-0.21 5355:-0.25,-0
 pose mover:70 offset 5557:1.3,1.29,-0.21 5603:1.44,1.42,-0.22 5648:1.45,1.44,-0.2 5689:1.31,1.3,-0.2 5731:1.03,1.02,-0.22
 pose mover:70 offset 5841:0.05,0.04,-0.22 5885:-0.22,-0.24,-0.21 5927:-0.36,-0.37,-0.21 5974:-0.39,-0.4,-0.2 6014:-0.26,-0.28,-0.2
 pose mover:70 offset 6058:0.02,0.01,-0.22 6173:1.04,1.03,-0.22 6219:1.32,1.3,-0.21 6261:1.44,1.42,-0.21 6307:1.45,1.44,-0.2
-pose mover:70 offset 6345:1.33,1.32,-0.2 6389:1.04,1.03,-0.22 6499:0.06,0.05,-0.22 6547:-0.23,-0.25,-0.21 6585:-0.36,-0.36,-0.18
-pose mover:70 offset 6605:-0.38,-0.39,-0.19 6631:-0.38,-0.4,-0.24 6668:-0.28,-0.3,-0.2 6704:-0.08,-0.09,-0.19 6725:0.08,0.06,-0.28
-pose mover:70 offset 6774:0.52,0.51,-0.2 6826:0.99,0.97,-0.24 6870:1.27,1.26,-0.22 6893:1.36,1.35,-0.2 6917:1.42,1.41,-0.19
-pose mover:70 offset 6961:1.46,1.44,-0.23 7002:1.33,1.33,-0.17 7044:1.08,1.06,-0.24 7118:0.42,0.4,-0.22 7172:-0.03,-0.04,-0.23
-pose mover:70 offset 7215:-0.26,-0.27,-0.2 7258:-0.36,-0.38,-0.23 7300:-0.37,-0.38,-0.18 7342:-0.22,-0.23,-0.22 7379:0.03,0.02,-0.22
-pose mover:70 offset 7422:0.4,0.39,-0.22 7467:0.82,0.8,-0.24 7510:1.15,1.14,-0.21 7554:1.37,1.35,-0.23 7606:1.46,1.45,-0.2
-pose mover:70 offset 7620:1.46,1.45,-0.2 7660:1.36,1.34,-0.21 7702:1.1,1.09,-0.2 7766:0.53,0.52,-0.24 7829:-0.01,-0.02,-0.22
-pose mover:70 offset 7870:-0.24,-0.26,-0.22 7909:-0.36,-0.37,-0.2 7935:-0.39,-0.41,-0.22
+pose mover:70 offset 6345:1.33,1.32,-0.2 6389:1.04,1.03,-0.22 6480:0.22,0.21,-0.22 6503:0.03,0.02,-0.18 6536:-0.18,-0.2,-0.25
+pose mover:70 offset 6579:-0.34,-0.35,-0.2 6610:-0.38,-0.4,-0.2 6627:-0.39,-0.41,-0.27 6665:-0.3,-0.31,-0.18 6698:-0.12,-0.13,-0.19
+pose mover:70 offset 6728:0.11,0.09,-0.23 6791:0.68,0.67,-0.23 6818:0.91,0.91,-0.2 6860:1.22,1.2,-0.24 6905:1.4,1.39,-0.17
+pose mover:70 offset 6948:1.46,1.44,-0.24 6984:1.41,1.4,-0.19 7023:1.23,1.21,-0.2 7072:0.85,0.83,-0.24 7126:0.35,0.33,-0.22
+pose mover:70 offset 7175:-0.05,-0.06,-0.23 7218:-0.27,-0.29,-0.19 7257:-0.36,-0.38,-0.23 7297:-0.38,-0.39,-0.19 7337:-0.25,-0.26,-0.2
+pose mover:70 offset 7375:0,-0.02,-0.23 7427:0.46,0.44,-0.22 7472:0.87,0.85,-0.24 7517:1.2,1.19,-0.2 7562:1.4,1.38,-0.23
+pose mover:70 offset 7618:1.46,1.45,-0.19 7658:1.37,1.35,-0.21 7700:1.11,1.1,-0.2 7759:0.6,0.58,-0.25 7823:0.03,0.02,-0.21
+pose mover:70 offset 7841:-0.09,-0.1,-0.22
 pose mover:71 offset 0:0,0,0 12:0,-0.01,-0.09 30:0.01,-0.02,-0.29 44:0.01,-0.01,-0.24 65:0.03,0.01,-0.17 113:0.13,0.11,-0.19
 pose mover:71 offset 145:0.25,0.23,-0.21 172:0.39,0.37,-0.16 203:0.56,0.54,-0.22 247:0.83,0.81,-0.18 288:1.06,1.04,-0.21
 pose mover:71 offset 360:1.37,1.35,-0.19 399:1.41,1.39,-0.16 436:1.31,1.29,-0.16 477:1.04,1.02,-0.18 533:0.51,0.49,-0.2 598:-0.11,-0.13,-0.19
@@ -3321,14 +3249,13 @@ pose mover:71 offset 5361:-0.21,-0.23,-0.17 5407:0.11,0.08,-0.19 5505:0.97,0.95,
 pose mover:71 offset 5644:1.45,1.43,-0.18 5689:1.31,1.29,-0.17 5739:0.96,0.94,-0.19 5841:0.06,0.04,-0.19 5886:-0.22,-0.24,-0.18
 pose mover:71 offset 5930:-0.35,-0.37,-0.18 5977:-0.37,-0.39,-0.17 6018:-0.23,-0.25,-0.17 6064:0.08,0.06,-0.19 6173:1.04,1.02,-0.19
 pose mover:71 offset 6222:1.33,1.3,-0.18 6263:1.43,1.41,-0.18 6305:1.45,1.43,-0.17 6348:1.31,1.29,-0.18 6397:0.97,0.95,-0.19
-pose mover:71 offset 6500:0.06,0.04,-0.19 6547:-0.22,-0.24,-0.18 6587:-0.35,-0.36,-0.15 6605:-0.37,-0.38,-0.14 6630:-0.37,-0.4,-0.22
-pose mover:71 offset 6671:-0.26,-0.28,-0.16 6706:-0.05,-0.07,-0.16 6733:0.16,0.13,-0.25 6789:0.66,0.65,-0.15 6826:0.99,0.96,-0.23
-pose mover:71 offset 6874:1.29,1.26,-0.21 6902:1.38,1.37,-0.14 6949:1.45,1.43,-0.21 6984:1.4,1.38,-0.16 7016:1.26,1.24,-0.15
-pose mover:71 offset 7056:0.98,0.96,-0.22 7113:0.47,0.45,-0.18 7158:0.09,0.06,-0.21 7203:-0.2,-0.22,-0.15 7250:-0.34,-0.37,-0.21
-pose mover:71 offset 7295:-0.36,-0.38,-0.15 7333:-0.25,-0.27,-0.18 7374:0,-0.02,-0.19 7425:0.44,0.42,-0.19 7463:0.79,0.76,-0.22
-pose mover:71 offset 7513:1.16,1.15,-0.17 7550:1.35,1.33,-0.2 7594:1.44,1.43,-0.17 7636:1.43,1.41,-0.18 7675:1.28,1.25,-0.18
-pose mover:71 offset 7718:0.97,0.95,-0.18 7774:0.47,0.44,-0.21 7826:0.02,0,-0.19 7871:-0.24,-0.26,-0.19 7917:-0.36,-0.38,-0.17
-pose mover:71 offset 7935:-0.38,-0.4,-0.19
+pose mover:71 offset 6479:0.23,0.22,-0.19 6507:0.01,0,-0.14 6535:-0.16,-0.19,-0.23 6577:-0.32,-0.34,-0.16 6614:-0.37,-0.39,-0.17
+pose mover:71 offset 6636:-0.36,-0.39,-0.23 6675:-0.24,-0.26,-0.14 6697:-0.12,-0.13,-0.13 6728:0.12,0.09,-0.22 6780:0.58,0.56,-0.22
+pose mover:71 offset 6806:0.81,0.8,-0.15 6852:1.17,1.14,-0.22 6892:1.35,1.34,-0.17 6917:1.41,1.4,-0.15 6953:1.46,1.43,-0.21
+pose mover:71 offset 6996:1.36,1.34,-0.15 7036:1.14,1.11,-0.19 7076:0.81,0.79,-0.21 7119:0.41,0.4,-0.18 7164:0.04,0.02,-0.21
+pose mover:71 offset 7210:-0.23,-0.25,-0.15 7255:-0.35,-0.38,-0.21 7298:-0.36,-0.38,-0.15 7334:-0.25,-0.27,-0.17 7374:0,-0.02,-0.2
+pose mover:71 offset 7424:0.43,0.41,-0.18 7464:0.8,0.78,-0.22 7517:1.19,1.18,-0.17 7560:1.39,1.36,-0.2 7616:1.45,1.44,-0.16
+pose mover:71 offset 7657:1.37,1.34,-0.19 7704:1.08,1.06,-0.17 7775:0.45,0.43,-0.21 7829:0,-0.02,-0.18 7841:-0.08,-0.1,-0.2
 pose mover:72 offset 0:0,0,0 12:0,-0.01,-0.09 27:0.02,-0.02,-0.23 56:0.02,0.01,-0.11 85:0.07,0.04,-0.19 117:0.15,0.14,-0.11
 pose mover:72 offset 148:0.28,0.25,-0.19 180:0.43,0.42,-0.13 221:0.67,0.65,-0.17 265:0.93,0.91,-0.15 330:1.25,1.23,-0.15
 pose mover:72 offset 374:1.39,1.36,-0.13 413:1.37,1.35,-0.12 452:1.21,1.18,-0.13 494:0.89,0.86,-0.14 594:-0.06,-0.09,-0.15
@@ -3353,15 +3280,14 @@ pose mover:72 offset 5178:0.1,0.07,-0.15 5223:-0.18,-0.21,-0.14 5271:-0.33,-0.35
 pose mover:72 offset 5401:0.07,0.05,-0.15 5514:1.03,1.01,-0.15 5560:1.3,1.28,-0.14 5606:1.42,1.4,-0.14 5648:1.43,1.4,-0.13
 pose mover:72 offset 5689:1.29,1.27,-0.13 5734:0.99,0.97,-0.15 5839:0.09,0.06,-0.15 5885:-0.2,-0.22,-0.14 5929:-0.33,-0.36,-0.14
 pose mover:72 offset 5972:-0.36,-0.38,-0.13 6017:-0.22,-0.24,-0.13 6061:0.07,0.05,-0.14 6170:1.01,0.98,-0.15 6216:1.29,1.26,-0.14
-pose mover:72 offset 6263:1.42,1.4,-0.14 6307:1.43,1.41,-0.13 6351:1.28,1.25,-0.13 6398:0.95,0.93,-0.15 6499:0.08,0.06,-0.15
-pose mover:72 offset 6546:-0.2,-0.23,-0.14 6589:-0.33,-0.35,-0.11 6610:-0.36,-0.37,-0.11 6639:-0.33,-0.37,-0.18 6678:-0.21,-0.22,-0.1
-pose mover:72 offset 6725:0.11,0.08,-0.16 6749:0.31,0.28,-0.2 6785:0.62,0.62,-0.11 6836:1.06,1.02,-0.19 6855:1.18,1.15,-0.18
-pose mover:72 offset 6872:1.27,1.24,-0.16 6895:1.35,1.33,-0.1 6942:1.44,1.41,-0.16 6958:1.44,1.41,-0.16 7001:1.31,1.3,-0.11
-pose mover:72 offset 7036:1.12,1.09,-0.15 7067:0.88,0.85,-0.17 7109:0.5,0.49,-0.13 7159:0.09,0.06,-0.17 7204:-0.19,-0.2,-0.11
-pose mover:72 offset 7247:-0.32,-0.35,-0.17 7291:-0.35,-0.37,-0.12 7325:-0.26,-0.29,-0.12 7365:-0.04,-0.07,-0.15 7421:0.41,0.39,-0.14
-pose mover:72 offset 7461:0.77,0.74,-0.18 7512:1.15,1.13,-0.13 7559:1.37,1.34,-0.16 7610:1.44,1.42,-0.12 7650:1.38,1.35,-0.15
-pose mover:72 offset 7694:1.14,1.12,-0.12 7747:0.71,0.68,-0.17 7822:0.06,0.04,-0.14 7866:-0.2,-0.23,-0.15 7912:-0.34,-0.36,-0.13
-pose mover:72 offset 7935:-0.36,-0.39,-0.14
+pose mover:72 offset 6263:1.42,1.4,-0.14 6307:1.43,1.41,-0.13 6351:1.28,1.25,-0.13 6398:0.95,0.93,-0.15 6481:0.22,0.2,-0.14
+pose mover:72 offset 6512:-0.01,-0.03,-0.11 6542:-0.18,-0.21,-0.19 6585:-0.33,-0.34,-0.1 6632:-0.35,-0.38,-0.16 6657:-0.29,-0.32,-0.17
+pose mover:72 offset 6688:-0.16,-0.16,-0.08 6722:0.08,0.05,-0.17 6747:0.3,0.26,-0.19 6773:0.53,0.49,-0.19 6799:0.75,0.74,-0.11
+pose mover:72 offset 6855:1.18,1.14,-0.17 6900:1.36,1.35,-0.12 6933:1.43,1.4,-0.14 6959:1.44,1.41,-0.17 7004:1.3,1.29,-0.1
+pose mover:72 offset 7050:1.02,0.99,-0.17 7122:0.39,0.37,-0.14 7168:0.03,0,-0.17 7211:-0.22,-0.24,-0.11 7255:-0.33,-0.36,-0.17
+pose mover:72 offset 7294:-0.35,-0.37,-0.11 7334:-0.23,-0.25,-0.13 7374:0.02,-0.01,-0.15 7432:0.51,0.49,-0.15 7469:0.84,0.81,-0.17
+pose mover:72 offset 7518:1.19,1.17,-0.12 7565:1.39,1.36,-0.16 7614:1.44,1.42,-0.12 7655:1.36,1.33,-0.15 7696:1.12,1.1,-0.12
+pose mover:72 offset 7748:0.7,0.67,-0.17 7823:0.05,0.03,-0.13 7841:-0.07,-0.09,-0.15
 pose mover:73 offset 0:0,0,0 24:0.02,-0.02,-0.15 55:0.03,0.02,-0.05 83:0.08,0.04,-0.15 118:0.16,0.16,-0.05 150:0.3,0.27,-0.14
 pose mover:73 offset 190:0.5,0.48,-0.08 222:0.68,0.66,-0.12 281:1.02,0.99,-0.1 347:1.3,1.28,-0.09 385:1.37,1.35,-0.08 421:1.32,1.3,-0.06
 pose mover:73 offset 464:1.11,1.08,-0.08 521:0.62,0.6,-0.1 595:-0.06,-0.08,-0.09 636:-0.33,-0.35,-0.08 679:-0.47,-0.5,-0.07
@@ -3386,14 +3312,13 @@ pose mover:73 offset 5360:-0.17,-0.2,-0.08 5404:0.11,0.09,-0.09 5514:1.02,0.99,-
 pose mover:73 offset 5647:1.41,1.38,-0.08 5686:1.28,1.26,-0.08 5733:0.99,0.96,-0.09 5842:0.07,0.05,-0.09 5892:-0.21,-0.23,-0.09
 pose mover:73 offset 5937:-0.33,-0.35,-0.09 5978:-0.32,-0.35,-0.08 6019:-0.19,-0.21,-0.08 6068:0.14,0.12,-0.09 6170:1,0.97,-0.09
 pose mover:73 offset 6215:1.26,1.24,-0.09 6260:1.4,1.38,-0.08 6306:1.41,1.39,-0.08 6352:1.25,1.23,-0.08 6401:0.92,0.89,-0.1
-pose mover:73 offset 6498:0.1,0.08,-0.1 6546:-0.18,-0.21,-0.08 6591:-0.32,-0.33,-0.06 6628:-0.33,-0.36,-0.1 6651:-0.29,-0.32,-0.11
-pose mover:73 offset 6680:-0.18,-0.19,-0.05 6728:0.14,0.12,-0.09 6750:0.33,0.29,-0.15 6782:0.6,0.59,-0.07 6817:0.9,0.87,-0.11
-pose mover:73 offset 6842:1.08,1.05,-0.13 6851:1.14,1.1,-0.13 6865:1.22,1.18,-0.13 6887:1.3,1.29,-0.05 6937:1.42,1.39,-0.1
-pose mover:73 offset 6957:1.42,1.39,-0.1 7001:1.29,1.28,-0.07 7036:1.1,1.07,-0.09 7069:0.85,0.82,-0.11 7119:0.42,0.4,-0.09
-pose mover:73 offset 7166:0.05,0.02,-0.11 7213:-0.21,-0.23,-0.07 7261:-0.32,-0.35,-0.11 7302:-0.31,-0.33,-0.06 7343:-0.16,-0.19,-0.09
-pose mover:73 offset 7397:0.21,0.19,-0.09 7472:0.85,0.83,-0.11 7520:1.18,1.16,-0.08 7563:1.36,1.33,-0.1 7609:1.42,1.4,-0.07
-pose mover:73 offset 7651:1.35,1.32,-0.09 7697:1.1,1.08,-0.07 7752:0.66,0.63,-0.11 7825:0.05,0.03,-0.09 7871:-0.21,-0.23,-0.09
-pose mover:73 offset 7923:-0.34,-0.36,-0.08 7935:-0.34,-0.37,-0.09
+pose mover:73 offset 6480:0.24,0.22,-0.09 6521:-0.05,-0.07,-0.08 6549:-0.19,-0.23,-0.13 6584:-0.31,-0.32,-0.06 6627:-0.33,-0.35,-0.07
+pose mover:73 offset 6654:-0.28,-0.31,-0.13 6685:-0.15,-0.16,-0.04 6719:0.07,0.05,-0.1 6743:0.27,0.23,-0.13 6754:0.37,0.33,-0.14
+pose mover:73 offset 6767:0.48,0.44,-0.15 6791:0.68,0.66,-0.07 6845:1.1,1.07,-0.11 6892:1.32,1.3,-0.07 6938:1.42,1.39,-0.09
+pose mover:73 offset 6965:1.41,1.38,-0.1 7008:1.26,1.25,-0.06 7056:0.96,0.93,-0.12 7122:0.39,0.37,-0.09 7171:0.02,-0.01,-0.1
+pose mover:73 offset 7213:-0.21,-0.23,-0.07 7259:-0.32,-0.35,-0.11 7299:-0.32,-0.34,-0.06 7340:-0.18,-0.2,-0.09 7382:0.09,0.07,-0.09
+pose mover:73 offset 7445:0.63,0.6,-0.11 7500:1.06,1.04,-0.08 7546:1.31,1.28,-0.1 7592:1.41,1.39,-0.08 7631:1.4,1.38,-0.07
+pose mover:73 offset 7671:1.26,1.23,-0.09 7714:0.97,0.95,-0.08 7784:0.38,0.35,-0.11 7835:-0.01,-0.03,-0.09 7841:-0.05,-0.08,-0.1
 pose mover:74 offset 0:0,0,0 26:0.02,-0.01,-0.05 62:0.05,0.03,-0.02 93:0.11,0.08,-0.05 124:0.2,0.19,-0.01 157:0.34,0.32,-0.04
 pose mover:74 offset 241:0.79,0.77,-0.04 320:1.19,1.17,-0.03 366:1.33,1.31,-0.02 411:1.31,1.3,0 454:1.14,1.12,-0.01 503:0.77,0.75,-0.03
 pose mover:74 offset 597:-0.06,-0.08,-0.03 643:-0.34,-0.35,-0.01 679:-0.44,-0.46,0 713:-0.43,-0.45,0.01 752:-0.26,-0.28,0.01
@@ -3417,13 +3342,13 @@ pose mover:74 offset 5186:0.06,0.05,-0.03 5232:-0.19,-0.2,-0.02 5284:-0.31,-0.33
 pose mover:74 offset 5395:0.06,0.04,-0.02 5517:1.02,1,-0.03 5566:1.28,1.26,-0.02 5612:1.39,1.37,-0.02 5637:1.39,1.37,-0.02
 pose mover:74 offset 5678:1.29,1.27,-0.01 5726:1.01,1,-0.02 5846:0.06,0.04,-0.03 5896:-0.21,-0.22,-0.02 5942:-0.32,-0.33,-0.02
 pose mover:74 offset 5964:-0.32,-0.33,-0.02 6005:-0.22,-0.24,-0.01 6050:0.02,0.01,-0.02 6114:0.53,0.52,-0.04 6179:1.04,1.02,-0.03
-pose mover:74 offset 6227:1.29,1.27,-0.02 6275:1.39,1.38,-0.02 6295:1.39,1.38,-0.02 6338:1.29,1.27,-0.01 6385:1.02,1,-0.02
-pose mover:74 offset 6501:0.09,0.08,-0.03 6544:-0.15,-0.17,-0.02 6591:-0.3,-0.31,-0.01 6634:-0.3,-0.32,-0.03 6673:-0.19,-0.2,0
-pose mover:74 offset 6724:0.12,0.11,-0.02 6756:0.39,0.36,-0.05 6815:0.86,0.85,-0.03 6860:1.17,1.14,-0.05 6895:1.31,1.3,-0.01
-pose mover:74 offset 6944:1.39,1.37,-0.03 6987:1.32,1.3,-0.01 7031:1.1,1.09,-0.02 7080:0.74,0.73,-0.03 7163:0.08,0.06,-0.03
-pose mover:74 offset 7213:-0.19,-0.2,-0.01 7258:-0.3,-0.32,-0.03 7296:-0.3,-0.31,-0.01 7342:-0.14,-0.16,-0.02 7396:0.21,0.2,-0.03
-pose mover:74 offset 7488:0.96,0.94,-0.03 7534:1.23,1.21,-0.02 7581:1.37,1.36,-0.02 7627:1.38,1.36,-0.01 7671:1.23,1.21,-0.02
-pose mover:74 offset 7721:0.9,0.89,-0.03 7822:0.09,0.07,-0.03 7870:-0.18,-0.2,-0.02 7918:-0.31,-0.33,-0.02 7935:-0.32,-0.34,-0.02
+pose mover:74 offset 6227:1.29,1.27,-0.02 6275:1.39,1.38,-0.02 6295:1.39,1.38,-0.02 6338:1.29,1.27,-0.01 6388:0.99,0.98,-0.02
+pose mover:74 offset 6501:0.09,0.08,-0.02 6548:-0.17,-0.19,-0.04 6598:-0.31,-0.32,-0.02 6641:-0.29,-0.31,-0.02 6664:-0.22,-0.24,-0.02
+pose mover:74 offset 6708:0.01,0,-0.01 6768:0.49,0.46,-0.05 6826:0.94,0.93,-0.03 6869:1.21,1.19,-0.03 6918:1.36,1.35,-0.01
+pose mover:74 offset 6959:1.38,1.36,-0.02 7000:1.27,1.26,-0.01 7049:0.99,0.97,-0.03 7166:0.06,0.05,-0.03 7210:-0.18,-0.19,-0.01
+pose mover:74 offset 7256:-0.3,-0.32,-0.03 7295:-0.3,-0.32,-0.01 7335:-0.18,-0.19,-0.01 7376:0.06,0.05,-0.03 7492:0.99,0.97,-0.03
+pose mover:74 offset 7536:1.24,1.22,-0.02 7580:1.37,1.36,-0.02 7620:1.38,1.37,-0.01 7658:1.29,1.27,-0.02 7706:1.01,1,-0.02
+pose mover:74 offset 7820:0.1,0.09,-0.03 7841:-0.04,-0.05,-0.03
 pose mover:75 offset 0:0,0,0 26:-0.01,-0.01,-0.05 60:-0.01,-0.01,-0.03 89:-0.01,-0.01,-0.05 121:-0.01,0,-0.03 161:-0.01,-0.01,-0.04
 pose mover:75 offset 236:-0.01,-0.01,-0.04 248:-0.01,-0.01,-0.04 294:-0.01,-0.01,-0.04 308:-0.01,-0.01,-0.04 324:-0.01,-0.01,-0.04
 pose mover:75 offset 462:-0.01,-0.01,-0.04 526:-0.01,-0.01,-0.04 592:-0.01,-0.01,-0.04 617:-0.01,-0.01,-0.04 635:-0.01,-0.01,-0.04
@@ -3447,13 +3372,13 @@ pose mover:75 offset 3859:-0.01,-0.01,-0.04 3875:-0.01,-0.01,-0.04 3889:-0.01,-0
 pose mover:75 offset 3973:-0.01,-0.01,-0.04 4005:-0.01,-0.01,-0.04 4017:-0.01,-0.01,-0.04 4047:-0.01,-0.01,-0.04 4067:-0.01,-0.01,-0.04
 pose mover:75 offset 4143:-0.01,-0.01,-0.04 4221:-0.01,-0.01,-0.04 4254:-0.01,-0.01,-0.04 4316:-0.01,-0.01,-0.04 4332:-0.01,-0.01,-0.04
 pose mover:75 offset 4346:-0.01,-0.01,-0.04 4386:-0.01,-0.01,-0.04 4439:-0.01,-0.01,-0.04 4457:-0.01,-0.01,-0.04 4472:-0.01,-0.01,-0.04
-pose mover:75 offset 7380:-0.01,-0.01,-0.04 7393:-0.01,-0.01,-0.04 7420:-0.01,-0.01,-0.04 7481:-0.01,-0.01,-0.04 7514:-0.01,-0.01,-0.04
-pose mover:75 offset 7586:-0.01,-0.01,-0.04 7610:-0.01,-0.01,-0.05 7671:-0.01,-0.01,-0.04 7715:-0.01,-0.01,-0.04 7767:-0.01,-0.01,-0.04
-pose mover:75 offset 7805:-0.01,-0.01,-0.04 7858:-0.01,-0.01,-0.04 7894:-0.01,-0.01,-0.04 7935:-0.01,-0.01,-0.03
+pose mover:75 offset 7284:-0.01,-0.01,-0.04 7297:-0.01,-0.01,-0.04 7323:-0.01,-0.01,-0.04 7385:-0.01,-0.01,-0.04 7418:-0.01,-0.01,-0.04
+pose mover:75 offset 7490:-0.01,-0.01,-0.04 7514:-0.01,-0.01,-0.05 7575:-0.01,-0.01,-0.04 7624:-0.01,-0.01,-0.04 7670:-0.01,-0.01,-0.04
+pose mover:75 offset 7714:-0.01,-0.01,-0.04 7762:-0.01,-0.01,-0.04 7802:-0.01,-0.01,-0.04 7841:-0.01,0,-0.03
 pose mover:76 offset 0:0,0,0 23:-0.01,-0.01,-0.15 53:0,0,-0.07 79:-0.01,-0.01,-0.15 111:0,0,-0.07 141:-0.01,-0.01,-0.14 178:0,0,-0.09
-pose mover:76 offset 210:-0.01,-0.01,-0.12 7390:-0.01,-0.01,-0.12 7406:-0.01,-0.01,-0.15 7440:0,0,-0.08 7452:0,0,-0.08 7501:-0.01,-0.01,-0.14
-pose mover:76 offset 7533:0,0,-0.08 7583:0,-0.01,-0.11 7602:-0.01,-0.01,-0.16 7637:0,0,-0.08 7656:0,0,-0.08 7692:-0.01,-0.01,-0.14
-pose mover:76 offset 7748:0,0,-0.08 7785:-0.01,-0.01,-0.14 7839:0,0,-0.08 7876:-0.01,-0.01,-0.14 7927:0,0,-0.09 7935:0,0,-0.1
+pose mover:76 offset 210:-0.01,-0.01,-0.12 7294:-0.01,-0.01,-0.12 7310:-0.01,-0.01,-0.15 7346:0,0,-0.08 7358:0,0,-0.08 7404:0,-0.01,-0.14
+pose mover:76 offset 7440:0,0,-0.08 7487:-0.01,-0.01,-0.11 7506:-0.01,-0.01,-0.16 7538:0,0,-0.08 7561:0,0,-0.08 7593:-0.01,-0.01,-0.14
+pose mover:76 offset 7652:0,0,-0.08 7688:-0.01,-0.01,-0.14 7740:0,0,-0.08 7783:0,-0.01,-0.13 7835:0,0,-0.09 7841:0,0,-0.1
 pose mover:77 offset 0:0,0,0 13:0,0,-0.1 25:0,0,-0.22 38:0,0,-0.19 55:0,0,-0.14 82:0,0,-0.17 114:0,0,-0.15 139:0,0,-0.19
 pose mover:77 offset 167:0,0,-0.14 204:0,0,-0.18 248:0,0,-0.16 343:0,0,-0.16 445:0,0,-0.16 554:0,0,-0.16 618:0,0,-0.16 652:0,0,-0.16
 pose mover:77 offset 739:0,0,-0.16 810:0,0,-0.16 905:0,0,-0.16 986:0,0,-0.16 1086:0,0,-0.16 1176:0,0,-0.16 1270:0,0,-0.16
@@ -3461,9 +3386,9 @@ pose mover:77 offset 1347:0,0,-0.16 1447:0,0,-0.16 1547:0,0,-0.16 1627:0,0,-0.16
 pose mover:77 offset 2012:0,0,-0.16 2100:0,0,-0.16 2189:0,0,-0.16 2288:0,0,-0.16 2367:0,0,-0.16 2473:0,0,-0.16 2569:0,0,-0.16
 pose mover:77 offset 2658:0,0,-0.16 2838:0,0,-0.16 3031:0,0,-0.16 3096:0,0,-0.16 3180:0,0,-0.16 3291:0,0,-0.16 3359:0,0,-0.16
 pose mover:77 offset 3448:0,0,-0.16 3546:0,0,-0.16 3644:0,0,-0.16 3825:0,0,-0.16 3920:0,0,-0.16 3982:0,0,-0.16 4061:0,0,-0.16
-pose mover:77 offset 4217:0,0,-0.16 4263:0,0,-0.16 7377:0,0,-0.16 7395:0,0,-0.22 7449:0,0,-0.12 7495:0,0,-0.21 7538:0,0,-0.12
-pose mover:77 offset 7578:0,0,-0.16 7603:0,0,-0.21 7646:0,0,-0.12 7696:0,0,-0.2 7743:0,0,-0.12 7782:0,0,-0.2 7835:0,0,-0.13
-pose mover:77 offset 7876:0,0,-0.2 7927:0,0,-0.13 7935:0,0,-0.15
+pose mover:77 offset 4217:0,0,-0.16 4263:0,0,-0.16 7281:0,0,-0.16 7298:0,0,-0.22 7353:0,0,-0.12 7398:0,0,-0.21 7441:0,0,-0.12
+pose mover:77 offset 7482:0,0,-0.16 7506:0,0,-0.21 7548:0,0,-0.12 7598:0,0,-0.2 7646:0,0,-0.12 7689:0,0,-0.2 7738:0,0,-0.13
+pose mover:77 offset 7781:0,0,-0.2 7831:0,0,-0.13 7841:0,0,-0.15
 pose mover:78 offset 0:0,0,0 13:0,0,-0.1 30:0.01,0,-0.29 80:0.01,0.01,-0.15 121:0.01,0,-0.23 159:0,0.01,-0.17 193:0,0.01,-0.23
 pose mover:78 offset 234:0.01,0,-0.19 280:0.01,0,-0.2 301:0.01,0,-0.2 322:0.01,0,-0.2 347:0.01,0,-0.2 395:0.01,0,-0.2 416:0.01,0,-0.2
 pose mover:78 offset 450:0.01,0,-0.2 466:0.01,0,-0.2 482:0.01,0,-0.2 508:0.01,0,-0.2 531:0.01,0,-0.2 577:0.01,0,-0.2 599:0.01,0,-0.2
@@ -3492,9 +3417,9 @@ pose mover:78 offset 3840:0.01,0,-0.2 3854:0.01,0,-0.2 3886:0.01,0,-0.2 3904:0.0
 pose mover:78 offset 3964:0.01,0,-0.2 3994:0.01,0,-0.2 4015:0.01,0,-0.2 4032:0.01,0,-0.2 4056:0.01,0,-0.2 4083:0.01,0,-0.2
 pose mover:78 offset 4112:0.01,0,-0.2 4139:0.01,0,-0.2 4157:0.01,0,-0.2 4177:0.01,0,-0.2 4220:0.01,0,-0.2 4237:0.01,0,-0.2
 pose mover:78 offset 4257:0.01,0,-0.2 4270:0.01,0,-0.2 4302:0.01,0,-0.2 4317:0.01,0,-0.2 4368:0.01,0,-0.2 4383:0.01,0,-0.2
-pose mover:78 offset 4395:0.01,0,-0.2 4424:0.01,0,-0.2 4454:0.01,0,-0.2 4469:0.01,0,-0.2 7378:0,0.01,-0.21 7388:0.01,0,-0.27
-pose mover:78 offset 7449:0,0.01,-0.16 7489:0,0.01,-0.24 7545:0.01,0.01,-0.17 7615:0.01,0,-0.23 7645:0.01,0,-0.16 7699:0.01,0,-0.24
-pose mover:78 offset 7741:0.01,0.01,-0.16 7785:0,0.01,-0.24 7831:0.01,0,-0.17 7879:0,0,-0.23 7928:0.01,0,-0.18 7935:0.01,0.01,-0.19
+pose mover:78 offset 4395:0.01,0,-0.2 4424:0.01,0,-0.2 4454:0.01,0,-0.2 4469:0.01,0,-0.2 7282:0,0.01,-0.21 7292:0,0.01,-0.27
+pose mover:78 offset 7356:0.01,0,-0.16 7393:0.01,0,-0.24 7450:0.01,0.01,-0.17 7514:0,0,-0.23 7549:0.01,0.01,-0.16 7603:0.01,0,-0.24
+pose mover:78 offset 7643:0.01,0,-0.16 7691:0.01,0,-0.24 7735:0.01,0.01,-0.17 7781:0,0,-0.23 7829:0.01,0,-0.17 7841:0.01,0,-0.19
 pose mover:79 offset 0:0,0,0 13:0.01,0,-0.1 34:0.02,0.01,-0.34 46:0.01,0.02,-0.33 73:0.01,0.01,-0.12 88:0.01,0.01,-0.15 112:0.02,0.01,-0.3
 pose mover:79 offset 150:0.01,0.01,-0.16 185:0.01,0.02,-0.27 225:0.01,0.01,-0.2 266:0.01,0.01,-0.24 310:0.01,0.01,-0.22 356:0.01,0.01,-0.22
 pose mover:79 offset 377:0.01,0.01,-0.22 426:0.01,0.01,-0.22 518:0.01,0.01,-0.22 599:0.01,0.01,-0.22 722:0.01,0.01,-0.22
@@ -3511,10 +3436,10 @@ pose mover:79 offset 3223:0.01,0.01,-0.22 3279:0.01,0.01,-0.22 3336:0.01,0.01,-0
 pose mover:79 offset 3495:0.01,0.01,-0.22 3531:0.01,0.01,-0.22 3604:0.01,0.01,-0.22 3653:0.01,0.01,-0.22 3677:0.01,0.01,-0.22
 pose mover:79 offset 3755:0.01,0.01,-0.22 3834:0.01,0.01,-0.22 3899:0.01,0.01,-0.22 3988:0.01,0.01,-0.22 4049:0.01,0.01,-0.22
 pose mover:79 offset 4169:0.01,0.01,-0.22 4237:0.01,0.01,-0.22 4310:0.01,0.01,-0.22 4375:0.01,0.01,-0.22 4422:0.01,0.01,-0.22
-pose mover:79 offset 7377:0.01,0.01,-0.22 7396:0.02,0.01,-0.28 7435:0.01,0.01,-0.2 7455:0.01,0.01,-0.2 7482:0.01,0.01,-0.25
-pose mover:79 offset 7559:0.01,0.01,-0.21 7589:0.01,0.01,-0.23 7602:0.01,0.01,-0.23 7626:0.01,0.01,-0.23 7663:0.01,0.01,-0.21
-pose mover:79 offset 7706:0.01,0.01,-0.24 7743:0.01,0.01,-0.2 7785:0.01,0.01,-0.25 7831:0.01,0.01,-0.21 7893:0.01,0.01,-0.23
-pose mover:79 offset 7935:0.01,0.01,-0.21
+pose mover:79 offset 7281:0.01,0.01,-0.22 7299:0.01,0.01,-0.28 7333:0.01,0.01,-0.21 7362:0.01,0.01,-0.21 7388:0.01,0.01,-0.25
+pose mover:79 offset 7463:0.02,0.01,-0.21 7487:0.01,0.01,-0.23 7509:0.01,0.01,-0.23 7528:0.01,0.01,-0.23 7564:0.01,0.01,-0.21
+pose mover:79 offset 7610:0.01,0.01,-0.24 7647:0.02,0.01,-0.2 7698:0.01,0.01,-0.24 7744:0.01,0.01,-0.21 7787:0.01,0.01,-0.24
+pose mover:79 offset 7833:0.01,0.01,-0.21 7841:0.01,0.01,-0.22
 pose mover:80 offset 0:0,0,0 13:0.01,0.01,-0.1 38:0.03,0.02,-0.37 48:0.02,0.03,-0.35 71:0.01,0.01,-0.11 83:0.01,0.01,-0.11
 pose mover:80 offset 110:0.02,0.02,-0.32 127:0.02,0.02,-0.25 145:0.01,0.01,-0.16 167:0.02,0.02,-0.23 187:0.02,0.02,-0.27
 pose mover:80 offset 223:0.02,0.01,-0.2 262:0.02,0.02,-0.25 305:0.02,0.02,-0.22 351:0.02,0.01,-0.23 375:0.02,0.01,-0.23 417:0.02,0.01,-0.23
@@ -3538,10 +3463,10 @@ pose mover:80 offset 3711:0.02,0.01,-0.23 3758:0.02,0.01,-0.23 3774:0.02,0.01,-0
 pose mover:80 offset 3837:0.02,0.01,-0.23 3860:0.02,0.01,-0.23 3879:0.02,0.01,-0.23 3902:0.02,0.01,-0.23 3925:0.02,0.01,-0.23
 pose mover:80 offset 4023:0.02,0.01,-0.23 4041:0.02,0.01,-0.23 4078:0.02,0.01,-0.23 4113:0.02,0.01,-0.23 4134:0.02,0.01,-0.23
 pose mover:80 offset 4167:0.02,0.01,-0.23 4216:0.02,0.01,-0.23 4276:0.02,0.01,-0.23 4290:0.02,0.01,-0.23 4306:0.02,0.01,-0.23
-pose mover:80 offset 4362:0.02,0.01,-0.23 4408:0.02,0.01,-0.23 4441:0.02,0.01,-0.23 7390:0.02,0.02,-0.24 7411:0.01,0.01,-0.24
-pose mover:80 offset 7442:0.02,0.02,-0.21 7481:0.02,0.02,-0.24 7531:0.02,0.02,-0.23 7551:0.02,0.02,-0.23 7573:0.02,0.02,-0.24
-pose mover:80 offset 7613:0.02,0.02,-0.22 7645:0.02,0.02,-0.24 7694:0.02,0.01,-0.23 7818:0.02,0.01,-0.23 7832:0.02,0.01,-0.23
-pose mover:80 offset 7864:0.02,0.01,-0.23 7904:0.02,0.01,-0.23 7935:0.02,0.02,-0.23
+pose mover:80 offset 4362:0.02,0.01,-0.23 4408:0.02,0.01,-0.23 4441:0.02,0.01,-0.23 7294:0.02,0.02,-0.24 7314:0.01,0.02,-0.24
+pose mover:80 offset 7343:0.02,0.02,-0.22 7390:0.02,0.01,-0.23 7478:0.02,0.02,-0.24 7516:0.02,0.01,-0.22 7555:0.02,0.02,-0.23
+pose mover:80 offset 7591:0.02,0.02,-0.23 7638:0.02,0.02,-0.23 7662:0.02,0.02,-0.23 7680:0.02,0.02,-0.23 7694:0.02,0.02,-0.23
+pose mover:80 offset 7753:0.02,0.02,-0.23 7780:0.02,0.02,-0.23 7821:0.02,0.02,-0.23 7841:0.02,0.02,-0.24
 pose mover:81 offset 0:0,0,0 13:0.01,0.01,-0.09 34:0.03,0.03,-0.32 46:0.03,0.04,-0.32 72:0.01,0.01,-0.12 84:0.01,0.01,-0.12
 pose mover:81 offset 111:0.03,0.03,-0.28 130:0.02,0.02,-0.22 151:0.02,0.01,-0.16 185:0.02,0.02,-0.25 225:0.02,0.02,-0.19
 pose mover:81 offset 264:0.02,0.02,-0.23 309:0.02,0.02,-0.21 382:0.02,0.02,-0.21 453:0.02,0.02,-0.21 535:0.02,0.02,-0.21
@@ -3557,27 +3482,27 @@ pose mover:81 offset 3012:0.02,0.02,-0.21 3066:0.02,0.02,-0.21 3139:0.02,0.02,-0
 pose mover:81 offset 3393:0.02,0.02,-0.21 3450:0.02,0.02,-0.21 3522:0.02,0.02,-0.21 3600:0.02,0.02,-0.21 3681:0.02,0.02,-0.21
 pose mover:81 offset 3764:0.02,0.02,-0.21 3835:0.02,0.02,-0.21 3895:0.02,0.02,-0.21 3911:0.02,0.02,-0.21 3990:0.02,0.02,-0.21
 pose mover:81 offset 4060:0.02,0.02,-0.21 4126:0.02,0.02,-0.21 4139:0.02,0.02,-0.21 4166:0.02,0.02,-0.21 4212:0.02,0.02,-0.21
-pose mover:81 offset 4310:0.02,0.02,-0.21 4396:0.02,0.02,-0.21 7384:0.02,0.02,-0.21 7401:0.02,0.02,-0.21 7419:0.02,0.02,-0.21
-pose mover:81 offset 7437:0.02,0.02,-0.21 7466:0.02,0.02,-0.23 7503:0.02,0.02,-0.2 7560:0.03,0.03,-0.26 7587:0.02,0.01,-0.19
-pose mover:81 offset 7601:0.02,0.01,-0.19 7627:0.02,0.02,-0.23 7650:0.02,0.02,-0.24 7688:0.02,0.02,-0.19 7748:0.02,0.02,-0.23
-pose mover:81 offset 7802:0.02,0.02,-0.2 7841:0.02,0.02,-0.23 7884:0.02,0.02,-0.19 7925:0.03,0.02,-0.23 7935:0.02,0.02,-0.22
+pose mover:81 offset 4310:0.02,0.02,-0.21 4396:0.02,0.02,-0.21 7290:0.02,0.02,-0.21 7306:0.02,0.02,-0.21 7322:0.02,0.02,-0.21
+pose mover:81 offset 7340:0.02,0.02,-0.21 7366:0.02,0.02,-0.23 7409:0.02,0.02,-0.2 7464:0.03,0.03,-0.26 7491:0.01,0.02,-0.19
+pose mover:81 offset 7503:0.01,0.02,-0.19 7529:0.02,0.02,-0.22 7549:0.03,0.03,-0.25 7586:0.02,0.01,-0.2 7600:0.02,0.01,-0.2
+pose mover:81 offset 7648:0.02,0.02,-0.23 7702:0.02,0.02,-0.2 7747:0.02,0.02,-0.23 7796:0.02,0.02,-0.2 7841:0.02,0.02,-0.23
 pose mover:82 offset 0:0,0,0 13:0.01,0.01,-0.09 29:0.03,0.03,-0.27 50:0.02,0.03,-0.21 85:0.02,0.01,-0.14 124:0.03,0.02,-0.22
 pose mover:82 offset 162:0.02,0.02,-0.16 192:0.03,0.02,-0.21 235:0.02,0.02,-0.18 301:0.02,0.02,-0.18 734:0.02,0.02,-0.18
 pose mover:82 offset 1375:0.02,0.02,-0.18 2214:0.02,0.02,-0.18 2774:0.02,0.02,-0.18 3583:0.02,0.02,-0.18 3671:0.02,0.02,-0.18
-pose mover:82 offset 3733:0.02,0.02,-0.18 3758:0.02,0.02,-0.18 7387:0.02,0.02,-0.18 7412:0.02,0.02,-0.17 7458:0.03,0.03,-0.22
-pose mover:82 offset 7488:0.01,0.02,-0.16 7526:0.02,0.03,-0.21 7543:0.03,0.03,-0.24 7553:0.04,0.04,-0.27 7583:0.02,0.02,-0.16
-pose mover:82 offset 7613:0.02,0.02,-0.16 7644:0.03,0.03,-0.23 7697:0.02,0.01,-0.15 7735:0.03,0.03,-0.22 7795:0.02,0.02,-0.16
-pose mover:82 offset 7832:0.03,0.03,-0.22 7880:0.02,0.01,-0.15 7922:0.03,0.03,-0.22 7935:0.02,0.02,-0.2
+pose mover:82 offset 3733:0.02,0.02,-0.18 3758:0.02,0.02,-0.18 7292:0.02,0.02,-0.18 7312:0.02,0.02,-0.16 7360:0.03,0.03,-0.22
+pose mover:82 offset 7395:0.02,0.02,-0.16 7447:0.03,0.03,-0.24 7458:0.03,0.03,-0.27 7485:0.02,0.02,-0.16 7518:0.02,0.01,-0.16
+pose mover:82 offset 7547:0.03,0.03,-0.24 7598:0.02,0.01,-0.15 7638:0.03,0.03,-0.22 7697:0.02,0.02,-0.16 7738:0.03,0.03,-0.22
+pose mover:82 offset 7788:0.01,0.02,-0.16 7831:0.03,0.03,-0.22 7841:0.02,0.02,-0.2
 pose mover:83 offset 0:0,0,0 12:0.01,0.01,-0.08 25:0.03,0.03,-0.21 41:0.02,0.02,-0.16 58:0.02,0.02,-0.13 80:0.02,0.02,-0.16
 pose mover:83 offset 112:0.02,0.02,-0.14 139:0.02,0.02,-0.18 169:0.02,0.02,-0.13 208:0.02,0.02,-0.16 267:0.02,0.02,-0.16
 pose mover:83 offset 347:0.02,0.02,-0.16 417:0.02,0.02,-0.16 1049:0.02,0.02,-0.16 1156:0.02,0.02,-0.16 1248:0.02,0.02,-0.16
 pose mover:83 offset 1513:0.02,0.02,-0.16 1600:0.02,0.02,-0.16 1783:0.02,0.02,-0.16 1888:0.02,0.02,-0.16 1983:0.02,0.02,-0.16
 pose mover:83 offset 2163:0.02,0.02,-0.16 2262:0.02,0.02,-0.16 2440:0.02,0.02,-0.16 2624:0.02,0.02,-0.16 2800:0.02,0.02,-0.16
 pose mover:83 offset 3249:0.02,0.02,-0.16 3458:0.02,0.02,-0.16 3607:0.02,0.02,-0.16 3621:0.02,0.02,-0.16 3702:0.02,0.02,-0.16
-pose mover:83 offset 3715:0.02,0.02,-0.16 3885:0.02,0.02,-0.16 4335:0.02,0.02,-0.16 4433:0.02,0.02,-0.16 7391:0.02,0.01,-0.14
-pose mover:83 offset 7411:0.02,0.01,-0.11 7441:0.03,0.03,-0.19 7498:0.01,0.01,-0.12 7541:0.03,0.03,-0.19 7559:0.03,0.03,-0.21
-pose mover:83 offset 7597:0.01,0.01,-0.1 7651:0.03,0.03,-0.19 7692:0.01,0.01,-0.11 7738:0.03,0.03,-0.19 7789:0.01,0.02,-0.12
-pose mover:83 offset 7831:0.03,0.03,-0.19 7880:0.02,0.01,-0.12 7923:0.03,0.03,-0.19 7935:0.02,0.03,-0.17
+pose mover:83 offset 3715:0.02,0.02,-0.16 3885:0.02,0.02,-0.16 4335:0.02,0.02,-0.16 4433:0.02,0.02,-0.16 7295:0.02,0.02,-0.14
+pose mover:83 offset 7316:0.02,0.01,-0.11 7344:0.03,0.03,-0.19 7405:0.02,0.01,-0.12 7444:0.03,0.03,-0.19 7463:0.03,0.03,-0.21
+pose mover:83 offset 7500:0.01,0.01,-0.1 7554:0.03,0.03,-0.19 7597:0.01,0.01,-0.11 7642:0.03,0.03,-0.19 7689:0.01,0.01,-0.12
+pose mover:83 offset 7737:0.03,0.03,-0.19 7785:0.01,0.02,-0.12 7826:0.03,0.03,-0.18 7841:0.02,0.02,-0.16
 pose mover:84 offset 0:0,0,0 24:0.03,0.03,-0.14 55:0.01,0.01,-0.07 79:0.03,0.03,-0.14 110:0.01,0.01,-0.07 143:0.02,0.03,-0.13
 pose mover:84 offset 177:0.01,0.01,-0.09 275:0.02,0.02,-0.1 650:0.02,0.02,-0.1 759:0.02,0.02,-0.1 820:0.02,0.02,-0.1 1080:0.02,0.02,-0.1
 pose mover:84 offset 1142:0.02,0.02,-0.1 1222:0.02,0.02,-0.1 1281:0.02,0.02,-0.1 1359:0.02,0.02,-0.1 1465:0.02,0.02,-0.1
@@ -3585,9 +3510,9 @@ pose mover:84 offset 1634:0.02,0.02,-0.1 1647:0.02,0.02,-0.1 1837:0.02,0.02,-0.1
 pose mover:84 offset 1935:0.02,0.02,-0.1 2011:0.02,0.02,-0.1 2220:0.02,0.02,-0.1 2370:0.02,0.02,-0.1 2430:0.02,0.02,-0.1
 pose mover:84 offset 2916:0.02,0.02,-0.1 2932:0.02,0.02,-0.1 3204:0.02,0.02,-0.1 3377:0.02,0.02,-0.1 3743:0.02,0.02,-0.1
 pose mover:84 offset 3989:0.02,0.02,-0.1 4057:0.02,0.02,-0.1 4146:0.02,0.02,-0.1 4187:0.02,0.02,-0.1 4372:0.02,0.02,-0.1
-pose mover:84 offset 7384:0.02,0.02,-0.1 7416:0.01,0.01,-0.07 7437:0.03,0.03,-0.15 7499:0.01,0.01,-0.07 7542:0.02,0.02,-0.12
-pose mover:84 offset 7570:0.02,0.02,-0.13 7593:0.01,0.01,-0.06 7659:0.02,0.02,-0.13 7693:0.01,0.01,-0.06 7743:0.02,0.03,-0.13
-pose mover:84 offset 7788:0.01,0.01,-0.07 7833:0.02,0.02,-0.12 7887:0.01,0.01,-0.08 7926:0.02,0.02,-0.12 7935:0.02,0.02,-0.11
+pose mover:84 offset 7289:0.02,0.02,-0.1 7320:0.01,0.01,-0.07 7342:0.03,0.03,-0.14 7405:0.01,0.01,-0.08 7450:0.02,0.02,-0.12
+pose mover:84 offset 7476:0.02,0.02,-0.12 7497:0.01,0.01,-0.06 7562:0.02,0.02,-0.13 7595:0.01,0.01,-0.06 7648:0.02,0.02,-0.13
+pose mover:84 offset 7691:0.01,0.01,-0.07 7740:0.02,0.02,-0.13 7784:0.01,0.01,-0.08 7833:0.02,0.02,-0.12 7841:0.02,0.02,-0.1
 pose mover:85 offset 0:0,0,0 26:0.01,0.01,-0.05 62:0.01,0.01,-0.03 88:0.01,0.02,-0.05 121:0.01,0.01,-0.03 187:0.01,0.01,-0.03
 pose mover:85 offset 257:0.01,0.01,-0.03 328:0.01,0.01,-0.03 385:0.01,0.01,-0.03 448:0.01,0.01,-0.03 470:0.01,0.01,-0.03
 pose mover:85 offset 504:0.01,0.01,-0.03 558:0.01,0.01,-0.03 593:0.01,0.01,-0.03 622:0.01,0.01,-0.03 641:0.01,0.01,-0.03
@@ -3607,9 +3532,9 @@ pose mover:85 offset 3426:0.01,0.01,-0.03 3468:0.01,0.01,-0.03 3488:0.01,0.01,-0
 pose mover:85 offset 3619:0.01,0.01,-0.03 3652:0.01,0.01,-0.03 3758:0.01,0.01,-0.03 3844:0.01,0.01,-0.03 3952:0.01,0.01,-0.03
 pose mover:85 offset 3975:0.01,0.01,-0.03 4021:0.01,0.01,-0.03 4068:0.01,0.01,-0.03 4080:0.01,0.01,-0.03 4139:0.01,0.01,-0.03
 pose mover:85 offset 4195:0.01,0.01,-0.03 4284:0.01,0.01,-0.03 4303:0.01,0.01,-0.03 4365:0.01,0.01,-0.03 4410:0.01,0.01,-0.03
-pose mover:85 offset 4462:0.01,0.01,-0.03 7401:0.01,0.01,-0.03 7422:0.01,0.01,-0.03 7446:0.01,0.01,-0.05 7512:0.01,0.01,-0.04
-pose mover:85 offset 7558:0.01,0.01,-0.04 7576:0.01,0.01,-0.04 7618:0.01,0.01,-0.03 7678:0.01,0.01,-0.03 7710:0.01,0.01,-0.03
-pose mover:85 offset 7802:0.01,0.01,-0.03 7896:0.01,0.01,-0.03 7935:0.01,0.01,-0.04
+pose mover:85 offset 4462:0.01,0.01,-0.03 7302:0.01,0.01,-0.03 7326:0.01,0.01,-0.03 7353:0.01,0.01,-0.04 7374:0.01,0.01,-0.04
+pose mover:85 offset 7454:0.01,0.01,-0.04 7480:0.01,0.01,-0.04 7521:0.01,0.01,-0.03 7583:0.01,0.01,-0.03 7614:0.01,0.01,-0.03
+pose mover:85 offset 7678:0.01,0.01,-0.03 7708:0.01,0.01,-0.03 7799:0.01,0.01,-0.03 7841:0.01,0.01,-0.04
 pose trigger:0 on 0:0 5470:0 5471:1
 pose prop:0 position 0:-46.31,68.48,0.94 4655:-46.31,68.48,0.94 4658:-46.25,68.54,0.99 4662:-46.02,68.73,1.16 4666:-45.76,68.87,1.44
 pose prop:0 position 4671:-45.47,68.92,1.75 4675:-45.26,68.89,1.91 4681:-44.95,68.78,2 4687:-44.65,68.7,1.96 4695:-44.26,68.7,1.76
@@ -3644,12 +3569,12 @@ pose mover:0 turn 183:1,0,0.0027,0 197:1,0,0.0027,0 624:1,0,0.0017,0 637:1,0,-0.
 pose mover:0 turn 672:0.9999,0,0.0105,0 685:1,0,0.0045,0 696:1,0,0.0002,0 720:1,0,0.0026,0 748:1,0,-0.0001,0 777:1,0,0.0071,0
 pose mover:0 turn 793:1,0,0.0039,0 812:1,0,-0.0016,0 833:1,0,0.0031,0 855:1,0,0.0056,0 897:1,0,0.001,0 953:1,0,0.0044,0
 pose mover:0 turn 990:1,0,0.001,0 1032:1,0,0.0042,0 1076:1,0,0.0017,0 1127:1,0,0.0034,0 1169:1,0,0.0021,0 1213:1,0,0.0033,0
-pose mover:0 turn 1261:1,0,0.0026,0 7935:1,0,0.0029,0
+pose mover:0 turn 1261:1,0,0.0026,0 7841:1,0,0.0029,0
 pose mover:1 turn 0:1,0,0,0 16:1,0,0.0028,0 82:1,0,0.0022,0 100:1,0,0.0022,0 141:1,0,0.0022,0 153:1,0,0.0022,0 167:1,0,0.0022,0
 pose mover:1 turn 622:1,0,0.0022,0 634:1,0,-0.0001,0 649:1,0,0.003,0 669:1,0,-0.0014,0 691:1,0,0.006,0 725:1,0,-0.0013,0
 pose mover:1 turn 761:1,0,0.0041,0 804:1,0,0.0013,0 825:1,0,0.0013,0 873:1,0,0.0026,0 909:1,0,0.0013,0 953:1,0,0.0026,0
 pose mover:1 turn 1002:1,0,0.0019,0 1049:1,0,0.0019,0 1090:1,0,0.0019,0 1136:1,0,0.0019,0 1168:1,0,0.0019,0 1224:1,0,0.0019,0
-pose mover:1 turn 1236:1,0,0.0019,0 1251:1,0,0.0019,0 7935:1,0,0.0021,0
+pose mover:1 turn 1236:1,0,0.0019,0 1251:1,0,0.0019,0 7841:1,0,0.0021,0
 pose mover:2 turn 0:1,0,0,0 13:1,0,0,0 35:1,0,0.0032,0 64:1,0,-0.0001,0 96:1,0,0.002,0 132:1,0,0.0011,0 169:1,0,0.0011,0
 pose mover:2 turn 192:1,0,0.0011,0 625:1,0,0.0009,0 636:0.9999,0,0.0134,0 642:0.9999,0,0.0136,0 650:1,0,0.0049,0 660:1,0,-0.0067,0
 pose mover:2 turn 668:1,0,-0.0092,0 678:1,0,-0.0034,0 690:1,0,0.006,0 699:1,0,0.0063,0 718:1,0,-0.002,0 733:1,0,0,0 750:1,0,0.0046,0
@@ -3665,18 +3590,18 @@ pose mover:4 turn 0:1,0,0,0 19:1,0,0,0 41:1,0,-0.0011,0 69:1,0,0,0 107:1,0,-0.00
 pose mover:4 turn 193:1,0,-0.0003,0 624:1,0,-0.0003,0 646:1,0,0,0 662:1,0,0.0055,0 673:1,0,0.0012,0 688:1,0,-0.0077,0
 pose mover:4 turn 698:1,0,-0.0065,0 718:1,0,0.0051,0 731:1,0,0.0049,0 759:1,0,-0.0041,0 812:1,0,0.0014,0 842:1,0,-0.0009,0
 pose mover:4 turn 866:1,0,-0.0027,0 901:1,0,0.0022,0 944:1,0,-0.0024,0 988:1,0,0.001,0 1038:1,0,-0.0015,0 1080:1,0,0.0006,0
-pose mover:4 turn 1123:1,0,-0.0012,0 1167:1,0,0.0001,0 1216:1,0,-0.0006,0 7935:1,0,-0.0004,0
+pose mover:4 turn 1123:1,0,-0.0012,0 1167:1,0,0.0001,0 1216:1,0,-0.0006,0 7841:1,0,-0.0004,0
 pose mover:5 turn 0:1,0,0,0 13:1,0,0,0 35:1,0,-0.0032,0 63:1,0,0,0 98:1,0,-0.0018,0 135:1,0,-0.0012,0 168:1,0,-0.0012,0
 pose mover:5 turn 192:1,0,-0.0012,0 622:1,0,-0.0014,0 625:0.9999,0,-0.0118,0 628:0.9999,0,-0.017,0 633:0.9999,0,-0.017,0
 pose mover:5 turn 642:1,0,-0.0078,0 653:1,0,0.0054,0 661:1,0,0.0085,0 672:1,0,0.0036,0 689:1,0,-0.0078,0 699:1,0,-0.0075,0
 pose mover:5 turn 720:1,0,0.0046,0 731:1,0,0.004,0 752:1,0,-0.0049,0 766:1,0,-0.0032,0 786:1,0,0.0005,0 819:1,0,-0.0017,0
 pose mover:5 turn 843:1,0,-0.0005,0 872:1,0,-0.0026,0 905:1,0,0.0002,0 946:1,0,-0.0021,0 995:1,0,-0.0009,0 1063:1,0,-0.0009,0
-pose mover:5 turn 1087:1,0,-0.0009,0 1140:1,0,-0.0009,0 1159:1,0,-0.0009,0 1251:1,0,-0.0009,0 7935:1,0,-0.0011,0
+pose mover:5 turn 1087:1,0,-0.0009,0 1140:1,0,-0.0009,0 1159:1,0,-0.0009,0 1251:1,0,-0.0009,0 7841:1,0,-0.0011,0
 pose mover:6 turn 0:1,0,0,0 24:1,0,-0.003,0 78:1,0,-0.0022,0 91:1,0,-0.0022,0 150:1,0,-0.0022,0 168:1,0,-0.0022,0 625:1,0,-0.0016,0
 pose mover:6 turn 634:1,0,-0.0098,0 641:1,0,-0.0084,0 654:1,0,-0.0006,0 680:1,0,0.0003,0 711:1,0,-0.003,0 737:1,0,-0.0025,0
 pose mover:6 turn 755:1,0,-0.0025,0 782:1,0,-0.0001,0 814:1,0,-0.0039,0 855:1,0,-0.0007,0 909:1,0,-0.0026,0 960:1,0,-0.0017,0
 pose mover:6 turn 1001:1,0,-0.0023,0 1049:1,0,-0.002,0 1134:1,0,-0.002,0 1177:1,0,-0.002,0 1217:1,0,-0.002,0 1252:1,0,-0.002,0
-pose mover:6 turn 7935:1,0,-0.0018,0
+pose mover:6 turn 7841:1,0,-0.0018,0
 pose mover:7 turn 0:1,0,0,0 11:1,0,-0.0039,0 35:1,0,-0.0016,0 68:1,0,-0.0035,0 100:1,0,-0.0025,0 138:1,0,-0.0025,0 155:1,0,-0.0025,0
 pose mover:7 turn 624:1,0,-0.0021,0 632:1,0,0.006,0 637:1,0,0.0055,0 651:1,0,-0.0092,0 660:0.9999,0,-0.0104,0 689:1,0,0.0051,0
 pose mover:7 turn 699:1,0,0.0034,0 720:1,0,-0.0086,0 732:1,0,-0.0086,0 756:1,0,0.0013,0 774:1,0,-0.0007,0 807:1,0,-0.004,0
@@ -3702,7 +3627,7 @@ pose mover:8 turn 2442:1,-0.005,0.0051,-0.0002 2495:1,-0.0026,0.0025,0.0002 2552
 pose mover:8 turn 2652:1,-0.0045,0.0045,0.0002 2708:1,-0.0032,0.0032,0.0001 2762:1,-0.0042,0.0042,-0.0002 2824:1,-0.0034,0.0034,0
 pose mover:8 turn 2870:1,-0.0041,0.0041,-0.0002 2919:1,-0.0034,0.0033,0.0001 2980:1,-0.0038,0.0038,0 3031:1,-0.0039,0.0038,0.0002
 pose mover:8 turn 3089:1,-0.0035,0.0035,-0.0001 3130:1,-0.0035,0.0035,-0.0001 3179:1,-0.0037,0.0038,-0.0002 3246:1,-0.0041,0.004,0
-pose mover:8 turn 3339:1,-0.0039,0.0039,-0.0001 3457:1,-0.0041,0.0042,0.0002 3469:1,-0.0041,0.0042,0.0002 7935:1,-0.0037,0.0036,0.0001
+pose mover:8 turn 3339:1,-0.0039,0.0039,-0.0001 3457:1,-0.0041,0.0042,0.0002 3469:1,-0.0041,0.0042,0.0002 7841:1,-0.0037,0.0036,0.0001
 pose mover:9 turn 0:1,0,0,0 11:1,-0.0013,0.0012,0.0002 22:1,-0.0052,0.005,0 49:1,-0.0019,0.0019,0.0001 72:1,-0.0034,0.0035,-0.0002
 pose mover:9 turn 97:1,-0.0028,0.0027,0 439:1,-0.0028,0.0027,0 964:1,-0.0028,0.0029,0.0003 968:0.9999,-0.011,0.0109,0
 pose mover:9 turn 972:0.9999,-0.0123,0.0121,0.0004 985:1,-0.0037,0.0037,0.0002 1011:1,-0.0049,0.0049,-0.0002 1038:1,0.0008,-0.001,-0.0001
@@ -3718,7 +3643,7 @@ pose mover:9 turn 2188:1,-0.0018,0.0019,0.0001 2241:1,-0.0041,0.004,0.0002 2294:
 pose mover:9 turn 2402:1,-0.0024,0.0024,-0.0001 2454:1,-0.0034,0.0034,0.0002 2509:1,-0.0028,0.0028,0.0001 2568:1,-0.0029,0.0029,0.0001
 pose mover:9 turn 2617:1,-0.0029,0.0029,0.0001 2678:1,-0.0026,0.0026,-0.0002 2777:1,-0.0028,0.0028,-0.0001 2819:1,-0.0028,0.0028,-0.0001
 pose mover:9 turn 2896:1,-0.0025,0.0024,0.0003 2987:1,-0.0027,0.0027,-0.0001 3097:1,-0.0027,0.0027,-0.0001 3226:1,-0.0027,0.0027,-0.0001
-pose mover:9 turn 3419:1,-0.0027,0.0027,-0.0001 3514:1,-0.0027,0.0027,-0.0001 7935:1,-0.0028,0.0028,0.0003
+pose mover:9 turn 3419:1,-0.0027,0.0027,-0.0001 3514:1,-0.0027,0.0027,-0.0001 7841:1,-0.0028,0.0028,0.0003
 pose mover:10 turn 0:1,0,0,0 17:1,-0.0006,0.0006,0.0003 32:1,-0.005,0.0049,-0.0002 83:1,-0.0001,0.0001,0.0003 111:1,-0.0043,0.0042,0.0001
 pose mover:10 turn 148:1,-0.0006,0.0005,0.0004 186:1,-0.0035,0.0035,0 223:1,-0.0011,0.0012,0.0001 259:1,-0.003,0.0029,0
 pose mover:10 turn 296:1,-0.0016,0.0017,-0.0002 335:1,-0.0024,0.0025,-0.0002 385:1,-0.0025,0.0025,0.0001 468:1,-0.0025,0.0025,0.0001
@@ -3727,7 +3652,7 @@ pose mover:10 turn 1096:1,-0.0027,0.0027,-0.0001 1146:1,-0.0011,0.001,-0.0001 11
 pose mover:10 turn 1246:1,-0.0026,0.0025,0 1283:1,-0.0018,0.0017,-0.0004 1317:1,-0.0023,0.0023,0 1360:1,-0.0022,0.0021,0.0001
 pose mover:10 turn 1658:1,-0.0022,0.0023,0.0005 2004:1,-0.0021,0.002,0.0004 2513:1,-0.0022,0.0021,-0.0004 2531:1,-0.0022,0.0021,-0.0004
 pose mover:10 turn 2839:1,-0.0022,0.0021,-0.0004 3248:1,-0.0022,0.0021,-0.0004 3271:1,-0.0022,0.0021,-0.0004 3294:1,-0.0022,0.0021,-0.0004
-pose mover:10 turn 7935:1,-0.0021,0.0021,0.0002
+pose mover:10 turn 7841:1,-0.0021,0.0021,0.0002
 pose mover:11 turn 0:1,0,0,0 25:1,-0.0006,0.0006,-0.0002 43:1,-0.0056,0.0054,-0.0004 70:1,0.0019,-0.0021,0 112:1,-0.0035,0.0035,0.0003
 pose mover:11 turn 148:1,0.0007,-0.0008,0.0001 183:1,-0.0031,0.003,-0.0002 219:1,0.0001,-0.0001,-0.0002 259:1,-0.0024,0.0023,-0.0001
 pose mover:11 turn 295:1,-0.0006,0.0005,-0.0002 333:1,-0.0018,0.0018,0.0001 370:1,-0.0011,0.0011,0.0003 417:1,-0.0009,0.0008,-0.0001
@@ -3743,7 +3668,7 @@ pose mover:11 turn 1978:1,-0.003,0.003,0.0001 2028:1,0.0003,-0.0003,0 2084:1,-0.
 pose mover:11 turn 2242:1,-0.0003,0.0003,-0.0001 2295:1,-0.0022,0.0022,0.0003 2347:1,-0.0005,0.0006,0 2400:1,-0.0019,0.0019,-0.0001
 pose mover:11 turn 2455:1,-0.0009,0.0009,0.0001 2516:1,-0.0013,0.0013,0 2571:1,-0.0015,0.0014,0.0001 2628:1,-0.0008,0.0008,-0.0001
 pose mover:11 turn 2724:1,-0.0012,0.0012,0.0002 2844:1,-0.0007,0.0008,0 2934:1,-0.0012,0.0011,-0.0001 3365:1,-0.0012,0.0011,-0.0001
-pose mover:11 turn 3449:1,-0.0012,0.0011,-0.0001 3574:1,-0.0012,0.0011,-0.0001 7935:1,-0.0014,0.0013,0.0001
+pose mover:11 turn 3449:1,-0.0012,0.0011,-0.0001 3574:1,-0.0012,0.0011,-0.0001 7841:1,-0.0014,0.0013,0.0001
 pose mover:12 turn 0:1,0,0,0 31:1,-0.0006,0.0004,0 48:1,-0.0025,0.0024,0.0001 72:1,0.0013,-0.0013,-0.0001 117:1,-0.0012,0.0012,0
 pose mover:12 turn 155:1,0,-0.0002,0.0002 196:1,-0.0005,0.0006,0.0001 238:1,-0.0007,0.0006,0.0002 968:1,-0.0005,0.0005,-0.0005
 pose mover:12 turn 979:0.9999,0.0071,-0.0073,-0.0001 990:1,0.0052,-0.0052,0.0001 1019:1,-0.001,0.001,-0.0001 1036:1,-0.0057,0.0057,-0.0003
@@ -3762,7 +3687,7 @@ pose mover:12 turn 2394:1,-0.0019,0.0019,-0.0003 2444:1,0.0009,-0.0009,-0.0002 2
 pose mover:12 turn 2605:1,-0.0013,0.0013,-0.0001 2656:1,0.0004,-0.0003,0 2708:1,-0.0011,0.0011,-0.0002 2769:1,-0.0002,0.0002,-0.0001
 pose mover:12 turn 2824:1,-0.0005,0.0006,0.0001 2875:1,-0.0004,0.0005,-0.0004 2932:1,-0.0002,0.0002,0.0001 3030:1,-0.0004,0.0004,0.0001
 pose mover:12 turn 3078:1,-0.0004,0.0004,0.0001 3145:1,0.0001,-0.0001,0.0003 3239:1,-0.0003,0.0004,-0.0001 3604:1,-0.0006,0.0006,0.0004
-pose mover:12 turn 7935:1,-0.0007,0.0006,0.0001
+pose mover:12 turn 7841:1,-0.0007,0.0006,0.0001
 pose mover:13 turn 0:1,0,0,0 31:1,0.0005,-0.0006,0.0001 48:1,0.0024,-0.0024,-0.0001 72:1,-0.0013,0.0012,-0.0002 121:1,0.0012,-0.0012,-0.0001
 pose mover:13 turn 154:1,-0.0003,0.0002,0.0001 196:1,0.0007,-0.0006,-0.0003 243:1,0.0008,-0.001,0 310:1,0.0006,-0.0007,-0.0003
 pose mover:13 turn 333:1,0.0006,-0.0007,-0.0003 975:1,0,-0.0002,-0.0003 990:0.9999,0.0081,-0.008,0 1003:1,0.0051,-0.0051,0.0001
@@ -3781,7 +3706,7 @@ pose mover:13 turn 2394:1,-0.001,0.001,-0.0001 2443:1,0.0018,-0.0017,-0.0003 250
 pose mover:13 turn 2604:1,-0.0004,0.0004,0 2661:1,0.0011,-0.0011,-0.0003 2709:1,-0.0002,0.0003,-0.0002 2765:1,0.0009,-0.001,0
 pose mover:13 turn 2816:1,0.0001,0,0.0003 2879:1,0.0005,-0.0004,-0.0001 2926:1,0.0003,-0.0003,-0.0003 2978:1,0.0004,-0.0003,0
 pose mover:13 turn 3045:1,0.001,-0.001,-0.0002 3062:1,0.001,-0.001,-0.0002 3127:1,0.0003,-0.0003,0 3257:1,0.0009,-0.001,0.0001
-pose mover:13 turn 3351:1,0.0007,-0.0007,0.0001 3476:1,0.0007,-0.0007,0.0001 3673:1,0.0007,-0.0007,0.0001 7935:1,0.0002,-0.0003,-0.0001
+pose mover:13 turn 3351:1,0.0007,-0.0007,0.0001 3476:1,0.0007,-0.0007,0.0001 3673:1,0.0007,-0.0007,0.0001 7841:1,0.0002,-0.0003,-0.0001
 pose mover:14 turn 0:1,0,0,0 12:1,0,0,0 26:1,0.001,-0.0009,0.0001 42:1,0.0053,-0.0055,0 57:1,0.0014,-0.0014,0.0001 71:1,-0.0023,0.0021,-0.0003
 pose mover:14 turn 113:1,0.0035,-0.0036,-0.0001 146:1,-0.0008,0.0008,-0.0001 184:1,0.0029,-0.003,0.0002 219:1,-0.0001,0.0001,-0.0001
 pose mover:14 turn 256:1,0.0024,-0.0023,0 292:1,0.0004,-0.0005,-0.0003 332:1,0.0017,-0.0018,0 373:1,0.0013,-0.0012,-0.0003
@@ -3799,7 +3724,7 @@ pose mover:14 turn 2188:1,0.0003,-0.0003,0.0001 2239:1,0.0023,-0.0023,0.0001 229
 pose mover:14 turn 2401:1,0.0007,-0.0008,0 2455:1,0.0017,-0.0017,-0.0002 2508:1,0.001,-0.001,0.0001 2561:1,0.0015,-0.0015,0
 pose mover:14 turn 2618:1,0.0013,-0.0013,0.0002 2730:1,0.0017,-0.0016,0 2823:1,0.0014,-0.0013,0 2939:1,0.0016,-0.0016,0
 pose mover:14 turn 3044:1,0.0016,-0.0016,0 3060:1,0.0016,-0.0016,0 3143:1,0.0015,-0.0015,-0.0002 3571:1,0.0015,-0.0015,-0.0002
-pose mover:14 turn 3688:1,0.0015,-0.0015,-0.0002 7935:1,0.0012,-0.0013,-0.0002
+pose mover:14 turn 3688:1,0.0015,-0.0015,-0.0002 7841:1,0.0012,-0.0013,-0.0002
 pose mover:15 turn 0:1,0,0,0 19:1,0.0013,-0.0012,0.0002 33:1,0.0049,-0.0051,-0.0001 80:1,-0.0001,0.0001,0 111:1,0.0041,-0.0043,0.0004
 pose mover:15 turn 149:1,0.0005,-0.0006,-0.0001 186:1,0.0033,-0.0033,-0.0001 221:1,0.001,-0.0011,-0.0001 257:1,0.0029,-0.0029,0.0002
 pose mover:15 turn 300:1,0.0017,-0.0018,0.0002 337:1,0.0021,-0.0021,-0.0001 383:1,0.0025,-0.0025,0.0002 444:1,0.0022,-0.0023,0
@@ -3809,7 +3734,7 @@ pose mover:15 turn 1249:1,0.0026,-0.0026,0.0001 1282:1,0.0011,-0.0011,-0.0003 13
 pose mover:15 turn 1509:1,0.0024,-0.0024,-0.0001 2184:1,0.0024,-0.0024,-0.0001 2877:1,0.0021,-0.002,-0.0002 2889:1,0.0021,-0.002,-0.0002
 pose mover:15 turn 2960:1,0.0021,-0.002,-0.0002 3023:1,0.0021,-0.002,-0.0002 3127:1,0.0021,-0.002,-0.0002 3153:1,0.0021,-0.002,-0.0002
 pose mover:15 turn 3203:1,0.0021,-0.002,-0.0002 3482:1,0.0021,-0.002,-0.0002 3694:1,0.0021,-0.002,-0.0002 3712:1,0.0021,-0.002,-0.0002
-pose mover:15 turn 7935:1,0.002,-0.0021,-0.0002
+pose mover:15 turn 7841:1,0.002,-0.0021,-0.0002
 pose mover:16 turn 0:1,0,0,0 11:1,0.0014,-0.0015,0.0002 24:1,0.005,-0.0049,0.0001 47:1,0.0016,-0.0017,0 72:1,0.0032,-0.0035,0
 pose mover:16 turn 98:1,0.0026,-0.0027,-0.0003 977:1,0.0021,-0.002,-0.0001 996:1,-0.0028,0.0028,0 1019:1,0.0047,-0.0047,0
 pose mover:16 turn 1054:1,0.0058,-0.0055,0 1090:1,-0.0002,0.0001,0.0001 1114:1,0.0018,-0.0018,-0.0002 1119:0.9999,0.0101,-0.01,-0.0001
@@ -3824,7 +3749,7 @@ pose mover:16 turn 2075:1,0.0043,-0.0045,0.0002 2134:1,0.0017,-0.0016,-0.0001 21
 pose mover:16 turn 2285:1,0.0038,-0.0037,0 2343:1,0.0021,-0.0019,-0.0001 2396:1,0.0035,-0.0037,0.0002 2445:1,0.0022,-0.0022,0
 pose mover:16 turn 2507:1,0.0032,-0.0033,0.0001 2560:1,0.0025,-0.0027,0.0001 2608:1,0.0031,-0.0031,0.0003 2672:1,0.003,-0.003,-0.0001
 pose mover:16 turn 2783:1,0.003,-0.0032,-0.0004 2887:1,0.0029,-0.0029,0.0001 2998:1,0.0033,-0.0032,0.0001 3094:1,0.0031,-0.0031,0
-pose mover:16 turn 3191:1,0.0031,-0.0031,0 3412:1,0.0031,-0.0031,0 3527:1,0.0031,-0.0031,0 3715:1,0.0031,-0.0031,0 7935:1,0.0028,-0.0029,-0.0002
+pose mover:16 turn 3191:1,0.0031,-0.0031,0 3412:1,0.0031,-0.0031,0 3527:1,0.0031,-0.0031,0 3715:1,0.0031,-0.0031,0 7841:1,0.0028,-0.0029,-0.0002
 pose mover:17 turn 0:1,0,0,0 14:1,0.0062,-0.0061,0.0002 33:1,0.0011,-0.0011,0.0001 81:1,0.0057,-0.0057,-0.0001 112:1,0.0012,-0.0013,0.0001
 pose mover:17 turn 147:1,0.0053,-0.0053,-0.0001 189:1,0.0023,-0.0024,0.0001 220:1,0.0046,-0.0046,0 257:1,0.0025,-0.0027,0.0003
 pose mover:17 turn 296:1,0.0041,-0.004,0 337:1,0.0035,-0.0035,0.0001 383:1,0.003,-0.0031,0.0001 443:1,0.0035,-0.0036,-0.0001
@@ -3845,7 +3770,7 @@ pose mover:17 turn 2544:1,0.0026,-0.0027,0 2597:1,0.0044,-0.0044,0 2657:1,0.0029
 pose mover:17 turn 2762:1,0.0029,-0.0028,-0.0002 2813:1,0.0042,-0.004,0.0001 2874:1,0.0035,-0.0035,0 2933:1,0.0034,-0.0035,0
 pose mover:17 turn 2969:1,0.0033,-0.0034,-0.0001 3025:1,0.0038,-0.0039,-0.0001 3081:1,0.0034,-0.0035,-0.0001 3137:1,0.0035,-0.0036,0
 pose mover:17 turn 3193:1,0.0039,-0.0041,-0.0002 3278:1,0.0034,-0.0034,-0.0001 3339:1,0.0034,-0.0034,-0.0001 3393:1,0.0038,-0.0038,0.0001
-pose mover:17 turn 3528:1,0.0039,-0.004,0.0001 3589:1,0.0035,-0.0036,-0.0004 7935:1,0.0039,-0.0039,0.0002
+pose mover:17 turn 3528:1,0.0039,-0.004,0.0001 3589:1,0.0035,-0.0036,-0.0004 7841:1,0.0039,-0.0039,0.0002
 pose mover:18 turn 0:1,0,0,0 5:1,-0.004,0,0 13:0.9999,-0.0151,0,0 19:0.9999,-0.0172,0,0 31:0.9999,-0.0118,0,0 45:1,-0.0059,0,0
 pose mover:18 turn 59:1,-0.0072,0,0 82:0.9998,-0.0192,0,0 89:0.9998,-0.0189,0,0 102:1,-0.0097,0,0 112:1,-0.004,0,0 120:1,-0.0046,0,0
 pose mover:18 turn 140:0.9999,-0.0165,0,0 166:0.9999,-0.0126,0,0 189:1,-0.0065,0,0 210:0.9999,-0.0147,0,0 247:0.9999,-0.0113,0,0
@@ -3884,25 +3809,18 @@ pose mover:18 turn 4655:0.9999,-0.0106,0,0 4711:0.9999,-0.0121,0,0 4747:0.9999,-
 pose mover:18 turn 4850:0.9999,-0.0103,0,0 4906:0.9999,-0.0125,0,0 4925:0.9999,-0.0105,0,0 4939:0.9999,-0.0105,0,0 4967:0.9999,-0.0105,0,0
 pose mover:18 turn 5003:0.9999,-0.0127,0,0 5051:0.9999,-0.0104,0,0 5107:0.9999,-0.0124,0,0 5155:0.9999,-0.0102,0,0 5198:0.9999,-0.0124,0,0
 pose mover:18 turn 5244:0.9999,-0.0106,0,0 5291:0.9999,-0.0123,0,0 5303:0.9999,-0.0123,0,0 5361:0.9999,-0.0108,0,0 5404:0.9999,-0.0117,0,0
-pose mover:18 turn 5417:0.9999,-0.0117,0,0 5478:0.9999,-0.0115,0,0 5502:0.9999,-0.0115,0,0 5535:0.9999,-0.0115,0,0 5580:0.9999,-0.0113,0,0
-pose mover:18 turn 5610:0.9999,-0.0118,0,0 5636:0.9999,-0.0114,0,0 5649:0.9999,-0.0114,0,0 5676:0.9999,-0.0107,0,0 5693:0.9999,-0.0117,0,0
-pose mover:18 turn 5706:0.9999,-0.0117,0,0 5724:0.9999,-0.0117,0,0 5739:0.9999,-0.0117,0,0 5784:0.9999,-0.011,0,0 5810:0.9999,-0.0127,0,0
-pose mover:18 turn 5864:0.9999,-0.0103,0,0 5902:0.9999,-0.0122,0,0 5936:0.9999,-0.0116,0,0 5970:0.9999,-0.0105,0,0 6002:0.9999,-0.012,0,0
-pose mover:18 turn 6054:1,-0.0098,0,0 6114:0.9999,-0.0123,0,0 6144:0.9999,-0.0109,0,0 6158:0.9999,-0.0109,0,0 6170:0.9999,-0.0109,0,0
-pose mover:18 turn 6209:0.9999,-0.012,0,0 6226:0.9999,-0.012,0,0 6268:0.9999,-0.0106,0,0 6307:0.9999,-0.0119,0,0 6331:0.9999,-0.0119,0,0
-pose mover:18 turn 6352:0.9999,-0.0105,0,0 6365:0.9999,-0.0105,0,0 6399:0.9999,-0.0125,0,0 6412:0.9999,-0.0125,0,0 6440:0.9999,-0.0108,0,0
-pose mover:18 turn 6453:0.9999,-0.0108,0,0 6468:0.9999,-0.0103,0,0 6494:0.9999,-0.0128,0,0 6532:0.9999,-0.0115,0,0 6565:0.9999,-0.0105,0,0
-pose mover:18 turn 6600:0.9999,-0.0126,0,0 6617:0.9999,-0.0109,0,0 6640:0.9999,-0.0104,0,0 6652:0.9999,-0.0104,0,0 6696:0.9999,-0.0118,0,0
-pose mover:18 turn 6718:0.9999,-0.0116,0,0 6754:0.9999,-0.0107,0,0 6793:0.9999,-0.0122,0,0 6811:0.9999,-0.0113,0,0 6832:0.9999,-0.0113,0,0
-pose mover:18 turn 6860:0.9999,-0.0114,0,0 6885:0.9999,-0.0114,0,0 6898:0.9999,-0.0114,0,0 6933:0.9999,-0.0112,0,0 6954:0.9999,-0.011,0,0
-pose mover:18 turn 6973:0.9999,-0.0116,0,0 7000:0.9999,-0.0116,0,0 7017:0.9999,-0.0123,0,0 7034:0.9999,-0.0105,0,0 7099:0.9999,-0.0122,0,0
-pose mover:18 turn 7111:0.9999,-0.0122,0,0 7140:0.9999,-0.0108,0,0 7174:0.9999,-0.0108,0,0 7220:0.9999,-0.0119,0,0 7248:0.9999,-0.011,0,0
-pose mover:18 turn 7271:0.9999,-0.011,0,0 7295:0.9999,-0.0116,0,0 7307:0.9999,-0.0116,0,0 7373:0.9999,-0.0114,0,0 7393:0.9999,-0.0114,0,0
-pose mover:18 turn 7411:0.9999,-0.0114,0,0 7424:0.9999,-0.0114,0,0 7451:0.9999,-0.0109,0,0 7463:0.9999,-0.0109,0,0 7517:0.9999,-0.0122,0,0
-pose mover:18 turn 7541:0.9999,-0.0105,0,0 7554:0.9999,-0.0105,0,0 7605:0.9999,-0.0114,0,0 7634:0.9999,-0.0111,0,0 7653:0.9999,-0.0104,0,0
-pose mover:18 turn 7677:0.9999,-0.0118,0,0 7702:0.9999,-0.0118,0,0 7716:0.9999,-0.0119,0,0 7729:0.9999,-0.0119,0,0 7753:0.9999,-0.0105,0,0
-pose mover:18 turn 7791:0.9999,-0.0117,0,0 7824:0.9999,-0.0117,0,0 7850:0.9999,-0.0107,0,0 7877:0.9999,-0.0112,0,0 7895:0.9999,-0.0112,0,0
-pose mover:18 turn 7922:0.9999,-0.0112,0,0 7935:0.9999,-0.0108,0,0
+pose mover:18 turn 5417:0.9999,-0.0117,0,0 5478:0.9999,-0.0115,0,0 5502:0.9999,-0.0115,0,0 5518:0.9999,-0.0115,0,0 5535:0.9999,-0.0115,0,0
+pose mover:18 turn 5578:0.9999,-0.0111,0,0 5610:0.9999,-0.0118,0,0 5641:0.9999,-0.0112,0,0 5654:0.9999,-0.0112,0,0 5676:0.9999,-0.0107,0,0
+pose mover:18 turn 5693:0.9999,-0.0118,0,0 5709:0.9999,-0.0118,0,0 5740:0.9999,-0.0118,0,0 5784:0.9999,-0.0112,0,0 5811:0.9999,-0.012,0,0
+pose mover:18 turn 5867:0.9999,-0.0106,0,0 5919:0.9999,-0.0121,0,0 5972:0.9999,-0.0108,0,0 6022:0.9999,-0.0118,0,0 6065:0.9999,-0.0107,0,0
+pose mover:18 turn 6116:0.9999,-0.0121,0,0 6144:0.9999,-0.0111,0,0 6158:0.9999,-0.0111,0,0 6176:0.9999,-0.0111,0,0 6188:0.9999,-0.0111,0,0
+pose mover:18 turn 6231:0.9999,-0.012,0,0 6284:0.9999,-0.0108,0,0 6308:0.9999,-0.0118,0,0 6333:0.9999,-0.0117,0,0 6357:0.9999,-0.0107,0,0
+pose mover:18 turn 6387:0.9999,-0.012,0,0 6420:0.9999,-0.0118,0,0 6440:0.9999,-0.0108,0,0 6454:0.9999,-0.0108,0,0 6467:0.9999,-0.0105,0,0
+pose mover:18 turn 6499:0.9999,-0.0123,0,0 6534:0.9999,-0.0115,0,0 6569:0.9999,-0.0111,0,0 6603:0.9999,-0.0118,0,0 6665:0.9999,-0.0112,0,0
+pose mover:18 turn 6700:0.9999,-0.0114,0,0 6718:0.9999,-0.0114,0,0 6733:0.9999,-0.0114,0,0 6759:0.9999,-0.0114,0,0 6799:0.9999,-0.0111,0,0
+pose mover:18 turn 6811:0.9999,-0.0111,0,0 6833:0.9999,-0.0115,0,0 6849:0.9999,-0.0115,0,0 6902:0.9999,-0.0115,0,0 6922:0.9999,-0.0115,0,0
+pose mover:18 turn 6960:0.9999,-0.0115,0,0 6972:0.9999,-0.0115,0,0 7001:0.9999,-0.0115,0,0 7016:0.9999,-0.0118,0,0 7034:0.9999,-0.0108,0,0
+pose mover:18 turn 7841:0.9999,-0.0113,0,0
 pose mover:19 turn 0:1,0,0,0 9:1,-0.0007,0,0 22:0.9999,-0.0155,0,0 30:0.9999,-0.0144,0,0 52:1,-0.0054,0,0 63:1,-0.0069,0,0
 pose mover:19 turn 76:0.9999,-0.0132,0,0 90:0.9999,-0.0113,0,0 103:1,-0.0078,0,0 120:1,-0.0073,0,0 139:0.9999,-0.0125,0,0
 pose mover:19 turn 155:0.9999,-0.0105,0,0 174:1,-0.0075,0,0 211:0.9999,-0.0111,0,0 234:1,-0.0092,0,0 268:1,-0.0092,0,0
@@ -3934,21 +3852,17 @@ pose mover:19 turn 4349:1,-0.0086,0,0 4409:0.9999,-0.0105,0,0 4447:1,-0.0091,0,0
 pose mover:19 turn 4601:0.9999,-0.0107,0,0 4659:1,-0.009,0,0 4706:0.9999,-0.0106,0,0 4757:1,-0.0088,0,0 4803:0.9999,-0.0104,0,0
 pose mover:19 turn 4852:1,-0.0089,0,0 4902:0.9999,-0.0106,0,0 4960:1,-0.0094,0,0 5010:0.9999,-0.0103,0,0 5060:1,-0.0094,0,0
 pose mover:19 turn 5115:0.9999,-0.0101,0,0 5157:1,-0.0091,0,0 5211:0.9999,-0.0101,0,0 5246:1,-0.0094,0,0 5264:1,-0.0094,0,0
-pose mover:19 turn 5312:0.9999,-0.01,0,0 5371:1,-0.0096,0,0 5436:1,-0.0094,0,0 5458:1,-0.0094,0,0 5533:1,-0.0094,0,0 5550:1,-0.0094,0,0
-pose mover:19 turn 5563:1,-0.0094,0,0 5580:1,-0.0094,0,0 5639:1,-0.0094,0,0 5652:1,-0.0094,0,0 5722:0.9999,-0.0101,0,0
-pose mover:19 turn 5783:1,-0.0098,0,0 5810:0.9999,-0.01,0,0 5880:1,-0.0097,0,0 5927:1,-0.0099,0,0 5979:1,-0.0099,0,0 6020:1,-0.0099,0,0
-pose mover:19 turn 6070:1,-0.0094,0,0 6121:0.9999,-0.0102,0,0 6177:1,-0.0095,0,0 6221:0.9999,-0.01,0,0 6281:1,-0.0097,0,0
-pose mover:19 turn 6329:1,-0.0098,0,0 6377:1,-0.0096,0,0 6409:0.9999,-0.0104,0,0 6470:1,-0.0093,0,0 6502:0.9999,-0.0104,0,0
-pose mover:19 turn 6574:1,-0.0094,0,0 6603:0.9999,-0.0103,0,0 6671:1,-0.0098,0,0 6706:1,-0.0098,0,0 6724:1,-0.0098,0,0
-pose mover:19 turn 6738:1,-0.0098,0,0 6779:1,-0.0098,0,0 6811:1,-0.0098,0,0 6831:1,-0.0098,0,0 6847:1,-0.0098,0,0 6879:1,-0.0098,0,0
-pose mover:19 turn 6891:1,-0.0098,0,0 6920:1,-0.0098,0,0 6932:1,-0.0098,0,0 6944:1,-0.0098,0,0 6972:1,-0.0098,0,0 7017:1,-0.0098,0,0
-pose mover:19 turn 7064:1,-0.0098,0,0 7080:1,-0.0098,0,0 7122:1,-0.0098,0,0 7152:1,-0.0098,0,0 7169:1,-0.0098,0,0 7188:1,-0.0098,0,0
-pose mover:19 turn 7216:1,-0.0098,0,0 7239:1,-0.0098,0,0 7264:1,-0.0098,0,0 7297:1,-0.0098,0,0 7315:1,-0.0098,0,0 7328:1,-0.0098,0,0
-pose mover:19 turn 7350:1,-0.0098,0,0 7382:1,-0.0098,0,0 7405:1,-0.0098,0,0 7425:1,-0.0098,0,0 7442:1,-0.0098,0,0 7483:1,-0.0098,0,0
-pose mover:19 turn 7515:1,-0.0098,0,0 7534:1,-0.0098,0,0 7553:1,-0.0098,0,0 7565:1,-0.0098,0,0 7582:1,-0.0098,0,0 7601:1,-0.0098,0,0
-pose mover:19 turn 7614:1,-0.0098,0,0 7626:1,-0.0098,0,0 7665:1,-0.0097,0,0 7728:1,-0.0097,0,0 7765:1,-0.0099,0,0 7790:1,-0.0099,0,0
-pose mover:19 turn 7807:1,-0.0099,0,0 7821:1,-0.0099,0,0 7864:1,-0.0099,0,0 7880:1,-0.0099,0,0 7905:1,-0.0099,0,0 7923:1,-0.0099,0,0
-pose mover:19 turn 7935:1,-0.0094,0,0
+pose mover:19 turn 5312:0.9999,-0.01,0,0 5371:1,-0.0096,0,0 5436:1,-0.0094,0,0 5458:1,-0.0094,0,0 5533:1,-0.0094,0,0 5554:1,-0.0094,0,0
+pose mover:19 turn 5570:1,-0.0094,0,0 5647:1,-0.0094,0,0 5664:1,-0.0094,0,0 5679:1,-0.0094,0,0 5723:1,-0.0099,0,0 5737:1,-0.0099,0,0
+pose mover:19 turn 5752:1,-0.0099,0,0 5783:1,-0.01,0,0 5808:1,-0.01,0,0 5830:1,-0.01,0,0 5882:1,-0.0099,0,0 5909:1,-0.0099,0,0
+pose mover:19 turn 5930:1,-0.0099,0,0 5976:1,-0.0099,0,0 5990:1,-0.0099,0,0 6022:1,-0.0099,0,0 6071:1,-0.0097,0,0 6084:1,-0.0097,0,0
+pose mover:19 turn 6097:1,-0.0097,0,0 6125:0.9999,-0.0102,0,0 6186:1,-0.0097,0,0 6222:1,-0.0098,0,0 6244:1,-0.0098,0,0
+pose mover:19 turn 6282:1,-0.0098,0,0 6330:1,-0.0098,0,0 6374:1,-0.0094,0,0 6408:0.9999,-0.0104,0,0 6470:1,-0.0093,0,0
+pose mover:19 turn 6502:0.9999,-0.0103,0,0 6577:1,-0.0097,0,0 6606:1,-0.0097,0,0 6621:1,-0.0097,0,0 6636:1,-0.0097,0,0
+pose mover:19 turn 6655:1,-0.0097,0,0 6671:1,-0.0097,0,0 6704:1,-0.0097,0,0 6719:1,-0.0097,0,0 6740:1,-0.0097,0,0 6754:1,-0.0097,0,0
+pose mover:19 turn 6779:1,-0.0097,0,0 6811:1,-0.0097,0,0 6824:1,-0.0097,0,0 6836:1,-0.0097,0,0 6851:1,-0.0097,0,0 6865:1,-0.0097,0,0
+pose mover:19 turn 6878:1,-0.0097,0,0 6891:1,-0.0097,0,0 6907:1,-0.0097,0,0 6926:1,-0.0097,0,0 6953:1,-0.0097,0,0 6965:1,-0.0097,0,0
+pose mover:19 turn 6989:1,-0.0097,0,0 7020:1,-0.0097,0,0 7044:1,-0.0097,0,0
 pose mover:20 turn 0:1,0,0,0 15:1,-0.0005,0,0 21:1,-0.007,0,0 27:0.9999,-0.0143,0,0 36:0.9999,-0.0146,0,0 52:1,-0.0072,0,0
 pose mover:20 turn 74:1,-0.0072,0,0 89:1,-0.0037,0,0 105:1,-0.0084,0,0 117:0.9999,-0.0115,0,0 168:1,-0.0046,0,0 193:0.9999,-0.0115,0,0
 pose mover:20 turn 217:1,-0.0073,0,0 231:1,-0.0073,0,0 244:1,-0.006,0,0 266:0.9999,-0.01,0,0 303:1,-0.0076,0,0 318:1,-0.0076,0,0
@@ -3982,22 +3896,17 @@ pose mover:20 turn 4824:1,-0.0081,0,0 4860:1,-0.0081,0,0 4873:1,-0.0081,0,0 4901
 pose mover:20 turn 5020:1,-0.008,0,0 5042:1,-0.008,0,0 5058:1,-0.008,0,0 5106:1,-0.008,0,0 5128:1,-0.008,0,0 5148:1,-0.008,0,0
 pose mover:20 turn 5167:1,-0.008,0,0 5222:1,-0.008,0,0 5252:1,-0.008,0,0 5268:1,-0.008,0,0 5282:1,-0.008,0,0 5327:1,-0.008,0,0
 pose mover:20 turn 5341:1,-0.008,0,0 5366:1,-0.008,0,0 5392:1,-0.008,0,0 5414:1,-0.008,0,0 5462:1,-0.008,0,0 5496:1,-0.008,0,0
-pose mover:20 turn 5510:1,-0.008,0,0 5528:1,-0.008,0,0 5542:1,-0.008,0,0 5566:1,-0.008,0,0 5582:1,-0.008,0,0 5601:1,-0.008,0,0
-pose mover:20 turn 5642:1,-0.0078,0,0 5661:1,-0.0078,0,0 5680:1,-0.0078,0,0 5713:1,-0.008,0,0 5736:1,-0.008,0,0 5756:1,-0.008,0,0
-pose mover:20 turn 5781:1,-0.008,0,0 5800:1,-0.008,0,0 5829:1,-0.0083,0,0 5852:1,-0.0081,0,0 5884:1,-0.0081,0,0 5928:1,-0.0081,0,0
-pose mover:20 turn 5957:1,-0.0081,0,0 5977:1,-0.0081,0,0 5997:1,-0.0081,0,0 6029:1,-0.0081,0,0 6054:1,-0.0081,0,0 6076:1,-0.0081,0,0
-pose mover:20 turn 6100:1,-0.0081,0,0 6112:1,-0.0081,0,0 6176:1,-0.0081,0,0 6189:1,-0.0081,0,0 6222:1,-0.0081,0,0 6240:1,-0.0081,0,0
-pose mover:20 turn 6273:1,-0.0081,0,0 6288:1,-0.0081,0,0 6320:1,-0.0084,0,0 6390:1,-0.0084,0,0 6415:1,-0.0084,0,0 6429:1,-0.0084,0,0
-pose mover:20 turn 6457:1,-0.008,0,0 6473:1,-0.008,0,0 6488:1,-0.008,0,0 6521:1,-0.0083,0,0 6550:1,-0.0079,0,0 6577:1,-0.0079,0,0
-pose mover:20 turn 6618:1,-0.0081,0,0 6644:1,-0.0081,0,0 6656:1,-0.0081,0,0 6674:1,-0.0081,0,0 6686:1,-0.0081,0,0 6712:1,-0.0081,0,0
-pose mover:20 turn 6735:1,-0.0081,0,0 6759:1,-0.0081,0,0 6779:1,-0.0081,0,0 6810:1,-0.0085,0,0 6828:1,-0.0076,0,0 6849:1,-0.0081,0,0
-pose mover:20 turn 6880:1,-0.0081,0,0 6916:1,-0.0081,0,0 6933:1,-0.0081,0,0 6950:1,-0.0081,0,0 6973:1,-0.0081,0,0 7027:1,-0.0081,0,0
-pose mover:20 turn 7040:1,-0.0081,0,0 7076:1,-0.0081,0,0 7098:1,-0.0081,0,0 7146:1,-0.0076,0,0 7251:1,-0.0077,0,0 7278:1,-0.0077,0,0
-pose mover:20 turn 7330:1,-0.0079,0,0 7344:1,-0.0079,0,0 7368:1,-0.0079,0,0 7435:1,-0.008,0,0 7453:1,-0.008,0,0 7473:1,-0.008,0,0
-pose mover:20 turn 7488:1,-0.008,0,0 7512:1,-0.0083,0,0 7534:1,-0.0081,0,0 7549:1,-0.0081,0,0 7574:1,-0.0081,0,0 7600:1,-0.0081,0,0
-pose mover:20 turn 7619:1,-0.0081,0,0 7634:1,-0.0081,0,0 7655:1,-0.0081,0,0 7678:1,-0.0081,0,0 7706:1,-0.0081,0,0 7729:1,-0.0081,0,0
-pose mover:20 turn 7745:1,-0.0081,0,0 7766:1,-0.0081,0,0 7782:1,-0.0081,0,0 7827:1,-0.0081,0,0 7843:1,-0.0081,0,0 7856:1,-0.0081,0,0
-pose mover:20 turn 7874:1,-0.0081,0,0 7889:1,-0.0081,0,0 7903:1,-0.0081,0,0 7924:1,-0.0081,0,0 7935:1,-0.0082,0,0
+pose mover:20 turn 5510:1,-0.008,0,0 5535:1,-0.008,0,0 5549:1,-0.008,0,0 5566:1,-0.008,0,0 5580:1,-0.008,0,0 5602:1,-0.008,0,0
+pose mover:20 turn 5650:1,-0.0077,0,0 5685:1,-0.0077,0,0 5736:1,-0.0078,0,0 5762:1,-0.0078,0,0 5782:1,-0.0078,0,0 5829:1,-0.0082,0,0
+pose mover:20 turn 5853:1,-0.0082,0,0 5884:1,-0.0081,0,0 5928:1,-0.0081,0,0 5957:1,-0.0081,0,0 5976:1,-0.0081,0,0 5999:1,-0.0081,0,0
+pose mover:20 turn 6024:1,-0.0081,0,0 6040:1,-0.0081,0,0 6054:1,-0.0081,0,0 6080:1,-0.0081,0,0 6097:1,-0.0081,0,0 6114:1,-0.0081,0,0
+pose mover:20 turn 6165:1,-0.0081,0,0 6178:1,-0.0081,0,0 6190:1,-0.0081,0,0 6223:1,-0.0081,0,0 6236:1,-0.0081,0,0 6272:1,-0.0081,0,0
+pose mover:20 turn 6287:1,-0.0081,0,0 6322:1,-0.0083,0,0 6376:1,-0.0083,0,0 6392:1,-0.0083,0,0 6414:1,-0.0083,0,0 6427:1,-0.0083,0,0
+pose mover:20 turn 6458:1,-0.0081,0,0 6473:1,-0.0081,0,0 6485:1,-0.0081,0,0 6526:1,-0.0081,0,0 6552:1,-0.0081,0,0 6566:1,-0.0081,0,0
+pose mover:20 turn 6596:1,-0.0081,0,0 6616:1,-0.0081,0,0 6644:1,-0.0081,0,0 6656:1,-0.0081,0,0 6686:1,-0.0081,0,0 6712:1,-0.0081,0,0
+pose mover:20 turn 6759:1,-0.0081,0,0 6779:1,-0.0081,0,0 6791:1,-0.0081,0,0 6813:1,-0.0082,0,0 6829:1,-0.008,0,0 6850:1,-0.008,0,0
+pose mover:20 turn 6865:1,-0.008,0,0 6883:1,-0.008,0,0 6896:1,-0.008,0,0 6919:1,-0.008,0,0 6936:1,-0.008,0,0 6954:1,-0.008,0,0
+pose mover:20 turn 6973:1,-0.008,0,0 7000:1,-0.008,0,0 7015:1,-0.008,0,0 7041:1,-0.008,0,0 7841:1,-0.0081,0,0
 pose mover:21 turn 0:1,0,0,0 21:1,0.0007,0,0 28:1,-0.0072,0,0 35:0.9999,-0.0138,0,0 45:0.9999,-0.0123,0,0 62:1,-0.0075,0,0
 pose mover:21 turn 80:1,0.0045,0,0 90:1,0.0026,0,0 114:0.9999,-0.0133,0,0 123:0.9999,-0.0122,0,0 139:1,-0.0027,0,0 157:1,0.0004,0,0
 pose mover:21 turn 177:1,-0.0064,0,0 191:0.9999,-0.0108,0,0 217:1,-0.0027,0,0 229:1,-0.0027,0,0 250:1,-0.0055,0,0 266:1,-0.009,0,0
@@ -4032,24 +3941,17 @@ pose mover:21 turn 5023:1,-0.0054,0,0 5037:1,-0.0054,0,0 5088:1,-0.0054,0,0 5108
 pose mover:21 turn 5166:1,-0.0054,0,0 5192:1,-0.0054,0,0 5207:1,-0.0054,0,0 5230:1,-0.0054,0,0 5255:1,-0.0054,0,0 5286:1,-0.0054,0,0
 pose mover:21 turn 5302:1,-0.0054,0,0 5326:1,-0.0054,0,0 5344:1,-0.0054,0,0 5360:1,-0.0054,0,0 5374:1,-0.0054,0,0 5390:1,-0.0054,0,0
 pose mover:21 turn 5404:1,-0.0054,0,0 5432:1,-0.0054,0,0 5445:1,-0.0054,0,0 5462:1,-0.0054,0,0 5501:1,-0.0054,0,0 5514:1,-0.0054,0,0
-pose mover:21 turn 5526:1,-0.0054,0,0 5538:1,-0.0054,0,0 5579:1,-0.0054,0,0 5604:1,-0.0054,0,0 5640:1,-0.0054,0,0 5672:1,-0.0054,0,0
-pose mover:21 turn 5685:1,-0.0054,0,0 5699:1,-0.0054,0,0 5734:1,-0.0054,0,0 5751:1,-0.0054,0,0 5784:1,-0.0054,0,0 5809:1,-0.0054,0,0
-pose mover:21 turn 5834:1,-0.0054,0,0 5848:1,-0.0054,0,0 5867:1,-0.0054,0,0 5926:1,-0.0054,0,0 5977:1,-0.0054,0,0 6009:1,-0.0054,0,0
-pose mover:21 turn 6052:1,-0.0054,0,0 6067:1,-0.0054,0,0 6079:1,-0.0054,0,0 6100:1,-0.0054,0,0 6119:1,-0.0054,0,0 6137:1,-0.0054,0,0
-pose mover:21 turn 6149:1,-0.0054,0,0 6162:1,-0.0054,0,0 6181:1,-0.0054,0,0 6195:1,-0.0054,0,0 6212:1,-0.0054,0,0 6230:1,-0.0054,0,0
-pose mover:21 turn 6243:1,-0.0054,0,0 6255:1,-0.0054,0,0 6271:1,-0.0054,0,0 6286:1,-0.0054,0,0 6299:1,-0.0054,0,0 6317:1,-0.0054,0,0
-pose mover:21 turn 6331:1,-0.0054,0,0 6345:1,-0.0054,0,0 6387:1,-0.0054,0,0 6403:1,-0.0054,0,0 6449:1,-0.0054,0,0 6473:1,-0.0054,0,0
-pose mover:21 turn 6499:1,-0.0054,0,0 6522:1,-0.0053,0,0 6535:1,-0.0053,0,0 6576:1,-0.005,0,0 6588:1,-0.005,0,0 6615:1,-0.0056,0,0
-pose mover:21 turn 6645:1,-0.0056,0,0 6662:1,-0.0056,0,0 6690:1,-0.0056,0,0 6736:1,-0.0056,0,0 6762:1,-0.0054,0,0 6787:1,-0.0056,0,0
-pose mover:21 turn 6811:1,-0.0056,0,0 6831:1,-0.0052,0,0 6848:1,-0.0056,0,0 6886:1,-0.0056,0,0 6909:1,-0.0056,0,0 6936:1,-0.0059,0,0
-pose mover:21 turn 6949:1,-0.0059,0,0 6974:1,-0.0053,0,0 6996:1,-0.0059,0,0 7025:1,-0.0053,0,0 7045:1,-0.0056,0,0 7077:1,-0.0056,0,0
-pose mover:21 turn 7093:1,-0.0056,0,0 7123:1,-0.006,0,0 7135:1,-0.006,0,0 7171:1,-0.0056,0,0 7188:1,-0.0056,0,0 7221:1,-0.0056,0,0
-pose mover:21 turn 7240:1,-0.0056,0,0 7262:1,-0.0056,0,0 7277:1,-0.0056,0,0 7310:1,-0.0056,0,0 7341:1,-0.0056,0,0 7361:1,-0.0056,0,0
-pose mover:21 turn 7389:1,-0.0056,0,0 7401:1,-0.0056,0,0 7424:1,-0.0056,0,0 7460:1,-0.0056,0,0 7492:1,-0.0056,0,0 7506:1,-0.0056,0,0
-pose mover:21 turn 7534:1,-0.0054,0,0 7559:1,-0.0054,0,0 7581:1,-0.0054,0,0 7594:1,-0.0054,0,0 7631:1,-0.0054,0,0 7660:1,-0.0054,0,0
-pose mover:21 turn 7681:1,-0.0054,0,0 7706:1,-0.0054,0,0 7722:1,-0.0054,0,0 7737:1,-0.0054,0,0 7764:1,-0.0054,0,0 7784:1,-0.0054,0,0
-pose mover:21 turn 7829:1,-0.0054,0,0 7855:1,-0.0054,0,0 7874:1,-0.0054,0,0 7888:1,-0.0054,0,0 7901:1,-0.0054,0,0 7914:1,-0.0054,0,0
-pose mover:21 turn 7935:1,-0.0057,0,0
+pose mover:21 turn 5526:1,-0.0054,0,0 5572:1,-0.0054,0,0 5603:1,-0.0054,0,0 5616:1,-0.0054,0,0 5638:1,-0.0054,0,0 5658:1,-0.0054,0,0
+pose mover:21 turn 5670:1,-0.0054,0,0 5684:1,-0.0054,0,0 5699:1,-0.0054,0,0 5755:1,-0.0054,0,0 5782:1,-0.0052,0,0 5795:1,-0.0052,0,0
+pose mover:21 turn 5839:1,-0.0052,0,0 5877:1,-0.0052,0,0 5927:1,-0.0052,0,0 5941:1,-0.0052,0,0 5954:1,-0.0052,0,0 5981:1,-0.0053,0,0
+pose mover:21 turn 6000:1,-0.0053,0,0 6017:1,-0.0053,0,0 6052:1,-0.0053,0,0 6064:1,-0.0053,0,0 6102:1,-0.0053,0,0 6116:1,-0.0053,0,0
+pose mover:21 turn 6150:1,-0.0053,0,0 6162:1,-0.0053,0,0 6182:1,-0.0053,0,0 6196:1,-0.0053,0,0 6213:1,-0.0053,0,0 6232:1,-0.0053,0,0
+pose mover:21 turn 6247:1,-0.0053,0,0 6267:1,-0.0053,0,0 6296:1,-0.0053,0,0 6318:1,-0.0053,0,0 6340:1,-0.0053,0,0 6353:1,-0.0053,0,0
+pose mover:21 turn 6381:1,-0.0053,0,0 6408:1,-0.0053,0,0 6440:1,-0.0053,0,0 6454:1,-0.0053,0,0 6474:1,-0.0053,0,0 6489:1,-0.0053,0,0
+pose mover:21 turn 6501:1,-0.0053,0,0 6523:1,-0.0053,0,0 6536:1,-0.0053,0,0 6550:1,-0.0053,0,0 6576:1,-0.0053,0,0 6595:1,-0.0053,0,0
+pose mover:21 turn 6619:1,-0.0053,0,0 6642:1,-0.0053,0,0 6688:1,-0.0053,0,0 6715:1,-0.0053,0,0 6763:1,-0.0052,0,0 6781:1,-0.0052,0,0
+pose mover:21 turn 6815:1,-0.0053,0,0 6829:1,-0.0053,0,0 6853:1,-0.0053,0,0 6872:1,-0.0053,0,0 6915:1,-0.0053,0,0 6935:1,-0.0053,0,0
+pose mover:21 turn 6953:1,-0.0053,0,0 6996:1,-0.0054,0,0 7015:1,-0.0054,0,0 7041:1,-0.0054,0,0
 pose mover:22 turn 0:1,0,0,0 26:1,0.001,0,0 39:0.9999,-0.0123,0,0 49:0.9999,-0.0154,0,0 58:0.9999,-0.0107,0,0 73:1,0.0056,0,0
 pose mover:22 turn 82:1,0.0084,0,0 93:1,0.0024,0,0 110:0.9999,-0.0108,0,0 119:0.9999,-0.0124,0,0 129:1,-0.0076,0,0 145:1,0.0033,0,0
 pose mover:22 turn 157:1,0.0032,0,0 181:1,-0.008,0,0 199:1,-0.0068,0,0 224:1,0.0012,0,0 261:1,-0.0068,0,0 285:1,-0.0029,0,0
@@ -4076,20 +3978,15 @@ pose mover:22 turn 4426:1,-0.0037,0,0 4481:1,-0.0037,0,0 4516:1,-0.0037,0,0 4544
 pose mover:22 turn 4666:1,-0.0038,0,0 4683:1,-0.0038,0,0 4719:1,-0.0038,0,0 4766:1,-0.0038,0,0 4814:1,-0.0036,0,0 4859:1,-0.0036,0,0
 pose mover:22 turn 4904:1,-0.0035,0,0 4946:1,-0.0035,0,0 4987:1,-0.0035,0,0 5018:1,-0.0035,0,0 5080:1,-0.0035,0,0 5112:1,-0.0035,0,0
 pose mover:22 turn 5170:1,-0.0035,0,0 5194:1,-0.0035,0,0 5207:1,-0.0035,0,0 5281:1,-0.0035,0,0 5293:1,-0.0035,0,0 5309:1,-0.0035,0,0
-pose mover:22 turn 5373:1,-0.0035,0,0 5386:1,-0.0035,0,0 5406:1,-0.0035,0,0 5506:1,-0.0035,0,0 5580:1,-0.0035,0,0 5609:1,-0.0035,0,0
-pose mover:22 turn 5692:1,-0.0035,0,0 5707:1,-0.0035,0,0 5736:1,-0.0035,0,0 5787:1,-0.0035,0,0 5827:1,-0.0035,0,0 5880:1,-0.0035,0,0
-pose mover:22 turn 5898:1,-0.0035,0,0 5923:1,-0.0035,0,0 5935:1,-0.0035,0,0 5981:1,-0.0037,0,0 6021:1,-0.0037,0,0 6075:1,-0.0037,0,0
-pose mover:22 turn 6119:1,-0.0037,0,0 6158:1,-0.0037,0,0 6173:1,-0.0037,0,0 6187:1,-0.0037,0,0 6207:1,-0.0037,0,0 6219:1,-0.0037,0,0
-pose mover:22 turn 6240:1,-0.0037,0,0 6277:1,-0.0037,0,0 6294:1,-0.0037,0,0 6326:1,-0.0037,0,0 6341:1,-0.0037,0,0 6371:1,-0.004,0,0
-pose mover:22 turn 6419:1,-0.0038,0,0 6472:1,-0.0038,0,0 6504:1,-0.0038,0,0 6518:1,-0.0038,0,0 6532:1,-0.0038,0,0 6574:1,-0.0038,0,0
-pose mover:22 turn 6600:1,-0.0038,0,0 6616:1,-0.0038,0,0 6633:1,-0.0038,0,0 6669:1,-0.0038,0,0 6694:1,-0.0038,0,0 6707:1,-0.0038,0,0
-pose mover:22 turn 6731:1,-0.0038,0,0 6762:1,-0.0038,0,0 6781:1,-0.0036,0,0 6801:1,-0.0036,0,0 6834:1,-0.0036,0,0 6885:1,-0.0036,0,0
-pose mover:22 turn 6908:1,-0.0036,0,0 6923:1,-0.0036,0,0 6962:1,-0.0036,0,0 6975:1,-0.0036,0,0 7019:1,-0.0036,0,0 7063:1,-0.0036,0,0
-pose mover:22 turn 7079:1,-0.0036,0,0 7091:1,-0.0036,0,0 7114:1,-0.0036,0,0 7152:1,-0.0036,0,0 7198:1,-0.0033,0,0 7210:1,-0.0033,0,0
-pose mover:22 turn 7296:1,-0.0033,0,0 7379:1,-0.0033,0,0 7433:1,-0.0034,0,0 7495:1,-0.0034,0,0 7507:1,-0.0034,0,0 7521:1,-0.0034,0,0
-pose mover:22 turn 7558:1,-0.0038,0,0 7582:1,-0.0038,0,0 7595:1,-0.0038,0,0 7626:1,-0.0038,0,0 7661:1,-0.0038,0,0 7689:1,-0.0038,0,0
-pose mover:22 turn 7730:1,-0.0038,0,0 7768:1,-0.0038,0,0 7783:1,-0.0038,0,0 7799:1,-0.0038,0,0 7829:1,-0.0038,0,0 7857:1,-0.0038,0,0
-pose mover:22 turn 7889:1,-0.0038,0,0 7914:1,-0.0038,0,0 7927:1,-0.0038,0,0 7935:1,-0.0041,0,0
+pose mover:22 turn 5373:1,-0.0035,0,0 5386:1,-0.0035,0,0 5406:1,-0.0035,0,0 5506:1,-0.0035,0,0 5529:1,-0.0035,0,0 5577:1,-0.0035,0,0
+pose mover:22 turn 5589:1,-0.0035,0,0 5609:1,-0.0035,0,0 5637:1,-0.0035,0,0 5691:1,-0.0035,0,0 5705:1,-0.0035,0,0 5723:1,-0.0035,0,0
+pose mover:22 turn 5785:1,-0.0036,0,0 5818:1,-0.0036,0,0 5881:1,-0.0036,0,0 5897:1,-0.0036,0,0 5921:1,-0.0036,0,0 5985:1,-0.0036,0,0
+pose mover:22 turn 5999:1,-0.0036,0,0 6014:1,-0.0036,0,0 6027:1,-0.0036,0,0 6087:1,-0.0036,0,0 6119:1,-0.0036,0,0 6157:1,-0.0036,0,0
+pose mover:22 turn 6192:1,-0.0036,0,0 6206:1,-0.0036,0,0 6218:1,-0.0036,0,0 6240:1,-0.0036,0,0 6302:1,-0.0036,0,0 6328:1,-0.0036,0,0
+pose mover:22 turn 6379:1,-0.004,0,0 6413:1,-0.0035,0,0 6435:1,-0.0035,0,0 6482:1,-0.0035,0,0 6528:1,-0.0035,0,0 6579:1,-0.0035,0,0
+pose mover:22 turn 6596:1,-0.0035,0,0 6675:1,-0.0033,0,0 6762:1,-0.0037,0,0 6782:1,-0.0037,0,0 6801:1,-0.0037,0,0 6838:1,-0.0037,0,0
+pose mover:22 turn 6852:1,-0.0037,0,0 6871:1,-0.0037,0,0 6887:1,-0.0037,0,0 6908:1,-0.0037,0,0 6938:1,-0.0037,0,0 6954:1,-0.0037,0,0
+pose mover:22 turn 6990:1,-0.0037,0,0 7016:1,-0.0037,0,0 7841:1,-0.004,0,0
 pose mover:23 turn 0:1,0,0,0 27:1,0.0008,0,0 33:1,-0.001,0,0 45:0.9999,-0.015,0,0 51:0.9999,-0.0152,0,0 72:1,0.005,0,0
 pose mover:23 turn 82:1,0.0066,0,0 97:1,-0.0013,0,0 112:1,-0.0092,0,0 127:1,-0.0076,0,0 146:1,0.0037,0,0 157:1,0.0026,0,0
 pose mover:23 turn 178:1,-0.0066,0,0 209:1,-0.003,0,0 225:1,0.0013,0,0 242:1,-0.0034,0,0 256:1,-0.0051,0,0 288:1,-0.0022,0,0
@@ -4117,18 +4014,13 @@ pose mover:23 turn 4459:1,-0.0036,0,0 4516:1,-0.0027,0,0 4549:1,-0.0036,0,0 4563
 pose mover:23 turn 4708:1,-0.0023,0,0 4757:1,-0.0038,0,0 4814:1,-0.0026,0,0 4852:1,-0.0036,0,0 4898:1,-0.0023,0,0 4972:1,-0.0031,0,0
 pose mover:23 turn 5022:1,-0.003,0,0 5070:1,-0.0032,0,0 5122:1,-0.0028,0,0 5158:1,-0.0035,0,0 5214:1,-0.0029,0,0 5264:1,-0.0029,0,0
 pose mover:23 turn 5283:1,-0.0029,0,0 5317:1,-0.0029,0,0 5371:1,-0.0029,0,0 5402:1,-0.0029,0,0 5415:1,-0.0029,0,0 5494:1,-0.0029,0,0
-pose mover:23 turn 5534:1,-0.0029,0,0 5578:1,-0.0029,0,0 5612:1,-0.0029,0,0 5625:1,-0.0029,0,0 5684:1,-0.0029,0,0 5734:1,-0.0029,0,0
-pose mover:23 turn 5788:1,-0.0029,0,0 5829:1,-0.0029,0,0 5874:1,-0.0034,0,0 5934:1,-0.0031,0,0 5985:1,-0.0031,0,0 6026:1,-0.0031,0,0
-pose mover:23 turn 6079:1,-0.0031,0,0 6131:1,-0.0031,0,0 6167:1,-0.0031,0,0 6188:1,-0.0031,0,0 6227:1,-0.0031,0,0 6246:1,-0.0031,0,0
-pose mover:23 turn 6275:1,-0.0031,0,0 6294:1,-0.0031,0,0 6316:1,-0.0025,0,0 6371:1,-0.0034,0,0 6424:1,-0.0028,0,0 6458:1,-0.0036,0,0
-pose mover:23 turn 6516:1,-0.0028,0,0 6583:1,-0.0028,0,0 6616:1,-0.0028,0,0 6679:1,-0.0028,0,0 6707:1,-0.0028,0,0 6774:1,-0.0028,0,0
-pose mover:23 turn 6790:1,-0.0028,0,0 6810:1,-0.0028,0,0 6832:1,-0.0031,0,0 6846:1,-0.0031,0,0 6862:1,-0.0031,0,0 6876:1,-0.0031,0,0
-pose mover:23 turn 6918:1,-0.0031,0,0 6933:1,-0.0031,0,0 6950:1,-0.0031,0,0 6976:1,-0.0031,0,0 7021:1,-0.0031,0,0 7036:1,-0.0031,0,0
-pose mover:23 turn 7112:1,-0.0031,0,0 7126:1,-0.0031,0,0 7157:1,-0.0031,0,0 7175:1,-0.0031,0,0 7188:1,-0.0031,0,0 7223:1,-0.0031,0,0
-pose mover:23 turn 7239:1,-0.0031,0,0 7265:1,-0.0031,0,0 7281:1,-0.0031,0,0 7330:1,-0.0031,0,0 7362:1,-0.0031,0,0 7402:1,-0.0031,0,0
-pose mover:23 turn 7431:1,-0.0031,0,0 7444:1,-0.0031,0,0 7461:1,-0.0031,0,0 7489:1,-0.0031,0,0 7511:1,-0.0024,0,0 7577:1,-0.0027,0,0
-pose mover:23 turn 7602:1,-0.0027,0,0 7618:1,-0.0027,0,0 7682:1,-0.0027,0,0 7702:1,-0.0027,0,0 7719:1,-0.0027,0,0 7796:1,-0.0027,0,0
-pose mover:23 turn 7810:1,-0.0027,0,0 7875:1,-0.0027,0,0 7889:1,-0.0027,0,0 7935:1,-0.0032,0,0
+pose mover:23 turn 5533:1,-0.0029,0,0 5609:1,-0.0029,0,0 5626:1,-0.0029,0,0 5688:1,-0.0029,0,0 5730:1,-0.0029,0,0 5789:1,-0.0029,0,0
+pose mover:23 turn 5829:1,-0.0029,0,0 5886:1,-0.0029,0,0 5904:1,-0.0029,0,0 5934:1,-0.0029,0,0 5991:1,-0.0029,0,0 6021:1,-0.0029,0,0
+pose mover:23 turn 6083:1,-0.0029,0,0 6130:1,-0.0029,0,0 6194:1,-0.0029,0,0 6215:1,-0.0029,0,0 6246:1,-0.0029,0,0 6300:1,-0.0026,0,0
+pose mover:23 turn 6318:1,-0.0026,0,0 6381:1,-0.0031,0,0 6433:1,-0.0031,0,0 6459:1,-0.0034,0,0 6533:1,-0.0033,0,0 6560:1,-0.0033,0,0
+pose mover:23 turn 6620:1,-0.0033,0,0 6632:1,-0.0033,0,0 6645:1,-0.0033,0,0 6661:1,-0.0033,0,0 6726:1,-0.0033,0,0 6739:1,-0.0033,0,0
+pose mover:23 turn 6756:1,-0.0033,0,0 6814:1,-0.0033,0,0 6830:1,-0.0033,0,0 6856:1,-0.0033,0,0 6920:1,-0.0033,0,0 6957:1,-0.0033,0,0
+pose mover:23 turn 6976:1,-0.0033,0,0 7039:1,-0.0033,0,0 7841:1,-0.0035,0,0
 pose mover:24 turn 0:1,0,0,0 29:1,0.0003,0,0 36:1,-0.0004,0,0 46:1,-0.0073,0,0 56:1,-0.0047,0,0 74:1,0.0024,0,0 92:1,0.0005,0,0
 pose mover:24 turn 116:1,-0.0034,0,0 136:1,-0.001,0,0 153:1,0.0015,0,0 179:1,-0.0029,0,0 232:1,0,0,0 256:1,-0.0025,0,0
 pose mover:24 turn 310:1,-0.0004,0,0 344:1,-0.002,0,0 412:1,-0.0013,0,0 448:1,-0.0013,0,0 475:1,-0.0013,0,0 493:1,-0.0013,0,0
@@ -4153,17 +4045,14 @@ pose mover:24 turn 4260:1,-0.003,0,0 4293:1,0.0004,0,0 4362:1,-0.0028,0,0 4392:1
 pose mover:24 turn 4558:1,-0.0022,0,0 4605:1,-0.0004,0,0 4664:1,-0.0019,0,0 4706:1,-0.0006,0,0 4754:1,-0.0022,0,0 4813:1,-0.0006,0,0
 pose mover:24 turn 4849:1,-0.0023,0,0 4892:1,-0.0005,0,0 4959:1,-0.0022,0,0 5011:1,-0.0005,0,0 5051:1,-0.0022,0,0 5106:1,-0.0007,0,0
 pose mover:24 turn 5159:1,-0.0017,0,0 5219:1,-0.001,0,0 5254:1,-0.0019,0,0 5326:1,-0.0013,0,0 5365:1,-0.0013,0,0 5425:1,-0.0013,0,0
-pose mover:24 turn 5468:1,-0.0013,0,0 5481:1,-0.0013,0,0 5535:1,-0.0013,0,0 5577:1,-0.0013,0,0 5635:1,-0.0013,0,0 5674:1,-0.0013,0,0
-pose mover:24 turn 5725:1,-0.0011,0,0 5773:1,-0.0014,0,0 5788:1,-0.0014,0,0 5826:1,-0.0009,0,0 5860:1,-0.0018,0,0 5924:1,-0.0011,0,0
-pose mover:24 turn 5985:1,-0.0014,0,0 6020:1,-0.0007,0,0 6066:1,-0.0019,0,0 6118:1,-0.0009,0,0 6166:1,-0.0015,0,0 6233:1,-0.0015,0,0
-pose mover:24 turn 6270:1,-0.0015,0,0 6286:1,-0.0015,0,0 6322:1,-0.0007,0,0 6368:1,-0.0021,0,0 6424:1,-0.0008,0,0 6449:1,-0.0023,0,0
-pose mover:24 turn 6518:1,-0.0008,0,0 6547:1,-0.0021,0,0 6612:1,-0.0006,0,0 6640:1,-0.0021,0,0 6706:1,-0.0007,0,0 6743:1,-0.0017,0,0
-pose mover:24 turn 6763:1,-0.0017,0,0 6777:1,-0.0017,0,0 6804:1,-0.0006,0,0 6830:1,-0.0017,0,0 6866:1,-0.0017,0,0 6909:1,-0.0012,0,0
-pose mover:24 turn 6931:1,-0.0012,0,0 6946:1,-0.0012,0,0 6976:1,-0.0015,0,0 6999:1,-0.0009,0,0 7074:1,-0.0012,0,0 7101:1,-0.0011,0,0
-pose mover:24 turn 7130:1,-0.0011,0,0 7178:1,-0.0011,0,0 7209:1,-0.0011,0,0 7223:1,-0.0011,0,0 7276:1,-0.0011,0,0 7291:1,-0.0011,0,0
-pose mover:24 turn 7304:1,-0.0011,0,0 7322:1,-0.0011,0,0 7395:1,-0.0011,0,0 7487:1,-0.0011,0,0 7513:1,-0.001,0,0 7589:1,-0.001,0,0
-pose mover:24 turn 7612:1,-0.001,0,0 7679:1,-0.0013,0,0 7717:1,-0.0013,0,0 7766:1,-0.0013,0,0 7782:1,-0.0013,0,0 7813:1,-0.0013,0,0
-pose mover:24 turn 7870:1,-0.0013,0,0 7906:1,-0.0013,0,0 7918:1,-0.0013,0,0
+pose mover:24 turn 5468:1,-0.0013,0,0 5481:1,-0.0013,0,0 5535:1,-0.0013,0,0 5577:1,-0.0013,0,0 5605:1,-0.0013,0,0 5634:1,-0.0013,0,0
+pose mover:24 turn 5672:1,-0.0013,0,0 5725:1,-0.0012,0,0 5796:1,-0.0013,0,0 5830:1,-0.0013,0,0 5890:1,-0.0013,0,0 5928:1,-0.0013,0,0
+pose mover:24 turn 5989:1,-0.0013,0,0 6025:1,-0.0013,0,0 6080:1,-0.0013,0,0 6140:1,-0.0013,0,0 6172:1,-0.0013,0,0 6193:1,-0.0013,0,0
+pose mover:24 turn 6235:1,-0.0013,0,0 6291:1,-0.0013,0,0 6333:1,-0.0013,0,0 6378:1,-0.0013,0,0 6430:1,-0.0016,0,0 6462:1,-0.0016,0,0
+pose mover:24 turn 6522:1,-0.0014,0,0 6561:1,-0.0014,0,0 6583:1,-0.0014,0,0 6620:1,-0.0014,0,0 6654:1,-0.0014,0,0 6673:1,-0.0014,0,0
+pose mover:24 turn 6712:1,-0.0013,0,0 6747:1,-0.0013,0,0 6759:1,-0.0013,0,0 6781:1,-0.0013,0,0 6809:1,-0.0013,0,0 6835:1,-0.0013,0,0
+pose mover:24 turn 6859:1,-0.0013,0,0 6892:1,-0.0013,0,0 6909:1,-0.0013,0,0 6927:1,-0.0013,0,0 6956:1,-0.0013,0,0 6975:1,-0.0013,0,0
+pose mover:24 turn 6997:1,-0.0013,0,0 7016:1,-0.0013,0,0 7032:1,-0.0013,0,0 7841:1,-0.0016,0,0
 pose mover:25 turn 0:1,0,0,0 35:1,-0.0006,0,0 47:1,0.0059,0,0 74:1,-0.0029,0,0 95:1,-0.0006,0,0 115:1,0.003,0,0 136:1,0.0002,0,0
 pose mover:25 turn 152:1,-0.0025,0,0 184:1,0.0014,0,0 209:1,0.0014,0,0 228:1,-0.0013,0,0 259:1,0.0007,0,0 279:1,0.0007,0,0
 pose mover:25 turn 322:1,0.0007,0,0 336:1,0.0007,0,0 395:1,0.0007,0,0 419:1,0.0007,0,0 469:1,0.0004,0,0 482:1,0.0004,0,0
@@ -4189,17 +4078,14 @@ pose mover:25 turn 4293:1,0.0024,0,0 4332:1,0.0004,0,0 4366:1,-0.0007,0,0 4390:1
 pose mover:25 turn 4556:1,-0.0008,0,0 4599:1,0.0012,0,0 4662:1,-0.0005,0,0 4693:1,0.0015,0,0 4750:1,-0.0004,0,0 4805:1,0.0011,0,0
 pose mover:25 turn 4860:1,-0.0004,0,0 4881:1,0.0014,0,0 4958:1,-0.0006,0,0 4995:1,0.0011,0,0 5011:1,0.0011,0,0 5056:1,-0.0003,0,0
 pose mover:25 turn 5115:1,0.0007,0,0 5159:1,0.0002,0,0 5172:1,0.0002,0,0 5216:1,0.0007,0,0 5254:1,0,0,0 5328:1,0.0003,0,0
-pose mover:25 turn 5372:1,0.0003,0,0 5426:1,0.0003,0,0 5474:1,0.0003,0,0 5517:1,0.0003,0,0 5532:1,0.0003,0,0 5568:1,0.0003,0,0
-pose mover:25 turn 5583:1,0.0003,0,0 5633:1,0.0003,0,0 5671:1,0.0003,0,0 5725:1,0.0007,0,0 5768:1,0.0002,0,0 5832:1,0.0005,0,0
-pose mover:25 turn 5891:1,0.0003,0,0 5915:1,0.0015,0,0 5958:1,-0.0001,0,0 6019:1,0.0009,0,0 6070:1,0.0001,0,0 6122:1,0.0006,0,0
-pose mover:25 turn 6179:1,0.0005,0,0 6227:1,0.0005,0,0 6258:1,0,0,0 6271:1,0,0,0 6305:1,0.001,0,0 6323:1,0.001,0,0 6354:1,-0.0003,0,0
-pose mover:25 turn 6421:1,0.001,0,0 6445:1,-0.0005,0,0 6515:1,0.0012,0,0 6546:1,-0.0004,0,0 6616:1,0.0008,0,0 6646:1,-0.0003,0,0
-pose mover:25 turn 6711:1,0.0009,0,0 6739:1,-0.0001,0,0 6762:1,-0.0001,0,0 6777:1,-0.0001,0,0 6798:1,0.0016,0,0 6824:1,0.0002,0,0
-pose mover:25 turn 6842:1,0.0002,0,0 6878:1,0.0002,0,0 6906:1,0.0007,0,0 6928:1,0.0007,0,0 6975:1,0.0002,0,0 7000:1,0.0008,0,0
-pose mover:25 turn 7076:1,0.0006,0,0 7100:1,0.0006,0,0 7125:1,0.0006,0,0 7169:1,0.0001,0,0 7194:1,0.0009,0,0 7221:1,0.0009,0,0
-pose mover:25 turn 7278:1,0.0008,0,0 7305:1,0.0008,0,0 7318:1,0.0008,0,0 7399:1,0.0008,0,0 7478:1,0.0004,0,0 7522:1,0.0004,0,0
-pose mover:25 turn 7545:1,0.0004,0,0 7557:1,0.0004,0,0 7583:1,0.0004,0,0 7606:1,0.0008,0,0 7687:1,0.0007,0,0 7714:1,0.0007,0,0
-pose mover:25 turn 7783:1,0.0007,0,0 7805:1,0.0007,0,0 7881:1,0.0007,0,0 7896:1,0.0007,0,0 7933:1,0.0007,0,0 7935:1,0.0008,0,0
+pose mover:25 turn 5372:1,0.0003,0,0 5426:1,0.0003,0,0 5474:1,0.0003,0,0 5532:1,0.0003,0,0 5568:1,0.0003,0,0 5629:1,0.0004,0,0
+pose mover:25 turn 5673:1,0.0004,0,0 5734:1,0.0004,0,0 5765:1,0.0004,0,0 5781:1,0.0004,0,0 5798:1,0.0004,0,0 5834:1,0.0004,0,0
+pose mover:25 turn 5893:1,0.0004,0,0 5917:1,0.0011,0,0 5976:1,0,0,0 6034:1,0.0003,0,0 6086:1,0.0006,0,0 6125:1,0.0006,0,0
+pose mover:25 turn 6140:1,0.0006,0,0 6181:1,0.0006,0,0 6195:1,0.0006,0,0 6231:1,0.0006,0,0 6283:1,0.0001,0,0 6323:1,0.0012,0,0
+pose mover:25 turn 6364:1,-0.0003,0,0 6424:1,0.0007,0,0 6449:1,0,0,0 6466:1,0,0,0 6519:1,0.0007,0,0 6564:1,0.0004,0,0 6580:1,0.0004,0,0
+pose mover:25 turn 6619:1,0.0004,0,0 6654:1,0.0004,0,0 6672:1,0.0004,0,0 6714:1,0.0004,0,0 6743:1,0.0004,0,0 6758:1,0.0004,0,0
+pose mover:25 turn 6781:1,0.0004,0,0 6804:1,0.0006,0,0 6859:1,0.0006,0,0 6889:1,0.0006,0,0 6904:1,0.0006,0,0 6923:1,0.0006,0,0
+pose mover:25 turn 6935:1,0.0006,0,0 6974:1,0.0006,0,0 6986:1,0.0006,0,0 7021:1,0.0006,0,0 7841:1,0.0003,0,0
 pose mover:26 turn 0:1,0,0,0 24:1,0.0002,0,0 32:1,-0.0001,0,0 40:1,0.0096,0,0 45:0.9999,0.0155,0,0 50:0.9999,0.0157,0,0
 pose mover:26 turn 58:1,0.0088,0,0 71:1,-0.0045,0,0 80:1,-0.0073,0,0 91:1,-0.0025,0,0 108:1,0.0083,0,0 118:0.9999,0.0101,0,0
 pose mover:26 turn 128:1,0.0074,0,0 148:1,-0.0048,0,0 158:1,-0.0031,0,0 175:1,0.0053,0,0 199:1,0.0059,0,0 226:1,-0.0014,0,0
@@ -4229,20 +4115,15 @@ pose mover:26 turn 4521:1,0.0032,0,0 4564:1,0.0026,0,0 4601:1,0.0035,0,0 4618:1,
 pose mover:26 turn 4706:1,0.0039,0,0 4743:1,0.0027,0,0 4755:1,0.0027,0,0 4801:1,0.0035,0,0 4859:1,0.0021,0,0 4876:1,0.0036,0,0
 pose mover:26 turn 4891:1,0.0036,0,0 4908:1,0.0036,0,0 4931:1,0.0021,0,0 4944:1,0.0021,0,0 4997:1,0.0038,0,0 5060:1,0.0027,0,0
 pose mover:26 turn 5115:1,0.0032,0,0 5128:1,0.0032,0,0 5174:1,0.0032,0,0 5216:1,0.0032,0,0 5266:1,0.0026,0,0 5317:1,0.0034,0,0
-pose mover:26 turn 5370:1,0.0029,0,0 5384:1,0.0029,0,0 5428:1,0.003,0,0 5472:1,0.0032,0,0 5512:1,0.0032,0,0 5551:1,0.0032,0,0
-pose mover:26 turn 5577:1,0.0032,0,0 5596:1,0.0032,0,0 5644:1,0.0032,0,0 5678:1,0.003,0,0 5730:1,0.0032,0,0 5755:1,0.0027,0,0
-pose mover:26 turn 5777:1,0.0027,0,0 5848:1,0.0027,0,0 5870:1,0.0027,0,0 5885:1,0.0027,0,0 5915:1,0.0038,0,0 5955:1,0.0026,0,0
-pose mover:26 turn 6035:1,0.0029,0,0 6073:1,0.0029,0,0 6132:1,0.0029,0,0 6147:1,0.0029,0,0 6175:1,0.0029,0,0 6231:1,0.003,0,0
-pose mover:26 turn 6280:1,0.003,0,0 6299:1,0.0038,0,0 6316:1,0.0038,0,0 6364:1,0.0028,0,0 6382:1,0.0028,0,0 6420:1,0.0033,0,0
-pose mover:26 turn 6485:1,0.0031,0,0 6532:1,0.0026,0,0 6547:1,0.0026,0,0 6559:1,0.0026,0,0 6600:1,0.0032,0,0 6654:1,0.0031,0,0
-pose mover:26 turn 6669:1,0.0031,0,0 6689:1,0.0031,0,0 6729:1,0.0025,0,0 6755:1,0.0026,0,0 6772:1,0.0026,0,0 6802:1,0.0031,0,0
-pose mover:26 turn 6826:1,0.0031,0,0 6847:1,0.0031,0,0 6875:1,0.0031,0,0 6900:1,0.0031,0,0 6912:1,0.0031,0,0 6930:1,0.0031,0,0
-pose mover:26 turn 6968:1,0.0032,0,0 6981:1,0.0032,0,0 7001:1,0.0032,0,0 7015:1,0.0032,0,0 7031:1,0.0032,0,0 7067:1,0.0032,0,0
-pose mover:26 turn 7083:1,0.0032,0,0 7098:1,0.0032,0,0 7112:1,0.0032,0,0 7125:1,0.0032,0,0 7170:1,0.0026,0,0 7192:1,0.0036,0,0
-pose mover:26 turn 7218:1,0.0033,0,0 7275:1,0.0033,0,0 7290:1,0.0033,0,0 7305:1,0.0033,0,0 7323:1,0.0033,0,0 7339:1,0.0033,0,0
-pose mover:26 turn 7401:1,0.0038,0,0 7472:1,0.003,0,0 7495:1,0.0037,0,0 7584:1,0.0032,0,0 7601:1,0.0035,0,0 7665:1,0.003,0,0
-pose mover:26 turn 7680:1,0.003,0,0 7714:1,0.0031,0,0 7741:1,0.0031,0,0 7775:1,0.0033,0,0 7787:1,0.0033,0,0 7803:1,0.0033,0,0
-pose mover:26 turn 7855:1,0.0033,0,0 7891:1,0.0033,0,0 7903:1,0.0033,0,0 7926:1,0.0033,0,0 7935:1,0.0032,0,0
+pose mover:26 turn 5370:1,0.0029,0,0 5384:1,0.0029,0,0 5428:1,0.003,0,0 5472:1,0.0032,0,0 5507:1,0.0032,0,0 5565:1,0.0032,0,0
+pose mover:26 turn 5606:1,0.0038,0,0 5678:1,0.0027,0,0 5711:1,0.0032,0,0 5730:1,0.0032,0,0 5792:1,0.0032,0,0 5811:1,0.0032,0,0
+pose mover:26 turn 5829:1,0.0032,0,0 5872:1,0.003,0,0 5893:1,0.003,0,0 5916:1,0.0035,0,0 5977:1,0.0029,0,0 6016:1,0.0029,0,0
+pose mover:26 turn 6035:1,0.003,0,0 6074:1,0.003,0,0 6094:1,0.003,0,0 6137:1,0.003,0,0 6149:1,0.003,0,0 6177:1,0.003,0,0
+pose mover:26 turn 6233:1,0.003,0,0 6281:1,0.003,0,0 6303:1,0.0033,0,0 6324:1,0.0033,0,0 6363:1,0.0026,0,0 6421:1,0.0031,0,0
+pose mover:26 turn 6480:1,0.0031,0,0 6524:1,0.0031,0,0 6563:1,0.0029,0,0 6603:1,0.0029,0,0 6622:1,0.0029,0,0 6660:1,0.0029,0,0
+pose mover:26 turn 6692:1,0.0029,0,0 6721:1,0.0029,0,0 6753:1,0.0029,0,0 6769:1,0.0029,0,0 6802:1,0.0029,0,0 6830:1,0.0029,0,0
+pose mover:26 turn 6866:1,0.0029,0,0 6881:1,0.0029,0,0 6901:1,0.0029,0,0 6937:1,0.0029,0,0 6962:1,0.0031,0,0 6993:1,0.0031,0,0
+pose mover:26 turn 7007:1,0.0031,0,0 7019:1,0.0031,0,0 7032:1,0.0031,0,0 7047:1,0.0031,0,0 7841:1,0.0032,0,0
 pose mover:27 turn 0:1,0,0,0 19:1,0,0,0 26:1,0.0004,0,0 40:0.9999,0.0138,0,0 51:0.9999,0.0169,0,0 58:0.9999,0.012,0,0 73:1,-0.0055,0,0
 pose mover:27 turn 80:1,-0.0081,0,0 91:1,-0.0026,0,0 111:0.9999,0.0127,0,0 121:0.9999,0.0135,0,0 131:1,0.0072,0,0 145:1,-0.0027,0,0
 pose mover:27 turn 153:1,-0.0037,0,0 167:1,0.0025,0,0 180:1,0.0082,0,0 194:1,0.0097,0,0 224:1,-0.0001,0,0 244:1,0.0042,0,0
@@ -4276,21 +4157,17 @@ pose mover:27 turn 4708:1,0.0049,0,0 4747:1,0.0049,0,0 4775:1,0.0049,0,0 4800:1,
 pose mover:27 turn 4905:1,0.0051,0,0 4922:1,0.0047,0,0 4950:1,0.0047,0,0 4967:1,0.0047,0,0 5001:1,0.0051,0,0 5092:1,0.0051,0,0
 pose mover:27 turn 5119:1,0.0051,0,0 5137:1,0.0051,0,0 5167:1,0.0048,0,0 5187:1,0.0048,0,0 5207:1,0.0048,0,0 5220:1,0.0048,0,0
 pose mover:27 turn 5271:1,0.0046,0,0 5322:1,0.0047,0,0 5342:1,0.0047,0,0 5362:1,0.0047,0,0 5390:1,0.0047,0,0 5428:1,0.0046,0,0
-pose mover:27 turn 5443:1,0.0046,0,0 5463:1,0.0046,0,0 5479:1,0.0046,0,0 5507:1,0.0048,0,0 5544:1,0.0048,0,0 5564:1,0.0048,0,0
-pose mover:27 turn 5605:1,0.0052,0,0 5638:1,0.0052,0,0 5688:1,0.0049,0,0 5716:1,0.0051,0,0 5754:1,0.0049,0,0 5768:1,0.0049,0,0
-pose mover:27 turn 5783:1,0.0049,0,0 5803:1,0.0049,0,0 5818:1,0.0047,0,0 5850:1,0.0047,0,0 5884:1,0.0047,0,0 5932:1,0.0047,0,0
-pose mover:27 turn 5967:1,0.0047,0,0 5980:1,0.0047,0,0 5999:1,0.0047,0,0 6036:1,0.0046,0,0 6063:1,0.0046,0,0 6079:1,0.0046,0,0
-pose mover:27 turn 6136:1,0.0046,0,0 6153:1,0.0043,0,0 6170:1,0.0043,0,0 6234:1,0.0044,0,0 6277:1,0.0049,0,0 6292:1,0.0049,0,0
-pose mover:27 turn 6311:1,0.0049,0,0 6335:1,0.0049,0,0 6364:1,0.0049,0,0 6379:1,0.0049,0,0 6392:1,0.0049,0,0 6435:1,0.0049,0,0
-pose mover:27 turn 6478:1,0.0047,0,0 6501:1,0.0049,0,0 6523:1,0.0049,0,0 6573:1,0.0046,0,0 6596:1,0.005,0,0 6621:1,0.005,0,0
-pose mover:27 turn 6635:1,0.005,0,0 6664:1,0.0044,0,0 6691:1,0.005,0,0 6705:1,0.0045,0,0 6747:1,0.0045,0,0 6761:1,0.0045,0,0
-pose mover:27 turn 6789:1,0.0048,0,0 6807:1,0.0051,0,0 6858:1,0.0044,0,0 6894:1,0.0044,0,0 6919:1,0.0052,0,0 6956:1,0.0046,0,0
-pose mover:27 turn 6980:1,0.0046,0,0 6992:1,0.0046,0,0 7017:1,0.0045,0,0 7034:1,0.0045,0,0 7083:1,0.0045,0,0 7122:1,0.005,0,0
-pose mover:27 turn 7177:1,0.005,0,0 7195:1,0.005,0,0 7208:1,0.005,0,0 7285:1,0.005,0,0 7307:1,0.0045,0,0 7322:1,0.0045,0,0
-pose mover:27 turn 7363:1,0.0045,0,0 7382:1,0.0045,0,0 7435:1,0.0045,0,0 7472:1,0.0051,0,0 7495:1,0.0051,0,0 7525:1,0.0052,0,0
-pose mover:27 turn 7561:1,0.005,0,0 7580:1,0.005,0,0 7593:1,0.005,0,0 7610:1,0.005,0,0 7627:1,0.005,0,0 7659:1,0.0046,0,0
-pose mover:27 turn 7675:1,0.0046,0,0 7723:1,0.0046,0,0 7740:1,0.0046,0,0 7787:1,0.0046,0,0 7812:1,0.0046,0,0 7827:1,0.0046,0,0
-pose mover:27 turn 7841:1,0.0046,0,0 7874:1,0.0046,0,0 7887:1,0.0046,0,0 7908:1,0.0046,0,0 7929:1,0.0047,0,0 7935:1,0.0046,0,0
+pose mover:27 turn 5443:1,0.0046,0,0 5463:1,0.0046,0,0 5479:1,0.0046,0,0 5506:1,0.0049,0,0 5545:1,0.0049,0,0 5561:1,0.0049,0,0
+pose mover:27 turn 5582:1,0.0049,0,0 5608:1,0.0057,0,0 5636:1,0.0046,0,0 5650:1,0.0046,0,0 5663:1,0.0046,0,0 5684:1,0.0046,0,0
+pose mover:27 turn 5704:1,0.0052,0,0 5748:1,0.0049,0,0 5793:1,0.0053,0,0 5817:1,0.0048,0,0 5829:1,0.0048,0,0 5849:1,0.0048,0,0
+pose mover:27 turn 5883:1,0.0047,0,0 5931:1,0.0047,0,0 5944:1,0.0047,0,0 5969:1,0.0047,0,0 5994:1,0.0047,0,0 6013:1,0.0047,0,0
+pose mover:27 turn 6035:1,0.0047,0,0 6062:1,0.0047,0,0 6081:1,0.0047,0,0 6093:1,0.0047,0,0 6136:1,0.0047,0,0 6153:1,0.0045,0,0
+pose mover:27 turn 6167:1,0.0045,0,0 6179:1,0.0045,0,0 6228:1,0.0045,0,0 6243:1,0.0045,0,0 6277:1,0.0048,0,0 6292:1,0.0048,0,0
+pose mover:27 turn 6319:1,0.0048,0,0 6339:1,0.0048,0,0 6359:1,0.0048,0,0 6374:1,0.0048,0,0 6389:1,0.0048,0,0 6416:1,0.0048,0,0
+pose mover:27 turn 6445:1,0.0048,0,0 6458:1,0.0048,0,0 6478:1,0.0046,0,0 6503:1,0.0045,0,0 6538:1,0.0045,0,0 6571:1,0.0045,0,0
+pose mover:27 turn 6605:1,0.0045,0,0 6645:1,0.0045,0,0 6658:1,0.0045,0,0 6694:1,0.0046,0,0 6721:1,0.0046,0,0 6762:1,0.0046,0,0
+pose mover:27 turn 6790:1,0.0046,0,0 6802:1,0.0046,0,0 6831:1,0.0049,0,0 6859:1,0.0049,0,0 6872:1,0.0049,0,0 6906:1,0.0048,0,0
+pose mover:27 turn 6959:1,0.0051,0,0 7044:1,0.005,0,0 7841:1,0.0054,0,0
 pose mover:28 turn 0:1,0,0,0 21:1,-0.0007,0,0 33:0.9999,0.0122,0,0 43:0.9999,0.0134,0,0 58:0.9999,0.01,0,0 76:1,-0.0034,0,0
 pose mover:28 turn 84:1,-0.0045,0,0 98:1,0.0027,0,0 112:0.9999,0.0132,0,0 123:0.9999,0.0122,0,0 142:1,0.0006,0,0 159:1,-0.0001,0,0
 pose mover:28 turn 172:1,0.0046,0,0 188:0.9999,0.0106,0,0 201:1,0.0082,0,0 214:1,0.0029,0,0 230:1,0.0026,0,0 253:1,0.0069,0,0
@@ -4331,23 +4208,18 @@ pose mover:28 turn 5020:1,0.0051,0,0 5060:1,0.0055,0,0 5072:1,0.0055,0,0 5085:1,
 pose mover:28 turn 5132:1,0.0055,0,0 5146:1,0.0055,0,0 5169:1,0.0055,0,0 5188:1,0.0055,0,0 5201:1,0.0055,0,0 5214:1,0.0055,0,0
 pose mover:28 turn 5226:1,0.0055,0,0 5239:1,0.0055,0,0 5284:1,0.0055,0,0 5297:1,0.0055,0,0 5320:1,0.0055,0,0 5333:1,0.0055,0,0
 pose mover:28 turn 5347:1,0.0055,0,0 5359:1,0.0055,0,0 5380:1,0.0055,0,0 5411:1,0.0055,0,0 5423:1,0.0055,0,0 5438:1,0.0055,0,0
-pose mover:28 turn 5462:1,0.0055,0,0 5480:1,0.0055,0,0 5500:1,0.0055,0,0 5549:1,0.0055,0,0 5571:1,0.0055,0,0 5583:1,0.0055,0,0
-pose mover:28 turn 5617:1,0.0055,0,0 5633:1,0.0055,0,0 5651:1,0.0055,0,0 5663:1,0.0055,0,0 5688:1,0.0055,0,0 5703:1,0.0055,0,0
-pose mover:28 turn 5718:1,0.0055,0,0 5736:1,0.0054,0,0 5751:1,0.0054,0,0 5765:1,0.0054,0,0 5778:1,0.0054,0,0 5804:1,0.0054,0,0
-pose mover:28 turn 5825:1,0.0054,0,0 5851:1,0.0057,0,0 5885:1,0.0058,0,0 5934:1,0.0058,0,0 5972:1,0.0058,0,0 5996:1,0.0058,0,0
-pose mover:28 turn 6011:1,0.0047,0,0 6030:1,0.0053,0,0 6047:1,0.0053,0,0 6059:1,0.0053,0,0 6078:1,0.0053,0,0 6111:1,0.0053,0,0
-pose mover:28 turn 6151:1,0.0053,0,0 6172:1,0.0053,0,0 6186:1,0.0053,0,0 6219:1,0.0053,0,0 6231:1,0.0053,0,0 6290:1,0.0053,0,0
-pose mover:28 turn 6314:1,0.0053,0,0 6334:1,0.0053,0,0 6365:1,0.0053,0,0 6378:1,0.0053,0,0 6392:1,0.0053,0,0 6404:1,0.0053,0,0
-pose mover:28 turn 6462:1,0.0053,0,0 6477:1,0.0053,0,0 6497:1,0.0054,0,0 6511:1,0.0054,0,0 6547:1,0.0055,0,0 6569:1,0.0053,0,0
-pose mover:28 turn 6590:1,0.0053,0,0 6622:1,0.0056,0,0 6648:1,0.0052,0,0 6661:1,0.0052,0,0 6698:1,0.0047,0,0 6734:1,0.0059,0,0
-pose mover:28 turn 6758:1,0.0051,0,0 6776:1,0.0059,0,0 6801:1,0.005,0,0 6824:1,0.0059,0,0 6842:1,0.0048,0,0 6868:1,0.0061,0,0
-pose mover:28 turn 6902:1,0.0053,0,0 6930:1,0.0054,0,0 6954:1,0.0053,0,0 6977:1,0.0053,0,0 6999:1,0.0053,0,0 7025:1,0.0053,0,0
-pose mover:28 turn 7044:1,0.0053,0,0 7068:1,0.0056,0,0 7094:1,0.0055,0,0 7124:1,0.0055,0,0 7165:1,0.0055,0,0 7183:1,0.0055,0,0
-pose mover:28 turn 7214:1,0.0055,0,0 7233:1,0.0055,0,0 7259:1,0.0055,0,0 7279:1,0.0055,0,0 7303:1,0.0055,0,0 7315:1,0.0055,0,0
-pose mover:28 turn 7337:1,0.0055,0,0 7355:1,0.0055,0,0 7389:1,0.0058,0,0 7429:1,0.0058,0,0 7462:1,0.0058,0,0 7482:1,0.0058,0,0
-pose mover:28 turn 7522:1,0.0056,0,0 7567:1,0.0056,0,0 7587:1,0.0052,0,0 7599:1,0.0052,0,0 7642:1,0.0052,0,0 7703:1,0.0052,0,0
-pose mover:28 turn 7732:1,0.0054,0,0 7767:1,0.006,0,0 7802:1,0.0055,0,0 7823:1,0.0055,0,0 7836:1,0.0055,0,0 7877:1,0.0055,0,0
-pose mover:28 turn 7892:1,0.0055,0,0 7911:1,0.0055,0,0 7924:1,0.0055,0,0 7935:1,0.0054,0,0
+pose mover:28 turn 5462:1,0.0055,0,0 5480:1,0.0055,0,0 5500:1,0.0055,0,0 5543:1,0.0055,0,0 5571:1,0.0055,0,0 5596:1,0.0055,0,0
+pose mover:28 turn 5617:1,0.0055,0,0 5629:1,0.0055,0,0 5664:1,0.0055,0,0 5677:1,0.0055,0,0 5705:1,0.0055,0,0 5719:1,0.0055,0,0
+pose mover:28 turn 5758:1,0.0055,0,0 5779:1,0.0055,0,0 5792:1,0.0055,0,0 5804:1,0.0055,0,0 5821:1,0.0055,0,0 5837:1,0.0055,0,0
+pose mover:28 turn 5854:1,0.0055,0,0 5878:1,0.0055,0,0 5897:1,0.0056,0,0 5920:1,0.0056,0,0 5943:1,0.0056,0,0 5966:1,0.0056,0,0
+pose mover:28 turn 5983:1,0.0056,0,0 5995:1,0.0056,0,0 6012:1,0.0051,0,0 6031:1,0.0051,0,0 6071:1,0.0051,0,0 6178:1,0.0051,0,0
+pose mover:28 turn 6217:1,0.0052,0,0 6229:1,0.0052,0,0 6246:1,0.0052,0,0 6267:1,0.0052,0,0 6293:1,0.0052,0,0 6317:1,0.0052,0,0
+pose mover:28 turn 6347:1,0.0052,0,0 6375:1,0.0052,0,0 6394:1,0.0052,0,0 6407:1,0.0052,0,0 6420:1,0.0052,0,0 6461:1,0.0052,0,0
+pose mover:28 turn 6480:1,0.0052,0,0 6503:1,0.0051,0,0 6518:1,0.0051,0,0 6547:1,0.0055,0,0 6571:1,0.0056,0,0 6584:1,0.0056,0,0
+pose mover:28 turn 6601:1,0.0056,0,0 6622:1,0.0055,0,0 6645:1,0.0055,0,0 6663:1,0.0056,0,0 6677:1,0.0056,0,0 6693:1,0.0056,0,0
+pose mover:28 turn 6721:1,0.0059,0,0 6734:1,0.0059,0,0 6758:1,0.005,0,0 6774:1,0.0057,0,0 6801:1,0.0051,0,0 6837:1,0.0057,0,0
+pose mover:28 turn 6868:1,0.0057,0,0 6885:1,0.0057,0,0 6902:1,0.0055,0,0 6924:1,0.0055,0,0 6946:1,0.0055,0,0 6991:1,0.0055,0,0
+pose mover:28 turn 7009:1,0.0055,0,0 7023:1,0.0055,0,0 7044:1,0.0055,0,0 7841:1,0.006,0,0
 pose mover:29 turn 0:1,0,0,0 16:1,-0.0003,0,0 27:0.9999,0.0125,0,0 35:0.9999,0.0133,0,0 49:1,0.0089,0,0 58:1,0.006,0,0
 pose mover:29 turn 74:1,0.0057,0,0 90:1,0.0025,0,0 103:1,0.0063,0,0 112:0.9999,0.0106,0,0 130:1,0.0086,0,0 145:1,0.0059,0,0
 pose mover:29 turn 170:1,0.0042,0,0 190:1,0.01,0,0 209:1,0.0068,0,0 222:1,0.006,0,0 244:1,0.006,0,0 270:1,0.0092,0,0 290:1,0.0056,0,0
@@ -4384,24 +4256,17 @@ pose mover:29 turn 4921:1,0.0067,0,0 4952:1,0.0073,0,0 4967:1,0.0073,0,0 4995:1,
 pose mover:29 turn 5055:1,0.0077,0,0 5065:1,0.0073,0,0 5077:1,0.0073,0,0 5116:1,0.007,0,0 5148:1,0.0074,0,0 5161:1,0.0074,0,0
 pose mover:29 turn 5201:1,0.0071,0,0 5222:1,0.0071,0,0 5244:1,0.0071,0,0 5259:1,0.0071,0,0 5296:1,0.0071,0,0 5322:1,0.0071,0,0
 pose mover:29 turn 5338:1,0.0075,0,0 5352:1,0.0075,0,0 5436:1,0.0075,0,0 5452:1,0.0072,0,0 5471:1,0.0072,0,0 5502:1,0.0072,0,0
-pose mover:29 turn 5527:1,0.0072,0,0 5545:1,0.0072,0,0 5559:1,0.0072,0,0 5573:1,0.0072,0,0 5595:1,0.0072,0,0 5638:1,0.0072,0,0
-pose mover:29 turn 5660:1,0.0072,0,0 5701:1,0.0072,0,0 5733:1,0.0071,0,0 5757:1,0.0074,0,0 5773:1,0.0075,0,0 5789:1,0.0075,0,0
-pose mover:29 turn 5834:1,0.0069,0,0 5861:1,0.0073,0,0 5883:1,0.0073,0,0 5929:1,0.0074,0,0 5947:1,0.0074,0,0 5963:1,0.0074,0,0
-pose mover:29 turn 5973:1,0.0074,0,0 5992:1,0.0074,0,0 6017:1,0.0067,0,0 6059:1,0.0075,0,0 6123:1,0.007,0,0 6143:1,0.0076,0,0
-pose mover:29 turn 6156:1,0.0078,0,0 6196:1,0.0071,0,0 6210:1,0.0071,0,0 6225:1,0.0066,0,0 6245:1,0.0072,0,0 6258:1,0.0072,0,0
-pose mover:29 turn 6278:1,0.0072,0,0 6308:1,0.007,0,0 6320:1,0.007,0,0 6336:1,0.007,0,0 6366:1,0.0072,0,0 6383:1,0.0072,0,0
-pose mover:29 turn 6417:1,0.0067,0,0 6457:1,0.0073,0,0 6480:1,0.0073,0,0 6520:1,0.0067,0,0 6547:1,0.0075,0,0 6561:1,0.0068,0,0
-pose mover:29 turn 6577:1,0.0071,0,0 6602:1,0.0071,0,0 6624:1,0.0072,0,0 6649:1,0.0072,0,0 6719:1,0.0072,0,0 6731:1,0.0076,0,0
-pose mover:29 turn 6755:1,0.0068,0,0 6773:1,0.0073,0,0 6795:1,0.0071,0,0 6810:1,0.007,0,0 6839:1,0.0071,0,0 6861:1,0.0071,0,0
-pose mover:29 turn 6881:1,0.0074,0,0 6893:1,0.0065,0,0 6934:1,0.007,0,0 6950:1,0.0074,0,0 6963:1,0.0074,0,0 7003:1,0.0072,0,0
-pose mover:29 turn 7027:1,0.0072,0,0 7045:1,0.0072,0,0 7059:1,0.0077,0,0 7082:1,0.0069,0,0 7094:1,0.0069,0,0 7131:1,0.0069,0,0
-pose mover:29 turn 7146:1,0.0069,0,0 7168:1,0.0072,0,0 7201:1,0.0072,0,0 7216:1,0.0072,0,0 7234:1,0.0072,0,0 7248:1,0.0072,0,0
-pose mover:29 turn 7268:1,0.0072,0,0 7295:1,0.0072,0,0 7315:1,0.0072,0,0 7327:1,0.0072,0,0 7355:1,0.0072,0,0 7367:1,0.0072,0,0
-pose mover:29 turn 7384:1,0.0072,0,0 7404:1,0.0072,0,0 7419:1,0.0072,0,0 7434:1,0.0072,0,0 7451:1,0.0072,0,0 7471:1,0.0072,0,0
-pose mover:29 turn 7485:1,0.0072,0,0 7521:1,0.0072,0,0 7545:1,0.0071,0,0 7565:1,0.0071,0,0 7579:1,0.0075,0,0 7597:1,0.0063,0,0
-pose mover:29 turn 7623:1,0.007,0,0 7658:1,0.007,0,0 7677:1,0.007,0,0 7690:1,0.007,0,0 7721:1,0.0075,0,0 7742:1,0.0075,0,0
-pose mover:29 turn 7755:1,0.0073,0,0 7772:1,0.0073,0,0 7805:1,0.0069,0,0 7819:1,0.0069,0,0 7833:1,0.0069,0,0 7857:1,0.0069,0,0
-pose mover:29 turn 7874:1,0.0069,0,0 7887:1,0.0069,0,0 7911:1,0.0069,0,0 7933:1,0.0069,0,0 7935:1,0.0067,0,0
+pose mover:29 turn 5527:1,0.0072,0,0 5545:1,0.0072,0,0 5559:1,0.0072,0,0 5573:1,0.0072,0,0 5593:1,0.0072,0,0 5621:1,0.0074,0,0
+pose mover:29 turn 5652:1,0.0074,0,0 5679:1,0.0074,0,0 5701:1,0.007,0,0 5713:1,0.007,0,0 5732:1,0.0071,0,0 5762:1,0.0071,0,0
+pose mover:29 turn 5776:1,0.0071,0,0 5791:1,0.0071,0,0 5807:1,0.0071,0,0 5823:1,0.0071,0,0 5835:1,0.0071,0,0 5888:1,0.0071,0,0
+pose mover:29 turn 5905:1,0.0069,0,0 5920:1,0.0069,0,0 5944:1,0.0073,0,0 5957:1,0.0073,0,0 5974:1,0.0076,0,0 6032:1,0.0069,0,0
+pose mover:29 turn 6059:1,0.0075,0,0 6128:1,0.0072,0,0 6153:1,0.0076,0,0 6196:1,0.0073,0,0 6213:1,0.0066,0,0 6225:1,0.0066,0,0
+pose mover:29 turn 6248:1,0.007,0,0 6280:1,0.007,0,0 6331:1,0.007,0,0 6369:1,0.0072,0,0 6382:1,0.0072,0,0 6420:1,0.0072,0,0
+pose mover:29 turn 6433:1,0.0072,0,0 6457:1,0.0074,0,0 6521:1,0.007,0,0 6548:1,0.0073,0,0 6564:1,0.007,0,0 6576:1,0.007,0,0
+pose mover:29 turn 6598:1,0.007,0,0 6624:1,0.007,0,0 6646:1,0.0072,0,0 6658:1,0.0072,0,0 6675:1,0.0072,0,0 6695:1,0.0072,0,0
+pose mover:29 turn 6719:1,0.0071,0,0 6731:1,0.0075,0,0 6756:1,0.0069,0,0 6775:1,0.0069,0,0 6793:1,0.0069,0,0 6804:1,0.0066,0,0
+pose mover:29 turn 6839:1,0.007,0,0 6865:1,0.007,0,0 6881:1,0.0074,0,0 6893:1,0.0067,0,0 6928:1,0.0069,0,0 6942:1,0.0069,0,0
+pose mover:29 turn 6955:1,0.0075,0,0 6989:1,0.0075,0,0 7017:1,0.0068,0,0 7841:1,0.0072,0,0
 pose mover:30 turn 0:1,0,0,0 9:1,0.0006,0,0 17:0.9999,0.0101,0,0 21:0.9999,0.0152,0,0 27:0.9999,0.0157,0,0 48:1,0.0065,0,0
 pose mover:30 turn 58:1,0.0048,0,0 76:0.9999,0.0143,0,0 92:0.9999,0.0107,0,0 105:1,0.0072,0,0 116:1,0.0064,0,0 132:1,0.0097,0,0
 pose mover:30 turn 145:0.9999,0.0133,0,0 176:1,0.0077,0,0 194:1,0.0091,0,0 214:0.9999,0.0112,0,0 244:1,0.0092,0,0 273:0.9999,0.01,0,0
@@ -4447,26 +4312,20 @@ pose mover:30 turn 4930:0.9999,0.0103,0,0 4938:0.9999,0.0104,0,0 4956:0.9999,0.0
 pose mover:30 turn 5049:0.9999,0.0103,0,0 5055:0.9999,0.01,0,0 5072:0.9999,0.01,0,0 5097:1,0.0092,0,0 5109:1,0.0092,0,0
 pose mover:30 turn 5142:0.9999,0.0104,0,0 5164:0.9999,0.0104,0,0 5180:1,0.0093,0,0 5203:1,0.009,0,0 5231:0.9999,0.0101,0,0
 pose mover:30 turn 5244:0.9999,0.0101,0,0 5295:1,0.0094,0,0 5312:1,0.0094,0,0 5351:0.9999,0.0101,0,0 5364:0.9999,0.0101,0,0
-pose mover:30 turn 5396:1,0.0093,0,0 5412:1,0.0093,0,0 5438:1,0.0097,0,0 5473:0.9999,0.0102,0,0 5493:1,0.0091,0,0 5520:0.9999,0.0102,0,0
-pose mover:30 turn 5556:0.9999,0.0102,0,0 5565:1,0.0096,0,0 5587:1,0.0096,0,0 5597:1,0.0094,0,0 5623:1,0.0094,0,0 5640:0.9999,0.0103,0,0
-pose mover:30 turn 5655:0.9999,0.0103,0,0 5685:0.9999,0.0103,0,0 5698:1,0.0093,0,0 5712:1,0.0093,0,0 5724:1,0.0097,0,0
-pose mover:30 turn 5736:1,0.0097,0,0 5758:1,0.0097,0,0 5779:1,0.0098,0,0 5810:1,0.0098,0,0 5839:1,0.0099,0,0 5856:1,0.0099,0,0
-pose mover:30 turn 5878:0.9999,0.0101,0,0 5903:1,0.0089,0,0 5949:0.9999,0.0101,0,0 5965:0.9999,0.0101,0,0 6024:1,0.0094,0,0
-pose mover:30 turn 6036:1,0.0094,0,0 6064:1,0.0098,0,0 6082:1,0.0098,0,0 6120:1,0.0094,0,0 6146:0.9999,0.0101,0,0 6162:1,0.0099,0,0
-pose mover:30 turn 6206:1,0.0098,0,0 6228:1,0.0096,0,0 6241:1,0.0096,0,0 6255:0.9999,0.0104,0,0 6310:1,0.0092,0,0 6322:1,0.0092,0,0
-pose mover:30 turn 6365:0.9999,0.0106,0,0 6402:1,0.0088,0,0 6410:1,0.0088,0,0 6458:0.9999,0.0102,0,0 6495:1,0.0088,0,0
-pose mover:30 turn 6520:1,0.0093,0,0 6559:0.9999,0.01,0,0 6577:1,0.0091,0,0 6587:1,0.009,0,0 6599:1,0.009,0,0 6611:1,0.0093,0,0
-pose mover:30 turn 6642:0.9999,0.0109,0,0 6655:0.9999,0.0103,0,0 6694:1,0.0092,0,0 6740:1,0.0094,0,0 6755:0.9999,0.0103,0,0
-pose mover:30 turn 6788:1,0.0091,0,0 6799:0.9999,0.0101,0,0 6810:1,0.0089,0,0 6840:1,0.0095,0,0 6862:1,0.01,0,0 6876:1,0.01,0,0
-pose mover:30 turn 6895:1,0.0095,0,0 6924:1,0.0095,0,0 6954:1,0.0097,0,0 6977:1,0.0097,0,0 6992:1,0.0099,0,0 7025:1,0.0091,0,0
-pose mover:30 turn 7035:1,0.0099,0,0 7054:0.9999,0.0102,0,0 7079:1,0.0098,0,0 7091:1,0.0098,0,0 7110:1,0.0094,0,0 7140:0.9999,0.0105,0,0
-pose mover:30 turn 7203:1,0.0095,0,0 7217:1,0.0095,0,0 7238:1,0.0095,0,0 7275:1,0.0097,0,0 7321:1,0.01,0,0 7339:1,0.0097,0,0
-pose mover:30 turn 7352:1,0.0095,0,0 7359:0.9999,0.0101,0,0 7384:0.9999,0.0101,0,0 7403:1,0.0094,0,0 7422:1,0.0094,0,0
-pose mover:30 turn 7434:1,0.0094,0,0 7460:0.9999,0.0101,0,0 7525:1,0.0095,0,0 7561:0.9999,0.01,0,0 7604:1,0.009,0,0 7615:1,0.0095,0,0
-pose mover:30 turn 7642:0.9999,0.0101,0,0 7654:0.9999,0.0101,0,0 7682:1,0.0094,0,0 7709:1,0.0094,0,0 7726:1,0.0094,0,0
-pose mover:30 turn 7736:0.9999,0.0104,0,0 7748:0.9999,0.0101,0,0 7759:1,0.0098,0,0 7772:1,0.0098,0,0 7797:1,0.0093,0,0
-pose mover:30 turn 7811:1,0.0093,0,0 7835:1,0.0094,0,0 7864:1,0.0094,0,0 7884:1,0.0091,0,0 7913:1,0.0091,0,0 7925:1,0.0091,0,0
-pose mover:30 turn 7935:1,0.0098,0,0
+pose mover:30 turn 5396:1,0.0093,0,0 5412:1,0.0093,0,0 5438:1,0.0097,0,0 5473:0.9999,0.0102,0,0 5493:1,0.0091,0,0 5510:1,0.0091,0,0
+pose mover:30 turn 5524:1,0.0099,0,0 5547:1,0.0099,0,0 5559:1,0.0099,0,0 5572:1,0.0099,0,0 5587:1,0.0099,0,0 5616:1,0.0091,0,0
+pose mover:30 turn 5635:1,0.0091,0,0 5645:0.9999,0.0104,0,0 5667:0.9999,0.01,0,0 5680:0.9999,0.01,0,0 5723:1,0.0091,0,0
+pose mover:30 turn 5784:1,0.0096,0,0 5806:1,0.0096,0,0 5830:1,0.0096,0,0 5842:1,0.0096,0,0 5877:0.9999,0.0103,0,0 5903:1,0.0092,0,0
+pose mover:30 turn 5921:1,0.0092,0,0 5951:1,0.0095,0,0 5971:0.9999,0.01,0,0 6024:1,0.0094,0,0 6064:1,0.0098,0,0 6088:1,0.0098,0,0
+pose mover:30 turn 6103:1,0.0098,0,0 6120:1,0.0094,0,0 6159:0.9999,0.0101,0,0 6222:1,0.0088,0,0 6261:0.9999,0.0101,0,0
+pose mover:30 turn 6273:0.9999,0.0101,0,0 6310:1,0.0093,0,0 6324:1,0.0093,0,0 6357:0.9999,0.0103,0,0 6366:1,0.01,0,0 6378:1,0.01,0,0
+pose mover:30 turn 6404:1,0.0095,0,0 6415:1,0.009,0,0 6459:1,0.0098,0,0 6478:1,0.0098,0,0 6490:1,0.0093,0,0 6511:1,0.0093,0,0
+pose mover:30 turn 6524:1,0.0093,0,0 6562:1,0.0097,0,0 6574:1,0.0097,0,0 6585:1,0.0089,0,0 6602:1,0.0089,0,0 6611:1,0.0095,0,0
+pose mover:30 turn 6630:1,0.0095,0,0 6645:0.9999,0.0101,0,0 6664:1,0.0095,0,0 6695:1,0.0095,0,0 6712:1,0.0095,0,0 6724:1,0.0095,0,0
+pose mover:30 turn 6744:1,0.0095,0,0 6754:0.9999,0.0102,0,0 6788:1,0.0092,0,0 6799:0.9999,0.0103,0,0 6810:1,0.009,0,0 6828:1,0.0097,0,0
+pose mover:30 turn 6851:1,0.0097,0,0 6866:1,0.0097,0,0 6878:1,0.0097,0,0 6895:1,0.0097,0,0 6909:1,0.0097,0,0 6924:1,0.0097,0,0
+pose mover:30 turn 6934:1,0.0096,0,0 6954:1,0.0096,0,0 6975:1,0.0096,0,0 6991:1,0.0096,0,0 7010:1,0.0096,0,0 7028:1,0.0096,0,0
+pose mover:30 turn 7035:1,0.0097,0,0
 pose mover:31 turn 0:1,0,0,0 6:1,0.0052,0,0 14:0.9999,0.015,0,0 21:0.9999,0.0169,0,0 38:1,0.0087,0,0 47:1,0.0037,0,0 59:1,0.0073,0,0
 pose mover:31 turn 80:0.9998,0.0193,0,0 87:0.9998,0.0189,0,0 95:0.9999,0.0151,0,0 111:1,0.0026,0,0 124:1,0.0054,0,0 140:0.9999,0.0156,0,0
 pose mover:31 turn 152:0.9999,0.0169,0,0 168:0.9999,0.013,0,0 184:1,0.0063,0,0 194:1,0.0068,0,0 214:0.9999,0.0146,0,0 226:0.9999,0.0131,0,0
@@ -4519,51 +4378,43 @@ pose mover:31 turn 5059:0.9999,0.0119,0,0 5073:0.9999,0.0119,0,0 5099:0.9999,0.0
 pose mover:31 turn 5145:0.9999,0.0127,0,0 5167:0.9999,0.0113,0,0 5181:0.9999,0.0113,0,0 5194:0.9999,0.0106,0,0 5208:0.9999,0.0108,0,0
 pose mover:31 turn 5235:0.9999,0.0123,0,0 5266:0.9999,0.0112,0,0 5309:0.9999,0.0106,0,0 5324:0.9999,0.0111,0,0 5341:0.9999,0.0126,0,0
 pose mover:31 turn 5357:0.9999,0.0112,0,0 5382:0.9999,0.0112,0,0 5394:0.9999,0.0101,0,0 5434:0.9999,0.012,0,0 5461:0.9999,0.0121,0,0
-pose mover:31 turn 5507:0.9999,0.0102,0,0 5526:0.9999,0.0117,0,0 5554:0.9999,0.0117,0,0 5576:0.9999,0.0115,0,0 5593:0.9999,0.0112,0,0
-pose mover:31 turn 5620:0.9999,0.0104,0,0 5643:0.9999,0.0117,0,0 5662:0.9999,0.0117,0,0 5679:0.9999,0.0117,0,0 5715:1,0.0099,0,0
-pose mover:31 turn 5735:0.9999,0.0122,0,0 5755:0.9999,0.0112,0,0 5768:0.9999,0.0123,0,0 5803:0.9999,0.0106,0,0 5815:0.9999,0.0106,0,0
-pose mover:31 turn 5859:0.9999,0.0121,0,0 5876:0.9999,0.0125,0,0 5890:0.9999,0.0107,0,0 5912:0.9999,0.0105,0,0 5927:0.9999,0.011,0,0
-pose mover:31 turn 5947:0.9999,0.0115,0,0 5959:0.9999,0.0115,0,0 5973:0.9999,0.0114,0,0 5993:0.9999,0.0111,0,0 6005:0.9999,0.0111,0,0
-pose mover:31 turn 6030:0.9999,0.0105,0,0 6038:0.9999,0.0118,0,0 6060:0.9999,0.0118,0,0 6070:0.9999,0.0115,0,0 6094:0.9999,0.0111,0,0
-pose mover:31 turn 6116:0.9999,0.0104,0,0 6128:0.9999,0.0111,0,0 6154:0.9999,0.0126,0,0 6163:0.9999,0.0117,0,0 6208:0.9999,0.0105,0,0
-pose mover:31 turn 6226:0.9999,0.0107,0,0 6239:0.9999,0.0114,0,0 6256:0.9999,0.0122,0,0 6274:0.9999,0.011,0,0 6292:0.9999,0.011,0,0
-pose mover:31 turn 6314:0.9999,0.0101,0,0 6341:0.9999,0.012,0,0 6357:0.9999,0.012,0,0 6366:0.9999,0.0121,0,0 6398:1,0.0098,0,0
-pose mover:31 turn 6411:0.9999,0.0111,0,0 6425:0.9999,0.0107,0,0 6441:0.9999,0.0119,0,0 6456:0.9999,0.0124,0,0 6478:0.9999,0.0105,0,0
-pose mover:31 turn 6488:0.9999,0.01,0,0 6541:0.9999,0.011,0,0 6559:0.9999,0.0127,0,0 6575:0.9999,0.0104,0,0 6595:0.9999,0.0104,0,0
-pose mover:31 turn 6608:0.9999,0.0113,0,0 6621:0.9999,0.0113,0,0 6640:0.9999,0.0115,0,0 6652:0.9999,0.0126,0,0 6685:0.9999,0.0103,0,0
-pose mover:31 turn 6699:0.9999,0.0103,0,0 6713:0.9999,0.0117,0,0 6735:0.9999,0.0108,0,0 6748:0.9999,0.0125,0,0 6783:0.9999,0.0104,0,0
-pose mover:31 turn 6801:0.9999,0.0114,0,0 6822:0.9999,0.0114,0,0 6835:0.9999,0.0113,0,0 6849:0.9999,0.0118,0,0 6866:0.9999,0.0112,0,0
-pose mover:31 turn 6889:0.9999,0.0113,0,0 6923:0.9999,0.0108,0,0 6945:0.9999,0.0122,0,0 6965:0.9999,0.011,0,0 6981:0.9999,0.0108,0,0
-pose mover:31 turn 7004:0.9999,0.0108,0,0 7017:0.9999,0.011,0,0 7030:0.9999,0.011,0,0 7044:0.9999,0.0127,0,0 7068:0.9999,0.0107,0,0
-pose mover:31 turn 7082:0.9999,0.0121,0,0 7115:0.9999,0.0107,0,0 7131:0.9999,0.012,0,0 7175:0.9999,0.0115,0,0 7192:0.9999,0.0105,0,0
-pose mover:31 turn 7200:0.9999,0.0108,0,0 7281:0.9999,0.0117,0,0 7296:0.9999,0.0102,0,0 7317:0.9999,0.0113,0,0 7330:0.9999,0.0113,0,0
-pose mover:31 turn 7342:0.9999,0.0113,0,0 7355:0.9999,0.0113,0,0 7372:0.9999,0.0117,0,0 7407:0.9999,0.0106,0,0 7414:0.9999,0.0113,0,0
-pose mover:31 turn 7432:0.9999,0.0111,0,0 7456:0.9999,0.0124,0,0 7480:0.9999,0.0113,0,0 7496:0.9999,0.0108,0,0 7513:0.9999,0.0111,0,0
-pose mover:31 turn 7535:0.9999,0.0111,0,0 7545:0.9999,0.0111,0,0 7559:0.9999,0.0125,0,0 7590:0.9999,0.0103,0,0 7605:0.9999,0.0103,0,0
-pose mover:31 turn 7629:0.9999,0.011,0,0 7637:0.9999,0.0115,0,0 7651:0.9999,0.0115,0,0 7664:0.9999,0.0115,0,0 7698:1,0.0099,0,0
-pose mover:31 turn 7722:0.9999,0.0112,0,0 7757:0.9999,0.0122,0,0 7774:0.9999,0.0101,0,0 7795:0.9999,0.0108,0,0 7807:0.9999,0.0108,0,0
-pose mover:31 turn 7840:0.9999,0.0113,0,0 7863:0.9999,0.0111,0,0 7879:0.9999,0.0111,0,0 7896:0.9999,0.0108,0,0 7918:0.9999,0.0106,0,0
-pose mover:31 turn 7935:0.9999,0.0121,0,0
+pose mover:31 turn 5508:0.9999,0.0104,0,0 5526:0.9999,0.0117,0,0 5554:0.9999,0.0117,0,0 5576:0.9999,0.0115,0,0 5592:0.9999,0.0114,0,0
+pose mover:31 turn 5613:0.9999,0.0101,0,0 5644:0.9999,0.0119,0,0 5658:0.9999,0.0117,0,0 5672:0.9999,0.0117,0,0 5701:0.9999,0.0104,0,0
+pose mover:31 turn 5719:0.9999,0.0106,0,0 5734:0.9999,0.0121,0,0 5756:0.9999,0.0112,0,0 5772:0.9999,0.0123,0,0 5789:0.9999,0.0112,0,0
+pose mover:31 turn 5807:0.9999,0.011,0,0 5821:0.9999,0.011,0,0 5842:0.9999,0.011,0,0 5860:0.9999,0.0124,0,0 5875:0.9999,0.0124,0,0
+pose mover:31 turn 5891:0.9999,0.0108,0,0 5903:0.9999,0.0108,0,0 5915:0.9999,0.0108,0,0 5927:0.9999,0.011,0,0 5961:0.9999,0.0114,0,0
+pose mover:31 turn 5973:0.9999,0.0115,0,0 5990:0.9999,0.0115,0,0 6030:0.9999,0.0105,0,0 6038:0.9999,0.0117,0,0 6058:0.9999,0.0117,0,0
+pose mover:31 turn 6073:0.9999,0.0109,0,0 6101:0.9999,0.0108,0,0 6117:0.9999,0.0108,0,0 6128:0.9999,0.011,0,0 6154:0.9999,0.0122,0,0
+pose mover:31 turn 6163:0.9999,0.0116,0,0 6190:0.9999,0.0116,0,0 6206:0.9999,0.0103,0,0 6226:0.9999,0.0106,0,0 6239:0.9999,0.0112,0,0
+pose mover:31 turn 6258:0.9999,0.0117,0,0 6271:0.9999,0.0117,0,0 6282:0.9999,0.0113,0,0 6314:0.9999,0.0101,0,0 6341:0.9999,0.0117,0,0
+pose mover:31 turn 6366:0.9999,0.0116,0,0 6384:0.9999,0.0108,0,0 6403:0.9999,0.0108,0,0 6425:0.9999,0.0106,0,0 6438:0.9999,0.012,0,0
+pose mover:31 turn 6454:0.9999,0.0115,0,0 6467:0.9999,0.0115,0,0 6480:0.9999,0.0103,0,0 6498:0.9999,0.0103,0,0 6541:0.9999,0.0109,0,0
+pose mover:31 turn 6559:0.9999,0.0124,0,0 6572:0.9999,0.0106,0,0 6583:0.9999,0.0102,0,0 6607:0.9999,0.0107,0,0 6617:0.9999,0.0115,0,0
+pose mover:31 turn 6638:0.9999,0.0115,0,0 6655:0.9999,0.0118,0,0 6687:0.9999,0.0108,0,0 6703:0.9999,0.0111,0,0 6717:0.9999,0.0118,0,0
+pose mover:31 turn 6735:0.9999,0.0107,0,0 6748:0.9999,0.0121,0,0 6784:0.9999,0.0108,0,0 6817:0.9999,0.0108,0,0 6861:0.9999,0.0114,0,0
+pose mover:31 turn 6887:0.9999,0.0114,0,0 6904:0.9999,0.0114,0,0 6923:0.9999,0.0105,0,0 6944:0.9999,0.012,0,0 6951:0.9999,0.0108,0,0
+pose mover:31 turn 6980:0.9999,0.0109,0,0 6992:0.9999,0.0109,0,0 7012:0.9999,0.011,0,0 7022:0.9999,0.0109,0,0 7045:0.9999,0.0118,0,0
+pose mover:31 turn 7841:0.9999,0.0117,0,0
 pose mover:43 turn 0:1,0,0,0 3340:1,0,0,0 3458:1,0,0.0001,-0.0011 3598:1,0,0,0.0014 3749:1,0,-0.0002,-0.0014 3904:1,0,0,0.0014
 pose mover:43 turn 4056:1,0,0.0002,-0.0014 4210:1,0,-0.0001,0.0014 4363:1,0,-0.0001,-0.0014 4515:1,0,0.0001,0.0014 4669:1,0,0,-0.0014
 pose mover:43 turn 4822:1,0,-0.0002,0.0014 4976:1,0,0,-0.0014 5129:1,0,0.0002,0.0014 5282:1,0,-0.0001,-0.0014 5435:1,0,-0.0001,0.0014
 pose mover:43 turn 5588:1,0,0.0001,-0.0014 5741:1,0,0,0.0014 5895:1,0,-0.0002,-0.0014 6048:1,0,0,0.0014 6202:1,0,0.0001,-0.0014
 pose mover:43 turn 6355:1,0,-0.0001,0.0014 6508:1,0,-0.0001,-0.0014 6660:1,0,0.0001,0.0014 6814:1,0,0,-0.0014 6967:1,0,-0.0002,0.0014
 pose mover:43 turn 7121:1,0,0,-0.0014 7274:1,0,0.0001,0.0014 7427:1,0,-0.0001,-0.0014 7580:1,0,0,0.0014 7733:1,0,0.0002,-0.0014
-pose mover:43 turn 7886:1,0,0,0.0014 7935:1,0,0,0
+pose mover:43 turn 7841:1,0,-0.0001,0.0015
 pose mover:45 turn 0:1,0,0,0
 pose mover:47 turn 0:1,0,0,0 3644:1,0,0,0 3766:1,0,0,0.0009 3905:1,0,0.0001,-0.0012 4059:1,0,0,0.0012 4212:1,0,0,-0.0012
 pose mover:47 turn 4366:1,0,0.0001,0.0012 4519:1,0,0,-0.0012 4672:1,0,-0.0001,0.0012 4826:1,0,0.0001,-0.0012 4979:1,0,0,0.0012
 pose mover:47 turn 5132:1,0,-0.0001,-0.0012 5285:1,0,0.0001,0.0012 5439:1,0,0,-0.0012 5592:1,0,-0.0001,0.0012 5745:1,0,0,-0.0012
 pose mover:47 turn 5899:1,0,0,0.0012 6052:1,0,-0.0001,-0.0012 6205:1,0,0,0.0012 6358:1,0,0.0001,-0.0012 6512:1,0,-0.0001,0.0012
 pose mover:47 turn 6665:1,0,0,-0.0012 6818:1,0,0.0001,0.0012 6972:1,0,-0.0001,-0.0012 7125:1,0,0,0.0012 7278:1,0,0.0001,-0.0012
-pose mover:47 turn 7432:1,0,0,0.0012 7585:1,0,0,-0.0012 7738:1,0,0.0001,0.0012 7892:1,0,0,-0.0012 7935:1,0,0,0
+pose mover:47 turn 7432:1,0,0,0.0012 7585:1,0,0,-0.0012 7738:1,0,0.0001,0.0012 7841:1,0,0,-0.0014
 pose mover:49 turn 0:1,0,0,0 3795:1,0,0,0 3922:1,0,0,-0.0007 4062:1,0,0,0.001 4215:1,0,-0.0001,-0.001 4369:1,0,0,0.001
 pose mover:49 turn 4522:1,0,0,-0.001 4675:1,0,-0.0001,0.001 4829:1,0,0,-0.001 4982:1,0,0,0.001 5135:1,0,-0.0001,-0.001
 pose mover:49 turn 5289:1,0,0,0.001 5442:1,0,0,-0.001 5595:1,0,-0.0001,0.001 5748:1,0,0,-0.001 5902:1,0,0,0.001 6054:1,0,-0.0001,-0.001
 pose mover:49 turn 6209:1,0,0,0.001 6361:1,0,0.0001,-0.001 6515:1,0,-0.0001,0.001 6667:1,0,0,-0.001 6822:1,0,0.0001,0.001
 pose mover:49 turn 6974:1,0,-0.0001,-0.001 7128:1,0,0,0.001 7281:1,0,0.0001,-0.001 7434:1,0,-0.0001,0.001 7588:1,0,0,-0.001
-pose mover:49 turn 7741:1,0,0.0001,0.001 7894:1,0,0,-0.001 7935:1,0,0,0
+pose mover:49 turn 7741:1,0,0.0001,0.001 7841:1,0,-0.0001,-0.0013
 pose mover:51 turn 0:1,0,0,0 8:1,0.0055,-0.0054,0 16:0.9999,0.012,-0.0119,0.0001 21:0.9998,0.0125,-0.0126,-0.0002 30:0.9999,0.0098,-0.0096,0.0003
 pose mover:51 turn 46:1,0.0065,-0.0065,0 58:0.9999,0.0109,-0.0106,0 67:0.9998,0.0144,-0.0145,0.0003 77:0.9998,0.0127,-0.0127,0.0003
 pose mover:51 turn 94:1,0.0048,-0.0047,0.0003 104:1,0.006,-0.0058,-0.0001 122:0.9998,0.0133,-0.0133,-0.0003 138:0.9999,0.0111,-0.0108,-0.0002
@@ -4604,35 +4455,35 @@ pose mover:51 turn 5189:0.9999,0.0084,-0.0085,0.0001 5211:0.9999,0.0107,-0.0108,
 pose mover:51 turn 5285:0.9999,0.0093,-0.0093,0.0003 5290:0.9997,0.018,-0.018,0.0002 5296:0.9996,0.0191,-0.0191,-0.0002
 pose mover:51 turn 5305:0.9998,0.0125,-0.0126,0.0002 5314:0.9999,0.0087,-0.0087,0.0002 5333:0.9999,0.0088,-0.0088,0.0001
 pose mover:51 turn 5356:1,0.0068,-0.0068,-0.0004 5382:0.9999,0.0111,-0.0113,-0.0003 5408:0.9999,0.0107,-0.0109,0.0001 5429:1,0.0055,-0.0054,0.0001
-pose mover:51 turn 5448:0.9999,0.0091,-0.0091,0.0002 5462:0.9999,0.0114,-0.0114,-0.0002 5498:0.9998,0.0126,-0.0128,0 5518:0.9997,0.0187,-0.0186,0.0002
-pose mover:51 turn 5529:0.9992,0.0283,-0.0283,-0.0001 5542:0.9981,0.0435,-0.0436,0 5550:0.9977,0.0476,-0.0477,0 5559:0.998,0.0451,-0.0452,-0.0001
-pose mover:51 turn 5569:0.9988,0.0343,-0.0343,0 5583:0.9998,0.0145,-0.0145,0 5600:1,-0.0007,0.0008,0.0002 5614:1,-0.005,0.005,0.0001
-pose mover:51 turn 5649:1,-0.0058,0.0058,-0.0001 5662:0.9999,-0.0115,0.0115,0 5689:0.9987,-0.0367,0.0367,-0.0001 5715:0.9953,-0.0684,0.0685,0.0001
-pose mover:51 turn 5736:0.9894,-0.1025,0.1024,0 5748:0.9871,-0.1134,0.1134,-0.0001 5761:0.9844,-0.1244,0.1244,-0.0001 5774:0.9796,-0.1421,0.1421,0
-pose mover:51 turn 5779:0.9797,-0.1417,0.1417,0.0002 5785:0.9824,-0.1321,0.1321,0.0001 5792:0.9854,-0.1205,0.1205,0.0001
-pose mover:51 turn 5798:0.9861,-0.1175,0.1175,0.0001 5806:0.985,-0.1218,0.1218,0.0001 5822:0.981,-0.137,0.137,0.0001 5833:0.979,-0.1443,0.1442,0.0003
-pose mover:51 turn 5838:0.9763,-0.153,0.153,0.0002 5844:0.9717,-0.1671,0.1672,-0.0007 5848:0.9705,-0.1704,0.1703,-0.0003
-pose mover:51 turn 5852:0.9719,-0.1665,0.1665,-0.0003 5859:0.9773,-0.1497,0.1498,-0.0003 5866:0.9824,-0.1321,0.1321,-0.0004
-pose mover:51 turn 5871:0.9842,-0.1253,0.1252,0.0002 5877:0.9845,-0.124,0.1239,0 5889:0.9823,-0.1324,0.1324,-0.0001 5904:0.9788,-0.1449,0.1449,-0.0002
-pose mover:51 turn 5920:0.9769,-0.1511,0.1512,-0.0001 5932:0.974,-0.1601,0.1602,-0.0003 5939:0.9742,-0.1595,0.1596,0 5948:0.977,-0.1508,0.1508,0.0001
-pose mover:51 turn 5959:0.9807,-0.1383,0.1383,-0.0002 5967:0.9813,-0.1361,0.1361,-0.0002 5984:0.9796,-0.1422,0.1423,-0.0004
-pose mover:51 turn 6007:0.9759,-0.1543,0.1544,-0.0002 6019:0.9758,-0.1547,0.1548,0 6033:0.9781,-0.147,0.1471,-0.0003 6047:0.9804,-0.1393,0.1393,0.0002
-pose mover:51 turn 6060:0.9803,-0.1397,0.1397,0.0001 6082:0.9773,-0.1498,0.1498,-0.0002 6095:0.9758,-0.1548,0.1547,0 6106:0.9766,-0.1521,0.1521,-0.0001
-pose mover:51 turn 6126:0.9803,-0.1397,0.1396,0.0001 6139:0.9803,-0.1398,0.1397,0.0005 6176:0.9765,-0.1524,0.1525,-0.0001
-pose mover:51 turn 6189:0.9771,-0.1503,0.1505,-0.0001 6210:0.98,-0.1407,0.1408,-0.0002 6224:0.9799,-0.1409,0.141,-0.0002
-pose mover:51 turn 6258:0.9767,-0.1517,0.1516,0.0003 6273:0.9776,-0.1488,0.1489,-0.0001 6294:0.9798,-0.1413,0.1414,-0.0003
-pose mover:51 turn 6311:0.9793,-0.1431,0.1431,-0.0002 6340:0.9772,-0.1501,0.1502,-0.0002 6356:0.9777,-0.1485,0.1486,-0.0003
-pose mover:51 turn 6381:0.9797,-0.1418,0.1418,0.0003 6401:0.9788,-0.1448,0.1448,0 6426:0.9772,-0.1503,0.1502,0.0003 6448:0.9786,-0.1454,0.1454,0.0001
-pose mover:51 turn 6465:0.9797,-0.1419,0.1419,0 6509:0.9774,-0.1495,0.1495,-0.0002 6551:0.9795,-0.1426,0.1426,0.0002 6592:0.9775,-0.1492,0.1492,0.0001
-pose mover:51 turn 6632:0.9794,-0.1428,0.1427,0.0002 6679:0.9776,-0.1488,0.1488,-0.0002 6716:0.9793,-0.1433,0.1433,0 6761:0.9777,-0.1485,0.1485,0.0001
-pose mover:51 turn 6798:0.9791,-0.1437,0.1437,0.0003 6848:0.9778,-0.1481,0.1482,-0.0005 6882:0.9791,-0.1439,0.1438,0.0006
-pose mover:51 turn 6928:0.978,-0.1476,0.1475,0.0002 6968:0.979,-0.1443,0.1443,0.0001 7015:0.9781,-0.1472,0.1472,0 7054:0.9788,-0.1447,0.1448,-0.0003
-pose mover:51 turn 7095:0.9781,-0.1471,0.1471,0.0005 7133:0.9788,-0.1447,0.1448,-0.0001 7173:0.9781,-0.1472,0.1473,-0.0001
-pose mover:51 turn 7216:0.9788,-0.1448,0.1448,0 7256:0.9782,-0.1468,0.1468,0.0001 7302:0.9786,-0.1454,0.1453,0.0001 7345:0.9782,-0.1467,0.1468,-0.0002
-pose mover:51 turn 7379:0.9787,-0.1452,0.1451,0.0004 7428:0.9782,-0.1468,0.1467,0.0002 7471:0.9787,-0.1453,0.1452,0.0003
-pose mover:51 turn 7512:0.9783,-0.1464,0.1463,0.0005 7560:0.9785,-0.1458,0.1458,0.0001 7622:0.9786,-0.1454,0.1454,0.0001
-pose mover:51 turn 7704:0.9786,-0.1455,0.1456,-0.0004 7838:0.9783,-0.1465,0.1465,-0.0006 7905:0.9785,-0.146,0.1459,0.0003
-pose mover:51 turn 7935:0.9784,-0.1461,0.1463,-0.0004
+pose mover:51 turn 5448:0.9999,0.0091,-0.0091,0.0002 5462:0.9999,0.0114,-0.0114,-0.0002 5498:0.9998,0.0126,-0.0128,0 5519:0.9996,0.0195,-0.0194,0.0001
+pose mover:51 turn 5530:0.9991,0.0294,-0.0295,-0.0001 5542:0.9981,0.0435,-0.0435,0 5550:0.9977,0.0476,-0.0477,0 5558:0.9979,0.0459,-0.0459,-0.0001
+pose mover:51 turn 5568:0.9987,0.0356,-0.0356,0.0001 5584:0.9998,0.0136,-0.0136,-0.0002 5599:1,0.0012,-0.0012,0.0002 5614:1,-0.0043,0.0044,0.0001
+pose mover:51 turn 5652:1,-0.0068,0.0068,0 5664:0.9998,-0.0135,0.0135,-0.0001 5685:0.9989,-0.0335,0.0336,-0.0001 5710:0.9962,-0.0617,0.0616,0.0001
+pose mover:51 turn 5733:0.9903,-0.0984,0.0983,0 5766:0.9826,-0.1313,0.1313,0.0001 5774:0.9798,-0.1415,0.1416,0.0002 5779:0.98,-0.1409,0.1408,0.0002
+pose mover:51 turn 5786:0.9831,-0.1295,0.1294,0.0001 5792:0.9854,-0.1204,0.1204,0 5798:0.9861,-0.1176,0.1176,0.0001 5807:0.985,-0.1219,0.1219,0.0002
+pose mover:51 turn 5824:0.9807,-0.1382,0.1382,0 5833:0.9788,-0.145,0.1449,0.0003 5838:0.9758,-0.1548,0.1547,0.0002 5843:0.9718,-0.1669,0.1668,-0.0001
+pose mover:51 turn 5847:0.9705,-0.1704,0.1704,-0.0004 5851:0.9716,-0.1671,0.1674,-0.0007 5857:0.976,-0.154,0.1541,-0.0002
+pose mover:51 turn 5866:0.9824,-0.1321,0.1322,-0.0005 5872:0.9841,-0.1256,0.1255,0.0002 5880:0.984,-0.1262,0.1261,0.0001
+pose mover:51 turn 5909:0.9784,-0.1461,0.1461,0.0002 5922:0.9764,-0.1527,0.1527,0.0004 5933:0.9739,-0.1605,0.1606,0.0001
+pose mover:51 turn 5940:0.9742,-0.1596,0.1596,0.0003 5949:0.977,-0.1508,0.1508,0 5960:0.9807,-0.1381,0.1381,-0.0001 5969:0.9815,-0.1353,0.1353,-0.0001
+pose mover:51 turn 5982:0.98,-0.1408,0.1409,-0.0005 6002:0.9762,-0.1532,0.1533,0 6016:0.9756,-0.1551,0.1552,-0.0001 6029:0.9775,-0.1493,0.1492,0
+pose mover:51 turn 6045:0.9803,-0.1397,0.1398,-0.0001 6058:0.9803,-0.1396,0.1395,0.0003 6079:0.9779,-0.148,0.1479,-0.0001
+pose mover:51 turn 6094:0.9758,-0.1548,0.1548,-0.0003 6105:0.9764,-0.1527,0.1527,0 6126:0.9803,-0.1396,0.1395,0.0001 6139:0.9803,-0.1396,0.1395,0.0005
+pose mover:51 turn 6175:0.9765,-0.1524,0.1524,0.0002 6188:0.977,-0.1505,0.1508,-0.0003 6210:0.98,-0.1407,0.1407,-0.0002
+pose mover:51 turn 6224:0.9799,-0.1409,0.141,-0.0002 6258:0.9767,-0.1518,0.1517,0.0003 6273:0.9776,-0.1487,0.1488,-0.0001
+pose mover:51 turn 6294:0.9798,-0.1412,0.1413,-0.0003 6311:0.9793,-0.1431,0.1431,-0.0002 6339:0.9772,-0.1501,0.1502,-0.0001
+pose mover:51 turn 6356:0.9777,-0.1485,0.1485,-0.0003 6380:0.9797,-0.1419,0.1419,0.0002 6400:0.9789,-0.1445,0.1445,-0.0002
+pose mover:51 turn 6425:0.9771,-0.1504,0.1504,0.0003 6446:0.9785,-0.1458,0.1458,0 6464:0.9797,-0.1419,0.1419,0 6493:0.978,-0.1475,0.1476,-0.0006
+pose mover:51 turn 6514:0.9775,-0.1493,0.1493,-0.0001 6548:0.9795,-0.1426,0.1426,0.0001 6571:0.9784,-0.1463,0.1463,0.0005
+pose mover:51 turn 6593:0.9775,-0.1492,0.1491,0.0004 6632:0.9794,-0.1427,0.1427,0.0002 6677:0.9776,-0.1489,0.1489,-0.0003
+pose mover:51 turn 6716:0.9793,-0.1433,0.1432,0.0001 6760:0.9777,-0.1486,0.1485,-0.0001 6798:0.9791,-0.1437,0.1437,0.0003
+pose mover:51 turn 6847:0.9778,-0.1482,0.1483,-0.0001 6880:0.9791,-0.1439,0.1438,0.0006 6926:0.9779,-0.1477,0.1477,-0.0001
+pose mover:51 turn 6966:0.9789,-0.1443,0.1443,0.0002 7013:0.9781,-0.1472,0.1472,-0.0001 7051:0.9788,-0.1447,0.1447,0.0002
+pose mover:51 turn 7090:0.9781,-0.1473,0.1473,0.0005 7131:0.9789,-0.1446,0.1446,-0.0001 7173:0.9781,-0.1472,0.1473,-0.0001
+pose mover:51 turn 7214:0.9789,-0.1446,0.1446,-0.0001 7253:0.9782,-0.147,0.147,-0.0002 7299:0.9787,-0.1451,0.1452,0 7343:0.9782,-0.1467,0.1467,-0.0002
+pose mover:51 turn 7383:0.9787,-0.1452,0.1453,-0.0002 7428:0.9783,-0.1466,0.1465,0.0002 7475:0.9786,-0.1455,0.1454,0.0004
+pose mover:51 turn 7515:0.9784,-0.1462,0.1461,0.0003 7562:0.9785,-0.146,0.146,0.0001 7654:0.9785,-0.146,0.146,0.0001 7838:0.9783,-0.1464,0.1464,-0.0006
+pose mover:51 turn 7841:0.9783,-0.1464,0.1465,-0.0004
 pose mover:52 turn 0:1,0,0,0 11:1,0.0013,-0.0012,-0.0001 23:0.9999,0.0105,-0.0108,-0.0009 31:0.9999,0.0113,-0.0109,-0.0003
 pose mover:52 turn 44:0.9999,0.0077,-0.0075,-0.0004 73:1,0.006,-0.0061,0 95:1,0.0068,-0.0067,0.0003 121:0.9999,0.0089,-0.0089,0
 pose mover:52 turn 148:1,0.0069,-0.0068,0.0001 179:0.9999,0.0077,-0.0076,0.0006 227:0.9999,0.008,-0.0082,0 276:1,0.0071,-0.007,-0.0005
@@ -4662,28 +4513,27 @@ pose mover:52 turn 5095:0.9999,0.009,-0.0088,0.0003 5115:1,0.0065,-0.0066,-0.000
 pose mover:52 turn 5159:1,0.0072,-0.0069,-0.0002 5181:0.9999,0.0073,-0.0075,-0.0001 5194:0.9999,0.0091,-0.0092,0 5218:1,0.0066,-0.0067,0.0001
 pose mover:52 turn 5273:0.9999,0.0077,-0.0075,0 5287:1,0.0062,-0.006,-0.0002 5295:1,0.007,-0.007,0.0002 5305:0.9999,0.0117,-0.0117,0.0002
 pose mover:52 turn 5327:1,0.0059,-0.0062,-0.0002 5373:0.9999,0.0074,-0.0073,0.0001 5396:0.9999,0.01,-0.0097,-0.0002 5424:1,0.0052,-0.0053,0
-pose mover:52 turn 5481:0.9999,0.0095,-0.0091,-0.0004 5507:0.9999,0.0095,-0.0094,-0.0001 5520:0.9997,0.0178,-0.0175,0.0002
-pose mover:52 turn 5532:0.9994,0.0253,-0.0251,0.0001 5542:0.9994,0.0242,-0.0242,-0.0001 5577:0.9999,0.0086,-0.0086,0.0004
-pose mover:52 turn 5583:1,0.003,-0.0029,0.0002 5596:0.9999,-0.0086,0.0086,-0.0001 5617:0.9997,-0.0186,0.0186,-0.0001 5652:0.9993,-0.0268,0.0268,0
-pose mover:52 turn 5678:0.9981,-0.0439,0.0439,0 5703:0.9954,-0.0679,0.068,0 5724:0.9905,-0.0971,0.097,0.0003 5743:0.987,-0.1138,0.1139,-0.0002
-pose mover:52 turn 5769:0.9802,-0.14,0.14,-0.0002 5786:0.9708,-0.1698,0.1698,0 5791:0.9697,-0.1727,0.1728,0 5797:0.9712,-0.1686,0.1686,0.0002
-pose mover:52 turn 5811:0.9768,-0.1514,0.1514,-0.0001 5821:0.9781,-0.1473,0.1473,-0.0001 5834:0.9771,-0.1504,0.1503,0.0003
-pose mover:52 turn 5840:0.9761,-0.1536,0.1537,-0.0004 5858:0.9772,-0.1503,0.1502,-0.0001 5906:0.9785,-0.146,0.146,-0.0004
-pose mover:52 turn 5919:0.9768,-0.1513,0.1516,-0.0005 5932:0.9753,-0.156,0.1562,-0.0004 5947:0.9754,-0.1559,0.156,0.0001
-pose mover:52 turn 5960:0.9779,-0.1477,0.1477,-0.0001 5970:0.9796,-0.1419,0.142,0.0002 5980:0.9788,-0.1448,0.1448,0.0001
-pose mover:52 turn 5995:0.9768,-0.1514,0.1513,0.0001 6018:0.9754,-0.1559,0.1559,0.0002 6031:0.9767,-0.1518,0.1517,0.0002
-pose mover:52 turn 6047:0.9789,-0.1444,0.1444,0.0002 6060:0.9785,-0.1457,0.1457,0.0001 6089:0.976,-0.1541,0.1541,-0.0003
-pose mover:52 turn 6104:0.9764,-0.1529,0.1528,0.0001 6129:0.9786,-0.1456,0.1455,-0.0001 6148:0.9778,-0.1483,0.1483,0 6176:0.9763,-0.1529,0.1529,0.0001
-pose mover:52 turn 6197:0.9773,-0.1496,0.1497,-0.0001 6216:0.9784,-0.1462,0.1463,-0.0002 6260:0.9765,-0.1526,0.1525,0.0002
-pose mover:52 turn 6301:0.9782,-0.1467,0.1467,-0.0002 6346:0.9766,-0.1522,0.1521,-0.0001 6383:0.9781,-0.1471,0.1471,0.0003
-pose mover:52 turn 6430:0.9767,-0.1519,0.1519,-0.0002 6465:0.978,-0.1473,0.1474,-0.0001 6513:0.9768,-0.1515,0.1515,0.0002
-pose mover:52 turn 6552:0.9779,-0.1477,0.1477,0.0002 6595:0.9768,-0.1514,0.1512,0.0002 6632:0.9779,-0.1479,0.1481,-0.0002
-pose mover:52 turn 6680:0.9769,-0.1511,0.151,-0.0001 6719:0.9778,-0.1481,0.148,0.0001 6761:0.977,-0.1508,0.1508,0.0002
-pose mover:52 turn 6804:0.9777,-0.1485,0.1484,0.0002 6849:0.9771,-0.1505,0.1505,0.0002 6888:0.9777,-0.1485,0.1487,-0.0005
-pose mover:52 turn 6934:0.9771,-0.1503,0.1503,0 6978:0.9775,-0.1491,0.1492,0.0002 7019:0.9772,-0.1501,0.15,0 7060:0.9775,-0.1492,0.1491,0.0004
-pose mover:52 turn 7102:0.9773,-0.1497,0.1496,-0.0001 7151:0.9774,-0.1496,0.1496,0 7198:0.9775,-0.149,0.149,-0.0004 7217:0.9775,-0.149,0.149,-0.0004
-pose mover:52 turn 7274:0.9774,-0.1494,0.1493,0.0002 7355:0.9774,-0.1494,0.1494,0 7445:0.9775,-0.1493,0.1493,0 7528:0.9775,-0.1493,0.1493,0
-pose mover:52 turn 7730:0.9775,-0.1493,0.1493,0 7908:0.9775,-0.1493,0.1493,0 7935:0.9774,-0.1497,0.1496,-0.0001
+pose mover:52 turn 5481:0.9999,0.0095,-0.0091,-0.0004 5508:0.9999,0.0096,-0.0096,0.0001 5521:0.9997,0.0187,-0.0184,0.0002
+pose mover:52 turn 5532:0.9994,0.0254,-0.0252,0.0001 5542:0.9994,0.0243,-0.0242,-0.0001 5583:1,0.0058,-0.0059,0.0001 5600:0.9999,-0.0108,0.0109,0
+pose mover:52 turn 5618:0.9997,-0.0184,0.0185,-0.0001 5648:0.9993,-0.026,0.026,0 5672:0.9984,-0.0394,0.0393,0.0001 5696:0.9963,-0.0608,0.0609,-0.0003
+pose mover:52 turn 5722:0.9911,-0.094,0.094,0.0003 5760:0.983,-0.1299,0.13,-0.0003 5770:0.9794,-0.1427,0.1427,-0.0002 5786:0.9702,-0.1713,0.1713,0
+pose mover:52 turn 5791:0.9691,-0.1743,0.1743,0 5797:0.9706,-0.1703,0.1703,0.0001 5813:0.9776,-0.1488,0.1488,0 5820:0.9786,-0.1454,0.1454,-0.0001
+pose mover:52 turn 5831:0.9774,-0.1496,0.1495,0 5837:0.9763,-0.1529,0.1529,-0.0002 5843:0.9763,-0.1531,0.1532,0 5899:0.9784,-0.1461,0.146,0.0003
+pose mover:52 turn 5913:0.9779,-0.1477,0.1478,0 5931:0.9753,-0.1562,0.1563,-0.0002 5944:0.9748,-0.1577,0.1577,-0.0001 5954:0.9764,-0.1527,0.1527,-0.0002
+pose mover:52 turn 5967:0.9795,-0.1425,0.1425,-0.0001 5975:0.9794,-0.1427,0.1427,0.0001 5995:0.9768,-0.1514,0.1513,-0.0001
+pose mover:52 turn 6016:0.9754,-0.156,0.156,0.0002 6030:0.9766,-0.152,0.152,0.0002 6048:0.979,-0.1442,0.1441,0.0004 6063:0.9782,-0.1466,0.1467,-0.0001
+pose mover:52 turn 6090:0.9759,-0.1543,0.1544,-0.0003 6105:0.9764,-0.1528,0.1527,0 6128:0.9786,-0.1454,0.1454,-0.0001 6147:0.9778,-0.1481,0.1481,-0.0002
+pose mover:52 turn 6176:0.9763,-0.153,0.153,0.0001 6197:0.9774,-0.1496,0.1496,-0.0001 6216:0.9784,-0.1462,0.1462,-0.0002
+pose mover:52 turn 6259:0.9765,-0.1526,0.1524,0.0002 6284:0.9777,-0.1486,0.1486,-0.0002 6303:0.9782,-0.1469,0.1468,0.0001
+pose mover:52 turn 6345:0.9765,-0.1522,0.1523,-0.0005 6383:0.9781,-0.1471,0.1471,0.0003 6427:0.9767,-0.1519,0.1519,-0.0002
+pose mover:52 turn 6465:0.978,-0.1473,0.1474,-0.0001 6512:0.9768,-0.1516,0.1515,0 6551:0.978,-0.1477,0.1476,0.0001 6595:0.9768,-0.1514,0.1512,0.0002
+pose mover:52 turn 6632:0.9778,-0.1479,0.1481,-0.0002 6680:0.9769,-0.1511,0.151,-0.0001 6719:0.9778,-0.1481,0.148,0.0001
+pose mover:52 turn 6760:0.977,-0.1509,0.1509,0.0002 6803:0.9777,-0.1484,0.1484,0.0003 6849:0.9771,-0.1505,0.1506,-0.0001
+pose mover:52 turn 6886:0.9777,-0.1486,0.1485,-0.0003 6933:0.9771,-0.1504,0.1503,0.0001 6970:0.9776,-0.1488,0.1488,0.0003
+pose mover:52 turn 7013:0.9772,-0.1502,0.1501,-0.0003 7057:0.9775,-0.1492,0.1491,0.0005 7099:0.9773,-0.1499,0.1499,-0.0003
+pose mover:52 turn 7142:0.9775,-0.1492,0.1493,-0.0002 7187:0.9774,-0.1495,0.1495,-0.0003 7230:0.9773,-0.1498,0.1497,0.0003
+pose mover:52 turn 7314:0.9773,-0.1498,0.1498,-0.0001 7402:0.9773,-0.1498,0.1498,0 7493:0.9773,-0.1499,0.1499,0.0003 7679:0.9773,-0.1498,0.1497,0.0003
+pose mover:52 turn 7841:0.9774,-0.1496,0.1496,-0.0001
 pose mover:53 turn 0:1,0,0,0 16:1,0.0002,-0.0002,0.0002 29:0.9999,0.0104,-0.01,-0.0004 43:0.9999,0.0112,-0.0109,-0.0003
 pose mover:53 turn 54:1,0.0061,-0.0061,0 68:1,-0.0018,0.0018,0.0002 78:1,0.0001,0,-0.0002 96:0.9999,0.0097,-0.0097,-0.0003
 pose mover:53 turn 105:0.9999,0.01,-0.01,-0.0003 123:1,0.003,-0.0029,0 142:1,0.0039,-0.004,0 159:0.9999,0.0072,-0.007,-0.0003
@@ -4710,23 +4560,23 @@ pose mover:53 turn 5180:1,0.0063,-0.0066,0.0002 5192:0.9999,0.0079,-0.0075,-0.00
 pose mover:53 turn 5258:1,0.0055,-0.0057,-0.0001 5285:1,0.0049,-0.005,-0.0003 5290:1,-0.0018,0.0016,-0.0003 5296:1,-0.0018,0.0016,0.0005
 pose mover:53 turn 5310:0.9999,0.0088,-0.0089,0 5319:0.9999,0.009,-0.009,0.0001 5334:1,0.0039,-0.0038,0 5362:1,0.0051,-0.0051,-0.0001
 pose mover:53 turn 5381:1,0.006,-0.0058,0 5398:1,0.0063,-0.006,-0.0001 5417:1,0.0041,-0.0045,0.0002 5442:1,0.006,-0.0058,-0.0002
-pose mover:53 turn 5462:1,0.0052,-0.005,-0.0002 5504:1,0.0066,-0.0066,-0.0001 5522:0.9998,0.0152,-0.0151,0.0003 5529:0.9998,0.0126,-0.0125,0.0001
-pose mover:53 turn 5549:0.9999,-0.009,0.0091,-0.0001 5559:0.9998,-0.0126,0.0125,0.0001 5584:0.9999,-0.0079,0.0078,0 5598:0.9997,-0.0167,0.0168,0
-pose mover:53 turn 5637:0.9981,-0.0438,0.0437,0 5652:0.9972,-0.0529,0.053,0 5674:0.9962,-0.0616,0.0616,0 5691:0.9946,-0.0736,0.0735,0.0003
-pose mover:53 turn 5700:0.9932,-0.0826,0.0826,-0.0001 5716:0.9898,-0.1007,0.1007,0 5721:0.9892,-0.1038,0.1038,0.0003 5732:0.9882,-0.1082,0.1082,-0.0001
-pose mover:53 turn 5746:0.9853,-0.1208,0.1209,-0.0002 5760:0.981,-0.1372,0.1372,-0.0004 5769:0.9775,-0.1491,0.1492,-0.0007
-pose mover:53 turn 5785:0.9689,-0.175,0.175,-0.0001 5794:0.9632,-0.1899,0.19,-0.0001 5800:0.9621,-0.1928,0.193,-0.0002
-pose mover:53 turn 5806:0.9638,-0.1885,0.1885,0.0002 5821:0.9726,-0.1644,0.1644,-0.0001 5829:0.9748,-0.1578,0.1576,0 5836:0.9763,-0.1529,0.1531,0
-pose mover:53 turn 5841:0.9794,-0.1424,0.143,-0.0013 5845:0.9816,-0.1348,0.135,-0.0004 5849:0.982,-0.1335,0.1337,-0.0003
-pose mover:53 turn 5854:0.98,-0.1406,0.1406,0.0003 5866:0.9717,-0.1671,0.1671,0 5871:0.9696,-0.173,0.1731,-0.0002 5877:0.9697,-0.1727,0.1726,0.0003
-pose mover:53 turn 5899:0.9771,-0.1507,0.1506,0.0001 5907:0.9778,-0.1481,0.148,0.0001 5921:0.9767,-0.1517,0.1518,-0.0001
-pose mover:53 turn 5936:0.9771,-0.1505,0.1506,0.0001 5955:0.9745,-0.1586,0.1585,-0.0004 5964:0.9754,-0.1557,0.1558,-0.0001
-pose mover:53 turn 5977:0.977,-0.1507,0.1508,0.0001 6026:0.976,-0.1539,0.1539,-0.0001 6058:0.9765,-0.1525,0.1525,-0.0003
-pose mover:53 turn 6082:0.9759,-0.1544,0.1543,0.0001 6105:0.9769,-0.1513,0.1513,-0.0001 6137:0.9761,-0.1536,0.1538,-0.0004
-pose mover:53 turn 6192:0.9765,-0.1522,0.1523,-0.0001 6229:0.9762,-0.1534,0.1534,0.0002 6275:0.9764,-0.1528,0.1528,0.0004
-pose mover:53 turn 6354:0.9764,-0.1526,0.1527,0.0001 6486:0.9764,-0.1527,0.1527,-0.0003 6506:0.9764,-0.1527,0.1527,-0.0003
-pose mover:53 turn 6783:0.9763,-0.153,0.1532,-0.0002 6956:0.9762,-0.1533,0.1533,0.0001 7075:0.9763,-0.1531,0.1528,0.0003
-pose mover:53 turn 7293:0.9763,-0.1529,0.1531,0.0004 7760:0.9764,-0.1528,0.1528,0.0003 7813:0.9763,-0.1529,0.1531,0 7935:0.9764,-0.1528,0.1527,0.0002
+pose mover:53 turn 5462:1,0.0052,-0.005,-0.0002 5504:1,0.0066,-0.0066,-0.0001 5522:0.9998,0.0151,-0.0149,0.0003 5529:0.9998,0.0126,-0.0126,0.0001
+pose mover:53 turn 5550:0.9999,-0.0097,0.0097,-0.0001 5560:0.9998,-0.0125,0.0125,0.0001 5578:0.9999,-0.0089,0.0089,-0.0001
+pose mover:53 turn 5596:0.9998,-0.0152,0.0152,-0.0001 5631:0.9985,-0.0391,0.0391,0.0001 5660:0.9969,-0.0553,0.0553,0.0001
+pose mover:53 turn 5687:0.9952,-0.0692,0.0691,0 5713:0.9904,-0.0978,0.0977,0.0001 5732:0.988,-0.109,0.109,-0.0001 5760:0.9811,-0.1369,0.1369,-0.0003
+pose mover:53 turn 5781:0.9712,-0.1684,0.1684,-0.0002 5793:0.9634,-0.1895,0.1895,-0.0002 5798:0.9622,-0.1926,0.1927,-0.0002
+pose mover:53 turn 5804:0.9633,-0.1897,0.1897,0 5814:0.9691,-0.1745,0.1744,0 5823:0.9735,-0.1618,0.1618,0.0002 5835:0.9762,-0.1533,0.1532,0.0001
+pose mover:53 turn 5840:0.9791,-0.1438,0.144,-0.0018 5844:0.9813,-0.136,0.1363,-0.0007 5848:0.9818,-0.1342,0.1346,-0.0001
+pose mover:53 turn 5852:0.9806,-0.1386,0.1387,0 5865:0.972,-0.1663,0.1662,-0.0001 5870:0.9701,-0.1716,0.1716,-0.0003 5877:0.9702,-0.1713,0.1712,0.0003
+pose mover:53 turn 5892:0.9747,-0.1581,0.1581,0.0002 5903:0.9774,-0.1496,0.1496,0.0002 5912:0.9775,-0.149,0.1491,-0.0001
+pose mover:53 turn 5921:0.9769,-0.1511,0.1513,-0.0001 5939:0.9766,-0.152,0.1521,0 5958:0.9748,-0.1579,0.1578,-0.0002 5979:0.9768,-0.1513,0.1513,0.0001
+pose mover:53 turn 6002:0.9764,-0.1528,0.1527,0 6032:0.9761,-0.1539,0.1538,-0.0001 6059:0.9766,-0.1521,0.1522,0 6081:0.9758,-0.1546,0.1545,-0.0001
+pose mover:53 turn 6106:0.9768,-0.1513,0.1514,-0.0004 6140:0.9761,-0.1537,0.1539,-0.0006 6192:0.9765,-0.1522,0.1523,-0.0001
+pose mover:53 turn 6229:0.9762,-0.1534,0.1535,0.0002 6275:0.9764,-0.1528,0.1528,0.0004 6354:0.9764,-0.1526,0.1527,0.0002
+pose mover:53 turn 6420:0.9765,-0.1525,0.1526,-0.0001 6506:0.9764,-0.1526,0.1526,-0.0003 6783:0.9763,-0.153,0.1531,-0.0002
+pose mover:53 turn 6863:0.9763,-0.153,0.1531,-0.0002 6893:0.9763,-0.153,0.1531,-0.0002 6950:0.9763,-0.153,0.1531,-0.0002
+pose mover:53 turn 7075:0.9763,-0.1531,0.1529,0.0003 7206:0.9763,-0.1531,0.1529,0.0003 7482:0.9763,-0.1531,0.1529,0.0003
+pose mover:53 turn 7677:0.9763,-0.1531,0.1529,0.0003 7813:0.9763,-0.1529,0.1531,0 7841:0.9764,-0.1528,0.1528,0
 pose mover:54 turn 0:1,0,0,0 23:1,0.0006,-0.0007,-0.0001 33:0.9999,0.0087,-0.0086,0.0003 40:0.9999,0.0124,-0.0119,-0.0004
 pose mover:54 turn 47:0.9999,0.0088,-0.0086,-0.0001 63:1,-0.0037,0.0035,0.0001 71:1,-0.005,0.0048,0.0001 86:1,0.0035,-0.0034,-0.0002
 pose mover:54 turn 97:0.9999,0.0093,-0.0096,0.0002 105:0.9999,0.008,-0.0082,0 123:1,-0.0009,0.0009,0 137:1,0.0006,-0.0003,0.0002
@@ -4754,33 +4604,34 @@ pose mover:54 turn 5109:0.9999,0.01,-0.0101,-0.0004 5113:0.9999,0.0113,-0.0111,-
 pose mover:54 turn 5180:1,0.0056,-0.0056,0.0001 5212:1,0.0019,-0.002,0.0001 5241:1,0.0041,-0.004,0.0002 5276:1,0.0035,-0.0033,-0.0002
 pose mover:54 turn 5290:1,0.0028,-0.003,0.0003 5300:1,-0.004,0.0038,0.0004 5307:1,-0.0013,0.0012,0.0001 5319:1,0.0066,-0.0067,0.0001
 pose mover:54 turn 5328:1,0.0056,-0.0058,0.0003 5348:1,0.0038,-0.0035,-0.0002 5391:1,0.0028,-0.0023,-0.0002 5409:1,0.0025,-0.0025,-0.0005
-pose mover:54 turn 5431:1,0.0054,-0.0055,0 5474:1,0.0019,-0.0017,-0.0002 5497:1,0.0039,-0.0041,0.0002 5511:0.9999,0.0097,-0.0097,0.0001
-pose mover:54 turn 5518:1,0.0063,-0.0064,0.0002 5526:1,-0.0039,0.004,0.0004 5540:0.9994,-0.0244,0.0244,0 5551:0.9989,-0.0328,0.0328,0.0001
-pose mover:54 turn 5563:0.9988,-0.0343,0.0343,-0.0001 5591:0.9994,-0.0245,0.0244,0 5601:0.9992,-0.0279,0.0279,0 5618:0.9981,-0.0436,0.0437,0
-pose mover:54 turn 5639:0.9957,-0.0655,0.0656,-0.0002 5660:0.9936,-0.0796,0.0796,0.0002 5685:0.9914,-0.0924,0.0923,0.0002
-pose mover:54 turn 5690:0.9906,-0.0968,0.0967,0.0001 5697:0.9891,-0.104,0.104,-0.0002 5733:0.986,-0.1177,0.1177,-0.0001
-pose mover:54 turn 5746:0.9836,-0.1274,0.1275,-0.0002 5753:0.9816,-0.1352,0.1352,-0.0004 5758:0.98,-0.1407,0.1408,-0.0002
-pose mover:54 turn 5767:0.9751,-0.1566,0.1568,-0.0003 5787:0.9676,-0.1785,0.1784,-0.0001 5804:0.9603,-0.1972,0.1973,-0.0001
-pose mover:54 turn 5811:0.9598,-0.1985,0.1984,0.0001 5818:0.9623,-0.1923,0.1922,0 5825:0.9671,-0.1799,0.18,0.0002 5831:0.9725,-0.1647,0.1645,0.0004
-pose mover:54 turn 5840:0.9815,-0.1353,0.1353,-0.0005 5844:0.9832,-0.1288,0.1292,-0.0003 5848:0.9828,-0.1304,0.1307,0.0003
-pose mover:54 turn 5854:0.9796,-0.142,0.1421,0.0005 5865:0.9705,-0.1706,0.1704,0.0004 5870:0.9675,-0.1788,0.1789,0.0001
-pose mover:54 turn 5876:0.9666,-0.1812,0.1811,0.0001 5885:0.9685,-0.176,0.176,0.0001 5903:0.9749,-0.1574,0.1573,-0.0001
-pose mover:54 turn 5925:0.9782,-0.1469,0.1471,0.0002 5935:0.9779,-0.1479,0.148,0.0003 5965:0.9723,-0.1653,0.1651,-0.0001
-pose mover:54 turn 5975:0.9734,-0.1619,0.1621,0 5988:0.976,-0.154,0.1541,-0.0003 6020:0.9768,-0.1515,0.1515,0 6049:0.9738,-0.1608,0.1607,0.0002
-pose mover:54 turn 6073:0.975,-0.1571,0.1571,-0.0004 6096:0.9773,-0.15,0.1499,0.0002 6107:0.9767,-0.1519,0.1519,0 6127:0.9739,-0.1604,0.1607,-0.0005
-pose mover:54 turn 6140:0.9739,-0.1604,0.1604,-0.0001 6179:0.9769,-0.1511,0.1512,-0.0005 6196:0.9757,-0.155,0.1549,-0.0003
-pose mover:54 turn 6214:0.9739,-0.1604,0.1604,0 6236:0.9752,-0.1566,0.1567,-0.0002 6258:0.9766,-0.1521,0.1521,-0.0005 6272:0.9761,-0.1538,0.1538,0.0001
-pose mover:54 turn 6296:0.9743,-0.1594,0.1593,-0.0003 6347:0.9764,-0.153,0.1528,0.0003 6384:0.9744,-0.1589,0.159,-0.0002
-pose mover:54 turn 6429:0.9763,-0.153,0.153,0.0003 6453:0.9749,-0.1574,0.1574,-0.0003 6470:0.9746,-0.1585,0.1584,0.0002
-pose mover:54 turn 6507:0.9761,-0.1536,0.1536,-0.0006 6554:0.9747,-0.1581,0.158,-0.0001 6595:0.9761,-0.1537,0.1536,0.0004
-pose mover:54 turn 6634:0.9747,-0.1579,0.1582,0.0001 6676:0.976,-0.1539,0.1541,-0.0001 6719:0.9749,-0.1574,0.1573,-0.0003
-pose mover:54 turn 6762:0.9759,-0.1541,0.1543,-0.0001 6802:0.9749,-0.1572,0.1574,0.0002 6848:0.9759,-0.1545,0.1544,0.0002
-pose mover:54 turn 6883:0.975,-0.1573,0.1571,0.0001 6936:0.9757,-0.1549,0.1548,0.0001 6970:0.9751,-0.1569,0.1569,-0.0001
-pose mover:54 turn 7010:0.9756,-0.1552,0.1551,-0.0001 7062:0.9752,-0.1563,0.1564,-0.0001 7102:0.9757,-0.1551,0.1549,0 7132:0.9752,-0.1564,0.1564,-0.0001
-pose mover:54 turn 7184:0.9756,-0.1554,0.1553,-0.0005 7220:0.9752,-0.1566,0.1565,0.0005 7261:0.9756,-0.1551,0.1552,-0.0002
-pose mover:54 turn 7311:0.9754,-0.1559,0.1561,-0.0002 7351:0.9755,-0.1557,0.1556,0 7401:0.9755,-0.1557,0.1556,-0.0003 7434:0.9754,-0.1558,0.1557,0.0003
-pose mover:54 turn 7484:0.9756,-0.1553,0.1554,-0.0001 7560:0.9754,-0.1558,0.1559,-0.0002 7618:0.9753,-0.1563,0.1562,-0.0005
-pose mover:54 turn 7697:0.9754,-0.1561,0.156,0 7842:0.9755,-0.1555,0.1554,-0.0002 7905:0.9754,-0.1558,0.1557,0 7935:0.9755,-0.1555,0.1555,0.0002
+pose mover:54 turn 5431:1,0.0054,-0.0055,0 5474:1,0.0019,-0.0017,-0.0002 5497:1,0.0039,-0.0041,0.0002 5511:0.9999,0.0097,-0.0098,0.0001
+pose mover:54 turn 5518:1,0.0063,-0.0064,0.0003 5526:1,-0.0041,0.0041,0.0004 5539:0.9995,-0.0233,0.0232,0 5550:0.999,-0.0322,0.0322,0
+pose mover:54 turn 5562:0.9988,-0.0344,0.0345,-0.0001 5587:0.9993,-0.0266,0.0265,0.0001 5601:0.9992,-0.029,0.029,0 5614:0.9985,-0.0391,0.0392,0
+pose mover:54 turn 5638:0.9957,-0.0657,0.0657,-0.0001 5664:0.9935,-0.0806,0.0805,0.0001 5688:0.9912,-0.0937,0.0936,0 5708:0.9884,-0.1072,0.1072,0.0001
+pose mover:54 turn 5714:0.9886,-0.1063,0.1063,0.0001 5741:0.9847,-0.1233,0.1233,-0.0003 5751:0.9824,-0.1322,0.1323,-0.0002
+pose mover:54 turn 5768:0.9749,-0.1573,0.1574,-0.0001 5788:0.9678,-0.1779,0.1779,-0.0001 5799:0.9637,-0.1889,0.1889,-0.0002
+pose mover:54 turn 5808:0.96,-0.1979,0.198,0.0001 5814:0.9602,-0.1976,0.1976,0.0002 5820:0.9631,-0.1903,0.1903,0.0001 5826:0.9681,-0.1773,0.1772,0.0003
+pose mover:54 turn 5833:0.9756,-0.1553,0.1552,-0.0001 5839:0.9812,-0.1366,0.1366,-0.0003 5842:0.9827,-0.131,0.1312,-0.0003
+pose mover:54 turn 5846:0.983,-0.1296,0.1299,-0.0003 5851:0.9813,-0.1361,0.1364,-0.0002 5865:0.9706,-0.1704,0.1703,0.0001
+pose mover:54 turn 5871:0.9673,-0.1794,0.1794,0.0001 5877:0.9665,-0.1817,0.1816,0.0001 5885:0.9681,-0.1772,0.1772,0.0001
+pose mover:54 turn 5903:0.9747,-0.1581,0.1581,0.0002 5925:0.9781,-0.1471,0.1473,0.0002 5935:0.978,-0.1474,0.1474,0.0003
+pose mover:54 turn 5949:0.976,-0.154,0.1541,0.0001 5964:0.9722,-0.1657,0.1656,0 5972:0.9726,-0.1644,0.1646,0.0003 5988:0.9761,-0.1536,0.1538,-0.0003
+pose mover:54 turn 6009:0.9769,-0.151,0.1513,-0.0003 6025:0.9761,-0.1536,0.1535,-0.0002 6049:0.9739,-0.1606,0.1605,0.0002
+pose mover:54 turn 6076:0.9753,-0.1562,0.1563,0 6096:0.9772,-0.1501,0.15,0.0002 6107:0.9767,-0.1516,0.1517,0 6127:0.9738,-0.1606,0.1609,-0.0005
+pose mover:54 turn 6140:0.9739,-0.1605,0.1605,-0.0001 6178:0.9769,-0.1512,0.1513,-0.0004 6194:0.9759,-0.1542,0.1541,-0.0001
+pose mover:54 turn 6213:0.9739,-0.1604,0.1604,-0.0002 6233:0.9749,-0.1574,0.1575,-0.0003 6257:0.9766,-0.152,0.152,-0.0006
+pose mover:54 turn 6272:0.976,-0.1538,0.1538,0.0001 6295:0.9743,-0.1594,0.1593,-0.0003 6320:0.9755,-0.1558,0.1554,0.0001
+pose mover:54 turn 6348:0.9763,-0.1529,0.1528,0 6384:0.9744,-0.1589,0.159,-0.0002 6428:0.9764,-0.1529,0.1527,0.0002 6450:0.9751,-0.1568,0.1569,-0.0002
+pose mover:54 turn 6467:0.9745,-0.1587,0.1588,-0.0002 6507:0.9762,-0.1535,0.1535,-0.0006 6552:0.9747,-0.1583,0.1581,-0.0002
+pose mover:54 turn 6594:0.9761,-0.1537,0.1536,0.0004 6633:0.9747,-0.158,0.1582,0.0002 6675:0.9761,-0.1538,0.1538,-0.0001
+pose mover:54 turn 6716:0.9749,-0.1575,0.1574,0 6762:0.9759,-0.1542,0.1544,-0.0001 6802:0.9749,-0.1572,0.1574,0.0002 6847:0.9759,-0.1543,0.1543,0
+pose mover:54 turn 6885:0.975,-0.1574,0.1572,0.0001 6931:0.9758,-0.1545,0.1545,-0.0002 6966:0.975,-0.157,0.157,-0.0004
+pose mover:54 turn 7010:0.9756,-0.1552,0.1551,-0.0001 7060:0.9753,-0.1563,0.1564,-0.0001 7099:0.9757,-0.1551,0.1549,-0.0001
+pose mover:54 turn 7131:0.9752,-0.1565,0.1565,0.0002 7183:0.9756,-0.1553,0.1552,-0.0004 7217:0.9751,-0.1568,0.1566,0.0001
+pose mover:54 turn 7249:0.9757,-0.1551,0.1549,0.0006 7290:0.9752,-0.1564,0.1563,0.0004 7346:0.9755,-0.1555,0.1555,0.0007
+pose mover:54 turn 7385:0.9754,-0.1559,0.1561,0.0002 7441:0.9754,-0.1558,0.1559,-0.0001 7523:0.9754,-0.1558,0.156,-0.0003
+pose mover:54 turn 7578:0.9756,-0.1552,0.1552,-0.0001 7651:0.9755,-0.1556,0.1556,0.0001 7746:0.9755,-0.1556,0.1556,0.0001
+pose mover:54 turn 7841:0.9755,-0.1557,0.1557,0
 pose mover:55 turn 0:1,0,0,0 28:1,0.0003,-0.0003,-0.0006 38:1,0.0061,-0.0057,-0.0003 47:1,0.0032,-0.0031,0.0005 61:1,-0.0024,0.0025,-0.0004
 pose mover:55 turn 75:1,-0.0017,0.0016,-0.0001 98:1,0.0045,-0.0047,0.0003 120:1,-0.0007,0.0005,0.0004 137:1,-0.001,0.0013,-0.0001
 pose mover:55 turn 163:1,0.0026,-0.0027,0.0003 220:1,0.0008,-0.0005,-0.0002 270:1,0.0014,-0.0014,0.0002 330:1,0.0013,-0.0013,-0.0001
@@ -4808,36 +4659,37 @@ pose mover:55 turn 5177:1,0.0034,-0.0034,-0.0002 5195:1,0.0003,-0.0003,0.0003 52
 pose mover:55 turn 5287:1,0.0016,-0.0016,-0.0003 5295:1,0.0012,-0.0012,-0.0002 5307:1,-0.0056,0.0055,0.0004 5315:1,-0.0039,0.0036,0.0006
 pose mover:55 turn 5329:1,0.0048,-0.0047,0.0002 5339:1,0.0048,-0.0048,0.0001 5355:1,0.0017,-0.0016,0 5376:1,0.001,-0.0011,0.0002
 pose mover:55 turn 5395:1,-0.0022,0.0026,0 5418:1,0.0032,-0.0035,0.0004 5442:1,0.0026,-0.0024,-0.0002 5474:1,-0.0017,0.0018,0
-pose mover:55 turn 5491:1,0.0013,-0.0016,0.0002 5502:1,0.0065,-0.0065,0.0001 5508:1,0.0036,-0.0037,-0.0001 5516:0.9999,-0.0083,0.0082,0.0002
-pose mover:55 turn 5528:0.9991,-0.0303,0.0303,-0.0001 5538:0.9983,-0.0409,0.0409,0 5560:0.9975,-0.0501,0.0501,0.0001 5575:0.9973,-0.0516,0.0517,0
-pose mover:55 turn 5598:0.998,-0.0447,0.0448,-0.0001 5608:0.9977,-0.0484,0.0484,0.0001 5623:0.9959,-0.0642,0.0642,-0.0001
-pose mover:55 turn 5645:0.9921,-0.0889,0.0889,0 5671:0.9879,-0.1095,0.1095,0.0001 5690:0.986,-0.1179,0.1178,0 5706:0.9851,-0.1218,0.1218,0.0001
-pose mover:55 turn 5721:0.9852,-0.1213,0.1213,0 5745:0.981,-0.1373,0.1372,0.0002 5752:0.9789,-0.1443,0.1443,-0.0003 5757:0.9761,-0.1536,0.1538,0.0003
-pose mover:55 turn 5792:0.9667,-0.181,0.181,-0.0001 5803:0.9637,-0.1887,0.1887,-0.0002 5813:0.9599,-0.1981,0.1982,-0.0001
-pose mover:55 turn 5818:0.9599,-0.1983,0.1982,0.0001 5823:0.9626,-0.1916,0.1916,0 5828:0.9681,-0.1771,0.1771,-0.0002 5836:0.9791,-0.1439,0.1436,0.0003
-pose mover:55 turn 5839:0.9813,-0.1361,0.1361,-0.0006 5842:0.9819,-0.134,0.1341,-0.0006 5848:0.9799,-0.141,0.1411,0.0001
-pose mover:55 turn 5861:0.9737,-0.1612,0.161,0.0001 5882:0.9678,-0.1781,0.1779,0 5891:0.9676,-0.1785,0.1785,0.0001 5901:0.9702,-0.1715,0.1713,0
-pose mover:55 turn 5913:0.9759,-0.1541,0.1543,0.0002 5920:0.9783,-0.1462,0.1466,-0.0004 5928:0.9787,-0.1452,0.1454,-0.0003
-pose mover:55 turn 5952:0.9751,-0.1569,0.157,-0.0003 5965:0.971,-0.1692,0.1689,0.0003 5972:0.9703,-0.1711,0.1709,0.0007
-pose mover:55 turn 5983:0.9728,-0.1639,0.1637,0.0001 5999:0.9765,-0.1523,0.1522,0 6012:0.9773,-0.1497,0.1497,-0.0005 6026:0.9761,-0.1535,0.1535,-0.0001
-pose mover:55 turn 6048:0.9719,-0.1665,0.1665,0.0005 6059:0.972,-0.1661,0.166,-0.0003 6088:0.9769,-0.1509,0.1512,-0.0004
-pose mover:55 turn 6102:0.9766,-0.152,0.1519,0.0004 6128:0.9725,-0.1646,0.1647,0 6139:0.9722,-0.1656,0.1655,0.0001 6157:0.9747,-0.158,0.158,-0.0001
-pose mover:55 turn 6172:0.9765,-0.1523,0.1524,0.0003 6187:0.9761,-0.1538,0.1538,0.0003 6213:0.9726,-0.1644,0.1643,-0.0002
-pose mover:55 turn 6227:0.973,-0.1632,0.1633,0 6252:0.9761,-0.1535,0.1536,-0.0006 6267:0.976,-0.1542,0.154,0.0002 6297:0.9729,-0.1637,0.1635,-0.0003
-pose mover:55 turn 6318:0.9742,-0.1595,0.1594,-0.0001 6341:0.9761,-0.1537,0.1538,-0.0002 6362:0.9748,-0.1578,0.1579,-0.0003
-pose mover:55 turn 6378:0.9732,-0.1625,0.1626,-0.0001 6396:0.9737,-0.1611,0.1611,-0.0001 6425:0.976,-0.154,0.1541,-0.0005
-pose mover:55 turn 6444:0.9748,-0.1578,0.1578,0.0002 6465:0.9732,-0.1625,0.1626,0.0001 6488:0.9747,-0.1582,0.158,0.0002
-pose mover:55 turn 6508:0.9757,-0.155,0.155,-0.0003 6523:0.975,-0.1571,0.1572,0 6548:0.9734,-0.162,0.1619,-0.0002 6577:0.9751,-0.1569,0.1568,-0.0001
-pose mover:55 turn 6597:0.9755,-0.1555,0.1553,0.0005 6631:0.9736,-0.1614,0.1615,0.0003 6656:0.9748,-0.1578,0.158,0 6671:0.9754,-0.1558,0.1557,-0.0001
-pose mover:55 turn 6696:0.9746,-0.1585,0.1585,0 6718:0.9738,-0.161,0.1609,0 6756:0.9754,-0.156,0.1558,0.0002 6783:0.9742,-0.1595,0.1594,0.0002
-pose mover:55 turn 6804:0.9739,-0.1603,0.1606,0 6844:0.9753,-0.1562,0.156,0.0003 6874:0.974,-0.1601,0.1601,0.0002 6901:0.9744,-0.1589,0.159,-0.0002
-pose mover:55 turn 6926:0.9752,-0.1564,0.1565,0.0002 6971:0.974,-0.1601,0.1601,0.0001 7006:0.9751,-0.1568,0.1568,-0.0002
-pose mover:55 turn 7054:0.9742,-0.1597,0.1598,-0.0001 7090:0.9751,-0.1569,0.157,-0.0001 7131:0.9743,-0.1594,0.1595,0.0004
-pose mover:55 turn 7160:0.975,-0.1572,0.157,-0.0001 7195:0.9744,-0.1591,0.1588,-0.0001 7222:0.9743,-0.1591,0.1592,0.0001
-pose mover:55 turn 7260:0.9749,-0.1572,0.1574,0.0005 7304:0.9743,-0.1592,0.1594,0 7337:0.9748,-0.1577,0.1575,0.0004 7387:0.9743,-0.159,0.1594,0.0002
-pose mover:55 turn 7420:0.9748,-0.1576,0.1576,0.0003 7468:0.9744,-0.1592,0.159,0 7515:0.9748,-0.1578,0.1578,-0.0002 7549:0.9744,-0.159,0.1589,0.0003
-pose mover:55 turn 7599:0.9748,-0.1579,0.1579,0.0001 7644:0.9745,-0.1586,0.1585,0 7699:0.9745,-0.1588,0.1587,0.0003 7748:0.9748,-0.1578,0.1578,0
-pose mover:55 turn 7823:0.9746,-0.1582,0.1586,-0.0002 7871:0.9745,-0.1586,0.1586,0.0002 7935:0.9747,-0.1581,0.1579,0
+pose mover:55 turn 5491:1,0.0013,-0.0016,0.0002 5502:1,0.0065,-0.0065,0.0001 5508:1,0.0037,-0.0037,0 5516:0.9999,-0.0083,0.0082,0.0003
+pose mover:55 turn 5528:0.9991,-0.0304,0.0304,-0.0001 5538:0.9983,-0.0411,0.0411,0 5561:0.9975,-0.0503,0.0504,0.0001 5576:0.9974,-0.0514,0.0514,0.0001
+pose mover:55 turn 5595:0.9979,-0.046,0.046,-0.0002 5607:0.9976,-0.0494,0.0493,0 5620:0.9963,-0.0608,0.0609,-0.0002 5647:0.9916,-0.0912,0.0913,0
+pose mover:55 turn 5675:0.9876,-0.1111,0.111,0.0001 5686:0.9857,-0.1192,0.1192,0 5709:0.9854,-0.1203,0.1203,0.0002 5718:0.9849,-0.1224,0.1224,0.0001
+pose mover:55 turn 5730:0.9843,-0.1248,0.1248,-0.0001 5747:0.981,-0.137,0.1371,-0.0001 5764:0.9744,-0.159,0.159,-0.0001
+pose mover:55 turn 5774:0.9716,-0.1674,0.1675,-0.0001 5785:0.9723,-0.1653,0.1652,0 5792:0.9705,-0.1706,0.1706,-0.0001 5810:0.9606,-0.1965,0.1965,0.0001
+pose mover:55 turn 5816:0.9595,-0.1993,0.1993,0.0001 5821:0.9614,-0.1945,0.1945,-0.0001 5826:0.9663,-0.182,0.1819,0 5831:0.9732,-0.1627,0.1626,0
+pose mover:55 turn 5835:0.9785,-0.1459,0.1456,0 5838:0.981,-0.1373,0.1371,0 5841:0.9819,-0.1339,0.1339,-0.0004 5845:0.9811,-0.1371,0.1369,-0.0005
+pose mover:55 turn 5858:0.9755,-0.1558,0.1556,0 5875:0.9688,-0.1754,0.1753,0.0002 5884:0.9671,-0.1798,0.1798,0 5894:0.968,-0.1776,0.1775,0.0001
+pose mover:55 turn 5905:0.9716,-0.1672,0.1671,-0.0002 5919:0.9777,-0.1483,0.1486,-0.0002 5926:0.9789,-0.1445,0.1448,0.0002
+pose mover:55 turn 5934:0.9784,-0.1462,0.1462,0 5950:0.9755,-0.1555,0.1555,-0.0001 5965:0.9709,-0.1695,0.1692,0.0003 5972:0.9703,-0.171,0.1712,0.0002
+pose mover:55 turn 5985:0.9734,-0.1621,0.1618,-0.0001 6001:0.977,-0.1507,0.1508,-0.0001 6011:0.9775,-0.1493,0.1492,-0.0002
+pose mover:55 turn 6026:0.9759,-0.1542,0.1542,-0.0001 6048:0.9719,-0.1665,0.1666,0.0005 6060:0.9722,-0.1656,0.1658,-0.0004
+pose mover:55 turn 6086:0.9767,-0.1516,0.1518,-0.0001 6098:0.977,-0.1509,0.1509,0.0002 6112:0.9752,-0.1567,0.1566,-0.0001
+pose mover:55 turn 6127:0.9726,-0.1643,0.1646,-0.0002 6138:0.9721,-0.1658,0.1656,0.0001 6156:0.9746,-0.1585,0.1585,0 6171:0.9765,-0.1523,0.1525,0.0003
+pose mover:55 turn 6186:0.9762,-0.1534,0.1536,0.0001 6212:0.9727,-0.1643,0.164,-0.0003 6225:0.9728,-0.1636,0.1638,-0.0003
+pose mover:55 turn 6253:0.9763,-0.1532,0.1532,-0.0008 6268:0.9758,-0.1545,0.1544,0.0003 6296:0.9729,-0.1635,0.1633,-0.0003
+pose mover:55 turn 6315:0.9739,-0.1606,0.1604,-0.0005 6340:0.9761,-0.1537,0.1537,-0.0001 6358:0.9751,-0.1568,0.1567,0.0002
+pose mover:55 turn 6379:0.9732,-0.1626,0.1628,0.0002 6395:0.9736,-0.1613,0.1612,0 6424:0.976,-0.154,0.1541,-0.0004 6441:0.9751,-0.1568,0.1569,0.0001
+pose mover:55 turn 6463:0.9733,-0.1623,0.1624,0 6483:0.9742,-0.1598,0.1596,0.0001 6503:0.9757,-0.1549,0.1548,-0.0002 6520:0.9753,-0.1562,0.1563,-0.0003
+pose mover:55 turn 6546:0.9734,-0.1621,0.1619,-0.0001 6571:0.9747,-0.158,0.1582,0 6591:0.9757,-0.155,0.155,-0.0002 6615:0.9742,-0.1594,0.1595,-0.0003
+pose mover:55 turn 6634:0.9736,-0.1612,0.1614,-0.0002 6658:0.975,-0.157,0.1573,-0.0003 6674:0.9755,-0.1555,0.1556,-0.0004
+pose mover:55 turn 6714:0.9738,-0.1609,0.1609,-0.0002 6735:0.9746,-0.1585,0.1584,-0.0001 6755:0.9754,-0.1561,0.1558,0.0002
+pose mover:55 turn 6780:0.9744,-0.1589,0.159,-0.0001 6799:0.9738,-0.1607,0.1607,-0.0004 6840:0.9753,-0.1562,0.1559,-0.0004
+pose mover:55 turn 6883:0.9739,-0.1606,0.1607,0 6925:0.9753,-0.1564,0.1563,-0.0005 6967:0.974,-0.1602,0.1601,0.0003 7005:0.9751,-0.1567,0.1567,-0.0002
+pose mover:55 turn 7052:0.9741,-0.1599,0.1598,0.0003 7089:0.9751,-0.1568,0.1569,0.0002 7127:0.9742,-0.1594,0.1597,0.0003
+pose mover:55 turn 7153:0.9748,-0.1578,0.1577,0.0003 7181:0.9748,-0.1575,0.1577,0 7213:0.9741,-0.1598,0.1599,-0.0002 7254:0.975,-0.1571,0.1571,0
+pose mover:55 turn 7302:0.9742,-0.1594,0.1595,0 7334:0.9749,-0.1574,0.1575,0 7387:0.9744,-0.1589,0.1592,0.0003 7421:0.9748,-0.1578,0.1579,0.0001
+pose mover:55 turn 7469:0.9744,-0.159,0.1589,-0.0001 7517:0.9747,-0.1581,0.158,-0.0003 7550:0.9745,-0.1587,0.1586,0.0003
+pose mover:55 turn 7602:0.9747,-0.1581,0.1582,-0.0001 7669:0.9747,-0.1582,0.1581,-0.0001 7741:0.9746,-0.1582,0.1582,0.0005
+pose mover:55 turn 7791:0.9746,-0.1585,0.1584,0.0003 7841:0.9747,-0.1581,0.158,0.0004
 pose mover:56 turn 0:1,0,0,0 27:1,0.0001,-0.0001,-0.0005 41:1,-0.0058,0.0057,0.0001 53:1,-0.0024,0.0025,-0.0001 67:1,0.0018,-0.0019,-0.0003
 pose mover:56 turn 81:1,0.001,-0.001,-0.0002 101:1,-0.003,0.0027,-0.0002 128:1,-0.0002,0.0003,-0.0002 155:1,-0.0019,0.0019,-0.0002
 pose mover:56 turn 192:1,-0.0004,0.0004,0.0002 222:1,-0.002,0.002,-0.0004 270:1,-0.0005,0.0005,0.0001 314:1,-0.0017,0.0016,-0.0002
@@ -4865,35 +4717,34 @@ pose mover:56 turn 5110:0.9999,-0.0072,0.0071,0.0002 5116:1,-0.006,0.0058,-0.000
 pose mover:56 turn 5216:1,0,0.0001,-0.0001 5242:1,-0.0018,0.0018,0 5262:1,-0.0011,0.001,0.0003 5301:1,-0.0011,0.001,0 5315:0.9999,-0.0078,0.0077,0.0005
 pose mover:56 turn 5322:1,-0.0058,0.0058,0.0002 5336:1,0.0038,-0.0038,0.0003 5347:1,0.0025,-0.0026,0 5367:1,-0.0005,0.0006,0.0004
 pose mover:56 turn 5391:1,-0.0048,0.005,0.0001 5420:1,0.0014,-0.0016,0.0001 5451:1,-0.0011,0.0012,0 5476:1,-0.0039,0.004,0.0005
-pose mover:56 turn 5486:1,-0.0015,0.0016,-0.0003 5495:1,0.0021,-0.0024,0 5501:1,-0.0025,0.0024,0.0001 5512:0.9994,-0.0238,0.0237,0.0001
-pose mover:56 turn 5521:0.9985,-0.0393,0.0393,0 5531:0.9976,-0.0489,0.049,-0.0001 5574:0.9952,-0.069,0.069,-0.0001 5611:0.9945,-0.0738,0.0738,-0.0001
-pose mover:56 turn 5625:0.9931,-0.0829,0.0828,0.0002 5667:0.9835,-0.1281,0.1281,0.0001 5680:0.9813,-0.1362,0.1362,0 5692:0.9812,-0.1365,0.1364,-0.0001
-pose mover:56 turn 5709:0.9823,-0.1324,0.1325,-0.0001 5725:0.9817,-0.1346,0.1346,0.0002 5740:0.9784,-0.1462,0.1462,0.0002
-pose mover:56 turn 5758:0.974,-0.1601,0.1603,-0.0002 5766:0.972,-0.166,0.1663,0.0002 5786:0.9703,-0.1709,0.1709,0 5807:0.9661,-0.1826,0.1826,0
-pose mover:56 turn 5814:0.9665,-0.1814,0.1814,0.0002 5822:0.9697,-0.1728,0.1727,0.0001 5834:0.9763,-0.1532,0.1529,0.0003
-pose mover:56 turn 5840:0.9776,-0.1488,0.1486,-0.0002 5855:0.9745,-0.1586,0.1585,-0.0001 5860:0.9745,-0.1587,0.1586,0.0002
-pose mover:56 turn 5864:0.9756,-0.1552,0.1551,0.0002 5871:0.9747,-0.1583,0.1581,0.0004 5892:0.9672,-0.1796,0.1796,0 5898:0.9669,-0.1804,0.1802,0.0001
-pose mover:56 turn 5904:0.9691,-0.1743,0.1743,0 5916:0.976,-0.1538,0.1541,0.0002 5922:0.9777,-0.1486,0.1487,0.0003 5929:0.9778,-0.1482,0.1481,0
-pose mover:56 turn 5942:0.9766,-0.1521,0.1521,-0.0001 5965:0.9715,-0.1678,0.1677,0.0004 5977:0.9702,-0.1714,0.1713,-0.0001
-pose mover:56 turn 5984:0.971,-0.1692,0.1688,0.0003 6001:0.9764,-0.1528,0.1527,0.0003 6010:0.9774,-0.1495,0.1497,-0.0001
-pose mover:56 turn 6026:0.9754,-0.1559,0.1559,0.0001 6048:0.9711,-0.1688,0.1688,0.0002 6059:0.9713,-0.1682,0.1682,0.0001
-pose mover:56 turn 6072:0.9739,-0.1605,0.1604,0 6084:0.9761,-0.1538,0.1537,0.0002 6097:0.976,-0.1541,0.1541,-0.0001 6134:0.9716,-0.1674,0.1674,0.0002
-pose mover:56 turn 6149:0.9726,-0.1645,0.1643,-0.0003 6168:0.9756,-0.1552,0.1554,0.0001 6181:0.9756,-0.1552,0.1553,-0.0002
-pose mover:56 turn 6215:0.9721,-0.1658,0.1658,-0.0004 6231:0.9727,-0.1639,0.164,-0.0001 6252:0.9754,-0.1558,0.1558,-0.0004
-pose mover:56 turn 6274:0.9746,-0.1584,0.1585,0.0001 6297:0.9724,-0.165,0.165,-0.0002 6318:0.9732,-0.1626,0.1624,-0.0002
-pose mover:56 turn 6336:0.9753,-0.1563,0.1562,0 6355:0.9747,-0.1581,0.158,0.0001 6377:0.9727,-0.1642,0.1643,0.0003 6396:0.973,-0.1632,0.1631,-0.0004
-pose mover:56 turn 6422:0.9752,-0.1565,0.1564,0.0002 6444:0.974,-0.1601,0.1602,-0.0001 6467:0.9727,-0.1642,0.1643,-0.0001
-pose mover:56 turn 6485:0.9736,-0.1616,0.1614,-0.0001 6505:0.975,-0.157,0.1572,-0.0004 6530:0.9738,-0.1608,0.1606,0.0004
-pose mover:56 turn 6545:0.9729,-0.1635,0.1634,0.0001 6565:0.9734,-0.1621,0.1619,0.0003 6589:0.9749,-0.1574,0.1575,-0.0004
-pose mover:56 turn 6635:0.9729,-0.1632,0.1636,-0.0003 6654:0.974,-0.1603,0.1603,-0.0002 6676:0.9747,-0.1578,0.1581,0 6700:0.9735,-0.1618,0.1617,-0.0001
-pose mover:56 turn 6725:0.9732,-0.1626,0.1627,0.0002 6749:0.9745,-0.1585,0.1586,0.0001 6774:0.9741,-0.16,0.16,0.0002 6799:0.9732,-0.1625,0.1626,-0.0004
-pose mover:56 turn 6823:0.9741,-0.16,0.1598,0.0001 6845:0.9745,-0.1588,0.1587,0.0005 6891:0.9732,-0.1624,0.1627,0 6918:0.9745,-0.1586,0.1586,0
-pose mover:56 turn 6970:0.9733,-0.1623,0.1622,-0.0001 7005:0.9744,-0.1591,0.1589,0 7049:0.9734,-0.162,0.162,-0.0001 7090:0.9743,-0.1591,0.1593,-0.0001
-pose mover:56 turn 7135:0.9735,-0.1616,0.1617,0.0002 7169:0.9741,-0.1598,0.1597,0.0001 7213:0.9735,-0.1617,0.1616,0.0001
-pose mover:56 turn 7258:0.9742,-0.1597,0.1596,0.0002 7300:0.9735,-0.1616,0.1616,0 7337:0.9741,-0.16,0.1599,0.0004 7388:0.9736,-0.1611,0.1614,0.0001
-pose mover:56 turn 7422:0.9741,-0.1599,0.16,-0.0001 7465:0.9736,-0.1614,0.1614,0.0002 7511:0.974,-0.1602,0.1603,-0.0004
-pose mover:56 turn 7550:0.9737,-0.1613,0.161,0.0004 7598:0.974,-0.1601,0.1603,0.0001 7654:0.9739,-0.1605,0.1606,-0.0002
-pose mover:56 turn 7747:0.974,-0.1602,0.1604,-0.0001 7817:0.9739,-0.1604,0.1608,0 7867:0.9738,-0.1608,0.1609,0 7935:0.9739,-0.1604,0.1605,-0.0001
+pose mover:56 turn 5486:1,-0.0015,0.0016,-0.0003 5495:1,0.0021,-0.0024,0 5501:1,-0.0025,0.0024,0.0001 5511:0.9995,-0.0216,0.0216,0.0002
+pose mover:56 turn 5520:0.9986,-0.0379,0.0379,0 5530:0.9977,-0.0483,0.0484,-0.0001 5573:0.9953,-0.0686,0.0686,-0.0001 5595:0.9949,-0.0713,0.0713,0
+pose mover:56 turn 5613:0.9942,-0.0761,0.0761,0.0001 5629:0.9924,-0.0871,0.0872,0.0001 5647:0.9885,-0.107,0.107,0 5664:0.9841,-0.1256,0.1256,0.0001
+pose mover:56 turn 5677:0.9819,-0.1339,0.1338,0 5692:0.981,-0.1373,0.1373,0.0001 5712:0.9823,-0.1324,0.1325,0 5734:0.9801,-0.1404,0.1404,-0.0001
+pose mover:56 turn 5742:0.9781,-0.1474,0.1472,0.0002 5748:0.976,-0.154,0.154,0.0004 5775:0.9709,-0.1692,0.1692,0.0002 5786:0.9669,-0.1805,0.1805,0
+pose mover:56 turn 5794:0.9667,-0.181,0.1809,0 5814:0.9675,-0.1788,0.1787,0.0002 5822:0.9702,-0.1713,0.1712,0.0002 5835:0.9764,-0.1527,0.1526,0.0002
+pose mover:56 turn 5840:0.9777,-0.1487,0.1486,-0.0002 5851:0.9757,-0.155,0.1551,0 5867:0.975,-0.1572,0.1573,0.0002 5876:0.9729,-0.1637,0.1635,0.0002
+pose mover:56 turn 5891:0.9672,-0.1796,0.1796,0 5898:0.9668,-0.1808,0.1806,0.0001 5904:0.9689,-0.1752,0.175,0.0001 5919:0.9768,-0.1514,0.1513,0.0002
+pose mover:56 turn 5926:0.9782,-0.1468,0.147,0.0003 5935:0.9777,-0.1484,0.1484,0.0002 5963:0.9719,-0.1665,0.1667,0.0001
+pose mover:56 turn 5976:0.9703,-0.1712,0.171,0.0003 5983:0.9708,-0.1699,0.1694,0.0003 5992:0.9736,-0.1614,0.1614,0.0003
+pose mover:56 turn 6000:0.9762,-0.1533,0.1533,0.0002 6009:0.9773,-0.1496,0.1499,-0.0001 6022:0.9761,-0.1536,0.1536,0.0003
+pose mover:56 turn 6048:0.971,-0.1692,0.1692,0.0002 6059:0.9712,-0.1684,0.1685,-0.0001 6074:0.9745,-0.1587,0.1587,0 6086:0.9763,-0.1528,0.153,-0.0004
+pose mover:56 turn 6099:0.9758,-0.1546,0.1546,0.0002 6133:0.9717,-0.167,0.1672,0.0003 6145:0.9722,-0.1658,0.1657,-0.0003
+pose mover:56 turn 6169:0.9756,-0.1551,0.1551,-0.0002 6181:0.9756,-0.1552,0.1553,-0.0002 6214:0.972,-0.1661,0.1661,-0.0001
+pose mover:56 turn 6231:0.9728,-0.1639,0.1639,-0.0001 6252:0.9755,-0.1557,0.1557,-0.0004 6274:0.9746,-0.1584,0.1585,0.0001
+pose mover:56 turn 6296:0.9724,-0.165,0.1649,0.0001 6317:0.9732,-0.1627,0.1626,-0.0002 6336:0.9753,-0.1563,0.1561,0 6354:0.9748,-0.1578,0.1579,-0.0002
+pose mover:56 turn 6377:0.9725,-0.1645,0.1646,0.0003 6396:0.9731,-0.163,0.1628,-0.0004 6422:0.9752,-0.1565,0.1564,0.0002
+pose mover:56 turn 6445:0.9739,-0.1606,0.1606,-0.0002 6469:0.9726,-0.1645,0.1645,0 6505:0.975,-0.157,0.1571,-0.0004 6532:0.9736,-0.1614,0.1614,0.0001
+pose mover:56 turn 6548:0.9728,-0.1638,0.1637,0.0001 6571:0.974,-0.1603,0.1603,0.0002 6591:0.9749,-0.1574,0.1575,-0.0003
+pose mover:56 turn 6634:0.9729,-0.1634,0.1636,-0.0005 6654:0.974,-0.1601,0.1601,-0.0002 6676:0.9747,-0.1578,0.1581,0 6701:0.9734,-0.162,0.162,-0.0003
+pose mover:56 turn 6724:0.9731,-0.1628,0.1627,0 6749:0.9746,-0.1584,0.1585,0.0001 6775:0.974,-0.1602,0.1599,0.0004 6798:0.9732,-0.1627,0.1627,-0.0004
+pose mover:56 turn 6822:0.9741,-0.16,0.1598,0.0001 6846:0.9744,-0.1589,0.159,-0.0002 6885:0.9732,-0.1625,0.1627,-0.0002
+pose mover:56 turn 6918:0.9745,-0.1586,0.1586,0 6970:0.9733,-0.1622,0.1622,-0.0001 7003:0.9744,-0.1589,0.1588,-0.0001 7049:0.9734,-0.162,0.162,-0.0001
+pose mover:56 turn 7087:0.9743,-0.1591,0.1592,0.0001 7134:0.9735,-0.1619,0.1618,0.0001 7167:0.9742,-0.1595,0.1595,0.0003
+pose mover:56 turn 7211:0.9734,-0.1619,0.1618,0.0003 7256:0.9742,-0.1597,0.1595,0.0005 7298:0.9736,-0.1615,0.1614,0.0002
+pose mover:56 turn 7336:0.9741,-0.1598,0.1598,0.0002 7388:0.9737,-0.161,0.1613,0.0002 7429:0.9741,-0.1598,0.1598,0 7464:0.9736,-0.1616,0.1614,0.0002
+pose mover:56 turn 7509:0.974,-0.1602,0.16,-0.0003 7550:0.9737,-0.1612,0.1609,0.0004 7598:0.974,-0.1602,0.1604,0.0001 7668:0.974,-0.1603,0.1602,0.0001
+pose mover:56 turn 7748:0.974,-0.1602,0.1603,-0.0002 7827:0.9739,-0.1605,0.1606,-0.0001 7841:0.974,-0.1602,0.1601,0.0003
 pose mover:57 turn 0:1,0,0,0 23:1,0,-0.0001,0 37:0.9999,-0.012,0.0121,0.0002 44:0.9999,-0.0118,0.0118,0.0001 63:1,0.0032,-0.0033,-0.0002
 pose mover:57 turn 73:1,0.0042,-0.0044,0.0004 87:1,-0.0036,0.0035,-0.0002 98:0.9999,-0.0083,0.0082,-0.0002 109:1,-0.0063,0.0063,0.0001
 pose mover:57 turn 123:1,-0.0004,0.0002,0.0004 135:1,-0.001,0.0011,-0.0002 155:1,-0.0055,0.0055,0.0002 192:1,-0.0022,0.0021,-0.0001
@@ -4921,31 +4772,30 @@ pose mover:57 turn 5119:0.9999,-0.0085,0.0086,-0.0007 5131:1,-0.0046,0.0045,-0.0
 pose mover:57 turn 5176:1,-0.0068,0.0067,0.0002 5202:1,-0.0022,0.002,0 5250:1,-0.0041,0.0039,0.0001 5310:1,-0.0037,0.0037,-0.0001
 pose mover:57 turn 5324:0.9999,-0.0079,0.008,0 5334:1,-0.004,0.0041,0 5346:1,0.0016,-0.0015,0.0004 5363:1,-0.0024,0.0024,-0.0003
 pose mover:57 turn 5380:1,-0.0064,0.0066,0.0001 5428:1,-0.0016,0.0016,0 5476:1,-0.005,0.0051,0.0003 5487:1,-0.0019,0.0019,-0.0002
-pose mover:57 turn 5492:1,-0.0066,0.0065,0.0001 5508:0.9984,-0.0397,0.0397,0.0002 5516:0.9975,-0.0495,0.0496,0 5580:0.9922,-0.0881,0.0882,-0.0002
-pose mover:57 turn 5598:0.99,-0.0996,0.0995,-0.0002 5616:0.9895,-0.1021,0.1021,-0.0002 5629:0.9888,-0.1055,0.1056,0 5642:0.9864,-0.1164,0.1164,0.0001
-pose mover:57 turn 5665:0.9795,-0.1425,0.1425,0.0001 5677:0.9773,-0.1498,0.1499,-0.0002 5689:0.9772,-0.1503,0.1503,0 5708:0.9786,-0.1455,0.1454,-0.0001
-pose mover:57 turn 5725:0.9772,-0.1501,0.1501,0.0003 5753:0.9724,-0.1649,0.1647,-0.0002 5775:0.972,-0.1663,0.1663,0 5787:0.972,-0.1663,0.1663,0
-pose mover:57 turn 5799:0.9709,-0.1694,0.1695,0 5805:0.9723,-0.1654,0.1654,0.0001 5818:0.9785,-0.1458,0.1457,0.0001 5823:0.9792,-0.1436,0.1435,0
-pose mover:57 turn 5828:0.978,-0.1473,0.1474,0.0001 5837:0.9722,-0.1658,0.1655,0.0003 5842:0.9706,-0.1702,0.17,0.001 5848:0.972,-0.1662,0.1663,-0.0001
-pose mover:57 turn 5860:0.9754,-0.1558,0.1557,0.0002 5864:0.9749,-0.1576,0.1575,-0.0001 5873:0.9759,-0.1543,0.154,0.0003
-pose mover:57 turn 5881:0.9743,-0.1595,0.1593,0 5893:0.9704,-0.1708,0.1709,0 5900:0.9698,-0.1725,0.1725,0.0003 5910:0.9715,-0.1675,0.1676,-0.0002
-pose mover:57 turn 5925:0.9757,-0.1548,0.1551,0.0003 5934:0.9768,-0.1514,0.1515,0 5956:0.9731,-0.1629,0.1627,0.0002 5972:0.9716,-0.1673,0.1671,0.0001
-pose mover:57 turn 5980:0.9708,-0.1697,0.1694,0 5989:0.9716,-0.1674,0.1674,0 6006:0.9758,-0.1548,0.1547,-0.0002 6017:0.9756,-0.1553,0.1552,0.0001
-pose mover:57 turn 6043:0.9719,-0.1664,0.1664,-0.0003 6054:0.9715,-0.1677,0.1676,0 6068:0.973,-0.163,0.1633,0.0003 6083:0.9746,-0.1583,0.1581,-0.0001
-pose mover:57 turn 6099:0.9743,-0.1592,0.1594,0.0001 6130:0.9723,-0.165,0.1654,0.0004 6144:0.9723,-0.1652,0.1651,-0.0001
-pose mover:57 turn 6175:0.9745,-0.1586,0.1587,0.0008 6215:0.9724,-0.165,0.1648,0.0003 6241:0.9734,-0.1618,0.1621,0.0002
-pose mover:57 turn 6259:0.9742,-0.1597,0.1596,-0.0002 6289:0.9728,-0.1638,0.1636,0 6312:0.9726,-0.1645,0.1644,-0.0001 6342:0.9742,-0.1596,0.1594,-0.0003
-pose mover:57 turn 6386:0.9724,-0.1648,0.1649,0.0002 6423:0.974,-0.1602,0.1601,-0.0001 6473:0.9726,-0.1643,0.1643,0.0001
-pose mover:57 turn 6510:0.974,-0.1603,0.1603,0 6548:0.9727,-0.164,0.1641,0.0001 6570:0.9732,-0.1625,0.1625,-0.0001 6589:0.9738,-0.1609,0.1608,-0.0004
-pose mover:57 turn 6626:0.9729,-0.1635,0.1634,-0.0002 6642:0.9729,-0.1636,0.1637,-0.0001 6678:0.9738,-0.1607,0.1608,0.0002
-pose mover:57 turn 6723:0.9728,-0.164,0.1639,0.0004 6759:0.9738,-0.1609,0.1609,0 6800:0.9729,-0.1634,0.1635,0 6817:0.9733,-0.1625,0.1624,-0.0001
-pose mover:57 turn 6847:0.9736,-0.1615,0.1616,0.0004 6894:0.9729,-0.1634,0.1636,0 6917:0.9736,-0.1613,0.1613,-0.0003 6972:0.9731,-0.163,0.163,0
-pose mover:57 turn 7015:0.9735,-0.1615,0.1617,-0.0001 7055:0.973,-0.1631,0.1631,-0.0004 7091:0.9734,-0.1619,0.1618,0.0001
-pose mover:57 turn 7143:0.9732,-0.1627,0.1627,0.0001 7192:0.9732,-0.1626,0.1624,-0.0003 7247:0.9735,-0.1616,0.1617,0.0001
-pose mover:57 turn 7299:0.9731,-0.1627,0.1629,-0.0001 7337:0.9733,-0.162,0.1623,0 7404:0.9733,-0.1621,0.1624,-0.0001 7480:0.9731,-0.1627,0.163,0
-pose mover:57 turn 7518:0.9733,-0.1623,0.1621,-0.0001 7568:0.9733,-0.1624,0.1625,0.0002 7660:0.9734,-0.1622,0.162,0 7762:0.9734,-0.162,0.1619,0.0001
-pose mover:57 turn 7807:0.9732,-0.1627,0.1624,-0.0001 7850:0.9733,-0.1623,0.1624,-0.0001 7868:0.9733,-0.1623,0.1624,-0.0001
-pose mover:57 turn 7935:0.9733,-0.1623,0.1623,-0.0003
+pose mover:57 turn 5492:1,-0.0066,0.0065,0.0001 5508:0.9984,-0.0397,0.0397,0.0002 5516:0.9975,-0.0495,0.0496,0 5582:0.9919,-0.0895,0.0896,-0.0002
+pose mover:57 turn 5598:0.9901,-0.0993,0.0992,-0.0002 5628:0.9887,-0.1061,0.1061,0.0001 5641:0.9865,-0.1158,0.1158,0.0001
+pose mover:57 turn 5666:0.9793,-0.1431,0.1432,0 5678:0.9774,-0.1494,0.1495,-0.0002 5717:0.978,-0.1474,0.1475,0.0001 5749:0.9732,-0.1625,0.1626,0.0001
+pose mover:57 turn 5759:0.972,-0.1662,0.1663,-0.0001 5778:0.972,-0.1661,0.1661,0.0001 5796:0.9693,-0.1739,0.174,0 5802:0.9705,-0.1704,0.1705,0
+pose mover:57 turn 5809:0.9745,-0.1588,0.1588,0.0001 5817:0.9786,-0.1455,0.1455,0.0001 5822:0.9793,-0.1433,0.1432,0 5827:0.9781,-0.1472,0.1471,-0.0001
+pose mover:57 turn 5836:0.9723,-0.1652,0.1652,0 5841:0.9708,-0.1697,0.1694,0.0011 5847:0.9719,-0.1664,0.1666,0.0003 5857:0.9751,-0.1567,0.1567,0.0003
+pose mover:57 turn 5868:0.9768,-0.1513,0.1515,0.0005 5875:0.976,-0.1541,0.1539,0.0002 5894:0.9698,-0.1724,0.1725,0.0001
+pose mover:57 turn 5902:0.9693,-0.174,0.174,-0.0001 5912:0.9719,-0.1667,0.1665,0.0002 5924:0.9757,-0.1549,0.1552,0.0002
+pose mover:57 turn 5935:0.9761,-0.1536,0.1536,-0.0002 5957:0.9731,-0.1629,0.1627,0.0003 5972:0.9718,-0.1669,0.1669,0.0001
+pose mover:57 turn 5981:0.971,-0.1692,0.1691,0.0003 5991:0.9721,-0.1658,0.1659,0.0002 6007:0.9757,-0.1548,0.155,-0.0001
+pose mover:57 turn 6018:0.9756,-0.1553,0.1551,-0.0001 6047:0.9713,-0.1681,0.1681,-0.0002 6058:0.9715,-0.1676,0.1675,-0.0001
+pose mover:57 turn 6083:0.9748,-0.1577,0.1575,-0.0001 6099:0.9743,-0.1592,0.1594,0.0001 6121:0.9728,-0.1638,0.1641,0 6142:0.9722,-0.1655,0.1655,-0.0002
+pose mover:57 turn 6175:0.9745,-0.1586,0.1587,0.0008 6215:0.9724,-0.165,0.1648,0.0003 6240:0.9734,-0.162,0.1622,0.0003
+pose mover:57 turn 6256:0.9741,-0.1599,0.1598,-0.0001 6282:0.9732,-0.1626,0.1626,0.0004 6309:0.9725,-0.1648,0.1648,0 6342:0.9742,-0.1596,0.1594,-0.0003
+pose mover:57 turn 6383:0.9725,-0.1647,0.1648,0 6423:0.974,-0.1602,0.1601,-0.0001 6473:0.9726,-0.1644,0.1644,0.0001 6506:0.9739,-0.1605,0.1606,-0.0004
+pose mover:57 turn 6533:0.973,-0.1632,0.1632,0.0005 6563:0.973,-0.1634,0.1632,0.0002 6587:0.9738,-0.1608,0.1606,-0.0004
+pose mover:57 turn 6641:0.9728,-0.1637,0.1638,0.0001 6678:0.9738,-0.1607,0.1608,0.0002 6723:0.9728,-0.164,0.1639,0.0004
+pose mover:57 turn 6754:0.9737,-0.1611,0.1611,0.0003 6804:0.9729,-0.1633,0.1635,-0.0003 6851:0.9736,-0.1613,0.1613,0.0003
+pose mover:57 turn 6885:0.9729,-0.1634,0.1635,-0.0003 6919:0.9735,-0.1616,0.1615,-0.0003 6962:0.9729,-0.1635,0.1636,-0.0004
+pose mover:57 turn 7012:0.9736,-0.1615,0.1615,-0.0005 7047:0.973,-0.1631,0.1631,-0.0003 7091:0.9734,-0.1619,0.1618,0.0001
+pose mover:57 turn 7143:0.9732,-0.1627,0.1626,0.0001 7187:0.9733,-0.1624,0.1622,0.0001 7229:0.9732,-0.1625,0.1627,0.0001
+pose mover:57 turn 7265:0.9734,-0.162,0.1622,0 7296:0.9732,-0.1628,0.1627,-0.0002 7355:0.9732,-0.1624,0.1625,0.0006 7406:0.9734,-0.1617,0.1621,-0.0003
+pose mover:57 turn 7466:0.9732,-0.1627,0.1623,0 7518:0.9733,-0.1624,0.1622,-0.0001 7660:0.9734,-0.1622,0.162,0 7767:0.9734,-0.1619,0.1619,-0.0002
+pose mover:57 turn 7807:0.9732,-0.1627,0.1623,-0.0001 7841:0.9734,-0.1622,0.162,0.0001
 pose mover:58 turn 0:1,0,0,0 16:1,0.0001,0,0 23:1,-0.0055,0.0053,0.0004 31:0.9999,-0.012,0.012,0 42:0.9999,-0.012,0.012,0.0004
 pose mover:58 turn 56:1,-0.0043,0.0043,-0.0002 68:1,0.0017,-0.0016,-0.0005 78:1,-0.0005,0.0006,0 97:0.9999,-0.0101,0.0101,-0.0001
 pose mover:58 turn 107:0.9999,-0.0098,0.0098,-0.0002 126:1,-0.0026,0.0026,-0.0003 140:1,-0.0035,0.0036,0.0004 162:0.9999,-0.0079,0.0079,-0.0004
@@ -4970,26 +4820,26 @@ pose mover:58 turn 5258:1,-0.0064,0.0062,-0.0002 5283:1,-0.0058,0.0059,-0.0001 5
 pose mover:58 turn 5332:0.9999,-0.0098,0.0098,0.0004 5340:0.9999,-0.0075,0.0075,0 5352:1,-0.0015,0.0015,0 5363:1,-0.0048,0.0048,-0.0004
 pose mover:58 turn 5375:0.9999,-0.0084,0.0084,-0.0002 5398:1,-0.005,0.005,-0.0004 5425:1,-0.0056,0.0057,-0.0001 5473:1,-0.0053,0.0055,-0.0001
 pose mover:58 turn 5480:1,-0.0036,0.0036,0.0002 5484:0.9999,-0.0086,0.0086,-0.0001 5497:0.9982,-0.042,0.0419,-0.0001 5504:0.9972,-0.0526,0.0525,0.0001
-pose mover:58 turn 5517:0.9963,-0.0605,0.0605,0.0001 5545:0.994,-0.0772,0.0772,-0.0001 5570:0.9908,-0.0954,0.0955,-0.0001
-pose mover:58 turn 5596:0.9852,-0.1212,0.1211,0.0001 5608:0.9837,-0.1273,0.1273,-0.0001 5635:0.9825,-0.1317,0.1317,0 5651:0.9797,-0.1419,0.1417,0.0003
-pose mover:58 turn 5668:0.976,-0.1541,0.1541,-0.0002 5688:0.9745,-0.1587,0.1587,-0.0001 5724:0.9721,-0.166,0.1659,0.0001
-pose mover:58 turn 5746:0.9705,-0.1705,0.1705,0.0001 5757:0.9709,-0.1693,0.1692,0 5773:0.973,-0.1631,0.1634,0.0002 5790:0.9734,-0.162,0.162,-0.0001
-pose mover:58 turn 5796:0.9758,-0.1546,0.1547,-0.0001 5807:0.9824,-0.1319,0.1319,-0.0001 5812:0.9838,-0.1267,0.1267,0 5817:0.9836,-0.1275,0.1275,0.0001
-pose mover:58 turn 5823:0.9813,-0.1361,0.1359,-0.0001 5830:0.9761,-0.1538,0.1534,-0.0002 5836:0.9698,-0.1725,0.1724,0.0003
-pose mover:58 turn 5840:0.967,-0.1802,0.18,0.0005 5843:0.9664,-0.1821,0.1816,0.0007 5847:0.968,-0.1776,0.1775,0.0009 5854:0.9727,-0.164,0.164,0.0006
-pose mover:58 turn 5863:0.9763,-0.1532,0.1531,-0.0001 5878:0.9754,-0.1559,0.1558,-0.0001 5892:0.9757,-0.1549,0.1549,-0.0001
-pose mover:58 turn 5900:0.9743,-0.1593,0.1594,0.0001 5911:0.9708,-0.1695,0.1696,0.0001 5916:0.9704,-0.1709,0.1709,0.0003
-pose mover:58 turn 5929:0.9729,-0.1636,0.1636,-0.0002 5936:0.973,-0.1632,0.1632,0.0003 5951:0.9739,-0.1604,0.1604,0 5996:0.9721,-0.1659,0.1661,-0.0002
-pose mover:58 turn 6019:0.9736,-0.1614,0.1613,-0.0005 6045:0.9725,-0.1647,0.1648,-0.0001 6069:0.9733,-0.1624,0.1624,0.0003
-pose mover:58 turn 6113:0.9726,-0.1644,0.1642,-0.0003 6147:0.9731,-0.1629,0.1627,-0.0001 6179:0.9726,-0.1645,0.1646,-0.0003
-pose mover:58 turn 6230:0.9731,-0.163,0.163,0.0001 6258:0.9726,-0.1643,0.1643,0.0003 6315:0.9729,-0.1638,0.1635,0.0002
-pose mover:58 turn 6344:0.9728,-0.164,0.1637,0 6445:0.9728,-0.1638,0.1638,0.0003 6537:0.9729,-0.1636,0.1636,0.0004 6602:0.9727,-0.164,0.164,-0.0002
-pose mover:58 turn 6665:0.9728,-0.1638,0.1638,0.0003 6822:0.9727,-0.1642,0.1643,-0.0002 6885:0.9727,-0.1642,0.1642,-0.0001
-pose mover:58 turn 6908:0.9727,-0.164,0.1639,0.0002 7061:0.973,-0.1633,0.1634,0.0002 7202:0.9729,-0.1637,0.1633,-0.0001
-pose mover:58 turn 7255:0.9728,-0.1637,0.1637,0.0002 7341:0.9728,-0.1637,0.1637,0.0002 7532:0.9729,-0.1635,0.1633,0.0001
-pose mover:58 turn 7609:0.9729,-0.1635,0.1634,-0.0002 7739:0.9727,-0.1641,0.1642,0.0002 7778:0.9729,-0.1636,0.1635,-0.0001
-pose mover:58 turn 7819:0.9728,-0.1635,0.1638,0.0001 7856:0.9727,-0.1639,0.1643,0.0002 7914:0.9728,-0.164,0.1638,0.0003
-pose mover:58 turn 7935:0.9728,-0.1637,0.1637,-0.0002
+pose mover:58 turn 5516:0.9964,-0.06,0.06,0.0001 5542:0.9943,-0.0752,0.0752,0 5569:0.991,-0.0946,0.0947,-0.0001 5596:0.9852,-0.1211,0.121,0.0001
+pose mover:58 turn 5609:0.9838,-0.1269,0.1269,-0.0001 5634:0.9824,-0.1322,0.1322,0 5656:0.9786,-0.1456,0.1455,0.0001 5673:0.9754,-0.1559,0.1559,0
+pose mover:58 turn 5689:0.9745,-0.1587,0.1588,-0.0001 5711:0.9729,-0.1635,0.1636,-0.0001 5742:0.9707,-0.1701,0.17,0.0001
+pose mover:58 turn 5763:0.9713,-0.1682,0.1682,0.0005 5781:0.9739,-0.1605,0.1606,0 5793:0.9752,-0.1565,0.1565,0 5800:0.9779,-0.1477,0.1478,0.0002
+pose mover:58 turn 5810:0.9824,-0.1321,0.132,0.0001 5816:0.983,-0.1299,0.1298,0.0001 5822:0.9812,-0.1364,0.1362,-0.0001
+pose mover:58 turn 5829:0.9767,-0.1518,0.1517,0.0001 5836:0.9697,-0.1729,0.1727,0.0003 5840:0.9669,-0.1806,0.1803,0.0005
+pose mover:58 turn 5843:0.9663,-0.1822,0.1818,0.0007 5847:0.9681,-0.1774,0.1772,0.0009 5850:0.9701,-0.1717,0.1717,0.0003
+pose mover:58 turn 5862:0.9755,-0.1553,0.1555,0.0003 5871:0.9767,-0.1519,0.1516,0.0004 5891:0.9756,-0.1553,0.1553,-0.0002
+pose mover:58 turn 5912:0.971,-0.1692,0.169,0 5917:0.971,-0.1688,0.1691,0.0003 5938:0.9733,-0.1622,0.1623,0 5960:0.9738,-0.1608,0.1607,-0.0001
+pose mover:58 turn 5988:0.9723,-0.1654,0.1654,0.0003 5998:0.9719,-0.1664,0.1665,0.0002 6019:0.9737,-0.1611,0.161,-0.0005
+pose mover:58 turn 6047:0.9724,-0.1648,0.165,-0.0003 6075:0.9732,-0.1626,0.1626,0.0003 6116:0.9726,-0.1641,0.1644,-0.0001
+pose mover:58 turn 6147:0.9731,-0.1629,0.1627,-0.0001 6179:0.9725,-0.1645,0.1646,-0.0003 6230:0.9731,-0.163,0.163,0.0001
+pose mover:58 turn 6258:0.9726,-0.1643,0.1643,0.0003 6312:0.9729,-0.1636,0.1635,-0.0001 6343:0.9728,-0.1639,0.1637,0.0001
+pose mover:58 turn 6431:0.9726,-0.1643,0.1645,0.0002 6486:0.9729,-0.1636,0.1637,0.0003 6527:0.9728,-0.1638,0.1637,0.0001
+pose mover:58 turn 6589:0.9725,-0.1646,0.1645,-0.0003 6655:0.9728,-0.1638,0.1638,0.0002 6777:0.9728,-0.1638,0.1638,0.0002
+pose mover:58 turn 6826:0.9726,-0.1643,0.1645,-0.0003 6883:0.9728,-0.164,0.1638,-0.0002 7061:0.9729,-0.1633,0.1634,0.0002
+pose mover:58 turn 7132:0.9728,-0.1636,0.1639,0 7194:0.9729,-0.1636,0.1632,0 7255:0.9728,-0.1637,0.1637,0.0002 7322:0.9726,-0.1643,0.1644,0
+pose mover:58 turn 7394:0.9727,-0.1641,0.1641,-0.0002 7532:0.9729,-0.1635,0.1633,0.0001 7578:0.9729,-0.1635,0.1633,0.0001
+pose mover:58 turn 7608:0.973,-0.1633,0.1634,-0.0002 7738:0.9727,-0.1641,0.1641,0.0004 7778:0.9729,-0.1636,0.1635,-0.0001
+pose mover:58 turn 7819:0.9728,-0.1635,0.1638,0.0001 7841:0.9727,-0.1642,0.1639,0.0001
 pose mover:59 turn 0:1,0,0,0 10:1,-0.0009,0.0009,0 24:0.9998,-0.0126,0.0126,0.0005 34:0.9999,-0.0115,0.0115,0 51:0.9999,-0.0075,0.0075,0.0001
 pose mover:59 turn 85:0.9999,-0.0071,0.0071,-0.0003 111:0.9999,-0.0098,0.0099,-0.0005 143:1,-0.006,0.006,0.0001 173:0.9999,-0.0098,0.0098,0.0002
 pose mover:59 turn 217:0.9999,-0.0076,0.0076,0 298:0.9999,-0.008,0.008,0.0003 353:0.9999,-0.0086,0.0086,0.0005 533:0.9999,-0.0081,0.0083,0.0001
@@ -5014,34 +4864,32 @@ pose mover:59 turn 5135:0.9999,-0.0105,0.0105,0.0003 5152:1,-0.0068,0.0067,-0.00
 pose mover:59 turn 5270:0.9999,-0.0083,0.0083,0.0002 5301:0.9999,-0.0074,0.0073,0.0001 5320:1,-0.0052,0.0052,-0.0003 5341:0.9999,-0.012,0.0121,-0.0002
 pose mover:59 turn 5364:0.9999,-0.0079,0.0078,0.0002 5398:0.9999,-0.0072,0.0072,0 5433:0.9999,-0.0093,0.0093,0.0002 5471:1,-0.0065,0.0066,-0.0001
 pose mover:59 turn 5474:1,-0.0052,0.0053,0 5477:0.9999,-0.0102,0.0103,0.0001 5487:0.9983,-0.0417,0.0417,0 5493:0.9972,-0.0531,0.053,0.0006
-pose mover:59 turn 5503:0.9962,-0.0613,0.0613,0 5551:0.9916,-0.0916,0.0917,0 5569:0.9878,-0.1099,0.11,0 5589:0.9825,-0.1317,0.1317,0
-pose mover:59 turn 5613:0.9772,-0.1501,0.1502,0 5628:0.9754,-0.1559,0.1559,0 5671:0.9744,-0.1589,0.1589,-0.0001 5689:0.972,-0.1662,0.1662,0.0001
-pose mover:59 turn 5708:0.9679,-0.1777,0.1776,-0.0001 5725:0.9667,-0.1811,0.181,0.0002 5738:0.9672,-0.1796,0.1796,-0.0002
-pose mover:59 turn 5755:0.97,-0.1718,0.1718,0.0003 5772:0.9737,-0.1611,0.1613,0.0002 5783:0.9767,-0.1519,0.1519,0 5789:0.9797,-0.1417,0.1417,0
-pose mover:59 turn 5798:0.9853,-0.1209,0.1209,0.0002 5803:0.9866,-0.1154,0.1155,-0.0001 5808:0.9861,-0.1174,0.1174,0 5815:0.9833,-0.1287,0.1287,-0.0001
-pose mover:59 turn 5834:0.9704,-0.171,0.1709,0.0001 5840:0.9674,-0.1793,0.1791,-0.0005 5844:0.9666,-0.1811,0.1814,-0.0001
-pose mover:59 turn 5848:0.9674,-0.1789,0.1792,0.0002 5862:0.9733,-0.1622,0.1623,0.0002 5870:0.9753,-0.1562,0.1562,0.0004
-pose mover:59 turn 5880:0.977,-0.1507,0.1506,-0.0002 5889:0.9789,-0.1445,0.1445,-0.0001 5896:0.9785,-0.146,0.146,-0.0003
-pose mover:59 turn 5903:0.976,-0.1539,0.1541,0.0001 5915:0.9698,-0.1724,0.1724,0.0007 5924:0.9684,-0.1765,0.1765,0.0004
-pose mover:59 turn 5936:0.97,-0.1719,0.1718,0.0001 5953:0.974,-0.1602,0.1603,-0.0005 5978:0.9747,-0.1582,0.158,-0.0001
-pose mover:59 turn 5987:0.9736,-0.1617,0.1614,0.0002 6003:0.9703,-0.1709,0.1713,-0.0001 6016:0.9707,-0.1699,0.1698,-0.0005
-pose mover:59 turn 6038:0.9732,-0.1624,0.1627,0 6059:0.9745,-0.1585,0.1587,0.0004 6085:0.9711,-0.1689,0.1689,0.0005 6095:0.971,-0.1688,0.1692,0
-pose mover:59 turn 6119:0.9729,-0.1634,0.1635,-0.0002 6141:0.9742,-0.1595,0.1597,-0.0001 6169:0.9712,-0.1685,0.1685,0.0003
-pose mover:59 turn 6182:0.9712,-0.1686,0.1686,-0.0005 6210:0.9735,-0.1617,0.1614,0 6226:0.9736,-0.1613,0.1613,0 6254:0.9712,-0.1686,0.1685,0.0002
-pose mover:59 turn 6274:0.9721,-0.1658,0.1658,0.0003 6295:0.9733,-0.1622,0.1621,0.0001 6314:0.9733,-0.1626,0.1623,0.0001
-pose mover:59 turn 6337:0.9714,-0.1681,0.1679,0 6359:0.9722,-0.1656,0.1654,-0.0001 6386:0.9736,-0.1614,0.1617,-0.0003 6426:0.9716,-0.1674,0.1675,0
-pose mover:59 turn 6468:0.9733,-0.1623,0.1624,0.0001 6488:0.9726,-0.1644,0.1645,-0.0001 6502:0.9716,-0.1673,0.1673,0.0003
-pose mover:59 turn 6527:0.9725,-0.1649,0.1647,0.0003 6552:0.9733,-0.1624,0.1625,0.0001 6593:0.9718,-0.1667,0.1669,0.0004
-pose mover:59 turn 6639:0.9732,-0.1624,0.1626,-0.0001 6674:0.9718,-0.1668,0.1669,0 6714:0.9731,-0.163,0.163,0.0003 6734:0.9725,-0.1647,0.1645,0.0003
-pose mover:59 turn 6764:0.972,-0.1663,0.1661,-0.0004 6792:0.9728,-0.1637,0.1637,0.0001 6818:0.9725,-0.1645,0.1647,0.0001
-pose mover:59 turn 6842:0.972,-0.1662,0.1662,0.0002 6889:0.9728,-0.1637,0.1637,0.0001 6923:0.9721,-0.166,0.1657,0.0001
-pose mover:59 turn 6949:0.9726,-0.1645,0.1642,0.0003 6969:0.9728,-0.1638,0.1638,0.0002 7008:0.9722,-0.1654,0.1656,-0.0005
-pose mover:59 turn 7059:0.9727,-0.1641,0.164,0.0004 7094:0.9722,-0.1655,0.1655,-0.0005 7142:0.9727,-0.164,0.1641,0.0001
-pose mover:59 turn 7175:0.9721,-0.1659,0.1658,0.0005 7214:0.9727,-0.1642,0.1642,0.0001 7255:0.9723,-0.1653,0.1653,0.0001
-pose mover:59 turn 7297:0.9726,-0.1642,0.1643,-0.0001 7344:0.9723,-0.1654,0.1652,0 7387:0.9727,-0.164,0.1641,0.0003 7423:0.9723,-0.1654,0.1652,0.0003
-pose mover:59 turn 7477:0.9726,-0.1644,0.1644,-0.0004 7498:0.9724,-0.1651,0.1651,0.0003 7562:0.9724,-0.1649,0.1649,0.0002
-pose mover:59 turn 7602:0.9724,-0.1648,0.1649,0.0002 7666:0.9724,-0.1649,0.1652,0.0004 7809:0.9724,-0.1651,0.1648,-0.0001
-pose mover:59 turn 7847:0.9724,-0.165,0.1652,0.0001 7931:0.9724,-0.1651,0.1651,0 7935:0.9724,-0.165,0.1649,-0.0002
+pose mover:59 turn 5503:0.9962,-0.0613,0.0613,0 5551:0.9916,-0.0915,0.0916,0 5569:0.9878,-0.1099,0.1101,0 5588:0.9828,-0.1306,0.1306,-0.0001
+pose mover:59 turn 5611:0.9777,-0.1484,0.1484,-0.0001 5629:0.9754,-0.1558,0.1557,0 5669:0.9745,-0.1587,0.1587,-0.0001 5690:0.9716,-0.1674,0.1674,0
+pose mover:59 turn 5716:0.9669,-0.1805,0.1803,0.0001 5730:0.9668,-0.1809,0.1807,-0.0002 5749:0.9685,-0.176,0.176,0.0001
+pose mover:59 turn 5771:0.9733,-0.1622,0.1624,0.0004 5777:0.9745,-0.1587,0.1588,0.0001 5785:0.9775,-0.1491,0.1491,0 5792:0.9822,-0.133,0.133,0
+pose mover:59 turn 5798:0.9855,-0.1199,0.1199,0.0002 5803:0.9865,-0.1159,0.116,-0.0001 5808:0.9856,-0.1194,0.1194,0 5817:0.9812,-0.1366,0.1367,0
+pose mover:59 turn 5835:0.9699,-0.1721,0.1721,0 5840:0.9672,-0.1797,0.1796,-0.0005 5844:0.9665,-0.1813,0.1816,-0.0001 5848:0.9675,-0.1787,0.179,0.0002
+pose mover:59 turn 5857:0.9711,-0.1686,0.1687,0.0003 5885:0.9788,-0.1447,0.1447,0 5893:0.9791,-0.1438,0.1437,0 5900:0.9775,-0.1493,0.149,-0.0002
+pose mover:59 turn 5916:0.9698,-0.1725,0.1726,0.0008 5924:0.9682,-0.177,0.177,0.0004 5932:0.9691,-0.1744,0.1742,-0.0001
+pose mover:59 turn 5951:0.9738,-0.1609,0.1609,-0.0005 5978:0.9749,-0.1574,0.1573,0.0003 5991:0.9725,-0.1647,0.1645,-0.0001
+pose mover:59 turn 6005:0.9702,-0.1713,0.1715,-0.0003 6019:0.9711,-0.1691,0.1687,0.0001 6041:0.9736,-0.1613,0.1616,0.0002
+pose mover:59 turn 6059:0.9743,-0.1592,0.1594,0.0003 6087:0.9708,-0.1694,0.1695,0.0002 6105:0.9717,-0.167,0.1672,-0.0004
+pose mover:59 turn 6136:0.9741,-0.1599,0.1601,-0.0005 6147:0.9738,-0.1609,0.161,0.0001 6168:0.9711,-0.1686,0.1687,0.0002
+pose mover:59 turn 6182:0.9712,-0.1686,0.1686,-0.0005 6210:0.9736,-0.1616,0.1613,0 6226:0.9736,-0.1613,0.1613,0 6254:0.9712,-0.1686,0.1685,0.0002
+pose mover:59 turn 6273:0.972,-0.1662,0.1661,0.0003 6294:0.9734,-0.1622,0.1619,0.0002 6314:0.9732,-0.1626,0.1623,0.0001
+pose mover:59 turn 6336:0.9714,-0.1679,0.1678,-0.0001 6361:0.9724,-0.1651,0.165,0.0002 6386:0.9735,-0.1614,0.1617,-0.0003
+pose mover:59 turn 6425:0.9716,-0.1673,0.1674,0 6445:0.9725,-0.1648,0.1646,0.0001 6471:0.9733,-0.1623,0.1621,0.0001 6504:0.9716,-0.1674,0.1674,0.0004
+pose mover:59 turn 6527:0.9725,-0.1648,0.1646,0.0003 6552:0.9733,-0.1623,0.1624,0.0001 6591:0.9717,-0.1669,0.167,0.0001
+pose mover:59 turn 6639:0.9732,-0.1624,0.1626,-0.0001 6672:0.9718,-0.1669,0.1668,0.0002 6714:0.9731,-0.163,0.1629,0.0003
+pose mover:59 turn 6732:0.9726,-0.1645,0.1645,0.0003 6764:0.972,-0.1663,0.1661,-0.0004 6792:0.9728,-0.1637,0.1636,0.0001
+pose mover:59 turn 6817:0.9726,-0.1643,0.1644,0.0001 6832:0.972,-0.1663,0.1662,-0.0003 6868:0.9728,-0.1638,0.1639,0.0001
+pose mover:59 turn 6903:0.9725,-0.1649,0.1646,0.0001 6925:0.9721,-0.1659,0.1659,0.0005 6969:0.9728,-0.1639,0.1638,0.0002
+pose mover:59 turn 7006:0.9722,-0.1656,0.1657,-0.0006 7054:0.9728,-0.1639,0.1639,-0.0001 7093:0.9722,-0.1656,0.1656,-0.0004
+pose mover:59 turn 7139:0.9727,-0.1639,0.164,0.0003 7172:0.9721,-0.1659,0.1659,0.0002 7211:0.9727,-0.1642,0.1641,0.0002
+pose mover:59 turn 7254:0.9722,-0.1656,0.1655,0 7299:0.9727,-0.1639,0.1643,-0.0001 7342:0.9722,-0.1655,0.1656,0.0005 7387:0.9727,-0.1641,0.1643,0.0003
+pose mover:59 turn 7424:0.9724,-0.165,0.1649,0.0003 7479:0.9725,-0.1645,0.1647,0.0002 7498:0.9724,-0.165,0.165,0.0003 7562:0.9724,-0.165,0.165,0.0002
+pose mover:59 turn 7602:0.9725,-0.1648,0.1648,0.0002 7817:0.9726,-0.1643,0.1645,0 7841:0.9724,-0.1649,0.1649,0
 pose mover:60 turn 0:1,0,0,0 7:1,-0.0053,0.0054,0 16:0.9998,-0.0142,0.0142,-0.0001 24:0.9998,-0.0137,0.0137,-0.0002 44:1,-0.0065,0.0064,0.0004
 pose mover:60 turn 55:0.9999,-0.0096,0.0096,-0.0002 68:0.9998,-0.0151,0.0151,0.0005 83:0.9999,-0.0118,0.0119,0.0001 99:0.9999,-0.0075,0.0076,-0.0001
 pose mover:60 turn 124:0.9998,-0.0133,0.0133,-0.0001 154:0.9999,-0.0084,0.0085,0.0002 182:0.9998,-0.0127,0.0127,-0.0002
@@ -5077,38 +4925,37 @@ pose mover:60 turn 5284:0.9999,-0.0106,0.0106,0.0002 5312:0.9999,-0.0084,0.0084,
 pose mover:60 turn 5350:0.9997,-0.0176,0.0176,0.0005 5359:0.9998,-0.0149,0.0149,0.0003 5373:1,-0.0068,0.0068,0.0001 5387:0.9999,-0.0076,0.0077,-0.0001
 pose mover:60 turn 5436:0.9998,-0.0134,0.0134,0 5470:0.9999,-0.0081,0.0081,0 5471:0.9999,-0.0081,0.0082,0 5475:0.999,-0.0309,0.031,-0.0003
 pose mover:60 turn 5478:0.9982,-0.0424,0.0425,-0.0002 5482:0.9974,-0.0513,0.0513,0.0003 5490:0.9966,-0.0583,0.0584,0.0001
-pose mover:60 turn 5508:0.995,-0.0703,0.0704,-0.0002 5530:0.9924,-0.0868,0.0868,-0.0001 5548:0.99,-0.0998,0.0999,0 5583:0.9805,-0.1388,0.1388,-0.0001
-pose mover:60 turn 5622:0.9695,-0.1733,0.1733,0.0002 5633:0.968,-0.1775,0.1774,0.0001 5644:0.9687,-0.1755,0.1756,-0.0001
-pose mover:60 turn 5664:0.9726,-0.1643,0.1643,0.0002 5674:0.9726,-0.1643,0.1642,0.0002 5687:0.9699,-0.1722,0.1723,0.0001
-pose mover:60 turn 5709:0.9635,-0.1892,0.1892,-0.0002 5720:0.9619,-0.1934,0.1935,-0.0001 5731:0.9628,-0.1912,0.1911,-0.0001
-pose mover:60 turn 5747:0.9668,-0.1807,0.1806,0.0002 5771:0.9743,-0.1592,0.1594,-0.0001 5775:0.981,-0.137,0.1371,0 5781:0.9874,-0.1118,0.1118,-0.0001
-pose mover:60 turn 5786:0.9905,-0.0973,0.0973,0 5790:0.9913,-0.0929,0.0929,0.0001 5794:0.9909,-0.0953,0.0953,0.0002 5800:0.9885,-0.1069,0.107,0.0002
-pose mover:60 turn 5813:0.9807,-0.1383,0.1384,-0.0001 5826:0.9731,-0.1629,0.1628,-0.0001 5832:0.9707,-0.1701,0.1699,0.0004
-pose mover:60 turn 5843:0.9694,-0.1738,0.1734,0.0001 5851:0.968,-0.1777,0.1772,0.0005 5859:0.9684,-0.1765,0.1763,0.0001
-pose mover:60 turn 5865:0.9707,-0.1699,0.17,0.0004 5877:0.9776,-0.1489,0.1487,-0.0004 5884:0.9791,-0.1439,0.1437,-0.0001
-pose mover:60 turn 5894:0.9788,-0.145,0.1449,-0.0001 5904:0.977,-0.1509,0.1509,0 5911:0.9738,-0.1607,0.1608,0.0001 5919:0.9689,-0.1748,0.175,0
-pose mover:60 turn 5925:0.9664,-0.1816,0.1817,0 5931:0.9665,-0.1813,0.1815,0.0001 5968:0.9759,-0.1544,0.1542,0.0001 5977:0.9759,-0.1543,0.1545,0
-pose mover:60 turn 5987:0.9741,-0.1597,0.1598,0.0002 6007:0.9686,-0.1756,0.1758,-0.0002 6017:0.9687,-0.1755,0.1756,-0.0002
-pose mover:60 turn 6028:0.9711,-0.1687,0.1687,-0.0001 6044:0.9748,-0.1577,0.1578,0.0001 6055:0.9752,-0.1567,0.1565,0 6075:0.9719,-0.1664,0.1665,0
-pose mover:60 turn 6089:0.9698,-0.1726,0.1726,0.0001 6106:0.9711,-0.1688,0.169,-0.0001 6132:0.9745,-0.1586,0.1587,-0.0005
-pose mover:60 turn 6147:0.9739,-0.1607,0.1606,0.0006 6169:0.9705,-0.1705,0.1707,-0.0001 6181:0.9702,-0.1712,0.1713,0 6209:0.9738,-0.1611,0.1607,0.0002
-pose mover:60 turn 6222:0.9742,-0.1597,0.1596,0 6257:0.9704,-0.1706,0.1708,0 6273:0.9714,-0.1678,0.1678,0.0001 6298:0.9739,-0.1607,0.1606,0.0001
-pose mover:60 turn 6316:0.9731,-0.1629,0.1627,0.0001 6335:0.9708,-0.1697,0.1695,0.0002 6352:0.9711,-0.1687,0.1687,-0.0005
-pose mover:60 turn 6380:0.9737,-0.161,0.1611,-0.0005 6396:0.9731,-0.1628,0.1628,0.0001 6421:0.9709,-0.1692,0.1692,-0.0002
-pose mover:60 turn 6443:0.9719,-0.1668,0.1664,0 6469:0.9735,-0.1616,0.1617,0.0001 6487:0.9725,-0.1646,0.1646,0.0002 6506:0.9709,-0.1694,0.1692,0.0004
-pose mover:60 turn 6525:0.972,-0.1662,0.1662,-0.0001 6552:0.9735,-0.1616,0.1617,0.0002 6591:0.9712,-0.1685,0.1685,-0.0001
-pose mover:60 turn 6622:0.9729,-0.1636,0.1636,0.0004 6641:0.9732,-0.1625,0.1626,0.0003 6675:0.9712,-0.1683,0.1683,-0.0003
-pose mover:60 turn 6695:0.9723,-0.1651,0.1654,0.0001 6714:0.9732,-0.1626,0.1626,-0.0001 6756:0.9715,-0.1676,0.1675,0.0004
-pose mover:60 turn 6782:0.9725,-0.1648,0.1647,-0.0004 6796:0.9731,-0.1628,0.1629,-0.0001 6830:0.9717,-0.1669,0.1669,0.0003
-pose mover:60 turn 6849:0.9717,-0.1669,0.167,0 6885:0.9731,-0.163,0.1631,0.0003 6922:0.9716,-0.1672,0.1673,0.0001 6947:0.9725,-0.1648,0.1648,0.0002
-pose mover:60 turn 6978:0.9727,-0.1641,0.1641,-0.0002 7010:0.9716,-0.1673,0.1674,-0.0001 7032:0.9724,-0.1649,0.1648,0.0002
-pose mover:60 turn 7055:0.9727,-0.164,0.164,-0.0002 7083:0.9719,-0.1666,0.1665,-0.0004 7112:0.9724,-0.1649,0.1649,0 7140:0.9726,-0.1644,0.1645,0.0001
-pose mover:60 turn 7172:0.9718,-0.1669,0.1668,-0.0004 7212:0.9727,-0.1642,0.164,-0.0002 7246:0.972,-0.1659,0.1662,0 7261:0.9719,-0.1664,0.1664,0.0001
-pose mover:60 turn 7283:0.9725,-0.1646,0.1645,-0.0003 7323:0.9721,-0.1659,0.166,-0.0004 7351:0.9721,-0.166,0.1657,0.0004
-pose mover:60 turn 7380:0.9726,-0.1644,0.1645,-0.0003 7426:0.9719,-0.1664,0.1663,0 7456:0.9724,-0.1648,0.1649,0.0001 7480:0.9722,-0.1654,0.1655,0.0001
-pose mover:60 turn 7513:0.9722,-0.1657,0.1656,0.0002 7562:0.9724,-0.1651,0.165,0.0003 7590:0.9722,-0.1656,0.1657,-0.0003
-pose mover:60 turn 7647:0.9723,-0.1652,0.1652,-0.0003 7692:0.9722,-0.1654,0.1657,-0.0005 7782:0.9723,-0.1652,0.1651,0.0001
-pose mover:60 turn 7854:0.9723,-0.1654,0.1654,-0.0001 7930:0.9722,-0.1654,0.1655,0 7935:0.9721,-0.1659,0.1658,0.0002
+pose mover:60 turn 5508:0.995,-0.0703,0.0704,-0.0002 5530:0.9924,-0.0868,0.0867,-0.0001 5547:0.9902,-0.0989,0.0989,-0.0001
+pose mover:60 turn 5582:0.9808,-0.1377,0.1377,0 5621:0.9699,-0.1721,0.172,0.0001 5632:0.9683,-0.1767,0.1767,0 5645:0.9691,-0.1744,0.1744,-0.0002
+pose mover:60 turn 5665:0.9724,-0.1651,0.1651,0.0002 5676:0.9721,-0.1659,0.1659,0.0002 5688:0.9696,-0.1731,0.1732,0.0001
+pose mover:60 turn 5707:0.964,-0.188,0.1881,0 5720:0.9625,-0.1918,0.192,-0.0001 5733:0.9632,-0.1901,0.19,-0.0002 5749:0.967,-0.1801,0.1802,-0.0001
+pose mover:60 turn 5771:0.9742,-0.1595,0.1598,0.0004 5775:0.9809,-0.1375,0.1376,0.0001 5781:0.9871,-0.1131,0.1131,0 5785:0.9896,-0.1018,0.1018,0
+pose mover:60 turn 5789:0.9907,-0.0964,0.0964,0 5794:0.9903,-0.0984,0.0984,0.0002 5801:0.9877,-0.1106,0.1106,0.0001 5822:0.9754,-0.1559,0.1558,-0.0002
+pose mover:60 turn 5830:0.9709,-0.1694,0.1692,0.0003 5836:0.97,-0.1718,0.1718,0.0001 5842:0.9699,-0.1722,0.172,0.0002 5849:0.9682,-0.1772,0.1768,0.0002
+pose mover:60 turn 5857:0.9681,-0.1771,0.1771,0 5865:0.9705,-0.1705,0.1705,0.0005 5880:0.9779,-0.1481,0.1478,-0.0003 5889:0.9798,-0.1415,0.1416,0
+pose mover:60 turn 5898:0.9795,-0.1426,0.1426,0.0001 5905:0.9775,-0.1492,0.1492,0 5914:0.972,-0.1661,0.1662,-0.0002 5921:0.9676,-0.1784,0.1788,0.0005
+pose mover:60 turn 5926:0.9661,-0.1825,0.1825,0.0002 5932:0.9666,-0.1811,0.1811,0.0004 5958:0.9737,-0.1611,0.161,-0.0001
+pose mover:60 turn 5971:0.976,-0.1539,0.1538,-0.0001 5986:0.9743,-0.1594,0.1594,0.0003 5996:0.9717,-0.167,0.1669,-0.0003
+pose mover:60 turn 6008:0.9686,-0.1759,0.176,-0.0001 6018:0.9687,-0.1754,0.1754,-0.0002 6030:0.9716,-0.1673,0.1674,0.0001
+pose mover:60 turn 6045:0.9752,-0.1566,0.1567,-0.0001 6055:0.9754,-0.156,0.1559,0 6070:0.9729,-0.1635,0.1635,0 6084:0.9701,-0.1715,0.1715,0.0002
+pose mover:60 turn 6093:0.9698,-0.1723,0.1725,0.0001 6112:0.972,-0.1662,0.1662,0 6132:0.9745,-0.1586,0.1587,-0.0005 6149:0.9736,-0.1614,0.1613,0.0004
+pose mover:60 turn 6168:0.9705,-0.1705,0.1707,0 6181:0.9702,-0.1712,0.1713,0 6209:0.9738,-0.161,0.1606,0.0002 6222:0.9742,-0.1596,0.1595,0
+pose mover:60 turn 6255:0.9705,-0.1704,0.1705,0.0001 6269:0.971,-0.1691,0.1691,0.0001 6296:0.9738,-0.161,0.1608,0.0001
+pose mover:60 turn 6312:0.9735,-0.1617,0.1616,0.0001 6335:0.9708,-0.1697,0.1696,0.0002 6351:0.971,-0.169,0.169,0.0003 6379:0.9736,-0.1613,0.1613,-0.0002
+pose mover:60 turn 6394:0.9733,-0.1623,0.1624,-0.0001 6418:0.9712,-0.1686,0.1687,-0.0003 6433:0.9712,-0.1686,0.1683,0.0001
+pose mover:60 turn 6470:0.9736,-0.1613,0.1613,0 6489:0.9722,-0.1657,0.1657,0.0002 6507:0.9709,-0.1695,0.1693,0.0004 6548:0.9735,-0.1615,0.1616,0.0001
+pose mover:60 turn 6564:0.9727,-0.164,0.1643,-0.0001 6590:0.9711,-0.1687,0.1686,-0.0004 6620:0.9728,-0.1638,0.1639,0.0001
+pose mover:60 turn 6633:0.9733,-0.1622,0.1624,0 6648:0.9727,-0.1642,0.1642,0.0001 6678:0.9712,-0.1683,0.1685,-0.0003 6711:0.9733,-0.1623,0.1623,-0.0001
+pose mover:60 turn 6755:0.9715,-0.1677,0.1677,0.0005 6782:0.9725,-0.1648,0.1647,-0.0004 6796:0.9731,-0.1627,0.1629,-0.0001
+pose mover:60 turn 6828:0.9718,-0.1667,0.1667,0.0005 6841:0.9713,-0.1684,0.1679,-0.0002 6875:0.9729,-0.1636,0.1636,0 6890:0.9728,-0.1637,0.1637,0.0002
+pose mover:60 turn 6919:0.9717,-0.1672,0.1672,-0.0001 6934:0.9719,-0.1663,0.1663,0.0001 6967:0.973,-0.1633,0.1633,-0.0004
+pose mover:60 turn 7010:0.9716,-0.1672,0.1674,-0.0001 7030:0.9725,-0.1647,0.1647,0.0004 7055:0.9727,-0.1641,0.1641,-0.0002
+pose mover:60 turn 7080:0.9719,-0.1665,0.1666,-0.0003 7109:0.9724,-0.1651,0.165,0.0001 7136:0.9727,-0.164,0.1643,0 7171:0.9717,-0.167,0.167,-0.0005
+pose mover:60 turn 7212:0.9727,-0.1641,0.1639,-0.0002 7246:0.972,-0.1661,0.1663,0 7261:0.9719,-0.1664,0.1664,0.0001 7287:0.9727,-0.1639,0.1641,0.0002
+pose mover:60 turn 7339:0.9719,-0.1663,0.1664,-0.0001 7379:0.9726,-0.1644,0.1645,-0.0003 7426:0.972,-0.1663,0.1662,0 7454:0.9724,-0.1649,0.1649,0.0005
+pose mover:60 turn 7480:0.9722,-0.1655,0.1656,0.0001 7508:0.9721,-0.1659,0.1656,-0.0004 7562:0.9724,-0.165,0.165,0.0003
+pose mover:60 turn 7590:0.9722,-0.1655,0.1656,-0.0003 7647:0.9723,-0.1653,0.1652,-0.0003 7696:0.9723,-0.165,0.1654,-0.0002
+pose mover:60 turn 7782:0.9723,-0.1652,0.1651,0.0001 7841:0.9723,-0.1654,0.1652,-0.0001
 pose mover:62 turn 0:1,0,0,0 71:0.9999,-0.0114,0.0114,0 125:0.9998,-0.0135,0.0135,0 192:0.9999,-0.0073,0.0073,0 303:0.9999,0.0086,-0.0086,0
 pose mover:62 turn 332:0.9999,0.0115,-0.0115,0 376:0.9993,0.0272,-0.0272,0 414:0.9989,0.0331,-0.0331,0 430:0.9989,0.0331,-0.0331,0
 pose mover:62 turn 468:0.9992,0.0275,-0.0275,0 519:0.9999,0.0109,-0.0109,0 593:0.9997,-0.0166,0.0166,0 637:0.9993,-0.0257,0.0257,0
@@ -5144,16 +4991,15 @@ pose mover:62 turn 5653:0.9992,0.0284,-0.0284,0 5679:0.9992,0.0284,-0.0284,0 571
 pose mover:62 turn 5847:0.9997,-0.0166,0.0166,0 5892:0.9995,-0.023,0.023,0 5919:0.9995,-0.023,0.023,0 5943:0.9995,-0.0219,0.0219,0
 pose mover:62 turn 5984:0.9992,-0.0286,0.0286,0 6008:0.9992,-0.0286,0.0286,0 6051:0.9995,-0.0219,0.0219,0 6117:1,-0.0013,0.0013,0
 pose mover:62 turn 6177:0.9997,0.0167,-0.0167,0 6222:0.9995,0.0231,-0.0231,0 6247:0.9995,0.0231,-0.0231,0 6272:0.9995,0.0216,-0.0216,0
-pose mover:62 turn 6313:0.9992,0.0284,-0.0284,0 6339:0.9992,0.0284,-0.0284,0 6379:0.9995,0.0221,-0.0221,0 6436:1,0.0048,-0.0048,0
-pose mover:62 turn 6501:0.9998,-0.0152,0.0152,0 6545:0.9995,-0.0225,0.0225,0 6583:0.9995,-0.0225,0.0225,0 6603:0.9995,-0.0216,0.0215,0
-pose mover:62 turn 6641:0.9992,-0.028,0.028,0 6672:0.9992,-0.028,0.028,0 6714:0.9996,-0.021,0.021,0 6835:0.9997,0.0161,-0.0161,0
-pose mover:62 turn 6881:0.9995,0.0228,-0.0228,0 6907:0.9995,0.0228,-0.0228,0 6932:0.9995,0.0212,-0.0212,0 6971:0.9992,0.0277,-0.0277,0
-pose mover:62 turn 7002:0.9992,0.0277,-0.0277,0 7046:0.9996,0.0202,-0.0202,0 7162:0.9998,-0.0153,0.0153,0 7205:0.9995,-0.0222,0.0222,0
-pose mover:62 turn 7243:0.9995,-0.0222,0.0222,0 7263:0.9995,-0.0214,0.0214,0 7303:0.9992,-0.028,0.028,0 7332:0.9992,-0.028,0.028,0
-pose mover:62 turn 7377:0.9996,-0.0203,0.0203,0 7492:0.9998,0.015,-0.015,0 7537:0.9995,0.0224,-0.0224,0 7575:0.9995,0.0224,-0.0224,0
-pose mover:62 turn 7593:0.9995,0.0216,-0.0216,0 7633:0.9992,0.0283,-0.0283,0 7662:0.9992,0.0283,-0.0283,0 7704:0.9995,0.0214,-0.0214,0
-pose mover:62 turn 7825:0.9997,-0.0161,0.0161,0 7871:0.9995,-0.023,0.023,0 7898:0.9995,-0.023,0.023,0 7922:0.9995,-0.0217,0.0217,0
-pose mover:62 turn 7935:0.9994,-0.0246,0.0246,0
+pose mover:62 turn 6313:0.9992,0.0284,-0.0284,0 6339:0.9992,0.0284,-0.0284,0 6380:0.9995,0.0219,-0.0219,0 6444:1,0.0022,-0.0022,0
+pose mover:62 turn 6505:0.9997,-0.0162,0.0162,0 6550:0.9995,-0.0228,0.0228,0 6579:0.9995,-0.0228,0.0228,0 6603:0.9995,-0.0216,0.0215,0
+pose mover:62 turn 6641:0.9992,-0.028,0.028,0 6672:0.9992,-0.028,0.028,0 6713:0.9995,-0.0213,0.0212,0 6835:0.9997,0.016,-0.016,0
+pose mover:62 turn 6881:0.9995,0.0227,-0.0227,0 6907:0.9995,0.0227,-0.0227,0 6932:0.9996,0.0212,-0.0212,0 6973:0.9992,0.028,-0.028,0
+pose mover:62 turn 7001:0.9992,0.028,-0.028,0 7045:0.9996,0.0207,-0.0207,0 7163:0.9998,-0.0154,0.0154,0 7205:0.9995,-0.0223,0.0223,0
+pose mover:62 turn 7244:0.9995,-0.0223,0.0223,0 7263:0.9995,-0.0216,0.0216,0 7302:0.9992,-0.0281,0.0281,0 7331:0.9992,-0.0281,0.0281,0
+pose mover:62 turn 7371:0.9995,-0.0219,0.0219,0 7440:1,-0.0004,0.0004,0 7497:0.9997,0.0164,-0.0164,0 7540:0.9995,0.0228,-0.0228,0
+pose mover:62 turn 7571:0.9995,0.0228,-0.0228,0 7593:0.9995,0.0217,-0.0217,0 7633:0.9992,0.0283,-0.0283,0 7661:0.9992,0.0283,-0.0283,0
+pose mover:62 turn 7703:0.9995,0.0215,-0.0215,0 7825:0.9997,-0.0162,0.0162,0 7841:0.9996,-0.0195,0.0195,0
 pose mover:63 turn 0:1,0,0,0 7:1,0.0037,0.0065,-0.0001 16:0.9998,0.0108,0.017,0.0004 23:0.9998,0.01,0.0193,-0.0005 34:0.9999,0.0041,0.0163,-0.0003
 pose mover:63 turn 41:0.9999,-0.0002,0.0153,-0.0014 53:0.9999,-0.0034,0.0146,-0.0004 65:0.9998,-0.002,0.0196,-0.0004 80:0.9996,0.0046,0.0293,-0.0004
 pose mover:63 turn 92:0.9996,0.002,0.0279,-0.0006 113:0.9998,-0.0093,0.0181,0.0001 123:0.9998,-0.0075,0.0195,0.0006 140:0.9997,0.0012,0.0264,-0.0007
@@ -5259,36 +5105,36 @@ pose mover:63 turn 6062:0.9995,-0.0092,0.0292,0 6074:0.9996,-0.0049,0.0265,0.000
 pose mover:63 turn 6156:0.9998,0.0217,-0.0006,-0.0002 6171:0.9997,0.0256,-0.0048,0.0001 6187:0.9995,0.0296,-0.0082,0.0012
 pose mover:63 turn 6212:0.9994,0.0329,-0.0123,0 6248:0.9994,0.0333,-0.0127,0.0006 6266:0.9994,0.0319,-0.0114,0.0007 6279:0.9994,0.0336,-0.0124,0.0008
 pose mover:63 turn 6297:0.9992,0.0373,-0.0159,0.0008 6315:0.9991,0.0386,-0.0188,0.001 6321:0.9991,0.0385,-0.019,0 6330:0.9991,0.0385,-0.0187,0.0007
-pose mover:63 turn 6359:0.9992,0.037,-0.0155,0.0006 6367:0.9993,0.0352,-0.0143,0.0003 6385:0.9995,0.0312,-0.0106,0.0004
-pose mover:63 turn 6399:0.9996,0.0278,-0.0063,0.0005 6429:0.9998,0.0176,0.0025,0.0002 6457:0.9999,0.0083,0.0131,-0.0004
-pose mover:63 turn 6472:0.9998,0.0033,0.0177,0.0002 6489:0.9998,-0.002,0.0222,0.0001 6514:0.9996,-0.0081,0.0287,-0.0013
-pose mover:63 turn 6539:0.9994,-0.0119,0.0323,-0.001 6554:0.9994,-0.0128,0.033,-0.0011 6565:0.9994,-0.0134,0.0331,-0.0006
-pose mover:63 turn 6571:0.9993,-0.0098,0.0357,-0.0007 6578:0.9991,-0.0051,0.041,-0.0006 6585:0.9992,-0.0061,0.0385,-0.0006
-pose mover:63 turn 6599:0.9995,-0.0116,0.0303,-0.0004 6627:0.9992,-0.0173,0.0356,0.0001 6650:0.9991,-0.0208,0.0359,-0.0009
-pose mover:63 turn 6663:0.9991,-0.0181,0.0382,-0.0007 6685:0.9991,-0.0137,0.0398,-0.0009 6702:0.9993,-0.0115,0.0354,-0.0008
-pose mover:63 turn 6722:0.9996,-0.0108,0.0269,-0.0005 6732:0.9997,-0.012,0.0201,0.0005 6740:0.9998,-0.0085,0.0186,0.0009
-pose mover:63 turn 6755:0.9998,0.0038,0.0209,-0.0001 6771:0.9998,0.0094,0.0163,0 6795:0.9999,0.0155,0.0058,-0.0003 6803:0.9998,0.018,0.0034,0.0008
-pose mover:63 turn 6818:0.9997,0.0229,-0.0008,-0.0001 6844:0.9996,0.0247,-0.0116,0 6861:0.9995,0.0299,-0.0118,0.0006 6887:0.9993,0.0354,-0.0109,0.0006
-pose mover:63 turn 6899:0.9993,0.0348,-0.0115,0.0008 6913:0.9994,0.0328,-0.0124,0.0007 6926:0.9994,0.0341,-0.0082,0.0008
-pose mover:63 turn 6933:0.9994,0.0338,-0.0092,0.0007 6945:0.9993,0.032,-0.0167,0 6956:0.9993,0.0317,-0.0205,-0.0003 6983:0.999,0.0409,-0.0158,0.0014
-pose mover:63 turn 6999:0.9991,0.0403,-0.0157,0.0008 7020:0.9992,0.0365,-0.0144,0.0006 7029:0.9993,0.0344,-0.0144,0.0005
-pose mover:63 turn 7047:0.9995,0.0282,-0.0116,0.0011 7055:0.9996,0.0261,-0.0092,0.0001 7080:0.9998,0.0207,0.0007,0.0008
-pose mover:63 turn 7089:0.9998,0.0187,0.0043,0 7095:0.9998,0.017,0.0066,0.0004 7103:0.9999,0.014,0.0091,0.0002 7114:0.9999,0.0108,0.0132,-0.0002
-pose mover:63 turn 7126:0.9999,0.0058,0.0163,-0.0004 7153:0.9998,-0.0056,0.0212,0.0004 7165:0.9997,-0.007,0.025,0.0008
-pose mover:63 turn 7180:0.9995,-0.0084,0.0299,0.0002 7201:0.9994,-0.0097,0.0338,-0.0001 7218:0.9993,-0.0116,0.0341,-0.0001
-pose mover:63 turn 7251:0.9995,-0.0133,0.0298,-0.0009 7261:0.9995,-0.0129,0.0293,-0.0008 7280:0.9993,-0.0141,0.0357,-0.0007
-pose mover:63 turn 7294:0.9991,-0.0155,0.039,-0.001 7317:0.999,-0.0165,0.0404,-0.0001 7329:0.9991,-0.0174,0.0388,-0.0001
-pose mover:63 turn 7348:0.9993,-0.0173,0.0342,0.0005 7352:0.9993,-0.0172,0.0334,0.0001 7369:0.9994,-0.013,0.031,-0.0005
-pose mover:63 turn 7380:0.9995,-0.009,0.0301,0.0003 7407:0.9997,0.0004,0.0242,-0.0005 7423:0.9998,0.0043,0.0168,-0.0004
-pose mover:63 turn 7434:0.9999,0.0069,0.0128,0 7460:0.9999,0.0152,0.0029,0.0001 7503:0.9995,0.0299,-0.0055,0.0005 7511:0.9995,0.0312,-0.0069,-0.0008
-pose mover:63 turn 7526:0.9994,0.0317,-0.0111,0.0004 7561:0.9994,0.0323,-0.0141,0.0003 7586:0.9994,0.0318,-0.0108,0.0014
-pose mover:63 turn 7596:0.9994,0.0344,-0.0105,0.0023 7609:0.9992,0.0372,-0.013,0.0006 7626:0.9991,0.0381,-0.0175,0.0008
-pose mover:63 turn 7639:0.9991,0.039,-0.0194,0.0011 7662:0.9991,0.0373,-0.0195,0 7682:0.9992,0.0366,-0.0158,0.0004 7706:0.9994,0.0327,-0.0094,0.0003
-pose mover:63 turn 7727:0.9997,0.0261,-0.0037,0.0007 7739:0.9998,0.0208,-0.001,0.0002 7756:0.9999,0.0139,0.0033,-0.0001
-pose mover:63 turn 7770:0.9999,0.0098,0.009,-0.0001 7776:0.9999,0.0083,0.0114,-0.0002 7790:0.9998,0.0054,0.0172,-0.0013
-pose mover:63 turn 7807:0.9997,0.0005,0.0227,-0.0001 7827:0.9996,-0.0059,0.0273,-0.001 7842:0.9995,-0.0098,0.0291,0.0005
-pose mover:63 turn 7851:0.9995,-0.0115,0.0301,-0.0007 7877:0.9994,-0.0135,0.033,0 7889:0.9993,-0.0127,0.034,-0.0009 7898:0.9993,-0.0117,0.0347,-0.0006
-pose mover:63 turn 7920:0.9994,-0.0099,0.032,-0.0003 7935:0.9993,-0.0147,0.0345,-0.0009
+pose mover:63 turn 6344:0.9991,0.0386,-0.017,0.001 6350:0.9991,0.0382,-0.0168,0.0018 6358:0.9992,0.0371,-0.0157,0.0007
+pose mover:63 turn 6367:0.9993,0.0351,-0.0144,0.0003 6385:0.9995,0.0312,-0.0106,0.0004 6399:0.9996,0.0279,-0.0063,0.0005
+pose mover:63 turn 6429:0.9998,0.0177,0.0024,0.0002 6457:0.9999,0.0083,0.0131,-0.0004 6472:0.9998,0.0033,0.0177,0 6482:0.9996,0.0077,0.0277,0
+pose mover:63 turn 6489:0.9996,0.0041,0.0281,-0.0001 6502:0.9997,-0.0058,0.0251,-0.0007 6516:0.9996,-0.0091,0.0281,-0.0005
+pose mover:63 turn 6527:0.9995,-0.0107,0.0302,-0.0008 6554:0.9994,-0.0155,0.0302,-0.0009 6567:0.9994,-0.0135,0.033,-0.0007
+pose mover:63 turn 6582:0.9993,-0.0097,0.0356,-0.0005 6602:0.9994,-0.0091,0.0338,-0.0012 6613:0.9993,-0.0125,0.0351,-0.0005
+pose mover:63 turn 6627:0.9993,-0.0197,0.0333,0.0002 6638:0.9992,-0.0245,0.0309,-0.0002 6647:0.9992,-0.0219,0.0349,-0.0009
+pose mover:63 turn 6657:0.999,-0.0163,0.0407,-0.0008 6668:0.999,-0.0148,0.0413,-0.0011 6694:0.9992,-0.0141,0.0366,0.0002
+pose mover:63 turn 6712:0.9994,-0.0106,0.0324,-0.0009 6725:0.9995,-0.0072,0.0294,-0.0002 6744:0.9998,-0.0059,0.0184,0.0008
+pose mover:63 turn 6760:0.9999,0.0012,0.0151,0 6771:0.9999,0.0066,0.0137,0.0001 6795:0.9998,0.0172,0.0077,-0.0002 6803:0.9998,0.0188,0.0043,0.0008
+pose mover:63 turn 6817:0.9997,0.0224,-0.0008,0.0002 6825:0.9996,0.0265,-0.0007,0.0005 6837:0.9996,0.0288,-0.0045,0.0001
+pose mover:63 turn 6852:0.9996,0.0254,-0.0137,0.0007 6862:0.9995,0.0269,-0.015,0.0005 6887:0.9993,0.0358,-0.0103,0.0006
+pose mover:63 turn 6903:0.9993,0.0352,-0.0106,0.0007 6925:0.9994,0.0322,-0.0102,0 6933:0.9994,0.0318,-0.0114,0.0014 6942:0.9994,0.0325,-0.0142,0.0005
+pose mover:63 turn 6959:0.9992,0.0342,-0.0185,0.0002 6990:0.9991,0.0401,-0.017,0.0005 7017:0.9992,0.0383,-0.0141,0.0004
+pose mover:63 turn 7029:0.9993,0.0355,-0.0138,0.0005 7047:0.9995,0.0286,-0.0118,0.001 7055:0.9996,0.0264,-0.0095,0.0001
+pose mover:63 turn 7080:0.9998,0.0201,-0.0004,0.0008 7089:0.9998,0.0185,0.0036,0 7095:0.9998,0.0173,0.0063,0.0004 7103:0.9998,0.0147,0.0093,0.0003
+pose mover:63 turn 7114:0.9998,0.0114,0.0133,-0.0002 7126:0.9998,0.0063,0.0163,-0.0003 7152:0.9998,-0.0047,0.0208,-0.0003
+pose mover:63 turn 7165:0.9997,-0.0074,0.0246,0.0006 7180:0.9995,-0.0089,0.0293,0.0002 7201:0.9994,-0.0096,0.0339,-0.0001
+pose mover:63 turn 7218:0.9993,-0.0114,0.0345,-0.0002 7252:0.9995,-0.013,0.0301,-0.0005 7261:0.9995,-0.0133,0.0293,-0.0008
+pose mover:63 turn 7280:0.9993,-0.0149,0.0355,-0.0007 7311:0.999,-0.0168,0.0407,-0.0007 7320:0.999,-0.0169,0.0406,-0.0007
+pose mover:63 turn 7350:0.9993,-0.0175,0.0344,-0.0003 7375:0.9995,-0.0121,0.0302,0.0002 7378:0.9995,-0.0108,0.0295,0.0003
+pose mover:63 turn 7405:0.9997,0.0001,0.025,0 7423:0.9998,0.005,0.0174,-0.0004 7434:0.9999,0.0075,0.0132,0 7460:0.9999,0.0152,0.0024,0.0001
+pose mover:63 turn 7491:0.9996,0.0262,-0.0039,0.0003 7503:0.9995,0.0301,-0.0057,0.0005 7511:0.9995,0.0316,-0.0069,-0.0008
+pose mover:63 turn 7526:0.9994,0.0323,-0.011,0.0004 7563:0.9994,0.0324,-0.0144,0.0003 7586:0.9994,0.0315,-0.0113,0.0014
+pose mover:63 turn 7596:0.9994,0.0343,-0.0108,0.0023 7608:0.9992,0.0374,-0.0126,0.0006 7626:0.9991,0.0385,-0.0172,0.0008
+pose mover:63 turn 7631:0.9991,0.0389,-0.018,0.0017 7636:0.9991,0.0391,-0.0184,0.0011 7657:0.9991,0.0375,-0.0197,0.0005
+pose mover:63 turn 7671:0.9992,0.0366,-0.0183,0.0007 7701:0.9994,0.0336,-0.0106,-0.0002 7719:0.9996,0.0292,-0.0052,-0.0002
+pose mover:63 turn 7730:0.9997,0.0246,-0.0026,0 7757:0.9999,0.0133,0.0038,0 7770:0.9999,0.0093,0.0089,-0.0001 7776:0.9999,0.0077,0.0112,-0.0002
+pose mover:63 turn 7790:0.9998,0.0049,0.017,-0.0013 7807:0.9997,0.0005,0.0229,-0.0001 7827:0.9996,-0.0056,0.0277,-0.001
+pose mover:63 turn 7841:0.9995,-0.0093,0.0292,0.0004
 pose mover:64 turn 0:1,0,0,0 11:1,-0.001,0.0033,-0.0004 24:0.9998,0.0078,0.0173,0.0014 29:0.9998,0.0082,0.0189,0.0005 42:0.9998,0.0017,0.0172,-0.0008
 pose mover:64 turn 49:0.9999,-0.0011,0.016,-0.001 61:0.9999,-0.0038,0.0167,-0.001 80:0.9997,-0.0023,0.0223,0 104:0.9998,-0.0065,0.0208,0.0002
 pose mover:64 turn 129:0.9997,-0.0043,0.0224,0 146:0.9997,-0.0021,0.0226,-0.0005 171:0.9999,-0.0033,0.0166,-0.0005 197:0.9999,0.0025,0.0156,0.001
@@ -5386,35 +5232,34 @@ pose mover:64 turn 6085:0.9998,-0.003,0.0209,0.0003 6105:0.9999,0.0032,0.0134,0.
 pose mover:64 turn 6151:0.9998,0.0182,-0.0012,-0.0001 6170:0.9997,0.0236,-0.0063,0.0006 6200:0.9995,0.0294,-0.0123,0.0012
 pose mover:64 turn 6212:0.9994,0.0307,-0.0139,0.0003 6231:0.9994,0.0323,-0.0149,0.0006 6254:0.9994,0.0313,-0.014,0 6265:0.9995,0.03,-0.013,0
 pose mover:64 turn 6276:0.9994,0.0312,-0.0141,0.0009 6296:0.9992,0.0357,-0.0179,0.0002 6312:0.9991,0.0366,-0.0201,0.0009
-pose mover:64 turn 6343:0.9991,0.0367,-0.0194,0.0006 6376:0.9994,0.0316,-0.0142,0.0005 6398:0.9996,0.026,-0.0086,0.0002
-pose mover:64 turn 6428:0.9999,0.016,0.0002,-0.0001 6446:0.9999,0.0101,0.0077,0.0012 6457:0.9999,0.0066,0.0113,-0.0002
-pose mover:64 turn 6475:0.9999,0.0006,0.0165,0.0006 6516:0.9996,-0.0099,0.0271,-0.0007 6539:0.9994,-0.014,0.0307,-0.0011
-pose mover:64 turn 6555:0.9994,-0.0142,0.0315,-0.0004 6563:0.9994,-0.0144,0.0317,-0.0009 6567:0.9992,-0.0076,0.0386,-0.0011
-pose mover:64 turn 6572:0.9993,-0.0081,0.0376,-0.0004 6578:0.9994,-0.0124,0.0333,-0.0011 6589:0.9994,-0.0108,0.0329,0.0006
-pose mover:64 turn 6592:0.9994,-0.0105,0.0331,-0.0005 6604:0.9995,-0.0132,0.0302,-0.0002 6634:0.9992,-0.0201,0.0345,-0.0006
-pose mover:64 turn 6654:0.9991,-0.0219,0.0357,-0.0004 6675:0.9991,-0.0179,0.0375,-0.0007 6691:0.9992,-0.0147,0.0367,-0.0003
-pose mover:64 turn 6711:0.9995,-0.0126,0.0304,0.0005 6725:0.9996,-0.0127,0.0235,-0.0003 6745:0.9998,-0.0046,0.0189,-0.0001
-pose mover:64 turn 6756:0.9999,-0.0005,0.0158,-0.0001 6767:0.9999,0.0049,0.0143,0.0004 6783:0.9999,0.0111,0.0095,-0.0007
-pose mover:64 turn 6800:0.9999,0.0166,0.004,0.0003 6814:0.9998,0.0191,-0.0017,0.0003 6837:0.9997,0.0228,-0.0106,-0.0004
-pose mover:64 turn 6861:0.9995,0.0286,-0.013,0.0009 6886:0.9994,0.0326,-0.0134,0.0006 6905:0.9994,0.0322,-0.0133,-0.0008
-pose mover:64 turn 6918:0.9994,0.0322,-0.0115,0.0002 6932:0.9995,0.0287,-0.0136,0.0005 6942:0.9994,0.0306,-0.0166,0 6952:0.9993,0.0325,-0.0186,0.0005
-pose mover:64 turn 6962:0.9992,0.0336,-0.0196,0.0006 6978:0.9991,0.0371,-0.0192,0.0004 6997:0.9991,0.0385,-0.0178,0.0007
-pose mover:64 turn 7030:0.9994,0.032,-0.0153,0.0006 7056:0.9996,0.0246,-0.0101,0.0005 7076:0.9998,0.0196,-0.0029,-0.0001
-pose mover:64 turn 7092:0.9999,0.0157,0.0034,0 7120:0.9999,0.0061,0.0124,-0.0003 7134:0.9999,0.0007,0.0159,0.0004 7144:0.9998,-0.0033,0.0179,-0.0001
-pose mover:64 turn 7161:0.9997,-0.0078,0.0224,-0.0004 7181:0.9995,-0.0102,0.0283,0.0009 7198:0.9994,-0.0113,0.0312,-0.0009
-pose mover:64 turn 7225:0.9994,-0.0142,0.032,-0.0005 7257:0.9995,-0.0135,0.0278,-0.0011 7270:0.9994,-0.0147,0.0309,-0.0011
-pose mover:64 turn 7286:0.9992,-0.017,0.0357,0.0001 7313:0.9991,-0.0188,0.0382,-0.0003 7333:0.9992,-0.0193,0.0354,-0.0001
-pose mover:64 turn 7349:0.9993,-0.0183,0.0331,-0.0009 7362:0.9994,-0.0162,0.0314,0 7376:0.9995,-0.0124,0.0287,0.0002 7405:0.9997,-0.0026,0.0225,-0.0002
-pose mover:64 turn 7428:0.9999,0.0043,0.0127,0.0001 7440:0.9999,0.0076,0.0088,-0.0007 7446:0.9999,0.0092,0.0063,-0.0002
-pose mover:64 turn 7459:0.9999,0.0131,0.0016,0.0005 7465:0.9999,0.0153,0,0.0002 7504:0.9996,0.0278,-0.0076,0.0007 7531:0.9995,0.03,-0.0134,0.0007
-pose mover:64 turn 7557:0.9994,0.0309,-0.0154,0.0004 7569:0.9994,0.0307,-0.0149,0.0005 7574:0.9994,0.0306,-0.0143,0.001
-pose mover:64 turn 7586:0.9995,0.0303,-0.0126,0.0002 7596:0.9994,0.0321,-0.0126,0.0018 7601:0.9993,0.0338,-0.0141,0.0002
-pose mover:64 turn 7619:0.9992,0.0364,-0.0172,0.0003 7634:0.9991,0.0364,-0.0204,0.0004 7643:0.9991,0.0366,-0.021,0.0012
-pose mover:64 turn 7661:0.9991,0.0359,-0.0209,0.0006 7687:0.9993,0.0339,-0.0162,0.0009 7711:0.9995,0.0289,-0.0101,0.0001
-pose mover:64 turn 7762:0.9999,0.0107,0.0042,-0.0001 7780:0.9999,0.0057,0.0114,-0.0002 7801:0.9998,0.0001,0.0194,-0.0005
-pose mover:64 turn 7819:0.9997,-0.0056,0.0237,-0.0003 7828:0.9996,-0.0083,0.0254,-0.0006 7849:0.9995,-0.0125,0.0284,0 7875:0.9994,-0.0152,0.0313,0.0006
-pose mover:64 turn 7886:0.9994,-0.0149,0.0325,-0.0005 7911:0.9994,-0.0124,0.0311,-0.0004 7923:0.9995,-0.0126,0.0302,0.0012
-pose mover:64 turn 7935:0.9993,-0.0158,0.0332,-0.001
+pose mover:64 turn 6343:0.9991,0.0367,-0.0194,0.0006 6353:0.9992,0.0358,-0.0181,0.0003 6385:0.9995,0.0294,-0.0121,0 6415:0.9998,0.0206,-0.0034,-0.0001
+pose mover:64 turn 6428:0.9999,0.016,0.0002,-0.0001 6446:0.9999,0.0101,0.0076,0.0012 6457:0.9999,0.0067,0.0112,-0.0002
+pose mover:64 turn 6467:0.9999,0.0037,0.0146,0 6471:0.9997,0.0091,0.0225,0.001 6476:0.9997,0.0066,0.023,0 6484:0.9998,-0.0008,0.0207,0.0002
+pose mover:64 turn 6502:0.9997,-0.0054,0.0257,-0.0005 6520:0.9996,-0.0117,0.0267,-0.0004 6540:0.9994,-0.0155,0.0294,-0.0013
+pose mover:64 turn 6551:0.9994,-0.0161,0.0293,-0.0002 6570:0.9994,-0.0144,0.0313,-0.0001 6578:0.9994,-0.0132,0.0326,-0.001
+pose mover:64 turn 6589:0.9994,-0.0108,0.0329,0.0006 6592:0.9994,-0.0105,0.0331,-0.0005 6603:0.9994,-0.0113,0.0319,-0.0003
+pose mover:64 turn 6621:0.9993,-0.0177,0.0329,-0.0001 6632:0.9992,-0.0217,0.0321,-0.001 6647:0.9991,-0.0215,0.0352,-0.0003
+pose mover:64 turn 6658:0.9991,-0.0209,0.0357,-0.0013 6677:0.9991,-0.0174,0.0375,-0.0001 6691:0.9992,-0.0157,0.0358,-0.0003
+pose mover:64 turn 6711:0.9994,-0.0116,0.0315,0.0003 6725:0.9996,-0.0106,0.0258,-0.0003 6744:0.9998,-0.0065,0.0179,0.0004
+pose mover:64 turn 6761:0.9999,0.001,0.0143,0.0007 6767:0.9999,0.0032,0.0127,0.0005 6777:0.9999,0.0081,0.0107,-0.0005 6807:0.9998,0.0183,0.001,0.0004
+pose mover:64 turn 6818:0.9997,0.0224,-0.001,0.0005 6847:0.9996,0.0255,-0.0122,0 6873:0.9995,0.0297,-0.0143,0.0011 6887:0.9994,0.0328,-0.0132,0.0007
+pose mover:64 turn 6899:0.9994,0.0334,-0.0125,-0.0004 6918:0.9994,0.031,-0.0124,0.0002 6932:0.9995,0.0297,-0.0129,0 6952:0.9993,0.0328,-0.0183,0.0005
+pose mover:64 turn 6962:0.9992,0.0338,-0.0195,0.0006 6978:0.9991,0.0363,-0.0202,0.0003 7002:0.9991,0.0379,-0.0177,0.0008
+pose mover:64 turn 7018:0.9992,0.0357,-0.0162,0.0003 7048:0.9995,0.0271,-0.013,0.0001 7061:0.9997,0.0233,-0.0094,0 7092:0.9999,0.0158,0.0031,0
+pose mover:64 turn 7121:0.9999,0.0062,0.0126,-0.0004 7135:0.9999,0.0008,0.0162,0.0008 7153:0.9998,-0.0064,0.02,0.0003 7171:0.9996,-0.0096,0.0249,-0.0003
+pose mover:64 turn 7184:0.9995,-0.0108,0.0287,0.0007 7198:0.9994,-0.0114,0.0311,-0.0009 7222:0.9994,-0.0139,0.0323,-0.0004
+pose mover:64 turn 7257:0.9995,-0.0138,0.0279,-0.0011 7270:0.9994,-0.0152,0.0308,-0.0011 7289:0.9992,-0.0175,0.0363,-0.0007
+pose mover:64 turn 7300:0.9991,-0.0183,0.0378,-0.0004 7312:0.9991,-0.019,0.0385,-0.0009 7328:0.9991,-0.0195,0.0372,-0.0013
+pose mover:64 turn 7343:0.9992,-0.0191,0.0349,0.0006 7368:0.9994,-0.0152,0.03,-0.0002 7387:0.9996,-0.0085,0.0268,0 7414:0.9998,0.0009,0.0191,-0.0005
+pose mover:64 turn 7428:0.9999,0.0048,0.0129,0.0001 7440:0.9999,0.0079,0.0089,-0.0007 7445:0.9999,0.0092,0.0068,0 7453:0.9999,0.0117,0.0035,0.0004
+pose mover:64 turn 7468:0.9999,0.0166,-0.0015,0.0004 7497:0.9996,0.0262,-0.0067,0.0003 7528:0.9995,0.0305,-0.0127,0.0005
+pose mover:64 turn 7546:0.9994,0.0311,-0.0153,0.0004 7561:0.9994,0.0306,-0.0155,0.0004 7569:0.9994,0.0306,-0.0154,0.0005
+pose mover:64 turn 7574:0.9994,0.0304,-0.0147,0.001 7586:0.9995,0.0301,-0.013,0.0002 7596:0.9994,0.0321,-0.0129,0.0018
+pose mover:64 turn 7601:0.9993,0.0339,-0.0142,0.0002 7616:0.9992,0.0362,-0.0168,0.0007 7634:0.9991,0.0366,-0.0201,0.0004
+pose mover:64 turn 7643:0.9991,0.0368,-0.0207,0.0012 7661:0.9991,0.0357,-0.021,0.0006 7684:0.9993,0.034,-0.0171,0.0005
+pose mover:64 turn 7711:0.9995,0.0289,-0.0098,0.0001 7747:0.9999,0.016,-0.0001,0.0002 7762:0.9999,0.0104,0.0043,-0.0001
+pose mover:64 turn 7780:0.9999,0.0052,0.0112,-0.0002 7801:0.9998,0,0.0195,-0.0005 7819:0.9997,-0.0055,0.0241,-0.0003 7828:0.9996,-0.0081,0.0258,-0.0006
+pose mover:64 turn 7841:0.9996,-0.0112,0.0278,0.0005
 pose mover:65 turn 0:1,0,0,0 16:1,-0.0032,0.003,-0.0008 25:0.9999,0.0022,0.0125,0.0002 32:0.9998,0.0062,0.0185,0.0003 42:0.9998,0.0048,0.0196,-0.002
 pose mover:65 turn 69:0.9998,-0.0065,0.0161,-0.0001 82:0.9998,-0.0118,0.013,0.0006 91:0.9998,-0.0119,0.0145,-0.0001 110:0.9997,-0.0037,0.0235,-0.0006
 pose mover:65 turn 121:0.9997,-0.0022,0.0246,-0.0006 136:0.9998,-0.0062,0.0202,-0.0003 150:0.9998,-0.0085,0.0162,-0.0006
@@ -5514,37 +5359,37 @@ pose mover:65 turn 6037:0.9993,-0.0179,0.0324,-0.0007 6063:0.9996,-0.0123,0.0253
 pose mover:65 turn 6115:0.9999,0.0049,0.0089,0 6126:0.9999,0.0093,0.0055,-0.0006 6156:0.9998,0.0182,-0.0053,0.0004 6165:0.9998,0.0204,-0.0071,-0.0011
 pose mover:65 turn 6180:0.9996,0.0246,-0.0105,0.0003 6199:0.9995,0.0273,-0.0138,0.0003 6231:0.9994,0.0305,-0.017,0.0003
 pose mover:65 turn 6246:0.9994,0.0301,-0.0163,0.0006 6263:0.9995,0.0285,-0.0152,-0.0008 6272:0.9995,0.0289,-0.0148,0.0005
-pose mover:65 turn 6305:0.9992,0.0347,-0.0207,0.0005 6322:0.9991,0.0352,-0.0221,0.0007 6352:0.9992,0.0341,-0.0203,0.0001
-pose mover:65 turn 6382:0.9995,0.0285,-0.0143,0.0011 6386:0.9995,0.0275,-0.0136,-0.0003 6404:0.9997,0.0225,-0.0089,0.0002
-pose mover:65 turn 6422:0.9999,0.0161,-0.0036,-0.0004 6441:0.9999,0.0102,0.0036,0.0008 6457:0.9999,0.0048,0.009,-0.0004
-pose mover:65 turn 6469:0.9999,0.0008,0.0131,0.0003 6486:0.9998,-0.0047,0.0178,0.0002 6496:0.9998,-0.0071,0.0207,-0.0007
-pose mover:65 turn 6533:0.9995,-0.0141,0.028,-0.0006 6552:0.9994,-0.0158,0.0297,-0.0001 6564:0.9994,-0.0172,0.0291,-0.0005
-pose mover:65 turn 6571:0.9994,-0.0174,0.029,0.0006 6578:0.9994,-0.0168,0.0289,-0.0007 6588:0.9995,-0.015,0.0288,0.0004
-pose mover:65 turn 6598:0.9995,-0.0117,0.0307,-0.0003 6605:0.9995,-0.0134,0.0302,0.0001 6614:0.9994,-0.0173,0.0305,-0.0007
-pose mover:65 turn 6617:0.9994,-0.0182,0.0308,-0.0001 6641:0.9992,-0.0221,0.0334,0.0001 6650:0.9991,-0.0222,0.0349,0.0004
-pose mover:65 turn 6673:0.9992,-0.021,0.0344,0.0001 6697:0.9993,-0.0157,0.033,-0.0004 6713:0.9995,-0.0151,0.0267,0.0011
-pose mover:65 turn 6721:0.9996,-0.0138,0.0243,0.0005 6729:0.9996,-0.0077,0.0258,0.0001 6737:0.9997,-0.0052,0.0235,-0.0001
-pose mover:65 turn 6753:0.9999,-0.0059,0.0129,-0.0007 6775:0.9999,0.0054,0.0086,0 6800:0.9999,0.0158,0.0031,0.0005 6823:0.9998,0.0177,-0.0085,0.0001
-pose mover:65 turn 6843:0.9996,0.0244,-0.0117,0.0006 6870:0.9995,0.0293,-0.015,0.0008 6885:0.9994,0.0295,-0.0168,0.0007
-pose mover:65 turn 6898:0.9994,0.0298,-0.016,0.0009 6911:0.9994,0.0323,-0.013,0 6921:0.9995,0.0279,-0.0152,0 6931:0.9996,0.0243,-0.0171,-0.0002
-pose mover:65 turn 6946:0.9994,0.0316,-0.0173,0.0004 6955:0.9992,0.0348,-0.0171,0.0009 6976:0.9992,0.0338,-0.0221,0.0008
-pose mover:65 turn 7001:0.9992,0.0351,-0.0207,0.0006 7025:0.9993,0.0316,-0.0181,0.0007 7055:0.9997,0.0238,-0.0115,0 7069:0.9998,0.0197,-0.0076,0
-pose mover:65 turn 7096:0.9999,0.0125,0.0031,0.0006 7121:0.9999,0.0035,0.0101,-0.0002 7139:0.9999,-0.0025,0.0154,0.0003
-pose mover:65 turn 7146:0.9998,-0.0048,0.0174,-0.0009 7160:0.9997,-0.0084,0.0211,0.0001 7189:0.9995,-0.0132,0.0273,0.0004
-pose mover:65 turn 7199:0.9995,-0.0142,0.0286,0.0003 7212:0.9994,-0.0156,0.0301,-0.0003 7238:0.9995,-0.0159,0.0285,-0.0009
-pose mover:65 turn 7258:0.9995,-0.0142,0.0271,-0.0004 7273:0.9994,-0.017,0.0304,-0.0001 7300:0.9992,-0.0204,0.0349,0.0002
-pose mover:65 turn 7307:0.9992,-0.0207,0.0352,-0.0008 7324:0.9992,-0.0218,0.0346,0.0003 7341:0.9992,-0.0204,0.0331,-0.0003
-pose mover:65 turn 7369:0.9995,-0.0154,0.029,-0.0008 7391:0.9997,-0.0096,0.0236,0 7419:0.9999,-0.0002,0.0148,-0.0003 7444:1,0.0079,0.0057,-0.0004
-pose mover:65 turn 7449:0.9999,0.0093,0.0041,0.0001 7476:0.9998,0.0173,-0.0045,0.0002 7481:0.9998,0.0189,-0.0056,0.0001
-pose mover:65 turn 7507:0.9996,0.0254,-0.0109,0.0005 7531:0.9995,0.0284,-0.0147,0.0002 7542:0.9994,0.029,-0.0164,0.0008
-pose mover:65 turn 7554:0.9994,0.0294,-0.0166,0 7576:0.9995,0.0291,-0.0154,0.0009 7592:0.9995,0.0284,-0.0141,0.0003 7612:0.9993,0.0334,-0.0184,0.0007
-pose mover:65 turn 7617:0.9992,0.0343,-0.0193,0.0007 7625:0.9992,0.0344,-0.0207,0.0002 7643:0.9991,0.0353,-0.0221,0.0003
-pose mover:65 turn 7661:0.9992,0.0347,-0.0221,0.0003 7683:0.9993,0.0325,-0.0192,0.0009 7700:0.9994,0.0299,-0.0153,-0.0004
-pose mover:65 turn 7712:0.9996,0.0259,-0.0119,0.0012 7729:0.9998,0.021,-0.0071,0.0001 7734:0.9998,0.0196,-0.0058,0.0007
-pose mover:65 turn 7751:0.9999,0.0133,-0.0005,0.0008 7767:1,0.0082,0.0051,-0.0008 7773:1,0.0059,0.0073,-0.0001 7793:0.9999,-0.0003,0.0147,-0.0002
-pose mover:65 turn 7800:0.9999,-0.0022,0.0168,-0.0006 7831:0.9997,-0.0105,0.0242,-0.0003 7843:0.9996,-0.0133,0.026,-0.0007
-pose mover:65 turn 7856:0.9995,-0.0149,0.0282,-0.0001 7887:0.9994,-0.0167,0.0303,-0.0007 7922:0.9995,-0.0147,0.0283,0.0005
-pose mover:65 turn 7935:0.9993,-0.0174,0.0317,-0.0004
+pose mover:65 turn 6305:0.9992,0.0347,-0.0207,0.0005 6322:0.9991,0.0352,-0.0221,0.0007 6345:0.9992,0.0343,-0.0211,-0.0002
+pose mover:65 turn 6353:0.9992,0.0336,-0.0202,-0.0003 6382:0.9995,0.0285,-0.0144,0.0011 6386:0.9995,0.0274,-0.0137,-0.0003
+pose mover:65 turn 6404:0.9997,0.0225,-0.0089,0.0002 6422:0.9999,0.0161,-0.0037,-0.0004 6441:0.9999,0.0103,0.0036,0.0008
+pose mover:65 turn 6457:0.9999,0.0049,0.009,-0.0004 6469:0.9999,0.0001,0.0121,-0.0004 6484:0.9998,-0.0049,0.0166,-0.0007
+pose mover:65 turn 6491:0.9998,-0.0062,0.0192,0.0002 6496:0.9997,-0.0057,0.022,-0.0007 6506:0.9996,-0.0073,0.0254,-0.0003
+pose mover:65 turn 6530:0.9995,-0.0155,0.0262,0.0002 6542:0.9995,-0.0166,0.0282,-0.0012 6557:0.9994,-0.0164,0.0298,-0.0003
+pose mover:65 turn 6572:0.9994,-0.0167,0.0294,0 6580:0.9994,-0.0159,0.0293,0 6598:0.9995,-0.0127,0.0297,-0.0002 6605:0.9995,-0.0143,0.0293,0.0002
+pose mover:65 turn 6614:0.9994,-0.0174,0.0304,-0.0007 6617:0.9994,-0.0186,0.0303,0 6625:0.9993,-0.02,0.032,-0.0001 6635:0.9992,-0.018,0.0369,-0.0006
+pose mover:65 turn 6645:0.9992,-0.021,0.0354,-0.0007 6652:0.9992,-0.0245,0.033,0.0007 6665:0.9992,-0.0243,0.032,-0.0001
+pose mover:65 turn 6673:0.9992,-0.0218,0.0337,0.0001 6701:0.9993,-0.0142,0.0335,-0.0005 6713:0.9995,-0.0134,0.0286,0.0009
+pose mover:65 turn 6721:0.9996,-0.0143,0.0239,0.0005 6733:0.9997,-0.0109,0.0205,0.0001 6753:0.9999,-0.0031,0.0158,-0.0009
+pose mover:65 turn 6765:0.9999,0.0009,0.0117,0.0004 6783:0.9999,0.0078,0.0065,-0.0006 6798:0.9999,0.0125,0.0011,0.0004
+pose mover:65 turn 6812:0.9998,0.0194,0,-0.0003 6822:0.9998,0.0198,-0.0058,-0.0003 6834:0.9997,0.0191,-0.0122,0.0003 6844:0.9996,0.0238,-0.0127,-0.0004
+pose mover:65 turn 6858:0.9995,0.0285,-0.0121,0.0006 6875:0.9995,0.0283,-0.0162,0.0009 6884:0.9994,0.029,-0.017,0.0006
+pose mover:65 turn 6907:0.9994,0.03,-0.0152,0.0006 6925:0.9995,0.0281,-0.0145,-0.0002 6935:0.9995,0.0284,-0.0152,-0.0004
+pose mover:65 turn 6958:0.9993,0.0329,-0.019,0.001 6976:0.9992,0.0339,-0.0222,0.0008 6994:0.9991,0.0359,-0.0208,0.001 7017:0.9993,0.0336,-0.0191,0.0001
+pose mover:65 turn 7034:0.9994,0.03,-0.0164,0.0003 7055:0.9996,0.0238,-0.0121,0 7068:0.9998,0.0204,-0.0083,0.0003 7095:0.9999,0.0127,0.0024,0.0004
+pose mover:65 turn 7120:0.9999,0.004,0.01,0.0001 7139:0.9999,-0.0022,0.0153,0.0003 7146:0.9998,-0.0047,0.0172,-0.0009 7160:0.9997,-0.0083,0.0212,0.0001
+pose mover:65 turn 7189:0.9995,-0.0135,0.0271,0.0004 7199:0.9995,-0.0144,0.0285,0.0004 7211:0.9994,-0.0153,0.0299,-0.0003
+pose mover:65 turn 7238:0.9995,-0.0159,0.0288,-0.0009 7258:0.9995,-0.0145,0.0272,-0.0004 7273:0.9994,-0.0173,0.0305,-0.0001
+pose mover:65 turn 7286:0.9993,-0.019,0.0335,-0.0009 7312:0.9991,-0.0217,0.0358,-0.0009 7327:0.9991,-0.0218,0.035,-0.0002
+pose mover:65 turn 7337:0.9992,-0.021,0.0343,0.0004 7358:0.9994,-0.0183,0.031,0 7374:0.9995,-0.0148,0.0281,-0.0004 7383:0.9996,-0.012,0.0249,-0.0001
+pose mover:65 turn 7416:0.9999,-0.0013,0.0157,-0.0003 7444:1,0.0082,0.0057,-0.0004 7451:0.9999,0.0101,0.003,0.0002 7476:0.9998,0.0174,-0.0048,0.0002
+pose mover:65 turn 7481:0.9998,0.0191,-0.0058,0.0001 7505:0.9996,0.0252,-0.0107,0.0003 7519:0.9995,0.0275,-0.0135,0.0003
+pose mover:65 turn 7539:0.9994,0.0291,-0.0163,0.0012 7554:0.9994,0.0295,-0.0168,0 7576:0.9995,0.0291,-0.0156,0.0009 7592:0.9995,0.0284,-0.0143,0.0003
+pose mover:65 turn 7612:0.9993,0.0336,-0.0184,0.0007 7617:0.9992,0.0344,-0.0192,0.0007 7624:0.9992,0.0345,-0.0204,-0.0002
+pose mover:65 turn 7643:0.9991,0.0353,-0.022,0.0003 7661:0.9992,0.0346,-0.0221,0.0003 7683:0.9993,0.0323,-0.0191,0.0009
+pose mover:65 turn 7700:0.9994,0.0298,-0.0151,-0.0004 7712:0.9996,0.0258,-0.0117,0.0012 7729:0.9998,0.0211,-0.007,-0.0003
+pose mover:65 turn 7734:0.9998,0.0196,-0.0056,0.0005 7754:0.9999,0.0124,0.0004,0 7767:1,0.0079,0.0052,-0.0008 7773:1,0.0057,0.0073,-0.0001
+pose mover:65 turn 7793:0.9999,-0.0005,0.0148,-0.0002 7800:0.9999,-0.0024,0.0169,-0.0006 7831:0.9996,-0.0104,0.0244,-0.0003
+pose mover:65 turn 7841:0.9996,-0.0129,0.0262,-0.0009
 pose mover:66 turn 0:1,0,0,0 23:1,-0.0048,0.0049,0.0001 29:0.9999,-0.0014,0.0101,0.0006 35:0.9999,0.0037,0.0166,0.0002
 pose mover:66 turn 45:0.9997,0.0057,0.0219,-0.0014 55:0.9998,0.0023,0.0214,-0.0007 76:0.9998,-0.0166,0.0077,0.0004 85:0.9998,-0.018,0.0072,-0.0003
 pose mover:66 turn 96:0.9998,-0.0125,0.0142,0.0004 113:0.9997,-0.0016,0.0254,-0.0009 122:0.9997,-0.0014,0.0255,0.0001 146:0.9998,-0.013,0.0116,-0.0008
@@ -5637,34 +5482,32 @@ pose mover:66 turn 6064:0.9996,-0.0137,0.0234,0.0006 6093:0.9999,-0.0046,0.0146,
 pose mover:66 turn 6110:1,0.0014,0.0092,-0.0007 6153:0.9999,0.0152,-0.0058,0.0002 6170:0.9998,0.0197,-0.01,-0.0008 6190:0.9996,0.0245,-0.014,-0.0005
 pose mover:66 turn 6211:0.9995,0.0272,-0.0173,0.0004 6246:0.9994,0.0281,-0.0182,-0.0001 6256:0.9995,0.0272,-0.0176,-0.0003
 pose mover:66 turn 6274:0.9995,0.0274,-0.0171,-0.0001 6299:0.9992,0.0321,-0.0221,-0.0001 6330:0.9991,0.0336,-0.0241,0.0008
-pose mover:66 turn 6346:0.9992,0.0321,-0.0233,0.0002 6369:0.9994,0.0297,-0.019,0.0006 6413:0.9998,0.0175,-0.008,-0.0002
-pose mover:66 turn 6424:0.9999,0.014,-0.004,0.0002 6450:1,0.0054,0.005,-0.0006 6470:0.9999,-0.0017,0.0111,-0.0005 6487:0.9998,-0.0066,0.0162,-0.0008
-pose mover:66 turn 6528:0.9995,-0.0158,0.0257,-0.0003 6558:0.9994,-0.0181,0.028,-0.0007 6563:0.9994,-0.0183,0.0279,-0.0003
-pose mover:66 turn 6568:0.9995,-0.0242,0.0217,-0.0012 6573:0.9995,-0.0246,0.0209,0.0004 6585:0.9995,-0.0181,0.0263,-0.0008
-pose mover:66 turn 6602:0.9995,-0.0144,0.028,0 6616:0.9994,-0.0189,0.0304,0.0005 6622:0.9993,-0.0211,0.03,-0.0009 6638:0.9992,-0.0229,0.0326,0.0001
-pose mover:66 turn 6657:0.9992,-0.023,0.0339,-0.0004 6681:0.9992,-0.0225,0.0318,-0.0005 6706:0.9995,-0.0186,0.0274,-0.0009
-pose mover:66 turn 6714:0.9996,-0.0169,0.0248,-0.0001 6721:0.9996,-0.0108,0.0274,-0.0001 6727:0.9996,-0.0078,0.0272,-0.0004
-pose mover:66 turn 6763:1,-0.0051,0.0071,0.0001 6774:1,0.0009,0.0049,0.0003 6792:0.9999,0.0112,0.0038,0.0003 6822:0.9998,0.0163,-0.0094,0.0005
-pose mover:66 turn 6829:0.9998,0.0189,-0.0107,0.0005 6853:0.9996,0.0254,-0.0139,0.0002 6861:0.9995,0.026,-0.0155,0.0006
-pose mover:66 turn 6877:0.9995,0.0267,-0.0185,0.0011 6890:0.9994,0.0274,-0.0187,0.0001 6904:0.9994,0.0296,-0.016,0.0011
-pose mover:66 turn 6922:0.9995,0.0242,-0.019,-0.0003 6929:0.9996,0.023,-0.0184,-0.0004 6946:0.9994,0.0307,-0.018,-0.0001
-pose mover:66 turn 6958:0.9993,0.0343,-0.0178,0.0015 6972:0.9992,0.0326,-0.023,0.0003 6982:0.9992,0.0314,-0.0251,0.0004
-pose mover:66 turn 6992:0.9992,0.0317,-0.0248,0.0004 7019:0.9993,0.0306,-0.0207,0.0004 7039:0.9995,0.0277,-0.016,0.0008
-pose mover:66 turn 7071:0.9998,0.0172,-0.0085,0.0002 7090:0.9999,0.0116,-0.0022,0.0002 7103:1,0.0076,0.0026,-0.0002 7107:1,0.0061,0.004,0.001
-pose mover:66 turn 7129:0.9999,-0.0015,0.0109,-0.0001 7141:0.9999,-0.0044,0.0152,-0.0004 7152:0.9998,-0.0071,0.0189,-0.001
-pose mover:66 turn 7171:0.9997,-0.0126,0.0223,0.0002 7182:0.9996,-0.015,0.024,-0.0001 7191:0.9996,-0.016,0.0253,-0.0006
-pose mover:66 turn 7228:0.9994,-0.0185,0.0276,-0.0001 7243:0.9995,-0.0168,0.0274,-0.0005 7258:0.9995,-0.0153,0.0262,-0.0001
-pose mover:66 turn 7273:0.9994,-0.0184,0.0287,0.0003 7282:0.9993,-0.0202,0.0301,0 7297:0.9992,-0.0227,0.0323,-0.0001 7319:0.9992,-0.0243,0.0324,0.0002
-pose mover:66 turn 7332:0.9992,-0.023,0.0323,-0.0003 7354:0.9993,-0.0192,0.0315,-0.0003 7371:0.9995,-0.0165,0.0271,0 7389:0.9997,-0.013,0.021,0.0001
-pose mover:66 turn 7394:0.9997,-0.0117,0.0195,-0.0008 7403:0.9998,-0.0086,0.0172,-0.0001 7430:1,0.0016,0.0095,-0.0003 7446:1,0.0067,0.004,-0.0003
-pose mover:66 turn 7486:0.9998,0.0184,-0.0087,-0.0001 7526:0.9995,0.0265,-0.0164,-0.0004 7543:0.9995,0.0277,-0.0179,0.0003
-pose mover:66 turn 7563:0.9994,0.0283,-0.0177,-0.0004 7573:0.9995,0.0279,-0.0172,0.0011 7584:0.9995,0.0268,-0.0166,-0.0006
-pose mover:66 turn 7594:0.9995,0.0263,-0.0173,-0.0002 7618:0.9993,0.0316,-0.0221,0.0006 7641:0.9991,0.0339,-0.0237,0.0002
-pose mover:66 turn 7647:0.9991,0.0341,-0.0235,0.0001 7657:0.9992,0.0339,-0.0233,0.001 7676:0.9992,0.032,-0.0218,0.0005
-pose mover:66 turn 7698:0.9995,0.0275,-0.0183,0.0006 7722:0.9997,0.021,-0.0118,-0.0007 7750:0.9999,0.0127,-0.002,0 7775:1,0.0037,0.0065,-0.0003
-pose mover:66 turn 7791:0.9999,-0.0022,0.0112,-0.0007 7797:0.9999,-0.0037,0.013,0.0003 7819:0.9998,-0.0098,0.0197,0 7852:0.9995,-0.0161,0.0261,-0.0004
-pose mover:66 turn 7880:0.9994,-0.0183,0.0283,0 7897:0.9995,-0.0183,0.0275,-0.0003 7918:0.9995,-0.0167,0.0258,-0.0003 7923:0.9995,-0.0169,0.0266,0.0004
-pose mover:66 turn 7935:0.9994,-0.0194,0.0299,-0.0004
+pose mover:66 turn 6361:0.9993,0.0308,-0.021,-0.0009 6373:0.9994,0.0287,-0.0178,0.0003 6399:0.9997,0.0215,-0.0123,0.0001
+pose mover:66 turn 6424:0.9999,0.014,-0.0041,0.0002 6450:1,0.0055,0.0051,-0.0006 6467:0.9999,-0.0006,0.0102,-0.0002 6472:0.9999,-0.0087,0.0057,-0.0007
+pose mover:66 turn 6477:0.9999,-0.0106,0.0072,-0.0005 6487:0.9999,-0.0075,0.0151,-0.0009 6513:0.9996,-0.011,0.0247,-0.0001
+pose mover:66 turn 6532:0.9995,-0.0173,0.0249,-0.0001 6555:0.9994,-0.0168,0.0291,-0.0002 6572:0.9995,-0.0184,0.0275,0.0001
+pose mover:66 turn 6593:0.9995,-0.0169,0.0262,-0.0002 6604:0.9995,-0.0167,0.0263,0.0006 6617:0.9994,-0.0208,0.0286,0.0001
+pose mover:66 turn 6626:0.9992,-0.0169,0.0354,-0.0013 6634:0.9992,-0.0179,0.0371,-0.0003 6663:0.9992,-0.0274,0.0291,0 6676:0.9992,-0.0255,0.0297,-0.0002
+pose mover:66 turn 6694:0.9993,-0.0174,0.0328,-0.0008 6707:0.9994,-0.0169,0.0287,-0.0004 6721:0.9996,-0.016,0.0223,0.0001
+pose mover:66 turn 6753:0.9999,-0.0033,0.0155,-0.0004 6773:1,0.0025,0.0073,0.0005 6790:1,0.0071,0.0009,0.0005 6807:0.9999,0.0155,-0.0014,0.0002
+pose mover:66 turn 6830:0.9998,0.0169,-0.0129,0.0004 6844:0.9996,0.0231,-0.0132,-0.0008 6851:0.9996,0.0263,-0.0121,0.0011
+pose mover:66 turn 6863:0.9995,0.0287,-0.0132,0.0004 6880:0.9995,0.0266,-0.0186,0.0004 6892:0.9995,0.0263,-0.0195,0.0006
+pose mover:66 turn 6916:0.9995,0.0269,-0.0175,-0.0002 6933:0.9995,0.0263,-0.0164,0.0001 6948:0.9993,0.031,-0.0187,0.0002
+pose mover:66 turn 6966:0.9992,0.0325,-0.0219,0.0013 6977:0.9992,0.0324,-0.024,0.0005 6982:0.9992,0.0325,-0.0242,0.0004
+pose mover:66 turn 6992:0.9992,0.0328,-0.024,0.0005 7019:0.9993,0.0305,-0.0212,0.0004 7039:0.9995,0.0276,-0.0167,0.0008
+pose mover:66 turn 7077:0.9998,0.0165,-0.0063,-0.0003 7098:1,0.0092,0.0004,-0.0005 7108:1,0.0056,0.0037,0.0005 7131:0.9999,-0.0016,0.0111,0.0003
+pose mover:66 turn 7142:0.9999,-0.0046,0.0154,-0.0008 7156:0.9998,-0.008,0.0198,-0.0006 7171:0.9997,-0.0123,0.0225,0.0002
+pose mover:66 turn 7182:0.9996,-0.0149,0.0241,-0.0001 7191:0.9996,-0.0161,0.0252,-0.0006 7228:0.9994,-0.0185,0.0279,-0.0001
+pose mover:66 turn 7243:0.9995,-0.0171,0.0275,-0.0005 7258:0.9995,-0.0156,0.0263,-0.0001 7273:0.9994,-0.0185,0.0291,0.0003
+pose mover:66 turn 7305:0.9992,-0.0237,0.033,-0.0003 7328:0.9992,-0.0242,0.0326,-0.0003 7345:0.9992,-0.0214,0.0323,-0.0006
+pose mover:66 turn 7377:0.9996,-0.0152,0.0256,-0.0002 7391:0.9997,-0.0122,0.0208,-0.0005 7399:0.9998,-0.0097,0.0182,-0.0007
+pose mover:66 turn 7403:0.9998,-0.0086,0.0172,-0.0001 7422:0.9999,-0.0016,0.0114,-0.0006 7450:1,0.0085,0.0022,0.0005 7466:0.9999,0.013,-0.0032,-0.0002
+pose mover:66 turn 7504:0.9997,0.0224,-0.0135,0.0001 7534:0.9995,0.0271,-0.017,0 7544:0.9994,0.028,-0.0181,0.0002 7563:0.9994,0.0285,-0.0178,-0.0004
+pose mover:66 turn 7573:0.9995,0.0282,-0.0173,0.0011 7584:0.9995,0.027,-0.0166,-0.0006 7594:0.9995,0.0264,-0.0173,-0.0002
+pose mover:66 turn 7617:0.9993,0.0315,-0.0221,0.0001 7643:0.9991,0.0338,-0.0237,0.0004 7657:0.9992,0.0337,-0.0233,0.001
+pose mover:66 turn 7676:0.9993,0.0321,-0.0216,0.0005 7698:0.9995,0.0274,-0.0181,0.0006 7730:0.9998,0.0184,-0.0093,0 7772:1,0.0048,0.0058,-0.0009
+pose mover:66 turn 7782:1,0.001,0.0084,-0.0007 7793:0.9999,-0.0029,0.012,-0.0002 7797:0.9999,-0.0039,0.0132,0.0003 7819:0.9998,-0.01,0.0197,0
+pose mover:66 turn 7841:0.9996,-0.0145,0.0246,-0.0005
 pose mover:67 turn 0:1,0,0,0 29:1,-0.0069,0.0047,0.0006 35:0.9999,-0.0034,0.0096,-0.0001 46:0.9998,0.0043,0.0204,-0.0005
 pose mover:67 turn 53:0.9998,0.0023,0.0204,-0.0004 73:0.9998,-0.0173,0.0064,-0.0003 83:0.9998,-0.0195,0.0053,0.0001 97:0.9998,-0.0138,0.0131,0
 pose mover:67 turn 112:0.9998,-0.0055,0.0214,-0.0003 122:0.9998,-0.0051,0.0215,-0.0004 130:0.9998,-0.0088,0.0182,-0.0006
@@ -5735,29 +5578,26 @@ pose mover:67 turn 5968:0.9993,-0.0248,0.0288,-0.0006 5988:0.9992,-0.0262,0.031,
 pose mover:67 turn 6037:0.9994,-0.0227,0.0272,-0.0007 6070:0.9997,-0.015,0.0187,-0.0002 6099:0.9999,-0.0051,0.0098,0.0001
 pose mover:67 turn 6105:1,-0.0024,0.0076,0.0001 6160:0.9998,0.0145,-0.0106,-0.0002 6190:0.9996,0.0218,-0.0171,-0.0002 6234:0.9994,0.0259,-0.0215,-0.0001
 pose mover:67 turn 6273:0.9995,0.024,-0.02,-0.0002 6283:0.9994,0.0262,-0.0223,0.0002 6307:0.9992,0.0304,-0.0255,0.0003
-pose mover:67 turn 6327:0.9992,0.0308,-0.0266,0.0001 6344:0.9992,0.0296,-0.0263,0.0003 6357:0.9993,0.0285,-0.0246,-0.0003
-pose mover:67 turn 6396:0.9997,0.0197,-0.0157,0.0001 6416:0.9999,0.0138,-0.0097,-0.0004 6449:1,0.0026,0.0017,-0.0006 6486:0.9999,-0.0091,0.0134,-0.0003
-pose mover:67 turn 6522:0.9996,-0.0177,0.0216,-0.0002 6551:0.9995,-0.0205,0.025,-0.0003 6568:0.9995,-0.0216,0.0246,-0.0003
-pose mover:67 turn 6578:0.9995,-0.0262,0.0191,-0.0003 6599:0.9996,-0.0194,0.0221,-0.0003 6614:0.9994,-0.02,0.0281,-0.0004
-pose mover:67 turn 6636:0.9992,-0.0244,0.0304,0.0003 6656:0.9992,-0.0257,0.0315,-0.0003 6692:0.9993,-0.0254,0.0255,-0.0001
-pose mover:67 turn 6707:0.9995,-0.0223,0.0231,-0.0003 6716:0.9995,-0.0126,0.028,0.0001 6726:0.9996,-0.0115,0.0244,-0.0007
-pose mover:67 turn 6747:0.9999,-0.0081,0.0143,0.0001 6769:1,-0.0055,0.0022,0.0003 6780:1,0.0006,0.0007,0.0001 6792:1,0.0063,-0.0011,-0.0002
-pose mover:67 turn 6813:0.9999,0.0123,-0.0081,0.0003 6842:0.9997,0.021,-0.0144,0.0003 6866:0.9995,0.0243,-0.019,0.0001
-pose mover:67 turn 6879:0.9995,0.0229,-0.0224,0.0007 6895:0.9995,0.0267,-0.0196,0.0001 6913:0.9995,0.0212,-0.0236,0.0003
-pose mover:67 turn 6931:0.9996,0.0233,-0.0183,-0.0001 6955:0.9993,0.0302,-0.0215,0.0001 6972:0.9992,0.0312,-0.0243,0.0007
-pose mover:67 turn 6992:0.9992,0.0275,-0.0291,-0.0001 7022:0.9994,0.0276,-0.0228,0.0002 7052:0.9996,0.0223,-0.0149,0 7100:1,0.0042,-0.0025,-0.0003
-pose mover:67 turn 7107:1,0.002,-0.0002,0.0002 7126:1,-0.0031,0.0071,-0.0004 7147:0.9999,-0.0077,0.0147,-0.0009 7162:0.9998,-0.0116,0.0187,-0.0001
-pose mover:67 turn 7191:0.9996,-0.0197,0.0216,0.0002 7214:0.9995,-0.0217,0.0238,-0.0004 7248:0.9995,-0.0184,0.0252,0.0001
-pose mover:67 turn 7264:0.9995,-0.0182,0.0249,0.0007 7276:0.9994,-0.0218,0.0269,0.0005 7285:0.9993,-0.0242,0.0274,0.0001
-pose mover:67 turn 7303:0.9992,-0.0271,0.0288,-0.0006 7327:0.9992,-0.0267,0.0298,-0.0004 7346:0.9993,-0.0228,0.0295,0.0001
-pose mover:67 turn 7365:0.9994,-0.0196,0.0267,-0.0005 7384:0.9997,-0.0169,0.0197,-0.0002 7407:0.9999,-0.0111,0.0124,0.0005
-pose mover:67 turn 7419:0.9999,-0.0055,0.0094,-0.0002 7438:1,0.0018,0.0042,0.0004 7477:0.9999,0.0134,-0.0088,0.0007 7509:0.9997,0.0198,-0.0175,-0.0001
-pose mover:67 turn 7534:0.9995,0.0244,-0.0195,-0.0003 7568:0.9995,0.0258,-0.0199,0.0003 7585:0.9995,0.0233,-0.0197,0 7594:0.9995,0.023,-0.0205,0.0001
-pose mover:67 turn 7618:0.9993,0.0279,-0.0256,-0.0005 7641:0.9992,0.0319,-0.0259,-0.0003 7676:0.9993,0.0294,-0.0243,0.0007
-pose mover:67 turn 7692:0.9994,0.0254,-0.0226,0.0001 7711:0.9996,0.0209,-0.0183,0.0004 7735:0.9998,0.0146,-0.0101,-0.0002
-pose mover:67 turn 7769:1,0.0037,0.0025,0.0003 7801:0.9999,-0.0085,0.0108,0.0004 7829:0.9997,-0.0151,0.019,-0.0004 7848:0.9996,-0.0175,0.0233,-0.0006
-pose mover:67 turn 7873:0.9995,-0.0203,0.0259,0.0003 7899:0.9995,-0.0219,0.0238,-0.0002 7923:0.9995,-0.0199,0.0238,-0.0003
-pose mover:67 turn 7935:0.9994,-0.0222,0.0271,-0.0001
+pose mover:67 turn 6327:0.9992,0.0308,-0.0266,0.0001 6360:0.9993,0.028,-0.0241,0.0001 6396:0.9997,0.0197,-0.0158,0.0001
+pose mover:67 turn 6416:0.9999,0.0138,-0.0098,-0.0004 6449:1,0.0027,0.0017,-0.0006 6472:0.9999,-0.0058,0.0087,-0.0002 6480:0.9999,-0.0129,0.0062,0.0006
+pose mover:67 turn 6493:0.9998,-0.0132,0.013,-0.0003 6522:0.9996,-0.016,0.0232,-0.0003 6550:0.9995,-0.0192,0.0263,-0.0003
+pose mover:67 turn 6578:0.9995,-0.0211,0.0242,-0.0004 6598:0.9996,-0.0214,0.0204,-0.0002 6612:0.9995,-0.022,0.0247,0 6619:0.9993,-0.0175,0.0327,-0.0004
+pose mover:67 turn 6627:0.9992,-0.019,0.0339,-0.0001 6641:0.9992,-0.0234,0.0324,0 6657:0.9992,-0.027,0.0301,0.0001 6672:0.9992,-0.0301,0.026,0
+pose mover:67 turn 6692:0.9993,-0.0226,0.0284,-0.0003 6716:0.9996,-0.0191,0.0217,0.0004 6731:0.9997,-0.0133,0.0193,-0.0002
+pose mover:67 turn 6747:0.9999,-0.0076,0.0149,0.0001 6767:1,-0.0017,0.0079,0.0002 6780:1,-0.0001,0.0001,0.0001 6798:1,0.0091,-0.0021,-0.0002
+pose mover:67 turn 6818:0.9999,0.0109,-0.0129,0.0001 6848:0.9996,0.0228,-0.0151,0.0005 6870:0.9995,0.0261,-0.0171,-0.0004
+pose mover:67 turn 6882:0.9995,0.0242,-0.0209,0.0004 6899:0.9995,0.022,-0.0238,0 6914:0.9995,0.0231,-0.0212,0.0008 6933:0.9995,0.0241,-0.0187,0.0003
+pose mover:67 turn 6955:0.9993,0.0297,-0.022,0 6988:0.9992,0.0299,-0.0274,0 7013:0.9993,0.0279,-0.0263,-0.0001 7052:0.9996,0.0225,-0.0153,0
+pose mover:67 turn 7108:1,0.0017,-0.0002,-0.0003 7146:0.9999,-0.0074,0.0143,-0.0007 7162:0.9998,-0.0112,0.0189,-0.0001
+pose mover:67 turn 7194:0.9996,-0.0203,0.0221,-0.0003 7214:0.9995,-0.022,0.0237,-0.0004 7250:0.9995,-0.0184,0.025,0.0003
+pose mover:67 turn 7264:0.9995,-0.0183,0.0252,0.0007 7276:0.9994,-0.0218,0.0274,0.0005 7283:0.9993,-0.0237,0.0277,0.0001
+pose mover:67 turn 7313:0.9992,-0.0282,0.0293,0 7340:0.9992,-0.0251,0.03,0.0001 7363:0.9994,-0.0197,0.0274,0.0002 7400:0.9998,-0.0133,0.0143,-0.0001
+pose mover:67 turn 7417:0.9999,-0.0069,0.0091,0.0004 7430:1,-0.0014,0.0062,-0.0003 7457:1,0.0086,-0.0019,0.0007 7494:0.9997,0.017,-0.0146,0.0003
+pose mover:67 turn 7515:0.9996,0.0213,-0.0189,0.0002 7534:0.9995,0.0244,-0.02,-0.0003 7569:0.9995,0.0261,-0.0197,0.0006
+pose mover:67 turn 7585:0.9995,0.0236,-0.0196,0 7594:0.9995,0.0233,-0.0204,0.0001 7618:0.9993,0.0278,-0.0258,-0.0005 7643:0.9992,0.0317,-0.026,0.0001
+pose mover:67 turn 7676:0.9993,0.0296,-0.0239,0.0007 7692:0.9994,0.0255,-0.0222,0.0001 7711:0.9996,0.0206,-0.0183,0.0004
+pose mover:67 turn 7735:0.9998,0.0142,-0.0102,-0.0002 7770:1,0.0034,0.0031,0.0002 7779:1,-0.0002,0.0051,0.0002 7803:0.9999,-0.0091,0.0116,-0.0005
+pose mover:67 turn 7839:0.9996,-0.0168,0.0215,-0.0002 7841:0.9996,-0.0171,0.0219,0
 pose mover:68 turn 0:1,0,0,0 29:1,-0.0063,0.0053,-0.0001 38:0.9999,-0.0048,0.0091,0.0004 48:0.9999,-0.002,0.0145,0.0002
 pose mover:68 turn 62:0.9999,-0.009,0.0119,-0.0004 78:0.9998,-0.0149,0.0096,-0.0008 97:0.9998,-0.0133,0.0135,0.0007 110:0.9998,-0.0102,0.0169,-0.0001
 pose mover:68 turn 128:0.9998,-0.0106,0.016,-0.0007 136:0.9998,-0.0124,0.0137,0.0005 142:0.9998,-0.0133,0.0117,-0.0002
@@ -5851,34 +5691,30 @@ pose mover:68 turn 6036:0.9994,-0.024,0.0263,-0.0006 6059:0.9996,-0.0187,0.0213,
 pose mover:68 turn 6098:0.9999,-0.0065,0.0089,0 6124:1,0.0025,-0.0001,0 6131:1,0.0047,-0.0026,0.0001 6173:0.9997,0.0165,-0.0151,0
 pose mover:68 turn 6201:0.9996,0.0224,-0.0197,0.0001 6231:0.9994,0.0249,-0.0224,0 6260:0.9995,0.0234,-0.0212,-0.0007 6273:0.9995,0.0228,-0.0212,-0.0001
 pose mover:68 turn 6283:0.9994,0.0251,-0.0235,-0.0002 6303:0.9992,0.0289,-0.0262,0.0001 6330:0.9992,0.0299,-0.0276,-0.0003
-pose mover:68 turn 6355:0.9993,0.0276,-0.0258,0 6395:0.9997,0.019,-0.017,0.0002 6406:0.9998,0.0158,-0.0139,-0.0002 6426:0.9999,0.0101,-0.0069,-0.0002
-pose mover:68 turn 6472:0.9999,-0.0062,0.0082,-0.0004 6481:0.9999,-0.0089,0.011,-0.0002 6495:0.9998,-0.0128,0.0148,-0.0004
-pose mover:68 turn 6516:0.9997,-0.0174,0.0195,0.0006 6530:0.9996,-0.0195,0.0222,0.0001 6559:0.9995,-0.0221,0.0241,0.0006
-pose mover:68 turn 6573:0.9995,-0.0218,0.0242,-0.0008 6585:0.9995,-0.0264,0.0179,-0.0002 6601:0.9996,-0.0217,0.02,-0.0004
-pose mover:68 turn 6625:0.9993,-0.0219,0.0303,-0.0005 6647:0.9992,-0.0259,0.0308,-0.0002 6675:0.9992,-0.0275,0.0281,-0.0002
-pose mover:68 turn 6696:0.9994,-0.0271,0.0223,0.0005 6704:0.9995,-0.0245,0.0222,-0.0005 6707:0.9995,-0.0173,0.028,-0.0007
-pose mover:68 turn 6711:0.9995,-0.014,0.0291,-0.0003 6726:0.9997,-0.0138,0.0221,-0.0013 6750:0.9999,-0.0078,0.0125,0.0002
-pose mover:68 turn 6763:1,-0.0056,0.0066,0 6779:1,-0.002,-0.0011,-0.0001 6800:1,0.0058,-0.007,0 6810:0.9999,0.011,-0.008,-0.0001
-pose mover:68 turn 6829:0.9998,0.0182,-0.0113,0.0009 6861:0.9996,0.0229,-0.0184,-0.0004 6872:0.9995,0.0223,-0.0223,0.0003
-pose mover:68 turn 6889:0.9995,0.025,-0.0211,0.0001 6909:0.9995,0.0198,-0.0256,-0.0007 6921:0.9995,0.0215,-0.0215,0.0002
-pose mover:68 turn 6932:0.9995,0.0245,-0.018,0.0007 6954:0.9993,0.0281,-0.0235,0.0006 6964:0.9993,0.0299,-0.0242,0.0001
-pose mover:68 turn 6981:0.9992,0.0295,-0.0273,0.0007 6992:0.9992,0.0266,-0.0299,-0.0007 7005:0.9992,0.0255,-0.0291,-0.0003
-pose mover:68 turn 7012:0.9993,0.0262,-0.0274,-0.0007 7038:0.9995,0.0249,-0.0195,-0.0001 7053:0.9997,0.021,-0.0156,-0.0003
-pose mover:68 turn 7063:0.9998,0.018,-0.013,-0.0003 7080:0.9999,0.0111,-0.0094,-0.0004 7110:1,-0.0007,-0.0008,-0.0006 7141:0.9999,-0.0073,0.0124,-0.0002
-pose mover:68 turn 7155:0.9998,-0.0108,0.0167,-0.0008 7164:0.9997,-0.0131,0.0184,-0.0003 7191:0.9996,-0.0212,0.0201,-0.0003
-pose mover:68 turn 7219:0.9995,-0.0228,0.0232,-0.0002 7235:0.9995,-0.0208,0.0247,-0.0002 7247:0.9995,-0.0191,0.0247,-0.0002
-pose mover:68 turn 7262:0.9995,-0.0185,0.0238,0.0007 7277:0.9994,-0.023,0.0261,0.0002 7288:0.9993,-0.0262,0.0264,0.0003
-pose mover:68 turn 7293:0.9993,-0.0275,0.0265,0 7319:0.9992,-0.0284,0.0285,0.0001 7328:0.9992,-0.0273,0.0289,-0.0007 7337:0.9992,-0.0255,0.0292,0.0007
-pose mover:68 turn 7353:0.9994,-0.0223,0.0282,0.0008 7365:0.9995,-0.0205,0.0257,0.0002 7387:0.9997,-0.0173,0.0176,-0.0003
-pose mover:68 turn 7405:0.9998,-0.0132,0.0117,-0.0001 7418:0.9999,-0.0074,0.0082,0.0004 7425:1,-0.0044,0.0066,-0.0005 7436:1,0.0001,0.0038,0.0009
-pose mover:68 turn 7451:1,0.0058,-0.0009,0.0006 7481:0.9998,0.0131,-0.0115,0.0009 7506:0.9997,0.0177,-0.0184,-0.0005 7536:0.9995,0.024,-0.0204,-0.0001
-pose mover:68 turn 7545:0.9995,0.0252,-0.0204,-0.0004 7576:0.9995,0.0238,-0.0208,0.0007 7592:0.9995,0.0214,-0.0211,0.0008
-pose mover:68 turn 7602:0.9994,0.0234,-0.0243,-0.0002 7624:0.9992,0.0282,-0.027,-0.0004 7646:0.9992,0.0312,-0.0265,0.0005
-pose mover:68 turn 7667:0.9992,0.03,-0.0256,-0.0001 7680:0.9993,0.0275,-0.025,0.0003 7699:0.9995,0.0223,-0.0227,-0.0002
-pose mover:68 turn 7717:0.9997,0.0178,-0.0178,0 7745:0.9999,0.0112,-0.0068,0.0003 7756:1,0.0079,-0.0027,0.0001 7786:1,-0.0042,0.0053,0.0002
-pose mover:68 turn 7811:0.9998,-0.0125,0.0124,-0.0004 7819:0.9998,-0.0143,0.0151,-0.001 7846:0.9996,-0.0182,0.0224,-0.0009
-pose mover:68 turn 7876:0.9995,-0.0217,0.0249,0.0004 7886:0.9994,-0.0228,0.0242,-0.0003 7908:0.9995,-0.0225,0.0222,0.0001
-pose mover:68 turn 7920:0.9996,-0.0207,0.0217,0.0004 7927:0.9995,-0.0221,0.0238,-0.0006 7935:0.9994,-0.0233,0.0261,0
+pose mover:68 turn 6352:0.9993,0.0282,-0.0263,-0.0001 6394:0.9997,0.0195,-0.0174,0.0001 6420:0.9999,0.0117,-0.0091,-0.0003
+pose mover:68 turn 6426:0.9999,0.0102,-0.0068,-0.0002 6472:0.9999,-0.0058,0.0086,-0.0001 6480:0.9999,-0.01,0.0094,0.0002
+pose mover:68 turn 6489:0.9998,-0.0163,0.0079,-0.0009 6515:0.9997,-0.0173,0.0192,0.0006 6530:0.9995,-0.0164,0.0252,-0.0001
+pose mover:68 turn 6559:0.9995,-0.021,0.0252,0.0005 6578:0.9995,-0.0223,0.0231,-0.0006 6597:0.9995,-0.024,0.0185,-0.0004
+pose mover:68 turn 6601:0.9996,-0.0233,0.0185,-0.0003 6608:0.9995,-0.0237,0.0218,0.0001 6612:0.9994,-0.0169,0.0298,-0.0006
+pose mover:68 turn 6617:0.9993,-0.0175,0.0321,-0.0009 6631:0.9993,-0.0229,0.031,0.0002 6654:0.9992,-0.0265,0.031,0.0002
+pose mover:68 turn 6685:0.9993,-0.0282,0.0251,-0.0004 6703:0.9994,-0.0246,0.0226,-0.0002 6729:0.9997,-0.0134,0.0205,-0.0008
+pose mover:68 turn 6755:0.9999,-0.0053,0.0119,-0.0003 6765:1,-0.0033,0.0075,0 6776:1,-0.0011,0.0019,0.0003 6791:1,0.0052,-0.0018,-0.0001
+pose mover:68 turn 6805:0.9999,0.0054,-0.0101,-0.0006 6817:0.9999,0.0095,-0.0135,0 6838:0.9997,0.0203,-0.0133,-0.0007 6858:0.9996,0.023,-0.0176,0.0012
+pose mover:68 turn 6878:0.9995,0.0248,-0.02,0.0007 6899:0.9995,0.0207,-0.0251,-0.0002 6916:0.9995,0.0214,-0.0228,0.0003
+pose mover:68 turn 6927:0.9996,0.0225,-0.0197,-0.0003 6930:0.9996,0.0225,-0.0187,-0.0007 6953:0.9993,0.0284,-0.0228,0.0003
+pose mover:68 turn 6964:0.9993,0.03,-0.0242,0.0001 6982:0.9992,0.0297,-0.0272,0.0001 7001:0.9992,0.0263,-0.0295,0.0001
+pose mover:68 turn 7012:0.9993,0.0262,-0.0278,-0.0007 7045:0.9996,0.0232,-0.0183,-0.0004 7055:0.9997,0.0211,-0.0149,0.0004
+pose mover:68 turn 7069:0.9998,0.0166,-0.0113,0 7080:0.9999,0.0116,-0.0094,-0.0004 7114:1,-0.0017,0.0004,-0.0001 7141:0.9999,-0.0073,0.012,-0.0002
+pose mover:68 turn 7155:0.9998,-0.0104,0.0169,-0.0008 7175:0.9997,-0.0163,0.0201,0.0002 7201:0.9995,-0.0226,0.021,0 7225:0.9995,-0.0228,0.0237,0.0001
+pose mover:68 turn 7237:0.9995,-0.0209,0.0245,0.0003 7261:0.9995,-0.0183,0.0241,0 7268:0.9995,-0.0201,0.0253,0.0001 7290:0.9993,-0.0266,0.027,-0.001
+pose mover:68 turn 7304:0.9992,-0.029,0.0273,0.0003 7330:0.9992,-0.0277,0.0287,-0.0003 7345:0.9993,-0.0245,0.0293,0.0001
+pose mover:68 turn 7353:0.9993,-0.0225,0.0285,0 7378:0.9996,-0.0183,0.0219,0.0005 7402:0.9998,-0.014,0.0123,-0.0007 7417:0.9999,-0.0083,0.0079,0.0013
+pose mover:68 turn 7425:1,-0.0049,0.0059,-0.0005 7436:1,-0.0002,0.0032,0.0009 7459:1,0.0088,-0.0032,0.0005 7488:0.9998,0.0147,-0.0138,0.0001
+pose mover:68 turn 7516:0.9996,0.0201,-0.0205,0.0002 7529:0.9995,0.0224,-0.021,-0.0003 7548:0.9995,0.0256,-0.0209,0 7579:0.9995,0.0239,-0.0206,0.0005
+pose mover:68 turn 7592:0.9995,0.0218,-0.021,0.0009 7602:0.9994,0.0235,-0.0243,-0.0002 7624:0.9992,0.0278,-0.0274,-0.0004
+pose mover:68 turn 7646:0.9992,0.031,-0.0267,0.0005 7667:0.9992,0.0302,-0.0252,0 7680:0.9993,0.0278,-0.0245,0.0003 7699:0.9995,0.0223,-0.0225,-0.0002
+pose mover:68 turn 7717:0.9997,0.0174,-0.0179,0 7745:0.9999,0.0108,-0.0068,0.0003 7756:1,0.0077,-0.0025,0.0001 7786:1,-0.004,0.0058,0.0002
+pose mover:68 turn 7811:0.9998,-0.0127,0.0124,-0.0004 7819:0.9998,-0.0147,0.015,-0.001 7841:0.9996,-0.018,0.021,-0.0007
 pose mover:69 turn 0:1,0,0,0 26:1,-0.0043,0.0058,0 35:1,-0.0068,0.0062,0.0014 47:0.9999,-0.0143,0.0023,0.0003 56:0.9999,-0.0138,0.0056,0.001
 pose mover:69 turn 73:0.9999,-0.0091,0.0143,0.0002 90:0.9998,-0.0112,0.0151,0.0001 115:0.9998,-0.0169,0.0098,0.0008 125:0.9998,-0.0165,0.0104,0.0004
 pose mover:69 turn 146:0.9998,-0.0107,0.0139,-0.0006 167:0.9999,-0.011,0.0102,-0.0001 179:0.9999,-0.0111,0.0072,-0.0004
@@ -5976,35 +5812,31 @@ pose mover:69 turn 5992:0.9992,-0.03,0.0279,0 6020:0.9992,-0.0282,0.027,-0.0006 
 pose mover:69 turn 6074:0.9998,-0.0165,0.0149,0.0001 6091:0.9999,-0.0109,0.0094,0 6106:1,-0.006,0.0041,-0.0001 6124:1,0.0006,-0.0019,-0.0007
 pose mover:69 turn 6153:0.9999,0.0097,-0.0111,-0.0004 6191:0.9996,0.0187,-0.0207,-0.0003 6222:0.9995,0.0226,-0.024,-0.0005
 pose mover:69 turn 6261:0.9995,0.0213,-0.0233,-0.0001 6273:0.9995,0.0207,-0.0231,0.0003 6278:0.9995,0.0219,-0.0243,-0.0009
-pose mover:69 turn 6295:0.9993,0.0257,-0.027,0 6309:0.9992,0.0273,-0.029,-0.0003 6324:0.9992,0.0279,-0.0294,-0.0003 6350:0.9992,0.0268,-0.0281,-0.0006
-pose mover:69 turn 6366:0.9994,0.0237,-0.0264,0.0001 6413:0.9998,0.0123,-0.0133,0 6423:0.9999,0.0086,-0.0099,-0.0011 6438:1,0.0036,-0.0048,-0.0007
-pose mover:69 turn 6453:1,-0.0016,-0.0002,0.0002 6492:0.9998,-0.0141,0.0118,-0.0008 6516:0.9997,-0.0189,0.0179,0.0002 6542:0.9995,-0.0231,0.0214,0.0001
-pose mover:69 turn 6570:0.9995,-0.0236,0.0223,-0.0001 6581:0.9995,-0.0235,0.0214,-0.0002 6587:0.9995,-0.0262,0.0179,0.0001
-pose mover:69 turn 6596:0.9995,-0.0272,0.0154,-0.0006 6601:0.9995,-0.0258,0.0159,0 6629:0.9993,-0.0234,0.0305,-0.0009 6656:0.9992,-0.0285,0.0286,-0.0002
-pose mover:69 turn 6672:0.9992,-0.0295,0.0265,-0.0002 6684:0.9993,-0.0305,0.023,0 6700:0.9994,-0.0275,0.0205,0.0004 6705:0.9995,-0.0264,0.0197,0.0001
-pose mover:69 turn 6711:0.9995,-0.0241,0.0191,0.0005 6721:0.9996,-0.018,0.0202,-0.0005 6735:0.9998,-0.0129,0.0169,-0.0003
-pose mover:69 turn 6756:0.9999,-0.0074,0.0092,-0.0001 6770:1,-0.0037,0.0036,-0.0003 6788:1,-0.0039,-0.0091,-0.0004 6799:1,0.0018,-0.0098,0.0001
-pose mover:69 turn 6817:0.9999,0.0131,-0.0099,-0.0003 6822:0.9998,0.0148,-0.0107,-0.0002 6834:0.9997,0.0183,-0.0136,0.0013
-pose mover:69 turn 6842:0.9997,0.0196,-0.0158,0.0006 6853:0.9996,0.0201,-0.0187,0.0007 6862:0.9996,0.0193,-0.0224,-0.0009
-pose mover:69 turn 6878:0.9995,0.0242,-0.021,0.0002 6889:0.9995,0.0206,-0.0255,-0.0001 6896:0.9994,0.0178,-0.0282,-0.0016
-pose mover:69 turn 6907:0.9995,0.0187,-0.0271,-0.0007 6911:0.9995,0.0199,-0.0257,-0.0008 6926:0.9996,0.0217,-0.0204,-0.0001
-pose mover:69 turn 6935:0.9995,0.0232,-0.0206,0.0003 6957:0.9993,0.026,-0.0261,0.0008 6985:0.9992,0.0276,-0.0291,-0.0004
-pose mover:69 turn 7008:0.9992,0.0237,-0.0307,-0.0006 7025:0.9994,0.024,-0.0251,-0.0002 7046:0.9996,0.0207,-0.0196,0.0004
-pose mover:69 turn 7073:0.9998,0.0128,-0.0123,-0.0002 7079:0.9999,0.0097,-0.0113,-0.0004 7104:1,-0.001,-0.0053,0.0004 7121:1,-0.0046,0.0022,-0.0003
-pose mover:69 turn 7146:0.9999,-0.0102,0.012,-0.0002 7162:0.9998,-0.0148,0.0161,-0.0003 7175:0.9997,-0.0185,0.0181,0.0002
-pose mover:69 turn 7182:0.9996,-0.0208,0.0184,-0.0003 7202:0.9995,-0.0248,0.019,-0.0004 7221:0.9995,-0.0245,0.0215,0.0005
-pose mover:69 turn 7248:0.9995,-0.021,0.0229,0 7263:0.9995,-0.0206,0.022,-0.0003 7280:0.9994,-0.0261,0.0243,-0.0004 7292:0.9993,-0.0291,0.0245,-0.0004
-pose mover:69 turn 7296:0.9992,-0.0303,0.0248,0.0003 7327:0.9992,-0.0292,0.0276,0.0004 7353:0.9994,-0.0247,0.0259,0.0002
-pose mover:69 turn 7362:0.9994,-0.0233,0.024,0 7392:0.9997,-0.018,0.0143,0 7396:0.9998,-0.0169,0.013,-0.0004 7424:1,-0.0076,0.0043,-0.0002
-pose mover:69 turn 7435:1,-0.0024,0.0017,0.0008 7444:1,0.0015,-0.0004,-0.0006 7461:1,0.0071,-0.0057,-0.0002 7473:0.9999,0.0099,-0.0103,0.0002
-pose mover:69 turn 7495:0.9998,0.0133,-0.0178,-0.0012 7510:0.9996,0.0166,-0.0212,0.0001 7523:0.9996,0.0197,-0.0225,-0.0001
-pose mover:69 turn 7539:0.9995,0.0227,-0.0224,0.0003 7559:0.9995,0.0237,-0.0225,0.0003 7590:0.9996,0.019,-0.0225,-0.0001
-pose mover:69 turn 7614:0.9993,0.0242,-0.0281,-0.0001 7637:0.9992,0.0285,-0.029,0.0008 7650:0.9992,0.0295,-0.0281,0.0012
-pose mover:69 turn 7674:0.9993,0.0267,-0.0271,0.0003 7699:0.9995,0.0203,-0.0246,0 7726:0.9998,0.014,-0.0162,-0.0005 7744:0.9999,0.0095,-0.0091,0.0005
-pose mover:69 turn 7749:0.9999,0.008,-0.007,0.0002 7764:1,0.0027,-0.0023,-0.0004 7798:0.9999,-0.0107,0.0066,-0.0002 7821:0.9998,-0.0166,0.0136,0.0001
-pose mover:69 turn 7844:0.9996,-0.0197,0.02,-0.0006 7870:0.9995,-0.0231,0.0229,0.0002 7886:0.9994,-0.0247,0.0222,-0.0003
-pose mover:69 turn 7900:0.9995,-0.0247,0.0211,0.0003 7922:0.9995,-0.0234,0.0201,-0.0001 7933:0.9994,-0.025,0.0237,-0.0001
-pose mover:69 turn 7935:0.9994,-0.0252,0.0241,0.0004
+pose mover:69 turn 6295:0.9993,0.0257,-0.027,0 6309:0.9992,0.0273,-0.029,-0.0003 6324:0.9992,0.0279,-0.0294,-0.0003 6350:0.9992,0.0268,-0.028,-0.0006
+pose mover:69 turn 6380:0.9995,0.0208,-0.0231,0.0001 6413:0.9998,0.0124,-0.0133,0 6423:0.9999,0.0086,-0.0099,-0.0011 6438:1,0.0037,-0.0048,-0.0007
+pose mover:69 turn 6453:1,-0.0016,-0.0002,0.0002 6474:0.9999,-0.0084,0.0072,-0.0006 6484:0.9999,-0.0116,0.0097,-0.0013
+pose mover:69 turn 6497:0.9998,-0.0202,0.0079,-0.0002 6516:0.9997,-0.0198,0.0169,0.0002 6531:0.9996,-0.0176,0.0239,0 6537:0.9995,-0.0186,0.0248,-0.0008
+pose mover:69 turn 6556:0.9995,-0.0229,0.0233,-0.0004 6577:0.9995,-0.0247,0.0207,0 6585:0.9995,-0.0255,0.0189,-0.0002 6594:0.9995,-0.0257,0.0173,0
+pose mover:69 turn 6601:0.9996,-0.0247,0.0169,-0.0001 6610:0.9995,-0.0265,0.0198,0.0001 6629:0.9993,-0.0252,0.0288,-0.0008
+pose mover:69 turn 6660:0.9992,-0.0272,0.0298,-0.0004 6672:0.9992,-0.0272,0.0288,-0.0003 6684:0.9993,-0.0314,0.0221,0 6694:0.9993,-0.0319,0.0181,0.001
+pose mover:69 turn 6720:0.9996,-0.0178,0.021,-0.0001 6749:0.9999,-0.009,0.0124,-0.001 6759:0.9999,-0.0072,0.0074,-0.0001
+pose mover:69 turn 6768:1,-0.0053,0.0037,0.0001 6780:1,0.0016,0.002,-0.0006 6794:1,0.0001,-0.0082,0 6804:0.9999,0.0018,-0.0132,-0.0003
+pose mover:69 turn 6820:0.9998,0.0111,-0.0135,-0.0012 6838:0.9997,0.0181,-0.015,0.0004 6864:0.9996,0.0211,-0.0212,0.0003
+pose mover:69 turn 6887:0.9995,0.022,-0.0236,0 6897:0.9995,0.0201,-0.0255,-0.0015 6907:0.9995,0.0189,-0.0267,-0.0006 6911:0.9995,0.0189,-0.0265,-0.0008
+pose mover:69 turn 6927:0.9996,0.0203,-0.0218,-0.0001 6935:0.9995,0.0222,-0.0213,-0.0005 6957:0.9993,0.0271,-0.025,0.0009
+pose mover:69 turn 6981:0.9992,0.028,-0.0288,0.0006 6988:0.9992,0.0268,-0.0304,-0.0007 7008:0.9992,0.0243,-0.0306,-0.0006
+pose mover:69 turn 7025:0.9994,0.0235,-0.0261,-0.0002 7057:0.9997,0.0188,-0.0162,0.0002 7079:0.9999,0.0103,-0.0114,-0.0004
+pose mover:69 turn 7109:1,-0.0022,-0.0037,0.0006 7121:1,-0.0049,0.0015,-0.0003 7154:0.9998,-0.0124,0.0142,-0.0004 7163:0.9998,-0.0146,0.0164,0.0002
+pose mover:69 turn 7179:0.9996,-0.0193,0.0185,-0.0001 7202:0.9995,-0.0247,0.0192,-0.0004 7221:0.9995,-0.0252,0.0211,0.0005
+pose mover:69 turn 7252:0.9995,-0.0206,0.0228,0.0001 7263:0.9995,-0.0206,0.0225,-0.0004 7279:0.9994,-0.0258,0.0249,-0.0001
+pose mover:69 turn 7306:0.9992,-0.0314,0.0256,0.0003 7335:0.9992,-0.0284,0.0276,0.0002 7352:0.9993,-0.0249,0.0263,0 7374:0.9995,-0.0211,0.0218,0.0001
+pose mover:69 turn 7393:0.9997,-0.0178,0.0142,-0.0001 7426:1,-0.007,0.0031,0.0001 7435:1,-0.0028,0.0011,0.0008 7444:1,0.0014,-0.0008,-0.0006
+pose mover:69 turn 7461:1,0.0076,-0.0056,-0.0002 7473:0.9999,0.0105,-0.0101,0.0002 7496:0.9997,0.014,-0.0181,-0.0001 7523:0.9995,0.0195,-0.0232,-0.0001
+pose mover:69 turn 7539:0.9995,0.0226,-0.023,0.0003 7559:0.9995,0.0241,-0.0225,0.0003 7582:0.9995,0.0211,-0.0224,0.0004
+pose mover:69 turn 7594:0.9995,0.02,-0.0235,-0.0006 7617:0.9993,0.0245,-0.0287,0 7637:0.9992,0.0281,-0.0293,0.0008 7650:0.9992,0.0294,-0.0281,0.0012
+pose mover:69 turn 7674:0.9993,0.0269,-0.0266,0.0003 7699:0.9995,0.0203,-0.0243,0 7727:0.9998,0.0133,-0.0161,-0.0005 7744:0.9999,0.0091,-0.0091,0.0005
+pose mover:69 turn 7749:0.9999,0.0077,-0.0069,0.0002 7764:1,0.0028,-0.0019,-0.0004 7791:1,-0.0079,0.0056,-0.0006 7808:0.9999,-0.014,0.0092,-0.0005
+pose mover:69 turn 7821:0.9998,-0.017,0.0134,0.0001 7841:0.9996,-0.0197,0.0192,-0.0014
 pose mover:70 turn 0:1,0,0,0 27:1,-0.0045,0.0066,0.0003 34:1,-0.0091,0.0036,0.0011 45:0.9998,-0.0213,-0.0049,-0.0001 51:0.9997,-0.0225,-0.0042,0.0003
 pose mover:70 turn 62:0.9999,-0.0146,0.0064,-0.0002 74:0.9998,-0.0062,0.0175,-0.0009 83:0.9998,-0.0055,0.0195,-0.0001 94:0.9998,-0.0111,0.0152,0.0007
 pose mover:70 turn 110:0.9997,-0.0218,0.0053,0.0009 120:0.9997,-0.0228,0.0038,0.0002 133:0.9998,-0.0172,0.0096,0.0008 141:0.9998,-0.0114,0.0139,-0.0004
@@ -6105,34 +5937,33 @@ pose mover:70 turn 6046:0.9995,-0.026,0.0199,0.0009 6069:0.9997,-0.0197,0.0145,-
 pose mover:70 turn 6150:0.9999,0.0069,-0.0122,0.0004 6193:0.9996,0.017,-0.0231,-0.0001 6206:0.9995,0.0191,-0.0244,-0.0006
 pose mover:70 turn 6216:0.9995,0.0202,-0.0251,-0.0003 6234:0.9994,0.0211,-0.026,0 6259:0.9995,0.0193,-0.0252,-0.0005 6268:0.9995,0.0183,-0.0244,0.0001
 pose mover:70 turn 6278:0.9995,0.0203,-0.0261,0.0002 6306:0.9992,0.0249,-0.0307,0.0003 6329:0.9992,0.0265,-0.0308,0.0001
-pose mover:70 turn 6349:0.9992,0.0251,-0.0299,-0.0006 6365:0.9993,0.0221,-0.0285,0.0001 6399:0.9997,0.0144,-0.0191,0.0008
-pose mover:70 turn 6417:0.9999,0.009,-0.0137,-0.0001 6452:1,-0.0031,-0.0022,-0.0004 6462:1,-0.0067,0.0012,-0.0001 6475:0.9999,-0.011,0.0053,-0.0013
-pose mover:70 turn 6515:0.9997,-0.0207,0.0158,0.0005 6553:0.9995,-0.026,0.02,0 6573:0.9995,-0.0257,0.0206,0 6584:0.9995,-0.0242,0.0202,0.0003
-pose mover:70 turn 6601:0.9995,-0.0281,0.0134,0.0001 6611:0.9994,-0.028,0.0185,0.0009 6630:0.9993,-0.0266,0.0272,0.0001
-pose mover:70 turn 6640:0.9992,-0.0272,0.0285,-0.0003 6647:0.9992,-0.0285,0.0281,-0.0003 6671:0.9992,-0.032,0.0238,0.0002
-pose mover:70 turn 6690:0.9993,-0.031,0.0208,-0.0001 6704:0.9994,-0.0267,0.0199,-0.0005 6711:0.9995,-0.0304,0.0128,0.001
-pose mover:70 turn 6719:0.9996,-0.0247,0.014,0.0004 6728:0.9997,-0.0185,0.0161,-0.0002 6745:0.9999,-0.0124,0.0116,0.0004
-pose mover:70 turn 6766:1,-0.0054,0.0046,-0.0005 6787:0.9999,-0.0055,-0.0099,-0.0007 6800:0.9999,0.0007,-0.0121,-0.0005
-pose mover:70 turn 6823:0.9998,0.0132,-0.0132,-0.0001 6841:0.9997,0.0182,-0.017,0.0003 6858:0.9996,0.017,-0.0234,0.0001
-pose mover:70 turn 6871:0.9995,0.0225,-0.0215,-0.0009 6884:0.9995,0.0184,-0.0276,-0.0001 6891:0.9994,0.016,-0.0301,-0.0004
-pose mover:70 turn 6903:0.9994,0.0175,-0.0282,-0.0005 6917:0.9995,0.0205,-0.0238,-0.0003 6932:0.9995,0.0196,-0.0229,-0.0005
-pose mover:70 turn 6944:0.9994,0.0227,-0.0256,0.0009 6975:0.9992,0.0247,-0.0311,-0.0003 6994:0.9992,0.0255,-0.0307,0.0001
-pose mover:70 turn 7012:0.9993,0.0224,-0.0313,-0.0005 7029:0.9994,0.0209,-0.027,-0.0005 7044:0.9996,0.019,-0.0221,0.0004
-pose mover:70 turn 7070:0.9998,0.0118,-0.015,-0.0001 7078:0.9999,0.0082,-0.0134,-0.0003 7101:1,-0.0016,-0.0076,-0.0004
-pose mover:70 turn 7118:1,-0.006,-0.001,-0.0002 7139:0.9999,-0.0105,0.0075,-0.0002 7165:0.9997,-0.018,0.0144,0.0005 7177:0.9996,-0.0212,0.0162,-0.0002
-pose mover:70 turn 7198:0.9995,-0.0257,0.0173,-0.0003 7215:0.9995,-0.0266,0.019,0.0004 7236:0.9995,-0.0247,0.0208,0.0003
-pose mover:70 turn 7254:0.9995,-0.0225,0.02,-0.0006 7259:0.9996,-0.0222,0.0195,-0.0001 7283:0.9993,-0.0286,0.022,0.0008
-pose mover:70 turn 7292:0.9993,-0.0306,0.023,-0.0002 7318:0.9992,-0.0319,0.0253,0.0005 7330:0.9992,-0.03,0.0259,0.0007
-pose mover:70 turn 7343:0.9993,-0.0287,0.025,-0.0006 7379:0.9996,-0.0224,0.0172,-0.0004 7394:0.9997,-0.0188,0.0127,0.0004
-pose mover:70 turn 7423:0.9999,-0.0101,0.0023,-0.0001 7439:1,-0.0033,-0.0012,0.0004 7445:1,-0.0005,-0.0028,-0.0006 7468:0.9999,0.0065,-0.0107,-0.0005
-pose mover:70 turn 7508:0.9996,0.0145,-0.0225,-0.0002 7512:0.9996,0.0151,-0.023,-0.0008 7524:0.9995,0.018,-0.0243,0.0009
-pose mover:70 turn 7546:0.9995,0.0212,-0.0243,0.0001 7559:0.9995,0.0214,-0.0247,0 7575:0.9995,0.0199,-0.025,0.0003 7587:0.9995,0.0177,-0.0246,0.0001
-pose mover:70 turn 7591:0.9995,0.0174,-0.0245,-0.0001 7609:0.9994,0.0217,-0.0287,-0.0005 7623:0.9992,0.0242,-0.0307,0 7648:0.9992,0.0274,-0.0305,0
-pose mover:70 turn 7672:0.9993,0.025,-0.0294,0.0001 7682:0.9993,0.0232,-0.0287,0.0004 7694:0.9994,0.0201,-0.0275,-0.0007
-pose mover:70 turn 7716:0.9997,0.0145,-0.0216,-0.0007 7760:1,0.0019,-0.006,0 7778:1,-0.0046,-0.0003,-0.0001 7810:0.9998,-0.0161,0.0081,-0.0004
-pose mover:70 turn 7827:0.9997,-0.0198,0.0135,-0.0002 7845:0.9996,-0.0217,0.0181,-0.0001 7873:0.9994,-0.0259,0.0208,0 7881:0.9994,-0.0262,0.0206,-0.0006
-pose mover:70 turn 7900:0.9995,-0.026,0.0197,-0.0002 7922:0.9995,-0.0253,0.0185,0.0007 7930:0.9994,-0.0267,0.0206,0.0005
-pose mover:70 turn 7935:0.9994,-0.0275,0.0223,0.0008
+pose mover:70 turn 6358:0.9993,0.0235,-0.0293,0.0003 6383:0.9995,0.0176,-0.0246,0.0005 6413:0.9998,0.0108,-0.0151,-0.0004
+pose mover:70 turn 6452:1,-0.0031,-0.0023,-0.0004 6462:1,-0.0067,0.0011,-0.0001 6475:0.9999,-0.0109,0.0053,-0.0014 6490:0.9998,-0.0152,0.0097,-0.0001
+pose mover:70 turn 6504:0.9997,-0.0231,0.0088,0.0001 6531:0.9996,-0.0212,0.0204,0.0001 6546:0.9995,-0.0221,0.0229,-0.0007
+pose mover:70 turn 6564:0.9994,-0.0261,0.0206,-0.0001 6584:0.9995,-0.027,0.0174,0.0004 6603:0.9995,-0.0253,0.0174,0.0004
+pose mover:70 turn 6608:0.9995,-0.0264,0.0192,0.0013 6613:0.9994,-0.0324,0.015,0.0011 6618:0.9993,-0.0336,0.0167,-0.0001
+pose mover:70 turn 6630:0.9993,-0.0285,0.0252,0.0002 6640:0.9992,-0.0286,0.0271,-0.0002 6647:0.9992,-0.029,0.0277,-0.0003
+pose mover:70 turn 6666:0.9992,-0.0274,0.0293,0.0006 6681:0.9992,-0.032,0.0224,0.0003 6693:0.9993,-0.0337,0.0169,0.0002
+pose mover:70 turn 6706:0.9994,-0.0281,0.018,-0.0006 6712:0.9995,-0.0242,0.0185,0.0002 6731:0.9997,-0.0157,0.017,0 6745:0.9999,-0.0116,0.0125,0.0003
+pose mover:70 turn 6761:0.9999,-0.0097,0.0037,-0.0004 6773:1,-0.0019,0.0036,-0.0004 6783:1,-0.0019,-0.0036,-0.0006 6795:0.9999,-0.0028,-0.0119,-0.0003
+pose mover:70 turn 6810:0.9999,0.005,-0.0138,-0.0005 6824:0.9998,0.0117,-0.0147,0.0003 6835:0.9997,0.0148,-0.0173,-0.0001
+pose mover:70 turn 6849:0.9996,0.0179,-0.0199,-0.0001 6872:0.9995,0.0188,-0.0253,-0.0004 6890:0.9995,0.0206,-0.0254,0 6917:0.9995,0.0175,-0.0265,-0.0004
+pose mover:70 turn 6932:0.9995,0.0182,-0.024,-0.0004 6956:0.9993,0.0249,-0.0269,0.0002 6985:0.9992,0.0254,-0.0316,0.0005
+pose mover:70 turn 7009:0.9992,0.0231,-0.0314,-0.001 7018:0.9993,0.022,-0.0303,-0.0006 7029:0.9994,0.021,-0.0275,-0.0005
+pose mover:70 turn 7044:0.9996,0.0195,-0.0222,0.0004 7074:0.9998,0.0106,-0.0145,-0.0001 7101:1,-0.0013,-0.0078,-0.0004
+pose mover:70 turn 7118:1,-0.0059,-0.0014,-0.0002 7139:0.9999,-0.0107,0.007,-0.0002 7165:0.9997,-0.0177,0.0145,0.0004 7177:0.9996,-0.0208,0.0165,-0.0003
+pose mover:70 turn 7199:0.9995,-0.0257,0.0176,-0.0002 7215:0.9995,-0.027,0.0188,0.0004 7236:0.9995,-0.0252,0.0206,0.0003
+pose mover:70 turn 7254:0.9995,-0.0226,0.0203,-0.0006 7259:0.9996,-0.0222,0.0199,-0.0002 7281:0.9993,-0.0284,0.0227,0.0003
+pose mover:70 turn 7291:0.9993,-0.0306,0.0234,-0.0003 7304:0.9992,-0.0326,0.0243,0.0011 7318:0.9992,-0.0324,0.0251,0.0009
+pose mover:70 turn 7341:0.9993,-0.0291,0.0253,-0.0008 7371:0.9995,-0.024,0.0201,0.0001 7378:0.9996,-0.0226,0.0178,0.0012
+pose mover:70 turn 7385:0.9997,-0.0211,0.0155,0.0003 7395:0.9998,-0.0186,0.0123,0.0003 7423:0.9999,-0.0102,0.002,-0.0001
+pose mover:70 turn 7439:1,-0.0034,-0.0016,0.0004 7445:1,-0.0006,-0.0031,-0.0006 7468:0.9999,0.0069,-0.0107,-0.0005 7508:0.9996,0.0147,-0.0228,-0.0002
+pose mover:70 turn 7512:0.9996,0.0152,-0.0234,-0.0008 7524:0.9995,0.0179,-0.0249,0.0009 7546:0.9995,0.0213,-0.0247,-0.0004
+pose mover:70 turn 7574:0.9995,0.0205,-0.0248,0.0002 7587:0.9995,0.0181,-0.0244,0.0001 7594:0.9995,0.0183,-0.0253,-0.0002
+pose mover:70 turn 7609:0.9993,0.0216,-0.0289,-0.0005 7623:0.9992,0.0239,-0.031,0 7644:0.9992,0.0269,-0.0308,0.0004 7662:0.9992,0.0269,-0.0293,-0.0001
+pose mover:70 turn 7682:0.9993,0.0233,-0.0284,0.0004 7694:0.9994,0.0201,-0.0272,-0.0007 7716:0.9997,0.0141,-0.0216,-0.0007
+pose mover:70 turn 7737:0.9999,0.0088,-0.0136,-0.0001 7774:1,-0.0032,-0.001,0.0005 7801:0.9999,-0.0133,0.0061,0.0004 7813:0.9998,-0.0169,0.0091,-0.0001
+pose mover:70 turn 7827:0.9997,-0.0201,0.0133,-0.0002 7841:0.9996,-0.0216,0.0173,-0.001
 pose mover:71 turn 0:1,0,0,0 22:1,-0.0047,0.0042,0.0003 30:0.9999,-0.0123,0,-0.0009 39:0.9998,-0.0205,-0.0065,-0.0005 51:0.9997,-0.0232,-0.0049,0.0008
 pose mover:71 turn 63:0.9998,-0.0171,0.0039,0 77:0.9998,-0.0079,0.0164,-0.0002 85:0.9998,-0.0077,0.0177,0.0003 96:0.9998,-0.0145,0.012,-0.0002
 pose mover:71 turn 112:0.9997,-0.0259,0.0015,-0.0002 120:0.9996,-0.0266,0.0003,0.0001 131:0.9998,-0.0213,0.0054,0.0001
@@ -6199,28 +6030,28 @@ pose mover:71 turn 5782:1,-0.0026,-0.0083,0 5823:0.9999,-0.0155,0.0049,0.0007 58
 pose mover:71 turn 5916:0.9994,-0.0289,0.0178,0.0004 5943:0.9995,-0.0272,0.0163,0.0001 5968:0.9992,-0.0326,0.0211,0.0005
 pose mover:71 turn 6000:0.9991,-0.0342,0.0237,0.0004 6032:0.9993,-0.0312,0.0205,0 6060:0.9996,-0.0253,0.0138,0.0004 6092:0.9999,-0.0151,0.0046,0
 pose mover:71 turn 6126:1,-0.0039,-0.0075,-0.0001 6168:0.9998,0.0091,-0.0201,0.0001 6202:0.9995,0.0155,-0.0269,0 6237:0.9994,0.0182,-0.0289,-0.001
-pose mover:71 turn 6273:0.9995,0.0163,-0.0275,0 6288:0.9993,0.02,-0.0307,-0.0003 6315:0.9992,0.0227,-0.0339,-0.0003 6344:0.9992,0.0227,-0.0333,-0.0007
-pose mover:71 turn 6367:0.9994,0.0188,-0.0304,-0.0006 6387:0.9996,0.0141,-0.0259,0.0001 6421:0.9999,0.0048,-0.0151,-0.0002
-pose mover:71 turn 6454:1,-0.0066,-0.0042,0 6490:0.9998,-0.018,0.0069,0.0001 6528:0.9995,-0.0264,0.0152,0.0003 6555:0.9994,-0.0285,0.0177,0.0009
-pose mover:71 turn 6573:0.9994,-0.0283,0.0177,0.0003 6597:0.9995,-0.0267,0.0157,-0.0003 6605:0.9995,-0.0292,0.0147,0.0001
-pose mover:71 turn 6625:0.9993,-0.0324,0.0199,0.0008 6645:0.9992,-0.0308,0.0258,0 6672:0.9992,-0.0356,0.0204,0.0004 6685:0.9993,-0.0329,0.0202,0
-pose mover:71 turn 6708:0.9995,-0.0274,0.0174,-0.0004 6719:0.9995,-0.0303,0.0087,-0.0001 6724:0.9996,-0.0286,0.0086,-0.001
-pose mover:71 turn 6744:0.9998,-0.0149,0.0095,0.0008 6759:0.9999,-0.0097,0.0047,-0.0001 6776:1,-0.0081,-0.0053,0 6805:0.9999,0.0002,-0.0153,0
-pose mover:71 turn 6829:0.9998,0.0119,-0.0176,-0.0008 6846:0.9996,0.0145,-0.0226,-0.0002 6852:0.9996,0.0138,-0.0246,-0.001
-pose mover:71 turn 6861:0.9996,0.0193,-0.0218,-0.0004 6871:0.9995,0.0174,-0.0265,-0.0005 6882:0.9994,0.0136,-0.0318,-0.001
-pose mover:71 turn 6896:0.9994,0.0165,-0.0296,0.0001 6916:0.9995,0.0176,-0.0268,-0.0004 6932:0.9995,0.0159,-0.0264,-0.0002
-pose mover:71 turn 6953:0.9993,0.0205,-0.0309,0 6968:0.9992,0.0211,-0.0334,-0.0001 6984:0.9992,0.0226,-0.0342,-0.0006 7003:0.9992,0.0233,-0.0318,0.0003
-pose mover:71 turn 7022:0.9993,0.0184,-0.0319,-0.0001 7036:0.9995,0.0162,-0.0286,0 7046:0.9996,0.0155,-0.025,0.0001 7067:0.9998,0.0093,-0.0197,-0.0004
-pose mover:71 turn 7091:0.9999,0.0007,-0.0128,0.0002 7146:0.9999,-0.0161,0.006,0 7162:0.9997,-0.0207,0.0103,0.0004 7186:0.9996,-0.026,0.0147,-0.0002
-pose mover:71 turn 7203:0.9995,-0.0276,0.0161,0.0006 7213:0.9995,-0.0287,0.0165,0.0004 7242:0.9995,-0.0272,0.0173,0.0003
-pose mover:71 turn 7258:0.9995,-0.0257,0.0156,0.0004 7273:0.9994,-0.0293,0.0183,0.0001 7293:0.9992,-0.0331,0.0213,0.0004
-pose mover:71 turn 7328:0.9992,-0.0331,0.023,0 7342:0.9992,-0.0325,0.0216,0.0008 7368:0.9995,-0.0281,0.0166,0.0009 7385:0.9996,-0.0233,0.0129,0
-pose mover:71 turn 7396:0.9997,-0.0202,0.0099,0.0001 7417:0.9999,-0.0145,0.0019,0.0001 7464:0.9999,0.002,-0.0124,0.0004
-pose mover:71 turn 7485:0.9998,0.0075,-0.019,-0.0003 7516:0.9996,0.0142,-0.0259,-0.0002 7557:0.9994,0.0179,-0.0282,-0.0001
-pose mover:71 turn 7593:0.9995,0.0155,-0.0276,-0.0001 7625:0.9992,0.0217,-0.0336,-0.0009 7647:0.9991,0.0237,-0.034,-0.0001
-pose mover:71 turn 7678:0.9993,0.021,-0.0319,-0.0006 7706:0.9995,0.0147,-0.0266,-0.0001 7751:0.9999,0.0014,-0.0122,-0.0001
-pose mover:71 turn 7813:0.9998,-0.0189,0.0069,0.0003 7843:0.9996,-0.0247,0.0148,0.0008 7879:0.9994,-0.029,0.0181,0 7904:0.9995,-0.0283,0.017,0.0002
-pose mover:71 turn 7923:0.9995,-0.0278,0.0161,-0.0001 7935:0.9994,-0.0303,0.0192,0.0008
+pose mover:71 turn 6273:0.9995,0.0163,-0.0275,0 6288:0.9993,0.02,-0.0307,-0.0003 6315:0.9992,0.0227,-0.0339,-0.0003 6343:0.9992,0.0227,-0.0333,-0.0006
+pose mover:71 turn 6362:0.9993,0.0201,-0.0314,-0.0005 6387:0.9996,0.0141,-0.0259,0.0001 6420:0.9999,0.0053,-0.0153,-0.0002
+pose mover:71 turn 6447:1,-0.0046,-0.0067,-0.0003 6486:0.9998,-0.0166,0.0055,0.0005 6500:0.9998,-0.02,0.0098,-0.0002 6516:0.9996,-0.0257,0.0113,-0.0002
+pose mover:71 turn 6536:0.9995,-0.0263,0.0172,0.0008 6553:0.9995,-0.0259,0.0199,0.0005 6572:0.9994,-0.0305,0.016,0.0002
+pose mover:71 turn 6603:0.9995,-0.0264,0.0164,-0.0005 6613:0.9994,-0.0293,0.0183,0.0006 6623:0.9992,-0.0372,0.0147,0.0009
+pose mover:71 turn 6635:0.9992,-0.0345,0.0205,0.0004 6654:0.9992,-0.0296,0.0275,0.0006 6667:0.9992,-0.0319,0.0246,0.0003
+pose mover:71 turn 6682:0.9992,-0.0339,0.0202,-0.0003 6698:0.9993,-0.032,0.0165,0.0003 6712:0.9995,-0.0285,0.0143,-0.0005
+pose mover:71 turn 6731:0.9997,-0.019,0.0134,-0.0002 6748:0.9999,-0.0149,0.0072,0.0009 6755:0.9999,-0.0138,0.0032,0.0008
+pose mover:71 turn 6763:1,-0.0072,0.0053,0.0001 6776:1,-0.0073,-0.0044,0 6787:0.9999,-0.0068,-0.0113,0.0002 6814:0.9999,0.0055,-0.0154,-0.0001
+pose mover:71 turn 6855:0.9996,0.015,-0.0251,0.0002 6872:0.9995,0.0156,-0.0285,0.0002 6895:0.9994,0.0181,-0.028,-0.0001
+pose mover:71 turn 6910:0.9995,0.0177,-0.0276,-0.0001 6927:0.9995,0.0141,-0.0279,-0.001 6935:0.9995,0.0149,-0.0286,-0.0006
+pose mover:71 turn 6954:0.9993,0.0215,-0.03,-0.0006 6984:0.9992,0.0228,-0.0342,-0.0006 7007:0.9992,0.0218,-0.033,-0.0004
+pose mover:71 turn 7031:0.9994,0.0177,-0.0299,0 7044:0.9995,0.016,-0.0258,-0.0001 7057:0.9997,0.0129,-0.0222,-0.0002 7090:0.9999,0.0014,-0.0132,0
+pose mover:71 turn 7146:0.9999,-0.0162,0.0056,0 7162:0.9997,-0.0207,0.0102,0.0003 7186:0.9996,-0.0257,0.0149,-0.0002 7203:0.9995,-0.0276,0.0161,0.0006
+pose mover:71 turn 7213:0.9994,-0.0288,0.0165,0.0004 7239:0.9995,-0.0277,0.0173,0.0006 7249:0.9995,-0.0269,0.0172,0.0009
+pose mover:71 turn 7263:0.9995,-0.0267,0.0163,-0.0004 7282:0.9993,-0.0319,0.0195,0.0005 7314:0.9991,-0.0346,0.0233,0.0006
+pose mover:71 turn 7330:0.9992,-0.0338,0.0232,0.0005 7359:0.9994,-0.0302,0.0192,-0.0001 7382:0.9996,-0.0243,0.0135,0.0001
+pose mover:71 turn 7396:0.9997,-0.0203,0.0099,0.0001 7417:0.9999,-0.0144,0.0018,0.0001 7451:1,-0.0016,-0.0086,-0.0002 7476:0.9999,0.0055,-0.0162,-0.0001
+pose mover:71 turn 7511:0.9996,0.013,-0.0253,-0.0004 7551:0.9994,0.018,-0.0283,0.0001 7573:0.9995,0.0172,-0.0281,-0.0001
+pose mover:71 turn 7593:0.9995,0.0157,-0.0276,-0.0001 7625:0.9992,0.0216,-0.0337,-0.0009 7647:0.9991,0.0237,-0.0339,-0.0001
+pose mover:71 turn 7677:0.9993,0.0212,-0.0319,-0.0006 7707:0.9996,0.0144,-0.0261,-0.0002 7751:0.9999,0.0012,-0.0121,-0.0001
+pose mover:71 turn 7811:0.9998,-0.0183,0.0066,0.0001 7838:0.9996,-0.0243,0.0138,0.0002 7841:0.9996,-0.0245,0.0144,0.0002
 pose mover:72 turn 0:1,0,0,0 17:1,-0.0035,0.0034,-0.0001 25:0.9999,-0.0119,-0.0016,0.0001 31:0.9998,-0.0178,-0.0054,-0.0003
 pose mover:72 turn 40:0.9998,-0.0197,-0.0054,-0.0009 69:0.9998,-0.0159,0.0072,0.0005 80:0.9998,-0.0129,0.012,0.0003 92:0.9998,-0.0144,0.0116,0.0008
 pose mover:72 turn 109:0.9997,-0.0232,0.0042,0.0002 121:0.9997,-0.0244,0.0022,0.0007 137:0.9998,-0.0192,0.0068,0.0003 157:0.9999,-0.0143,0.0087,0.0012
@@ -6317,35 +6148,33 @@ pose mover:72 turn 6084:0.9998,-0.0185,0.006,-0.0003 6108:0.9999,-0.0116,-0.0022
 pose mover:72 turn 6167:0.9998,0.0079,-0.0209,-0.0001 6183:0.9996,0.0116,-0.0244,-0.0003 6214:0.9995,0.0158,-0.0289,0.0007
 pose mover:72 turn 6226:0.9994,0.0169,-0.0292,-0.0004 6257:0.9994,0.016,-0.0291,0.0002 6272:0.9995,0.0153,-0.0279,-0.0006
 pose mover:72 turn 6283:0.9994,0.0178,-0.0305,0.0001 6309:0.9992,0.0214,-0.0348,-0.0007 6339:0.9991,0.0221,-0.0352,-0.0003
-pose mover:72 turn 6350:0.9992,0.0211,-0.0338,-0.0007 6361:0.9993,0.0197,-0.0323,-0.0003 6367:0.9994,0.0179,-0.0312,-0.001
-pose mover:72 turn 6389:0.9996,0.0132,-0.0261,-0.0005 6419:0.9998,0.0045,-0.0171,0.0007 6432:0.9999,-0.0001,-0.0128,0.0004
-pose mover:72 turn 6477:0.9999,-0.0154,0.0023,-0.0002 6516:0.9996,-0.0251,0.012,0.0001 6542:0.9995,-0.0287,0.0155,0.0002
-pose mover:72 turn 6552:0.9994,-0.0294,0.0162,0.0007 6571:0.9994,-0.0296,0.0167,0.0006 6579:0.9994,-0.0288,0.0164,0.0006
-pose mover:72 turn 6594:0.9995,-0.0259,0.0173,-0.0004 6602:0.9995,-0.0253,0.0173,-0.0003 6614:0.9993,-0.0324,0.0162,0.0004
-pose mover:72 turn 6627:0.9992,-0.0352,0.0179,0.0004 6649:0.9992,-0.0333,0.0233,0.0003 6656:0.9992,-0.034,0.0228,0.0006
-pose mover:72 turn 6675:0.9992,-0.0352,0.0203,-0.0002 6693:0.9993,-0.0304,0.0201,0 6707:0.9995,-0.0285,0.0167,0.0001 6716:0.9995,-0.0276,0.0134,-0.0004
-pose mover:72 turn 6720:0.9995,-0.0288,0.0098,-0.0001 6727:0.9995,-0.0294,0.006,-0.0004 6737:0.9997,-0.0218,0.0065,0.0011
-pose mover:72 turn 6746:0.9999,-0.0155,0.0076,0.0005 6760:0.9999,-0.0125,0.0012,0.0001 6774:1,-0.0087,-0.0041,0.0006 6792:1,-0.0017,-0.0092,0.0001
-pose mover:72 turn 6811:0.9998,0.0013,-0.0177,-0.0005 6833:0.9997,0.0104,-0.0211,0.0003 6848:0.9996,0.012,-0.0254,0.0004
-pose mover:72 turn 6851:0.9996,0.018,-0.0205,0.0002 6854:0.9996,0.0192,-0.0194,-0.0007 6863:0.9995,0.0165,-0.0253,-0.0006
-pose mover:72 turn 6873:0.9994,0.0129,-0.0315,0.0001 6882:0.9994,0.0137,-0.0318,-0.0008 6888:0.9994,0.0165,-0.0298,-0.0004
-pose mover:72 turn 6899:0.9995,0.0185,-0.0273,0.0001 6922:0.9995,0.0148,-0.0277,-0.0003 6934:0.9995,0.0152,-0.0283,-0.0002
-pose mover:72 turn 6956:0.9993,0.019,-0.0332,-0.0007 6973:0.9992,0.0207,-0.0349,-0.001 6990:0.9992,0.0222,-0.0342,-0.0006
-pose mover:72 turn 7008:0.9992,0.0228,-0.0316,-0.0001 7030:0.9994,0.0157,-0.0319,-0.0003 7060:0.9997,0.0102,-0.0231,-0.0005
-pose mover:72 turn 7096:0.9999,-0.0008,-0.011,0.0011 7110:1,-0.0059,-0.0065,0.0002 7125:0.9999,-0.0114,-0.0017,-0.0005
-pose mover:72 turn 7145:0.9998,-0.0177,0.0041,-0.0001 7176:0.9996,-0.0251,0.0118,0.0005 7199:0.9995,-0.0275,0.0157,0.001
-pose mover:72 turn 7215:0.9994,-0.0288,0.0166,0.0002 7238:0.9994,-0.0294,0.0159,0.001 7250:0.9995,-0.0285,0.0152,0.0009
-pose mover:72 turn 7258:0.9995,-0.0276,0.0137,0.0005 7267:0.9995,-0.0291,0.0153,-0.0002 7293:0.9992,-0.0333,0.021,0.0005
-pose mover:72 turn 7299:0.9992,-0.0336,0.0218,0 7323:0.9991,-0.0347,0.0224,0.0004 7342:0.9992,-0.0341,0.0203,0.0008 7363:0.9994,-0.0304,0.0161,0.0003
-pose mover:72 turn 7371:0.9995,-0.0284,0.0148,0.0009 7388:0.9997,-0.023,0.0115,-0.0001 7400:0.9998,-0.0196,0.0083,0.0004
-pose mover:72 turn 7417:0.9999,-0.0146,0.0019,0.0003 7449:0.9999,-0.0045,-0.0095,-0.0003 7459:0.9999,-0.0011,-0.0125,-0.0011
-pose mover:72 turn 7473:0.9999,0.0037,-0.0165,0 7496:0.9997,0.0095,-0.0218,-0.0003 7501:0.9997,0.0109,-0.0234,-0.0002 7537:0.9995,0.0154,-0.0289,-0.001
-pose mover:72 turn 7544:0.9994,0.0161,-0.0297,-0.0004 7560:0.9994,0.0164,-0.0299,0.0002 7593:0.9995,0.0153,-0.0278,-0.0007
-pose mover:72 turn 7620:0.9992,0.0205,-0.0332,0.0003 7642:0.9991,0.0221,-0.0355,-0.0007 7658:0.9991,0.0216,-0.0352,-0.0004
-pose mover:72 turn 7687:0.9993,0.0186,-0.0313,-0.0004 7718:0.9997,0.0112,-0.0235,-0.0004 7747:0.9999,0.0012,-0.0151,0.0006
-pose mover:72 turn 7758:0.9999,-0.0026,-0.0116,-0.0005 7767:1,-0.0055,-0.0081,0.0003 7797:0.9999,-0.0142,0.002,-0.0001
-pose mover:72 turn 7816:0.9998,-0.0202,0.0073,0.001 7839:0.9996,-0.0255,0.0125,-0.0001 7855:0.9995,-0.0283,0.0145,0.0004
-pose mover:72 turn 7877:0.9994,-0.0298,0.0171,0 7919:0.9995,-0.0275,0.015,0.0002 7935:0.9993,-0.0317,0.0182,0.0008
+pose mover:72 turn 6348:0.9992,0.0212,-0.0339,-0.0003 6361:0.9993,0.0196,-0.0322,-0.0002 6367:0.9994,0.0178,-0.0313,-0.001
+pose mover:72 turn 6389:0.9996,0.0132,-0.0261,-0.0005 6419:0.9998,0.0046,-0.017,0.0007 6432:0.9999,-0.0001,-0.0129,0.0004
+pose mover:72 turn 6477:0.9999,-0.0153,0.0022,-0.0002 6486:0.9998,-0.0174,0.0047,0 6505:0.9997,-0.0198,0.0124,0.0002 6524:0.9995,-0.029,0.0109,0.0003
+pose mover:72 turn 6549:0.9995,-0.0282,0.017,-0.0003 6557:0.9994,-0.0288,0.0172,0.0005 6577:0.9994,-0.0302,0.0157,0.0013
+pose mover:72 turn 6594:0.9995,-0.0269,0.0164,-0.0004 6604:0.9995,-0.0265,0.0167,0 6613:0.9994,-0.0295,0.018,0.0006 6620:0.9993,-0.0331,0.0174,0.0005
+pose mover:72 turn 6629:0.9991,-0.0393,0.0147,-0.0001 6638:0.9992,-0.0368,0.0186,0.0004 6649:0.9992,-0.0318,0.0249,0.0002
+pose mover:72 turn 6656:0.9992,-0.0319,0.0249,0.0005 6673:0.9992,-0.0348,0.021,0 6692:0.9993,-0.0306,0.0206,-0.0001 6707:0.9994,-0.0306,0.0148,0.0001
+pose mover:72 turn 6716:0.9995,-0.0283,0.0127,-0.0004 6720:0.9996,-0.0266,0.0121,-0.0001 6732:0.9997,-0.0217,0.0105,-0.0005
+pose mover:72 turn 6742:0.9998,-0.0186,0.0075,0.0006 6751:0.9999,-0.0165,0.0032,0.0009 6754:0.9999,-0.01,0.0076,0.0005
+pose mover:72 turn 6758:0.9999,-0.0078,0.0073,0.0003 6776:0.9999,-0.0108,-0.0077,0.0009 6785:0.9999,-0.0073,-0.0102,0.0001
+pose mover:72 turn 6802:0.9999,0.0021,-0.0114,0 6825:0.9998,0.0071,-0.0196,-0.0001 6858:0.9995,0.0131,-0.0274,0.0002 6870:0.9995,0.0147,-0.0287,0.001
+pose mover:72 turn 6882:0.9994,0.0153,-0.03,-0.0007 6888:0.9994,0.0165,-0.0295,-0.0004 6899:0.9995,0.018,-0.0275,0.0001
+pose mover:72 turn 6915:0.9995,0.017,-0.0273,-0.0002 6926:0.9995,0.0136,-0.0285,-0.0009 6934:0.9995,0.0135,-0.0294,-0.0003
+pose mover:72 turn 6957:0.9993,0.0197,-0.0326,-0.0007 6973:0.9992,0.0209,-0.0349,-0.001 7004:0.9992,0.0223,-0.033,-0.0002
+pose mover:72 turn 7030:0.9994,0.0171,-0.031,-0.0003 7067:0.9997,0.0079,-0.0216,-0.0004 7096:0.9999,-0.0007,-0.0114,0.0011
+pose mover:72 turn 7110:1,-0.0055,-0.0066,0.0002 7125:0.9999,-0.0108,-0.0015,-0.0005 7145:0.9998,-0.0177,0.0039,-0.0001
+pose mover:72 turn 7176:0.9996,-0.025,0.0117,0.0005 7199:0.9995,-0.0276,0.0157,0.001 7215:0.9994,-0.0288,0.0168,0.0001
+pose mover:72 turn 7239:0.9994,-0.0293,0.0158,0.0006 7254:0.9995,-0.0288,0.0149,0.0011 7263:0.9995,-0.0284,0.0145,0 7288:0.9993,-0.033,0.0199,0.0012
+pose mover:72 turn 7303:0.9992,-0.0343,0.0225,0.0002 7329:0.9991,-0.0349,0.0224,0.0004 7335:0.9992,-0.0347,0.0218,0.0015
+pose mover:72 turn 7345:0.9992,-0.0334,0.0201,-0.0005 7360:0.9993,-0.0317,0.0173,0 7380:0.9996,-0.0263,0.013,0.0002 7390:0.9997,-0.0227,0.0112,0.0005
+pose mover:72 turn 7404:0.9998,-0.0185,0.0068,0.0006 7417:0.9999,-0.0144,0.0019,0.0003 7448:0.9999,-0.0048,-0.0094,0 7456:0.9999,-0.0025,-0.0117,-0.0009
+pose mover:72 turn 7476:0.9998,0.0043,-0.0174,-0.0001 7496:0.9997,0.0098,-0.0221,-0.0002 7501:0.9997,0.0111,-0.0236,-0.0002
+pose mover:72 turn 7536:0.9995,0.0157,-0.029,-0.0009 7560:0.9994,0.0165,-0.0301,0.0002 7593:0.9995,0.0154,-0.0279,-0.0007
+pose mover:72 turn 7620:0.9992,0.0206,-0.0331,0.0003 7642:0.9991,0.0222,-0.0354,-0.0007 7658:0.9991,0.0215,-0.0352,-0.0004
+pose mover:72 turn 7690:0.9994,0.0179,-0.0307,-0.0005 7718:0.9997,0.0111,-0.0232,-0.0004 7747:0.9999,0.0011,-0.0149,0.0006
+pose mover:72 turn 7758:0.9999,-0.0028,-0.0115,-0.0005 7767:1,-0.0058,-0.0081,0.0003 7797:0.9999,-0.0144,0.0021,-0.0001
+pose mover:72 turn 7816:0.9998,-0.0202,0.0074,0.001 7839:0.9996,-0.0255,0.0126,-0.0001 7841:0.9996,-0.0259,0.013,0.0003
 pose mover:73 turn 0:1,0,0,0 11:1,-0.0035,0.0011,0.0002 24:0.9998,-0.0177,-0.007,-0.0001 31:0.9998,-0.0197,-0.0068,0.0007
 pose mover:73 turn 36:0.9998,-0.0186,-0.0048,0.0007 49:0.9999,-0.0152,0.0019,-0.0011 62:0.9999,-0.0168,0.004,0.0003 81:0.9997,-0.0226,0.0023,0.0003
 pose mover:73 turn 104:0.9998,-0.0202,0.0071,-0.0002 119:0.9998,-0.0207,0.0063,0.0012 135:0.9997,-0.023,0.0035,-0.0001
@@ -6453,36 +6282,33 @@ pose mover:73 turn 6111:0.9999,-0.012,-0.0047,-0.0005 6150:0.9998,0.0014,-0.0177
 pose mover:73 turn 6202:0.9995,0.013,-0.0291,0 6213:0.9994,0.0139,-0.0305,0.0008 6223:0.9994,0.0144,-0.0313,0.0002 6232:0.9994,0.0149,-0.0321,-0.0001
 pose mover:73 turn 6261:0.9994,0.0144,-0.0301,0.0002 6272:0.9995,0.0134,-0.0299,-0.0003 6278:0.9994,0.0148,-0.0314,0.0003
 pose mover:73 turn 6293:0.9992,0.0175,-0.0346,-0.0004 6324:0.9991,0.0208,-0.037,-0.0006 6337:0.9991,0.0198,-0.0371,-0.0005
-pose mover:73 turn 6362:0.9993,0.0175,-0.0341,0.0001 6371:0.9994,0.0156,-0.0318,0.0001 6383:0.9995,0.0133,-0.0289,-0.0006
-pose mover:73 turn 6422:0.9998,0.0014,-0.0184,0.0002 6459:0.9999,-0.0115,-0.0059,0.0001 6466:0.9999,-0.0137,-0.0029,0.0013
-pose mover:73 turn 6480:0.9998,-0.0176,0.0019,0.0001 6494:0.9998,-0.0214,0.0055,0.0008 6532:0.9995,-0.0295,0.0124,0.0008
-pose mover:73 turn 6552:0.9994,-0.0312,0.0144,0.0004 6572:0.9994,-0.0312,0.0148,0.0001 6585:0.9995,-0.0291,0.0154,0.001
-pose mover:73 turn 6599:0.9995,-0.0262,0.016,0.0005 6607:0.9995,-0.028,0.0171,0.001 6623:0.9992,-0.0366,0.0154,0.0006 6637:0.9991,-0.0385,0.0165,0.0007
-pose mover:73 turn 6652:0.9991,-0.0379,0.0192,-0.0001 6662:0.9991,-0.0362,0.0208,0.0007 6677:0.9992,-0.0342,0.0211,0.0009
-pose mover:73 turn 6686:0.9993,-0.0327,0.0201,0.0001 6710:0.9995,-0.0298,0.0136,-0.0003 6721:0.9996,-0.027,0.0109,-0.0005
-pose mover:73 turn 6732:0.9996,-0.0278,0.0039,-0.0002 6742:0.9997,-0.0234,0.0026,0.0003 6753:0.9998,-0.0185,-0.0003,-0.0001
-pose mover:73 turn 6775:1,-0.0078,-0.0042,0 6796:0.9999,-0.001,-0.011,0.0001 6823:0.9997,0.0026,-0.0236,0.0002 6848:0.9996,0.0089,-0.0285,-0.0002
-pose mover:73 turn 6854:0.9995,0.0094,-0.0293,-0.0013 6862:0.9995,0.0114,-0.0296,-0.0009 6872:0.9994,0.0113,-0.0324,-0.0004
-pose mover:73 turn 6884:0.9994,0.0165,-0.0297,-0.0006 6903:0.9994,0.0168,-0.0289,-0.0002 6924:0.9995,0.0123,-0.0298,-0.0005
-pose mover:73 turn 6934:0.9994,0.013,-0.0306,-0.0009 6950:0.9993,0.0154,-0.0352,-0.0001 6971:0.9992,0.0191,-0.036,-0.0007
-pose mover:73 turn 6981:0.9991,0.0205,-0.0363,-0.0004 6990:0.9991,0.0208,-0.0358,-0.0005 7000:0.9992,0.0212,-0.0343,-0.0003
-pose mover:73 turn 7021:0.9993,0.0179,-0.0327,-0.0001 7039:0.9994,0.0121,-0.0313,0.0004 7052:0.9995,0.0089,-0.0288,-0.0006
-pose mover:73 turn 7074:0.9998,0.004,-0.0207,-0.0007 7078:0.9998,0.0028,-0.0189,-0.0007 7086:0.9999,0.0012,-0.0155,0.0006
-pose mover:73 turn 7095:0.9999,-0.0014,-0.0122,-0.0002 7116:0.9999,-0.0094,-0.0055,0.0003 7139:0.9998,-0.0186,-0.0006,0.0005
-pose mover:73 turn 7172:0.9996,-0.0265,0.009,0.0001 7184:0.9995,-0.0278,0.0122,0.0004 7189:0.9995,-0.0278,0.0133,0.0003
-pose mover:73 turn 7201:0.9995,-0.0285,0.0146,0.0009 7207:0.9995,-0.0292,0.0154,0 7237:0.9994,-0.0321,0.0138,0.0005 7250:0.9994,-0.0313,0.012,0.0003
-pose mover:73 turn 7259:0.9995,-0.0303,0.011,0.0002 7266:0.9994,-0.0312,0.0128,-0.0003 7275:0.9993,-0.0332,0.0154,0.001
-pose mover:73 turn 7299:0.9992,-0.0349,0.0206,0 7309:0.9992,-0.0345,0.0217,0.0003 7333:0.9992,-0.0366,0.0186,0.001 7357:0.9993,-0.0342,0.0153,0.0007
-pose mover:73 turn 7377:0.9995,-0.0288,0.0119,-0.0003 7398:0.9997,-0.0216,0.0069,0 7402:0.9998,-0.0207,0.0061,0.0001 7417:0.9999,-0.0158,0.0008,0.0001
-pose mover:73 turn 7436:0.9999,-0.0111,-0.007,-0.0004 7463:0.9999,-0.0022,-0.016,-0.0009 7473:0.9998,0.0015,-0.0188,-0.0006
-pose mover:73 turn 7491:0.9997,0.007,-0.0222,-0.0004 7508:0.9996,0.0112,-0.0259,0.0001 7537:0.9994,0.0132,-0.0311,-0.0007
-pose mover:73 turn 7547:0.9994,0.0134,-0.0322,-0.0008 7559:0.9994,0.0138,-0.0323,-0.0005 7574:0.9994,0.0135,-0.031,0 7593:0.9995,0.014,-0.0286,-0.0009
-pose mover:73 turn 7601:0.9994,0.0158,-0.0309,-0.0004 7624:0.9992,0.0198,-0.0352,0 7656:0.9991,0.0191,-0.0382,0.0002 7670:0.9991,0.0189,-0.0366,-0.0008
-pose mover:73 turn 7678:0.9992,0.0181,-0.0349,-0.0011 7696:0.9994,0.0159,-0.0307,-0.0004 7722:0.9997,0.0086,-0.0241,0 7745:0.9998,-0.0003,-0.0185,0.0001
-pose mover:73 turn 7770:0.9999,-0.0086,-0.0092,0 7785:0.9999,-0.0126,-0.0038,0.0003 7791:0.9999,-0.0142,-0.0016,-0.0004
-pose mover:73 turn 7807:0.9998,-0.0186,0.0039,0.0002 7836:0.9996,-0.0271,0.0096,0.0004 7860:0.9994,-0.0313,0.0128,-0.0002
-pose mover:73 turn 7877:0.9994,-0.0319,0.0155,0.0002 7912:0.9995,-0.0292,0.0143,0.0007 7924:0.9994,-0.0298,0.0146,-0.0001
-pose mover:73 turn 7933:0.9993,-0.0332,0.0159,0.0008 7935:0.9993,-0.0339,0.0163,0.0007
+pose mover:73 turn 6366:0.9993,0.0164,-0.0335,0.0005 6371:0.9994,0.0157,-0.0318,0.0001 6383:0.9995,0.0134,-0.0289,-0.0006
+pose mover:73 turn 6420:0.9998,0.002,-0.0192,0.0004 6459:0.9999,-0.0114,-0.006,0.0001 6466:0.9999,-0.0137,-0.003,0.0013
+pose mover:73 turn 6480:0.9998,-0.0172,0.0022,0 6493:0.9998,-0.0193,0.007,0.0009 6511:0.9997,-0.0232,0.0117,0.0003 6529:0.9995,-0.0316,0.0099,0.0009
+pose mover:73 turn 6552:0.9994,-0.0331,0.0125,0.0005 6571:0.9994,-0.0301,0.0159,0 6585:0.9995,-0.0288,0.0157,0.001 6599:0.9995,-0.0277,0.0145,0.0005
+pose mover:73 turn 6610:0.9994,-0.0306,0.0157,0.0009 6626:0.9992,-0.0352,0.0173,0.0005 6637:0.9991,-0.0394,0.0157,0.0007
+pose mover:73 turn 6652:0.9991,-0.0383,0.0188,-0.0001 6662:0.9991,-0.0378,0.0193,0.0008 6677:0.9992,-0.0337,0.0216,0.0008
+pose mover:73 turn 6694:0.9993,-0.0303,0.0201,0 6710:0.9995,-0.03,0.0135,-0.0003 6730:0.9996,-0.0273,0.0059,0.0001 6747:0.9998,-0.021,0.0015,-0.0002
+pose mover:73 turn 6752:0.9998,-0.0202,-0.0011,-0.0002 6758:0.9998,-0.0178,-0.0027,0.0006 6766:0.9999,-0.015,-0.0047,0.0003
+pose mover:73 turn 6775:0.9999,-0.0124,-0.0087,0 6793:1,-0.0016,-0.0097,-0.0001 6821:0.9998,0.0044,-0.0207,0.0003 6834:0.9997,0.0066,-0.0247,-0.0006
+pose mover:73 turn 6859:0.9995,0.0106,-0.03,0.0003 6884:0.9994,0.0149,-0.0311,-0.0007 6914:0.9995,0.0162,-0.0286,0 6932:0.9995,0.0126,-0.0298,-0.0011
+pose mover:73 turn 6939:0.9994,0.013,-0.0321,-0.001 6954:0.9992,0.0156,-0.0359,-0.0003 6971:0.9992,0.0188,-0.0365,-0.0008
+pose mover:73 turn 6981:0.9991,0.0207,-0.0363,-0.0004 6990:0.9991,0.0212,-0.0356,-0.0005 7000:0.9992,0.0213,-0.0346,-0.0003
+pose mover:73 turn 7023:0.9993,0.0175,-0.0329,-0.0005 7046:0.9995,0.011,-0.0301,0 7056:0.9996,0.0082,-0.0278,-0.0001 7078:0.9998,0.0026,-0.0197,-0.0008
+pose mover:73 turn 7086:0.9999,0.0011,-0.0162,0.0006 7100:0.9999,-0.003,-0.0102,-0.0006 7106:0.9999,-0.0052,-0.0085,-0.0004
+pose mover:73 turn 7124:0.9999,-0.0118,-0.0033,0.0004 7139:0.9998,-0.0181,-0.0005,0.0005 7171:0.9996,-0.0267,0.0082,0 7184:0.9995,-0.0281,0.0119,0.0004
+pose mover:73 turn 7189:0.9995,-0.028,0.013,0.0003 7201:0.9995,-0.0286,0.0146,0.0009 7207:0.9995,-0.0291,0.0155,0 7235:0.9994,-0.0318,0.0149,0.0004
+pose mover:73 turn 7251:0.9994,-0.0316,0.0123,0.0005 7262:0.9995,-0.0309,0.0113,-0.0003 7267:0.9994,-0.0316,0.0131,0 7276:0.9993,-0.0338,0.0156,0.0008
+pose mover:73 turn 7300:0.9992,-0.0352,0.021,0.0004 7315:0.9991,-0.0354,0.0217,0.0007 7330:0.9991,-0.0364,0.0206,0.0012
+pose mover:73 turn 7341:0.9992,-0.0358,0.0181,0.0006 7362:0.9993,-0.0338,0.0148,0.0003 7395:0.9997,-0.0232,0.0079,0.0004
+pose mover:73 turn 7401:0.9998,-0.0209,0.0063,-0.0007 7405:0.9998,-0.0191,0.0052,0.0001 7417:0.9999,-0.0154,0.0009,0.0001
+pose mover:73 turn 7436:0.9999,-0.0106,-0.0068,-0.0004 7460:0.9999,-0.0032,-0.0155,-0.0001 7470:0.9998,0.0002,-0.0183,-0.0004
+pose mover:73 turn 7494:0.9997,0.0079,-0.0235,-0.0003 7508:0.9996,0.0116,-0.026,0.0001 7528:0.9995,0.0141,-0.0294,-0.0006
+pose mover:73 turn 7556:0.9994,0.0138,-0.0326,0.0001 7574:0.9994,0.0134,-0.0315,-0.0001 7593:0.9995,0.0139,-0.0289,-0.0009
+pose mover:73 turn 7601:0.9994,0.0159,-0.0311,-0.0004 7624:0.9992,0.0201,-0.0349,0 7656:0.9991,0.0189,-0.0382,0.0002 7670:0.9992,0.0186,-0.0368,-0.0008
+pose mover:73 turn 7679:0.9992,0.0177,-0.0349,-0.0011 7696:0.9994,0.0156,-0.0307,-0.0004 7722:0.9997,0.0087,-0.0236,0 7745:0.9998,-0.0003,-0.0181,0.0001
+pose mover:73 turn 7770:0.9999,-0.009,-0.0093,0 7785:0.9999,-0.013,-0.0038,0.0003 7791:0.9999,-0.0145,-0.0016,-0.0004 7807:0.9998,-0.0187,0.0041,0.0002
+pose mover:73 turn 7834:0.9996,-0.0265,0.0097,0 7841:0.9995,-0.0283,0.0107,0.0004
 pose mover:74 turn 0:1,0,0,0 7:1,-0.0065,-0.0035,0.0003 16:0.9998,-0.0174,-0.0107,0.0001 22:0.9998,-0.019,-0.0103,0.0002
 pose mover:74 turn 31:0.9998,-0.018,-0.0053,0.0001 46:0.9999,-0.0136,0.0032,-0.0008 57:0.9999,-0.0147,0.0042,-0.0009 69:0.9997,-0.0225,-0.0003,0.0005
 pose mover:74 turn 80:0.9996,-0.0293,-0.0045,0.0006 89:0.9996,-0.0295,-0.0034,0.0005 112:0.9998,-0.018,0.0097,0 121:0.9998,-0.0179,0.0091,-0.0001
@@ -6604,40 +6430,39 @@ pose mover:74 turn 6063:0.9995,-0.0288,0.0085,-0.0005 6075:0.9997,-0.0253,0.0052
 pose mover:74 turn 6125:0.9999,-0.0089,-0.0116,-0.0002 6151:0.9998,-0.0004,-0.0195,-0.0009 6184:0.9996,0.0083,-0.028,-0.0012
 pose mover:74 turn 6212:0.9994,0.0121,-0.032,-0.0008 6224:0.9993,0.0124,-0.034,-0.0011 6248:0.9994,0.0132,-0.0331,-0.0005
 pose mover:74 turn 6263:0.9994,0.0126,-0.0319,0.0006 6271:0.9994,0.0114,-0.0316,0 6280:0.9993,0.013,-0.034,-0.0007 6304:0.9991,0.0177,-0.0373,-0.0002
-pose mover:74 turn 6316:0.9991,0.0182,-0.0388,-0.0004 6330:0.9991,0.0183,-0.0389,0.0002 6346:0.9991,0.0173,-0.0384,-0.0004
-pose mover:74 turn 6360:0.9992,0.0161,-0.0362,-0.001 6391:0.9995,0.0098,-0.029,-0.0005 6412:0.9997,0.0023,-0.0238,0.0007
-pose mover:74 turn 6417:0.9998,0.001,-0.0218,0.0002 6433:0.9999,-0.004,-0.0157,0.0003 6452:0.9999,-0.0106,-0.0095,-0.0012
-pose mover:74 turn 6458:0.9999,-0.0132,-0.0083,0.0006 6484:0.9998,-0.0204,0.0013,0.0004 6497:0.9997,-0.0242,0.0039,0.0007
-pose mover:74 turn 6513:0.9996,-0.0278,0.0079,0.0009 6531:0.9995,-0.0309,0.0109,0.0006 6537:0.9994,-0.0317,0.0116,0.0015
-pose mover:74 turn 6544:0.9994,-0.0322,0.0126,0.0003 6563:0.9994,-0.0334,0.0133,-0.0002 6583:0.9994,-0.0306,0.0146,-0.0001
-pose mover:74 turn 6593:0.9995,-0.0292,0.0142,-0.0002 6603:0.9995,-0.0292,0.0137,0.0003 6610:0.9994,-0.0311,0.0153,0.0004
-pose mover:74 turn 6622:0.9992,-0.0359,0.016,0.0006 6628:0.9991,-0.0388,0.0146,0.0015 6640:0.999,-0.0424,0.0127,0.0006
-pose mover:74 turn 6652:0.999,-0.0421,0.0152,0.0008 6667:0.9991,-0.036,0.0204,0.0001 6679:0.9992,-0.0339,0.0209,0.0012
-pose mover:74 turn 6694:0.9993,-0.0335,0.0167,-0.0008 6715:0.9995,-0.03,0.0113,0.0004 6730:0.9996,-0.0258,0.0077,0.0002
-pose mover:74 turn 6744:0.9996,-0.0283,-0.0037,0.0007 6753:0.9997,-0.0238,-0.0057,0.0011 6769:0.9999,-0.0121,-0.004,0.0003
-pose mover:74 turn 6787:1,-0.004,-0.0084,-0.0009 6797:0.9999,-0.0013,-0.0121,0.0002 6812:0.9998,0.0003,-0.0195,-0.0002
-pose mover:74 turn 6825:0.9996,-0.0005,-0.0278,-0.0001 6839:0.9995,0.0027,-0.0314,-0.001 6848:0.9995,0.0067,-0.0312,-0.0005
-pose mover:74 turn 6857:0.9993,0.0018,-0.0384,-0.0001 6863:0.9993,0.005,-0.0371,-0.0012 6873:0.9994,0.0135,-0.031,-0.001
-pose mover:74 turn 6884:0.9994,0.0169,-0.0295,0 6904:0.9994,0.0147,-0.0311,-0.0001 6913:0.9994,0.0134,-0.0318,0.0006 6932:0.9994,0.0101,-0.0325,-0.0011
-pose mover:74 turn 6957:0.9992,0.0145,-0.0377,-0.0008 6977:0.9991,0.0186,-0.0374,-0.0006 6994:0.9991,0.0193,-0.0369,-0.0009
-pose mover:74 turn 7004:0.9992,0.0182,-0.0364,-0.0012 7025:0.9993,0.0162,-0.0329,-0.0009 7051:0.9995,0.0062,-0.032,-0.0001
-pose mover:74 turn 7060:0.9996,0.0041,-0.0291,0.0002 7065:0.9996,0.0034,-0.0269,0.0001 7071:0.9997,0.0025,-0.024,-0.0008
-pose mover:74 turn 7091:0.9999,-0.0018,-0.0153,-0.0001 7114:0.9999,-0.0094,-0.0073,-0.0005 7145:0.9997,-0.0224,-0.0011,0.0005
-pose mover:74 turn 7162:0.9996,-0.027,0.004,0 7174:0.9996,-0.0281,0.0077,0.001 7179:0.9995,-0.0287,0.0092,0.0001 7203:0.9995,-0.0301,0.0139,0.0005
-pose mover:74 turn 7225:0.9994,-0.0324,0.014,0.0004 7237:0.9994,-0.034,0.0116,-0.0001 7249:0.9994,-0.034,0.0097,0.0006
-pose mover:74 turn 7263:0.9994,-0.033,0.0096,-0.0002 7272:0.9993,-0.0343,0.0127,0.0005 7282:0.9993,-0.0351,0.016,-0.0001
-pose mover:74 turn 7296:0.9992,-0.0356,0.0191,0.0003 7318:0.9991,-0.0374,0.0194,0.0005 7343:0.9991,-0.0385,0.0154,0.001
-pose mover:74 turn 7364:0.9994,-0.0338,0.0123,-0.0003 7382:0.9995,-0.0289,0.0089,0.0013 7402:0.9998,-0.0217,0.0044,-0.0003
-pose mover:74 turn 7429:0.9999,-0.0139,-0.0056,-0.0001 7443:0.9999,-0.0107,-0.0118,-0.0005 7453:0.9998,-0.0082,-0.0156,0.0005
-pose mover:74 turn 7485:0.9997,0.0037,-0.0227,-0.0006 7494:0.9997,0.0066,-0.0242,0.0007 7497:0.9997,0.0074,-0.025,-0.0008
-pose mover:74 turn 7503:0.9996,0.0092,-0.0266,0.0007 7513:0.9995,0.011,-0.028,-0.0002 7547:0.9994,0.0113,-0.0342,-0.0003
-pose mover:74 turn 7566:0.9993,0.0115,-0.0344,-0.0003 7573:0.9994,0.0121,-0.0329,-0.0002 7591:0.9995,0.0121,-0.0301,-0.0002
-pose mover:74 turn 7622:0.9992,0.0183,-0.0362,-0.0003 7635:0.9991,0.0182,-0.0386,-0.0006 7663:0.9991,0.0169,-0.0401,-0.0011
-pose mover:74 turn 7699:0.9994,0.0141,-0.0312,-0.0003 7726:0.9997,0.0052,-0.0249,-0.0007 7755:0.9998,-0.0055,-0.0168,0.0014
-pose mover:74 turn 7773:0.9999,-0.0112,-0.0103,0.0002 7800:0.9998,-0.0181,0.0003,-0.0003 7806:0.9998,-0.0197,0.0024,0 7826:0.9996,-0.0257,0.0065,0.0003
-pose mover:74 turn 7844:0.9995,-0.0309,0.0087,-0.0003 7853:0.9994,-0.0325,0.0094,0.0009 7870:0.9994,-0.0332,0.0125,0.0007
-pose mover:74 turn 7887:0.9994,-0.0331,0.0135,-0.0006 7900:0.9994,-0.0316,0.0137,0.0005 7920:0.9995,-0.0301,0.0121,0.0001
-pose mover:74 turn 7935:0.9993,-0.035,0.0144,0.0006
+pose mover:74 turn 6316:0.9991,0.0182,-0.0388,-0.0004 6330:0.9991,0.0183,-0.0389,0.0002 6352:0.9992,0.0165,-0.0375,-0.0001
+pose mover:74 turn 6363:0.9993,0.0153,-0.0354,-0.0002 6389:0.9995,0.0104,-0.0294,0.0004 6393:0.9996,0.0092,-0.0283,-0.0006
+pose mover:74 turn 6412:0.9997,0.0022,-0.0239,0.0007 6417:0.9998,0.0009,-0.022,0.0002 6433:0.9999,-0.004,-0.0157,0.0003
+pose mover:74 turn 6452:0.9999,-0.0106,-0.0095,-0.0012 6458:0.9999,-0.0132,-0.0083,0.0006 6479:0.9998,-0.0175,0.0011,0.0006
+pose mover:74 turn 6497:0.9997,-0.0217,0.0064,0.0006 6513:0.9996,-0.0255,0.0101,0.0008 6526:0.9995,-0.03,0.0104,0.0006
+pose mover:74 turn 6531:0.9994,-0.0328,0.009,0.0007 6537:0.9993,-0.0359,0.0074,0.0017 6544:0.9993,-0.0372,0.0075,0.0005
+pose mover:74 turn 6558:0.9993,-0.0354,0.0111,0.0004 6574:0.9994,-0.0303,0.0157,0.0001 6589:0.9995,-0.0294,0.0146,0.0002
+pose mover:74 turn 6601:0.9995,-0.0295,0.0125,0.0004 6610:0.9994,-0.0325,0.0136,0.0007 6624:0.9992,-0.0346,0.0179,0.0012
+pose mover:74 turn 6633:0.9992,-0.0359,0.0188,0.0001 6649:0.9989,-0.0456,0.0114,0.0009 6658:0.999,-0.043,0.0135,0.0013
+pose mover:74 turn 6665:0.9991,-0.0393,0.0177,0.0005 6676:0.9992,-0.0346,0.0207,0.001 6694:0.9993,-0.0312,0.0191,-0.0009
+pose mover:74 turn 6704:0.9994,-0.0297,0.0166,-0.0004 6715:0.9995,-0.0302,0.0113,0.0003 6732:0.9995,-0.0309,0.0013,0.0005
+pose mover:74 turn 6744:0.9997,-0.0262,-0.0015,0.0006 6752:0.9997,-0.0227,-0.0037,0.0004 6759:0.9996,-0.0249,-0.0103,0.0006
+pose mover:74 turn 6766:0.9997,-0.0214,-0.0113,0.0003 6779:0.9999,-0.0082,-0.0071,-0.0011 6791:0.9999,-0.0031,-0.0101,-0.0001
+pose mover:74 turn 6816:0.9998,0.0025,-0.0195,0.0004 6838:0.9996,0.0052,-0.0282,-0.0005 6855:0.9995,0.0075,-0.032,-0.001
+pose mover:74 turn 6867:0.9994,0.0104,-0.0326,-0.0008 6884:0.9994,0.0143,-0.0319,-0.0001 6904:0.9994,0.014,-0.0315,-0.0002
+pose mover:74 turn 6918:0.9995,0.0137,-0.0299,0.0003 6928:0.9995,0.0123,-0.0296,-0.0012 6934:0.9994,0.0117,-0.0311,-0.0008
+pose mover:74 turn 6944:0.9993,0.0119,-0.0358,-0.0018 6956:0.9991,0.013,-0.0393,-0.0015 6977:0.9991,0.0182,-0.0381,-0.0007
+pose mover:74 turn 6994:0.9991,0.0198,-0.0368,-0.0008 7004:0.9992,0.0194,-0.0356,-0.0011 7024:0.9993,0.0162,-0.0335,-0.0008
+pose mover:74 turn 7046:0.9994,0.0083,-0.0326,-0.0003 7060:0.9996,0.0045,-0.0294,0.0001 7077:0.9998,0.0014,-0.0216,-0.0009
+pose mover:74 turn 7102:0.9999,-0.0049,-0.0108,0 7129:0.9999,-0.016,-0.0044,-0.0002 7161:0.9996,-0.0267,0.0033,0.0002 7174:0.9996,-0.0286,0.007,0.001
+pose mover:74 turn 7180:0.9995,-0.0293,0.0088,0.0006 7208:0.9994,-0.0307,0.0144,0.0007 7227:0.9994,-0.0322,0.0142,0.0003
+pose mover:74 turn 7237:0.9994,-0.0337,0.0122,-0.0001 7249:0.9994,-0.0341,0.01,0.0006 7263:0.9994,-0.0335,0.0095,-0.0002
+pose mover:74 turn 7272:0.9993,-0.035,0.0124,0.0005 7285:0.9992,-0.0359,0.017,0.0001 7304:0.9991,-0.0364,0.0206,0.0011
+pose mover:74 turn 7311:0.9991,-0.0371,0.0205,0.0005 7326:0.9991,-0.0382,0.0193,0.0007 7345:0.9992,-0.0379,0.0156,0.0007
+pose mover:74 turn 7366:0.9993,-0.0342,0.0121,0.0003 7379:0.9995,-0.0304,0.0095,0.0014 7402:0.9998,-0.0216,0.0044,-0.0003
+pose mover:74 turn 7426:0.9999,-0.0141,-0.0038,0.0008 7439:0.9999,-0.0117,-0.0096,-0.0006 7450:0.9999,-0.0085,-0.0147,-0.0005
+pose mover:74 turn 7453:0.9998,-0.0079,-0.0157,0.0002 7481:0.9997,0.0021,-0.0229,-0.0013 7494:0.9997,0.0066,-0.0247,0.0005
+pose mover:74 turn 7497:0.9997,0.0075,-0.0253,-0.0008 7503:0.9996,0.0095,-0.0268,0.0007 7513:0.9995,0.0115,-0.0279,-0.0002
+pose mover:74 turn 7542:0.9994,0.012,-0.0338,-0.0001 7566:0.9993,0.0114,-0.0348,-0.0003 7573:0.9994,0.0119,-0.0335,-0.0003
+pose mover:74 turn 7578:0.9994,0.0115,-0.0328,-0.0001 7591:0.9995,0.0119,-0.0305,-0.0002 7622:0.9992,0.0188,-0.0358,-0.0003
+pose mover:74 turn 7635:0.9991,0.0186,-0.0383,-0.0006 7663:0.9991,0.0166,-0.0402,-0.0011 7691:0.9993,0.0149,-0.0333,0 7719:0.9996,0.0083,-0.0259,-0.0005
+pose mover:74 turn 7753:0.9998,-0.005,-0.0173,0.0009 7773:0.9999,-0.0117,-0.0104,0.0002 7800:0.9998,-0.0184,0.0003,-0.0003
+pose mover:74 turn 7806:0.9998,-0.0198,0.0026,0 7826:0.9997,-0.0255,0.0069,0.0003 7841:0.9995,-0.03,0.0087,-0.0005
 pose mover:75 turn 0:1,0,0,0 7:1,-0.0053,0.0053,-0.0002 16:0.9998,-0.0144,0.0145,-0.0011 24:0.9998,-0.0147,0.0146,0.0001
 pose mover:75 turn 30:0.9999,-0.0122,0.0122,-0.0001 32:0.9999,-0.0112,0.0112,-0.0008 39:0.9999,-0.0088,0.0087,0.0009 44:0.9999,-0.0071,0.0073,-0.0005
 pose mover:75 turn 55:0.9999,-0.0072,0.0072,-0.0002 75:0.9997,-0.0173,0.0173,0.0005 86:0.9998,-0.0152,0.0152,0 106:1,-0.0061,0.006,0.0009
@@ -6703,17 +6528,17 @@ pose mover:75 turn 4228:0.9999,-0.0113,0.0112,-0.0004 4239:0.9999,-0.0112,0.011,
 pose mover:75 turn 4288:0.9999,-0.0112,0.0112,-0.0003 4305:0.9999,-0.011,0.0109,0.0001 4328:0.9999,-0.011,0.0112,-0.0003
 pose mover:75 turn 4342:0.9999,-0.0108,0.0109,0.0001 4354:0.9999,-0.0108,0.011,-0.0006 4384:0.9999,-0.0111,0.0111,-0.0001
 pose mover:75 turn 4422:0.9999,-0.0111,0.011,0.0001 4432:0.9999,-0.0109,0.011,0.0003 4459:0.9999,-0.011,0.0112,-0.0001
-pose mover:75 turn 7382:0.9999,-0.0102,0.0102,0 7388:0.9999,-0.0096,0.0098,0.0008 7401:0.9997,-0.0171,0.0171,-0.0003 7410:0.9998,-0.0147,0.0145,0.0011
-pose mover:75 turn 7422:0.9999,-0.0096,0.0094,-0.0008 7458:0.9999,-0.0089,0.0088,-0.0004 7488:0.9998,-0.0148,0.0148,0.0004
-pose mover:75 turn 7494:0.9998,-0.0156,0.0155,0.0003 7509:0.9999,-0.0122,0.0121,0.0003 7520:0.9999,-0.0083,0.0083,-0.0001
-pose mover:75 turn 7539:0.9999,-0.0083,0.0083,-0.0001 7572:0.9999,-0.0091,0.009,0.0004 7583:0.9999,-0.0112,0.0111,0.0004
-pose mover:75 turn 7597:0.9997,-0.0172,0.0173,0.0001 7607:0.9998,-0.0149,0.0149,-0.0001 7622:0.9999,-0.0091,0.0092,0.0009
-pose mover:75 turn 7632:0.9999,-0.0088,0.0087,-0.0006 7648:0.9999,-0.0074,0.0075,-0.0006 7659:0.9999,-0.0089,0.0087,-0.0005
-pose mover:75 turn 7680:0.9998,-0.0145,0.0143,0.0006 7711:0.9999,-0.011,0.011,-0.0004 7714:0.9999,-0.0107,0.0108,-0.0002
-pose mover:75 turn 7740:0.9999,-0.0077,0.008,-0.0001 7761:0.9999,-0.0116,0.0113,0.0005 7776:0.9998,-0.0142,0.0139,0.0004
-pose mover:75 turn 7810:0.9999,-0.0104,0.0103,-0.0004 7818:0.9999,-0.0089,0.0087,0.0007 7838:0.9999,-0.0082,0.0082,0.0001
-pose mover:75 turn 7869:0.9998,-0.0142,0.014,-0.001 7891:0.9999,-0.0119,0.0121,-0.0003 7919:0.9999,-0.008,0.0081,0.0003
-pose mover:75 turn 7934:0.9999,-0.0096,0.0095,-0.0003 7935:0.9999,-0.0098,0.0098,0.0001
+pose mover:75 turn 7286:0.9999,-0.0102,0.0101,0.0003 7293:0.9999,-0.0098,0.0099,-0.0005 7305:0.9997,-0.0171,0.017,-0.0005
+pose mover:75 turn 7310:0.9997,-0.0165,0.0165,-0.0002 7328:0.9999,-0.0093,0.0093,0.0004 7360:0.9999,-0.0088,0.0088,-0.0003
+pose mover:75 turn 7381:0.9999,-0.0118,0.0119,0.0004 7400:0.9998,-0.0156,0.0155,0.0002 7417:0.9999,-0.0105,0.0106,0 7423:0.9999,-0.0087,0.0087,-0.0003
+pose mover:75 turn 7443:0.9999,-0.0083,0.0081,0.0001 7457:0.9999,-0.0086,0.0085,0 7467:0.9999,-0.0091,0.009,-0.0004 7485:0.9999,-0.0102,0.0101,-0.0005
+pose mover:75 turn 7494:0.9998,-0.0148,0.0147,0.0003 7504:0.9997,-0.0173,0.0173,0.0003 7520:0.9999,-0.0103,0.0104,-0.0001
+pose mover:75 turn 7535:0.9999,-0.0087,0.0086,-0.0002 7559:0.9999,-0.0078,0.0078,0.0009 7581:0.9998,-0.0145,0.0142,0.0007
+pose mover:75 turn 7589:0.9998,-0.0148,0.0147,0.0004 7620:0.9999,-0.0105,0.0105,0.0003 7645:0.9999,-0.0078,0.0077,-0.0008
+pose mover:75 turn 7658:0.9999,-0.0097,0.0095,-0.0002 7680:0.9998,-0.0142,0.0141,0.0006 7711:0.9999,-0.0105,0.0105,-0.0004
+pose mover:75 turn 7714:0.9999,-0.0101,0.0101,-0.0002 7738:0.9999,-0.0081,0.0082,0.0007 7744:0.9999,-0.009,0.009,0.0003
+pose mover:75 turn 7773:0.9998,-0.0137,0.0135,-0.0001 7794:0.9998,-0.0123,0.0122,0.0001 7814:0.9999,-0.0088,0.0088,0.0001
+pose mover:75 turn 7835:0.9999,-0.0088,0.0086,-0.0003 7841:0.9999,-0.0099,0.0099,0.0001
 pose mover:76 turn 0:1,0,0,0 11:1,-0.0012,0.0011,-0.0001 24:0.9998,-0.0129,0.0128,-0.0004 31:0.9998,-0.0139,0.0139,-0.0008
 pose mover:76 turn 50:0.9999,-0.0077,0.0076,0.0005 69:0.9999,-0.0091,0.009,-0.0001 101:0.9999,-0.008,0.0078,0.0002 134:0.9999,-0.0103,0.0102,-0.0005
 pose mover:76 turn 146:0.9999,-0.0084,0.0084,0.0002 164:1,-0.0071,0.007,-0.0001 175:0.9999,-0.009,0.0089,0.0003 180:0.9999,-0.0098,0.0098,0.0012
@@ -6771,14 +6596,15 @@ pose mover:76 turn 4169:0.9999,-0.0088,0.009,-0.0009 4183:0.9999,-0.0089,0.0089,
 pose mover:76 turn 4224:0.9999,-0.009,0.009,0.0003 4264:0.9999,-0.009,0.009,-0.0003 4272:0.9999,-0.009,0.0092,-0.0006 4313:0.9999,-0.0089,0.0089,0.0002
 pose mover:76 turn 4325:0.9999,-0.009,0.0089,-0.0005 4348:0.9999,-0.0088,0.0088,0.0003 4425:0.9999,-0.009,0.0091,-0.0003
 pose mover:76 turn 4436:0.9999,-0.009,0.009,0.0005 4459:0.9999,-0.0088,0.0089,-0.0001 4472:0.9999,-0.0088,0.0088,-0.0001
-pose mover:76 turn 7381:0.9999,-0.009,0.0089,0.0001 7389:0.9998,-0.0145,0.0146,0.0004 7405:0.9999,-0.0094,0.0093,-0.0002
-pose mover:76 turn 7421:0.9999,-0.009,0.009,-0.0003 7439:1,-0.0066,0.0065,0.0002 7463:0.9999,-0.008,0.0079,-0.0004 7479:0.9999,-0.0111,0.011,0.0005
-pose mover:76 turn 7500:0.9999,-0.0103,0.0103,-0.0003 7527:0.9999,-0.0071,0.0072,-0.0003 7545:0.9999,-0.0071,0.0072,-0.0003
-pose mover:76 turn 7563:0.9999,-0.0075,0.0076,0.0011 7575:0.9999,-0.0083,0.008,-0.0001 7590:0.9999,-0.0114,0.0113,-0.0006
-pose mover:76 turn 7621:0.9999,-0.0093,0.0094,0.0004 7642:1,-0.0061,0.0062,-0.0006 7672:0.9999,-0.0095,0.0093,-0.0006 7698:0.9999,-0.0107,0.0108,-0.0009
-pose mover:76 turn 7711:0.9999,-0.0091,0.0091,0.0004 7743:1,-0.0066,0.0068,0 7759:0.9999,-0.0092,0.0089,0.0002 7786:0.9999,-0.011,0.0109,-0.0004
-pose mover:76 turn 7802:0.9999,-0.0091,0.0088,-0.0009 7810:0.9999,-0.008,0.0079,-0.0006 7831:1,-0.007,0.0069,-0.0006 7873:0.9999,-0.0107,0.011,-0.0003
-pose mover:76 turn 7903:0.9999,-0.008,0.0081,-0.0003 7932:0.9999,-0.0079,0.0076,0.0004 7935:0.9999,-0.0082,0.0079,0.0005
+pose mover:76 turn 7285:0.9999,-0.0089,0.0089,0.0002 7293:0.9998,-0.0146,0.0142,0.0011 7303:0.9999,-0.0105,0.0103,0.0003
+pose mover:76 turn 7314:0.9999,-0.0094,0.0096,0.0003 7336:0.9999,-0.0074,0.0072,-0.0002 7347:1,-0.0066,0.0066,-0.0008 7358:1,-0.0069,0.0069,-0.0001
+pose mover:76 turn 7393:0.9999,-0.0114,0.0114,0 7439:1,-0.0067,0.0067,0.0002 7463:0.9999,-0.0081,0.008,-0.0004 7477:0.9999,-0.0077,0.0077,0.0005
+pose mover:76 turn 7493:0.9999,-0.0116,0.0113,0.0005 7528:0.9999,-0.0085,0.0085,-0.0006 7546:1,-0.0059,0.006,0 7567:0.9999,-0.0088,0.0088,0.0004
+pose mover:76 turn 7585:0.9999,-0.0105,0.0108,-0.0004 7614:0.9999,-0.0093,0.0092,-0.0007 7626:0.9999,-0.0075,0.0077,0.0001
+pose mover:76 turn 7649:1,-0.0071,0.0071,-0.0002 7681:0.9999,-0.0112,0.0108,0 7709:0.9999,-0.0086,0.0086,-0.0006 7716:0.9999,-0.0075,0.0076,0.001
+pose mover:76 turn 7736:1,-0.007,0.007,-0.0006 7757:0.9999,-0.0096,0.0095,0.0005 7764:0.9999,-0.0104,0.0102,-0.0003 7788:0.9999,-0.0101,0.0101,-0.0003
+pose mover:76 turn 7802:0.9999,-0.0086,0.0082,-0.0009 7810:0.9999,-0.0077,0.0076,-0.0006 7831:0.9999,-0.0074,0.0073,-0.0006
+pose mover:76 turn 7841:0.9999,-0.0084,0.0081,-0.0002
 pose mover:77 turn 0:1,0,0,0 17:1,-0.0003,0.0001,-0.0002 23:1,-0.0053,0.0054,0.0002 31:0.9998,-0.0126,0.0128,0 41:0.9998,-0.0129,0.0126,0.0001
 pose mover:77 turn 49:0.9999,-0.0111,0.0112,0.0013 64:1,-0.0044,0.0046,-0.0006 76:1,0.001,-0.0009,-0.0004 87:1,-0.0015,0.0013,0.0003
 pose mover:77 turn 107:0.9999,-0.0114,0.0114,-0.0007 117:0.9999,-0.0109,0.0113,-0.0005 135:1,-0.0043,0.0041,0.0012 147:1,-0.0028,0.0029,-0.0002
@@ -6828,16 +6654,16 @@ pose mover:77 turn 4056:1,-0.0069,0.0066,-0.0004 4081:1,-0.0069,0.0066,-0.0005 4
 pose mover:77 turn 4149:1,-0.0068,0.0067,-0.0002 4166:1,-0.0068,0.0067,-0.0002 4215:1,-0.0068,0.0067,-0.0002 4231:1,-0.0065,0.0065,-0.0002
 pose mover:77 turn 4257:1,-0.007,0.0068,0.0003 4273:1,-0.0066,0.0068,0 4312:1,-0.0066,0.0068,0 4330:1,-0.0067,0.0068,-0.0003
 pose mover:77 turn 4343:1,-0.007,0.0068,-0.0007 4359:1,-0.0067,0.0067,-0.0003 4380:1,-0.0067,0.0067,-0.0003 4407:1,-0.0064,0.0065,0.0005
-pose mover:77 turn 4414:1,-0.0066,0.0064,-0.0005 4434:1,-0.0068,0.007,0 7377:1,-0.0067,0.0068,0.0002 7381:0.9998,-0.0136,0.0135,-0.0003
-pose mover:77 turn 7386:0.9998,-0.014,0.0141,-0.0002 7401:1,-0.0052,0.0051,0.0001 7413:1,-0.0061,0.0061,0 7427:0.9999,-0.0073,0.0071,0.0002
-pose mover:77 turn 7450:1,-0.0052,0.0052,-0.0002 7467:0.9999,-0.0078,0.0077,-0.0005 7483:0.9999,-0.0081,0.0081,-0.0002
-pose mover:77 turn 7503:1,-0.0054,0.0052,0.0002 7512:1,-0.0067,0.0065,0.0004 7532:1,-0.0065,0.0064,-0.0007 7565:1,-0.0063,0.0062,0.0003
-pose mover:77 turn 7572:0.9999,-0.008,0.0078,-0.0007 7583:0.9999,-0.0084,0.0083,-0.0004 7599:1,-0.0041,0.0043,0.0001 7616:0.9999,-0.009,0.0089,0.0004
-pose mover:77 turn 7640:1,-0.0053,0.0054,0.0004 7662:1,-0.0069,0.0067,0.0009 7685:1,-0.0066,0.0067,0.0001 7707:0.9999,-0.0076,0.0077,0
-pose mover:77 turn 7724:1,-0.0057,0.0055,0.0001 7740:1,-0.0061,0.0062,0 7759:1,-0.0072,0.0069,0.0004 7773:0.9999,-0.0072,0.0072,-0.0009
-pose mover:77 turn 7785:0.9999,-0.0074,0.0074,0.0001 7793:1,-0.007,0.007,-0.0004 7799:1,-0.0064,0.0063,-0.0003 7820:1,-0.0062,0.006,0.0002
-pose mover:77 turn 7846:1,-0.007,0.0067,0.0002 7863:1,-0.0069,0.0069,0.0003 7895:1,-0.0066,0.0065,-0.0001 7908:1,-0.0067,0.0068,-0.0004
-pose mover:77 turn 7920:1,-0.0065,0.0066,-0.0002 7935:1,-0.0066,0.0063,-0.0003
+pose mover:77 turn 4414:1,-0.0066,0.0064,-0.0005 4434:1,-0.0068,0.007,0 7281:1,-0.0067,0.0068,0.0002 7285:0.9998,-0.0135,0.0134,0.0002
+pose mover:77 turn 7290:0.9998,-0.0141,0.0141,0.001 7305:1,-0.0052,0.0049,0.0005 7315:1,-0.0053,0.0052,0.0002 7329:0.9999,-0.0076,0.0075,0.0008
+pose mover:77 turn 7338:1,-0.0062,0.0061,-0.0005 7360:1,-0.0059,0.006,0.0003 7383:0.9999,-0.0085,0.0083,-0.0004 7406:1,-0.0055,0.0054,0.0004
+pose mover:77 turn 7429:0.9999,-0.0073,0.007,-0.0002 7439:1,-0.0062,0.0062,0.0006 7452:1,-0.0062,0.0063,0 7469:1,-0.0063,0.0061,-0.0007
+pose mover:77 turn 7485:0.9999,-0.009,0.0091,-0.0004 7503:1,-0.0041,0.0039,0.0002 7512:1,-0.0066,0.0064,0.0004 7524:0.9999,-0.009,0.009,-0.0001
+pose mover:77 turn 7542:1,-0.0049,0.005,0 7566:0.9999,-0.0071,0.0072,0 7583:1,-0.006,0.0059,-0.0004 7602:0.9999,-0.008,0.0082,-0.0003
+pose mover:77 turn 7619:1,-0.0067,0.0065,0.0008 7632:1,-0.0055,0.0055,0.0003 7662:1,-0.0068,0.0067,0.0009 7685:0.9999,-0.0073,0.0074,0.0001
+pose mover:77 turn 7707:1,-0.0064,0.0066,0 7724:1,-0.0062,0.006,0.0001 7740:1,-0.0066,0.0067,0 7755:1,-0.0068,0.0067,0.0004
+pose mover:77 turn 7773:0.9999,-0.0074,0.0074,-0.0008 7786:0.9999,-0.0071,0.0072,-0.0003 7799:1,-0.0061,0.006,-0.0003 7820:1,-0.0065,0.0063,0.0002
+pose mover:77 turn 7841:1,-0.0069,0.0067,-0.0003
 pose mover:78 turn 0:1,0,0,0 22:1,0.0002,-0.0001,-0.0001 31:1,-0.0066,0.0066,-0.0006 41:0.9998,-0.0145,0.014,-0.0006 48:0.9998,-0.0139,0.014,0.0003
 pose mover:78 turn 61:1,-0.0032,0.0032,-0.0006 72:1,0.0051,-0.0052,-0.0002 81:1,0.0051,-0.0054,-0.0002 104:0.9999,-0.0102,0.0102,-0.0008
 pose mover:78 turn 114:0.9999,-0.0113,0.0114,0.0002 133:1,-0.0008,0.0007,0.0006 144:1,0.0012,-0.0012,0.0001 173:0.9999,-0.0075,0.0076,-0.0003
@@ -6884,14 +6710,14 @@ pose mover:78 turn 4066:1,-0.0047,0.0046,-0.0001 4104:1,-0.0045,0.0042,0.0006 41
 pose mover:78 turn 4153:1,-0.0046,0.0045,-0.0008 4182:1,-0.0046,0.0046,0.0002 4201:1,-0.0045,0.0047,0.0004 4216:1,-0.0046,0.0044,-0.0005
 pose mover:78 turn 4259:1,-0.0049,0.0047,0.0004 4270:1,-0.0042,0.0044,-0.0002 4280:1,-0.0043,0.0043,-0.0008 4293:1,-0.0047,0.0044,0
 pose mover:78 turn 4349:1,-0.0046,0.0048,-0.0004 4400:1,-0.0044,0.0044,0.0005 4417:1,-0.0047,0.0044,0.0001 4437:1,-0.0046,0.0047,-0.0006
-pose mover:78 turn 4460:1,-0.0044,0.0046,0.0004 7390:1,-0.0043,0.0045,0.0001 7418:1,-0.0033,0.0034,-0.0001 7435:1,-0.0053,0.0052,0.0001
-pose mover:78 turn 7460:1,-0.0058,0.0056,0.0002 7476:1,-0.0054,0.0054,-0.0006 7494:1,-0.0014,0.0014,-0.0005 7502:1,-0.0022,0.0021,-0.0012
-pose mover:78 turn 7514:1,-0.0051,0.0049,-0.0005 7541:1,-0.0059,0.0057,-0.0003 7559:1,-0.0047,0.0048,-0.0008 7571:0.9999,-0.0083,0.0081,-0.0005
-pose mover:78 turn 7588:1,-0.0015,0.0014,0.0006 7602:1,-0.0015,0.0017,0.0001 7631:1,-0.0064,0.0063,0.0001 7652:1,-0.0058,0.0056,-0.0003
-pose mover:78 turn 7678:1,-0.0026,0.0026,0.0004 7705:1,-0.0048,0.0049,0.0005 7719:1,-0.0045,0.0046,0.0004 7733:1,-0.0053,0.0052,0.0005
-pose mover:78 turn 7744:1,-0.0059,0.0059,-0.0001 7766:1,-0.0041,0.0041,-0.0006 7788:1,-0.0034,0.0034,0.0006 7802:1,-0.0039,0.0036,0.0004
-pose mover:78 turn 7839:1,-0.0061,0.0061,-0.0003 7857:1,-0.0037,0.0037,0.0004 7876:1,-0.0029,0.003,0 7900:1,-0.005,0.0048,0.0002
-pose mover:78 turn 7921:1,-0.006,0.0061,-0.0006 7935:1,-0.005,0.0048,-0.0004
+pose mover:78 turn 4460:1,-0.0044,0.0046,0.0004 7289:1,-0.0046,0.0047,0.0006 7301:1,-0.0046,0.0044,-0.0003 7318:1,-0.0028,0.0028,0.0003
+pose mover:78 turn 7341:1,-0.0053,0.005,0 7357:1,-0.005,0.0051,0.0001 7378:1,-0.0057,0.0056,0.0003 7399:1,-0.0015,0.0015,0.0001
+pose mover:78 turn 7433:1,-0.0064,0.0063,0.0002 7463:1,-0.0047,0.0046,0.0002 7474:0.9999,-0.0083,0.0083,-0.001 7494:1,-0.0009,0.0009,-0.0005
+pose mover:78 turn 7502:1,-0.0008,0.0007,-0.0013 7512:1,-0.0032,0.0029,-0.0004 7539:1,-0.0062,0.0063,-0.0002 7570:1,-0.0041,0.0039,-0.0003
+pose mover:78 turn 7588:1,-0.0027,0.0025,0.0006 7618:1,-0.0049,0.0048,0 7643:1,-0.0059,0.006,-0.0003 7679:1,-0.0033,0.0032,0.0001
+pose mover:78 turn 7706:1,-0.0043,0.0043,0.0009 7718:1,-0.0049,0.0051,0 7736:1,-0.0059,0.0059,0.0003 7744:1,-0.0055,0.0055,-0.0001
+pose mover:78 turn 7766:1,-0.0038,0.0038,-0.0006 7788:1,-0.0036,0.0037,0.0006 7802:1,-0.0043,0.004,0.0004 7836:1,-0.0057,0.0058,-0.0004
+pose mover:78 turn 7841:1,-0.0055,0.0053,0.0004
 pose mover:79 turn 0:1,0,0,0 24:1,0.0006,-0.0008,0.0004 31:1,-0.0012,0.0009,-0.0001 42:0.9999,-0.0111,0.0107,-0.0002 49:0.9999,-0.0099,0.0101,0.0009
 pose mover:79 turn 63:1,0.0009,-0.0006,-0.0002 75:1,0.0048,-0.0049,0.0001 87:1,0.002,-0.0021,-0.0009 107:0.9999,-0.0073,0.0073,-0.0007
 pose mover:79 turn 119:1,-0.0054,0.0056,-0.0004 131:1,-0.0002,0.0002,0.0002 141:1,0.002,-0.002,-0.0005 167:1,-0.0043,0.0043,0.0001
@@ -6939,15 +6765,15 @@ pose mover:79 turn 4082:1,-0.0028,0.0024,-0.0002 4089:1,-0.0026,0.0025,0.0008 41
 pose mover:79 turn 4170:1,-0.0022,0.0024,-0.0002 4183:1,-0.0024,0.0024,-0.0004 4220:1,-0.0022,0.0019,0.0003 4233:1,-0.0026,0.0023,0.0001
 pose mover:79 turn 4258:1,-0.0026,0.0023,0.0004 4290:1,-0.0024,0.0023,0.0005 4312:1,-0.0022,0.0025,0.0003 4340:1,-0.0025,0.0021,0.0015
 pose mover:79 turn 4369:1,-0.0025,0.0024,-0.0002 4415:1,-0.0026,0.0025,0.0006 4448:1,-0.0024,0.0024,0.0003 4465:1,-0.0024,0.0023,0.0004
-pose mover:79 turn 5207:1,-0.0022,0.0024,-0.0006 7377:1,-0.0022,0.0024,-0.0006 7381:1,0.0043,-0.0044,0.0001 7386:1,0.0052,-0.005,0.0004
-pose mover:79 turn 7399:1,-0.0023,0.0023,0.0006 7414:1,-0.0014,0.0014,0.0005 7428:1,-0.002,0.0019,0.0004 7445:1,-0.005,0.0047,0.0005
-pose mover:79 turn 7459:1,-0.005,0.0047,-0.0004 7481:1,0.0004,-0.0006,-0.0006 7497:1,0.0004,-0.0003,0.0002 7520:1,-0.0035,0.0031,0
-pose mover:79 turn 7532:1,-0.0056,0.0053,0.0002 7545:1,-0.0049,0.005,0.0004 7553:1,-0.0034,0.0036,0.0002 7563:1,-0.0066,0.0067,-0.0001
-pose mover:79 turn 7586:1,0.001,-0.0013,0.0007 7599:1,0.0004,-0.0002,0.0008 7607:1,0.0006,-0.0006,0.0003 7620:1,-0.0012,0.001,-0.0006
-pose mover:79 turn 7636:1,-0.0072,0.0069,0.0006 7674:1,-0.0008,0.0008,-0.0006 7697:1,0,0.0002,0.0002 7732:1,-0.005,0.0049,-0.0003
-pose mover:79 turn 7751:1,-0.0038,0.0038,0.0006 7770:1,-0.001,0.0007,-0.0007 7791:1,0.0003,-0.0001,0.0001 7802:1,-0.0019,0.0016,0.0003
-pose mover:79 turn 7830:1,-0.0051,0.0052,-0.0002 7840:1,-0.0048,0.0045,0.0002 7858:1,-0.0007,0.0008,0.0011 7877:1,0.0005,-0.0003,-0.0004
-pose mover:79 turn 7907:1,-0.0041,0.0042,0 7921:1,-0.0047,0.0049,0.0001 7935:1,-0.0035,0.0032,-0.0007
+pose mover:79 turn 5207:1,-0.0022,0.0024,-0.0006 7281:1,-0.0022,0.0024,-0.0006 7285:1,0.0044,-0.0045,-0.0002 7290:1,0.0053,-0.0052,0.0002
+pose mover:79 turn 7302:1,-0.0021,0.0018,0.0002 7315:1,-0.0021,0.0019,0 7329:1,-0.0014,0.001,0 7351:1,-0.0051,0.005,0.0005
+pose mover:79 turn 7371:1,-0.0035,0.0035,-0.0004 7391:1,0.0012,-0.0009,0.0001 7423:1,-0.0033,0.003,0.0002 7438:1,-0.0056,0.0057,0.0001
+pose mover:79 turn 7452:1,-0.0037,0.0037,0.0005 7460:1,-0.0051,0.0047,-0.0007 7468:1,-0.0067,0.0064,0.0002 7489:1,0.0012,-0.0013,-0.0003
+pose mover:79 turn 7514:1,0.0006,-0.0007,-0.0004 7524:1,-0.0011,0.0008,-0.0002 7540:0.9999,-0.0071,0.0071,0.0002 7556:1,-0.0039,0.0042,-0.0003
+pose mover:79 turn 7586:1,-0.0001,-0.0002,0.0007 7599:1,0.0002,0,0.0008 7607:1,-0.0008,0.0008,0.0003 7627:1,-0.0042,0.0044,0.0001
+pose mover:79 turn 7641:1,-0.0051,0.005,0.0001 7673:1,-0.0009,0.0006,-0.0003 7695:1,0.0003,0.0002,-0.0006 7728:1,-0.0047,0.0048,-0.0007
+pose mover:79 turn 7748:1,-0.0034,0.0034,0.0005 7756:1,-0.0022,0.0021,0 7784:1,0,0,0.0004 7810:1,-0.0037,0.0035,0.0001
+pose mover:79 turn 7836:1,-0.0043,0.0044,-0.0004 7841:1,-0.0037,0.0036,0.0006
 pose mover:80 turn 0:1,0,0,0 38:1,0.0011,-0.0014,-0.0002 102:1,0.0009,-0.0011,0.0003 172:1,0.001,-0.001,0 230:1,0.0004,-0.0009,0.0001
 pose mover:80 turn 300:1,0.0007,-0.001,-0.0001 330:1,0.0006,-0.0003,-0.0004 371:1,0.0009,-0.001,-0.0003 441:1,0.001,-0.001,0.0007
 pose mover:80 turn 482:1,0.0007,-0.0009,-0.0003 532:1,0.0011,-0.0009,-0.0003 590:1,0.0003,-0.0007,0.0002 634:1,0.0007,-0.0009,-0.0002
@@ -6971,14 +6797,14 @@ pose mover:80 turn 3672:1,0.0011,-0.0012,0.0002 3733:1,0.0009,-0.0014,0.0001 376
 pose mover:80 turn 3880:1,0.0005,-0.0005,-0.0002 3938:1,0.0007,-0.0008,0 3966:1,0.001,-0.0007,0.0005 3995:1,0.0009,-0.001,0
 pose mover:80 turn 4073:1,0.001,-0.0007,0.0002 4091:1,0.001,-0.0008,-0.0003 4143:1,0.0008,-0.0009,-0.0002 4225:1,0.0008,-0.0007,0
 pose mover:80 turn 4242:1,0.0008,-0.0007,0 4298:1,0.001,-0.001,0.0004 4356:1,0.0008,-0.0008,0.0009 4382:1,0.0011,-0.0014,0.0006
-pose mover:80 turn 4431:1,0.0012,-0.0012,0.0002 7382:1,0.0013,-0.0015,0 7391:1,0.0073,-0.0067,0.0005 7406:1,0.0014,-0.0017,0.0004
-pose mover:80 turn 7420:1,0.0009,-0.0007,0 7434:1,-0.0001,0.0001,0.0003 7450:1,-0.0039,0.0038,-0.0003 7461:1,-0.0016,0.0011,0.0001
-pose mover:80 turn 7478:1,0.0047,-0.0046,-0.0006 7523:1,-0.0007,0.0004,0.0003 7541:1,-0.003,0.0029,0.0001 7547:1,-0.0028,0.003,0.0001
-pose mover:80 turn 7554:1,-0.006,0.0062,-0.0001 7564:1,-0.0009,0.0008,0.0002 7575:1,0.0034,-0.0037,0 7597:1,0.0029,-0.0027,0.0002
-pose mover:80 turn 7612:1,0.0042,-0.0045,0.0004 7624:1,0.0007,-0.0004,0.0001 7638:1,-0.0041,0.0037,0.0005 7655:1,-0.0009,0.001,0.0003
-pose mover:80 turn 7695:1,0.0046,-0.0042,-0.0007 7710:1,0.0019,-0.0017,-0.0002 7729:1,-0.0027,0.003,-0.0005 7749:1,-0.0008,0.0007,0.0004
-pose mover:80 turn 7786:1,0.0043,-0.0043,0.0002 7822:1,-0.0024,0.002,0.0004 7841:1,-0.001,0.0009,-0.0001 7871:1,0.004,-0.0036,-0.0005
-pose mover:80 turn 7891:1,0.0016,-0.0017,0.0002 7917:1,-0.002,0.0019,0.0005 7935:1,-0.0006,0.0004,0
+pose mover:80 turn 4431:1,0.0012,-0.0012,0.0002 7286:1,0.0013,-0.0014,-0.0005 7295:0.9999,0.007,-0.0075,0.0001 7315:1,0.0004,-0.0007,0.0003
+pose mover:80 turn 7335:1,0.0007,-0.0007,-0.0003 7351:1,-0.0036,0.0035,0.0001 7361:1,-0.0025,0.0029,-0.0005 7381:1,0.0042,-0.0044,0.0003
+pose mover:80 turn 7424:1,0.0001,-0.0001,0.0003 7442:1,-0.0031,0.0031,0.0002 7451:1,-0.0026,0.0026,-0.0001 7458:1,-0.0066,0.0065,0.0006
+pose mover:80 turn 7466:1,-0.0026,0.0023,-0.0002 7478:1,0.0038,-0.0037,-0.0006 7502:1,0.0028,-0.0027,0 7518:1,0.004,-0.0043,0.0002
+pose mover:80 turn 7542:1,-0.0042,0.0042,0.0001 7555:1,-0.0018,0.0019,-0.0002 7576:1,0.0019,-0.0022,0.0002 7605:1,0.0042,-0.004,-0.0001
+pose mover:80 turn 7625:1,-0.0017,0.002,0.0007 7639:1,-0.003,0.0025,0.0004 7688:1,0.0043,-0.0042,0.0001 7727:1,-0.0021,0.0022,-0.0001
+pose mover:80 turn 7750:1,-0.0002,-0.0001,0.0003 7777:1,0.004,-0.004,-0.0007 7801:1,0.0002,-0.0007,-0.0004 7824:1,-0.0021,0.0017,0.0001
+pose mover:80 turn 7841:1,-0.0003,0.0001,-0.0001
 pose mover:81 turn 0:1,0,0,0 27:1,0.0002,-0.0002,0.0004 33:1,0.0037,-0.0037,0.0004 41:0.9999,0.0105,-0.0112,-0.0003 47:0.9999,0.0117,-0.0115,0.0004
 pose mover:81 turn 67:1,-0.0022,0.0024,0.0003 78:1,-0.0043,0.004,0.0002 93:1,0.0018,-0.0015,-0.0002 107:0.9999,0.0084,-0.0082,0.0005
 pose mover:81 turn 121:1,0.0054,-0.0054,-0.0001 139:1,-0.0014,0.0016,0.0002 155:1,0.0012,-0.0011,0 172:1,0.0053,-0.0051,-0.0007
@@ -7003,13 +6829,14 @@ pose mover:81 turn 3423:1,0.0028,-0.0029,0 3454:1,0.0026,-0.0029,0 3503:1,0.0026
 pose mover:81 turn 3621:1,0.0032,-0.0029,0.0006 3660:1,0.003,-0.0029,-0.0003 3735:1,0.0025,-0.0032,0 3877:1,0.0025,-0.0029,0.0002
 pose mover:81 turn 3952:1,0.0027,-0.003,0.0006 4033:1,0.0026,-0.0026,-0.0004 4089:1,0.0031,-0.0033,0.0001 4103:1,0.0027,-0.0031,0.0001
 pose mover:81 turn 4195:1,0.0027,-0.0031,0.0001 4221:1,0.0025,-0.003,-0.0002 4291:1,0.0029,-0.0034,0.0003 4344:1,0.003,-0.003,0
-pose mover:81 turn 4406:1,0.003,-0.003,0 4434:1,0.0033,-0.0027,-0.0003 4526:1,0.0031,-0.0029,0.0002 7377:1,0.0031,-0.0029,0.0002
-pose mover:81 turn 7387:1,0.0028,-0.0027,0.0007 7399:0.9999,0.0089,-0.0087,0.0005 7414:1,0.0034,-0.0033,0.0001 7451:1,-0.0013,0.001,0.0005
-pose mover:81 turn 7475:1,0.0061,-0.0063,0.0002 7522:1,0.0013,-0.0017,0 7542:1,0.0008,-0.0009,-0.0004 7546:1,-0.006,0.0062,-0.0001
-pose mover:81 turn 7550:1,-0.0062,0.0063,0.0002 7563:1,0.0033,-0.003,0.0002 7575:1,0.0045,-0.005,-0.0002 7591:1,0.0041,-0.004,-0.0003
-pose mover:81 turn 7605:1,0.0058,-0.0058,0.0002 7650:1,-0.0004,0.0003,0.0003 7691:1,0.006,-0.006,0.0006 7706:1,0.0051,-0.0052,0.0002
-pose mover:81 turn 7728:1,-0.0004,0.0005,0.0001 7760:1,0.0032,-0.0036,0.0001 7784:1,0.0058,-0.0055,-0.0001 7821:1,0.0002,-0.0006,0.0004
-pose mover:81 turn 7843:1,0.0022,-0.0024,-0.0003 7879:1,0.0053,-0.0052,-0.0004 7920:1,0.0007,-0.0007,0.0003 7935:1,0.0021,-0.0021,0.0003
+pose mover:81 turn 4406:1,0.003,-0.003,0 4434:1,0.0033,-0.0027,-0.0003 4526:1,0.0031,-0.0029,0.0002 7281:1,0.0031,-0.0029,0.0002
+pose mover:81 turn 7291:1,0.003,-0.0031,0.0002 7302:0.9999,0.0085,-0.0086,0 7313:1,0.0056,-0.0055,-0.0002 7325:1,0.0018,-0.0019,0
+pose mover:81 turn 7356:1,-0.0005,0.0003,0.0002 7379:1,0.0056,-0.0058,-0.0002 7412:1,0.0036,-0.0036,0.0004 7443:1,0.0004,-0.0008,0.0003
+pose mover:81 turn 7446:1,0.0005,-0.0005,0.0003 7450:1,-0.0065,0.0066,0.0001 7454:1,-0.0065,0.0063,0.0007 7466:1,0.0022,-0.0026,0.0004
+pose mover:81 turn 7477:1,0.0054,-0.0055,0 7493:1,0.0034,-0.0035,-0.0002 7508:1,0.0055,-0.006,-0.0002 7548:1,0.0003,0,0.0002
+pose mover:81 turn 7563:1,0.0014,-0.0011,0.0002 7590:1,0.0054,-0.0056,0.0001 7605:1,0.0059,-0.0058,0.0003 7631:1,-0.0002,0,0.0002
+pose mover:81 turn 7662:1,0.0028,-0.003,0.0001 7685:1,0.0057,-0.0053,0.0006 7708:1,0.0029,-0.0029,0.0003 7734:1,0.0001,-0.0005,0.0003
+pose mover:81 turn 7769:1,0.005,-0.0053,-0.0004 7789:1,0.0046,-0.0045,0 7818:1,0.0003,-0.0007,0.0005 7841:1,0.0026,-0.0027,-0.0001
 pose mover:82 turn 0:1,0,0,0 17:1,-0.0009,0.0005,-0.0005 24:1,0.0001,-0.0005,0 38:0.9999,0.0118,-0.012,0.0013 46:0.9998,0.0137,-0.0139,0.0013
 pose mover:82 turn 54:0.9999,0.0096,-0.0092,0.0008 68:1,-0.003,0.003,0.0003 77:1,-0.0061,0.0058,-0.0003 89:1,-0.0007,0.0006,-0.0005
 pose mover:82 turn 102:0.9999,0.0086,-0.0087,-0.0002 109:0.9999,0.0109,-0.0109,0 118:0.9999,0.0095,-0.0091,0.0005 131:1,0.0014,-0.0016,-0.0004
@@ -7056,15 +6883,14 @@ pose mover:82 turn 4077:1,0.0043,-0.0046,0.0001 4117:1,0.0045,-0.0039,0.0001 414
 pose mover:82 turn 4192:1,0.0043,-0.0042,-0.0007 4198:1,0.0043,-0.0041,0.0004 4215:1,0.0039,-0.0037,0.0007 4228:1,0.0039,-0.0041,-0.001
 pose mover:82 turn 4256:1,0.0043,-0.0042,0.0003 4277:1,0.0042,-0.0039,-0.0001 4299:1,0.004,-0.004,0 4331:1,0.0044,-0.0041,-0.0004
 pose mover:82 turn 4359:1,0.0041,-0.0043,0 4398:1,0.0043,-0.0042,0.0007 4429:1,0.0044,-0.0041,-0.0001 4440:1,0.0042,-0.0041,-0.0004
-pose mover:82 turn 4472:1,0.0043,-0.0042,0.0007 7386:1,0.0035,-0.0039,0.0011 7394:1,0.0042,-0.0039,0.0002 7405:0.9999,0.0087,-0.0091,0.0007
-pose mover:82 turn 7415:1,0.0059,-0.0056,0.0003 7429:1,0.0005,-0.0009,-0.0005 7442:1,0.0017,-0.0015,0.0007 7457:1,0.0044,-0.0043,0.0001
-pose mover:82 turn 7474:1,0.0051,-0.0051,0.0003 7486:1,0.0048,-0.0052,0.0001 7509:1,0.0038,-0.0039,0 7519:1,0.0028,-0.0032,0.0003
-pose mover:82 turn 7542:1,0.004,-0.0038,-0.0002 7562:1,0.0035,-0.0032,-0.0001 7583:1,0.0043,-0.0048,-0.0002 7594:1,0.006,-0.0059,0.0006
-pose mover:82 turn 7620:1,0.0035,-0.0036,-0.0003 7639:1,0.0043,-0.0046,0.0002 7659:1,0.0018,-0.0018,-0.0005 7688:1,0.006,-0.006,0.0002
-pose mover:82 turn 7712:1,0.0042,-0.0044,-0.0003 7739:1,0.0024,-0.002,0.0001 7759:1,0.0045,-0.0047,0.0001 7783:1,0.0057,-0.0053,0
-pose mover:82 turn 7791:1,0.0051,-0.0046,-0.0003 7795:1,0.0048,-0.0044,0.0002 7826:1,0.0025,-0.003,0.0004 7843:1,0.004,-0.0038,-0.0008
-pose mover:82 turn 7863:1,0.0048,-0.0048,0.0002 7886:1,0.0051,-0.0047,0.0002 7897:1,0.0045,-0.0043,-0.0001 7919:1,0.0028,-0.0028,0.0003
-pose mover:82 turn 7935:1,0.0038,-0.0036,-0.0003
+pose mover:82 turn 4472:1,0.0043,-0.0042,0.0007 7282:1,0.0039,-0.0039,0.0006 7297:1,0.0039,-0.0043,-0.0004 7309:0.9999,0.009,-0.0086,0.0003
+pose mover:82 turn 7319:1,0.0064,-0.0057,-0.0002 7331:1,0.001,-0.0011,0.0002 7344:1,0.0011,-0.0012,0.0009 7364:1,0.005,-0.0049,0.0007
+pose mover:82 turn 7381:1,0.0042,-0.005,-0.0001 7409:1,0.0044,-0.0044,0.0002 7433:1,0.0036,-0.0034,0.0003 7452:1,0.0035,-0.0037,-0.0001
+pose mover:82 turn 7463:1,0.0032,-0.0034,0.0001 7473:1,0.0036,-0.0039,0.0005 7486:1,0.004,-0.0044,0.0001 7503:1,0.0063,-0.006,-0.0006
+pose mover:82 turn 7519:1,0.0031,-0.0035,0.0003 7545:1,0.0044,-0.004,-0.0004 7564:1,0.002,-0.0018,-0.0004 7588:1,0.0059,-0.0064,0.0005
+pose mover:82 turn 7619:1,0.0039,-0.0039,-0.0004 7650:1,0.0027,-0.0025,0 7680:1,0.0057,-0.0056,-0.0005 7711:1,0.0039,-0.004,0.0001
+pose mover:82 turn 7720:1,0.0039,-0.0032,0.0002 7737:1,0.0027,-0.0026,0.0009 7754:1,0.0044,-0.0044,0.0001 7783:1,0.0054,-0.005,0
+pose mover:82 turn 7791:1,0.0049,-0.0045,-0.0003 7795:1,0.0046,-0.0042,0.0002 7822:1,0.0024,-0.0028,0.0009 7841:1,0.0044,-0.0043,-0.0003
 pose mover:83 turn 0:1,0,0,0 16:1,-0.0004,0,-0.0006 24:1,0.0056,-0.0057,-0.0002 31:0.9999,0.0115,-0.0118,0.0003 36:0.9998,0.0125,-0.0123,0.0009
 pose mover:83 turn 56:0.9999,0.0085,-0.0081,0 75:1,-0.0007,0.0008,-0.0001 83:1,-0.0004,0.0005,0.0001 102:0.9999,0.0087,-0.0087,-0.0002
 pose mover:83 turn 114:0.9999,0.0111,-0.0108,0.0007 139:1,0.003,-0.0028,0 154:1,0.0036,-0.0037,0.0006 177:0.9999,0.0082,-0.0084,-0.0001
@@ -7110,16 +6936,16 @@ pose mover:83 turn 4064:1,0.006,-0.0062,0.0002 4074:1,0.0065,-0.0066,0.0009 4088
 pose mover:83 turn 4136:1,0.0062,-0.0061,-0.0005 4163:1,0.0063,-0.0058,-0.0002 4194:1,0.0061,-0.0064,0.0002 4213:1,0.0059,-0.0065,0.0004
 pose mover:83 turn 4235:1,0.0066,-0.0065,-0.0002 4262:1,0.0061,-0.0063,-0.0002 4282:1,0.0064,-0.0061,-0.0001 4326:1,0.0066,-0.0062,-0.0003
 pose mover:83 turn 4339:1,0.006,-0.0066,0 4343:1,0.0056,-0.0061,0.0005 4378:1,0.0058,-0.0061,0.0002 4415:1,0.0062,-0.0063,0
-pose mover:83 turn 7382:1,0.006,-0.0066,0.0001 7401:1,0.0053,-0.0052,-0.0001 7414:0.9999,0.0085,-0.0087,0.0005 7432:1,0.003,-0.0032,0.0002
-pose mover:83 turn 7440:1,0.0047,-0.0042,-0.0002 7454:0.9999,0.0087,-0.0089,-0.0006 7464:1,0.0065,-0.0068,-0.0002 7478:1,0.005,-0.0052,-0.0002
-pose mover:83 turn 7489:1,0.0061,-0.0061,0.0001 7513:1,0.0049,-0.0048,-0.0003 7530:1,0.007,-0.0068,0.0006 7542:0.9999,0.0071,-0.0072,0
-pose mover:83 turn 7546:0.9998,0.0142,-0.0139,0.0002 7550:0.9998,0.0145,-0.0144,0 7564:1,0.004,-0.0036,0.0003 7572:1,0.0033,-0.0032,0.0005
-pose mover:83 turn 7588:0.9999,0.0073,-0.0076,0.001 7608:1,0.0039,-0.0041,-0.0003 7616:1,0.005,-0.0053,-0.0001 7639:0.9999,0.0075,-0.008,0.0002
-pose mover:83 turn 7649:0.9999,0.0073,-0.0068,0 7665:1,0.0048,-0.0046,-0.0003 7678:1,0.0062,-0.0059,0.0006 7698:1,0.0056,-0.0056,0.0003
-pose mover:83 turn 7716:1,0.0067,-0.0068,-0.0004 7740:1,0.006,-0.0059,0.0001 7749:1,0.0058,-0.0061,0 7775:1,0.0059,-0.0059,-0.0002
-pose mover:83 turn 7795:1,0.0056,-0.0053,-0.0004 7820:1,0.0061,-0.0065,0 7828:1,0.0065,-0.007,0.0006 7839:1,0.0068,-0.006,0.0005
-pose mover:83 turn 7884:1,0.0053,-0.0051,-0.0001 7904:1,0.0064,-0.0065,-0.0002 7912:1,0.0065,-0.0065,0.0001 7927:1,0.0065,-0.0067,-0.0003
-pose mover:83 turn 7935:1,0.0063,-0.0061,-0.0005
+pose mover:83 turn 7293:1,0.0059,-0.0066,0.0008 7304:1,0.0052,-0.0048,-0.0001 7318:0.9999,0.009,-0.0084,-0.0008 7327:1,0.0051,-0.0058,0
+pose mover:83 turn 7338:1,0.003,-0.003,0.0004 7357:0.9999,0.0088,-0.009,0.0012 7381:1,0.0048,-0.005,-0.0003 7402:1,0.0059,-0.0059,-0.0002
+pose mover:83 turn 7422:1,0.0056,-0.0055,-0.0002 7439:0.9999,0.0074,-0.0074,-0.0001 7446:0.9999,0.0075,-0.0072,0.0002 7450:0.9998,0.0137,-0.0133,0.0001
+pose mover:83 turn 7454:0.9998,0.0144,-0.0144,-0.0005 7464:1,0.0061,-0.0065,-0.0002 7474:1,0.0025,-0.0026,-0.0001 7489:0.9999,0.0072,-0.0072,0.0001
+pose mover:83 turn 7503:1,0.0056,-0.0053,0 7513:1,0.0038,-0.0038,-0.0003 7530:1,0.0067,-0.0066,0.0005 7548:0.9999,0.0082,-0.0076,-0.0004
+pose mover:83 turn 7559:1,0.006,-0.0054,0 7572:1,0.0048,-0.0047,0.0005 7592:1,0.0065,-0.0066,0.0009 7610:1,0.0054,-0.0056,-0.0001
+pose mover:83 turn 7616:1,0.006,-0.0064,-0.0001 7637:1,0.0063,-0.0066,0.0001 7670:1,0.0058,-0.0062,0.0001 7678:1,0.0062,-0.0059,0.0006
+pose mover:83 turn 7706:1,0.0061,-0.006,0.0002 7716:1,0.0069,-0.0069,-0.0004 7740:1,0.0062,-0.0061,0.0001 7749:1,0.0062,-0.0064,0
+pose mover:83 turn 7784:1,0.006,-0.0053,-0.0002 7792:1,0.0059,-0.0058,-0.0006 7820:1,0.006,-0.0064,0 7828:1,0.0064,-0.0069,0.0006
+pose mover:83 turn 7839:1,0.0069,-0.006,0.0005 7841:1,0.0067,-0.0061,0.0009
 pose mover:84 turn 0:1,0,0,0 11:1,0.0012,-0.0013,0.0002 17:1,0.0062,-0.0066,-0.0001 25:0.9999,0.012,-0.0124,-0.0004 33:0.9998,0.0122,-0.0123,0.0006
 pose mover:84 turn 40:0.9999,0.009,-0.0092,-0.0006 51:1,0.0072,-0.0065,0.0001 74:0.9999,0.0083,-0.008,-0.0002 102:1,0.0066,-0.0067,-0.0004
 pose mover:84 turn 110:0.9999,0.0077,-0.0081,-0.0006 125:0.9999,0.0091,-0.0097,0.0001 139:0.9999,0.0089,-0.0087,-0.0001
@@ -7175,15 +7001,15 @@ pose mover:84 turn 4126:0.9999,0.0078,-0.0078,0 4153:0.9999,0.0084,-0.008,-0.000
 pose mover:84 turn 4208:0.9999,0.0082,-0.0086,0.0003 4217:0.9999,0.0084,-0.0082,-0.0003 4255:0.9999,0.0081,-0.0079,0.0001
 pose mover:84 turn 4262:0.9999,0.0084,-0.0083,-0.0007 4282:0.9999,0.0081,-0.0079,0.0001 4314:0.9999,0.0081,-0.0077,-0.0005
 pose mover:84 turn 4334:0.9999,0.0085,-0.0083,0.0005 4373:0.9999,0.0078,-0.008,0.0001 4394:0.9999,0.0081,-0.0082,0.0002
-pose mover:84 turn 4428:0.9999,0.0082,-0.0078,0 7384:0.9999,0.0074,-0.0082,0.0001 7396:1,0.0065,-0.0063,0.0006 7406:1,0.0047,-0.0048,-0.0002
-pose mover:84 turn 7424:0.9999,0.009,-0.0086,0.0007 7439:0.9999,0.0096,-0.0098,0.0006 7456:0.9999,0.0102,-0.01,-0.0004
-pose mover:84 turn 7467:0.9999,0.0072,-0.0075,-0.0004 7489:1,0.0065,-0.0064,0.0002 7513:0.9999,0.008,-0.0074,0 7532:0.9999,0.0103,-0.0104,0.0002
-pose mover:84 turn 7544:0.9999,0.0092,-0.0093,0.0008 7549:0.9999,0.0122,-0.0119,0 7555:0.9998,0.0143,-0.0143,0.0002 7560:0.9999,0.0116,-0.011,-0.0001
-pose mover:84 turn 7567:1,0.007,-0.007,0.0001 7583:0.9999,0.007,-0.0073,0.0002 7598:1,0.0049,-0.0054,0.0006 7621:0.9999,0.0077,-0.0083,-0.0001
-pose mover:84 turn 7648:0.9999,0.0109,-0.0106,0 7680:1,0.0064,-0.0062,0.0001 7701:1,0.0062,-0.0059,-0.0004 7718:0.9999,0.0093,-0.0091,-0.0006
-pose mover:84 turn 7731:0.9999,0.0108,-0.0105,0.0006 7761:0.9999,0.0082,-0.0076,-0.0005 7786:1,0.006,-0.0058,-0.0008 7799:1,0.0067,-0.007,-0.0006
-pose mover:84 turn 7818:0.9999,0.0098,-0.0101,0.0006 7832:0.9999,0.0102,-0.0099,0 7864:1,0.0066,-0.0064,-0.0004 7876:1,0.0062,-0.0056,-0.0004
-pose mover:84 turn 7889:1,0.0072,-0.0067,-0.0003 7911:0.9999,0.0098,-0.01,0.0007 7933:0.9999,0.0091,-0.0091,-0.0009 7935:0.9999,0.009,-0.0086,-0.0004
+pose mover:84 turn 4428:0.9999,0.0082,-0.0078,0 7292:0.9999,0.0076,-0.0077,0.0002 7302:1,0.0056,-0.0052,0.0002 7315:1,0.006,-0.0056,-0.0002
+pose mover:84 turn 7326:0.9999,0.0086,-0.0089,-0.0002 7355:0.9999,0.0102,-0.0101,-0.0002 7384:1,0.0059,-0.0066,-0.0001
+pose mover:84 turn 7401:1,0.0064,-0.006,0.0001 7442:0.9999,0.0103,-0.0106,0.0002 7450:0.9999,0.0098,-0.0091,-0.0005 7457:0.9998,0.0149,-0.0141,-0.0003
+pose mover:84 turn 7464:0.9999,0.0116,-0.0115,0.0001 7471:0.9999,0.0071,-0.007,-0.0012 7492:1,0.0065,-0.0061,-0.0003 7509:1,0.0059,-0.0054,0
+pose mover:84 turn 7532:0.9999,0.0095,-0.0096,0.0002 7545:0.9999,0.0106,-0.0105,0.0007 7563:0.9999,0.0091,-0.0088,0.0004
+pose mover:84 turn 7573:0.9999,0.0072,-0.0074,0.0007 7594:1,0.0058,-0.0058,-0.0002 7603:1,0.0058,-0.006,0 7634:0.9999,0.0106,-0.0106,0.0003
+pose mover:84 turn 7648:0.9999,0.0099,-0.0095,0 7680:1,0.0065,-0.0063,0.0001 7701:1,0.007,-0.0067,-0.0004 7718:0.9999,0.0095,-0.0093,-0.0006
+pose mover:84 turn 7731:0.9999,0.0105,-0.0102,0.0006 7782:1,0.0062,-0.0057,-0.0007 7795:0.9999,0.0072,-0.0071,-0.0004 7818:0.9999,0.0099,-0.0102,0.0006
+pose mover:84 turn 7832:0.9999,0.0097,-0.0094,0 7841:0.9999,0.0084,-0.0084,0.0001
 pose mover:85 turn 0:1,0,0,0 7:1,0.0048,-0.0049,0.0001 15:0.9998,0.0128,-0.0126,0.0005 22:0.9998,0.0136,-0.0141,0.0002
 pose mover:85 turn 32:0.9999,0.0098,-0.0101,0.0004 48:1,0.0059,-0.0056,-0.0003 58:0.9999,0.0078,-0.0074,0.0001 75:0.9997,0.0162,-0.0161,-0.0002
 pose mover:85 turn 86:0.9998,0.014,-0.0141,-0.0002 104:1,0.0054,-0.005,-0.0003 112:1,0.0051,-0.0052,-0.0005 117:1,0.007,-0.0064,0.0011
@@ -7246,35 +7072,36 @@ pose mover:85 turn 4194:0.9999,0.0097,-0.0096,-0.0007 4209:0.9999,0.0097,-0.0103
 pose mover:85 turn 4247:0.9999,0.0103,-0.0101,-0.0003 4288:0.9999,0.0103,-0.0098,-0.0001 4322:0.9999,0.0099,-0.0101,-0.0002
 pose mover:85 turn 4329:0.9999,0.0104,-0.0097,0.0003 4353:0.9999,0.0104,-0.0097,0 4396:0.9999,0.0101,-0.0101,-0.0002 4416:0.9999,0.0098,-0.0101,0.0001
 pose mover:85 turn 4424:0.9999,0.01,-0.0102,-0.001 4432:0.9999,0.0102,-0.01,-0.0001 4454:0.9999,0.0097,-0.0101,-0.0003
-pose mover:85 turn 4484:0.9999,0.0098,-0.0096,0.0006 7377:0.9999,0.0098,-0.0096,0.0006 7398:0.9999,0.0072,-0.0076,0.0003
-pose mover:85 turn 7414:1,0.0049,-0.005,-0.0009 7433:0.9998,0.0151,-0.0156,-0.0001 7442:0.9998,0.0148,-0.0148,0.0004 7452:0.9999,0.011,-0.0107,-0.0005
-pose mover:85 turn 7463:0.9999,0.0096,-0.0096,-0.0007 7480:0.9999,0.0079,-0.0082,0.0004 7497:1,0.0066,-0.0066,-0.0002 7522:0.9999,0.0117,-0.0116,0.0006
-pose mover:85 turn 7545:0.9999,0.0116,-0.0116,-0.0001 7554:0.9999,0.0099,-0.0102,0.0012 7564:0.9998,0.0153,-0.0152,-0.0004
-pose mover:85 turn 7572:0.9998,0.0132,-0.0131,0.0004 7585:1,0.0055,-0.0052,0.0002 7598:1,0.0055,-0.006,0 7615:0.9999,0.0096,-0.0094,-0.0007
-pose mover:85 turn 7643:0.9998,0.0127,-0.0128,-0.0002 7663:0.9999,0.012,-0.0124,-0.0007 7684:1,0.0058,-0.006,0.0005 7694:1,0.006,-0.0057,-0.0008
-pose mover:85 turn 7720:0.9999,0.012,-0.0114,0.0001 7743:0.9998,0.0138,-0.0134,0.0006 7764:0.9999,0.0088,-0.0081,-0.0005
-pose mover:85 turn 7782:1,0.0072,-0.0068,-0.0001 7795:0.9999,0.0086,-0.0076,0.0001 7808:0.9999,0.0109,-0.0107,-0.0003 7824:0.9998,0.0125,-0.0129,0.0003
-pose mover:85 turn 7846:0.9999,0.0103,-0.0105,0.0007 7858:0.9999,0.0085,-0.0082,0.0006 7872:0.9999,0.0075,-0.0073,-0.0004
-pose mover:85 turn 7883:0.9999,0.0081,-0.0075,0.0001 7915:0.9998,0.0128,-0.0124,0.0002 7935:0.9999,0.0115,-0.0114,-0.0003
+pose mover:85 turn 4484:0.9999,0.0098,-0.0096,0.0006 7281:0.9999,0.0098,-0.0096,0.0006 7292:0.9999,0.0087,-0.0089,-0.0005
+pose mover:85 turn 7317:1,0.0052,-0.0052,0 7328:0.9999,0.0108,-0.0108,0.0009 7337:0.9998,0.0155,-0.0158,0.0007 7346:0.9998,0.0141,-0.014,0.0004
+pose mover:85 turn 7363:0.9999,0.0096,-0.0095,0.0003 7383:0.9999,0.0086,-0.0085,0.0009 7396:1,0.0063,-0.0066,0.001 7417:0.9999,0.0107,-0.0103,-0.0005
+pose mover:85 turn 7437:0.9999,0.0121,-0.0121,0.0005 7450:0.9999,0.012,-0.0111,-0.0004 7459:0.9999,0.0104,-0.0103,-0.0016
+pose mover:85 turn 7466:0.9998,0.0143,-0.0139,-0.0008 7473:0.9998,0.015,-0.0149,-0.0002 7489:1,0.0056,-0.0054,0.0003 7499:1,0.0052,-0.0049,-0.0001
+pose mover:85 turn 7522:0.9999,0.0098,-0.0097,0.0006 7551:0.9998,0.0127,-0.0129,0 7560:0.9998,0.0131,-0.0124,0.0004 7570:0.9999,0.0115,-0.0112,-0.0005
+pose mover:85 turn 7588:1,0.0054,-0.0054,-0.0004 7601:1,0.0067,-0.007,0.0002 7627:0.9999,0.0118,-0.0118,-0.0005 7645:0.9998,0.0134,-0.0131,0.0002
+pose mover:85 turn 7673:0.9999,0.0077,-0.0076,0 7684:1,0.0069,-0.0072,0.0006 7694:0.9999,0.0076,-0.0073,-0.0008 7720:0.9999,0.0124,-0.0119,0.0001
+pose mover:85 turn 7743:0.9998,0.0127,-0.0124,0.0007 7764:0.9999,0.0084,-0.0076,-0.0005 7788:0.9999,0.0077,-0.0073,-0.0004
+pose mover:85 turn 7804:0.9999,0.0105,-0.0108,0.0004 7816:0.9998,0.0128,-0.0129,0.0004 7833:0.9999,0.0116,-0.012,-0.0001
+pose mover:85 turn 7841:0.9999,0.0102,-0.01,0.0004
 pose mover:34 absent 0:0 2738:0 2739:1 3098:1 3099:0
 pose mover:38 absent 0:0 2858:0 2859:1 3218:1 3219:0
 pose mover:34 fuse 0:0 2696:0 2697:42 2738:1 2739:360 3099:0
 pose mover:38 fuse 0:0 2816:0 2817:42 2858:1 2859:360 3219:0
 pose mover:0 angle 0:0 626:0 644:-1 672:1.2 705:0.2 730:0.2 756:0.2 794:0.4 827:0.1 882:0.2 919:0.2 976:0.2 1000:0.2 1081:0.2
-pose mover:0 angle 1169:0.2 1228:0.2 1247:0.2 7935:0.3
+pose mover:0 angle 1169:0.2 1228:0.2 1247:0.2 7841:0.3
 pose mover:1 angle 0:0 635:0 660:0 675:0 704:0.4 746:0.3 781:0.3 860:0.3 877:0.3 937:0.3 956:0.3 1012:0.3 1043:0.3 1132:0.3
-pose mover:1 angle 1213:0.3 1255:0.3 7935:0.2
+pose mover:1 angle 1213:0.3 1255:0.3 7841:0.2
 pose mover:2 angle 0:0 15:0 69:0 628:0.5 642:1.6 667:-1.1 698:0.8 731:-0.1 764:0.2 799:0.2 829:0.2 926:0.2 982:0.2 1004:0.2
 pose mover:2 angle 1088:0.2 1179:0.2 1258:0.2
 pose mover:3 angle 0:0 22:0 75:0 132:0 196:0 623:0.5 631:1.9 668:-0.5 757:0.1 794:0 835:0 874:0 928:0 965:0 1013:0 1048:0
 pose mover:3 angle 1105:0 1135:0 1193:0 1219:0
 pose mover:4 angle 0:0 22:0 56:0 74:0 136:0 163:0 195:0 632:0 647:0 671:0.3 697:-0.8 730:0.6 774:-0.3 870:-0.3 926:-0.1
-pose mover:4 angle 962:-0.1 1015:-0.1 1049:-0.1 1103:-0.1 1134:-0.1 1220:-0.1 7935:0
+pose mover:4 angle 962:-0.1 1015:-0.1 1049:-0.1 1103:-0.1 1134:-0.1 1220:-0.1 7841:0
 pose mover:5 angle 0:0 15:0 69:0 623:-0.6 630:-2 662:1 698:-0.9 731:0.5 763:-0.5 855:-0.2 881:-0.2 931:-0.2 955:-0.2 1051:-0.2
-pose mover:5 angle 1129:-0.2 1216:-0.2 7935:-0.1
+pose mover:5 angle 1129:-0.2 1216:-0.2 7841:-0.1
 pose mover:6 angle 0:0 628:-0.5 642:-0.9 676:0.1 1310:-0.2
 pose mover:7 angle 0:0 626:0 638:0.5 658:-1.2 698:0.5 730:-1 769:0.1 847:-0.2 878:-0.2 928:-0.2 957:-0.2 1026:-0.2 1046:-0.2
-pose mover:7 angle 1129:-0.2 1210:-0.2 7935:-0.3
+pose mover:7 angle 1129:-0.2 1210:-0.2 7841:-0.3
 pose mover:8 angle 0:0 20:0.8 55:0.5 98:0.5 124:0.5 172:0.5 194:0.5 246:0.5 266:0.5 333:0.5 401:0.5 463:0.5 970:0.5 990:1.9
 pose mover:8 angle 1046:-0.2 1109:1.2 1149:-1 1174:0.9 1200:2 1250:-0.9 1298:1.6 1361:-0.5 1407:1.6 1462:-0.4 1513:1.4
 pose mover:8 angle 1570:-0.1 1621:1.3 1672:-0.1 1722:1.2 1778:0.1 1833:1 1883:0.2 1938:0.9 1991:0.4 2049:0.7 2103:0.6 2157:0.6
@@ -7286,7 +7113,7 @@ pose mover:9 angle 0:0 33:0.6 72:0.6 965:0.9 972:2 991:0.6 1017:0.6 1057:0.1 110
 pose mover:9 angle 1306:1.1 1362:-0.2 1410:1 1469:0 1519:0.8 1577:0.2 1633:0.6 1687:0.4 1745:0.4 1789:0.4 1850:0.4 1892:0.4
 pose mover:9 angle 1952:0.4 1997:0.4 2056:0.4 2098:0.4 2161:0.4 2200:0.4 2266:0.4 2302:0.4 2378:0.4 2408:0.4 2478:0.4 2508:0.4
 pose mover:9 angle 2613:0.4 2709:0.4 2818:0.4 2921:0.4 2981:0.4 3026:0.4 3092:0.4 3124:0.4 3227:0.4 3325:0.4 3396:0.4 3425:0.4
-pose mover:9 angle 3504:0.4 3520:0.4 3533:0.4 3610:0.4 3642:0.4 3714:0.4 7935:0.5
+pose mover:9 angle 3504:0.4 3520:0.4 3533:0.4 3610:0.4 3642:0.4 3714:0.4 7841:0.5
 pose mover:10 angle 0:0 15:0 46:0.6 93:0.3 130:0.3 163:0.3 202:0.3 235:0.3 277:0.3 303:0.3 355:0.3 374:0.3 449:0.3 965:0.3
 pose mover:10 angle 981:0.3 1001:0.3 1034:0.3 1070:0.3 1108:0.3 1150:0.3 1181:0.3 1221:0.3 1259:0.3 1288:0.3 1327:0.3 1357:0.3
 pose mover:10 angle 1416:0.3 1437:0.3 1499:0.3 1566:0.3 1606:0.3 1645:0.3 1713:0.3 1735:0.3 1788:0.3 1812:0.3 1856:0.3 1870:0.3
@@ -7313,7 +7140,7 @@ pose mover:13 angle 1136:1.6 1174:-0.5 1204:-1.3 1251:1.2 1305:-1.3 1352:1.1 141
 pose mover:13 angle 1674:0.5 1727:-0.6 1779:0.4 1831:-0.5 1883:0.3 1937:-0.3 1993:0.1 2046:-0.2 2105:-0.1 2153:-0.1 2208:-0.1
 pose mover:13 angle 2256:-0.1 2312:-0.1 2361:-0.1 2416:-0.1 2463:-0.1 2519:-0.1 2567:-0.1 2625:-0.1 2671:-0.1 2730:-0.1
 pose mover:13 angle 2774:-0.1 2834:-0.1 2882:-0.1 2938:-0.1 2978:-0.1 3042:-0.1 3085:-0.1 3140:-0.1 3166:-0.1 3187:-0.1
-pose mover:13 angle 3254:-0.1 3290:-0.1 3364:-0.1 3389:-0.1 3498:-0.1 3595:-0.1 3708:-0.1 7935:0
+pose mover:13 angle 3254:-0.1 3290:-0.1 3364:-0.1 3389:-0.1 3498:-0.1 3595:-0.1 3708:-0.1 7841:0
 pose mover:14 angle 0:0 15:0 52:-0.6 80:0.2 126:-0.3 168:-0.3 195:-0.3 243:-0.3 265:-0.3 316:-0.3 334:-0.3 404:-0.3 448:-0.3
 pose mover:14 angle 472:-0.3 985:-0.3 1006:-0.8 1057:0.3 1101:-0.7 1115:0.1 1124:1.4 1197:-1 1266:0.4 1308:-1.1 1353:0.5
 pose mover:14 angle 1415:-0.7 1474:0.1 1524:-0.6 1572:0.1 1630:-0.4 1693:-0.2 1741:-0.2 1793:-0.2 1844:-0.2 1898:-0.2 1950:-0.2
@@ -7359,16 +7186,13 @@ pose mover:18 angle 3724:1.3 3737:1.3 3786:1.3 3830:1.3 3875:1.3 3932:1.3 3963:1
 pose mover:18 angle 4227:1.3 4275:1.3 4291:1.3 4325:1.3 4364:1.3 4390:1.3 4419:1.3 4465:1.3 4481:1.3 4521:1.3 4533:1.3 4558:1.3
 pose mover:18 angle 4576:1.3 4625:1.3 4653:1.3 4679:1.3 4726:1.3 4773:1.3 4820:1.3 4869:1.3 4916:1.3 4936:1.3 4952:1.3 4970:1.3
 pose mover:18 angle 4982:1.3 5011:1.3 5032:1.3 5082:1.3 5126:1.3 5160:1.3 5181:1.3 5208:1.3 5220:1.3 5245:1.3 5271:1.3 5283:1.3
-pose mover:18 angle 5311:1.3 5332:1.3 5350:1.3 5364:1.3 5377:1.3 5417:1.3 5429:1.3 5444:1.3 5464:1.3 5479:1.3 5493:1.3 5507:1.3
-pose mover:18 angle 5529:1.3 5545:1.3 5560:1.3 5593:1.3 5625:1.3 5644:1.3 5681:1.3 5695:1.3 5707:1.3 5732:1.3 5752:1.3 5782:1.3
-pose mover:18 angle 5843:1.3 5880:1.3 5904:1.3 5925:1.3 5939:1.3 5951:1.3 5978:1.3 6043:1.3 6081:1.3 6119:1.3 6140:1.3 6178:1.3
-pose mover:18 angle 6192:1.3 6216:1.3 6230:1.3 6248:1.3 6271:1.3 6286:1.3 6311:1.3 6336:1.3 6382:1.3 6419:1.3 6441:1.3 6476:1.3
-pose mover:18 angle 6506:1.3 6520:1.3 6546:1.3 6578:1.3 6607:1.3 6638:1.3 6676:1.3 6703:1.3 6719:1.3 6739:1.3 6753:1.3 6765:1.3
-pose mover:18 angle 6780:1.3 6814:1.3 6837:1.3 6850:1.3 6868:1.3 6915:1.3 6930:1.3 6961:1.3 6979:1.3 7001:1.3 7025:1.3 7092:1.3
-pose mover:18 angle 7124:1.3 7170:1.3 7195:1.3 7208:1.3 7225:1.3 7238:1.3 7266:1.3 7281:1.3 7298:1.3 7310:1.3 7338:1.3 7350:1.3
-pose mover:18 angle 7365:1.3 7397:1.3 7416:1.3 7439:1.3 7462:1.3 7481:1.3 7498:1.3 7512:1.3 7528:1.3 7550:1.3 7575:1.3 7588:1.3
-pose mover:18 angle 7618:1.3 7634:1.3 7663:1.3 7675:1.3 7702:1.3 7728:1.3 7740:1.3 7760:1.3 7776:1.3 7808:1.3 7831:1.3 7852:1.3
-pose mover:18 angle 7865:1.3 7889:1.3 7908:1.3 7931:1.3 7935:1.2
+pose mover:18 angle 5311:1.3 5332:1.3 5350:1.3 5364:1.3 5377:1.3 5417:1.3 5429:1.3 5444:1.3 5464:1.3 5479:1.3 5493:1.3 5506:1.3
+pose mover:18 angle 5529:1.3 5544:1.3 5560:1.3 5583:1.3 5595:1.3 5626:1.3 5644:1.3 5681:1.3 5695:1.3 5713:1.3 5734:1.3 5752:1.3
+pose mover:18 angle 5771:1.3 5786:1.3 5828:1.3 5851:1.3 5872:1.3 5884:1.3 5901:1.3 5936:1.3 5952:1.3 5987:1.3 5999:1.3 6026:1.3
+pose mover:18 angle 6043:1.3 6072:1.3 6092:1.3 6123:1.3 6135:1.3 6158:1.3 6172:1.3 6197:1.3 6211:1.3 6223:1.3 6237:1.3 6251:1.3
+pose mover:18 angle 6290:1.3 6308:1.3 6337:1.3 6376:1.3 6419:1.3 6441:1.3 6453:1.3 6469:1.3 6507:1.3 6520:1.3 6546:1.3 6579:1.3
+pose mover:18 angle 6607:1.3 6638:1.3 6653:1.3 6680:1.3 6702:1.3 6724:1.3 6740:1.3 6765:1.3 6780:1.3 6799:1.3 6815:1.3 6834:1.3
+pose mover:18 angle 6863:1.3 6917:1.3 6938:1.3 6961:1.3 6976:1.3 7001:1.3 7023:1.3 7038:1.3
 pose mover:19 angle 0:0 16:1 29:1.7 63:0.8 90:1.3 130:1.2 156:1.2 200:1.2 231:1.2 287:1.2 301:1.2 352:1.2 372:1.2 384:1.2
 pose mover:19 angle 397:1.2 425:1.2 441:1.2 494:1.2 512:1.2 582:1.2 606:1.2 624:1.2 692:1.2 711:1.2 724:1.2 778:1.2 806:1.2
 pose mover:19 angle 891:1.2 905:1.2 984:1.2 1010:1.2 1052:1.2 1082:1.2 1101:1.2 1124:1.2 1179:1.2 1197:1.2 1217:1.2 1230:1.2
@@ -7380,13 +7204,11 @@ pose mover:19 angle 3324:1.2 3380:1.2 3401:1.2 3414:1.2 3426:1.2 3493:1.2 3511:1
 pose mover:19 angle 3789:1.2 3819:1.2 3893:1.2 3922:1.2 3990:1.2 4008:1.2 4076:1.2 4094:1.2 4115:1.2 4186:1.2 4203:1.2 4220:1.2
 pose mover:19 angle 4277:1.2 4293:1.2 4307:1.2 4397:1.2 4412:1.2 4492:1.2 4516:1.2 4584:1.2 4597:1.2 4616:1.2 4678:1.2 4695:1.2
 pose mover:19 angle 4716:1.2 4793:1.2 4809:1.2 4871:1.2 4888:1.2 4903:1.2 4979:1.2 4991:1.2 5011:1.2 5106:1.2 5172:1.2 5211:1.2
-pose mover:19 angle 5286:1.2 5311:1.2 5390:1.2 5410:1.2 5424:1.2 5479:1.2 5495:1.2 5513:1.2 5594:1.2 5611:1.2 5693:1.2 5710:1.2
-pose mover:19 angle 5722:1.2 5808:1.2 5825:1.2 5908:1.2 5920:1.2 6019:1.2 6095:1.2 6114:1.2 6179:1.2 6221:1.2 6322:1.2 6381:1.2
-pose mover:19 angle 6399:1.2 6415:1.2 6479:1.2 6494:1.2 6506:1.2 6519:1.2 6605:1.2 6690:1.2 6702:1.2 6727:1.2 6768:1.2 6782:1.2
-pose mover:19 angle 6798:1.2 6810:1.2 6884:1.2 6906:1.2 6918:1.2 6974:1.2 7016:1.2 7085:1.2 7100:1.2 7112:1.2 7154:1.2 7184:1.2
-pose mover:19 angle 7197:1.2 7214:1.2 7291:1.2 7312:1.2 7379:1.2 7402:1.2 7417:1.2 7432:1.2 7493:1.2 7513:1.2 7556:1.2 7579:1.2
-pose mover:19 angle 7598:1.2 7620:1.2 7669:1.2 7682:1.2 7697:1.2 7714:1.2 7767:1.2 7787:1.2 7799:1.2 7817:1.2 7870:1.2 7886:1.2
-pose mover:19 angle 7904:1.2 7928:1.2 7935:1.1
+pose mover:19 angle 5286:1.2 5311:1.2 5390:1.2 5410:1.2 5424:1.2 5479:1.2 5495:1.2 5513:1.2 5596:1.2 5611:1.2 5692:1.2 5706:1.2
+pose mover:19 angle 5722:1.2 5788:1.2 5806:1.2 5825:1.2 5891:1.2 5908:1.2 5925:1.2 5994:1.2 6019:1.2 6090:1.2 6114:1.2 6200:1.2
+pose mover:19 angle 6221:1.2 6234:1.2 6292:1.2 6324:1.2 6336:1.2 6380:1.2 6399:1.2 6415:1.2 6479:1.2 6496:1.2 6519:1.2 6604:1.2
+pose mover:19 angle 6690:1.2 6702:1.2 6728:1.2 6768:1.2 6781:1.2 6793:1.2 6806:1.2 6834:1.2 6904:1.2 6936:1.2 6978:1.2 6997:1.2
+pose mover:19 angle 7010:1.2 7841:1.1
 pose mover:20 angle 0:0 14:0 33:1.7 93:0.4 128:1.2 180:0.9 211:0.9 230:0.9 252:0.9 290:0.9 308:0.9 328:0.9 397:0.9 454:0.9
 pose mover:20 angle 467:0.9 485:0.9 504:0.9 517:0.9 542:0.9 580:0.9 599:0.9 648:0.9 680:0.9 701:0.9 729:0.9 787:0.9 820:0.9
 pose mover:20 angle 832:0.9 853:0.9 866:0.9 878:0.9 900:0.9 927:0.9 965:0.9 1002:0.9 1046:0.9 1069:0.9 1096:0.9 1115:0.9
@@ -7401,15 +7223,11 @@ pose mover:20 angle 3953:0.9 3971:0.9 4015:0.9 4027:0.9 4082:0.9 4125:0.9 4161:0
 pose mover:20 angle 4378:0.9 4401:0.9 4416:0.9 4439:0.9 4466:0.9 4495:0.9 4509:0.9 4583:0.9 4603:0.9 4628:0.9 4645:0.9 4669:0.9
 pose mover:20 angle 4681:0.9 4710:0.9 4744:0.9 4761:0.9 4790:0.9 4810:0.9 4850:0.9 4877:0.9 4915:0.9 4940:0.9 4953:0.9 4967:0.9
 pose mover:20 angle 5030:0.9 5074:0.9 5089:0.9 5108:0.9 5122:0.9 5180:0.9 5195:0.9 5216:0.9 5238:0.9 5284:0.9 5368:0.9 5381:0.9
-pose mover:20 angle 5397:0.9 5423:0.9 5453:0.9 5472:0.9 5485:0.9 5498:0.9 5518:0.9 5587:0.9 5617:0.9 5651:0.9 5670:0.9 5688:0.9
-pose mover:20 angle 5719:0.9 5740:0.9 5766:0.9 5797:0.9 5811:0.9 5839:0.9 5853:0.9 5875:0.9 5913:0.9 5940:0.9 5957:0.9 6000:0.9
-pose mover:20 angle 6012:0.9 6084:0.9 6098:0.9 6120:0.9 6133:0.9 6146:0.9 6178:0.9 6194:0.9 6274:0.9 6296:0.9 6350:0.9 6385:0.9
-pose mover:20 angle 6424:0.9 6444:0.9 6458:0.9 6491:0.9 6510:0.9 6522:0.9 6536:0.9 6552:0.9 6564:0.9 6585:0.9 6599:0.9 6623:0.9
-pose mover:20 angle 6645:0.9 6681:0.9 6740:0.9 6781:0.9 6818:0.9 6831:0.9 6885:0.9 6898:0.9 6921:0.9 6935:0.9 6954:0.9 6973:0.9
-pose mover:20 angle 7028:0.9 7041:0.9 7076:0.9 7123:0.9 7146:0.9 7162:0.9 7176:0.9 7188:0.9 7204:0.9 7236:0.9 7261:0.9 7289:0.9
-pose mover:20 angle 7303:0.9 7317:0.9 7353:0.9 7395:0.9 7407:0.9 7424:0.9 7441:0.9 7466:0.9 7491:0.9 7516:0.9 7535:0.9 7550:0.9
-pose mover:20 angle 7562:0.9 7585:0.9 7601:0.9 7624:0.9 7646:0.9 7681:0.9 7719:0.9 7766:0.9 7786:0.9 7836:0.9 7882:0.9 7897:0.9
-pose mover:20 angle 7924:0.9
+pose mover:20 angle 5397:0.9 5423:0.9 5453:0.9 5472:0.9 5485:0.9 5498:0.9 5518:0.9 5581:0.9 5595:0.9 5617:0.9 5635:0.9 5650:0.9
+pose mover:20 angle 5670:0.9 5692:0.9 5717:0.9 5738:0.9 5751:0.9 5767:0.9 5786:0.9 5802:0.9 5839:0.9 5853:0.9 5873:0.9 5886:0.9
+pose mover:20 angle 5913:0.9 5957:0.9 5978:0.9 6000:0.9 6012:0.9 6034:0.9 6062:0.9 6076:0.9 6109:0.9 6194:0.9 6240:0.9 6274:0.9
+pose mover:20 angle 6299:0.9 6374:0.9 6392:0.9 6424:0.9 6447:0.9 6494:0.9 6510:0.9 6522:0.9 6541:0.9 6585:0.9 6602:0.9 6645:0.9
+pose mover:20 angle 6675:0.9 6690:0.9 6740:0.9 6781:0.9 6818:0.9 6832:0.9 6858:0.9 6887:0.9 6902:0.9 6937:0.9 6975:0.9 7025:0.9
 pose mover:21 angle 0:0 22:0 39:1.6 89:-0.4 121:1.5 159:0 200:1 243:0.4 279:0.7 329:0.7 353:0.7 431:0.7 495:0.7 507:0.7
 pose mover:21 angle 549:0.7 565:0.7 582:0.7 616:0.7 665:0.7 703:0.7 723:0.7 736:0.7 798:0.7 815:0.7 835:0.7 883:0.7 921:0.7
 pose mover:21 angle 940:0.7 960:0.7 972:0.7 1021:0.7 1058:0.7 1074:0.7 1122:0.7 1166:0.7 1204:0.7 1221:0.7 1271:0.7 1317:0.7
@@ -7424,13 +7242,11 @@ pose mover:21 angle 3937:0.6 3949:0.6 3989:0.6 4024:0.6 4040:0.6 4073:0.6 4087:0
 pose mover:21 angle 4258:0.6 4276:0.6 4329:0.6 4355:0.6 4376:0.6 4404:0.6 4421:0.6 4464:0.6 4497:0.6 4515:0.6 4575:0.6 4621:0.6
 pose mover:21 angle 4650:0.6 4669:0.6 4699:0.6 4712:0.6 4724:0.6 4758:0.6 4786:0.6 4810:0.6 4831:0.6 4877:0.6 4894:0.6 4915:0.6
 pose mover:21 angle 4942:0.6 4962:0.6 5041:0.6 5055:0.6 5070:0.6 5117:0.6 5144:0.6 5157:0.6 5209:0.6 5222:0.6 5263:0.6 5290:0.6
-pose mover:21 angle 5308:0.6 5333:0.6 5367:0.6 5409:0.6 5434:0.6 5463:0.6 5477:0.6 5497:0.6 5553:0.6 5617:0.6 5660:0.6 5710:0.6
-pose mover:21 angle 5725:0.6 5764:0.6 5795:0.6 5811:0.6 5825:0.6 5852:0.6 5880:0.6 5892:0.6 5904:0.6 5957:0.6 6012:0.6 6037:0.6
-pose mover:21 angle 6087:0.6 6121:0.6 6134:0.6 6175:0.6 6199:0.6 6218:0.6 6273:0.6 6300:0.6 6346:0.6 6364:0.6 6414:0.6 6456:0.6
-pose mover:21 angle 6478:0.6 6502:0.6 6551:0.6 6602:0.6 6624:0.6 6645:0.6 6677:0.6 6690:0.6 6736:0.6 6766:0.6 6787:0.6 6818:0.6
-pose mover:21 angle 6833:0.6 6889:0.6 6920:0.6 6932:0.6 6959:0.6 6977:0.6 7006:0.6 7029:0.6 7049:0.6 7080:0.6 7120:0.6 7171:0.6
-pose mover:21 angle 7188:0.6 7208:0.6 7230:0.6 7262:0.6 7280:0.6 7314:0.6 7341:0.6 7361:0.6 7408:0.6 7460:0.6 7492:0.6 7517:0.6
-pose mover:21 angle 7535:0.6 7584:0.6 7607:0.6 7640:0.6 7655:0.6 7682:0.6 7731:0.6 7749:0.6 7785:0.6 7834:0.6 7928:0.6 7935:0.7
+pose mover:21 angle 5308:0.6 5333:0.6 5367:0.6 5409:0.6 5434:0.6 5463:0.6 5477:0.6 5497:0.6 5553:0.6 5617:0.6 5634:0.6 5660:0.6
+pose mover:21 angle 5675:0.6 5716:0.6 5764:0.6 5811:0.6 5852:0.6 5881:0.6 5898:0.6 5917:0.6 5957:0.6 5971:0.6 6035:0.6 6079:0.6
+pose mover:21 angle 6093:0.6 6121:0.6 6133:0.6 6174:0.6 6199:0.6 6218:0.6 6273:0.6 6300:0.6 6358:0.6 6386:0.6 6417:0.6 6457:0.6
+pose mover:21 angle 6502:0.6 6553:0.6 6603:0.6 6646:0.6 6690:0.6 6706:0.6 6736:0.6 6767:0.6 6787:0.6 6819:0.6 6834:0.6 6895:0.6
+pose mover:21 angle 6944:0.6 6976:0.6 6998:0.6 7019:0.6
 pose mover:22 angle 0:0 14:0 27:0 49:1.8 82:-1 120:1.4 155:-0.4 195:0.9 235:0.1 280:0.5 326:0.5 358:0.5 410:0.5 428:0.5
 pose mover:22 angle 490:0.5 505:0.5 579:0.5 673:0.5 727:0.5 744:0.5 798:0.5 875:0.5 946:0.5 966:0.5 1029:0.5 1074:0.5 1118:0.5
 pose mover:22 angle 1141:0.5 1154:0.5 1169:0.5 1207:0.5 1221:0.5 1271:0.5 1319:0.5 1344:0.5 1509:0.5 1537:0.5 1563:0.5 1575:0.5
@@ -7441,12 +7257,11 @@ pose mover:22 angle 2951:0.5 2977:0.5 3078:0.5 3161:0.5 3177:0.5 3277:0.5 3336:0
 pose mover:22 angle 3574:0.5 3629:0.5 3672:0.5 3711:0.5 3780:0.5 3854:0.5 3868:0.5 3966:0.5 4043:0.5 4065:0.5 4151:0.5 4164:0.5
 pose mover:22 angle 4242:0.5 4260:0.5 4333:0.5 4351:0.5 4387:0.5 4462:0.5 4476:0.5 4531:0.5 4551:0.5 4564:0.5 4648:0.5 4682:0.5
 pose mover:22 angle 4722:0.5 4762:0.5 4852:0.5 4876:0.5 4917:0.5 4939:0.5 4979:0.5 5069:0.5 5161:0.5 5225:0.5 5246:0.5 5262:0.5
-pose mover:22 angle 5324:0.5 5341:0.5 5353:0.5 5367:0.5 5421:0.5 5445:0.5 5464:0.5 5488:0.5 5570:0.5 5616:0.5 5632:0.5 5658:0.5
-pose mover:22 angle 5674:0.5 5718:0.5 5742:0.5 5783:0.5 5873:0.5 5911:0.5 5942:0.5 5979:0.5 6070:0.5 6128:0.5 6150:0.5 6166:0.5
-pose mover:22 angle 6232:0.5 6272:0.5 6371:0.5 6422:0.5 6465:0.5 6517:0.5 6571:0.5 6667:0.5 6701:0.5 6760:0.5 6786:0.5 6825:0.5
-pose mover:22 angle 6848:0.5 6891:0.5 6904:0.5 6931:0.5 6951:0.5 6994:0.5 7056:0.5 7146:0.5 7190:0.5 7227:0.5 7256:0.5 7279:0.5
-pose mover:22 angle 7318:0.5 7337:0.5 7358:0.5 7372:0.5 7421:0.5 7443:0.5 7467:0.5 7483:0.5 7535:0.5 7557:0.5 7655:0.5 7702:0.5
-pose mover:22 angle 7759:0.5 7792:0.5 7832:0.5 7855:0.5 7925:0.5
+pose mover:22 angle 5324:0.5 5341:0.5 5353:0.5 5367:0.5 5421:0.5 5445:0.5 5464:0.5 5488:0.5 5570:0.5 5616:0.5 5631:0.5 5659:0.5
+pose mover:22 angle 5679:0.5 5712:0.5 5742:0.5 5781:0.5 5839:0.5 5876:0.5 5903:0.5 5977:0.5 6034:0.5 6053:0.5 6070:0.5 6128:0.5
+pose mover:22 angle 6148:0.5 6165:0.5 6231:0.5 6252:0.5 6274:0.5 6289:0.5 6380:0.5 6427:0.5 6461:0.5 6518:0.5 6539:0.5 6553:0.5
+pose mover:22 angle 6571:0.5 6614:0.5 6640:0.5 6667:0.5 6701:0.5 6759:0.5 6798:0.5 6823:0.5 6858:0.5 6894:0.5 6935:0.5 6968:0.5
+pose mover:22 angle 6987:0.5 7033:0.5
 pose mover:23 angle 0:0 16:0 32:0 50:1.8 80:-0.8 121:1 155:-0.4 191:0.7 238:0.2 292:0.2 313:0.2 386:0.2 814:0.2 1873:0.7
 pose mover:23 angle 1880:1.3 1903:0.4 1942:0.2 1968:0.6 2023:0.4 2050:0.4 2077:0.6 2130:0.2 2178:0.6 2236:0.3 2289:0.3 2331:0.3
 pose mover:23 angle 2383:0.3 2432:0.3 2486:0.3 2531:0.3 2589:0.3 2632:0.3 2688:0.3 2732:0.3 2787:0.3 2829:0.3 2891:0.3 2928:0.3
@@ -7454,11 +7269,10 @@ pose mover:23 angle 2987:0.3 3030:0.3 3086:0.3 3136:0.3 3193:0.3 3231:0.3 3291:0
 pose mover:23 angle 3588:0.3 3629:0.3 3703:0.3 3726:0.3 3791:0.3 3828:0.3 3892:0.3 3921:0.3 3997:0.3 4023:0.3 4084:0.3 4120:0.3
 pose mover:23 angle 4182:0.3 4218:0.3 4273:0.3 4291:0.3 4318:0.3 4383:0.3 4427:0.3 4494:0.3 4520:0.3 4586:0.3 4614:0.3 4690:0.3
 pose mover:23 angle 4727:0.3 4792:0.3 4817:0.3 4880:0.3 4910:0.3 4997:0.3 5022:0.3 5084:0.3 5124:0.3 5192:0.3 5219:0.3 5272:0.3
-pose mover:23 angle 5319:0.3 5417:0.3 5433:0.3 5475:0.3 5536:0.3 5638:0.3 5664:0.3 5737:0.3 5809:0.3 5830:0.3 5932:0.3 5997:0.3
-pose mover:23 angle 6011:0.3 6025:0.3 6130:0.3 6183:0.3 6226:0.3 6285:0.3 6301:0.3 6333:0.3 6392:0.3 6428:0.3 6469:0.3 6520:0.3
-pose mover:23 angle 6572:0.3 6618:0.3 6712:0.3 6812:0.3 6845:0.3 6870:0.3 6917:0.3 6949:0.3 7020:0.3 7109:0.3 7172:0.3 7219:0.3
-pose mover:23 angle 7237:0.3 7276:0.3 7328:0.3 7397:0.3 7429:0.3 7493:0.3 7519:0.3 7591:0.3 7619:0.3 7727:0.3 7814:0.3 7924:0.3
-pose mover:23 angle 7935:0.4
+pose mover:23 angle 5319:0.3 5417:0.3 5433:0.3 5475:0.3 5535:0.3 5612:0.3 5638:0.3 5731:0.3 5830:0.3 5935:0.3 6007:0.3 6025:0.3
+pose mover:23 angle 6131:0.3 6180:0.3 6229:0.3 6249:0.3 6282:0.3 6303:0.3 6338:0.3 6390:0.3 6428:0.3 6472:0.3 6516:0.3 6572:0.3
+pose mover:23 angle 6617:0.3 6653:0.3 6710:0.3 6784:0.3 6811:0.3 6850:0.3 6871:0.3 6889:0.3 6917:0.3 6954:0.3 6998:0.3 7021:0.3
+pose mover:23 angle 7035:0.3 7841:0.4
 pose mover:24 angle 0:0 16:0 29:0 55:0.6 90:-0.1 141:0 161:0 235:0 310:0 610:0 797:0 1113:0 1674:0 1925:0 1943:0 1965:0.4
 pose mover:24 angle 2053:0.4 2069:0.6 2120:-0.2 2167:0.4 2238:0.2 2282:0.2 2335:0.2 2380:0.2 2435:0.2 2481:0.2 2534:0.2
 pose mover:24 angle 2581:0.2 2635:0.2 2684:0.2 2736:0.2 2784:0.2 2839:0.2 2883:0.2 2938:0.2 2981:0.2 3040:0.2 3079:0.2 3138:0.2
@@ -7466,22 +7280,18 @@ pose mover:24 angle 3181:0.2 3238:0.2 3276:0.2 3343:0.2 3381:0.2 3439:0.2 3482:0
 pose mover:24 angle 3738:0.2 3776:0.2 3832:0.2 3880:0.2 3938:0.2 3976:0.2 4027:0.2 4049:0.2 4065:0.2 4149:0.2 4176:0.2 4238:0.2
 pose mover:24 angle 4270:0.2 4347:0.2 4372:0.2 4438:0.2 4469:0.2 4536:0.2 4567:0.2 4640:0.2 4670:0.2 4733:0.2 4765:0.2 4829:0.2
 pose mover:24 angle 4868:0.2 4938:0.2 4965:0.2 5030:0.2 5052:0.2 5070:0.2 5137:0.2 5164:0.2 5231:0.2 5259:0.2 5364:0.2 5466:0.2
-pose mover:24 angle 5480:0.2 5575:0.2 5645:0.2 5673:0.2 5750:0.2 5773:0.2 5796:0.2 5840:0.2 5883:0.2 5945:0.2 5986:0.2 6054:0.2
-pose mover:24 angle 6078:0.2 6150:0.2 6167:0.2 6287:0.2 6339:0.2 6376:0.2 6432:0.2 6473:0.2 6527:0.2 6562:0.2 6589:0.2 6626:0.2
-pose mover:24 angle 6654:0.2 6683:0.2 6748:0.2 6780:0.2 6818:0.2 6835:0.2 6882:0.2 6929:0.2 6961:0.2 6977:0.2 7020:0.2 7072:0.2
-pose mover:24 angle 7115:0.2 7169:0.2 7270:0.2 7373:0.2 7388:0.2 7485:0.2 7543:0.2 7574:0.2 7678:0.2 7763:0.2 7782:0.2 7869:0.2
-pose mover:24 angle 7915:0.2 7934:0.2 7935:0.1
+pose mover:24 angle 5480:0.2 5575:0.2 5671:0.2 5750:0.2 5770:0.2 5795:0.2 5888:0.2 5988:0.2 6079:0.2 6169:0.2 6184:0.2 6290:0.2
+pose mover:24 angle 6364:0.2 6377:0.2 6435:0.2 6470:0.2 6561:0.2 6590:0.2 6654:0.2 6684:0.2 6746:0.2 6780:0.2 6833:0.2 6880:0.2
+pose mover:24 angle 6926:0.2 6975:0.2 7016:0.2
 pose mover:25 angle 0:0 21:0 37:0 55:-0.4 94:0.1 140:0.1 166:0.1 226:0.1 457:0.1 1044:0.1 1873:-0.4 1880:-1.1 1901:0 1951:0
 pose mover:25 angle 1967:0 1997:0 2017:0 2045:0 2060:0.8 2083:0 2128:-0.2 2167:0.3 2230:-0.2 2279:0 2336:0 2382:0 2435:0
 pose mover:25 angle 2480:0 2535:0 2582:0 2635:0 2686:0 2735:0 2784:0 2836:0 2882:0 2938:0 2981:0 3040:0 3081:0 3137:0 3180:0
 pose mover:25 angle 3238:0 3278:0 3337:0 3382:0 3439:0 3469:0 3482:0 3538:0 3559:0 3582:0 3637:0 3687:0 3734:0 3772:0 3835:0
 pose mover:25 angle 3859:0 3882:0 3934:0 3960:0 3980:0 4028:0 4058:0 4076:0 4149:0 4175:0 4239:0 4275:0 4342:0 4372:0 4439:0
 pose mover:25 angle 4468:0 4540:0 4569:0 4640:0 4671:0 4729:0 4769:0 4829:0 4865:0 4925:0 4964:0 5037:0 5066:0 5138:0 5150:0
-pose mover:25 angle 5163:0 5236:0 5269:0 5335:0 5372:0 5475:0 5519:0 5570:0 5583:0 5657:0 5671:0 5693:0 5746:0 5771:0 5795:0
-pose mover:25 angle 5849:0 5892:0 5941:0 5979:0 5991:0 6049:0 6063:0 6076:0 6126:0 6177:0 6228:0 6242:0 6284:0 6336:0 6376:0
-pose mover:25 angle 6431:0 6472:0 6487:0 6528:0 6568:0 6587:0 6627:0 6653:0 6682:0 6721:0 6743:0 6764:0 6780:0 6844:0 6864:0
-pose mover:25 angle 6883:0 6925:0 6938:0 6959:0 6976:0 7019:0 7073:0 7106:0 7118:0 7130:0 7154:0 7171:0 7212:0 7274:0 7300:0
-pose mover:25 angle 7370:0 7391:0 7478:0 7545:0 7583:0 7677:0 7780:0 7874:0 7928:0 7935:-0.1
+pose mover:25 angle 5163:0 5236:0 5269:0 5335:0 5372:0 5475:0 5519:0 5570:0 5673:0 5744:0 5779:0 5798:0 5893:0 5989:0 6063:0
+pose mover:25 angle 6077:0 6178:0 6244:0 6285:0 6373:0 6433:0 6471:0 6487:0 6563:0 6588:0 6653:0 6682:0 6743:0 6765:0 6780:0
+pose mover:25 angle 6843:0 6886:0 6922:0 6970:0 7016:0 7033:0
 pose mover:26 angle 0:0 12:0 25:0 39:-0.9 51:-1.8 79:0.9 121:-1.1 156:0.5 191:-0.7 238:-0.2 295:-0.2 312:-0.2 376:-0.2 457:-0.2
 pose mover:26 angle 766:-0.2 1879:-0.7 1891:-0.8 1946:-0.2 1979:-0.4 2021:-0.4 2044:0 2055:0.4 2078:-0.1 2120:-0.5 2173:-0.2
 pose mover:26 angle 2232:-0.3 2280:-0.3 2337:-0.3 2382:-0.3 2434:-0.3 2478:-0.3 2537:-0.3 2572:-0.3 2637:-0.3 2675:-0.3
@@ -7492,14 +7302,12 @@ pose mover:26 angle 3977:-0.3 4018:-0.3 4039:-0.3 4069:-0.3 4134:-0.3 4156:-0.3 
 pose mover:26 angle 4342:-0.3 4369:-0.3 4425:-0.3 4450:-0.3 4462:-0.3 4474:-0.3 4516:-0.3 4548:-0.3 4568:-0.3 4642:-0.3
 pose mover:26 angle 4672:-0.3 4729:-0.3 4773:-0.3 4810:-0.3 4841:-0.3 4861:-0.3 4930:-0.3 4942:-0.3 4967:-0.3 5015:-0.3
 pose mover:26 angle 5041:-0.3 5062:-0.3 5126:-0.3 5170:-0.3 5239:-0.3 5268:-0.3 5370:-0.3 5385:-0.3 5425:-0.3 5471:-0.3
-pose mover:26 angle 5549:-0.3 5563:-0.3 5575:-0.3 5594:-0.3 5643:-0.3 5656:-0.3 5678:-0.3 5690:-0.3 5735:-0.3 5767:-0.3
-pose mover:26 angle 5783:-0.3 5811:-0.3 5843:-0.3 5855:-0.3 5877:-0.3 5893:-0.3 5937:-0.3 5975:-0.3 5995:-0.3 6016:-0.3
-pose mover:26 angle 6055:-0.3 6073:-0.3 6162:-0.3 6176:-0.3 6247:-0.3 6280:-0.3 6365:-0.3 6384:-0.3 6479:-0.3 6537:-0.3
-pose mover:26 angle 6573:-0.3 6640:-0.3 6668:-0.3 6690:-0.3 6742:-0.3 6776:-0.3 6807:-0.3 6845:-0.3 6874:-0.3 6906:-0.3
-pose mover:26 angle 6926:-0.3 6966:-0.3 6979:-0.3 7010:-0.3 7029:-0.3 7066:-0.3 7096:-0.3 7114:-0.3 7130:-0.3 7156:-0.3
-pose mover:26 angle 7171:-0.3 7205:-0.3 7272:-0.3 7308:-0.3 7335:-0.3 7388:-0.3 7428:-0.3 7472:-0.3 7509:-0.3 7522:-0.3
-pose mover:26 angle 7534:-0.3 7548:-0.3 7563:-0.3 7578:-0.3 7612:-0.3 7625:-0.3 7665:-0.3 7682:-0.3 7715:-0.3 7740:-0.3
-pose mover:26 angle 7773:-0.3 7800:-0.3 7821:-0.3 7851:-0.3 7875:-0.3 7910:-0.3 7924:-0.3 7935:-0.4
+pose mover:26 angle 5521:-0.3 5549:-0.3 5563:-0.3 5575:-0.3 5596:-0.3 5644:-0.3 5680:-0.3 5778:-0.3 5791:-0.3 5843:-0.3
+pose mover:26 angle 5855:-0.3 5872:-0.3 5889:-0.3 5931:-0.3 5946:-0.3 5977:-0.3 5997:-0.3 6016:-0.3 6081:-0.3 6094:-0.3
+pose mover:26 angle 6146:-0.3 6162:-0.3 6177:-0.3 6269:-0.3 6281:-0.3 6350:-0.3 6364:-0.3 6384:-0.3 6430:-0.3 6479:-0.3
+pose mover:26 angle 6540:-0.3 6563:-0.3 6595:-0.3 6625:-0.3 6650:-0.3 6668:-0.3 6692:-0.3 6735:-0.3 6776:-0.3 6807:-0.3
+pose mover:26 angle 6845:-0.3 6866:-0.3 6881:-0.3 6912:-0.3 6931:-0.3 6949:-0.3 6961:-0.3 6992:-0.3 7009:-0.3 7029:-0.3
+pose mover:26 angle 7841:-0.4
 pose mover:27 angle 0:0 13:0 26:0 49:-1.9 81:0.9 120:-1.6 154:0.4 196:-1 235:-0.2 282:-0.6 320:-0.6 357:-0.6 400:-0.6 412:-0.6
 pose mover:27 angle 434:-0.6 479:-0.6 497:-0.6 511:-0.6 563:-0.6 599:-0.6 631:-0.6 644:-0.6 659:-0.6 688:-0.6 703:-0.6 715:-0.6
 pose mover:27 angle 738:-0.6 790:-0.6 815:-0.6 855:-0.6 877:-0.6 896:-0.6 914:-0.6 935:-0.6 953:-0.6 990:-0.6 1015:-0.6
@@ -7517,17 +7325,14 @@ pose mover:27 angle 4264:-0.5 4276:-0.5 4337:-0.5 4366:-0.5 4383:-0.5 4421:-0.5 
 pose mover:27 angle 4514:-0.5 4542:-0.5 4555:-0.5 4571:-0.5 4591:-0.5 4638:-0.5 4669:-0.5 4709:-0.5 4742:-0.5 4766:-0.5
 pose mover:27 angle 4821:-0.5 4848:-0.5 4881:-0.5 4940:-0.5 4967:-0.5 5005:-0.5 5055:-0.5 5073:-0.5 5085:-0.5 5117:-0.5
 pose mover:27 angle 5133:-0.5 5149:-0.5 5166:-0.5 5185:-0.5 5208:-0.5 5250:-0.5 5271:-0.5 5300:-0.5 5340:-0.5 5360:-0.5
-pose mover:27 angle 5378:-0.5 5392:-0.5 5431:-0.5 5456:-0.5 5479:-0.5 5510:-0.5 5524:-0.5 5542:-0.5 5562:-0.5 5580:-0.5
-pose mover:27 angle 5599:-0.5 5636:-0.5 5657:-0.5 5687:-0.5 5724:-0.5 5753:-0.5 5767:-0.5 5782:-0.5 5809:-0.5 5823:-0.5
-pose mover:27 angle 5867:-0.5 5884:-0.5 5928:-0.5 5970:-0.5 6017:-0.5 6039:-0.5 6063:-0.5 6081:-0.5 6144:-0.5 6174:-0.5
-pose mover:27 angle 6208:-0.5 6224:-0.5 6257:-0.5 6276:-0.5 6319:-0.5 6333:-0.5 6363:-0.5 6378:-0.5 6432:-0.5 6458:-0.5
-pose mover:27 angle 6478:-0.5 6500:-0.5 6516:-0.5 6528:-0.5 6562:-0.5 6574:-0.5 6618:-0.5 6631:-0.5 6649:-0.5 6667:-0.5
-pose mover:27 angle 6700:-0.5 6721:-0.5 6741:-0.5 6753:-0.5 6770:-0.5 6802:-0.5 6823:-0.5 6845:-0.5 6863:-0.5 6878:-0.5
-pose mover:27 angle 6896:-0.5 6947:-0.5 6975:-0.5 6988:-0.5 7002:-0.5 7045:-0.5 7059:-0.5 7095:-0.5 7123:-0.5 7161:-0.5
-pose mover:27 angle 7176:-0.5 7200:-0.5 7215:-0.5 7228:-0.5 7250:-0.5 7267:-0.5 7282:-0.5 7323:-0.5 7342:-0.5 7355:-0.5
-pose mover:27 angle 7382:-0.5 7419:-0.5 7468:-0.5 7522:-0.5 7541:-0.5 7560:-0.5 7578:-0.5 7606:-0.5 7619:-0.5 7631:-0.5
-pose mover:27 angle 7650:-0.5 7663:-0.5 7678:-0.5 7700:-0.5 7726:-0.5 7749:-0.5 7767:-0.5 7799:-0.5 7813:-0.5 7852:-0.5
-pose mover:27 angle 7875:-0.5 7892:-0.5 7911:-0.5
+pose mover:27 angle 5378:-0.5 5392:-0.5 5431:-0.5 5456:-0.5 5479:-0.5 5510:-0.5 5542:-0.5 5562:-0.5 5581:-0.5 5599:-0.5
+pose mover:27 angle 5618:-0.5 5631:-0.5 5656:-0.5 5687:-0.5 5710:-0.5 5724:-0.5 5747:-0.5 5782:-0.5 5816:-0.5 5830:-0.5
+pose mover:27 angle 5862:-0.5 5883:-0.5 5910:-0.5 5928:-0.5 5940:-0.5 5969:-0.5 5997:-0.5 6016:-0.5 6039:-0.5 6063:-0.5
+pose mover:27 angle 6081:-0.5 6093:-0.5 6143:-0.5 6175:-0.5 6208:-0.5 6224:-0.5 6244:-0.5 6264:-0.5 6277:-0.5 6293:-0.5
+pose mover:27 angle 6319:-0.5 6333:-0.5 6361:-0.5 6375:-0.5 6388:-0.5 6400:-0.5 6432:-0.5 6444:-0.5 6457:-0.5 6469:-0.5
+pose mover:27 angle 6484:-0.5 6500:-0.5 6516:-0.5 6528:-0.5 6562:-0.5 6575:-0.5 6618:-0.5 6634:-0.5 6667:-0.5 6700:-0.5
+pose mover:27 angle 6725:-0.5 6739:-0.5 6753:-0.5 6770:-0.5 6802:-0.5 6823:-0.5 6855:-0.5 6867:-0.5 6896:-0.5 6925:-0.5
+pose mover:27 angle 6955:-0.5 6982:-0.5 7005:-0.5 7029:-0.5 7042:-0.5 7841:-0.6
 pose mover:28 angle 0:0 22:0 41:-1.6 71:0 91:0.2 119:-1.5 156:0.1 199:-1.1 236:-0.4 279:-0.7 332:-0.7 356:-0.7 419:-0.7
 pose mover:28 angle 486:-0.7 510:-0.7 547:-0.7 569:-0.7 583:-0.7 622:-0.7 652:-0.7 674:-0.7 690:-0.7 737:-0.7 778:-0.7 792:-0.7
 pose mover:28 angle 812:-0.7 851:-0.7 871:-0.7 908:-0.7 951:-0.7 1000:-0.7 1013:-0.7 1044:-0.7 1094:-0.7 1127:-0.7 1145:-0.7
@@ -7548,18 +7353,14 @@ pose mover:28 angle 4337:-0.6 4356:-0.6 4386:-0.6 4400:-0.6 4435:-0.6 4463:-0.6 
 pose mover:28 angle 4596:-0.6 4620:-0.6 4641:-0.6 4653:-0.6 4674:-0.6 4691:-0.6 4724:-0.6 4752:-0.6 4769:-0.6 4783:-0.6
 pose mover:28 angle 4802:-0.6 4825:-0.6 4839:-0.6 4866:-0.6 4880:-0.6 4897:-0.6 4911:-0.6 4926:-0.6 4985:-0.6 5036:-0.6
 pose mover:28 angle 5076:-0.6 5090:-0.6 5132:-0.6 5151:-0.6 5179:-0.6 5214:-0.6 5237:-0.6 5284:-0.6 5299:-0.6 5320:-0.6
-pose mover:28 angle 5354:-0.6 5371:-0.6 5385:-0.6 5398:-0.6 5415:-0.6 5481:-0.6 5498:-0.6 5522:-0.6 5544:-0.6 5603:-0.6
-pose mover:28 angle 5636:-0.6 5651:-0.6 5688:-0.6 5703:-0.6 5724:-0.6 5738:-0.6 5753:-0.6 5778:-0.6 5792:-0.6 5807:-0.6
-pose mover:28 angle 5837:-0.6 5866:-0.6 5884:-0.6 5920:-0.6 5971:-0.6 5983:-0.6 6000:-0.6 6018:-0.6 6032:-0.6 6048:-0.6
-pose mover:28 angle 6089:-0.6 6106:-0.6 6122:-0.6 6135:-0.6 6194:-0.6 6206:-0.6 6236:-0.6 6261:-0.6 6274:-0.6 6299:-0.6
-pose mover:28 angle 6338:-0.6 6351:-0.6 6381:-0.6 6396:-0.6 6424:-0.6 6437:-0.6 6453:-0.6 6467:-0.6 6483:-0.6 6501:-0.6
-pose mover:28 angle 6515:-0.6 6542:-0.6 6560:-0.6 6604:-0.6 6622:-0.6 6650:-0.6 6663:-0.6 6687:-0.6 6717:-0.6 6746:-0.6
-pose mover:28 angle 6762:-0.6 6777:-0.6 6790:-0.6 6803:-0.6 6825:-0.6 6841:-0.6 6864:-0.6 6883:-0.6 6905:-0.6 6933:-0.6
-pose mover:28 angle 6955:-0.6 6992:-0.6 7019:-0.6 7035:-0.6 7047:-0.6 7070:-0.6 7083:-0.6 7099:-0.6 7119:-0.6 7152:-0.6
-pose mover:28 angle 7193:-0.6 7219:-0.6 7233:-0.6 7253:-0.6 7284:-0.6 7298:-0.6 7329:-0.6 7343:-0.6 7387:-0.6 7417:-0.6
-pose mover:28 angle 7461:-0.6 7481:-0.6 7510:-0.6 7522:-0.6 7569:-0.6 7588:-0.6 7607:-0.6 7619:-0.6 7635:-0.6 7664:-0.6
-pose mover:28 angle 7686:-0.6 7718:-0.6 7741:-0.6 7758:-0.6 7776:-0.6 7788:-0.6 7802:-0.6 7818:-0.6 7830:-0.6 7857:-0.6
-pose mover:28 angle 7882:-0.6 7896:-0.6 7911:-0.6 7929:-0.6
+pose mover:28 angle 5354:-0.6 5371:-0.6 5385:-0.6 5398:-0.6 5415:-0.6 5481:-0.6 5498:-0.6 5544:-0.6 5567:-0.6 5597:-0.6
+pose mover:28 angle 5611:-0.6 5623:-0.6 5636:-0.6 5652:-0.6 5688:-0.6 5705:-0.6 5724:-0.6 5738:-0.6 5755:-0.6 5783:-0.6
+pose mover:28 angle 5795:-0.6 5808:-0.6 5837:-0.6 5866:-0.6 5883:-0.6 5929:-0.6 5970:-0.6 5983:-0.6 5995:-0.6 6018:-0.6
+pose mover:28 angle 6039:-0.6 6100:-0.6 6115:-0.6 6135:-0.6 6149:-0.6 6194:-0.6 6208:-0.6 6236:-0.6 6274:-0.6 6294:-0.6
+pose mover:28 angle 6338:-0.6 6356:-0.6 6381:-0.6 6425:-0.6 6437:-0.6 6452:-0.6 6469:-0.6 6484:-0.6 6519:-0.6 6533:-0.6
+pose mover:28 angle 6560:-0.6 6580:-0.6 6595:-0.6 6608:-0.6 6622:-0.6 6650:-0.6 6663:-0.6 6687:-0.6 6717:-0.6 6747:-0.6
+pose mover:28 angle 6762:-0.6 6775:-0.6 6790:-0.6 6803:-0.6 6823:-0.6 6836:-0.6 6867:-0.6 6883:-0.6 6905:-0.6 6933:-0.6
+pose mover:28 angle 6952:-0.6 6985:-0.6 7020:-0.6 7032:-0.6 7044:-0.6 7841:-0.7
 pose mover:29 angle 0:0 17:0 34:-1.6 97:-0.4 127:-1.1 178:-0.8 209:-0.8 249:-0.8 282:-0.8 310:-0.8 329:-0.8 366:-0.8 413:-0.8
 pose mover:29 angle 434:-0.8 446:-0.8 460:-0.8 475:-0.8 494:-0.8 507:-0.8 520:-0.8 539:-0.8 563:-0.8 582:-0.8 614:-0.8 642:-0.8
 pose mover:29 angle 655:-0.8 684:-0.8 702:-0.8 718:-0.8 735:-0.8 755:-0.8 769:-0.8 782:-0.8 799:-0.8 820:-0.8 840:-0.8 866:-0.8
@@ -7575,12 +7376,10 @@ pose mover:29 angle 3221:-0.7 3279:-0.7 3298:-0.7 3312:-0.7 3409:-0.7 3424:-0.7 
 pose mover:29 angle 3700:-0.7 3712:-0.7 3726:-0.7 3807:-0.7 3825:-0.7 3884:-0.7 3897:-0.7 3921:-0.7 3989:-0.7 4006:-0.7
 pose mover:29 angle 4103:-0.7 4195:-0.7 4209:-0.7 4301:-0.7 4389:-0.7 4410:-0.7 4477:-0.7 4492:-0.7 4521:-0.7 4576:-0.7
 pose mover:29 angle 4588:-0.7 4679:-0.7 4704:-0.7 4794:-0.7 4819:-0.7 4873:-0.7 4981:-0.7 5014:-0.7 5061:-0.7 5095:-0.7
-pose mover:29 angle 5177:-0.7 5198:-0.7 5211:-0.7 5269:-0.7 5319:-0.7 5447:-0.7 5491:-0.7 5590:-0.7 5608:-0.7 5723:-0.7
-pose mover:29 angle 5766:-0.7 5799:-0.7 5812:-0.7 5829:-0.7 5907:-0.7 5969:-0.7 6003:-0.7 6112:-0.7 6190:-0.7 6223:-0.7
-pose mover:29 angle 6303:-0.7 6399:-0.7 6412:-0.7 6499:-0.7 6518:-0.7 6551:-0.7 6583:-0.7 6595:-0.7 6607:-0.7 6620:-0.7
-pose mover:29 angle 6655:-0.7 6683:-0.7 6713:-0.7 6750:-0.7 6788:-0.7 6808:-0.7 6847:-0.7 6893:-0.7 6946:-0.7 6985:-0.7
-pose mover:29 angle 6997:-0.7 7039:-0.7 7078:-0.7 7097:-0.7 7179:-0.7 7230:-0.7 7307:-0.7 7375:-0.7 7416:-0.7 7476:-0.7
-pose mover:29 angle 7512:-0.7 7561:-0.7 7597:-0.7 7687:-0.7 7707:-0.7 7748:-0.7 7788:-0.7 7895:-0.7 7935:-0.8
+pose mover:29 angle 5177:-0.7 5198:-0.7 5211:-0.7 5269:-0.7 5319:-0.7 5447:-0.7 5491:-0.7 5608:-0.7 5691:-0.7 5730:-0.7
+pose mover:29 angle 5766:-0.7 5797:-0.7 5812:-0.7 5902:-0.7 5916:-0.7 6002:-0.7 6014:-0.7 6120:-0.7 6189:-0.7 6224:-0.7
+pose mover:29 angle 6302:-0.7 6405:-0.7 6497:-0.7 6516:-0.7 6560:-0.7 6583:-0.7 6621:-0.7 6655:-0.7 6683:-0.7 6708:-0.7
+pose mover:29 angle 6750:-0.7 6786:-0.7 6807:-0.7 6855:-0.7 6892:-0.7 6931:-0.7 6973:-0.7 7008:-0.7 7841:-0.8
 pose mover:30 angle 0:0 16:-1 29:-1.7 63:-0.8 85:-1.5 125:-0.9 160:-1.2 205:-1.2 218:-1.2 282:-1.2 303:-1.2 341:-1.2 356:-1.2
 pose mover:30 angle 428:-1.2 448:-1.2 462:-1.2 508:-1.2 520:-1.2 556:-1.2 574:-1.2 588:-1.2 633:-1.2 646:-1.2 665:-1.2 686:-1.2
 pose mover:30 angle 743:-1.2 767:-1.2 825:-1.2 851:-1.2 870:-1.2 893:-1.2 933:-1.2 956:-1.2 971:-1.2 1026:-1.2 1043:-1.2
@@ -7596,15 +7395,13 @@ pose mover:30 angle 4171:-1.2 4229:-1.2 4247:-1.2 4264:-1.2 4329:-1.2 4353:-1.2 
 pose mover:30 angle 4530:-1.2 4545:-1.2 4557:-1.2 4618:-1.2 4639:-1.2 4654:-1.2 4668:-1.2 4716:-1.2 4734:-1.2 4753:-1.2
 pose mover:30 angle 4769:-1.2 4837:-1.2 4854:-1.2 4872:-1.2 4925:-1.2 4938:-1.2 4961:-1.2 5037:-1.2 5049:-1.2 5066:-1.2
 pose mover:30 angle 5120:-1.2 5132:-1.2 5152:-1.2 5168:-1.2 5228:-1.2 5242:-1.2 5272:-1.2 5327:-1.2 5347:-1.2 5368:-1.2
-pose mover:30 angle 5436:-1.2 5450:-1.2 5478:-1.2 5521:-1.2 5538:-1.2 5550:-1.2 5571:-1.2 5591:-1.2 5645:-1.2 5657:-1.2
-pose mover:30 angle 5670:-1.2 5686:-1.2 5726:-1.2 5738:-1.2 5757:-1.2 5777:-1.2 5840:-1.2 5854:-1.2 5874:-1.2 5947:-1.2
-pose mover:30 angle 5962:-1.2 5975:-1.2 6040:-1.2 6053:-1.2 6071:-1.2 6129:-1.2 6143:-1.2 6155:-1.2 6171:-1.2 6231:-1.2
-pose mover:30 angle 6249:-1.2 6261:-1.2 6273:-1.2 6326:-1.2 6349:-1.2 6366:-1.2 6440:-1.2 6453:-1.2 6465:-1.2 6514:-1.2
-pose mover:30 angle 6530:-1.2 6553:-1.2 6570:-1.2 6627:-1.2 6642:-1.2 6662:-1.2 6709:-1.2 6727:-1.2 6749:-1.2 6761:-1.2
-pose mover:30 angle 6799:-1.2 6836:-1.2 6861:-1.2 6928:-1.2 6940:-1.2 6952:-1.2 6966:-1.2 6993:-1.2 7034:-1.2 7048:-1.2
-pose mover:30 angle 7064:-1.2 7088:-1.2 7150:-1.2 7172:-1.2 7230:-1.2 7250:-1.2 7262:-1.2 7274:-1.2 7322:-1.2 7348:-1.2
-pose mover:30 angle 7367:-1.2 7385:-1.2 7430:-1.2 7458:-1.2 7471:-1.2 7529:-1.2 7556:-1.2 7573:-1.2 7613:-1.2 7647:-1.2
-pose mover:30 angle 7664:-1.2 7677:-1.2 7736:-1.2 7749:-1.2 7767:-1.2 7826:-1.2 7855:-1.2 7875:-1.2 7932:-1.2 7935:-1.1
+pose mover:30 angle 5436:-1.2 5450:-1.2 5478:-1.2 5521:-1.2 5538:-1.2 5550:-1.2 5571:-1.2 5585:-1.2 5650:-1.2 5668:-1.2
+pose mover:30 angle 5685:-1.2 5726:-1.2 5738:-1.2 5757:-1.2 5777:-1.2 5840:-1.2 5852:-1.2 5874:-1.2 5934:-1.2 5946:-1.2
+pose mover:30 angle 5962:-1.2 5975:-1.2 6047:-1.2 6061:-1.2 6082:-1.2 6132:-1.2 6150:-1.2 6171:-1.2 6207:-1.2 6247:-1.2
+pose mover:30 angle 6261:-1.2 6273:-1.2 6329:-1.2 6350:-1.2 6362:-1.2 6377:-1.2 6439:-1.2 6453:-1.2 6465:-1.2 6514:-1.2
+pose mover:30 angle 6530:-1.2 6550:-1.2 6570:-1.2 6609:-1.2 6627:-1.2 6645:-1.2 6660:-1.2 6709:-1.2 6727:-1.2 6754:-1.2
+pose mover:30 angle 6799:-1.2 6827:-1.2 6839:-1.2 6856:-1.2 6939:-1.2 6952:-1.2 6972:-1.2 6993:-1.2 7034:-1.2 7046:-1.2
+pose mover:30 angle 7841:-1.1
 pose mover:31 angle 0:0 21:-1.9 54:-0.6 87:-2.2 117:-0.4 154:-1.9 194:-0.8 227:-1.5 288:-1.4 300:-1.4 316:-1.4 355:-1.4
 pose mover:31 angle 372:-1.4 384:-1.4 438:-1.4 459:-1.4 514:-1.4 528:-1.4 553:-1.4 638:-1.4 657:-1.4 745:-1.4 762:-1.4 843:-1.4
 pose mover:31 angle 856:-1.4 940:-1.4 960:-1.4 1022:-1.4 1040:-1.4 1054:-1.4 1072:-1.4 1141:-1.4 1153:-1.4 1246:-1.4 1266:-1.4
@@ -7621,19 +7418,15 @@ pose mover:31 angle 4474:-1.3 4527:-1.3 4575:-1.3 4624:-1.3 4644:-1.3 4665:-1.3 
 pose mover:31 angle 4785:-1.3 4824:-1.3 4851:-1.3 4864:-1.3 4876:-1.3 4911:-1.3 4924:-1.3 4965:-1.3 4982:-1.3 5013:-1.3
 pose mover:31 angle 5025:-1.3 5041:-1.3 5069:-1.3 5119:-1.3 5133:-1.3 5161:-1.3 5174:-1.3 5209:-1.3 5230:-1.3 5250:-1.3
 pose mover:31 angle 5272:-1.3 5317:-1.3 5336:-1.3 5348:-1.3 5362:-1.3 5377:-1.3 5403:-1.3 5433:-1.3 5446:-1.3 5460:-1.3
-pose mover:31 angle 5473:-1.3 5491:-1.3 5519:-1.3 5531:-1.3 5544:-1.3 5568:-1.3 5585:-1.3 5597:-1.3 5631:-1.3 5650:-1.3
-pose mover:31 angle 5665:-1.3 5682:-1.3 5695:-1.3 5720:-1.3 5747:-1.3 5771:-1.3 5783:-1.3 5816:-1.3 5828:-1.3 5857:-1.3
-pose mover:31 angle 5882:-1.3 5894:-1.3 5916:-1.3 5929:-1.3 5942:-1.3 5955:-1.3 5978:-1.3 5995:-1.3 6007:-1.3 6032:-1.3
-pose mover:31 angle 6045:-1.3 6059:-1.3 6072:-1.3 6085:-1.3 6099:-1.3 6124:-1.3 6136:-1.3 6163:-1.3 6180:-1.3 6192:-1.3
-pose mover:31 angle 6211:-1.3 6240:-1.3 6257:-1.3 6274:-1.3 6293:-1.3 6325:-1.3 6342:-1.3 6356:-1.3 6369:-1.3 6382:-1.3
-pose mover:31 angle 6409:-1.3 6428:-1.3 6442:-1.3 6464:-1.3 6477:-1.3 6527:-1.3 6541:-1.3 6567:-1.3 6614:-1.3 6627:-1.3
-pose mover:31 angle 6640:-1.3 6671:-1.3 6688:-1.3 6705:-1.3 6720:-1.3 6741:-1.3 6764:-1.3 6804:-1.3 6816:-1.3 6838:-1.3
-pose mover:31 angle 6850:-1.3 6866:-1.3 6884:-1.3 6898:-1.3 6925:-1.3 6947:-1.3 6959:-1.3 6974:-1.3 6987:-1.3 7003:-1.3
-pose mover:31 angle 7019:-1.3 7032:-1.3 7046:-1.3 7058:-1.3 7076:-1.3 7099:-1.3 7130:-1.3 7149:-1.3 7161:-1.3 7178:-1.3
-pose mover:31 angle 7199:-1.3 7211:-1.3 7243:-1.3 7255:-1.3 7270:-1.3 7282:-1.3 7307:-1.3 7320:-1.3 7336:-1.3 7348:-1.3
-pose mover:31 angle 7362:-1.3 7382:-1.3 7414:-1.3 7438:-1.3 7457:-1.3 7472:-1.3 7486:-1.3 7506:-1.3 7527:-1.3 7540:-1.3
-pose mover:31 angle 7573:-1.3 7592:-1.3 7629:-1.3 7643:-1.3 7670:-1.3 7682:-1.3 7706:-1.3 7735:-1.3 7763:-1.3 7779:-1.3
-pose mover:31 angle 7794:-1.3 7808:-1.3 7825:-1.3 7856:-1.3 7875:-1.3 7888:-1.3 7907:-1.3 7934:-1.3 7935:-1.4
+pose mover:31 angle 5473:-1.3 5491:-1.3 5514:-1.3 5531:-1.3 5544:-1.3 5568:-1.3 5584:-1.3 5597:-1.3 5630:-1.3 5650:-1.3
+pose mover:31 angle 5666:-1.3 5679:-1.3 5696:-1.3 5726:-1.3 5752:-1.3 5783:-1.3 5795:-1.3 5808:-1.3 5821:-1.3 5836:-1.3
+pose mover:31 angle 5857:-1.3 5882:-1.3 5894:-1.3 5913:-1.3 5927:-1.3 5942:-1.3 5955:-1.3 5978:-1.3 5995:-1.3 6007:-1.3
+pose mover:31 angle 6032:-1.3 6046:-1.3 6062:-1.3 6076:-1.3 6097:-1.3 6124:-1.3 6142:-1.3 6163:-1.3 6195:-1.3 6211:-1.3
+pose mover:31 angle 6244:-1.3 6260:-1.3 6275:-1.3 6288:-1.3 6301:-1.3 6334:-1.3 6349:-1.3 6370:-1.3 6383:-1.3 6413:-1.3
+pose mover:31 angle 6430:-1.3 6443:-1.3 6469:-1.3 6491:-1.3 6540:-1.3 6563:-1.3 6578:-1.3 6596:-1.3 6610:-1.3 6627:-1.3
+pose mover:31 angle 6641:-1.3 6659:-1.3 6671:-1.3 6688:-1.3 6705:-1.3 6721:-1.3 6742:-1.3 6764:-1.3 6778:-1.3 6813:-1.3
+pose mover:31 angle 6825:-1.3 6840:-1.3 6855:-1.3 6870:-1.3 6882:-1.3 6905:-1.3 6925:-1.3 6946:-1.3 6959:-1.3 6976:-1.3
+pose mover:31 angle 6991:-1.3 7005:-1.3 7017:-1.3 7037:-1.3
 pose mover:51 angle 0:0 21:2 53:1.3 74:2.2 101:0.8 130:2.1 175:1.4 268:1.4 341:1.4 355:1.4 423:1.4 509:1.4 526:1.4 590:1.4
 pose mover:51 angle 602:1.4 676:1.4 740:1.4 758:1.4 832:1.4 849:1.4 917:1.4 972:1.4 1002:1.4 1056:1.4 1093:1.4 1165:1.4
 pose mover:51 angle 1232:1.4 1245:1.4 1290:1.4 1319:1.4 1335:1.4 1414:1.4 1499:1.4 1512:1.4 1581:1.4 1653:1.4 1744:1.4 1767:1.4
@@ -7643,13 +7436,13 @@ pose mover:51 angle 2976:1.4 2991:1.4 3078:1.4 3149:1.4 3163:1.4 3235:1.4 3321:1
 pose mover:51 angle 3635:1.4 3678:1.4 3722:1.4 3748:1.4 3822:1.4 3837:1.4 3886:1.4 3903:1.4 3992:1.4 4005:1.4 4069:1.4 4156:1.4
 pose mover:51 angle 4223:1.4 4307:1.4 4374:1.4 4436:1.4 4451:1.4 4464:2.3 4491:1.1 4504:1.1 4541:1.9 4583:1.3 4649:1.3 4675:1.3
 pose mover:51 angle 4722:1.5 4764:1.5 4803:1.5 4850:1.5 4889:1.5 4937:1.5 4954:1.5 4979:1 5001:2.2 5049:1.3 5111:1.4 5127:1
-pose mover:51 angle 5146:1.9 5285:1.5 5294:3.2 5320:1.3 5340:1.3 5362:1.3 5412:1.6 5441:1.2 5518:3 5549:7.7 5565:6.4 5592:0.9
-pose mover:51 angle 5616:-0.8 5635:-0.8 5664:-2.1 5713:-10.6 5742:-17.7 5767:-21.6 5777:-23.3 5796:-19.2 5811:-20.7 5837:-24.6
-pose mover:51 angle 5846:-27.7 5853:-26.9 5869:-20.7 5881:-20.5 5910:-24 5938:-26.2 5964:-22.2 6017:-25.4 6054:-22.6 6100:-25.2
-pose mover:51 angle 6133:-22.6 6184:-24.8 6220:-22.9 6266:-24.7 6304:-23.1 6352:-24.4 6391:-23.2 6435:-24.4 6473:-23.3 6521:-24.2
-pose mover:51 angle 6563:-23.5 6606:-24.1 6644:-23.5 6692:-24 6734:-23.7 6775:-23.9 6825:-23.9 6860:-23.9 6907:-23.9 6945:-23.9
-pose mover:51 angle 6994:-23.9 7025:-23.9 7075:-23.9 7107:-23.9 7162:-23.9 7188:-23.9 7237:-23.9 7268:-23.9 7324:-23.9 7350:-23.9
-pose mover:51 angle 7407:-23.9 7434:-23.9 7494:-23.9 7518:-23.9 7600:-23.9 7694:-23.9 7772:-23.9 7867:-23.9
+pose mover:51 angle 5146:1.9 5285:1.5 5294:3.2 5320:1.3 5340:1.3 5362:1.3 5412:1.6 5441:1.2 5516:2.9 5549:7.7 5565:6.4 5592:1
+pose mover:51 angle 5620:-0.8 5639:-0.8 5665:-2.3 5714:-11 5740:-17.2 5777:-23.2 5796:-19.2 5812:-20.7 5836:-24.5 5846:-27.8
+pose mover:51 angle 5854:-26.4 5869:-20.8 5883:-20.8 5937:-26.3 5966:-22.1 5992:-24.1 6017:-25.3 6052:-22.6 6100:-25.2 6134:-22.6
+pose mover:51 angle 6183:-24.8 6220:-22.9 6266:-24.7 6303:-23.1 6352:-24.4 6391:-23.2 6434:-24.4 6473:-23.3 6520:-24.2 6561:-23.5
+pose mover:51 angle 6605:-24.1 6644:-23.5 6691:-24 6733:-23.7 6775:-23.9 6824:-23.9 6858:-23.9 6905:-23.9 6942:-23.9 6991:-23.9
+pose mover:51 angle 7023:-23.9 7073:-23.9 7105:-23.9 7159:-23.9 7187:-23.9 7235:-23.9 7265:-23.9 7322:-23.9 7348:-23.9 7407:-23.9
+pose mover:51 angle 7433:-23.9 7495:-23.9 7516:-23.9 7594:-23.9 7694:-23.9 7767:-23.9
 pose mover:52 angle 0:0 17:1 33:1.7 101:1.2 133:1.2 165:1.2 184:1.2 198:1.2 215:1.2 253:1.2 284:1.2 320:1.2 336:1.2 351:1.2
 pose mover:52 angle 368:1.2 418:1.2 440:1.2 456:1.2 476:1.2 494:1.2 515:1.2 540:1.2 564:1.2 584:1.2 596:1.2 609:1.2 631:1.2
 pose mover:52 angle 651:1.2 678:1.2 694:1.2 709:1.2 727:1.2 752:1.2 781:1.2 796:1.2 815:1.2 827:1.2 839:1.2 861:1.2 875:1.2
@@ -7668,12 +7461,12 @@ pose mover:52 angle 3869:1.2 3884:1.2 3897:1.2 3920:1.2 3945:1.2 3965:1.2 3978:1
 pose mover:52 angle 4103:1.2 4119:1.2 4131:1.2 4154:1.2 4180:1.2 4199:1.2 4211:1.2 4236:1.2 4248:1.2 4278:1.2 4316:1.2 4328:1.2
 pose mover:52 angle 4374:1.2 4396:1.2 4408:1.2 4430:1.2 4453:1.6 4501:1 4546:1.2 4602:1.2 4637:1.2 4680:1.2 4726:1.2 4764:1.2
 pose mover:52 angle 4806:1.2 4845:1.2 4888:1.2 4934:1.2 4954:1.2 4977:1.1 5033:1.1 5055:1.1 5110:1.1 5140:1.1 5171:1.1 5214:1.1
-pose mover:52 angle 5227:1.1 5286:1.1 5314:1.6 5368:1.1 5410:1.2 5453:1.2 5513:2 5537:4.2 5583:0.5 5614:-2.9 5660:-5.1 5703:-11
-pose mover:52 angle 5730:-16.6 5772:-23.7 5789:-28.2 5801:-26.7 5818:-24.1 5847:-24.8 5911:-24.1 5943:-25.6 5974:-23.2 6019:-25.5
-pose mover:52 angle 6055:-23.6 6101:-25.1 6138:-23.8 6188:-24.8 6227:-24.1 6274:-24.6 6315:-24.3 6362:-24.5 6407:-24.5 6444:-24.5
-pose mover:52 angle 6492:-24.5 6528:-24.5 6576:-24.5 6609:-24.5 6660:-24.5 6694:-24.5 6742:-24.5 6775:-24.5 6828:-24.5 6859:-24.5
-pose mover:52 angle 6912:-24.5 6938:-24.5 6996:-24.5 7023:-24.5 7080:-24.5 7101:-24.5 7184:-24.5 7269:-24.5 7347:-24.5 7431:-24.5
-pose mover:52 angle 7490:-24.5 7518:-24.5 7575:-24.5 7594:-24.5 7670:-24.5 7765:-24.5 7831:-24.5 7858:-24.5 7924:-24.5 7935:-24.4
+pose mover:52 angle 5227:1.1 5286:1.1 5314:1.6 5368:1.1 5410:1.2 5453:1.2 5513:2 5537:4.2 5587:0.3 5612:-2.7 5665:-5.6 5703:-11.3
+pose mover:52 angle 5741:-18.4 5770:-23.3 5789:-28.5 5801:-27 5818:-23.8 5846:-24.9 5913:-24.1 5944:-25.8 5972:-23.1 6018:-25.5
+pose mover:52 angle 6055:-23.6 6101:-25.2 6138:-23.8 6187:-24.8 6227:-24.1 6273:-24.7 6313:-24.2 6361:-24.5 6407:-24.5 6443:-24.5
+pose mover:52 angle 6491:-24.5 6528:-24.5 6575:-24.5 6609:-24.5 6659:-24.5 6693:-24.5 6741:-24.5 6775:-24.5 6825:-24.5 6859:-24.5
+pose mover:52 angle 6911:-24.5 6937:-24.5 6985:-24.5 7021:-24.5 7078:-24.5 7099:-24.5 7183:-24.5 7267:-24.5 7343:-24.5 7430:-24.5
+pose mover:52 angle 7498:-24.5 7516:-24.5 7589:-24.5 7669:-24.5 7747:-24.5 7760:-24.5 7833:-24.5 7841:-24.4
 pose mover:53 angle 0:0 16:0 36:1.9 65:-0.1 77:-0.1 104:1.7 134:0.4 176:0.9 213:0.9 225:0.9 239:0.9 256:0.9 270:0.9 283:0.9
 pose mover:53 angle 300:0.9 322:0.9 353:0.9 375:0.9 401:0.9 420:0.9 441:0.9 463:0.9 494:0.9 509:0.9 523:0.9 539:0.9 574:0.9
 pose mover:53 angle 595:0.9 624:0.9 657:0.9 675:0.9 689:0.9 715:0.9 735:0.9 747:0.9 761:0.9 832:0.9 855:0.9 871:0.9 890:0.9
@@ -7691,31 +7484,30 @@ pose mover:53 angle 3765:0.9 3780:0.9 3806:0.9 3830:0.9 3854:0.9 3873:0.9 3886:0
 pose mover:53 angle 4036:0.9 4055:0.9 4102:0.9 4119:0.9 4150:0.9 4165:0.9 4183:0.9 4222:0.9 4272:0.9 4285:0.9 4309:0.9 4358:0.9
 pose mover:53 angle 4371:0.9 4386:0.9 4409:0.9 4430:0.9 4445:2 4467:0.1 4521:1 4558:1 4570:1 4616:1 4629:1 4703:1 4784:1
 pose mover:53 angle 4854:1 4903:1 4966:1 4981:1 5026:1 5092:1 5112:1.2 5125:1.5 5148:0.4 5197:1 5230:1 5242:1 5267:1 5287:0.3
-pose mover:53 angle 5297:-0.1 5316:1.5 5347:0.8 5377:0.8 5406:0.8 5425:0.8 5462:0.8 5510:1.5 5527:2.2 5555:-1.9 5589:-1.6
-pose mover:53 angle 5658:-8.9 5696:-12.6 5721:-16.9 5745:-19.5 5778:-26.6 5797:-31.6 5808:-30.4 5827:-25.9 5839:-24.1 5847:-21.8
-pose mover:53 angle 5855:-23.3 5870:-28.2 5881:-27.7 5904:-24.2 5945:-25.3 5963:-25.6 5986:-24.7 6097:-24.8 6112:-24.8 6191:-24.8
-pose mover:53 angle 6260:-24.8 7935:-25
+pose mover:53 angle 5297:-0.1 5316:1.5 5347:0.8 5377:0.8 5406:0.8 5425:0.8 5462:0.8 5510:1.5 5528:2.2 5554:-1.9 5566:-1.9
+pose mover:53 angle 5583:-1.7 5619:-5.1 5693:-12.2 5717:-16.2 5752:-20.9 5782:-27.8 5796:-31.5 5807:-30.5 5827:-25.9 5839:-23.9
+pose mover:53 angle 5847:-21.9 5856:-24 5869:-28 5884:-27.2 5907:-24.3 5964:-25.5 5998:-24.8 6058:-24.8 6097:-24.8 6112:-24.8
+pose mover:53 angle 6191:-24.8 6260:-24.8 7841:-25
 pose mover:54 angle 0:0 22:0 42:1.9 69:-0.8 103:1.5 130:-0.2 170:0.8 4429:0.6 4435:2.1 4457:0.4 4479:0.1 4507:1 4542:0.2
 pose mover:54 angle 4586:0.6 4610:0.6 4650:0.6 4678:0.6 4734:0.6 4763:0.6 4820:0.6 4843:0.6 4897:0.6 4927:0.6 4955:0.6 4973:1.1
 pose mover:54 angle 5008:0.1 5038:0.7 5106:0.8 5114:1.8 5154:0 5192:0.7 5241:0.7 5293:0.1 5305:-0.4 5325:1.1 5418:0.6 5447:0.6
-pose mover:54 angle 5497:0.6 5516:1.3 5548:-5.1 5571:-5.2 5596:-4.1 5629:-9.1 5665:-13.3 5692:-16.2 5745:-20.6 5762:-24.2
-pose mover:54 angle 5806:-32.6 5818:-31.6 5832:-26.4 5842:-21.4 5849:-21.5 5870:-29.3 5882:-29.3 5911:-25 5934:-24.1 5968:-27
-pose mover:54 angle 5998:-24.9 6025:-24.9 6059:-26.2 6104:-24.6 6136:-26.3 6187:-24.8 6221:-26.2 6268:-24.9 6307:-25.9 6357:-25.2
-pose mover:54 angle 6399:-25.7 6443:-25.3 6480:-25.7 6529:-25.4 6574:-25.4 6611:-25.4 6658:-25.4 6695:-25.4 6741:-25.4 6777:-25.4
-pose mover:54 angle 6827:-25.4 6859:-25.4 6914:-25.4 6943:-25.4 6985:-25.4 7011:-25.4 7028:-25.4 7080:-25.4 7108:-25.4 7159:-25.4
-pose mover:54 angle 7190:-25.4 7236:-25.4 7256:-25.4 7268:-25.4 7328:-25.4 7351:-25.4 7411:-25.4 7433:-25.4 7486:-25.4 7515:-25.4
-pose mover:54 angle 7564:-25.4 7578:-25.4 7594:-25.4 7658:-25.4 7672:-25.4 7694:-25.4 7771:-25.4 7796:-25.4 7831:-25.4 7853:-25.4
-pose mover:54 angle 7868:-25.4
+pose mover:54 angle 5497:0.6 5516:1.3 5547:-4.9 5570:-5.3 5596:-4.4 5621:-7.6 5647:-11.7 5711:-17.2 5750:-21.4 5782:-28.3
+pose mover:54 angle 5811:-32.6 5822:-30.6 5841:-21.6 5848:-21.4 5870:-29.2 5882:-29.4 5911:-25.1 5934:-24 5969:-27.1 5998:-24.8
+pose mover:54 angle 6019:-24.8 6058:-26.1 6105:-24.6 6136:-26.4 6187:-24.8 6221:-26.2 6268:-24.9 6307:-25.9 6357:-25.2 6399:-25.7
+pose mover:54 angle 6442:-25.3 6480:-25.7 6528:-25.4 6573:-25.4 6611:-25.4 6657:-25.4 6695:-25.4 6741:-25.4 6776:-25.4 6827:-25.4
+pose mover:54 angle 6860:-25.4 6900:-25.4 6940:-25.4 6993:-25.4 7011:-25.4 7026:-25.4 7076:-25.4 7106:-25.4 7158:-25.4 7189:-25.4
+pose mover:54 angle 7232:-25.4 7252:-25.4 7265:-25.4 7316:-25.4 7337:-25.4 7412:-25.4 7429:-25.4 7487:-25.4 7519:-25.4 7578:-25.4
+pose mover:54 angle 7593:-25.4 7640:-25.4 7657:-25.4 7671:-25.4 7694:-25.4 7771:-25.4 7800:-25.4
 pose mover:55 angle 0:0 16:0 35:0.8 75:-0.3 107:0.5 141:0 387:0 4432:0 4467:0 4483:0 4502:0.8 4532:-0.2 4588:0.2 4605:0.2
 pose mover:55 angle 4636:0.2 4682:0.2 4724:0.2 4764:0.2 4809:0.2 4847:0.2 4891:0.2 4931:0.2 4950:0.3 4966:0.8 5010:-0.2
 pose mover:55 angle 5056:0.4 5117:0.3 5138:0.3 5164:0 5187:0.2 5207:0.2 5223:0.2 5243:0.2 5262:0.2 5286:0.2 5303:-0.6 5315:-0.6
-pose mover:55 angle 5336:0.9 5403:-0.1 5445:0.4 5488:0 5506:0.9 5536:-6.4 5574:-8.4 5605:-7.5 5663:-16.9 5703:-19.8 5722:-19.8
-pose mover:55 angle 5752:-23.6 5765:-26.3 5817:-32.7 5825:-30.6 5838:-22.5 5844:-22.1 5867:-27.2 5888:-29.3 5904:-27.5 5922:-23.7
-pose mover:55 angle 5955:-26.1 5972:-28 6008:-24.4 6037:-26.2 6057:-27.3 6095:-24.6 6139:-27.1 6178:-24.9 6222:-26.9 6262:-25
-pose mover:55 angle 6305:-26.6 6349:-25.2 6389:-26.5 6435:-25.3 6473:-26.4 6520:-25.5 6560:-26.3 6603:-25.5 6645:-26.2 6687:-25.6
-pose mover:55 angle 6731:-26.1 6776:-25.8 6825:-25.8 6859:-25.8 6909:-25.8 6939:-25.8 6989:-25.8 7027:-25.8 7074:-25.8 7106:-25.8
-pose mover:55 angle 7157:-25.8 7187:-25.8 7240:-25.8 7266:-25.8 7321:-25.8 7338:-25.8 7351:-25.8 7408:-25.8 7436:-25.8 7505:-25.8
-pose mover:55 angle 7518:-25.8 7575:-25.8 7602:-25.8 7656:-25.8 7686:-25.8 7751:-25.8 7777:-25.8 7863:-25.8
+pose mover:55 angle 5336:0.9 5403:-0.1 5445:0.4 5488:0 5506:0.9 5536:-6.4 5575:-8.4 5603:-7.7 5629:-11.6 5663:-16.8 5692:-19.6
+pose mover:55 angle 5709:-19.6 5738:-21.2 5759:-25 5776:-27.2 5791:-27.7 5814:-32.7 5822:-31.6 5831:-26.6 5838:-22.4 5844:-22.1
+pose mover:55 angle 5878:-29.1 5894:-29.1 5925:-23.6 5952:-25.7 5971:-28 6008:-24.3 6057:-27.3 6095:-24.6 6138:-27.1 6178:-24.9
+pose mover:55 angle 6222:-26.9 6262:-25 6305:-26.6 6350:-25.2 6388:-26.6 6435:-25.3 6472:-26.5 6517:-25.4 6559:-26.3 6603:-25.5
+pose mover:55 angle 6644:-26.2 6687:-25.6 6730:-26.1 6776:-25.8 6824:-25.8 6859:-25.8 6907:-25.8 6938:-25.8 6987:-25.8 7025:-25.8
+pose mover:55 angle 7073:-25.8 7104:-25.8 7153:-25.8 7187:-25.8 7233:-25.8 7265:-25.8 7318:-25.8 7336:-25.8 7408:-25.8 7436:-25.8
+pose mover:55 angle 7506:-25.8 7518:-25.8 7577:-25.8 7602:-25.8 7655:-25.8 7673:-25.8 7686:-25.8 7760:-25.8 7776:-25.8
 pose mover:56 angle 0:0 18:0 49:-0.7 80:0.2 114:-0.2 137:-0.2 164:-0.2 205:-0.2 233:-0.2 290:-0.2 325:-0.2 356:-0.2 371:-0.2
 pose mover:56 angle 408:-0.2 457:-0.2 472:-0.2 493:-0.2 532:-0.2 553:-0.2 574:-0.2 601:-0.2 628:-0.2 649:-0.2 662:-0.2 719:-0.2
 pose mover:56 angle 747:-0.2 781:-0.2 797:-0.2 819:-0.2 865:-0.2 886:-0.2 901:-0.2 926:-0.2 980:-0.2 993:-0.2 1033:-0.2
@@ -7734,54 +7526,46 @@ pose mover:56 angle 3889:-0.2 3913:-0.2 3941:-0.2 3970:-0.2 3989:-0.2 4004:-0.2 
 pose mover:56 angle 4205:-0.2 4217:-0.2 4235:-0.2 4260:-0.2 4275:-0.2 4289:-0.2 4308:-0.2 4336:-0.2 4352:-0.2 4383:-0.2
 pose mover:56 angle 4399:-0.2 4418:-0.2 4430:-0.6 4438:-1.7 4458:-0.1 4506:-0.1 4563:-0.1 4600:-0.1 4630:-0.4 4684:-0.2
 pose mover:56 angle 4721:-0.2 4765:-0.2 4807:-0.2 4849:-0.2 4889:-0.2 4932:-0.2 4946:0.3 5027:-0.2 5064:-0.1 5107:-0.7 5117:-0.9
-pose mover:56 angle 5140:0.1 5306:-0.5 5321:-1.1 5341:0.7 5399:-0.6 5439:0.1 5485:-0.3 5499:0 5525:-7.1 5582:-11.5 5618:-12.6
-pose mover:56 angle 5677:-22 5696:-22 5726:-22 5770:-27.3 5798:-29.2 5814:-29.7 5831:-25.7 5842:-24.4 5860:-25.9 5870:-25.7
-pose mover:56 angle 5896:-29.6 5908:-27.4 5922:-24.3 5934:-24.3 5977:-28 5994:-26 6011:-24.4 6055:-27.7 6091:-25 6142:-27.3
-pose mover:56 angle 6178:-25.3 6224:-27.1 6261:-25.5 6309:-26.9 6349:-25.6 6390:-26.8 6433:-25.7 6478:-26.7 6517:-25.8 6561:-26.6
-pose mover:56 angle 6601:-26 6651:-26.4 6692:-26.1 6735:-26.3 6779:-26.3 6819:-26.3 6867:-26.3 6902:-26.3 6949:-26.3 6986:-26.3
-pose mover:56 angle 7032:-26.3 7066:-26.3 7118:-26.3 7149:-26.3 7195:-26.3 7229:-26.3 7278:-26.3 7307:-26.3 7364:-26.3 7391:-26.3
-pose mover:56 angle 7446:-26.3 7469:-26.3 7532:-26.3 7563:-26.3 7601:-26.3 7627:-26.3 7642:-26.3 7687:-26.3 7739:-26.3 7791:-26.3
-pose mover:56 angle 7817:-26.3 7861:-26.3 7879:-26.3 7895:-26.3 7911:-26.3 7935:-26.2
+pose mover:56 angle 5140:0.1 5306:-0.5 5321:-1.1 5341:0.7 5399:-0.6 5439:0.1 5485:-0.3 5499:0 5525:-7.1 5582:-11.5 5618:-12.8
+pose mover:56 angle 5652:-18.4 5678:-21.9 5702:-22 5721:-22 5743:-24.3 5779:-28.5 5793:-29.7 5818:-28.8 5840:-24.3 5863:-25.5
+pose mover:56 angle 5882:-27.9 5896:-29.7 5908:-27.6 5923:-24.2 5935:-24.2 5975:-28 5991:-26.6 6009:-24.4 6055:-27.7 6090:-25
+pose mover:56 angle 6142:-27.3 6177:-25.2 6224:-27.1 6261:-25.5 6309:-26.9 6348:-25.6 6388:-26.9 6433:-25.7 6477:-26.7 6517:-25.8
+pose mover:56 angle 6559:-26.6 6601:-26 6650:-26.4 6690:-26.1 6735:-26.3 6779:-26.3 6818:-26.3 6863:-26.3 6901:-26.3 6947:-26.3
+pose mover:56 angle 6983:-26.3 7029:-26.3 7064:-26.3 7108:-26.3 7148:-26.3 7192:-26.3 7228:-26.3 7271:-26.3 7308:-26.3 7358:-26.3
+pose mover:56 angle 7391:-26.3 7447:-26.3 7469:-26.3 7520:-26.3 7534:-26.3 7560:-26.3 7601:-26.3 7630:-26.3 7653:-26.3 7684:-26.3
+pose mover:56 angle 7697:-26.3 7739:-26.3 7797:-26.3 7817:-26.3 7841:-26.2
 pose mover:57 angle 0:0 23:0 41:-2.1 69:0.7 105:-1.3 132:-0.1 169:-0.7 234:-0.7 294:-0.7 309:-0.7 544:-0.7 801:-0.7 1300:-0.7
 pose mover:57 angle 1454:-0.7 2121:-0.7 2277:-0.7 2357:-0.7 2857:-0.7 3292:-0.7 4096:-0.7 4340:-0.7 4429:-0.7 4447:-1.7
 pose mover:57 angle 4480:0.4 4506:-0.9 4596:-0.4 4643:-0.5 4681:-0.5 4727:-0.5 4764:-0.5 4811:-0.5 4844:-0.5 4897:-0.5 4932:-0.5
 pose mover:57 angle 4938:-0.3 4945:0.6 4963:-0.6 4978:-0.6 5005:-0.6 5032:-0.6 5070:-0.6 5104:-0.6 5126:-1.1 5159:-0.1 5183:-0.9
 pose mover:57 angle 5239:-0.7 5312:-0.7 5331:-0.9 5353:0.1 5389:-0.9 5453:-0.6 5481:-0.6 5491:-0.8 5513:-7.6 5605:-16.5
-pose mover:57 angle 5634:-17.7 5674:-24.3 5695:-24.3 5719:-24.1 5759:-27.1 5803:-27.4 5821:-23.5 5830:-24.7 5841:-27.8 5862:-25.7
-pose mover:57 angle 5878:-25.6 5899:-28.3 5935:-24.8 5980:-27.8 6013:-25.2 6055:-27.4 6094:-25.9 6149:-26.9 6185:-26.2 6235:-26.7
-pose mover:57 angle 6280:-26.5 6325:-26.5 6361:-26.5 6406:-26.5 6444:-26.5 6491:-26.5 6529:-26.5 6572:-26.5 6612:-26.5 6661:-26.5
-pose mover:57 angle 6690:-26.5 6739:-26.5 6777:-26.5 6828:-26.5 6850:-26.5 6867:-26.5 6905:-26.5 6930:-26.5 6942:-26.5 6994:-26.5
-pose mover:57 angle 7026:-26.5 7062:-26.5 7083:-26.5 7100:-26.5 7165:-26.5 7185:-26.5 7232:-26.5 7246:-26.5 7261:-26.5 7274:-26.5
-pose mover:57 angle 7319:-26.5 7356:-26.5 7389:-26.5 7401:-26.5 7421:-26.5 7435:-26.5 7494:-26.5 7518:-26.5 7538:-26.5 7561:-26.5
-pose mover:57 angle 7600:-26.5 7615:-26.5 7649:-26.5 7675:-26.5 7692:-26.5 7707:-26.5 7728:-26.5 7745:-26.5 7767:-26.5 7779:-26.5
-pose mover:57 angle 7809:-26.5 7829:-26.5 7850:-26.5 7867:-26.5 7882:-26.5 7908:-26.5 7922:-26.5
+pose mover:57 angle 5636:-18.1 5674:-24.2 5702:-24.2 5720:-24.2 5762:-27.1 5777:-27.1 5799:-28.3 5820:-23.4 5830:-24.9 5840:-27.6
+pose mover:57 angle 5855:-25.9 5872:-24.9 5899:-28.5 5918:-26.2 5934:-25.1 5985:-27.6 6013:-25.2 6056:-27.5 6092:-25.8 6148:-26.9
+pose mover:57 angle 6186:-26.2 6233:-26.7 6280:-26.5 6325:-26.5 6361:-26.5 6406:-26.5 6444:-26.5 6490:-26.5 6528:-26.5 6572:-26.5
+pose mover:57 angle 6612:-26.5 6661:-26.5 6690:-26.5 6739:-26.5 6777:-26.5 6828:-26.5 6857:-26.5 6904:-26.5 6945:-26.5 6992:-26.5
+pose mover:57 angle 7014:-26.5 7073:-26.5 7089:-26.5 7106:-26.5 7151:-26.5 7164:-26.5 7184:-26.5 7245:-26.5 7272:-26.5 7315:-26.5
+pose mover:57 angle 7327:-26.5 7339:-26.5 7351:-26.5 7389:-26.5 7401:-26.5 7421:-26.5 7433:-26.5 7491:-26.5 7509:-26.5 7525:-26.5
+pose mover:57 angle 7538:-26.5 7561:-26.5 7574:-26.5 7600:-26.5 7615:-26.5 7644:-26.5 7670:-26.5 7685:-26.5 7701:-26.5 7729:-26.5
+pose mover:57 angle 7745:-26.5 7767:-26.5 7780:-26.5 7809:-26.5 7829:-26.5
 pose mover:58 angle 0:0 16:0 37:-2.1 73:0.2 105:-1.7 136:-0.4 173:-1.1 231:-1.1 4440:-1.1 4454:-1.8 4475:0 4508:-1.4 4541:-0.9
 pose mover:58 angle 4561:-0.9 4575:-0.9 4589:-0.9 4621:-0.9 4676:-0.9 4702:-0.9 4749:-0.9 4781:-0.9 4840:-0.9 4869:-0.9
 pose mover:58 angle 4886:-0.9 4901:-0.9 4937:-0.9 4956:-0.9 4985:-0.9 5011:-0.9 5044:-0.9 5072:-0.9 5109:-0.9 5133:-1.5
 pose mover:58 angle 5154:-0.2 5185:-1.3 5242:-1.1 5255:-1.1 5323:-1 5340:-1.2 5358:-0.4 5382:-1.2 5482:-0.9 5502:-8.2 5575:-16.3
-pose mover:58 angle 5606:-20.7 5643:-22.1 5677:-25.7 5756:-27.8 5786:-26.7 5797:-24.9 5811:-20.7 5821:-21.6 5833:-26.7 5841:-29.7
-pose mover:58 angle 5849:-28.3 5864:-25 5900:-26 5916:-28 5945:-26.3 5958:-26.3 6005:-26.8 6036:-26.8 6049:-26.8 6099:-26.8
-pose mover:58 angle 6121:-26.8 6158:-26.8 6173:-26.8 6187:-26.8 6199:-26.8 6244:-26.8 6264:-26.8 6283:-26.8 6306:-26.8 6329:-26.8
-pose mover:58 angle 6348:-26.8 6374:-26.8 6390:-26.8 6402:-26.8 6418:-26.8 6437:-26.8 6449:-26.8 6468:-26.8 6496:-26.8 6537:-26.8
-pose mover:58 angle 6551:-26.8 6567:-26.8 6585:-26.8 6603:-26.8 6624:-26.8 6648:-26.8 6684:-26.8 6698:-26.8 6713:-26.8 6752:-26.8
-pose mover:58 angle 6788:-26.8 6800:-26.8 6812:-26.8 6841:-26.8 6857:-26.8 6874:-26.8 6892:-26.8 6904:-26.8 6924:-26.8 6936:-26.8
-pose mover:58 angle 6961:-26.8 6975:-26.8 6995:-26.8 7040:-26.8 7057:-26.8 7081:-26.8 7097:-26.8 7122:-26.8 7137:-26.8 7162:-26.8
-pose mover:58 angle 7184:-26.8 7200:-26.8 7212:-26.8 7228:-26.8 7242:-26.8 7255:-26.8 7269:-26.8 7284:-26.8 7315:-26.8 7327:-26.8
-pose mover:58 angle 7345:-26.8 7372:-26.8 7390:-26.8 7418:-26.8 7440:-26.8 7455:-26.8 7467:-26.8 7481:-26.8 7498:-26.8 7518:-26.8
-pose mover:58 angle 7531:-26.8 7550:-26.8 7572:-26.8 7587:-26.8 7603:-26.8 7645:-26.8 7659:-26.8 7687:-26.8 7722:-26.8 7739:-26.8
-pose mover:58 angle 7759:-26.8 7780:-26.8 7800:-26.8 7819:-26.8 7856:-26.8 7888:-26.8 7900:-26.8 7922:-26.8
+pose mover:58 angle 5604:-20.4 5647:-22.7 5682:-25.9 5755:-27.7 5796:-25.1 5813:-21.2 5823:-22.5 5840:-29.6 5847:-29 5865:-25.1
+pose mover:58 angle 5887:-25.1 5916:-27.8 5957:-26.2 6003:-27 6032:-26.6 6061:-26.6 6076:-26.6 6138:-26.6 6217:-26.6 6229:-26.6
+pose mover:58 angle 7769:-26.6 7841:-26.8
 pose mover:59 angle 0:0 16:-0.9 30:-2.1 81:-1.1 129:-1.2 153:-1.2 217:-1.2 4440:-1.2 4467:-1.2 4480:-1.2 4525:-1.2 4553:-1.2
 pose mover:59 angle 4571:-1.1 4593:-1.5 4671:-1.5 4754:-1.5 4837:-1.5 4920:-1.5 4938:-1.6 4945:-2.4 4962:-1.5 4975:-1.5
 pose mover:59 angle 5032:-1.5 5054:-1.5 5126:-1.5 5139:-1.5 5195:-1.5 5258:-1.5 5327:-1.2 5349:-1.7 5414:-1.4 5451:-1.4
-pose mover:59 angle 5476:-1.3 5491:-8.1 5524:-12 5565:-17.1 5604:-23.5 5634:-25.6 5655:-25.6 5691:-27.4 5721:-29.6 5736:-29.6
-pose mover:59 angle 5782:-25 5795:-20.7 5804:-18.8 5814:-20.6 5838:-29 5847:-29.5 5871:-25.5 5894:-23.6 5919:-28.6 5936:-28.1
-pose mover:59 angle 5959:-26.1 5984:-26.1 6009:-28.1 6062:-26.1 6095:-27.7 6147:-26.3 6180:-27.7 6229:-26.4 6263:-27.5 6313:-26.5
-pose mover:59 angle 6350:-27.4 6397:-26.7 6441:-27.1 6488:-26.9 6531:-26.9 6572:-26.9 6613:-26.9 6651:-26.9 6697:-26.9 6736:-26.9
-pose mover:59 angle 6782:-26.9 6818:-26.9 6865:-26.9 6904:-26.9 6945:-26.9 6977:-26.9 6989:-26.9 7034:-26.9 7056:-26.9 7115:-26.9
-pose mover:59 angle 7127:-26.9 7141:-26.9 7193:-26.9 7212:-26.9 7225:-26.9 7276:-26.9 7314:-26.9 7360:-26.9 7393:-26.9 7435:-26.9
-pose mover:59 angle 7455:-26.9 7467:-26.9 7479:-26.9 7533:-26.9 7559:-26.9 7573:-26.9 7601:-26.9 7618:-26.9 7630:-26.9 7652:-26.9
-pose mover:59 angle 7691:-26.9 7705:-26.9 7725:-26.9 7739:-26.9 7754:-26.9 7780:-26.9 7799:-26.9 7837:-26.9 7856:-26.9 7876:-26.9
-pose mover:59 angle 7894:-26.9 7910:-26.9 7935:-27
+pose mover:59 angle 5476:-1.3 5491:-8.1 5524:-12 5565:-17.1 5604:-23.5 5637:-25.6 5652:-25.6 5690:-27.4 5724:-29.7 5754:-28.2
+pose mover:59 angle 5783:-24.9 5800:-19.1 5809:-19.7 5840:-29.4 5849:-29.1 5889:-23.4 5903:-25 5920:-28.7 5935:-28.2 5958:-26.1
+pose mover:59 angle 5984:-26.1 6009:-28.1 6061:-26.1 6095:-27.7 6147:-26.3 6180:-27.7 6227:-26.4 6264:-27.4 6314:-26.6 6352:-27.3
+pose mover:59 angle 6397:-26.7 6441:-27.1 6484:-26.8 6524:-27.1 6571:-26.9 6612:-26.9 6651:-26.9 6697:-26.9 6735:-26.9 6782:-26.9
+pose mover:59 angle 6818:-26.9 6864:-26.9 6896:-26.9 6947:-26.9 6972:-26.9 6984:-26.9 7029:-26.9 7057:-26.9 7114:-26.9 7127:-26.9
+pose mover:59 angle 7144:-26.9 7192:-26.9 7217:-26.9 7233:-26.9 7274:-26.9 7291:-26.9 7308:-26.9 7351:-26.9 7366:-26.9 7381:-26.9
+pose mover:59 angle 7393:-26.9 7435:-26.9 7455:-26.9 7479:-26.9 7510:-26.9 7534:-26.9 7555:-26.9 7574:-26.9 7601:-26.9 7618:-26.9
+pose mover:59 angle 7638:-26.9 7652:-26.9 7691:-26.9 7704:-26.9 7724:-26.9 7739:-26.9 7755:-26.9 7769:-26.9 7787:-26.9 7805:-26.9
+pose mover:59 angle 7839:-26.9 7841:-27
 pose mover:60 angle 0:0 20:-2.4 51:-1.2 75:-2.4 106:-1.4 134:-1.9 168:-1.8 198:-1.8 254:-1.8 281:-1.8 334:-1.8 361:-1.8
 pose mover:60 angle 422:-1.8 441:-1.8 494:-1.8 525:-1.8 578:-1.8 609:-1.8 694:-1.8 779:-1.8 843:-1.8 900:-1.8 936:-1.8 989:-1.8
 pose mover:60 angle 1012:-1.8 1084:-1.8 1136:-1.8 1175:-1.8 1246:-1.8 1337:-1.8 1431:-1.8 1512:-1.8 1593:-1.8 1665:-1.8
@@ -7793,14 +7577,14 @@ pose mover:60 angle 3920:-1.8 3995:-1.8 4040:-1.8 4080:-1.8 4139:-1.8 4152:-1.8 
 pose mover:60 angle 4388:-1.8 4403:-1.8 4415:-1.8 4457:-1.2 4476:-2.5 4511:-1.7 4527:-1.7 4554:-1.7 4573:-2.7 4626:-1.4
 pose mover:60 angle 4679:-1.8 4727:-1.8 4763:-1.8 4809:-1.8 4845:-1.8 4892:-1.8 4931:-1.8 4945:-1.8 4959:-2.5 4985:-1.7
 pose mover:60 angle 5029:-1.7 5062:-1.9 5102:-1.6 5121:-1.6 5135:-1.6 5155:-2.1 5184:-1.5 5242:-1.7 5257:-1.7 5289:-1.7
-pose mover:60 angle 5337:-1.7 5355:-2.8 5381:-1 5444:-2 5471:-1.3 5477:-6.3 5485:-8.9 5555:-17.4 5599:-25 5631:-29 5653:-27.9
-pose mover:60 angle 5673:-26.8 5720:-31.8 5747:-29.6 5771:-26 5780:-18.8 5788:-15.3 5796:-16 5824:-26.1 5836:-28.1 5859:-28.9
-pose mover:60 angle 5882:-23.6 5902:-24.4 5926:-29.8 5961:-26 5978:-25.2 6012:-28.9 6053:-25.5 6094:-28.2 6139:-26 6180:-28.1
-pose mover:60 angle 6223:-26.1 6264:-27.8 6309:-26.3 6345:-27.8 6391:-26.4 6433:-27.6 6479:-26.6 6516:-27.6 6560:-26.6 6602:-27.4
-pose mover:60 angle 6646:-26.7 6687:-27.3 6728:-26.8 6777:-27.1 6826:-27.1 6861:-27.1 6904:-27.1 6942:-27.1 6994:-27.1 7023:-27.1
-pose mover:60 angle 7068:-27.1 7108:-27.1 7149:-27.1 7183:-27.1 7234:-27.1 7248:-27.1 7268:-27.1 7323:-27.1 7352:-27.1 7409:-27.1
-pose mover:60 angle 7433:-27.1 7488:-27.1 7517:-27.1 7575:-27.1 7591:-27.1 7606:-27.1 7669:-27.1 7686:-27.1 7710:-27.1 7726:-27.1
-pose mover:60 angle 7750:-27.1 7769:-27.1 7823:-27.1 7844:-27.1 7865:-27.1 7879:-27.1 7911:-27.1 7931:-27.1
+pose mover:60 angle 5337:-1.7 5355:-2.8 5381:-1 5444:-2 5471:-1.3 5477:-6.3 5485:-8.9 5555:-17.4 5598:-24.8 5630:-28.9 5675:-27.1
+pose mover:60 angle 5718:-31.5 5744:-30.2 5771:-26.1 5779:-19.6 5787:-16 5795:-16.2 5830:-27.7 5858:-29 5887:-23.2 5902:-23.8
+pose mover:60 angle 5925:-29.9 5945:-27.9 5973:-25.2 6001:-28 6017:-28.8 6052:-25.4 6092:-28.3 6139:-26 6180:-28.1 6223:-26.1
+pose mover:60 angle 6264:-27.8 6309:-26.3 6345:-27.8 6391:-26.4 6433:-27.6 6479:-26.6 6515:-27.6 6560:-26.6 6602:-27.4 6646:-26.7
+pose mover:60 angle 6687:-27.3 6728:-26.8 6776:-27.1 6825:-27.1 6853:-27.1 6904:-27.1 6942:-27.1 6988:-27.1 7021:-27.1 7067:-27.1
+pose mover:60 angle 7105:-27.1 7153:-27.1 7188:-27.1 7226:-27.1 7244:-27.1 7267:-27.1 7318:-27.1 7349:-27.1 7409:-27.1 7431:-27.1
+pose mover:60 angle 7488:-27.1 7501:-27.1 7513:-27.1 7575:-27.1 7590:-27.1 7606:-27.1 7670:-27.1 7692:-27.1 7711:-27.1 7730:-27.1
+pose mover:60 angle 7749:-27.1 7770:-27.1 7797:-27.1 7823:-27.1 7840:-27.1 7841:-27
 pose mover:62 angle 0:0 114:2.2 132:2.2 340:-2.4 409:-5.3 439:-5.3 520:-1.7 622:3.8 676:5.3 737:6.4 808:2.9 916:-4.4 981:-5.1
 pose mover:62 angle 997:-5.1 1060:-5.3 1159:0.3 1241:4.3 1298:4.3 1334:4 1387:4 1572:-3.2 1629:-3.2 1663:-3.1 1737:-3.6
 pose mover:62 angle 1925:3 1973:3 2061:4.5 2150:1.1 2254:-3.4 2325:-4.1 2390:-4.9 2483:-0.7 2576:3.7 2640:3.7 2706:4.9 2790:1.6
@@ -7808,18 +7592,18 @@ pose mover:62 angle 2898:-3.6 2967:-3.6 3047:-4.4 3160:0.7 3249:3.7 3276:3.7 331
 pose mover:62 angle 3787:-1.4 3895:3.4 3961:3.4 4030:4.7 4116:1.5 4221:-3.4 4304:-4 4372:-4.5 4481:0.6 4567:3.7 4608:3.7
 pose mover:62 angle 4627:3.7 4696:4.5 4787:0.7 4886:-3.5 4945:-3.5 5026:-4.4 5114:-0.9 5217:3.5 5274:3.5 5356:4.5 5449:0.7
 pose mover:62 angle 5547:-3.5 5605:-3.5 5684:-4.6 5777:-0.8 5876:3.5 5938:3.5 6014:4.6 6108:0.7 6205:-3.5 6267:-3.5 6344:-4.5
-pose mover:62 angle 6433:-1 6533:3.4 6601:3.4 6670:4.6 6759:1.2 6863:-3.4 6929:-3.4 7004:-4.5 7098:-0.7 7194:3.4 7258:3.4
-pose mover:62 angle 7333:4.5 7422:1.1 7524:-3.4 7591:-3.4 7661:-4.6 7747:-1.4 7852:3.4 7920:3.4 7935:4
+pose mover:62 angle 6433:-1 6533:3.4 6601:3.4 6670:4.6 6757:1.3 6863:-3.4 6929:-3.4 7005:-4.5 7097:-0.8 7194:3.4 7261:3.4
+pose mover:62 angle 7331:4.6 7420:1.2 7523:-3.4 7591:-3.4 7660:-4.6 7744:-1.5 7841:3.2
 pose mover:63 angle 0:0 21:2.4 58:1 87:2.7 119:0.8 151:2.4 195:1.3 238:1.8 309:1.8 463:1.8 528:1.8 541:1.8 667:1.8 735:1.8
 pose mover:63 angle 747:1.8 779:1.8 792:1.8 858:1.8 1069:1.8 1119:1.8 1133:1.8 1254:1.8 1273:1.8 1336:1.8 1385:1.8 1445:1.8
 pose mover:63 angle 1550:1.8 1659:1.8 1761:1.8 1773:1.8 1866:1.8 2056:1.8 2168:1.8 2270:1.8 2283:1.8 2349:1.8 2384:1.8 2457:1.8
 pose mover:63 angle 2555:1.8 2571:1.8 2650:1.8 2665:1.8 2761:1.8 2782:1.8 2847:1.8 2862:1.8 2984:1.8 3048:1.8 3156:1.8 3174:1.8
 pose mover:63 angle 3314:1.8 3367:1.8 3455:1.8 3683:1.8 3759:1.8 3969:1.8 4086:1.8 4168:1.8 4307:1.8 4361:1.8 4416:1.8 4571:1.8
 pose mover:63 angle 4583:1.8 4638:1.8 4771:1.8 4832:1.8 4868:1.8 4958:1.8 5070:1.8 5287:1.8 5346:1.8 5702:1.8 5944:1.8 5959:1.8
-pose mover:63 angle 6068:1.8 6162:1.8 6284:1.8 6358:1.8 6398:1.8 6467:1.8 6569:1.8 6583:2.8 6607:1.5 6628:1.5 6661:1.5 6711:1.8
-pose mover:63 angle 6740:0.8 6767:2.1 6859:1.4 6905:1.7 6939:1.7 6962:1.1 7001:2 7077:1.7 7132:1.7 7180:1.7 7222:1.7 7279:1.7
-pose mover:63 angle 7332:1.7 7380:1.7 7428:1.7 7486:1.7 7526:1.7 7589:1.7 7630:1.7 7676:1.7 7688:1.7 7735:1.7 7784:1.7 7823:1.7
-pose mover:63 angle 7890:1.7 7933:1.7 7935:1.6
+pose mover:63 angle 6068:1.8 6162:1.8 6284:1.8 6349:1.8 6398:1.8 6467:1.8 6488:2.7 6513:1.5 6530:1.5 6566:1.5 6613:1.8 6643:0.7
+pose mover:63 angle 6668:2.2 6737:1.2 6758:1.2 6807:1.7 6841:1.7 6864:1.1 6905:2 6976:1.6 7034:1.6 7082:1.6 7138:1.6 7179:1.6
+pose mover:63 angle 7243:1.6 7277:1.6 7340:1.6 7382:1.6 7442:1.6 7484:1.6 7531:1.6 7546:1.6 7586:1.6 7637:1.6 7687:1.6 7744:1.6
+pose mover:63 angle 7781:1.6
 pose mover:64 angle 0:0 17:1 31:2.2 64:1.1 93:1.3 123:1.3 159:1.3 186:1.3 241:1.3 255:1.3 312:1.3 324:1.3 391:1.3 477:1.3
 pose mover:64 angle 593:1.3 647:1.3 688:1.3 706:1.3 765:1.3 935:1.3 990:1.3 1199:1.3 1213:1.3 1298:1.3 1399:1.3 1420:1.3
 pose mover:64 angle 1517:1.3 1598:1.3 1623:1.3 1687:1.3 1712:1.3 1724:1.3 1791:1.3 1804:1.3 1906:1.3 1926:1.3 2016:1.3 2105:1.3
@@ -7828,9 +7612,9 @@ pose mover:64 angle 2814:1.3 2906:1.3 2921:1.3 2935:1.3 3025:1.3 3112:1.3 3193:1
 pose mover:64 angle 3383:1.3 3606:1.3 3777:1.3 4248:1.3 4276:1.3 4340:1.3 4385:1.3 4435:1.3 4535:1.3 4615:1.3 4668:1.3 4728:1.3
 pose mover:64 angle 4778:1.3 4905:1.3 4931:1.3 4991:1.3 5005:1.3 5031:1.3 5045:1.3 5089:1.3 5109:1.3 5250:1.3 5325:1.3 5511:1.3
 pose mover:64 angle 5608:1.3 5657:1.3 5728:1.3 5946:1.3 5991:1.3 6050:1.3 6063:1.3 6109:1.3 6209:1.3 6310:1.3 6327:1.3 6434:1.3
-pose mover:64 angle 6488:1.3 6541:1.3 6564:1.8 6571:2.5 6587:1.7 6668:1.4 6714:1.4 6756:1.2 6819:1.3 6863:1.3 6931:1.3 6971:1.3
-pose mover:64 angle 7025:1.3 7039:1.3 7073:1.3 7130:1.3 7173:1.3 7241:1.3 7273:1.3 7339:1.3 7377:1.3 7449:1.3 7466:1.3 7479:1.3
-pose mover:64 angle 7545:1.3 7561:1.3 7580:1.3 7644:1.3 7678:1.3 7747:1.3 7778:1.3 7859:1.3 7879:1.3 7935:1.4
+pose mover:64 angle 6468:1.9 6476:2.4 6495:1.7 6572:1.4 6618:1.4 6655:1.1 6724:1.3 6769:1.3 6835:1.3 6876:1.3 6943:1.3 6981:1.3
+pose mover:64 angle 7039:1.3 7076:1.3 7140:1.3 7177:1.3 7244:1.3 7276:1.3 7345:1.3 7374:1.3 7447:1.3 7482:1.3 7535:1.3 7548:1.3
+pose mover:64 angle 7583:1.3 7649:1.3 7683:1.3 7748:1.3 7780:1.3
 pose mover:65 angle 0:0 16:0 37:2.1 91:0.2 123:1.8 166:0.6 203:1.4 258:1.2 279:1.2 341:1.2 362:1.2 424:1.2 489:1.2 510:1.2
 pose mover:65 angle 568:1.2 634:1.2 687:1.2 771:1.2 836:1.2 854:1.2 899:1.2 964:1.2 1006:1.2 1051:1.2 1102:1.2 1161:1.2
 pose mover:65 angle 1337:1.2 1428:1.2 1547:1.2 1749:1.2 1815:1.2 1831:1.2 1963:1.2 2006:1.2 2041:1.2 2080:1.2 2137:1.2 2155:1.2
@@ -7838,43 +7622,42 @@ pose mover:65 angle 2295:1.2 2333:1.2 2378:1.2 2547:1.2 2680:1.2 2758:1.2 2827:1
 pose mover:65 angle 3332:1.2 3357:1.2 3401:1.2 3437:1.2 3662:1.2 3736:1.2 3994:1.2 4047:1.2 4059:1.2 4129:1.2 4141:1.2 4201:1.2
 pose mover:65 angle 4321:1.2 4402:1.2 4455:1.2 4475:1.2 4523:1.2 4552:1.2 4651:1.2 4716:1.2 4790:1.2 4805:1.2 4969:1.2 5050:1.2
 pose mover:65 angle 5118:1.2 5134:1.2 5231:1.2 5314:1.2 5377:1.2 5453:1.2 5465:1.2 5538:1.2 5709:1.2 5722:1.2 5784:1.2 5934:1.2
-pose mover:65 angle 5973:1.2 6049:1.2 6129:1.2 6177:1.2 6271:1.2 6294:1.2 6377:1.2 6453:1.2 6589:1.2 6611:1.2 6683:1.2 6707:1.2
-pose mover:65 angle 6725:1.2 6741:1.2 6767:0.9 6809:1.2 6881:1.2 6900:1.2 6919:1.2 6942:0.9 6969:1 6986:1 7077:1 7133:1
-pose mover:65 angle 7175:1 7256:1 7325:1 7344:1 7383:1 7476:1 7560:1 7642:1 7668:1 7680:1 7756:1 7852:1 7872:1 7935:1.2
+pose mover:65 angle 5973:1.2 6049:1.2 6129:1.2 6177:1.2 6271:1.2 6294:1.2 6376:1.2 6453:1.2 6495:1.2 6514:1.2 6586:1.2 6608:1.2
+pose mover:65 angle 6628:1.2 6645:1.2 6670:0.8 6712:1.3 6743:1 6767:1 6796:1 6821:1.2 6844:0.9 6975:0.9 7056:0.9 7841:1.1
 pose mover:66 angle 0:0 16:0 30:0.9 48:2.2 83:-0.9 119:2 155:-0.2 196:1.3 239:0.5 297:0.7 321:0.7 400:0.7 464:0.7 542:0.7
 pose mover:66 angle 676:0.7 741:0.7 797:0.7 871:0.7 938:0.7 1075:0.7 1119:0.7 1132:0.7 1396:0.7 1438:0.7 1458:0.7 1657:0.7
 pose mover:66 angle 1725:0.7 1772:0.7 1789:0.7 1861:0.7 1940:0.7 2039:0.7 2165:0.7 2276:0.7 2438:0.7 2576:0.7 2655:0.7 2718:0.7
 pose mover:66 angle 2787:0.7 2849:0.7 2863:0.7 2916:0.7 2929:0.7 2941:0.7 3032:0.7 3151:0.7 3166:0.7 3249:0.7 3314:0.7 3379:0.7
 pose mover:66 angle 3689:0.7 3703:0.7 4017:0.7 4029:0.7 4100:0.7 4174:0.7 4221:0.7 4292:0.7 4367:0.7 4428:0.7 4506:0.7 4586:0.7
 pose mover:66 angle 4641:0.7 4703:0.7 4775:0.7 4942:0.7 5012:0.7 5085:0.7 5173:0.7 5270:0.7 5355:0.7 5422:0.7 5574:0.7 5686:0.7
-pose mover:66 angle 5758:0.7 5814:0.7 5953:0.7 6022:0.7 6086:0.7 6152:0.7 6166:0.7 6291:0.7 6350:0.7 6409:0.7 6516:0.7 6565:0.3
-pose mover:66 angle 6575:-0.1 6615:1 6652:1 6718:1 6737:1.2 6773:0.4 6804:1 6850:1 6899:1 6940:0.7 6968:1 7039:0.9 7056:0.9
-pose mover:66 angle 7149:0.9 7166:0.9 7272:0.9 7350:0.9 7371:0.9 7450:0.9 7574:0.9 7631:0.9 7648:0.9 7740:0.9 7770:0.9 7857:0.9
-pose mover:66 angle 7869:0.9 7935:0.8
+pose mover:66 angle 5758:0.7 5814:0.7 5953:0.7 6022:0.7 6086:0.7 6152:0.7 6166:0.7 6291:0.7 6349:0.7 6410:0.7 6469:0.3 6479:-0.1
+pose mover:66 angle 6515:1.1 6621:1 6638:1.4 6674:0.2 6704:1.1 6741:0.9 6764:0.9 6797:0.9 6814:0.9 6843:0.7 6871:1 6943:1
+pose mover:66 angle 6960:1 7157:1 7841:0.8
 pose mover:67 angle 0:0 31:0 50:2 80:-1.2 121:1.4 154:-0.6 192:0.8 242:0.2 317:0.2 390:0.2 465:0.2 736:0.2 794:0.2 1064:0.2
 pose mover:67 angle 1387:0.2 1461:0.2 1778:0.2 2041:0.2 2787:0.2 2863:0.2 3163:0.2 3370:0.2 4695:0.2 4759:0.2 5342:0.2 5683:0.2
-pose mover:67 angle 6084:0.2 6405:0.2 6569:0.2 6584:-0.4 6630:0.5 6658:0.5 6709:0.3 6722:1.2 6778:0 6871:0.2 6884:0.2 6904:0.2
-pose mover:67 angle 6927:0.2 6979:0.3 7019:0.3 7084:0.3 7128:0.3 7180:0.3 7230:0.3 7285:0.3 7333:0.3 7382:0.3 7422:0.3 7486:0.3
-pose mover:67 angle 7529:0.3 7589:0.3 7626:0.3 7689:0.3 7733:0.3 7784:0.3 7831:0.3 7889:0.3 7929:0.3 7935:0.4
+pose mover:67 angle 6084:0.2 6409:0.2 6472:0.2 6488:-0.3 6557:0.6 6612:0.2 6625:1.3 6679:-0.1 6768:0.5 6791:0.4 6803:0.4
+pose mover:67 angle 6830:0.2 6880:0.4 6919:0.2 6990:0.2 7019:0.2 7098:0.2 7127:0.2 7193:0.2 7225:0.2 7304:0.2 7332:0.2 7393:0.2
+pose mover:67 angle 7420:0.2 7522:0.2 7601:0.2 7622:0.2 7730:0.2 7825:0.2 7841:0.4
 pose mover:68 angle 0:0 26:0 55:0.7 88:-0.3 130:0.4 167:0.1 218:0.1 245:0.1 318:0.1 391:0.1 477:0.1 530:0.1 614:0.1 627:0.1
 pose mover:68 angle 734:0.1 803:0.1 843:0.1 863:0.1 964:0.1 1066:0.1 1153:0.1 1267:0.1 1331:0.1 1385:0.1 1472:0.1 1577:0.1
 pose mover:68 angle 1670:0.1 1788:0.1 1880:0.1 1975:0.1 2056:0.1 2156:0.1 2178:0.1 2274:0.1 2350:0.1 2364:0.1 2380:0.1 2468:0.1
 pose mover:68 angle 2568:0.1 2675:0.1 2786:0.1 2872:0.1 2947:0.1 2972:0.1 3059:0.1 3173:0.1 3238:0.1 3253:0.1 3371:0.1 3448:0.1
 pose mover:68 angle 3472:0.1 3691:0.1 3767:0.1 4108:0.1 4179:0.1 4196:0.1 4303:0.1 4355:0.1 4419:0.1 4525:0.1 4592:0.1 4631:0.1
 pose mover:68 angle 4704:0.1 4767:0.1 4838:0.1 5019:0.1 5087:0.1 5185:0.1 5265:0.1 5341:0.1 5590:0.1 5684:0.1 5869:0.1 6010:0.1
-pose mover:68 angle 6090:0.1 6184:0.1 6286:0.1 6366:0.1 6398:0.1 6463:0.1 6503:0.1 6575:0.1 6593:-0.5 6638:0.5 6704:-0.2
-pose mover:68 angle 6711:1.2 6801:-0.1 6861:0.4 6885:0.4 6918:-0.2 6952:0.4 6976:0.4 7013:-0.1 7084:0.1 7122:0.1 7183:0.1
-pose mover:68 angle 7224:0.1 7286:0.1 7329:0.1 7385:0.1 7423:0.1 7486:0.1 7527:0.1 7589:0.1 7626:0.1 7689:0.1 7728:0.1 7788:0.1
-pose mover:68 angle 7826:0.1 7891:0.1 7927:0.1 7935:0.2
+pose mover:68 angle 6090:0.1 6184:0.1 6286:0.1 6372:0.1 6409:0.1 6463:0.1 6478:0.1 6496:-0.5 6542:0.5 6608:-0.2 6615:1.2
+pose mover:68 angle 6706:-0.1 6764:0.4 6822:-0.1 6875:0.5 6915:-0.1 6986:0.1 7024:0.1 7087:0.1 7129:0.1 7186:0.1 7228:0.1
+pose mover:68 angle 7289:0.1 7333:0.1 7389:0.1 7430:0.1 7490:0.1 7530:0.1 7593:0.1 7629:0.1 7693:0.1 7734:0.1 7791:0.1 7833:0.1
+pose mover:68 angle 7841:0.2
 pose mover:69 angle 0:0 20:0 34:0 54:-0.8 85:0.5 129:-0.4 166:0 223:0 306:0 794:0 1617:0 1719:0 2615:0 2718:0 2903:0 6343:0
-pose mover:69 angle 6578:0 6602:-0.8 6636:0.5 6703:-0.5 6754:0.1 6768:0.1 6795:-0.9 6837:0.4 6871:0.1 6883:0.1 6906:-0.7
-pose mover:69 angle 6952:0.1 7022:-0.2 7083:-0.2 7122:-0.2 7184:-0.2 7225:-0.2 7285:-0.2 7326:-0.2 7387:-0.2 7430:-0.2 7487:-0.2
-pose mover:69 angle 7527:-0.2 7587:-0.2 7630:-0.2 7688:-0.2 7728:-0.2 7791:-0.2 7828:-0.2 7891:-0.2 7929:-0.2 7935:-0.1
+pose mover:69 angle 6481:0 6505:-0.8 6542:0.4 6613:-0.5 6649:0.2 6662:0.2 6700:-0.9 6738:0.4 6775:0.2 6809:-0.8 6852:0.2
+pose mover:69 angle 6923:-0.3 6989:-0.3 7023:-0.3 7084:-0.2 7127:-0.2 7188:-0.2 7229:-0.2 7288:-0.2 7329:-0.2 7389:-0.2
+pose mover:69 angle 7434:-0.2 7490:-0.2 7532:-0.2 7591:-0.2 7634:-0.2 7691:-0.2 7732:-0.2 7794:-0.2 7833:-0.2 7841:0
 pose mover:70 angle 0:0 18:0 30:0 50:-2.2 80:1.2 119:-1.6 153:0.6 191:-0.9 240:-0.3 299:-0.3 317:-0.3 392:-0.3 467:-0.3
 pose mover:70 angle 731:-0.3 804:-0.3 1392:-0.3 1724:-0.3 2704:-0.3 2720:-0.3 2786:-0.3 3305:-0.3 4366:-0.3 4692:-0.3 5019:-0.3
-pose mover:70 angle 5344:-0.3 6006:-0.3 6331:-0.3 6584:-0.3 6608:-1 6647:0 6707:-1 6719:-0.9 6760:0.1 6797:-1.1 6844:0 6865:-0.1
-pose mover:70 angle 6902:-0.9 6957:-0.3 7044:-0.3 7074:-0.3 7135:-0.3 7171:-0.3 7241:-0.3 7269:-0.3 7360:-0.3 7446:-0.3
-pose mover:70 angle 7470:-0.3 7547:-0.3 7568:-0.3 7648:-0.3 7670:-0.3 7762:-0.3 7866:-0.3 7935:-0.4
+pose mover:70 angle 5344:-0.3 6006:-0.3 6331:-0.3 6405:-0.3 6486:-0.3 6512:-0.9 6554:-0.1 6610:-1 6621:-1.1 6647:-0.1 6672:-0.1
+pose mover:70 angle 6699:-1.2 6746:0.1 6767:-0.1 6779:-0.1 6802:-1.1 6855:-0.2 6946:-0.3 6976:-0.3 7041:-0.3 7076:-0.3 7146:-0.3
+pose mover:70 angle 7177:-0.3 7244:-0.3 7273:-0.3 7375:-0.3 7447:-0.3 7474:-0.3 7548:-0.3 7561:-0.3 7573:-0.3 7648:-0.3
+pose mover:70 angle 7674:-0.3 7777:-0.3
 pose mover:71 angle 0:0 22:0 45:-2.4 68:-0.4 86:0.8 118:-2.1 155:0.1 196:-1.4 244:-0.7 295:-0.8 321:-0.8 401:-0.8 461:-0.8
 pose mover:71 angle 476:-0.8 530:-0.8 612:-0.8 666:-0.8 738:-0.8 809:-0.8 859:-0.8 1007:-0.8 1065:-0.8 1184:-0.8 1271:-0.8
 pose mover:71 angle 1328:-0.8 1368:-0.8 1390:-0.8 1444:-0.8 1460:-0.8 1607:-0.8 1641:-0.8 1727:-0.8 1785:-0.8 1921:-0.8
@@ -7883,10 +7666,9 @@ pose mover:71 angle 3241:-0.8 3315:-0.8 3365:-0.8 3380:-0.8 3438:-0.8 3576:-0.8 
 pose mover:71 angle 4367:-0.8 4419:-0.8 4438:-0.8 4517:-0.8 4576:-0.8 4635:-0.8 4706:-0.8 4751:-0.8 4765:-0.8 4833:-0.8
 pose mover:71 angle 4931:-0.8 4944:-0.8 4996:-0.8 5021:-0.8 5088:-0.8 5166:-0.8 5183:-0.8 5248:-0.8 5269:-0.8 5347:-0.8
 pose mover:71 angle 5424:-0.8 5684:-0.8 5737:-0.8 5759:-0.8 5822:-0.8 5879:-0.8 6016:-0.8 6070:-0.8 6088:-0.8 6141:-0.8
-pose mover:71 angle 6234:-0.8 6342:-0.8 6397:-0.8 6422:-0.8 6465:-0.8 6504:-0.8 6518:-0.8 6590:-0.8 6632:-0.8 6658:-0.8
-pose mover:71 angle 6708:-0.8 6724:-1.6 6759:-0.4 6813:-1 6849:-0.8 6870:-0.6 6891:-1.3 6971:-1 6983:-1 7018:-1 7038:-1
-pose mover:71 angle 7086:-1 7111:-1 7195:-1 7217:-1 7293:-1 7437:-1 7518:-1 7580:-1 7596:-1 7625:-1 7706:-1 7808:-1 7824:-1
-pose mover:71 angle 7915:-1 7935:-0.9
+pose mover:71 angle 6234:-0.8 6342:-0.8 6354:-0.8 6422:-0.8 6465:-0.8 6491:-0.8 6535:-0.8 6561:-0.8 6612:-0.8 6628:-1.7
+pose mover:71 angle 6661:-0.3 6714:-1.1 6750:-0.7 6772:-0.6 6794:-1.3 6923:-1 6940:-1 7033:-1 7110:-1 7200:-1 7219:-1 7297:-1
+pose mover:71 angle 7309:-1 7432:-1 7520:-1 7588:-1 7611:-1 7628:-1 7706:-1 7718:-1 7808:-1 7828:-1 7841:-0.8
 pose mover:72 angle 0:0 17:0 37:-2.1 90:-0.1 122:-1.8 166:-0.5 200:-1.4 255:-1.1 286:-1.1 339:-1.1 355:-1.1 418:-1.1 433:-1.1
 pose mover:72 angle 446:-1.1 482:-1.1 511:-1.1 530:-1.1 563:-1.1 598:-1.1 635:-1.1 660:-1.1 672:-1.1 701:-1.1 748:-1.1 786:-1.1
 pose mover:72 angle 806:-1.1 843:-1.1 874:-1.1 889:-1.1 903:-1.1 916:-1.1 935:-1.1 965:-1.1 993:-1.1 1020:-1.1 1032:-1.1
@@ -7908,15 +7690,15 @@ pose mover:72 angle 5101:-1.1 5153:-1.1 5236:-1.1 5318:-1.1 5363:-1.1 5400:-1.1 
 pose mover:72 angle 5502:-1.1 5515:-1.1 5538:-1.1 5550:-1.1 5565:-1.1 5582:-1.1 5595:-1.1 5619:-1.1 5646:-1.1 5672:-1.1
 pose mover:72 angle 5701:-1.1 5727:-1.1 5747:-1.1 5771:-1.1 5812:-1.1 5825:-1.1 5863:-1.1 5876:-1.1 5907:-1.1 5936:-1.1
 pose mover:72 angle 5979:-1.1 6010:-1.1 6044:-1.1 6058:-1.1 6138:-1.1 6159:-1.1 6185:-1.1 6214:-1.1 6236:-1.1 6255:-1.1
-pose mover:72 angle 6269:-1.1 6312:-1.1 6332:-1.1 6346:-1.1 6387:-1.1 6401:-1.1 6424:-1.1 6451:-1.1 6485:-1.1 6525:-1.1
-pose mover:72 angle 6537:-1.1 6553:-1.1 6568:-1.1 6611:-1.1 6636:-1.1 6664:-1.1 6681:-1.1 6715:-1.1 6733:-1.6 6756:-0.7
-pose mover:72 angle 6825:-1 6846:-1 6857:-0.2 6882:-1.5 6914:-0.9 6994:-0.9 7015:-0.9 7093:-0.9 7198:-0.9 7318:-0.9 7391:-0.9
-pose mover:72 angle 7405:-0.9 7935:-1.1
+pose mover:72 angle 6269:-1.1 6312:-1.1 6332:-1.1 6347:-1.1 6387:-1.1 6405:-1.1 6423:-1.1 6451:-1.1 6483:-1.1 6513:-1 6546:-1
+pose mover:72 angle 6563:-1 6589:-1 6617:-1 6635:-1.8 6657:-0.6 6730:-1 6749:-1 6760:-0.2 6784:-1.5 6818:-1 6830:-1 6894:-1
+pose mover:72 angle 6921:-1 6955:-1 6987:-1 7016:-1 7132:-1 7195:-1 7210:-1 7225:-1 7304:-1 7335:-1 7386:-1 7398:-1 7428:-1
+pose mover:72 angle 7477:-1 7533:-1 7585:-1 7638:-1 7683:-1 7731:-1 7817:-1 7831:-1
 pose mover:73 angle 0:0 17:-1 32:-2.1 64:-1.1 97:-1.2 121:-1.2 161:-1.2 184:-1.2 252:-1.2 325:-1.2 1031:-1.2 1357:-1.2 1864:-1.2
-pose mover:73 angle 1947:-1.2 2353:-1.2 2867:-1.2 2952:-1.2 3057:-1.2 6583:-1.2 6612:-1.2 6657:-1.4 6723:-1.4 6747:-1.6
-pose mover:73 angle 6803:-1.2 6879:-1.3 6916:-1.3 6987:-1.3 7027:-1.3 7083:-1.3 7126:-1.3 7185:-1.3 7228:-1.3 7285:-1.3
-pose mover:73 angle 7325:-1.3 7384:-1.3 7423:-1.3 7482:-1.3 7494:-1.3 7531:-1.3 7585:-1.3 7609:-1.3 7635:-1.3 7685:-1.3
-pose mover:73 angle 7730:-1.3 7794:-1.3 7831:-1.3 7895:-1.3 7930:-1.3 7935:-1.4
+pose mover:73 angle 1947:-1.2 2353:-1.2 2867:-1.2 2952:-1.2 3057:-1.2 6484:-1.2 6517:-1.2 6558:-1.5 6627:-1.5 6665:-1.5
+pose mover:73 angle 6705:-1.1 6780:-1.5 6817:-1.2 6896:-1.2 6924:-1.2 6991:-1.2 7023:-1.2 7093:-1.2 7124:-1.2 7193:-1.2
+pose mover:73 angle 7225:-1.2 7300:-1.2 7325:-1.2 7403:-1.2 7428:-1.2 7491:-1.2 7510:-1.2 7522:-1.2 7598:-1.2 7627:-1.2
+pose mover:73 angle 7724:-1.2 7815:-1.2 7828:-1.2 7841:-1.4
 pose mover:74 angle 0:0 21:-2.4 56:-0.8 86:-2.8 119:-0.6 150:-2.3 195:-1.3 240:-1.7 288:-1.7 316:-1.7 357:-1.7 394:-1.7
 pose mover:74 angle 477:-1.7 536:-1.7 576:-1.7 608:-1.7 653:-1.7 678:-1.7 730:-1.7 789:-1.7 811:-1.7 867:-1.7 883:-1.7 895:-1.7
 pose mover:74 angle 909:-1.7 995:-1.7 1014:-1.7 1052:-1.7 1069:-1.7 1082:-1.7 1126:-1.7 1176:-1.7 1209:-1.7 1221:-1.7 1245:-1.7
@@ -7936,10 +7718,10 @@ pose mover:74 angle 4830:-1.7 4845:-1.7 4884:-1.7 4947:-1.7 5022:-1.7 5064:-1.7 
 pose mover:74 angle 5197:-1.7 5222:-1.7 5239:-1.7 5293:-1.7 5327:-1.7 5341:-1.7 5358:-1.7 5418:-1.7 5446:-1.7 5480:-1.7
 pose mover:74 angle 5507:-1.7 5522:-1.7 5537:-1.7 5575:-1.7 5633:-1.7 5645:-1.7 5683:-1.7 5697:-1.7 5733:-1.7 5754:-1.7
 pose mover:74 angle 5838:-1.7 5874:-1.7 5919:-1.7 5949:-1.7 6017:-1.7 6033:-1.7 6074:-1.7 6149:-1.7 6225:-1.7 6245:-1.7
-pose mover:74 angle 6288:-1.7 6317:-1.7 6334:-1.7 6358:-1.7 6404:-1.7 6417:-1.7 6465:-1.7 6510:-1.7 6522:-1.7 6564:-1.7
-pose mover:74 angle 6624:-1.7 6652:-2.2 6685:-1.1 6736:-2 6755:-2.3 6790:-1 6841:-2.3 6852:-2.5 6864:-2.5 6885:-1 6970:-1.7
-pose mover:74 angle 7037:-1.7 7073:-1.7 7131:-1.7 7175:-1.7 7235:-1.7 7275:-1.7 7331:-1.7 7376:-1.7 7435:-1.7 7475:-1.7
-pose mover:74 angle 7538:-1.7 7578:-1.7 7644:-1.7 7680:-1.7 7730:-1.7 7780:-1.7 7838:-1.7 7873:-1.7
+pose mover:74 angle 6288:-1.7 6317:-1.7 6334:-1.7 6358:-1.7 6408:-1.7 6423:-1.7 6465:-1.7 6526:-1.6 6553:-2.2 6591:-1.2
+pose mover:74 angle 6638:-1.8 6655:-2.6 6687:-1 6702:-1 6743:-2.3 6756:-2.6 6770:-2.2 6791:-1.1 6871:-1.8 6938:-1.7 6974:-1.7
+pose mover:74 angle 7036:-1.7 7076:-1.7 7134:-1.7 7180:-1.7 7237:-1.7 7278:-1.7 7339:-1.7 7372:-1.7 7385:-1.7 7442:-1.7
+pose mover:74 angle 7482:-1.7 7541:-1.7 7580:-1.7 7645:-1.7 7682:-1.7 7740:-1.7 7783:-1.7
 pose mover:75 angle 0:0 21:2.5 56:1.2 81:2.8 113:1 143:2.4 184:1.6 307:1.8 352:1.8 381:1.8 448:1.8 460:1.8 474:1.8 586:1.8
 pose mover:75 angle 683:1.8 695:1.8 771:1.8 815:1.8 870:1.8 882:1.8 898:1.8 950:1.8 1054:1.8 1153:1.8 1190:1.8 1207:1.8
 pose mover:75 angle 1220:1.8 1288:1.8 1316:1.8 1341:1.8 1412:1.8 1425:1.8 1470:1.8 1490:1.8 1513:1.8 1529:1.8 1557:1.8 1583:1.8
@@ -7947,15 +7729,15 @@ pose mover:75 angle 1596:1.8 1631:1.8 1644:1.8 1700:1.8 1782:1.8 1805:1.8 1819:1
 pose mover:75 angle 2172:1.8 2209:1.8 2235:1.8 2330:1.8 2407:1.8 2424:1.8 2514:1.8 2633:1.8 2713:1.8 2764:1.8 2788:1.8 2805:1.8
 pose mover:75 angle 2967:1.8 3077:1.8 3158:1.8 3186:1.8 3223:1.8 3417:1.8 3462:1.8 3517:1.8 3532:1.8 3556:1.8 3616:1.8 3650:1.8
 pose mover:75 angle 3678:1.8 3697:1.8 3802:1.8 3828:1.8 3852:1.8 3903:1.8 3950:1.8 3966:1.8 3979:1.8 4006:1.8 4132:1.8 4242:1.8
-pose mover:75 angle 4466:1.8 7379:1.8 7391:1.8 7407:2.6 7439:1.4 7458:1.4 7504:2.3 7538:1.3 7556:1.3 7590:2.4 7607:2.4 7648:1.2
-pose mover:75 angle 7696:2.2 7755:1.6 7800:2 7844:1.5 7888:2 7935:1.6
-pose mover:76 angle 0:0 16:0.9 31:2.3 61:1.3 85:1.3 104:1.3 149:1.3 171:1.3 234:1.3 7379:1.3 7394:2.2 7449:1.1 7504:1.6
-pose mover:76 angle 7579:1.5 7623:1.5 7667:1.4 7716:1.4 7758:1.4 7805:1.4 7850:1.4 7900:1.4 7935:1.3
+pose mover:75 angle 4466:1.8 7283:1.8 7295:1.8 7311:2.6 7345:1.4 7364:1.4 7408:2.3 7444:1.3 7492:2.2 7510:2.5 7539:1.4 7563:1.4
+pose mover:75 angle 7595:2.3 7657:1.5 7699:2.1 7749:1.6 7799:1.9 7841:1.6
+pose mover:76 angle 0:0 16:0.9 31:2.3 61:1.3 85:1.3 104:1.3 149:1.3 171:1.3 234:1.3 7288:1.8 7301:1.9 7370:1.4 7419:1.4
+pose mover:76 angle 7481:1.4 7528:1.4 7568:1.4 7620:1.4 7662:1.4 7710:1.4 7752:1.4 7802:1.4 7841:1.3
 pose mover:77 angle 0:0 17:0 36:2.2 82:-0.1 115:1.9 153:0.5 189:1.4 792:1.1 807:1.1 831:1.1 897:1.1 1248:1.1 1321:1.1 1336:1.1
 pose mover:77 angle 1450:1.1 1470:1.1 1658:1.1 1684:1.1 1979:1.1 2060:1.1 2397:1.1 2534:1.1 2607:1.1 2621:1.1 2700:1.1 3058:1.1
-pose mover:77 angle 3127:1.1 3503:1.1 3542:1.1 3599:1.1 3629:1.1 3651:1.1 3790:1.1 3826:1.1 3981:1.1 4367:1.1 4404:1.1 7377:1.1
-pose mover:77 angle 7385:2.3 7409:0.8 7450:0.8 7490:1.1 7515:1.1 7531:1.1 7558:1.1 7588:1.1 7609:1.1 7629:1.1 7652:1.1 7664:1.1
-pose mover:77 angle 7687:1.1 7716:1.1 7770:1.1 7797:1.1 7930:1.1 7935:1
+pose mover:77 angle 3127:1.1 3503:1.1 3542:1.1 3599:1.1 3629:1.1 3651:1.1 3790:1.1 3826:1.1 3981:1.1 4367:1.1 4404:1.1 7281:1.1
+pose mover:77 angle 7289:2.3 7313:0.8 7353:0.8 7396:1 7413:1 7453:1 7470:1 7494:1 7511:1 7535:1 7552:1 7577:1 7624:1 7645:1
+pose mover:77 angle 7734:1 7821:1 7841:1.1
 pose mover:78 angle 0:0 13:0 29:0.7 46:2.4 77:-1 113:1.9 145:-0.2 182:1.2 233:0.7 275:0.7 306:0.7 349:0.7 376:0.7 430:0.7
 pose mover:78 angle 469:0.7 526:0.7 598:0.7 642:0.7 674:0.7 731:0.7 768:0.7 824:0.7 841:0.7 929:0.7 992:0.7 1051:0.7 1157:0.7
 pose mover:78 angle 1218:0.7 1272:0.7 1308:0.7 1366:0.7 1417:0.7 1437:0.7 1504:0.7 1516:0.7 1531:0.7 1574:0.7 1586:0.7 1650:0.7
@@ -7963,15 +7745,15 @@ pose mover:78 angle 1747:0.7 1787:0.7 1840:0.7 1859:0.7 2037:0.7 2074:0.7 2147:0
 pose mover:78 angle 2496:0.7 2575:0.7 2631:0.7 2711:0.7 2759:0.7 2801:0.7 2879:0.7 2968:0.7 2996:0.7 3082:0.7 3153:0.7 3214:0.7
 pose mover:78 angle 3297:0.7 3311:0.7 3323:0.7 3371:0.7 3421:0.7 3469:0.7 3525:0.7 3617:0.7 3652:0.7 3678:0.7 3759:0.7 3792:0.7
 pose mover:78 angle 3804:0.7 3848:0.7 3911:0.7 3945:0.7 3999:0.7 4064:0.7 4077:0.7 4143:0.7 4183:0.7 4240:0.7 4336:0.7 4435:0.7
-pose mover:78 angle 7403:0.7 7423:0.7 7449:0.7 7481:0.7 7512:0.7 7558:0.7 7577:1 7603:0.3 7661:0.8 7717:0.8 7733:0.8 7760:0.8
-pose mover:78 angle 7818:0.8 7851:0.8 7903:0.8
-pose mover:79 angle 0:0 21:0 35:0.8 48:1.7 76:-0.8 115:1.1 146:-0.2 183:0.6 7378:0 7386:-0.8 7408:0.4 7430:0.4 7471:0.4
-pose mover:79 angle 7505:0.1 7547:0.7 7571:0.7 7598:-0.1 7615:-0.1 7644:1 7702:0.1 7757:0.5 7804:0.3 7851:0.4 7893:0.3 7935:0.5
-pose mover:80 angle 0:0 13:0 80:0 151:0 1153:0 1250:0 1602:0 1784:0 2067:0 2619:0 2704:0 3519:0 3615:0 7384:-0.5 7399:-0.8
-pose mover:80 angle 7458:0.4 7487:-0.6 7560:0.6 7582:-0.5 7599:-0.5 7618:-0.5 7647:0.5 7706:-0.5 7743:0.3 7796:-0.4 7844:0.1
-pose mover:80 angle 7889:-0.3 7935:0.1
-pose mover:81 angle 0:0 27:0 47:-1.9 75:0.7 113:-1.3 147:0.2 184:-0.7 7390:-0.7 7406:-1.1 7453:0.1 7483:-0.9 7543:0.2 7550:1
-pose mover:81 angle 7573:-0.8 7596:-0.8 7611:-0.8 7663:-0.3 7710:-0.6 7749:-0.2 7798:-0.7 7842:-0.4 7899:-0.4 7935:-0.3
+pose mover:78 angle 7282:0.7 7306:0.7 7328:0.7 7384:0.7 7416:0.7 7458:0.7 7482:1 7506:0.2 7562:0.9 7633:0.8 7661:0.8 7721:0.8
+pose mover:78 angle 7753:0.8 7814:0.8 7841:0.9
+pose mover:79 angle 0:0 21:0 35:0.8 48:1.7 76:-0.8 115:1.1 146:-0.2 183:0.6 7282:0 7291:-0.8 7312:0.4 7335:0.4 7375:0.4
+pose mover:79 angle 7414:0.2 7453:0.6 7476:0.6 7501:0 7521:0 7548:1.1 7606:0.1 7657:0.5 7706:0.3 7759:0.3 7798:0.3 7841:0.6
+pose mover:80 angle 0:0 13:0 80:0 151:0 1153:0 1250:0 1602:0 1784:0 2067:0 2619:0 2704:0 3519:0 3615:0 7288:-0.5 7301:-0.9
+pose mover:80 angle 7332:-0.2 7363:0.3 7393:-0.6 7455:0.9 7486:-0.6 7508:-0.6 7520:-0.6 7550:0.6 7610:-0.5 7644:0.3 7702:-0.4
+pose mover:80 angle 7745:0.1 7794:-0.3 7841:0
+pose mover:81 angle 0:0 27:0 47:-1.9 75:0.7 113:-1.3 147:0.2 184:-0.7 7294:-0.7 7309:-1.2 7356:0.1 7393:-0.8 7447:0.3 7454:1
+pose mover:81 angle 7478:-0.9 7506:-0.9 7566:-0.3 7612:-0.7 7653:-0.2 7706:-0.6 7752:-0.4 7799:-0.5 7841:-0.4
 pose mover:82 angle 0:0 14:0 29:-0.7 47:-2.2 77:1 112:-1.7 147:0.2 184:-1.1 231:-0.6 279:-0.6 295:-0.6 310:-0.6 353:-0.6
 pose mover:82 angle 411:-0.6 444:-0.6 462:-0.6 485:-0.6 500:-0.6 525:-0.6 583:-0.6 622:-0.6 656:-0.6 682:-0.6 701:-0.6 742:-0.6
 pose mover:82 angle 757:-0.6 776:-0.6 805:-0.6 822:-0.6 836:-0.6 858:-0.6 883:-0.6 915:-0.6 970:-0.6 997:-0.6 1033:-0.6
@@ -7987,11 +7769,12 @@ pose mover:82 angle 3255:-0.6 3270:-0.6 3330:-0.6 3357:-0.6 3392:-0.6 3419:-0.6 
 pose mover:82 angle 3526:-0.6 3580:-0.6 3611:-0.6 3646:-0.6 3658:-0.6 3680:-0.6 3726:-0.6 3754:-0.6 3775:-0.6 3822:-0.6
 pose mover:82 angle 3876:-0.6 3899:-0.6 3921:-0.6 3946:-0.6 3961:-0.6 3994:-0.6 4018:-0.6 4036:-0.6 4055:-0.6 4092:-0.6
 pose mover:82 angle 4109:-0.6 4124:-0.6 4143:-0.6 4169:-0.6 4182:-0.6 4222:-0.6 4234:-0.6 4266:-0.6 4302:-0.6 4337:-0.6
-pose mover:82 angle 4356:-0.6 4395:-0.6 4446:-0.6 7387:-0.6 7413:-1.1 7441:-0.2 7508:-0.7 7547:-0.7 7583:-0.7 7607:-0.7
-pose mover:82 angle 7631:-0.7 7674:-0.7 7713:-0.7 7757:-0.7 7800:-0.7 7852:-0.7 7875:-0.7 7899:-0.7 7935:-0.6
-pose mover:83 angle 0:0 17:0 36:-2 71:-0.1 86:-0.1 116:-1.7 152:-0.5 192:-1.2 243:-1.2 259:-1.2 7407:-1.2 7420:-1.2 7441:-0.8
-pose mover:83 angle 7465:-1.1 7530:-1.1 7543:-1.5 7550:-2.3 7571:-0.5 7599:-0.9 7619:-0.9 7656:-0.9 7677:-0.9 7709:-0.9
-pose mover:83 angle 7748:-0.9 7796:-0.9 7861:-0.9 7887:-0.9 7935:-1
+pose mover:82 angle 4356:-0.6 4395:-0.6 4446:-0.6 7283:-0.6 7296:-0.6 7316:-1.2 7344:-0.2 7416:-0.6 7453:-0.6 7469:-0.6
+pose mover:82 angle 7485:-0.6 7516:-0.6 7531:-0.6 7549:-0.6 7574:-0.6 7625:-0.6 7661:-0.6 7708:-0.6 7720:-0.6 7750:-0.6
+pose mover:82 angle 7803:-0.6 7838:-0.6 7841:-0.7
+pose mover:83 angle 0:0 17:0 36:-2 71:-0.1 86:-0.1 116:-1.7 152:-0.5 192:-1.2 243:-1.2 259:-1.2 7311:-1.2 7323:-1.2 7345:-0.8
+pose mover:83 angle 7368:-1.1 7432:-1.1 7447:-1.5 7455:-2.2 7476:-0.4 7501:-1 7529:-1 7558:-1 7587:-1 7617:-1 7643:-1 7656:-1
+pose mover:83 angle 7679:-1 7710:-1 7723:-1 7743:-1 7770:-1 7786:-1 7800:-1 7813:-1 7826:-1
 pose mover:84 angle 0:0 17:-1 33:-2 62:-1.3 80:-1.3 114:-1.3 147:-1.3 177:-1.3 211:-1.3 245:-1.3 276:-1.3 302:-1.3 321:-1.3
 pose mover:84 angle 335:-1.3 361:-1.3 398:-1.3 419:-1.3 442:-1.3 470:-1.3 494:-1.3 519:-1.3 531:-1.3 558:-1.3 596:-1.3 620:-1.3
 pose mover:84 angle 633:-1.3 652:-1.3 710:-1.3 729:-1.3 756:-1.3 789:-1.3 812:-1.3 829:-1.3 857:-1.3 920:-1.3 940:-1.3 954:-1.3
@@ -8008,10 +7791,10 @@ pose mover:84 angle 3433:-1.3 3445:-1.3 3459:-1.3 3515:-1.3 3561:-1.3 3582:-1.3 
 pose mover:84 angle 3683:-1.3 3698:-1.3 3710:-1.3 3735:-1.3 3756:-1.3 3769:-1.3 3782:-1.3 3861:-1.3 3878:-1.3 3923:-1.3
 pose mover:84 angle 3936:-1.3 3958:-1.3 3990:-1.3 4007:-1.3 4020:-1.3 4037:-1.3 4078:-1.3 4105:-1.3 4117:-1.3 4137:-1.3
 pose mover:84 angle 4156:-1.3 4168:-1.3 4188:-1.3 4207:-1.3 4230:-1.3 4259:-1.3 4309:-1.3 4323:-1.3 4336:-1.3 4385:-1.3
-pose mover:84 angle 4405:-1.3 4420:-1.3 4434:-1.3 4461:-1.3 7385:-1.3 7416:-1.2 7465:-1.3 7517:-1.3 7550:-2.1 7562:-1.6
-pose mover:84 angle 7613:-1.1 7664:-1.4 7712:-1.3 7762:-1.3 7807:-1.3 7850:-1.3 7898:-1.3 7935:-1.4
-pose mover:85 angle 0:0 21:-2.3 55:-1 80:-2.6 112:-0.8 142:-2.2 185:-1.4 243:-1.4 7390:-1.4 7418:-1.1 7440:-2.5 7499:-1.1
-pose mover:85 angle 7546:-1.9 7561:-2.3 7579:-1.4 7601:-1.1 7665:-1.9 7697:-1.1 7748:-2 7796:-1.3 7840:-1.8 7896:-1.5 7935:-1.9
+pose mover:84 angle 4405:-1.3 4420:-1.3 4434:-1.3 4461:-1.3 7284:-1.3 7321:-1.2 7373:-1.2 7416:-1.2 7454:-2.1 7469:-1.3
+pose mover:84 angle 7525:-1.3 7570:-1.3 7614:-1.3 7664:-1.3 7708:-1.3 7758:-1.3 7803:-1.3 7841:-1.4
+pose mover:85 angle 0:0 21:-2.3 55:-1 80:-2.6 112:-0.8 142:-2.2 185:-1.4 243:-1.4 7293:-1.4 7323:-1.2 7342:-2.4 7406:-1.2
+pose mover:85 angle 7451:-1.8 7477:-2.1 7499:-0.8 7566:-1.9 7599:-1 7652:-2 7699:-1.3 7747:-1.9 7796:-1.4 7837:-1.8 7841:-1.6
 check all 0 abDBDK-TLX$zIT@IN@-kqK+jBExNhzzaGzy;cWN%%AJbLaIt%vhtqqCVSBJNI/wU!zxfUkcus@mfgo+r$nj$MPANu!BlAsPrhsbkiPPrvxV;ThTVYiJZayxi
 check all 40 x.&McWHvl+iv$MfKcg?%d$WpW!w*Dur.Tvh%%bHSANQA?SlKkGbBhLBKO*wfg@iLegD!&Et+HqAMXS.obQH&Kdqf%GpwiOPV&b.gt/vIVUybeN!Y?;wOgoTN
 check all 80 rcZi+EaRMaMohkWDlyxnZh@;k%Y.;-CgkzlsttSiUT+n@QX*kuQjyGKMfYBuq+VbizXfpLTwwhBPbN$hPdPvvYksHbDVAop*G&cw!mSUI;n/WAVQgJSuaf-i
@@ -8146,71 +7929,69 @@ check all 5200 V/d$rmSr@mKG$q%CpLdTAsN?bEYsy%Gjf!k.gQGUM?y?kcxWVEmMTmj//LLKWJlu!
 check all 5240 bRi-TKLHo!A?kV/;nvezlboR*Atng*llOC+ENYVgM@wryZJ%!DBGOAEojMMVOt@n*ZwiTbGlbXiSIXfCBQN%FjgV$mqHkiQRDvL!qXEWzO*PsP?avASJsEs@
 check all 5280 $?SoFwXa-K*NG*YsKa&@-TH;mkpR&fREKVbRgEKGL+HXlcySthN-HgbEiH@z!BprQI;vGIJ;KbcMOfmogOu?roBsYRqMEXj&SHTI$zYHRbOBd$nrB%IkaRN*
 check all 5320 rNuau&sIdFLqnBw$lzjNpeMh*lPvwRA$UiChyVXUvp$!*RnzNUSyazQj!qum-i!-zr!vdJyicd&MR-pb;vmKbuAiU%Q+lSPKh$lK/OfpRYqIikDQwTRSDHb*
-check all 5360 rUR&/HOLx.GJciQwtswHjVP;.W!$aERGfnIHIymly*H+QNQGbdIYtVFajIGlWzFUYWSb-MVv-YGVuNqKyXhw++GuDOl+%pzL%WqmL%lu!P.wVPfyweKNGssB
-check all 5400 xBOSFkc*VMY%zDdp?Bw&uppkvPpB.eKTFHtmXjJJJoYp;ZlMMMb/H?X*S*zybiK!FkkYAv?Le%NT.zYh!mgfAi@NrnTUL@P@esaz%%P@bKEpTHu;%zIT%;eQ
-check all 5440 xdQE?B-v?@!GkZSMl%Rm&guDJLSP!sNU*EjpFl$Bc$uXzchcmC*QGEl!urziIYWQXxF$m&yMEwkqeBlEPbWKnxSRwNn!vA$SrBzCaynWYN?RiSGtps*Ql.KC
-check all 5480 KLeoTmqLCihkRWzofYCT?ur-aLVL;sFqMD$Dw&AUjMlM?dZIY&&GOEGQK*m.ywLcLsiD*ha!?e@RzAsc-?LnHHqSEHmVl/EUAEOqgMTMFdUMCFCtVdGNS%wp
-check all 5520 %/twUtP+kBvo*CtnWIIOjeuyLo$Y@UoSDH&wa-HKqRbXeN$rYl%@ja$WmTn;l/ho@hsrmF*Kcsl/FZKc*Kli/WPKzbUIXvBcU&X.opSZGsTdE?PJVLGpPD+L
-check all 5560 @%*$OcqRJefrQgWl;gYLs.dAOPzA*Cml%%BE;WIcpfvBMYwNIlI!u&.xa-Gi*Z@MllNjpY-F+B*@wuPxWk-mDzMHu&YM-Z-bMI%w@hu/F$CZF&yNaxD;;+Vb
-check all 5600 XHiMiu$nTbYPx@IkaLIa+YUUPJ;AXCMLzi%Hiwy+cq+s-GUraqwTPJAvLVz?HPUCe%ffP&sgrIu?l;DRLKyM-AXTubXuYcv?auOBlWUQiZ!aSzYK+nA@hspn
-check all 5640 @EB&PoPBq@Q&avrH-C;xje-EUiGd*stWxQ@i+OhsPlowCDttf+hmusyY?EDOYaJQsFHEnaipZSm*COGhCmxfva%nqHO;wx%mpnwTbSBTYm$vGxCEWxpZURib
-check all 5680 pOB+mOAA%WjrBWXWRBWAFKzsjz-pXKhQwN-x*yku;sNT$PBVNdlpXfs@sUEHK?EE-ZNzag*SHp%GSIrpTPJZ.uoLFy!;&SN*Zm%WLusis!?ux-In%OidXmhK
-check all 5720 D!hwxVfw@cbDakz@T+D!ebDWYH/xetAAy+tOrJ%LG&/mdU$JQIa?@efjlx+S$ukAIjCJIpJkm&XnQg/WX+OEjcIeG+oU%i.Wfuuw$$ToSrKAxSThKDxuEgYD
-check all 5760 n+?-vCGQj%o!MS$aUIHrbxdhyI;*KK@fXWH.Zj/PV!emuy+tl!KQ$Z%yQqLv;kgHXz!@drA$FLNdiBX;LsP&NaSr!OwIDbnWfi;WgkaZewqY-SM!mQ%!a$%/
-check all 5800 LaYOXa*x-BsjMZDE!;qPF%.VkINF.-@Jt/*!.t*Jguju%p-BPT/W+O-r/xD-sY@nPk-@ZOQ&WZWcnylXU.zQFf&AnbeZryRU+&dhCqrX-hQDpaPy@XqNx;M$
-check all 5840 *hU%o+BVfNwF;LYUUoFh&%Ye@.cSlbNuMdXGcclF.tVGhfzjI.f-.esGS..InlFjBhpuwQaSb+K;?Vi%VgHecSszrfIjZZTe!bwbTjh-NOqciYNFlL;/zqlB
-check all 5880 Jc&GeB@uA?wKDkEfDb*hI-febG&ID%pjeAc%dgA?yMnYLA&D-LC?U.++Db;SrfqyhApXW.TPUWmoeUWWcWllYzPCS$IvHtyJKZl.Dva$zm$;Uhk&$SRnvg&i
-check all 5920 fMeWdTdAGuNMjuvf?;vFTapmRd%QhwuXiTmFLcbK&IHWL@BZfzcr@xYwNyeS@dxkCLGYkcF;CXUEnFqoNHJK*x+wwTyS-MhSgBj@VqnXhMO?&ztIT+kw?BXd
-check all 5960 JM@VAoF!vy;i-eXHok.dvEf&X!@?o.nHbSYZhE&DU.Zvl+v@;iZvzLPEbv@Zbkqb%wDRd-YGFXFXfJwnFxPxCk/qASErAgzbz.lVFoZHcBXBra$LHaT*LJfB
-check all 6000 hxsIDbPfWIW/v!j/*;g+TNIss*v.UmCiTrTV.uaQ*EZkQu$;jCIMputntjLkJVpFpRzfPuLBS/PuoX@FIXr/lLXF?mmqNB.Pk.X&hHachpmBq;Q%lYuK$%!W
-check all 6040 FDiGfQGJOzTxawUWqYffKSPdFHy+@$@hyfl/ltRnxkpcTgTWGtCS.TX$WLeXEsCSJ@$Ngq;!hG;E?hc+lR?.uBkLt*y.OieuvD+$khZ+&TdAJrGKNybjttR%
-check all 6080 x%OJVo!TT/-$KHwKwZWy&*K.wTmCPtDAnbBiyPIgWG**K!e-;dPBbZZt-!FF*-/%KTHu?iAXpsn@dsk-Ti??TAX;C//RDyZ-GHVbGVBca$wmwpyspk!tbE;R
-check all 6120 OWnHJj$dhbMHIKYM+ZRzoGBD%Y&KFVy?JUG+GlfdXvtgZ?!ecgyFioOaknD/ibZuj?$qVc@srVtpn-InNFtEr!mO$akxOyJ$MNt-Butq.Ejs&dL@Wxquq@bK
-check all 6160 qVfE*DY;MLdNLujwGxToCEUmdlMQEdwrQiJbwSy*@HYzNsUyWHAXEZv+/g;O&bxGicSrYV!!VP?awrjRYZAcDZBsIk;v!U@.LnC$Q&$M*p*zi@!Tzxb!aMze
-check all 6200 vt@URHag/Lcr-?VXuk;hwz.SLwqioWgWvnVM$Y&CyRW.CfPylaUBkNVyD.bYCyYyzhG?gw@+$PWvAVxI@NXL/zOmNv;&WLwkRQJw$xlw&XzfEX!aLtEEr@Gd
-check all 6240 jtUFail/eiy!gVmjf!NgBFAi@k;Se%PdPH@ozlPTJZlmkUFPK@Dglkc.SUaOgCLkzwBJtvSi?jxbV*mQKptpTDKcarhRHfS&%aCOJ;/V/+Ol?!Am+FXu!Tna
-check all 6280 E?@WZZWeq.kYJ&EM/d.u&hjzfxFaQx;/GToJqAxUIT%T*mDf*WrKe@t%SHXVgw?-xbLdwbhBe.HNUdoBpiiN!Ch@ePV%XMLFzaHIayYlhWD+g@lpJnLNSJ&;
-check all 6320 ylY-/;xiy-!sKovKdE%!yb.uizmss*lz!Nx!Ki;P&+OTGF*gDHSdsDzYf?h!+BHJal%LPbGDUuqUw+lB*PCxLpAnXupz;kHgtZWCXe*g.tqbpT!rr/S.HsRp
-check all 6360 szB.Ns&VvC?%eohqF;EHatO.eM*bIk%ivaco&XTH+/ML?bSO@wbfa/zFm$lH-SdcRJArq*;VPU+n&XInEYy-lbe;cMP.XbiaJT/.xNTY@mqgiELplbTi&K;U
-check all 6400 b&gW@Ws!N?l-ZwMWm*tXbefTy;EcFyUibmnsfakzBc+YWLh/u-+*Cu&%yvGziEZ&@.dAdXC!?OYVdoAokzfuJaaL$$E$MwKhVCm$WLoRbHirboJAZBJBuR%W
-check all 6440 wQVn/+h*.L+cGbq!BI$t.qhvfhtC;pUsd*Rs.J+lMa;VtdtrPz-Hby!Bx@yqvmTaDms.bTsb*YPR-*II@g.w?O+rkS?guySIClp-Iekf&ft@vmCZPxjm?/CT
-check all 6480 ptibm.;kZEuImq%rcXGCP.cKYXsRLUTfBb-nv%o;YQsCIZosezV?x&q%sJ%!gOLEUF%K!OPy*m.RK*.dhKNecVe$hnTbKsklGN+@TMLNVV-Lks@LlegE+vR@
-check all 6520 hYHaRC+HjVyEXJqa?ejR?zSyiri@jh$Wyuwn%JW/*+&IXHq-wBLEU/WXj;ka@NiCqJiKRWqTchpSy.K?KdoeFF-W!--JKhnOLo-Hr?HldPAocBp*C/raGw%y
-check all 6560 RIIWZ&TTA-UchTk!.SKo-hziDFZIGh$?iFEVJPDB*AsiDPBDWvZhm?dYyfSrPC*qrzKxatbFMxJ;V;eSH/MPPzN.+KK%AMLOoH@*DRgvEDMn!ivMu$Yy-vV%
-check all 6600 HkKzzAGcWOlcJqsym%ypzMJ$sHjsI.YkjtS@&pcv.IbsmYPLft$TV?;wdimHJ@wFJk@%zHZE;-hC-/kBGzrYgxMG.TSIHXBvDtpGq@T*c@mFyK?*HKgCwZbP
-check all 6640 KN&*kIS+NFDcMRg-CLabQ!VxJryLo?UHioFZgSFB!OHX@;$ajVdR.*awxQUp;qv&ong?ZyaHIxVIHR-qRdykZbJ@hnUjWbp.ocsL/Yq;yhkX-nfvCSxRbs*A
-check all 6680 DXG$oXFQGY+e$D+iKWGx&L@KJ+z/N;&cRL&qsj*.OIfQu&Jv!!XPZnbotjbSNUIPEsW+YXFY*VkqqzyPSEOJZRvHBUNhXU-ZcgcvUnHQkayzJYNTWeGxHY&;
-check all 6720 JoXSvVkItG&KxoUiAwH*b*dH*-Xow+M+ffVYQadknO&GfWexZn;cWSqvxZACQxcfPGp%EV&LViXZ+/zQcNtsV&fisqXuY.?Z*ZZrqVWXmZMrYrHiXL/CQjl&
-check all 6760 tYqOCQOe/y!vjR-yowsmsNFtcTO/lRcZqnaPKGwuo-O*gxbQGaCuxBK/P.VkmiBoEEiQGWEhXRe;jQRKZXwAKBbF-f?SttBsopsmUGd*PB+?DHP!QzLhRoKw
-check all 6800 H*TD-XkWhM*XTIf+oAcVoA*jXpEcIzu;WKrfapUKQhjvuYgrAx$rxxDnBoNoiZ;IogZKEVTZUk!RLXfG%ePOT&U@.Ga%DKl.Js/-RZr.YCpFkWhaAbREe%dK
-check all 6840 w/cW$Miv%W*oRPBQ;b.U&dJo.Od*HF@zHI%jybmFpaY!@cUnAaoRJ-zvnV%?%G$J@rYknB;yySPxGFSlkZOPXcMKP;OlSUBgQRdNwQA$RzIYxf?Eid+UHhmD
-check all 6880 ueuPayRkY$QWfVkB!BkSnSygdPXcPj@&y&%U.$&ELEINBdRci/@rpSWDXDW&vpi&hQmHtLxhz%aRGLIE.aDm*d;GRlss?.uTBmbXefnbfoHygFsFCLb@xRR;
-check all 6920 Uw!FxxkWnqHZT&kF%EPKbiiFtmcB;g!/*vhIY.qxZ**b?fVich!VsMC?Ct&PkkDY%vfXxc+wa-!A!jkTZhxWtD;OAVmpl*&v.y.*Va@wCaS!jm!ShRdq?nwc
-check all 6960 QleaPA&LsQ/QC+im@$y?NdvsWvCNApDzN&Yz?xxnZZ.rPtWTvLggToQJ!cai?RUhh;MCoZc+wub&cNi%Q.bl?NJBZ&WBlmDx-+wwtQ$VHHgm%tk&SbS+vcnf
-check all 7000 WyrmX-?nntM@dqh@h/cz$q-Np;NnyxgUY+&NSEzF%%BOeNFu-NkbDQ&MzVE/Jkhb%rH%xj!-?N$QuWBZydhDNuT?Ct*N%qFlR-VksIa;ZvxLs?EFr/*Cur@e
-check all 7040 AzMBrZfcZJ%?Rzw*EXGET;lxiOdZzaCWbQSQROcKARjNYjOLqMeO$sXbrLv-FKLL;;viRIL!UnYERuEAeydJszEPWRzPEIrP;s*hty*;!HUkdDrlnR%PHfiI
-check all 7080 E*CUlZUe$GgMqq*lVEGjHp/wPuzPNZnGYy*hD%B*hBFv%CypODZH;KmMydztYYgdkoBQOwNnFTkQ!lHOUdNiDity$i;v?YOQcUekU;NOjfQBtvME$r+jbppv
-check all 7120 lvgOvpfISAATjmqTPAWgFRUsw$HkOm@v+Cwsp@JGoYTfE!?cTmZdW?jOEKbbPXXmZRnKrAEu/vEfVTYQHqwG@QNgkNKOqrYhMyds$T;!WqORHdS?GK;VbVmE
-check all 7160 ukHfJnGe$xU?qcl%lL%uSSR-hvqAOYbHfLD&KOwZocy%Q$LoEHpvGni;YgdYbxLrSDyn!J&m!KGNFHuEzSaIi?sG/m-Lf/CO!t*vTjawLHIRI?c;lxgV@vpp
-check all 7200 jp!PzWQQyNZIKGtcJJ!/oK-Wf/fXakbEkozPmQkbojpIvlI-qgk!zleiITDrwapb/h/sKD@YE%xib.HksQxg-Sl?Ddik+DfS+nToQCO.yqXDst?Tc-hqVbf+
-check all 7240 b+vjQEDemNUkz*WqGQSYnetHCbJuHku*g--ng+DxpkBkc$LemG;SHhSFVq-VjUWhJ?k!e+EUEOm+E;N;!SVrbPDtZ!WOnSR-mINhbq%&duBB!srxLUjfZiJP
-check all 7280 LHYUCWse%CwWKk+R*zUrevSwrkUD?.l?IEKCr*Zh%yXojykJvjtak+VxK&EnNJbR@*-&.DSMiwQj+@SkACZ?YAjLjLvh@+xnxu;WscSx$!joK!.UZsgPJrP%
-check all 7320 bMinqu%nwU?rtFR!Y$zMq.?g%eJAp--Fj.VMz.Jdh&pBGueOI-Sj!XZytw!czCIlu-R@tPdjG&W%C-.H@tWdFdh%AMsxzy.LguocuEvJgUbIFuGg*A+NRmFn
-check all 7360 lFBwmfW/ktAuooWGYDY;FRbgbttxG%O!XXCr%NBWjYtlfUZecOBc;bkTjc+X-MW/HXsMHaA-xuc$ZwvHf;jka*wvHLxZ%-YPVFerX.;*PTorH*eSA-HzAUD&
-check all 7400 N&o$tD.SAaUFt+YXhOi@!+YVmw.NI-NrMs+WIpk&BSaYEOYXn;peEl/DeDcz$JYKDTaMxwCvNDXZrOkhS/TF/VyLkKa+K%!EBK!KiUuvAHfObUTBnQcepcZG
-check all 7440 iR%jciI%lPkI!gsijThsowVLLqIZsIZJ.edK-;Iyh+kJwsP/FhA.cY-ctDt.jBY-pFak;d$eE+jb?!X!+n/csHbHcU!BLFJwHDNtSB$RaEC.Bs%Y@ggnfx&Q
-check all 7480 vR@RLNEhYMcr&%egsM/jBslONzareL*mCB-XP!jQOGheTZgp?OIvh+prI;O&N?admVse/qc$uu+FlXj/BNTUFK%nIHR.;e?IDenCuamnCNv@m%FOFl?PFBzt
-check all 7520 eKa.KIuQaukuIlDW-oFWYJumhsbr%%/p;igZ;EmiDBphKGdpciDnlnJ-Z*rX+b%QfhoHm$e+sVQZlfMxnOqfO/JlWb.NJ!IluVEC.bS-tpJu$V!o/LYoMRG/
-check all 7560 g.JoNqp/;zn-KrEomQFOZtl+WmMM-AW/mDumua/ncTTOMXzCwdhmmnRWsD!@TantQOtaAIkjKRfG$djj!Fe!@XTzFxuzv!M@KK;*/QOa/rWEHm%fnztDI?rB
-check all 7600 RgK@*+W/EqIRbpzM%yPnFlBPpgEx?BKspam%.hqFZchpdy!fBWLMvdfhM*/WK!nVSw?qIkGh-iy/Hc$*bv@UT.Gae!OVx+LbQk@rLfAFi;UKZY;Rn!rWbxWs
-check all 7640 LwC&!qq@oRBwU?iI!ej+WM;Q.YyU*j/wk?pIQcnxuBDPdRDf&OAQtCjH/jkAfedNxisPue!haaATYQBBP.JT$-ws@Eru-;Tf!+ilEcox!HltUMNWQiMH/M.A
-check all 7680 KcGx;QDHQPqMmp&mPJDU%kwvB%l.OsQAbOFxX-J-iqEny?SXqHyx$dPZd!OH/UJ*Ds-nn$FpstDqQGKWxFrYE+/rR$E&zL;/dSrTQmCrOSX$vxYNAcaqBaMG
-check all 7720 xb;iSEJ??$rlaK%l@?aLtEFOfn&RD-&JmUhtKa/?+Y*NC;Z&IGYtSDOhvTZjIIl.zINY@HkFIC+R-jS/DLqmg%-HxZv?s$H-k.C-@ArpAz!IMpWvasN+qFFP
-check all 7760 /TeIJ.aEkZS$Gh@BXO%yj$uxHsA;ipSE$X%qxA@x@PyvcUJ?OdLIVJpszvyCmDmocyz.IG$/?VH%JhOllRo%EYkMoIrz$uZj%QiRKbeRRQ.+@ptsMutvHW$T
-check all 7800 LHOyh-DhDiJHHp&wT*H$tMqkw.$jONV%I$ZNUERkdRWIq.u-+CHKb%DR;YnXSAFgwjc$NfG%dRchG&YQBjITrn.ML.OXQ$&D;dOZXu%&-RxVREpnVXJ&WCAv
-check all 7840 uxgvLFkFepYazoTzqAML&JcIsnHiHaTvGnqSBXQ-Z&cCcKQqOlhaL%$@TEiYbzfc*YGEQVGdp-xs/.aQOfenT@WvNp?@SHvivnALJdWlB%Wcq.dyxCG&FOQC
-check all 7880 fIF$BRVRAWlXF!!&TINgAEJBKaI&&k&tygqxtUdXmmFDoIkxjD$zCF!cEcc*Vn;X%TuweJEGeDC$!!pFSUNejWylNEbfePSKkVAwTUplgqQGHM/X*d$cIhIW
-check all 7920 eWSTb@jea!j;JVUWGsHuMaR?ILiP;vZTa?!/wlgVBNUS.NRr
+check all 5360 rUR&/HOLx.GJciQwtswHjVP;.W!$aERGfnIHIymly*H+QNQGbdIYtVFajIGlWzFUYWSb-xS%LciwvbhlTCjeZYP/GJ?D*kxR+JcMuF??+b&.puruUk&CpADF
+check all 5400 wPFIZxDw-X$a$nsArPVRv$rYHT%c&B%@RnfsAqI%l*LDxbmwyEvUi-cl!dQ-Eujbbkna+@RDd;gyL+-tCsTlLqGt&;*kOR;Qx-RML.l@CfGHJ&guYoJHawuz
+check all 5440 ;?*;jNuhtW%U-RWw*aQwVu+XfpiwYczu/zgvNLt;vdpSjOjKyKoSQJJ*wFrpuPtiaVozYR?KmHTNftkr;*d@cvb/k;CuLb?ArSU!dJ;$w*qmhIdouqHfSTia
+check all 5480 %E/IxgDrW?kqez/FvtDw&gS+k@PljQ?Oc-ISRievz!uJcP-BsonYEc/qj?QApcuWEqwTvkmEWH*FJIxybtL@yeXzxI+wLqWZNzKABZOFOYFuS!!.@UhjhZX@
+check all 5520 tu!ENMVK+YpIcekvUcDEB;CGlXA.ZjGCHUCy$fzpsodNZGrbLdJrTLnZ%Y;ZbPDLjEd*Qw&mhxPEBhA;Fq$gMyM/d+Ri?yXldxD@P?S!&sWEK!L@yI*/gO%d
+check all 5560 L/K?hJJWn-XDiP**@EMWITUXffEZQyFS/tOKoZayLb-IfZP/EcGMrka+MbyC+KfZwj-CDRyAM?p&$EnNAOXneuRwA?;utsfnUN!mRBnmFBvUBEE%LP%*TS%h
+check all 5600 SiFRg!gj@xi+WUu*.YLHCsZH-xaAB;AzJz**qf-vGuNHJOayNL+!EhNoBz/NbFyTk!Lu.VpIlFlrByOz;PXh.Pkx!!el+iwekQQCcgflR%xaeur*;fkvIOPy
+check all 5640 ;Vqj!nptjETUsYlLTc;gLzdo!&&vuBi/OmidRXWNBcOC%UuSA?rnMykIZhyB+i-N?rc+NnF@qrISTNiwjeqB*LBJkbh.*gl.eTOMn-LDpiDh?zX;HNoVut*P
+check all 5680 Ummr@QpJI.LRYsob$SQIqKTZ$JtBe+OtRYAS-LRE&ciiBbZvHekBZslm.&rdvTCprCfxYVWjDo&@LErXp@-hHo?e/FY$?R?lq.W*G?Q/u?Q;phKglc;p*FBu
+check all 5720 ;juUEBfK;ZCXWHYcSP*Q+sqlJ?IOLXs-jj?ds/+Kp!@@SpBxFYG*N;lwEmDS+zG!qKKzkNBb.DOG@w*&arUBlx+uNnzbyTmvnMra-.fpS/$u.Zb/Ifr@r+Gd
+check all 5760 d*Jz/KFw*%$rmMbqm%XbeAhuibdg.twMjBBWL$tfwGAyJpSCnCdtVtayUQf;jV$s%oufj%Gpr/iZIQPGn!hMX;$chexqIsurhFhWOTA?;RPEzQf&ruF-/-v!
+check all 5800 tAMV$;yDbuOs@iekRk*J&&@UtsMgWwedvPwhyRUsM!RLv+GGQpC/z%VItbRqBxCiw.nC@?hTcSIYHTsQYb-wSRjkuY.!uvtWSpYhVKhL+DGYG?$&lZv&yyol
+check all 5840 If*KNE&!wKQ;UX-imZoC$HRjFnG/tznYcKodYRgJvc@evGeSGnod$kSN@leioLocVnoEojUUxjo*h?fC+nYxqlAXcf*aLETGRY@gkAHQQdRoGhMR!GSXXe@t
+check all 5880 XoxZupiJN!HdYSF/jTBevHOt@Qzg;s+nSKUYc%pZrPKzxHGuIvl--frBEOLnA;$zjU$Qyab?HI/%HrcdiPee;nRNMaesHDWmNFi-LfuPoQhvSS-V-Yos%YZN
+check all 5920 h$ipFzrKc&TmNLipZyRzCpkEX@epPkUW/P+HxCy&@JQQa+$wJBS+zriHF&PZSg.VaME@yq$V%mRMaaf-*ktMKkQDF!FBXGrYtIn!AI.fpqHLRqUKtgF?&PgU
+check all 5960 K+jYBKdusAPnPwM!SUx/PF@AOw-PTeAJ;yeSJL@C.pCwYDYkoklSUbybpZuS$!pKXLGm?dNHTjuoD&RMRSQe+N?GWUK/CuIP!ETXeiwmgTJio-mh+EiuZQlk
+check all 6000 KDC%MLddgILpNMPw?;Pp@VNfWHCVLgWQOGX!rwdq&ucbUfuITLPQd%dm*JOC+wxRocyB!A-vv*l%G?gQcY;MFvbGcTSP;gNmELMM;&uwiHwZoBrvqbJiZtyE
+check all 6040 -zcinl?g?%PzL?CHU/ljuoxR?E*nSrpM%X*+WcnxMAAX@*%iWEBjKtT;TFMorAgESBQuuImjXe.iRbVV*WCjlXb*TTFiMTpf..l?lyxJbhaYAPpDMykWr/Jc
+check all 6080 OhdeMevO$y+y/wkDk-N&lfXa;HP%e!XNdV;TgO!UUcTBc&/tQgB.KClF-EeHUv;Sen@.Jdk-q.IZTtyqJrLCfemSPI?ri;fS!ZZ-p%REr$.eMay$RxENiJwd
+check all 6120 n$Knc;pfuAphDtBXkwO$TR/@W@Nbvac-OEMKaKNTX+WPlYO+cj*q-ENAnoiodAQNxNXbKw?@aT;LNAqiih;A!e%rnBwpYzpg%V@$*IbN$aaPmRSQ&LXTHGFK
+check all 6160 ?yZYPmU-nftPZwUTVwzbaHVwFz+Wbnyl*qlNOxb*J*Fm@uLmTDCkqchWpK+jvrw;A/fSt$JDRpSLx*S?FztOPlDDN+x$bdOUFef%aDYdGsBGvEqzqHZ?%?dq
+check all 6200 jf--ZqWUZAHPracKkJCDp.%rKSCT@KSq-FG?-HeCNNl*qXeLgMqgNSGY*ZYrM;JIDJD$GjinmlACYdcw.?Sxfc;z$G!jZqMgr-kU!-AdbI*EjJmYkWYEsbYk
+check all 6240 SrQJNCNGKJMzlbdyzTHB%Z;UmyfoiZpu-KDJXKdWu*kC!PEbK/&Ow&FNNfdMT+xtRHB;L&FDD+azsWdftgYMAUuhNX-@G?&PgEpiyldH;wpDwafuK.nzUcu%
+check all 6280 /mSjSXKDY-l?DrtqQP;ZDk@uUYWP&tC+zLKaVpHmvxLTx-/XoPM@rrGqnHJipup/g&pmTlealBgjGsemJiG;+&KaqZjTkKZsP$lEUlfYrJbpeG-EfwqNpJsv
+check all 6320 Aj%z-uNaqGHCBmFrSCfL*zpdhx-KoxPcs.WXeg&Ry@Sk.EmvdwLyiRpTZX*;divu$A+PKpE$KxO;$CeQ&tHfgnBjotYMYwNx?aECt!A$hVqkvZ!CDIGxqpLT
+check all 6360 /@KYTk+ukal?.suGdXpeXsAIhMrfKkDdBX;K&AhpLGDs&z+JT$Y&Fd@vi!$QIOe%JTM+bqulvykjmuaSP%+PPyH+HO%KMAfiumDRqDffRNSpPA?Cmlj+@tvU
+check all 6400 avNEW$NXlRkna-KM!A&V.PnNbebO-$OcDJP-TpHW!&Aprw?R/Q+Z.@%wYVIvCohp$PiDntqDrhA&IEWy/$MPb%Z-d?!.BOlCGi/qAFMw!eeokJcFRam-pfAl
+check all 6440 g?!eCK/?E@tX+I;Ouk?fpQP.Wpc;dFVHYsQRbWKY-SH$YzVCRSKgGa;tENPilEbqC!S;Cnce*eBXHk*l!nzvYa%%G%Nzt&Gxb$u$PoLyncSfNBGuKk.v@!.b
+check all 6480 JJgKoPOFLYlEdgcvTXCyDfHqq-c.E&Uz*kxFNi$!&sPMj!CK+cks!Hq@vw.IcnYwk/Ol*%ad;ZX&HAKGJwQGxa*+RCWXz/CdQ/jvauZZu!Vp@zOO;hJNHSxc
+check all 6520 ;R--!/mGzLyhcTADitZ%bDSR+ygS/NWTAVzJLzgKzfxhDyXh!*%jQ&-$M.YAPh-?qNWSWMUb$+FheTGdFwh-!Xqpvlhs?Qf/FJoerGXkfhpOLMEtHeM&Y$Sj
+check all 6560 Dt%QSExk;SUn+HsR%paIwDWi/KH*iBvwkK%JozSxUSFAFiXh!&$$Crov!VynjsFvWvXl-&cASqQ+uE?.oZ!X%v&Y;IA?kn?uu$MDRK-@lxhlAbVHhYvTzCnC
+check all 6600 Jx+Z$l;Y@qI+auaICL.BDeZw&zL!FUM/OaAn-H&+IwVj$G@HKnnhq-VvNCouoSDCWmqE?oyURTOkhkzJTeM/ojk?uazPPM;oaMxm&$NG&DomZ*!TUfOp-d@!
+check all 6640 xRY+O&QKdEjJaHQSfWrwZfP%s..qzvG+Q%%kzIbwtXuTHKhJRuSc.updCl?UI!LghmdN+Ed*@.nH@lNTf*+yrcqNyAfJZhji;abfYeJz.?/;nanr*tNIYpAd
+check all 6680 gbwqtpTxEEmzd?Cs$MqwFYU;r;h@F$OLhYOEpOPp%B-fUGxzDw;ms-Vx-AHQtB-PO?UXzLce;ckq@BNTM;lTA@ZK$&FmpxRhBmLrfWZhGdM%OtGu;/;MFBXV
+check all 6720 ez;MCjeL.XdkndkRAvO/tbk%GV%!/E;$Wtp+ihPyoP&XdsoX-&YmHSZTgp.KXu*+v.pP+RrorPBSV.Z&DkQaA/BGznSfa+!NRg;WwKWEAG&fUL/Ne;nx?dwj
+check all 6760 ;kbzaTPVCjgck?edLoNQpinSFS.?--iovWZVEKcHXNEWEOWSnpR&@dkzypx*T-Xp.G@ZZkPK!WabbJ*dATfoFdi.kqH-EHFglr+dlNHaFAJ/-G;yTHrAECT+
+check all 6800 FQ/HWtj+tCIydTsrHAnqkpMWJuj$hnPounvzlhVB/S+pyJ.STWVMA*WrzI%&ROBIcJjCn??xJETq;.pVSXP%v!ZQ@dinnUZgHgILs&PPapWwGANE??r$Pq/?
+check all 6840 nUqSpv%@aoAwQwK*IH-Iznt*GN;RjX/w%*wC?cLEPbfhnqptLXIM?lmCvAROfuh+GlTB*vZWC$iDtjYXquoVsNGU!VBMhlGO.WWBD*AWuH+NlUF!EdI.qdJi
+check all 6880 ViuOAqPjzvgbuf*TYosBujjh$?hHHAMBDPGB%yuV;O+TdZi@esdvWca&qAuS-F/kU-UBXTzBJL-E+-XqzfhJXpcV*rT%?Fgut.-h%aDCwoavlebKnqZLnPDS
+check all 6920 Sf*+?MWZCy%.bNDowJm-aWe%V+CdVoNeRtKSFAicaGwjMlzGySigdNp%*HhGJ*Mv@;JGVdTJNbj$wG%x-uwnyPSfZokDK.t!gQ?r@kDRUmqk+Xdz$ZLTrCPu
+check all 6960 QB*WQ;NHbjYJQWeL+P.ZOOS!KYHVYHeF;ThLnoiYU/dBEXiZIsggddZeeXsBhfnEEfYgNfZCVWRiP!cbJqqG/&PdsMhI!IqjgAFT$$ojr%jdegt/dKktA+%R
+check all 7000 Pq;Pf;EojBbiBswy@dWhbYia%IzHTU?fNgnJoEH/Hpwa.vOIH.ZtjCdiYcb*%@ulh.dxvACmcNumB+Dw%PirAEcYkGUNrg$xMAlIVZ.!NfpKKLcfyTxAMJJd
+check all 7040 Zp.QseReI*KCu&H;xaURH@CdSKAxHsp/vwH.QSjVRe!CyqTCs&HpBzlkFlgzUYDRSNyGPLbmapzTe*ty!!?oHGvbylnGhEv$+m+BdSBofTQSGRCjbbXOj@gk
+check all 7080 lcdcYhLgte*t+PHXGlQTEZzFqE@&OEQc?yclCR!vQAdNi@+fZBbMhxOdm*nvRfHokx/PasRA%IOAQZTITGzygw***.gAhX/-tNTSfsjiLQcOq;+cjzToJ!wS
+check all 7120 !lOucUcsP/bfiMWBPYUL%;!hSsI%Ax$Xb?wOIv.likxgsiiemw.ekEuTL*@k/-!tocAF/GgGhqEDTTpuPq*VLhe/CJkBzjoobq!.NLxCLhheuwHNq/!X.rL.
+check all 7160 dUH@p/qoVMVQ/AH&u$qVZN-/NZbrGE;@pjksDjMkqLxn-llo@f/+YsFVGEpbtT;p&fmVaF$Qs+FsVafymk*bgJOfQMWPV?@WqlNsaoFzYs+-HfUTJCjmD%qK
+check all 7200 OUG!xKJVqUwnnX-w@U;befhXKJTEdFyItmMHczYAOfWXalq?.dM;%hPYq*s;Jh!$GyV;%fcMeGBsqTOCmX&FBTM/zcOSo*TL@+SijNL;/r@!t*xLF;hyl+Gq
+check all 7240 eNaUwfAf%!%zZFUWoDO;vjgBnXx/vP?NcRosi?xCzPtM+BooZGz@Jut+?lzbhRfLGjN/wJ-BBKhDL%fx-IlzyaYCjoaXNIiLz!-W+LhG.O$-/cAjYB&wsANN
+check all 7280 fQfgaOJQLW@;YPV$BesZSLsxEudCigzptQAqUzjy-E!vveyvSmJbyChXB/n;fcRXH%sGir/%XDMHDQFK&QJCACU!egshg!lwU-MYoLITzskPSffvwvZgMz%y
+check all 7320 znzBO;jykqEcfwpQ@fE!wGWwArxr.B@eMjx;Vttq-&X/xiLHA?&n.jhjF%TrkjXzMj&AXh*p;ZX@@zJ-RtNw;@uEF$KdZOZhwUCRLn!EAg+Bv&x/%CR/W$Jp
+check all 7360 OjtZQlfySb-xE&F;PBfFOHSuccNkYXbUFXhe.NKAssWhJB-Qh+MDL%ajewvERyLeEv/ll+nu;jVnQuvGroCs!QfWfOKqCFv/q.*zr@YoDk?PGsLOhezTjjXB
+check all 7400 z-wTH@dsOe!hnkJmxhp/W?kgjI+mBXSFu@.gqdBVDzRPajMqIUpISYIvAN@XeYadUtfjeaQbz;LpXYejr$DRRUHCvm%s.EKO+yzWGECU+W;%C!/IvDulr?oU
+check all 7440 Qkb!cfcdIwQDUm/lModWhmbNiFMortqZJk!WaeddKigWmRO%rQ&mok@xUWC&rer%ftM&HugqvMDuEPfdoKFAAvVvk//SS%efT*U%Z$/&btyLrmEh$riqdSks
+check all 7480 YvEE&zpER&jgYhGPUuMjcAJu;DE+HuJfD&jYpFYiMGKX-nA@LKtoF&@!YdSpC-*sTYjOl-$+@wLlzzcw!S+VE&/fW$RZjYLPJq;Mm/n/CkuSck&OE?/oUJQ@
+check all 7520 u!FBIM/-g/;OseNDANIrn!tUuXDIYODNBOjlyK;Em&GdctXzgBMSxfOG&&sevvO*@xC-k%TnQmsI/Kh/Cw+No;wfGeZmMezIjRBRomq.$XdUCSRYPoyW&wGx
+check all 7560 %lcTxQ*/u+bt?DhsoewnJQQN!VOscTZLodV+wfpi%Fmv&.uHOC;IxndZKsTEFKBi.dClQei.yXcJ+B$-&kpbHso.pDCK%nWmgJloabg&M-aecuMUH!pPhUO+
+check all 7600 PORZjPJ&ppgv%DwGl@.cE@hB*Q?Bslo*DMCREXW.keZqkP+j&sq/c;r;RN!QUZF?LlqrZksI%hUU;gs!!%SgON?RlQvGSMWZLlnU*FMQnhM@lQX&VAXtTCY@
+check all 7640 yKOLaS;*KnnJYeIUZ/W*gl!Unew!aGtYOtnPYD+c/%!KzaJ*%-vHYRorl.tkf-Lli?O+&a.UMHI/aG/I%l;kKjwMjhpA$jaxNUZ!dNJHyYWGctrJ-QXzTRhf
+check all 7680 GmiBcup@o?mxBjCIW/Qs@Rh&%VZ%voI%%xy%kYXrBMSU&qlYQnyZszmodD;PV?jFSFaFphVBlkwOKzA;w@yFRxkc.*wM;sjX;h%N;oeA?iKG.P;Ou-;UdPBP
+check all 7720 JHpNyZvl*-%SuvHkDFLc%%pa&-!Vu;SKgJZhPDUtPPNxuYbdrtyaKZaUgy@+dUpVPfOV-I&Xi$.j-ZnsVTg/l;ZOgGtwUDtmoDowgjsWEG?jza.AKyrwxOvs
+check all 7760 xR$mc?QbwcH$XEEcOtjpAl-SjlvItUh.sJuu@o/Sc;H$@LO/APDyeNTQHsIVv+rQe%Ag?W!;DLf-OnFhC/-.?AOyNI.CUUD!Oy/+xjHN-pdERklSN&eQJMsG
+check all 7800 eQLGpu-QRAZ-@jQ?oGP!DF/K@ISE+fstQDu.CNHAEFGH&XLJZ&%LHlbnlSktq@wQiYD&HWl-CsrXAFvVFvq&Tt/JndjXA-JfYFSVxDQc!dlzt/W-pfsJHxuF
+check all 7840 xjFcoP
 check input 0 gz?3*27iD99P1cy7M15y3M47y3M35E53?3b3R3c3V3c7C3bQ10S3j3d3*3W5w1%3W11M3w3M3w7M3w7M3G3e8u1Sw3K27-3K39hG14R3G27R3G11w7t3w3G3R
 check input 608 G3R8Z1zG3B3K11Y3K34hG67y3G3X3p3I3z3H3M3?1Ge7Y3t3B58Ur39e3r31@7T3;3T7t1EW3.3W3P3j3u3v3y3M3l3T3%.c1n3j3K3n3T19e3J3T3;3f3n3V
 check input 1078 n3Q3p3k3N17$1X1W15x3j3v3C3s3y3J3i3r3&3b3j15b3j31C27.7s3Y3g3A3X3Q3n3W3G1d;3A83D3p3?15B3c7/3%5G1k3%19j3%11j3%11j3%5G1@2c3L
@@ -8226,16 +8007,15 @@ check input 4250 .27R3.27/3.11-3.3a3.7/3.3-q2b3G3b3M3b7+3I3b3+3b3f3D3X3+3*9$1&t3
 check input 4621 e+h1J1Y1g2e1+NUm2il1r1Nf1j1H1w1*1Is3I3b3C3uL*1j3N3s3.3V3o3t1mok3D3f3a3x3T3%7V3y3K3X3T3X3T8v1$N3j47t3j5T1J3T3K3T19J3-3P3T
 check input 4885 K3c3J3M3T3K3n3T3J3T3l10n1CR3*3S3E3$3F3j3/3.3N3y3u3e3y3F3.3Sy2.3J3V3T3%3O3T3!3T7K3T3n3i3c3T11J3T3%3T3r9n1+N1*Z*wQTZ*txw%m
 check input 5124 X&1JjRhJymxl.1bVT1WNMhs1jRYrvYqrQX1hQ1egH1EHgM!2slBV!+!Zd1hLP2n1A1JI2?1I1Q*1q4z3qfl1!3l3O2r@B2A3!Ue1;1F3c1@1u1P2/R+Y1f1n
-check input 5263 RjZWQ+%/UA!1AEJC*neFWVxZa3;3u3i3/3j3-3B3S3Y3U3f3!3E3j3Z3M3j3.3R3J3P3/3c3j15U7k7m3H9O2v3&3C3p3x3B3!3A3X3e3$3M3w3A3S3Q3q.1T
-check input 5500 V3a3A3p3Q49B1Q18t7V3t3V3t3Q7V4Q6t3V7Q4t3Q3V3t3k3t7Q3O3V3O2I3Q3O3Q3t3k3V3t2m3k3Q3V3t3Q7t3m3k3p3t3Q3t3k3Q3&3V3t3Q3V3t3Q3k3O
-check input 5822 Q3V3t7d3p3k3t3n3@3/3B3f3n3@3V3k3t7p3Q7V3O3V3@3k3V&3W3?3Q3t3Q3t3V3t3Q3k3t3Q3V3O3pS7!3d3t3Q3t3k3V3O3t3Q3t3p3k3@3/7i3I3k3Q3p
-check input 6084 t3Q3V7@3k7t3Q3k3d3V3k1.3Q11V3$3W3C3u3o3+3i3g3W3M3o3&1mqo3y15!3y7O3y11O3y11O1z1A3y11!3y7O3y11O3y7!2XS5*1T3;3P3A3q3t3j3%3@
-check input 6374 *3@7J3g3J3u4x1V!3X3S3Z3t3D3S3U3W3+3g3%3K3H3@3E3C3n3R7/1WKy3o3l3r3%3l3u7@3L3X3F3X3!3R3z3Q7&1gt3x3p3@3K3Q3P3q3i3d3g3N3Z3w3H
-check input 6625 K3Xz6.3C3-3O3!3N3X3m3?3D3O3+3n3T3Q9O1NC3I3e3a3E3G3v3J3!3p3h7-3E3n3I3+1Fih3!3G3T3%3c3z3r3/3$3n3$3g3S3m3O3!9r1v@3C7y3s3X3V
-check input 6879 e3u7b3/3T7a3T7B3f7q3*3T3j3i3Y7y3H3B3/3z3;3r3U3j3d3V3X3R3l2;7R3F7%3F11Q3F3g3d7v3d5@1/3d19v3d11v3d5Oj4S3j5s1Z3B3Z3p3Z3V3T3V
-check input 7182 z3A3z3D3R3s3Z7x;1so3t3j48T18J3O3h3z11T3z3T3z3T3z3S3E7c7k3B9$1vA3l3b3*3@3i3J7Y3-3x3a3C3K3R3A-2&3O3-3n3&3U3-3m3z3S3G3S7i3A
-check input 7503 y3F3f3v3f3e3*3f9$2W3H3c3J3O3%3O3J3.3D3s3-3?7i31y3i3P3e7b51N8X2.3$3C7j15z3j7U3j11U3j1u1s3j15z3j3z3j7U3j11z3j3z1u1.3j15z3j
-check input 7884 U3j11U3j11U1u1.3j
+check input 5263 RjZWQ+%/UA!1AEJC*neFWVxZa3;3u3i3/3j3-3B3S3Y3U3f3!3E3j3Z3M3j3.3R3J3P3/3c3B3.3+3M3E3W3N3c3B3W3s3!1B1rW3p3T3.3q3R3E3p3Q33B1Q
+check input 5522 V3Q3V3t3Q19t7V3Q3k4N3O3t3Q7t3k3t3Q3t3k3Q3t3p3t3V3Q3t3V3Q3O3Q3k3t3k3.3k3Q7t3k3t3Q2&3V3O3Q3V3Q7O3pS3.3Q3@3V3p3O3V3t&3k7V3Q
+check input 5796 t3V3t7V3k3t3Q7O3I3O3Q3k2S3C3H3e3d3Z3o3d7o3d7e3I3D3P3/3I3b3s3M3p3t3V3Q3V3t3k3d3k3p1e3@7e3s3d3K3o3s3V3b3o3Z3o3s3P3db3d31o3d
+check input 6102 F1C1.3b3X3w3a3N3Y3o3.7S3J3m3S3x3.5T1v3.15s3.7I3.11I3.6ed3B1r1U3d11P3f3!3F3I3.3u3?3P7E3+3Dm1%V3C7D3+3D3G7A3E3N3?3N7+3J3B3/
+check input 6382 T3+3B1Qtb3I3B3T3x3q3w3k3x3Q3c3F3a7x3/3d7&1Xt3L3R3z3+3B3R3N3E3H3t3h3d3V3d3S2WO3%3e3p3y3r3S3E3b3c3&3n3Y3f3N7R8&1K1v3B3k3?3r
+check input 6630 *3d3u3x3g3?3m3J3b3z3n3xSO1j3O3x3D3n3D3A3f3Q7b3Q3D3$7z3-8O1*V11H7.3A3M3T3s3q3s3F3e3X15+3X3a3q3f3y3e3R7J3h7B3.3O3D3%3Y3f3z
+check input 6906 x3D3+c1oC3Y3p3U3K7B3K7B3K7Y3K11Y1q1O3K19Y3K11Y3K5hG4k3G5O1G3p3I3.3Z3P3T3V3T3A3z3Y3R3m3Z7xf1sA3j43y3j4T22O3H23&3H3&3H3&3H
+check input 7254 &3z3T7z9$1vA3l3b3C3+3l3.3G3$3c3o3Z3j3h3p3z&2-3U3-3m3T3&7H3E3m3L3C3B11v3e3.3@3-3t3I3t9$1vN3X3f3l3G3h3y3@3C3i3a3k3e3k3v11H
+check input 7520 v3/3i3y3i7&3y3e7b23e3b23e7X2e3$3.3j19z3j7U3j11z3j1u1.3j15z3j3z3j7z3j3z3j7z3j1u1P3j15z3j3z3j7z3j3z3j7J3j1u1s3j
 check rider 0 vTXqUiwHXt1qh@Pfgr!Ff-1dFK1FPyR;WVAvbxyqXmB+1.CKV/*aX1+xBQMCYlP+enRs*GXqUiwHXt1qh@Pfgr!Ff-1dFK1FPyR;WVAvbxyqXmB+1.CKV/*a
 check rider 120 X1+xBQMCYlP+enRzmyWBSGs.UW!.szvk*wil?ROb$Bskt!/R-BtNTs;Fg@qFyvNzq?-dnP+PMcFXnGrtxXE+OYqu+CWwDFwo&/NhUeKzMZ!tr@bPknu?onot
 check rider 240 ;weSksFMnLpznJTrg;cBMSLRpujF%hs%yvf!zHIliljf$OHL*Q%ZXjUC!Z/Tc;Z+T!$bT+O&QqVZBDVLvAj@?PGwjQvB*DzneqpOEki*gTNQ*g*@FDN1KDAh
@@ -8280,29 +8060,28 @@ check rider 4803 Y;Y-xOvJKrHSgRdwnLyUxRTgBOJIxerxe+YGpVEFXy!H!-%RjYP1GBhzNnY/in/
 check rider 4923 q%+QKd!+g*XHed$eQO%!ExAbq@xg%HJ%dnh/+Y;w;sKhedT+O1*H&/r1mYCor.EvljOAhs!&q!StS%$ZupCbZB1OsSuQO+SaA@hD/DQWSKJ%&Caqz@ygld$M
 check rider 5043 @;OTR!sRALsAeockMvax!w/PC$Sp!nAiXZo1LWfstjtdrxNxWfDwQy+PLyL$mq.n?hI!QaKAGIQiIzgRWZsMrvNmhFr%udvp1Cx%d@xH-m;LIoil.SPuEuYj
 check rider 5163 xm+@LBObDjRV@RAU+Ez%v-hGa1FSnOgtbkqAbQ@LmrSZbeXxk&vrO.uyFOAsKIXJfnmsG?*ZdCLYBjTp!ozoi*ETukiqgEFiuF*GfTkLuzOQOh.moM$nNT&T
-check rider 5283 rYQUV+VuyBv+bgf+mnVkCNhIzjMdmpbZz@zF$?Ixjm%L/zD%*sx?iY1zakfufTLRSWqMldhFTc%FPzphFfdxWesbQF-GnBU*mlGT!wHar*ZVlwK!&Lk/HjIh
-check rider 5403 wky.DMBqbQT!-B+jDTWZuisod!rPIEh!&D&eO-SWcT*;/LSPmhRsgf.TW/qaY!JPqBKmDsTcURK$VD+AUgC%N@*EV+F/pvMA*&$!Gx1jq+iFuO-b/dJNiLY+
-check rider 5523 qMcD%/YGKPT1One.ybRX+mMRY@wribJVQeLMUtrDR&rZxzCs.?GNULeHM/Eh%qVNJqIDuinanDXDK/lC*dF.N&M;MHN&qm%ij-BjGZnspCTBUnc@vmGWm.ai
-check rider 5643 !aw%aft@;JSmMZBoltvAr+QYv+fD/iH!mx!S@/UJ!@w-onKPprTWS;Rs!gJl1b$wD.OiCSVurxjZIvZ@EY1zp$;+GnPu%hJVwXluhK$g@Q!aeYKkgIa.QhJL
-check rider 5763 BmQDwvf/.LM1Ho1a&Y?@cZK/UnpRSbrpeSFJOsunmscUkhPDEDK-dBm&Vh@rUEwL/?+WBtRMfbpVAoIi$;cDysRFWpuEqsArjdWcl$CU$UslO1QbD$!w&dZe
-check rider 5883 wFPGpTKeYx+IPULAHqG!SqR$!TFSKscQrurIR?GJGMrHaTaR$ed.i&abqBuyRmQB*w2FWyW&SYzH;u/mlHWCXRdxzwo&O@kEc+HldWNEIcY@eyn/kpsnhBnF
-check rider 6004 kGpSoT/E.or!mKX*qvJ+J@XxNL+scNSH.y+X$S.KUHjlw?tvYbub!ysBoyBWPjy&pmfOimPM+Nd+DfW!AXz1D1/NLFr%yTZXTnz*&If.DpDuL@G$buWvuDBA
-check rider 6124 TMXmfQ$NPoeRHvGWFXDLOvbOr-*@?/iGwD1eHtycolf/vPvYj$v-hz/dD/i&i*KAzUxG!oj1+t&-F.okuOFxIG1RQDghFA-BcyFSAbsUZP@Fp!bUlNL/+%sF
-check rider 6244 lawkpkQ*EO/LGM+;+aCXKcU@nUrX$JS1C+oXSHCucf1bBCIJM%*ZX?!GZYDOakmlg?oHQJvK?RVRtGBGRq2NJRJpvyORovtQ1mhBQVnPh.Zuz1EMI$Wy-uEi
-check rider 6365 kd;qxCxB1t+Oq$Cxh?z;%VuJfo*O*CjgwPAhxlDH+GvGTzeW&vxWtn$oJaikBu*XWjG$UrZUZnLGanrJBgNb*tNU&MlEzojEc$BRzKzEO?pSZMW.wqAycCOK
-check rider 6485 ?xwxwEvXAqOql.g-mpINlSTunxcjMb;pNwDLo?Vr*esNxMY*1v@Fqad%*VvxmdZ/bKogjxzYM*yuUZ$+hYVWYI?FzhR@nLFVoK$F%I+TGgFDnGJUsf*qTC@*
-check rider 6605 xYkSmwDK-wMQ;Mr+kNV+KE-*ApRdzFxaEQWON-&fDLnjAjTk+ioYXY!e%YzYqphSDn-cG@Vyranr1KQB.cLmLt%?!?*FAUjt+;Gxe/+JoxqmWDrA;Lads@at
-check rider 6725 M+KBwGbx*e-zxKV+DZdPvlvysZ%fTNFe/WEGqznLvCTxQIz.xI+ZU@$Z@-&UsCUEpypbW+EPn$qkNfl&upVLz@wgHaeVZmqpyxGfdaAYDNQ1g+lMws+$ZTtP
-check rider 6845 CvP1eNPfxiA&iHQGC@ZdEmdyGIvfnBcXZqpm.sKSAdhqIqyM.MyQeV-tPBDVLjo1@B!vmeTyHhYOvBQhvPZyT+Iy*@FDTqhfyRPKfh+CTOy;eVQZD;VlnV.f
-check rider 6965 ?mbJ%sOKvrU*GlGmfobqBg/sQZ.jRptHxidG;PzdXx$&dJAGgoPhDpnuZKG+dE?MD&VHpylsblKiluEBGmCn?-LZvfvdgKnpr+qEahjAbEsNUeSdqihQ?1IL
-check rider 7085 ;%kYBldYrMn%.fT$.*KyX/+yEr!qh-p+sfvgNy.C$qEeW;PfIaQ1FVnojqwij*arN-q.Zevs&;qHaJC/iogLC1NXumk.g&ncfVDhUnCuCTQ1;*@zHvP+Jkwn
-check rider 7205 v!bnbWxQXfxJ@yu-$&$JeMy.+zv%*PTwyr&Ilh/@c?oiP%1wTRWY@xnifBwECXIZMjbpnkd*-QzMniJ/%nCgvhZyDUBLds-BCx$&oFKQwe?YvRfa.vqyCjfM
-check rider 7325 colam;-CqZ%GJ!Ib@%oKMNavKalA!EqSqhcNPWcIEfahIUJNr1ls$EshxSUxw@*SfKDpe$UN!UjPZ$StAS&Ms;hbcs&LIK%XTZp%yVQnLvOQCsZhuoTmok;A
-check rider 7445 L&evOYlGmDMtYziJv%pQ%@qoRCOtMq*v1Klvd.y%w*.bMth/i%EvdlRfU&EvD1LYRLy;@C%KJEDoDyCj*fXK@&ZvJQeRZJxvGEPEM*UKExwesSrB$eprXdgq
-check rider 7565 ?Y.;Q?Bi/xTsy1u&X1M;dElShs.f?/zRKiH%onuEKMq*Mck1*HMpAJ%k!VvE&riY@+;TRBL$EGrvPSwLvLIqefwbIYq%qMot$uaT1iKi+YeNd.1IQ.-qEQf*
-check rider 7685 xq-IHzDJCaEX&eVac/+PHOZ!mRybEKjJuT&mXHr$xv%/DEskW$LFAZOeKSZC/FEqy?JS%HCJZ$xwat*L$HTMnQ-Im?end?1.rvt;VeZ%lYMyNvHO!Q@/gLQ;
-check rider 7805 f?UAzuLcFgVs$k*1LMIGlpiVmhVudyWIg%CoJRKWHP$tNYfwa+yJXGhnPVGyGCR%NhsCvgn-DK$C*B.mgp;C-v!UQCHk@lJMr-Fbk?avSn%w@AiXtelFiwYG
-check rider 7925 znV*oK?Hp+K
+check rider 5283 rYQUV+VuyBv+bgf+mnVkCNhIzjMdmpbZz@zF$?Ixjm%L/zD%*sx?iY1zakfufTLRSWqMldhFTc%FPzphFfdxWesbQF-GnBU*mlGTn/C/oiG;yweZUI+Uab/G
+check rider 5403 XLYp+F&GVhGyJaGiAyDF!dw%$jcCLFVLeMqNgBwg-QqBVTYId$L1sE/SZwnwJRXtg*nN@xpOqhTauG@kMZB1kTOuxd@%*gB?+CyVOdpj.S&?OHRQvjhoD&Et
+check rider 5523 ulKR&Kb2MUoD*OmVOfEOKTYoYArT-ZH%UdZE.kmB+Jy@L$;OjuJkYp;Sdc1ScIEPglj!ohJLsStgDQy?cldbmK@rNsStVnKRUktroqLjyGCAWeK/OTmSn/;Y
+check rider 5644 $va*A/gHFEo%I*cK/1vUaBtxz*b-dHuryx.PW/WK+myasFSvmElnWIq&LYEULED%nUGuSBs+W$Tp+mDN-q%gtVhbIPuGSpY-W@y%mv!RFcs+g?PKS/Rca$aQ
+check rider 5764 Hk-LMZ1cPiOqfJKmNQxIg?.oa+I!EOwP$QVZIDU*x;GJ!+X$&y?eXfZH@BQWDwxlto&D/TBtdcfM&aCTOjL?A+&BjdF!RdLAIbXY+BtH!L1T/bHyIzn&BmWR
+check rider 5884 qFK1tIGrSXHw.;Q?zBhpZ$E!Kx@+Ar*qbaxeDXivQbsU@hqMWyMn!$W.j*p2sPIeOhYScxbWUpNfNhgal*U-S+qY-pl.ivOEY1cPjA$GMofYHvYeBTNZRMZ1o
+check rider 6006 rAWluM!JjPHEgy?Y+G$@baNkwjm1oeGLoXP%$ji!T/ZW/bD!MtlZ.ZSeyzIqjc/P&D+eJqlNc-pyxbn-H?mikIGkziMDRMTz*UhNsNFKbdTSGRuXPDU/dJ+c
+check rider 6126 PWsg/Z%-wVUZw*TioFNCHVjGMCmDHQbOlcNDpQbF+LTMLr;kwRhQySY@yq.UQcGYDjflHPKrSGhFzGEz!yZoI;WE*FE1rn1%RfoBfcO!P*bjPxCP$MYN?u$!
+check rider 6246 ld%YS-nA!JWFeUPiGjSdjA!nMsqNT/VtnripTUa?zNFbMr-zW-qpYEd+bEX1UtgCYAgLmRjCgvyj*sqWbWntjuaZXaMuFCTyptksIonFHWzdK;LHGpMi/Mgp
+check rider 6366 uD;ROE$XeL+iwxjN&l;X!@FjaozOwryTwGACdAhE$eVHe@AmPnp!?n+!XIwTkJDTUl%PXm?Tdxzv1MypTs@.DY%cx+EdoUA/BS?!Iy*IcRSjpiDNK+f-1&d$
+check rider 6486 oeLET*X!a!@xTl+tGY.oS%vwmBxc$m%t;z?y&p?yq.ciK!MZc+Ja+YICeXHnhZ/Fqhsl*ht1TF1WKkP*fBIG*LlT!N%fg!q;!sJj-rD-AznmevcRtLPnFcyf
+check rider 6606 JT%Vv&1NQcg1%-e-%fAVbcUs;&d+YpekBjPCuLT$@b&c&/$@kwzQMYUnvDfpqCu%HkcPjuioL$LFUlQ*Bx%im-EqRV@RVAyeA?fNG/tHs!tH-FfmnS;o+jQB
+check rider 6726 KQsaB?q@1BFLm+V;EhFAG+lBnvlMx?1G?i*;IhdKrxjEBuUNhF&a?BHn$lghudi-vdYbj&CDSxhnUf*gE@jHBKaQ.R/jeX+LibxKLR-f*ToesvzkVkxheT!B
+check rider 6846 h$l&vCE%f/V-d$oh@Nij1UAs?tCRA1PLAybTqxuiWcK1F&lGc&sut?mFkyrYQzdbqMGdHC%SJ*BCqyO+UzW/b/NhG@GZ@qeo-+ygMavO/UNdaGT$T?-%DrLa
+check rider 6966 s%a;aJLXCYonh?Q&Dt@tuqOauzl$UAs$LQm-IZ+o1wvo*Sr!oB-ldaw%E!LVDbk.-F&gk%VeBFOJqEmNs;sr.1MXUnBUyR?epdwiGzEtpRIWQrTU&g$vmKW1X
+check rider 7087 RjVlOrd/jom@Vj1uB;tprDoNiSJlkFwiwlqyejz;yk/ZTAHsL%1o*ZnMZyhXYg?&sVw@DloAjVJSnMD*JPF%CjXNEFBjIECxq?&jO!K!;k+MUX/bYIAOEDpL
+check rider 7207 !LVN%@MJx$n$?tXsr;Nz1!rAUZ+$CA*JqrzHDbvOBUSoHVQ-AwRivykB/kmoBPJrz%+fDXi-btclt*FNZCgxl+pjIw;lj+.CBtnZ-fOZdyg%Y+VyRU1j;-?Y
+check rider 7327 LPLTGMW;rcdniv;RxLCbx;S%tQ-sc?GTMrd;rLYOp/nG1xO+QTYTKyoNHrvHXF&h/WD-wSajZhm%henbYAOtNC-H?Bha%TWOGtm!@YzuLQzMAKxAwZcjfgLF
+check rider 7447 ihIbBDN&Cr$mWiP*D?tNKqnLE/oO;I$vjfnSvsloPpkPwxS%fQs!xPK%oduSAfSq*r$m%hTMXGOD&!qrAkrHEKrSzCBk$@gcMkynw%U/IyS.1ebuOjQG$LdW
+check rider 7567 KzrIuRFNeu/KsIuwX.QDhegLEsYh.JC%P;eQEpeKSb/?O?gcI!sP?uITIEf?qR+1&qwi+@CjgeB*./+-BoVAKveNmW&GJbi$+n?nyF+li/JTR$PSFvETRPiu
+check rider 7687 XRYj!Xte&JYvn1sPRt*A$Esi@i1OeEo!rS&!XQGtpuIkJHZGt1vCBGAfZsOD@h/FR&CkaG%Nt/WrQ$GgNZdJMPLCDKDXjEkjW$f&kwQGeDnBbMsebwPjO+hO
+check rider 7807 *URe-l1ADSfg$JIf/WiXHdoFEUVw1pFV;rf
 check timing 0 bGe.dj!/%tPdw21isCS?UXjlHMB;AR;.RSj-/RtiYh@&yx;JG+cRpvkfe!liHzNlZpL*o;cveGn*eWIlaCb?nyuvLh1Rtpm*jtHOQ+VDODW;ePC7O169swTy
 check timing 311 w!;sl$TkO20qMJpQ.Fdek1Y*B$eMuwLr1;NAh%ajZsFCqy;.mNQuGN!CHyG1Y%ZISkMI$H+Ek&$pA!xydpb%cMl;cj@S&qsCN+mc.YpgsXB7I76-TFbOY/.a
 check timing 529 idRTZRod$wH1cW*bvq+iKGVZfSrCEzwk$Hn1rfHSGM.Qe1Pz&q?Sz&./aSVq@DiRj@;uoTnkVkMvTMKD-v&KEWu7e59naRfod!QrBn%kHTVOYQyHqY-iC-e/
@@ -8322,23 +8101,23 @@ check timing 4041 b55rUCrP+&JvFhju20IfQ?GOe@u&oBORjpkTVgboWNsuW;htTXaugio1pVDMFi
 check timing 4355 Hibzt-y/@nvrvfYKfQs@t-@inyl!LK+vs@xJWEwakNOVKH-apd*ieaAxJufq.OcltOoD+&W.eQBU139AE1CyNDAmLg!-53hCuAZU/a?pigi25raKhD.R$ki/
 check timing 4685 FI;d1OMBd@PjwEj!IroHbtWRGhlspuPYELJD*biGvT;gw!jyxn%bR?t+F!mhqXvPdsJFGpwPXDukGcKzDjC%j2D62tnO%XQukrijytr?Oej%QdG+HNO-r+w@
 check timing 4866 q!HMt1dKDlXh-dzUbr+1u1QbD+kyDic1zW!qKHXOkmCT$SARJoI-*!shuZ?nfZFlM7U65!PG+hRoQ-&*c$GOQ!kGFH;HhmCjINd$bGj!Tr1Xq@O-&x-/iDrZ
-check timing 5055 !$fda&nMLpgJONgPvyEnDOPRTYbtJwVzkfosMZgUN?m+7ev120/Ooe@aPrWTd1Q!r+dAeAe-vIEdVkpX-k;tAjDeWbFWPXCKZ;aEfVzsvXjT*144aQHD&gir
-check timing 5439 lvfZN55KSg;LXeXnf$;m70n/CH-&v!Et%cz48-IXLsFfE$yQ;.34QVxT%M+?svmu@18xb%ZpNnNg.W&Z19.bHVXbqHwHZQr19vtpfXy?&OoGer63EWot+K?!
-check timing 5869 T-FmK56GogNT;kCF;u1n48my%r/?b&+MdJo51DhgjIzsAcx;Q/65zP/xNI/ZPQp%z55@jVN$ywUO*MH+55cy&1r&GIh/v%D47XzQt%D?w;q1sS.?SMlMDnLX
-check timing 6352 yk+DO+g+ST&Nzlr$FowjuYijNLh/+K/cqZ-@ohQV@GCmYMSxDrIt.I82slJG!u@KDdfYmWLjZwfxWKNo/+dr%!JHPfxe/EVH+z-Rq@KfU1felb;Btdz@Hmoi
-check timing 6552 FIE!+U%q%Zgjy64+L*c%QrlzRhcF-pqc1RLNgRd$Y.YSizJMexu;wJGynqUuTOF&Roz&WoJeY.U/DsLQuR.aqNHMIzMJ66eTxNrYXGI+xzUhoCEacoeO.anN
-check timing 6798 WBrfCR&WeRZ-1!XwSI.FvBxSUG+MAUazAaQ?h-nBmVXezW&Vi?%@w162ziFycrTpjXkA!55GFyWYc;&-g@Vy38gDr@P-*DQ&aVy%FV-XaHU/jDyM@FXHvKEg
-check timing 7166 CB?P$@szSteowCUrSkMe+Kf&!n-r?zk$z@UNcw?BC;t/ylCix/QE57cXMjWuBQ@idZcsotwCcxV-c@YaDY/KD.V1u%OIy1brDBstTvtNCTpkiJrJGYj$tWhy
-check timing 7341 Uit-/DlSO+O+/$Hl@QMVrWSH1JXdTR7b60UOriU*sSxhwixvp;@pFG+dY1mWLbfNmI?Of-oT;v/ztuR%MHsFnYKMEDBtyxuL!1vNlEbRFb*Y-l+Wq!igsibR
-check timing 7525 XVfL+/cVJ.8Q171zxp@GbXpB.bpu55cz.Tj&!syq$Yd55VlMs!+Yyb@X/F55;1euMX1Zve.G;
+check timing 5055 !$fda&nMLpgJONgPvyEnDOPRTYbtJwVzkfosMZgUN?m+7ev120/Ooe@aPrWTd1Q!r+dAeAe-vIEdVkpX-k;tAjDeWbFWPXCKZ;aEfVzsvXjT*144q@fqcRGY
+check timing 5439 XYbWr61e*gOVLAFoP%YO60T$HkcpqeP;woV39@qA&PcsHkaJD/35FzI/mPj&bkUcf18mCpA+%y@EKtSd20*beQnwWhJy.AE20YtVRm$s?@?Wpz62?B-Yz@tA
+check timing 5858 JdEKd43GklDOaIalGWrI53GNWvrVXmbwUYS52oMlpWVKfk?QHN55kak+wmcb.SoW&55k/K$ZJOBcLTrf47CzK@a.;?VB*UV1s%xEZGNuIoZjfDIoS@mecGqG
+check timing 6271 cm@hgyFnLVGu.IROsopuyxQ/FS1OWdG/xJ*ouNt82IQLZGuZ?E@EzW;QZf*PxialGYkVojNwd&r/$xJcupDkWP;YKQJvYaE&dIYHqUKx1f1$n+$zOfrCe!63X
+check timing 6533 OljpSvouHzk&ou!tUQp?Jhbsbpc;q!SDbh&OFfRrVqH*?d!?Rzh2AdEa*J-pLbOTibFmjt+-YPUB65-tH;BEBDO-Hb+&-WeEya?jQmtY!Jl?KOBCSX.riWbG
+check timing 6717 A1tmZ/yhlBrYJNbYLvPfnxWK+rjTU?lqJp@pE163uPXD/oyvSs-GJ55LZE-@MaYDmdbM38&*D;E?ewFgiWjTyFDkSQwk@/Jeu.snGxnI;g&ZMFY$AmbWZiwq
+check timing 7086 SkbYoERpaqhYDegoVMnu1.CBDktn@aqV.drl57BRwFnS&cZRjuPsQAK/&TtbuhkUQavqQncN/ywO!gkYE?m!Sj1RHiUstM@k.aTjawSOGHdwqk$?btdZXM!j
+check timing 7261 J$.HvcdXMGSFgV7e60FhTFdexK@B&DRLrp+@bYsBCsH!DV/$pQKP$Y%zRbYpLoqOU/r?cviZJdQixt&Xn$IdURTE@Sr.rJTPfsLI+EX+Hv+z-Ic/VG8W174C
+check timing 7623 /kE+yqlAyprl55z$MF1HJidegS;55v$mNCUoI-*XQl55inh;vNC.AFSfg
 check grabber 0 A4655y*AzMw+CZqp-MrS;EPeKaJSCBw1/r@ICjz*A+Kz+1zKgS-TVuLIRhG%nlfsD/ELf&gRKFdx+1*TvGvM?CH!k*hsP&GMg.dlXDp;kOKXe%*YFIcbd-Jt
 check grabber 4771 *dBJsoqbrUO@!*hjegzr@dBSQYyiSlBYFdg&WefQgYSUI-q/eQ.YtrHQC.xrZp/kU-M-zGEPCciBbdur*Jrp.mDhCj?YcZ-Rl+yLJBb+MF1HZr!DkBOZ./Fa
 check grabber 4892 V-WjRfaQL1vXYcr@QYBOiDbmFxXOachyLXUDTzERhchv.cBzNIT@s%lSxRX%@PkGY&UdiH*!HKFQw$gB-BG/C@hs;*-LR!AB/acxmKl1!/aVwcsb-@Syzt!d
 check grabber 5012 zy-lEPRq!/*+gdXj1K.Zomkxh1oU!Fbyd.tkPOJzNcDhMpqRm$vzR1NrszBXd$@FSI1uK;FjXz;sOjd.Z?UvuviI;-BrwNpSyqp;XIfmGDA$hlyrb%P;DmBO
 check grabber 5132 .EMgfY/HZJcfQJCMdc%1YJ*U%yefL@fiRHiNbnA%GoQNRlXRr*VWvmPfNbprAVqpIQXxljkdyc&%*-XhgTMQZdH&J@FYTnzRWvduyt;Vs/DPnsdPnPgFRjkL
 check grabber 5252 V*EF;1uluXvUGg%?wC?ypiLXBg*WDVnLA
-check race 0 LY67b67k169.67w67T342a511!2R64d1%65k911-67R67V67e434l35P31Y51H15m67V771I60V6L67G13/53J67r402.67H67/658p67M620b12m67&44J22*
-check race 6337 !67b527O79!56k10i67s67P497B67N67s67;15u
+check race 0 LY67b67k169.67w67T342a511!2R64d1%65k911-67R67V67e434l35P31Y51H15m67V771I60V6L67G13/53J67r402.67H67/658$636j36Z67n10K56D67M
+check race 6850 J66@52v14Y67D67y500$67c67L67J14G
 check mover:0 0 -.U.DltbXPU+D*dCzrXFr1YqYovYCVeueub.j;rxbqMUQba.mZWqh.GLOJYe-CfaU!TP-ozxEshE$wgR?GYvkjMS*XBaXhQRy.hikx-GaZsSjGkOXbYf%k-f
 check mover:0 120 PwaYxYiX@&aSH1+Q-GaG?iI;CfRHfuBlv.msyX;vZQc$KjJ%Ww.DPWhuqfXEsGKfQoc?VT$v&WxgJ/DUrF421&sFIztspgPOlL-?%CISYSLTnWC@Lh/ZVK+l
 check mover:0 658 fLuYUrKgYFel!f$zIeyAFPHSfutAchz@nQ;iVtE;@zyThVral%G1?HudTLOt&HZDbXNv!DPSIO@wZS!d&CblGHhjJph%tJ@&jv-yTPCG*Ww%TfEMQfDqC1!g
@@ -8727,28 +8506,20 @@ check mover:18 4932 rhyfOxlJqHakEH@hnxSokA1kt+A;burul&-wqRBFK*@Cv@-ap*OiEXlPo?w?
 check mover:18 5052 @iGR1djAJA$HgQkCVOLvH-sVJjN1Hj/$v@v@KOqs%&vCQtb-VQLtMyAn!poE-YIY/YnK&ah/dLd$pK?ulW+1WIvoF/tsU&Yf?N;naZtfoCHpA+.RcplUpeX*
 check mover:18 5172 p&ASsEX/-;RnSoKfWTBkrVPx&@ldgj;NyqI*RmaXSWBISvmRf-KOZqy*GLwsRUh.aFJMh!l/SJH/aSuE1nd?MmxuWbc1tPX-mnC.%CzxRW-io&bsJWSyS&Rp
 check mover:18 5292 e+jWtfotFGAZdrnZej-m+ZhNOYVtfTCoX%ckvtBEA+!oE?;k@CQ!o-nTGF?&SP.xMZtFkmjn$JvVgmMjfKZhJLO/T-jPwxwtNb!BrplxV&*yTlAFvMtoDbUa
-check mover:18 5412 jtmuEa*$oXPu$&-k$VLbko&XCqtZFDV&V+EhOWINst.cwmTpnZAgbNTpCKh@bJybdgv$pXlRtBJHTjcoioiF+.dUmf%tbewNHWJDtfAYAyCN.aMHg*@MR1BD
-check mover:18 5532 p&luxB+QtLa-URpekO&P+$!tWNgWa*Ez&-&yYD%-?eocnKJuqvedmksvCHgRSyQdwCbPOCnJfwUNbwKZBL$m@CLF$/UWp!ezkgfCsXNMvUhfJc@z1Vx-+MKo
-check mover:18 5652 ZA$AQGZgBi?TqM+Kg?wVNHDnMLY+QpcwCaDk/1efCGASPAxIr$gqoWqAo$xA.qfm%!UHsxeXlw*L/jsXCcYjRmzXSFiRx!rgoXW/!xrsax;&lLnALKsuJFT/
-check mover:18 5772 rPb;S+YslUwmQf%X+@ZJZDSybDb@NO?.DBDM;g*QFh$ADuY1*AF;wZPdpuf$1G/hSG&*aFjLl&/s*MjzK;nZRKe;SDgUfy@HzQnKYCDRiCWDCBFHm;cvPyl%
-check mover:18 5892 /Bkwv-F;&w%uVFGErGUHqA.BHTRqBiv@XSwJWCvj+UJMDLpnQXr;XHacuB&ka?dq-XrKJyvU%XVkD/uniTvO@+KmWUCcSGEB!Jz1fJ?Bvswn+vTV;$A%/DKM
-check mover:18 6012 dGd*ks*FE+ZVOHtSIBiEmsrxs@uB*%suX&+PrvSMV@BfYgx%S?SeMlcqB-IOsrXHFlN-nwbl%a-mrM+CbKBLOfSimAdCMA$&Ijc-t*OB;uKm!IX@su+V1W!O
-check mover:18 6132 jayzZALHZTiu&LERdbnWd/JnYt$mqkIBJo$nwGDdnTf-MRGB$oVbzNaLx*c%L@BIHzrqaLrc/kEhRdq;Z&?jCtAxcqmL1IBhOMaMANs*PuSkAmHyNy1NviMi
-check mover:18 6252 lUl+-dT;%CqcLrROMg*W+p%qOkt;mvip?a$ReSitF/zk-L*tlfH?qoZ@z1TvK-vbdUgn*&WfaqINT.;vLp@uaOmqVqjZq&o$u.rtbduwtJsGi/g@SFe;ZNvQ
-check mover:18 6372 ikUb&tjWPlH+EhzuZGm@ezXYOsDVLaHS+wAQ!vLga?CHYi;mty!MQJITQSf?EBE/qGvx/bQBDQue+MQnt;uWfpsq-Gz/?1BXTsbKY@-cnNdbmE&brZSbSUtT
-check mover:18 6492 %gcXJpQI!SUeEB+I;JwXA/&TYKgC.K;ukNBAPr&LYR!qYi&a;x$NntfBMZhOy*nRDQfObsf?Zo-dP+F-Fqke+ldn;tT+AdtkzX&sjx.TJMcxJNGD%gNzjbz@
-check mover:18 6612 hgA/bkLjaEejLq/ktGF.Q!V!%&1dbstAz1E.bXHSWk*-X$e$eAqv.wrF%sWNKeXo-PnISs$OB+jiRjq%VWei&AVBpx%LrfKf-uJ-LVRFIMDuJS/yEhL$FeEV
-check mover:18 6732 wqgU.u&Ofgiwm@.WXwUI1agfNPOPmioS-gJiP&@&qPBloTB*?WjHL!Y&$!O;.uLgW*LUfYLm&f@XYnD.h@flgLJTBxb1N-$&GulzVqpEaJ.cLGzT$e-I?TiL
-check mover:18 6852 w.z$foYyg*LZ&.kyoVlHYMepGsDvg.SBT*&hVAl1rxbEQ+*NpmLh?ajD%zKRKzCcf$qKXxTNDbin%@O.q$BzPUeE&sQ.EUXBLA;!HR?uDr@CXFWD?-jUmcZ&
-check mover:18 6972 WiB-ZJ%.1QypAFWzA!rTUROyZp?+nj;DGpeW!l1bRamh?kvUwHPgLm!KBaoYDkeSGq-hNPM*scsi+ZXgyfZBZATm1J1U1ZhLU-@/tcmZNHyvhfxVxagDsZqf
-check mover:18 7092 QS.z+GXBmegc.MfbzISr@$izdD1M?p.vekrdMBnOIkEo$Hi.%b.1RiIOafJmuc$*LkSLu;N-/tJ;TVJn$I;IBTy1euS$UT%eV&WzD+cz$@IRbUCVLDgWgaT*
-check mover:18 7212 aOXjMtuvYjf;JOgEHFrDgJtsi*Q;zqvsXfFm@+stOIkA/kj@Zbkv1eTuRqLAPI-1$XEhZoLeGOeR1Mq$IYveRcYtkO.KZgptD?i@xYIOqlKLQmBXjntCiC$a
-check mover:18 7332 GW!xJXPdUDfwY*CORqjXyR;EuiHU/;LmHldhvVO*P@e%$.KZtGM;H1;paA*vYepnRl1FELfZArlhYJ$uxtxJgqTELH*TN1tU.a*.LHn@OPkUZpYze!/YDYJA
-check mover:18 7452 lVLnOjr?Oa$YFScrL&aMQ$acdTRxn/;+tKCoxuyU&IfLN!asbX1qyCKPVTlVRqaHrk!DSlnjGHSBSRPn+GMQkMPW$Xb!xbZ!GATkHSBIntnWA1agZf!uaFP.
-check mover:18 7572 wJsxlJ&mDwHlxHzi/ALsninD*tNydv?Z+bfWSOgGV/-JZ$EFwKG@%wJKPsMxc@lSdk%h%V?xyHRKBbx?Ar-+xTaITjfaQ+%jN1CDfqf%D/-Mp/BviRQAv@OA
-check mover:18 7692 !Zr*?G;glG-vM.z/vZls$RBeVfczuBxNVLQWPkTN&kFAankYOjcWFozv$RHlaLwHnB;ilFLrdYunyUxGlZo!naTCB;V@FGZ1FUt&Now*@.&bnfd.hMnDTgGO
-check mover:18 7812 x@LGCkxCaGEF?Ow/EMvJ;tIdrw@QT1!h+.uWt.v1sV!BkaWD@?J*UEQ1;gBCbO?mUx/YO1;f&KUaKG%d.WdrtZ;jFnvrDLvWk&Af1BriYbLpTmTfyzkhuSsA
-check mover:18 7932 XB-d
+check mover:18 5412 jtmuEa*$oXPu$&-k$VLbko&XCqtZFDV&V+EhOWINst.cwmTpnZAgbNTpCKh@bJybdgv$pXlRtBJHTjcoioiF+.dUmf%tb!La%$Fn!ugJEIOm+*dKEXZwSsIa
+check mover:18 5532 RbWlPq&@tAGbtXlTe%pxDZGy+Dg*ZUarijaWv@Px/$CV./*VbRg?EsgkNUjJ&xJbVMQxtQM*GofLA@R-?tPJAr/n?kQkK?C?./HuLYNqXYCtCg.N!QvNgvgE
+check mover:18 5652 omdAonMal?n$bo1qV$b%MkDLu.gsUyj?x.GKTm$B*h;oHqZHgcERwNXNlF%QdDZsX.+Xkx;y$pOKAE&r-nEd$RyELavlf;Vxke/vLNDWp/FmU!AlVfd@&ZDv
+check mover:18 5772 yrp&EOsRbe@ywihOK&HlBymb-XvX;uzSLSvGWn/@kus.KvEsCFxFq*XktE@i1uHnDSftPOZRarVke*1+riXGmxUu*hw;r$-rxQ/&JvWrWMwpjhuJ@sVZFeBv
+check mover:18 5892 ARFXR+&TMfZ-Qy$LFHiuBrQdiKx&!iYXMvLwjkN/rTQa/JA+go+p*pZ.sKfWNRvZYCGo%$CA1@GM$R-H+Dk@uaKQ*C!-E/kIJpeYivx%-RGs/QzUYQxadZbc
+check mover:18 6012 jcIStpuU.P.pD-hNxSqwbzqL+Em-GSfiLdjfGamaDnwJUA!joXp$IhkElLKD%1.XFeQPuMO/K$aPVTfeP;K?A*dWqHS*WkYETQOlbvChdqlw@g/MZtSfbZBm
+check mover:18 6132 Kr%KToj-lXJTNIm@F!QrV+jsSBgQ+cJUyvA/T-Qa$k+IrH+mTbyUz$dbkvMXI%Jp&p%QZ@-V?q?gaMplcYNjkBUBGlhTim*SXMz/klZcGgq1RfKIxXhXO&In
+check mover:18 6252 AO/ed@m%FmrqaholQ-EeDAErk%JmsJUFWxCfMI*lpFpOxg.tW@sQUGMkZJhb.Hz1dWrGlwKlaMd!1U?Iu&@Vki%ZDNKGYhWuhTDsOKA!D&aiFzDSHsSBAUun
+check mover:18 6372 TvgXNo/wo;nOtMRHMp$hn1.Nq!gSo+B@a2$@eCEP@wHZgtS/!mAwmv@1cgaeUCBZXG/hul*eFNqbXvsVhkgPNqPm?eO!dunOBafLeBWOZK$!&AY.h+T&BZwU
+check mover:18 6493 dskedPC.dhnraYomGlb&n.?FuOduFv1B*OBncjcRSq1CzP/JR%I;Iw+?QqiWvGkJh;s1BQ?ACfuGXkTIuEzoSr&JGQWjoxsBCy!y*WMVRQRrfMCs;JHJvcjC
+check mover:18 6613 KkoZbPTfd+IAFbR.!RyYAhZSgFbe?Icyzy$YQGz$%J*vXYE;%XsZkSKzlsZtE*w;?;-cneLVefpkKNXN$ApQ/UotoBpXxXcxtDw?esM+Gsdx@KElmeR.PTDw
+check mover:18 6733 aNkBgVsHO;mBqloWrvG1gliZm*x%!kJiyG.FBbK1o*rG1VjWmJ*uqa/1Ty;-kz*jIW;?*HKjkR%Mi-I-jb!WGXDYABZbdvZG!xlxZmeayIvlALXsfQAs$TIt
+check mover:18 6853 WwG@luJ-w+CAf$Y;%OLzW.ulvaLiDECUpD1OLDscs1;@LphI1OmFYsNmpu-o?p/%g&KZoZGy@ZN&MheEk?&+pLS*iwyAJ&iyfUq+WnXLkV@gecI+i@oDN+Vn
+check mover:18 6973 k.HRivrkrXjJbUj/A*PervWYbZSKXmKuq?1m$UXmMz-pUPgV@E%x@jHpN-;*aQcqc/@kU-mX;/yiF
 check mover:19 0 %YtFmiqVAoGoR/c%$nDLcHVoH&oh?gp?TDZL$R+srZGuE/N%.1-O$KBAbwHE%iNZraVzmL;cAFU!H.-EmiZdHwuXB1?bXkYO/WLJD+dzkmnye;tL$+a!p&GD
 check mover:19 120 gIR@iQUDklc?K1O+%PJVnfEr1tDrVuRuRD-MbiFTuV?&ZrU*ti-AmY?aosVeruNB@HqZQiVFvFue;LAyaUnFvEf$M!Kbik+jgKWoaF%neVCU1fwBMGJrSPcH
 check mover:19 240 ?FdjscpjwqnKSJMckjzxIQ@qG$TC1$!ATHxnea$UuYc*g?TWN&uWUcKcYhptDY&PtH?wuDc.?c-fF&k.MzMI!/TNlca@$MwaQ&nWYzEfkrUfLoQvqKHzHpu-
@@ -8793,28 +8564,20 @@ check mover:19 4930 Y@YbA.BMKA;itilnUr-1&wVo$*&j&rE$kIAlMgvBGqvQKc&bMaf+vXr?fWhj
 check mover:19 5050 XCsOxDhRJTfYz*cSey?TZdscS%ZrCPd$-Aw*VkejfUOTv-HqWYk-%r*V/Tn-Oi;sXNM!DLwIqvwl!cGurV+&XNF*yFj;fE/SvevmV+IjZ?i;fGohI+x!D?jK
 check mover:19 5170 $NK*+mlBcUXshfsCrpd$@ZV&f*fTQVQUuKjYgbFOep;h@+1dnJhuxMBTMq!hfYH/aKmcnBy?eMyVEkAQeWp.%Qu+gE&kreUuPMCFvd*Gt1Zaj+/EG.l.Tn/Z
 check mover:19 5290 f@CVr;xo@1i?PUyWuYShiBnoWr!WFNx*rYVl.U%;fyJgT/bxncKRvHaq!KehuEFdn*C@G*eF;DFocli.qg?NEhNOc%+hw&rkV;p$?aeDz;lnF%Ve-TVObPz1b
-check mover:19 5411 TSknSDuSd;HFYO?XVlXibNebYfu&XF@vzlJzpY;Qu?qOtxUP%hBpEWFUDGmf@f%@meEXJ!tnktvgRxY+kjJripXU%PhyzECcMSg&v%$eCFVg&+/@+r%GldBn
-check mover:19 5531 HX.hP-K@-m1PqbNMcNJbWYUO$xS!iVm*Och1M!Yk&efVGWpKVef-Dbw@d1bgjZan&SBL-IqYtTdsqTzjg$!XNkEAoNMpQPmP@fpyjPsDfex+YimV*D;XFuLE
-check mover:19 5651 fEZM+krYufxkeK%egWfYxwJIZtP?Ei+!p*SRWo!%D*BT&bsgbycYCsv-hQ*@yGQ-vR&wBKX/BOg/bYFZnR?G1CjbZ;Wo&YNB1-LU1l!ogVg*LT?DEOExRhJh
-check mover:19 5771 wbizqU$?aOFQxbvGRHS%*W@lKxZdIWkF&qdE*L/TrMA$;Yb+%b-rMsTcCeK@SrBxh1AMN;o+L$;Rfl&OJVECTZTU+eGv.NWqyaNwGV&v-vPUZF1k%c+nEbaU
-check mover:19 5891 hqw.+r%fRqDRZR1FKRGmPdDoV-d;Rg%wBgGFhVX/f/Z*@vREikIiyC?kZsKa?xJ+kBF1*LzZEhu-MwkawtSdx.wUDK?dk@hD@KAnXEM1ntSNpzGEYJz!DFo@
-check mover:19 6011 V$C/n$BdMwZrstJ+mXh*.GXuqmTGF%YxnvmC-CN&FeFvUsKtDEZH@m*l*URY-/KwFrdWui-hUAZrRxiFRyiORNlnB%w&aediYcT1LFaCIZpucV.XI;gI@B;R
-check mover:19 6131 HIRz;s+cUH@tuWAqjl1EKq%.E%ncxaS-pqBv-iCFihQPL/n@cpXC.PTDv.tgNDQOiZWCrJCTyG;$vbHVPItwMog;.D-!-DrKfY;MNnAnYTvHbaAJxzbJ-!G@
-check mover:19 6251 QW@LU%WFIcPa%GyEx;Cu1EaU$%NuFBHgft!YjPa!lPvN?JlfKWt;.dcH%X!Twk$MJn$&fSQZjxlCl?QBeCQ*bSAWI-@FxNt&1Nsf.hMGmpiOdfKouwDSyvo+
-check mover:19 6371 @rynuf+-d*!PhbqtRykTCGx/mhPSQkPdnSQfUCUkcw%dPTNLVAyTM!D.pZUrXL$XYqwfjh%x1S?P/&Tmt-v@Tbc2OZzEgdFqohnRnfp!lFkC@NLMeXfcWPCP
-check mover:19 6492 ZYzgoJiXNtFiYQGw&pR-+zyL1DbGReXnPgemdFvB;iI@zgJizHaIqTaVavGfEiYzZwuDxgLJXFRSRpIG@UJ!aYwMgAd-s%G1zR+uxRrs.odBhA&p!N1qlCMK
-check mover:19 6612 iF*z+FegIUJxht/sGn/b-cAjwr1pKUxzXedm%d@Lk/teTxMUqibeP&.&Fw@Mo/WOndZ$1TjfJolMqYlPAbn+xAUothj$Xi-JAMlCwBw?yczw.mDNHk;KD*-d
-check mover:19 6732 EfL!AFU?kAmRyO;JAwnRSMkI&YfNEgQU.cbXGDYWqjPyzueE-caLMwxa%mjoQPF@s;JAmQsm*$l*.sco!j%1ZL1%loNP.kB1k@A;+kfbxZg*v.O!y!AhUrHL
-check mover:19 6852 zj%HRv1JgLNKjrMEQ$@Mml$tG-ieF$OlIC@$ds$kWoQW;!p$PlgqmIbo!hNikPkpBS!i*Z;RhewBtZt$*?YM.glq*sdi$AQLarViF!*+hTxbK$+UeB$c&WRh
-check mover:19 6972 KI*P+BdaRbS1tXBqfC-mbQTUzcx/%w$*1Pm$JAtTbG?oMPq?&h*ejHxcK.!jdGTtxOcYNEUz?k-yuzOxMtRZt%yx-IzMglqO@b&ZVu!xZs+GR-w+Ftdh$%LQ
-check mover:19 7092 @-ONRSps;bWT;cDFH-H;ikB?FVyC+DdO*QxO/OG%@uo/&PrlmpW-d;-h*FVozEMfFdimJxw.UZYib1hcrJE!zQhmb!&g$Ib%1S;db?fLH&*LsTJTu!%tP?g?
-check mover:19 7212 sXsRPKUJFJ?-uOtv!XsmvgIUJm;Ghm*MaJCs1ogTpFyIZbEQqKJMZQGPiKO$ItGq.!JXvVeDXQe%ADIVt-moMywL/gWykXGDKTYOEmKfkuOGe*An$w/fE;p!
-check mover:19 7332 WnmJaf$i%ZCV&GNBrVR;zlS&VSCbTciqnagez%zAMtorpbX!FPBuHe?AJt./BDNGa@Swb-ojzwtwN?geOobTF.FBpay@;EgGckn1OG&!O/kURu$wZ;v?CVcv
-check mover:19 7452 ecqzXzAXL@pr.qAOode1g-@C&z+pXlIvcSWbh%w1eApRaE;?z%EVD*@WIZh/c?kzDkcCOPvA*t/v&dqdJ1w-PRCJIeLFiPWDIq.?%.U.PZ;OhAWMRWw/IZrh
-check mover:19 7572 $g!irOkKwOkJOeJ%nwku1JPA%mhj-lOV&Z@H.sbjTfmqP@Hu+DoBkDfMCXvL/SOHKWzUDabWQdx.kjTVfzwnLOdaCVbOk+&ianBCS&Woc?am$cndLjF&EFcq
-check mover:19 7692 gyBso$CEvrdlzedR%Ch?ZFJadCdnecu?IsqSJgauB;xMSm!ujBKlW@-RlHmw1PUc$OlD&xazqTkM$ag+%DSTeh!@bczkVzOP*qBYm*qPvt$McWQiLjl;ajVU
-check mover:19 7812 /L-GzilwGOBASoG1FqXeE.SHPBKRKLFbBsaDJqfZwZg;gpWprAftT.vmCyCyPN-McuvMT!XD1G%JaosOpzqIVPBjsy$hRgq;d/oaEl?ul+rWYjgajdIAw;/c
-check mover:19 7932 ;d@k
+check mover:19 5411 TSknSDuSd;HFYO?XVlXibNebYfu&XF@vzlJzpY;Qu?qOtxUP%hBpEWFUDGmf@f%@meEXJ!tnktvgRxY+kjJripXU%PhyzEJw?VARuClvsJdy1AoYnugQ;sbI
+check mover:19 5531 %Ruc*UnAQHvMBUpHdElLB1U/yaghl-Vo!gs%isGRgjZ*tkI&nkvNBF!GD+x/EgXK&-fr;nz/oPM/Tfut?lydLzWbK&Q$gQPGFEzt@gEMaipuRuBHJAWimjpY
+check mover:19 5651 ?E?iXi1XJsdIkyv/HrngmVAoVGYr?aqKrwkx+1.d&kY!oejgzqRQSunV&Pi@lgikcvOUCNEQXS-BcpcHJ*W*OntGoLq;T;Yd/AJv+CGR?OPL*X1hjXx&YF.@
+check mover:19 5771 NunWNeTL+Wtapcp?aYZ.T%/.$1odb!sxGfEZJ-;.N$USqc-&rCp;.pj/fFpoPGzjsc1G&.FMdc;UpLr!dgST+v;s&RmiXkEImdhzX1!a/!qv%+ScTI?jYeFE
+check mover:19 5891 lJovNVk@qh/JXNIaTHZ;pdY%wjsxs;PIjRnUdCg$oTYHPdunHGstUcHP1heWZi@wfUFX-f?Ewx!vXO1RN/!mLSB&?jDeYU.?k.IPI+jxLDhM&NKAY/awQGVf
+check mover:19 6011 CdMWCOwbLpz*IRBgt+Darztn/%MCpMW*O/dwQXAe.yT*hEZtSa$LPlZo&JcKcDhCBVnfoYJBDJQvnmAr.ajVjNPv+?PL+XzjQNrGcIAaMD-rJhDkRjBpr@IO
+check mover:19 6131 up.hQqaziEGQ$TjE-e@Jlj!$DTMmvmZ%EMYuQmEFlUTMuCefezOswmaC;URSOyHn?DV+OjwFEVBanVQiNgsEd;Aj?u+cpC@T1OH.TcKF-?&IiodI/luzZa?A
+check mover:19 6251 +QoYR?pSruWUYZx?&fQ;roO%okroScalJeuHmI+gRJC%RYOPpH1WU.nBzhr$RlX?ga&LTZrzyMQ%o@JtjLtFrzLGlunpWXDkRxWNzYpZFPfH@g1oiMF+f$vX
+check mover:19 6371 G?MgKL+AUybyWSP+aPngIn?uhrx%jFN!/+V-ELjZeA+;.BX?nFe;I@eA!Srvr*xJth*T!xTwRv?pDk$kzLBZsnpWH+@nPQlUusidZJ%$VvdwlXn.!.URt&*d
+check mover:19 6491 *Km-xliXQ*BnQIwQfQKl;dUOcxv.vVp-YqcP.eREwFdcMhn$PFpQCECSrcS!-JNaMI*/S;elmV/qnbqLFWE/XAUoYA.EAZ%*+lLyBAnurv$E-RvVrMZMhTHj
+check mover:19 6611 GEgZOYotZp?LU-YB$+.rHh%O.juS!RFElTkFUu$D;A/NPHnepm?h$e.PLj&tzGbzlWrvqXmDSyTltONLh*Pt/gtHfQpnB@I?J*lVF/!OsZUyWfOxXNjcAO?i
+check mover:19 6731 /&W;b&ONDPbTw/QYteqCy.kD!.IQe*@Uk?kZX-uKg1UrgYNeREn/lX&sh%v&vrJbg?RE?E.r1ATntb1RP1wi%lVW-.L%YLcjlqizuCSN.gOtkorHcDe1yBE1%
+check mover:19 6852 he*%EpKQFCAr*Xym-hGxZFoSeUAhanVBdo!$djKX*acUzg.ueXoSmYExdOeBmeTi-ic+u;Llhk1-JUZeT!+a&gdbqyJ?ofLVYdNOmFfcqeKzucE1&L;1Dh$T
+check mover:19 6972 t&CFxQX;zuG?G&sLXPrUIPSGNtTFlalEbNh?VDnk%qFnIJap*S/SmewaUF?kwW&qFZ!Lyui@xVxAfF
 check mover:20 0 %;.1AfWjJMg@;U;!hiM+ep!.!xqzBuNTqJqiJIVPLRQ&tN$S.xaPbU&FBA!ESoh%XptgOmDQS;zl+PYUtu*?+OFlc*O.;@vYIfVf!hD.l$Aoj?bAwZXmwYUX
 check mover:20 120 OmIRzFnH1I&!q$KNZQikrBTeijx?CYlfNJgr-wRqjI!VmOy%TNgiGxwY-H!%-HzGXRbzwjqkITadl1D;PU@+jI%bQryk-MLVJYyvBmcD%-t.gE-m;e/o;!Q!
 check mover:20 240 dcinXEqSNq@LRdAgOxs-s$PRnywhLFYahFD/p!X&n;@?jG&hdBfZdvjbSLbIDhuN1zTtSlnPcP.BmE?j+qWTtptZmV;oaukyGTpcgMNFh+dHhWHqui-v!F%A
@@ -8859,28 +8622,20 @@ check mover:20 4930 &1G+kbK*/bN.MBi-JPXUL.dyJIkZhBaCmyP$&zLxV*TPXKc+rtcNR1oZmKVx
 check mover:20 5050 mhZmnrMUxM+S%Nm;VCBahZV.nxrR?RV!-Dpmr1$j$qRZ/Cq.AHI@etm.BEz+rsnbD!@!cthSm*!UrdmFyD-+wZ*wy;?EmoKF@.qYV/HeG1XcMCgQ+%e/IosX
 check mover:20 5170 J&vOB%VwxT/smZJRj&PTGibqXr.gjEv%+qtgfFBqxqSVvAEslzfzTaUlab?Cb-dH$-sJL;S.kwtmT/KFHM*qfv$TXGcu&qDvhcsdU+P$KUSYrhae*P/VOeuz
 check mover:20 5290 NyF-1gVtWDHXGX/TBVR&Q-.t;I1%!jKeOBcfa*/bADHENuU*/$dQe.bhvXWszqQnvWzqlbN.P%.vU;rs/mK?;j.DbcG-oOUPcu%mfzOL@W!yC!;pevZ.Xx+%
-check mover:20 5410 flH1Uv/zWolblXo*P;yW+1l.JTtOzDi*z+dRxlQVeu!T*CSiqLTlNAa-z;LuBuOj+vde!V1xh$JDY.AlSqk*DRyun$lYDEUhCFWGFO1Rb*$;p!bX/EGWLW*@
-check mover:20 5530 Yf.B$SxQ-Y%yBEyQD&U!j-pRIV/sLg%pAG*VoV;jIOnl$G%@ocDRP-$UAycVtuJpujLblsiagURlame;@vUxg1OhMAgFlQbReDoZ$aIh;-b?TMxI;wY?yWOk
-check mover:20 5650 on-!rWVSJ?xbXEJXNcmYoZ1-f1hORSziW*tXhfHxNnl1JDfKjb/-IYA.@UrgkorRVAqvpB1FpnOKnzyEyB@/g;gOi;/ERVIrxL-HuVqG&DieTiWUE-NcoqUn
-check mover:20 5770 SED&DVslwGLICcysmKc*t;o/-M$vfr&o&ga.@Av+%hv!x1relXmdHaph+k1;Z.1FI!aXOzlNcZPwJYQBn%hLDatXm!svlODiqu.Ylktqrv$!kJhNwAfg+pSL
-check mover:20 5890 y*iAyqe;oLjO!PXRENYhr+@uCrmLGpCDt%FzkjEOAUQlsIkZq!hcpVrR!PWYSYl;EAvk/vsBROiRx.N;*tXqgoHiXtG;ZtnJAwEoLqua/?MLT-+G&Nma2ios
-check mover:20 6011 MEa.uzaM%DIq-LVydVop.*lJaq@Op$;@UG&IJVJyqU;W?yMcpZe%-ATZmOFClQMxY$/ILfRQSLD@CtNWAmv;fDdbKo&Ht;*md$PFC.ZnIXrdeJeJzGgRYo/K
-check mover:20 6131 se?oWCiorsU.A.K&1$u+n;cdRo&WdEvIU;S+EcSjfUnp/ORpc-xGi%vm*Ryv!DUknh.L-$ntMTRLQAPTb;KAP1SQSROPRPwRJYC;vCt;ORKV%I?uzH1GzdoF
-check mover:20 6251 tk;ilcljcCv@gSdbQex@BPCoiNAWrpbBdOmxFLw;SU.!Cxzyx?rvHUWU@XSP.eClQj.grprFrsxhfYHmJ&snOrKQE1?GZHzHEV;Slzt-cJUDA/?xqIVUzOMt
-check mover:20 6371 %scklGC@-?GNqQTZ@%Tj-GFpQLn;Djo@!SvMwCLh@uRAr/&GEdPcdXKAZ;-sWohcvh+zNjqzfn@Rx;MFtlj?T@oWsdwEy/qPFCfq*lUTCliyOtixYjsNRDIU
-check mover:20 6491 *C-lQ?vjFTovTqdfI@M;*BLS*Ar-xlAekl.+%jN&l?SIvR+kJEiWz%of%Dc.rH/xhxyOMG;RXwms&NspbfBy;sUHZ?$amgWIrcKdxuyOiGjJaXrM1s&WOgp%
-check mover:20 6611 jDNuiXpUVSoi/XDrFuMflQ!IXmph%AJUZDrAoXBuPbKDg?Vkjs.bjoKHAnG;-MTN$Uu&e!FLlFGliQ?I+x1T*ixKomgVz;xeGCusiqp;ae*naCg*V$B-l;Dq
-check mover:20 6731 luoO+gJVi.d&RspEo;RdI@TIUxWvahG1kFZrqYl-1$pWfX!CN%AFVoN1o%aW*mGvyrA!Yj&ANHPKBDZlHxlBGhf1uNxcZ?SCA1.d!txBe?JNF.KOETuj?;g/
-check mover:20 6851 beIBKJ$dOcZERHf/Oceg.W-$Nq.JazHYGM*1JKhG1Rz+NbBEaCR1polvcSkb2I1Zly-dkD/zc?cRQJvbGxo!Hp?!cnKRHZC!kPKhBw%MPHZ1Fr*uoRH!oBuI
-check mover:20 6972 k!aiDh+?QXLq-lyfJjLEO*x$SnMJGYO1vw.bS%S?PCmLR%nMnSX$UnKH!$l+NCGtVnNrBlDW1oiSFTnysmqhVQL&1pwK-HAZOkQ?mRPJIVBGS?L;RxNIikrn
-check mover:20 7092 kNoA$GMnDbiVOK%dXqRJeCNQO@cPs+1OwAxKLdAz1q;xuMc!Z&RrzYBnFVQXJdlirMtEmpwpejaz-GLR&ToaUJwEQ$SDol!&sof1OD$a*m/i%enS$?&Ijv1l
-check mover:20 7212 uRhlsKl!wmZhV%?!VlNSeLpfBD-Zu&n1K+L@hzyDOKDBGoFgDhuICZVAw1siTlz.xJI*/.lsTjlOVaCwVvd+p$pnh;.RXk+!%V/QYvCa%MEI&AjEcyuSPXjh
-check mover:20 7332 GvU/TsrOke;RsnLb&Bn$WaqcpW&z%hljXm%D%dY-?fGwpcA@S1@/u.sqjCvNTac$QPMSJZ+bwaVhHJ$UHNvF1qUxfxkAUwgiYsxCSCyYeNnFJ%VYZ-VdJu%Y
-check mover:20 7452 tw?wEhCL!bV%HM-zOxlB*SUlqYJOuiNqtSkAZO!EYs1FlWan@wEpI*vfBS!ar/rcH%h;WM@BbOQ1b+bG.fDmMPXc.i%dquGov/AUTW;U&w!GJYuNL?zf+%VC
-check mover:20 7572 IpYU+nbKfOnVfUPqatTaKGUsGwkMpOzPzFpefZKdH$W!;hpatumvQX/hL*urdmL*lD*MS$pmyRiNkLixwZYMCcjxMKj-iN@dH+1sZeVC;EbI-KOX&DQ-sGp*
-check mover:20 7692 xp-ngLA/qMutn$riXSQetzurp/UiWOu.ZPbwsIb&uTrhurIXtX?MsuwXkaLc/1W@yYqylOAjXtfhgpq.FNuMwpKazfgDGv.@zQk*O+TZdogOqU%ZEThx-CRs
-check mover:20 7812 l.uQ;/;UnA@-a?BjAWb;tuU1BwKVwRWePiZhH@JVlH!pGV/1fmG+ZfXKJ;kHOVfPx;RzvqCJjow/xj$sPFJH&NxPa/?Dz&Gd$&O;T$.VKU&b%nKd@kyBx1rk
-check mover:20 7932 W+l-
+check mover:20 5410 flH1Uv/zWolblXo*P;yW+1l.JTtOzDi*z+dRxlQVeu!T*CSiqLTlNAa-z;LuBuOj+vde!V1xh$JDY.AlSqk*DRyun$lYDEUGPhS.CZzV1twDO@Y.lBiT*epw
+check mover:20 5530 E!I/MmslOaPth*hsHk*XkA+!JiSqPrTosjX1ETbnjV!rkQXe*rlQ-XhzkOQUZUEt;dReoSjVlgs!oBpg;loAv$PTiJe$iaolicl;biaZidPAUQEVhmbW.yw?
+check mover:20 5651 xefopD%nJqoE*qGZ%;N*E+ewt?KABOA!Tg$cUryMt-YKtmLjV%.stlJ/stlLF-Z*bhuo$pTNINo!gI!%*SJREMzZ/A?ix1babObHoEtM*%Phj1NL+?W!glMQ
+check mover:20 5771 A?%xJy+NZcv%dARhPhaY$!/Q-IOqztQhPic@cfY/FIMn@Mvugx&p1@BONP*VdlaGZeYx;eOJk?Ai.btWPYvL!AnapTeuz@fiKjD.Wgf-BUeqX.Dq+rD!KIVF
+check mover:20 5891 zkcXR@kbdJNXgSuehGZJpSlwrlHtaxFAjC+vfBnbHI@HQndIc&EgasvOKl+n*J;+;%vQBXdXea!LvcGB;-UJaVbeLTc&btRG/gXqHAa@JS&*pF+EzVMlNCdp
+check mover:20 6011 zLfuBmkVQEPcbYa+valoQOUkMjvnoB*WxQisX!%jrX-$geR$ZELVdr/iK&vrl?B;R@?pl1-1;OtjzYEgqEUyYsDG;KVSnr?pzHcNlgIvolL*$FA+l-SUuymx
+check mover:20 6131 hVIZIWSoAedI!hkNdCpnh&LuMmzHZ1nZEBMiwWXY+rcsWtOdzND%tqor&w/EZtvObFazanWiwDG/vYoKvJfelhpD@bx/tZMyMK@$n+gyVM/&xVyW@+hfPnjY
+check mover:20 6251 ?THGw@JzCpScme.JCzSkQu@TgYJKBGLbKLMKvf%;$egMLrctZDn?YJubDjS;yauCQqeP&SKrW.fg*nE/moi+S.udxpou*ygK!RACTMau/xcVbiLDerQdNr%z
+check mover:20 6371 /BeW.*AQA*Hl%AI/@P/XtKGTK-WT*F+jS*lFmiPF*Ckr+u%UPUIuxsldqoemSX%XNUI1A-ax.vL%IF-R$qF$CyptFqy!*B;Y1zShQopl?So&%/@JZr@gwNAu
+check mover:20 6491 T@oh@%KDZ;hR$j-mtkj-+Mhs+hZtIKRFav&twXM&gE.RS&PoxC.Vq&i&cIhLbaZSbL1KimAVPa@QrAn@VbDnO/l+E%uNWJRaTOy*.rizHDzSXJtOE/RufcVo
+check mover:20 6611 *vWOXLI-aBo+MbkbvLEZzypFsIhB;*1QTtH%BQIn.%;!*adKSmPamLrG%p.&OiHApxYbEBO@!yrPXV1eIRX@-pye+/OpW;s&zY?qMSH&rVYC?lh!Cu*!bX+L
+check mover:20 6731 DS1M?sbs;GSBqI/rFBTNpNdsmyTxC-;hzFtnvWJyda!W1EtY&HXNVbGFeFO1cH$cQ?GrfyaSU*1JWLUQOBnkrxYVtiSzsDcxLSuFSc.cOZ.sRq?uC%/@nzdF
+check mover:20 6851 UiuBeG?/SpP/Zpd&K1Eyj*jkqsOuJvKh!Y1Fw%Me$?mRA;f@nAiIt/pv*W+EU*IvP1kzHhjuB-dTJ*tOULxw.axICQeFBQwR;ctpKisN&k$lv%ac?xFx*cLz
+check mover:20 6971 jE1i@TtaopWd.I$WR@IfcQXhSgVPgNEh;.IfxnUjDoIGYilDlIcyJDIgTCps.raRSl;D@cXYJyFeGrF
 check mover:21 0 jEcG-QB-ZQyJhnWGcwVQp/@NxWbjx/ypNO1Hfghe&PwC@fbyIHTRNskIszrjtixFAe/Fc!yP+rGTRb/zVlArICfJ%bsak+CRPlFGo?YSE*hsyX+Zf;W%.&?L
 check mover:21 120 JXaEzPBYnCEhsh%geZ/xNWGvrEw$YCrbf?TBXSo?AcDN!nse-SFf@bDUwyPug&ew?ZCpHG@&p?nBlmNWgvWFxdngQ&e$cw&UcjxaJ+IDfUuiex*rnrSejhbs
 check mover:21 240 CpY*./BlKErBDvOFwmV.h&umMD*dV/o.pajbqAN%gnxXghlSTF&/KBM?/AX?/!BUeV;Id;MYJvs/Y?wcL&N?rxQ+Vp/Bv$G+RrLg@;Ov+/ERX@VJjxNEKtvS
@@ -8925,28 +8680,20 @@ check mover:21 4930 cwZxCYNlYqTXqtsMwrBOP%Gy@yKTmDYdrpRjWOqPmpnxlKLYwoiRtRPAKAzZ
 check mover:21 5050 kV&sH@uZ*C*uhszNVJc*QzRL&!ZHJFqM+1z%hXs!y.nkmTY&VNeF$-rmXLmWNi?B1R;iCc%!CH-$aBcrFTK-Tr$eZjQ;gQZ.&rVHyL?B$+OYhLftoF?QoXtF
 check mover:21 5170 *fGTYJiwxbMnbfTjw$IWGwEGcYUNl+.lOuomMUTRsx?UI;dIPEMkHRNLZ$xQ?bEpg+.F/tigKOh/BWrtbqFO.xgnFta/VzMDa-VpL?PrXWZWxBmVjqdSYtHp
 check mover:21 5290 &t1QmOc/l?dZJx$oIUky!C+ZByIHBnbr?TfHYJDqS?MUAViAGShaMwkE!zTBh+CrR$bOCl.&FOLwky@pB/g*+LGzHKwzRAJL;dgqjY.UMrSVFHpn%Ra;Xeyu
-check mover:21 5410 m+X1vU+rmnGv@cFJACAhtzXGpK%-wA$txkvqRmkEZLX;RsXc!ofC%;zSvJsEzKkM?U*Vxor+oDO+b1oeG@&@-AJjDjioc/RtXKtp*fU%cmJsTWOKVE.&PVPb
-check mover:21 5530 *OZW;hfKx@tOlW!&nGeG;zY?v?kjntQlNhxb%iZKIwtz;Ri@;%Bm?GuWui1OYHbs;koZ1QywF%F.+w$-fTm&RJDQSDjs;oiwiMcs*WAQrpLp+iROqOL;HBf/
-check mover:21 5650 oHAFXj1Ep?Ihk/1QYPNrkbFEWfAmGoN$n@va-Niu@Fegc!onSPILOBOLKmnA@j&fqA*?WdGA@my&-Zd1pf&F?DYwSdROSm+RsiT%KQgeQIFhi1p;PYeizMZ.
-check mover:21 5770 e%!NAHPmcCGl$d;cA@bJ1muqwpwUisl@FDT-&fGT.ubkNcdTr;XH;laFdngP1A/Y+$v!PVE-bIe+/l!@?*l.&EmovbmAIkIKrD-vMI1!oPE*$cAXVdG*;@nR
-check mover:21 5890 CI$rC&S+epbQIAagv+BA!ikzvZy&DyY/oN@ta+/GYtZ+cqn.Iut?!K@Gj&.Z?n1AmrXCxCRr+1&rlRtTuVo.L1RYTMJFzlYUWuOVliO%ToTtfu&PwE$zfArX
-check mover:21 6010 +i-1EFDosjQZ@clrj;FagWHEXdFHGpax&nUFsvwGwqAM+b;uJmhmJZvt!bXqmhKMbloCzojZlfFvSGN*FvUc!SgvnonE;LnZ;l-+oZexPN+uw+Wso-d+$s.!
-check mover:21 6130 pQH!Hz@R@shU!iN$LNOk/DbAlp.apgvWuw$QWnCVkFMflYwXopvxRmHQhDWo1WRlZRynknzjZEXLSZthyg%DPhiad?xYVHtFwz+1zCRO!/ZKlbp&./Y%gKkH
-check mover:21 6250 +Rf;mnNukqTh*EYBNZmvJgIL$zdXoJNA1o1?.OPAGBV&HmAMUG!oWyTq-epM/*Vfd@u&tfTdlA$nQ/*AlxvWJiPk/OBtUW+D$qS!N%j&SmxP&fCZySCIqKbZ
-check mover:21 6370 eDOQj!GjqTywebfW-Y+UDFmSJDwKFyoV!fCH/jvdSN;zmQkfM-k!c+/@CmDYPiYGhB%LyQ+!.HcOyDhP!GqAiR+Xs.c.O$AlE*Xdp%jQls/DJ%jI.JbQ?CyE
-check mover:21 6490 lZqO%mL/BdzsYuQRvbMRMgH!.cLYyW?eTckzbqk+DqejEIPz+TaZCDFkdGFjdA?dm@j*u/;TuUjSjux!m!@jLcgE?agYu*FWOou@t;KAD@sIlbj+KrG*TImz
-check mover:21 6610 ym!&MjSq%-FgurYG?pGSU$zfs.$QtET$Z&$ugpYIiWVS;wrUFD.PRJivCiPW%TZpU?xC-AzfRoEP.MtlDPsRWUSCVZn1Zm;M;VoVJNAri+%dt?AyXKda?pQf
-check mover:21 6730 nJDu+1RDZDnTXLp-B1blDzbWzIiqZh$*T1+jD.eMigFoFbFO%-uLUru.$/!Jcmdl&NDfRrLwYcaphVaRMglrsmQ.D$APnwafJPsoDuR%;oXtHKrJ-Tc;/?vd
-check mover:21 6850 amIAhGgRNbdOlF?jOuo!Ktb?WXTJdzi1CX*UV1FEm1/v/qblkEh?RUxgLcPjYOZCd;PTydVdm.WfIbMAKCzWHpYt$PkmoRijriVoh&v!;W?paXmVFLbuBfVT
-check mover:21 6970 qmSAvQwNRWjvYI;j;UeH+lY?@$/1DL/RgjWRC+cJRhUMXr+;uFOyQa%$IFktOl!%C;Fe*1Sg;ieQTUsSVJR.AiwE-Hn%o%;?nSz-@$%kYec.%HPmG/QxgtKX
-check mover:21 7090 *aQqCMyTiYsgzm?P/XzYpBvkQaAPk1WS*gY;YVhN&-Sd;lS%I@xNGqvJs$I?du@$/j%ArKJlYbuK-sKC;Hh!/ibZClOKcx/QdxnzeCc;yXtsAUtbQjgrKUpy
-check mover:21 7210 zy*XkuYLhXrfE!dzTPyAFv.ULVgDKDG*y/k%?qSLnDiNzwzVo*EhkRh!w$ELC-MsbaMdeMaYkspEnMfyHwoHdKsQ1sZBhSO&Mo!Y;mkqose;I%L.zpbAxV!J
-check mover:21 7330 rSRfg&GfGmfyhNVj?Lsk;FETzhMG!?ODkYK;@K1CuPRVeS-XRXfONXJCSkYvfW%FZDTgdZNJcFS+Kf*eLkDyIQS!QZX?DkeqhtUyVxyhQrS2*jJZzfHAVzUB
-check mover:21 7451 R-.sn!/ie-coz.1/+%FwxzD;MtYaJb-@%rdHicW@h&RcBi1sz@q;W1!A$ujB.PHcRA$iZXbnvpF?gOGLCfm$NOYXTxPHs1hXYbqzrRoivaVoZoxsRQ?u-Zg/
-check mover:21 7571 ryUK*pPTJ?D$k@ByASJSNQNsnwuIdwHucr/hZqkCM?ADzr.ArAEUNInsmbzCa!/oC1nQpMiIGKIfbP.!Uir;dIYSEr.GZzfAUl/k&HfjzWlhUsSX-Zo!vD&h
-check mover:21 7691 UNkORu;zV*vTpqjEr;FQcksGHKEdEXGfVOw!*z$MZQ&-f;iqVtau&KSifMxhc*cn/-&a!S-RtDfAuHlAl+FRsnmJnSL!RQ&sz;NMnmPnFZUt+YUfZSElCst?
-check mover:21 7811 LcqLkM.r+bVUM?Uw/gaWRItGsO@+Sp*UC$xZdDmtvEBXntyNI+W*M-*1%mhNikYXWnoCTrSC.p&%Sr;T.$l+FY/iyPJPiGyZcOHoDcR+&vxju-q!qo%ZphK1/
-check mover:21 7932 HUsy
+check mover:21 5410 m+X1vU+rmnGv@cFJACAhtzXGpK%-wA$txkvqRmkEZLX;RsXc!ofC%;zSvJsEzKkM?U*Vxor+oDO+b1oeG@&@-AJjDjioc/RLgTq.DZd.Ea$@BDN*/J+wGgVH
+check mover:21 5530 P@TYTPe&zd&OQABnR&r?SFszqFEAQmFTmwn/vJC$@gIqwF;tPo+ZMQGHlqih*A1fCo/hKmEhaYsTQ-SypNKWxvnpIFbOE@!;cavKHKQhR.Urn&drI;o&jZj&
+check mover:21 5650 L?F%N&vSlJtJVKOske&QsqjgFEYKaYxpIBFC;Yw.OsbdeAc/%aYakDLmT.U+;nsiNBpM*AY$G.hIl&VTRilSP;%yjv$zOx1WGOCcAx?RTo!mT!-PlcpPElmw
+check mover:21 5770 km1KriphtS;N-?GfhKJewkJ?Ejq$%nHGX1wMu;1/p@AnIpG*BFKEhUEeHvYrNq1Cdo%pc-;OCUi/XuKyJXV&?d1siI-VcUfwFxqE!$Mx.ar$OjTkgmyVFYv/
+check mover:21 5890 pGtkULKvXzcwuQuLhm?SxLSGFVxQirITD@kyBoPCiP+U!C&1aEv;ypFB.LVsAphT$%wT$HEnURluCe/hxAMOkpIsY?sNGxQoGlrpgyCTO@%fzOtaO*anuvYx
+check mover:21 6010 Qv!d.QioXdzosG?Ror/FhphZFLwBPR?!fI1%atkO+X?cph+Igkx+T/-ZeAk&TfsjTwqa;W&@+hts;vM@JlIVnpENfw.s&WULcE/%V-H&BMNLyYlXFyYb.NA1$
+check mover:21 6131 ;mZCPx!h1smAa1x!xfl+Gh@PKcCSsjFtgvoJjzvLe.xiBk*fDx1alJfY&.yTW?lLHoWsVNCOXcW+-.Rm+EPawlArXnE1-bSiheRErneSmVFjClVwD/pth&Sr
+check mover:21 6251 q/W1KeT+dOjcRC&Zzpn&A%yqHinbUK*&LeCJ.y@?O%khZE-Wdl.mJVIM@ck?dFDZGvuz!OhmU1WOdxwRYjWayJz?oZGqYxTfRO+lRD1&qmEPzgcWLzIMlfHT
+check mover:21 6371 NA$oXN1tcU$*Cj/*vUrMai@FaYzGB$eTWaFXtlkn*mVtJK1*AVunyQ*;qrEBU$jRvHSR&HMi&Y&prv$1kRfMyXvI1vaHKMrsPTGgJZraq?f%OcLEcV%&@c/A
+check mover:21 6491 B?lUvRg*YxAoFg$MP.N/ylj%Y&QXwkgDLPgrdw;&InhojE*ZEbDkDEb-WUg&v*%ibnlAGMNd;rHDtn;/og@PQpYen1SWwM@ABTAp-B%Je%r+/ZakropXt$?w
+check mover:21 6611 mArKTcafW!K!ikSOYuORwrVoIqZNtbGYw!sxKEA.r@tIrSG$lvnBvHNBJh;seudDA&GUixEgv$A-WZVIOa&edp-MymZ+tCVpSYhnz;.V%Ki;ikfaDo/R!sB1!
+check mover:21 6732 kDQ;ym.!t.?tMsQFuFxyLGfbhPIwMAecUBFRHTQkF@LIlAupWZKr$?vTeBtjTcuwpNwlkqXn&cEA%WndlbMTIN$xNFQ.IxuZKRLqoRjvKxhnxWYUeg&Kagdw
+check mover:21 6852 u;KB*HxixbnMupqREWJNLxy-NW$vJsXD&G%hftR$lUkwHXYGmsj$+T.JWbhA*a!yZuirI$RI$%+yNbmM-qmRiWXS?vmwivZl/DpPg+%UXdQMa1m;vu;s!gPy
+check mover:21 6972 x.OFtp-;/&R*lmQ+EU1Pi!.ckbrXyiIlOJR&ofZ+HojYK*Gi/PCcYpVviI@Sw/+%QuHt$NRi!DChqF
 check mover:22 0 zjTgniL3cFh&JIhZVF$I*FbdPt?mIh;j/s*WBG?A-nOuyQmSKuhzeIO/fykBRyox?pP/KDNZ?KporepVuR&RdWemjzpYE!.PnWw-/@SU%HARu-eTelVo$Fyo
 check mover:22 122 FyV%W+kZm!Rl?L&seieLOvGeLt&D&pTzt+QC-gcr1zfOnbpjZNESIY-1Doe&d*u?cFLVYsNdlL*S+InVkBdx1N*amlzn?QbGEu!yU&KAHmlIocPmATgjuEpk
 check mover:22 242 Qni+$?+nbn$dGgtSmpiUA!QT-?+VzcMCb.WLT?DB-THqmTKimwytz-sMrLaWqaxDK/*ciKZvQeuz*+AWQjJoIKwlksHN@;qmtkPyiWyKdDQd.xT+rhJ+ZwTr
@@ -8991,28 +8738,20 @@ check mover:22 4932 JBhZdxPIX/sU;MQmnvjJcv.+pZ$nQ@SqvGkEFlPovc/szXEhfW.1pkwGPgfS
 check mover:22 5052 Tm*&ajeY@OTkcxywKsiGOaL-ETJn+ZD!-Dezs!NlP!WgkoEL/@C-!lHlhHcoYy;tzjgFcS*w-xcXq/xrpNYVPezVEetHwsXVmBFQ/$CyVD!qkgvQ.pn?TL!l
 check mover:22 5172 BDebtwiv!Q*Z&if?XwbcZ+UKOgLyABqzgVRMZ$A;K%/csodgfF*OULN@-Vl?1VuIfgVt!dVjTjIqJNTAbvQcaXtQukJ!FfWMyWhWwBHF-tW;.by;+VmhQrCU
 check mover:22 5292 LICSkvc*/ipCGdZsB?LvevEUlwavSe.yO/PJuYo!.*Wt%;*XdqAWFp+zRBPgj/xLh!fC*gk+Z?g?xsqJ&/fSEzhXSvkLJsgLxom%Rhtk*yRiY!Ydfbo?VMlY
-check mover:22 5412 n;xLbpJTgwJxVHJ!;/Sf;CXu$%DPSC!TFKAyhlFzDr.s;YVgudSkzNQcTJvUEfY&APr@l+arLBe%BCA%p%xgFD!lVhHJrPzT%iXgp1-JgTpVACn/g/-@Qopk
-check mover:22 5532 G*G;zSupTyr?;*TZqgUwPWuZSLR1@uYdcz+M1j%wxsdsDB&FhnhZQCjObiPmxTl&hGc;Zyp@Gi+XK&WYdM?*+;VEK*KuRUpC-BZcuNVk*1G;J$vg*bXp$?pU
-check mover:22 5652 vlxaxHlN?BALYuxUuWLPdRKk.PxObZbLAsq$sSklHwvtRoR+foblwP@*uGcHFzimNBN;Veo.Hkj+knO1RXcEtF1;tEYDFvJOeZMIDJhpV&X$YlH?JDKmpOc?
-check mover:22 5772 pFVsQi/agr?Mv.RN?@uiaPsxU-D!W;LtDnMcxoBGhptgCKhZeotUmqCZd*s+CaE&1UGBXotApWuSmqWy@HZnE*zi?M.Kf%$%j1u?&iktVmKnoJLd%yQby@i$
-check mover:22 5892 Hl$?JwjayoBg*sUaXBWDkmCgfFvsOLQ&ybIfBmxnjwHeK-kayIXfKfamHELA!b@-%KkIXIJDzm-RIoyvXQMxRWwtw&;z$%I!%vqcr@YUDlcKvw?QgxFOF1kL
-check mover:22 6012 q%;dkt@vuq-eywAVchbZ-P/O/?/qZisNR!jHk+?XNuGjuzsXKqY1y.gAERme&EpOjO/?sjSYv!1.sP+xDatLPzcsU*vJZQLc;/BiKTjPTyYrfYfonc-z-WJb
-check mover:22 6132 DN@oEylIjIsDiX@IKqAaW/mofxzXA@VGg;%BukoVNEWPOjqnSxU/rH*pYwv/HVslXuXw;%BjZ1Igek1DI!aJfro.PWMEY?EsvY-V&auLIecyg!JyR/m;BrKy
-check mover:22 6252 P-CIc&*/A;!uZTNuKVPcD?hjhNbXFZI!dNtqmlMmk/QOM*wcM$bmqzvTnJ1ubaQZX$VaI.@/1CDvpuFsxFJya*aOqhzq/QekN$hUPJWKiPxeHVoQ;V-rOoyi
-check mover:22 6372 JCWOc%xlVBLX;MTFXp%zGZboJQFP%OLzw;yMXqTQOGEUmiyrHlBYlU/QdbUE$yIm.txJBowk!eC!fA&Zbv$ntCQgkEGxVoc%;m$;NWxUJthWhq$@QL-NSAY&
-check mover:22 6492 CQTbaWoufw*Ksq&;+E!U?C&grQwNP;ohnJW*ARtcUvIaA/+piDt-$vWLEJIuIeTdCip1PzFocPlEXn/P;KZMhWBnCSziP$EhC/PkOzI.JHiRmDz@!PU&hTMo
-check mover:22 6612 JWgphovmO1mE&RxX;1BWfeaPdgXm;wHV?wmi+unfZQwg%U-yBCpeRliCVka%S.VFC$T1So1WmB.+zlzqr?iuC!yLhCZx%BjIRfKXxgvGiO.vANRbedugARF?
-check mover:22 6732 aXtdLlHNaovgsRxiN&U+d1EgnbAQ.fZj&FmHqGmH%DXFE*-gza;Herxqw+OizC@z.rkoqkY!azGtNHwFx%b@ft?UGXqv-HlUfqYuJsezOBysxDGIEWD?AJNy
-check mover:22 6852 ?1a$fBUoIMR&cpEpl*!alnX$+Wdgfl?$KQCWHuLcAhZ.ar@eJ&/QfbDQePtxhWZL!gmB*KJaCjkzMw-sXuBZvtNwq/d*u$mpLTQA;fQ&ZKumNOFfzGmVKQP!
-check mover:22 6972 qkwAnqVXdi;UjH$*Fjf!ukf;WXht&ov@AwqcUxIpuL?@d&.crkCyTbtSVUfPWVabePagcV%QL?BmrMJScFlXskJLa-1QyhIi@K+znvx&hAvt1P.D!fzFma+U
-check mover:22 7092 LNp%A&zp?scXZ*Sf.*WD/GsZ?Lgc;.!JFbtuhidhbu*xjOl.y%eKAQJP.WQI-i$.HPOWDb;q;BFkr;@oYzt-opZwAIeY1nZAJUq-1X*t*Ymoc?EsvdyxiBG%
-check mover:22 7212 GPOwUQRA1*-Ggvp%RCJu@/bvXjgRWKeZtw%SONbiTRTrG1$KNzyGe1VB?KhAob+htpNsdB+Lf*%WuZHoFPuXoZlTrRd!1qR?Ax/L;Am%@LtqCmhx$KNOnTBs
-check mover:22 7332 X!KEqW!Bk!Eh1;$*PgIcDkDYUiwuye!dQCuezkI?!Mp?lth$ahKRLmRiNiYpR1JsXJx$@-rKpHGUJM!N&Ew!l;eTBxLbDPJNYOneko.noNnjE;X+$VkL1Mb!
-check mover:22 7452 MoMFv+oMtdlzaBb-z$wFE@LwEoAN%z1LozQLX!xNARGosFsXx!zCSFY+%jXzWowc&+t%ziexXylA@mXfybDx.ojJ%DBq&ium-+gf.XZHIbx*fdrig?s@MVe/
-check mover:22 7572 f-tLIwF?XywnpSTsUIXDOMguTR1r.@mDOpMyThLsm?&Fx$easYIf*q+sHGjAH*IyIZ.MP.a+tXo&/t-roMR.c%x1t.-z&nZBrs&dFnRFkqwr%VdMIuxYbtUM
-check mover:22 7692 HTLxRr-ArbjgxZ*wXm;Bq$f$v?+w*i-rKEmFSh@VhKQ/JP*gQv;?Aolcpzgp+Ew@cijPD$Hylnbpxq&-DojS+q!@-*qO!mYLv.opghgUie;DAHMabWODT1-1a
-check mover:22 7813 twvA$H@IMr;&%FUJn&sKuTa-rZDetN.qyCra&TM@kgN-oJpNobcCfEbEUxPKO%PcrBf!kvIfWOb/F1W@z$TxYkdEjPz/rJrI;+%wz?FHTGslFv/SUWbyzvYq
-check mover:22 7933 wqh
+check mover:22 5412 n;xLbpJTgwJxVHJ!;/Sf;CXu$%DPSC!TFKAyhlFzDr.s;YVgudSkzNQcTJvUEfY&APr@l+arLBe%BCA%p%xgFD!lVhHJrW+$sDqVpNaKt?R/LimtY.o;BtK*
+check mover:22 5532 !arqWE1HIkaYic%b-ZJR+zf+JtNXo-jWm*dfFnVfvdrGnC1N-Q1/n*LyRaVYr.r+&VuSG.VcuBWCtsdxGW%V@JCgNDGj%H!m$W!lwm-gpUb?/jmo1ihmlRJR
+check mover:22 5652 +IE!tFbvJVet-uX@rqCY*S%+ZKgKV1qifdXqlq+JsRpudg+DK+qDuFNTSgX-UZDcWyUrBkGLdow.mkLvElm%*CMmJ/iQsyJioSOPjt*ujhbBxYczovOC*Hcb
+check mover:22 5772 Hr+rVCHtFtL@nWvI@WglLnOIR$g;z%r/.Zfo$NUlp-f$WP%GHSBFInBsKHb1VbtfDX-TPGlzqdVr+sIfzm?idJS/uGJPkEhnL&+N+vsTBaIBRKEb1+BcS.@V
+check mover:22 5892 B.QFYCFrDsfXs$mck$spI@kshmbXZScSOaF;SXaqWx.1Aw;g;hqkSoa*PqCy*SdDnVETtscRcmWF&rmYfc-cTXB-kTgB.1qLhjTfMj$PsEN;EoN!EJsNCR@Z
+check mover:22 6012 mWEQ+s*XPUw+;&k&AsJc.fixfvtGg1ckD&ThEu%&.LC.aWsoMs&!PQsFSrGm?WUbyHbvA+/*VmVq%cfH?U?$EGvbGORYGTyIky/eiSdl/lteUt!ylkIgQxec
+check mover:22 6132 Mlj@fpwFWuPTg*H%uTmONbakc.r-HBfjTIBrm-*!?sw@P-TBEWEJkyeVm@A+LMUX;@DQ?o?mB1XPvYfFlGiorfqrMkAI*Us-F-mLsV@aLtymomvnvr!T?Qjv
+check mover:22 6252 GPpaRzHeQ!F-&NX;bvj@TMpEYOx-.mOli-;uyTbscLzS@aNTxN@$DH$uVv&WRK!BFVuPNzMODJtka/GmcBqSm*C.huHyegfpJ.BZGlJsk&BktzKo!UpuAP1d
+check mover:22 6372 OhRzRf/QjKGD@Kzoh.VQ.a&VgkUbs*SbfmUGl+plQcFuAS&BZ%-/dD.XsGjXWxuoClUks?!jmHckAa;USobVQ&iGoHLGOtAjN*FtmM/v-*wsaD$qAi;Q;iPH
+check mover:22 6492 IZUYAKojtWswbKx-nAIRuBNjcfkr&A!F&MJXMi$FQ@yn;dopRJTVKE1fgwGMr;CFi@VJKZ.Mfc$/CyW?&LfoOELAVhTGoL&q%KwTFUyrSw/hPMChNrQgvM;.
+check mover:22 6612 xqv$uMhGcaOt-t+/zulRsD+NhG!YEYmJQ&@tSdvxhS*X1IjX/wAyGiDMo+XiEQ.Nd.1Ttj?TrgS+Vze*bvODrgsH;oO/wUVzEa-B;sexDwLolFEf@gChydna
+check mover:22 6732 IrSatfQeJl!ECoPxMIwWKBVpjfNXN&OhV;rtybk!U;l1ehHEmvk%n?;rx$eudLdBeXWe1XWjimoR-oKZx?htGCS%ZfIZsSH1mI$Mltjh*McQgfiGM%uhm?UJ
+check mover:22 6852 qBgsK@hB&OMAWM*O/!DwZFyTmQa!iQOyUiE?p.iPaL/Skd?mLWjW1TbnO/G@ajHbNdtZ&fAcypJyQd&zKZ*raDngCgW?Z*JRGkCqlKBzHe?BEr;%pMOY?i-w
+check mover:22 6972 LG/Q+EfEw*p@e+P@kFQq$+zg!*/Bj+E;JrPu+Y/yraoEqi+xKgZ!kUcsXMeg.&pJAiZmoSrSRPs&UF
 check mover:23 0 UJpGo?IHBzTSfWLUIyExviSiyo@UWvgZzVb@LTQ-evqYgZbG?A1%InK@YFsYiJWkVuHTX*VwZvexQsagl!Y@Xd?AFVY%NRvhpOWZQui$/+acZIf@zV%rScxB
 check mover:23 120 ABUQznbMsADQLZPrlJi$wOfrs&W$@LZg%dR-YNcDFpQ$bYX?H%PjobL?hgC.n%XgfzFVZ+CGJ-/OkoDvgDaya$J+xSD*T@kImthXPSi@tPmsZHPLeoLcyi-s
 check mover:23 240 ;kqEWdxn&bgx!GsMLaJdSMUJeWzn-uld*QwRrd!.aI-RWpcBq@y1P?O?P.NFoICgL.mOr!xNwUvMQvp.%yS-bJFXVXr!-un-jFCFOYNEUYjaIbxbmraCFYu/
@@ -9057,28 +8796,20 @@ check mover:23 4930 wqd.L%l+yLbAbHqnoTEP.fC$-dL1NZHLfQadpwjxoaTthItHT+j/poCt1K+h
 check mover:23 5050 ;MNcxF+Yn.u!gERnpA/LXThzXVaLPC;gc$NZbRmQp$OfSM?rWrNg!URuMdk?vutAqNIQ$F;pizcLTJVFqh1e&w.oxJUr-AHqdmsP?.cO-bopsZM;mue-@fo&
 check mover:23 5170 @Z&zQ@CwXCa.vEhUYZlhGkFD-&FgJYa1KhnKSsazifdXbn;HWu%xPE$e!nthQgV?;Alq.&L;xJFLj%VKMoyPaJD$Gyd.XIVsta*AEbmQ/L?z;g+pNFbqv+aJ
 check mover:23 5290 YMsN.nufL!OBjgRinUS@%z.x1aprDdnbkJZsd*1I!qYBkRbqMDiNGRhH1*B+vUQeQ&/vp.u?yvXdM.$/DGryJw-lmn.XlBHd@h@GeCPuDg/*nmOvtUBPOHX/
-check mover:23 5410 D@dONfVF%Sf1QOvRDzLx+;PtABfik-AGn$r-dbBSB1XLE!H%RmwKakZoC*.Q;JEQBSg&+qCDc?tgMP@?Hi*xU%k1uwopbeYTcDrbRBn1I;l/yrBaxK$RPwVC
-check mover:23 5530 %rHDljxtawfHes@aPdeCzLmHi;gk$YE1QIr;CGqQDq$JEblk./cq/aGMaxwb/zpwbMAklGjmbFfyXv+.p$dl@1jEIpxMiDBG.uTjROvoJ&wbV/IJAIKCrm-y
-check mover:23 5650 Vh$jMNK.LnivA!w?kBl%EjDS/eqnliRQMuBwxwpVmTVm-EVsW/RahgRWv?!Y/R-nXjS!pCy&gtkcapQ1X?mJpKLD?O%TB-YUlcCYAFOLPicKb?ik?YRzw.OK
-check mover:23 5770 ErDBL%*@fPVY!CPtHFv1Xsih-&TsuhE!fHRvl&MVG-h$TF?GgtQDqo$w/IYLpcBN-p-tBDxg*I.kKBSKgHVqnD.-yN*T?criTfBqUsSZoyYMhO1n-vSX;u;a
-check mover:23 5890 GJtMRQZy.pDTSDVTPu.ilAP?*jLx&wbMmeqiX1-cAC+pomtY.y1/BhsUAJPga$SHk!G-dZBvqpSWtLqub$Zlrt?e1wi!.E.rzaYi%?IyOSsE&vYpy$zeqd@a
-check mover:23 6010 SxzR*WrNXT$q1LYJLogag.!GiU;aE%eDXdDmIw!@TQixipZ1ISUut*yACnB.yWGF-jZvwVyeBG!E%cJ+MmxshBJVWX+Oh@sr1xiZlw-.CEKhTrvpyAW-/?Rs
-check mover:23 6130 DNrOYFzKHNBCncKmZsOIRhSXfg%lWLTsbMWAhG?vk%K;/PUfk&XwPpDtTIw%DtrNzw&KQDUzEDLphtDrvl?K*nR/lYbK!NdcQ@-lSwfjUqeL!Z@tYk@bT$tP
-check mover:23 6250 BSorIFdzAOUXUbBKMBEm!UsdtZtBNThLwYT-gKeScvsT@t@ewl*dfsEIX$/Yu@fuGps/jWJx;AB;FeT.%wc$/$nusDCfNJFjl%nuZ*oJNKkRc@&*uvus.pje
-check mover:23 6370 xdnoWrQtI.UDYN?A&Z.XsIh@gMJBwgN-$X&?!YuipGIMdTln/XQKghwAZGqpClRoegwtX/gHlorPxGjRaphkHnP;zy%Mca-dtHamwAxUNZUIVER1paz%+QGm
-check mover:23 6490 wENKT!pWdcaPqGj/K*hl1!wAPnZHcrBEYFBkBgBKeA@b!W%.vGr+*HPCyTaVsKHjC$B$QWH?zr*zj%C@AGEJYTjbOJ+LE;ALN?QXIAE*GfMiLM!I@UBQUeBQ
-check mover:23 6610 q!MtNsPvVFDASN;eFQucAVwrVKlv1Jfeg1fRcvg-CiyKWDksnqd*evKlK*iDgMDh-!ydeaMcT*y-zOtoqfMOhyC1OrceRHqBEL@YE@aM!v/x/A*x;pLnMrIg
-check mover:23 6730 z;oTA@ryl-zt!*@XZqlY$X1U+qv1IzIe1Noj%zI-TYRuOMtk.hMKn?Gz&meo?Z.+o%k*VM?e%RmOlzpAmfDqBme!h@hwDIbUP*qCOitcKOZGlnwCndLgwKc!
-check mover:23 6850 ?EBLF@oNB*!$uftI/UBHo1wyXALRv$/EUPoAOybVr1Q+/zcAQFe$H*@nPQY/r*E%ah.AvBRq$dAdoqlWfYfE2;wKOnT?dhGZfcX%DgFTtzkPdq*M/UeZQFYj
-check mover:23 6971 CIx;dbnhQJrviBvmu;LbvT/RuV-XzvEIhQHimrXu-tlUk?SOY+Ecj@SAs/oTByPA1xBtT1?/U/GMGKIVMB$Hj+;US*kgZ&rhnchUV;O1!FMjU.Kkg!Ibf-C@
-check mover:23 7091 &fVj*hmHdkPrj!ramRmi@$S%1*PuORYZA+!OuUmxpjPvBmqtOSL.PBZ%?Rz-CEU&B*M&NlWkHXwgERp&yi!tivxeAmyp$wre%NTe;*WoQ-%L.rZPINHlxZ@h
-check mover:23 7211 iLkUpDK?tXBOIDjcnsuAn?hGH&t%-;&Q.BLx.SLxPQBJis!Yk%i.e@+fD-SuIRhdnUVw?TpIruGe/.qaizROFlER!-Ut$oTz1&$pXdfCu/MdW@I*mU*CeSM*
-check mover:23 7331 UasSqDoA%ysUELGkoDrvGJHQlSlR$bA*;mpehd.Nc1%jRrM-cnHG+A1mCOY;bE-Bi;eD*Zhs?F+KWcIXKMum;wWRIM;Ik;+CkQ%LGaAkbAqQOS-U.tch+DCW
-check mover:23 7451 CHmRoij?+WtIh*KUc;-+bLI&cMWF;dj%jg1L!Acs.GuTvIVFEYueCzO.v;OcAQGSBHIwu2yCgAaXEPx+vbiuZOyuICFjpKmES+qDjyDO?*hoVJgjuRLd.$h!
-check mover:23 7572 dLHc@VLH.OjqHQbXsvgZRlzayR-bOtCVtkvOhL+iQUjRNW+DCGyDmH-uBH/DvHEiYT?vplO?fPQRhdDCTJleV1AFeF&UJnhs%HYRfyuqV-k!KiMGtbBTuML;
-check mover:23 7693 v;zI+BiPUVBX$+xA&lY*&@lngZ$-Zdib@sjeJdSF&1kKAwqjS!td&gSJ+zQadlQo&uNzs!PHAK/hwtdrU-x1w?OyGqNkFON!FiOM@vwuKmnQrKy.tH-Z1LaQ
-check mover:23 7813 -kLbImA+/BPO!+lPi.tSwbaCL@uW?YTLB+tL;fLeTEv-pcMeyOVSWvZud-G.K1&DViRtkNUI&x+GCRP?%LXy1VDn!cCGzVQHVdnzNeZDMuE/+s-l@nFjXvQC
-check mover:23 7933 U@W
+check mover:23 5410 D@dONfVF%Sf1QOvRDzLx+;PtABfik-AGn$r-dbBSB1XLE!H%RmwKakZoC*.Q;JEQBSg&+qCDc?tgMP@?Hi*xU%k1uwopbeYXOt;Z+@QSk+QiSQYJrvlN$JTo
+check mover:23 5530 ;SM&gzCNG%oXuOmPDfOrGUakJw$Vz$IKl/bwlFvCMpuZhTrxHcu/iSboWc?Fb@ZCpFNp.xT/DYWCQID-&w/gxNOQ*S-qzTf.&Dzo!NJhmQq%+%OWmwXw@SA$
+check mover:23 5650 XB;N1UTdulqvOzdZdVpisbytxO;dvuyncNRadGCpn!IcSYTHec?/JCNW@PNDAr!qdaA&uctTXmUzoC.jeySubudVwCZqhtUqALcaGBf?N/+EmxXD$e;hPGg@
+check mover:23 5770 G*WGIV@R.hqbHsk&-/N.MJ+&bdEJ$DsYxU;+V?iQd-EGF/w*YIBNSvAsxcXPBpHdojtCGci!ioHRi&.NUgVsQgO+Tola$+ymShi*irhZJgbTNENsUHC&O.Uf
+check mover:23 5890 G@XOnTc@$!sDRZsqjwi1NlvDcK%KqUiGL*$I/E/$nYK;Ld/HdcVE*mWJ&$*jnCmPFaYTXSUnAJ.O&dxkMknawADvhFPMTyAClwRhOPxuHfpm%b/oOubxUIzI
+check mover:23 6010 HFO&TBHl!xhmuz$ubAWZSTSMz@oneP!xKv1s%M!je@jw$dkhR+&R!-UdVBbX@P;yB;WVaH@&y@gOih&eMUIpeuHwgTGRitmcKcvEm@c;zhxFtN&uxQ1W*sRp
+check mover:23 6130 E&E+$v+Vnpc-O;WcdMo%Ya%RIoMXn&eHo.YsNqzAhBCnGbkJxV.e.GbUfuwBGDCFQn$aYKqmYhSwxpeWPGM;c;C*a.WLjKAEMK$z-KP;v?fnawVrA-FyU@Vl
+check mover:23 6250 GR?IbRiFsZOd$.G!LpVyLKuYwqKNzLa%1Ph.n%;URO/dn;s$1sqjTQsUofp?;C+OYjHhWgK&c1pIne-jTuqOVoYWZG?mDjPu1$h&Hj&eTmfK%QA*lnzRUNZz
+check mover:23 6370 N$Yjh$SEIg*Lub$KoZM+f+EJ&SUcoherB/zRlLEPf-cRnf;AVcoDN/z@LA1-KcQBGksMhFvDBVWh.wQyxzsofOakbug/myzs1Bk/t&BRUX@RVIDWgKZRtqCZ
+check mover:23 6490 GXpHXpHsykil+lZkbLjRo-s+xhMqtXmRK/.$tQGfBbc1r@rzrNDArCA-BRePWSDTrc-skLXAPqgvxJRdjrWykEUcoeTpsxt@fyEV1qlU.JUfRB-Fkug/VK1X
+check mover:23 6610 NQSkEQvAUrdhOHpK?x1kdzQZTaGkjDhYdY%kLkQRdk/W!XiBdAJUzl+MuL+TWPc%aOvwrm%kaW;QG$-$DL!/QyH-htS$YAtN+eSpoXOD;NcaOx$WzxlAganU
+check mover:23 6730 eMxp&SeE!/iQtCsEh.xlp-Z/Or$WQBAGaF$bsz*rj;nRaos?W/HarPbRT+snksmqgVlA@&.!KSgtE-*tX+ouRr!Szg/$T!GZc;%rboWozuBeNvS@fCuyl.ud
+check mover:23 6850 .sUJxEBRWrVR*bG.jBaU/jJox!DnMAR@y;&BI1xgrQa/sVFIo.-fF.oc-e%N?B.ocJQmDST?w.wUYDio-Iy$lvsrnRnGuRnBlvKZsuV;AxLPFCfeMUgD/nyg
+check mover:23 6970 b@vDv.HUwP.OwLZV?UoJLYrJ+VLvKS$fzlRU$zyAwiAe*P+f%NBOkK?sbdtuWOeEZiTZjSYoRFKTjwvF
 check mover:24 0 yZmQkHJb;EDSapI.QMnJK.vD+X+p$ugFTyb$IxmeXbuiS$FYt;zFLYJhLDAvtKhE*rR$o1vSCG1pB$hfbaZw$WKUzsPQ$vqeiL$LEF!GIC.iglYr-gA+hDs*
 check mover:24 120 s*KDIg&fFlia&yRW*-;JA%Um?Y-iTal.zBjMINJYXZBLlHut.O*uZqdRIubQPxpPDXBoOlQgRM1ZEf.BpN1+Y!%ZpSV$qD/c?ozRd1CpO-vr+AtEpbtj?MN%
 check mover:24 240 AJPrN1VChQx/tJlSf;gU;CaHdc&RsV;KoqW$GUK*vt&QeA;CO!jRTjwnoz;RhqN?JgNPgo@IBhlS@ibVolEmDXUW!$IbvFxI-w@!-?;APXQj%GINGrzhpYNp
@@ -9123,28 +8854,20 @@ check mover:24 4932 gLdjf*zQW%Wc$&QOpbRJESqpC.L+E?Y-ehUaArhRVejzsJtXmE.X1T&?zEUj
 check mover:24 5052 PFSNsm?p/BEl;/j*;lkB%vb1SH*luL*fZuIbIz+1CIAy$&;NdSqKBx1@GBlCxzqXnfRWL$De$okfFTX?PoLlxLqvLi!.!fziJYoUkTQ1-JBVt*$VvQr;OyIa
 check mover:24 5172 Neq$1cd1yXPNy.INve@hLhaGKQMxjdaymC%gw;@niLnauSs%A&VmdbGYt?;Heq/s/WpWPi+hZyhHxuxVd%zs%;T/-LOWrnc1kgnD?yD-hmQicvmPZ/NfLzWD
 check mover:24 5292 Qwpi-vj$ZXLJz&XF1L;Y!SMWiVr+AbzrKHM!s.LvSkzRXnql&CH-a/YyYyPCIuYOI@Is&EfRlQ/L%biFusMR@?gr.tvLcpbx1sDZ/lWUojQvre+nsNU;jIE1l
-check mover:24 5413 QULyNTwbu!DRK@WyLpwjLYIrW&BlU.&JjsJrDrmbeUhI*alXYF$MoFq?!lV&X*-tHIPWTk@J-QzB+q@edwKcZMEa*ZflSOEBPJuj!dwUwI%aQfTry1Dl&jA%
-check mover:24 5533 E?-GcoL./yvu&P%YFz*Pc@f-HWH+bqU*NOorh*LkTHqbOwFlTf$-J*qVOWL1JCVC-.rkZbtsVw-Cd?@$;LroFHOQJLYCTYniSYl%z&ixU&ZtFMwVCoZgfzPA
-check mover:24 5653 !BidH-+cea%ZhKEtDCT@%j/coXgVzhe.yfJS@nQXLz-+bwaON-?+aNH+hdTKTnQcIr-gDKGo$GLMo/GN;?1e+-yaK-HpIpHMfGTL?1hwt?1o&u1!r@?dkEUz
-check mover:24 5773 $eOZn.bg?Hp;C!NOSAOuyzpBMtye&kW!JStY@WqLbieDzeonYi$nmfYa;zav.QpKPIGrKQiyzLKMyDjF@Xw*%dUTOlCiKVeCndS%!b*Q$GNHuICqFgZdytpC
-check mover:24 5893 YxMCKaW;$-h!E@&iF/XNlw;QA!FOq!+$TUQonQn$QzjbnU$p.J.%sPQ%pXeg@oSVE-&uglOFBWkbJQweR/W@rdp/jmnmciFW!EdDpZaYjZRThrSIfKrcAKG+
-check mover:24 6013 Bi;L%VoL-uW.YwnHXbMUW%*juAYO!JMBKGrwLqB;n;A?mIU-szj;svbxFyhviFcmcdfBXMCNdW&$Mbh1?a+w-di?aCOgXGWj*KFLwJ?-;Kk*HoMzhOWsJ+%@
-check mover:24 6133 dR1hKtClgRDwxwgXQHGOEeP!zJB@vRmvhvKY1jUQpJenyHsyrZs.Y!*iEi%c&dKu%w&d$cWXlax-NX$Far$qi+.t+/xvXhJaMuIzf1NT1sHyCfJ2BN-+sAxm
-check mover:24 6254 U%PsQykU/bgmd&DwCTV!*hkzRtzuzjDKRpZADWZ&NfL.LJhfSzcxNbAK?qfA$o-f.@U?1RGSgHhTPhAvC!rTQpzEf?c-zMF.TzEBE.-q;C%fm&zN.xYgHc!J
-check mover:24 6374 Qk*FEF1j-R.UBzE./1GLjhCcEF&nXQ.J?$Q!vKEgjlr-RHcuAwZVnLgAod!o+h%+.IrUiQnu&y.VPANqC&HyT1njbmGlCLZuVZXyI-LDL*kD@MimKW&oaUL?
-check mover:24 6494 LoL-bZOCSgjQ.D@uFUEsMSUhuIwXBZPY.?-HSPpxI@t+ZHC.mwPG!-N%iLrXlb!wSsQThgyTpBom1/RkejShJZ.bRt-X1Vwkf?kftVuj%VcMEqE@sbs$SFNI
-check mover:24 6614 YL-a-*OIk.sNioS.IZ!dL-*M1Aso/u&X1;pav;!j.fM?1TxYtdbPzCcZI!rGLXfmjcbJ$wO*lEekToL;MDSdoCZHzjaJ+QiHwlGiCiLhOUcBx@?insbhNIb@
-check mover:24 6734 sUej$wUlqbTEO;JrVnYIn;*utUWZG;@Vh/UoXdLmNrcKhdE@fQFWmZhf-*nhvmamOWfvHaBjZbUm;ZB@cRpHjdtz%otrwCH1R/C$qSJNINPdQu.KnlHwQp.S
-check mover:24 6854 MqYujHvTk@bqxcf!WZc;$fZVqvnitDmf*AochOhT&Zd-tQ1bfotix$aXMvuijn1aeBQOY1-RYxAczWLxj@fGZIdUh;W@.YMe@RI1KamdJW@CjTmIgSYEkTYA
-check mover:24 6974 fE-NJq1r%1PUnO!So;.IoliW*vGXe1Tdb?1QxIp&AjFdrZVEOqxeNLlndLvo&GU&%gr-/@+C?U*?zUntDMP1l1A1gVZMQT%hHO;LH-TyEsYSRv%?Wv?yRzgN
-check mover:24 7094 KdkC&VjwE@sn1BnTUlMaTnFyrNkH@coRO+W+hTR*e?EMO-D!UHLrAJ;GYUq1jqouNzMWK*at&O%HNV?kfilvpC;Xq*&OJxu!d*PBPKWb!y.VE/tqTRhfEd*t
-check mover:24 7214 yVzG;LqivgrVDXVg?OM1uSd%BISQTlCkNEZID?oqaNL$CJITuGa$iMkFVYuLoTAjibkfmLgtPF?v1Yf%HzhxI/RzWFHkJ$/V@Nwp&JrE&/PWcDxV-$TfimUG
-check mover:24 7334 haoI!IzNXcx&DvsSZsq-BOLj+nEjcKZI+!eCT%EU+-vYl?;AFVq.JjdMD;nAPFAucnkIAh-sUR1U;Wb!LqQzAHMgVTVi+is?EilDM*hleqeHMNFdfC+fK?/b
-check mover:24 7454 mLtmRedACxHFMEyc.o+$buYOeaqfgpvlzS+sBN/Bd$Yce;zm@JI/!ecORP+dFHuOgS$YspO&h1l.jdiw&OQe-/XjcrM*nhfFbyj&VwVlWdi;VDpsj$le%;j*
-check mover:24 7574 QVcfl$DHfheRsOYh@gTLxagiA@U!FPU!NaRKWkUcPLQc?hAiI&MX1Ap/tvbp@YxG1-BP+BrnceOk+so?cmlTn;ih/IPKxlq@MBqGDlhSGU@-wK.$@mFsbVpQ
-check mover:24 7694 d1RacXr.WyK%Xb?yLAm1RtfxUMi+gzVzBXiazrCxvUG/yD%mR@MKrHXBkMxFmnlyo$Q/eKahWJYxiByenZRk+oDTdQ*;W*nXwa&TLfKikIlZaSTD&xK%NH-m
-check mover:24 7814 $!ZLelZQAfuWOrEBMVaBFHo/yL+LdvXN&C%/IlUBWwa+U$L@jagZBI-le/kJH-tSG+UwpRxQW+nldHhQnCs/y&/ZWOv;Hcv?omRWlhw+a$P+cBh$CWaAXUa&
-check mover:24 7934 HC
+check mover:24 5413 QULyNTwbu!DRK@WyLpwjLYIrW&BlU.&JjsJrDrmbeUhI*alXYF$MoFq?!lV&X*-tHIPWTk@J-QzB+q@edwKcZMEa*ZflK$Bqts!aO?nknSLmLpJLbveqdM$l
+check mover:24 5533 CWV%dlPzQ-r;Xp-+QiGLOm/&T;EzDfnGI@JAhvJAxVsUxevp+UhR+?yJ?jcRVX.+rM!sThyks&EVdg&svmYdqEWih%tPhWeBQOMCxaFgBYo*BX%ePVaunyCt
+check mover:24 5653 -nzlJb!P-ywMZlpMLg&NhR/V.Dr1KBhmGyD;@SF&MgZ-fblTfGEu-dj;KNIO&lyI!LroMtow@.KiExUCloYFQeQ?oiQgT;&dKa*x?mby!U.cqGQLtOHRGlad
+check mover:24 5773 n&%hucN!XZI*MCQ%VB?M?@lNu%tqvs$?zF-MRTVYzGiKbvX?H$!V&SfMrCetlruPI/cY/jEBeq$MsuC!DxPdsv?dNcVLlU%SlbBTnRzj/Xu;vdqdy*KwAZ+/
+check mover:24 5893 UIfDRd1u;TjB/dVOxzWMDWKAnd/CVsgFlQnAqjCGxPJ1mMczJBnZhrSEVv;/PtbzWkv*+sTpYKqTm1TLr&GX&QBFrPVcIfdJt/&uO$&LEKP?CY*ReNfYfAaI
+check mover:24 6013 VZ@xJp;ye.@&vOCX.D;NW$on%SzYKHe+kHtw*!1dQXwI&sjboywRgOTGHm.h&yHB/Z!dLlx?MGHSdQKkta?ompLA;Sgo?lFQjv%Vo-UY/&RDQ.QMRoCAGHD;
+check mover:24 6133 oSv-DM%M?Ghl/qC&fYVW/OqH+1bUbfNWtMIrk!WdosgLTfM%KwYup*l&$lBjfodeV*Gn;a-EYT/krwItqMXIzxCSVQ+&fUaG-GAZmQ?X-?Rtkg.%+wErTqVI
+check mover:24 6253 &LKZrCWDxDklDTKFIzt-Dw*ZBycovEHzxRAEYP!vcZ1FOwyQ1ztFezPTNXk!Wwcusi;lmNAidX-b1gnxVQ$.ysJMTNyu?WkKuz?MsnPudXfuDiYApyFJparC
+check mover:24 6373 %zwuCAGmT1NUSAQXKMvDadxeg-VvZQ1cm*rBAwtI-ZXRzGzPkONotyr;yiKVAshCrABMjdlIMPK@gybS!/$LKmPOyp?omO.FQsBkwVicvUFIUM&S?JUn+ND!
+check mover:24 6493 E$EWosJKw-oicsW&jwbwkQ;&RoM+&lnCHfnBImS/BzdfFZQyhZwlhEh$AyzojWDL-yM&ukR-?lSbETPdENq/ExUpH-jOERlAO;Q;i!WSv&.;fG%MN;dg%/rf
+check mover:24 6613 Bb$jeh?OiaPLo*DWdxgvG;RPlH1Buv*KYAUlZuG/XV$@jXxd$DheLxSBWpPHWTzG@*tklWevS1c+kGJyBDqL;qLs@/O-YLcu@atZ$fFt;?rhUexJtgRgW@X!
+check mover:24 6733 a-cMy;wPdSYxRDN$@ajXlGi%jHbtGL.cSNBC!gpib1vaXF/NINnDndtA/XM-lNtgm?oXq?x@*OtCpF@wzCn*pw1eWaPUnR!NrLd%NlGNFOjVFhtWu.UtLgj!
+check mover:24 6853 cNRdrdjni1zQuxfFvndm$xJTYUSREC1eQEKPlXx1j/bnu;BuYbDNx%dk*;KnCBzJHXdKsxKw@rzl*pR@uMQblMrYpjuCiHzTsjd$Q?KdZLOVL1/+NqjBvrsR
+check mover:24 6973 yXxKLWyXDsZPMQ+ojT1!+O;vwg@Vv%lhQ/;dMLlDS/zHSwQSJGYmAebLcjmqbEsjpU!1TStu*%z-F
 check mover:25 0 RAkqoy@pKrRXjLtPnuzuSw%1YoDn*VaQzKl%H+jkYVI%fafDw+I.UoF/qNjFm$/AIbxEnUmYPQzflw-AJHFZYCL?fcEQYBG&qoDcI$EFZCjtP&@dSj/C%-qH
 check mover:25 120 $iL?jvVe?uqV;aozjPiDfuJ+Fu$Z*i!$ey-T$lDRCBjEFRwr1-$@Gk*E&uNb-RfIwgsRmbHyVeVFnNMS?RwTum/BpS;+%Hy$%XdKbjP1AYP*&PV%vR!QYRUE
 check mover:25 240 kV1Y1D!GzFEd*CkjHLwIqLhLN!@cWocQaXcX!o;&1DVkb@xKe1q@x.?Putq?rRQ@1Tm!mO*G;r$oAMIauYD+?1qW$CnyYPOyOinYaODrhxm+zswQ?E@PQg&I
@@ -9189,28 +8912,20 @@ check mover:25 4930 S@f&+p;NKRfUHo;FhJUAB$oCae%PI%WB?boXSxS1ZCGt.w.QuI-iEnDPVEhy
 check mover:25 5050 .SU@pYrOSMGJlorl*gG?Yki$ATiLQOxPi%VHWEh%y*&zBZAXZgq1uS&g@g?O$Yr$?nWSZgrCm$Hz%?AhQuMVCKe1hvMgGD+pa$iwMGKs;yK$+F;t+QOq1Blq
 check mover:25 5170 ihGFowNaHfkQokrDNtbCDlJOXDW*FjvqPoGfpE&JVKX!oxHy1!C+dpdf?np&UhSmKtrQfUVK&.LzIP+v.V/IuWkAMhOb/NxRhYM@zY1?yi1Xx&SeyAt&He-p
 check mover:25 5290 NqDjO.ht%BRMER-DhktYeZLZLQWl1pHPWCAZu&hspagr-*Xvc*lxd!rC+%E?.Fgas%cRpuoX&joaNpe%OL&RFh?2@dklv?njYiTtMNOBLZzVB$kOCc/D&-Eg
-check mover:25 5411 %ayfBv%N1BluMxy/AWGCQhZAEZL;jaNJ+EyTxCUQwYBtgDO/oKkeQeFA&MK!Yj;E!Z1iEmdk?ONl!ojne@C&MOM/nfMHWIlnELeldvcBWUi@CTwPFAO.rNG1$
-check mover:25 5532 g%rBehZIwPofzu1ykDh/!iLMg$-TRmTq+sRx./iEAFVqySYifJh.m*O-;JiawxYL&T*pIjLkT-ZLWtJUAn.rHJp*-vmn?Ait*y!PjyhrCsJd%XBrgzZoXugd
-check mover:25 5653 NXy1Noqa$iwWmVI$MYjEFBCsZ&cuOprOgzKOPBdWSjysX1bj.o%;VgGiEzvHizFB.NQj$-tXlaq$OAX/+grfQuAlP!auOwvw&PV*fN+SVgLbSlqxOGH@W?SR
-check mover:25 5773 wYCqSoaCnOPtKAbs1nkUQuZOb%1u@;kDEmUMHWg;oE@zybzPyqthf-bm$FUxV1uogxXcUB*de@fyjaop%SbErtUkd%K%PVSrYj+cVAW%TjNFrPYL%dYv*RO/
-check mover:25 5893 CKWlC.TtsMjtD1Tj&g;!AFo$MnzWrkCZvPE?huySE+qLlHr%1J1DH!%aQIl?koCzeIZONmp$P+asx!RT*jiBwNxI;i;vn-;WNMjOGOfhfXse/*1sxcLjz1Vf
-check mover:25 6013 dMxUqHz-SU?gkDhvdQDq1npoX%PRysiFApXOEvDH/BFIhEJWBqY+;z-sqWUs+jPzVhCUuHIr?YfA*C*fhXghHf.ZLw;dzTOWANsz;+T-YyzQH1Neh+Lq1@Ua
-check mover:25 6133 MZJoq.n-YDhbTPm*eGILlyiDo%&G@P-mbqgI!JEv!WfOCtI?AU-*+.WVZ&@VyazlANgOv1CPSOahGVIWXRozW*Fh%euZCsvHfEaqONsolLSP*cvCmugkV%js
-check mover:25 6253 K1CUN@ioUHLKIMnS%RsG-MqbJizgnHguxJW;JRFPI1%IS$!IrL&mI*!oJ&cr@jiSWD+@-!+IoE;vUDxXyP%nH&qy;j*Mf@ABtDzdN/KEjwybWb.riRlx@aoF
-check mover:25 6373 +S%K!oWvDVd-kUV1KMm!-sI-GarnfN*TUSbf$JPgjoXaCOV;Z@C$1O&-KfBx-URa;bfn;tr&uFduAv!kzGULlSKNKHSn+HGLSYCj-mpuBPCGn1/$se?kNhbs
-check mover:25 6493 l@ZNpxf.sruq&AwfraZSwDZLH1!YZWXnlux;UwFw&oxCHzBnlIRruI/b@rEmlUFMb&HXgB1f-DJ!rVd.xdJZAtaZLWPXOjXGLN;CHbWypPuS$@ZHqExWEoZX
-check mover:25 6613 vlUNgMm?BuPD@aE1NfJp*lTrvwng$T!BgHTixE/rZ%&QRl-zMu+-Qs/cC!l-sc1XAHzGIi1NI;OwacouLz%Ak@.N/fj-apqJ*N1lW!IVzEhFvBhceObohIT@
-check mover:25 6733 +$eiwO.KYf-XTG@/liczwa*h/MD!Z-Q$HgnZCN$!FpHcOelN%OGTJapn/WA&eqx*KOdWvfO1wRTvdkt+X@&gBLWS&slagozCTNlclBSNmbaTuzuT$NaBqE/u
-check mover:25 6853 /YScWqv1OLOR?!o+jauInj%A+!&*iTfClnD+sycbrsp-!wHJXt+I;W;Tz+.X;Km&XnitZCtSYMPK+SG;CTKaJrlpnCN.%@TXl?ov/KInFM/r@Xe!HwpQXZNU
-check mover:25 6973 Q*GwlSITCu&vVRqHRtkDxOcGwtZn1UR1bzgIe.-xkdR?LbpgjVTjMaXGfOtQxF1@YtW&mk$a*NmLfWLTGEI*;&u;CX?MsyRlezIK1fhOmBOKXdXfWM+XSOQp
-check mover:25 7093 y&AzFxgbFSlmCxkeRKL$z-c&p@;Q+RZv*%FeG!htIXBl&nRJkLGZX+KRUBVfs1@QSfPzLwUpY@j*WLqKFdEbimh%NGPb@X%JXfvhwdJgR@j%NqfdfI-em.Ux
-check mover:25 7213 &WDWlqzrkH?LwD$Kx@!JIGe-QvqYyoPTN-veslrjnHNDqvic&JpK*vgUjDcd-.RfHsv*BoXatEv?Cle.ZBMReTgpbtmHFb&RWZ?GjuAMoOiM*W?SexAfkYuh
-check mover:25 7333 .xinbKImQ1ERIldoki;@c-XLiPMiyazSF$DGXmL+ZuhF.qJtHzS.?Or&!o@CPkx/rKleU$.qBL.-$qn%qPBnWKdao;Mo.EvRVdhd-hPW.bR?H/.eRbPo!ufG
-check mover:25 7453 h*Hfdjg%@;Kq*HZ&XxU+N/uzHio?HwoBX.;-t/eNXm$jPxtOjx%eCiFs-z$fvD.l&zhGUbEzfqX$DaAHv1BKuOh1WdAQp1YF1wsHOXsQfO!QXrX1H1zLZXJ%
-check mover:25 7573 Es!PivijleEP*?AvgLbyrbsPcmQXHOT+N!-oRW/RtkZ+sr+UIOsUpyTtYx@;Anue?D?FdhBxQqIctec;dRUernu-MhlxMB%!pzDyVGx&epKdjO;AiOA$e1cU
-check mover:25 7693 t;&+&+Vu+fKUVxnGphSq/*n?.!FvpS-&PrnH-pak/UPg?SUW@StJSO1cscBiorg%Q/FZCQo&@HMagIcH@/.NHz-ouGRSCwgUn&A-*CltSIbBOLt*cYECyMu1R
-check mover:25 7814 HIBjw?EzknbwyWmLWw@Z$uOgVUQ$An-A;&kyMGpeOGp%s/qkgeJLrgO-h+PoKuna*tgVyDH%QlLT$-mywty%P&N-m%+s$Uz.inwX!mxYnEREeSe/Q+pS;kmv
-check mover:25 7935 C
+check mover:25 5411 %ayfBv%N1BluMxy/AWGCQhZAEZL;jaNJ+EyTxCUQwYBtgDO/oKkeQeFA&MK!Yj;E!Z1iEmdk?ONl!ojne@C&MOM/nfMHWI!PrxVApY!zLZhOMTK%YUoqf1+c
+check mover:25 5531 JLgY%TVwyF&uXg?wxwDLKWXSrvYeJngFxtAH!1iQNJwuN$oxg@tS*k*&UKeX;jDxPJbUT*E1xZrUpHLWtp+$p1OuaSXx+Ac*b1nxwgwgTzdnibXI%iUsaigB
+check mover:25 5651 V-ehKU%-YoMSmDzatObwx$Tlh$jni1JmF%j-D&EiES-E@FgpLmaI!VGgo/piVnexd*qkA?q;+y&@p*V%dr1cNTu-LvetXpKr.-v.iBRPkRaFeG!$eXFuSyKD
+check mover:25 5771 AR%QwX;W1-PpZsbFeNYndCZb*L&B!MjNOK%erRANVaig.MWEecuRomKUtYBYAmCsAgzMzIsoeSWrRWHrHa*N+Kq1/-?&tDi+JOwxcRF+I%kNOGPyv*JZnd1U
+check mover:25 5891 ABZ%w$zNJ+RCkPweowOrvnBshkQjl.e-;HBXn*/%Q@Yk&QeXm%.*oLfGmZhXvbn%;XgGoPW/dkizBn*LmFcFW@LIbdhoh;wq1LwbqsRfaVPpkNga*CWGcKUn
+check mover:25 6011 oWO!g?V!-jQaLaP%!SXUrQY+!OhAsPpyeYxWKWTusceJhxTKnaj&$JQlpDTd@Xgn*.eJxgEvRvtvNLW1n1aU$bqoPiVCGCJBgA*OzxJVgtAN@edwQmLVKRUb
+check mover:25 6131 *&jcxV@&J+cPtXQiHdRjhb&qp$P+xJLe%DhF@d.!V@HoSxj.rjHGeRhoVfkAzhJ$QBmh!EYDJTS-*b%yQSqO/j/g&yoBPiniOeMdcYtbaMVYDj$TQ.eHUKn+
+check mover:25 6251 do+kH@uZaOmfql1jVpU!PgHX;MaFN+Bo*!fU@JE-@zZPJwAvr$xmS.DSzCR+X1AvUW1zf-VO!;h@jkqCJcBJvwgZMayMZQT&TPoFNYEQCho;+Se/HMe/DtKZ
+check mover:25 6371 OwPpeOh*BOQIXj?VFt?@JzQH+IFpKHb$o!cafgTHYdbliUWRszDL-hEi;?sE.Yn!hUDOnphbOMp1DjL;eamhYTfXU@Sy-VGpKvK%wNWp.vqxPH/WskLKyIjz
+check mover:25 6491 m!;1EswEo-RbqaPyFGNgYeJ-JtTnMNmUpITMoLQY$lCnzZlcT%ONv-TfUyeK;ghDfuEaiZPX/%f.Oh1JgpQazGo*Z+pM%Xcy-tKzRWqdi&!uf1zfs*G;ZFYl
+check mover:25 6611 XIFWqeu!OLrYsla!BveuqdwuW/IHDBZzWvu&ztSpzIo!zeOiJqGed$%PV-yhGVrJ*MTR!*MTOJ*x-?bSHeLN%vODkaLYmGKLzIvLoI+eQ.A*D+r?Km.p-D+I
+check mover:25 6731 ZwOimi1shPKYH/ked@k1KNoMKBi&OaZ-&sfzpfKTZk$jE*dEb@ewuc@ZIKWkTJW@X@szuraXiSgMBJhzNtsLTg@G?nXF@Rw!*nDcxfo@ApgyRLU?WmuJIQgK
+check mover:25 6851 fGgIAjl?HtZuLo.Yy$FamNDGB.W+Zj%nLCT@aTq1%Xh&/CtRJ-ER;.Ttvu.tx1mAEODSki+QFB!t?adKO@.nLHx?L$;$aQ&/&L*jmv-g*Td*Q$Yw+J@dHqRt
+check mover:25 6971 NLhNaDuHuKiNGNyQ/H1FGzDVidiPB%opfMS;gwvOy%Mki/MZuOt+YnFkRYNpO-OliPIcLgvko@F+SYF
 check mover:26 0 jqZMVIFHJyt@P?E;%sbYen-vQY@CfZTFwC.FJQWaydPgTn;%sxZCXZfC?MpQo1;&S1UNygJ/WtGWM1aPN/QJhw+!ZxgmnzpcoeClpExAWZVjJEAe;VAcyQ+g
 check mover:26 120 O+VvIA-aYRgWap!Ev-1n-FTyua?xC;JDhX1mxaj/bYUrUR1SE.ZSN1/VLT1l.rRt/&i@*qt-FZroW@TYOdlR-WVaClD%FpteklAbJZh.gps!uRNzsCZh/?Bv
 check mover:26 240 zHpMEPRfGzW-UjDdnSROn&;W?iNAlXd&%rVsCK!x$adNnfV*MncjBwXqGleOUEpNH*+EejWLX@wkqBPtUYReGu-TVLMgX*tjBp/VYvhMY*sdZ;z!pAhZzWT?
@@ -9255,28 +8970,20 @@ check mover:26 4933 aWK&dX*asa&mS.hEvxNLX@wDaV?vG!yIg1TOahv+*!&C!1KOEOfQMkwYw&kY
 check mover:26 5053 EHU*G/soVw-.TL@H&/fEG+.Peu1ta.dlTAgnVL!ZsD-EdpaxdZlLD+PLpRJMkUPlQ%SvB;YaAguwqO?bktI*!a*F.Kl;gOvxs-T!uUhuAqHuGwN-maKNEQ+V
 check mover:26 5173 RIdf$/z+%G!I!?ZmdRc&%Ozd$nYCtg+yClcyRV*/pZkFsakq;Ofwji.mBYRYqJ*Jnb/!G&phRIR?y%?bDaYF-Q%dZpv.QA+MuDWntCMiqbWRe*VGxExZl@%@
 check mover:26 5293 .QCfK-;hXc?AqSOm%d?pezeNQ-hT/ghM%f;nJkK*h/nPiQ?r+jBI&FbN-%HUGYWb&o@En1GAxo&vyUtvCUgWD-lrzWBwgb*SRJB-xJoDl+PeitwpDqmNoArM
-check mover:26 5413 %jbI-QbGPC%mdpNX+WksV-I?HVUhnO.zGYnRDldV1y?VGlg*1VfRIaU/KfL-uJVR-fj1Dn@lG-wrgI!HDUosVa@g@ymW!ZqB.IFR-.JLMyCTmiWqB@Aghmzt
-check mover:26 5533 wLDwXa-eA$z@G.;DCTRrZP-BbiNQDcnjcDE$op1MCzcILdvbaYtwCX@*Ab&ey@na-O*ob!%mkdN/n!obglNOetTjT/C;&AmlaFbI?xyJCdQ@Oi&cASIB$AMY
-check mover:26 5653 hpCXOvkPaMTGA.L?+H+G@c&VdnQG$DOZi.1zc@PC1A.VObSR&co@Tcw;@TehoHmSzs;HZ+myNB?R.fKFkGzlySn+d&eAmINLwYAtbVj*kQg/*wkjIkd*K$?N
-check mover:26 5773 Kga*stnQGsugsEcBgFx1vnm$ySiK?wUI;DTeQcCvT&CDv@pSP!B;*x!.tyzR.EPJdGndUH*xZBHVSNQqLdnpXPkP1/NtltrM!zKmKeR@qpbiyWcLZm@TMPdh
-check mover:26 5893 %UmiRLowQ*lide-&Tt!G1eRrxSOEXCd$dvWpFDpAIWSznvs.MdX?xMY.bpNOAduzPZXr1o&gn-.+qH-RX%j?aE-wafdyeQpKnB@gnRTypWnv@1BR$/VhVwPp
-check mover:26 6013 THXWDNzOXD@lh*wnb?wVianx@%O$zVpaxnViJaylTGCGwOIimo&+-dtA+f&qfA!B*o!vPyuLg@OKObdeMUwTh+b?Mm.Inyr-.FYF-SxQ*$jXVBP.Tg&gO$@?
-check mover:26 6133 vf$FtMLmIRZ1.TqPAGChKRWb@pu?YrIUYQ/OjD@nHGsLwG*O+cYKfcx!JLDmcdM$sBbPyU?doDrDld!AdkHDrFTOQ%AN$VwVIXVc&oe-xj*yLaqxzdjrcTF;
-check mover:26 6253 MxNxKMY+KsHoZdnia%POXeQ/nXnJe.Hhbhetwypockbe@DkpSO;gVjQ+eidajO%tVYAHO.-V$&U&ep&Gw!+U*DvdaVhO&ya;Zho;Ys1JqchDR?EINpbwlyLj
-check mover:26 6373 gqzktwABcw1?K/LTRd-.uiVGtXobu*wb*cDf.MDAm1qAuk*y;oaotCzlKRoS@B-Wi?AzMXG-ot/./TG$FKDgaHReO?R&rCBYxGx!1yJcrhC$zx&qnhO-aQTJ
-check mover:26 6494 bGIjCWmG1Fnfo.T1.+qMtNsNihDLmTj%BHpIvPA1V?NMXy-.v/EeCIpZdRCF1gMYa$fPLPV@wAqzJh1CAqYS*N%Sf-Pvk-f-OW?sOECGFLb@WgujdnKdecln
-check mover:26 6614 F1qYcGtBd;y/ijoF/.b%hc-HwDFuBOb$jin1b-KW&nifUf.$S*ikiKJxqxFCJ/Q%omkMpTuaL/YTSyuTVRSsh+rYb%qX/IA+ClZEyaz&mBa/Pp&MGLleijJA
-check mover:26 6734 hXMSC$eNSmf&NmC!LFcWaI;weifcloqij-krtgf@ykjWwqaZr&xl.akEnucVXSHPHhjAfCkFkskxIiOvFMBFJMRuamET%kGJCcR!/+SoYMbWN%zQIhZutzpq
-check mover:26 6854 yZd!/KQ$nP;fGxyh*uhnUuL?Uopr-cC+Xz.KYsXmA+Q@fU?&cEDeMsBAZNdK?@O.ut!@&qx.bAhc.an-tAk?C$k1+tp+QryD.FkYtKV?pn%1Vex$sQjSq;!w
-check mover:26 6974 -fSjqAZnunGFHZdOr@D$Vny1FGP;H&!@$?dR1$gTjTEDmltjAWFR@mnRdsaPgRuzMsycLPIqPtc1O-c!HSnYhMc1FyjIJxGqheDhSED-zDGvE1odC&/I*jVI
-check mover:26 7094 TMYy%i&RHy?Cfk-vzrAkvjI&zDGbXg$jdUGSxiwgaIbUn/iX%f!EFHy;Iiqae/eJBwKPndmvYcQJOVXZkhiI*gHUNt?$-AB?I1dBtYEqBKBu%LaFgpWfz-yw
-check mover:26 7214 iKvq%mSZtFuR/$dKBHELjIuW!XymfphmtLmC.h@QnV/SJrqvYR+Zh1dx;v;hAN%aCEF%tudRx!EdlZJ&usg$vACHm-GTWPwlZkB/w&dn$mizKpk@x!Lbheo&
-check mover:26 7334 GoFBoVUjDAlvQ&?$XJr&GLw+pH%bYbZtPunmMZOqAC@IBQgKl*;Gk!B&$/ePNyEGqJ*s;PXLBAplZ+hrWClLIvuWnGuDUZ?.gFAzHYticTU!vGowj*TwLDeC
-check mover:26 7454 x@?.xfQRlu$QFc&pefjWQ+Eo?DAQ/D%M*XSTSiCknCd@MCGwqsILxiSpfwnRftU.YBodwAujhwXySBNRqjQNTEr&GnF.*VsnmI&vX!Qa$liuvCUFZTadcImI
-check mover:26 7574 +zW-w-;hV$If&bVvaHh!eI$bmM-nBGDBPpY.wqQihoGwv&EzyTwZj&YRp*IVN&YW$gReHa?An*oWZ%K%1jxusY&cQo-1*H1/Fme&N/vPNbcFZbrDFJU!dxNx
-check mover:26 7694 l*LwT.hx;F+bS/tmpiQ&ezBEc-DGspFkhqTeRfPl@YTW1GdQVNFpv.BYG?bh?@!CKCFdv&UyTApJwkdWdEYVzb?-JiATCg@*sQ*HJRHSwmFNA/rEAgfBe!WS
-check mover:26 7814 CxRim/DTKQDdaYZV/aDKV?@cF@Exbq!;ym+FLIzRtuju%tMPNp*Q/DkDXkT?BDIGAYsQr*-VRYQ%.pCA?atvOTxoKGI?GiDyEH-!n/ysIYrj.PNgbcVLKWx-
-check mover:26 7934 dP
+check mover:26 5413 %jbI-QbGPC%mdpNX+WksV-I?HVUhnO.zGYnRDldV1y?VGlg*1VfRIaU/KfL-uJVR-fj1Dn@lG-wrgI!HDUosVa@g@ymWhl!1P&IfK!?K&RXcmp@WrVMudESd
+check mover:26 5533 kH-*e?pJTJ-QFap.i;%w%?.vp/edt.ULikTvy$s%BTfYkdxfl+kgL&tzJOVvfGphvwLRaYs&Y%?bCj1GdkjyzOhsMwyRS&xsVz!c1/AqH-zTEF?Z*$tbOPDp
+check mover:26 5653 rTlyxgZO/guQGE*@qwnfjR1Bw@CKQEdoGrXjWmVk!Cblw/LaA?D@fqQEzpVK+cv/vK+Bfhtu/LUS;VKPBVBTIlURh!R*jZYPnLQG*T?Fb&F-*nFr&PFjCWiO
+check mover:26 5773 MLBe%klmRpKzO$u-pqKtQVEJzclvl$!ZY?QsQ@EHZ*dCraL&EI*?Z+MYqB?LwxyFXBTXxHIsVdijtC@WRK$DkVG*zlYeyktscIXIR.AUuqiwuM.NVueCj.ke
+check mover:26 5893 xzBiKJ.tGR.?TI+m@VJTJRU&+/O?t-fw-Pp&JgEK!LC.krEt/*-R%?B&xSN/*ZPmRPfamM+wCnXPAKVb*swClmc;CeygwlUVMy$PG/N+1f?bPswo%NVXiVua
+check mover:26 6013 X@PIc%PX&Qc+b1LO+y!%nJbt-.eiPQloPBq&tsgIs$;ibPjJ$tHrlG&k1+urdVEinN1R*UmlnNOr$kxFADlwd.iUiZd+NZ?rbRtF-f%Hx.AIXI1vK1%zdzmX
+check mover:26 6133 kv/f!h!ipklgDj%e&f&yVIF!;XxN-+QMNtjOUXcjpzuP.s@JvxET+PKFYN/ejbgKtEzre!mHhSFfGW@Q*&qjf;GrxOMx.kjvDuck?%!rs.+NYwAya/iDErQv
+check mover:26 6253 bXwGoM&.vkaUgeQu.rdbV%bM&Ybv.&M1zd/Es@TvoPW%ZxWt?kK%!D+-Rx1ixzNKHWUQ?Dlmhly*j*BDUMroWAxD?T@vTgtZ&B;!;xTu+MZT*YBZixGXZu/C
+check mover:26 6373 jglRM/LG/zRghcTJoEAhGm$rQKGf1l1$MNkdH@Yoy.$JCcUPk1KyIuYGRQFxZYoKfZHCvie;A+cpcTiBb*CcHhcdjwX1TuyhprIgNK.FX1cL&?/oDNBzXBNf
+check mover:26 6493 &*Kv.XJBc&JbYMPOVtMZkJNUbPpnYAP;!cBqfCbDvPS*IL?bLNpKbgKNjoMkGi+CHIMbLHkQHsxuh%Nx$F-+NEobRnRWLvSU*ySUvn?zpkTiEVXBC/sIFNUR
+check mover:26 6613 aHp-IE&x1OIAngTucTBOmSgsArey?WeE1D/*G@wbc;cK+wJCoKfaW/x;Zb?TqLrDmNR&ITPLXtGSYXS?v/aAGF;QhNMrnAuTRSTsTgrVcbZtEjtJQgQ@*nAc
+check mover:26 6733 Li+OLgGBbRwny&p$Tsqx/%giUIY+paXu!e*LH%chFhaEQZBar-Rp1sX+JjCfA1Msq/RuqyPFo!wZjTXYit+.Sdt!eZ!jPnZEC/jYh$Rwe-tH*feqFf$argRk
+check mover:26 6853 ;qQ1Hlcn+uQoEitVqY&dcoPnRzPMoYJcS1tbwTJ*D!+.Pd*-bsVWqxF%e/ENz?/tW-QtzYrxAcRqufa@XDfg;kfVHIQ!QoVFHnpfSLfyMBf/cSgN+L;zsM!P
+check mover:26 6973 ?$Opu!QkJf$emhERW%FvYVCcgUFi/G%CAfAnlo+NFjDzOfhphW@kZ@mpNyvmXISq;&RguzRhJ!@VF
 check mover:27 0 gtNcSr*kBpy!daDTQlpkRXEihNgjWIZSgIMPCQz-$EyXx@L+Z*xIWuOa@Qfh%BohcYQcgJ%EbmPvaTMDwGNb%E-Xk?sEd1jd?QT*dQwCQUnFAcaA.dwsSPyr
 check mover:27 120 NPgwX@-DEdeaLfcf-YCmXcg&gkN1OlX-Tf&A@1zX!YS/!/ihZzTugS?eBLH?O*nLEDUfIPZurSoeWfkozViXwxQdsKakgq+KJaX$bEDv%xNtGiBjrutuf?Xi
 check mover:27 240 pBmHu%cnWnTKjS-@ZFLY?k$BAYyV-EwNkJyP*MUuP1hUNSWh@piRMKGSvZLOIuvdLzjOEA;GI+&OeGR.MbU;$+$ZPVyjDBxLQNxpQJcoBXqvtKnG+L*MoA+T
@@ -9321,28 +9028,20 @@ check mover:27 4932 WOBzoNO?@;u$lTBylzMH-rgSpNzqMa&+Vir1IMNy-PxWVwNPQ+sTaid/ueCd
 check mover:27 5052 EdE@$oGrLpV@Ko.youVXdomgfrs-knq&y-nsYD;iha1tecDfpqk+gMA?ol!DnZw+GYipo*UnSwMAPZIzp?!yp&xoztfMD%NBZR$mYOKOxB&lpAfUiLb1Pap?
 check mover:27 5172 BVi-WIwrh/RnMn;T?H$j1RGEtGcPVTvCXqla-bW@z!SEZWFd!GbOJIPztl*J;Ltf@isUthIG!nEGQq!&cQDF@UpsmCyZCizM%fQcfvBiOVuF.d!yQk!bAKWN
 check mover:27 5292 eolEsDKhK*-ydedqnZ-*-B-qK%VEV%wiP/Yetqrg@UL-xuKpQcFiAqk-gJihifYi%HUjXE+!+ut!wt1ZadRo@Kgif&thLAmdW!usiMet?ksU!1?Y&rmnseCH
-check mover:27 5412 q?XmK*c&F-b!sECFt!.N@aAkVZmfQtK+hegRoAfwA%R/fAkA1gLacwOntwF*&BkvsEsqMF$rbkF@%qZjujczOSqxIS!COTZn%&hxsuv1C$-?NuJ-BolHaEaz
-check mover:27 5532 CpQ;SROBT*gldJ$OxeoSdPyf+xjuZPqz;tvoG1rTcCqZwQ$haFfnvH$jEavrYhVq!RidBi!gH*wmJFt&HAlsxUZxjtOsMVsB%IwkeRnbDBrA$pjcYhqLNgen
-check mover:27 5652 &SONUCByarsME%CPtQbEtQp?Vcq!;%Gqmn&LY&.?Cws?X+YNIPM&fjzQRX%Z@+pbaDgwTka+*yHuaGZ&kAUEH&ul/kEyCySG%goOkDsKb+URb.?@Z?hNEkip
-check mover:27 5772 ;HNAtaN@egEBOJD&qK;dCGLtqinrWofznFSXuLalzMcKxzaBvUgta/+N.&vtM?qNiPnT$SxdiQwbKOANfFInQGI?LSlOl@sxPE-AzskpJ/DnakSLAY/nRpjh
-check mover:27 5892 Ep?sqSA&$hjOZbIHQ/CeikxyDk@U+FkP-HpIW*usHLOFiP%!QCFXOlhwk;vePxmxoASWnskvCsTWVCGk1Ze&C.ryElg/SJUgnHvoMPp&%zLvIh-LVJx?X.qC
-check mover:27 6012 wEiNCFUfgk;K!ztGtohrOwmODY;mZ?RbLH;*NJeVAksKRLb!/EZ?N?ZSNqefdYB@WhQTZk@e?G&?NSC1ewIEYl&;ze*mJlgS1DiKe1FWMSjhId;EJheJ!DRv
-check mover:27 6132 G$iCQH.oJOWFhE/KIGsIgGKFGpe.obOECcXjNXY%I@CGD;N!HWxIZV%gtxYGNEV*eKopvZXMOPKp$gbKSJmXSdfQEYUS@LVPgIbHRWO;Xq+-YqlYbvVeW1&d
-check mover:27 6252 eyHFEd?l/%C1DM$EMNFJbckHx$Zdm!BHjB&FMw&id?MoP/FBxb&b;JL@!JIC/1ow?r;-ba+HpnuwSfbcNZIgnQhE*/c&yfM/f!T/+EPYBFlwRunkt*+hM;b;
-check mover:27 6372 *nvYcl*ECzMKOsNUKnQF%I$rH$E1MaWbTZPOfd.o$e?RvXvtM+HTZfkm/Kdw.ONFC*h;*rhwl+FRzCztTmOHm1iJ&rtcMqeTf/L&*DaSfyOqb1nSTvjfhWHK
-check mover:27 6492 lkxnbFRl;uoW&YbCJ.y;lQUAJECYd&/N1%!kJzPEmMO+%q.&gp!OC!LON@Z./Sx-*.%/O+vjv1KrXMTs/Yz1Q.d1i$renY1xfYG!Y!e%vdNWtOtUtUkKPv+1D
-check mover:27 6613 iqAQvwprwUeth@rUe-CrvHR$+YC!ZMK/CQObpHkLgR$CgGnR&mnOyYW@o%+eSOHpy.u*FPZ*ZdqNZRiaEmxOlOBuOF;Tt?1drRX$1*MlhbStidby;HPs&*wx
-check mover:27 6733 BLnWxufAHxSkoqBxkUTBuZpCfM1pBJd/SFotZSc+ZK-rcV+UmK1p1HtJ@xXwDwY1ZtqITUn.WLEPejSdSc.kCU.-fLuzpkhg?%EZIHnPaPdUjRHb-LP@xGUN
-check mover:27 6853 bYVi!+L&OiSWqZemRq@+re$*fA+RklG/qJVnqOoP@?Qfc.?bAVbMrasJM&pMLr*FfXFd;F$AtYIh+?$oM-e*Zd?AWHhdKx1uW;xqoQPvYHVjtq*c@JcyM/X$
-check mover:27 6973 emKb-QgEz/eO/1%AzowHdxt?UY?nrd!@oc%tZLTeKEWfiWeO1$-NZkDZqz*.p?iHU!QrlVgSsZt&jXIZ1$snCaw?sC;Szwrvf@OE.hkSiA.%-@mMDiRNdoJV
-check mover:27 7093 UDJRgJpIC!KP+JPTkS-!.vmVodn%vF1$DUK-pt-g/WH&mCFqpzRmozAXwEfmTwtQf&FjUhMEvFdDw!e$OBnoYqxwfFZhrCA!LU@bo.CHidgzpud?rmYD/Qr/
-check mover:27 7213 RpkXDXhnV/zyuknBE.HcwL*kBzOdDL$V.+Svpio$TX%UEAeGg$lD-Pk*ePE*$OUMea*-+WNFTg*iv$?/k$.$wxv1C@jB&GHSR;qSiPKRMn?pM&*luwgItotU
-check mover:27 7333 KV;jU!OXcSJVtCM/&bxKFdCw@&g@-NOb?1nNI?PBRp?j.VT/DiBeuj!fx/quVCYqLl?Qu-HvlFsI?RNyFnq%R?1J$O+e*lazpHK@Nc+INtGrN&?gSakYamFG
-check mover:27 7453 l-MIqoc/Ud&o+FJ@hQOVBblpV/$/zvIAwP1KfOzK+$UMBa!/FUND%HUnk%S.Y/PnMSb*YyK1x-XLVJCeYtgsPV?YQi.n$MPQIm.dCRFb%nA*NncqNHRrXfKF
-check mover:27 7573 gG%-@ebB1xDJB.pHiOk1yT-!IodMJxA+eadtQKDIUuVAFz$HxfGxZsF.1OdjLEBdU+lgGgjNgBtiY+!XBEqrp1-yqlfvH;XJgVgcXCmBwPEF*S/Puq-HTN!l
-check mover:27 7693 YmkKNEZ;OQPEuAY+f@yOR-!zvjwcFdf1K-N*RevyLD?z!mzJx&soBzdwMuVcFHPhWi?UfKBQOmJSldft$&NGIui+!sdKDUvNZFCQ%*Id;.*AobRh-@.b*ciy
-check mover:27 7813 Kkxm%yz$Zu-.eBg?pP;YoMAY$MftWt/grfRDSo.rkSoYlFZWaMteUs$JY/kyPD?f!;&xaYAO/h;HOtRwBYlEkXzWJRejuIGF/bh;eDvTrVvNUlCsapg/F$!S
-check mover:27 7934 X-
+check mover:27 5412 q?XmK*c&F-b!sECFt!.N@aAkVZmfQtK+hegRoAfwA%R/fAkA1gLacwOntwF*&BkvsEsqMF$rbkF@%qZjujczOSqxIS!COup%hSv&lE.UE/yU@eDGxoVhVfSK
+check mover:27 5532 .sqjDlQFLEdJ*Ak-K.lyUJfgs+F!JZnLi*R$;&hzOTXfyp@NpY;T%fDnuU;d!iOTCAV$RsqIzWAUW/tIcXDZKGYuy?BAvswzUXs.L%IeCTkNhpj?DadZiYdW
+check mover:27 5652 QtAzKIPh.xZoXZxtB*Ey/KbgfVlUYqtMqunb@E*pXwJzI?PJQBLRM!+v&oWgX1Q*sjJPu@NQ.2oQuiEMi.WlbnL!ui-GcFKjI!%Gc*v?Jh/1AP%iRretWjhr
+check mover:27 5773 Ey%JUB;Re!rU+oGVQlTv%Jik*um&WdhwgO-j!HilwTRVArxHiFu@F;RuBh%!+TNeEyitE?*HlgpquYtBdV1ZpcoPmUipzfvf@K*rLlzUlZ/qosQ$mcdzujx.
+check mover:27 5893 gH/EOGMIR&RQt@e&VDgPjBNOiEDMZUX*bh;F@CXMEnjos!&WoiS&Pif*uO1*SgdnTRYFEcyErbm!wnATcKB/ENyMqIFKSDNLyfGvUIlqv$gOy/*vVPN/dczk
+check mover:27 6013 VIK&vuB!sxGDRdxUykTHnEeJzmBcN-A!Gu/LnKxHx$Ryn&bMRlZ1dP.QPoE%.W&mbvzDIEOYKBVHsOYEKowazVoY@NnXLBGeh+y!rwj/wv;RUloTdasmVv?j
+check mover:27 6133 AHJhqNT.@dDq-UJwBQfWdw.ZGNn&zEu?rCUoSThH!lx@.oFxz@qGiX$IwKFZjgVJQFNsamMIEKEgdWGn*mgTboumX!w+J!U*LXnuRbRUBIg.RUYeMOKuHjLP
+check mover:27 6253 RjeSgZVostTGktUQOyXwKlhFezefCYfVe-!zXO%OnzEqp+$*.cGb-%!&1sNmYyVSt*CS!kRcMgq/.qvcSP?DxF&mOW*%@b*cPNm$XR*dxiEQj&xaZ1BXTl-$
+check mover:27 6373 qwqxSfSZj/Gv/xuznY@%vRQ1ZwdU-Dzalvk-EnW!KOXwFpSZ+n;qlF&fwL/NipXBY.TXGCz&PnwZHBZxMDlUDhTCr&e*aitLGNYIgj@i!a*VQKsVylQIciQv
+check mover:27 6493 k&$Ey/rYRQhLMThxYOVmykbqRlKiZJvkQpBixtJdaO1EVL+peKZJNj$!plcNQevHOwBrzmrPax1%GPE;bXw.eofl.uQB%U.HN1Ou;tEPHS*A?ow1%sY.IwQj
+check mover:27 6613 VUCO?cKwiLkohXNeQCg*KpA+*fkLEzQWVdW1xl@-cgRIcPe*U/Tw$-VONslVGoJTRDuWOUE!@JajkACjHq*hPtbF*i%u+GMIP$VTaCt*bJgx@cm-mi;aGTGo
+check mover:27 6733 !RbqjQU$FkpFjHyZRfrJ/v!PpkZB$u&1UQuo;FxjQwlI?HT%ePeQrVDJSaPYR*k/c@.AyHVkUpWoMsNe$B-MB;btl?tOae+uS%/Dy*d-oqOQj$Nn?rcP.*MU
+check mover:27 6853 NWEkF!+@IugO;xNzQABpYh*I@Z!&Sc1hWDUF$wat.&cWZs$ZuJ&bLf@fSD.p;gHLAMpnTrB;Y+HAvgNLWD@nAYnMcHi1yNYFkGUhaiFEvVXL.RaQBoWs&iO+
+check mover:27 6973 JTVKrxfSyN?.YNGem1Bl-PB!ifMWHtS?NXOrs?rDGL$sZXhDw+/XHAJwkebWG/WXzV.f/;HylafRF
 check mover:28 0 !hZAPVe!rM@U?vVC*yBWBQcSNSCf/Fzw$Ld%@N&ojmc?g%LPt-Dm/RApz?vk-J?ptbkO1pk-/*ZGjUBinATsPJpux+Lg+ychdVyWsjvicU.nqua1OMsVW+g!
 check mover:28 120 QfUKmabwUcnqdtay$ohaWpO/RsSTv-x+.dTNX.KC-$aksuJnbZo&QGKYNvTD%bX$jXc-Vh$RgO+Wk-xAouz1Hgw1/R;eMZ&P-WFAgLbI;TtSrdtOw-NV?WRl
 check mover:28 240 Ck?WlOBsfn1XGAFQB%HkiAYczipxSmov.*DIvnqcf&ieU/ix&Z%+NG$W;d&daxSPdnwohFMAt+D!l$H/mS;uE?s1hZeaOayrD$OcsB;a!e+axyuKZOcQAg+x
@@ -9387,28 +9086,20 @@ check mover:28 4932 A!l-sDJS.vx.;@ozkqxAPfMU?/JaC;*MSdJ&FY$S.m$WL*rK.%ow!FA&Doiu
 check mover:28 5052 YzwRatOq?TlOKnXFWPhWINdhmvOU+WIBocHenTI*ROlxKdUPhil$LHfwTtFENP;Av.oAtRnjvSI&fjEhZzdvndf.!%IfXEITD*P&sBqmhHef!UNiAb@YcKY%
 check mover:28 5172 ?$Sbdq-!y%rhqVYOSQrbWCarkrVf+n?BeWspCeKCXvrQnJfQVfXGxLXoZKh?xKBEgZoHD@.igtn%wzUIBKAHNod1j%VXnxo;-&;TJwhD?R/bcyBOyYyn@.L$
 check mover:28 5292 kzrB+bArfPbf-xbBC-I-q%Dz*vSqBEAn*!1fGiTzq*Mzv?kDaErsWQmnbewYrFEDRdQOm;!Sxq.s%R.1yo1zRKH-Wi1t-Q.vD/%vDlIXp*m$GL?VjSTspxNx
-check mover:28 5412 +idocfubJVy*RmaVxWlwzR.c$@imduqN-BJqA.eyt-M*&Kvj.L@/vk@zgrhtmA?BV&Czlznz;/PDOHcHCrcbpP1ap/-IbtFd.d;bsKlnHoty&r.%tBZ./1OS
-check mover:28 5532 PlV%r?xV!vTiDvo1*TkFKdGuy@CHA?OhOtpMtkEYCkNh.tvcqkskhWU@wbe$Hpt1QWlk&%z*fZotleBzWkSfrKOoE+a!.N-HJlboFo+OV/!&LHNLSaLpbeuS
-check mover:28 5652 U;1IeY1?fjrWDdj$VgxBoGL!Jrp$IzGSFYX.R%*BUsFlE-nu-bef;LTScXInZvBOZqmWRyUK&QN1HKn$1@x*KV1$d&CW$zTdlbwo+!jth%YKcK$1M&?BE@aH
-check mover:28 5772 c-*GWHhDFULEJQkeuDSybAdQkTbs.qUxObGNqYL&iT@QB-ZwBQKerbM1I?!YdEgSoK@LIf%&uXvMKgE+abFdb@zDaYydT1hpXF@$l@pMLjm!$F$E$S$dcaqi
-check mover:28 5892 vlAimwcuAJD.;pbDp&oXl.ZfPheTsNpITUbSGKDcOJoxMx/wajiOr/.Of@Kx+YJLOTIuCGKuhPQd!%dH.O1E?hA*KEBWZ?Jp-@oDiocb?o/NLKGisxDX*Us&
-check mover:28 6012 l/.MT@.z+oA;xw!Okja;xy-CWEWg+lhK+YdyPyLmR$vZHhkivroNC;NkzaCI+wZx+!Il&ZgodNnaMkcz.mrZaYDXQJUQDOyUMjCf@cw.?P+ftgSv/!rjgtjW
-check mover:28 6132 m%ODMQRQHKFCI*S*XwEP*lupBy;ljSD@ms+/tyX$kvgFDut/osAQU/tJHdmTJT!+SuaA$MXNAYw+DQckvIYZu;dtxN*Badwukrp&HLyd?!AfpRNvAi;oaeIk
-check mover:28 6252 zL1ZD&A!HMpaqK!uzwtMDSWdl!&w1-Jun?Lr%McwdIbz;u?LfK?W-KSVz-UkGlvm/LANDZ.M-*Qb1l!hyxGvM?AIEouHPTR;jgJ*OG;yrI.$MV*zVp@&dzjq
-check mover:28 6372 VEuEsnVIvYtI;@sN*MW+LGuyu!wydx%PQRKyD%hmcC$IUa.LUprPV@tq.l.UzZ-wS.QNwGfCk.S-e/Feb%kTpKmhbenhV%FGjv@&SRo@cgVuYGblqHWNwl/!
-check mover:28 6492 AGMA*bTl&pZuKnI?1biuGlU@Bk;DEq/qv/;YHBbNAms.zu?1lWah*u/kRTSYpjA!laK%-edR.%MEs$/wkKUVt.1W@FZaPWt;Nk-iArXZG;WOZsuodV.1cY%T
-check mover:28 6612 tbI.+?IxbHLDfozlOXElsb%b$vf%ISxGmX.mN1csDy.WT$+penG;!OeZRtULYbBDQkJi%;*/xRXcQGQbNIdxm$@hEoTpuhBCbwjXC&sr&JvpJkRAGQ.AZUna
-check mover:28 6732 U1v.Nx;QVnBILhs$TpvCxACfXSLWzZXWy-CMw;-xIOZhNMS-uXxkIhurMCPIu;Fquk.SV@s%WHt-spQB1.ZgI-NA/hAW@Eq?DvVp?+-qnfLIxFfvOZtMkUsk
-check mover:28 6852 +CFARTSzvPHQG/t-eLx?N/EbZuJeorY@n;ZHE-CBIGLGAGoRtu*Pn-Yl*RmWutmem&wKaoUercJhbL/@G.FDco;Fh@&AXmMNzKxDH!ICWM!bqhN-QswSg&q-
-check mover:28 6972 PQuVeNTkrmTif!nGU$N$/T*klCt.?uXY!nKyzZ+Yq&P%C1poj/dnkGt-BAiVywQsLT!?1&Y-pM%gV/ie+Yva*vac*iVE&!$;BFhJAbyFOj?q;@AJNfXeGcqD
-check mover:28 7092 JfHjsDUgdsvXr&yLi%hfrTQOZaRI!&gywlNAk.cH/nG/*PJajfHnkNdFHUY;PHDSurc?JOf+VBCgtQUL1VsVUuXH%Nc!dslfOP$OIkaxG@O$+KQjZsfoRFsR
-check mover:28 7212 .tSHuV!oTS+HSH.zFVtMYnFuYzymB-O&Hp?jO?$J?oWaLlm.Z;Ag*tJn@IKPt1foRrg;Ep;g-iAcVHaE$IqoyxsAj;E.ESV.R%tP;eGO;rZ+%txyJOP;bMXc
-check mover:28 7332 A?GfuJkfsj%ymGRqfW;+XMvm$GjfB-iStqr.+xpa;ZFUs*YjMiVqCHEywhMUu-vVSGusnGwKIMqtxy.J*HXPBcSyVxzaHqte-+po2KXod$.P*fIWKqzI1Jkr
-check mover:28 7453 ZSVGuSVgz$inXod%LtYXouowQtUVRbf+UCtPXYD-PwuiTmaIyovJYSbLkyR?MVtYWtG/-wmocOgrGRx-oZFts/jMuMHaULQT.&XLJ@kKRh%aylnzV.qA*K;Y
-check mover:28 7573 Zwtu&HJug-GCUogSMVaSLWa/thZUHRrtrFxKt@Ye+sqIAziA1?.!k*&GtRYjyc;iwc.vys!LAlMbK;zbsBa@f$*Yn/LfSHg%cH%/It.fS;X1kA1$dw.p@HBx
-check mover:28 7693 eborEOuDwDgLJps?+d&FSX$rClCJ/fkuYpNL;MLwJRw!z$Oshd?nfSyUsQVNfh?CO$IQIk*NX+PADQr+S*1NqAX?AKQpXsJfoRwT.c@pNB-OiR+H+VPtudlL
-check mover:28 7813 -qAri!Nx&JnRkG+@NOQuS@+vwG-HvlF@R+xJLzx*nM.KorcOD-&YCwJPfBiBErUZzT?/nIfBG?-@!dmJdK@.NeG&.1BgvH-LqZ?tUx$qWauZbBb.E&m-qAY$
-check mover:28 7933 hxh
+check mover:28 5412 +idocfubJVy*RmaVxWlwzR.c$@imduqN-BJqA.eyt-M*&Kvj.L@/vk@zgrhtmA?BV&Czlznz;/PDOHcHCrcbpP1ap/-Ibv?mfTuJKmz*Cjce1XASYsqxav+%
+check mover:28 5532 dC%iusF+dYBEyM&xsd/GgwR!XCrbA/JpduFIWTiLtpVBIPbpfnruKeIsYEslqN*KWK/MqSRhk%rXobheDkPJrd*SGdXRq1sFnKr/eAr;UDOHBOdSAShaECpx
+check mover:28 5652 $/-k%AmObA@orb@GI+E$RKYsowUZHBjLCKpFVA*dCO+fIvoS.bVKkJyXWvDhBuM$Esy/CcSms;xvnJbkY%Al&V-*I@beKkBa;Pxbn+LK?iNxkHtZ1@;%BqUt
+check mover:28 5772 p;1x+J$-mo1RpVGPzcl;lmAYVqo+DdA&MXU&Z-.+w?OTPuyGqBS/$+*rhUX@gSN-Am&e@-IFkEwWOkaR-RD+FgPjnzT&yazwuFdQ-QCoeB;/.FeEZOZG-QO*
+check mover:28 5892 .@cKpDyd;DYFGJnC%PMnGu.yIm@ACSPUMDYBpwj/K+b*%YVxBNOG&H/JH1buDgk%CdwC?g1mnYJi%*u!Tyv&lrYQyBgJ.AWXDXNqtfXt/;Iojs1F!+XMI/v!
+check mover:28 6012 GfS!trGiDwM1eO?gumUC$XNj.-?qpsMgEzX*GxVWAf;UeDFYUMs+FaEZK!chYS+%MdT/?QmyEgQNG+dtrt.X%lvCngVgfG&kaDK.BjrK%qPSvpX%O/GMxn@d
+check mover:28 6132 xw/Dq/%X-xhBx-YP%.e?N*?T$sqDgfnvUfr$ULuBq.NMF*fR&mfUwQUOgDhm&yvC%XmVb$S.C!&OrKl?K*BuvY@*@Klq/erZ!.BIdFPorgv;phS$oYPNFTr!
+check mover:28 6252 $fM-Nv$-o+wvsJIx.osXmwUxcgkNu*Q.xECAmT&KeuGsxjVQnMgrIZWokBPF$ykZa!ymEYWmjGo;nCpm;-miIzOA./KC/faf1IyAJrhSbaO!%am&wZfvMjmM
+check mover:28 6372 &fsfPqzdjRSnzEG1.t;oAKm&hq/Qq$mPUEW?zgRIKkrMZTjLV.zOA%fioGph1A.RHvYkv@qwpwgz.Pnu!qO/R+Tr&p*TXBLqugb*fwiCq@Nxd/YHRlvehxoH
+check mover:28 6492 u/*Nmsrwrq!W?LB/dLvrvsF;Foh-fPXcD+Ls.lMeWJ!PLt$bJLK+@YcBylwdtBbUcaP?Hibq?r.BEoIB$mzP.uHo/bP*!fET+IYX-jmxW/WLbqbWhzMkcsQv
+check mover:28 6612 WbD.@bhAORS$ut/;e;DawfyhneKcjGibBXeOqoltEBrY-g-/.p/OG?ApgybF&.-Os/dVBja/JO!b@NWwNiIphc%+j.dBYjwYqGJo?Q.-v%QTH+rOQincXUsl
+check mover:28 6732 PJmeDaj1s&bfpOyEUvxVxhKmfha@wDx1CgzJbsPjCIpks1xErmkxsUwxCS;QXKilavgZPSE-&RzAlGgCcad$QwUsgowjPd/RSzSIHyIKROMdEQ/aKrMxW*Tm
+check mover:28 6852 q%NIybY*.RJP?eLCcCLiCvWq%!@GSeNrmxCHiG1DpnW&?E?k%u!luHDJkzS/H;yo?K!A*;qhbcIoinLhU$Yp+s$Z&zuBmG-TNqXDqAa1-FyKDjCN$;i*bmHz
+check mover:28 6972 gjv@!x@T.ZQytvVpm-v1b$ftT$I-lCJ$Q-V.R%m/kvH;zG+N*k1/y-XH!/wiINJ&NFMLcmReSgQXlF
 check mover:29 0 w&X$ancB*pyAiVY*$brDuPcHAyNwd;ioudONKriSMVhuEUE.P;St@XcZDBLfU/;m!$jCjf@dXewghPpzZrI@hJX.Amj;cxI?ZdoIv%ZHpGhaeb!YgT/svxTo
 check mover:29 120 rRTYpqrzXhMhdWfBG&pVkyHIeaq!@al!qvIhTzoNkZnrkpCqm;xexRdJwxfIOSfON%e$TYiyTcaV!jftIl%Th%foXb%Wr?/FqzSdgOKwENm+dRy+-jZPL.;e
 check mover:29 240 tnCqV@gieoxNOVwPTQRHrLHvMk.AyNQvIeXBDWxe%scEhE1ealwzts@pH$?w?cZGzU?elQFyujYPLT&FPps-Fy?WchAKexglFgTxqdBKSm%!&nGJh;vudZRO
@@ -9453,28 +9144,20 @@ check mover:29 4930 +u/FwRWYMY!&buM%bMqGML-yHi&UiQkDszqwIz*;iEPHP$v@wnFAB;VYoj;U
 check mover:29 5050 krjdXhEq?XxdiDvTOVdcn1U?cp.i%TE?lz*ulEq/lY!YxD@oATJjXuhqtjwinRobHLMijHUW!H.zir;UkXtTQ;/-JhVjI!ONOm%gtSeXp+?oTrdB&cRwY?MK
 check mover:29 5170 x/XMzyO$WwHDKwP$YKUbuiXdCWcOyv.GaK+ZGqr.KBA1esU+dKaKZ-@rlshEgprJrJtNtGmQP;qb.wYfFKOYvLKXOf/yo+sIvB-nJbyLmjzqWnuD%*X1*Ae+
 check mover:29 5290 LWN-sc%m%HZovDmt/ykEbhklEQCSqnCs@wHnvswCHmF!NyXRK/NkYu*$/fQ-C@.!oUFOkrRkOMYB&YizU?fIpkQiLk-/-hdIQRa%ygDrq?yVN;@UGt+eAml@
-check mover:29 5410 XJ$VoQZU;nxs?.MCfcLFSgvQY&-EQ*QUpXxKFB*rTVQKMJERp%KxGVyg@.Dobxovae;JDmg;T?oyszCH$.TfViZLUvzBwe!Fp-?xUCn&Wl%rNVx1d?xn.tHk
-check mover:29 5530 MqydaV;UNQO$kDLBkhux?TIwNJzGUIzcz+GlE+ZV&YbwTAGBaGo*Rfas+&XVRZ%M*iJ+-FYTFXBmP/UapASjFiBU+kQcjTmhX+iDwh!DTJXZnQ&BI1mJ+mTf
-check mover:29 5650 O%eyFiM-HwK.?z?hENzO1kSnvD*gj-%eg$BSMW+FatWeCaBS-*@jrj+sEYZvL.kbQ-H!BzOPRfOjZwXefsoyvnhVxDaJCuz&/Az+BPWx.EOEjuiePpLVI+;j
-check mover:29 5770 Ddxo&sgK/.D-bJcl!wz@swtvUhER;!jnmBUMGptHp+ElpBbIRQ*bhjYv&luRqfY;@R&elPyQ$rihK-%wq$U!GxVC!fNhzOSt*vO!IXovhJVsV%DzHB&A/mOw
-check mover:29 5890 YcKlIEpVwfmEYEDUeu1.%DT1UbeGQu*&f/ugLDYEQeyM%e*OeM.Pin;xGkoEdgf-!/KZAJiFD*lXyGe&S+FxK/%DnLWaHr/n@AI1XSvmxY/Nr@f%WBwePcNY
-check mover:29 6010 TBkprjSADpu*h1N+cqG&jKCEixpmNxMP-IR!TtVCp;a/cpPf@VtLsqVIjnIqQEmtm+!QdEA;qjL*s%wHa-jq?YNKJFs*RH*VUXTbI$fQaS/Y;DtXu%XUDJBe
-check mover:29 6131 lGTUcYQM$K%kop+?cylLzvUpxqH;@kN+bPhNphk.lilqD-zLhcT?Fo/*Kqv$eRSOoBtO*cd-fJAKGqGALybKi?Gk/ST1UxS!Z?HRADywZVNhc?/%pv-lQ$Sf
-check mover:29 6251 aYSbZ/%EAEtAjGJu.d$yewCQrleyHKZ!VHBmK%mwIJXetxchXmQoDsiHPuiH%!J!h$&Fldf$X*ju*S.iofzbRJ!DalgdLs/L/TdwCOCNa-l@*okjW1NYmrlN
-check mover:29 6371 pVlmpL-d@VHSvB!N?UN$&PM$klj1xzeJ;RAy&aTZ*urIqInXtlQHjcxIoRn!DKijs.Ec;hl.LfUO@LZk1uH+VS+ZzbUBbHuVpMPlhQu-PHoXq$m!eRS@tiU?
-check mover:29 6491 TorLHuWrx$U;BxSfsdw*TEyIocpP*;z1-xdf!YwD!irQ-tqrPqfZQSQZ1da%x*&1NebCN!jf%/keUbskboGfc*TVGLtFqyXsYt@HE1LMBCB.-solvnxI?ze-
-check mover:29 6611 yTdebgmt/lp?Q&In$%/@OwQpk@E-BCys.S@lABoJjWhJFEK@YVPoGsU*hmHg*wqHfmiIoJ;WCmNjiHvPHt1@ljoePjIaXQKREL$YntRn!HXZ+@mLPUTsSrzI
-check mover:29 6731 ;pFkh%mZ*fR-UMo1q@ZyBdP1X!UbixUHocdsteNn*EAb?ZjzP1ig&phlj?sG-DNFHob!Ugr!ML!HfIo;ZuTZSNq$/qgD@ebl.dQJt$MAH;gVO?PiatNDID-m
-check mover:29 6851 n@dMsaQtvoMQ+M@TCzSWwevTOzfvjrEJs?MdElAMdN+gtXG?$Tu1tzd-FlCcFplgDytbhMazSma&WJ/b*!FKhvQwhy/xaeu&K/TrAGrfZAatXxqDtXZb/tKF
-check mover:29 6971 CVNU$D-xQur+wxKSfCnAfeq+tTt/mT%V/gShYNp-Sp;xaFCG*dL+-$uC-c/oL.xmbyLu*MAsT&EIpm1G/Ll&DqUPbqA-XUE1AcTdfZK$Nx/$ogngtrqxlrEY
-check mover:29 7091 UgWOJAa+tgKj1ruMPluwgWIlt/dIGOsJZDbMYVBSzqXZzGu@nvgebVR+x!bCEYqiSdu-wHr+*ZwR/CEOagrRDBsr%Bb&Wi.a$IRbCJ/ey+J?s-.QBAcLaHxp
-check mover:29 7211 e1/S/i%XNI@xezEJniRxzopn1zrLjeKwmXLRD&rqkBq.yRZe$;wk+EdNkFZOAG!a+g?MQNx.!jp+RmDHeDbHNpQ*%iq?qcoqbyfgyCTKTVQy!Hmn;PbdmFXQ
-check mover:29 7331 xbcElArehe/wlCHg&Efgs%JtAhpMdpS$SBN%&GDNxqehEt?GmaDWR!YldVfZS;j+DFe?Ro!tHgjbF%RJ1zIqrPJzbSV/MSNDxQKu1MNb+xCpZYLx*Qam$*YK
-check mover:29 7451 AVNORMcC%/Nyn!ca;M@XiAIjtOiCjcSZz?*iDSFHNzKHxnxoqQ/*N$HAl*FKfSkiuHn-v/ud$QRgkHASL@r1iyvzipxTtjY.x-N*nGlT$Bx*ExMCmetCXQtZ
-check mover:29 7571 wQB*S+AIHD%nP$nv?-wSlfelpaVU;VkLWkbyoslUoTURq&f;zZ-kyTKgdoknsXerp*BqKQzTUpZMUw!U+q?mxlK+C-Kn.XMhFRyRjYTi$SE.wx*ByS?*btKA
-check mover:29 7691 mTQ$otiHnJaVrtIS@kGkIZ;YqiaM?y$@1Xo@a1ASE-W;/oRLl;hJNeoKahty$@nTAu.HBnzxMv!NjzZNZfn!wSmuQWdOTv;.wtzgJR@ZzkqPyOi?!uBrp?hx
-check mover:29 7811 uAIJ+PXQ?vQDXtMQe-cV1?Gn?BqVPbD/%qkT/nGOahn+nNX/AVSjP$C1GOkSl;b*%qckGz@oV&Smf@pnakCHvqb-ZwKRTkUmRmZQm*lhL$nX!dIu.N%j.egS
-check mover:29 7931 HxCt!
+check mover:29 5410 XJ$VoQZU;nxs?.MCfcLFSgvQY&-EQ*QUpXxKFB*rTVQKMJERp%KxGVyg@.Dobxovae;JDmg;T?oyszCH$.TfViZLUvzBwe!ZMX/RmHctxCnyG!Ir;JsrjXVB
+check mover:29 5530 ACUIEcm%v/ng.XQEZRS;@+g$oHZVAV&HEUZtQFn$cRswAEjFJmib?C*@akj-ByF$MqK-Wa;1u1gXy/DarhUVgO!OxcbckJ.qwKu%XE-Cdomfi@Saz&kIgJ$i
+check mover:29 5650 $jzAd/HxEWbnP%zSqGYwWfIBYoa.%fxD%ejaONlp%uy$qbDzH@taK;P*vM+j$Qnm&SB/M.GtWxnWLzmOa?rDGS/+h?kmkzOSYHrdvwZ!qYWCa@G1.FBALSLX
+check mover:29 5770 WmgHbid&?jpFTet/wyBuhnifIkgrPZlyS-BRPdEilnrBL@JCMqD$f@&dSAB.oA+F@RvWex%sLJspP1YFfp.EelOfp;Zfh;YRPbWo@EHnxd-wzZbLEQIwpGaB
+check mover:29 5890 dgdmyphGyALzbWSQFqsNB$B/qCyZwohYC;YiArCXGy?SVc@ULsBWJ!EQ@%WemUqw.ivrFtQrmTrWFjqsFirwMw-jbdH/mweyIQ$fU@ScP-CeFTkq*x!mV;lk
+check mover:29 6010 qwQ/&@xqAwtqouydMhlQVTRE*zdYwBO*EHOx+wzlfIbCP*WxN&m$ToT/efUnZFKBtFXghCb-wID/*LaJdTMAdzeCJQm+!+QTlH*eR*?lhlvX@Ms1Xi-JvDKn
+check mover:29 6130 Tyh*TQ+zjmu-/Gz/cOG.%rI$rLH!cOpRXtTPjpz1WmZSlhe.rKeJmJUrQWJ!c&jeIn*vADjzSl*Xr?et1CXolgp-G;*CzYyQj;ZO;ads/*EZyLlR$ctg!o&m
+check mover:29 6250 hegaY&FSFIZl-/emqG?NYdS/@!A@ec*L$xvORNfaJYj?Lx1QHsRe*IWLer?nm-GSYl.?!$NV!FDSGhc@m!ix?bl/+?*qw+wKblIPwLRm@GSPLIG$J/DBiWXH
+check mover:29 6370 vdEvqrYnq!K?%unIgWi+EYMc!fiEGzF1YigdwLUFKh@%KurN+rgZU&niEeFyxoYtQ!WQRde1xm/$moWMxeO-b;Ncuc&1W.B+GqPF/HndK?@kgOWAvD1v$XrH
+check mover:29 6490 XqhX+TBobmLpezsgRiLQjFQJyS1ADfeVKFU.sg/$yWDl$W*wqR@F/suZK?bqew1+GRgJQYz/KyX&@o?LqzLjuZgd%S1DPF-wbO&sY/&zK.hoZDU*fxS.&tdl
+check mover:29 6610 omC.@KRomMKgmtqmRcsuM1qH&B/Wlj1.YK%/BJ/B1GyQdgExqj/NL-T?*+F+/FpSHUvIQXl;.Vob1DaNRQ$kc$Tm*%JFKFztPtjN-csirf&L?mfnLGKyDhsJ
+check mover:29 6731 -VKAgEJwO.XINOGIpKRDc$lTgpojMr@lTuNEVL*ifYbrjXi!p1qEGn@nyNjv?wMBwevMtwPDUl%mdTKgLNV!;oVHT?Iphl%M?qV.oM%fKomud?ducDri$*Oc
+check mover:29 6851 B+fZyPr.*YbWXuWexMT%DmMYPih!kR@YCPwWw+MnIrP*qByZBc;Pp*qlUDyCDdcZ@efgj-J!*iTCf?+aZV!JAxtW*FTLzkZSgvF+lk;OFQ-DMp?fq&+&LulG
+check mover:29 6971 fHcr%SR-IkZ*LEumg&E/U$jDa!ypXF%*D&GSo+GdHxmufXvzmGzMFqv&$Stmb;zUg+z$;/LwC.lSoPF
 check mover:30 0 XgI?CsHp$CY;mp-?pWhc?gj%lOANdEkBGa&$jkj@pHn?!YNlcIjXiqtcK-XHxspYvRnspnvl.@rhy;1QJmSLyQE@mWikxlprCzRvMYW/jPOLSkfZinDRtgoY
 check mover:30 120 ;z;rNhJrFmfiVE?RdRmRlehoT$uwvErBumLzwezxCsIWIsBhMCRl?oHqe+Pp1HeorBtHO/uMOvlAqb;qPk.PY;Ee%NoYrDWsLS.RC;ETy@yzwv!JVtx/RcWY
 check mover:30 240 Qj*Jm*BO.jgYIxne!pFHXh$V&;NXwEAwFGvOyfnRrLOnlShw*w+TLvQZQYxnSEdRdXqFzKTYS@xVKN@sIs-cUfp?GJmDrK+WG*CVMLuaNHOpM%r!Pl$tpg;@
@@ -9519,28 +9202,20 @@ check mover:30 4929 qv!rDew!Y!xTzu@lXWiz;omMdfF!ahAe*He+ePOIO$wZ&IuP$*JThPKSdcqu
 check mover:30 5049 /w-I?&FwSKJHQWdcRGBbaA&qfImRch?K%Rx+asuAdzyiI?Gc%.d/HgLec&lo!ESndQ.yMTVMbhxP&j+CeZf&%XWc-A&*ZLXjr%oeNTBNtHM+u*nH-GfKbh.z
 check mover:30 5169 *Qz?Mgl?OHTupKQhjSMP1yqZbNy1ApX&.seFj.YRbXb;QTyZiom-PaQSeKBHrPbnSVrWAwTBIjaHtJbVt1@xTLWzSFsO;cEtiPxminG@ry1/AQLGoP+YUNuf
 check mover:30 5289 Dt@Wrf;J!SKLzGZB;Gma.oGPlNPQAHa;EM.H.$whJfLK*@zFGWZMBMxWEnKOMdW-rkdzLuV?%y%Mfsp!HMAfSM&DsmQXhMSAEuPuQ1vWEhtobTyiR-Xl&m/+
-check mover:30 5409 qyl/ho%i!RWBPbEWhnmVxS&ny%C@M;z1/nBoCtvlMEcEPfztd1CwTgqNvtWCR*nrRO@B-Kf$AaOn%pH&jEVtfc.GzkxXtToQDZDs@laIdoJ@!NM*J?FoEJv&
-check mover:30 5529 rVba?1tXsE&cTy-E?@vp$n.;ZpcJFy$AESaPgUGwpmlE&BYjRuzp.BiGu-%wTlLWP.r;MoaNx$ZIx/oxJU;e$dfmaJvzA+qriZlv.MgwWEv&ZYh+rgwgM;H%
-check mover:30 5649 pXuDO.lECfnI+IjPT%cigJbsMr1zL/%@l+oAFVw;gwzPLwXzhq.+B+iETYAILtJrZk;&%v-t!IaJqNeprHVPhpEDc!sAIESMdlwOz+1&USB*tbtXu@;bPZmn
-check mover:30 5770 T!mXtsZRtAs/Gwn;EjL*pumoOVfzFgzxtSGPd@!-nYPXBKhjF%a+IG@!gqROslEeSYBLvCypb-NDG-PZAJ/S%.o$1zPNWQ$swlKr*bI-1QTDrARKfvznD+y/
-check mover:30 5890 FW-@v;f$hbxu1ecyD?1OJI;DfUL*tl;jNG$1lV!fEOUQ&+?&hl@l*zMq*BD;jsOyczBOXrTbBtWL!VfP?FWpy/TjBG.rn?fkQS*%e;om/-v%TAHtsBKyY+O!
-check mover:30 6010 zLMlt$i%Pi@sMXjoXSi1SVcUQokRfE1KzotTFM&MzBY*e$R?MzlUBo+$C$ueWFOSKArTji?%sQGFl&d&jGnwLAHcytGZNoVyQyAdYsBeOPH.xozHC%Y!gFYQ
-check mover:30 6130 k*-1luGuBlQfr%v1BGO*/W!1eUwK1mxwhyM$/qAW-NJIu-kZmzOiC?1JS/P*wxwjLFePtr&*CSkPiE*.p/SikIwvqRFHQ*J1b1/sEABk&hWlPK*Je-l&sr-1f
-check mover:30 6251 CEYxjp.CB?ZnIqmrLXjBGQ&b@dUWRpBsCwlLQKIkY/TP1l&xhJZzRwzlPLoGtyAQLrXnocYW&JSTBlgl$TKsCVDytTKhihnKQzbPEi@MfqndNE!RCEAgw?Ck
-check mover:30 6371 %!df*IyHBhowh-QXc*;Qlz?E&pmZfsWVMX-ed+VwTYs!F1sVacwt1fXufUtxDgA*+1sk$zHMUgCZRneTpWU1krJipP-eAdoU&uNLt$UT1+lPqrBAlJb$qjFm
-check mover:30 6491 s*?NMiYCu&diOT@xvH%ra@QFpxVItqh1tKEOT.n@uCfOe-DA.!xh.an/*/w?gjX-h%mR%t@XYR!pRqgjNvkJO.lK+uixrAcHxCRrk!Es*PQE%1V-aFSaY?id
-check mover:30 6611 NaV+sk.RnxrLzypFevZih/YsyODPaXK.iRLTGH.oCOntMWCt?k&afr.?SZu-bHfDn1AFtIh$Q+BnS.cKU-EsJIad-+mlDaFwZL+$YLjA1dcGoO.WmRqr%NpW
-check mover:30 6731 R+mr+T*jAs/l&Aa-Vdn!hSrq%RG@;aMxFQVarXRPIeFTqM?jyngES.Hwhwa!Du*OaHJ%cPbGZwgD;FgfHw-xTpFp+Bfx.k/URp.D?slExpEscqikujE+jhjg
-check mover:30 6851 JNu.-hZsimBV%J@qRHKod@J&!EZalmhFzT*xS1j.p+@CKcpMsANBDIk-McLpN?CyMFBgP$IBLo&reMo;U.;xtuqpfQ?fsEFBK2xWFt@FJOn&dsu-gKe&k1v?
-check mover:30 6972 MgCSz!zeo;kCp&%gT1DhsSIA*c/FnyrWKHfqjVL.Z&yoBIv&rgZ.kXGvZuSJniP1Sqzga*?aCwl.jISO+!.x?xvLd1PbwQnLQmHYA$GC-ho;eip1jgyMKP!E
-check mover:30 7092 bj1YBMUjHf*X-TbJ-ST*i+aMs.Lc@bkzuRSqrjrd%ly%JFj-/tOQ%BQEOYqVPcL.vAx&$tOGrvay%1;wfqrQ/zZfvlr%PyB&*nOEN;pE?%Lm%N/aLZoAmYA%
-check mover:30 7212 CrpHqlQROkTIArHDRP$M1AflJxIxhbfLhRGzO/i@sRedOK%!KzdFnsI&wL+PmcTpETrKTYVKuazaNMdNyRLkei$LT&v%zegoab1jrDERbqjXoTsFOp-?lg@Z
-check mover:30 7333 Ux$bUeNpmOrkZX@IV1!EWVIeMO1GzWuhNvg/vVdfsPuMNaYICrT/vMiniqpaWwFWbilsX&cJjO%shH&fLMgqcBefyP+NswNK-tWMbsK/kz-rEnN/y-bj;Uov
-check mover:30 7453 wfiCLeMYLaRefEqf?SmqIt*;mlnCHeyk$QN.ft$kPfd&!sHWfNpz%G$TXmcCv-b%oGXE*wncUl+?.sercGeL$dvmojHodIu$y@SZ/BTOav;JirMP;I1roOk&
-check mover:30 7573 lDdu-?G-$%ZzB@UHIzXmvFfWU-P%BDXyHtST1H%Hwoz&KWCSLY&!WF+$GDajJU;qTFKBV+vRjRzT@ZbMaxJGfnB?1qNFEok/rpylH$X1gxGux;yP+fYf-Hyw
-check mover:30 7693 pO/RFLCw*Y+TN%-b.lBhVDnjr@XhleoqotqkT@F&jAlXrlcW$%!Y/PkNElpoMCwGktWUZyqRJ-qYCWFtXtJQVzA1bjM/*rI$TK$q$LFGbSHjTLRSaJGW.TVm
-check mover:30 7813 R-$wVpRhc?qKzDta/OkvyJMtfpTXQl?YLpwzlOWJ&h.AkrIebL@QJd1cjUp+ekFYxMc*?+Xoiva?mAGy+ZAb1+ivF%aQPD%nybV+poPfm;&1z*vB/Y/+*n+$
-check mover:30 7933 MUb
+check mover:30 5409 qyl/ho%i!RWBPbEWhnmVxS&ny%C@M;z1/nBoCtvlMEcEPfztd1CwTgqNvtWCR*nrRO@B-Kf$AaOn%pH&jEVtfc.GzkxXtToQicbOpoq$pER1vC$*P;NopMjD
+check mover:30 5529 @du$MdlqNPNf+FkyK+xTHWGX?ltwALP/&;fd.xjeq;qa1LIq?w%OkbJW&WcGNH&-kQIwyOzH!KhuR-svey;+qL*TMSJw?aJmoN-/KS/THjLpNQUEV&o@PALX
+check mover:30 5649 zRVWUgKuq/;PGBGmJA@vI$-vmSQ*saDckFSZUneU$aB1Zjm*/FBVAhtNp@D@/SEr?QzQ*/rGRMfM&N&QkogScZS;&@;S/XZEOaYLuEhowlHOFdapSk%L!N$;
+check mover:30 5769 ltlNlG&o!tmHevSmngs%GfpxCy-*X?+l-u&.LbFkYB?TVPCsfo;-MXtewZ!wl&gGDgByfs!/&hF+VMyjcdl@-V@C+%I&rc1iILVREGsxaCJK.G%UQLoakrN;
+check mover:30 5889 wfaPsaNJUzethgSdM.jGS-mO/XsdAfKfG;JWdLgmBQUBEx/EejkMwo;ymbCnXlpXKH?C-B-gy@NKa&/HhT@jxwIF-@QoF%+S%RQE$GdoOqECdIFs?QIe1$s-
+check mover:30 6009 cp1OZj%Q-I$RYbH@/mlJjFPj%RlHkvxkaMXpRZ?UkRWorOA@Rk1HF!OaBQyz!Q/;/.NfBLeIvRNEiyDVT*eFLpjGS.!YfnsG+XHTuKiYrni-meYsT;qj1-$M
+check mover:30 6129 WuS*SRlPmahr!*-JGmiaUcFiE/NhL/YC!&VHwMZveT&yPXbjQzyi/+ErWCRE*WCIVy/cDV;bn/!c1No.vAwHAQTlOHPOvx?fKGsPSYtOLE@yD.uLGTRISFc?
+check mover:30 6249 Ki/HmhoUfoeSXxV%hWdUqvw;aQXQu/SR&rDtTKpsEdHZBANTfAIHyrWI+WL%HBLXJBXtqumABEGY%ds!o&y%*IxpBjec!oD-thgXW&vYr!A&!m./C!qwhTRQ
+check mover:30 6369 Sfe*CEWtKzcIftKEBYsfd1UzaXObkuwomWJ%iDCuI$DO&C-olK/ySE*KoAV+LSda?reW&MEuw1RIR*/1PXl;Scz$/xAVWs&n1xf-SjZKeCxD1fzUDxItRkGk
+check mover:30 6489 @%zdZB/@/dT-dqe/Mx-Y&tSAueF-Xoxq;XMr%IjKARBG$t-k+UDH!O1iV;PIUrK@vU!V?EnNk/ItJ1oqo/B@kW.KuhOgXC&nWXrVGCK/tzoHcBp.hByP+?pA
+check mover:30 6609 inOkxHOfvlrv%hixi@NI@Nm1tR$k1uhiBrErQe;DQRL1vRMXQOzPzl1wbk+sS-ODla/l&i/PQNsgo@T!PtDEjIk-Hn?m;V$K$+vwU!sBaHNhaUil+tcWOa!j
+check mover:30 6729 yQTg-%iOjoXu+Lue*/$CZhqOsP.qE@HjNYF/jqV.E*NbGjN!BCBvd@YV@*$YL-Gm?BZoxSEYugMCrowX%v/UaUvedk;PtnzLEKMIdT%.-amGHhSB$V-jPgCn
+check mover:30 6849 RYNW.p*rMlPQJavCaia?dtogN?*Xcm?q/HlS+oTCbvw$FRkYkg*zMR;.JfhuLP?Q1G@gOeKQ-A*AROFjoYGUBDY-?mpUE&V;ix;KSzLq&LMRBdQ/%HvJeYQu
+check mover:30 6969 rR/SzkzQ!?AfWo-CMVTuzFsHw@/LqXoSZ/nwSR+;Wuw-CGEQPoMze+o%&nv&D/qtHikH/c1pJhijRIYrF
 check mover:31 0 !CvRQoRDkZw@sDvL*SCbuIi1AuZOdISDu;GbkFLjtzlBz!E?HFbQ1*iyXgAr+rl+;&%vVZjZ1Bik!@otLWhTrLTjVYD/YWoglZqIFVn.DzLujcPXFv1lRmWp
 check mover:31 121 ty?je&c@&eyA;@B;sW!zkAKjIaBUHVEAO-b;xzabtKJ?btYhkHtSgsb/OZnSTo-H1sGHJSpH$&VJsnE;O?C-JnYXf+VkcI.O1KiW+szcxH1fkdn%bo!oQ*BF
 check mover:31 241 mM/RivsaxFtXN$GmFhxX@XN.CAmRuEtlhagKVXgyPfGzpmdx*t$+*RzhG;cWoyQt?WhbY?qa;feQMHsQXuIVljEsq;SQJlpMsHku/lOq-AomYgfvPs*Si1hN
@@ -9585,28 +9260,20 @@ check mover:31 4933 hzxHWoPIVIH&ARlncgD/mjfMd&n+OHXnR/AtOYTfqmUREfgUZ?fdAkRwZOZr
 check mover:31 5053 nNrn/axsVO.;/Bvn*yp@!ASVuaTXoP!KyYlZYCQT/rtbTrv;lgGT@sgH$IGqvQuVQRoRqXfh*%eyaSA$@%vBj@+dtopsu%@HNXDukp&c-mxjS$zRp;K1%ngv
 check mover:31 5173 hXUQcx@w1griXeMYVWrXjLdRnitdOA;hIN;zsagOwIQHIpdbXhlIu;a+;O%;OlANI!MHiQ-aSxAFDi&AT%S.VJVexnO!+.GI;e.Dl;tnFxlPm%Wdpbg.NBvL
 check mover:31 5294 &D-cU.+L$tnLiHIT*e@1LtMW$o%c?M/wjCtX&1zGPBKl&pu!S+T$&cCg;K.j@t&1Sv@f*l$W@V1Ia/tD+yqZrGPG.I&ExN$cev!;+1SR+PCFvahJo/LBrq/d
-check mover:31 5414 HfJDlKAscDYvQcMq;zcYaEo;NYE;zL.A@qAQ;$tTZPI$UnQsP1KpqvdOEm*BbKZUsMfGpIbW?RSgTb;acPxyhNzl?XIWkrNiJLdTskc/PeL1I@*V*gDwPlEL
-check mover:31 5534 +NoeKqR$jLuL.-hZiFsH1/BvxGiQNGmK+Yzq!H+@DnRTA?+Bx*Ch$WE+lYB$gHRPjiup1W%jQRXWfIT1L;PQ%bzqik@ApW!o/yqQ1myUAI?l%U!mze@uwBk-
-check mover:31 5654 C%nZ$X*D+is1BMmojC$f/naOxYrqrwbAvpGbsj;WLPswUTfSDZRDMXV&e*KwZAevbdlA?*?zqPexh@kEnxi+UwzLoeFmXTEK/B*@CGjdVi+I.p%.*huLXZLW
-check mover:31 5774 +ihcwTG%IOCiMqY-Jm!TuGSFurQRgdt.*!fg$G;$I?nNi.N%JKDF!vOg&gIK!o$wxqocwHPIG-RAbzl-vlqMlL@Af/sGaoGa+SLHjr1JOlnB&;qxieBlkEJL
-check mover:31 5894 C;sVhMzrdSyWsDqt$aHAqW%IugI!QuwGFyqjfPEevJneXLDY/doNLYmhLcp$@rCDKJAK;ADankOyoqDQUrz/AEuqYmiYJuKpHfADd1at!/zoSBX*SCkKL&JU
-check mover:31 6014 BNFQ/+$JFCAMlSfsTW$Bcl@c.p/!1YRMX$/W/LGpS!DzhEBA;es/+;vKfoYCmFDFoFzlWtjBVB!fnbFsN;.1wmthY-lcUFP%fMN1RP-*ieOnmPbKW-I*-T$-
-check mover:31 6134 RqfyYSFtLwlqvqugGO$.KbLzp/iOJ1DiZidQfHVpjs-%LPCaCwc&ozhThJjZGa+?tlEmfY/NVifGfmGIk.$eAh+zd-wRBboZk*.VDwasHYIiNve@ku?$B?XU
-check mover:31 6254 ;eAojZQ%HWL!A&nUQDScdFR-eJkYzeCSeWcO@S*1IJ.!QMBfgA&Yk&Ixb+Q.lRfHCTd;LF&zntwL?+zd!VW?gPMQCcSn$!kYqm*@e/nYmqcWjiEcvQzED+bS
-check mover:31 6374 @BmRe*MSOaKeuhZGr+m1zWVRyRFJayx*gNCz?VyY%sb;?u;uTKuceaSUDLjmMCkmwKSPOa;eId?ra?KZdZE$Cr-Cpx?It!w+CTK!zCa%aSNpe.OGVIL&G!Km
-check mover:31 6494 @A1GUZUiN%KgPnAwp$pSwvNVd;@mbPzaSYRFR;DmF*oqE$JN;iqw%AMN&YhFHmVEveBgBr@WB@*mYRY+mfCx/aI.Ar/oIW%uHDAVz&k+M+oUhN*DPjUwO?YD
-check mover:31 6614 tKuInN?cbTI+bjDpboBTZpQc+UzjfZal?BgXLpVoyDQu&$JNFy1AO?IS&yPZaSTs%Z/&q/VfQOZpZXD?mpomwC1EO;NhiSDtZn?XxynuseH&LVrRk?DOVi.-
-check mover:31 6734 m;QP1j/mMWLoLVtEFAjI1+lRMhIjOLXYjIpqzYBiUQ-TF!F+.nS/yvHd%T?pNVor&!EDbe?l$ndSfhCDIQ*Cxnf@!o$ls;Vfo@WVmDWT;x1B!pPJ*n;cnG+d
-check mover:31 6854 OQNSkSuAs$FCLWlNXqRcSQRiXwk1WFalG*?Oxzq+Om$CD?VEO&vB%1zsYq%*.luhNXnApQBaEL*Qn-*-ZNEk*B.*WNhXwznV-OFx;Zy/de&voAHArx%B1cgS
-check mover:31 6974 iMokeDt*;DOX/ib-U*htshSsOj.jEnAWQcUHIrcV&X-B!nZX?VHvxWPxZRe*BfsDtRBFOb&TajKsblhs&kxAeTc$jpWVmJYTu/Iw1qAb%BLVSatMKFngR/!d
-check mover:31 7094 nEkNV+b$OEr/sD%EQdwmBS-dAMl/kpZxw$*Y!Q*1Yownh-tr$s!MWneQD&ypLHOgczt.zE@FxNDl-qFUoOHhBzbPQIN?ihY?ZXEAB*fRa;$cU-syAm@yx-Hc
-check mover:31 7214 Zk!@HzgmuJzJr1QKAXQYSUfGNwk@akJhS*$cErPhoV!Cp1NnLZ!+uXkjWtR?cPMcwiLnAHFsdGI;+doeXqXx.gMubhyMmb/bBCWS!FuCiRUiUGHdiRFzuT-1M
-check mover:31 7335 N+ilcz@lrXi%Oyk&dWnyZjDKaYTRkq!DUxIDhdW-t.sRVuLkc+e%$NHhjeD-QT$vMg!k*so@vgjrL.sEBr%q*-1D&?sz1SQv$t$&?M*i+Sr?kcfNw-!nwnar
-check mover:31 7455 GBxAGQ?L?BVHsuxAIJ+nkQUw?-bsNhwtzdylZm!*LD;ekOSQvpLTqtlIhYlE%R-KisuXP%AFTg-whflBLj*OaNOje@*@uvc;-gE;FPsL?B!niTWsDyQT.&v%
-check mover:31 7575 Qu-/LlHFiJwAZLVZF*DwMEhxbX$Zi!m?FEXBC1VdGdaAXy@hWj;?UVTqCuvXACSQPKmUND%vxBaQpQGNWZyAPEJGS&zOX%@scs1Uc.l.HnOerzO1eELPprTY
-check mover:31 7695 p&qhW+JNiM&GY$eUosKlsHAcSBrG.!SvFnx%M*Wj?$Mjkf&PMXeixjlgzgJwtCpnlBMfWuB?kzv!JjKvrDCFvOe*+qFN1@i@TNhuYynUl!eBF!y.+zDFAfbR
-check mover:31 7815 T+CGtXyJaPRbNqegDehxQ&XZR1JN%1N1L+TcbTS%C-kJG%GrUQnlpbMPNG@.fkquMxzldEpXOVXZq?ExO-BPFevCkNVTaehaGmzLnMA!qiF;ObVGtsc%lXRY
-check mover:31 7935 J
+check mover:31 5414 HfJDlKAscDYvQcMq;zcYaEo;NYE;zL.A@qAQ;$tTZPI$UnQsP1KpqvdOEm*BbKZUsMfGpIbW?RSgTb;acPxyhNzl?XIGXqfCE-sfG!d?QVTbsuF@IByrA-H%
+check mover:31 5534 &*HLdeBshbe-bxzVh;FUSMkA1+&@&/qamIEv$PHkzvDC*?BX!l-bgvZKPeXxImOpBhC/MrOkzuGNJfB1oB!ZYexgHyJMgOcgt%P$.k$qJDGO$r-gokcw?xbg
+check mover:31 5654 +pB%i@dwlvDzL.diubRT1+.gDzL&FVxmXGopZvipeBQX/*SVpipst&.cv?%TIYR@%.KOJPUFBHLoLc-QPFkOWAFsyoO/&+?eA+&*M;l@%w.dNJBndE+sv&eV
+check mover:31 5774 @n/Q%jUZ@KCwoWl-Jo?.FMnCY?APyoGBG&reIzfBwq-jvQaexKMpINofXqQRNdtZjdR$@l.dWFWkob1oBy-GuXGzs%@VA$!CqL-/sjbf.-IQGvI-si@zMHSU
+check mover:31 5894 Dy!VjTYCoveavMYbl$w1XfPgHL$.Tj$DdEXiKo!Kh+yVeyGax*lGVQNXhN@VlcumoRZwGDnorftWHqMJFh/hGepwGQ&IiTD.$hX;i1k1mAS?PkVDWvOs-yC1Q
+check mover:31 6015 advBbLeR@Ks.qgOsBtwfLU;qZj!$Jy+PStdxPxfFNFqXy&@L$.zUgVGHxBZCz&OJBlOi1TD-igaJp+ki&?C?Wr$wmnoxOBVkQy;xcfoVNoX;hZif+X!uWjw1s
+check mover:31 6136 rM/AB/@bzisMiv1FRSbVXt;%z1nvH;!KgzTEsLAcFTxjGrYd/OVGlmXFn@HhVM*oJxTY?uGJwXW1PzLfrRD+hBPsFStVQxhls*TGgkfnON!w!meckMjRPz&t
+check mover:31 6256 mgBRTo.&jIZELs.x!k&pxERTJodNT/LpgoQ-FZ!Nfx$oeWbAejyizX1yIYVK@.x;kx.jBl@?U?mjFeJYZ*JH&fPKVWY+@KEyHAvH+BHSBQ+r$Gqu-yDfWJdi
+check mover:31 6376 QepDsH-SbiBd*YEn$sGxi@PIoQn1h?v$nAORw!AOzO+JBuwoG*AIs/;GKvhuDYlgOXpUCKhIkcMa*1PitNrKp$RacnZ@zyJ!BSIN%sYIXFIzY*1tbKnI?u+M
+check mover:31 6496 EbQJHQn*MGycgz;NMXHL$ZlGuBS%CUi1.g!Vkq$L$z!Pzf%ZJBCclmg./@HpAxZadR1/f/Vu%1tIz1tCjKP*!A@1bcCWBE;-ec;YL-oVfk!ZNhoWvZqFQr/h
+check mover:31 6616 NHZavbipESmP1W.@rKD-xzo1rq!mUExavVJMFYV;ARM*ZWB$%jolO.H@HhXlhpXxoBaV.!UFtsiByXnbdETRwVA/FyhKo!g.;ZQ?AtQcygdy%n?dyEpNRQ!1W
+check mover:31 6737 xTKhXTRi-Gsr$yiNW?SmojTxcKTOHpvUB;mT%-pyzIrd$iLsdtFjFxJc;DAOPd%NtrpLcxu%cx@tl*/!Tu&.Jlub.SpSkUlq.krqCO-M!$GAKGS/fPuY*%T1@
+check mover:31 6858 ucIPG%M-czxboD.kLwCUVfLdle.?qXqxj+x.UzrxzCwUTt-H+y!btLa-j/augn!RH1zIa&sKYjNXOsAVcy-XfJi%NtLwridbZK&ISvoyl+;OHU?Gm-awYhdM
+check mover:31 6978 ;+TZXagcgBwdjxmCa@aNe-sxb?sBlvRdIVkYbhb+w+&TLXnc&lNig;uOP+B+xZ$g$eMqX-iF
 check mover:32 0 F
 check mover:33 0 F
 check mover:34 0 F2696V41$359F
@@ -9617,7 +9284,7 @@ check mover:38 0 F2816V41$359F
 check mover:39 0 F
 check mover:40 0 F
 check mover:41 0 F
-check mover:42 0 FK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK
+check mover:42 0 FK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK358GC358GK358GC
 check mover:43 0 ;AYgcwTemEOkZrnq;ywesMPTzyLBUyjcuVwVKOyVWQG1bOgmP$&fPZWGHBwBzV-hq.B$eflBbEOxw@Ba-f?vbvXhIPFx&O/Kml$Uz+gjpSsSLdLlnshWzfiP
 check mover:43 120 ykM%pqRWVn1GuRx$L$YhKEHaSrJ+z;P;$qUDHCyg/1?SoJX-uPL.UrMNiWSkZFiacwJnkHwop/nGN!rxi.IC.WOM*J/mLXcs1Y-Sd+B!XWEpKpQsrynq*%TM
 check mover:43 240 JHFCIjKyGJaD*/X.WP/MQCBDz&DJW%*tgK*RScLak.CktVZgNycScWvBKu@wxGVOlYi/CN@BrsgH*OSJ?wV.H+u*mQuFIgF!-uS1;lPD-mQX;GPFkCWRJQeZ
@@ -9663,28 +9330,27 @@ check mover:43 4922 t@%OfvnLHK+$yQx%GcF-kEX;A@;nJuhwLFxRMroLyliMR?iqJVwFDhXcFNi-
 check mover:43 5042 D&EY.ezI&Y&.zHryBR/ZFGIj%KEgxm;MGiQS;moOmQKQTJ;CqejlcbNpuekKqNHgU1gwdmrNfwilBbyBAB*Kv-z%;mWqTGNb;LtIFGF$v/dCbIefQ/AHLpoT
 check mover:43 5162 DcOCYW%t&VDcL1Bx*yKMIzufTErA;DX%VHN@uMHEhutfK-bImV?;XpdwyAhnUZxyCpUxZrTQKDG&Fpmf*xpImX!A;XNg@cP%VZkVoEOrAoLaFvmgorqEQKSL
 check mover:43 5282 a-pZiLaHbz.OSa;GXePjLm.;Vhqf&tva/pVNwIDn.FnSqi1%uMVYKOmpscVkHb*%$ONRuGe@a$H@dCnxI.K.JPX;W%Asu*UJOhmG/A$LeY-n/LgdUSlZ$wFC
-check mover:43 5402 Iv&CnSxpyFjQHuwHwIgD$cEu*$XWO?kRGTG-?F;VLv&iNgxNpeKOSLTiVwGPLg;S-f$@iQ+GXmjEenqXyL?vfuSGKu!KMF%QCMCnZTRHSVDZ+t*s2FdZNsVq
-check mover:43 5523 wzu.CcXivUFPOgdiK*Rcr$cqM$+;GJuxXkV%B&BX+NJBg1KIUslfMl@zy$z!z?X+acgpGwmpW$A+irhE*VnNORiU+?xRFDT%nfCmfvSIDqF&GnQhbCiFCzXN
-check mover:43 5643 xuFPCjL+zAz/sh-Ycnr?N.NsW;t;JGuy%!uvCM1h&+ZNMVIT/cRuQ?XB?MNfjBhGS*cBcBFQXATy1rjfDHIZK1R.+y%hvOh/WP$yo*J*Peae%D$laQ1PiYKE
-check mover:43 5763 FfrZ&*FP-t$iTymDhqBEfl+x/ONe*tzQweQZtzmwQKs$KekoPVB.PW*E?uqHD*bePQmhjAMNcY/HEU!rFCSVi+JZKMFYHTIqS&ULf$dcd?z+?rzWXBzWr&vM
-check mover:43 5883 g*1x@ZO*1&hg;ch?1ZyIjMGgZD*$&a@qR$v.JNAYrwbT%yEyNx1t*vNcp/?P+Z%AhY.pe@yvDJYNvWgTgx!;DhV.qnN*vVe-$/iKQje!n?!H&@WMf-JZxR.L
-check mover:43 6003 zJrjQohGJGyr!j+cFVt*OmfGk;.Ms&?QxMlZwyh$lE.IbEstiC/AMvyDJicWFsWI-xt1$lbaGysPlGA.AJWc%n$@xXHOtrGahXm;KE$Xw!foqRB+JXlwERsX
-check mover:43 6123 &esI/JnFeyRP;uy1xhnc!I*Pc-pTd1*MYOaE?aFl$@vtH@nMD/%pZl;$TRxZPaZ?pwjCSlXxR-whD$QwaYAtDu%$DtFqQliPdIzLqJxA/On$tpLNDpH*LbHW
-check mover:43 6243 is/!1V&B*cdOlbDwu/qTdq-lK&TrXYwjV.mC%gHcdN.rzCK@w@kXSq*uP*uCmHw*aBdO/LX!+.PbY!nVSLV%IFDcOgkGIvlC%aCqxLGlmzrzoODHN/E.E1D1a
-check mover:43 6364 K*+VNOPKairzVGAkYJYBU$zps-/mzmLmqEmG?va%!1J@bIQuCUh!UGVAQ-CmyOJxZH%IKM$okbSUXOU*mb@NOQ%j1Ewsg!F@AvShlxyBhms?*uB;EqmF$/+T
-check mover:43 6484 SRe+1ZjAlcHZLi.QrVLtHcgED$IpfaKyHmEKmEBfhTH!O1UOkLTb1$VvHYqMBjVr$TmfJNMFkrcsEPIuW-jZvV?CwrXBFLU&FKI.!ki1LTO;wx@IoxNzyMx?
-check mover:43 6604 t-z$gZd!Vhpm;sWzOgVuHak&$*ANjRd.S.?ygQkeqhM%Lleo1kgdXNLZHcosZPSKXGRA+?pML+ulgkmHL-tB&F$J1!Dlb;FbotpKOorvmaVZnuvtyQW$Xbji
-check mover:43 6724 JB1UWa@q/nWIbRQ-kMNAlUejapIZwtTfOwdspl+D*DUjNEcRr?Sia*PMyr;lMZlKoQKTP?ZfLZMGNq+?c@dHGC*&IX*F@*KZAd+vKHETDvIu%;Oy/$KqE!ta
-check mover:43 6844 Dy?Jp+YuGQ*IPCbwtUGmthRoe!qpCvY/%S?Q1ZWuf/VWxlK!ysl1w;$jFN@U&1roVQO+gPKGHTnzL?VSmoD/?kcv$;/sDTUlkeobiNZ!V.BAn;OH&joWLdH?
-check mover:43 6964 JKv?Uec@QlGvO$jkK!tgsOmrDT+nQuWwowmT-T$JPLEws*t1mlk-RVZ1PfDXjecuvTxJvpzOfxTtOeNiTRVRv;1xfe&GgGz&qbupn&%q/SXFDKrcsh/fCKES
-check mover:43 7084 YPDOjYnIJE.nEh&NgM&ASjd/UOdRhVar*pnDyqiBumRcLKSjUO+n%XDbMw-f;P;I@rNgC%pXwWImRFdEGuesuWGwQoXSH%ESgOfNYjLNZxpcDIhsAZUPx$Mc
-check mover:43 7204 rcifwnUcwYbYTKOR;/-@BMptb/xZ%TLSJnJaGK.1yZw?h.l*ISidVSJToH/i*.K?kt%vKe;N$iM%Busju$KhQPFr@r-hga@LHp*!-An.kGaN$nAkvcN@ZXP1u
-check mover:43 7325 .*j@.i/R&./T-lzfe%CXarKqGZAOnJdz%+EN&Aon-xp.sx%@cSBCkp.bomfAwnsGKTJZvgi&j!AbO*iNBnB$*OU@PHrBc@1*VfeDtaj@PFk%G+$;GOzN.JWc
-check mover:43 7445 LE;HzNnCn$ML*ALOTf/Hr!mH?%SnB%&IskdSFHS$f/aRLUNY+HseSOwdWSDEP*-XRmaQguhDKuU-zozRmw;1L&@oZY+faX!ho1J1PVK1h-/GwQmZahVKRn*Y
-check mover:43 7565 JywjTNlVl?e-GCZfbJdmOU+pEIMf-kdHvJFWe/Uc!v/iEz?qkZHqm?*i-mh*&Y;HNuZ.lvwHRzOKwghbg*dStnQY;qX;FLHsiXvgrSw$zpT.%hnucDx@.swT
-check mover:43 7685 Z1@Dunwgerom@uHcM-HBvtxbXqlnUpy*vMvQnEjVMedgrZtoqAPyZht.JgwJj-/yzpJhaHWw?AH;*K?tehISu.PDcf-P$f.We@nFAdlBULEHkaCHgMjJjRI.
-check mover:43 7805 YmaKrJi@$A*1ZuEwujGpDH-fg1CpRFU?bWxnVTDg*-LM&$+TnyGyZzuU;MeDT;DYhajVszF1bHgGuXZDFrsrWLkwl&boFNbc.TftU!ma$XkKaji$lSjkqnfO
-check mover:43 7925 n.;T?obA?.d
+check mover:43 5402 Iv&CnSxpyFjQHuwHwIgD$cEu*$XWO?kRGTG-?F;VLv&iNgxNpeKOSLTiVwGPLg;S-f$@iQ+GXmjEenqXyL?vfuSGKu!KMF%QCMCnZTRfNK.nx$UGN*PLtkdQ
+check mover:43 5522 GSY;gr*ObUQKy@PQDNlwGwe@wf*vwpQmPgkeciX&.q%ScLl+iKjFWBYvUDS%Fe?PmZGAQ%wWr&EwIXSu%IJjQ;aYlNeh?ZpxFNqdM?SGYfuE.Mc.CqJIas/C
+check mover:43 5642 xohTUsbeZ/@XUNqDeiEMt&BV?!V$eikmRbM1?B@W+ipZ$IWvTW.GmJCY*ugkFj/vR?rJX-r;YQTDaZ*DO%BW$YKx*I&/.AGIQqAYgInz;LO1jc+mo/idu@sT
+check mover:43 5762 tEn&QAgA1bamSvKJrJHYEXZAHwxDlEolel%Zx!oS/WlTGHAptOsIS*Jr&H.hkYLxPiVDY$K@wPAuCd+xOXhmUdlyRnwa.BXvej!1kSc?ICOqojD.*%1rnFeS
+check mover:43 5882 bjVqU?cCBw!kiGvQDwYdIHa*SBGsQJA/TShxQ+kriLG&dGioD$t?CMXnh1&EgBGpFIs+LOb+if-Uf;P/eKj!bnEZ?Cg%*JbHbDslhbV!hV@V/O;TFYO@+vNm
+check mover:43 6002 !/FI;KrgJDCouPeBevFa.uDS@KErjSw&VABNHxBT*jy&Nda-lZSlBLmLbja$m$GkSJwsrOxeZFxj!w1A.ylMp.Yf1E!gcQTkml&yZEhMAPh1NBVPxUoP!q*%
+check mover:43 6123 +bg?/bkQNkjx1AK%Y1SLEh$1Kf*&FWSOy&NE@DUIMKQVFJMETWM$srL-aVnzYBX&Nbw!WsY*Ky*tZTb%UJn.;@r?zkc$D!SZEZygSzBwOeCqcpOEY&ZLHwN*
+check mover:43 6243 Av-XMb/M&uo!RQ*Hucw&kb%IP.O/-sGQ-yEUP%MBr!z*l1$@+XQwCSBqYf@cr/vHlXdjuHWo%sWaDtqYhEAn1/klbVgX$we+%Zv!X%Y.EmiSI?lpx+-O&Pnm
+check mover:43 6363 iws-ZCkzCSsdod1aT1!/FKQdmlF?eZFH-wL%LXL&NOwrjJOGQ1WGwLASBJCS;I$H+flBLhq!&htz!cDh@j.k%C.ou1C-oYsUXgYS*GixYsDa!DrmCd?/amea
+check mover:43 6484 ljQt$UKVxGrfv-!@2BzCFKgjBomcsq/Mr+nVGmw/&HFXa$/;UcnicXy*LdTkq&fjq&JE?o-NyBHm.ZUFdHJhK+VNp$SLXWztQjy*XCugSNPumTuByTCnP*cC
+check mover:43 6605 TB&fObTfSFmIUsCvYUAxPe$jsAZqgshBpGEKPYSK+Dva;IvecdzBDGrAEP!jubZnCDPqhnMalTIuEqIup+uYwkmjwhs/YHk?GWp$/eM$YDT%V%ZzijmUKB/S
+check mover:43 6725 Xc;@mWOHcJPrIzSEANAhVrwXCJeIsHzgdD;AkXvHXVJfokf-K?f$*evSTCES$FhvglJy-b+qRTl;uF*dTMKX%?PDS*IDXgpvrJ+?Tvy?FytRKNdaHCnczWtM
+check mover:43 6845 ?VRLl;HgWZPftvrWcPvPu%.dGgSojO!a*B+DuTFphCKbRkUge!LJ/uQFklPZE?lLxHKt-ZRcbsu1-cUnldVEeqXlBDbPNobq;buxMitoNrl?W*PRN.SNXwqN
+check mover:43 6965 KdO/Ou.C@qBnLIMm&-+YL1;&tYLFYhqLKsou;@*GMdtAYWzNPcMn;FXumdeXZUvxYtEQ*tgDInEU%YvOyiZkcb;maZT%Vpva@pN1pI&zombBxwF/IhNCYyOI
+check mover:43 7085 c@HMURi;fYUCo;TsQBNkFpYhqJuRhdbqHE.Mh$.pKXdJqgRFxeFNycqgDn*Z1+F*XEFZiHr*uX-Sy&+/W1!U?&A@DujqZ/.Ue&?xEgKNzrGlbMwZnXyJPY;O
+check mover:43 7205 V*-hgzU@LBOYGkd!&PpFlyal.ViP/o+I@Dm.qcC?XqFDE@TUjM?tLfCWDqI@rpRaTDsPWeWjAqBh.*CZ!dtCUkcvymNFVym!Bcxojob1sgrfugBl%keado+s
+check mover:43 7325 zqPcyO%l/OUlflE?pl@U.aPp.y?Z/m!reNaQVlO$YGyD+EuXU+%WdB-hBYMRMbRvZI1-?AqzLIrHPAEDZz?h;JaEjlclG/fT$;jMj&NOX%1cvhBU?*dKksEF
+check mover:43 7445 @qreZ1brdQ/rXKpI/NON!vhov@peDGxyW*QcFzXA!mFG-S%oNJ/rqEIZUlvd!Sw!sGHZy;XdDnPEmJCL&@tExa$*BtGfW+kM+VqmIq%GOFrIQi!xGxE;S&dv
+check mover:43 7565 sMw/aAx1wNDVbR;rZLPHaXBW?wzAtKMJjuanHpVB/sn*Qh1e%IzFN*Fk;j*a!uquBKjs;LmGIr/1Up-ayRVHyucgWteKBMxdZ+KFB*tCycoXvo@.d*C&.$VE
+check mover:43 7685 jSNho$fRoy-yv!VcVr?&bojkQzHWMVGP+lCql$fnNcV&xShoqQG*EhbxcNxbyYMJAQfhiLvMzNey.POVclmIyXi1pTjVn;zbod.x-+KHK*YTwOFOdlxe*FoJ
+check mover:43 7805 W.cVSJtY-WAqo;?jWC.Ag1i%KnvrQTx*owp@-
 check mover:44 0 FK388GC388GK388GC388GK388GC388GK388GC388GK388GC388GK388GC388GK388GC388GK388GC388GK388GC388GK388GC388GK
 check mover:45 0 Pi@NBEqE+.I1SI;f-VzU?EMwBiPwzBGLjdY.DAykoN&WgxX+pjCVlYPQrdL$/id!s1l-OkPOElQrs1ZTKQvPZUTpDlJorLJta*@eH.AhvNtkPs;uobUVuje@
 check mover:45 120 /I*ocaUP%DHBkr%Yi-SOPn@%jWjEA/&w+rN&ZE1avOXbnWC.Sal/PCtO*wL1Eam1GM-pA%JpDxSrfjbFuSr?RPImr*RgkJUi%ygvABtd$mwtfTsNUObG.qck
@@ -9731,28 +9397,27 @@ check mover:45 4924 fFfkckhcYl?q-%IP!*bs!oY1xQulf.&@kcWJvrI$?1+Z-D+VB1pvuHXMnoPh
 check mover:45 5044 RHf%C+&Vd+aFxau1mBI%rSvq1AXzsI-.d%xvdczZKWHGLsyv!*TMJN$RXEdiYOVbHztoS1wjefWgx$OT;tWvpn*ldZlbaV!eqejfEjYXLFMJQNFRt+tsbnSN
 check mover:45 5164 RGgSvovjA+SdOgri*OL-KCkNXWZ@cdOPNxLiEXw;/qcHYbFVyYORcuYJi@-EZqkolcz!1NAdO*iP+OnTQXfv?/zy-MKm$!+K$aI-?UKyU$xgVGzgqipACl*%
 check mover:45 5284 YK!?Ujq&lEyjDQd@-+uibE1Ia@xO?JdaHPSH/qRY?fFI@IDbsJ$jAtE?kQsCsAdDKeBaiEr@MbZhl&lplqS&pmC/vUib?FE@RBnAQ@zk+GaB+@-RxUqfPuHe
-check mover:45 5404 zFriM/IaP!cV;%qbsLb;rhAqk?XimiNhTO1aNGe&!ouOdkVZjKCyiTP+k@LHKmvtNmYPnC@%hGRE-qyPAThxySHkGwY.TOvR-cN*o1bZHQG.Y2Qaiu?ihv*x
-check mover:45 5525 K-ElNO1SWIdO!CObKd%mH1PcTpeVrUNSASGcSwQhNsW-wjdIDvD@Ii/+*byRXHXaqflYmEwZ%$DY+XRl;B1dG@SxJw$dSRktyv/x*XUzk!1*-QlutIiTlAhT
-check mover:45 5645 MTbS@jBXURkzlEuLf;tZ@!;mWg.WxEZAful%vsnS;zyXRAoECACsD+asHvIGD%dh?o.kYKWCHC?tZIDVe?;HGxjD?sf$?;B1kOxqPd/LZ?CD?!s?lt-HQ$O@
-check mover:45 5765 RNvxl!/yPni%?Y*@g!uVDE@?$*JTnJbZ1kYi&cGmdmesyH.V+GyPzxMTzJegoApdCWVxd*HiPvi?YTnaK$.QiN%.NXNWHRlM%MXYbTpSsuhANSa$&L+cO?Zc
-check mover:45 5885 LaUD1jT?J.JDhO*SuXjVQruDJX/zftr+dt+H$ZMOg/JaqjxI@IrYm?;NkEHvU@m*Iv@ygSAMH*1T/1AOBAmJVdKA&-%du;TYeC?pFajNBh-CfyQWqaRMIdxh
-check mover:45 6005 OcvD!wIw/d/ZYRifBaCIuCwVkhunsXoSHEgwN-Plh*s.kSOkaszSfQjDC;*%?c$PBh/?U&!twiFj&PxrRG1XknQPf*+VpfS;G$-fjPY;eVjLWy;WQ*JhAPUG
-check mover:45 6125 -Ne/eoMn-*nB+k;kqHriNdLMS.Pm.*;JmVyfQqYX-tBGShTd%poH$fh;PAOZctirG1RiUwohsKIbekSUIvsnqu1&/r?QUv?OBIZV/@OyaO?DFVflFUW@;Hne
-check mover:45 6245 SZEfeJdUqUbNk+eVeLCbC1PLZ;OCBG&nINf@V*XaSmoufh+Zm@IEW.rGwkEXyMKygVe.YRLkeRyv$RJ?P!r?/Eb+I%nv+KRLicz1fEMBZiGqWm-j+&zw;GZu
-check mover:45 6365 AuHBaTXvBzuc+oxXyBgYu-jlRiOdDmZEPMTLdtk+vyqtQAsyzsuxQd*ZYKiXkL.lPCqjzUwu1$&?tUX&*OvtJ.xA?$Ioygxq-TWjJ?n!OV;zBAvNOEx&MTCa
-check mover:45 6485 tk?JMnLVvMXTLo!;rz-GBA.+ECt+.hdBvaUMqfMmuy?gN%S;vfb@AEQickCJcmzerzEWSxNVmMUIya-xkf-b$W/fbzWg+.wXRD*h+xJS$JhJSlCz%v-k;NYg
-check mover:45 6605 xqkUY/kbtRISH;/R*FkG1efFOcZMvuCjpG&q;$Bymp.dUQkqwM1FobS+GSt%+tSQAM;YTYqcSpJ-D.@nOvtgu&zD&ZRuQPcsYSFdPM*t!Y@HIdXL*c%qRJPs
-check mover:45 6725 Xu@BwCeL+TeOiR?-*qS-Cwhz.fzAlq/TfVHdS?pEZ@iEA?-nv.+p&TItf*Tg&t1OjKCWxIdFo*P%ExbVm@Pqe/yCQTuNjsr*;NH?luiW*/nZKP1R?%JRK$LN
-check mover:45 6845 +os!zEUVXRQCUDqvr$mNMd%DQJbiS$pRseH.Gh?!b;CXDPMfVbq1YR+FELxf1vTsb$&-HwkG*&djVaH?QbIVwq1cptEB%q-$aIn.DMkFYD;VLazn?Dv%RdHE
-check mover:45 6965 -jOGWicK@bsOxq&c-UyEyCVEnz&+RV*CIBg.@qb@g1DZXs/cT/z1au/BYtBVi+a$UZbLEfq;Gps1oc-GxJTJhy-ixiKwVe+lEah1AYF?VKPJGD&H%IugIWzk
-check mover:45 7085 LxZtNB+k1UQsN@*VCAcBrTrwjpDeGgMID;xe/f/tHIjYqXa-vAFUXNfKxtUEURJGkA+@TuiPLOI$e/mT+wvO$GY&*/ZShGqY*LswMojp?y.BWM?ymNDRHlOs
-check mover:45 7205 &NBxPA-$Zifh@KmEy-bLAIh+!bmJfeukysC$w@LseWtG/.zFTzbAHUo-tst/uDaTqtR&xnOG+xlpEJRSOuYjdtAs@lfvpxL/mMXiWFikHeqtnH/NlXku$OiO
-check mover:45 7325 bKp@j/AdI*hZBQ.jSP/?prgeUP-gARVm1wtFYjQqKQDK*-ltv&.sJb*LlqO.bvj!CJO@FaeYG.PkB1@ECIgRja?Zkt+ozm/@GduxHcphm+;CBJmfPsyCKAcU
-check mover:45 7445 ltBkTObnptfI1qu!dqC+nmthcrMwVctfCG+ujl*l.uqojS;-sEJWbrwl.%$&T*jr%Dsh/golZuPYPcYS*@SPquv&I.n+kzDjKghMqKdLO.C%@Mrz*ez?KA!v
-check mover:45 7565 FbBxqYdagFQuVWUQL?CTHjkpqp%RG?1fCPfWHlkI.xFVTt%QISD$H/Ww&Ro-&MbCSl1+Se&egGIoSEYGJ/euJmViJILRc-Ie1YvoKBeSE;pOutXJHr!DKUqG
-check mover:45 7685 gVb%WU*SjZvJuU1?+MoMm+LfYXLd+C/QuDSenBnQYzPa&@G&xUxp!HMRjlUqx&d%fvy?&l$nG!ZexY&j$T-pdsjZLevuSsvLEjsxZXhn.Tk!Z!mZcY?nGRsx
-check mover:45 7805 %H!vQo+iK!AXwsASncjUl*Tumdv&Rsn$yiCol$RgUwlQ;Wh.NDOGcKERqaVZs+zTGZXGqbsFTsr&-WgXde/.CWrsAni!vWQOVbk/vWTv?ZflpbpXY%TgXUB$
-check mover:45 7925 xUmRbDW@VLX
+check mover:45 5404 zFriM/IaP!cV;%qbsLb;rhAqk?XimiNhTO1aNGe&!ouOdkVZjKCyiTP+k@LHKmvtNmYPnC@%hGRE-qyPAThxySHkGwY.TOvR-cN*oSGaPTlCQMXckP?uYUTw
+check mover:45 5524 &bJNolLBFgGAy;*zATnXoE.?t%mZ?n!yVCqSKOGlKBoGnrvB$d.fqn+J/HN/+NWIstyUD$qdIBGhEGBRWv-alwvF$%hzdgz+c+tNJwLTvZGyp*Y!rUkLbmMX
+check mover:45 5644 Be1Cur%FCWAsdvVI/iMHdX/H1d&xdQfbwnIpALbwCrsLk1D?dbz;R;INiuhCoXhAsDs?iVvaSgfVEP*%LCLaeNTP?BQpF$wg!Ap/r&LOK&$IMfKgnRMaO!o.
+check mover:45 5764 pQPwkZazA%PeSIDVUE.NUa!g&1kLRFdcpaSxd%?1YaN?o%uwtFdPUWVQFjMiWMzXi-fJGMwdBwsLQRBVTvtVjy!B;NJiQx+yTmpBKWaUkghmqRrwCSlEuHX+
+check mover:45 5884 -e/qgWAK?FGfN$CZoES;r/G@SGyuKbU!;/N$1.loEodfjh!s@EcJ!KDcKJC/VNoecoFBK;iqznZjZPRxer/McV!pXnymwzSwknleutXcEYT!ShqBqtr!.!wn
+check mover:45 6004 u?c/K-p%$EykHuK%TZDN%VAUOD+iJQuj+VQ1PZIMYipI-Sc-p&m$eQFiU@%/paqvt*OPUZkU@YE;LRXRmY&aCX.ldx!uUqnbTb%h!oGIpwPjiwxC?J/PZw!K
+check mover:45 6124 leBojY/wODBafBvh;/i!;j!-sZUCKe-;vmYBwc+rBe-J/xw?&yBwWHwi*sG1JARw&twYXM.D;pEpD&?&oxQJ@fU1wuR!&f;HPRAJeX$AdgkQ$.@-tXOVI/Jj
+check mover:45 6244 I.nVsbLEDHgYwakA.l;tM?1I%YgXFyDVmcWDdsnTRiywTbkAZ.mLqL/jRtgh?ZHd$xGwRM;ovpNhcRWr&+!g@1OsgJScvpG$wU%MLPuZ!T1XRME-.SWBXEVW
+check mover:45 6364 cow.MUcUfIg$1gEw/PR+VukMUFKOM-KUuZ+NqLvEoXNs!SJgXyq%Z-m&nv+$aIia-*PYmN-@lb1tUsrM?M1HLQxsNUZtEkj+SDy*OfGdqSFUdJKEDsJf&M/A
+check mover:45 6484 Zn?$I@WTxPrew1kU+qE/1Ftv/Xi!veCDj*BVpAPepBSx%TDZV!YVj*AHXVZeDRzV&*dT?oRGUIdCoDpCVU@.wp*BhaY+KUgSjR/n*IzabJxicCDVWfkAg@CO
+check mover:45 6604 KGP&O$-!T*w&koR-z%ifSzeOCKi1CN*ruhbMlFMukmwxzw/+DthEd&TzVTQvx@EFdKRNEDACM.g%;YCnbKY1JmcQROVxORLvo+QhSBZjgyDNEyb/rZbd?iUr
+check mover:45 6724 S/HdIbehtRh.GQjPhIo/E/drDxUxDuBV@FuK/eJIVAvt@uzYa@gX!qZMUTrSW@.AmPDe$u*?QcumknxHkieONnMNa@NXJhASR-!jou!R*Fnl*BbxMrjYRuzc
+check mover:45 6844 KdCFpwzG;jLisYnVr/Qcx;sGzR%WRZxcHpZT@JLFzfPR&KWTtYnxNCuV@h!GOP*SzmDyYNsQ*$DEVNcP!lkVHt;nkoFkx&VeVtMefBWfSMuCiSH*hD@jnyid
+check mover:45 6964 V!hOkfhy@XahG&UFtL;%oiBNLSUBlFMN1WaJMICkV/oRL!yeEMsyN*!u;GOk%*kesDV/Qw@AYzpLkZSVtlLbw&%U@fG&JuJW?x.?cpONEeaUHq-BE1AeFfQi
+check mover:45 7084 -gO*ShVIXwQ1L%YgB/pOuP?VZ;hZCpZWv/DS*vz!H*sIK1Vfo!RK*QRzgpgfMvHQJRbB;NSOIx2dgOVrDo-$-$-AxUB;+GlS!MH@?DZyx1P*ebT@/mHzN1tf
+check mover:45 7205 jxgjtubAkX-yNbHKzOsORGYOuq?qZR1*KqyZDK/CTLkdartqsjUjIPRJ.j+P;PTo;DbtEAQu@D+IrKZv%QBd1+g?keSXaBemqWrcD%r1D.ugDm;G;QpG+?d/
+check mover:45 7325 kdEzE1tEIh!QGi.Tz1;AHhnGDA/ef$CaUGduNdPEGS;-OlJPaGRdQ?jPuWHQrDG-OEqFdFk.+$I;sz@Rmnvj-%ADVpFUI!sQkn@/uZdoZldTM1zmqJ%1tJW@
+check mover:45 7445 Nqfa.hX!FAtscn/&CFGlaF%o?&rqyoMeNVpmxCXZi@FRm@&rT+hmjqxA&CuIHSFb!Te*yAHnT$DsrVEOaoNPYm$BWKfR!CbHfMeMZXF$oawR&wgY!$;kS@fk
+check mover:45 7565 ;+wG?XHv?OZk&hN%zOuFqy/&vc$lBWB@k;UnMVAe/eiGlz-hw*ScPBRLTOHSQv%wAdlEgWG-XZrBsm;.sxg@MIZFNhjAp*eNzbSMGJLVAZp;%t!e+Eslg/+w
+check mover:45 7685 @xCyn.q+ElyKDr;Ob-ejAzBZTVNb%fbMKhsj&?h.OlTJKDToprfqgvt*MG%PuSM?wh*gEeNuJfSw.s?fVeQytVy+gY/MuRP!z&TsPSTEj@Ae;LupeJBchQZP
+check mover:45 7805 HyB&+wcQyt@.n.SvKLyncdGlhbyjwS$mjcldZ
 check mover:46 0 FK418GC418GK418GC418GK418GC418GK418GC418GK418GC418GK418GC418GK418GC418GK418GC418GK418GC418GK
 check mover:47 0 WtOpVK-eHcJ%m?vnzoUt/Xh1ZWER?Tvo@$rgtNB%iSISZ1.T$qS.DV1P@&h+%DcvChMvkR.1kx+RZEd/aWS$A+fsfULhEAi!BQ%DBvK+VIr%jkDSbKnfBW.f
 check mover:47 120 rgitgvyTckc*GST@y$GKsLQrNTBkw$b!xRCTLlwm.Mtqs!hrhHePHYKu+F*mb%NAfsLRc-&znQN&YXN&YtUXq$wNCQkHmr@+qKB/VJEVS$a+MidSx1UyaHCU
@@ -9799,28 +9464,27 @@ check mover:47 4923 WuH%exOR%j1q&pCIc.1@K1PlLcVYogIkE/cxGzck?&$T.QO+?l+hY*gOfZrJ
 check mover:47 5043 vASf;MVT!rBPEd&Ai%ck;o%UjlAEvACT$dajZ*G;lo/gGN;zEMLwkJ@CRKY@inM-fRgDfAdkQ+$z%DkJfvQpZIrnG+;M$R.KMn%oSemPFMhGMrK$qftFSYgY
 check mover:47 5163 CbQG@KJhA$-guAYDpE@Js;KfW1IYubABbjKaiIWwsz?$Akp!DLVr$UYjCws!RBYCIj.eWG?qUnmkUfsvL+YdWo%Uw1neEZraRcRCqxzA;Hy+VWsVWs-1BkTs
 check mover:47 5284 UfT&j.o/gZ.srqZ+/+A*OLl?OAPDELjiLotpzJRW%xlhB@%WXlIYbDxLMSbks$/SvuvSWtdvy-+AbFmGzWGXvCig@anHEDAU-TwVzMELxJSXhlmN/JcOolzf
-check mover:47 5404 dsXeKGq&jJMDNMfXdgTA+EzJhVrKXdZLfxs1EX.kyePuP+bkPA&CbxnVN/VL/iGHI%BvrEV.Bevz;I%jq%UiW@&J;YinVaCynebmGjv!LO$;O;tdkTX+PmRv
-check mover:47 5524 kLnKlOR@*!/%*okvOZv?MsYse+p;zvrBDr.!?OkAI!YuKdRtdYspq!JLQFToqedwIVHWyRFqbsX$NIDfc@NjdHp?ZfYCus+KbowhL;nI;&C&+h+tiH.&-Itd
-check mover:47 5644 ERUA-QxNizx@m&cDeU?Iiny?SQjLxqK!eKDoXHAmRXvPkb!UCOzoaXzQ$F+xpZMC/*;jNVlP+&Vwk/bFuLJboWbN1GtyhIf$z+&A/azFcisSsWaihprDIR$s
-check mover:47 5764 T+!*t&+MoX$wqy-1tsAhKZVsVQTgfOg-up$IkHB;V!YWJtFuWPkIqpM/+zr/bfLxcGvlXz$GtZVlswqpn$wJ$fC*BPHvitE?GNGgV!@l&b&LbNyZdAXQGjSG
-check mover:47 5884 mg@j-s-?YBg@sBdsWbN%yCznCOjh+o-IfDPqvSrHu+hWg1JDYczqzMx1&EZfV%y*oueS1xjC?bZmkoBAMdNQFNn$HO&mlFad+A+a!MlANLuJOgF@e!%R1oik
-check mover:47 6004 mypQtrlbM+KDUkNQgPo!@Y$@FchT%Sb%Ecxsh@?xGh@PbHBZ/veUESWGyLzJwXue/?oaOLmaCI?;I&F%iePTOPaebQP.ZSjZYRvyxepdsQ+%?%;uE!*hI.t?
-check mover:47 6124 g!PKHABigMT&xqtMqM+TvTU*D1?bLuibRYU;oLS/SmTV@NTFMb@TtzZKJ.r&lM.ERVlKFYyZ&BmGrdxYQ1AeC@aDhOv+&l&ASJOfaoQXvHNvtwsKEldrX/Fb
-check mover:47 6244 EjNrjqSlPsJ+Y1SDxOzL%!N*VR*o.CBEo+mEgMEc1@?LnNLTZVmcb;Dd/oSXRjms*TL&HR1OcW&MzasdoRI+U.;wQScqGI1cWiDUiKDOGzFQkY!f!ZNyjej!
-check mover:47 6364 TnNxjEq@&TCbadAnvP1-/Kvz?1cWbHuXHxtHU&NsxfNhAq?kyH*vdGJl&$AoalDAwjb&+U.kXtSUqoYGFL-MS&ELC2w$+qOT-XBzEf!j%pJSDUeU+1zqcsqJ
-check mover:47 6485 FhuhUgD+-;dQR+yYZiuOYfOPbPGP.oD-Ca@AztPp$pG%QzxQsiNQgbOeJU/CDj1esPIy?K;N!auW1+FOXJjGk@r?B@iGuDlOgMGsYkt$xbehQJeCnlhWM!/X
-check mover:47 6605 gBKctjdenMCvncnNR@*.fLWfS-%LYiQvkNzMv&%$Iwx*DOvd!fPdNZNw-?cSsbq+@%KRHG$a&xl&-BtH;PeM?uRaZW$IcNulcmgUuP;gK?!cjZvZDpRuPLGt
-check mover:47 6725 KEs;yVhbrn/LH;@We;1Av/vnc*tEpQ-@t*JQ!zDMSe-hNn*GK!Zjk!Dmcze.Xlgtkm$QwaOuz.p-*JiaH;hjsuDvtW/;cQWnkgGV*Em*j@aWdhNqYjzgFewG
-check mover:47 6845 aQjrTQA-ekgx-QEOI;*F@yZDe$nMm!Z1m-jvcxl*PQLp;+$?v?kYF;/TxQ!jDSP*UFc;@bm.M!vxR1rBgyRbTSlKGKvMtNVynKSHN$S?FCDJRopy%Wq./@f%
-check mover:47 6965 kVL&;u@-/kbjmAx%bN/D$ZNDfpTABRdQi/bEOD!IOrtWUyLy%jf%!wZz/SzjgSrURj+ayCfbOhbAhXAopEizvYMAPaQODj.kPZJgVxV&ulkBr!x?%AbDWSTq
-check mover:47 7085 Q-%BUgK?gK+1;FB1N1K1VCYctABU?B?w+hbFHZQsEzFBxfeHzEil+lbtxPFpndhbYJkhQVOiqmNAmu@WjsW?Jdo.g?%@dZRr!A*jcEqmpYtwNfYFOda&NwUR
-check mover:47 7205 bnIM;NuLWG$lZdjIGSYWd.!v$tOIFgaRGUmCvWpsg?;K+Ov*@xgUEba/!v!vEs$nwW1l1ZFDFDgrc+vIUYlD1qzoxGytD.YFM-RWBxrChQ;nQTQOUNRwM-$h
-check mover:47 7325 ;!HlZsvMdL.j!tI@SEhkJAshOyTx.Ls-z!;PCruXHosTuhW!c-bg+;YihBjCe@k!sp%RJchEaimgrC/-kGxQ1a$IC@eTnueK;Vr&LUiNPScP.;S.plNaDgLI
-check mover:47 7445 S+PyBWd@!Q!iWVcNoQM-FoS;1pqSuCAeC@V&?xkJXU&bjukoMSUuP1z?!S*qCsgq+LsZ%1kOU*ZUumZSIiZR!$LdL-1+1QY+oFrZt*pdtAFD+r-ZYj+gS%G?
-check mover:47 7565 Jlq&n/aF-.Oyny1Dn@E%vH&rfSwS%QrZkKxGHx+Q!l@.GqmehV&?wSJSpOvLFzAuQCYTXNZKchwY@JuXTtU$Qs-U-HXi;jidAKoOBM$pErn$!qlC+*+;O+-b
-check mover:47 7685 DBEHzpYG1W-MsBEHZnG;COvnfAjQZSoiuZaVJm.SUvImYFpVdANhvGixdtGSI;H?om+kzSXLEqu.ScZIgBlvk&*ayb$JGDw.1xQ/x?OojqpZkE?fMeQnlSds
-check mover:47 7805 CrMY1J!puKEsWnbfy&vPX$BEn&n&R%VZL;RSX/jms-yU*CHIdVb/f@Ie@SmxVtmI!*@XNuH+fF+ujAErEXhux!RNng-xEJo?YSlOFkqAOli@-Xhwjoma.C.I
-check mover:47 7925 RsVr%$LNicP
+check mover:47 5404 dsXeKGq&jJMDNMfXdgTA+EzJhVrKXdZLfxs1EX.kyePuP+bkPA&CbxnVN/VL/iGHI%BvrEV.Bevz;I%jq%UiW@&J;YinVaCynebmGHdoh-yFtkfZbC.aewrc
+check mover:47 5524 w/phZvTRcNV&RnBIJUPvlyS?&AHh$!rEFI@?eqEQ-/Ir*p1eCILDzR@CDO!I.zDU$U$PibdaedM*+VSBvC&-PJwmTw/flSPKEpZF!.TWZ1BjVeB.$ZwiUCeX
+check mover:47 5644 GfRjmLZHWJ&CLri%?v&v$RJnI+IDhZYq+-WH&bvuKOR+!AfjnlJAa%BpCL/zZ-Ya!Mp.EtRZH-*f@dPNSZlISqJXEw/+Y$p*xFBcZBfpijAawLJ.T&oxSZ+t
+check mover:47 5764 /qHYnih!qvjpM?lcXGDKNihyT1UeSWsOSf%qBEOcGeNitqo/BTDao%lU$Pp?g;sQu?sfzuLTN?uJlvF?vn.F!a!yBMEBOvUC*GC1zwmy+PGlf1RINslG+txT
+check mover:47 5884 BhjIq;!V@f?s.!magFU.EOZgnCcZ;1V?bOnBV-r@?XoDg+l+SLzYO-cs.bfd-xiYQ.Gks*iE&*;I-FPiblU&Blot*WM/xfTUqxrE+xZscTjHA+jernyOnA;O
+check mover:47 6004 UPXG/tUIVU-HAq+KGvCSyVUyzkFUVb-GTOYs1qWeF1V!-wYs.XpbKHiJQfhzNOu%*ahSqP/PSWVkr1Zu1TsfRql-PFVidUYMiapF;sLnF/NsLxoCfSUqWj1/
+check mover:47 6124 sYkwcr$bftAOBkQ+dOc.u-;tpW.cRBRkr+nPoTfySXti!Ug1atq%&%ZPFj/ksXf1+qm%hbI%jgRa%*gOGnZ!X/siz*QWDgtVDTewDg@*rhL2g?p/EebMTFr@
+check mover:47 6245 fnoLRH!gZaiQ;VW@&oz%XCrIu@lofM.xdTQsUorfad;Gy@ywWqm%MouMKa@hg@T%zfgPkUQVgcon+YzIeova-jZsC%aF.lsQNV/P/VJUOTQsJg+lWTwt+rno
+check mover:47 6365 -BN-WRBJwLi%/J%uQNrn/;vJGwBMDI-vV@yVdGfJXfC&HUM%jD!B-zQ&;$tD?@PUwFerdq.K*RMFd!oRHuZR!Zb&JyqL.kYojUw?1&ShVYoJIPDEK/ZPEN.Y
+check mover:47 6485 OaBV&@BY.izZUj2CPnVckCNSpW%YZYMynwr$foRYaR/&g?ELKy-OTmU%b&men-TJhXTofziVI-BoiZiLhyE!$+bl;Qp/O;.lO&bmcRM*INoRn@&ea-aONG&C
+check mover:47 6606 Xnfegkm.saygPjVxFBdGz.q.CqoQ;UA./RYOhBuJlud?wTNkKB?pWH+&/%e!bqFavtmF&FTG+flU$/+B!co&dTBRjYZDKCl-kRlxjW%.PVCjEkaF+Tx?+O@X
+check mover:47 6726 +kbV!F&dhY!s$QWLHnqIVPnTqbP;K;vr!l;BOkT-HbNQMiduMdEFCO-/F?iv%dwe/zO;sb?rcx.NJa%AG?CwZ!1e@oHP+vF-MxiuNS1hw?Pv.&v@maGMgo1x
+check mover:47 6846 %tkdLrpZOLDqlrMeyp@!w1-O?&u/wObVWEotXJCGRvQcrlUdIf-oFCQVS-oLN@cmdqSUHrnqv!B@xIM-wy!h/-$kL!PIjd1+$ed+o%adN1ejAb&*T+f?NK*x
+check mover:47 6966 MlOnwQD%Rg.KbsAmWYv;CmQjrkF;edJ*hf.+NA1u;nrmPFr&N;h1FMfh!s%vMRXBTMIAmHagaI%B;Bhf@oADRn.cqcUA@Drj$yc*CDYezn&HoIxHR+QU&RM-
+check mover:47 7086 CR+X$DsdnawGDrgabPKytQyjkorUvk$QO?NHD&rhQ+p.QdQXWXm.pCKM*dPC&MOvdQfzhdx%xdX$+WusFKiSN!CyWc.nh?SqOA?Q$oB/&*Vn+YXVXJnNHaf%
+check mover:47 7206 GbzWb$+oVhBsfr%WmgUmhzwSsqnupqZACLEle1%Xy+MnCvDJWwdnelqJxX&$tDYy*LKV+1TyJTvK.KFzK?aAuzSjlIfdUGWeNIhxGK1jXaFMfmpXN/*%V;%Y
+check mover:47 7326 NO*Vd!CIrys1yrX%pWKM-bCsiCksvYNkMadUljpaq+RhzX1KXItXCWMeF?X-yQrTczVNtVjbJ*iXz&Q@v?-Ej&VJSogL%fm.gtIMVrvSJ!DAi%igO$m;uae&
+check mover:47 7446 $./-yLxIWu1w+Hl@Zu/g!rw%h+t.ZHWA@IcldUok?!P1COUHt!FYAERsuMhtZlFvXnMH/f-m*fC.X+bq-EyWmejskOi$fr/QAac!@xOXKJFjIyi/lQp-tUtd
+check mover:47 7566 hDMtVPGahszdKStpBzvqvJydKwZvsouz/hiZkMyTNrMH1vHUKWnA&DmCcVqKIvgcW@vkqu$WsLxisZwhH;eo!%Nz1tWoGkB&ANzauERgmvb+XTucMzx1/%wE
+check mover:47 7686 z%NkGsay1qJwqNdH%!VFbHCk!XSUKJFG?WQiLNiIqdLnZ;s@R.k1?qHpT$G%&ZTMGLdmClARThVmUXgpVWCk;Xujh%OohW/ePnXq*;doP-hpA$;zE?!cQA%Q
+check mover:47 7806 MoqykcHDrDs/!NSGad1LCWt/CmCtBInNdHXC
 check mover:48 0 FK448GC448GK448GC448GK448GC448GK448GC448GK448GC448GK448GC448GK448GC448GK448GC448GK448GC
 check mover:49 0 +?OYvXzlMLSOhDSAGTPtUpk?yZ*RuRmkOKCrmrefnRV.VrN/CiSHL&wiYsOMHe/oeQlY1uCE*UT*P*oj?CLxBsbOLV%?KPRuXbO$cQ?kf;nv%Iz*xMmF@/VS
 check mover:49 120 v;TRmYCLlCuQ-csSwH.rSs@nPSHzGsisNWGCZp&bo*hPmBKzYKTjpzqSFLdRaRszr/VBIyWkwRjkhg@btm?tVGRW-I&u%kpK@CXsMxyPMwxpKvau.HjV%uWv
@@ -9867,28 +9531,27 @@ check mover:49 4921 TnVFu*?Am1ljsc&EqyXyH*FlS%t+Nol-O.&GsPQ?Qq.h.znoaYRy@R$dH!E%
 check mover:49 5041 lq!vWzfISFHoJ;1?Xs.ISJO*DjPeSwX@JvMf%Wa@WPvG-1xwW;XYOgnrv*eiZcg?CbvWZpUCZWagNfSmCbYg?aClmcJx@gwXuyDO&OHjBW/jkQYTYSTldE%g
 check mover:49 5161 @TXYBbFukhIeDLHPfkIKczhBwY@.Y*MtRScOJpBi/IvkEPxOh;mxiA?WB*ypz/bT-uKf?.yHpANArgmZXBJewG-IH*ARpv@uGO&VQjrzOE&lvNmczYIxeDjc
 check mover:49 5281 .JUyPmWvt@p!JYx;uAx+$%ds-p-jouQw*Lx;gCrcitrlexXSdaqbvg-SWjmeAlw$I+qNodWMOlqLGTYFgTSXTA.VhuneAXz-hpDqwZbS%GmHa*LxilYrVv;S
-check mover:49 5401 .t/obgI?+uxyuvmx?c+IpHzVA$y@GBda$fnKFfS?*ak!sOS!I+U+NPw&tufV/qaRUzxCtaND%h&qif@?lvXkDen@&wV&zTlSkpiXYCn1uz-dRClGwdw$?JKk
-check mover:49 5521 vJavplR?i*Rt%itqvdikvBMeb?WstD/;kUBEz+pH/DL-jL;qWdmf1VPdpOR*KLv1@XxHX.bP+$YrG;uv&E1Btk!cZaMxOALDSMwM%Y;VGOdGSOvJFp+YwYkm
-check mover:49 5641 aqY1Z&fRc$cA1UvG%FlSLUaFd.&gthjWDaGZ?KlZ$Ivcg%DqZL@OsGbIMZ1VQp&yAd@uFWNaTn1KHwNuFhiCGMJl.*EYP$bLA@LvVhYK&;dr/J+BhCLx/Dtb
-check mover:49 5761 $1e-/ut-!%lXA+FLl;oLj@.N?./vgi$@!chHqVtklMpPAbRLAt1.sgU?uJkIsmVZh1k/$IKQ?U&.UCyIyapr*.YI;UxX/i/+WdSs.rTjzuDsIg@;%;CVG%.$
-check mover:49 5881 u$VZ*LhBK+n1h.TRKpBL*UbZaC@LrFy$SZNy$MnBCBxgkMuB&v.DosQXyYWCN;eM!lQ-z@aYbr;WcNYndOWu/jzhbUgf$G!dFw$uUTgs!uCRQW;Fb1juhZA$
-check mover:49 6001 bOMe?I$agsWlEhT1oLBdPIWGAx@SH?BX@K/Y!xOfdsMrfl@inWJzsWlsaYfi!xVnRxEuvt+vzMXD+d&vU/ue@r;.JPbyDT$BAfRX?/PJMPKhnWCY&1+rX*?u
-check mover:49 6121 GcuZ+ugGV;@J%v?Jw%m-WYF$l/tAfduHvqp-ynUDI+KB%wU@siPJUHKjfLP@gr*U!e+jZ%EA*lj*/rX&nmH?1w%kIumlv-XYd!UgDBeLY/J!JgftSW?tjtLk
-check mover:49 6241 q/c+?*pCoE@!xbK?D@OraJf&lerBv?u%&oZBnGMxvyiykXbd*Wf&hfTQ.MU1EeY&Dpkda./yDvXlVNvW-QwGdNjg?phzjD/KdIctBP?tR/BFkrUG@ma1-aAw
-check mover:49 6361 @kv*@eXNEoAruMXdclWMSK*zcVNYWn&vXrBfGQvkD&wRoloQ*r&DM/j-MHfwkvpVbat-iLyDa*?iGM?AMfIkxAbhbMnR+.ael*tuSpCtJ.e+EuMcGH%Y@Y*s
-check mover:49 6481 ey-+iNY-cveogQYUxk%xhwmldhOIiaYLkCnOMCJFRoSbpSWNq*soRBPseKrElHMcR-PeG$aU?HTtq/QN@-zF$/.rzwdi&pOTLhpsoLR/f%-pkpJ;zIDUuWvx
-check mover:49 6601 @P.He1fWvGMXJwYoDkB/Kluc&$-&M*fOwHKjpcLhKDaSIwtZ$O;p&ShZvHbrNJn%ZNxsBugNrWNO;s$JsBP!-TFUf&esB@-?baPHvNLOv+CkAIaZTY&xCWBj
-check mover:49 6721 JP@NuVU;q/zya?ejk$QHUdNcSU/;1M&EKPGVQ%+N1%-AEYq-1&arUxtTRhpFLjFHiv!p/c%-vcILSLlQUaXSPsgW+gC?!uxPhO/%1WXtQcwbyhtslCWCo-py
-check mover:49 6841 ;-tNUbZPlXpAivd+h%N;dpO?pjE$KJpzC1L$fxmjh%jSRBDGKmR%H1VLrDhd/h-ZYP;U.FUyt/gowEeGNOm2S;yRgRjlwlnj-gzjaiK!XbQlLW/cZqr?S;.N
-check mover:49 6962 Qt$XmfHExp-oDoubzyMmE1iRhnLxLPUx?.l/bG%iOz;fbF?Z*jgrjauiVC&Ce&dNa1cUlRLFWZfW1nq;z!.wTBXKsHjfJGcDmtxUyrXw!?U/1OTn?EQnyt?v
-check mover:49 7082 krMOz%nKEmItAS?og+gCTO-N&PoOJLopqle?+t!@hDU-!BOiS&epuiBxnRNHRpLj-?GQ!.*KVTm!yD!p!gpqHKt;V@%WduPWX;ZMd.D!AxY?oQv%kW&G+FmG
-check mover:49 7202 +riKe.?eJWNyIL+Do/qE/1Pmk&oQ?XF@%xAuBTnGPkLg?gYml;aLEIJsXER+Rr$NuUxmyLpr.d?QDYsizEWQO&/$1ltXK@YBazI&%rILPHgdOEQZ&vjCHGyi
-check mover:49 7322 Nhe%LJoAp*NGOj?ahMNJhltePZUszHUy$AN$beaqH*t1bUd?GitPK!od$LDKWSPKvEfxGfCJ@rYcZJOqHYeo$ldpPMkz-krkSF+PMP!j-.iuJGm*m.dOVZeK
-check mover:49 7442 gnVCJI&PGv?n&n*ZhYxjdsqgd/W*R*xiWyU1PZSy?EAisIJHBxqfN?O+AiH+.&WL%Becp?QlkRpKx+pt%gvX;A@JBgGleSqTIKxsE-GlGpHJVl/+RxophRI;
-check mover:49 7562 T-tRKHUtn.IcVSCF-OCuWZpARm.Y%;hDYKG!u-!KjfkWgmBqg!EtMVYzyElPhFB%RAzxGPoa+U!anQz*eP&l?b%ZK;o/YqTF*wcCIzSAlr/?%AEC!yk;zAgN
-check mover:49 7682 Sm@HVeQGNECZGA@kTtW;QoFOL@Wy!kV&-fUnfZGjpcCLQxpPSrcU;t!ThMl&.!iXOhOGrQdUGAOyK*dN/!/ETl.F.y&?pF?Ie;.cbW.;RyM-KqxgK!LyUlmD
-check mover:49 7802 $ljH/Moe$KaHlaxsnQwjnIN+SvJjctqpI?eKvhKqHlHm/CAivVrQrtz+YpyaQNMXM!$ah1UyOrPAXj@ohreWRvdo@swv+GoCAw+QXSJk*xsFDvONB*jYrTZ$
-check mover:49 7922 XJfnz;1?1XtUqu
+check mover:49 5401 .t/obgI?+uxyuvmx?c+IpHzVA$y@GBda$fnKFfS?*ak!sOS!I+U+NPw&tufV/qaRUzxCtaND%h&qif@?lvXkDen@&wV&zTlSkpiXYCn1SqvH-XitT%ycfs%b
+check mover:49 5521 fxAPlPojM/tVz$SVdZCDPSreticPEDmJwf?k@tmwgGuaNl&$?!mL$eWK*UaKTOEeFN/Zz@m&j%n$ZkNUKiIgFPO&XoxwzcvUZbRmRVTNVZS?sjwrw+&.UbuJ
+check mover:49 5641 YIbUtJ!RcMkY@ZS$ILHOYMU+draDdwB?LVPeiuHmAMLP/k?uOoBQZYDV*q$lFvFkN$FovVXfrvZ*%.xCYAjTm1o.nOhL/PXZGtDxiEhIT-PiSEcC1oLTGF!1a
+check mover:49 5762 tq1odP?.&qTqOyQ-1mcv.*oJgJcrmrUBnt&EfO*;iEkis+If-@sKduM.sBHayVcg*.SKMrDUcDmI!CuBu&ACpOTDfhdq;FrBozhsDB$iyDrF+uXtkcTjbGWN
+check mover:49 5882 y%moluzPE%i?!+&nJnTi1+O.GIr.&PYG.zZdPrQDrt-g%oJSDrWZRObAJv?XVAqOM+iqEv&g@MDEWuon-.LFjqYoEi&+&E@TKDYMmFn*Bt+sYUV-&tNVvon?
+check mover:49 6002 -bifjPnZc@DGYjphk!?pHjNngL1ZKZYA@CzOsCH!F;%znNhHQWObN+DR?GCO.XoZPe/d1nC$IUuDpRW@LOHygD1uCXxb@z%zc-/D1hGnl%stz?Cp.Yiz*Q!@
+check mover:49 6122 ;Kxdn%$AU%KCwnGCLbTfBgGzNlPRsOlePNIH@TWLxPgzXlRSVPptCe?E$Q!OoX1!?fX@UbGRg/+ESOrCm/BmgCzTMhv*wkXLsZfAotsPomnGZJh@OE!y@cbF
+check mover:49 6242 !hPObxw/HdFaOwS%IQwxuaM%.GMq1Z$sXK/&-SZePX-b&gcFMzozgX1Wjqm.LXwdmOEwtOXso;CwS%cxH%&etRtMA&sqW*-wdl$D%HFPM/Amc1.!NIdmbv+G
+check mover:49 6362 Kpw1!pjG*Oz+p.bIM1ltbZlCWmyH+N%pPIi!ePwqyU-q1cDxl$+aWkVi$xDjNM*Iv?yKuOP-rtN$&?liX&ba%&1vz-ShMkMN?TNSE*bojwbtdk1.Asg/WPA@
+check mover:49 6482 fK&ETmE*@AeCStXLk1Lysm-ZAtvZ?$@ItqmgnTryHBz@?wJFm1qsY%QztlQBKqnw!dmxF+DbEuL@m;MSiB;/m$g-lM;p+kS&rythnGMWh?lSQrC?v!@.iXo-
+check mover:49 6602 SPgV*ZhD?A-CkISxhOW-HInxP@I*sihvJyYsowNpPx!D.QK+XUQLmH@NyQtvq+P+kQFKzeX*Fj@kzBNCA-oEjis?h1LfdCjR/vUojv;vD.ZAZN&Mw1VesLeZ
+check mover:49 6722 Uz1kEoBSbsZq&!hMz?zCdsYb%*NANVo?D/QEGx%TbYXH!zodeVAcWZHCkIk.+gr$MIxHmH&l?eZaUbj;n/BzmlsDSwC-pK!sPgklfoLKgtw!SOqIfji$VTwR
+check mover:49 6842 asxLyIN@v?j?$?AehwspsxYxM-DFz$slnfe!j%NnVW*YuU%/RGFnNPerOe%e@r$nYXIJU1.*SLc&ADQiudANlqB;kOE$%ERPJIB.u*ueqwmanSuXvHa&ZH*a
+check mover:49 6962 dXINbQTo/%uei.hlnYQSVWlSL&zrSzRjuRtjXmOxrznwfYa1qloOuHdiMs;anpYO+tRkPTdUQNbyQG&uSzYxrUjsYF-Fw/L.DZcfHwmE@TkyxGkNXOGMrYt*
+check mover:49 7082 Gha?AQuxSzyvLdt?QZ*C&qHkO%1DxnfWF-xjUTQq!RzwqVoRgk$d*.RUVogON/PzMxsFEH$Sy!E!A;BGDcDXTiPs*ATizcpXixFcEyvswxnI?%+@.zlpquwb
+check mover:49 7202 igHUn&oicgtWlPTMl.q-fhI?L%rfZwuUk-LxXQ;$w;rM/u1?1gwbK;fPgdAJUP%b+y/I$nNiOrQlk.;nDQL.QPtJGUisEzN&h/HDcduvmhWJHFzZ+*gtpYgD
+check mover:49 7322 xZT&PWl$HArt1jRWPdT1kbdmobxjV%BFu&%C$%H+uIJ/-RcYlKzI-d1la1CM.u@FJK;aFBUx?PuM1AL+1skQ&AEpJ@JChb/ClYOM1OlTFpJ+derK%Rh+I;HC
+check mover:49 7442 ?lBumdj@CaNFvmlJqTmrsxqzp/*gU@kdx+CcRFYy!.nzFV&zXLbxJ.cLW&FNh*;Q@ndod@y1RcOD@G$LhrNMEl;IfIb%KQMNMkh.1V?oqLm1KDMVpSZevhrc
+check mover:49 7562 LOztMy/UAsfovbDnj*VmxQ!wtycLN.l;/-rU1/.Xns@bl;W1*Dy/j@gQ1@yaOQS$xwXm@EVtJZaYGCESwY.SxrV@j1-XN+AhI!AGbCT.FCTL-XwvuwgcT%Ma
+check mover:49 7682 sSOkh+J?uTivj?OobHhlt?lPhkv*Knel.fksNEI+ujfcG.;*EQejz&IUXVmKFUpz$Q!rRMzGzLYZ/z@P@UQ&EKN%/u$RWMJ.KoG;QTV!ohKwIqVGNcx!VAvV
+check mover:49 7802 qBHkagJq%Z+ayadPzvdDxS%G*RxqzVyMto$gQqSX
 check mover:50 0 F5471K298GH
 check mover:51 0 Zh;lOj&R@dFq*Xom?@TFi$OELyh?xGwSkMslmYeNCVkN%Tx.1gNcYy%Hae?@/%eY-AbK%UQjME+&quo-Xbxf1XpwR%&tehSkQHhp?IfceGv&F/o$CbrcTZB.
 check mover:51 120 Me&K@D*DzndYpKHmwe$-.ED!k-MYEFxF;ZlYg+gyI&iuckcAI.is&rZOs/HjvFlEKvHD-nEeLCGEMf.%rwnxO$!OWxYoCdhRpnNA$?a$D?YC/Tq/t!oXDz?q
@@ -9935,28 +9598,27 @@ check mover:51 4921 iHda/PRGjOfRLF&.bQFJ*1Y%Ix&l%.rBOgsKB&sXMgU!W1wfMCdx+bCFArHK
 check mover:51 5041 EfZgBHexLbO/AJiwfYV%bwJv;a;qISEC@XOId?e.lR/F*nbzr$OCHWrH$VZmzm&AzK-ZSQSeIK1sYFr/sLvIVTnjL1rnrPoXhmwRNxM/tkKATuFI+1?@*osr
 check mover:51 5161 pRyqC1@LMpfaiD%BrsWTAe@l%JNDl&ZxqF*NDRZM@zPtzQ1ZzbiyHsijO@oxTaza?$Y*!z!M%cehezsJFA!z*arEl@edZ*.J/CMBb1Q/SYuHyh@VhBEiHx-o
 check mover:51 5281 jEqwLA@X.nl;$Rh.T+O$FBYeoroPL&%nhRjo1z!P+crXlB.QrLc@UwZPyoG?UlUDIxQNp-n1OjsBNv%/?nROprYDCAr*teRq&SDM?SwN?aIYTkhXCoZF@mMI
-check mover:51 5401 JoeJw%ZlrvJCuF+MZ$@d$gCUvVzWl&LbDqWa1SxTzKE&Wf.qhDf;t/tbq!krPm-sUKy1%RNw?CFq/LzKWSOLOUKQoN!&W%k-sYtuvC?Rgamvup%&.YXUfBKo
-check mover:51 5521 hgiMSoFxgPunJRLtumd%sMUZAVyF/frIrGUaMoy?L&ytdQKHuX$y&%SM&Ajh;TWICLbK-Fi@FjhncGCGQTSNUvioPSAEDyXs-GDK;C+l$@QodB?g$K-eENi.
-check mover:51 5641 +RQWYn$NLTL$W&Xv@VcFWEA1YeSgRcRBzTDVEBjNhXYuG$DUkKgxObXmSTJ1z-HJ%Nmpv*JvyEBv@GDdBdaPSjxbHG*I;MlJM/sikIMHKFEwP+eJYy-u1Mlj
-check mover:51 5761 ZFB-ByM$zjWPgBSPgRC-DP@wUnlLJkOSBfaugzWVKVNX1RxU!jM&ts1QryhQEV!LYi-?TbfTBRM1Q*O-BXMlIm$FcDutYJ&qevsioktrOSJ&JCwbDmJ$qFoN
-check mover:51 5881 IS+njFVYG;!XpOYyoqYFETBiaQbUNYS@CGkoGDp.mUxgBqu-aOblk-.zgnVrB1hTZGmFwmrTVogKh1TKBKMEpEVQhpv!-KbosC-qhgqzWszPMPc.$QC?gPby
-check mover:51 6001 dJ$ZPv-Pfzqn/rWPRPxqpPcZgjSJOgV@uKcneY-KpB!e/!OTdNG$Tn!yoP1$le?/f.UTtTv;uciYVCWNarxE/?bhaOGxalA+&gn+TVKSmiTI1-UZcCgDaTmD
-check mover:51 6121 q.AfCRsidj/M-XD@hIRpDa+jetRJcKR?YSFkacIucFc;/P$TldX@XBWea1NytmwVxAPy;EmPF!PHrzyryNWDr?fC-t%ST&fLus*.LgkvsSR.nkSuTMgSLK;1!
-check mover:51 6242 F@WdzGm-xE-fEusVJ%hvZROo;M1HqdyvgV&$qetX$AKGtAijJ?JHucbipG&Bq*ILi/EmsuvHXCyle.w@izvTxW&hFre.i1zO1Ad&CtpuyCIOcoVMNlcmhaqD
-check mover:51 6362 y%TVgvhS-SvpdvMeYMuCKdqVIY?!e;QfV/q.W%mVJOf*Ybk1RkDyWKd!wsc!APONl@ioZYxX!clTA.SE;/ElVMNZ$yvOs1uHrd+nu1bGnsX@&mdnTMGKZYI.
-check mover:51 6482 *JGoSYpw+%DyBpaTSQJ!&bBaHcnXMBNdcMgkM@XElUubQtUKkE/JqN+puX1ASnhZE*YDzGdgvyIJ;BTzJSRnbFXMxCmovnTarR$KZT%FfVQ-TbB!IA.DJCBK
-check mover:51 6602 C-/fYtZYSMbGlixO;b-yq$LSI!TpUnYytp.BbxilbarXUsQ/R&sc*!LXViXS&a1+kp%eRQSR&deiNxHRcztGbVOE/XDE-KVAvKpEdJaUl+qYxY;ilX*FWR/M
-check mover:51 6722 pYqHbJE?k?/$pBmLkXcFIFlOyqEhxfxmfWUhWAuI&TiT-PfBO!E;ZS/znzYzDijvanzGIYrcnVf$V!PiXdThlS*&j@rfED+m$%+skDBLXJumUX+JgTs-&M!G
-check mover:51 6842 JMZl-f;y.!MPB*FJP!VP!a$bndWkx@!ZTD?PGQUiCq-wNc!1yGxesEq%;LFpyGZWM!YsuPckQEeXt&c&GRXOJhPCwIE.nsB+k&+&zAnu*keW$GL*rkBpoGKA
-check mover:51 6962 LfjESIntxPAgvFEjCOUzEM%t.fbBJoXrBgZwznOkEV?oxnLbMrYM%WrNPcnwTEMQsBR?K@jC;tdf-krkLlPzxHiQf!*kKlPWhsxH$FdEj1!I%cw$;$szXev!
-check mover:51 7082 BU1dszvFrbhL/Mw&-nyT?C;ihY?.A@uX?ibmDin-C&kvOkDz;B-jHMr?o/;ALHSkWdheXpCjdQeQoGw1WLlk+*cSzWkWinsgotfOaecHSrHq&cHqyPHBREjw
-check mover:51 7202 ca@/pt.wBtUDpgLPT/o*lacxo/.tKMGtjqeoNDKRYNvJ*qar*zR+m*W1Y/?hcQEGryx?JsNcBENuVcb-*HTD;wnlYvi+%ms@mAewko@bO$pNVMhOXIs1XREj
-check mover:51 7322 X%Uja&KkXu/$tkZ?nuMRBaPIXqGmACUwJt*GWSdp$s;EgYvJsEsMG-eWmSn;UCD&Hy@gusnl@AKrj*BZHqlOn%$J1bthHteV$-HvteGP1$uLMnQcTOgri-/r
-check mover:51 7442 IMr1fsdrL%?yP&YMCsjE!.lVHsnRcWPa%OAGFo.+XKWohVx+gxafJFOA!ncbm?qYj?qkuyNEaL%T&Xq1Ap&q&?*Xr&cCbmLViBxsOIX;FJbU.d!F?zrKROBI
-check mover:51 7562 NKIgxhGhH.i%hDuqBrnO+eNLQqlZ/wMq!kqz-@y%-XEPbIBhGFdzbaAFC@XetqDfuEsTPnvC;ZSc+HAQno;qrKqGdTi-CiJ;fKilLr&CWwNqtIZg&P%okctp
-check mover:51 7682 qZXN@y$NjZEVXuwK.GAB?hnOByhmlN-*D.vE?-!UJQ*f&Wc/Pr-vNkeod$vYgMRY+ZPeXbXd?wT*blh1@hdIM1LND@UjPrtNpWlMKiOPOMZxJYy&;zXpMPhZ
-check mover:51 7802 BP1bDfcVTGwoUn%OBEF/*SV.WZkXD.BDjSuaRjmVmV*sNit@n@/P$AzRDqQDvRHikwLIcJHuU/?ebqr.$rymjAYDQHbtPc/@vnLu1JoZTM&iMHD/ga;%quGB
-check mover:51 7922 ?MConUkAi+!veT
+check mover:51 5401 JoeJw%ZlrvJCuF+MZ$@d$gCUvVzWl&LbDqWa1SxTzKE&Wf.qhDf;t/tbq!krPm-sUKy1%RNw?CFq/LzKWSOLOUKQoN!&W%k-sYtuvC?RmKPWOU&/HvkJKFv$
+check mover:51 5521 cjXdEbpctBW!-BN%Pj-ZwEIofsAnzG-MDdOkbL/FvLxOkqkS?z$J&;pAQNiXei&@Yajxuzt-oA/Zw-rCt/xbVHXPJhlGLG-R/rhkxyJstQ*XEaZ+Fc?bdegA
+check mover:51 5641 Qxbl.ApF1vwshAR-OlZH!DBQ%jcNibdnGthT@jpUHlzKpHB&uQyeC;xh/YWqPwU@aM;HXTGY@itoLQ@HC.HlZFE1M+h/Su?@ers-T$xGcvajedur*/l@d.Qx
+check mover:51 5761 znVKWR+Y*N@QpVYc/BX.hyABVhj&-XNlqTDupNZG+ri/F;C.uUG;yJ%FuB&OLY?g$guBgYmIz;d!q&Y/gjW?tyt1YgVc!@PM/@Bn-n;aX?yHnxOt1yVSlkzF
+check mover:51 5881 RxpzHDZWbVsrKshR*EOLiXGDaqodk@hqlcIhU!aglWcTodFVSPhxH!+EK$WKLABMEbEAI-hn%PKVu;Kz1C$ouQdk*+z;RNP%YdU?Wa.QX1$ZoA%!j!k+YDRc
+check mover:51 6001 vuQgWJBdnPX/O.?E-gq/top!oCZzSpfVZ/clJ?cND;nxLKDIUtvWdS&kxl*lCBprbcj%gyNEQBnTuyenBNFyHqcw!B?q%kR%szGwL?Ccst?Fjr.bxLRnN+z!
+check mover:51 6121 yomG&fjDhTOqzd+TrMZLyJto.hkq!-QP%lSPW$INB.r;LxX.YWcd*ZJmV/thkbZd?mbkcqDCk!k;p$u!QAgcM*Q;LED?$GxGwIXUnPl;RTV+NRX1tZtYN+.K
+check mover:51 6241 @yzRE%syBDtjy+GdKAsQ;MHgzB1adktMsBNcUMX1*wVdCWlkX$-BVf!CpUCKej%?dJdkJdROoiu/+vyWm/CEwDG-CfjIZ-+F?ELTbF;WQuteWcDyCbXeA;NY
+check mover:51 6361 EvznH1wIj@srEBwny-YTGXnCfsSdxSXfgdHwrMURhST+.zeaVi;bF/%uZ1lFJQFM+X?KG$oW+u&Gy1BHWyXQGh.X-hpEJINJ1i?rc*Dc+Zi%?Xk?RamhFdLx
+check mover:51 6481 *CLt+*cQTeQrJTC;*CMnO%YqnPa$+N.Z1KAiqGClLZYVsGDS$QGzxXD?j1eQE+FtGJr!*i*wNrfiJNT/-ayZwi%C$mr%Vkx$Qx/xowFLypgQv+d*WIYM-PF&
+check mover:51 6601 qElX+EcpyFfj1CUGCpv&DBbZOFDlyPv.qsSE%RvTF.Hu!HlVMjnRjm1KFrZbN/aJWF;MNVYChHCb&?Rxw-kX/Num?ROEsYs;h$cI-l!NtC1LgI1/PXj@?+G?
+check mover:51 6721 wPeZ&;tbMXNfDtFjXOcTUDSwocuUqyxyp!TdzNcjfx;&q1-*phJ@EbOQng&Ufis;suSl+xZP?p$S-Mtz-NIaI*jEpiCyDp@s!qRdl*t@Jo-d%LeWmrGA1Ub$
+check mover:51 6841 l$LkFlhISP*h.+vS-pLFbafkBD.L;+-shzHCWMOr/Tn%BWZxK*hAa/.C;QsrqyIRosuIiL1fJiI-Gkwcrv!kKlPloPEdYQR@by.OS-egrFgrQr-f!Nnvmznw
+check mover:51 6961 rT;kc1mWGdQt$M/X!zFbfKDJBc1Dh1LeLFc$wPiLAn!TxWCeax.lTtVAFm%Evy%Po+r-wuGmS*%DMHTWN/uITqTWgOpM1sRN?TaHRW/YCUf;%KczLhVfN&Sa
+check mover:51 7081 TQ1zirg?DUEfMTpsGFcpQeSuveDzoePWxCd@LjbIhrndKr.1X@STC&SFSN/DlmMoEKFj&/Can+Hp@wqubNI-lKloYGi!psvR*Y.HxVSsXM$ZlFg&@CdEFi*+
+check mover:51 7201 lkPbKLRabpur*PO/dXWp&SuhHRasBINh$hOBxviljgbSn+aVyEJ.eP%Z/$*R.AI!ugWzgLIuN.sOIvCT.leRgEe-!oAIfC&-pHvwYDoX@LMyecydL.eqyKvI
+check mover:51 7321 %K/1hZ*MAoFW*GRYpr/GMAfCkdZsu%1xWqv$sdJbK?qVtSUF-!QE1sBQYSTbwEhMSjS&vhkoZWpXvWZ*smXt/MbV1GCVwfO/sFgMePiKpAU.+&@H?j.Uw+Hy
+check mover:51 7441 R/BsmDzgxs&S!oRb.*+NQxX?.QHr!qLpfKzCcFWOJtQLbDe1!puj+Qi$ZuQveD1*ARjHsel!-X%wIAKhWcJMAd&yDYou$kExlpkEuS%U%UlYcV/od;?@XCm@
+check mover:51 7561 uXgdJ%G@TN?&ycv.TPj$g/SH.GcMqh*@.MuWtSf?Ps%prcNOxLy+!BkZm$oqhfA%@iq&Gqizd%usxGfl&P.HnV$VCE!dtlxrFcUkyLeCa+aJwySQfEV/Bo&*
+check mover:51 7681 +KzTvujoXcnMkKCjC&zT?DTMsunO%;-UEVltBUFwo1WFSKP+fmRa+*AGmxYWEC&FbOlhWSmKqvNboHIyh;DmGfFKRUPbNVg*PSfsEgKD/UhUMqjplP;qk?hD
+check mover:51 7801 -XrPuSHGS?nSqlnl*ir+UXN?SF*LAQYAzEfD@oYgk
 check mover:52 0 MYyjpZkJfBs;Jd1hAQkxUASMV1H-fOnCQujelRHp1-N+bD!H?sQtXE&/Uf*xGDxYGVeDe-.j*.oenY@eB$sXsp/KzQK1WfDfmB$jBe&CdjUAilj;*JSOi;px
 check mover:52 120 W;cwjpUACj.O%VDPtS$V+D+cZ;pAXJK$nF%MaOUlY&J+EjTYT*wAwPusRf@H?QA-WuCl$@-aAaKvEmYxM*m.d;PWqOG;RXbgTGdGCOkZnj+;Jx-VYA*X?BaM
 check mover:52 240 sFkYOW$qSOizcErbotfFHi%EHL?vCqnqjudKS%CEIW+BIECVLcpLIz+/uMeBuLuXgi.YcdK.F-Y1p!?k+VDKujxwtPBk+VvBG@rmLOfjoNJgOQbRGqc1THf1$
@@ -10002,28 +9664,27 @@ check mover:52 4925 rS@zf1TCtla-RKWCwi!WZ*YMBUCHYaZg%Z&.b.Dv/JRzRq&pvWuyxVfHzy.T
 check mover:52 5045 GjDVq;xZjAT+k1N!aHXI$.RdPcRNy*Ek-1gFwY*Ix/cXYzw?-lciwta;Jk.AJx*BnKr-KlOp@ouQ@RJklNL;/Z@d1vf1ZEhLerW&WK-SapmudB;wCd1Q&PsB
 check mover:52 5165 LX%lmDUSpnjBDHc.!qXF/qRq$ng-GL/f?i?OVrCs!nK!WiOx%BfAtS;MJ&lvKLN@vwWVf/VF;AySmBG@vUw&WCGDpWOy/AxDaS+bN@sl$am*e?$QCWp&k+Mc
 check mover:52 5285 FiRdUMuo+wEkt?ulGHUjDMRQwcErI1FKJPlhNgoNiUms&X&FReJmVYnZuCRF+FVqmKszv%xlNfipzCH$tpepXgMWD?J*!LmQEO&Z1rm-cQS?GJ?ZLbE.?rWx
-check mover:52 5405 u.NdTuIFTJP;1QgxW-xX%.heL+vNrtWHj*EQuAOYzjkRvJNMAEc.ApteGpfVMxUynQdVk+za-zA/KUzTf$S%OzIEKvV/R*ZjZTz@N!BamvPzOIjbfoHIJo@?
-check mover:52 5525 wJPWDAopDFb$1u?hSv+haE?bh*ZlEl$Wb+GmMwHCrWvhjSGXGgGmNBv%Y%mpFapNSj/OSdqypkXpL@s@?hQ-WiOZ*R@JOtMnlAZqc1SgbJTGdNrlv%xOv%wi
-check mover:52 5645 WYLVKYfufZ%i-umi-%xtGH;q+Q;1HqmzZH!u-r;*+k%KCgIUrV?iwyrIXHbyVb+rykeXFsy1eGjMLxH?JsoXCSyvbruzhMQJkl/QoGuVm!bzojn%?xEASLfe
-check mover:52 5765 zrUak$ADjro.njwg.jpxHu-jLmXb$zioYfwk&I$fpV+ngXS$uZ+oZ%dSiv$V%z.1N@Z%-ieiKwEwTu+zfisqCRV;tTeBTS*U-m%zxg&m&D/hyrOfiv!HxEj*
-check mover:52 5885 ?&WsAN1!PgEfD./zPAaNmVsBzxibp-VnY%UY$r.B.!h*GJ*oFYdCcqOb-Wyg$Ek*qz$!?AJY@jaT$uJE%ufjyvHjoJoLqPOY1P&hGzu%jeiNadrSbS;kwGAc
-check mover:52 6005 e-?cE$!l!N-ui%iZDLZL&NW;DWVEXaLm1KHtztYXV&tiYL;gDT?w1EOsVKVlUw+XkTrD%sL!aG1xAOS%Nw$I!GZuWZEoIw+lmdb%uatdFSwxAzXuDRE?dQdC
-check mover:52 6126 /zw$TImHeS+i&MX1iIkogaNqe!H-fmgwvP$BmzoKhN1vZdBVEh;sBdZiOVxj$JL@&njHfUtKrJLyJw*Zkm+p+LgoDs+IRiStLm+Nyrka!$c.fKWtWD/$x%yE
-check mover:52 6246 RyOZko1c1N!;oa/$eWwT?F@+CMLHUD;AtSCRN?!aq%OHC%NIhqFZhui?UPExs+vkm.MxDbBhZduzA!JmH*Ic1iK1?HglfPTogU%o?jeaX-Jv!HJdirWKzTxa
-check mover:52 6367 n*iVSo!zgP-gr/ukytA&%XE+byZeMgZvOQIjtrm!YH@wrL+%UcOxrWp.EMT$;.Eo@oGIRu+gwqeorjTW-dZDTLzFdPqyDsCOoDXeH@z*@j1%R.gZv;W$PSmJ
-check mover:52 6487 dHpqebMhmbxoJbd%okgwDrcbBI?C/AERKTB@l1.RJKC+LJxnPN1sMOLDUI?ID.cwcdeVxmfJpRkFZVtHvK%stEK&PiD&gCAXh-!.*.jcIAqZIkGy%R*Jc@?L
-check mover:52 6607 dmqSgp$&+LsnxVF!NSil@oBQ+yzNIHVfztzmBVrqfvfls@LQZ*MyURk&bfru1wQUG@vd.TlTK$?+DcELVqgwXkghzVS+ZjHhX*APzBw1-FG@Cdw&hUOHo+Z&
-check mover:52 6727 OGXh$E/YrA-cpUoL?;e.nKoaPpWLhLeIME!TGeplZyobZyM+Qspv1*1ktXORUJIcw.p?ic.W+RKIMTDfgO1iEdeuSAOyzwaDiAY+@FP/bhpoWPB/-jf%ybXk
-check mover:52 6847 MZ1YGJc+p+ad?!AVxKX/;$eAPOpv/AjETjsUs$McvDVMgANDLqEgiNDXL-qsKNRvZ/LpLc;yNMK?XBlAYSoEa$qGoJdqtrX;c;kd-eNZL+ljZwMeI.Ns@Yzq
-check mover:52 6967 &-m1/iGvhj@OYwkmUV-ZeyYj-MjkxmFG/OfRdVvYiw&u+@$fdfwrec.?B/;*@T@n.YADuqxNXxU+anDd1BReqVis/ZC.TiJ;yDUyBh+fC.VpNnpfcw@C*V%1h
-check mover:52 7088 rptpatoc%RZ!Ac!.&mPVf&MLaL;b-tiYZV&JdVX?Z&$ZvdjFj!qroWyfVZN*eVAUEZHpaPyLGqc.lz*$WJwx@G?TqxoWNxXaERQ.hChI-Noc?BFKWiTRGerv
-check mover:52 7208 JWjl+kxdx$HnGRx1Ey-HSFKjz*WdH+*yiM+dN.oydHokuYfhYe@dri;1GwdH1&QXaq;cKamb.1ZfAI%Vr1x!z&oMNUM!TyBI&b$tdAj;feXPg@k@bUXGL/sr
-check mover:52 7328 XqzWDAxHZ.!C/&mOYU.EMx?swZlO$1n?YQHr1getro!wuqlZYxihyhFERez.?N.byDjgzJ$%pHZ&ZxMU;-+1xS.X+ABkncBRvSOpVdx$ABSTg*vY-EBV&Z%Q
-check mover:52 7448 apN$;Hu!NGCSqV!tYWe1Z*hkZRd$N?pN@Tp;ZFj+bciK@z?!FxHEXPMIH.IHzho;xWb+HXSRu.LroyxouWf/RZNcBxj-x*Ytobg/AgTMIycbIu!Ysc+RZ/Ru
-check mover:52 7568 EKcBYinIr;rRaoRc*yU?aZNdswCkE?hXiHlYp%LGsNAxvJqO!ZHmewI-fuWGKIB/$iGKhi+RU%jlaB1MqRMhtASj?Zag.+BFnhtzBT1s?Kf%zhf;oAQRXnUg
-check mover:52 7688 ?qMoa%1uLaIPWlRBxkE+qdbjxyRdw1!A&+cD%Y@%nX$s?liwJOaRywieiQYKMBy/dGovxB@-!JMXMPaD;twH.JZhf%awcSU&-Hbp-J!Xo/EmrVEIJegFWj&V
-check mover:52 7808 kmXjL$z.KRcnF+ljADWIs%HpR+oYUQ?v-xRU+?BcxWO.bCKFnteGpQfOeTha!+B1DCNBQu!pl1ehdY;Rz*wcf*@upHaiS$j-G%ctQObrb*rGYw@jUtLHJ%qJ
-check mover:52 7928 tyvapLuX
+check mover:52 5405 u.NdTuIFTJP;1QgxW-xX%.heL+vNrtWHj*EQuAOYzjkRvJNMAEc.ApteGpfVMxUynQdVk+za-zA/KUzTf$S%OzIEKvV/R*ZjZTz@1I%?i&I*wBOmODi-!lc+
+check mover:52 5525 ZF+-JKn%bIb$yZ@MJo/Rz/@JdvltzdUtOxKT@e-*qZbug%Iwec*xrMuza%yCFs@VvYlPYXwGVc%?qyIn&@va&nidRlwpo;&cQS-PnlUKcV@IxqkrJoOmwRqP
+check mover:52 5645 bgbQtTDpE+FACIM?sUm1%PZyWFQ@NS?nXAKNEz@WP%YpwSnxTQRfSUj+;oTBhn$xPuIF1SyWbyaYcWZdxyw+LgHizpkzUdH@yY$O/$Cv$vp.oetQvSKhRy+J
+check mover:52 5765 OJkevb-Vvg?bZkvqijTxnlQwrStyzqoder@SQ@td!Kg.Qb1Q.diaIa$+uWkRkv&t$M&NfNL?jkNGsYS.%*/+OchZdVMRXNuOTQoJ&+*su/GjoXmFIMbduyKc
+check mover:52 5885 PyiGPWdZiH-@mZDUN/iyNYwuEzo1cnKn1YZDO@&bQjt&UGNBpORwd*F?Owt.FJ;gSReSBpA.p.JpWrI$WexV!px!-USATfFW?GXe$EDPRUedPxIr@?kuahez
+check mover:52 6005 &dems+HLp*CAYZ/tAZufjyX+Snzv1BN$ZGf@NVEW$NPcrt!-*GXQya;MUFXbpNc+s.VsJkZkx!WqfcfZC%qz@RWpiHA&Crw-GsNUcfuGJCYae;*JxB%*?HFy
+check mover:52 6125 Ojqc.Mm+.huzGnR1V/TV+GRb;w-R?%@eZ&iCsGcfUx-Rvq@rx+id+%gyQ;vBhEkz*&KQiv!gdBKg;CoHbAbabIZgxog!rI1UXc&B1rFPbGAqadCd@hYLYcCk
+check mover:52 6245 fxOQfGpRwmbDqs*ES@RECylmXrzZkeg@!nNUg*Qq?iPTqSw%H/CLTD?L1zu&zBCZoa-VM/!nGJmUGxZ*.eImJAKufhnUVBzhsJT@wTPH@XqTyU?EbWMSoEW+
+check mover:52 6365 ODJcNkjeUJactvdkUiJ;Bm@DSPc&yKY/E%WpUpzWz-mDPo@/MH/f%MnxYVzvoeFnlqnRXiMGRqwnFXzy1v?-Nx%wbuU1lVJX@Pp-TekstLryx%Q/J%Y&msnI
+check mover:52 6485 kcwU/1F.%SifK!@;/AdlpQnJby+KB@uGApkYQV@fIi?oS*IwKH$R%VLwCwZykhou&Ma*OIk%DQ;C%TDrDG+gUfmYBFHDTQfBc&D$Bi?orCbsS/$sLJsq1Ry*
+check mover:52 6605 B%1SfWkKJ$fOuYB%BhG?lWrxvbEA.!V%HTMwqz.x-*.Wrtpdvgf?gWQnZb@$1DFrSNb+K&eBX1r1Sjkqwm&kXe$HtY*XZJDqIYWwg?D$zWGAcpMYvLKIWBk-
+check mover:52 6725 !GCr@O?Ew@e&WXRJD/g;wOf/duJCxCwqyHqjVWtkOLfknlmRnXhVHhPMru!@HGJEc1lLRI/k*Ga;duEhukrgVu%myM!GtAu-iRGdX+GT*aLQlg%myPvGOQwY
+check mover:52 6845 nOunqAqG1YLyjgPbN@&cOZVf&lSlEbpqdrkITSCG&hcGzJDP@dhWQfnxXaXkqvmbQe%oh%agCc1SYe?xScGUc?nazOAvDz/WZwTH1DkvLOSBSh*/J@zAJcxs
+check mover:52 6965 ;cV@s.RDJ%TqdcuVJNHRS/!/YEs/SLvcLM$/rKYAgjoFZopHza%LtGI!LdX?U;MYnrt-GlVTsrNXKykK!u/XbTyCFt1uYDKB+-%xoi.qowPqX&Jvk./GPAOD
+check mover:52 7085 Q&AmoiLRKDkPCOgHBPKif.NAtfEoCLZpjTrJ/-E@hQtmaRWyU&D?&n;TGHuOVG;pUjOf@dqRGnB!foNYrgmLSas-OjJYbEAayHiC$slbXIJD;z+*Vf;jmAwB
+check mover:52 7205 WdmhC/$mOIv;c?C;izJPzjxf$-+CQvc?yhao%rnEiVh-K%?mMjQZql1H/@jsdc1H+TAhx$/+yC?O*+%.?DIxTztEqLrzf-M$.irQlVBuLV&$RQpnt&/T*!Kw
+check mover:52 7325 dxeshLT.VQ$HJrLNlmBf&E?-UZ$?Gryh/rQj%vexM%g1SOnrGq%@$iqUAbGjQIpioR.n?nYnv@?iNeGj1Z?X@FNWd+K%vEeh1EtnKiZb!1wv%@&aY-whRXk$
+check mover:52 7445 xcNdaA1xFMpfIt?BCmRirWwoUT1uIQteIBow.A@WhrbS%;E@BFP!X&iJvodzp$Q+q;OnWCP$&PsgqJ1BsL?%xEIwfqRsriANA!hlOQZVr;ZyiLSNWvUDpzBZ
+check mover:52 7565 .VhcFafimOzW$ps?KSHdCf&j?WOzAsVknu/lP!%hmpW*gxYx+1DFwEICsN@!gmkKfD-vQSAUxVStynCLgYa.xM+?nsNs/oyoV.e*z+ozJ*IBqhr.biZV&GUQ
+check mover:52 7685 FGzLDpFUx!AEH$lZdAbqiANo?AN%D%e$kyMfW?%Xgs&TfA.or@OmMx;cEBdfeZCPJgYG/+tSl.CHbc&t.Kw+H$zMUwJfsDS$FO?mqy;NAXZMJiNGb*kXpwb1e
+check mover:52 7806 on&vK-zSuFvV*cUN;c@TonS;UeAUdaeQKo;!
 check mover:53 0 JbB!zF/zU?tn&kxAvmvh-CrgGuOy?V*z1aMERViZBXKwpDohVhYp$yDIHIaRmqg*nwzgUhNkiFnRZWDX*HIE@LCoRp!YHB1Lqs%L?TbSqTdGCfncoS*Q$wA/
 check mover:53 120 zZ?dp1.uFaFA-%Iub-vVkPgingq-;JW;-D.+jojo-k!bhed?nzgjJPoyg.TvTGs&wUzH1U-zHfrpONzN+r@Nu$rMx/GRP&YepcXyHW@%-nwoYwdVEsjD!*fV
 check mover:53 240 uBGboFPQmRP+XNVtnrtv/IjOVcH$ul*/B!kSK!YREgaJ/dq@/;&1YOgF;zl/1eR-G&k$q*ZG$Whg1;NSjQJsHZQgueXlJUPBZnsTFDN-jSYbv!Q!frDWY@Gr
@@ -10069,28 +9730,27 @@ check mover:53 4923 d1$mT$vwW$OBYr?QDsFpMR1VX&pdqfA&?rD*pb*IspWqH+NZY+$ynatD!aux
 check mover:53 5043 ;ar@ZHQSmyekfzYMeRbEGfFPhpMCxcrYVsH$YHvsWYVQwX-fQ*-pRYMTx*/tTisVoDqyCU-bwrhlRW/cNrkSLwj*PRLzJc+MZYV-ylukVXKP!Rv.-W;Q?qMC
 check mover:53 5163 hzGTkn-khBJOyIamgscKAZmZFo$vt?REqaXn.Aac?RnVFk&ikPOmuTCLe%ujo?atikqRWtQHBtbBvmzWcCjqzspdN-fZSQ$tMWsv%;*yiWf*&x;n-QtcJLYf
 check mover:53 5283 PG+1CzGimcfCA*ZuKpGxedAEGqCFfTSJx.McVuEQq&JCy/VdfOsHAl+bFihFKSNQYRpXQcw;J*-fyMU/f;tjMWzY/@IWTdxE%EXm.+?-KlK1*RWPKgKP*LJW
-check mover:53 5403 gtWYt1NEWsf$U1/RXFfkUgs*V*zLWPwS$wXwnPilYBeyQk%hzRy;KdH&+gPcAQPr-AyqeRD/Z%DrL?E;b?UfTprRd*JerkReaIgbxsZEXcBAypoqeI?RZuo@
-check mover:53 5523 vAVOx*&Eg@LeCXJ!ajE;yChLAoHRGsblet/L1V?eUjZyIW;-jY-RBsawgUrcf/zPXtkOI@AbOEz@vLGsq;hLIz@Mg&iW?.rUlmlft*1EPSw*DZzjpcUBdyaU
-check mover:53 5643 gocGmdGz1@zQSNaDkUX.eDPAI1MHW1x@prH/ExpJ1rqfNuNPUKhIR$BQ@u+I?fqvmed/TL?*wb?uw&!L&mMPmD;-pbKsYM$qP*-ybG+So-!XivQdyS?zemak
-check mover:53 5763 CZIw?iPlKLIEx&A&fOlYwUw.rim!j1+.z/g$d;HyJTgNeU;nBdy$zIj?GPTK@&SKFnQjSRAQ+ORwjXvIm&Nuj-TqpU&I$+x/FLkHneM*SdN1LSCMzcwzoKVy
-check mover:53 5883 /WaLA-K.&Uuysze?zW*LBoCZhADvKYRuhUVkt;dNDbRFcbBucEd*dgCKXLcjpdcGXqkKQGPMqlB1ow-jXjKEjWcWkIG&l?*wQycUiL@jyiTi;tpYAQu.Hfk/
-check mover:53 6003 vZJYP+E&1d1uZP$?TGXvik$cW$ZRo%IcKk?*exphOC@lX$eMo-tvaTIRb+KDjFey.MX;+yfNMFZC;soMBWmdBlr&W!GnoBYLk;ciNsEPUmb%kV/J*xC1gVf+
-check mover:53 6123 MQd/.DHuar-bpwZ$nW&NpdykK$CPtRX+uG.$gP+Glhi!sYr-nu!a/&XwONiNRhi1PTWbuIpylEnNKTFidK@QyX/BSpfeRoYwbSYZXY$oOE*LgQ&Pjw$cB;m.
-check mover:53 6243 AFi!HolAI&kao!dhLgVw/.UMHTL-&V$I;$T@+WasIenFAeRwdFHCQx&SN!AmPX1zq*T+H?OrvZ?gj!$WTdMnDrnBSEItEfNv-FsL-t1jryDQP;jSABklwr%x
-check mover:53 6363 Wu/HAiXj!og%Zyv-S/aQKfuAG;EdoMLBJ1ZLV-1OCR%?kYONy!dgYnsRM+wZ*-P.me.kuTHgBr1PSeCG.D&@$.luzGcFerM/UQ@G%lcD*;ZzvXvU&itRpKLN
-check mover:53 6483 h%T/xOspLPKGrxKU!&hJl@t%NmlmaqAV%LiSvp+mRoi@$z*DaKglMxts@f/em&-SDser+Af&dYLmbXyS&!F@xgQFJXZNvPIeXwN.NK&W$mJia*KTuIwigIq+
-check mover:53 6603 H%yumTpfcuUhkQSY.Ei@-k;p&%TKsUG$Rb!YSMEA.!DI+&bfHhPT.Mv!gxqgMhiKWlOBg.WuvWxmbUbZwgVWGyX.TwowztHqJFIDOuqUhR+lorlA+ilIUHo!
-check mover:53 6723 m!ozt1hMeV%M@YpRd$!veN%HgFEBupEz/v&Mwcl@ZOFmHNoslMngdjs&kl%C-cAWJUc+kBkC.DyCmpR.NTR*;-W;L-BYvPMi.%UDqpLJkAI-UHruJSbOC*e&
-check mover:53 6843 %Ct!i*jzoLfoO.o%KDdTG;irvnbYD!Cz-@mitRf$eViynTH%-+bkiy1xP$1ZqgA@zSKQGE.YPtEp;sf!%oHCLypfcvBbxgbAtS*sGV+iWKXzJYmX&orwyYKg
-check mover:53 6963 NJLvVeI?mU?saGacR/-!JyWwvOThtHRWYmpetyNQsdMw1ij-Pq&-abz;tpcJSp*amFXSMFgBFzleIqvIZcowbFhoYdI%*kR/QZRFmjSb-nC.GE/ZpZYvuA&C
-check mover:53 7083 i-TobDIajs+;$WYkOX$.JYZ$ohCNqhCcb.ERcK%vMvIlH*WGT/+GhR;pXSfJ?MZUJqPcqcsYameDIDMdjLTV;i&ufx+LKWukNwjGpEYdFPbJDVoWH;P+*?ku
-check mover:53 7203 getxDl%nU$+yQsNevWhCBekO/+awCyco@b-;Ir/r+x*Eah?+.-B/NOG1pf&Oi?lKVys;M%1zr;J$pE$h+ZQOu+R@LEgn&/O/f-C.uLWUpAMXtLrpVxRHanhR
-check mover:53 7323 .UfWGp?JOsFXpfI$IX?wkCaOPsjvuTpmqmnC;UBdTQsWoCvShGg+TKGJF/jDIKjZY;iZGEhAIWoMUQXLEi;kcdmucIBGom?1qsdw%jGJBQRUqfLkNE!CHoB&
-check mover:53 7443 uf.K%iSqaTAfN!ROJbkAOKUD!Sx-@+ry?1cUL1j1ODLbqdlY-EuLNLirxiU!GagBWplfJGbj1sZKpFbVySoQkaMhIKrlgT$h%!GCgS@/+nQOaZ.KCrJ.KULF
-check mover:53 7563 VFkmsWoMOLU&?XP/Cz%CJIZF;z+1bgVYjlimjPgA*JVw%ertL1VYop/Nz*YOwgbsf-nTzef$e?yYI!IPm.ecfxX@NGvqIdyu?F+WDmYer+C1*APmeNe?;fN$
-check mover:53 7683 sei-WGCxFoZKiemvUlihi!1KQvsPbOcY.!YuK&x+yzRNjd*dZKMzdfg*TxYxZvNGdSBH;dyt%mhg$/%Tbyvhca;adTiG*JhWJN%b?@PYdgUGma+Fti/M@Woc
-check mover:53 7803 sF/XzkDWDmrvhH!SFgZkO?HGi+-wvWKBd1%qhHSIUOQMB*FSirGsh!gxtFarCd?cdAm%@QOmJGPtEv/!lSgZkch?!IGuVn*b;LOT-*bDjVGWj$HAK!aIgp*W
-check mover:53 7923 znS1;NCvXbn&a
+check mover:53 5403 gtWYt1NEWsf$U1/RXFfkUgs*V*zLWPwS$wXwnPilYBeyQk%hzRy;KdH&+gPcAQPr-AyqeRD/Z%DrL?E;b?UfTprRd*JerkReaIgbxsX-TsXzWe!dJpI-KXLv
+check mover:53 5523 iHEMQWicvFjbFWAdSRgrWOms!nQzR.k$F*JZ%sbrK-AT/BysfXjNWnI.n$yIqSjJVKC!tM$.xtnGd.nPje$bSnXw%c%cJZbdqx?qtbHsqK;xyfNGE-A;vXJb
+check mover:53 5643 nwjRO+RpQ@j-GmWbhF$KU.R?UPX/u!hC+EyOKoXx?&c!tCAt%&1oLWvP+bt-feJY@WK%jWkS+;hRft!h*RLtHIf&wrGlZnbceFcByVWdDuLdr/h-nqp!e+vU
+check mover:53 5763 @TWIPIcU;V1juQ1oc%tylFQ.xHve?Rkn&tNnDqbmIwBjyanYChc/fAx;sH@GcAsVPjbnXv?GNI/A!uECkFrXdg;l%uk%X/ZUn@raiGKbNC-nSeIn;U+j&AN@
+check mover:53 5883 fP?qi-VcOmirSn-kBK.BO1WUqfl;G.RDA?GQDewkIuJFtGWyj&zAqMvPCUGrHIU!cDy-MCHgFIG&ICRh$V.NE1uxPL+UEzVjcQYHN*mBXR-uasGZXGH&KXQO
+check mover:53 6003 Da+N!obcrPLrqpSUZq*Fity1ak.OEVqC;irBsV!fVzEUXmNrXOjSpz%?J&kaJQh%ZQlgJdeLy.u@T@A!nFbKkduYrMrC+jCcNeE-GAqhStTSg&r%m?o;OeGP
+check mover:53 6123 c&BGBH$-CvN&NAHgQFT1ubGYs-fUk!AIJXDOU1wfTOQoF-?r1C1?YN?Q?aKpNVp+q*IporJjmLnSnbv%Qjbl+L.Q&s;EYpla1SsgahJYSJut/MKeG@Val%NR
+check mover:53 6243 mjZKOXTDBy*.oCMVB&S!UqsWI.cqlALDvoPvdM?ypMnQsZ;hTJYvlDbxvL$fYFNcFj%mfmYg!kHE;@-PxzsFZ1+OkFHjGXtBMpliTbdvokzKb+KvkMD/lwK/
+check mover:53 6363 IMKqaLtQ1vuwbLS1JOaKhOWR*/$X1g+?xV.UGX1YZQqs%-ZGMTENVrH&dDqMe$oFKgLlAVLrp$funV;.qlTuXvaHv*pyVqnqUpkQW1UkCFj+Uil?jAgo1.dn
+check mover:53 6483 Oh%d;he.jcjm*eLmsXrW%+UsTYmBcjdinCPMSbfqAJvFtK?sdwo%$i@JUG*WoSVH*+igf$NxeHCg!R&nDyZNl%RF@UcHmOkdpX@sbstIBHD*SlNTwqcuL-dk
+check mover:53 6603 !MlBGB$Yy$WuW@/VJLz-gRi$cxJYv@?U$@$wdESuScOuFIg-kUkdtOi@yhsd@hGAaXuKpEVdoEoWKYHKZXzXPRXHkze?%nNlYOBNr%N$KlhrzXWD;ZAD1c1i
+check mover:53 6723 xhznTEGKWtdlBitoTG1x+cjJ+mp!O$e$.iZULWE;1VFBVXOG.vUes%HYdfa&Wi/j;qF1LEoLkg+o?bYZ*1X@vPoiBxGODCmyw1Z&JLjqagOhVG;hTsn/F.hN
+check mover:53 6843 fsjr.vwGP?z%pCyAyHX./mAlB/FpJ;A!ALg.FjTpzEClH?%.EnvqClckpx&Y;eA-.@O@uLNiGSH;aTfOfQi/gOhCB.;QzxjBheN1&udXlz%z.KJ!&@$CHYHh
+check mover:53 6963 X-kaWNJDyACctHl/AXyeHsfwQ$x-CbCgpN-o@BKsjm.dNMmO/x1qUM!-B+cFIOnxLxY&L-NP%WT-Mn+aCu?.tBKs?uosFZv*PzGxqg?oI1fFbNj;W*.yQZl@
+check mover:53 7083 qiXed?UuEksHB/1;E+OPhB*RHm;PqBkNmeAB?rn1;fQ*EPi&V.HUqWCfOGR!l&t;TFsBNG!SQThvWAtbjLlLd&d!-sZG?SN%wcx?JnHcH%YTI;GC&m!xoIGB
+check mover:53 7203 agWyI*Ql*%1/-qFuSfieQcEskrOjs1;NWrDCEyp.y$bctGoRelUOQnVt%MWLTZu/pK&bzUbF!hsliw1zCb;YSfS/+QDwta-SRc.sSGAcTUNXfT?oBT+jxEoz
+check mover:53 7323 mjeu.n@;sPeGhQMIAOGQSQWK/RSPu1gTExl!Dxd*pOu.;aE1SOPqO%j&BwJLxeOleZTzJF%sp/BSWlsERU1K&ijCbSyf-ekHOsZuPW@lIrWsxp%HdcpPqLjT
+check mover:53 7443 khSJoJCSg&!*Nr&-qxFXvj1JyrgHNPNjdZNEeO%Sb1vpdJza?UbP!kgJchCoOPBWn*qlJ$LRrCS*kEJI%nXydSU!HMIaBGs$Oy1+$p.klVMmzJR$qCNztFIK
+check mover:53 7563 ARHuafq!+VYsaqpD+Va@e-Vo-.EBKmLdPpDu$rQb/vsHq$MFyARCXL&/BV!dWR@TXGYvqU1ql-Svk2.EODqaCXyLo*FQpuy?dHeTlsyvWaIczU?EXB%+E@+$
+check mover:53 7684 ulRCspYoN&tZvw*+DiQ$WgY1+*CWuTB1PHZtEgGaVvzu-irB1pXT+Mj@jFcaL&Bbs%BitdNkQuTeElptRqw?QE;Ls+pB?e!t%TMEPLuS&1qLWCGDCI@cVCWk
+check mover:53 7804 fIjLNrasZdJiThUAdHZM@NrP-IK/@$yRy-ciP*
 check mover:54 0 @+vZxeVQhEIfqbCElk/ni?uVyYsR*qirsVgLtXbMcwfmXgVXRP@hNswWun+Tuok-.HVNlscRosJ1thwKGbx@vO?V!p.FqrSzqJvo*ZRsC?eVFsV$UNcDHRDk
 check mover:54 120 bUcofFmB!Lyv-mMynRq?zghSdA-.fT*Q+fh.!u;Hru&B@fg&hH+znuQDFzRhchMnGMHz@nYDo&xHVv*DdPuh+N+q+TmLxeOPDC1IJ+.m&@LrAD!MsXWY%@zH
 check mover:54 240 /z$JserEwgP+rKrKErt&uQJVJEa.JWamzM1Akn-Jx*QJU1%-IBM&j1RxSlmLrxk$Wq1V-HYSGa?mp.G;l-mptHZx&?IBZcgPxuPcV@m@/ksGyvE&+!X*DbS1;
@@ -10136,28 +9796,27 @@ check mover:54 4925 UYx1eIltrKM-P*EPQgpRd.?QWQX*EVUxIz1LUTO?+yufy$reiZK?&IlgmYpr
 check mover:54 5045 ZJ@ESH%OplJy*SIeBA/VotHoR*LBGy;xNRXUMDfphX?RCfIzJgrunxl?lWS.ZHFwmdokNifr;nMcL.*YUY.!UGkL%ugrw+Q%BkKeOKszp!yV.;jWqiag;ImM
 check mover:54 5165 %VGrkECDaC!ARFs?Q&camPyLQb&FCrvdbvUNA*lw-QnEdO/P1GmP!wi1;?QRHPiDA@gxdVxAXA.hUnpqSEyFoB%QV1TXL+W/olGjHxvrGE*CsGZn;jPQVBT;
 check mover:54 5285 lDcdg!zN/jmdA&%rBUbmJzS&r/pZMFuBJPa.fx*1CU@TPoGqQuhQ&Dq?OFVT.?/WFpTMfNDbfIYUHpBJoXFpsNqHDLsqmU;MgU*@GpaC.X;t%t!sVal*sZAd
-check mover:54 5405 $-+paK?RBrukFGiG&TzbsDnNPcSbRaiTz.+ZLDaOkK-+Vw@up!$mWS@Y+rg;eEK-AmveasZ/PGpkt1Dh!T&A?lwFnNdlHrD!pK?GnQLisz-mIZfF@kgdb$tV
-check mover:54 5525 alhnzXcHwW$/FUMD1VJNFjn1FqH&n@tuqiJv+aM1&VRhD.z;U!@Kt;FuTeqLQVfAMU?jusBE&dk.cnBhPfQlIjnaZI@Kt$;!QxpxIvm$N;Pt$/N&R/?JbAy/
-check mover:54 5645 +@DYPbQOhzDGbdIShwJ&M.z.WPyaB1kznl!PxRbBEw%/%nFcjYSpiLYLpiUv;wc+vh!vkGsajeu+mJYm/S!;UkNjcNh?r+fdGQi%r*M/V%yJzYirbSp1$aq%
-check mover:54 5765 qlmAdUmU%LABU+m-spcf1/kUV/OjArjZvT$JxpJ&h!q!Az/CRwXb?;ohWy!$FayST2+iCTKxlpT-HOoFsNjbY+e/p/m-mBpWV*!j1.xfDAVDAJFIVJbLSh1Z
-check mover:54 5886 dFf-EaX.eiqZfsyVeAFvIf+tR!EbSMYgjv/FkzyxrDcZu@kfyI!hv.m@upJQLU.py-dsE*;SBXkueKSNdwzA+jyPor!;qy/OZj?sRuBJ$BzW&CQn;jK+er1V
-check mover:54 6006 rJ&*RAQeXg-Y&n.rYNt!dOpxpxGZSxvVr.rzH%wbtFSphU*&vY$WmDM!+?UhILzMfpQUOyCyGxbkNyR*-uwXJWt/abvY;QMLNUoRbNBTzXFDRwO@wIi&TMez
-check mover:54 6126 ;?K?f;Bt1Z$jiOZpyPHFRSaFZ.KGYkyoyUxWC$sAR$gbXvkZ/B;quYF;/YxZ%Rz;/UXVF!C?&Si$Ut%-eLyfS?Ut?Di%?MPoam*&Sby&OKf1!sWlLJVI-;/K
-check mover:54 6246 hpkOiXPxrW1oHf!vPXaxRYW;OEHvLSU@-/*ShVAuW$%KMXhj!T.jtjH@rAiUQpUg%w@K+1exJw!hIL%@ad*t*Yvhib!w;sgw$pYKYJtbYm!xCMX/$eYx%a&y
-check mover:54 6366 RH*+aGIE/KImWj;&y%W$@Ox?Y;V$cjxwxcC!kE/PrAdPz;QUo!VU-@oq&.FRvNL*BLWPX.@1s1.sm/TvoQly$MzflOfOk*MTJ-;YVm$+p!Y*D-biaw%.+Vkf
-check mover:54 6486 nlx@kGxqHaFTkaOmIzCZvY+cuAoSpY%*m/qQcKijmWR$pueRu*?g;f&vy;%MJZn!WHIaULYH;u;Pd*hGlL-OmiRUodYV!TfsAPDE/pZtQEoFylno@Vucr-Vu
-check mover:54 6606 e.bDBTxnLXrCEyIkHkSH*pNZYaC*fuZz-aoM!e%yPg&M.AZbEdIkmsJ.oF!G+Dm!.-yDaKc!*?KoyiWbGp*bfnCLfY*pIO@;eNBqWkDPeh;kAZCNk&2d1EPm
-check mover:54 6727 DNnonr!-p$kP+q/t@zCaq-yBUXSQes$GjhD-jo+O$yP-CZKhnTlSLU/IHzDOxfjz+?uOkYt&1wVsFxyIZhGC@Lrs1WCMjai.SFfWrSnKCzv.K1Y+pIq.+lX@
-check mover:54 6847 AdzMjMRyEO?csZ%SWtWEW-pOiBAgaHdQS-a.wI*!saBE@nUR1EVHdbsb!k+ql/PC%Fded%tE/a!nouYGbKmb.QoX-CGu@jTqpCF!G-nGYDrcoQhR;ZNRdUIv
-check mover:54 6967 N!?&RawUfTrN1Bx/ZurWKOXnMkmGpxnYNALEcUSGCypE;ng?X?@mX$%RwsIwqVULrIJY/OcuRZUOxutT1NG!1WF!dPntsbpUCsxa%SFySKxsYoB.JwaxFnSk
-check mover:54 7087 @OSwSZCdH1wv%EGvGzWMxMds1PNctdI/cvpNz!PhR&fsrkTaLM*cCt*pm!?AODKg&Pqp;kRy%Hx$raxiorWrL;1ejoQEf-;%BI!+NtLI1v$eIPSljT/q$qLd
-check mover:54 7207 xuR*pObWa;uzQHnEbm1UBe*mnMBwVIYRoJ%@sbYeX1wzNjt+f@xJL?RacU.sBy1QPExq$?THuh-ZytMN&VncJSHQAE;OAs+FB?rESj%?snxfIVe!re*OJj1F
-check mover:54 7327 -%/GTyIQnwp.QmGZ!+Enu@LOYwz?;ZVRsQ/n%@?sLUetIOPq;ixODecdZeD*cmE1$puqTN*Gai!kpcE;Jt!rIrvIAqHcmZEdx!WZQhWqpE/DhoZ?K1d/$jId
-check mover:54 7447 SeZIM&z@QmnBMUTATusqOC&J1OxMp+LB$boO+/gd*xdAdorXpYH1j.L$WfKHEbQSb-AG1oVGh!.odz@;q?EKniqhO!hed-HzAzehtLI&m?TcTIMQ@Mi$h$hC
-check mover:54 7567 JgZu/jX1w/V&SFrc$ELU+JYvn!Dd1QxU%d+Y@ML1TBXTY+G/.Ee!HSqFgMpsRO&%mU*EPu.ge.qGfr/Jq?PKwv@-MtJZazD+Mq@dDz1mWDV%fc1-EReQ/oW@
-check mover:54 7687 sMbKlPBfdZv!L$J!&rEBigM@VmLNFelZCVFfCSKnKdj;*1hYWpct+ashLcWSCwdl;J+CXsERyYQSRPO!lB-Pk@dkGhT@gR*uq$SYHGYBRJwDoGT1Xn1p+AFY
-check mover:54 7807 BzOYMVsUNOJWtmcgB!eXnP+E&$hWHTm.v;HSIJPCuvtlp;?gi$S.WLQPKSt?bfrKnyGjLT?/%GjuEsLjm;KIWJ1U&Fx?YX&1XKxeBgLIyFVR+wjXD-YSoJ*K
-check mover:54 7927 /*kFC+RJ$
+check mover:54 5405 $-+paK?RBrukFGiG&TzbsDnNPcSbRaiTz.+ZLDaOkK-+Vw@up!$mWS@Y+rg;eEK-AmveasZ/PGpkt1Dh!T&A?lwFnNdlHrD!pK?GzTzshYG-%TKwDGkmDcS+
+check mover:54 5525 iH+Nmw!X-?dDn@jn&O+QmwVtFrpDdZXBxzvhl$NC?Ubr$ykhZeGF%$k!?GgzD-agjACSIF?/ByzXSmjc$bavUui*W+WIJ!vr?v-AwrCx@W@%rQHKigyg1M+I
+check mover:54 5645 ;KGEGJIfmcRfzokICX.wyUTndcH-;tZg$OAXQRNMWIz&msCJj1SYrYuH/ChWcUq&kXc!Ofkp;RYhndX%RkC%.$&MS.aC?sS?lwOIdxbUdstvq.exswJzFWCK
+check mover:54 5766 hBE?*w-JsBW.&pbYHIF!aJzEwpWdmoy@r?J+ARtN+wna*d-Ip-Ao.@V@WZq$uPLp-xObXASjCp.q@ubkLeJt/PAFAuIX&S;Gpgms$pLgAS1pG/-Wxhr%R%*c
+check mover:54 5886 uREUEhegiqoE+biJMJqoMVYsNk;q;wn!tT%cAKO&Lnt;BVG1+VFl?RMIA/qZtfGujpC;/;H@;ec$CLzfJlvz$Y+HJTU+PNQ-V/N-+vdgPEHkBosLYsekNrpV
+check mover:54 6006 m@fg&VPHfV!IsVM+/dK$SP1QClEm$.Zldsa-M?rwTDRE!ls/?ry;AmxGf-D/?ZuEsoFkTbW&dgRzBVGlO&f/n+m;ui;i&kQxZBeFx!mcJVasz*Tx*ju-WTG+
+check mover:54 6126 -iIV.p&pI%azC!&nWuWT@TJmnFS*vQLiI1MjA*./FKiOZgJrxrvtEbKycDL&*iv*zE@wX-POlm$YSLJnHkg-TVbAWjAyS/jYo$-a%Zi-GCLygJ@DuVQ+TKGY
+check mover:54 6246 hyXatPCX-?CXaYseuv@&luoFAfe&PTQPbPRjPxAMrC/@rOqFjCA@hsXngHxVvYyaO?bOtBqdXnHLr&;VAcTYC*zOnZ@xln1PB$qFS%jpi/LCS*rxuUj-t?ct
+check mover:54 6366 lkauAOgTq&Cutc+w!x!Kuj/G%yNac!@/fgZ/uLgQTH?OzHbEpjrPjLWZ%f1Qeo1b!EJ1C?WP1KG$Dcs!PiYXOYxarCPRpmwhkOSsh1!ewXDrzPuS/jGbmLYm
+check mover:54 6486 A+KD.bBj?KbICeFZrVNSMDy!REWz*bT2OhgNyxS-D/Av*eG-MI*Wd-*r?FrTcgagsjy%1YoQUGYHEC&NxEfznOosPjtNAryY.rKNofGwVqOarMTi?tJrOr+h
+check mover:54 6607 Y@Bpikq@&YsbXkVM;vWtTptGjPplex!eRZ-Cq&JU$sMdGTBMgY%KC&FJyO.@MSbO*bzLjs&H+mqFKMGpt?&IhVm@riFMP$rxb+Uui;Wac?ZFi$*VJm!LKHM%
+check mover:54 6727 Hgkb$qRZnrX.slnIQJZ?1iOEw-evJkN$Q.t-rC1oHErQWmZqthU*?mTxPmI&-LwNQdXRu$FZjI!kiC+EQPCn$;SP*Zm*u/loVHjnHB&YnIjbAa%@zNY;q/kr
+check mover:54 6847 pxw%tZogITcMEF@vQdWOM$iqHI*HuEkCKodrXMpElgT+IvmH;plMmiRqwZsu$zaJdxLaBy*W.JGQhRndbaAQ1joPpW!OpZreVUIA?qEIZlzbTJ/vOthtfntX
+check mover:54 6967 iUQYHAW&N/HUMP!/U+oPRvUSLIt;WpUiXPLlacUZrcCtuOt?g$rIRo1bZC1k&nP/-jbQjM1ecFrp$ONHmNOPnCg&ulIVxpWqdSB.ujL.XPhtxcSMZV+RCWPL
+check mover:54 7087 EqOqMGZqrUbj-BYQaR.poLwayXNAJRYz+GDV1Xt@u/Vs&gVh@&OJkaQZ?vWdUjM?ur@CcIbuhKHPBPEOZHaKzvQhiLc%&Sf!j$Ax%fnL@aQghDg-Vyqzhb-n
+check mover:54 7207 R%@LVK!wRFNgL$Ry?BAnYMxGEKvqW&n;&gPLkbjcPCvVnbk.VE.S.@?BwlEG&jV%IgqzHr-?AjOI/eTwiewy%P1r1m1L1ZBMzdnY.!je1AG@FlGTcwe$nfz$
+check mover:54 7327 RcbK&OMGkxhzfPfnfGuMqsfourCJsxRqyL*woU-%EHWgUC/DO&a-xFl+/w$X;C&Ow%Q.JLksRtabXGdEBdxUJm?e!OKhF&frHJcmsWzC@vqT%WlKBp!YZtfL
+check mover:54 7447 lKeavDmo1tOzVZnqzU-PEp;!1*agHSTEFRh%Bl;SVc/Oc*@wl$%sFPD1l*w1dk;iyvZucn-C*JbCbn;r&BveMlK-eY@QiFs*RXxH!YP;z;Q1MWgC!mYI$efd
+check mover:54 7567 nIWIYwuz?aWVAh;aU!rnm&$Nethjy-/;.;VUb@oWKqSN;fSP?byXViSNPx;hSWp&l1c*qQTQOxM?PgYi*NtPv1Pf+eyEuAkUPqUzDZzplTDGitbfcNVIZXSV
+check mover:54 7687 zcJ@?O.RDA$mXJO;Nhteb-sW!Pep&VbFryBXBSKaOzlAdxBKdZsCWmzjmqYdcX-BzvbPB/oIXVBFzxCubRrwvNVakw!LXyfCAouKC/FBw1pFfj%BndRr+sz%
+check mover:54 7807 +%ts!bM*u-%.*QZhaFc@$woprVLmwZj;.F;
 check mover:55 0 ?bKnJZ.fCB%krPzZVvsO.&Eac@G!AFHOIja%wzRxKhAHxbZyNPk/aTkRnMkvNyB+N;gH+ovVxbO%ipFcvwqP%RNYlqzhEOfrkDpVnzpCvZAO.-tMu!crWErO
 check mover:55 120 xa-d!;w-DXoVISf-KA!GIRTOsLi%xRfT+a1?$!p1&ou1DSGxS?PUJ$tUMVmlQALIOyfJBdDqWNPcHfguAC&SEaGby+YtWscK$GmiVqGiZsrAf;.OxV?!eWIG
 check mover:55 240 TUZMDC%&*Kuh.DOPC1ftu!&rCACZfu;O!./FRWvxRzlIZO/./QJHMc;iHMkhrs/1Wb*!xakHkTgaqhHWLt%yTgE*%g+V@tp$fL?OTh;Y/X$grc?cbEFEGfbZ
@@ -10203,28 +9862,27 @@ check mover:55 4920 ;u?R?zDTqkr@nXv;pe-vRspajMVr1R;xF1+aK@AXPEa+@Eer*FuVM/bzsc&g
 check mover:55 5040 EfAOtje;yQbcPom!SBy/+LaL/*pE%co1J?AZo1HYizvgHgYymum!sC@ytJ+LxIGO-cy@DH$nDSrOvB-MPCaZQRu-PEwL?koQv?+1A+ECz+vPa*Y.xYwtJoth
 check mover:55 5160 $nLxJ@oAQ.*XdLkcAap%MwiS$&-xz%SrlpR+*nMYl&?vFMd$yun.XsnfW/huOTg$vj/!Y$Qd@A&Z!zamlbCJzJVcgQdiojadIqNamq1UvE;Vxyi;Wyu1fa&S
 check mover:55 5280 LAa-GbPW*Lf-sv%a/Exc+A/JgfIUwev/XyWI%mKD+yw%@.sboXxbprL/N*xM*cmaEjZistmV1SaiDxv/%/nRTaqdm1IsiE$a*rCWX@kWBwBbkl?QZLf!ChPD
-check mover:55 5400 @Um1Nr%eiT!AswxadfjfdCV.GUuDESDNBQhzC/&GlK?YXeWh@umK%vPkF%IOAmYXNzpT@+Kp@kZy1DbdKcHXhBbC*L-y;/HBAag/rwyrvC&E@HpVA@K1e+@r
-check mover:55 5521 xZyL%g%*ZeMSPvcTBxNa.iPLrl.Sie!uRUZ/qMHFW-Z*m+wbwqCgJnItOanXQyif;pAOWLZfGveq?FKH+&/Cu.xqa;d/s1.QTrmIU.DWSHF.pjVQoApm*!ZQ
-check mover:55 5641 JWjbVM$SH?dz@MCvdC.RBrUrXk;/.+tG.hQSNwZshPhzNeznjqz$Lf;@U.*Vnk/xpPTNpR!kp@?LzL!GBfA-@PrLPe!z$uQTSFLtH&zKAdNmf.gxodogR!BU
-check mover:55 5761 u?!I/DAHoqsrhKmMfIMaxEeK/IWLrY-X.P/-?/aO%*doxBpEcpic!dW$SHFgR&swnTSlXIfi!KhGmXUgQOM?cNYSxi*bOrwai?FU.BMPE$criPlpy-oeo;Qg
-check mover:55 5881 @CcBNkB-q.HobJzNWh+QHmDqRVvlQOg/zYI+yZeoF;+mRjAE$Z?jZ+Ro?Q/vkxOKRHK*l%lBfub-hw$M1XphKn$iQfBdb+JCDIMNruzvdqRck$Ru@+wpJ$ji
-check mover:55 6001 rRPCejhcR1uzZJYfybZDpEwbnkWr/.*gugJpNjZ/tFC!.?BGQ?XrfDQZv.McGOlL%.BLBeC@GKbYcPEm;yabv?CuZjUphST!+Nzmo/lR.;%c;Goq%g*Y!*c!
-check mover:55 6121 Jv$ROrjN%&FetA+AC!mNZ$YRWZ@RA+XjvsJFpMmTiX!dwU1&tK1?OQfs;SydCD;+C+uBhuPuVksGUwgX@SfO/*xwYkIGVXFg*.aQSydr+$aBqHbXAZsX-Wxi
-check mover:55 6241 !kaVLtrJN*OSmC/pRv+Nrpa-EMmkH$ITlXbSME%dpjdHnc;.NEp@&.kEonkD+HCKBI@NB@KRdSxJHUJiaPJclquB$NeyS*UjC1G*PKkq;La-CpRyez;sM1JE
-check mover:55 6361 l%N!SwrRBR!IGmromlFDYZivQR!XOkwF?KCKDHTvVX.I!upLHn!ZOpAkRcbQibUDP+NI1iwdtho/pkKuMhL/QP@QuF-GEpSGn-.a!h$O*LDvVHqPWXKvC/Us
-check mover:55 6481 NzUhKPlUf;1S.ZoAK+ArR1%JHNIlEC/b;Z/tk+LWplb@n-IkrC-N.;c?EfLHj.xNP1j@GJ@*a/vUl/+;gSlQz@R;d;/r*fzx1!?JLDP.FUOnob-PzKSrdWvY
-check mover:55 6601 C+nCqJTF@D-NUvh?MUSZq+f?q/nYFJj*XGaMhHmh@d?hVyUAjcsi!&YmntJe&+gjHaqoA+WEtKClN@ex!Jk.knNqxVHVASjA+Q?PsEXzEzgvUtgK.RmIzEqp
-check mover:55 6721 .tzaU!G!XCQxpf-gamfkf!aTciAmX/PuX$u.?XkcH?mLVfhnODMcPDijiw1+weVA$FBnfVHtzw/1tIqAeo*skyI%Se&?el*Ptx%JqkjwLK*Gv?lXAH/ykcwK
-check mover:55 6841 JVNHMLMphI$OkNiY&C$h*DoPq+nPZuTXwSenDuSDA/.QWiKwlOkzqTJLo@Lw$./&GoAmIOdD;.&.p$wY&m&M+1Ex-%oYV/n-BkvXUpahUZJpGsnl!th.g!Ci
-check mover:55 6961 .GOlN%qZ&+zadGDGV$rYe.YtrUIKaKcWYHkfNS;aCEUsm+xohRiGRNCFoUcyOHQywpkc/-bxgYNcsl/Y;CQ!agY/*-ok@IlzcSYHI!Q*b/XDa?KE!IsaEMFX
-check mover:55 7081 yNG$bYn-$v/NoHB/H;q&u1-xtiTc;*p&;*dXV-RrD!byhk-QAk;DxfvQJOD!.AoKB$SFAxi./Vuk!@cIj.JbkTClzw-c&ZzUhiLnBn/$CD.ksWTSZc&Ms?In
-check mover:55 7201 IAC@svWvqb*bnbdZbQBYvnN!+i&PH;oJ@O.bTCBuSGRt-qdAgkoZa/C?aQTUr@1UlDndQJC$Y?ZCbLR%NYJU@DiCOF-hCnc%E!&kOvcbmJDpr;Xp*mndnOLE
-check mover:55 7321 VJHD/YG?lOJbQ%wKGSLEDM;bK-!o;COb/LM@%RkYV*vThB;IQu@qTUWv*CEfLc$sTSMUSRdLgeCS+Rqc.m@;BErisAkpwKdJS1EUWxJO@FXgFe;Lu/pn%zNQ
-check mover:55 7441 XKPdYy$%.GLnJ-NznTyx/fHO?!Ou.btE?w-ImuFXCOjsX%FXQJ/@Rb!psdHn!H@-mW%Uk+-U-o*iZNuIc$o&-qkW/al.tCj%x1?Y$;n/q&r?UfT&I.!H@nwu
-check mover:55 7561 ?uqUDb*cpSNUmoX/hyNtnM@P;a+1HRwI-KXxOyk%MS?Kkmt1Jzv1eEKVh%&eLw&AbZ.oamgkfB.p/AvZe%PHwUrAI&CEd;OGXMul/cU$cv%YMSK-;DqcMnI@
-check mover:55 7681 ;FAUML!ZmZ&HPBh.XhObOyewL/;g+-xHDb$1y@ie$gATfb@$bC/NIhD?deRUJQ-/?CLOv&eXWjrdOd!t@bTWcfBzd!kr/F&%eQ$orYlVok+cwIPxSvkd1+1m
-check mover:55 7801 B!&+zqLp&$wLaXPkIuZA.IqLA!LsEVf.!ie?F/iEcqt$s.U2a.GiVp$R.r-*oOjYyuIAg$bIvXz.ULtFWft%QBeDA?Ts%Yq.EMq+FG1ZrNXZYNV/iWcBKEyh
-check mover:55 7922 +RPtNnh/LASYng
+check mover:55 5400 @Um1Nr%eiT!AswxadfjfdCV.GUuDESDNBQhzC/&GlK?YXeWh@umK%vPkF%IOAmYXNzpT@+Kp@kZy1DbdKcHXhBbC*L-y;/HBAag/rwyrvXAb$wa$%iPc@qYQ
+check mover:55 5520 EVQisLn?QFMr$rJ!cpBi%GvSuwOY$BdlDyab%kp*COcvPnZWwJcel&me;eQV/Qqi?On1qNHvPY-VAMRvzr+OZUVkmAYy/udwNdqn$Yb+%aLygu$sROxXHtVO
+check mover:55 5640 yRO$ST$PpwRVjpfTS*;nUoWshkn.q&I/G&f;lJuKAsAoDw.*CVs;VPVFEt1rws?1nXS%iRyXpG@JQbhUJWKo$fuH+sCI.ALBwIc;@NFnYRE%1j&*rJuz-j%y
+check mover:55 5760 uo$;f@tPLcYtJGap@Yvj-erY.k@gxz$vHqe&KRcPklh%Key.cP;lwU1PoHd-r/Ga.ZDSqgXlAJlLT/fOYT*fSRW$;cl+HesFrtiSbX/PauYAw@IHJlQXId!H
+check mover:55 5880 bZW1&jLogE%szl$pgtIaKYmCJ$TnhZLeI/aY+*I+!Ztf*g%NHpH!VQ&ibCBaIahi1OnmdX;DPzZwc/yrj&kCsJD*1mHOVMZukIehg+X-JWICI?QmzYW?owqY
+check mover:55 6000 a+amVJF/j?OTqeGLsxw?a.UiTitkyP+EAZeV%ZaF;Ux%;Ywil@V*Ykl+YSuTBZ*VsO.?qn-Sk?aSvShnouCLZY?e&w/o$Ou1;$ifH/Sr.Ap!BbLxdNPncwLv
+check mover:55 6121 $TNWG/SPyuPxY/kJ/.tvq&GFX?gmqUnSO;@/X-j!Flkfxqfhfvoy@acbRmKEedcjoW@WkIpYzYWmfISQ;kgf;z@yJEOm$ZVap;tirp/&@.wrZErxGtAGPnEL
+check mover:55 6241 oKWT+Yx!yQfTn+xXpHRErhylfh*v@QKmFyfPp;s.n%TDkMIjxkMjPx!rsdMAfiEDCgGT;PU?RLHgaowMcZdb*tgqtiRLMg@qLeR*Mfka+vgPUixgklD!lPuw
+check mover:55 6362 xLDMIzW%TVx.A%k&E.@zStNzPJ/%-flBMEhdN/SKb@uwrcJRXnZDeNlB$%w*Wl%1Hi!Z-BeRaVdze-MDT&.?l*1G$j-BscvfZV*KZ@DMgbEjbqs&KG*pmkem
+check mover:55 6482 OzUx!FQmfRcILwQ*?OG.$awjW;UXawa.qbzS;ljeDe?N%jsZ1wQvSY%vr@T/iLDk-Jo*qlzxyVKC-cXoAC%ZVAK%+lzCWFbhnxWcU;z*uvFuB$!iftv@v&CF
+check mover:55 6602 pkY1tXD&neAP2Js!PrXN!/LoJ1.hua.BYZRyUthHMwAmrzOArlwbB!LDjWePdQc?pJpzKwZf/HncVNlHKVFl/ci?BrAoC.mFPDPfc$%QSe&e$qr.SMWxMe2q
+check mover:55 6724 MZhCtdrvlPa!cH@c$vCr+D;im*oVfilZe@qSfn*!nw%elYId?LhIk&TMdYiz@WSVh&uFRS%$m-kMmGJWQ-!fazky@rgYrLujwhne%!eIGBoj$orREcYLOdDO
+check mover:55 6844 cvnb*Op-?zHXBM%ro*Opd!gzdUPMV%voG+nHq;TEqA?aZ;HrtVZOU+O*O?rOdcyS*@eh?JzW*TlwPiP*Bo.TGWk$I!;urXb.+pOIe/PLOAdngQkVcNz&mOI+
+check mover:55 6964 cECzMir1mw?W$Hkjg-dR-bkbrFA/cFiVwiyvSZzh!T@ZpoVt!m*uEUYGHZbDzhyoq*/Uj@izeRPxJM?tfI$tjrED+Uuf.RCPJGemja?ZcRbQsBdtope+I!LJ
+check mover:55 7084 VfY.;e*JeR+RLxAl!eoticqZfnXkBkpDqfZL1A+1NIqd?ZqEr?D!$vDyqvh*Dikl;kYGNXqfTmxmol1YlDnasNncxF+lVRhKp&1GQPOTKea1PaAfPct;DpCF
+check mover:55 7204 ZKmpgoT*KFaBNuUP*y@1.qECPRLPOS;REcUwOE?CRF!clU1aS/XikeQ$T.eB.cHxH*bW$AR&kbHykTebhMBtvAIn$HzHtxShM?1;-tVw1bG/TzVlakzJpUj@
+check mover:55 7324 ua+$@Xu*wia?QmWmrg1XHg-nIRdKBzV+Qj-F;wone*;Iz/lHg+DdATS+.MPRNRfbXFBOgPyeLakiKLUBe?iutu;mNA/wbt;nf*;xHhve+!iGrva+gk%uyQji
+check mover:55 7444 V-+!TnW+mhYbNH%CaiJ+GbEV/!fvd$HxT%VZy!k@?.ibAwhB.$PcsIDF&A.lB2hHE$J-@D?Jw;yH$YOpZ&F.cn*S%jXvDgTDq+sLkoKLYh%H-paUmVujFdf@
+check mover:55 7565 XHh;NwMKdwj$F+dQh?@iHSHb!wCunfS!Zh?oD@glJfgH*OJT$.gpGYHztY/+bNofN@1Hdav@RbElfr*TYjKH%QgXwcIQ.RaeOigzGNzFGpQvoNiv%*a*XqVn
+check mover:55 7685 kvoZL?*ICj%j1yrs-ey+zeEigPQuhPYwf*$QjXEWjT@;OC@ft+L.qz%J;W&SDsGR/VjW/YX;D@-JXfnEBCfX%sMtscky?I&HL-lQ%AwxUY-OWpKlqxtIaXMh
+check mover:55 7805 yAs$dDsnhW/E+OkG.wRNl$aY!pn?NUiW+RtUB
 check mover:56 0 XQ?OWdy?fr/ZseUgEFGZc+hnz-ydsOGbwEA%Kye$Cng*XS;Z;jWRV%PEfewzjYMVUeM.zd-MNDfAjBPY.@Agf.eT;iHEm%dgScEb1C1%ugI/MjMsh/LKO!Gz
 check mover:56 120 s@Hu*LqT@nc-WrFM.KP?@.CEAIDUyO$FfwMbz+aLMrVrWamVoU!fXA?1slAgYmSyxSEz.BKglhN@sTfJy-IaVgU+feSRi+stskLpNXzZFKwC1m!KST%E1pgR
 check mover:56 240 /sIuJKrgAKe$PnE.Elh?jYVzKR?PfxW+&ZVrmY;VOjUni*$QHKNb@!C+P@Sp*jc!aRmMVMu1W@zO?p1Og!nIWY!U;VoupuNl&UY&L-?vMfOQwH*epUZKz.sM
@@ -10270,28 +9928,27 @@ check mover:56 4923 LE1J;wC%mVJYyaehVi@*YAv$QKTtA*PeR1G.udyc?rybwW1E.uz$ANu/PbRN
 check mover:56 5043 V$i!M%ZxV+OUirc%&vTxEciCwY&!PUfyd;gqdzVdPALX%OjwfD-aG1yQuq?w&w;yuvjycq1ZfkN*ktjmahI@ZLj;yu*&JIaLCOv?F;w-GSenGYr;uE.KRNlM
 check mover:56 5163 Z;taE-NG@-CEtgFreNhjqs*fZ;$!&qvj;QJfI-OzLbnuBAHQ/v%-V.iKFmc&xBeTKVwP.IcgqbMzBQ$WbYjnxERZrUKb$ZkrLROKLz%hvkj.rmKZjPg;ypVJ
 check mover:56 5283 ?aC!/&r/La-X@&Q$xv!dnAjNG1QCLp$DfEBsJ;D;yYS!U&wjCKSvZNljQX?gSvc%Ozfy!N/HOW%Jhm-yDG$hgNhqe.?!gKj@pF+TBV@?v?INswOuCiZ$zfBq
-check mover:56 5403 FJ@csUry.Ywg+jofaSR*zyCM!%vrKiC!.g.G?g.QOthxtE$J%eSB.&jnTyQBtqN!KAwIpC-1yrpDG!ODNfOgQa;aqQm%Wg-lY$j/1*Ra@1XrfKNxJ.&vpvYf
-check mover:56 5523 EQvQ1y!lnjoFTkVHQAMpqdsgLSMLyGKoKjPc!*-RYfsEsSct-v!q.P/CNCnSyQZ!njDK1m+NKQ+y*XTiZFyB/x%MpGYZkUQZpgYJymHj.tUtTeCaKE%JK?m&
-check mover:56 5643 VxqaE;IXVwrdlQI1kHp&gNnk!yGWoI;.xt%Cn-hoHg?DqlLVlu/xLoHNikaFDyiAEzBPzPXpQhRASwTA/ktCmOZxGPXDntfqMLqdkR%m.WT$JKpobAFVH$Ff
-check mover:56 5763 Qy-v%HXigUKgAclc-.;GjQtEUak&gJL;1%nosnQ.KCo$U!n/gUDw;T&U@ypQf1J/aDA/ANRlE%uyJF1.-XxnHKNSHaB;-RO@GEm?Un*-TuTRzh@D/uGENj+?
-check mover:56 5883 vkLcaVv!VLsdu*$x;bo?XoY$Bc*ea$G?RFDaOcJvo@R@yWkGK1+UFH1Q.1xAL*?p+;%ECX-*%NfBLjEdvonhKHao*DXJTisyfWqwkmz!LzieHf1kGaTxcSBJ
-check mover:56 6003 OJciHlNJ@nIf%Czq;FDqMirAYo?SpAsXfBELGLM&z*Wqa+*?VjpQZ$1JxTCne;.q-ek.;KsxtSfwNwVMntk!@os;@oShnkltCWcO!NqczIpfg+Fwc$1Uq1QX
-check mover:56 6123 HWBQ1@FLhYJMAKN&CQsVLTXD1R;Gf;FvuxYIKkAKBubok!dj!eucFpl@%gbsehrSxkdNpL?%;KsEP/lHq!oybGSAjxwKUVJwrqw!gHOgnUAohrvrGWqur-XK
-check mover:56 6243 hGpHl$n;ATrvKCNcFwVUOXqMyXlCez$e$vMqkLd.g-gu1VIKj-YWdj-EafaJ+YNYFmb$B*gCBV*rP$PM!i@YI&JXzs@vd&fRp*wajyCOA1jMxj*PaIrVMtvj
-check mover:56 6363 $PWvjn@OgUaMg&YlOcv-*$Mb?ievbERximExh1/%T%mQk?D+erA@;1%-ITbs!araHc@CxSQPJpsh@RtiVlJ1X@VZsY$PDdoy/WVQamaqkHLugWfaPCAINV/u
-check mover:56 6483 KxhD!P.d;hqE1aONHo$/%&K$ifLb%bKn;px;1FA?XTO%&mtRdsApHloKLMzbuWDPKUNUjK?.ei;1AWmHulKD1JO$Y;i!e?rxo1NKXy@Y*uLU%PQSCkMD1&%q
-check mover:56 6603 &IrzMZUPJcDmCcB?DjrMAGPwFdlSj?hHVhnR$w/LMuytW&cXM!JH@DG%!rZ+PQUDCF*;+mAFA!y&u-e!HkubMWzLT.YCFUhEl@q$N@.n1IPgZdhQLqFiT$Af
-check mover:56 6723 YqQHIDN%PGL1K?saKN%V@&gFL%.wphKYIHDljRqyjCkfQwYdZqn+z+RLX$Yi!+-h!ixXhPdjGV1leITDG%V?j$vpgjE*Vuwx.BqGTVvyHBy;FA;ECz+AzgcR
-check mover:56 6843 YkbpO;z@I&zkS*PX+sU/vrHGcljwMVNeWo&gxdyEIWz.ywQwxzo@plAv?&BTXCzJIwTwe%id*Xkb.y?aot*MDTLrckj+i-1*NYxYUuev-GcI-wpztVOMyhAz
-check mover:56 6963 YHrz&aMW+YUNzvEaAH?.BZth!QF-JPwABtp!NfuqK?AqjnomB;ncSLlclhLN1rnHm$XQJ?nsc+@F%miR@HaVbVA.Hyf$vW.sdB1Z&Hi?IM.UwipH%ldzwT*S
-check mover:56 7083 Z?DLS-XdUnRK%OaY&$@bVkRekoTxthoVFY;YHXjZXnDPO%fTAiXSkpdgEQaiCkaQ1mx1D.!h&slCe&Yw&HatPbQHz&myEm.jbSu%;Nk?1Sdue&chs;ZKcIHa
-check mover:56 7203 IB/b;Bv*Q&hknfna+uN;f%XJkDbYk.l;HXidtaoQGOkujQL*RAPjVBCYqPw+pJpSkD!iwAkCaFu@fkDtsZ*Jo$WXFX*xfVt$Mi!dMdyJix+CWORcYeUDeKl$
-check mover:56 7323 a$+1qGZdV!.xo?shs-hWfEXoW?TA*qi!vM-.zGtjO&fBzjENZ.*zVYX1kPFiyhTnys1YujD&;Il!/W?FZS@H$ptG.nRY%txwx&%*VtKBeCBLGSGgY&EDI!yI
-check mover:56 7443 Ha%EjEF%!YoRSLxtJ/dP1R/C!GjksPD+/qXdCSCxXAs.y-rESPbWwkHN!j;%OiWU-qNAKuh@.zV*+GBJhPojmaHMBZt%qsdCA1!;Y&fYCdVHhi&GpeBR!z1j
-check mover:56 7563 +hpJRjb&sbayGBvkrN1k.%WLhs;&vtd-L2p/PmS;xhgZQHLKfK1U+;rTeUfI%bSJi;pQbPA@UL&+sA.jQwjYxAQr.slf-JlGCuvijb%CcgjqI+aPzTF%YetQ
-check mover:56 7684 /hW.@+eQt!aEbgf/?vuVaW-cgO$EJ&vetImQ!cJjz1tJ$dLGljlp&Znf$jarzWU@-mp/;M?dT@XFwkPJlF!LoyuXpjw?LAro-1!zFS+Dr-T&mb!K-a;ADjeb
-check mover:56 7804 EjtqvSnCHKUkyfJQwlzPEtIaoS$wdaKZpLuhU%bY%A!1;/L/lcBEBHxlqvqXFJBcojYj.gN%Mlx?TKAU%j$KwE*@R/KeIDGVHY+oiz*qtderv;dXwQNbamn1T
-check mover:56 7925 PE&swUe-;ck
+check mover:56 5403 FJ@csUry.Ywg+jofaSR*zyCM!%vrKiC!.g.G?g.QOthxtE$J%eSB.&jnTyQBtqN!KAwIpC-1yrpDG!ODNfOgQa;aqQm%Wg-lY$j/1*t/*mX.1KcQ;bpJh&u+
+check mover:56 5523 gft@dp+fHlMzO$?vYBRDIC.s+nsU&CZ/N@.cYrTyXr&Zr%ne+B@xVkfyBF-vpenbMSx;hSb?hDvato%WPwfL.gUX/fL/VBbd/eO$*VgUiJSlNyftDid%yStQ
+check mover:56 5643 mZbPD?!-*mem-TGNB1V*IulJ.QrJ?Uo!qRFyqV*iD!BA!T-.hwCKueVEuh.krdxrvJW@;g;*pXNepWQhTPN+&QK*gK-CBjIrZnIHCQBFUc;J!th?&FVFXcMf
+check mover:56 5763 bebXH1$BvLxZoth-lgTLlHSnD%Q?pUmF;WYp$Obgmr!CTNiAhn@Lsv/KjokMLB?wLUh?gcJ@!S@BvYjgGJFVynZju*uLca%CJKwRktBVWVbyjUC%&uYxmK/?
+check mover:56 5883 Few*Zh+*&aYR$My$/k/%sz-.XS$1TsjcVpRus&uqUMbS$/c.fvcd-Ti.bmSPeko$mTzYSTbzj+KF/EZopK.-@iO*uaus@/jE/aUxfB;LR%gcUsqmX;1nftBv
+check mover:56 6003 TdfRMJg?QN$pXdZ-Lo*RiB1+JdwgsbYQ-&I/jJpC!iU&Q!wvDlT!ECmI@?xH!+YDGIokxsMFsG&ezdLxysY*v*WCQJgNkjnSjT!sTubfn.o$eKu.Toc?nGPN
+check mover:56 6123 XKOreuUgm%+UpO/.Y2tqWlNwy&MJbipJsl$dGiLwIeS*OjLoGepv/POMiJib$?PsCGo1-u@V?UERrxerfwqQMJL%tVxbYOXW&SAn?j+@&sHNcgpOFXe/sUHS
+check mover:56 6244 iNhmhCKjUmb/WFlIrgcEUQUhRj&@yoEkwkJjDKaiuWGqrwok$LCv&tRDBtmwUxo*Nv;XQjRt?mNrpTGVtUm$nmjVb%IpjxELdJPToSK%iJq$Kq%MhuzTZlb-
+check mover:56 6364 DUz*rj-XP!z?w&bjCMcS?iarHle!*Mir.OZWlTtEMv;o*euoEZmDRG*e?ru*nPZux?$;$i!I;M@g@VkJG/weI+P1?s%/gP$otFoNO;UbhIqdRC/HviOYNugt
+check mover:56 6484 %p%fZV1f-+%xJ-yCYd-kelVxm&?!W;U+aZXeHAuHC?FBx&.AzsMhB-WHlrnmKlIDAnIaL/QXKT*v?QxCiYiQ1NgWAuceut+iFxa-M$AFQz-j2f&pRiFCn+@c
+check mover:56 6605 %hpKNFKRFTs.BgRwUkXLs&vzawRy+CBlNnuAh/$rVP&;Po?Amem?XxRfwrj%&mjcGVl$?Y@sWzZmZ?+UmGdK@!Co@MQh;oZMtOwdR?GC?safGjBFR%bWz;BZ
+check mover:56 6725 fB/D?ltaJmEVrj/lJa?cFBTE*mvGaGA$w+FRZGbIfk-Wj%ujuYVv!BCIyxIsKg;IbMRzBv$LamX+aZLNYuOcTAHxB@Su/+SX!cX&WeR!nSbnxbEDCrQlUhIk
+check mover:56 6845 LZotf/EYWMbc1FyZ!Hkm.vp.hneVUGF*!rbHPr!FYRC@;ibnu-1m%j%uS-auQiPmzZ/Nh$X@oShjN!%Ty+fG-eO@%lq&StHeNXQ/xzSDY;N$+Q?.O*ITWxc1!
+check mover:56 6966 ce+F$jwmdGJP?-zX1p-F/UrfLJ$UoWYBN-;KBiuyYyebDbPAyhPQuXCDOJ@sRpYCoRzMgTEz.eNYt1rza$csvkB+1HJGvsPjHzDcUk;NDu?io@cgJOsDApAN
+check mover:56 7086 QUJSEk/MIQa+%ouc;qCO-Nkvk&ie$Nfw/FLxIQxKQLMk*Pum&kezG+;BncU-RGKLyOh/1poS$g/lpjpG*prM/IX-/HYNp/euDuEfPCid*P+Opr.cHv*YRN+/
+check mover:56 7206 G&Fjbk@%SgHz/xkKuAOMguhFRoYLA$FbUZGO*pdp;c-GlKXY%CZ%H-iB&fEDm&RGK%!.TWn/@Apq+cN$*Z$vR&pZ+datQ;lOTNlGQhJSInx;l&fyR.lI/L?T
+check mover:56 7326 BeVWYik?VsPNdewvYbQjd.eJh1;VwC?RerpCmI1n@;.Lr?AqVIik$T$?tyGwU;qSNgUD;MQ!R/z@pk@mcf@atlFHaW;RhnpsEezGUvl*ISxSkrME+oSGDsLZ
+check mover:56 7446 GKc/su./Svl;H&dp@npvp!AmFVf%IZpzxvHQj-TCyo-;v+bFRU!VjP%qIjAgcZc?d-ujehuPF?emebaLt-roSlUXZ/J;bG/C?XgljZcj-%seqhQfBnRDZBes
+check mover:56 7566 DMdhHKSgwktF@ZEDtf?ZGy.aWrlBD@FJUWB-BKRQO!WJ$!-.p!FXz.ZBog+bKJDoe!bnvBJZdQ+oFojE?Z;+;jFDzH/Ec;1f@?GxfZrZyjeAEPwNdK/duWEi
+check mover:56 7686 UJIHeDFKDVGDIh*Z+/sijxuLjV+ZjAemA&OK+ZBtXs$p@a1QOjwClHXj-RA-IXsOGY1S*XWbkYAgrQL1Mi*dtuezHh%yjbxr-sxmHU.&xMaCY@o.Zwi.PdJL
+check mover:56 7806 n&d./VlBpj/@!MI/!N&FU.qSq&M/YeRznj@C
 check mover:57 0 ocwVuJmhxNTHJDRXqw@g/ijVBzdCBQtGi1c@XFvwr@GlWzgGtVZUxsFkCUIcwKEV+qDvZBkJgF?Dz%bv+qcjuk-pKJKHYmWRlZgcjKwM$cVW&FISV%P@gxv%
 check mover:57 120 &;ZMoyHji&Z-goB;N?DR-LNp-pZu$ojPy.XqNaVipUMjoeQ.dCYpniJoep;WxvIjIXPZVgMgwBCTqPoh?YpzwSXkq&gzH-$.1iuyw?.BwsgFtCd?;TsQY/s+
 check mover:57 240 oUQ&Chy!mpVQDfsivnX$rfAd@IsS.%*Lukz!icCDZ1OZ1YiNqY$h1GHSl/hC*BkZd.k@azBwd%1TzkqoQeZ!bfrET*%vJunWI;Fr.LKteg!/TUCYCc/$AfMJ
@@ -10337,28 +9994,27 @@ check mover:57 4925 EOf?Kf$QMob!IVu%kIcN!ZLfwDa@blENli@*EBg1!HMxQUrfac&d-zg-MVQI
 check mover:57 5046 pf1AzAigjFVAzK1*&kT.of?CGdf-Ipd1.TUKWg$&MGryB$mGSPyqQlJpQ&Rr/qP&$Gubut@R*wgnBqeTe$FaoqHBXF1jOuTmWuHUGXW/gGJFv-V!-pSiq@1p
 check mover:57 5166 xjJX%ouUZcWUtS$!$+GF!/DXENDnT%I;t?vhlhKVUgRNf*S?Q.&1qHPcRqS/S&AUEgoKG+@;V*gKatT;nU@/pLhRQucUJfDnXYI.WkhvBQozp&%JhU%n*l+z
 check mover:57 5286 ;ZOGB+fsmfmwvOPX!qYmFISHurpW.gzB*IKZfqeVmknwkFmkpyYdjTN/TceWjEVz.Gk*IsJnKMakizaYtHGFEius/Rk!.hiapGc?OKCeLe1jQ+Z/xT!OaAql
-check mover:57 5406 K-b/aV;lZuj;Hko;fDnw.-X&pXvlKOG?lYTohQ.IkhjgQiguf.*.cbyG%KWPoNXL&qFtSgJ!EFHDYkR%SfJXF$Mf+ZqvcWfbWL?.ztohNpr%n;!xKUwsuJYJ
-check mover:57 5526 DEPVozZ.SLIs&dYViIEX%ZX*Ei1;tlCqiCnT!$NUQnvSGXJuN;AkekSosS?*apbI?ZzST*LdLC@GrznYdE+oz?f.HCmdD*ov$nRv&t!XZUB+xEBth$vo*Zs*
-check mover:57 5646 DU/iUHtSTe-$b1w*c-@F+cXpy!r1j*@E&gmSbnBucUTg!cWDoceIY+Avs*xT;BemArYjXRI;miDLw;o$DoVDI&PFpMfCF;iW?ei@Vrt%FCg;bg.egrGZw-eE
-check mover:57 5766 wt!kAuhjyxk%qhl1fjvLpRQThcKzF/b@Q+Yd+h$OzhTkHtf1mKvYIeuaekZ%I!HgPqBIkWIYelzNOI/@Dgnkb*N@VuMAIQrNAOPujYXAiyRMhejS/VAbGgvZ
-check mover:57 5886 ?xqCZM%*uJewX*qG.ACuwoCK+Fn?Hq@zEXS?VfCAgpxzCqWpWiwHYJ%s*;zn&rCjEtxsCLS-VY!/;r;Yafr&VtmEx+fhZC+KZbl-YQ-aCnfkXVq/baplDspb
-check mover:57 6006 y/H&yruO&Zch1NcOhf/$pibgKf-XjECs.AckiBqZe?fjr@bDYBv%Xz+DhlDO$jC+Udc1.ucLysUNiOPfA*t/MTWzYxZCifcX1vBocJpSYAmYkb+TLKO%FtWd
-check mover:57 6126 jw%@%-a!wHQ&U$ORQkDiv-a&-oYrdrAYaCehC&a;n!lsU;P1?nGzpKN?V%sv-WGyuY-L$Onw%U*tizrIGXwQ$WQZny+mA.lKM$DdPoPWFe!U?%;Gi%&iDfW*
-check mover:57 6246 qeO.PAtoZT*vxMulC/1UorYEUMQ&1owN-wW.oUnO%cniVW$IAYefyX/QdZ%I@pO;swoetjsH.lunefJZSgHROY-f1wLnyMpzV/P%Q/%fPmlpJIKifxZ;fL;L
-check mover:57 6366 HdslCuycqHWJP.Q$D?1hGWyCh1@BmYsj$eDNObcrD;sbRgo$epxH*C?U;PIOBesCXckTfJz*@OltXr@Q;zQ*QSrpaJyWCuslTds@ZfdT%BzVYpnLq&YJSKnb
-check mover:57 6486 MWV?BqBGYMCQ*rw%zKJzIcrR@uJX/EWJOYkVMrmnEHGhQUrN-D@xe&FrUHYHT$bT/NoQzLcVjCoFYKHc+w-f1BHXi.$QqLib+Ogn@OXOyak-;Etx-;Hzxkwk
-check mover:57 6606 ;oXfk%1rLCgb/Ru%?ENKN!xaO&AFMpli$yVFE+ak@JRGRb?WTUt1Eij;BbFKU&JeBUz%gE&Sk1hWd1qQvMkerDewRT.hRdMS-hxwIseq&@-?mqCqDgGYz/ys
-check mover:57 6726 .&cbut?-Xgs;TZsjH/.C!TFYm!%px!vYC?EeReAKe$swNul!b/FSzgYb%nfZqd$DxMi+FDHwVLjm!oXHZ$s+leQJyUyn;m.zMwyOVxlFUb&KyGlnQFzJW!J+
-check mover:57 6846 zpoPZK$BtwAfuft/OW+cN;+k*rC*WHoERVyqu$INJTbr1C$yJK%GZ;f!+LAt@b-1H?RW.mdIuEiaRJKbO/o@hYrs&ax?X$-tJa%qaOkLmc&VAm@JbYNXxpcg
-check mover:57 6966 yU@VE&A%ZAKVM*Urp+SYWdcAotGSoWZiyQrGjJENzl;.VHS;t&QmA&a.ph*&YEXRQSv&Yi!KAsu*+-w!Kg1HTbPM!;KQpvX!Eg$pHaFeT/HJPJV?V-bdIPF+
-check mover:57 7086 aK?XdiwsTW*y/@Q-!gAu;&/@&zkTMKhlGl.zy;/O&XuoT;jTJCTW%yOw+tZP!vS&A1EO-z+BPHnes+-Ce-!LulFtSKQDFWvHGqVrPLBPa&eBOjH.B+qAwb@B
-check mover:57 7206 KzbdE-MKjU*CDpYCJVQekI$auYVB$ISOrPTxDco%CZp.Do*N%XU1OZxnLfVXiNyiBOlz&ITU&jwzRxSWdVb$fqIoBc$lyiQyBZ@jyv*L;viWd/f!jYIofjS*
-check mover:57 7326 TrmObTZJa&nPV;&U.+QRZDazuxsFLSXjH%BDfrwjzpeA%d1/lkWsG1fx%CE;BhsuKt%WPuKdUF&tkiokJ1SfdOW-Yc&;+dvPOryOROfZ+FjytDjgwgEDhXN$
-check mover:57 7446 MYIRdsoGeOfTK-sOE+o!xkyMjPCfH&-@*I;-LHlO+yS$LVHlXfiON$*1vkefwsyMpyhSc-P+Qs/+b1IknGe;I+UATqTbdF?gA$e?urV$mbVz*TVoz@W?iY%Z
-check mover:57 7566 hGJysZAg?z/QskO$XrUGWl?KcxTlyNjHONeTx@/IkYXjuiPxvMkOE$?qNAcFr?CQlP*.fS+j@1IXc-PkCMw@RmSYqwg;gxygtsRxtO+EVeS$&fa?Z!ug;IQC
-check mover:57 7686 +XksZpA*wocXRCWLA-TsBgJB@SdAJmL/s&CK@p-CHZN@GsERE+k?H?QqYs$NWY!nE*VeYVLEDme!ALiZ*nUB;WGJK*y.ePRXYUpvNHVp;.ZodYuOEedZDbvB
-check mover:57 7806 Ga?cTtJZfhXf@?P.bNmeLyaFjEtJr&OjVwP/yQq$L*kq.dyW?%x!g$%*@$sjxMGOjJGUBIdPvdKiB%/agqy+qtmB/xfEhHaVI!nlcZS&uYjc@HvpAQzkvwac
-check mover:57 7926 n%Aucw!%qS
+check mover:57 5406 K-b/aV;lZuj;Hko;fDnw.-X&pXvlKOG?lYTohQ.IkhjgQiguf.*.cbyG%KWPoNXL&qFtSgJ!EFHDYkR%SfJXF$Mf+ZqvcWfbWL?jAE?Ezdz1m?w1mqjR-?In
+check mover:57 5526 eDZSGLeWCeBVW@vbW1@!nXqteIFqVZkZGSlOYnVDA!1Gt-mr1UGh@qZCTvmdJiutfcbzx*XN.$vptdRuFe%BTJGBORaNKOlxy/UKBTQykZYt$SBN*AlDTte$
+check mover:57 5646 MFxMUbOGmj;U/BRdGa%sA@WdvhOxPcHz+JtoDVDcjArhSMoJ&Mj&*.VRtsld-$*QdijuJYw&xFqi.eRN-;PZfJlAslE$!+cFvUEwDQgatvFUi&/1YxITOnkc
+check mover:57 5766 *J*dHGWUJ;VIf%1/SZWtNj@qNK;QBsnYblCX1gXJ.lNW1Soaup/l!BO;GxHSU1nsBpjwZ-OopCZfgAc?-DLtb&@FjQdX1d+YWwDxgNGEtF/R*e1R/hAVpRNZ
+check mover:57 5886 Pacyer1HZjWkXcakef@SUnsd@xTIJnjYEqfWXpsZBuz!*PbuVzMBzMoZHaHgqiki@Rt*ELJcTBTmEM.Jf!hSEl-k.;onLlbDzsQ&T/mwDEfeLBVEU&?fQUxf
+check mover:57 6006 o-XND?!wBdmLZ-VxVB%w&XEdsyG!zD1eXAGlLybMVTnq!rOoCc1okOouYL%AJaNi%eB&I;*D-u;utyLMcn/@KvE$V-CjpxN-REBmKYFP-D$luVqDpj+suvfS
+check mover:57 6126 PeJGNudE+WQILBSPFKxt!pG$/.qbEfKnKYN/s%SWdOE&oroVvau$A$al;&fxPitHpsidfbdmrsdkeUcQN*U!S-h&N1n&whW-CjJFZCqBHuViB*Q%Bw%dtlAk
+check mover:57 6246 p+RakoJYdrTzxk@inZDdXfQDpKaf-Vxl&nTqGiDhVRsINiKmz!KWq$lGNHp?@zDTnLwIGX/p;YJbh-NB1JME?d%GNmS-aV.xJ*+HEy&/F@PSk/dsu1n1uY*@
+check mover:57 6366 qYQZFmULhyj$TV/joBAptCsEe+VAVrZCxZpEpQ%v1U?opSakILPnHXCt%/ACRd!ri!htMN$m;gUQ+.leXAhRm!yWc+wQYTYRF1JZ;IVARL@XZXCQRgiGBEiM
+check mover:57 6486 $.$r*%b*Yx!+zJ.Gz!*MIadTXVPEmGIanQ;malsQt%/wV!yxavdW/IJaVZ?tZ/1vU$&-@ro+D.iZMSCW&P+dugpuNGhqGLCoPi;TiZ.UZRB@*Ns1k;bRq+LF
+check mover:57 6606 sU1%AZ&U1!n&QTMwG*Uop&PgsKq1$n&vqbx-@IK*pF+WZWyrjIzfFqi1fJZp-J!-&kU*JjREuEOtB&1cstuNP?&1yr!sd-NvgAQd;I!baMVLFhS+i*SlH*pm
+check mover:57 6726 U-QdKyv@-XDZGMC%H+WNjOpPx/M$li/%?qdxZYZVSCGz!;xLpnSZ1yfeWGu$T$kh*jLjVhVzC&tY$eL%&dD$ulX%AHkYadk$nrcvuUd!l!ftmQlHF!btyq/-
+check mover:57 6846 Ruv.Ce-qePpKYqZhwbqW@!@ZrZXFajR*HptOgDODw!ePa?@insK.nRjTi$Zjsty.gPJ?dZtr?jZvehCQZOHNA&thr@o/U1KVfFGKr$VYl.YsQxNIoP$Il?VC
+check mover:57 6966 %k/vIjMc$LGUaByeW&nq!jk.Fn+t%TAQT?o+YEOhU?I+1Wi%CXlwzVyxbx*toS.SozHgiLxSHYBTyXYkOAZtSae;x.k@yo@YcKbpA?JGDmRWM@T$Au+xkDs1o
+check mover:57 7087 nc%UIugWiCvyAJ?I;JozsRUcWIs;*YVJxG.wzBt&a!yK-Tw1tPS;MwIZLWoAq-J!h@+CEQU$vSiD$mVaf+.&;Qy@s+shSO%FJy$NXpfMua*.vMxRbTPQn-Lk
+check mover:57 7207 ZCQ;?H/xX*j&XgfiXvME?GC;hz&caOlKqXbRWKS$.+vV?YlQ-huyRIxGOHZJ%DQ%P!xTdtZJjciMP*PkafL$fuL/wHTWcdKvwyWf.Pt?fxb+iQi1pC+!f&a&
+check mover:57 7327 fUEbTdkohftEo-vPiYS-NsnvEkNtPmy*rU+$TG?!SHpxzEeuzrP*sqBkyF&Nfj+1idylwr/?JmGYh&HF%pMWL$DmilnEyagl;ixypomM.zLr@Hkbvju/rUfP
+check mover:57 7447 FZIKVNE?p@uQAS?+bhT?+-bzoN$.WGYm1-R.fvgsBieYQJZaLhLQTqm-f2lr&q.GrMEHmb?.Qp-ECB.SOtnb1Bf%poHWcBOW;$y.O-SsQKl;aBngc!iFsbGh
+check mover:57 7568 &*K+1aIY*O*PLPts&.o.BRgtkGfi&EgxWFOjxqm%TZiF!-xJwB-ZHW!Up*-ZzPC@mJ-*ZsQbn&iKqVM*Hc%CgBgZB*xRZ$bTsqTNU1sh/jY@iG1P/rMXnSbc
+check mover:57 7688 TzKtdkEUPedlAlAyaj$FpIzZDqo;e%IE1JrwJg!Ia+BoL$TMpN&JPmF$xnzUx+%bTpW%-IrgLe?X+W*BqAx;SCD.LH-&R@b!yC+!hKwg*zj@uvgkno/w?bfy
+check mover:57 7808 %;DWqPv-AZpza1*yAnXgiq%;GDcZn-A&vF
 check mover:58 0 fx.ueKIjs%LDyhUjJNLqPE%modEvMD;O&mR&?vHKapTIsKil?I?aZTCgPe.iS%v/;/PRHNBJyGVI-YJ?hjDVY&FZp.xksBG*VYWv1AvV1$Y?XrUvtB.zyMhP
 check mover:58 120 uVpl/Y.BnMC.!aq*yP!yRoTNokbaGNsl+GP@!+C.&wkcDlQFLp+aBcugmjJg.Q-nNqM%POobda-sA$AoOa&$zdWO+Sh*LGuGPG@ZBWGrLwp*Vz%qcAu*CJnJ
 check mover:58 240 e&nbwk@FEznMGg1SeG%/X*e?UlX*$+iIJUwGNgE;$vVCwv!jWEqaYf-MrYLxigKOjp/fZyaA!YZLSTiZ-kK.HT/WXbOCWmnbV1&1JVSjf+@YsvoVqo*+iU&j
@@ -10404,28 +10060,27 @@ check mover:58 4921 /XlzrOgo.iKnNAzSl-1Ncev&fJm/gubsufL1xgTeLueIWTFgdzbGtTaPTtQ%
 check mover:58 5041 cAX$mixVj1LbE*IWjPmdPzgZ*gMQAb.EJnPUqlV*-QtPXE-KAyMibH;UgVuZejLmVUfUK&I1l$gSF/.O&gyCsyMyhr./$NHaIx/;H%Nfho*$/k$wIjN?+BK-
 check mover:58 5161 JnP+b-prEGLFQMQs?nIeURYhCT$fAwozr+bQENyCVkbOWmTIKtHRYNLeOzQy+wiVeM;F@NI-BDLPKdCPjYBJlx!M*OIMpWcZBL$pHjorYw$1;e&yYgiL%n/r
 check mover:58 5281 AO.;VprVvcKqciDIHysvnU&qvdao@aM%!;cZHUY.m/TvhrQ;LmUVDTtmn.m$.VLE!YAMjKwvg+d1.Kq*YuzTr/UiQkV$fywcb?Vi%W.ZH@ZY;d%Rivdyov@n
-check mover:58 5401 %ja!YlOe/r/&.WeG!yZ.1;-dPVfjAmXvr-qlWTOJaRVX%sqNXFPbNQusBXwTS+RiQUtV;Vr;nDXMwmtIrn$/zxBbQx*VRhH/.EmFTLRJKlDcq%+dghaxpEaJ
-check mover:58 5521 NJXUx&-zsOtxNHThtZS;BjrwZyBEFhsaPT/WOPECNJQkwxHNS/cN@UTtSZVWQ!Qlti.itmwse&iOp!r%p!Gdk%DAJ*r1SqKFivJ.gWjrbB+XS&oSw*dGhe%v
-check mover:58 5641 SshIRMgzmvf%lIz!%yDH*ON@MSuAcgMRw+neywLUlIRDTD1&ke;az@SgV%1mqpIb/UKGmnKg*PutrF;uMVQyKkGc;ynHstlnVLN!Q+RnkHlH%AdfYeNjzX;h
-check mover:58 5761 PY;Vb;MCZDP1IEohuIPQoBUh.r!TYJat!fWs$H.hoBp-1&qWh+lJSZl/yglpnQV1fzGTFUSdAEl!;DtDuc$Z;ypC-MTYUBpqE$r+a@PfHX&Wja.LG&dvcOY&
-check mover:58 5881 jL/JZ.FLiVStzaXIZyC.Yrxo;*zjRlM*?LEsOhbZzjSUR-uZ;feAHkVOyrWr/dJjlXgtB&hJ;pFd!-!&dZdD.1AG.WKJVe@am$wKaKCvN+eDG%cjdLXPS;Wl
-check mover:58 6001 mA&CTeXUcwXC.&EsZjGUa-Wr+lwft;Dd+yRD-TLI/P&NJafu.YGEKV1;tYAXoJ+l!&SFqSIhkOnJCiZDMFC.DjPI+YMtQqelwr-si.aV*/wk*&A?@aK/CYSI
-check mover:58 6121 t$LdFVOcLVHU.*EeZUfSAZEoqVWuEjTynThoEata1rAIUrESzZ/sKc@Xwi?$unaCXfg;/-yT/PAxQ-lyAL+@+vX?+UCmKjiP@%DHIClbckzXYsUn?IAHEQO@
-check mover:58 6241 H/HvPLNqWEelavwQTrc1IKMafAR/LIP+mZh1GEABN-JoOu*vJTRbDUQwIZ-f@cbs$QVrEMVFOJGdcT;I-hMwVfzSeINWw+BfcA/eLCfnZPKN+Xr@SNmPD1%I
-check mover:58 6361 nIkNpeNUj1hbLsG/OkQsOE;MpPfjYZdtLhdHASH%niPdctQ%z!JltwP%?tqeKY$!zFRJ/EuD-ZSgTdSe@*Nw1L*/daGyg!%?%.vHaoVCcTG@DG%ps!JxjUH-
-check mover:58 6481 yE*SxFRWde@TUuv1aVnoJM!teR$gGiM/XVMqD.Rtkp1GL*JI/jawYmD!KwQLrHmS/jVklb-YGjuky$Qc/l;rHXLtx+jgm@C%bUZQ*PKcZ$/ivp@B!&*IbWEv
-check mover:58 6601 qxCa-qRlFcphq@H/!1R!UH?DWKX&sTikHP1tMph*Y/BhjOd+-TNKzwVpEi.?pvT&NtX1?J1;IsRFH!uFYz;%A+ka;C+DwxuRd1!q%hMWfUt%WaG-pjf@!BxD
-check mover:58 6721 CuIPiqkdJr1Q/*UeJ?w@RaiDx%C1OfNaH*hmi%PBxlLeIox$qUewt!Ji?iLjN/.+!KUkL.?m-?;hztUI.+lFrTiBp-vk?pyW/AxNUDeM+IuTelR?LaPaKDhC
-check mover:58 6841 FE*f!EIrpRedeIxY.wGoHl;si&OudJ.wyg-H/xoaZrxzKcz$qOwBOxyBNgwAkr-;Z&HUuHNw;/iekH?1g;?.nI@;k@a.1*/nCnXhoxHzva*zuvqbCUjc!vpk
-check mover:58 6961 EpWLscbCD%.UI+n/vfNgX.Xx%!blYZ/uhq+*rDSIkSp.bTQuf%rAVTfZWsz@kBpIhQFXF?S-gotCXbUqSJV%yE1zBKGNvMAX/&nMoTaQr@vWveErsnoTwcH.
-check mover:58 7081 F!LH*py!u&!fjzSYE@.&B@am;RK%b!VgJ*WAWUNiKotmAm-Y-+swaBE$r?OgwuaDUT@kwoFhHi@I$P@KchdDAe-eiRJ*x-YXxtbaCEa%n@l?ut1my/RcWdJx
-check mover:58 7201 lYEFhUHVyPSv!@tO%JVOxLl!?Xkt-BY$*DidClFxX-BATBy.d!iujsPEvs*MvpzrUy*aZf!PrJewpLy+I-K1?paR%s%C-lgZyEva/rW/ISwNqXrC&EqTvrRC
-check mover:58 7321 FgBRMa!rGKhjt!gECE%JYDXnjLz;btJnPmlv1PskxrbpCjxX/oeQiHx.ViEsdCyZ%z&r.R?oHw@uBmzv-?MwGUi+FbJ;Crd?wJIj;$NOLKUtqjMK.StF*Wh$
-check mover:58 7441 ;caPRZsaMPibEfpqlAKGOuhHxFCY+xWwDhFOVKaj%N*yn1sIEfUfRjs+A%ATcYC!PKyhFV/d@J-SWy/Pb;vRXK$BtjgeawQpxF*wjF*YyQ@rMxs&a+SAqnMC
-check mover:58 7561 YZJXGqyvb!ZUSzsJ-&O/+ADxMn$UYsO$l@HYbKRqsKyiL$gclsm@mJX!oypfYd+!Ga*vlpO?rD?YIhw&%NW*yKY&k*%*JtYKtbOCiTF?hIlKT%GL;LshoNTi
-check mover:58 7681 $Spn+Xc!AaDlnTmBJxU&HoxP;WOu-NPReVIGefQI!q;@;z?!JvcUCaKiFM/!-KY;BElfu1!u;P.mQHC-p%sUgXBdlaXdiq-Ub*H/1r/FG+umZjLVxDrenmvb
-check mover:58 7801 /WR?YTBLDgJN$nBU*t$vS&;V-G&!%M/?tUy$*O@vMATnwCiLtmqzn&*nhb?%?LagNAhLzryJZh+L?q1TQyT+.?S%Z+sakOj-Ak-cXQ%YPv&BJvQ1TLY?XL@t
-check mover:58 7921 ?NBy-&-vQLIawZl
+check mover:58 5401 %ja!YlOe/r/&.WeG!yZ.1;-dPVfjAmXvr-qlWTOJaRVX%sqNXFPbNQusBXwTS+RiQUtV;Vr;nDXMwmtIrn$/zxBbQx*VRhH/.EmFTLRJhL;1ubisXMXnzUEL
+check mover:58 5521 b!$py?J$+i@.-kP-w*urnv*WVD+b-jKa%m?v*E&?&UQcweGUXRzQY-SFCrUBCvTWSIaqPzEOWP1E/xhnlK?u.M@edB*/Hcnq!&o-uCLUmvU;iXeToNbCK?JM
+check mover:58 5641 UKvIOfGbCH$V$JiIYnPUgunECrBZpLyDtGwSV1xlZhl1-ZHIoeJTk;L-.$qvuEf!jwxnu!q%WMgaPdnWN%@At@Lnh;T$b%/+e%r&%vUHQt*gp&pWb.!opILG
+check mover:58 5761 nTk!POfIP$xNdPm;foD!u.lL&P%RzbLoJgWr&CDb*nBTDGozflLphIZ+J%jkb-YD$Jw!B%;akqPn*yTCotJRkfkpXgB&*tw;FGCxWhHPlCxh%qcNWAyMhen$
+check mover:58 5881 h+/dxjp&$GkEp-go1MYdF?%xkCc%-%!ZGK1WGz!b!Z*.usCp!RhlBAUiCdfyJAOQ%V$lSi.RH/A+c&aWFKSxYKNHQ+axjIKngzQ@sQ?TOfCrbgbJwjzLKcZi
+check mover:58 6001 KN.HDafUiys%M%vBE&A.nEJmExcqN?cVNpgy@/1.SZNeWN;DcStrQF-E?MeZXl.C$SvdVX%iYHUCMeL2fh1&$jxYOpwWgfav@NQbZyey.hQvFTSbNLxQzco$
+check mover:58 6122 HNlOr+k$%ZvRoXPgy!xPMGfj!wvm%Llbm;qpxAOkPLe$PdY&qC$ICN%CXCB-Mx1qXpVQGRwxQ1vs!xv/QvyQmsHgjgG+Fwiki?%Arc?1G.pOHOkH%yz-lYLR
+check mover:58 6242 goW!dyzobdYgq1cRljhIt?/@CxbPybmT@Crl$NyeBLbh1Yx?@dWF;Vm!o+sfL@z;UprjOcLEgBQprSh@I?gAslH;nta;!zjIyrSuKsREhHn%LZ-bNF*kQ.CE
+check mover:58 6362 m1fL/XYJj$PF+nVA$nC*XSs1U$!dnJml+UQf;gaeSewB!Twr$ZOSrxhMs.XEygPKNqjM%;foFZavFDPQaMH?yIrlq&JwFTv;H-G%DdQ-Yja?*K;@KcVcXRor
+check mover:58 6482 MJzVxU1Dg;XAmxEBnt*dQs%ZpyAZ!1T%+vyNSJcuC@e$*jHi-1Ov$dRaYrnuVtZ*c1/H!jgKEPkoroPvNAq$kYCHKvd.huRstkj+PJplsWYemhT.eRnCbpYM
+check mover:58 6602 CTcwJkUGTGOisj$-e/GB!EXcXL*G-?KMWQrDAY.ZQa&HXv+diEAB1TrjQbert!QtDjx@naEBdjRw&HXmHgkpyc;fJQNcYj.uaOvimr+H;1c!c*&BMdCV.GUx
+check mover:58 6722 zYxmLsCYi;Spv!TNzrczAHW&mqFoPA@HLiAgYRURrGT%tpUFM/RMfQN?%NqKzE%JYQw?AP$fE-w/tGqfBph/U+z$bJXNCNDmhadBWsF@.u?C@X*W*YVDeKMO
+check mover:58 6842 VfXlgResOHyvEdmkZfKc!AnJE;oZw+CBfxc.qvf&!stX+xCET*%wgX;ZDegnxVYH+QhHcu.jOuvwlg@Lz@kMsG-JG%HPhnImxDHydD.tQb1i*XhIpBbVW!%t
+check mover:58 6962 fKV1NGCtT.ywjdw&?Y!FZqH*MW!-mBhzPpx;UOwN-hZM;N1!$wP-uc&RYtyG%-mU@FGk$;lsxgQrqULZN/pqjN@tNHlgSQRaf.1iJNwSjb&A&RYnqErNuZLk
+check mover:58 7082 jKz/SwVxWAVhY;*OdC-rEsa;?BitR/Qh@-vzHhGPIPW-XA*beHKSqbt&r$hWGzKVUodmb*UwAQSWR.dWKjILGfgPUfyNFIJf@eYcd@&nac&RfE%vLfAI/xJq
+check mover:58 7202 TfMhZgcsgeAxkrykgRnhg*HRouT&dBIS*S+JCJnviI@ZhGfGJOTd%ZFceG-Ac;l@C*fbMpgTqU/tsvRfPCeucTnL%zpEba!*q%U%RLdKuUnN$F*pAJCL@QIT
+check mover:58 7322 GWCDoaRgB%S/oaWDWMmByVNx+tmfz;oXo-PyUZYRM+vjKeQgS@GqEfV?GYNQ!rzfTHBmZjf;fWilOb;WG+P*wPj!vMma!gLGZbGrCmZnkzUMYk;BTYvnJ.xV
+check mover:58 7442 .MQ1BUF/iqef;DMlMiSV@fcxiUwx@A&hQjUWi%?w;BrXbHq@WNoS-IrSjeYygGfqiBm;U&Gj-!Rt;gUmWE%XxmKFZE!Ndfdv*?UtANP/fsmeP@HUaO%kIX$T
+check mover:58 7562 pJIZix!wjN1e.HSePuVvta;l@PSa;Eu1KPMD-jz?wjJROckOwYC+&yPhEjmatM%gaW/Lcu/PSJTURjH@pjhLITIWgpOzOTVs+K.Usxs/o-g;L/L&iYo$q+dB
+check mover:58 7682 !ujgbeOjobo/vIah$vYVIbI%CpCl+DE/bCpWN&g&W*/;o!wsAGh/G!uACfugvuLR-Dc&XO%pmodGurAOlJxqXmNPdLHu?l!eL&%QjFvNbtHcnVf+@xJvTsAE
+check mover:58 7802 uM*LclTtngLIKnF!2ejs@oWHf%gqYkB+wQ@qA@M
 check mover:59 0 QRn.Od&RBmQc@%j;UI?jDUnImBpQDku-plL$dndgOMYUIndaOoAFgioWu$UhZq+VSgmQijae@OkdH.u$AFzdPvt$UG+!tQ!x;DLi@lzA-f;BtCO&gKODpMp%
 check mover:59 120 g&;GDQqGh&xBHV*oUAY-IlcKm*J*bImzKPc1APmUo$.?pSHrEYGf+qDr.dwntQeV?lvTPa-X&dNSKZpjkrSl/EKGK?jzvmwN.yhGYDirNT&Lv?Xpv@;OnqjF
 check mover:59 240 tES@!.L%AnI?;cfN%a$euOPvmr%wsUx.jhIpfFBrSt$PrNXNwUayVtlIZLKLAMIHXpJX+R@uPHCalp!FAa-kjubp@spi*yas@ZUcynZpWkJH-RaMwtjIprzT
@@ -10471,28 +10126,27 @@ check mover:59 4922 x*YF.FChB?NUCXdfVUmugd+McGQOAYs!kji1hoqvtLOiE?/mA/ikLj?JMJL;
 check mover:59 5042 A$Bq?bh!b$xKYW;PZ!+pjK!Vh$NbIvOGTFbD%/vTFE;QashZ?ktjozwmf?$wxfsuBRQLo&/juBFsEtbOgJcfv.uS;bU!NlJbsf+kuelMgznDML/VWMEVgA;A
 check mover:59 5162 c%@bmGIy;D+uTO-sUeXvFyfmBEotwm;Yz&pztoiJ+RGKbeqvW&j?abxAv.@geuVAcuC&*idlRTGqZ@BE$yjD*WGYzCYrcDVaNb@S?$yA.;ZWLkT&qMaAhkBj
 check mover:59 5283 y;.EuWZPpvMIg.iPsdNsQ$iUdADrn!@ya+aOdKVj$&Mr1siq-hQg&%Hk;!R;cvk@mEmly.!bLc%D!$/AIbXH!VGjyH;?sTdungbQKzoly/anpbghbnsewGJq
-check mover:59 5403 CokCKd%c@$tdtnI$RlFRYHXK&Q*zaZDFvpFYwKBvMYAMvGsK*&ePr!aGb!XUhJfxgrXfCiDaMLfxgBgQjr&LYbWYg.JioqVTfUmAwUmuE-Qyw+R*?DPEz+cS
-check mover:59 5523 VI&m/kfbABqgIQrR-rgdt/sqChj2yhE-N.Km.xcqRi+?jLguU;opJU?1-DCjepMTy.U?&Nd+&1fK*.%zo-+1tY-HB!KIquj.OoijSwlSRgGZ@/x1JqO@PC*y
-check mover:59 5644 /SaKsrYKO%rYa+;utu1VueHoTuiagdbvQVlRnCfD@PeQ+kfiLG@vjceATI$dlGgbX%pc!-NhnX+cd%sVUbU!pYtnGhC%qmPC@aYVr;D%wNdL*FNSMaM;vnT?
-check mover:59 5764 yYisrv/+KU-%HZEd!CwukiMt%cHXxM;LuP/ZhTqBKeKd/!nGEYwhtxdPyKyvwGLp%XhEwMuscI?wzc1VSGmizTf.rtQlb-K@WLPVytoFrgp-hN/J+Wsys-%*
-check mover:59 5884 UduQKaQRm;WRdeXAO$LHf$QbrL%XOK/j@L-Cnd-Q?rIZNgd%ekwZ*oQtZ@1Ceihp1DjSVWFo$TL+uUMF/iqFvwDSRUcWoXf/ZkVincwhaIGUA1rY!U*.ZhYP
-check mover:59 6005 bkg?!wCeOosa!fpxh!doaR!&R*CwYwU%v-%bEe;yC-tukLPHUdUFu+gcG!Gsm;1*Ee&r!jXVvog@%aQimvyuUQjRLyeSE-qeC&El$XgfZ*&LqM%uOU/-QA%q
-check mover:59 6125 CsI&Dx1E1rxkRralyQvZxGxcqeHTPJgjog?V&KTo%DJUwlIxfCwmRc!pvg@gHf%pDV*OQsCV.Ln-qBxDcmSHrkeGHQqgAMyeJ?*SM.XSxB;nU!yoSreFsGH;
-check mover:59 6245 aS!/+NUp*$JQb-AxZBUjrTO%mYm1*zGPapSu.ucMfD%VMWnAMQ&haL1/GYSq!JS@UkW/tKTz!-&Ay*Z.sVCTEaXD$pe+GVYcEwyW!s$vA;OG/qO!qQpqkJu/
-check mover:59 6365 ZU?ck*SyUIxUb*/zRzW1-yVg$pD!MT!.r;!cJmiHRObAL1mvChDz!PtzvgY.-O;.r!CE*ijZ@-WBnRbhc/1hZ@$H1%MgT/Igv/FoOH.@Qh@ubeCpQd&%i/z@
-check mover:59 6485 N$SXwjNL.HMBvilkUySWIWEnHKz/KkuQwtNCn?msHbsCBYgU$1P.NP?YL!krn+XsoScLuf.$rWgcIR.T!GRmSMHxgPGu+-cSMYG;sAHMcw!MLD1!YPcD*viO
-check mover:59 6605 .kLCcYdFDFQ-T;@gw1Vb+oOg1+1Bm1bPfAHL1U-;wWQSNK?eDUTwpDxSIDbKhtxw&zSshiFuSFUwlnUXYQihkFz-HTbA$*cxq+Ilw+JrEa$+LZd@v1UdqhZW
-check mover:59 6725 IUludxATi.-LBanY-uev$gAQO+NOU/aRY.-@sBC%PBOQ*-;WZ-*o1.1HFCxqFiVk+CcRGKzWa$rFQAGZy.YVUiCwukObu%e.oDB./a*rpHxgdHU?RzO?TgXl
-check mover:59 6845 qESYsw/tC?yor@Llqz@Law+J%pD$AEXpObo/qL1pYLiARV$U$/SZTdrTQ$mOgeTsixb;RupPZ!r&HzlB;xep?z.%ClBmjApYEF&BknA/GZpknFQs@fkGRes%
-check mover:59 6965 pMYo$oCBYg!Yv$ab*1iU.tHmcDo?ohDJN1OCmUIAoPOBumkJOuZa-Mva*dZmn;ByB*q$APm?To?B/xP$Js!fzux*EgGLKLiFrnyTBG;zYEQMRDqdkm*dYxlO
-check mover:59 7085 %KMbsGIUclRlf@lUeFQge$W@YXk?gPQdD!M1HKUFU?MsI;WK1?EN@PoUeyb.logn;CgGFm*&x1NsOmDK-QM+Jht;vLPNBRPMIL&v1frRUxSzpRStBowzSkiU
-check mover:59 7205 en$JeS1?UE?.ViIbD$eVjHcOxlCu$ik+jcnEzy*FRyVHELsvYpBvbBpdriLYfEyzpkF1prSQc;GYXOJS1u$NAMn!nozWKrC-pSGHDhWTQ+EbUDXFDhRD$CnN
-check mover:59 7325 Tvu;RiK-hILQ-oZDQ!JpT.fePIJ%beUnOAL/;W2sq@QYhOslUQUIji?EQLAXaAoVW-JzKNvSGwlPiUWHtgPQtwRy@%&Agdu!gQZi%/eK.c.ag/lK%WSLIjIk
-check mover:59 7446 &YtTEAfEfiqY;y+?&sUOfRCZ.yhx@GwbJxET$FVxUfq!uRI-JvoqO-FNr$C*lXUSM%yMgm&isE/Da-Mfa/At-D+qYIsBrt/?bmQCu+DVh&iCy@;aTqid+cMz
-check mover:59 7566 +@VwaRd.RJNDTG/EA*q&yl.qPRbxadea!BM*/&nUagMrWuR&zjK+XJN*@C+PDP;/AekIC-HwHYLBH-waTyHe!oEKh;&QrRqyKUP;TlkDOS!;w$@/lPs;CYaB
-check mover:59 7686 ExU/!b%+q/pNWfUWFZUV$di.?OLO%gchKUJ/&;vlpcWReJK*oDFgFINrHaTDGLei%x?xCjNA-ku?HzMOrah;Q;XxYra@YzdyctDI%V/UZHTdfLyH.!xZ$X@n
-check mover:59 7806 @$CSobI/jALN&JUHXWwdPcPpjpdpMpOmLQPe%kFmXZ/d&.gIeluYNPBQFV.UpISIeQjR&MoC&Sj1SnpcVAmYyC@HabeZ?jv*z%rG&kS-$B+@WpGkivIVzCDE
-check mover:59 7926 s1TCBM-Idi
+check mover:59 5403 CokCKd%c@$tdtnI$RlFRYHXK&Q*zaZDFvpFYwKBvMYAMvGsK*&ePr!aGb!XUhJfxgrXfCiDaMLfxgBgQjr&LYbWYg.JioqVTfUmAwUZPxZvmIxDUp/O$Bvwu
+check mover:59 5523 ElN-OqmalF%j&DisyCJIulJSV1SsVoDByBeLilwilULl;I?T$Pd&RoYpLU1nTcu?qjWrmUKvcAlB;%qb*Yj+dzh/oX@/z%TiEl.u1UgsnEnLfZawknCkCyL$
+check mover:59 5643 &Tm+JhgC$bjclJdcN-ETk!eQ*/*@MCB.gfjwi?zQ/R@-OGh-QzcSYBbwqdM&rBkjqv&d?CnWRxe!svb@bt;.S-1w*1csDBK;B&/xrTUWPABWf*tqj.?a/br&
+check mover:59 5763 G*?NHDtk&GR*kM*UivQnriGubacdq-dofbNu+SxEaH.*cCqpeZLPDnkWxsQpS%gJpUZVWJaNs-CnrXM@&zy1T/RvXkThybDg-;NLIqeIdbzalqewB.SwNZOi
+check mover:59 5883 YMk/?TNaW$wWZMW;IzRSCh?ptxicYK1s-.djyGQZiL&EkiBeQL1*xFvuMlMxODtU+ycrLbexExeB;laW?!wpAt!1qdkGF*sGNgrZ@f&Cwnf%QUWGFDpX+yoF
+check mover:59 6003 AhHcEvd1oOV*N%$lnRDxZv/kFNW.;qLEtcTqJnykvIDEe?rpQJWJ.AHO?*gbJZcDdL+DEk%&TgBPB.eqrnCi-vSsRmWpM&yjKhcX$f/SK!WYGZLs*Wx+%aQe
+check mover:59 6123 ROfB/i*m$&TqBJS/j-ZjB*a+WSvEP%Tlq?AQBJ+IlC&OU$1XedoBkQnNdm-.dj/Oh$R/lsFUBtJ.UhoQI/u@&OWuFpd$*Pp+D!.UoE$byCymaRavBI1OQJbW
+check mover:59 6243 w+hgy*LUdLl@vgmxOdPbMiTRYsaV*tsQG1RhoKvTWbeXVP$dblyTLVXTjOpJgVJX&eGC$yJ$!EV.KbhMfovf1IFfwJt?mKiZztjACMR-yvMFy*fMJdK;o;y*
+check mover:59 6363 SqKxG!hV1wWE%PepugFX1sDcBhCit@o!*CdWw;$JvVLwNlKjnYpGMcZkd/agKflvE!gL@IeSZQRG1&rQLhWFSmRSPdKiLm.*@dqDFNRecghFVjIhwj/eEn.l
+check mover:59 6483 xPsBxBlPkWm%&J&eb%h?e;%.G/ndEBD@JqWf-*BfHKFoGUyGbAkN-Oh*LsSYpzxz;PzlwHd*jLI$ZD;e!;UmacMg.ZCuFlOTxq%rCBSxuUATaCKPpM/t*Zk?
+check mover:59 6603 AE%z?dI@GDQ*.boEwItsPeAU1q*FnNVaWrKQM!;yeCpdhQiKpxESlobV*SZGWCkrt&DA*1s;DUq?vT?mo+Huh$AuDHnWP$LeQkVmR&QUVbEBOUkAbCAV$irQ
+check mover:59 6723 qwb?JCegWFwT;+CxPaNnqfr/GMQ$+tJDYdhvJEo*Q1vpuHEDviNlFLV.aj.EKRmX!/c$PZ1-Utoa;+Msy/mJxBx%t&%n*nRK.?nvbUHxXjCTxVNyFWiG$l*1-
+check mover:59 6844 e$!Uky1zN%-pzvkyRGjeaJwH-y/Jw/cHxP%Pr+/ajwKmgfr/qzL/pbq+1rd$Iu&pWKar!Rlx1&Oh1kr$SkT!%.&tdLkeZFG+CpwNr1x*VURAfdFgaBo*RyQ&
+check mover:59 6964 Jl+!?vNq-b&!y+vSa-EfR@rjqwBzwZSPO!kguX!F*Gq-XLpQmJQoNHC1&gd%AEe.O?Fe%a-wnbLJ@ShjJSBxYjP$vLlI@ibVbeweUcJL/w.Au+SW1+aDKs!&
+check mover:59 7084 gOq?ZIWiW/N?Ir!ScqAyFmL.MQBHnF/rPwrNIlWUHjhJA;Ra/&xDwhqFreycfefeg@cx%MH-k+SVB1hOXO-C*DYUpXsN!PgCbYRP@-Ga?@lOxQuMz&Y/+iCH
+check mover:59 7204 NYiS+BfPnQm&eaCBf.pAZHD*-WnMjwLYkuGc?JmjmrcfrVEtDwja$NnubzekV+wubEMONtKDMCPg?Vo/YKJIKIfs$iUQjsEjlPuICX$?JusScyZ.a;LwDQ&J
+check mover:59 7324 dri1VsKapkz?Y;cUJW?/W-JyE1-$nhCpkbqYfSejy+srYiXR$XVgnlH1$F@vwnEem*XNiPi;LfqHhu1DNKGNE.eth-cgjRxWwkFbxrTORB.H$gCafgh1*D+I
+check mover:59 7444 SifgmZUy;SpPxBUTWkWa&JZszUHZdFtZTiKakWtJ;w$P.1-ERVhDtRK?;Ao*+Hw&kKdavnEp-XqGYxwq.dOfPuOXqjZ1.xFsFuDjzK1%U$qzmh?i&QjNzGX!
+check mover:59 7564 Rb@j@/Eowp!YSf@Jg%zPdpRtBzFCPxpIwbxv!hxDZMJ/sn!Escew-Z+Hwx@cvIvb%jdcgPWYSjXVJHr1dYD?eR+W1iQABEPw1goG/WiOTYBeg;lJT+U.Dth!
+check mover:59 7684 lItjFcjf%UxCPd%f?LOcV+fGdKLSKvj!lgds?*YG?oxGkLqeW@C1$oUPAatr1-XJlzad@jhVmOLhowxed?*!bOYPd1qyEo;%/lEgtsyYhFtnlPflynHQMhTA
+check mover:59 7805 UPJlNr$OM-goAgdDZlFpNE!.M!Ii.v+?xP!aJ
 check mover:60 0 oCQTXYKaCSz+uck$Mr;BS%RaX*JL*DgKRLoKz+Q@N*J1WFGZTebxqgheblhb1-Ybu@feLhJ;ems!VCxMtJEY/VsqDoxQ%ZR/1EB*@QSKiWByXL;dVWgid&Vw
 check mover:60 120 R?uXPkw1Dy;xdftlXnLak@fXcYH;yYWqR+XIG/?*LCZQi@AvPp$?GJ-CFLCtErBaRwcy1On;FKkA*jmzxwA$r-@$kyU.&POBapq!p/vqph-sR%SeWo%ivBh/
 check mover:60 240 Ah;U/&C-WVf;SDn-A1&S!SDSuC&!ptomVoM;h1HGC./IzKkFuzpx?op@tWkFtkxcOuKX$YFMl/1AMvPehAP.LxuSIKngGftpjmCS-cs1frUPT+BNlkcJW.1f
@@ -10538,30 +10192,28 @@ check mover:60 4924 $Zcr%NGWgqFPqfmoDk.REK?r+QMaTQTC1X@l@!xq*RgfY!cw.QR-sdtNz*ba
 check mover:60 5044 SE/Ck&z.KPrUwAr;cJDhXvCU&QngLnqKTGmZjFSxfnpsIrewM+!ry$HC1V!+gkPY.LhMFJ@Tmu$WbZHVkfG-hjKG%SvnikQ;QNseEuMJSNsRiXUVk@ZI&APs
 check mover:60 5164 DvDLMksfHyR%Bb@JU1TCYulZ!rHMJfDIENe?ugQYW/Q@FAB;@ngp/rx*ACuCBdcFopaWKNQwSWGWe;BWFrq+Lq%+%eE*K&B/yUAihChd&titksZewiVH1q/;
 check mover:60 5284 @lqwAfZU-HwxvA%uXYbQuNMXjYrkT;wBNWlM*DH.XgUV&/yGwbNylXkcx%+ndfq?vZAS+N*l@M1OxdMYMBw$;Z/t+e&yP!%jZaulsLaHxkBSRNv%R!*BNfv%
-check mover:60 5404 xGJ$FHeGU%sSJWD.%BtqKEC1z?MTK$s;M+nJo%NMlSzyOcmRTyhZV*ZTQSgn%SkPxUnv;e*jOhqPRnwg?gPJ!&iXy*KRFkSzNAPW.M*vQ*.t!vLHjsw*iI@.
-check mover:60 5525 w1vcVHPCaKIMk*We&Xw%@Pp$GVA*mAVSoE*vLJkavJyin/GY;UkS?vzKDAgc+-OI!H+KQDYRCu%.Qfu?RkoGsz?kqkb*B*/mbe1txzjOZmizBTIoY/EsBVn+
-check mover:60 5645 BQFHl.Z-zPM+WN/?Sg$JfTQKRPUG@UPFnknNwvl-gs%pu1aW;a/OVjY;@jmi@GtWQWEUZ+?hTFwTiyE.qFL;n!ZP$w!jKQLgea-*lzF*wZX-X%?M/gAY-Xc.
-check mover:60 5765 dDZp-nVkCyHbZ.TE-QCjiJ+iqKm@xqK!We@fW%$I%N;%TdvTzFYHWa@G-a%T$.GHpghvAgze;?TKi*L&cQulafKpjH+eIfIfuMmW$NOD%SPNjSu%.1kvGwas
-check mover:60 5885 PoaZjb&Qzdk+MiDqV?tT?;iu*p.+x$T?&d&Rlx!CrZxaZ.WMdEIEjwhr@sSiB&wHg-WnRZVwrlNRplXl&LnYvcFBKyeHzpUOSly*$@ZIlwEd1!nESI$iaHh?
-check mover:60 6005 Wfc.@BXie@I@fItCFn+BakQLg.%Pxsh%;Y!E*RO;g+dGDl&*U.l.evjxUz-@pKvETAlz.VRb&Bm-$bnUbloMwmnSziqFOZ?rYLHOW?MmS?thP@P?F$;zqf.r
-check mover:60 6125 Dhk-CiV%tLBJlSoEQbWTAfKTqoOtBAut%PJuCuagnub&KiJzrJ!&+Oosjy-!&ISIZwvaj+jX1;xrZhAYSePySAVt@AqBst?huYcYX;GfzE;Fj;jt+aQZdc+Z
-check mover:60 6245 Qt+tnb%U$*+v;AgB+1KQpwIQG%LRe?yWna%id1BdOcVnu%zFwMjin?OkxMoPukTqZqBJOCMtPiQko+GJjKy?luM/gVriHGiBCeuw.CdhM;lUKv+XdawODkf/
-check mover:60 6365 !NtsO-W!Eg;kxwrn;l!D1bzwmVtQ!W;/&uFDwG&lNGFwjWOoqs!XxjpmVkJpKnJGh1Et1yA.lko?$Rz1+dCjnRv.Dqg$cFLWHb%iTDb/YdtBwMXjsQSZVZuD
-check mover:60 6485 Qquv$1/v*Isz*/w@B!X/pKg%+Htu/K*Dkrmd@VkEqPd$qoTrHKTBR1Zq%Hf*H/w+;vmWsAPN;@JnSjPnc$1mdRCytXGr/CYLvPCfTeqe%*mlial/S%;ThW%V
-check mover:60 6605 %fBMK-!paEQ*ik+N+DiOxEMlS$usERrAo@bi%DpHK&*SDGh;siwcbtks;UT-!$YKoG;DPza?LySYnUylfQ%oLwHJ/$?OJ+nqbr1Dz?Z.&ZKPR&FZ*J*fSg.p
-check mover:60 6725 s-;peSuVUdpJbefMF+WHvY$jH;A?Rv*?/trw.jezptWXygyKsNKDPWeweuo+sP@U;E&L&tAvohzXQ/LxkPsYanSIjMhN%fquUXwZCt@F/;dhB;dOfFEs1Y*n
-check mover:60 6845 rqRP.Gq&UkQEXNa$RsudOFRtFB+rM-RAWproDTEp?E!-BEnKEM!KkWf&Cwn&Bl/z@NKbuQGT@.XM&TMgpMvUgmdiV;Cu!pcgdCOwXPaGMnUsqWCvpVnsEKwu
-check mover:60 6965 mvF*jUEoIZmMB+H/Q;1aD+HZSdjKozKD!Hma;/r?-?/aCA1RaHo&1h!ZUjoHNU.m/EOjM&LPznZ*.ISVXm1k%H?Bj&LTtyoxP%+rg/w1yva/zclB?s?uyobd
-check mover:60 7085 HNEZgu!WD+TMGjcSiQc%Ral@!fNLPH/KyfghDNOP$v!qYRzh1OEtrz@x*dYOUHR!$sWyW$-agWySjI?N%YVATBxLFs@&gW+HeWg%Nrux&NDVyicKL.Ou+@aV
-check mover:60 7205 -HplwsdNfUj.Lp%gp-$a1$bEZabQtLK%ejC/fQAn.udjlMnrkANa1!xi*HLpal!WpvmHr&KCSuGhNPT;V?v!n%nr%RIRQwslgHbyj+Eu@&IEP/IGdLoLufmr
-check mover:60 7325 FdoijyxkIsMK*?Srdq!mKzyvko;nZtB%E;kXSK$;zGT?QiRtYLJgb%&TADlge+/tUCAEcZh/ByehkzGWbdckpcas/1yk&DNS&Culyd$Nb1qILD!?kdeMLSMR
-check mover:60 7445 vb@.gl&nl+XMj&kZPHV*PXpqcYoIyldgzySDuULcdaVl%Z1QIdHLToU?oAwvmnqWn/opRroh-@jfg%MLraIuN2pnpkhqK;LN1Zf+ydWk?@+;@XZg+rwGkKNg
-check mover:60 7566 xtb+g!BGrHcd@SnY-IY&H/!UGV!lgmpGljgJHxPp!x.lrPFd;TWL*qN1/jDbrU1oLG?so+eaD$u?v!RQsAQClQzJtZ-%ug;XWri?DTBxSC!CN!-.fkRCcdrm
-check mover:60 7686 ATmoU-LESw$xocYJxaS-oIO?H+t?QiLTA&!gB$xI?DHlfUjuC.izJ;1qFAbW1kB/il*ecwk*Fk?l-pAoL/oPYXFpiWOpXD1NxzxAoNWKZE;R1fPvoZl&mcQD
-check mover:60 7806 +V-jtqfFfrWQgMpqYoI.n;MUKodatMJ/KXYFRd!vHj&wsJGN!AoHS/jdS1*GIoGvGFr.jECL@g/iNYc.TWSMBw.E!p$kHyny@DojNksdYv.tnv!V1UaoIPR;
-check mover:60 7926 nxnzPeQ*Ao
-check mover:61 0 FK328GC328GK328GC328GK328GC328GK328GC328GK328GC328GK328GC328GK328GC328GK328GC328GK328GC328GK328GC328GK328GC328GK328GC328G
-check mover:61 7921 K
+check mover:60 5404 xGJ$FHeGU%sSJWD.%BtqKEC1z?MTK$s;M+nJo%NMlSzyOcmRTyhZV*ZTQSgn%SkPxUnv;e*jOhqPRnwg?gPJ!&iXy*KRFkSzNAPW.Gsf%wfh?McoU*oKy%gd
+check mover:60 5524 !SIohI!sJBTrEmQcLPeHa1YsUtdOLbPDW*TCJnx-cxRHlHXCySrYVuE+?LTgcLDhZ!ybw$&ZXicgPDjhBC1vYQ&lwyV*DuvAQtEY%G-dzRBkefs;-Ke?Hqt-
+check mover:60 5644 TSAOfnRvYysGUTXRa+?@iNi1P&OeR?m!kGxwK!p$%vKInQ.nvHe1@Q&hiWfMxXt?JsRdVwf?SG*eItupnIS+gM.LDHiTKevSmx;1DoiK-+eKgfJfcedgFoNK
+check mover:60 5764 Ct%gPg*Ki.Ou*Az&!MfLFGeri?SlDmg*lFH&XrR&hL.Qn.CT/s.lrGzfmnAOn1XcHD*Z%ik@oy@yeLtCBOwa*eDJ?JgwbuZb*ACKrvtKpNcfRo-*lSbm-j;K
+check mover:60 5884 lyTmvRBILs*sESmeXuBuMRgRZ?VO*e&gt*Y1t-tzZj.yUkZqZBcjsl&Fo-!xaWj*JR.y*E+bkLKfRTdkNVWmd-vQo/&j*sKIDiGj%H.o%zxgWnLRs.nogvZb
+check mover:60 6004 dKbeNftkHg;m.pecN%-.V*evFYzXh/ZpZ!dN-$jc&a.ZE$a?&GRtNK;BuFxYWYqf/lhrx/hOWSAPxR%Zq.@OkvtaAchQSR+MuRus?ms1zD?aTv.Tv.MAeXYH
+check mover:60 6124 IbEkhsvAH&ZaWEiqdIA?hRqlCmLKX@!+AWxG!Mm*RJa.%aUm!xAjUCiN&pmth-?+o@FeX*esmWCONDu*TgAxH%kr+FTVAdMefIHO-zYfUYbQ.?F@sLrk$hG/
+check mover:60 6244 dPygdn+CJRr!f$zsTwozo!Pdf;wfuY?Rot/HKGrDlDbYEZ;ibePIfyH.nbj*EVgVxpH%f&bBwgmhtIueyDkfOLsY@SfLBQhcP/!jBAygPhTS-jMAnDkrkCDB
+check mover:60 6364 @GPdsf.Wcia@oB@DerZLU;%1ysg&-;.oCkykJmoGCuOSXuVkQS.JhXZLxHnFIhVXjQnsKOLxcXaFSJruxPqbW$!psyqu?EKB;KJG&XQkHM%F;oU$KBGTq1%U
+check mover:60 6484 /nCdDipMlVN-LnliFaUm&wIUlHpv-dpU*dPMaJDj/AJFV;/vfbH&ebPzU?HZhUmJF&l!trR;F;cSXftJAT@v/AufuZlYVpTv&eBZwA%pf*VUKi%TIPl.+BxF
+check mover:60 6604 P?C%bux/rU-qbaAqUbloTrMB$BUO&QFB!h?;cF!uCuqS+1LES@r!KENImIrURLEf1-ZkxcNb*CQ.b+Pld@UvBVozSpt&nBgS+N+pq!UbS&fOd*V+*W!IzEk!
+check mover:60 6724 bibPVSkew%+WDy%jbaozp?!*iduBl%-s*JaSml!aGy*Mioz@m%GOr1kQ$Uv&%y!g-lol1ApH;-K!-CH&Qvu-;BSA/cx;1ys&e/deltGZKF*LkcK/TYdbJRPt
+check mover:60 6844 i+slC?oM-c?XlJqfiKbYepBwK*MPbxGDR?vRKoPxmxynJQjETu?l1fY/VW$@Z$nt@arSsALl?epGfgOdjVvwIlvEwmByRa!QW-f!RqxsLpj*qOC/YL.UgXkJ
+check mover:60 6964 bUIXruUVpcPkt%?ceFvJ@%q*CMyjhCUjnt+Be;Uu1pZ1*B1ZMX.;aEfMaxPE?yDsZi-wRlFUszDYH.fvb&dKWJTn!yQp?Qv.vGo*ORAVaDbCy;UEtS+aqhP/
+check mover:60 7084 t;GkCypdDrk1CLRgZxYvHYmIA?nY*1YiNl/jvc%zLJHGFncL;d$W$cye%vo%GlMUNuJIAtIL;L/-p$GZ$BD.Z+&e*Qp;OMAX!ome!@TLjywOjH;!+CgBuEGC
+check mover:60 7204 !KHqQZ;FuOBReVPmcSAFMsnZjRxZ;Ar+ldA%.jxbJujQuMGHYHoc-cWMeVWt$MbfyeZ-nztLBSOh%;Cw1%rDlZ+@MyQpgMPO1VrIUS%&ecmsdcg%tcOgXOch
+check mover:60 7324 iXQI@mnImE;hkSrT%sna;ET$HiF+qsh*uGgtXpkzap.kp!OFOsBZ1j+CUWdc/*YkxBb&m$yYQuOJic.+hDmLSni;YHC@ploZ/1oVrs!c%eGzMw+?%xzTF;+s
+check mover:60 7444 zLMkGcRkcKBE?1CK?BqpX!pT%o.J+cv!/SCULH%NhaFeNvSVgM-idQrCodC?kTLp$1fKsjC.DXwC+r$iUG/gWPXM.%.@dWrKDHw@bg-vI&AwN+ZvbUbDLfOj
+check mover:60 7564 osZOsJFkKpUm&EsO-fiwJQ.lvruybrjVQ?czWe+iyjRP&?%sWrky.vDYuMsXo&h-%CqPcq;rHRrYudOMJybYLm$F/+1g@t1/KpxTO?epJPmaxGHl$zhZDEof
+check mover:60 7684 aRor?!k;OahuZHp!G1FoizqBTN@lieo&LOGrNvoE-W-%eCwM*.ZFem@$q%/@B&Kx1T@uqUpGSD@brz?WmnaOKYKJRTjqjt%JjMOR@maRlJDTfUSa?UgTJf!;
+check mover:60 7804 -fAx1igUmBbt&F1$uDXZ@WwImOmGcXdG1vbxzI
+check mover:61 0 FK328GC328GK328GC328GK328GC328GK328GC328GK328GC328GK328GC328GK328GC328GK328GC328GK328GC328GK328GC328GK328GC328GK328GC
 check mover:62 0 BNj&iVzPEdY/c%n&kB;HAXoEzhPSAbMi-/DU+qxtJK$voH?G-DlW!VKk@eLEN.Q&l$nTvj!W;bDbcWLdpnLncGTvYx?gxsNAguT$j*;T%1$dYG/yA!NWjRuD
 check mover:62 120 duHfdMrp$pF1YioX/jHkibitF&q!yshK@m!ZJlNG?pGpcA@uevfm-RVoursCSDb+w+nJQmsapq$yBh1VTdjXPtK?SKxku+Mo$Gd.Uq?fhHeHY+&ihrzm;o.K
 check mover:62 240 jZ.cvCnx$u+h&/yu?sSkulR-wOYNgm@1eHJsgmRI+.Qu@MDswGPxN.MHSnMorDcJ$RgxMV&hDiXt;I;slJlnUiPL%Ej!LhsNXaPI-VREUEVfmRvS%F$Pp+ew
@@ -10614,21 +10266,20 @@ check mover:62 5760 DhGWmTUdXAp&Racn%FOWNlhOPJtvR*Dgya;.arC.VyXPmsBld-SDo+r@eZ;b
 check mover:62 5880 NadmL@&aE+;t1QE*N%WGhizVPNUGSPI*z%IMshu&!ZO*fqboSTFuxBtbmz$vCXUz1LpG*dEIuhZNMKoBcFtPDlGZ;&r!/cnfeZYmct&gJVlD;Ceo.p+Q?hlY
 check mover:62 6000 RLgtLi!ufG?&zMzmGvCfC$Uws$V1Xa!WuACS!MZLi?+UpmUBVkYFMVnFvt@yJ*iX&huLX+cwIqHqpE;bOj/VK/AeUX?Q%GD$vaG@PNVT+dmNDCMZRtIK%Gry
 check mover:62 6120 fs/FkX.!CJLhvsU?&-oZUlWBV@lfrGEu@/ZpU.uMkv&Om/AWSMxLIlxlQpE;OQ%-%dsb$hFhTC+XL$X%U-FwJR;&dPtUqyQkanBsYPnm$@YAHDVk!wzT1eE*
-check mover:62 6240 %VvJPSui1c%UsTEe-ZEaiRlnr+B-suYdxMTqlMUic.+jM@xrJ%rUW+hKi@jIM@sJjJi;DWqJ%&CArHN.Wx*MqcG$PA%jr&KjNyXnC1+YQD;f-;BwjfyGtvVa
-check mover:62 6360 Cl/!$BkWGZKNZVFUA&mP!e@ugfyzyoATpF?ixyDV$scncEUW&l1Vud-Egj/vVrwacnYUmrEVtP-EUZ-;avi/WM?E?HkvhJfL%Yx1iH$KjtT&s/WO!qZkCz.&
-check mover:62 6480 FISg!nHDkD1TWUgl%x?SNopb&%I+;CeqtA@mgkmLy@qdhI-Er!d-aihp.P?OQG?xI@kczYwB+kTyO+OHXstRCzN@vdjzBrliztAu/1D?Phcsb?fUJwGPvtIF
-check mover:62 6600 rtcDdsEkOZX1a&BTwsEy@/Tb;Jb-KsrxrSinWi%VvinRoaF*&EFhRHYUILDvMEi$ItU+E&N%Y?ydtr;@Zhuakq!%rW-cVdI*UAIqagA+*-GgsO+MKgLqZrbO
-check mover:62 6720 uQLPFkBu1Rj/;VAC;!ZJiJxn!%oM1eURfSIkXY*JUN&Z.mGU+-D1XfIMf;F&BlIfgOlTbfonf!WbYUGZfGf;SKA*keoKqUsXGpF!XkFHVe@nsr*HX1zF.QhB
-check mover:62 6840 EueUbfS!jc.pM+bafV?AuXiILvBSG@m.-qcIBs%.!huUCzKZEwQF$*.F@Vcz@1r/W&owWbO;rGFnT.1!UmT&w!hT!fkQ1ufG-YsRCIdq+sPovnvLZicJfu$e
-check mover:62 6960 xDVuDt&d.lhj$EZ.p&QgYnWyFTzy%@D.+Ygwgz&DVlWeDbZhX$B%glv+ODHobALxth$bm@IMORXKUuHEGrMwYiIkYFKC;poKnTS%fDtTqK*SyfPBevCVabSG
-check mover:62 7080 Uz.?HhNEPjdGyHs$YFksSsOUle;pn+UjHjbQ;onmispEwhyUA!L$1*eP+$p?+MS-ICq$yRd1&Nl+ZoS%nqUmldGldFZmK+o&DGqM*wNF%*XwU*uMJ.dYXN/X
-check mover:62 7200 KZnldin$yjdnoJI1.N.PmtC@tA*weY?n+Yzq%fi@TjokA%cF;nsXTqVW*AXMsOjioNo?zDLJOHA@.Sbm1d/Sr%Sm%a%Wzk-FOmo.f?jsmp&wHIqk;P?*dz1@
-check mover:62 7320 OHejEX.TpMeW1m@RuYcdVX.T./G/RsP.?oWN@Y$XKnDE-;hHJCz1;ItYVA.Nmxb?ysUwW+OxKsZw-Xt;OfTIYRltVOWIY-NBDu-oU.a$sfXqjspI?HnZB/NI
-check mover:62 7440 kY&v%*GlcZeBX-EfuVgO&UDtz!$VenmKMSehaWhJObi.e?QSaCgX-K-oIKEUp@zQgB!Jz$Euaf/g!AGSDyThRUXdTPkeSJcnZvc+Ay$-XiNn.OqjsnPZN?rg
-check mover:62 7560 bEZlXVdPE$rCKLGp*+V@aMOH@GEVIzaboGpeKm+-&/NTDrBjtYCSTFY&wNaM!DCIY@jLoxe@aWH;MPUwU&*CkPDlq1ubWCxPUYwf&*WB*swgb@/%wy-dPhIg
-check mover:62 7680 OrJ$&iMBZHDT?qMtwWump$e&j.Hjqhkbzv@o%$?/brmjRBG@pKs&uNRay;d!?&Y-1D$@Kw?$xMs*mgCs/YbC&grOT!aIxN+xsM%&c+Rm1syCaMJ@Zv+R?-DB
-check mover:62 7800 /pJMHzyPlOUsMZpKpzCq-@L-;Wzxugopr&DLPo;kNiQG.hYX;TZ-TuI;NwGHMdEU/W?ZNfU%aqdro!nFy@+BuZu!J.tX*osiZq$sViDVWCmTJMk&bTUx@AIm
-check mover:62 7920 ;GkEp-eQhC*WenIs
+check mover:62 6240 %VvJPSui1c%UsTEe-ZEaiRlnr+B-suYdxMTqlMUic.+jM@xrJ%rUW+hKi@jIM@sJjJi;DWqJ%&CArHN.Wx*MqcG$PA%jr&KjNyXnC1+YuzoUhYW;xOi.HfQS
+check mover:62 6360 wjZtL%;hC;DUbymS*wvrmX-.rF;TQzAxs-JQn*WaEK$1/zoMEfsaKgcFTwgtcjlnKlvIGPUIZcGeArEZXq@&wzLVQeXICOPCia&hUz;mHXT/G/1Os;Lcw$?@
+check mover:62 6480 qBRZCzS*QEHlkeC@o/Vr$1o-GQqovQkm.WkcZM+RqyjO;FivFKmUmBZz?w1uWkVTj!z*aghNmDUDds1reLbCleJrXyGYPLlV;fT!F!tZpufev@Hi&EJQg*Tr
+check mover:62 6600 ;sTXlCUCgCWAN.giSt@bwJbEBJ-!%TwWMOwqn/j.u+TJng/cUC?1Z!.N%Jezs%Es+gd$SPHKLe+@U-ElvO!sE-tg-TB*lvTB/s+HSQB@cjyV-tjpEW/Fn;Pn
+check mover:62 6720 y/lQfk$WzlzF@d/KAineh+Eq1jnRylGsRgrBXL.V&xvGfK+RkyvnxIgm/R*qTiLh/%I;iXBlNhLK+VYZ$1nLZGmefcAY-vcpm+!G1KqcWSmFph&OYIvs&oGK
+check mover:62 6840 zPSixqdr1YI$Ga;mCM?.-oj-K&o.@UdDGSNPOnm&-az@noXyFx&dvI+cr&OyxiUi!g+zsx/D;qsLhEiJ!XoSNh%xThUtd%XBVKunG;Mk%ui%NH.diPEbQ-Gn
+check mover:62 6960 mOo@eBr-exZnWjXPzHmK&Gi%FC?V.dj*q.sevA@Xx1/Gz@b$dKqISWJKoZQVb/cmDOUhnlqEyXoX?1F;E1Gsz@aoDavkaWFGD@I@at.UhztZ;RzBY$Sg?/gz
+check mover:62 7080 WZH&NeYVNS*fPAD+jMwrjHRkgp-g.xQ;I/xdZ!qdcdEqr-PtR.ovHlrncL$d.l*oHS&VC/-Km/WMnOqoRMFt+b@n&VpvaNjANVWw*Ch&Qqigfu@JPclYNA*z
+check mover:62 7200 ihZvMqy?;NOhVyVrXruL+rGXgyZdzQYOoiLlXj+eSuE%AM/oIgox&o;SWMngUhNgyB.pn&wOrH?MzAEHdFDSCjhJVs*zBnlJSBY/*vEP?nRHba-bt1zoYGFW
+check mover:62 7320 tzH!bd1xoBkmazel$WqAD.kaMfC/gcuXMoDo-ZBZbuiq*R;tCHzIYIyvXvP$UdLpGJrhTRd+H&l@wQt$bOmhQRKkLwqmCtMj@H%Uq@ONG%PiNkC&cWP$*Ycf
+check mover:62 7440 kD*gENPDQogCfuWLGl/@ZXqDLvi$RFLoQyFA.1idMkFl;dsYSPTlGs.rYy.AJ*dH@ZdvAVSkBIXiITR-hgWN@GPF@b.FAe@NSWvNx+D$CX/%?ckCktdK*@G*
+check mover:62 7560 oFU;$Ljw+1wMK?!oKCMY-qrm1dyZO+t%vsgi!zl?BoO?M&/1XLl&xo$xtkqa!FxHknrkT$DUbQ$XYQZ!O!E?FutCnFlkJZqPC+1%a.g+hyHNxFquvI!SbiNP
+check mover:62 7680 .kCTzgpYDKBF1A.nNSTUDEuyeETDQpI.ciZLMrv!dkfr$SbdRy$KzGT/mFRt!FsvR;UEtuVhy/GO1BiTX@/rtVtTjd.;rkdycFtQImeMn.VznyAKjV+RgFfY
+check mover:62 7800 ?SuvYbrlTNx!&;?r/cCnktGY/w*&*XTalVxcwVymH@
 check mover:63 0 V-;m.AXbn1mSqOMki*.Vdf;?Sd1nijmcLU;ydjvOIr%PrgKhUEYd/Le@TzJmDU/+QPtZhB.LT$K/q!OvPqe!Wu&JCYt;GTY.KGZg?+kO*bGZw+C1PEGs@Pju
 check mover:63 120 y.xWxF+oQrJNO-BfQTbmfQC-wPcSTt-vGApsBojr1uc&GY&lbY%.%hL1VTkB$PpJ;RPgClwR&PgDuOHX?-sKtWjzXuZJDKm@1kRhUV&x&ulgmH*ePvXhQSpF
 check mover:63 240 jUCmvB$ro!jcklL%VCoix/UZwJT.S*$arcRa@zpYrW-ZWmrtXx1jP!MfIHJCfg@?Uk%z$Sv$&MRKrcpWsVErL-&vx1BWACmung?nySXPQXA.Yr-Uaw&eGk+c
@@ -10681,21 +10332,20 @@ check mover:63 5763 chIhEFD1;MoRObYruarPsmGdSU+z%JwJWyxfqJHAd!icias+DI/p1$wFHS1M
 check mover:63 5883 Lo$XCIyBCgqvSN/*NHM&Wa*FS*f$eQLoWLd?iK&d!l+QK%wROAugl1Z%1iQpIwWlIh$/SdfvXM!FbnqLprhBIrQJn/P;P-S%*AEyF&rmanH*DMwL/HvUbHrF
 check mover:63 6003 +PZjgHBegP&IMikCeo!x-Qmeokmlp-+-n1EDuP!DSfBhZc@DsZbpizV$UxWa.xq$HqJDetyuSV+DPcakbLyGLbeCDed&sOU@WGZd!/FOhvl1xNCzjeQ&!1Ag
 check mover:63 6123 &glknN/fxKAUmRn&mrbcekY&VG!1$IHEeYKF!ZMNFUTPzoAeVKdNTm;DahgsDCJCy@y$xjmj*j@eAlBX*fz-PmBSFi;EgMADdXbO%dyYCvAw%@+HO;u@ZKVE
-check mover:63 6243 REyB?BUz+tM+EMPJ%BQVIn-LidZ*IEAZbWFjaDCZ!IErgIAsbWchFBUVXtZSWR%-cGkuLSZ/DVtNbZWm.yniIGcaDbdMlklARCh@HBGilBY@Ci%Yi!xXD*+Y
-check mover:63 6363 s$!@QhVXTCGrLDQ1x/tLwoalg+cJ?KOCq1vUtQ/DKjryKpD%ohHIxD@O*mLoLOl!hCe1t.o$+UCzB/YI;FHCHNgtKvr/zLqnN-eBZubLIwjA-gcHL&pOmWMw
-check mover:63 6483 R/krxCNtXlMwSy?uwT;%PX?*+IRlR$wSiqY1WPzV?z&YurR?rmrWgoaI!r1MOFbVIXeJsb.PiK$YHVPeW/sl.jUdYkPqUu&FgjkdoDdRHDxEWI&.Qgi-s*rd
-check mover:63 6603 ?qyvEhn+GXejRwS;jtW$zPy&C-NEU-Gyr%&n&ep*Ul1-NnONOFaFOf&skWGicR-f?Zn1DG/OJ@Ks*RVyc&!cNkl/BOwVS$jHmurO@aDB!y$k;dC?+gDgwLNS
-check mover:63 6723 zaP;X&A.LMNBYJYSFjfpuc&Ia*@YD%-OEkznWO!pjrJ1usyKOXMONdJzGIczPhQlIJoxsKbt-rb!Hhf?lBzAEmHNeykz*HGxADlS/hV-!pLJYTpu.oiCxhvw
-check mover:63 6843 LGXuX+.&WgwarYT@HauymEIgW+P+paz&k;tHWDSNMmcGhCxYCLH?sIVtXwpgjHn&tn1W1kgjGXM?ldXrb-*McxiDaAe/y%qTxldsZTK&/QJyz%XF.HE/V$ew
-check mover:63 6963 ?XYQuFREVZ*KnLioth$PCFAeGblCOdorAvxSJ@?$i*Oa?zDFMSQihzgZ;.Lkmit@zk&hodAa1;S1!PTL%dlrsDbClp;GzBTDhaeJAW@zwJ?.DmVr;?HaSk%m
-check mover:63 7083 kOPbq1nHC+%.HCdQb$wS&g-fnf$VROFl%oKETse.%-DvSkY%vkMPUfdRS-acGncMAdZ?&L-mtiW.mWL+akcYJ/NsAVy$klKIyqpJvYaRNIpgMpVDPJWTFOja
-check mover:63 7203 gSi1oEGA;q1@VgY/PcGndeASWxIFpy%HqRYzOZrp/kTudxOveche.F;hJVMLW1$wv-rjF;tgUanclolC*W&/N;$xMW.dD*M;P!VJAdcg?ORsVZLCq-%;rcIr
-check mover:63 7323 Cmh&;nRiu!FG/tegtfyRnS/z.oSbGR/iT$b!waf?*r@HpvjyBQ?bnfDhcnExcXyrVAvgu!bX+1AvGpXMXh;/ZncZkWZOVX/1ABgeFvwSeM1Tom&GCUNxykvS
-check mover:63 7443 LKPTVCjucoVLl*%dAPkQI%JV/IgB1&zsFLrUrDuVYqFUXIg&qKQw@vKav+z$L!je+QyZJ?lXHUguTyYNHP&h+/vrv+TNnVYbCV-WFDuim%QWYBeM.qh-$CRN
-check mover:63 7563 VJiY$-XODMdvhy;qW1UD?b+-j.u*i&*.djIFhjh;F@y@M$-GTFrtfVjf@qmejrpJXO%ZF&d?uipcdzeasvpAU!gSsvIgfhb%T$J1-$?CbF?c@TYRtBunpPXQ
-check mover:63 7683 t?Qzer@*FQgSkDU$fkoXdxdUmYLg;J@euEy1H@ovMgJFugCT@d@XuT*%Gy@F?JwKk+zsMUivgHlXU1LKe?vD;s!&IEhv;vp%DLJyPej*Fqhn;usazioF@ufV
-check mover:63 7803 -NbP;ZhlrnvR*&enjWdrTNFprQZyQoO@qgCEhQ*uy/zONS.k1rv;IzvXFHQq1L*Op+pDxdVYrC%HSwsQumUt/n+IbIXb;?h.1ogLzfyUS.?DiZOA!JTW-rOb
-check mover:63 7923 W-r@1T1iIu;V+
+check mover:63 6243 REyB?BUz+tM+EMPJ%BQVIn-LidZ*IEAZbWFjaDCZ!IErgIAsbWchFBUVXtZSWR%-cGkuLSZ/DVtNbZWm.yniIGcaDbdMlklARCh@H+*q$EauCp*hUNjpbQgd
+check mover:63 6363 cqVTsnO%qDjMBX*uSxj.cA!YGD&hmz*Oqnv&g-IX$UvtNBmPs@eSHK1LHPFbhiGDZS.ZVtd!n&pOQ1+xkVA*&ij/*tcN.lOLmM-eIaWizAY&TWpRgr%UPIJt
+check mover:63 6483 oBVgm@-nPjmv$so%NKEidKcdhfcaMD1Ek-;cDN!qzuJDUCa1EvYzjqEL&Q1JUb$s/@bD$1MjKZGnZPS@ybpYU!+can@yXb%tU?E!.bMOF+dvm*sxwfXIqVRe
+check mover:63 6603 S.Hx%&u+HKQcKRCTWZzBTWR*Y1BV-RY@OYkPw!.R!VRFqH+vIWabj@skOl1EABpbvy;Xs!J$&bHyngsoHQKaUCjUghMUlmP-M%cvF?ckt$wS?a.cm1$DSxvM
+check mover:63 6723 *W;GjpxPa!&tL%i?/YdM%.Euo-X*vws@AJSbwf.DyvxNf-MQPI-tVOojG1JXBlmd+QoC!;lQMWBHk&zpqb1H-yt@VBz!h!/RaWgunv-mEjm.R+i.FgujyJkO
+check mover:63 6843 egkSar/qZ$vQyvi%NyiRbGxTIlicdLzkdHulTaunKZXCimkRGZO1PpIuUZIunC/rJtD$f%;1defYJ1LB&cS1%KN@rV*BhJudHxGQtFosJO;gUObp!1gps@Uq
+check mover:63 6963 uU?YjJhBho%N.Qf;omsqgb+i/iJ1fKUhTmPQVvmVlhNBbj;1QLMn-%FAmA.$1sUVCbt$a&.NBO!Jotco@+z%kgo?jCrvHS$QWVUs-mOQsH%Ca@m$bKQ!WMyG
+check mover:63 7083 C/srl!qs+lvVkXvtNMI1SlXjQSc.oI&%m$YR.@lsQntJyiR?$oSakODHJkYkm/LYkzoyc-%oaKdwD.LFv-ZOsFxohdhltGfi$1syGrnNGR;CjRhKYC1Pog!D
+check mover:63 7203 CbcjxOyNFQngCMIMhtadn.v?AV%UfkxDm%Tmvz1TxrvLuXBSnX-!ZyS%OLvGICefF/*$/&npulJVKqzZLk+b%-yF?EfpNW1mtVBQYlgnPSZGSlk-1$mjGeWw
+check mover:63 7323 *WIaKIY-kxRMABGlPjel&h-%ImgQFaCgaL%Z&QVz+jsk.-rl?b;R@M$WjVGpy$/Xv&nEM;WtCAEfPHzLG!@hewcDm1juIUpLhfCx@Wp;Ys%JGOwD!*?*WYVc
+check mover:63 7443 lUOPQd/wW.!WI-KzIu$!/uSxvhRfAiQegOQ?IUD@;YdejpNw?+H-%mHteRD$Y@GwYPfLaVBAvlBMwtP$+WyGfvki&EoAjqoyV+/aMWzc-OWXaD$&OD.wXjhz
+check mover:63 7563 m@wzBI+ifJxLkqavXv$c;IFBCoY!l!.Kexa%Rg?X?oNCu/nUkAZ@e@Gp1!pngb*KDpwRTRzUIWDeqmZ-iA+h?&celiFURqm-*up%v.-AvocbqrH-xIS+dK;b
+check mover:63 7683 mf$BorIcpG/Bmo+kT;MIgeNFE%njM!-v1sRNXeQf!@y/o!I!YydETp1d$RQ$qC@&jGDqNjg*BHkrm*p&bTvDyvW*dBzvwJel-ovEPsU/auI?S+mg?NIHvrh;
+check mover:63 7803 p1itN;NfrSblYlH&pu!Juqno!yi&oCyoK!NgCz.
 check mover:64 0 VNuTE$ifgNrzhCLwk&w@PwILbvaQU1uMn@EyDaPrbuB*YFwK$s/vJoVI$+GWezvmkrBdNDAg?lcW*nhFtD/AeTHOdbiAlhA/eKSiJCea*&mGRDWLX!UIS?gM
 check mover:64 120 ?Z+*%e/ay*OgwJ!aYrmTuNG!QxTLdVCVCXjFixnvZLTycbZnTs%QjRbGv+U?b?p!uzMi!wlpBL.rSfhPEaf*DTDSzFRc*@GvscWmkKfXl@BNs-dJ.dl!BifW
 check mover:64 240 U.QgNoiLEdEcCFxzfyzYiReJqcREmW&efhitUt?/YZCAk&lROBELBVSbjYyzucpTDi;/PEbaEAHAej-!vEoja!sRZn;tj@zag+KDftW.q@NWI/tbEm;RwKXB
@@ -10748,21 +10398,20 @@ check mover:64 5760 !iJqfMYK-UiWRGzvsd1zFa@N.M!lVAUQ$HmciAJ;u$!mFR%GdpeB*%.J-l+?
 check mover:64 5880 VD$J1CGPN&PuiqGUyZuso&-vCBxRaq*b.1ihmMagZKVJU;c%jvjmhZDrd-V.X;p!zDcLW?qebZe/QmRs;/@vCjJgWqO.jDgTnqwPyJMa/e.lPToAFt%qDUBI
 check mover:64 6000 y.FoUMga-IC$Z%A?g.a&Vu&ZK%HUAldk&cxzUNBwpvN@LVM$cYQF!?mBbpIBN+l-j%qHcA*ikX*-f?lUiGMHriyvB1*OZr;/.yTpDpQzeb&H+%xUb&Yd&1/J
 check mover:64 6120 csIe.H;uo?$D$wXnmzwrIAMPk*Cm!lG+J*ASGRU;uh!yvF+sHjUYbRqCiHBeJYKLKMOpCf?MvVGuvU1GAvg.cvTC*OjxsuN;JxUMOhRIXH;EGgJLU&Mxn-d*
-check mover:64 6240 -orKln1XTjcvOLzBGq&mTn$X-*OUFolTISiy&?Be-O*RVpgnhR&Kqt/zpu!uOJ@Tp$/.PxAwqbmhPZQ.1G?;&GRpbmM&QaezBISTfwQpLo/xlf%ln&WON-nq
-check mover:64 6360 xRbNiYqjhVUG@mOParbo@S/r1B*sDetAL+NbqwnjSpbpvHzlbTDy/*zOMrzxfYJ/DLKg!Y$OVBM1P?AMJQYN-jtvOf$qCYPV?HZ*jrbQNoc/OaUxpVlTF+h;
-check mover:64 6480 Ae-TevIM%mtVPBt!1KqOkgVwDcLVfJ*qXyJ;ihioSeiEziAfP&+DLMqAtuZidj.wqznhErBw@WFN$Q/Y@vq.?ogCg@J%w*gIhl!?%@zfAHYqv.zqYg2uBgzQ
-check mover:64 6601 cRCTlBna-.QJHRBxQLdEf-Mc?Lo+FV*@fKHpmMKHwKrDQP&OWuDeuOzuckNLf/dmA*m-tuOhr1MBzulRbRueodEd?MrxwAegMftTLsBR.u@fFRnTCt%eByK-
-check mover:64 6721 uYWo.tN$AOueazvSa-l1eaRIXJb1ys/CxMBNPLNcPoJxeQ.GUNPp/*IjbRE-%BbuNbnj@h@WqK1e1itXJPNqpJOnrXr$ytzMB1b?GmCBF%VkhfuMi.mTwKM+
-check mover:64 6841 -IQDeWcpwIW%@qhyeEx@MLIKsiUeKBUJm.CXx@avwsq*ZAJ*qiuOlRHpPrWUYndYVUl/zalTsAiMAyFJGTKRt!rNYES+PFYCoQr+oL-JLX$bhSh$sUw*ZMf;
-check mover:64 6961 -XJHh*1;d@ZTOArD$Q-Q?jOAVBaPd1kw@Hm$sSdmYUYc%nx?v-jEH&?i?*mlxrHolBMQDCvrjJaUn%$tIcBngxOJQsnFmjbvfj*mV@zXfcqnt1AluiqIzqjB
-check mover:64 7081 +*NCownaELgvN1qWDavYd1u?XL-l?khgBf$I*!$IFcJyPQSDXMw;F;NkMTVTX@ypwO.NZAoMvu-mWZC!*mMBKR?f&@!$+ntQaYexZyPYQuv-Z+nQjX/vxa!.
-check mover:64 7201 kXRw1?.zIQKTA!PZ@JjGdyvQF-!IXyG/elNmGT;+Lltwpqpk/ochbwNR$XT.BMBWU1aMltuxEBo;l$!rp@Ne$ShfQxAFPqxiH+az!Qg1&AqVn@*fHw;v?-Wd
-check mover:64 7321 TiAG&rVMIGb+oJjJK/aWHQ&hWtoekw/?RB*%XsxC*L%&ZmeCzu1bjEZInWX@.DRxVDN!nKtfgV&tn$ZVSyDwTpH.sSKIjkOMRvKn.dpXVpxAvNvfMicWCIUs
-check mover:64 7441 @LmJraHuXvMy!XbxZv%mURQ*mR.F&vqOYCW.lgqBf@bDSk&jKDAxtPY-LcXsP/sbYTR1/lEuXbyCds%WTjwdX+wfKMXQodBYgD@sgVnTw!H;dX@%JidUzSV%
-check mover:64 7561 W;INJpOkH;$hmg;RXWK%i-N?KZoWMCyQlHZjWTGOGE.b&sy?lXqN!OdrlQOQZDGkAreuEh*c*ZjKB%zNiW?xgEtiFD/WbsN$q%aG;/IjYeKTW;bdcR%yJB;I
-check mover:64 7681 uhsu;/SCMbYg?PgUvQopADnGNa+bqio!HC?m+$M-OLGlkBSI@SRjQ!UFOeDS/P!XklUnVwi!XcSYyEVplGNUzGTSkA.KQwC-?jnVBsdglAQze$*RngjFSwuI
-check mover:64 7801 x!@SgH%l.$o&VaHYmZM1GUWo$fTXHa!CqeS*yVgyiDz1H*lUBLyoeF%T$Afl/EhFhuRiBFQy%&snzfRGATmDu*&/cjKSHfXq1i!WpXkquQ!f1bpJ&MJ!aTNC
-check mover:64 7921 TZP!$vxw@UFsMA/
+check mover:64 6240 -orKln1XTjcvOLzBGq&mTn$X-*OUFolTISiy&?Be-O*RVpgnhR&Kqt/zpu!uOJ@Tp$/.PxAwqbmhPZQ.1G?;&GRpbmM&QaezBISTfwQpIQ/&xANhMAmtXgQG
+check mover:64 6360 LzCAZvp$ryupM.WKcMnSQZn/rw+Db@T&u1QDX.chD$zbJV+ozVknPy%SQIme*ictbgZKBKRPw?vNw@ZaPNZPb;AtgDciAcUB-TQPSXIiwUhn.E+w%Jz!R1BS
+check mover:64 6480 BwpNaTiN&zosCihdiBIXTugQlhcP/aENJSUSbHB!GK;/heGPjXGeXMj/ibk.J/YWcHtQmIFP1swBZ&AVqbRrztH+/i$BeQBGKljzAtXQ/gsvTOBpP;GcGjcI
+check mover:64 6600 Y@&reUrsDQvYHZJF-v$cHBu$*1xrRrKBXefLO;A+EdeyuX@fIh-qm%qlHvKZwEDAu-tiqWnsefND?o*F?ULES+T;O&tJMVjPxTtuz.LSJYBS1MUz*g;kO$%e
+check mover:64 6720 Fpq-xS&C1jqhri@JF@dF!+FC$WXFn2xHloPAWrk$Cd$Q?ZNFvQNxDcNdf/wWR%pLCBY;kMQ%jcfCeZ%aZGJvB@ej$evMt.hprfUbpOwnFAp%1R.MWuDpQjJw
+check mover:64 6841 O&MI@rije.hA$1.PhiHbf.JAyUTt?daEYcg.qy-Lhkve1iz*?BM+NhidMqblsEJfqAE@O!ucU!rtyAurOWIjMpTmXsUvtCm%?;.ouDoZNBRzywnUhELbaz;Z
+check mover:64 6961 %FekxexlR1EV/SHpa%*O1uCfZe-/PipXZe.rtnYXBq!yFpuSbdYB1DLjaVa/YxRS&F+upoFqa+nR!CrVqnO@gO?xtj;ABFBbgkTcMGVvkX.mjYHKQo?-%J%C
+check mover:64 7081 dMjTRvJn.AFEYLhx!@s;-ORascGmq*Ci%o+kjLjk-%yDvUo/y@s&*!SG1ElV&K+E;N!Is1lgBH;KsMwOervx1mcp*MJ.tOH?!uHEHCAhX?W!VAk@EoslZe-+
+check mover:64 7201 A+g?lW?PUTCm/?/ew*RpvmbtzkwAVN!gUJD&expKVHNa-1jwaT&BXw;HTFe!;*Cgv-mnFN*/LEC1ASa/y1@GENGgNtILNp;TmFr@%X-;u$WYTU;?x%N!?yYy
+check mover:64 7321 Md?t*sBvVSG-E-L@xK$XTMt/iHgHKW/J$XypAoKOocJOBFGukul@%bLPIZEHKCVTR!b&x@HWHqeHn/Bx$&@Rz$kwl;1.%Pij.AEAlMHAxRgsrV&cTREMcy?B
+check mover:64 7441 jhqgXf.g;mWK&qAMN1FKxhd@&wX$spk1*vAvmSIj*zy+Gpy&fRabsDXCWpNVOa-TzhlRst*bzrB?muMjUEn!IhJzY$?G*y*Ak*wRZQpIO%KVzeI;lYuAgLeO
+check mover:64 7561 %gnpbBw+gRA1am$umAygpAtuJysp+Kz?;JIDKl/Ta.X+a/.M.xe@!1OrQLhFcQq1H&kNuHmIvwSCi-luT1honlBNnCN1Ts;S!ZCjp.KpzSFCy@nzKkFDQOvn
+check mover:64 7681 asnIdRLglCPfGCTRfHqhtUPo&jvXJn/hz&*CbHCTtUWxctHAoQcFlFIlDmu.azmyRl&dhI/CjEC.guCwviHz?U*mk!.1jB.euKkF1LQ$+g?i+goH+@CKvAqI
+check mover:64 7801 nY*z.b-Z1oWXfSEp/o&aIUVziJBtTDljlekHP+Hmq
 check mover:65 0 BMYGwyC%Ai*.mEljZNw%ueIhBCHw%M&!OiBsAHNl&M@J.m+HPpf.Za*chGzD*dRYxDOfoKU+/RYLEXNmsAt@ZuRqPXs.LwRYDyWd%?RJ;G!kgCw./*njOQMc
 check mover:65 120 $PkRSjSjG-z$*?x!MSKxCZ!c?DQs*LNH!;m%l/WsClylFnqHgWM@NfvCkgAp?xsN%tX-PkaGs?cW&*KEGSz%W&gpHqctaW%WpN%rjnHi;g*JD+wT?lU?-F$.
 check mover:65 240 -RtfLuUueW/+bk!Ary&rCu%k@+dg!pvS!C@VASfjJtcH!kqjcGRjcFBcoLg+yhjqjXshn%MN-aPJsiEljT;pvO?EKHYWCFyAsyAUKC&*uGOrn&B./!krXnF1D
@@ -10815,21 +10464,20 @@ check mover:65 5762 j@ea!lOBjeiOr;i*+Jg&nwts?$.NxjXTI/R@nqJFOd;.DJFSPLdNa-ype1wU
 check mover:65 5882 Rm&hKLSiW;&p!C!%sGqSLfvKV1pc@G-YGZa%ZmPUwvMSQJW+&GWUT;LkYKreyGoUQVrKc?FX1lhaLTsW*peG+hz!nQGXS?hNCTD-m@v-vUwF.FA*mfZIM/sO
 check mover:65 6002 DSBSAVOuI*fNCW/QuQ.sHE!YukG.IpE/y/wDODW+iWlVYHDqBWUjIRAtDfTCVsa/kg1jelApNW*twDI1Pws?lXy%ucQnsamF;/Ae-PiJ.mfY.i%SP@NsCkjN
 check mover:65 6122 cfPgAkavOfL?NmrFmFgVQrGhT@/H%yBkcfj@ktIn%c?z*?;QtjAql*SQa&kNmDv&PmNpwmbBQjfnakNm?iayv-Oc%EWMAj@qUi?VjOm;f1JanaIA%Aad.ucO
-check mover:65 6242 !lGxv;UfzuR$HCuaRskuOkc1Mn.wHM-DKQ@dg.KeKP&dR&oSgW/-.o+PrXArY1QjpKi;Wl.U$cBU.A-!?go&?A!h$TeiYqfxCv!RTJRMy@WUkTLYPh%xgMTd
-check mover:65 6362 oK%jHj!oZas$1bySln!D+L-.pjnxoqhe+lst;hf%WQZDLkXk1Cfjn.yf-aPReP;AztpIFQ%sdhSYlTgRgV;$yhQgMDLfMDN&sHnzh.NiOqJOJRKvwmtqIKSK
-check mover:65 6482 ySa;WnAe!ehe$*kJcqoeZ@-CsOEjry%kosXjKq!n*T-wqkPqyzA$;IYkSbmZJUKFjSxnhGULasCJdi.SQRGDkuAdE%odwfeDMUq+&YOnI-TF?M&N$giK+ePQ
-check mover:65 6602 o&ZH+*bzi;J$fmAlRdfbBmgdaiKSTWPVHCesGs&1LT;PtiA?yPmBivAxmxFg@cdf*oCkvjwkIVK@wrsXBhafJ-C*qTnO.YLImJVH!.i;PNQi%Wh;IBjb?Rbw
-check mover:65 6722 zpkSoTFiRwU%wZ?xnAoG!jgtBEQIwciGANEIPraYdXFQ@PWoZn!lTiFiBEbZp1BPGaoAJvIQd/GJ*JMj-jIgcRGlCJzTw/.wZnIYq&Anp+jaUkfXw@!Ypdyu
-check mover:65 6842 !iT1ENgXIg/+DIMs*jrXV+%n%rxr@hs;DwrCp-fRpak+Pwd%c-!tYfaJWT1tbLojlgOE-kZiu@S%vyrtwyLlqh*W/JbmsSlL$wgfpN?zOLlh-Yxwdyq@-gJb
-check mover:65 6962 &%Z.wuR%FCih-@naZaC*@md%BzTpqUmCgxe.wCagulcmsYIezQM+jiwBFdwnA-1a;l@qEjHmrMGKn&WQWOdW@*avqvfpKDr$ZAYmDIqjyri?da$dPUKmhHFS
-check mover:65 7082 E1%nOXk*pQ.eHJqHmsBYuxMQgIaQmHNrZ@lHDKp&zQ;d%oMFmqhtuAr+1?+g+MBNhZI@KHz*Fr/.tLHSWeBtYTl%bhgRf-*.%Vr@gPdmhqy%v&lCh@VBDJDe
-check mover:65 7202 +;cxqAGMjm.GZxzFdZVJiUKB%XqcSWBQIAQu/rs&IHR;ybWAe+LhXd+m.ArWzPhHSqCQFrgE$HtCIaSIlhlX.AQ!EvFyZdHIOIJH*AQpIlIeFTMrRYAdUs+j
-check mover:65 7322 A-VHluGrgDdYDa&@gXTwcS*WXmUTZkaT1*1Xd%$/uY!Hq+m%zqVE;R?r/%N@bxh-IzCfRdQtazAsr1vZpqp@*&!F$.yabwOk-y;yl!fOLNCwIFA+?qOplC/c
-check mover:65 7442 GldA!ofSu&HRSQAfUXO@oCD&AeukMp;ubUK%vQdOq1NIEjC;p!b*/Vk1Zjx/L&c*sHIOsOjbxTPZCtajUufclVqbC@?bQu1rEpgLquV/ph.dbXA1!?/@!k+d
-check mover:65 7562 !nF&TougsWDwWrzfuV+HCtqNoCRnkLbf+ET1PTxiY1nVJ*xao.PSBSb;jW/nXdyjyvsFVaSYTAJIvkx/YPMkrc@AQ/vwj;acnmluvuVh%hOhTJ-sAQHgBLmq
-check mover:65 7682 Hs%K1*O;!P%GshOA$fxcxJ;lqAeBqL%dSXFl&tT!-BNAqSAvMr&A*kMO&F!;KtavY*AOZeJ$m/cFB+uYFa*WuEo+iUws-AsH$*pSh@yXycbwho@xYhn*jKBI
-check mover:65 7802 Tb-pAJ1c&fZORfdHZdle1H&J$aLu&HlCHqjl%uIM1IsybwS/1ZIi!KFebvzLCw%*gU-K.FblycC.k1aQEa-O+qbp.CnJkriAlFGj?SBaWRvMsDOqXeiwidOl
-check mover:65 7922 E&O-J!w!%Yu;*+
+check mover:65 6242 !lGxv;UfzuR$HCuaRskuOkc1Mn.wHM-DKQ@dg.KeKP&dR&oSgW/-.o+PrXArY1QjpKi;Wl.U$cBU.A-!?go&?A!h$TeiYqfxCv!RTJOTBfO?Cjq?uOL;gL+A
+check mover:65 6362 uXCN%Uf*N;/@.Pi%PeceuLIByU!yFcD$aPc.*1/aLf?SmanwDInfAV?bDIO@gXkfI/c+-p*qalp/rAYpP*c@a&I@NdKVte$E@FlDph%Ttshz1hvIcdh$h!mg
+check mover:65 6482 DuGNbr$QMNpc?i-dRY*txYOM$aAjXLZLrFUcMJcnLh1ensejLp&iwAT.IgS1nKSwozU1VfGdYeFHKJ$qANOPd1%1t+BnT&WC-vDsBkwbvVK$PhrDPXhauWe?
+check mover:65 6602 ukztnxs?I1YLgYUg$GI+if/Sm$rP@Z;AD+yQFcWmOgxCazvT&i@MoGJhM+OnaEhGwNqfhNAvxc$I.kL!yY?iDlKMNhsxARzMK-FogwunJibAx/PIHUsFewTz
+check mover:65 6722 f!$xBXaQN;ZyvFzNqNHu$-C@xgRISA/sJ*Uc*ndPulwKk@Xt1uNGzcWlJQGXzEUKIKBUhr$Tth&Og1?kVKOq-ZMYkNnQH?PGvpBuNO$1oJeDeD+!D!Fn1aIo
+check mover:65 6842 *zwO?sm!k+tgdciweGtOuxFEfjP;ePdiHRC%RyYXhOUFrpD1H%ygEhXj1US+$+HXJGArSJmyGWZl@?-XKSL%Hz@NCn@kiBZ%.aPIrsRigx1CotBLmhMso@gD
+check mover:65 6962 f@yuEToa@ZMzdSiq;$Nnd.m!lvEm&Fa.JOV?CdZYqv1VJ%*c/MD+JyjRY%A/YyZOiD-x?wS&VW/ASO$qBSjZ!q?Yx!fdtcDyocEl$HZfUFELcKtf!hvk@qrl
+check mover:65 7082 g?I$tsHZBxOMpon*ghePfyhXNJmJCWmR*k-cmBU1jArbRwfZNCeJ!HfQnGBIi/CayjqVmXmEeEYv&NVyTr%.-jiIAoHyzqUsytI/xqvbmGIzHvl1cKI%cIsD
+check mover:65 7202 Qkx;bi!tDydZ1STkYcgb.$Rve+OKmtyoA?ucQ;U%IOfhxorfIUOJZqpB+q*PF!&Iu*Whm1r.*JRh.ea/s-gshFfxfE?WG?OSUZxI&JWCuRGy-SmfZ!%Euzvr
+check mover:65 7322 CwxBuz-BL%mxgkD?gtnR?uTj?iN;+dmbqSgmDKv+bqBrBv*yFheMRHO-F@ihj/tcCnbUzl/+A?l*AsxmHz.Ss?rOSfBSLWh@%MjnX%/F*SLfgcivECUJO*tz
+check mover:65 7442 bk;Wslk/Ks&WFKcs?;HzWQ!pNME&lXq!IDaz!e-sGUpLirzBxyrYznl.D-kAOlOmsERQY?jvOuSESfXYT?rUs$.CG/s1XGv?e!WQeJeCNQFmUGDEPLe-Gs+y
+check mover:65 7562 mQ$pTIjKo$at+nNnODdM+tk.yhRUxn!VXUK/YKXdX-PRj.JlntNazs!K-vyz%kE1csKb;ykf&XDvjpfRotEqwloeck&lBi!wzB-waY&renUewemR!P?%vM/p
+check mover:65 7682 w%VHI;lnm@pPmcN$kNOG$hx?gHYLp+pZ@I?-D-FfZDhwKfyo!HoZlrmtS?EgxTWuXsHzXifYFVpGVM&zSdNVD%Dm&P@Y&H@ELXdb;M%lB-by;nljIcx?1r$n
+check mover:65 7802 ay&uaultsdOiA?Y$?eCX1N&%GJAZCHawA*AF&+ka
 check mover:66 0 JKAJSO1+qAoCvHJm?riDlR%Smt@uT%KxFc@W-UJX$YsoCTEaXdLs?Lq-Ee;-U+-Mf*VuU/ALol$jex+HJA%uUzncYxyQwEU/@hN-Id$!WL1Ugu-PeZt;lohz
 check mover:66 120 g;HVMYk;$NiA?iliML@kM*DO.HD*ESoh1+nc;T1DeS/lR*/KRpwKYfW1BHnvs+TbpvQA.I&HZscI.!nBLhZjWJ&nMF&PH/%WFLajRPnHclQNK+sNENsdD&rt
 check mover:66 240 %U?Ymom*Lw.FcHJxpHG;v?;nz!1$RWJ!-B/lulP%.?ERXnASNkVh$yZJ%eGTShFDRnBl1?IB%Gva;WuIbwHylq/RQ.WmTCcB+zr+xEAklMfl!bAMcirLlsRY
@@ -10882,21 +10530,20 @@ check mover:66 5766 JrKbS*sFWn.1nAUNfnCciZYFkw.&cp.jTLvaRLNOlb!i*FuV@rF.QSmN&UZd
 check mover:66 5886 aOePS$vepOHA/U1mhw*D@Z1-A-YFmnNTyIyfg+qGSTZ.IZ;Y/jPYfjXugBohKNZL%NpkSXD!zVkc.GUb%Cq?BiUrX/dgN&otpJFkmuE*;-hok*/y1r?efk-f
 check mover:66 6006 oINW!v&E.LrgC+maKl;qk@qG-tIWZlquoVxVAQ1zW*piOqe%!jfbuqfjtqebXC*cteG?pWMsn&B;B;bmT/OdDvonjRzU/?@cewKecOIonb$IdRrlvVe$XdZo
 check mover:66 6126 gwKn$jZ&1a1y.UK1$hQkO&kuFGOqxzVUiBedrHBmi+&?u-rucq-E/QCd$vlPC!+dmT?f*hqQ%zMm;AGgcIw?u.xlDZkoc-NOcVdtkyYPlnViXze!W1zZirbv
-check mover:66 6246 QxI$FoWh&sbyuY?qz-zY;/tk-c1bvdFZOdoAa-.GO1ZonqKTr*I;nIRiOK-EKC!E;KahHh-&OJyUCB*zkgxk-+KpKoaFfyfTNY/!cAYLIYpX+vAZqaZftDo?
-check mover:66 6366 GVU*%f.KoxjvgPB+m/Y.HViH?rZmUORHYIWdPdtM-VzUjFZLfMx-i%rDyrt!IsFmbnr*&mC@qm&tJ*F?ZRDIQ@CMotNzmJY&!iZJL1SFY-JYK!Tnijg!Eu;Z
-check mover:66 6486 %zjFTvKi$/WJEMLmsH+AlpgsvPYQ-&dDR@wnQNhu!xZoVIJr?%ADiKFJUpiOMsNFe;FUkvs+aZnPhXTF/WHTlOgJ!FcNa.XoFn1F-hHkFUQhor+Yu!pbmUYy
-check mover:66 6606 &rofFNFHTaBfZH$EvRC/yFMlaJ.b-K&gnehVpN!QHTtR&;uTr$x?STv!K+a$q!fZ?@lBK1Z$wXtUCSI$%koC!WOzCwMhML+zjJeJ%kPA*gCEfLbOcVc+1DSr
-check mover:66 6726 n%LO%tMXDl1rC.dYjGKmUQZ!EgCrL.B/AJylIQsO$KyXMEzFg!/Xy&S/eXbRYi*FpJ1NYMi-KPkTlPXJNDO&kdAgQf$+bQsArv+T/asiXnNf%1@o?;oqXRXs
-check mover:66 6846 /S-Kazuv%&Cv;LRXwdvOIoZeBkEDWHNLPjwUi+fcQsE;!qGFfYsWv%.AlaL&?yOAGUA@jg-oRzcjuZ@/b;mGyPNSVr%-sX?LPR1iWDkr.n;nwe%sHfqegRN%
-check mover:66 6966 q&Qklngt%YjmVNsE;qa/oQH*/OVN.MALsoAyBiPbzAKwEbmikIte@bHgeymfqfCOyzfh@LAN-z@nu-pLDV$ZT.aT$KGYzH&pwr;*Ggb%G+uCVrasXj%@LJUC
-check mover:66 7086 BGuKtwtFnmc?&YTrBGavfD$bQJK!sj+t!hmUGPhz+dmydnUrQoPw;?iGmTmt;1YKS$-UvOGhJLbeU*/o/W&TiVel+GDHRzJSUojyUvBpAJOb?OfoYg.LW*Yk
-check mover:66 7206 dGkzMFzu@$jhfqaKV*ce&gYClNM/&-1EZ+@mPtgYiWq?$AaRkJv+hUFfJ&JaQG!y@No%i1rI-.WGFEFsAGODV@l;l&jHurHZoZJq1dp@SQo?jXtFRPJT/Rn+
-check mover:66 7326 S;VfliNLrhx1dhZAl-Lhfz?JRjyo$W-HEwpwjlKdvNvwYxlpNOl%NCOvQRNWflfDGkrsamKFuIyKG;%Q-VZoL/uh$WgEP&reC+POVBRMytArqcklL-F%pPGU
-check mover:66 7446 zjdmoKpEHhJ$TAPJHPJFyn/iBcxPTKPdKdpdP;WA/*iluEciROuXM$NzaV;gRSodX$zVx1j?ak?fR!a;G@pT;XmhJZMvq;giIZozFIveobCDY-A$;tRQWex1&
-check mover:66 7567 x@wa/;R/ylHZc.&NExGHWYjLNTlPgHKPUtNCNnNf@g!.KYgCHJv-TtB*IBLzj.KuP%qA$u*-!enS*T-qOt.*%mdnLwFQa1gpZAPB+YbrC1sa*SGhrd*Cyw!g
-check mover:66 7687 ZHgPsmCdHzmQoW%TxQpzuwhO&Komkwi.BkWbz*1Q/;eHM-1pK.kjSpey*+MFmXEtLSuLKnT%Pf/QAlDkwL@Q$Dd-U-PemIx/PW/JlHocnxL-m*icAS@aeSK1o
-check mover:66 7808 zyDscqPWqBRPyFolBDkDYvhHxkd?yEO;&y%+ohJOIHDQWXlc$PGhLnDi*l&d$@qFtG1U-+$m&I?f;D/d*IgrwGH.D!RuMaIermzi!Um-XHGqEy*FiUK;z+cf
-check mover:66 7928 N+/QjZpw
+check mover:66 6246 QxI$FoWh&sbyuY?qz-zY;/tk-c1bvdFZOdoAa-.GO1ZonqKTr*I;nIRiOK-EKC!E;KahHh-&OJyUCB*zkgxk-+KpKoaFfyfTNYelxGNcO1VThEvX@MJ/PBQF
+check mover:66 6366 &hRzWISjtl+hZ$FmEw$GuRtmQmB&LpdtOScqjT@KfDYDcWUncbNjvCDUT/DjQaIFzDSfBnNAMCV*xob$iPdJGtPr$-m$HKST1xGfPTvGmjLlEYsp%AQZ?WrC
+check mover:66 6486 Q%NeD/eSXMh%hwjD;JGqhS!s1LG?iMOVESUi&h?aM+kbnZD-OmgoFSzl@-%v%/v;f*GiLCE+re&eX/*b+wuknrQgZB!h?JZTBwP$n-dwWn1WqsOt1qBegJZ/
+check mover:66 6606 QSg+BgrGZ/@Nk2UdTudkB/E@&G;.Mw$1+U%.RV!Ps?IEVytQ&rqgFCJDJX-/wUNGumwnKHiw.ml*%O&B$RK?oz&$qVpHzqvars;%$pl@+QPX/%/tBbT.RMA.
+check mover:66 6727 K@JUJWnu!mNsXDid%zQNed?H&wSJBabE.uC!FZHIESNgi@htAKCaums@XqcMV$bkIQ!iI+jF*N@fsTVfegHluFNLvXc1!f&C!ehnkonDhco-st*/%*DCplqM
+check mover:66 6847 dDwEvMbLCb/MGVPCBYocicqzMjobVhjlxOrQbNgp*A.zyvZPnJGh&wB/*jHDaoDojI-tRs@Pi*!Gxy.KXGd+!TAmNVGmcQVL;$zsQ?!TQZfvBvit@g!OxDT$
+check mover:66 6967 IsXNcVRkD?u1H&ImqWRrtz%otkSo.;zUtQ$lg?WtAhLweYdgKFOoDQjtceGD@gp!tsPyEOXq+YoUEG%nsrdSFafyx-Hk$lIMAOvKepr1/OrCi!uKgJu1NcUv
+check mover:66 7087 !.JW@AciHWKlTdPhwKOTKLR$yhJS%a*Q;+eWpqfDeubcZNTafHFp/%btvtlDQjylpsvu1a@vst+IlFpV&JSGCz;PBRT/1qZ-iejvcNaR?QLKI*?EOzmMWlNO
+check mover:66 7207 s*DkVC.Vjt/Q/woF@VprRSINz;vEPGcJyBFKs&ARtEsSFWByNsvcJItMd;rTGCY-MCcd?!-IEApn&$HA!$XUdABArd/%VvUETOPXq;CVQWdT*gzNyLGX.OTC
+check mover:66 7327 i/cHSZWRKhzVS.mgS1sWT?KomAeWod-q&!Z!E.@EuI/xwTGpiMUP/@SdGQwUsMNdR/;-cQquPVfyA+HIzqvM&Bp1TreWoqm-j!otnMeVUpSwlVI-AQjyqmfo
+check mover:66 7447 %1-JhQq.%RNt;FXwnkWw!t$Ss*l&hPVGK;oZmcHu!bwAfhEXjNZJmAEz!Hkcx1OkldUXxXCvtdZWkeg%l1-GzB$?id!EOTXps%$H$+*@aAltw-ugL*d?/%by
+check mover:66 7567 sxZiTqgoVGPnGrUmcBv$LaJbpvyZ;qACDNF;!*uE%HbilkAOG-qiUjHlcRIMgoI!coWN$b&%jvo/DVQxlTdhtwxFxMB!;eMgSBxEnMdDxbBwAD&gCpXyOYUQ
+check mover:66 7687 %avukSZnrsKUP.$SqzapNqLtH?bJHsASxlEBlUG+cUw-$Azu+*SjnH-HiKaPpF;/QzVLizI*qj+N!Zec$anlDypv*v+fChfrD-FGZxPnYS+AxPb.WmdWD.jM
+check mover:66 7807 o.gYN!&XcL;uMh+E;umkrxqGOMFZsir/hf*
 check mover:67 0 GySlvqhsn-HcwC%FJPNI@dqRotaxws%vVEX%gJHwQsEYhTLpHFt?qYweFy&a+me&NrH*ncyPhBPzSjeFzN?PUnYZjGh+nelR%nS/yVBQ1jxGQ!LWqIKJRyE&
 check mover:67 120 nJgyWK/BmRoR?OmC-BioKpOsEvCFVZD/fGzb!Gd*M;oMHdTpwi&EG$g&VxMy.NVZR@oHhBczCdNgUKg&ISgv%szb!gVSQlJOIgas1T$gRMFjUZ-iurTtxydF
 check mover:67 240 iREsakjqYzRMHJav*%yXBtkOD&PS1UpnH*JAhna.&RaIZcYfuYiKY%TGDToWqX/TiBtxC1EGeJ+;KsiY?SamCcPzWwgLg&hWAEZ%lmdB!Jj@*BiC&VFWi&?Q
@@ -10949,21 +10596,20 @@ check mover:67 5761 GuEVTjvn&kJoq.gb&yRL%G!Q;asY+DOJeKvkqw-AhwimZmdO!sXn?fV%-T$X
 check mover:67 5881 BEP.IVvc$gTa%$ahqOWav/NOHhom+Sx1CuaHyiGYkeVkPjhg!wzVkHhDz%zBh/C.ALe?HAfIZUuBWJ&rhb;irW&pdSw!a1zlON$Z;V!dLvKCdRs.aYku%+L-
 check mover:67 6001 zC1Bm$DviJ/rE!RJhAT-fK+DsZfKYS;CfkzPLwkhj!HvAZx?+XaeLbXsY.thQzkfx;*FzFeRgE+QOfLM+y*1VkCyM&BTcrNDdT&L%S;e*XmpGmT$sTExcF*!
 check mover:67 6121 po+zpcmvKevajCk@.@;NoLivWEmh&KIKGknjZg*s+!LQRNyxWelnbV%MXRTPpI@ZsF&S@FgqXq.WbML%;$iQ1DGrxEiDZulTza*IKgxvs+fAMj1VgSBU;hWf
-check mover:67 6241 gfX%W;@qYGxztrB?$vK!kLCBmEJtwoeWODENuVNFMZYngUCtunwI$wLROfj!AfBaFSQT.uePFJ?wHyYA+ONMtErPR1eZ$;?$w/ce!dPT+t-ChF%&L;/qhQ&1O
-check mover:67 6362 hkbw1S.?c;DEvkWS;nutvI+G?VnTFsZE*B.AvHVoIvoYNguHdLBdNYBScInZziAWvKLvhNzTfwm&XFXSevus+RV*RGy*t-xwndwPkvdFLIiI.Ojc+AYHZn-L
-check mover:67 6482 AlEVpQixZ;BEG$ujJaJ*gNmXjWIZRbY$&PKsbrF$?fudmw.oLv;AjEgZb&QNC;xnhz/xuh1TVPLMK+ej&DaXJEnvBilB!&1OM-!j.xprXfObGNmxZW.tbIso
-check mover:67 6602 Bad*pWVX?K&sTfPJDgZQ-nZ&h.;mEzLrSs*lVzVGjotjW&!jeI1aPdG*.i;NTIAF;i&nQ$X1RfJAY-U$YiAb$dBnODuPr!bXC*HFiQzsSkO*.$JFe.%NISZz
-check mover:67 6722 ws+Ty.-nGWjmO;DCIHtWg-DFSelwBQSW%;@ik&?X-1OHx!eZGupm/lCqti*DKnuRrwDX?N-BWutP*?ae.rObjIKfq&W$GK/;xGFROXNP$;$x-aqpkPKBgDMj
-check mover:67 6842 X@criaCIhMEpOowYTio/iu+l?u*yjb%m?HYUYvq.@R&DxS-cwsxv$xfdZQ!j%y!ofUhSztV&XyJRWoRw*cDALOtPY1$QDbvROwbvAGmrOSJKCi.t.+ciQUP!
-check mover:67 6962 x%BVG.nB*y;&LCIHt?/i.Mh1%1KNLWNBJ+rzYaZExDo&ToC!vVr?MId-Ml$%1FXTuQGZ%kZ*x?klm@d1ltg@KZ&G&sFDNHfzBFMoy.sbBa+VAVhrdItDoHfk
-check mover:67 7082 /an/WMxd-OyFbSpb;MI;Jg!pOrhTCr;aoNXZXPhgqMzZofNucfgF;qiCDo*PXYrBStnVXp;?iG?HrepGqtMF$a;IvrR$*ZuN$pkD!Xe/*jxs+gFsBQF*aBpl
-check mover:67 7202 %!dP.CZtf%t1nPdGJ*skU@li!uWso*sFUmecNhiOx-nE+qQbfD+Qf/HSpi&;Y$fegDz-lb@+h/j/ILFl-r!mC!wnPWSz?d;VSrjlDPZkTy!Qaz-mz1CQ/xBV
-check mover:67 7322 ;Hx;!v+sLXP+oc!s$iKmlGmkoWlDU?Tq-!yPuZ$xdH?FlnIe$1q1$J?1x$Vs*qRgbCJgZo/x$MnLkavcR/epFYIPhdyqibLw&TqFiKYopYc/kEuyLtT-oBWc
-check mover:67 7442 O%cj!?W?vDC.jGv/D?&cdGIxYMF!NR-*y!MLWvjr/h&.OTYTipnKxucgUi$kadMofFK-emD*xPq&rl*hG.FHjA;lgmicF?MGSNmjpPgQ?&VaFGYLalC/JFfU
-check mover:67 7562 uYGwfyj/wF/VRgvWXcN*ZfU.gThJnMhkRtZDPFTjMFNsO@ODYInuJ*xKC/;cICW&twXFTjGdE!JFxWAqjJ$yf$RgnDc!@KWjY+upaU$B;am!L!n;zZ/iBxOv
-check mover:67 7682 hY$yQJbcgEr*;c*Wyu.DpqXpNQ&FqZTQEyc*HmNRAyN+BITOW1dENOzOEnNVo@e&gDVQXlrk.H*vKNqcTBKQJxbYF&yvHFxwnau$iYuGFcLoe*h*KI*htBVw
-check mover:67 7802 ;AONwcLYkWQr;cyMTUuD!WklYnQ-QZYsXPqShGq&fFlEJ?+M-dSiOnXVwHOcUrz/EGc/MgIChkFh?&-gedf!%hvSKk+pAme.t;uvGHrjnZSnPYGEjYIEeO+t
-check mover:67 7922 SQGLAWNK-K?r&U
+check mover:67 6241 gfX%W;@qYGxztrB?$vK!kLCBmEJtwoeWODENuVNFMZYngUCtunwI$wLROfj!AfBaFSQT.uePFJ?wHyYA+ONMtErPR1eZ$;?$w/ce!dPx;B/$.rdLkoNv*$QV
+check mover:67 6361 *RNmpl.UtiFUWuVX+nuGmC&PEU@Z$Yzl1uP$;&*+!EbpoOjSU-JDQxa/s;VjAisPK;cZoHnEcn&T-Wbd/HlzqNr.+LuV&o+BML@LIW-RTejo$1?iqgsGdmvM
+check mover:67 6481 AEDabTFYVFeDFlT1tDWuWSMXnOAMAC@+oahPHlKWreC$ZziC@SFDO!Lb-?pEmsHXMsyXwITM?A%HJ.e@WEQYcwKEKG;lto*AMG!h/N/bWjfVmDgh-qvlLE/J
+check mover:67 6601 !s*TRLBl-LpBOWiTvWHcsKTKdmtR%bcow@;qR/x%1$so%w+&JUNgXzfSP%CUgAv1guVb/Z%p*jx*?.vdQu&gGjWXNPEHvq@dU?iMIcHKM1DlsCiVMK.;icBk
+check mover:67 6721 !IeKSm%d.wh%kq.s-LeyuBFqIbwQb@Zxvs+eGv&!VeCnXvy%Z+RvPtOPGSIPnDzusUeNVXDc1FTj.QgNHsmG.ybSe-oJ%AkBl%UNTnlxk*UedJpSQ;dr/vlq
+check mover:67 6841 YUkGj%;P-tgBkmK;tSn/AsMaFy!oCp/RU/XLjw+z&pLcR$q1PMSuAy;Oc-;!g-z%dJ$Z+M/nWdLHB;ohtEdIbMdp.+NhDqI.qp;.1L1FqPiql-/B$y.UIoWw
+check mover:67 6961 trLchiH?Zl-J&h&*.1uAnOq;yTU;uneUzbQdt!zixspXkyF?GZhbkynAr%bki&ZveJ%LrM&1pK!jMC?@W.goZIz&v?R.+MNBHWuSTMZzV!AlFAUeJRDBLG@O
+check mover:67 7081 lwkXWQw;hkR/ZgDl@nGWbGis1QNqUsOHhejC.jPvIH;j%l+JCjcWkl+PXHJ%QY*g-OEIS-;C?DPUwI$rkumjzYbhCiPrv+vYH/B1AsWS!ylIkBeBX%/DxLxo
+check mover:67 7201 FO.ih1*kGj%r+dW+%bBjuX@gid.fxCDYVgsJdbefPkWLZH!zO?AtFckMdHXMT$soxEkxzASJLjEQa1j?!*/u@Ag$&hOvQ&*GH;k1&XBLE;AJ;JetaFT+f-x-
+check mover:67 7321 iVawuf?GPzaT@VeVz?b$VX;yE+n?vM@QTwtE;dOuxJrMpsbRw.TK.-iXfDy1nxCH*N-?XzOVfxpo./g$BJ.s.F!.HefOw%fEVRcSbGx&Y.OoFzfo%MvpTFR?
+check mover:67 7441 d;&bHI.pZJqVJIvOczinePsDr*-c*gw-vLSBiad.hekT-Q%1Y$cZLsK-!kvDkcVRQM;q$BrEnOzZIj$a/XM1fx.CcyfImkyDg$rDrZCvbc.WNyb.Db%H+Gng
+check mover:67 7561 @S-ksYfHyAuYaphK%Yy?Td*l;xX-fsfIqSQbrn!ueAWU%ySEFx?.qZB&-M&YAYaYdNHpuEy$FfLfdEfU;xBq%IsoJ$zFLgTsmxp@Aoi+QVQkbOK.ZtXIms?&
+check mover:67 7681 La$TQbDiWs1?vVZex@HhyPRhnznfbv?NrFlkKG!Kl-rB+f;q;PO;s!bwUoLAFB$Dxj*aJik@f@bOQi.nEw1Kzy?XLYCZNzWxJpnougF*mx!*XAheC&AX%Wu.
+check mover:67 7801 JeInUTy1IW@Qqy*pFI1+IuFn1tkYn-hvp$gt&$w/y
 check mover:68 0 D1dSMOaTuM;u-kXZPJuvOY*ce*vOzpUl-SPekr;%mCUiLTh@VS@I/qLeKJlksX.hswvqE&yLbIhAbn%X+aRMePcGa$JU+ZabFKsIuvFCyQJicEmB-Yol/qen
 check mover:68 120 RXtbImSeE!iJb%pT;a!lyc.efIjmv&yMfHb&vfr.brXei?T&lJrvo!1aKwyQaUqE&Nvutr+MLB.vVxSUGn/k/NS!ilL.y$hSejET%TCzSEKaf1VftVkt@hk!
 check mover:68 240 &C@kftTU.!FH?Ihw%-vtcH@gpirmONbAvUkj$K1RA/!erqDZKFln+w1pFtnyJhe?OTxCRHYFlHcNZCwztRko-.PXLKw%hYk?YFajOSalOwmDjLKORTyfajXp
@@ -11016,21 +10662,20 @@ check mover:68 5763 DVGt&OQ1GsrALm&SQxhGgRwME%ENvrzZu!q@AetHv%jTAKalh;%+m.dK+hMt
 check mover:68 5883 rkOKst%mzUSqDLv/pUNiJWIG!Y-&xAyjdrD-KGI.hmAQAkI/qoTEP+EKi+dhtxQq+*@c*dysWoey%Fkw;dZWE%uARiAaCQLAd@BPai-GL$rxt-nm!EDatzEb
 check mover:68 6003 P%/Ptr!Bj.kwI%;wSyduVprNet!;o?hYIv*!BC&Hj/emKPFte%;CtajDd?V;AdbxMa*A+-elkAf$daiqf&CJd%Px?sMq@BhYQmhXD&;hWMTyAHLcoLchXevz
 check mover:68 6123 gHN*iN*NLnaG+.s$WQnN$TCL;WkEO$yuSTrIeRb%dHVyTjGAvlE@jFfZB+DnkfW&c+viVTBxrjCLszg%psnNL/jJ-urqZPRdRCEgFhZfU!vUzpZLKurKw*$b
-check mover:68 6243 sLXUbVz;jPHLp/hA-LO?rai/UEj&Ip$oZ@ou-+a1ZqSiUL-.1$wgvGj$1-BkF.AERFBs+/RYCimxB1xwGDjdHgn&lTXTHt?nyO!;QOsQvVqTBZ?Q&b%N?CEw
-check mover:68 6363 vzmkVcWkf;ZHmTaTqBJ;QfY;oD%!ZjefdnlyTQAv;v$hMFBwax1O;AVe1W+j/ytBXL/XlDinqKdwZcuAst1B.dQtUNVY*Vg-/WMSU*Aa&fjVkLevDOUjG&Vv
-check mover:68 6483 VP.moI*C@tTIPDA@MUD-iygvilMK/JDzpTGCcWayr*El&aDetUni%KsUjctfA*RdNX1uOPIYsYQxyOWM@yuN/IkMRYOiY.djYmnbLNi!Qrq%BdR$+%COMLZv
-check mover:68 6603 eISho$L/QljBo%bCa?@IqlVgKaDnbpCjBE1Okw@DI@;sGza*x$ziDunFix&.naPyZrZHGMlWBwfqlTKsZQzGcI*v*%FI/xsYSnrqaUaDMok@PShKQI1P1K/R
-check mover:68 6723 xwFvhmC/qUyM$X;LV$RE+e%j$eNyEDy!T-iU@IiZ@xfLqZICrMjpIjMu@hNv%&OvI%!W&pfOtDG$v@lYX.hUhuSyuaUAw$nWTbz;KR$BUldzRM-eTLNPYHrJ
-check mover:68 6843 i%CgTVckEaXfODtWAnikJ-v1aiTcY.I!fIxwMoRJFot.yULEa%CWuJofAUgXiUx+FK&1NvyEFHJY$irTgJ?lHfx$kCEief%@IwSFDxPM/AFJ!ZRjB%xoG.?I
-check mover:68 6963 /eUFLgXpZoPUYflb.Yyurw&?IAUn?@p+m@BOBncsAGZENILoOKzIoDGARsPirlH/+%g?MsEpeSmN1uq%;N&NzG1.QVjGme@XsN1dDuAzjrJU;wGa/*sUgECp
-check mover:68 7083 rukZmRiR/BRjg@.J-e-xu-%Q;-+w&autm&;faKny%xz/&Br.pA%$Sws1ravXDP$D-kZj&kErX/Z;jVnU-+qjALpDq/;-Zlvl@LR.!1/Dm-+*ycZRzQzL.hQo
-check mover:68 7203 P+J$-J/EuUwl/z?QkIMrCQYgDG*eE&HBHo+K.AEMf.TfSmSDJaqMhTa@dBbTyHxio*iVP@Wsl@xlt$ioecuKNTm-eJwsdI/Jox-gGLrM1rv1!GJ&UmYSvUZR
-check mover:68 7323 .Bb&kPBC*fsnyoAyV/asOkuhIPecwifIrRVPADfJLlZ1bLgd?L&ubrCUgSsLYiX!qm/RyZE*dYgF*oiU1Yfde+naMvxVCZhC-EsgZKNBL1s;a!%Zs?Smj%KI
-check mover:68 7443 nP/PGJpLsB-aHz!1PxRqy+NtWORSI*&ewxKkF+$Sp?*&hyn@;ZCbFCEOwEcWQT&vm?D!SEGFadGEq1jRk*+JF$RQ/gF*/DUqDTcZULGUE-cfGeBN&XZOp$1e
-check mover:68 7563 !xdM*SuiG%gqdmd/rb%-ptPjIwTkvy@WZv+Skj+-OVsHEV@hrhVU%RbY*Ya?BWgncIwIwZ/@!QCu$P;Et&-!C%mPJp@BfBAtLiWl-VFPqo+PCU!TgYJFceAe
-check mover:68 7683 l;a1*ir&X.LXLlLEdj@LkRqU$zRsy$THwPBbHfhRerdDNK;hJYNE-AEsw/iyncvPS;tbYGIV@DjA1?am.HRZbIyNMe!sogQb.$P@weR$RClo.xNjFBxYJoIj
-check mover:68 7803 P@SBwM$-Mo+NfSOa&G*qrFGIdypz?UwplYVC;sXF;od-hFimaUPLuZQ-w+z&ZC.*KtfY%UhlbRZ/ZNAUp1j*yYSg*tMnqeNMjvUHpKLBgytKkfYBMdzQFvm&
-check mover:68 7923 bPSvAWRoYXNAa
+check mover:68 6243 sLXUbVz;jPHLp/hA-LO?rai/UEj&Ip$oZ@ou-+a1ZqSiUL-.1$wgvGj$1-BkF.AERFBs+/RYCimxB1xwGDjdHgn&lTXTHt?nyO!;Q&TjpYaVw;eEFsjM$xGs
+check mover:68 6363 ca-Y%gugheSsw%n.mldrUgz!K;nXCQWmR*nQC-BMWDZMOZ&z&msEk$&zc.iqUOAOy.;cVjx;kPgGB;1ZE@wW&PeTMLOmyweXnBTY;G*?QI@hm.F.&pQYfW+!
+check mover:68 6483 V1mfyGY?ZIkb-YTNUaNQt&hdW!bE1RuHYXbXQTfEThXabMBlVyqEtVs%X%bHzn%-Nmu$@*cYr+JwF+hYNdnKIlduVQA@ldGjYcEoqOjpKE;ePg;QcPGICB%-
+check mover:68 6603 KXg*$oKDJTebTkaQbZPNImLuXd*hJmObNHjZL$ECubwbLioimoDP@TR+UCB.eol?ifkZ1pHMQGXTMYm$uOWJkYB!dmoNxMfJW.tyQK!SYRZ@QP$Z1Lw?$Z&%
+check mover:68 6723 lGhFkgYKNJxMSDtGk!@-Wg%r$v;&axsAIr&bi/u1?xkxR?mfAo&VAg$d!zegmVRyd%Ln/neJygM+e$*EA@k*SVi+iAQDXoNm.i&;mXMY@nHuBuJLjpt@?k$G
+check mover:68 6843 NamueBh;yj;ZdORQghdwXtuI*;pgdqKI+UzNR-cxPtD@J$;Sp$DQgqAIv;bs$-rtOonhE/R+P+a?MLOtZfZMyZY$BY+rWChaJ1hW&Uk*!GBbGlhZXO%oy;fm
+check mover:68 6963 uTx$VP@.SzS*jxktdxiE/KFZdPC.QalMLrRmFS&z*OTJqR$!c-A!BlYMmxE.htlf/CoKkiKWa;NKq!YUkP*w+ecZuy.YXTUPikyvdmFl$ctwvYBP*esOd%tC
+check mover:68 7083 HtoTJd!e%?;Hgz.$pImPMaHwi-@cfWz?eRKqwzXSi-Qv.j-fmEtapFvSLx+dZGI@%OR.D!sDwbfY?y!-cBmhBscH-Fqt+p/.j$ANdE1QqiPU;At?KFkMzHn%
+check mover:68 7203 nZKM+kBs%PrslRo&sSpd?qid&edQRdz&A!oRdOnvyMeMF/oAHRQtmFL@eZIdJG1f1IYXhYSW-A%anR-lc/U$oPH%EbdqYH@LfUg!dch.GrmXtO;iIybmon$n
+check mover:68 7323 yYv-GkR?*Rb1avQN-&a.uCB+K;cFToIrs;i-f$UgO%fqV;yoM1L+JQJWn1K@!/H@+BpykQmF1bdUlIMFgoNeO$eCvT1ZRYz/XtN!$np*ElBnUaZkhkWeYlYq
+check mover:68 7443 NQizNVFwYROIU-CRzNFh$huzTynU*%GYGLdghfILCq%RCpVAC;ndrHB$clQvAId%eHOKhVrQU-wWmUvU$ndGtA-ivTlYvTLStNzYGNh-E/yEpYo%zxI*lJIz
+check mover:68 7563 UXb-NKknMA+Ku!RasjAtQq@w;uO-fMBvBLHk&?t+kgb.JKZhMfmPXs%+E!BQxQR+B%t*MDEP.AjEPVJ$L;KAkM!Vv&Z.&LQrkiG&Q$B;cdjq!YWRKzitVCFt
+check mover:68 7683 ZmarVdS&T&eD$Qi1fOKJpAWjY+cD!za@YfGjOSEpmJdhApTsT*&a1rstMN@s-olSo-*SeqA;RhkS1pzU%eoPk?LmoDIfP-GasLulQF?mskhBC-NU1etSgnvK
+check mover:68 7803 ;JPHMIiRVwqjhTEm-aS-LCga;i%1TNKxSiufHph
 check mover:69 0 Fl+okX*Ta/jZku%O;$lWL$MKo&E@qkLuyxFZ;TPWECYvI?%xMyOW+F&pciK/Uxus1&@HSZEkqNaYriXoyFK-NTrbxTfDwZcMLQuCl%Ygj*/krDrYs/inWu.f
 check mover:69 120 QWxP?LU1RTvYrOPZc+mc?ky1rBx1HsmG;BdJykGwmajovRXBiVBxFLDUL.$Xp&e%BniRZvmHhYt$gs%?JRof+f;1+c@gH2GjE!R?!P@&NThngBhxqntFiISX
 check mover:69 241 &i*jlTbVNK.$AX+*xeP*N1?*?n?NY.o!bXWpS1DO+XWQF!Z@E1zsQ;y?kO&krShYa@?CnyfFBcI%YLXSfvPhdbc1Ih-kIZw1t;vyR&yJU/Q.PxfevGR?.sN!
@@ -11083,21 +10728,20 @@ check mover:69 5764 JQ&$AwpouUHG./XoVqYXISmqdX?tgV;IsqsWbe-dQCOR;MSylOJ+pk?qDUjd
 check mover:69 5884 ;EcOwbe@xd$sU.fPWwyl+Ns%wjPFlkGn?gdcjaE.TipjnfO!fFDonh/$qvGdb.dycILYO!HTtqPhJivq;uk*&F$v;NpL?EK/awyeue;gnLCJQ$*Ap!dAv@K;
 check mover:69 6004 hg@LFYcY&$CxnlSzILtighbkXyn@Ta;BHgtzO+tK;y%KUrwTEaZFRMOCoYdDynNhMJ/rGLUvr.LDmktp?ksVAC?p@BGkJDbjnTCeHL;xEfU&i%uynRte$C*u
 check mover:69 6124 q&!NxGRqN/n@kULUlk@mqbHeEgHxqkq?M+rdcmCvHZVfGEBq1tBi$MkW*QbuWwD.*bK!P!LrIrErxTudHMosaJPGj+ZHKchEaNiOY1bKOYT/ZUGfA!Bor!sx
-check mover:69 6244 wqM1-jec*dwcYWYhreal&YM.fLYdSZtVfeVCM1qipHY%lCF+lghj-&BAKLGQ1lhRUT!$EzpEe-lqDFvoTILX;qDwOlMJ+Rq-Th*xGVZk%d!SQCHAf@1WUYuh
-check mover:69 6364 I@cCOKQuHaYpIlBo&E%GdIw/$bHjqgbnvyMKkJBIWRm;bjxY/uny*iuSPQYCSkatD*+fU@R?WQi@HB1;h!EUZXrp-+MJAIoutnhi1aG*xwaxnM;nuKkPsMeC
-check mover:69 6485 E%EC1JkL.EQgcX&/caMjimz@teb%v-Gy.klBPdn.g+*VrHS&b%z1ZkVWeGJVfESPpZ1@kjT?.y?&WVvbDBx+%WoDfWntBRsPWUk.R&bNaCAJpF?LN/wSHyW+
-check mover:69 6605 g1Kj$QnjbAhwUbs;AmEhVSHE1NYjYAYaP/Got%B/n.u%RxTPcJ@!*IriwNWlkB?FNfbFnRbnKYpm%i;rgl%.Dw*b-ENd.s!/D+v;BhNo!SNVU!lWm;*m?OWO
-check mover:69 6725 DhqDzWTlsmxahlVUy%qdx%Ge&1%jvHrsOBlSOdLPeWiGiP&YubJknJ/Ry;g!debVAmec$o*vNDI;%UtfS$D?Gi@HAvDm;?HprFMQOhHZ?e-oijANt.YMmu%l
-check mover:69 6845 vMfSjgskPb;uBw$rFdGfjWfU@lr&On$M*axsJb1-VvwFmpnGDkPifcz&tmMBEMI&lgzI*;!EpVxp&SnGXVBFvnLoE.RqcNurE%U+SfMVBt%EO-kOcVRrDjz$
-check mover:69 6965 gRAeoEBwkhG%ulcH-FEeBZKMCzvmRqVRGA.%CX+ysYyGNa%FT?yHBYKQVPThAm&!.Y%yV-N-!W+xZ?QUesXO&BIf-SmUZWwT$MA%KOSxqvyipt*lsJ;G&Bit
-check mover:69 7086 SawZDIlhA$ZijiQWp+ocDqfqNqZ1oYjCsuvYi@$FKPhUlZJ/el-.?!rNM$Z$1ezZfq-CLpemEprA;?BRk1OPiVKyU!PzVM&MVR;q*IpVY1hiNfHPY*o+$MAo
-check mover:69 7206 TQukL%wNifWI/&*b*ATfDAgI?eAJQ*nkFVazBm$H+AKZ&*S%rfk%.;uSxLsiTrCj&iTSk-DEDN-ePwNTcT%mVWP%NBS&oZ-ub&F;%BN*nxj-lyfUyuR%h/zJ
-check mover:69 7326 jpt&UkS@1!$oECj$dAUKRJtfG1cKWSFqzESc+OzLUsqTdpj&WE-/*PdE@BzlCF-Cp*Eis1u%kN$LjmdTleKGKhepx@lPsy?wkPlWrnMNIa*RI+/vWnxUlLIX
-check mover:69 7446 sTxY&R!sxqhcnr$yeiJL%woh.dtKOkVEr?kl/zhM/aqFHQSZ-mfUVZhjl-*bMJX/oT@PJawcDf.A/j&AKOWZoBlijxnjBD?-LzDqC/+OxaDCqPQKNKtVtMQU
-check mover:69 7566 O!fcshKbhWFaw;f%y?yfMpWTg.w-&uDPAJdW-H1oPIODiFwfFqN1IhBJdy$c1xvNAiXbdck;DPH%IXiNqZ&SOlNzeJqE%EevBmK%cNslX;J-MOvrzfpzmedH
-check mover:69 7686 PInYt%KQCdzOj/xIjUm1wG@vl.i$cw%mus$PT*m-h/AifUr%/Mx/X+GRpEVKuVHyRx@!lS%T-mj&QXgshDmrzu*UXeZF*&OMLY1@wPI*.q-!AEMUm$jDjRf!
-check mover:69 7806 ygimTF$d!-E/.nPxLh@EY+Z/QJDbUy!+/P.KsceGbXMi;izJcoJ1MGsPS-c$Ev*ZyoQfL&D;*VZcBGFiVqxBrQfcSE?DjgY$iARgCw$HNhgNzBcF&J!.Vqa&
-check mover:69 7926 SHx&l-CRy$
+check mover:69 6244 wqM1-jec*dwcYWYhreal&YM.fLYdSZtVfeVCM1qipHY%lCF+lghj-&BAKLGQ1lhRUT!$EzpEe-lqDFvoTILX;qDwOlMJ+Rq-Th*x&KkPO+BWqVSiQqsT;MSr
+check mover:69 6364 GAdk;HoLvztux!ZY.t.S@p?%eYzykixLTpxOzetRCgx-$Yxc@pZAaNudT?Mw;y.F-V$wkvThe1AbfJelv-oQUBIlazx/lvp@yf+V.$PjExhWSCuk+Eh+VI&%
+check mover:69 6484 AXng1dSIspWNXWb/$?Hebe/jG+&GajZ+qoLqfnZ$AfZ.TXBfyiYr*a;S*l$VjpbQesWMDtCo!.LtwgyjsDlO1%cEI!E?IiepC1GN-VC!nlz%jFY-?!s;-okT
+check mover:69 6604 OBv!VPhirCV?ZSRb+?fVM$U@SBi%usth?KvIbNMPKFLVrlR;pcNDHUPcyepYWdmwXIM+vHMdfzAaBcOw@sR/iD1zVbA$FraIe&Ojb/TEwD!s/uSE%PTckP+?
+check mover:69 6724 *q-oU!vDImKu+qobHI;uJP$BsBX1.hSRE*JRQZBcL-ZRTIioHwNLw+KxH%?DqgAv+Ub@PJX&XJh?%twcF1qp%*OzyGlB$*EYjzNUPn%MUwZwd-oB?MXUk.Gv
+check mover:69 6844 pwEx&OrxrUpOJyehw/X+zaZwqV/wLXHr@QdbofcVWgIV;J*Za1OYjMlfp*DJ.INZ;EvkNQ.CMhORbRcJS!VE?pvPJbnXjHg?+nbPyAJduRX*?d?-AxiJM.yk
+check mover:69 6964 sQ-AuSeus!dOWjGS-ZMzQt1ODWjfgnfRNiaugnVN$!/xAsLrkGFTMDpU$jBcf.dT?mAd/K@Lb-bU*uk?bp+WV;ogwF;HlvAvpV;/BA&az-cWqU&kTtv/$CBz
+check mover:69 7084 E-TPJVUfAOoS;JBP!kK/yf;zg.MzR-kDTgKc/InEhV/AsjSpUT$/@iQ;?gBtGcx+dbPiRwk$PRp@xpU.RuxN$-ngvUAxOHKoiHy.sZJbQhuYU;K1-&dmw/&w
+check mover:69 7204 ?!QsPcsLh+!TJgHK?QSB?nj/jn&Z%ZkGLjkjL.1zF*uS1uNICMx$Ff.j*uTlS*&PD?NEse*BJ+m%XfBqfb?SyXtojA@lH*oEkHqcS!Q;aPMAT;RC@Kf@G+.&
+check mover:69 7324 $c1$q&CH1SNkg@;Ny1gQ+iPidy+NJ-f/@YmZ@raEW$FEM;bNM1FcdzF?d;kzKkH-TRxH-C&+t%c;uIqo-@DlFN&dEywJZsqEgaWrgC1zA-KDTaGgFgxon@vd
+check mover:69 7444 z*xhxGwXORHOgs$JFHf?@fHlMaKiGo.KBSfU/NMk-ub@cu$xChH+sVw?ZXL?yxEZKf;h.Waf/i/tTFHmN%LogZMf$h1ETYlHp;oSuHFehx*VqYNP%b@ZMIP+
+check mover:69 7564 P!aVh&InBjP$fjM.JVh;+GT*BZgL&GUZbYKPxyPUeudgFUBCZA;LbpU-HdKDWik/kKXJultEbI&hmreQS;GtWx?yiNkHqByUgdm$j+rc$tbtLENQaf%kQI.w
+check mover:69 7684 T&P;ZR?PZkWZWqB-YL1oVk!oEDLH@tb?a-ptXpF@.YmMDh*/c.vniDWRxLCtAYzExA@?lE*LJK*IAhsNAesXSFVsG-BqseUdUmtufMZBqypYNP/UwiJjYKr+
+check mover:69 7804 l+f+iXEFJgEMRbshxjKGA$hfxdQ1N%sRbcbGfc
 check mover:70 0 lSax?TznyCGeI.CZio2x&snIQJtTsw./vJrY%wB*YONePOxfXgHXRYgb*!@Hc-*hMchdiBEqK@v?G&D?Mz1VKxbixAme+XN!McShGLUg@?hWtg&mIbYx1la&
 check mover:70 121 u-l*!qpD/JWaNXi?bzHJ+ZX!Mlui+vgFuQyA%ERDkS@z;.%VsDnNirIk*U$trY/FScT;s-otTm?1up-xGpcdhYlTq-W+bZvZnpD!eG&u&RyruE%A.+zsY1QS
 check mover:70 241 H&sTVlVBfz%$k*@Ltevz&exzs1$;gpf1Oqa!u/?@lnD+Unm&!.@NTUC-Eg!pkO.$pL;ycdlPr?DHR$a?Obvdu-BfI%HiepgVXTKJWJBfemFgZNt$hbT!tPYs
@@ -11150,21 +10794,20 @@ check mover:70 5763 -rn%rWxBvPYtMmnWCxR1;B*JSF!S+PoU&ezrszkXBfbyzpo.bcOaYwfs*bt+
 check mover:70 5883 +mv;qTfLM.eTXu*Knf*fg;1!Su@.wh-VA$+qUYRv*Pkm&qHYyirHk&NsTU1JLa$jWbHAyjkA*zcmXthmK;H@+rheKuUzaKuHkORN!c%/*o&%uKk&.D/Fe&CI
 check mover:70 6003 Ggvtpa/uFJWu.btd&IEp;ODKbpdlAOjmvMQOSRerh-pqrMVtM+bu@HuhcLS+K+kKrzmtIyRO1EOH1p&djEdHMNU%oMezSZxCi?Tlbt/akpdoLmB*zp$EH@Za
 check mover:70 6123 DkQ%f&EnBvnGzSpVoQPwBC1nX*Oz?HvZSpJQUfIKymcWxM1!&z&jLJhvQD.%uN/bsyA!-MmA*dGizYcuFSdT-h;G1KI;I*JNrRxz.FcrXy@kgbjbHSpEQ!GI
-check mover:70 6243 BtwAtHqDzqv@itxiKitpeC&q?dosNt@*.PiNBpAfkSUCz.Zw%bGtd$sWk&@t;xE1aL!-!1a$/zhF?CbLUaT1BZXIFov+DxRXiEd+k!sU$OjmhXwVD$Qh&C!s
-check mover:70 6363 KpiPQVc-v%kejzfiYi.yzEjHajvVvxMrpfDC@W-/eGU.xmZXcumNmPNOMW%1kL?bnQ%u&$+GRY$Et.CwLHsi;xDSVwngVIxSHAFSpfhaPrB-cmIvVqbGT/*&
-check mover:70 6483 oGpus?1*k+cQgK$lXCGA/%Bdy!&JwxRcEjdGBoTfGN$v!$ugdO?L*xFrWIrwLMQaZUxWBmNtstSCU.ZEcfiaxG%pNBbdHd&jC?qgMOwot-BYJTK&zeZgd.an
-check mover:70 6603 ViTACUg*qfJSIAL.WyAdQd!1;IHOPtg/Z@Wo!twhe&YdW/!?zmzvRhG;s$aOQ;gp/zVW%aH+rjzndSshXyIlhAIfjvS!iVkCQDnFrku.cpuJKslkuIgsraTg
-check mover:70 6723 NIiw$*ABDjGYMm-X&LTqP?CeuEjxRqWzG;tGRm1WPbWX&D@k?i&OvjWNVfaCaP?wRDK+T;UP%bh+aIQ/WTwRC%le*ublLHVbsLlTrH+TUzcb&OSiuzjWrYf$
-check mover:70 6843 AcwOWfijbQZFDx?RXl?XQDCqZ&PIhrBJszkiAdCwb1mlZWhu@n@FIthqWmTK+OvJxBJdEwf$bP*Y;$TGTBYQx2&E.BFuNrstnS/P1dSnYxulZ.zWp@AWGqp.
-check mover:70 6964 eRVaRTq$LVqEt/Uap+IVp1dZ@CDC$!bTrzYUFEeOW+*-F*%l?M1/sHEPENA.-nqoE;rBhI.e1cKOw;CR@wq*SP+GuCEanV/aZUa.aRm@djv%qARFk.CS&Pmg
-check mover:70 7084 pCXfE!A%@W%zNwDV@!PQ&XvwfhwiY$/wXIhaUajoQ@$nSzVX@?ClKaVU@EwEP/pfrP;.g1A/c;sgFmN@y1Is;D1G@nm+vBvZ*HrawFI;ZNuLxteQrBTCRXwW
-check mover:70 7204 gO!vzxLukAGSOhqQYuWbZtcD-EQ/dOBY&Ccaq;eZtNyvJQ@N1%SOkgj?pzqcXeKVNODa;yYdSm@Xi&bjKyShZpxdzwVmfuBX;nAer$aYuz;VJl.XYvn&HldV
-check mover:70 7324 DPqA.%opKVO*;g%Oq;wEwonwGxIAaxYSbfoP.NFmTtn.gyOr$UiO;VXj+T;ijvki%$uZno$iKmzAbXUhMvhbWG&qFaIonNM1JrNeAxqXjBy+d!fT;$diKm;r
-check mover:70 7444 ZaHdJhB.irFN@-MNO!NJ*!luVeuiOPTwqajl!uy*SRXeTk-.hNEHcaFz-YvV;v+kupguZm-XEiu;Dw*MJp;AKNa+a;zg%pKN%GRwonc/nIWKqB*lEcRUPXDC
-check mover:70 7564 FoLYnE&@dTea/dK$GtOj*oIYJZW.XDON-FtsX+pIJo;UP&$g!@WwS;l-yoNLR.ckyQ$P*uiH;DG;p;f@hoBfQNXPydyt;lPLkNBH.&Vg!NkdXQ@SDZo;rXh?
-check mover:70 7684 ysItAwxgBh-KQbqo@W!c%+kWnJdrgZlvV%A-!&yH@VhdLfiWN!kMDhwNLdqeck!pYNcQxvyfr$jOXhv$KSy&a!rqmgSlTOT!pP;SR+Vg.gvgrze%vHGm%oda
-check mover:70 7804 MbwZxXg1$msE/Vblc-ob@EQUnNUdjohXuY$ioRQh/$DuagpEA?$uL%BPO/LW!$1+BwZxM?FVih-BerEcN&1NtD.LmqFzCSyCo*w/VSfFy;xBK-oTS-1aV*/;
-check mover:70 7924 SughIzwbFgxW
+check mover:70 6243 BtwAtHqDzqv@itxiKitpeC&q?dosNt@*.PiNBpAfkSUCz.Zw%bGtd$sWk&@t;xE1aL!-!1a$/zhF?CbLUaT1BZXIFov+DxRXiEd+kbkPbSVLdtBt+vAUxdu?
+check mover:70 6363 i/;YqUxuKqLRaTdUCM%ibN.!ArEU1$bYT-1OkSk!CY*$agYVTq.Vh@?YlyP?SphZ+jFyG*.NhjsxOLjNKDFtkiF.PwMfVZQsMxHSfdBsDMCIC;PYOq;cd&!G
+check mover:70 6483 C@ohIRgEFZT?!Z@by;g?JzyMb;XKIHpiFpfIwnKu?lTdU%Blam;$F1zMXIaOgdjCbY;-peOzH!uwveQmSys@uykED&WlENoVbP1xlPkV+O.$hL.uji&+SRiG
+check mover:70 6603 Wn.sjn!UKjwEFXUqK@MrP+ISdLMl%eKjt.eGnoDFiCWHDQujyhEVpMsYnJfaqkabJ/GAqiO+%vtxa-jfeS!PymB*JnVtIGYSFklTexs*;uW.-g&ksdz@1Mbj
+check mover:70 6723 Od1bmkuMqzmZXTgm@AevWBai*@Lf.dOmuHgzWfiTvcDi*EnSs;Jdywc;rsKvz+-gnNzZvqTvbNQ@foE+hj;b;Yqj-hEQAIJ-U%nWMtEoMCPBeLqOL$EUGIlG
+check mover:70 6843 FEobBFMjzvlAQSUrt.vPB.H1h@w/;&!JchcG@ok1t1AvcBrwPjRtdUr?LiwKnVg-$rqPhwIwGYBUvubwXRwoAXJS$IrGrkcLTj?snsdkocZd./?%OkSCKpMq
+check mover:70 6963 pyg?;@;VkPba%k1@o-ICuUQ-$PbAQIhVy/*c@e@?V%APdOFROLBwaZH@%Rmx.%/XTwRFI!FCDxofbUeG*l@RQSuNnsNDdIOP.PfueltDo@Idckr!FAU!MRCB
+check mover:70 7083 bEbEPmck%zuZB/zpVIwmfGIewSimHljJTvyxDGV;ydr&SefS$OFL;Z@o1vYTc%Z1?QEnxrPM!UGl1plwPaGq@vrW$Hqy;dFMnv!CFb/fV%XcKX!orj;T1cC!
+check mover:70 7203 dGecfdZ+p@LxsizWXqN&ElRHq@t+/DtEThVyhv1@wjTMcdtGiW;CwljMBbWpuJv+n?*bSD/&bsKQJQyZsz@Bm-*ICr@biGv@MVW-@m1@&hHZ;LU*alrICYuB
+check mover:70 7323 mPYHTiH;!NDVPinqQSDLSDEI-+sr-zhPa.nXYbDeurF.TKBYaoUIHhA?kdD%W+Jm%LqLSMra-ANHq.rU!IjB.Iqv+IzdOXlhx*%/1?%tus$kpGdG$KvhxqnS
+check mover:70 7443 Cv-ZUH?Fxe-v+g%DjbXDMg&pMXdn.a*M;r+eAfaNmyVsGYTQ/ueg.ZOd?;BF*oCBOEoy-RtvlupBgcr+us@HlvfAo%*woeYKYn!$e-EBqYxA1na1TPzIqEAc
+check mover:70 7563 BD*x;EKqNmiBsWeaod-pqjy%fEzB$@Gm&x$KcpDf1V+&PoY.QS/zE%sSYrYzxJkdAkqC+/G;%U+dWaDBQKMWHIJtud/@f!+ZwOPJoTmHIp*%+!Q;vIrOB!aO
+check mover:70 7683 iNEPCaBhxA-cFnX%ZuKRxWEG$Gna;.E;G-nMCs?fqiu*EaPrIrKrS+HtOfmBo;$uaP?fOqa@kP$yc&mi-fwlXVwzKo-tiJUrdx-SWT.X;b1kMD%ORrvwZHnT
+check mover:70 7803 enb&-o&RzAx-F+vkic;qXesP;WCbgqhuY$tGF1I
 check mover:71 0 YNsTtcs@YCvYf+W?f&CqJfYUctwJRZYs%sIlLe.jISUdZgOAmy%G1Ydeak1tHEB1mTG;Y&QzsMiEUPThAYoMt;snMVygm+xPt*CpvOdJs/iQpmUv$XfW.+fY
 check mover:71 120 Dd%xmyWbXh%qfZhCDcHwQzuALWozXHpgZeG%VGicXpzgFGkpEXAzkFv%&OTBRAc$K?zQay?X$F$riZxLrANW1N?PbkZtx/UWKlUF.I-w&/GBFYhc*qJn!TwR
 check mover:71 240 A$lpE;sGeb;1VKkaYwflV+D?F*vSKQTZ+zpAyemGBynBRIu;g1.Avq+ZWAQdb+!;HzwzSvl?YDHG1hfbTW!.va/LGrnt-xERk$eWCpDnNWxMiPv1qxLVGTBI
@@ -11217,21 +10860,20 @@ check mover:71 5762 /iHYPcM/ya?zar@IMCLAfaqK@f+TSWw!pX;RZw;kTvshtF?xPXCRrH.PNIHD
 check mover:71 5882 SDaZTEXGIc+fSVsE!-v%zNt.f*%J.eAEHIzqOfX*OfnVqxjOE;CvBv?xLcnL+e+VHUdOm1Ddqxy!.S+tCKk%IUYW!@IZcm&Yj?uOPMzCbf?z-tNxO/ujGNuo
 check mover:71 6002 bmxbwGNe1IuoQq%eOdykSMAm1f$1oXfov$mT-YN?CEzRnM;?BRxHSc&wUndbZLN%CM%BFpo1N+lixrhZ+UPTYf+aeLx+C.wFrhC;dwm1Cjy1/c*Sf.O?WkjQ
 check mover:71 6122 iZFa;$L&-rxWvaAhS-zwiCgn?dD.JvRCUWKwB%qD/boW;oiw+Z!Rx*aw!rkCQkdRyK1Ty/WDrD!Lps?JTCalgGTdfYMRSV.MrI+-gGmDXu/bX!N;CwXqfGFA
-check mover:71 6242 Ry&.DrhBSMFoTP;LZMcmED;y@h;sJFu$jtFQW/nw?M1X-zBv/QbEs%/G@Ndkp.*gP/T.xGViXe2GYantT&VBOLNpMymPb%+ZkvEGpntdXEhehvDY?1GjTusF
-check mover:71 6363 CcUO-hcHt-Kzuz%*sy-yEAa.+?S/&%&w-MYMmjaUk!g1rzhI;uG$pale1JS-Z%U;EfGUglcbk?*BXrz!Jvx1&k%Kx@*lrT$ibxWAV;z&zHimTDWvjWBoF+yi
-check mover:71 6483 Bkv1oMFg%ANUP$XrucKVDo%pC%.1P!qFjP.&JUS1LtfHJnaKhDu$QIv+c;HSxbDul*+LbHXUhiaR%HPUaZCM!.hnWmFtBsyj!T@SvIGV.*-trkOUedGj?DKA
-check mover:71 6603 +L1zx1$Zz-!1rIvQAezyJMTD/jGwRfWN-;nIfu@LV/Sno1qKS*RA.sa!XSJ&fdcRYaucFIQhiMFE%BHbYqMzyutjA+W1yc/F$JiGbw-CqCZDP/TJAm?Q!Dgs
-check mover:71 6723 jJbIV1upuHa+y@npsyEm?JAX&uqvWQDbu.HD!fR1!m@VEwsrvuV!LH-O-RI1Rz1wbyEo$VZR&fRBm-dLgjOyPp/B*Bb;Qk$HFSi/?Ltw?h&p-G&wemjz.aOt
-check mover:71 6844 oe+S!g-@kuQVqFcknyDa;qlXahcPUIGVBo$pxkPjDKCB*@t-wq&j1IMQKYiMiEGJdCZ!ibujDj-@x$f/WouHy./fWPkcgyjz$bsM/eNgbqhoJjCAHM?GiEci
-check mover:71 6964 *OCLcfxUNXS/A*RK*1/KC*xYG*/eGPveTal?yM!cxRDSzynB/utqEnpKWiOkpL$axX;R%fWRSbxfnOsvGXDjdexUcQyutR$rTeFEdbXgfkyPM&R$SqPE!l1H
-check mover:71 7084 gPTOuE1hOr;Hbxig%+aOqQWsM/NK*+yjbZElb/yA1BWRNCVGrJZc!f;oIglamiop+PvWSH?bNUc!myYpQAvErHM?-GF?/Pz+GDEaTk$sPcZSYlfQ&a+fRKXd
-check mover:71 7204 -Hg%1BWGiEV?WRkhYaG/czv%UEhveVDA.Df!YlO@gyXInK@-fdyWpbRKGo1Mpz.WEruWqE$FHzV?$MVXlA%dJgqaKNGqTVEh@y%H&fl?wORlXVeNpO?gorWQ
-check mover:71 7324 ?@rkoMuxWkIfstcGmgrRtyz/zGOsJ1oxkRzgWn&Xwv%tC1OUPNhDALWVBTiZeGrLYxvlFwTUpNDE!IfJrziMGgcGx;KRqCej?iKI?+EkckJ&%-Zm-%xjsFM%
-check mover:71 7444 XVSfsgc%cB%lbjpwhFwYjwIHXgXe+PqTVPQY@1ypKhpVspPKmI?CoEkOxhljxVXrASDrvJh-ZpwaEWTZH;rOdYR*;X-zdfkweJCG;y@M%;oPT;qQBwyBbzrf
-check mover:71 7564 jmstnMaA;t;sejYXFQghYwT?XRXu*&1T/HfsMk-k$qke%PmgALvi*qhaoWkBx$S+EX1rnm$x*!Xl$nzBukTDHLmM*R;XJPat$O+$E+x;Da*LbrXJmSofX;T;
-check mover:71 7684 JuDUIx+IGgST?VyR!DMDNHJVk/eN&lq1Ek%ytK&Ka@gXsh?hGCvtjZErfPahFPORuCmaoRIrJA*GN%kzXMPgZ1ELqKVl?/yQkeZx$;encZTMUz?!TM!OkpXD
-check mover:71 7804 t;%kH?JsG*%IaX$+*ISclFhI.ewl&u;VbmsNqHBRU+Z%MTqdBAv*$zHM;u*HY1rRL@MaQl;LflXa-VqDKsM/x*%YEjg?*FmPmVIPOPIsYuC$!YDyC!Z&@o%q
-check mover:71 7924 pGeL@bwVHvXl
+check mover:71 6242 Ry&.DrhBSMFoTP;LZMcmED;y@h;sJFu$jtFQW/nw?M1X-zBv/QbEs%/G@Ndkp.*gP/T.xGViXe2GYantT&VBOLNpMymPb%+ZkvEGp!/O@1g1bqGm1lIro-l@
+check mover:71 6363 IADIvabaOH@DZIzZ.md-FBZ?CYW%o?dljT&1no?c.sZgMynlzDFNTzs/1ElwV@tVhqBC!NF.hz+FoQZ&BzHx;d&NVgVBUPdzNW?HZCerG?-keB/Ot*lozP@W
+check mover:71 6483 lAFI;bUV%d*Rr/*erJ*yTPU@%JOt-$tLbQ-ixa*Aw*lZMzFQOvnYJ1?u$rbBKZNSYalpSmwXm?KE+sVxy@.HLuqR%.Z1SF$1HrQKAjPKd%/vrxM.nty*FaWR
+check mover:71 6603 q%@1DzhJG&jgLNprTfClXyvQuUbBULd;dVwNWo%h*XJBCaVN;1EUlk%lWfeacLZTNX*j&1BN-.QqfdA$wdokxjFeX?zQBsDoHNRczKjkKV+ePN1/P%MBGgST
+check mover:71 6723 zwMbpwF@iU!hljPO;K1lScexf/V+V.WQKOepxu&EARSykD/C/uByK-dgKc&Tp&sdPsxbJKjwQRxw@aSygH1Rou$gH+rMF@/VknmY*tZf&DYEkYC?NgIFK.@&
+check mover:71 6843 vLuLlG-vMs%Q;vqbxPv;@z!e.1IbRH?dkd@zla;K&I-anOib@B@pj;Ecnj/gCke1Bqlu&$X;+LtNbDAduxfcUYRxAGeaqP/qxmgb?nubx1ihaSUIbIGtXOXW
+check mover:71 6963 Ft%Bp%Q&gpT/VD?wgFNtKAq!c!q?TGtI?$uPNsWg+MB+y&$S/Xfuw*U@BD-mitWp+LoGRE?p&U*+bSoi1nrSM@PfsBQ.HuViWUT%XcVJb?;SEh;S.QsKQSH;
+check mover:71 7083 ?p&WJ.Tn;?NYefcMZ?h$%Sj+LmyBcVs1cW@d$1b$Hq-EpITXDdWFG@!evE%*X1%MQTVJ%-@.no.Jz$sZNUIKplK.qeSoa*i&c-/niOIUxFkUQh&A;ivoGToP
+check mover:71 7203 k/n?OorkJVOcOEwhL$+zpiAD$T.ETD@VGQy@tw$BPRq/t&S&WzU;S?lZNx$@XcNTbJbHXtiB$DkalnAO;?VKIc&R@pL@;Q/pk*vQ;swqP.-KHMdXUIHmOKOF
+check mover:71 7323 MkMw&YbCb-$t/eAXyr/GYR/oOJ-nlP-a!+xdy-Wj.;tCglkiKLW@aMJ&kmZ!%v!IMBI3+L!iNlPHpWOGvew!N!lmXNXqXMifN@bpHUFRgtfcIDLdvHZ-ARPg
+check mover:71 7445 z.DnVEfMYowEHhlMVv-EC+Sc%dwlP+hqZ%E?/AtTY&$XmD-+hx$QqyBx@%GtoJRzfjhK%&SK%N-PcU@TSh!?fGjsVbZWu/WaAzTrpgucoluTqwOT$kjqO@%e
+check mover:71 7565 *@gbJufiqZ-gyQ-1DpDzdLDfR%fcD.zxJV1xbCN1WCkXqBFfLuR%YoIQ@P&zcdze&p$LQdZFguJh!oN$AD@z$FEAF*wJDbrsGI-jBq?Gn@1pS+?&ajT;UjNP
+check mover:71 7685 py%aHxo&rfpFDPNY-bcvY&@KFuzAZkKn+/Co%E&INyIT?l@dhtPCPQvtj-M1Zwu&yud$?PA@1Mb!pgnikJ1vjea&JCqvHXqgcFPd*yeGlFmcKxPh$di%*hou
+check mover:71 7805 DyNDuMg&hZTB1uJhudLDgh-;DZ-ML1/Dc!-S+
 check mover:72 0 hUeWcOXYfIqPZO/QbcISuqiPhIzD!vbB/Pj%oM&$t!smU1wxGdNaFzbnFKdLwKUW%p*pSc%?P?XfA+Nf?smWLovjmRUGXZTaXSyRBd.Y*iKV+UOv$ARf%1Jw
 check mover:72 120 V@FPXMi@GPCZsPh1pR*pnYT!iMAosdSgBrdoGjwTz.dOC@p-vVyTWYcf.@YVlFAujNqvBRYZniavjeR*ujhMUy&!DKWq.pk+rMhKOy@ul.LrN.bvp?ah@BWG
 check mover:72 240 Al!ob&c?MPRQ-lXQ/NiZotYwr@RDZp@Y&qfPSGqyzg1n+er!JgUdPeYbUxth-!bah@KYoVhuZYtBo;lMjq;OZ/JybhXsf!sJfAPsghai-KXyF-MvbkUcqEH%
@@ -11284,21 +10926,20 @@ check mover:72 5765 /jBcXY?FPiX$lz@W-pgBr@&?iNzXuUPAt*dTA*pwVRzdqGB$jY&m%jU1xl?e
 check mover:72 5885 ?/S%EIUYWv-YRdMrutg$zK/IZ@1XnlJHAhm@%qekJSh+Agam+niuoX/DZNYBN$lZ@vfkTqDavPhKHeB%-iXMOhsJZgGan*DWMOMFexVyP$VSek@aIF-AKuFJ
 check mover:72 6005 YnGUolHdtMQKmtvyvHjtom1w;GFcMeYsWPLhojZGMBChcukArQE+lrDWZS!&vpCDqzfsUl*UI&%zKZsw%ms-xCYI-IvAjJ!JlIFHE*gItzFR@fVwugdgeTxT
 check mover:72 6125 /UsA?P;D*.w/T;qOj*Zv$1g*rs;BIpNhAPpj;DhOa1+tRMnMfMFc1jNCd/tKVQEAIT;1Gx!;wTP;okEzUq/nviXNL*ZYPoySVo-$M1$stzAoXkpDp;cwpA%+
-check mover:72 6245 xA/Rev1Zy%tL&oqk;TCUJjWAeo&KrOcl?Xp+eI@j!K1WRuFx-gItukKvBoHDEBPhWVBhExcLX&zrwPIcwiB-fMbnlxlKrmrIVqPWC.YJn&?;+fXkHQkRAWms
-check mover:72 6365 e%OfQOfy-W+*bXdB1p?BUtJwoRGFq;zum*ia.F@tiACEtCJXoXDZ$+FvA!iXZc;+l&qOXTaf@vuPGky.zZP/nAOcdbU+KyhU@k?UjOC$ohlKQFkRPArYOBQJ
-check mover:72 6485 EeEgHa+cnjX-nZBqouoFWBdI!xZ?Tad*LNgBR%kliWT!SUt;Ay/jiVJMwTDn?rolnBX@JavVCP+LT!YzISCoh*$QLylQspGN-j+BPTZCFy/gsSOeTluRljKU
-check mover:72 6605 SPe1dJIrj-&SFtHdI-SMa$pMdTcFd?CpWq.gRBA-CEJkBemGlhBY-pVQDCz-;*uWyoCzQ/Ts;eOEo@jFpajyBCsBUKAmIrniC$gt%vwvN$@voXlfXbGq/VCE
-check mover:72 6725 wXIMaR%HVczQqvL-;Sm$;kX+LiV!Vdqpen1/@OmH!.SPGVSHFGlF$ZNuqIsVbOZ-ADSg?adbrnv+lJdqPNDWR/@E-!C1@QiqgkhZn+clJFRHI&@wmXZyLum-
-check mover:72 6845 $AkWek.M-sOMGdyE?rYySKembw$qYzgChHkEc&1q1Rf+QBQNq*BHMWX/SF*T&kFYCRXZ-@wEbozZ%C%$qUPnJvQA+E*/yriwRaW@ajT;pmNimsyp1;xbUtat
-check mover:72 6965 z$WZrIgE?/-w*RTqXG&mBSg-xaMcfC?BzLSA*ArjGpRzC@BVJP$.xwtwtTZfZP1Bvo;rdId%rzuj/+C;OQce$mkV-WnAj/REu@VjJj1Dbduz$Lq?UN!whL!A
-check mover:72 7085 zRX1zew%sNZwTkvZIWpWoiLNjQIkQmzDenVi*qQwtFK1NiaglWmxZE1XDPjsdxWQha*yviaGX;iOSqyG%DEVoScFm/DIe@1apexIoqDtKbYy%TviNXK-EPay
-check mover:72 7205 UbGQ;aQ/-mjq@JDcf$;XuSbonzwcYqLkqeZRB@pBuR1C*XCTguIuhadHDpQSsaMyuZCqEvevQtk$bw%mMqHUX!V$Jidenwcjb+reFHA!$kVaq!NdViYonL@C
-check mover:72 7325 S%u$Jp1+&t&%+*OBl!&BoYWKXu+WpnuQe$LApuAtcs;MfrTyg&?gnjYEjP?-x.tPKmGqB&;1HwDHgDlOgHvg%EfJ!ziCai.gISNjO%G-pqBr$f?@f%;Jl*1d
-check mover:72 7445 vQEa*ZiDBKoB;WO$HkXhYSKY@KmwAfJ$Ei$AFnGp1QPoRztVUc?IP$RzPfbVUZonk$-@A-w1V-aA;x-gHTSxUOmLsX.dKvM+pJM%iH.wcYmp1aihE.QjhmEa
-check mover:72 7565 IVdFjTYvOpWy@S.Z%ND&fgVu;OZPfu$FXn-Wf+HnDjq*W1BGUlvDs&lXy+TN&OiVoxzc*zUAl+-EpeTRI!hCfw%!yA$+NQe.RF1OlNI$YoE!-/Q;ZTST%.TV
-check mover:72 7685 HfyiX?iXujCjfLVTyhSIGx-LG%?GweVZ-QrlatkKnAcbmbHxOR*oWi*ZR$qI%RHxlT-SzBMHb&hcFLGr@;PheKGdKhJ%UGYWyPBu+@nB.lfIJOYjV*qk+sNP
-check mover:72 7805 it&sXvoU/L?q%.IG-gdWKWSVya;SRp.XJVuPJ&qGg?zuXU!O?%dO-kIg+oXzva%Ht.bgeDh*VpRI@BOYaGlenkioCPwbtNqQUS+QPXQf!TvGJi?!vJTiVzt.
-check mover:72 7925 DmYKOK.fRDW
+check mover:72 6245 xA/Rev1Zy%tL&oqk;TCUJjWAeo&KrOcl?Xp+eI@j!K1WRuFx-gItukKvBoHDEBPhWVBhExcLX&zrwPIcwiB-fMbnlxlKrmrIVqPSeMj%R%?wOV1%lG-vFUHf
+check mover:72 6365 GKE*QqMfrWqfJl?sLN!fQ%pZ/Cfc!dJP!QLMV%MrmYjnzKH*DtA.IH+xWpVM1HFiwNygafhduFYG-ZIoWFwleVGktp+O@?So@rv!A;pvAguWHvEmHKgactVg
+check mover:72 6485 $/hcO1PRD+moe&@xNon!bj1o&/JoHB1b%lN;T+YQSkx%@csYtX/&ejlrsYBpGIMIBuApZmXZmC-VlMkle&qFOW@pTBTDKMPVliJYcRa!MgQFO1tqYZLRix$J
+check mover:72 6605 qQP&p/rU+1xMmuBJHfPM$Hxs-1FZ;hNVdiXr&;n@F1k+vp%FjMpC.H&1lOogJ@gIckshBke@UkqjnK!LzPrIYm?-vgPFrqCVCQCDpLfpo1W%/h+Wap;mbz+q
+check mover:72 6725 %ATU+*RDvkD1lxLdcyAXJ?lO+/iIZBGeJRHY+vmqwh;UZBvERyx.X1oNbcx-vVYfKQWSGQXkyN$R@pBUosQSwTUOdW;JPa+KDbxmohagLQJUFPJMoz;Hpuzf
+check mover:72 6845 ObsC%W.;tvPq;IvrumTJ%p&Q+.s;RDrBPH$nmZvsPH&GjXFu+M?pf&OTez%*Mt/SdzvKUCnKZUVgVgri?wxvVdghVmYKygBEVJgj;nmyTs.ob/aKUK@NxuAH
+check mover:72 6965 .lAM$NO!Ogp%ynLUkEhb+hVShVyO-wgv.sp/vDk.BEgEIjPJSW$tEjtMKcn-N*g1A.yI1uGmyQ.zCwp1htPxI/Oklaw-/DtZMlQ?jFxLp&GFG@?.J&ygnBGe
+check mover:72 7085 vpazDmq/&oFTQqr?j$lDu/.rIsB-/cW?@gLHfrlKGxuLMH%+GIt%YNV@RvzGg/oIlLAtBKCU!jSLCyTkdzflxEfuV!@BktVQNob&qO;nq*H.LXT/W!f$YPwG
+check mover:72 7205 cKzFhVGbChjwY*CM$tuNCeCZroRwY@DkfuK.JfGtdD?df*E@iIJW&$dVXVGjpKuv.-wAQzN1DXLOd!c*ePEe/OAulfIW%+KVqtZ-k;HeJF/vafjqFQNBaZVz
+check mover:72 7325 BQOhvyMX!GJUpUB/VTFVIb*Fk!+uVUrRf/ZyOI-HJPciVFhSYOZx%fOabTjOG$WmtdehBnL%YeTbydA?-UwVTi%QPUM-l@WOnTus*aghRwhLwSpgNuEk$Daz
+check mover:72 7445 rYGkDQGeLQWjSyFAbBC@PWFYGFBJNYOWv*AN+YRA*LRS*praFSxYIxcqVEbRHp@WCFwiriAQFNM%/OgBshHgmfYB@JvtOCJOmdFk*loM!iR%DHM&M1bJSiYc
+check mover:72 7565 t@yC.*wXa;xZC?V&.g$eJzagO;DFWMw&nX!N@x@%QTxeX-!$vag.Ly1HQdjfODjcvF+mFNw/PHybcwuxIVldsjYbghHWAuDZu$IjHYf*IC/eNsWGnInwadMp
+check mover:72 7685 NlynATXY!cBAaYZzGkcBDmQCKCuMTDQ@$rwQYDEWcmb$kPnsy.n.J&/X$dt.QF%OpKBDlV-RjadF;TofTqwKEKbFnrMzWLSK?ZrpleiGLz/-JIjST$cV%iCo
+check mover:72 7805 QihKtxmiqJfpqoGYc@QN-zsNuVhtUfK&IW+XO
 check mover:73 0 noJ?vcDPI$kZCPj?W&SGXLfBhIzMFfaKude-eCuE.VoZ?mpWyCi*pK$sx.Ze/TeX+MvdBi;d*DeXKgi+o@iN@rw&tym%WBQWU&pUnDqtdJKbfna+/kE!rs/-
 check mover:73 120 /$y*JD?$aftLBG1$!?.kD?jILYD*/&Y$HuUT%av%tsBQA*jMHDlRZr;EzKwVU;O*TSKRGg@Vh@fBSrtdx*RoFS?xUWy*GdAx1B%UzsowqiAVL;VzvUaWyTHr
 check mover:73 240 Orge/kSyrt$Vzv!HEPpufj@.jn*CS$kgy/grs%PICbPn%kiwhwr-oN.pGIlqM@FDaYhlDh*FEhKxcJFUPvFlzVIbKUkBS/IkVAJcg.I&J!Q@Z*gi-cOodkZg
@@ -11351,21 +10992,20 @@ check mover:73 5762 fjCFNqzt1voqw!1+fKdMQ!rhKN.&?pj!&Ri?%HAenx*ZwZ&jM*&%c.R/WUR*
 check mover:73 5882 H.RO@IcQbUZuDW-GnYLPMAGK@?AYHnQ%u!D1t/S.W&PEA@U1.eiT;KDojaKNyoN*SJzU*aih$!BkYtMqlO-COjVxa?ZXB;&gHqDVe*;v+KgHAOgLb/y;NB%v
 check mover:73 6002 gprOKL?fGZaAUaZtWQj!.PqUuAYpGYtow.+*Fq@.IX&ItzyiR%v+F$l!J;mJM?NuFZuSUnB$cyCHSr*?/QFAo!ltplPlpKNYtcWghEz-X!%mfr&r%lzhlkGg
 check mover:73 6122 xkDPYiuPOVF%DVv@sDopjOR+*ch;RAdcRX+Ob?p1RiQFbeu*1q/eflcKUyHDu?*oFpVNsRlet;pZ/1p$@rQ&O2dHZ/xVYhLQWF;C&UybyF/Vm1a@xACwDUZh
-check mover:73 6243 PLO&tYiIVBhefxPVm;EVm1v&nORF?$xidaiq@mDUp+rP?vgET$dh-X&LAUG%OT+wmO?l%B.vVKwknXzEsoSpjwQ?*m@L&T*H!%tzU%nFzjHcfdMu$zqgZit!
-check mover:73 6363 s;jtVCc+OhUjRf/@i?!@zLBF!yd1/o@BzVA-@v@IV/WHv&irTLd1KuXuz?koFRzvI*tq?h&r$z;1ktHkxXuS$!y/kQ$MB/qbp1!u!GSuM!.ceQCRWjzBJvT&
-check mover:73 6483 .*JQ*NMi-EfO/rUF;eFxyg!v$d*kHwfgemtvpMwIdTungwG?mf&Di*DJm1CkNQMXfyzT%YRAp*PI@!C@/pvCbUhBGarDZ&vaQd*@%HOvJFmxDkntaL/A;@$t
-check mover:73 6603 aNQCuf-LhzhmcjPzDvQoX&?h&s!dwHMYFX-vEix/mob1w+vNi%b?MtFh*Ur!A!FqDioyguXN%ty&eLYE./dE1BRYQjoN*aKrgV$D$jgNtHkjVQ.r1eUGNozN
-check mover:73 6723 CbZL%*?tXLlFkmDtDCyGpsl*MzC*rqmN?V/wY@QDw-$&YfzvxW!Zjnc.aOyM;d.PmGAFwTCZ*FwJVm$YbygzA1RWx+ux/T!ubqNIiuK.UVCehBDjiKNsb*mE
-check mover:73 6843 LH&xCVtru.WkQLc%dEOD?@dsG/VCbqanX%pw*&Gx+h@sdaXTgfRbZXuHv.bXjh?pDHhLBV!1klZY&Plg1!J$Ox;yRH1TjQ$1b!VlJU*zn*jvdXz.kTFsG+ap
-check mover:73 6963 qi%Q@vay&zej+f&+rR/PalSya+pvK%n%v;eibkhVifkYM*AOptFtzOa-/1gP1.%dE*zMeIZvBzOWYxgcKDzUF?gnCUSXpe/;c?sNMR?yq&nHv;pr.T@tCruN
-check mover:73 7083 -Xpati-tyMqKxc/&qSC%-QvADC1UgiD?*RIWYFQ/HumrD?Zrt?tGRWYT.vw%LYJLQDbMFJTn%/iA%okWEBaYeA$bEWUlyTrfEdGPExLd-Hl!UbsLSpNjERpN
-check mover:73 7203 +!NB/IQwmOX*yI/eX&VHYPSq+/;DMWmWlta/kfVagHnqYJ$jRQTl/-NJHwv;qQ/STYfK?UBOPk@UGepTKZg%fGSQdsnv!b$u?$Ip%&v$LQawmYyrlGEv%Nov
-check mover:73 7323 umwnYiEwRLTmk+T@Zg*rar?Qja+&QFpMwQ;YUgMrRpHE/%nvp$+LiXJcOuEzkEbDdbe%LT1YOjBk!N.mfzMVfzN.eX;fqajz@VwnjOX!xKm+BcT&rHEJpXWP
-check mover:73 7443 %kYMl/$dscKu*cIg/LqN%@CH&AeNa%hv+NZj?VUAILlsa*VXqiVoEMXTMzq?1%eKxyHrAyFgSP;ao-FU/wTDjK@QCw@p/e2E-as/EBha/eZSl&ioqEKaqhON
-check mover:73 7564 /ofkT1Z%1fwF@B$QL&oDH1pzS.I&I-GlKk*NeKY!W/nMku-Q.CIEPQ?u-Gl&Fc+!rTB%ReFo/XaRAR*nLVYNQbiFpdqoVxqFCqDmHO?U-Ag+dK.bDOyFt1pi
-check mover:73 7684 cYIAHB.Us@FEvx&@yOomoM$dyb;-$hPlMKnUV%il-v!r@v-kUFUHShmw?QZMUV-UwGwaqaj@qGHXYLCq1E@pyYtJYiTl+tDkneg-uJhfsrnke+xuLneqDpot
-check mover:73 7804 $LHpbIKEKCZ%@BCgR/mP*znHT-;vOXmAfLvr@;tlJE1usbCgU/Ff1EpYi+lmVBcSpcq&/pk+p%;%Z&syF1xdPMLdc!?;QORq*lVHN/DmNvXSt%VM%.veY&HQ
-check mover:73 7924 ;dMut&i1HrX&
+check mover:73 6243 PLO&tYiIVBhefxPVm;EVm1v&nORF?$xidaiq@mDUp+rP?vgET$dh-X&LAUG%OT+wmO?l%B.vVKwknXzEsoSpjwQ?*m@L&T*H!%tzUS*$UPimoPMb?+N*cs;i
+check mover:73 6363 bTMKUnINOgIN1lJX;+vu%BCXqKPacMLl-WaeMzdQvqaM@Co-+g;hFlmDMiLaJcNuZ+ZU!HjzouzA*LGdlUojaYrRtE%fnzFjlAJRIMykIzP?dEoQRwBigrKy
+check mover:73 6483 oLrwaWOG&AKOG.teOD&VC!q%HpNpK*?iTJus*BE1&JHY&L&hOrXwxBKGDuaA%lLAzIYDqMwXLEtX;XK;gRtj1oqvUQVU;R/WGkErmPfbXkh*kvMJhNkds.Uj
+check mover:73 6603 -Rzqnxj$ZKelZgs&jyWvp*MDZNvartB%@&x+qjX*DL$SP+AvdbAl&pVZeZNV/AQ?H&HEkysQ*j1nEBSv!QNXqQ*+vP1aT1O;DMNuXWTqEYV!gXovxDacNKZv
+check mover:73 6723 JaGaR@IDAHuqr.JFzNJ-jVM!ijD+z-r*V?jlLJ;B;i/s@oR$rqLV?m1DeEN!G.@QH&CViUpcaR$UxqD!WknACNMWBN!uO1Ln+NUcGWSVhUfvyB-k?IAXoKCc
+check mover:73 6843 uVZS+y!.o&uLvtTlmFap%CxXOt.xW!gd;O%$WGt!OLSvurPZ?kPrGY+BGfzO&/&-*mipANPkLr@./fGy*METRD$LqE*dy?%-jVhIskzxzh;MY&LG@C$CwptN
+check mover:73 6963 *ewldTjXgXL;mobw?Ejieoi@DfvwEO-HT@BCOnkH&IhS%oOs@dB-BDMaZmaZCDO!fJ/U/OP1Wmgxqfvbc;Xli*gyCqSr$uS.1JS%PopKTFQ;AZ@WjL$1pIlT
+check mover:73 7083 GFJOPow%/1px1tiRyA%yXdmU%S!NmZo.o*ao1%orQ;byOcTfa+W*c*f/msbUclrj.lrok@seaRTjfI2A?z@vVxbUNu%svesevy%vepgXEm?&x.EYx;k?zglK
+check mover:73 7204 Li*DumrUnInQ%c?vsAUiy@SnMT-yJ@SFxhYC.sXOl;Bc$%j1rYlbWPmKzsTqWLxQG$EUkNEMzw1-S+TGKhHsYPUSvk+nuEAYPa-lqn-NLTXgYQ*Kp*JelLNw
+check mover:73 7324 Pr/KRBhActcyqPzfcfOFlMq$sXCy%pd@jMbunuqXQsRGjz?H*1oAkKcD;-aThZ;sPfq!WE-qpTRwlWPWB;%a;FETGt?m!Nr;WDiP.mzQH%dzr&v&fANmY&+z
+check mover:73 7444 JziMYDrk/hUpqDNDZku?JNrCXR1%rb!j*CjN!ch&$*kD&DaoG%xJTzCdvtbtNHJCtLHT*Kv-Ciak*K$as?oARpK+1KoBO@fmR$L!Za&LgMP+F@!rQL/QH?fj
+check mover:73 7564 AkOdUOdM;P-wXyA&bAkRhJkMbutXQWtr?g!WtapveLhDa*eFgaUvFw.iUtaWZa;XNCj%$aqsYd%QBcQtDZTE*1igcMk$JpQNj+dwrjD@oi.JML?MnJmr@QaS
+check mover:73 7684 ujQmPKXxCDmiZOlIxgJQqRuXu/ie!dp*OZg+xUs1lKz-HgiYW%CMR;T-BihcMWEspf@Xohlc*kWJyh1w$&JXPRdU/UoszVq1$EXQAycZwKB.TX&DsijIl$Z!
+check mover:73 7804 gls%vbjJQz?IXWQinNeTKb-zCR$ldC.$G&im;q
 check mover:74 0 @PS!-Wp&prz.%tNmH.qyMs1uVyKbvp?X;TZShHc?!+IUMAwbYutCf&NQ/DY-PoRq*pdvlhUDnrgGxgfgSG/*NUpec&WuZD@;LvnKM$+RtDfNi-;mjJaUMmuM
 check mover:74 120 $wzfIQM&cb;fzQ*.UzxKobj$*tidyUu$ehKyjcDnD*bnKe@kqGnKVySFQJvDq%xLvWGpwlAwOMzOH%t.?s*L!hbh1fViRSTA%QD;JLmb-DiEgZHZqx1O!+fB
 check mover:74 240 q$Ys%cHkxmBPkUyLaM&uCzouxS$@FHz$*hD%$a@WlqB*!@E!wKfbsPk!r.RuQOgfcqKTBqxlKeP;%&Q$QVc!aDYgp$xo1CEDnbjw-ibqATaj;FLeDBF/JDEQ
@@ -11418,21 +11058,20 @@ check mover:74 5763 dusRDWx@f.U&KEwj$Mk%VQbjUo@NPMTjOthy-E-SZGOPZx-LT?uS$sCuCzJW
 check mover:74 5883 @Gr/bWRtUxShNK!%Xycd%Qj!$E!XD1fPNzg!VWi/ALPQ/LcgoX*sp*YbCKH%GeOtN@icFnZNFXPLs+jiMCjraRq?LjUFDqrioepMRYal.-fzDe.WTG-&yuSE
 check mover:74 6003 dVYo?wzigsd*DA?;ZPd;e.rDOWoeTRGwgSKd+kwo?dHPnAa.ob/vugd+?cY;c;QJsfGnS?rybsWhkiHhR*Wp.&iUdi@Jq%OyBD&CSy$YQR!M@BjhGWl;*Par
 check mover:74 6123 Tj.ZX+DQ+mtFQOoqh.rfSuPhiP/v@eB&n*D*L.dVMH2+TpNj/RfkG%rUAnQ/lN!D&wbDkgtaL*nKFHS%Ai!NIiG/Vc?yRSerhqW!YVnGAnSWU;xiVlN$&aTZ
-check mover:74 6244 !ebFNgCz@aghQmrzvEdF-/to-OUrHezKNguz-OcV/daQ&gQG&w.-sMOSRrobDNvwiH/$AqzODvsil&-!cy/Aj*sxl?ROS!*tTEaiDbu?p?gm$uhCpxSf;cE%
-check mover:74 6364 HirqUdNbXrawZLaUKSpb.GHjgsuIGYGO*G.rsS-NV$TXOfPoRkZwGZ@IpscbvDJxapfyxI!hx+SxInbRsIKD1%Gm1ZDGOqLIgY1gJvK$QChDx;cYoezPJOp;
-check mover:74 6485 bxi/lPXPGL/fjPc*/?c@;&ocbrvDnEv-FOX.aoyf%uXp!K&eTrU+G-xof?Rzf%BVLxkWM+rsp$VXftQ&?kS$GOk$+yCXrDQ?u%WaU?MVIa%DuSyAIsDGvbGJ
-check mover:74 6605 ?eQi!kg.NsSl+g*Ujse%CQlfwTAR1bEt!MYKF*zgAe@*mc%oOVODUOVw;AdgZKYH*kX1wn/$1uPU@*?+gy!eZMlbBaORkpN$VdJMNIYBkt.oOM;1xQRnbSPJ
-check mover:74 6725 hHURc$av-J$MD?%BJR/*BSykIqk+Uu*vg-xNY/pqbq.wvDrAt;IxaBAgpKEwgcQHAoO.qwjESz/-i%Zy?hlu/Vvk.HaficICGaAcsHTESnSIoej.d/lTbj.G
-check mover:74 6845 ofkq&iUEcDcKe!-TPLJMcNMb1w/bhY!@Z-Bh+tAQIm.rvaCksu/+Piap?wNhkW$u!CdHbGyb-qkSsE-.JPosEtDIyPmd/Ssc*cRM1fOCBPhcOSwpr1tv!BkI
-check mover:74 6965 ;hEqA@FZGQbW/&;Gg-m?tYTGBu.U;RuMi*PLn;Jn@d&LYMN1bo&Q!tLzrYluy%BuicqZm@$WuHYBqEfyFKqEYIfpGfXwD+HfeOjAu;PipiToxTvjuqGDITFv
-check mover:74 7085 &E%hqints?eaMIebZ*E!tGsMn@a-VftZCTS?UPeh*1-FUEOdGaRYkt.!dvRXkMtNZ+POjoK!eTcF$/-.a!/adBf!IFM$iPyLZgzucYjoWrxAzThA&f?-Izvb
-check mover:74 7205 &JTkU?Vz*r%EsacGpzYgWyP+qOcECmPX@vEMxgK?*kV-UpOcluz%!yWu/PSP&+PWH1NtdtTkH1.gik/ltcBIt/?dE*;&%R1YgAHK@;Je.LBq@pNdQLVWH1sU
-check mover:74 7325 a@JgwM$bu@/ui1*jhzbYvdvjY1.v!e!HAEjvoY%r-HnzAdUe;W*sXjyn?!*!EHSkUgRMI@ba@jEvoz+qAolJfNH!$+1ELkW?JSKM;hLwTFipogstP&1vCIhz
-check mover:74 7445 A+N%QgzQX$+P/%q+mMtgTW%AIyl*mj.T&VsNvElCWvi%xfbisnA@rgGu1?yKBl+R/.yxUBFuLGOMhsxG$-OUvzp$vhKQPjW-wcTCLVs&gsLaSP@wAqz-Vysu
-check mover:74 7565 ;$vdmyO*s%?+Q;?YSXZ@C+ztEaubmZ+TkRXHuh.AxiFgEkOL!-flbu@vY?sgza$VC&lpmiQgzy1;wfxZvYNfy;?vLPTP?WZx?;J.gSl*WeAZxHfAGkVPnCNS
-check mover:74 7685 GzHg%qQc$%c$@u$mxfPmW-es!/lCxw+uLaGmRc@yY!CnFO?WZ?Z&ndJTykoVR@As%$iQ-CDRhJW1XYyAjmdH$tAHZfCAtaLVSeH@oBxX;LnMNp.Zs*h*hyGo
-check mover:74 7805 fcYg%LY-hoEOWOUEXWs&ukXbNzYTckqjOIvM&Dla?+b$JRqf&uBPdsHmUaxT;GLGDnNhODuXm*iF$kYol/J?I%CeGUIgCG+K$Vu.lmQhpzreObX.f$LN;Qlm
-check mover:74 7925 kw+rA*Ndgk$
+check mover:74 6244 !ebFNgCz@aghQmrzvEdF-/to-OUrHezKNguz-OcV/daQ&gQG&w.-sMOSRrobDNvwiH/$AqzODvsil&-!cy/Aj*sxl?ROS!*tTEaiFmbnKpy*e;JAswXdiS/T
+check mover:74 6364 fZqlJ?S*.m*;d+m/fF$m1.ITdP+MOACHykIpksiSPaRDm%df.JBHo&ehoPTpfXz&gahUmXZtYknMfxr@d;YZHcirnFTRrJ/FiSyYe.BaL%SruUCcHgCgaew+
+check mover:74 6484 O-ZTaAuSQt&OjyqfwoiV?JIxK&rPnADs!$ZczF$AbCN%BgLkh/j+JE&Ph!Hg?D;No-rYGM*gMvfd@oZUNH*x1yQGvt&FcM/g?tdKV.a$v.+V?Yu;epxEzMbL
+check mover:74 6604 $mrZaoPB!l$VpC-izAECUsD/TXETCw%/w/+tokFER;UYcNVAwPkDlCGxHFVj-qbIO1eRuQs/WCMFPq.bs@zMGhZVL$G$mUmhq1XZdZ&WV?&AuGRITXwx-JEv
+check mover:74 6724 ;?eNvA?jo%;kz%sngZz@YK.oQpZguHrafF%CGzlJiCBKRdT.I1c@OiLSZ!ZlPux?wZJZHXo+KmGj1+oI+pYeO!TAhCJrzn$ClGXuzapxW&mY$HO!?gJPzbws
+check mover:74 6844 HFGuv&v&Saiz&/Vb*gsim.qFBv?C*QDOtYXunMpG1*kTZQRxZk+KxeX$MazHJ-/@y;D.lahR;1XMZzVNKiAactRoVyZDTUEqtAfw;BqvFqpGCPiSEX?i%O$.
+check mover:74 6964 RnZ@atcof?1vRf.USTPuDquF;x?CV?-@JG@cK*dgtYTCVzC+FGfDE.UX@OYWjpDsJHt-adzqLHYdiHxN&vP%rK1WqdrhXQ1!SiU@*rP.DUDxA%Zlk.w-kW-G
+check mover:74 7084 Bsc1yrsv!vr+ZtdDbC@Ta$TZy?UjDrZnNY%gAOHIr%rmenhqAN+xfqiBiI*V&1FHm&!s1drjklcbW?jTxjG-ZorHnYSxZdqUie1utDfJEX;N$.cnkv*DRLPI
+check mover:74 7204 *sK&LWncKk1yWvwpsxP+Zzv$IMwSRHvawQvM1clPdv%C!Vj;$JCpRgb+vtaj;Rw!I?-%A1eLWYFXRSH1tPJnXOLJ%f?RBdSWQXjA+t;vfeYCpLpEV+!pUy/v
+check mover:74 7324 OIUXnb.r-GEaWxGOKbE+.nC%zXlhkCAJ-OzDe!f%ZYJhFZ.svaNAHbpa&kahkPgRquNG!x*KwlIEI@/@sDviH-xOKqfCosGsNMojyMoPWVoGobV%NJ!bdb;.
+check mover:74 7444 NVgbRXeSZuxk?TVxqHN@GU.Aab+LzyLlZmTlOZKEPgKMHChzUlDtdDHVsOjkS@uPM.vcwy;TQUD-yo*Yr1@CU+1O@zTrYNHPLl.MsLXU.;fHSHGKNia1;UQg
+check mover:74 7564 izsEcM$1hB*.b1xtMwu/V;!T1FBucsE1Pv$LYw;qQUhZiG;p$cUthLJB/eFJPk-+T1!@ZxcVwdXoZOgdupo%DpX1eLGQbmxO+pD/YDEKruWuhLqFYKJd$M+A
+check mover:74 7684 VfQbiQmlea?%-cv@T$DczxByU*BaipHDc.yCesz+lxmvIC.1C?nSIHDi+*HxSx.mrTXdfI&hi!dIgZgNeAzkBPg*2;eaN?mrAh;xZreUYSqHZt!vjz*DpxgS
+check mover:74 7805 J/Dy1dXnVEXPaGnmzZlCcGQ1cmboBdsbvCui.
 check mover:75 0 jCpB-HbpUoqQSLeUXuGW/CD&ZD&HG?alPfV!RpNREHmqdqTXv$L?ZuIjlJ&/K$N*k%&IdM%OHmL@E;*CDV@y/vGW%rxMIX;o@EeHxw%UBV/nJ;kJ?!ZQSof*
 check mover:75 120 cUJjxLBC1Dwo+cPdt&C$XYq?K%pNKpBystp;XD!iaGoK+MmKzl&qW$URoSaICXlyrMrndiY*w*J1q/BDf.u$l*ADqUxA?IbPHx;PreYwzApsti-1QqQy;JUb
 check mover:75 240 X?M/bxwNiexWTktXEME*lrF*wkSR-V;+r*Hre1TC;BjRgAZjidxv/mrJfTmJVKU!QYG.sUiuYQD.mFsI;vTZLcJOITCpCMU?fYMOxlHPgKhFZJ1pT/tXuKhU
@@ -11470,11 +11109,11 @@ check mover:75 3962 hD$;qYjGvgWDI1o*O/xE1SnYQlgspIv?&Dpj.ix&lGX/p-xuHAqi!xseKSqL
 check mover:75 4082 L.bL@iX!HemVWfKcZ;xWDAYUq/wgQO;c$@MGtam1?i%YQscjSyrRSuHRTjum&Gqm!&s?nC@VI!NAseQhUcDLM+icrIj@*ubuH@pgq+TJ?f!Q+xbmsULtOm!K
 check mover:75 4202 -rbTIshtmnZbUm%imfhnRn/lywfDHenj+1Ga*jr*zNnyKYr+Rxn;wM1pmlVX*tzjTD+*nhBz+Tj.fjzVWHhJ&sKyfn;Z1lH!X.ClQyuTX-CVc/W!?FZgwQoJ
 check mover:75 4322 SgWNCHrYtY+jFx1FN%ehLxsIUvsvGJ%dq/vnD&-dmNn$NR%KQ/NwaFd.zOJvOuT$zi.VfVRAm&j-@XKyWV!qH;YrI!qU*e&zoTd!YLZ%mRZKE+UiAik+gFPc
-check mover:75 4442 ua?D1AsphIHQCcvUfdPB?igctwzg?hSF2904IXhk+t.%Jfm!?JrvA?fwg;1Dqred%xFplTIREPmES/w-BWZtC%g&N&ubrM?bCYF/MCvGtG$ZzvE@FGxpYvuB
-check mover:75 7462 u1%OMf.LjOC;g+BxoZPu+u&VOVxzpt1!YNkzyUbRLgYsTq@YAajEzdhJxESQZroU-gDTxXD&JNphOoh;gZ+hdUwh%yINL-LID!CWLUyZvKQ%SOc@NH-YedU*
-check mover:75 7582 D.jO+ECrIxwxCiRxi$1Cm+%yiXWHMPzA*mO-*RY%InG?zYX+RLe1YDFbDh1!d@Fuykw-F%zVHNFMjs&%Rdhg+L;eS?XaS?yd*%rNH;mYKTAqDqpz;cg*W@RI
-check mover:75 7702 vWoLNgqgac1UkRhCnczvx.ej&uYkFE;ZhjIRqd/opoKoPqeFTUYXat!M$iNtrfgzglOe-T*rzkBeB%bSx+SfreEWbsejQVvySH&AfzkysKBxB/coO-v.tBVt
-check mover:75 7822 IvjkDw!ToV&fDMnGgBeGWLbp1eiKF@bfvc.RUq/yHGD1qKA.J$vGeg+r@1FrM1&UGdKjBwZVo-kxvL!@O+wZSgDBf/?ZwKuC.oyFQ@bq%djAiGUowF
+check mover:75 4442 ua?D1AsphIHQCcvUfdPB?igctwzg?hSF2808QiErvnIQVetcSNsJbcevnagPt1TNP@KHplequyIRnI%umErhSX+wncErVAo+TjP;/@J*kaPh!b*r;EPDoPw*
+check mover:75 7366 HxQL-bU?j&sWTIKyEthF@UcA;iICGl!CIiLvPfcDTU!TjfZ?/sid+PQzasYWd.?ldrn*@Do+HFlLd.THdxvQigtc1tAcrOFystXAL1jP*;TxwzPFKLbz/SOo
+check mover:75 7486 +wtxU?%Sq@-msnsZySGYmT.PoMDfovM+;IT@qzs+LYC.mq+vqlJhcu%nVL1AJAwJu$r;wiV%.jfEkWudlU/.m1BLBb1LqT.kBEr/Q;Kx&paI-LMu&V.shGIz
+check mover:75 7606 ;xg1F.RXDSlxU-kDUma$gzsMKGh$m/mjfizWbDdX%&rZ+w1Z?uiLeXoDiOAoHdyVPdXokVH-uBdfKZKziXR&GVwjp$fCfHv/sqAFSFO?GHtP@enroxheIxaE
+check mover:75 7726 G;G*sHT+AwsMkiIQD;U!t;WrZ*fdWT/oIPTUwSB+!C?dSw/*LrQ%!Yb1N-BhyNHVhXfA&HlZWSwnwlorMbUqXAWnkFrhOtOheYFJ$vWiGasq.MLXQbw+
 check mover:76 0 yTIKawo+&SiuBP1HMBuRAUlTkWHrawOu1RS/eZBq$aOpdnbm-jTtjXMFGP/nlZe;rKGt&Z.tRU/PIEmCBrprBo1ePobHtKxd$FQhbTN!aDxavMWE%Iqso&y&
 check mover:76 120 GIWC1d*sR;Hw&tN.N$MPh.YbA.$@*RNBLMAkfVvdKaCRVurRAG?SjEqlGYZk-qkFc/?P+be/PZ-1uVxKFtcSH.OBH-GdTGviL*BfP%wq+ItC1;OW&iZD%Abn
 check mover:76 240 MWYpzbzLdurWQObGU/q-JKE&q?ZjDVN&O*L;n?gjX$LqOkK!@-feijth!JtIlIg.1DCfTmMuJSKfcTq/RSG*WLrGMRim*GoUXjJjdvtKHW@IDYrQSzHGcGYd
@@ -11512,11 +11151,11 @@ check mover:76 3960 vwDjBrZ?@N*@i;@oCy-TCcdFMX/r;Kk*F1czECv!sgyMqGwRG%P-wKCL.Ai&
 check mover:76 4080 hFNt$OWTSIh?$t.OXx@EkDdFJEcjCTwpIzF.q?s&EB@wMe@%P/d1VR/1+yK&/e/Gtc!cwvicd?H.mYOmFpt@NEOujqJQnILTLWAwklScCKMom@-/1%B-XW.I
 check mover:76 4200 qWt%ZC?!jVl!q$+ogVwUS!DmbR!E.R.yxW@Fokym1&+sk%Pl+y-xw+a?/a1Uwynld/dk$MO;-LN$d$-d-GdtcA1E!.yYZ;RDa;!*cVi;Oa.dylwTisqaGIOv
 check mover:76 4320 RZNtH%@+Xc%M&hna1ifwGFzE-OQHR?t*lDl+CbGVtFgMSBJBnDoUxl$lilfy;IXy.wBfZda/.hkXsDgAE/ZGwBJ@F/+i.e?UW/tZsP*k.CwqPOtAnoS1MP?@
-check mover:76 4440 W-geBkuP.L%EPVJfexpi%UQGBO-iD@1ZfF2904aNcd/KWgzD+A&IY2d1zgnVwG&irdWom;qL&l?aGfTMeRm&Y.TZk$JpA1MlIGjOeqF+dEJtB&wtUCfpFhAI
-check mover:76 7461 n?vEB-ZEbsUQ$PJDX!*o?/aAONFMtC*QU/FTx.grIsZFubEYaj+eSE;eYOSH.PX&v@PbGbjv-rZ$/?&r$rRFWGfNiZ.kAoRTWc1&isUyno$cdiTZD!TJWUrw
-check mover:76 7581 TiGL@BQVwLs$sAJgY-vSUcDkgEWR@hvXYP;*B+xtvVt?/P!vH*d*wbsTr@*QzPk&MJyLOB?zlt&Q!&I%Hanr+dM&-yYwpVAx$lSGPHVcTWKaUcWPA-bOBntX
-check mover:76 7701 g+RNbUAtkGpCDys/%*myT?RxIUireIukTm*TH%@!eopwg?LtNFOEOg%L/f%tdAf@r*M@eJ/Af@fz*&$yOnDCidxE*eRm!OsjE-WyVt%H;wSVUQSc&PtHoxe&
-check mover:76 7821 ZWAc*$wJRHfanTzQP-cQLu@wFXc%QAhN-OnBPoeCHYeoLyHLVr;wouIPoiZGnmpeY+dbVt/rm1LY?gdWu1Tfn?theKmWYVc@Yj1JGgaODdvizRgcURT
+check mover:76 4440 W-geBkuP.L%EPVJfexpi%UQGBO-iD@1ZfF2808LVq;xElFSv%MN-BLuvSVtCECN1d.kCSntoMzCZYVWIpbfbE-jza$oEBviC$D*p?H-E?n-lz/puyVdYr!WS
+check mover:76 7364 UYIFXOWLesTJp&zyZCAwasyUGIZ%AC$+b/;m-yUjbPtkMopEOfPBpaMvq$IWrcjXVN?u1nxmSuKBFtf1&I.QCTL?uXFURXemH%wGMwLjNVyFBs;r-Sjzw.nS
+check mover:76 7484 RVsDN%1mS;txWlh;QAKpYjQIy+lhYpm&!$Kjm/hP.?zJRsbcq-bN%KuXGOpz;xoL$/j-SzYJgHk&mJqSpcntH1Ag;G&?;1aQpGrCQ%$bhIrkg+KUAzLKaGwU
+check mover:76 7604 AmWqvXbyRDhIH-mfJ@k.+JDOPdIatHlhUsJ1nLc-kLKIcK?AFoz+Eq-xWur/Z.O1snvALZFR-f-*WeDcrUhHfr$lVzl$ie.FoqeR*LljZsxqEUXYg/aFKCHn
+check mover:76 7724 DJK*!.l-FPfswqvwJY+lSVqLZjZUQln!tXmgt!@tGFj*dgIgJfYdKv$Ma.;x@RufRMgIz&!R;jd/WjumpR1/GNT/.BDRPzRaf%a;ps@YP*P!A;klYplJbP
 check mover:77 0 MymHf/lCLkOap&%RmuHJQ$wd@JkxYx@nbetnkOVJ$*$iB@T!kl%rnlxysq$BWloSUWF?&GckEQbSOmUzleCanPd+MXOI+KkPhH.Sz$zi@Ua&KipNqZN1lrsi
 check mover:77 120 X;N*WCT!jiBIOGQwRjXySAOaO?vXQS+cr@hEMgAwSq$&M;.q.;eF&i+OhRxhMx%EXEAS1gxSlerI$/m?Al$mtwVrtHlw!Qj/fxJ+Eza;CEfTF&lPbyXAELCP
 check mover:77 240 WvkT*AdH/@hAClFpOn+OzfyWHa;Yt-?p*e1dqzQuge%vIockseTahljyMeXWqw1.1f;D?DhEs%OMYaH*YP%YqkBdg&fzAti*nhBVzrBmjfnGQ@SwWjXFRi;P
@@ -11554,11 +11193,11 @@ check mover:77 3961 ?f*Da.rpd;!q@J1@PjAf&mWzDv$DfbTupYuJVpO;EksnH&*u$uOluNT+WtgS
 check mover:77 4081 OH+SY/%usrL?kbMvNrqs1i!k%fG@bSWy+KUXt-iIxEX!qlGfpz*iFkWL/hHbtFWQNpmAFpQWZhLglW.REa@-GgfUf?;EDgYcM+oSN&F&UWFXJl;r?pCnLuNc
 check mover:77 4201 jQjU?oCa!CnSE;SzwRGklskvgja@sUxMkROj?mupbSwsjor&ufU/?fBWnWBi-jfpxvWk$?v-o*ZbKxmTLIrlErMzA-keMLSpPC@+!k/MQVXFncVjEAuapwA@
 check mover:77 4321 ZHVK1ayIqYqkygtsZWUDXHx&YNeR&QFHcm*GF-Jsdgp/lnJERByhOsV$IS+-1$COwotSur$VAWmTYUDcaSJMd/UTfpm$Y1aFgMDve.sJL;RxqZbfS+Di&-OX
-check mover:77 4441 jX@cRcA!DgdSDUh$!RC1Zli;FKMw&?@CF2904+k.ZoOiyVeWTYgtDX+vl-Q1ncrYS.BF+PFRieS1LQ$LDdRy!aTvivZOAyp&VUDxCkYB.sgVyrZ%UOdetSBt
-check mover:77 7461 &ObhtaZmzlT.LMahxK/d-WzceP-qmD-jO-!@kP1f%jpMiGn&NabD.SAtRxa!Pk.mdrRCr&k!AryPyZJ.1@$/ecdk*XmtF*gERf@CBvp/HKSXAOLt/uN!n&th
-check mover:77 7581 uHZ$u-aN-rjrGCp;zuCokiK+m/&jeuzRL;qAk?@yBXvOgHhBwON&MkxNE!fVCMC&-ip;w!byNPpBdpGgSZ!EycNCDN;ZfvhT+Ky1sWi1CdOjYagOElkSBXT1-
-check mover:77 7702 nFu&/I-DLULeP!;aFaHo.kozc*rwHntRLrw+pR@dte$w!Jza&aC$iS$yc;j$wZMEUsCA?RdnS1%W*;yA?YrHqMTjObepz1ACdlVhc/AiYOXYijp@gJ*i&wys
-check mover:77 7822 UpJ$m!-CJzxD?j!SoeZv1@$S.fguUIk;yrxnskZRgyA%mUp$NnjZ+cRdrA1iGOw!%V@1!UJR?O@+nrM?%-tBxDVIXu&I.SG%uUjxj.KhtQo;D%r-u?
+check mover:77 4441 jX@cRcA!DgdSDUh$!RC1Zli;FKMw&?@CF2808%IUWB1YxWjVq-@coMh+ZrAVgVPq*E$tMVi+H$CzZUwr;V*+ZHDZVnkLfbMe1%Gq@MkQH*/mRB.aR?;qgyEy
+check mover:77 7365 Pat?apxubroRoDSbh?x%m?Lv%yH$XRuMWXswgtPizdNjU%mvymfDyizWj%tvZ&iuDA&X!wg;p/ixFcrdZujLJnTVT&YJzqUciUAd@yYctY&EZfjNW.eVRsyi
+check mover:77 7485 Jp%m!-wmyVP*SHk;Z/A/CMn.DO$vZ$uGA&My-gxNgu?Cjqa$y+n1?H-qJNXwy@l$Qi$MlEqeE$KhrGQ$hU/b;+RG+jAfxhtLm$bRE@$JgQ!.x@$KonO;KDrP
+check mover:77 7605 pEUKBDe&PZoFLvMEYgmSNMAl/fPYjf/!e?x.gSqU@XK!qEUlQBsqbWqFOsWhvp+mj$yAvCIS+bMSVm*m1t*Xux.Uwsoqno/jUB1Rxom@+1/;EaDkR+Z$Wp!i
+check mover:77 7725 peWeAOnUTfhYfNlozY!$n@siHYO?V1jsdsCuPqFLGHlIp/bHLQCkE.Lsq*eNKCGrbfK1aFe&v+v;jHI@hYLqWNGVfs&fvVTZ+?tLyjXYvYFLHIdUEcDPd
 check mover:78 0 YwuCGO-yAn1Gs*O1mD%sHwUmPHd/rGsD&r;gs@OqOitcPmQafXO-nYgiUqV-%LScB+StSYkfRS!mFquiTiWAXNm@kF!KQr&.BKiREljyi$QuU/ery.D*uxvO
 check mover:78 121 /A$B&Qer%gR%FNy.etJPDGhV?;P?gqGdW$+vglqiqwvB@bwNtYdrgo.jZ@bYTQ%aCKNWiWdwSG!+G1qKWxokDfM/koFlr/hJq;r-?RoBz;+nFUl%MTwgWqIk
 check mover:78 241 PF%IUjIZd@Z&bTnJ%wymQPJw%y+KFGUM@U.rHRMaNCJ/op*@-?rhV*@aceLbsfx;His%-?JyAt!;KeF+mzbKvnXFaT+C1-V@Iw/D.KD@QUwaJkT!1E&lArYO
@@ -11596,11 +11235,11 @@ check mover:78 3963 ?Zl;MpcNvQdZl-Lzw;ajQ$rAkdyvhB+iE-KOxBE%obtDOQMSm$?bkTA/1.TB
 check mover:78 4083 &faolF1tY*&T1P?A/OH.xDdVNUZjPUbie?IQtxmrw+RjGyWBzkst&KSnUnVg$F/bUje?$IYndNq.mEtQjxAY;DRESaSBnQO@YKFq?dQygoIq!TS.vaM*iI;i
 check mover:78 4203 adm/iDGF*.?PKYg/Vm%jlYxC/GEAMhE@Yi;t.lNao?Y.hfYGDSoOQ&vneuwvYGJuigoj$luJNgkVSoRpMi!zakm*-af+&FelOgdEAwqitnQ+U?ohBbjYHWkv
 check mover:78 4323 olCHXIESmjp+;/JV$/vkg*+?lAxu*A*ZilgpV!q+D@xK&Nmf@*tk1+NXmeRNlnAaUu1WI+%C;UyWoDq%OCziv*nQU;djVaZhpsfdEQamk1SLcw+XFgdebrQs
-check mover:78 4443 ;-EF1Ld?$bshLNmMUJ.sJhNj&c/kRlF2904roYm-GUJH&uHkPB!-DacM.TjFTefbD&-VzDVKIhK-%bc%tUA@jBmZnXBvYEZon.LM.TCxPK$o*fxBxIXDwqb!
-check mover:78 7463 WPJQoeyP!FPn-sqQKGmjCKJtPf*ech-+K?1u-WQg?ztzy+%*b-JoOa.T*1FsNu;fwVJFioCVq.hiVoT;qpctCjvucehbIA&hv*DZXWXH&vLZkVJ/EQAcikvm
-check mover:78 7583 ujXYAKerDrTEKNcFc@QKuHPQ@lnekOGdUEtpIutYPeZEM%LzKdO+OYRJkZslhgowfSX+kJZL$h@vfDRD.LsIjZlET;bDnOwjSpSQbqrQ1*B!NF@qeFdPMfHQ
-check mover:78 7703 DBtksb%o-!xrLNLajLj!dlUoCgqvErav$elbpntvrwaD-yNQcGomGW+UjeK.l+!mik-iZ%QD@tqYpQ-Pt&W@*sv;u/F%CSZehIgT!CFqU;nqiElM1eiQO$Ys
-check mover:78 7823 $lQ*h@Yksx+NfrCv!h.FJ;BSdDiH;!a.o%lGC!sx1qUPBmXvSCSVRBoFtg/oMbLQqkh?vB?pWkz/*NfGEzv;TCRBocnRpQUsiuDYvR/!OIq-B@Y?$
+check mover:78 4443 ;-EF1Ld?$bshLNmMUJ.sJhNj&c/kRlF2808KgSZ?uy*a@cMndDn-iVfno?JekBNnYxWoa-uhAhCN!rL+d1mrx&1egctGnD!KPSdaZ+b.TGVCQFdY&;nHfrJ&
+check mover:78 7367 VYXT+xSdngcSWcKcLIDb;SVUgpyBjfDItRZT.Yu$QxtyTJNhMaFaCZvLRsCpEnrFHC%mCrncBwetCXiHziqy+N-%KFNe1xENvbxjFOB/KRZJXybOXPmtl+1M
+check mover:78 7487 VYOmP$GvQeOpI&S1lmqg?RUwiZDikiNfpAQvacbACTdWfvZAT!oKnHwJi?EqGCoBbraotb/PsVH1V*&GEDEi&gL.lAhM*M1a.CG1RIXvcLW1MX$EqfGmaVdG
+check mover:78 7607 RJDwdf!eo!BuZ;Q?leL?sYFPhYTSc;sAK$HiVk@nmrqf&QaLTUwYnA/BD$MH1ceXFedZN!XFMy1W@JZzE*Ct1AlDV.WqWdQupdtsDHy@FAZYiXZOE-AdLYNg
+check mover:78 7727 &A$epxuErfFrRVfjwfm%d%dKkKoxTAqXpE%hf.zqhB/RsN.prpePAwJO1uY;-rfqtAGnmEkKV.gGzmn+ZeXSvtvId!ZzAU1wNKl&mXI&DOvJqy;WMmn
 check mover:79 0 xBZ$!VNV?FL+Qat*qDvyiMVKE%nHrTpGrmw1GjSuCq;S&?;IZYvZrZLR+-?;NsvA.qUlZSYgpHin/E-aqsmHbAZW&yPzZ!%kZ/g;Jcbjb;JWKNetLPSxcsVw
 check mover:79 120 LuphgMqCeG!ODpOIaTAgM!fpgrG?YFCLYGzjOMpdRnGUsxo?u@D$YRcx.YcULjynt-jDOnQlgUKpFtBGWZMtuN/Ej1kwxKiMFhAt@fhw$lJo&WPbya&@JtRL
 check mover:79 240 sSzWeodG.D!yWmK.wEGqbgPpTO$YtvnUEscF@xMUNukXHa+rxZXQxik%OJU@CiDuJeDM@doejJ$ewPN$jW;Jvy1EIQ1nvC&;HZiVMy@DlFBrpdxMFnI/b@fy
@@ -11638,11 +11277,11 @@ check mover:79 3962 BufSEIK+SVkDoAKoXd2;ZTCOzbHzELrBzI*;z.1apYgKF&mRSlXxbdUu$x;Y
 check mover:79 4083 K&iPiSEPOj+F?RvoTDcHImsagO%g.IzCQt/wL*&w$iM%QN*b*IwfiwVBQn%KIoBqVbN!Gup*eMAXoVqxjPvLOrq/lzL$PpMAP*&!wi&OdxfqOde$hHhG.oDe
 check mover:79 4203 CRyTiCfq?w1f%XfpcE@%RX;PcT1hCBvpPOrnhS!iecAOKh?G.QJ?qNOZY$SYxdjKpvdPF&ZL;uIf1a!aNYBQIF+a1lEgB.k-h$o+i;sHgw%/FqrF$MNTMWDs
 check mover:79 4323 ngtY;kDRWPK1+jRwMNShupd+MiBNwJdH/N?udHjJj1+hHw+xDdgHMOl!tCHaFAzGB;.oxcpEIEkhr/XvITbqzjaeRgPqX!cgL/uRgCx.VyuL/NqZ;*jspVoO
-check mover:79 4443 DzohX!ZtoAE&luY/Pi*C?CFqNfFAvDF2904-+O?EPishKZD;UX*%sTmMhSGtM1Op@JlcYlH%J!Rprai1*gPDkbEf-rPi/REcqZTlq%;VaHJxBi1g%sWxMFbx
-check mover:79 7463 .uzpoqhkEZf+JAhuvkdSg*bYwLdOan/xPv1D$kxaX/UYmvYuUTCYSTmlgF1yiKHCOQmj-1JRUuj$/MG&jSmi/y;OPhVwVUIQFRoOE%;Ue%eOaPe1?-*P/p&A
-check mover:79 7583 PD*rTxWj;dNEl@HwoRzFap.IJ+z1XMrs*1fFxhUkEX&AlOPF-lfF!mSuapilKjDeM@mb1rEW-ihDKhWs.byJnVGiWTSulClYUaJSf%Hsu!t?FbhPf;tK1mBE
-check mover:79 7703 vLwC$hBihSAsbNB%.bK+Q%SxdmsQCVE*GZkXsWE/oFitX-XBTacBmd+T;KUm-cH!DM$ueVekMY.KITufSL-d.SqhdG1cXHskzpZUiRVqdwkT/njQbq&UEHO1Q
-check mover:79 7824 ThTmt+iQUR/XcsWasryamuYFLPtM/@W/QOxXdqLo%MG-bfHYWbj@iPe*oxCdTzn%1&SwdkXkTWTl-Q%&EkGY%P+KYEjpZ%HJswFNbruCgmZR$ACX
+check mover:79 4443 DzohX!ZtoAE&luY/Pi*C?CFqNfFAvDF2808E+jom-knuqFdcSa-IvKmicZQDj1YItTVlAhiY-LvVRXcjfuwLVNGKQOExzZdv;1YSlVYV%pHfJH-/S.r$Uh$v
+check mover:79 7367 iblF@fc?BULXNEofvz.U-yu%S-kQzOXq?@eIG-F&gRMoJ*H/%mQIyeXagqb!PYnz?R&CZOd&LOBwkrBWqcwksKJBoO$*NtXAkoaNflnhJ/?*EQ%.@o1-qbW/
+check mover:79 7487 vj1xJh;kzWZOJXcObeYd@kNzYE@%DMFCFHcJM/jl-/+sG?jMEfY-Wm!fpQ.eXYxW!xwILSdxy/GL@SzEUaN1OS/L/GCdprV*cR&1SEo!*bT$K+RJQtQ+SXO%
+check mover:79 7607 Ioj;lgUHhCf-?FfkzDSaqiKRnk+f/GmeaKncVtifKqDkq!YGdRjKcjJXJr+VcJjLekOFNxMAUPh+MkFBbcpxprStuwoAckxiOMmD;V;*!ZPwFMnOybViTnU%
+check mover:79 7727 wJgpXw-bdhqC%JM*lKzmFUJgladlu+Oc/fg!iuz;AXHstaFw/ZPKvwGwA%;wL-W/SAwHRmI;JMxm/TMuHTAD+&obS*ct1GHDa&%K&KnEYiMUwQAk?vk
 check mover:80 0 KdIozDSIVcY.V@wnDroeziXP!-B;Q*PJH;!hfudHB%OzEPWclS?UlNysv1wGxafKraV$OJRHkbS/O@Ne%HXEHkOMO/W@SIiW*/W!eaBa$xEVtHzDeARW/.VH
 check mover:80 121 wsQVp!MUxrysUo*lA!xcADxS?%kDyBA$Z/q!YkxuZgIQjdaMiuZJCPaNkVBfRZePibTKbB1hcWzs!wECpsFsgT?/rIontmeWb+/Y@sd+gmSUoIRkK+;mPI&O
 check mover:80 241 gA$kRW/tbfx-mNQi@qjldSQY1Qfu/W*W&OX-1rGxBlm!Xk%I;A;ShxtS%oUhPXhBH@rbaN%mO.FWj.dOpPr;Eo+XZg%+MXevT!az*YzET*/?QboQca;e%Byl
@@ -11680,11 +11319,11 @@ check mover:80 3962 zUGDkesEayIyBFL.nDTZrpCxT@%+W!o+JAyOBnwRgWv$X@Ek@*&BRNh%k*k;
 check mover:80 4082 @r!MrWF+jQhYoacTd$/rWsiK?ofWUARoNRl!RSf?-on?N@S;KUHYj$Nw%Q1VeaB;fm;hWwI!j1Zr$YU%&izReOHslZ$lBPYigWD/&NVogXGQg/Aa.GJUCG.E
 check mover:80 4202 @I!fV!BDeEPAPXZPOdGPxnmOM-jCiPxN-JxJuyg?jIFGxlPuC/I?YAxeDWM$v/D/Ldibhm/!LFw$GUafzTnMSizS.!IbHmwv$f+jMJONC1ORx-1;ewqDj$uo
 check mover:80 4322 kaoeA;WmBtfqtxXOa$BbZG$-xiZq+R@mnwRUGs-iaxLfyzUqTxRWNWALi$XKEsiejqnNOQMS?%iTSk?$yH;?hukp$vVW*ZF;T%sl&SOs1-+qlEqHd+.u1-iT
-check mover:80 4442 *1D/-rnIonEUXZQXoKH.gbwqM;!mX&AF2904!biQIpRptBatrLb/gUGRwpCjzGMp@;!s$?iQhCOZY%G&qDOziFRha$QgdBD!;ZB$xQpGTb$odVCl;YFKTJVY
-check mover:80 7462 zfZQ+zPITWYmTRgoFJoEpdY/h1qDQ+wP+TJz%FZT+gUy+GiKOyKjFowUirFZNmGBW-L$M/;?-hE$h+Vd@ZN$PA1bv1?xoUoVkQZgO-VjX!fYwn/LpwapdQFk
-check mover:80 7582 YWKIt%R$fSZERlXwvJXV@VZ*E/P;+-iIqp&KmxuDr*Hhlot*TR+RkidDtBjoOuGtdvQB;Q;IV/nuKgwcX%wIv@NGaqWx%yJlZhuHyu!cjm?Cwe$uPiL;giTu
-check mover:80 7702 e?Cd+Jf!n;qF$ebn@hT+tgpfPAzARkCwRXn1LNowSHA-MDpV/wnhzF?ZY-jhv!*-lEqIvrwvEs&a!iQP!AOVUuomgGHsLQhHstmlifQ/LAzaIO/ZlSqh+ZVW
-check mover:80 7822 JMZM?feA%klL@wXMNA*gDklXNemCycIi.@DyDdId!qNeOugG+QDR.&vrX$Q%iK-kuyfIKCtLq;Q*S+yUacnOmgGPt*eDYJe$dhv!@wvGW@thHWkotQ
+check mover:80 4442 *1D/-rnIonEUXZQXoKH.gbwqM;!mX&AF2808@L$SE/BGsiSwxFemEb.Q%X+hO1idt$/hICOivwli?IwSVDFmhWCQ1EUA1Gb?ThRVEVTB$D.P-yNWOfoXHpkv
+check mover:80 7366 ZsnwpG.B?pkqHmJQH&j?aRN.OejHhFfuUB*/umIc.1bOWKpcGCiwiA1b@B@g.kCKdsLprfL!eRwmRPhz&RVw?Sl;TfKZbwJ1SLwWesC+MsKxoMIt?+ZDbn.Y
+check mover:80 7486 roX1@!-ANZl!BPSk?P.wk!.!VOo/.@AIRsy/FeLuBp+MscZJtak!WrAVC$o@WpPknXiltFiwfuXWkb&daBbTgv!QhxdvmIi&WgKeJaHWHMogjtRBj!Gr%-oc
+check mover:80 7606 Fh.puQTINd*G@/SBuIiFCxjUmfpk!UK*dafGuzmYISdoCpzyD/!GAohFZA%rxRfnlxP.YA-C.oIH-gr%UkjSdXYCaL%s+PsdfThP%.iRJjGfSsJDl$1Pt.CA
+check mover:80 7726 cEBVerQwUI?;oBoULT?B.+eIVjPgu?DbtP$v1JsfYRJV@yVumIdhu2xCBFbtY&CY-lsef+/%WM.ije!2RWht*Ga$!TlqRMeHFA$nOEtk.Zt.Bgldo&
 check mover:81 0 r%G+&olGeG?Hx;-*MSj-OTjN1WyWk-nusZWrsDvWh!-upTIkv&vP&1aucaeNxloJLo*omW%bQFMroTSV$Shp!nb@1/1sIUVkVfe$mPdzXF*!B/KVA-/J-b*s
 check mover:81 120 -UbEweXtmR!hYj;h?Oycj1IlfDxaHmZ-XocJdexIMpS%ROgfLHfSg1IZWJhdRqJDqIWdzfkNZ&VdCTUYfMSauYNJUytpDHqZResY*hm&+gstWvH&/iNz&@yo
 check mover:81 240 gf;?G.Rj;LEQx+R+jls;fOpOCGSrfkhXyXBLA$q%+j!faFvOURq!fS!y/CiHb?mj@oTg+TUIzG*q-aJ1UdhDHr-x%S%lx/PV&Hai.K%GOmHdc@UeaXgQ?-eR
@@ -11722,11 +11361,11 @@ check mover:81 3961 shk/xr1bzqtCt;T?*fS1eru@AnpMRHRKanW!jFi-x+hi;LIJ!VwNq;QFmbsV
 check mover:81 4081 bwTbYuE@?ZXyeGcju-S-nAnxa+VMHc?/h+eioWNw+y?F/kOCB+r.!kzsk1PjlDlqPf-Uq&ZATPhNmAwgvn&zWSC/LSPJtwZUZ1c?IUSMkAvG/+LkIi&vjMih
 check mover:81 4201 eX-&AxHaxorPHAUlYLy?lp*yO%EX@CtL$RFj*bG?;-dX;T!LIFVqng&tQOzSKgdSP-YZW$TRAC%kRmvL!c!WY;/GXthD%B$DSdn/asqWY-mRvWrx%nvM;dzQ
 check mover:81 4321 xLib1dRapU;vlJIB*.PVSAFdaXNkDyIlS.kWzItwPQdaBOw?@?yORCyYi$V+UT?JxVzvB1TV;-t$Q?*Rpa-WwP%fbziP?!/lrIeRFa%tgbvQP$AhaZoMhDEX
-check mover:81 4441 hGBQYITEgzye;OCTCpTnCnOjKkY;m/@dF2904w*HrNOocZ@MJT-&Xo@Vm%KYQCAJsZy@reBMPhgzYZvdxwNpYqiWt%y/P!SDhgkZB-c1SBFNZF;tPnyJ/L-X
-check mover:81 7461 ZQDBZRw.mWP$Pr-N!u!zVFVKo?oIZbJN1j1OXvuctASwGjtL1wpDQZCBIwLgrKVsEQ$Vw-l.h.GtmlY&YU/?bp@LSmE&e.Gv$S1ugxPmt+?nvifS*PlCc@&k
-check mover:81 7581 ncm-pHZvGckg-Hjmxg/-t?/gRWC1mFNdPcCIUXpY%?ImV;imy/w&qHTs%q*DVy?L!O&%vluaTxR@%$G/IrXLGpIOP-$CcJajYCX1VwTG@+acYcsV-LXfPowp
-check mover:81 7701 ;T-Rb%NPLC!kOE*uA&VNlkZU!YJjyiVxXR-LI1S&GPwQWCJ!%xzGw-RH.Ha1x1$!k&okgQFiLawo?hGhlkN!hlgnIKONtEKF-NpJlvhHP+fMOpi;%vw;O+J&
-check mover:81 7821 omVIdTwifCM@ERYg/%t?Z/u;M@luHTx@WTyMs$zpd.m@*yGqRjgK.p%HxrUfEykds.y.pbiMcd%1;n.zKwnZ&1FI%uKWoNyYGKa&N*UJcCle&mBoZKL
+check mover:81 4441 hGBQYITEgzye;OCTCpTnCnOjKkY;m/@dF2808GbWwMLfzrsbSzg*f;Obn&MBGWUiU?$i1NLQB-Y@mVwIDk%@1JaWpnfvRFGquZ/XszCRfqb-o.fjEMZTMiEV
+check mover:81 7365 GJpFmxL-xR!/$&B@VEFt1yGXBoBhWRPEcw+U&!$+thoSjdCX*g.VqDO@X+&yrMlVFv-Xz&pXI;Inxc-jU?vMseI+-bWCyIBRzlF*t@NGTelPvSNMDlb%;VzV
+check mover:81 7485 *pU?teSlUqlP$ySEdyUk&*Tz%kFkrMBdZGC&FQ+@R@%ZiM.VKxpMShz+UGEhFWpHqCpUJ-VD@d$fj@/$+mD?Q.tjQk1YyKTkNmAo-d&1*oQuMD%XP?olQb;N
+check mover:81 7605 CLAy/KiXYarsVQqApKftKIKEtkhYZlDnUthNq*jrNCMT;dZMbLP.McIFTnWovbXmi?-r!&az&V?S?G@NZclBjSHoTZXBznpsG?VNjolfOcKsq!+DU.XVBiDB
+check mover:81 7725 $z.HIf!1Vwg*vhrAT-Zi@?Un!kTU-um&QSh.1mhr*pbAwKRbNlyz/I+V?/&gy-AE?*;bq1o-;?CyWhSW?qgNX&okeiZYMF+zDEuX+f*VsUq.KTseRCVkB
 check mover:82 0 %z?AKIaCARHhYLGwLWnsrGbmpvfywtoZRjE1gqhD+1@qyaz!/ZpUTzsTMfyMLjJzkhp$/ovSoOLQpGqCoXpqL-HW?bIOvxQKOUW!mGQq+OtPD%la!YoLaxzb
 check mover:82 120 xYiqOVPoyh1QZIpChHTZNudoA@I+kvCqFoX+Gj&JZ!RjtEKzkFeKS&*BSLFTkTXi%MCou$kanNTVG?lMrT;iHkldVHxeCQVGE;hZ/Hshv+1IJvIte-dAoinD
 check mover:82 240 L1TKJ$OwTvX%E@mVqGfeWgznBFtCGbl*qE?hmiU-B!sSHBKs&/eODxVWimEJjNUBAwTu%GsvISUj?FBUhEANyA$N;WIb&V.$QtC+jtWAirHRw@Dt-OiC1$CB
@@ -11764,11 +11403,11 @@ check mover:82 3961 /VmsV/N$sXiWfs;P%-m+rNh/rRFN/DxVglSZHYRr/cOkNhQY+.lE%ZPJYnP-
 check mover:82 4081 teOm1zLvfDtU-?owC1;hYcX.WJBD!Bws+Z.mk%b!jxYXjUYLuB$LAv1Wu.1;dlPtUf+;doxsDKxS&+T;CBDjqEeifu+EgDUzym/!KipsRaw;Zk$ekcIRpwdp
 check mover:82 4201 vS?SHpTi?UCTatbhBjV?Bg+kU$@m!tX-dyWT*jYjA@-%rSX/aUiWy-%J1lA?TrWSt;q?bI1dbILBPp1K.A$pLPqPkfB%TJqUB!bQuv.C@G?R@blUTCaC*AgE
 check mover:82 4321 sG%al$aBdaRjTF%lwbq&wErqkcp%./S&mNDGf!lSjoCF$PHFbuPH%k&mdhPq&JyfhEiyIbZO?O1+L+XJWJMBHSGcA/A%g*udB@VL!$f*PJRvQ/-tCOxGUFHe
-check mover:82 4441 zKJk;yePFY&y!mMqiLNAf?i?yQPrTXr&F2904/T$raxuODpYchWfS+%p*KcXeXhaYkzAZAS/WpfykryZAXEirhw1elQKqtlkx;%?opZF!wIAIwWJdVlfysGf
-check mover:82 7461 !kd&;jf@ac%lEmU$!EoiGXOIo1iJKEzWnzW*DaZ*;blTZ&zMCQi*Epene!s@VxLgMDBnc;uw*acP!+wR&j.-;yh%iKv-yhwVdkFg1rQ1sYQk%Aac.&e?cFdh
-check mover:82 7581 zVra%B;s*AZ?jJQVrQ1;o*M-WBF/Zx*qQYnz1O@tYISofZwUGg@oip$jhwrIrxfbVZj;s-Zne;haAl+!o*eT%D+cokmqQy-Ynls+vrvSd$g!M!u&JO!x1u&D
-check mover:82 7701 x.W%z;D$mizm.tsBnbOT$B;pesA+SvSJ/J!-bOIuJTHWoRhQMgSAZBRNW$AJNtYPSLax1wIdPRLayi!h!vfb%c1m*VCPnMPFsFfqSe;&WPcILwTbKrSVaIMT
-check mover:82 7821 *OUjVNzJp%KLPAjtOePrx&wnFTgHTuKrFV.@QhzHRcQOc/Bp.gwJKLCTSzA!PiqVG?-gnVdH+D&Wm*bYPYIsG$h+jwv-wtIcW%HVsz$TOLxQcdpkcfN
+check mover:82 4441 zKJk;yePFY&y!mMqiLNAf?i?yQPrTXr&F2808frj&xf+JSe?%/a%?tNvjIa/U1$hpm$bADAjCuL;1.GZw*kKcGKHjLF/M!QsDNid1uQ!RX%$LxFrSuo-YpM@
+check mover:82 7365 ZuPpK*uaVq-j?Z?!s?BVZH*ayNSLqMvNOsxKxuGM.w$M@teQ@Dm?iBD1MPUqR$BKVMUIScbGb@n-Mnk$ZBsd;%oQ.BaYjBQGFOfzWM$clxfw.zICaKt$?h./
+check mover:82 7485 qDJCrPC1b*ICcMI/&VmVx/oxJHJMBMQ?Pus&HYjt@GCgiJt$!ITe-PztK+nu;v$.XarHVgS.HYoKGvCKDHZ%vgRxY-%XQc%hDPsdKzQBxBh/H$gWc&r!@z$R
+check mover:82 7605 L*.i*&yOWKQMbOqDuD-p.fCuyOWUT/XEc@NZt-Gg/SL*LXQCE%@ZiFzMvbISHTELqF!MgfHK1/RcQX;gdPte-VX/GApNqOeYDdG/I1jz;Lj!UwkS!ou*xeFA
+check mover:82 7725 Fmjb!BfYeNMn-VMizKu$%EFlKD-QBYD$qwP%+;GOAeWZsq/VXy.awtSO&Ji!Up&m%+xwHvnlxoKLktOESIa+vadOz&@O1&SzdVM/RqR-*tCEkr&$LNY$I
 check mover:83 0 t%sQtlYPZh&A/!Dd-HgtK1RikN1VNcabzgXHE;DNSp!SYhNQFokqGoWCBTbwnAXlygbzW1aLX?OSfIW/&TQ@oRAVKVntYT+aHhWcxZFde/@nMkZFhmPjN!;+
 check mover:83 120 ph1sxgseG!HqaAQ+ZqA&OaL*LHquYxVrH!DlOSvGFL!ABNiwHnmGYQZT1!1KDRt$l/YtbJLBc*VvnftvQ%UhlIGjK-UFdfbyZNut?p-cREDy*eG+bcL+fRW;
 check mover:83 240 giQlBLkbECq%qKGugkq$LHZ/MAn$Umj$zD$*CD.;xrXtX!;u.MBmgkrlG@IP-1U*?aBkBb+oTFcfrmM;$qVgaQMCrI.@M?JHpf;BtNTjhLdv*pqDw+.-kTFG
@@ -11806,11 +11445,11 @@ check mover:83 3962 W-!CpOu?YxXNlBRmGURHEAtjz%$CriXCvIVX!cCGbIteDmMkfQlc1*zSqV/m
 check mover:83 4082 BVUSt&ef1Jrv;HS/S@iXlbZOE!dnDH/1&U+*AynWAnRZ?xRbpRinY/VzT%b2xtwvLNkZHyVklewBUYw;%*$CzlRBn.xiJGIzWsuxzU+HGLHpCbGy%u+eyVS-
 check mover:83 4203 S;$;HhrenElLohl$q$-nxtIypNKN@XKnqMzxVgHwQoACNgoT%yI%$ixL+%FSCV+KgrArG-NHup.*Wk%S1u/NVqPQFOH+tZFkvbAcQsL1D;uF@&R%CRQyW.+V
 check mover:83 4323 iaFBVpZMaZT!.vL&+!W?VBuLSTgpEDzWpokhsY1cyZnghyFJyezmo;fbxsNbOLmfELkzw+jdQ!$U?@kbhFEmZJ;OCxWCnrHzF&N!q-anfTXdH1O-woImHOCG
-check mover:83 4443 pC?ThPKpcuUPyXDlJ@B@SGxu%ZftbYF2904UGa&HYL2Z+K/c?!NxepgwiD?gFLY?NhbZxfIT-P*FeckPjQ*B*DuYy.HDSOeoMrRwJ$*+bCHhqnp?LQ-XFrch
-check mover:83 7464 tEnbKaIMgJx1.uRFkVPG@qWXcGdE&i+WxnMmIZwTwDb+tAajGo-ox?WEUFQP-DZ+UZEK.wbC?MwqkNY*C1K+rMcdqX1kdnZ$W$IbMDNaYaGK$P-F*%Hzad%R
-check mover:83 7584 g-y@jxuytltCcuNiJlDrNrEMrqHwfzRYbHyuHWoRCA1TzxMynBn;kdJ%ubdBmRLOsEjlxtsH!AkJwNXN%zuLFhBteMebIxGxLG+y*xImR$OQwDT.fdzPxs$S
-check mover:83 7704 diN!VrXHrolEtRBKCGWcmTk;efcmCPUWYgz1qFX+?GzIAX;fGqcI*iC-f?s/UE$gCyD/qr!GECB&lzbCYbYPa*UeRY/YFxF@K.Np$%SH?eO?dIV$vC$Q+wuZ
-check mover:83 7825 ;tuBmT&-cDp@rU!H+@recNtSnW-lTY.AM-CLqIk;REAv?fc@&zQ/1BqdPALI$AGN!RK$Kk.SOiY/XNUHdW!&lLQhPOhRn.Gc+ARKm1waK1ZARwI
+check mover:83 4443 pC?ThPKpcuUPyXDlJ@B@SGxu%ZftbYF2808q@Bu@Y!bahepAaQsck?FwZ!*-ZEKY!uxQyCb.ckGUzvR$&Lq@qXJZJxm+moPvjkjS/INXoQZHQanS%g$iQM&I
+check mover:83 7367 htO*f$lQgKQm+$uD$nseM;iMXZcjrgCrzUgktE&HbvdTU!*L/vPw-Uj.S$I&+psBfaPGIk%@MsJGqXIkdpsbqQ.seXrzh%.LNH1D.XTSeXbMLKlvaqD$WnUk
+check mover:83 7487 CyUE$dNYtTeG/fobzlYUOer+*MJ*eA&N;GMuzyMoLdmbKvPV&Nzs$gA-RMjx1KQ%yGbXfNA.A&Mn/SwPM%lXC%GcvdL+XEL&zL!?xzAJDtqBc+VT%N&?IZKU
+check mover:83 7607 @-zNMpwH/@Xs?IKjnBsm&v;XZshxQBNVQtEyN?s+T%;fRw/UTOtaXZ$eWL%&j.BNGynDXWBqPde&xs%lYiK@+PaD/VTbBDrtHS;KmojXYOEBtYTMgT@$MeBC
+check mover:83 7727 EGEJksquPN&1kwJ+!/J$Y!hPxs!f+PFUT+YaP&LHVGEM;ZVna+NCNB.*oIvCiOW.?imOLBxlBtVq*C%*Cy1pVa&fW&vun&Udx*AyECgKPV;%GbP/jD@
 check mover:84 0 -XGwdevjLrcl!%UG1tOkycTY@OVYxUwt$g;*of!VBXfRv!.-X.%Y*r;Nh%&@Ih!kVwoCYrkHvZqVUrv-xWiBcD&rH/BHMOPDbAoQ-ypxOoMYMTtOZJhLZqXK
 check mover:84 120 oy&2HLaBE+eFz@%NilkxaHW@iXpOXcpHv-QoV;U?Nc%TLRqCvM-ofKbPxV%;Bvhu@rlJnmMGwe%cZu-jWJMuHbP/bTl!$HyukJOC1jA.opwUn-sUViTPQ-rz
 check mover:84 241 PGK+EiVNxfKCt?k-PutZe!NIphv!cFQvamgVSPhCUryN%jMyUKzEX%RE&$Am%wPELEq1$?cH?vgWldGorlcqsG1q/WnxroOQeuxqw$IOPTG?ifrw;DLEHqmP
@@ -11848,11 +11487,11 @@ check mover:84 3963 IxF/x&KTqaiq1AHKehXOCPWpq!CjmX?r*Z?!prqc;?Vm/$coT&oEZkBMPWlB
 check mover:84 4083 lC$iB;YE1-zeJjeAOTRDTuQGfc*AB-RL.ZJzj-hoPrYt;-r/ROSe;gCvOwFEvMSYElBLVMvJSDmwP;P%Eh&!Z;%IG+JsTngtZDcr!Pce!-Xc@pST/QAgJoLg
 check mover:84 4203 ;B/nDvXfkyjBh&fcq$Qna/nRTbM$UlYCJ!hjEZbNngEetJ;*.z+FYFyFvXLq&uT@bybtcRtQDC-fAjEhaKHs.$XepQCySKJbmoO+$W%XsQPdQ/VMSzJEofPU
 check mover:84 4323 &Zg;BEwscjHxq;h1A!MJ*1TERbioHphr&oC1$FRzsb?W?jwf!YMXEHO*!.aBXCmujAZmAMbNEcmwJjevbtPbLOXC?Qgf-sbUFRfINBQ+1oF+GZVnQA-Bgrgx
-check mover:84 4443 E*JXqA-T&*SDVSXsICyYN%ke?n+$eTF2904a.Yl$lp.1QlmkbT%$pHXa$%QOT/+LpZ1shedKS&i-kL.@av.NhLATNro+hTqs.-u%CRPUw.nKFZD/e%O$AX?f
-check mover:84 7463 TEWgeYjlmGAdYzh!*C%XBaHizF-iMJilQwviQz?iEQm@kxsDUIeR?LwuweIFPD!OZNsctPUGDNiWsFfXhz-ImwyZK+PVHNSTg!dT&cis!pWBJxBCFqLfzUF$
-check mover:84 7583 bQcaEg1IKb&$asoQoXbUZsGV%qikHjDx;XHoKIGm/EZY;1nahjrZR&CZvFIHl-MJrRx1KNQK.tBEkre?haMIw;!dRTIPa%.d&iIGxnbElF@eLeB-xkdmpg1-
-check mover:84 7703 rzbic;kxTprlpnsIbPhKE$E&qVyIZrbkzxBqJ@ztKMluREJKPdAEqYN+xfqwdhj*ENC/VatHIbKiRFae+roL*Wxi+JxfG!deCDHk;*ApB1AIcAUEjcW*spFz
-check mover:84 7823 RK1ASJlMxHIrJTiVBQbLx*unAS1KCR@Pf@h*wTEw;MbWdl;xPNckEcxs.kb?@OLyZliKF@wgQ+jNwYaXigpL;F/utuwtEk?umg.MEvPHcO+xs+-Ey
+check mover:84 4443 E*JXqA-T&*SDVSXsICyYN%ke?n+$eTF2808K./bE-@t%FvlAMxZsgVtTcANTeoUanP*i$.pJwglxvm1/ct&zYRiqH+?XTBY-xckYUC?imT1Qj1bipsohr%ND
+check mover:84 7367 J$RCfnokvl;sCrG-yXyox$C.Ggex-orlEITepc-bGy.NJ$q$ZKRqyHSlV$aHFnzULaedqG-s@fb?Tum;dHtPaFSQPJT*!AJH$OvN!R&faxG@FyHUke+kjUgO
+check mover:84 7487 S/X/bsJsMHieaGnDdyahOczhniJIEVeFwMCam;&mHMRte?e-/1ZCeDBVnst.OrxhGAUX@e-a.ZW!rbFcQ-AYqnFWk?ZIPYEGy?DbKnjVY+dTqZgditycZkio
+check mover:84 7607 !mKQgLSNzdGS+&NvM$i/?MOz$HZPQC.nWM1Q*l/NP-?PWsJc1nmV1t?ZfsT?tpinVOX/EIsLe$AaLETh*j&t@w$ZLqB&rf?Oa%FuXSr-jJiAo1XUsdyh%fFq
+check mover:84 7727 rci?uBGXSq*PHIxpT+&alXH;oblg*O1nM$LTCl?KQY&DC1xkFGDrjPM;ChMA+UJXCDrLjf*rQSvth&d&NzUh+v@sXPiL!wS+B-SvYe-oInA?MZBQL@F
 check mover:85 0 jVoZtTrWlY!wy-rRwIpQGR*oARv1jNzJY%BOXbTWZzRaI?RtKyLOKDaYp$NfAmH&!OdToF$Fm1u!tfAyIhpdSayFWiFmKo.BgIN/qFgQgM/HdSwHp!QC;b1d
 check mover:85 120 NHzH-hRZC?Z%I/ZetBYn%o&nCy*urOEmeRyvRsCMyJC!qB$aNO%lF/BceEgHhtzS.rWip1C1SMK-ehz&zarHNfygxlzQDc@KynwPRCeDguRWsWmxr$.FJaIY
 check mover:85 240 @tZ./?GnZbtkwdKZLyMHcfWCVtcrw&hkSiIlxINaiHxPAbTeNTfFECqIrZ1$RqSOo?RuQPLzWPMHI!aUXJGz+MetGwomiZdzerjAQiXk/ndziUqzLWBK-BQ!
@@ -11890,11 +11529,11 @@ check mover:85 3962 gHX1PuQUiQiZxBgJMxWDvm$bFW!CFbxuVI?y?a1xMH!.UdATq*lxvmGo&Diy
 check mover:85 4082 S1EGWSRWQs$WrLED;+RirgZvqJzo!1fdyAyj&lQjx%NJF&U*%GLtpR+DXsxz!gsXUbIhzsEem;d%@tj&fmAbAxA;AJd;LvMNOhX+FvPBWFvYE&J$gdG/XC.w
 check mover:85 4202 flUwGrpPq-H.U!%sIjp/V;J$dU.PU/vsUlUgKxfN%ft-xQFc&vmjeisZxjmc.mibiSxJ+/!Wn*@GKoMlWNd1R*QFdaPNo/d%*$gowK1IAFETC.AvZ?.YNX!X
 check mover:85 4322 /WQtidy$k/?WDTOGCej$A!xRZuKGROpsLrtTVQewHyhY-s%OlGovIBrhan;pMgaFG1%NrLQqEClbwojvERW!zc&rK-1j.BF1bdhNTR+ydk%+w1ko&Q.TdL/z
-check mover:85 4442 CTgFKp1tzuEv+LZY+&vwVp1%UWtwWFqF2904$YUYgbY$coZeFHQoIlDBRzqk%&TPeUZTw!nh1AmP/fTNDpGE!MuaE!twMtXMAnrkvOPeG$Kvy*/BSt.LtwFq
-check mover:85 7462 zhRNvAUVUXjgfvb+SW&aAyc1uiHgfdPYvcLbY&rSV;rebFUnyBg;u/p&w/KRV/COtc$BO@JYGVBdDaFju$LPpZEwNE*xsp-B%oGv!Z@L.zgZI1LzC@mDT1BW
-check mover:85 7582 UlIkWiSJVKAkXbt?qUKvI@/rSLQKrARsQ-yp*iJ+AGQ.EYvTqyuQtPC1aZH*KHK@.U1VWqrqUcm@1Gx$pbznzsLQFtAqonk%;N.1nI-I$1QXBYbg%WA@SCsj
-check mover:85 7702 br!MY;B%&aKEvZGsKe1wcy-F/BwRQKZQbIaSX!CBQmgThc1Y?lN1DqpjHi@IHTirA.tIjOxvfw+sNXYTgL&1jwg*CfG/!&TNM+.mnzxaYw$YwluVGaV?!/Be
-check mover:85 7822 Z?D*GiCRlZJLiyRZXyJO$LSmO.@odhbmenxSp;zU&jKu?pYqpNM!HCTWPVIScYN1l?iAIE+wPH/wznNjiM&iK&tucsQ@uOY1iqpc*I@+kSxCF%dsGx
+check mover:85 4442 CTgFKp1tzuEv+LZY+&vwVp1%UWtwWFqF2808ls@O/vFUoz%LZvi.GecT-%1GsKHgaKG&b?$C%lZiZ*OcswU?1rnAKgWBI&DKfiH;$dD?bQLQONW%saWpzUY?
+check mover:85 7366 y&IB!?ZBLJjgCR+DAoCc%tIw@QA!v.g/?i1oAqIga*-vIML&*s$meSNUKw.Vy%Nkb@ncWMchM.qBTo;DT-tXNkSiSXIb-zyPTZTfcMEn&yewG.LoQXpqkq.K
+check mover:85 7486 ACpSDiptXIqgD*@qRcHIVPO+$oinCNXxywvCP?$M*TXq%uifVPzLytKyqfCdtbHrvj-VlSPNmi;hM@?!.OlaIoueZ/vta;ObMq1$pIJLDGLVz*uDAB!Q@ISB
+check mover:85 7606 zPyu%Fgp/CUXH$GPV/SxVSRLHR%.umjD1vde&ScXWEXHGDbPgIEMWhPhwKDTQDpdFjmx*XiZLUC.W+to&RpZHcRxVRSirf/WDwrk!YixMWzVB?C;Yej*rzco
+check mover:85 7726 LwdLU%vIV?bN-CWEtJ%hpM&e1vzsxI-+rax1CHTBONESQVjXn1kPbQNjkp+Y!?pfWZBPcadYI-EJSeXSMO;f%WP@VHG-UWE$aYVW?sZ$qK*+ojdHyW%;
 check trigger:0 0 z5470@
 check prop:0 0 gkjKy1SRAeU4645vb.xF$?wTDj@yMD+pJMzPtAIjAfFATxkcwTlaex*oKSVzD?IxiWgs?zq?p?FS%;wZIsLt@PvjEF&L.cLD?Mpfoq?rWstr$ja$&lZX*GV+
 check prop:0 4761 IFDUQSZ&sXGHoOyzV.Cz&XSZ/T-%DE@k&ChOsFk?fwqwISubwvwv+t1NQT;MmevWj/YJYGZwmKv@irmGvz&!;&A!$%s1Dk?gHouT-XBqgxM?VuFX?pjxjFO%
@@ -11903,4 +11542,4 @@ check prop:0 5001 E*Ic-K&Z-r?-OvgqfYZcOwx1ioengMYudzjnE+GLoFfx*YrHfi;D*;nmayxJ?$
 check prop:0 5122 ?l$vVdrn!*SWAM-n?DKXEmWotpN*I1zO@d?Gs+nF*J;V&w&ysNBdTjSXBxcqjNlH-cfpZ/KZqj;pWN1w+*WTvDwFYjDQl@QazR%S/ikvZEFHS?EadZrJdovX
 check prop:0 5242 f$QsgufXAGNQw!s;zvNiGDBYzWiaym$Gk-jGwrIFTHNZOetSWyTR%w.JLx+FJ.IFgHr?f*%honKqoRi.TpDqTpMcSgumrWckl1&WGC;jf;qVuPJXIlo*OQN&
 check prop:0 5362 UXJh*1lTDs*.fR1&xEULhzOg.Bm-$1acuC*WboQ-rGn!tONf+hvoQzcDPG+l1ehZu*e;bykzQVbEOcX!;VBys/BRb@.-omYefrZPJ/Vhou+gbJ
-end a48d2f3874c3bd8f
+end 9f68e56b8ede75b0

@@ -1,6 +1,6 @@
 pogo-replay 2
-recording rules=2 ticks=6770 finish=6770 carrots=0 facing=24 marks=autopilot
-identity name=lantern_vigil map=ff7592dadaf5cfe1 tuning=1b33dbbd1ffb509e inputs=8a50da978564b0dd ode=bb85c73917633a6b seal=27de720e9b4e7b23
+recording rules=2 ticks=6698 finish=6698 carrots=0 facing=24 marks=autopilot
+identity name=lantern_vigil map=ff7592dadaf5cfe1 tuning=1b33dbbd1ffb509e inputs=04f2f48318f88e41 ode=bb85c73917633a6b seal=af0f1a7dc7d3eb2a
 rules 2
 level lantern_vigil
 mode custom
@@ -82,9 +82,9 @@ set upright_torque 30000
 4 charge move=-0.15,0.85 yaw=9
 24 charge move=0,1 yaw=10
 1 move=-0.3,0.95
-4 charge move=-0.25,-0.75 yaw=21
-4 charge move=-0.1,0.1 yaw=22
-4 charge move=-0.05,0.1
+4 move=-0.25,-0.75 yaw=21
+4 move=-0.1,0.1 yaw=22
+4 move=-0.05,0.1
 28 charge move=0,0.1 yaw=23
 6 charge move=0,0.15
 1 charge move=0,0.15 yaw=26.97 pitch=-40.13
@@ -98,298 +98,234 @@ set upright_torque 30000
 4 charge move=1,0.1
 4 charge move=1,0.1 yaw=19
 4 charge move=1,0.1 yaw=15
-1 move=0.35,0.95
-4 charge move=-0.1,0.9 yaw=2
-4 charge move=-0.05,0.95
-12 charge move=0,1
-4 charge move=-0.05,1
-68 charge move=0,1
-4 charge move=-0.05,1
-44 charge move=0,1
-4 charge move=-0.05,1
-5 charge move=0,1
-1 move=0.15,1
-4 charge move=0.25,0.75 yaw=358
-4 charge move=0.15,0.85 yaw=357
-4 charge move=0.05,0.9 yaw=356
+1 move=0.2,0.95
+4 charge move=0.65,0.35 yaw=7
+4 charge move=0.3,0.7 yaw=4
+4 charge move=0.15,0.85
+4 charge move=0.05,0.9 yaw=3
 8 charge move=0.05,0.95
-148 charge move=0,1
-4 charge move=0.05,0.95
-16 charge move=0,1
-1 move=0.95,0.25
-4 move=-0.05,0.75 yaw=340
-4 move=-0.1,0.8 yaw=324
-1 move=-0.15,0.85 yaw=320
-3 charge move=-0.15,0.85
-4 charge move=-0.1,0.9
-8 charge move=-0.05,0.95
-8 charge move=0,0.95 yaw=321
+80 charge move=0,1
+4 charge move=0.05,1
+62 charge move=0,1
+1 move=0.1,1
+36 move=0,1 yaw=0
+4 move=0.05,1
+52 move=0,1
+4 move=0.05,1
+8 move=0,1
+28 charge move=0,1
+4 charge move=0.05,1
+24 charge move=0,1
+1 move=0.45,0.9
+4 move=-0.1,0.9 yaw=346
+8 move=-0.05,0.95 yaw=347
+36 move=0,1
+4 move=-0.05,0.95
+9 move=0,1
+3 charge move=0,1
 4 charge move=-1,0.1
-4 charge move=-1,0.1 yaw=323
-4 charge move=-1,0.1 yaw=325
-4 charge move=-1,0.1 yaw=328
-4 charge move=-1,0.1 yaw=330
-4 charge move=-1,0.1 yaw=333
-4 charge move=-1,0.1 yaw=335
-4 charge move=-1,0.1 yaw=338
-4 charge move=-1,0.1 yaw=340
-4 charge move=-1,0.1 yaw=342
-4 charge move=-1,0.1 yaw=345
-4 charge move=-1,0.1 yaw=347
 4 charge move=-1,0.1 yaw=350
 4 charge move=-1,0.1 yaw=352
-1 move=-0.7,0.7
-4 move=-0.6,0.4 yaw=8
-4 move=-0.25,0.75 yaw=19
-4 move=-0.15,0.85
-4 move=-0.1,0.9
-4 move=-0.05,0.95 yaw=20
-60 move=0,1
-8 move=0,0.95
-4 move=-0.05,0.95
-2 move=0,1
-22 charge move=0,1
-4 charge move=1,0.1
-4 charge move=1,0.1 yaw=18
-4 charge move=1,0.1 yaw=15
-4 charge move=0.6,0.4 yaw=13
-3 charge move=0.4,0.6 yaw=11
-1 move=0.35,0.95
-4 move=0.8,-0.1 yaw=1
-4 move=0.25,0 yaw=357
-4 move=0.15,0
-4 move=0.05,0 yaw=356
-16 move=0,0.05
-4 move=0.05,0.05
-16 move=0,0.05
-4 move=0.05,0.05
-8 move=0,0.05
-4 move=0.05,0.05
-1 move=0,0.05
-3 charge move=0,0.05
-12 charge move=0,0.1
-4 charge move=0,0.15
-4 charge move=0,1
-4 charge move=1,0.1
-1 move=0.55,0.85 yaw=353
-4 move=0.5,0.5 yaw=337
-4 move=0.15,0.85 yaw=334
+4 charge move=-1,0.1 yaw=355
+4 charge move=-1,0.1 yaw=357
+4 charge move=-1,0.1 yaw=359
+4 charge move=-1,0.1 yaw=2
+4 charge move=-0.7,0.3 yaw=4
+4 charge move=-0.45,0.55 yaw=6
+4 charge move=-0.25,0.75 yaw=7
+3 charge move=-0.15,0.85 yaw=8
+1 move=0.25,0.95
+4 move=0.45,0.55 yaw=1
+4 move=0.15,0.85 yaw=359
 4 move=0.1,0.9
-12 move=0.05,0.95
-12 move=0,1 yaw=333
-8 move=0,0.95
-4 move=0.05,0.95
-4 move=0,0.95
-4 move=-1,0.1
-4 charge move=-0.55,0.45 yaw=336
-4 charge move=-0.3,0.7 yaw=337
-4 charge move=-0.15,0.85 yaw=338
-4 charge move=-0.1,0.9
-8 charge move=-0.05,0.95 yaw=339
+8 move=0.05,0.95 yaw=358
+9 move=0,1
+19 charge move=0,1
+8 charge move=0,0.95
+4 charge move=0.05,0.95
 16 charge move=0,1
-1 move=0.1,1
-4 move=0.25,0.75 yaw=336
-4 move=0.1,0.9 yaw=335
-12 move=0.05,0.95
-4 move=0,1 yaw=334
-40 charge move=0,1
-4 charge move=-0.8,0.2
-4 charge move=-0.45,0.55 yaw=336
-4 charge move=-0.25,0.75 yaw=338
-4 charge move=-0.15,0.85
-4 charge move=-0.1,0.9 yaw=339
+4 charge move=1,0.1
+4 charge move=1,0.1 yaw=355
+4 charge move=0.85,0.15 yaw=353
+4 charge move=0.45,0.55 yaw=351
+1 charge move=0.3,0.7 yaw=350
+1 move=0.15,1
+4 move=0.05,0.95 yaw=345
+72 move=0,1
+4 move=-0.05,1
+19 move=0,1
+21 charge move=0,1
 4 charge move=-0.05,0.95
-7 charge move=0,1
-1 move=0.1,1
-4 move=0.05,-0.85 yaw=336
-44 move=0,0.05
-4 move=0.05,-0.05
-13 move=0,0.05
-31 charge move=0,0.05
-4 charge move=0.05,-0.05
+1 move=-0.35,0.95
+4 move=0.05,0.95 yaw=355
+52 move=0,1
+4 charge move=-0.05,0.95
+4 charge move=1,0.1
+4 charge move=1,0.1 yaw=353
+4 charge move=1,0.1 yaw=350
+4 charge move=1,0.1 yaw=347
+4 charge move=1,0.1 yaw=345
+4 charge move=1,0.1 yaw=342
+4 charge move=1,0.1 yaw=340
+4 charge move=0.75,0.25 yaw=337
+2 charge move=0.45,0.55 yaw=335
+1 move=0,1
+4 move=0.1,0.95
+31 move=0,1 yaw=334
+53 charge move=0,1
+4 charge move=-0.05,0.95
+1 move=-0.1,1
+4 move=-0.5,-0.1 yaw=337
+4 charge move=-0.15,0 yaw=339
+4 charge move=-0.05,0
+16 charge move=0,0.05 yaw=340
+4 charge move=-0.05,0
+24 charge move=0,0.05
+4 charge move=-0.05,0
 12 charge move=0,0.05
-4 charge move=0.1,0
-2 charge move=-1,0.1 yaw=335
-1 move=-0.35,0.95 yaw=337
-4 move=0.1,-0.6 yaw=347
-20 move=0,0.1
-20 move=0,0.15
-4 move=0.05,0.2
-20 move=0,1
-4 move=-1,0.1
-4 move=-1,0.1 yaw=350
-4 move=-1,0.1 yaw=353
-4 move=-1,0.1 yaw=356
-4 move=-1,0.1 yaw=359
-4 move=-1,0.1 yaw=2
-1 charge move=-1,0.1 yaw=5
-1 move=-0.25,0.95
-4 move=-1,0.1 yaw=13
-4 move=-0.1,0.9 yaw=19
+4 charge move=-0.05,0
+4 charge move=0,0.05
+4 charge move=-1,0.1
+4 charge move=-1,0.1 yaw=343
+4 charge move=-1,0.1 yaw=345
+4 charge move=-1,0.1 yaw=348
+3 charge move=-1,0.1 yaw=351
+1 move=-0.5,0.85
+4 move=0.05,0.9 yaw=7
+4 move=0.05,0.95 yaw=8
+16 move=0,1
+4 move=0.05,0.95
+56 move=0,1
+4 move=0.05,0.95
+8 move=0,1
+16 charge move=0,1
+4 charge move=0.05,1
+12 charge move=0,1
+4 charge move=-1,0.1
+4 charge move=-1,0.1 yaw=10
+4 charge move=-1,0.1 yaw=13
+4 charge move=-1,0.1 yaw=15
+4 charge move=-1,0.1 yaw=18
+4 charge move=-1,0.1 yaw=20
+4 charge move=-1,0.1 yaw=22
+3 charge move=-1,0.1 yaw=25
+1 move=-0.6,0.8
+4 move=-1,0.05 yaw=41
+4 move=-1,0.1 yaw=48
+4 move=-1,0.1 yaw=51
+4 move=-0.9,0.1 yaw=53
+4 move=-0.55,0.45 yaw=55
+4 move=-0.3,0.7 yaw=57
+4 move=-0.2,0.8
+4 move=-0.15,0.85 yaw=58
+4 charge move=-0.1,0.9
+4 charge move=-1,0.1
+4 charge move=-1,0.1 yaw=61
+4 charge move=-1,0.1 yaw=63
+4 charge move=-1,0.1 yaw=66
+4 charge move=-1,0.1 yaw=68
+4 charge move=-1,0.1 yaw=71
+4 charge move=-1,0.1 yaw=73
+4 charge move=-1,0.1 yaw=76
+4 charge move=-1,0.1 yaw=78
+4 charge move=-1,0.1 yaw=81
+4 charge move=-1,0.1 yaw=83
+4 charge move=-1,0.1 yaw=86
+4 charge move=-1,0.1 yaw=88
+4 charge move=-1,0.1 yaw=91
+4 charge move=-1,0.1 yaw=93
+1 charge move=-1,0.1 yaw=95
+1 move=-0.1,1 yaw=97
+4 charge move=-0.45,0.55 yaw=100
+4 charge move=-0.15,0.85 yaw=101
+4 charge move=-0.1,0.9 yaw=102
+12 charge move=-0.05,0.95
+16 charge move=0,1
+4 charge move=-0.05,1
+20 charge move=0,1
+4 charge move=-0.05,1
+12 charge move=0,1
+4 charge move=-1,0.1
+4 charge move=-1,0.1 yaw=105
+4 charge move=-1,0.1 yaw=107
+4 charge move=-1,0.1 yaw=110
+4 charge move=-1,0.1 yaw=112
+1 charge move=-1,0.1 yaw=115
+1 move=-0.4,0.9
+4 move=-0.15,0.85 yaw=128
+4 move=-0.1,0.9
 4 move=-0.05,0.95
-24 move=0,1
-4 move=-0.05,0.95
-12 move=0,1
-4 move=-1,0.1
-4 move=-1,0.1 yaw=22
-4 move=-1,0.1 yaw=25
-4 move=-1,0.1 yaw=28
-4 move=-1,0.1 yaw=31
-4 move=-1,0.1 yaw=34
-4 move=-1,0.1 yaw=38
-4 move=-1,0.1 yaw=41
-3 move=-1,0.1 yaw=44
-1 move=0.25,-0.95 yaw=36
-4 move=0.4,-0.9 yaw=28
-4 move=0.5,-0.85 yaw=25
-4 move=0.4,-0.5
-4 move=0.2,-0.15 yaw=33
-4 move=0.1,-0.05 yaw=41
-4 move=0,0.05 yaw=49
-4 move=0.05,-0.05 yaw=57
-4 move=0.05,0.05 yaw=60
-4 move=0,-0.05
-4 move=0.05,0.05
-4 move=-0.05,-0.05
-8 move=0.05,0.05 yaw=61
-2 move=-0.05,-0.05
-2 charge move=-0.05,-0.05
-4 charge move=0.05,0.05
-4 charge move=-0.05,-0.05 yaw=62
-2 charge move=0.05,0.05
-1 charge
-8 charge move=0.05,0.05
-4 charge move=-0.05,-0.05
-4 charge move=0.05,0.05 yaw=63
-4 charge move=-0.05,-0.05
-8 charge move=0.05,0.05
-4 charge move=-0.05,-0.05 yaw=64
-4 charge move=0.05,0.05
-4 charge move=-0.05,-0.05
-4 charge move=0.05,0.05
-4 charge move=-0.05,-0.05 yaw=65
-4 charge move=0.05,0.05
-4 charge move=-0.05,-0.05
-4 charge move=0.05,0.05
-5 charge move=0.05,0.05 yaw=66
-2 charge move=-0.15,0.9
-1 move=-0.15,0.95
-4 move=0.1,0.3
-16 move=0,0.35
-16 move=0,0.4
-6 move=0,0.45
-2 charge move=0,0.45
-8 charge move=0,0.5
-4 charge move=0,0.55
-8 charge move=0,0.6
-4 charge move=0.05,0.65
-36 charge move=0,0.7
-4 charge move=0.1,0.7 yaw=74
-4 charge move=0.2,0.65 yaw=82
-4 charge move=0.3,0.65 yaw=90
-4 charge move=0.4,0.6 yaw=98
-1 charge move=0.4,0.6 yaw=100
-2 charge move=-0.55,0.8
-1 move=-0.55,0.8
-4 move=0.35,-0.4 yaw=101
+92 move=0,1 yaw=129
+4 move=0.05,0.95
+4 move=1,0.1
+4 move=1,0.1 yaw=126
+4 move=1,0.1 yaw=124
+4 move=1,0.1 yaw=121
+4 move=1,0.1 yaw=119
+4 move=1,0.1 yaw=117
+4 move=1,0.1 yaw=114
+4 move=1,0.1 yaw=112
+4 move=1,0.1 yaw=109
+4 move=0.65,0.35 yaw=107
+4 move=0.4,0.6 yaw=105
+4 move=0.25,0.75 yaw=104
+4 move=0.15,0.85
+1 move=-0.65,-0.75 yaw=112
+4 move=-0.9,-0.4 yaw=120
+4 move=-0.95,-0.3 yaw=128
+4 move=-1,-0.2 yaw=136
+4 move=-1,-0.1 yaw=144
+4 move=-1,0 yaw=152
+4 move=-1,0.1 yaw=160
+4 move=-1,0.2 yaw=168
+4 move=-0.95,0.25 yaw=176
+4 move=-0.95,0.35 yaw=184
+4 move=-1,0.05 yaw=176
+4 move=-1,-0.15 yaw=168
+4 move=-0.95,-0.35 yaw=160
+4 move=-0.85,-0.55 yaw=152
+4 move=-0.75,-0.7 yaw=144
+4 move=0.75,0.65 yaw=136
+4 move=0.65,0.75 yaw=128
+4 move=0.55,0.85 yaw=120
+4 move=0.75,0.65 yaw=119
+4 move=0.25,0.7
+4 move=0.1,0.7
+4 move=0.05,0.7
+24 move=0,0.7
+4 move=0.05,0.7
+22 move=0,0.7
+2 move=0,0.4
+4 move=0,0.7
+4 move=-0.05,0.7 yaw=111
+4 move=-0.2,0.65 yaw=103
+4 move=-0.2,0.65 yaw=101
+4 move=-0.2,0.65 yaw=100
+4 move=-0.25,0.65 yaw=99
+4 move=0.95,-0.35 yaw=98
+4 move=1,-0.2 yaw=97
+4 move=0.75,-0.05
+4 move=0.4,0
+4 move=0.25,0.05 yaw=96
 4 move=0.1,0
 4 move=0.05,0
-16 move=0,0.05
-4 move=0.05,0
-11 move=0,0.05
-21 charge move=0,0.05
-4 charge move=0.05,0
-12 charge move=0,0.05
-8 charge move=0,0.05 yaw=100
-4 charge move=0.05,0
-8 charge move=0,0.05
-4 charge move=0,0.05 yaw=108
-4 charge move=0.05,0 yaw=116
-4 charge move=0.05,0 yaw=124
-4 charge move=0.05,0 yaw=132
-4 charge move=0.05,0 yaw=136
-2 charge move=0.05,0 yaw=137
-2 charge move=-0.55,0.1
-1 move=-0.5,0.85 yaw=138
-8 move=0,-1
-4 move=-0.05,-1
-4 move=0,-0.45
-4 move=0,-0.1
-47 move=0,0.05
-5 charge move=0,0.05
-4 charge move=0,-0.05
-40 charge move=0,0.05
-4 charge move=-0.05,-0.05
-16 charge move=0,0.05 yaw=131
-4 charge move=-0.05,-0.05
-6 charge move=-0.05,-0.05 yaw=130
-2 charge move=0.1,1
-1 move=0.1,1
-4 move=-0.15,0.85 yaw=129
-4 move=-0.1,0.9 yaw=130
-4 move=-0.05,0.95
-4 move=-0.05,1
-20 move=0,1
-4 move=-0.05,1
-12 move=0,1
-4 move=-0.05,0.95
-4 move=-0.05,1
-4 move=1,0.1 yaw=131
-4 move=1,0.1 yaw=128
-4 move=1,0.1 yaw=126
-4 move=1,0.1 yaw=123
-4 move=1,0.1 yaw=121
-4 move=1,0.1 yaw=118
-4 move=1,0.1 yaw=115
-4 move=1,0.1 yaw=113
-4 move=1,0.1 yaw=110
-4 move=1,0.1 yaw=108
-4 move=0.7,0.3 yaw=105
-4 move=0.45,0.55 yaw=104
-4 move=0.3,0.75 yaw=103
-4 move=0.15,0.85 yaw=102
-4 move=0.1,0.9 yaw=101
-12 move=0.05,0.95
-16 move=0,1
-1 move=-0.25,-0.95 yaw=109
-4 move=-0.55,-0.85 yaw=117
-4 move=-0.65,-0.6 yaw=122
-4 move=-0.35,-0.15
-4 move=-0.15,0 yaw=123
-4 move=-0.1,0
-4 move=-0.05,0
 8 move=0,0.05
-4 move=-0.05,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-8 move=0,0.05
-4 move=0,-0.05
-6 move=0,0.05
+4 move=0.05,-0.05
+2 move=0,0.05
 2
-4 move=-0.05,0.1
-12 move=0,0.05
+4 move=0.05,0.2
+16 move=0,0.05
 4 move=0,-0.1
 8 move=0,0.05
 4 move=0,-0.05
 4 move=0,0.05
-4 move=0.05,-0.05
-4 plant move=0,0.05
 4 plant move=0,-0.05
 4 plant move=0,0.05
-4 plant move=0,-0.05
-12 plant move=0,0.05
-1 yaw=115
-4 yaw=107
-4 yaw=99
-4 yaw=91
-20 yaw=90
-4 move=0,-0.05
-3 move=0.05,0
-1 plant move=0.05,0
-4 plant
-4 plant move=0.05,-0.05
-4 plant
-15 plant move=0.05,-0.05
+4 plant move=-0.05,-0.05
+4 plant move=0,0.05
+12 plant move=0,-0.1
+40 yaw=90
+28 plant
 1 plant pitch=2
 1 plant pitch=4
 1 plant pitch=6
@@ -412,8 +348,8 @@ set upright_torque 30000
 4 move=0,-1
 8 move=0,0.1
 40 move=0,0.15
-24 move=0,0.2
-12 move=0,0.25
+20 move=0,0.2
+16 move=0,0.25
 8 move=0,0.3
 8 move=0,0.35
 4 move=0,0.4
@@ -441,19 +377,18 @@ set upright_torque 30000
 4 charge move=0,-0.05
 4 charge move=0,0.05
 4 charge move=0,-0.05
-4 charge move=0,0.05
-4 charge move=0,-0.05
-4 charge move=0,0.05
-4 charge move=0,-0.05
-4 charge move=0,0.05
-4 charge move=0,-0.05
+8 charge move=0,0.05
+4 charge move=0,-0.1
+8 charge move=0,0.05
+4 charge move=0,-0.1
 4 charge move=0,0.05
 9 charge move=0,-0.05
 2 charge move=0,1
 1 move=0,1
 4 move=0,-1
-4 move=0,-0.2
-92 move=0,0.05
+4 move=0,-0.15
+4 move=0,-0.05
+88 move=0,0.05
 4 move=0,-0.05
 28 move=0,0.05
 4 move=0,0.05 yaw=86
@@ -461,167 +396,206 @@ set upright_torque 30000
 12 move=0,0.05
 6 move=0,0.05 yaw=85
 2 move=0.15,0.9
-1 move=0.9,0.4
-4 move=0.15,1 yaw=69
-8 move=0.05,1 yaw=62
-20 move=0,1 yaw=61
-12 move=0.05,1
-4 move=0,1 yaw=60
-12 move=0.05,1
-1 move=-0.25,0.95
-3 charge move=-0.25,0.95
-3 charge move=-0.25,0.95 yaw=61
-1 move=0.2,1
-4 move=0.9,0.1 yaw=55
-4 move=-0.2,0.8 yaw=49
-4 charge move=-0.05,0.95 yaw=50
-28 charge move=0,1
-4 charge move=0.05,0.95
-20 charge move=0,1
-4 charge move=1,0.1
-4 charge move=0.8,0.2 yaw=45
-2 charge move=0.1,0.85 yaw=41
-1 move=-0.6,0.8
-4 move=-0.2,0.9 yaw=57
-8 move=0,1 yaw=64
-4 move=-0.05,1
-20 charge move=0,1
-4 charge move=-0.05,1
-16 charge move=0,1
-4 charge move=-0.05,0.95
-11 charge move=0,1 yaw=65
-1 charge stomp move=0,1
-8 charge move=0,1
-1 move=0.45,0.9
-4 charge move=-0.1,0.8 yaw=49
-4 charge move=-0.05,0.95 yaw=39
-4 charge move=-0.05,0.95 yaw=40
-48 charge move=0,1
-4 charge move=0.05,1
-20 charge move=0,1
-4 charge move=0.05,1
-8 charge move=0,1
-4 charge move=-0.9,0.45
-4 charge move=-0.9,0.45 yaw=42
-4 charge move=-0.9,0.45 yaw=45
-4 charge move=-0.9,0.5 yaw=47
-4 charge move=-0.85,0.5 yaw=50
-1 charge move=-0.85,0.55 yaw=52
-1 move=-0.95,0.35
-4 move=-0.95,-0.3 yaw=68
-4 move=-1,-0.1 yaw=84
-4 move=-1,0.1 yaw=97
-4 move=-1,0.1 yaw=99
-4 move=-1,0.1 yaw=102
-4 move=-1,0.1 yaw=104
-4 move=-1,0.1 yaw=107
-4 move=-1,0.1 yaw=109
-4 move=-1,0.1 yaw=111
-4 move=-1,0.1 yaw=114
-4 move=-0.8,0.2 yaw=116
-4 move=-0.5,0.5 yaw=118
-4 move=-0.3,0.7 yaw=119
-4 move=-0.2,0.8 yaw=120
-4 move=-0.1,0.9 yaw=121
-8 move=-0.05,0.95
-16 move=0,1
-4 move=-0.05,1
-36 move=0,1
-4 move=-0.05,1
-24 move=0,1
-4 move=-0.05,1
-8 move=0,1
-4 move=-1,0.1
-1 move=-1,0.1 yaw=124
-1 move=-0.05,-1 yaw=132
-4 move=-0.1,-1 yaw=140
-4 move=-0.2,-1 yaw=148
-4 move=-0.3,-0.95 yaw=156
-4 move=-0.35,-0.95 yaw=164
-4 move=-0.3,-0.95 yaw=165
-4 move=-0.15,-1
-4 move=-0.1,-0.55
-4 move=-0.05,-0.3
-4 charge move=0,-0.2 yaw=166
-4 charge move=0,-0.1
-8 charge move=0.05,-0.05
-4 charge move=-0.05,0
-4 charge move=0.05,-0.05
-4 charge move=-0.05,0 yaw=167
-4 charge move=0.05,-0.05
-2 charge move=-0.05,0.05
-2 charge
-8 charge move=0.05,-0.05
-4 charge move=-0.05,0.05
-4 charge move=0.05,-0.05 yaw=168
-4 charge move=-0.05,0
-4 charge move=0.05,-0.05
-4 charge move=-0.05,0.05
-4 charge move=0.05,-0.05
-4 charge move=-0.05,0
-4 charge move=0.05,-0.05 yaw=169
-4 charge move=-0.05,0.05
-4 charge move=0.05,-0.05
-4 charge move=-0.1,0.05
-4 charge move=0.05,-0.05
-8 charge move=-0.05,0.05
-1 charge move=-0.05,0.05 yaw=170
-2 charge move=-0.05,0.95
-1 move=-0.05,0.9
-4 move=0,-0.85
+1 move=0.1,0.95
+4 move=0,-1
+4 move=0,-0.2
 4 move=0,-0.05
-84 move=0,0.05
-4 move=-0.05,-0.05
-64 move=0,0.05
-4 move=0,0.05 yaw=169
-4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
 12 move=0,0.05
-10 move=-0.05,-0.05
-2 move=0.05,0.95
-1 move=0.05,0.9
-4 move=-0.05,0.7
+4 move=0,-0.1
+8 move=0,0.05
+4 move=0.05,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+2 move=0,0.05
+1
+1 move=0.8,0.6
+4 charge move=0.4,0.9 yaw=69
+4 charge move=0.15,1 yaw=53
+4 charge move=0.1,1 yaw=50
+12 charge move=-0.05,1
+16 charge move=-0.05,1 yaw=51
+16 charge move=-0.05,1 yaw=52
+11 charge move=0,1 yaw=53
+1 move=0,1
+4 move=-0.15,0.85
+52 move=0,1 yaw=54
+4 move=0.05,1
+40 move=0,1
+4 move=0.05,1
+17 move=0,1
+1 move=0.1,-1 yaw=46
+8 move=0.25,-0.95 yaw=41
+4 move=0.15,-0.65
+4 move=0,-0.15
+4 move=0,-0.05
+4
+4 move=-0.1,0.05
+8 move=-0.05,0.05
+4
+4 move=-0.1,0.1
+4 move=-0.05,0.05
+4 move=-0.05,0
+2
+2 charge
+4 charge move=-0.1,0.1
+4 charge move=-0.1,0.05
+2 charge move=-0.05,0
+1 charge
+1 charge move=-0.05,0
+4 charge move=0.1,0.1
+4 charge
+4 charge move=-0.15,0.1
+4 charge move=-0.1,0.05
+4 charge move=-0.05,0.05
+4 charge
+4 charge move=-0.15,0.1
+4 charge move=-0.1,0.1
+4 charge move=-0.05,0.05
+4 charge move=-0.05,0
+4 charge move=-0.05,0.05
+4 charge
+4 charge move=-0.05,0
+4 charge move=0,0.05
+9 charge
+2 charge move=0.05,1
+1 move=0.05,1
+4 move=-0.2,-0.65
+4 move=-0.1,0
+20 move=0,0.05
+4 move=-0.05,-0.05
+24 move=0,0.05
+28 charge move=0,0.05
+4 charge move=-0.05,0
+16 charge move=0,0.05
+4 charge move=-0.05,0.05
+4 charge move=0,0.05
+4 charge move=-0.05,0.05 yaw=49
+4 charge move=0,0.05 yaw=57
+4 charge move=0,0.05 yaw=65
+4 charge move=0.05,0.1 yaw=73
+4 charge move=0.05,0.1 yaw=81
+4 charge move=0.05,0.1 yaw=82
+2 charge move=-0.55,0.45 yaw=83
+1 move=-0.55,0.8
+4 move=0.05,-1 yaw=84
+4 move=0.05,-0.8
+4 move=0.05,-0.2
+12 move=0,0.05
+4 move=0.05,-0.05
+29 move=0,0.05
+51 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05 yaw=92
+4 charge move=0,0.05 yaw=100
+4 charge move=0,-0.05 yaw=108
+4 charge move=0.05,0.05 yaw=116
+4 charge move=0.05,0.05 yaw=124
+4 charge move=0.05,0.05 yaw=132
+1 charge move=0.05,0.05 yaw=140
+2 charge move=-0.65,0.35
+1 move=-0.65,0.35
+4 move=0.35,-0.85 yaw=143
+4 move=0.15,-0.05
+4 move=0.05,-0.05
+40 move=0,0.05
+4 move=0.05,0
+44 move=0,0.05
+4 move=0.05,0
+20 move=0,0.05
+4 move=0.05,0.05
+8 move=0,0.05
+4 move=0.05,0.05 yaw=151
+4 move=0,0.05 yaw=159
+8 move=0.05,0.05 yaw=167
+4 move=0.05,0.05 yaw=168
+4 move=0.1,0.1
+5 move=0.1,0.1 yaw=169
+2 move=-0.3,0.75
+5 move=-0.45,-0.9 yaw=170
+4 move=-0.15,-0.3
+4 move=-0.05,-0.05
+4 move=0,-0.05
+4
+4 move=0,-0.05
+4
+4 move=0,-0.05
+4 charge
+4 charge move=0,-0.05
+4 charge
+4 charge move=0,-0.05
+4 charge
+4 charge move=0,-0.05
+4 charge
+4 charge move=0,-0.05
+4 charge
+4 charge move=0,-0.05
+4 charge
+4 charge move=0,-0.05
+4 charge
+4 charge move=-0.05,-0.05
+4 charge move=0,-0.05
+4 charge
+4 charge move=-0.05,-0.05
+4 charge move=0,-0.05
+4 charge
+4 charge move=-0.05,-0.1
+4 charge move=0,-0.05
+4 charge
+13 charge move=-0.05,-0.1
+2 charge move=0,0.85
+1 move=0,0.8
+4 move=0.1,-0.6
+60 move=0,0.05
+4 move=0.05,-0.05
+84 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+16 move=0,0.05 yaw=169
+4 move=0.05,-0.05
+10 move=0,0.05
+3 move=0,1
 4 move=0.05,0.7
-44 move=0,0.7
+20 move=0,0.7
 4 move=0.05,0.7
-10 move=0,0.7
+38 move=0,0.7
 2 move=0,0.4
-8 move=0,0.7
-4 move=0.1,0.7 yaw=175
-16 move=0.1,0.7 yaw=176
-4 move=-0.7,-0.7 yaw=177
+4 move=0.05,0.7
+4 move=0,0.7
+4 move=0.05,0.7 yaw=175
+12 move=0.1,0.7 yaw=176
+4 move=0.1,0.7 yaw=177
+4 move=-0.7,-0.7
 4 move=-0.35,-0.15
 4 move=-0.2,-0.05
 4 move=-0.1,0
 4 move=0,0.05
-4 move=-0.05,0
-4 move=0,0.05
 4 move=-0.05,-0.05
-4 move=0,0.05
-2 move=0,0.05 yaw=178
+8 move=0,0.05
+4 move=0,0.05 yaw=178
+2 move=-0.05,-0.05
 2
-4 move=0,0.15
+4 move=-0.05,0.15
 16 move=0,0.05
-4 move=-0.05,-0.05
-4 move=0,0.05
 4 move=0,-0.05
 4 move=0,0.05
 4 move=0,-0.05
-4 plant move=0,0.05
-4 plant move=0,-0.05
-4 plant move=0,0.05
-4 plant move=0,-0.05
+8 move=0,0.05 yaw=177
+4 plant move=0,-0.1
+8 plant move=0,0.05
+4 plant move=0.05,-0.1
 12 plant move=0,0.05
-21 yaw=180
+25 yaw=180
 4 move=0,-0.05
 4
 4 move=0,-0.05
-4
-3 move=0,-0.05
-1 plant move=0,-0.05
+3
+1 plant
+4 plant move=0,-0.05
 4 plant
 8 plant move=0,-0.05
-4 plant
-11 plant move=0,-0.1
+11 plant
 1 plant pitch=2
 1 plant pitch=4
 1 plant pitch=6
@@ -631,26 +605,26 @@ set upright_torque 30000
 1 plant throw
 19 plant
 1 move=0,1 pitch=3
-8 charge move=0,0.3 pitch=0
+12 charge move=0,0.3 pitch=0
 8 charge move=0,0.35
-8 charge move=0,0.4
+4 charge move=0,0.4
 4 charge move=0,0.45
 4 charge move=0,0.5
 4 charge move=0,0.55
-4 charge move=0,0.65
+4 charge move=0,0.6
 24 charge move=0,0.7
 2 charge move=0,1
 1 move=0,1
 4 move=0,-1
-12 move=0,0.1
+16 move=0,0.1
 36 move=0,0.15
-24 move=0,0.2
-12 move=0,0.25
+20 move=0,0.2
+16 move=0,0.25
 8 move=0,0.3
 8 move=0,0.35
 4 move=0,0.4
-8 move=0,0.45
-4 move=0,0.55
+4 move=0,0.45
+4 move=0,0.5
 4 move=0,0.6
 21 move=0,0.7
 3 move=0,1
@@ -660,440 +634,444 @@ set upright_torque 30000
 4 move=0,-1 pitch=0
 4 move=0,-0.3
 4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
 8 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
-1 move=0,-0.1
-3 charge move=0,-0.1
+4 move=0,-0.1
+5 move=0,0.05
+7 charge move=0,0.05
+4 charge move=0,-0.1
 10 charge move=0,0.05
 1 charge
-1 move=0.6,0.8
-4 move=-0.15,-1 yaw=164
-8 move=0.1,-1 yaw=152
-4 move=0.1,-0.35 yaw=151
-4 move=0.05,-0.1 yaw=150
-8 move=0,0.05
-4 move=0.05,-0.05
-4 move=0,0.05 yaw=149
-4 move=0,-0.05
-8 charge move=0,0.05
-4 charge move=0,-0.1
-8 charge move=0,0.05
-4 charge move=0,-0.1
-8 charge move=0,0.05
-4 charge move=-0.65,0.8
-4 charge move=-0.55,0.85 yaw=154
-2 charge move=-0.5,0.85 yaw=158
-1 move=-0.7,0.75
-4 charge move=-0.4,0.65 yaw=174
-4 charge move=-0.05,0.95 yaw=188
-4 charge move=-0.05,0.95 yaw=189
-48 charge move=0,1
-4 charge move=0.05,0.95
-28 charge move=0,1
-4 charge move=0.05,0.95
-8 charge move=0,1
-1 charge move=1,0.1
-1 move=0.35,0.95
-20 move=0,1 yaw=177
-4 move=0.05,1
-40 move=0,1
-4 move=0.05,1
-28 move=0,1
-4 move=0.05,1
-7 move=0,1
-1 charge move=0,1
-1 charge throw move=-0.1,-1 yaw=2.29 pitch=50.24
-3 charge move=-0.1,-1
-4 charge move=-0.35,-0.9 yaw=18 pitch=34
-4 charge move=-0.6,-0.75 yaw=34 pitch=18
-4 charge move=0.5,-0.85 yaw=50 pitch=2
-4 charge move=0.3,-0.95 yaw=66 pitch=0
-4 charge move=0.05,-1 yaw=82
-4 charge move=-0.15,-1 yaw=98
-4 charge move=-0.4,-0.95 yaw=114
-4 charge move=-0.6,-0.8 yaw=130
-4 charge move=-0.75,-0.65 yaw=146
-4 charge move=-0.9,-0.45 yaw=162
-4 charge move=-1,-0.25 yaw=178
-4 charge move=-1,0 yaw=194
-4 charge move=-0.8,0.2 yaw=203
-1 charge move=-0.45,0.55 yaw=205
-1 move=0.2,1
-4 charge move=0.1,0.9 yaw=199
-40 charge move=0,1
-4 charge move=0.05,0.95
-24 charge move=0,1
-4 charge move=-0.75,0.7 yaw=183
-4 charge move=-0.95,0.4 yaw=167
-4 charge move=-1,0.1 yaw=155
-4 charge move=-1,0.1 yaw=160
-4 charge move=-1,0.1 yaw=164
-4 charge move=-1,0.1 yaw=169
-4 charge move=-1,0.1 yaw=173
-4 charge move=-1,0.1 yaw=178
-4 charge move=-1,0.1 yaw=182
-4 charge move=-1,0.1 yaw=187
-4 charge move=-1,0.1 yaw=192
-4 charge move=-1,0.1 yaw=196
-4 charge move=-1,0.1 yaw=201
-4 charge move=-1,0.1 yaw=205
-1 charge move=-0.25,0.75 yaw=210
-1 move=-0.95,0.35
-4 move=-0.7,0.1 yaw=226
-4 move=-0.5,0.6 yaw=242
-4 move=-0.2,0.8 yaw=258
-4 move=-0.1,0.9 yaw=260
-4 move=-0.05,0.9 yaw=261
-8 move=-0.05,0.95
-20 move=0,1
-4 move=-0.05,0.95
-12 move=0.05,0.95
-16 move=0,1
-4 move=0.05,1
-32 move=0,1
-4 move=0.05,1
-32 move=0,1
-4 move=0.05,1
-14 charge move=0,1
-1 move=-0.4,0.9
-4 charge move=0.05,-1 yaw=273
-4 charge move=0.05,-1 yaw=272
-4 charge move=0.05,-0.3
-4 charge move=0,-0.1
-3 charge move=0,0.05
-1 charge move=0.05,0.05 yaw=299.62 pitch=-17.99
-1 charge move=0.05,0.05 yaw=300.14 pitch=-18.7
-1 charge move=0.05,0.05 yaw=300.68 pitch=-19.41
-1 charge grab move=0.05,0.05 yaw=301.23 pitch=-20.12
-1 charge move=0.05,0.05
-4 charge move=0,0.05 yaw=285 pitch=-4
-52 charge move=0,0.05 yaw=272 pitch=0
-1 charge move=-1,0.1
-1 move=-0.25,0.95 yaw=274
-4 move=-0.5,0.5 yaw=282
-4 move=-0.25,0.75 yaw=284
-4 move=-0.15,0.85
-4 move=-0.1,0.9 yaw=285
-4 move=-0.05,0.95
-8 move=0,1
-4 move=-0.05,1
-24 move=0,1
+1 move=0.1,1
+4 move=0.1,0.9 yaw=176
+28 move=0,1 yaw=175
 4 move=-0.05,1
 3 move=0,1
-1 throw move=0.05,-1 yaw=103.1 pitch=-60.41
-4 move=0.3,-0.95 yaw=87 pitch=-44
-4 move=0.55,-0.8 yaw=71 pitch=-28
-2 move=0.75,-0.6 yaw=55 pitch=-12
-2 charge move=0.75,-0.6
-4 charge move=0.9,-0.4 yaw=39 pitch=0
-2 charge move=1,-0.1 yaw=23
-1 charge stomp move=1,-0.1
-1 charge move=1,-0.1
-18 charge move=0.8,-0.55
-1 move=0.95,-0.3
-4 move=0.75,-0.7 yaw=7
-4 move=0.85,-0.55 yaw=351
-4 move=0.95,-0.35 yaw=335
-4 move=1,-0.15 yaw=319
-4 move=1,0 yaw=303
-4 move=1,0.1 yaw=294
-4 move=1,0.1 yaw=289
-4 move=1,0.1 yaw=285
-4 move=0.5,0.5 yaw=280
-4 move=-0.05,0.95 yaw=278
-4 move=-0.15,0.85
-4 move=-0.15,0.85 yaw=279
-4 move=-0.2,0.8
-4 move=-0.2,0.8 yaw=280
-3 move=-0.25,0.75 yaw=281
-1 charge move=-0.25,0.75
-4 charge move=-0.25,0.8 yaw=282
-4 charge move=-0.2,0.8 yaw=283
-4 charge move=-0.25,0.75 yaw=284
-4 charge move=-0.3,0.7 yaw=285
-4 charge move=-0.3,0.7 yaw=287
-4 charge move=-0.3,0.7 yaw=288
-4 charge move=-0.35,0.65 yaw=289
-4 charge move=-0.4,0.6 yaw=291
-4 charge move=-0.4,0.6 yaw=293
-4 charge move=-0.5,0.5 yaw=295
-4 charge move=-0.55,0.45 yaw=297
-4 charge move=-0.7,0.35 yaw=300
-4 charge move=-0.8,0.2 yaw=303
-4 charge move=-1,0.1 yaw=307
-4 charge move=-1,0.1 yaw=311
-4 charge move=-1,0.1 yaw=316
-4 charge move=-1,0.1 yaw=321
-4 charge move=-1,0.1 yaw=325
-4 charge move=-1,0.1 yaw=330
-4 charge move=-1,0.1 yaw=335
-3 charge move=-1,0.1 yaw=339
-1 move=-0.45,0.9
-4 move=-1,0.1 yaw=343
-4 move=-1,0.1 yaw=346
-4 move=-1,0.1 yaw=348
-4 move=-1,0.1 yaw=351
-4 move=-1,0.1 yaw=353
-4 move=-1,0.1 yaw=356
-4 move=-0.95,0.1 yaw=358
-4 move=-0.55,0.45 yaw=1
-4 move=-0.3,0.7 yaw=2
-4 move=-0.2,0.8 yaw=3
-4 move=-0.1,0.9
-4 move=-0.1,0.95
-4 move=-0.05,0.95 yaw=4
-4 move=0,1
-4 move=-0.25,0.95 yaw=348
-4 move=-0.55,0.85 yaw=332
-4 move=-0.75,0.65 yaw=316
-4 move=-0.9,0.4 yaw=300
-4 move=-1,0.15 yaw=284
-4 move=-0.95,0.25 yaw=290
-4 move=-1,-0.05 yaw=274
-4 move=-1,0 yaw=275
-4 move=-0.95,0.25 yaw=291
-4 move=-0.85,0.5 yaw=307
-4 move=-0.7,0.7 yaw=323
-4 move=-0.45,0.9 yaw=339
-4 move=-0.4,0.9 yaw=344
-4 move=-0.35,0.95 yaw=347
-4 move=-0.3,0.95 yaw=350
-4 move=-0.25,0.95 yaw=352
-40 move=-0.3,0.95
-22 move=-0.25,0.95
-102 plant move=-0.25,0.95
-96 charge plant move=-0.25,0.95
-1 move=-0.25,0.95
-4 charge move=-0.5,0.85 yaw=336
-4 charge move=-0.75,0.65 yaw=320
-4 charge move=-0.9,0.4 yaw=304
-4 charge move=-1,0.1 yaw=288
-4 charge move=-1,-0.15 yaw=272
-4 charge move=-0.9,-0.45 yaw=256
-4 charge move=-0.9,-0.45 yaw=257
-4 charge move=-0.9,-0.4 yaw=262
-4 charge move=-0.95,-0.3 yaw=268
-4 charge move=-0.95,-0.25 yaw=273
-4 charge move=-1,-0.1 yaw=280
-4 charge move=-1,-0.05 yaw=286
-4 charge move=-1,0.05 yaw=292
-4 charge move=-1,0.15 yaw=299
-4 charge move=-0.95,0.25 yaw=305
-4 charge move=-0.95,0.35 yaw=311
-4 charge move=-0.9,0.4 yaw=316
-4 charge move=-0.9,0.45 yaw=321
-4 charge move=-0.85,0.55 yaw=326
-4 charge move=-0.8,0.6 yaw=331
-4 charge move=-0.75,0.65 yaw=335
-4 charge move=-0.75,0.7 yaw=339
-4 charge move=-0.7,0.7 yaw=343
-4 charge move=-0.65,0.75 yaw=347
-4 charge move=-0.6,0.8 yaw=351
-4 charge move=-0.8,0.6 yaw=335
-4 charge move=-0.95,0.35 yaw=319
-4 charge move=-1,0.05 yaw=303
-8 charge move=-1,0 yaw=300
-16 charge move=-1,-0.05
-4 charge move=-1,0.05 yaw=307
-4 charge move=-1,0.2 yaw=316
-16 charge move=-1,-0.1 yaw=300
-12 charge move=-1,-0.15
-1 move=0.1,1
-4 move=-0.35,0.65 yaw=293
-4 move=-0.1,0.9 yaw=295
-4 move=0,1
-4 move=-0.05,1
-8 move=0,1 yaw=296
-4 move=0.05,1
-12 move=0,1 yaw=295
-4 move=-0.05,1
-8 move=0,1 yaw=296
-4 move=0.05,1
-8 move=0,1 yaw=295
-4 move=-0.05,1
-8 move=0,1 yaw=296
-4 move=0.05,1
-12 move=0,1 yaw=295
-4 move=-0.05,1
-8 move=0,1 yaw=296
-4 move=0.05,1
-8 move=0,1 yaw=295
-4 move=-0.05,1
-8 move=0,1 yaw=296
-4 move=0.05,1
-6 move=0,1 yaw=295
-2 charge move=0,1
-4 charge move=-0.05,1
-8 charge move=0,1 yaw=296
-4 charge move=0.05,0.95
-9 charge move=0,1 yaw=295
-1 move=-0.9,-0.4
-3 move=-0.75,-0.7 yaw=311
-1 charge move=-0.75,-0.7
-4 charge move=-0.7,0.2 yaw=327
-4 charge move=-0.5,0.65 yaw=343
-4 charge move=-0.2,0.9 yaw=359
-8 charge move=-0.05,0.95 yaw=7
-24 charge move=0,1
-4 charge move=-0.05,1
 20 charge move=0,1
-4 charge move=-0.05,1
-16 charge move=0,1
-4 charge move=-0.85,0.55
-1 charge move=-0.8,0.6 yaw=10
-1 move=-0.9,0.5
-4 move=-0.95,-0.25 yaw=26
-4 move=-1,-0.05 yaw=42
-4 move=-1,0.1 yaw=52
-4 move=-1,0.1 yaw=54
-4 move=-1,0.1 yaw=57
-4 move=-1,0.1 yaw=59
-4 move=-1,0.1 yaw=61
-4 move=-0.6,0.4 yaw=64
-4 move=-0.35,0.65 yaw=65
-4 move=-0.25,0.75 yaw=66
-4 move=-0.1,0.85 yaw=67
-4 move=-0.1,0.9
-8 move=-0.05,0.95
-8 move=0,1
-4 move=-0.05,1
-28 move=0,1 yaw=68
-2 move=0.05,1
-2 charge move=0.05,1
-4 charge move=-1,0.1 yaw=53
-12 charge move=-1,0.1 yaw=55
-4 charge move=-1,0.1 yaw=57
-4 charge move=-1,0.1 yaw=60
-4 charge move=-1,0.1 yaw=62
-4 charge move=-1,0.1 yaw=65
-4 charge move=-1,0.1 yaw=68
-4 charge move=-0.6,0.4 yaw=70
-4 charge move=-0.4,0.6 yaw=72
-4 charge move=-0.2,0.75 yaw=73
-4 charge move=-0.15,0.85
-4 charge move=-0.1,0.9 yaw=74
-4 charge move=-1,0.1
-4 charge move=-1,0.1 yaw=76
-2 charge move=-1,0.1 yaw=79
-1 move=0.05,-1 yaw=80
-8 move=-1,-0.1
-4 move=-1,0.2 yaw=96
-4 move=-0.9,0.45 yaw=112
-4 move=-0.7,0.7 yaw=128
-4 move=-0.5,0.85 yaw=144
-4 move=-0.25,0.95 yaw=160
-44 move=0,1 yaw=175
-8 charge move=0,1
-8 charge move=-0.05,1
-4 charge move=-0.3,0.95 yaw=159
-4 charge move=-0.55,0.8 yaw=143
-4 charge move=-0.8,0.65 yaw=127
-4 charge move=-0.9,0.4 yaw=111
-4 charge move=-1,0.15 yaw=98
-8 charge move=-1,0.15 yaw=99
-4 charge move=-1,0.15 yaw=100
-8 charge move=-1,0.15 yaw=101
-8 charge move=-1,0.15 yaw=102
-4 charge move=-1,0.15 yaw=103
-1 move=-0.9,-0.4
-4 move=-0.8,0.25 yaw=119
-4 move=-0.95,0.35 yaw=135
-4 move=-0.8,0.6 yaw=151
-4 move=-0.6,0.8 yaw=167
-4 move=-0.3,0.95 yaw=183
-4 move=0,1 yaw=199
-4 move=0.25,0.95 yaw=215
-4 move=0.55,0.85 yaw=231
-4 move=0.75,0.65 yaw=247
-4 move=0.95,0.35 yaw=263
-8 move=1,0.2 yaw=270
-4 move=1,0.15 yaw=271
-4 move=1,0.1 yaw=272
-4 move=1,0.05
-4 move=1,0 yaw=273
-4 move=1,-0.05
-4 move=1,-0.1 yaw=274
-4 move=1,-0.15 yaw=275
-4 move=1,-0.05 yaw=267
-4 move=1,0.05 yaw=259
-4 move=1,0.15 yaw=252
-4 move=0.95,0.25 yaw=245
-4 move=0.95,0.3 yaw=238
-4 move=0.9,0.4 yaw=232
-4 move=0.9,0.45 yaw=226
-4 move=0.85,0.5 yaw=221
-4 move=0.85,0.55 yaw=216
-4 move=0.8,0.55 yaw=211
-4 move=0.8,0.6 yaw=207
-4 move=0.6,0.8 yaw=191
-4 move=0.35,0.95 yaw=175
-4 move=0.1,1 yaw=159
-8 move=-0.05,1 yaw=150
-1 plant move=-0.25,0.95
-38 charge plant move=-0.2,1
+1 charge stomp move=0,1
 1 move=-0.2,1
+4 move=-0.1,0.9 yaw=186
+8 move=0,0.95 yaw=187
+4 move=-0.05,0.95
+2 move=0,1
+18 charge move=0,1
+4 charge move=1,0.1
+4 charge move=1,0.1 yaw=183
+4 charge move=0.6,0.4 yaw=180
+4 charge move=0.2,0.8 yaw=177
+4 charge move=0.05,0.95
+4 charge move=0.05,0.95 yaw=176
+37 charge move=0,1
+1 move=0.2,1
+32 move=0,1 yaw=169
+4 move=-0.05,1
+28 move=0,1
+4 move=-0.05,1
+19 move=0,1
+1 move=0.05,1 yaw=172.56 pitch=-44.33
+1 move=0.05,1 yaw=172.63 pitch=-44.78
+1 move=0.05,1 yaw=172.69 pitch=-45.23
+1 move=0.05,1 yaw=172.76 pitch=-45.69
+1 move=0.05,1 yaw=172.84 pitch=-46.14
+1 move=0.05,1 yaw=172.91 pitch=-46.6
+1 move=0.05,1 yaw=172.99 pitch=-47.07
+1 move=0.05,1 yaw=173.07 pitch=-47.53
+1 move=0.05,1 yaw=173.15 pitch=-48
+1 move=0.05,1 yaw=173.24 pitch=-48.47
+1 move=0.05,1 yaw=173.34 pitch=-48.94
+1 charge move=0.05,1 yaw=173.43 pitch=-49.42
+1 charge move=0.05,1 yaw=173.53 pitch=-49.91
+1 charge move=0.05,1 yaw=173.64 pitch=-50.4
+1 charge move=0.1,1 yaw=173.75 pitch=-50.89
+1 charge move=0.1,1 yaw=173.87 pitch=-51.39
+1 charge move=0.1,1 yaw=173.99 pitch=-51.9
+1 charge move=0.1,1 yaw=174.13 pitch=-52.41
+1 charge move=0.1,1 yaw=174.27 pitch=-52.93
+1 charge move=0.1,1 yaw=174.42 pitch=-53.46
+1 charge move=0.1,1 yaw=174.57 pitch=-54
+1 charge move=0.1,1 yaw=174.74 pitch=-54.54
+1 charge move=0.1,1 yaw=174.92 pitch=-55.1
+1 charge move=0.1,1 yaw=175.12 pitch=-55.67
+1 charge move=0.1,1 yaw=175.33 pitch=-56.25
+1 charge move=0.1,1 yaw=175.55 pitch=-56.85
+1 charge move=0.1,1 yaw=175.79 pitch=-57.46
+1 charge move=0.1,1 yaw=176.05 pitch=-58.08
+1 charge move=0.1,1 yaw=176.33 pitch=-58.72
+1 charge move=0.1,1 yaw=176.63 pitch=-59.39
+1 charge move=0.1,1 yaw=176.96 pitch=-60.07
+1 charge move=0.15,1 yaw=177.32 pitch=-60.77
+1 charge move=0.15,1 yaw=177.72 pitch=-61.5
+1 charge grab move=0.15,1 yaw=178.16 pitch=-62.26
+3 charge move=0.15,1
+4 charge move=0,1 yaw=169 pitch=-46
+4 charge move=0,1 pitch=-30
+4 charge move=0,1 pitch=-14
+4 charge move=0,1 pitch=0
+4 charge move=-0.05,0.95
+2 charge move=-1,0.1
+1 move=-0.6,0.8 yaw=171
+4 move=-1,0.05 yaw=187
+4 move=-1,0.1 yaw=194
+4 move=-1,0.1 yaw=197
+4 move=-1,0.1 yaw=199
+4 move=-1,0.1 yaw=202
+4 move=-0.6,0.4 yaw=205
+4 move=-0.35,0.65 yaw=207
+4 move=-0.2,0.8
+4 move=-0.1,0.9 yaw=208
+8 move=-0.05,0.95
+20 move=0,1 yaw=209
+8 charge move=0,1
+4 charge move=0.05,1
+16 charge move=0,1
+4 charge move=0.05,1
+4 charge move=0,1 yaw=208
+4 charge move=-1,0.1
+4 charge move=-1,0.1 yaw=211
+4 charge move=-1,0.1 yaw=214
+4 charge move=-1,0.1 yaw=217
+2 charge move=-1,0.1 yaw=219
+1 move=-0.8,0.6
+4 charge move=-0.7,0.3 yaw=235
+4 charge move=-0.7,0.7 yaw=219
+4 charge move=-0.9,0.5 yaw=203
+4 charge move=-1,0.2 yaw=187
+4 charge move=-1,0.1 yaw=180
+4 charge move=-1,0.1 yaw=183
+4 charge move=-1,0.1 yaw=188
+4 charge move=-1,0.1 yaw=193
+4 charge move=-1,0.1 yaw=198
+4 charge move=-1,0.1 yaw=204
+4 charge move=-1,0.1 yaw=209
+4 charge move=-1,0.1 yaw=214
+4 charge move=-1,0.1 yaw=219
+4 charge move=-1,0.1 yaw=224
+4 charge move=-1,0.1 yaw=229
+4 charge move=-1,0.1 yaw=234
+4 charge move=-1,0.1 yaw=239
+4 charge move=-0.9,0.1 yaw=244
+4 charge move=-0.1,0.9 yaw=249
+32 charge move=0,1 yaw=250
+4 charge move=0.05,1
+13 charge move=0,1
+1 move=-0.3,0.95
+4 move=-0.95,-0.05 yaw=262
+4 move=-0.4,0 yaw=265
+4 move=-0.2,0 yaw=266
+4 move=-0.15,0
+4 move=-0.05,0.05 yaw=267
+28 move=0,0.05
+4 move=-0.05,0.05
+32 move=0,0.05
+4 move=-0.05,0.05
+28 move=0,0.05
+4 move=0,0.1
+4 move=-0.05,0.1
+16 move=0,0.1
+8 move=0,0.15
+3 move=0,0.2
+1 move=0.1,0.15 yaw=297.69 pitch=-36.91
+1 grab move=-0.65,0.55 yaw=298.59 pitch=-36.56
+3 charge move=-0.65,0.55
+4 charge move=-0.4,0.6 yaw=283 pitch=-21
+4 charge move=-0.3,0.7 yaw=271 pitch=-5
+4 charge move=-0.2,0.8 pitch=0
+1 charge move=-0.1,0.9 yaw=272
+1 move=-0.75,0.65
+4 move=-0.4,0.65 yaw=288
+4 move=-0.15,0.85 yaw=297
+8 move=-0.15,0.85 yaw=298
+4 move=1,0.1 yaw=299
+4 move=1,0.1 yaw=296
+4 move=1,0.1 yaw=293
+4 move=1,0.1 yaw=291
+4 move=1,0.1 yaw=288
+4 move=1,0.1 yaw=286
+4 move=1,0.1 yaw=283
+4 move=1,0.1 yaw=281
+4 move=1,0.1 yaw=278
+4 move=1,0.1 yaw=276
+1 move=1,0.1 yaw=273
+3 charge move=1,0.1
+4 charge move=1,0.1 yaw=271
+4 charge move=1,0.1 yaw=268
+4 charge move=1,0.1 yaw=266
+4 charge move=1,0.1 yaw=263
+4 charge move=1,0.1 yaw=261
+1 charge throw move=0.6,-0.8 yaw=317.25 pitch=-30.27
+3 charge move=0.6,-0.8
+1 move=0.9,0.45 yaw=301 pitch=-14
+4 charge move=-0.7,0.7 yaw=285 pitch=0
+4 charge move=-0.9,0.45 yaw=269
+4 charge move=-1,0.1 yaw=253
+4 charge move=-1,0.1 yaw=255
+4 charge move=-1,0.1 yaw=257
+4 charge move=-1,0.1 yaw=260
+4 charge move=-1,0.1 yaw=263
+4 charge move=-1,0.1 yaw=265
+4 charge move=-1,0.1 yaw=268
+4 charge move=-1,0.1 yaw=270
+4 charge move=-1,0.1 yaw=273
+4 charge move=-0.75,0.25 yaw=276
+4 charge move=-0.4,0.6 yaw=278
+4 charge move=-0.25,0.75 yaw=279
+4 charge move=-0.15,0.85
+12 charge move=-0.05,0.95 yaw=280
+11 charge move=0,1
+1 move=0.75,0.65
+4 move=0.05,-1 yaw=264
+4 move=0.25,-0.95 yaw=254
+4 move=0.3,-0.95 yaw=253
+4 move=0.4,-0.9 yaw=252
+4 move=0.5,-0.9 yaw=251
+4 move=0.35,-0.3 yaw=249
+4 move=0.2,-0.1 yaw=248
+4 move=0.1,0 yaw=247
+4 move=0,0.05 yaw=246
+4 move=0.05,0
+12 move=0,0.05
+4 move=0.05,-0.05
+12 move=0,0.05
 4 move=-1,0.1
-4 move=-1,0.1 yaw=151
-4 move=-1,0.1 yaw=155
-4 move=-0.45,0.55 yaw=159
-4 move=-0.15,0.85 yaw=160
-8 move=-0.05,0.95 yaw=161
+4 move=-1,0.1 yaw=250
+4 move=-1,0.1 yaw=254
+4 move=-1,0.1 yaw=258
+4 move=-1,0.1 yaw=262
+4 move=-1,0.1 yaw=266
+4 move=-1,0.1 yaw=270
+4 move=-1,0.1 yaw=274
+4 move=-1,0.1 yaw=278
+4 move=-1,0.1 yaw=282
+4 move=-1,0.1 yaw=286
+4 move=-1,0.1 yaw=290
+4 move=-1,0.1 yaw=294
+4 move=-1,0.1 yaw=298
+4 move=-1,0.1 yaw=302
+4 charge move=-1,0.1 yaw=306
+4 charge move=-1,0.1 yaw=310
+4 charge move=-1,0.1 yaw=314
+4 charge move=-1,0.1 yaw=318
+4 charge move=-1,0.1 yaw=322
+4 charge move=-1,0.1 yaw=326
+4 charge move=-1,0.1 yaw=330
+4 charge move=-1,0.1 yaw=334
+2 charge move=-1,0.1 yaw=338
+1 move=0.9,-0.45
+4 move=0.65,-0.3 yaw=322
+4 move=0.7,0.55 yaw=306
+4 move=0.5,0.8 yaw=290
+4 move=0.25,0.9 yaw=274
+12 move=0,1 yaw=261
+8 move=0,0.95
+4 move=-1,0.1
+4 move=-1,0.1 yaw=264
+4 move=-1,0.1 yaw=268
+4 move=-1,0.1 yaw=271
+4 move=-1,0.1 yaw=274
+4 move=-1,0.1 yaw=277
+4 move=-1,0.1 yaw=280
+4 move=-1,0.1 yaw=283
+4 move=-1,0.1 yaw=287
+4 move=-1,0.1 yaw=290
+4 move=-1,0.1 yaw=293
+4 move=-1,0.1 yaw=296
+4 move=-1,0.1 yaw=299
+3 move=-1,0.1 yaw=303
+1 charge move=-1,0.1
+4 charge move=-1,0.1 yaw=306
+4 charge move=-1,0.1 yaw=309
+3 charge move=-1,0.1 yaw=312
+1 move=-0.1,1
+20 move=0,-1 yaw=316
+16 charge move=0,-1
+4 charge move=0,-0.8
+4 charge move=0,-0.25
+1 charge move=-0.05,-0.05
+1 charge stomp move=-0.05,-0.05
+2 charge move=-0.05,-0.05
+3 charge move=-0.1,1
+1 move=-0.45,0.9
+4 move=-0.25,0.85 yaw=332
+4 move=-0.05,0.95 yaw=343
 12 move=0,1
+4 move=-0.05,0.95
+24 move=0,1
 4 move=-0.05,1
-22 move=0,1
-1 move=0.2,0.95 yaw=173.89 pitch=-48.63
-1 move=0.2,0.95 yaw=174.18 pitch=-49.11
-1 grab move=0.2,0.95 yaw=174.49 pitch=-49.58
-3 move=0.2,0.95
-4 move=0,1 yaw=161 pitch=-34
-4 move=0,1 pitch=-18
-4 move=0,1 pitch=-2
-4 move=0,1 pitch=0
-4 move=-0.05,1
-14 move=0,1
-1 charge move=0,1
-1 move=-0.95,0.25
-4 charge move=0.15,-1 yaw=177
-4 charge move=-0.25,-0.95 yaw=193
-4 charge move=-0.45,-0.8 yaw=203
-4 charge move=-0.25,-0.25 yaw=206
-4 charge move=-0.15,-0.05 yaw=207
-4 charge move=-0.1,0 yaw=208
-4 charge move=-0.05,0 yaw=209
-2 charge move=0,0.05
-1 charge throw move=-0.05,0 yaw=130.72 pitch=72.13
-1 charge move=-0.05,0
-4 charge move=-0.05,0.05 yaw=147 pitch=56
-4 charge move=0,-0.1 yaw=163 pitch=40
-4 charge move=-0.05,0.05 yaw=179 pitch=24
-4 charge move=0,-0.05 yaw=195 pitch=8
-4 charge move=0,0.05 yaw=210 pitch=0
+12 move=0,1
+4 move=-0.25,0.75
+4 move=-0.15,0.85 yaw=344
+4 move=-0.05,0.95
+4 move=-0.05,0.95 yaw=345
+8 move=0,1
+1 charge move=0.4,-0.9 yaw=337
+4 charge move=0.55,-0.85 yaw=331
+8 charge move=0.6,-0.8
+8 charge move=0.65,-0.75 yaw=332
+8 charge move=0.65,-0.75 yaw=333
+4 charge move=0.65,-0.75 yaw=334
+8 charge move=0.6,-0.8 yaw=335
+4 charge move=0.45,-0.6 yaw=336
+4 charge move=0.3,-0.4 yaw=337
+4 charge move=0.2,-0.25 yaw=338
+4 charge move=0.15,-0.15 yaw=339
+4 charge move=0.1,-0.15 yaw=340
+4 charge move=0.1,-0.15 yaw=341
+1 charge move=0.1,-0.15 yaw=342
+2 charge move=-0.45,0.9
+1 move=-0.45,0.9
+4 move=0.1,-0.15 yaw=343
+84 move=0,0.05
+4 move=0.05,0.05
+12 move=0,0.05
+4 move=0.05,0.05
+4 move=0,0.05
+4 move=0,0.05 yaw=346
+4 move=0,0.1
+8 move=0,0.1 yaw=347
+4 move=0.05,0.15 yaw=348
+4 move=0,0.15
+9 move=0.05,0.2 yaw=349
+2 move=-0.15,-1
+1 move=-0.15,-0.95
+4 charge move=0.15,0.35 yaw=357
+4 charge move=0,0.05 yaw=5
+20 charge move=0,0.05 yaw=11
+4 charge move=0.05,-0.1
+8 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0.05,-0.05
+4 charge move=0,0.05
+9 charge move=0,-0.1
+2 charge move=-0.05,0.65
+1 move=-0.05,0.65
+4 move=0.15,-0.5
+4 move=0.05,0.05
+4 move=0.05,0.1
+52 move=0,0.1
+3 move=0,0.15
+17 charge move=0,0.15
+12 charge move=0,0.2
+4 charge move=0.05,0.25
+4 charge move=0,0.25
+4 charge move=0.05,0.3 yaw=19
+4 charge move=0.1,0.3 yaw=27
+4 charge move=0.15,0.35 yaw=33
+4 charge move=0.15,0.4 yaw=34
+4 charge move=0.2,0.5
+4 charge move=0.25,0.6 yaw=35
+8 charge move=0.3,0.65 yaw=36
+2 charge move=-0.3,0.9 yaw=37
+1 move=-0.3,0.95
+4 move=0.1,-1
+4 move=0.15,-1
+4 move=0.15,-0.85
+4 move=0.1,-0.2
+4 move=0.05,-0.05
+64 move=0,0.05
+4 move=0,-0.05
+12 move=0,0.05
+4 move=0,0.05 yaw=45
+4 move=0,0.05 yaw=53
+4 move=0,0.05 yaw=61
+4 move=0,-0.05 yaw=68
+4 move=0.05,0.05 yaw=69
+4 move=0,-0.05
+4 move=0.05,0.05 yaw=70
+4 move=0.05,0.05 yaw=71
+1 move=0.05,0.05 yaw=72
+1 move=-0.35,0.65
+1 charge move=-0.35,0.65
+1 move=-0.75,0.65
+3 move=-0.35,-0.95 yaw=81
+1 charge move=-0.35,-0.95
+4 charge move=-0.5,-0.9 yaw=84
+4 charge move=-0.6,-0.8 yaw=87
+4 charge move=-0.45,-0.25 yaw=91
+4 charge move=-0.25,-0.1 yaw=95
+4 charge move=-0.15,0 yaw=96
+4 charge move=-0.1,0 yaw=98
+4 charge move=-0.05,0
+8 charge move=0,0.05 yaw=99
 4 charge move=-0.05,-0.05
 4 charge move=0,0.05
-4 charge move=0,-0.05
 4 charge move=-0.05,-0.05
-4 charge move=0.55,0.85 yaw=211
-4 charge move=0.5,0.85 yaw=206
-4 charge move=0.5,0.85 yaw=204
-4 charge move=0.5,0.85 yaw=201
-4 charge move=0.5,0.85 yaw=198
-4 charge move=0.5,0.85 yaw=195
-4 charge move=0.5,0.85 yaw=193
-4 charge move=0.55,0.85 yaw=190
-4 charge move=0.55,0.85 yaw=187
-4 charge move=0.6,0.8 yaw=184
-4 charge move=0.65,0.75 yaw=181
-4 charge move=0.75,0.65 yaw=177
-4 charge move=0.85,0.55 yaw=173
-4 charge move=0.95,0.3 yaw=169
-4 charge move=1,0 yaw=163
-4 charge move=0.95,-0.3 yaw=157
-4 charge move=0.85,-0.5 yaw=152
-4 charge move=0.8,-0.65 yaw=146
-4 charge move=0.7,-0.7 yaw=141
+4 charge move=0,0.05 yaw=100
+4 charge move=-0.05,-0.05
+4 charge move=0,0.05
+4 charge move=-0.05,-0.05
+1 move=-0.7,0.7 yaw=101
+4 move=-1,-0.2 yaw=117
+4 move=-0.6,0.4 yaw=133
+4 move=-0.3,0.7 yaw=141
+4 move=-0.2,0.85
+4 move=-0.1,0.9 yaw=142
+4 move=-0.05,0.95
+4 move=-0.05,1
+16 move=0,1
+4 move=-0.05,1
+4 move=0,1
+4 move=-0.3,0.95 yaw=126
+4 move=-0.55,0.85 yaw=110
+4 move=-0.75,0.65 yaw=94
+4 move=-0.9,0.4 yaw=78
+8 move=-1,0.2 yaw=68
+4 move=-1,0.2 yaw=69
+8 move=-1,0.2 yaw=70
+8 move=-1,0.2 yaw=71
+4 move=-1,0.2 yaw=72
+8 move=-1,0.2 yaw=73
+4 move=-1,0.2 yaw=74
+4 move=-1,0.15
+4 move=-1,0.15 yaw=75
+8 move=-1,0.15 yaw=76
+8 move=-1,0.15 yaw=77
+4 move=-1,0.15 yaw=78
+4 move=-1,0.15 yaw=79
+1 plant move=-1,0.05
+40 plant move=-0.95,0.25
+25 charge plant move=-0.95,0.25
+1 move=-0.95,0.25
+4 move=-0.8,0.35 yaw=95
+4 move=-0.7,0.7 yaw=111
+4 move=-0.45,0.85 yaw=127
+4 move=-1,0.1 yaw=142
+4 move=-1,0.1 yaw=147
+4 move=-1,0.1 yaw=151
+4 move=-1,0.1 yaw=155
+4 move=-1,0.1 yaw=150
+4 move=-1,0.1 yaw=152
+4 move=-1,0.1 yaw=156
+4 move=-1,0.1 yaw=161
+4 move=-1,0.1 yaw=165
+4 move=-1,0.1 yaw=169
+4 move=-1,0.1 yaw=173
+4 move=-0.8,0.2 yaw=178
+4 move=-0.2,0.8 yaw=181
+4 move=-0.05,0.95 yaw=182
+15 move=0,1
+1 move=-0.4,0.9 yaw=159.78 pitch=-25.06
+1 grab move=-0.4,0.9 yaw=159.45 pitch=-24.69
+3 move=-0.4,0.9
+4 move=-0.15,1 yaw=175 pitch=-9
+1 charge move=0,1 yaw=182 pitch=0
+1 move=0.3,0.95
+2 charge move=0.9,0.1 yaw=173
+1 charge throw move=0.9,-0.15 yaw=187.31 pitch=82.3
+1 charge move=0.9,-0.15
+4 charge move=-0.2,0.75 yaw=171 pitch=66
+4 charge move=-0.1,0.9 yaw=167 pitch=50
+4 charge move=0,1 yaw=168 pitch=34
+4 charge move=0,1 pitch=18
+4 charge move=0,1 pitch=2
+96 charge move=0,1 pitch=0
+4 charge move=1,0.1
+4 charge move=1,0.1 yaw=164
+4 charge move=1,0.1 yaw=159
+4 charge move=0.65,0.35 yaw=155
+4 charge move=0.15,0.85 yaw=152
+4 charge move=0.1,0.95
 
 entity mover:0 "" kind=phantom
 entity mover:1 "" kind=phantom
@@ -1152,319 +1130,322 @@ event 14 bounce power meter=0.05
 event 87 bounce power meter=0.44 combo=1
 event 135 grab prop:0
 event 185 appear mover:0
-event 192 bounce power meter=1 combo=2
-event 240 fade mover:0
-event 287 appear mover:1
-event 288 appear mover:0
-event 293 appear mover:2
-event 307 appear mover:3
-event 315 appear mover:4
-event 336 appear mover:5
-event 342 bounce power meter=1 combo=3
-event 345 fade mover:0
-event 365 fade mover:1
-event 382 fade mover:2
-event 397 fade mover:3
-event 403 fade mover:4
-event 403 fade mover:5
-event 464 appear mover:7
-event 466 appear mover:6
-event 512 fade mover:6
-event 531 bounce power meter=1 combo=3
-event 534 appear mover:8
-event 592 fade mover:7
-event 620 bounce power meter=0.82 combo=3
-event 633 appear mover:9
-event 688 fade mover:8
-event 756 bounce power meter=0.43 combo=3
-event 807 fade mover:9
-event 853 bounce power meter=0.28 combo=3
-event 866 checkpoint 0
-event 937 appear mover:11
-event 950 bounce power meter=0.42 combo=3
-event 1038 appear mover:12
-event 1046 bounce power meter=0.74 combo=3
-event 1102 fade mover:11
-event 1143 appear mover:13
-event 1165 bounce power meter=0.55 combo=3
-event 1212 fade mover:12
-event 1259 bounce power meter=0.01 combo=3
-event 1260 appear mover:14
-event 1346 fade mover:13
-event 1347 bounce default
-event 1414 bounce default
-event 1453 appear mover:16
-event 1482 bounce power meter=0.83
-event 1536 fade mover:14
-event 1606 bounce power meter=0.84 combo=1
-event 1608 appear mover:17
-event 1660 fade mover:16
-event 1730 appear mover:18
-event 1731 bounce power meter=0.84 combo=2
-event 1787 fade mover:17
-event 1880 bounce power meter=0.84 combo=3
-event 1925 fade mover:18
-event 1973 checkpoint 1
-event 2015 appear mover:20
-event 2017 appear mover:19
-event 2029 bounce default
-event 2097 bounce default
-event 2165 plant
-event 2166 bounce default
-event 2233 plant
-event 2256 throw prop:0
-event 2276 bounce default
-event 2280 appear mover:21
-event 2311 appear mover:23
-event 2311 appear mover:24
-event 2314 fade mover:20
-event 2317 fade mover:19
-event 2325 appear mover:22
-event 2343 bounce power meter=0.69
-event 2491 bounce default
-event 2493 grab prop:0
-event 2559 bounce default
-event 2627 bounce power meter=1
-event 2675 fade mover:23
-event 2675 fade mover:24
-event 2677 fade mover:21
-event 2690 fade mover:22
-event 2788 bounce default
-event 2856 bounce power meter=0.06
-event 2879 appear mover:25
-event 2931 bounce power meter=0.69 combo=1
-event 3003 stomp
-event 3012 slam
-event 3012 bounce power meter=0.67 combo=2
-event 3026 appear mover:26
-event 3083 fade mover:25
-event 3130 bounce power meter=1 combo=3
-event 3135 appear mover:27
-event 3173 fade mover:26
-event 3214 fade mover:27
-event 3250 appear mover:28
-event 3300 bounce default
-event 3368 bounce default
-event 3436 bounce power meter=1
-event 3486 fade mover:28
-event 3629 bounce default
-event 3697 bounce default
-event 3713 appear mover:29
-event 3714 appear mover:30
-event 3765 bounce default
-event 3833 plant
-event 3834 bounce default
-event 3901 plant
-event 3924 throw prop:0
-event 3944 bounce default
-event 3948 appear mover:31
-event 3976 appear mover:33
-event 3976 appear mover:34
-event 3982 fade mover:30
-event 3985 fade mover:29
-event 3993 appear mover:32
-event 4011 bounce power meter=0.69
-event 4159 bounce default
-event 4161 grab prop:0
-event 4218 appear mover:36
-event 4227 bounce power meter=0.15
-event 4310 bounce power meter=0.44 combo=1
-event 4373 fade mover:34
-event 4379 fade mover:33
-event 4381 fade mover:31
-event 4391 fade mover:32
-event 4416 bounce power meter=1 combo=2
-event 4462 fade mover:36
-event 4525 throw prop:0
-event 4582 bounce power meter=0.6 combo=3
-event 4674 checkpoint 2
-event 4712 bounce power meter=1 combo=3
-event 4883 bounce power meter=0.15 combo=3
-event 4906 grab prop:1
-event 4965 bounce power meter=0.84 combo=3
-event 5026 trigger_on trigger:1
-event 5029 throw prop:1
-event 5032 appear mover:38
-event 5046 trigger_on trigger:0
-event 5047 mover_started mover:37
-event 5048 stomp
-event 5068 slam
-event 5068 bounce power meter=0.29 combo=3
-event 5153 appear mover:39
-event 5212 bounce power meter=0.88 combo=3
-event 5307 fade mover:38
-event 5333 appear mover:40
-event 5395 plant
-event 5486 fade mover:39
-event 5512 appear mover:41
-event 5593 bounce power meter=1
-event 5666 fade mover:40
-event 5693 appear mover:42
-event 5766 bounce power meter=1 combo=1
-event 5847 fade mover:41
-event 5873 appear mover:43
-event 5932 bounce power meter=0.28 combo=2
-event 6026 fade mover:42
-event 6030 bounce power meter=0.98 combo=3
-event 6052 appear mover:44
-event 6197 bounce power meter=0.71 combo=3
-event 6206 fade mover:43
-event 6338 bounce power meter=0.71 combo=3
-event 6387 fade mover:44
-event 6479 plant
-event 6518 bounce power meter=0.4
-event 6546 mover_arrived mover:37
-event 6587 grab prop:2
-event 6626 bounce power meter=0.01 combo=1
-event 6657 throw prop:2
-event 6694 trigger_on trigger:2
-event 6695 fade mover:45
-event 6770 finish
+event 192 bounce power meter=0.96 combo=2
+event 243 fade mover:0
+event 309 appear mover:1
+event 309 appear mover:2
+event 320 appear mover:3
+event 327 appear mover:4
+event 344 appear mover:5
+event 363 bounce power meter=1 combo=3
+event 371 appear mover:6
+event 375 fade mover:1
+event 393 fade mover:2
+event 409 fade mover:3
+event 419 fade mover:4
+event 421 fade mover:6
+event 424 fade mover:5
+event 473 appear mover:7
+event 524 bounce power meter=0.58 combo=3
+event 530 appear mover:8
+event 610 fade mover:7
+event 623 appear mover:9
+event 632 bounce power meter=0.48 combo=3
+event 698 fade mover:8
+event 726 bounce power meter=0.67 combo=3
+event 789 fade mover:9
+event 851 bounce power meter=0.26 combo=3
+event 859 checkpoint 0
+event 924 appear mover:11
+event 946 bounce power meter=0.4 combo=3
+event 1022 appear mover:12
+event 1039 bounce power meter=0.59 combo=3
+event 1094 fade mover:11
+event 1124 appear mover:13
+event 1139 bounce power meter=0.99 combo=3
+event 1173 fade mover:12
+event 1238 appear mover:14
+event 1267 fade mover:13
+event 1296 appear mover:16
+event 1299 bounce power meter=0.66 combo=3
+event 1347 fade mover:14
+event 1387 appear mover:17
+event 1397 bounce power meter=0.68 combo=3
+event 1438 fade mover:16
+event 1481 appear mover:18
+event 1499 bounce power meter=1 combo=3
+event 1530 fade mover:17
+event 1590 fade mover:18
+event 1651 checkpoint 1
+event 1660 bounce default
+event 1728 bounce default
+event 1796 bounce default
+event 1808 appear mover:19
+event 1809 appear mover:20
+event 1864 bounce default
+event 1932 plant
+event 1933 bounce default
+event 2000 plant
+event 2023 throw prop:0
+event 2043 bounce default
+event 2047 appear mover:21
+event 2078 appear mover:23
+event 2078 appear mover:24
+event 2081 fade mover:20
+event 2084 fade mover:19
+event 2092 appear mover:22
+event 2110 bounce power meter=0.69
+event 2258 bounce default
+event 2260 grab prop:0
+event 2326 bounce default
+event 2394 bounce power meter=1
+event 2442 fade mover:23
+event 2442 fade mover:24
+event 2444 fade mover:21
+event 2457 fade mover:22
+event 2555 bounce default
+event 2623 bounce default
+event 2676 appear mover:25
+event 2691 bounce power meter=0.7
+event 2812 appear mover:26
+event 2813 bounce default
+event 2881 bounce default
+event 2949 bounce power meter=0.84
+event 3005 fade mover:25
+event 3079 appear mover:27
+event 3088 bounce power meter=0.85 combo=1
+event 3144 fade mover:26
+event 3228 bounce power meter=0.85 combo=2
+event 3287 fade mover:27
+event 3346 appear mover:28
+event 3396 bounce default
+event 3464 bounce default
+event 3532 bounce power meter=1
+event 3582 fade mover:28
+event 3725 bounce default
+event 3793 bounce default
+event 3809 appear mover:29
+event 3810 appear mover:30
+event 3861 bounce default
+event 3929 plant
+event 3930 bounce default
+event 3997 plant
+event 4020 throw prop:0
+event 4040 bounce default
+event 4044 appear mover:31
+event 4072 appear mover:33
+event 4072 appear mover:34
+event 4078 fade mover:30
+event 4081 fade mover:29
+event 4089 appear mover:32
+event 4107 bounce power meter=0.69
+event 4255 bounce default
+event 4257 grab prop:0
+event 4314 appear mover:36
+event 4323 bounce power meter=0.23
+event 4383 stomp
+event 4384 slam
+event 4384 bounce power meter=0.22 combo=1
+event 4436 fade mover:33
+event 4436 fade mover:34
+event 4440 fade mover:31
+event 4453 fade mover:32
+event 4482 bounce power meter=0.82 combo=2
+event 4536 fade mover:36
+event 4603 release prop:0
+event 4629 bounce power meter=0.5 combo=3
+event 4748 bounce power meter=0.56 combo=3
+event 4754 checkpoint 2
+event 4874 bounce power meter=1 combo=3
+event 5027 grab prop:1
+event 5044 bounce power meter=0.17 combo=3
+event 5118 appear mover:38
+event 5125 throw prop:1
+event 5126 trigger_on trigger:0
+event 5129 bounce power meter=0.28 combo=3
+event 5132 trigger_on trigger:1
+event 5133 mover_started mover:37
+event 5213 bounce power meter=0.86 combo=3
+event 5239 appear mover:39
+event 5376 bounce power meter=0.35 combo=3
+event 5393 fade mover:38
+event 5419 appear mover:40
+event 5480 bounce power meter=0.13 combo=3
+event 5526 stomp
+event 5532 slam
+event 5532 bounce power meter=0.32 combo=3
+event 5572 fade mover:39
+event 5598 appear mover:41
+event 5621 bounce default
+event 5689 bounce power meter=0.71
+event 5752 fade mover:40
+event 5779 appear mover:42
+event 5837 bounce default
+event 5905 bounce power meter=0.7
+event 5933 fade mover:41
+event 5959 appear mover:43
+event 6044 bounce power meter=0.74 combo=1
+event 6112 fade mover:42
+event 6138 appear mover:44
+event 6180 bounce power meter=0.01 combo=2
+event 6249 bounce power meter=0.68 combo=3
+event 6292 fade mover:43
+event 6394 plant
+event 6460 bounce power meter=0.26
+event 6473 fade mover:44
+event 6545 grab prop:2
+event 6554 bounce power meter=0.01 combo=1
+event 6557 throw prop:2
+event 6614 trigger_on trigger:2
+event 6615 fade mover:45
+event 6632 mover_arrived mover:37
+event 6698 finish
 pose rider position 0:-56,-48,0 13:-56,-48,0 23:-55.51,-47.94,0.44 33:-55.02,-47.89,0.74 43:-54.54,-47.83,0.9 52:-54.1,-47.78,0.93
 pose rider position 63:-53.56,-47.7,0.81 74:-53.03,-47.61,0.52 84:-52.55,-47.52,0.11 86:-52.45,-47.5,0.01 87:-52.4,-47.49,0
 pose rider position 96:-51.87,-47.28,0.65 107:-51.24,-47.02,1.29 118:-50.6,-46.75,1.76 129:-49.97,-46.49,2.06 140:-49.33,-46.22,2.19
 pose rider position 150:-48.75,-45.98,2.16 159:-48.23,-45.76,2.02 168:-47.71,-45.55,1.77 179:-47.08,-45.28,1.31 190:-46.42,-45.07,0.68
-pose rider position 191:-46.36,-45.06,0.61 192:-46.3,-45.05,0.59 202:-45.4,-45.02,1.7 213:-44.41,-44.98,2.76 224:-43.42,-44.95,3.65
-pose rider position 234:-42.52,-44.91,4.31 244:-41.62,-44.88,4.84 254:-40.72,-44.85,5.23 264:-39.82,-44.81,5.18 275:-38.83,-44.78,4.96
-pose rider position 286:-37.84,-44.74,4.57 296:-36.95,-44.71,4.07 307:-35.96,-44.67,3.36 318:-34.97,-44.63,2.48 328:-34.07,-44.6,1.53
-pose rider position 337:-33.26,-44.57,0.57 342:-32.81,-44.55,0 352:-31.83,-44.61,1.11 362:-30.86,-44.67,2.08 372:-29.89,-44.74,2.91
-pose rider position 381:-29.01,-44.8,3.54 391:-28.04,-44.86,4.11 401:-27.07,-44.93,4.54 412:-26,-45.01,4.85 422:-25.03,-45.07,4.99
-pose rider position 433:-23.96,-45.15,4.98 444:-22.89,-45.22,4.8 454:-21.91,-45.29,4.49 464:-20.94,-45.35,4.04 474:-19.97,-45.42,3.46
-pose rider position 484:-19,-45.49,2.73 494:-18.02,-45.56,1.87 504:-17.05,-45.63,0.87 515:-15.98,-45.7,-0.39 526:-14.91,-45.78,-1.82
-pose rider position 530:-14.52,-45.8,-2.39 531:-14.42,-45.81,-2.5 541:-13.68,-46.45,-1.39 551:-12.93,-47.07,-0.42 561:-12.18,-47.69,0.41
-pose rider position 570:-11.48,-48.22,1.04 580:-10.65,-48.73,1.61 590:-9.78,-49.16,2.04 601:-8.77,-49.51,2.35 611:-7.82,-49.73,2.49
-pose rider position 620:-6.95,-49.83,2.5 630:-6.03,-49.52,3.49 641:-5.02,-49.16,4.41 651:-4.11,-48.84,5.1 661:-3.2,-48.51,5.65
-pose rider position 671:-2.29,-48.18,6.07 681:-1.38,-47.85,6.34 691:-0.47,-47.52,6.48 701:0.44,-47.19,6.48 711:1.35,-46.86,6.34
-pose rider position 722:2.35,-46.49,6.02 733:3.35,-46.13,5.54 744:4.37,-45.8,4.89 756:5.5,-45.56,4 766:6.44,-45.6,4.71 777:7.47,-45.66,5.32
-pose rider position 788:8.5,-45.73,5.77 798:9.44,-45.79,6.03 809:10.47,-45.86,6.15 820:11.5,-45.93,6.11 831:12.53,-46,5.9
-pose rider position 842:13.56,-46.07,5.52 852:14.5,-46.15,5.03 853:14.59,-46.16,5 864:15.5,-46.6,5.66 875:16.4,-47.04,6.14
-pose rider position 885:17.22,-47.45,6.44 896:18.12,-47.9,6.6 907:19.02,-48.35,6.6 917:19.86,-48.71,6.45 927:20.71,-49.05,6.16
-pose rider position 937:21.56,-49.38,5.73 947:22.41,-49.71,5.17 950:22.67,-49.81,5 960:23.49,-50.19,5.7 970:24.3,-50.57,6.26
-pose rider position 981:25.19,-51,6.71 991:26.01,-51.39,6.98 1002:26.9,-51.82,7.11 1012:27.71,-52.21,7.08 1022:28.53,-52.57,6.92
-pose rider position 1033:29.45,-52.94,6.58 1044:30.38,-53.29,6.07 1045:30.46,-53.33,6.01 1046:30.54,-53.36,6 1056:31.32,-53.71,6.93
-pose rider position 1066:32.09,-54.05,7.71 1076:32.86,-54.4,8.36 1086:33.63,-54.74,8.87 1097:34.48,-55.12,9.27 1108:35.32,-55.5,9.5
-pose rider position 1119:36.16,-55.88,9.56 1129:36.93,-56.22,9.47 1139:37.7,-56.57,9.24 1149:38.46,-56.91,8.88 1159:39.22,-57.26,8.37
-pose rider position 1165:39.68,-57.46,8 1174:40.39,-57.63,8.72 1184:41.17,-57.81,9.39 1194:41.96,-57.99,9.92 1205:42.82,-58.19,10.34
-pose rider position 1215:43.6,-58.37,10.57 1224:44.31,-58.54,10.67 1234:45.09,-58.72,10.64 1244:45.88,-58.83,10.48 1254:46.69,-58.85,10.17
-pose rider position 1258:47.01,-58.82,10.01 1259:47.09,-58.81,10 1269:47.82,-58.57,10.41 1279:48.55,-58.32,10.68 1289:49.28,-58.07,10.81
-pose rider position 1299:50.01,-57.82,10.81 1310:50.81,-57.54,10.64 1320:51.52,-57.24,10.34 1331:52.25,-56.81,9.85 1341:52.85,-56.33,9.26
-pose rider position 1346:53.12,-56.06,8.91 1349:53.19,-55.98,9.03 1359:53.37,-55.85,9.41 1370:53.53,-55.77,9.66 1381:53.69,-55.69,9.74
-pose rider position 1392:53.85,-55.62,9.66 1402:54,-55.55,9.43 1412:54.14,-55.49,9.07 1414:54.17,-55.47,9 1423:54.3,-55.41,9.37
-pose rider position 1434:54.47,-55.34,9.67 1445:54.63,-55.27,9.8 1456:54.79,-55.2,9.76 1467:54.94,-55.13,9.55 1477:55.09,-55.07,9.22
-pose rider position 1482:55.16,-55.03,9 1492:55.45,-54.37,9.99 1502:55.74,-53.71,10.85 1512:56.03,-53.05,11.56 1522:56.33,-52.39,12.13
-pose rider position 1532:56.62,-51.73,12.57 1543:56.94,-51,12.89 1554:57.26,-50.28,13.04 1564:57.55,-49.62,13.03 1574:57.85,-48.96,12.88
-pose rider position 1584:58.14,-48.3,12.6 1595:58.47,-47.58,12.12 1606:58.78,-46.85,11.5 1616:58.63,-46.1,12.5 1626:58.48,-45.36,13.36
-pose rider position 1637:58.32,-44.54,14.15 1647:58.18,-43.79,14.71 1656:58.05,-43.12,15.11 1666:57.9,-42.37,15.41 1676:57.76,-41.62,15.58
-pose rider position 1687:57.6,-40.8,15.6 1698:57.44,-39.98,15.45 1709:57.29,-39.15,15.14 1719:57.15,-38.41,14.7 1728:57.03,-37.73,14.2
-pose rider position 1731:56.99,-37.51,14 1741:56.42,-37,15 1751:55.96,-36.58,15.86 1762:55.45,-36.12,16.65 1772:55,-35.71,17.21
-pose rider position 1781:54.59,-35.34,17.61 1791:54.13,-34.93,17.91 1801:53.68,-34.52,18.08 1812:53.18,-34.06,18.1 1823:52.68,-33.61,17.95
-pose rider position 1834:52.18,-33.16,17.64 1844:51.73,-32.75,17.2 1853:51.32,-32.39,16.7 1863:50.87,-31.98,16 1873:50.42,-31.58,15.17
-pose rider position 1880:50.1,-31.3,14.5 1890:49.5,-30.58,15.5 1900:48.89,-29.86,16.36 1911:48.22,-29.07,17.15 1921:47.61,-28.36,17.71
-pose rider position 1930:47.07,-27.71,18.11 1940:46.46,-27,18.41 1950:45.89,-26.25,18.58 1961:45.36,-25.36,18.6 1972:44.95,-24.41,18.45
-pose rider position 1983:44.65,-23.42,18.14 1993:44.45,-22.5,17.7 2002:44.28,-21.68,17.2 2012:44.11,-20.75,16.5 2022:43.93,-19.83,15.67
-pose rider position 2029:43.81,-19.19,15 2038:43.7,-18.93,15.37 2049:43.57,-18.69,15.67 2060:43.42,-18.45,15.8 2071:43.27,-18.22,15.76
-pose rider position 2082:43.12,-17.98,15.55 2092:42.98,-17.77,15.22 2097:42.92,-17.66,15 2106:42.8,-17.48,15.37 2117:42.64,-17.24,15.67
-pose rider position 2128:42.49,-17.01,15.8 2139:42.34,-16.78,15.76 2150:42.19,-16.56,15.55 2160:42.06,-16.35,15.22 2165:41.99,-16.24,15
-pose rider position 2174:41.99,-16.24,15.37 2185:41.99,-16.24,15.67 2196:41.99,-16.24,15.8 2207:41.99,-16.24,15.76 2218:41.99,-16.24,15.55
-pose rider position 2228:42,-16.25,15.22 2233:42,-16.25,15 2275:42,-16.25,15 2284:42,-15.88,15.37 2295:42,-15.42,15.67 2306:42,-14.96,15.8
-pose rider position 2317:42,-14.5,15.76 2328:42,-14.04,15.55 2338:42,-13.63,15.22 2343:42,-13.42,15 2353:42,-12.81,15.89
-pose rider position 2364:42,-12.16,16.71 2375:42,-11.51,17.36 2386:42,-10.86,17.84 2397:42,-10.2,18.15 2407:42,-9.61,18.29
-pose rider position 2418:42,-8.96,18.28 2428:42,-8.36,18.12 2438:42,-7.77,17.83 2448:42,-7.18,17.4 2459:42,-6.53,16.77 2470:42,-5.87,15.96
-pose rider position 2480:42,-5.28,15.09 2490:42,-4.69,14.07 2491:42,-4.63,14 2499:42,-4.39,14.33 2509:42,-4.18,14.63 2520:42,-3.94,14.79
-pose rider position 2531:42,-3.72,14.78 2542:42,-3.49,14.6 2553:42,-3.26,14.26 2559:42,-3.13,14 2568:42,-2.95,14.37 2579:42,-2.72,14.67
-pose rider position 2590:42,-2.49,14.8 2601:42,-2.27,14.76 2612:42,-2.05,14.55 2622:42,-1.84,14.22 2627:42,-1.74,14 2637:42,-1.07,15.11
-pose rider position 2647:42,-0.41,16.08 2657:42,0.24,16.91 2666:42,0.83,17.54 2676:42,1.48,18.11 2686:42,2.13,18.54 2697:42,2.85,18.85
-pose rider position 2707:42,3.51,18.99 2718:42,4.22,18.98 2729:42,4.94,18.8 2739:42,5.59,18.49 2749:42,6.24,18.04 2759:42,6.89,17.46
-pose rider position 2769:42,7.54,16.73 2779:42,8.19,15.87 2788:42,8.77,15 2797:42.18,9.1,15.37 2808:42.4,9.5,15.67 2819:42.62,9.91,15.8
-pose rider position 2830:42.84,10.31,15.76 2841:43.07,10.7,15.55 2851:43.28,11.06,15.22 2856:43.38,11.25,15 2867:43.73,11.67,15.49
-pose rider position 2878:44.09,12.09,15.8 2889:44.44,12.51,15.95 2900:44.8,12.93,15.93 2911:45.15,13.35,15.74 2922:45.51,13.77,15.38
-pose rider position 2930:45.8,14.04,15.01 2931:45.84,14.08,15 2941:46.17,14.76,15.89 2952:46.53,15.52,16.71 2963:46.89,16.28,17.36
-pose rider position 2974:47.26,17.03,17.84 2985:47.62,17.79,18.15 2995:47.95,18.48,18.29 3002:48.18,18.96,18.3 3011:48.18,18.96,16.65
-pose rider position 3012:48.18,18.96,16.5 3023:48.88,19.53,17.46 3034:49.58,20.12,18.24 3045:50.28,20.7,18.86 3056:50.97,21.28,19.31
-pose rider position 3067:51.67,21.86,19.59 3078:52.37,22.44,19.7 3088:53.01,22.97,19.66 3099:53.71,23.55,19.45 3109:54.34,24.08,19.11
-pose rider position 3119:54.94,24.66,18.64 3129:55.47,25.29,18.03 3130:55.51,25.36,18 3140:55.42,26.33,19.11 3150:55.23,27.28,20.08
-pose rider position 3160:54.94,28.21,20.91 3169:54.59,29.02,21.54 3179:54.13,29.88,22.11 3189:53.64,30.72,22.54 3200:53.09,31.64,22.85
-pose rider position 3210:52.58,32.47,22.99 3221:52.03,33.39,22.98 3232:51.47,34.31,22.8 3242:50.97,35.14,22.49 3252:50.46,35.98,22.04
-pose rider position 3262:49.96,36.81,21.46 3272:49.45,37.65,20.73 3282:48.95,38.48,19.87 3292:48.44,39.31,18.87 3299:48.07,39.89,18.08
-pose rider position 3300:48.02,39.97,18 3309:47.9,40.2,18.37 3320:47.87,40.36,18.67 3331:47.94,40.44,18.8 3342:48.04,40.5,18.76
-pose rider position 3353:48.15,40.56,18.55 3363:48.26,40.62,18.22 3368:48.31,40.65,18 3377:48.4,40.7,18.37 3388:48.51,40.76,18.67
-pose rider position 3399:48.63,40.82,18.8 3410:48.74,40.88,18.76 3421:48.85,40.93,18.55 3431:48.95,40.98,18.22 3436:48.99,41,18
-pose rider position 3446:48.4,41.11,19.11 3456:47.83,41.21,20.08 3466:47.26,41.32,20.91 3475:46.74,41.42,21.54 3485:46.17,41.52,22.11
-pose rider position 3495:45.59,41.63,22.54 3506:44.96,41.74,22.85 3516:44.39,41.85,22.99 3527:43.76,41.96,22.98 3538:43.13,42.08,22.8
-pose rider position 3548:42.56,42.18,22.49 3558:41.99,42.28,22.04 3568:41.42,42.39,21.46 3578:40.85,42.49,20.73 3588:40.28,42.59,19.87
-pose rider position 3598:39.71,42.7,18.87 3609:39.08,42.81,17.61 3620:38.46,42.92,16.18 3628:38.01,43,15.03 3629:37.96,43.01,15
-pose rider position 3638:37.59,43.08,15.37 3649:37.14,43.17,15.67 3660:36.69,43.26,15.8 3671:36.24,43.35,15.76 3682:35.79,43.44,15.55
-pose rider position 3692:35.38,43.52,15.22 3697:35.18,43.56,15 3706:34.81,43.63,15.37 3717:34.36,43.73,15.67 3728:33.92,43.81,15.8
-pose rider position 3739:33.53,43.85,15.76 3750:33.14,43.87,15.55 3760:32.79,43.89,15.22 3765:32.62,43.9,15 3774:32.31,43.91,15.37
-pose rider position 3785:31.92,43.93,15.67 3796:31.53,43.95,15.8 3807:31.15,43.96,15.76 3818:30.76,43.98,15.55 3828:30.41,43.99,15.22
-pose rider position 3833:30.24,44,15 3842:30.24,44,15.37 3853:30.24,44,15.67 3864:30.24,44,15.8 3875:30.24,44,15.76 3886:30.24,44,15.55
-pose rider position 3896:30.24,44,15.22 3901:30.25,44,15 3943:30.25,44,15 3952:29.87,44,15.37 3963:29.42,44,15.67 3974:28.96,44,15.8
-pose rider position 3985:28.5,44,15.76 3996:28.04,44,15.55 4006:27.62,44,15.22 4011:27.42,44,15 4021:26.81,44,15.89 4032:26.16,44,16.71
-pose rider position 4043:25.51,44,17.36 4054:24.85,44,17.84 4065:24.2,44,18.15 4075:23.61,44,18.29 4086:22.96,44,18.28 4096:22.36,44,18.12
-pose rider position 4106:21.77,44,17.83 4116:21.18,44,17.4 4127:20.53,44,16.77 4138:19.87,44,15.96 4148:19.28,44,15.09 4158:18.69,44,14.07
-pose rider position 4159:18.63,44,14 4167:18.39,44,14.33 4177:18.18,44,14.63 4188:17.94,44,14.79 4199:17.71,44,14.78 4210:17.48,44,14.6
-pose rider position 4221:17.26,44,14.26 4227:17.13,44,14 4237:16.76,44.2,14.51 4247:16.5,44.35,14.87 4257:16.26,44.49,15.1
-pose rider position 4267:16.01,44.63,15.19 4278:15.75,44.79,15.13 4288:15.5,44.94,14.92 4298:15.26,45.08,14.58 4308:14.98,45.22,14.1
-pose rider position 4310:14.9,45.24,14 4319:14.28,45.15,14.65 4330:13.52,45.03,15.29 4341:12.76,44.91,15.76 4352:11.99,44.79,16.06
-pose rider position 4363:11.23,44.68,16.19 4373:10.54,44.57,16.16 4382:9.92,44.47,16.02 4391:9.29,44.37,15.77 4402:8.53,44.26,15.31
-pose rider position 4413:7.77,44.14,14.68 4416:7.56,44.11,14.5 4426:6.66,44.16,15.61 4436:5.76,44.21,16.58 4446:4.87,44.26,17.41
-pose rider position 4455:4.06,44.3,18.04 4465:3.16,44.35,18.61 4475:2.26,44.4,19.04 4486:1.27,44.46,19.35 4496:0.37,44.51,19.49
-pose rider position 4507:-0.62,44.56,19.48 4518:-1.6,44.62,19.3 4528:-2.5,44.67,18.99 4538:-3.4,44.72,18.54 4548:-4.3,44.7,17.96
-pose rider position 4558:-5.19,44.57,17.23 4568:-6.06,44.34,16.37 4578:-6.9,44.02,15.37 4581:-7.14,43.9,15.04 4582:-7.23,43.86,15
-pose rider position 4592:-8.07,43.57,15.83 4602:-8.92,43.28,16.52 4612:-9.77,42.99,17.07 4622:-10.62,42.7,17.49 4633:-11.55,42.38,17.78
-pose rider position 4643:-12.4,42.09,17.9 4651:-13.08,41.86,17.9 4662:-13.58,42.13,17.75 4673:-14.12,42.3,17.43 4683:-14.63,42.36,16.99
-pose rider position 4693:-15.15,42.31,16.42 4703:-15.64,42.16,15.71 4711:-16.01,41.97,15.04 4712:-16.05,41.95,15 4722:-16.23,40.99,16.11
-pose rider position 4732:-16.39,40.03,17.08 4742:-16.55,39.06,17.91 4751:-16.68,38.2,18.54 4761:-16.84,37.23,19.11 4771:-16.99,36.27,19.54
-pose rider position 4782:-17.16,35.21,19.85 4792:-17.32,34.25,19.99 4803:-17.49,33.19,19.98 4814:-17.66,32.13,19.8 4824:-17.82,31.17,19.49
-pose rider position 4834:-17.98,30.21,19.04 4844:-18.13,29.25,18.46 4854:-18.29,28.28,17.73 4864:-18.45,27.32,16.87 4874:-18.6,26.36,15.87
-pose rider position 4882:-18.73,25.59,14.97 4883:-18.75,25.49,14.94 4894:-18.71,24.6,15.49 4905:-18.68,23.79,15.87 4916:-18.65,22.97,16.08
-pose rider position 4926:-18.62,22.23,16.13 4937:-18.59,21.42,16.02 4948:-18.56,20.6,15.74 4958:-18.53,19.86,15.34 4965:-18.5,19.34,15
-pose rider position 4975:-18.28,18.43,16 4985:-18.03,17.52,16.86 4996:-17.76,16.52,17.65 5006:-17.52,15.62,18.21 5015:-17.29,14.8,18.61
-pose rider position 5025:-17.05,13.89,18.91 5035:-16.8,12.99,19.08 5046:-16.53,11.99,19.1 5047:-16.5,11.9,19.09 5067:-16.5,11.9,15.42
-pose rider position 5068:-16.5,11.9,15.33 5078:-16.47,11.09,16.23 5088:-16.51,10.22,16.99 5098:-16.61,9.3,17.62 5109:-16.78,8.27,18.15
-pose rider position 5120:-16.92,7.24,18.51 5131:-17,6.21,18.7 5142:-17.03,5.18,18.72 5152:-17,4.26,18.59 5162:-16.91,3.34,18.33
-pose rider position 5172:-16.76,2.45,17.93 5182:-16.53,1.6,17.39 5193:-16.17,0.75,16.63 5204:-15.71,0,15.71 5211:-15.37,-0.41,15.03
-pose rider position 5212:-15.32,-0.46,15 5222:-14.4,-0.68,16.02 5231:-13.56,-0.79,16.82 5241:-12.61,-0.82,17.58 5251:-11.66,-0.78,18.2
-pose rider position 5262:-10.62,-0.72,18.72 5267:-10.15,-0.69,18.9 5268:-10.09,-0.69,18.93 5279:-10.09,-0.87,19.19 5289:-10.06,-1.02,19.28
-pose rider position 5300:-10.02,-1.13,19.22 5311:-9.9,-1.22,18.99 5321:-9.68,-1.28,18.63 5331:-9.36,-1.33,18.14 5342:-9.35,-1.36,17.44
-pose rider position 5353:-9.35,-1.35,16.57 5364:-9.35,-1.33,15.53 5375:-9.35,-1.29,14.32 5386:-9.35,-1.23,12.95 5394:-9.35,-1.18,11.84
-pose rider position 5395:-9.35,-1.17,11.75 5592:-9.35,-1.17,11.75 5602:-9.68,-1.71,12.83 5613:-9.9,-2.25,13.85 5624:-9.99,-2.73,14.7
-pose rider position 5635:-9.95,-3.15,15.38 5645:-9.81,-3.49,15.85 5655:-9.58,-3.8,16.19 5666:-9.23,-4.08,16.4 5677:-8.81,-4.28,16.44
-pose rider position 5687:-8.41,-4.39,16.33 5690:-8.31,-4.43,16.27 5700:-8.18,-4.65,15.98 5710:-8.05,-4.88,15.55 5720:-7.92,-5.11,14.99
-pose rider position 5731:-7.77,-5.34,14.2 5741:-7.61,-5.53,13.34 5751:-7.5,-5.72,12.35 5762:-7.38,-5.92,11.09 5765:-7.35,-5.97,10.72
-pose rider position 5766:-7.34,-5.98,10.7 5775:-7.11,-6.48,11.92 5786:-6.82,-7.09,13.25 5797:-6.53,-7.7,14.41 5807:-6.27,-8.25,15.32
-pose rider position 5818:-5.98,-8.85,16.16 5828:-5.72,-9.41,16.78 5839:-5.43,-10.01,17.3 5850:-5.14,-10.62,17.65 5860:-4.88,-11.17,17.82
-pose rider position 5870:-4.62,-11.72,17.86 5881:-4.33,-12.33,17.74 5892:-4.04,-12.94,17.45 5903:-3.75,-13.54,16.99 5913:-3.49,-14.09,16.43
-pose rider position 5924:-3.2,-14.7,15.65 5932:-2.99,-15.14,15 5943:-2.21,-15.07,15.66 5954:-1.43,-14.98,16.14 5964:-0.72,-14.88,16.44
-pose rider position 5975:0.05,-14.78,16.6 5986:0.83,-14.68,16.6 5996:1.54,-14.59,16.45 6006:2.24,-14.5,16.16 6016:2.95,-14.41,15.73
-pose rider position 6026:3.65,-14.32,15.17 6030:3.93,-14.26,14.92 6041:4.61,-13.44,16.12 6051:5.14,-12.63,17.06 6061:5.58,-11.77,17.86
-pose rider position 6071:5.97,-10.88,18.52 6081:6.35,-9.98,19.05 6092:6.76,-9,19.47 6102:7.13,-8.1,19.7 6113:7.54,-7.12,19.8
-pose rider position 6123:7.91,-6.22,19.74 6127:8.07,-5.87,19.67 6136:8.57,-5.19,19.45 6146:9.09,-4.42,19.08 6157:9.59,-3.52,18.5
-pose rider position 6168:9.97,-2.57,17.76 6178:10.25,-1.68,16.93 6188:10.51,-0.78,15.97 6197:10.68,0.04,15 6206:10.64,0.04,15.82
-pose rider position 6216:10.49,0.05,16.6 6226:10.23,0.08,17.24 6233:9.99,0.1,17.6 6243:9.98,0.12,18.01 6254:9.98,0.16,18.29
-pose rider position 6264:9.98,0.21,18.4 6274:9.98,0.27,18.37 6283:9.99,0.34,18.23 6294:10,0.44,17.9 6304:10.01,0.55,17.45
-pose rider position 6313:10.01,0.67,16.94 6324:10.02,0.83,16.15 6334:10.02,0.99,15.29 6337:10.01,1.04,15 6338:10.01,1.06,15
-pose rider position 6347:10.09,0.9,15.82 6357:10.07,0.69,16.6 6367:10,0.44,17.24 6378:9.98,0.12,17.78 6388:9.98,-0.19,18.13
-pose rider position 6399:10.02,-0.55,18.35 6409:10.08,-0.88,18.4 6418:10.07,-1.16,18.34 6429:9.93,-1.49,18.1 6439:9.71,-1.77,17.74
-pose rider position 6449:9.39,-2.02,17.24 6455:9.18,-2.12,16.87 6465:8.95,-1.97,16.15 6475:8.63,-1.78,15.29 6478:8.52,-1.72,15
-pose rider position 6480:8.49,-1.7,15 6517:8.49,-1.7,15 6526:7.99,-1.45,15.62 6536:7.42,-1.23,16.18 6546:6.84,-1.03,16.6
-pose rider position 6557:6.2,-0.81,16.9 6568:5.56,-0.6,17.03 6579:4.92,-0.38,16.99 6590:4.28,-0.16,16.79 6600:3.7,0.03,16.45
-pose rider position 6609:3.18,0.21,16.04 6619:2.6,0.4,15.44 6625:2.25,0.52,15.02 6626:2.19,0.54,15 6635:1.79,0.39,15.38
-pose rider position 6645:1.46,0.22,15.66 6655:1.16,0.06,15.81 6666:0.82,-0.13,15.81 6677:0.48,-0.33,15.64 6687:0.18,-0.5,15.34
-pose rider position 6698:-0.16,-0.69,14.85 6708:-0.54,-0.85,14.26 6719:-0.98,-0.97,13.45 6729:-1.4,-1.03,12.57 6739:-1.81,-1.04,11.54
-pose rider position 6748:-2.18,-0.98,10.51 6759:-2.6,-0.8,9.09 6770:-2.89,-0.58,7.5
-pose rider meter 0:0 10:0.02 13:0.05 14:0 44:0 86:0.44 87:0 184:1 191:1 192:0 289:1 341:1 342:0 439:1 530:1 531:0 542:0.02
-pose rider meter 619:0.82 620:0 714:0 755:0.43 756:0 825:0 852:0.28 853:0 909:0 949:0.42 950:0 974:0 1045:0.74 1046:0
-pose rider meter 1111:0 1164:0.55 1165:0 1257:0 1401:0 1481:0.83 1482:0 1524:0 1605:0.84 1606:0 1649:0 1730:0.84 1731:0
-pose rider meter 1798:0 1879:0.84 1880:0 2276:0 2342:0.69 2343:0 2523:0 2620:1 2626:1 2627:0 2849:0 2855:0.06 2856:0
-pose rider meter 2866:0.02 2930:0.69 2931:0 2947:0 3011:0.67 3012:0 3109:1 3129:1 3130:0 3332:0 3429:1 3435:1 3436:0
-pose rider meter 3944:0 4010:0.69 4011:0 4212:0 4226:0.15 4227:0 4267:0 4309:0.44 4310:0 4407:1 4415:1 4416:0 4523:0
-pose rider meter 4581:0.6 4582:0 4679:1 4711:1 4712:0 4868:0 4882:0.15 4883:0 4964:0.84 4965:0 5039:0 5067:0.29 5068:0
-pose rider meter 5127:0 5211:0.88 5212:0 5496:0 5592:1 5593:0 5690:1 5765:1 5766:0 5904:0 5931:0.28 5932:0 5941:0.06
-pose rider meter 6029:0.98 6030:0 6128:0 6196:0.71 6197:0 6269:0 6337:0.71 6338:0 6479:0 6517:0.4 6518:0 6624:0 6685:0.61
-pose rider meter 6724:1
-pose rider standing 0:0 1:1 13:1 14:0 2164:0 2165:1 2166:0 2232:0 2233:1 2275:1 2276:0 3832:0 3833:1 3834:0 3900:0 3901:1
-pose rider standing 3943:1 3944:0 5394:0 5395:1 5592:1 5593:0 6478:0 6479:1 6517:1 6518:0
+pose rider position 191:-46.36,-45.06,0.61 192:-46.3,-45.05,0.59 203:-45.32,-44.98,1.77 213:-44.43,-44.93,2.7 223:-43.54,-44.88,3.48
+pose rider position 232:-42.74,-44.84,4.07 242:-41.85,-44.8,4.6 252:-40.96,-44.75,4.98 262:-40.07,-44.71,5.23 272:-39.18,-44.66,5.34
+pose rider position 282:-38.29,-44.61,5.31 293:-37.31,-44.56,5.11 304:-36.33,-44.51,4.75 315:-35.35,-44.47,4.22 326:-34.37,-44.42,3.52
+pose rider position 337:-33.39,-44.37,2.65 347:-32.5,-44.32,1.71 356:-31.7,-44.28,0.76 362:-31.16,-44.25,0.05 363:-31.07,-44.25,0
+pose rider position 373:-30.1,-44.25,1.11 383:-29.12,-44.25,2.08 393:-28.15,-44.25,2.91 402:-27.27,-44.26,3.54 412:-26.3,-44.26,4.11
+pose rider position 422:-25.32,-44.26,4.54 433:-24.25,-44.26,4.85 443:-23.27,-44.26,4.99 454:-22.2,-44.27,4.98 465:-21.13,-44.27,4.8
+pose rider position 475:-20.15,-44.27,4.49 485:-19.18,-44.28,4.04 495:-18.2,-44.28,3.46 505:-17.23,-44.28,2.73 515:-16.25,-44.29,1.87
+pose rider position 524:-15.38,-44.29,1 534:-14.44,-44.51,1.82 544:-13.51,-44.73,2.49 554:-12.57,-44.94,3.03 565:-11.54,-45.18,3.46
+pose rider position 575:-10.61,-45.39,3.7 585:-9.67,-45.61,3.81 596:-8.64,-45.8,3.77 606:-7.68,-45.88,3.58 617:-6.63,-45.85,3.22
+pose rider position 627:-5.67,-45.73,2.74 631:-5.29,-45.68,2.51 632:-5.2,-45.67,2.5 642:-4.26,-45.68,3.24 651:-3.41,-45.71,3.79
+pose rider position 661:-2.47,-45.74,4.27 671:-1.53,-45.77,4.61 682:-0.49,-45.8,4.82 693:0.55,-45.84,4.86 704:1.58,-45.87,4.74
+pose rider position 714:2.52,-45.93,4.48 726:3.64,-46.1,4 737:4.63,-46.37,4.96 748:5.62,-46.63,5.74 759:6.62,-46.9,6.36
+pose rider position 770:7.61,-47.16,6.81 781:8.61,-47.43,7.09 792:9.6,-47.69,7.2 802:10.5,-47.93,7.16 813:11.5,-48.2,6.95
+pose rider position 823:12.4,-48.44,6.61 833:13.31,-48.68,6.14 844:14.3,-48.94,5.46 850:14.84,-49.08,5.02 851:14.93,-49.11,5
+pose rider position 861:15.84,-49.18,5.59 871:16.74,-49.26,6.04 882:17.74,-49.35,6.37 893:18.74,-49.43,6.53 904:19.73,-49.52,6.53
+pose rider position 914:20.64,-49.6,6.38 925:21.62,-49.79,6.05 936:22.57,-50.09,5.56 945:23.32,-50.43,5.03 946:23.4,-50.47,5
+pose rider position 955:24.13,-50.82,5.62 965:24.93,-51.21,6.18 975:25.74,-51.59,6.6 986:26.62,-52.02,6.9 997:27.51,-52.45,7.03
+pose rider position 1008:28.4,-52.88,6.99 1019:29.28,-53.31,6.79 1029:30.09,-53.7,6.45 1039:30.89,-54.09,6 1048:31.63,-54.38,6.75
+pose rider position 1059:32.54,-54.72,7.51 1070:33.45,-55.06,8.1 1081:34.36,-55.39,8.52 1091:35.19,-55.7,8.76 1101:36.02,-56,8.86
+pose rider position 1112:36.93,-56.34,8.81 1123:37.85,-56.66,8.59 1133:38.71,-56.87,8.24 1138:39.14,-56.93,8.02 1139:39.23,-56.94,8
+pose rider position 1148:40.1,-56.82,9 1159:41.16,-56.67,10.07 1170:42.22,-56.52,10.97 1181:43.28,-56.38,11.7 1192:44.34,-56.23,12.26
+pose rider position 1202:45.3,-56.09,12.62 1212:46.26,-55.96,12.85 1222:47.23,-55.83,12.94 1232:48.19,-55.69,12.89 1242:49.15,-55.56,12.7
+pose rider position 1253:50.21,-55.41,12.33 1263:51.18,-55.28,11.85 1274:52.23,-55.11,11.16 1285:53.26,-54.82,10.3 1295:54.16,-54.46,9.37
+pose rider position 1298:54.43,-54.33,9.07 1299:54.51,-54.28,9 1309:55.14,-53.56,9.87 1319:55.7,-52.77,10.6 1329:56.21,-51.96,11.18
+pose rider position 1338:56.66,-51.22,11.59 1348:57.08,-50.36,11.92 1358:57.41,-49.46,12.1 1368:57.65,-48.53,12.15 1378:57.78,-47.58,12.06
+pose rider position 1389:57.8,-46.52,11.8 1397:57.74,-45.75,11.5 1407:57.55,-44.82,12.38 1416:57.37,-43.98,13.06 1427:57.15,-42.96,13.73
+pose rider position 1438:56.92,-41.94,14.23 1449:56.7,-40.92,14.57 1460:56.47,-39.9,14.73 1470:56.27,-38.97,14.74 1480:56.06,-38.04,14.6
+pose rider position 1489:55.8,-37.22,14.37 1498:55.47,-36.43,14.01 1499:55.43,-36.35,14 1509:54.82,-35.58,15.11 1519:54.21,-34.82,16.08
+pose rider position 1529:53.6,-34.06,16.91 1538:53.06,-33.38,17.54 1548:52.45,-32.61,18.11 1558:51.84,-31.85,18.54 1569:51.16,-31.02,18.85
+pose rider position 1579:50.55,-30.26,18.99 1590:49.88,-29.42,18.98 1601:49.21,-28.59,18.8 1611:48.61,-27.82,18.49 1621:48.08,-27,18.04
+pose rider position 1631:47.64,-26.13,17.46 1641:47.29,-25.22,16.73 1651:47.03,-24.28,15.87 1660:46.82,-23.43,15 1669:46.57,-23.19,15.37
+pose rider position 1680:46.21,-23,15.67 1691:45.79,-22.92,15.8 1702:45.34,-22.96,15.76 1713:44.91,-23.11,15.55 1723:44.56,-23.29,15.22
+pose rider position 1728:44.4,-23.34,15 1737:44.2,-23.02,15.37 1748:43.98,-22.62,15.67 1759:43.76,-22.21,15.8 1770:43.54,-21.81,15.76
+pose rider position 1781:43.32,-21.41,15.55 1791:43.12,-21.05,15.22 1796:43.02,-20.86,15 1805:42.84,-20.53,15.37 1816:42.62,-20.13,15.67
+pose rider position 1827:42.43,-19.74,15.8 1838:42.35,-19.38,15.76 1849:42.3,-19.02,15.55 1859:42.26,-18.68,15.22 1864:42.24,-18.52,15
+pose rider position 1873:42.21,-18.22,15.37 1884:42.17,-17.85,15.67 1895:42.13,-17.48,15.8 1906:42.09,-17.11,15.76 1917:42.06,-16.74,15.55
+pose rider position 1927:42.02,-16.41,15.22 1932:42,-16.25,15 1941:42,-16.25,15.37 1952:42,-16.25,15.67 1963:42,-16.25,15.8
+pose rider position 1974:42,-16.25,15.76 1985:42,-16.25,15.55 1995:42,-16.25,15.22 2000:42,-16.25,15 2042:42,-16.25,15 2051:42,-15.88,15.37
+pose rider position 2062:42,-15.42,15.67 2073:42,-14.96,15.8 2084:42,-14.5,15.76 2095:42,-14.04,15.55 2105:42,-13.63,15.22
+pose rider position 2110:42,-13.42,15 2120:42,-12.81,15.89 2131:42,-12.16,16.71 2142:42,-11.51,17.36 2153:42,-10.86,17.84
+pose rider position 2164:42,-10.2,18.15 2174:42,-9.61,18.29 2185:42,-8.96,18.28 2195:42,-8.37,18.12 2205:42,-7.77,17.83
+pose rider position 2215:42,-7.18,17.4 2226:42,-6.53,16.77 2237:42,-5.87,15.96 2247:42,-5.28,15.09 2257:42,-4.69,14.07 2258:42,-4.63,14
+pose rider position 2267:42,-4.37,14.37 2278:42,-4.14,14.67 2289:42,-3.9,14.8 2300:42,-3.67,14.76 2311:42,-3.45,14.55 2321:42,-3.24,14.22
+pose rider position 2326:42,-3.13,14 2335:42,-2.95,14.37 2346:42,-2.72,14.67 2357:42,-2.5,14.8 2368:42,-2.27,14.76 2379:42,-2.04,14.55
+pose rider position 2389:42,-1.85,14.22 2394:42,-1.74,14 2404:42,-1.07,15.11 2414:42,-0.41,16.08 2424:42,0.24,16.91 2433:42,0.83,17.54
+pose rider position 2443:42,1.48,18.11 2453:42,2.13,18.54 2464:42,2.85,18.85 2474:42,3.51,18.99 2485:42,4.23,18.98 2496:42,4.94,18.8
+pose rider position 2506:42,5.59,18.49 2516:42,6.24,18.04 2526:42,6.89,17.46 2536:42,7.54,16.73 2546:42,8.19,15.87 2555:42,8.77,15
+pose rider position 2564:42.03,9.05,15.37 2575:42.05,9.36,15.67 2586:42.08,9.67,15.8 2597:42.1,9.98,15.76 2608:42.13,10.3,15.55
+pose rider position 2618:42.15,10.58,15.22 2623:42.17,10.72,15 2632:42.4,11.01,15.37 2643:42.7,11.36,15.67 2654:42.99,11.71,15.8
+pose rider position 2665:43.27,12.07,15.76 2676:43.55,12.44,15.55 2686:43.81,12.77,15.22 2691:43.93,12.93,15 2701:44.35,13.49,15.9
+pose rider position 2711:44.76,14.05,16.65 2720:45.13,14.56,17.22 2731:45.58,15.17,17.75 2742:46.03,15.79,18.12 2752:46.44,16.35,18.3
+pose rider position 2761:46.81,16.86,18.35 2771:47.22,17.42,18.28 2781:47.63,17.98,18.06 2791:48.04,18.54,17.71 2802:48.5,19.15,17.16
+pose rider position 2812:48.91,19.72,16.51 2813:48.95,19.77,16.5 2822:49,19.86,16.87 2833:49.01,19.88,17.17 2844:49.01,19.88,17.3
+pose rider position 2855:49.01,19.89,17.26 2866:49.01,19.9,17.05 2876:49.01,19.9,16.72 2881:49.01,19.9,16.5 2890:49.01,19.91,16.87
+pose rider position 2901:49.01,19.92,17.17 2912:49.01,19.93,17.3 2923:49,19.94,17.26 2934:49,19.97,17.05 2944:49,19.99,16.72
+pose rider position 2949:49.01,20,16.5 2959:49.52,20.43,17.5 2969:50.03,20.87,18.36 2980:50.59,21.34,19.15 2990:51.1,21.77,19.71
+pose rider position 2999:51.55,22.16,20.11 3009:52.06,22.59,20.41 3019:52.56,23.03,20.58 3030:53.12,23.5,20.6 3041:53.68,23.98,20.45
+pose rider position 3052:54.23,24.45,20.14 3062:54.73,24.89,19.7 3071:55.18,25.28,19.2 3081:55.68,25.72,18.5 3087:55.98,25.99,18.02
+pose rider position 3088:56.03,26.03,18 3098:56.1,26.73,19.01 3108:56.17,27.37,19.88 3119:56.24,28.08,20.67 3129:56.31,28.72,21.24
+pose rider position 3139:56.38,29.36,21.68 3149:56.45,30,21.98 3159:56.52,30.64,22.14 3170:56.6,31.34,22.15 3181:56.67,32.05,22
+pose rider position 3191:56.74,32.69,21.71 3202:56.82,33.39,21.24 3212:56.89,34.03,20.66 3222:56.96,34.66,19.94 3227:56.99,34.98,19.53
+pose rider position 3228:56.99,35.04,19.5 3238:56.5,35.39,20.51 3248:56.02,35.74,21.38 3259:55.5,36.13,22.17 3269:55.02,36.48,22.74
+pose rider position 3279:54.54,36.84,23.18 3289:54.07,37.19,23.48 3299:53.59,37.54,23.64 3310:53.07,37.93,23.65 3321:52.55,38.32,23.5
+pose rider position 3331:52.07,38.67,23.21 3342:51.55,39.07,22.74 3352:51.07,39.42,22.16 3362:50.6,39.78,21.44 3372:50.13,40.14,20.59
+pose rider position 3383:49.61,40.53,19.49 3394:49.09,40.93,18.22 3396:49,41,18 3405:48.97,41.02,18.37 3416:48.97,41.02,18.67
+pose rider position 3427:48.97,41.02,18.8 3438:48.98,41.02,18.76 3449:48.98,41.02,18.55 3459:48.98,41.02,18.22 3464:48.98,41.02,18
+pose rider position 3473:48.98,41.02,18.37 3484:48.98,41.01,18.67 3495:48.98,41.01,18.8 3506:48.98,41.01,18.76 3517:48.98,41.01,18.55
+pose rider position 3527:48.99,41.01,18.22 3532:48.99,41,18 3542:48.41,41.11,19.11 3552:47.83,41.21,20.08 3562:47.26,41.31,20.91
+pose rider position 3571:46.74,41.41,21.54 3581:46.17,41.51,22.11 3591:45.59,41.61,22.54 3602:44.96,41.73,22.85 3612:44.39,41.83,22.99
+pose rider position 3623:43.76,41.94,22.98 3634:43.13,42.06,22.8 3644:42.56,42.16,22.49 3654:41.99,42.27,22.04 3664:41.42,42.37,21.46
+pose rider position 3674:40.85,42.48,20.73 3684:40.28,42.58,19.87 3694:39.71,42.68,18.87 3705:39.08,42.8,17.61 3716:38.46,42.91,16.18
+pose rider position 3724:38.01,43,15.03 3725:37.95,43.01,15 3734:37.58,43.08,15.37 3745:37.13,43.17,15.67 3756:36.68,43.26,15.8
+pose rider position 3767:36.24,43.35,15.76 3778:35.79,43.44,15.55 3788:35.38,43.52,15.22 3793:35.17,43.56,15 3802:34.81,43.64,15.37
+pose rider position 3813:34.36,43.73,15.67 3824:33.91,43.81,15.8 3835:33.53,43.85,15.76 3846:33.14,43.87,15.55 3856:32.79,43.89,15.22
+pose rider position 3861:32.62,43.9,15 3870:32.31,43.91,15.37 3881:31.92,43.93,15.67 3892:31.53,43.94,15.8 3903:31.15,43.96,15.76
+pose rider position 3914:30.76,43.97,15.55 3924:30.42,43.99,15.22 3929:30.24,44,15 3938:30.24,44,15.37 3949:30.24,44,15.67
+pose rider position 3960:30.24,44,15.8 3971:30.24,44,15.76 3982:30.24,44,15.55 3992:30.24,44,15.22 3997:30.24,44,15 4039:30.24,44,15
+pose rider position 4048:29.87,44,15.37 4059:29.41,44,15.67 4070:28.95,44,15.8 4081:28.49,44,15.76 4092:28.04,44,15.55 4102:27.62,44,15.22
+pose rider position 4107:27.41,44,15 4117:26.81,44,15.89 4128:26.15,44,16.71 4139:25.5,44,17.36 4150:24.85,44,17.84 4161:24.2,44,18.15
+pose rider position 4171:23.6,44,18.29 4182:22.95,44,18.28 4192:22.36,44,18.12 4202:21.76,44,17.83 4212:21.17,44,17.4 4223:20.52,44,16.77
+pose rider position 4234:19.87,44,15.96 4244:19.27,44,15.09 4254:18.68,44,14.07 4255:18.62,44,14 4264:18.36,44,14.37 4275:18.13,44,14.67
+pose rider position 4286:17.9,44,14.8 4297:17.67,44,14.76 4308:17.44,44,14.55 4318:17.23,44,14.22 4323:17.13,44,14 4333:16.55,44.05,14.57
+pose rider position 4344:15.92,44.1,15.03 4355:15.29,44.15,15.32 4365:14.71,44.2,15.44 4376:14.08,44.25,15.41 4382:13.74,44.28,15.32
+pose rider position 4383:13.74,44.28,15.14 4384:13.74,44.28,15 4394:13.11,44.21,15.56 4404:12.49,44.13,15.98 4415:11.8,44.05,16.28
+pose rider position 4426:11.11,43.98,16.41 4437:10.42,44.01,16.37 4447:9.79,44.05,16.19 4457:9.16,44.09,15.87 4466:8.6,44.13,15.47
+pose rider position 4477:7.9,44.18,14.82 4481:7.65,44.2,14.54 4482:7.59,44.2,14.5 4492:6.74,44.36,15.49 4503:5.81,44.54,16.41
+pose rider position 4513:4.96,44.7,17.1 4523:4.11,44.86,17.65 4533:3.27,45.02,18.07 4543:2.42,45.18,18.34 4553:1.57,45.34,18.48
+pose rider position 4563:0.72,45.5,18.48 4573:-0.13,45.66,18.34 4584:-1.06,45.83,18.02 4595:-1.99,46.01,17.54 4606:-2.92,46.18,16.89
+pose rider position 4617:-3.86,46.36,16.07 4629:-4.88,46.54,15 4640:-5.79,46.29,15.83 4651:-6.66,45.93,16.48 4661:-7.43,45.53,16.93
+pose rider position 4672:-8.26,45.08,17.27 4683:-9.09,44.63,17.43 4693:-9.85,44.22,17.44 4703:-10.6,43.81,17.3 4712:-11.28,43.44,17.07
+pose rider position 4723:-12.11,42.98,16.62 4733:-12.87,42.56,16.07 4743:-13.57,42.07,15.38 4746:-13.77,41.91,15.15 4748:-13.9,41.91,15
+pose rider position 4758:-14.37,41.91,15.8 4768:-14.83,41.91,16.46 4777:-15.24,41.84,16.94 4788:-15.71,41.65,17.37 4799:-16.11,41.35,17.63
+pose rider position 4809:-16.41,41,17.72 4819:-16.63,40.59,17.67 4829:-16.79,40.16,17.49 4840:-16.96,39.68,17.12 4851:-17.14,39.2,16.59
+pose rider position 4862:-17.32,38.73,15.89 4873:-17.49,38.25,15.02 4874:-17.51,38.21,15 4884:-17.59,37.24,16.11 4894:-17.65,36.27,17.08
+pose rider position 4904:-17.7,35.3,17.91 4913:-17.75,34.42,18.54 4923:-17.8,33.45,19.11 4933:-17.85,32.48,19.54 4944:-17.91,31.41,19.85
+pose rider position 4954:-17.96,30.44,19.99 4965:-18.01,29.37,19.98 4976:-18.06,28.3,19.8 4986:-18.11,27.33,19.49 4996:-18.16,26.36,19.04
+pose rider position 5006:-18.21,25.39,18.46 5016:-18.25,24.42,17.73 5026:-18.3,23.45,16.87 5036:-18.31,22.47,15.87 5043:-18.29,21.79,15.08
+pose rider position 5044:-18.28,21.7,15 5054:-17.85,20.87,15.52 5064:-17.42,20.04,15.9 5073:-17.09,19.26,16.13 5084:-16.8,18.28,16.25
+pose rider position 5094:-16.64,17.36,16.21 5104:-16.58,16.43,16.04 5115:-16.64,15.4,15.69 5125:-16.79,14.48,15.22 5129:-16.88,14.12,15
+pose rider position 5140:-17.21,13.17,15.66 5151:-17.42,12.19,16.14 5161:-17.5,11.29,16.44 5172:-17.47,10.29,16.6 5183:-17.33,9.3,16.6
+pose rider position 5193:-17.18,8.4,16.45 5203:-17.02,7.5,16.16 5213:-16.87,6.61,15.75 5222:-17.08,5.87,16.67 5232:-17.3,5.21,17.56
+pose rider position 5243:-17.56,4.6,18.38 5253:-17.79,4.06,18.97 5263:-18.03,3.51,19.43 5273:-18.27,2.97,19.75 5284:-18.53,2.38,19.94
+pose rider position 5294:-18.69,1.81,19.97 5305:-18.75,1.17,19.84 5316:-18.68,0.52,19.54 5327:-18.49,-0.1,19.07 5338:-18.18,-0.67,18.44
+pose rider position 5348:-17.82,-1.13,17.71 5358:-17.38,-1.52,16.85 5368:-16.87,-1.83,15.85 5375:-16.49,-1.99,15.07 5376:-16.44,-2.01,15
+pose rider position 5385:-16.53,-2.67,15.6 5396:-16.65,-3.48,16.17 5406:-16.76,-4.22,16.54 5416:-16.87,-4.95,16.78 5427:-16.88,-5.77,16.88
+pose rider position 5438:-16.77,-6.58,16.81 5448:-16.56,-7.3,16.6 5458:-16.25,-7.97,16.25 5468:-15.86,-8.6,15.77 5479:-15.33,-9.23,15.07
+pose rider position 5480:-15.27,-9.28,15 5490:-14.83,-9.7,15.49 5499:-14.54,-9.99,15.81 5508:-14.34,-10.18,16.02 5518:-14.23,-10.28,16.13
+pose rider position 5525:-14.21,-10.3,16.11 5531:-14.21,-10.3,15.01 5532:-14.21,-10.3,15 5542:-13.46,-10.53,15.63 5551:-12.78,-10.74,16.08
+pose rider position 5562:-11.95,-10.99,16.48 5572:-11.19,-11.21,16.69 5582:-10.44,-11.44,16.76 5592:-9.69,-11.67,16.7 5602:-8.93,-11.89,16.5
+pose rider position 5612:-8.17,-12.1,16.16 5621:-7.49,-12.29,15.75 5630:-7.3,-12.46,16.12 5641:-7.21,-12.67,16.42 5652:-7.24,-12.91,16.55
+pose rider position 5663:-7.39,-13.17,16.51 5674:-7.63,-13.46,16.3 5684:-7.87,-13.72,15.97 5689:-7.99,-13.85,15.75 5698:-7.55,-13.98,16.57
+pose rider position 5708:-7.06,-14.12,17.35 5718:-6.58,-14.26,17.99 5729:-6.05,-14.42,18.53 5739:-5.56,-14.56,18.88 5750:-5.03,-14.72,19.1
+pose rider position 5760:-4.55,-14.86,19.15 5769:-4.11,-14.99,19.09 5780:-3.58,-15.15,18.85 5790:-3.1,-15.29,18.49 5800:-2.61,-15.44,17.99
+pose rider position 5811:-2.08,-15.6,17.28 5822:-1.55,-15.76,16.4 5832:-1.07,-15.91,15.45 5836:-0.88,-15.96,15.04 5837:-0.84,-15.98,15
+pose rider position 5846:-0.78,-15.98,15.37 5857:-0.7,-15.98,15.67 5868:-0.61,-15.98,15.8 5879:-0.53,-15.99,15.76 5890:-0.44,-15.99,15.55
+pose rider position 5900:-0.37,-16,15.22 5905:-0.33,-16,15 5915:0.16,-15.9,15.9 5925:0.64,-15.8,16.65 5934:1.08,-15.71,17.22
+pose rider position 5945:1.61,-15.6,17.75 5956:2.15,-15.49,18.12 5966:2.63,-15.39,18.3 5975:3.07,-15.3,18.35 5985:3.56,-15.2,18.28
+pose rider position 5995:4.04,-15.11,18.06 6005:4.53,-15.01,17.71 6016:5.06,-14.9,17.16 6027:5.6,-14.8,16.44 6037:6.08,-14.7,15.64
+pose rider position 6044:6.42,-14.63,15 6054:6.95,-14.21,15.93 6064:7.39,-13.87,16.71 6074:7.83,-13.54,17.36 6084:8.27,-13.21,17.87
+pose rider position 6095:8.75,-12.84,18.27 6106:9.24,-12.48,18.5 6117:9.72,-12.11,18.56 6127:10.16,-11.78,18.47 6137:10.6,-11.45,18.24
+pose rider position 6147:11.03,-11.12,17.88 6157:11.47,-10.79,17.37 6167:11.9,-10.46,16.73 6178:12.38,-10.1,15.86 6179:12.42,-10.07,15.77
+pose rider position 6180:12.46,-10.04,15.75 6188:12.5,-9.69,16.09 6198:12.49,-9.37,16.39 6209:12.45,-9.04,16.56 6220:12.39,-8.71,16.56
+pose rider position 6231:12.34,-8.38,16.39 6241:12.29,-8.09,16.09 6249:12.25,-7.85,15.75 6259:11.56,-7.27,16.63 6268:10.93,-6.77,17.31
+pose rider position 6279:10.15,-6.16,17.98 6290:9.36,-5.56,18.48 6300:8.67,-5.02,18.79 6309:8.77,-4.86,18.95 6319:8.88,-4.66,19
+pose rider position 6329:9,-4.43,18.91 6340:9.13,-4.15,18.65 6351:9.25,-3.85,18.22 6361:9.37,-3.55,17.68 6371:9.48,-3.22,17.01
+pose rider position 6382:9.59,-2.85,16.11 6392:9.68,-2.49,15.14 6393:9.69,-2.45,15.03 6395:9.7,-2.41,15 6447:9.83,-2.43,15
+pose rider position 6459:9.83,-2.43,15 6469:9.31,-2.18,15.59 6479:8.83,-1.88,16.04 6490:8.28,-1.6,16.37 6501:7.72,-1.35,16.53
+pose rider position 6512:7.13,-1.23,16.53 6522:6.57,-1.21,16.38 6533:5.96,-1.23,16.05 6544:5.35,-1.26,15.56 6553:4.85,-1.27,15.03
+pose rider position 6554:4.79,-1.28,15 6564:4.26,-1.16,15.41 6574:3.72,-1.04,15.68 6584:3.19,-0.93,15.81 6594:2.65,-0.81,15.81
+pose rider position 6605:2.07,-0.69,15.64 6615:1.53,-0.57,15.34 6626:0.94,-0.45,14.85 6636:0.41,-0.33,14.26 6647:-0.18,-0.21,13.45
+pose rider position 6657:-0.72,-0.09,12.57 6667:-1.25,0.02,11.54 6676:-1.73,0.13,10.51 6687:-2.3,0.34,9.09 6698:-2.83,0.62,7.5
+pose rider meter 0:0 10:0.02 13:0.05 14:0 44:0 86:0.44 87:0 99:0 191:0.96 192:0 289:1 362:1 363:0 467:0 523:0.58 524:0
+pose rider meter 585:0 631:0.48 632:0 661:0 725:0.67 726:0 825:0 850:0.26 851:0 907:0 945:0.4 946:0 981:0 1038:0.59 1039:0
+pose rider meter 1047:0.04 1138:0.99 1139:0 1235:0 1298:0.66 1299:0 1331:0 1396:0.68 1397:0 1494:1 1498:1 1499:0 2043:0
+pose rider meter 2109:0.69 2110:0 2290:0 2387:1 2393:1 2394:0 2623:0 2690:0.7 2691:0 2867:0 2948:0.84 2949:0 3005:0 3087:0.85
+pose rider meter 3088:0 3145:0 3227:0.85 3228:0 3428:0 3525:1 3531:1 3532:0 4040:0 4106:0.69 4107:0 4300:0 4322:0.23
+pose rider meter 4323:0 4362:0 4383:0.22 4384:0 4402:0 4481:0.82 4482:0 4580:0 4628:0.5 4629:0 4693:0 4747:0.56 4748:0
+pose rider meter 4845:1 4873:1 4874:0 5027:0 5043:0.17 5044:0 5101:0 5128:0.28 5129:0 5212:0.86 5213:0 5341:0 5375:0.35
+pose rider meter 5376:0 5467:0 5479:0.13 5480:0 5500:0 5531:0.32 5532:0 5620:0 5688:0.71 5689:0 5837:0 5904:0.7 5905:0
+pose rider meter 5972:0 6043:0.74 6044:0 6178:0 6186:0.03 6248:0.68 6249:0 6434:0 6459:0.26 6460:0 6552:0 6613:0.61 6652:1
+pose rider standing 0:0 1:1 13:1 14:0 1931:0 1932:1 1933:0 1999:0 2000:1 2042:1 2043:0 3928:0 3929:1 3930:0 3996:0 3997:1
+pose rider standing 4039:1 4040:0 6393:0 6394:1 6459:1 6460:0
 pose mover:0 offset 0:0,0,0
 pose mover:1 offset 0:0,0,0
 pose mover:2 offset 0:0,0,0
@@ -1511,619 +1492,607 @@ pose mover:42 offset 0:0,0,0
 pose mover:43 offset 0:0,0,0
 pose mover:44 offset 0:0,0,0
 pose mover:45 offset 0:0,0,0
-pose trigger:0 on 0:0 5045:0 5046:1
-pose trigger:1 on 0:0 5025:0 5026:1
-pose trigger:2 on 0:0 6693:0 6694:1
+pose trigger:0 on 0:0 5125:0 5126:1
+pose trigger:1 on 0:0 5131:0 5132:1
+pose trigger:2 on 0:0 6613:0 6614:1
 pose prop:0 position 0:-47,-45,0.94 134:-47,-45,0.94 138:-47.04,-45.07,1.02 142:-47.07,-45.12,1.22 146:-47.02,-45.13,1.55
 pose prop:0 position 154:-46.84,-45.11,2.42 159:-46.68,-45.07,2.8 164:-46.48,-45.01,3.02 168:-46.29,-44.94,3.04 174:-45.97,-44.81,2.9
-pose prop:0 position 182:-45.52,-44.62,2.55 188:-45.13,-44.58,2.2 192:-44.87,-44.59,1.95 199:-44.19,-44.83,2.77 207:-43.46,-44.92,3.6
-pose prop:0 position 216:-42.64,-44.92,4.42 227:-41.65,-44.88,5.27 237:-40.75,-44.85,5.89 247:-39.85,-44.82,6.37 255:-39.13,-44.79,6.66
-pose prop:0 position 266:-38.14,-44.76,6.56 276:-37.25,-44.72,6.33 285:-36.44,-44.69,6.01 295:-35.54,-44.66,5.53 305:-34.64,-44.63,4.9
-pose prop:0 position 315:-33.74,-44.59,4.14 325:-32.84,-44.56,3.24 335:-31.94,-44.52,2.2 342:-31.31,-44.5,1.38 351:-30.44,-44.66,2.41
-pose prop:0 position 361:-29.46,-44.76,3.39 371:-28.49,-44.83,4.24 381:-27.52,-44.9,4.95 391:-26.54,-44.97,5.51 400:-25.67,-45.03,5.91
-pose prop:0 position 411:-24.6,-45.1,6.23 421:-23.63,-45.17,6.38 430:-22.75,-45.23,6.4 441:-21.68,-45.3,6.27 452:-20.61,-45.38,5.97
-pose prop:0 position 463:-19.54,-45.45,5.5 473:-18.57,-45.52,4.93 484:-17.5,-45.59,4.14 494:-16.53,-45.66,3.28 505:-15.46,-45.74,2.17
-pose prop:0 position 516:-14.39,-45.81,0.89 518:-14.2,-45.83,0.64 522:-13.92,-45.96,0.13 525:-13.63,-45.95,-0.28 531:-12.97,-45.94,-1.12
-pose prop:0 position 535:-12.69,-46.28,-0.65 539:-12.49,-46.78,-0.2 543:-12.29,-47.29,0.22 549:-11.9,-47.83,0.8 558:-11.24,-48.44,1.58
-pose prop:0 position 568:-10.47,-49.04,2.32 576:-9.77,-49.42,2.8 586:-8.83,-49.75,3.29 596:-7.85,-49.97,3.63 606:-6.86,-50.1,3.84
-pose prop:0 position 615:-5.96,-50.12,3.91 620:-5.46,-50.09,3.9 623:-5.18,-49.91,4.21 630:-4.58,-49.27,4.89 635:-4.14,-48.97,5.33
-pose prop:0 position 641:-3.61,-48.69,5.81 650:-2.79,-48.36,6.44 660:-1.88,-48.03,7.01 670:-0.97,-47.7,7.44 681:0.03,-47.33,7.75
-pose prop:0 position 692:1.03,-46.97,7.89 702:1.94,-46.64,7.87 712:2.85,-46.31,7.72 723:3.85,-45.95,7.39 734:4.85,-45.58,6.89
-pose prop:0 position 742:5.6,-45.35,6.42 750:6.38,-45.26,5.86 756:6.97,-45.22,5.39 760:7.37,-45.36,5.69 765:7.84,-45.55,6.04
-pose prop:0 position 773:8.59,-45.71,6.52 784:9.62,-45.8,7.03 795:10.66,-45.87,7.37 806:11.69,-45.94,7.54 817:12.72,-46.01,7.54
-pose prop:0 position 827:13.66,-46.08,7.4 838:14.69,-46.15,7.08 848:15.62,-46.22,6.64 853:16.08,-46.27,6.37 857:16.36,-46.57,6.65
-pose prop:0 position 861:16.64,-46.94,6.89 867:17.11,-47.31,7.21 878:17.99,-47.83,7.65 889:18.88,-48.29,7.92 899:19.7,-48.71,8.02
-pose prop:0 position 909:20.52,-49.11,7.98 919:21.41,-49.37,7.81 930:22.36,-49.7,7.45 941:23.3,-50.05,6.93 950:24.07,-50.34,6.37
-pose prop:0 position 958:24.69,-50.72,6.97 968:25.5,-51.12,7.56 978:26.3,-51.54,8.01 989:27.19,-51.97,8.34 1000:28.08,-52.4,8.5
-pose prop:0 position 1010:28.9,-52.79,8.5 1020:29.72,-53.15,8.37 1030:30.59,-53.42,8.09 1041:31.52,-53.74,7.63 1046:31.94,-53.9,7.36
-pose prop:0 position 1055:32.62,-54.27,8.24 1066:33.46,-54.66,9.12 1077:34.31,-55.04,9.82 1087:35.08,-55.38,10.32 1098:35.93,-55.76,10.7
-pose prop:0 position 1108:36.69,-56.11,10.9 1118:37.46,-56.45,10.97 1129:38.3,-56.83,10.88 1140:39.14,-57.21,10.62 1151:39.98,-57.59,10.19
-pose prop:0 position 1162:40.82,-57.97,9.6 1165:41.05,-58.08,9.41 1172:41.68,-58.02,9.98 1183:42.56,-58.14,10.73 1192:43.26,-58.29,11.23
-pose prop:0 position 1203:44.12,-58.49,11.68 1213:44.91,-58.67,11.94 1223:45.69,-58.85,12.07 1234:46.55,-59.06,12.05 1240:47.04,-59.11,11.96
-pose prop:0 position 1249:47.78,-59.03,11.75 1259:48.58,-58.79,11.37 1267:49.12,-58.3,11.74 1274:49.61,-58,11.97 1284:50.33,-57.71,12.17
-pose prop:0 position 1294:51.06,-57.46,12.23 1303:51.72,-57.23,12.17 1314:52.51,-56.95,11.94 1322:53.04,-56.61,11.67 1333:53.66,-55.98,11.15
-pose prop:0 position 1344:54.18,-55.23,10.46 1347:54.31,-55.03,10.24 1350:54.44,-55.02,10.41 1356:54.65,-55.13,10.69 1361:54.72,-55.13,10.86
-pose prop:0 position 1367:54.71,-54.93,11.01 1378:54.52,-54.5,11.14 1387:54.55,-54.37,11.12 1397:54.66,-54.28,10.97 1408:54.8,-54.19,10.64
-pose prop:0 position 1414:54.88,-54.15,10.39 1423:55.01,-54.09,10.77 1433:55.14,-54.01,11.05 1444:55.28,-53.93,11.2 1455:55.43,-53.86,11.17
-pose prop:0 position 1464:55.54,-53.79,11.03 1475:55.68,-53.71,10.7 1482:55.77,-53.66,10.4 1492:56.06,-53,11.4 1503:56.38,-52.27,12.33
-pose prop:0 position 1514:56.7,-51.54,13.09 1524:56.99,-50.89,13.64 1535:57.32,-50.16,14.08 1546:57.64,-49.43,14.35 1556:57.93,-48.78,14.45
-pose prop:0 position 1566:58.22,-48.12,14.42 1577:58.55,-47.39,14.22 1587:58.83,-46.72,13.89 1592:58.83,-46.34,13.67 1600:58.7,-45.77,13.25
-pose prop:0 position 1605:58.63,-45.45,12.95 1606:58.64,-45.38,12.88 1610:58.49,-45.08,13.31 1619:58.31,-44.41,14.17 1628:58.17,-43.73,14.92
-pose prop:0 position 1638:58.02,-42.99,15.61 1648:57.88,-42.24,16.17 1659:57.72,-41.42,16.62 1670:57.56,-40.6,16.9 1681:57.4,-39.77,17.01
-pose prop:0 position 1692:57.26,-38.95,16.96 1703:57.11,-38.13,16.73 1707:57.05,-37.84,16.61 1712:56.82,-37.51,16.42 1719:56.44,-37.11,16.11
-pose prop:0 position 1725:56.13,-36.81,15.78 1731:55.92,-36.46,15.41 1739:55.42,-36.07,16.22 1749:54.93,-35.65,17.1 1758:54.52,-35.28,17.78
-pose prop:0 position 1768:54.07,-34.87,18.41 1778:53.61,-34.46,18.89 1788:53.16,-34.05,19.24 1799:52.65,-33.59,19.46 1810:52.15,-33.14,19.51
-pose prop:0 position 1820:51.7,-32.73,19.41 1830:51.25,-32.32,19.17 1840:50.79,-31.91,18.8 1850:50.34,-31.5,18.28 1860:49.99,-31,17.63
-pose prop:0 position 1871:49.52,-30.53,16.75 1880:49.14,-30.15,15.9 1889:48.6,-29.5,16.81 1899:47.99,-28.78,17.68 1909:47.38,-28.07,18.42
-pose prop:0 position 1920:46.71,-27.28,19.07 1931:46.04,-26.49,19.55 1942:45.36,-25.72,19.86 1949:45,-25.15,19.97 1960:44.59,-24.18,20.01
-pose prop:0 position 1970:44.36,-23.24,19.89 1979:44.22,-22.38,19.67 1989:44.14,-21.42,19.3 1999:44.03,-20.48,18.78 2009:43.87,-19.56,18.13
-pose prop:0 position 2020:43.68,-18.54,17.25 2029:43.51,-17.72,16.4 2032:43.38,-17.67,16.54 2037:43.09,-17.61,16.74 2045:42.84,-17.5,16.98
-pose prop:0 position 2055:42.68,-17.3,17.16 2064:42.55,-17.11,17.21 2075:42.4,-16.87,17.11 2086:42.25,-16.64,16.84 2097:42.1,-16.41,16.4
-pose prop:0 position 2107:41.96,-16.2,16.81 2118:41.81,-15.97,17.09 2128:41.67,-15.76,17.2 2138:41.54,-15.55,17.17 2147:41.42,-15.36,17.03
-pose prop:0 position 2158:41.27,-15.13,16.7 2165:41.18,-14.98,16.4 2168:41.24,-14.93,16.54 2178:41.75,-14.77,16.9 2181:41.88,-14.76,16.98
-pose prop:0 position 2189:41.97,-14.75,17.14 2200:41.99,-14.74,17.21 2211:41.99,-14.74,17.11 2222:41.99,-14.74,16.84 2233:42,-14.75,16.4
-pose prop:0 position 2237:42,-14.76,16.49 2241:42,-14.78,16.64 2255:42,-14.78,16.68 2264:42,-13.6,16.85 2273:42,-12.42,16.91
-pose prop:0 position 2284:42,-10.98,16.82 2294:42,-9.67,16.59 2304:42,-8.36,16.23 2314:42,-7.06,15.73 2324:42,-5.75,15.09
-pose prop:0 position 2334:42,-4.44,14.31 2345:42,-3.82,14.31 2356:42,-3.33,14.31 2367:42,-2.97,14.31 2378:42,-2.75,14.31
-pose prop:0 position 2390:42,-2.66,14.31 2492:42,-2.66,14.31 2496:42,-2.67,14.39 2500:42,-2.66,14.6 2504:42,-2.64,14.92 2511:42,-2.58,15.66
-pose prop:0 position 2514:42,-2.54,15.88 2518:42,-2.47,16.06 2524:42,-2.36,16.17 2532:42,-2.19,16.16 2541:42,-2.01,16.03
-pose prop:0 position 2552:42,-1.78,15.7 2559:42,-1.63,15.4 2569:42,-1.43,15.81 2580:42,-1.2,16.09 2590:42,-0.99,16.2 2600:42,-0.79,16.17
-pose prop:0 position 2609:42,-0.61,16.03 2620:42,-0.38,15.7 2627:42,-0.24,15.4 2636:42,0.37,16.41 2647:42,1.09,17.49 2658:42,1.81,18.39
-pose prop:0 position 2668:42,2.46,19.07 2679:42,3.18,19.66 2689:42,3.83,20.04 2699:42,4.48,20.29 2709:42,5.14,20.4 2719:42,5.79,20.37
-pose prop:0 position 2729:42,6.44,20.2 2738:42,7.03,19.93 2748:42,7.68,19.5 2758:42,8.33,18.93 2769:42.09,9.04,18.14 2779:42.1,9.69,17.28
-pose prop:0 position 2788:42.13,10.26,16.38 2792:42.31,10.37,16.57 2797:42.68,10.48,16.77 2803:42.96,10.65,16.96 2813:43.22,11,17.15
-pose prop:0 position 2823:43.43,11.36,17.21 2834:43.67,11.75,17.11 2845:43.9,12.15,16.84 2856:44.11,12.56,16.4 2862:44.41,12.71,16.69
-pose prop:0 position 2868:44.69,12.88,16.92 2877:45.01,13.21,17.18 2887:45.34,13.58,17.34 2898:45.69,14,17.35 2909:46.05,14.42,17.19
-pose prop:0 position 2919:46.37,14.81,16.9 2925:46.59,15.02,16.66 2931:46.9,15.13,16.37 2934:46.98,15.36,16.66 2941:46.96,16.03,17.29
-pose prop:0 position 2949:47.12,16.64,17.9 2958:47.39,17.28,18.48 2968:47.72,17.97,19 2978:48.04,18.65,19.37 2988:48.37,19.34,19.61
-pose prop:0 position 2999:48.72,20.11,19.71 3003:48.84,20.39,19.7 3011:48.82,20.33,18.1 3012:48.82,20.33,17.91 3015:49.07,20.42,18.18
-pose prop:0 position 3021:49.73,20.52,18.7 3028:50.3,20.8,19.24 3039:51.04,21.35,19.95 3050:51.74,21.93,20.49 3061:52.44,22.51,20.86
-pose prop:0 position 3071:53.08,23.04,21.05 3081:53.71,23.57,21.11 3091:54.35,24.1,21.02 3102:55.05,24.68,20.77 3112:55.68,25.21,20.39
-pose prop:0 position 3120:56.09,25.74,19.99 3130:56.5,26.49,19.36 3133:56.39,26.87,19.73 3138:56.01,27.5,20.29 3145:55.38,28.25,21.01
-pose prop:0 position 3150:55.04,28.74,21.48 3157:54.68,29.38,22.08 3167:54.17,30.24,22.82 3177:53.58,31.05,23.41 3188:52.94,31.93,23.91
-pose prop:0 position 3199:52.37,32.84,24.23 3209:51.86,33.68,24.38 3218:51.41,34.43,24.4 3229:50.85,35.34,24.27 3240:50.3,36.26,23.97
-pose prop:0 position 3251:49.74,37.18,23.5 3261:49.24,38.01,22.93 3272:48.68,38.93,22.14 3282:48.18,39.76,21.28 3293:47.62,40.68,20.17
-pose prop:0 position 3299:47.29,41.16,19.49 3300:47.22,41.22,19.37 3305:46.93,41.19,19.61 3311:46.66,41.07,19.84 3317:46.49,40.89,20.01
-pose prop:0 position 3321:46.45,40.83,20.09 3331:46.49,40.84,20.2 3341:46.57,40.86,20.17 3350:46.67,40.91,20.03 3361:46.77,40.95,19.7
-pose prop:0 position 3368:46.85,40.98,19.4 3378:46.95,41.04,19.81 3389:47.06,41.08,20.09 3399:47.16,41.13,20.2 3409:47.26,41.16,20.17
-pose prop:0 position 3418:47.35,41.2,20.03 3429:47.46,41.26,19.7 3436:47.51,41.27,19.4 3445:46.98,41.36,20.41 3456:46.35,41.48,21.49
-pose prop:0 position 3467:45.72,41.59,22.39 3477:45.15,41.7,23.07 3488:44.52,41.81,23.66 3498:43.94,41.92,24.04 3508:43.37,42.02,24.29
-pose prop:0 position 3518:42.8,42.13,24.4 3528:42.22,42.24,24.37 3538:41.65,42.34,24.2 3547:41.14,42.43,23.93 3557:40.57,42.53,23.5
-pose prop:0 position 3567:40,42.64,22.93 3578:39.37,42.75,22.14 3588:38.8,42.85,21.28 3599:38.18,42.98,20.17 3610:37.55,43.1,18.89
-pose prop:0 position 3620:36.99,43.21,17.58 3629:36.48,43.29,16.28 3635:36.24,43.34,16.62 3644:35.87,43.42,16.95 3654:35.46,43.5,17.15
-pose prop:0 position 3664:35.05,43.58,17.21 3675:34.6,43.67,17.11 3686:34.15,43.76,16.84 3697:33.7,43.85,16.4 3706:33.33,43.91,16.77
-pose prop:0 position 3714:32.99,43.84,17.01 3724:32.58,43.89,17.17 3734:32.2,43.92,17.2 3744:31.86,43.94,17.09 3754:31.51,43.96,16.84
-pose prop:0 position 3765:31.12,43.96,16.4 3775:30.77,43.97,16.81 3786:30.39,43.99,17.09 3796:30.03,44,17.2 3806:29.68,44.01,17.17
-pose prop:0 position 3815:29.37,44.03,17.03 3826:28.99,44.04,16.7 3833:28.74,44.05,16.4 3843:28.74,44.01,16.81 3854:28.74,44,17.09
-pose prop:0 position 3864:28.74,44,17.2 3874:28.74,44,17.17 3883:28.74,44,17.03 3894:28.74,44,16.7 3901:28.75,44,16.4 3905:28.76,44,16.49
-pose prop:0 position 3909:28.78,44,16.64 3923:28.78,44,16.68 3932:27.6,44,16.85 3941:26.42,44,16.91 3952:24.98,44,16.82 3962:23.67,44,16.59
-pose prop:0 position 3972:22.36,44,16.23 3982:21.05,44,15.73 3992:19.75,44,15.09 4002:18.44,44,14.31 4013:17.82,44,14.31
-pose prop:0 position 4024:17.33,44,14.31 4035:16.97,44,14.31 4046:16.75,44,14.31 4058:16.66,44,14.31 4160:16.66,44,14.31
-pose prop:0 position 4164:16.67,44,14.39 4168:16.66,44,14.6 4172:16.64,44,14.92 4179:16.58,44,15.66 4182:16.54,44,15.88 4186:16.47,44,16.06
-pose prop:0 position 4192:16.36,44,16.17 4200:16.19,44,16.16 4209:16.01,44,16.03 4220:15.78,44,15.7 4227:15.63,44,15.4 4231:15.49,44.2,15.62
-pose prop:0 position 4237:15.37,44.67,15.91 4242:15.29,44.91,16.11 4248:15.17,45.08,16.31 4258:14.93,45.25,16.52 4268:14.7,45.42,16.59
-pose prop:0 position 4278:14.46,45.57,16.53 4288:14.22,45.71,16.33 4298:13.98,45.85,15.98 4304:13.81,45.92,15.71 4310:13.56,45.9,15.39
-pose prop:0 position 4314:13.21,45.68,15.7 4321:12.68,45.1,16.18 4325:12.39,44.93,16.42 4336:11.62,44.74,16.97 4346:10.93,44.63,17.32
-pose prop:0 position 4356:10.24,44.52,17.53 4366:9.54,44.41,17.6 4376:8.85,44.3,17.53 4386:8.16,44.19,17.33 4396:7.47,44.09,16.98
-pose prop:0 position 4405:6.84,43.99,16.56 4416:6.08,43.87,15.88 4420:5.71,44,16.35 4426:5.17,44.17,17.01 4435:4.36,44.27,17.89
-pose prop:0 position 4445:3.46,44.33,18.74 4455:2.56,44.38,19.45 4465:1.66,44.43,20.01 4474:0.85,44.48,20.41 4485:-0.14,44.53,20.73
-pose prop:0 position 4495:-1.04,44.58,20.88 4504:-1.84,44.63,20.9 4515:-2.83,44.68,20.77 4524:-3.64,44.73,20.53 4533:-3.68,44.81,21.39
-pose prop:0 position 4543:-3.73,44.89,22.22 4553:-3.78,44.98,22.9 4564:-3.83,45.07,23.5 4575:-3.88,45.17,23.92 4586:-3.93,45.26,24.18
-pose prop:0 position 4597:-3.98,45.35,24.27 4608:-4.03,45.45,24.19 4619:-4.08,45.54,23.94 4629:-4.13,45.63,23.57 4640:-4.18,45.72,23
-pose prop:0 position 4650:-4.23,45.81,22.34 4661:-4.28,45.9,21.45 4672:-4.33,46,20.39 4682:-4.38,46.08,19.28 4692:-4.42,46.17,18.04
-pose prop:0 position 4703:-4.47,46.26,16.51 4711:-4.51,46.33,15.3 4761:-4.51,46.35,15.31
-pose prop:1 position 0:-16.79,20.68,15.94 4905:-16.79,20.68,15.94 4909:-16.9,20.74,16.02 4912:-17.09,20.77,16.16 4916:-17.45,20.73,16.46
-pose prop:1 position 4922:-17.91,20.6,16.94 4928:-18.25,20.38,17.25 4933:-18.42,20.13,17.37 4939:-18.49,19.74,17.35 4948:-18.49,19.1,17.14
-pose prop:1 position 4959:-18.47,18.29,16.7 4965:-18.44,17.84,16.38 4974:-18.01,17.06,17.31 4984:-17.69,16.16,18.18 4994:-17.43,15.26,18.92
-pose prop:1 position 5005:-17.15,14.26,19.57 5016:-16.88,13.26,20.05 5027:-16.61,12.26,20.36 5028:-16.58,12.17,20.38 5038:-16.49,11.91,19.14
-pose prop:1 position 5045:-16.42,11.72,18.19 5046:-16.26,11.31,15.81 5079:-17.18,9.87,15.81 5115:-18.03,8.21,15.81 5150:-18.71,6.52,15.81
-pose prop:1 position 5186:-19.24,4.73,15.81 5223:-19.61,2.85,15.81 5257:-19.78,1.1,15.81 5289:-19.8,-0.56,15.81 5321:-19.69,-2.22,15.81
-pose prop:1 position 5356:-19.4,-4.01,15.81 5388:-19,-5.62,15.81 5422:-18.42,-7.29,15.81 5455:-17.73,-8.85,15.81 5493:-16.76,-10.56,15.81
-pose prop:1 position 5532:-15.6,-12.22,15.81 5571:-14.27,-13.74,15.81 5608:-12.87,-15.06,15.81 5644:-11.4,-16.2,15.81 5677:-9.96,-17.13,15.81
-pose prop:1 position 5714:-8.25,-18.01,15.81 5750:-6.52,-18.71,15.81 5786:-4.73,-19.24,15.81 5823:-2.85,-19.61,15.81 5857:-1.1,-19.78,15.81
-pose prop:1 position 5889:0.56,-19.8,15.81 5921:2.22,-19.69,15.81 5956:4.01,-19.4,15.81 5988:5.62,-19,15.81 6022:7.29,-18.42,15.81
-pose prop:1 position 6055:8.85,-17.73,15.81 6093:10.56,-16.76,15.81 6132:12.22,-15.6,15.81 6171:13.74,-14.27,15.81 6208:15.06,-12.87,15.81
-pose prop:1 position 6244:16.2,-11.4,15.81 6277:17.13,-9.96,15.81 6314:18.01,-8.25,15.81 6350:18.71,-6.52,15.81 6386:19.24,-4.73,15.81
-pose prop:1 position 6423:19.61,-2.85,15.81 6457:19.78,-1.1,15.81 6489:19.8,0.56,15.81 6521:19.69,2.22,15.81 6546:19.5,3.5,15.81
-pose prop:2 position 0:2,0,15.31 6586:2,0,15.31 6591:2.12,0.06,15.43 6595:2.13,0.2,15.67 6602:1.92,0.44,16.3 6605:1.8,0.53,16.53
-pose prop:2 position 6609:1.64,0.64,16.73 6613:1.46,0.74,16.82 6616:1.31,0.81,16.81 6621:1.05,0.92,16.62 6626:0.76,1.03,16.31
-pose prop:2 position 6630:0.53,0.85,16.54 6634:0.36,0.52,16.72 6641:0.19,-0.11,16.96 6645:0.11,-0.37,17.06 6649:0.01,-0.53,17.14
-pose prop:2 position 6656:-0.19,-0.68,17.22 6666:-0.76,-0.54,18.41 6676:-1.33,-0.4,19.46 6686:-1.91,-0.26,20.38 6693:-2.31,-0.17,20.94
-pose prop:2 position 6694:-3,0,21.56
-pose prop:0 turn 0:1,0,0,0 135:1,0,0,0 190:0.998,0,0,-0.063 207:0.982,0,0,-0.187 301:0.976,0,0,-0.217 342:0.976,0,0,-0.217
-pose prop:0 turn 385:0.964,0,0,-0.267 520:0.966,0.001,0,-0.257 522:0.964,0.015,-0.053,-0.259 532:0.96,0.005,-0.018,-0.278
-pose prop:0 turn 547:0.876,0.001,-0.004,-0.483 568:0.843,0,0,-0.538 607:0.918,0,0,-0.397 622:0.953,0,0,-0.303 635:0.991,0,0,-0.136
-pose prop:0 turn 659:0.998,0,0,-0.068 744:0.998,0,0,-0.068 760:0.989,0,0,-0.15 778:0.969,0,0,-0.249 854:0.958,0,0,-0.286
-pose prop:0 turn 868:0.913,0,0,-0.409 910:0.892,0,0,-0.451 955:0.908,0,0,-0.419 1026:0.902,0,0,-0.432 1070:0.903,0,0,-0.429
-pose prop:0 turn 1167:0.91,0,0,-0.415 1191:0.937,0,0,-0.348 1245:0.947,0,0,-0.32 1263:0.979,0,0,-0.204 1278:0.995,0,0,-0.098
-pose prop:0 turn 1324:0.999,0,0,-0.041 1348:0.997,0,0,0.082 1361:1,0,0,0.023 1374:0.989,0,0,0.147 1389:0.967,0,0,0.255
-pose prop:0 turn 1493:0.943,0,0,0.332 1589:0.936,0,0,0.351 1611:0.83,0,0,0.557 1653:0.799,0,0,0.601 1687:0.799,0,0,0.601
-pose prop:0 turn 1707:0.799,0,0,0.601 1734:0.607,0,0,0.794 1785:0.567,0,0,0.824 1851:0.567,0,0,0.824 1894:0.623,0,0,0.783
-pose prop:0 turn 1955:0.644,0,0,0.765 2004:0.79,0,0,0.613 2030:0.786,0,0,0.618 2048:0.692,0,0,0.722 2167:0.684,0,0,0.729
-pose prop:0 turn 2186:0.824,0,0,0.566 2230:0.853,0,0,0.522 2759:0.853,0,0,0.522 2789:0.88,0,0,0.476 2805:0.942,0,0,0.334
-pose prop:0 turn 2861:0.965,0,0,0.263 2887:0.979,0,0,0.203 2929:0.984,0,0,0.178 2935:0.98,0,0,0.198 2950:0.956,0,0,0.293
-pose prop:0 turn 3013:0.95,0,0,0.311 3027:0.986,0,0,0.164 3062:0.994,0,0,0.114 3121:0.991,0,0,0.135 3131:0.981,0,0,0.192
-pose prop:0 turn 3148:0.866,0,0,0.5 3171:0.755,0,0,0.656 3206:0.686,0,0,0.728 3301:0.662,0,0,0.749 3322:0.424,0,0,0.905
-pose prop:0 turn 3351:0.355,0,0,0.935 3585:0.318,0,0,0.948 3709:0.309,0,0,0.951 3760:0.26,0,0,0.966 4227:0.234,0,0,0.972
-pose prop:0 turn 4242:0.409,0,0,0.913 4270:0.48,0,0,0.878 4308:0.467,0,0,0.884 4318:0.322,0,0,0.947 4330:0.204,0,0,0.979
-pose prop:0 turn 4370:0.158,0,0,0.987 4418:0.177,0,0,0.984 4439:0.251,0,0,0.968 6770:0.26,0,0,0.966
-pose prop:1 turn 0:0.383,0,0,0.924 4907:0.383,0,0,0.924 4922:0.55,0,0,0.835 4955:0.602,0,0,0.799 4970:0.572,0,0,0.82
-pose prop:1 turn 5001:0.512,0,0,0.859 5045:0.509,0,0,0.861 5046:0.383,0,0,0.924 5355:-0.012,0,0,1 5664:-0.404,0,0,0.915
-pose prop:1 turn 6005:-0.76,0,0,0.65 6332:-0.961,0,0,0.276 6562:-1,0,0,0
-pose prop:2 turn 0:1,0,0,0 6590:1,0,0,0 6606:0.995,0,0,-0.096 6627:0.995,0,0,-0.101 6645:0.982,0,0,0.188 6675:0.942,0,0,0.336
-pose prop:2 turn 6693:0.914,0,0,0.405 6694:1,0,0,0
-pose prop:0 held 0:0 134:0 135:1 2255:1 2256:0 2492:0 2493:1 3923:1 3924:0 4160:0 4161:1 4524:1 4525:0
-pose prop:1 held 0:0 4905:0 4906:1 5028:1 5029:0
-pose prop:2 held 0:0 6586:0 6587:1 6656:1 6657:0
-pose prop:1 pinned 0:0 5045:0 5046:1
-pose prop:2 pinned 0:0 6693:0 6694:1
-pose rider stomping 0:0 3002:0 3003:1 3011:1 3012:0 5047:0 5048:1 5067:1 5068:0
-pose mover:37 turn 0:1,0,0,0 5046:1,0,0,0 5113:0.9962,0,0,0.0876 5183:0.984,0,0,0.1784 5252:0.9639,0,0,0.2664 5321:0.9359,0,0,0.3523
-pose mover:37 turn 5392:0.8992,0,0,0.4376 5464:0.854,0,0,0.5203 5539:0.7989,0,0,0.6015 5616:0.7343,0,0,0.6788 5695:0.6603,0,0,0.751
-pose mover:37 turn 5773:0.5803,0,0,0.8144 5847:0.4989,0,0,0.8667 5919:0.4151,0,0,0.9098 5990:0.3289,0,0,0.9444 6060:0.2411,0,0,0.9705
-pose mover:37 turn 6128:0.1538,0,0,0.9881 6196:0.0654,0,0,0.9979 6265:-0.0249,0,0,0.9997 6334:-0.1149,0,0,0.9934 6403:-0.2041,0,0,0.979
-pose mover:37 turn 6473:-0.2928,0,0,0.9562 6544:-0.3803,0,0,0.9249 6547:-0.3827,0,0,0.9239
-pose mover:0 absent 0:1 184:1 185:0 239:0 240:1 287:1 288:0 344:0 345:1
-pose mover:1 absent 0:1 286:1 287:0 364:0 365:1
-pose mover:2 absent 0:1 292:1 293:0 381:0 382:1
-pose mover:3 absent 0:1 306:1 307:0 396:0 397:1
-pose mover:4 absent 0:1 314:1 315:0 402:0 403:1
-pose mover:5 absent 0:1 335:1 336:0 402:0 403:1
-pose mover:6 absent 0:1 465:1 466:0 511:0 512:1
-pose mover:7 absent 0:1 463:1 464:0 591:0 592:1
-pose mover:8 absent 0:1 533:1 534:0 687:0 688:1
-pose mover:9 absent 0:1 632:1 633:0 806:0 807:1
+pose prop:0 position 182:-45.52,-44.62,2.55 188:-45.13,-44.58,2.2 192:-44.87,-44.59,1.95 200:-44.1,-44.78,2.86 210:-43.2,-44.84,3.83
+pose prop:0 position 220:-42.31,-44.81,4.67 231:-41.33,-44.77,5.42 241:-40.44,-44.72,5.96 252:-39.46,-44.67,6.39 263:-38.48,-44.62,6.65
+pose prop:0 position 274:-37.5,-44.57,6.75 284:-36.61,-44.53,6.69 295:-35.63,-44.48,6.46 306:-34.65,-44.43,6.07 317:-33.67,-44.38,5.51
+pose prop:0 position 328:-32.69,-44.33,4.78 339:-31.71,-44.28,3.88 349:-30.82,-44.23,2.92 360:-29.84,-44.19,1.7 363:-29.58,-44.17,1.34
+pose prop:0 position 372:-28.7,-44.24,2.4 382:-27.72,-44.25,3.39 392:-26.75,-44.25,4.24 402:-25.77,-44.25,4.95 412:-24.8,-44.26,5.51
+pose prop:0 position 421:-23.92,-44.26,5.91 432:-22.85,-44.26,6.23 442:-21.87,-44.26,6.38 451:-20.99,-44.27,6.4 462:-19.92,-44.27,6.27
+pose prop:0 position 473:-18.85,-44.27,5.97 484:-17.78,-44.28,5.5 494:-16.8,-44.28,4.93 505:-15.73,-44.28,4.14 515:-14.75,-44.29,3.28
+pose prop:0 position 524:-13.88,-44.29,2.38 528:-13.53,-44.48,2.74 534:-12.97,-44.77,3.22 545:-11.95,-45.07,3.96 555:-11.02,-45.3,4.48
+pose prop:0 position 565:-10.08,-45.51,4.86 575:-9.15,-45.73,5.11 586:-8.12,-45.96,5.22 593:-7.45,-46.09,5.2 601:-6.67,-46.09,5.09
+pose prop:0 position 611:-5.7,-45.97,4.84 621:-4.75,-45.74,4.45 631:-3.81,-45.5,3.91 632:-3.71,-45.48,3.85 640:-2.95,-45.63,4.5
+pose prop:0 position 650:-2,-45.74,5.14 660:-1.06,-45.78,5.63 670:-0.12,-45.82,5.98 680:0.82,-45.85,6.2 691:1.86,-45.88,6.27
+pose prop:0 position 701:2.8,-45.92,6.19 711:3.74,-45.95,5.97 720:4.57,-46.14,5.66 726:5.11,-46.32,5.39 733:5.72,-46.61,6.03
+pose prop:0 position 744:6.71,-46.92,6.88 755:7.71,-47.19,7.56 766:8.7,-47.45,8.07 777:9.69,-47.72,8.41 787:10.6,-47.96,8.57
+pose prop:0 position 797:11.5,-48.2,8.6 808:12.49,-48.47,8.47 819:13.49,-48.73,8.17 829:14.39,-48.97,7.75 839:15.3,-49.21,7.19
+pose prop:0 position 849:16.2,-49.45,6.5 851:16.38,-49.5,6.34 859:17.14,-49.38,6.87 869:18.06,-49.39,7.36 879:18.96,-49.46,7.7
+pose prop:0 position 890:19.96,-49.54,7.91 901:20.96,-49.63,7.95 911:21.86,-49.7,7.84 917:22.4,-49.79,7.71 923:22.92,-49.95,7.53
+pose prop:0 position 933:23.76,-50.37,7.11 943:24.55,-50.87,6.56 946:24.78,-51.04,6.37 955:25.48,-51.45,7.02 965:26.28,-51.86,7.58
+pose prop:0 position 975:27.09,-52.25,8 985:27.89,-52.64,8.28 996:28.78,-53.07,8.43 1007:29.66,-53.5,8.41 1018:30.55,-53.93,8.22
+pose prop:0 position 1029:31.43,-54.36,7.86 1039:32.24,-54.75,7.39 1048:33.02,-54.95,8.15 1058:33.87,-55.21,8.85 1068:34.7,-55.51,9.41
+pose prop:0 position 1079:35.61,-55.85,9.86 1090:36.52,-56.18,10.15 1100:37.35,-56.49,10.26 1110:38.18,-56.79,10.23 1120:39.01,-57.09,10.07
+pose prop:0 position 1125:39.44,-57.21,9.93 1134:40.25,-57.27,9.61 1139:40.71,-57.25,9.37 1142:41,-57.1,9.73 1147:41.49,-56.77,10.29
+pose prop:0 position 1155:42.26,-56.55,11.1 1165:43.22,-56.39,11.98 1175:44.18,-56.25,12.72 1184:45.05,-56.13,13.27 1195:46.11,-55.98,13.79
+pose prop:0 position 1206:47.17,-55.83,14.14 1217:48.23,-55.68,14.32 1228:49.29,-55.54,14.33 1238:50.25,-55.41,14.19 1248:51.22,-55.27,13.92
+pose prop:0 position 1258:52.18,-55.14,13.51 1268:53.15,-55.01,12.96 1275:53.81,-54.86,12.49 1285:54.7,-54.45,11.7 1295:55.57,-53.94,10.78
+pose prop:0 position 1299:55.89,-53.71,10.37 1302:56.02,-53.41,10.66 1309:56.22,-52.55,11.27 1318:56.56,-51.67,11.93 1327:56.95,-50.88,12.48
+pose prop:0 position 1337:57.41,-50.04,12.96 1343:57.65,-49.51,13.18 1351:57.86,-48.75,13.39 1361:58.01,-47.77,13.54 1371:58.06,-46.78,13.54
+pose prop:0 position 1382:57.99,-45.7,13.39 1392:57.81,-44.73,13.1 1397:57.67,-44.26,12.9 1401:57.48,-43.9,13.27 1410:57.2,-43.08,14.02
+pose prop:0 position 1419:57,-42.24,14.66 1430:56.77,-41.22,15.29 1440:56.57,-40.29,15.71 1450:56.37,-39.36,15.99 1460:56.16,-38.43,16.14
+pose prop:0 position 1470:55.96,-37.5,16.14 1480:55.75,-36.57,16.01 1488:55.45,-35.87,15.8 1498:54.94,-35.04,15.42 1499:54.88,-34.96,15.37
+pose prop:0 position 1506:54.21,-34.57,16.19 1515:53.54,-33.95,17.11 1525:52.91,-33.2,18 1536:52.23,-32.36,18.82 1546:51.62,-31.6,19.41
+pose prop:0 position 1557:50.95,-30.76,19.91 1568:50.28,-29.93,20.23 1578:49.67,-29.17,20.38 1587:49.12,-28.48,20.4 1598:48.45,-27.65,20.27
+pose prop:0 position 1609:47.78,-26.81,19.97 1615:47.47,-26.31,19.73 1624:47.13,-25.48,19.29 1634:46.84,-24.52,18.66 1644:46.67,-23.53,17.89
+pose prop:0 position 1654:46.55,-22.55,16.99 1660:46.43,-21.99,16.38 1663:46.27,-21.95,16.53 1670:45.72,-21.95,16.8 1677:45.22,-22.05,17.01
+pose prop:0 position 1685:44.69,-22.3,17.15 1693:44.25,-22.65,17.21 1697:44.07,-22.85,17.2 1701:43.9,-22.89,17.17 1705:43.76,-22.8,17.12
+pose prop:0 position 1712:43.57,-22.58,16.98 1720:43.47,-22.38,16.73 1728:43.49,-22.18,16.4 1732:43.5,-21.95,16.58 1742:43.36,-21.53,16.93
+pose prop:0 position 1752:43.17,-21.16,17.14 1763:42.95,-20.76,17.21 1774:42.73,-20.36,17.11 1785:42.51,-19.95,16.84 1796:42.29,-19.55,16.4
+pose prop:0 position 1802:42.2,-19.31,16.66 1808:42.28,-19.01,16.87 1814:42.32,-18.74,17.03 1824:42.23,-18.36,17.18 1833:42.18,-18.06,17.2
+pose prop:0 position 1843:42.16,-17.73,17.09 1853:42.13,-17.39,16.84 1864:42.09,-17.03,16.4 1874:42.05,-16.7,16.81 1885:42.01,-16.32,17.09
+pose prop:0 position 1895:41.98,-15.99,17.2 1905:41.94,-15.65,17.17 1914:41.91,-15.35,17.03 1925:41.87,-14.98,16.7 1932:41.84,-14.76,16.4
+pose prop:0 position 1941:41.97,-14.75,16.77 1951:42,-14.75,17.05 1962:42,-14.75,17.2 1973:42,-14.75,17.17 1982:42,-14.75,17.03
+pose prop:0 position 1993:42,-14.75,16.7 2000:42,-14.75,16.4 2004:42,-14.77,16.49 2008:42,-14.78,16.64 2022:42,-14.78,16.68
+pose prop:0 position 2031:42,-13.6,16.85 2040:42,-12.42,16.91 2051:42,-10.98,16.82 2061:42,-9.67,16.59 2071:42,-8.37,16.23
+pose prop:0 position 2081:42,-7.06,15.73 2091:42,-5.75,15.09 2101:42,-4.44,14.31 2113:42,-3.77,14.31 2125:42,-3.25,14.31
+pose prop:0 position 2137:42,-2.9,14.31 2149:42,-2.7,14.31 2167:42,-2.66,14.31 2259:42,-2.66,14.31 2263:42,-2.68,14.39 2267:42,-2.67,14.6
+pose prop:0 position 2271:42,-2.65,14.92 2278:42,-2.58,15.66 2281:42,-2.54,15.88 2285:42,-2.47,16.06 2291:42,-2.36,16.17
+pose prop:0 position 2299:42,-2.19,16.16 2308:42,-2.01,16.03 2319:42,-1.78,15.7 2326:42,-1.63,15.4 2336:42,-1.43,15.81 2347:42,-1.2,16.09
+pose prop:0 position 2357:42,-1,16.2 2367:42,-0.79,16.17 2376:42,-0.6,16.03 2387:42,-0.38,15.7 2394:42,-0.24,15.4 2403:42,0.37,16.41
+pose prop:0 position 2414:42,1.09,17.49 2425:42,1.81,18.39 2435:42,2.46,19.07 2446:42,3.18,19.66 2456:42,3.83,20.04 2466:42,4.48,20.29
+pose prop:0 position 2476:42,5.14,20.4 2486:42,5.79,20.37 2496:42,6.44,20.2 2505:42,7.03,19.93 2515:42,7.68,19.5 2525:42,8.33,18.93
+pose prop:0 position 2536:42.09,9.04,18.14 2546:42.1,9.69,17.28 2555:42.13,10.27,16.38 2564:42.16,10.55,16.77 2574:42.18,10.83,17.05
+pose prop:0 position 2585:42.2,11.14,17.2 2596:42.23,11.45,17.17 2605:42.25,11.71,17.03 2616:42.28,12.02,16.7 2623:42.29,12.21,16.4
+pose prop:0 position 2627:42.5,12.3,16.58 2632:42.97,12.32,16.77 2635:43.23,12.35,16.87 2640:43.49,12.45,17.01 2647:43.74,12.65,17.14
+pose prop:0 position 2658:44.03,13.01,17.21 2669:44.3,13.38,17.11 2680:44.57,13.76,16.84 2691:44.84,14.13,16.4 2701:45.23,14.7,17.3
+pose prop:0 position 2712:45.68,15.32,18.13 2722:46.09,15.88,18.73 2732:46.5,16.44,19.19 2741:46.87,16.95,19.49 2751:47.28,17.51,19.7
+pose prop:0 position 2762:47.73,18.13,19.76 2773:48.19,18.74,19.65 2783:48.6,19.3,19.41 2794:49.05,19.92,18.98 2804:49.46,20.48,18.44
+pose prop:0 position 2813:49.84,20.97,17.84 2819:50.04,20.92,18.14 2828:50.13,20.88,18.45 2838:50.14,20.87,18.65 2848:50.14,20.87,18.71
+pose prop:0 position 2859:50.14,20.87,18.61 2870:50.14,20.88,18.34 2881:50.14,20.89,17.9 2891:50.14,20.89,18.31 2902:50.14,20.91,18.59
+pose prop:0 position 2912:50.14,20.91,18.7 2922:50.14,20.93,18.67 2931:50.14,20.94,18.53 2942:50.13,20.97,18.2 2949:50.14,20.98,17.9
+pose prop:0 position 2958:50.61,21.38,18.81 2968:51.12,21.81,19.68 2978:51.62,22.24,20.42 2989:52.18,22.71,21.07 3000:52.74,23.19,21.55
+pose prop:0 position 3011:53.29,23.67,21.86 3021:53.8,24.1,22 3032:54.35,24.57,21.99 3043:54.91,25.05,21.81 3053:55.41,25.48,21.5
+pose prop:0 position 3062:55.85,25.88,21.11 3067:55.99,26.22,20.84 3075:56.08,26.77,20.34 3083:56.12,27.25,19.75 3088:56.27,27.5,19.33
+pose prop:0 position 3095:56.25,28.03,20.1 3103:56.29,28.55,20.86 3113:56.36,29.19,21.66 3124:56.43,29.89,22.38 3135:56.51,30.6,22.93
+pose prop:0 position 3146:56.59,31.3,23.31 3157:56.66,32,23.52 3167:56.73,32.64,23.57 3178:56.81,33.35,23.46 3188:56.88,33.99,23.22
+pose prop:0 position 3199:56.96,34.69,22.79 3203:56.92,34.95,22.59 3209:56.74,35.31,22.25 3217:56.41,35.72,21.72 3225:56.11,36.04,21.11
+pose prop:0 position 3228:56.01,36.13,20.85 3232:55.68,36.18,21.3 3241:55.18,36.42,22.18 3251:54.69,36.76,23.01 3261:54.21,37.1,23.7
+pose prop:0 position 3271:53.73,37.46,24.25 3282:53.2,37.84,24.69 3292:52.73,38.2,24.94 3301:52.3,38.52,25.06 3312:51.78,38.9,25.04
+pose prop:0 position 3323:51.25,39.29,24.86 3334:50.73,39.68,24.5 3344:50.25,40.04,24.04 3354:49.78,40.39,23.43 3365:49.25,40.78,22.61
+pose prop:0 position 3371:48.86,40.82,22.08 3378:48.43,40.81,21.41 3385:48.06,40.95,20.67 3395:47.57,41.26,19.5 3396:47.52,41.29,19.37
+pose prop:0 position 3405:47.49,41.29,19.77 3415:47.5,41.28,20.05 3426:47.5,41.28,20.2 3437:47.5,41.28,20.17 3446:47.5,41.28,20.03
+pose prop:0 position 3457:47.5,41.28,19.7 3464:47.5,41.28,19.4 3474:47.5,41.28,19.81 3485:47.5,41.28,20.09 3495:47.5,41.27,20.2
+pose prop:0 position 3505:47.5,41.27,20.17 3514:47.51,41.27,20.03 3525:47.51,41.27,19.7 3532:47.51,41.26,19.4 3541:46.99,41.36,20.41
+pose prop:0 position 3552:46.35,41.47,21.49 3563:45.72,41.58,22.39 3573:45.15,41.69,23.07 3584:44.52,41.8,23.66 3594:43.94,41.9,24.04
+pose prop:0 position 3604:43.37,42.01,24.29 3614:42.8,42.11,24.4 3624:42.23,42.22,24.37 3634:41.65,42.32,24.2 3643:41.14,42.41,23.93
+pose prop:0 position 3653:40.57,42.52,23.5 3663:40,42.62,22.93 3674:39.37,42.74,22.14 3684:38.8,42.84,21.28 3695:38.18,42.97,20.17
+pose prop:0 position 3706:37.55,43.09,18.89 3716:36.99,43.2,17.58 3725:36.48,43.29,16.28 3731:36.23,43.34,16.62 3740:35.87,43.41,16.95
+pose prop:0 position 3750:35.46,43.5,17.15 3760:35.05,43.58,17.21 3771:34.6,43.67,17.11 3782:34.15,43.76,16.84 3793:33.7,43.85,16.4
+pose prop:0 position 3802:33.32,43.91,16.77 3809:33.03,43.85,16.98 3819:32.61,43.88,17.16 3828:32.27,43.92,17.21 3839:31.89,43.94,17.11
+pose prop:0 position 3850:31.5,43.96,16.84 3861:31.12,43.96,16.4 3871:30.77,43.97,16.81 3882:30.39,43.98,17.09 3892:30.03,44,17.2
+pose prop:0 position 3902:29.68,44.03,17.17 3911:29.37,44.05,17.03 3922:28.99,44.07,16.7 3929:28.74,44.08,16.4 3939:28.74,44.01,16.81
+pose prop:0 position 3950:28.74,44,17.09 3960:28.74,44,17.2 3970:28.74,44,17.17 3979:28.74,44,17.03 3990:28.74,44,16.7 3997:28.74,44,16.4
+pose prop:0 position 4001:28.76,44,16.49 4005:28.77,44,16.64 4019:28.77,44,16.68 4028:27.59,44,16.85 4037:26.42,44,16.91
+pose prop:0 position 4048:24.98,44,16.82 4058:23.67,44,16.59 4068:22.36,44,16.23 4078:21.05,44,15.73 4088:19.74,44,15.09
+pose prop:0 position 4098:18.43,44,14.31 4110:17.76,44,14.31 4121:17.28,44,14.31 4133:16.91,44,14.31 4145:16.71,44,14.31
+pose prop:0 position 4155:16.66,44,14.31 4256:16.66,44,14.31 4260:16.67,44,14.39 4264:16.66,44,14.6 4268:16.64,44,14.92 4275:16.57,44,15.66
+pose prop:0 position 4278:16.53,44,15.88 4282:16.47,44,16.06 4288:16.35,44,16.17 4296:16.19,44,16.16 4305:16,44,16.03 4316:15.77,44,15.7
+pose prop:0 position 4323:15.63,44,15.4 4333:15.06,44.15,15.97 4343:14.48,44.22,16.4 4353:13.91,44.27,16.68 4364:13.28,44.33,16.84
+pose prop:0 position 4374:12.7,44.37,16.83 4383:12.19,44.42,16.71 4384:12.2,44.42,16.51 4388:11.97,44.29,16.7 4391:11.8,44.15,16.84
+pose prop:0 position 4401:11.18,43.99,17.27 4411:10.56,43.9,17.59 4421:9.94,43.82,17.77 4426:9.61,43.82,17.81 4436:8.98,44.01,17.78
+pose prop:0 position 4446:8.36,44.13,17.62 4457:7.67,44.2,17.28 4468:6.97,44.24,16.77 4479:6.28,44.29,16.09 4482:6.09,44.3,15.87
+pose prop:0 position 4490:5.44,44.56,16.7 4501:4.51,44.78,17.66 4512:3.57,44.97,18.44 4522:2.73,45.13,19.01 4532:1.88,45.29,19.44
+pose prop:0 position 4543:0.95,45.46,19.75 4554:0.01,45.64,19.89 4564:-0.83,45.8,19.87 4570:-1.33,45.89,19.79 4573:-1.49,45.89,19.62
+pose prop:0 position 4576:-1.63,45.9,19.34 4582:-1.95,45.94,18.67 4587:-2.26,45.99,18.25 4602:-3.3,46.15,17.24 4613:-3.43,46.17,17.01
+pose prop:0 position 4623:-3.54,46.18,16.66 4632:-3.64,46.2,16.23 4643:-3.77,46.22,15.55 4646:-3.8,46.22,15.33 4648:-3.82,46.22,15.3
+pose prop:0 position 4660:-3.86,46.22,15.31
+pose prop:1 position 0:-16.79,20.68,15.94 5026:-16.79,20.68,15.94 5031:-16.88,20.7,15.94 5036:-17.09,20.57,15.94 5040:-17.32,20.39,15.94
+pose prop:1 position 5044:-17.61,20.11,15.85 5047:-17.64,19.92,16.23 5050:-17.57,19.74,16.53 5053:-17.41,19.56,16.76 5058:-17.06,19.19,17.05
+pose prop:1 position 5064:-16.72,18.72,17.29 5071:-16.51,18.08,17.49 5080:-16.36,17.23,17.63 5090:-16.32,16.27,17.65 5101:-16.39,15.21,17.51
+pose prop:1 position 5111:-16.57,14.27,17.24 5121:-16.85,13.36,16.83 5124:-16.95,13.09,16.68 5125:-16.88,12.92,16.61 5126:-16.26,11.31,15.81
+pose prop:1 position 5132:-16.26,11.31,15.81 5165:-17.18,9.87,15.81 5201:-18.03,8.21,15.81 5236:-18.71,6.52,15.81 5272:-19.24,4.73,15.81
+pose prop:1 position 5309:-19.61,2.85,15.81 5343:-19.78,1.1,15.81 5375:-19.8,-0.56,15.81 5407:-19.69,-2.22,15.81 5442:-19.4,-4.01,15.81
+pose prop:1 position 5474:-19,-5.62,15.81 5508:-18.42,-7.29,15.81 5541:-17.73,-8.85,15.81 5579:-16.76,-10.56,15.81 5618:-15.6,-12.22,15.81
+pose prop:1 position 5657:-14.27,-13.74,15.81 5694:-12.87,-15.06,15.81 5730:-11.4,-16.2,15.81 5763:-9.96,-17.13,15.81 5800:-8.25,-18.01,15.81
+pose prop:1 position 5836:-6.52,-18.71,15.81 5872:-4.73,-19.24,15.81 5909:-2.85,-19.61,15.81 5943:-1.1,-19.78,15.81 5975:0.56,-19.8,15.81
+pose prop:1 position 6007:2.22,-19.69,15.81 6042:4.01,-19.4,15.81 6074:5.62,-19,15.81 6108:7.29,-18.42,15.81 6141:8.85,-17.73,15.81
+pose prop:1 position 6179:10.56,-16.76,15.81 6218:12.22,-15.6,15.81 6257:13.74,-14.27,15.81 6294:15.06,-12.87,15.81 6330:16.2,-11.4,15.81
+pose prop:1 position 6363:17.13,-9.96,15.81 6400:18.01,-8.25,15.81 6436:18.71,-6.52,15.81 6472:19.24,-4.73,15.81 6509:19.61,-2.85,15.81
+pose prop:1 position 6543:19.78,-1.1,15.81 6575:19.8,0.56,15.81 6607:19.69,2.22,15.81 6632:19.5,3.5,15.81
+pose prop:2 position 0:2,0,15.31 6544:2,0,15.31 6548:2.1,-0.1,15.34 6554:2.32,-0.51,15.42 6556:2.38,-0.6,15.67 6566:1.66,-0.52,16.92
+pose prop:2 position 6576:0.95,-0.44,18.02 6586:0.23,-0.36,18.99 6596:-0.48,-0.28,19.82 6607:-1.27,-0.19,20.57 6613:-1.7,-0.14,20.91
+pose prop:2 position 6614:-3,0,21.56
+pose prop:0 turn 0:1,0,0,0 135:1,0,0,0 190:0.998,0,0,-0.063 212:0.982,0,0,-0.188 525:0.969,0,0,-0.246 543:0.944,0,0,-0.329
+pose prop:0 turn 600:0.946,0,0,-0.323 634:0.98,0,0,-0.197 675:0.968,0,0,-0.25 721:0.961,0,0,-0.275 750:0.935,0,0,-0.353
+pose prop:0 turn 853:0.939,0,0,-0.343 880:0.96,0,0,-0.28 924:0.954,0,0,-0.299 961:0.9,0,0,-0.436 1048:0.905,0,0,-0.426
+pose prop:0 turn 1132:0.927,0,0,-0.375 1141:0.949,0,0,-0.314 1155:0.98,0,0,-0.2 1221:0.986,0,0,-0.166 1271:0.986,0,0,-0.166
+pose prop:0 turn 1300:0.999,0,0,-0.04 1316:0.987,0,0,0.161 1338:0.967,0,0,0.254 1401:0.837,0,0,0.547 1431:0.796,0,0,0.606
+pose prop:0 turn 1491:0.775,0,0,0.632 1505:0.7,0,0,0.714 1533:0.634,0,0,0.773 1620:0.65,0,0,0.76 1660:0.767,0,0,0.641
+pose prop:0 turn 1680:0.568,0,0,0.823 1698:0.316,0,0,0.949 1708:0.345,0,0,0.939 1733:0.636,0,0,0.771 1762:0.692,0,0,0.722
+pose prop:0 turn 1804:0.712,0,0,0.702 1829:0.806,0,0,0.591 1939:0.84,0,0,0.543 2536:0.865,0,0,0.503 2624:0.882,0,0,0.472
+pose prop:0 turn 2640:0.964,0,0,0.266 2664:0.977,0,0,0.212 2814:0.976,0,0,0.216 2833:0.991,0,0,0.134 3063:0.991,0,0,0.134
+pose prop:0 turn 3079:0.947,0,0,0.32 3094:0.897,0,0,0.441 3156:0.879,0,0,0.477 3200:0.879,0,0,0.477 3218:0.764,0,0,0.645
+pose prop:0 turn 3235:0.591,0,0,0.807 3265:0.533,0,0,0.846 3368:0.51,0,0,0.86 3387:0.366,0,0,0.93 3432:0.318,0,0,0.948
+pose prop:0 turn 3692:0.318,0,0,0.948 3805:0.309,0,0,0.951 3851:0.26,0,0,0.966 4324:0.237,0,0,0.971 4378:0.276,0,0,0.961
+pose prop:0 turn 4388:0.244,0,0,0.97 4413:0.179,0,0,0.984 4425:0.179,0,0,0.984 4458:0.263,0,0,0.965 4487:0.292,0,0,0.957
+pose prop:0 turn 4555:0.326,0,0,0.945 4569:0.326,0,0,0.945 4659:0.177,0,0,0.984
+pose prop:1 turn 0:0.383,0,0,0.924 5030:0.383,0,0,0.924 5041:0.514,0,0,0.858 5044:0.532,-0.024,-0.093,0.842 5064:0.409,-0.003,-0.012,0.912
+pose prop:1 turn 5093:0.493,0,-0.001,0.87 5125:0.633,0,0,0.774 5126:0.383,0,0,0.924 5447:-0.02,0,0,1 5757:-0.413,0,0,0.911
+pose prop:1 turn 6098:-0.765,0,0,0.643 6421:-0.962,0,0,0.273 6648:-1,0,0,0
+pose prop:2 turn 0:1,0,0,0 6548:1,0,0,0 6557:0.996,0,0,0.087 6613:0.954,0,0,0.3 6614:1,0,0,0
+pose prop:0 held 0:0 134:0 135:1 2022:1 2023:0 2259:0 2260:1 4019:1 4020:0 4256:0 4257:1 4602:1 4603:0
+pose prop:1 held 0:0 5026:0 5027:1 5124:1 5125:0
+pose prop:2 held 0:0 6544:0 6545:1 6556:1 6557:0
+pose prop:1 pinned 0:0 5125:0 5126:1
+pose prop:2 pinned 0:0 6613:0 6614:1
+pose rider stomping 0:0 4382:0 4383:1 4384:0 5525:0 5526:1 5531:1 5532:0
+pose mover:37 turn 0:1,0,0,0 5132:1,0,0,0 5199:0.9962,0,0,0.0876 5269:0.984,0,0,0.1784 5338:0.9639,0,0,0.2664 5407:0.9359,0,0,0.3523
+pose mover:37 turn 5478:0.8992,0,0,0.4376 5550:0.854,0,0,0.5203 5625:0.7989,0,0,0.6015 5702:0.7343,0,0,0.6788 5781:0.6603,0,0,0.751
+pose mover:37 turn 5859:0.5803,0,0,0.8144 5933:0.4989,0,0,0.8667 6005:0.4151,0,0,0.9098 6076:0.3289,0,0,0.9444 6146:0.2411,0,0,0.9705
+pose mover:37 turn 6214:0.1538,0,0,0.9881 6282:0.0654,0,0,0.9979 6351:-0.0249,0,0,0.9997 6420:-0.1149,0,0,0.9934 6489:-0.2041,0,0,0.979
+pose mover:37 turn 6559:-0.2928,0,0,0.9562 6630:-0.3803,0,0,0.9249 6633:-0.3827,0,0,0.9239
+pose mover:0 absent 0:1 184:1 185:0 242:0 243:1
+pose mover:1 absent 0:1 308:1 309:0 374:0 375:1
+pose mover:2 absent 0:1 308:1 309:0 392:0 393:1
+pose mover:3 absent 0:1 319:1 320:0 408:0 409:1
+pose mover:4 absent 0:1 326:1 327:0 418:0 419:1
+pose mover:5 absent 0:1 343:1 344:0 423:0 424:1
+pose mover:6 absent 0:1 370:1 371:0 420:0 421:1
+pose mover:7 absent 0:1 472:1 473:0 609:0 610:1
+pose mover:8 absent 0:1 529:1 530:0 697:0 698:1
+pose mover:9 absent 0:1 622:1 623:0 788:0 789:1
 pose mover:10 absent 0:1
-pose mover:11 absent 0:1 936:1 937:0 1101:0 1102:1
-pose mover:12 absent 0:1 1037:1 1038:0 1211:0 1212:1
-pose mover:13 absent 0:1 1142:1 1143:0 1345:0 1346:1
-pose mover:14 absent 0:1 1259:1 1260:0 1535:0 1536:1
+pose mover:11 absent 0:1 923:1 924:0 1093:0 1094:1
+pose mover:12 absent 0:1 1021:1 1022:0 1172:0 1173:1
+pose mover:13 absent 0:1 1123:1 1124:0 1266:0 1267:1
+pose mover:14 absent 0:1 1237:1 1238:0 1346:0 1347:1
 pose mover:15 absent 0:1
-pose mover:16 absent 0:1 1452:1 1453:0 1659:0 1660:1
-pose mover:17 absent 0:1 1607:1 1608:0 1786:0 1787:1
-pose mover:18 absent 0:1 1729:1 1730:0 1924:0 1925:1
-pose mover:19 absent 0:1 2016:1 2017:0 2316:0 2317:1
-pose mover:20 absent 0:1 2014:1 2015:0 2313:0 2314:1
-pose mover:21 absent 0:1 2279:1 2280:0 2676:0 2677:1
-pose mover:22 absent 0:1 2324:1 2325:0 2689:0 2690:1
-pose mover:23 absent 0:1 2310:1 2311:0 2674:0 2675:1
-pose mover:24 absent 0:1 2310:1 2311:0 2674:0 2675:1
-pose mover:25 absent 0:1 2878:1 2879:0 3082:0 3083:1
-pose mover:26 absent 0:1 3025:1 3026:0 3172:0 3173:1
-pose mover:27 absent 0:1 3134:1 3135:0 3213:0 3214:1
-pose mover:28 absent 0:1 3249:1 3250:0 3485:0 3486:1
-pose mover:29 absent 0:1 3712:1 3713:0 3984:0 3985:1
-pose mover:30 absent 0:1 3713:1 3714:0 3981:0 3982:1
-pose mover:31 absent 0:1 3947:1 3948:0 4380:0 4381:1
-pose mover:32 absent 0:1 3992:1 3993:0 4390:0 4391:1
-pose mover:33 absent 0:1 3975:1 3976:0 4378:0 4379:1
-pose mover:34 absent 0:1 3975:1 3976:0 4372:0 4373:1
+pose mover:16 absent 0:1 1295:1 1296:0 1437:0 1438:1
+pose mover:17 absent 0:1 1386:1 1387:0 1529:0 1530:1
+pose mover:18 absent 0:1 1480:1 1481:0 1589:0 1590:1
+pose mover:19 absent 0:1 1807:1 1808:0 2083:0 2084:1
+pose mover:20 absent 0:1 1808:1 1809:0 2080:0 2081:1
+pose mover:21 absent 0:1 2046:1 2047:0 2443:0 2444:1
+pose mover:22 absent 0:1 2091:1 2092:0 2456:0 2457:1
+pose mover:23 absent 0:1 2077:1 2078:0 2441:0 2442:1
+pose mover:24 absent 0:1 2077:1 2078:0 2441:0 2442:1
+pose mover:25 absent 0:1 2675:1 2676:0 3004:0 3005:1
+pose mover:26 absent 0:1 2811:1 2812:0 3143:0 3144:1
+pose mover:27 absent 0:1 3078:1 3079:0 3286:0 3287:1
+pose mover:28 absent 0:1 3345:1 3346:0 3581:0 3582:1
+pose mover:29 absent 0:1 3808:1 3809:0 4080:0 4081:1
+pose mover:30 absent 0:1 3809:1 3810:0 4077:0 4078:1
+pose mover:31 absent 0:1 4043:1 4044:0 4439:0 4440:1
+pose mover:32 absent 0:1 4088:1 4089:0 4452:0 4453:1
+pose mover:33 absent 0:1 4071:1 4072:0 4435:0 4436:1
+pose mover:34 absent 0:1 4071:1 4072:0 4435:0 4436:1
 pose mover:35 absent 0:1
-pose mover:36 absent 0:1 4217:1 4218:0 4461:0 4462:1
-pose mover:38 absent 0:1 5031:1 5032:0 5306:0 5307:1
-pose mover:39 absent 0:1 5152:1 5153:0 5485:0 5486:1
-pose mover:40 absent 0:1 5332:1 5333:0 5665:0 5666:1
-pose mover:41 absent 0:1 5511:1 5512:0 5846:0 5847:1
-pose mover:42 absent 0:1 5692:1 5693:0 6025:0 6026:1
-pose mover:43 absent 0:1 5872:1 5873:0 6205:0 6206:1
-pose mover:44 absent 0:1 6051:1 6052:0 6386:0 6387:1
-pose mover:45 absent 0:1 1:0 6694:0 6695:1
-pose mover:37 angle 0:0 5046:0 6549:225
+pose mover:36 absent 0:1 4313:1 4314:0 4535:0 4536:1
+pose mover:38 absent 0:1 5117:1 5118:0 5392:0 5393:1
+pose mover:39 absent 0:1 5238:1 5239:0 5571:0 5572:1
+pose mover:40 absent 0:1 5418:1 5419:0 5751:0 5752:1
+pose mover:41 absent 0:1 5597:1 5598:0 5932:0 5933:1
+pose mover:42 absent 0:1 5778:1 5779:0 6111:0 6112:1
+pose mover:43 absent 0:1 5958:1 5959:0 6291:0 6292:1
+pose mover:44 absent 0:1 6137:1 6138:0 6472:0 6473:1
+pose mover:45 absent 0:1 1:0 6614:0 6615:1
+pose mover:37 angle 0:0 5132:0 6635:225
 check all 0 G@HfiHP+;bJl*?UTMojxCRekn*eyRxz&ihmqQZ/mOxmuRIq?%YJcEwAsw.$PbZHwKXQgRF&&*g*Gm@a-+cR;h%.*dNz.lOhjgGppWDh/;jQx&QcnxR-AjZnj
 check all 40 seE$?qRfTzylIFdrjG+?HCHv&ETP+/@Rv-Zrh*&cP.cWvHqWSEcrWLS&XHlaVjc$SK;%/GZ!&*n$;jPOYwMOrUgcKovbRaI@XVMHH?B;xvcxmzuTbDLrxD@*
-check all 80 xBLDX@aW&pTpb!q%cdoho*QcKhQKhkHj!bJCOmUbx?S$UJqcBP;FY/oDrVlVjHVH?f@QdjbW*QfkU-oELTTiiqb%?UJ@AV@!zzS-Gl@hY/s/BpZuyrpxRjpN
-check all 120 /MSRE/+ab$OfrGfIgjpaAnv!nwxcMVd*ZZasWMWVq@BXyPdhndVFRLqz&mE;PlNftHKIiA&Vsiuabjb!BBIzCwAPf.h&DCV*sxMf+if*eayf%En?VaxSNFUU
-check all 160 tCcJhD;XfA.vq-+EDZcn&w-zXj*.KBlHxX$mPphGwSnmE?Uo?k/tvq.uE.bU&rGedo*CPgwx%ZRt%UzEsJogYE;YHjfjNUJOmjaNVZoaeztw;s/CmEYFHct+
-check all 200 MsaCTmRiyYk%+*zOxa-a-lVOD?QkBJMYHFUnGgaA.Ihk?ucRKIAahm/dj;Z%r.OZeJhzo$wvJxrNvxHqxSp*HFtPhm.PtdQd;mJwrLstUy!@cXpVVxWvyPKf
-check all 240 l!n@oUiVZYBGfAhDTNpacp/Axv+VQV;kqNWzfHZXrpL$kh*O*lM*qVCA?Fe?/nTZmuTaoDf@GCGPbffMAjhpYhu!KU?!YZxrXUEwUg+.AHwvHDl;V$rOH?WX
-check all 280 &aUuBuV$qdAnni-!%svATQfRlH+Ub*T;ynoEAeXfhSs-yvCwWiDB*tzA*FvKByhVrBBeKx;FQrmC+;.vafTuyKPlLV$QYKk%zn.gmn.oo%bkdoyZIwlLWXKH
-check all 320 b&XSwLvIA%Fj%TxmRiP%FwjwxCNzPbd;RH@Ye!ywWTsbUcJYcihFx.iW%J-CN$zDrcbfULYy@nP%xmQeeCoPC?wT-Et@TjJQ@?Cw&xg?brlO.!k@WQxOI%uh
-check all 360 ?lSh%BVORbHU+P//!UUAc%e%hxcDRfIE!;r;+lEw%ukPC$G;FmdjWAWrMrZc!VCsjwIQUncsqC$DX-RFMtZigB+@FrHmKp?OdzRoVmX-BBnVABlOMfkQ-oMW
-check all 400 pDBIt&OqULJa@oYp/lM+bR?u&TExH+eA%!Jhtl@wbPel-TJ.AUq!/EhJzhIuTdtB&A/rRpwlayrcxxOmCFDChG&NLzrIHbCExRadVUPOswUQarsByq;/CvKA
-check all 440 ?oDFlYK-UrI@qtQypaUOsCetAEHsQ/KTAX;SaEPV/h;yZxZTW;nikrWLg;+@DuK%iPi?@RoPduxXY*ctrfUDO$thOVPqFGh?IxZ%jWP?Ekn;FRpSiZTXtAZ/
-check all 480 tJtsbeM!uvabqrnKJgP@wlaaf?JMBmxDJsAOjmLJopKP*wkCDn*N!o&Ar+rkWGmwjwHlV$eZIiwIAgmlU/vgwFFW$;cqJqfE$wyV&Wzk%+Ndxhs;XaDMDOSe
-check all 520 %GZpG*DZSbnOW+acNvZngFIPQ.%VbVeea%MNg/RrQQiWkg;.UCVznm-%BaOcHSP@IdXNWegiAZqgwPFf.+dHH-jRVmkNR.ms&DaFzz!mQp;UihOrO/%kcE?H
-check all 560 fZVRnptZp&uaTYL*HyvCxCXGmajkx$!zqkwdtKvElkm?@jysjxHxjmyBJ.zGbeOmKnLDa-tMPa+E!tOEzRFvsKv.w-W@kGkV;KO..sT*k*OXMY@LNT?-ODWv
-check all 600 E*ByBmntDVGqkBOBOXMvrR/yxYJPD/YEJfvHx+CY@qPVHLqL+t$mjm!a%./+&X-sTZTDGykfaOaWBvFw@v*xT!ZljdPYcRoBkktx%pm?o!uNocSLf$U.UNXo
-check all 640 Rivny@BiMsb!punWUCevdh+sMSSs&sBCurz/L-mPVsuYtkYaFiDBxEbTNzSzUTifIMSqJqYJjABsZUYbrMObE%APQN!l;iqAZYEv@Ym&Kd@YNgGXaMarpDUL
-check all 680 WaaTHa?z?Ug$Ar+@@xHdSmFfa+/DEOXD$;vk&NBHP+DCm.T*XzkuchA$K!+c.P?il.+nD;lKODSAM/Qp+MjvattypqDDHh@mYL&mJI?P%&HgcbBl%s&%v!Rr
-check all 720 yss!iHhk*iJlAZL?.kdNlrV&RdbxwhjDCciBsSYKkbviwVl/gqtGQaLAQ!Zz+cuLGN.MTVrr*Ey/ciIjGsOPfOYJPbwOQ/Eh+aRZNgmOVHCBupYHfTaGz%Dy
-check all 760 KUgcMuYp+t*tgqknfMoOrXou$@TTANEkt?zou.fB.PpVvUcMJtT@KFJJBbL*YfByVs@xi/enDlY++CT&V+xWTzMW!e+axoBwfuwPrTvCPXAJ/NmZc?L&u-Du
-check all 800 Mk.&?wAZoigu!+ahQqPIAjX?$h-Vgp/!;kGMTM+*ZXujHW$Q%kt!oN.!GPy;diU-vZvIA+OY!xdiloPev!*OwQemcdypNyDfTnHHK*FdZROI/gqb%ia.IWPC
-check all 840 p+FAR!pP!sO-NI!IWuTNXW.;%ZhBrPmUhd%rE*Q!emIYbvSZr$i+gRVxDbeTdEYOt;$tntCoUtuPTNezERTuS!rzfuXIqax%XebmxSxucxdx;iuX$bMrObK*
-check all 880 tfIuPCYI!wxIZOplY$/rGvvLIJcuDKd/w@VLGBZLcyfDAdEOEGjfQTJlv&;nzAFEfypvbdoWTSm$fOoM%NsPwU@JlZ*%EI$hAYc+oUqrwjd.UmHGlCgj.TwB
-check all 920 .CLy;aj@dBkhfTaeNaNsYGfVzs-!p.IVm*;B.RiToGXyORWfQboyCxuMRitxMkfqEB&kl!?SUtOEOBxjO?MkJK-ss-CwHK&BPCat/ubCam/B%+LDlfR&ZYnX
-check all 960 h.byJZ?$@pUCOUV*eaJRLmjUD?%b$Z?rTxKFhU@lvgEvQ&MtHHxq%vikeuJkYQjWOsNQR?lMWcfEWP!v&YcDVEtJD@rENQmUKlarDArm!UnkQqdt?Cef!SuH
-check all 1000 vGKT+-pF-f*CAjXhYi?z/enP+NuFX?Tz+uJ!G?*!jikRbG$lg&KhfB$hztHIki%/loEobOB?mlEJSm.EKFiZ&hs;.irWUzIQVA-N%!u/m%/yOqbh?Ebe$brC
-check all 1040 q$+dbBr?IiNkS$IfETxydFYOX-aJVwHFIBm+PzBI%IOMG-ylXw+nsaBhCQxwgIUOrKhfDMK%guuWDnBgir&S%KMr.SVt!llGkEWIKh*dRgAu&Owos*RR!-Im
-check all 1080 hPXwXFZkhiF@TD*&JEXi&iGIWMB@RxdIQZ;IXKeCmydLxEKdFjJH+gt&Y-A+RgVwPyER&ETGe&vQCSO@bJ%AteOIWd*hdfI@vrdg-i?APzQlnouny?qRkqQM
-check all 1120 rRxVK%+GtWXwHGS%TKdRmfZkwm?cnUTmO$.aogw?Vy./vJK@hUmWXsPoi!D-OzKhteyMUty!$zJi!%-S.SwJZ/RONfUlX$NzPxdnHmItuo&ZvgAUsMCQCwDo
-check all 1160 kuFx-&OL/plAW%jJsBPLsIBPd/nEAXX-RCO*DtvOXrm+sPtMi*$%pxtfnKUEWeYK/E+OsTLu*JIMB?eXRWaML;fLGcqnSDW?E$;I/Rh$%%BRfrw&n!%@wxjU
-check all 1200 !peyS*-EKEZH!VTnqJ%%CaweWEc/dO;MaMehJ!dvWf?F&u.dI*fR$?QeDdtBmINheX!uOt/DJoMnNzDdcaTheWM/OVh%zZ&HxcJu-MJ?zdZ!cGtz;J+jj.Id
-check all 1240 mGbVrKzxTgUi-zrGjJqtdhMy&MXyJh@NlTarVvZFUubpzKVRPN/*h;s@eWkVl?Ji&ppS$HnWw%U@DwzTo?r.rPwFrF+Okj*UNOTGOBRdm@NuBec*-RgM.E.Z
-check all 1280 knLJYleJd;t*IOm.+*uoheeisdywVBHt*Flz!MjZAUPQ&-qPlWTiAPRh+jXSXIbnqA+Ed.?GoVWh!sPP*w%Hn+guSGkxyHfu@tWd;hQXg/v*PYeK%UJyATtn
-check all 1320 SqjVXWq-fpeexkVSEW*tHQEOSzFjxFn?LoyeBi&gzYSn!JgZsh;VDsJr!PwPcqL$tCqByhhyBCbdVvbTBQUR-ZY&KrzNFBD*stnIfCrRwvyW/ZtTZuLUftPz
-check all 1360 &+*yapN-;R?KXvdU$VNJsKtut%$.mGHXXPNTVZLZkN!aV!p;?T$GJF?B+mrgJJ+JnFJ?;JHnlDVmhfLEjaFS?cvwLwS-TgIyCaYPFiJ+!aJSv%wFnHdDup$A
-check all 1400 mbkkhHVtPFlT$?BFjMjwOrMjHfWtxDJWyg@%dMWYI!vZyO@SdeX?S;In&i.dZXG-;FDHMmC?NPwf@JsyOYjAspyqkO+HdZE-Pv+B-MDBT!dSb;-E*$XFDQox
-check all 1440 -Q+BRjh.Joe;ke+au$UAbktqKH&RDQGRb.k!ZD%rTsBc@S@ic!BKsAOvK!POlUpyG$vjAMd.b-bIY&eAglnhEaJCcqx%bBgdIzgfUHcAq-J;c!$PTj@%;bij
-check all 1480 Bb*RbUfaKJQWs+B/?XouTnDhvbUZx*TdniEEfHAb/IRiqQ!Wa!Y?a&TqsjyOEbOS@tjaK-EO!%Z*QsTaUlDJbZD!FNqwcAXvLo;kpFpJok%igNVoHPtyW.%*
-check all 1520 it&HIYpA?qXcH.&X?W$LkHOE+cd--LCFatc!*MSNtsa.ECbgB%u*wxKJXCMk;g.rfx!;YMBJnvTuYgVF;SECB/QrCHsONrMejRtDrrY!+G?%@/@FD.*TLwMV
-check all 1560 B;L!Be%h?ibemEJEn*r$gSTmdDJ?vp;BoyXsViaqFqwV/dqM&v!YjhpSJFvAvxUJwOO&oUzMTV$dlhB!VofQtjicMX?ORchoK!kSWblmfF&?nqyQp+hViGgt
-check all 1600 Qe!TwL@DApghH$Av*Fwg+*nYHhZA*GYWWOs?Kwt;-//tNzVeDfj-;/Az-?KbjDjkUTEKML$LhF&?SC?%/oqJ/GrWkPLhcSgBuRHWJShTiGclXBh%FO;$SvwU
-check all 1640 hHho%qYMn/eCfFjU.cEJuAlpNaTRWgVgUGlcO/c@*mG!&rKxo@+AVgaSAeilvHkV@hVXwiZrakjhAtDH!?/gTUhzSyC+EPt.ZpX@wbqA;pujkgacXn$gTRNs
-check all 1680 i!;LcFA/qE;V@BVMZCkkFTzFjtYRaVi*.QiCecd$$$ht!X%AIHni-agwvb+F?kk/Go%m%X%wYI-MQYpjydMwjayflYKEScGoqKFKauHm/zVzOdRmvY+nnk/z
-check all 1720 dyq*FUTBqO*$lUFENa?dIc&yHA*DrrB;voY@r-TJWKnZKbjKCqdSS!ML&Xnzyu$OqlM@tGtm?WG+Qcavg+%WOM?ySk!XJLqVI*/DwujPPsPhHXf!WzjJFTaY
-check all 1760 XMtESAwj/k&IRAYhLFPZjnqZvNXAaNwWvEcz!zN@uHrg.joCFsccCXogWpakpfVvuOO$!YT!kb;R+y&HywgJOjzh?o/%q%vpZGxpDB@XmtZkh/jBOKh.RHkc
-check all 1800 oy*Uv@wIcRsUJktjiGDLuZ-wjwrRx!AaAxib+FafDACpmgF+Ea*&.N;s+BfJPMmuEe$?k-b-VD.VxfQsqibX+KLaWIS@egMDJ&.JIz!gBHocrHoOoMHyHcUg
-check all 1840 S%BPE*Loc$d;NzfsOttjJWnKpZj&YDoWOD!&CnFABy/EuaWgIjgp@qY%a%+isozy+BM.*-IBpp-KFDL&W%v-YBWltQi;aGOq-%gBhKSV/ejh@C@MvO;wl?Gu
-check all 1880 KfT!iCIbnWrx%xzdBmhcmqjYRfh$qwabECcYvUKev*ueN$DYe.tIP%NllgkUimod%tGnqAK@+aY;Vz%O.-o?/RlAWBKx+L+-ok/*DrIgNpBZcE?*.yeyC%Ir
-check all 1920 ySo?W?fDY.qB;rI+wTbnf!!mWiD*++MO;QlwuELgsuQ/zhc&LLR-mBlbAFmUS/IRTjq.*ew@*Y!hfGlC*!Jj@e-PNtlPOGAYatVsx/W-RXg%DeIhyiCM-Tks
-check all 1960 WQMDku&pbV%@jkpEEzzWVkwTNge.OEreErduo%KLvPERVFoTrZLQ$qez$;gZfmLsYXIGg!s*FjBf!gAtcpD&wibiPfz*$$PEj$yO*+zJWrZzhL*XPsOBA%dh
-check all 2000 L@&%&$mCpCdNGxcJgtCttd-EQNGCBKV/gzqmIEdjA%&cSPdqmA%nZoSLNATfW@zQKlMkGWCHjp%OZAo*LaPp+ZJV/RmBOaj*jvv+KDhyt?u.AKf@xF+sBjNy
-check all 2040 Sz*%VIcO;XHUq%WreZ-nYzTEfdKZ+AvChsAl-pR&H*eArEr&cQVjtW*dNhN**Qi&D&@BWRG*Q;a-+%iPYMgi*jNmjLI//.BRLv@nw%C%!HBuQTMXHHuZHI$D
-check all 2080 %mG/GGF.TmOQdKdnFYsxFgjLN@xwLZINENHcmGH/zjOH@M*$YDp*NCRSpNjgpm$TZd@?CyRyBRK$@gPnLPIn%FAtrPXccTj*HrD!dZY&tcW!TqgvrnspHE$g
-check all 2120 &wTIEgQwI+pn$*$O?mZVTfmlT;RWkWIvDsVtIwMPLATxfsH.*kE%G*k+efcrU-HcrE&Hy-HvAwPY?jAMHcGhFVvUr-xZtDSf?+*sO.Ej.apM%PVjxZdiiP+V
-check all 2160 ck.LtkQj!ZVhYw*m-l%ovwGAPcrRfO&O-e%DhNYZhlB&&$gFb/VRAxww/j@ew!FME&CPJegLzOhooruovvOhTELjNa;gOr?qZ*GnpiyyLI@%YoXznwF/M@Pw
-check all 2200 Y@Gj/XUEEQdOxj?dFf&-N-&ivzdQRp++NEWrkDvw+MfCo!@r@$-oO&K/QJ@/c*cKf?FmhcdIiDBPWIKf-YC&HdK*QIzg.EcXLa?rnISLaBRVlHA$mbJ-RJgr
-check all 2240 $YJpYucSlbUk-.z?XsUNVuNkNkCIqBYwDLAYOuYh%Bt*pSszt.ddaz&fSqPGnhzw*Hr$URC@/B/gP*-oJUQ-wh?WIYQ?rKRXIHKHk@gl$zsBDfBHUvYyO!+$
-check all 2280 mzg*uPw;egNvCT&xx&S!.wYLqqCBld&%Um$e.egb@WzolTiI%v+zGNcBCKOs;lmtxqBmK&/D!QVgsDvxlcm$KXDBTK$UKayJ&txoAZidcFcSDO+&V$zH!d%A
-check all 2320 ?kN.UNCdKGca@ognw-hEae/HfSU/qzT%lAatEXRSQZ%HZ@fMorc%P?O*u;BRK/!pca%dNJe$swPqjRyWnUoeRc+XoZ.See.BOK!rfOSitOGkyhmjqjLJZ$gT
-check all 2360 DQZhwuS&?lx/MJCVv*MOvn;czXxaT.xT%Y;V-cb.zAHe-&Tu@?&!VZffbURkHH+*zjwZc&oe&EEvxWdP-XDu+rCLjcwJWB-hfBhfeRuc!joaOP.@fvOY@!;L
-check all 2400 $Qk*RpbH@QDczolmrr@fmRq/FfdWIllAvc-LiOLC%l/cPDRd%-a*iUf?&Gt&j.qgmhqM&KenKzqzqH!bhUN-rB;BBUAd-/rlUieNTfx;e.yjCmwtzTUDBSM&
-check all 2440 WMFlSVh$viPUN!bQji*/vJIcskbyAkMlovDbQSF!!HA%@LnaayotY@bmjRtIq&x+jTd;tdBNCOz/.ADkKwxH&CtkIboszq?f?jzEIsHgye!UA?ojfJO*k;P/
-check all 2480 iRW?QDVv-.mh/RwwE?Vfi-rOjFB*ZNGqQXJINmypH%AQ!myMGpG$kyVgfzsBbGNL/-NTX$nSCyybaj@nFK&VhEfmtX%&n.H%b%-bgAaOIbV/ZDoztMiwFdBK
-check all 2520 HJUA/vs+lveqHlF/kDZDk-z%&r?&uOXJXGDjvDokHt$yJpHe+qGhOAsBdQeTZnmorLEVM/w+TUEQviK+-*m%+R.pjdy;hB@Sj/clwQ-tLTJ;z/qtyN$*@!Wh
-check all 2560 g$w;!lDOEzQl*O?N%qr;HXVkGsCGCHcQAbDZNdcDdpAnSWljOP+S-/pNG&WClyX&JeyQJVlwxUH@-LFopcp!f;/yY?/AWlaMFmXNo@RakSYW?gq&iE;Wrt&*
-check all 2600 ObY$BAeBj+gaA%l%OwlTXo?zKzj.;q;urz$FG%;x*XWccpy+-xNiEWKB+aIKuZTOe@!mr&Lrw;KzBJheetIsb-jCgpNC?aaDAqaVXV*Le/PV.l!ZZgO/GSCc
-check all 2640 +skWjjQe&JVyv&LppubKwDgLVah;$Vh%Xl!e/W-Mj+@+erKCVo!eEHrN%J/sZxUlXjEX@?--RVamAMJ/ijmF@Cjz/Zf/.WQxNwzO-OwCrfiUelFJ-q&z%UaM
-check all 2680 +pSjd%zXqilP!P%k!yzdN/cNqzehF?yYOVkxnnv*cY?@e@r&uIVxwrvbEcInAZajnJ?lLAIeeey%hMvLJq+%GjxUsGkZefV$?BXVbNSMkFH@skoqpUfETJBd
-check all 2720 jFxi??UfebLCKF-&tBVguTWOpSSnMqGpLDqd.crCHns$On;TbRvxB+d+dZvi?-HvBJ+@O&sMP;timGE!u@KsLgwfJxQqt&oIgTwzdOevYcAV$udcJVE;jOPd
-check all 2760 wmHAABQb!rs;TCAbOMhfhOHsORgSQ$fksn?dFJjTgEr?P!ehsztcmx-@@?HyHuNSIcoaYa$*CETMFvNS&;+PbGmXcOqhDlve@kl&ZOHKbwsWMivRmG*zbJPb
-check all 2800 q&!OTiw-kUrfege;.cj?-mGsGhjdkii!!wqfwJSnhLTVciByXYgdOxxeQp.IM&AQSjaxgAR+HO@Nd-YWQMaEZOmAtJat%IYzLqAQu$ibPFL@&ZXNt*q@iD&/
-check all 2840 Bes%Niz%ZDKWHPOQCws;sUpOZqs.HgFEVKgSJ%+S;HaEwHj!!QcubRFXQ@LXH.TmEm/CfS-yT.wvKcaE.H$lNi-?zlnvuCmTJFxEM?ycBBj;spw$RJityep?
-check all 2880 abumhIr;lv?OQCzB-oTgT&$kr/a%TxrJSZ-vDw-J?txqyNPtJz!J/%Wv;CFnUmAJTM*vjiSPMDnUCq?tWBukrYR*?.&PEzATPUek+ps.gVzQEym?vOazvTNA
-check all 2920 utzDZYjbI-$Lj$iIGyOEPzMRfL;xC*VweevCT*Y;/JJ;/OmwlyO;uqhYQKsX&+DKqqXgawk?RCoqF%l*orAbiO?HpklcaszL?O!o+l!!O!+jTehIclPqELfw
-check all 2960 dbHIEEHacHk?!C$LZmy;.+kdhHQEfgx&OaGP!BhI/zh&n;zY?D?Mds*ngAbqnKQ%MKvRSx%EAKO%%UvgdPvKdasbWnGollU?c?XIz&-%rwiyVHqpJBvyPNVn
-check all 3000 Vojs!VIpXkNaRjKyOAzH&$NdLmUEdVUT+VX@*jJOdSscltG-BxCHk%x!&Pk;Yrqvy$aUNcsAOeqa$!/cOvCpMW.JJNCIaVStTjUl+Y$Wu$oL@G/M@DCDjc+&
-check all 3040 ?Ily/kZ%!CTSzWe?T&qhh-W-hLTVMxxlwq?gviE&xVV.!yldin*Rk+BIUdp!KzHZTeGl.pZc-AUyujE!zSsy+NQjsjg*E-OiTDr@xkDPSpCuF%PNTny%LBYl
-check all 3080 h-X**WX?hvabTvuQ*O&Au?uyZpBI&kGUJ;fEq+$tudasGZuA/ZJYKHQR*RqOIZrZd%l&ukP-SY%SXWSzWA++S!UjaXXOuXoS/*b;pHSEB%a;NDVT;FvLxVkc
-check all 3120 vHZ-rBF&YjRiz;DSc/d.$cSMtN;xlWaYKuDAiKcrdJ??Cg.ttH;E?fTyEMjNbKxJriorbZk+.Z+sC*Xzl@PTlvP;%WlWZn$RFgtmBCm@-emUkZgM+gyZ;cv@
-check all 3160 UaAmREdRIZpYSguOmTZUEw;n@Pvh&H!dKW;O@yXAcMFFYoZvt&l-HzpRGHzzK;I?ejaPfnn!Eua.WLte.%yZyq$uuEIJ-SxpSkdvAwdO!yZCDWzy.F/JKtbm
-check all 3200 RdEDRk@woi.uexHnIgSoezf@dckG@g@%r%cvPFndMqJb+g%id!.$.aQF@bNavJBHnEj*;B!CqLXxOoioZSVgPjrLUPYntIu!cbgflB;C$u?V*ExyaRDuNuNu
-check all 3240 aC/;.veDWVbWpdVLztR$HvU?mBAMVeo+Rj*haJc-SGLPrekUo@&y@oCJmg@rw*xXGpJzqIXGMUCBPCa%DZa;?@aAM$@Xp.GOULNR$bx+dtyQiVZUh;Ieka@D
-check all 3280 /gbMwgghQI$rwqcP@HjVsGETPfoZriHmjDD%rRYYVZHkaeeuyLABfBSwwSbg&/TV$u%EQkhXdl.FS!gMSvAOT;rPZBmKSipvYExpyuTkc*Ua/tdInQZ&wvS/
-check all 3320 OgzBn?HfpF;.?c@HnFdMx.JGI?k;mfU$bMbI/-HvHTj?lHe;jT%IV/?$@kdoddC%$bLlj-OyBwXtCWGq&EMuT/+jJJB+uE!&FuNcouWJWOvykcLpWcflR/xx
-check all 3360 eJvIaPXWZtSIi;VxF*GNUZgYB.hA/lp-BsRYfN.vAdmi.pauCcpo$datGry&$ovuI?odupDjdxRuDgJAph&FPowGSmO;hW!Bfx;F*nDE.fqke&K*es@ysIWW
-check all 3400 /dCn!@Qhe%FZnOJyp/tULurlVx$YXTg/eMcHyi!csCT.WWHCE@be+@?F+-E;a/KPh!EIDlHiGbbAc.OSCTNr;!$vNVwK%JMb.i/ur@qF&sTd?RdR%WxMh-!-
-check all 3440 zfV!OLwAP$wGYjuHHjZwZ!!%HT;/kA&TG;ios;OBAGqiODJEZAYAPA&vQHEDBdYdYsLJshjq%&*lKlOxuoFDSiPfVLvMigTtYleW-.U@.o*ksl?ltRS?CRsx
-check all 3480 hjRY%riMCl*Wn?oCteZEBPo&$yIoOb?/S.lsMKmINLgManqQqKQoB!+?Hj&!PHcpK*WWH-RVbyLNc?BvGIA.Nm;%COGrV%/dNuNks;lrN-emTVKFYO+.JTXQ
-check all 3520 Y;&VEuh$*Ns@KrShtt!w@gQIalZMXeNwq+kQgCKNIoR&/C?*p*FL!rIUblNozqguL.pwDozwGSkALWWx/R*tf?/DP/UWTte%Ua;?t-$jvSnIXj&grMWNb;PT
-check all 3560 ?yVRbS@QMBkb+Ij+GhKZEGtBFFUbIdSZygHyajc&GM+M!oQzyHmVPcgKQreSC%*h%vo/acIyuaKnnDYB+eg$JH;hHUFiXcBcNJ/$HFZ?$lPaMvAgWsviPeVi
-check all 3600 jxaVhxlrR*lo?niOQMliCaIgM?gx&ZuaFoeMBaun.JwdbJy@q!WwlIMIEWytVTmesDWTAKjyDg%J$bl?@HwegNyNt*+%;Yl@kd--bnqGaQQjO;S%SxQONlZa
-check all 3640 -AX!oMteehp!UKPKqS*YAeFEfdVEAw-aXaoyQE$G?cptzlnowrb-D&*BPkKaNA+/&fuNTtNzNxpiKXz.+!+tjQ%sen.T/IE!BvFPt/!rDb$QQql@pwodLvuE
-check all 3680 mwmRcDhf.iS-UDXzQ&PRSMourEef-moTcRYx-/fG&w$EqmIckRCAz..hDRbI+FD%nsv-hYd!WyUOX$XO-f@gJf-AQyVdjAwA.-DFhA!ZgLaGojj$jNfWhTti
-check all 3720 CcdcEB&UWQKRo%jV!t@B%RCE.sOWa;B@&hdsBWfgvXHDdPc$rBzFzKRHQ/GkiYjlMJ-HsDNd/RCVYljaEYT@YbS@sgrZElfL.CJ&JkFVjdFEQKFMOWe&-ddk
-check all 3760 PRu%UCTECBIpZeE+yfa/WeLq++!BhD*zWcjCJBx!L//ohe%RIIxmgNoijd$mIw+Tj!gAPco!U*Ba%NE@FL-nVIBq@POKgA*HbBquRtJaSnnyvQ?iKFcCTeme
-check all 3800 /vLTIPdb/.+ZdqHAyQ@br$RHg+UocmgcitUY.e@cCvJwTPjrYgROY+IO$Bhdgc@DkwSTEY;%MvQ.PSvVWdDXaWTb@dXjTDLrsS-;NvJ%.aQbVXtA*$%rJ*cS
-check all 3840 &iQh*CGewupkCaIpqWCP/V;TBdkmOSvu-oPY&ocHrAiFlZrDq$MPlv;GZd*LepnsPlEZ$C-OFrLaTff&I&uXGBgJm;ZLsqtqosIl-xgO/KUseI.Ppuy?rE@R
-check all 3880 %o-JJxtgAxYPjDui+Ym.fKOyiqmMOT+.N+GXWPRWpoGTW/-JFI!Z&R+AlUO;YBDvRic&BK?Eg@Xdu+lrPXKR;EIpaB.juoURpNx!YDx;pkY!%MefsyiSzPx+
-check all 3920 gugrjSztT*jStEft$aWlnyKCjYBVFO-%efZutwzL-HnYsgQBJ&hnZ-rpfSy@/LYv@XVfoNlHyYGg?E?RbMY*+hGX%hH+unzVfkm$SNQLR+nNbckn;AqFCBtK
-check all 3960 i.$sGb!DyueoEp%X?yTVcVWw;qBaer*eOYSLrIrktwsm!nZnXkbhpuZIiJxkimCz&rNzqRXxhWW;ZHgYcralguiYyPbVyaTYoq/ZLUEFT;?+oWyrZdXqV$s-
-check all 4000 sNiuCoM-u-ve?SrpuoQDOIEVKj+rv!eXe.bhoFG/tUaf@BIoGCxrPL@w-izFmgzx?lh!QEqolMsTLstYurPuVx%ijzfxgaCTWzUZSYVpI;iCqB/;UQOwBdB?
-check all 4040 CSYmbhLrQcyFr-chjyf-u/D&/DJgprI;u..POO+%lujAPHmlXqFHW?KL;KUEp?zhhco.dH/@fHUmm?.q&FxIq-xa$.tbfUUg!i%$ID/?WShvG!ZD-.gq+r$P
-check all 4080 NHKbDCtNLVGAFJoYWkJUdV!pJontpi/+EOYC%DiNtgoFY*lhOPNjeMZSPxx@rHcI!jk$mSjHnO$OgYvNkYKGEnHHLEjCXHuSG+Qc&OT@-LeQkQBZGH+Zwn?U
-check all 4120 Gv+rE+MEUqe;*SYawXNGt;tf$Zc.U.FHvYKSKQrFmeB-G&t?d!kDxTCcC-z-n!KauY;O%.y-;modQZxNcoWF@LMUcfftVap;WNp*;lB@sqGY!fnYGT&er!qQ
-check all 4160 JXsMBkY+E&H*zghkMN/TiPBOYk-fnJlYAp+QxcaD.njRiUmkk-gorYGV@kgHtBQqKF/nvE+zbehND/%nbqI;YydnrPeO+TLgRUrRUnEThX/zOwMGqlbBDS/d
-check all 4200 VIkWqNUrkrq-%cLVkgh;hw*+du@$sN.NuGeK/UiH*m+U&%@R%hXvctCQftzaZrcXiB/sPmf+EQH?aA%HS@datIVWSWuXFR@w/IpCyZ&Y?HhSxMzubYNkDWa+
-check all 4240 %!q$z&Dp.WwHFigowSOrEmrsD/uR/mXFpNebEtvUaKttJRihPQvAWjjeJ!c+;pc.IxQCLND?@t@Vj.FO/%Jrmib%/D*?V+u;MkZuG&gH*?CVZrHGbmAH%yv+
-check all 4280 Zhs/h/I.hhJTuFR*CXNs;VktG&QPl%ChPQY-ViHno!xwcts%of$wrMxNDleTGmLnvMT/FHPZFMApFK/ogHmC*EBrpBH-?;xcgYLLrLFAnOS?+xDkkfehgtrW
-check all 4320 ELmUbE/Np$uwYPl@onVCmrCuRa?aq%VpIpb?AG!xfj+hejtwOcUrkDBFMY!ToPC@w@ftBnm/tL/RTTd&YpizNXURm/HTNtfTOuumJyRQAbDIYGU/uUKpjmCZ
-check all 4360 ;WQhI+xyZTdV/Ehhu+H%&/PwUE;lSYUdO&jF!Lry+;ZSSniM%D$d;Po!%ItXe-nhBszSmI!eceMrce.AxX$.wgZGOnUqx!dVRsvquHpoq;XZhPqJnb@/xfsv
-check all 4400 xooOIK/KQZ%BTIW.hPdqnSpkLKUDbRsBclB/GGtrDI+atduG/@z+SUUd!/IkHrOREDRHnm%dlB+oiGr.FCoCsqHecgVnuKhLP@orrl!T@?vgXQZcectWUYzl
-check all 4440 ?kpnF*$Uu$q-tw;WAczxobOeugg-nwyqWOZm;a.JDHYRIXLMR/Czju&!rRL@&jq*yIXlPRSqom.aA;o&aiHhdQ+b@Y/O@h-FD%namqR*@;t?W+WZsUnNeuSo
-check all 4480 dj@@el%$PLPj!rpgSh*!ApaTHcQavbRMUXFVqemsvOFAVKqhxe&Jczg$*cfzb%yR?EoHv*mizxlxXcIEMzT&QqeXMkqbcRuTBVFWjt?MiYo+MJWNU%$eJLKI
-check all 4520 Zn%FMfXhei&hsyyEUhGV%AylJ.;IKWxhX.zftUtId*CI+kkUAwjuY+RxQocdZOwWViF/lmQl!HdD$BYPl-C@K$ZiGOM!@egIuGO+bth?cB$WjqYquALhP+&E
-check all 4560 yNUEIl+i/dh*YyTOzKMyzqYpQ@eIAwy!vGzNOryalbMAlbsIO&$fuDnqd?VgTBMmGFHUfUkdz?cSEKM-tPNdTB-nPNQzwxI!;CQAUaL-Tufs&oerJMSbedKt
-check all 4600 V&$cM-pzrGEioQ!rV?&aDtV;+folEl!dY;Xi&Y%RTihzMiw&IOdf&/%$XEUx%BSRfsqLc&puccewoKXWmSP?QAn$NlL+QSb@D.V-Qyc!%CrnVvHew/jcmYzt
-check all 4640 WtN!uQqS!DzZyMcWaQCQdFiDC.gk/+sFYhK?xh$FCwnv?G*XyAo.ROyfxhs.&nLlCd&i*sJWfmbwm;BB!i;*sTeZhUc.@lb*oAKbBvlFB.-h;@Rko+FoUbUz
-check all 4680 cgk*OZvUwT%zuehjUAblZ+lI$jvbNB&tx?kDn.KdPCPsjvENwi+Q&nhRPHEhaNJutFwQTDLBwImYQhaa--/bwbzcYblBbdNk@XrCw*w;zKiF+NR;yu/IwHtm
-check all 4720 SsfhG$MK%UteRZ$cO/AbIOtsiy.*JKKWOT$eH&+b&Dcch*KwIufxIE;!Cx+MvC;@wYdXZg.+sQqOHOTMUK.elBSw$wGTtedzDbsxZMsDBSYlmanWgi/A;!Z-
-check all 4760 Yzkqmc*h&Olz;CxHwk%xCVKOou;s$RvhR*kd/XVBieWQdaOZyWWW*KnRi-p.K/Y!/QPqEUSzuZeTTPGM&j%qnS?dq-r;%aKsRv-nVrf+RJVU$nQwcyG%cjlU
-check all 4800 QTnnZflzcBd*ZgqVdDAyyn*&lmPvBint/REfBvSq?;%ktVtijgzuaisoFdDArua?M@Q@MDG$ITUn&wLSAa?.m/D*i-usM+GGrhPUtCGd!JuzwDP*YZgbbRE@
-check all 4840 ?qvjaKiaXG!Q!RsYjOxbm&sv@dJabNafP$Rhu;+Pa/oM*!+w!V&Z/Dkwh.XOAFTnP@mD/zKimzY/L//GLylYSkQV.yBveCxsKz$h+@oii$?nqgZmnbiXmf!M
-check all 4880 IEIBSDJ+R-?ViA?d@SLlJHu*MSW?StRAnwa;QnorkzG;%KTyJH;JZlyPTJxoRe*!+UOVk$qsZfa%Twn$%fezZpTq*sKavLnjH;xhwfDfVykUGGgbhLxyA&ow
-check all 4920 AyUAhm&NTsrCN*+R+OQACn;SW$.nYJl%YyTXh&K!f@o&n.IDKUMitW@AJNKwRordjo!ZyIGVChefQSGtI/q?kZd!jwsdpBDvTsX$iIsm*RN&omjCUqqUuJqz
-check all 4960 GCAvMAaVrjQPl@@uH!/cSvPymnB@&Sbv+iqU+YGDKaqe%A%.LMh-g+fmJAL+cbEBk-rD?KWZRtNwfRp$JLRJwJljE@dZc-ny.DLcxsrfbk&GDO@!ZFdojLeq
-check all 5000 S/eYBej.KSFQUvwJ@+WN+pvSX.rdebIREOnLjXLJnk.MR!eCMt;mMyyF/eHSvfFHMl+IqcyuegxrdKWaaMTUScu+ZViakGBWVhO!%+inByMbZBpBPETY;Tri
-check all 5040 lZiXm;y-VtiD.IBjpR!QZ/iWL*PmuQrevbAPWj?vC$WjJK!miyMG+AaPR.DQ.+uj@Jr/vrp&I&.GhW$xDtKqa*%Vooulzu-qOgMNodaSwQ;sWYtW*ZutOwt+
-check all 5080 TFpRTFR;mz%mPUnczj@XHvMsW;OzNORl+Q.-$jqbLm/t-?;+-paVRuAmFVuRIMUEn@++A&j/;?WieJVN$cnLD*kVBbn%PFPc@+G@h.oXttWPjuSAVMwF?auf
-check all 5120 kn;rQpDkl-/UkArAcFQx$&sp/VYH.W;D$iFpHl$eC&%taTfhCtir%uk@*cK;Ypm&gy%QIK!jR.*QWwWenj;rSV*fm.kxkbto!Bpc;ppJJdKeFXXi.pvzp?oC
-check all 5160 ERtDHvU;TdAbDJM&s/V!qfqsiQsEYG.f-ogHT?XOLsvyrf%Cq!!%.B!cIczq%hGM+@IwIn+byqHwv/bY-zmbO&*erBnudgwB!?IQZggJZlfpN?bTginQnVM$
-check all 5200 QvyppgAaWeIF;tlQj&kNdTBrsmy;C@jUgHzt.PZ*cExetbDUF;-tQa?UkB%XP;++B/fUOkB$gc?E?BRx$MWU-Il;iqXzU.S/UIAoviRgoQ!Yv-PvFj;U&u;O
-check all 5240 RJHyV%O.sKUYqY*!w!o;+%JrbQGru%HLVHOwIUnlkE-vKZSAxR;*H$Do!u%gtpgAOZxtP+A-S/OzNx-?JXSJj;wk*cjaKr!gx!M@klPV&?wVRhKf.xBaxIpl
-check all 5280 nEndtSyOSFfdP.+jtRan*kGDOC!R-Hn!PxP$f-+ynpRYrm%YtdpXSIO;+ZznDYPEGWsApcPbuXBEYYdwU*pLgL%As$q$qNA/qLEaizJhi%SmKASxmdUz$v&w
-check all 5320 mErcUihZAzqGqi$hmtszFhr*lavFHf.Aul@!!jxr-Y%-sZHd*lvuekW-B.ARncxhA$YQgd.S?&WIPGriXxgOVT.q!lvEuPUou/&tIY?%iV&gqO..qbH*gp/C
-check all 5360 AGcmoK%BMEsUE@-cTNe/MXiK/j.dbqTQSt%CxqxdTYrtX@GRMLKG&;!KgIB%As%U$zYvj-DFEMvOMr*Jlzy+lVhHgDx!%f$kSoMja*%yXW-uiBLdqhKW$q!g
-check all 5400 qpQzial$ENCHDvqzMJcX@xatgwh%kLDOx/kVrnZOIEodyLpmqOWnygPLdANzQ/SSJE;hV.IaEyOLu@bG/!twXS/s!iYZdxPmJ&;!DoMGJRFJit/gfjXnVfNy
-check all 5440 WqHDvRzeZYwB-Hg!IsJcw!LWA%d+oc&.!xJsGylFPY!c-oTh-@VnW@;+V$sElx%KZ-vhXgFv!GUOhkc+l*Zf&bexxAKy.?DaqUHiXuzry?fFUl!lJ&Yp@dl.
-check all 5480 HkpcR/DZqifJRtYU*wB;ads.Xb!AajKFEqTMZTHtoqtMvAgVtmC%/q;WbsNYHlRYXrTnEvUwQtrTQRoNniWRjHVc%IePfAsBmDZ;om&AbB*W./YBcDq?moJV
-check all 5520 ?!WPdcOG*BkPkPXAt?e!wCudYZNpPTH;Asg&qQta;bMVJojeAyHLi&F&R*Gkxvv*lZJNIHjCrZLDUPWITWotZlR%aXiLXlzOWSBazm-admmE*sS$-Ptxp/Tt
-check all 5560 nwtcBaCPGCBo*CKDKaeTS&KoON.ZhH-gH?+uYv?UMNSpAP%jf&miqA@AOrH*Lho&xRZ!qTe?wxSsh?VStR*wC$%saoeVhOggCmixoOVMoHGqZiwbOtDfsLqh
-check all 5600 olHwYGVpUuJ/FKZvTt.XXnahZlJVIjA/qFr@KPgvFPObqrcdoXb@kEnv-Qx*CkVcdVKwycAISD+FcHiTnG&VENpsWiGiA/R+&UzLwekSoEMgIQfw&SkgRIHN
-check all 5640 @yH%bGE&hqnwUkvyzJrJ@kfhi*OSBSIIbCSGfIFmFQxUrEKfPnHiRaoHGq-ytqYPcTMXBcDSbGOiFs*YV%CyuxdE+?LpiwZKYkFka+olcyGf?qNMA*ISTr&D
-check all 5680 @V$.*u+kjGkPkUqqgE*;LZ&U+RltiO.RsU;rTZ!f@yO/%s/QfaAdGE?WqRcUZwzDA-/MffsbUqVls+sePXi/+NR*JhWR+iCGPSIHTHfEv?!DX/psU!QdA/Zs
-check all 5720 KhzSJ-PNcWBkKmGSSKhKPZvVBY.v&TBlpwxYIU/Tm&oR@;iPNJf-PJud/sD*aTniRYMFhIheCV&$KuGqU$nWLUTvURlcEMRuzzE?onqenhvxCrq?MAHNPYBw
-check all 5760 ey;$cWRU-eFL$VjYBgy?GVz-izrpiRkas+S-pAA%;%*ygl.*JrtzkcI-GfpWLTqe.nKLEYVTM%xkSueDXY*+wyKSdbh%IuDiJVasRpiakXXKNfOESbGuLPyD
-check all 5800 QSw%qPU@poaCh$hh?-d;j@ElEVM?DUHDjuSpZMRu$VZSPtWss-gfDtrXBfZZVTwxC;cjKnpw%kNMF@XwJHxOdjAenUp@kb@hDR-aGoBVOI!W-S-c?bEvFRzv
-check all 5840 CTqpMnrmHOgxGfyu!/HqnqRkeLISPkhP/BWFimfuE;bB+%IMXUzU$n/-X?ZWxvNOPSJ;cJR+GkuYyxed@I/z;NTnws.FwtFNNUimgCGdIELByoFNj$T/%PDq
-check all 5880 keeimRiBUoyFZG-RoHl+liXx?XsvthcDqgCPjqLMu-$&wl;ngybu@oEyN%.bkX/W/CzAQeKtOliJZ@jnDrsmEN?./c!/VmqOl%ow*XyQ/!v*vMmxkpmEWAUi
-check all 5920 BNhNT.MPlioMXKJHNkdPWoVM/UEQtZPMQyUmVfDX*UaAasPHR@j*@VlyCATnDwoLDqOiXe?bK&qKcwNrmWLnZU-EHNen$@z;?r.z!MPm@Qn?VtxGW-sG;SRU
-check all 5960 icoo/diEriw@cFmSm;dzGNsR/DINYfyPzyevHFGitZ;mHBeDh+oRCj.NUfMGDNFjM+b%*-srFj**Y;pvuBTZRI?dJVZp/VVKcWqFleJOMUiFoctm.HwNt+YP
-check all 6000 rdi$WO.LVozbQ.kfO;.CpffGdBfFqorAVdnWgnZO--H&EZoLbP*LFTJ$RAij*Wp.vPv+X%bRGJqwzxgry;O!?EQcZPzQUyF@iWbK;Hg*sypEC*ck%kGRhxg;
-check all 6040 OdOqIpDw.hgvHQHTvuMzlop%&VyOf.HKyw!%xk-SOLHaoPB$@TM!Byb!WRjDAmtz&o$uztnLMHmUwIP;uEdYmO.t@spErEqkOzW-SR&CNYoy;FskEdaDmtnP
-check all 6080 nQEEfJTFBmmGyVvO/+.TBpnpkD-W&Arqjbd*sSLvYtcLvhgOnWqSVEJbaYl+bK;sSJ-YHpentWkH!BsAK@/zcJCvsI;-clImLoJKmpRyk-tEC;r&hp.cpkOX
-check all 6120 +ZoUCq$kOU$q?LGaGwZWSZ$XzLPDuegsFOpFcOoIRAsDhJxhI?dyo$!Se;BScUeZrDF-FHa;OCuo.Vfl&!YrODSYAzANDNvJ+cCwY+sHPVOLo@s@Z&@ue$Vx
-check all 6160 ueG-SmMaUrJwms.aeNViyMFnBmn-hBLaaLGv.%%jEjUUfzmfM*ZsQ**GiBagK?PBatiCC?icwbjl?t/sadBtLXz?J?odoRG*wKdn?jPrn;-?bT&mNX&M/!*D
-check all 6200 JaKW*mBJVaQlyO%FVye?ghQHFGsCicJAyhiJHMdhoTMTQi.XheDhJSRES/vsTmt%Kg@F%zz+uSJDHCo%JVHIq;.ulgaQLr%u.@@spF-ydhgJDP@t.@fcI!eP
-check all 6240 S-b!K+S/wQ&ATf$aTsFUKe?lFRlMQXU$QiNyUiWQnAkDhz;oLrwO.OPUFEIxAVVh*fPg@PJjLWNtt&@NGNPq;A&dJ+zQQ@zgVdENtYnfPTVvFLdg;e*BrowM
-check all 6280 acbqcqS+T*ERSgpqLOZGsqu+Pb%QirgpUcv?NX-BxKzt-WFSv+bCcqXdgVOOvJjAHQ@nGqz$gvDark+naLTP@WMpXb!GlcCUN+Y/&sORe;uIJ&NdOouPN$nC
-check all 6320 jZUv&ocxFhyMSe/AZGJD.FAQuo!m/hqyCwrnTrFiVMdZkcrqeLRftR!KKf@q&cUk!meVuDJkCeda;Ndl/GOyOt-T;n@kQTXJnelJeDBm!-PhcE*fDt+MsC!p
-check all 6360 qbaavaqvlbZ?+JHzuarHxlav-Wndbak-qdr+@p@SDHXbCPutY*SCkmOgz!PcVYSItThz&Hm/FkeF/k%BQCCniXqo/anNijtVGxkVme!ApHw@&%/tFFhS&pCs
-check all 6400 UertjeBXrQNPUxGmyifbD$PD$RSHelqtx$PVqefQqApAe!FbrEXyGdzsKaGgXOT+-FN.*ZEtjK&WWq;qW%!VadDxkk-+b$vcQKETV?qkL&quu$DTiSue.jwj
-check all 6440 VNs/szYInL$iwKosSzGWyU%kGrVj*C$wUH-iE.vwkX@dNWPXiOtl%qxIKw+vTPn*.z;ZfvP$QrYHf?PCfYz.AnInCFni$WovSIzNsXXTY@CqvILdCBodouR%
-check all 6480 ce.qNFFAeVsdwuJNb*NVXaxTub*.JCuD%bUiqzxD/OpzLuim+kmemF;MlKXYzuPSUNVoCKhNgfw!%ws%/eMvxiNO!CwsyhWz$MBTP$?QiaM/jf/gzliJm!QE
-check all 6520 W*a.IE%!scSSMHv*-htFdX;BYouRhV!/Q&YZGChTMY.GUQkL*rry&PEfZy/cUzYPGKD.*SaatYMH@.XoVlFSUjaTnMGGR;wiuC?@.?wquzWt!n/oukp&euBT
-check all 6560 rOMy-DlDV+RDcuhPX&V$cdFaYSwk?sthdjnvbfyjFWLKAkcoAP..?GkZVuZn-.urF@PyISE.FiIMx%+i&QqmCuWrfwcoYaSlXDLo/ABQvmhcwn-XwBMbWabe
-check all 6600 C;gWyF@-UVnfddCNPbcsrVIySPj*mOEYJ?v-Y&+N*yeWIns%vmpa!&+@?uKplTWbJk-eGKc$h@s;ApF$bJiXI/LmDvr@eC*?%ujEp$Th$$jICPS%YgvlIEJe
-check all 6640 &Qs+;YLxy$pP/Eb*+ZxU.mcJ&?LEQS;MTZTS*ch+U+kNpbiA-pVKL%r.QftPo!DYx+Afm$e&IzWRGBpoBkjUeVbiQi-.qB-.o@Ix+dPrJ@uLJAzS&tFLutuJ
-check all 6680 mu-ccwbh!PyhaLTe&mjYJZA$NNpKh+MD&G.aO?GB?pQQ@cICwjsM@M/-c+MMo.t;vekw+idkU?*Slg.gHvzBGstK$CNe!SL+makIV;VXEnGdDhdHdo%kqp.v
-check all 6720 hDufyEam&Ff-Mc!Dj-!xnlBBdNnKirkE--aV$NshjJhb;-xrQPPbCu.AllPHsK@@!SQcG$VrIYsHm?XtLx*/taAi-QuzOOycWAMZnnoBCcq.FeXXkA*T;?p;
-check all 6760 RnWcwfXCeFE!JDD-vN@rWYRncFo/-ixVu
-check input 0 PjC6U$3BC3-3m7R3v7-1ldH3J3t3P3s23DzO2%3h3e27L5YDz3q3M3b19Z3T7/3@3*3-.V2@3k11$3k67$3k43$3k4WYq2Q3+3U7l147U3l15V@3-3dm!1r3q
-check input 556 $7R3G3s3!3Z3O3/3U3g3w3t3F3z3$3%?3L3v3P3g3h59U7g3h1aJ20X3f3*3P3s2B*3%3d3I3!15L3!15L3!7L3!zQ13s3l3.3L8Z3p23g7r3g3W3Z&2B3M3E
-check input 926 y7O15@B7S11T3Ww38&3r3v3M3f3y3O6@H3-43;3-12nr29;3r11c3/2K3O19o19F3s19;3X3G3m3J3C3EYF3P3C3B23C3B11F3C3M3z3R3B3E3%3;2lF3f3C
-check input 1360 s3%3;3o3n3U3n3U3n7b1LiK3b3U10b3J3c3J7I3@3I3@3x3V3x3V3z4;1!/3a15P15K5wQS7x3n7D3j35x3u3V3L3HI1qi3*3%3*15%3*10BT19*3T11P7/3P
-check input 1707 N3W3K3A3E3b1S1hg7&3d3Z3*46?m3H3m39K3z15a3R5S1WT3&3Q3g3J19g3J11Q3g3i3?3j3J3e3H3k3m3X3P3A3!3m3I3w3C11s15CP3k3J3C3e3@3g7c3g
-check input 2074 e3g7m3g5o1B3g11e3g7m3g3V3dK2H3K3H3K11vp3g3/3T19x3l2@q3J3q3J14/n+Ubj16Lj18Q-b6O7r7l3s3r3v3%23d2o3a7g39L23u11g7j7N3j3l3o3K
-check input 2468 U20d2TG!1o3T3&3M11&3Kt10.3t7W3t5z1t15W3t3W3t3W3t3W3t3W3t3W8d2o3M95x3M27+3Z3+11A5l1nR3y7h19V11u3d11$eW1P2*j3a3jA2d27s3d19N
-check input 2925 f3A1KS11X3eE18v3E15z3y10Ly7u$!2t3o3v47D3v19D3v7;3Y3h3k3.3Ln*3L3J3*3T3i3Z3R3x3C3h3Y3W3a3-3S7n15F3n35F3n23F3n7D3NXo3h3Y3z3+
-check input 3321 @3;3&3@Q2+3h7$3h3g3T3$1D1T7$3L11c3L7S3&3S3V3S3&7MU1zL3G3i83Z3i63X3m3X11f9I1T8%43T3%19y3&23.3X3A3S3A3h3A3/1e1x3/15p3/3a3/
-check input 3802 a3tl2Z3l3Z3l11B20C3B3C3B3C2/U3X7U3q10wtk&?L16%L18%+7O7U7V3%3d3I3c23o1vZ3Q11K35u23b11K7M7f3.7z3d3B20v2+$V1Z3z3e3N11e3N7C3N
-check input 4212 e!z1@9c-i3.7X3D3Z7g3i7MV6u3V7u3V7X3.3N1$/J2S3P3s47;3s27;3s7*EU19O3U39O3U27O3U6F@3/3U3G3*3;3H3i3+3j3C3-3e3B3$@MQ2z39x3z23o
-check input 4659 r3s3S3d3*3l3&3T3j3o3-3Y3n3dU-3O3N3V3G3o7U19o3c11U15X3U31X3U31X3OE12iTk2f3v3Y3S2KJ1wNL3S51nJQ3X3J3q3;3k7O3k23O3k2a@7C1ywM
-check input 5046 u1tu$17%x3F3D3z3o3H3e3-3k3f3L3a3C3k3c2Ik3S3Q3b3X3.3L3m3C3X3I3w3S3!3I3F3R3s3Z3/3d2J+3P3o3c3G3m3U7/3x3E3-3g3E3n3!3p3c3A3v3-
-check input 5297 n3u3.3I3J3j3g3B3u3t39u21r&100/O94uhy2;3&3/3S3F3r3-3b3C3b3Z3b3g3A3E3R3I3T3I3L3V3J3k3B3z3y3N3t7f15E3c3&15o11*Z3H3P3S3p7G3P
-check input 5807 S3p7G3P7S3p7G3P11S3p7G3P7S3p7G3P5Ri%3A7b3i8Ru3J3B3v3r7H23.3H19.3H15J3vTF3V3e3-3R7?3R3%3/3i3v3m7V7P3?27-1E.&3t11L3I3J3h3?
-check input 6167 X3*3q3%3m3U3F3X1JM7x3u3a3E3R3M43+v6N7+3N3L3v3n3r7w3G7*7+3x!3O3f3@3%3H3f3K3@3v3Y7K3P3Y3N3r3o3O3S3i3*3K3-3*3!3C3!3s3M3v3E3r
-check input 6471 S7C;t36wy3L3x3E3;3M7R11C3R21zrlD2W3?3y3R3C3R13tOCJ2W3i3a3I3.3+3@1Jc?3U3+3/3E3d3E3n3d3N3r3T3%3H3C3y3n3O3L3z3Y3-3q3X3%3.3T
-check input 6767 J
+check all 80 xBLDX@aW&pTpb!q%cdoho*Qc.lX!SchE..d!zf!.&-y.OCVABMtaxKqnADLdvEoZyoBKuS.fps+JsCAz%T!kw$AZySU/ifGkqDODpbEnzhxzJ.Mj%.cmKhel
+check all 120 fDoT?cTs!V%*MTK!dwKcpMZcwBW@e?t+AebRrqP.&XSMleM;PZlpdQBkgr&Mj;z;FEO$%N?@Yx!c.LIq-q&.RHmcz-NHK!bJXm?oAu*Wc@?JMmgJIVaYu$Hk
+check all 160 YpJSiAlt*kdLhPh?iul@q-KfKnWROCuTWfD$NQGCon%/vpUCQOOUbK/vEewR/r.GXQsMJRsLQ;nYRoUZ;Ilm@sjGEwsJ-vT$HfgCdfMu.KOQcAsKrLNJkwj.
+check all 200 yISudq-R+HgIUqGUCDRi@RVq-e;REyTQbQ*UKUs%yiatgH+uiV&g-BqzocSZ$AKAO-CAWwYtG-K$T.thmSiqikwpY/SqXeKSbLWkDLGw/rkohv./*./fEgNL
+check all 240 heT*VVJ!%Qwj;pQITWC*?w*YDHJtwgZIcwrr&b!TFek;LwZP@!lX&B%HB-q$.rP$XY-LelB@jdI@nJZU.C$yrUfPWC?/gGMvvM;KBq$I-Jyr@+NDc@G?uwOd
+check all 280 tI/qmNHTjkfq!uHCWlgSnlQ.*M;eWwcLOSLyxjnoWHpvbYVVa;jcPqv+L?s-z$s/rGRNv%bdT.$S$d@v$;jQHuOfBeg!Xi;ZUnLjq$t+k&p?LYbQZIb/fpoV
+check all 320 $kzuLtXX;epXMBckWa/-YW+thUeu&xYhN!Xm!WM?@WyWYsF*&;&MH?NntGqt&Rylo+eGloq-%duCfYsZenTVr;uBuvPMpbj.CHL**E++RL+?*JMAaIF-BFqc
+check all 360 A$vp?emhB!*uiHDkzxgOHLYGoehoMBTA+FNCVWb%MrFwsNV%aNxkoPEEOWpeXTY//!-m**PidPJ?iUCPzxTj;b$wPWTB;AJMNQZ!@ZD*E*J@Ux*IVWpmF@Vc
+check all 400 YvNIMZY*chcJ-UZT&pQrc+Zp?*yI%ShksVXcEzlJ&Miey+yRvpYNV;FKONiLrodoXcjvxku@+jUbE$ALf!ThVfwD+IjRNBEkl!qmUKVGu/*UdvOy-H.ueb&q
+check all 440 EwHI?pX$%/cZHN/MZGw@NrU@ORz-IOQviYVz$bD!Wfz@AslH-Q&;lZrR+dkSbPanfOiVBbFCvh$v?fcYSpRhxdrDvQS%L/?R*@dadoEGx/LoJDFAxgAYbPrW
+check all 480 CQ*L-z/?jtlWSlrICXqPFtH%AwBWC$TaUy@m;dnQg!vm;BV;ALUKe?dSWAVTxCzaIUH%MHihfnpbADaA+SA&Eoh;BvVxWaWQioPe!LYvDzE!guqTdRgp!Ztp
+check all 520 jMbCnGrHMEBXWvPfgPFae/NSxPgIcWeTQY-RumKBtDOVi*K*Y&SEIrq&FADWhsnYOTsWcorCvprw.LxbVj!GbAAUCRI*I!tQ;YGquW/%O?!a./un$EfOWLQp
+check all 560 jYMWNjC%l+keSWPZmToqMhhVwQN!jKCsh/&YKakQYZd*!XRvXtf.BWJHgj%aueV%voNQD/Z?aZonXoi@L.$;pMUs.GCU.o!HoqPCOJ$Q-m%naKkhr/$iJaO+
+check all 600 ZHfC?Vdc$+@yM;lSMbNUciz*AeQ*F-VXYhU!JCXR&.;FJcgCcBOzOKLDHfPzGKZsPfpjopkpHwtgqTyAAaZAp;Daumhri+ed;xHlwmavgiRMtsco&YoOz$Wy
+check all 640 YFMaj?n.Yz*hdbnzvLVyJgdSYHB*ZHdXYJUe?QVI@jDguOmNzqpSajNkGPXyM.K?D!vS@uy+NQqu.wZ%rqEV.jNY/he/Qc-*GhZ+*rUAp*%bQ-T-$vC?uvjT
+check all 680 cU@-la@nw/?VvB-h&HABTQA!NdDd@Gek+.fv*cmnu/%ZsfMJs%apIft.tSNMfexjuE$lh/&hI*Q-rytk*rAQP+QCzANyT%gEulqi$!.W!Amy;PmIVNxLEpV+
+check all 720 V+j@jvfc?z.cy?GtCfvc$tdwFBFaJV%aZ;s-gRU-OYg.Bi!sjOD$DFeESyc$%HdVNTw&T!OczOVNi.BUO&oviaK+xXotKGZxtonFJFm-hh@%!-xTduX$.?zk
+check all 760 ZXQlWbuEnvnNBjCn;foNsVpIdkSkMZ$seCGoSjis&TOLgnKHPH!!p*fIx!&@/R-ta.kV;USJ%;Y.TgxoQH@EHQaD?mGs%Prlu&DCzwaemYZkAr$IiFO*u%Gc
+check all 800 pQMQJsnMKcMzgWrZ-/vrLZb+-lY@mSQw*xmTtBRk*br!kYN;.OkHiHDQCu%WGZdptBbtdEBNG;NoTLkjf?@Gxmj/Y%F&hjiBiR@gQFvtZrt$VTgyQFVnQCix
+check all 840 F/N&N*%Uwopai-t&gJZ!sEw/vM!fRCVZw+cg-sOdIuTRsZ+ma$?bG;sJP$ZBBSidGs/hrB/SyYY.q?QKLEcOy+BmNrKMyNYwmjQL$UPrgazNAIh&qR*fNHsu
+check all 880 f%N@WETUplOPgffTJR?npukNE$bmP-UAL;YUzZagjBzBsajI!qIvz;v;%VRFd&dci-GMhspf?uKsZy$VdNnwZu@ex.qgKS&k$oOG$P$pEkqsgXejHwsjaHBI
+check all 920 $%vKXYTI-RBdVLNROVxyg*S-tnKp*Ieg.LMXP.btW-alF*FZPutD&NhCmhyQIiktpfJreOwAdMKPK!LU?QsO+-+;$.ZTKd-wy@SZerhc;*ZVda!WyocNuCpq
+check all 960 gKt;FX/+;.NDxtvx%CGvbwQLEnq.hvdsvMxakaK&tjRWNkQaIJrzKQkldsf/bFlSq/!QcacqQ*InK%UtMOeMIHUjZa$*feK;+Pn?XmqF.ODABYMKZyBmr$.v
+check all 1000 rWa@yS*FhrufZQlyJeByLScno;QnbUcc/IXfYKff%VbmqwPdQKlvLoItSZfOaLD!MGUmDWcFgS?HND;?kocRFC&i$&uGvZbIY@p?R&x&PDbeWln?vuQf-U/Q
+check all 1040 E@lDQicnJytHQXib@YQayWBxabGpsjg&ZOFpv@g&SnFe/pU%;At--AGN!QoRLAAFfiiUk%/LHev.-wOlkx$c+K%/D.T;HhPFGeAQ+mnGZmD.MUMD;l.*msu@
+check all 1080 DWN@+?rUgZHqfPE.hoc/s?M+$@&I@-%$I$+ddDgA*MbowoCzQIRJxaF/D%iTR*@GQ.yzwsV?gOSHCaORops-BciZ&cc.!ot%!Df+//aAtAUlvhiQR%Hm+IES
+check all 1120 cz!sawYJzUypM+emMcCRoildgYicitEn@vwk!jBMZkkGpbqfyxN/oPmZL&HxavLmosQUdy%Et%!;JOkFq.uwUrT!ZY;YjrXr!O++&ASZeksCRfU-zjClrqpG
+check all 1160 -vUkk+h*NX;Uln$wQMXjW-tyspinwyPc/&bwWDrMFPGJY;GLSWqsjO$XC-gvZK-J+&K$bXbmM.erz@Yr@jykQxH.sac?Z+YNaoJUFx-UfmAOSt?jMoi&IOMG
+check all 1200 i+wCcLD!Hj$a&F@kOhY&$SW@!nmxnjVT&GonwFcxvPoAMHFn.SqWo$yv?dCiDh&ciGxPTOKxRZHl/n?WvkDQfa+Q.*CFSeVX&b+yOgP&ghdpZ$YUz.Zz+kTA
+check all 1240 SK@b?bF-lo.aRQvZgYfVL;kcfBJXwdVzs!vxBJpbu/kTrV;e*FavLWwTkRhfOv?-SnC$GCAJlXj+gSVtOhReki;kXYMWiYrSbNzLkRyvHzOHqKPM*iMO;xgQ
+check all 1280 +o?@GepntAc@@h+xHwP*iMkZnFmnDzucRy;s.lXTdBzm*Seqw&XubvJuFWHb/id.I$rNhMWe%+NIIZr%Hnz/w@hRh@d?rDzU$M/cXK+UoVREyr*R;!qBtT&x
+check all 1320 MMNEvNUox;@VR*e$c+bvGhu?TcDciSIc!%vHaxKoDZyPZ%xncTx$&r!dhz%QwTUQ+KfSWc&&FYTk?ZX@UEwj.Fq-KSVI-VrY$XVHZ$NUTFYNskcLEqrF.Bx;
+check all 1360 ur$gBqDPCaySjDjexECgd+@xoZPVpOtaPfrvWP/E$XVpvMS+gcDSwua@L!zSBqGPM/Dqlp&+YWfgEENF+G*kbZoQyqSiYxYuTDhrN/.TVl;KjIXQNXiooeWo
+check all 1400 JXq%z@ADbgB*TQknFmH$iZXN/xo-@MyEcRbeNCifNEYrgvkpBKuoik?KgUtM$rSdOJEGkNRQ?d/P.wTgw;nnWWORW-wvD@lgNZutJV/b@J-g.P@$yA!!n%gv
+check all 1440 Z/h$MeIGlkH$MbCNKozjyMcClJrxf-DZX&KD$n?X&Qa*%HtcPRcyJhr+DOSxDO*PFNjI*fAeqFNUQfZHSSVgK!llJ?OzuPa?WRaUY*T/gdrnqTCxMlloOcfr
+check all 1480 TlcICSufYr+$Au?adW-@TkJDx*CY&d+fTDlxWn?DCz@+c+ls/tdCiYn%TNylSGPCKXOQ*vdrZG$/I;MS%L+CPBg;UmcYUFosic+TfMkR%%b?tFtzdnt-M@od
+check all 1520 cSwN$qJLHUtYT/XGGSQyT&Fz+q+gFnyA-kW&en-FtBN-*/NlbROMXIvAihsfo?EWgA.xsYjFMt?plYfLq;Jwww!LMA.tBwat-mwZgr%MScNQyBdJAvutkmBe
+check all 1560 HFHkizzzn?@X/OqKcR?SMrw+eMvTNowAz+DR-Eq.IZt+MANgmP*isf-OiB-WmvAbKJawrRJh+UY?Nvy?fImZ?;qpTNvoTOVNjkcxhn+CcDBGiwpLwqF!dH+a
+check all 1600 .;Gr*ZohN%.ltOKwXl/anyVro+dL%qUPRLPkCaa.mLUYximZYZCRVTePZSBt%&Ihiad/.kE.-CFjYAn?r!Yl*b$Ov!LU+XO$NvU$YFelxVy%p;vugserjOVa
+check all 1640 C?TjZreedg+s%hydj;!.dbaVhiF-SAtwj@;-L-j;x$+PW-GDrzKE$T.&qZz@/;QAiyU@OvnWE&MDCvSitvgcIrH.Kr!FsLq-eosSktSZiYVHqG-ROYve$wYc
+check all 1680 XnS*!qrFVrOKazKnBCYZq?H$?qGDtf?EUB?T&tDnNKHy@JYZqb*Zjb.Wr!dTBXLx+isfrHnMdRxAlGsZERO%IzauhfWSHmboqGTG!$sUWj*QLPnmybmYo+Hd
+check all 1720 $lPOxggMO@.CxQssrmFs-w*pTDD!q..E;ZJpE&iYdFX&Db-gXmgrpm&!-CBouOETxbizp*pV?fCkN.e;.q;GG&yfL;+H-ogDIRN+kJSgEODqceQ-PtSJgh;m
+check all 1760 yMiMAJ?.oKNz%hyYM@juHnSjh&hr+?$ZkwOyPG$lQZK&&S&bqMlE*Vg$aurmkRE@iwmluk+f/jROMjNJnJN*dGivr/cGzxvDiSUG&.b*lKGc?DMrE$wH?oa$
+check all 1800 X@wv+h$UaefZ*Cg*;lGqJ$PKXD-aUNNVB-M*cMq.PpNDTTshvi%v%JSv&/IXgRM;+aW*&K$rTJReS-gzKpb!;qvc+TTnFVxAgc/mkWdd%I$fj?wZsoh-UGIc
+check all 1840 ge!QoXInYJKGCKODN-BfMmSQ!hZlBakjvgWJDzYhewqEhWwrlUo;zi;Ht@NGyVIvjux/DwAYasCpx&UJfHxanBTMETYjw?hlu&kH/?@SfxFz;fiMHbOjLJsx
+check all 1880 &IRhHUbUXQedD!Nta$s;EAd;jS.O@i&K!Ne./sOgqZTTKeyMzSjCQWn/EVHIKYBtS*-LwXtE+uWhwX!VGZkoireBecpvKkFTJ/;O&a$-DSLplRQiay%YCHCr
+check all 1920 %.NMdrvVoRq*rbHfrOj;ACchfr&payT/XyHuZTfByE/+cLPAAk?fRbpxN@qlT/GwgkXoqrOaK;VUe&byeS!FXhn@PGTh%duUOVzmZ?RgJGnuAxhc;Fk%KMWa
+check all 1960 &mVrhieMI.M$UbDLoxIJJv@kWkoC&@MrO/yRScDTmmO;OkDIyU@rJKdfN-hlNOkB;yCRjVdES!qvQgs?RvIiNcnve+OcAGV+tQX/RyyK+?+TwMVMW%zbv-lT
+check all 2000 %TbpRKb/hwl@hU$./+NPif&iq/Is-BCjymru.UvzZ!pGRL!F?nqmfoRoG*mtp*OkEZoC.BVx.HgbEvl+q@JiK*IHheAdThcxq;mCACQueIkRn&Z%QcCInzqj
+check all 2040 V$lyTWzlxu%?ggZhXJKQSw?wxNDF/YAkMH-tNBOSyXcrlh*ImLlcTna*rM!%+M.sEOOAgQN/NHetC;bfJh-uvQx%WBJZoGNFvOH.$*yhnBCjrDys++W*%-ER
+check all 2080 &FwxhTSh!hIkioH;DOZv@;oYElKgL+S$Ezf.%uVfV;u&APNP*f/BXHAhk/OvZ-!qfgOxu@sY+*i$m?DlR&+$hHAsYknGX%?QTqxwmXjQRfjdFlCVHaWInNgT
+check all 2120 OhX*DgE*%uzBxnYx;W%Q-+?QJWchPQ.NkDiKV.LdCgoLmUvIJzLskJRmgt?$%wTYBWLKzpMR-Pibdz$-nWYfcuaV;EDUrxD$PpRCP-CPkMR+/x+Ol%jW&Imy
+check all 2160 DDHupNuHjicmTpmqZbKTL/*uLW%vNaWLMoM?FtaPL!L+xjiMVTaWhZL%Zl$bFUhGUPsHzttv+-.Fw@X!TX&xVagP!i.o&pT.FG?/wNGRenu-Yf@BS!TjQJcQ
+check all 2200 &Ur?mxo/D!idUi+cELNgV-Ek@pP&JRzV%X.Jrz&PTnB.aKM&KcRWrFgT@H$VWploQ.zomxgYwvx.oioDvars/lnn@VCabcGE/o!GsTuJB;L@iHPWTpcZDcBs
+check all 2240 hcA;JZ@p/sMIER.SJrGqTGEnl$+lWRyReQGNcY/X+f;GwRrfMM!Xi&tBlqBW@b.+c$iuqQ.ZCb@NOHROUalOJiAwfTqWl-yoH&bYfrI*yEV/eC.kAy!hrSOr
+check all 2280 IU?rJybL!zH/kfd?EaHsZyildn!Ej++s$aY;s%?gy/zkxBHzlTlEE-pZxRCfoQU.bE.n-UJpkIHgDjgw*ZeMLi;%.R%TRczaL?Ga.*DWFbctGVmXSe%HFIqT
+check all 2320 yBlwi$$aY&N$SagB.Ald*;BJdxKtsLVK;gGB.M.+UaNp-SFeHiq@WDny&WASZoa+wzN/?-mjCZ/UZcQiuXehyiqLgNwIM&NtOpOW$P+mNiHFsfg/BZxTtq&u
+check all 2360 .EjvlA?!SSGXMwJP-JI+t+;-.vXhzUHb!oaU-wgpjZzD?d;tstWXT+nhotAnOPyyc+IDX%QuD;$zskmG?tpy*;dk&UDsCrQBPlWMTMhQezKllHfA%MbE$L.O
+check all 2400 wtrUyOQHnoz;gAk*IrxKmMfIe.h/mZiGUJZED%SF!!?&G&X.boR;VzlWAGE/$T;twXxWo-jw%YeUTEvk/emi@sQ??NP&sqnupd%jwJP@S$dyOJNry&gRvdOa
+check all 2440 kKEeDlFP$hSUdQRWjXg$;-?-d%PjoQBh&ZYdMo+NjWKk+.rjezBDGQSqhHhWTC?Olt%-gWZ*dYSGrKWDlUXLjzfY+eVlmXtZDuS?Z@unxonj-SNIdUjnoaRg
+check all 2480 qBC.t+ST&pRr%e/qwj%VvoYjwQDAOqmwwzpbPwd-fwnotEd&-cZwp@V-M@xix*+OHlIgHAtdhGgZSIkLrJQsg/%%pQMY-lKnJsMuwVgcuRXn%pgolN-bgn+R
+check all 2520 aBJELPRGCwtFZ*K+aTqhAUV/n.+?AKAXVB/sYQzG!Rhp%SshJWUYHDSS-x@Uw&EPWUx.SadvF@elL+sJD$cF@mX?Rq+oqbH$IAjNVuPyVr!xAUQwBdYql?e*
+check all 2560 ZP@l!KTNuFN?GifIvKZB$ELnhqVdNPzDeDNsytvyNsgBi%tfZNmPfAv&T@-E-myVwYJws;*K/AZfvSGxsv$/Q!&BP?*oxisGwKAdf$vSDSqvME!xt&gP?BOb
+check all 2600 oZqZYfdtMvwRJVws$vyZ$zRtucEWvBCvAATIIL&G!@PoKtb.GPNXBg@krXIG;paRvKCgcwq@bLnlwQuMbOUVNGnXprhEuZVejH!pTWAb;UT!X@*%N&sW!/Bg
+check all 2640 SlUnmv*kaDeTK@w!gysBrDUxGShR.W?z;ceKO!lhp!THTyrOh-a.&-*;fBSv%WKMBbyhVPL?Oh$&AOqBAeEdWI??waparjzLaQVOvZMM@J;qF!;g.JVfBN+$
+check all 2680 O?lbl!OwDIDidQEA;f&s*&NDd%CUs+GsrWmGwtoUhLcuR$q%@LMS@vgXUta?%F&PINWjo%mKPo$jvdoM%eNNdC%TzAWWvAahfBPc$uXogrkoBk/TMr@DHSx/
+check all 2720 d&$siJBcOVrfjy@!rDHgvN;%StgzxnZuvx;sHswgmvY@Etkhk+rnkbLgz.FXG?SL@VKcVcVN.HSVOUK&wnQ;bovrhfXI++adxV*TWt?Xpq$mHv@z!eYtXzyz
+check all 2760 /NWiLVB%CoL*yAyD&NY!rDxssiYMQGvn@.h+Gl*SvGFKZaOq$bKSkmwKfqo-UU-kW?!.mc.oYuDByMU.OMIjX?RyPIACu?Xw&;pQ-Emf/pbZlDCAwhdbFoXF
+check all 2800 YYe$KCA-JR$GkC$CEQspuTY.F-m?YE.HKpZiwEZtFdnzx%+TzqcdPWjLxk?/pJ!f&G%hW*rCKmBwn@csT-LbhpXIhPqjegCwcP-eRRD*vnfjoEOgihoaSlUp
+check all 2840 XlbkljZQ&wkHEitCi/gEEfmEXhdhQX.m.%EQVPhdJZ!%@akKG;-nhl!;QrJDvBjpYAfLtpNeR&FVwagG/@ha!nhndnODtss!bmuR@dmXUbMgQl&HLqlHw/+A
+check all 2880 YkV$Rx+HNzt+ETHDJaTTy.Cw&DRYooTxIidJ$ntldXcGvMXJhqrMX!fyTR&UOhB@EVUmB%PQCRGQFuZCTCcjcseIFZSdvbXaxIllIcigejIeBJtzlx;ItXse
+check all 2920 !qLfEVfvnbNqiVBxCPpuzMcO+raDxn.sIi@hOBI?EqozTeb&r+!/LHAOLqNTuF*C?/Nn;yyTUsec+yVS$rfYzyJKw!kaH;FkzeN/tpICBk+EOG/hal?Uv$MW
+check all 2960 QLZDaMi?.xNIhV;rXGD/PIhlgXYQtcZwTpJv%kZMsDhdCg*s+;H!vIgWIdaDtstSqStZto;Ruru.wopUzQmIGOL/TYQO@xCH-*pqhH-VfQodea/QI*EDv;+Y
+check all 3000 fWn&ZN&XAERXBguWuUeRXNQnj$mYtyrZ/!KbEC!atqOvMuN-SrQimMbkDX+d&e/loYfNZPr&;vdtvD-PRLHmVLr%VT&u&rAKdXKIHYISoi@$Y?nBsitbyf*o
+check all 3040 ?CLzCd?feZF&!d%-hw!$AZLLUiNOaKJEIkY+AS.vbMBp&WcRZgJwEXG;hDdlNyoVULe!fiMC/bHT;PiPWoMcH!?WIMD+rYcyaMeZBoPGm?ynG/cy-b;H/Mup
+check all 3080 x!gK&Hkho-fdK-%svzzB.-CfwYS!./aaylD&ZCPOSBZUVknCeNpslPFIirRmn-t/h%;t.BrVkjBFuYvfouHPqrhQS%dUu?BPP+J%gpd+qNK.%HEFyF+h%LHp
+check all 3120 IXE/CTdA$oWPUCOoWootbgb&-hvPvXyEdosMUBOyYebjdL@Qt$xrqVfgNVwtDwbHt?QREAz%CAaVH*jSKTNaVXOx@pB@BOn;p.mTdbmHson?GyTdsyMP%LAW
+check all 3160 B@yBeN.lXN*zZfZkozrZ@aaY-IEcotgebIleehDj.V!diQiXOGwib?HqOeGkVNaj?JexEnM;NLJVBphT!w?e!%YO-&doAFFYr*hMLBy.@frdYbmYRA?iZN@o
+check all 3200 eimaBMAnvkrD!R!;Cyg%aNqatOfU+AuVlYppC$qt?LsyJDYx%Fbak@I+XgG&uTxB%N?aqXbEeT!h+nST/fuKkPieKfEIuH$ImFLh*gXHnCxzQrGSs@QiILZD
+check all 3240 /KPjmrcZ*+IWKHRYHdjvTaKaFK;%rjt*AaVJ?&V%FrPa*v%j/afzUT&gEJ$SWlC&cwcrCr.PxwXJDagAPWsRSKi?flHDvgCStW*$LrSiygEekF.qvACXPjkP
+check all 3280 DpsiHtfsgqvXwfvEIiqk!-Xa-jSVIw*qhSs%O$ZKBoN-lvhveI!DjwN;v$GJZpsswhmEJARUWFaUcJK;-o&y$RBaIfXBW*$ycTHrr.uW*pxGYEmbp!kTg%nG
+check all 3320 NpvS/$Pbdx&tIppmL$vhgLo-KrvghSaO+Z?sYY$pEelM-DNEa!Wu!IdkfF&RyuGIGCaOy?nTo;g*RhQJQrFAS.GSJWqPMyouLFEIwc?-UlYnbfv@XZti;.Mi
+check all 3360 YDr&ydmpfv;BwYsDhrnWkVKD$/RMvaOMUEDdjfkimtfZUPm-ZV%/Eb@ReLb$O$S*CKZGmt/F&TVySNSeSP@Yk/NtoCDVCuSqA/&*.kZVo?p!+dzPxxpelXyZ
+check all 3400 gX@mRLCXr&cQR@%rxqfYHPbcWxiMzTjAWPP&j?T&ZRxh;d!UzCDp%BwHCGh*SPK-Mcu/cSqVek&lcvYPLutH@-S.YRCRx$-zDz;r%!;yAeA$Vutvj*wnIHGg
+check all 3440 wolkxTXYw%LaAhS!VRpHDM&pBEUEzdArhYW+%VcESJZ.be&altSGR.+;ZqqaNIIuja%TqIhreJ*FfM%wx$DuFfFi;RgtWSEbZHzueIMTWSISD-.M$n!cCpIB
+check all 3480 /?pjA%dtAbZy+&IOQJBMJtCrxdGALifetGq.*DyyVlv?YUsChnVnEnyx/IbzJeD-zlj+-AGkNEb!mwngtj?d-uu!dko$oNMdekXeILc;filjk!E$dgG$j-m+
+check all 3520 *DZUXt*gAM!ayVN@veWleRkZPodLHka;xvcllBE&SAfZZWUeWyFyGTQ%&KQjGryolz!*?+MN$m*LobjOYkeTPF$SemIjPLBvuOQ/;A?&sZO;x;@U/@+TTqbZ
+check all 3560 jn&?!pPVh//lGjt.WAphqIVcUQiusOQnYAqcqHS-tWuTi@t&&m-cqkwSoEpzNPcNMPhBs.dPMpLF!&iQOcy/vwAH@oIxdI-Ul$Cfea$JOmnEQlGoc@xAjcrT
+check all 3600 CiyeK;@JE*yKIph-@?jXquhojLhZH*n-q&mOH@$ocB@F+fiPxccng;MFNEf/;VDRuMXzqM+PwHaYvGclQi$M?UuyXlJY+bogAltGZOI//*Sf/JI&DvqyiaQp
+check all 3640 zGQJ/WKfSIvZNFTyMXVwFD-wAjZ?G-%nKdRPb?VAotgQ@gGlXisLiV$.TL@C!z%bcW-xs?AxcqePboRLWakX&ixwaAbD@tmjAMSoq$oawaWi?@eL+mVIlAHM
+check all 3680 NHmj-Y-ghPRF@Jc%-fGXCgO&e$QQxU@DAoHHi?l.-!.orT@;w*NRtj/hekicB/--Z$SbV%+-bUQk*.!XDKglKeIPQppHLrxLqo.Z?@&prC!&zvt.$M+tJ!n+
+check all 3720 rbrR;HDi&fJb+WyGuiWJQ%wASQtjMpphxGcnUCZz-nvczmNlc+kmjZg@uR%oUp/kfgMcy+.uSVtaETPCLlbpV&@UPVPw$u&ckkqv;*AFNQV/yc/EfNX*I$v!
+check all 3760 ETOsVj&?.j;j;/@YDR?Pqu&ka@m@TFphPAFtmsBF&rdF!-NBHuKCt$QVK$nB*nwC/B*LI&FR*EZBMWb$$t*FMWHf@S@*jhrq.febJDDj!xg-kPMiNLT/Gk+A
+check all 3800 XGdgfK%gCA.hnhVmCvN?J-UeQOVdSBG*EbcQUk@/UUI&UJg*uqjj*GZRlSNGvoH@G-.St*ctEcl!m*FpcJcjoTLaa?ey@QghR/Ipvkri/PuhmG%*Mb&mmkVK
+check all 3840 .Hjv%UhS;?Y*pX-iYkkyPNN-&Z-OWY--JdY-gLGMbuSxRrCi;rwsEo!Rid-shIPVdF!yejdlcG%DOk@vpRBESP.KjQ%Hh?YwCtJSDGLrkIGFvXpJrx/NnhF*
+check all 3880 iySvaAgk!OZwe!RUuws@oY*vKIZAsChPL.PGV/UP?UbJRHPriBWqDUst&Bm&*wkZpCyaAWTH/ywxg;XjeS+/zj+$nlnR&bKBeqJEyrE+@UQJNKruRa*xLKpM
+check all 3920 K@dRDCOV-yLXna?ySy;pIpiWtSuya!qTiFe!jX%ReXSDQ*qIJfJOz&JwhEMAgIdKF$YxJAtF*&.oA;R&mZvr&p-.VKFLUJZ?+BJvEc-an$mHviBELGV&.CEN
+check all 3960 xFN*ccNYSWcpkr?fVYnflsJuDb@$TGZJka;&.li%N?*xS/@frK/+%t*ILY%wC%p;T@Gp*VqYyFZjTObo-QqoTTll;&vrNWXhWQRT-oivakujtYF!/j+otZCQ
+check all 4000 .%CY!ygsoeqr-k%A&zXi%hsVfoR@Zz*XUEzMu;GztQU.A*OG&lUe!I!A$NbU+oVYg&CTsdMsFDlnwsZy-vgixk&aEM-IfhL+Acb$PjFMSIW*NfztqlGUP;vn
+check all 4040 -awlGA*rAjvWZeaXfT/fx%.IkA?ux@oqL-jY%oBMRwB$iwe;@fXdUfPlJyZpSvFYILNSuWQqfAIqJlR+UCR+bipo-nU%$RtNzviq!-&vte*raPuCs!FbQob.
+check all 4080 NgEclSjuSe%.-XVVCCAjX-!kUR$@Hom&/vCqnPtooh!PgxmgTQFdZ+WBjalI;ZqEC$Q!d@zuvQpltYnMyLHpR.tDsu*!U&WJMUsxKFUVrePoMA$jzJaPjCVP
+check all 4120 ;;RX@Rw-.j+VtJ-QO.*GYbkBQEtivbcsylKXplLpmbwnlFYpKkv?hbvugsOG-?fJ.nIA&ZQsF+HNdut;cExzNHKd?wqEw!IhYavJn-Tra+oHAVeyztLcoja.
+check all 4160 Zquls$I?kUt?&Vqu;pRsBGtRVvnPYPypvmxnAChclXB/yOsPd@eLOruYFJgIiyyQGgqP$FWQHaNHL$z*%gw+cNiSxRwNgYhNODvNFlFDVB*@GRyVD-giPgc&
+check all 4200 d*UPc?WByYBZgjOn!KJPbKk.XVH;ynyxB/jOcG/nIYUrDhuU+lR.pUHwfR/I;ytEoS%lBG?xAdjWYF.lbD$hU&BK%EnldXyehjflvj!YW;yLTXOtL/t.yFI-
+check all 4240 DxKewIhxL;oifqj%-W!Vooo?YrzFKpECT!LUtC--I*IsX%rU-!yAo?Kczcztyoj@xa+LtUA!lvyKINGUkwzBQPoMaR;dGEGZyMuDAAg.JWrMMjP+!kdE*tkl
+check all 4280 CBxXWCQd.sS%G%lrf%UYXIJXaxTLCVj$bWXIA$lKOyuvjbG.QHm$.*Snmmm!NqGJ.UgOxJbvNaTIBr!DIyi*@DUNnjHio;NgBV.NAObeUq-.+HwyaIpDKIlI
+check all 4320 ejHoD&*?SqwsowZwzbplKh+$Ufhiw+PcPw%Uo$U%FM+fXCeYTXX+z+iN/DIJqv/B@./SQKXc;KV!lK@larNaro?LTBbIQWEKm$*hlRNMTsIVUEjNb+sAJ.$U
+check all 4360 MVgEHA&sE@JCTBT!NRyfoH%t$$SxYQa?KsTxQioBOiwi;J?Ohmsdi;dPUXppLBdOhlNhUP/EDzdzPao&SpXiNNvBnUlqouAjgnX-&qAXuf%;b.%KeNp%ctVD
+check all 4400 ;ExBFOO@P+w/cldvaWj$UAO+tVbQsvHiLRVxIaPM!hdj@FLggXK&aU.EF/EjenCYMaLdUYLDMIc@QM.DWAuSJx;VUVooBpynEztG.vLtHcUsn@hBaUwfFbn;
+check all 4440 FcIYxEMoIj+!nk%QW%YqPgPXHxNz@jz;QgwjZ$zmK$fh;.NA!-PQRvVjfZjSZUXfB?gg!PneYeU@qL*GHCaRRfxWu/qBV-FkESfdzMQS&rfOSJVRgoSsrPVV
+check all 4480 qbg%o/ZWhl%H+;Dg?aUSyu+w;aM%Pe;UmeS$kPtRhAx*l&$dCSUqjsXpgJtPkaN;dy*p.egKSWTxVJFIk&fbQTHFJPfw-xh*Ml@QPOMEue@Lm&vt%F*QpCfb
+check all 4520 Ze@h.u&Q.gIHcjz%asvCm@+l+tcWzo.?xmKFUI.UI/C*fv!sFA@-GqwzWNFwpnYZpxVg-@v;FOTh;maUImYwbJR@QPe%cSB*PjFKHInNCXMYr*mVCm@/l?fY
+check all 4560 UzZ.CKdVtGgNfFr**&udGejzkqbghrZL/jVG!qC$-DwAWEZrgS&P?ffj&uoDsYbpQATASdiFefHHGEzNrvC!nseXrec*XsRE**h?I%+;xXvrNxgTqZqM/voH
+check all 4600 xwAGbHikJpdW;i+diNJXME-nCPS$BErul+ux.GhSAU*aGANodnT-b+gNBf-&X;JVPVXe%gykW&KdtJ&ke;!;vmK?CvMM%KMP-LQNv&i?GVfJRsH@qCPwrIAG
+check all 4640 qsXQysHF%tvdjkrxgJoI*X-nxa?GY$qtVnQVOa+h@mo.YP?E.rq+ph*DcILK!+T;hrtqUb?SUzEUCc@fpGVBHp&lU+&*ns$cwAIWO.&UHPpap;KcRitchw.h
+check all 4680 .$R/pjOGX-m?nxxwwBMT/R/*Nq%u?F$Bz@&PGW?@HfSIHZ&*e&Iz$HN**LZ&Qsd$L*r&HEq&;zJ.k@*B!NO!jKHCQwXVBbhNQxyKCZj/tS!NVvPBxUhhQuUT
+check all 4720 UAP*fI$PMYmAOY/bYzx@&?WqDzsrc!coGgSovvhVTXsS?N@U*;.VDFEv-yq&-Eagu@EaSky?-W/+KTWsbmOyJZFywplueItkvSIV**pF%dXKwDrnrhWJ&RNy
+check all 4760 BBRUYLFkpSnI@N+iql%@XqpPXELq;w.LVcnIHii@fy;YDOjFJ@!dScMl-EO/YVj@PugphWCGZaVscfyPybYjoK.u&sfK-!NAkVfpLxU$Fw$.GSQPKdrFkpdO
+check all 4800 tVMHy+XjAi;+jINYARHHXfwQdVdkl;$Ec$YCxMPuEuSUUlofwGNyjS;RtbcD%@laKs+/WhtsvWBeS$JKo/Mu-gPSA$bqsdOEFS-B+moORiXA;c+ycrhSU%cm
+check all 4840 CvsF%MdffSVl%P.;AficFhbE*rvHcWa%F*lqbCxZNBBkeejv?TuQ%W@ZmffQdakfyZ.Pg*TMHjoEWs+S.y$@Va%C@-sM;UE!RgLk$De*Vc;-TWYXVYp?vBvA
+check all 4880 ;elCiTfXJJMViyvfK*jYZlae+EJo!dxT+Xhl-HfBx;@BWUoZMtD*u/tPgRo&uTcrVIe.&TwVnyP.WXhV%v&$E.DAHNlKd@w!oXgDvBAjBPPoNvzrBBi&&Byh
+check all 4920 Ko&!N-WOn-+yErEFcs%&UXkozA$C%HTytSBoaEUJnyUvGu*wAs-ttCL+dzuQBw-HFYZdg&bEqpbdGxBm!AvXNTJHeiyopMjZgPhrgVsSAPtKILS%vDinQT.W
+check all 4960 $MfLsrcjFFLexkfyH!+BvwJRfCw*HJOP*gaV$hrx@vfVboMp%rBmA%kwXDf$HkabT;El/sPSYqt?BnyJmwaahohY.yTeeRndAzgWEfONwLTGd$Jyx*oAxOqJ
+check all 5000 l&cdVgtm@mBlBBIbn.uT&;*.yOnUFUlsvWVjwis&LGyLIzSA&hmKtIgSIbGgDLHneH?/+?QzQsQuh;kn%DOb@-%GoA;&W.lFyq+uh%!SQttHQaepuZcDe&hG
+check all 5040 j?+CrX%weQet?+TQygGmrkndWkm%kCtZQdn.PFmRHCTMSCUPUMANvgA*DeTIH-owx@fISSUwYVgiNYnWNn/yW$uU+Z;%AXq?MEfB*vR.tUtcF$gzORStL?uw
+check all 5080 v/Zc@VGVswyWn-HW&dZe+vXkTNV!Sb/MKNJxkWCJpeCGverW.rXUUkn.ggWHevhAeIbFmpUWXVWFIgn$PSP&mFDUTyHkbQ*TEfVds-tf&rzSFHqLSQWF+PBY
+check all 5120 .AZRZ!LJkLJ-LDxYhtxVECjdYiBqvR@;dlOkUBC/VZU!VMIjiAJuaTOmdzOL.aXAtla*u&EVq/tvSsl-YWl*natT&AzQ;m$ziUf-jx!&WGe@kjEa?;Ic*pLI
+check all 5160 xlwESG*/eMl?iS?;!&cKhZVXZ$-AoduyeW;W$snB&iRDpaw;PTlnuor@uRk&CVP!;gNxC@xfRNA-KV?f!;IczuhNhbvwPs&M+;Grp.HZQq$ORrPT$Wsw;Hb$
+check all 5200 pt.VuphnE!alzshv.g;Vy*ruvNZFJqUeKdNIrIGlJyX;Oqx+K;UCXihOpAO?uVp%S/djWLC!;poiysgVHnbrh%&&vqPL+-mJbRd*+Z.H%@JWZ+HiGD-C@qsQ
+check all 5240 +/zoSEKbSGGZxoV?eeMnNJSJIb!Pcw+mMyOKKDinVZsShTxfm.d.wHBi;Kv+euJHPrK*WJodMjH!VZWqKH!bBZmYY?Vv$!Qxltv*ce@ilMxVD-IGkvEJ.NB?
+check all 5280 MSQ+Q$f!OGo*dJ*/CbzJRzBvw;tYkGVGj?eTFO.OhstplEgCZ$oxnfTPyyN&.XncJ-b!yGuEWly!&epU/VeLz+FOQ-?SuyKB&ZFgAMbAgIbme*MPIoLe+xmt
+check all 5320 bGHIvu?OwLWGIM-JMoEp!-u&eaZLEFbSl!;B$AmpVYl@oTmSc*OUpMNgFcI@eK.ISAsneZPIhC%vzvG-IXXHs.Y!SB-p*hIhMAsFUYIZqQGSVvEAgzn%$JmT
+check all 5360 tNUsgHguRR-+$xm&Nc%MG?-XoB-lWmHwxF;TOOI;lDD/.Ru-edeicmvHq@fS.YaSc!Ht@bSD?DGhc.kskMF/Xy+nZi-Nc/YDcG+ZQayrOcYMWKwGn/YIXXqS
+check all 5400 r$*n$o.t!ILCzkL@nN*;*V@LmWzhdNHh-f;gYXuOtnzEYbWCS/elgjCXU+yaUNU;DA+kAByD+%zprhuUuyQsXM-ht;-$C/tWx&Sd+Cbq&?sa+G*pKsjLSnuY
+check all 5440 g+HvFDm&agYXu$v!NTVS$QUrQcC?g+GAyf!bAWvP?hIEd+M;+.QOssIXOU*Npy-pnA&N$ilF+SPB.%TyOUyYi?HT@jJvuVC@e$onbduWRhfMeVCsoSpfPYNu
+check all 5480 -d-Uylr%&QJNd$FEOscqzqHAb@WuWFhmYn+KwuSS+GxgC%O.xklWJGyW@zPH+JForyV@RlqlUQ*.xJ!qucNNimmBCszyHxetn&/ikTGsq?bZj-wkY@uWnIVm
+check all 5520 kNINHrp@XAcwtDVVvN%PMl$F+RhwZcUTxGUXhfiZnqHkyk/ZTXpRIOitxWXX@AKe;;XLtiB;rrDUaYBdOYzpOEhm.wiqqAspWfxlcd*XPy+D&$ciFABmvC!N
+check all 5560 Jj/duZDdsnzWG%j.%DX;.qxl!dtbGmWdA;fqemiRckoLR?saoU/hflVPvVjpIRNK-kBakyBm+omDYKG-SBqBiy%ZbKNbPaUxynb/xDCUR-Ep*uJBN+Cs!Vgx
+check all 5600 /qSiNZrBK%XDO-B.uZQCnLUBlSIulQNVKpSzJr+DvTkBZYkNYJjh-SOtU/ioogZZz.bH+kFR-*Z*Yzu&&NpB;ToZcMShbjJHVhFsiBiebjDF-*ClOI;yy&Qq
+check all 5640 Ru@BHzCsS@*%VnLh%w?ly?OkBwYOmIms.r!g&tL*sSrSkecka%DQK-r*eJ$@iSEmKErbukZZoQtD.YUQPh@mlLrNPhuKyP/VMkTJZSuNrbccDpxMYe*xHLJT
+check all 5680 Vcd%xshRjXv%Htvb/-JChjkfv++;Nl@ncvTLc;X;yxBAh+Cm;.Q@KPXaQvJI%KTgKt*l?&@PSS;HZojPd+b*qVl!zlgQV!BSYBZ-pte@yzQDvRx@Hq.NiFpQ
+check all 5720 TFpf-TPYmr*YxroR-j;CnYpOyZ+n?rl&esrMuUrs%JhyNNrSq$.pDNPFKnQ*IJwVxvUAYlzgCPacdseJJlkk!dfMdmhdWKuSGm;M&/gAVWiJqa+qqju?VZpV
+check all 5760 jhvI!!*rlgKOcMiO&PVeAUScFhc*tcMalp@&xjaW/E$PBqemCDpETIY%+T/Un.d@nPvBIBVI&.V*zuu?*y+WVc;GVUhilR/RWch;ApL!;kDzPHGkHMEwxzx@
+check all 5800 I$uPIiP$yTa/hXz!tL*+E?p+X&zPDX&f-NocVJaq%VlzyI&&f&J?;Q;Pf-NFnj;FrPDGIc-zVQD+OE%whNctgA.O+N-qfw*BVAVzKXy@l/%@RXYjy$marcMr
+check all 5840 gzmL!pCyNyR.E%@LoZesXFuPN!;HpYIxdTBMJrAk%MXk?+sYQDCkyoUT*TjLnpibmhPnVPF+TVzqY-nxcHbmoRQjtWjrcrTzZDUciNb@lQeE.%Irc*ehTupU
+check all 5880 rt@zrEygnyopLLk*ng%CNG%nQ;+RdFTHOrsmQOua-rYdRG;urCX;.icsvWkleulYqn&Unf-PkfBpkcpFwJtDmDJCzECRia-yhgqEMrvm.Q@%OY%AIPXOv&%j
+check all 5920 XFJfT?ir!*GrxMAsgt/JmNTYeQfK-MpWah+$VDQRL;ViEatoBpgi.NHCyQb!U;iTwvkwEUWVZF*ShVVYz;VPLK!s@!qaM.m?adCG-spRgtX;Ko.TEQbmLAqm
+check all 5960 jQIzTcEyygrNUC-Lck?aCE%SzIvqZVKpj.k&-Od!VRx@TTKRrdlHeYDqhCfZD-kQEVpjDgdnrnNBghgZCGTsXkkk.p&xFz&;tO@.$;V@/QIM/gwkca&$zIDK
+check all 6000 UCnc/EbQBlujvL.dqfPvCIi@hnO&TzArM?+Pxkjbj*o.+ORije%zPGPIjz@WdPjST;pjpKuSuQMYIpMKam@.Da.h!pCAye+UiXfOVVVpQVyOYibS/myVc/%R
+check all 6040 KDIx+tnNY+bBxJbCkUAHmKp@o&rcT$luDXciXuQHyzG@VmI-E/$k!y$u!oGEhJiSRnfKsQuTKWloW;S?vnTyLoIqAZNbtCEJ?W&pHQRUsfE!yuSA!TGAQnqx
+check all 6080 sIrK+dI*tFuP%zLfz/&ax*ykY!MLXNoi?rWkHJMKsmA*kUba*WyKNfn+r$kysf!YkuW;TTB!Kx-jB*+!hNDCl-cuWZOQzLCiB@XVgr?$Cq!-VPMuXcmObzO*
+check all 6120 u@F?Fe/tTTTOEsUIAm-xLPy.ovqu%HaYKx$M-OyFnZvhcpI$?HtK;G.rIrgsWV?bO/f&T@*Z.F!x;m&o$!r;c$QIjQRa$?U-X*YaCK&j;dbjdN;W;CBGw%i*
+check all 6160 YY/@XuqJ$iMjVtZrmH%jyFrvGi.Mcl/HCHCKrO;BfK!tb%xAfk$bnvMyKlCFeOQBdBUBq%ZL-cM?np$dyWikS@?VpfaekNY%btSj-kaCkrK$FwGMb/rIAWOc
+check all 6200 rHIn/%IFmpBe*au%;HIjBpPIOzOaTnHOiM%vgKGXZ.kn$XgV?%kbQhr.ige-HHgNmIckMwGyXdZfuVQYgpYbtzArqIACn@Owav/s?UuXGTIr?$uJGX@Vz/OV
+check all 6240 c*ca*%D$.vXeIEIi-PIFmLBbLlL%reksbnsv*a!xTJcSkCZQMaEEJyhDErR@xjpwWrMQ%O$JVm-fdH-Up?dXnOqsh*iBG.GmqdLEx@&XVhclSA;C/MY$sVjd
+check all 6280 rpTDL;yBvPzuqnWHKTB&!xffVprL%jMopFUcuTbcvNU.OzYvKWs!YFVRxm/-U*JKjfn!WGW;?ChgaHlzWS/jaSbeDO+oZdcJ/rzjdNNJShsZWj.qy@PRvK-g
+check all 6320 ;+?E%QbWwV&m-RhlAnbJdjMZhs.Agw!kp?MUqBr$mfyDqb/GhpY;rmGMkIkPj?p+&YSbW$x@b+!hpMo$kTPqLEjIMVccPkqROVRcE;Guq&*Y$bwmkPThzD/-
+check all 6360 fOxGuLOoqybslH%N*ta@xNOcfZNuA-mq%?;yRbVVODl$Xnuc;$HseqMgFYiEnwgv&Vt&zzsY?eMo?FM&tVG;p$SP$RONNRTQ.-BIH;wMIZvluHBGlLboH;cz
+check all 6400 P@qdOEz;ZIt@OgRDls.HtjBHJGB$DOremRmvu%uON!.+nA.-?L%q-G&$GQhOWxbuFwHUL;nhww!kOATdHBqoBh+T%uoVpB+stfkXWLpxLrsjhXQWUbUfYCYD
+check all 6440 VMPFQJTnyCT-iquvNK!zzYkSNkz@;GnzPU-NByyA!fqtGPc@.*p/yzfL+ufANoKRQnk*gKez/cJC-ubN!IY?pgVceOQAXwNkkzoA%Tc!yEROCcAZ;TMedOIZ
+check all 6480 NGMQM+UQSlEOU-K?xoLZI%@%s/AKUpbjsi%x-mOJZuAno?NYIxtijnJZfXc-X$eC-S@dlPzzAnKnEW.tSZIXEZtXINLyjnIKZpLRXGaAi/Btbt$Wbj$uzzku
+check all 6520 CMFaTrmLJAYbR%!HTBhKWCRbOf$fTI@mGunkS!eEfOYgAGBbAWd/FdT?e&@vl;csXMxc?AcPbKw&sU?u$asDE.ehWHMcTYNapBk%lYGBnevXaefh.LaUYnpG
+check all 6560 W@qyxmcdmV?PCiiLHPU%sq!/ZuaRsL!R/gTylrOzZT;dsJaUiCsG/sv.wGCsP-PkM@dJNpt&sN/xtHEfkGFCn/gTCqIidDdcNyxL?QhIdx+E/EinfTDtSALD
+check all 6600 P/S&qWUzglVkBybGC?mTs@;ycP&ZM-aQWYBJQ.$JI@BCZkIODnpe?QBq+*/dv;JGJFFARyt&%a+.QtYzvKMFP%UJDqJdlSDWWcEuBHn*HGmvOn*VOcBuagWv
+check all 6640 NLClla-@wMOCSO-yJEWdte%esZHbpFI+byPvVXVXoGw&+vAfsH;pqwzu?Wlg!WAdoWsIDlWBnklgTUvndLtQ-A!z+*.LWIZFtbVEuEPBFWuZA$GWdNiz.zmD
+check all 6680 mT/pw&ybME&Yy!pIVg*v.ilLkQE*VNHFWUZFUe!NmYLHGVNmbqam%!eeK
+check input 0 PjC6U$3BC3-3m7R3v7-1ldH3J3t3P3s23Dt3r3;3ne26L5YDz3q3M3b19Z3T7/3@3*3$yd2p3z3M3d7I79U3I61xz35b3z51b3z7sZ26O3Z23s-3.7s35.3s
+check input 586 Jq1F3z3$3u3r3Q3A3y3m3a3V2i!3j3B3L7g8ML17N7G3L15n3$3?3g3TPq3C71B3C18/e19X3EU3t51oD2$3t3j3D3p3H3x3q3w1e*3T30Ww51c3xX3La2+3p
+check input 1068 y3p23y3p11y3p3g3l3t3e3-2lc3/3P15/3P55/3P7RJ14O3J11R3i3o3j3o3b3L3X2$L3m3J3R3c3q3@3&3pu2-3s3S3C3?3Q3d3F3f3s3E3Y3X3f3/3PeYk
+check input 1402 b3j3w11K15d3K19d3K11g3a3d3k3X3l/I3n3s3d91C3Z3j3w3e3Z3i3Q3n3e3w3v3c3r3LC3b3m3P3H3L3l3a3$3&3J3P3i3x3j3$3;3E3t3+3R3T23R3T21Z
+check input 1797 T3K3y3&3n3B3-3!3Y3q7O3U3H7*3H1s1K3H15G3H7V3H3Tc2*3G3*3r11T39%q26/n+Ubj16Lj18Q-b6O7r7l3s3r3v3%23d2o3a7g39L19u15g7j7N3j3l3o
+check input 2231 K3U20d2TG!1o3T3&3M11&3Kt10.3t7W3t5z1t15W3t3W3t7.3t7.3t3W8d2o3D3x3M87x3M27+3Z3+11A5l1*C3T3i3A7T3A11T3A7I3A7i3A1Vq.!2M3C3A
+check input 2648 *15u15G10k?3d51D3d39D3d16MF7z3Y3g3c3$3-7c3-7g3c1.JO3@5J@X3J7@3u3J7O3u3@3u3J3@3K3J8g1Zh3E3x19D3x23sK26@3K15u3K3C3-3L3X3y3J
+check input 3086 E1!r3L3!3E11$3E28rJ49h3.3P3z3t3M3b3sW1KV3@3Q3g39*3g43*3g19.3g7F3j3+7O3u3Q4n1L4A3Z3G3N3G3N3G3bg2A3g3A3g3A3g3A3g3A3g3A3g3D
+check input 3485 A3g3D3A3g3I3A3g3I12R1Ni63G3i83G3i3X15c3X9@2T3%19T3%39T3%3Y3&11w3&7.3X3A3h3A7/3p1e1L3/15a3/3a3A7Ri2H7i3H11B24C3B3C3B2UX3U
+check input 3979 X7U10wtk&?L16%L18%+11O7U3V3%3d3j3c23o1vZ3Q15K35u19b15K7M7f3.3N3d3B20v2+$V1Z3z3e3N7C3N7e3N4l@5z3@9cgf3M27Q3M2+v18pqM3x7o3z
+check input 4403 LQ16E3j3m3t3D3t3!36h@31R3@27R3@18lCmv!Ivx%tlAQ;OLQvn/z!Pdq?B;?Y*%.+L2w3K3%3U3s3*1kR3u3h3k3t3&3O3U3$3@7t19$x6h3x15h3k3q3F
+check input 4738 z3V3x1zaZ2s3?3P3I3w3V3t3T3+3t3z3x3d3M3$3Q3A3Z3s31Z3s12vH3m3H3Y3q3e27q3e31q3e27K3X3K15B7t2I+Gn1v3N3w3l$Y3F3i7V3b3l3C3x3C3D
+check input 5089 %3L3r3/+p1k3g3.3h3p4H2Q;E2Q3T3d3k3G3n3x3E3p3v3i3A3O3e3u11D10/T3!3B3a7Y3o3H3z3-3z11q3z11X3H3V3l3B3R3i3n3%3U3v3u3E3I3?3xz2s
+check input 5350 t3-3?3W3Z3w3U1X4i3G3n3U11j7*3L3b3s3n7.3F3C3u3+3x3d3D2oz3*3.2at19Sl14I3T3*j*1c2EU3Z3G11Z3G23.3G11f3p3m3G3C8K3/7q7G7O3e7D3R
+check input 5670 j3.3t3e3Fa1Q!3H83e3H11e3H3h3G3O7$3f12Y1Vz3T3j19r3j7&3j3i3j3&8y1mZ3t3%3-51d2Ka15*11&3g3v3.3!3X3d3o3&7r1yV3q3!3p3+3i63!3i11j
+check input 6149 w3m3d3W3N3J3p3o1Xkb2x!3r3;3Z3P3?3E3F7J3F3J3P3h3P3h3m@3P3w3B3Y3&3d3q15d3q3o3i3K3u3S7l3r7k7e3*7O3l3w11i7w3O3%L39*&23vZ3M3S
+check input 6473 B3j3L3x3y3X3V7W3O3g3k3*3e3y14qm&2U3PpFk&Kz3T3M3K7c95H3f3t3O3!3A
 check rider 0 nd12*/JaEo@MoWaIWFYpbAtFQYEoSLEV;w$&X/RxI?TIa+KmZ/k;cRl/zCAn!1$CIScS/y@WKBzEhWRCBDeW@pHYqXl?+iPojQqhExjBEQf.TVi@BSyIr;$Y
-check rider 130 ;%+Q@VpYeREKOKDtGyWvLvAJYkvz%com%?epQ$noFaVkNDb?R+IdPxVTOwF$!Faq.m;YCMLj/aNzoLjE@mAbylJyDKsE*@feryDw/CQGuZg!Ov;ROu;$GxqT
-check rider 250 ?+xWIzghce1NZzfpziG&/O&AzmG+pZacNXt;I.-.decW-U@Kjl.*Vg*ASRnCGbx/dfB+V?w.QtCFWoJc?g$HEkvjXzF+RKP$iRdaq*WKzLdm1IoYTBr!eJOX
-check rider 370 O%+HNsy;!BLDvWgETYKlDi;I&FNOFqnFo+@ROWq+tbM1Bl;eE/y-xXUvF*yrxjtVBw$QGK$bQ?ZTats+aidexH-YKqHnQMhHtIuxMi-iVOtmukc&!g-gcKiv
-check rider 490 GVyWCwRz;!y&ZsmViMQsSGvZz&X.xUsKX$@s-fH$wUulPoNmS!ZjrLM*qC+vD&XUI&;UM;qMarafER2!OW.jqUSLgpuD;WNHc;umrj?-fvRbeU/Yw-NKP+*K
-check rider 611 fat1YVtMcqhtr@iwAxdiIiv*.rwkP.glnyvT+!vQPfUZCbngnSgE;ExOV!*zCAoiyVl.TKUPLAU%Jy+?-DKkhu@FWrYAaUnI&a.xPuPuh-SB;t!okdw!Bpq%
-check rider 731 EQ.J1hz*g$u&YGFRYmJEIFjQpsv%T%duiV;E-SX?A!&TlKNr%y?RHD/%ECPur%sFPmi&DkbDvkmjhCsiu&VhLDfniAdtWfhP*tO.rOsnS!qhCkFj;&$nxDSx
-check rider 851 QYB@1ZFWQmjoqtYUofcqW/$R%ynSHBiSNdMjUzGJrUH/WRJWe+sZqO@;vIw1c.D&ufG@UZec%ZOtNGt%$w*-Az?ZyTkQIQlImhz?geAYUnP-vceZvyoUf?*X
-check rider 971 rhIO1d/usTATgXQwfqcLDeXzQVY;VeL+uaIpr*MB1PMELb/R+NHeKDZQwAMEef;*Uh+bJ?LDqsNq1rgrtb&b1gMGKBuVfphOu!SuGDZIDhfij1-jeCIFIt&w
-check rider 1091 nrdNGVfTOSm$Aq!Hrwrtckd1&gDoLDu/HCoFZRPufrT$oxrtWhva$Yksb-RPN.1VUERke&TZVYrZIrT!wyMaDgbFADfuTHhD%&jTKGkwgU./g?U/b-Xz+Dk*
-check rider 1211 K1gVgdHx@cO*CvF$v;OrFboTU.POfB?FvEeTQbe;F-KwgOriKdSRipuqZQrONIEu*+et$-GFHXubRNoSMCVBg%y?JtiNYVcgvXUdrRDKpymUXLp-lrHgxYbn
-check rider 1331 PWm/PC!z+NTV?mPd%O-Y@Bv.FBfmHoEXw&qdOxPK$W?GKVF+WnxEXEUb;+Eb?o/+r+T*X/tPcx%XV%!HBngjrd&Yv;pdt*A+/Dvs1B@BCkGZ/NnQXk/B*e@$
-check rider 1451 &$eHYwexR;b*&m-KsbBai?gMXJRv?kKOQeobehsvVEKMCOxBik.&fWFc%Kw?qlWZmP%&Yes.m1UJ-*nWsThO.RWR$!?FCJmN/gN.h1sUmk@EMpHEmpJzvYB&
-check rider 1571 bkKGCrUavwWIDsf;X!YOjbaVPwOkC1Zf+FAbWjGd1AGWdg%-$.DNBU!SrkSuPDfrhvA/i&;CcvBF*eYEbSa&ejO.cix+qd1rIHTaiNU;&IE@ZXfG1C1STXHY
-check rider 1691 OQI+BsixJFxDYGzSkua&$WxcxHszFKBiOewMc+TYu?VwOl-PwmUdQdWbqL1svpwXs%zdASyrcJmUvXz!zWZTY$R*knjA?BNJb+Gzsd1WvjzJy.aNdODFP!Ak
-check rider 1811 eNafzuR+e;*FAgJ%;wm1?bRcEuxJ+PBgxE+FvAf&?/SIJ?E%uFoc.sM@fc-!E*yWkSvM+AEtodfB/sH&UrPBSxWh.H!.VE&.oB/e1@zT%BMtuBM!hk/TUWPB
-check rider 1931 v-Bkw!pwJSk&@eTDP%i!dle-ZpWob@LjTdUxCgdgM&+J-/n$LxGNtPQdOlfHR!iy+mScfLtz@+x.sMo!IA.l*.h!&+N$/xyTgc.rLczhL%DMbNdT*yjhvdqJ
-check rider 2051 muVH!BHAdjW+cn.sJnsUgfVjxaGf!Uj$fekuDQHh1+qf!C1zvWOSwZmh;.wNCUbFk%fWl/!HYAUdVJUEpkNtp+k1trX;ZzD;pjhxqvpqiq!s%U.@j1JDKtzi
-check rider 2171 jDrbd!Wvg.SjceyqnKxJu.tI/Q-NjREN%mHQEO1NOCux+!@kPk?gSmle%rjb;Vp22e19oLgBlH?&iF.Zyf@dS@?aUb1euHwgyH+vh$lZ?jI?Qi%JX/cYer&+
-check rider 2328 funHOwrETPvogjtgcw*jQCiN1/;IbNicso*vbpiRZnoVU%yglOaOHkXmF1SUWJiuqG$Q*%JBOieXo!eIpDqpDyHDLYmFUWSKhK!QOUkO!.tgop*OVq$SjcwK
-check rider 2448 VqrbEUr!U&O?$HPbNKCJvb?TVBaivYuCWCa@ZtnQYL+aF@bRydlWm@jcqJD-UNOefcvW@bcYr!*DaxDNbXV@dRiL*Z@bp;/R./i/DrGxoCYJ;UFM%.ywz%ZU
-check rider 2568 &EwyQ.XsQMA?!caltpOqihMaCrPoSU-B.vM.Z*%BkdclG&dxEjrF;&z1XAbjsdV+B/YTsDqfVQDzZirHPhSNjq$NsBWnTgOVzhJNjp1k%/eI*RsWIwpN%Y$u
-check rider 2688 ZzEBUNC1gC?q+A%MA-ZPgiBZRin&YkDzw-S?JtSzlZeRPLRAf;XEO;qNJrIUcNm*?Ii/gidUTcCQM1Cj/y*MB*gXc/Jh*seTlnfDxIoUyNLEFtFRHmj*.EZz
-check rider 2808 P*q1FBODFuom+QDQ?aVRYVbjoCwZd?gIFMEwvZn;r@bvoYbVmWt*YeCdeoH@p&n-+S.*&/uZM1Ha!;1goKS!upUDG?VsCicGi+MPSHTs.?%BINXgpXV&QVqS
-check rider 2928 b-;oXYcGEG@U@ZiLHKgByuZGL/;HeBqBM1AxkXJWEPHRjEIDEThEfYZcPcH$uZ;tCA.rTOQa1+L+rho*g.B+2K/IBI$JcE1wlXLMEWETwmtJhNA!LNbowFXY
-check rider 3049 +Jn*KqrIqVSontA1t@IRKXoCU+oSHSQj.xTVuKvlUNKl!.WrUJNY+Xy.eSNTl/L*fN+&DTvp?rbJg&TsUvRYI*$uPg;+HkUuScT1%jFfuoj?EY*DUhD;I%R!
-check rider 3169 dywtAwx-lnBnoGxWYsozDk.XWA$.ExXkDdnLSdPpnwWnkvrNi&ea%-!AdrhevLRet%pqVzQFYMU.WNeMWb!U1!&gPfA+izYMGksZ@$ncTIeXMLGqL&vwpyoW
-check rider 3289 VLA$jEhNVjdYVQqj;TSL!rfjUCrHnDKbQdCKplP+scbsUFUb+1Kxj.?%uUQfzBXfkEWXHRekwUVQVvYXDYHKb*$ns1gu./nZ*Oj1KpR+Yf.;1-NM.svx$qfM
-check rider 3409 P$riH.E-.Kv%tPJqTjoI@%IeJHm!t?TeHScJ%psXnbGDho+auf/NbMTjmWOelWpItvdrbO-sLuEBw!1d$Dd@$Z@Ahm/oEByTBKsy!D+!wCUcNLKYnyE%Xrd$
-check rider 3529 &nR&*yVPrS+Ir.xrwIu;cHTSxJMG-YiN/QEaUcxdDdPuOCvOTSVre.1GQnfozbN&o.UwDgyzFhaA.ZeuZiznCEHI+SlZRCc+Fc+dBKcBPUDwbZyCLwHD;dye
-check rider 3649 xOiug;sFq!F$tHay!f?-ru%lUcbLXrzV-1pOj;Le!btdEP/K&OzIJN.qZ!uY@c@+VrdRFbPeMVBG.%MTk?!Iyx?+.arg;Eq%qZhKofuMg&%WOz@oiIhNk/i?
-check rider 3769 EVS$1Q.OWSBxR/Pt@fDbVs.XJbAYV?&sPUGPkvZ$wIwBGPcwkzGf2nU%&PGjs!/KWhT.YkzhyCawW-k!en-nKTsg@%vEBhCqWDyut@Fm%ulPOjGR&h;PDE/m
-check rider 3890 CbuXLmSOQo@J22*19DUtujYvDC$kbMfdn*;!aNAs-*sXhdG+b/ASyI&XOLd@bDVaQztPjqLSp&Rtva@BUECv*jJIsAvSnTZw%gMtbOF!Bbh&QB$rRz+rRauT
-check rider 4047 JFvVr*JuOjPnbkTPYLjPKTUx;u-KFyE.vKtsHrdSBnzW+EwE$%iXuFioT&mMkRHXONkBXLwW1LWwLIAlGHLwPJZIamABRLMEUwv@/gI%D?HDsMU$XpMg+QRd
-check rider 4167 !-O&aSblhCV?%w@%oJr*Jmhqnpu/*%IFW!ajMgm*OM!MhvNG&jIzgoVaY;$eQE*.Vz*DAbY1&V@ns/x+RwE.pmQX&roHXAdS?1UNlnMpJRFqjEciphYj@ItM
-check rider 4287 SmDp&AFr;NAwveslR-Qz%;D+.?rdroU1TO-?E*aUYdLiG1x-F-uLJ/FhGsqkuepx+dcv!oaZIMuGbYx?PoIR+ukhpM-@X%nU*RP+VubxX%BTtLdPd$sUB&Fp
-check rider 4407 cqsjObrVuqLmkihuNrobuFbYb-*WvWK!RHa+?RNwVEu%ZOL!S.t*JUPVGtkGjEGPBl+EeZ%1AzKyzSR-ytQBJPGlpxyqfD%1@o.YHirjDO-RdRUbhmj.kXqC
-check rider 4527 dVG.QAnijFjmv@1svxzyrX&e$BaiMn/l@n%&$ci$DyVN?GYIkqOtVRzf%?pt!rjN!uEbrjlrL/TzDTM/;YRUzXw?.@;qTPvQJWjvkeuKbxGPziT-fHk-OHGU
-check rider 4647 bjJQjbF1ZnQfkO/fBcxzYBUsVLq?vapOdSmY%hasbImG%ZHE!@FCib/hRlNKOb+V@GHtVDUPBvzr;pZ+XYR1znp-gaunNVJhqIpLkqnUXz%.QB?xjQrRz;u1S
-check rider 4768 L&NB%nKH@IcMa?xbSP%1ilBrjnk@HwqYgQEAvt1e*aSGa/hqdpSrcU@+qzWTlOv@L%.LzR/cEena;z?L!u!%bNCOYcN@;Bx&ikPRjzXy*bhdsPTqQUC&joM!
-check rider 4888 mP?dtXxnG%R/XZVFLIsv+WGEJ1F;xbnV@&ijwYTU+p@o*WhX*CtPspKET!hdMtDx%Rsn%qgNvh1;sN-YOL!Fdqfuglioye$wVrsjX!sqZU-LIVUYXiLnuq.?
-check rider 5008 +*ip.1?EwQ!+rmnO%!/pGp$PWKcXkw.K/$Ycd+Q/cGFGPoS@Yve%IQEwPJWt/KOXjndE;k&EhWyPaXFx+s;1FCDCmbkGkIzUDaP.l+fGeFv/&Jsn!NsfsIpG
-check rider 5128 KVz&wLeU?Ufm&rhZEai.xISPQDzQkoL-pwg@gFxLBJsHR$?rWqGaRsES+h.ABW-!VS?Tfcz%YWdbg+rp@la?pGD/oC&r*CtyTj@CuTj@glOdjQpevwrF.wC$
-check rider 5248 D@g%oR*hCJdTjMTWp/-LtDoUz/ZCSF?I%;-+$BydvKhCTV$tI;b;fkHB;Yvus/ZQ@FyXfXYaCPHJAH;An+lsl.tzGjREezLNSlXHIXMpKuoNsraAG&mNu/HI
-check rider 5368 ./Yu?!e$dyXSm*h&nx.WhKEi@%MEf196wrnCpN+;DbMosqg+-uiO&*jtQ-KOR$xMKvhAJ?KBPaz-rlBudxYes$iSv/Hk*xzmugzkU1WrcDne!KF/yL%vWF$;
-check rider 5681 j/SsdulhLGbxgQsI+gK@jhyoiUQ*UxOcBE/KJsCBSXvrR.ZiUGlYZcumbfqkIFIdayx&XxtTuOuJsBalexT?EBfDqHrN1j1LEsw&-ewbfGmY*sMEWyBXfk?t
-check rider 5801 SkIPI.gjYNWwc!NgPWfF+GQhOAk?abUBSx;WLuyYix;&%NRkdKI*&+HmNpspUWpKqhg1XOZcId%R.&%-T?!mlDWZpyWy$NSx%V*CoSorguLFv.ziJaShB@uQ
-check rider 5921 T*f/q/+!1kx.lk*r.p+WltfYQEULpBqI;UkjGCFmbG?wIbheqSl&Ru@$ikiZEWfnjtwhBOxcnr&$jzjh?hr!lZMG@+wCFqv!V*D%BO;Vau-IL.OFH/oi*s&q
-check rider 6041 W+@m$%&lLTaduNgb@zpSY.pPOMhiTm*pWbPwLOB+CQdGM-mGF1E@F/Bi/xaBCVRChxUtxzBdfV*WQshHDLs&fEbuR$1r$Pz$pYnRkp$OCLPIY?lsT.U;kR;G
-check rider 6161 MN@Sg-Evoc&HUrRvz+c!prAGcB$ILtaYfEbPg+BqTkuf1+QlIfDlnm+;1gqaPAamWfka@LvAsWJh+tsaclAtmSDEOS!&1vnd*vy&MT!d*Pq%ZvDzWH+hV@cn
-check rider 6281 /PY@DUZN%tesE%OkKwBzlgyImhPCGB;g?;aOInVG1W1cD%eF?*WqfJPqzICcvAm/aCSMVZg/@oWPA*YTlO/!EFwfb%nCnPgMW+E1RJtjXsOFuWCNLTj$-+W-
-check rider 6401 Gh/$KkZrtMCOo!jXfwP$k/rs%hLN!FdpPTCJlQzoZwbDo$Qcdg%rJjv.GV;TDNpJfvEXKTCYtwlbRPE38O&XoCNKnj/$;OvyIp$LH$HMx&;pPHicV%jw;jU.
-check rider 6557 EV/&cX&BGSFE@cAOLf1QnbQaduqh1-CLs&AX?-&NTwNY-lgeD1+VHOGZ*RMA+SMJmt?mBSOyeRKm%!x$dZgLzRLaqVpDBaGky+LzbLvd+sAI./GlDk1nkNQE
-check rider 6677 FJI2PwO;UF@eRM1unZMdcro.svkVBrNL/XBwAuBfEL;nvLTz-Rg@PTwN&cq.G1FlB;WJ?XCYSmSJUGHPxNlH$!TWR&VnR
-check timing 0 bT7@lWMxN30f1/I@NaqDa-JCPlrqg-u;$.+ZL&;%.;KOQ+1ginKMSH;Boz*$?o&rRn&ViXYQKWTbspAxK@!$!-HQtBt@orJ$P1WGyupcxtQHu&/TOqnF@zd&
-check timing 154 ?t@?Ek/cWywOjQit;h?XDKrBTkPT?x8Id%ZJz*V%fNpRJRETs-hO/I1mRlX*O@ry?Hze$.+C-%PyTcZxD-kYzSdi*JgjhNcSZ-UebPmdQFmIUqPQ/gJKGmc-
-check timing 281 RqN@QUWq53QTLVhE%v;BM.eP&XcaHq@k1aOjKDGjKLS1iNBJnTDgtceAkmr/pT/Pl!wa%foNedxF$/OZ!%$QAyet?jK&BDKu.ZXaOD.WNHS92f9I.TFObBqG
-check timing 550 eTMBMgSbawVL%!RF;dHYKfpNgas*vGpvILvCerg?%kZPYHVJBFQ.igNzK1&yJN$Txd-P%TN94jXOqOHasY-%.u+tNyHoXK1Gr+aiqDk.GoSz@bxmJlZ69@Vb
-check timing 829 ky-WlWcMZzDP-x?RxbDYQA-RD56.PivUajwRaFLogiG-$/-NIlhe/Wn?Cb/dy@?PjyxL24MVOBOvwbgFJc&aK%CNrZhlOMnKxLGrOzwGY-sC@&guAWewh?cx
-check timing 1025 Yq%xtczlWQGzNlbDrGRqmu65EfdW&gBvEjXV.upHPj$1E%y1DISLSINHNps1Wq*kJ*vilmlYXaSLuZ92@A87JXJUb+pYcO$B@42ibHy@&!@yT1dfG.oYC;q*
-check timing 1423 BPQ.uEhHebmVP;R$JjF.FPIY-M+jU@;yw!xf@pbE&yJOIOxQ!R.FvB!UgJ.d42+TO/zOaMCVdhJXVWN;Vpm$hys/AkIaJtw$@pQ/fj?mB*NO@LQYbedemOHE
-check timing 1583 &UZpwQiACXfkH.sit@vq.i?X43Y+!IhUNFWoSTg/I&Dl@sD-SponeNtNJ/zjC$kUioSktAZU+pSnbyH1OHZSYtwsjnOcjIxNRX!b%x*y1;-E67rAQ$EiteFt
-check timing 1809 FIZOqCFxi&.i&pBpQmLBcWjhq+.nKDS!Shk%RxSTVY$%MwYlmNenDqrj!yJYXO%&atzu-&kS148TlfmPV&?yOCIP55*IhyI1LzB1jhj55gwsMCKQSZrpe/*54V
-check timing 2276 M&om/tzvXB%;QMFw$HzfsGVEblDms$otVv/YmG1Eglgo!pOPn@d.!nsWtiKEeo-nhJ?P147;%Eu$WerTQf@!20gXRD.$NvJ*QuzR1$jOCBJCclmZYew+DQe+
-check timing 2558 uKPMlZpF+l&xtyZ$PViAy!h.j!STzA.y;+xBjpnCM&p+KpuM+JI?@KcqBbTmos7l160ePz1LDPKezuDL49Am?&cBt8Y-$bSFXW?$UbTv&aeTOYoAbw1N!csz
-check timing 2895 pWk-&vi!Xfa&wEP?.oyCTxHm&;DGj&P/a*ckf16zlD&by.HKW+UbcxDHxmCdgT+oMabURr&*y-KXbKxjSuvts1!Hf1Ofgv%R*Gms/NIO.r&XmeGbkeS%QiIt
-check timing 3029 AGpvJWcPv1%Ui%P+t&P.heCrqkodrF!TmjmezYEb!V*p+X*Lx?RiBtm@-1tA.gfaEKUxei$rny&TNgGn21H169ZLbkoPJndwdn%20y?iaEcMgsoLNbhKkO.?
-check timing 3352 !ICsxLqK&.KZW+jgWOZi-WVz.TrA?rXFApC;t.pIqudo%syt/ECOpSqFUamcJimNuGfBceTXDSz1$7Z192EYC/s*-LO$JGt55*stguKVXIb?$s55oFK!gew1F
-check timing 3774 DGoE55/$qMINM;tdQsdh54F42+oeqUe?sXBTUjdVOThr.areiwF1RsnwkNlPM!T$Md$iCHVgKP%ESAvO$KyoRKGjuMbUk147@RiJbDnQPxJSo41qrGRXtXis
-check timing 4222 ZPhu;c40wg1/W*pV*teOpNm-RMErpR*k?@Miq$emOzxQPYpUQcg;eHV-1VymWQJ?@pgsR%q+dmDSbRr%xTxq@h$u?PzNy%xtoNGpxKbf1Q*LTBKatoABjgdh
-check timing 4380 f$vYHW%EOvp?Ru*.RIGCo1C%$yM9@107jGc-BHBEGZjv%akW?UEo&C$.L-dlEsMY/zdQobsbuO@MP/SJygdtl+S@pCM&sC1xGa*ja$SF-ke.1jnVv!bHvVO@
-check timing 4612 m$?T&Oh;Qo.ETw*iLgiGzSfEhkmutRUnp*g/MZDhDKwNEHrXTXCWDWTDlYQuH;KyaID33-156CeD%vm1*oeiW?!SZUQY.;cAWMofPumEs$?iOAjeAniuLJIB
-check timing 4916 oQR-!KjEI/@VHK*FVZeSczTcM$j$/AHwGqBUh%Dz+uevfL!tWI74-blyFhIyaFwrD!@VzqmxRnJbtNx%n59FQDCE-TOHJGicm./?Sq+vExBHCOPyHdLF.lXI
-check timing 5165 geYX/JoDnqhqO&JYV&U-auF%kmkIwxqY/Ew%pt?+Jv!DIrsi182+-100TXB-dp?GoV+q*ulo*AIFJiU-ADlj*l!DUO%h+fuB/!;$%IDwNWxE1M$itur?UgXW
-check timing 5561 !ICZcdehSwjTVoOtHDiZWgcXneCFr1e$z;XyZFCdCyWAihf@CPE;eZPLJF?c*DfIXszlT&CwUaHh!&hgf@RsSOp+nABqUXHs!$!sSoVDcysaNweD*bQtQ@vS
-check timing 5681 *dudOFJGr76C138Iwq$SrvPEJq@qpMA$eE@wpdlOgYj3Y.CSTBu+ZyFfPrW1NMzO%s*1+TjAh$DJbkgh+mMeqThz!xlPDR%mUv.ovnrBrE/1f$VJQAhBtvqm
-check timing 6012 nyTkLsqcLAuyWUsIwS@98zTcumFZv;1qD$TUbUFAl-QvesHQtoqiECp;DQT1VdInQ-AIfSuf$GUONCBJFlfLrV!@za72*eAlHlFXxrnepyG/&D*YZbZBCzBp
-check timing 6298 H1nK.wMt.qnPXceqTl&j&ySFxZqMzG*R?q!I+Om%X140hCd?jclV&p.BWtJt.WLKDNpf@Nm!&$zQfjfiGm-F106+S!zmTAwiu%iPHopWIi%BS+OaxOATLB@B
-check timing 6658 uWOlDjrhn+lmguck$;X/!1voaB@?GWlYaiz.OUiXARqBUZm?z@kvZugXdieAJ@nk?
-check grabber 0 A134sueoE?OxTDXQH;Ao/-oODwO1CfKb@joucr%OptqZzW1ebQ/.Xq&/xAqPSC@opUVvbqE*x;v/udkm/BAD?Xb1aZ$vZ*vg?I$n!rtWi%RIf-HS;Imuw-gb
-check grabber 251 %AmszpMa.gycgFPIblVtU.TpyWtjbh/i@*iUjaDHi1PY;vGYG%T&ykqkFImg?Z%eJnS;1?TqcyHtqHy$!tTEHqWzFXO$yhbH/UHAqd@IqDawNjvDbzazEfBV
-check grabber 371 Re%x+&kEMT!yFVG@UNxmd%SExFcGe%inNYE.y@JxeZq;qX$EF?D/DtDTJf@jaxHfceM*gEOHDWf+aM1$J-eL/&-kAyTbtL-iDAXec-tUx/TqBiKlOMuX@wdp
-check grabber 491 BeQAeOijwAiqbXJ+lelV1$Ow+/IedIZqlJRMs/gTdtaD-akLS!Vpn?DsfjoEjhJ?OS$shcUGmGTqJ!IFUgAnRIoSx$R+fasy?1aqXxbJqkO?fqk-QF!MBN*.
-check grabber 611 /eQj-DizRbN1g*bPFc-IUKTLjZJklizw1DqKr*wluWRGa&bML/DWLtXehNVJ-EoVLs*pZP;rj;v?qYntD$Yf;%C/%ZD1p.%M.O%+abRuaRvuYeQpMyYxtQFE
-check grabber 731 BPUwms1B*dfQU;+CtsS-f&eQI?cQB;E!s*%H?uUo%rwThINAGqPRIz-omneA?Nlrf1G@XRThAaE;FsCTMyq@xVqWlXpemgyGVN&J;cDQ?Sez@*@jyMGVvQSF
-check grabber 851 @FzQfmz;o*qyO.Es&LDA1$KxLrqhKFbr;u$v$d&f$;jTOH/wJp+i!FdiNelLK@PGi;vtJulbfjQ+r?1KP&KquwoAJHaxQ;LN*+DeNfVGfYV?vxcsD-g$de&A
-check grabber 971 ZKXvHmP-G*.Qzq*fdaVI*x$SBZp*Pw%bfq&C+1d*uAxWOpci@nVCnbG$RytfjqGqrNJf.@SP&NqQxzFYJXMqinemGKeLhuZ+N&IwQv!a1@woGfu+VlIEth&O
-check grabber 1091 uwKcE1M?zi@+ya*JZiLnBzmI!nbQijVean*@OVgKw$%J&qhZzHJoeHdtrVRrMYB%DnbHY1g*HRBF?$;hDMbKCuB;eWjUk$fY;v-IOCYPC.Cy*n*xRb/+.@F.
-check grabber 1211 j%cA-Z+slYmUlqnV@!gsTW/+%u@jW/zSzhpvrno/NPDi-%Abl.yCg-eNdE$k*lWz*T1;n%*;vSjGazblM;ceFvdpgiR&?J*DC.-T&jV$tPCSLeKn&+GSXcn%
-check grabber 1331 aEDAaUQBxtQCyu-Xdwa+%JndJt+kSgmTuzY-l;$WDzfyrv*h?SovdFm$Oj1/JOE$bQwl*T1tKa+G;xEb;xyF-$JhGf1?YmYSbs*d+MpHBU!b$qP?dIDBw.Sr
-check grabber 1451 W-b$afTiTZDv/vJkjeCJeryk/*Y&I@BTu/cJhsWpMUBsETZyY.fp*G&*+@!u$/?GOInxTQS*fFiQ+NEzLI/Hahg$dviCcaygcGKbV!HFRpXfktUXGoTVwqMY
-check grabber 1571 XZMRoGqYfBrSLZyCL.ucy$qtFf.vlYEU+@;FUE;-1I.1*jewRe!KHE.oXCapPXhlWQaXP?-qPSp%pxL;bVL$PMnKYoTp$KpRtzZ?YoCjI@!&;Msb/h+I*r+x
-check grabber 1691 gWJ/VBUOC1&u@bp%Hd!jIAXysJgzlACM-RAxzeubRBiVwlcLzJ&/RAO%-i/WMYbUVMDl+h;hyx?pegrUekPra-Ji;Lyh-DcOJ!yjzUmVX%F-SUKVQWn-@F*y
-check grabber 1811 DMtQhxYEcz-iYGHEtbK&OIESnCKkIV&D;yVkK/YNGQ/fYTGB*BMIQRfqu&U1cTzuJkI/SbnyCT*AlMH-hOipRzg$aIz/MQl@tVORHg;/Nr/?CP?j1O-JWZ?x
-check grabber 1931 I*-rQfTtxIbaN?YpB*1zv?mS@g.co*TH$DxUIvQ;z/;SnZTUqGe!uDjBC$pBdByf&noLgsv!phi+MjH$bRel%&la?HPXJ&NL.trMoy&v1XTJ+XL$nTFQT/mP
-check grabber 2051 +lfYysGy/TNqdcpKkafV*MoYoFtOYFcBUQytw1eugMIVqhot+ubNyRx?/$;$iyIG%k+eiqhY!BYiZ/uEeAwaLihHPwPiYvzMbp@K!f%JISE;TVueCY.BN$hB
-check grabber 2171 caqTMyipC@HC%wOfLUJIYCEQVmEYG/uTYvA$G+U@Mc%hEgVGZ+ATnfwC-yt1DC;Frx1uH16A236NqtE;wcXPfjC$XEvHJ-PCuT%?v!NntM@dfbyY/qMNPavk
-check grabber 2538 aBcn+eaM&wrusfNc-?svyxe;AelfDz$dvp?WnuhCN+bhQIDUnz&HiMsVy*BQIquZOCEPMSv.nz/c!mJsQLIaXNqw@gxyH%ZCuPl.aV&o@yVdB.2uOjwyKw@k
-check grabber 2659 +SbOnb/zUY?Nngyno$%TJuBN!XDl;eGOXsgWwQ/1hsUhcNoQrK@k@WuFZPE1zLxOk.mSjEB1faM.@bBMbe/LqPD1rkGp%NpLzMxtgMqZ-O+*NL?MkV@qeFGr
-check grabber 2779 OfK.BqRF%ZTmS&!kZ!dg*$dpkM+EDQcdjnhOLsYGu$PfxtUvYwzlXLZUoDjh/DVcVHyTyCoXbkfMvhAFkjbmTBa1d/qTB/vMCkalREqaBRWXAIjBm.cU%aY@
-check grabber 2899 vdBO$VYPy&m?IRI/OlCDtv?RkLE1xZsvFJnufbCgSrUM$Xoq$rVoenhNUIQ!svrC@i@EoHGzESqryGBJAI?hEyFNR$JnIrPYyKn&vAu@ZV8mGi1BkmMnsKhr
-check grabber 3026 j&$NtU+&ZCxrNpTjcKBLnZkckRqfNj?mK?%ThAHkFtErUlrqpXo$uF?f*RarjAf%ZxHYyQj/SZ*K?zoB;@KvH!fSYlRI;re!LZzg&fCguIBNlvI-CFyXa/ad
-check grabber 3146 So.s$EwIM&vW@q/?+wg*TqFvMW&om-ghURbXo%IUBVZRI%v-w.t;qY!t;I&yARw$FtMxjabcX?Bu+WXuyVtxfvWdCf%P$klIkoapnQjLfd-CWYSQVjkRijn*
-check grabber 3266 DH.YrodrOwgs?M!io2f-&oupt@gTnup*&VSPwz*vpwsxOWwzK?cXVOqlhlvcqPlUV+*gC$vG&Ngd;$L%;!ZbVeWpxUh+zlXiJq.MbQdLACMk?nQPUGdjZunl
-check grabber 3387 tZVU.&FRLHre@+jRScUHbvmnocgZTfuhMLjxmey!QB?v1CswatSb$1hJexH+1tLCUZimwK%lFB+Dcr.b@R;whkrFNM*-O&YWF%OEWiJqzcOUbxwTKdNL1fsn
-check grabber 3507 ySnVtlE%trHJCnimyOmKWu-GtswI$GMnCz%AnxZHqh&pNBU+IGaHufimMIV$s!snERdHb;jUK/Jv-YPSkjkQ!MusRSMd/VtO;-DuiyiAOtwlfC@fILD.EgeJ
-check grabber 3627 MRd%YLeyuaox+AM!whAvxTzhVTjZ;gpksy@FKH*.h1XS@-&iP/@pGMdKzoYDnSKlPtVrMqhoD!Ep/A-G@Ttn&N!hrUf-scwLW*jtoQwDTLHOe;sj.gQAhmnO
-check grabber 3747 GlsNVUj!RKevEShVpEjewB*;GsrSUdq/MUEil%D?WDgmdfn*pd1sO@FdEodTx1I*w/x*xjpT$IpBOruTUiB/lJc*+Qy/Cft!tIqUfS;-vGuwN.!&.ejBgIVK
-check grabber 3867 $%cpOdjt%Y-DPl*baSVkzkMfDGrasQoGDEjN+B@1h16A236Q1cFjVQhFNiHD*rKTIwQwZMtwevhS/uyc*fmDznihP&!I-TZVIDCyHAkD-CeRvkygaT!I?nHn
-check grabber 4234 NkHLYs!vNvHonDIlmR-w?@zMTgZOijBmUeW?THiNW/Z*Fdekw.IpOtkaxmlXIgjVwyDHZBG&dhIkqkHScavjJkTM%wDlSGZoYa/ZTdXYz$L@y*SIZlaWObmW
-check grabber 4354 $vnHjtycb@WGBEzb/R.cUrwuNEk!KYguBNMgIJ/bVrnaEKwnKMybPMPO&o?w.eOPBJk*vcnGhmC%fHd$uSy/1q.e*hLDduRyNX@uYxOhIhRxLxCPj!rX1/Cq
-check grabber 4474 UjAUZB!lEkt-ZxNc?WlLdqdCaZ!gqubfqC/?BP-qXSkmn1tCkvgA380YVdhWTPTi?ep+wFcZhlLgaP1yPxSowNM?%hi-p*TVe/IPBoU!Gb*PyrViSloiqUiF
-check grabber 4971 t?WjQ*HozsJjHOATMXY+Vt&%ujwmoRiLRtnS-uKDwHK%V/zOAH@Ea+jZw%A1558FEUdUMQN%WXsipJs;A/t?WhEThPeHoO-NlUvDKZcjnSjSXTcjnr;kBPxc
-check grabber 6645 A;dUCqjbjTVsA
-check race 0 k%85F104&338h321u12c32B50A1022I29y25M67z67G67;109a444@67&74d697C67V67Y67i67c109;570D91I37F3q166n81N800Q430g140w140E290g
-check mover:0 0 l184F54l47F56l
-check mover:1 0 l286F77l
-check mover:2 0 l292F88l
-check mover:3 0 l306F89l
-check mover:4 0 l314F87l
-check mover:5 0 l335F66l
-check mover:6 0 l465F45l
-check mover:7 0 l463F127l
-check mover:8 0 l533F153l
-check mover:9 0 l632F173l
+check rider 130 ;%+Q@VpYeREKOKDtGyWvLvAJYkvz%com%?epQ$noFaVkNDb?R+IdPxVTOwF$!FnlU@.qu1XninAlSIYvts%m+NExEOrXKbLYsbVkH*?s*xrimj;zUF;GSTho
+check rider 250 yDlND-OCo;JcU!ceEMkyciYGy-edEM&/tQwuA;kvXbDmuPxULCBzBbU!bi/YhtnxzKgl!WQxhQbl/fVLDjtIbhCmSbu%FOjnBpjukBedIvtLcrGejvd.hg.P
+check rider 370 A%h$HdNStTBdfb$I!%!LKN?U+oVZvkBgOWlaMIqh+vJH&naID;VSMwQt?bRlWgn@W%vJ@.*h+q%ZkmWsiEcG/sC?@?LqU!Ntqyd.FNFr!KIyShm1&lb;%MFu
+check rider 490 PndwaEoOYh$tUeW.FsORylHKCX@Ao$B1fSB!JMST*ARPKRt-r%OJPBtGdSQzEDo&RW!BYjcyQlfBXM;.1kpKFBYyS%-%wr*HBaIrZyJa.PtG/u!H-DdIKFwV
+check rider 610 EmJl&pQ@NwmI!a$a$@p1VceRn!uaDxseaVJh@?CidtymxFzV@kS1&oDi$QzrV!LeAtgBk*gTJ.o1V-E;wTEH@XJ1B;eJsRjQJIfBNt!PmMaDEFjMB?w-cZH1e
+check rider 731 uiNMsMElmWyoX+jhKbHGUpcLjI?R-MfZya$MpN-dQMn;ZexE-siF-pbQPvZwjz&jQWF&VSp.?Ve@nHJG?C&X+@;1+z@DKixnhpoH+OderKyMDMqHUE*QLjPm
+check rider 851 KTFc;DdY-qgAKSOa.jWCPm*bg$AmsXRYzDNIj@+OuxpMqgvkYB!z.MRt&mbJjN-acBIaZKsEY1hv?M?BXgUJpGkNnGs1IBk/zuDi!BduySzPWifWAgy-+pUb
+check rider 971 W?fP$;$JPc*DyRz@ni&PfgFSUawYeTeWfwCO@adiWjlGzvgtoIvlU@Z.KY*hP/ByjtOI+URjnepqIbPSxQ.F.jQvbORcrpyurYjJxE$/PEJ?dKEaQ?kyVb1q
+check rider 1091 iprMLXtUIZ-Kbd-D;xqs-aEFI+/iEI%X&EADfqLSsbymQnLovfg$kOcG1Wh;evb?hjyYQ!n&sUlcqlAoZlKbOc+LRsC&UAwiogD%Bt?vWM$DSGXmuGkqNuDC
+check rider 1211 HSJsHhxUu/EMzbiAlLa.BaUrlLt*eHJS*LAKB*aGKiYe;PamWF;WoZxjg$lzS$+QwPfdwhQGTM.GtQfOcePDclvxbVegWD$WjTKpxKf!kfhfVDelvNxb!&aR
+check rider 1331 Nz$iOpF$W./;AZNo*ZlNBUjbkL?m&p.WkWA$aX1LZ@KRnPn&m@oVSr1ZxJhxVes+EaqkZhBpWMaoIDp?E?uaIacZpYjTF/@MQZCl$*DR*$ZdlO&TajGkrBTi
+check rider 1451 TmjaTXLvCIVAQpP%u@.PU/Db&ujWTXL/aGF1NVpaoi!&-ZrMz*YG/zsTk!gpMkzcYWuBjlRNnBe*%?Jr1JiNqyCPch*j.?+mQcWUR$GDmpDEvVnBT.iwoKN+
+check rider 1571 IPQhnzIzsqFxPsjp+AEMt-yN+$H;EDC1!z!lrgvreqm&%okGMEiz1C?qk*!CW*&Ydb.UQ/ifcTmDMBFHX!-/ZCGLmc/CysS*qBiTXHfn%-mMkTbAhuhD&CKc
+check rider 1691 @pkmicOhZu/ZhWuVacjEmxsDeLpFX.zT?SExW&VjQvTjQ$D$OjdX.$?MbBSMjn$dg/YRcQyhZNR@p$ZDSY.v&tiE/MW&%Q.BNpCv/NSeBwXcj1@jBaeJBFz;
+check rider 1811 -mTlqKAGE$G.+%paI;CLjUJap/uf@nL*%KoFbCIyEymrtASm&mnIbY-Z%v;o1;Cg-agYcS+gZH-?%pdP.Ax$GUpSQxgaug?mFJCF+Xbq+ADf/d!W!fsfbUEy
+check rider 1931 NyucHFty1jHCQKgXEQPJfMcFyiesb1LJxiqJh$Zv+JTLKWPM.DP/;EvP;LeEhO;zlDm?vy22Y19k/bwu&vozI;m$ogF+wzRAC%pCGC%JPR1H*OpIfkrD%FNe
+check rider 2088 V+r+%k!Wc-Z/yp/lY.UFBStUWgXnJpbtSydtePnIevLoP$?JsR1VnycXPIS1Qj%YSxld*kcT/bofM%Ojkh&$Prb@QMoM1QzLngKGOgGb%RIRP@loP1nbCOuJ
+check rider 2208 yKb!SX1OST@Co*e$Nps;LWXWiYPHqtu@o;S$Sh+E&j@?gCXwd-U/Ru%BeIb;1b1RhJOUG!UWZPDA*imlwGbJy?@TJyUCfxflG$Kc?bnWvK/fWb+mJ%GgCt?o
+check rider 2328 hw&1bAXWqjTit/fJYcuvWy-W@AzhSG.ckUaWzQMmKTW$cgA?V*PogP;-Uj!a&bBADlSyotA-I+bjL@fQLD%XRzSOw.MPsw;CWYMtPHsQf*RU$ECfb.AOPUn1y
+check rider 2449 IzaR$UqNK.$ZJG&SOj-ZkiCgHo+?q&BwOnO%O%uV-Uz!b-i-thnTctoWxIdge$;rb1*Psq1/bgokSBiUADny?YR!$D%xD@WLhlGe.1AgR@XnQkHvN-XGqoao
+check rider 2569 c@;TBQs.CpvUxOklZzqx;+vey!cp/E?Lbcd?a!?H1VZL&fg$-UDqHVx!w1DAXUYES$!&Q+Xk$AS/DHi%$iEbF-YdZTWAm-.FSpXwNb&L;VspB&%T*OhDxV%x
+check rider 2689 WAilKPcQSFf+lUqSeSwSN1hG+NpMnoG.&IywtsEBtzUmoxzM*MWobq&Go%a&%aMsJg%Nq/dw/o$GSI@ESwNTD@;nLRPZ@MTGOmHD.eUdQq.1%iRmWuzw+-ZD
+check rider 2809 CrGrGQyikO%+uBWRGXhlUk.TZ;+ClU-M.Zsc-/Wv?-m%Ch-%w.OrbX$%TNe?mF;GYEyo;@%d?k+GRNCMPA;FU1si$.m%-H+mqgTcdVy1@;tnBqeDNSWSrau@
+check rider 2929 qsZj@Y&FREw$KSgcOj.TKxfYbLOY-XyxyagtQUxMj@KxzJsQwJ%GSueC%OVYtXjeBIb/W1YRxuP!;yOnJey$rFVfVv!JkuU;RAnrTcR!hXg!eVLMqVMDJlqg
+check rider 3049 lVj*/pU.Ru+akSONv&GbeiFdFNylIfI*oCyKNCROlky.-HlvEtZG/ximRdM&Ovj1NspMBEgpKaS;IrkKDTqcwl;m;$pMUo!eaOiPa&pXGU.;plWQyT@zvniL
+check rider 3169 lZSYgmkuYLHPX?-CORDauE.O1-Af?SEuFL*kLi+UVOCnveNqKn!K$L*O!w/f+;rJ-oFwnrHcTDyWYP-eKZ?bgrETPfjIXtbCFP?*WA*cU&tzu/LW!@T-c/C.
+check rider 3289 Ac-fMZPizrPXrV%fFlJEPdz!h%Kfm!Eec@mBfd.+wUDb*g$FA?$+HfE.RBuD@l.AWsLrxABvMvWmD%c*M+uPmBZ$&p%sYLRGM!gYobN&VULZK1-1oOTaT-P$
+check rider 3409 X+qZzWr/qxqQTFwPbib.QG1jrVntXxOK+oGSJtXbyTx1c1Ke?jLlQ$g;+SLJF!dIZKX$LhrMhjoxSzbERe.H@hHUz*VsZQzFA;Cw$EF$HTuGPNUmUSAerPmb
+check rider 3529 xfD.$tiNB@+nQ*a/$K?SVXwx!dAWOg1dAaOcBgPrjK.1lxo+luQ@-$&?TRz?qV@OgBwdeDgSxrvilKvKe?$Q.B$gN1cwZM%.w%?V?pl*bqyNtDSGxJFmQhzC
+check rider 3649 eAsBOr%vs/UH&%B?tZxWiGpN+CgzkVOH%XVU-pY?C&?T*%BAsQ&E&sNgNKGjKaQ!%DyE;z@zV/+FC@&?@esfJbDAVYlkzj.vYKiXUXYZkbm&vXWeIeryZ/B%
+check rider 3769 ucPQf%KLazd%X*;EzuWsXpE+RWzXTEXrlXflIkDkgAFz$bypuCsO$XU$VjVBZ!k;V&OUGpITKWH/QozUqbXvbGqe?WDTlPZMdzWjbgNFuP-K1AP*BOcl+DWz
+check rider 3889 &jfkMrlNfFKeY%DiMtZbAdzcubHBl!KwZB1UMr.RGReRtmP@ydWlftCdvHUVjlU/!el*%lTUZ-unmzw&LGr-LqhKZFb$aYliKJsSD%pr1khP$22K19ZGnviL
+check rider 4046 nru$yWsGEhkNeJnZp;BGkd/x?oa+vmULmynNV$v%!bq*!%FimPCtlmA@c%!yp?lhAtw?KL%hu&+R&sDRDcNUuESMkd&yF?fTAbAtWEYiJca1JG;yp@2iMuT/
+check rider 4167 w@FLUtsmdxT*d+;yL-hgTkyHIBkGhygvinoJnpsUIK&B-UNH%E*MsHyCIk/a?;yoJPbxKf;*NoLTNq/fC-c%FAYXDahtemOr&fQFX-C+$-IEBz&XUQtdx&;+
+check rider 4287 JzgSoePyLM@XlC$-!RDYDXkcgXmx+N+k@q&Z!&zlK@NF@KtFelbmiKLli@%W-yBtFCmxUfzuWBNGq$WANcaDj&PfkMsXUBe1vFlcBD&mjG$UB%zv$pEjWNtI
+check rider 4407 yf/NANxaBsDPCr.cLYhFxOm!HwjVD$Q%w?;kNYZxv*N&$vEMF%RV1d1%hqXpFDyRTHtJspVwQ.Rps&?GhVitaBMov$RJeTEqwTbqxj$Ja*rXro$dVC&.*v;m
+check rider 4527 jt%RoTbMXdWLFjnfC*tZAxyrek!DNzgmn/Co;nYEwj;EN!$WfpJ$CDs;NdflR&Tzn@E%&VrD1+ijGbjM!1R&DzFIvXcC-vbOCE;ftJrucbYobBx@D*PMEROe
+check rider 4647 stzURsN+INarFT$bUump1YEQ.APq?;wCj*qcx%FK&Meyr+XNom&zOnHSjgNWo@EUKnSZH!J?+oa.O@BpD$tyin.ACnOcTV%$-lbOrJ/?MudlBpvD$i1gFELD
+check rider 4767 v!.tQguYV%ra@ELidVm&d1+SIomiyVvtl%AnHoSWL-tE+rGjsujFamaUWXaqmwCR.-gDP?SunwATQ1XANs@Nd.zUIJje%hS1G!xTLmocXCYP&SY;@aGLyhEm
+check rider 4887 PtYGalxSlyFyUCNp%HFuGtOlK*.+@l*CuBXoeWGze;Fe+?-1mYbs/;IwZD?EGTQDYexq.gCDqFRy?QngMQK-PcaBv@X%rk?N*ywTjguXndHE1*w/B%RP*JUJ
+check rider 5007 $DglP!*ymVeD1dmKynZW.@WA/YunV?ru.G?sh*aT*SXgSYf!$zdq/BE%lcadEszH-rQ-cxLQmp$A;qm/Q1Hc@uTJibuLEV;I/qYL-x+COp/wSqRn!u1$DOny
+check rider 5127 *n-qHkchRixAOuUH1q$axqE?z*yQyvRrbOnfjXSfbmdsa/od$XiPX?/u.fhEhjAqs+k*a*RZrvq-en!EPsOyGsQCyvJEBeqdL.cIDc$P&PWplnC@zWmeQ!xi
+check rider 5247 a*+PgumEYEHdQPF.u!V.g%ej!hNEl$!ZmyHPD?;Fm%IR@?FodkXKBia@.1SyBnq$*C-.vRfcHmhI$RaSoWFy/pEzPfwylQPJHdTO;aL$yhSqbhqUoxwzlTAc
+check rider 5367 HbFSP?TFuWphXSrPKY-&BpT*AeSWkw-IJYXrz!IDR-d&NoT%x@nTds1ko+AQgfbxT-cOWITj+u+$zHfzc%x.zB/CfCHeotbJMi&DQgQV%1jvQlq/aHhTRcRU
+check rider 5487 SH/%IuUdCeiQAvUr/YVIeavDij-p%wA-RQKm-t$MAF1pl&rfWH%qQCP%ImqpHvIsd$+&jJYmH-V$wNx$pgk.QOCnBJPl-hqQ&QuVHAB-oPLRnwdbwdlKe&j$
+check rider 5607 !aJWYfiwQpjTdsCZzj?$UY/Vu%weKg&qbvVyi/Wxv@M&SN*MBbDUcpF?ubnhnFQtZGYpB+l;OrfOCP!FTmavLGZPMyoOQ+Ic&U@u1-CI.uV/p.sJKdsIfhPs
+check rider 5727 kOTJX.Ryt/OvPD@S%*GCxo1.-EfPdQ*$EXtlCRmfJv&UlNFOi*DewCxvfhYba;UybldW&fS%YIHV+1GgTSwE/;O&E/t%wULtY1SWLl/&vT*uq%vbz.FnOma?
+check rider 5847 BwdEuheVjliLZf%VmE1*B%xv-+Bp*RGPCTHY;qmM;kgwCRSlaND@ifjJoE-W-?@QxvZx@v!;z?Bdk$n&bJchiqaTJuI*B1tZyYyqLywOf!/cnjFQD@rhN+bP
+check rider 5967 ZB;!CXFEsyR1kEXBWENm$dSDtrZk$lo1t@1&1dsC%jr!&e1@Volxz?Abp$dDxjCBZ$Q?n-labEs@DtYpMnCHnA;KhTArgZd$R%aFeFVOZJR$UMOapRPAiAgw
+check rider 6087 ix+h!JP+ZGEfkQZPNC%osEDJPvXz$XfcZBIHBIMqpkJjRjUs?.TGm1qVZk1iUOm-mYc&L%kESex1O*.R1+kj@BlX+ZQr?CpBym1.K.B&BEaTnk&vnSL$JnWQ
+check rider 6207 wBUwLUF!I.n%SOSyaBnujz@zJu%UsGw1ZrR&BH$x&bXDirtKDVEMnWr+;-zvApqf%xhMrNkwDUZGegMxhmF&sEcOM*m!pnWS;BTeagP%@i+hdhaksM%idQZG
+check rider 6327 !FIc?ps./gbC@X.a!jLgB*ziyYZtxZr&quPI+evFTG+*khWD.o?cS!;u-g-!VWHnrlBfAcv$/trpqpVgFQdzU*MUui*W&vKRUaPbjoqid+F.%?aKY20BXxXt
+check rider 6465 GyosmwqI+L@&bGhtzh$M&JNAfEsodJsQLv&!WHj;wykbKdPcUkJRsYm/vfBJxs&K;TYnA*E-HMOeqwGVviW$ZofRtVzqgAeD!FKpQhY+&/mAQSB/dHBKL?iu
+check rider 6585 jt;@QyJu/lgYGiXxRSwNY.HRJuvBEBs.d?K?!R-w%KPgMODdKYwze&iD$vnR;/iF-un?rjJPZWIhX/UQh@sKz+lUJyFqgmc%rtEATdFavOexzI%pIz
+check timing 0 bT7@lWMxN30f1/I@NaqDa-JCPlrqg-u;$.+ZL&;%.;KOQ+1ginKMSH12;Boz*$?o&rRn&ViXYQKWTbspAxK@!$!-HQtBt@orJ$P1WGyupcxtQHu&/TOqnF@z
+check timing 164 d&?t@?Ek/cWywOjQit;h?XDKrBTk;JRHVmU&JHdksGZlEafmQjx;+xoxWg;C?q1tzYuX&W/HFEvkJNJeKIiDJ1f?ocUheWtQek&D1Nj*vy1hEUhDF%OTjFbY
+check timing 284 I@&UN74;104CQvkqEX-YX;qhNR%wLFJNLIy@XNsQS;r/U;t%DHC.&q/wVwNVDx$wTSfJ61tXHjhkGsKQjSiJDPRQTpCbNWcpcSDWp$IvsfCOa$l+rXkXa29v
+check timing 663 brz+Bwc$Lx1NUS@nUdLG/@+DxQ?%QRduesfGgTgH1adyNqeYJZGxlbFAPHtZ%zMF99MNzZG$mMLW%XROesibE/O!trq!56QwFJSu*NBCIN@eXlg$gLlM@MI$
+check timing 934 iop!n@TdVuIMq35FSaJQpyGJTHN$?aN+UeguTIB-xOsJ*IQdCuvqeavgn;!FXZ?1Cn&s.+NAg4kFKf-!%&r;-E/rsEIf/cXt%DIbWBuAIWYAq-BTJS?eHiGU
+check timing 1090 H-+fqhyLhL*qxcIl;hGaKgH+vPYD@?qsq;IycABPfeOWjuhXWX96D&DPhkPtyAS*JCeyT$fuEGYmS;z/RTaJeDfcpVb%rl%!CqvH!kXTvFfy/pOR!xkm32ez
+check timing 1335 HfhXfx$N1fv$sZ*ZH/jrDKSeVLBzjUlq-pytpKgBfObDPOH!hqsX&f1ORf;LqE.1Kzbf&YC$1sd;@SH/d%cGAYVE?BwGYaw?SxDdq1%+hg/Kh-AJu&g@H-iA
+check timing 1455 veBLfMVyJZV$aSVLgmfqPLgUNyr;qpXWk$W-sFa5/160RWgNrVjw$un$56fMr$Ux&*xhctb55qQTflLKY*DBG*55qy&Og?+K*PXs?55JI+iygwpsSgZ.g54$
+check timing 2043 c*tpPacokPV@hxRIdhUNUb-w+E;.WkTI?BXB&@?YSfP$a*mr%MDeGmgJ!ifTqvjA/N!*147LtMtuDSxREAXl20ResTm!NvG!rkqfuykIZ+op@ZXLKtZyhlc*
+check timing 2325 +FyD.SwNBmuMZmLFy&Cgxki*u+F1Lso.!PlcAGtM-?fByXqCzBgt;JvsJWkCzD7E160%Z1nryIU$w&TA55THOR;p&1dUrFx!DUJyTloPqI$;gs%uyP$EWylo
+check timing 2661 KIJ;VbOPWVnfKX-K.NKcb&PcIGSJo;Z121lTygACSEnrLrD42PzjEN$+Eu-u&cEW!TSg;jAQ+IFHIi!aeXAJ%&N/n?j1zuJeQtqKI/fxNQ%FxDp&MgPjl!c1w
+check timing 2940 vV+iv!HcO;56ivX?h?oJfx+MEP?nGwf.-KpA@INUetf;fpuQ1@i@qy+s1eESXTbcZOkTyl@/YuECFe@$UWLu!H;T@xzPqmz57G*ekdMi;GRYOgtyrQuV&LaY
+check timing 3169 qNx1kE;mrQP$a/sM!z-1bK!/O$fOR;kYOdNW;bLMoW&RJD@VHfap$?;XrGeh167gx?%GByPTw?zB20zlMCu1Ys+?%vXARTqcaYxNecoW%iDE.;csnHBvbNTM
+check timing 3471 X-Em$bdW!vnhBlctGkjN!IlAw/H1jGRldFDrWzMejMFDqv@kXhKJ*.7a192-BvRvfLd&%bkl55yuva/DPz%XGbk55&%VAM+j&rRlQ$55VQ&TrvOQAkY$Kt54F
+check timing 4040 TDKn?wYIAju.pEX+E!wHUyUJy-1vethVeq/oG@YEQi$ZpMlfJE!b*tYyn!@E$USMjIUM147gCYthgsR/vM1P33k%.j;EonCEwJ!D?sOG.pl1b39KnA@HKv@$
+check timing 4372 FPCxSNSMH-@fC18lpSkc1YnYtq?ONH&KOQ%i.k&TIYr&@sJHQq?oDpsVnsCnc/u*1HRCgoR+EKhzJjiQaecmVEgoxC?kze$98ifZfHTK+Za+hv-@?+OY.elp
+check timing 4604 Lr;jNR/-CMtEuZAlTdJzr.e*an64wiNK1RsvB/ri%aYcQMFUAFUWoROevSejWxur%EwkwHVq*QHmBV&a+Ntu1y/eVNnqhJ&cPSENZqvlKMZPMgHjcxW*vjb$
+check timing 4786 SQucLnuxID+-lOFKqBVcY;+dQ%ONeo!WrcLuhWgGfUmij.vJfAl1icj%nXG29&153xHlO/CwNBmatkXm?&57Q*!rj$zPyfVAdThqXO;@PAHinI@OEazD+&p1*
+check timing 5139 vc*ZO;A/FlQjvltV@o!ojY%H/FnUqs;XH;QgE$&SqkFb*Vsc1ef@D+$nuODx$XBqBpSGOtQGbil128QE+R?IWO*hNCVu;GSPLoEYcMKfEP+B*TS/i91Gxu@+
+check timing 5473 xoXumyQ;20!FRmyxYZc@FPl1dm&%mjGZ?wevzrcRFy88h+L.@l-cjnGCcmaO;-Wsk+KTCoRUHSluhJ-afqRp-rYPHblPeYAd1*DqjT1efwJq+AUc&147!v-j
+check timing 5841 M.?aNbLVS!WxPkcwpGYKSdG;bNhO;EdDAW?jVvdh-m$YzSgl&oypsFtnijrDrPUTw67.uOtmbh1wJ+PivOtKMwop;.NRUM@bsqD+h1S*nP@$aI&sQKeT&Sd+
+check timing 6026 @ekrDsiDOWbRGQkVfaO134-G3M!d&h*zAyxhTyiZgAptFLE$s*Yuzf!BGO*InW1OqpNjey*eTp;Y%vluxugB?XTxfb*144PzGP@p&mnab%NnZ+RKXA@jBFxd
+check timing 6420 hSHnsdTYLU?S@MRj+ywuRaiRPrGKTd@L.j@nIgu$+92.dVq?Lza?AhQ/$-bezaEGb@kQ-S.hkgIJhf.gMcuiuD!E@aiTmYFDzpaUVHZpyV%cYL$AX1EIKRLm
+check timing 6630 hBmdm;c?t+$&ntIbGEbxP
+check grabber 0 A134sueoE?OxTDXQH;Ao/-oODwO1CfKb@joucr%OptqZzW1ebQ/.Xq&/xAqPSCzYf1&iETxPEreIet?Ythu;pEQg;tkrKdO%A*-mRsTfJzDK$McA/%I&yQUY
+check grabber 251 QPKod;bG1*Eza.W@;BGHT.&DGTWZP*vwnXaQALn*gEmNH-M?eghzlrWDECjkQFbsg%sPvAkzDEz*q!pGpX%&h$UDUEHGDpbA/x;YKkeBQh!qJai*yqdYBySW
+check grabber 371 eMaGvo@iYQ@TavDgwCsoLzJP?%ouQUcH/n!tf$rbS!AiRjZEuPiO;OqFkm.pvPRmqHN+QyNKxbramsqa;NnkM!*oP@LAXkbdwShRAvR+uJFTwpELskw*zlqz
+check grabber 491 Ztw.*KUd*q1$D+NkHTvwHlVF-xtCoAoaWbdevsXRJXmg;@%EdNewFfwt+H%V?Xsey-D?keiu$*s*@HvG;Bq/ex@iv/JCOErBfng*+dQsf?OU/+zpAltPhRbK
+check grabber 611 qbq%1nw$QqbR*PAfjZaDl/vARGNGoH@-brHvquVpHb/AfBHsGjL@1jXupdpBm?kwr&xgHVzfEiRbkXBTtmQL$UtS@WcaY.*uAh!BLx%rGHjiH%MZA@/eCTqb
+check grabber 731 PducmRxkjpVv&@t+OeAKJ/hyHkgI$ji1ztUeTwdzHSFnkj.*lzK&PCwsgwJDwmc+wYo@W@Ny*M%Jk?sRq&*rFeMCGF1A/qpxEIMg$D+Flw/G%P!ci-V/Hdtb
+check grabber 851 OD?ws+vgFS1pzLTk.tQt@*JpNHT@OgrtjKc?E!Hwfci;y?Ac&Asy1!YDNcFmF?VzbprX$g1xO-W*z/a%V/iMOX!+t1+*xqNV*waCftpaLlpVgsLaGrlWX+pl
+check grabber 971 Hj$d*mGyc+hpZ!atlvFt&timIGJpE?RG.nsEO$chF+mqA!cEYHxjFQ@qgT?-LlgYC$.vVFIva1EQ&fIZqY$Y-TC%Nfc-X?UBoHmuXerS&@BfgamaJCLp$.fy
+check grabber 1091 r?Nq.zGxA!ZWDSH&wxAVimGE?yfG1k.@CgtfQ.ytSgQy;zDlOI.Gm*wLPIrcnw1!rfuwJP%1iVpIaZrc;RoNjqlPIspRm!GFw@&rTXWuzeOMIKwru&QwvkWM
+check grabber 1211 -&Q%-+no;V@oxDnhbneq/RHoP;NyHphQ/i@%ho?rygxX+oyYgdgFrmP@y*$YgBxLdqoz&Tzup$RCOSD?ig1n*XDUCAq-1*1WS+brn!;goeSImq!Oc*LQtxe.
+check grabber 1331 @GinptHiEcyJNrgyHkW%/jzyEzX!1Kb?PiYcVmd&qhDPBJf+g*H1w@gLDBmqfrWMqbgkuOwHsRBfst;oVUfgxVwnXszqWl@$EQSYvKqn+1KiJOhs%sP%@afq
+check grabber 1451 CL1Exr+*JCm.OYl1xIDR?EC-%d!$GiPjLjeatWAGY%Htj?JYs!H.ahlNndqbGbu&vIdsEQSa/q?;1M+yc%r-rhGsfyOSPfqvojrma%tc.DznMH&D*CtiDW&R
+check grabber 1571 ?MG&q;fuafnuc@MjeWtUl%rRZD?*.$JpChDSyKcJ.WuaxTSWBXaLfV%BdlEz1*UrPdMS+S$HAQeDkoFJbEYqkM?ckjUQiL/U-p;@Y.oufa!%rVekE;poEnMN
+check grabber 1691 KCLNOTWDxv-?Gm&D%krZ%;YfPISk?Za;Cmxy?;/aT@Z@nQRNzk?FqC@rqcxWTUb!abdOb*.PDs@gkivpIcfdzmSUx1BrzFetn;R@NTHhBZ1CvtxApocX!@UE
+check grabber 1811 pCz!Wwb$!nY+KgeWzTXkAMvHIawWVDAekmUSU&LdejmjdldJq-NtcybR.XN$dmZnvNAZaHgoSGIGD.+ifjQERYFQtCDvP/gcvToE+r*WabmKt*feDy/fiBst
+check grabber 1931 SH$elVM!O$HvrGZC@HC%wOfLUJIYCEQVmEYGWwY%Uwh@+U@MuBSKgVGZqxvLkcZNzoZKaHFrx1uH16A236Fio@t&;!HuIw%lZihw-/XH&mq%yR;Hn*aLRm%B
+check grabber 2298 rib$dbHc/mF?FgDwGvgB&tr/yCAMXUHltHh1VeECIC$YoTzCqMZq;GJ1eqyznQ$Aosu-qQw&jfXruxMgtmMO@?&Nw?vNZf!JvxSAF/;i@qEA+-%O%QMEPqtd
+check grabber 2418 wDhcICqvkwgV+rDTFDqYL.EC1m@&BTml!tMEh?.vQirMuO.nBvA$QiJ!DBfqB*&M$utgqpcAnj&rklt?Au.ZTjbxk-EKOmkfCzJmLi+WJWnFwoMj+wilVpaH
+check grabber 2538 JC+1ankAVbohNJTkeELnM!ZiGDwvhQHPBwj!X.B*!HGYPNDz!CV+O*NHZU/wCU*EBa&MjLe1.O$YVd-dGY%UyJrxkOIlLroT-ewGrAw@vlWvojpZyX%ZDyCb
+check grabber 2658 T$S.;mdOr&m!iGIKX%HhvabOIpjs.KGKezVTMeWUM.vSIC/sU$NHeLPa$RPit%mBVNyN1c@?PlhRoJfiqHbPEGwWGj+!TDhjf+d$Qq+QHKIwO*Sm;wXHiYhv
+check grabber 2778 xrv;YOuo/!RB/gymyJMkuPt&nXRdZcKw;StXI?qL1?yn1YPe;d@UZnzyIz*Dy+/XM-P?lqrUI?BxagFUsHqgUueOwlV;1%ph*FfT+j-WiVTxpn;1tLIShA@*
+check grabber 2898 SbE@fz*DydjGwu1P*LjxjcdyQ$JxY.o.!+VO.WHVeJOGDdTQchFTe!Pw?pQT/&zQJoJZANRkr-PMlx/FErpAHoS$bSIoJUZ+FcbiVQlLfjHb-GVLBHtorGlJ
+check grabber 3018 ULnsZAZLIWYHXz1AEO!xA?TrOzG/XYf+IfS;DA;v-%NvCKzi%nEVn+vJdcuSkf!wCgJ$1Dp+JPoXnHjmaybGO1iwbgJW/%RCwnMNukMTkSKaSJXSO*RJ@GVa
+check grabber 3138 wGAkh1A?phlXHvJR*f*Y@RCPzo;mDZ%$xYQD.BhyflQX1dI.CvtOGRqYAOxOdGpFUi!etNe/i!VgR?&;WdUM$MUS1MulBoDfu+lPJYhj;?Y/LP@!&.JXS+TZ
+check grabber 3258 GRAQ1q$IQhAxT+dgzS%b.YsI;QI*ix*/zKB$in$HmCG@ViSC&%1U!LvlhHW.FjTfrXjYLOLrl-WNwYZMNuMtBXW@U-RK%yxWkCTsbJRunTJWmRPvIEAy$ahG
+check grabber 3378 d+QhsMq%feZkOutfkWjAIH&ioA*nE+qr*B$zpA;plpgkxaAcmZ;@js.vbH%xIYT.1Kc/CB+gtkH;sF;DkCkC/@qDQBElQDdVXOKqnAt*@JjEICRoxaAcixuw
+check grabber 3498 t&Ux$@u;hVhvVoOUCB+g1vx*B!OLtNr!-$ra.vO%RdnUrpuzJuTA!&ba;gjbXpUzh+W$ZD1MD&POunplWusLi*HiFCTzBGUm!+fmqExK@maXBUGMJtkSNMPe
+check grabber 3618 KU%-S-?asXpG?+P1!&p?ztySdXc;iod$easRrs%x%m+@ixHizO-uV;XirZc?hIQgPZ+UskXNzwMdw1LRvtPRok.xWt+cpmX&EUt.M$fci-Cgx*S@%vgVRvC1%
+check grabber 3739 QUX!nlN;ZxzZ;CLT$B$DHmNcM%IRmUQUt@iaUMxGoPYVJtWYMkcA@FNUlZF&hGWb?lzTePKP;Fy!*ENTgSU$rIRgBb-KhVJYyTGBtg%CUnjIiW*uNfY&$sXF
+check grabber 3859 +.QAcfNCfar1FxGTlCmOfAD.N@/?zHFTxVIb%kAH!gzH@F?uEjr1$&wZIdaWgDb!SQdIAXYnoGWbQ1tw@YCXt&Q+OkCvf@SLiHwK;ve+jyrv&zXP$@!s%uLW
+check grabber 3979 $pMBePUf?&ZsYVXfts/fn?yB+16A236YFoX+kth-QrS-zORmeDMUJNLDo@rRMxv*JqpTZnF?vBzv%!KpFZkrPLtnuM&VAYUVNu.VMp@RWVRDyogapY-ZIjx?
+check grabber 4346 KTAq1TkShx;i+FjfiyZReWZW-q;VfqhM;&oR*qEAdXtE/xS%MjVUDqXxM$.NDLEP%+rvtsPJO&LqD/FlNpvYu.*&fZoy?Okh?JCR;o-fZRx;NWLf@+x?L?;q
+check grabber 4466 m;PV@;Kjfk$dbCkM*$L-?!xcvEDnTndOAxkS1.ZvEUfbGvByRz?%$gS*/Suv%UIqFVbZCFYBxZJ$%Bdob1G;lM1rafPvYMXv.MacsjSazRX%wof+hcNT$d-e
+check grabber 4586 P1An@iLtOC-Y.yaHwA423ZhXGxFI&ybQPCHPa/d&Od&wQReHPkIuvmM$JRXunTxEAfzTnhklnedmfP$c%?*J1XNni&H+I.fUnwMqB;A+sdiQEpm%ZPBWg*uA
+check grabber 6545 yAWA!vcq&.fUA
+check race 0 k%85F104k658v37o56?704;8%67*46D20n67Y67K177v444V67p67X1033/67A67S67f67D109z521U118l5z33&85m169M84d1264w303z
+check mover:0 0 l184F57l
+check mover:1 0 l308F65l
+check mover:2 0 l308F83l
+check mover:3 0 l319F88l
+check mover:4 0 l326F91l
+check mover:5 0 l343F79l
+check mover:6 0 l370F49l
+check mover:7 0 l472F136l
+check mover:8 0 l529F167l
+check mover:9 0 l622F165l
 check mover:10 0 l
-check mover:11 0 l936F164l
-check mover:12 0 l1037F173l
-check mover:13 0 l1142F202l
-check mover:14 0 l1259F275l
+check mover:11 0 l923F169l
+check mover:12 0 l1021F150l
+check mover:13 0 l1123F142l
+check mover:14 0 l1237F108l
 check mover:15 0 l
-check mover:16 0 l1452F206l
-check mover:17 0 l1607F178l
-check mover:18 0 l1729F194l
-check mover:19 0 l2016F299l
-check mover:20 0 l2014F298l
-check mover:21 0 l2279F396l
-check mover:22 0 l2324F364l
-check mover:23 0 l2310F363l
-check mover:24 0 l2310F363l
-check mover:25 0 l2878F203l
-check mover:26 0 l3025F146l
-check mover:27 0 l3134F78l
-check mover:28 0 l3249F235l
-check mover:29 0 l3712F271l
-check mover:30 0 l3713F267l
-check mover:31 0 l3947F432l
-check mover:32 0 l3992F397l
-check mover:33 0 l3975F402l
-check mover:34 0 l3975F396l
+check mover:16 0 l1295F141l
+check mover:17 0 l1386F142l
+check mover:18 0 l1480F108l
+check mover:19 0 l1807F275l
+check mover:20 0 l1808F271l
+check mover:21 0 l2046F396l
+check mover:22 0 l2091F364l
+check mover:23 0 l2077F363l
+check mover:24 0 l2077F363l
+check mover:25 0 l2675F328l
+check mover:26 0 l2811F331l
+check mover:27 0 l3078F207l
+check mover:28 0 l3345F235l
+check mover:29 0 l3808F271l
+check mover:30 0 l3809F267l
+check mover:31 0 l4043F395l
+check mover:32 0 l4088F363l
+check mover:33 0 l4071F363l
+check mover:34 0 l4071F363l
 check mover:35 0 l
-check mover:36 0 l4217F243l
-check mover:37 0 F5046K1498GH
-check mover:38 0 l5031F274l
-check mover:39 0 l5152F332l
-check mover:40 0 l5332F332l
-check mover:41 0 l5511F334l
-check mover:42 0 l5692F332l
-check mover:43 0 l5872F332l
-check mover:44 0 l6051F334l
-check mover:45 0 lF6693l
-check trigger:0 0 -5045G
-check trigger:1 0 -5025Y
-check trigger:2 0 r6693y
-check prop:0 0 kO-VXZxO/KX124JGEXAjc&-.t/!/1Y%vq1UKt&f*s/ZgzP?@u*MOAbmMiBjB1eZgz.Q*cGoF&mlUqyLDXKBhLpJyswjkZCg;g.NRN*CjolHpfFExFSJbndG@
-check prop:0 241 zKAzbr!.cwLQqwZdtlI!ptJ1tKXpRvHCLnQXqNOkWvroTbGP1romDNRfxyRGTuOv.RrFJONClZuJl1msRKspIRcmWo-bAQFChzmy-;qg*@FROanXNmZ%sGT/
-check prop:0 361 tP@-LC+zKoZBS!q!x/hX/U/%.YFJ;qPf+VzNrbD;/@JUEQjvPbsD1AkMeTtXM?D*-rXWaX$&D%FRA-H!kW;gTjMShr?TybyW?MlE%qP&nh*DFpTOwp;Cn&OG
-check prop:0 481 Zd&nbTDui*TQr+E+pU$TU!vzTPOtAUBM1m.?pe*tIgGjb!XclM/Rhqu1&zw.mNMYyG@mkF$IHRy$dAOumcs@Pyrj/tRq$qSLDp;AaGST/pSvQXuNb+;*qoTd
-check prop:0 601 wuG&$lclih1%@P1qyt.jKgPmDfiHKT1x1VUXTunDj.rAZ$FASTl1tG/lTI+cK.z$+spUClVY&Zr&?nSf&AcZHQYjmSTwzXS.PTRAWX$PC/WgNPW!qA$h-Btj
-check prop:0 721 AUdq$hBnORAMx+%!Qx-bPSzSwbOY-QDK!E1qt?W$cjujLDVAuxhuSsKHBnThIiK&zp/oPF%DlJHY@ApnW*aN!DWBm&;O!-kGdrhS&efxk*ozYtAUSj@z;i-*
-check prop:0 841 bUgoQLi@TI!yhkE-&./+vcFvQ&t$HtwNRdPWPnUN?lyz!IOe1LwN+f+eU1;kL!WAoyQv*tbHnoNqmJmsTE*hB1aZqzi/k1phy/%KmdcJgF*!SEUmoZV/jEQ!
-check prop:0 961 jungclkARhgB/tjLzTsj;gCO$SpDS*&.U.IzNXUCHTZQd!bagOWcEdEjc-$Dra$HEZzCcGcV;rGa!DYWO*cAiamBhzvX*Z&c%CY&s@fk!1qc%LfzK&Dv%/z$
-check prop:0 1081 ;DyjP*E&S?VU!-sCZEsCsgCKcm.Q@xRE+afL/im?@%&+n/V*NhR%CQhSvDvqBzMHAPV!i!Y+e-ct/Rs/RCrMXdHv*!bzsC-hZfAMc-;lgbZoMjrwgWvoVTZd
-check prop:0 1201 rtc?waspZSNzT&%yercndKTeEpwdhJS;s-gxpPyJjX!DP*HKy/mIXgukKsbyCiLqfOcdbAEm!&/XtLDwA-rNPfLzZFcExYQ1/XGI*T%$TJsy!COfLzXRL/wl
-check prop:0 1321 PzeNsSw-;uwEvbzfhgNp-?nm1;X!HgS.pUd*vcFlVkMSwRHd%CxWmuRwx/Ds-SKIYEJli@-+/QzxaDMI@zEuonLnM.zCpwJpAzHmJNOCp!IJ1tO-cu/*W+Lt
-check prop:0 1441 GeHMqxm%aGRA!lf*Or?bgkNgeLDht1pYgV?r.OyUujDtc/qWucbRD/eie-.t!WXR@LDLT%/TIo/bgQfPF*t/TcRQHM1$Y;G$c$uwgqwAMlKxF1Lj?cH.%Y+Z
-check prop:0 1561 WN-aBy;eOuX%@n%m-+RPIFK-pq/KtOfo$LjvHWFmUh?.oRHEtZso.GABvRfz-qEj&zjg*JVhZLv*arNmJzVxtsvCwUwPqs?vW-ISq.EGOX*O1ln.%!;NbML?
-check prop:0 1681 HeI+uE&nPLvuIzodQ?$osz%1n-k*RyFJXaowoKXrGbTR*.1+gpumZ/Y&xPcYrkX*AjY$oOo*YasJUu?sAioiu1LynX/JY+pIXFjnuW?Ure1QXPJX.DsPzD!z
-check prop:0 1801 VCH?YMPn1G+lHnO*RqxhGWXcX&YpfQ1ipzvK;PU@lCxDEVJMio&1x;pVFxe&CdmvUqeZpaDWZJomdDCNy&VYhCtJYnLrYdOCawBaHpx&Imz;txtuJXQle;tV
-check prop:0 1921 &y-xW1;Nx1Clg!zqh.l+uEu-?;JWoO+&ic+&y-Fn?zp?FU&CJ+-+erCZWywWZagkJqfWzONOgtTG-b/OlYxfi;OyXxRHb.&SNJuCtF$GXbyEkiBzG/Tj@peC
-check prop:0 2041 I1Whk+Agd!QarFU?cxzZyBdZb%.h?lekluaKxNE-X-iIOD&CcoLfv-YNQARX$vlBhqs/dz+-mSx+c*I-+EwKYhHJDEPQOHZl*gktHilD;kAC!PxcAg?fcvPx
-check prop:0 2161 mNg;YPr$!y.S$o!XhJlMifIoRy;FNe1H*Pw@rLdVIu/YOSYadznt*dYoTMLuyvlt/a!l-swdLWDS*L/iWCjAFt-QMRtyXF@ZlqyIFtalBKfQXWQWJRVhNi*d
-check prop:0 2281 ZjaQqMAvYjOw;opWoCeQkb/eVlVKY$N$tAnSuisIpLKoCG!-&?bKz/%lzTYqbTwQCHKwuriM1$H.WL$WdAxbdEZgtC*cGqvDtZcH+ydrDb/NDHqgeR@yuXIW
-check prop:0 2401 i91%rtjT!fZt;kOuf1x.Z/GeJar!/ZGl/Hh?.IzP$UFmLZGkK%px;BR!YxU1WXQ+msXVSZeNhZkfnZyEDlMNtBgeQvDhS+my-GqaRHxoM$JEzlPkg*Ae@rG%
-check prop:0 2610 sTzKQWHzfbnXU-JGW/pHz?Fbvg+AgvW$QfHoUfnOGD$nWtKpJAJv@JzybMuqdfD%1SH@rg%j+%/n-.a%mMbD@icTWanYklkOAb+Cck&ZkD@I.RNdZdraK1sH
-check prop:0 2730 I1mNDphAj%Kcm;ijwxPAU/-qb$yqMUeTVsZmlL1NdMmo!ONEO$wg%FfCMcotjr&bah?@hm.RyLKzY&EOgwBHZaDkbYq1;kFLKa$;WjuxGLx-TjZTQAbQ%ugc
-check prop:0 2850 !v$pJxN.DU;wYORDZJwauBjsP&MR+BCiPopF&Dtb.-iwYtyaJVG.Zwv&YbKY&@TRhdMkGhgVJzWE%*1oKhcTkdhD/STQXlfu.p;RjhzovH&JoDW$KwDybplz
-check prop:0 2970 g.hXTEiyWTYwhuZEcCxQ.GwbdjUnkPcimudKya1rkaB@D$OFQI@bWuMdKNpNUpWupXL@?%OHYKltG;IB%ZU+$fbpx!wt@wW1eEPUoBVK1-bNUilKkzDdFB-Q
-check prop:0 3090 UhBztewY*M@!RQWv@MIshcVjYVrG-uUfLUbrGwH%wabgDam+M*Z1;t-XlhfTCB/Sa+lSeFVSDUZsie%*?mzTrd.ciH;WUyN!%vwxKlRaR/v;TJCYxto;Yy&-
-check prop:0 3210 L-cbtAvH%jk1taHFWJ+f-%Ds*SE+CKzL*-!hCkzFX&Q*ljh-S!BClfOZmDgn;TMBMIiyuP&%I&mauS@U+M@qxD%EBA/hpMwLn$M;upT&uID%BAUHQAIyuBO+
-check prop:0 3330 JGEO+.rlw?bUvp-gY1-cQvw@1?.-d;P.bP*sKkW&IC?q%ZmLb?XIFvdBKWDQ@+ryZ!&GjYL&QLQlEnpsij;D?fJ&Vwa1Cy1vdFm%b@mZ?-g/&RajNpsS-EvZ
-check prop:0 3450 xfhs1kPn!sA.VQno+VJatBT+JW/fAPmcQaHLyPBYbUjFQpWLG!BRw*.XFSqfjY&;mRUhr$mZr1CWBaGOcv-r1SPZpNZgOrUMTS$vT%@yGslTsv!+cV-NIz/E
-check prop:0 3570 +eXd?kHZb$bYenU*Gj@L+ZUW@jl+Wn$IdaI-XqL;X.G1SkcDi.ox&?N!A*/zwoBkX$lqXFmutgU1%gnSErUpn+OS/FyTpsCMEl@hL.pgiXTzudqTm1hz!/Ae
-check prop:0 3690 RyhEzLTJ/;ydQWxaJ%Lcun&wOZtQ?mjEWVWQMBldzs+QSs-P+%QGYtKe$AcYGjb!JWpX!%FgU-B;gfVtmh*Q+NKvrGpQzoA%nyM-%Xy&UYaVKce%1IQ&TO1I
-check prop:0 3810 Zy.Dvma$@*zULBdOKIKm.wBQiBCgMd@eo?l;H*IRJ$PVP*cdTfCgK-yrpYUk?ZkHoc;XQgEakzKM.TSstN;QNtwj;!dTG$-1/I@yp?z;goBvh@LuS@z!ahew
-check prop:0 3930 D+R-dMf@cuydvyq!&IglmPQczYe.vLmCnIG.WT@UKQ.mn&odEaUKGlWfkeJIXD-%GNd-C*UdXbV&iSqkmndLzpvx-hIP-PiF;WMy$*UAPWxRtkOJ.;kJzUdL
-check prop:0 4050 ZsUfoDSxTOIpdk%KT$r@91F?dnAzMqI/i%&+JAnGTQo@-BwNo-mkfdfqpbJVTLhUeLJbqiIDPdS.?H$TE+t.h1lNygr&eENL.@qgLFi&QH$wocUVHD$TuY$q
-check prop:0 4259 bHyveBbQTs&@-JhUy%ELP*hk@h-QHBHPmI+czrJFPwhO%RUHpbdE1;VSOSd%;g/bzCkMSzAj&xU-+gD;1TWCR/veRt-m-&lxOPYGm$yYnL&vY*kizF*?Z-lk
-check prop:0 4379 wdCYJSdZ/%Z*ZNeBL+&YJcbYPr+uwG/ZzY$hQOFGt-Ws!dCeHGA$n-o;%phqJFx%!NkD+Yc$VYPRoceXKC%&IDSz%l?eOtqaNnS+@yGVz-mltnhvDX@fXCG$
-check prop:0 4499 xR;VfoPMITIA.cw;DIkJiHp;VKa+&x?*+hq1n.EbuNjw/NwYzBq;rhKpw$o/NgOx!x*iyOIP1%syeIJBQJNSvy/vOpBHIswLBJLz+-.@oGsAEhFO-?CLpOuz
-check prop:0 4619 $e/!WVPsqP%1ZrtjuQSWikOp-tIKYnWLDAhr1o&sGys;1@CX%V?bE1Jjmw*jqL*gi1wzs/A?&DLstUZ!EjmM-%yj*xcZOUNqet&BpmI*x;!mZFTt
-check prop:1 0 FiOWuDzg?-h4895ZBHgxUwA/hqRX@ukb%zPx!vymI&!O1RxRyTy+UsOri$YWy1VP%aIZhCJxfReRNUCgQG?lJ?-/;N%JV&XjVhY%bmCghjuhdZJ/HDLe%w$B
-check prop:1 5011 /ko;NSjvDLNvS%jNceY1*Dd&tlh*JwQb+nQkGEZFbNsuJH$gFnspwT?.DVIZVNIW@IvU-Q*q+;XGvRQIgGxzJ!J.xm%UoODcdOI;aZeC%HvB@&SzAVCL.i+n
-check prop:1 5132 .xBdPDC?Ze+Kflj/.zHuNioBAsGyIMRJcuXfl/KdnDJ+bpObX?+/u+sw+MtLTmHNg$hq*FeyeN.aXGPMSnIrTs;VxYEj%vOt@Zf?!gI*eJMjuDm@O*&xrTLZ
-check prop:1 5252 OFG$-lg%vYZ?ubvZ+VpNc$I+GhMrIKiPwUw;Hr?;.XpbUMxTzFJEomMGJL1jOtM*Tj$WNPRkjd+BpwMxpsb+z&GIlGXqcZEM?wUTVbw$PBNuliO/V;NG*1Kj
-check prop:1 5372 BsA&K.qCcg@TQngiJxY/.pGr%GpEZdXr1sr+sYnSeAq?ETFaJsb1!uJdrl1iW.Da?$PLoXTcSU?nOQP&w.R$S?*RQ-;*x@URovOk1z&kAiXRDOPoG!MGBYna
-check prop:1 5492 P?YUxgaNhxQeF?WT;!@!KFTHq*ufVKtizsK;LEAcabw.HyPUL1RuEU;HGYK!*rkj+BPDkDxuUrWzW%?X.?mdZBZVQKSwraMVIX?W@o?TBt?Ogb!TM/+hJjlq
-check prop:1 5613 R@chVupHzcYAkTSkJ@FHKgB1e1kh!%dH1Tsn%YW&v$1E.UdXb;NvtGZEqWEN/jS%LNg?-w-BW-bnR+JafqGjXw@dQurC+rJA!g;l%1&GUZRGzsvmTVe*@BtQ
-check prop:1 5733 $oBjE&mHT*iS;j/hEG/vtNOToaKyKrLvMWuGTsNVgUqnV.dyjLhNQPE&BxNSDkeyJgJOnNxsO;q*aSO*NOI%m+U@%tvw$L?QXk*TGr!J?nJgfNG-$@L/Nfs&
-check prop:1 5853 c*ZcI;EVHDd!jqzlJ!G&lCgnIQlFCVtw$W?;CFIkeV;f+d&XMBJ-IPpYlgaMf!oPRc-xtVnRdoAOv?@L@&dfQpgI+cdCrxHpzyb&I?e&XhL/tlyPR$?DVFzT
-check prop:1 5973 V-AriVlPb@$iy*yWJV/MCDmDfVAM?tWYvId.Vp-@gyaqVYg*iK$zi*.*l*+LviluIqmBIhoeD-@Qqh.OZlEZinMsJ/+BOIl/CotdhVklzwAU?lFRUAKMfXBH
-check prop:1 6093 c/hjLzx*RT.UNsWp+v.?*;g@bH%j*qY!b!%f-sVtfKXHc@zO@LWGe?*N-&qkmSZH;NbqCZ+plBbwd$rH-ZGs/zT!wMQni?GOaGSfSW!@wa$r&iR-;&yuzoTQ
-check prop:1 6213 OiLdjwTr/1MG$idWOBk/!CJCFUaI-1SlLVOW-fbS1/$EHWOwxj@E?uh+W-!u@U-bB.1!V-Gz!jG%rS?*n-RFnI?zQp.h%I?kAOw.oLY$rOhr%oj@XamuFXqx
-check prop:1 6333 t-dtQorun.XinZg1/+afC$MYAotc$Jn!TnOiThmzwJ!PV!AsT?DPj.fWibMzoriHV$NTOXAkoKb&j.@OZb+KFSAplVFCprEvsTFoytk*egueN1s&U?+!yq+m
-check prop:1 6453 kD%jLDNOAfESQFDFx-!kh1qevmadIDKjeaRqE+ZGLlFzYbiE?+?fKpIPO;Pq&.*jpBczWrMySTyAqfqRBJr.OB+lO+zK&sz
-check prop:2 0 @$knLok$tIx5036p$Hdfn+uNMYapNVncJKtzoN*RBfQYKVkMQdG1SV.HDYmcVnlqAY&j-fRKBP;C.pmId&!DxGCEY!WjpE-zisoS%1WVOBu%g+?U+V1ebodk
-check prop:2 5152 swXqEcIOaQxuOIOE*ef*cASdcjeqoK@;ypRaSznxdqNyPiS*AmRlAmYbaSGDult-BlYReragkVvzO-P&*dk%Ts/%tYzLJe?Amrs+cgXK$KDqSDqFUuqaZaGY
-check prop:2 5272 mGpNw/zuc-ZI?Gfd?pJlQ@v%NldYv-%Z?*cRnhkOJt@1?hTVGF-O&sX@cAMJsOSmamkwY.HS;lkvX@LdGPz1EBkef+vehKIPkvwSToOIDiogGf@QpKVdptHd
-check prop:2 5392 vZ;+x&HfKWJSCpEcxyMHe@H!qN%cbXF$YmQ+MDxCDYLX$hTgpOE$hw*ZTEFE+JPNzIxwC;bgmARBZl*GuzbEtPgIw1LZHle?f%LbaTMuFHpJOTIFUsrJ*Xno
-check prop:2 5512 NVu*NHy!WRInslQnXpkgBmFIe+uCGEeKPhpiKp-%SWbMuaIGFx/!+lzCLprK*1xKOgpgdMKbGx-cLGZQGBsCyViNTaQRynSk.VU1@PLJsn.hrRSPbRWrPYI&
-check prop:2 5632 eONu-a@yTDYB-MqPv.KnXogf&lJ+&KTgRoYtPQxzoC/gBtT1RznQy*+i/?YBu!xTvDEGcitmbRu-E?uoW&zfQrblUuXhN*OruMgyEqHjLlyWf$pa+FlC/TvM
-check prop:2 5752 $JwEueig+y!pBx@/+rnFy.nHuwszJy%b-si&tKbMjVl%dUmW%/Ybi-wZMR.PDIXmJ-Q&MP$Kbua&dVcnTZWZ.BTh*ycExVIYchtTguj-Av1/+GTXMEAxFvP&
-check prop:2 5872 xz@Gd&rhCytTdxW/zqf@eu-H.rBqYi-K$.CjPNXK1FMuHkweNs+zitR;YXnCsH&J@u$IFC!Gi@UykoIuTLitmkI.!mrR/dGQ&rKbAteXD*%Toy.StgL1Vf?A
-check prop:2 5992 sZ$nd?Z;$Pp&qXycf$mXxNGXwPstDLxNv+NsinNMQzjiaVR+WwGnGRAronPLY;KGZqBgTwfeIXZUpoOJeUi?%$rRjRzjzuyvJC-I$jMGWpqnzImfEQU/QrQM
-check prop:2 6112 UASQmP$DeJge%opEvfhl-bWSNz;OWl!psNZyYoynkcoDWSem-?WX$sNnSuGiCSIj1JZMxkKZaLiBvZr@cbe?Oydm?IfjU;zMG/.NGI/rLPezofagiYbinNi?
-check prop:2 6232 BZVLFWcQPg&NoiLV!.xfV/r%Jh%Oc!zYc-ZRzF?I!@rjD/&!uq1gIkKXjC;s?diRM!OcyTlvP1UvnOEhAORZnzQjzCYdwlMo;in%SjDMsk1NgoOvz!g+1qg-
-check prop:2 6352 Xz.FXiRlPqg1lZHY*kpNuAJgHaPEHPh@vRMCvnsEXJVxRoJmqQlpXSpaPqlw-jKoymD?qBpR&N!obKb!*pIDSoUN/fCGXxDY.rtRl;m1Le;cn-mDgFj&nYgq
-check prop:2 6472 -LvOJIQmr%aORaPH1Tp@GNR$+@HocDahWT1Q/v*SQ;e@?Y!/NZ1dsr.1pxp@+jN1%BcYe*1;ldUYUI*mLgTk31ZCvad?*xXwtOTUm;fy-csf$qHPOhW&XW-m
-check prop:2 6621 dzfyhv&tbVkytBVhPfHB@fZsmXy1Waqc*BzZPEstLPsYcwTyUPvpfDALPF%znKOaZ/Mm%qH.F?
-end 0fa10a0c38f84ab1
+check mover:36 0 l4313F221l
+check mover:37 0 F5132K1498GH
+check mover:38 0 l5117F274l
+check mover:39 0 l5238F332l
+check mover:40 0 l5418F332l
+check mover:41 0 l5597F334l
+check mover:42 0 l5778F332l
+check mover:43 0 l5958F332l
+check mover:44 0 l6137F334l
+check mover:45 0 lF6613l
+check trigger:0 0 -5125G
+check trigger:1 0 -5131Y
+check trigger:2 0 r6613y
+check prop:0 0 kO-VXZxO/KX124JGEXAjc&-.t/!/1Y%vq1UKt&f*s/ZgzP?@u*MOAbmMiBjB1eZgz.Q*cGoFqQtPemAzDpye%$nIaonWpzICWkAptYkS!QDCSz.cGUAnPlZ+
+check prop:0 241 qIiLNwATtZzMhNLAMujqbkqPbi.sCmkP1M*UqAsf;sPUmnBJXe-nRNd$FSnUSJxJluINDawAWuONxy+kBKcWvy1%kup?$xBSP-rOibtjAzJkgBoORqChySP+
+check prop:0 361 TqOAMAYs;KS1-@k&Idnr+/@M$y?K+HsNxRn+u@DWERqVzIKexyDtYj+fRu*MJgcBjIEKIj*Zq$1t%ZnVdFRc;G!bzQnFyvPcf?EAKM;qKLezHrwi1arDrhag
+check prop:0 481 *tmbQub*h$u!wV&mqdLAvlmSMnPqXFWK-RjBURVpX/?.ZOTPSLbX.S-%jRhaW@v$cvHZPInUMaT;l%S!g*/*YN%Hrar&!H1N!bxintGzG?tUYtdxDBojRSbe
+check prop:0 601 Pjyw.uI.s/KIOUOUr+Rp.gKSylU.ODovPe;?&n!1E?hyBvlGBRzxD&NqVDE+1&*w-.pO@khd%SzHIyFXf/UMhXuUwEvEQHMpbCfNsGVPYGcBVH$%cDLq/PG/
+check prop:0 721 *XbifMQdEJIYXZIufvVu@$.Bw;/AqAguMCflDa$&ejsy!vWSnIvKstZnL&Lz$JUbhKUfsinsW+1b&QkYsH+UpM;yHU$eusDnYfFmIp1vROowGxO$U;rzuFOI
+check prop:0 841 a/jTQBRQ&fOFX!nMtTGMSQVCbd@gtqT?rOeTIlL+auPljcU-WOk/$Tku/cibLvoAbJtwSc$*%LEOgHMGy$vLnQV?KOpFXaHIGHdQBHPJ*./JCeAzrZNCxo.e
+check prop:0 961 +tj;m&NDNDGfhOxYLwF%paEu/$FRWPV1nrV;VyDtwVyJhPaBVY+MKL?WFVQ/UwT*MsWYf-Eqv1eT+r+1R?Ty?bHpJUKjnJcIbMP$CKU.ixvCx*na/j!rGMA.
+check prop:0 1081 FX+HIq-yRrsQg!IX*!V/!;$w-StZJuY&wXmBJRhOmw-F.zJ-*fhnbtNFqRsOQ*b;rPBnecZ$f*T@zPXxNYjOJ&hU&Nn;*u/fOe&sCOe?oCuEAuKIDlRveIGC
+check prop:0 1201 Ve&BYZtxsp;Z*?IyI@qZ-YCsib?.en-Ub&fZqDacnf;%nHSwFRDe%/AzfcUQp-wk.AYibzcZUVENixlZ&tKyITAi.VGrzBL&unzGr%vtmJiBTmwYnQdJWwNG
+check prop:0 1321 A/xUwlu+SLapQueBTcj@Hra@WRaHoGwvwDfQUyqQqixQ&Ktnh;mLHWPYlvyz@-Wu/.QnKFUxVGeKq;js;V;gWB;$vuB%@b&rMbnO;Q*DjG.GkhHt!;$LDjYc
+check prop:0 1441 FsQY%XD&$;voJzdq?yWFzW;IRUHzrVvAxhSFZkGwfu1bHD;MXQuj?C$AGS?wXFUi1!ElGfw$XMlhaVkEcajuPlULR%Exg+y*mAOxOnR&cn$qYJqLlNuUS*@c
+check prop:0 1561 oDaUzOPQOu?HFBbY+;$@1SA.&lcCeYuUFbvSEU/nH$dqtYW/t%YlpbeQjdc?/a.dZHKOEVMUK;fJzCQNS;g;vMWN-jxt/&+rNX;SapW$;F-Z;?gqQERFivj1&
+check prop:0 1682 *ZhnJFHEQWny?d;$pA.q!KN1x;p+$OEP/DdwfWj@zlL1ugALSDslEVqFilEWnBY@p&RU-EU&Ehq.qbqndRU/x+yrhXBOb/M1VBA!J-Vdzmbl.xVeXCJKnh?t
+check prop:0 1802 J&MEiKRz1dTQa+l1gYzWzMwMZ!%URjLoIlSs/eDV/?Z$1HPazlwXBs+u@ov1*Jj&Eb*gLeUoa!Q1Zfk;jboBLiCa%pu.AIKsmVKLwOSfO$&Gfe$IsDlDZIty
+check prop:0 1922 nuiEJEZYKjgQyIrzBN?dxPx*BtaefnktaDuV1wiqEjF@Qe-WCrXaZbNWLq&odcEMV+DOuDc&hc+1A.xhp%qoZ!UkHTq?cZTmCpe-UQZpKAjWu%eOHr/Di1.@
+check prop:0 2042 mk&I+jYahB1G?fZv.XFmELjaOGb@zaXM?*N!VmZkvsNlCP?NWFv?LMjJmNGxZ-elfSfSsGEdHiaWBwN.K+ERM.&KcjiXiwd!l.wUl!dzkuEzg;Qozt?djTCq
+check prop:0 2162 T?Pe-+&91?Qprhf!1Ya%ahbr1q%PXjgBI1FjGBG%Et1UaWSJlFiThB-ESfLwsIpI&livO%p1vAZoLcYZSJEsAy!hyQ/dZVcvlbjHS/1jkmqSpitBeNEaNpSt
+check prop:0 2371 KE/-WQME!VZimsm%bQIKqPU;sP$LVJm?iSBIC-?PgKOkm&lg1TKGLSOE*hVjvLyPayaEQ&pg!RIDAEpMLdUAICd/jJz%Mpdy%tgqoS+/nHGMawQk&?o-?ZHv
+check prop:0 2491 PYNJ@HVbT$Vhr+YuxjL*ZGm%+zHh-WM@kRwYKUs$L-/iKSMRCbEOoRqJwvkU@ZJa-KVoDJA1McuzkgvAgX*gQfJ!aQMNyN*Fp*CpvqLJmQlQ1hU$IHQHgDug
+check prop:0 2611 ;xB1JBm%ZBXFuKPfZ&sEHrj*!.$roTu@shcaLxB$@jEgES+GWC.MVIJ@TcdU$Al?/q@tyMZbYVQ%Ulb!$fXuSC!hVvoHGbpQivCXnalQmQsw*UROvhe;kqS1L
+check prop:0 2732 tG1c%a$nZUPzfhTl&gteMsYtiWfsb-PCs!t/*!uMst%l*YH%iIc%KDJhGfZX?JYWiIFGhyVb1gY%dPc;q%ZeAvcuY/1+PxvsGWYx@dS+zZBkviKdX+vSzH!D
+check prop:0 2852 ;A!b@bI?WOSZMxldy%g*hc;mAc@yRYK?e$X.okbMj&/zKdJ*UeS&lLybAtwU?ABwBO?@MrY+IOQVQ&ON!Fom.x%j/SO&.VEvg@YZi@/XxJA.KE$aCTOnUO!%
+check prop:0 2972 pczONO@xN;lBMm$ANwZWKSXK%u%A%RrwTLdA!WwlsN.IrRCbpY!IvXbG;GDiUR/OyXTezI$t*QMzLl;ikQVolQy+l?O&relpZqGQOPkQ;KiD$IsTl-CjAtGw
+check prop:0 3092 xY%;!ah-@V*WyS.q-DIYF.tCY;-bXEhWSDdaOEtJPB?XCsl;xtpw/Af+eAsTd*DsIP/j$SZveB?&$TbDWpluf$a-D-XWrbXdJF+-?cupcvdm+kTpEhNmAP$j
+check prop:0 3212 Bjea+CA;GAf&nBgUAs$RJbdEVvPbhBPHIG1R1%KYl%E@n?cJPTnawa+NI!Z;ziHwZ.p/N;JTulVYSjokV;@irOGxBpuJRjUPAlAC/KS@FKilZjgeqO$YR-s-
+check prop:0 3332 pLMDUnZLWnulOABr$D$.zoFR*ASsTQ&DOYktDuSLdHOJa+u@MFkzNnYTWTnX!C+@-E-lofVXDoYVhGxRKZkw1RdFW!/ZtCAi?tNU-Pi!fb$ub.pVOiBFYAjb
+check prop:0 3452 ACbBdRFt-c&wXK@%Wl$eIsSmgeF1r$z.bBGSWzM&GULda;KJa%D&;Pav!-N&?Vd1EoFgudvnB&@*w;ahnJS&d.r;nESJmlGmvcfmUClunl+!%sqmetkt-MBo
+check prop:0 3572 @xi%Z&DrONzNqdhLydM$.U&luXC%G&+OGsnikI&$rfAodKPDP$TS/UBP*VHSifrNlrlyZyVaWfdLa1TzVz%XwJKPkRqdEr-F.UEsC;fAbn$pV+RUznjMrPRT
+check prop:0 3692 Gr!g$1TKcZ.TNlmYAvpsChFJZAamPJdWZIL+LbuBjb*CHqlq+EIHBfEPe;kQs1EZHqwL;+1SgwvzcmXJHKtekNXfceCUE$O-KolBkBZ;xQuf+OFNUuMPvqLf
+check prop:0 3812 EFLJG+RsTahfrKk;LqQArsUyoJ!Nmv!oP&TEcekNZiOqAGCKYOya;rLD.yO/*+paJRVsVgWp@QBNJ-WoBKYyYVnX$TBWhMzT@JRDhrdJ+Dn?@ZJQ;IZGJ*%w
+check prop:0 3932 adEc*!xvtvQLTKQnLDJ-/j1Mgrdy+&v.iaQrSbTkQIejx;yUyTpMUzkQ?EQ-fiB%mGx?.wJQ?CxjQR?yFmtLydHEXZzptcgzhZhxvJjR.CVG/*iTPdC1gTIp
+check prop:0 4053 mKh&pw!pcMuwfn?pk%NEqxQlN/$tNIGsQGAY;GXJUh+ARVUqfdm+EzdNVeoCpZ!%VwO-+Z@+SJko!TBNXD&IX-qXnmqdmD@GILYZawX1ILW*UyjUN91UhrcF
+check prop:0 4262 $dAY$;ixkCqkzlUM+ZDsSPb&jaIDX%Kce*yr;O!*$v?%EqPgjNxnEG*.ZwKJDXBbdN$xWHcrD%FL-qoNRqFbsOG+owEYnFIF$YmMud?gBdzK%eFgR;Lrj$Mu
+check prop:0 4382 p1YPm%Khf1zZ.OfUJnz1qMPRYz;bNrO%!p@cZVpq!-ztxjpw&C;e.ajP/*Urud1?TUuVtO/1.$*ylDarmVEuDLmMEGmNeFlSIO*tIwTKbockGBcoJP1.@W/N
+check prop:0 4502 J.Jq?NGnz/?AG*j1zP$cITbPDMVL&E-Y*r!WX!N;be&Beg.TIveoITMTwHvdkT/PW-qdyXP!cM!uqNSec+D;t-$HAajCcvcvt+OSWcuBepwaJzqhip.jaB!I
+check prop:0 4622 U!Jf.PnKcYmd@VE%b?MIcg-R;.W%?lZM!eU@ld+LdXUEgXd
+check prop:1 0 FiOWuDzg?-h5016Vv*HrsxXIVjPe$Fj-Yno$GwquAiW?YtILV&/iIba?eHPD.r+QHuCqem%vksIMU+cTcBn1yxvYqWcwMB/VRiw!/1Iv$t/I-W@;qhv6T&$i
+check prop:1 5137 XwmxgmZxfIlbCuKsituWwtJbj!lKDOfIDdm$TmtSLDHj?XliE$ky%Y*Ej+1;RhJyeEKfkh1MxFDEcztuczrxt;UJFz%k+DhCj+q&@PNqjOqHgqhm+tLATLcp
+check prop:1 5257 !i%DnbITRxurPikrzONiTx.!DZRqAs!Kcs1NtV&Sy?1;WFpUZpPRtV?pl/SZvOLU1pqlQiOY!tYLvbCpeFQ!qlBZhzibKHNxWZ1*GprcqHZE-gF-MuQnmiSz
+check prop:1 5377 i2/Pj/XO@x&MG1+Ht-b%1hJcyKoGsXcXrW-j*mAJGNpzsvuGNRL%Sw1vlc.@ZH+-FoRtFJIp@sb;QuTH%NUujTFk?+g@fR&rEdRGAyoP-+UcpbL!oSz%KEja
+check prop:1 5498 NHNdjoshx-*Tq;RSs1VTxuiW$i.+@lIKlbmklC1ArqjhlXG.&pHzbljf!S&-zbn;d*YU;*vAiMgx@a+kXYokiBlDySp?Frn&CoBGVqTABCL!Us1qNJU+JrbB
+check prop:1 5618 nxG&sqck.K*/LMdGg.wlQ!qmjFfHWTuOk;XocvR%*xZQKSXzadl%$G.Uw$&MPhBzmf.LvW-rcqR%Ej/+rPvB@btlkb&X1UqsvRKZ;eT1AEZnYvaNU%qPLc&B
+check prop:1 5738 Y$CsGodLfi/vwzRoTynJqtydtbRQ%-Or/;IA?yUWFIB!nPayKiLHVJhTcqjEZL*&sw+f+SejMZUzPuEnAs;YVvofN;k+x-VF@N@?qrReVUheqTQjV&tE/eVs
+check prop:1 5858 yMn@1z%lCJO.YtjH$xYNRMZSOpjORc/UAR-Ty$VClXRX-JTt$NShT/eRtMUhfw%j.$@xkMDBu-Z*;NpA!$gkSlL*TfIE.TaB1nea1$QZen-aokpCKXm.kfNh
+check prop:1 5978 fuLdamNarDZU@yLkc$hCmHvubfIbsP*QKwxquFbAEJWEr.;SdqEokMen&Y-V$%.jQT1B;-TBiwWLszOb/kWvuyVHiczf.FD.clGI;?A?YdRPljnHw?MfOyQw
+check prop:1 6099 JZGljimle&*Xj!*o+aQns!ULqrDfovVl/K/xpfa!gX/ZhHOEzYE?t+JTRHjDga!qPMr.xQJ@xDeuB@?&mk1;rtYNbleRP;xgejl*jBAVMZJPltpDL+mdwiu!
+check prop:1 6219 xdnwPk;quX?ilbxiPCRNB!AOpsFGEodg.lc?z1pI+dzWf+T&*!OuqB.rbMNljxmcrRE1O!lC%xetdaw.SEix+Oj!FYIm@qfQeKng%cJyf*R?TR1dFeAiTYUi
+check prop:1 6339 ODIheouX@UMK?Qp?vFKyRe/.hC$Nik/c/bfBLTnJZ&Rljbuhi$lfNCwba%Mr%joyQ*taspzqT-lnirFsmyPi$xNReHxn+eaoX/eXTaWh;AEhWEDoA;VEhB!d
+check prop:1 6459 mCclx@pO;AQuKcUE!@z&EBzgU!WxBsjMOe1A!LyS1j%Fe!oCikWLHaGNhAF?PpRr$NqR!NRZYxQEiXNJISm!/wyTratX1hQ&PHsRyil*$k?FhB1bKGDIuEo@
+check prop:1 6579 cY-LgE$t@haRMAovYiaITfScAvT-Aat-DlGRtAjuez+PrYyOHSIeNgx
+check prop:2 0 @$knLok$tIx5122kQgo%XFu*eljFSqAFag&P;?uiOB1/VSVFVNA;Jtgc-uyzlEOX%d.rPZqjPzI1!EAP/MyTPa!*.h.PAHkH/B+yPIrsfe?n%oLV$B?ugW!E
+check prop:2 5238 I;CZKI!nNPUF.?fWfVJbNTc%u!KjPUGr.r!V-zipB*@r!JW-OxuiUKrFgk*mQ/-bUyLahgPHA*WFvq-dyxpQnAsZlU+jzsuP!bKqLblCUSmZ1EXBPt.LDfcT
+check prop:2 5358 Ze&FXpAqzNBQYJ+;DHYe;Yb/a%uk-wVtMiNVxE%*vYED%@D@jvT&-$iGJ?XmHwZRg+NLf;$HGdErEVOuvDEktK$HY&oUkmM*$Hut2K@jRfwxodAcFbgaH!;x
+check prop:2 5480 rzu/iWjYksdYLTseUN-!drm?1sNgGb!p.tTS@Kdljqy;C+dNS@tZgfcyEAL1;jSa.Uq&.v@eFcd?LO/wtXhoCbta1Z-;ZGijCqRUQFRHVQF!K@JBauat.Uw%
+check prop:2 5600 gByMB;SaHJNDgyohBk?%i+oWjKTyw1dx?Q;kp+RXE%+@LOs&oupWRy;oGh%@DMx*FiUuvj&Ysv?wDZBgyNGOH*AXjfihGKHEgGZ?ajc!jqgG.tNEXQAs*ZfH
+check prop:2 5720 ET-1Ya$jbTvLVSDlIBT@mnGqwO+Q+-gGAnNDr1&QbCbNERJXK&Zv-ZHm/1ePRGO!JVAgnoCMzaKAXMYDu!LBWdkwrHBNRsLwD!aQjz;Rr-hR+KP*f+qhfTbw
+check prop:2 5840 ItRfDk%AlNycUTp$LzZxGFHc?w/nImKb$Rcw!W;r*NgFMK+@ach-v.PhuxdoshxM@eGoDI*LyxwujTVC!n/JGy$.Ky+gos%IkOy+uGOHZ!@p/TYELIE&q.Nv
+check prop:2 5960 O1%kmy?fsSTZAX;VFviT-IzfyNR1ZmPsON+tK1A.!udrUk*FP;yg/%e$gVDFtKZnfMVqsmt1f!V%glzKd/&m%MyI?Cdke@k1;vyJ!cpBN.OXRO1wrl*kefK/
+check prop:2 6080 $jUSRB-q+$JIY&-pUXPeS&R;qBhyZGdc;Wj@cKuv?gZ&H-t*I&MkaBJCbwlCng.il.na.;o;wb-?RL?1I&li1qALvXw&ZvFiz&$B@+xdH/mtD.vuzBa?fNF.
+check prop:2 6200 ambeKhoy.MZWyI@jRpcj%DbYwkYu?hF;WaqW1t$.iWaINSTYDQS;pfjYpWhizCi%rjGNdyCGDfLU;&$vbS.NW-AFIRG-YGbo;wcIlMWINH;tfU@BjS*itC1!
+check prop:2 6320 hU1/%LuHseWKF;%BIazckm*yhXqBbG?LoKfKCiu?d!dgDciCUIQe&YHTdp.AnHxTl$PDOrj?byqecwICrx?PaRJ/gMr-rF@LDQaJIACMG1xmTsnutRrBCIzy
+check prop:2 6440 gaO!b/KFRWhQlpeZ-lbe*SB?;G$-JmZ/UJc&L+ba+L-vQq!okeIfUPbypC;Mi.oK-o$viS.MCis+RG;/bmYPqIqf-rWXfWI;ELl?T+;M.FGRncO$tCZ$/uAV
+check prop:2 6560 SD@JgwFQhJx;.IdzCe*;rPkFgbYkf?t@Cj;JTOvkT/u+gCBnh?+JMPg
+end 0737f614e2820f93

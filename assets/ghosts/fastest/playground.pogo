@@ -1,6 +1,6 @@
 pogo-replay 2
-recording rules=2 ticks=7130 finish=7130 carrots=0 facing=38 marks=autopilot
-identity name=playground map=31ab6ba0dc8e51e3 tuning=1b33dbbd1ffb509e inputs=81ea51f46b7e7798 ode=bb85c73917633a6b seal=b82ef3e8504b0ecb
+recording rules=2 ticks=4614 finish=4614 carrots=0 facing=38 marks=autopilot
+identity name=playground map=31ab6ba0dc8e51e3 tuning=1b33dbbd1ffb509e inputs=0404f88e366add4c ode=bb85c73917633a6b seal=802dc92deba656f3
 rules 2
 level playground
 mode custom
@@ -66,1131 +66,659 @@ set thrust_limit 30000
 set grip 250
 set upright_torque 30000
 
-1 move=0,1 yaw=36
-4 move=0.05,0.7
-28 move=0,0.7
-4 move=0.05,0.7
-10 move=0,0.7
-1 move=-0.05,0.7 yaw=32 pitch=-4
-1 move=-0.1,0.7 yaw=28 pitch=-8
-1 move=-0.15,0.7 yaw=24 pitch=-9
-6 move=-0.2,0.7 yaw=20
-4 move=-0.2,0.65 yaw=19 pitch=-8
-1 move=-0.2,0.65 pitch=-7
-3 move=-0.2,0.7
-1 move=-0.2,0.7 pitch=-6
-2 move=-0.2,0.65 yaw=18
-2 move=-0.1,0.4 pitch=-5
-1 move=-0.3,0.65 pitch=-4
-2 move=-0.3,0.65 pitch=-5
-1 move=-0.3,0.65 pitch=-6
-1 move=-0.2,0.65
-2 move=-0.25,0.65 yaw=17 pitch=-7
-1 move=-0.25,0.65 pitch=-8
-2 move=-0.2,0.65
-2 move=-0.2,0.65 pitch=-9
-3 move=-0.25,0.65 yaw=16 pitch=-10
-3 move=-0.25,0.65 pitch=-11
-1 move=-0.25,0.65 pitch=-12
-2 move=-0.25,0.65 yaw=15
-4 move=-0.25,0.65 pitch=-13
-5 move=-0.25,0.65 yaw=14 pitch=-14
-1 move=-0.25,0.65 pitch=-15
-5 move=-0.25,0.65 yaw=13
-2 move=-0.3,0.65 yaw=12
-2 move=-0.3,0.65 pitch=-16
-5 move=-0.3,0.65 yaw=11
-1 move=-0.3,0.65 yaw=10
-3 move=-0.3,0.65 pitch=-15
-3 move=-0.3,0.65 yaw=9
-1 move=-0.3,0.6
-3 move=-0.35,0.6 yaw=8 pitch=-14
-1 move=-0.35,0.6 yaw=7
-2 move=-0.35,0.6 pitch=-13
-1 grab move=-0.35,0.6
-4 move=-0.25,0.65 yaw=15 pitch=-5
-2 move=-0.15,0.7 yaw=23 pitch=0
-2 move=-0.1,0.4
-4 move=0,0.7 yaw=31
-20 move=0,0.7 yaw=35
-8 move=0.05,0.7 yaw=41
-4 move=0.1,0.7
-4 move=0.05,0.7
-4 move=0.1,0.7
-4 move=-0.6,0.75
-4 move=-0.25,0.7
-8 move=-0.05,0.7
-6 move=0,0.7
-2 move=0,0.4
-66 move=0,0.7
-2 move=0,0.4
-4 move=-0.05,0.7
-52 move=0,0.7
-1 move=0.05,0.7 yaw=45 pitch=4
-1 move=0.1,0.7 yaw=49 pitch=8
-1 move=0.1,0.7 pitch=12
-1 move=0.1,0.7 pitch=16
-1 move=0.1,0.7 pitch=20
-5 move=0.1,0.7 pitch=23
-1 move=0.05,0.4
-1 move=0.05,0.4 pitch=24
-1 move=0.1,0.7
-3 move=0.1,0.7 pitch=23
-3 move=0.1,0.7 pitch=22
-3 move=0.1,0.7 pitch=21
-4 move=0.1,0.7 pitch=20
-4 move=0.1,0.7 pitch=19
-5 move=0.1,0.7 pitch=18
-5 move=0.1,0.7 pitch=17
-6 move=0.1,0.7 pitch=16
-4 move=0.1,0.7 yaw=50
-16 move=0.1,0.7 pitch=15
-2 move=0.1,0.7 pitch=16
-4 move=0.15,0.7
-2 move=0.1,0.7
-4 move=0.1,0.7 pitch=17
-2 move=0.05,0.4
-1 move=0.15,0.7 pitch=18
-2 move=0.15,0.7 pitch=17
-1 move=0.15,0.7 pitch=16
-2 move=0.1,0.7
-2 move=0.15,0.7 yaw=51 pitch=15
-1 move=0.1,0.7
-3 move=0.1,0.7 pitch=14
-1 move=0.15,0.7
-3 move=0.15,0.7 pitch=13
-1 move=0.1,0.7
-3 move=0.1,0.7 pitch=12
-1 move=0.15,0.7
-3 move=0.15,0.7 pitch=11
-2 move=0.1,0.7
-2 move=0.1,0.7 pitch=10
-4 move=0.15,0.7
-2 move=0.1,0.7
-3 move=0.1,0.7 pitch=9
-3 move=0.15,0.7 yaw=52
-1 throw move=0.15,0.7
-3 move=0.15,0.7
-4 move=0.05,0.7 yaw=44 pitch=1
-4 move=-0.1,0.7 yaw=36 pitch=0
-4 move=-0.15,0.7 yaw=28
-4 move=-0.25,0.65 yaw=20
-4 move=0.95,-0.3 yaw=12
-3 move=1,-0.15 yaw=4
-1 move=0.95,-0.1
-4 move=-0.15,0 yaw=356
-4 move=0.05,0.05 yaw=348
-4 move=0,0.05 yaw=340
-4 move=0,0.05 yaw=332
-4 move=0,0.05 yaw=324
-4 move=-0.05,-0.05 yaw=318
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-2 move=0,-0.1
-2
-4 move=0,0.15
-20 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-6 move=0,0.05
-2
-4 move=0,0.15
-16 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=-0.05,-0.1
-12 move=0,0.05
-2 move=0,-0.1
-2
-1 move=0,0.15
-3 charge move=0,0.15
-8 charge move=0,0.05
-4 charge move=0,0.05 yaw=326
-4 charge move=0,0.05 yaw=334
-4 charge move=0,-0.05 yaw=342
-4 charge move=0.05,0.05 yaw=350
-4 charge move=-0.05,-0.05 yaw=353
-4 charge move=0.05,0.05 yaw=354
-4 charge move=-0.05,-0.05 yaw=355
-4 charge move=0.05,0.05
-4 charge move=0.05,0.05 yaw=356
-4 charge move=-0.1,-0.05 yaw=357
-4 charge move=0.05,0.05
-4 charge move=-0.05,-0.05 yaw=358
-5 charge move=-0.05,-0.05 yaw=359
-2 charge move=-0.35,0.4
-1 move=-0.3,0.95
-8 move=-0.05,-1 yaw=0
-4 move=-0.05,-0.6
-4 move=0,-0.15
-62 move=0,0.05
-2 charge move=0,0.05
-4 charge move=-0.05,-0.05
-20 charge move=0,0.05
-4 charge move=0,0.05 yaw=8
-8 charge move=0,0.05 yaw=12
-12 charge move=0,0.05 yaw=13
-4 charge move=0,-0.05 yaw=14
-11 charge move=0,0.05
-1 charge move=-0.15,0.9
-1 charge move=-0.15,0.9 yaw=15
-1 move=-0.15,0.95
-8 move=0.05,-1
-4 move=0.05,-0.55
-4 move=0,-0.15
-56 move=0,0.05
-4 charge move=0,-0.05
-28 charge move=0,0.05
-4 charge move=0,0.05 yaw=7
-4 charge move=0,0.05 yaw=359
-4 charge move=0,0.05 yaw=351
-4 charge move=0.05,-0.05 yaw=343
-4 charge move=-0.05,0.05 yaw=342
-8 charge move=-0.05,0.05 yaw=341
-4 charge move=-0.05,0.05 yaw=340
-2 charge move=0.4,0.9 yaw=339
-1 move=0.4,0.75
-12 move=-0.1,-1 yaw=338
-4 move=-0.05,-0.25
-4 move=0,-0.1
-41 move=0,0.05
-19 charge move=0,0.05
-8 charge move=0,0.05 yaw=339
-4 charge move=-0.05,-0.05
-12 charge move=0,0.05
-4 charge move=0,0.05 yaw=347
-4 charge move=0,0.05 yaw=355
-8 charge move=0,0.05 yaw=357
-8 charge move=0,0.05 yaw=358
-7 charge move=-0.05,0.05 yaw=359
-1 charge move=-0.25,0.95
-1 charge move=-0.2,1 yaw=0
-1 move=-0.2,1
-20 move=0,-1
-4 move=0,-0.9
-4 move=0,-0.25
-9 move=0,0.05
-23 charge move=0,0.05
-4 charge move=0,-0.05
-40 charge move=0,0.05
-4 charge move=-0.05,-0.05 yaw=8
-20 charge move=0,0.05 yaw=15
-10 charge move=0,0.05 yaw=16
-2 charge move=-0.15,0.25
-1 move=-0.15,0.25 yaw=17
-4 move=0.25,-0.65
-4 move=0.1,0
-36 move=0,0.05
-22 move=0,0.05 yaw=16
-18 charge move=0,0.05
-4 charge move=0.05,0
-28 charge move=0,0.05
-4 charge move=0.05,-0.05
-20 charge move=0,0.05
-4 charge move=0,0.05 yaw=24
-4 charge move=0.05,0 yaw=32
-4 charge move=0,0.05 yaw=36
-8 charge move=0.05,0 yaw=37
-7 charge move=0.05,0 yaw=38
-1 charge move=-0.3,0.9
-1 charge move=-0.3,0.9 yaw=39
-1 move=-0.25,0.95
-16 move=0,-1
-4 move=-0.05,-0.85
-4 move=0,-0.2
-28 move=0,0.05 yaw=40
-4 move=0,-0.05
-44 move=0,0.05
-4 move=0,-0.05 yaw=32
-4 move=0,0.05 yaw=24
-4 move=0,0.05 yaw=16
-4 move=-0.05,0.05 yaw=8
-4 move=0,-0.05 yaw=0
-4 move=-0.05,0.05 yaw=352
-4 move=-0.05,0.05 yaw=344
-4 move=-0.05,0.05 yaw=336
-1 move=-0.05,0 yaw=328
-1 stomp move=-0.05,0
-1 move=-0.05,0
-1 move=0.45,0.9
-2 move=0.3,0.95 yaw=320
-4 move=0.2,1 yaw=314
-4 move=-0.95,0.25 yaw=315
-4 move=0.75,0.7
-4 move=0.55,0.75
-4 move=0.25,0.7
-4 move=0.2,0.7
-4 move=0.2,0.7 yaw=314
-4 move=0.15,0.7
-12 move=0.2,0.7
-4 move=0.25,0.7
-8 move=0.2,0.7
-8 move=0.2,0.7 yaw=313
-4 move=-0.7,0.7
-4 move=-0.4,0.75 yaw=314
-4 move=-0.15,0.7
-8 move=-0.05,0.7
-2 move=0,0.7
-6 move=0,0.4
-20 move=0,0.7
-4 move=0.1,0.7 yaw=322
-3 move=0.1,0.7 yaw=323
-4 move=0.15,0.7
-4 move=0.15,0.7 yaw=324
-4 move=0.1,0.7
-4 move=-0.7,-0.7
-4 move=-0.5,-0.25
-4 move=-0.25,-0.05
-4 move=-0.15,0 yaw=325
-4 move=-0.05,0
-4 move=0,0.05
-4 move=-0.05,-0.05
-12 move=0,0.05
-4 move=0,-0.1
-10 move=0,0.05
-2
-4 move=0,0.15
-12 move=0,0.05
-4 move=-0.05,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-8 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-10 move=0,0.05
-2
-1 move=0,0.1
-3 charge move=0,0.1
-8 charge move=0,0.05
-4 charge move=0,0.05 yaw=333
-4 charge move=0,0.05 yaw=341
-4 charge move=0,0.05 yaw=349
-4 charge move=0,-0.1 yaw=354
-8 charge move=0.05,0.05 yaw=355
-4 charge move=-0.05,-0.05 yaw=356
-4 charge move=0.05,0.05
-4 charge move=-0.1,-0.05 yaw=357
-4 charge move=0.05,0.05
-4 charge move=-0.05,-0.05 yaw=358
-4 charge move=0.05,0.05
-5 charge move=0.05,0.05 yaw=359
-2 charge move=-0.3,0.95
-1 move=-0.3,0.95
-8 move=0.05,-1 yaw=0
-4 move=0.05,-0.6
-4 move=0.05,-0.15
-52 move=0,0.05
-4 move=0,-0.05
-6 move=0,0.05
-26 charge move=0,0.05
-4 charge move=0,0.05 yaw=8
-8 charge move=0,0.05 yaw=12
-4 charge move=0,-0.05 yaw=13
-8 charge move=0,0.05
-4 charge move=0.05,-0.05
-11 charge move=0,0.05 yaw=14
-1 charge move=-0.15,0.9
-1 charge move=-0.15,0.9 yaw=15
-1 move=-0.15,0.95
-8 move=0.05,-1
-4 move=0,-0.55
-4 move=0,-0.15
-56 move=0,0.05
-4 charge move=0.05,-0.05
-28 charge move=0,0.05
-4 charge move=0,0.05 yaw=7
-4 charge move=0,0.05 yaw=359
-4 charge move=0,0.05 yaw=351
-4 charge move=-0.05,0.05 yaw=343
-4 charge move=0.05,-0.05 yaw=342
-8 charge move=-0.05,0.05 yaw=341
-4 charge move=-0.05,0.05 yaw=340
-2 charge move=0.4,0.85 yaw=339
-1 move=0.4,0.8
-12 move=-0.1,-1 yaw=338
-4 move=-0.05,-0.3
-8 move=0,0.05
-4 move=0,-0.05
-33 move=0,0.05
-19 charge move=0,0.05
-4 charge move=0,0.05 yaw=339
-4 charge move=-0.05,-0.05
-16 charge move=0,0.05
-4 charge move=0,0.05 yaw=347
-4 charge move=0,0.05 yaw=355
-8 charge move=0,0.05 yaw=357
-8 charge move=0,0.05 yaw=358
-7 charge move=0,0.05 yaw=359
-1 charge move=-0.25,0.95
-1 charge move=-0.2,1 yaw=0
-1 move=-0.2,1
-16 move=0,-1
-4 move=-0.05,-1
-4 move=0,-0.45
-4 move=0,-0.1
-72 move=0,0.05
-4 move=-0.05,-0.05
-4 move=0,0.05 yaw=352
-4 move=0,0.05 yaw=344
-4 move=0,0.05 yaw=336
-4 move=-0.05,0.05 yaw=328
-4 move=-0.05,0.05 yaw=320
-4 move=-0.05,0.05 yaw=319
-4 move=0,-0.05 yaw=317
-4 move=0,-0.05 yaw=315
-2 move=0,-0.05 yaw=313
-2 move=1,0.15
-1 move=0.95,0.3 yaw=310
-1 move=-0.5,0.7 yaw=306 pitch=-4
-2 move=-0.5,0.7 yaw=305 pitch=-5
-1 move=-0.5,0.7 pitch=-6
-1 move=-0.05,0.7
-3 move=-0.05,0.7 pitch=-7
-2 move=-0.05,0.7 pitch=-8
-3 move=-0.05,0.7 pitch=-9
-2 move=-0.05,0.7 pitch=-10
-4 move=-0.05,0.7 yaw=304 pitch=-11
-1 move=-0.05,0.7 pitch=-12
-2 move=-0.1,0.7
-2 move=-0.1,0.7 pitch=-13
-2 move=-0.05,0.7
-2 move=-0.05,0.7 pitch=-14
-3 move=-0.1,0.7
-1 move=-0.1,0.7 pitch=-15
-4 move=-0.05,0.7
-3 move=-0.1,0.7 yaw=303
-8 move=-0.1,0.7 pitch=-16
-1 move=-0.1,0.7 pitch=-15
-3 move=-0.05,0.7
-3 move=-0.1,0.7 yaw=302
-1 move=-0.1,0.7 pitch=-14
-1 grab move=-0.1,0.7
-4 move=0,0.7 yaw=310 pitch=-6
-4 move=0.1,0.7 yaw=318 pitch=0
-2 move=0.2,0.65 yaw=326
-2 move=-0.7,-0.7
-4 move=-0.8,-0.6 yaw=334
-4 move=-0.2,-0.95 yaw=342
-4 move=-0.2,-0.45 yaw=350
-4 move=-0.1,-0.25 yaw=358
-4 move=-0.1,-0.1 yaw=6
-4 move=-0.05,-0.05 yaw=14
-4 move=-0.05,0.05 yaw=22
-4 move=-0.05,0.05 yaw=30
-4 move=0,-0.1 yaw=38
-4 move=-0.05,0.05 yaw=46
-4 move=0,0.05 yaw=54
-4 move=0,0.05 yaw=62
-4 move=-0.05,-0.1 yaw=70
-12 move=0,0.05 yaw=73
-2 move=0,-0.1
-2
-4 move=0,0.1
-16 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 charge move=0,-0.1
-12 charge move=0,0.05
-4 charge move=0,-0.1
-8 charge move=0,0.05
-4 charge move=0,-0.05
-2 charge move=0,0.05 yaw=65
-2 charge
-4 charge move=-0.05,0.1 yaw=57
-8 charge move=0,0.05
-8 charge move=0,0.05 yaw=56
-4 charge move=0,-0.1
-8 charge move=0,0.05
-4 charge move=0,-0.05
-4 charge move=0,0.05 yaw=55
-4 charge move=0,-0.05
-4 charge move=0,0.05
-4 charge move=-0.05,-0.05
-4 charge move=0,0.05
-9 charge move=0,-0.1 yaw=54
-2 charge move=0.1,0.5
-1 move=0.1,0.45
-1 move=0.15,-0.6 yaw=50 pitch=4
-1 move=0.15,-0.6 yaw=46 pitch=8
-1 move=0.2,-0.55 yaw=42 pitch=12
-1 move=0.25,-0.55 yaw=38 pitch=16
-1 move=0,0.05 yaw=34 pitch=20
-1 move=0,0.05 yaw=30 pitch=24
-1 move=-0.05,0.05 yaw=26 pitch=28
-1 move=-0.05,0.05 yaw=22 pitch=32
-1 move=-0.05,0.05 yaw=18 pitch=36
-1 move=-0.05,0.05 yaw=14 pitch=40
-1 move=-0.05,0.05 yaw=10 pitch=44
-1 move=-0.05,0.05 yaw=6 pitch=48
-1 move=-0.05,0.05 yaw=2 pitch=52
-1 move=-0.05,0.05 yaw=358 pitch=56
-1 move=-0.05,0.05 yaw=354 pitch=60
-1 move=-0.05,0.05 yaw=350 pitch=64
-1 move=-0.05,0 yaw=346 pitch=68
-1 move=-0.05,0 yaw=342 pitch=72
-1 move=-0.05,0 yaw=338
-1 move=-0.05,0 yaw=334
-1 move=-0.05,0 yaw=330 pitch=71
-1 move=-0.05,0 yaw=326
-1 move=-0.05,0 yaw=322
-1 move=-0.05,0 yaw=318
-1 move=-0.05,0 yaw=314
-1 move=-0.05,0 yaw=310
-1 move=-0.05,0 yaw=306
-1 move=-0.05,0 yaw=302
-1 move=-0.05,-0.05 yaw=298
-1 move=-0.05,-0.05 yaw=294 pitch=70
-1 move=-0.05,-0.05 yaw=290
-1 move=-0.05,-0.05 yaw=286
-1 move=-0.05,-0.05 yaw=282
-1 move=-0.05,-0.05 yaw=278
-1 move=-0.05,-0.05 yaw=276
-1 throw move=-0.05,-0.05
-4 move=-0.05,-0.05 yaw=284 pitch=62
-4 move=-0.05,-0.05 yaw=292 pitch=54
-4 move=0,0.05 yaw=300 pitch=46
-4 move=-0.05,0 yaw=308 pitch=38
-4 move=-0.05,0 yaw=316 pitch=30
-4 move=-0.05,0 yaw=324 pitch=22
-4 move=-0.05,0 yaw=332 pitch=14
-4 move=-0.05,0 yaw=340 pitch=6
-4 move=-0.05,0 yaw=348 pitch=0
-4 move=-0.05,0.05 yaw=356
-4 move=-0.05,0.05 yaw=4
-4 move=-0.05,0.05 yaw=12
-4 move=-0.05,0.05 yaw=20
-4 move=0.05,0 yaw=28
-4 move=0,0.05 yaw=36
-4 move=0,0.05 yaw=44
-4 move=0,0.05 yaw=52
-32 move=0,0.05 yaw=53
-4 move=0.05,-0.05 yaw=49
-16 move=0,0.05
-4 move=0.05,0 yaw=48
-7 move=0,0.05
-3 move=0.1,1
-4 move=0,-1
-4 move=0,0.35
-4 move=0,0.15
-4 move=0,0.1
-20 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-2 move=0,-0.1
-2
-4 move=0,0.15
-16 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-6 move=0,0.05
-2
-1 move=0,0.15
-3 charge move=0,0.15
-4 charge move=0,0.05
-4 charge move=0,0.05 yaw=56
-4 charge move=0,0.05 yaw=64
-4 charge move=0,0.05 yaw=72
-4 charge move=0,-0.1 yaw=80
-4 charge move=0.05,0.05 yaw=83
-4 charge move=0.05,0.05 yaw=84
-4 charge move=-0.05,-0.05
-4 charge move=0.05,0.05 yaw=85
-4 charge move=-0.05,-0.05
-4 charge move=0.05,0.05 yaw=86
-8 charge move=-0.05,-0.05 yaw=87
-4 charge move=0.05,0.05 yaw=88
-5 charge move=0.05,0.05 yaw=89
-2 charge move=-0.3,0.4
-1 move=-0.3,0.95
-8 move=-0.05,-1 yaw=90
-4 move=0,-0.6
-4 move=0,-0.15
-52 move=0,0.05
-4 move=0,-0.05
-6 move=0,0.05
-26 charge move=0,0.05
-4 charge move=0,0.05 yaw=98
-4 charge move=-0.05,-0.05 yaw=102
-16 charge move=0,0.05 yaw=103
-12 charge move=0,0.05 yaw=104
-3 charge move=0,0.05 yaw=105
-2 charge move=-0.15,0.9
-1 move=-0.15,0.95
-8 move=0.05,-1
-4 move=0.05,-0.55
-4 move=0,-0.15
-56 move=0,0.05
-16 charge move=0,0.05
-4 charge move=0,-0.05
-12 charge move=0,0.05
-4 charge move=0,0.05 yaw=97
-4 charge move=0,0.05 yaw=89
-4 charge move=0,0.05 yaw=81
-4 charge move=-0.05,0.05 yaw=73
-4 charge move=0.05,-0.05 yaw=72
-8 charge move=-0.05,0.05 yaw=71
-4 charge move=-0.05,0.05 yaw=70
-2 charge move=0.4,0.9 yaw=69
-1 move=0.4,0.75
-4 move=-0.05,-1 yaw=68
-8 move=-0.1,-1
-4 move=-0.1,-0.25
-4 move=-0.05,-0.1
-41 move=0,0.05
-43 charge move=0,0.05
-4 charge move=0,0.05 yaw=76
-4 charge move=0,0.05 yaw=84
-12 charge move=0,0.05 yaw=87
-4 charge move=-0.05,-0.05 yaw=88
-7 charge move=0,0.05 yaw=89
-1 charge move=-0.25,0.95
-1 charge move=-0.2,1 yaw=90
-1 move=-0.2,1
-20 move=0,-1
-4 move=-0.05,-0.9
-4 move=0,-0.25
-24 move=0,0.05
-4 move=0,-0.05
-48 move=0,0.05
-4 move=-0.05,-0.05 yaw=98
-4 move=0,0.05 yaw=106
-4 move=0,0.05 yaw=114
-4 move=0.05,0.05 yaw=122
-4 move=0.05,0.05 yaw=124
-4 move=0.05,0.05 yaw=125
-4 move=0.05,0.05 yaw=127
-4 move=0.05,0.05 yaw=129
-2 move=0.05,0.05 yaw=132
-2 move=-0.85,0.5
-1 move=-0.8,0.6 yaw=134
-1 move=0.2,0.7 yaw=138 pitch=-4
-1 move=0.25,0.7 yaw=142 pitch=-7
-1 move=0.3,0.65 yaw=146
-1 move=0.3,0.65 yaw=150 pitch=-8
-1 move=0.2,0.65 yaw=154
-1 move=0.2,0.65 pitch=-9
-2 move=0.2,0.65 yaw=155 pitch=-10
-2 move=0.25,0.65 pitch=-11
-1 move=0.25,0.65 pitch=-12
-2 move=0.25,0.65 yaw=156 pitch=-13
-2 move=0.25,0.65 pitch=-14
-1 move=0.25,0.65 pitch=-15
-1 move=0.25,0.65 yaw=157
-1 move=0.25,0.65 pitch=-16
-1 grab move=0.25,0.65
-1 move=0.25,0.65
-4 move=0.15,0.7 yaw=149 pitch=-8
-4 move=0.1,0.7 yaw=141 pitch=0
-4 move=-0.05,0.7 yaw=133
-4 move=-0.1,0.7 yaw=125
-4 move=-0.25,0.65 yaw=117
-4 move=0.9,-0.4 yaw=109
-4 move=0.95,-0.25 yaw=101
-4 move=1,-0.05 yaw=93
-4 move=1,0.15 yaw=85
-4 move=0.95,0.25 yaw=83
-4 move=0.95,0.35 yaw=82
-2 move=0.55,0.2
-2 move=0.1,0.05
-4 move=-0.1,-0.1
-16 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-4 move=0,0.05
-2 move=0,0.05 yaw=88
-2
-4 move=0,0.1
-4 move=0,0.05
-2 move=0,0.05 yaw=89
-10 charge move=0,0.05
-4 charge move=0,-0.05
-4 charge move=0,0.05
-4 charge move=0,-0.05
-4 charge move=0,0.05
-4 charge move=0,-0.05
-4 charge move=0,0.05
-4 charge move=0,-0.05
-4 charge move=0,0.05
-4 charge move=-0.05,-0.1 yaw=90
-9 charge move=0,0.05
-2 charge move=-0.05,0.5
-1 move=-0.05,0.5
-4 move=0,-0.75
-44 move=0,0.1
-4 move=0,0.15
-4 move=0.05,0.15
-11 move=0,0.15
-1 charge move=0,0.15
-16 charge move=0,0.2
-8 charge move=0,0.25
-4 charge move=0.05,0.3 yaw=98
-4 charge move=0.05,0.35 yaw=99
-4 charge move=0.05,0.4
-4 charge move=0.1,0.45 yaw=100
-4 charge move=0.1,0.55
-8 charge move=0.15,0.7
-3 charge move=0.15,0.7 yaw=101
-2 charge move=-0.15,0.95
-1 move=-0.15,1
-4 move=0.05,-1
-4 move=0.05,-0.6
-4 move=0,-0.15
-59 move=0,0.05
-13 charge move=0,0.05
-4 charge move=0.05,-0.05
-8 charge move=0,0.05
-4 charge move=0,0.05 yaw=93
-4 charge move=0,0.05 yaw=85
-4 charge move=0,0.05 yaw=77
-8 charge move=-0.05,0.05 yaw=75
-4 charge move=0.05,-0.05 yaw=74
-7 charge move=0.05,-0.05 yaw=73
-1 charge move=0.35,0.7
-1 charge move=0.35,0.75 yaw=72
-1 move=0.35,0.95
-4 move=-0.05,-1 yaw=71
-4 move=-0.05,-1 yaw=72
-4 move=-0.05,-0.5
-4 move=-0.05,-0.1
-46 move=0,0.05
-6 charge move=0,0.05
-4 charge move=0,-0.05
-24 charge move=0,0.05
-4 charge move=0,0.05 yaw=80
-4 charge move=0,0.05 yaw=88
-4 charge move=0,-0.05 yaw=93
-8 charge move=0,0.05 yaw=94
-4 charge move=0,-0.05 yaw=95
-7 charge move=0,-0.05 yaw=96
-1 charge move=-0.3,0.1
-1 charge move=-0.3,0.1 yaw=97
-1 move=-0.25,0.1
-4 move=-0.2,-0.65
-8 move=-0.05,0.05
-4 move=0,0.05
-32 move=0,0.1
-4 move=-0.05,0.1
-16 move=0,0.1
-20 move=0,0.15
-12 move=0,0.2
-8 move=0,0.25
-4 move=0.05,0.3 yaw=105
-4 move=0.05,0.35 yaw=106
-4 move=0.05,0.4
-4 move=0.05,0.45
-4 move=0.05,0.55
-11 move=0.1,0.7
-1 move=-0.25,0.95
-2 move=-0.2,1 yaw=107
-4 move=0.05,0.7
-36 move=0,0.7
-4 move=0.05,0.7
-22 move=0,0.7
-2 move=0,0.4
-12 move=0,0.7
-4 move=0.05,0.7
-50 move=0,0.7
-2 move=0,0.4
-4 move=0.05,0.7
-62 move=0,0.7
-2 move=0,0.4
-4 move=0.05,0.7
-62 move=0,0.7
-2 move=0,0.4
-4 move=0.05,0.7
-56 move=0,0.7
-4 move=0.05,0.7
-2 move=0,0.7
-2 move=0,0.4
-4 move=0,0.7
-4 move=-0.1,0.7 yaw=99
-4 move=-0.15,0.7 yaw=91
-4 move=-0.3,0.65 yaw=83
-4 move=-0.35,0.6 yaw=75
-4 move=-0.45,0.55 yaw=67
-4 move=0.75,0.65 yaw=59
-4 move=0.7,0.7 yaw=54
-4 move=0.7,0.7 yaw=53
-4 move=0.7,0.7 yaw=52
-4 move=0.75,0.7
-4 move=0.75,0.65 yaw=51
-4 move=0.8,0.6
-4 move=0.8,0.6 yaw=50
-4 move=0.8,0.65
-4 move=0.7,0.75
-2 move=0.3,0.7
-2 move=0.05,0.4
-4 move=-0.05,0.7
-62 move=0,0.7
-2 move=0,0.4
-32 move=0,0.7
-4 move=0.05,0.7
-30 move=0,0.7
-2 move=0,0.4
-12 move=0,0.7
-4 move=-0.05,0.7 yaw=42
-4 move=-0.2,0.65 yaw=34
-4 move=-0.25,0.65 yaw=26
-4 move=-0.4,0.6 yaw=18
-4 move=-0.45,0.55 yaw=10
-4 move=1,0 yaw=2
-4 move=1,0.15 yaw=354
-4 move=0.95,0.35 yaw=346
-4 move=0.85,0.5 yaw=338
-4 move=0.85,0.55 yaw=337
-4 move=0.8,0.6 yaw=336
-8 move=0.8,0.6 yaw=335
-2 move=0.6,0.5 yaw=334
-2 move=0.1,0.1
-4 move=-0.05,-0.1
-4 move=0,0.05
-8 move=0,0.05 yaw=333
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1 yaw=332
-8 move=0,0.05
-4 plant move=0.05,-0.05
-4 plant move=0,0.05 yaw=331
-4 plant move=0,-0.05
-4 plant move=0,0.05
-8 plant move=0,-0.1 yaw=330
-4 plant move=0,-0.1 yaw=329
-1 plant pitch=-2
-1 plant pitch=-4
-1 plant pitch=-6
-1 plant pitch=-8
-1 plant pitch=-10
-1 plant pitch=-12
-1 plant pitch=-14
-1 plant pitch=-16
-1 plant pitch=-18
-18 plant pitch=-20
-1 grab plant
-19 plant
-1 move=0.65,-0.35 yaw=321 pitch=-12
-4 move=-0.1,0.05 yaw=313 pitch=-4
-4 move=0.05,0 yaw=305 pitch=0
-4 move=0.05,0 yaw=297
-4 move=0.05,0 yaw=289
-4 move=-0.05,-0.05 yaw=281
-4 move=0.05,0 yaw=273
-4 move=0.05,0.05 yaw=265
-4 move=-0.1,-0.05 yaw=257
-4 move=0.05,0.05 yaw=249
-4 move=0.05,0.05 yaw=241
-4 move=-0.05,-0.05 yaw=233
-4 move=0,0.05 yaw=225
-4 move=0,0.05 yaw=217
-4 move=0,-0.05 yaw=209
-4 move=0,0.05 yaw=203
-4 move=0,-0.05
-1 move=0,0.05
-2
-4 move=0,0.2
-16 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0.05,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-10 move=0,0.05
-2
-20 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 charge move=0,0.05
-4 charge move=0,-0.1
-12 charge move=0,0.05
-4 charge move=0,-0.1
-6 charge move=0,0.05
-2 charge
-4 charge move=0,0.15
-4 charge move=0,0.05 yaw=211
-4 charge move=0,0.05 yaw=219
-4 charge move=0,0.05 yaw=227
-4 charge move=0,-0.05 yaw=235
-4 charge move=0.05,0.05 yaw=243
-4 charge move=-0.05,-0.05 yaw=251
-4 charge move=0.05,0.05 yaw=259
-4 charge move=-0.05,-0.05 yaw=267
-4 charge move=0.05,0 yaw=275
-4 charge move=0.05,0 yaw=283
-4 charge move=-0.1,0 yaw=291
-4 charge move=0.05,0 yaw=299
-4 charge move=0.05,0 yaw=305
-4 charge move=-0.1,0 yaw=306
-4 charge move=-0.1,0 yaw=307
-1 charge move=-0.1,0 yaw=308
-2 charge move=-0.4,0.75
-1 move=-0.35,0.7
-4 move=0.05,-0.2 yaw=309
-44 move=0,0.05
-4 move=0.05,-0.05
-40 move=0,0.05
-4 move=0,0.05 yaw=301
-4 move=0,0.05 yaw=293
-4 move=0,0.05 yaw=285
-4 move=-0.05,0.05 yaw=277
-4 move=-0.05,0.05 yaw=269
-4 move=0.05,0.05 yaw=261
-4 move=-0.05,0.05 yaw=253
-4 move=-0.05,0.05 yaw=245
-4 move=-0.05,0 yaw=237
-4 move=-0.05,0 yaw=229
-1 move=-0.05,0 yaw=221
-1 stomp move=-0.05,0
-1 move=-0.05,0
-1 move=0.55,0.8
-1 move=0.45,0.9 yaw=213
-1 move=1,0.2
-4 move=0.25,0.95 yaw=197
-4 move=-0.05,1 yaw=181
-4 move=-0.3,0.95 yaw=165
-4 move=-0.55,0.8 yaw=149
-4 move=-0.75,0.65 yaw=137
-4 move=-0.7,0.7 yaw=141
-4 move=-0.65,0.75 yaw=145
-4 move=-0.6,0.8 yaw=148
-4 move=-0.6,0.8 yaw=151
-4 move=-0.55,0.85 yaw=154
-4 move=-0.5,0.85 yaw=157
-4 move=-0.5,0.85 yaw=159
-4 move=-0.45,0.9 yaw=162
-4 move=-0.45,0.9 yaw=164
-4 move=-0.4,0.9 yaw=166
-4 move=-0.4,0.9 yaw=168
-4 move=-0.35,0.95 yaw=170
-4 move=-0.35,0.95 yaw=172
-4 move=-0.3,0.95 yaw=174
-2 move=-0.3,0.95 yaw=175
-2 charge move=-0.3,0.95
-4 charge move=-0.3,0.95 yaw=177
-4 charge move=-0.25,0.95 yaw=178
-4 charge move=-0.25,0.95 yaw=179
-4 charge move=-0.2,1 yaw=181
-4 charge move=-0.2,1 yaw=182
-4 charge move=-0.2,1 yaw=183
-4 charge move=-0.2,1 yaw=184
-4 charge move=-0.15,1 yaw=185
-1 move=-0.3,0.95
-4 move=-0.1,0.9 yaw=196
-12 move=0,1
-4 move=-0.05,1
-21 move=0,1
-7 charge move=0,1
-4 charge move=-0.05,1
-8 charge move=0,1
-4 charge move=1,0.1
-4 charge move=1,0.1 yaw=192
-4 charge move=1,0.1 yaw=189
-4 charge move=0.85,0.15 yaw=185
-4 charge move=0.3,0.7 yaw=182
-4 charge move=0.1,0.9 yaw=180
-4 charge move=0.05,0.95
-15 charge move=0,1
-1 move=-0.1,1
-4 charge move=-0.1,0.9 yaw=183
-64 charge move=0,1 yaw=184
-4 charge move=0.05,1
-4 charge move=0,1
-4 charge move=0.35,0.65
-4 charge move=0.15,0.85 yaw=183
-8 charge move=0.05,0.95 yaw=182
-12 charge move=0,1
-4 charge move=0.05,1
-33 charge move=0,1
-1 move=0.4,0.9
-8 move=-0.05,0.95 yaw=169
-64 move=0,1
-4 move=-0.05,0.95
-57 move=0,1
-7 charge move=0,1
-4 charge move=-0.05,1
-8 charge move=0,1
-4 charge move=0.25,0.75
-4 charge move=0.15,0.9
-8 charge move=0.05,0.95 yaw=168
-1 charge move=0,1
 1 move=0.05,1
-4 move=0.15,0.85 yaw=166
-4 move=0.05,0.95
-4 move=0.05,1
-11 move=0,1
-17 charge move=0,1
-4 charge move=0.05,1
-12 charge move=0,1
-4 charge move=-1,0.1
-4 charge move=-1,0.1 yaw=168
-4 charge move=-1,0.1 yaw=171
-4 charge move=-1,0.1 yaw=174
-4 charge move=-1,0.1 yaw=176
-4 charge move=-1,0.1 yaw=179
-4 charge move=-1,0.1 yaw=182
-4 charge move=-0.55,0.45 yaw=184
-4 charge move=-0.3,0.7 yaw=186
-2 charge move=-0.15,0.85 yaw=187
-1 move=0.8,0.55
-4 move=-0.2,-0.3 yaw=171
-8 move=0,0.05 yaw=159
-4 charge move=-0.05,0
-28 charge move=0,0.05
-4 charge move=-0.05,-0.05
-24 charge move=0,0.05
-4 charge move=-0.05,0
-4 charge move=0,0.05
-4 charge move=-0.05,0
-4 charge move=0,0.05 yaw=160
-4 charge move=-0.05,0
-4 charge move=-1,0.1
-3 charge move=-1,0.1 yaw=162
-1 move=-0.9,0.4
-1 move=-0.15,0.85 yaw=178
-3 charge move=-0.15,0.85
-4 charge move=0,0.95 yaw=194
-8 charge move=0.05,0.95 yaw=198
-36 charge move=0,1 yaw=197
-5 charge move=0.05,0.95
-1 charge stomp move=0.05,0.95
-2 charge move=0.05,0.95
-2 charge move=0,1
-1 move=-0.7,0.7
-4 move=0.45,-0.9 yaw=213
-4 charge move=0.15,-1 yaw=229
-4 charge move=-0.05,-0.55 yaw=242
-4 charge move=-0.05,-0.15 yaw=243
-4 charge move=-0.95,0.3 yaw=227
-4 charge move=-1,0.1 yaw=218
-4 charge move=-1,0.1 yaw=222
-4 charge move=-1,0.1 yaw=226
-4 charge move=-1,0.1 yaw=230
-4 charge move=-1,0.1 yaw=234
-4 charge move=-1,0.1 yaw=238
-4 charge move=-1,0.1 yaw=242
-4 charge move=-1,0.1 yaw=246
-4 charge move=-0.85,0.15 yaw=251
-4 charge move=-0.35,0.65 yaw=254
-4 charge move=-0.15,0.85 yaw=255
-4 charge move=-0.05,0.95 yaw=256
+5 move=0,1 yaw=35
+59 charge move=0,1
+3 charge move=0.15,1
+1 move=-0.1,1 yaw=34
+8 move=-0.05,0.95 yaw=38
+70 move=0,1
+1 move=-1,0.15 yaw=316.1 pitch=-59.49
+1 move=-1,0.1 yaw=314.2 pitch=-59.47
+1 move=-1,0.1 yaw=312.28 pitch=-59.42
+1 move=-1,0.05 yaw=310.36 pitch=-59.33
+1 move=-1,0 yaw=308.43 pitch=-59.2
+1 move=-1,0 yaw=306.49 pitch=-59.03
+1 grab move=-1,-0.05 yaw=304.56 pitch=-58.82
+3 move=-1,-0.05
+4 move=-0.95,0.2 yaw=321 pitch=-43
+4 move=-0.85,0.5 yaw=337 pitch=-27
+4 move=-0.7,0.7 yaw=353 pitch=-11
+4 move=-0.5,0.85 yaw=9 pitch=0
+4 charge move=-0.25,0.95 yaw=25
+20 charge move=0,1 yaw=38
+4 charge move=0.05,0.95
+1 charge move=0,1
+1 move=0.55,0.8
+4 move=0.3,-0.5 yaw=22
+4 move=0.1,0.05 yaw=19
+4 move=0.05,0.05 yaw=18
+5 move=0,0.05
+1 throw move=0.05,0.05 yaw=67.38 pitch=23.15
+2 move=0.05,0.05
+4 move=0.05,0.05 yaw=51 pitch=7
+4 move=0.05,0.05 yaw=35 pitch=0
+4 move=0,0.1 yaw=19
+24 move=0,0.1 yaw=18
+7 move=0,0.15
+5 charge move=0,0.15
+4 charge move=0,0.2
 4 charge move=0,1
 4 charge move=1,0.1
-2 charge move=1,0.1 yaw=252
-1 move=-0.45,0.9 yaw=250
-16 move=0,1 yaw=266
-44 charge move=0,1
-4 charge move=-0.05,1
-16 charge move=0,1
-4 charge move=1,0.1
-4 charge move=1,0.1 yaw=264
-4 charge move=1,0.1 yaw=261
-4 charge move=1,0.1 yaw=259
-4 charge move=1,0.1 yaw=256
-3 charge move=1,0.1 yaw=253
-1 move=0.8,0.65 yaw=251
-4 charge move=0.05,-1 yaw=235
-4 charge move=0.25,-0.95 yaw=224
-4 charge move=0.25,-0.95 yaw=223
-4 charge move=0.3,-0.95 yaw=222
-4 charge move=0.3,-0.95 yaw=221
-4 charge move=0.35,-0.95 yaw=220
-4 charge move=0.4,-0.9 yaw=219
-4 charge move=0.45,-0.9 yaw=217
-4 charge move=0.5,-0.85 yaw=214
-4 charge move=0.6,-0.8 yaw=211
-4 charge move=0.7,-0.7 yaw=207
-4 charge move=0.8,-0.6 yaw=201
-4 charge move=0.9,-0.45 yaw=194
-4 charge move=0.6,0.8 yaw=184
-4 charge move=0.95,-0.35 yaw=179
-4 charge move=0.85,0.55 yaw=195
-4 charge move=0.9,0.45 yaw=198
-4 charge move=0.9,0.5 yaw=188
-4 charge move=0.85,0.5 yaw=180
-4 charge move=0.9,0.45 yaw=172
-4 charge move=0.9,0.4 yaw=165
-4 charge move=-0.65,0.75 yaw=158
-4 charge move=-0.6,0.8 yaw=162
-4 charge move=-0.55,0.85 yaw=166
-4 charge move=-0.5,0.85 yaw=169
-2 charge move=-0.45,0.9 yaw=173
-1 move=-0.7,0.75
-4 charge move=0.2,0.7 yaw=189
-4 charge move=0.2,0.8 yaw=204
-4 charge move=0.15,0.85
-4 charge move=0.1,0.9 yaw=203
-12 charge move=0.05,0.95
-4 charge move=0,1
-4 charge move=0.05,1
-24 charge move=0,1
-4 charge move=0.05,1
+4 charge move=1,0.1 yaw=14
+4 charge move=1,0.1 yaw=11
+4 charge move=1,0.1 yaw=7
+4 charge move=1,0.1 yaw=3
+2 charge move=1,0.1 yaw=359
+1 move=-0.05,1
+4 move=-0.15,0.85 yaw=0
+35 move=0,1 yaw=1
+13 charge move=0,1
+4 charge move=0.05,0.95
 16 charge move=0,1
 4 charge move=0.05,1
 8 charge move=0,1
+4 charge move=1,0.1
+4 charge move=1,0.1 yaw=357
+4 charge move=1,0.1 yaw=354
+4 charge move=0.95,0.1 yaw=351
+4 charge move=0.4,0.6 yaw=348
+1 move=-0.15,1
+4 move=-0.2,0.8 yaw=352
+8 move=-0.05,0.95 yaw=353
+20 move=0,1
+4 move=-0.05,1
+14 move=0,1
+14 charge move=0,1
+4 charge move=-0.05,1
+4 charge move=0,1
+4 charge move=1,0.1
+4 charge move=0.75,0.2 yaw=351
+4 charge move=0.45,0.55 yaw=349
+4 charge move=0.25,0.75 yaw=348
+4 charge move=0.15,0.85 yaw=347
+4 charge move=0.1,0.9
+4 charge move=0.05,0.95 yaw=346
+44 charge move=0,1
+1 move=-0.45,0.9
+4 move=0.05,0.95 yaw=0
+102 move=0,1
+10 charge move=0,1
+4 charge move=0.05,0.95
+24 charge move=0,1
+4 charge move=0.05,1
+8 charge move=0,1
+2 charge move=0.05,0.95
+1 charge stomp move=0.05,0.95
+1 move=0,1
+4 move=0.15,0.85
+4 move=0.1,0.9 yaw=359
+4 move=0.05,0.95
+41 move=0,1
+3 charge move=0,1
+4 charge move=0.05,0.95
+16 charge move=0,1
+4 charge move=0.05,0.95
+4 charge move=-0.25,0.75
+4 charge move=-0.15,0.85
+4 charge move=-0.1,0.9 yaw=0
+4 charge move=-0.05,0.95
+16 charge move=0,1
+4 charge move=-0.05,1
+30 charge move=0,1
+1 move=-0.95,-0.25
+4 move=0.5,0.7 yaw=16
+4 move=0.1,0.7 yaw=32
+4 move=0.15,0.8 yaw=48
+4 move=0.15,0.85 yaw=53
+4 move=0.1,0.9
+12 move=0.05,0.95 yaw=52
+40 move=0,1
+4 move=0.05,0.95
+4 move=0,1
+4 move=0.05,0.95
+1 stomp move=0.35,0.65
+3 charge move=0.35,0.65
+7 charge move=0.05,1
+1 move=0.95,0.3
+4 charge move=-0.45,-0.9 yaw=36
+4 charge move=-1,0.05 yaw=20
+4 charge move=0.3,-0.95 yaw=4
+4 charge move=0.6,-0.8 yaw=351
+4 charge move=0.75,-0.65 yaw=348
+4 charge move=0.85,-0.45 yaw=344
+4 charge move=0.55,-0.1 yaw=340
+4 charge move=0.45,0 yaw=337
+4 charge move=0.35,0 yaw=334
+4 charge move=0.35,0 yaw=332
+4 charge move=0.3,0 yaw=330
+4 charge move=0.3,0 yaw=329
+4 charge move=0.3,0.05 yaw=327
+4 charge move=0.25,0.05 yaw=325
+4 charge move=0.25,0.05 yaw=324
+4 charge move=0.2,0.1 yaw=322
+4 charge move=-1,-0.1 yaw=321
+4 charge move=-0.9,0 yaw=327
+4 charge move=-0.5,0.1 yaw=332
+4 charge move=-0.3,0.1 yaw=335
+4 charge move=-0.15,0.15 yaw=337
+4 charge move=-0.1,0.15
+8 charge move=-0.05,0.15 yaw=338
+4 charge move=0,0.2
+24 charge move=0,1
+4 charge move=-0.05,1
+1 charge move=-0.15,1 yaw=339
+1 move=-0.1,1
+4 charge move=0.15,0.85 yaw=343
+4 charge move=0.05,0.95
+4 charge move=0.05,0.95 yaw=342
+64 charge move=0,1
+4 charge move=-1,0.1
+4 charge move=-1,0.1 yaw=345
+4 charge move=-0.95,0.1 yaw=347
+4 charge move=-0.6,0.4 yaw=349
+4 charge move=-0.35,0.65 yaw=351
+4 charge move=-0.2,0.8 yaw=352
+4 charge move=-0.15,0.85
+4 charge move=-0.1,0.95
+4 charge move=-0.05,0.95 yaw=353
+63 charge move=0,1
+1 move=0.1,1
+8 move=0.05,0.95 yaw=350
+16 move=0,1
+4 move=0.05,1
+36 move=0,1
+4 move=0.05,1
+32 move=0,1
+4 move=0.05,1
+24 move=0,1
+4 move=0.05,1
+24 move=0,1
+4 move=0.05,1
+8 charge move=0,1
+2 charge move=-1,0.1
+1 move=0.25,0.95
+12 move=0,-1 yaw=343
+4 move=0.05,-1
+4 move=0,-1
+8 move=0.05,-1
+12 move=0.05,-1 yaw=342
+4 move=0.1,-1 yaw=341
+3 move=0.1,-0.5 yaw=340
+1 charge move=0.1,-0.5
+4 charge move=0.05,-0.15 yaw=338
+4 charge move=0,0.05 yaw=337
+4 charge move=0.05,-0.05
+4 charge move=0,0.05 yaw=336
+4 charge move=0.05,-0.05
+1 charge move=0,0.05 yaw=335
+1 charge move=-0.05,0.05 yaw=299.25 pitch=-13.15
+1 charge move=-0.05,0.05 yaw=299.14 pitch=-12.6
+1 charge move=-0.05,0.05 yaw=299.04 pitch=-12.02
+1 charge move=0.1,-0.1 yaw=298.93 pitch=-11.42
+1 charge move=0.1,-0.1 yaw=298.83 pitch=-10.8
+1 charge move=0.1,-0.1 yaw=298.73 pitch=-10.14
+1 charge move=0.1,-0.1 yaw=298.62 pitch=-9.47
+1 charge grab move=-0.65,-0.75 yaw=298.52 pitch=-8.76
+1 charge move=-0.65,-0.75
+1 move=-0.75,-0.7
+4 charge move=0.5,-0.1 yaw=315 pitch=0
+4 charge move=-0.05,-0.1 yaw=331
+4 charge move=-0.1,-0.05 yaw=347
+4 charge move=-0.1,0 yaw=3
+4 charge move=-0.05,0.05 yaw=19
+4 charge move=-0.05,0.05 yaw=35
+4 charge move=0,0.1 yaw=51
+24 charge move=0,0.1 yaw=66
+12 charge move=0,0.15
+4 charge move=0,0.2
+16 charge move=0,1
+4 charge move=-0.05,0.95
+8 charge move=0,1
+4 charge move=-0.05,1
+1 move=0.5,-0.9
+4 charge move=0.1,-1 yaw=50
+4 charge move=0.25,-0.95 yaw=34
+4 charge move=0.45,-0.9 yaw=18
+4 charge move=0.6,-0.75 yaw=2
+4 charge move=0.7,-0.25 yaw=346
+4 charge move=-0.8,0.65 yaw=330
+4 charge move=-0.95,0.3 yaw=314
+4 charge move=-1,0.1 yaw=306
+4 charge move=-1,0.1 yaw=311
+4 charge move=-1,0.1 yaw=316
+4 charge move=-1,0.1 yaw=321
+4 charge move=-1,0.1 yaw=325
+4 charge move=-1,0.1 yaw=330
+4 charge move=-1,0.1 yaw=335
+4 charge move=-1,0.1 yaw=340
+4 charge move=-1,0.1 yaw=344
+4 charge move=-1,0.1 yaw=349
+4 charge move=-1,0.1 yaw=354
+4 charge move=-1,0.1 yaw=359
+4 charge move=-1,0.1 yaw=3
+4 charge move=-1,0.1 yaw=8
+1 charge throw move=-0.25,-1 yaw=291 pitch=32.72
+3 charge move=-0.25,-1
+4 charge move=-0.45,-0.9 yaw=307 pitch=17
+4 charge move=-0.6,-0.8 yaw=323 pitch=1
+4 charge move=-0.75,-0.7 yaw=339 pitch=0
+4 charge move=-0.85,-0.5 yaw=355
+4 charge move=-0.95,-0.35 yaw=11
+4 charge move=-1,-0.15 yaw=27
+4 charge move=-1,0.05 yaw=43
+4 charge move=-1,0.1 yaw=51
+4 charge move=-1,0.1 yaw=55
+4 charge move=-1,0.1 yaw=60
+4 charge move=-1,0.1 yaw=65
+4 charge move=-1,0.1 yaw=69
+4 charge move=-0.7,0.3 yaw=74
+4 charge move=-0.15,0.85 yaw=78
+12 charge move=0,1
+4 charge move=-0.05,1
+7 charge move=0,1
+1 move=0,1
+4 charge move=-0.9,0.1 yaw=73
+4 charge move=-0.4,0.6 yaw=76
+4 charge move=-0.2,0.8 yaw=77
+4 charge move=-0.05,0.95
+4 charge move=0,1 yaw=78
+4 charge move=0.05,0.95
+12 charge move=0.1,0.9 yaw=77
+4 charge move=0.15,0.85
+12 charge move=0.15,0.85 yaw=76
+8 charge move=0.2,0.8 yaw=75
+8 charge move=0.2,0.8 yaw=74
+8 charge move=0.25,0.75 yaw=73
+8 charge move=0.25,0.75 yaw=72
+4 charge move=0.3,0.7 yaw=71
+8 charge move=0.3,0.7 yaw=70
+4 charge move=0.35,0.65 yaw=69
+4 charge move=0.35,0.65 yaw=68
+4 charge move=0.35,0.65 yaw=67
+4 charge move=0.35,0.65 yaw=66
+4 charge move=-0.6,0.4 yaw=60
+4 charge move=-0.35,0.65 yaw=61
+4 charge move=-0.25,0.75 yaw=62
+8 charge move=-0.1,0.9 yaw=63
+4 charge move=-0.05,0.95
+12 charge move=0,1
+4 charge move=0,0.95
+4 charge move=0.05,0.95
+4 charge move=0,0.95
+12 charge move=0.05,0.95
+4 charge move=0,1
+1 charge move=0.05,0.95
+1 move=-0.5,0.85
+4 move=-0.8,0.2 yaw=79
+4 move=-0.35,0.65 yaw=84
+4 move=-0.2,0.75 yaw=85
+4 move=-0.15,0.85
+4 move=-0.1,0.9
+4 move=-0.05,0.95 yaw=86
+54 move=0,1
+66 charge move=0,1
+4 charge move=-0.05,0.95
+21 charge move=0,1
+1 move=-0.4,0.9
+4 move=0.15,0.85 yaw=98
+8 move=0.05,0.95
+60 move=0,1 yaw=97
+4 move=-0.05,1
+12 move=0,1
+4 move=-0.05,0.95
+4 move=0.85,0.15
+4 move=0.5,0.5 yaw=95
+4 move=0.3,0.7 yaw=94
+4 move=0.2,0.8 yaw=93
+5 move=0.1,0.9
+1 move=0.85,-0.3 yaw=196.47 pitch=-68.96
+1 move=0.85,-0.35 yaw=200.16 pitch=-68.38
+1 move=0.85,-0.4 yaw=203.7 pitch=-67.71
+1 move=0.85,-0.45 yaw=207.08 pitch=-66.94
+1 move=0.8,-0.5 yaw=210.29 pitch=-66.08
+1 grab move=0.8,-0.55 yaw=213.32 pitch=-65.14
+1 move=0.8,-0.55
+4 move=0.95,-0.25 yaw=197 pitch=-49
+4 move=1,0 yaw=181 pitch=-33
+4 move=0.95,0.3 yaw=165 pitch=-17
+4 move=0.85,0.5 yaw=149 pitch=-1
+4 move=0.65,0.75 yaw=133 pitch=0
+4 move=0.4,0.9 yaw=117
+2 move=0.15,1 yaw=101
+2 charge move=0.15,1
+9 charge move=0,1 yaw=92
+1 move=0.2,1
+4 charge move=0.15,0.85 yaw=86
 4 charge move=0.05,0.95
 4 charge move=0.05,1
-4 charge move=-0.7,0.3 yaw=202
-4 charge move=-0.45,0.55 yaw=204
-4 charge move=-0.3,0.7 yaw=205
-4 charge move=-0.15,0.85 yaw=206
+24 charge move=0,1
+4 charge move=-0.4,0.6
+4 charge move=-0.2,0.8 yaw=87
 8 charge move=-0.1,0.9
-8 charge move=-0.05,0.95
-4 charge move=-0.05,1
-35 charge move=0,1 yaw=207
+4 charge move=-0.05,0.95 yaw=88
+18 charge move=0,1
+1 charge move=-0.05,1
+3 charge move=0,1
+2 charge move=0,1 yaw=89
+1 move=0,1
+4 charge move=-0.05,0.95 yaw=88
+8 charge move=0,0.95 yaw=89
+108 charge move=0,1
+4 charge move=0.05,1
+25 charge move=0,1
 1 move=-0.05,1
-4 charge move=0.1,0.9 yaw=208
-12 charge move=0.05,0.95
+12 charge move=0,-1 yaw=90
+4 charge move=0,-0.45
+4 charge move=0,-0.15
+48 charge move=0,0.05
+4 charge move=-0.05,-0.05
+72 charge move=0,0.05 yaw=91
+4 charge move=-0.05,-0.05
+12 charge move=0,0.05
+4 charge move=1,0.1
+4 charge move=1,0.1 yaw=88
+3 charge move=1,0.1 yaw=84
+1 move=0.25,0.95 yaw=82
+4 charge move=-0.05,0.95 yaw=73
+4 charge move=-0.05,1
+24 charge move=0,1
+4 charge move=-0.05,1
+20 charge move=0,1
+4 charge move=-0.05,1
+20 charge move=0,1
+4 charge move=-0.05,1
+20 charge move=0,1
+4 charge move=-0.05,1
+16 charge move=0,1
+1 charge move=-0.35,0.9 yaw=55.01 pitch=-43.23
+1 charge move=-0.35,0.9 yaw=54.6 pitch=-43.45
+1 charge move=-0.35,0.9 yaw=54.18 pitch=-43.67
+1 charge move=-0.35,0.9 yaw=53.74 pitch=-43.88
+1 charge move=-0.35,0.95 yaw=53.27 pitch=-44.09
+1 charge move=-0.35,0.9 yaw=52.79 pitch=-44.3
+1 charge move=-0.35,0.9 yaw=52.29 pitch=-44.5
+1 charge move=-0.4,0.9 yaw=51.76 pitch=-44.69
+1 charge move=-0.4,0.9 yaw=51.2 pitch=-44.89
+1 charge move=-0.4,0.9 yaw=50.61 pitch=-45.07
+1 charge move=-0.4,0.9 yaw=50 pitch=-45.25
+1 charge move=-0.4,0.9 yaw=49.35 pitch=-45.42
+1 charge move=-0.4,0.9 yaw=48.67 pitch=-45.59
+1 charge move=-0.45,0.9 yaw=47.96 pitch=-45.74
+1 charge move=-0.45,0.9 yaw=47.2 pitch=-45.89
+1 charge move=-0.45,0.9 yaw=46.4 pitch=-46.02
+1 charge move=-0.45,0.9 yaw=45.56 pitch=-46.15
+1 charge move=-0.5,0.9 yaw=44.67 pitch=-46.26
+1 charge move=-0.5,0.85 yaw=43.72 pitch=-46.36
+1 charge move=-0.5,0.85 yaw=42.71 pitch=-46.44
+1 charge move=-0.55,0.85 yaw=41.65 pitch=-46.5
+1 charge move=-0.55,0.85 yaw=40.51 pitch=-46.54
+1 charge move=-0.55,0.8 yaw=39.3 pitch=-46.56
+1 charge move=-0.6,0.8 yaw=38.01 pitch=-46.54
+1 charge move=-0.6,0.8 yaw=36.63 pitch=-46.5
+1 charge move=-0.6,0.8 yaw=35.16 pitch=-46.41
+1 charge move=-0.65,0.75 yaw=33.59 pitch=-46.28
+1 charge move=-0.65,0.75 yaw=31.9 pitch=-46.1
+1 charge move=-0.7,0.75 yaw=30.1 pitch=-45.86
+1 charge move=-0.7,0.7 yaw=28.17 pitch=-45.55
+1 charge move=-0.75,0.7 yaw=26.1 pitch=-45.16
+1 charge move=-0.75,0.65 yaw=23.89 pitch=-44.67
+1 charge move=-0.8,0.6 yaw=21.52 pitch=-44.06
+1 charge move=-0.8,0.6 yaw=18.99 pitch=-43.32
+1 charge move=-0.85,0.55 yaw=16.28 pitch=-42.41
+1 charge move=-0.85,0.5 yaw=13.41 pitch=-41.33
+1 charge move=0.85,-0.5 yaw=10.35 pitch=-40.02
+1 charge grab move=0.9,-0.45 yaw=7.18 pitch=-38.45
+2 charge move=0.9,-0.45
+4 charge move=0.75,-0.65 yaw=23 pitch=-22
+1 charge move=0.55,-0.85 yaw=39 pitch=-6
+1 move=0.55,-0.85
+4 move=0.6,-0.8 yaw=23 pitch=0
+4 move=0.8,-0.6 yaw=7
+4 move=0.95,-0.35 yaw=351
+4 move=1,-0.1 yaw=335
+4 move=1,0.2 yaw=319
+4 move=0.9,0.45 yaw=303
+4 move=0.75,0.7 yaw=287
+4 move=0.5,0.85 yaw=271
+4 move=0.25,0.95 yaw=255
+58 move=0,1 yaw=241
+10 charge move=0,1
+12 charge move=0.05,1
+34 charge move=0,1 yaw=240
+1 move=-0.25,0.95
+4 charge move=-0.35,0.65 yaw=253
+4 charge move=-0.05,0.95 yaw=254
+4 charge move=-0.1,0.95
+4 charge move=-0.05,0.95 yaw=255
+4 charge move=-0.1,0.9
+4 charge move=-0.15,0.85
+4 charge move=-0.15,0.85 yaw=256
+4 charge move=-0.25,0.75
+3 charge move=-0.45,0.55 yaw=257
+1 charge stomp move=-0.45,0.55
+4 charge move=0.15,1
+7 charge move=0.2,1
+1 move=1,0.1
+4 charge move=-0.05,1 yaw=241
+4 charge move=-0.4,0.9 yaw=225
+4 charge move=-0.4,0.7 yaw=209
+4 charge move=-0.15,0.7 yaw=193
+4 charge move=-0.15,0.8 yaw=177
+4 charge move=-0.15,0.85 yaw=171
+4 charge move=-0.15,0.85 yaw=172
+4 charge move=-0.15,0.9
+4 charge move=-0.15,0.85 yaw=173
+4 charge move=-0.2,0.8
+4 charge move=-0.3,0.7 yaw=174
+4 charge move=-0.35,0.65 yaw=175
+4 charge move=-0.45,0.55 yaw=176
+4 charge move=-0.6,0.4 yaw=177
+4 charge move=-0.2,0.8 yaw=179
+8 charge move=-0.1,0.9 yaw=180
+4 charge move=-0.05,0.95
+4 charge move=-0.05,1
+4 charge move=0,1
+4 charge move=-0.05,0.95
+8 charge move=0,1 yaw=181
+4 charge move=0,0.95
+4 charge move=-0.05,0.95
+4 charge move=0,1
+4 charge move=0,0.95
+4 charge move=-0.05,0.95
+4 charge move=0,1
+4 charge move=-0.05,0.95
+4 charge move=0,1
+4 charge move=-0.05,0.95
+4 charge move=0,1
+4 charge move=-0.05,0.95
+4 charge move=-0.05,1
+8 charge move=0,1 yaw=182
+2 charge move=0,0.95
+1 move=-0.05,1
+4 move=-0.25,0.75 yaw=181
+4 move=-0.1,0.9 yaw=182
+12 move=-0.05,0.95
+60 move=0,1 yaw=183
+4 charge move=0,1
+4 charge move=0.05,1
+28 charge move=0,1
 4 charge move=0.05,1
 24 charge move=0,1
+4 charge move=0.05,1
+24 charge move=0,1
+3 charge move=1,0.1
+1 move=0.1,1 yaw=181
+4 move=0.1,0.9 yaw=178
+4 move=0.1,0.95
+4 move=0.05,0.95
+56 move=0,1 yaw=177
+8 charge move=0,1
+4 charge move=-0.05,0.95
+8 charge move=0,1
+4 charge move=-0.05,1
+4 charge move=1,0.1
+4 charge move=1,0.1 yaw=175
+4 charge move=1,0.1 yaw=173
+4 charge move=1,0.1 yaw=170
+4 charge move=1,0.1 yaw=168
+4 charge move=1,0.1 yaw=165
+4 charge move=1,0.1 yaw=163
+4 charge move=1,0.1 yaw=160
+4 charge move=0.95,0.1 yaw=158
+4 charge move=0.55,0.4 yaw=156
+4 charge move=0.35,0.65 yaw=154
+4 charge move=0.2,0.8 yaw=153
+4 charge move=0.15,0.85
+4 charge move=0.1,0.95
+4 charge move=0.05,0.95 yaw=152
+9 charge move=0,1
+1 move=0.2,1
+4 move=0,-1 yaw=146
+4 move=0.05,-1
+4 move=0,-1
+4 move=0.05,-0.5
+4 move=0,-0.15
+24 move=0,0.05
+40 charge move=0,0.05
+4 charge move=0,-0.05
+28 charge move=0,0.05
+4 charge move=0.05,-0.05
+8 charge move=0,0.05
+4 charge move=-1,0.1
+2 charge move=-1,0.1 yaw=149
+1 move=-0.85,-0.5
+4 move=-0.6,-0.8 yaw=165
+4 move=-0.7,-0.2 yaw=181
+4 move=-0.65,0.4 yaw=197
+4 move=-0.45,0.7 yaw=213
+4 move=-0.15,0.9 yaw=229
+4 move=-0.05,0.95 yaw=232
+4 move=-0.05,1
+8 move=0,1
+4 move=-0.75,0.65 yaw=216
+4 move=-0.9,0.45 yaw=200
+4 move=-1,0.15 yaw=184
+17 move=-1,0.1 yaw=180
+23 charge move=-1,0.1
+4 charge move=-1,0.1 yaw=182
+4 charge move=-1,0.1 yaw=187
+4 charge move=-1,0.1 yaw=191
+4 charge move=-1,0.1 yaw=195
+4 charge move=-1,0.1 yaw=200
+4 charge move=-1,0.1 yaw=204
+4 charge move=-1,0.1 yaw=208
+4 charge move=-1,0.1 yaw=213
+4 charge move=-1,0.1 yaw=217
+4 charge move=-1,0.1 yaw=221
+2 charge move=-1,0.1 yaw=226
+1 move=0.1,1 yaw=229
+3 move=0,-1 yaw=225
+1 charge move=0,-1
+4 charge move=-0.05,-1
+4 charge move=-0.05,-1 yaw=226
+4 charge move=-0.05,-0.9
+4 charge move=-0.05,-0.25
+4 charge move=0,-0.05
+24 charge move=0,0.05
+4 charge move=0,-0.05
+20 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=-0.05,-0.05
+3 charge move=-1,0.1
+1 move=-0.95,0.2 yaw=232
+4 charge move=-0.35,-0.95 yaw=248
+4 charge move=-0.65,-0.75 yaw=264
+4 charge move=-0.85,-0.5 yaw=280
+4 charge move=-0.95,-0.3 yaw=290
+4 charge move=-0.95,-0.25 yaw=293
+4 charge move=-1,-0.15 yaw=296
+4 charge move=-1,-0.1 yaw=298
+4 charge move=-0.85,0 yaw=301
+4 charge move=-0.5,0.05 yaw=304
+4 charge move=-0.25,0.05 yaw=305
+4 charge move=-0.15,0.05 yaw=306
+4 charge move=-0.1,0.05 yaw=307
+4 charge move=-0.05,0.05
+16 charge move=0,0.05
+20 charge move=0,0.1
+4 charge move=0,0.15
+4 charge move=-0.05,0.15
+4 charge move=0,0.15
+12 charge move=0,1
+4 charge move=0.9,-0.45
+4 charge move=0.9,-0.45 yaw=304
+1 charge move=0.9,-0.45 yaw=302
+1 move=0.7,-0.7
+4 charge move=0.4,-0.9 yaw=286
+4 charge move=0.6,-0.8 yaw=270
+4 charge move=0.75,-0.65 yaw=254
+4 charge move=0.9,-0.5 yaw=238
+4 charge move=0.75,0.05 yaw=222
+4 charge move=0.4,0.65 yaw=206
+4 charge move=0.15,0.85 yaw=197
+4 charge move=0.1,0.9 yaw=196
+4 charge move=0.05,0.95
+4 charge move=0.05,1
+16 charge move=0,1
+4 charge move=0.05,0.95
+8 charge move=0,1 yaw=195
+4 charge move=-0.25,0.75
+4 charge move=-0.1,0.9 yaw=196
+8 charge move=1,0.1 yaw=210
+4 charge move=1,0.1 yaw=207
+4 charge move=1,0.1 yaw=203
+4 charge move=0.6,0.4 yaw=200
+4 charge move=0.25,0.75 yaw=198
+4 charge move=0.1,0.9 yaw=197
+8 charge move=0.05,0.95
+4 charge move=0,1 yaw=196
+1 move=-0.15,1
+4 charge move=0.15,0.85 yaw=202
+4 charge move=0.05,0.9 yaw=201
+8 charge move=0.05,0.95
+24 charge move=0,0.95
+4 charge move=0.05,0.95
+80 charge move=0,1
+4 charge move=0.05,0.95
+24 charge move=0,1
+4 charge move=0.05,1
+12 charge move=0,1
+3 charge move=0.05,1
+1 move=-0.1,1
+4 charge move=-0.75,0.25 yaw=204
+4 charge move=-0.45,0.55 yaw=206
+4 charge move=-0.3,0.7 yaw=207
+4 charge move=-0.2,0.8
+4 charge move=-0.15,0.85 yaw=208
+4 charge move=-0.1,0.9
+16 charge move=-0.05,0.95
+8 charge move=0,1
+4 charge move=-0.05,1
+20 charge move=0,1
+4 charge move=-0.05,1
+16 charge move=0,1
+4 charge move=-0.05,1
+36 charge move=0,1 yaw=209
+4 charge move=0.05,1
+16 charge move=0,1
+1 charge move=0.05,1
+1 move=-0.1,1
+4 charge move=0.15,0.85 yaw=212
+16 charge move=0.05,0.95 yaw=211
+24 charge move=0,1
+4 charge move=0.05,1
+36 charge move=0,1
 4 charge move=0.05,1
 20 charge move=0,1
 4 charge move=0.05,1
-12 charge move=0,1
-4 charge move=0.05,1
-4 charge move=0,1
-4 charge move=0.05,1
-4 charge move=0,1
-4 charge move=0.05,1
-4 charge move=-0.8,0.2 yaw=207
-4 charge move=-0.55,0.45 yaw=209
-4 charge move=-0.4,0.6 yaw=210
-4 charge move=-0.25,0.75 yaw=211
-4 charge move=-0.2,0.8
-4 charge move=-0.1,0.85 yaw=212
-4 charge move=-0.1,0.9
-12 charge move=-0.05,0.95
-4 charge move=0,1
-4 charge move=-0.05,1
-1 charge move=0,1
-1 move=0.25,0.95
-4 charge move=-0.15,0.85 yaw=205
-4 charge move=-0.1,0.9
-8 charge move=-0.05,0.95 yaw=206
-100 charge move=0,1
-4 charge move=0,0.95
-4 charge move=-0.05,0.95
 16 charge move=0,1
-4 charge move=-0.05,0.95
+4 charge move=0.05,0.95
+4 charge move=0.7,0.3
+4 charge move=0.55,0.45 yaw=209
+4 charge move=0.45,0.55 yaw=208
+4 charge move=0.4,0.6
 
 entity mover:0 first_stones
 entity mover:1 second_stones
@@ -1212,377 +740,258 @@ entity prop:2 second_key
 entity prop:3 last_key
 event 1 mover_started mover:3
 event 1 bounce default
-event 69 bounce default
-event 129 grab prop:0
-event 137 bounce default
-event 205 bounce default
-event 273 bounce default
-event 341 bounce default
-event 409 bounce default
-event 450 throw prop:0
-event 477 bounce default
-event 490 trigger_on trigger:0
-event 491 mover_started mover:0
-event 545 bounce default
-event 610 mover_arrived mover:0
-event 613 bounce default
-event 681 bounce default
-event 749 bounce power meter=0.69
-event 895 bounce power meter=0.7 combo=1
-event 1034 bounce power meter=0.69 combo=2
-event 1172 bounce power meter=0.79 combo=3
-event 1313 bounce power meter=1 combo=3
-event 1323 checkpoint 0
-event 1483 bounce power meter=1 combo=3
-event 1617 stomp
-event 1621 slam
-event 1621 bounce default
-event 1740 bounce default
-event 1808 bounce default
-event 1821 trigger_on trigger:1
-event 1822 mover_started mover:1
-event 1876 bounce default
-event 1941 mover_arrived mover:1
-event 1944 bounce power meter=0.69
-event 2090 bounce power meter=0.7 combo=1
-event 2229 bounce power meter=0.69 combo=2
-event 2367 bounce power meter=0.79 combo=3
-event 2492 checkpoint 1
-event 2508 bounce default
-event 2564 grab prop:2
-event 2576 bounce default
-event 2644 bounce default
-event 2712 bounce default
-event 2780 bounce power meter=1
-event 2816 throw prop:2
-event 2950 bounce default
-event 2954 trigger_on trigger:2
-event 2955 mover_started mover:4
-event 3018 bounce default
-event 3074 mover_arrived mover:4
-event 3086 bounce default
-event 3154 bounce power meter=0.69
-event 3300 bounce power meter=0.7 combo=1
-event 3439 bounce power meter=0.69 combo=2
-event 3577 bounce power meter=0.79 combo=3
-event 3671 checkpoint 2
-event 3718 bounce default
-event 3737 grab prop:3
-event 3786 bounce default
-event 3854 bounce default
-event 3922 bounce power meter=0.59
-event 4048 bounce power meter=0.6 combo=1
-event 4178 bounce power meter=0.6 combo=2
-event 4308 bounce power meter=0.7 combo=3
-event 4450 bounce default
-event 4481 checkpoint 3
-event 4518 bounce default
-event 4586 bounce default
-event 4654 bounce default
-event 4722 bounce default
-event 4790 bounce default
-event 4858 bounce default
-event 4926 bounce default
-event 4994 bounce default
-event 5062 bounce default
-event 5130 plant
-event 5158 release prop:3
-event 5178 bounce default
-event 5245 bounce default
-event 5313 bounce default
-event 5381 bounce default
-event 5449 bounce power meter=1
-event 5583 stomp
-event 5587 slam
-event 5587 bounce default
-event 5652 trigger_on trigger:3
-event 5653 mover_started mover:8
-event 5700 bounce power meter=0.35
-event 5772 mover_arrived mover:8
-event 5804 bounce power meter=0.65 combo=1
-event 5946 bounce power meter=1 combo=2
-event 6116 bounce power meter=0.38 combo=3
-event 6167 checkpoint 4
-event 6211 bounce power meter=0.74 combo=3
-event 6311 bounce power meter=0.91 combo=3
-event 6369 stomp
-event 6374 slam
-event 6374 bounce power meter=0.64 combo=3
-event 6453 bounce power meter=0.77 combo=3
-event 6557 bounce power meter=0.91 combo=3
-event 6660 bounce power meter=1 combo=3
-event 6832 bounce power meter=1 combo=3
-event 6986 bounce power meter=1 combo=3
-event 7130 finish
-pose rider position 0:-9,-6,0 1:-9,-6,0 10:-8.69,-5.78,0.37 21:-8.32,-5.51,0.67 32:-7.95,-5.25,0.8 43:-7.58,-4.98,0.76 54:-7.2,-4.71,0.55
-pose rider position 64:-6.86,-4.47,0.22 69:-6.7,-4.35,0 78:-6.39,-4.13,0.37 89:-6.02,-3.87,0.67 100:-5.64,-3.6,0.8 111:-5.27,-3.33,0.76
-pose rider position 122:-4.9,-3.07,0.55 132:-4.56,-2.82,0.22 137:-4.39,-2.7,0 146:-4.09,-2.48,0.37 157:-3.71,-2.22,0.67
-pose rider position 168:-3.34,-1.95,0.8 179:-2.97,-1.69,0.76 190:-2.61,-1.4,0.55 200:-2.29,-1.13,0.22 205:-2.13,-0.99,0
-pose rider position 214:-1.85,-0.75,0.37 225:-1.51,-0.45,0.67 236:-1.16,-0.14,0.8 247:-0.81,0.16,0.76 258:-0.47,0.46,0.55
-pose rider position 268:-0.15,0.73,0.22 273:0,0.87,0 282:0.28,1.12,0.37 293:0.63,1.42,0.67 304:0.97,1.72,0.8 315:1.32,2.02,0.76
-pose rider position 326:1.66,2.33,0.55 336:1.98,2.6,0.22 341:2.13,2.74,0 350:2.41,2.98,0.37 361:2.76,3.29,0.67 372:3.1,3.59,0.8
-pose rider position 383:3.45,3.89,0.76 394:3.79,4.19,0.55 404:4.11,4.47,0.22 409:4.26,4.6,0 418:4.54,4.85,0.37 429:4.89,5.15,0.67
-pose rider position 440:5.23,5.46,0.8 451:5.58,5.76,0.76 462:5.92,6.06,0.55 472:6.24,6.33,0.22 477:6.38,6.42,0 486:6.61,6.2,0.37
-pose rider position 497:6.9,5.94,0.67 508:7.19,5.68,0.8 519:7.48,5.41,0.76 530:7.77,5.15,0.55 540:8.03,4.91,0.22 545:8.16,4.8,0
-pose rider position 554:8.4,4.59,0.37 565:8.69,4.32,0.67 576:8.98,4.06,0.8 587:9.27,3.8,0.76 598:9.56,3.54,0.55 608:9.82,3.3,0.22
-pose rider position 613:9.95,3.18,0 622:10.18,2.97,0.37 633:10.47,2.71,0.67 644:10.76,2.45,0.8 655:11.05,2.19,0.76 666:11.34,1.93,0.55
-pose rider position 676:11.6,1.69,0.22 681:11.73,1.58,0 690:11.96,1.37,0.37 701:12.25,1.11,0.67 712:12.54,0.85,0.8 723:12.83,0.6,0.76
-pose rider position 734:13.12,0.34,0.55 744:13.37,0.11,0.22 749:13.51,0,0 759:14.08,0,0.89 770:14.61,-0.01,1.71 781:15.13,-0.01,2.36
-pose rider position 792:15.66,-0.01,2.84 803:16.18,-0.01,3.15 813:16.66,-0.01,3.29 824:17.18,-0.01,3.28 834:17.66,-0.01,3.12
-pose rider position 844:18.13,-0.01,2.83 854:18.6,-0.01,2.4 865:19.12,-0.01,1.77 876:19.64,0,0.96 886:20.11,0,0.09 894:20.49,0,-0.71
-pose rider position 895:20.54,0.01,-0.75 905:21.16,0.18,0.15 915:21.69,0.32,0.9 924:22.17,0.45,1.47 935:22.76,0.6,2 946:23.35,0.76,2.37
-pose rider position 956:23.88,0.9,2.55 965:24.36,1.03,2.6 975:24.89,1.17,2.53 985:25.42,1.32,2.31 995:25.95,1.46,1.96 1006:26.53,1.61,1.41
-pose rider position 1017:27.11,1.77,0.69 1027:27.64,1.91,-0.11 1034:28.01,2,-0.75 1044:28.66,1.73,0.14 1055:29.26,1.48,0.96
-pose rider position 1066:29.85,1.25,1.61 1077:30.43,1.01,2.09 1088:31.02,0.77,2.4 1098:31.56,0.56,2.54 1109:32.14,0.32,2.53
-pose rider position 1119:32.68,0.11,2.37 1129:33.21,-0.1,2.08 1139:33.74,-0.32,1.65 1150:34.33,-0.55,1.02 1161:34.91,-0.78,0.21
-pose rider position 1172:35.5,-1,-0.75 1181:36.25,-1,0.12 1191:36.92,-1,0.96 1201:37.44,-1,1.66 1212:37.99,-1,2.27 1222:38.49,-1,2.67
-pose rider position 1232:39,-1.01,2.94 1242:39.49,-1.01,3.07 1253:40.04,-1.01,3.05 1263:40.54,-1.01,2.89 1274:41.08,-1.01,2.55
-pose rider position 1285:41.63,-1.01,2.04 1295:42.12,-1.01,1.43 1305:42.62,-1,0.68 1313:43.01,-1,0 1323:43.65,-0.8,1.11
-pose rider position 1333:44.29,-0.61,2.08 1343:44.93,-0.41,2.91 1352:45.5,-0.24,3.54 1362:46.14,-0.05,4.11 1372:46.77,0.14,4.54
-pose rider position 1383:47.47,0.35,4.85 1393:48.11,0.55,4.99 1404:48.81,0.76,4.98 1415:49.51,0.97,4.8 1425:50.15,1.16,4.49
-pose rider position 1435:50.79,1.34,4.04 1445:51.42,1.53,3.46 1455:52.06,1.72,2.73 1465:52.69,1.9,1.87 1475:53.33,2.09,0.87
-pose rider position 1482:53.77,2.22,0.08 1483:53.83,2.24,0 1493:54.51,2.78,1.11 1503:55.05,3.23,2.08 1513:55.53,3.62,2.91
-pose rider position 1522:55.96,3.98,3.54 1532:56.44,4.37,4.11 1542:56.92,4.77,4.54 1553:57.45,5.2,4.85 1563:57.93,5.59,4.99
-pose rider position 1574:58.45,6.03,4.98 1585:58.98,6.46,4.8 1595:59.45,6.85,4.49 1605:59.93,7.24,4.04 1615:60.4,7.63,3.46
-pose rider position 1616:60.45,7.67,3.39 1620:60.45,7.67,2.66 1621:60.45,7.67,2.53 1627:60.58,7.41,2.87 1636:60.87,7.18,3.29
-pose rider position 1646:61.17,6.9,3.63 1657:61.5,6.6,3.84 1667:61.8,6.33,3.88 1677:62.09,6.07,3.78 1687:62.36,5.78,3.55
-pose rider position 1698:62.66,5.43,3.13 1709:62.98,5.1,2.54 1719:63.27,4.8,1.86 1729:63.56,4.5,1.04 1738:63.82,4.23,0.19
-pose rider position 1740:63.87,4.17,0 1749:64.13,3.9,0.37 1760:64.44,3.61,0.67 1771:64.74,3.39,0.8 1782:65.04,3.17,0.76
-pose rider position 1793:65.35,2.95,0.55 1803:65.62,2.75,0.22 1808:65.76,2.65,0 1817:66,2.47,0.37 1828:66.31,2.26,0.67 1839:66.62,2.04,0.8
-pose rider position 1850:66.92,1.82,0.76 1861:67.23,1.61,0.55 1871:67.5,1.41,0.22 1876:67.64,1.31,0 1885:67.88,1.14,0.37
-pose rider position 1896:68.19,0.93,0.67 1907:68.49,0.71,0.8 1918:68.8,0.5,0.76 1929:69.1,0.28,0.55 1939:69.37,0.09,0.22
-pose rider position 1944:69.52,-0.01,0 1954:70.09,0,0.89 1965:70.62,0,1.71 1976:71.14,0,2.36 1987:71.66,0,2.84 1998:72.19,0,3.15
-pose rider position 2008:72.67,0,3.29 2019:73.19,0,3.28 2029:73.66,0,3.12 2039:74.13,0,2.83 2049:74.61,0,2.4 2060:75.13,0,1.77
-pose rider position 2071:75.64,0.01,0.96 2081:76.11,0.01,0.09 2089:76.49,0.01,-0.71 2090:76.53,0.01,-0.75 2099:77.1,0.16,0.06
-pose rider position 2108:77.59,0.29,0.76 2118:78.12,0.44,1.41 2129:78.7,0.59,1.96 2139:79.24,0.74,2.31 2149:79.77,0.88,2.53
-pose rider position 2159:80.3,1.02,2.6 2169:80.83,1.16,2.54 2179:81.36,1.3,2.34 2190:81.95,1.46,1.96 2201:82.53,1.61,1.41
-pose rider position 2212:83.11,1.77,0.69 2222:83.64,1.9,-0.11 2229:84.01,1.99,-0.75 2239:84.66,1.72,0.14 2250:85.26,1.48,0.96
-pose rider position 2261:85.85,1.24,1.61 2272:86.44,1.01,2.09 2283:87.02,0.77,2.4 2293:87.56,0.56,2.54 2304:88.15,0.32,2.53
-pose rider position 2314:88.68,0.11,2.37 2324:89.21,-0.1,2.08 2334:89.75,-0.32,1.65 2345:90.33,-0.55,1.02 2356:90.92,-0.78,0.21
-pose rider position 2367:91.51,-1,-0.75 2376:92.25,-1,0.12 2385:92.86,-1.01,0.88 2394:93.36,-1.01,1.53 2405:93.96,-1.01,2.17
-pose rider position 2416:94.55,-1.01,2.64 2427:95.15,-1.01,2.94 2437:95.69,-1.01,3.07 2448:96.28,-1.01,3.05 2458:96.82,-1.01,2.89
-pose rider position 2469:97.42,-1.01,2.55 2480:98.01,-1.01,2.04 2490:98.55,-1.01,1.43 2500:99.08,-1.01,0.68 2508:99.5,-1.01,0
-pose rider position 2517:99.74,-1.3,0.37 2528:100.03,-1.65,0.67 2539:100.33,-2,0.8 2550:100.62,-2.35,0.76 2561:100.92,-2.7,0.55
-pose rider position 2571:101.18,-3.02,0.22 2576:101.31,-3.17,0 2585:101.44,-2.98,0.37 2596:101.54,-2.71,0.67 2607:101.64,-2.43,0.8
-pose rider position 2618:101.73,-2.15,0.76 2629:101.82,-1.86,0.55 2639:101.9,-1.6,0.22 2644:101.94,-1.48,0 2653:102.01,-1.25,0.37
-pose rider position 2664:102.09,-0.96,0.67 2675:102.18,-0.68,0.8 2686:102.27,-0.39,0.76 2697:102.36,-0.11,0.55 2707:102.44,0.15,0.22
-pose rider position 2712:102.47,0.27,0 2721:102.54,0.5,0.37 2732:102.63,0.78,0.67 2743:102.72,1.06,0.8 2754:102.81,1.35,0.76
-pose rider position 2765:102.89,1.62,0.55 2775:102.97,1.88,0.22 2780:103.01,2,0 2790:103.33,2.45,1.11 2800:103.65,2.9,2.08
-pose rider position 2810:103.98,3.34,2.91 2819:104.27,3.74,3.54 2829:104.59,4.19,4.11 2839:104.91,4.63,4.54 2850:105.27,5.12,4.85
-pose rider position 2860:105.59,5.56,4.99 2871:105.95,6.05,4.98 2882:106.3,6.53,4.8 2892:106.63,6.97,4.49 2902:106.95,7.41,4.04
-pose rider position 2912:107.27,7.86,3.46 2922:107.6,8.29,2.73 2932:107.92,8.73,1.87 2942:108.24,9.17,0.87 2949:108.47,9.47,0.08
-pose rider position 2950:108.51,9.51,0 2959:108.7,9.73,0.37 2970:108.94,9.99,0.67 2981:109.18,10.26,0.8 2992:109.43,10.54,0.76
-pose rider position 3003:109.67,10.81,0.55 3013:109.9,11.06,0.22 3018:110.01,11.18,0 3027:110.2,11.4,0.37 3038:110.45,11.67,0.67
-pose rider position 3049:110.69,11.94,0.8 3060:110.94,12.21,0.76 3071:111.18,12.48,0.55 3081:111.4,12.73,0.22 3086:111.51,12.85,0
-pose rider position 3095:111.71,13.07,0.37 3106:111.95,13.34,0.67 3117:112.19,13.61,0.8 3128:112.44,13.88,0.76 3139:112.68,14.15,0.55
-pose rider position 3149:112.9,14.39,0.22 3154:113,14.51,0 3163:113.01,15.03,0.81 3174:113.01,15.56,1.64 3184:113.01,16.04,2.25
-pose rider position 3194:113.01,16.52,2.72 3204:113.01,16.99,3.05 3214:113.01,17.47,3.25 3225:113.01,17.99,3.3 3235:113.01,18.47,3.2
-pose rider position 3244:113.01,18.89,2.99 3253:113.01,19.32,2.68 3264:113.01,19.84,2.13 3274:113.01,20.31,1.49 3283:113.01,20.73,0.8
-pose rider position 3294:113.01,21.25,-0.2 3299:113,21.48,-0.71 3300:113,21.53,-0.75 3310:112.83,22.15,0.15 3320:112.69,22.69,0.9
-pose rider position 3329:112.56,23.17,1.47 3340:112.4,23.75,2 3351:112.24,24.34,2.37 3361:112.1,24.87,2.55 3370:111.97,25.35,2.6
-pose rider position 3380:111.83,25.88,2.53 3390:111.69,26.41,2.31 3400:111.54,26.94,1.96 3411:111.39,27.53,1.41 3422:111.23,28.11,0.69
-pose rider position 3432:111.09,28.63,-0.11 3439:111,29,-0.75 3449:111.28,29.66,0.14 3460:111.52,30.25,0.96 3471:111.75,30.84,1.61
-pose rider position 3482:111.99,31.43,2.09 3493:112.22,32.02,2.4 3503:112.43,32.55,2.54 3514:112.67,33.14,2.53 3524:112.88,33.68,2.37
-pose rider position 3534:113.1,34.21,2.08 3544:113.31,34.75,1.65 3555:113.54,35.33,1.02 3566:113.77,35.92,0.21 3577:114,36.51,-0.75
-pose rider position 3586:114,37.25,0.12 3595:114,37.86,0.88 3604:114,38.35,1.53 3615:114.01,38.9,2.17 3626:114.01,39.45,2.64
-pose rider position 3637:114.01,40,2.94 3647:114.01,40.5,3.07 3658:114.01,41.04,3.05 3668:114.01,41.54,2.89 3679:114.01,42.09,2.55
-pose rider position 3690:114.01,42.63,2.04 3700:114,43.12,1.43 3710:114,43.62,0.68 3718:113.99,44.01,0 3727:113.73,44.27,0.37
-pose rider position 3738:113.41,44.6,0.67 3749:113.08,44.92,0.8 3760:112.76,45.25,0.76 3771:112.55,45.53,0.55 3781:112.48,45.78,0.22
-pose rider position 3786:112.48,45.91,0 3795:112.52,46.15,0.37 3806:112.56,46.44,0.67 3817:112.6,46.73,0.8 3828:112.65,47.03,0.76
-pose rider position 3839:112.69,47.32,0.55 3849:112.73,47.59,0.22 3854:112.75,47.72,0 3863:112.78,47.95,0.37 3874:112.83,48.24,0.67
-pose rider position 3885:112.87,48.54,0.8 3896:112.91,48.83,0.76 3907:112.95,49.12,0.55 3917:112.98,49.38,0.22 3922:113,49.51,0
-pose rider position 3931:113,50.01,0.75 3942:113,50.62,1.51 3953:113,51.22,2.1 3964:112.99,51.83,2.52 3974:112.99,52.38,2.76
-pose rider position 3984:112.99,52.92,2.86 3995:112.99,53.53,2.81 4006:113,54.13,2.59 4016:113,54.68,2.24 4026:113,55.23,1.76
-pose rider position 4037:113,55.84,1.07 4047:113,56.38,0.29 4048:113,56.44,0.25 4058:112.87,57.06,1.08 4068:112.76,57.65,1.77
-pose rider position 4078:112.64,58.23,2.32 4088:112.52,58.81,2.74 4099:112.4,59.45,3.03 4109:112.28,60.03,3.15 4119:112.16,60.62,3.13
-pose rider position 4128:112.06,61.14,3 4139:111.93,61.78,2.68 4149:111.82,62.36,2.24 4159:111.71,62.94,1.67 4169:111.59,63.52,0.96
-pose rider position 4177:111.51,63.97,0.29 4178:111.5,64.03,0.25 4187:111.7,64.62,1 4197:111.9,65.2,1.71 4207:112.09,65.78,2.27
-pose rider position 4217:112.28,66.35,2.7 4227:112.47,66.92,2.99 4237:112.66,67.5,3.14 4248:112.87,68.13,3.14 4258:113.06,68.7,3
-pose rider position 4269:113.27,69.32,2.68 4279:113.46,69.89,2.24 4289:113.65,70.46,1.67 4299:113.84,71.03,0.96 4307:113.99,71.48,0.29
-pose rider position 4308:114.01,71.53,0.25 4318:113.94,72.1,1.15 4328:113.87,72.65,1.9 4337:113.81,73.16,2.47 4348:113.73,73.77,3
-pose rider position 4359:113.66,74.38,3.37 4369:113.59,74.94,3.55 4378:113.52,75.44,3.6 4388:113.45,75.99,3.53 4398:113.38,76.55,3.31
-pose rider position 4408:113.31,77.11,2.96 4419:113.23,77.72,2.41 4430:113.15,78.33,1.69 4440:113.08,78.89,0.89 4449:113.01,79.39,0.05
-pose rider position 4450:113,79.44,0 4459:112.9,79.8,0.37 4470:112.76,80.24,0.67 4481:112.63,80.68,0.8 4492:112.5,81.12,0.76
-pose rider position 4503:112.37,81.56,0.55 4513:112.25,81.96,0.22 4518:112.19,82.16,0 4527:112.08,82.52,0.37 4538:111.95,82.95,0.67
-pose rider position 4549:111.82,83.39,0.8 4560:111.68,83.83,0.76 4571:111.55,84.27,0.55 4581:111.43,84.67,0.22 4586:111.37,84.87,0
-pose rider position 4595:111.26,85.23,0.37 4606:111.13,85.67,0.67 4617:111,86.11,0.8 4628:110.87,86.55,0.76 4639:110.74,86.99,0.55
-pose rider position 4649:110.62,87.38,0.22 4654:110.56,87.58,0 4663:110.45,87.94,0.37 4674:110.32,88.38,0.67 4685:110.19,88.82,0.8
-pose rider position 4696:110.06,89.26,0.76 4707:109.93,89.7,0.55 4717:109.81,90.1,0.22 4722:109.75,90.3,0 4731:109.64,90.66,0.37
-pose rider position 4742:109.51,91.1,0.67 4753:109.38,91.54,0.8 4764:109.25,91.98,0.76 4775:109.12,92.41,0.55 4785:109,92.81,0.22
-pose rider position 4790:108.94,93.01,0 4799:108.83,93.37,0.37 4810:108.7,93.81,0.67 4821:108.6,94.26,0.8 4832:108.61,94.71,0.76
-pose rider position 4843:108.75,95.15,0.55 4853:108.96,95.5,0.22 4858:109.09,95.67,0 4867:109.33,95.95,0.37 4878:109.63,96.3,0.67
-pose rider position 4889:109.92,96.65,0.8 4900:110.22,97,0.76 4911:110.52,97.35,0.55 4921:110.78,97.67,0.22 4926:110.92,97.83,0
-pose rider position 4935:111.16,98.12,0.37 4946:111.45,98.47,0.67 4957:111.75,98.82,0.8 4968:112.05,99.17,0.76 4979:112.34,99.52,0.55
-pose rider position 4989:112.61,99.84,0.22 4994:112.75,100,0 5003:112.99,100.29,0.37 5014:113.28,100.64,0.67 5025:113.58,100.98,0.8
-pose rider position 5035:113.84,101.24,0.77 5046:114.1,101.38,0.58 5057:114.39,101.39,0.22 5062:114.52,101.36,0 5071:114.78,101.25,0.37
-pose rider position 5082:115.1,101.12,0.67 5093:115.42,100.98,0.8 5104:115.74,100.85,0.76 5115:116.05,100.72,0.55 5125:116.33,100.6,0.22
-pose rider position 5130:116.47,100.54,0 5177:116.47,100.54,0 5186:116.21,100.43,0.37 5197:115.89,100.29,0.67 5208:115.57,100.16,0.8
-pose rider position 5219:115.25,100.03,0.76 5230:114.93,99.89,0.55 5240:114.64,99.77,0.22 5245:114.5,99.71,0 5254:114.24,99.6,0.37
-pose rider position 5265:113.92,99.46,0.67 5276:113.6,99.33,0.8 5287:113.28,99.19,0.76 5298:112.96,99.05,0.55 5308:112.67,98.93,0.22
-pose rider position 5313:112.52,98.87,0 5322:112.27,98.77,0.37 5333:111.95,98.63,0.67 5344:111.63,98.5,0.8 5355:111.32,98.37,0.76
-pose rider position 5366:111,98.24,0.55 5376:110.72,98.12,0.22 5381:110.58,98.06,0 5390:110.32,97.95,0.37 5401:110.01,97.82,0.67
-pose rider position 5412:109.7,97.69,0.8 5423:109.39,97.56,0.76 5434:109.07,97.43,0.55 5444:108.8,97.31,0.22 5449:108.67,97.26,0
-pose rider position 5459:108.97,96.89,1.11 5469:109.27,96.53,2.08 5479:109.58,96.17,2.91 5488:109.85,95.84,3.54 5498:110.15,95.48,4.11
-pose rider position 5508:110.45,95.12,4.54 5519:110.77,94.72,4.85 5529:111.07,94.36,4.99 5540:111.4,93.96,4.98 5551:111.72,93.57,4.8
-pose rider position 5561:112.02,93.2,4.49 5571:112.31,92.84,4.04 5581:112.61,92.48,3.46 5582:112.64,92.44,3.39 5586:112.64,92.44,2.66
-pose rider position 5587:112.64,92.44,2.54 5591:112.48,92.51,2.75 5601:112.19,92.86,3.18 5611:111.85,93.17,3.47 5621:111.48,93.43,3.63
-pose rider position 5631:111.1,93.66,3.64 5642:110.67,93.87,3.5 5651:110.29,93.99,3.25 5660:109.89,94.04,2.9 5670:109.44,94.07,2.37
-pose rider position 5680:108.98,94.08,1.71 5690:108.53,94.06,0.9 5699:108.12,94.03,0.06 5700:108.08,94.02,0 5709:107.54,93.87,0.6
-pose rider position 5720:106.89,93.68,1.17 5730:106.3,93.51,1.54 5740:105.71,93.34,1.78 5751:105.06,93.15,1.88 5762:104.41,92.96,1.81
-pose rider position 5772:103.81,92.86,1.6 5782:103.19,92.85,1.25 5792:102.58,92.85,0.77 5803:101.9,92.85,0.07 5804:101.84,92.85,0
-pose rider position 5814:101.09,92.8,0.86 5824:100.34,92.76,1.58 5834:99.58,92.71,2.16 5844:98.83,92.66,2.6 5854:98.08,92.61,2.91
-pose rider position 5865:97.26,92.55,3.08 5875:96.5,92.5,3.09 5885:95.75,92.46,2.96 5895:95,92.43,2.7 5905:94.25,92.41,2.29
-pose rider position 5916:93.42,92.38,1.69 5927:92.59,92.36,0.91 5937:91.84,92.33,0.06 5945:91.24,92.31,-0.72 5946:91.16,92.31,-0.75
-pose rider position 5956:90.28,92.48,0.36 5966:89.39,92.66,1.33 5976:88.51,92.83,2.16 5985:87.72,92.98,2.79 5995:86.83,93.16,3.36
-pose rider position 6005:85.95,93.33,3.79 6016:84.98,93.52,4.1 6026:84.09,93.69,4.24 6037:83.12,93.87,4.23 6048:82.15,94.06,4.05
-pose rider position 6058:81.27,94.23,3.74 6068:80.38,94.4,3.29 6078:79.5,94.57,2.71 6088:78.61,94.74,1.98 6098:77.73,94.91,1.12
-pose rider position 6108:76.85,95.09,0.12 6115:76.23,95.22,-0.67 6116:76.15,95.24,-0.75 6126:75.29,95.46,-0.08 6136:74.43,95.68,0.45
-pose rider position 6147:73.48,95.92,0.87 6157:72.62,96.14,1.1 6166:71.85,96.34,1.2 6176:70.99,96.55,1.17 6186:70.11,96.67,1.01
-pose rider position 6197:69.14,96.69,0.66 6206:68.35,96.62,0.26 6211:67.91,96.57,0 6221:67.07,96.88,0.93 6231:66.25,97.2,1.71
-pose rider position 6241:65.42,97.51,2.36 6251:64.59,97.83,2.87 6262:63.68,98.17,3.27 6273:62.77,98.51,3.5 6284:61.86,98.86,3.56
-pose rider position 6294:61.03,99.17,3.47 6304:60.2,99.47,3.24 6311:59.61,99.65,3 6320:58.79,99.39,3.95 6331:57.79,99.07,4.95
-pose rider position 6341:56.88,98.79,5.71 6351:55.97,98.5,6.34 6362:54.97,98.19,6.87 6368:54.42,98.02,7.09 6374:54.42,98.02,6
-pose rider position 6384:54.07,97.35,6.85 6388:53.94,97.12,7.15 6397:53.52,96.8,7.75 6406:53.16,96.42,8.24 6417:52.8,95.89,8.68
-pose rider position 6428:52.56,95.3,8.95 6438:52.41,94.73,9.05 6448:52.26,94.17,9.01 6453:52.17,93.89,8.94 6464:52.11,92.88,9.98
-pose rider position 6475:52.05,91.87,10.84 6485:51.99,90.95,11.48 6495:51.93,90.03,11.99 6506:51.86,89.02,12.38 6516:51.8,88.09,12.59
-pose rider position 6526:51.74,87.17,12.66 6535:51.69,86.35,12.61 6546:51.53,85.34,12.39 6556:51.28,84.46,12.04 6557:51.25,84.37,12
-pose rider position 6566:50.69,83.84,12.95 6576:50.16,83.37,13.86 6585:49.77,83.05,14.57 6595:49.42,82.83,15.23 6605:49.15,82.71,15.74
-pose rider position 6616:48.89,82.71,16.15 6627:48.67,82.65,16.39 6638:48.38,82.7,16.46 6648:48.06,82.8,16.38 6659:47.62,82.88,16.13
-pose rider position 6660:47.58,82.88,16.1 6670:46.55,82.42,16.82 6680:45.51,81.97,17.39 6690:44.47,81.53,17.83 6700:43.42,81.1,18.12
-pose rider position 6710:42.38,80.66,18.28 6720:41.34,80.22,18.3 6731:40.19,79.74,18.16 6741:39.15,79.3,17.89 6752:38,78.83,17.43
-pose rider position 6763:36.85,78.34,16.8 6774:35.72,77.82,16 6784:34.71,77.32,15.13 6794:33.7,76.82,14.12 6804:32.68,76.32,12.97
-pose rider position 6814:31.67,75.81,11.69 6825:30.56,75.25,10.11 6831:29.95,74.95,9.18 6832:29.85,74.9,9.17 6843:28.64,74.25,9.89
-pose rider position 6854:27.42,73.61,10.44 6864:26.31,73.02,10.79 6874:25.2,72.44,11.01 6885:23.98,71.8,11.09 6896:22.76,71.16,11
-pose rider position 6907:21.54,70.52,10.74 6918:20.32,69.88,10.31 6928:19.2,69.29,9.78 6939:17.98,68.65,9.03 6949:16.9,68.03,8.2
-pose rider position 6959:15.83,67.37,7.24 6970:14.66,66.64,6.02 6981:13.5,65.91,4.63 6985:13.07,65.64,4.08 6986:12.97,65.57,4.07
-pose rider position 6995:11.88,65.05,4.72 7006:10.55,64.41,5.36 7017:9.23,63.77,5.83 7027:8.02,63.19,6.11 7037:6.82,62.61,6.25
-pose rider position 7047:5.61,62.02,6.26 7057:4.41,61.44,6.12 7067:3.21,60.86,5.85 7078:1.88,60.21,5.39 7089:0.56,59.57,4.76
-pose rider position 7100:-0.77,58.93,3.96 7110:-1.97,58.34,3.09 7120:-3.17,57.76,2.08 7130:-4.37,57.17,0.93
-pose rider meter 0:0 682:0 748:0.69 749:0 827:0 894:0.7 895:0 967:0 1033:0.69 1034:0 1095:0 1171:0.79 1172:0 1209:0 1306:1
-pose rider meter 1312:1 1313:0 1379:0 1476:1 1482:1 1483:0 1877:0 1943:0.69 1944:0 2022:0 2089:0.7 2090:0 2162:0 2228:0.69
-pose rider meter 2229:0 2290:0 2366:0.79 2367:0 2676:0 2773:1 2779:1 2780:0 3087:0 3153:0.69 3154:0 3232:0 3299:0.7 3300:0
-pose rider meter 3372:0 3438:0.69 3439:0 3500:0 3576:0.79 3577:0 3864:0 3921:0.59 3922:0 3989:0 4047:0.6 4048:0 4119:0
-pose rider meter 4177:0.6 4178:0 4240:0 4307:0.7 4308:0 5345:0 5442:1 5448:1 5449:0 5665:0 5699:0.35 5700:0 5741:0 5803:0.65
-pose rider meter 5804:0 5901:1 5945:1 5946:0 6079:0 6115:0.38 6116:0 6139:0 6210:0.74 6211:0 6223:0 6310:0.91 6311:0
-pose rider meter 6373:0.64 6374:0 6382:0.04 6452:0.77 6453:0 6469:0 6556:0.91 6557:0 6654:1 6659:1 6660:0 6757:1 6831:1
-pose rider meter 6832:0 6929:1 6985:1 6986:0 7083:1
-pose rider standing 0:0 5129:0 5130:1 5177:1 5178:0
-pose mover:0 offset 0:0,0,0 491:0,0,0 613:0,0,0.56
-pose mover:1 offset 0:0,0,0 1822:0,0,0 1944:0,0,0.56
-pose mover:2 offset 0:0,0,0 1620:0,0,0 1625:0.02,0.03,0.16 1637:0.02,0.03,0.16 1678:0,0,0.02 5755:0,0,0
+event 69 bounce power meter=0.65
+event 154 grab prop:0
+event 203 bounce power meter=0.3 combo=1
+event 221 throw prop:0
+event 296 trigger_on trigger:0
+event 297 mover_started mover:0
+event 302 bounce power meter=0.36 combo=2
+event 407 bounce power meter=0.68 combo=3
+event 416 mover_arrived mover:0
+event 552 bounce power meter=0.98 combo=3
+event 711 stomp
+event 712 slam
+event 712 bounce power meter=0.55 combo=3
+event 726 checkpoint 0
+event 859 bounce power meter=0.97 combo=3
+event 944 stomp
+event 955 slam
+event 955 bounce power meter=0.1 combo=3
+event 1085 bounce power meter=1 combo=3
+event 1143 trigger_on trigger:1
+event 1144 mover_started mover:1
+event 1261 bounce power meter=1 combo=3
+event 1263 mover_arrived mover:1
+event 1432 bounce power meter=0.1 combo=3
+event 1433 checkpoint 1
+event 1509 grab prop:2
+event 1511 bounce power meter=0.32 combo=3
+event 1612 bounce power meter=1 combo=3
+event 1697 throw prop:2
+event 1736 trigger_on trigger:2
+event 1737 mover_started mover:4
+event 1780 bounce power meter=1 combo=3
+event 1856 mover_arrived mover:4
+event 1958 bounce power meter=1 combo=3
+event 2128 bounce power meter=0.95 combo=3
+event 2192 checkpoint 2
+event 2247 grab prop:3
+event 2286 bounce power meter=0.11 combo=3
+event 2361 bounce default
+event 2367 post_coyote_bounce power meter=0.83 released=6 combo=3
+event 2517 bounce power meter=1 combo=3
+event 2636 checkpoint 3
+event 2689 bounce power meter=1 combo=3
+event 2851 release prop:3
+event 2859 bounce power meter=1 combo=3
+event 3010 bounce power meter=0.58 combo=3
+event 3046 stomp
+event 3058 slam
+event 3058 bounce power meter=0.49 combo=3
+event 3121 trigger_on trigger:3
+event 3122 mover_started mover:8
+event 3209 bounce power meter=1 combo=3
+event 3241 mover_arrived mover:8
+event 3385 bounce power meter=0.99 combo=3
+event 3520 checkpoint 4
+event 3547 bounce power meter=0.97 combo=3
+event 3682 bounce power meter=0.94 combo=3
+event 3813 bounce power meter=0.68 combo=3
+event 3901 bounce power meter=0.88 combo=3
+event 4023 bounce power meter=1 combo=3
+event 4140 bounce power meter=1 combo=3
+event 4312 bounce power meter=1 combo=3
+event 4466 bounce power meter=1 combo=3
+event 4614 finish
+pose rider position 0:-9,-6,0 1:-9,-6,0 10:-8.69,-5.78,0.37 21:-8.32,-5.52,0.67 32:-7.94,-5.26,0.8 43:-7.57,-4.99,0.76 54:-7.19,-4.73,0.55
+pose rider position 64:-6.85,-4.49,0.22 69:-6.68,-4.37,0 79:-6.14,-3.95,0.86 89:-5.6,-3.53,1.58 99:-5.06,-3.11,2.16 109:-4.52,-2.68,2.6
+pose rider position 119:-3.99,-2.26,2.91 130:-3.39,-1.8,3.08 140:-2.85,-1.37,3.09 150:-2.32,-0.95,2.96 160:-1.78,-0.53,2.7
+pose rider position 170:-1.24,-0.11,2.29 181:-0.64,0.36,1.69 192:-0.05,0.82,0.91 202:0.49,1.24,0.06 203:0.54,1.28,0 213:1.15,1.49,0.62
+pose rider position 223:1.75,1.69,1.09 232:2.29,1.86,1.4 242:2.89,2.06,1.62 252:3.49,2.26,1.69 262:4.09,2.45,1.63 272:4.69,2.65,1.42
+pose rider position 282:5.29,2.84,1.08 292:5.91,2.95,0.6 302:6.55,2.96,0 312:7.29,2.97,0.66 322:8.03,2.97,1.18 331:8.7,2.98,1.53
+pose rider position 341:9.44,2.99,1.79 351:10.18,3,1.91 362:10.99,3.01,1.88 373:11.81,3.02,1.68 383:12.55,3.03,1.35 393:13.29,3.01,0.89
+pose rider position 403:14.02,2.89,0.28 407:14.31,2.82,0 416:15.12,2.72,0.8 426:16.01,2.62,1.56 437:16.99,2.5,2.23 447:17.88,2.4,2.69
+pose rider position 457:18.77,2.29,3.02 467:19.66,2.19,3.2 477:20.56,2.08,3.25 487:21.44,1.94,3.16 498:22.41,1.73,2.9 509:23.37,1.49,2.47
+pose rider position 519:24.24,1.28,1.93 529:25.11,1.06,1.26 540:26.07,0.82,0.36 550:26.94,0.61,-0.61 551:27.03,0.59,-0.72
+pose rider position 552:27.12,0.56,-0.75 562:28.09,0.56,0.35 573:29.16,0.56,1.39 583:30.13,0.56,2.19 593:31.1,0.56,2.86
+pose rider position 604:32.16,0.56,3.43 615:33.23,0.56,3.83 625:34.2,0.56,4.05 636:35.27,0.56,4.13 646:36.24,0.56,4.06 657:37.31,0.56,3.82
+pose rider position 668:38.37,0.56,3.41 678:39.34,0.56,2.89 687:40.22,0.56,2.31 698:41.29,0.56,1.44 709:42.35,0.55,0.41
+pose rider position 710:42.45,0.55,0.3 711:42.45,0.55,0.12 712:42.45,0.55,0 723:43.4,0.54,1.04 734:44.35,0.53,1.9 745:45.3,0.51,2.6
+pose rider position 756:46.25,0.49,3.13 767:47.2,0.48,3.49 778:48.15,0.46,3.68 788:49.01,0.44,3.71 798:49.88,0.43,3.6 808:50.74,0.43,3.35
+pose rider position 817:51.52,0.44,3.01 828:52.47,0.44,2.44 839:53.42,0.44,1.7 849:54.28,0.45,0.88 858:55.06,0.45,0.03 859:55.14,0.45,0
+pose rider position 869:55.71,1.24,1.09 879:56.3,2.01,2.04 890:56.95,2.85,2.92 900:57.54,3.62,3.58 911:58.2,4.45,4.14 921:58.8,5.22,4.5
+pose rider position 931:59.39,5.98,4.73 942:60.05,6.82,4.82 943:60.11,6.89,4.82 954:60.11,6.89,2.8 955:60.11,6.89,2.71 961:60.43,6.71,3.1
+pose rider position 971:60.99,6.64,3.63 981:61.43,6.53,4.03 992:61.88,6.38,4.3 1003:62.32,6.22,4.41 1013:62.72,6.07,4.36
+pose rider position 1023:63.08,5.85,4.17 1033:63.45,5.66,3.84 1042:63.8,5.51,3.43 1053:64.23,5.34,2.77 1063:64.62,5.18,2.03
+pose rider position 1074:65.05,5.01,1.05 1084:65.44,4.86,0.01 1085:65.48,4.84,0 1095:66.41,4.55,1.11 1105:67.34,4.25,2.08
+pose rider position 1115:68.27,3.96,2.91 1124:69.1,3.69,3.54 1134:70.03,3.39,4.11 1144:70.96,3.09,4.54 1155:71.98,2.77,4.85
+pose rider position 1165:72.91,2.48,4.99 1176:73.96,2.25,4.98 1187:75.02,2.1,4.8 1197:75.99,1.97,4.49 1207:76.96,1.85,4.04
+pose rider position 1217:77.92,1.73,3.46 1227:78.89,1.61,2.73 1237:79.86,1.49,1.87 1247:80.83,1.37,0.87 1258:81.89,1.24,-0.39
+pose rider position 1261:82.18,1.2,-0.76 1270:83.05,1.05,0.29 1279:83.91,0.89,1.23 1290:84.96,0.7,2.22 1301:86.02,0.51,3.04
+pose rider position 1311:86.98,0.34,3.64 1322:88.04,0.15,4.14 1332:88.99,-0.03,4.45 1343:90.05,-0.22,4.63 1354:91.11,-0.41,4.64
+pose rider position 1365:92.16,-0.6,4.48 1376:93.22,-0.79,4.16 1387:94.27,-0.98,3.66 1397:95.23,-1.16,3.07 1407:96.19,-1.33,2.34
+pose rider position 1418:97.25,-1.52,1.37 1428:98.2,-1.7,0.34 1431:98.49,-1.75,0.01 1432:98.59,-1.76,0 1441:99.29,-1.98,0.44
+pose rider position 1450:99.86,-2.15,0.76 1459:100.31,-2.29,0.97 1469:100.65,-2.4,1.07 1480:100.84,-2.47,1.02 1490:100.96,-2.51,0.83
+pose rider position 1501:101.08,-2.57,0.46 1511:101.19,-2.61,0 1521:101.5,-1.93,0.63 1530:101.77,-1.31,1.08 1541:102.1,-0.56,1.48
+pose rider position 1551:102.4,0.12,1.69 1561:102.7,0.8,1.76 1571:103,1.48,1.7 1581:103.3,2.16,1.5 1591:103.61,2.84,1.16
+pose rider position 1602:103.94,3.59,0.62 1612:104.24,4.26,0 1622:104.57,3.9,1.11 1632:104.83,3.47,2.08 1642:105.1,3.06,2.91
+pose rider position 1651:105.42,2.74,3.54 1661:105.83,2.46,4.11 1671:106.29,2.27,4.54 1682:106.83,2.18,4.85 1692:107.33,2.2,4.99
+pose rider position 1703:107.86,2.35,4.98 1714:108.34,2.6,4.8 1724:108.72,2.93,4.49 1734:109.02,3.32,4.04 1744:109.24,3.77,3.46
+pose rider position 1754:109.37,4.25,2.73 1764:109.47,4.74,1.87 1774:109.57,5.23,0.87 1779:109.62,5.47,0.32 1780:109.63,5.52,0.25
+pose rider position 1790:109.69,6.37,1.36 1800:109.71,7.22,2.33 1810:109.7,8.08,3.16 1819:109.68,8.85,3.79 1829:109.65,9.69,4.36
+pose rider position 1839:109.61,10.54,4.79 1850:109.56,11.46,5.1 1860:109.51,12.28,5.24 1871:109.46,13.18,5.23 1882:109.44,14.07,5.05
+pose rider position 1892:109.46,14.85,4.74 1902:109.78,15.46,4.29 1912:110.08,16.09,3.71 1922:110.38,16.71,2.98 1932:110.67,17.34,2.12
+pose rider position 1942:110.97,17.96,1.12 1953:111.3,18.65,-0.14 1958:111.45,18.96,-0.75 1968:111.56,19.93,0.36 1978:111.64,20.9,1.33
+pose rider position 1988:111.71,21.87,2.16 1997:111.77,22.75,2.79 2007:111.84,23.72,3.36 2017:111.91,24.7,3.79 2028:111.99,25.76,4.1
+pose rider position 2038:112.06,26.74,4.24 2049:112.14,27.81,4.23 2060:112.21,28.88,4.05 2070:112.28,29.85,3.74 2080:112.35,30.82,3.29
+pose rider position 2090:112.42,31.79,2.71 2100:112.49,32.77,1.98 2110:112.56,33.74,1.12 2120:112.62,34.71,0.12 2127:112.67,35.39,-0.67
+pose rider position 2128:112.68,35.49,-0.75 2137:112.56,36.36,0.22 2147:112.43,37.32,1.17 2157:112.31,38.29,1.98 2168:112.17,39.35,2.71
+pose rider position 2179:112.03,40.41,3.27 2189:111.91,41.38,3.63 2199:111.79,42.34,3.86 2209:111.66,43.31,3.94 2219:111.54,44.27,3.89
+pose rider position 2229:111.45,45.24,3.7 2240:111.39,46.31,3.33 2251:111.34,47.38,2.79 2261:111.3,48.35,2.15 2271:111.27,49.33,1.38
+pose rider position 2281:111.23,50.3,0.46 2285:111.21,50.69,0.06 2286:111.21,50.79,0 2295:111.27,51.62,0.44 2305:111.34,52.55,0.8
+pose rider position 2315:111.41,53.48,1.02 2325:111.48,54.4,1.1 2335:111.52,55.33,1.04 2344:111.56,56.17,0.87 2355:111.59,57.19,0.51
+pose rider position 2361:111.61,57.75,0.25 2366:111.62,57.96,0.47 2376:111.64,58.89,1.43 2386:111.66,59.83,2.26 2397:111.69,60.86,3
+pose rider position 2407:111.71,61.79,3.53 2417:111.73,62.73,3.93 2428:111.75,63.76,4.2 2438:111.77,64.69,4.3 2449:111.79,65.72,4.25
+pose rider position 2459:111.81,66.66,4.06 2470:111.83,67.69,3.69 2480:111.85,68.62,3.21 2491:111.87,69.65,2.52 2502:111.89,70.68,1.66
+pose rider position 2513:111.92,71.71,0.63 2516:111.92,71.99,0.32 2517:111.92,72.08,0.25 2526:111.92,72.87,1.26 2537:111.91,73.68,2.33
+pose rider position 2547:111.9,74.39,3.16 2556:111.9,75.03,3.79 2566:111.89,75.74,4.36 2576:111.89,76.46,4.79 2587:111.88,77.24,5.1
+pose rider position 2597:111.87,77.95,5.24 2608:111.86,78.73,5.23 2619:111.85,79.51,5.05 2629:111.85,80.22,4.74 2639:111.84,80.93,4.29
+pose rider position 2649:111.83,81.64,3.71 2659:111.82,82.35,2.98 2669:111.81,83.06,2.12 2679:111.81,83.77,1.12 2689:111.87,84.47,0
+pose rider position 2699:112.15,85.41,1.11 2709:112.43,86.34,2.08 2719:112.71,87.27,2.91 2728:112.96,88.11,3.54 2738:113.24,89.05,4.11
+pose rider position 2748:113.52,89.98,4.54 2759:113.82,91.01,4.85 2769:114.1,91.95,4.99 2780:114.41,92.97,4.98 2791:114.71,94,4.8
+pose rider position 2801:114.99,94.94,4.49 2811:115.27,95.87,4.04 2821:115.55,96.81,3.46 2831:115.82,97.74,2.73 2841:116.1,98.68,1.87
+pose rider position 2851:116.37,99.61,0.87 2858:116.55,100.19,0.08 2859:116.57,100.27,0 2869:116.45,100.05,1.11 2879:116.28,99.73,2.08
+pose rider position 2889:116.09,99.37,2.91 2898:115.9,99.04,3.54 2908:115.7,98.67,4.11 2918:115.5,98.31,4.54 2929:115.28,97.91,4.85
+pose rider position 2939:115.08,97.54,4.99 2950:114.86,97.14,4.98 2961:114.64,96.74,4.8 2971:114.43,96.38,4.49 2981:114.23,96.01,4.04
+pose rider position 2991:114.02,95.65,3.46 3001:113.81,95.29,2.73 3010:113.63,94.96,1.97 3020:113.41,94.22,2.96 3030:113.2,93.47,3.8
+pose rider position 3039:113.04,92.8,4.45 3045:112.95,92.37,4.81 3057:112.97,92.41,2.61 3058:112.97,92.41,2.5 3062:112.62,92.42,2.84
+pose rider position 3071:111.94,92.57,3.53 3082:111.12,92.73,4.21 3092:110.38,92.88,4.69 3102:109.66,93.03,5.03 3113:108.86,93.15,5.24
+pose rider position 3124:108.06,93.23,5.28 3135:107.26,93.3,5.16 3145:106.53,93.36,4.9 3156:105.73,93.43,4.45 3167:104.93,93.49,3.84
+pose rider position 3178:104.12,93.55,3.06 3189:103.32,93.61,2.11 3200:102.52,93.66,0.99 3208:101.94,93.7,0.07 3209:101.87,93.7,0
+pose rider position 3219:100.89,93.67,1.11 3229:99.92,93.63,2.08 3239:98.95,93.58,2.91 3248:98.07,93.54,3.54 3258:97.09,93.5,4.11
+pose rider position 3268:96.12,93.45,4.54 3279:95.05,93.4,4.85 3289:94.08,93.35,4.99 3300:93,93.3,4.98 3311:91.93,93.25,4.8
+pose rider position 3321:90.96,93.21,4.49 3331:89.99,93.16,4.04 3341:89.01,93.12,3.46 3351:88.04,93.07,2.73 3361:87.06,93.02,1.87
+pose rider position 3371:86.09,92.98,0.87 3382:85.02,92.93,-0.39 3385:84.73,92.92,-0.75 3394:83.85,92.96,0.25 3405:82.78,93.01,1.32
+pose rider position 3416:81.71,93.06,2.22 3427:80.64,93.11,2.95 3438:79.57,93.16,3.51 3448:78.59,93.2,3.87 3458:77.62,93.25,4.1
+pose rider position 3468:76.64,93.3,4.19 3478:75.67,93.34,4.14 3488:74.7,93.45,3.95 3499:73.66,93.69,3.58 3509:72.74,94.02,3.1
+pose rider position 3520:71.77,94.47,2.41 3531:70.81,94.95,1.55 3541:69.95,95.41,0.62 3547:69.43,95.68,0 3557:68.71,96.16,1.09
+pose rider position 3567:68.1,96.57,2.04 3578:67.45,97,2.92 3588:66.86,97.4,3.58 3599:66.2,97.84,4.14 3609:65.61,98.24,4.5
+pose rider position 3619:65.02,98.63,4.73 3630:64.37,99.07,4.82 3641:63.72,99.51,4.74 3652:63.07,99.94,4.49 3662:62.48,100.34,4.12
+pose rider position 3673:61.83,100.77,3.55 3681:61.35,101.07,3.03 3682:61.29,101.1,3 3693:60.65,100.35,4.17 3704:60.04,99.58,5.16
+pose rider position 3714:59.49,98.87,5.92 3718:59.27,98.6,6.19 3729:58.67,98.6,6.8 3739:58.12,98.6,7.21 3748:57.63,98.6,7.46
+pose rider position 3758:57.09,98.6,7.61 3768:56.55,98.6,7.62 3778:56.01,98.55,7.49 3788:55.49,98.39,7.22 3798:55.01,98.14,6.82
+pose rider position 3809:54.55,97.76,6.21 3812:54.44,97.64,6.01 3813:54.4,97.6,6 3823:53.86,97.05,6.88 3832:53.47,96.64,7.56
+pose rider position 3843:53.02,96.18,8.23 3854:52.57,95.71,8.73 3865:52.13,95.25,9.07 3876:51.68,94.79,9.23 3886:51.28,94.37,9.24
+pose rider position 3896:50.88,93.95,9.1 3901:50.7,93.73,9 3911:50.94,92.88,10.02 3920:51.22,92.18,10.82 3930:51.61,91.48,11.58
+pose rider position 3940:52.06,90.82,12.2 3951:52.59,90.12,12.72 3962:53.12,89.42,13.07 3972:53.6,88.78,13.24 3982:54.08,88.15,13.28
+pose rider position 3992:54.56,87.51,13.17 4003:55.1,86.81,12.9 4013:55.58,86.18,12.5 4022:55.96,85.61,12.03 4023:55.99,85.55,12
+pose rider position 4033:55.36,85.2,13.11 4043:54.69,84.95,14.08 4053:53.99,84.75,14.91 4062:53.37,84.57,15.54 4072:52.68,84.38,16.11
+pose rider position 4082:51.98,84.19,16.54 4093:51.22,83.97,16.85 4099:50.82,83.83,16.95 4110:50.14,83.47,17 4120:49.48,83.23,16.9
+pose rider position 4130:48.81,83.03,16.66 4140:48.14,82.83,16.3 4150:47.09,82.42,17.02 4161:45.93,81.97,17.65 4172:44.77,81.52,18.11
+pose rider position 4183:43.61,81.07,18.4 4193:42.55,80.67,18.52 4204:41.39,80.22,18.49 4215:40.23,79.78,18.29 4225:39.17,79.37,17.96
+pose rider position 4234:38.22,79.01,17.55 4243:37.27,78.65,17.03 4254:36.11,78.2,16.24 4264:35.06,77.8,15.37 4274:34,77.39,14.36
+pose rider position 4284:32.94,76.99,13.22 4295:31.78,76.55,11.8 4305:30.73,76.15,10.36 4311:30.09,75.9,9.43 4312:29.99,75.86,9.41
+pose rider position 4322:28.86,75.31,10.08 4333:27.64,74.68,10.65 4344:26.42,74.03,11.05 4354:25.32,73.43,11.27 4365:24.11,72.78,11.35
+pose rider position 4375:23.01,72.18,11.28 4385:21.91,71.58,11.06 4394:20.92,71.05,10.75 4404:19.81,70.45,10.28 4415:18.6,69.79,9.6
+pose rider position 4425:17.5,69.19,8.83 4435:16.4,68.59,7.92 4446:15.19,67.93,6.77 4457:13.98,67.28,5.44 4466:12.99,66.74,4.24
+pose rider position 4477:11.74,65.97,5.01 4487:10.59,65.29,5.57 4497:9.44,64.6,5.99 4507:8.29,63.91,6.27 4518:7.03,63.16,6.42
+pose rider position 4529:5.77,62.4,6.4 4540:4.5,61.65,6.21 4550:3.35,60.96,5.89 4560:2.21,60.28,5.44 4571:0.94,59.53,4.78
+pose rider position 4582:-0.32,58.77,3.95 4593:-1.59,58.02,2.95 4603:-2.74,57.35,1.9 4614:-4.04,56.66,0.58
+pose rider meter 0:0 9:0.03 68:0.65 69:0 173:0 202:0.3 203:0 266:0 301:0.36 302:0 341:0 406:0.68 407:0 457:0 551:0.98
+pose rider meter 552:0 658:0 711:0.55 712:0 765:0 858:0.97 859:0 944:0 954:0.1 955:0 1052:1 1084:1 1085:0 1182:1 1260:1
+pose rider meter 1261:0 1421:0 1431:0.1 1432:0 1479:0 1510:0.32 1511:0 1608:1 1611:1 1612:0 1709:1 1779:1 1780:0 1877:1
+pose rider meter 1957:1 1958:0 2036:0 2127:0.95 2128:0 2274:0 2285:0.11 2286:0 2366:0.83 2367:0 2464:1 2516:1 2517:0
+pose rider meter 2614:1 2688:1 2689:0 2786:1 2858:1 2859:0 2953:0 3009:0.58 3010:0 3057:0.49 3058:0 3155:1 3208:1 3209:0
+pose rider meter 3289:0 3384:0.99 3385:0 3453:0 3546:0.97 3547:0 3591:0 3681:0.94 3682:0 3747:0 3812:0.68 3813:0 3822:0.06
+pose rider meter 3900:0.88 3901:0 3998:1 4022:1 4023:0 4120:1 4139:1 4140:0 4237:1 4311:1 4312:0 4409:1 4465:1 4466:0
+pose rider meter 4563:1
+pose mover:0 offset 0:0,0,0 297:0,0,0 419:0,0,0.56
+pose mover:1 offset 0:0,0,0 1144:0,0,0 1266:0,0,0.56
+pose mover:2 offset 0:0,0,0 954:0,0,0 959:0.02,0.03,0.16 971:0.02,0.03,0.16 1012:0,0,0.02 4614:0,0,0
 pose mover:3 offset 0:0,0,0
-pose mover:4 offset 0:0,0,0 2955:0,0,0 3077:0,0,0.56
-pose mover:5 offset 0:0,0,0 4116:0,0,0 7130:0,0.01,0
+pose mover:4 offset 0:0,0,0 1737:0,0,0 1859:0,0,0.56
+pose mover:5 offset 0:0,0,0 2386:0,0,0 4614:0,-0.01,0
 pose mover:6 offset 0:0,0,0
-pose mover:7 offset 0:0,0,0
-pose mover:8 offset 0:0,0,0 5653:0,0,0 5775:0,0,0.56
-pose mover:9 offset 0:0,0,0 5586:0,0,0 5589:0.02,0.03,0.15 5606:0.02,0.03,0.15 5652:0,0,0
-pose trigger:0 on 0:0 489:0 490:1
-pose trigger:1 on 0:0 1820:0 1821:1
-pose trigger:2 on 0:0 2953:0 2954:1
-pose trigger:3 on 0:0 5651:0 5652:1
-pose prop:0 position 0:-1,-2.5,0.94 129:-1,-2.5,0.94 132:-1.07,-2.44,0.95 135:-1.23,-2.34,0.95 137:-1.38,-2.27,0.94 143:-1.91,-1.97,1.39
-pose prop:0 position 148:-2.2,-1.73,1.69 153:-2.36,-1.52,1.91 158:-2.34,-1.36,2.06 163:-2.26,-1.19,2.15 172:-2.05,-0.89,2.2
-pose prop:0 position 182:-1.73,-0.63,2.12 192:-1.41,-0.37,1.9 202:-1.1,-0.09,1.54 205:-1,-0.01,1.4 215:-0.69,0.27,1.81 226:-0.34,0.57,2.09
-pose prop:0 position 236:-0.03,0.84,2.2 246:0.29,1.11,2.17 255:0.57,1.36,2.03 266:0.91,1.66,1.7 273:1.13,1.85,1.4 283:1.45,2.13,1.81
-pose prop:0 position 294:1.79,2.43,2.09 304:2.1,2.71,2.2 314:2.42,2.98,2.17 323:2.7,3.23,2.03 330:2.91,3.43,1.85 333:2.92,3.54,1.82
-pose prop:0 position 337:2.94,3.63,1.89 341:3.05,3.75,1.87 346:3.21,3.92,2.16 354:3.47,4.16,2.42 364:3.79,4.45,2.6 376:4.16,4.8,2.63
-pose prop:0 position 388:4.54,5.14,2.48 400:4.91,5.46,2.18 409:5.18,5.7,1.83 414:5.35,5.85,2.05 423:5.62,6.12,2.29 431:5.88,6.35,2.42
-pose prop:0 position 441:6.19,6.63,2.47 449:6.43,6.87,2.42 458:7.45,8.05,2.55 469:8.68,9.49,2.55 480:9.92,10.93,2.38 489:10.93,12.11,2.12
-pose prop:0 position 490:12.71,14.12,1.31
-pose prop:1 position 0:64.88,15.38,1.25 17:64.91,15.44,1.15 23:64.93,15.47,1.11 1620:64.93,15.46,1.11 1630:65.03,15.65,3
-pose prop:1 position 1640:65.14,15.84,4.75 1650:65.25,16.02,6.36 1661:65.36,16.23,7.97 1671:65.47,16.42,9.29 1682:65.59,16.62,10.58
-pose prop:1 position 1692:65.69,16.81,11.61 1703:65.81,17.02,12.58 1714:65.93,17.22,13.38 1724:66.03,17.41,13.96 1733:66.13,17.58,14.37
-pose prop:1 position 1744:66.24,17.78,14.71 1755:66.36,17.99,14.89 1766:66.48,18.19,14.89 1776:66.58,18.38,14.75 1785:66.68,18.55,14.51
-pose prop:1 position 1796:66.8,18.76,14.06 1807:66.91,18.96,13.44 1817:67.02,19.15,12.73 1820:67.05,19.2,12.49 1821:68,20.78,7.25
-pose prop:2 position 0:103,-6,0.94 2563:103,-6,0.94 2567:102.96,-5.9,0.99 2570:102.89,-5.71,1.03 2575:102.84,-5.26,1.03 2576:102.84,-5.18,1.02
-pose prop:2 position 2582:102.87,-4.42,1.45 2589:102.96,-3.62,1.82 2598:103.04,-2.71,2.09 2606:103.02,-2.02,2.19 2615:102.89,-1.36,2.19
-pose prop:2 position 2625:102.61,-0.73,2.05 2631:102.41,-0.44,1.9 2639:102.37,-0.18,1.62 2644:102.39,-0.05,1.4 2654:102.45,0.21,1.81
-pose prop:2 position 2665:102.54,0.5,2.09 2675:102.62,0.76,2.2 2685:102.7,1.01,2.17 2694:102.77,1.25,2.03 2705:102.86,1.53,1.7
-pose prop:2 position 2710:102.93,1.64,1.49 2712:103,1.67,1.4 2718:103.23,1.73,1.66 2728:103.41,1.93,1.98 2738:103.51,2.18,2.16
-pose prop:2 position 2747:103.59,2.41,2.21 2758:103.69,2.68,2.11 2769:103.79,2.94,1.84 2780:103.88,3.21,1.4 2783:104.05,3.29,1.8
-pose prop:2 position 2786:104.28,3.27,2.27 2789:104.44,3.15,2.81 2792:104.51,2.94,3.42 2795:104.48,2.76,4.05 2798:104.36,2.68,4.58
-pose prop:2 position 2801:104.27,2.68,4.99 2805:104.23,2.76,5.36 2813:104.2,2.97,5.95 2815:104.2,3.05,6.09 2825:104.57,3.05,7.27
-pose prop:2 position 2835:104.94,3.04,8.31 2846:105.35,3.03,9.29 2856:105.72,3.02,10.03 2865:106.05,3.01,10.59 2876:106.46,3,11.11
-pose prop:2 position 2886:106.83,2.99,11.44 2896:107.2,2.99,11.63 2907:107.61,2.98,11.68 2918:108.01,2.97,11.56 2928:108.38,2.96,11.31
-pose prop:2 position 2939:108.79,2.95,10.87 2950:109.2,2.94,10.26 2953:109.31,2.94,10.06 2954:110.31,2.96,8.06 3027:109.74,2.32,8.06
-pose prop:2 position 3101:109.32,1.57,8.06 3168:109.09,0.83,8.06 3235:109,0.06,8.06 3302:109.06,-0.72,8.06 3372:109.29,-1.5,8.06
-pose prop:2 position 3445:109.69,-2.25,8.06 3519:110.25,-2.9,8.06 3592:110.92,-3.42,8.06 3663:111.66,-3.77,8.06 3731:112.43,-3.96,8.06
-pose prop:2 position 3797:113.2,-4,8.06 3869:114.02,-3.87,8.06 3939:114.78,-3.58,8.06 4011:115.49,-3.13,8.06 4090:116.14,-2.48,8.06
-pose prop:2 position 4161:116.58,-1.78,8.06 4229:116.86,-1.05,8.06 4296:116.99,-0.28,8.06 4365:116.97,0.52,8.06 4435:116.78,1.31,8.06
-pose prop:2 position 4504:116.44,2.04,8.06 4576:115.94,2.71,8.06 4650:115.29,3.28,8.06 4726:114.52,3.7,8.06 4792:113.79,3.92,8.06
-pose prop:2 position 4859:113.01,4,8.06 4926:112.24,3.93,8.06 4997:111.45,3.69,8.06 5071:110.7,3.27,8.06 5146:110.04,2.69,8.06
-pose prop:2 position 5224:109.51,1.96,8.06 5294:109.19,1.21,8.06 5359:109.03,0.48,8.06 5429:109.01,-0.34,8.06 5502:109.17,-1.17,8.06
-pose prop:2 position 5576:109.51,-1.96,8.06 5652:110.03,-2.68,8.06 5729:110.7,-3.27,8.06 5799:111.41,-3.67,8.06 5868:112.17,-3.91,8.06
-pose prop:2 position 5935:112.94,-4,8.06 6002:113.72,-3.94,8.06 6072:114.5,-3.71,8.06 6145:115.25,-3.31,8.06 6219:115.9,-2.75,8.06
-pose prop:2 position 6292:116.42,-2.08,8.06 6363:116.77,-1.34,8.06 6431:116.96,-0.57,8.06 6497:117,0.2,8.06 6569:116.87,1.02,8.06
-pose prop:2 position 6639:116.58,1.78,8.06 6711:116.13,2.49,8.06 6790:115.48,3.14,8.06 6861:114.78,3.58,8.06 6929:114.05,3.86,8.06
-pose prop:2 position 6996:113.28,3.99,8.06 7065:112.48,3.97,8.06 7130:111.74,3.8,8.06
-pose prop:3 position 0:110,46,0.94 3736:110,46,0.94 3740:110.1,45.95,1.02 3744:110.37,45.96,1.22 3750:110.91,46.08,1.63 3755:111.28,46.28,1.85
-pose prop:3 position 3760:111.59,46.51,1.97 3766:111.92,46.79,1.99 3773:112.31,47.05,1.87 3778:112.54,47.18,1.72 3782:112.65,47.28,1.57
-pose prop:3 position 3786:112.67,47.39,1.4 3796:112.73,47.66,1.81 3807:112.77,47.95,2.09 3817:112.81,48.22,2.2 3827:112.85,48.49,2.17
-pose prop:3 position 3836:112.89,48.73,2.03 3847:112.93,49.02,1.7 3852:112.92,49.16,1.49 3854:112.89,49.22,1.4 3864:112.84,49.48,1.81
-pose prop:3 position 3875:112.86,49.77,2.09 3885:112.89,50.04,2.2 3895:112.93,50.3,2.17 3904:112.96,50.54,2.03 3915:112.98,50.82,1.7
-pose prop:3 position 3922:113,51.01,1.4 3932:113,51.57,2.23 3942:113,52.12,2.91 3951:113,52.61,3.41 3962:112.99,53.22,3.86
-pose prop:3 position 3973:112.99,53.82,4.15 3983:112.99,54.37,4.26 3993:112.99,54.92,4.23 4003:113,55.47,4.07 4014:113,56.07,3.73
-pose prop:3 position 4022:112.82,56.49,3.37 4032:112.75,57.04,2.81 4042:112.74,57.59,2.1 4048:112.72,57.91,1.61 4056:112.61,58.43,2.32
-pose prop:3 position 4066:112.49,59,3.05 4077:112.37,59.64,3.68 4088:112.24,60.28,4.14 4098:112.12,60.87,4.41 4108:112,61.45,4.55
-pose prop:3 position 4119:111.88,62.09,4.54 4130:111.75,62.73,4.36 4141:111.62,63.37,4.01 4146:111.6,63.67,3.79 4152:111.74,64.02,3.49
-pose prop:3 position 4159:111.97,64.4,3.07 4168:111.99,64.9,2.44 4178:111.94,65.46,1.6 4185:112.13,65.94,2.24 4195:112.32,66.52,2.98
-pose prop:3 position 4205:112.51,67.09,3.58 4216:112.73,67.72,4.07 4226:112.92,68.29,4.37 4236:113.11,68.86,4.53 4246:113.3,69.44,4.56
-pose prop:3 position 4257:113.51,70.07,4.42 4267:113.7,70.64,4.15 4275:113.84,71.1,3.84 4279:113.81,71.36,3.65 4288:113.63,71.9,3.14
-pose prop:3 position 4298:113.72,72.47,2.44 4308:113.84,73.02,1.6 4316:113.78,73.48,2.37 4326:113.7,74.03,3.17 4337:113.63,74.64,3.87
-pose prop:3 position 4347:113.56,75.2,4.36 4357:113.49,75.76,4.72 4368:113.41,76.37,4.95 4379:113.33,76.98,5.01 4390:113.25,77.59,4.9
-pose prop:3 position 4400:113.18,78.15,4.66 4411:113.1,78.76,4.23 4417:113.05,79.09,3.92 4424:112.84,79.45,3.5 4434:112.72,80,2.79
-pose prop:3 position 4444:112.64,80.55,1.93 4450:112.58,80.88,1.36 4458:112.47,81.2,1.73 4468:112.35,81.6,2.03 4479:112.22,82.03,2.19
-pose prop:3 position 4489:112.1,82.43,2.19 4500:111.96,82.87,2.03 4511:111.83,83.31,1.7 4518:111.75,83.59,1.4 4528:111.63,83.99,1.81
-pose prop:3 position 4539:111.5,84.43,2.09 4549:111.38,84.83,2.2 4559:111.26,85.23,2.17 4568:111.15,85.59,2.03 4579:111.02,86.02,1.7
-pose prop:3 position 4586:110.93,86.3,1.4 4596:110.81,86.7,1.81 4607:110.68,87.14,2.09 4617:110.56,87.54,2.2 4627:110.44,87.94,2.17
-pose prop:3 position 4636:110.34,88.3,2.03 4647:110.2,88.74,1.7 4654:110.12,89.02,1.4 4664:110,89.42,1.81 4675:109.87,89.86,2.09
-pose prop:3 position 4685:109.75,90.26,2.2 4695:109.63,90.66,2.17 4704:109.52,91.01,2.03 4715:109.39,91.45,1.7 4722:109.31,91.73,1.4
-pose prop:3 position 4732:109.19,92.13,1.81 4743:109.06,92.57,2.09 4753:108.94,92.97,2.2 4763:108.82,93.37,2.17 4772:108.71,93.73,2.03
-pose prop:3 position 4783:108.58,94.17,1.7 4790:108.5,94.45,1.4 4795:108.45,94.66,1.62 4800:108.54,94.89,1.81 4810:108.88,95.28,2.07
-pose prop:3 position 4820:109.27,95.52,2.2 4826:109.42,95.69,2.2 4836:109.57,96.05,2.11 4846:109.75,96.42,1.87 4857:110.02,96.79,1.45
-pose prop:3 position 4858:110.05,96.82,1.4 4868:110.32,97.14,1.81 4879:110.62,97.49,2.09 4889:110.89,97.8,2.2 4899:111.16,98.12,2.17
-pose prop:3 position 4908:111.4,98.41,2.03 4919:111.69,98.76,1.7 4926:111.88,98.98,1.4 4936:112.15,99.3,1.81 4947:112.45,99.65,2.09
-pose prop:3 position 4957:112.71,99.97,2.2 4967:112.98,100.29,2.17 4976:113.23,100.57,2.03 4987:113.52,100.92,1.7 4994:113.71,101.15,1.4
-pose prop:3 position 5004:113.98,101.47,1.81 5008:114.12,101.56,1.93 5015:114.48,101.6,2.09 5025:114.98,101.48,2.2 5031:115.2,101.37,2.2
-pose prop:3 position 5039:115.39,101.11,2.12 5045:115.48,100.9,2 5055:115.7,100.79,1.7 5062:115.87,100.72,1.4 5072:116.15,100.57,1.81
-pose prop:3 position 5083:116.47,100.43,2.09 5093:116.75,100.29,2.2 5103:117.03,100.16,2.17 5112:117.28,100.03,2.03 5123:117.58,99.88,1.7
-pose prop:3 position 5130:117.76,99.78,1.4 5133:117.75,99.78,1.33 5139:117.69,99.81,0.98 5146:117.7,99.85,0.98 5163:117.71,99.83,1
-pose prop:3 position 5174:117.74,99.87,0.93 5586:117.73,99.86,0.93 5596:117.95,100.18,3.7 5605:118.15,100.47,6.08 5615:118.37,100.79,8.6
-pose prop:3 position 5626:118.62,101.14,11.2 5636:118.84,101.46,13.42 5646:119.06,101.78,15.5 5651:119.17,101.94,16.49 5652:121.32,104.88,17.31
-pose prop:0 turn 0:1,0,0,0 129:1,0,0,0 152:0.979,0,0,0.202 186:0.958,0,0,0.288 333:0.95,0,0,0.313 374:0.934,0,0,0.358
-pose prop:0 turn 489:0.915,0,0,0.404 490:1,0,0,0
-pose prop:1 turn 0:0.866,0,0,0.5 16:0.864,-0.032,0.055,0.499 25:0.86,-0.06,0.104,0.496 1621:0.862,-0.045,0.078,0.498
-pose prop:1 turn 1649:0.82,0.163,-0.282,0.471 1680:0.607,0.358,-0.62,0.346 1711:0.265,0.476,-0.826,0.147 1739:-0.096,0.497,-0.861,-0.061
-pose prop:1 turn 1768:-0.45,0.426,-0.739,-0.264 1801:-0.748,0.251,-0.435,-0.434 1820:-0.841,0.119,-0.206,-0.486 1821:0.866,0,0,0.5
-pose prop:2 turn 0:1,0,0,0 2564:1,0,0,0 2578:0.99,0,0,0.145 2601:0.869,0,0,0.495 2625:0.595,0,0,0.804 2639:0.46,0,0,0.888
-pose prop:2 turn 2681:0.415,0,0,0.91 2708:0.415,0,0,0.91 2730:0.526,0,0,0.85 2783:0.574,0,0,0.819 2794:0.743,0,0,0.669
-pose prop:2 turn 2808:0.955,0,0,0.298 2820:0.996,0,0,-0.092 2832:0.887,0,0,-0.461 2846:0.597,0,0,-0.802 2859:0.219,0,0,-0.976
-pose prop:2 turn 2871:-0.165,0,0,-0.986 2883:-0.525,0,0,-0.851 2897:-0.844,0,0,-0.536 2909:-0.984,0,0,-0.178 2921:-0.978,0,0,0.207
-pose prop:2 turn 2933:-0.828,0,0,0.561 2947:-0.5,0,0,0.866 2953:-0.324,0,0,0.946 2954:-0.404,0,0,-0.915 3233:-0.01,0,0,-1
-pose prop:2 turn 3510:0.383,0,0,-0.924 3814:0.741,0,0,-0.671 4108:0.953,0,0,-0.303 4385:0.996,0,0,0.094 4668:0.875,0,0,0.485
-pose prop:2 turn 4990:0.562,0,0,0.827 5275:0.181,0,0,0.984 5552:-0.219,0,0,0.976 5841:-0.598,0,0,0.801 6154:-0.89,0,0,0.457
-pose prop:2 turn 6435:-0.998,0,0,0.065 6712:-0.944,0,0,-0.331 7011:-0.716,0,0,-0.698 7130:-0.585,0,0,-0.811
-pose prop:3 turn 0:0.707,0,0,0.707 3738:0.707,0,0,0.707 3754:0.817,0,0,0.577 3778:0.972,0,0,0.235 3796:0.989,0,0,0.146
-pose prop:3 turn 3854:0.989,0,0,0.148 3906:0.982,0,0,0.191 4017:0.976,0,0,0.218 4051:0.958,0,0,0.287 4147:0.962,0,0,0.274
-pose prop:3 turn 4167:0.995,0,0,0.103 4198:0.999,0,0,0.046 4277:0.998,0,0,0.063 4296:0.979,0,0,0.205 4336:0.966,0,0,0.258
-pose prop:3 turn 4419:0.961,0,0,0.277 4453:0.942,0,0,0.336 4797:0.946,0,0,0.324 4814:0.993,0,0,0.117 4828:0.998,0,0,-0.061
-pose prop:3 turn 4856:0.99,0,0,-0.141 5009:0.986,0,0,-0.166 5029:0.909,0,0,-0.417 5047:0.762,0,0,-0.647 5075:0.691,0,0,-0.723
-pose prop:3 turn 5139:0.659,0,0,-0.752 5145:0.658,-0.049,-0.045,-0.75 5163:0.656,-0.033,-0.015,-0.754 5175:0.652,-0.117,-0.032,-0.748
-pose prop:3 turn 5586:0.653,-0.101,-0.025,-0.75 5607:0.614,0.343,0.085,-0.706 5630:0.423,0.742,0.184,-0.486 5649:0.181,0.933,0.231,-0.209
-pose prop:3 turn 5651:0.153,0.944,0.234,-0.176 5652:0.707,0,0,0.707
-pose prop:0 held 0:0 128:0 129:1 449:1 450:0
-pose prop:2 held 0:0 2563:0 2564:1 2815:1 2816:0
-pose prop:3 held 0:0 3736:0 3737:1 5157:1 5158:0
-pose prop:0 pinned 0:0 489:0 490:1
-pose prop:1 pinned 0:0 1820:0 1821:1
-pose prop:2 pinned 0:0 2953:0 2954:1
-pose prop:3 pinned 0:0 5651:0 5652:1
-pose rider stomping 0:0 1616:0 1617:1 1620:1 1621:0 5582:0 5583:1 5586:1 5587:0 6368:0 6369:1 6373:1 6374:0
-pose mover:2 turn 0:1,0,0,0 1620:1,-0.0004,0.0003,0 1624:0.9982,0.0521,-0.0301,0 1625:0.9976,0.0604,-0.0349,0 1638:0.9978,0.0574,-0.0331,0
-pose mover:2 turn 1652:0.9986,0.0466,-0.0269,0 1666:0.9995,0.0282,-0.0163,0 1680:1,0.0025,-0.0014,0 1682:1,0,0,0
+pose mover:7 offset 0:0,0,0 2522:0,0,0 2672:0,-0.06,0 2901:0,0.05,0 2947:0,0.05,0 3169:0,-0.05,0 3192:0,-0.05,0 3428:0,0.05,0
+pose mover:7 offset 3695:0,-0.04,0 3718:0,-0.04,0 3963:0,0.04,0 4614:0,0.03,0
+pose mover:8 offset 0:0,0,0 3122:0,0,0 3244:0,0,0.56
+pose mover:9 offset 0:0,0,0 3010:0,0,0 3043:0,0.01,0.03 3057:0,0,0 3060:0.02,0.03,0.15 3076:0.02,0.03,0.15 3123:0,0,0
+pose trigger:0 on 0:0 295:0 296:1
+pose trigger:1 on 0:0 1142:0 1143:1
+pose trigger:2 on 0:0 1735:0 1736:1
+pose trigger:3 on 0:0 3120:0 3121:1
+pose prop:0 position 0:-1,-2.5,0.94 153:-1,-2.5,0.94 157:-0.96,-2.4,1.02 161:-0.8,-2.13,1.22 167:-0.36,-1.47,1.73 172:0.06,-0.86,2.12
+pose prop:0 position 176:0.33,-0.33,2.31 180:0.54,0.23,2.4 186:0.84,0.97,2.37 191:1.09,1.47,2.22 197:1.4,1.88,1.85 203:1.73,2.18,1.35
+pose prop:0 position 206:1.97,2.2,1.57 211:2.38,2.1,1.9 215:2.66,2.07,2.12 220:2.98,2.12,2.37 230:4.05,3.45,2.82 241:5.23,4.91,3.15
+pose prop:0 position 251:6.3,6.24,3.3 261:7.38,7.57,3.32 271:8.45,8.9,3.2 282:9.63,10.36,2.91 292:10.7,11.69,2.49 295:11.02,12.09,2.34
+pose prop:0 position 296:12.71,14.12,1.31
+pose prop:1 position 0:64.88,15.38,1.25 17:64.91,15.44,1.15 23:64.93,15.47,1.11 954:64.93,15.46,1.11 965:65.04,15.66,3.13
+pose prop:1 position 976:65.16,15.87,4.98 986:65.26,16.05,6.52 996:65.37,16.23,7.91 1006:65.47,16.41,9.17 1017:65.59,16.61,10.4
+pose prop:1 position 1028:65.7,16.82,11.45 1038:65.8,17,12.27 1049:65.92,17.2,13 1059:66.02,17.38,13.52 1069:66.13,17.57,13.91
+pose prop:1 position 1080:66.24,17.77,14.17 1090:66.35,17.95,14.26 1100:66.45,18.13,14.21 1110:66.56,18.31,14.03 1120:66.66,18.5,13.7
+pose prop:1 position 1130:66.77,18.68,13.24 1140:66.87,18.86,12.64 1142:66.89,18.9,12.5 1143:68,20.78,7.25
+pose prop:2 position 0:103,-6,0.94 1510:103,-6,0.94 1511:103,-5.99,0.94 1514:103.06,-5.7,1.3 1517:103.08,-5.33,1.55 1520:103.11,-4.86,1.78
+pose prop:2 position 1524:103.19,-4.09,2.05 1533:103.36,-2.12,2.53 1539:103.36,-0.91,2.78 1543:103.28,-0.16,2.9 1548:103.22,0.64,3.03
+pose prop:2 position 1553:103.21,1.32,3.11 1557:103.26,1.75,3.15 1565:103.45,2.41,3.16 1575:103.74,3.11,3.04 1586:104.07,3.87,2.75
+pose prop:2 position 1597:104.4,4.62,2.29 1608:104.73,5.37,1.66 1612:104.85,5.64,1.39 1615:105.02,5.48,1.74 1620:105.45,5.08,2.3
+pose prop:2 position 1625:105.86,4.56,2.82 1628:106.05,4.2,3.11 1633:106.23,3.54,3.58 1638:106.28,2.87,4 1643:106.26,2.27,4.39
+pose prop:2 position 1646:106.29,1.99,4.61 1649:106.37,1.8,4.82 1653:106.56,1.66,5.07 1660:106.96,1.56,5.46 1668:107.45,1.58,5.83
+pose prop:2 position 1678:108.06,1.74,6.16 1686:108.52,1.96,6.32 1696:109.01,2.32,6.41 1707:109.99,1.29,7.11 1718:110.96,0.26,7.64
+pose prop:2 position 1728:111.85,-0.68,7.98 1735:112.47,-1.33,8.13 1736:114.32,-3.77,8.06 1799:114.99,-3.47,8.06 1872:115.68,-2.97,8.06
+pose prop:2 position 1949:116.27,-2.3,8.06 2019:116.67,-1.59,8.06 2088:116.91,-0.83,8.06 2155:117,-0.06,8.06 2222:116.94,0.72,8.06
+pose prop:2 position 2292:116.71,1.5,8.06 2365:116.31,2.25,8.06 2439:115.75,2.9,8.06 2512:115.08,3.42,8.06 2583:114.34,3.77,8.06
+pose prop:2 position 2651:113.57,3.96,8.06 2717:112.8,4,8.06 2789:111.98,3.87,8.06 2859:111.22,3.58,8.06 2931:110.51,3.13,8.06
+pose prop:2 position 3010:109.86,2.48,8.06 3081:109.42,1.78,8.06 3149:109.14,1.05,8.06 3216:109.01,0.28,8.06 3285:109.03,-0.52,8.06
+pose prop:2 position 3355:109.22,-1.31,8.06 3424:109.56,-2.04,8.06 3496:110.06,-2.71,8.06 3570:110.71,-3.28,8.06 3646:111.48,-3.7,8.06
+pose prop:2 position 3712:112.21,-3.92,8.06 3779:112.99,-4,8.06 3846:113.76,-3.93,8.06 3917:114.55,-3.69,8.06 3991:115.3,-3.27,8.06
+pose prop:2 position 4066:115.96,-2.69,8.06 4144:116.49,-1.96,8.06 4214:116.81,-1.21,8.06 4279:116.97,-0.48,8.06 4349:116.99,0.34,8.06
+pose prop:2 position 4422:116.83,1.17,8.06 4496:116.49,1.96,8.06 4572:115.97,2.68,8.06 4614:115.62,3.02,8.06
+pose prop:3 position 0:110,46,0.94 2246:110,46,0.94 2250:110.06,46.1,1.02 2253:110.11,46.29,1.16 2256:110.09,46.57,1.36 2260:110.04,47.09,1.59
+pose prop:3 position 2264:110.02,47.78,1.77 2268:110.06,48.62,1.87 2273:110.22,49.69,1.83 2279:110.56,50.85,1.61 2285:110.86,51.82,1.24
+pose prop:3 position 2286:110.9,51.97,1.17 2291:111.16,52.61,1.57 2297:111.33,53.26,1.9 2306:111.44,54.13,2.23 2316:111.52,55.06,2.44
+pose prop:3 position 2326:111.59,55.99,2.5 2335:111.61,56.83,2.45 2346:111.62,57.86,2.22 2356:111.65,58.79,1.87 2361:111.67,59.25,1.64
+pose prop:3 position 2366:111.66,59.46,1.87 2376:111.67,60.39,2.84 2386:111.69,61.33,3.66 2397:111.72,62.36,4.41 2407:111.74,63.29,4.94
+pose prop:3 position 2417:111.76,64.23,5.33 2427:111.78,65.16,5.58 2437:111.8,66.1,5.7 2447:111.82,67.04,5.67 2456:111.83,67.88,5.53
+pose prop:3 position 2466:111.85,68.81,5.25 2477:111.87,69.84,4.77 2487:111.89,70.78,4.19 2497:111.91,71.71,3.47 2506:111.93,72.55,2.71
+pose prop:3 position 2517:111.95,73.58,1.62 2525:111.92,74.29,2.55 2535:111.91,75.04,3.55 2545:111.91,75.75,4.41 2556:111.9,76.53,5.2
+pose prop:3 position 2566:111.89,77.24,5.76 2575:111.89,77.89,6.16 2586:111.88,78.67,6.48 2596:111.85,79.38,6.63 2605:111.84,80.02,6.65
+pose prop:3 position 2616:111.83,80.8,6.52 2627:111.82,81.58,6.22 2638:111.81,82.36,5.75 2648:111.81,83.07,5.18 2659:111.8,83.85,4.39
+pose prop:3 position 2669:111.79,84.56,3.53 2680:111.78,85.34,2.42 2686:111.87,85.75,1.74 2689:111.96,85.96,1.38 2694:112.3,86.39,1.97
+pose prop:3 position 2701:112.6,87.03,2.72 2712:112.95,88.06,3.75 2722:113.23,88.99,4.54 2733:113.54,90.02,5.25 2744:113.84,91.04,5.79
+pose prop:3 position 2755:114.15,92.07,6.16 2765:114.43,93.01,6.35 2775:114.71,93.94,6.41 2785:114.98,94.88,6.32 2796:115.29,95.9,6.07
+pose prop:3 position 2806:115.57,96.84,5.69 2814:115.8,97.58,5.28 2817:115.94,97.76,5 2821:116.12,97.94,4.45 2827:116.38,98.26,3.62
+pose prop:3 position 2833:116.63,98.67,2.97 2845:117.18,99.49,1.85 2850:117.48,99.73,1.42 2860:117.57,99.78,1.22 2868:117.65,99.84,0.98
+pose prop:3 position 2871:117.68,99.89,0.92 2892:117.73,99.95,0.98 2915:117.68,99.89,0.94 3010:117.68,99.88,0.95 3023:117.69,99.9,1.1
+pose prop:3 position 3035:117.69,99.9,1.13 3049:117.68,99.89,1.01 3056:117.68,99.88,0.93 3057:117.68,99.88,0.93 3067:117.9,100.21,3.77
+pose prop:3 position 3076:118.11,100.5,6.21 3087:118.35,100.86,9.04 3098:118.6,101.22,11.7 3109:118.85,101.57,14.19 3119:119.07,101.9,16.31
+pose prop:3 position 3120:119.09,101.93,16.51 3121:121.32,104.88,17.31
+pose prop:0 turn 0:1,0,0,0 157:1,0,0,0 165:0.992,0,0,0.129 177:0.894,0,0,0.448 185:0.788,0,0,0.615 200:0.708,0,0,0.706
+pose prop:0 turn 213:0.763,0,0,0.646 295:0.911,0,0,0.412 296:1,0,0,0
+pose prop:1 turn 0:0.866,0,0,0.5 16:0.864,-0.032,0.055,0.499 25:0.86,-0.06,0.104,0.496 955:0.862,-0.045,0.078,0.498 984:0.819,0.164,-0.285,0.47
+pose prop:1 turn 1015:0.611,0.355,-0.615,0.348 1046:0.28,0.473,-0.821,0.156 1075:-0.083,0.497,-0.862,-0.054 1105:-0.443,0.429,-0.743,-0.261
+pose prop:1 turn 1139:-0.745,0.254,-0.44,-0.433 1142:-0.764,0.235,-0.407,-0.443 1143:0.866,0,0,0.5
+pose prop:2 turn 0:1,0,0,0 1511:1,0,0,0 1519:0.992,0,0,0.129 1531:0.894,0,0,0.448 1544:0.636,0,0,0.771 1556:0.5,0,0,0.866
+pose prop:2 turn 1588:0.444,0,0,0.896 1613:0.455,0,0,0.89 1624:0.633,0,0,0.775 1636:0.866,0,0,0.5 1645:0.965,0,0,0.261
+pose prop:2 turn 1654:0.98,0,0,0.197 1670:0.961,0,0,0.277 1715:0.77,0,0,0.638 1735:0.649,0,0,0.761 1736:-0.816,0,0,0.578
+pose prop:2 turn 2024:-0.981,0,0,0.197 2302:-0.979,0,0,-0.205 2591:-0.81,0,0,-0.587 2908:-0.464,0,0,-0.886 3189:-0.074,0,0,-0.997
+pose prop:2 turn 3463:0.319,0,0,-0.948 3759:0.685,0,0,-0.728 4059:0.929,0,0,-0.371 4338:1,0,0,0.026 4614:0.91,0,0,0.415
+pose prop:3 turn 0:0.707,0,0,0.707 2248:0.707,0,0,0.707 2257:0.809,0,0,0.587 2268:0.949,0,0,0.316 2280:0.999,0,0,-0.051
+pose prop:3 turn 2293:0.97,0,0,-0.241 2315:0.95,0,0,-0.312 2339:0.95,0,0,-0.312 2686:0.956,0,0,-0.292 2706:0.914,0,0,-0.406
+pose prop:3 turn 2814:0.898,0,0,-0.439 2847:0.711,0,0,-0.703 2867:0.433,0,0,-0.902 2872:0.428,-0.114,-0.061,-0.894 2893:0.421,-0.195,-0.101,-0.88
+pose prop:3 turn 2913:0.428,-0.124,-0.067,-0.893 2921:0.43,-0.088,-0.05,-0.897 3011:0.43,-0.088,-0.05,-0.897 3058:0.431,-0.071,-0.04,-0.899
+pose prop:3 turn 3076:0.409,0.276,0.156,-0.856 3096:0.308,0.607,0.342,-0.647 3116:0.146,0.818,0.461,-0.311 3120:0.109,0.842,0.474,-0.234
+pose prop:3 turn 3121:0.707,0,0,0.707
+pose prop:0 held 0:0 153:0 154:1 220:1 221:0
+pose prop:2 held 0:0 1508:0 1509:1 1696:1 1697:0
+pose prop:3 held 0:0 2246:0 2247:1 2850:1 2851:0
+pose prop:0 pinned 0:0 295:0 296:1
+pose prop:1 pinned 0:0 1142:0 1143:1
+pose prop:2 pinned 0:0 1735:0 1736:1
+pose prop:3 pinned 0:0 3120:0 3121:1
+pose rider stomping 0:0 710:0 711:1 712:0 943:0 944:1 954:1 955:0 3045:0 3046:1 3057:1 3058:0
+pose mover:2 turn 0:1,0,0,0 954:1,-0.0004,0.0003,0 958:0.9983,0.0508,-0.0294,0 959:0.9976,0.0604,-0.0349,0 973:0.9978,0.0569,-0.0328,0
+pose mover:2 turn 987:0.9986,0.0456,-0.0263,0 1001:0.9995,0.0268,-0.0155,0 1015:1,0.0006,-0.0003,0 4614:1,0,0,0
 pose mover:3 turn 0:1,0,0,0 61:0.9961,0,0,0.0886 122:0.9843,0,0,0.1765 184:0.9644,0,0,0.2644 247:0.9362,0,0,0.3516 311:0.8994,0,0,0.4371
 pose mover:3 turn 376:0.8542,0,0,0.52 443:0.7995,0,0,0.6007 512:0.7353,0,0,0.6777 584:0.6604,0,0,0.7509 653:0.5819,0,0,0.8133
 pose mover:3 turn 721:0.4987,0,0,0.8668 787:0.4134,0,0,0.9106 850:0.3283,0,0,0.9446 912:0.2419,0,0,0.9703 973:0.155,0,0,0.9879
@@ -1597,361 +1006,255 @@ pose mover:3 turn 3223:-0.0247,0,0,-0.9997 3285:0.0654,0,0,-0.9979 3347:0.155,0,
 pose mover:3 turn 3535:0.416,0,0,-0.9094 3600:0.5,0,0,-0.866 3667:0.5819,0,0,-0.8133 3736:0.6604,0,0,-0.7509 3808:0.7353,0,0,-0.6777
 pose mover:3 turn 3878:0.8004,0,0,-0.5995 3946:0.8557,0,0,-0.5175 4011:0.9007,0,0,-0.4344 4075:0.9372,0,0,-0.3488 4138:0.9652,0,0,-0.2616
 pose mover:3 turn 4201:0.9851,0,0,-0.1722 4263:0.9966,0,0,-0.0828 4325:1,0,0,0.0073 4387:0.9953,0,0,0.0973 4449:0.9825,0,0,0.1865
-pose mover:3 turn 4512:0.9613,0,0,0.2756 4576:0.9315,0,0,0.3638 4641:0.893,0,0,0.4501 4706:0.8465,0,0,0.5324 4773:0.7907,0,0,0.6122
-pose mover:3 turn 4844:0.7234,0,0,0.6905 4916:0.6472,0,0,0.7623 4985:0.5676,0,0,0.8233 5051:0.4861,0,0,0.8739 5115:0.4027,0,0,0.9153
-pose mover:3 turn 5178:0.3173,0,0,0.9483 5239:0.232,0,0,0.9727 5301:0.1435,0,0,0.9897 5363:0.0538,0,0,0.9986 5424:-0.0349,0,0,0.9994
-pose mover:3 turn 5485:-0.1233,0,0,0.9924 5546:-0.2108,0,0,0.9775 5608:-0.2979,0,0,0.9546 5672:-0.3854,0,0,0.9228 5737:-0.4708,0,0,0.8823
-pose mover:3 turn 5804:-0.5544,0,0,0.8323 5872:-0.6338,0,0,0.7735 5944:-0.7112,0,0,0.703 6015:-0.7799,0,0,0.6259 6084:-0.8387,0,0,0.5446
-pose mover:3 turn 6150:-0.887,0,0,0.4617 6214:-0.9261,0,0,0.3773 6278:-0.9572,0,0,0.2896 6340:-0.9793,0,0,0.2022 6401:-0.9934,0,0,0.1146
-pose mover:3 turn 6462:-0.9997,0,0,0.0262 6524:-0.998,0,0,-0.064 6585:-0.9884,0,0,-0.1521 6646:-0.971,0,0,-0.2391 6708:-0.9455,0,0,-0.3256
-pose mover:3 turn 6772:-0.9112,0,0,-0.412 6838:-0.8675,0,0,-0.4975 6905:-0.815,0,0,-0.5795 6974:-0.7528,0,0,-0.6583 7046:-0.6799,0,0,-0.7333
-pose mover:3 turn 7115:-0.603,0,0,-0.7978 7130:-0.5854,0,0,-0.8107
-pose mover:5 turn 0:1,0,0,0 4057:1,0,0,0 7130:1,0.0004,0,0
+pose mover:3 turn 4512:0.9613,0,0,0.2756 4576:0.9315,0,0,0.3638 4614:0.91,0,0,0.4147
+pose mover:5 turn 0:1,0,0,0 2364:1,0,0,0 4614:1,-0.0007,0,0
 pose mover:6 turn 0:1,0,0,0
-pose mover:7 turn 0:1,0,0,0
-pose mover:9 turn 0:1,0,0,0 5586:1,0,0,0 5589:0.9978,0.0545,-0.0382,0 5590:0.9976,0.0571,-0.04,0 5604:0.9979,0.0536,-0.0376,0
-pose mover:9 turn 5618:0.9986,0.0427,-0.0299,0 5632:0.9995,0.0246,-0.0173,0 5646:1,0,0,0
-pose mover:2 angle 0:0 40:0 1620:0.1 1624:-6.9 1625:-8 1652:-6.2 1680:-0.3 7130:0
-pose mover:3 angle 0:0 7130:1188.3
-pose mover:9 angle 0:0 5586:0 5589:-7.6 5603:-7.6 5631:-3.7 5648:0
-check all 0 wRDqKiW$%Te-TYgaW!KQh-xpfkS&Vd%wYsc*pCZMZwWLFdncFmox!mbj&bhPK!UJNZ+BA+OiaIab+EGvzPr&msV&cnDxLC*PlCeOlAegneeTSytDgsluHeWN
-check all 40 CPhqqRfOMcvS/StshqOFA$d.SvYCcspn?nR*SoO&&EepzFHsfyQQW&f$CA*Aq;kLgnPb;Sxlei!Me&e.ux/+/;tXMyz-;sKuPCkrzyEqMgLNaokyokIuluG@
-check all 80 YhV.mbftQr*VbkU$?tBRNrZEP%GhM+k.XvaBazbGaxa.cxnyyv&d!nnKtDC-SoyJiujtQWoixRfXQDLZoKMS-rfZk@+VnwKgCi@Mu+%b@vzwsHUsl!S@;kGU
-check all 120 ?axMGYAxRpT*ptb-mZPM$/BV$hhrL/wK-JPZGiNlvmaeEcgcM!VDIqX&kezkgzQz*NJt-BHR&UTZwtJdUiX!VOQYdl%Y-!D?*K-vO.?pTrJL-sli@xtmH*W;
-check all 160 MUVZMf*bsCp%!oMdyZ&&HZZHF+TAwsEKkKtioPCVZNEr;pm+LDmc!bgWN;$fj;fkQtSjhdJHP+?iXcFR/fvG+CU%T*hXqcVmcasjhIaDu$VUGrlBZQYRGjwC
-check all 200 xS@v.TKAzeHy+KsKeEKVrzTwuvwKbIyAof?KNa$-ed$go-Eq%sSSXDp-cbp;i$nUhInvfEMGT$$hfO!SZXxizRy+-woyhg!zyznT*Qw?DB.niL%&z?JH@JoB
-check all 240 bGXBEUk%.g*mjwXyopQPNhvvD+;i-!s*QwaYs*$+Y.%tdY/&Dkpbvl@AfQ;@HkYwtNsB-XKmgJj$hcK!HGoGYyrIwGCFBcs-zyDqLXJstxHKJ+wg.bNinjdq
-check all 280 IfJMIp&dgxKtI*DNmYlTR$qTP+tNhNB?xU&FMOdr;h&cgI/RNdNxelCMu/%@&!V*D%BKE+Q$GlvOAghX-Bj!E.q@o%rj&dfSRbbryL/P;WHOdXa?vMyXBe*v
-check all 320 ?pmtqqw&nU.cpgWyTZvrTzv*iCgpgmEKGmTq-SmYKeC-dZWmYzzhtN?tPFcQnSzvAwOIo*D.M&TnaKnr/iJ!gneubQx!GDcGKXUH&!/@B+houBKbQWXUUQs;
-check all 360 E?vri/!FqF+?aDX%aqzD.!mPH?estqdF?oE$hoQwHFnrJTNEVlfyUmaEZ&*KtkNEvUFKNBbNC+SHWgji+q&m?tD@wXLgX+GI%nBpCMZwT-@@JS*+qrZEPPEE
-check all 400 XpV+ptLU!i;;pm!TtXzhlJY??AbZakGMrR$sOPncLED*-%XRyns$TcBGPH!kqrURQYj+qHixGgxZiMHGldPgGEyf@DEUpgl+tT%MFE;l@x*xsSsTDQWzN$ww
-check all 440 qpcnX%uDPHaKBdrOQOAKdVCJSaPMb?LpFRDnuMchPFk&NXaHlNC?NmiAu&qG!RXFgvh@AkyO*GKlyAabkVvrRzKoK$miZZDAtRcAAXd/+NxmN-Ky+s*W*Kkk
-check all 480 nSpL$Jz!GX?bj&TsrYqPntx!pUl$$oar;n&XW?Vsgx$Krkuzc!D?ix-?oaqJQxPjZW.Yw.jG&FFXKuIVTKgzQ!/fD&Ya/MVN;UxZsFhco/mP;bwUZlp$b?sq
-check all 520 $vaEDRROlG@%rG$?MJKKl/uvhZ%%kcsFtpik@Xxj*NYfYePd*g+QioHYu$sw*+GtVaEoxwqp$y.XJfWk%.&N-leVW$AfwL;?jLy.dXj/KqOPukwa*jIRPXpQ
-check all 560 NfpO!quzP.deF-yLfBqWlzbLZEUJUK-*%RqKoFfdm%ml*cJGoVeCrvUGTj;ZEKEEuCVQ&!G-fj!&qqfWBb@H@$hSOhZycgFbw+Ez!?%z$ZvHjipAQv/Ae?M-
-check all 600 MuidEni..ooGADB;i!gWE$Ln*VugxnYmLBlr-ZW;rTPY$bHKcQ-JnPyj*PFv;O?.vfSuwG*aQKLII%yIheOaJ@mHY%z%zyhKBSY%dl?NqjRgkGzkeS@DI$e/
-check all 640 TjELcDiyrif**zN.Bvm/z%Yt-u&VDvmpg?C$FbwGZud*rAnpowaTWH;lOkXqvPiDZW-&IpKPQ$aZiAdnnVmG$KpHs*A+qpjs&$LZKTIC%V!Lc@vvweXhAndE
-check all 680 TKCSKu!FkV-tgEVTYEhZ!@VuwbH?NeTtfOkoMEOKNLiLC+FfisKMey%mqcIBJlBOZJPkAeLSm%CwZfqZA/rFhMJL@gyCiZi%+ScIC.I+?UfpvsRx;JAvVDTn
-check all 720 vn$cKtAq@/Tg-H.s%bnnhtYTUVcI$MZe-Vr&%&PGNuxsWvttfWbdtgFX@ucCZ+tNVUALrUdIf@-&--dnvNTzI&tPZZ!f?UT.DDcCZCaNRMymZHfQQCGxeVAm
-check all 760 B*;lNkk;qhmCAWqbQnsUrAyVlwAbvEJuI&QJKqdWJ!aWTm%egFWtzCnA-dpRmZ%/jFNHI/xi%j@BMFWenofU$FHSOZwNQvH?Octn@mWC!uzkcsojW?D$Lx+&
-check all 800 LjxLc@dat!lm!-rWavkJE&wDpvHIM!yncmUnI$IJNl-McyPgr?UYbFB@vRnRUaUsliVetIElPO?O@bUhy%theYs;BMJQm$%?K%!URzZLX+VMLJSc+BcF!uMD
-check all 840 IoJPLkkhi&ZVg$?svHe&IySIBmfBeGtBTOJYSUwnhS&.P+m*nPl*y*in?*pAjbDgcIKzuDYt/AXwblGceEagU@tOydy?.cZeojQin&XufroMbKzJR$o!p/O&
-check all 880 RD.bcuudL.rTS!!S*xRnwNcKGZbxWSaOssLLRc-fHUMolkphQvq&bJjpdIcUOvHddODXpX-&GwT./McCdTBI?fuIWD+G&dXAfkzC!qbxGVBKL+jqqFv+hHAY
-check all 920 i;T;HEOp.vc.XXcsu/*ZrlzRWcUMUcLdbnC;eFhLtddyHdrb%%R-gtY+JVNSppNqyANqdhtpugLydensGrmMspKqzw.?aWfa&bxWXp..kGPJ.JZunC!$YJtM
-check all 960 &h/cIWWoxtsVk%oQCh?QMafnuOYBJOsswirhC%COZqpKgsqOAKKRfd$JNkruCYiyDsL$IcsWhm-Tke@ZYPrRbAjaK?-ofjqzgy*y*Ik?kFOAQ&MAw?wK-u$j
-check all 1000 iRxSffRHRFd%whQq-KXrjE.FGtznglmeyv?dewmDiryKcr@eNRejsJ*MOhQgWOdEklrqOCFQdoJ$oQ@u%!&t+$Veo%ddtCaKd?ws;Zxu@R%yL$avDPGGgJaL
-check all 1040 DCfd/Uxnz?t;C++aW-wYXTiuI+bKKJtz%GWlwX/**JOg!IZnrxqT.u/s$Nl/Wr&a-Um&ufvzfcq*WFEoFXfBLJ!PEc-wllPYNCKTEfjNuyZPLdDkX!$yadUa
-check all 1080 $+ufiL&+qiSt.ZhqIhtQisToggLy?LD+OQF@nTtGbVxr*?Dz%?%@Lj+G&Tlkd@ZNJTh&&*jVhupn&fgVCX/sZpziBCoPlgzKrzTyjSgga*TT+$%Rv*?kXoi-
-check all 1120 wH*JuXesg$wrzcxWd/aMnIKeNLc-Z.BZPF&KXzqBZmmD-mWZbSX@uWqD+O+MEfkLxd%+L$-&qBvxnL;kuuEu?-vVv.E&!axvAqMqUdMO&vxZZRwjVZ*wvgPX
-check all 1160 uzbX&UqjJW/jJ?y.JLsChCzXjJA?cM&b;t/WyxuGJpZq&L/ImopTqXMj%lcedCl@ul+jO@;StjDAxal@RgWLAmIIrvrS;zET.BESwGc$CEc-CqFD%igGK%lE
-check all 1200 bjhv*cFVddFmw/hXhSib*mCwzWxXrfHrVqtfu&KL@x$btX@sP.-U+AVzBe?bDTu?+qjJS?$$x%$Plmqxqd+-RB.c%FoVewZEQig!;.HL-.eVDkU;vrJ%rG.c
-check all 1240 P+KnbXataz&YH+/agtzF%OOynM/g%Gbd*nzFcARtLLhoTNk-GflE&Ec%*/OCMsAJccTXqiw.;hoQIwe-%IrJpsUjKIRzerckG&NHFG$KhZuwhzp;FnL.yv%h
-check all 1280 rm%D%ESk!e*JgZ*sS+ElsD!i+IzDtH%erd+lO*uiN/*mm&g!UxmmZmxX!FiI!swSRbW%hrm!vB@z@LD*T%cF/qb&%htEwoKcxSmlHDjEuV+T-r*uPFiJnltz
-check all 1320 JIPKYc/cZeXTuwBWwC?MaUTekZVQir+DDdkACR+z%W$-kCuKm!nGP$iByEgwoOWFQELe/$YCbU@tBvDsy-DfTpUmzeAdbR$PpmRy+?ia*D/q@LLqEWa*Phcb
-check all 1360 iDR+HhWYq$LEddbDcNLYbH@cCRbiFxEvxv?mo%cAfM;VP+Tv.Qopp*-**INSp?Gt.V?CQ%Q$oxiMwOnnItrx%cuZOLJCXp&iPBxTUmM.amWMZ;N/gc+rsrCn
-check all 1400 ;t-RUighS+oEPKsesL&erRIjS-GAbTSHg*GGNzBX+Ayzf$RyOdEhmUcgswh/U+UG$JLjdLYynDb;h%l;poLA%Gm!ZaOSvSI*hYrUU&Hq%%o/;*Mjo!bqjIPs
-check all 1440 IFvsKE/r-YC;+r?wzVikFqFRA&L?eH;er@qJyVp+RfEZIt*ZUYFFsC/mgT!&SQ&vIQnopDVqtsCYAv-qxbBAaZTPjqA/XLK&-X!/JN!%DfwmlLSbyDGq-KZH
-check all 1480 aRU%-GSCp%WAp-orDqixICgnz/cF?dotNbq+IAxPR/igJOSQQAXP!xIZVVHJqcFncwd%%GBpesMt-&MIyvedvYawI!@VujUL@QKRmx*rKY?YyjpSK?%nzvx/
-check all 1520 phKRV;VQ.VwnqNsVoh/gePYGjs?q@ew+cNdk.k!SNpCfZj/&h/dzFNTG.V!?JUru/UOjtlg?hIthJc!qDcVH&RPqY&TV@aFPZopX.n.WpUcY!PqdeSB;vidL
-check all 1560 hotimaG-rYxgc;Ko-QTEOMqtfSueR%T$hKEaCvET%*kSF/WLY$cGGtKRGXT+SyQaOvCelBFHjEb?onHpnaTWn@$W/ajrpfJlvyhhQkE+p.yxXgQ$VkDZ!PJR
-check all 1600 qvac+MSScDAyZFS+AOH&icb/ljAPr.UxlXeKnxzcKVTXv@fXncLt.qsCanHhNOkGn?B%I?;K!*XYYTeqEX-RiRA+lPBugKkSZjDiU+NAVh+c!L&jqAErk@MG
-check all 1640 VpXMuOgUxI%chiRNlNFwxi!GHkV?YIEyrujmIMkSrYWjv@U*oZc?ZuW&iNJfsdX&qxtRhvRt$hH&jobBZy$XB+@UtJkYzFFJDRJhlTvXcFN?HydW;DLMI+H.
-check all 1680 IZXNUq-Fv/GI&ct-PyuSu!FBRQgvxMRlVc.SsR-BpG!sKhWFmZtMYjeOIcIu/RqbF?PStxEh$WqklGfSFhzTbGUizGX/gUrmWRjFGoOlm!CGiKqTz!@JH@Fh
-check all 1720 DS;JGZajN+Kf.OsRtC?CeSA*cSuKnEwLtgwa%PDuARt?AXSlXveSQra&SufCm-Q/f@eWS%$fOTJub?fobWqa+SlOBFEilIeyMDEvsaUoMWODN@k&cJK?vjmc
-check all 1760 X?-n%.?SWA/BOe;vnGrW?+BkU.sSSKg*$+PY/$whstQpCftvgHF+XjUPtcK-i/Khhlv/q;.$&fiLRYWY%LT+RP.G?Hn!.w$xqLuZhV/IMo?Fg%A$vfkAqXVb
-check all 1800 W%nlb/!H@yx&T!A?e*oGeSFKZJjFNwho/CNqpzCOvuB@bzj!FMpe;FyvIwswgTTmzoaaYeByJ$bCgTXOYki$UIibpuBKWoIMRMccVA!.QqHwY%ptUpSTlWPc
-check all 1840 j%mpB%sUFgWMdeEfRX?YleuAgZVWzdhZj.EeGbysDwiMu%Z/tDWRNXhdY-?kvwy+RWkx/piZPG-xwzEA-wN@X.UfIvfMz@@Qeex.dliRgJD/rgzowFeZE%UA
-check all 1880 uDlgFMGPYIRX*yfGNfpYnLtbejkc;pptoiJYT/xZAmEWUuZ-UF-eEe&%xKyHo/aT-qaWe;clx&!zEpJykflG$$NIUmqrKRkq@ZH@ORMQWWv;A.LlMZeffh./
-check all 1920 HbUdHEnJmCw?wAUyliDp@riKXbkygY./lLUmzaVpOT!rpOQ%!?OtGumf$!DAq&icMwsXg.yx.sPD@eLuBaNcRM;fJg;U*pj!A-+mSPavh;xVnlVkQuKMlZWH
-check all 1960 uEDkMzgfsu-oxJTf*lgqLc?Hq/Dnms*LG-Lg@PklFiibB!/X?PP@jjXBkqqqAy.Zyjm$eck-I@dnQt$iwiIY@olohtwJM$renBhDbWT!fyIELzTiwV/vjo?;
-check all 2000 zosNCzg@xAY$nSIwZzQujZxqZqy?vFIgPZ-moMJKJs;l?uFbY&FL.aVEulkmUmog!mIANr*UwQHpbz/CWVgbSzmfcQYKOLe!$IpIJRah;.aexcepfo.Ou&/f
-check all 2040 pY@oSwwDc*+B?qyo?tVViVQbZpwS+Oiw$G*YTY&Mj;n+@Isr.UWQDG!uJcSxLI$*YquvkHXLxrrJknlecpDcaHn@?cdtpnrlTwkNFUv%CsgAOUTtFUGmCp!+
-check all 2080 l*z+pWiuzkLfFWk%aoojaJwjOvPJ*BZ/Z%a;!OP.gGoEAzsBpFaobwYLgSEkHjC%*mIkexKu-XW%uj+C*M+*TlpejTpL*Whx+*e.ErUTJ/!$KaI.PeUvgozH
-check all 2120 kMn$BYP$xlgTB&nBJPxeC*dBrhFngjUMz+bAzPRo/c+SqSW-bWxA@b!s?V%+fGHtZSx.KO+RCjWbhqWLgZO*s@@r@!S?nc*poVxk.IJdvy?ef??TpylFeart
-check all 2160 Zm/mtzNQaYyFarkgnWx$iosC+N*ZI-hqVFF&$qcizkiVoVv;RDtGna@WCimq$ThSUEiwtDlzqBIeNtjtovL&WlLdeebR/urKrmX;hsyst@YYqZXeHqG$nxaZ
-check all 2200 TjbpnmLs%ojoiPvrSRiKN*!kQCDa?rQC+rc.*P!bFMdMNpIh.AuCSCbkoIoyJoDttgmL;Pq-pxECO-!GUx%F&IfAD-ltUdiHqAdA+AhyHYPJqLpJuciUshIE
-check all 2240 I;CgPPJ+*+yB%MRl$pOfcYFaPx-l/dPEN$XxVvJRRO@twHnIkIubN.YxD+-XXfvO*QvMWFwVrRaqHSqO*l@jVZkYC!-V;BjM*xyZaqrxlfx.YAtQlR;bQcKh
-check all 2280 aun!nDqwO%m;HYGwmLB-ftWprnXHivLaJZvaX&v.femCTJtlk.KlKYrNPxt+;-;xAqcsfUC%zxBpajXnZKEQ;-xRCbOJdeySpVKD+yzzqFn-Nn.bI++N%/EB
-check all 2320 cH!JFpJLx;VW$XATFw-GwCJW$XsXzRhq%cjO.*xSsaoChiBuY?vv/ZO-ngdiPqZzjvlYUdT-le&Kh&%l%M&lqGmbu@ZMjiESKnJadRTgf&WZhbxs?b/GM-y;
-check all 2360 mexPGszPtZBiFxWVkDTpEQeLuvX-phLa-CotQBEQWH%HgXvjhTpXeaLopSI*CHaXCm@YSEKT;Su@oQKVUc/?!!!r;VODMezWr!+OK/mxwpR.@AbDxGfi@;KS
-check all 2400 -EfSROpH!lVb&TutwgXJeyR?KFv+V&J?PouyIC-l%N$WB@d.R%YrANy*GAxdGOvamdnaCczR/cbdd-qtSL$&Ra$;Mvzfs.MaYCLChQl.JcmwgGzFpbthPIG.
-check all 2440 Uy.xbSa&&dREQczJWmrtISTbITNychl$-LrljlgEj!/Noxy;R.x.jdgETHp.Z!LRGBbQDPdJXri.wA%K!P+gfg/vqr/W;X*G/G+b-WXro&Vm.M?qDGd.RnRJ
-check all 2480 FEFda&fzvPrDEpyRqC%lQBktikOWebBb%wHpz+U&Lz+Jag-!zoGxtmlone.@K!OP+DfMNT&YtrtLDvIdurPkIb!XSTAKXbW*%H.Fxsx%uTNLvi;gGnr/&&/%
-check all 2520 $.Mft+/W+*jvjyT/QmwciUfyR;zwP.FSYKrhf/DmvmbmTiP*RsOq!&O;Oh%lTfpV-@qF/KtVoX&EPxuIuB-&NjZhBWfgSVu?E*AFOfn/NAe;bHcCJykclPqK
-check all 2560 CZEMev+dEjp*gu.alKHm.WVHuWmqJAqr&+Jx+;xxjNoeNtOmCXLpBpZIq.mhgl;F;@u$zUnr-sguqJG?jVqNmfL&phOguRgE?TKV-tMME@OYGYEU$YjwQ+&D
-check all 2600 HbLNDqybKFCGhzk@BsmAy%+ntgFOnjyF*zHMSfsqaWhtwgCwVgTqEkz@szIiEUn&--pRzll%UTrOEAK-c+&m&yUE&cQFzhlro-x&tR-AEV*nECsOl+wpFX%F
-check all 2640 RIMkzTA$Ub/&aKzkyR@aW.EDx&Fq-dsJ+e/I&oSzeKGME.-yvT+!O?PzXryKJe;;JPcF&EvUIyEWI;kVe-R$$@ecdX%/C$sb;nkoR!*BJPb%vxLARAu.qnvL
-check all 2680 YaX@&J?KXmebHpN?gDv/zexdKrgATfp-?p!X@m%F/uHyqcK.!bMf?ksn@%O*wVptaKhna+$VVIXzLROG$yQVyzyPZB%$wIZLwvQ;cz%RwWU?/pNcyUeQIBk$
-check all 2720 %XGU*wokXR+o;BdykxrrzpafpNawaSMMuaOORIk+ewSausjmWp?jAdmXiJKO$qb?!zneVCzTIPhj@wE%bcPlxqfzHWRmj?&;/vlvpBYGA*sqQs+/mExvTR;c
-check all 2760 &o?AC?fVR-oOBrvO+ljP/xJKHCNkDpEl&EWo!t&$YsCTbIIAj.KbogcgU-naqL+PiozEMZuML@j-$P+YzzCPoosRV;$cIa?cLMIa@r-hJDDVy&K*+F&?DNEF
-check all 2800 iIfTV.Xw-.q/J?dakVfgciKD?XLNriXU*GT!JBYexrzqgirUHDwNkGhd+pbdUVl/;nN-pIdPQBrV/IgZ$IN+AObhghl*IWKGtM$suecGnaxtRoQ?OlM;*/Da
-check all 2840 +CrzKryc$yAB!x-wCtBBTgKKJfMf@E@AR?V/kf-FyH?qRI@QKasI+DQJYjoQlF+snpXcdE*-RH?HCIH.BXJ-viZz;*-pKJct+R.RIvfC/YPSPcEnmrrIA@.*
-check all 2880 LseDovlFVlBBM;RCUxakQkSveHcSwP;cpRNlGt/EueWyX!ZU@EHE+WdXNyRJN-I!Ke$MdsL@Q.+VMocAo@&GJ*qFEoNKTZMMElJO?Hcplq*l@X;@NyZLIXkO
-check all 2920 XxyO%b-YVn$MBMgtc+@Umz?cVZ?Z-VNpvGQIQjtTf$aWIaZxENmGYLDpujIsmVimj/wVzesM/xEWaBQHnr*SbdHzj;q*HZjwQPjAOYOQfnSHWZOgJfzDLksG
-check all 2960 ;/-i*PTWHRRuJPcD.UZBTglNizsYxSPUZDkSZIfG$jvG@WOflO%EMk+Jmy?sBVL!jQsSPiiO!yP.*sIN/YDiTm.&Y$hqAYrR*PkZV+Hd*&xTbyDW/F/%cVVo
-check all 3000 !/K+tsdItr&X&+nTq!xLLpZFp@xZcIspwxYLWOnV;C?OfEBW-FiwHk-JuYYh*tQVZ%DKZchhKY/-.ZnM;KdTKH-hNVYhVpsq&RGAp!O+g-qg.-hsKgw&mBni
-check all 3040 zjyBwklfDVg+aoJLI!WoP-bCzEFh*p&!sgdWqdKZhiNNkDKKWVDLoytXm?-!rpTlfwiOnSuuG$sLwk@lzDrGWUB@rpxy-jp;+ZfEQaIHl-Hjq;zGVe%Zhd@&
-check all 3080 BPEnzAzJHFdZzx!MVGB@FW;sQyZSICVUPsB@&en;B?/I$RAgQK&wagY+ALmgD&ZvZ$xW?AsE/t&jllMfLfpW$fn-;NrJqdNfWpH%YwKtNgEjVZpOLaowx&ih
-check all 3120 ChiWMIn+oeibaXLa*edzpEvQWYs+GsasMFHm.?VHmmpSxf*py!hvATjTEO?c;KUNbnGJi!Juhu&VR@bh!CW@K$XMPviFaLf&;xbW?!I-wiW?iXG*g+@mpNX+
-check all 3160 beGyOru&WuXtsUOLwWA-U&/qSnySHE.xP.;nkdL&d*OfBFMkb@QWVrEMbAs?EIzaIU?dLKPzBpK?s/AKvmMPo*T?Jd&YoTPdRhyNfWJvF/jn+OiynXlD/gi*
-check all 3200 E/B!alvB$%UCCuWONAWzKu$HeBlL*a+bDQfLcCXsBGOUziwSqPFbJwuZDNQ/fXAOzLm&%ZmialTUGwiX/KypRGbXX$mALzr-Y/.%tEbtBQ/jDJV@YCxh@uXO
-check all 3240 %O@Hddu-nQfYEZOQjyeFSXAUWhpq;PQ.T-ByRlSW.zDWPjSGjFDSUem-NO;RK-Q*%dR!uL&.GJCNSaUUgv/wbc+rC.B;IY&QtrnDs$fR!.IMLXBgpGfoQmpc
-check all 3280 VYIh+vCwlwLDLRaFnLPAHoQuRELqaFgHo!JqKUn!I?e$kH!xWvxIxIagS-GaojnOYkreUlWk%@bdwqIeugV;Bugs!RhiKynypTlIIk&-XJmvrX@aMFMHbGLE
-check all 3320 O$dzb/agwqnCYJx$+q.EXjgQRaHuFMQKXmlHz?bc@okDH/HTTgQ;AyvMRqYcx/WUGdJg-YDjkyKZyBAk-VEl%.ccJgW;L+!HJw&iES*V-dVq%jyYWqUIv@Ii
-check all 3360 RLQR$Bx.ZhwOecNOnTc.lHGYpLgkvWEoC!@ifxz;Zprch$WmdDgshcRCozbXM-*HmWUzj.&c*nr/XjGYWC?.sXjL!vWTI$u!qVzOA?%vde?hkJmdt*reUuGu
-check all 3400 -uFxV%u/Tj;fo%+MdK!VJ/+DrqJ+Bo$isTNk&yKAHStNMD-F/PDI.Gbtg/T/IlDDEH!w!xGlGKQxRiQ@pIytxFDivUBOi*BubZnVDet.-xR+NVpn-kmYgOj-
-check all 3440 iF$ss@TclI?LtK!&xRjyzBGyWgtm-*abKoNvuourf;bqfBYKLFSW;A+hAvl*kShwJ?zLoaiLYx*Ndmpl!zBWR@VeoirBp&NC!Z*@DR+jqM?KYlLJ;Jcu-cDG
-check all 3480 DwQy.I&N$JQ&LCEMqKpK?yddhUsBV$LOs-tEXjC;.hfwAJPvXImhOA/zVSw/.w+dyITko$-kcKRIk&RpzM?OVXk!YAyctSD$VPLo.gY%wIVZo+kurFXrKisA
-check all 3520 PXO&C;zdVbbpmmXKrKkmo+CWnrwsleu*gjYj%go$OFxv+oHPzj&yUMzQUSiMWWYjH!ZDm/XfPS+JlRqqBPyrnnLHOwxlV&oZTw+@Ev+JPoYiWFSii+rtc@IJ
-check all 3560 CHZWVs$@vQql&lnaKkH?!NWoljX&IgkgXpwy!oRPwrddPQ;&s*!YCgFWTLcIjBqdfFgozC;.wl?PlIkf/Wmsj/ouxLn/aenAcywPm;o$yl&dcY@pqNL?z@pi
-check all 3600 .b*fwBtkeeJp-kxcknqfAdTQg-XDDGzUc-GGe%u$bUmqDZGmHmfz%C/ohZXF*;*.OziJaqd/gL*zbvezdsmifr.DmVwHt@ukdrGW*/FA/SsRiC.wNZ;aX?RB
-check all 3640 +tqETwUdNI@%sBzH@NTxGYiXUSxQHG&x;gTxJnXg++.CQuCnZ-WFt$QXuiXuciMbAr*ZJKEcJppw$DGW*waixIpU/iSqjZgshONHJrD;$mbewP*qhLye%Dk?
-check all 3680 srSiGVQC.;NhYV%NIJCEQrF*XejccbVSb*HRaNf.uKBxfrC-wxqV%CegMvWifCxHsAntxtiBpNhPwCDZt-$mN;-xmL?jxb$.zlHzkLMVNhEIre%I+DHOfes;
-check all 3720 /UOBsSykVQjA/v-h&CQN!nlvrwXGc;D?xFp+d&W.fWFkBg/dkwWFMnAtJMLPGB;MHaIGV*M&qch/ZmZG?Aj;JCOsruCdix..Z@XROygje/+EHAqzR*xoS.L/
-check all 3760 -&OxY&DFpZ$$APTPJvVjsUYMnpTyUKwmCjig?vfByVHLBen?Ns;mZaS*PI$CiESlf&$/rFWAEtkH&pI%ljnswPxGaTgRjVK;jWzGHtj+N*Uc;PJpCgwzzdb;
-check all 3800 K+zXmAzt;Na*FRSZH.I&.NTS;T?cMl/a%QE;Ys$lrNYOm$?vrGg+-Y-LF+&FPz?oK*LQdao;c.EuXVt+$ig-?VubjQM%gFNgiMlr@&lq$VbzCUULNrPcM;UR
-check all 3840 *Ldsz;w%VevKqyQv+KbWmRUsGPEF;Gpv?rRYrumv$%vtiYFYLznSsT&DqKVpK%IYOzcVxmE*sLsZqbPOTqwu*CsikRvpcw?RcY&;?QEhAfbr&zKbq?uNo+s$
-check all 3880 ?Owt*slaVQlGi%n;eEF%+I?Kb&Eh!ELgGJ$o.oZkK+EqYfFZ&xfKoXGQw+iGgcQlQJAnWsizfLuLlMqoOfdXmVpEUpTFljfCbxQ?UhkgNbokMMxMSoy+Otcx
-check all 3920 .rc;bBP$.KSThQ-kUF&C@?H+lFfODBo.UoVnmEMZ.DldFxpVy/q$NJ.+bXbt&oNSI;mkMDe$uqZlGuumO$INPb%F*vT.+FS.gIbGZWW!zKyIlRfeqTmWYl&b
-check all 3960 HX?Cktpmzt*BiMIhZxwbpKYCZgbTeoFH.C+/lrjWS&oxTb&xAVYe$$a;OZc$Wk@nHaYxGtqE@t/ya/LCGSoNEG.Q-mwltf$nNa!!hzawZPQz+vW$mk?ZZhlA
-check all 4000 &lHn!ME!hWko*ftaioQu.bwyHyZQLY/HvThO.hCoeRzRkTZ@&OE$uXMlFO.aR@Z*bNZtWuXS&ew@NTUrbmOGDcU/YOipMNgWQTaHtX!tkVwmr$MyL.m!ljz!
-check all 4040 tUjLjeJzaLkAygl&XBTDZCi+Oyw.HuIUJnPOlly$&OF&IW@s$?b.begf;*;Arg.VuG-kiCM@JWzCuVOhT?nEZFnDxjdnZiCcp$@jcoJIkjqrK+bNxZOa&us+
-check all 4080 -Oo&g-pEOD;f/qgGrB;LRqyEHvsJ;WW!%A@xqU%+VIlDXKlgojqCjUSAXSPZsEv/&Rhts.&SpBpvS!&z?@faE&cobzGF.a!a?nrSPa/n+jaQTWrJ-f;yIS/p
-check all 4120 ptpgLihAKvltGg!t?@JMsvLbSx&*OitMLvh@lSy;JSC!mr/GCwC$R$lQJKDDXj*+PF!zpgJpqo%sWz!nQmGp%pbSHEVUwUuxAK/brX;iUqaKSFi-iZ%ueqA.
-check all 4160 Hieg-vhKHKaLJ!ZevXaCDvAAoj.$SVUw;XwXrmCDnxHGcsm*-l-Uo$w-bDHGaC+Hty-JWnK*ciBGChQfXr%VMMHFtsMd&gNGD&xoaxpscjMk++Kk;s-SBiTr
-check all 4200 blag$xJV.?NukxQHXgqDCSM!R@cB-?nrwNpXCL&&+BL-WZOCpHn&+T$wM%pSITajQYGn+IHGOLppJIhtpp$h+feDuYlmaRwuR;O!dJ.bF*nWeolzSk!E!sp&
-check all 4240 NTjLnoUg!exUD/eO+IbwsMrH-r+$srgtOf&&Smy*r/;$h?jyjSh/@JXHWWpfTEAqv&mPxY$KVtrUB$pXg?m;$&NnT+pPIImcw+V&hl%S-w;K?XZx;m?ic;G@
-check all 4280 ;!Xo%;rtFUWVNfkS/bGvJaNZbSfAyYsyGuOz!y*fHpkfJ%IYq%$cR;quNDJVHSqg@A.PGF?SYrE+ZMBPAC&d;TL;QS.&MOoF!OyJjn;hfiMhcjTA$kDKhRKJ
-check all 4320 MCVYJFquVUud;!Pbo-CxyNVXjEbYsJ&;LAzyPLivPacrH@X@ogfVGb-.iZuFhnJpEDy$RXm;Ntsa;UuLtt@?IhKwcBqu&kmR.dOFt%VllGhHe-DEpJFWq$nF
-check all 4360 b@YyGXstVWNsGL*I*!wcg/TFsxGwPFagspoGsauMAELO?;iCZW&TModel.OTFmog?/PMuxkK/QkMecRYFtURXQUpQPNuGnrTMaVm@xDcQIaB@S*VdzRo&GC+
-check all 4400 I+???B&ThjTzam**KbgafA!qmn?KReHFT&-&ZZ%mQeT.eit/?ilm+*DhWoTJY*&AcmoMO$CL+qV.EdFWMnLuVzYYvMHvs/J!Z*EsM/wPYQqLig-v;v&kXxoL
-check all 4440 UqoZfFBkU*zlZVyRhBP?kB-.zw?hNsPFKuPhOQ.BN*fUc$bynWTgtw?%veHnKsQHNoEuTB?nGvCcOh;kd-dM%zOELk/b*uII.qYq*PoVNpVk$lR??z;bx-JN
-check all 4480 OAPFB!AtJpHmlrH@W.mORxerex!wHwy!MjdD+XaecuRztedAr*q!j/wK$WRO%?@MCBTVeUS/C%vpeQbZBCHR;Uk-OL/llfR@kvTQx;O-e!+jZANpoDKcLDVt
-check all 4520 W.?KB?-usUa!BdjB&+kKhqTff!y&YyZbFPrxOWLUZzFW%!c;I;n;&qZ@ZuzP.xvHMsjFw/uWUNRguklz$jsQtT%@aGAgoxK!a$xIbzLEowYi&tbkYuO$$K&?
-check all 4560 MZNY!diGsqPA%MpQTBqc*tyWQXIIQhy*bHBLgMZw*aLQvuI+KY?&EXmxwoETWiyM@Bg!zG?Rhk-S++qF&HLZQ-mdSwHi.tudrhNn@QlLa%@aheevBaiHo/VG
-check all 4600 +Jeq/btUhHrSd-JoaQZbq!/EAL+Whtn&mcYFqsVA+XUch?S-Ws!XjKA%%pFxrDVuD$bvKbYhxR@MqFt$sdxc+txPMWHISVfK/oCUJ+vZ$v!DUiTm?a$WuBR.
-check all 4640 hsiiE?ne&w%e-Z?f$FISV*NdgUdkb&-Scx+DkTdFv!*KyAfH.APqWyuGD$e-W.ZEiaB/n%n@A;TpuWW.v;-WNGypO@Kp%o/S;wIBRw*-nfK-*ZBfEkEdTPXi
-check all 4680 SKrck/RNB!fJ$RJGoev?ki*yBLeg%zEQWF+RmNLWaYk;ZbYvvsJ%jiS&MPQp@HxaYi@*OwMIQkhR!bB.XjeVQUschsY/A@ROXz+vIwHjGyNrTPDCxI;RPVCI
-check all 4720 BhBsVDMW!ByOmyUQqZ+CZE/FHyfrURdNwRavffWM;To.;pH-IWOr&SM/kw;A.rpeXw-owvOnuKvx?YR$pbSX+?mwcSTIeVQuPnuy;SHgEscOd?&FlUlYH%LP
-check all 4760 jz..$UxNviYZ.G!pLarRVHM/.%?J;yPt@UtpvGz!ER%Bj$@@YD?.g.TKlWkv+MyxcHWJArYDvLnyLBj%l@XWji/EV;GwELMARAtx/MerYZtzDXV-Q$pFRE*O
-check all 4800 *CEPY%ZVY;KHel?eq/?tvZe&JKqhTL*FX/JR@OeM-js;quJof!d!oZhJjF?QLMpWd;$&EwhNl/-/MzvRdNI.;@vf?YuKS-?YWb?a/joB!nIci?mwbNiwakPo
-check all 4840 &SIgqIxiyV-FOTwXbpxpmPt%GCZy!POfvlU$%cVTVkTDKBk;UUgJLaTZHHs.hMrVmT%RjDsKVuVZyrNJ-gPMdsSnIJ@UWXcv%?cHYtFPnAewR/nLgvDawDU@
-check all 4880 FuQ.TESIdtZVXdWRPGf-V?HltaNreQRFNtiYT%jaPFATDwsroFplg-OWffb-*idUyB.XW./;cWS&XTRVyEWo@qXHGMBE/i*svUOX.ncIGinE*;e;?uCNtN+j
-check all 4920 IYvCg-xjwXmKcziczcgh*Ahq**;YyQl%a-hxcYOtNDeSCVNDzzvingHO$Lipt;/fxNLkg&os-mJhuxSjTxYwDL+TLW%spnGbGlEE.Z*QasDziVXYn$CVVpH;
-check all 4960 O*xcMgQy&cshYh&;VjM@uN;u-*IvnVJd-C.UgG?@fkBqHaSsTwAMNXu?JqM;lvkBYQGUVzq-n--ziqQV$WmxI.;nyC*nurzL;rTg?rOvNp%ivEPqGmY+ptnE
-check all 5000 v.$fFQfBTtbgzq-KAt$T*uW*yAZ$tH.OQk-LphL/YWz%WK*@Nn+;VkDCWinuYXke%*zCCH+BhwbBeux*bHQVsIjlwhy-m*hu&nwMLyFYQcQRwqjDMgFqTsIj
-check all 5040 .tUv.VDjbPD;Bahrh.cNodPH@s?t&JzCJrS/hl!idMmMIR%s.IUQO.OLiz!q;HmDT%IwJmzgZImPSMaF.acjQwgdyO.p+edylRb-fAMF-hS!R+ND@KWOQp?b
-check all 5080 eH@nKpq?JiHu*Dbj/.EbGMUi+ajVCH*ZnPBMQoLHDmCAIK.wpJzWwqqsl@PMOXQk$PyzI&F/JXDFutlEsipx/+WOKpPcD@nb!y?UoLlFHmcpYghwoOfGTL+M
-check all 5120 uXACF!@MjbdFtaYTaAIOb?$H!m&h&*sQLFG@walZ&kgwNPqz-/pdvcqhd*KoDP-aZcDIgbH$ZbKZhsV!eeq-RMhAuACBTLFemk$ts+FQWxy.essanc/.cFLj
-check all 5160 jJdTMt;zgLo!j+t.meFToZ;YLU;%EGW?CPdSPaZ$JjrLCq&XMqKLmgrOmrB;*itj-;o+txIL.zJVo.eVk@dLbQ*Fbq?FaE@/XiFp*gMCtIa./lZNFG$/f!gH
-check all 5200 ?DVA-.cewul@OXK%GBZT.xLJxA.uZ+SGTjI@Cdhhl?G+OhtEDUppXs-nrqfg+ObKPwJ&T.EHozjZmsyR?OerD@/y+FtnfVcvmtIudWJKZOEWQuOjcH.uzDHv
-check all 5240 nOr.dllvnz!KHBTRAzVa;XDzDwTB&*@EhdOGHstTiV$Wrm&sQoI;-/xUeotkp$;p!esAl%hYrAiomHEKIgnA*rCY;p@NNg&f+JACF*/oHwg;FPvl;W?*LHDu
-check all 5280 ILFdHv@cFsoJK%MvdTSDmpjRJG%Of&MdpzwUcl+-xuZNPrIGdUZLQQNyR.pGRCViuxGkmr!B+EiuAcWXEgY!wvqxP&zABSANHUJnl@s*eqU?%uRpkjcw!bqo
-check all 5320 Ym/o!;%XP+tGh+RQwwoKcWCBCiEfeXnVmOAsh-wAAcXy;%YTuJNnvd/h%wL*j@ooaEViDxJ?hjoOmEKqjWyaf/bcW%Kng?Bs&yDFKUgim%qXUiFKQQn@;?AE
-check all 5360 f*OTwAnPVqx;!%evx!p/UlX;?vyCbAY!RUQ*srQwSeLrMTOa/+gdJzfsm%sqBPqU$LKl*hFGoSYolZev&hw/PcomP*nDLxSUnX;/EYJS*@daIljFb*+Q@tvU
-check all 5400 NGzDrE&JC$qyNscxaF-?tKILvjSQBwP?q?tQ!WzkGsVSFG@$bHEkTqTw&-kbPn/+zi&Icd?$bWc*;;aJB+Ua-UOzXvG*qw?SpxOunqc@.@nDO@Z?ElVv;xmQ
-check all 5440 AEPx-poyF!i%M-sAWX?.%w;oIlGxDoHuaui+kH/!Ept/Bwyd&OcIHKAnOhS.bjfpFvKEF!oYnq&U.Boa$GOAI/MZZebCr++KIpGroFfEDxYhU*;wzvFKQ*Z+
-check all 5480 O;FuHw&VfGDXt/IZX-uWUh!CtS+UafRzDnrn&W-yLZNNxxdYap$dBxfHT$f@G&$tX*Muy.*idWfDxaCT*@Zf?WPcyO%?CZWNWEIWTqIwvyjVOp$gHXFjsxRN
-check all 5520 nxS%Gf;D.riLY%zOAjG?tlE&bhWGuY;FZlruY!o.E&QDYtA/wnLAldYa/++w/+QUL?knv+Pgfi-xpT$d*KgcuxL%%ztpXR&yLXDmeceNs/duqEEUAGwmLKNJ
-check all 5560 vIWRAJnJIZ*WG;gLLW%F@Yc!QJyuhMjfcvxT?SLsbNBdl$QQ+nF-ZHxZTkuRuyo-l$BlZ.tABriok;@Ati&f+ftgPGU-Uvyt@OHq-GUr&PplUJT;dW@?p&LM
-check all 5600 vJjOK.mXGUSF@TsvzXv$Vuno&.*MXMvaWFAWz!My&.Frw$M%nZ;JiYO+rrgzduzuWm!uNVAYDigOYo!rrx?DgMGaY-B?vIkyBZjVllJMPh@MxoiRpTpYedqT
-check all 5640 N@WWvIRMRyNoMmaI!WmbwfhBs/*ufL$.ZyVW$XzEWiFf$NPl-*KCG-qEZTzfWJAA$MMXVx$C.Kwmt$qVK/beUNSZX&csOh&?PJIV+$@n?&VLYbyX/$TXgaXp
-check all 5680 UgYPHnoWa%uZafxvCH!UeKCcCYWwlfxfPcK*fcq*+@CxTzj/*p$LyRz+XPHrhw$cs-hLMQtnBD%s%GPnzLk?vo%XHvgFoRpHwb!kmcKhWKOWO?xq.q/b+Giy
-check all 5720 -YImPxnnVN*D-IzLxYCHj?L&Ypr@K&GTJL+KoC/cRXLo%VNXY?U/LEPWL/@+r&-Kbl!dlPUtuyZExqRiopEHrivlGylBzjWay/A/Yhd;Q;qq&Gw;lZg?Uchf
-check all 5760 qtZnr*cSifaWGoSlDk*K**A!UEJpOni..KdOsB/MuEgRbKMrjXCDBV*vB+.cdCDK-xBAzFF@HKLKsKwSSTD&iUWF@wVM*R.?wjgpa-?SosJQpcvYHFByyL?D
-check all 5800 qoKEdzfZhkG;i;?H+OzZNeLxcMaSeG@xdqp/@zsZarTVQFwSuCWI*n/eaGb$%pzPDHgLPIq!cit%%$RM$tzj@XmuzwqKn!FC@mxiBH%Ig+XhOm.Y&xBEGDz+
-check all 5840 &auMV/qYKq$IgGPLp.*YHin$B$WcXPwWoF/wqp%+.ETUa!skXts@k?gKdGbEwQtJOS!FOUGBdPPzuNA$mdV;ibro/MQchHNWC$z$LkkTxzwJdKYb-%MAsCUf
-check all 5880 jUmcoAUFePq$Y;uG.O;QCYOP!P++x;kh?waTQU!u.RsFhOHHH&;OJSLkyHMez-Ynjh*@l/id?gG*GtWrSFSVrGJz@.vdicto+RCMN&hcltl-ojYjkivcWbma
-check all 5920 yURgEKqfansrFFcFmHgKYH;P/ZXUKQBLrcShaHXL.jeAJA*v%e;Ch*Qrx%pMnzi+nnNUUfMx+vzoB*O?ZpTcyqNay+VCqxMCBu*oe;fQ@anC%$aegpAzC?Nk
-check all 5960 c!$DEXPA$kwau*@qRz;M@cePruLZ+VMsO&@Pg!DDov;erv$aaGrdQf!p?yMDOuPe*@/eAjFuV$LS@ykGNB&KxzLj+AdFM?gN@xzbZnyRUF+*x%AgTu&iIM!B
-check all 6000 ;ERLrOgTkWvVIuIXUPHZ/d&$Te@C&&/dds+Z-gUqZH$*MNuue!@zh.veE&n*SQ.E+B&FOYHcpmKtTamgLiR+.UGbP?YLhIk*BOT.t.m;dpJFUShrzjUp$bjI
-check all 6040 Bogk@Mp@bT$ClIHJ+-ClQNebISWwwMlrRaSFMs!k$hkQva@uy!KeEhEJuSk-TOOB-yOPvynM%HfGCebDD*T*pqFNn+mFkwPErg;WHAngzndYBoW/T.rOzj.+
-check all 6080 Re&p.vmH%hbOUV@oqCB!HaGIAc?F!o.!STZ%/IsBS?;Al;@;;DnJtRejkK&vSu?@dF?*+VYI@JgPUGCvsZ$HJQCwT$*o*fdKprCDmLA;NMMN%DgEztCc.J*h
-check all 6120 v+kNBrrxuOs/gp*x/KNnexSzqHDocHSHyCseuEa-CkXh@Olritob+*POwNQvDemKEvqHV@a&cbeCvpKZTJ?$UGB-$.M++tkuSMR-bXLYx*r.fWlNIquvJ-G;
-check all 6160 XtUYW!s?lgFu%NC/EtIqVPkfuWtfkaAzw!mL@&V&YUZEA?Wec*C%OWK%Yv$ubF/eI-!Dfnvs$q+L%p*jFhQyZFu&Y/@gZRXvDLvXO%k+ffhg-K-SDyPlhfSX
-check all 6200 nG!YvA!anBD;HoWbB.oxk&qotbUupwyts%%!@wdP/GtHbjhLrlawSZWs-ugwWH*+yiaxZYD-VGqoe+B;D.m%D;O-s$P&Qol/QHOMyvDNYs$QGzFVKkfYXoIc
-check all 6240 mg-g+Y@LvKYCPFwk.unURa-lU/GYgo*a%s!R;!UmtSc?imgUY.GUwYmpYp**sJMATf?uY@VUVFWKrX$*OqSLQpu;R@f;CC*A%UiGU%@sQLE.Dy-CD%!l.Rf?
-check all 6280 XOk&d$u$DqRiv-kIBPdH!qT-rkS&rxEYvO/tcUSdHUvejN.XSioocBtX!Z%ZwybaCSY&@vtSDZXeG&siycamxajtHLaA/uFk/*Y$jq&$@glaT;OXzUh!rkaK
-check all 6320 qOMc/clSy/Or.H&!cieFUmZ.q*JdIpad+hfEN?ThEfsQLDE$tqwZPnIOrvbx.bHF@hq!$@rXDCTciSSxsq.SkpXUy?DoP*zH+I?yDXF$yC.bdxYMRbbIJAQ-
-check all 6360 Hwz@lWsQyRlq@Fcp&x-!oqukSa$WyLp?rj$TlQ@@BQaTkzQFUWoX.Cz&NQb/?NurZXhcgIZoI@iQbKHQ.Ke+t?AmwpWdnqKuSc/ALnBaK?-bqqS/@aC;XXs%
-check all 6400 ellgSiaJHfGzC@zr/gUF+SsbHaukSsp!L!?sZjxxffZkMFNp?pf!dt%Si-zRmeTjYxC-J*j+b%o@.zVQ@!iPWpsIaeY$WI+cSyVLMrjebZ;/K/qmhmO*Wll-
-check all 6440 PrOFb&zGt%c.HoVMeT.%qcvAX.fGPDhuYyhuSo.?g*VDyNujOF!VucixeKTIC/bc*MWY%RM$ARY$qhk-&PcMsPegvKyeN+IDookeSUQ;@s-bS?JvqqUDbolV
-check all 6480 /taOwoXgGiKv/QH*CQS&Ic$FAj!sHOYbd*JtcnX/sBBqNJsBlo%LvbDCc/KrpP-E!kg-YBUzcR$UcF!KXyk?KhxxlFu-VADK!rkGFF$Fozj@sE!oHIDpb;;K
-check all 6520 bdcR@iTAb;UiLTsHB!cYP*C/!mXfuLBuF/PjTVtjfcMd$JjJzME-!OS-hdzytuwKZJEhDPfeIzLiL?ancZ*+DDM$hONLNaK$fp?cnCeVJBahx?dLwJdGQxMT
-check all 6560 yq&ZHdpxmUyuuOfALF!!@@q@@TBLoIhVJWq$xYlhqhymidhIuRNOyNTr%AIltyRQLn.u@STT$OY--S!Blg?MhvwNPmv;bBErEqIXEUB%oZhPOYm--Hlqj@Dg
-check all 6600 Q@lO+l%O*M.+gZT%SgfH!y.ysLIAVMEge*?!zIedXzuPCoznr+VQEOKFXVGu$?kXUYrscyU-IdKq;?p/xrtSYFqWxGy$NzZeIlwYaUjqRk$PoB+kGizkIASg
-check all 6640 StTdJ?*pmF!-;BcRtVc$euTcYRGA@@JNyVhlpLkI/PZpkhOxHIarPurtm*-?Uj%erTLTi-iS$YW@Dnp%uwIK+kqjB?&p-Fo-V%HWu$LD!jDYoYVaKe&zmKDY
-check all 6680 k;gHVZVeSwMMBwY@&fpyi-KGyPnnqKASgytCH!kQw+gKyVUHzB$BPNJRwiQgJHLUvQCOyKo%lffIoqEqBobye/NgAjUp*WnbNYqynXlFvUb/aGYr!AgQcEkX
-check all 6720 LPnke.GaJQe$B%!JEzDyN?XjiM;!BqCmZCskeY+NvCXuWnMPgy!OoCCSjCAgywhYm&CQHmDmX/HdIBxYtFC$LQ%UvqiH@$H-wNcBgw*Iqypv@ElV?+Hc%OtF
-check all 6760 Bq;OcQes&AeNeAmVDYaam$Ymci%oVN./vUVXSkui$t*V;nE?PctGNa&C?hd-SHM@erwBi%zgvr+BJjj.%mv+OZ%ElEYeg/Z@;zmGfEV+&Ux?oMNNdsdzsNj$
-check all 6800 IgURTF+rvUANy$dDpB+SqBUS%wTThdhXLMNANOvlbk@SsR?uw*hsi?.wS!/JJeW%vQWOq@@yPqDFrSkcTzBXUufLjBqy/NWf$RSAN&lCgljIfwg+q*NXqx!J
-check all 6840 ZtsALoqe?LB!RYlOAwEjxNP-LWm%ZVFutKUu@ANlf+gB!YXrJeUWCwZpQkRr$%Pm.TVLz--u-H*qVtpbKUyXEOee@VXRfSZYR%cKeQC$TbgguXURfGQwMiCn
-check all 6880 @iv-mUJ+VxM$/p%l%UwoNdU/FPjjNnRN!R%RyGpQsnvS@sFEYAIAnJCNO*p!khz@/Ze;;AQX&%.WKsr$@mQkaIVkn&d-&/FZNdnsw@Cvn;kpE+CsnAF-J@Fp
-check all 6920 d*+yS;OwemGP%vCQHEAyv&;u%DhWynTpbWrpZ;oFFLVYh@?DKJhxAc$dzGOSeAsV&u;C!;Rwb;bOy/MBd;OhEPY$IRDowDDf!hoU-y&SVod$.-OnHUPcdYqJ
-check all 6960 Ojh%ruK*YyLG-Z@dVx;xZ+cx$@J-/Svt!Zchl%CW;!WFk%XpVokAN/xcdwLdhj%Z$Ie&JRY!%GiJmCCv$*J!&guHsODKEe?y/KmSqJ-AtDklAz%eb/d/*u!M
-check all 7000 z%RVqBYXGIe%n;?ulffQUKe%D+NuiFI@qy*fGCjkYWakpu@US.!*j+OvbRfIv@@*Be!CAX+jClmMaPIt/BA*&O!Q$?&KYR;HV.%YjI/rWFA!USVugQ;q?$X*
-check all 7040 pNmBrEi@dWFo/!ZkCaBqdThkGbiOPML*wZpmUsfQ%XWc/;pbJIV-jEnCfPIrz%bwopFMd@o@VQS;*kvdaY+HG%?ATdULtUG!MjwImoTHFUotFcPnuG/LzsC-
-check all 7080 pkvtcHnvE/Gy@gcY-Ylf-bdJM-$B%ymeHqtVrHdAd!N$KX&YOvph%aRN&nfvjsQZ@aWzANGuQqk+%UtImlSarSIIvbsq&t-XPMooz*LsyxA!V.NyqhW%AZ*o
-check all 7120 AcwR%ZqpQwZOgmCW*CO+vPxXhniX@B&fj
-check input 0 @LJ3z27J3z9bEqB5j3&g2Fa1d1rT1fa;1Bz1$1o2h2BG1;3e4pY4i1E6bG2i2IC2qM1OM3w1g1R3m19k7L3k3L3Z3a3$7/75$3/51jXOeC?4oNY?2z2a2C3@
-check input 360 F4J4e5a3w15a1p3a1j3V1+G1pa1p1q-2AP2Ag2F?2x1H1t3H1q2p2%p2Q3J3P3E3t3I2nP3x3W3P3K3H3X7x3X11x3X11x1%1i3X19x3X11x3X11x3X5%1i3X
-check input 634 +3X7x3X11w3X11x1%1iOu1N7m3/3W3B3K3Y3z3/3q3J3@3S3G4g1xO7n3C3K61hGs3G19X3k7f11J3O11mEk7m3;3k55$&2@27P3$3D3k3Y3-7P3S1ZU11Y3j
-check input 1055 r40uD17-7E3-11w3d3B7y7b6xzwj19V3v3K8hG21e3G39*3@19p9R1f&3q3g35V21cp16y3p27P3p19I3x3+3r7N6-Ivf15h3;3B27f3B43Z3x3V3p3M3%3&
-check input 1612 ;3%B%JC1H3E3J3n3v3m3v3q3v11c3v7-7U3m3F3y7D1r5D19d3x2Z3u3W3J3*3z3+3.3N3!3N11J3N9n1Q3N11!3N7J3N7U3N7J3N9n1c.-1Z7i3n3b3&3/7&
-check input 1917 q3J3@3S3!3?4h1xQ7A3Q3K51M3K5hG24X3k7!3f7m3O11mEk7m3;3k55%d2@27P3$3D3n3g3-7P3n1YU11w3r7Q3r32uD17-3E3-15w3d3B7y7$6xzwj15O3M
-check input 2392 Y3K71;3G3&3-3Z3q3D3I3-3i1V1bQL1Hn-2W1Q2y1A4L1x1I1/1.2vD3J2R7Jj2;2QPC3E3+3R3g3%3+3o3C3A3r3H3e3D3B3H3t11?1W1z3t15k3t7xH2V11H
-check input 2697 V7d3L1g1e3-7E7t3E7r3S3!3S3O3S3e8U1gwm!MVjcgCV/jZvfjbnKdl.KRb1BvsrxZsjJGE3s3I3C3;3e3W3f3@3%3m3h3s3/3Z3?3F3w31G3;15y3-6i2s
-check input 2955 n3N3T3-19y3-7x3-11x1O1N3-15y3-3y3-7x3-11x3-5O1N%R1E7@3Q3h7X7O3C3Q3R7h3o4T1ms7b3D3M51x3M5Kt24K3g3u15C11p2m1*-7e3;59Zp14%3p
-check input 3405 J3I3V3a3I3Z7R3!1y&3;7/3y3*40Dk41.3J3z11j3I6cOio19W3w3M23x3M47G3w3J3Z3v3Q3H3L3*1L1ULgT;n1C1h2k1z1R@nQnI3q3*3J3w3G3X3Q3q3%
-check input 3779 g3v1X1E3z15b3z3b3z7$3z11$3z3x1.1i3x3%1GI8y3I3y3I3y3I3y3I7t8F1jm3a43g3D3g10tR15g7;3K3q3m3X3K7p2I1rc7X3*58BT11/3T7W7f3m7L3f
-check input 4176 pnad3H3r3V3U45mQ4f3Q23*3-3*3C7a3s6dY-O3T7$3u31j3u15/19Q11C7e3y3T3k3K3o10yO1h3/35h3/21y1/11h3/49y1h3/61y1h3/61y1h3/55h3/1y
-check input 4791 /3a3H3Q3p3y3v3K3b3T3;3p3x3S3z3V3*1C1K3I61O1I31&3I29O1I11h3f3B3N3e3u3$3/3G3X3C3/7-1@1Y3Z3P7v3P7m3P7iA2i3Y3i3D7z3fcuGfql?p
-check input 5140 V17FV18a*3k3U3C3+3l3Z3n3G3n3&3.3g3o3!3L3!K1L3!15Y3!11b3!11Y3!9K1!19L3!3L3rZ6H3Z11H3Z5z1Q3I3B3i3Z3w3r3t3f3y3U3T3B3Y3F3Y4D
-check input 5449 xu3f43L3f39H3e3Z3M3$3i3N3+7A3xdxYmOT3X3!3F3M3x3g3r3S3W3L3D3h3I3c3b3k3j3H3r1ZGr3+3.3W3b3+3p3f3WP3n11p3n20@o5K3o7H3O3*3n3P
-check input 5781 H3v3o14e;Q2*63M3*3r3i3@7?11m3?32IS7@63S3@56vU5R3U7W3j3c8eM3v3m3L10VI15h3I11K3O3M3f3V3z3T3m3G3P1?p3j7ch2@27$3@23h3@3h3z3W
-check input 6304 S3?2@.mG1-3S7%35L4OL1%1E+3PY2j3R3J3H3?3B3X3$3v3K3O3T3M3V3q3j3Y3+1Ni15Yz42q3z15.3W3p3V3Y3r2RD?2h3y3i3+3S3v3-3S3a3/3T3*3L3?
-check input 6618 K3u3O3F3w3o3C3A3E3C3y1QAj2h3J3o3A11T3?3T23?3T15?3T7A3?3&3+3l3f11l7J3q34IVC2n11p3k23p3k19p3k11p3k3p3k3p3C3l3v3P3%3o3j15M3l
-check input 6985 M%TK2b3l7z99v3l3z15l
-check rider 0 rC&r+IL!+lkV!bvIAJfoI.1vdaRyPc&Pl?lX!t+ZKzlBUoepNVGVi+rvEtz$OhSf1cyAXND$Da1C%UBSA!R*r.&Cvl!F1w;*vBgwVErmuFoD1!UCVoXrmdlk
-check rider 120 FUhWoMtQHwfNknGmLZ-GFdkXK*wkcWsAMm!Y.cTIkaQnLiWXdFu1lGgR%fT%HqGD$WJQZ/+an&;CVRJa*pWnQgR*Awh@HpCOzq/cyY!PnyLopYzEeoA;x$mn
-check rider 240 pbqw%@/G+uapZnd@R-AZ%*NwpUIy;NWzfuEGQ.gzw!WE?FL@DgQUYSClOzjS@rdy!KjbeAQJj%npI%gacOezBNVkxFAtRLoWkoMO%vLY$%Q&.%WR$nQzXAuB
-check rider 360 OQ@q%XWqjAT/!dAU&MPgO?Fu-HZ-x%st%ZU%ByrmYZWU+FDfEz1LKCB+DB%MaMJlZKFq*-B/t.y-qQsrQOAj@dKS%ltBob.Pm!*-Yc$wnDwNYvKWgVE+-VhU
-check rider 480 %ymoMd?SN.iUbtSW+GO&c+-ACZeqSxPlRz+ud&qkew@-gJm*ZL&rvREZeYa+yWetUk.ElXeRGoCD$+!OnStVsUkVe%hQtotdObxsS/jkQwiNUjxmtmx%vrsG
-check rider 600 SeHp@aCMjAhKcQjcVc!-pz%irHxUnaXscWsMNJZjC+ausJT-;Va;+f&uZNW+G;eqcBkqmXKRxZoLEKCsk&oCzyd.pydRzxbrZguF1WjVus%p;LU-JdUzq+Ai
-check rider 720 R-SHqQb$%?mJ-inSIrjd&sdIqI;dR.+P;$yYmkj.jDJhvf?rgWH-DtWwmc;B;ofzYO*oBgrfHlGQO$lfnALx.dWsXcvqb&/XMBpjOWah$&p?OpUrvqNIxXJ*
-check rider 840 T%hEgRT;lteljHmCJl-HVLlQhEHPfYcKSkQ%uQvZQCYNubrlKbtKzisvwxRTC@hgvPnZY*b.E.$gF%C.ICSdh$kh;?dLuj+cfdmT-.kbgPX?K-1Q;pE&xSVT
-check rider 960 ;YOhXcQq?GUNf/YxdEUNWAaGaFoI@m!+XgYvuZHkqpLmrWq%IhZnNl1ro1t?udBAK.o&Hg!FVAH1tuZT&RoauwsfLbPiQGP1CnXsKnW+bMEGWIBCS.1iocU/
-check rider 1080 t%daKAyl%@-czAWGtd$QUmuiFhU@*Xkz@N.1&drZI;PUf*kr@rfyKg?AWBnqdI1PKeoLO$RpKDsRshKhwr$ThiJCBeAX*-YKO$DIu+iO/kMBf-Sbg%i@I*-&
-check rider 1200 PDudEjv@?RCnVrs@sgyP+exmvchPQ?mR?ArpCAlkqPmGV1x%IgL-XTOMxpgE&BsH-K*o+D-mneltzlu$IVmC+d*;faY$CPg&t&nsCJrKCV?tmF.T&rfH?wVl
-check rider 1320 jxYaLckDV+jujzBJZJtfwJPKwe1tcx@s;rG%!n*gWzMbux?xFHJ@RSwbtd$UoQwA.DYjMVpTe*pToIv-I*TjaMtK.KUzR;BKVtiMNLhcT@-ilhn.@.F+LvGO
-check rider 1440 QxDmA!L-;vzLMvT;NlBDfsKe!HQYr+@kAzeNvxra-B?!BUdRbL?l*$XnUWIAEt;*tdI?EeoIvsVPtUOkvIJce@.l$hD-fOhl?Rbm!XEjvyXO1fH.AfB*LYe;
-check rider 1560 X%QTUIWoJdc;QCnhI$wS%qGwJ*IbTGKRQhtBw1*huGsK1HMbeoSsWQeD&+YopjOgJrou/sYn$eQAs!jEIGwve+scS-IYCv-p;u?kYnzn*1+Zn;GyNWFJqFx%
-check rider 1680 LIhjOs;QUdLk.c-PxSeZONkQMQA-Kxwi+vuE?y!gyE1xE;JAa.XnYR&pShwTbHzapJprMdpB$!Dr;L/NANtd-eJXCIETeVE*o/Eq@&sPcFw?DBKG-%Xq!Pn-
-check rider 1800 $jYMYMnXJ$X-JUfhQMEM;ySqxIU.Sr$sH/GitBcKkBNo&YZ-A+H$sWQrOSba-1s&Y&gn-zX;@NBNWDLb*JPtgWmwDp.vtsxjoPH1u?Rz$HzFErSI?oSvfUWq
-check rider 1920 UGsm1?ODl1OBnYbFt/r?AkYQUKN;FYu%vgwUzOutz?ebt%umwjhGumYI+$+Qik*peXeDu+wU$ax&Pk%YA;q.TaC-1i;JvpcJUSPhzSu?InlNzYtThU.D&D*g
-check rider 2040 *nIZb*FThIJSTuSriwAF+T*YQaP/Bl1VbKxM;Io$o%sO/kJVvJEf/jMDc!$fk*pLK*!drFD!mgbioABEf;Ninp$dc-U-AULM%FUciwHejKhVSzgvILpjx?oS
-check rider 2160 GD@!bKNE@&nAOVLF+QS$Fos%&SLyxdWeoI?/VCHPjp*QuUI.HsGyFU1&MxOu$e*mbPr.E&Gkrdnp!irLEQV?SM;ALF$jYK%BJpAxOXaPexThxljJc1B$sOZG
-check rider 2280 &G*/hYeTwmkv.TKXEjKJ-eGi/Gp%Oi!?Yl*fc&F;I+fhDgZfqLGI*1NPBRu$I!*zc;Ak!WpH?DjWR/+MbD!gAmhtZiFXqnkwxdCtLg*P/tFQ/u.sG/ROfal$
-check rider 2400 QZep%jCQ.DA*KuwG1drgYEXONMHF%Jih%SXR?N-LudeckIUWF%lvHz&GpkiDeu1HK%TayGypKVU*Mnzboj$mjZsk%quVg1l+fYHPVfmiLWvEsWbHhtqjnEKW
-check rider 2520 MugurWm$VYC/QN1wuHDas/f&mbCjVAFUOj+uk;AIfMXSJD/Ea%+dnWJ+nOPcLREri%hlqp&lUto?L/krpS/bHwI%zx$&ydZdINmz/GXcNxXj1$OrRhdtsxH.
-check rider 2640 wfNHKHZ&uJlATBz-x%hcXqOmC.jEkc*xyuv%pOp&yHFepZS/1ZrU-!Ga*ml;nAcg+Hzm&qGnPA1?akiBFRYa+$!K1QHCXt-UBrXZcALEpVXSAygA*snwkA!;
-check rider 2760 NXKPmV-tTcaKJfI%XWRDO&j*ECGaDVMymV@VM.lEc!h!adExgJtJV%QSo%uxt*;nrgwMcnt?gmdLy@MbW/of$sZqzBPsyVf-&g%I+S/v?WyNWFE@n?%;Lhfq
-check rider 2880 zaQNqn+yQFUl;!i@X$?V1iUi.d?JsRmUlaY-pmu*!xAx+O%YEkwNEjeRhpmnjQgLfz-&SNSz*i!yPidI./.KyxbkKZrQh+KkMJ?AGZ.K.mSMQhzrmdkA/sx%
-check rider 3000 FRWadjYyc1Ki-/!FXBaI/SEpFZBmrqYqjhO.TpPrMRIegjfjTiZWrAGjWPS!gZA/ycZvXTb*TRXYUn-K+STe+mVc-C1OWgefxsNqN.WxF;kcLPATu$TKBv?a
-check rider 3120 IhYpO+/R*nLN;IVyixobNlx;dJuZFfipgmW$fIRcLwE/NdScw!gjT?PyN%r&lPkj/DoAz*hN%cFHTn$hk;o/iekxfprvMrGcEmvL@zkrHyNwVbqrSzvRmMeW
-check rider 3240 Dhv%JsAbz*S;F.?Nm&nBUTusfsKerV/HIP;Y@&FiqBGiWJkDB%MmeBHdM!&NQT/d-E;D/wuv$gy%jEr.WV1nRwOvtUxte$nDr+?OdZlNJEXNXduikYE.Qixf
-check rider 3360 PQLIGBkUIA!Xbpmi;@U1P$ojGXZLqDasrbtDeb-@Nex&$Z@IC+FgDF$D%Bow1.N/rkzVYy1BKpkmFLFm+s*+/ew1Eh%UNK?DBDjYVpDsRKNKMpRw;dT*NIH+
-check rider 3480 M-UY.j.Zu!oczZiNUkh%KuzLmdQCf$hb1Wv;bU+XjM!-vsnPuEub@.?TaYG-DK?rnG-oGJgKF@WSjzN/sk/Fpgy$/axC$EpnHCanOnq;$%Zwyz@vCe@ief-t
-check rider 3600 .DXuWoyV*ecpbI+*Yvcwx?zJeXhuZMBMPrhCSFeQRxckOzCuHoLTg/HE$MxVinW&A.EUP-YrXzvAdPWab%IyGNYrQpEjwzn%PnS-GZYq@x!nS!F/lAu1YcpA
-check rider 3720 HOBlatRHdsxtZd.mFd%aHNs*sU;dRSQduUu1Fzacri%MeslTESCMagbL?tlyLE/oRfF.1@zT&notvM/IE+wavpzmvLjKdPBJmHfhQIgiSp&VQT$h;mWKz$ah
-check rider 3840 %/dO1isXvoPk/Rco/tGkPaXTaV!uLgX!OpcIS*uvB+RKpfkyYI@bieiUrVPjDM;W?$rC-u%tBYxatDnaN@hNir!BCAVuZCY!h*tOdtMI.vjR%Znv.DpbRQhg
-check rider 3960 EmOi1CitACTv!.&!d!.jGQShwEK*lTgpQnsAoKUuMK*VQ%KNPVWyIzQM;liVLWAxbS;kBTJOqd-RPUcsi&qMbcE%lsJ;leOGkzYx-FB/knjNH%U-ti-USsjm
-check rider 4080 v/UHBmyB*I.$FKZ@I&qW%DMd%yJdxOSNcUS/mR&pSPzcDtnRayri/vyOekf%vUs%LypjfsbLOQqPK?Gt%v-kf$rQaudHmB@CQytgt$fOETMG*a*ZT?eWtmi-
-check rider 4200 ClpT;NrOlJcaoY!fg!F-iHCczlYM-uPNeosDVAFIa+EuZbmQAf/QdQUtNmXquPBQStzUZGY;*y$RPusEB.LOtSTBQ!t/CXguUhOwBgnQM-tOGEBo*R.Yr+ON
-check rider 4320 s*kWNT.GTB-aRfQjgRIeYfLyItk+nFRWptdxRNw;feucfVT1$Q!JVMHTea+1bQY!GwfGsqERbUYyqEo/JoRT$HSfcoZ?;UWiuiTuDXm&xfhdQqUuN.w%alB%
-check rider 4440 j.;qE$1Hj*vU%mOz+lDPcKdFdJtxGxd.-uL;W?ZaUapc/Vw1J./P!A.L*WRoKOPBzs$qNPkLFc!dA.Os;XQY;liZmKAWxQZfKPAlLQDkea@QL@o%sKxExcdR
-check rider 4560 b+ozh;*bJ+J;IqHfO1Dr@;wfTh-hPbvHQhH%.LwqTXO.v*SpMHaWz?lDhv*xb@Y+lJnquQs?&o!&gzLVgnJLc-qE?$tXhGnia?X*JGjSaXrCJ!AjeWOVCS&t
-check rider 4680 fn!N%&jdBpOrRog&BhbhqSTVwt+B!;zaz;AVeM.-MWYo/KaI+g*QkLFEkMfgebylbmQ/ObXhyf.1URLozGRJGZe*Hnoqlg&i!/VzROeECLqDJaCk;wlS;HDk
-check rider 4800 oO%.-XQqO$XW%@JCxhTl;PVlKBC.MlW1Hy%!JIatnR&vlL.;AmSrk$Tbu+V*gMLeYzM?KsPQLFw$NF+KLkEWYmOYXhKpCvKv/lji&gRNX%KTVhJoW$RMTSVa
-check rider 4920 EPvELrcIt+H1eJxFe&vFxcFMuKw/V;zTpnhE+M1C1%Q&;?oQOexexydgIOy@IN?Y/1j+dEgmP1lxmtepFIurakXNJlc1xvk/XhCaJ*EtFneqejkajR.TMHeB
-check rider 5040 -Dn$aMSiuPmMn&b1EjxzmNPG/DLJBte@+K*iwBAEcX/JPQaM$1ofhnM@eE/NxlVtaE!o-pnv*$ToilMNFynWjrmf;p-47x*q*StR!?!tkN-NKJh1yWK@;Zsd
-check rider 5205 iSgI$kxwd1Ne/yQ.djRLuJAOmrGp$w.Xe/$pkEOWrFzv%gmWlyglf;O.C!%Atrp@-adIl%kz;g/+;aCanKW.EJVX.qJS/TEj&cf;yaE.agJzt@&*sVpBI1*B
-check rider 5325 fZSN1mqZvJBNiQylgDUGOC-Hs+XHejSPuPpSH%dC/LZoqZU+XlkZQ;NLxdxX+J?e?vVlO;QzFVnTXtndbuXSQPSEJXR;i?a/D;RlGuaLDG?CD!k;YOmR;vfY
-check rider 5445 fZGSbTsoB+xqJNFHs!K;subE%fwWMfJbJ@OVUXF$WN%TU!Tlbzdeot+.;gcAPwhx?hpkPqBCUFdb?*q*O&p@ZBO%@W!nC+LeYK!%TtC$xMX.WEgHfQ!Z*ZCt
-check rider 5565 yL+Yvqc@oBNbBG@EMSmBWeWrKhkzjwO@Qxrp?.UI-HSlEjKrLtAhKcb.*TrwGfD;+e$HSe&@-DVHOurnO%LFr*k.Osc%1*;OpQSKL@*b/bdkel@lpqseXUB!
-check rider 5685 lHYj1D1zuNTvy.M?OTQ.!glvdAPBPc;+Hra1yhuLgJW!-VaGv!BSO$IqAGAtk$tKNJpfcw/V?LzJU+vQdWuxR&Eqx/HWzOp%p/pQ%aGegERhCGfCznbfkIHo
-check rider 5805 f;lJXdHlIXdFQ%BGUgs$ywPMPtxKClXjXuxj?b;mKr&k@YD*HIpB;@&f@PRYGB/VNI/&@-%hv.Eu&mD1*o1vAHQ.h;PwBRVUiwQNbfGp$v&%mPdVDeLTe-Ln
-check rider 5925 ;kiG/!JCZ?-TZxWLuBewGhYk?1iaOnViAx!W!F&WkVRak!FLRyQRKDj%RDHz%iagHOy&CdQslWSb-pHg1rzWhYnFyro?@CPqhwUQ-XEjrdsyrasAWPQc&t!A
-check rider 6045 jYEP/HWfwzKGPxNV@LUNFu$MtM&sP$SLsz.Rug.EdpsUz?FprHEq/WdkVKQmUPbBUYQim&O+zF@Bn;%iK;1CvVf$VcqA@BErPoPQ@qVS;C;w/ZnLMJjYwl*N
-check rider 6165 &*YzQMSKmdpiUjs-HXw+.cMkjpf*dLByTIQP%TCMwMz%*lfhe+$wU*nvC/bImGU+gNIF%aqNG%jTbEwPIv*&zpLp$fyDyO%r;k.!Ube.ISmaZUaXQws+SPBl
-check rider 6285 H*$NRytV;vZ*JEebR+K/Hz.d/vtq?z&LO/BDJxg-?FDd?GhI&dP@Gk.EHBYuXKwVie+.mz*Hh@nQzTeCQkj!X&aAJHYKCDcz&-mhk;%e!Dizm!i%Jg-tmf!O
-check rider 6405 QR*UZ1vtDrk*b&X;a@RFMG*QCvaR$/+oqArT@vE$;t!h&yhWjPlOmzMG%EhyGN.oGCKUbnRAuJG;gnuSIG-FQjqNfsC-M%q.S&cAfVUZxsyCvt+Q*!iKOsUK
-check rider 6525 xeKEtB%@;CFkhgWf@AZkdrAxNB/jNelIiDtIqDAWlzvz?Ac+VwxmBlLUvntCkCc@lYa@IVxZbQvlKZ$NG1i$c!Mxw+hqSvHhJcjRKhjznh;QOv@g@%aWLOog
-check rider 6645 P&uWGh&F;Xs@EesiPyVyoz/sfYNigzPmqEUB/Qs@Z*C?bmhQltC&Xm@rK.j1zlvoMuogTR/ev.Z?Xc%YFTotJSBM/?BP?dAf-ySCK;Wrybh$;OIRoxoD$NPh
-check rider 6765 AgMgA1Kgby1o+jMtpxkiboSDPLlkZ1q-VAU@jLCQ!&a1Kwy@QHZlpwM.XT!;Z+AdpTC;KPoMf-z@pOJvtE$.gdSCEz;QcayO.sgXcgT+We-fCyr%1OvMue%n
-check rider 6885 EtYe?kqHcDGgdzuZr*XVT1Bhelnlx-bSpnEtR-NxtLm1ZlCi-dKxSjxVfqzDjyQcnShtuK&1oE@DO$eO+Icm;LOr&g?ZdrGJn.!GS&cU$DnKT?URrq+dYP@H
-check rider 7005 rXv$aSy/yivRc$QAC;U-%N.YxkX$?T&a*Cl!uHAX*TRPKlpHz%onoUILosoaihLSXcwAo.$dkrB*y@Xg?BSeCNIpCtbLcd!pULDIrgJoiUYF@nW!AXNrMT.e
-check rider 7125 $yu1d+
-check timing 0 b?vWSsPo-Dn@vW55Rsk?bcC-QYHjW55A;xMCr&n$?lZE55AeOvpVLnER&%/55fAH+wqisCMBlB55DhRmb/*lIaLUp55y+f&NwgKQtX-X55D;Fzm;fphSRjD55b
-check timing 546 ZY?aZFkW/fOF55NZwVgbupJylOY55QY!/mDLCIcm;+an*RED!1SiU&h*lWylsT1Ev;qBuK+sTAuFp*la%fIJ$-xZc+S1dJAKd&78XqoIpydwChGJgqeqH;DY
-check timing 848 G-%CMqaGU@HL;CH@BDI@Br!f&CKSlxmLCdHiorP1O?clIdY.72*dWUzNHFsHmHB+uCN-!JZBT!bTfY.M+rYc1TnXj$+&l@ogFMbBP;srQk&Tde?lihIwV61?
-check timing 1097 g;yRx/;p.p*C!jSsovU.X1*Ivg/N/H*EUsGpLYI$XVljZ1UFTx$+-YS.j;%.xMc/ypMfwiOuTVPx37mIfgVDjoaIdykPVQELdCf+yM/Q!fFqmW+uP+I%N+S;
-check timing 1252 Oo*jlku&RnlekhymrdWBNt!F;UfT!ijehHwADrFRpfptu?M%Z1UhUI7E66PZKVwAcl&YOg1sEVIw?jM+lxGAmEGoHr+C?jGzDokA&juoHd1WM*Dfq%VtXUIY
-check timing 1442 Z@ZD!+DnGaX-DpZNmgv;JMWPN+J*L!WbPW145rhMfdq%x*Q&m!106xH1;xbMnbke$x55WPspcEI;f&M.&55v%YzE/GA1mzxBp+xDxz%fglWIfixVXD%rlEL?
-check timing 1913 tvL*ZaSOTFz?&yMIUghW1*Vcqkfncqln78ZLx*.hmHm%FqB1+EAW?VXN*jhcKL%je!lHNMEVke%;&ICUBZ&XaAs&mR+.mGfvl-*?Dk72H;XneXx!uvMtjJ;!
-check timing 2179 AwZYjMlnZS;o$rnXqhqvm.pd$g*!UezqxzM&n!*oJPt/WjZ?kl@61eBPOe&KkYyBXq-ws1*@tCrHJ;w*LdH@WVGEvVSXCrZb!vyOSxdY+dJYboLbWzSZXRet
-check timing 2358 -OwtAYH&$N140iGJphxNpoG-jw55;rn+.lgBRc*n-55mSfs?quU%VR1J20ZIqZk@h$jpxeynl.Ye-ICGizkJ@AV!nlBHyuEf%et;HZT+nrVmobnrg?qxeNxq
-check timing 2739 tWrPcdxeicP!skVaH%pjgX;moC+XTaKFiw7S169@;ozyMZduQqC56hbZn1XJI1;.im55o@cSvNiLYyXTqK$khg?VgBji1pC%&NXk-@Dn.;H*Ka$b+@ItE+%!
-check timing 3138 Mz+y&qMZqKmZ?!LCi78nruzshsKr-1Me?%H1yByfLYR?/@eSnbEXnvQK!nhYerTGnAW1BXNiE;nTsvS%yh$PzuQ72zRkEJI.iuduUOUxJHfkeytuY-axIM1V
-check timing 3404 Sydv*iNTR/sBd-eCutAjHBRShfoCch%MCSh!61@.zpU$VA-g-niWiYKvTRjyCBEbLj+zCOH%cEa+n$+rQDy&M+$1MpytnsYVHw/XhPLgs+xAnEK;Uh&140q/
-check timing 3720 wuU?FgfK@1Z55l+@GFPOETl%s56S+S*%Kz%M.%FjQTz.$g*hC!KdteHW-QCMZ$LNHhFyYax%+eTLfunQ+rpDLT?xae1iCZoD67%E%na$AbnRqLbp@HRfXjoG
-check timing 4012 kz%AItL!yWyXL1UiB!AXSvCAavVflM!Qi$bAp71&N&Dyh@jkyxRBCkW*QJ?JXMTZfIARURZsT/eh/SO!fVQ@TsR;B&y!SIcb+c62dyS1qRh*EVlo$;-GiCOj
-check timing 4261 hYsqrmqz$lBkt?1lGiWgte$?OPBkpDMF/Igu&JySmxQeZj?;141SQNuVGyvcPGag55Y1SnO;C-N!@Iv55?gxOWdBKIGhQE55BSpOj.O1VerMg55QTDIuYtnB
-check timing 4731 hzbe55uq!$jxZuwqX%r55$d?DzxFmPIXmw55tkLylUHtGOeUG55!$+u!EfbWCPCi55lURbeJd@OWp$M55N47$DVbX%lM/jlUp54*+TkC-pO?YhzJ55qDT$wf
-check timing 5319 TBdfloP20AiTkClCfxGYN/nDmA$.jFveBf1/lZH%pgPa!jJlxRTtgUhPR+1BYTy;NdRf%/Y!fzokM.TIS1+SO-?@ARgJ-@jTmCjVocL&J7$137vzEYOaxr1-
-check timing 5597 w.S66*GQRgUEC-&E?n.!Ke1XpPI;HLeRMfCoxTVR41yqIH$D.@;D$OK-Jl%fDbtPNGDdOExUVQJxDO*oc&pXfgHXidtsd!sUK$hve%Re*qegxysP/-vhYthQ
-check timing 5820 uYo*+vkLVmJTvgdEOmXZzQyPZhHV/RliLntNU;QPVPQCgzjQGI%ocyEVUf-xaDfAGm%1dxaoMs+f;IqIT45E133&nBlznWcMm1g*m!IpWrJYrz!/Ev?HV*zK
-check timing 6113 zAVS23MBej;%rQogdb.wzrt-fGdQr&kFjvRh$xTGCBwk+pdkhfNoEC*1QKLCUOaCvXULTi*vWZ1?Ed12YUXuX+De+1EzLG$-dN.Rm!XwLxmI%oi-Xd+Pbv.N
-check timing 6264 nZ&ZJXxqCMPvZuO*jTQNy?EbtHkPaPK!iA.mtNnbZvNtCKIw1O%fCIKow/xpScX@grmfJtB;Pn?Ow/.L!cO+ZBdx/PEtbytoaKNfKlcbHNHvQIN4osCvx%H!
-check timing 6387 x.*ibXKUJWDAKBewo/Rk*j!wM*qzIao@.nUHDXi&XwjV!DybZ&?WRvWYbQBG+tdSfFe16/H&td1R?ZJTxr*ZE-!OW1mg;?zo-OlF;BSohML@H%RAD.-lxT.U
-check timing 6521 Wx;+knzqFR&Ls&efXwYhgvBKyf*TaeCceNG;nIBqZ1rmdPWCiE;RDq.hXdqy+fpRzl+jbsa/zwlLV.H.mwRawE+s-pAjnfB-s1XIrpbL.1?C+ef%EADNsDAw
-check timing 6641 Q!XYda/kzqTrk6csADujCtezuIC%B%;U-su*XrLwPXy!O&udzuD-@ahTmXx$-QyjMskI1zRcLQx1yL;.lOIGi%mZ+t+t+WLgz@kGz.jD&B1;$N.75Tv$dk&v
-check timing 6839 w$hMZ@oHx.r/cnWtM$gfsUryktA/gf?s1SJxTQYHd+c/b@lZzXcpfMS;B?sxRm@KrpRFjtS;vbURqVFI.aImrTtrBA57kNU.s1umVEZvUyPe1Zfhv+PjqbD%
-check timing 7014 gutajRkfKin!Aw1PmaHXlCuPFHD?OpRV@cQdYHEKoG&mwG/k@.cuj.wU.BMA+$g*vV&?v
-check grabber 0 A128kcMvhKSamNv!+aMLBq&EHk?fptp+fdVIoOXeGqQ-sgmWdxBHWqHtp@l/fnA?W%w*?lt%rNd1?B@?jILHlBp1xVPAjBu&;&YhCQCRL?CqBD$p*fGf-KNY
-check grabber 245 BIeqWMOSnvoecD?t+?SzlWwN&Y&AcVZdzS&I%mv-UoWdvc1DiGH?Ou;pHAdZxPgfSEeLGJkGwfU1Dp&pEG1F%COziWg!K@EyZvS1v@TnISyW;Ij!MEnwT.@b
-check grabber 365 LqzFXnEhYaClzse$URPb;xhpiObsNk!hcFpT+BTPyP$Jm./E?pdR;w?&ITbfJ$KEy;gJ%fWYbJpX*SOoBqySHA2113n+GfJ-bZmDdOZfyQxkdaIbQT@HJC%-
-check grabber 2594 %RGfgrpnAZshVZCKY&NWv+V$?PdESzpu*tr?FXZj*oRQgJlJNjm$Bn!&YWFJVhVvtdbhxVB/msBMFyrkWGFAVxNJAEQx;h!V+N?jfv/k*jYj/&iWl-BsgJ$x
-check grabber 2714 .-tzhuMw@sBbi&MmgfLVEmWBthEbXdQimzWOAUnUeatbt-KVe+MXkCICB/Gq+JGceTmR%nE!+rHJ-qg$%oFxVc%U.yr?%rpgx?P.RYA920RMAELhplgOE1-D
-check grabber 3751 .DL*onsRfsmbr;HlKgwGl!ENbEJql@oYOmkWJyjVqZVfKmNZsEzBRzZr.vuM@*uVA!fGhABe&OZrywuU!OGhuHR*LdQMRaqTCTLZ.@BY.tfMgvh!%?%@sweK
-check grabber 3871 Ba;ErZF;+MU?YwF.dhA&H?YHpECNv$&sk?lQ?$.sctZxMnw!-.O@Uo+fpqHa/MVM;TtMro-Jk?aeLp?yI1wV1A1DhraIir?ae;Zph!AL-sAW.cKpub?t/MT*
-check grabber 3991 zt%G?%G*BUEQSTpnoNIPTQ-A%WPTqf1JvVbHF?zgl.Rmq*XGzObfZiPaRbJHnF%!JlWerhR?UTzIeZNaTZefrMAq&rB@RaO*F?AHDuya$B$p%o&SiK&Bv+lu
-check grabber 4111 DfixifKHlnD*c&IVzCNIxhp$pMalfO$JokXvUBUp$MfiTriJGHLjOzlDBQdZQfHdmj?SYKDx&So.ztD*XvEspWR!OgBTbMPp!Yfv-*rqVrJXlSjJGkmdE.Gt
-check grabber 4231 +PAc;tULdO?dRZgG*sIpdy@KUgrLE.a&m&;XxR.jBvhGd?CRz;M;Bypnqec&Mi.$DKOj*KRhEv?qjNwjiImdcmUE;w-;Qp-wQZyKmp/KcHgvVIBiUV@1YQZE
-check grabber 4351 TzfHW$ikZuINndMJF.S@Sn&egPIK;aqE.xOoBteqb/AhLwh*Px*fYSCyZAV!Bm&I!wZAMWx!P$TYabsDLFixzch!EcxNXCKbXnZQXzJEMvHpDJHJxdLyv?cD
-check grabber 4471 &KhFXGNhDa/!Q;?PS*fDCDK%Mr-.IxZNhEh%K@gT%cxqcMqZQOi&ElUo@ETa1!UM!Dj%PDzdDcafbnOjTDg.bdkLnsq@G&XeCi1rXYKvz&O*p/HfRn+H/VAa
-check grabber 4591 QwfBQN1RtS?azGcojnRYb-2aULRbkLQHLYIs?DT-lmahXxXIW;MqyxdKhWV1KG-UlR%@tHr@CJQvpy.+C/GX?x%nBIFjIRHqPfxp1!quWw!A+h%zTeioflYZ
-check grabber 4712 vwSQEK$x/xHtNqkFyOh!?k+EcGSxjPYM-qAyTkjAk+l&hrD?@mutqeZ@vUIfH@AHf+ASWdtw;%jMjaumGIq$sE$X*ReRy-Kel-iefFV-PtbVBtHmRmF;M&Ps
-check grabber 4832 SC!asU@QA%YWPnMVhRke!qUFds/UWk$ODXvLAfENCjfOhfMTLVn+qQSk-Vc@G/gre!bdYmKobPvx+MIOLZsfIgVyUfnPgNDEV1CgIVlZ1p&-iW;OLWXE*LiN
-check grabber 4952 uhW*KR%ImUH;jXa!hRN*rYbEQEPuETIEvyTUTa?hx?OzrqLvSDJjgoxteXTnxP@rbHhb+TmFOco.zVqi!ejtQdEYn!Yg!Bg%rDIydeQX&1OC1mE?oOGytfYn
-check grabber 5072 TmxT&@xqYDK/%D@MwYA/Rsmnrcfcb@zQWX-FHB*JikLdu!ningv!vhkOTSzItyo;x$l.mnpctg-IKmfHfSJ*kOA
-check race 0 /U67d67U67/67S67.67V67;67X67U67W67&563U9A42&116Z256O67r67d67A547e15O70z64u67A67?169O67P135n516X46m11;55H67.67T527O30&36i
-check race 4548 q37v67B67V67&67S67G67A67C67s114u67y67b67P250i103E362P29O13K99r62t78p103%102H171q153e143c
-check mover:0 0 F490K118GH
-check mover:1 0 F1821K118GH
+pose mover:7 turn 0:1,0,0,0 2516:1,0,0,0 2661:1,-0.0032,0,0 2909:1,0.003,0,0 3173:1,-0.0027,0,0 3431:1,0.0025,0,0 3692:1,-0.0022,0,0
+pose mover:7 turn 3956:1,0.002,0,0 4614:1,0.0015,0,0
+pose mover:9 turn 0:1,0,0,0 3009:1,0,0,0 3021:0.9999,0.0101,-0.007,0 3033:0.9999,0.0127,-0.0089,0 3045:1,0.0079,-0.0056,0
+pose mover:9 turn 3055:1,0,0,0 3057:1,0,0,0 3060:0.9977,0.0559,-0.0392,0 3064:0.9976,0.057,-0.0399,0 3078:0.998,0.0518,-0.0363,0
+pose mover:9 turn 3092:0.9988,0.0393,-0.0276,0 3106:0.9997,0.0197,-0.0138,0 3117:1,0,0,0
+pose mover:2 angle 0:0 40:0 954:0.1 959:-8 986:-6.2 1017:0
+pose mover:3 angle 0:0 4614:769
+pose mover:9 angle 0:0 3009:0 3032:-1.8 3057:0 3060:-7.8 3084:-6.6 3112:-1.3 3120:0
+check all 0 wRDGU-vGPqWyW%?KJqBBb+scALaXVIPZdK?xP;!FclfMGFG?F-ijZIpsDm%.LzlX$*XPQuXxYCkVowhEGCfqqZdI!GbHQ-K?sM!p%bzvnBIzrkRiJwa-bgTu
+check all 40 gV-m*dZjdtk.N&JJGqIRu$YsU$ViG%O&agHCRxH*@B.YuFW.D!jitaKsjO%U!?DhufFDPie+qlE&.QVHx%epaOtE!?kfTQYGB+WmLKmUyKJWEDJmWUKp?Ofx
+check all 80 O@mVQQofC-WJyqcHecpmct+iIQAmGl+BQwYlaxUg!y%L.hrmJGcqNktOwCTOLTYGB+cZiJCCT@j$knoC&dSTPaxbh%oGrugpD$Z$OminubaDfxilSw/!Zyy-
+check all 120 -&&wKPj+xccTJWpLpgJkrJLOpGCaZYRvW**CLSLOI@U-DvTaMPkBixtonQtuu@E$FC&Ptm+xE$*v;rGG&GjeIN.mEB!fC+hbosYnNPCojEJrk?@UWK@dpBIh
+check all 160 ;O$+M/B&c@YGU.FbN.XWg!tDPeFXoE$GldLtui@MQkyAq/AKksj$arst./eJm$g&fjZdjMe@HRV!oeZNFoIAwcejaNDvweASL*Iwc;ZVNznXYq@VfjbtXAKd
+check all 200 qivK.%f*CmIRSue/dpdp-qEGsMRN%uyAvqNyyLR$S!PC@/gMHaKMpjm+Sg-YfzV&pVHWS;hjFF@Tvoo*tGTiRsKC-dezEe-zECjJV?H+k-vtZSOk;.IfsMwG
+check all 240 U;QlfQp?pXnpTKRLlua$mP!O+qIKIlSNxSle-TPd@Q!FkpXteC//ZjW+DedIZo@qYZKI;F/%jeSp.B$GdeP@J?weYeOIsuc-RT.jKQNnXNlQDXXwHBEdsDXa
+check all 280 pEvznsbTZrVyvOmOuMNwTzVKS-wjB-rtG?/dH$RCgl!dSo+vLHVMsudtXVWWVcgNytJpvqWU/WVapBvk+aJtZhMWsJ@yR-isQoXmKwXx?DQNTfQSUKyoQcFY
+check all 320 uIGJCa%aUcr?tw&lV&H?CvpfwG.tYgW&VY.Dfkaj?B*ypkqfuJ!U&FtsUBnQV+e%F&jApJOVPil?sHHsoAQJfT&v&UK.kkNkmZCRwJ$JAh!gxxUTPJIyDDaU
+check all 360 RxpPuHw+t/VG+oyY&jH;k!DZr&-AvKmIIJWV%%EWSFme@C+C@SqVkIgcxLd-LsVZf/s$MGGYnq-.gvifgwhehP+DBiILiW/E!F?UFqUL%!H+f;CpnS+IpznS
+check all 400 jclvwJF@WgyzdVQTs*JGxCMRR.jdHY$e@GdG-CSG$SVOdy-rnMfcXbDGscMUzbr?Wlm$rw.ZfwT@Ru@iDzL;J+;Ha/&MI-MiIbc;OvJXLjgwfuM/DNVLRyOu
+check all 440 $PvleyCvyrL%rsE/Fr-IqM$*aTy%?-XqVOE?KLCZ$O$DusP;%Nerwwz/msQHUYHZOuxB$$rEqerRgljHtiGSyp!lEbfardwFiBrPjUgEZmEDHYvwFI%u%QrX
+check all 480 nYol&qdxi%.A+P;kgsDx@PYWnHt/*?AQA%DLXE;BDD&JeYJznzTk@g&d%OjPjFsYvvENo+EG@TvrWU*;SoQFGNaDxFUYH$zg%VVjD-YBFMNOUCfAcxavdilT
+check all 520 L;pIx*PpcfOApN.A+EP?%xBceTyrevMTOHnVM*ACwh@WuXoo-&v!LPNDyOkUK&/rXE*IHFZNnh;NENWFnq@;jqKSeOe-G!+hN-gMO!MWFdXc-IPLR*M/u&Jw
+check all 560 xYLFhlcY$Y$QPeBDp;Ck&E.WHZqqgbcxlzGLVD;g*zZTAgzoDXmvZbnZQbvN&I.RwKIsRkaydMwMzo+LHDIlwKZGlK?ZzIV@hsC;&;tGxuvbGMO;bhSvDL$*
+check all 600 ;NpnSpYkXol@SBJzybzsE/VSmhEIg@ENoc!QLrHXAZNasNA/vmnK@Q.s@VuBUXiZNrDBEo%y*$-soYdGlnNiLDOBYe/RB?YrTgQn!Kye$g*$NUgC+b.SDXwc
+check all 640 mdm!Lq*W-NesE?E&hT!vNPSRyZrYTohBX@Q$KCBy%SU.h!l-aXIpqMZDnhz;tsxLHPoN/aBrHE!&JPZ$CT;IvNKj;+.JBm-K&nQ*hqu;GDNhWfhsxoQxm?bb
+check all 680 U;f.?CvXsSK.jaujPA%e-znKOHAK;DagSuaBg?Zk@IRBxmCOGyB%Aqo;MUvxzfOnB+Cev&fRWsDJubix;x%/ubTs%QTqCTA!oU*gWCYZVBi@IwGlp&Sh-LmJ
+check all 720 KzK*KTMWodLDzsj%uV/nH&utuxCjKWUUbLBROfDbAc$!aJ.FE+M$SluM++TOq+BIzYl!JNh!Zcf&gH!oc%+eYR$W-/a/hF&WmEJGp-Ch&F/Wn+&azgAWJyx%
+check all 760 ASu.aO.IBgmhtSuxKmUi*-lBgbeQipQOniPJ.PFeg;sHucoVslIu%mKZ!/fBH$PRT&UtkvLI@@@V-J;m/To-yckBcU?vn?/V+tFmerWO/%%upwZP!o&PX-Vv
+check all 800 mRWGFuhQnrELky?D!lbpAt-MS$?tN.wfg!HtQf+z@MPURfvSLEZvaCKHlrnlS!ljIJ-&gPs;VZQ/b;+YiNR-pC;n-SsUFzXIs@$VniqVPWft+Ts-X*Ff*qMF
+check all 840 Mo?lM.CT%KFlKl+Pkhwdg;juiu*BV;vyBg$EX-EfwWBhQHXpx+CzIaj.iqWy&@;neV!;bFQW;PuhV!yFvEHlSN$@BvCwl$vJIKm?immhquqDao@oAlmiqmA!
+check all 880 eKQPW/$IJMDfFjIWSdJ;QxTZJ@lc.fdb$I@+Wl;*grbUX?M/@CuWouHVIitVrF;MUBV/bhrouI$$xRzcynUgEuQeof!o@rAIuZmNpTG?DCNX&!JDdbaP+WFr
+check all 920 vQtPBHmz/HTSIb;paXwV*NL&ENAjWuXcUtzzo!jSohU.;It?ltLX&JU@da?jHn*-+Om.wWuV-gZj@FxF$t.vW+PKCA/D@rLcx%*kGoPVfl!oospTHSgdihGa
+check all 960 -uJPr/lApuD+zsmmkqykOcGNfyooZwaX-pGs!jdpIFuzg?/sX-UDSpdVaT!LfcQRfKhAOoeiIT.sVbdvUbk;G@q.QYtzbM*JffzMznXg*-q!wm?fc+cbVxCZ
+check all 1000 LClO$z/zdDEM;VETh*qAVwwsRpRDSA%rhVf;rAJaFy$RbviKqdtEjXR@T.zoGCChWtOzFzKf;ahzO--mGMqOV.!TjL*i+f$ONU/$jExeZV!Tj+*JKKvyZvCv
+check all 1040 Lp&u*INdT*D+MdeezW$wxQ/cJfiRtZ/FcxPZmcqx+eKf/XU/RJAI@NKZadGP+DDgOiRbv+-f/r/FuWLFpLql*ailwcas+Au.h*.xv;YTvIaMulAN*k;zPc/w
+check all 1080 KTtLm.HoNdgV@+iqhHrZO$Fvi@r$actbG$+viIPOLCNvf-jto;yKkAkhhTxR-OZGVhFrRzM;QPU&HqXnDTD&&&ctSvBm;hcKfrz;&@sT-s*zK*X%YPtVM.SQ
+check all 1120 A!-jKphZwruEk%YKiRKA&EnMkxTd!X.u/tf?CKw$RDI$*qIPAHoWLuR@SBOUWO@lkM@wnforIuMCWJW*rrOQpkrV-AWPT!ArOCYzKJwk/Fa!knXB-WyBwHEN
+check all 1160 @jywrkFcHW-;aZpEfSoEum+yarTwMiZh?AkFz*ldqoKTaHlzRyAcgQ+nioDjsm?-YqzEQm!H+*U;ONeDo.BWyThZD$NURClqr;*@mLO?.VK%EifTKcwuAugj
+check all 1200 -HSSHUeZXG?a%lUwlCz%n!FjOBm&OeNnyPurQyiJROk%RDB/bH&%VryJ!XORczoj/YYYVb$hLUCeGOmatcWVcebKe?+rpCkJJ.Lw&KUE-p-K*!roM.SpB+v+
+check all 1240 UFrc..TKOi..eDH&.qf/-pIsvSdyYdRf$ox;t/v?iW@MRR?u/+fhb$iHraf%*xvzqb?gRLOPQAzgtjHg%kLxDph-ta*lpbaNhXP.N.R!MBgGDbCq+mTtIJSL
+check all 1280 $i-reLz+IjMCtrjkVyS!m&mTTwm@uSt%dBio/sh.aBVZPn@sh/!OAQdjWKVKR?sXfHftcH/LREb*DLh+cAHNyRQvzIbYWUsp/mixAsxBiO@?uHe;l-K@zGPa
+check all 1320 +p%+ddK@-egElwVgwmHIbgDPmUBOMCgAvlYEB%NECAPIS-di&we-DnjXs$D*P%jyNXLxvQSKnLNVCptaD$&;Kj+ILgD?jlMHuGLm&BrF&$wesdhtgfhs.l.f
+check all 1360 WqNdJfWWDrExwY!@yqeXHboke*mxklQlrPre-EEgMDu%v&CfBzXyQHt-zObkatGNdtnstqb;fq?V%YNDIjZlci.RdBPjkY*@/zM*KnGvVqEE.*XcIWvzRoXi
+check all 1400 ziHY*IJPOTdt!GGRK!qXlajPMfvBjUDAirzNDRBID;joj!F-EhK.G&dpqu?!Hdt-Fr.XZ$O-U&*VlSSM%xJ$i$zp.pHjU@iBofUiK/+ZFgnXlzyo-uxzdTfj
+check all 1440 fWMjrmKNF@ox@+fA&rsInw!rGIoJx%fuuX$t*Gm+AZ+ZpxZ$YwATwR$prcVm+Ih;G%tTxELZQ;IWTpzjQKPJ$N!bloHzBzwYCzLDgqAfcJTt/qYwFsiYDO+t
+check all 1480 qJ%hbG$F+kTifXRkX+?kO;bu%ZdjzQYVvN;vYYadE+ZmmI.@feoYlOrcKVhtDFl+*fNOxZgTAxb%MEsL%Yswi.pote/PxjzjSgaS@udi*.zU*VBoy@Tf@EqO
+check all 1520 xGZJrp-M*oWzxQwAteXtqTw?kdRcpAtU/waqNgGdQ@epl?-McX@O%nh-e!TEZeR;LkW/?v!BMXoYK%?&wjU.n@@hoNTGDJWybSVFFabJasNwW**eIb/KikAK
+check all 1560 XCNIpS$oPBv!$vbJZXy-LVlz!wC?UpFG$Qg;JyR$ezxJGzQGbgtaRgkP;iIfItUjiCbLfDrffZ-PZiaX/H.AFNAxGVKUP-%e?;JYpKCJQ$&AjQDDiG-?r*N@
+check all 1600 .JPG&DPlsoPC-p.%;Uqrjmt!m@NVoWMgvNjDyg&j!C/UIGuwYjPcm*ClSlK;/vgf$$Hn.pQNh-U;NN@oy!TZ+fF$ZfsnBTvsylMjrJmzTpcwXbpcBW+CT@P.
+check all 1640 pY?WragWAMHgmKGvyri+W&u$ybbIBRRhR+PR&;cOiPxwY!y!K@VqYthPpO$odqVy-rLA%ky/Ku!uq?jYTlG.In/ECQ%?VGqdwaZ/EgV/AtsiZK*i;PmndMlM
+check all 1680 %md.h%yePK$yEcEaj-r&$FPDe-U$BFcQiTYcDfFrYehVMNUObZ?WNBhHEQVmNE?giB%Htxk!CynOMAOvb-pc/iBnL.aURkpx+*@BPF/eDEhopAeTDWkqEMh*
+check all 1720 NonzLhOF*LEaYKuHENkdEkQH*Do-wC.hGRVMy$cEigI$@/+eY--kdDdk-HGTVOepuvxakjdmCtLuLu+vbl!%seQTif@%.GzUjSM$.n;*U*/uKvzKeFELRTdn
+check all 1760 H@Su.MA&+%ZxNAyyZKCGFnu!HOQuPENhYtIS$;.gQN;rZnbzJtrCesujvRUA&wxkDasKw/YsW-IB.-!ZZZPCQG;t+Ia+jiIU$rjmXTwcl.*jRAfgbpLPiOZP
+check all 1800 OMGBXtW/SOtnOfMVfPzlEwE/R!IiJISL$f?$?;+i%Xl+qBjDXmOAdUm@wuUQqauQ-va&iGDE$EZ@vcvwhTi+WuinVnMrhGDNjip.nLkbws-pRc.D.cG$wLO.
+check all 1840 E!C%pnkOMBdUDwWMGsJJI*sqU*dJT@!PqVsbxGhkowfHUZU+zvKmM&BAEl!RtWrVV$iu-ILwx+m@DHTRUHoRwnJmg?bB$KENLvjayYFkllCqXu?TLvfV/CTV
+check all 1880 ztYp!.-aI.F-kAj%zm&!%UffvPa%YKXzS+TfEvgki.O+JYthRNuTvLiFR-uBM/+&NJLsIan@xw-Xz-I/snhp$R+t+kksladSNEQ%Xw-Ivdc+cfB.@qzd?rLX
+check all 1920 Gt$BD!oNUz/y!F!/Jb@I!hHyPr+e%NMdyyFa%+cFKtmc$q-i+CnFyPIlWYdSAptHz.uiENOROkzpAtBpYiBgnxr@sNw$gcSC/cJsfHU*@ODWDMrUUloghcBj
+check all 1960 zt%!gyYHASRgaSAnyIKDtsE+@G?J%?haTta.uMzBatlt@J;elE-%BlJ;alzWC!h+m@DVMRUPcpBi*WHJfSN.AHZWNawTsC/tGBVTHQ@YEqy/ci.y&mmAgmPc
+check all 2000 !OsSAaeF-W$NWgFo*G@aGtjAafcZhSPfIhQSNFPKCuHdUSoQUTW%zAGCUoOtOxEVUCXJ-sf;?cIuJHez!.PL;oZBptcLPmjQFiIbcAKB@hr!LFjs@uZbvk!y
+check all 2040 vrrIaDLgVculsdOzMcYMIY?/Yy..ZGD?XVWELWFXmiGllajDJYaU.lI$axhIXlWMmjXRTgwaOfJTCYhRLF+xMrXvXhFob.SWuOpz&$gFkqsbuFomUL/DnVYu
+check all 2080 .vg*FL.jaDUMGM@$GNQX*vL$!P/vhLIVrN*wYwsLhf%WhoqN%CU*mJRJfDVfquUqhgqbGEqtJIB!eUqZPgsRMdRrw$ReQ&ygK-$dIU/NBu&-GEV$IcP@DdAu
+check all 2120 TII**GQC$bM-PWVhex?pu-ndXt/*X%BgQmg$EHi&./FNKyC.$ix@sNnHd?@A;AZj$!jaW$uACDRZQeT-r%?!wMkSb*fM.Dnu@ac;FWzlA/cjq-YrRG;sRpWN
+check all 2160 wl?+Tq/-uHnTL-EgsuCnuCbdH/Xtbm.wrviiAUOELRMqVoU-AsCgfxCtPQt$PimNu?goj+qUfsuW&XklnNyxX.Qhn$PUt!B@SJCInmy%!hWUMjwYUho;vob*
+check all 2200 ;Taq;B.C+Ndbgk&oDHmoA-vNpcqSRMq!oFJbUvzD.uodX+/&TQ*D&khYtGlo*qw*fOFWgaXo$rKurF?*F-&*m!HKMlHUMgKRm/pQFeszz?pU.SBGfTURcTm&
+check all 2240 fnmADIYga!JSlOLQannhJlHDY$$kMWo;%+QgoYDeap-ZCjZAeShcFc$HWYLNORsVK$IF;mO!XJYQfUWQZIkJ-!xgbo.b?nnErcta/.K*oEwDaccZ;ATZfS!B
+check all 2280 cFqv+HNvMJWHh+f;XCfbjIprU;Pzo@zTYQtLGrIDrw;@iw@nxUlLZTdrgas+YwT;F/dLd$VnxOm-k/N&VWWcedL&l*ReXbpCeBPq!dfKtDH&MRzPguf/EhCh
+check all 2320 E@Nn/pskt@v*yhBHsCf/LDfNq+GaWWIbUFa*v/P&I/zIjNMppOFpSLm+Ebp!ohpRKDbjwsf&CoWFZMUd+kbvvVsvwHHLIAlTteemHaM$@D/fha-kMXvp$BRf
+check all 2360 &eF?xKqKTkB&a.sQXi.yC$KKk&XFuBE.-?FSo$QDokm@tjZTPqabOm%MKMWcDWsxVdbS*ftJg-@IZxCXJCQ%WHyU.a*XERlPgSdqXCrTmjyUQEMhDSTrPSwU
+check all 2400 iFyo*QLuPTMBP@%QccqS?p@mVqy&wM-x&dcv?bsCVCvvIuPK%@JbPuObs!CJpw*ajI&%Ns!L%%fE-bjzpAmV@mdzgLHQaA@jnNBHTCDtcwuzrfUlLBnTMimV
+check all 2440 ;GFqbfa@R+pIBZq&?RNWW%SFkfP!QvK!yiXS/dDBPQJv&lUNKG@VD@evNOBrVVupbb@a;CZGSQged$UB.xLoERFNFJbjb;N%FFvWjwzDtBZO*gcAFpClG$y$
+check all 2480 sakI.pdhp.SfYXxs;AGvKkX?jYqAlG/t.OSulp!DG?gPjhZ!blddsUmOQlFfVFFurg%sPmLhEpWLbgpLwCLOibuTVxt-soIyFywzX/?-X/Qf?pEYScBPmvy*
+check all 2520 qTZZ-Z!QiOW*bRJ*RiLGO&zgYBr&CwV&ykXv/.C-YtB.Vzd%%dGuhJ!Y!ED%mODpXpuUM/kJqaeVKUQ?qaJQ@/M/AIdyDC*?iLHK;bdIEg@UP+%WQ?*-lErK
+check all 2560 /DwvIvrDws+Ds;kvFgNUsdzHCJhKXALb%aB?h&USHWtMWjd!Nmo.-..VAl/-!diZh!a-SP%Jxu&FMinnzW&ebNkUK/UcneSHe@wIc@HJYnbl$@B%SlEffw-q
+check all 2600 jVxOqSXnvBSwUB*cA!Jvdtk$+pQxmLyaj.gFBGydehXMk;a%*voJBYqhXZ;ZK!syka*EtSNLVikWVXzHuU-$ZtCqeWifKaV.rpuXp/eaji&BDJ..%MexyPkW
+check all 2640 yrGfdoPH*wd-+lWBH?gKjfOTAsYeYndDPddPRw@iQhuAYTrZXvsCxs?oVPc!YdRgmvSEuTPtcVFHab%UJUfzAZ;tr+SxYFO!gKg-ARCZ+&NRDn&bXx$!opbY
+check all 2680 -&o!+nEUZLXB$e&BP*!vi;c$Ew*bZjEo?$cfwBi;ewv?nSykPqa!vxL*hHhJdsZfSJqrq!cXmxvaF@nTawY+*YWE%AO-UUO?S/zLbyW*.Y;OfBYPGzNLyVzx
+check all 2720 IMzc%;WyFbrnu.zez/J&kJ+Nmma!pVpBsX@pBAkV/bfo.&%GUJYxUmCmYLlBPxtye.%D!hLdQUN$J$@R?ZhTYIYH/I.A$Bizp-oXSu$CnySqh?LmaoWkIptB
+check all 2760 sAbFZT?yNKmx.+?l*WxFFJZMfCiOKaxM&$ORmgNqHCwXgAQag/FBQ+X!gOSFlJbvE+yJJEFHv%yZxvnvt-k!CUGKDnM%k/XJVEUXgeGVaMtTaQLJqajJaf*l
+check all 2800 @TPEkoIlkz+/PzAEUUjl/kZgKEnRbkpwfOpGLDWwtAeYpC*QMkjRuebB**vfpwt.ZVUWS*RfCKQ$na/oYdXyjSQaY%rToJV@bLh@!M%eDL$XlRfQbcQbAuAG
+check all 2840 t;sbfBgppyXXpPKxW?CgDJcjUR/oQbYjAgUQi$M$yzRMQjPUKXRRpfCm-k%UBg;%FSY!eoHowkVx?zpouekO@otKG&dFKOYopUMgwc*oHRFOd!dxrvrjJMUi
+check all 2880 a?OFdtWvcLavlsTufHhADUGV$;UUuCVnHwh$c*!Pbtr%$t+z?IZV*;v?h?HVWKJ$I+QT?hgfakEsx/fjcdbxjbBNtxF!ZpiJJ&hpb.x@fXW@;uWLptBTFXUi
+check all 2920 ;sIWT+HgxBYt?Xi.%GjwU.YmAPbqnTih.TGEBj&!dWbqCnKDvL.ITk!Ke+RFRaF?xsv/uUO*fblDHy-$EtYBEXkJ@!NMJwa.VUIrrsNt@KD!N-&IZpI;L?jI
+check all 2960 p.NtMk!-MzOzphNL!rXKgQ/%y.v*SrIsUkoI&*A?EQ-;%edLnFxDCTJ&FlZ*Ix-NbKToVQwtylePPUjDkddxMenkDrsoBablgQPazMrdhv/gOtm?X/By/hVA
+check all 3000 JeApcMIgpuSAbq$Yfk%pCiLg-HXDTMLXA&B;!E%D;QhM-acl-qP@xpeQjMSS;fcCv;.;ALDjmamPQtn$vbh.QoPKqex*w;KJD%Kuf@AtDjmzJSlR?BoxiJul
+check all 3040 **Te-u@Alp;nIFxm@LWYVqRUM+XPiZ*zTD;IIITXOqHOai!mjAl&@eOCMCto+ppsqIWnLOUAyQr;xptRW.jDBtaGYnR&BCDoG%XXuT%+P&VY&ZM+d.It/*hc
+check all 3080 $jWFOl/NS@a@mB+QUfiM-*QR.MzfLtMcFke%$!qIhQe%neI/H.hQG.Du-RK;ZNnjmjCJ%Irvu$IJYPRHFShMGdvbh?tSQ/A@quRSi-zneroA%-x%vJNh$rGf
+check all 3120 ddKg/GaYuU-Tc.fWrAsx+Rh.t-k@Dw+GBMm$FhSOKyJuc?Q&$uJrHGajesfwVSJ!@y*UJ/x$AdVpoQQed-m&qKhAS@JLN;NzjTtf$zyza&RcppvNDJyqMwSD
+check all 3160 xzLDNLnuFcanN.sc-mMxHK/C.-Z.$lBLhkQazaBj;oe$&h!otI*Ez&Bjc!dvb;CjdJxlTZsWGmlU+VOIb&Daalbf.ULszuZyS&HzVFRgBmBenvcAmAa;!wi;
+check all 3200 oZUihr%jF/byt+w+rkWGsCsD*s;VI;Vux/&yleHWnHy+ial!sKTqqKd%CwXBiXDtyasYTE/U.kXBgdxkVMrFYMNETus.!CJkqo+PUcGWlG%LAAXdTPJQWOCj
+check all 3240 HYkV%t/rVX;yFSJpg$?;HyVFRWO+i-Y@Asy@Q+bJ;m-JC+HDnpoXTIWj.OrRHZApD/j&!XGFoq&;NeiY%HC-j&cyD-yxe.j/DgJ-JVtViusCb$Upvl%oNFb!
+check all 3280 F$&V;AK*oyi%u+PNf/?;avKRqppjqSDYzG$FFK;i*BdjkBnGOu@PfykUFItwexkQrp.UzzMOPuMHyHrFsjMuOGDxFN-xXwm;fFDJsmhnHU;&U.XV+?y&*vjw
+check all 3320 YBlKTSKEaCSspyYdeN-QRY*of?Vm?MN!JouTv*CfZqh!mwBVHoZtodA.ytYwTf?YNkePf$-n?xHFHhzzKhFOZszoiGnD!/WFyo$mfomCiERJ-pGqGCH%VTSA
+check all 3360 zWkNfxWH!q+rwmTgtr!x*;COjuxCn;eKLDHO-gHh@eNtW$Ogo++ojoJX+xdf*-nE$PTdfrYluV+oXXH&SFywh@nAwnv?NYldAAcoPDBy*$d+kk+-qSEEliGw
+check all 3400 %DL-cDR$%ZX.pEznwtnv!C!//w+e+qZ-dT%NK&NmNDh+OkO/dJmodaKi-OJ!oZKG-&C%dFXzEu$VMlnRrJ&uf/NoEHlVte!CvFxf$uxqJz$blZB&/WxfDcn*
+check all 3440 QletgAUkmj$jVZNxNR%jH-P$dhHySvkkfpHkyZOjQSdSR%/sHePVmHHGJ%DF%YcmVC+NPbBc$!qbW@Ih/@tK?XYJjt/F&YpMs?gnaYuOe*ReSnJLBDSNdHXj
+check all 3480 VM+pWdO.hrkkKJfwMJ%YqC!PQsduNPR;-HweBiUuJ-&jJmow!aRiDV?/iuSHR-Z;B*%nqSASIuDbX?nLMiXdGpBj;zMeIlQD%NJvUjJKxHoYZ$UPRMAUx.un
+check all 3520 Nb?EUJR;CEia@CMcR/VqSMVSpzn;mimoM$%GY$nVcmLTP&%sjieT?T.k*on*FtIJszOj!S!MlcJex.lKs$a.RVQiwFr+lJq%sfiW@$vE+aRsW@bfbTTIznit
+check all 3560 ?ce+zIgNswZEFLiJakm@UBCAZaeSCVV+VXqG%h-xJDdHbiTGZh&BXupqoBt*BKSiawN%z$lp-GujO*EXh*cIByT!v%mmCImpyogGbKbfEFszeeaFM$FMK&o$
+check all 3600 +F@hHvb@*pEEsfpkaERLthe+mfbabqPoaW+f$wddFQs?IuqsGHDiCMw*hLDK;ZXywZcMF?OwWoKHZehN*SR$u/HA;$kkeSaxGcIGNrxrlyNMH&;tFRz%uAel
+check all 3640 RXvMtPCz%em!DoWMDtOy/Yr+vs@&KDhugP$uVsgzLGZCA&t&$jkV*VfMaXeivoleRV@ad+p+GOkrcUORVckU.QWmDKOOxjUeNOCH.L;bvlh@??Et*Ci%BN.E
+check all 3680 oz*&%PBhcoI*;zHU%VJILLPyUUBlpxYpse%lXvk;f.i+;y-YQP-d!kOoon@AC%S&T?dHTAN%!lPinTojKd$i.F%kzhExv&gKkpdk;ZWvNdutf+riFOoBMEqA
+check all 3720 osodcPoPHZWY;pqlLaUoymDFviFw$&-oZf-LPU$OUd%thSn?.P$Fl%clVOQj/IKxZHtfq@iz+&yyvbuVDpliOFOO%vF&oGAXYX@%ObmRri%O/cW$dQrIq$F-
+check all 3760 tcoY+odJfokNEJJQNY%hZmjGik+qPRlNSUrlmQHa%QCvPDbBIZawELUpv.LHLttPZ%Mt/nHO$@QwAUAUzD%L?OZhOL/qwfUMHUojV-FjrFwNKrAGuKMwFd$/
+check all 3800 ;DPWXV?;TlFYDbZwDichfSRxsR/GcGd@VGDqQyQgsOuUpqcJN.u!tURiCCANW*lGZEQtpnuIuzuGPVvobkwtBwjN*&kfU;nFPh.LhBpJTwSpqk%-S$AQytDe
+check all 3840 VuISHDq&G.qqz%Q@E$knmJE*i$$!yufi&BTiLlVMuBYx@hJoCAOTQMUFsKkIms.AQAYbHYwDaBA%IJp+Ok$%e*-*mQ$wjKRvXMAiLwI*e&DIfAjpy+kOpEQ-
+check all 3880 /nxXzoanVtn$eJSE!iz$c&Yqv.UChl?!BIEgDYQfH!+TMCZ@!fuQKtzQri;E+nWu*;BWuFhhDEBM;n$FLfaRMkYtj-hr*-sa&Yj-m;/GNMvykbkjmzaIiStr
+check all 3920 hajJX*$aNmSBNc?GiKaAvZRl/U%oOwgjTteN/GtXeF*dnWS$uUYcb-lrmBvZsGH+OTGhdgdCVSMybGujG?o-b*ZTHH/XOqfB-LSA/TanQUw.@&Kr&hhwbCpz
+check all 3960 CxHLi!jyY+NTTApHPRbbtvxVksUCJSFJo-sI!v&Eb!@S%WeYivu+JIgbTLwP/*QLhoL+$p+!jLgT%r$V&gj/T&oqkJQIhTI+K!bOpgkZsYtUH!Jwtx;NqsCQ
+check all 4000 H&V+donQkG;Di%kI/TLWgpvLS&yN%yNk+oLEQwYdLgCbpcEGdlo/j%@QRC-YUGrdVnOAPtj?RAjZAreI@DTXkBzqjiDIMbU!hqWz*!+CDpVnfsDzpI@GLMx.
+check all 4040 im.Pc?FAncS-m??WoOr&mbZSbSxqrwhtqpdm-tmbYsy-eT%IdbDnb&WDXFY!QYPs@uRgO!dMo+FYgHqZTIVEpF-wZmWp&SwLxdsvXFQRPftjfPEJOvRyj+%D
+check all 4080 nh!RmP;Emer$*&-Yiu.E;J&%vy%wDEqoM-$@EgcvlrZvQfPWFYMtpx-FhAN!-sY$jYNVmzTRvk.KE;tHSAzmR$vrYlhs/iIv/qGjCJV/@Mk/ZGq+l?eCHP+.
+check all 4120 ;bRcVSiBRwCSwipVTklu@?TsZxHtTR*;F+u$ASAaF&$$cagRICr?FMmui/HUfND*XQcUuNLs?KSbfqsPf?oPhbR-Gw*qFAVgW@c+n;I$MDsyGdxMDpY;Y-;R
+check all 4160 Z@WW-@jomb.&t-+wYKobJQ.$ruTFqJ+NRtaesWQvV!MsMs&dpaWzsMHkOOh&QVoEDalK*!G?iXXHKjkch-lgZUQHp+U/yo!OSCYcljum;JmLe+OZZIn@zito
+check all 4200 u$HxxQyjYaQDD*;MxtS+!viMzkwZ.Q$PprwPgeHh/ZfqFeRoOqKbmgH?VT*%fA&Mh*mbpMMTAKUDtHAqBOwWxn..mnnTPs*fFTOBx%C+TQqEYWuK;JxUi%dx
+check all 4240 gX+tDGg*GOBo@!D+E+ogyvG.;R-YAfiUFN&qELU@F.?xpTHJ!pRNtSSniy/-Gg*P!LdM*!it.tCp.OO+wMsAvI&iThBi;SqwKt/&A.MgAxHWsGFqqU$$DgdB
+check all 4280 !+HJHoOmOWWyECbfTKAV+*-KiKex&rVQpyJOC?vSLRzFF;&VuZvwRTOUZ+PNSp/LUCBbhLRvTQatC?MdcXJzQnaO%fj!fdQtVMwc*$kq+aXpuAkAUIRZYI-l
+check all 4320 swV@;sf@LaBjrE*TgFzS&+T*cqCj%!HsSrOasyGWWfqgdGdvkReimuOlzrJ@TfSQ$WftUb?GWZlGc!ZjXSeTpKn$Vimrys;%atCDfbtaTum/h?IRpya;VD;;
+check all 4360 HucPuuO@tfZqLC%tSnYmA.Jnilt/@kGVia-xkTTtfQArDmQZ-WKU+v$gdhf*;vvyHVYZYGZP!lwzufcBK;iFeNykMuyWMUuaG%IzhBRrdx!bB?$!yGEIwarU
+check all 4400 Ar+.kXp@guSqB*pNoIloVT?ol*%u$IW@-%qDEeBtC%j@uHu&suLJfy-jhMwI&GoAzbYXZSWNQ@EtMpYP/xJXS.S;-ISOkgARrP?oJw+TvxptonQCxag?HnBW
+check all 4440 %lR-VjJXcTUvqqa;Mnrg%EuzDcThAzazwXMds/B!DJdMMxVSOd?KQHbjP*jw&snJ-vl.b?JAtF*lvSUlzRoiz?@PNZJv%DQL+b$qxF$QeZGnvNbV&Z-!J!.L
+check all 4480 -;gv*NyYjfKgiTW@DrKH-BuhrBIOjrMbE-wsb.u*yNdFiXn/IwEVRthJl?+i!iN?wuNQYOKAvB;-v?LQm!nhAqzeRgzPXh!SSOBGyzaAnz;B/fg/FLKtir@C
+check all 4520 xu$wBSFBJm@OJBKaYvhESqLA?lbYKJcZrVDBnExDzO;vnK$CMVYS+A*sYkv+!QF;hvWYCUfpUPGJV&XDmmEPrP%$zIDlyiGctZsC+;EI&OeE%KQeYTv-PHhE
+check all 4560 %OKLDxunW!$A?lmg.Tdcd%%YjHc*ARNo@+KXWreNMZon!Ii!gEMccfb/VoL+vKQCGxP$jZRRqQkMPaE@hIu*gsg+;JYpx%bEj+Y+M$nr/fU!wI&eactjCLGG
+check all 4600 hJtxpLUMLUeIHqe+FQTqb$mELhgI+uUSpugm/rqGHKzj*
+check input 0 @fM4S;57J2!W7V69Qz&+Ymh?2S3*3y3B3nj2T19/3T-u3X3L3u4nm1.3F3g3w23l6Fk3t3P3f3T3?3Z3P3h1mA3R34l!11z3!15f3!7t3P3d3b3a3we3g7z19F
+check input 444 z13f;12%3;3t3$3l3n3t3x3K3D43O;3z101sZ8e3Z23O3Z7e1SzT3B3T3&40ze1.3e15.3B3O3k3g3Z15K3Z29fC3j3@3Q3N3Q11N39Q3N3Q3*dc1-6n@W2V
+check input 964 S3B3K3G3f3w3*3$3D3r3z3T3z3u3s3J3A3G3;3W3B7g3b23-3rGbS2T3D3b63w3t3J3!3e3-3Z3d3J3;62Oc7u15S3u35S3u31S3u23S3u23S3.g6z1OG11O
+check input 1449 G3O7d11O3;2ED3l3d3r3;3-!%kgGgqKLgkh2d3%3*3f3y3T3P23$11J3M15&3M7X3&tG2$3z3f3J3@3S3z3I3F3R3s3Z3/3g3n3b3r3Q3+3R3Ue2v3!3u3W3l
+check input 1721 c3i3o3t3I3h3K3F3V3B11p3B6+bg2R3@3a3B3d3m11l3M11x7@7o7n7!3I7Q3$3Z3F3Q3&3C3!7M3H11v3C3v3C11H3CIx3X3v3n3B3n3U53OA64a3A20EJ3Y
+check input 2141 +59x3+11l3J3M3w7o4QL%sNeZq3b3r3i3g3X3/1KgV8MHG2a3I3A23h3s3Q7Z3U17IU2J1xGZ2V7J107j3J24;RG10q3?3t47g3T71s3T11z3C3o2Tu%2t3M
+check input 2722 t3M19t3M19t3M19t3M15$dfRvNWo/oCb.sCVD!yc@hUGXyzIkS1Yz.ZGKTI1t3-NU3O3/3t3!3B3Y3;3E3*57vy8r11.33VXP2S3L3T3;3V3J3S3p2j?3p6G
+check input 3059 Cr2n3K3x3T3W3L3g3F3E3;3J3*3r3F3b7H3.3o3H3q7!3C3q3!3C3q3C3q3C3q3C3j3?7u1Km3B3e11k59xS2g3S27g3S23g3S23j2fc3l3J3U55F$6U3$7;
+check input 3478 Z3/3E3I3H3G3W3S3@3p3f3C3U3D3!3v8gE3c3E3p3K3Z23eZ38E3Z27L3Z7F3u1-K3s3%3/3$3a3b3p7t3m3k3X16hI21T3j3w3b3U3+3q3I3V3j3B1pV2%?
+check input 3822 X3G3b7Y23b3Y19b3Y3@3B2A1a2*3P3O3*3l3P3f3n3$3T3z3E3L15C19x3d3x3n11N3J3cx?p2.3L3&3X3S3Q3l3C3L3o15C3R7*3m3R7$3d3U3M3t3L7o3z
+check input 4141 aB2Y3n7M23n3B79n3B23g3B11g2ytN2y3I3l3H3R3.15k7I3k19I3k15I3x35h3x15hJ-e2+15Z23d3Z35d3Z19d3Z15+3O3C3f3e
+check rider 0 rh&%HPUJt+/GcnTW&/H.Q;ydRSaT?*LgeyqcQ-xmaH!P@Ts*Tv;wvg!tH.G@cDMLve-V%VUB.?euQZIOaYxGTZd/gQdWr.Cbi+DINkLdswAu+GMz&*BVt%L?
+check rider 120 DMqU+Fwl?%fW?zPSlP*axE!xasQ?nwUqW-dLuZR@1KGZ*+R/eSQNSEDzesrqTqGOlIk.R$iTGMl+J%?B$p!kCcvxOWwne&VtDZKqkKXwF?egk!;ieUz;DjeC
+check rider 240 hExTN@k?.zeOjX?CJZXemNLBKsLg!Kt?iEf;sjfMIOI@m+zh+CiRlEdOrDqp.bSsh$iXGETWxKhXj%FG?%MyXP+egq!mclJoa-Fnf!%Vm$+OnE1csklQTIjS
+check rider 360 qigS/.-PIaxIM;YsIutOnu*YfD-GaQBfLdq%JsRG@IdjScDqzl/l.kEk1dhJ!EKbZV;co;QegErs@C1?RUJsENc&RIJR+LoaUA*gF%rFSsXz*E!ZKpjnGLmI
+check rider 480 kyGKR%rVtrm?OiExpxX+?yFbOQILfz$ApKtu;r@roJ@birVfI+kyDK?+oCtIxkJZTnoGxfqa1FU!DiNgnR$fetHrYKmzbhsKq;YfDVMnc&oRhmV/KaNAPgcV
+check rider 601 WSrMuaq!-dbm.tfg/wyXtunPJ1RS/Brc1YRyw%./aWJ&UFIAjytZSLsJMtqmZir.bVB!+!HMvxmYRET*JxMDfSXrncZ;KpTiwJTozChb$lPJFbi/cUgxKe!D
+check rider 721 QPf*htPOHhaue+sgJul@lkXol?VTHXPAKd-yTSua%JB!FxWxZ*pmeQrkEqQHV&$Nr1EvpedVUNWexB1NENc-YAcZiKR-fDMlEC@kSHABS@ADcvFmetm.eMbS
+check rider 841 @%WTEjft@LXRhVj1p*/.oMjU*ub;EYclK$/+QHogdH*pd2wsciIO!o@iFfcTglf?Ag-FPKo.F1ZwpkrowU*dJRq1Pa.d%iPpXw+cdIsCuWLt%CD$%MYu.U.1?
+check rider 963 gWqA;KXtFt-B.FwvdeD&Rdsn@v&EMgYcmXK/NBa1MnDrEjsX%vjRNxOYB;HbmJKgLD-Em/1u?;*Ll&?DtPbLuILsOwgMdPQGZYDRL?!;MyHqE1%1F.EsOeMH
+check rider 1083 uX;HZ@ckK@UqB@PCB&r%?qduPZwEtrNMd&.$;xrSPw%aFE!-O*DLwYykLSFuvOKkek+il!cuIbqAWbokFI?H/U?$VwMF*r!$vz1XLjMxWABo$Ja1*@pcbLcF
+check rider 1203 q-pocLSpL;%K.OkJOaqBZPqzO?LKvI*TAJBagA-pScRUpipOJ@%ksp1hkPtChrwdiji!*QjwQ-Y1sk&CzOc@SPeuYmTKfvwEUIQFPmWZ+eKPh%Ph!w$!*ukx
+check rider 1323 Y/uXrQ@%PLdKMfqiZ-@x?wMpehZtA/wz@vnWpF$.-WIPtnymQOL;WxinK-LyQ;csHiEIR.aoHnEwCadsvhUhzD-Styi!@FiyYoAuqRbkQJWc%O.HSiGHGvE*
+check rider 1443 ly%2wWLF!.R.I.*zrQiFYm1Xk$olNQL&ECqbpfmvUZ;tp1@iMnlqnfvasfBv;?qBPqr-EHa!IEkeVOeYeuGtJqvZtqfvQGjM;lLJi;nDLpSapbqWD;vmSApj
+check rider 1564 XmkwlCoefl.$kdQ@.hQUA/YvzTXmZ@sSXNt&hCK@wFbRjklp$i/vcdGpdB!/;N1OqTH*@aUqbKJ$*TwtrSQnFiHzHE?eIAlHbqWk+rYwQrnFcxwavzjnWrQ&
+check rider 1684 DpuaSxwiVGNvjU;yJEOHiV1DsHpE&l$&FKhVXYA@cy/pMWX?%IniTsc;fkdkEiV$LJa*yJaODBr-fWeyny-@SvC/bpGbWnlV@GwvgqxqrPXbvndQUh!UFEZx
+check rider 1804 ctOTv*J+kmzEVgfaC*wY&n1I!gnEDPKmk@Mrf1q$o.C*yU-a$P1*BnxlbEVfz+ftWJVJnt&sKr!UAnNDjDF;JV&!qwyTdHI;*!ZTiCkcjhw$FjYNuoPceTb*
+check rider 1924 YdZGAablSLT?fNuxjUM-bShlrwY1lXyuCt.Fy$b%GilV!CLiyaia+gln;lgR@nOeEPyCJkLCkLpKneD!*$wynB.&sFpu@CD&tzct*TAYBu/K*fZ;XcPXe/aJ
+check rider 2044 ZAq;kVy!BkZwd?1D+CeG?G&1sSZY+ybBzKiJjH&GP@NsU?@VJrJfDoH;UGyfL&GafD%MDB*ePMRk.U;k.i;hAY;UJ%+jy$I/LbrUn-k$eiYI@Cj-zk&byS$D
+check rider 2164 &CjpahS.xn@R&uVqwrVaY*D;qY.S+igOjQq&CHpDlBTNGH;wqAYrunsO.xfrhQDSNW@YtiKVQ&kqLKGKLpSL*RFYK$rC+RSar!;l+S.vUvUHSrxg1NT.TH*%
+check rider 2284 -mygC@mBHmWI%bGNPRacG$WSrJVQO@F@%oEevDzcFybvAztW/CsvptyrxcWFkt%jbiGMkxVN-QLYF?TFkwRBCflxdM?;CBM!nGxIkBpF@hML&Mx$;?RM.G%g
+check rider 2404 jOGjX+1JTuNAJAN/l.bpy;kNyYyB%QkFabFm@-uRHkBZuFuc1UTeWpohWpl$@WE@1T*jLFsiIoLMXqr/DMDsLXe&E%jWphlYlIbdAgb1gBQKeF.M1iN-d?MS
+check rider 2524 rCACTZQ?XNr!RIukYQ.R*PHVoDKTEgU@Uq+!%pwh?WdWdJUFWyMkLIu*THoAri&buAFblf?eUJkgKY@bBYxsCmx.rzx%xqDuMNA1*fFkHRFp-JPAbhac?zgv
+check rider 2644 *?vf*-%z;xfxwfM+VfQqRQ?SjO!$ATDq&?Hdp;dUDbri+LGJLiadGNt/$kGFNwCf;GHd/@xiBPEMqn?yvX@T1$Rt!TQx+ERDaoufSrRvO.f@$htpjktH?MIK
+check rider 2764 aGIE;XP+ltTOZvhSP/FaCQK!FCavPDknp;u*u?l%jkj$oI;Le@S+hGe?WE%embg$?EKpcFM!w;oPt?u-zKtFb%Xi+Z!UyIkW%;.ShChTqyA@-n.iy.*G%cmB
+check rider 2884 XnZp*i.;?UABt.Wc%fl!ysHWxHGeph/nqEvQnYIAU*Jlb;xSh-+/Vudpj;lUC!WimVKW;WfIhRwKL@mZmY-fVsUgMz+jFKp!xFZzv;ci;oQ;-tBwXsGSwFbe
+check rider 3004 QwmnEfN!AR!iVLWgq!hRqseaZ/mpXEPVRxDvpQFWNKHBf-BmuO;$nWN?+JdQvGTlviQ&-VvFn;Zrg*kE+ONX;u@ndm.ANz!Ch%a.GL+Gr*YkWKfZ;XN%lJG%
+check rider 3124 QudLvVFeSqZt1%$?PuLQfHSigDRHT%*TS+W@1p+yukMEsHya@I-YgBcbWMH.yTW-kKgaZx;xv-$XYgR*wBNdDbs;TgUYTAusIiV!iXyjmEZbKs&VzSsgmYXB
+check rider 3244 n.RTqPLbyMmHwf-mWrRV$td-.v@dQ?LaX;xJVg!O!jM/BYwVFco*QGjc;j-GsNb?RqmJ!?%N$dRNREcoFd1.@UCypEyfJ+j+qtfIWvMzA/oSAkqPNMuzmiG-
+check rider 3364 mxqReI?TmDl-UbVq.MYoCy+TioWVAKD*ZurFcCf&CLZItLB+MPiFBZsuyNv!-BsStPHA!%pwPA?RdO;bkLlB.?z$xTFJ;&UGI;U*y.hZgUH!YSDMI*uEylzv
+check rider 3484 o1Bu@QPAuZo.tc!RaRLe?j+.rtNeV@FGQouPLFcdWtMWSth1zPmFaeuE!kIxTQ-vbncuD%ZgVltQW&mJnq;q/cHEHnLM+Yw+@NW*.qXP*$eSQ!1&JnoQfTqK
+check rider 3604 iVYyLKsPCqEyVDsB+igel*cyqEH@rheYUPvl+dhZ-PxUBim?rq@guvVSU-UxBljn$w/Lm!q+X+jxOGnDBNZ@tTnh-Bh?G&iXurkr+.fyasOl%M*Vg%qeGlv!
+check rider 3724 @aUt$EfILhZvwYmu%z;wjBKnuXMPmY?UHGduelGO&@Ka+souChIcMdExvflE/@.scJS1zfhaBxN@DKybwO+P%qHfYhab-drNG&$I$KLAjfQO*V/@ykyx;J/.
+check rider 3844 wSrDptY1CUiGZCaWRbQN?T@xteYj!*V&Wa&uJD!N%wEeY*GFjQOzmH?.-DsugPORGWw!PrLxmqL$?!r-qpIe+CuBjZpPZD*$-.NH?fZW+pmdSkj?b?zT?!?N
+check rider 3964 ZinUDQIa$lCczT?gX1vsyiHNaJqO+T?JW-CP/JD.+@XQfnL.EGbg;a.xe;%UTPCo1pdCivPnabLxP!%jH1q?ae&AkxML+-nKkIY*+n-lNpsBbkNXw;njznzY
+check rider 4084 oGxriGzseO;fDljOU&FY+sE+1ziU!RVG.HhgDR%*hblgQbMl?H.qYtTW!1hI!ZdkDdXZTdrK&NlogmzgpU-ZMrv.?u/-sj;*N1RXdliOjbPfyu&1KTiUDBLW
+check rider 4204 !JTQDkLrWt-&PLFQaND;uZQnAkNfC.@eOfxejtpTLmYHr1ReBfX-hoba.1z-$IPfA1homsE&U?QKyCy.nXxIVFiEUDuOerYnKDd*D@$hNQXuW*ICBj$Hf@Ei
+check rider 4324 -kODoklTwte&lsqu.t;@UJKH.?wLiUBrLtoXB%loKBbTQ+*iqWT%!syl/VZGJ!f*zaPaOrLqlh+VDBmSJoiAoaT1mvCUlWKGoJxVPnq@MlTwGUSCasQSup+.
+check rider 4444 u&nr!jkVPwVDckMHvoq%lV;IgpuHAQTWXqanOgN;QJYM?@CVSPupxGSPvrOpHk!pfO-*/WZQF;U*;tC1+vBlK1EFWHeuhNlGFXhfDR@fZ!1;wcZMzyxSazSj
+check rider 4564 Nf-m1%waTRPiFwj%sqTBA.P.XnXWuiJtNb%O+Di.TF;C-.KdMHC
+check timing 0 buc+NfYngP?UOgD+LR/ywmJ*Q;N1mWPtwfV!j/;ZGYG/AJZyExD$Uty@CBVY?u&MspI?Pl104ZDS!KA$kMHzHAh-T1Z;EMj&mnRVbzd63P.L$I?GlLhsj?+o
+check timing 282 qTt@ji?wOiXdJbiF+rwm40zpWR@KY.b%KOwf$yQ%vx+/rNL;tCxhMpOe;Kox@NFHTD!KdS?BtEZO+WbuO%kUDLRp50!K/ypeQB!DE1r/f.*LxZHydnez+@eN
+check timing 488 AvTx&*Ora!Jpfb1iEMeA@/Zq-p+fzQ-GY/@pV1QyuxbSTs+eXd@fRcGzKV/pXvyjM106%bxFe!auHlUIGU!nTcr%nZuPxKIRqktPZvCiyaXDNtOkj*wHIe-T
+check timing 711 wq53$Qe+W&%IHM-PgIxmS.MZyVLo/CwjiT?aBgfEIdQdcgez$PSspwN/VTftAwyx@%gFZgTmKq!fvO&1U!uq+!chiW!ubE/kg%85KvtqmfTCPhafkrn-qICM
+check timing 965 QRLfkcUJWgPXTe;vRMko.F.t$&GJM@dyzHInL.m*oirk.TDj*kaF$dbLXtQZOzGK!E@TS?nW-x@a?*%ObY*SenI33FPu!+iBROmSZSNsVftV&SPJ.iynNRde
+check timing 1116 TpHA1pNUyJv$&TF?rMu.MCdV%D?u?KFxK%Iv&L*uX%fIyB+1!VKw&.pkNhiABJr%Op79.160hRC?wBz/kLp47OYgKx@LpIx;dgAQbx!Z;yO+Ol.QG!KJ$dki
+check timing 1515 %rJxvSRFu+$?WybL*R/G$F-*lXSo%TtjVqD@?$u%ladAU$h*HgtcAERXQYVZ/-!K.mYWAt+Cc+x.J!Tf;BAGUqx-ukMJ%4x.wTcE$Kt?Ix;sLp*omBs?pqe-
+check timing 1638 +&BctCBHI?kBFDl-W-yApVjgAwfLKtZ-Dyhe/bogkpMxNJL$khfYcRv1*WFOkr@vPeAGR-u71LzYQUnv&LuX&@hHs*flyazD@Qc&FhoXaZjT;Bno+F;DcxyU
+check timing 1827 FzvjU+m?*.hsa?@WnQG*nm/KTu;MKnoJOXg$FwO.X.QI&RE@oy81T78W@Fjeis*xhtA&UFXGjePqVOMLdt+XdbU*vs&V@OsrmnL.ae.IShVkCh-iIBkslAT@
+check timing 2102 foDqEqZ!jC-@eNBArF1Pw+loA.u146Zu+?TWtD1pWLrcLl;TNC;naRIUKik?l-cCgfOnqmjGstDu*-AMkuv*tGWsko%YLhblr.pIloy@KmN&H&h@G;SfFpmU
+check timing 2365 &pD*MzYDl&hKd$TUXaoQPgan%nfXHafucpc&nLTH@vRvgev%sS-c-ig!WUw*/a/pCRU*yIFMocT$?w@R.GwIBTi.MI1Ed!%&x?v53iPf&OY?hKcbQcTg&Zdo
+check timing 2536 WYzgGi.1eMd*hjP*@-L1!H1!yoH.uxDAGqIb.pDpq;1@.vJpKTtSiyh*ogu;uae+&kO;%gcQT1SzZh75wAY1L.F&.LnjKQhZoaOHt;rfxnsdNIKIdAem?YKU
+check timing 2729 uAKvsqNQyLldgwd-peRoSk$q$dqMY$CulbR!BcThWuGcZAlBdoyqy@Y1%73?94EScN*My?rtp1vdTxeVKb*e.rt/dWgAEaGSetVlm.FLv.ZTNS%qbnwY-/jb
+check timing 3012 OJBWKhyXvlBPmY.fQ.HBmiC;OJpRn*AzCcAevuRc?d+UiGaG;XQNWM@lTWm+*H$jeDTYoKD.RA@nJSu%F1XxmwoG.TOuyjGjGAI1zDT;Jlx*XDbJUHk*Rokw
+check timing 3132 ;H@z@glrGi/vxarnUjk@Bvp54X80UNxgli-M@BQzb!O1hI-m!EF*BkbK1*cRr%XG/?QuNbqZWAJ/qF.l.RL.smhHZgcjR!aHz1L@j1E$BKwGYhWXPeA!f;PA
+check timing 3382 -dyT68P+VPAdVh!+u$pghBwd-pIsIdO*HGfgXfYnQWPMeR!Z?JF-WRiYakH+gSHsS!Glql*&GI1Esto?FP&szola%FNv*OGU+YN?44JBSFJch.-Voa$g+tP+
+check timing 3610 jywJFN?oTAj/IzC/YHW?gLZnq$juh1!qlrb.PyvyPEqDBXKWQug+L-WgF.Acx+Ta/uVowLK!L65out1vRQiCldais%leBn&QbWnbQm;aWVw/NcBAuIlQuB-m
+check timing 3794 !joR$LM$*ymUtSuKigN&3TGIG/fISx%KE?Yo&iXRnxQJkYI*zFsV$C.vr;1-zm1fuxmIkE+OaFcjCBHV1aEovtOysesO-QLpPAWpG;CJboYi/%HnvMlT@dQK
+check timing 3916 DoGfQKQYjqEv1jTOVy&OVTKhjCBOobqhVrdxGnfik$Cen1C*cFn+HImip&EqFMKJcGLlAf1Ou%TXqBj-oj26Ygwhp?iZ;M/aU;*Ro.wpxXugM%RtCVqfY!Na
+check timing 4060 QERM+ef?vu*tf.n&$-z1U?Ohe1BCx;Kh$;tLfE$1-b$hIEnuRi;vjoE;ZoPw20@k?cAWuQx.r%D!;Xmkx$QTHkH?vSzIYoNUu-A.r%WJ-iEiVdIDhoaURQeM
+check timing 4198 p+BfM.iRZ;foS;QJ1r;w/QdDEPgl&RqIh%u*&EX75fjzMqbmygTGm&ESCi/KN1?-.IPckz@DHusbHcfbphJB@YcKiHCQxjSTBN$lVD;auHiGum@ex%u@ljAF
+check timing 4391 ITNGJAgMTQCs$g@SYe57siHQ@bmieXK-rfOs@VgWlG+Yy;Gkb!w.%C-VGcvpPczW*clP@jWvk.c.gvMvGcxVOf@zMROSpE?bu-Bt&zO$s/zMgjva&lQLf
+check grabber 0 A153O@LWnWzY-a&vkTLbT-Onvy*vZTd@ZoDfil*&d!H$gT!D*Soq1%EHBvpTuhsNHGF!DTYA1287vQ%iyYA%G.H&pjZqUjguNgCr*kros1j%t@BQAbEkb/*d
+check grabber 1553 geRnbhqgJzhEsOmZgtoLVWKieUYlE/*TnWS?rADKjOa&QKPjnLbNusqwrMWEQgtSf?KcurU1X-&%TiCvp!OfZCO-bsH;L/xyPSOLm1eGJHDmeZ@B1iOts&Jt
+check grabber 1673 LdIOnRCSHucT*mu$tOACouEpA549xZNDYU-s*uPO!/@orHj.O@ghpJYbQyJKQBMgAKyLf&wgv.gfbLdZ*PQos-FSuHw1Por$SDYdaCrUiZUoekuyYzCIeRz@
+check grabber 2339 KSP$kmcIUkCbSoy$O-qRFkJafq!rOWl+OvMgY1f@UekrOvLn%dVPNU$RGwTQPvLErHvk;/CMB!buFfDPli!G!ev.j.H%zickZkPi;EtlG&T&bC.VEkGB&VOR
+check grabber 2459 &tx+xatlEs;yso@cuSZpAMg-gis&F.ftWvNjL*MHgtkq2fJ.@h-RS&grn.qY1puQb+IXF%C;cS-vju+GwR1mtHUAhqvcjnqOVP;G-wW/eZVsEZTBNOs?h&?b
+check grabber 2580 @N*f@sdjKqzZnkRptPbN-Xb$L;*kTpKwGou.jeCeQx!pKCebr1NiBV/tEF&%iOGH/I/RKlpoJlNMyruX*lTwgFdGNOkrR;FoPYXJOmCN+kPmycl*M.j!.byY
+check grabber 2701 RoG+@X!hr$Ffw&;&%UcX-rjySHOaocNVPpd-sZutLSNO+;mezs;Y!KaeGr*H/*X!KGIwI;BILEMQfQxYzrDSe+cwNYZq1zC%XWCdoANLGxYVQ1G.qR.ts@pd
+check grabber 2821 R&+yZcJVysDgY-g-F+@;K?YmFhy/%.A
+check race 0 /@67N133h98X104L304K13;31O100a225E346sf77P5l94A579X27j65Z349.37H14W169g349K310f26G3n130N130w87u121w116o171Y153j147R
+check mover:0 0 F296K118GH
+check mover:1 0 F1143K118GH
 check mover:2 0 xJCabs.?AXTs-wuKOyCHhkPhXNrx?+$;MFov!;L%jqXFQagSoT!aCOsvCp;NzKYfSPbtn&ZjbqJXkg&oQIpf-p%.?ZFmHebGCY@wW?wgY/TwsB?b&qPxbZb!
-check mover:2 120 $KcIVtEZrp1lt1ShieLT&AG+%H&l;LYxp+EsyF1463UKWIaHuh.KLT&CMTYR?MseoLlNvRBel-ruQ$MGBOfyHPRFIUloJEqgXSMRo+oLwClO&tms/1*fr+Xv
-check mover:2 1699 ;/ipzBeKh%*WFB?jS/fDNMEWtrhfyxuF.WksgzB@/Psvqt-u+@1%omyazDanrEfTeQAxhMvoLNRqS%wK&qnfTQ/kExpqKdlXtCfFOF
+check mover:2 120 $KcIVtEZrp1lt1ShieLT&AG+%H&l;LYxp+EsyF797URZ.RPtqzOoxmLSMXUXGj*hyQCQgIJImSP*EBJ.fn*lGXUT@a+E&m$I;RaNGY;*XFmWZJhFdM%idPMQ
+check mover:2 1034 BJdg-rlfyeMlqKklyuZoGm/Uhqw*zjRPz?t$x/A.inxAEmQqMleSjPObLh+ctX*EAtewYb&Zmn+hQrZKWceFhwlbd-Rb*hKGkYEdF
 check mover:3 0 FK
-check mover:4 0 F2954K118GH
+check mover:4 0 F1736K118GH
 check mover:5 0 cDWJjDOz&p+IP?z$?Er$-nC&clfhpYltV&@B?-wE*h!N1WwWUCtLT@aPNT1uLE?kiAOtmZ&/TJpLThQvbLEDQfzTJSxXyziyre%GOQ$QCctRflzVk;VH*MiY
-check mover:5 120 F3927dMmwExaAF%eS/&%GMhypztRF;ig&H;zhUprKh.TcjN;urUq.1EXpXYGYZ?1*hZehYMjO;lN@%qwQ$K;y?!%asOtqGOMSgBn%;HLh%*!vg;KFEqW*xhn
-check mover:5 4163 oHwEF
+check mover:5 120 F2240OVr/BM%k@rfbXKQqLN/Y1bCOsjWPIjSKkypQoDJTMSqIi!WTjAZLF/Y@?-Sfp;hMfn/-hLVoWxFVhRhKth@KiIsT%saZuN!EPGw%sUXUvgw*!pOsN/+
+check mover:5 2476 BETuiXtEroPMs?/PSDpCxnb?TPg!?JpiyTABJFZjw+WSDkOML/;k!D%rHowF
 check mover:6 0 G;mByrasZgthUtOMJT@-yfd%lcFPf$%!yNp&n$QL!pKJeBMNe.mLbqo/oErYafSTHCSr?R$%pqvnFTxNx$yNbYX$OZywAs-PSfAe.UH-BGiHPIwr+AkRZsWl
-check mover:6 120 F4057-Y;zjE/vDh@;vufW/DQGLMArFSz1%uceLqOXpcsC+?g%xM*itGr@LGv.EIRpGe&IFGrpIjT?HLOUeb%P&IpK-cPhqLcsdz/x$+!/!q?KnlOThbjDYVv
-check mover:6 4293 -bryF
+check mover:6 120 F
 check mover:7 0 jqCFBtIUMps*Sc;WreWCXAwMbEeyxqvguJNzR$AH%Q.bfsnBmzBvYxF1Wo1Oo/-r.noLzlm+PCTDMytmN.EMFACjRm*ELphEZ;cwqgcfi@vD/V;e;aJT%Dku
-check mover:7 120 F4187Sb+*YV!/1EZi-.TMdWFGlfdF@Yw%HbDa%HF*eoVdQ@1u$EzHVdqtqp&CHpvCh+C!$PYHZ/Gfd-CDVpMkWjueFPrv*P$lKFcamkUSGeGPon.oOIxLU$1Z
-check mover:7 4424 TDGF
-check mover:8 0 F5652K118GH
+check mover:7 120 F2396!HwrlaTs1HPhceLr*Rh%Sqn&zmaQ-Bu@?jyKaGrZE&rp!*O?$rIGLhYbL*Qg@Fzdto%DPIuQ1GcVKU1v;OgL1DOX&/Ro1Iz;hbdyC;qptStDEkRVoty
+check mover:7 2632 &a$xpMgmItNK.1XsgoJRo!SFDcQKbn.+had!H?FcrYnQV+hkSYFoFkNhvJlOknokCkSK1GmuCAFbvCaUFhFrwjPZcGOPkuwaO@e.V?TxHrP;GIy@OhHP?YRX
+check mover:7 2752 ZSshdSzrI.Xn%N+YiML-xTvH!mMPVgh$.tqk*yIP-CyrpJqLSKfRXtDiK-LNnWp*kZci!EprtiBe!a-C*ZNYxmnp$T*ZELJa1qa@r%EXVeXNkzgV/.gL;FkD
+check mover:7 2872 RtDKGYQ1DbpSk&OataWc-mFI&/nqzoVLosh1+Yq&gWT;E/LuBLJXMudVITD1?j@sS*ZHxz$&Wc+X*jAMzJKyBPwhF%ihDJ?NxZ*ybT!dBoqtpCb?WMcEhxRT
+check mover:7 2992 /U-OIauBGx%TRlzwTCeZrRHLXa@uUYZdQ?N%CnmCJ+Dmn!l*N@qsniFZIKklmEKOFPq@bL$uSQXZJMTGo.xQB.qp$E!m&xmP@Gi@Pgs-y&GXR&hKSDLOgWvH
+check mover:7 3112 zdxFfDs/wDyJChDjA*rm.sRK%FbJCzt;jOeC%BxL/RGIzt&kzNUDPOdRsGD%SMQVqt-ZjgW-uUCqE1DeJWmr1!lmsSspcYqTUqKmEABuOhDUAueTHGT;ofkJ
+check mover:7 3232 guEdr$yaUMvLr*1NWNX@!s.S;eu!ZHKS@fG1;akyIDX;h;hIN@HwR*Pvrj$GJ?%RJtRAywFQwoMisBb$+X?S$PnUaufksXwFNG+mFyf/%CgIeVHg+oB*%WDQ
+check mover:7 3352 zCNscZJCzTN?KwT.yWo-e!TtkxqHLpxo$nCn@wz/&%WVafl+GcLIP?MuAZJNzUjX1jJWOGD&+EK&$+RgGJChNEgAbeH@HEBG;q?xmkdBH&nt-aeuamgs@ujc
+check mover:7 3472 p*kBeTCT$uGCFvWGf?Te?Fn%AUH$Uu@$IPAK.t@FvgwpfA.TJE$Y$DdZioQjS*;xlFcgEp-EOAwsJLT$p+$yLeTLDnUdDm1j1MSB?rMXhZPSh$wl?SUFnYQ*
+check mover:7 3592 hQbY@MlFR+W;IP*nAXKeno!U?Gt!&L!HlYuJx.GepZUC?kC*;mlaksV;FopIXIFjOTDj+Lf+Lwg%kBl-wl!AWt&pE;OPeYncKUki$xYPl1bjFsb@q*S;A%ai
+check mover:7 3712 UTuNFCAgo%dv;HajRy-chlcC+eR?WosM;sADOfm@qzR@N.!ZCPrXDy&!qkwMt1HXaz%ubQ;z%?IUtK&OWCaSqHywkKMjCE;@mB1vPi1ldTtZp;EXrpKJD;Ur
+check mover:7 3832 DCKguo-kesrGTevYpJIkVg+EMoZRFjbgNDRwTXi$DJ;.fxo1ZPVt*%Cmd;uU%jHv-NU*xsz.tKvnMClJd%qd%Uko&za@WTzl@uqNAQ@pMfhE-xSf$1HYMKaE
+check mover:7 3953 aIy*HLY;RgJVfBwE/?jwJUTG.YxBm!D-vDQdF
+check mover:8 0 F3121K118GH
 check mover:9 0 Kch;OryKtIOtU$pqEW&mFz/S%xEM/.wbJBXwARNloYgBrnoCISFgYXJdTds1XcU*x$UsCn-OeqNOMpjG+K?IvroEv;-id/K&OgPbxZE?QcGw/%VPWd%drjBn
-check mover:9 120 F4819dYWFkHGR;TOFai.d.TuB&nv?RzY&aMF1$.ANCoIFvwG1mBJoRZQ$-PhEsIS$HJ+sjdF$mnwoO&hxnSHRkSUjiHlwM-?ZNl+UoOagv?Vt.BuHie?ub1E
-check mover:9 5055 @nCWuk%us;gsVyGC1etWbLMR?+%F27vcyzfXknepHe?FsPePvWIG*;IPfvJnryT1QAe%*gI?CdfCSHXDziO-fDzOfATFPcwG+VfAG&BNk?Jt$/Uh1QGPokEn
-check mover:9 5200 WYmM@HBgEzqCOI?yPrvUWPJLpNK*!l!i-BQ.THbt1Vmi1km/%IrMRLOlofjuH+jQ&1kIhR%XUCdGQ%AEWBbqfXMa!*&pUxH*&s!Il*O.AQaMF278Qi+GhmiY
-check mover:9 5595 ewZVtoq$kro-tlRuW*goz+!&dDFHwilEGRXWCvW;!Zq*CZzVbOq&$JW1XSvm;HswikbMmrsC%GDVdbd@1y/DFJA?x&ruxYMqi?CW%&*?y*AKluP/BqGV&/zB
-check mover:9 5715 WKjxLS-eLK$xmp1/!*i+YVbyg1&Qimyw;Ai.x.S1QcaBJnwyd/F
-check trigger:0 0 u489q
-check trigger:1 0 $1820u
-check trigger:2 0 w2953J
-check trigger:3 0 !5651H
-check prop:0 0 X.OE-EumZKf118X&q@/e/uBYBOKC@tpvG&-+onsDKmGolFkfshG*Ms*%RT.p%FvG%PJ1.iKwlNmCWYsHDsSRBzTbVvk?x1&Vc*pYQi-KCFk-jzAEin&te$iJ
-check prop:0 235 kTHkxyIrVk;ItXB*;$DeD@W?mXTYS*t%$GVisZrDb$xY;OcDyoGI*WTlLCTj.CdAVzZwnrsJDZbsMEtO-vTdkFGUe%-ntSAoI1K%js$Pr&Urijg+!q?s$eNY
-check prop:0 355 viKR-V@UGz&1ljipQA-VPbKynHznFTlCGJ%P-ImBn$xOqRYmvaWX+hgL!VJvW?zJTrc*.bDrVf!Q-xLuc/Z@F%Izb?kaleX$RbyeCvQBANxjp/mBO;BtnK%!
-check prop:0 475 cpD+Bi$oQ.$Cq$T?
+check mover:9 120 F2716LobkT?%RWJckyZfj@NGYg;Z$/olALUxj;nQyBP;MbZ?lp-FTq$-CYbHw*T-wPifxUGXsK-YGfPR&1;ndXMRyPRWqvZqLSbOUc/IMYlXBVsn@UzUADWB
+check mover:9 2952 i$1inFxjgBjiO@dDEPxLVH.oFmihv@ij/P@w-Vr%qhBA!xUEMbvj&htvksUKJADnLd!@%tYe?jmwXekVvlVR1xjPzYW.YWmNYpqMfzJrHSxr@NbFpiTvz/CV
+check mover:9 3073 &-FwI@FQZAkpPrRvXk@uhdp@!$%O@tSlUjMC;yTUcNY!g?W;Z*pKLopqVLvNS-UWve-axS.GTpoWm*l/*rOHwbIeXp$AQYn!lsRigpYnacE%q+U$G@faO!j-
+check mover:9 3193 .p.uMeIoHwHD$MpBChAhoUKR&./;RmMkBv+Iu-uCA;VF
+check trigger:0 0 u295q
+check trigger:1 0 $1142u
+check trigger:2 0 w1735A
+check trigger:3 0 !3120H
+check prop:0 0 X.OE-EumZKf143W+O$!czh!u%wTXc@gkpMbEeohTdPWS-H;PlPwZV@XDyR+wROkmKsSZBbDASRDTAs.BUSoR.Cj!RhZjuFbSQWymXZNGCtfDYeYjIDd@SaHG
+check prop:0 260 Z/%omV$?HyFrGwEe1uf-/cbmCoVBt-QmDqswt
 check prop:1 0 fa+yp@G&*f/fh&y/Dg?YUyx1O.sgnvUC$gpEwymp.nHG?DWaVcA!ui!bSgN&YTU&kTsJegP&kNWuGo%YBfjyIRL/Gx%&ih;mN&o-kK/G+RZ@Bsk/Z1DQXfDK
-check prop:1 120 ;Toqj+/I@F&!eFNgZl%Skeq!x!TnWzIMX$/dkspk@t&1Ub&1454Ji&OEj1sZjA@nUp/yw*OlOIhxuk;+IY$TlUhmKZ@xV@ubWgp!1ePMWUJr@o;elD*MAgR!
-check prop:1 1690 tCm?DnTAN;bfW&vcKQwlAsbuB%S/v*Bx+aRahSb.$UEQ&nB.v?yC@t!Rcv+G-m1Roy!RZ%SqFB;k?puXPXoFVCpZ-%Bmp;XdONGUytIxc&aUn%WL@Z1rVna-
-check prop:1 1810 T+Ea1A!P$pRQ
+check prop:1 120 ;Toqj+/I@F&!eFNgZl%Skeq!x!TnWzIMX$/dkspk@t&1Ub&788!I/eRt*KOq@u?wWwk$XLXq1PwPFkfOayVRqhXjHwGVGEaist*f*g-zRKDbT?+pah$va1?r
+check prop:1 1025 Kvac+D-+vfPHdUtV+Ni.q@Sh!jwJc/@bfaWkcqvQiz*z@C&tl;fyG*fNYuYuA;Eve1ueucJG@ytu-nIO-!fiGheZqFrXtmg*PrUF!$*hF*LBkXSnP+KcZsI
 check prop:2 0 d-LEyeiywR+15@wr-vMGQSy?H.AjSm.OMnlc%Pl%Qrz-UxCRzZYR?wX-t?O;AwioPLvndmSW;pKi*&-Wg!HAWQaAWDfsd%Z?YUZfCr.cB1F&ls$*m%FWJyST
 check prop:2 133 vrV1HuoLlT/ZFb?kRh%VPL?PHj$gz?!%RUB%DU/wIYjwU$iu.WhrP-DoBxkwGoPtBQwAdlGAz&sjiH/RT!;qhsrfDhuPW.MpngAp*RV;/iLXWur*aFeugGzb
 check prop:2 253 $Oc.FRSnfAc@oWsbT&AvBv;YIOCeYtgpCTNVjnKzEkqA%NqF+GIgkpVjZA.wjM*ZSIPVlObPgYw+rtZBQEPGHOPhAq+BWLiQ*mq@eWoyJKQ$*qsYXh@v!Z@g
@@ -1963,65 +1266,39 @@ check prop:2 893 wUr1DAbYNcZ?enfLJXuEDxechUXq1uo.jlu/Rb&TzJZ1du-M!anp%ECgEwRh/kX
 check prop:2 1013 Esk1*vHX/X!GsyF?BOCk!dOUciGBo+MbO!jiQxFH1Jtr$VLMiSC42?wLVGSN%NFXxRdesl1R?BA&yS!uJnkQhTYTxYEWQT;X1fKTR.mLusD$jv+ubH+tKvYP
 check prop:2 1173 QSHpLTmNXL.rXEsL%@DYpAb.DHlqHxHFf%1fzizBTbCeLFXNWiTN1H!aW-Hoc?/RrP*&ekfq&!+megqfXn$tyNl&fZieUD/yb%tFxACdpF&imx@wlUlqcSdr
 check prop:2 1293 @Prq&gmqOAacDxyMmyg-EYMXV!*&HISYQIBl$eu$J.tOG;yt.nlDgaECjnro1!sbtLrQfe/Uizeyq$;@eKYe.AR;bek%-CzAHk.lG?-htFhwmQLFDs.Oi/Dd
-check prop:2 1413 C.;+GRLt&nfDjNB%r%Ascf*VzT@MybcVsk%aPuoV1B@Yuvodxyh-+*1l/f!@eK%Ac/P$yUN-YUgpxZ-RH.lQTiUec/ru+.Fk;YjFA@g1emZ!hyYvV.1@FDix
-check prop:2 1533 sEeAK1g/dHVPDJwnA/moGOBGmPwPBau-&phUmx/U?x@UxDR-H/;-i!BaRH1-ZopEdBEWnm!42ziUcP+L?1cvtbL$Ub1QV!l/HYDFTwLYqnBlDdzwIwyW&wr-
-check prop:2 1693 .SMH&axtfVhez*VU!w1?ZhZKmqBgGku/J@utw&iJWVjRn/gchGbkIgpK*NeL-cg$E/w1JCi@hvA$;-SmAb%cmpWhDBJV*D!QmOylwQf1yV@YomBgzma1SJpn
-check prop:2 1813 %ONZaMF;ubnVSWRXk+F1gag.WeMg1mpJY.ApI*Q?Se/K/GLI1pOZrmgu.DUOUnhUoKJWt@ix*@dzV*oF!@MqVJeWedZRW$.KT/QysomszBHrk-cPNik/weOR
-check prop:2 1933 /duejg*uroCy1ktz&iIqpj.qOW!GfXcuWI?TpdOqh*YS$qK@FYwBIXICVUM%Hrshokz/fO/rSuK+*arNzAE;H$Ngl%&YPO&f1DV*c*sRbKLKepfh*S;NGe&l
-check prop:2 2053 M;O;!/AQ*XTtZcxTkCjMCuVoCsbEvrm$VEb*u1oTR&uWLHny/j.PyoLAopfYGuPaeTg!EniktB%S-ZosLpmLxM*.TZM42$pXU@KU$*tKD?s.@CdIY&EB*;Ao
-check prop:2 2213 JY%D-q/YoEkw/s@WJ?k?qo1HUrfd.UbgR-pWEqTUcgSFSRhcuXCu-RZqRE%CJ;MDje!zRQU@+Osw-RJBYSt?gEuZ1%mEcO;Edyt@&t;O&E1sfI@KBk%scqL*
-check prop:2 2333 C;mHL@Fxkb?rn!d$kugG$J@Z+EqcdjvNXOfrLYydPENWltmgdtjeSZXN$MVhxbBWH$l/;CSABw1EWBWYVSmb-jFOpUEhxYJokhbSlPEuvcMctBcQWxUqz1Nn
-check prop:2 2453 o-ef+WAGa/;lHd&KGl*SwWBWcziSZEKBLc%np-/c&kBDF/-Mu-%Nc1dRiPyXS?P&zBO;HOg/Wi.?cJb.@XtOwdJ-xgxhE?dQ@dWEe@EKShlT?inc+DdRYNbB
-check prop:2 2573 @TI;C&.k1nv$QMkqQeoVucG-/DF.$wZbm-;wF+DfB+DtISQJ%UMvEBlJaSz@.Veb/Hb+Vp@/VjJqpn-QE!SPrOz-VrYHqgp@iHVCcr&a.q%$tLqD?w&jWz!t
-check prop:2 2693 BHX-wIGMKn.cCWSA+mXVrH%!iZz@bzgSZeh%moTFcysDOxJr;R.-owTar?BFb%VBm+;VxLdSRtaDG;/?@&QO?nqGc@+yrXJ!Bu*oI1z@QTKW;kce@jNrCkH;
-check prop:2 2813 .rTLyH.jRjP?OvV.C+IXG@?Yqp+jprvT?!XIr&jrycVDgKRJcCn$L1*PHXDWMuZMFielVnJPr%xI$gGhJBpA*W1!FexQwLgv1hnMYUk-h?wOAgNrJWxNiNkY
-check prop:2 2933 Vy!kn-kcWiJSgQ1MXjYg$tW-k?MHF1Yh$DCRyk$RV&TQjqTpR?&%&bcwJHAXAW/aNPuo-?nSHGrAe1F@O*z%JhJlI$W&jxP.Qaco-Qb1TPgOFQJnAk%eGEQC
-check prop:2 3053 @XHnt%VtFP+A/u!NDrB1tevY.K*1@;qOepC+bG1fGACAKE-sjqiYLCMoDsgLeyK%cv.1m-r*f+/p%CdNG-mGvOqdPV!V-RwGqgiNR+Hy@dtBZXU/KaIM@YdE
-check prop:2 3173 rN?rlod!Qw&pSgijRTulIH;RWw1gz%z@%smOPxJh;RKqAz*.e&cHkoPC-&I+Dg*e+%/KnIOM-H*DBIiUC/$RQmCe.ENVNH@ieDo1+W!zcU!EFoj-?PENt1Ld
-check prop:2 3293 yNK$mXotUFjKIE?i+/@!oBZVsn+ARUN@$zS*jDrIfiM+KuqlzgZASwComk*YJZ.sjzHkx*ecxS?UJfSZw;YJUb&GdsjKPk&ga$U!;ew&N/BsOGaDBZYjplX%
-check prop:2 3413 SYCtEUZN-zoRsKw+dhG*e+haUj;mD&U/IUeHOXoV@B$VISMkFEa.SkO?%QtYAqPSvCdqrd$1XHm;Ei?Ydgi&/fcUOpbUArgaTJmn!S1/zFk&UohgfPAwHflS
-check prop:2 3533 ncoK@iMmMx@%W!Fjtoj%-Ekv&ZALIJUFDQGCEezXpco$D*JHB.x-HYXgr!r@e@%fGhKtHpbJ$mdgz*ugBUk!*+lYLGqjD;LFTV%QXjJHvjOeKBUuS!PACs%F
-check prop:2 3653 V;G1a1sLwpmbsRZjhb*cR.M%Mrhv?jCZ+mPqS+L%A;bkzeL.LaIv-k*ruJh-Nqi;c;?q1eVDwRLA$GUwZ@$usGvGtghjtN%+Fnvynu1yafkYSYFDu;%trfBC
-check prop:2 3773 ka+j1SHDTyZlcTZQC+1!ClCwrqV?&rjA*tK%bpmlRHI@;AhcYO1AwKRmJQDpbOwQyqiVzBAkd*rf@CKwPOXYfdQdNrKDc;Xuz$AK+HXrPrdaQ+Q&f?rLUrG.
-check prop:2 3893 sH*E?gW.nYipWou!mDlnSRmMaxjILjCFhy@Z.zyKy@nuNWS&EmYZHAjeKUBCL!A-%kzFiOiZYQD/zBHh;?/pWo1/DHXCgB;gJtXqE&XvKMum*1VRCbPvfSW?
-check prop:2 4013 VL+qRMa%XHYizsizpuUPGKj?js/hqJYXUsnFk/bedSi-DNxh.vs.tqaSjJGiPIa1HtjCHPOIOnjdJfwAg/+mBwpe$CWf1CWj;HTlP/vnd1&NldHC.SuDKt-n
-check prop:2 4133 ZvN.YryoWqwklUE&ituivXNfZsJp.$Jrt+quTLXYJV*sA-!jifk;i%/&$iCYDKyVK*uID*C+zdZUZuAELOb+Pur.j-MK+@-hr.KjFPJvzrzZMYVDm.N.qMW%
-check prop:2 4253 VhmcLU@hUXZyLwqFkletGxdgG!mwJhLT?LJx-Jy?h$.hcA.GZwAOymHCWjpruIJwNOP@jczIXe*D%cdRmMFy+GaYtlXAcYWh-FASazq$fs;ClERuXLIJejzu
-check prop:2 4373 x@/%q.EjmR.bjsSK;XB!VpK+Z?JdorcH@$@CHSs1lA.JzrLhc&giDzPDUObemZv/Iw%bO$/J@*oTz!$S.;got$ruZ;hWBcRvTjfZpNJPOmtGHhO-vQ+Xflm*
-check prop:2 4493 P*/piQ*HxboHBpUXDMUCTRjhrfXDWGbTdKVXPYp$amUPhQ&*vaZNI@;HeICF%dic1Twm!%IJHBxI.DZ$f!NikbFRzL?q*HMCTY%BXm%zo&B&KyTj;Qq%AGSX
-check prop:2 4613 %fXHw@Sxk%p!HKjswROP-O;1+sdtrKVN-HAoRp!Hyj%FZW*y$A/.Q-yI1&abR!JT%fq*b;semRaxm1YrB&WTbcBsXFHtwAa/rKvs&xdQbDXVe&$RMAQihSsz
-check prop:2 4733 gQzduGsN$Cu-yfxLzu*gcR*;fq;dOmCBmsbdC@?sA/*aHcy/BN&gs1KAfZ.fapxRVLNRmH*QcXHRAiEu-SgisMDwBnRUTPsYUfgplTKs&jU.zPl-Ogzn/!1k
-check prop:2 4853 S.;U$sSjuAbvBCWtSBZ*la.tslE$SDZx&RhHalATCKB1usSp?F1M!.@VI-GdIOhYd+EhXbJLJ$hlUZ*aZ@*dcsKFd$We&fgPAWCTstYH@xi1VyxCk1mx/EuT
-check prop:2 4973 RVN;yxHq!MsNbi/YEJBHS;KXpRnDTS?lydbCh@jVwXTMNAySpZ%PDLt&rcI.W?+yuKg+hxUPx.UZRmHdIoQf@gG?efkVw&ataojH%QDS%!s;D$g!yE%.sK.!
-check prop:2 5093 iWBIUYIwyAvWsbYONQ.mkK1m@AmavnPDew&OZQx*Xajr+KrkDxOspGPWwe+@djZr;Un1$sq%.R*PHAFTfqgT@idUmVPtBiM*ALOzFUsJKEn+qfXZ.-Ta$Rfc
-check prop:2 5213 /GWDAtckhiJ/;JAJ?%NPq%aMgU&.!JUd&sqowkV&KHCNEXWURs.Y?Y/&ZbT1fOe&$b%d@xK1-UqeQpBkMBs*JNdb?%f-BRp?.imkHBSUxyHlsHXhJXPrIkHt
-check prop:2 5333 Kucol-L+YM&btMN&Xmn/T1?i!cxVBEGLN*IuoO1wQq;Qt%Bk.gBRSyEclGdTtbujQhZE-NPsJTRze!pT&?kwWwVdsvsKwNh%*i&zix*eaywpg&RD+NiFotcQ
-check prop:2 5453 $U@wRrYu+Dqmp%Q.lJojPMx?iVbaD?NTChKptSPMIY&csuLQoCAMEMgfG;bGaJEwkzGHqGFQzm1/N@xyi@QPmi;J-/wVZ@oB%w-yIrHDyi&rmlOrM@EohGCN
-check prop:2 5573 i-NkWXHe.EJx$D$JuwZa1KmEhe!xXCk!bWGxDFDljKsx1fnr?XExTXw@?exIdKcq%ICfh$oWv%XN!s;BvQx-KPWlVtSD+sK?NDIE%@A;lG%DQHEmFy/!Je/d
-check prop:2 5693 JKFTzdGPIz/rMB.k;&ucyFN-GnQcuClr.E*@.ieMzYXlCwRPXL!JpUHoUQB?NZg1x&sXOV+@ockY+Rc-kSlKOwIfg.x%i+l.K*v1JIslU!/*vDjmcEeT*rvX
-check prop:2 5813 gLgPvVThdD&Xp@/bhHfpseK?n/VYrSkfASz?o?KG.N%BXhq*r?n?qib$!?YT1K.vE?fk%@*irhtA+ri1LCnGr1fisZpDwWxRIfiug-fbgIBsOmo;wvLuzpIg
-check prop:2 5933 MituiESJIUefc%yWh&Kun!njH+!&XHxlpSAsjp/drz?sRaKfNTkDj!IlzZzLq.WRq$WO$KM1$Fn.YpMIeKQ1NW@-FSZ+B!oeY%?bK!X1zd?DMzLFWe;Y;ZqH
-check prop:2 6054 !fkywAdFLaP!@SuUjlD*SJ%xiMLjRAzYTQ.xnMFdq1S?haZDksmMhpnOKZO&EkOZ1VRLay?QKZA1p*jsBFtebY.PmYLVjr$@bAFadXPfEGBySIoZWCLJgH&N
-check prop:2 6174 I*Y@WIDFtQ1@RXMsz*?GHJPpSa-bV1oPytLzcqtZ1nJ*u1sCiLY1W/jTCEtmq?NYinQoUjWnTl;nwu&kAZlLPeT/B1xrJtg-1AydA?ikHJ.;gy*zgbRnfOi1u
-check prop:2 6295 iNY$*iuJAauoY%rSnKQudHAIvl/1Tt!kHtgAY&OEt&CWcZWBfc%JDf-/p&wpc/byqszlP./RfQDJe-GQVlowIC/FgF+?nEV.@MwbxXbfH.;eYFWZIv%lRZTE
-check prop:2 6415 qDw;$djJ+O-BsP;rFUm$SG-WSDiASfo;YD1q*1W$I.EdqZV1S$Xh%E!o+GR;etzm-Pma?FZ$fU1kW+XpSzKZD%;h/c%ov.tn$v%wDIfRQ!XFtZDm?mqVqkN%
-check prop:2 6535 od1aeo$&b;G@.LjC;c;Xt!*Lp.X?x&ktCmZKh/U!a&Mu;gUtp.d@hrECJOCI.GSHLRjJj$+MXZXz%hWpX-hvchIa?/;y-eoG&FX-XlSDb?umNrEHe!;wg.ls
-check prop:2 6655 kF1I;1ni@sjFAdODLec+;ITrUoV-o+&QIMwc@iHuHnqtYGkMvzenc&qL-NLIwX&zr$%MP$xjK+XbcLptEsovtcDHMUrBDE.E*HFGM;G%.R@SwD1gGC1Vxm$B
-check prop:2 6775 rkzTjuY.WdBNu$AhMbaiJ&CuVbuQGz*BcMHQUmS?yYcrbvGZP&REJLWnrRyQI@BR+NzDZ.NJ$DEQXhrnp%AQkKqVS1wb.LndJXfAEFVwX&ng&saxwYdeqGVT
-check prop:2 6895 m@oUjsP/PEkRECGfwTOJiQ1DE@Ro+xdYPy-YCL.@QSUQ&H;!*rWYujNKrCJxZIBFmsoOpUoAJ1u$FOMIV;YV@$ndo%U&mEXI%!XDpZELYtZpwKt&Bc@q;S;J
-check prop:2 7015 xMiS$AhIUJfqmIFmADI-xbd?PJqgqesdwVPZMJLSO$/RPb-LOu;dNoUEWJx1Zs1boP*FOdMNyJ.OtPGutJrL+1SLwt1cTYp@V@uxGnE$UkwBW%o@KMr!
-check prop:3 0 GLC%tRCnPL;3726CEn!fWDIelwzc&OtdG$ZJ*?cDoT&yo!*ZCUYOagn+Q%trbq&OKZciEjtaVy.WxQEcaKp/vH!hJ%WQa+GqByw?T;%dzgzKqMTYBcq?LCSX
-check prop:3 3842 -v*VT-Rx?IM;@RoTaIBnOeglurBVY;zQC@FQsCAUXsm/*;-AczHqn.TQpE-%dRYLAlWEGhU;oBn.$ODzO1uygyBFio!U*;rJPGZMO/iDOysYn&nPt.nXBPos
-check prop:3 3962 T/F/IrUfyOQ%HmNgInVwvz@dVpJZ+/ksZloiHMNWH$&Er@BnGi!*Pz$Kjbpdym?.kGp&p&Q-/N;+g.njtnrtsKHsTbg!Yq+X&E@vMvf%W@t?EbYN%DLv/Ac?
-check prop:3 4082 hMSBuPUDoSoVbxftYPO+NwsOTi@TCm1H!-yO!@jqGKbo!lGCvm1.qCq-&P!eE.H?SGzwElb*WV.CTlYNxJ.LV.GNItUIF*rFdZNa%IRtln.VNgdQHiWpRlOt
-check prop:3 4202 k$EntGyAYvKpoc%MAtKMk&b&@YcQEk1F!WGX;gykR/ofhT%GrJIyrP?L.RSu*cacZf1HS?*lXOUelqLeSv+ZhigID@/*jnAic;vq1+*mkenzkKra$fYeBcLt
-check prop:3 4322 npjeb%-rNQL?G@!;YjCfndZnIHcvIaK&*rohrIhXbQuj!D-eoyqzQN?u1XtY;xgxAGQF-sxRUcSshaSgJUQuLEz&iwu+WceskOskjIVeHzTFM.krZvZJDiMa
-check prop:3 4442 TaKI!*xRekrT!CgSUkeuyGFGiWr1K*/jCRGjglWdbI/F/X+VFrEYt*kGAvteAoXHIK-jCWdZnkfryMD*eKL;!kTiD$n1;HOb?xP$MZcjGCSX;busbS!MCaKt
-check prop:3 4562 KFc/yL;A/eIZx1UwUX.w@ARIO%hxOjXTuiYbjZfLAlepDbhoMJCGRotYysoFqaBtDGoeIkPmCapcZAJnBuULcg!J!A?e$SD&Nuf;Fn/z+gl!;rfIvkFZr&LJ
-check prop:3 4682 ORAVO!/aQyS+OT+;UTRYwpCPcWj+cbFk/QqY/gNCoYB;n&V1&zeJvBRY*A1kyQGjG%ELgnvSNn1NqLMLYRb+eV;ECOytI*l-nxU-;aydekSkP/JZ*rJEi/dO
-check prop:3 4802 @XZz+u$PKsjY*SpiBsVJcuM$aWS$S$-UVWwjMfsbqy@d.@&JNXR1aGI*D+*g@x%wb;hGJcprfuP*mFufm-pa%eJYEGMHwPrGDkU-JVXbBhypM?kY!Z%JzEn@
-check prop:3 4922 PWbUOfNR$iXsUMnaokOBtZ1YbTPzGuzKmReBYq1VEeN$y?e1;PaKUrkZm@wBk/Yy%*DsBKXTsjnHgayp@ZnS%ubIMHg@xgeAyEb%ABPV.UIrRNUeq+fX$yvd
-check prop:3 5042 mREpM.gGYnwDTqPYwswQ-kc*ALa$B.aDvkY+CkvVRYAWMxjpsZzBukUM*@cts1!f1jwgGLE&1/g%KTDsKRrwQg*XspB!Fyq*m-mcaLeSywHpntvShu/B&CRw
-check prop:3 5162 UjV-Pdz;rg&%sAGxFESXDiKUTpU.TQYjIcBkncNm?VtMGS;SfwUFcO1CVibAy;rTqA-gtMDohQM?n*1YCg&qyge!HxOeM+.hLdilywXopxGVgGK&Zxujx*TZ
-check prop:3 5282 ?oz;KySrvZNZVf.qXiYzJ-OBCOGZG@E*Ka!M269ZwFpSL%$JwuQTpTGS?;g1V!AojNfAS?$RAnk.tRBxHVNbMDhDTUfuj@SLPMxh!%PSK
-end 0ed7f09ad51b2c82
+check prop:2 1413 C.;+GRLt&nfDjNB%r%Ascf*VzT@MybcVsk%aPuoV1B@Yuvodxyh-+*1l/f!@eK%Ac/P$yUN-YUgpxZ-RH.lQTiUec/ru+.FkEaX/UDoXJyDm1-P!Xxixq/Yk
+check prop:2 1533 ?D?bWo.SdP!$v/MtbhKXstsb-VhMTFbKsfNx*dBeSjBzL&dBzCRMIOeE$dZjKcxM!k;TX@Yyc1xno1szxWt?ZYAtdYiyiYvR@R+gaYLaP?wvsi*qiuJMjO&E
+check prop:2 1653 Td%odVGdqth@Ql?uwxDRl%K+IsTEWJ&ikUcW@.+MjBNjXGxNUrJ*m?f!hblAgqCJAqT-u+moUdi;aRfLpmkUrKqGSmyhBy%bcsS*zP1cUGl/hsUD%+?Ys.i;
+check prop:2 1773 DLDfXLmtVdKwH*g?gCLmhau@?Q*epk/jYJkS&+b1.;us%+jVz!XwO.Fco&JL@pf/+dtqf@;*+qfS+1D@P/@YKvGKh@Jgih/tM&ozqWnlM-diPAzQfwv&MkPg
+check prop:2 1893 AbyTSWezQn.d-G*UX?Ran;FIgFOL.;L@uR1bsGJKGrbrX&H*SU%Rk@WL/1Xhy1E*JBefci!DunO.%ZqWnYUmghDxMUtqtglq@ZojDqWwYmyH/!ohidcr?hLu
+check prop:2 2013 fJOyUWOWpZIY1-NeOpsyBv$KY1w?It@1!CMSQWdxPWGIBIY!zZNegWtpLP!ndg!HAw*pUxUftJj+-ev&z1xd!kQGkqeyxbVZhrA*.aTrwSpu/w*FMEULVLCY
+check prop:2 2133 R1Wx+xpMpHtASMxkcKV1rMgT;insf?cnPrXg$zyJY?KdAsIzZCgXPyfMYdO-RUN?ZM-a1bVTaeEG!yGaWcy@xS$lSKuPwH@gaK@rNJS*%Y%e/ZIaCpyIXThR
+check prop:2 2253 x/jsxvfdHLyZD;AXyGSt+BcR%naQ&NqogVufh%xHaE*eiuXzZt.1hLPv+*oFvA-mcadXWHoDsKB$xt%uLdpq/$AR/dgfgVcTgLEIn-Gm;aNrOjdv1NAnqZAf
+check prop:2 2373 HjMznxbuWCcnjiXzS+hDwl%G.h%Jwn*eYRsH.Bs.brxVI-wx$pZ$j@S$k*r*qQ/YBA1iAyf+/HOWMWtrLRgCyjTaq+OfesD*knE?iZHPIXc*Y!-pbfTCLl@R
+check prop:2 2493 T$NtGs+jmaIn.Y$lz1bgL+;IDN/$KOAFtqK.qAkfAqVplZKWmU-SWyM*cLFnI;E.CgBIdR-NDBYvdFNsUdZAdNyQVM@Cts*Hk/$TbjhNiEUX;IY$oK-1DzDH
+check prop:2 2613 ;zKwP!nalL%RbjMnx$sl.-if.amqS$*HawRT!te-HWjGZxB;1GRlxIudjCdUIit1Le?gjxdw;Y1yJS*JgxOE@IlZXYLJSayH$ikEtadGawofhIGarJlmESna
+check prop:2 2733 wgI@GMH?;hqlH%r%x*Kfnzblcu.h!T*WD/*kAuQh*.kz+DcxickNXsqR;GB$mz+ceAalfjdO;nfnK1QFVZhkdghJ!uiY!THgmiLkIcHy?fqNKOaBm/ziHYL1R
+check prop:2 2854 MolgfCierkzLMaAC-NCfQWbQwfhX/d!yaqumEnxaJMCIUo1icxKNJAf$Bvn/m;nma?h!QreJQ%PiBk1AxgjfIoytl/UDfgbIwtHFTREiTdXstEbux-ECA$dH
+check prop:2 2974 CyS/+ijkQ-+uCyMYXB&%VjEfojHDQ.1pH*VkF+jYvlrPV*Q!My!LJnMj+dW;ifHP%dGAx1Oj!HkKU;yfrdELNCU!WC1GYbldPQ?cs%ck@&EHM1;iPWSdyuBh
+check prop:2 3094 adlUIJWFDkEwZKEakmOGcdED*msBdU1!m&.n?pV&KS&x-j+dowtCO!dzfmRoH1NaVJ+-SKgM!BIJ?$cvQ*kB+&$*xpUuHMOmSUBApUmgsQ%-OBuL!aGjSerW
+check prop:2 3214 Lcq*-COUgvmN/OEvBfckEmjIOskcO!XayXao+VHTe&UaQRkhKovNViEPWDbUbWfn&YDV%$?IJV$VDCt;UJkQL.x1MLCaAy?wrtU*pAsmoiVNideOyJqtMrBp
+check prop:2 3334 IRHzTDh?WJRsoi-z1LIfRYV&K%kjrCxiCUJLduYFKGa@TeTcdf$dMIWx;BiOR&BzdiNUJcSdKEkdr.ucCVdSRakp+c.WpKo?ONyIlV*r1dkbnb*mE?qwn@qX
+check prop:2 3454 FlTat!jq;oiaEjplWpkm/I.Z-MF&udDm?MVPl/@vLdERZJmbz.h%@pIvxhSluaw!BuBz*CNwDde+r1+S?sveLP1x%ewxeQizy!DB.qBmDMtksXxTl.q*m$UB
+check prop:2 3574 lRQp&N?q@cgM.;aeHaPwDWBa?lzKE?x;dqS&DVk*C1yqlh-%LT.ocmaYyYGMYO.HSLPNBPERPTQmjaZgsasl*KSx*mUul.frTZ-JihO@Oi*radT*cEn/OF&Q
+check prop:2 3694 nF-FXjsxtn1iStmF@FAa/?J$-JH&1oljcLhdJxJzPte1mGiOJLkJaMNLYrU1F+Aj.PuQTxmk;!s-q1;tP@WKdBPnPb1O?.?cuBHL.spsVjf1i+@La@lNG$!k
+check prop:2 3814 ?/i$z+O*b@HeVW?hQuVDLXEQgOsr-c$q/jR&cW@W*g@NKcgTOiWn%rH/Xu@epNFsaG1nWkCzVI?r+CFHzA/AvW%KAx?-b1$iyovCKsX&cE-YNxM+HnbIq+B!
+check prop:2 3934 gkFQti/lDoIkAdJit$rVRszRrRg@vcENBqVEksEno+;e-IKmL/Y;AyZ@!Q*MEig$R1k1pbh+ypSkVZqMKNk-XRilD;wHwS-pmMC+T%bh&St?O!wyd1X1j%QP
+check prop:2 4054 pTAzab+!pa.JzdcWleE@WuZBfENpyd!q!YSEOQS.wQHUeKiuUGguqrEHk&lwz*YU+MZ-obZD$@$x@d+jIxE@B@cM1J/W?sXEI;rcspzuOc$cWqev?TqM&*UB
+check prop:2 4174 hQ.z/RUk@prAqaqXqdHpgV.AdcwbT@GQc*1HRb*ixABUDe%DNweFRGCq+WHer1U&JSn!%JviAxsqaNTVioxOidIwYctaTNAbHxS$Q.dRafcdayvW?xVyis;X
+check prop:2 4295 cSI+fmnCcu.BFxKoQWs!q$n&mFNflphds1CjNFayadoVe&VkD?l%F&diD!zYrx*Vv$y@R-+tpYIzCe!;XDAfgR;p?n?tO+O?+kq1?oY?@n.cFZtYSGEFLs*B
+check prop:2 4415 qXK$!UCWlaZluKU+wr1YykbK-h-SIxy!mNfs.bCe1/BUNoiB.mJi1eicsW$RxRd-HKZK+S@IMHYMAxGvGBJb?p?PL1QjKciRc+*GHbGKhij$&Lkg*NCYExVK
+check prop:2 4535 RbZH/;-TxckDl$uajLhy/aTOctSoL+wR+.tXLRS&rPDn+wKcjetDOye$QWmI&OkUNzuqFHderz+$?PmJ
+check prop:3 0 GLC%tRCnPL;2236e/TUtRIqHAg1-StCKyqXIvLkLElQAqvWXDF.Q+FJ-%+TLsVy-qDj$*pb/qs&@i1WQmRkKgcBYmemDN$yqU&+XmfSEYgQH!UQm-/CtSaur
+check prop:3 2352 $NpmhkOfCqM+AuB@xYI%cNkrGfgxkNXu*+E+-iCNlRUSuA/GLyVKpJ@ApgiQMGq+IamkIQi$HUmdpBmhbs1g&YiVsIZ%iF%hOmYoD?D*1fSuRlqfxwXvNofc
+check prop:3 2472 Ao!@Dh?sPxeMdhdndY&fFe?HsLMDlB+Pfs?;D1RxtTncJ@jcfGbUs&kcaAkdj1M/ox&xrFHLAvQ!DoD%BVqgoRN+nG?N/F1k-OUtQjvZKv?!@AaW1vsYr.k-
+check prop:3 2592 HFK;UehxUs$DIRgB1qKzpeEI%uw!XK/nRLiE+XzNzSvL%MQzJFEwJDJed$Q1UYeTkaqdmKJvrXqhM;HWGFHMnVo@LwOs%P%hWXSE.OqplMjk.&!E+CpQ1Gap
+check prop:3 2712 Lb.;/lMeJ@nm!xZTGqDzH?stkf1@.nhuXbM1;PAydrPJQqjTZPMeqcWp@&SFUJ*rP!GRBHtz;HSIgFroc.ycWwVIaHapkN*OhowEvix1T%+dLfT@qnOl*xpl
+check prop:3 2832 *gtQeUXryndKN.1oC$ZXHcdiBZ$wb-;.IWnU1T*-W?c@A&P@TLGRu%DgpG/CRplcXe-.WiTxN/RtrQ*mskzrzQvDr;rgjyLdJNpB-pQ?&ard+Oni?!-yHo?C
+check prop:3 2952 s*IYiMVNThUMq?A;qFQZDHJa?THYq1QhwYS.H$WLf;eolUkRL$lPz$fGs*IrT&Vx&Uq&1g-CQh$Ez+-FVdFlc/1QVjswRzU*hfDpaH1WTvBwqzCL;$.!rnIm
+check prop:3 3072 v@q@B?vS$&l/&+tueIOI?.1DF*RXf+/&A2UyjXf/uQFJ%cAv;
+end 602618af98d827c5

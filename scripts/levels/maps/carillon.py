@@ -1,7 +1,8 @@
 """Once round a square by its roofs, and up the belfry in the middle. Bells open the way.
 
 Each terrace has a clapper of its own, and the last bell that it rings hangs over the street. So it
-falls and comes home, and cannot be carried off through the door that it opened.
+falls and comes home, and cannot be carried off through the door that it opened. The finish is
+under a cover until a bell has rung on every side, since the roofs offer a way across the square.
 """
 import levels as lv
 from levels import At, Paint
@@ -29,11 +30,11 @@ def build() -> lv.Level:
     lv.killbox(streets, At(0, 0, -5), 260, 260)
     sides = [At(0, 0, z, 90 * i).step(-SIDE / 2, -SIDE / 2) for i, z in enumerate((0, 5, 9, 11))]
     route = lv.Route(level.group("Route"), lv.start(streets, sides[0].step(-3, -2, turn=20)))
-    gatehouse_walk(level.group("Gatehouse"), route, sides[0])
-    nave_wall(level.group("Nave"), route, sides[1])
-    peal(level.group("Peal"), route, sides[2])
-    far_bell(level.group("Far bell"), route, sides[3])
-    belfry(level.group("Belfry"), route, sides[3])
+    bells = [gatehouse_walk(level.group("Gatehouse"), route, sides[0]),
+             nave_wall(level.group("Nave"), route, sides[1]),
+             peal(level.group("Peal"), route, sides[2]),
+             far_bell(level.group("Far bell"), route, sides[3])]
+    belfry(level.group("Belfry"), route, sides[3], bells)
     return level
 
 
@@ -89,7 +90,7 @@ def portcullis(group: lv.Group, at: At, metal: str, name: str) -> lv.Entity:
                         offset=lv.metres(0, 0, 5.5), time=0.75)
 
 
-def gatehouse_walk(group: lv.Group, route: lv.Route, at: At) -> None:
+def gatehouse_walk(group: lv.Group, route: lv.Route, at: At) -> Bell:
     """One bell, one gate, and time to spare."""
     terrace(group, route, at, "first", first=True)
     bell = Bell(at.step(13, 5, 6)).hang(group, "c5", 8, GOLD, "first_bell")
@@ -108,9 +109,10 @@ def gatehouse_walk(group: lv.Group, route: lv.Route, at: At) -> None:
     lv.carrot(group, pot)
     route.jump(tops[0]).jump(tops[1]).jump(pot, route="carrots").jump(tops[1], route="carrots")
     route.jump(tops[2]).jump(tops[3]).jump(at.step(71.5, 0, 5))
+    return bell
 
 
-def nave_wall(group: lv.Group, route: lv.Route, at: At) -> None:
+def nave_wall(group: lv.Group, route: lv.Route, at: At) -> Bell:
     """The bell draws four ledges out of a church, and they go back one after another."""
     terrace(group, route, at, "nave")
     wall = at.step(33, -8.125)
@@ -135,9 +137,10 @@ def nave_wall(group: lv.Group, route: lv.Route, at: At) -> None:
     route.glide(at.step(51, 3, 6.75), charge=1, route="carrots")
     route.jump(turret(group, at.step(56, 2, 3), 1.625, STREET))
     route.jump(turret(group, at.step(64, -2, 3.5), 1.5, STREET), 0.9).jump(at.step(72, 0, 4), 0.9)
+    return bell
 
 
-def peal(group: lv.Group, route: lv.Route, at: At) -> None:
+def peal(group: lv.Group, route: lv.Route, at: At) -> Bell:
     """Three gates, three bells and one clapper. The nearest bell is the wrong one to begin with."""
     key = terrace(group, route, at, "peal")
     mansard(group, at.step(27), 30, 14, STREET)
@@ -174,9 +177,10 @@ def peal(group: lv.Group, route: lv.Route, at: At) -> None:
     route.throw(little.mark, route="main").throw(little.mark, when="passing", route="expert")
     route.jump(at.step(50)).hop(at.step(59.5))
     route.jump(at.step(70.5, 0, 2))
+    return little
 
 
-def far_bell(group: lv.Group, route: lv.Route, at: At) -> None:
+def far_bell(group: lv.Group, route: lv.Route, at: At) -> Bell:
     """No throw from a stand reaches this one."""
     terrace(group, route, at, "far")
     tops = [turret(group, at.step(*place), 1.625, STREET) for place in ((15, 0, 1), (25, 0, 2))]
@@ -191,9 +195,10 @@ def far_bell(group: lv.Group, route: lv.Route, at: At) -> None:
             until="on far_bell", stuck=45)
     route.jump(mansard(group, at.step(56, 2, 4), 6, 8, STREET).step(-1, -1))
     route.jump(turret(group, at.step(58, 11, 5.5), 1.5, STREET))
+    return bell
 
 
-def belfry(group: lv.Group, route: lv.Route, side: At) -> None:
+def belfry(group: lv.Group, route: lv.Route, side: At, earlier: list[Bell]) -> None:
     """Its stair comes out for one bell, and is drawn in from the bottom up."""
     at = side.step(58, 25, 7, 147)
     route.jump(side.step(58, 19.5, 7))
@@ -229,4 +234,10 @@ def belfry(group: lv.Group, route: lv.Route, side: At) -> None:
     lv.decor(group, crown.step(up=12), "bell", 4, color=GOLD)
     lv.light(group, crown.step(up=4), 14, GOLD)
     lv.finish(group, crown)
+    cover = group.entity("func_mover", lv.prism(crown, 12, 3.25, 4, "gold", taper=0.25),
+                         targetname="cover", offset=lv.metres(0, 0, 13), time=2)
+    for other in earlier:
+        other.holds(group, cover, 86400)
+    lv.hint(group, at, "The finish is covered until a bell has rung on each side of the square.",
+            12, when="not open cover")
     route.jump(crown.step(4.5)).hop(crown)

@@ -141,10 +141,10 @@ def river(group: lv.Group, route: lv.Route) -> None:
             7, until="reached refuge")
     lv.wind(group, At(152, 66, 6, 95), 40, 26, 26, ahead=0.5)
     for i, (mouth, z) in enumerate(((At(157, 68, 3, 90), 17), (At(143, 104, 3, 105), 15))):
-        sea_blowhole(group, mouth, 4.5, (20, 28)[i])
+        sea_blowhole(group, mouth, 4.5, (26, 28)[i])
         ring = mouth.step(-7, up=z + 3 - mouth.z)
         group.solid(*hoop(ring, 5.5, 1.125, ("basalt", "basalt", "lava")))
-        route.glide(At(mouth.x, mouth.y, (13, 25)[i]), charge=None if i else 1)
+        route.glide(At(mouth.x, mouth.y, (23, 21)[i]), charge=None if i else 1)
     lv.carrot(group, At(142.5, 122, 28))
     station(group, REFUGE, 6, "refuge")
     route.hop(REFUGE.step(0, 1), action="stomp").hop(REFUGE.step(3.5))
@@ -184,14 +184,15 @@ def throat(group: lv.Group, route: lv.Route, moon: lv.Entity) -> None:
     group.entity("func_illusionary", *(lv.box(PORCH.step(ahead, up=-0.0625), 0.25, 10, 0.0625,
                                               "lava") for ahead in (11.875, 18.625)))
     lv.killbox(group, PORCH.step(15.25, up=-6), 6.5, 10)
-    lv.wind(group, PORCH.step(15.25, up=-6), 6.5, 10, 16, ahead=-11)
+    lv.wind(group, PORCH.step(15.25, up=-6), 6.5, 10, 16, ahead=-8.5)
     lv.hint(group, PORCH.step(9), "The gale pushes you twice as hard with the moon.", 6,
             when="holding moon", until="thrown")
     lv.hint(group, PORCH.step(9), "Look up a little, throw the moon across, and jump after it.",
             9, stuck=45)
-    route.hop(PORCH.step(-1), action="land").hop(PORCH.step(10.5))
-    route.throw(PORCH.step(22), when="passing").jump(PORCH.step(20))
-    route.catch(PORCH.step(24), moon)
+    route.hop(PORCH.step(-1), action="land").hop(PORCH.step(10.75))
+    route.throw(PORCH.step(22))
+    route.jump(PORCH.step(20.5))
+    route.grab(PORCH.step(22), moon)
 
 
 def tower(group: lv.Group, route: lv.Route) -> None:

@@ -159,7 +159,6 @@ def winch(group: lv.Group, route: lv.Route, edge: At) -> At:
         leap(route, decks[i], only="expert")
     route.hop(edge.step(-1.5), route="main").place(stand, route="main")
     route.throw(stand, when="passing", route="expert").jump(edge.step(-2), 0.6, route="expert")
-    route.wait(edge.step(-1.5))
     for i in (2, 5, 8):
         walk(route, decks[i])
     route.hop(top.step(-4))
