@@ -66,13 +66,11 @@ static bool gets_on(flight *run) {
     return status == FLIGHT_UNDER_WAY || status == FLIGHT_FINISHED;
 }
 
-// Drops what the rider carries, and moves it far below the level.
+// Moves what the rider carries far below the level. Dropping it first might pin it in a catcher.
 static void try_losing(probing *probe, int prop, int line) {
     flight *run = &probe->spoiled;
     probe->result->props++;
     branch_off(probe);
-    press(run, POGO_GRAB, 1);
-    flight_save(run, &probe->moment);
     probe->moment.state.props[prop].body.position.z = run->way.level->play_bounds.min.z - 50;
     flight_restore(run, &probe->moment);
     probe->watched = prop;
