@@ -135,7 +135,7 @@ def horn(group: lv.Group, route: lv.Route, at: At) -> None:
 
 
 def dive(group: lv.Group, route: lv.Route, lip: At) -> At:
-    """A gold slope under `lip`, between poles that show from above. Returns its foot."""
+    """A striped slope under `lip`, between poles that show from above. Returns its foot."""
     slope = lip.step(8, up=-6)
     bank(group, slope.step(turn=180), 9, 12, 30, FOOT, "ice", Paint("bounce", "gold"))
     for left in (-5.5, 5.5):
@@ -175,8 +175,8 @@ def summit(group: lv.Group, route: lv.Route, at: At) -> At:
     gate(group, at.step(10), "summit", 22)
     lv.decor(group, at.step(5, -8, turn=90), "cottage", 1.2, color=RED)
     lv.decor(group, at.step(15, 9, turn=110), "telescope")
-    lv.hint(group, at.step(17), "Leap out over the gold slope below. Hold {charge}, dive with "
-            "{stomp}, and let go as you land.", 9, until="reached crevasse")
+    lv.hint(group, at.step(17), "A striped slope lies between the flags. Leap, hold {charge}, "
+            "dive with {stomp}, and let go as you land.", 9, until="reached crevasse")
     route.jump(at.step(3)).hop(at.step(19.5), route="main")
     route.jump(at.step(10), 0.6, route="expert").jump(at.step(19.5), 0.8, route="expert")
     return at.step(22)
