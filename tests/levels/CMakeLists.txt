@@ -16,7 +16,8 @@ foreach(topic shapes text parts play machines autopilot flow command campaign_to
     ENVIRONMENT "PYTHONPATH=${PROJECT_SOURCE_DIR}/scripts;POGOLAB=$<TARGET_FILE:pogolab>")
 endforeach()
 
-set_tests_properties(levels_whole_campaign levels_play levels_autopilot PROPERTIES LABELS slow)
+set_tests_properties(levels_in_step levels_whole_campaign levels_play levels_autopilot
+  PROPERTIES LABELS slow)
 
 # A test for each level that is listed.
 foreach(list campaign trials)

@@ -189,6 +189,16 @@ ARENA_TEST(a_thin_pedestal_catches_a_key_that_crosses_it_within_a_tick) {
     }
 }
 
+ARENA_TEST(a_key_that_is_seated_across_a_baskets_rim_has_not_passed_through_a_wall) {
+    add_box(a, BOX(1, -2, 0, 1.2, 2, 1));
+    add_volume(a, "trigger_key", BOX(0, -2, 0, 4, 2, 0.6), "targetname=net;catch=1");
+    add_key(a, V3(0.5, 0, 1.2));
+    a->watched = true;
+    start(a, V3(-5, 0, 0));
+    hold(a, 60, POGO_PLANT);
+    assert_near(entity(a, "key").position.x, 2, 1e-9);
+}
+
 ARENA_TEST(a_catching_pedestal_leaves_a_held_key_alone) {
     add_volume(a, "trigger_key", BOX(1, -1, 1, 2, 1, 2), "targetname=net;catch=1");
     throw_key(a, 0);
@@ -297,6 +307,7 @@ int main(void) {
         arena_test(a_floor_does_not_come_back_around_a_prop),
         arena_test(a_thrown_prop_that_has_come_down_breaks_nothing),
         arena_test(a_thin_pedestal_catches_a_key_that_crosses_it_within_a_tick),
+        arena_test(a_key_that_is_seated_across_a_baskets_rim_has_not_passed_through_a_wall),
         arena_test(a_catching_pedestal_leaves_a_held_key_alone),
         arena_test(a_timed_plate_starts_afresh_at_each_press),
         arena_test(rising_lava_takes_a_sleeping_prop_that_is_away_from_home),

@@ -6,7 +6,7 @@
 
 typedef struct {
     v3 position, home;
-    bool passed_rider;
+    bool passed_rider, was_pinned;
     bool was_clear;     // of brushes, at some time since it was put where it is
     int buried_ticks;   // in a brush
     v3 anchor;          // that it has stayed close to,

@@ -202,6 +202,9 @@ bool invariants_check_props(invariant_watch *watch, const pogo_sim *sim, bool co
         bool sent_home = v3_is_zero(v3_sub(now->body.position, now->home)) &&
                          !v3_is_zero(v3_sub(seen->position, now->home));
         prop_check check = {sim, watch, i, now, seen, at_home, sent_home, error};
+        if (now->body.fixed && !seen->was_pinned) {
+            seen->position = now->body.position; // a catcher seats it from anywhere in its volume
+        }
         if (continuous) {
             holds = holds && check_walls(&check) && (!watch->strict || check_strictly(&check));
         } else {
@@ -209,6 +212,7 @@ bool invariants_check_props(invariant_watch *watch, const pogo_sim *sim, bool co
         }
         seen->position = now->body.position;
         seen->home = now->home;
+        seen->was_pinned = now->body.fixed;
         seen->passed_rider = now->body.passes_rider || !continuous; // a spawn may be in a prop
     }
     return holds;
