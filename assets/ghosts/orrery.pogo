@@ -1,6 +1,6 @@
 pogo-replay 2
-recording rules=2 ticks=9789 finish=9789 carrots=0 facing=0 marks=autopilot
-identity name=orrery map=d3a51d7d91f6870d tuning=1b33dbbd1ffb509e inputs=3c8ec9fe5d344c4a ode=bb85c73917633a6b seal=bd94ab896a97f401
+recording rules=2 ticks=9781 finish=9781 carrots=0 facing=0 marks=autopilot
+identity name=orrery map=34785a9950981e1d tuning=1b33dbbd1ffb509e inputs=11295a1dc8736003 ode=bb85c73917633a6b seal=0379688156701b10
 rules 2
 level orrery
 mode custom
@@ -206,408 +206,389 @@ set upright_torque 30000
 4 move=0.25,0.5
 4 move=0.45,0.5
 4 move=0.6,0.45
-4 move=0.65,0.45 yaw=20
-4 move=0.75,0.45
-4 move=0.75,0.4 yaw=19
-4 move=0.8,0.35
-4 move=0.75,0.4 yaw=18
-4 move=0.7,0.4
-4 move=0.65,0.5 yaw=13
-4 move=0.6,0.5 yaw=12
-4 move=0.65,0.45 yaw=10
+4 move=0.45,0.5 yaw=20
+8 move=0.4,0.5
+4 move=0.4,0.45
+4 move=0.35,0.5 yaw=19
+4 move=0.4,0.5
+4 move=0.35,0.5 yaw=14
+4 move=0.4,0.5 yaw=13
+4 move=0.45,0.55 yaw=11
 4 move=0.3,-0.95 yaw=4
 4 move=0.35,-0.95 yaw=1
-4 move=0.4,-0.9 yaw=359
-4 move=0.45,-0.9 yaw=355
-4 move=0.55,-0.8 yaw=350
-4 move=0.65,-0.75 yaw=344
-4 move=0.75,-0.65 yaw=337
-4 move=0.8,-0.65
-20 move=0.8,-0.6
-4 move=0.75,-0.65
-4 move=0.7,-0.7
-4 move=0.65,-0.75
-4 move=0.55,-0.85
-4 move=0.45,-0.9
-4 move=0.4,-0.9
-4 move=0.3,-0.95
-4 move=0.35,-0.95 yaw=329
-4 move=0.35,-0.95 yaw=321
-3 move=0.5,-0.85 yaw=313
-1 move=-0.5,0.85
-1 move=-0.6,0.8 yaw=305
-1 move=-0.55,0.75
-4 move=1,-0.05 yaw=313
-4 move=0.85,-0.55 yaw=321
-4 move=0.8,-0.45 yaw=323
-4 move=0.45,-0.15
-4 move=0.25,-0.1 yaw=324
-4 move=0.15,-0.05
-4 move=0.1,0
-4 move=0.05,0.05
-4 charge move=0.05,0.05
-4 charge move=0,-0.05 yaw=325
-4 charge move=0.05,0.05
-4 charge move=0,-0.05
-4 charge move=0.05,0.05
-4 charge move=-0.05,-0.05 yaw=326
-4 charge move=0.05,0.05
-4 charge move=-0.05,-0.05
-2 charge move=0.05,0.05 yaw=327
-2 charge
-4 charge move=0.05,0.05
-4 charge move=0.05,0.05 yaw=328
-4 charge move=-0.05,-0.1
-8 charge move=0.05,0.05 yaw=329
-4 charge move=-0.05,-0.05 yaw=330
-4 charge move=0.05,0.05
-4 charge move=0,-0.05 yaw=331
-4 charge move=0.05,0.05 yaw=332
-4 charge move=-0.05,-0.1
-4 charge move=0.05,0.05 yaw=333
-4 charge move=0,-0.05 yaw=334
+4 move=0.4,-0.9 yaw=358
+4 move=0.5,-0.85 yaw=353
+4 move=0.65,-0.8 yaw=346
+12 move=0.65,-0.75
+4 move=0.7,-0.75
+20 move=0.7,-0.7
+4 move=0.8,-0.6 yaw=338
+4 move=0.9,-0.45 yaw=330
+4 move=0.95,-0.35 yaw=322
+4 move=1,-0.2 yaw=314
+4 move=0.8,-0.6 yaw=306
+4 move=0.8,-0.55 yaw=298
+4 move=0.85,-0.55 yaw=290
+4 move=0.85,-0.5 yaw=282
+3 move=0.9,-0.4 yaw=274
+1 move=-0.85,0.2
+1 move=-0.85,0.1 yaw=266
+1 move=-0.8,0.1
+4 move=0.9,0.5 yaw=274
+4 move=1,0.1 yaw=282
+4 move=1,0.05 yaw=290
+4 move=0.65,0.05 yaw=298
+4 move=0.35,-0.05 yaw=306
+4 move=0.2,-0.05 yaw=314
+4 move=0.1,-0.05 yaw=322
+4 move=0.05,0 yaw=323
 4 charge move=0.05,0
-4 charge move=-0.05,-0.05 yaw=335
-4 charge move=0.05,0 yaw=336
-4 charge move=0.05,0 yaw=337
-1 charge move=0.05,0 yaw=338
+16 charge move=0.05,0 yaw=324
+4 charge move=-0.05,-0.05 yaw=325
+4 charge move=0.05,0
+4 charge move=-0.05,0 yaw=326
+2 charge move=0.05,0
+2 charge
+8 charge move=0.05,0 yaw=327
+4 charge move=0.05,0 yaw=328
+4 charge move=-0.1,0
+8 charge move=0.05,0 yaw=329
+4 charge move=-0.05,0.05 yaw=330
+4 charge move=0.05,0 yaw=331
+4 charge move=-0.05,0
+4 charge move=0.05,0 yaw=332
+4 charge move=-0.05,0 yaw=333
+4 charge move=0.05,0
+4 charge move=-0.05,0.05 yaw=334
+4 charge move=0.05,0 yaw=335
+4 charge move=-0.1,0 yaw=336
+4 charge move=-0.1,0 yaw=337
+1 charge move=-0.05,0 yaw=338
 2 charge move=-0.5,0.45
-1 move=-0.5,0.4
-4 move=0.45,-0.4 yaw=339
-4 move=-0.05,0.05
-4 move=-0.05,0.05 yaw=338
-4 move=0.05,0
-16 move=-0.05,0.05
-20 move=-0.05,0.05 yaw=337
+1 move=-0.5,0.45
+4 move=0.6,-0.6 yaw=339
+24 move=-0.05,0.05 yaw=338
+4 move=0.05,0 yaw=337
+20 move=-0.05,0.05
 14 move=-0.05,0.05 yaw=336
-2 charge move=-0.05,0.05
+10 charge move=-0.05,0.05
+16 charge move=-0.05,0.05 yaw=335
 4 charge move=0.05,0
 4 charge move=-0.05,0.05
-28 charge move=-0.05,0.05 yaw=335
-8 charge move=-0.05,0.05 yaw=334
-4 charge move=0.05,0.05
+16 charge move=-0.05,0.05 yaw=334
 4 charge move=-0.05,0.05 yaw=342
 4 charge move=-0.05,0.05 yaw=350
-4 charge move=0,0.05 yaw=358
+4 charge move=0.05,0 yaw=358
 4 charge move=0,0.05 yaw=6
 4 charge move=0,0.05 yaw=14
 4 charge move=0,0.05 yaw=22
-4 charge move=0,0.05 yaw=27
+4 charge move=0.05,0 yaw=27
+4 charge move=0,0.05
+4 charge move=0.05,0
+4 charge move=0,0.05 yaw=26
 4 charge move=0.05,-0.05
-4 charge move=0,0.05
-4 charge move=0.05,0 yaw=26
-4 charge move=0,0.05
 7 charge move=0.05,0 yaw=25
 2 charge move=0.6,0.75
 1 move=0.6,0.75
 4 move=-0.55,-0.85
 4 move=-0.45,-0.5
 4 move=-0.25,-0.1
-4 move=-0.2,0.05
-4 move=-0.25,0.1
+8 move=-0.25,0.1
 4 move=-0.25,0.15
-4 move=-0.25,0.15 yaw=26
-4 move=-0.3,0.2
-4 move=-0.25,0.15
+8 move=-0.25,0.15 yaw=26
 4 move=-0.3,0.15
-4 move=-0.3,0.2
-4 move=-0.25,0.15 yaw=27
+4 move=-0.25,0.2
+4 move=-0.3,0.15
+4 move=-0.3,0.15 yaw=27
+4 move=-0.25,0.2
 8 move=-0.3,0.15
 4 move=-0.3,0.2
-6 move=-0.3,0.15
+2 move=-0.3,0.15
 6 charge move=-0.3,0.15
-4 charge move=-0.3,0.2 yaw=28
-4 charge move=-0.25,0.15
+8 charge move=-0.3,0.15 yaw=28
+4 charge move=-0.3,0.2
 4 charge move=-0.3,0.15
-12 charge move=-0.3,0.2
-12 charge move=-0.3,0.2 yaw=29
+8 charge move=-0.3,0.2
+4 charge move=-0.25,0.2 yaw=29
+4 charge move=-0.3,0.2
+4 charge move=-0.3,0.25
 4 charge move=-0.25,0.25
 4 charge move=-0.3,0.3
-4 charge move=-0.25,0.3
-4 charge move=-0.25,0.35 yaw=30
+4 charge move=-0.25,0.35
+4 charge move=-0.25,0.4 yaw=30
 4 charge move=-0.25,0.45
 4 charge move=-0.25,0.5
-4 charge move=-0.25,0.55
-4 charge move=-0.25,0.65
-4 charge move=-0.2,0.75 yaw=31
-4 charge move=-0.35,0.7 yaw=23
-4 charge move=-0.45,0.65 yaw=15
-4 charge move=-0.6,0.55 yaw=7
-4 charge move=-0.65,0.45 yaw=359
-4 charge move=-0.75,0.35 yaw=351
-3 charge move=-0.75,0.25 yaw=346
+4 charge move=-0.2,0.6
+4 charge move=-0.25,0.7
+4 charge move=-0.2,0.75
+4 charge move=-0.35,0.7 yaw=22
+4 charge move=-0.5,0.65 yaw=14
+4 charge move=-0.55,0.55 yaw=6
+4 charge move=-0.65,0.45 yaw=358
+4 charge move=-0.75,0.3 yaw=350
+3 charge move=-0.8,0.25 yaw=346
 2 charge move=0.1,0.15
 1 move=0.1,0.1
 4 move=0.95,0.3
-4 move=0.75,0.5 yaw=345
+4 move=0.7,0.5 yaw=345
 4 move=0.2,0.5
 4 move=-0.1,0.5
-4 move=-0.35,0.45
+4 move=-0.3,0.45
 4 move=-0.45,0.45
 4 move=-0.5,0.5 yaw=346
 4 move=-0.6,0.5
-4 move=-0.65,0.5
 8 move=-0.65,0.45
-8 move=-0.7,0.4 yaw=347
-4 move=-0.75,0.35
-4 move=-0.7,0.4 yaw=348
-4 move=-0.7,0.35
-4 move=-0.65,0.4 yaw=349
-4 move=-0.6,0.45
-8 move=-0.55,0.45 yaw=350
-4 move=-0.6,0.45 yaw=351
-4 move=-0.55,0.45 yaw=352
-4 move=-0.55,0.5 yaw=0
-4 move=-0.5,0.55 yaw=8
-4 move=-0.5,0.6 yaw=16
-4 move=-0.5,0.65 yaw=24
-4 move=-0.65,0.65 yaw=28
-4 move=-0.95,-0.3 yaw=36
-4 move=-1,-0.15 yaw=44
+4 move=-0.7,0.45
+12 move=-0.7,0.4 yaw=347
+4 move=-0.65,0.45 yaw=348
+4 move=-0.55,0.45
+4 move=-0.5,0.5
+8 move=-0.5,0.5 yaw=349
+8 move=-0.5,0.5 yaw=350
+4 move=-0.55,0.5 yaw=351
+4 move=-0.5,0.55 yaw=359
+4 move=-0.45,0.6 yaw=7
+4 move=-0.4,0.65 yaw=15
+4 move=-0.45,0.65 yaw=23
+4 move=-0.9,-0.4 yaw=31
+4 move=-0.95,-0.25 yaw=39
+4 move=-1,-0.1 yaw=47
 4 move=-1,-0.05 yaw=48
-4 move=-1,0 yaw=49
-4 move=-1,0 yaw=50
+4 move=-1,-0.05 yaw=49
 4 move=-1,0 yaw=51
 4 move=-1,0.05 yaw=52
-4 move=-1,0 yaw=53
-4 move=-1,-0.05 yaw=54
-4 move=-1,-0.1 yaw=55
-4 move=-1,-0.15
-4 move=-1,-0.2 yaw=56
-4 move=-0.95,-0.3
+4 move=-1,0.05 yaw=53
+4 move=-1,0.05 yaw=54
+4 move=-1,-0.05 yaw=55
+4 move=-1,-0.1
+4 move=-1,-0.15 yaw=56
+4 move=-0.95,-0.25
+4 move=-0.95,-0.3 yaw=57
 7 move=-0.9,-0.4
-2 move=0.25,0.95
-1 move=0.2,1
-4 move=-0.65,0.75
-60 move=0,0.7
-2 move=-0.05,0.7
+2 move=0.25,0.9
+1 move=0.2,0.95
+4 move=-0.7,0.7
+4 move=-0.05,0.7
+58 move=0,0.7
 2 move=0,0.4
 20 move=0,0.7
-4 move=-0.1,0.7 yaw=48
+4 move=-0.1,0.7 yaw=49
+4 move=-0.2,0.7 yaw=41
 4 move=-0.2,0.65 yaw=40
 8 move=-0.2,0.65 yaw=39
-4 move=-0.25,0.65
 4 move=0.85,-0.55 yaw=38
 4 move=0.9,-0.45
 4 move=0.6,-0.15
-4 move=0.3,0
-4 move=0.15,0 yaw=37
+4 move=0.35,0
+4 move=0.15,0
 4 move=0.1,0
-2 move=0,0.05
+2 move=0,0.05 yaw=37
 2
 4 move=0.05,0.15
-16 move=0,0.05
+20 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
 4 move=0,-0.1
-12 move=0,0.05
-2 move=0,-0.1
+2 move=0,0.05
 2
 4 move=0,0.15
-12 move=0,0.05
-4 move=0,-0.05
+20 move=0,0.05
+4 move=0,-0.1
 4 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 charge move=0,0.05
-4 charge move=0,-0.05
 4 charge move=0,0.05
 4 charge move=0,-0.05
 8 charge move=0,0.05
-4 charge move=0,-0.1
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0.05,-0.05
 6 charge move=0,0.05
 2 charge
-4 charge move=0,0.15
+4 charge move=0,0.1
 4 charge move=0,0.05 yaw=45
 4 charge move=0,0.05 yaw=53
 4 charge move=0,0.05 yaw=61
-4 charge move=0,-0.1 yaw=69
-4 charge move=0.05,0.05 yaw=77
+4 charge move=0.05,0.05 yaw=69
+4 charge move=-0.05,-0.05 yaw=77
 4 charge move=0.05,0.05 yaw=85
 4 charge move=-0.05,-0.05 yaw=93
 4 charge move=0.05,0.05 yaw=101
 4 charge move=-0.05,-0.05 yaw=106
-4 charge move=0.05,0 yaw=107
+8 charge move=0.05,0 yaw=107
 4 charge move=-0.05,-0.05
-8 charge move=0.05,0
-9 charge move=-0.1,0
+4 charge move=0.05,0
+9 charge move=-0.05,-0.05
 2 charge move=0.05,0.45
 1 move=0.05,0.4
-4 move=-0.35,-0.5 yaw=108
-28 move=0.05,0.05
-34 move=0.05,0.05 yaw=109
-2 charge move=0.05,0.05
-4 charge move=-0.05,0 yaw=110
-24 charge move=0.05,0.05
-4 charge move=-0.05,0
-8 charge move=0.05,0.05
-4 charge move=0.05,0.05 yaw=111
+4 move=-0.4,-0.45 yaw=108
+12 move=0.05,0.05
+4 move=-0.05,0
+8 move=0.05,0.05
+24 move=0.05,0.05 yaw=109
+4 move=-0.05,0
+8 move=0.05,0.05
+2 move=0.05,0.05 yaw=110
+10 charge move=0.05,0.05
 4 charge move=-0.05,0.05
-4 charge move=0.05,0.05
-4 charge move=0.05,0.05 yaw=103
-4 charge move=0.05,0.05 yaw=95
-4 charge move=-0.05,0 yaw=87
+20 charge move=0.05,0.05
+4 charge move=0.05,0.05 yaw=111
+4 charge move=-0.05,0
+12 charge move=0.05,0.05
+4 charge move=-0.05,0.05 yaw=103
+4 charge move=0,0.05 yaw=95
+4 charge move=0,0.05 yaw=87
 4 charge move=0,0.05 yaw=79
 4 charge move=0,0.05 yaw=71
-4 charge move=0,0.05 yaw=65
-4 charge move=-0.05,0
-4 charge move=0,0.05 yaw=66
-4 charge move=-0.05,0
-4 charge move=0,0.05 yaw=67
-7 charge move=-0.1,0.05
-1 charge move=-0.7,0.75
+8 charge move=0,0.05 yaw=65
+8 charge move=0,0.05 yaw=66
+4 charge move=-0.05,0 yaw=67
+7 charge move=0,0.05
+1 charge move=-0.65,0.7
 1 charge move=-0.65,0.75 yaw=68
 1 move=-0.65,0.75
 4 move=0.5,-0.85
-4 move=0.45,-0.55
-4 move=0.25,-0.1
-4 move=0.2,0.05 yaw=67
-4 move=0.25,0.1
-12 move=0.25,0.15
-4 move=0.3,0.2
-4 move=0.25,0.15 yaw=66
-4 move=0.3,0.15
-4 move=0.3,0.2
+4 move=0.4,-0.6
+4 move=0.2,-0.1
+4 move=0.25,0.05 yaw=67
+4 move=0.2,0.1
+8 move=0.25,0.15
 4 move=0.3,0.15
 4 move=0.25,0.15
+4 move=0.3,0.15 yaw=66
+4 move=0.3,0.2
+4 move=0.25,0.15
 4 move=0.3,0.15
-4 move=0.3,0.15 yaw=65
-2 move=0.3,0.2
-2 charge move=0.3,0.2
-12 charge move=0.3,0.15
+4 move=0.3,0.2
+4 move=0.3,0.15
+6 move=0.3,0.15 yaw=65
+2 charge move=0.3,0.15
 4 charge move=0.3,0.2
-8 charge move=0.3,0.2 yaw=64
-4 charge move=0.25,0.2
-8 charge move=0.3,0.2
-4 charge move=0.25,0.25
-4 charge move=0.3,0.25 yaw=63
+4 charge move=0.25,0.15
+8 charge move=0.3,0.15
+24 charge move=0.3,0.2 yaw=64
+4 charge move=0.25,0.25 yaw=63
+4 charge move=0.3,0.3
 4 charge move=0.25,0.3
 4 charge move=0.25,0.35
 4 charge move=0.25,0.4
-4 charge move=0.25,0.45
 4 charge move=0.25,0.5
-4 charge move=0.25,0.6 yaw=62
-4 charge move=0.2,0.7
+4 charge move=0.25,0.55 yaw=62
+4 charge move=0.25,0.65
 4 charge move=0.25,0.75
 4 charge move=0.35,0.7 yaw=70
 4 charge move=0.45,0.65 yaw=78
 4 charge move=0.55,0.55 yaw=86
-4 charge move=0.65,0.45 yaw=94
+4 charge move=0.7,0.45 yaw=94
 4 charge move=0.75,0.3 yaw=102
 3 charge move=0.8,0.2 yaw=109
 2 charge move=0.3,0.9
-1 move=0.3,0.8
+1 move=0.3,0.85
 4 move=-1,0.15 yaw=110
 4 move=-1,0.2
 4 move=-0.95,0.3 yaw=111
-4 move=-0.9,0.4
-4 move=-0.5,0.45
-4 move=-0.05,0.5
-4 move=0.25,0.5
-4 move=0.45,0.5
+4 move=-0.9,0.45
+4 move=-0.35,0.5
+4 move=0.05,0.5
+4 move=0.35,0.5
+4 move=0.5,0.5
+4 move=0.6,0.45
+4 move=0.65,0.5 yaw=110
 4 move=0.6,0.5
-4 move=0.65,0.45
-4 move=0.7,0.45 yaw=110
-4 move=0.75,0.45
-4 move=0.8,0.4
-4 move=0.75,0.4 yaw=109
-4 move=0.65,0.45
-4 move=0.6,0.5 yaw=108
-4 move=0.55,0.45
-4 move=0.5,0.55 yaw=101
-4 move=0.55,0.55 yaw=99
-4 move=0.6,0.55 yaw=97
+4 move=0.5,0.5
+4 move=0.4,0.45
+4 move=0.4,0.5 yaw=109
+8 move=0.35,0.5
+4 move=0.3,0.5 yaw=102
+4 move=0.35,0.5 yaw=101
+4 move=0.35,0.55 yaw=100
+4 move=0.45,0.55 yaw=97
 4 move=0.25,-0.95 yaw=96
 4 move=0.3,-0.95 yaw=95
-4 move=0.3,-0.95 yaw=94
+4 move=0.35,-0.95 yaw=94
 4 move=0.35,-0.95 yaw=93
-4 move=0.4,-0.95
 4 move=0.4,-0.9 yaw=92
-4 move=0.45,-0.9 yaw=90
-4 move=0.5,-0.85 yaw=89
-4 move=0.55,-0.85 yaw=88
+4 move=0.4,-0.9 yaw=91
+4 move=0.45,-0.9 yaw=89
+4 move=0.5,-0.85 yaw=88
 4 move=0.55,-0.85 yaw=87
-4 move=0.6,-0.8 yaw=86
 4 move=0.6,-0.8 yaw=85
 4 move=0.6,-0.8 yaw=84
 4 move=0.65,-0.8 yaw=83
-4 move=0.6,-0.8 yaw=82
-4 move=0.5,-0.85 yaw=81
-4 move=0.4,-0.9
-4 move=0.35,-0.95 yaw=80
-4 move=0.25,-0.95
-4 move=0.15,-1 yaw=79
-7 move=0.05,-1
-1 move=-0.2,1
-2 move=-0.2,1 yaw=78
-1 move=0.45,0.9 yaw=74 pitch=-4
-1 move=0.4,0.9 yaw=70 pitch=-6
-1 move=0.35,0.95 yaw=66 pitch=-7
-1 move=0.25,0.95 yaw=62
-1 move=0.6,0.8 yaw=61 pitch=-8
-2 move=0.6,0.8 pitch=-9
-2 move=0.6,0.8 yaw=60 pitch=-10
-2 move=0.6,0.8 pitch=-11
-1 move=0.55,0.8 yaw=59 pitch=-12
-1 move=0.5,0.85
-2 move=0.5,0.85 pitch=-13
-1 move=0.5,0.9 yaw=58 pitch=-14
-1 move=0.25,0.85
-2 move=0.25,0.85 pitch=-15
-1 move=0.25,0.85 pitch=-16
-2 move=-0.05,0.75 yaw=57
-2 move=-0.05,0.75 pitch=-17
-1 grab move=-0.15,0.7 pitch=-18
-3 move=-0.15,0.7
-4 move=-0.1,0.7 yaw=65 pitch=-10
-4 move=0,0.7 yaw=73 pitch=-2
-4 move=0.05,0.7 yaw=81 pitch=0
-4 move=0.2,0.7 yaw=89
-4 move=0.25,0.65 yaw=97
-4 move=0.35,0.6 yaw=105
-4 move=-0.85,-0.5 yaw=113
-4 move=-0.95,-0.4 yaw=121
-4 move=-1,-0.2 yaw=129
-2 move=-1,-0.05 yaw=137
-1 move=-0.75,-0.05
-1 move=-0.7,0
-4 move=0.1,-0.05 yaw=145
-4 move=-0.05,0.05 yaw=153
-4 move=-0.05,0.05 yaw=161
-4 move=0,0.05 yaw=169
-4 move=0,0.05 yaw=177
-4 move=0.05,-0.05 yaw=185
-8 move=0,0.05 yaw=189
+4 move=0.65,-0.75 yaw=81
+4 move=0.65,-0.75 yaw=80
+4 move=0.7,-0.75 yaw=79
+4 move=0.7,-0.7 yaw=78
+4 move=0.8,-0.6 yaw=70
+4 move=0.85,-0.5 yaw=62
+4 move=0.95,-0.35 yaw=54
+4 move=0.7,-0.75 yaw=46
+4 move=0.7,-0.7 yaw=38
+3 move=0.8,-0.6 yaw=30
+1 move=-0.9,0.45
+2 move=-0.95,0.3 yaw=22
+1 move=-0.25,0.95 yaw=26 pitch=-4
+1 move=-0.15,1 yaw=30 pitch=-7
+1 move=-0.1,1 yaw=34
+1 move=0,1 yaw=38 pitch=-8
+1 move=0.35,0.95 yaw=42 pitch=-9
+1 move=0.4,0.9 yaw=46
+1 move=0.5,0.9 yaw=50 pitch=-10
+1 move=0.55,0.85 yaw=54
+1 move=0.55,0.8 yaw=57 pitch=-11
+2 move=0.55,0.8 pitch=-12
+1 move=0.55,0.85 yaw=56 pitch=-13
+1 move=0.5,0.9
+2 move=0.5,0.9 pitch=-14
+1 grab move=0.45,0.9 yaw=55 pitch=-15
+4 move=0.3,0.8 yaw=63 pitch=-7
+4 move=0.15,0.7 yaw=71 pitch=0
+4 move=0.15,0.7 yaw=79
+4 move=0.25,0.65 yaw=87
+4 move=0.3,0.65 yaw=95
+4 move=0.35,0.6 yaw=103
+4 move=0.45,0.55 yaw=111
+4 move=-0.9,-0.4 yaw=119
+4 move=-0.95,-0.25 yaw=127
+4 move=-1,-0.1 yaw=135
+4 move=-1,0.05 yaw=143
+4 move=-0.95,0.25 yaw=151
+2 move=-0.9,0.4 yaw=159
+1 move=-0.5,0.25
+1 move=-0.45,0.25
+4 move=0.05,-0.15 yaw=167
+4 move=0,0.05 yaw=175
+4 move=0,0.05 yaw=183
+4 move=0,0.05 yaw=191
+12 move=0,0.05 yaw=192
+4 move=0,-0.1
+8 charge move=0,0.05
+4 charge move=0,0.05 yaw=184
+4 charge move=0,-0.1 yaw=176
+12 charge move=0,0.05 yaw=168
 4 charge move=0,-0.1
-4 charge move=0,0.05 yaw=188
-4 charge move=0,0.05 yaw=180
-4 charge move=0.05,-0.05 yaw=172
-8 charge move=0,0.05 yaw=168
-4 charge move=0,-0.05
-4 charge move=0,0.05
-2 charge move=0,0.05 yaw=167
+2 charge move=0,0.05
 2 charge
-4 charge move=-0.05,0.05
-12 charge move=0,0.05
+4 charge move=-0.05,0.1
+12 charge move=0,0.05 yaw=167
 4 charge move=0,-0.1
-4 charge move=0,0.05
-4 charge move=0,0.05 yaw=166
-4 charge move=0,-0.05
-4 charge move=0,0.05
+8 charge move=0,0.05
 4 charge move=-0.05,-0.05
-4 charge move=0,0.05
-4 charge move=0,-0.1
-4 charge move=0,0.05
-4 charge move=-0.05,-0.05 yaw=165
-9 charge move=0,0.05
-2 charge move=0.1,0.95
-1 move=0.1,0.95
-8 charge move=0,-1
-4 charge move=0.05,-1
-4 charge move=0.05,-0.9
-4 charge move=0,-0.2
+4 charge move=-0.05,0.05 yaw=166
+4 charge move=0,-0.05
+4 charge move=-0.05,0.05
+4 charge move=0.05,-0.05
+4 charge move=-0.05,0.05
+4 charge move=0.05,-0.1 yaw=165
+9 charge move=-0.05,0.05
+2 charge move=0.15,0.95
+1 move=0.15,0.9
+8 charge move=-0.05,-1
+4 charge move=-0.1,-1
+4 charge move=-0.1,-0.9
+4 charge move=-0.05,-0.2
 4 charge move=0,-0.05
 72 charge move=0,0.05
 4 move=0,0.95
@@ -616,93 +597,96 @@ set upright_torque 30000
 4 move=0,-0.25
 4 move=0,0.05
 4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0.05,-0.05
 8 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
 4 move=0,-0.1
 8 move=0,0.05
-4 move=0,-0.05 yaw=173
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1 yaw=173
 4 move=0,0.05 yaw=181
-4 move=0,-0.05 yaw=189
-4 move=0.05,0.05 yaw=197
-4 move=-0.05,-0.05 yaw=202
-4 move=0.05,0.05 yaw=206
-4 move=-0.05,-0.05 yaw=210
-4 move=0.05,0.05 yaw=214
+4 move=0,0.05 yaw=189
+4 move=0,-0.05 yaw=197
+4 move=0.05,0.05 yaw=203
+4 move=-0.05,-0.05 yaw=206
+4 move=0.05,0.05 yaw=210
+4 move=-0.05,-0.05 yaw=215
 4 move=-0.05,-0.05 yaw=220
 4 move=0.05,0.05 yaw=226
 3 move=0.05,0 yaw=233
 1 move=-1,0.05
 1 move=-0.95,0.2 yaw=240
 1 move=-0.9,0.2
-4 move=0.3,-0.3 yaw=248
-4 move=-0.1,-0.85 yaw=256
-4 move=-0.05,-0.25 yaw=258
-4 move=0,0.05
+4 move=0.35,-0.35 yaw=248
+4 move=-0.15,-0.8 yaw=256
+4 move=-0.05,-0.2 yaw=258
 4 move=0,-0.05
-8 move=0,0.05 yaw=259
+4 move=0,0.05
+4 move=0,0.05 yaw=259
 4 move=0,-0.1
-8 charge move=0,0.05 yaw=260
+4 move=0,0.05
+4 charge move=0,0.05 yaw=260
 4 charge move=0,-0.05
+8 charge move=0,0.05
+4 charge move=0.05,-0.05 yaw=261
 4 charge move=0,0.05
-4 charge move=0,0.05 yaw=261
-4 charge move=0,-0.1
-4 charge move=0,0.05
+4 charge move=0,-0.05
 4 charge move=0,0.05 yaw=262
-2 charge move=0.05,-0.05
+2 charge move=0,-0.05
 2 charge
 8 charge move=0,0.05
 4 charge move=0.05,-0.1 yaw=263
 8 charge move=0,0.05
 4 charge move=0,-0.05 yaw=264
 4 charge move=0,0.05
-4 charge move=0.05,-0.05
+4 charge move=0,-0.05
 4 charge move=0,0.05
-4 charge move=0,-0.05 yaw=265
+4 charge move=0.05,-0.05 yaw=265
 4 charge move=0,0.05
 4 charge move=0,-0.05
 4 charge move=0,0.05 yaw=266
+4 charge move=0.05,-0.05
+8 charge move=0,-0.05
+1 charge move=0,-0.05 yaw=267
+2 charge move=-0.05,0.75
+1 move=-0.05,0.7
+1 move=-0.05,-0.95
+3 charge move=-0.05,-0.95
+12 charge move=0.1,-1
+4 charge move=0.1,-1 yaw=268
+4 charge move=0.05,-0.35
 4 charge move=0.05,-0.1
-8 charge move=0.05,0.05
-1 charge move=0.05,0.05 yaw=267
-2 charge move=-0.1,0.7
-1 move=-0.05,0.65
-16 charge move=0.05,-1
-4 charge move=0.05,-0.65 yaw=268
-4 charge move=0.05,-0.15
 8 charge move=0,0.05
-4 charge move=0.05,-0.1
-12 charge move=0,0.05 yaw=269
+4 charge move=0,0.05 yaw=269
 4 charge move=0,-0.05
 4 charge move=0,0.05
-4 charge move=0,-0.05 yaw=270
-8 charge move=0,0.05
 4 charge move=0,-0.05
 4 charge move=0,0.05
-4 charge move=0,-0.05 yaw=271
-8 charge move=0,0.05
+4 charge move=0,0.05 yaw=270
 4 charge move=0,-0.05
 4 charge move=0,0.05
-4 move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,0.05 yaw=271
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
+5 charge move=0,0.05
+3 move=0,0.05
 4 move=0.45,-0.9 yaw=272
-4 move=0.5,-0.85
+4 move=0.55,-0.85
 4 move=0.5,-0.55
 4 move=0.3,-0.2
-4 move=0.2,-0.1
+4 move=0.15,-0.1
 4 move=0.1,-0.05 yaw=273
 4 move=0.05,0.05
 4 move=0,-0.05
-4 move=0.05,0.05 yaw=274
-4 move=0,-0.05
-4 move=0.05,0.05 yaw=275
-4 move=0,-0.05
-4 move=0.05,0.05
+8 move=0.05,0.05 yaw=274
+4 move=-0.05,-0.1 yaw=275
+8 move=0.05,0.05
 4 move=-0.05,-0.05 yaw=276
 8 move=0.05,0.05
 4 move=-0.05,-0.05 yaw=277
@@ -712,124 +696,129 @@ set upright_torque 30000
 4 move=-0.05,-0.05 yaw=279
 4 move=0.05,0.05
 4 move=-0.05,-0.05
-8 charge move=0.05,0.05 yaw=280
-4 charge move=-0.05,-0.05
-4 charge move=0.05,0.05 yaw=281
-4 charge move=-0.05,-0.05
-8 charge move=0.05,0.05 yaw=282
-4 charge move=-0.05,-0.05
-4 charge move=0.05,0.05 yaw=283
-4 charge move=-0.05,-0.05
+1 move=0.05,0.05 yaw=280
+7 charge move=0.05,0.05
+4 charge move=-0.05,-0.1
+8 charge move=0.05,0.05 yaw=281
+4 charge move=-0.05,-0.05 yaw=282
 4 charge move=0.05,0.05
-4 charge move=-0.05,-0.05 yaw=284
-4 charge move=0.05,0.05
-4 charge move=0.05,0.05 yaw=276
-4 charge move=-0.05,-0.1 yaw=268
-4 charge move=0.05,0.05 yaw=260
-4 charge move=0,0.05 yaw=252
-4 charge move=0,-0.05 yaw=244
-4 charge move=0,0.05 yaw=236
-4 charge move=0,-0.05 yaw=228
-4 charge move=0,0.05 yaw=220
-4 charge move=0.05,-0.05 yaw=212
-4 charge move=-0.05,0.05 yaw=204
-4 charge move=0.05,-0.05 yaw=196
-4 charge move=0.05,-0.05 yaw=188
-2 charge move=0.1,-0.05 yaw=182
-2 charge move=-0.2,0.75
-1 move=-0.2,0.75 yaw=183
-4 move=0.35,-0.95
-4 move=0.2,-0.35 yaw=182
-4 move=0.15,-0.05
-4 move=0.2,0.05
+4 charge move=-0.05,-0.05
+8 charge move=0.05,0.05 yaw=283
+4 charge move=-0.05,-0.05
+4 charge move=0.05,0.05 yaw=284
+4 charge move=-0.05,-0.05
+4 charge move=0.05,0.05 yaw=285
+4 charge move=0,-0.05 yaw=277
+4 charge move=0.05,0.05 yaw=269
+4 charge move=-0.05,-0.05 yaw=261
+4 charge move=0,0.05 yaw=253
+4 charge move=0,-0.05 yaw=245
+4 charge move=0,0.05 yaw=237
+4 charge move=0.05,-0.05 yaw=229
+4 charge move=0,0.05 yaw=221
+4 charge move=0,0.05 yaw=213
+4 charge move=0.05,-0.05 yaw=205
+4 charge move=0.05,-0.05 yaw=197
+3 charge move=0.1,-0.05 yaw=189
+1 charge move=-0.1,0.75
+1 charge move=-0.2,0.75 yaw=183
+1 move=-0.2,0.75
+4 move=0.3,-0.95
+4 move=0.1,-0.4
+4 move=0.15,-0.1
+4 move=0.2,0.05 yaw=182
 4 move=0.2,0.1
 8 move=0.25,0.15
+4 move=0.3,0.15
+4 move=0.25,0.15
 4 move=0.3,0.15 yaw=181
-4 move=0.25,0.15
+4 move=0.25,0.2
+8 move=0.3,0.15
+4 move=0.25,0.2
 4 move=0.3,0.15
-4 move=0.3,0.2
-4 move=0.25,0.15
-4 move=0.3,0.15
-4 move=0.3,0.2 yaw=180
-10 move=0.3,0.15
-2 charge move=0.3,0.15
-4 charge move=0.3,0.2
-8 charge move=0.2,-1
-4 charge move=0.2,-1 yaw=179
-8 charge move=0.25,-0.95
+4 move=0.3,0.15 yaw=180
+2 move=0.3,0.2
+2 charge move=0.3,0.2
+4 charge move=0.3,0.15
+16 charge move=0.2,-1
+4 charge move=0.25,-0.95
 4 charge move=0.2,-1
-4 charge move=0.15,-1 yaw=180
+4 charge move=0.15,-1
 4 charge move=0,-0.4
 4 charge move=0,-0.15
 4 charge move=-0.05,0.05 yaw=181
-4 charge move=0.05,0
 4 charge move=0.1,0.05
-4 charge move=0.05,0.1
+4 charge move=0.05,0.05
 4 charge move=0.1,0.1 yaw=182
 4 charge move=0.05,0.1
 4 charge move=0.1,0.1
-4 charge move=0.1,0.1 yaw=183
-4 charge move=0.05,0.1
-12 charge move=0.1,0.1 yaw=184
-4 charge move=0.1,0.1 yaw=185
-2 charge move=0.1,0.05
+8 charge move=0.1,0.1 yaw=183
+4 charge move=0.05,0.05
+8 charge move=0.1,0.1 yaw=184
+8 charge move=0.1,0.1 yaw=185
+2 charge move=0.05,0.1 yaw=186
 1 move=-0.05,0.05
 1 charge move=-0.05,0.05
-4 charge move=-0.3,-0.95 yaw=186
-4 charge move=-0.25,-0.4
+4 charge move=-0.3,-0.95
+4 charge move=-0.2,-0.4
 4 charge move=-0.1,-0.15
-8 charge move=-0.05,0.05
+4 charge move=-0.05,0.05
+4 charge move=-0.05,0.05 yaw=187
 4 charge move=0.1,0.05
 4 charge move=0.05,0.1
-4 charge move=0.1,0.1 yaw=187
 4 charge move=0.05,0.15
 4 charge move=0.1,0.1
-8 charge move=0.05,0.15
-4 charge move=0.1,0.1
 4 charge move=0.05,0.15
-4 charge move=0.1,0.15
-4 charge move=0.1,0.1
-4 charge move=0.05,0.15
-4 charge move=0.1,0.1
-4 charge move=0.05,0.15 yaw=188
-4 charge move=0.1,0.15
-4 charge move=0.05,0.1
-4 charge move=0.1,0.15
 4 charge move=0.1,0.1
 4 charge move=0.05,0.15
 4 charge move=0.1,0.15
 4 charge move=0.05,0.1
 4 charge move=0.1,0.15
+4 charge move=0.05,0.1
+4 charge move=0.1,0.15 yaw=188
+4 charge move=0.05,0.15
+4 charge move=0.1,0.1
+4 charge move=0.05,0.15
+4 charge move=0.1,0.1
+4 charge move=0.05,0.15
+4 charge move=0.1,0.15
+4 charge move=0.1,0.1
+4 charge move=0.05,0.15
 4 charge move=0.1,0.15 yaw=189
 4 charge move=0.1,0.1
-4 charge move=0.1,0.15 yaw=197
+4 charge move=0.05,0.15
+4 charge move=0.1,0.15
+4 charge move=0.1,0.1 yaw=197
 4 charge move=0.1,0.1 yaw=205
 4 charge move=0.15,0.1 yaw=213
 4 charge move=0.15,0.05 yaw=221
 4 charge move=0.15,0.05 yaw=229
-4 charge move=0.15,0.05 yaw=237
+4 charge move=0.2,0 yaw=237
 4 charge move=0.15,0 yaw=245
-4 charge move=0.2,-0.05 yaw=253
+4 charge move=0.2,0 yaw=253
 4 charge move=0.2,-0.05 yaw=261
 4 charge move=0.15,-0.1 yaw=269
 4 charge move=0.2,-0.1 yaw=277
 4 charge move=0.15,-0.15 yaw=285
-4 charge move=0.15,-0.2 yaw=293
+4 charge move=0.2,-0.2 yaw=293
 4 charge move=0.15,-0.2 yaw=301
 2 charge move=-0.4,0.65 yaw=309
-1 move=-0.4,0.65
-4 move=0.25,-0.95 yaw=315
-4 move=0.3,-0.5
-4 move=0.3,-0.1 yaw=314
+1 move=-0.4,0.6
+4 move=0.4,-0.85 yaw=315
+4 move=0.25,-0.05
+4 move=0.3,0
+4 move=0.3,0.05 yaw=314
 12 move=0.3,0
-4 move=0.35,0
-16 move=0.3,0
 4 move=0.3,0.05
 12 move=0.3,0
-4 move=0.35,0.05
-4 move=0.3,0 yaw=313
-4 move=0.35,0.05
-4 move=0.35,0.15
+4 move=0.3,0.05
+12 move=0.3,0
+4 move=0.3,0.05
+4 move=0.3,0
+4 move=0.3,0.05
+4 move=0.35,0.1 yaw=313
+1 move=0.4,0.2
+3 charge move=0.4,0.2
 4 charge move=0.1,-1
 4 charge move=0.15,-1
 4 charge move=0.2,-1
@@ -838,53 +827,62 @@ set upright_torque 30000
 4 charge move=0.45,-0.9
 4 charge move=0.5,-0.85 yaw=311
 4 charge move=0.55,-0.85
-4 charge move=0.55,-0.75
-4 charge move=0.35,-0.4
-4 charge move=0.25,-0.2
-4 charge move=0.2,-0.15 yaw=310
+4 charge move=0.6,-0.8
+4 charge move=0.4,-0.45 yaw=310
+4 charge move=0.25,-0.25
+4 charge move=0.2,-0.1
 4 charge move=0.15,-0.05
-4 charge move=0.1,-0.05
-40 charge move=0.1,0
+4 charge move=0.05,-0.05
+20 charge move=0.05,0
+4 charge move=-0.05,0
+4 charge move=0.05,0
+4 charge move=-0.05,0
+5 charge move=0.05,0
+3 move=0.05,0
+4 move=-0.65,-0.05
+4 move=-0.15,-0.05 yaw=311
 4 move=0.05,0
-4 move=-0.45,0
 4 move=-0.1,0
 12 move=0.05,0
-12 move=0.1,0
-28 move=0.05,0
-4 move=-0.05,0
-4 move=0.05,0
-4 move=-0.05,0
-8 move=0.05,0 yaw=307
+4 move=-0.1,0
+8 move=0.05,0
+4 move=-0.05,-0.05
+8 move=0.05,0
 4 move=-0.05,0
 4 move=0.05,0
 4 move=-0.05,0
 4 move=0.05,0
+4 move=0.05,0 yaw=308
+4 move=-0.1,0
+12 move=0.05,0 yaw=307
+4 move=-0.1,-0.05
+8 move=0.05,0
 4 move=-0.05,0
 8 move=0.05,0
-4 move=-0.05,-0.05 yaw=306
+4 move=-0.1,0
 4 move=0.05,0
+4 move=0.05,0 yaw=306
 4 move=-0.05,0
-4 move=0.05,0
-4 move=-0.05,0
-4 move=0.05,0
-4 move=-0.05,0
-4 move=0.05,0
-4 move=-0.05,0 yaw=305
 4 move=0.05,0
 4 move=-0.05,-0.05
+4 move=0.05,0
+4 move=-0.05,0
+4 move=0.05,0 yaw=305
+4 move=-0.05,0
 4 move=0.05,0
 5 move=0.05,0 yaw=304
 3 move=0.05,1
 12 move=-0.05,-1 yaw=307
-4 move=-0.05,-0.55
+4 move=0,-0.55
 4 move=0,-0.15
-8 move=0,0.05
-4 move=0,-0.1
+4 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 charge move=0,0.05
+4 charge move=0,-0.1
 12 charge move=0,0.05
 4 charge move=0,-0.1
-8 charge move=0,0.05
-4 charge move=0,-0.05
-6 charge move=0,0.05
+10 charge move=0,0.05
 2 charge
 8 charge move=0,0.05
 4 charge move=0,-0.05
@@ -893,10 +891,10 @@ set upright_torque 30000
 8 charge move=0,0.05
 4 charge move=0,-0.1
 8 charge move=0,0.05
-4 charge move=0.05,-0.05
-4 charge move=0,0.05
 4 charge move=0,-0.1
-13 charge move=0,0.05
+8 charge move=0,0.05
+4 charge move=0.05,-0.05
+9 charge move=0,0.05
 2 charge move=0,0.85
 1 move=0,0.85
 4 charge move=-0.05,-1
@@ -907,25 +905,25 @@ set upright_torque 30000
 12 move=0,-1
 4 move=0,-0.4
 4 move=0,-0.1
-80 move=0,0.05
+76 move=0,0.05
 4 move=0,-0.05
-8 move=0,0.05
+12 move=0,0.05
 4 move=0,0.05 yaw=299
 4 move=0,0.05 yaw=291
-4 move=0,0.05 yaw=285
+4 move=-0.05,-0.05 yaw=285
 4 move=0,0.05 yaw=284
-4 move=0,-0.05 yaw=283
-4 move=-0.05,0.05 yaw=281
-4 move=0.05,-0.05 yaw=280
-3 move=0.05,-0.05 yaw=278
-1 move=0.75,0.25
-1 move=0.75,0.25 yaw=276
-1 move=0.7,-0.2
-1 move=-0.25,0.75 yaw=280 pitch=4
-1 move=-0.2,0.75 yaw=284 pitch=8
-1 move=-0.15,0.75 yaw=288 pitch=12
-1 move=-0.1,0.8 yaw=292 pitch=16
-1 move=0.3,0.65 yaw=296 pitch=20
+4 move=0,0.05 yaw=283
+4 move=-0.05,-0.05 yaw=281
+4 move=-0.05,-0.05 yaw=280
+3 move=0,-0.05 yaw=278
+1 move=0.8,0.5
+1 move=0.75,0.55 yaw=276
+1 move=0.7,0.05
+1 move=-0.05,0.7 yaw=280 pitch=4
+1 move=0,0.7 yaw=284 pitch=8
+1 move=0.05,0.7 yaw=288 pitch=12
+1 move=0.1,0.7 yaw=292 pitch=16
+1 move=0.25,0.65 yaw=296 pitch=20
 1 move=0.3,0.6 yaw=300 pitch=24
 1 move=0.35,0.6 yaw=304 pitch=28
 1 move=0.4,0.55 yaw=308 pitch=32
@@ -954,133 +952,128 @@ set upright_torque 30000
 1 move=0.55,-0.4 yaw=40
 1 move=0.55,-0.45 yaw=43
 1 throw move=0.55,-0.45 yaw=44
-11 move=0.55,-0.45
-1 move=-0.3,0.95 yaw=40 pitch=83
+10 move=0.55,-0.45
+1 move=0.55,-0.4 yaw=40 pitch=83
 1 move=-0.4,0.9 yaw=36 pitch=79
 1 move=-0.45,0.9 yaw=32 pitch=75
 1 move=-0.5,0.85 yaw=28 pitch=71
-1 move=-0.55,0.85 yaw=24 pitch=67
-1 move=-0.55,0.85 pitch=63
-1 move=-0.5,0.85 yaw=25 pitch=59
-1 move=-0.5,0.85 pitch=55
-1 move=-0.5,0.9 yaw=26 pitch=51
-1 move=-0.45,0.9 yaw=27 pitch=47
-1 move=-0.45,0.9 pitch=43
+1 move=-0.55,0.8 yaw=24 pitch=67
+1 move=-0.55,0.85 yaw=23 pitch=63
+1 move=-0.55,0.85 yaw=24 pitch=59
+1 move=-0.55,0.85 yaw=25 pitch=55
+1 move=-0.5,0.85 yaw=26 pitch=51
+1 move=-0.5,0.85 pitch=47
+1 move=-0.45,0.9 yaw=27 pitch=43
 1 move=-0.45,0.9 yaw=28 pitch=39
-1 move=-0.4,0.9 yaw=29 pitch=35
-1 move=-0.4,0.9 pitch=31
-1 move=-0.4,0.9 yaw=30 pitch=27
-1 move=-0.4,0.9 pitch=23
-1 move=-0.4,0.9 yaw=31 pitch=19
-1 move=-0.4,0.9 pitch=15
-1 move=-0.35,0.95 yaw=32 pitch=11
-1 move=-0.35,0.95 pitch=7
-1 grab move=-0.95,0.25 yaw=33 pitch=3
-3 move=-0.95,0.25
-1 move=-1,-0.15 yaw=25 pitch=0
-2 move=-0.15,0
-4 move=0.05,-0.1 yaw=17
-4 move=0.05,0.05 yaw=9
-4 move=0.05,0.05 yaw=1
-4 move=0,0.05 yaw=353
-4 move=0,-0.05 yaw=345
-4 move=0,0.05 yaw=337
-4 move=0,0.05 yaw=329
-4 move=0,-0.1 yaw=321
-4 move=0,0.05 yaw=313
-4 move=-0.05,0.05 yaw=305
-4 move=0.05,-0.05 yaw=297
-2 move=-0.05,0.05 yaw=289
-2 charge move=-0.05,0.05
-4 charge move=-0.05,0.05 yaw=281
-4 charge move=0.05,-0.05 yaw=280
-4 charge move=-0.05,0.05
+1 move=-0.45,0.9 pitch=35
+1 move=-0.4,0.9 yaw=29 pitch=31
+1 move=-0.4,0.9 pitch=27
+1 move=-0.4,0.9 yaw=30 pitch=23
+1 move=-0.4,0.9 pitch=19
+1 move=-0.4,0.9 yaw=31 pitch=15
+1 move=-0.4,0.9 pitch=11
+1 move=-0.35,0.95 yaw=32 pitch=7
+1 grab move=-0.35,0.95 pitch=3
+4 move=-1,-0.1 yaw=24 pitch=0
+2 move=-0.95,-0.2 yaw=16
+2 move=-0.1,0
+4 move=0,-0.05 yaw=8
+4 move=0,0.05 yaw=0
+4 move=0,0.05 yaw=352
+4 move=0,0.05 yaw=344
+4 move=0.05,-0.1 yaw=336
+4 move=0,0.05 yaw=328
+4 move=0,0.05 yaw=320
+4 move=0,0.05 yaw=312
+4 move=0,-0.05 yaw=304
+4 move=-0.05,0.05 yaw=296
+3 move=0.05,-0.05 yaw=288
+1 charge move=0.05,-0.05
+4 charge move=-0.05,0.05 yaw=280
+4 charge move=0.05,-0.05
+8 charge move=-0.05,0.05
 4 charge move=0.05,-0.05
 4 charge move=-0.05,0.05
 4 charge move=0.05,-0.05
 1 charge move=-0.05,0.05
-6 charge
-8 charge move=-0.05,0
+2 charge
+4 charge move=-0.05,0.05
+4 charge move=0.05,-0.1
+8 charge
+4 charge move=-0.05,0.05
+4 charge move=-0.05,0
 4 charge
 4 charge move=-0.05,0.05
+4 charge move=-0.05,0 yaw=279
 4 charge
 4 charge move=-0.05,0.05
 4 charge move=-0.05,0
 4 charge move=0,0.05
-12 charge move=-0.05,0.05 yaw=279
-4 charge move=0.05,-0.1
-4 charge move=-0.05,0.05
-4 charge move=0.05,-0.05
-4 charge move=-0.05,0.05
-8 charge move=0.05,-0.1
+4 charge move=-0.05,0
+8 charge move=-0.05,0.05
+8 charge move=0.05,-0.05
 2 charge move=0.05,0.8
-1 move=0.05,0.8
-4 move=-0.15,-1
+1 move=0.05,0.75
+4 move=-0.1,-0.6
 4 move=-0.05,-0.05
-192 move=0,0.05
+348 move=0,0.05
+196 move=0,0.05 yaw=280
 4 move=-0.05,0
-84 move=0,0.05
-336 move=0,0.05 yaw=280
+148 move=0,0.05
 4 move=-0.05,0
-100 move=0,0.05
+56 move=0,0.05
 4 move=-0.05,0
-48 move=0,0.05
-4 move=-0.05,0
-20 move=0,0.05
-4 move=0,0.05 yaw=281
+32 move=0,0.05
 4 move=-0.05,0
 8 move=0,0.05
-4 move=0,0.05 yaw=275
-4 move=-0.05,0
-4 move=0,0.05
+8 move=0,0.05 yaw=281
+4 move=-0.05,-0.05 yaw=275
+8 move=0,0.05
 4 move=0,0.05 yaw=274
 4 move=-0.05,0
-4 move=-0.05,-0.05 yaw=273
+4 move=-0.05,0 yaw=273
 7 move=0,0.05 yaw=272
 1 move=0.3,0.95
-1 move=0.3,0.95 yaw=271
-1 move=0.25,0.95
+2 move=0.25,0.95 yaw=271
 4 move=-0.2,-1 yaw=279
 4 move=-0.25,-0.95 yaw=282
-4 move=-0.2,-1
-4 move=-0.15,-0.5
-4 move=-0.05,-0.15
+4 move=-0.2,-0.95
+4 move=-0.15,-0.55
+4 move=-0.05,-0.1
+4 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
 8 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-4 move=0,-0.05
-4 move=0,0.05
-2 move=0,0.05 yaw=283
-2 charge move=0,0.05
-4 charge move=0,-0.1
+2 move=0,-0.1 yaw=283
+2 charge move=0,-0.1
 12 charge move=0,0.05
 4 charge move=0,-0.1
-5 charge move=0,0.05
+8 charge move=0,0.05
+1 charge move=0,-0.05
 2 charge
-8 charge move=0,0.05
+12 charge move=0,0.05
 4 charge move=0.05,-0.05
-8 charge move=0,0.05
-4 charge move=0,-0.05
-4 charge move=0,0.05
-4 charge move=0.05,-0.05 yaw=284
-4 charge move=0,0.05
-4 charge move=0,-0.05
-4 charge move=0,0.05
-4 charge move=0,-0.05
 4 charge move=0,0.05
 4 charge move=0.05,-0.05
 4 charge move=0,0.05
-4 charge move=0,-0.05
+4 charge move=0,0.05 yaw=284
+4 charge move=0,-0.1
 8 charge move=0,0.05
-2 charge move=0.15,0.95
-1 move=0.15,1
-4 move=-0.1,0.15
-16 move=0,0.15
-4 move=0.05,0.15
-4 move=0,0.15 yaw=285
-4 move=0.05,0.15
+4 charge move=0,-0.1
+8 charge move=0,0.05
+4 charge move=0.05,-0.05
+4 charge move=0,0.05
+8 charge move=0.05,-0.1
+2 charge move=0.1,1
+1 move=0.1,0.95
+4 move=0.2,0.1
+4 move=0.1,0.15
+12 move=0.05,0.15
 4 move=0,0.15
-4 move=0.05,0.15
+4 move=0.05,0.15 yaw=285
+4 move=0,0.15
+8 move=0.05,0.15
 4 move=0,0.15
 4 move=0.05,0.15
 4 move=0,0.15
@@ -1088,235 +1081,284 @@ set upright_torque 30000
 4 move=0,0.15
 4 move=0.05,0.15
 4 move=0,0.2
-16 move=0.05,0.2 yaw=286
+4 move=0.05,0.2
+8 move=0.05,0.2 yaw=286
 4 move=0,0.2
 12 move=0.05,0.2
 4 move=0,0.2
-8 move=0.05,0.2
+12 move=0.05,0.2
 4 move=0.05,0.25
 32 move=0.05,0.25 yaw=287
-16 move=0.05,0.3
-4 move=0.1,0.3
-4 move=0.05,0.3 yaw=288
-4 move=0.1,0.35
+20 move=0.05,0.3
+4 move=0.1,0.3 yaw=288
 4 move=0.05,0.35
-8 move=0.1,0.35
+12 move=0.1,0.35
 2 move=0.05,0.4
 2 charge move=0.05,0.4
 8 charge move=0.1,0.4
 12 charge move=0.1,0.45
 8 charge move=0.1,0.5
-4 charge move=0.1,0.55
-8 charge move=0.15,0.6
+4 charge move=0.15,0.55
+4 charge move=0.1,0.6
+4 charge move=0.15,0.6
 4 charge move=0.15,0.65
-36 charge move=0.15,0.7
+28 charge move=0.15,0.7
 4 charge move=0.2,0.7
+8 charge move=0.15,0.7
 4 charge move=0.05,0.7 yaw=280
-4 charge move=-0.05,0.7 yaw=272
-4 charge move=-0.1,0.7 yaw=264
-3 charge move=-0.2,0.65 yaw=256
+4 charge move=0,0.7 yaw=272
+4 charge move=-0.15,0.7 yaw=264
+3 charge move=-0.25,0.65 yaw=256
 1 charge move=0.6,-0.4
 1 charge move=0.65,-0.3 yaw=248
 1 move=0.6,-0.3
 4 move=-0.3,-0.05 yaw=240
 4 move=-0.05,-0.05 yaw=232
-4 move=0.05,-0.05 yaw=224
-4 move=0.1,0 yaw=216
+4 move=-0.05,0.05 yaw=224
+4 move=0.15,-0.05 yaw=216
 4 move=0.1,0.05 yaw=208
 4 move=0.1,0.05 yaw=200
-4 move=0.05,0.1 yaw=194
+8 move=0.1,0.1 yaw=194
+8 move=0.1,0.1 yaw=193
 4 move=0.1,0.05
-12 move=0.1,0.1 yaw=193
-4 move=0.1,0.1 yaw=192
+4 move=0.1,0.1
+12 move=0.1,0.1 yaw=192
 4 move=0.1,0.05
-12 move=0.1,0.1
-8 move=0.1,0.1 yaw=191
+4 move=0.1,0.1
+12 move=0.1,0.1 yaw=191
 4 move=0.1,0.05
-8 move=0.1,0.1
-8 move=0.1,0.1 yaw=190
+20 move=0.1,0.1 yaw=190
 4 move=0.1,0.05
-8 move=0.1,0.1
-4 move=0.1,0.1 yaw=189
+8 move=0.1,0.1 yaw=189
 4 move=0.15,0.1
 8 move=0.1,0.1
 4 move=0.1,0.05
 4 move=0.15,0.1 yaw=188
-12 move=0.1,0.1
-4 move=0.15,0.1
-4 move=0.1,0.1
-4 move=0.1,0.05
-4 move=0.15,0.1 yaw=187
 8 move=0.1,0.1
 4 move=0.15,0.1
+8 move=0.1,0.1
+4 move=0.15,0.05
+12 move=0.1,0.1 yaw=187
+4 move=0.15,0.1
 4 move=0.1,0.1
+4 move=0.15,0.1
 4 move=0.1,0.05
-4 move=0.15,0.1
-4 move=0.1,0.1 yaw=186
-4 move=0.15,0.1
-2 move=0.1,0.1
-6 charge move=0.1,0.1
-4 charge move=0.15,0.1
-4 charge move=0.1,0.05
-4 charge move=0.15,0.1
-4 charge move=0.1,0.1
-4 charge move=0.15,0.1
-4 charge move=0.1,0.1 yaw=185
+2 move=0.1,0.1 yaw=186
+2 charge move=0.1,0.1
 4 charge move=0.15,0.1
 4 charge move=0.1,0.1
 4 charge move=0.15,0.1
 4 charge move=0.1,0.1
-4 charge move=0.15,0.05 yaw=193
+4 charge move=0.15,0.1
+4 charge move=0.1,0.1
+4 charge move=0.15,0.05
+4 charge move=0.1,0.1
+4 charge move=0.15,0.1 yaw=185
+4 charge move=0.1,0.1
+4 charge move=0.15,0.1
+4 charge move=0.15,0.1 yaw=193
 4 charge move=0.15,0.05 yaw=201
 4 charge move=0.15,0.05 yaw=209
 4 charge move=0.15,0 yaw=217
 4 charge move=0.15,0 yaw=225
-4 charge move=0.2,-0.05 yaw=233
+4 charge move=0.15,-0.05 yaw=233
 4 charge move=0.15,-0.05 yaw=241
 4 charge move=0.15,-0.1 yaw=249
-4 charge move=0.15,-0.1 yaw=257
+4 charge move=0.2,-0.1 yaw=257
 4 charge move=0.15,-0.15 yaw=265
-4 charge move=0.15,-0.2 yaw=273
+4 charge move=0.15,-0.15 yaw=273
 4 charge move=0.1,-0.2 yaw=281
-7 charge move=0.15,-0.25 yaw=283
+7 charge move=0.1,-0.2 yaw=283
 1 charge move=-0.4,0.9
 1 charge move=-0.35,0.95 yaw=284
 1 move=-0.35,0.95
-4 move=-0.35,0.5
+4 move=-0.3,0.5
 4 move=0,0.5
 4 move=0.2,0.5
-4 move=0.25,0.5
-12 move=0.35,0.5
+8 move=0.3,0.5
+4 move=0.35,0.5
+4 move=0.4,0.5
 12 move=0.4,0.45
 24 move=0.45,0.45
-20 move=0.5,0.5 yaw=283
-12 move=0.55,0.5
+16 move=0.5,0.5 yaw=283
+16 move=0.55,0.5
 12 move=0.6,0.5
-4 move=0.65,0.45
-4 move=0.6,0.45
-4 move=0.65,0.45
-4 move=0.55,0.45
-4 move=0.45,0.45
+4 move=0.5,0.45
+4 move=0.4,0.45
 4 move=0.35,0.45
-60 move=0.3,0.5 yaw=282
-8 move=0.3,0.45
-4 move=0.25,0.45
 4 move=0.3,0.45
-4 move=0.25,0.5 yaw=281
+20 move=0.25,0.45
+4 move=0.2,0.45
+52 move=0.25,0.5 yaw=282
+4 move=0.3,0.5
+4 move=0.25,0.5
+4 move=0.3,0.45
+8 move=0.25,0.45
+8 move=0.25,0.5 yaw=281
 20 move=0.3,0.5
-4 move=0.35,0.5
-4 move=0.35,0.45
 4 move=0.3,0.45
 4 move=0.3,0.5 yaw=280
-12 move=0.35,0.5
-4 move=0.4,0.45
-4 move=0.35,0.5 yaw=279
-4 move=0.4,0.5 yaw=276
-4 move=0.4,0.5 yaw=275
+8 move=0.35,0.5
+4 move=0.35,0.5 yaw=276
+4 move=0.35,0.5 yaw=275
 4 move=0.45,0.5 yaw=274
-4 move=0.6,0.5 yaw=273
-4 move=-0.7,0.75 yaw=265
-3 move=-0.75,0.65 yaw=257
-1 move=1,0
-1 move=1,0.15 yaw=249
-1 move=1,0.1
-1 move=0.8,0.6 yaw=253 pitch=4
-1 move=0.85,0.55 yaw=257
-1 move=0.85,0.5 yaw=261
-1 move=0.9,0.4 yaw=265 pitch=3
-1 move=0.35,0.6 yaw=269
-1 move=0.4,0.6 yaw=273 pitch=2
-1 move=0.45,0.55 yaw=277
-1 move=0.45,0.55 yaw=281
-1 move=0.45,0.5 yaw=285 pitch=1
-1 move=0.5,0.5 yaw=289
-1 move=0.55,0.45 yaw=293
-1 move=0.55,0.4 yaw=297 pitch=0
-1 move=0.6,0.4 yaw=301
-1 move=0.6,0.35 yaw=305
-1 move=0.65,0.3 yaw=309 pitch=-1
-1 move=0.65,0.25 yaw=313
-1 move=0.65,0.2 yaw=317
-1 move=0.7,0.15 yaw=321 pitch=-2
-1 move=0.7,0.15 yaw=323
-1 throw move=0.7,0.15
-4 move=0.65,0.25 yaw=315 pitch=0
-4 move=0.65,0.3 yaw=307
-4 move=0.55,0.4 yaw=299
-4 move=0.5,0.5 yaw=291
-4 move=0.45,0.55 yaw=283
-4 move=0.35,0.6 yaw=275
-4 move=0.25,0.65 yaw=267
-4 move=0.2,0.65 yaw=259
-4 move=0.05,0.7 yaw=251
-10 move=0,0.7 yaw=245
-2 move=0,0.4
-4 move=0.05,0.7
-4 move=0,0.7
-4 move=0.1,0.7 yaw=253
-4 move=0.2,0.65 yaw=261
-4 move=0.25,0.65 yaw=269
-4 move=0.4,0.6 yaw=277
-1 move=-0.8,0.6 yaw=281 pitch=-4
-1 move=-0.8,0.6 yaw=284 pitch=-8
-2 move=-0.8,0.6 pitch=-11
-1 move=-0.8,0.6 yaw=285
-4 move=-0.8,0.6 pitch=-12
-5 move=-0.8,0.6 yaw=286
+4 move=0.95,-0.25 yaw=266
+4 move=1,-0.1 yaw=258
+4 move=1,0.05 yaw=250
+3 move=1,0.15 yaw=245
+1 move=1,0.2
+1 move=1,0.2 yaw=244
+1 move=0.9,0.4
+1 move=0,0.7 yaw=248 pitch=4
+1 move=0.05,0.7 yaw=252
+1 move=0.1,0.7 yaw=256 pitch=3
+1 move=0.15,0.7 yaw=260
+1 move=0.25,0.65 yaw=264 pitch=2
+1 move=0.3,0.65 yaw=268
+1 move=0.35,0.6 yaw=272 pitch=1
+1 move=0.4,0.6 yaw=276
+1 move=0.45,0.55 yaw=280
+1 move=0.45,0.5 yaw=284 pitch=0
+1 move=0.5,0.5 yaw=288
+1 move=0.55,0.45 yaw=292
+1 move=0.55,0.4 yaw=296 pitch=-1
+1 move=0.6,0.4 yaw=300
+1 move=0.6,0.35 yaw=304
+1 move=0.65,0.3 yaw=308 pitch=-2
+1 move=0.65,0.25 yaw=312
+1 move=0.65,0.2 yaw=316
+1 move=0.7,0.15 yaw=320
+1 move=0.7,0.1 yaw=324 pitch=-3
+1 move=0.7,0.05 yaw=328
+1 throw move=0.7,0.05 yaw=329
+2 move=0.7,0.05
+4 move=0.7,0.15 yaw=321 pitch=0
+4 move=0.65,0.25 yaw=313
+4 move=0.65,0.3 yaw=305
+4 move=0.55,0.4 yaw=297
+4 move=0.5,0.5 yaw=289
+4 move=0.45,0.55 yaw=281
+4 move=0.35,0.6 yaw=273
+4 move=0.25,0.65 yaw=265
+4 move=0.2,0.7 yaw=257
+4 move=0.25,0.65 yaw=265
+2 move=0.35,0.6 yaw=273
+2 move=0.2,0.35
+4 move=0.45,0.55 yaw=281
+4 move=0.5,0.5 yaw=287
+3 move=0.5,0.5 yaw=288
+1 move=0.45,0.5 yaw=284 pitch=-4
+1 move=-0.8,0.6 pitch=-8
+3 move=-0.8,0.6 pitch=-9
+3 move=-0.8,0.6 yaw=285 pitch=-10
+1 move=-0.8,0.6 pitch=-11
+4 move=-0.8,0.6 yaw=286
+2 move=-0.8,0.6 pitch=-12
 2 move=-0.8,0.6 yaw=287
-4 move=-0.85,0.55
-3 move=-0.9,0.5
-1 move=-0.85,0.5 yaw=288
+1 move=-0.85,0.55
+3 move=-0.85,0.55 pitch=-13
+4 move=-0.85,0.5 yaw=288
 3 move=-0.9,0.45
-5 move=-0.9,0.45 pitch=-11
-4 move=-0.85,0.5 pitch=-10
-3 move=-0.8,0.65 pitch=-9
-1 move=-0.8,0.65 pitch=-8
-1 move=-0.4,0.65 yaw=287
-1 move=-0.4,0.65 pitch=-7
+5 move=-0.9,0.45 pitch=-14
+4 move=-0.9,0.45 pitch=-13
+4 move=-0.85,0.55
+1 move=-0.6,0.6
+3 move=-0.6,0.6 pitch=-12
+1 move=-0.3,0.65
+3 move=-0.3,0.65 yaw=287 pitch=-11
+3 move=-0.25,0.65 pitch=-10
+1 move=-0.25,0.65 pitch=-9
+1 move=-0.2,0.65
+1 move=-0.2,0.65 yaw=286 pitch=-8
 1 move=-0.1,0.4
-1 move=-0.1,0.4 pitch=-6
-1 move=-0.25,0.65
-2 move=-0.25,0.65 pitch=-7
-1 move=-0.25,0.65 pitch=-8
-1 move=-0.15,0.7
-1 move=-0.15,0.7 yaw=286 pitch=-9
-2 move=-0.15,0.7 pitch=-10
-2 move=-0.15,0.7 pitch=-11
-2 move=-0.15,0.7 pitch=-12
-1 move=-0.15,0.7 pitch=-13
-2 move=-0.2,0.7 yaw=285 pitch=-14
-2 move=-0.2,0.7 pitch=-15
-2 move=-0.2,0.7 pitch=-16
-1 move=-0.2,0.65 yaw=284
-1 move=-0.2,0.7 pitch=-17
-1 grab move=-0.2,0.7
-2 move=-0.2,0.7
-4 move=-0.1,0.7 yaw=292 pitch=-9
-4 move=0,0.7 yaw=300 pitch=-1
-4 move=0.1,0.7 yaw=308 pitch=0
-4 move=-0.5,-0.85 yaw=316
-4 move=-0.65,-0.75 yaw=324
-4 move=-0.75,-0.65 yaw=332
-4 move=-0.85,-0.55 yaw=340
-4 move=-0.9,-0.4 yaw=348
-4 move=-0.95,-0.25 yaw=356
-1 move=-1,-0.1 yaw=4
-1 move=-0.95,-0.05
-1 move=-0.9,-0.05
-4 move=0.95,-0.25 yaw=12
-4 move=-0.45,0.2 yaw=20
-4 move=-0.2,0.15 yaw=28
-4 move=-0.1,0.1 yaw=36
-4 move=-0.05,0.05 yaw=44
-4 move=-0.05,0.05 yaw=52
-4 move=-0.05,0.05 yaw=60
-4 move=0,0.05 yaw=68
-4 move=0,0.05 yaw=76
-4 move=0,-0.05 yaw=84
-4 move=0,0.05 yaw=88
+1 move=-0.1,0.4 pitch=-7
+2 move=-0.2,0.65
+1 move=-0.2,0.65 pitch=-8
+1 move=-0.2,0.65 pitch=-9
+1 move=-0.2,0.65 yaw=285
+1 grab move=-0.2,0.65 pitch=-10
+2 move=-0.2,0.65
+4 move=-0.1,0.7 yaw=293 pitch=-2
+4 move=0,0.7 yaw=301 pitch=0
+4 move=0.1,0.7 yaw=309
+4 move=0.2,0.65 yaw=317
+4 move=-0.65,-0.75 yaw=325
+4 move=-0.75,-0.65 yaw=333
+4 move=-0.85,-0.55 yaw=341
+4 move=-0.9,-0.4 yaw=349
+4 move=-0.95,-0.25 yaw=357
+4 move=-1,-0.1 yaw=5
+3 move=-1,0.05 yaw=13
+1 move=-0.9,0.1
+1 move=-0.8,0.2 yaw=21
+4 move=0.35,-0.3 yaw=29
+4 move=-0.15,0.15 yaw=37
+4 move=-0.1,0.1 yaw=45
+4 move=-0.05,0.05 yaw=53
+4 move=-0.05,0.05 yaw=61
+4 move=0,0.05 yaw=69
+4 move=0,0.05 yaw=77
+4 move=0,0.05 yaw=85
+4 move=0,-0.05 yaw=88
+8 move=0,0.05
 2 move=0,-0.05
 2
+4 move=0,0.6
+16 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 charge move=0,-0.1
+2 charge move=0,0.05
+2 charge
+4 charge move=0,0.2
+16 charge move=0,0.05
+4 charge move=0,-0.1
+8 charge move=0,0.05
+4 charge move=0,-0.05
+8 charge move=0,0.05
+2 charge move=0,-0.1
+2 charge
+4 charge move=0.05,0.2 yaw=90
+12 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=-0.05,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
+9 charge move=0,0.05
+2 charge move=0,1
+1 move=0,1
+4 move=-0.05,-1
+4 move=-0.05,-0.8
+4 move=0,-0.2
+4 move=0,-0.05
+32 move=0,0.05
+4 move=-0.05,-0.05
+48 move=0,0.05
+4 move=-0.05,-0.05
+13 move=0,0.05
+3 move=0,1
+4 move=0,-0.25
+4 move=0,-0.6
+4 move=0,-0.15
+4 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
+4 move=0,-0.1
+10 move=0,0.05
+2
 4 move=0,0.1
+16 move=0,0.05
+4 move=0,-0.05
+4 move=0,0.05
+4 move=0,-0.05
+8 move=0,0.05
+4 move=0,-0.05
+2 move=0,0.05
+2
+4 move=0,0.15
 12 move=0,0.05
 4 move=0,-0.1
 12 move=0,0.05
@@ -1324,219 +1366,165 @@ set upright_torque 30000
 10 move=0,0.05
 2
 4 move=0,0.1
+16 move=0,0.05
+4 move=0,-0.1
 12 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=-0.05,-0.05
-4 move=0,0.05
-4 move=0,-0.05
+4 move=0,-0.1
 6 charge move=0,0.05
-2 charge
-4 charge move=0,0.1
-16 charge move=0,0.05
-4 charge move=0,-0.1
-8 charge move=0,0.05
-4 charge move=0,-0.05 yaw=90
-8 charge move=0,0.05
-2 charge move=0,-0.1
 2 charge
 4 charge move=0,0.15
 12 charge move=0,0.05
+4 charge move=0.05,-0.1
+12 charge move=0,0.05
 4 charge move=0,-0.1
-8 charge move=0,0.05
-4 charge move=0,-0.05
-4 charge move=0,0.05
-9 charge move=0,-0.1
-2 charge move=0,0.45
-1 move=0,0.45
-4 move=-0.1,-0.85
-8 move=0,0.1
-4 move=0,0.15
-4 move=-0.05,0.15
-24 move=0,0.15
-16 move=0,0.2
-12 move=0,0.25
-8 move=0,0.3
-4 move=0,0.35
-4 move=0,0.4
-4 move=0,0.45
-4 move=0,0.5
-4 move=0,0.55
-17 move=0,0.7
-3 move=0,1
-4 move=0,-0.2
-8 move=0,0.1
-16 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-4 move=0,-0.1
-2 move=0,0.05
-2
-4 move=0,0.2
-16 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-6 move=0,0.05
-2
-4 move=0,0.2
-12 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=0,-0.1
-4 move=0,0.05
-6 charge move=0,0.05
-2 charge
-4 charge move=0,0.15
-16 charge move=0,0.05
-4 charge move=0,-0.1
-8 charge move=0,0.05
-4 charge move=0,-0.05
-8 charge move=0,0.05
-2 charge move=0,-0.1
-2 charge
-4 charge move=0.05,0.2 yaw=98
+4 charge move=0,0.05 yaw=98
 4 charge move=0,0.05 yaw=106
-4 charge move=0,0.05 yaw=114
-4 charge move=0.05,0.05 yaw=119
-4 charge move=-0.05,-0.05 yaw=120
+2 charge move=0,-0.05 yaw=114
+2 charge
+4 charge move=0.1,0.1 yaw=119
+8 charge move=0.05,0.05 yaw=120
+4 charge move=-0.05,0
 4 charge move=0.05,0.05
-4 charge move=-0.05,-0.05
-4 charge move=0.05,0.05 yaw=121
-4 charge move=-0.05,-0.05
+4 charge move=-0.1,-0.05 yaw=121
 4 charge move=0.05,0.05
-5 charge move=0.05,0.05 yaw=122
-2 charge move=-0.1,0.3
-1 move=-0.1,0.25
-4 move=-0.2,-0.6
-4 move=0,0.1
-4 move=0,0.1 yaw=123
-4 move=0.05,0.1
-4 charge move=0.05,0.1
-4 charge move=0,0.1
-4 charge move=0.05,0.1
-4 charge move=0,0.1
+4 charge move=-0.05,0
+4 charge move=0.05,0.05 yaw=122
+9 charge move=-0.1,-0.05
+2 charge move=-0.05,0.4
+1 move=-0.05,0.4
+4 move=-0.2,-0.95 yaw=123
+4 move=0.05,0.15
+4 move=0,0.15
+4 move=0.05,0.15
+4 charge move=0.05,0.15
+4 charge move=0,0.15
 8 charge move=0.05,0.15
-4 charge move=0,0.15 yaw=124
-16 charge move=0.05,0.15
-12 charge move=0.05,0.2
-8 charge move=0.05,0.25
-4 charge move=0.1,0.25
+4 charge move=0.05,0.15 yaw=124
+20 charge move=0.05,0.2
+12 charge move=0.05,0.25
+4 charge move=0.05,0.3 yaw=125
 4 charge move=0.1,0.3
-4 charge move=0.1,0.35 yaw=125
-4 charge move=0.05,0.4 yaw=117
-4 charge move=0,0.5 yaw=109
-4 charge move=-0.1,0.55 yaw=101
+8 charge move=0.1,0.35
+4 charge move=0.1,0.4
+4 charge move=0.1,0.45
+4 charge move=0.15,0.5
+4 charge move=0.05,0.65 yaw=117
+4 charge move=-0.05,0.7 yaw=109
+4 charge move=-0.1,0.7 yaw=101
 4 charge move=-0.2,0.65 yaw=93
 4 charge move=-0.3,0.65 yaw=85
-4 charge move=-0.35,0.6 yaw=77
-1 charge move=-0.45,0.55 yaw=69
-2 charge move=0.95,0.25
-1 move=0.95,0.25
-4 move=0.25,-0.15 yaw=61
-4 move=0.15,-0.05 yaw=53
-4 move=0.2,-0.05 yaw=45
-4 move=0.25,0 yaw=37
-4 charge move=0.25,0 yaw=29
+1 charge move=-0.4,0.6 yaw=77
+2 charge move=1,0.1
+1 move=1,0.1
+4 move=0.35,-0.2 yaw=69
+4 move=0.2,-0.1 yaw=61
+4 move=0.2,-0.05 yaw=53
+4 move=0.25,-0.05 yaw=45
+4 charge move=0.25,-0.05 yaw=37
+4 charge move=0.3,0 yaw=29
 4 charge move=0.25,0.05 yaw=21
 4 charge move=0.3,0.1 yaw=13
-8 charge move=0.25,0.1
-4 charge move=0.3,0.05
-4 charge move=0.25,0.1
-8 charge move=0.3,0.1 yaw=12
-4 charge move=0.25,0.1
+4 charge move=0.25,0.1 yaw=11
 4 charge move=0.3,0.1
-4 charge move=0.3,0.1 yaw=11
 4 charge move=0.25,0.05
-8 charge move=0.3,0.1
-4 charge move=0.3,0.1 yaw=10
-8 charge move=0.3,0.15
-4 charge move=0.3,0.15 yaw=18
-4 charge move=0.35,0.15 yaw=26
-4 charge move=0.4,0.15 yaw=34
-4 charge move=0.45,0.1 yaw=42
-4 charge move=0.55,0.15 yaw=50
-4 charge move=0.75,0.1 yaw=58
-4 charge move=0.75,0 yaw=66
-1 charge move=0.75,-0.1 yaw=74
+4 charge move=0.3,0.1
+4 charge move=0.25,0.1
+8 charge move=0.3,0.1 yaw=10
+4 charge move=0.25,0.05
+16 charge move=0.3,0.1 yaw=9
+4 charge move=0.25,0.15 yaw=8
+4 charge move=0.3,0.15
+4 charge move=0.3,0.15 yaw=16
+4 charge move=0.35,0.15 yaw=24
+4 charge move=0.4,0.15 yaw=32
+4 charge move=0.5,0.15 yaw=40
+4 charge move=0.6,0.15 yaw=48
+4 charge move=0.75,0.15 yaw=56
+4 charge move=0.8,0.05 yaw=64
+1 charge move=0.8,-0.05 yaw=72
 2 charge move=-1,0.2
 1 move=-1,0.2
-4 move=-0.95,-0.25 yaw=82
-4 move=-0.35,0.2 yaw=90
-4 move=-0.15,0.35 yaw=97
-4 move=-0.05,0.35
-8 charge move=0.05,0.4
-4 charge move=0.1,0.4
-8 charge move=0.1,0.4 yaw=96
-16 charge move=0.15,0.4
-4 charge move=0.15,0.45 yaw=95
-4 charge move=0.1,0.45
-8 charge move=0.15,0.5
+4 move=-0.95,-0.3 yaw=80
+4 move=-0.35,0.15 yaw=88
+4 move=-0.1,0.3 yaw=95
+4 move=0,0.3
+4 charge move=0.05,0.35
+4 charge move=0.1,0.35
+4 charge move=0.1,0.3
+4 charge move=0.15,0.35
+8 charge move=0.15,0.3 yaw=94
+8 charge move=0.15,0.35
+4 charge move=0.2,0.35
+4 charge move=0.15,0.35 yaw=93
+4 charge move=0.2,0.35
+4 charge move=0.2,0.4
+4 charge move=0.15,0.4
+4 charge move=0.2,0.45
+4 charge move=0.2,0.5 yaw=92
 4 charge move=0.15,0.55
-4 charge move=0.15,0.6 yaw=94
+4 charge move=0.2,0.6
 4 charge move=0.15,0.65
-12 charge move=0.15,0.75
-4 charge move=0.3,0.7 yaw=102
-4 charge move=0.4,0.65 yaw=110
-4 charge move=0.45,0.6 yaw=113
-13 charge move=0.5,0.6
-2 charge move=0.15,0.9
-1 move=0.2,0.95
-4 move=-0.2,-0.95
-4 move=-0.2,-1 yaw=114
+4 charge move=0.2,0.75
+4 charge move=0.3,0.7 yaw=100
+4 charge move=0.4,0.65 yaw=108
+4 charge move=0.5,0.6 yaw=113
+13 charge move=0.55,0.55 yaw=114
+2 charge move=0.05,0.75
+1 move=0.1,0.8
+4 move=-0.2,-1
+4 move=-0.2,-1 yaw=115
 4 move=-0.15,-1
-4 move=-0.1,-1
-4 charge move=0,-1
-4 charge move=0.1,-1
-4 charge move=0.35,-0.85
-4 charge move=0.4,-0.3
-4 charge move=0.3,-0.1
+4 move=-0.05,-1
+4 charge move=0.05,-1
+4 charge move=0.15,-1
+4 charge move=0.4,-0.85
+4 charge move=0.4,-0.25
+4 charge move=0.35,-0.1 yaw=114
 4 charge move=0.3,-0.05
-4 charge move=0.3,0 yaw=113
+4 charge move=0.3,0
 4 charge move=0.3,0.1
-4 charge move=0.3,0.15
+4 charge move=0.35,0.15
 4 charge move=0.35,0.2
-4 charge move=0.4,0.25
-4 charge move=0.45,0.35
-4 charge move=0.5,0.45 yaw=112
+4 charge move=0.4,0.3
+4 charge move=0.45,0.35 yaw=113
+4 charge move=0.5,0.45
+4 charge move=0.5,0.5
+4 charge move=0.55,0.5 yaw=112
 4 charge move=0.5,0.5
 4 charge move=0.55,0.5
-4 charge move=0.55,0.5 yaw=111
-4 charge move=0.5,0.5
+4 charge move=0.5,0.5 yaw=111
 4 charge move=0.55,0.5 yaw=110
-4 charge move=0.5,0.5 yaw=109
-4 charge move=0.45,0.55 yaw=101
-4 charge move=0.35,0.6 yaw=93
+4 charge move=0.45,0.55 yaw=102
+4 charge move=0.35,0.6 yaw=94
 4 charge move=0.3,0.65 yaw=88
-4 charge move=0.3,0.65 yaw=87
+4 charge move=0.25,0.65 yaw=87
 8 charge move=0.3,0.65 yaw=86
-1 charge move=0.3,0.65 yaw=85
+1 charge move=0.25,0.65 yaw=85
 2 charge move=0.35,0.3
 1 move=0.35,0.3
-4 move=-0.1,-0.25 yaw=84
+4 move=0,-0.3 yaw=84
 12 move=0,0.05
-24 charge move=0,0.05
-4 charge move=-0.05,0.1
-28 charge move=0,0.1
-16 charge move=0,0.15
+8 charge move=0,0.05
+40 charge move=0,0.1
+12 charge move=0,0.15
+4 charge move=0.05,0.15
 8 charge move=0,0.2
-4 charge move=-0.05,0.25 yaw=77
-4 charge move=-0.05,0.3
-4 charge move=-0.05,0.4
-8 charge move=-0.05,0.5
-1 charge move=-0.05,0.5 yaw=76
+8 charge move=0,0.25
+4 charge move=-0.05,0.3 yaw=77
+4 charge move=-0.05,0.35
+4 charge move=-0.05,0.45
+8 charge move=-0.05,0.6
+1 charge move=-0.05,0.6 yaw=76
 2 charge move=0.1,1
 1 move=0.1,1
 4 move=0,-1
 8 move=-0.05,-1
-4 move=0,-0.75
+4 move=-0.05,-0.75
 4 move=0,-0.2
-16 move=0,0.05
+36 move=0,0.05
 4 move=0,-0.05
-40 move=0,0.05
-4 move=-0.05,-0.05
-8 move=0,0.05
-4 move=0,0.05 yaw=84
+32 move=0,0.05
+4 move=-0.05,-0.05 yaw=84
 4 move=0,0.05 yaw=92
 4 move=0,0.05 yaw=100
 4 move=0.05,0.05 yaw=103
@@ -1577,33 +1565,33 @@ set upright_torque 30000
 4 charge move=0,-0.1
 2 charge move=0,0.05
 2 charge
-4 charge move=-0.05,0.2
+4 charge move=0,0.2
 8 charge move=0,0.05
 4 charge move=0,-0.05
 8 charge move=0,0.05
-4 charge move=0.05,-0.1
+4 charge move=-0.05,-0.1
 12 charge move=0,0.05
 4 charge move=0,-0.1 yaw=98
 2 charge move=0,0.05 yaw=90
 2 charge
-4 charge move=-0.05,0.15 yaw=83
+4 charge move=-0.05,0.15 yaw=82
+8 charge move=0,0.05
+4 charge move=0,0.05 yaw=83
+4 charge move=-0.05,-0.1
 4 charge move=0,0.05
-8 charge move=0,0.05 yaw=84
-4 charge move=0,-0.05
-4 charge move=0,0.05 yaw=85
-4 charge move=-0.05,-0.05
+4 charge move=0,0.05 yaw=84
+4 charge move=-0.05,-0.1
 4 charge move=0,0.05
-4 charge move=0,-0.1 yaw=86
-4 charge move=0,0.05
-5 charge move=0,0.05 yaw=87
-2 charge move=-0.35,0.75
-1 move=-0.35,0.75
-4 move=0.35,-0.95
-4 move=0.15,-0.35
-4 move=0.05,-0.1
+9 charge move=-0.05,-0.05 yaw=85
+2 charge move=-0.4,0.9
+1 move=-0.4,0.9
+4 move=0.35,-0.95 yaw=86
+4 move=0.15,-0.45
+4 move=0.05,-0.15
 4 move=0,0.05
+8 charge move=0,0.05
+4 charge move=-0.05,-0.05
 16 charge move=0,0.05
-4 charge move=0,0.05 yaw=88
 4 charge move=-0.05,-0.05
 8 charge move=0,0.05
 4 charge move=-0.05,0
@@ -1612,211 +1600,202 @@ set upright_torque 30000
 8 charge move=0,0.05
 4 charge move=-0.05,0
 4 charge move=0,0.05
-4 charge move=-0.05,0
-4 charge move=0,0.05
-4 charge move=-0.05,0.05 yaw=96
-4 charge move=-0.05,0.05 yaw=104
-4 charge move=0,0.05 yaw=112
-4 charge move=0,0.05 yaw=120
-4 charge move=0,0.1 yaw=127
-4 charge move=0,0.1 yaw=128
-9 charge move=0.05,0.1
-2 charge move=0.25,0.9
-1 move=0.3,0.9
-4 move=-0.4,-0.9
-4 move=-0.5,-0.85 yaw=129
-4 move=-0.45,-0.45
-4 move=-0.3,-0.05
-4 charge move=-0.25,0.05
-8 charge move=-0.25,0.1 yaw=130
-4 charge move=-0.25,0.05
+4 charge move=-0.1,0 yaw=94
+4 charge move=0,0.05 yaw=102
+4 charge move=0,0.05 yaw=110
+4 charge move=0,0.05 yaw=118
+4 charge move=-0.05,0.05 yaw=126
+12 charge move=0,0.05 yaw=129
+1 charge move=0,0.05 yaw=130
+2 charge move=0.25,0.95
+1 move=0.2,0.8
+4 move=-0.35,-0.95
+4 move=-0.45,-0.9
+4 move=-0.35,-0.45 yaw=131
+4 move=-0.25,-0.05
+8 charge move=-0.25,0.05
 4 charge move=-0.25,0.1
-4 charge move=-0.3,0.1 yaw=131
+4 charge move=-0.25,0.05 yaw=132
 4 charge move=-0.25,0.1
 4 charge move=-0.3,0.1
-4 charge move=-0.25,0.05
-4 charge move=-0.3,0.1
-4 charge move=-0.25,0.1 yaw=132
-8 charge move=-0.3,0.1
 4 charge move=-0.25,0.1
 4 charge move=-0.3,0.1 yaw=133
-4 charge move=-0.3,0.15
+4 charge move=-0.25,0.05
+8 charge move=-0.3,0.1
+4 charge move=-0.25,0.1 yaw=134
+8 charge move=-0.3,0.1
+4 charge move=-0.25,0.1
+8 charge move=-0.3,0.15 yaw=135
 4 charge move=-0.25,0.15
-4 charge move=-0.3,0.2 yaw=134
-4 charge move=-0.3,0.15 yaw=126
-4 charge move=-0.35,0.15 yaw=118
-4 charge move=-0.4,0.15 yaw=110
-4 charge move=-0.5,0.15 yaw=102
-4 charge move=-0.6,0.2 yaw=94
-4 charge move=-0.75,0.2 yaw=86
-4 charge move=-0.8,0.1 yaw=78
-1 charge move=-0.8,0 yaw=70
-2 charge move=1,0.15
+4 charge move=-0.3,0.15 yaw=127
+4 charge move=-0.35,0.15 yaw=119
+4 charge move=-0.4,0.15 yaw=111
+4 charge move=-0.5,0.15 yaw=103
+4 charge move=-0.6,0.15 yaw=95
+4 charge move=-0.75,0.15 yaw=87
+4 charge move=-0.8,0.05 yaw=79
+1 charge move=-0.8,-0.05 yaw=71
+2 charge move=1,0.2
 1 move=1,0.2
-4 move=0.9,-0.45 yaw=62
-4 move=0.4,0.05 yaw=54
-4 move=0.15,0.2 yaw=46
-4 move=0,0.2 yaw=45
-4 charge move=-0.05,0.25
-12 charge move=-0.15,0.25 yaw=46
-4 charge move=-0.2,0.25
-8 charge move=-0.2,0.2
-4 charge move=-0.2,0.25 yaw=47
-4 charge move=-0.25,0.25
-4 charge move=-0.2,0.25
-4 charge move=-0.25,0.25
-4 charge move=-0.2,0.25 yaw=48
-4 charge move=-0.25,0.25
-4 charge move=-0.2,0.3
-4 charge move=-0.25,0.3
-4 charge move=-0.2,0.35 yaw=49
-4 charge move=-0.25,0.4
-4 charge move=-0.25,0.45
-4 charge move=-0.2,0.5
-4 charge move=-0.15,0.6 yaw=57
-4 charge move=-0.05,0.75 yaw=65
-4 charge move=0.05,0.8 yaw=73
-4 charge move=0.15,0.75 yaw=81
-4 charge move=0.2,0.8 yaw=89
-4 charge move=0.25,0.75 yaw=95
-1 charge move=0.3,0.75 yaw=97
-2 charge move=-0.7,0.25
-1 move=-0.7,0.25
-4 move=0.25,0.5 yaw=100
-4 move=-0.1,0.5
-4 move=-0.2,0.5
-4 move=-0.3,0.5
+4 move=0.95,-0.35 yaw=63
+4 move=0.35,0.15 yaw=55
+4 move=0.15,0.3 yaw=47
+4 move=0.05,0.3
+4 charge move=-0.05,0.35
+8 charge move=-0.1,0.35
+4 charge move=-0.15,0.35
+4 charge move=-0.1,0.35 yaw=48
+12 charge move=-0.15,0.35
+4 charge move=-0.2,0.35
+4 charge move=-0.15,0.35 yaw=49
+4 charge move=-0.2,0.4
+4 charge move=-0.15,0.4
+4 charge move=-0.2,0.45
+4 charge move=-0.15,0.45
+4 charge move=-0.15,0.5 yaw=50
+4 charge move=-0.2,0.55
+4 charge move=-0.15,0.6
+4 charge move=-0.2,0.7
+4 charge move=-0.2,0.75
+4 charge move=-0.1,0.75 yaw=58
+4 charge move=0,0.75 yaw=66
+4 charge move=0.05,0.75 yaw=74
+4 charge move=0.15,0.75 yaw=82
+4 charge move=0.25,0.75 yaw=90
+4 charge move=0.25,0.75 yaw=93
+1 charge move=0.3,0.7 yaw=95
+2 charge move=-0.7,0.2
+1 move=-0.7,0.2
+4 move=0.55,0.5 yaw=97
+4 move=0,0.5
+4 move=-0.15,0.45
+4 move=-0.25,0.5 yaw=98
 4 move=-0.35,0.5
-8 move=-0.4,0.45
-16 move=-0.45,0.5 yaw=101
+8 move=-0.4,0.5
+4 move=-0.45,0.5
 4 move=-0.45,0.45
-8 move=-0.5,0.5 yaw=102
-4 move=-0.5,0.45
-4 move=-0.5,0.5 yaw=103
-4 move=-0.55,0.55
+8 move=-0.45,0.5 yaw=99
 4 move=-0.5,0.5
-4 move=-0.5,0.5 yaw=104
+4 move=-0.5,0.45
+8 move=-0.5,0.5 yaw=100
+4 move=-0.5,0.55
+4 move=-0.5,0.55 yaw=101
 4 move=-0.55,0.5
-8 move=-0.6,0.45 yaw=100
-8 move=-0.65,0.4
-4 move=-0.7,0.35
-4 move=-0.8,0.3
-4 move=0.55,0.85 yaw=92
-4 move=0.5,0.85 yaw=84
-4 move=0.35,0.95 yaw=76
-1 move=0.25,0.95 yaw=68
-2 move=0.9,0.2
+4 move=-0.5,0.55 yaw=102
+4 move=-0.55,0.5
+4 move=-0.6,0.45 yaw=98
+4 move=-0.55,0.45 yaw=99
+4 move=-0.55,0.5
+4 move=-0.55,0.45
+4 move=-0.6,0.45
+4 move=-0.6,0.4
+4 move=0.6,0.8 yaw=91
+4 move=0.55,0.85 yaw=83
+4 move=0.4,0.9 yaw=75
+1 move=0.3,0.95 yaw=67
+2 move=0.95,0.35
 1 move=0.8,0.1
-1 move=-0.45,0.85 yaw=64 pitch=4
-1 move=-0.55,0.8 yaw=60 pitch=8
-1 move=-0.6,0.75 yaw=56 pitch=11
-1 move=-0.65,0.75 yaw=52 pitch=10
-1 move=0.05,0.7 yaw=50
-1 throw move=0.05,0.7 pitch=9
-2 move=0.05,0.7
-4 move=0.05,0.7 yaw=55 pitch=1
-4 move=0.05,0.7 pitch=0
-30 move=0,0.7
+1 move=-0.5,0.85 yaw=63 pitch=4
+1 move=-0.6,0.8 yaw=59 pitch=8
+1 move=-0.65,0.75 yaw=55 pitch=12
+1 move=-0.7,0.7 yaw=51 pitch=11
+1 throw move=0.1,0.7 yaw=50 pitch=10
+3 move=0.1,0.7
+4 move=0.05,0.7 yaw=55 pitch=2
+34 move=0,0.7 pitch=0
 2 move=0,0.4
-60 move=0,0.7
+12 move=0,0.7
 4 move=-0.05,0.7
-2 move=0,0.7
-1 move=0,0.4
-1 move=0.2,1
-4 move=0.35,0.7
+50 move=0,0.7
+2 move=0,0.4
+4 move=-0.05,0.7
+8 move=0.2,1
+8 move=0.2,1 yaw=54
+12 move=0.2,1 yaw=53
+8 move=0.2,1 yaw=52
 4 move=0.25,0.95
-8 move=0.25,0.95 yaw=54
-8 move=0.25,0.95 yaw=53
-12 move=0.25,0.95 yaw=52
-8 move=0.25,0.95 yaw=51
 4 move=0.55,0.75
-2 move=0.55,0.85 yaw=50
-4 move=-0.15,0.7
-4 move=0.6,0.8 yaw=49
-4 move=0.65,0.75 yaw=48
-4 move=0.8,0.6 yaw=47
-4 move=0.8,0.6 yaw=46
+2 move=0.55,0.85 yaw=51
+4 move=0,0.7
+4 move=0.55,0.8 yaw=49
+4 move=0.6,0.8 yaw=48
+4 move=0.6,0.8 yaw=47
+4 move=0.6,0.8 yaw=46
 4 move=0.8,0.6 yaw=45
-4 move=0.75,0.7 yaw=44
-4 move=0.5,0.75
-4 move=0.2,0.7
+4 move=0.8,0.6 yaw=44
+4 move=0.75,0.65
+4 move=0.65,0.75 yaw=43
+4 move=0.3,0.7
 4 move=0.1,0.7
 4 move=0.05,0.7
 12 move=0,0.7
-4 move=-0.1,0.7 yaw=36
-6 move=-0.1,0.7 yaw=34
+4 move=-0.1,0.7 yaw=35
+2 move=-0.1,0.7 yaw=34
 2 move=-0.05,0.4
-8 move=-0.15,0.7 yaw=33
-4 move=0.9,-0.4
-4 move=-0.9,0.4 yaw=32
-4 move=-0.85,0.5 yaw=34
-4 move=-0.85,0.55 yaw=35
-4 move=-0.85,0.55 yaw=36
-4 move=-0.8,0.6 yaw=37
-8 move=-0.8,0.6 yaw=38
-4 move=-0.8,0.6 yaw=39
-4 charge move=-0.6,0.45
-4 charge move=-0.3,0.2
-4 charge move=-0.15,0.15 yaw=40
-4 charge move=-0.1,0.05
-4 charge move=-0.05,0.05
-12 charge move=0,0.05
-2 charge move=-0.05,-0.05
+4 move=-0.1,0.7 yaw=33
+4 move=-0.15,0.7
+4 move=-0.1,0.7
+4 move=0.8,-0.45
+4 move=0.1,0.2 yaw=32
+8 move=0.05,0.1
+16 move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
+8 charge move=0,0.05
+4 charge move=0,-0.05
+4 charge move=0,0.05
+4 charge move=0,-0.05
+2 charge move=0,0.05
 2 charge
-4 charge move=-0.05,0.2
-16 charge move=0,0.05
-4 charge move=0,-0.05 yaw=32
+4 charge move=0,0.15
+12 charge move=0,0.05
 4 charge move=0,0.05 yaw=24
 4 charge move=0,0.05 yaw=16
 4 charge move=0.05,-0.05 yaw=8
-4 charge move=-0.05,0.05 yaw=5
-4 charge move=0.05,-0.05 yaw=4
+4 charge move=-0.05,0.05 yaw=4
+4 charge move=0.05,-0.05
 4 charge move=-0.05,0.05
-4 charge move=0.05,-0.05 yaw=3
+4 charge move=-0.05,0.05 yaw=3
+4 charge move=0.1,-0.05
 4 charge move=-0.05,0.05 yaw=2
-4 charge move=0.05,-0.1
-5 charge move=0.05,-0.05 yaw=1
-2 charge move=0.35,0.95
-1 move=0.35,0.95
-4 move=-0.15,-0.75 yaw=0
-4 move=-0.1,-0.05
-19 move=0,0.05
-41 charge move=0,0.05
-4 charge move=-0.05,0
-20 charge move=0,0.05
-4 charge move=-0.05,0
-4 charge move=0,0.05
-4 charge move=0,0.05 yaw=1
-4 charge move=0,0.05 yaw=0
-4 charge move=-0.05,0
-4 charge move=0,0.05
-4 charge move=-0.05,0
+4 charge move=0.05,-0.05
+8 charge move=-0.05,0.05 yaw=1
+1 charge move=-0.05,0.05 yaw=0
+2 charge move=0.25,0.95
+1 move=0.25,0.95
+4 move=0,-0.75
+20 move=0,0.05
+3 move=0,-0.05
+1 charge move=0,-0.05
+56 charge move=0,0.05
+4 charge move=0.05,-0.05
+32 charge move=0,0.05
+9 charge move=0.05,-0.05
+2 charge move=0,1
+1 move=0,1
+4 move=0,-1
+4 move=-0.05,-0.7
+4 move=0,-0.2
+15 move=0,0.05
+13 charge move=0,0.05
+4 charge move=0,-0.05
+48 charge move=0,0.05
+4 charge move=-0.05,-0.05
+24 charge move=0,0.05
 9 charge move=-0.05,-0.05
 2 charge move=0,1
 1 move=0,1
-4 move=0.05,-1
-4 move=0.05,-0.7
-4 move=0,-0.2
-15 move=0,0.05
-21 charge move=0,0.05
-4 charge move=0,-0.05
-44 charge move=0,0.05
-4 charge move=0.05,-0.05
-20 charge move=0,0.05
-9 charge move=0,-0.05
-2 charge move=0,1
-1 move=0,1
 8 move=0,-1
-4 move=0,-0.85
+4 move=0.05,-0.85
 4 move=0,-0.25
 11 move=0,0.05
-1 charge move=0,0.05
+5 charge move=0,0.05
 4 charge move=0,-0.05
-60 charge move=0,0.05
-4 charge move=0,-0.05
-16 charge move=0,0.05
-4 charge move=-0.05,-0.05
-13 charge move=0,0.05
+56 charge move=0,0.05
+4 charge move=0.05,-0.05
+24 charge move=0,0.05
+9 charge move=0,-0.05
 2 charge move=0,1
 1 move=0,1
 16 move=0,-1
@@ -1825,35 +1804,34 @@ set upright_torque 30000
 56 move=0,0.05
 4 move=0,-0.05
 24 move=0,0.05
-4 move=0,-0.05
-8 move=0,0.05
-9 move=0.05,-0.05
+4 move=-0.05,-0.05
+17 move=0,0.05
 3 move=0,1
 4 move=0,-1
 4 move=0,0.2
 4 move=0,0.1
 20 move=0,0.05
+4 move=0,-0.1
+12 move=0,0.05
 4 move=0,-0.05
 4 move=0,0.05
+4 move=0,-0.05
+6 move=0,0.05
+2
+4 move=0,0.1
+16 move=0,0.05
 4 move=0,-0.05
 8 move=0,0.05
 4 move=0,-0.05
 4 move=0,0.05
 4 move=0,-0.05
-2 move=0,0.05
-2
-4 move=0,0.15
-16 move=0,0.05
-4 move=0,-0.1
-12 move=0,0.05
-4 move=-0.05,-0.1
-12 move=0,0.05
+8 move=0,0.05
 4 move=0,-0.1
 10 move=0,0.05
 2
 4 move=0,0.1
 16 move=0,0.05
-4 move=0,-0.1
+4 move=0,-0.05
 1 move=0,0.05
 
 entity mover:0 star_sign
@@ -1901,7 +1879,7 @@ event 948 bounce default
 event 1016 bounce power meter=1
 event 1186 bounce power meter=1 combo=1
 event 1356 bounce power meter=1 combo=2
-event 1434 checkpoint 0
+event 1433 checkpoint 0
 event 1526 bounce default
 event 1594 bounce default
 event 1662 bounce default
@@ -1910,9 +1888,9 @@ event 1798 bounce default
 event 1866 bounce power meter=1
 event 2036 bounce power meter=1 combo=1
 event 2206 bounce power meter=1 combo=2
-event 2269 checkpoint 1
+event 2268 checkpoint 1
 event 2376 bounce default
-event 2401 grab prop:3
+event 2392 grab prop:3
 event 2444 bounce default
 event 2512 bounce default
 event 2580 bounce power meter=1
@@ -1920,109 +1898,109 @@ event 2677 bounce power meter=1 combo=1
 event 2826 bounce default
 event 2894 bounce default
 event 2962 bounce power meter=1
-event 3059 bounce power meter=1 combo=1
-event 3263 bounce power meter=1 combo=2
-event 3426 bounce power meter=1 combo=3
-event 3602 bounce power meter=1 combo=3
-event 3775 bounce power meter=1 combo=3
-event 3942 bounce default
-event 4010 bounce default
-event 4078 bounce power meter=1
-event 4175 bounce power meter=1 combo=1
-event 4324 bounce default
-event 4357 throw prop:3
+event 3060 bounce power meter=1 combo=1
+event 3264 bounce power meter=1 combo=2
+event 3427 bounce power meter=1 combo=3
+event 3603 bounce power meter=1 combo=3
+event 3777 bounce power meter=1 combo=3
+event 3943 bounce default
+event 4011 bounce default
+event 4079 bounce power meter=1
+event 4176 bounce power meter=1 combo=1
+event 4325 bounce default
+event 4358 throw prop:3
 event 4389 grab prop:4
-event 4395 bounce default
-event 4470 bounce default
-event 4545 bounce power meter=1
-event 4628 trigger_on trigger:9
-event 4629 mover_started mover:0
-event 4641 trigger_on trigger:0
-event 4641 trigger_on trigger:7
-event 4641 trigger_on trigger:8
-event 4642 mover_started mover:10
-event 4642 mover_started mover:17
-event 4748 mover_arrived mover:0
-event 4941 mover_arrived mover:10
-event 4941 mover_arrived mover:17
-event 5314 checkpoint 2
-event 5399 bounce default
-event 5474 bounce default
-event 5549 bounce power meter=1
-event 5843 bounce power meter=1 combo=1
-event 6137 bounce power meter=1 combo=2
-event 6431 bounce default
-event 6451 throw prop:4
-event 6473 trigger_on trigger:11
-event 6474 mover_started mover:1
-event 6486 trigger_on trigger:1
-event 6486 trigger_on trigger:2
-event 6486 trigger_on trigger:5
-event 6486 trigger_on trigger:6
-event 6487 mover_started mover:11
-event 6487 mover_started mover:12
-event 6487 mover_started mover:16
-event 6499 bounce default
-event 6567 bounce default
-event 6589 grab prop:5
-event 6593 mover_arrived mover:1
-event 6630 bounce default
-event 6678 bounce default
-event 6726 mover_arrived mover:11
-event 6726 mover_arrived mover:12
-event 6726 bounce default
-event 6774 bounce default
-event 6786 mover_arrived mover:16
-event 6822 bounce default
-event 6870 bounce power meter=1
-event 6990 bounce default
-event 7038 bounce default
-event 7086 bounce default
-event 7134 bounce default
-event 7182 bounce default
-event 7230 bounce power meter=1
-event 7350 bounce power meter=1 combo=1
-event 7470 bounce power meter=1 combo=2
-event 7590 bounce power meter=1 combo=3
-event 7710 bounce power meter=1 combo=3
-event 7830 bounce power meter=1 combo=3
-event 7950 bounce default
-event 7998 bounce default
-event 8046 bounce default
-event 8094 bounce default
-event 8142 bounce default
-event 8190 bounce default
-event 8212 checkpoint 3
-event 8238 bounce power meter=1
-event 8358 bounce power meter=1 combo=1
-event 8478 bounce power meter=1 combo=2
-event 8598 bounce power meter=1 combo=3
-event 8718 bounce default
-event 8724 throw prop:5
-event 8746 trigger_on trigger:10
-event 8747 mover_started mover:2
-event 8759 trigger_on trigger:3
-event 8759 trigger_on trigger:4
-event 8760 mover_started mover:14
-event 8760 mover_started mover:15
-event 8766 bounce default
-event 8834 bounce default
-event 8866 mover_arrived mover:2
-event 8884 bounce default
-event 8941 checkpoint 4
-event 8947 respawn_moved 0
-event 8964 bounce default
-event 9032 bounce default
-event 9059 mover_arrived mover:15
-event 9100 bounce power meter=1
-event 9119 mover_arrived mover:14
-event 9232 bounce power meter=1 combo=1
-event 9364 bounce power meter=1 combo=2
-event 9496 bounce power meter=1 combo=3
-event 9628 bounce default
-event 9696 bounce default
-event 9764 bounce default
-event 9789 finish
+event 4397 bounce default
+event 4472 bounce default
+event 4547 bounce power meter=1
+event 4629 trigger_on trigger:9
+event 4630 mover_started mover:0
+event 4642 trigger_on trigger:0
+event 4642 trigger_on trigger:7
+event 4642 trigger_on trigger:8
+event 4643 mover_started mover:10
+event 4643 mover_started mover:17
+event 4749 mover_arrived mover:0
+event 4942 mover_arrived mover:10
+event 4942 mover_arrived mover:17
+event 5316 checkpoint 2
+event 5401 bounce default
+event 5476 bounce default
+event 5551 bounce power meter=1
+event 5845 bounce power meter=1 combo=1
+event 6139 bounce power meter=1 combo=2
+event 6433 bounce default
+event 6455 throw prop:4
+event 6474 trigger_on trigger:11
+event 6475 mover_started mover:1
+event 6487 trigger_on trigger:1
+event 6487 trigger_on trigger:2
+event 6487 trigger_on trigger:5
+event 6487 trigger_on trigger:6
+event 6488 mover_started mover:11
+event 6488 mover_started mover:12
+event 6488 mover_started mover:16
+event 6501 bounce default
+event 6569 bounce default
+event 6575 grab prop:5
+event 6594 mover_arrived mover:1
+event 6622 bounce default
+event 6670 bounce default
+event 6718 bounce default
+event 6727 mover_arrived mover:11
+event 6727 mover_arrived mover:12
+event 6766 bounce default
+event 6787 mover_arrived mover:16
+event 6814 bounce power meter=1
+event 6934 bounce default
+event 6982 bounce default
+event 7030 bounce default
+event 7078 bounce default
+event 7126 bounce default
+event 7174 bounce default
+event 7222 bounce power meter=1
+event 7342 bounce power meter=1 combo=1
+event 7462 bounce power meter=1 combo=2
+event 7582 bounce power meter=1 combo=3
+event 7702 bounce power meter=1 combo=3
+event 7822 bounce power meter=1 combo=3
+event 7942 bounce default
+event 7990 bounce default
+event 8038 bounce default
+event 8086 bounce default
+event 8134 bounce default
+event 8182 bounce default
+event 8204 checkpoint 3
+event 8230 bounce power meter=1
+event 8350 bounce power meter=1 combo=1
+event 8470 bounce power meter=1 combo=2
+event 8590 bounce power meter=1 combo=3
+event 8710 bounce default
+event 8715 throw prop:5
+event 8738 trigger_on trigger:10
+event 8739 mover_started mover:2
+event 8751 trigger_on trigger:3
+event 8751 trigger_on trigger:4
+event 8752 mover_started mover:14
+event 8752 mover_started mover:15
+event 8758 bounce default
+event 8826 bounce default
+event 8858 mover_arrived mover:2
+event 8876 bounce default
+event 8938 checkpoint 4
+event 8941 respawn_moved 0
+event 8956 bounce default
+event 9024 bounce default
+event 9051 mover_arrived mover:15
+event 9092 bounce power meter=1
+event 9111 mover_arrived mover:14
+event 9224 bounce power meter=1 combo=1
+event 9356 bounce power meter=1 combo=2
+event 9488 bounce power meter=1 combo=3
+event 9620 bounce default
+event 9688 bounce default
+event 9756 bounce default
+event 9781 finish
 pose rider position 0:-80,0,4 1:-80,0,4 10:-79.67,0,4.37 21:-79.26,0,4.67 32:-78.85,0,4.8 43:-78.44,0,4.76 54:-78.04,0,4.55
 pose rider position 64:-77.66,0,4.22 69:-77.48,0,4 78:-77.15,0,4.37 89:-76.75,0,4.67 100:-76.34,0,4.8 111:-75.93,0,4.76
 pose rider position 122:-75.52,0,4.55 132:-75.15,0,4.22 137:-74.97,0,4 146:-74.64,0,4.37 157:-74.24,0,4.67 168:-73.83,0,4.8
@@ -2037,176 +2015,177 @@ pose rider position 540:-58.23,-3.18,0 550:-57.43,-3.12,1.11 560:-56.68,-3.06,2.
 pose rider position 589:-54.51,-2.87,4.11 599:-53.77,-2.81,4.54 610:-52.95,-2.74,4.85 620:-52.2,-2.69,4.99 631:-51.38,-2.63,4.98
 pose rider position 642:-50.55,-2.58,4.8 652:-49.81,-2.53,4.49 662:-49.07,-2.49,4.04 672:-48.34,-2.45,3.46 682:-47.61,-2.42,2.73
 pose rider position 692:-46.9,-2.39,1.87 702:-46.2,-2.36,0.87 709:-45.72,-2.35,0.08 710:-45.65,-2.34,0 720:-44.73,-2.27,1.11
-pose rider position 730:-43.84,-2.05,2.08 740:-42.97,-1.71,2.91 749:-42.2,-1.38,3.54 759:-41.37,-1.01,4.11 769:-40.55,-0.66,4.54
-pose rider position 780:-39.66,-0.32,4.85 790:-38.88,-0.05,4.99 800:-38.21,0.19,4.98 809:-37.73,0.38,4.86 819:-37.31,0.58,4.6
-pose rider position 829:-37,0.73,4.19 839:-36.78,0.84,3.65 849:-36.65,0.91,2.97 859:-36.62,0.97,2.14 868:-36.69,1.03,1.29
-pose rider position 878:-36.85,1.14,0.2 880:-36.88,1.17,0 889:-36.77,1.13,0.37 900:-36.74,1.05,0.67 911:-36.74,0.95,0.8
-pose rider position 922:-36.73,0.85,0.76 933:-36.73,0.75,0.55 943:-36.73,0.65,0.22 948:-36.73,0.61,0 957:-36.73,0.52,0.37
-pose rider position 968:-36.73,0.42,0.67 979:-36.73,0.32,0.8 990:-36.73,0.22,0.76 1001:-36.74,0.13,0.55 1011:-36.75,0.04,0.22
-pose rider position 1016:-36.74,0,0 1026:-36.34,0.15,1.11 1036:-35.95,0.3,2.08 1046:-35.55,0.44,2.91 1055:-35.2,0.57,3.54
-pose rider position 1065:-34.8,0.72,4.11 1075:-34.41,0.87,4.54 1086:-33.98,1.03,4.85 1096:-33.58,1.17,4.99 1107:-33.15,1.33,4.98
-pose rider position 1118:-32.72,1.49,4.8 1128:-32.33,1.64,4.49 1138:-31.94,1.78,4.04 1148:-31.54,1.92,3.46 1158:-31.15,2.07,2.73
-pose rider position 1168:-30.76,2.21,1.87 1178:-30.36,2.34,0.87 1185:-30.09,2.44,0.08 1186:-30.05,2.45,0 1196:-29.25,2.48,1.11
-pose rider position 1206:-28.5,2.5,2.08 1216:-27.75,2.52,2.91 1225:-27.08,2.53,3.54 1235:-26.33,2.56,4.11 1245:-25.58,2.58,4.54
-pose rider position 1256:-24.76,2.61,4.85 1266:-24.01,2.64,4.99 1277:-23.18,2.68,4.98 1288:-22.36,2.72,4.8 1298:-21.61,2.76,4.49
-pose rider position 1308:-20.87,2.8,4.04 1318:-20.14,2.85,3.46 1328:-19.42,2.89,2.73 1338:-18.7,2.95,1.87 1348:-18,3,0.87
-pose rider position 1355:-17.52,3.04,0.08 1356:-17.46,3.05,0 1366:-16.7,2.9,1.11 1376:-15.95,2.68,2.08 1386:-15.22,2.44,2.91
-pose rider position 1395:-14.57,2.23,3.54 1405:-13.87,2,4.11 1415:-13.19,1.78,4.54 1426:-12.46,1.55,4.85 1436:-11.82,1.37,4.99
-pose rider position 1447:-11.11,1.19,4.98 1458:-10.43,1.04,4.8 1468:-9.84,0.95,4.49 1478:-9.33,0.9,4.04 1488:-8.91,0.92,3.46
-pose rider position 1498:-8.57,1,2.73 1508:-8.33,1.11,1.87 1518:-8.19,1.24,0.87 1525:-8.15,1.34,0.08 1526:-8.14,1.35,0 1535:-7.92,1.66,0.37
-pose rider position 1546:-7.67,2.04,0.67 1557:-7.41,2.42,0.8 1568:-7.15,2.8,0.76 1579:-6.9,3.18,0.55 1589:-6.66,3.52,0.22
-pose rider position 1594:-6.55,3.69,0 1603:-6.34,4,0.37 1614:-6.08,4.38,0.67 1625:-5.82,4.76,0.8 1636:-5.57,5.14,0.76 1647:-5.32,5.41,0.55
-pose rider position 1657:-5.09,5.61,0.22 1662:-4.97,5.7,0 1671:-4.75,5.87,0.37 1682:-4.48,6.08,0.67 1693:-4.21,6.29,0.8
-pose rider position 1704:-3.94,6.49,0.76 1715:-3.67,6.7,0.55 1725:-3.42,6.89,0.22 1730:-3.3,6.98,0 1739:-3.08,7.15,0.37
-pose rider position 1750:-2.81,7.36,0.67 1761:-2.54,7.56,0.8 1772:-2.27,7.77,0.76 1783:-2,7.98,0.55 1793:-1.76,8.16,0.22
-pose rider position 1798:-1.64,8.26,0 1807:-1.42,8.42,0.37 1818:-1.16,8.63,0.67 1829:-0.89,8.83,0.8 1840:-0.62,9.03,0.76
-pose rider position 1851:-0.36,9.23,0.55 1861:-0.12,9.41,0.22 1866:0,9.51,0 1876:0.16,9.96,1.11 1886:0.32,10.41,2.08 1896:0.48,10.85,2.91
-pose rider position 1905:0.63,11.25,3.54 1915:0.79,11.7,4.11 1925:0.96,12.14,4.54 1936:1.14,12.63,4.85 1946:1.3,13.08,4.99
-pose rider position 1957:1.48,13.57,4.98 1968:1.66,14.05,4.8 1978:1.82,14.49,4.49 1988:1.98,14.94,4.04 1998:2.14,15.38,3.46
-pose rider position 2008:2.3,15.82,2.73 2018:2.46,16.26,1.87 2028:2.61,16.71,0.87 2035:2.72,17.02,0.08 2036:2.73,17.06,0
-pose rider position 2046:2.72,17.86,1.11 2056:2.71,18.61,2.08 2066:2.7,19.36,2.91 2075:2.69,20.03,3.54 2085:2.68,20.78,4.11
-pose rider position 2095:2.67,21.53,4.54 2106:2.67,22.36,4.85 2116:2.66,23.11,4.99 2127:2.66,23.93,4.98 2138:2.67,24.76,4.8
-pose rider position 2148:2.68,25.5,4.49 2158:2.68,26.24,4.04 2168:2.7,26.98,3.46 2178:2.71,27.7,2.73 2188:2.73,28.42,1.87
-pose rider position 2198:2.76,29.12,0.87 2205:2.78,29.6,0.08 2206:2.78,29.67,0 2216:2.61,30.64,1.11 2226:2.3,31.59,2.08
-pose rider position 2236:1.92,32.52,2.91 2245:1.55,33.34,3.54 2255:1.15,34.24,4.11 2265:0.79,35.12,4.54 2276:0.42,36.08,4.85
-pose rider position 2286:0.13,36.95,4.99 2296:-0.14,37.74,4.98 2305:-0.36,38.32,4.86 2315:-0.57,38.85,4.6 2325:-0.75,39.27,4.19
-pose rider position 2335:-0.89,39.58,3.65 2345:-0.98,39.8,2.97 2355:-1.04,39.92,2.14 2364:-1.08,39.95,1.29 2374:-1.15,39.88,0.2
-pose rider position 2376:-1.17,39.86,0 2385:-1.19,40.23,0.37 2396:-1.12,40.68,0.67 2407:-1.01,41.13,0.8 2418:-0.89,41.57,0.76
-pose rider position 2429:-0.77,42.01,0.55 2439:-0.71,42.32,0.22 2444:-0.71,42.43,0 2453:-0.89,42.4,0.37 2464:-1.12,42.36,0.67
-pose rider position 2475:-1.35,42.32,0.8 2486:-1.58,42.29,0.76 2497:-1.81,42.25,0.55 2507:-2.02,42.22,0.22 2512:-2.12,42.21,0
-pose rider position 2521:-2.3,42.18,0.37 2532:-2.53,42.15,0.67 2543:-2.76,42.12,0.8 2554:-2.98,42.09,0.76 2565:-3.2,42.05,0.55
-pose rider position 2575:-3.41,42.02,0.22 2580:-3.52,42.01,0 2590:-4.14,42.17,1.11 2600:-4.61,42.3,2.08 2610:-5.05,42.42,2.91
-pose rider position 2619:-5.45,42.53,3.54 2629:-5.89,42.65,4.11 2639:-6.33,42.77,4.54 2650:-6.82,42.9,4.85 2660:-7.26,43.02,4.99
-pose rider position 2671:-7.74,43.15,4.98 2676:-7.96,43.21,4.92 2686:-8.72,43.42,6.02 2695:-9.28,43.57,6.9 2704:-9.71,43.68,7.67
-pose rider position 2715:-10.15,43.8,8.46 2725:-10.55,43.91,9.02 2735:-10.94,44.02,9.45 2745:-11.34,44.13,9.74 2755:-11.74,44.24,9.89
-pose rider position 2764:-12.09,44.33,9.91 2775:-12.52,44.45,9.78 2786:-12.96,44.57,9.48 2797:-13.39,44.69,9.01 2807:-13.78,44.8,8.44
-pose rider position 2818:-14.21,44.92,7.65 2825:-14.48,44.99,7.06 2826:-14.51,45,7 2835:-14.56,44.89,7.37 2846:-14.6,44.8,7.67
-pose rider position 2857:-14.64,44.72,7.8 2868:-14.67,44.64,7.76 2879:-14.71,44.56,7.55 2889:-14.75,44.49,7.22 2894:-14.76,44.46,7
-pose rider position 2903:-14.79,44.39,7.37 2914:-14.83,44.31,7.67 2925:-14.87,44.24,7.8 2936:-14.91,44.16,7.76 2947:-14.94,44.09,7.55
-pose rider position 2957:-14.98,44.03,7.22 2962:-15,43.99,7 2970:-15.02,43.59,7.9 2979:-15.04,43.27,8.8 2989:-15.06,43,9.68
-pose rider position 3000:-15.09,42.72,10.48 3011:-15.11,42.44,11.11 3021:-15.14,42.19,11.54 3032:-15.16,41.9,11.85 3042:-15.19,41.65,11.99
-pose rider position 3053:-15.21,41.37,11.98 3058:-15.22,41.24,11.92 3069:-15.26,40.95,13.13 3079:-15.34,40.79,14.08 3088:-15.43,40.65,14.83
-pose rider position 3099:-15.54,40.49,15.58 3110:-15.66,40.33,16.17 3120:-15.77,40.19,16.55 3130:-15.88,40.04,16.8 3140:-15.99,39.9,16.91
-pose rider position 3150:-16.09,39.75,16.88 3161:-16.21,39.59,16.69 3172:-16.33,39.43,16.33 3183:-16.45,39.28,15.8 3194:-16.57,39.12,15.1
-pose rider position 3204:-16.67,38.97,14.32 3214:-16.78,38.83,13.4 3224:-16.88,38.69,12.34 3234:-16.99,38.55,11.15 3245:-17.1,38.4,9.67
-pose rider position 3256:-17.22,38.25,8.03 3262:-17.28,38.17,7.06 3263:-17.29,38.16,7 3273:-18.01,37.83,8.11 3283:-18.69,37.51,9.08
-pose rider position 3293:-19.36,37.19,9.91 3302:-19.97,36.89,10.54 3312:-20.65,36.57,11.11 3322:-21.32,36.25,11.54 3333:-22.07,35.9,11.85
-pose rider position 3342:-22.64,35.62,11.98 3351:-23.07,35.36,12 3360:-23.38,35.14,11.9 3370:-23.6,34.91,11.66 3379:-23.78,34.7,11.33
-pose rider position 3390:-23.99,34.45,10.77 3400:-24.17,34.22,10.11 3410:-24.36,33.99,9.32 3421:-24.57,33.73,8.29 3425:-24.65,33.64,7.87
-pose rider position 3435:-24.84,33.35,8.98 3446:-25,33.02,10.04 3457:-25.14,32.68,10.93 3467:-25.27,32.37,11.59 3477:-25.4,32.06,12.12
-pose rider position 3488:-25.54,31.72,12.54 3499:-25.68,31.38,12.79 3510:-25.83,31.04,12.87 3520:-25.97,30.74,12.8 3531:-26.11,30.4,12.56
-pose rider position 3541:-26.25,30.1,12.2 3552:-26.4,29.76,11.64 3563:-26.56,29.43,10.91 3573:-26.7,29.13,10.1 3583:-26.85,28.82,9.15
-pose rider position 3593:-27.01,28.53,8.07 3602:-27.14,28.26,7 3612:-26.62,27.77,8.11 3622:-26.12,27.3,9.08 3632:-25.63,26.83,9.91
-pose rider position 3641:-25.18,26.41,10.54 3651:-24.69,25.94,11.11 3661:-24.2,25.46,11.54 3672:-23.67,24.94,11.85 3682:-23.2,24.5,11.99
-pose rider position 3693:-22.75,24.13,11.98 3704:-22.4,23.88,11.8 3714:-22.17,23.69,11.49 3724:-22,23.53,11.04 3734:-21.86,23.37,10.46
-pose rider position 3744:-21.71,23.22,9.73 3754:-21.57,23.06,8.87 3764:-21.43,22.9,7.87 3774:-21.29,22.74,6.73 3784:-21.17,22.56,7.84
-pose rider position 3795:-21.01,22.39,8.9 3806:-20.86,22.21,9.79 3816:-20.71,22.05,10.45 3826:-20.57,21.89,10.98 3837:-20.43,21.71,11.4
-pose rider position 3848:-20.28,21.52,11.65 3859:-20.13,21.34,11.73 3869:-20,21.17,11.66 3880:-19.85,20.99,11.42 3891:-19.7,20.81,11.01
-pose rider position 3902:-19.55,20.63,10.44 3913:-19.4,20.45,9.69 3923:-19.26,20.29,8.87 3934:-19.11,20.11,7.81 3941:-19.01,20,7.04
-pose rider position 3942:-18.99,19.98,7 3951:-18.85,19.76,7.37 3962:-18.76,19.63,7.67 3973:-18.68,19.52,7.8 3984:-18.61,19.41,7.76
-pose rider position 3995:-18.53,19.3,7.55 4005:-18.47,19.2,7.22 4010:-18.43,19.15,7 4019:-18.37,19.06,7.37 4030:-18.3,18.96,7.67
-pose rider position 4041:-18.23,18.85,7.8 4052:-18.16,18.74,7.76 4063:-18.09,18.64,7.55 4073:-18.02,18.54,7.22 4078:-17.99,18.49,7
-pose rider position 4088:-17.59,17.96,8.11 4098:-17.23,17.47,9.08 4108:-16.86,16.99,9.91 4117:-16.53,16.55,10.54 4127:-16.17,16.06,11.11
-pose rider position 4137:-15.8,15.57,11.54 4148:-15.4,15.03,11.85 4158:-15.03,14.54,11.99 4169:-14.63,14.01,11.98 4174:-14.45,13.76,11.92
-pose rider position 4185:-13.93,13.08,13.13 4195:-13.55,12.57,14.08 4204:-13.23,12.14,14.83 4215:-12.84,11.62,15.58 4226:-12.45,11.1,16.17
-pose rider position 4236:-12.1,10.63,16.55 4246:-11.74,10.16,16.8 4256:-11.38,9.68,16.91 4266:-11.03,9.21,16.88 4277:-10.64,8.69,16.69
-pose rider position 4288:-10.25,8.17,16.33 4299:-9.86,7.65,15.8 4310:-9.47,7.14,15.1 4320:-9.13,6.67,14.32 4323:-9.02,6.53,14.06
-pose rider position 4324:-8.99,6.48,14 4333:-8.96,6.11,14.37 4344:-8.93,5.65,14.67 4355:-8.89,5.2,14.8 4366:-8.85,4.74,14.76
-pose rider position 4377:-8.79,4.34,14.55 4387:-8.69,4.11,14.22 4395:-8.61,4.02,14 4404:-8.57,4,14.37 4415:-8.52,3.98,14.67
-pose rider position 4426:-8.47,3.96,14.8 4437:-8.43,3.94,14.76 4449:-8.37,3.91,14.53 4470:-8.29,3.87,14 4479:-8.26,3.86,14.37
-pose rider position 4490:-8.22,3.84,14.67 4501:-8.18,3.82,14.8 4512:-8.13,3.81,14.76 4524:-8.08,3.78,14.53 4545:-8,3.74,14
-pose rider position 4555:-7.91,3.16,15.11 4565:-7.82,2.59,16.08 4575:-7.73,2.01,16.91 4584:-7.65,1.5,17.54 4594:-7.56,0.93,18.11
-pose rider position 4604:-7.47,0.36,18.54 4615:-7.38,-0.27,18.85 4625:-7.29,-0.84,18.99 4636:-7.19,-1.47,18.98 4647:-7.09,-2.1,18.8
-pose rider position 5063:-3.27,-25.85,8.4 5296:-1.05,-39.14,2.57 5399:-0.01,-45,0 5407:-0.01,-45.24,0.33 5417:-0.01,-45.4,0.63
-pose rider position 5428:-0.01,-45.54,0.79 5439:-0.01,-45.68,0.78 5450:-0.01,-45.82,0.6 5474:0,-46.11,0 5483:0,-46.22,0.37
-pose rider position 5494:0.01,-46.35,0.67 5505:0.01,-46.48,0.8 5516:0.01,-46.62,0.76 5528:0.01,-46.76,0.53 5549:0.01,-47.02,0
-pose rider position 5559:0.07,-47.77,1.11 5569:0.14,-48.51,2.08 5579:0.21,-49.26,2.91 5588:0.28,-49.93,3.54 5598:0.35,-50.68,4.11
-pose rider position 5608:0.42,-51.42,4.54 5619:0.5,-52.25,4.85 5629:0.57,-52.99,4.99 5640:0.64,-53.81,4.98 5651:0.72,-54.64,4.8
-pose rider position 5843:2.08,-68.96,0 5853:1.77,-69.25,1.11 5863:1.47,-69.54,2.08 5873:1.17,-69.83,2.91 5882:0.91,-70.09,3.54
-pose rider position 5892:0.61,-70.38,4.11 5902:0.32,-70.67,4.54 5913:-0.01,-70.99,4.85 5923:-0.31,-71.28,4.99 5934:-0.64,-71.6,4.98
-pose rider position 5945:-0.96,-71.93,4.8 6086:-5.24,-75.98,1.27 6137:-6.85,-77.38,0 6147:-6.59,-78.43,1.11 6157:-6.3,-79.47,2.08
-pose rider position 6167:-6.01,-80.5,2.91 6176:-5.75,-81.43,3.54 6186:-5.46,-82.46,4.11 6196:-5.18,-83.47,4.54 6207:-4.86,-84.58,4.85
-pose rider position 6217:-4.58,-85.58,4.99 6228:-4.27,-86.67,4.98 6239:-3.97,-87.73,4.8 6267:-3.24,-90.37,4.1 6339:-1.63,-97.03,2.3
-pose rider position 6399:-0.41,-102.55,0.8 6431:0.14,-105.46,0 6440:-0.01,-105.8,0.37 6451:-0.2,-106.21,0.67 6462:-0.4,-106.63,0.8
-pose rider position 6473:-0.6,-107.04,0.76 6484:-0.79,-107.46,0.55 6494:-0.97,-107.83,0.22 6499:-1.06,-108.02,0 6508:-1.22,-108.36,0.37
-pose rider position 6519:-1.42,-108.77,0.67 6530:-1.59,-109.2,0.8 6541:-1.64,-109.65,0.76 6552:-1.58,-110.11,0.55 6562:-1.43,-110.49,0.22
-pose rider position 6567:-1.33,-110.68,0 6576:-1.14,-111,0.37 6587:-0.92,-111.4,0.67 6596:-0.73,-111.72,0.74 6606:-0.52,-112.08,0.69
-pose rider position 6616:-0.36,-112.31,0.5 6626:-0.26,-112.4,0.17 6630:-0.24,-112.4,0 6640:-0.23,-112.1,0.27 6651:-0.22,-111.77,0.4
-pose rider position 6662:-0.2,-111.42,0.36 6672:-0.19,-111.1,0.18 6678:-0.19,-110.91,0 6688:-0.17,-110.61,0.27 6699:-0.16,-110.26,0.4
-pose rider position 6710:-0.15,-109.92,0.36 6720:-0.14,-109.61,0.18 6726:-0.13,-109.43,0 6736:-0.12,-109.12,0.27 6747:-0.11,-108.78,0.4
-pose rider position 6758:-0.1,-108.44,0.36 6768:-0.09,-108.13,0.18 6774:-0.08,-107.94,0 6784:-0.07,-107.64,0.27 6795:-0.06,-107.29,0.4
-pose rider position 6806:-0.05,-106.95,0.36 6816:-0.04,-106.64,0.18 6822:-0.04,-106.46,0 6832:-0.03,-106.16,0.27 6843:-0.02,-105.82,0.4
-pose rider position 6854:-0.01,-105.48,0.36 6864:0,-105.18,0.18 6870:0,-105,0 6880:0,-104.42,0.77 6891:0.01,-103.79,1.45
-pose rider position 6902:0,-103.16,1.96 6912:0,-102.58,2.28 6923:0,-101.96,2.47 6933:0,-101.38,2.5 6944:0,-100.75,2.37 6955:0,-100.12,2.07
-pose rider position 6965:0,-99.55,1.65 6975:0,-98.98,1.1 6985:0,-98.41,0.4 6990:0,-98.12,0 7000:0,-97.72,0.27 7011:0,-97.28,0.4
-pose rider position 7022:0,-96.84,0.36 7032:0,-96.43,0.18 7038:0,-96.2,0 7048:0,-95.8,0.27 7059:0,-95.35,0.4 7070:0,-94.91,0.36
-pose rider position 7080:0,-94.5,0.18 7086:0,-94.27,0 7096:0,-93.87,0.27 7107:0,-93.42,0.4 7118:0,-92.98,0.36 7128:0,-92.57,0.18
-pose rider position 7134:0,-92.33,0 7144:0,-91.94,0.27 7155:0,-91.49,0.4 7166:0,-91.05,0.36 7176:0,-90.65,0.18 7182:0,-90.41,0
-pose rider position 7192:0,-90.01,0.27 7203:0,-89.57,0.4 7214:0,-89.13,0.36 7224:0,-88.73,0.18 7230:0,-88.49,0 7240:-0.16,-88.01,0.77
-pose rider position 7251:-0.33,-87.49,1.45 7262:-0.51,-86.97,1.96 7272:-0.67,-86.5,2.28 7283:-0.85,-85.98,2.47 7293:-1.01,-85.51,2.5
-pose rider position 7304:-1.18,-84.99,2.37 7315:-1.36,-84.47,2.07 7325:-1.52,-84,1.65 7335:-1.68,-83.53,1.1 7345:-1.84,-83.05,0.4
-pose rider position 7350:-1.91,-82.82,0 7360:-1.22,-82.46,0.77 7371:-0.46,-82.06,1.45 7382:0.29,-81.66,1.96 7392:0.99,-81.29,2.28
-pose rider position 7403:1.75,-80.9,2.47 7413:2.44,-80.54,2.5 7424:3.21,-80.15,2.37 7435:3.98,-79.77,2.07 7445:4.67,-79.43,1.65
-pose rider position 7455:5.37,-79.1,1.1 7465:6.06,-78.78,0.4 7470:6.39,-78.62,0 7480:6.16,-77.91,0.77 7491:5.88,-77.14,1.45
-pose rider position 7502:5.59,-76.36,1.96 7512:5.32,-75.65,2.28 7523:5.03,-74.87,2.47 7533:4.77,-74.16,2.5 7544:4.48,-73.37,2.37
-pose rider position 7555:4.19,-72.59,2.07 7565:3.93,-71.88,1.65 7575:3.68,-71.17,1.1 7585:3.43,-70.47,0.4 7590:3.31,-70.12,0
-pose rider position 7599:3,-69.25,0.7 7609:2.66,-68.45,1.33 7618:2.37,-67.87,1.79 7629:2.06,-67.23,2.2 7639:1.78,-66.67,2.42
-pose rider position 7649:1.51,-66.11,2.5 7659:1.24,-65.57,2.45 7669:0.97,-65.04,2.25 7679:0.7,-64.52,1.92 7689:0.42,-64.01,1.45
-pose rider position 7700:0.11,-63.48,0.77 7710:-0.17,-63,0 7720:-0.09,-62.3,0.77 7731:-0.01,-61.52,1.45 7742:0.08,-60.75,1.96
-pose rider position 7752:0.16,-60.04,2.28 7763:0.24,-59.27,2.47 7773:0.32,-58.57,2.5 7784:0.4,-57.79,2.37 7795:0.48,-57.02,2.07
-pose rider position 7805:0.56,-56.32,1.65 7815:0.63,-55.61,1.1 7825:0.71,-54.91,0.4 7830:0.74,-54.56,0 7838:0.92,-53.88,0.62
-pose rider position 7848:1.09,-53.18,1.28 7858:1.26,-52.52,1.79 7869:1.44,-51.79,2.2 7879:1.6,-51.14,2.42 7889:1.77,-50.48,2.5
-pose rider position 7899:1.93,-49.83,2.45 7909:2.09,-49.17,2.25 7919:2.26,-48.52,1.92 7929:2.42,-47.87,1.45 7940:2.59,-47.15,0.77
-pose rider position 7950:2.75,-46.5,0 7960:2.66,-46.18,0.27 7971:2.55,-45.83,0.4 7982:2.45,-45.46,0.36 7992:2.35,-45.13,0.18
-pose rider position 7998:2.3,-44.93,0 8008:2.2,-44.6,0.27 8019:2.1,-44.23,0.4 8030:1.99,-43.87,0.36 8040:1.9,-43.53,0.18
-pose rider position 8046:1.84,-43.33,0 8056:1.75,-43,0.27 8067:1.64,-42.64,0.4 8078:1.53,-42.27,0.36 8088:1.44,-41.94,0.18
-pose rider position 8094:1.38,-41.74,0 8104:1.29,-41.41,0.27 8115:1.18,-41.04,0.4 8126:1.08,-40.68,0.36 8136:0.98,-40.35,0.18
-pose rider position 8142:0.93,-40.15,0 8152:0.83,-39.82,0.27 8163:0.72,-39.46,0.4 8174:0.61,-39.09,0.36 8184:0.52,-38.76,0.18
-pose rider position 8190:0.46,-38.57,0 8200:0.36,-38.24,0.27 8211:0.26,-37.88,0.4 8222:0.16,-37.52,0.36 8232:0.06,-37.19,0.18
-pose rider position 8238:0,-36.99,0 8248:-0.22,-36.38,0.77 8259:-0.46,-35.74,1.45 8270:-0.69,-35.1,1.96 8280:-0.9,-34.52,2.28
-pose rider position 8291:-1.13,-33.89,2.47 8301:-1.34,-33.31,2.5 8312:-1.58,-32.67,2.37 8323:-1.81,-32.04,2.07 8333:-2.03,-31.46,1.65
-pose rider position 8343:-2.24,-30.88,1.1 8353:-2.46,-30.31,0.4 8358:-2.57,-30.02,0 8368:-2.93,-29.23,0.77 8379:-3.29,-28.46,1.45
-pose rider position 8390:-3.65,-27.69,1.96 8400:-3.98,-26.99,2.28 8411:-4.35,-26.22,2.47 8421:-4.68,-25.53,2.5 8432:-5.06,-24.76,2.37
-pose rider position 8443:-5.43,-24,2.07 8453:-5.78,-23.32,1.65 8463:-6.13,-22.65,1.1 8473:-6.49,-21.98,0.4 8478:-6.65,-21.66,0
-pose rider position 8488:-6.03,-21.22,0.77 8499:-5.32,-20.78,1.45 8510:-4.6,-20.34,1.96 8520:-3.95,-19.94,2.28 8531:-3.23,-19.5,2.47
-pose rider position 8541:-2.57,-19.09,2.5 8552:-1.85,-18.64,2.37 8563:-1.14,-18.19,2.07 8573:-0.49,-17.78,1.65 8583:0.14,-17.36,1.1
-pose rider position 8593:0.77,-16.94,0.4 8598:1.07,-16.73,0 8608:0.98,-16.15,0.77 8619:0.9,-15.51,1.45 8630:0.83,-14.87,1.96
-pose rider position 8640:0.76,-14.31,2.28 8651:0.68,-13.7,2.47 8661:0.61,-13.16,2.5 8672:0.52,-12.58,2.37 8683:0.44,-12.02,2.07
-pose rider position 8693:0.36,-11.52,1.65 8703:0.27,-11.05,1.1 8713:0.23,-10.54,0.4 8718:0.24,-10.27,0 8728:0.48,-9.93,0.27
-pose rider position 8739:0.74,-9.55,0.4 8750:1.01,-9.18,0.36 8760:1.24,-8.84,0.18 8766:1.39,-8.63,0 8775:1.6,-8.32,0.37
-pose rider position 8786:1.87,-7.95,0.67 8797:2.13,-7.57,0.8 8808:2.39,-7.2,0.76 8819:2.65,-6.82,0.55 8829:2.89,-6.48,0.22
-pose rider position 8833:2.98,-6.35,0.04 8834:2.97,-6.34,0 8843:2.91,-6.23,0.37 8854:2.92,-6.03,0.67 8865:3.02,-5.76,0.8
-pose rider position 8876:3.23,-5.41,0.76 8882:3.34,-5.21,0.66 8884:3.34,-5.14,0.63 8894:3.42,-4.76,1.03 8904:3.6,-4.39,1.29
-pose rider position 8914:3.86,-4.06,1.42 8924:4.15,-3.77,1.4 8934:4.45,-3.48,1.25 8945:4.78,-3.16,0.92 8955:5.09,-2.87,0.47
-pose rider position 8963:5.33,-2.65,0.02 8964:5.36,-2.63,0 8973:5.65,-2.72,0.37 8984:5.99,-2.72,0.67 8995:6.33,-2.58,0.8
-pose rider position 9006:6.66,-2.35,0.76 9017:7,-2.08,0.55 9027:7.3,-1.83,0.22 9032:7.45,-1.71,0 9041:7.72,-1.48,0.37 9052:8.05,-1.2,0.67
-pose rider position 9063:8.39,-0.92,0.8 9074:8.72,-0.64,0.76 9085:9.06,-0.37,0.55 9095:9.35,-0.12,0.22 9100:9.51,0,0 9110:10.2,-0.01,1.11
-pose rider position 9120:10.89,-0.01,2.08 9130:11.57,-0.01,2.91 9139:12.19,-0.01,3.54 9149:12.87,-0.02,4.11 9159:13.55,-0.02,4.54
-pose rider position 9170:14.31,-0.02,4.85 9180:14.99,-0.02,4.99 9191:15.74,-0.02,4.98 9202:16.5,-0.02,4.8 9212:17.18,-0.02,4.49
-pose rider position 9222:17.86,-0.01,4.04 9231:18.47,0,3.52 9232:18.54,0,3.5 9242:19.27,0,4.61 9252:19.95,0,5.58 9262:20.63,0,6.41
-pose rider position 9271:21.25,0,7.04 9281:21.93,0,7.61 9291:22.61,0,8.04 9302:23.35,0,8.35 9312:24.03,0,8.49 9323:24.78,0.01,8.48
-pose rider position 9334:25.52,0.01,8.3 9344:26.2,0,7.99 9354:26.87,0,7.54 9363:27.48,0,7.02 9364:27.54,0,7 9374:28.34,0,8.11
-pose rider position 9384:29.02,0,9.08 9394:29.7,0,9.91 9403:30.3,0,10.54 9413:30.98,0,11.11 9423:31.65,0,11.54 9434:32.39,0,11.85
-pose rider position 9444:33.06,0,11.99 9455:33.8,-0.01,11.98 9466:34.54,-0.01,11.8 9476:35.21,-0.01,11.49 9486:35.88,-0.01,11.04
-pose rider position 9495:36.48,0,10.52 9496:36.55,0,10.5 9506:37.41,0,11.61 9516:38.12,0,12.58 9526:38.79,0,13.41 9535:39.39,0,14.04
-pose rider position 9545:40.05,0,14.61 9555:40.72,0,15.04 9566:41.45,0,15.35 9576:42.11,0,15.49 9587:42.84,0,15.48 9598:43.57,0,15.3
-pose rider position 9608:44.23,0,14.99 9618:44.89,0,14.54 9627:45.48,0,14.02 9628:45.54,0,14 9637:45.83,0,14.37 9648:46.17,0,14.67
-pose rider position 9659:46.53,0,14.8 9670:46.88,-0.01,14.76 9681:47.23,-0.01,14.55 9691:47.55,-0.01,14.22 9696:47.71,-0.01,14
-pose rider position 9705:47.99,-0.01,14.37 9716:48.34,-0.01,14.67 9727:48.69,-0.01,14.8 9738:49.04,-0.01,14.76 9749:49.39,-0.01,14.55
-pose rider position 9759:49.71,-0.01,14.22 9764:49.87,-0.01,14 9773:50.15,-0.01,14.37 9784:50.5,-0.01,14.67 9789:50.66,-0.01,14.75
+pose rider position 730:-43.84,-2.05,2.08 740:-42.97,-1.71,2.91 749:-42.2,-1.38,3.54 759:-41.35,-1.03,4.11 769:-40.5,-0.69,4.54
+pose rider position 780:-39.57,-0.34,4.85 790:-38.74,-0.04,4.99 799:-38.09,0.2,4.99 809:-37.52,0.45,4.86 819:-37.07,0.66,4.6
+pose rider position 829:-36.74,0.84,4.19 839:-36.5,0.97,3.65 849:-36.35,1.05,2.97 859:-36.29,1.08,2.14 868:-36.32,1.09,1.29
+pose rider position 878:-36.44,1.13,0.2 880:-36.47,1.14,0 889:-36.37,1.11,0.37 900:-36.36,1.03,0.67 911:-36.39,0.94,0.8
+pose rider position 922:-36.43,0.84,0.76 933:-36.46,0.74,0.55 943:-36.5,0.64,0.22 948:-36.52,0.6,0 957:-36.55,0.52,0.37
+pose rider position 968:-36.59,0.42,0.67 979:-36.63,0.32,0.8 990:-36.67,0.22,0.76 1001:-36.71,0.13,0.55 1011:-36.74,0.04,0.22
+pose rider position 1016:-36.74,0.01,0 1026:-36.34,0.16,1.11 1036:-35.95,0.31,2.08 1046:-35.55,0.45,2.91 1055:-35.2,0.58,3.54
+pose rider position 1065:-34.8,0.73,4.11 1075:-34.41,0.87,4.54 1086:-33.97,1.03,4.85 1096:-33.58,1.18,4.99 1107:-33.15,1.34,4.98
+pose rider position 1118:-32.72,1.5,4.8 1128:-32.32,1.64,4.49 1138:-31.93,1.78,4.04 1148:-31.54,1.93,3.46 1158:-31.15,2.07,2.73
+pose rider position 1168:-30.76,2.21,1.87 1178:-30.36,2.34,0.87 1185:-30.09,2.44,0.08 1186:-30.05,2.45,0 1196:-29.25,2.47,1.11
+pose rider position 1206:-28.5,2.5,2.08 1216:-27.75,2.52,2.91 1225:-27.08,2.54,3.54 1235:-26.33,2.56,4.11 1245:-25.58,2.58,4.54
+pose rider position 1256:-24.76,2.61,4.85 1266:-24.01,2.64,4.99 1277:-23.18,2.68,4.98 1288:-22.36,2.72,4.8 1298:-21.62,2.76,4.49
+pose rider position 1308:-20.88,2.8,4.04 1318:-20.14,2.85,3.46 1328:-19.42,2.9,2.73 1338:-18.71,2.95,1.87 1348:-18.01,3,0.87
+pose rider position 1355:-17.53,3.04,0.08 1356:-17.46,3.04,0 1366:-16.71,2.9,1.11 1376:-15.96,2.68,2.08 1386:-15.22,2.44,2.91
+pose rider position 1395:-14.57,2.23,3.54 1405:-13.87,2,4.11 1415:-13.19,1.78,4.54 1426:-12.45,1.57,4.85 1436:-11.79,1.4,4.99
+pose rider position 1447:-11.06,1.22,4.98 1458:-10.35,1.07,4.8 1468:-9.75,0.96,4.49 1478:-9.25,0.91,4.04 1488:-8.83,0.92,3.46
+pose rider position 1498:-8.5,0.98,2.73 1508:-8.26,1.08,1.87 1518:-8.13,1.2,0.87 1525:-8.09,1.29,0.08 1526:-8.08,1.3,0 1535:-7.87,1.61,0.37
+pose rider position 1546:-7.62,1.99,0.67 1557:-7.36,2.38,0.8 1568:-7.11,2.76,0.76 1579:-6.86,3.14,0.55 1589:-6.64,3.49,0.22
+pose rider position 1594:-6.52,3.67,0 1603:-6.32,3.98,0.37 1614:-6.07,4.37,0.67 1625:-5.82,4.75,0.8 1636:-5.57,5.13,0.76
+pose rider position 1647:-5.32,5.4,0.55 1657:-5.09,5.6,0.22 1662:-4.97,5.69,0 1671:-4.75,5.86,0.37 1682:-4.49,6.07,0.67
+pose rider position 1693:-4.21,6.28,0.8 1704:-3.94,6.48,0.76 1715:-3.67,6.69,0.55 1725:-3.43,6.88,0.22 1730:-3.31,6.97,0
+pose rider position 1739:-3.09,7.14,0.37 1750:-2.82,7.35,0.67 1761:-2.55,7.56,0.8 1772:-2.28,7.76,0.76 1783:-2.01,7.97,0.55
+pose rider position 1793:-1.77,8.16,0.22 1798:-1.65,8.25,0 1807:-1.43,8.42,0.37 1818:-1.16,8.62,0.67 1829:-0.89,8.83,0.8
+pose rider position 1840:-0.63,9.03,0.76 1851:-0.36,9.23,0.55 1861:-0.12,9.41,0.22 1866:0,9.5,0 1876:0.17,9.96,1.11 1886:0.33,10.4,2.08
+pose rider position 1896:0.49,10.85,2.91 1905:0.64,11.25,3.54 1915:0.81,11.7,4.11 1925:0.97,12.14,4.54 1936:1.15,12.63,4.85
+pose rider position 1946:1.31,13.07,4.99 1957:1.49,13.56,4.98 1968:1.67,14.05,4.8 1978:1.83,14.49,4.49 1988:1.99,14.93,4.04
+pose rider position 1998:2.14,15.38,3.46 2008:2.3,15.82,2.73 2018:2.46,16.26,1.87 2028:2.61,16.71,0.87 2035:2.72,17.02,0.08
+pose rider position 2036:2.73,17.06,0 2046:2.73,17.87,1.11 2056:2.72,18.62,2.08 2066:2.71,19.37,2.91 2075:2.69,20.04,3.54
+pose rider position 2085:2.68,20.79,4.11 2095:2.68,21.54,4.54 2106:2.67,22.36,4.85 2116:2.67,23.11,4.99 2127:2.66,23.94,4.98
+pose rider position 2138:2.67,24.76,4.8 2148:2.67,25.51,4.49 2158:2.68,26.25,4.04 2168:2.7,26.98,3.46 2178:2.71,27.71,2.73
+pose rider position 2188:2.73,28.42,1.87 2198:2.76,29.12,0.87 2205:2.78,29.6,0.08 2206:2.78,29.67,0 2216:2.6,30.65,1.11
+pose rider position 2226:2.28,31.6,2.08 2236:1.89,32.53,2.91 2245:1.53,33.35,3.54 2255:1.15,34.27,4.11 2265:0.8,35.18,4.54
+pose rider position 2276:0.43,36.18,4.85 2286:0.11,37.08,4.99 2296:-0.18,37.91,4.98 2305:-0.42,38.53,4.86 2315:-0.65,39.08,4.6
+pose rider position 2325:-0.85,39.51,4.19 2335:-1.01,39.84,3.65 2345:-1.12,40.07,2.97 2355:-1.17,40.21,2.14 2364:-1.18,40.27,1.29
+pose rider position 2374:-1.19,40.24,0.2 2376:-1.2,40.23,0 2385:-1.2,40.6,0.37 2396:-1.11,41.05,0.67 2407:-0.98,41.49,0.8
+pose rider position 2418:-0.84,41.93,0.76 2428:-0.74,42.28,0.58 2439:-0.72,42.51,0.22 2444:-0.74,42.56,0 2453:-0.92,42.53,0.37
+pose rider position 2464:-1.14,42.48,0.67 2475:-1.37,42.43,0.8 2486:-1.6,42.39,0.76 2497:-1.82,42.34,0.55 2507:-2.03,42.3,0.22
+pose rider position 2512:-2.13,42.28,0 2521:-2.31,42.25,0.37 2532:-2.54,42.2,0.67 2543:-2.76,42.16,0.8 2554:-2.99,42.11,0.76
+pose rider position 2565:-3.21,42.06,0.55 2575:-3.41,42.02,0.22 2580:-3.52,42,0 2590:-4.13,42.18,1.11 2600:-4.61,42.31,2.08
+pose rider position 2610:-5.05,42.43,2.91 2619:-5.44,42.54,3.54 2629:-5.88,42.66,4.11 2639:-6.32,42.78,4.54 2650:-6.81,42.92,4.85
+pose rider position 2660:-7.25,43.04,4.99 2671:-7.74,43.17,4.98 2676:-7.96,43.23,4.92 2687:-8.79,43.45,6.13 2697:-9.38,43.61,7.08
+pose rider position 2706:-9.79,43.72,7.83 2717:-10.22,43.84,8.58 2728:-10.66,43.96,9.17 2738:-11.06,44.07,9.55 2748:-11.45,44.17,9.8
+pose rider position 2758:-11.85,44.28,9.91 2768:-12.25,44.39,9.88 2779:-12.68,44.51,9.69 2790:-13.11,44.62,9.33 2801:-13.55,44.74,8.8
+pose rider position 2812:-13.98,44.86,8.1 2822:-14.36,44.96,7.32 2825:-14.48,44.99,7.06 2826:-14.51,45,7 2835:-14.56,44.89,7.37
+pose rider position 2846:-14.6,44.8,7.67 2857:-14.63,44.72,7.8 2868:-14.67,44.64,7.76 2879:-14.71,44.56,7.55 2889:-14.74,44.49,7.22
+pose rider position 2894:-14.76,44.46,7 2903:-14.79,44.39,7.37 2914:-14.83,44.32,7.67 2925:-14.87,44.24,7.8 2936:-14.91,44.16,7.76
+pose rider position 2947:-14.94,44.09,7.55 2957:-14.98,44.03,7.22 2962:-15,43.99,7 2972:-15.02,43.47,8.11 2982:-15.04,43.12,9.08
+pose rider position 2992:-15.06,42.87,9.91 3001:-15.08,42.64,10.54 3011:-15.11,42.39,11.11 3021:-15.13,42.14,11.54 3032:-15.16,41.86,11.85
+pose rider position 3042:-15.18,41.61,11.99 3053:-15.21,41.33,11.98 3059:-15.22,41.18,11.9 3069:-15.26,40.93,13.01 3080:-15.35,40.75,14.07
+pose rider position 3091:-15.46,40.59,14.96 3101:-15.57,40.45,15.62 3111:-15.68,40.31,16.15 3122:-15.79,40.15,16.57 3133:-15.91,39.99,16.82
+pose rider position 3144:-16.03,39.84,16.9 3154:-16.14,39.69,16.83 3165:-16.26,39.54,16.59 3175:-16.36,39.4,16.23 3186:-16.48,39.24,15.67
+pose rider position 3197:-16.6,39.09,14.94 3207:-16.71,38.95,14.13 3217:-16.81,38.81,13.18 3227:-16.92,38.67,12.1 3237:-17.02,38.53,10.87
+pose rider position 3246:-17.12,38.41,9.65 3256:-17.22,38.28,8.17 3263:-17.3,38.19,7.04 3264:-17.31,38.18,7 3274:-18.03,37.85,8.11
+pose rider position 3284:-18.71,37.53,9.08 3294:-19.38,37.2,9.91 3303:-19.99,36.91,10.54 3313:-20.66,36.58,11.11 3323:-21.34,36.26,11.54
+pose rider position 3334:-22.08,35.9,11.85 3343:-22.65,35.62,11.98 3353:-23.12,35.33,11.99 3363:-23.44,35.08,11.86 3373:-23.64,34.85,11.6
+pose rider position 3383:-23.84,34.62,11.19 3393:-24.03,34.39,10.65 3403:-24.22,34.16,9.97 3413:-24.4,33.93,9.14 3422:-24.58,33.72,8.29
+pose rider position 3426:-24.65,33.63,7.87 3436:-24.84,33.34,8.98 3447:-24.99,33,10.04 3458:-25.13,32.66,10.93 3468:-25.26,32.35,11.59
+pose rider position 3478:-25.39,32.04,12.12 3489:-25.53,31.7,12.54 3500:-25.68,31.37,12.79 3511:-25.82,31.03,12.87 3521:-25.95,30.72,12.8
+pose rider position 3532:-26.1,30.38,12.56 3542:-26.24,30.08,12.2 3553:-26.39,29.74,11.64 3564:-26.54,29.41,10.91 3574:-26.69,29.1,10.1
+pose rider position 3584:-26.83,28.8,9.15 3594:-26.99,28.5,8.07 3603:-27.13,28.24,7 3613:-26.62,27.76,8.11 3623:-26.13,27.29,9.08
+pose rider position 3633:-25.64,26.83,9.91 3642:-25.2,26.4,10.54 3652:-24.71,25.93,11.11 3662:-24.22,25.46,11.54 3673:-23.68,24.94,11.85
+pose rider position 3683:-23.2,24.47,11.99 3694:-22.72,24.06,11.98 3705:-22.33,23.78,11.8 3715:-22.07,23.58,11.49 3725:-21.89,23.42,11.04
+pose rider position 3735:-21.74,23.26,10.46 3745:-21.61,23.11,9.73 3755:-21.47,22.95,8.87 3765:-21.34,22.79,7.87 3776:-21.2,22.61,6.61
+pose rider position 3787:-21.08,22.41,7.82 3797:-20.94,22.26,8.77 3806:-20.83,22.11,9.52 3817:-20.68,21.94,10.27 3828:-20.53,21.76,10.86
+pose rider position 3838:-20.4,21.61,11.24 3848:-20.27,21.45,11.49 3858:-20.14,21.29,11.6 3868:-20,21.13,11.57 3878:-19.87,20.98,11.4
+pose rider position 3887:-19.75,20.84,11.13 3897:-19.62,20.68,10.7 3907:-19.48,20.53,10.13 3918:-19.33,20.36,9.34 3928:-19.2,20.21,8.48
+pose rider position 3939:-19.05,20.04,7.37 3942:-19.01,20,7.03 3943:-18.99,19.98,7 3952:-18.84,19.76,7.37 3963:-18.75,19.63,7.67
+pose rider position 3974:-18.68,19.52,7.8 3985:-18.61,19.41,7.76 3996:-18.53,19.3,7.55 4006:-18.47,19.2,7.22 4011:-18.43,19.15,7
+pose rider position 4020:-18.37,19.06,7.37 4031:-18.3,18.95,7.67 4042:-18.23,18.85,7.8 4053:-18.16,18.74,7.76 4064:-18.09,18.64,7.55
+pose rider position 4074:-18.03,18.54,7.22 4079:-17.99,18.49,7 4089:-17.6,17.96,8.11 4099:-17.23,17.47,9.08 4109:-16.87,16.98,9.91
+pose rider position 4118:-16.54,16.54,10.54 4128:-16.17,16.05,11.11 4138:-15.81,15.57,11.54 4149:-15.4,15.03,11.85 4159:-15.04,14.54,11.99
+pose rider position 4170:-14.64,14,11.98 4175:-14.45,13.76,11.92 4186:-13.94,13.07,13.13 4196:-13.56,12.56,14.08 4205:-13.24,12.14,14.83
+pose rider position 4216:-12.85,11.62,15.58 4227:-12.46,11.1,16.17 4237:-12.1,10.62,16.55 4247:-11.75,10.15,16.8 4257:-11.39,9.68,16.91
+pose rider position 4267:-11.04,9.2,16.88 4278:-10.65,8.68,16.69 4289:-10.26,8.16,16.33 4300:-9.87,7.65,15.8 4311:-9.48,7.13,15.1
+pose rider position 4321:-9.13,6.67,14.32 4324:-9.03,6.53,14.06 4325:-8.99,6.48,14 4334:-8.96,6.1,14.37 4345:-8.93,5.65,14.67
+pose rider position 4356:-8.89,5.19,14.8 4367:-8.85,4.73,14.76 4378:-8.79,4.34,14.55 4390:-8.66,4.07,14.17 4397:-8.61,4.01,14
+pose rider position 4406:-8.57,3.99,14.37 4417:-8.52,3.97,14.67 4428:-8.47,3.95,14.8 4439:-8.42,3.93,14.76 4451:-8.37,3.91,14.53
+pose rider position 4472:-8.28,3.87,14 4481:-8.24,3.85,14.37 4492:-8.21,3.83,14.67 4503:-8.17,3.82,14.8 4514:-8.13,3.8,14.76
+pose rider position 4526:-8.09,3.78,14.53 4547:-8,3.74,14 4557:-7.91,3.16,15.11 4567:-7.82,2.59,16.08 4577:-7.73,2.02,16.91
+pose rider position 4586:-7.64,1.5,17.54 4596:-7.55,0.93,18.11 4606:-7.46,0.36,18.54 4617:-7.36,-0.27,18.85 4627:-7.27,-0.84,18.99
+pose rider position 4638:-7.17,-1.47,18.98 4649:-7.07,-2.1,18.8 5142:-2.54,-30.25,6.47 5348:-0.55,-42,1.32 5401:-0.01,-45,0
+pose rider position 5409:-0.01,-45.24,0.33 5419:-0.01,-45.41,0.63 5430:-0.01,-45.54,0.79 5441:-0.01,-45.68,0.78 5452:-0.01,-45.81,0.6
+pose rider position 5476:0,-46.11,0 5485:0,-46.22,0.37 5496:0.01,-46.35,0.67 5507:0.01,-46.48,0.8 5518:0.01,-46.62,0.76
+pose rider position 5530:0.01,-46.76,0.53 5551:0,-47.01,0 5561:0.08,-47.76,1.11 5571:0.15,-48.51,2.08 5581:0.22,-49.25,2.91
+pose rider position 5590:0.28,-49.92,3.54 5600:0.35,-50.67,4.11 5610:0.42,-51.42,4.54 5621:0.5,-52.24,4.85 5631:0.57,-52.99,4.99
+pose rider position 5642:0.64,-53.81,4.98 5653:0.72,-54.63,4.8 5845:2.06,-68.96,0 5855:1.75,-69.24,1.11 5865:1.45,-69.54,2.08
+pose rider position 5875:1.16,-69.83,2.91 5884:0.89,-70.09,3.54 5894:0.6,-70.38,4.11 5904:0.3,-70.67,4.54 5915:-0.02,-70.99,4.85
+pose rider position 5925:-0.32,-71.29,4.99 5936:-0.65,-71.61,4.98 5947:-0.98,-71.93,4.8 6081:-5.02,-75.8,1.45 6139:-6.84,-77.41,0
+pose rider position 6149:-6.58,-78.46,1.11 6159:-6.29,-79.5,2.08 6169:-6,-80.55,2.91 6178:-5.74,-81.48,3.54 6188:-5.45,-82.51,4.11
+pose rider position 6198:-5.16,-83.54,4.54 6209:-4.85,-84.65,4.85 6219:-4.56,-85.66,4.99 6230:-4.25,-86.75,4.98 6241:-3.95,-87.82,4.8
+pose rider position 6274:-3.13,-90.98,3.97 6366:-1.05,-99.76,1.67 6411:-0.14,-104.02,0.55 6424:0.04,-105.22,0.22 6433:0.06,-106.01,0
+pose rider position 6442:-0.11,-106.35,0.37 6453:-0.32,-106.75,0.67 6464:-0.53,-107.16,0.8 6475:-0.74,-107.57,0.76 6486:-0.95,-107.98,0.55
+pose rider position 6496:-1.15,-108.35,0.22 6501:-1.24,-108.53,0 6510:-1.41,-108.86,0.37 6521:-1.59,-109.29,0.67 6532:-1.65,-109.74,0.8
+pose rider position 6543:-1.59,-110.19,0.76 6554:-1.42,-110.62,0.55 6564:-1.21,-110.98,0.22 6569:-1.1,-111.16,0 6575:-0.98,-111.37,0.25
+pose rider position 6585:-0.76,-111.73,0.45 6595:-0.55,-112.08,0.51 6605:-0.38,-112.33,0.43 6615:-0.27,-112.43,0.22 6622:-0.22,-112.43,0
+pose rider position 6632:-0.21,-112.07,0.27 6643:-0.2,-111.68,0.4 6654:-0.19,-111.28,0.36 6664:-0.18,-110.92,0.18 6670:-0.17,-110.71,0
+pose rider position 6680:-0.16,-110.32,0.27 6691:-0.15,-109.88,0.4 6702:-0.14,-109.44,0.36 6712:-0.12,-109.04,0.18 6718:-0.12,-108.8,0
+pose rider position 6728:-0.11,-108.41,0.27 6739:-0.09,-107.97,0.4 6750:-0.08,-107.53,0.36 6760:-0.07,-107.13,0.18 6766:-0.06,-106.89,0
+pose rider position 6776:-0.05,-106.5,0.27 6787:-0.03,-106.06,0.4 6798:-0.02,-105.63,0.36 6808:-0.01,-105.23,0.18 6814:0,-104.99,0
+pose rider position 6824:0,-104.35,0.77 6835:0.01,-103.71,1.45 6846:0.01,-103.07,1.96 6856:0.01,-102.49,2.28 6867:0.01,-101.86,2.47
+pose rider position 6877:0.01,-101.28,2.5 6888:0.01,-100.65,2.37 6899:0.01,-100.01,2.07 6909:0.01,-99.43,1.65 6919:0.01,-98.86,1.1
+pose rider position 6929:0.01,-98.29,0.4 6934:0,-98,0 6944:0,-97.63,0.27 6955:0,-97.26,0.4 6966:0,-96.9,0.36 6976:0,-96.57,0.18
+pose rider position 6982:0,-96.37,0 6992:0,-96.04,0.27 7003:0,-95.68,0.4 7014:0,-95.31,0.36 7024:0,-94.98,0.18 7030:0,-94.79,0
+pose rider position 7040:0,-94.46,0.27 7051:-0.01,-94.09,0.4 7062:-0.01,-93.73,0.36 7072:-0.01,-93.4,0.18 7078:-0.01,-93.2,0
+pose rider position 7088:-0.01,-92.88,0.27 7099:-0.01,-92.51,0.4 7110:-0.01,-92.15,0.36 7120:-0.01,-91.82,0.18 7126:-0.01,-91.63,0
+pose rider position 7136:-0.01,-91.3,0.27 7147:-0.01,-90.94,0.4 7158:-0.01,-90.58,0.36 7168:-0.01,-90.25,0.18 7174:-0.01,-90.06,0
+pose rider position 7184:0,-89.73,0.27 7195:0,-89.37,0.4 7206:0,-89.02,0.36 7216:0,-88.69,0.18 7222:0,-88.5,0 7232:-0.18,-88.02,0.77
+pose rider position 7243:-0.37,-87.49,1.45 7254:-0.57,-86.97,1.96 7264:-0.74,-86.49,2.28 7275:-0.93,-85.97,2.47 7285:-1.11,-85.49,2.5
+pose rider position 7296:-1.3,-84.97,2.37 7307:-1.5,-84.45,2.07 7317:-1.67,-83.97,1.65 7327:-1.85,-83.5,1.1 7337:-2.03,-83.02,0.4
+pose rider position 7342:-2.11,-82.79,0 7352:-1.41,-82.44,0.77 7363:-0.64,-82.06,1.45 7374:0.13,-81.68,1.96 7384:0.83,-81.34,2.28
+pose rider position 7395:1.6,-80.96,2.47 7405:2.31,-80.63,2.5 7416:3.08,-80.26,2.37 7427:3.86,-79.9,2.07 7437:4.56,-79.58,1.65
+pose rider position 7447:5.27,-79.27,1.1 7457:5.97,-78.97,0.4 7462:6.3,-78.82,0 7472:6.1,-78.1,0.77 7483:5.84,-77.31,1.45
+pose rider position 7494:5.57,-76.52,1.96 7504:5.32,-75.8,2.28 7515:5.05,-75.01,2.47 7525:4.81,-74.28,2.5 7536:4.54,-73.48,2.37
+pose rider position 7547:4.28,-72.69,2.07 7557:4.05,-71.96,1.65 7567:3.82,-71.24,1.1 7577:3.6,-70.53,0.4 7582:3.49,-70.17,0
+pose rider position 7592:3.11,-69.22,0.77 7602:2.75,-68.44,1.39 7612:2.42,-67.81,1.88 7622:2.12,-67.23,2.22 7631:1.87,-66.71,2.42
+pose rider position 7641:1.58,-66.15,2.5 7651:1.3,-65.6,2.45 7661:1.02,-65.07,2.25 7671:0.74,-64.54,1.92 7681:0.45,-64.03,1.45
+pose rider position 7692:0.13,-63.49,0.77 7702:-0.16,-63.01,0 7712:-0.08,-62.3,0.77 7723:0,-61.53,1.45 7734:0.08,-60.75,1.96
+pose rider position 7744:0.15,-60.05,2.28 7755:0.23,-59.28,2.47 7765:0.31,-58.57,2.5 7776:0.39,-57.8,2.37 7787:0.47,-57.03,2.07
+pose rider position 7797:0.55,-56.32,1.65 7807:0.63,-55.62,1.1 7817:0.7,-54.92,0.4 7822:0.74,-54.56,0 7832:0.95,-53.74,0.77
+pose rider position 7843:1.14,-52.99,1.45 7854:1.32,-52.26,1.96 7864:1.49,-51.61,2.28 7875:1.67,-50.88,2.47 7885:1.83,-50.22,2.5
+pose rider position 7896:2.01,-49.5,2.37 7907:2.19,-48.78,2.07 7917:2.35,-48.13,1.65 7927:2.51,-47.48,1.1 7937:2.67,-46.82,0.4
+pose rider position 7942:2.75,-46.5,0 7952:2.66,-46.18,0.27 7963:2.55,-45.82,0.4 7974:2.45,-45.46,0.36 7984:2.35,-45.12,0.18
+pose rider position 7990:2.3,-44.93,0 8000:2.2,-44.6,0.27 8011:2.1,-44.23,0.4 8022:1.99,-43.87,0.36 8032:1.89,-43.53,0.18
+pose rider position 8038:1.84,-43.33,0 8048:1.74,-43,0.27 8059:1.64,-42.64,0.4 8070:1.53,-42.27,0.36 8080:1.44,-41.94,0.18
+pose rider position 8086:1.38,-41.74,0 8096:1.29,-41.41,0.27 8107:1.18,-41.04,0.4 8118:1.08,-40.68,0.36 8128:0.98,-40.35,0.18
+pose rider position 8134:0.92,-40.15,0 8144:0.83,-39.82,0.27 8155:0.72,-39.46,0.4 8166:0.62,-39.09,0.36 8176:0.52,-38.76,0.18
+pose rider position 8182:0.46,-38.57,0 8192:0.37,-38.24,0.27 8203:0.27,-37.88,0.4 8214:0.16,-37.52,0.36 8224:0.06,-37.19,0.18
+pose rider position 8230:0,-36.99,0 8240:-0.21,-36.38,0.77 8251:-0.43,-35.74,1.45 8262:-0.64,-35.11,1.96 8272:-0.84,-34.54,2.28
+pose rider position 8283:-1.05,-33.91,2.47 8293:-1.25,-33.34,2.5 8304:-1.46,-32.71,2.37 8315:-1.68,-32.08,2.07 8325:-1.88,-31.51,1.65
+pose rider position 8335:-2.08,-30.94,1.1 8345:-2.29,-30.37,0.4 8350:-2.39,-30.09,0 8360:-2.78,-29.31,0.77 8371:-3.16,-28.55,1.45
+pose rider position 8382:-3.54,-27.79,1.96 8392:-3.89,-27.1,2.28 8403:-4.28,-26.34,2.47 8413:-4.63,-25.65,2.5 8424:-5.02,-24.9,2.37
+pose rider position 8435:-5.42,-24.15,2.07 8445:-5.79,-23.48,1.65 8455:-6.15,-22.81,1.1 8465:-6.53,-22.16,0.4 8470:-6.71,-21.84,0
+pose rider position 8480:-6.1,-21.4,0.77 8491:-5.41,-20.94,1.45 8502:-4.71,-20.48,1.96 8512:-4.08,-20.07,2.28 8523:-3.37,-19.61,2.47
+pose rider position 8533:-2.74,-19.19,2.5 8544:-2.04,-18.72,2.37 8555:-1.34,-18.26,2.07 8565:-0.71,-17.83,1.65 8575:-0.09,-17.41,1.1
+pose rider position 8585:0.53,-16.98,0.4 8590:0.82,-16.77,0 8600:0.75,-16.19,0.77 8611:0.7,-15.56,1.45 8622:0.65,-14.93,1.96
+pose rider position 8632:0.6,-14.37,2.28 8643:0.55,-13.76,2.47 8653:0.5,-13.23,2.5 8664:0.45,-12.65,2.37 8675:0.4,-12.1,2.07
+pose rider position 8685:0.33,-11.6,1.65 8695:0.25,-11.13,1.1 8705:0.21,-10.62,0.4 8710:0.22,-10.34,0 8720:0.46,-10,0.27
+pose rider position 8731:0.72,-9.62,0.4 8742:0.98,-9.25,0.36 8752:1.22,-8.91,0.18 8758:1.36,-8.7,0 8767:1.58,-8.39,0.37
+pose rider position 8778:1.84,-8.02,0.67 8789:2.1,-7.64,0.8 8800:2.36,-7.26,0.76 8811:2.62,-6.89,0.55 8821:2.86,-6.54,0.22
+pose rider position 8826:2.98,-6.37,0 8835:2.94,-6.28,0.37 8846:2.94,-6.11,0.67 8857:3.03,-5.86,0.8 8868:3.22,-5.52,0.76
+pose rider position 8874:3.34,-5.32,0.66 8876:3.34,-5.25,0.63 8886:3.37,-4.9,1.03 8896:3.5,-4.52,1.29 8906:3.72,-4.17,1.42
+pose rider position 8916:4,-3.87,1.4 8926:4.3,-3.58,1.25 8937:4.64,-3.27,0.92 8947:4.94,-2.98,0.47 8955:5.19,-2.76,0.02
+pose rider position 8956:5.22,-2.73,0 8965:5.49,-2.54,0.37 8976:5.83,-2.32,0.67 8987:6.18,-2.1,0.8 8998:6.53,-1.87,0.76
+pose rider position 9009:6.88,-1.65,0.55 9019:7.2,-1.45,0.22 9024:7.36,-1.35,0 9033:7.64,-1.17,0.37 9044:7.99,-0.95,0.67
+pose rider position 9055:8.34,-0.73,0.8 9066:8.68,-0.51,0.76 9077:9.03,-0.29,0.55 9087:9.35,-0.09,0.22 9092:9.52,0.01,0
+pose rider position 9102:10.21,0.01,1.11 9112:10.9,0.01,2.08 9122:11.59,0.01,2.91 9131:12.2,0.01,3.54 9141:12.89,0.01,4.11
+pose rider position 9151:13.57,0.01,4.54 9162:14.32,0.01,4.85 9172:15.01,0.01,4.99 9183:15.76,0.01,4.98 9194:16.51,0.01,4.8
+pose rider position 9204:17.19,0.01,4.49 9214:17.87,0.01,4.04 9223:18.48,0,3.52 9224:18.54,0,3.5 9234:19.27,0,4.61 9244:19.96,0,5.58
+pose rider position 9254:20.64,0,6.41 9263:21.25,0,7.04 9273:21.93,-0.01,7.61 9283:22.61,-0.01,8.04 9294:23.35,-0.01,8.35
+pose rider position 9304:24.03,-0.01,8.49 9315:24.78,-0.01,8.48 9326:25.52,-0.01,8.3 9336:26.2,-0.01,7.99 9346:26.87,-0.01,7.54
+pose rider position 9355:27.47,0,7.02 9356:27.54,0,7 9365:28.26,0,8.01 9376:29.02,0,9.08 9386:29.69,0,9.91 9395:30.3,0,10.54
+pose rider position 9405:30.97,0,11.11 9415:31.65,0,11.54 9426:32.39,0.01,11.85 9436:33.06,0.01,11.99 9447:33.8,0.01,11.98
+pose rider position 9458:34.54,0.01,11.8 9468:35.21,0,11.49 9478:35.88,0,11.04 9487:36.48,0,10.52 9488:36.54,0,10.5 9497:37.33,0,11.51
+pose rider position 9506:37.99,0,12.4 9517:38.72,0,13.34 9527:39.39,0,14.04 9537:40.05,0,14.61 9547:40.72,0,15.04 9558:41.45,0,15.35
+pose rider position 9568:42.11,0,15.49 9579:42.84,0,15.48 9590:43.57,0,15.3 9600:44.23,0,14.99 9610:44.89,0,14.54 9619:45.48,0,14.02
+pose rider position 9620:45.55,0,14 9629:45.83,0,14.37 9640:46.18,0,14.67 9651:46.53,0,14.8 9662:46.88,0,14.76 9673:47.23,0,14.55
+pose rider position 9683:47.55,0,14.22 9688:47.71,0,14 9697:47.99,0,14.37 9708:48.34,0,14.67 9719:48.69,0,14.8 9730:49.05,0,14.76
+pose rider position 9741:49.4,0,14.55 9751:49.71,0,14.22 9756:49.87,0,14 9765:50.15,0,14.37 9776:50.5,0.01,14.67 9781:50.66,0.01,14.75
 pose rider meter 0:0 237:0 334:1 340:1 341:0 436:0 533:1 539:1 540:0 606:0 703:1 709:1 710:0 912:0 1009:1 1015:1 1016:0
 pose rider meter 1082:0 1179:1 1185:1 1186:0 1252:0 1349:1 1355:1 1356:0 1762:0 1859:1 1865:1 1866:0 1932:0 2029:1 2035:1
 pose rider meter 2036:0 2102:0 2199:1 2205:1 2206:0 2476:0 2573:1 2579:1 2580:0 2676:1 2677:0 2858:0 2955:1 2961:1 2962:0
-pose rider meter 3058:1 3059:0 3158:0 3255:1 3262:1 3263:0 3329:0 3425:1 3426:0 3523:1 3601:1 3602:0 3678:0 3774:1 3775:0
-pose rider meter 3974:0 4071:1 4077:1 4078:0 4174:1 4175:0 4441:0 4538:1 4544:1 4545:0 5445:0 5542:1 5548:1 5549:0 5739:0
-pose rider meter 5836:1 5842:1 5843:0 6033:0 6130:1 6136:1 6137:0 6766:0 6863:1 6869:1 6870:0 7126:0 7223:1 7229:1 7230:0
-pose rider meter 7246:0 7343:1 7349:1 7350:0 7366:0 7463:1 7469:1 7470:0 7486:0 7583:1 7589:1 7590:0 7606:0 7703:1 7709:1
-pose rider meter 7710:0 7726:0 7823:1 7829:1 7830:0 8134:0 8231:1 8237:1 8238:0 8254:0 8351:1 8357:1 8358:0 8374:0 8471:1
-pose rider meter 8477:1 8478:0 8494:0 8591:1 8597:1 8598:0 8996:0 9093:1 9099:1 9100:0 9127:0 9224:1 9231:1 9232:0 9259:0
-pose rider meter 9356:1 9363:1 9364:0 9391:0 9488:1 9495:1 9496:0
-pose mover:0 offset 0:0,0,0 4628:0,0,0 4748:0,0,-7
-pose mover:1 offset 0:0,0,0 6473:0,0,0 6593:0,0,6.5
-pose mover:2 offset 0:0,0,0 8746:0,0,0 8866:0,0,-7
+pose rider meter 3059:1 3060:0 3159:0 3256:1 3263:1 3264:0 3330:0 3426:1 3427:0 3524:1 3602:1 3603:0 3680:0 3776:1 3777:0
+pose rider meter 3975:0 4072:1 4078:1 4079:0 4175:1 4176:0 4440:0 4537:1 4546:1 4547:0 5447:0 5544:1 5550:1 5551:0 5741:0
+pose rider meter 5838:1 5844:1 5845:0 6035:0 6132:1 6138:1 6139:0 6710:0 6807:1 6813:1 6814:0 7118:0 7215:1 7221:1 7222:0
+pose rider meter 7238:0 7335:1 7341:1 7342:0 7358:0 7455:1 7461:1 7462:0 7478:0 7575:1 7581:1 7582:0 7598:0 7695:1 7701:1
+pose rider meter 7702:0 7718:0 7815:1 7821:1 7822:0 8126:0 8223:1 8229:1 8230:0 8246:0 8343:1 8349:1 8350:0 8366:0 8463:1
+pose rider meter 8469:1 8470:0 8486:0 8583:1 8589:1 8590:0 8988:0 9085:1 9091:1 9092:0 9119:0 9216:1 9223:1 9224:0 9251:0
+pose rider meter 9348:1 9355:1 9356:0 9383:0 9480:1 9487:1 9488:0
+pose mover:0 offset 0:0,0,0 4629:0,0,0 4749:0,0,-7
+pose mover:1 offset 0:0,0,0 6474:0,0,0 6594:0,0,6.5
+pose mover:2 offset 0:0,0,0 8738:0,0,0 8858:0,0,-7
 pose mover:3 offset 0:0,0,0
 pose mover:4 offset 0:0,0,0
 pose mover:5 offset 0:0,0,0
@@ -2214,190 +2193,191 @@ pose mover:6 offset 0:0,0,0
 pose mover:7 offset 0:0,0,0
 pose mover:8 offset 0:0,0,0
 pose mover:9 offset 0:0,0,0
-pose mover:10 offset 0:0,0,0 4641:0,0,0 4941:0,0,8
-pose mover:11 offset 0:0,0,0 6486:0,0,0 6726:0,0,8
-pose mover:12 offset 0:0,0,0 6486:0,0,0 6726:0,0,8
+pose mover:10 offset 0:0,0,0 4642:0,0,0 4942:0,0,8
+pose mover:11 offset 0:0,0,0 6487:0,0,0 6727:0,0,8
+pose mover:12 offset 0:0,0,0 6487:0,0,0 6727:0,0,8
 pose mover:13 offset 0:0,0,0
-pose mover:14 offset 0:0,0,0 8759:0,0,0 9120:0,0,5.75
+pose mover:14 offset 0:0,0,0 8751:0,0,0 9112:0,0,5.75
 pose mover:15 offset 0:0,0,0
 pose mover:16 offset 0:0,0,0
 pose mover:17 offset 0:0,0,0
-pose trigger:0 on 0:0 4640:0 4641:1
-pose trigger:1 on 0:0 6485:0 6486:1
-pose trigger:2 on 0:0 6485:0 6486:1
-pose trigger:3 on 0:0 8758:0 8759:1
-pose trigger:4 on 0:0 8758:0 8759:1
-pose trigger:5 on 0:0 6485:0 6486:1
-pose trigger:6 on 0:0 6485:0 6486:1
-pose trigger:7 on 0:0 4640:0 4641:1
-pose trigger:8 on 0:0 4640:0 4641:1
-pose trigger:9 on 0:0 4627:0 4628:1
-pose trigger:10 on 0:0 8745:0 8746:1
-pose trigger:11 on 0:0 6472:0 6473:1
+pose trigger:0 on 0:0 4641:0 4642:1
+pose trigger:1 on 0:0 6486:0 6487:1
+pose trigger:2 on 0:0 6486:0 6487:1
+pose trigger:3 on 0:0 8750:0 8751:1
+pose trigger:4 on 0:0 8750:0 8751:1
+pose trigger:5 on 0:0 6486:0 6487:1
+pose trigger:6 on 0:0 6486:0 6487:1
+pose trigger:7 on 0:0 4641:0 4642:1
+pose trigger:8 on 0:0 4641:0 4642:1
+pose trigger:9 on 0:0 4628:0 4629:1
+pose trigger:10 on 0:0 8737:0 8738:1
+pose trigger:11 on 0:0 6473:0 6474:1
 pose prop:0 position 0:10,0,-24.94
 pose prop:1 position 0:10,3,-24.94
 pose prop:2 position 0:10,6,-24.94
-pose prop:3 position 0:1,44,0.94 2400:1,44,0.94 2404:0.9,43.9,1.02 2408:0.64,43.71,1.22 2413:0.27,43.54,1.55 2418:-0.1,43.47,1.77
-pose prop:3 position 2423:-0.44,43.48,1.87 2429:-0.83,43.55,1.87 2436:-1.23,43.63,1.71 2442:-1.53,43.6,1.48 2444:-1.62,43.59,1.39
-pose prop:3 position 2453:-2.13,43.2,1.77 2462:-2.52,42.74,2.03 2471:-2.74,42.28,2.17 2477:-2.87,42.14,2.21 2485:-3.05,42.1,2.17
-pose prop:3 position 2490:-3.15,42.23,2.11 2496:-3.26,42.43,1.98 2503:-3.4,42.51,1.77 2512:-3.58,42.53,1.4 2522:-3.78,42.51,1.81
-pose prop:3 position 2533:-4.01,42.48,2.09 2543:-4.21,42.48,2.2 2553:-4.42,42.45,2.17 2562:-4.6,42.43,2.03 2573:-4.81,42.41,1.7
-pose prop:3 position 2580:-4.96,42.39,1.4 2589:-5.54,42.55,2.41 2600:-6.07,42.69,3.49 2611:-6.55,42.82,4.39 2621:-6.99,42.94,5.07
-pose prop:3 position 2632:-7.47,43.07,5.66 2642:-7.91,43.19,6.04 2652:-8.35,43.31,6.29 2662:-8.79,43.43,6.4 2672:-9.23,43.55,6.37
-pose prop:3 position 2677:-9.45,43.61,6.3 2684:-10.03,43.77,7.18 2692:-10.57,43.91,8.02 2701:-11.04,44.04,8.83 2711:-11.44,44.15,9.59
-pose prop:3 position 2721:-11.84,44.26,10.22 2731:-12.23,44.36,10.7 2741:-12.63,44.47,11.05 2752:-13.07,44.59,11.27 2763:-13.5,44.71,11.32
-pose prop:3 position 2774:-13.93,44.83,11.2 2781:-14.22,44.9,11.04 2787:-14.49,44.77,10.85 2798:-14.86,44.37,10.36 2806:-15.09,44.19,9.9
-pose prop:3 position 2816:-15.35,44.04,9.21 2825:-15.46,43.88,8.46 2826:-15.46,43.86,8.37 2831:-15.25,43.62,8.61 2836:-15.04,43.46,8.8
-pose prop:3 position 2842:-14.95,43.38,8.98 2852:-14.92,43.29,9.16 2861:-14.92,43.22,9.21 2872:-14.95,43.14,9.11 2883:-14.96,43.05,8.84
+pose prop:3 position 0:1,44,0.94 2391:1,44,0.94 2395:0.9,43.96,1.02 2399:0.64,43.83,1.22 2405:0.15,43.61,1.64 2411:-0.31,43.53,1.9
+pose prop:3 position 2417:-0.74,43.53,2.03 2424:-1.16,43.6,2.02 2432:-1.57,43.58,1.86 2440:-1.89,43.42,1.58 2444:-2.03,43.29,1.4
+pose prop:3 position 2452:-2.35,42.87,1.74 2462:-2.57,42.32,2.03 2467:-2.67,42.21,2.12 2477:-2.88,42.12,2.21 2485:-3.05,42.09,2.17
+pose prop:3 position 2491:-3.19,42.26,2.09 2497:-3.3,42.49,1.95 2503:-3.42,42.58,1.77 2512:-3.6,42.58,1.4 2522:-3.79,42.57,1.81
+pose prop:3 position 2533:-4.02,42.53,2.09 2543:-4.22,42.5,2.2 2553:-4.42,42.48,2.17 2562:-4.6,42.44,2.03 2573:-4.82,42.41,1.7
+pose prop:3 position 2580:-4.96,42.39,1.4 2588:-5.48,42.54,2.3 2597:-5.93,42.67,3.21 2607:-6.37,42.79,4.08 2617:-6.8,42.91,4.82
+pose prop:3 position 2627:-7.25,43.03,5.41 2638:-7.73,43.16,5.91 2649:-8.21,43.29,6.23 2659:-8.66,43.41,6.38 2668:-9.05,43.52,6.4
+pose prop:3 position 2677:-9.45,43.63,6.3 2684:-10.02,43.78,7.18 2692:-10.56,43.93,8.02 2702:-11.08,44.07,8.91 2711:-11.44,44.17,9.59
+pose prop:3 position 2721:-11.83,44.27,10.22 2731:-12.23,44.38,10.7 2741:-12.63,44.49,11.05 2752:-13.06,44.6,11.27 2763:-13.5,44.72,11.32
+pose prop:3 position 2774:-13.93,44.84,11.2 2781:-14.22,44.9,11.04 2785:-14.4,44.84,10.91 2795:-14.77,44.48,10.51 2802:-14.98,44.26,10.14
+pose prop:3 position 2811:-15.23,44.11,9.57 2821:-15.42,43.95,8.81 2826:-15.46,43.85,8.37 2832:-15.2,43.58,8.65 2837:-15.01,43.45,8.84
+pose prop:3 position 2847:-14.92,43.33,9.09 2857:-14.93,43.25,9.2 2867:-14.93,43.17,9.17 2876:-14.95,43.1,9.03 2887:-14.96,43.02,8.7
 pose prop:3 position 2894:-14.98,42.97,8.4 2904:-14.99,42.9,8.81 2915:-15.01,42.82,9.09 2925:-15.03,42.75,9.2 2935:-15.04,42.68,9.17
-pose prop:3 position 2944:-15.05,42.61,9.03 2955:-15.08,42.54,8.7 2962:-15.09,42.49,8.4 2971:-15.1,42.04,9.41 2981:-15.11,41.7,10.39
-pose prop:3 position 2991:-15.12,41.45,11.24 3001:-15.13,41.2,11.95 3011:-15.14,40.94,12.51 3020:-15.15,40.71,12.91 3031:-15.16,40.43,13.23
-pose prop:3 position 3041:-15.17,40.18,13.38 3050:-15.18,39.95,13.4 3059:-15.2,39.72,13.3 3066:-15.2,39.52,14.18 3074:-15.24,39.36,15.02
-pose prop:3 position 3084:-15.32,39.21,15.91 3093:-15.4,39.08,16.59 3103:-15.48,38.94,17.22 3113:-15.57,38.79,17.7 3123:-15.65,38.65,18.05
-pose prop:3 position 3134:-15.74,38.49,18.27 3145:-15.84,38.34,18.32 3156:-15.93,38.18,18.2 3166:-16.01,38.04,17.95 3177:-16.1,37.89,17.51
-pose prop:3 position 3187:-16.18,37.75,16.97 3198:-16.28,37.6,16.21 3208:-16.36,37.46,15.37 3212:-16.43,37.39,15 3218:-16.7,37.28,14.4
-pose prop:3 position 3229:-17.35,37.21,13.17 3238:-17.86,37.28,12.03 3247:-18.29,37.47,10.79 3256:-18.62,37.75,9.43 3262:-18.75,37.94,8.46
-pose prop:3 position 3263:-18.76,37.95,8.3 3271:-19.37,37.81,9.28 3281:-20.05,37.52,10.3 3291:-20.73,37.2,11.16 3302:-21.47,36.87,11.95
-pose prop:3 position 3312:-22.15,36.54,12.51 3321:-22.76,36.28,12.91 3332:-23.5,35.93,13.23 3342:-24.15,35.62,13.38 3351:-24.58,35.38,13.4
-pose prop:3 position 3360:-24.89,35.15,13.3 3370:-25.11,34.91,13.07 3380:-25.3,34.66,12.69 3390:-25.48,34.41,12.17 3400:-25.67,34.16,11.52
-pose prop:3 position 3411:-25.88,33.87,10.64 3422:-26.09,33.59,9.59 3426:-26.16,33.49,9.17 3434:-26.32,33.23,10.21 3442:-26.43,32.99,11.06
-pose prop:3 position 3452:-26.57,32.67,11.95 3463:-26.7,32.31,12.75 3473:-26.83,32,13.33 3483:-26.96,31.69,13.77 3493:-27.09,31.38,14.08
-pose prop:3 position 3504:-27.24,31.03,14.25 3514:-27.37,30.71,14.26 3524:-27.5,30.41,14.13 3534:-27.64,30.1,13.87 3544:-27.76,29.76,13.46
-pose prop:3 position 3549:-27.79,29.46,13.21 3557:-27.75,28.87,12.73 3565:-27.62,28.31,12.16 3575:-27.36,27.72,11.33 3582:-27.11,27.39,10.66
-pose prop:3 position 3592:-26.76,27.11,9.59 3600:-26.49,26.99,8.63 3602:-26.43,26.98,8.38 3605:-26.11,26.91,8.74 3610:-25.74,26.75,9.3
-pose prop:3 position 3620:-25.19,26.31,10.3 3630:-24.69,25.84,11.16 3641:-24.14,25.33,11.95 3651:-23.65,24.86,12.51 3660:-23.21,24.43,12.91
-pose prop:3 position 3671:-22.69,23.9,13.23 3681:-22.21,23.44,13.38 3690:-21.83,23.11,13.4 3701:-21.47,22.82,13.27 3712:-21.22,22.59,12.97
-pose prop:3 position 3723:-21.04,22.4,12.5 3733:-20.9,22.24,11.93 3744:-20.75,22.07,11.14 3754:-20.6,21.91,10.28 3765:-20.45,21.74,9.17
-pose prop:3 position 3775:-20.31,21.58,8.01 3783:-20.22,21.43,9.06 3790:-20.12,21.32,9.82 3799:-19.99,21.17,10.64 3809:-19.85,21.01,11.41
-pose prop:3 position 3819:-19.71,20.85,12.03 3829:-19.57,20.69,12.51 3839:-19.44,20.52,12.86 3850:-19.29,20.34,13.08 3861:-19.19,20.11,13.13
-pose prop:3 position 3871:-19.06,19.94,13.03 3881:-18.93,19.78,12.79 3890:-18.82,19.61,12.46 3901:-18.68,19.43,11.9 3911:-18.54,19.27,11.24
-pose prop:3 position 3921:-18.42,19.1,10.45 3932:-18.27,18.92,9.42 3942:-18.15,18.74,8.33 3949:-17.98,18.58,8.68 3958:-17.88,18.46,8.98
-pose prop:3 position 3968:-17.81,18.37,9.16 3978:-17.75,18.27,9.2 3988:-17.68,18.17,9.11 3999:-17.6,18.06,8.84 4010:-17.53,17.95,8.4
-pose prop:3 position 4020:-17.46,17.86,8.81 4031:-17.39,17.75,9.09 4041:-17.32,17.65,9.2 4051:-17.26,17.56,9.17 4060:-17.2,17.47,9.03
-pose prop:3 position 4071:-17.13,17.37,8.7 4078:-17.09,17.29,8.4 4087:-16.73,16.81,9.41 4098:-16.33,16.28,10.49 4109:-15.92,15.74,11.39
-pose prop:3 position 4119:-15.56,15.25,12.07 4130:-15.16,14.71,12.66 4140:-14.79,14.23,13.04 4150:-14.42,13.74,13.29 4160:-14.06,13.25,13.4
-pose prop:3 position 4170:-13.69,12.76,13.37 4175:-13.51,12.52,13.3 4182:-13.16,12.05,14.18 4190:-12.83,11.61,15.02 4200:-12.47,11.13,15.91
-pose prop:3 position 4209:-12.15,10.71,16.59 4219:-11.8,10.24,17.22 4229:-11.44,9.76,17.7 4239:-11.09,9.29,18.05 4250:-10.7,8.77,18.27
-pose prop:3 position 4261:-10.3,8.25,18.32 4272:-9.91,7.73,18.2 4282:-9.56,7.26,17.95 4291:-9.25,6.82,17.6 4297:-9.21,6.43,17.31
-pose prop:3 position 4305:-9.2,5.95,16.84 4315:-8.99,5.43,16.13 4324:-8.77,4.99,15.37 4327:-8.74,4.93,15.56 4330:-8.61,4.96,15.82
-pose prop:3 position 4333:-8.4,5.08,16.15 4337:-8.22,5.37,16.69 4340:-8.2,5.55,17.11 4343:-8.27,5.63,17.41 4346:-8.43,5.62,17.59
-pose prop:3 position 4349:-8.6,5.51,17.66 4355:-8.75,5.26,17.7 4356:-8.76,5.22,17.71 4367:-8.67,4.82,19.08 4377:-8.59,4.45,20.18
-pose prop:3 position 4387:-8.5,4.08,21.14 4397:-8.42,3.72,21.97 4408:-8.33,3.31,22.72 4418:-8.24,2.95,23.25 4428:-8.16,2.58,23.64
-pose prop:3 position 4438:-8.07,2.21,23.9 4449:-7.98,1.81,24.02 4460:-7.89,1.4,23.97 4470:-7.8,1.04,23.78 4480:-7.72,0.67,23.45
-pose prop:3 position 4489:-7.65,0.34,23.04 4500:-7.55,-0.06,22.38 4510:-7.47,-0.43,21.63 4520:-7.38,-0.8,20.75 4531:-7.29,-1.2,19.62
-pose prop:3 position 4542:-7.2,-1.6,18.32 4553:-7.11,-2.01,16.85 4563:-7.02,-2.37,15.37 4574:-6.93,-2.78,13.58 4585:-6.84,-3.18,11.62
-pose prop:3 position 4595:-6.75,-3.55,9.69 4605:-6.67,-3.91,7.63 4615:-6.59,-4.28,5.43 4625:-6.5,-4.65,3.09 4627:-6.49,-4.72,2.6
-pose prop:3 position 4628:-6.5,-5,0.94
-pose prop:4 position 0:-6.5,5.5,14.94 4388:-6.5,5.5,14.94 4391:-6.56,5.44,15.01 4395:-6.74,5.24,15.09 4400:-6.91,4.87,15.46
-pose prop:4 position 4406:-6.99,4.42,15.77 4413:-7.04,3.95,16.01 4422:-7.12,3.44,16.17 4429:-7.26,3.1,16.21 4439:-7.57,2.72,16.14
-pose prop:4 position 4447:-7.9,2.51,15.98 4450:-8.01,2.47,15.9 4462:-8.05,2.41,15.6 4470:-8.02,2.4,15.4 4480:-7.99,2.38,15.81
-pose prop:4 position 4491:-7.95,2.36,16.09 4501:-7.92,2.35,16.2 4511:-7.9,2.33,16.17 4520:-7.86,2.31,16.03 4545:-7.77,2.26,15.4
-pose prop:4 position 4554:-7.69,1.73,16.41 4565:-7.59,1.1,17.49 4576:-7.49,0.48,18.39 4586:-7.4,-0.1,19.07 4597:-7.3,-0.72,19.66
-pose prop:4 position 4607:-7.21,-1.3,20.04 4617:-7.12,-1.87,20.29 4627:-7.03,-2.44,20.4 4637:-6.94,-3.01,20.37 4647:-6.85,-3.58,20.2
-pose prop:4 position 4835:-5.14,-14.32,15.5 5254:-1.2,-38.23,5.02 5355:-0.19,-43.98,2.5 5366:-0.08,-44.61,2.22 5374:-0.1,-45.08,2.02
-pose prop:4 position 5399:0.04,-46.5,1.4 5403:0.11,-46.63,1.58 5410:0.25,-46.78,1.84 5421:0.29,-46.92,2.11 5432:0.3,-47.06,2.21
-pose prop:4 position 5443:0.3,-47.2,2.14 5455:0.33,-47.34,1.88 5474:0.34,-47.57,1.4 5484:0.34,-47.69,1.81 5495:0.34,-47.82,2.09
-pose prop:4 position 5505:0.36,-47.94,2.2 5515:0.37,-48.06,2.17 5524:0.37,-48.17,2.03 5549:0.37,-48.47,1.4 5558:0.43,-49.15,2.41
-pose prop:4 position 5569:0.51,-49.97,3.49 5580:0.6,-50.78,4.39 5590:0.68,-51.53,5.07 5601:0.76,-52.35,5.66 5611:0.83,-53.1,6.04
-pose prop:4 position 5621:0.92,-53.84,6.29 5631:0.99,-54.58,6.4 5641:1.06,-55.33,6.37 5651:1.13,-56.08,6.2 5773:2.05,-65.17,3.15
-pose prop:4 position 5826:2.42,-69.14,1.82 5831:2.3,-69.55,1.7 5839:1.99,-70.14,1.5 5843:1.81,-70.41,1.4 5850:1.18,-70.46,2.19
-pose prop:4 position 5860:0.46,-70.44,3.21 5869:-0.07,-70.31,4 5874:-0.27,-70.32,4.39 5880:-0.48,-70.41,4.82 5890:-0.79,-70.65,5.41
-pose prop:4 position 5901:-1.12,-70.96,5.91 5912:-1.45,-71.26,6.23 5922:-1.75,-71.54,6.38 5931:-2.02,-71.79,6.4 5942:-2.35,-72.1,6.27
-pose prop:4 position 6066:-6.12,-75.56,3.17 6080:-6.54,-75.96,2.82 6085:-6.66,-76.25,2.7 6094:-6.8,-76.9,2.47 6104:-6.81,-77.57,2.22
-pose prop:4 position 6112:-6.72,-78.03,2.02 6119:-6.61,-78.34,1.85 6126:-6.47,-78.56,1.67 6130:-6.43,-78.65,1.57 6137:-6.54,-78.83,1.4
-pose prop:4 position 6147:-6.23,-79.88,2.51 6157:-5.94,-80.92,3.49 6168:-5.62,-82.06,4.39 6178:-5.33,-83.09,5.07 6189:-5.01,-84.22,5.66
-pose prop:4 position 6199:-4.73,-85.23,6.04 6209:-4.47,-86.25,6.29 6219:-4.19,-87.24,6.4 6229:-3.91,-88.23,6.37 6239:-3.63,-89.2,6.2
-pose prop:4 position 6267:-2.9,-91.83,5.5 6347:-1.16,-99.24,3.5 6388:-0.35,-103.02,2.47 6405:-0.06,-104.58,2.05 6423:0.06,-106.22,1.6
-pose prop:4 position 6431:-0.11,-106.91,1.4 6434:-0.26,-107.06,1.57 6437:-0.32,-107.19,1.7 6440:-0.29,-107.25,1.81 6443:-0.17,-107.25,1.89
-pose prop:4 position 6446:0.05,-107.19,1.96 6450:0.47,-107.05,2.03 6460:1.35,-108.23,1.9 6470:2.24,-109.41,1.64 6472:2.42,-109.64,1.57
-pose prop:4 position 6473:4,-111,0.94
-pose prop:5 position 0:0,-115,0.94 6588:0,-115,0.94 6592:-0.04,-114.9,1 6595:-0.02,-114.71,1.13 6601:0.13,-114.23,1.51 6606:0.34,-113.91,1.72
-pose prop:5 position 6612:0.63,-113.57,1.82 6618:0.9,-113.25,1.77 6625:1.15,-112.87,1.59 6630:1.23,-112.58,1.39 6634:1.23,-112.2,1.52
-pose prop:5 position 6642:1.15,-111.55,1.7 6651:0.94,-110.85,1.8 6661:0.57,-110.19,1.77 6669:0.2,-109.77,1.65 6674:0.01,-109.56,1.53
-pose prop:5 position 6678:-0.06,-109.43,1.41 6689:-0.11,-109.08,1.69 6699:-0.11,-108.76,1.8 6709:-0.1,-108.45,1.77 6719:-0.09,-108.14,1.61
-pose prop:5 position 6726:-0.08,-107.93,1.41 6737:-0.07,-107.59,1.69 6747:-0.06,-107.28,1.8 6757:-0.05,-106.97,1.77 6767:-0.04,-106.66,1.61
-pose prop:5 position 6774:-0.03,-106.44,1.41 6785:-0.02,-106.11,1.69 6795:-0.01,-105.79,1.8 6805:0,-105.49,1.77 6815:-0.04,-105.18,1.61
-pose prop:5 position 6822:-0.04,-104.96,1.41 6833:-0.03,-104.63,1.69 6843:-0.02,-104.32,1.8 6853:-0.01,-104.01,1.77 6863:0,-103.71,1.61
-pose prop:5 position 6870:0,-103.5,1.41 6881:0,-102.86,2.24 6891:0.01,-102.29,2.85 6901:0.01,-101.71,3.32 6911:0,-101.14,3.66
-pose prop:5 position 6922:0,-100.51,3.86 6932:0,-99.94,3.9 6942:0,-99.37,3.81 6953:0,-98.74,3.54 6963:0,-98.17,3.15 6973:0,-97.59,2.62
-pose prop:5 position 6983:0,-97.02,1.96 6990:0,-96.62,1.41 7001:0,-96.18,1.69 7011:0,-95.78,1.8 7021:0,-95.38,1.77 7031:0,-94.97,1.61
-pose prop:5 position 7038:0,-94.69,1.41 7049:0,-94.26,1.69 7059:0,-93.85,1.8 7069:0,-93.45,1.77 7079:0,-93.04,1.61 7086:0,-92.76,1.41
-pose prop:5 position 7097:0,-92.33,1.69 7107:0,-91.92,1.8 7117:0,-91.52,1.77 7127:0,-91.11,1.61 7134:0,-90.83,1.41 7145:0,-90.4,1.69
-pose prop:5 position 7155:0,-89.99,1.8 7165:0,-89.59,1.77 7175:0,-89.19,1.61 7182:0,-88.91,1.41 7187:-0.12,-88.74,1.56 7198:-0.58,-88.41,1.76
-pose prop:5 position 7202:-0.68,-88.29,1.8 7213:-0.75,-87.88,1.77 7223:-0.78,-87.5,1.61 7230:-0.79,-87.22,1.41 7241:-0.98,-86.7,2.24
-pose prop:5 position 7251:-1.15,-86.23,2.85 7261:-1.31,-85.76,3.32 7271:-1.48,-85.3,3.66 7282:-1.67,-84.78,3.86 7292:-1.83,-84.31,3.9
-pose prop:5 position 7302:-1.99,-83.84,3.81 7313:-2.16,-83.32,3.54 7323:-2.33,-82.85,3.15 7328:-2.28,-82.53,2.9 7338:-2,-81.92,2.31
-pose prop:5 position 7347:-1.69,-81.5,1.65 7350:-1.59,-81.39,1.41 7358:-0.65,-81.25,2.03 7367:0.35,-81.2,2.62 7377:1.32,-81.27,3.15
-pose prop:5 position 7382:1.72,-81.23,3.36 7393:2.51,-80.91,3.71 7404:3.28,-80.54,3.88 7414:3.99,-80.21,3.9 7425:4.75,-79.83,3.75
-pose prop:5 position 7436:5.52,-79.47,3.44 7440:5.79,-79.31,3.28 7447:6.19,-78.83,2.96 7457:6.63,-78.07,2.37 7467:6.93,-77.43,1.65
-pose prop:5 position 7470:7,-77.27,1.41 7477:6.49,-76.65,1.96 7483:6.07,-76.22,2.37 7490:5.77,-75.72,2.8 7501:5.45,-74.94,3.32
-pose prop:5 position 7511:5.19,-74.23,3.66 7522:4.9,-73.45,3.86 7532:4.66,-72.73,3.9 7542:4.4,-72.02,3.81 7553:4.13,-71.23,3.54
-pose prop:5 position 7563:3.87,-70.53,3.15 7568:3.59,-70.21,2.9 7574:3.23,-69.83,2.56 7583:2.92,-69.22,1.96 7590:2.73,-68.74,1.41
-pose prop:5 position 7596:2.51,-68.14,1.88 7606:2.15,-67.29,2.56 7616:1.82,-66.61,3.1 7626:1.53,-66.03,3.51 7637:1.25,-65.4,3.79
-pose prop:5 position 7647:0.98,-64.84,3.9 7657:0.72,-64.28,3.87 7667:0.47,-63.74,3.71 7678:0.2,-63.16,3.36 7684:0.09,-62.83,3.1
-pose prop:5 position 7694:0.18,-62.28,2.56 7698:0.18,-62.08,2.31 7709:-0.03,-61.55,1.49 7710:-0.06,-61.51,1.41 7721:0.07,-60.73,2.24
-pose prop:5 position 7731:0.15,-60.03,2.85 7741:0.23,-59.33,3.32 7751:0.31,-58.62,3.66 7762:0.39,-57.85,3.86 7772:0.46,-57.15,3.9
-pose prop:5 position 7782:0.54,-56.44,3.81 7793:0.62,-55.67,3.54 7803:0.7,-54.96,3.15 7807:0.74,-54.69,2.96 7815:0.93,-54.15,2.5
-pose prop:5 position 7825:1.04,-53.45,1.81 7830:1.1,-53.1,1.41 7839:1.3,-52.34,2.1 7850:1.49,-51.58,2.8 7861:1.67,-50.86,3.32
-pose prop:5 position 7871:1.83,-50.21,3.66 7882:2.02,-49.49,3.86 7892:2.18,-48.83,3.9 7902:2.34,-48.18,3.81 7913:2.52,-47.46,3.54
-pose prop:5 position 7923:2.67,-46.79,3.15 7928:2.6,-46.45,2.9 7937:2.36,-45.88,2.37 7943:2.32,-45.51,1.96 7950:2.38,-45.05,1.41
-pose prop:5 position 7961:2.24,-44.71,1.69 7971:2.14,-44.38,1.8 7981:2.05,-44.05,1.77 7991:1.95,-43.72,1.61 7998:1.88,-43.49,1.41
-pose prop:5 position 8009:1.78,-43.13,1.69 8019:1.68,-42.79,1.8 8029:1.59,-42.46,1.77 8039:1.49,-42.12,1.61 8046:1.43,-41.89,1.41
-pose prop:5 position 8057:1.32,-41.53,1.69 8067:1.23,-41.19,1.8 8077:1.13,-40.86,1.77 8087:1.04,-40.53,1.61 8094:0.97,-40.3,1.41
-pose prop:5 position 8105:0.87,-39.94,1.69 8115:0.77,-39.6,1.8 8125:0.67,-39.27,1.77 8135:0.58,-38.94,1.61 8142:0.51,-38.71,1.41
-pose prop:5 position 8153:0.41,-38.35,1.69 8163:0.31,-38.02,1.8 8173:0.21,-37.69,1.77 8183:0.12,-37.34,1.61 8188:0.23,-37.15,1.47
-pose prop:5 position 8190:0.28,-37.08,1.41 8194:0.42,-36.96,1.53 8199:0.48,-36.79,1.65 8210:0.42,-36.42,1.8 8221:0.3,-36.06,1.77
-pose prop:5 position 8231:0.17,-35.73,1.61 8238:0.09,-35.49,1.41 8249:-0.17,-34.82,2.24 8259:-0.38,-34.24,2.85 8269:-0.59,-33.66,3.32
-pose prop:5 position 8279:-0.82,-33.08,3.66 8290:-1.06,-32.44,3.86 8300:-1.27,-31.87,3.9 8310:-1.48,-31.29,3.81 8321:-1.72,-30.65,3.54
-pose prop:5 position 8324:-1.81,-30.49,3.44 8330:-2.15,-30.16,3.2 8341:-2.9,-29.7,2.62 8346:-3.16,-29.49,2.31 8357:-3.46,-28.89,1.49
-pose prop:5 position 8358:-3.49,-28.83,1.41 8366:-3.8,-28.2,2.03 8377:-4.17,-27.43,2.74 8387:-4.51,-26.75,3.24 8398:-4.89,-26,3.63
-pose prop:5 position 8408:-5.23,-25.3,3.84 8419:-5.61,-24.55,3.91 8430:-5.99,-23.79,3.81 8441:-6.39,-23.04,3.54 8447:-6.6,-22.64,3.32
-pose prop:5 position 8454:-6.66,-22.02,3.01 8464:-6.56,-21.14,2.44 8473:-6.43,-20.51,1.81 8478:-6.35,-20.22,1.41 8484:-5.68,-20.05,1.88
-pose prop:5 position 8492:-4.83,-19.92,2.44 8498:-4.36,-19.73,2.8 8509:-3.63,-19.3,3.32 8519:-2.97,-18.9,3.66 8530:-2.27,-18.44,3.86
-pose prop:5 position 8540:-1.63,-18.02,3.9 8550:-0.98,-17.61,3.81 8561:-0.28,-17.14,3.54 8571:0.35,-16.72,3.15 8576:0.54,-16.41,2.9
-pose prop:5 position 8583:0.71,-15.98,2.5 8590:0.82,-15.6,2.03 8596:0.92,-15.34,1.57 8598:1,-15.25,1.41 8603:0.84,-14.97,1.81
-pose prop:5 position 8613:0.7,-14.38,2.5 8623:0.62,-13.8,3.06 8634:0.52,-13.17,3.51 8645:0.44,-12.56,3.79 8655:0.34,-12.01,3.9
-pose prop:5 position 8665:0.24,-11.48,3.87 8675:0.15,-10.97,3.71 8681:0.13,-10.65,3.54 8691:0.11,-10.14,3.15 8701:0.03,-9.67,2.62
-pose prop:5 position 8705:0.05,-9.46,2.37 8711:0.26,-9.17,1.96 8718:0.6,-8.84,1.41 8722:0.97,-8.85,1.6 8723:1.08,-8.86,1.65
-pose prop:5 position 8733:1.73,-8.01,1.68 8744:2.45,-7.08,1.55 8745:2.52,-6.99,1.53 8746:4,-5.5,0.94
+pose prop:3 position 2944:-15.05,42.61,9.03 2955:-15.08,42.54,8.7 2962:-15.09,42.5,8.4 2971:-15.1,42.01,9.41 2981:-15.1,41.64,10.39
+pose prop:3 position 2991:-15.11,41.39,11.24 3001:-15.12,41.14,11.95 3011:-15.14,40.89,12.51 3020:-15.14,40.66,12.91 3031:-15.16,40.39,13.23
+pose prop:3 position 3041:-15.17,40.14,13.38 3050:-15.18,39.91,13.4 3060:-15.2,39.66,13.29 3067:-15.2,39.47,14.16 3076:-15.26,39.31,15.1
+pose prop:3 position 3086:-15.34,39.17,15.98 3097:-15.43,39.01,16.78 3107:-15.51,38.87,17.36 3117:-15.6,38.73,17.8 3127:-15.68,38.59,18.11
+pose prop:3 position 3138:-15.79,38.43,18.28 3149:-15.86,38.28,18.29 3159:-15.95,38.14,18.14 3168:-16.03,38.02,17.9 3179:-16.11,37.87,17.45
+pose prop:3 position 3189:-16.21,37.73,16.89 3199:-16.29,37.6,16.19 3210:-16.38,37.45,15.27 3215:-16.42,37.37,14.79 3220:-16.62,37.28,14.28
+pose prop:3 position 3230:-17.19,37.17,13.15 3239:-17.72,37.2,12.02 3248:-18.19,37.35,10.77 3257:-18.56,37.6,9.41 3264:-18.76,37.84,8.28
+pose prop:3 position 3269:-19.17,37.83,8.92 3277:-19.73,37.66,9.81 3287:-20.41,37.37,10.75 3297:-21.08,37.05,11.54 3308:-21.82,36.71,12.25
+pose prop:3 position 3319:-22.57,36.36,12.79 3330:-23.31,36.02,13.16 3340:-23.98,35.71,13.35 3349:-24.46,35.44,13.41 3359:-24.84,35.17,13.33
+pose prop:3 position 3368:-25.05,34.97,13.15 3379:-25.26,34.69,12.78 3390:-25.47,34.41,12.23 3400:-25.66,34.16,11.59 3410:-25.84,33.91,10.81
+pose prop:3 position 3420:-26.03,33.64,9.89 3427:-26.16,33.46,9.17 3435:-26.32,33.21,10.21 3443:-26.43,32.97,11.06 3453:-26.56,32.64,11.95
+pose prop:3 position 3464:-26.7,32.29,12.75 3474:-26.83,31.98,13.33 3484:-26.96,31.68,13.77 3494:-27.08,31.35,14.08 3505:-27.23,31,14.25
+pose prop:3 position 3515:-27.36,30.7,14.26 3525:-27.49,30.39,14.13 3535:-27.62,30.06,13.87 3545:-27.75,29.74,13.46 3549:-27.77,29.51,13.26
+pose prop:3 position 3557:-27.75,28.93,12.79 3565:-27.63,28.36,12.24 3574:-27.39,27.8,11.5 3584:-27.07,27.33,10.56 3594:-26.7,27.07,9.47
+pose prop:3 position 3602:-26.44,26.97,8.5 3603:-26.41,26.96,8.38 3607:-26.02,26.87,8.85 3614:-25.56,26.62,9.61 3623:-25.09,26.21,10.48
+pose prop:3 position 3633:-24.6,25.75,11.32 3644:-24.06,25.23,12.07 3655:-23.52,24.71,12.66 3665:-23.03,24.24,13.04 3675:-22.54,23.76,13.29
+pose prop:3 position 3685:-22.08,23.29,13.4 3695:-21.65,22.93,13.37 3705:-21.32,22.66,13.2 3714:-21.1,22.47,12.93 3724:-20.93,22.29,12.5
+pose prop:3 position 3734:-20.79,22.13,11.93 3745:-20.64,21.96,11.14 3755:-20.51,21.8,10.28 3766:-20.37,21.62,9.17 3777:-20.22,21.44,7.89
+pose prop:3 position 3785:-20.13,21.31,8.94 3793:-20.02,21.18,9.8 3802:-19.89,21.04,10.6 3811:-19.78,20.9,11.28 3821:-19.64,20.74,11.91
+pose prop:3 position 3831:-19.51,20.58,12.39 3841:-19.38,20.43,12.74 3850:-19.28,20.26,12.93 3860:-19.2,20.07,13.01 3870:-19.07,19.91,12.95
+pose prop:3 position 3880:-18.94,19.75,12.76 3891:-18.79,19.58,12.38 3901:-18.67,19.41,11.89 3911:-18.54,19.26,11.26 3921:-18.41,19.1,10.5
+pose prop:3 position 3932:-18.28,18.92,9.5 3942:-18.16,18.75,8.44 3943:-18.15,18.74,8.32 3950:-17.98,18.58,8.68 3959:-17.88,18.46,8.98
+pose prop:3 position 3969:-17.81,18.37,9.16 3979:-17.74,18.27,9.2 3989:-17.68,18.17,9.11 4000:-17.6,18.06,8.84 4011:-17.53,17.95,8.4
+pose prop:3 position 4021:-17.46,17.85,8.81 4032:-17.39,17.75,9.09 4042:-17.33,17.65,9.2 4052:-17.26,17.55,9.17 4061:-17.2,17.47,9.03
+pose prop:3 position 4072:-17.13,17.36,8.7 4079:-17.09,17.29,8.4 4088:-16.73,16.81,9.41 4099:-16.33,16.27,10.49 4110:-15.93,15.74,11.39
+pose prop:3 position 4120:-15.56,15.25,12.07 4131:-15.16,14.71,12.66 4141:-14.79,14.22,13.04 4151:-14.43,13.73,13.29 4161:-14.06,13.24,13.4
+pose prop:3 position 4171:-13.7,12.76,13.37 4176:-13.51,12.51,13.3 4183:-13.17,12.05,14.18 4191:-12.83,11.6,15.02 4201:-12.48,11.13,15.91
+pose prop:3 position 4210:-12.16,10.7,16.59 4220:-11.8,10.23,17.22 4230:-11.45,9.76,17.7 4240:-11.09,9.28,18.05 4251:-10.7,8.76,18.27
+pose prop:3 position 4262:-10.31,8.24,18.32 4273:-9.92,7.72,18.2 4283:-9.57,7.25,17.95 4292:-9.26,6.81,17.6 4298:-9.22,6.43,17.31
+pose prop:3 position 4306:-9.21,5.94,16.84 4316:-9,5.42,16.13 4325:-8.77,4.99,15.37 4328:-8.74,4.93,15.56 4331:-8.61,4.96,15.82
+pose prop:3 position 4334:-8.4,5.08,16.15 4337:-8.25,5.29,16.54 4340:-8.2,5.49,16.98 4343:-8.23,5.61,17.32 4346:-8.37,5.63,17.55
+pose prop:3 position 4349:-8.55,5.55,17.65 4354:-8.71,5.34,17.69 4357:-8.76,5.22,17.71 4368:-8.67,4.81,19.08 4378:-8.59,4.45,20.18
+pose prop:3 position 4388:-8.5,4.08,21.14 4398:-8.42,3.71,21.97 4409:-8.33,3.31,22.72 4419:-8.24,2.94,23.25 4429:-8.16,2.57,23.64
+pose prop:3 position 4439:-8.07,2.21,23.9 4450:-7.98,1.8,24.02 4461:-7.89,1.4,23.97 4471:-7.81,1.03,23.78 4481:-7.72,0.67,23.45
+pose prop:3 position 4490:-7.65,0.34,23.04 4501:-7.55,-0.07,22.38 4511:-7.47,-0.43,21.63 4521:-7.39,-0.8,20.75 4532:-7.29,-1.2,19.62
+pose prop:3 position 4543:-7.2,-1.61,18.32 4554:-7.11,-2.01,16.85 4564:-7.03,-2.38,15.37 4575:-6.93,-2.78,13.58 4586:-6.84,-3.18,11.62
+pose prop:3 position 4596:-6.76,-3.55,9.69 4606:-6.67,-3.92,7.63 4616:-6.59,-4.29,5.43 4626:-6.51,-4.65,3.09 4628:-6.49,-4.73,2.6
+pose prop:3 position 4629:-6.5,-5,0.94
+pose prop:4 position 0:-6.5,5.5,14.94 4388:-6.5,5.5,14.94 4392:-6.54,5.4,15.01 4396:-6.68,5.17,15.08 4397:-6.73,5.08,15.09
+pose prop:4 position 4403:-6.9,4.58,15.51 4409:-7,4.13,15.81 4417:-7.08,3.61,16.06 4426:-7.26,3.13,16.19 4436:-7.57,2.73,16.19
+pose prop:4 position 4444:-7.9,2.52,16.09 4449:-8.02,2.46,15.98 4460:-8.06,2.42,15.7 4472:-8.02,2.39,15.4 4482:-7.98,2.37,15.81
+pose prop:4 position 4493:-7.94,2.35,16.09 4503:-7.91,2.34,16.2 4513:-7.9,2.32,16.17 4522:-7.87,2.31,16.03 4547:-7.76,2.26,15.4
+pose prop:4 position 4556:-7.68,1.73,16.41 4567:-7.58,1.11,17.49 4578:-7.48,0.48,18.39 4588:-7.39,-0.09,19.07 4599:-7.29,-0.72,19.66
+pose prop:4 position 4609:-7.2,-1.29,20.04 4619:-7.11,-1.86,20.29 4629:-7.02,-2.43,20.4 4639:-6.92,-3.01,20.37 4649:-6.83,-3.58,20.2
+pose prop:4 position 4906:-4.47,-18.25,13.77 5201:-1.72,-35.09,6.4 5359:-0.18,-44.1,2.45 5368:-0.08,-44.62,2.22 5377:-0.1,-45.14,2
+pose prop:4 position 5401:0.04,-46.5,1.4 5405:0.11,-46.63,1.58 5412:0.25,-46.78,1.84 5423:0.29,-46.93,2.11 5434:0.3,-47.06,2.21
+pose prop:4 position 5445:0.3,-47.2,2.14 5457:0.33,-47.34,1.88 5476:0.34,-47.57,1.4 5486:0.34,-47.69,1.81 5497:0.34,-47.82,2.09
+pose prop:4 position 5507:0.36,-47.94,2.2 5517:0.37,-48.06,2.17 5526:0.37,-48.17,2.03 5551:0.36,-48.46,1.4 5560:0.43,-49.14,2.41
+pose prop:4 position 5571:0.51,-49.96,3.49 5582:0.61,-50.78,4.39 5592:0.68,-51.52,5.07 5603:0.76,-52.34,5.66 5613:0.83,-53.09,6.04
+pose prop:4 position 5623:0.9,-53.84,6.29 5633:0.99,-54.58,6.4 5643:1.06,-55.32,6.37 5653:1.13,-56.07,6.2 5729:1.71,-61.73,4.3
+pose prop:4 position 5828:2.4,-69.13,1.82 5834:2.25,-69.62,1.67 5843:1.89,-70.28,1.45 5845:1.79,-70.4,1.4 5852:1.16,-70.45,2.19
+pose prop:4 position 5861:0.51,-70.44,3.11 5870:-0.03,-70.33,3.92 5874:-0.21,-70.3,4.24 5881:-0.46,-70.39,4.75 5891:-0.77,-70.64,5.36
+pose prop:4 position 5902:-1.11,-70.93,5.87 5913:-1.43,-71.25,6.21 5923:-1.73,-71.52,6.37 5933:-2.04,-71.79,6.4 5944:-2.36,-72.1,6.27
+pose prop:4 position 6072:-6.24,-75.69,3.07 6082:-6.54,-75.97,2.82 6088:-6.68,-76.33,2.67 6095:-6.78,-76.84,2.5 6103:-6.81,-77.4,2.3
+pose prop:4 position 6114:-6.72,-78.05,2.02 6122:-6.59,-78.4,1.82 6131:-6.42,-78.65,1.6 6139:-6.53,-78.86,1.4 6149:-6.22,-79.91,2.51
+pose prop:4 position 6159:-5.93,-80.96,3.49 6170:-5.61,-82.11,4.39 6180:-5.32,-83.14,5.07 6191:-5,-84.28,5.66 6201:-4.71,-85.3,6.04
+pose prop:4 position 6211:-4.45,-86.32,6.29 6221:-4.17,-87.32,6.4 6231:-3.89,-88.31,6.37 6241:-3.61,-89.28,6.2 6272:-2.84,-92.26,5.42
+pose prop:4 position 6360:-0.88,-100.66,3.22 6400:-0.08,-104.46,2.22 6407:0,-105.13,2.05 6417:0.05,-106.08,1.8 6421:-0.04,-106.44,1.7
+pose prop:4 position 6431:-0.41,-107.24,1.45 6433:-0.48,-107.39,1.4 6436:-0.57,-107.54,1.57 6439:-0.57,-107.71,1.7 6442:-0.47,-107.81,1.8
+pose prop:4 position 6445:-0.28,-107.84,1.88 6448:0,-107.81,1.95 6453:0.6,-107.63,2.02 6454:0.69,-107.58,2.03 6464:1.64,-108.64,1.89
+pose prop:4 position 6473:2.5,-109.59,1.64 6474:4,-111,0.94
+pose prop:5 position 0:0,-115,0.94 6574:0,-115,0.94 6578:-0.05,-114.9,0.98 6581:-0.04,-114.71,1.09 6586:0.06,-114.27,1.38
+pose prop:5 position 6591:0.25,-113.89,1.61 6597:0.53,-113.56,1.77 6604:0.87,-113.21,1.8 6611:1.13,-112.85,1.71 6619:1.23,-112.43,1.49
+pose prop:5 position 6622:1.24,-112.26,1.39 6629:1.1,-111.56,1.6 6637:0.87,-110.9,1.75 6647:0.48,-110.21,1.81 6655:0.1,-109.79,1.75
+pose prop:5 position 6660:-0.04,-109.58,1.67 6670:-0.1,-109.21,1.41 6681:-0.11,-108.78,1.69 6691:-0.1,-108.38,1.8 6701:-0.08,-107.98,1.77
+pose prop:5 position 6711:-0.07,-107.58,1.61 6718:-0.07,-107.3,1.41 6729:-0.05,-106.87,1.69 6739:-0.04,-106.47,1.8 6749:-0.03,-106.07,1.77
+pose prop:5 position 6759:-0.02,-105.67,1.61 6766:-0.01,-105.39,1.41 6777:-0.04,-104.96,1.69 6787:-0.03,-104.56,1.8 6797:-0.02,-104.17,1.77
+pose prop:5 position 6807:-0.01,-103.77,1.61 6814:0,-103.49,1.41 6823:0,-102.9,2.1 6834:0.01,-102.27,2.8 6845:0.01,-101.63,3.32
+pose prop:5 position 6855:0.01,-101.05,3.66 6866:0.01,-100.41,3.86 6876:0.01,-99.84,3.9 6886:0.01,-99.26,3.81 6897:0.01,-98.63,3.54
+pose prop:5 position 6907:0.01,-98.05,3.15 6917:0.01,-97.47,2.62 6927:0.01,-96.9,1.96 6934:0,-96.5,1.41 6945:0,-96.09,1.69
+pose prop:5 position 6955:0,-95.76,1.8 6965:0,-95.43,1.77 6975:0,-95.1,1.61 6982:0,-94.87,1.41 6993:0,-94.51,1.69 7003:0,-94.18,1.8
+pose prop:5 position 7013:0,-93.85,1.77 7023:0,-93.52,1.61 7030:0,-93.28,1.41 7041:0,-92.93,1.69 7051:-0.01,-92.59,1.8 7061:-0.01,-92.26,1.77
+pose prop:5 position 7071:-0.01,-91.93,1.61 7078:-0.01,-91.7,1.41 7089:-0.01,-91.35,1.69 7099:-0.01,-91.01,1.8 7109:-0.01,-90.69,1.77
+pose prop:5 position 7119:-0.01,-90.35,1.61 7126:-0.01,-90.13,1.41 7137:-0.01,-89.77,1.69 7147:-0.01,-89.44,1.8 7157:-0.01,-89.11,1.77
+pose prop:5 position 7163:-0.02,-88.92,1.69 7167:-0.13,-88.81,1.61 7174:-0.43,-88.64,1.41 7180:-0.66,-88.53,1.58 7190:-0.74,-88.23,1.76
+pose prop:5 position 7200:-0.76,-87.92,1.8 7210:-0.78,-87.61,1.71 7221:-0.79,-87.26,1.44 7222:-0.79,-87.23,1.41 7233:-1.01,-86.71,2.24
+pose prop:5 position 7243:-1.19,-86.23,2.85 7253:-1.37,-85.76,3.32 7263:-1.56,-85.3,3.66 7274:-1.76,-84.77,3.86 7284:-1.93,-84.3,3.9
+pose prop:5 position 7294:-2.12,-83.83,3.81 7305:-2.32,-83.31,3.54 7315:-2.5,-82.84,3.15 7319:-2.56,-82.64,2.96 7326:-2.48,-82.19,2.56
+pose prop:5 position 7334:-2.25,-81.7,2.03 7342:-1.98,-81.32,1.41 7350:-1.02,-81.14,2.03 7359:0.01,-81.06,2.62 7368:0.96,-81.09,3.1
+pose prop:5 position 7376:1.69,-81.17,3.44 7383:2.22,-81.04,3.66 7394:3,-80.71,3.86 7404:3.71,-80.4,3.9 7414:4.42,-80.09,3.81
+pose prop:5 position 7425:5.2,-79.75,3.54 7431:5.62,-79.55,3.32 7436:5.93,-79.24,3.1 7444:6.35,-78.65,2.68 7452:6.67,-78.08,2.17
+pose prop:5 position 7462:6.96,-77.49,1.41 7469:6.47,-76.86,1.96 7475:6.06,-76.4,2.37 7483:5.74,-75.82,2.85 7493:5.47,-75.1,3.32
+pose prop:5 position 7503:5.24,-74.38,3.66 7514:4.97,-73.58,3.86 7524:4.75,-72.86,3.9 7534:4.51,-72.13,3.81 7545:4.27,-71.33,3.54
+pose prop:5 position 7555:4.03,-70.62,3.15 7560:3.76,-70.28,2.9 7568:3.28,-69.78,2.44 7578:2.98,-69.08,1.73 7582:2.89,-68.8,1.41
+pose prop:5 position 7589:2.6,-68.12,1.96 7597:2.29,-67.44,2.5 7606:1.97,-66.81,3.01 7616:1.68,-66.21,3.44 7627:1.37,-65.57,3.75
+pose prop:5 position 7638:1.06,-64.95,3.9 7649:0.77,-64.33,3.87 7659:0.51,-63.78,3.71 7670:0.22,-63.19,3.36 7676:0.1,-62.86,3.1
+pose prop:5 position 7683:0.16,-62.45,2.74 7689:0.21,-62.14,2.37 7697:0.07,-61.75,1.81 7702:-0.05,-61.51,1.41 7713:0.07,-60.74,2.24
+pose prop:5 position 7723:0.15,-60.04,2.85 7733:0.23,-59.33,3.32 7743:0.3,-58.63,3.66 7754:0.38,-57.86,3.86 7764:0.46,-57.15,3.9
+pose prop:5 position 7774:0.53,-56.45,3.81 7785:0.62,-55.67,3.54 7795:0.69,-54.97,3.15 7800:0.76,-54.63,2.9 7808:0.94,-54.08,2.44
+pose prop:5 position 7819:1.06,-53.32,1.65 7822:1.09,-53.11,1.41 7830:1.28,-52.43,2.03 7840:1.46,-51.72,2.68 7850:1.62,-51.07,3.2
+pose prop:5 position 7861:1.8,-50.35,3.6 7872:1.98,-49.62,3.84 7883:2.16,-48.9,3.91 7894:2.34,-48.18,3.81 7905:2.52,-47.46,3.54
+pose prop:5 position 7915:2.67,-46.79,3.15 7920:2.6,-46.44,2.9 7929:2.36,-45.88,2.37 7933:2.32,-45.63,2.1 7942:2.38,-45.05,1.41
+pose prop:5 position 7953:2.24,-44.71,1.69 7963:2.14,-44.38,1.8 7973:2.04,-44.05,1.77 7983:1.95,-43.72,1.61 7990:1.88,-43.48,1.41
+pose prop:5 position 8001:1.78,-43.13,1.69 8011:1.68,-42.79,1.8 8021:1.59,-42.46,1.77 8031:1.49,-42.12,1.61 8038:1.42,-41.89,1.41
+pose prop:5 position 8049:1.32,-41.53,1.69 8059:1.22,-41.19,1.8 8069:1.13,-40.86,1.77 8079:1.03,-40.53,1.61 8086:0.97,-40.3,1.41
+pose prop:5 position 8097:0.86,-39.94,1.69 8107:0.77,-39.6,1.8 8117:0.67,-39.27,1.77 8127:0.58,-38.94,1.61 8134:0.51,-38.71,1.41
+pose prop:5 position 8145:0.41,-38.35,1.69 8155:0.31,-38.01,1.8 8165:0.21,-37.68,1.77 8175:0.13,-37.34,1.61 8180:0.23,-37.14,1.47
+pose prop:5 position 8182:0.29,-37.08,1.41 8187:0.46,-36.92,1.56 8193:0.51,-36.72,1.69 8203:0.44,-36.39,1.8 8213:0.33,-36.06,1.77
+pose prop:5 position 8223:0.21,-35.73,1.61 8230:0.13,-35.5,1.41 8239:-0.08,-34.93,2.1 8250:-0.3,-34.3,2.8 8261:-0.52,-33.67,3.32
+pose prop:5 position 8271:-0.71,-33.1,3.66 8282:-0.93,-32.47,3.86 8292:-1.12,-31.9,3.9 8302:-1.32,-31.33,3.81 8313:-1.54,-30.7,3.54
+pose prop:5 position 8316:-1.63,-30.53,3.44 8323:-2.02,-30.16,3.15 8331:-2.56,-29.81,2.74 8337:-2.93,-29.59,2.37 8345:-3.2,-29.19,1.81
+pose prop:5 position 8350:-3.34,-28.93,1.41 8358:-3.67,-28.3,2.03 8369:-4.07,-27.55,2.74 8379:-4.43,-26.87,3.24 8390:-4.82,-26.12,3.63
+pose prop:5 position 8400:-5.19,-25.45,3.84 8411:-5.59,-24.7,3.91 8422:-5.99,-23.96,3.81 8433:-6.41,-23.22,3.54 8439:-6.62,-22.81,3.32
+pose prop:5 position 8446:-6.69,-22.19,3.01 8456:-6.61,-21.32,2.44 8464:-6.51,-20.75,1.88 8470:-6.43,-20.4,1.41 8476:-5.76,-20.22,1.88
+pose prop:5 position 8483:-5.04,-20.08,2.37 8490:-4.49,-19.86,2.8 8501:-3.76,-19.42,3.32 8511:-3.13,-19,3.66 8522:-2.43,-18.53,3.86
+pose prop:5 position 8532:-1.81,-18.1,3.9 8542:-1.18,-17.67,3.81 8553:-0.5,-17.19,3.54 8563:0.12,-16.76,3.15 8569:0.33,-16.39,2.85
+pose prop:5 position 8578:0.5,-15.85,2.31 8584:0.58,-15.54,1.88 8590:0.78,-15.28,1.41 8596:0.63,-14.94,1.88 8606:0.53,-14.36,2.56
+pose prop:5 position 8616:0.47,-13.78,3.1 8626:0.42,-13.22,3.51 8637:0.35,-12.61,3.79 8647:0.28,-12.07,3.9 8657:0.21,-11.54,3.87
+pose prop:5 position 8667:0.13,-11.03,3.71 8678:0.13,-10.47,3.36 8688:0.07,-9.98,2.9 8695:0.02,-9.64,2.5 8700:0.15,-9.4,2.17
+pose prop:5 position 8707:0.45,-9.06,1.65 8710:0.61,-8.92,1.41 8714:0.97,-8.93,1.6 8724:1.63,-8.08,1.64 8734:2.28,-7.22,1.54
+pose prop:5 position 8737:2.47,-6.97,1.48 8738:4,-5.5,0.94
 pose prop:0 turn 0:1,0,0,0
 pose prop:1 turn 0:1,0,0,0
 pose prop:2 turn 0:1,0,0,0
-pose prop:3 turn 0:1,0,0,0 2404:1,0,0,0 2418:0.99,0,0,0.145 2441:0.869,0,0,0.495 2465:0.595,0,0,0.804 2479:0.455,0,0,0.891
-pose prop:3 turn 2489:0.46,0,0,0.888 2508:0.551,0,0,0.834 2679:0.588,0,0,0.809 2780:0.588,0,0,0.809 2795:0.453,0,0,0.892
-pose prop:3 turn 2826:0.104,0,0,0.995 2840:-0.103,0,0,0.995 2864:-0.187,0,0,0.982 3213:-0.378,0,0,0.926 3230:-0.177,0,0,0.984
-pose prop:3 turn 3253:0.209,0,0,0.978 3266:0.387,0,0,0.922 3290:0.456,0,0,0.89 3393:0.467,0,0,0.884 3546:0.392,0,0,0.92
-pose prop:3 turn 3563:0.187,0,0,0.982 3586:-0.2,0,0,0.98 3609:-0.552,0,0,0.834 3633:-0.617,0,0,0.787 3685:-0.617,0,0,0.787
-pose prop:3 turn 3964:-0.572,0,0,0.82 4294:-0.554,0,0,0.833 4316:-0.404,0,0,0.915 4327:-0.38,0,0,0.925 4338:-0.56,0,0,0.828
-pose prop:3 turn 4350:-0.815,0,0,0.579 4362:-0.975,0,0,0.224 4374:-0.986,0,0,-0.164 4386:-0.85,0,0,-0.527 4400:-0.531,0,0,-0.847
-pose prop:3 turn 4412:-0.168,0,0,-0.986 4424:0.22,0,0,-0.976 4436:0.575,0,0,-0.818 4450:0.876,0,0,-0.482 4462:0.994,0,0,-0.112
-pose prop:3 turn 4474:0.961,0,0,0.275 4487:0.764,0,0,0.646 4500:0.431,0,0,0.902 4512:0.055,0,0,0.998 4524:-0.329,0,0,0.944
-pose prop:3 turn 4537:-0.688,0,0,0.726 4550:-0.925,0,0,0.379 4562:-1,0,0,-0.002 4574:-0.924,0,0,-0.383 4587:-0.685,0,0,-0.728
-pose prop:3 turn 4600:-0.326,0,0,-0.945 4612:0.059,0,0,-0.998 4624:0.435,0,0,-0.901 4627:0.52,0,0,-0.854 4628:1,0,0,0
-pose prop:4 turn 0:1,0,0,0 4392:1,0,0,0 4407:0.986,0,0,-0.168 4430:0.852,0,0,-0.524 4451:0.627,0,0,-0.779 4475:0.558,0,0,-0.83
-pose prop:4 turn 5365:0.558,0,0,-0.83 5402:0.51,0,0,-0.86 5434:0.564,0,0,-0.825 5827:0.598,0,0,-0.801 5842:0.45,0,0,-0.893
-pose prop:4 turn 5863:0.092,0,0,-0.996 5875:-0.085,0,0,-0.996 5897:-0.171,0,0,-0.985 6081:-0.228,0,0,-0.974 6096:-0.056,0,0,-0.998
-pose prop:4 turn 6119:0.316,0,0,-0.949 6133:0.506,0,0,-0.862 6157:0.575,0,0,-0.818 6220:0.575,0,0,-0.818 6412:0.534,0,0,-0.846
-pose prop:4 turn 6426:0.478,0,0,-0.878 6435:0.415,0,0,-0.91 6445:0.555,0,0,-0.832 6463:0.874,0,0,-0.487 6472:0.964,0,0,-0.267
-pose prop:4 turn 6473:1,0,0,0
-pose prop:5 turn 0:-0.707,0,0,0.707 6591:-0.707,0,0,0.707 6607:-0.817,0,0,0.577 6633:-0.985,0,0,0.175 6655:-0.977,0,0,-0.215
-pose prop:5 turn 6675:-0.855,0,0,-0.519 6696:-0.805,0,0,-0.593 7186:-0.773,0,0,-0.634 7207:-0.632,0,0,-0.775 7280:-0.576,0,0,-0.817
-pose prop:5 turn 7323:-0.576,0,0,-0.817 7340:-0.722,0,0,-0.691 7366:-0.945,0,0,-0.327 7382:-0.997,0,0,-0.079 7404:-1,0,0,0.006
-pose prop:5 turn 7441:-1,0,0,0.014 7458:-0.981,0,0,-0.196 7484:-0.813,0,0,-0.582 7504:-0.76,0,0,-0.65 7542:-0.76,0,0,-0.65
-pose prop:5 turn 7566:-0.75,0,0,-0.662 7586:-0.664,0,0,-0.748 7678:-0.662,0,0,-0.749 7695:-0.753,0,0,-0.658 7727:-0.816,0,0,-0.578
-pose prop:5 turn 7811:-0.833,0,0,-0.553 7883:-0.857,0,0,-0.515 7922:-0.857,0,0,-0.515 7947:-0.729,0,0,-0.685 8015:-0.695,0,0,-0.719
-pose prop:5 turn 8182:-0.695,0,0,-0.719 8205:-0.805,0,0,-0.593 8248:-0.805,0,0,-0.593 8326:-0.784,0,0,-0.621 8349:-0.592,0,0,-0.806
-pose prop:5 turn 8398:-0.529,0,0,-0.849 8450:-0.525,0,0,-0.851 8470:-0.731,0,0,-0.682 8493:-0.931,0,0,-0.365 8511:-0.958,0,0,-0.288
-pose prop:5 turn 8546:-0.958,0,0,-0.288 8574:-0.947,0,0,-0.322 8601:-0.784,0,0,-0.621 8631:-0.731,0,0,-0.682 8698:-0.729,0,0,-0.685
-pose prop:5 turn 8711:-0.782,0,0,-0.623 8725:-0.899,0,0,-0.437 8745:-0.998,0,0,-0.06 8746:-0.707,0,0,0.707
-pose prop:3 held 0:0 2400:0 2401:1 4356:1 4357:0
-pose prop:4 held 0:0 4388:0 4389:1 6450:1 6451:0
-pose prop:5 held 0:0 6588:0 6589:1 8723:1 8724:0
-pose prop:3 pinned 0:0 4627:0 4628:1
-pose prop:4 pinned 0:0 6472:0 6473:1
-pose prop:5 pinned 0:0 8745:0 8746:1
-pose rider spent 0:0 2676:0 2677:1 2825:1 2826:0 3058:0 3059:1 3262:1 3263:0 3425:0 3426:1 3601:1 3602:0 3774:0 3775:1
-pose rider spent 3941:1 3942:0 4174:0 4175:1 4323:1 4324:0
+pose prop:3 turn 0:1,0,0,0 2392:1,0,0,0 2406:0.99,0,0,0.145 2429:0.869,0,0,0.495 2453:0.595,0,0,0.804 2467:0.429,0,0,0.903
+pose prop:3 turn 2486:0.387,0,0,0.922 2506:0.525,0,0,0.851 2618:0.574,0,0,0.819 2780:0.574,0,0,0.819 2795:0.437,0,0,0.899
+pose prop:3 turn 2827:0.066,0,0,0.998 2840:-0.121,0,0,0.993 2864:-0.204,0,0,0.979 3217:-0.399,0,0,0.917 3234:-0.202,0,0,0.979
+pose prop:3 turn 3257:0.183,0,0,0.983 3270:0.365,0,0,0.931 3294:0.439,0,0,0.898 3402:0.444,0,0,0.896 3547:0.374,0,0,0.927
+pose prop:3 turn 3564:0.169,0,0,0.986 3587:-0.217,0,0,0.976 3610:-0.566,0,0,0.824 3632:-0.63,0,0,0.777 3866:-0.593,0,0,0.805
+pose prop:3 turn 4016:-0.588,0,0,0.809 4291:-0.588,0,0,0.809 4320:-0.408,0,0,0.913 4329:-0.404,0,0,0.915 4341:-0.618,0,0,0.786
+pose prop:3 turn 4354:-0.876,0,0,0.482 4366:-0.994,0,0,0.111 4378:-0.961,0,0,-0.276 4391:-0.763,0,0,-0.647 4404:-0.43,0,0,-0.903
+pose prop:3 turn 4416:-0.054,0,0,-0.999 4428:0.33,0,0,-0.944 4441:0.689,0,0,-0.725 4454:0.926,0,0,-0.378 4466:1,0,0,0.003
+pose prop:3 turn 4478:0.923,0,0,0.384 4491:0.684,0,0,0.729 4504:0.325,0,0,0.946 4516:-0.06,0,0,0.998 4528:-0.436,0,0,0.9
+pose prop:3 turn 4541:-0.767,0,0,0.642 4554:-0.963,0,0,0.27 4566:-0.993,0,0,-0.117 4578:-0.874,0,0,-0.486 4592:-0.571,0,0,-0.821
+pose prop:3 turn 4604:-0.215,0,0,-0.977 4616:0.173,0,0,-0.985 4628:0.535,0,0,-0.845 4629:1,0,0,0
+pose prop:4 turn 0:1,0,0,0 4389:1,0,0,0 4403:0.99,0,0,-0.145 4426:0.869,0,0,-0.495 4448:0.637,0,0,-0.771 4471:0.566,0,0,-0.824
+pose prop:4 turn 5373:0.544,0,0,-0.839 5405:0.521,0,0,-0.853 5438:0.572,0,0,-0.82 5829:0.605,0,0,-0.796 5845:0.443,0,0,-0.897
+pose prop:4 turn 5867:0.062,0,0,-0.998 5879:-0.093,0,0,-0.996 5906:-0.167,0,0,-0.986 6084:-0.213,0,0,-0.977 6101:-0.004,0,0,-1
+pose prop:4 turn 6124:0.376,0,0,-0.927 6137:0.527,0,0,-0.85 6166:0.585,0,0,-0.811 6208:0.585,0,0,-0.811 6410:0.543,0,0,-0.84
+pose prop:4 turn 6423:0.467,0,0,-0.884 6435:0.35,0,0,-0.937 6443:0.437,0,0,-0.899 6455:0.695,0,0,-0.719 6469:0.927,0,0,-0.375
+pose prop:4 turn 6473:0.965,0,0,-0.262 6474:1,0,0,0
+pose prop:5 turn 0:-0.707,0,0,0.707 6577:-0.707,0,0,0.707 6593:-0.817,0,0,0.577 6619:-0.984,0,0,0.18 6639:-0.978,0,0,-0.208
+pose prop:5 turn 6658:-0.863,0,0,-0.506 6677:-0.812,0,0,-0.583 7166:-0.779,0,0,-0.628 7187:-0.639,0,0,-0.769 7269:-0.582,0,0,-0.813
+pose prop:5 turn 7322:-0.593,0,0,-0.805 7342:-0.787,0,0,-0.616 7366:-0.968,0,0,-0.253 7380:-0.999,0,0,-0.046 7404:-0.999,0,0,0.034
+pose prop:5 turn 7433:-0.999,0,0,0.038 7450:-0.985,0,0,-0.17 7474:-0.841,0,0,-0.541 7491:-0.779,0,0,-0.626 7558:-0.767,0,0,-0.642
+pose prop:5 turn 7578:-0.668,0,0,-0.744 7658:-0.657,0,0,-0.754 7679:-0.697,0,0,-0.717 7700:-0.8,0,0,-0.6 7773:-0.824,0,0,-0.566
+pose prop:5 turn 7798:-0.824,0,0,-0.566 7839:-0.861,0,0,-0.509 7918:-0.849,0,0,-0.528 7938:-0.738,0,0,-0.675 7994:-0.701,0,0,-0.713
+pose prop:5 turn 8174:-0.701,0,0,-0.713 8198:-0.817,0,0,-0.577 8239:-0.817,0,0,-0.577 8318:-0.8,0,0,-0.6 8342:-0.595,0,0,-0.803
+pose prop:5 turn 8380:-0.53,0,0,-0.848 8442:-0.522,0,0,-0.853 8462:-0.731,0,0,-0.682 8485:-0.93,0,0,-0.367 8504:-0.957,0,0,-0.29
+pose prop:5 turn 8535:-0.957,0,0,-0.29 8566:-0.946,0,0,-0.323 8591:-0.806,0,0,-0.592 8620:-0.752,0,0,-0.659 8694:-0.742,0,0,-0.67
+pose prop:5 turn 8710:-0.846,0,0,-0.534 8732:-0.991,0,0,-0.137 8737:-0.999,0,0,-0.038 8738:-0.707,0,0,0.707
+pose prop:3 held 0:0 2391:0 2392:1 4357:1 4358:0
+pose prop:4 held 0:0 4388:0 4389:1 6454:1 6455:0
+pose prop:5 held 0:0 6574:0 6575:1 8714:1 8715:0
+pose prop:3 pinned 0:0 4628:0 4629:1
+pose prop:4 pinned 0:0 6473:0 6474:1
+pose prop:5 pinned 0:0 8737:0 8738:1
+pose rider spent 0:0 2676:0 2677:1 2825:1 2826:0 3059:0 3060:1 3263:1 3264:0 3426:0 3427:1 3602:1 3603:0 3776:0 3777:1
+pose rider spent 3942:1 3943:0 4175:0 4176:1 4324:1 4325:0
 pose mover:3 turn 0:1,0,0,0 41:0.996,0,0,0.0893 81:0.9844,0,0,0.1758 122:0.9648,0,0,0.263 164:0.9367,0,0,0.3502 206:0.9007,0,0,0.4344
 pose mover:3 turn 249:0.856,0,0,0.5169 294:0.8013,0,0,0.5983 341:0.7358,0,0,0.6772 389:0.661,0,0,0.7504 434:0.5842,0,0,0.8116
 pose mover:3 turn 478:0.5038,0,0,0.8638 520:0.4226,0,0,0.9063 562:0.3379,0,0,0.9412 603:0.2525,0,0,0.9676 644:0.165,0,0,0.9863
@@ -2444,7 +2424,7 @@ pose mover:3 turn 8906:0.8363,0,0,0.5483 8951:0.7785,0,0,0.6276 8998:0.7102,0,0,
 pose mover:3 turn 9134:0.4733,0,0,0.8809 9177:0.3887,0,0,0.9214 9219:0.3028,0,0,0.9531 9261:0.2143,0,0,0.9768 9302:0.1262,0,0,0.992
 pose mover:3 turn 9342:0.0393,0,0,0.9992 9382:-0.048,0,0,0.9988 9422:-0.1349,0,0,0.9909 9463:-0.2228,0,0,0.9749 9505:-0.3111,0,0,0.9504
 pose mover:3 turn 9548:-0.3987,0,0,0.9171 9591:-0.4829,0,0,0.8757 9635:-0.5646,0,0,0.8254 9680:-0.6428,0,0,0.766 9727:-0.7178,0,0,0.6962
-pose mover:3 turn 9773:-0.784,0,0,0.6208 9789:-0.8052,0,0,0.5931
+pose mover:3 turn 9773:-0.784,0,0,0.6208 9781:-0.7947,0,0,0.607
 pose mover:4 turn 0:1,0,0,0 41:0.996,0,0,-0.0893 81:0.9844,0,0,-0.1758 122:0.9648,0,0,-0.263 164:0.9367,0,0,-0.3502 206:0.9007,0,0,-0.4344
 pose mover:4 turn 249:0.856,0,0,-0.5169 294:0.8013,0,0,-0.5983 341:0.7358,0,0,-0.6772 389:0.661,0,0,-0.7504 434:0.5842,0,0,-0.8116
 pose mover:4 turn 478:0.5038,0,0,-0.8638 520:0.4226,0,0,-0.9063 562:0.3379,0,0,-0.9412 603:0.2525,0,0,-0.9676 644:0.165,0,0,-0.9863
@@ -2491,7 +2471,7 @@ pose mover:4 turn 8906:0.8363,0,0,-0.5483 8951:0.7785,0,0,-0.6276 8998:0.7102,0,
 pose mover:4 turn 9134:0.4733,0,0,-0.8809 9177:0.3887,0,0,-0.9214 9219:0.3028,0,0,-0.9531 9261:0.2143,0,0,-0.9768 9302:0.1262,0,0,-0.992
 pose mover:4 turn 9342:0.0393,0,0,-0.9992 9382:-0.048,0,0,-0.9988 9422:-0.1349,0,0,-0.9909 9463:-0.2228,0,0,-0.9749 9505:-0.3111,0,0,-0.9504
 pose mover:4 turn 9548:-0.3987,0,0,-0.9171 9591:-0.4829,0,0,-0.8757 9635:-0.5646,0,0,-0.8254 9680:-0.6428,0,0,-0.766 9727:-0.7178,0,0,-0.6962
-pose mover:4 turn 9773:-0.784,0,0,-0.6208 9789:-0.8052,0,0,-0.5931
+pose mover:4 turn 9773:-0.784,0,0,-0.6208 9781:-0.7947,0,0,-0.607
 pose mover:5 turn 0:1,0,0,0 88:0.996,0,0,0.0895 176:0.984,0,0,0.1782 264:0.9641,0,0,0.2656 354:0.9358,0,0,0.3527 446:0.8987,0,0,0.4386
 pose mover:5 turn 539:0.8532,0,0,0.5216 637:0.797,0,0,0.604 739:0.7301,0,0,0.6834 841:0.6553,0,0,0.7554 941:0.5751,0,0,0.8181
 pose mover:5 turn 1037:0.4926,0,0,0.8703 1131:0.4071,0,0,0.9134 1222:0.3209,0,0,0.9471 1311:0.2339,0,0,0.9723 1399:0.1459,0,0,0.9893
@@ -2513,7 +2493,7 @@ pose mover:5 turn 7845:-0.1327,0,0,0.9912 7935:-0.2228,0,0,0.9749 8026:-0.3121,0
 pose mover:5 turn 8303:-0.5641,0,0,0.8257 8401:-0.6436,0,0,0.7654 8503:-0.7194,0,0,0.6946 8602:-0.7857,0,0,0.6186 8698:-0.8423,0,0,0.539
 pose mover:5 turn 8791:-0.8895,0,0,0.457 8882:-0.9279,0,0,0.3727 8972:-0.9582,0,0,0.2862 9061:-0.9801,0,0,0.1984 9148:-0.9938,0,0,0.1109
 pose mover:5 turn 9234:-0.9997,0,0,0.0236 9321:-0.9979,0,0,-0.065 9409:-0.9881,0,0,-0.154 9498:-0.9701,0,0,-0.2428 9588:-0.9438,0,0,-0.3305
-pose mover:5 turn 9680:-0.9088,0,0,-0.4173 9774:-0.8647,0,0,-0.5023 9789:-0.8569,0,0,-0.5154
+pose mover:5 turn 9680:-0.9088,0,0,-0.4173 9774:-0.8647,0,0,-0.5023 9781:-0.8611,0,0,-0.5084
 pose mover:6 turn 0:1,0,0,0 135:0.9961,0,0,-0.0882 273:0.9841,0,0,-0.1777 410:0.9642,0,0,-0.2651 548:0.9364,0,0,-0.351
 pose mover:6 turn 692:0.8992,0,0,-0.4376 837:0.8537,0,0,-0.5208 988:0.7981,0,0,-0.6025 1143:0.733,0,0,-0.6802 1302:0.6584,0,0,-0.7527
 pose mover:6 turn 1454:0.5803,0,0,-0.8144 1603:0.4983,0,0,-0.867 1747:0.4145,0,0,-0.9101 1890:0.3276,0,0,-0.9448 2029:0.2404,0,0,-0.9707
@@ -2528,7 +2508,7 @@ pose mover:6 turn 6780:-0.2714,0,0,0.9625 6918:-0.1835,0,0,0.983 7053:-0.0961,0,
 pose mover:6 turn 7462:0.1706,0,0,0.9853 7599:0.2582,0,0,0.9661 7737:0.3443,0,0,0.9389 7880:0.4305,0,0,0.9026 8027:0.5152,0,0,0.8571
 pose mover:6 turn 8177:0.5968,0,0,0.8024 8329:0.6735,0,0,0.7392 8490:0.7475,0,0,0.6643 8644:0.8106,0,0,0.5857 8795:0.8644,0,0,0.5028
 pose mover:6 turn 8939:0.9079,0,0,0.4193 9082:0.9431,0,0,0.3326 9222:0.9696,0,0,0.2449 9361:0.9878,0,0,0.1558 9498:0.9978,0,0,0.0667
-pose mover:6 turn 9634:0.9998,0,0,-0.0223 9770:0.9938,0,0,-0.111 9789:0.9924,0,0,-0.1234
+pose mover:6 turn 9634:0.9998,0,0,-0.0223 9770:0.9938,0,0,-0.111 9781:0.993,0,0,-0.1182
 pose mover:7 turn 0:1,0,0,0 203:0.9961,0,0,0.0885 409:0.9841,0,0,0.1775 615:0.9642,0,0,0.2651 824:0.9361,0,0,0.3518 1040:0.8988,0,0,0.4384
 pose mover:7 turn 1259:0.8529,0,0,0.5221 1486:0.7971,0,0,0.6039 1725:0.7299,0,0,0.6836 1964:0.6547,0,0,0.7559 2195:0.5754,0,0,0.8179
 pose mover:7 turn 2417:0.4936,0,0,0.8697 2635:0.4087,0,0,0.9127 2847:0.3227,0,0,0.9465 3057:0.2347,0,0,0.9721 3264:0.1461,0,0,0.9893
@@ -2538,7 +2518,7 @@ pose mover:7 turn 5643:-0.778,0,0,0.6283 5872:-0.8368,0,0,0.5476 6094:-0.8858,0,
 pose mover:7 turn 6723:-0.9784,0,0,0.2066 6928:-0.993,0,0,0.1184 7135:-0.9996,0,0,0.0284 7339:-0.9982,0,0,-0.0606 7545:-0.9887,0,0,-0.15
 pose mover:7 turn 7750:-0.9713,0,0,-0.2377 7956:-0.9461,0,0,-0.3239 8168:-0.9121,0,0,-0.4099 8385:-0.8693,0,0,-0.4943
 pose mover:7 turn 8607:-0.8174,0,0,-0.5761 8838:-0.7553,0,0,-0.6554 9081:-0.6817,0,0,-0.7317 9316:-0.6032,0,0,-0.7976
-pose mover:7 turn 9542:-0.5218,0,0,-0.8531 9762:-0.4376,0,0,-0.8992 9789:-0.427,0,0,-0.9043
+pose mover:7 turn 9542:-0.5218,0,0,-0.8531 9762:-0.4376,0,0,-0.8992 9781:-0.4301,0,0,-0.9028
 pose mover:8 turn 0:1,0,0,0 41:0.996,0,0,0.0893 81:0.9844,0,0,0.1758 122:0.9648,0,0,0.263 164:0.9367,0,0,0.3502 206:0.9007,0,0,0.4344
 pose mover:8 turn 249:0.856,0,0,0.5169 294:0.8013,0,0,0.5983 341:0.7358,0,0,0.6772 389:0.661,0,0,0.7504 434:0.5842,0,0,0.8116
 pose mover:8 turn 478:0.5038,0,0,0.8638 520:0.4226,0,0,0.9063 562:0.3379,0,0,0.9412 603:0.2525,0,0,0.9676 644:0.165,0,0,0.9863
@@ -2585,7 +2565,7 @@ pose mover:8 turn 8906:0.8363,0,0,0.5483 8951:0.7785,0,0,0.6276 8998:0.7102,0,0,
 pose mover:8 turn 9134:0.4733,0,0,0.8809 9177:0.3887,0,0,0.9214 9219:0.3028,0,0,0.9531 9261:0.2143,0,0,0.9768 9302:0.1262,0,0,0.992
 pose mover:8 turn 9342:0.0393,0,0,0.9992 9382:-0.048,0,0,0.9988 9422:-0.1349,0,0,0.9909 9463:-0.2228,0,0,0.9749 9505:-0.3111,0,0,0.9504
 pose mover:8 turn 9548:-0.3987,0,0,0.9171 9591:-0.4829,0,0,0.8757 9635:-0.5646,0,0,0.8254 9680:-0.6428,0,0,0.766 9727:-0.7178,0,0,0.6962
-pose mover:8 turn 9773:-0.784,0,0,0.6208 9789:-0.8052,0,0,0.5931
+pose mover:8 turn 9773:-0.784,0,0,0.6208 9781:-0.7947,0,0,0.607
 pose mover:9 turn 0:1,0,0,0 41:0.996,0,0,0.0893 81:0.9844,0,0,0.1758 122:0.9648,0,0,0.263 164:0.9367,0,0,0.3502 206:0.9007,0,0,0.4344
 pose mover:9 turn 249:0.856,0,0,0.5169 294:0.8013,0,0,0.5983 341:0.7358,0,0,0.6772 389:0.661,0,0,0.7504 434:0.5842,0,0,0.8116
 pose mover:9 turn 478:0.5038,0,0,0.8638 520:0.4226,0,0,0.9063 562:0.3379,0,0,0.9412 603:0.2525,0,0,0.9676 644:0.165,0,0,0.9863
@@ -2632,31 +2612,31 @@ pose mover:9 turn 8906:0.8363,0,0,0.5483 8951:0.7785,0,0,0.6276 8998:0.7102,0,0,
 pose mover:9 turn 9134:0.4733,0,0,0.8809 9177:0.3887,0,0,0.9214 9219:0.3028,0,0,0.9531 9261:0.2143,0,0,0.9768 9302:0.1262,0,0,0.992
 pose mover:9 turn 9342:0.0393,0,0,0.9992 9382:-0.048,0,0,0.9988 9422:-0.1349,0,0,0.9909 9463:-0.2228,0,0,0.9749 9505:-0.3111,0,0,0.9504
 pose mover:9 turn 9548:-0.3987,0,0,0.9171 9591:-0.4829,0,0,0.8757 9635:-0.5646,0,0,0.8254 9680:-0.6428,0,0,0.766 9727:-0.7178,0,0,0.6962
-pose mover:9 turn 9773:-0.784,0,0,0.6208 9789:-0.8052,0,0,0.5931
-pose mover:10 turn 0:1,0,0,0 4641:1,0,0,0 4691:0.9962,0,0,0.0872 4742:0.9845,0,0,0.1754 4794:0.9646,0,0,0.2639 4847:0.9361,0,0,0.3518
-pose mover:10 turn 4901:0.8988,0,0,0.4384 4955:0.8536,0,0,0.521 5012:0.7976,0,0,0.6032 5071:0.7314,0,0,0.682 5132:0.6547,0,0,0.7559
-pose mover:10 turn 5189:0.5764,0,0,0.8171 5243:0.497,0,0,0.8678 5297:0.4131,0,0,0.9107 5349:0.3289,0,0,0.9444 5401:0.2419,0,0,0.9703
-pose mover:10 turn 5452:0.1547,0,0,0.988 5503:0.0663,0,0,0.9978 5553:-0.0209,0,0,0.9998 5604:-0.1097,0,0,0.994 5655:-0.1977,0,0,0.9803
-pose mover:10 turn 5707:-0.2857,0,0,0.9583 5759:-0.3714,0,0,0.9285 5812:-0.4555,0,0,0.8902 5867:-0.5388,0,0,0.8425 5924:-0.6198,0,0,0.7848
-pose mover:10 turn 5983:-0.6972,0,0,0.7169 6043:-0.7683,0,0,0.6401 6100:-0.8281,0,0,0.5606 6155:-0.878,0,0,0.4787 6208:-0.9184,0,0,0.3955
-pose mover:10 turn 6260:-0.9505,0,0,0.3107 6312:-0.9748,0,0,0.2233 6364:-0.991,0,0,0.134 6415:-0.999,0,0,0.0454 6467:-0.999,0,0,-0.0454
-pose mover:10 turn 6518:-0.991,0,0,-0.134 6570:-0.9748,0,0,-0.2233 6623:-0.95,0,0,-0.3123 6676:-0.9171,0,0,-0.3987 6730:-0.8755,0,0,-0.4833
-pose mover:10 turn 6785:-0.8251,0,0,-0.565 6841:-0.766,0,0,-0.6428 6900:-0.6959,0,0,-0.7181 6959:-0.6184,0,0,-0.7859 7016:-0.5373,0,0,-0.8434
-pose mover:10 turn 7071:-0.454,0,0,-0.891 7124:-0.3697,0,0,-0.9291 7176:-0.284,0,0,-0.9588 7227:-0.1977,0,0,-0.9803 7279:-0.108,0,0,-0.9942
-pose mover:10 turn 7330:-0.0192,0,0,-0.9998 7381:0.0698,0,0,-0.9976 7432:0.1582,0,0,-0.9874 7483:0.2453,0,0,-0.9694 7534:0.3305,0,0,-0.9438
-pose mover:10 turn 7586:0.4147,0,0,-0.91 7640:0.4985,0,0,-0.8669 7695:0.5793,0,0,-0.8151 7752:0.6574,0,0,-0.7536 7812:0.7325,0,0,-0.6807
-pose mover:10 turn 7870:0.7976,0,0,-0.6032 7927:0.8536,0,0,-0.521 7982:0.8996,0,0,-0.4368 8036:0.9367,0,0,-0.3502 8088:0.9646,0,0,-0.2639
-pose mover:10 turn 8140:0.9845,0,0,-0.1754 8191:0.9962,0,0,-0.0872 8242:1,0,0,0.0017 8293:0.9959,0,0,0.0906 8345:0.9836,0,0,0.1805
-pose mover:10 turn 8397:0.9632,0,0,0.2689 8450:0.9342,0,0,0.3567 8503:0.8973,0,0,0.4415 8558:0.8508,0,0,0.5255 8614:0.7955,0,0,0.606
-pose mover:10 turn 8673:0.729,0,0,0.6845 8732:0.6547,0,0,0.7559 8789:0.5764,0,0,0.8171 8843:0.497,0,0,0.8678 8897:0.4131,0,0,0.9107
-pose mover:10 turn 8949:0.3289,0,0,0.9444 9001:0.2419,0,0,0.9703 9052:0.1547,0,0,0.988 9103:0.0663,0,0,0.9978 9153:-0.0209,0,0,0.9998
-pose mover:10 turn 9204:-0.1097,0,0,0.994 9255:-0.1977,0,0,0.9803 9307:-0.2857,0,0,0.9583 9359:-0.3714,0,0,0.9285 9412:-0.4555,0,0,0.8902
-pose mover:10 turn 9467:-0.5388,0,0,0.8425 9524:-0.6198,0,0,0.7848 9583:-0.6972,0,0,0.7169 9643:-0.7683,0,0,0.6401 9700:-0.8281,0,0,0.5606
-pose mover:10 turn 9755:-0.878,0,0,0.4787 9789:-0.9048,0,0,0.4258
-pose mover:11 turn 0:1,0,0,0 6486:1,0,0,0 6513:0.9961,0,0,0.0882 6540:0.9844,0,0,0.1758 6567:0.9651,0,0,0.262 6595:0.9371,0,0,0.3492
-pose mover:11 turn 6623:0.9012,0,0,0.4335 6652:0.856,0,0,0.5169 6682:0.8013,0,0,0.5983 6713:0.7365,0,0,0.6764 6726:0.7071,0,0,0.7071
-pose mover:12 turn 0:1,0,0,0 6486:1,0,0,0 6513:0.9961,0,0,0.0882 6540:0.9844,0,0,0.1758 6567:0.9651,0,0,0.262 6595:0.9371,0,0,0.3492
-pose mover:12 turn 6623:0.9012,0,0,0.4335 6652:0.856,0,0,0.5169 6682:0.8013,0,0,0.5983 6713:0.7365,0,0,0.6764 6726:0.7071,0,0,0.7071
+pose mover:9 turn 9773:-0.784,0,0,0.6208 9781:-0.7947,0,0,0.607
+pose mover:10 turn 0:1,0,0,0 4642:1,0,0,0 4692:0.9962,0,0,0.0872 4743:0.9845,0,0,0.1754 4795:0.9646,0,0,0.2639 4848:0.9361,0,0,0.3518
+pose mover:10 turn 4902:0.8988,0,0,0.4384 4956:0.8536,0,0,0.521 5013:0.7976,0,0,0.6032 5072:0.7314,0,0,0.682 5133:0.6547,0,0,0.7559
+pose mover:10 turn 5190:0.5764,0,0,0.8171 5244:0.497,0,0,0.8678 5298:0.4131,0,0,0.9107 5350:0.3289,0,0,0.9444 5402:0.2419,0,0,0.9703
+pose mover:10 turn 5453:0.1547,0,0,0.988 5504:0.0663,0,0,0.9978 5554:-0.0209,0,0,0.9998 5605:-0.1097,0,0,0.994 5656:-0.1977,0,0,0.9803
+pose mover:10 turn 5708:-0.2857,0,0,0.9583 5760:-0.3714,0,0,0.9285 5813:-0.4555,0,0,0.8902 5868:-0.5388,0,0,0.8425 5925:-0.6198,0,0,0.7848
+pose mover:10 turn 5984:-0.6972,0,0,0.7169 6044:-0.7683,0,0,0.6401 6101:-0.8281,0,0,0.5606 6156:-0.878,0,0,0.4787 6209:-0.9184,0,0,0.3955
+pose mover:10 turn 6261:-0.9505,0,0,0.3107 6313:-0.9748,0,0,0.2233 6365:-0.991,0,0,0.134 6416:-0.999,0,0,0.0454 6468:-0.999,0,0,-0.0454
+pose mover:10 turn 6519:-0.991,0,0,-0.134 6571:-0.9748,0,0,-0.2233 6624:-0.95,0,0,-0.3123 6677:-0.9171,0,0,-0.3987 6731:-0.8755,0,0,-0.4833
+pose mover:10 turn 6786:-0.8251,0,0,-0.565 6842:-0.766,0,0,-0.6428 6901:-0.6959,0,0,-0.7181 6960:-0.6184,0,0,-0.7859 7017:-0.5373,0,0,-0.8434
+pose mover:10 turn 7072:-0.454,0,0,-0.891 7125:-0.3697,0,0,-0.9291 7177:-0.284,0,0,-0.9588 7228:-0.1977,0,0,-0.9803 7280:-0.108,0,0,-0.9942
+pose mover:10 turn 7331:-0.0192,0,0,-0.9998 7382:0.0698,0,0,-0.9976 7433:0.1582,0,0,-0.9874 7484:0.2453,0,0,-0.9694 7535:0.3305,0,0,-0.9438
+pose mover:10 turn 7587:0.4147,0,0,-0.91 7641:0.4985,0,0,-0.8669 7696:0.5793,0,0,-0.8151 7753:0.6574,0,0,-0.7536 7813:0.7325,0,0,-0.6807
+pose mover:10 turn 7871:0.7976,0,0,-0.6032 7928:0.8536,0,0,-0.521 7983:0.8996,0,0,-0.4368 8037:0.9367,0,0,-0.3502 8089:0.9646,0,0,-0.2639
+pose mover:10 turn 8141:0.9845,0,0,-0.1754 8192:0.9962,0,0,-0.0872 8243:1,0,0,0.0017 8294:0.9959,0,0,0.0906 8346:0.9836,0,0,0.1805
+pose mover:10 turn 8398:0.9632,0,0,0.2689 8451:0.9342,0,0,0.3567 8504:0.8973,0,0,0.4415 8559:0.8508,0,0,0.5255 8615:0.7955,0,0,0.606
+pose mover:10 turn 8674:0.729,0,0,0.6845 8733:0.6547,0,0,0.7559 8790:0.5764,0,0,0.8171 8844:0.497,0,0,0.8678 8898:0.4131,0,0,0.9107
+pose mover:10 turn 8950:0.3289,0,0,0.9444 9002:0.2419,0,0,0.9703 9053:0.1547,0,0,0.988 9104:0.0663,0,0,0.9978 9154:-0.0209,0,0,0.9998
+pose mover:10 turn 9205:-0.1097,0,0,0.994 9256:-0.1977,0,0,0.9803 9308:-0.2857,0,0,0.9583 9360:-0.3714,0,0,0.9285 9413:-0.4555,0,0,0.8902
+pose mover:10 turn 9468:-0.5388,0,0,0.8425 9525:-0.6198,0,0,0.7848 9584:-0.6972,0,0,0.7169 9644:-0.7683,0,0,0.6401 9701:-0.8281,0,0,0.5606
+pose mover:10 turn 9756:-0.878,0,0,0.4787 9781:-0.898,0,0,0.4399
+pose mover:11 turn 0:1,0,0,0 6487:1,0,0,0 6514:0.9961,0,0,0.0882 6541:0.9844,0,0,0.1758 6568:0.9651,0,0,0.262 6596:0.9371,0,0,0.3492
+pose mover:11 turn 6624:0.9012,0,0,0.4335 6653:0.856,0,0,0.5169 6683:0.8013,0,0,0.5983 6714:0.7365,0,0,0.6764 6727:0.7071,0,0,0.7071
+pose mover:12 turn 0:1,0,0,0 6487:1,0,0,0 6514:0.9961,0,0,0.0882 6541:0.9844,0,0,0.1758 6568:0.9651,0,0,0.262 6596:0.9371,0,0,0.3492
+pose mover:12 turn 6624:0.9012,0,0,0.4335 6653:0.856,0,0,0.5169 6683:0.8013,0,0,0.5983 6714:0.7365,0,0,0.6764 6727:0.7071,0,0,0.7071
 pose mover:13 turn 0:1,0,0,0 50:0.9962,0,0,-0.0872 101:0.9845,0,0,-0.1754 153:0.9646,0,0,-0.2639 206:0.9361,0,0,-0.3518
 pose mover:13 turn 260:0.8988,0,0,-0.4384 314:0.8536,0,0,-0.521 371:0.7976,0,0,-0.6032 430:0.7314,0,0,-0.682 491:0.6547,0,0,-0.7559
 pose mover:13 turn 548:0.5764,0,0,-0.8171 602:0.497,0,0,-0.8678 656:0.4131,0,0,-0.9107 708:0.3289,0,0,-0.9444 760:0.2419,0,0,-0.9703
@@ -2694,26 +2674,26 @@ pose mover:13 turn 8659:-0.8281,0,0,-0.5606 8714:-0.878,0,0,-0.4787 8767:-0.9184
 pose mover:13 turn 8923:-0.991,0,0,-0.134 8974:-0.999,0,0,-0.0454 9026:-0.999,0,0,0.0454 9077:-0.991,0,0,0.134 9129:-0.9748,0,0,0.2233
 pose mover:13 turn 9182:-0.95,0,0,0.3123 9235:-0.9171,0,0,0.3987 9289:-0.8755,0,0,0.4833 9344:-0.8251,0,0,0.565 9400:-0.766,0,0,0.6428
 pose mover:13 turn 9459:-0.6959,0,0,0.7181 9518:-0.6184,0,0,0.7859 9575:-0.5373,0,0,0.8434 9630:-0.454,0,0,0.891 9683:-0.3697,0,0,0.9291
-pose mover:13 turn 9735:-0.284,0,0,0.9588 9786:-0.1977,0,0,0.9803 9789:-0.1925,0,0,0.9813
-pose mover:15 turn 0:1,0,0,0 8759:1,0,0,0 8826:0.9962,0,0,-0.0876 8896:0.984,0,0,-0.1784 8965:0.9639,0,0,-0.2664 9034:0.9359,0,0,-0.3523
-pose mover:15 turn 9059:0.9239,0,0,-0.3827
-pose mover:16 turn 0:1,0,0,0 6486:1,0,0,0 6558:0.9961,0,0,0.0879 6630:0.9846,0,0,0.175 6704:0.9647,0,0,0.2632 6777:0.9375,0,0,0.3481
-pose mover:16 turn 6787:0.9336,0,0,0.3584
-pose mover:17 turn 0:1,0,0,0 4641:1,0,0,0 4722:0.996,0,0,-0.0894 4803:0.984,0,0,-0.1781 4883:0.9644,0,0,-0.2643 4941:0.9455,0,0,-0.3256
-pose mover:3 angle 0:0 9789:2447.3
-pose mover:4 angle 0:0 9789:-2447.2
-pose mover:5 angle 0:0 9789:1142.1
-pose mover:6 angle 0:0 9789:-734.2
-pose mover:7 angle 0:0 9789:489.5
-pose mover:8 angle 0:0 9789:2447.3
-pose mover:9 angle 0:0 9789:2447.3
-pose mover:10 angle 0:0 4641:0 9789:1029.6
-pose mover:11 angle 0:0 6486:0 6727:90
-pose mover:12 angle 0:0 6486:0 6727:90
-pose mover:13 angle 0:0 9789:-1957.8
-pose mover:15 angle 0:0 8759:0 9062:-45
-pose mover:16 angle 0:0 6486:0 6789:42
-pose mover:17 angle 0:0 4641:0 4945:-38
+pose mover:13 turn 9735:-0.284,0,0,0.9588 9781:-0.2062,0,0,0.9785
+pose mover:15 turn 0:1,0,0,0 8751:1,0,0,0 8818:0.9962,0,0,-0.0876 8888:0.984,0,0,-0.1784 8957:0.9639,0,0,-0.2664 9026:0.9359,0,0,-0.3523
+pose mover:15 turn 9051:0.9239,0,0,-0.3827
+pose mover:16 turn 0:1,0,0,0 6487:1,0,0,0 6559:0.9961,0,0,0.0879 6631:0.9846,0,0,0.175 6705:0.9647,0,0,0.2632 6778:0.9375,0,0,0.3481
+pose mover:16 turn 6788:0.9336,0,0,0.3584
+pose mover:17 turn 0:1,0,0,0 4642:1,0,0,0 4723:0.996,0,0,-0.0894 4804:0.984,0,0,-0.1781 4884:0.9644,0,0,-0.2643 4942:0.9455,0,0,-0.3256
+pose mover:3 angle 0:0 9781:2445.3
+pose mover:4 angle 0:0 9781:-2445.2
+pose mover:5 angle 0:0 9781:1141.1
+pose mover:6 angle 0:0 9781:-733.6
+pose mover:7 angle 0:0 9781:489.1
+pose mover:8 angle 0:0 9781:2445.3
+pose mover:9 angle 0:0 9781:2445.3
+pose mover:10 angle 0:0 4642:0 9781:1027.8
+pose mover:11 angle 0:0 6487:0 6728:90
+pose mover:12 angle 0:0 6487:0 6728:90
+pose mover:13 angle 0:0 9781:-1956.2
+pose mover:15 angle 0:0 8751:0 9054:-45
+pose mover:16 angle 0:0 6487:0 6790:42
+pose mover:17 angle 0:0 4642:0 4946:-38
 check all 0 IRUU$URhi@sBQRX+@IXjRWNWv*dCg@Vu-sUQ?ls?!SklzN%&zlDCtAkk.q;xOuQz;+%MhmCW??oUwOJuI$nb+kTN&-+JOCAx?j*Ho$$WgKr@c%tzXak/pUeF
 check all 40 +RI&fIQMRZeJ&&%Qh$ZMiLPQktxY+$g*eanmisaaQDQjz*eak%FpIy-AsvsYJXGqkbQ-byPm*U/--wq+$t/sas$@jgYFtw@X;n-M+IxyB-H+tWmM+ySxwGdU
 check all 80 al&cjJ!x%B@tHclk$iQkSw$Td-FBj?*$$TWS%NBe@RVK;tldye&sKsEZA@GBbHM+Upj*NjGJ.nLgWIxXKvxjbcmgfIfi*GGadxKR-?R-Z-$GzIlB-+g-GmNA
@@ -2732,438 +2712,438 @@ check all 560 oqKGaVTphXQY-pJnSRUbtt.rkzsse%ZK.XdrAfrPOgP@wjiL.lo!jyDVcUd@nMeMN;
 check all 600 yJdMWV?fevY%gKz@oZisr!oBnTpQd-$A&%YXj&wbl.AqL*Z*BgBom&z!%E.?vUa+kkrY?msKH?D.UzifpnOltCBBpOzg-@pIUai?NSJpwUAd$cNLMSALVwPD
 check all 640 wQDzEQNxEqd-jM+&k;y$c@GWacqSUaYrkCbyBesl@VgUgX&pIiknNa%yMNnFMH?hTpBdS/HrjXMk&HgtaYBGx/ipkd*JwfnW/qHpEAMMC%eIjn?cnT@APsF?
 check all 680 T.&Y@eJeUVX*NawDXpT*+!ulHdRpFWXMJDCpuMPWFy@GdjtqINyUt-thWpwhVJVbsrV@uEnggyMrGxopgZMtQSsco*hDCpG$.Wil!p+;&vcqKP$ouvHJFe-Q
-check all 720 PkjVDKjyi/J+nLB.eJ!?/m%.RabbhZU*kdTlUE?K+WUmEkg&XG/bDFjTpNO&HA@bjsIFMqsxRehVX$fikKWbJ@rdSfAUXFJwzvLV@ejQr-fNu.NrW/A&W%Id
-check all 760 l&dnPXx!KJ;J/ZC!r?HMo@PSxFd?TFI?Y&V*ZArFIM%fpzaKiKcI+Y&yFgbNaP?F!pb?GMI+NFl*GNUVj@WjnvdZbpVRmKLYP;Jb;zss/W;y;q?ysXURd&gD
-check all 800 Kwy-UBvCxN&GpE;fVzvkEVLZYLZS;tc+D*CRDi/JIiZ!dYh/TsI%sHiQAcdzcERkLllt!MWKo+No!IZtMYLQFlBEkc?XSOq%MPkCa$k&t;bn-mVqrFzFUzkn
-check all 840 yzCm!gG/Nt;nW$rwyLwekJgdCQvzoMElT$Pbcp/KXPSvo$N@$uTv*u&tyYzygOjOx/Mlqa+LRtChZZ.iUnz;&mtDQmPivNN%!Iknie?VKH.DHMev?oWUPJp*
-check all 880 HAmgrZsDH&$cR.gVOlpxYz?/@dHNvy+;Q/pHllP-%mj&xRM?D/KcJKg+Tcp@.tv*u-fccHyi?oCsS!lzKLgqK$.IY.Qj-+Xrmg/kMofsynSbBGJuiUbXBidQ
-check all 920 jcImeRnqrLBTyH.zt?OjIajOEpt?qnrh$;@%IzUncCc$Bonmk&ibLzUDCjZNp%LSaGLTC*el*L%Dc$ssZS%@FChBY!C$t?W/s;/sJorrNWAaAteKA&rDd%RY
-check all 960 hZ*V+!f-$;yXV!dazchann&bEp/FiR+fG.LwtaNoJJ-LqHFG/.Sea$v@/EBlxCAkU;ZMMFv/KF$cZvEbnruaaxaaoVzsGrdzN@IB%myLfboJt&SPZprBszWV
-check all 1000 KfmHEkwsjRPAAEHeg+ifyUCEX;BfYhfP;hWdu+gFziu&kVDzcEE$IR!P@egGjlxpGRQfcneFaVy;ObVKnh?DsKbS/?xFT;kvvB%!l%N+uIF$MFv$tbNiQUEf
-check all 1040 PES&jxW!xylSorMlI;p%B?*EblBnO+&djB?Q/lfuH-&.uu/!y!G.rQjSC/;?qJPmQ&+$hzQWoBPX+zbImx-cZJNwbTJhx!qvvjr%nkpuCYiPA+gLzrndtZ$m
-check all 1080 h/!acQiJQIFtmIZ;&hkgiTjwi&kcyqoc.*Hrudgbw&rNtQsVMGJVEISLt-q*gTdm*Dhz?F;eKJhvnyILfGvtC-csJO!%*V@!y$cpdq+;.OENEX.IIkfihCeq
-check all 1120 MuCXEJeU?RagzXSguAaj$EelojzdQFQ!Up?$ovS;dGNLI;Uaal.H;sDYmjAoj+TpaAJIVX!r@nKhhn!DQS&ClZD-ZOpYtbm;FIEdkPHwTqjexJ!Ur-/L@tbO
-check all 1160 /kJASwFo+zKNnJlJqj.!?j?UbUmFV/FSucoqVPdhfvipFFtJiqYyOORnHY--sLB;ZjPT.BpHU.$d.r;rG-yYCkHi$IBnqaRoE;Tr+sB/yNAEwAE@RXIauGtG
-check all 1200 fHi/q&E*ARZPWs&aXu-zobdGvemXTlcuF%f&LPtAMdZB/W@V&KGAMf&M.Gf;+/LeIaRAwtCkqFif-x@PFb.y+bKLhef$u%MbN$ut.LgTt!XfeBE;drKoZqTT
-check all 1240 eyz?MWMaRMIYS!+WIAj/aeaiJqWwNGOQ@JU.cdFruDTjuStz!QVN-.NedTD+DulfYk*qOSAXnqg&BtNuT++TqZKSGd-U+ZWNc@;XLQsJRcEyZWF$Ov*!jqHQ
-check all 1280 iXLvWV%bIt+nOwg?@LSVhOlqh&vKpiCWFB;;lbuWoe;@Cy-!czfFqx/TNFUYE-AbN&*--tlnJt&j;JtBgPg+B@Li$TH-UoF?cbgzcqWfhtWLOeq+HsFmD&Fu
-check all 1320 a&GNgscIPKQ&!Og+b$qgF-W%hE%CYnmZNp.XxKh/hhp+TL/Hwk$eSRboWe/phEuuiTrrCZh-YdvnJS$$A*RpqzvUYuEcq.JJSN;-nfghgyE&eqWLlvk.xIFn
-check all 1360 x/zpL@peiWQajbxdfai&fHbBhHenT/BUX!%brUPmi*mIfIqvGBhe?Kh%LQf+FzxLrj.YxMW;Rc!MhM;zD&VE.@MJj;gLDfno*eRgOPrBUbkmWFFYHakQ.qHS
-check all 1400 $ZnRziyW;k+xJXXjzWTbbjYmZQP%*-LooBP!PoL*wgQyoK&TPIpxo$aEq@H$TDGy@@n$Z;-Th/xgnxzR*rRn&ka*!aPxeapBzeeQsEXWbCUOb$+%+WiCWvu*
-check all 1440 BLJfODsF%yo%ohkoW@qzOE/b.Xcx%rp.aIGaDyKngJs*cy*Pxot@Krg.TZZ!%.L!EdGw*QIGAmVjmTsLOr!Wkk;/$Q!cnFGHUrxWy%-%@wE-+tBaWlrl.lCw
-check all 1480 ?D$HzohR@PlrkW@oQLpMN+YUsbH!ZmvCKefgI@jQ/gUHmPzxOjgRUwf%Bnvqg!jV.a*!E+Zmj+YUmfEGkkZUdtz;srypQxQFTA+qdwlN%QHahZVp$M@wDfYG
-check all 1520 d?IBZ/R!&X&l@wt!tpl&m?tTY!w.%.TJyG@qxwqpU!ZUK?slYEpSIhA/@gUFIvd?GaSb;?$UOVr@N+jLG/wF;@pWqzKr+ZO+;CNptm*UeQBFuLme-FXIYtWw
-check all 1560 uxP;kHWaZFlZ?HsieLPONuG&hcMUNrkgf.clMDUqFSvhCBTQnRYHQ/IvcuRC@!OCyWKq*KJvXtKWlELDqrvbGcJYJZfpBmhUkI+BngmgGYid%@Puz/bUvf+B
-check all 1600 *F*t*wd$$%J%dc-LAh;WlOO%W/ZNB%VlDp*c+YN!sqZagZwRQg.T&OdaoHUMh@Lkoa&TWrj!WfBashfBc.mVrMMMx@tq$@cxa!xAsaxN%mOZ&MFc;okeQRID
-check all 1640 KcrDPL+MWwxc?bBKhQQzZdIfU?Nt-YB-@fp?fRdJDgKCqlv&IiY&$zKSg$BIhBGKf&r@wRgm?MrTrhzQvjY%wtLB?jZHFI?nDWGeKjTnhSIu.JZGjzCRxu+h
-check all 1680 M@vx!eeSTxL@rfQsFwQGvb-%iLn$&fg@ubqQ/zEceuve/D&fLK$GU+fhK$ElismhZMywdFzdJ%DF-*T@p@dDS&IC/ii@fTR&YT.-;$BBcrxxlho;nCt;Vsbo
-check all 1720 QptzCeO?%pH&eMPBrO$uZCIn$RInVj+IM%uqhpTe@L+&RpI!lwsuBhUCGH!noexrXBfGS*sagtT@Dup@M$&%Y.Kvdww.JkPZXkPFskOZaQtcNFgCUfMvlzR?
-check all 1760 UbjgPJgX*C;b?lqkMX!SwR-JsY;!rw*&Tv!uRkk$vYxRRpcn.*vsMVeeVl%YfCmdXrOD!vqPHfwf;YO;ngCbiojsi$BDKGch*.lFA*//Nivh..lKxYEwYB?R
-check all 1800 lsTaBo?oAWeqDUnfE+oJYGPMmhVusuU;Mj@vT!CUYDi*&c-xjirZOQLJKdDuo-bi?Gxv!-xwklQAYiAj+$yZoavYD/Q-!;U-Vl$Oak*%q&ExBlO/Kun$lqVY
-check all 1840 WMCwLrmGyRCHOYtn!ENmSrOxn!W!GHW+dnVUfzIrlz!KjC$zbKAPQsM.@F$IURI.+uFuZL+$P-AksNwfEVN!Hs.HVioMyYh+Kj-FsFkw+GQz$ReBognGwTNq
-check all 1880 l*VAZs;OZdwaP+R+stZC%$+GunZG$ECzAKD%cUUsszOpiWbs/whdOJqJhSpPulEYxLWGeVjS@a*IGPL.YhxMztrxbga%LbUMrpakPsdHCI*u!Yhh*AiVxqNE
-check all 1920 uLkhib$d&nLx-xMd.YbosXbrjalV&wcks/O-iHkJyFHem;@WfLo?e%mw/CtrayKXFCPIbFJseBznp*cpPTc$J*phpizFkwJ$R/gImh!OCJHgJcbmSMWDdB?T
-check all 1960 @kOIXwYZrxfAWpA?RBsk!g$pp-uul%/nluFybgKj-Gj%EdfqSXVPkYisWx&tkQJZRjwHgpZIfihvXaDcmQ;@sZ/eaFmgxP**GcgIuRQsq-.TRtpYFcpoOmNF
-check all 2000 Jpihtp&m@%ml;$Esj?&skBnMgktGyKP&O*WgPl/Awm*EoHyy?/fvf%.yFLxomTScQ+hWCMh*WIF.iPsYH%ipBQRtKH&/;ekwTbFT;rtItzx.JovD?.f.Jakc
-check all 2040 OrUM*b/c@Oee!uFNiwUXgPyKPuIwubCid/zNLER.HPkJy%o&SqVyoqQ*MvfC+G/JjVJEcKSc@l.wynCKYykuUUWn.Hx.gn$HN.cydPoxm;jt+eG&RdvEQkVs
-check all 2080 v&Fw?flVAhYiCkFFx.akgYlJW-*ySIF@wwMCmKWJ?uLQJUv;ugesmv@*YgTGtZCKszZXL*wbCVzH$nEbbtPLdaV/-J@%Cw&Tj?BL-egmnUuCM;JnQLtL.MET
-check all 2120 v$dos-AswoLunBTlqmUvFcQgtYZXco&UdR$Dm@I*fkY!CV+;zk//bM%JUyenCg-sP;qsYt&FCojfW/UgbouWa!*SInqE+$YD;Dr/iu@EEFstDFLZOUYtgp!L
-check all 2160 Tqi;XBhfzvBH@Ug@ZPDsqKIcggLgCaboaCBkIn*IoWUZK!?E.U/MNF$+sSzNutsjwLWQnqFTevOPwGutdGqMYRm.DbZnYGVXfry!@+LsQeQ@DKUPdpo+mJR%
-check all 2200 EeRoGiPvkFpsiN;TEGCJOJ;BkRJKIZuaLlMlFhypYUBeMkGHNXZSgdV@DB$-v!?mGseQxGuv!l$dTtzLkR;kvnW+NlMEq@SZ/+HmTa.Q;hQUSLJ+;AfX@&EX
-check all 2240 UU&Hk;!je/ltxT!Kgsz+Q/u-&t!g&gmskLx;t@mGXyu.aqmwiTpuemzGjb+GtOzl;KBbkTqq&uw/zzsG?/a&./k&u$UEkw$Ual@b%ldlpB./xJFw-hUPcPr@
-check all 2280 GAULPkn-G!a*HFf+P@ZLntbHtpIy/DOBVglevjWOT$qgaV.hyJLoZASpGwud@!JGSqXTNvtQF%YHBG-EApdq;*cs;hIJESMs+F*YLNiINfadk&lOgnvO*Sr%
-check all 2320 F%jU!guc@OaIxe%/N-bEtU*DDDdbFgcqOMbQn.UjRG.QAvUwjHtpz+caEaeTRcPjPvg+GPs.Wwjz*?byjshqZENEHMPylqgNWroESgpGbur$FnT.dc*;it/P
-check all 2360 ?$wSNHf.uY;@EJttRyon%zox-a-C%tiGVjjEWUPTUG%ET@?d+xdyg@KMHc?k!bz&SfUwDBs-&r*voULaawgQsX+JTlJLbNLA?!cAB+ZY+ljzYNGCZe%NAjXj
-check all 2400 sPRDB-&clQNRe!uNAM.vpGKkG%;ocInzXes@?umtmIly-QWq?nwSfbFj@mZB*hBuxfCr$Pag?$&YtakHnBoJSCb!oUfYhzonVisjvgFjRx!QBF!qJGsbD&kw
-check all 2440 X@%UZoy?vo/xYaJFC?IKaWX?iDO?dm*teBEIY/M?QVU-!h-+!-$qOE?rYnob-*.LVadO*clcUOgMc+bWQpmNdkYjjCxfkP*HvGsaAhOvaBjDGnAKduE.C+%I
-check all 2480 pkZT-;qgA+ehE;&+%bd$AwQbmM&yXn?kf.uOvVuoBEYYtYh??BHapzycYhNQOOU.ecqgNCBOvDQMQ;AGJ&.WX*MnsCeDu-Xneycyi.vOzzEjgQlNOLhnnCdM
-check all 2520 o+R@KYTbI@wFnGBpqJYC?N-Qp@EIolSgV+tGBShUhyRx;@J?reX$E!@Z*zNtbJsPVZOMhB!MY&ueuFXDJhDzYed.peKTU!tHz*pKj$oreTj$uFf;XNwPDFpo
-check all 2560 +IXvsPqO!I;ZdK%Vr&RuT$.O/QOJpoIAusF?rN!DktJVZiAmYfUMR-K;DoDPtIUvA./Ldfc?Hg?eWLr;%XZTLiLFWK-dAJnnv*PSzbFTR-X@/pdtzSAtu$iJ
-check all 2600 fY@Vc$TuWbi%NhV!RuuxqX!gJNwLCqJOdMpmaTBppzRLDImHH+g-R%&w;h&DULhSzN*ypKH*TT;pUgtrjg.H@B/SJxtYqjJlPzrDX*rMOrmlqfkytAGGSiMc
-check all 2640 s;+xQJYtCuFwsQMbwWy$zpqPVOlomdAW&utsKw!nYMxV!LBx+ToitmQ$DZjvb*ngn!vxP@CnkgGSJn!tpdD!.FDqY;DufVMQg*GuRV%MKl*cUZbEaLKNz/Vo
-check all 2680 IjENQVBEs+EdPlxPS!/.CwvQnQZpCXK+@SXe%teZ.HddKIyzqDq?cZH-u&i?T!KWFK/Bd.PeJY&tLT!sDiBZ!cMNWTGC/@igrYAQ.apjObTfI/Sd%AhKkSuf
-check all 2720 $K;DWa&Cjv?w%;HAqnDCYOchZfSwDPqrSiqjBC%BCP;fb$WsfM-o*e;*Ul?OIHdewUZYF&@cVnAP@FtLkZ.Rk.TGj.DAiJowEq/j/LSYwR;$yVdYzqiKAygj
-check all 2760 ;d&JiT!GTIGS;$KN!CT/xgShCDdoyVqOtV$@PGncx.YGXWw!hZZ;qsT.CPYcUWyqkASRTveXYvN/sbawFhibO*yaVA.rFi@unrUKEhuOagD&@COyP;.CouaH
-check all 2800 dA@Y%$ygmcmv+;*HdNxpn@ayG%oyOuyAQgrbxTSOPhREmqUyBGDFR%H%RNgzxnlMVDVXBhqVxKO-gwrnbu-GYwMPbVKDAeicF%j$qydCDlUMyblqqL;GwmwY
-check all 2840 kaY$mnOWQsFS!;%cj/fPBrQLPD?$COntf@+wPhvAQslMX$wmhHT%V;scwsBrBizUCAi$%ZfyVQvGDtChE/DGJaJatt@I;qZfjpGlxTeCwCIJmt.e/jR%tTTS
-check all 2880 c&DWFsoaX&EuT+cgS$LyEE$-YFfeCCpd;Toc-T?k.TtJ%StYqMu%C$.PyGJg*ILfUC*vvyFH+xbTf;bosK/SYHLFHTgDzJANqMD%PJ!anSy-Y.J+!G&p!MP%
-check all 2920 Jj!mt+O+W/dlj/?$TAfrn-bOeYkfmrOsTHcvbSr$EciX&cbuq&aD@t/aiGrlCBL.YdEYtfUNbNtXP/&eKQap/at?HvTxKXTQXoZwMnmttFLo/+$dv;VUOYY%
-check all 2960 PXUPngsekewrb&+%tgmc!sTt!k-CfqrDKS@TtFERhk;$qXqeW;FczpkSyBs-lcJsv@EjU!mG.yJ-edbvnDKolNvBQqBRyS-T;PYTr;SQreboaMqc%$Fd*IeR
-check all 3000 fwAAY.x+FlqZpcYdTnElCPTT/Wz@SsJ;sZ+RlJcBKXyjQabSiCFNN@QE.v@y$DLVV&u.-MSWw+tRWpKW&K&o/yynhqwviTbDSbtA&/h-fvbQCvyXRqeWaRnV
-check all 3040 CzQzVtfVsymBf/IbgIbklfoaMC/-%yuxOgZ&LunqMjidGTqRV?;Go!F*YVJdd/YLGCxtmeGmLXwGIdSlh@FdG/q/xh;Q+IOXNFoRx!ypluqTBs.T%;jBdOU?
-check all 3080 hbfzBqt&r%Co;HL*tzb@L@!KZFyVnTpIo!rkRYIs.l+ejNj&iZSHc%NNKGgRgAZbhbBFpG*KpTHM!C*UiyUG-nF!kiS!zUX*h.*g;WPP/RsgE;yteUMsOAK@
-check all 3120 nXizYzev/eXGznZztDAyFQ-*$YqvbDrF-iF!xIVq-suWow*;I@A@m+?zVM!m*H!hqdWqEUb*TfmUKNWc?pLvZxiLtljVYbF;$HcH+blCYwZue/;&&kzSQo+K
-check all 3160 $R@;$dzNSsBb;KHIqLbtcTGe;.miTMi-!!kDqt+.@N/;soya/PQa-wOH%/TV-Q-CF@aPFnl$KZFyzj$.*DZBwRaPtF-d-ozzKwEwGBVzY*-K$rt?QWNXw*+q
-check all 3200 XBW!pRLQpknW.jEbmbNN$/nEv-;scJG%/vXJGmog+hXe@dw!SwS-qOxlIXFQJ-BDmQwpb*e-CHRkaLOt!NYExbDVJoCth;GCEAfwMPluM/GkAyxBom;z&jg/
-check all 3240 NWcbJozCq&K?K!BjC&eXfFTNUPHH.jLaBy*FOkhuFMqI*T!XRiNB@cvGpgYCwHKf/yLRuXhavXMctDHYQn+%iei-ds!TWoMCzNpwZ?E*mPyj/ot&+*CZRu*o
-check all 3280 Yn/pmhoDrUXaY-N!h+IXuMNpbtSezeLPi;gt;DjxEBFzBxzBCotg-r/lH*hYDhl%TUeS?SlRvnLcCVgTmrUXW%cKcf!zfU?tqJUsq$mNf$UdCheUGKgylJCz
-check all 3320 Cw$RhYTlMpo/nHjxZaDsvtkkcf&g*/-D$W+N+luz$IqOFf.P!EkmcWJJlZM*hzvvaMXt%.*&ff-cNgDvcfG-Em!xJTA.Lcsze.dBlpgHKPhEespX!Tlv/-Ny
-check all 3360 .FHzO/SaqEyVeOKX/hujOFIffz&Pdstla+XNLGJ@%sfBgMm-sWoGrKZqgIhKCj@kvakoWM!EWhDwTP%SxGnB@wh$Ym/S/V!cxW+zbno&p&Qn-KMCge/nu;!A
-check all 3400 ?giheQcQjwbiqfVA!Ir-keJf+GS+?CzPkO!jgdIpMaDbhn?POTeFIIrCzQCkiXN+GnIOeO.%SHcZ;aplfZehG?UomjkQJYumrHWK.Asd-y+?;NDe&-%LA%CG
-check all 3440 QqRQL%@F+fXotnchZItjMoEJIAgw.j-&ckM&QYufDvDwwyZEpyJCnIAMhqLUgl$!oxFXy?t%xIWWeJoZuWvlBh.jr?SMiY/bbE@WrOeiWjbwO.r@mVQVyfeJ
-check all 3480 ?fe;!ncc$vMkAJ*B@Lf!flpVfd-&Fi-fbBb*OYGsepJqMAPZEFxkzjgfhZ?pNd&IeoL.rHNXKMvHyPHJ$&DZq;QwtqDiQw.k.k/-!hVs-cVU%;Di/qbQd%+-
-check all 3520 KE*mZ$t!dOW.$*mX?CPk+oY-dQIKZA;UdmNR$tzwDmSiTYani*eraxOpcvZt.!;Tmq%uaKNoLpBL;YGWDKtUd@FFUW@QcUTyI$@$@VJ*sIl&KRfty%Z$?Yv?
-check all 3560 ;PXDDjAiww.TJ-e@ia.CdZdDrfX/p-tLipgHSSE*a-iQscKb/jbn.AJcdIUwmSLAy@@m&wkvPXAhiv&.qbIRkJSKtsvY@FzuCPlCFuf&*e!psF/v@cLGdK%G
-check all 3600 ZY?mMjFin/XYNgHnSSq&h@.or+jKQRjt%/$KIF?d.UPnTLYVprGzoqRkFpry!d@WAHeD/*%%rwL%+!+xmD*LOnJ!FFVryO*&$JbGzWS!Ku/Nf@WD%cpQNoVw
-check all 3640 sS+%cAR+akJjBJUANJQPQQ*-*zIJbWXD!lrAbMJ&ZKEXA*WGzYhgxavWIJ@eqyaC?hVCgCn$zExFS&HZI$pChL-FraI+LvSDu.lrHNbipHhoTwEUI@sW?h.i
-check all 3680 m-+G*KUd$lFABdIDL;%d$WrGj;/;qxIqh*VT.C?OToGEdU!NnZEDwJbAr;ggpNlPlH!ywf/KdkK/ioa.+huP$RTbxWYPoEUAwbV?mhOlXonTe-aYnhZWhK//
-check all 3720 NJQPuGhMYnjnMV-jrm+OWMu+wNPOdA!*x-A?fubFdhQVWBntbwkwHvsg*gWITfUdy/rrQwsFYakxfbigvy/@-rOrGH$ZAd!xowMuyBUlKQ@iv!SVRsrdR*JN
-check all 3760 KmLn+;-rnYKP$zV!ZOz+DzdDrN$DtP&gMFmVBExsokvtI!!ipacd$EKdFDmB%;Wkj?GxfZ.UkO*@-Ua-AayvR*Nyzc@FaDAXrdK;;$y.FiY.D$%i/OWouCnL
-check all 3800 uIbSD%ZDsFkpZ/aQ*%AZsC&!tDWqWsGnBS!/gTlNrfsvrIvzb&fCtoL;Hfhv@OmHhcaxtamnN+fbN/YQeNhPwsgquALukBEV-gBsiZvVW*vgpifvp;X;CyK%
-check all 3840 ESjPiEMnAdwoNEbPRcH$wkVsczv*LLzNK*sL?PrNu.IkhKsJQJvZqa/qZxJPKVWi&GvSn*uUwRo.VJbJfLDRoeZ/fhXTZfw%FkhynN.mZssgGqm!?IkNVBA?
-check all 3880 dIkai/$rLzEkTWwpwWavrhadLWqYRF%OMTjGdW&myztnbKGJ&qj&OqBkAsR&ForzRs/-&cE&SWfaOHJjxMwoNEYQcYH&QfZXg+x@tPiF/XqREs%dtTitpxkw
-check all 3920 vOAaSdEfITcmNlTPMfqG%;lZg@@IuICn?VS@iff-BO*WLXcUrPAv%hI/VRkntVER+mmuNMSuW+gktb?WpVHpprgsWsdSbHldgXvm%DkIVqXSpA!Rmmje$hH?
-check all 3960 YpqIMN-KwkyKuKh@ROGzaYhJSvUn/OQnw/NgNrLGqCgDzDCpZQMDJxaWtNyVHV?ePCkKUfPJT-O-qV;HXMAeRJkiJIquDKnt/QtKEgC;cN/tD.sEtI+vFV?B
-check all 4000 qho/wDieW-tj$b-Suiwn!oKxOuM+@fUj&&xxk?-S$yBVgI!V+ZY?Qm.h@Vt&MnfUSPtYLDALDKnF.S?kwC/netUPJqaudyPWYffOBpwicAqlBxpdzaxKV%Li
-check all 4040 *hYt$vSEcI/PlPIXgaNaZQ-FUfd!BhRc?t&JLYLYp+E@ILh*whNqxoxMvgIrKHXumNOPDlXqdBKv;/LmnGCttsydX!UHH$Jv&stW.jQkE*iXlnA%HN/JqX+r
-check all 4080 &VL;VwOJ@Z*ud?/nI-+TlDR.hrxnXrT-ysc*gxM-Sqw&xziLcRaxBnq;/EzNuqbjvHsfYRWGBUVLTaLHlqyMqxn!VBo.ZBXFIWtdCjKu!dxe-PK%wqUM/biV
-check all 4120 JqcWeQC!*teXDOup$yxqvSHDCfCYx;cwNIv*HTVJnH.uwGlQBppqPgrgroyLXabtM-M.;$HvChAxNs%bqZQOT$uLRs;wZbWjiK%lWRoOaCBZS/hhezI-.mK-
-check all 4160 TJynEFDlsoU?on%V$mTTm%MKeMdnPD;uhzeYn.!nP/*WKqUbhX!!&mB.vBBOSNyY/NLOk/*P/+uiHdfeziucua-bq/LftzmKwiHTURwOReuM;TUunI/guhAL
-check all 4200 /D?nbSTss;nn.Cy/jgB/A+u*DrV%McYOVSwC!?tcFNKraiZq;xWaCv$GZn+svkdtgANgo*log%OGnMFl&g+WkPTu+wQ&!WzXS?YhP/*f.hOJDvlmRKBe-@%v
-check all 4240 F-S-+WM%.Xprq@?bZR.mE;fG-/L?Kyg$opYpHZxGKJbtIzBtXK?v%cpnJBojhpH/EAu.SEP&I-ljMC*GZ/M&YKXvSv%YJkpp$%IJD!N%yrI*KI*pBwJ!V/;g
-check all 4280 lknaM?lQwBFx@-tAhal!zlBxiiX/xifOyufmmFfCHtl!@uC.c*eXpVEHs$qokZkqPi$eBR;lLuIN+ek%d%;qyz!KumG.rHCAjMkAwUfoItO-YkW?ssYOAFby
-check all 4320 !?V*lG-R.%IhtHo+vo&N*dzPue@!Skrmm%YD&w!TETB&P-OVjP;$E%gybGtQbtGNhsCS/DnAQfqNbGdBXKt?Niqfwg*kCDf;mD-L@*DwOtz$tcVHV@IS%nCO
-check all 4360 bsLYpiHV!%j-&AQboaSxxlEnMW.BpouZCAjh$Jj?yQe&InXQulVP-&oIxtEMrJuyUiCG@a&$$BWE.xQxAkntoBa.*zMxrL$W/bCL?XebSP%psGO@f$xl+AxC
-check all 4400 iQMJGJbW!Rra-Vy/KuhoovQU+uTg?@CbBsDyfJ;K*jhH$CRdItIaQfBXiJpkwpuPg/msndBPQsmeVIV+IuGeqRb%w?aJTREESvbNDmplbRZrlvlaATL/ZziY
-check all 4440 L!iMW-bIYpPgkkMa%;.WDPCAtWFQ+MNwy;LSy@fHGCGrqCoFIjVNfwCA;A+ntB&ub?twEB@$nOZUkuO?ZSMSALlcQcE$dfzx!@JB!kMoJqR.cV*tJf+%Zex-
-check all 4480 WV*cP;IMGLNqJVvoxV&OByPSy;ywdx*qZwR/P-wRGsy.zFKSR&lTr-RLJZ%nbcFLwY!Rpf/AEOn%xqJCnXziT&rF;FAK*nMf+@;rfA$ykDJLikv@Q*tMk*SD
-check all 4520 Uf/e-fZrA;vZrFoFoU+x&WyAb*Aa-v+UcwjKn*JisHdwH;KYTzMoVN.;OmhpXpjdyX.fbpWqnr+omJzUzyBzxg+n/-lhh&/zEZlrKXOGsvDRaF$WyxRG/he.
-check all 4560 mys;Bd;gqhO+MnngVUjrHaHUjtrjC?/l+eTpdeiBmothVHAYteGRTgE@rNTNO@E$ATZ$*KaFK;WGzuIDCN/Co.MWU/Y$@lpcfcz.@ce.npJC+TuQzeDcwyUs
-check all 4600 QnWqJw%.nzvt!Gtd*!/@E%BkWveTsHtUNnAonyaLYjzVbton+RfJ.dglz*bI$?jM**PEO-oJbWuQz+%*$-P*&ewL*Q.YjecLhwAb?yyJ!%TE@ZCH-OkfHK;L
-check all 4640 ++TJZkpBPQuHiRNQH$N;q%?IyhmIq-XEJ$veZwIQI/FI.?ajiRScVzT?d?TT;bUehG*Qz&oPaoPd@XPdHNr@nXipwIkrOOYHnkXTZdbwEacqVMixfvvGU%fy
-check all 4680 WIsRStMIRA.WedpLZwC!;IKW;I/kDINF?ssiRDXpTibuHZQYNYbhkmscg*.WHQwrWGUbvPlRH*vAOYj;jtFK-OsmY$Z$&wmDceTbwmjnhLhDU*!OzXnQk.jS
-check all 4720 ac*B*iOC?chqO$A@AFmwynw.Lc;.lckXgYmF@b%!VV+HhJ?tPWLYFYC.hQjPadH?pXVh;?*WtYQy+OGcwk!SM&-jtZN$KufyZ?+?@MfqTaSwalmrAGFzVaaC
-check all 4760 Sbez+XOJ?oOMB%-WSDYq@?!$WfCvG*hYtYL@hVqS$PcWnPmu;Hj@;qIDm..Za&PVMcQ?O.j-iG*anorbHfokJAecxlXkgqp@aHP?Z.VCUGWzIF-gD%tMb&pf
-check all 4800 &veYxLbKuEOmOUwvdN$syYHupWYztkfnFQPiAXqcdD$szaWaRZd?-/glXFkSWMFHbeE;RnX*.aAe!xLdTGBM.dTJKpUJouPTZsOX-cwzi.?Dchw+JZMYNxQT
-check all 4840 HPOJ-xiK.CHzVxHVoqRF$atXLu*/phBqpSglSOYU%$kPZRRGzJhEWocGT/Pxy.$P+oyOnEU@ddvQAqW*-;QxNWfKm-iUY?GfjHdw;YDH?PfI$mrnd;hJ/WLM
-check all 4880 HNFQF@+$zZHhCT.fULsAJJazegv@IFNcGv.n?Ezcx.-VE!ZCCzyD;zmX!yMSAytUrv*t.oTPsLFkvBctoWW%iG@./CQ-;+y+Fa*qb$@QMA%$MZsbvdl;q-Ok
-check all 4920 ghkMoIFGyXYJ*@VXTq/IeyjyLvkyOsL&@tPhh%Uz/%@oJoSexsHrnhxUiOw.UomkoG&OXeKi.sG-OLl-cSzzrGcwUNPHk+D&bSAzgVWaj;XZNqvKp?Tpi?EB
-check all 4960 FIXrHEY;vGbLNIxv.nKjTp!jT*zRqbII.HrAAztvb%vMOLiTJ+wEsOwlA-QJj&@KkVBLb&yPTT/Ra@p%yAKZptXUuweaac&IZX*ROaur?LVjvGiP@pQ/V?!b
-check all 5000 VzwH&m!NEXCLOqBKJ$hgfRBjXHrQKC/nYEG$fh%cVuCtbchHWRUEbAsBivbWhVP@tIXinyLpFC&UqKmWlUv?LNV-mxdc@OCL;I/PSSBX+dcb!;%WiM.JqS/R
-check all 5040 vZLNacvdJh/eNuS?pyxVjA&JHBnzjQbdiV%GUoLgNiZwt*MtCmRTZQAG-vf@Zg+H%Ey?Vv?JaGntyeDCkxIRsxqr.JhIKplI&.y$vQR%l?Fjjbq@&%bo&eeG
-check all 5080 Ppo.-pKJo;LZnjeC;acGOpXAQ%GN%GGMb;jB+a/Y-dU+w*&w-thqMiXEAr$afm&uJLI%Zr@@bj/Vuq.n;TJerhkbzuGH//foOkZmLU+KBk+AhBGlGIXTkwqi
-check all 5120 vdeEm&szqvFl-UPipS*Gthcy.nSBsjse;!delCRX;@DG@t%OMiJX?NyZSYl&lMkxOKPW;P.Y;f?++ofTcsHUgak/zSge&V/wHcDIjqfUYQ.EVnOyZ+&cCobC
-check all 5160 $yCrRzT?pPeKg!buLB!gY+hBQa;rB@wO%;ePmlmLpZ/n$ocetGX;??M@sGE-@ZuHGU%%.HVdmtYUZXJ;+P;dOBKXc&.kNFoVyfTzS$IJm$.ZUAvbN@c%qvqB
-check all 5200 .AVgmhhnYV/tSnPiynVtaikl!DK-$!mdpAeKVOaVwpwGBgHTaS/LIWzBForvAwGRYOy;jRshtidh?BAaKJl;YhlmY;iIpBGV+FvvdjZ?QV-zLgXOoDxMe/Sc
-check all 5240 M;dNHicxSlFt@f+p?swUszyhXJzlK?.?qrn-!K$ZHXDmu*wjCOULmcY%YOT-y+.ssZykyUoNQaPrEALr!gbVBPImA?$gBpVhMIqdeSTRp@kVcSfTf@uN-*hU
-check all 5280 +OU$adNXGXs;BUaccPU&/qrTw%x+/;xLzImpBug;yJJ;lkeGLuTrfAUt-rm%IE&BHnqXORnHpEzBZEbsZBAqgcCBKa;CvBl@IEPKwSgpWKpyehA$sFC!tc.$
-check all 5320 jjmg*ShhAoVooYuDWFsADuoVcN.vuy!eZ!.cT+P-?mtOmnGVf@TuxeASGkVjH.IxLYdi;v*wmUJqS!X&k;qBzgPz%A+;KJdpWF;&.SooNRPbbeQYWDREQLDD
-check all 5360 aL%Tq;%yJZhLkJCzh!SuzRjHMMGlNmzlkSmrruiLFDtD&WCblFNjS.sqm@$OPSeaDByVzDSHnIzkyVTuo-N$oSq!re.JNTCsLmuN!HIj&?rsbt!dF@CD*TYr
-check all 5400 tg!%l*Sa?;TgdozC$GSE?DhxINOT?EztrFm%BDG&eeRDgiMdlfdFcEMtq@HmemvQfX!S+TEtgjrbWL$K.KEZFbKqDWYEONikSUXr@TEERQ*YisqkCNJdkLbG
-check all 5440 jyXWKaPKzUQPrx!v+*kB*-k+yWXeNcFP$XwCn-sUZT-!PKnIQ+jIWKBeig-hFIetrUL%AhcXju+bo?upTntFrYtv-HfAL@UcjU;;@-/OtJWqRQ!VckVWop;p
-check all 5480 T*%fK+X%AQ-sbPfs.zz@DwUL-OThPSF*%;@BJkXyEvWeQRn*LqdAcF$zi-OGKPERGrHNOItSr/gIAlGVEBQTFv;-c&&&uhh?xl!I?*BBAwsfB-BoOxAIskGp
-check all 5520 zs%UxfJ&LMjTiR-UTp-Ld!KQCEUqq?minwWSBujAFdaj$Ra!TC-Gw@XB&EvMd;woOT!ZH%JFEcXwxqROl.PnoR;WSaonFEp+JQeL-PEnoFEnix;LHSONLAxR
-check all 5560 e*+OXK-VhgsIrOOOW&JjA.yypOmVt;zZ!PTrCdHw;EM.Jy!wM*CRfVRQHdy.dKZzrbdBHvdc-L*.knE-$b;.ayBPLBe/*s@DCdqQMiOdQ-@ieo$ocmxdyjGj
-check all 5600 JBhXYpx-Tvx!qV*.MovIciAg&!@bybPn?LNFKcJuGYOjKnw*HST-*YDrPWcSs&J@T?dweVSUVxcUbi/NVVlOsHUyD+%avyZ*a@vuqix.dOXJwu%FolFWHA;/
-check all 5640 Lcu;ZSTpJydUAbQB%h$v+L$zo$MC&Vh-MwLuDKWKvKWOkI%O!txg!c-NbWXYs+VebbrNPqP$Vp-Lsjo*z!Y$YlL!hvB&M@uBcRO?NDdLnkq;Xsy!WzKZRUno
-check all 5680 ajvNJGJjjRR!Kxm@TA-RQPVgbe&P%Lx--dgJ+;JCE.T;%Q@fK?*MpSMAPmyFAqBgNr@ArG*dF+jl$xnuDxE@QjcnbOU-DNcdP$utnWwSb*S*mbwIOmASTYuT
-check all 5720 JfVoGy@o//lLgw-&?FH?-D!nuqE-Cb@%MLAVBxiFLI?cEyexnoOdFBbLnNjwolqt+f+c@ryKLDG$iv;HEr?SvYM/y.YUZF*vHn;l$xCkkRpcwsLs$*fagv;$
-check all 5760 j?@UGSZ/yJzU/VNndoOmLmF+rSQ@TXoR.lMGBzGvFD-dBHlDivjCEnASeWpOSE/ah;K;/b+rQLjAqAG%XQykv-T;HqmPd/XljN+/JniNJ*$K%/vW-FwAZ$vF
-check all 5800 FEk&Rc+hzyuS*?;l$h@scD%qMnPweCBWInk+RQKzPFxYP%RErYkSAeoYDOJfABM.q-ZbcOk?ENsff;Nes*rRzVu;WQQAfrGuzsFEqNR/fVWYtehfKcX%I;rf
-check all 5840 Wp@uliMnSmZhYVyJNG-$YQf+V$-RsM%eDdSmpLuakBi$bJaPFLxBPtcKUaqF+%cKh%hDq@Saq/JVIBIB%mfJskSUKOt+f-pjBR!*z@FW!.ST%$TIMXSTMbZ%
-check all 5880 wtkSG*dGdbJSIP;&eXfXHvCxI?V*rbvIa$rvOqH!ppZDGzsllD?SYvBAYXXy*gTg/xtrfR%BAKXnxNLBSFxglpnRmxTO;zPsNvNu$n&I*eLJY-yY@h%jD;P;
-check all 5920 svyI?eodhCVbdLFIHHzKGiZfXrKarxeDK!SGNGjORtrfL-jKMVJb+$ydxSGKSPboK$lhRjjeqFC+UZ/%YpT/kyfZMuuG$eO*QUJefxAnUUOtslSUR&uUqmpQ
-check all 5960 YkdITBEHewBK-d.QQs?JlN+Bp%RnX&ZCIjkA%wLzr.@jfrVY&/@CUAvxnQ-%hCMneIMdxuUF*dgFWx.xo/Kbl-$XS&hhFVWrr/cG*dBRKggQousrxAXXKCpb
-check all 6000 oAAzSUjFqj/HBWQc&zCKw?JhF@@S?/.DFdpWBeG+RGE*kkp@DF?Ot?mFJd-lNzEfjebdHE+;QA+bdBckGBhJfI/xfaxTCAsbGdT/LKSSeHtqVpETnL@cj-p&
-check all 6040 @vYS*f-m/&X/.AOESYxskVAIiP@oGlEhF-VSws$la;F;*mbIx$miEvosjAU%mRMRy$paZ/!N&e;*COEdZ;gHDZcf&&EbmH--K;;gtR.?EcWWFbWbDhDSIxpx
-check all 6080 ofQwZey&.JuXJMqkf-u+hCSn*ahHuPeosa%glofNCGpPEwzaS/y$MNidEkUV$LjV.hJPO$RK/yr*DWiCkIy+*$gGQMC@YR*STOMd-B@ahpci*owdQUlbxRVz
-check all 6120 VBhEBh/pwdwmbHPZJM-Yemq/LKps.S/zxHITrAE+?-AHtdCLhqb!co+A$$?!kxsjEUi.fnWvuqNQYsTx.nl!%Vw*AHXiJSxAjUkxnLazxJP.j*Z.;v.Dx!rY
-check all 6160 DxUAJMJSpR/pZHxkngToFsZvBKN+cVgYdVXH&xbBxiMqOfRY-$&-LIR+PnGI$Bel&*EM/W@%%jsLr*SEQp?AJ;Whaztvhcy?ImiwLlCmFQU!iqPkGrRDmgLm
-check all 6200 eHyD??&TTDAHkWeWIRqe-AlnXA.xKjZmVodG?/GYmPiKy&Vqgiwu$+TrEdB$.PQM@Fa+NqlfWj!t.FKHHA&.?zAHDrObnv+.BxWZcshTSB$&.X.PAculxKtT
-check all 6240 GgbOOeFlee!o@z$J/CIQ-rsEBFM/cqwjDpGYDGkZsExu-czngdbF$m&%DLGysLh/$/g/XWsE;aDo%Nj@&CQrBig+;wdYZ;wN$sP-FogkXTGkMrGEqQQkT.KB
-check all 6280 .d@WZ?DIjNlbmN//$xEIKJCBANV@HB;F?EkEekbWsoOkXm*+woOJo.bCypvbMy&$zEe.BS/c+pjETFVbctcfXPsdlOe.nSPvWbW&Ze;@YQx$tavliEWKDMaY
-check all 6320 FJ-q;k.hf/@CcgFQOlQsRIaCei%lSx/wyt/ku*z$vXjeeVOUwgskXxpMAabQ;F&b%unqRaqU$/%hjY.Hv?aik.l$SBSlp.?B;;B/Wl!/HzSag/JIz%idNlRt
-check all 6360 QPgLfon+BcKkJC$sXfKoZNw/Tk*DCY/+zrIsBP.Dv@lwEw/M$hiM.SiTkDkgzLnRkfonKvqlsRfse%+PEvbZNGGJnDn&CCQwGXdznCTlPmb?*pVosqJ;i-/y
-check all 6400 t&w?$sBqd+eK%ACT;;DR+AMhvtSN&gx-ArQcasBlNe%Qr&upds&bZOddyDivtsneCUUm$AI!FPkpA/zdsW./+jUHNjiLibg?vOMjMW;BZ;t+xA$ImEGRzNQu
-check all 6440 /U%mfBxdCFQFYedqRZkwD-@!ZPe%yBFxcBw-ENI@UMxxfrGe.&QEGAIYiRkqkI.nmalpKs.XSMY$K@nSWSCZOuE-ue!dmd?kBYmC*oxCNe/zpq/wRaOQN%I$
-check all 6480 rII@G@J/Xdm$VXCQF?hkjzdpVPw!+-ExBYVElJp+!-SERe@lcBHvGRXKUfiNDbTpeddakLjoOncxJ@?dMOWNfNvMdnNz-vPlkknmy*wrConO+&ZDSO-AMjee
-check all 6520 ujISe@rUmbvVBjaVBccNmH-g$LW@jconmL/hBm!memZshSNpuppLIy+y@+cuYI*/;LX?d?;kQbXlzT+dPmJlBl*.ZsV?WdM*BL!ohtzv!azPLGAwYwrIHaO.
-check all 6560 t$EA+TOSXB+hqJipQrn?rNbwMAjO$zcnWHXS&AuFsI$Mt/TNRoGxHfeCyoPmEzQrjGTAFLKrq@;kVHJQwCx/*kQIqMX/N&kRlRDy?db%*PTmCPQ/mQ-V$PJr
-check all 6600 ZOh-ZMaQYs*ERPmoITx;LNcs+!EPTZ;URQFzqtmxmy+kFWUnp/nyMnJ.UHb!rFUy&U@bmawtjtuuREwzs&LMbaZBBtxawG/Ycm/wYShY$ggws-;pX*K&K?fr
-check all 6640 TyF?mRYFP?l@/NvKcohRp-/MEqdQUSHvbmkI$rEdUMjqXIUDj!DYVQt?hg!dvWT@YO;c?zt%tqIFcJN*vFVc!g&HaoQ%JPr-InNrh*SLOJBBmvKRiR*Vw/zT
-check all 6680 mzU/UNTUmSYp%?w?YJ$-eHurO+!hopZiFB!D!FwRIvHUWZ;grCOOifEwJdYcaLSb&nZ@rH&sybzByc!pwV@aDEK.Jx&PDvAihYk+bo-HFVJpRlMh*BCexPqJ
-check all 6720 YCt/yNnR+U&@JQ?FkmeBU*U!%Rd-ZIAr!k+VwL!xY@fQpVRN&NO/WEoshVh%.H;YTpEsEIaMSy@yr+NRpgKfA%MAPw$pa.+&PV&E+qi%Md?JbdavLV.inbwO
-check all 6760 Y/-LLoRaSPIP%InCjTK+IoBdndTDHj-i&!TKbYI.Lga@NfM;IhrXUnfYzne;&Mb?Tecoa-VZWjN?tekAn*CzxpXXxFJLVoQ;+lWc+WuT;-wPsg.BVaZnppXD
-check all 6800 FhRxJ-AjwpfgDcsaFAzWOXaKUgiPb$X&mY@g@LaIyJqtX%WdPsxs&AelTz$BmFRj.p.V$Gn$PnXB-yiz$pdmC;SvEY-mR?ylp/;+cUZVmodc@yCsu-CH/deX
-check all 6840 g/aZYNfGLcykbTScAzae*x!KczyiqJBtuTUwA%MCUOidrAQs*r$RUR+%f;xVbjCYLRhxSy@rSIOA+m?RDxY%sc+tCiKvmGxxiDcCVo&HJoPuua/tHluQQJFc
-check all 6880 FjNpRDnJO+.@CpQ+CeWFFABgXCl-nTxkraJJ&RsGUA$Gsv-JgDQINS.%vPYLxMk!?tskgWkK$pzwGqpVJWPxu@DLW%QCeK.suH$bh;BzXTte@mzDDnx/sgdx
-check all 6920 +m$JM*DcD$pz$bU/AfCQaYDJ@hN;r;L!?WZWHwmDmvuvZmBLr.VQ/pJ-qi-QMFejKJPw-$HmY.BFa&XzQoZLnqDLiS/LZl-tDGLXzlIRbzGoC*vtwWqgK!Yx
-check all 6960 R?BWke?gSC.MHmT/OBRn-s;/K/bfiCVLi?.vPb&lUMrVOqacQVwIehsecpGGuH@ViQav;kqCcmalIhU*eo&ZELsvtXD$*LpdUZdJgFFdM+tuXOHTPern/T;D
-check all 7000 eY?Yke%qKWEFFhl.IrNlWC.N@$MSMn!w!BWiha!qnd!eZcGdw+pnhSCjuO@Gv;.%fRIhYmOxIX/qiGhh!pIhP@BXk!KEfyYh;CVqIwnQWfJEgJpLfOF?Tiva
-check all 7040 K@+/zv&ELlpy+%WFMLeOTxldbXdF/F+FE-*Ex/PjpY-WY.jMLH%aZPFf/mbhPrecKSbM%XhHG!IxdK;;sL.qoSVCDhqkwcTnMAMyI**@CGTQfIbZvtpU!uP*
-check all 7080 zNkJ+;eR%;J$F;vPc?*joZx??$exQGh&FYOAuw%fy/gkQNoHSIqPkTS/FVa$SfP&qorfJJfZMQnlVkDh+CLpB;MxSAPfMP?zJArp+npyX.prSAsxw!iC%;gD
-check all 7120 NbQh;kMe&lD@IYlOlw@.by&FgoXujEczbVyl+wygFttiYwpGvkUntgUTiC&O*K/ZMzm@ufdCxy-sjR?m*d$pHSWHkwtDGFFXxH.SD?QCqj&x?.-V!BsQ;Tn*
-check all 7160 Z-Eb?cw?gHz+ETjznMMVQwRlf@QSotXFhHfEUomlsmYvVn-yI!VL.+WjxoUGqGZc%rBG-YPj-mCdOibpjC--pD!cUEfTQoYGL.CZnCp;CQCFIKCX%PtHmpHg
-check all 7200 wWH/wY!iwD?FnFTf$ZOh&L.HdptWUyh&xbnQAjr&.izwdEVigZ?fBlavB%yTRW$r%OnhgTWwQSiJ?oUhUxdMFImPgJ$VJGKJxO?@-QwkoFZUr!SminJefdJg
-check all 7240 qXZZcIhcLfzsfeV.VNVoiY-Bn%VYpDA!.GMor&ia$GP.pwV%HenTklHmqaD?Dnfl@jw+Juz*-KM-jCU&!f;u.x$KvJok;!z$YLTURehihwoRS$bAvkohF/!o
-check all 7280 O?y!?ckPNJEvg$yDf*DZeJJX/Jda?H;Kz?esi*AWmb&-/fVPF-GWI!CjuH..dOHWEZo*L%.pQBRxuV&lrDRloKxfq+OnfZYiS!%Sn%dPprv/pOw%Uf*A&$xE
-check all 7320 .ZWx.pTmjPBYHc-YXID&+avK$T$WFqVbFO&+&p!Pz;-TkZUoIfMD@A&KkB&N@Eor&icCPePk!U!uegBQNYNPBUQ%MYymkL;ZH?%R&yvZn*gPY*xRI!BLEGsg
-check all 7360 +pwwAW*pZRJOn+MJmzgPiOAmoKROcCTlcIAhgdEcGWm+fFUf$jK?-GPDJ.WNXGs-ItRZGO%W+No-WUK+W+lJbCNUJ.kylFlF&A;zUDWMe$ixxyPT@H!TA;x!
-check all 7400 /RWUq/;&D.BWlIOhB*PhOckfzescJ&ToicLfl&NkTtMeRIRWWjJAjbavOtjyiYylgU/aDe+tQf?Tvmrbf.MYuQrXbFLAGT%XuDEBELLxTgImP&uT?Lto-ecH
-check all 7440 ;emLkyRFqN.EyJ&ggrCCtX$%?Y/LB&?Jr?DRfm!jctU.wGaCHJ.laQnJ&pUTzEO*x$CXUSWIF!bz%jrRfsQJCZDJGLcmFVLStlPh%$q.XnP??YFG!&@JLqbV
-check all 7480 m&dQI&*TSmTrdxsr$n@;b-XaxDTwADGbTwFCy!jQOmj@AJ?F.Zp!!HEjiIUwPDUJI$USWJFPX$SUrAnxhUS&cTakckHc//gNifTvgqvK%vc+X!BSwblKMiu/
-check all 7520 E%;-HLOU!a+Zs/+@YVb&KW&yOrgwHQ*QhAe-eR$eTDKbj?n!CtB*hrutmMf*Vjyz%USCXanDD-/.E-sAETcDXntmGNXctBntpDknMb*I/rom?IsW@S%ctrj.
-check all 7560 WJGRUAJl/VV&DOd-HY+vMEflMxLt@zfMzgYqruz/ZROt+*xBRBD&wXdKiTHxC+*zQg&@AyYjjpls;o;qIHmcuABnRGEj.KFwq-$F+;TXPTq$Sc/Ma*?QGU;c
-check all 7600 @YZh%cLcvDQUPKYEgr*y;Vjph+SWgUks/h@e$uhn@?DYEnXp@AoXndnZ!FOzxWjRAXnwhNaXylvjDqZ&!HJaHj-eEelkIK*;F%@k.KktsbKmmSuqbR/NKW-L
-check all 7640 ua+/hKbQOxR@!/oEOwbAWHSBzZdlQz!!mVj*vOooE?cguOLPZFa-LyGslq*eI&;ZA@ItANfwkZyvBHb$xe-Q&vsqEeT!HgNQ/lD@Jcw$G!bUmVDBZ*HyDqxD
-check all 7680 %ZETYdnnMBL;fMFKGOnZjqsHcfrX*srx?J.XWJ$.QTb?lW&RKhuVhEgNrcs;jLjI$G$JIJ%.RQgZWr!uiP@RqsmLE-GdD+-KS-*xiZXzO/*THfKDyWCbMz/D
-check all 7720 ?MZAoyel.jTb%yPs+/Lqoa@Jj&$$QbXXb/q.PPVcvsYMWVQYJAan&KYYfpq?$qEu.pxWKYAMXgtXsIsfVYfUIprpa.eRhoW?ICOiMRXLE-MbeJNyG@lfxngu
-check all 7760 IDAUY!bgFNYVpIo*PIFicndlCt?iPUPEh&P%xgnOp@UP;p;KSXb/W$YW-EETysBJtOuhGG.psIgplO?D;MsDmwtIblB/zciERcpikpXiYrGJsuNpcsrfrA;@
-check all 7800 m/+zQkAFNaqRrQmm;y&UIVPnBoTSOIiDWUVaUZqihb-N@ec+aUqhBzOF-!frzWvTxyknLFXn+fMufF&&pGdSHy;PWr@Hwg-OnpuBz$eQVkguASZIyC/c+MN$
-check all 7840 @EsgZOPcCkT&S%?pVJSPrRcAZ/-VZ+?xqluc--zpAMcAdKQznfAfUZZsyJhWjkZedd-K;iGUSut&&NwAr?KX*$w!KmMZ@XzTPhTteABuQ%%w*/+HhXfEWpvU
-check all 7880 PtB&IVTw.yx$e-BsZ/BJqRAEVwR*TmFyKYKkBDVvV$/hofbzrla$*DtPP@utbD!aIgZbNr$Ww;Wqlu-.cKiTfypKpDhROoCIfGEU.GCKeEK;SYadl*r!XRhc
-check all 7920 +FxSuE!*fBfHxz?EAPUAys@GzP?/OfrfHPTXB;cDVfQq$i.jPdwqJOt*Lg/EZzMyJMJtLE@THkafe%FmQ*uIsTAhd+$x%dMpeMVbB@x@B%.K;&V;rlYYh!AG
-check all 7960 WOPvuNmb!H&@+rJ.@BFq!JQKPTG&;ni!x-+l;t*aJ@N*NMbvgUdhK&tU+AOkX;XYXhGWMdDlw@DRMJ-boZoUuMxm+d*@dhoD@ZpAklFlVd$htD$zMYl--VpG
-check all 8000 lIpBqbVZJGnyWi*tcgyHYjTCnNetqUaezlLLEOq;BFUIIdIIvHrDagY+totXC.-oS?!f*ZZ!SOAnKUjqoYeuYrzZabpKTukCPYudEauP-BOYAdAXkjEes%Cp
-check all 8040 LyqbGgSKbzd%uZNAPE-e-**Z.ZP?Y&ao&LHAJJbeA?CFld-H%hHa?XplhnWCEQ.VSF!IFIw%L/-pszwZVGVOD;qOhNhaIJD%!wdPhM;qx+sEc!xuWIgdNrPQ
-check all 8080 Y%bG@HJgyPvl-fsXJ-Bz+ZeyysCzDlxTN?AUqVsv@@;IeDD*XJiMOJtpBzev*/lPQZH&dkADNKXzThhzZ%VIiQESYr/DgFBBJzDTuhMIO-.JxxuBCxnWytxM
-check all 8120 YFWZbpic*HgkMhC@OQHx;wP!GH./zB?wcY+Ybs.-ARfAgMGHd?tdEyJ*ZBPTWp+ZlgjIVqZjl+j+KOGyGg@.+MQF.&./YNCb!kpKoH;&Ew*ZEozsrvxptJF.
-check all 8160 ?tfeEbZXnIKJ/mJ*o*jRwNZqjHvhrgFDfc?YwhGGp$ZkkFfvPy-EmaBlWFhb;oTSs@dS?YDlB@DfpusZwJE-jKzAXP!&.;CpDdIt$&BUWja-$CkDJoK!o@nw
-check all 8200 MSjaG+n?D*%IfPZ!YszfHHXBDqBDeY&eUBm.ChomU.od/$oO+Cga;hHli?WAI?x!MSB+a*O-Mmy.R*?+R+WlqOoWGmFGfYugrgmUeFi%x*&/FUxqkkdl*&ny
-check all 8240 jZ;.R&cLB/rJ!iAl&p%EUwrM/p-TmlczIlmU;R??*LEEOOdQErlG!nGUJUVdp-zN$bjEYC/VhTMLRXc+$gJtmZs@OMzu;rUE$G+;.kNC.nYAmwvH/NdneOZq
-check all 8280 ;Zc-MYFNeiRICuYefSxwofGwWRLzDnv.ryNfZmAlYNRaU?ratiyjnkStQu!kKsRMXDjN/EebSflOrKyiLCtJwL+RYIQmP/XXntAQh-eenbfh/dA?vIc$rziK
-check all 8320 xfNJeM+hgqh$Y.XosiKHNjTY/LitIyZooy-wGCGa;CoEe*Vdtd@WB;J$xo?&m&/CGp-qUu-mBOGZg&Xx%ICbhDVRxtFTcDUj;-vRooCtkyIBVwYnpFIU;bpA
-check all 8360 xKTI/Pn!*euPLOHODtxY-As/r!NN+u!mPTn+CnaKRzoAmn@*WT@vRqawNq%;Bctp.plEp+viOk+CUMK%HErNlFdi@EgXJRtWz?IIiGoiuWOwGsuPI.;Ad@%&
-check all 8400 VeSBsXveAWAkpvVsQ?fiGCEXOXnW;%fpcgziblAqG-YIH!?yKZHxd-/JVsm%UXQNhxO$uizrL*&XiSQwnXs&vhHuGgtiKBCkbeb+Rx*Hrg?uZ*xOZJljUMo$
-check all 8440 ;WkSKAtu;ethqgIoDzv-Nik?f.s/rfTy?$fLyQ;vBfBS@Mukz*jHrvS?LIdxZDSTsDuEaFYQcv*FIc-OW&uk%oZJ@;kFKm+OArit*D*vBw+AKnRyyxLHMigF
-check all 8480 AQWMcEy+Nk?aoV+UXUfSuCHYGj@/u*lUhHTTIEqKZaUoAhGth$eYt;wWCDER**HK/?WeBxqSQ*&d.PYeq&;BFCxl?+uopaoPSHJFXwbouuOLPIa&?X-pXoBu
-check all 8520 Nq&JcKJOZLYplDtOhcG!wtDIcMxZarLEc!PZarsZx.PTTXegqJdsflna?Jy%VoGdL!&kdApYp*qMqq&@LZFLU/QCliUkSI*kMULDl-DFdotrXv!RSFuuBQgL
-check all 8560 DH.pFcu*cUCRQPTnZgBWV-!Rjow;S@oCIdRIrA/lg$J+Am.cCTfUfMU/JwlDiMRN$IpdF+rE!L%WFKk@mHsERDkUYi@fCCnCifHTBb!ywwGydS%-aENZkm?g
-check all 8600 dVZHbwAuvxTuFhTsY?Z!GvL$b/dDIyGqqTsOwSGWxn%TY?MmBbWaDxThU/HEg/Cg?FAxUrqJlSqDGd!XQ/ZKdvFCq%ESYbtTMpBLm.jV/pDQGwY*UCXqNHKc
-check all 8640 .B?VIrA+fb;RUchOoIGDg%qBPxUOT%umWX.oM/.ih?%RJBo+eHP;P$kiKX.$ueEFj/cTDBIQdiG+fRvIWt!ZGoq?%;Rq!za!W+dNjl$+k?EuFWHqcT-RaEeS
-check all 8680 FzZeq%?kH$?CaUWejgNuuCYpDL/**WsmmNEXlMvmuOlBwlHvOs*xnDeGZiEM..%;TRUm;s?rEqiOGqTVNsixdSQ/Kb+%mhBwRC%LN*GecW&;YreyEc$HPQ%f
-check all 8720 K+uXqK%c.ebsx+vYBavuY!JH.bEj/AzlLuPU+p.MEE-i;srh.QP*I*U*E!ebYhaTFCJTYcMku+EasxbgV+urdH&a+uPMgfSQHOBiJOMLWU@UqvOfv&%gNgYo
-check all 8760 t+z%.CaoXujzFLt?rk*pjTH-$/NOfw;KilHODZBBqy$MgNdtnV;g%IUWnoLZcQfqzCGI;G/js+ZviGz*F@Re*KRAAPlLJwFD!byxy/AH@EBDIbpUkIrA@PPw
-check all 8800 wZPIOlY$ch*B$&IxU+@LzshbGKnNPBnc$xSXXKD&GNRLvLoMHn;.QLkWSTfIP%ey.WqeIfZBaw.JuSFu+?bs;cR-hTlBwk;LVfgcWz@GI*lI!/cb%&PFJX-N
-check all 8840 SyUK!zm&DeFjO!QHZUayVnO%nczCe-S$BwqrYzKAO.%EtHVUIFvQW&KG!CNmBmVi&+vLXepIsa.e-AnN@PsPauJe;$I.ZpWwgIlEqjvklX!&Sr*GndEl&krQ
-check all 8880 dipadCNPxGW;obFv&hN?cEgA+OoBOxOTi-hXDmz*ECr&$FDu?KctATzx?DbF/%xUJxvFAEgBJHxRA+eQ$FD-.NN?/aKvlnP?fgX$vTES@./Mv$j.UCbrZEZW
-check all 8920 udqS++DsKPZnY/KiZIlICvF?Ysj?VAABD-hBhDiQQXLL-qaXKPLVAItOyuGDy-fH/Rp.x@?!qoYIlDM@;-RojBK?cVWjkHhg.FfL&jmZAav*/TnQJySnVqRR
-check all 8960 &M%oPHWCogjbl!CRkmUL&q!K+RaeFAuUBq**xhGnkYJzS-$S?GmRCtCEedlPDwnOWJ!XyKugOFCyPhQz.mKvWtuutCN;QMRa?!J&ake&qE$Dg$.wF-;SDKK@
-check all 9000 $c?U-Zy&SILYVy..tbwilSZQ$;PUxZOE@rhjOnGjcDNt*aeZwdz%U-bHocuN@lHDCg*%CdOvUwdtUnv;rey@v+!vmhGE?ntQ@jBdNxwGcj*wpLl!r/GQvquG
-check all 9040 Uqktqlge/fynFGKl*siCsVKXycumhcNjJ!rdxGeg@dz*$ggMrRhpjpxs-J;huaoUJeMdtO$;IwpEVPzuHzrUQ&HgNwBtps!--aOaH!JjttcUNEBUwCFYY/$M
-check all 9080 v+lovL;/@AecAhDphOB!n&IoinfqKABUn*sbjfIX/-wEQW/sbkx@yVuCaVjIfRrPJxGoinaNZ.?hsId;opbR!$vJiFCOZa+&ZIGmhyndse&?;W-YNH$DKaZK
-check all 9120 eCLKhDSgmqTENgwDr;%Cs$RDH!*aTgvvGzjI!OfaVQNgJlXBArFDFi-.kHHzb;FUD&ecwiuggLjn/YbNQRbCKQL.l;%EZUAYuun%.BN&HcA.+mDRRfhy/!kN
-check all 9160 CfoCDLAutatil$KscrR%np&dlNfdigFd-&Ap%n-WUwv.qIJkdM+R.WFqL+JzbBORbOqvX*Wyn%LGj.KOpUjo*sJWP!+rDjstN+qFbmTFUMRh-*V%gby.hBJB
-check all 9200 FQlmceEWmHapDLFiI!JUUQf+n%b*ufFhdVQQF*SX&.TZWpmeTGRTApXzSr-GctZX*awo//.rfpFgen*!jmxf!BXAeHZ-MatdbAVbZuDGpzSRhQlQYPfiTdHT
-check all 9240 YGGquaDWP&IfJ*?bTYT$xpk/@KIB&TyXjPkERjuiPa!n;CnjtVKuyGrcEvc&onRKZ+OwH/bTfwuWsZbNSXdIyeRc-.tWDWK-ATqHzrlBiWzUNZyH.pyhsSJb
-check all 9280 ?c+;nS.gT;n%wVN?lh-Gts/OLtxXHLVlLoDOHGYmcuKpwmLeFE+@Yhp&?EnTYiCt?Azv;lAmnJ-YJd?ePxyhxhCNcZ++jCIlkIIyJaTh@PQ%kjXBDqVgjTPA
-check all 9320 +Hgu.SQSUxylw!ykvz!+kqjxgyywCEKpfUuNHsT%-paOJDTKxIJulRimq*Hy$;WzCQ+uC!L.$pIelrvPH-V%ATfGZddjbqSPm/+y!/rw/mjfTno&nvlgmwOF
-check all 9360 +Ip-cIIif!*fHuy&VrGT;&WlkLzQa@*HYEGrbqP+@MsGM!WQ?MH;FT%APjasnqop%k;AALzkEdVJLWq?JCLUhTBwT%lFdfRCef.JgfoIO%Tsg/vhAuEKtgp%
-check all 9400 umQa&kt.?M@&JOuGIQqQCzl@/P@hDIdApM*lrGd%vIOmcUDjPZ?XpMuHdaJUKGLUNFFv!HqGa?jhE+zoPtCUjl%SFWr%B@xWpD-*jpmzGPZcXjT%V$WgUhaZ
-check all 9440 ;RFfivNzKQe.eGbVj@JvZ/drdhPKXKt*kB&xrU;JSGiflRKRevwlZ?Bb%jTKnYZbIh&V+-+MBJUY$;$QkqrYLVZsZA@%ndyf+fXd$;evWQrAG?mzJqi&VXLF
-check all 9480 *qZOOuei/EoZ;rmiHvZfefQI.ywP$GlhysNhBX$U%bqRb--$dszuTds%%vvwpMTjSwVu*RJUCNeKCC!&rMB%/jKzplRWItT-!oAwa*emUtDH$dSzXVCr/dT&
-check all 9520 oZHVP!ijlrcZsamg$Ygb-jxT@QHTpo%.rPHcidU;Pra-njonQgiyv-jqG-Uh/GPD!;OTCyc+cnGLfw-IwO$U!uRHm*dvybk@KUsv%&/zrTV!Tqyk?vCXbrAl
-check all 9560 b;&AT$OTV&RIpeS*WEAk-s%IU%hpc*Kzr;o*YZi?zNZ%rcuYEUgGpjD$eh*jkf&@vm.!BUPdS@at.ynEv*bgfQyGSS;.RCSLOIwEZ!wpzQnVi+hEffsw*wN-
-check all 9600 Boj-OqQaXlyOgHNDmMZuwsFJAuray?%eMTaQxgwbSC*v/tI$/WVrh.VUqazAfX$MlUX+hb;?RRkXHnz@zXu!l-AIOpJSHCcoSlC;vdUfa.FSjD;ay&kUPTD+
-check all 9640 cBIFpNYHupMCoCI+Eh;r&I-$&EP?MiNEXiACGCD@R?uIMWPBhzGDshkJWqCoQReWth?/vb$vJTB%bOt&Z/McEQtexwjjNX$YXSeNCv;WWlrsmjk/z*.ujN//
-check all 9680 qZbZdJ.AwKznqUw/rXsVz-gmKh$Rf@RNzY$FkgZ@WOsJR?fauwkseQL.*Cx-.og?MTxTNC&OjVx@t-$G@v%%xSTxUb&Ct/KCrce@JXhbj+.?&jGFoYpa/aos
-check all 9720 Y-xLwbIQkYiUndR.@eFC.WfWvNiZzYogTd-lRBkZWXT$mFf$gporXtyJeSR%s-pOXr.frokKY.z&imQ&h@olQuWxfJ!Fc!!u@blxP@KdUzLnxGE*ZcE+N$Jr
-check all 9760 xLyyzprYjvCR&vBlSvow;AkK.HSmln&-CZ/&TNoYSFgV+;Pu$bzgtYr!HE%gIkb.Px+%LQb-.GgqKSunTtTkYWH/?v
+check all 720 PkjVDKjyi/J+nLB.eJ!?/m%.RabbhZU*kdTlUE?K+WUmEkg&XG/bDFjTpNO&HA@bjsIFMqsxRehVX$fiknbIwaQnhSy&XDbPdS-vFx!iAH/WG/mu&ONCcfWI
+check all 760 !bC?bwL.P.aCZJlaaxJHkN$RRvPDXtOX?LuJ;uFOxd?Vf;Am@YUBRXT?H@bPZN!X@HIG!BBWFYMRxr.SNKibfupIpstKak&uEqS$qItjkJamD/Q@yBOe-?@/
+check all 800 @ujGtzRL!XswE?R&+OjAeUlPqqVCURtsNh;ZhKmNnrB*VA;fUzy&p@Mv*sGx;qfLUohxlD?vFhpj%daMPRMTRXJ!.T*oI?qVkG$idAmk$i.uG$Wzq/onFR&T
+check all 840 HDgfJvSE&Of*cTUYZc?!yXlXf%&QwRrLAXoeowqMwGR@i/l*rl@.LGAg@Zrsq-jCHg-KxLmaMKvrXIxt.nN?*cvJLcbAc@*iokhiNb$gGKR!vZ+%Q!z!gndr
+check all 880 v*%PMGvH&aaNYx@&!p;$gY@KSP!n+.wjLOmGWrM@UVFWN?a+jbfkg%ecVlg&IBHqeqrhUl@fPw/wveib+Bm@uJ!/LL+@p.WdBfq+Ju$tibznRREks!DL*gz+
+check all 920 ns*ehNdGJV*Cj-s%.Vn+MkdG;vNkuffrWmgrxq$lCgCXteSF$TSuaMetkM&fX%mgZ?nCYNEU%A/TBxV?NnZ;fCTjkw-ltYGPDItKoZkB.NbBPGmfjOCDEOH/
+check all 960 lzbJa+xV?%q.cxpno%bbCfYuFfx!JW&KXXJpFPnLTV?VpKwotIV&Ku@RJOqY%o*vfZAfLNm@%kj*Bc/IXrBj+s!mwEoSvytFA+iglSPHNosj&CpM$gen+uqE
+check all 1000 !An$WslSeTnlDt;i&s-FUc!WyOuiDn?uuIld!?JLwciJUqXlMzvJvKx?%M&L%t*q/Cqdt%&Cf.o*RgHWlkCCUdJrrsIEZofwJbrpybZXTlV$UkZwjkRzkj-;
+check all 1040 H&JgeQxgp-UwXNrTkbilq*@onCe;-%NRfV$VcAPxVg?.LQFQAWhHUTTfbgnDY-CluxqifyLNpWZyIviiGCIg.tOEsZkLGmczQZdRjfyE-%tEXRkP$Mra+&zu
+check all 1080 DyJU+QYvmtGTwQZnzM$hV&AHQPYIzsMvwcQjyVDRRieSkXtNl@/GAlhkQvJsz!;zYweSyxqHHU/iyhwfK/v$BQbk-ZbZ?LfcSvz.zz!hA$PMU%*MhuinLlhd
+check all 1120 Qows;;jNfoG%b.ESPT.GSq/qye*jra+RW+&iBv;mnxw+RMSNdXrzuW&KST-V;hpGwpFIsXQdR;QF*.Ya!tfgzMgLMGKDeilYpKsMHlsYjyt&uNirx;Si&wrb
+check all 1160 r!NzJZCOsTdpWFErOwV&cEHP?JchHSgGLecekqJw/Wka@ZWFe/CdczLhtRcPdrSOekcZGfSnv;ul@D*kDF@giZC%dHyTVEthZVHO+dM@KhsaluupN-U-otpE
+check all 1200 DeXdxLK&+TL$QYOf+s!+BqeyPdNNaq?tOlApjX/UqhLOwLGGIDicxxcGzNeiHiE@Xa/a-.K+MtwjIvgYWFypWEURbpc!KtOKbzJkDDg+$iLfmYHcHo/P!ZxE
+check all 1240 *qL&SCCdk*Wr!Z?-F!Mq@qTuAPqPy%PW?s+PgcEv-.ZR@.@Yx@mI.DPzxnZo.zLfkww@Fva!u%H.Y&erw!oNP-dbzr@kfUS$bhFhLFrGrpuqVo*RwtaS!d$N
+check all 1280 f+XbX*sYEix!qU!cCv@omJ*Ae@rEq*vHFbBkrPnbtYRImAZwrbYF$EcNE/hDjccxCAabVp@z;o$uy?-h-tw/pmkox/DiEJFgfsrdn/$yB+RX!XL.gM?WWZEj
+check all 1320 rTlNEGoe;SxIpYoep@YrHsmfEYHX$nJEvwYFQkdX%hWgtw!geay+zSDtrj+/hTw-pHNlsV%XpSAWg$*?@wj*CTI.q%m&z-xp?%HbvUKwuVLzZEZgbkppdKTd
+check all 1360 @loh@IfkLvljxMPUsicUnftppeTVMyO-ojMdHPIhd.chLAGGrON@R*zTTMPCtwzRnuEtIDdqYTTS/BtBHjPidEbSLXOFvIPJJIAdU+gf/WX.%Hu!TthfAelM
+check all 1400 P&/;&Z*-Y@KPpRbPCXcDNMWIofN/knk.TQmkjr+YJMe&o!&WDzs;%+QZXEdIpFoHEnxdomicKtwYd.jZZJYnE&NuhPd.cg.qkg;Z?%SvfitZyC?k-heHP!Y!
+check all 1440 Qin%sx;FTqDgh;eDUOx!PrFB;qywuqwl*;lfm$b-d!i&RrXf-*AlBtHBgMVDZ.Gbb*ACeSK?YqBQ+hWGRx-z%Y!Is&eF?uAO.VtW/qDjkQx.fglpLeiMmSOR
+check all 1480 O;Hhxt/QI*%fmfBBExvnVX/DVosbtmsUQs@WWPgBmmkIbdt?nEZQaf-c%xTuJf&%?tZRvRcH*CrjbAsar!wn&Nn+Z!YgGRxImDnShU%%DQoP*bYQA%pDc*hs
+check all 1520 QgqbwWG@sBH+nWA%dIC+M*Gw*kDt-%GP.slD.KYwUuehToDq&vySIq?*oTvkJbX/OS&x&JoTdIACyZ+$klCv;CJ!h+ZF$a-;rg;lmoTRtMb.PwQdxAqGWwmi
+check all 1560 .b./zk&z.-XIAAtFnoafsfVhOVbSZPXnEfVTpG$?CK?-zk?HMTQGUy/?;ZbpagsGcphdoqFVJb%lhb@ZxIoXSTlntWoYfITX/dwuy*wXs-QSisog/GO;bsM!
+check all 1600 OF?$x%+/YVnFFMow.b/*z@?GwJv%sw$?Z?dib&WOc$.?B&K&;umQWSqgL@w!SUSnt?Tx&Rba@C$hbkbs$P*/WU/OFtuC!D.mDFLhBnvr?vTaA;PhqDCSy?po
+check all 1640 Ym;y.lSej;owJbt&ZqSQ%FpNuCexg*udQQpyCtbueifxJBYyCvLRAurqGg!wQtMe%LU$%uNak*yU/J!NrDCSeSX!/pmu?jMCI;HX*!H*&efQXiwvV?o;h%-F
+check all 1680 ;NOVwLincunuJvz@*JfKgU*CnaTnxEz+VfY$Xe$cqRj;LRo-+lpXCc%JZUS%lHRUuyVybob%LH@$ooxKoYFw@bEK?c%vu-ynefWbhK%N*Q-I.w$g/KfkYkvh
+check all 1720 D&gjh/*pzlLiSjnAfg?*PVOsnXghbKgO@vNqMxoysxg!qN-oQlPZxJIpxFqpxRtqjc*wIPe&i?qPG.Rmo*-EWPUW.*aQ*HkRd!?+WfTmjMbjYSxBcsKivExS
+check all 1760 kHis&b%mD.+CTrBebe.tk$.mNe$*kRXnfbb$gBvBahf@@oi;k$.NnWeA*ik!flhiQrlhOkNl&JvzqaT@T./Rm.XVoAus/dp+XoXG;gyqK&+equseH&+E-pQv
+check all 1800 Xa&Y!nwgiLHWNnX%@dAbbPPhpP%BCUEMNZWAQSXFNiD!*EMc&XOMARG+npExVAr%QBMkU$nGQcfCnyG;c?dYdcfoKP+%kMggEmDkYcH%pR.NrEbrydLLJ/GQ
+check all 1840 P;YhNpfLlkRVEn?VM-&JvcaefKojvPnM*wZ.;xMoRERYGX@NKrxUgIsDM.kURkqMXcaxwZMK.yU.?dEVsVlfqv$$RwToj.dOehlCkrWVmcn@SUUPrbuhBDDX
+check all 1880 hCLf@AxYwBcNwk-Ma-MiEPwZso%*hT%eO+re!.SNVbzssOJzLjqLP$jlACbtPH-sBD%*%ET.+@KpO@vqho+pCCiuLyDHmZLX&gS%sXj?!dOzqdKhuDAu/!Um
+check all 1920 tlTitN@!-L.lgo@Zq;LU/F;BGxZiHRYvM@Du*n$/@o;m*kJ*@@tqzDkG$o-T!wySprOFw%PRiV&r?ItsEQn-zW&Zz-eqqvrYjqAOL.S+z;@uqcaGZpsa&z;;
+check all 1960 vvL.ftbeLWGbwu*Amyk%zBhcvJpWyk?SLsPazEddAP@%$JwgeU;lv.zrXSVuuiD*MlhLAtP$yTHs;Kbw/Ma$kvqFQG-QCFa/ANwZ?!cpye./ydj-+YDtcrLy
+check all 2000 c/VerVbMkS&mbs!LNKdpOeW!utIPbVj-gkYTi/dtBZQLKTaQ.plaW?-DCSYblBSLJZMC@dNE@HcFVYV-mvoq@myFM!b$kYkkO$NXoUAgilURATzxXerhT-%-
+check all 2040 FNwVMu&$v/cP$rcLrkEbq&DrCUeB&vFeyJ;H.bMV+GdgulZBr;E;;J*GtLyjrVs@;tdypRvwUXIqEQkqbI*ToCHghXsojpl.DFQxEtF&@;c@;Ysn%SlkmeYz
+check all 2080 Jguv!CI/-PsocQkqAnXExNbHjyJOtcQt!O&Ub-R.iQNVTeqvywE*TGwBB.L-A+lkppP?LVSmJ&IcpI@?KYvu*!;v%ZdUsBneCwMWwn*GQSjQ;Ts%@!$lMZFT
+check all 2120 Sre!my%rUOjLiaS.JJy@rgKvKaWLeOgPWolUXA%!/mSEdywrRqADnjpNpzpQ!HbgNhX&qcLN-K;teSXlQ;!wmHCCSCrSpNDGFS*TNIBiu@.zxUFkOTPig-yu
+check all 2160 xXBwqkp-%kIIRTp%OmMDOYY.mnFaQfPaU.MFvhkSC/rB;YYXBu?KestzWJEf-r-FRkDVTzjvtZUF@TXkUBjItUVtqSqf?a&MJmLw@*/Pdj$kzarXVvNzW+Qj
+check all 2200 myjVndMk*rLNWnoyDzTQ@LXMOHEjQNkUoMteyxmI@Kx!z$$uSpZzjOM+./sdqcJZW.-!btSHhH/$yAZwaxy-;Ols!vY$HBiwuizY;He?thATgUfThftnCk&c
+check all 2240 oeyX$xFHqD-lqAxpiKbkG@XBHqe/hBcNpKZiUb+XILSfZMUE$RXbHlML!+Gy$TzSGzMFc.jB!Zygr.$%vYvPi/c$ASTCWjmXoSTSPVH;A!iJd?eCGjvweMm;
+check all 2280 ZuX@TNXr@IjvONU@FMb&YOr.nNn.%f;&fIiHTQb+e;.ns&IWUiI-xxnZkYquxV+ZCMr?SusiVTAb/%SrHqkofNsPq-LOLOe.UIDTRomc%s*hrdPI?TBpRvl+
+check all 2320 E/kWXHgZlf.PHlK@the/*qtnpLoxDQQLV?gPnocKvAeY*EnzVK+!Z@NQ+WJoJZusfBdLZEFGHq?B@XSxUzUpyLGq&R;!E&xkE.O!GLd!yvw&;H*TE/ev.NGR
+check all 2360 w.Nql?LuKdiQQ+sQc;dxFEktdRanjz@OW-vdoaaGGuOgYM!-NOpCLGE/d!/US@s$ABNtkUB*;&jRFFiiM;ORdAONtyaQbJwKPAF-AHUqztOetYmrb@oDjyFo
+check all 2400 WvXT&zzoJvBN!?w*@K/u*t@J&sxsCCPwIyuAI$DZd@uMdLufBDr%Z;S&&?Vc*tCTDTEr*orhOZZ?O!?+d/hWDIKRwEHHRfaRG&gqCh$bprCjuiuDLhwreIdd
+check all 2440 eXGY?ZiuFEAzWIeZ.DBaBOpe$uPV%QwQk-@j/JfUy@*kvI.O+PegrekYDFOa?NuV?F$+M-+.BPbPR%Uv?i$LEnrFwivX%.pzbe+Mkqb+L&KL;lAVYbttKxX&
+check all 2480 !aPraXfrZqCrmcP;NNLG.@tHF@awt&g/qLhsoc@jfluXDp%GCJ*U&BVh+eTdHhZrx;WAcpLGpnBBqVuTBC*QI!qYjHlAwCTa;avWOTFpm*tNwLom$l;BVvYc
+check all 2520 -hCv;YWW.@ipGGvjRdU/%jRZdTnRLjJHW%y?xuli/YxMRqWkg+MQ;TBh/ZDe-HpzgYs@TP.nRg%+N.pmTWRx?YNh!GxCsPzBDLBw$bRBYuxrRpdfs++OtfbI
+check all 2560 gzzOcjY/mzrzKkxXKgMOEL*kaanaUnSXEmykU&SbjzKuMwfP?CXpmTiaIuUTHl!fTtMe/!qs;C*ChgS&OH.GjBrgeaX.*+VSB@$ccmQRcEsSG@Ae$E-jhw@X
+check all 2600 QPa/DJAqFo@x*e/wp;vNCtsFJ%Ocvb*NK/YulAvV+YOdOVS@*V@PkkT!RWZtT%MRb-bNaTPvUyIfvcUp%qSGlqcCNc!XHnne+G%/XRmMfB.ior!*ieUG+c+A
+check all 2640 -JLl*pnOldruDetvPo&LOwP@oSHcIZ*fD$LIiieCL@noEbyuFYb/ErLIEjjt-LIzyzgvIIoHhdzQhZ/RGiN?YcUwAUNH?frrTeWl@yOApkA@KVZWeLx-*bqK
+check all 2680 C;GGflP%w@yqMjZr%b+Mo!rKWeo$SpbfspoDbf-r@!ztqoxqAxdSB!eMqdF!vaFZtQIQOnE?ZEsqKuUO&M;Pb-R*rGAkWn*APMxhj+E/olXLBuVl-Dk*&UeA
+check all 2720 ru;+VqSYh;MIX-ATPXUSjGeL@EQFmYDZ!ynLPKqNiZQcXiKwibXlKNXH%+&.YWqlXBiiPALc-.;$%wBqWs;sPUpqgp/xlnS*ZGMQJXECy*aEni-WubxN+xCx
+check all 2760 P!sKA;gjagHvLnYqkTgcwO$d!lKKYujlafO?KdrNGuRm!MKRQfnvYhaEZWT.JAwO!g?BukZr!fJlpaLtnly%C/wcSSw-pMgjqzzLICNmIf*&ctjxXSSNvFq@
+check all 2800 $+anxvjHM/ehE;hZQ*YqDMZevOS.ejv$yQs*t;R+JxcBDqaSdaAc?My+unwTTwmlsIbn;Z!YYvzHTTk&!MVjBabzO*FrFEDYTLbBJXxcbfVb&APY*RXXtaCm
+check all 2840 E@WRmoVmn;xaq!jeOTSf.LR@JnhFUz$W-@pIvYk%xSKYG*UNyo@$V$GEraGjwyr@;lsak-IqoXXzdUGktIT/Yl!gdcLI-xJ;vgVvqP$bEHjB&OzeOLvNn.Jj
+check all 2880 v?A+c!kSjDMWYjgs&Cw!N;yut+&RZ;crgc*NPpu+Jjp?Zoth@%aEJO&?jjyKHXb*QgrcY$-O;K+%rxxL/RUm?+VuK+*?+DE-j.mkLFxYOZPMYC&Heq@FatOZ
+check all 2920 vSdHq/GyzE-fxGELneulEtoA;WtICBAB;?FEgzIb%!c.qmdSrfvThtsHYt-.f$w-@lCN;mm*?COZN+$cp/fF&gshBaJiLEIKdssrqvWdlOFg?tRA;d$QV!-.
+check all 2960 TjMyTL@;BmoKT$o?ziijeNpDB@f@M+$L@;elBa%yaFnLN/.vIazp!@NBISetJyR;it-Wvbu+JulYa+gugLwPAcd.x&eqlQ*INeCoqTvUZMlry&WUonJGZM/S
+check all 3000 tuJiezmq@vEA?sDxezmJwkb&X+AzhJVb&c@qfph*VFXC;KGZKj;Lv?ti!edv;;U*yfEIjMIP!pWrSXwdGuRdXF*A!+YzhgSJ-B-;mjP+n.RoNWqmMyvTCjsm
+check all 3040 eYRHvgaU@tcJCVe;VwA$.XL*?M+xKT/EPUWLNnxtjB..ZKcSugyE*bxf!pF;c?t+gfwcSBDs!Okf*EG*XrL*qbBs/y%uaebNGtag/LS;o-UMsJ;kBWknwtFu
+check all 3080 Boz%RCWA?mtWRiNhPITg&Q?cYK+xQv-cQyoWNSOwk;glG;yBRCD!re@;qyr*fudGenyi+PW!boY&ZACTDIWN+w?xQwpluJzSikpiMXDkxvPL;-faQVBPN!X;
+check all 3120 ?ZF@i!biKOrHfUZdrOm.KrmgdQ@z?KkKrc@+NCXt+DwxAl;aoQQjEjWALLUoueBHIJcoPcGYYlkcQkHrJhWL!!Pcd.uD;wEAjslLt$WbMCJxi/;.odj!;p&Z
+check all 3160 q&;cQpNFrB!VTpIArBqtv*olBeLf?UIEQAaB%W.rA;mZOTEL.?yqbCDFDDWCsh+AAeKu/&pTa-!O&iN!agqhA-N?u/ocD$eQpQcQviOTD%nkKrb&c-B?U-/I
+check all 3200 WElfoapwh*kd.IvAl;cydu/n$T*QSeq-LdllGh$*T-X$eN%$x!TOSgZgsT@Jp/xDrgl$uerkN*BrlHGJfvLsXW?JfwlVXiESn?Gsi+!/nzpeMEE/XovDeEcm
+check all 3240 ?f@APQlruYKMUfTBMtHjDIU@iJECtxi$;lMIBuh/ZceuGd/c+l!bGQP.BqAwYp*%WpYYhfClOlshQ+IAe.tkxFekAW$I!@zsTEb-+notznZYjzJpyprSkbOq
+check all 3280 j$s&?G$@MWtDEZD*;JPj*&ZgL$/IT$%MRrerEGnjoILWlRzSwoKO!jB*jqbRCZUqinEdeh!NyMqO+%YDJaFyQtvuY-It%DpHdjzNx?vm+vZU/w@ajoJTwnEn
+check all 3320 JoIPsr!QVrfluFL?dYRIWblmmXILpR-@e&kDDUjhQKNMZB?tQPKKgQyOyA@ACHUNPmcGr;DYn!MZK;+L*o&wso%x!QTDFMqsS;FPjDGcOJx+oSPJrLqTM$gP
+check all 3360 Z;yqScSlE-I$Y$N?@pH*GPbIMmR-QF@y.Gm%u!VNVfyrxcJ;VTNo@stEyO.tvBWss.iB&djLpK;n$q/LP+tuQydplrUEmYwFxtXUvrFXjBwyx*xJ*xnMGeXO
+check all 3400 xbRp;.ERgQg$dN!zGlreu$g;Rpu+B-oXJ.xeHvqIKSx!MyvQLQrufMr$iuMF-qyYf;OMG$*DIU.P+oy/fMQ?AGVrFiXNIkzZT*bAxzTB/EjZxGfC!MhPUqoC
+check all 3440 cpap&dScqpxy$+cGSrzHEjboUvdaIlPcJDmnZXOgqYDfyk$on?$Yg$-u;uNPAsiFFGX$-RU!gn/FGNd.G/-H-$SxGvGh!u%kO;vG/IZqfwdtwNoYrHO?GSM/
+check all 3480 IsvsvWh/ZKDmaJ@PD+Fmqhb-h*l!sOMRRj$jU$zrMmvFu%Im!K;dApPhCFk@nDPbr.lEJ/tGBJM*aQuCk*z%xXfhAWzfX;kPUtrv@kUMRTICXGIMu@.bhS;E
+check all 3520 nbZNBfyVRkD.BwSBblyCRGG?p$sVqqHF$%hg$uuP%N*/D*R;klFApFI*AoV*cg-SQFtpnPKtAhjdUPUjBIPsxPHZwlhXcgraPP&K+KQDSOFeMKkgurI!TKm*
+check all 3560 oexdbnfwu/%zE?vnnok%JC*ic%xDlTTXu;gp*%ZbpJDDgmsp+PKi$tBwSMZiuOzLPrsdpUKrDyoif-QHeXuGQiZ;+awfTAYwl?.DIOjKJgMWbMkuCdxi@nic
+check all 3600 y!sgsCC-rkS+LZjViUdE/rtpMYJARPWjHJWsyawqbrCQAjOlpQfKB-KLU%ivnGk-BUIGjXfBtHDhcaK;iX&FE&;PkW-uqaqrLl*vbuuSgHc-pA$BPVaYyeez
+check all 3640 $hdynSbFVIWE@XAjd?PW/jX-&Bzu!iZ$lC/WSWYo!JS!uyl*BnertfZNGANgwq%GNhOyxDJt+inxJbhGTa/?GG-YyOkSmrqXWZHZqQAAjkYBl+Dfdp..WyTi
+check all 3680 t;OyYjBL&-r?WxvtJ!IpuFExQ/+EQ&RuEy+Xg?AQQRKqBnCeTWVJUqB!KoFMQhdEboehNf.+BMIJGR!pmuIe.OuQGZEXjVUmG&K&/WspeEj+xawF.cdD$vxo
+check all 3720 tgob;nbwZaNn*aZXVtqL-fc+d!EO!WuzvLbdRMOtPJku$F$BsS;@.VkbLu$&Mbgd+ypyooG!stl!;BOzgnPe;sVejFC.aoxS!lb%v..aZq&HTQ@WoCgYTbGU
+check all 3760 Re$**-TCRBgo$aT-kTmbuDMlfuNQGyhZ@K;yCzSZz$lkClK$XRsbwMCZHfvrp%!!-&G/v?IIioL/;ANeVCZrl?NwkmPEYu%-FkRjfuhJm.SkC/!o.FsPiBJB
+check all 3800 ZTzQVZXCQGiHsiW-biPWRTMSAVdfQFwi;VesqxwkHELgozj-&$kXNasSKGTuPcvKOEr*&$YqJTyGtmlyCh%i!ziUc@us.UK?oO/JLTlZDUt*bqcMZBAN@i?!
+check all 3840 ?iyS$hQZKfq@$zrCdWH%iOD@aAvAKVJm-G@nCO/xl%*FBvAhS@of+U;UF!QK+*cB@husdFThYUpZH;buJyu@EDF.hZzZL-LkWcsfET./xvtr;boelagl@n?%
+check all 3880 +e&ZClt.eGCykcynBqQsXcV/F%DbIrXN;SdxTTMQsM&uKI;KrgxQ%cnJT;pGTITvqumIE&bsw-voc%&Pv/af/rbpPyYF*x+%OB!pIbNfYFbhk&i.bKi;aSdA
+check all 3920 %JNrYKpGEI*%rWZaA;kWIAtS/dIslVBO@yiSbxCZolG$Jq/qwYOuLf!BLj*IkmQ;BGAai/TnHKuytgEAXR!V-Ethom&T$UJ@/YVfs$ZJYyrzjDBPRytESpAZ
+check all 3960 GmTwHyaVITOmSPcg?oKoTgRt?GMXHSJsEh-k!Dz;uS-gra-REjhhm+xs!/IjeEZe%bbNhdzGpZOJg.L$PErhW.mPqPKtj&XWcFYeUond&AvlzJFigLrrjg*m
+check all 4000 JlcUWwKltykYzzLdYh%IhGT-&oarG.oWmYMul/OQBgdUUk$dT$@TMAMb-Bu*PGT+HCZQYxGGjhs;dKn-%WM?r&TPCdPB%saSi-HhlRNF.wXNyWTWuG$jOxqg
+check all 4040 eM$OakAJJM%R;wwMo!*oK;UunLyJVMJr+XcOnRT?B;WRvUkvfqWbAZh$Wvbb/bos$!Pse.CxIBj**K?/vbzAz?TigpSMmgX/EaTOLLGOiDXjgSTbjgzgaiTn
+check all 4080 rLh/ayPiGR&@tbwDEa;gIzYQClr-z-OS.Hiwwq%leZ*h%.hNBnfCWm*eJ;-@vZK!JTOr-$+A?RaRE-!$Lblsa&hrLgRCcDkMuzhfi@XYwzUEIHVL-Mwpy/Gt
+check all 4120 p%CN&c@+fD.sZCWRV*@svxvDUvwvKZcS&rjSL&zqEDI?jMyS%VQ!aEFwNQrLhSLgnnTD-iuWYjyazgq+&OKhlLUyhDUvM;SwNqaFRnceRKtLMPfqgWmOfbf;
+check all 4160 sDHvlxGijz!kWZicXtNdKUk%bncd/pEecXL$?$WJMsU*vwPRN*TXNvt&-hvIDxPqHwPG&fkDI?uxITF;a$@Creb%hA..SW/Q.gJdwZ&e*GMQq-fetwY@VcI;
+check all 4200 hfktsUV@U&JppIDQ!bRBjLVlcpG+YeAO.i&Dwi$rN@k-j-jSHDmHJIpLhcUPEbrRVNzsPLSwXKZca@xXdJrgblYdy*tlVkOOooy;uTVpELFxOsheGPd?ZIk;
+check all 4240 BOx@C?lgpQqfnCFpxt$hb/-rs;+cp;XHXx-b?w.RnYB&W!+.Ke!wEzPI!TmmCokvAMyqk/n/WVJ-ZE!WNrdmjvmuXaZ%eXFHz$zRo!/rqM*JXiLs.gBXLKIo
+check all 4280 UMCtOaSOt;fYZyUhbfVePU?SjAKQe&a?+/h&D.PLmZpYFyYVio&xMTuSybczBwjaL+qW$r?WneZ%FOxtpaAmRgrSiyC!*cUiMeyX*-wTtylZpv;gLHanZ.uR
+check all 4320 WCJgGXI@!K@*zlK&DJFcwW&HSL%T$DBF&jNnMGXOkMBc*@KXDB/X$vps?Jjvq@$Po&%!JVfm$qG*!PPsWZGAVCoGD?ps+GFbhLmLbqoafqtHCSYd!.fzHjE$
+check all 4360 -ISq/?qo?qay;LBBlGHAJoprinKb&$bXbWksFElYjbBbiJS&tXOOrsF@TXTMiM.%IdAdJxkcYfU+!JBs;Bb/ovnXOkWtKgCZyicqcQ?Eq-qQXbp?VkCeyZQ+
+check all 4400 GUJ*.fMNUe*wP$dwmOyEe;Vox?*%slakrkae;fTJBUW*qPjadjKNcBfB$TknIvrD*I;URx-Xb$?QjqzmhoGSYC$G@tb/!&.MFdD?Zg;TPkCQvg?VbF-AuuR$
+check all 4440 /O%V@Hdihh%c*c$aD!*UXv+Ce@G$coAfEn!q;+KDpipjHM*wXaYChHTP!p*T**KInaOtBYtsL/XdbNySZJQIYQ!U.Q??OxliQx-TX%mDa%ktvPW&$GtF?iCJ
+check all 4480 hfJI$*+HbxA!fxcYlCpClUUVHN%CnQjftXlekrT+qTDJRnCItw@CoB%hWphrl%aXPIeefe/tQLeYuMWRdGFUCLmUDOx+iK?&@u;uYotVyfMh;SshQtYdq-rc
+check all 4520 MApMLhvqG?HuFzyHGwzjxbYOhJRtsQpI-YnfP.zZHeVnwKXrgBgDxJ&VpiJMRj-LMqGyF&pa%ybpPqMskvSquAF-KIXN..xupwbyWyr/Fyqtmf$HWTwt.tm%
+check all 4560 GVjixYNq+XXyAPdhrMWgc+YYPlu?wllV;YnlczzUljz+FckHJzidTPWgSuPKoF/;/Su&JPbo@szsFJlr%gvmvbWHOFrNx!RYKq-ZcgZb?vmED+ZNhQm+*TVv
+check all 4600 YUqh!jeCVgz+UEJGtEum@?%l@uObFx$Tzn?d!OR!TvJuLUSh;ynDFMlL-!VsINz;;sqEnogBzCxnRe!jnZzZ*%YpJT!omxh*lJMs/!uIg!KdEfOG*TBfLxq/
+check all 4640 n+$-*JTkJFRENZu+WplXhZpG!pvW;Ktw/B*szbzwFaXosEDn?gkW&azDhBI@IunqLeXi;;CoBSOP!E-p%WI+Q&xqaySpTRY+Ws?d-x@iR*OUY!cpBd/kMvT@
+check all 4680 YIUVOzoOG&KNzIJxmFJPg+EAzWWACnEq*%yrW&Qoq;jyuuZj?fVWy-Jnbh%RLWUq;%NS%yn!;Ix&tY!+iaUD%.i./HI/*zeKH%nqaKabdgLGB@Wbi/!G;kT/
+check all 4720 f+biarmfgHCubHrD*nmFAlIW;*+vkGiaFpv!kbExlL!xdl.bKkCoZwBuwivq@wUBsHNA/DgJ*IuMKcd$I%tyIdp?AKTv%/zn;wiClJQheuZxhZ-i?cuVf.HZ
+check all 4760 Rq%jAVrQi-ynRbZvLhhSQhaDMtmrhpci;UGNCltmfbjfiM&.gwrZtM;gbZ/ZRRcmkisnvChsS%ramGXk*$FejPvbV-u&JEWUmWGLm&H-oB$YYMgT%jpEXrz+
+check all 4800 btLyRBnYC+VzY*-!%HUKKfguScMzJJI&m?.kxHuCy?OtlKH$@hV-EepafwzDAcfjOPxJqJfkUFy.;%DG!;n?f/t!XM$ny;L@KB%PvXoIWpRlJ%qFVkESjiKc
+check all 4840 +Vq*vfCFe+/XQcm..QpQdxOLQr!vKPFwtf*a@XWAf%GkoSRLM!HcAK*qM@aJSqD-LQ&hq*J*Vyxa*$eqRcT-Lj!LaQVa!$UUh%*yyovNvWTl&/yfebpThFqu
+check all 4880 +V$Pf;ONiEJ!rneRCUlE%UkYF@pwkqQoTEjGUnKy%jBNagOiQsMGFAIaG-Tqyh@sZ/OjZm$;X*WEtYPQW!Wws/%o@LmqLxZNZbMS;dFATFN*TA%yRJrwDZLa
+check all 4920 -NngtJtFZtKfMhkwh+YXbHZGG-xFeTTS&JpTTWV!pv!Rss/&fuI%leKQlVnJ;sBXK!BVfCRwyCjxxM/F-.A%NBFcpKb+vbwFLVrtBeGRqZ%jslBMbs@?TlCq
+check all 4960 L*biPrg$$OeKCiRK.iFG+jMLGSdU&f-!@jEuIwvsJvNNZbMHd!ZAW@D.n./&hLP%lW$jB*Imf/O?F$ncOF-*lD$ECsE@jYTAZ$Wkyt-KMDxxYOB*blew?FhP
+check all 5000 U!WdhWwsZ/xWuHM&uCA/Gdn*LeXgsmmpTnbuK/zYD*L?ds;-sgYcVqz/?dVE*cgNwBcoIOdbq*;WkYpR@dZTjgaXxA++mLC;dOaorsR%gNGsqa-M/*Z&G;PL
+check all 5040 Ylq?vTNsn%&LjoP%+cYvd+/jglVC&yG;sQIaO$gA%RYjV&NEf?jcS*SDf.tWYEGn*FZAz@rcluoObFCpwl?rWQY/orvyMZ+kJX.qcItiSDL+CG?Mfk+Frgxo
+check all 5080 O/JiRVuS;+IK+rlJB*hxLSPTPVbN-zWaT$kQTF%Aoa!&c?o&&c-LJl-Fc&?vAxrAgmIN$s+keRZSnXSzxSpFCfnLMIk!xYFfK+BkFi$KgGMSUwALAxg-YARA
+check all 5120 E;jMd$CXbnRrzJdtYUFFPPCZKr/aRrUkXov%be;RFB$iwuUqwvphcU$wIv&T*z;zoHnSgVh-hBiZqvQZ&&W;AAYfz.yqHJ%pYOB/rXPqzN-%o-B&MLhO$!cJ
+check all 5160 HQFs!wniTa;G/Tfo&r;e%!.uM*p%EEP-bctDUgTpsQPDaI?JUN&axK*lNS+sDf*gMUiJFY.SDG?&WVDz-+o.WsRqUEkiHrhFwptfBPrSXOOwmDnA-&PM%Sy/
+check all 5200 ;pl@XSVnwhAZvIcrHvN*?q@bmRYNhnAHJkJFDU@P&AP+QRn.Agy$VYsEltoeOSQm.bOAOiCN;%RsDb+.dddips%hxVjOiFNlugkwUt+aP;iV$*EcCi?zET&a
+check all 5240 HcWsDxBPtx%DoaHYTtMWXrklMUo+C/zC/EyNKZm%;*t.Eeny$IgajwTPJhGMPxglcUHDiJ@ZCttngzkGMIlibTiLtpaIIP+/-NRsgL+?r/AVIj.ona?p&@Ea
+check all 5280 UOUkljxdTguwxB;iYggRk/kYAoWiu$y?tTyE@r/zdSeuNZ.Xxabs/hzFQW-FHj@m@b?DfHiK+fJT*iESP@R&rnTGgHLpDoJq-!lfGrVgPS@idEDB&OghD-&M
+check all 5320 N!NdG@MIg$wE*-LTZ+XCwJNWc%N@/;El;v!Xrdh*Rw@WOwfYxoIlOLzqwxKtF-aRmaDjDdWY;N/D&tY!JfNEM@rjXF+btbFiLjMtA-dxTj%sPlqsFXBEA$mc
+check all 5360 T?oHU?lI!PG!HLcVnrEUJfetWJmkT-&@JnRB?@L/KuNNIqdD+NRDBxSEpOhMxVHR-bkk%Xe+%vWYw+kDIJXYIZW/LrZLu.u.oEQkRbVThdaHFOMddLeS-?D/
+check all 5400 mhN?uHIR.KnVKQ@Z*T-LQ$lRonstLUyqFJPiJ$kf$pRqf&XfEDV;KVcspgCPVndrhldSCQskZ/lZlU?%/MnYnuesEq!hJSOdVWw&AINVhDKdegLKJnPQpJkk
+check all 5440 OODwe/S%iuWbdLugCOS;LI!@mm;uyormrd%vUORv-P!iQ.Aig$.FCGHBdmoyw@BKloBkXvHU+zRHj;jdjCcMVR;Cn-jXiqxQmVFzg*&MEChA$n+dIcpM&SFZ
+check all 5480 G@cuGsXFbOIHxI@DwER*+oxbH&nScnqXf!lBIE;FpDLgoxIQO/$fdL$krwM+f.!WLQH*ZifCx$Zv@G+/$izbkYLuMHx?LvnsikzZiRvrfVniElxmdz/rD%HN
+check all 5520 zT@UPEIAUR&tpLlc@cSC?@ln;+BFKrqrDtlABngPzviEW$OPhTehKqVuzfz+ypFdQyaWbhG@RlmkxtWdSHTC&vazfOM@R*DuI/WrPACU+$+?Ts&lzvIPUTyp
+check all 5560 aNWYio;uePOy?Aup?xLmbmDMfW%!zedIHusUX/.?BRYqHiiLhDI*bPr@tkT/xVYTOZMhnsP/yi-OPccl&/.BVr.ZXjuGxWvXe?M&wK+ObdVhL+xnhEgKC?&/
+check all 5600 /IXNSlsis&cPc@SITsClIiOV%$xsOip*XZQ/rVhOZKhnMirnqq%BJPJKcSGDYY@ZFbv@AxeYqWiqG*oV$*XxcOxRZkrv.%cm$qeejnV;!wMeyO?kn&XTT.HE
+check all 5640 QEBnOZJy$uVdlu.Y+az/Pv!xHX&BkyZRPd.D-LE;sBuqReNA;aTlC;RB*OHxl+sCvNVenzkOot-?tWTvpBRQ$didNbQw*!SCOjRVv;;eHUjJO&YLqLBKNTlL
+check all 5680 txRIDwFpW!Cmn?CfGeEm?DMWN!Pe;@uUcP&UXTDSajd-gO&*zwGJed;O*$y!GZKshRbjoWP-m-KhYDH$VvCP&Aiwtqg//GTN%iBTgDXBDbrjT$KekxPHrknv
+check all 5720 %UkEsAQptuKtkL%x%k+EZi-xK*jOWOhAtBnI&neMnjrMf*S%Kpd+lEkgogaz@IIz*@XJpddeAsduAbG?XwZJ!Swyx?jQBV?eaM-.gThs-A@d?I+yySVJ;/qg
+check all 5760 rgSlIdLvWYdHZZq**KgADGbwk$izJaTWYL@$hAOxYqWO;CXMoPEPEmpfRdcqRcQRd%HzktudWvauRaq*Qb$pULiROzCnuaXtB&k&kXF;ZDRZTHIa-%Ug+WKD
+check all 5800 $gQXIDlUwek@sqp.?Ku!XOzZh$nLeH;RbElqmRpPPnh-tbjRAgRm-&aYJvSdAVwZ.XmOn$XfEQEV.%qRtklfKCR;eBJ;BV!oOsJs!fC?JS.xXZ*aQZAD.!s*
+check all 5840 kx;&GGVdQAhOBASk/XQNw*vqrem!LK;Ejq@wQXrZ+uCQ&cCnLUpmQHnQF-NfO!BLEljjwsuun@GaG/p+kUGxIyCCocMYSTMhTJkebx*aK&nJyxQtCgrlu!A/
+check all 5880 jDyLC%$DDGqeixVbR/aqDMlaPyF%SFTfoOvLssvKZ&BD.J*;ONjEW$kjWyWKEgvQd.FpJAOXr?eKka$PVcxoM/o&cfCFkza+d;OPc.jt*p?Xjpre.iPx+b&z
+check all 5920 /PmRAqctByJPsCyPZkWqIw?Cl!mhGKBsE&wjYZoOEWsPo;S%vJduZjRZtXBv+?dKXDe%Kxo?*oqOQXDNVIu$ExbEON;Xuj?Kyf@;GbP*DVVl@lANehe%DqJ?
+check all 5960 tx!vtcG.bB*rqA/+bJ?.lzj$AOss;OczwjMjT-ZzgM&.MCHGIxJ$mfGZpt/*!i$%$!H-b*L!zmSh$/ceajPTLbnh?&cnWqcgzeVBWIVQVGX&F!/lsqWHTue!
+check all 6000 WiTivBNNiywbt+ZLKPueopLY;dRD&gEqhw/vA;@c$PETdiJ&!GIjVsjP+grApeBx*dRXA-t-meGVK%giFhmBf@EZP.xvHQoDdwy.SaPeQIeZS$BBky@+/VjY
+check all 6040 BonOdrHngp?TGJ&PBJRrbBMHiJk?-NLNLIpKOBmE+yeyr+XSrYDcosT.;R*Qd&l@myd&qgcCJgcsdbxtMhjiRO?NI&.VbMAh!Q@UJ;kCkkVIW$qgcXYeHV@a
+check all 6080 Fowz;T+bDqOFGo/V*uCnIXuNpJ?NTzRTIoCCn@m.o.GJA?!IZ!PBO&hEiCJoMlsBv-x?pJm;cJVxRd-?yJZPVQ-r.aCN?v+!%%qIFzLKdq$&E%*NlAFQSCr%
+check all 6120 y!i&!mlI;?XuZJAUN&UEpvjnAGSbm&lDKwKoniz@sevgB.rYafpVPsk!oUxHkVOk.xFCyXC-wyqb;QApPceSJEqBYS%RWM!gT/R&AY.o?$t$KtCR$MovkIsn
+check all 6160 ImXQqFl!jSA$qXwxLZMHaog-JTjLSMXRF*WlGgRw!xRudx+.aEcsAhB$+wnRQdtnDEnf/Mi?R+lVZkQCW?COEmBm-tYO?mKsrNJnulO$dUuWg-qloWCl+Jt%
+check all 6200 F%HlbQ!cWMF&mKJWTaODRu/UhQM?%wI;mIxlaOgOLjKpx?jlsnTcWiFE-.d!WmbkYRpZycR?;TLoRZ+-kwg;+GC/lxWz%QoYB*cPBoSIWBaQui&SVs%Jpfbn
+check all 6240 keRYSIp&b+fSGt-XHBEztCKVDcslbJUQUcdVXr;qjM&jxamiqktXCa%&KhM*JZH/ITjSTlZRWRB*!wpDc&KJ+v;i;/!gFnZshbMwtTnc*eSOE-.;dPkFbfnz
+check all 6280 xu&GBByeD*%zloHTiRcxttDFLAKlM/VFzz@cyvMXVd/k?MXtAjU%BSAk+bULU&F/KT$XocdOxwq.$Vh&JOmcBK@ZPrnBceOOlBqHw@&nFfF;cppYjmCvdFF!
+check all 6320 ;.oHL-wq+WutqnC*iNg!%UCOayEpuHhZPEA/P!XyxozUtpUQYo?iUZzBeU.mAJsegK-CPkMdXKXRlBteRr/d+%ph&;Xe.ZZx.bkluz-M$aktWiNhAtN+NtAc
+check all 6360 n+-PudeNVljlbwhHged@-dtCb;oZlG!ciWeP;j!cGSMHGL!TM*vvtIkN.aaMU;RRwuW*TjiLJ+?.Flywl?HJdZBwefkWAvwzRlx;JWAsGHxjjizqewKSSNa-
+check all 6400 MLoUzm$uFQVmB?!YszJH/XBgSPXXhca/vOPfPTgZaR;ZEB%knrDW?coE?ZqeONGoOitHocEsdhk&COXveVihrmNAwy.OhvT!lnEAweigVdGgTITJ-fWgWCIL
+check all 6440 XoS$yu-aO-Ysvyh!syvn$tpOQl!Qy@GFM&oOmwf*WlLC&Fe&/EeezDQlalbjvFk*Wl$%G*pVIxFVg.G.-NsflkakkpNLIAlAwi;MZqvD%EZEHqQGxiRzzfCT
+check all 6480 PF$oABO+oF-dLgb$+cYMog$G*F?UyUKptC!mp$zh;SwYvhTSlrKx$J$FK?TIcuuIQWyFM.@dYhr-rF/gEzlbtNSqRtWIEKHv;twP*VwHbE/Y$MrfOfVER+.P
+check all 6520 @!PkNd+FAJeisaonjs!KYGmMtS$$gNxSW-asdv-SR;W+-tJafkBmIx%LCNld-eXNti-K-!PCI;Y$pswsyWeXPhlHAM!szmMwTegnMoyIazX/GD%FRuvU*m@h
+check all 6560 c/@+?MMMdLsZc%uYUsj&CEE@OaQUyWv?IwcRH%@nMeDdlJgwG?y?ddyNhJwrTTWDBwha$esS;;SoYkEXxkarFpq@Tn$;$h*n-I.sHsgVeKuHmAdnc/!FVV;S
+check all 6600 p?sNEvnDutwQWvzjwh$A?cumCjad?JAt/bPq?@bXPfLfeZ/SUClVZ$RiY$JCV+LTX/rh%ixCJ?amK&/TrNB/N-;&dI;umljF+H*&*MdvdLUOEcZPecHLtfN*
+check all 6640 rvRvlbeFSmgS!Ml%Bx@&nBncWXvQb.BTESJJDmlnPFt?d$Iktb@@;ngWglLHMzjimAjIAuRZjzRWROkYmE.N&O-+Hps*-MJ*pxZm?qwYHu%IRsUkl!+WpD-H
+check all 6680 IOqwFv&-RyMjEkKhDPlPxM!KUg!SBzTNcOh$b%&GYJ*AS.M%tVuGKEG@P!f@bF/gl-rxydMuZsZHh$ogECyWGsfj&Qf&.mfR%lyvMl?pMArIWN-vYyTESQdW
+check all 6720 N*FkO*iBSDhMypbn&bedYO@IWI/VJPL$S*Kf!sPBgWoCx+bpyEFuRO%&NUV;WUnji?SKMfRN@*wGseX?!v/UCA;xhiCQouNzJNkG*c*t@DoUNG-&Cv.nwCPD
+check all 6760 @vhBuvkEFvg%isuzvlYxIFxzKQ%pkBlGGICzt-sxDAEM+v*@RlrqWOBOH.FHLoj@+o/GezgtTQ!xJSWfemAsZVy+Rnj/KTtZV%hT+FswADDA?pc*uGmQVlA?
+check all 6800 tQ+a+zPdzATZ-;nfeXfA;pYhR-gORkROH.?TXh$AMzvqLZjTBGSeQ*T%ra*Lsavr/h?nQWYkMCPY&v.wQuBkel.%T$-RQtxIPcRXdiaq!?BgayvBTilQn$%X
+check all 6840 A!d!TxvJqCYYNA-uurqGzw&f%*YFZoMqAch%nGnWgYK;Jvow$s%dZKAgJSIbVI+B!RIXfyiaaCQTxonHVwt/XR%TSarO;jrMJo$$guHFBygzg@!tADjknU%@
+check all 6880 ..dVvTaEGNUNli;ncXP/wtxQCENiCoHSPRh%nlc*vcJ?Ne!NXrIaLCVsa-!rnV&IPqje&dYUWdBCW*NahPvh&UJPGwBkezpnqDnd+xVQXlGSODwYq?gxIjsM
+check all 6920 PiIEGg&vDy?ea+HhC$&pjvqIEFhsjpibXX%-YHLh-vjkPV.U!gp+Sgiw.L-gP-cPRaHfUgnEn;FlT@EuKoQyLgk&mHOeMtBX&L-WUXYz@D++rjgX?qLRYXEV
+check all 6960 RmmKSk&rHvgAlLyY%tnt%RsqFZZBMIMrGGPP-fbPhq!sU!&oS;nyLty*Ms-qvmdWm..H/GQYePQIbU?jtPdh-?dkl;?NJ?HBUy*CzvFZVyBb@+lOF*Ae?xJ-
+check all 7000 h%s!*.+LF/.IlMg?Ew-/LSLQTpIpekz!%CRecGNcOekBDh/*VimIXoYrIjZgj%MYHXR/PQq$JG*/qGOAjAa@*.zIGhe$$D&HyAzYn$jGshI.&eTwuiFb!CL*
+check all 7040 G%sxy-+SRz*WEGVhEvNiJ.iMT&g&tWXrtwIc?zz@KN*ld-sNJGD;SEQTSCNIui$P?xd$B!RC/BCCT@%WzTav$j-nVxwvlC$TDqnA@pX*ZXyfKwd/k;.b*STc
+check all 7080 zpC@NJiTuY&eDP-$NmCndHXE+asw@yCj+NgnSIHj@&tRCDHAAzsiGnA$ZupbM;dTUzpaMC*khZtW?KdDvpw*ioQyht&a@wTm$dNT@MQBOrNsjwZIrzqwRmma
+check all 7120 !bz;z?.Nqe/YpOJhTPEObmbw+TEHOFLI.OONicEgHZBPIcSm?JraqCkmPW@TjydiORsfwSCY/th!/Va$fvBuwdc-pOj-OLkcPzRE?%TguIv;xWFwx@&l%Sv-
+check all 7160 IcwX-Kg!mSZA+.RU/VO*gydv.pIA&yysP&RCLcz?EH%;dlJBpzIXDSEZJPda..LrYedsi+?p!BEEQrm$grRVxjZSgIpKlbie;mRzwMukZADlXeYyWYafzTrO
+check all 7200 Go-GyQJ?U.NziSUNkc+NdhiRKRorViWIp%E/wk&Qo.HrYc+R&dSfq/*G-vNCkA&l$xjnSrzpcUHG%KK@xglgEgsIV-F*DlZOWNP/;uaphRma;fCJUGST/mYp
+check all 7240 pn&ddyTx+IYtQGY-LxNmgq!zUEjxhnKzjPmPk-fncZGojL?Nol-r$osC.IC-&F..dyqUTKTYhA-OlqVual@FH/GodzYtJT-N;YkugTcunV+wZCO@BmtjL+ko
+check all 7280 kQRF%kue/SuiQmXcqOH@&DGz;st?fo!T*MyfXW%.%zqJaD@+vd$I;UaC?I&-;tQD/bJ*NnrJkWj?Xb!CF-gP&wTZIqyHkx.gkJD?rZ$xxdi$x-A-?n!.%JKu
+check all 7320 IBV;sCZkPN+oiOqSdV+QkBmBKwXVxjY-O$o-UnYqO;OGYAA.mloxOauPVWG&*/&YnfIY*PbkFsKMHKygwKz&XDtevd@rbT/?&BWUmkWEzw-DmhV.kvNWfcaN
+check all 7360 wbzT@SzEe+p+FbdcD+SwtTgCqa$-KpnIyyj%xi!lpmoKwsgIjpgCHVOvJY.AbRKQLQTmmkt/oEK%&pQ-a?SJ&z%eyitvFwnueWyoeETLnb/tZ+CYZKivlg?&
+check all 7400 CSAxzBV+SZr/wBbwKSPWubrvc%xbLzduUsRGNMmEhEa@ixJM?wVt*B-FmbiheLwZxYvvnp%iXHwvLfRgqATC?mjyur*y$!FjfqbbFVOlQb+fCB;UeecjFPIY
+check all 7440 n*jWn?vlEFXOKQ*eY--*y.i/fHZl/psUl!FciQJnKZuxmhYD$/j-J$oKpDKs.ImHfe!BOwQRltgUdOHzSCziLaghnS$lUaA;;Tk@Kwot&X+y+Q-iUOA?UWAw
+check all 7480 GOfvxFAHLcttmV?RlOIeav*JpzbjoVQEFKsMAv+BjuHs$b-Mn@vtaHd*gVCzz@@PZyHGxGuplCGVIDcOcndYbk+eqg;r/uE$%cKXpPHDxN!-znxVCrLvsbN@
+check all 7520 b-&@znGvhWCnBkFKtpUxnQR$MdUe!lfjr+SjBy@S+!.SSEQBj/%ay?W$*rcUg$+sRF?oTlg.qJSdgY?kDs$ZGNQSO+*qW!WQr!*fHhaW+&bS@sJlf-$RQvlh
+check all 7560 XmPrXEO;Iljks/w$$CByh&?sRS/ZY?*unQyAzb*y%xIfiUJr!rfy%EncWYI-.-+Y*MQEkK$;Tnw$IQ+b*WTmeGYH*qr&emB;sn?x?LZH$LVisHd$&HrFHl&M
+check all 7600 O?LJ!bhGC&AkGaFLIPlb*bVj@-MG@-hWCiozh*EsmrOdq-.pJvWuy$yrY?s*tn/aQfys*!utC/P*&e?!igU*eWcmloOfPoiudA-zYYBv/-;uiXlK$Vs!s*Mz
+check all 7640 a/%IAFP.n@/t%vSkpawBqZE*rg$CQffKwGCalDK;wiYHjJtLqMWZ*gHZwoAduv$ToWDSpMxA*eNLqgF?$B;RcNALC;azG;JlteDF&b&!GtmafvDd+;Ec;!O$
+check all 7680 pJRuQHvTst&A&h!!b%jlLMJ!kj/ygFnspNx!+JPWs/!Pj+gAmsmMNbY-q;JBhWWixxHB%zt/qUGPtz!!n*o?zw+KMV@gWx&fpaoGd?P.vZhv-LAg%bZklbBh
+check all 7720 Kup&PExbn+oaWtvGLKa-ZAVO-uWLtow+hlT%zBB;P.byzx+N&yYHBP$;@$AEqvClnTYYkb+jrPbOsZtvExrD%iMwuXtFuzRnVIXOxj*O&a@tQtLDMACChjDI
+check all 7760 *Hjqlf;TbDy?ikY;rbf&-$tCQiqeoGEwC?uF@&cHu$Q!fJYzEbIQ?lehfdoH*RfUU/dDmMTXbC@dEq?jA.SGPSW.xf;?QUjPjI*Xlt-Q%pcsIDZSY*-JlEpy
+check all 7800 P-$zaSLJoraI.Qetq$qgGOHSmQUKS?olXNY$DAtKYY-wI/?fHtyDCYft.IJpp!;GpfhpRCtMaa;!ts;.;LUiigIJM%&v?y@!WdeUUHRjDBhgdxBAoymueMDW
+check all 7840 .CNgvvpSU-tTxNlfY.OVIl$wrz%WT*A%.EQtbgJxe!Xs%sAWizQTy?UQ$LlPgTqlQCyxtgmAafVV$ybwyiaG-OzL*VogVCgEiU!u.+/!oV+VD&PqKjU?BkE@
+check all 7880 qaLlWoVBUREc%cSLXkrEGMHaqwpxL.X@&uKJseV%clgp.RlMd-JdILplW*TpbAYSl*-TwzlxY-s&*?;cqh%qizoqSz;Jfv*Qs.aOHxvDUwGELz+GWLgrDu+R
+check all 7920 GIY%KMhgKbmXxLGF/L?JI;L+vls@c;j;wjDd&cMxPgvlda;yBoihTbc$HC*&QqnRdykMlenrXxElDyZNkdbFruKNUmDW*Sc@ft;ic-oRt.E@*xIOcZZD;gqy
+check all 7960 Ej.t$!eNx/hTsxNtgpkgnAeZEH-wU/dnmnHdKfic&rBzwlyCDA.wNHc@*J@cmQNc%Q;$ZD!RORn&fjElddsk@Nd+?wFTNXEiL@iM-F@dOZ?pZNMM%HwSTW/L
+check all 8000 LdkjTJzFavtC!wY?guXoHdJ?rBbFB+LcmhffwtiClh/ZKISGqv;IJvheEjsWd.uGzMFoUQojdtSe;m$V$?ZwmZII-FPE*ifkPSvSgMSZAkZA%aO/.tby&wqB
+check all 8040 CrohVzD!;ydTDbEbeW.V//khLeLKobMsoKyTPnzU@loBazQNWxBkFHkp-kuezHFnzqzhD/RAw+ujB$Z*VjBpmGdRnZLyzyiEcDaoMKXg&jANG?j.OBZBKuxK
+check all 8080 LTg-DfV?Iaws;/rWw.rv-GG+QCHGpSOTj;Iq$Vvpz%pBHESAcHIyPo.Tep/n?R$dk*oQQjN!ZzAJ*BMHXbhc%lP/EwtuRwuIYwvNWOjQaIRAqtz?yCBJmgQB
+check all 8120 y+wy/J@edgs$HndKn$IJc@!KCsu;LzaQxJh!&VxZ?qjVHArvNQ;%bS+JBPaG+Ehd-JA?F+s&iwx.*/NQd!m&CHiqHkwgUfVbAzyS&NX;A?Li*@wihcMFuo!r
+check all 8160 HWtz*XZVfSFkIG*%M%XfcJ&.FXmehREGAKJqBBPUqK@Jmk+ECmKrJjQ/a;+qiGXwquzQEBzHvsEf*XKOWjLMyI*iW%jLZeA@M&c*nAHHlliKy*Gm;MzBtOp.
+check all 8200 ;R?mJc!gJre?%/@oe%HF@cR?cioZny/qJvnfL;roHlOxpW%GcZmyrimHddG.y/*U?.N&epIZD&-uF-T;K!pulEz%nqAlfGRm/PdTjjjRxCJ.DW.Yrt!V%F&V
+check all 8240 /mgWrJzylC&HN$G@O$FDnCXAUW$r@XPqDzdZ.DP/+pwkW&;Wjfmb!n.GeLOKosUGnsiqVlcTBfpC/$rOqRJ*SX-W;fCAva%BUyErcnM/%WRX?ReVSqYP@/ye
+check all 8280 GdtBW@UO;+.Ey/U$LmsbEXor?;$zEZOli.&-s!j&g?J!MSYekYeLk;Wn!XIDA&%P;XRumWGsHdcFZ.mkkj!PSiXHb-@W&!YlxYLQqv$Ilorxo;webNip;zRV
+check all 8320 Gx.S?KYIs*S;!H%XmfUyzG/!;HQ?m?kcX!hYMxVCova*;x+xX;$hoioFX@d&@JTV!nZ?FjodfKoYeZ&t&$bAZaHS!Q%jBhiT$?&uc+NK*.%$fuaECNU$%jhK
+check all 8360 LRdm.oS%mCVU*+aEddjEHtm&C/OvuHkL!UA-sDvWtzofHduCZQGOSPT!gMWXQhA*.?LGrNcfVthBeXTjJeM;iWd@GKu/!h&LICgdn$gvR-VEIdSfXq%OY//P
+check all 8400 cyKMwjLqFVCGI!?U-glynCQRpsFnvRd+gQ-r.DZ;$fyMAmGy/Hm@!typTPsrdA&hxnppG$%BLvgI&uZeJ+/Zx%DM-PYRZgcIIaxE$QC@;VKMB.&v+Kv*@Ukz
+check all 8440 WzG@xJJyEJN.!U&F&!ER./fvCn!JKMhjk@TB*tNy/sRE-Qh;UDk+KzQliyJwKxtDuR*ahGt-VAf%gbJcEdnyt.y$uE-dehughbB$!KdpzJ.GUFkhG&URyJ@;
+check all 8480 yFT%-sWBWaSK&ceMf?JyJRatIP-ksugH$UTjvCXN%/XBbvX?NLYnt+UDEfmTdYAyFqDuo!@hP&u?WDU$pLQJKahHOc./P/DIZsoZ.cW$xV&d+?taNPyJd@uy
+check all 8520 WV%Jd@x;rKB$N*DOeivtdKf;.tzM.HOerXAYRblnaDfkeWf$n!hate%/K;IjUr&!HGYVZoB*JcV-UYydzMk/tJTc%yBGmL+ER;ggfi;/lBXOVFmMTHR/+FoX
+check all 8560 p$sEB;&/RNxid@P$!SvyGetohaFrgUHxEplxjWnViGZJ-gBezLrHoXXB@QNK$LT$HbR%IbEY?czW@XgK?V%kLtohWMpzQQJPnHh&DvgFTjCAvzAcQkGeet@O
+check all 8600 em?Lvl;iT%Y.hGu.ZETFO/EJgslAAJn@KCAdJqViUMtsKH.EHJz!Moo@.S%zEiaJW$bnVilYTpawA$E?WwpiUVds&mCGDj$-j-QfzPIYouNDEo!!xOtwWHyi
+check all 8640 bb!lp.bUbi-id@xZD/rvRVLwLrSKUG*gnFqJXcdv$gGpEqKEli-ASTZun.;vZJcQGMCSVF!SbqF%QzyYhX@R?;CggTkAlkkYB.wsFO?T$suBYvF%iZA/Mfc$
+check all 8680 tGMTj;cla@DMq?XPnH*gx/tCrlU*;oXTGgBdFnnz&NCT&ws.mwOxgP*LozuK+yXq!EYwqLIA$uw@MFIO&*pheWmWob/k?CZfpT@Wy!FRqJ/aArFLKxD.cI@e
+check all 8720 zD/YW?IY.&vbIQ%TcaDl!WDfWv@iC;vbgU/TX/@tgJ/+x!yaUngeAjOft+@SE?&/@;LIYHwf/wcJa-*VatieTADSzRFmv%mTBaGZj-&PVzhyDEds.SGvWliO
+check all 8760 tCwSjtCXheISe-C+lIgGuUrOQ+wVhgF@QbNVoUxZIb+WhY-yR*o/P/S.vhpCUtm.bRrES/fAaZrEMb-$D?ywhHsh!DfUNBgy.KZODhUTPuwpI*DO*u-gXdLV
+check all 8800 ddBy.KN$YNoW/XNPmdNZMPnmlwDKZDbg;Om+XI@m!%on$!MS@Oi&pUPCSo%/V;pPzgy@!v%Ec?bbADtrHGlgQ$iFU.o&W+n;GvkPPkoqvAoepoqYneSHecFM
+check all 8840 A%dqS-bKd//P!exXibiSldI+s;i/rp;+?PiaL!WzGaGTLmKMf!I*EeYTQaeiZ$VEHbkVMPn@N?$zgemwe?ksg-/HCzIYuJx+;@A$Ya@lxaKtFaUvAleZQsEd
+check all 8880 s$eEUZzbLt-vgteQQ&zK/BzS.rF*%R&qi@BYz+JfIGNPpRWCthUggZPsJ?hPbLhZZmbSIyvVDT--OVzdXM;/B%lB%RhfvNhupIzikYclDX$zq.-ML?vkY?GY
+check all 8920 tZuUeIGV+$hBqiCjbMGvfs;QuUZPGjV$ndMqPXry%Cd+nUUNamRLDSnAvicZUcUvXcaVG*Le;DkKJLIugl;qWx!H.yTv?opkP.gom-OT&ESpIL.SA+IYLmu@
+check all 8960 kmxbmqRvgmrDyEUW&kAP&RA+!-a-lf@KFG-TNM/DYz$kgMZaCfipyy?WMJsg$pax$@%;xosWR.nft-AgRyWdFNZMh&%FF?lyVPgfYfE%ZhtefPVr&pTUCk?C
+check all 9000 ?h&x&%gcCJDEmG.b+mRI.-AjUFWiFKMSvfwgvJbxR+W-gbNvAmp&S&vF$nTrlgEBJW-erBcRiaj*KOCKPeMCAyZCVV/W*XeUxWLpqawrFiHBaM;j;*TiCbsj
+check all 9040 &.+BaAXQisi&VjY/a&hEp.yLGkgvxAKF.?-rn&IedneSDEi%URDKPEADp$KL?lwRHNuZL+YRf/j@yx;kswq%cWeVjxbfeYBqEVz;sSa%&&x@?kQ$Y?VsQrxh
+check all 9080 JDtT;xz?ZnDlGCpZgcmOmBkrV.zCBGx;eaSGtGzu*.avu-/;BlWM!/rVeEPht/++AriwaaaVF.xYwDPxCVdOzmsKVHSonUfR;XW?HEDAf*CeAR*VZpQolkvQ
+check all 9120 dGDsdvfJUysrfa-G@Uuy!Xy-WFEq.zBN@oK.LeF+QFeJ?vQMNA/OpgX+QUi+niIt?HtfRrWMimJos!RDsK&fop/%G!ABgq@lfDJC%LE$ByRQn+T$gfj;NdKf
+check all 9160 wz*tODOZiLYfrEQ+CYqx;?XW?&+@W.ftvZ@wr?SFS-OdYVTMUFXL;sxS$yy+OLdlXs*EjbFxr*QaDkIcZD/xhZEstuybDQJWYu;@!Ck+uz?CaHR&UT%;LZUr
+check all 9200 ZyQson&$IT/QZzCjvF@;*@LWA+N+@zAoJrs&xBvgFkWnN&+*DA/..y%mNeXJ!Ah;EGd?pxy%H+C$xBISsBc&UF/ohAh@GBfeAipdOAhBQbqFY/-h/qqvDclW
+check all 9240 g-HrhH&MWUGpznk$D?;n&!XpHvD+WvQSMCgqMFpMdd%JjENowKImjfuh%%l$LyQR.$aaI-cqSyC-oTJRqimc!Ia.xzRKkPRDI%.AOKSzWltR*GSxRToPp*Ut
+check all 9280 o/D%lSUj/eCzP;xX&WHmQK;gVVoFFmlXNkRcUkXHrrYFB!ajyr*DtaDxjqCj!@mRf/MtZ/yPr*rd%JakxNIY@-Af+QsmtRGmzLT**zRAVv*cZF!obC!lLW-V
+check all 9320 @F!tjnmpPGvLM.cXU;flkIu?Keso-;&n?ozNsJpXRrE@zzOfkN;-xHTdAnyreRj%B?JNeBGaSzLopigDnCGZRF!E@o$MP!FiJbH%u.hV%zHf$yXhOV;Rxg-O
+check all 9360 wTYpA*ZrxheFnq@eujnENDSSsSnpwx@C;DNnKILZasBx?.VjsS.SA@oR&@+srEfIkEC@sH%%zNHv%OjLPnKwdzL/TwnklRRKcjy!ipwtk%+BM/dZ!*tUQ&qk
+check all 9400 D!r?rq?Oixubx&HfOCYzy@$KuZoxHhWxwD?PWpR/gP&qD?O?J+ZfVcFyBlqsNX@&ymmZkQMSEbqQJPrV-JDWLdttwF+fwQZvORCPjsznt@p@AoZmSJvf/bhN
+check all 9440 ;hgWRLA&NOgv*YgXYesky@CsHNvt*thLz$/Jzd@IzP*vhYvFnl%T&hapDBo*+LE!NitAKYhuYpP?ZM+PdIj%OB-K-frNHX@RRtrG&TOVZqubLnrkDe!Ze?gd
+check all 9480 uarrIfpGmEY$mM.!s!K%Rx;X+;&RXf$Pf*QeZ.tQERsK.wu@XXoMBoNMgU@CJgPaglx@z.pBn/%zULtYTSk@KLW@DmCY&xnegreoEwchlqk@KvKVvQ-CQjtn
+check all 9520 OS&hJBycU-UFgk.jS*tMG$OcBnFxRuyP/A/lS/Bw-jYAGybovD/HzSv&erJjYMGEPfbEBMhVJVvceSanuWTPj.bFlS@mAP;OaNcN-Tl@lJoZ&-KlVBSKuHar
+check all 9560 *dDkNj&-huAW*;LJDKds-CvmFblsFeQ*;@Ltakiuj?uMJASeepmTy;@cqfiYc.XcXMLLAsCBzoIV+q+-.SX/$qQ&alxHXLE@UsZArwEaC+yadFciSmaZab&k
+check all 9600 eHxNu.Epqsgk?e%!ReZLIS/M+dMEFPyE/flJABK%yJK!cZVV-MJs&jEwO;;wbw&a+sjhzEMtIzX%l-nmRSp-JWbSyJJiZlFsAy?k.DuV&+fnMBpiAGsbRmRT
+check all 9640 ewjgn-COkC%L&meLDm*EcImgYdM@fNvgIiElQCK-mGw-gDg@bDPwzJA?+hsRpjR.GW.Ut+U?yAZ/xJAchgui@IcXLTQ-%BK$tLOug!+@eJ%ErRTcIH!$?UNU
+check all 9680 %XSgrdLLlxLU*hjGmIfMepQJJrn;x?gGwHWQBbo$N%cFkD;hRk!*$a?hVNSGKqwEU$!GhSJBAp@.??*ukmeeVSjIgvtzsWp..-lg-d@I&iXRH/@WzT?KI?sl
+check all 9720 urCsNCWPk!TvLp$J+iJ-uGiVc$Hw.nLcLFBouSZvrS&BljZXkS;@sDhK*%j;jlBf@eEC;M$XCBugDNKSwrDI@ZO$npy*@EbgFoEjkcjT+*n/e%s%TE-tdSkQ
+check all 9760 b%GIv;bQf+NXXU;LVr&dqMwepDYkI.rOJvHBzeni-aqL$RjRZWhwzZuYXtYv!*%oXE
 check input 0 qFo3O3K15M3K7M3K7Y3K11Y1q5K15M3K7M3K7Y3K11Y3K1q1A3K15M3K3M3K7M3K3M3K7Y3K1q1A3K15M3K7wk2G11k3G7e3G1O1a3G11X3p3i3Q3i3Q3N3m
 check input 326 x3m3+4x1*U3R3a3y15L3Y3L23Y3o19c3o6b%11K3y3K19y3K7;3j3Q3G3p3+3-3+3p3K3n7T1;r3S3w3t3y3r7C3r3%3W3e3%11N3&1B.;3.11-3c3-11I3N
-check input 653 j7u3a3W3T3e3%3r3g3P3Y3u3Q2Gixu3U3Y3i3X3Q7-3a3G3F3c3?3z3v3s3e3I3a3p3n3/3s3o3G3+3E3W19+3F3H3s3I3P3*3O3Y3S2LhHR3*3&3y3;3A7F
-check input 913 oe2x3v3x3v3w3X3w3A1g1A3x3W3v7u3W3Z3%3I3L3A3g3Y3X3r3sQ1a.3v3O3P3O15U19;13j%X3%3j27m7G3Y3L3y3l3O3k3-3o3-3e3z3C6r1TN3F3o3.3m
-check input 1207 H3;3R3;3V3R3j3S7v3S5.?4Z3L3V3Z11r11?3w3G3a3b3i3z3Q3p3E3w3f3W3d3e2Q1Mk3C3q3L3S3i3D3H3z3i7H7x3;3@3x3M3b7.3m3e3E3w3t3E3$3y3q
-check input 1477 M3o3%3u3P3L3/3s3D3v3a6q1Ud3.59s1a1.19U3@3g7R3t3D3a3D3;3V3i1o1t3i15!3i7O3i11O3i11O1o1G3i11!3i3!3i3ZT2&3T3&3T7@3T5S1@3T3Q3M
-check input 1815 f3I3O3$3q3B3i3F3i7Z8h1bA3o27K33Bn+39h3G3h3q3&3G3K3c3L3?3P3B3m3c6$B*B3i3$3D3Y3n11!3N3O3l3O3N3O3@3%1CHr11H3w7A3w7+3F3-3P3v
-check input 2161 a3u3n3!3@3E3q3n3C3U3+2n1I$3d3o3k3S3O3@3-3a3X3Q3y3g3L3-3M3Y3i3O3y3u3s3H3f3W3U3D3R3B3$3%3t3E3s3%3x3&3-3o3.3W6;H1oC;nXB3t1T
-check input 2389 LC1YVi1Xg1;1Vl2+3s3Y3g3A3m3A3!3F3-1nNF3B3r3X3A3z3$7rE2c3@3*3G7O3G3P1D1$3P11J3P3i3E3i3D3i3+3i3;3f8K1dRk6@3I3j3o3f71A3j19B
-check input 2705 p3c3Q3c3Q3c7Q3c3-3c7n3c11n3c7n3N3+3M3n3i3/3V3c3k3u2Cw$j3m3*3i3b3p7b3eT6i3T3S3;3S3*3y1f1*7q3D7i3Z3l3Z3D3?3D3a3L3u7Jm1.kZ14&
-check input 2983 R3Z7R3o11x3o3y3P7y3P3-3?7-3?3L3U3L3Y3q3J3?3x3s3R3w3D3Z3D3s3l7Q3+3Q3;7V3/3V3rj6O3w3H3K7I3-3*3-3f3O3C3F3w3a3f3*3@3$3m3R3B3Y
-check input 3259 d1Q1-Y3R3C3l3f3A7i3p3i3s3p3i3f3H9kbd3F7@3A7@3v3h3L3%3T3;3r3k3s3k3u3-3W11?3-1Z*M3o3$3x7l3N3e3K3e3K7e3K3E3e3K3e3o7y3o3%3o7y
-check input 3532 o3d3S3!3p3z3h3C3a3x3@3m3Z3@3I3+3.3;1IM3D3C3N11E3N15?3N11G3S3c3b3yQ2&3%3O3K3G3e3o3J3j3S3q3j3P3T39/3o3e3/11e11/27i3/3i3F7+
-check input 3863 F3+3F3+3F7@3Q3d3Q3d3Q3d3Q3.3k3x3k11?11c3a3D7q3.L10$3L7O3L5J1L7O3L3O3L7$3L7h3L3$3L12/1pKr2!3R3L83Y3-11T3q3D79w3D7p3Y3Z3z3g
-check input 4311 E3B3Q2;WB*WJmFlZw*uvt?nf!fG?tu&JeZEN.hMORg/10ROQGrHJMR.%yZwNQRwEOpj2qX1g3k3L3J3x3Q3K3Q3I3*7.1rY-3&3P3&3P3&3Ph5r7h3P3h3P3r
-check input 4503 ;3v11h3v3r3v3h7F1+k3V3v191x3v83;335T3;99T3;47T3;23S3;7a3N3a3S3x3a3y6nZnT3G3!3V3K3B7R3B3R3B3Z1FAa3A11a3A4H1A7F3A7M3A3g3w3V
-check input 5515 w3V3w3g3w3V3w7;1*U3D15B3%3S3%3S3%3S3%3S3%3S3g3?15q3?11q3?7p3$31h15K3Z3*3B3*7E1WsY7/11i7v3q7o3U35N3n3p3G3H2kONe3w3h3z3x3t
-check input 5868 I3z3v11U3Q3U11A7G3A7m7+3m7&3c3&7K3D3+11D3+3C3S3h7S3h7S3c3z3c1Ro4B3l3B3o3B3?3W3?3W3?7h3?3f3c3J3C3@3s3I3n3f3h6PuXn3M3.3S3T
-check input 6166 x11d23N19q11l11;3y3;3v3q3U3T59e7V3e3w3C19N3p3*3X3&11b3c3*3c3F3h3E3&2z+DfGyr!%-nJnseYShdlgEOw3x3A7J3A3V3U3Q3A9Y1M3A3Y3x3q
-check input 6520 R3Uu?1zb3W4B1e3h2Sb2e4y3l2HE*wykE1c!DI1R1@1TF1R1z1K@r@1w3h3D3o3X3h3%3I3T3lSyO3Z3o3I3B3b3q3*7G3x3Q1.1i3x11;3x11;3x9.1i3x11Q
-check input 6747 x7k3x3Q3u-4M1%3-15G3-7W3t7.1z1/3t11.3t7W3t3.8l1jO3a7g3s3g23L15u11g7j3N3j3l3o3U16d2M3a7M15x3M7&3M1T1L3M15&3M11&3M5T1L3M11&
-check input 7107 M11&3M3Kt4z1/3t15.3t7W3t7.1z1A3O3o3L3w3+3w3A3*3A3C4c1sM3d3B3/3ND2r3D3r3g7V3L15l11R7$3O3W3$7u3x3C3!3Hj1@Q3F7L3ZK2$3v3/7w3/
-check input 7395 O7z3O3M3v3M7.3E7z3V3O3o3g3Y3j3W;1OZ3-3k3L3hN6o3C7H15-3i3V7I3X3G3%11D3c7q12M1p&3M3+3x3AM2/3A3x3l3f3q3t3+3u3S7D3N3P3R3/3&3.
-check input 7683 $3&3i3P3o7C/1d/3E11rJ22i3+27Q15w7s3m3?3g7P&1Py3N7J3M3*15F3*39V3*7E3!3r3s3k3l4M1ax3g3c3w27f3w1n1w19t3w7f3w9n1w11t3w7f3w11f
-check input 8091 w1n1!3w7t3w7f3w11rx2O1E1$3O7m3O7G3O11@3t1z1C3u3J7h3W3C3W3&3w3z4y1nd3@3R3v3gz14-3j3-7V3-3V3-7V3-3V3-3D3%3K3$3x3B3l8x1WP3-
-check input 8367 O3l3wK2v7I3v3e3E3e3b3e3?3J7?3$3/3V3%3Z3$3m3a3S3@3I3tP1u/3c7s3IQ2E15p7F3?3F3?3T3W3z3c3R3/3R3I3U3r3t3f3;3k3e.1DZ3j3B3-3t3j
-check input 8627 R15j3i7v3k3r3k3u3J3a7/7a3V3D3F3Q3bq1XofN?rqS1$7p29h1p59/3p1hHR3$3y7k7.11h7t3@5x3!3v3!3A3.3f3%3z3v3z11J3Q5N1n7X3j3H3i3f3U
-check input 8985 z7j3&+2k3K3f3d3r11P1a1q3r15z3I3p3O3o3I3f3*3%3j3l4R1M&3M3K18hG39R3G19R3G3w3G3R3G3R3s8Z1zQ3F3o3K14hG19e3G43y3G19e8Z1zj7r3v
-check input 9381 K10he3G59e3G15s3G12Z1zj15E3M3K55M3K23M3K7B8z2j3A3O3K19M3K3M3K7M3K3M3K1q5K15Y3K11A3K11Y3K9q1O3K15Y3K
+check input 653 j7u3a3W3T3e3%3r3g3P3Y3u3Q2Gixu3U3Y3i3X3Q7-3a3G3J3A7M3V3g3/3;3j3p3n3H3G3t3m11&3t19O3u3t3r3G3m3y3/3m2Cgqe3t3&3?3J3-3W3U3th
+check input 917 n15b3h3i3M1.1c7Y3K3E7z3@3i3;3t3j3m3$3;3e3wQ1-f3O23G3U19;13j%8j15$3j3m15Y3L3U3l3O3k3y3-3y3z3b3C6r1TN3F3o3m7H3;7V3+3V3S3Y3S
+check input 1247 v3S1.?4V7Z3V3Z7T3r3L3?3w3l3H3b3i3f3N3V3v3J3Z3X3s3E2Q1Mk3%3q3L3Y3i3D3H3i7*3H11/3s3f3V7%7K3k3A3V3r3/3W3d3q3m3%3u3&3J3Q3/3b
+check input 1509 ;3/3a6$1mu3H3V57I1V19B3l3@3g7t3D3a3J3Y3z3i1o1t3i19!3i3!3i7O3i11O3i1o1G3i19O3i3ZT2&3T7&3T3B3T5S1z3T3Q3M3;3$3O3$3q3B3i7F3i
+check input 1855 F8h1bx3o11/3o7K23S3K7N1&+8T3+19h3/3h11T3X3z3K3c3L7P7j3m6vB*B3+3a3r3-3n7s3n3O3l3N3O3l3O3@5ArH3z3r7w23M3K3-3P3v3u3C3d3@3E3q
+check input 2189 n7U3+2n1c$3d3o3j3X3m3O3t3R3d3$3-3$3R3+7U3k3h3c3u3s3q3f3U3k3K3r3$3t3E3s3g3o3F3l3c3z3R3m3U3F2Dr1wmxFvALGbE1q-X1yq3P3t3u3U3t
+check input 2417 F3A3s3k7m3i1;Fa3d3r3G3j11q3RG6B3G15r3G1U1-3P11J3P7Q3y3E3y3h3y3Y3b8o1.@o6R3w3n3o3f71A3j19B3p3c3Q3c7n3c11n3c7Q3c7n3c11D3N3$
+check input 2793 o3u3Q3X3I3c3k3u2Cw$T3s3p3b3i3p3b3p3eT2i3T7Y3S3p3*3b1f1*7q3D7i3Z3i3Z3c3?3D3a3U3?7DN1A$!L1a11O3r3R3Z7o3x3o3x3o3P3y3P3y3P3?
+check input 3043 -3?3-3?4L2U3y3Y3q3C3?3x3s3R7V3D7s3l7Q3+3Q3;7V3/3V3grj5L3w7I3K3I3-7*3O3f3Z3*3O3D3S3q3o3z3c3z3j3J3L2mE-X3o3a3l3f3A7l3A3i3$
+check input 3309 i7$3i3H3f1ndb3F15&3F3v3h3L3%3;3?3k3s3k3u7a3W7?7N1FuM3*3$3x3+3e3%3K3e3K3e3K3E3%3E3%3o7%3o3%3o7%3o3d3S3B3d3i3p3z3h3C3u3x3P
+check input 3577 m3Z3@3I3R3.3;1dc3D3C3?3N11?3N11?3N11?3N3?3;3wPV1Q3&3%3O3K3G3e3o3a3l3K3V3j3Q3r19.3r3.3r4/2T3%3@3o3@11o3@7h3@7u3@3u3@3W3/3F
+check input 3868 M3F7+3F7T3F3Q3d3Q3@3Q3d3k3.3k11?11w3a3D3w3D3.L2$3L11$3L9J1L7O3L3O3L7$3L7$3L7h3L8/1pKr2!3R3L83Y3-11T3q3D75w3D11p3Y3$3z3Z3+
+check input 4316 N3w2YNtPFVWklZw*uvt?nf!fG?tu&JeZEN.hMORg/9MOQG?%qHnr%y;whQbwMOqz3N1P1U3K3G3&3I3e3p3R3f3g6jP3&3P7&3P3&3Ph1P3*3h7P3r3h3P3Q
+check input 4509 %3v3Q3l3Q3v7r7F1d/3V3v347;195T3;147T3;55T3;31T3;15T3a7S3x3W3y6n2T3G3R3d3l3B3R3B3R3B10aA11a3A7MH1A11F3A3F3A3w3k3w7k3w7g3w
+check input 5541 j7m1WH3x3B11D3S3%3S7%3S3%3S3%3S3g3F3?7q3?11q3?11p3$31h19S3B3*11E1WsY7/11i7P3p3q3o3U27N3U7n3a3v3l2kONe3w7v3x3t3c7v7d3v3U11Q
+check input 5910 U3A11G3m19+3&7c3&7K3D3+7D3+7v3h11S3h3S3h3c1RoB3o3B3o3B3o3S3o3W3?3W3-3h3?3f3c3M3C3@3T3I3M3f3w6PuX/3M3.11T3?3x11d23N15q15l
+check input 6248 .3c3U3I3;19r3b51T3b3e3V7w7C19*3X3&7O3i3F3h3r3*3s2YQVCGj/vQ/X/yIW1/n&B!p.;Vj1/3G3;3e3?3j3C3f3!3f3C1a1j3J3I2Lud2m2zB3W1B1e
+check input 6531 b2p3k2O4k3x3-P2Hj2@2V;HWx&1HjwzS1l3B3V3;3/3i3F3m3-3G3m2q?d3f3r3f3y3-3O3A3Q3x7Q1.1%3x15Q3x3Q3x7kG2-1M1?3-15G3-7d3-7G1M1u3t
+check input 6783 W3t3g3t3W3t8d2s3h3M3x3M31?3M47?3M12d2w3b3D3M3&3M11&3M9T1a3M15x3M3x3M7x3M1T1g3M11&3M11&3M9T1a3M15&3M11&3Kt4z1/3t11@3t11.3K
+check input 7167 O3&1D1N3+7r3+3?3A3p3C3Q8%1wx3M3*3M3+g2o3g7L3l19R11$3-3W11*3A3J7+3x3C3Tx1@v3j3$3a3MJ2A3$3v3/3M3v3M3/3.7p3K15W3M3d3m3j3E3D
+check input 7451 p3n3r@1eT3?3N3Z3sv2g3%3x3S7H7F3@3v3g3m3&3/3W3i3y3k3C3v3q16S1sM3m3J3?3ZH2V3z3v3C3f3c3.3c3B3!3S3e3c3P3N3P3/3&7G3i3k3o7t/1d
+check input 7703 S3E11rJ6+39Q11K3w7U7m3v3P3.7h&1Py3N7O3M3*35F3*31W3!3r3s3k3l4M1ax3g3c3w27f3w1n1w19t3w7f3w9n1w11t3w7f3w11f3w1n1!3w7t3w7f3w
+check input 8127 rx2O1E1;3O7m3O7!3O11@3t1z1V3i7u3-3u3J3L3J3C8b1CI3/3$3+3mw6n3w15n3w7h3w3h3w7h3w3;3v3C3W3t3l11Ux1ay3k3V3$3&b6E3e3?3J3?3$3K
+check input 8403 $7R3u7R3I7g3f7F3*3R3K3d3ky1dh3r3H3A3;e2v7a3d3E11I3b3E3c3d3c3;3N3-3s3C3@3p3h3F3o3.3Q.1IH3;3H3h3+3S7O3R3q7F3t3C7K3+3i3r3%3c
+check input 8675 D3/3D3C3A3X3*3K3Xp1&!eyKMh2D3p33h1p11/3p49h1/3H7*7;11c7.7e1I3*3T3e3x3A3v3G3x3m3?3c3.11j3Q1N1/3n3/3c3W3Q7W15rz2N3z3N7z3N3z
+check input 9021 N1/1&3N11I3p3O3f3I3f3I3K3%3b3T7%M1A!3K19M2OG55y3G31y8Z1zj3a3o3K14hG11e3G47s3G23s8Z1zj7G3v3K10hG3e3G55y3G23e8Z1zj15E3M3K55M
+check input 9573 K23;3K16z2j3A3O3K19Y3K11M3K3M3K5q1O3K15M3K7M3K3M3K7Y3K9q1O3K15M3K
 check rider 0 N/RA.kPixfup!*eQmy?EowbN.u$D@PgYznhOrqFeluNLUw*EIh%XOUEhdgaji/jhXj!V&gyKf-Ao*SY&mXE-qtEpUPaLj;oT$dYO$GxhA.tcpWi.NSGgzyox
 check rider 120 PXyTYwdRc%ja*BtxqZIlptWj1ObLgo&fThSAPKFf@KTaEA1@eW.dvnRvM+&tveaLG%CD@m%$mHvp-z%ZTdoMEvpBtrSYCl;U;CrSYM?aTwOZLxoTkAblydRW
 check rider 240 VkZASPi/LzfxBxV+ZQJzkH/*SL;kl1%+oXC1s.&gfM*RnL%RI.;Vp?&b1au1pzbihPuPR/DNAWjHV!-uRjT+fSndcoYZbjOSb1JWjVA1Yq?XuFqLvJpIw+i-
 check rider 360 gRyxNBwFr?By@?g&JiFQGWoto+&vFHLZhaiTrvoLTCdTgO/&%Cra-YOWbwMY*Kb;BNfS1PKJfVG%oQOAq@iZbPKDb%.GO$q%.Pef*ftBnzP-M+Xu+MIamChu
 check rider 480 vnrYAN&MTdzZRuwAcTbJiZfzZUNIlhzxC?Dxm$*VME+BIXIiq+vy+@u@VMZgq?BtTgogis+WljZf!sw&p&pdqaz?nlsqNgFjGN-%uwfMuxrXgxrSwh-mVBLg
 check rider 600 @X/BDEAanZ-RSfv@&r$;fv$DS/$QoQhta!SflC?NWVCPwQ-O/ro.qJrCiMsXK@keTzS-sNClCj/CZPbGED.T+hd*&dEDWIcUImfdgdoafodlRdAHUX&LVDxl
-check rider 720 ayUhiJlhbDjsjqgh@Z@jn&Yfm+ehIPyUvLUROiNeFHtGsw/VcpjOQ$hcUGmkglPXVQi%QHtqOQDhul.Lk&w&f$IhFniUAe$AijpK;1W?!lSYuhMF@Y$lbclu
-check rider 840 .lTqVowYvXykckJhPkxHuG-PUkCi+zJmMg/YsdG;qRj&tscAlmDyqVUjlGF%lkKhkW/dgm-CiatuhgZOYORiSAE@d1%Unmh+UvRVLPfIO?kOA;Nz$koC/qKG
-check rider 960 vUcgre?EO%+FpGDSzumiut*yc?zuy&?KMVX%+QU;%nslAv-zwQFxzoiPcH+@RDuEKBLab.%JWAd1sj1xEQHGwh&sy%;fFRBIu%OT*axZ;mSJChoizKu*/;H!
-check rider 1080 KYjC.VFmjtC&p@qWd+nkDdvhjyWQ;zgF&@JCkQsd.mcnB%Ocdw;!@*TA%zwx/SeAQPRz@yN-BdXLw&f@Or$?+XaACe@+BNOQ-zT1kcGSL?o%lT.+K$GEoB$P
-check rider 1200 mDMjrYCq;AaSBC/caf/IDdVraEgoZGcwesq+Wxv/?ydKSD@azrhiWqahcm+s&kfyozvJLWis%U%$RMBV@BEQsYjfr@H1YwaAbUkbIHys/mZ/x@LZs*xmfiU?
-check rider 1320 yPYB%UEgJYfYNRYHJY%GrzgSQTDS/&qbQJNUYiOphNj-s./AL;MjVy&X;xdATYx1sWFH/JSzvXaf!GIGQzvpa*wOt/hU*WzDcG;w;Jtv+1d/-TOau&YBu1m!
-check rider 1440 TyTVnwMy.ZxA/KDpSlt!Ps;nQYx-dacpR%/DLGkma?fh/fJZMlA%*Jk;PwKVSbhUYAVxjaRStu?@zFDy1myEepCPl+.EKYjhoPrDK@cWzQzIxnXzm$/HAfIn
-check rider 1560 ?hfZW*;Q.ZH$O+DhenwEvtqLHOcNGQT-Sqyw/ofFodFNXx%WrGAd/%apy+PC?q-siYvKOKMozePBXDJ1&jbkUkfE-Bv!RaPXTZu1O.B?@$dFUmSREpopo/ub
-check rider 1680 hn;wYIyauPHQBV!TxEVp?pc?IwbSXiXsy-&uFjbC/&EnF-xNMHRjqxLH%Sq@.mtO+QyO&@bT$-EWCz&t+Bp.1lD+tePDz@CK.pWm!G%+SN.OPnBb*Q?UGIb1K
-check rider 1801 noUHrX-%Qx!?-kt&zeJxfDf*f?h*yKRBG.iPmFI!pMFKv$+KthFvNzpwy-jv;Dft/QhRGvSeZTzdzizxPIqS%t-1veHNboObXJWuH&aUz$h1MCl!UT@hjs.F
-check rider 1921 EvHfa-V$*!f&No/ARu/eA/HnyWSh!CM/o*/RAToGflR@SaEmuRnYlbYxoZqQlo&Rx/+FREl+In./dstUgP&QsiBT/C@TtaGVsmMuAGfkipPr*lT.S&sIento
-check rider 2041 OkW$-LGde&Knc*h/gbM;KaMNqa?@eOCByHJv!dlnKOQRBJu.pV-CtDzJa&HlYJdPaJPujHQHxKM&KyDKC$UDHMOKVbtUnKDZotckNQqSt!WeprTKse@BNgw/
-check rider 2161 QY$wqoCwE!whcGV@r@%esKtmsxvLT-m*1WX$PuME&s*Cpy&wxfjEvKQvOyEFXW;SigBVJE+*rfUqEF-lDwb*xT@ApXmdfoamB/sU&;QNutgDTpROHq&R-$D!
-check rider 2281 D+UsMnZpU/roKJiBkrUzsflvF+NizFuLZbC1l-BSc;DY.uRNElg%oFRhpXt+%xYqx/pdcD.$ArP+KrD$BSyXwRTpRaE&.jhfASCUk+oOsbZ*nuMR?YWSIzDw
-check rider 2401 @HJWVfYeyhMYATy%&QfOrvphS$MKePED&OmcNcp1liqnrPDTvA+K1c.UpgGsbloGsC;xuJM1busykh!FYKfhPzmfC%C/$wK@aFDmKdo;/Ux@Haj.YpuTUgz1i
-check rider 2522 FqoqE.LFe-+A+aLPjTY+x.P1n;W/pmMGcZkbEc%$wiPZMpaC+slrq1j;LEJQ!rY.mR@LQ*-lDO?cYh.t*MJobfpIDyXvHZObWVSA*UeA!XuV?.JPZdWZ?Xho
-check rider 2642 u%Dxs&BLgFP?XVHntbHvjzjVxgE/KEwvYWZPzBRzdoIGn%.%Ud!w?nz@ZMq+&Co&N@CUApeDM!c!UhYfesH1nRyQqhRvV+oMxVtGZ/*ypKOB.Kw$aHWVRLKD
-check rider 2762 RyIZaTa!CvCw$yBX.XG&OMC/zW&x$ZavGYiYOMujOFPOGTDEgLJr*H!.TN;-t!BL-TFdftm+LXIdK@i@;iXOFpIk@sKVE*m;neMwc;%NYpLva@pS$tMABDUw
-check rider 2882 CoHcyXuBekwLvXGQiMDGDfO$nayG+ULQBuR@RfvYVMiqHVqvqso+1$?fMchs%Y-+*blSukMWbwgZvzipeDJRPC;FfqnS@FcOVDcKtiVhV1FKCyKaKYfcu&;y
-check rider 3002 @MU/KVeF?cnqSdIo.nvzMl.;Z&TMbDIfvqAahNGuLxr%J1I$C1nB@EOYfLd1oRKoEiT-gFA%h;D!CLoOX?yKGWpwLaxG+LOmOEyRzZXwxvlfaMF;yz@dL+Mx
-check rider 3122 zDTDd;fA;Xxuyb$xqzHoJwg?SKQvmzea+XkZ@dnJwP%xT!nSjiQHj%HbUapFusFmTORzrasOAELAX-@.kgqgKtUQaS.QTBvLMNbRJRN%ai%pIbOzcCki%Q?c
-check rider 3242 ATpWY&nI1blkheES+UhD/+X@whCeKsp;%piC/QEXsbRfcZJ+&wcR$TPNgCpUq+gJnzq$ilfm@MR-mt*OxtAw;DhHxGNO1CSAd/vsihGLRVgYRUJ!x-KUtcDt
-check rider 3362 c!+z&up?*o.njyTzJCMXw?.xhcfZEOTQnVClbtJPe%sUOSNapjJPxL?%bYAxMYlufP!TvxrSHqy.?;g+hvnik*ABJ+gB.NgR;Ft*yA%R%K@YHgjCudi-Lj&B
-check rider 3482 cyB-OrXgoIgVhf;WoU@Ci/.a&ninAHD-Gx;Aj$QpZLKz.le.R@shc/NrVFw*bk&o?dxJ;*yrGjaRrfvKzYRA&X/@rpzhI*qGAd*!;JBqAC!G;sLoPCjMds!g
-check rider 3602 Em*bwP;dC@P.GRCoKSRSdjYuCQs$MxYK.JTHd@JqgePB@CT1hoYRixtckdQLE+&aNEiWOWtLQ@SOIKXm&QEsJvVKUcUXhtyk/uAeTtObMXVMy.SMSJYz-e;z
-check rider 3722 $fyezURq+AjOF+s!t/$*Xc/QzgGWmdcQZUy%ugzFdpNeaH;K@&TYTxSYVUTGnTBbm&yFxVfy@-tzSzu%LyI!Am&eOvtG&gMXL?d&woM%ukR+rVEhM%KT?+k&
-check rider 3842 cq!1xh/ti&1GxmsYSs/SlZgygS+;ITqu.Nok%TZ!n+agqeTWU%xmKDAcqDeArhgmfdyVEV.@OHPc*wztSa;1xZ-IRY-oIxOclPys.1JbvWGej+*K;y+ZH?oL
-check rider 3962 Q!xRMh@T-xWroUqWwW%Mf!-%+JERcNhwIzCwLw@DLs1?sEiUJ$/A+Q*pYa-cimN;uwx1DdkqU*bSNZkSMB*@U/!RQTacXEzjIuv*ra%NdGQHvp?r@.ZEwgBp
-check rider 4082 uybC/c-pgBJWJl1Gwy@e.CkAdNQz!XghTo*XFApSo%yhJhV?mBU/CxrhX.N?BqlOztSeIXNR/.nESubnLgYAGMNUcR*1PeGITxT1kW&Hft*PV!&RfLF!rJqD
-check rider 4202 Him?tJKMPOLDKnz?PS?fk%CRPEUu/$mcdG+$NTL!I/YAF!?daApQ!CK?yhlINUSEHYp$RE$ghIjKXpbES*lyVTl-Ulaes!GyO!Ii&sjac+Pg.cpCseygO@Fh
-check rider 4322 RD*G/fo+tzBsUP$XfSBEBH$sO;sTpgqcebEHC.&XzAHP*G.m&bqcro*xJgpkv?mYl%;dNDX+HdJvN@YuZ%ev*zaMSfc%gJZPSTbA/+DWoJGDFf.KP!Khw$%V
-check rider 4442 ;-PWHhEKzJVP.j?rPHxvyDjhjvGCSE?sDPyadwD/qs&$1UfeAtCvEzkR!.pRUkOPgGLi-ThVo?cY.RJoslI$SKXcHDgq.lbX/XCtNlIyWEfuryhoHLA.WASt
-check rider 4562 IOhqs$l$qWpEZ%+V.ODEx*erUF.!/sX.HUgloIgOa.XDEdjnuULDrcPcnfOB?*E;Ym!zMhA*TFjAui@zghEjrGCdQun/Q!YpDqTIkAVsHGAtFC*pckYQHLOC
-check rider 4682 mFY+Icia1%jqD?1+RMG;.dvko.LcAdjMVyL&GWJmqsE-!KmEQIn1*iUdz@OKet-Dk.R;N%zhrAO/?JLe+oNZT.af;v-tj?aXfy&-ztY@T?Ss!zEuUTGkIHw+
-check rider 4802 qmTYS/rem$SXHhj-yKvoqCUWz/kKeF@xmrIpnxWyD/hHYhNf+Verx$sLgpo-B;-MkPGVCTeEG$jhgJpKSZmnR.zNYwvpP%se?wj?@XVIP-gWdW-airQ+z!C!
-check rider 4922 eKqh$EH$?WgADXtpz$QIySMwTA?ZKfiT$HB-xp-ZEdbL$MmSKjcQveATpw&psEs!iPjg*rzsKAHhRZCPFVDWj@tuCWvRByoNTDbW%b%admh-yXEr&YsSOTzn
-check rider 5042 -BZS@IF;ZkPg-zJim;hx$+!-j&xHsKGiaVdDavt;!oAV.+JfWpCEnD;vQaWLT.+fK+vAirdwX&YivfPucaKW;bnYDqFMEbaYHol;WyIpLJIT;RxCm/hinlV&
-check rider 5162 ?-BRqLJwn-?tcIPcaIiSEBa&tlKLQE*&ZxbA.HuKihPybQe+Wb%TwFlAOaPxiLYi+ZoaX!fqZK!oeFmbrmi?oWwxfmFi?/Bl-gCtqWNJLpTtxSl*1lyktE1i
-check rider 5282 !CFH+EsAvnc$jktFYFlOnypj-PZ$xNz@ZOvHNPHypXaivFH;wtUmHc&qvVxdz@+FWz@ziu?DkQTey%WOcgnbC+*E-o$XdIvAwse;lQE@m$b$PgENJnLUzQ1G
-check rider 5402 BYBakoPq$w*YScfWkFz$A$IvJ%NilCvqti1n&%+khL1&-tKiLgxMTg;$&fpaFa%LAY?QjWhgXyZ.bV?U$d/WTNMAiXhbXfKIanskljnqhX1U+CiJf%JAfsJy
-check rider 5523 +OgDWETk-aZPc?*cgAuZ;vBb/ak.dcKQkM+c;xh+QBpeK+$iL;fszGKEYhAXYmUtLBDj-&XhXvLd%-B?vA/;iR;e-y;I@L@EZIqrTGEKczYMTRMy1D%C*Bcv
-check rider 5643 f;FOR;kpdKdAlvx@T?iHt@eIdnQS.PVXCclXEfijZVWiRZW+dQqLS$kISY%sqYwzQ/nPr1Hx%JjltC.tRBy%KfC/ScC@%YuJhVD%ncIREvy?PhL;gIFVBm;@
-check rider 5763 .HPMQ.kgs;YdekMqP?xT1dW%iK?cJP./HM-ltb!LHOVfNu!tL&xHTJao@VDT$1ImPi@iGSJ?r+bMlyF@&Q/VC/t$KU!CFjb-NJLPE!m;X!BKsrJCxyb&SqZh
-check rider 5883 uoBa+JnaAnFLVrtrGWQxUOHlMw;?+RTutqMBcIZWfOg1n/V?hXVKWreQBCAOd?zUqlie-ewVjBekBXjIpQR*&Irl+BUZePsbZHBFlvAMRdKM+CL@VNrGUrZX
-check rider 6003 VNiS1VuXFD%Jy;Rlrkyby/nDGT;qXItpwL@.NTbCZLzfMK;bBmnCUX&ZGrg!*qUjGi-@MLt/zB*wXeFjkSIb-iPW%!TfdnR?XclQTV/scxg%/UybSzXDjbsc
-check rider 6123 nKMK/TnT@I$@n!GhVxgZtNL-YWUizJV+cyeRAxMWFGIW%YbWHmCGShtPkC/@cBP%vXlHaKJrSCaLDhJOYAbRAxf*cRjUL&bFY$H1Vki&@N.sYXZojDlMWZA1h
-check rider 6244 l1YQ$JDNW+mS@%pspCr;Cn;YGZwfmcgMKGToz&*Sy&v.eo-QIZFbaQEmAgbmyJlhqYpBr/w!RSVeS@heIrW.jVZXhgUQcajWOts$dbCIkUvjTEkvpJ*fSpCP
-check rider 6364 w+TiK-L;GDaB&%rnH!rM+y*UKvS-Qi%*xk2VLXkEmN@XBWi?!Ep$A$JnWa%TDdISwSx-vEhJ!&D!aYaMNWNI?;.@!o!Tb+n1qAEhQ+Ks@&Z1aJ-sjdcU!blC
-check rider 6485 *jD/$Mu1-mRg-cxWw@lKbHpdhQogb$jx?w?arB@rHFaz&!WXUIViUhdgsKIhF%1HcAO!*$Mxa/VxGcjIUGoKG%sPr+PB$!JH$frxXvo/tPf$sPNo1MrZlf$i
-check rider 6605 ZFTJ*Y;?m.$ISuTibJjyW/oR&nCAmpMVA@wsg;vg$1m+GM/?/vucEpeFe+DvtVuG%1ACgMiO1PNCOElCrU$IRIXeqtu1yRWpt?Cpwrzir@L;qc-yM%UAOFlL
-check rider 6725 VjoX;eiym@yZx!e?ejv?+xb-/DPrUy?syGTVGBr;Dzw1GnjeDWjvW1FgQB%ZrfHnxy+zCQ+/g$G1iJizX-@g!FGIK*EWFBWGWZV.jeXvai@HcOnoI;J*/cO;
-check rider 6845 /XB-eSWtmCinfgMFnmfwblpFtbaRtpyFvbp.+fHUi%k+QficE.a&CkFE!iQnJA/GeCJ!$I.KfJNZsG-1K-S;sGo?Vm*@.qlpdQi1+NPyVTXbDxlVWPcgrEAU
-check rider 6965 j;TwsBke?qaG@W-l-xCyAV$gU&jhqZ1u%mNuoJGr1R+agV*rKHg;*JOnTy;mQm$Cf%E/sWU$2G/ejvBUrKYbZSGLVF.BEYBXEYVGxPACE*-VUhUk.lLyTETb
-check rider 7086 +cx-@qaXTBeWVTWtwPH/pS.Ov;E*M&CEq&F@WzXo.w%iBKRrRfI;GlvpSc;fncymFWBd%KxkbDNtWn*q!FRHrw@juFklYlp1kwhEcNcAmkJYAP-cHql+/jHa
-check rider 7206 zxjxcYXxDn*vZ?pkdS-gJOqtWjY&/L.Vg!jNBbnaxwV&LE+CpJ+r.MYjfn&YBJoLNDx/ZP!sBvWUfBQkuRfmS%&YHo!%IDzdSq*reRpfvZRFg;RXfdswrdNF
-check rider 7326 pRfnEL1%e!RwYTDS;e1IknQsljERG.QY-sKrWt+z!B@gwdY.unN!WMNLH1kxfbVT@C1Nz@Brow*AkV.srTvhrHLkiVLMWl@Lv%ZoxntUowZbnjCfg;Jvs@L@
-check rider 7446 xfC+%YMXLs;-*Msh?udPXcAv@%&pvC@kDLeDsC@py.yEokzL@tJ1BOocOQVvy?;yHf1Zb-&hFWLk/APV+W?FmnjNhvIBD+ca/lXf&saoYzbmjvVAJGSv$Yjn
-check rider 7566 oS&euObFGc.Acg%L$Y@QW&EYdNANxjY/%YIQIL+ZSZsn$DhG&EM-uskYgx%QWBvYluy/HoXH%O+Tf$VTp;X*qm.DRCamXUK.LB+WFj1Ech%B$yve.bs.w.1z
-check rider 7686 +qKmiEjvnCiPXEXOXHElU1A!m%dhQxeVHNSzxnKbMO.mYClUBrwi/.&W/IdvTvsl$/vaqDvC$QhNdbaC+K1VRIiEUH%pbR*EKsJ?Y&WVWozLP$f$KDAQmfY+
-check rider 7806 uO!x1sNkN?g*Vr+D!Y;kPkSL-F1vYebp&Lxy*b/Yy-DtXkmNp+Qw%RquHv$WPmKXpDd?kWubCO;gZT+XuYdivpCDBULqanomPsrKHX!G.+sX?puNx!/MWhKB
-check rider 7926 zfu1Wftw*boQsUPW.y$L?!&$mlpCrj!zQRjRINSpULywy@HU/-!h+!ZJzR-RbuDPhkuN@-wDlZpcqop;SMns$mDnR-ZrglBYO.hWFLiMCPRC!/OFXeWG?Pso
-check rider 8046 SzQxovCKiZyp?%P?RlBEKQ@KpL&UZEgEUgUfqx@H@nQfZ1YGN@nZlfvTvOQStOgthTDt+lBtl/Y$v&Ui&Z?Dq!rw*%@w!XY&MuHEvBGwY&U$xwCowPm&vJ*X
-check rider 8166 NzC1hBzSWqXOY1iRNhk/ktuGy?P-$@q.1sHx+;+bA*%pej*rkzPHmLN%D;@ZuetGHVGlWf.iSsmypBEkAsLe!%FDhTq&WXsUfRwDCqv$l$wR/OQ1$YakKOSD
-check rider 8286 ZDYj;MsxPm;DMVIsiBZ-x$m/TnvRiJYW@dRPMV.UQaKg%vam-v/-/Kf-@*1aFBXlTGLB;yOwuy%D-o%h1ODeuH%G&Ezcxl;HiJH!LS$+EHmibYJ+$%iQuiky
-check rider 8406 oM+ozcaUemrMNV$wPEF@iEAY&kpgyoDW/k&xVsQz1xzmaFZdl@iE&yPNbJabPi;X/dzJF;Kmnb/BQCygztEw-WUdanQdxlGd%*ovAx1Cu;D*xnu.C;z@-B%x
-check rider 8526 FSpukn@w$I*fYMld.nVrRInUjYEmL$TyOsKoFD.l/y@+xRhZdS*Uge+YJVkA1oRfcWOrSJpZSp*TNLtfg/NowndkPOXymNMsj%kW*!MbMwNl*b!MuBfuvSEL
-check rider 8646 Qv%yscp$BPIkbj;SCUkVUdC@RyUpXKOPA?tTDiW1l*GMfviT%r.NDfqIVXVtpAXknfTLP@FfAErM;Y/1VjKvkFLPjxGMSrIEI.dhBAl!C$Ms.u$viwLM%Crp
-check rider 8767 LH*nrXzczQL2HY@WI$PJeEV-wA-a;dDFPxtUPT%QxX$ScOSWwYknd!hrqJy*xI?L!lU!U%hx+C/si!FIdc%;rWJmN%1vy;Hd?HZd-sFuEkjT&-z.$WsjoYWu
-check rider 8888 DHtGTPfB;oMIrJklKoOqZxY+qWIWPzXhKnGCG?e*aTkbRfeURn&EWfEv%y?lWkVE@iezbzeoYFvk$z.%IaKdfoB!YkwaGrQ?AHAp-ZTINCs&M&Xs%oUrQPJX
-check rider 9008 *y$RsqsfWjsMmOT@PLdUQAgycY.kYH1PXG$pEv.pIxUs+buv;qX!Rns-LX!ricYb.l;/%DzEuadciBnqYLZnWhM+!/$CtpmtlELU-jV1ofG;U-hzj/C+H+ef
-check rider 9128 WbN/OALtWd1lu+Mge-quMdEmlpqIwzFu@eclvTKpaNVNrx+$mLrAy-1;Jgv+yQJDhrL@tP.YlDfhV?StaxmPzL&Jd$&*k-oiKMNl$anA.pZvQPlJV?Dv!QaG
-check rider 9248 F.zehrZpjQXkRQ*Gy;+D-qVhAR-.k&jc!oxeYsdnhqkzDWwNoN+sQg%v$D.tKGCcZ+U1V@o?zLXd/BhuBA!-HK.aRYfMd.gELn%QmIvB+msRQa?Dhi.OCNJ+
-check rider 9368 lE?AU+!-wAbSKHsDhz+cIOSDQ$P.$sb.dbjh+iUXWLCtuUv%AI.qoQAP?m$jp.GDCMep-p-wfBwQiNepVqZ%tIkZQAaW;dVB;IyOW1N?ntzqWcqzNB&pRiQd
-check rider 9488 wGVOFCAz!?yHJFRTj;PGhe/O1*!+FT-PT;gMClYQdH.bsnRh/KnBwoBOMm+pfM/zjbIRVeKJsUweca%HyW/Wnqmt+pe;kB?RK?!rWCwtp;@Y.sHmb-xljYPS
-check rider 9608 lRQ/ZrDjQFMsrJf+$.ZXPLAWov1mLBl?V;+Mx.ROjAXYtHslbtv$LC1Mg/ysQa$!v1NE$PTEhiHg/-KDoZyIG;OpeG@mC/tdf&WgeZ?UEHqlyi1?PGcnU%OC
-check rider 9728 HnWUBRfnHPyCL./gwP+WVLjKCOE&bg1VUXS1hlx?mqCwZSxLWsHfydZmDVo%WD
+check rider 720 ayUhiJlhbDjsjqgh@Z@jn&Yfm+edgdVfcMxEanFRSWUVy%Mz!yzGNr1uLaFV*cQU;+WYV*wWohyGCIgx@mfMbeA*SixVqCVFKxv;c$u-?YtEHw+O/F!&bGDj
+check rider 840 k/*xJKEDbL?kNVkjU1IcSQuU/.RCN*VJXU$?$NrH&U&$aHkG;Qgc+wX-jtzCLmVR!Wsp;vX%UuZYX/+r.Pv/*Cwq1+@yRXAIdjqeTWT.nDTxwtrHmKlrEU/n
+check rider 960 xP@egt1WO/PQKWj-Kuksqy&Vo&g1J@&-nwvYWpqOgcGg.%QtUQRbfczWp.sDcOUyfKa/&XSpS/qL.dNEU/ZfzszfeIgbvPnD?g?SyZNJrFbv+hvxH/VsHPm$
+check rider 1080 -lxR1wcPuEVQRj*Cwrb?g%XLnJWxSTbejQmRHC*grTv-yQVLn@EOMPjZ;m+!+FvOKksA1asqWC%pJb-?Pusmt*N@g%f;&a1zWecjozTfCmr@jzE*y.adDvmU
+check rider 1200 AVWtRbYs.l!N&X?*w1J-r&Ak+U*JiwzRAXJm!usUPpcjgbzaUWmv;rXSU.dNDyvcR;ZBMJ1Zvid-?qtrtz;K$Hmw@uwNfjfNX%anmBxnVEYFNqf+M?Pa&z&i
+check rider 1320 kJPh-kmjgTqN$CDJ*@N!LDmr;dGsCO@;mMwYoW*CvbLaVO1M@lSM;btByqAh?Jy1FclBCBRU?Zh-Sx$aTmbX/-%YzK1;kKmbzhxirfDwm&niaUIWdA.Ed*aG
+check rider 1440 &KDpFKPwgvnRYuxn+HwgGqQA%o?lTgIn1LiFrHsJtvQPZpkJYVT1&1MXQjxe/bT1@QRvjTYKmvCVhtRDdwdvyPVJ-V!$O+VLjiQ@NuIiV.&-cpQWQnbUCISB
+check rider 1560 !IZdFNrnA.%NIvAbrpal1hdkFgmk/jYOKm+b*Er+Yd?fNVNYzPSnRqTO?xfJpY*vO@u/W%In-bkOn;wSaNPgJo.uRsFeKMzQMvAt/GZ1hR$p$.fa.IMwMDOp
+check rider 1680 lk*Fn/qwU*;Qq/W-OB*;@PdclgVjP+LenN-VzY;WgaeUTBcga*/kdpDgKheJHnZI*b!NhoX?ZWH?Fbqw-R+aC*jE@GwloB&%f/e!1?f1ra!/dv;SPTpWs1-.
+check rider 1800 bw?YvRI%*Zawa-t?MX/j&Lo*POiW!y1IrErDmX*V!uFA1QHqSF@VKc?DyqLZAbSXlyjqKVuRndQBry?/LAcf!Y$TbhiSwVmo*.TgjW%I&Q?ev+z!astiA-Vb
+check rider 1920 NtnYO?RIHjz%GTuxk?RGr@YFYvAGMwXk;Ye$Mof&b$ImA*X$iQIR/@sWZ/j%HqJVC@UMn.YeKmqwr*id*YQSMGqKeH&r@L1QY&XgZG*FQSySaty+tL!aFX%?
+check rider 2040 DGnaMouJFsPNDglT@M;lLYrQgPSImLu/By%L1ha$l$PUJd/.V-WwMDzcF@bL/qe&JDbTdg%wKMkgpufOZH!pG$T/Z$n+LMaSPWfwRf.YCBJ@Zdv1Wzp1c/G;
+check rider 2160 znPqgrmy-YTQX.YGJw*y/%Ns@lmFRoYNguVZLf;le@1O$-YrRG;asFEHjgBpZAbfz@Cj1/uiKO%m@JRkh*YAqezIVhRXSX1pc1qac@uhicpsJredsW;TrVhc
+check rider 2280 !gCVj&hGboYm!ha.f;ZEgRUhK1hxoRvKeADvtnsPveQ*I!o/;S&c$hTt.%dE/v@HeJRSBkEORxACbYb@J!QzvUA.@hvmOxOgE?atIk&ClzK@JBjIOw$r-ApP
+check rider 2400 XR!PMOE.ZkHIzXDubfDq?MdoUr1KiYLDSWExUVqWXnLj/JBUmYFAfU;Z&WQ$OkRv*N/P!dsxSC!RJgbIo+%y/JXsT*X@z1SqCDkzB;vuO@Wqf/HLyAzybdUT
+check rider 2520 Y/JU;TGtcFq%FV+cFs1$W&/&jXm&R-FmxFJzud+c%trMEcar*wbhMBAUbZC&;Bx/JLA%wYNcd%hULSgB/q@nxVUChLoj&j+oE1X;NWvM@LIAs.MfKTjQDdIg
+check rider 2640 H?@$b@.hbK@qcAwi*JohVto+eJ%xpOndhJFf;ASWZVn$zSgYPDTCnJc&cft!LarXUQvW.NDcbvwsJCl+FZtFJPT+aw*WA!TGwCF?WdyNBT;%tEveZjPC1;mF
+check rider 2760 bK&@izq-PWmHiLkdmt&!+Fxy?Sw%!UNQuG@JPhusN1rk.WYl+;Grn.MpTh.c*VzE@JeO@XsRZw&xNuTCjWYB;kVb*ayKfnqjdQI/;ZLKDnO!r1drfQKhZkAe
+check rider 2880 qXjl!-uPOa@ILlGyX%JfM%cS*pWjvicqV@LbC-wVSrZzcySlQ-;R;QaF$qpmJqNoZY%v*NXYu%jHYi-eDaAym1MNaNlr*aYkOn%C*+GmEg-PshBUeZYylEex
+check rider 3001 utUfTAtPYVJUSqj&C?I1hBG;Lk-PUE+EYdeV;/ItjGKyCq;LeN!wdHKdO-@CMHFKxGL&Om&bIaU$igxGn@?*ukUN-Et@W?DmHO*pZKNiITMFJjM.ug!D-?oc
+check rider 3121 sC!R?tLovx@iKke.ekdGeZJaWqkZbsCvSR@Z-EXvmjbQTsM?wUfACprP$F1aXO!Sg1.HY1j.aPgkWy$Hxb*zbFwpsRhymR/LA+%vUiNQEuo%ISN-.LZhVIiT
+check rider 3241 XLc!R+ZWbKdiTf*nBdswe$EiLa!X%YFsSTxUD-lhn@Q&FYqQZRaIPrnia-pySIA1R1chCGPvV1iA?h@TIGSQyfpYZBvXCqKXdY.d*b@%TIv%aXUBFpC/t&;@
+check rider 3361 LQE%@KvUgpYxIUeskCusF@U%Sve;v?E/tQgLo?pI%hF$g!yTpDaFjTkDcaXyI.Vsq;osWRKVInz;LwRQxHyvDvOKjIvoarFk$xiGJ%tpH*Fs1p$sJyboQ&pu
+check rider 3481 Vlf@jCa$WnUZYhQ%e$h?YMR.xRs-.vDBrN-yfZjZaBXmqyohYr$Xa?l&TceBx-&KDsVtdN-GHgTS@zUa%dlmuTstyqZSnCxLZclBCfxl*ADv@PhWgBWqefCb
+check rider 3601 sOwi1Nctc.fF&?VtDsx*ygGzu%EAkTxl-S;UmvT?@HEgPH&y!Z%uljukxFH1s?BtIBzMe!EYBst;-j$K&bZ?w$qXQJe&%KWMWfeIsANldW*HGl1OqDe@VjCw
+check rider 3721 *GjfBqaTIJSZyop;P$LgVdplCW.AciyfKMRef.MOScm.bveV$pmlrwJhDA-vZq?h!hu;OW*NCJV-iEUJb1Wx1Znkympc!JA&L/UoTM.KgeP;Lj$QzfBGaE&v
+check rider 3841 !kS&bob/Luti+$;s+RHpCx$UyZGCWx-QAPU!k&lwMUsyrV+MTSkR/IH1p?p+pelbsOpVwZo;GBh%Z$PafXyDsHI$WqMt@moM*N-dSA@YvbAuPbsF!Vr$MyLp
+check rider 3961 SoVY/cadFwfguMt$?Ut;S1u*OH&REib!VQrqJj1PDJCOKPpnVzXCq/Le?MR@BkaAlPZYwl1DsJKtJcbLxnDOfS&gObv!qlU!fd&v.Sr$VBG1InLyGbKQFbAG
+check rider 4081 iH+JsK@TKoUj$n$RHzWH&l.Fdm$jFMBEiAqXN%wxAxyBKaxcnRl&Etfs1peiOLHJ!YSgjpPkbO/.fmkWqZt&@/vKDFClNCvzd@n@zbId+c-OHzQbx&+d?nJb
+check rider 4201 MA*MzBTZ@zvkW/+pg&vC!F-r%MOJVD;hFbGXktlMU*-/iAhRNZ;nrEnWUf-pu*Kk&NefTx&isU@Mvs%bGd+BWYkP?Ab+EY/QXKop&nw1qKZUlIv@NkTXCV-z
+check rider 4321 A+DfQYBHs%kLkHzVxFQIqtjaku/N+rQ@wEj;VI/TXP;I!dkBzclj.yavVsOeCpJx-O1*;tmPuDfGiGTxyU*h-&T&.wix+o-eIvbjsZDcQZz;cs.yvpNxdfg*
+check rider 4441 iQRuHfdV/QIQ;eKeNgCp&LzE!*?s&mJnSwJm&;qAKXPjcVbg&!G;UpJNjpyEOnu!;BoMCGuh*mb$T;Or?Wa/.nyYJMwI1eLNkTz*;B?nZUbTua?oANbOVcea
+check rider 4561 mnQfTZnClyJHzbZaLFsQdYAKc&YeXyYEwWjL@bihMV+Vl?laIuo%NOj*vS1TsqS+SsYkKEz?t$hDec&tPSrqvkCD@M1v;fRNbHp1ufjzh$1!Qxmjui.;Iri?
+check rider 4681 L%wuUJt@gLCuCbKLK+@1y+?hTVg/H+RCG/n&TCrBUXNrYfIf.&lMfueG/Bom*OILmXblpH!lraKUdIsxDTwlxKHltvP+pRju;o.Du!rauF/Lk+WLF*m&?LAI
+check rider 4801 g;W$uoP+kAHR1Q;q%hADt*/?LY;aERwDrDf&BtUq;*RfEK*.lV.jg1PyIgCqS&N@-uMeiwxITavL$RN?Fo!mol/m1TQUHc%ZLoX*+H/JS-fA?mWLeSfk1ZBn
+check rider 4921 h;E1Vh&iqQEJkNaGR%P%kZ*M?r@ce1%DGFByjuNGK*ya@XpCMOvmwjN&!Sg&Bsmo%*CdxpCQZNtZXdLvsr1vLah+GP*oUcSir?nikG$&E-;ryjd1VOe1zSsu
+check rider 5041 M&zMFbkikE;.BIAjVTW1P.jMuVghBw*AmUu@R%zkAm&I+vSNl?.SV;$!tnhVJ;JXzZFhF&buHoS%-GY?ivBf$FR;Ai!aSnqC@KHxH+iUJ+q-z$c-qtmJej/Y
+check rider 5161 EweG*kI!?M?O$mqV!IBuN&mVzfMk&sSsKfzBaKIOedG@&/fwcYDWu1SUyDM1JmSHdyg.Oq%P;rv%!u;xmVp.zYQuPrO*1?/AuW&Rn1vnW*L-boH+HIwVm1?p
+check rider 5281 sSRWJyvxGMQPO*bfGlf?sT!-CbwVnkiyeOCLCxDRBYyDHcubI/.ZEGT&OTlpzSfntkYcot@xjVdYJZ+gwIc$LeTsOYbTPCxLXm/PSmVqhH/dE.!RuEf@Uc&o
+check rider 5401 JM?WDyWDEHrUv%rz&foBjezxp@iLFO&baTJCwHD-rwdPoGpdHyGwDyO&vyj/+Aio+f.bZSnU!M?U-ZJTvQ/Z%jZb.-azxzgFE;XYRe/Qjx;m@$w+njQvQZ;L
+check rider 5521 xbVHPoX;LCl1UVJF1jqeongf@%Wfk%*!l$FhrfrZ;?K*qMJ!rOTm*wLcAMHcuIArVAhgvLIlS&NiIvLJfE!Rwu&gTReXyoATuCSztaxS@buArdQXcrW&R%y1s
+check rider 5642 +pDsl&b+m/Agm&qfYEflAJZ/xwQ1zoZAa!*XW!vMcMGtk!UtMTKjK;qehxP$CVvperfiTL;W/YNf%G$wp!vGOkiJOzQ%pqZpDZNfT.V*XYHMEK&TDJ/onmjp
+check rider 5762 e.gAHBmfUZKl;J1oqsD+S@dYtyw!Ya?Tn;bsl?finEmf*vG%o&DoemJ?-gTXZkde+jFB*kBJ/T/V%zjbzoWjFdYEC*cuvLqZk.PIDMl?dk1PLo-.CUibOIMH
+check rider 5882 !;K&$/IbGgVL-urxla!GeS*$VbQ;$EQc-+!+TKw1zP-%ntSCaS;+cBIKl;oK*kjH$!hyMHgqt/e1CbiNlhpECYoxhFGkyFSPaPu;ptyFKW!kLOMn;@Rh;-at
+check rider 6002 $fy%*N%YNsc.HpSF;ambk%LfY*SzwsVz1/HAW%hVCja%XDRFGMLD&E.Tix+fak/lEs1CwtLi$@RPgCLSwl$z$a.V!EVkAFuDtjXmR%+;OB!GkxhRsRplxap%
+check rider 6122 .DL!o?kDEnpq+W?UOD+lK1fuyDxbO?n/PLGm@KJK?&ZRH+G$eSp%Qfl$EoRkhBz@FH;M@wpvYN/B%fATN!jdjJmYOpYEZXZMoWDJC*IUFyCzPs.VX.-xlnsy
+check rider 6242 wRugm&NKrSpEP/PbENG*WISXz!RJySF+RxUcavL$tFpq+QMG.jDgPOapLadSClLBDUPAhuv.&y%.eBOmhqacQcTKQrAOuDjA+wWGXVlXdon&hvgD;cxHhAJh
+check rider 6362 LMQ$;LHhp1QRTepoZ?n-jhLeQgo;ukBc&FAs*.YaAyIKm-wSPRpo?ysY-Wwxwij$yS?f1/+ygQiP$FH!UPLeCuxR*ZhDvn;Hr@koe?L!+*KwMAh@BAMA@P.l
+check rider 6482 GKJpDijHpuNYFAkNY-DSV!NZtvBqhHzrMxChPtM?shmKSBoqrgnQ+hY1jiG+l&Pe!RAPyC*mwT+cV*jUHQmzBMV@%z!PlSadBPt;e/eviaJXkIwT+QcA%PGn
+check rider 6602 h;fFo+T%GyY@GmgMAdjirHunPT/YV!A/wKHJ$TMXrP;kvFj&CNJ?uVK-1kN%Dp1*DHoBcOYuaNGfX+twze.conM$DLJQmRjz@OSDJ1aVW%ktjwM%!omOE;@d
+check rider 6722 vydsGAWHoK$sSr$pTf?bVEgJZn.$ncrhxDmhBsiRADGsMitGYUtOxl-MrlguS+QA-1O;eh-AxVkdB-kRt-p@?P/t;VJz?Q1nr*nU.mOmP@W*&RJU.*!pVEpN
+check rider 6842 QNfS.uk*bDIwh?sP@atGNZGNUznaAU/rELSLSZRm&BxKpUpGBYOwP!%jrHlBJ&@xc@esyv!NPgFeDOJvJlkKXu/rO?&tdnTMJGCq+fN$qdCTCN1mEJ$.Otwa
+check rider 6962 ACNiUMBfghC+1zdzxBmYbC-kRHPM$SYXKAF@q@EOtBmtjy1sXSbjE1+ZzTzTZ%-/?mgqP&!wkBJ-UG*IE1oTZiI?JRzApg&RctcUl$lgnsRLWANxwvpRv?B?
+check rider 7082 cFuUPGK?r?BiFc&eRdYeHJakMOHbmiV$jTMxXrqcMfW*mctn$+g*A$i;Z.q.vRX!kPQra&qNOfIsdhnchO$Km/eBV$&SMS1!KEI@?bV!UqOUY/Ml;B-;ZaZn
+check rider 7202 hynUeY%1spw%EvrVr+kDoqoAgBi&sIPrKsQM%JPn@cjZ%rFvPvFBnR*cWPJ1.-oVXeRn?r*P;i.gPDlsk/NZ+zSTRf*GD$/Qe+HUye.Te1;+BbnPZ@iH&.EO
+check rider 7322 NKGS$hmJsJyuJ@U*ScP-VIlVyXnA1a$c.gdt$VSBGobALUVQbEciptxnEzoBDnZa@?eQGX%lodu1p!TvijUtozUub;*q!*$g%gk+!gmD-i@Z.dT?Oko?WIc/
+check rider 7442 ROiIiecwWqK!jHGL$TZ!HnGrdZjb+vFtBQJnMAa!nXhL!.$aTCy;@oaMFTAjLKklfHR$ECDP+;zPZ+jmitIurjfXWxK-JLoa@UBYAFTDu!gbj1YKk@vdvGS?
+check rider 7562 cZ&u%@EmR$.bkgiMa@bC;JC$q1r&/eSTjIgUuM$LPGELx$/.Yzgnuw*Yu.@vteGtPezIRbS$.djFZwAW.D/krkonszidpL!jYG+nCqwFZWH$sTJ!E1K.nxbK
+check rider 7682 Z?XfzN@wu.JI-yujgDdwKbGaASH?oK%vDukzpNGkv@v/gvp-*-XxGkYv@iRjXTcW&NqVBwu;sVc.iA+$A/PyhYe?;LIwFK@eYNw?1i@BEtCUN/$?o&QhyY!K
+check rider 7802 zklOQ?crB%PKFiI!FnhQuJFbGl@QnV?yBzjZYw+L;jUDqJmzyz/$@jSg*K%vdkEpcChWyV;M?fE-a!tipO%@%J+.B1/MqjazyG@MrbTc+R?DcZdyb*I%@+Mr
+check rider 7922 Gpw@tI&ZYV-u*j-A!WEjTE+*XDEAPqx&b-W@Mv@-eU%OuivpwqjLZVKp%nGmEdrXR1Prv-aLiMrIBIo.?&?/.g-U;W.KEeyqD$q/K-vQcsUT;ytumda!Lr/x
+check rider 8042 y-C-UsO$u?+t?lThJ/?ey+XR$zPJbqHI+HraRLI.aPopcK;mCmV-TuIDk?@QGiLD-gwdZKGFfM/!LVkVO+/KJXQuBUO+usOxYWXSnu+NPM?oO*X&g*QIradv
+check rider 8162 lOZnXzF?&UqvapCR.cgvSxO&SMLRwm?oQ?Il-IueW/dgK-RQvywHw@AL$GaOTVI;GsfE$QFP1.bPTuh/Wrjyh-A?GfU$IDF/wInbizeS?KRnHrbF@oRu@bi/
+check rider 8282 j@bWytEPHjVhLGyMmgcuZbRqXLrgE;Lv&@SOHuWjqBubBLOU!iEtbY+1DYm$Rxgnt@&RqJyK$ghabXbGB+Z/JxQ$n!aExvEAyCkguIWypH$&KsiwSBmOaE-?
+check rider 8402 nqCdb%jnvziLupsGNQdlZLaFg.@$XlABpbn?z1/Rah*!av@.-jnvctMy+FsG&eRwE@PWshPD*rPqo*b@i?OXgkI!w!Qp*%ReO+OpAKJUleUBvwR&;COUblLK
+check rider 8522 XuKcQgXZojTXFUpTEupDmg;?l;B;MlyxTJSGT$yZRtKjS&s*-;BGa;vmsG?LDmG%*ayhj.lPRQiGMcR.w1/t2KZuX$YVkcJ?a!-PdI1oFfY@HROJ!kuS+jiS
+check rider 8643 YH-H.lu1FINFK*ZQXJ*at@jVuFeG;tNyLTX-dDryYJ%kMCQj.&Y*nrGBcU+$sU;HXrXZEAlumFaPzX.ONziZEni&sJcM.*mfZS+IyHcR;IQTVhZfFD%CfDT$
+check rider 8763 TrQLb;Ork?HgEKp;!Zwmad$RWGS!goEiCkDFBmhvHrbKFTSqr?nkZxGNp&NFRlTf+/jr*!k@1TnpArac&cxY.BH1/$kd*@Ul-FmHjL&Vswh;&gB?qRZ!m!dK
+check rider 8883 XGAIS-%dU!X-OQaV*?C*Fz@gGYqW/qSzinatsgWplZTwR?S;dRhMv.EO$IME*QzB!wNOmZv;HIQPqhJ!ulrFfBbofWGUKFIUo@-$Nu&.eaiU1zx1ZphO/!l.
+check rider 9003 OzH@x-BweYPZMrT/.WInEsSzl@-BFTldjKZtDkgRB+gV/SYVqNjl/$zmZ;1Uo*Phy1uZo$OA?$iQBOYMxaOnfPT!+PsO;xKIWCR%XMYO+liCSMrGzmSctNLt
+check rider 9123 IEIlRuqTk%VR$rZ!h-zpbRYGQt;PRzFNJ;iL-ongF@;OFtK;%ZRBJylEfDvarR&bQIzfzdxIx/!+xhsH%diMu*zw-!MtihUsJbXDbmH.fRj-pE*;kBMHNgLb
+check rider 9243 WB@KVcM&k&;%iEncwE*Bsq%S$VH1g$VSqaZUVc/IMoxhtSv@KhI/XJINrV/GaFEiPKEF%jdswJwDLNc.GueCBkG/PjNHdbLOuxJhUuUYj@QU%ID@KLm&jtat
+check rider 9363 dF$%/xoyz;1d*z/w;dZVDGCSqYS*UDL!Sp-G@qvm&qfTB.JMw*XOwdZKY/tYUh+DcYJ?%gq&uwk?*-LKZUal/hYQEe$KwWTMvK;RHahmBWQkz@+KNKnKJlBE
+check rider 9483 zZgUXUiYBeTAVJSl1fqTIobrWEKMd$&mXePd;owhYEld$PonyBhdlv&aiMrBQ/JDm$oBSZlZgc&%ucYL-LJAkEUgF$jXz-jElgE+?I.WzWfWxTxSj.PEm-z@
+check rider 9603 UbC.jxD+eTRiO*muBf!bIbxd&WVUSftwzO*eg*W*.&!MT*LgU-uj;vhVaXipLBte*iuOqUgJ$EFw%mJwr!-T*QrjJM/z;YtXYB$TRCFSfDrJr*oxV?KdzZcX
+check rider 9723 zQzxSxqbKXmNhJ%X-mtI&VeL/xng*qlnqGEoEqw*XCxljS!jxAEPuZJY?/N
 check timing 0 bCaYgXg.&IxmXJ55TFqQuvtXSIKAi55xfGiWhblrfDA;55P!e+LFvfM+OKt20GXwteG?kH.vqA?;jp!lJc/nevXcHEIEi-NLoZBQcoZ?.lqry$rmwogW1P.y
 check timing 297 au/xWuaXbkgkUviWAkJf;1uta$SErmGmgVk@W7;95YgivF1CeqzCY?P!PkUbYE-!&/jv?!fCBZXuqiNBrl&kqr?;NG1XTsktWvUJBbGzvOC?d$HC;A!RP;Y;
-check timing 516 -GHaVP?ULEpYEZH%J7@66rZTwCeihifiAC/HpeR$Opbur@dDjpAXQAkPRLSNV?bfUmXucofSetxyPNhndmKwjhZLzGsCZw$*qAgIY%qUp+P@Rg-YWn-O&7I169P
-check timing 881 f*RfE;GS/e;T20dhJ;UmxfDH;TxXpSrYgbGg&-OrWhaG;n%-gmDhdDQ/eApnGDqIb$a.C1!hHYaoILVs+/c!RPOg&e+fojFV.uPy$b$VhaTOuZ7P66Tg1A!Y
-check timing 1089 o-@/C!N$pkNYSKodU-AVm?.CXwR/NL.cCOk;m$D;fgs/jexYqw/Mz?YG%FCgNfVT%tYyChWMn-KLNX$G1EXYP@bFSN7g66i.Z%lJ1BwgHv$H;dXUOf.xprB-
-check timing 1279 JsA;xvmvAKa1bPa1h.RJEzRjrMk.VKtXP$Hhd;/pfxNMFrWxyWMqTxgyET*xHxiz/V1ke.7p169Eqb%+kZDvUOEP55KO-ZuDbZ&pF;$55T1+d;!axgqyqV55d
-check timing 1731 -GzRz1GX+h.x20TynAMeNRF.BkA-D?gGeDPT-Qc$a@A?yESsO%DcFlKxRs;bciQi*?!E@&QApwk?NjUP/z1aTzjX.vecZ@NdHusIvtonZd!y&H7a66@mLyOx
-check timing 1939 /GyW%1t?SX?z+vnKudio*sqGeydo.&+ZRnV&ZtknciXCaT!cnUjAjWdCikw*AFB@S@ke+tche?/!LKszdXRk?vPL/u74Sode;IG%SacTFAMWx.BTF@x+!cbc
-check timing 2131 YsaBwvTSAQTth/z!+jqogouiMaVRZEzAE&CQPiFhe@q@VjPLj1QxKm+WkfQmkNKQV;/&7S169LpQ?NTDeiE%fa55my+Je/eFETJZh20T-roq%Gc/BvjbH;Y*
-check timing 2494 GY!V!QY!IKVnJv;/MsqZ-J-ZHTtKedlVY-e?1&szr;dshmROn%NeC?FqN*ULAm/fLPdvhLa@a/q/sfY7uL@-vhG-Htax*yleFoin/$ZlcjscY@lo$pnWidka
-check timing 2620 JE-JQJov%xhr@s+FsyvdreKlXFrX$dsn+wdcWmUrt%ABz%l$.mwHka+l.v148UQ%gwiDN1R?;F20I.TNk!OxNjsUzk/eAyY&t.wlZBL?!BQn/HWVIn*-o@jy
-check timing 2903 G;VcP$o+O?dBhNBgXE-rVpygeatBHnW.vThrPNWy?nuLZ?ZEoeX!7hzuR1V$MeAYEC%jX.x&lJnSlVRXKGpUm%BYgfsXy-dTIkmBYMkSPwX&Gqudu-W%&*m/
-check timing 3029 fsjTJL*&$+ZzXdg.ZVu@AMihd*MewTA99awhLcFmN.d+1$mWUftatlkZA*y?kgzQ;Oy%yXYxzqWPdMi@hvjR;UjLc%;*BsXwf+*%TJ?@BGZecdcBUd*co1ye
-check timing 3246 TcVZ%GOD.8A66vpNx!XwNPIDQbXBTn+bQ@*zU-rFVzwITvb-UEzTjonScEVho1Lq*Sy!EU.@MizEx*Z?Pc$1jqSCrHFh*FI+Lw@HRPVOmfk*G/jB!hwfKFfF
-check timing 3437 %mjq/YHbrwkoNRwY;IG*&O!+t+y?ci*IntgDkL!*v1W@fu+sMpHZ.%h.M$jJvTpa/olIlfVMT!?fmz&mGm%XPQ79*76r-zJji!*RckT-wYWYSlS1VHmuEXfK
-check timing 3708 v?N?u%zgOE-jImetG!wJmOmUztfVb@y+*zbyoepb&-?QHqyAv.aqeg1QdiZsoEyuXiJX166%/+$*clkQIqMX20rSQ*a$dpcSJQDaKxC-AiYjIrhpFADPBDAS
-check timing 4009 %jyloIXjLhqw?RUrK%v-iJgzc$P.SBdEtzV;IUtWyadMCUk%eQHGoW.Ko.fNY$7p?Ugr%POMmZGNXLnihSVZivOMyOjo$MtXKQp;WDdz!@!&BZ;1AO%xRbO+
-check timing 4135 Jo&-Rr$vc.v1pXmlpDIhw;rI;rFUZbn%?vLxwFlzI148XOel-h;N;Dy-x58JlODFZEI$uU&$34.mJODFIhQ.hU?JSjlBc;&/*ZgvCjFboFQ@I?r@?xD&stOt
-check timing 4488 i;Eo!hjsBe;eMfy+DMj$!VyvrJUKOAEOEXfHTqocPwFU$cRE-i7/853+VRdKPAdmaLP$34c1toi%q&mMQsFGs-jKhoR@PZ+&mMn+ukaV$WzrYs$AHqU@ZfhL
-check timing 5496 PbN*Jgc/&LWy.F%yNT$jn*XvYfnJeoXg%+yEGUIm.nF/nC7z190fnNrtTxFyzd-EBz!JoxZjbPe*wtzxX!shxdNTZ!RuCEHCzfXufZI*s;q%.$b!+aDIxmZ.
-check timing 5809 qlh$;+1RoOfCj$C;Tj%QNasTdF.7h190upq.ZKMlxLKS!HKv@opO1;gJDXYCMTuXrI.q1vdI%JZXi@;UPrucWM%*XUlCl-KWy%lX%rdvMsrT*ksyTe%-*T&R
-check timing 6122 j!urfW/&7c293Zx/bmSoQdsz@v55V$QMh&s?Z;TD-55/?hIe!LiAI-K?50v?IGZ;omGpNER35FJCcf1XyjaR.P35AVBC*hMPFEA&C28pL!VRLfdthBWNW%jq
-check timing 6784 TyDvRQTBnUXOngKcBsVHdjGBm1T+GigK@;pkAxO.d-!gcSgZbxCja.!1RpgWw@FAKXt&$WFcib-Nnmd7E119H$?h;/rhbdb$O35otVy-jHuv;cyF35X/zgDO
-check timing 7092 K*raW1i28NqVCxKSMLKctFAFXNcL-N.DQJGMwCa@/FqSfReaT@d@ULRzsQp*GPO%p?B*gepes?wbVzlwVrL;&eqTLaWjtIXzGbSmJHZd&7y16k%Aq/IRW-cd
-check timing 7258 qiO$zfmOpa;MZAWI&.lfw@znvUhbRNtpun&ZO%@Lj$X@MIjRzh;znjfLoA*EcIc?v&pP/pKIYZlnJOw+WO&mx7m16TqGuyrUinNEGIMWoa%sw1IUH@SYfaU.
-check timing 7398 n%h@+pB%VS1;NLhmPrMY-Iqh-dOVYEbFUXpCIAWrMZFOExGtr@f$@RS;.nqtbXWau7D16P!QX.;bYr%AJ&%H/EtHYAfk;A;F-*Gd/M!-/%VqsWp?1bs?Lmzu
-check timing 7538 $P1uoV1yerYuApys+dUvoF$nZ@uTgAvbINbiD%bVeJdQU24DC!1+C-d?q*rzQR/p*I-Ga-LGtAP&!+$iA.winhTLMwFuNzn+VHecNos%XUuzFb@Aai?IMawl
-check timing 7680 KaNysK1CGVeQ?VgfjnQ%Yki7I16GIXqD&WVBFVdQidyZIiOdr?RMQK&IH/JFlk&%sl;%dC$JACdON-;PH?pRZhie$AwDph!jdLHeVc@vtHtkCRso.bw+Wwul
-check timing 7820 biC7E119GX$Ib.LAgVNIt35UGT.r*gBm%*ic35K!KuFa?dTETAQ35J1qBU*y/jbgQT28sf1Y.z@APFNbIXyz&UQsnCklE$GAj+?ca$icZtWzBlvF!W?DBTdA
-check timing 8187 Elel;nW-LyKkUx-vxs*Srav-H@ekUOfS+OfJMKPvPMFH7m16gVgqLIRLHQXIq.uDIZmbSwCHpmcas1?%bDHU$xVm?1GwpEYIkZrmg?JDIX*LeWLPnYB1Y1m@
-check timing 8327 FSFRgOvcK*ogXgdU?DTDIPex7H16cW;rVnxEdw?NDarFrNr%fOFAePsCk*.+jZ-AQhdUzfGC1vtRwVPZNkv@s$/qaxqYeK.xG?wWy/MYjusdBFYSgmeg@C$n
-check timing 8467 O1Dw7c16Xt$WDAMOidICptqUKV!fJM!.hX.fV+ycMlJ;Ni+USJt@O@lqKvpjpqaNYbJriF+uCIJODqb!C*$z@%HcfF/Hs%vMngA/mAxo7m119WfNsd$i*iXL
-check timing 8729 Kc35oq+q@z-.Sg-/D55U@;tv&pfbESU38@wVE/JSa@oCjT67fcyFve/vwnOej20A+W-w+.xEwCZQCRcaDgBn*-j$Rgpcg$tAN$GIl?zSjeYVDw$Yw/a*L1!J
-check timing 9054 VDeOPDq/yXke;LiNUMrp&+Gmgjkx-rV%?CyTdiP7@27KdxSy+lqTIUJYL@yBQLs+-BbHza*nE%-ykWDeCrdW-!tAL/CDFu/+nxAKEtCyN1vah/E?/Biq?n*v
-check timing 9205 ztMubzpnORb1Pqndk@Y8S27*sEFRjGczhjIgyYg-fXerEUyjwVbfM*cysSTeEDfVlbeo*lsFZC.tsymiHFQkZbmRPdiqyQDoxYVQtODSrd!Mw*Vmj%o!C!$8s
-check timing 9392 Npc;B&$wyUv%ErZMmru/mOZSUYrGUKn&RTPryYahpHBZKkJoaFz-eDnc;U%AdJCcmc1?e&T?LTk!JPr&RdkCH.X?rLezKbz+8d131JkzAbDZVqv+U/55$Mkw
-check timing 9700 c@Mhe%t$q55GyhiCiSYHdghw
-check grabber 0 A2400qMEFMPhJBnM*B.AQdVgaI?/MsxPJz&OswH;QnSe@bDP+b$eLnlE*jBpqmcUAZ%UDWJcJ$Wn+e?n%IQEmUTKtI/@pWz@xUDYyUkZ.Shk/f/nGpQqcyrn
-check grabber 2516 kqMr/wbt1Xw;J%&NkhXlPCK1MjvIkX*jWUoFtKeBEPLgykBRvDlCIAQre-+Plg%Um$-NTd@&UMaOgwhwKYQqMbzj*vLy@EuJnobi&hNMzebauO?DG%TuP$oG
-check grabber 2636 Cw*msu?BNZSIMl$MZ+Q&TocPA*UZmn$!pR*VpnOutNgul/XMs$Gyick%&1@DzL-$ZoRZ!tE?;.bLNd&Q$K!zgE$BHgy-nvPeLfmYl-U/?jtiaM?LRm@uKjBU
-check grabber 2756 WAtVbmhDWfkTRdEgL1MjxsprM!XJ+AdiNfGiG+@.*$TkpyS*M&xkGgUnOALMUMtRwYCriuQw&Y-Xb+daNV$WDavMnwx1iT%iNH$GycfFrOQ$REzWh;mO!VkJ
-check grabber 2876 zrACxzJMcmrY+KhZ-aTBVt1sJ$yMurW@U%j;WKiwqL+ToFkYXqrJxG/?P;uROzcK-Ni%;v;O&EN+HPtgetgegQTVBLd1+N1WJHU@Fo@SPE$RWOqCOwkGQPUA
-check grabber 2996 HXJTLWA!HqxlHLjviLuG-X@z$!r+!tF;%I$!J!lWfuFCr$uiDeVsPIA*q@;1X%jMTDRfh?+egZPnIw@d1+-JZxgHtT?.Dh.T.*fxpiPL$TlNV.%CoeH.BZP&
-check grabber 3116 xEMrd/bmCel?ouf!upXn;XuG*Rbk$PM.splagGKiIVqicwjfhnqINOaH1u+R%z;1Wik1!XOLeyKoH;!X%O;qnTDQUmvzq+BYc!fbBD@YqC@i.a+JD$MVWXp!
-check grabber 3236 pPFN$oC/Y!ZxByUlm-mJtiWMZ?AMPBp.&tr-QioBtCo&qExcWHShrYCD/AzYGHmAy$kUcwmFugD.;cWkrVMu%ybspau-TOBNn@WHoWOvh?AKlvpil1boJHN;
-check grabber 3356 UnMyUJSFWRgbGsDiudGdOlWdEDReQVOLCHJ!bIp$bLtgHJKJvFlg@g.qfPRrHkHIPn-WXJojiZCG/XuP$z&HjEyQH@DYiJtJvwHJfS+!Nrky+MhcKQ;F/1kt
-check grabber 3476 UwKpaY@qAWDwHovNGd+%wRS$IaDnazLoRpGOUHviC!bXTDEm&uovGF.i!wHrL$zpdxuguvT.FwQBehvuxHlKYwUKB$-hGCyLXN$-wpzeP$uYIjlg*lqZ$PiV
-check grabber 3596 G%sIoBZLktvf*!fpL+UTF+u&!$TFm;mX@esDBVEn!p/@Za?EX@oBtnck@/IGI1+LygqDlQPNLiZxLih-XEthefCV-+hij.epHiLVPu*Y;SEFMzy$Q&EOsocQ
-check grabber 3716 dyGkZFW*BD!grl$%Czr$%zmMEyehiM$CYUFdvD/;iKw%TiKMcLHdW&I.u.$-z%&%oaPNZM?dcFG1mTi?em$Y@acxSp!k1lnZqo*oj*cQl?viVGeTR/ZgN@Bl
-check grabber 3836 mQ*RbOFiAfgpFsBdvKjZObZzPJQd/KGiohMtqu+V%Kam-ikqQKOuCzc+xjTDElRQu/xuQBctZdz;+1aOI$!HzdCksq@.&JU/Yr;FRD1gnIsc*cRv.o*mA;Az
-check grabber 3956 ZpK+%ybSAfhvdsbZ@UagVIgkXOh1/FSBcA?njVU;J+NDa%gW@D/iePk/cK$Y1M&1RXhAWGp/V!Q*vID-Dc$AIK?gnBFvaAktalzM$whQxLeCQRKRPTa!T*J+
-check grabber 4076 I*DYXIrE%kOj-/BZ*cT!qumW1BdsrdBqMnlLtkgv+xDxpMA&UuLYVD@1cZ?mKzpX;RCNp1;MFldPZ;iASf?noPl&rCxOJODQWvrsZbM*IVzpy.BJumPm$Ji;
-check grabber 4196 ZI/Y$Ofc@pRi*SbmyFBYAvpsBXl!-XJouUBpNkhUFIa+YfFyzoahtBwk%HF+T;yxW%J-+JUG?Lrb+egRmwbtdUkFnUcM;HG;kneS@z;1oI*qo?KhL&k+*VzD
-check grabber 4316 %;piWfoDM.kb1DIesd&a&+Ri+TFEAgr-;WIqzxrZjA31r@nFOMZvzw;FVXYcJj+Qdr?W-rkMaDiwgRN@rGYEJlm!jCV$Ppf@&T%yEFvXG*POj@l%*mU$e;Ta
-check grabber 4465 G+HcAPH*K+UFkMXmrK@lQ!cLkj;!&gWyTHbXfq%y%Ge%x-&-WQfj+hMuEvxb;xVThuG!-ACxpIayobG.D!KtSTsKVyVdhNDkr$%&?zYDwzcvJ$cDJgkI*Y-&
-check grabber 4585 jWJvMtbPfoIktCxjmu%V+fGtmebWwvX@qKEtComiAJwLMcr@TBVDEXwrehBgmMWSG!Bv+y$ZubcPmaI!KD?VoqKpqNArTuMVc;hF1iEI?ZTEu-Epug-yLiGH
-check grabber 4705 Kb-bhR+nDwe?nEOzo%ZiMcN&$CtNWonc@+EPI/owDLzvpNPMsIdUxOvDps/v.;TUrtyKdKUdyl*FSJHQm1kwSFr%gIh$xhd@+a&1JrvEe@exu;reBsM@iMV1s
-check grabber 4826 $rfY;xM.+meTLdiRr-z.1lRDHpzkQ*lBHz+q?jls$JtVkUENBtfk-fLz1tY@dkiBHSG*Y?RlEBhvQyqYVLgIE+IKHFUumS&rX*;ohocx.Vo@bFGZgC&!JpOd
-check grabber 4946 nZ2YK?Lhd!sOFvtxscZ.nyvjoldD$na?/!M!Df!$F+/%BUS.;kcmkjfoiO%Am%uw;iuPwBA$yBvVrXqZsgf!iGtUjDfKQWvVE/nRFaqZAXwgDNtf?gLmfG@u
-check grabber 5067 oQKV*vW!sKudnKyfD?V%@HYtoweyWG%ltuj1$f/D?VrSCAm1Ct?$1E!vE*wstDTK&ep%iKpUpRwAZHBtHI$EZIhkJcduIEqb*t+%dzX;NkG&i@GLYNJMe@k*
-check grabber 5187 dbeTfqAhAeZ$;KrgWdwlcCopN$o.qWZ.x+kJEb?ZJQ*b$klLxBCeCHZsJ*tja$-x!&@Xcr.Xey1rTUWe1LsthDOE$xYDeqtZcAaPGvy/VlFkf;K.s?$;.XVA
-check grabber 5307 kXGdvZX?%$O-M;?c+nZljP+netghrCkGCBiRinCAkiymE.LeNRZLnTDXfEcL1Of%dHB1eZob*ga;ehQPD1!JFh@JmJqba/CRZ+!nEH&HyuKVsuV@JjdGBcd+
-check grabber 5427 YztvcrnwghNdaZUNlS*Iui/cuZLMW1jbil/HlAdZSPONbkmTmvlQevlZvNCugJmjnLB@D+H.Oa&PlHI?GWF1uMTbZGu*wA;xDXY&blMajDKy&mZaWHCvIpZk
-check grabber 5547 FgN$ckxNHFohzo;YcocyxMPhuHQ/$EpJPZNl*;?!WemtJZ?evHf&QT-IFPdcfRY;CYV*XCEWRkCQs&PRZzRI$vc?h+Ywey*1P-nUqQpVRZOWHkIAOKA&L-.S
-check grabber 5667 LcuN1.@TtRqaWZ.rl+uE@GXMOHAgr?jrCptbUmzjiN$?VI/TX&FczthWHWP/xAtFrs-@HBU?gipu;eNasVm1%RWGe%TQqHa$syImTY/UIPLKqniHftH&XnRB
-check grabber 5787 YyVbME-pfkfZnu-nhFO&dAuxBu&@YqigB*KyB%IyXSJc?Nchgw1QLYSDBQwPgasdhc$b%R.luacCvf*&ARxGy&Gr.%fSZ%;UfWnfOJ1yhqgfK;TfRazdEpJN
-check grabber 5907 %rvuwqTMvbUHXD-HjX!HWj*?DdWfH/ETje1Jm-!Mwr@ws1YKo%lFOX@$CxXiDMemeIf*B*@SQM$ai$ybxceP@uXN$c!ENdO@Q1VkLjsAhOthOyp$PY&xTPST
-check grabber 6027 %dKcgkfPVm/x*H1LJ/ZsMkaAEidYQH$qCNt%QfIrAyuWbwBns-LNSkitUwIhdO$t+-UcJlv!PiUrJ&tsKBtiOBurtOG1*k-Ru%GXZSR;/jqI.OXWwJED-UTQ
-check grabber 6147 zXU.1Y!@TDFkMqO1/AxjtViFaSy/xkaWFs!Ryb$IUtCYxMzIro?Ny;vSDyHvjVJG/hdg1SzZbB&DunQqjcq;+S$CdamL?$1YD1gnREHCQZ&zewtY*MTZ+dIp
-check grabber 6267 rTCOFfX-eg/kOrJhxq?gIr$bks?!Q!yBXh-+RV.1GlAYr.@QmeQmCKLKNtgkHXlmxNK?dItMF!lzg.KqksqcC!KNORnPQ*mLB$ozWV$Q.AsJM%YSapKy+Pz-
-check grabber 6387 .T1!+%Rzm;MPZkiWmDHLtKm@*tGr.nEo?/xvS*?AWXeF;WHFZSX1jQa;RUD%l+$rA137Dp-MdjZmJTtvtjkIVaOtoXcHmNpsCQv.eGzsy!UX.u1f-m/Zyt.H
-check grabber 6641 jR+QhevV1e%qPQYfsF*&cxtCnSU;pURbuVAa;KRaiLb@ocmHhbhwGNAp/S?a/S1.zhs*FuRf*TZD@mJYGF?wPkglNc%hs&Nwx?/DmPYH%bjte%S@&@aYfnxf
-check grabber 6761 oSXH@kHDxZkBfPlx/i%$R.qipBs/YtQCn*V%JBigFWJIb-vQr+Gh@jOiG%xaxdhCYCaA1?KjSXeCcEjlWygsE$bewlMoXniPjEskCVlGVvUyOenPNBgkn+%j
-check grabber 6881 &.JY!qREsRjONwdpkj@gqUBtqZDzEC@UKsZX1RDY+HrMR.rh&@TtLYD;KpCY;-Vac+DMc1K;sSsVMfzb?kJ&.Hb.@AFX.FCoQq%IS?WGFcVPHnmvM+oXVojk
-check grabber 7002 ;*KEg/kovcz!pYR%!uozQYnYP&%NmWU%Fey;-Vce@eLsP-@NxbMopd&PXmx*x%R/!XluEC&AMJFj@+LKVXfL$Zr1.EtuxSl%HZz+GuWPYJYo.PUpgri/uLx-
-check grabber 7122 H?JyguZWjgrpYlWa+nEcSidJrMuV&W!zPXw/cpHpQJEU+cxJsSagxM%plrhx;ps?R*!*a1Yaq?f@qs-TSYu!NMNJBOsoP%?GAUqM.1%ftvjbJCc@*b?F&eTb
-check grabber 7242 s&HWRPn?GiOLbxCm@D%Fa;T!d@GHM1J$ofxNY/*AmVleT!KsQVwr$sael-uq;yibpk%/@tBSPMlk.jcYB%mrsNQvrt&-KNo*F&rPZEIVyApKbn.N%BdbTGHj
-check grabber 7362 Eml/FTRye*d/MpscaRFrFwqBriDGTslnThkVo-+r?CM1Gsm!hu&IxSo!LzC1GVH?wlNaYlzumn*yOMt?maMQYzY$jnPuFKGFcm$TIRuaT$1;dK*lBhe/v-mK
-check grabber 7482 Nab!QiKfzVYpltMurmty;?+gMxC-$i1&Eb+uwGCjPXZQ$@YgYniNoBO*Ui&SzncFtdea&hgaCoyvfzH$pjW?eJGbnC-JnupPF?eZUnmiI+wi&RF.W@PEUf+n
-check grabber 7603 aydmv/o*dMe/VJO?ZNSCb-DRopXmbaVkt.YHfVH.ijd;xCy.?Jo@Y%o@i-xlfGCq!gEIRypqK/Ec*U&!@cRK.oZe?Mc%zyw+SypuITqFf/?s/W&z$L+DrK$p
-check grabber 7723 oVqN%da*oEkb%Slvce/lo1/qdR%GewrgVFQK+1NEZdZ?d$lyvfyv&fWJpQtjeEBkTe1zh$bdf*%@AWzrCh?yPtLj@/ePoyTHMvYh-DEbxhuLFvwlkbAtde.M
-check grabber 7843 HrBJcX-1l@mVhVR;jJhHZAYjwbfD$PhVFDqNS;JTZXNks&kdndBwFEnCfwOCFGCUnW%lJ-XZ&P&@jFf1wh&tvXzNrwuYRi&O+iLe.!DP-Ef!VNHnT?x*nzoK
-check grabber 7963 AiG?FLTS?VYVYAoGVADV/hoDmnerbFXiJrMBpeGdkbXDVGBGIKx?-X!xSadcfsDxvx$uitMT%wmM@MDm.MP&$a/DLQ?mqQoGN!W-?C-Q/K;?lyd!YV;R*KAE
-check grabber 8083 zLjkKnw-wPxlqswlw!n*/Yk$SsUd.I&gBLTKP-/IfQdtugRwuLfqExM%@;T*M$dqBk+F%eiAlgaABIj+MmcpXzjyAOv$D1I%z.kYqLUoQJRFw;-/+dehoIyK
-check grabber 8203 ?yaOYy@yrb;mzaRH*&gfzir.@MKlfhrK+wauvHGBqanRkFYZ/AO.OL-lKTGcpXCTAlx%mwYcuIDisXNBvcaKHge;ZKNaUYAth%UlGiwGqimqXrx/gszCy$rU
-check grabber 8323 PdSfyNc;Z%!xKT*JRjhTSGzItLconr@+wLina.@USrfN$@xTn-;+H&%SQtjXzW1qr*tEBJGT;F@Lqtko%NRGE%*GK-itOTyXDEHUAsPr@;i/MS/X?R$SPmn%
-check grabber 8443 MXq!ksjfC.kseDiP/LF;WQG!nbcEFVKuewr%DdqIWsdTJPs&S.jgI/sBkqYK.hJ;-oE.*&oeL*Vbihgi1dpBnbRV&$CtEbtnCXhA.jE?%iMBAKwzTH@*NSLD
-check grabber 8563 AXY$NhHpWvGYe?a/qTbdGH-EqtELvIeSXE$vT-vCXDkI.bpN@sKxHxdiQgthDSv*-%-agt;WD$M!b!j%FYjhI.Bo%lmLS&SHxPLEOvu$IkETHCrYOtHhCymA
-check grabber 8683 T?%OKDKN%-iL/*c/1UdfZo+NjKqoUQau%oayRfRlA
-check race 0 *s67j67s67N67*67t538S67Z67A417i91E67J67%67F78X56V402k106D67c67V67g58Z186n67S67Q979M67+67C245B70%74R74l768T84/74G74s24o856Z
-check race 6499 r67g62-47d47q47s47U47R1043D35n47x47I47S47ve46*21r25X29k449u47-67!49t56q5h5R10q67R67G26o500J67A67W24f
-check mover:0 0 F4628K118GH
-check mover:1 0 F6473K118GH
-check mover:2 0 F8746K118GH
+check timing 516 -GHaVP?ULEpYEZH%J7@66rZTwCeihifiAC/HpeR$Opbur@dDjpAXQAkPRLSNV?bfUmXucofSetxyPNhndmKwjhZLzGsCZw$*qAgIY%qUp+P@Rg-YWn-O&7I169;
+check timing 881 de+rByEreF$t20@L%qNcejtEm?rpj/H;DcIXya/sFqvGzpOU&aG1kS%IQ%RCezPeZ%NF*zh%nidKPICclutfdT!d.QMnXm?Yzli;K&*mro+DJw7r66uLXrqd
+check timing 1089 &m.VS!NWGs;J%ylpYkQ@KuWQvj;XUsRma+lmMrbHBv/p/Zx$HTKs;Jc*j&c&ngjZQ.HptJeSn.DZpus&gDAasOEqH/74Q@CSR&SaEzRbZxn$IsAEvPV;neYb
+check timing 1281 aEhdeV;1dT1dgrQzGBwgWqGwfCVBH1oxJcy%bC?x;$twqwG.ODb/uejujRw%Dtxp@Pyr7g169*W;YgSrEI+;rS55dYuGCXSN@zFrw55OKwyFGL$sMXef55pn
+check timing 1732 rtO@1RsSEcd20t+xNjUKAljs%mtUjWECV&hMekE+S@1oCGcIx1BlQLwSm!EzouHu&uYiov+VKXUyGS@NgDB$qADWRkQP*LI.$+v%BjL;!sBgP7A66peiwpJh
+check timing 1940 dMpqg1ExO+;D%RG.EMnpPiSIcXo.VX/Xqi!Ey1rtyKxYLZVSQkU?hXo*S+n&rIgPDUxcbo.rxNuS!IJPEBKUpwRyS7*66aVTyhO1TS/@!bzIVH!AzRXyJNYP
+check timing 2130 vg-V&PIGydE;vh&E$Yil!tvbkQhY+d-IpnptLCXw?AeH@nqO%@F+$cYjP+dzQ?OiCHIDg7l169-Jhr/mWdXWDxI55gsm+Md?;tUzKx20bzMgu*sZ@tAOrFDu
+check timing 2493 D$ul$cwjOQGtuIwqAiIzNuzBiQL1cFMKODIX!.?f1jVQhA!xfSqN*HGt*Jgz@cP*Pyz+A*jt1UObPgbO7El&InWOvUGiOB;rN&bAQhbwQqgK&V-o.mgEKyhF
+check timing 2619 c*WC@/%$vho*dPE$k$UWGoe-MgYG/w1Hk%OdX;!EN?rvXoVdy?@yN!kgb1h148WQREty*+Vh;W.20iy.*lMJytarAT.YVmA*BokM&%XEH+.cwpY*luKPEeiX
+check timing 2902 sM.qoE.Atr1K?u&RSGOjd1lfSytWfIWczFlfKAwKpI/gnpFs$1uxI7T1fUan;D%IoykIVAyWjJ.LY!QbqByuhdIGv@GJF!j+inlVqhjH*1tpS!Cf?QDMwg$M
+check timing 3028 iaRehtvxVFkug&WqPNgpwVhG1c$wO$LVn99mqJmKzWn+fJzYPO-Lz*WRLjrPzqXe/;m/1%k@NtzDPZuBiXbTQo!pGkTDpi%hfoieYnu!Zmu/OhXZngZIUEO+
+check timing 3245 eBshbWdsIU;8y66f$PpRbY?.AB/wYCYKolBDKvKoQoaMswrqF!/%/-ND@bByxPD&c@Dz?lxCkIsT*tlrohCEn/BmCB1NgCT-C1YZmX+AXGxhfPjAG1rf&.tW
+check timing 3436 ?XjVL1q1xA&voUoiLicgDEdVy?%jMLN@L+gwBXd.OvRjH&mLAu.+K@BMJF2zx*Fun+vyovz+DRMKIWhU-@VwbTj79Y77DwLRxwg%zt?tJ1/SCY+B&?YezU.@
+check timing 3709 hWxbvVg+TWcjfUK/+HRxSi$jN?*oFxEZKGli@knTJsr@TETGuxYcFhIV*G1-D?vbZ%uD;165SMFmNhmsXK;p&20r@yA!YXFn$XHrL*njGTis@lVRxsjAlm.$
+check timing 4009 XByLaikxKlP/jEjHOym%*1%MXPfka?CEiZX/lui;S;xYOzbXkWrpUqn;Rt-Lynq7pLrnv-@xl$%/O$OzY1evZ;NunYgCO1$cuNJp!KEgzaO@BE?WV!OpROiT
+check timing 4135 UcMRrkfP+mNx!xGXsYW@1Y+B1Xbv*-$m/R%*1/ovP.148v-M&RAUrHOEsK59Ro?Dmo&cRpgCj31q$lnN&%J1ySXV/imnIniw&CAPkTwkDLDpEq;nRDAdquea
+check timing 4486 DAnrXWjx?y-kO%Nm1yC*CFAC*Bc?a*bqNjtoEk!slOuSyMb+k/b10v853-zaedh1GgW1lK34DxBmgKL1e1tvsGv1lQkEHPw*wd/w!wHWqF.k1XQap+kj1XtZ
+check timing 5496 O.akSUZipZ@2XOKVvURmPvIS.wvSl&u!.H.u!DrPVE/F?/V7b190VjmeQO@oRBMxTg;cJDMx%!ozXev@.O*quYkvZ+o%f?A-kAWegS.RnitP?MPDgq;VankX
+check timing 5810 z.+l1hETMyU.fIpfxJOFjSyIDchf7e190XB/&M*RVOpQNcBcIF.SdY!;RJg*EurZCgMGO/1zIsA/T1szFk@gjUawnAnDFTrVBYG1pCl&?*uDTS%bzSOSpQGH
+check timing 6123 BakZ!%vJC7j293-m+eWFnJj$BaJ55p+MEziFKvx/E;55vgWlDoNbtCMe@40!xP/I/D-@I?t@35d/sqL.Bm?;%Eb28MXm1!h-VsR!LdTIYQuUMUQ*ZoswuNTD
+check timing 6742 ybjHkjfMLO-wsu.gS?+nhMFWUOxPndU!tlxVBCqudYTQckCO!JsIxVifLCfRedMo;7s119mayfY!kJFUyER35yAOk.xEPws;!D35VijYv-gz+HKc&35XM&EA
+check timing 7083 H!hTfCuz28DoutZfRdbA?vaFcm@JGwMZ;K.ouKRdAc;&h*jMEuyqlIScj+?;j;dwxJy?UurD!CGs1Sr%tcij-!IlkpZkU-/?tJVMcrJGDI7Q16wv.AtRm?av
+check timing 7249 .bDtfgZlPCLBUGJlvn1*&bB1G%*QfH;clcS+k&ns@PNWqQOAvkuUcvpnZbUN+&-.oYwufSi%De+WpSh@zaFYt&7C16%IFI.lSKF!D%JgKpZNnvmzKyec1UhM
+check timing 7389 .&VCHJkd$WI@XAB-DtAoHPdak%W?tvS;p1Cr&$1?*rF*zK!$Rq/eSIL*ugdEiVCO@x7f16hFRp/?tqYQ@x*hO;!KqSs1wIK?QCAVb&J%jM-qV/oFYXlkcr-+
+check timing 7529 GL-WU1$w?k&apCoqnu$LJ!jaKJ.YizOGcuTiUtUHVs1?bR7X16Cv@swn/CsOjPJm&Xoiogn@Wh*!AsBpZ%G!Y%b;uoj%XKy*La;UvyZJy%uJjHpAa&Bxdlqs
+check timing 7669 f&VebH-qGawPMNgSebPlp!gio/7T16zNif*fBfpqDIhFM!jmJUcSra%cqJEut1;plzIUmCn.iJ+fdSJ/Wqv;mWL;SMCW@xUrKaITH%u+EuaBONJFOz.EXVOd
+check timing 7809 .h1ZpR7z119RpXAk@qYq?YE/35r$kKP@Z%ewBI!35.JVlidiqJdDaS35lsR!AFIZrlyvL28nGECS*gaskCdW-KnL%/aCvXTw!SsWp+oiDZURAj$HSixuhMXz
+check timing 8176 RUW*wFc?&s@m;mPFnre$ZspYWI-vRmSBtHkEhDT/qRMgK@y7C16sYoxOgPGxsr!QIcH%?+YFw%qL%ywmIT?p+$eOF*hQdm@fKTYnZdxVkmhVE@$1*.Xoh.Uf
+check timing 8316 aREpaWrM.t%kTi*q;N@gZJWUTK?7y16/Vy-yIGCl?vcAMlRm&D-dxe/la!TvnXbLChBFBj%V&BakHds$@LNKdodU/RbcPJM!KGpf@q;FnXniTLSPmFg$ZN?I
+check timing 8456 Bp;.qwp7w16s*xCqFGpVALxJeObRTirpEiKDUAOKsXxmbgSmC1w-lQPJP-?+-H+WXmJH*pqAm@U.yIA@XBmT&L;CPu/UB$TFnClmZzNKiDN7B119Z&rnscfi
+check timing 8718 kNis/35Xg/JnrK&EnOLS55QRi.jkKS*zbs/37*kmhRV!%PNzg!67uHxA!slCzulSb20+$r/fyk$-RYSGhTE!KjV-@*bSBO.-Wm*Vkm*xNDsGiKJTk$y-gz1B
+check timing 9042 ac?oQRTrQUsLxTcVB!uraIJdrI/b?w;/bTAjTMQCI$z7$27MQTZi$G?DarI@Z!WOf.Jtgm%danoAya&Rp1rY*Wdtm.;tpLsUz;/mDP@jtxmEa@kzKw-n@YLJ
+check timing 9193 dbnsdG*GhN1UXr%vb?+Q&KN8d27CRDRZsoFyX!zJPCblh+k;%mINoYnb&jivwDykgKhM&@NBm+eUEiZXt!H1ysdhe&KQZMZR+Jmb;J*+zWrV?KBYqB%jRNBw
+check timing 9345 ?*f8c27%w$Kufyi@lJO;O1v-/p%brgCL/akg&NbY?HnABzRmxlQPNp$-g@K.nXKpNyWIYA!dUDG$u+udxwq-bmu1M1q*L/KcjIFL@%Q8c131qmVaAj@fRuoG
+check timing 9632 -55+-QXAoYVbH1+j55f%zjlP*O/YJaC
+check grabber 0 A2392Kztf.XOnUF.$omJGtR*tRYbfADX&f!cjLumS@o/O-TGdh-XG1!;YOz.1I@hvBnRoXKN?.z/id$yZBF%gQ1an$XlCbHMQ+/B?+aOkqFhdmCpBR*y$J-a
+check grabber 2508 .1WHzk!&eqb&WkEv;Yntx;lek?!VjHIRP$QK.AmerpzqzZGwvLRYFgLWvEBqUyWwcvzqmoHZxysHuZ?!NfbIra@cEfUbkGHr;t2Jg/ZCdL;gaKVu+VKiX-Uf
+check grabber 2629 hIj*ba%-;ceDWCZ%XqKpm$p!sWyskq!-LUiLdS+%mi/K.QHrTK;o?qwPBnVwo*NFYkc$znBolXOIAL$@I.GFLbdgkv%@IGuo-rOB.1VlbMg@$PvdH1XnwJFl
+check grabber 2749 BErWOBeF-%ataoY*%K$%MPbhp;oJFpOgzn?%ahZ%Sci1*emx?yb@SgRa;EmjQ1ImkfmWiSZviQxjD-UrMWw1cyhcCciRdGq1W-oa?d/lsnXl%K+SAmRzlYUP
+check grabber 2869 DmEPt/a&-S?tU+xcxL*xpfU%nydc1Vlit/Ic;YguIwZ@-MvrTxDpf%hC1XxFISPdjxhbBwiLeq?s?QaTrQt?+CpWBn.&LBKlip%yMTFUGcat*jMkivUR*vG$
+check grabber 2989 pzyanoM$1hpVuX-OnrgmWsjxHL.@1MaBixXyp1LG.Wql.PFcRNWkvlAmTOryftVixTCK&oIU-u;AcMLGQ.uxiVlcqHazEX@GZAwrKwzS!lg%MwI&Ay-.AqQd
+check grabber 3109 sbDqZiDGrGmdaEy!gcmnJN;G?1+YKVtQ@Hxa1eArzGZCih*?Ry?*b@r-my/N@zIaTJIN.NJhPWehPEZ+gRLz!zoBIMmg+K+quOtxcJl-qPcPdLpnzBeU$xN*
+check grabber 3229 lAPoFUGfQivqmJVBouSkl$uQ!rR-nmdPeARGKCPx-s-$MXYJ1RiA+OxRSmRNRGI+B%dYaTCaBl@?KXPQnHXYpsS*Ss&EQgtvsKRLr$PLIx&yaxAf%BIm*QdU
+check grabber 3349 pgyfnH;.zC.i%kVwC+1DWfR.*ORaYFgjhImihCp*!Kub?Ltyfk1rO@XNaWhmRps/CB/Uwz;M.BeigkMUFHIZQGEuG;K$ezQlEGQyXQ/NvcqsDxHwhz@nW%DT
+check grabber 3469 Fizbr;N@Tv.ieVJZINaDPF%Nmtl/f%DA;sCqNy-NOEv;GTelkflunbgJFwIlmMT/.;mvYcdKTvDdstRdx;Ej*Fq!/@UoiKsLMTWhacrWeSWqZ&Rzx;QWq&%y
+check grabber 3589 W*j&+GW?nkHMEvdR1A&*ltyEZ+RQAixSe;crLSFxXVuTD@?IUVHYlTqE.g&wJyFqmanGCyMwTQFMohISDszHu@?AI!jRyde&;r-zFoUjuQ1S.orqwqn1zQ.J
+check grabber 3709 EZt$+nbCNAYNOiWfWRKLYbadW&HkVekc%*zwsa/LqSuAY;IuRnZEd*wZVaSufk;wm;-Xg.zoIOxTgsW1mcw1*xS?&En*nmWqpV$Ti@i2tnLKvsGvOBGtnbnh
+check grabber 3830 JxAjojTb%Nx.c$hFUq+KZgAGeLp&V&l/zCie.Ex&i+zKE/&U1uWc@WK/yWmAB+%eSfPve&;n!IuHg-GdST&gfr?mzFlPSzy?vjlG?I$.INktYR@K/iMWvnVA
+check grabber 3950 -fb/loSXyPlzfKHhEDgvKGhLROxEPm/Yafy&Hvys;Bo!@idHyHWKgdQu.pkRMr*Faochjf/S.kwCbdg*BCfCs;SPKWt@%gyzpvOcale/sofaIqmD*P;*kPbp
+check grabber 4071 biLW+T&LkLxH%lRIPNCYl-ckX;admajT1bmnA*fctloU.HBmXDLO;Ob!CuoKb/cFnr*$mieqNBZUAE;s-&E1FdfN&1oSWx$PjyctLh-JckVfQ.K;ZGmM?akt
+check grabber 4192 Lvx?/P*ip%xQtI;DY+aYiztPboUljqugekGpnAt&AzCKDZnAfW!1OeSdFcqCWUPZ-XqoyPTdYu1;b+&F*HWdvL;Qx1bfhZEk+@hzDvOD?$dek%GD&NuzvRvt
+check grabber 4312 /zIePU*vcNTyFhf&ShSgMF@mF-D!hoqWfcBqnwfqKef+;KA30y*/?%zlbY/T+AMsE/fLm/+Tvt+Vm&$.Onh@N;!NUohQK-HpVXaB/+NmhCMUy/nuYUi@+Fz.
+check grabber 4460 qZTDxq!E+EjY-yBYvucBI%KgQhbKgh@CwS.IldQah1U*FQ!A?xGho;JFfWBZjdc-qL?-c/I+zQWyQGU&Fb?LFuJ%Pe&b;V*KIEDvUMuI.H.NJ$H-eigy+QE@
+check grabber 4580 q/vVRoe&Niv1RwQnrfP$wat&%Ao$vjcBvTadxgva;ul-yDaeacw?hMAHfx$?M.ZMsp!;/.BjeArzyJBwrEN-ZBvu?-MfrfsJ/b%ZK*$!zjC$g1tqfwxi!uGS
+check grabber 4700 sMpXu!.JERvcP&JxYNZQDQS1kls&vV.FiX&m*hf.%bMEqEuPMxyfnKyp.coiwFiPjgjaVdDXlI*Q*o@nqMyCdRm-zVPcJN.fX$OmQSRZJxLNaYmxi?JURSmF
+check grabber 4820 ULd$;TdREWKacVtTOZgqPDFKkqOHaP-@jnKy@JndWL?&JHI&L;$MJy$-l&wfn-v!ayaXzRI$rkws;QuHcwokzlz+%&H$AmGr+lF@+Aw1ScAMeaRwiZgR1Wl*
+check grabber 4940 ragTzwnoXt.FCrd+po/NdcXsMGAG?OG.MBQW.hCtyUCQjHGzsSwVYm!KLuszfJcbMyqrB?+Pf;+Ck/rDEVfDrwqS1U1MoaywbfVJ-+n-CE/Mx$mjdDUY.1Sm
+check grabber 5060 EqW?i+lsS*aKAoeJo*R+x-xG*S$hNHDfeyIeYqVDFuYD&/Bv+vbfNKjb*%i&-wH.QUgyfp!%UiFmVSGMeTGxnaon1*uvYjqt.kXSYp/Sa-dV*B2.dH-euD!N
+check grabber 5181 rwXsDEJoybE%+RtmzuIbx*HY&BfjBwcjYT1C%tSsNd-DPgK/MEAdQ-D!;UKRwWFP&LWVpbUL!KBCxEM@lYK*Y.nC$oacf!n+pcYFy%fZObJDWoisqXI*HV%a
+check grabber 5301 KYJI/ZIAd-MLX%&drTG$ThrqpmAhT%fr/lFimQTnO/nUAq.vBXFyU+?Tn-jvOiaK$j1pSetm%C-%qhaIWveGYtsPxf;SD/$YhGpcJEZB+fZ;LjsP&SxfO-rq
+check grabber 5421 wz?JGzKD1.C$FWj%WbA@OBFSmFzLD/.mq*wuMc@SHkLPkRqGWP$IAWDFlw1Q/lGoWhagNZ*Ud%rTPmLJdeJXyc;MscF-iYu!YFonuxbl.tlR-RXFp1LEQI%G
+check grabber 5541 r1wVF+fPRqW$eIBP!QXy;psHCOchECvPNd;x&dZwNsLUmOmYePD@-?1Id+tiB*d1?n!RTONtbhZBzXiSTiLhOIBfTb$1wtPuG@PQuRDy1nOpWSrcr.InJYBJ
+check grabber 5661 zhgSJqzUYSg&*UOAmJuJl*bl1hz/v;GyaiX?WI&xDK@YitbHm/*GAmEz@fFBwM1dgmk@b1rLkrLb1LxDV!$vwmUjCQPijDgXT;IOtd*BbZb-bWKaMkesQySL
+check grabber 5781 w+I.MOnBnG-$UwHfMPKOAB!fiDiSRZ$yuOKVUpKSPFaYXcL%wHWiqmwXy%cLp-h!LD%N+kf?/BTklJagGVxA%uItvr-@I-pgmPFiGwVec&kMKDYaNHpuHef@
+check grabber 5901 Ijca+!+BtsuNeLYVL+@jAzrKERQkhXqNoEhlkZOy;O@mxAegUOUf;kIkgstM%TW*W1t?ZU+qgbirmRgoU+/hCASyCu%/DJWXeNo.ocDvKofdxDjFksAPErLi
+check grabber 6021 lcPzhTaFZIoGhnJyx1!ZVXINrwNvzI1An$&ZcJ-yfHcwZzoq1SHDMi?KYBhTisA+ORplAmUIb$sBS!K*xDePHmAthuJHvbV?yt1g+mQhY&IX@HijH-Z@$Mr?
+check grabber 6141 x.Z-WlemnL1a;!wcbGNOGAjh+f?SAIufyMHd?gDnlX@$&JZ.HgQzqOgU?CdXvB!Lwph.Iq*n?eWUFXwknLXj$yLo&M+izoI;-mPKJ+f+swaEP-B-q&N-lxsy
+check grabber 6261 Xc;&P@Rjvi/lJMERgTaf@hfSRbU;aFxtNzg/f*Ifb-c+Ajlo?N@ZxlFK1U!nQ1Gb$ZNOGtRAaCRgXJnZcgVdIz/vynE;Q?GPm&GogRueiN/bERi+%XLixvOj
+check grabber 6381 uoeJDWU!uXsXyQq!$KmQeMuhSNFybKnW$pKJx@TS*ndo@dMLkrfyfhF;jC%vPQCMnT!Zhyog@.A120dQ-zuqFyC*mdGm@*TyNEPKblT%P&Yz%c&apir$gdxE
+check grabber 6618 mrcCFMhVGr/VRT?A/;ZoelJBeiutJ@Q-tdE!KRhzrvg@NSCu@bT@nkGprn*XGQBiUVbjxjM@.ckH-Ge+Ysuh%dUhNEvVDpqLXfF$Y*@RhmNc!NIhRl%c@abF
+check grabber 6738 xE+F*qfjaB!dgcwpcR.kOSU&!g!DA+mPbF-kn1vEtARaXvwjGDdaAqeg;d!EUQNkPfW;SsxCpJE@Cp!PZdZQ$n?QKYCVAE%ueysfaBCYS%ECQ/jifE%WePmh
+check grabber 6858 N.1pNWgO?ls%.moMA%pyzD@q&QiE*@R/lWs&$MfZ;!ilby$bvd/g.bu-eRc;SHWKydS/MBpM;uezCshaq/qi+?scI;l/B?U+f@kOe@;xAbohlegIaMF;Zuwx
+check grabber 6978 Za/OYmQToRWfA!s;G&PRcv1$/xLoKAZ@ws*lP*miN+grR*rkj!hP-?xNFGpMd/yvTMGa-%X&$rs.Vjw*lZ%UH?k?R&k-zRxj!BhA&tGjMt*d?x*qroUA;qXZ
+check grabber 7098 HdLsadDztFEbKu-FoYvgGI$JC.!D+uikp/MCfhGxFTl;NcRK!dW-b;i+/e!Sh+!BM+pXm-gLtshSzuFbVFM!Xh;?Y+jdWdMcS.gtIev;cQq/HV@?$RMg!YR$
+check grabber 7218 FiucLSrkcpjs%d1uLjqL!q+CATm+$qcO$o&%;yK;1Wa-C;Ax-cot+fW.a%eJasJ&!oyAnxAvuxlNU;w+USqTVPL.SkhBMzGWwsy$ElT%QsJqxd!JqJ*O!$TN
+check grabber 7338 IFpgXSmLCHLlOhjqyMjMUtHnW.TMxTDB;f.jJum+jLEFkJ/I@1d!c@YkE%CvQk+kxhVdCfNSRGHTC/zezCy-+ReAE1puUnm*LPtj?%D@c+hTn?dT?uKnoH%m
+check grabber 7458 ICYauHBRGj$JXLi/hVPM%K%ZPJW/Dg-TCj%?q%1rxLknmRyvksCrefIaqamdqI+bNIfVAbjnAH!C-bAEaxbo&TLx;Y-@ShiyUjc$/LJxsRfGkjDTqlZPZ;1N
+check grabber 7578 YtMScu?elsHpGn-;LjgdoEMwVKcLnguEgw*R-sh-KAcA*RuG$Ce$pwY/@?djoeVqfcjzALRVjbk@sS@E+Qx*@cSCelY/+XsLSQ1fnoE.XDCHDST1?A*J1OaS
+check grabber 7698 LpMHyb&jZHYUIz*z@e!@TVuUtOilPtcFSreQ/iQviMhea-bkeocDfeE%tl/kzD+z$lsBZ@C$r+!/GOLiXRZh@-d?snrVYMZe$aJOs1vY&?qi/%Sn*VROdJ-g
+check grabber 7818 C+s@kR1N$CfMk!pySqEKJX;jzSMtc!?TnCsEJ%VU;Vx@LDiE$zJmJ-k?vlXQP-%vlW!YBcoZ$PFqFLY%mcMmxl;FHF1WNiYoSRBAVbW?Nt-sBWxVcXAshMEo
+check grabber 7938 cT1GV*XaHbx;mWAkYAmx;rCwYp-OzEajlmyZUQt/upDfMB.zwktzhuJncQScZg%I/bAjA+.?ch;v;fmTDgsAqseMtVTCAysLFBZVKPFW-UcTy!$al*K*%axs
+check grabber 8058 gaNZBq/gm$ycy@xla.SjJ;VzPLDfKsTiOJsmyJ1S-YZWt%1VGDRv&gIj&Etcl%uGblylfRVInMD1vthHB&*EhJc%qatXdNOFahwkCTYanb;uFkPan?L.ZxU;
+check grabber 8178 bUy!ihVrq1b$+uoazPVQJRAfrlEQBpbf.O$GDhsyxfFzW$@1u&/?lnA+X!sPMF?iev1D!P$E.FWaRtJT.JT%1l+zJji;SEArieVJx%u*@YvtHldg;mOegRfQ
+check grabber 8298 gzLm1gCXRpF$wi*NF/!dDbLGSiPWGMW/%f-$ahruiAqK!KaF/yHa/?vbWnK-f$QMsPD;P.nm1?CtFJcpIezNMCDsMAPMdfcwTX!OipwCV1!kG@YXCoEp.dj&
+check grabber 8418 lOVDY;MtDdER@ilZ/rnOklt+yetwKW*AgsEoVbAdWtm.T&altrUyv/w*M/h;?Px&K;Lzwe$k/.;m*!Orfh+k%tfuNhGbrUY1VjCRmty.UjpG;N?QjQIOVSqx
+check grabber 8538 TbTYT@xmjW*za1bWX?hrVy@T+OX@ymP?tex-1YJSvmSnwZ.Q@b.Fbvt!TaMSo@cgTgmz@d%g-!wLZq1IGqyrQ!*ec.1lbH+jn+Up!dwiEtXRSMIV$U+NMi%g
+check grabber 8658 m1%S@OUG-Kt@nIn!NTIALpbpiNIZnGrR%jLiKChNMxBmbRHGlfdTQuZWA
+check race 0 *s67j67s67N67*67t538T67E67&416+92N67x67A67/67j10v56J401+107G67%67v67.58E186q67S67v980l67r67y245U71i74g74d768Z84A74%74y24Y
+check race 6433 ?135V52P47f47u47p47D1091L35I47?47R47!47Rf46N21u25r29/449y47p67K49.61K2h8s5q67T67D26L500W67Z67;24a
+check mover:0 0 F4629K118GH
+check mover:1 0 F6474K118GH
+check mover:2 0 F8738K118GH
 check mover:3 0 FK
 check mover:4 0 FK
 check mover:5 0 FK
@@ -3171,147 +3151,144 @@ check mover:6 0 FK
 check mover:7 0 FK
 check mover:8 0 FK
 check mover:9 0 FK
-check mover:10 0 F4641K298G
-check mover:11 0 F6486K238GH
-check mover:12 0 F6486K238GH
+check mover:10 0 F4642K298G
+check mover:11 0 F6487K238GH
+check mover:12 0 F6487K238GH
 check mover:13 0 FK
-check mover:14 0 F8759K358GH
-check mover:15 0 F8759K298GH
-check mover:16 0 F6486K298GH
-check mover:17 0 F4641K298GH
-check trigger:0 0 ?4640v
-check trigger:1 0 p6485/
-check trigger:2 0 A6485q
-check trigger:3 0 a8758C
-check trigger:4 0 U8758m
-check trigger:5 0 y6485I
-check trigger:6 0 U6485m
-check trigger:7 0 h4640G
-check trigger:8 0 U4640m
-check trigger:9 0 u4627h
-check trigger:10 0 f8745E
-check trigger:11 0 $6472u
-check prop:0 0 PcIrjJvlr$j4631vm!.Gzshga1iVvtu.cF.IuEfqXAEPqTDE?Tcd.&IjDwZ1*mvE*-WPTEp+t%Pur+sHyj/IwhoKCJZkpIPBFYvCgvwgC!No$/fq+r-%VoTA
-check prop:0 4747 xioPYWB%lsLvu*FaVCZLtvYXGPdiy!yp*m?!?VS/r;?xGJqRa;SHK-rwbdre?RGwUSovZSxGTU!ylnbGvawx?CbU*vMkaZ1Ez%r%r1YCQt!pzGPybhxMC%Qd
-check prop:0 4867 ?*T*K+C%MB%pk/WFBEN+&KaVzWJW;nNz1fX&!UiBJ?na$-rfy@Vte&Y!+dIvZp!zaiPHhJnU+BfnfKFo*OLU1059eo+C@/&faSPq.VGASmXYCOGutwxOdHzc
-check prop:0 6042 ?tu!%;T&WHvZ!fPUlIhP.KrQy&$;qHhWQtmBDLvoGua!B%zWvBex%KgR@VouUKTn1*zPmzJs!rSQoY@&.Ghue!FAWf&/&VscLAPj.+emOSf/;%SQi!paD/PQ
-check prop:0 6162 FHQDy%cx+b+Kc!J$hMR%cqvFlTU?K$MFvHCXg/pnRLra$lvQHXNsO@cH-haw$1BLzEhQlL1rtEN$%PClQFYObHdgzQR%1Zip%A?DKGkiS+c+*O+WuGEAa?$f
-check prop:0 6282 rVxlsPEHBzAryok?AOb!kSMCRV%-ifrE!T1tSXGvAVNpqCBQ1UKMLO$RFvmYDvriIugKdH.m+ePljnZrS@p-ObLMWzJk&g-RSsSqhfFfeOLtwhkeLnLYmwWs
-check prop:0 6402 !zJIoJx%/F*$vF/uOeEO$zqjQqDCmdJRfFY;XmY1psXcUM&4@exkpJIx.qJdNf$Ny?$H-tGTw;c+pLRX*H1cHJxWx?ETu*iBaBufjpgyYPsxfpGuVq+wcmhr
-check prop:0 6525 KdKO!thUoRAHS*$BvQCYB.1aHMblWDfoyeP@p$M*WAGVWaJGElpCmRJCjdxyI*+?bVkpxoJCxyHLDxLiEmdV;apiK;?gfJQ$+eXwlwbG?@eHxOpWNs&1hHqH
-check prop:0 6645 %GtXZB?VgUqrakB-a@ed/JbIwNa!mwjCGHQyAwWmChznc*wPZwVzeUCLPykAO%W1Tw&1LP$iAdrIE.NEXRTJQqRoQGPc/t1PVB.i%AZlvZ1o@-sQnjQ*;y*V
-check prop:0 6765 P.?&S+f?j%hPMoX&?NTOGVtmN!aVUXC1014oJOMR!J1NQSuimhtz1HrU@kwKmKX*eo@GF@Qz-m1&QCOvQDG-Uz?+yIga?yiF;b/mwsx!SfaFcpinE?ODx1RA
-check prop:0 7895 ltovCKXqwQAzR;ptIbV$-qC.$Bto*W*oe!?teVo*ak%PFOPoTiFT&uS%KHI%1WJvs%qOXh;FOlSCZXf+gm/OZLk?ekmwOYV&wSfkqObKFeT.+I1HAU-PsJ/H
-check prop:0 8015 huqbHqW-;dVSIWTQdN-xU*lusfXlod%Tsl*;CWgK;+YbsCq!oI-@BeHIoTJrmr.h.iL.usgzA!b&TE&mzhTC@ahMQBFdpuSBfM1dhdYWOD%driVxAcDZa$Xg
-check prop:0 8135 rwWuVmHbwjqGZskqNcBYlSmqogN/yPEx&$%DwnA-GHBMsS;EZj*bT%ivSn-oqe+qLxlu&UmQPn-cDKJinpTFHxnSX&TzDeMHJ@LWopeG;Gw;jA$F$Q4kvXJC
-check prop:0 8258 V*c@LCkmnfZ?i;LKYwoIOzqgLePX*rq$gwnxntcWS!.rmEB-y?$pzvK1l1CqzChe*DBnQpLdt./PM%Sg@rsG&BYRNsf-RPXtx%phNWP.aU?PNKqaV.ilgjA;
-check prop:0 8378 NqufXUSI?H&SYwE%vIMDltT1uWYiztf%nfHNnkdFUHnz&oYBM333qQ./Gs?zcdm%wIH;R!p%j%G.kiUer%jFXOx@*ouS;sQjUp?$%hqYE*vJQ;K@jI.pKZR$
-check prop:0 8828 *q-ctR+h!*;Ckj@IpZDGik/?aBQ1gXkMK;j%hnZXiOfQjQoMXsGrJtYp%CpPEWI1W%ZnCI?DgTeZx!$;Wo1cT-NEjQEfLkEdS&ZsUM@+&!dBd1KhpoMZGzDU
-check prop:0 8948 OHCtMywigOIcpFkt%*T$WNtRiptUlNsI?AFzYSsEGtMNcFRQPvYm@uXJydqlp;EI+sH@1PU%*/sZMrC;MWHEePbIqjPmKZ1Q@qrKdSznzVdmyGEVL.-eqmLn
-check prop:0 9068 VtXKfXknyL?&1PADsS*d%/H!h-cz+zO!tcAMN!E;aeTuwHjIwhNwn-S;C?bnH481U;ivXlBEvQK*+ukSTxrSJR+1vBLdHqeCml*NRv%fl%@;xofIU*SKcmDK
-check prop:0 9666 MP?THirg;?.sJPwjRdODNa&L$u!SMIvNOQbYAy@a1n*$JmNyB$L/lqGxIQUjC-*iYb1h*vcLGdULjktYdqSrEgX/TUbCwou$QL&+l!RgOo;BNY*iE-y/v?-1m
-check prop:0 9787 Qlp
-check prop:1 0 LkDw;-cQC*j4631CfNgqbrbrG*H.ARj$!op%SeEvmHyjnxjMXiK.PFwdrUq?FgV%eh1JhTw?XzjJ$;@ynhGYZnwXNQvn%tTpTSfzBvykqu&@pXSBsyM?E+Hy
-check prop:1 4747 +CV;UTdIFlrWe*mHDZ-+mronh1RsoLQMezuMfE+?rOCuPkve*yKRfFQUsmfBQJkjo+fBvS$sROATlH*hwMF/P1qtXYb.bW;xN.lqAdo!PcUaJBgmVtW!/uok
-check prop:1 4867 HOhAe;fib-jvV%MfgMY-MbldpjiBN1@tztQkvQ1no1$pWTSQs.Z&i;NfL+1o.TtrP%&xZW@N;lbL-t;pj!Gv1070miBie!dhJRhcA%hzIWXL?wpVyIDOoyOA
-check prop:1 6053 rl!a1BWXSCN$yOPfT%JvVkI*SklDav?mgn@ci*FA.Rra%.&I1/.dKYdCB!TM?!O%hW/e&wSRFTJoEpgEdnklG&Cn!rnpf1CnNUYCX.Bz-UP-UhW1hE1qYI$?
-check prop:1 6173 $@koNBwqbYDtFV1@IUDJ$LgOnDwM%!v%Bivcz!EuteES%d$hajpUbh;iYqF?.iDS-tg!UcBtFHxbKqGAmPyermSLaegz1.x*TClcKmNfpOX;N?mYRGwguOnW
-check prop:1 6293 pLzU?dtdWG/+Foxbhg.DW@H;maj&my*j/TKUjwqQaX/hKQyVyGN1*;yjEfXuD+T.MyNT1VSP$oB;tjlw@KU;DAYSWVf;?TGp?FYzUONPWVSb.uD$jgbXo!BJ
-check prop:1 6413 GW@rtD?p.H-qKYPhk&.sn1zM;@Cy!WVsbCI-4O@XG+z;V!wLuGHo$NFavd1M&-mB;fU@tLMlaz?FbX1OvYtIklmbRwB.FBgy%!JtEtbm@+ZBX@N.WphiFAtE
-check prop:1 6536 wl1@ajWTvcu@EctDKagu-WeH$%-fSf;i;PLC$v&%gh+XKjmJks.ymF*n+M%bcl&bc@JUnB&sc@YQH+X@Hb!VnePTz-WwTOB+JxuGpgFI!nIRCEegwzW/LAok
-check prop:1 6656 bOMGkupj&BwFrdQGwyEq@YtH.Y*;%y-gevJ1MgAeOCAThYi!uR!ZKRmgka?LCZ$s;oz!@/MdgO+hBU-yxS*waWafn1NqvlnbHfwluQ!;XM-joSUaCJVzV&!R
-check prop:1 6776 VDhMeJKtWlXbraR.CB%@1025K%m$&*1uazglAMQlogv/EP&?$kgkieoPMXsF&FaZb-?*ocKqa?V$x-WQuCm!beBkLdOAG./.T!b-y$1*GALK&%?BhKX-j?tL
-check prop:1 7917 $;Mwe+bubLW.xnw;m;VvdyqsRPMk%$FhFIa!eK$+GO$uQ+b!*GSnqvy+*hw.FQohdnwD;XEKyM;YvbJ-DBoe&snzdOYea*GDwxId.e&/NEd/Y;SAwMLI%lpJ
-check prop:1 8037 X;LyBHGAuC/Wa*/SNWExaIG!tSbDmNT;H%.$cRwpMon@poBN&B$faNYe$.QWGKOX;If1Ms$qVgaiApTgCnVWs&/xduZcocgW@eKB&$IU%A?QpT;F+kgETAEG
-check prop:1 8157 R-A?M$A-uoMEklJ&wlCZf1Q&rSImXAQU*j$qkifZqTKsXL-nyTls*wH*%$qtfI%Yfar.*ACjgj&%!P+L;SuK%v@.uF?/4C!awSEpsb/OCeCH&;pZs*Pkd;tM
-check prop:1 8280 rCho*EuIRavVBGlI@jnctohyODY/Aph$bcae.CS$xQBZL$1KV&N;@gDTrKZG.CplariM-iOdqj.Z1iHND/OGwRhPzJfpO+bNor-v&m&IOQ-AW.;CvOjQIGVY
-check prop:1 8400 wK?HR355+;ges;sfahjYoI-r!F.&-K1C.@PV;j/r?Gehram.nYkCw-NVaVNgxVpHI+bEQmo;BTpTpbzOA1*RXUhbt1XJm@LOrV.TYMN!T?NIeIEuwZ/!lfhF
-check prop:1 8872 EHgSsGmVI!nmuBFE.X.w1vJtsm$jpAMLIDMBpxiw.NpmZ$xQ&ZJVP*tbFoCVIqU;x%RaYOa1UVgiV/&RL$@FqyfXfB1oaJIQRA%RK;OSNwzaKvmTF*nu;FpP
-check prop:1 8992 qHpAuDBsYAF%aRKpP/yEg/MZjIAYlDQzaZ/G;MO@*oe!lXEfYKBcSiul!nWRQErx%c&Vt&/aHSRN1EdubSHMJKIhx$NCqoJtSXt&pS;%X1TJBWezqSpzCmZw
-check prop:1 9112 JU&RuX%$ZaEdZjO;C492D?ayLiAdEe?GyVB-j/GDVhDgLyr%Z&rw-L+RZRQcqK&-Wswkcm-1Lq!Xp?jy!%xBZBbRdYBXgp%zEatgzRSzvENYHoOcU?s;Nnpd
-check prop:1 9721 c@$UA&p.Al*ktrj/M/vlvmGLTruWG@?m!AkG@a-Z1itVIwFnpTSay%RNkykuAS%CDKzXf
-check prop:2 0 thYlER/BIap4631GkcLcdeCXD&+Dt-ecdaoCd$e?fb1Icx;X%tBhDSdrBeMcq&tq!kdMDiXCO+utVzLhrVKfBsQUF1?BV1qUut$@kPl.OyhMY.y;@$F1cJyJ
-check prop:2 4747 zyKlWv&cZs!dql;uhjtxjpVw1Vhy.ixK%kZNohjxQXT&mDUuC/gbQfESsPEeWK/jeS?dgmitfGpI-QCS@IgV%.Vaj@Gmjb*vKw?ElXQ.@/Z*c-!Qesur%E$%
-check prop:2 4867 RCD-B!qaVjc$MPjMhVOPg/E!+I*JsR@Ka*U@TKV.J+Egs!a@.+xU$K-!VpmeYD-E1;KAdvl/nIvKSU*F@+H!1081-z+K+NrOeCHxzvL*gn/CYCV?jDJ-r%Z.
-check prop:2 6064 ;@Lr!si1UnfV&ybxWb;NtbIZFNWY!loe&hSGmZR?qVaOrL&+cuky@oNA$rz/aZRmO@!CVEsnvcguEkXiMZVoQC.CeDCy!o.J@xvrjgAeX1+dFON@K/MNBQFN
-check prop:2 6184 MBLVq1FPriPm?UFG?JH.q&IXyt;rvM1DSlWFigLYT.jYbJPShu*ShQ?/CM&eDZL&Z+Lp!Daj@AfjvPrEn!bF$TkebvGlQw%L*?cdowxA.FY-1CmSHalaxXo?
-check prop:2 6304 Z*bY%l+ilivRb;EN$WCsb&$xOjTwLymS?GFNYVrluJH/LQ.I%CghvhpzLzLlNM&%GP.TjZxveg1Kya?PZeycpr;nH1ft!$tjF%RwZ*jcLRQ+og$BKZd/avF-
-check prop:2 6424 I$P!DYj@R%sqyuDbsQLlmg!Lk4+Yg/SDW1$+;pyWmFlYMISY?Kdk1dTK$!PjruAdi@p.eb;DEun+Sw*JyC$kezLWNTBwfcnfV?V1yBuCLxfc1gugkNYCyJdK
-check prop:2 6547 !.KRr-FdSXxbsStOwowWEFRZQPpR@/JG%*r&u@POPzA;lKEcRkmYzt/MmnenNh-%kHpig@1J!bqUIw-.tHu-ILjVHsKT!T$QjFldVj?WE;DRXFPqmc/;YOFQ
-check prop:2 6667 ifgH/sRJiM1tjW1M1rPGIOxfT@uxMmNWu*Y-RdXkxT.XfobR;UcC?GcV!%Dbgk/Y%&Iz&gKMJFjX%WkGHgvxOPdfUKBmKqfX-CvpqJEYq&vtJcPsU$U%;Zz+
-check prop:2 6787 dLchc%rdS1036TNblxylr/lH%gKzykI!HYd?UEVIl&dPVzDAbNDOF!w+ZasVOwJuF1A.Nr!yKiTqEHZFwy/vZVyVQgy%NRl&hf;ir*ceVaocTpF$;fHGIJUb
-check prop:2 7939 PLUIZ$U@Gl*TkIfycmcTCDyW-PEwgMjzxUR1Zbdpm/!UwWpDj?G@XW&H/hIip?nYILvrTQxHMk+TxJxraUSHEu&PetDbKsnMiw?T/Oc$IjzFI@dLkpRsD!N$
-check prop:2 8059 ZQZ@EMO;ybTcJLAvsXPISHLe1PB%RXZ.1NRVTSO/mwdoNPlmcxtxwpYpqwLVDtWmoC$1k;MnclKm.UpvyJuvS;*/Pd@x-%/1z1/OEem!uzk@XunLypiaXLNZ
-check prop:2 8179 kBNl!&qpu@zHS%v!je-HBq-KE@dwgLe$U-zKh$Js@t?VczZrKzpV!v-AGs1$@SKhAYI-Nv4OULjGeSHI$mYkzvUvhgmbfDl-j!*zNr?!keJghwTts*LIR@Be
-check prop:2 8302 r@NjNQFUiInPtxLALAFCI?iODjIa%uxdmNS&HW@OnbADKDxuOU1TN%mGyI!+BOrmbvMysG@pg.Wm382$gBYE@R*noOPOTxTcrJRlfBvRHohuYBTDKMvuKhd?
-check prop:2 8801 kIPvgvOY*XFuWhaEZ*lnyOD;uMhw!vFsL-hch?IZghn1J;n?+uzrbTKOGzNnk+cpuN&hdv&uHq$-HgyXB&P$mdhBHAkzItnC?s;Tg*lXDNZpHq%byzWzNplh
-check prop:2 8921 OXxXArGVHQOaCVvm%pjwunY*KXkBzMNXFqJ&mxJgT.%&$drfWrbQWn?tIEjSti+;?yOR&-yi1H*/yF-n+AYOrqXfw1aq-XbEKOmw&m!C*C.%zKfUlO&SofxT
-check prop:2 9041 L-X$K/hC@doiHmfUhkT?e+lKAop&ljUu/ukq!xvew-eSp+&K&@+xA.dM1VyAoyx;-xe+&sZ%sg%!Vuahr&.TkrfM503miJyGvbX&cfxHaWBvKk&%ZqtL+?rJ
-check prop:2 9661 @jIcxg-d-imZBylHT$sIpxT$PEPr+q$SPlas?+ZoAnSGfzPEHUvj*XvaVYyiUEo%$.xVlRJ*oKGfqSxtYcNeqmWoqmYmL.iHxoD@XkHuTJwgF*Y./NnK;-&*
-check prop:2 9781 zQAWHusFt
-check prop:3 0 ;pn;Y!jyoGu2390@KZRM!-a+TbL?$ikyt?QS/CEN.qcIaDBn.aDHun1sJ+uRDUWkb+C%IX&ECyGEaGb-N.kH/Gw@aj%C+vxsirF%XogBF+s*p!d?Brjqb%qB
-check prop:3 2506 CRGdrq/%EO+wVtD.xVLCrY*!f@$;c$ORXt-LzUVHrPyYWpKDYQ-oIg.A!aMcKNXUPTwub%P@sWutMGy-!bhHDXKTSN!EzHDkl;kbtOqW1kbwvLk;e1;snXMo
-check prop:3 2626 D!TXneOBkc%-/R@Xk?rhSXoz&RWDL/uG!uE-hR+nFN.k%iBu*J/M&b/?A+.*GFBH$cubGXGR1-R$jlju-N@j*RrDNneXTxVrxmIc&cGr;nNao$jmhnhdNUT*
-check prop:3 2746 oYhG?iMR;IRA*JxY%qEg*AVyGCatS+l-.&pzSRGqiBwcV1LXoPbfnJcPcFO.uGq%q+fa+lCkKam$xHUTSz-IkIkfidC$I@pYMXbQr/Qni-P$oQcsKWtUubUE
-check prop:3 2866 fHjkuCmqh@?qcCvKk-+oncvemriYzO1ZMAZ$%qUY?fqjQU-CX@fW.uvutSwhtp?dpWRwNX!mv$bJvrB.@%HxVRQFQO;Za&$lvINjSrlgC/XrJeSg1mbEzSDq
-check prop:3 2986 .KGCXsPFXo/$qO&NsgvlfBiGlpsEQYnWeYHj*i?M1bB@AXHIVZXYbFlAtkGyJKsPvXPzTmpx%!buCezCM/dSEVHmn$WPt!MdTEt1YLd*&$TXcbR%co!tUGHc
-check prop:3 3106 @$Gjq+nMCudMy/PrEugA1Q?WRV+%lAexzSJapLXPFsYlY@VWUjFO+YJCjnl?ugTrh&leOcGs*jRKPqJCzfrsr.ejiH%yWvIwgf/oqc@?HEesZAC-cMZvfQ2q
-check prop:3 3227 g1.Kyl!+;R$dS%/KgKljT+lo1kVGn1CXQa.;BSuirH*Re.O@XjBOJE$s!yXlzAHqsQ;kSBWRIwgyXWxT/lJUQL1xq*fobrprhxubHlTv$!/yz.tIqbOiJe&u
-check prop:3 3347 A+kaTo1.r%bIwZGe%x.V&WtguThKlH-;nBwqNyVASOfGNtLrX%gB$VyfL1BjzdhdHTGjvNSW%&hL$iJ?*G.A+CRL&H/Svqbqg+HVzMpBcr$SI.V*iNvuCUkI
-check prop:3 3467 ygAG@Gn$CGjedKeru-DXNeQqVQd@EanypI!dphnfmWaQJeWcVTtQh%g?&C;oqyeJAMn*s1M1zjzmrCZgdplFKnaRtNy+LqyXsZRyvrSEOc%!tqKVU@orIaGu
-check prop:3 3587 hLUMoKlyAo%yd%f$yJPhZYRMBF@TEbuTS-EidW/@vLe;t1xbIL!RfE@/$+AX-qFPF+nAtR.$R!ReyDezMxaoPIQM+se%1rnXIHfL!wMYuTA$ZLzNHj$WnVi+
-check prop:3 3707 lbLZ.SBwjFLGPz1KG?f-pqyduijfmtM!KUguvL&*hILDnhKlFc$H$y@POjzcdzZkQ@yO1fYNMEa?-P!E@q$GCIZnGz%cyYiCn/Ir+fLG+S1@I$AKxkeLs@iG
-check prop:3 3827 hqJPKqkSEaKdpb1pN1jPtN&HchUzLmZ$oYEwJ!Eb.Zeucb/qXzC&I?damMPfNAg?TZyEN$1./-aRrsUto@EWN%Zl.y%ro;*bEgeKR/wh*Sma@VAujZD*hrMz
-check prop:3 3947 .CLupBT$jdu&I-A1bsgvpSQvjbCj!bohelOnOkycg*zRd?Tor@Dy+WdrCH.!kMEPaEGb-$KcX$nVuEv@EAqDtm;.WbnCFr@Bxt-SL+iYBjpxyND*OmANKZid
-check prop:3 4067 WFiXR&s$QVszlkEbQgWNx.RxYmoOzC@U!b%sH!wSsHS$R@WZkUJNbjfRBXyqjaEs*ViviwBeElbMkcFXQuVa.nxQUkQ$iIL@iTifnkKMnBFNU1VOAehrkMH.
-check prop:3 4187 EogJ-dRVLw;CEi+JcF!kdSjmvid-OC!Wr+kyeWxTj.ruNZMND$?dGdatqT*@dg*bmdmcHK-B*/fBicrZNWlfizKrE$?HzqzaBh-.ETVC@+no.NtwHEUEmEvq
-check prop:3 4307 R/N?TFUnwSWms1jYGi&dxRipXU.iKwSX1e*JuSItkZUSt.p!LhpApI+UW.KFulikl%U&AeoyjzrE-Els*XBZaA*@SyOa*MkxaUYim.FNuLF-/VcYkupfnbBf
-check prop:3 4427 Kvzv*f1EncXDakohS+B%EmzkPhBwFbpZF?Sxbpr*rH-.kVJhI.!BJNxXrabryIO!r&+nFT$X+v-*yg?wpm+JN@.&hUMortoeArP&r+dmq+xVUAKsqgc%$Fyx
-check prop:3 4547 aQ$Q.bHjYgK-qrcmQvYy%od-vnCLISctHz@d&vbPf$;rXhiEI+cVGUWkLIiKCj.&wj%uaWn*/zwVs/A/ne
-check prop:4 0 OROnB?kvsLj4378inTsU&qigZvghax1ywGFbfq-LYmorlKt+Ei%jf!XurTZFnmSjrOA!v!bEMhWAYQf&@IGK;EVqyKYKJxsSPpX$yAe/X!f-Hj%wa-BNET.g
-check prop:4 4494 iwXrdHMW+gef@A.iQYSYdNHOWVw*G%;A&;EVXPBmt?sxL/@c!*T+WNWk-cjn?YP1!WBRVIG/V!@%thWQh/qX$/AHvfj!cyq!/-vjY.Y!+xgxdpePv-sic@+U
-check prop:4 4614 TQuH$I@QvcvxduCDoRV1BzXxWCW@VXZhoJznBJjuAYyqF-xz!YKzfg&-V.jWf!waGAcAVB!laiZjJf+xh%SLx1t/@Qlmogyg$CoeTteBvgc@l1nzkmXypxSt
-check prop:4 4734 anOnojdHiGTPR?;.kYB?1zrN@PmrwOxow@RpCXN-mhqm!a?EQG@YJDs+rgeYlSP$oULc.Cywhrp&baPRw+pP-%fLfdZTO-QFBa;$DJYcR;zwNWGIS;-NYuRd
-check prop:4 4854 JWQRMh*qyF!xWvtYkbTPi$@?%S;WOKSVWi/dBln!wxyoioKqtS$%e+KgmPoeKhrCI+kIm+uy%sc$OesywV*.KVh-aqdDH/t;ohqQUawKXn&AQHwYs*wiCvA%
-check prop:4 4974 PnItVzjuW.WUjepxav-KenAS?IjGwWOT+WTuU*uB+BYhwY%?sABpnNd!h.uDF%W1GbruWt%cEwc.JxT?BV*KLWPqB@+r*MicariRaPJ.ZuFKRmR-GBbAzSC;
-check prop:4 5094 sApJ?@kNmpJ?-QfD&e%pnR1s+Pf&Nw%JTEn.W*zSu&Zl!edBf*d1WASKE1$-nInIMpLF/GJCDTQ$t&n$B.lwICQY-Is+Hx&v@jLnWeb1;Y1FyztPX/b&SPTf
-check prop:4 5214 r@*EKsxL.!&hjA-tN-M1a!hsJE$XCeoO*omwOf$q*bE;@dzGkUNdo.%JSbaq.bsFxlUJKhxJPpyLm%rL.rhB$GarK1iw?JaXb.SanMOPFgOoXn&MHXr$IaUN
-check prop:4 5334 *xTmGJ!e;ealbuCKytqNv;FDVZF@SDhEBae?H@nEYh1rC%DPq*W@VzMs-hbf.kw@Eb&lsJlH!.AKTNYuS$kIrhtEUfvNcs*+oic;M-Y%lHeZSEHTkcU-&1EH
-check prop:4 5454 t;dxndjfHr!kzwqrLTBUoAO@S.Z$+?tXAwpoId.R%fQWOPcizBjifX&vSs*SwKJMCpUvl+LRYaF/.WymX*A1-B*1Uyu+DZ!YLujeRtiAZ$kUIoeHtOLCOkKz
-check prop:4 5574 sI?XYq%qTW&mFOmYbnA/1oz-IrKpUdU;ifALv?-Lj!/c1%!R@1!TpHnrjuVIZ;tatbDb@KzxwDQBUcf%z-;ZATpPrkFGWhsH-kyljTA?rvS-+UAxL%kKjrhp
-check prop:4 5694 &?!tMox*h+fOU&FlFqkG;/.;oHcDER/rFHyl@i@U@h$.hY+OS%JXlQiMX;jbNv!dJfQ&YEBhTM%@Wq;1mceByG&eJFSZT*pbHq@PzVHRS.AK&1NBRnxRfT1.
-check prop:4 5814 mBIuBDlSMQRvdjPfsteGvJIr!LoK-PqZWx%svRsL!@oXpI-O?@vsCXvfCLCDfRqa!H?&uS&DH.IENnk@Q.SObqhiMsnAuHxC%O-y&Ig!@Q-rOjKIyK?ctcjO
-check prop:4 5934 u@GP*1t/y@T;TsRnYE!athg!sRV-Hj;bGzVTcadhWLN.CuCXmL%BprEPrkgdMySLJ&-*jdbQMhq!LI+NPlyg?dz!BinNotHW1JhQbX?s@/QOAkSaWTwaBFtA
-check prop:4 6054 nub!xmldl$NuDXboaiBxqxEwFty@$z+PEq;WqKhSBoPCKLzfZvuK?pw&ws*uN.$%dUAPJydGRi.ynPG-Lf!SfZ$d@%JxbMR-pR;-$ECoVyFus!hLGanp./Ix
-check prop:4 6174 /PXbcSTUJ@+&g-lp*JXBuIq!ORcifQzaB$-ke&KnQHE.+sFpNdW?yFHj.EtnZxk*O*&kAJgyQZil@bTCUIhKFH$Vs!i!W&ABWmOnQ/&AJLJO;BMRQAQ%*IMp
-check prop:4 6294 AMXNYKxGwz;mPNG-F+JR%xTCugI&HeXJxvgw-1P-/JPGz1aN+nBF*jCaSbyg?NtNcQRaPBkmTNoRsuPGU;k-BjFmf$tKjXSiImrLOhqUwWeE@-SiCACdhk$f
-check prop:4 6414 wnm@s.r$+nebaCOfTLWpf%xCB&eu!&+;e1Y&NtRaNDKxuqNxc%yuF?fsYvGh
-check prop:5 0 eBF$OYehQlY4845f@-kTkjaAFpM$N%$feGts1$CcxLmWOak/?JZDpPDd*G&Bi&PTt.IqwMLhkdfQDI*+E%Ey$l-fbePb1O*ds*/viv!NMLegZ.pek$zwjH?S
-check prop:5 4961 CGfxL$!ol;sUvC!1i/jB*SR&XKaskZ.ryJHOSpCyNnl-Oi/Q/yATuGY&olcORkIEzSFxqbkbXSAYdjvBVpPaPx&.OV$I.NwEQZHbjZ/PWqc/dOqTFbq+woxb
-check prop:5 5081 lcT@lu$JGlv1sRctrBQh?xAsOIHOt1NqADisF;zr?RpVI+j/q/Fjx?znJC+n.qKB!VsRt@dkeftiZAzmuPVq!UobcvmDfP.lg;/ar%@Ul$UF?;@/sCOMDKke
-check prop:5 5201 ZFwiODbq1uY1g@I!YA$okTfg.QnNqdj.1Sy*XS!xCGM+WtTqShRj%AoX/byjbonSAJIGRFnqIxgZBAK&$y!gGc/ZSo&vzwSuoRum1fUScSOM-PqT!jdBitq$
-check prop:5 5321 mcKoEmbWKXfhpAY!+yj*wDkC?Jc.*I*+abpadH&dz@.Gt+CiOlb*IvmwW/+Vjwnrf@!JKcMYU/XqOYdHRI@lEAzDsL?Nc$RPH.ASZ%nhjn?R?ta?+ZK&dhAb
-check prop:5 5441 qmq-$C@pGQq+iyQm@!mozNK.zfprYJd@+kS1rQLhIi@emOio$BgUGoSQrLHWfE$NU-Md/uHhMHREwSYo-dbEQWQ%OLBI@.W-NXLt@GhOm;Bsv&NzjdmiOlWb
-check prop:5 5561 RUQWSBLH!;YBnzO1UAjwGTEMgmVjUSknWlBDTXB/ntcGXJO@n+Qjn/MWsie+&A+eCv*-l1d%!iPjK/SfoAS&fwq;@a.Vxfs/bij!M%?iImrNgD%sK;XevK@j
-check prop:5 5681 YyD@dIMTBTd%m&.MqXtd@C@/kae?CD*M?wMzvTBqWcOgESiLyoFTvTo@ZntWMtv;PBFpC&gHcV!eu*fnr*HIE@QwGksk1*RQ/j-@PS+PS$wzPeaEktsCMEsa
-check prop:5 5801 @QBZbWkPTXkr.FC1YDg!Fe&vERGsnMuFV!L!rT*;ygElM?oj&ZdwaFSen.Nj@BgQt$XP+FZ/aoQiIWYkEtSklv?re+cIghHwSb%574uvOJWti?dsoxZ.LBRi
-check prop:5 6492 MmGyPzFutS/?VJe62I1RU/P-EzW/fJtcziWAdJ*&cAvLxiKjXGtBVJMhyxnxTbiO*VQikB/o.%Mg%cHjxYmUmhWcickhAeUQXymXoAQ/v*dVFL/$vzu.NDUZ
-check prop:5 6672 $QalFPJSTArWdHvBhd&kXhguOFhuA*EpQNzA?qPpYuKrXuC!duYGfQ+ViComh$uVQM!V+CBHPKxRkysNqwHmoY1;OsR*BbCtIbO@kbu.tQtCNfLed1cyDLrz
-check prop:5 6792 PjXdtGLGpedojzrFhIqrzPI&KW@i$k@%cgk.JGsUzAmTs+E1MSQUankA?WvU.zka!LubMdgTGE-ixOp!v$uVCl+w@zeiANxDsf$pqFy+$l@t?gEZkTRoEzhQ
-check prop:5 6912 iFNVT%MgsZfqV;AtNWxmXbyNrABYMLjPqN@EDlr1?lb;NnARNRcDOAm$YfZiDcpVTaVvZnK!yAyNATf?iLqsVRBdpEuXpJ%RxQrY%.@1huYqLb.hKGmIDEiJ
-check prop:5 7032 NK@QI+qjeQKr*l?Ig/-NETuz/smpVjspHCgNCSgH/TyfMdoGfNz-xs1xoziruTU%ahlt;KUBoAnoKLyoHgj$POpi;OdX*vkXG*Dp%jyF-Cts&yAeqZ*%rnZb
-check prop:5 7152 Xjt?1*.fDeo1kldS$yc&OBZ&pxv-+VBiguFiMUXoREgmdC+ptiTZeikH1vf?arTi@gD/aKZvDhbS;Z?RHlIbLRV-oXuiCxF1rOuDxDTdDbfDdDm;s$nDrfgf
-check prop:5 7272 OPzQDm/osV+?rkzDRCrl?O1lpli-+Kag$d-.rMoCyM;a.J;QKEUTVg+?Z/-%HqvU;TZeI$Fjgw?TSAl.pgWpoG!pJn;gckLTmY$VIvQYWa!jwyVH+fO1DpBX
-check prop:5 7392 RLYirTQ@.gyeuxcrbtI+@;gpMfN*Iw%bYt-Me&qvnGhAZUEe$FafGJCqKW!BLqhQDrXM@DSk@IDs1CW!dYpKSDR;-iupvRdW-f@-t/.JO%UFVOQZMnkM%;Ry
-check prop:5 7512 ueByug%QVwMf*FhOLdVN?DA.VHyJONbHCsLjqCDTkfrHSrRFS.lGxhernrJMWZ;VCxAWxpKjCfBN%?OTusoto?sMHOo/MiQYoarhuSWiF+hNLZac/YRXjomp
-check prop:5 7632 KqaorPn-yJOe1@pG@U1Sb?P1Z@eor;$BeGXWhKpI@Wvax/gsNG-1.d@M-HSBjoYIJ?gC+Qpjl*W*oY;vLnKT;hGO-tycmoJBLidRpKGredWhLjwh+Kp.!PqQ
-check prop:5 7752 -ESWur$xRZEpB@I!zIf-esH&P/-T&OQiYN.!ZLoZ;jZK!kTzrp$KoFTX$@e&rg1&lPiSs$s%zU&@j?!r1ZmkxNUcMdm.mSmPA&dAydnUxtpHOp*1+s*aLX$C
-check prop:5 7872 Pd+Vs+VsUCAvPhP-Pn$pGgo+aPNhDfKhosh-C/uapjMB$P@QMFv*OaKl*sPxBvYUS+JjNT1WojsGYR+aXJ%HOc?y!1a$/fImHeAcCDrP+JXsH%*DhOH@hPR@
-check prop:5 7992 vrVe@uPNVdLHpV*wQEhCp*X?L$tKGwZFBtYgKARWDnAhnKxpS+HAlF!pwq/@BuhxkbG*/LJn&tJeZWR!Uj+tKTQwBKJWnDGujIZFT1bGp+bH/%KmZ+Kw+v.A
-check prop:5 8112 qxhu!@VNMA$GiGQ&dGzDq-k;kYnGkisKsw1KfkIDuxoWNpGNfhVc&+kFlF/ITxR.Vn@$Dj$oRnZRXJXi/DO?x/nuPFRqPblRonkcEjAyp-eSIoxekSG?!qDp
-check prop:5 8232 WiCi%/g1fK&oVypmHXBrhwP-w-QV+bORobWQs*qtf&oIlyrL*ZpohmGI.TRgU&sazB1Ft.!*hysh$OSaFBhWoWbaw$LufvYxDVhp$-tcpRQvYi+tak1@VAj&
-check prop:5 8352 znmpmrOnO/$EWew?AL;OdNgxuEsq*zI*eg@XvofTZn*yTFaiCrsqSwW1GlH%yWbw1F*QI.E;jt/D1AF-ZlGi.@oycdQ1YHZORq!iDkR@mh*VKP;S!Jpyxa%v
-check prop:5 8472 dmnyYluBpw?GyMGCwzsin.R+bu.v%ft!TJv*OPCdvqu+@cXYyLvmEHqnVSxeGa-ck!jsP+dqgK1vB*NfLMneGtyWcqyDrvYqaAnZlM?UiuiyCifjeZpy*DRm
-check prop:5 8592 tB;kApZcEzpctM?SpsdER?KB!VY+Cw*BhsOElwTQ$uNFW!Aev$-Jh+VkBxL/%x/swxMS1fh1tWFwgS.xH1T@U*+GwAl%oi+QBa/QgvRk/-z/Vt%H+UyX+fY%
-check prop:5 8712 B-cCVnPJYuYahqFe!V1qeEskOXOYsQU?%1$
-end e72d0ba93eb49dfb
+check mover:14 0 F8751K358GH
+check mover:15 0 F8751K298GH
+check mover:16 0 F6487K298GH
+check mover:17 0 F4642K298GH
+check trigger:0 0 ?4641v
+check trigger:1 0 p6486/
+check trigger:2 0 A6486q
+check trigger:3 0 a8750C
+check trigger:4 0 U8750m
+check trigger:5 0 y6486I
+check trigger:6 0 U6486m
+check trigger:7 0 h4641G
+check trigger:8 0 U4641m
+check trigger:9 0 u4628h
+check trigger:10 0 f8737E
+check trigger:11 0 $6473u
+check prop:0 0 PcIrjJvlr$j4632m%YGxcSb-Gxh!Vqog+TGrUISiyuNT;sW.POJcURV+GDLeqw/FYmBSi.nz&phWz&VlaHDujBOMUMF;YSqD;pWTUgl?a*IhruwAmLmPvtpe
+check prop:0 4748 vIEeIdHLQHkDmHymqAfSNBs?Ug;o@SLGqeJB1AGM/H;s$q;@MwYavygSkqhX%1HlaSIqZ;Es-gyhIdBnzdKTzAPNmSUcevt$pAT$dP/BNf@Se%1cHsTkVF%a
+check prop:0 4868 VkarbqIP&BGQj*hYfIq/AY?/Rx.vlE1zqci;qzncElQHEkxbZylUSH?zQ.PzV.Iqs!A;Ay;DJWH+lQXvhe$/1059YW-cSJ%rsPrVyJHoAR-?G;&g?;./LZMV
+check prop:0 6043 *@&;UDcq@j.hLy%Zthz/KNTxFgLd+oeK@Pn+UeXYdjpLuM-.riXa;-mzljCgOPJzNjtjqde?txWoqZWg-af$*PHTPcN$VUqZ!YPYwWMHDTzxnHi*iW$tSyVU
+check prop:0 6163 LPt?x*lnxZwBMnYmxc?@&Xc@PeFCWzukVWXFo1BR&ALiSnRWbKIMy1MrQhEmpzFogGN!trM*tsHkRr$QJmPChaL*KGHUphCs&ka/UwD%-/.bMQ+%rYrLgTco
+check prop:0 6283 JL&Hh&xSCIlaZTUW@MsmXFYxLeCHtL.oilFlyzO*l1V-YDGqk@/@I$-pNHdyi?YkuGtdm@%NQn@Ye1@!E!kxFbKhB/MbwMJjlo?@+Q+GjZGxA*1P*;Iq%c-c
+check prop:0 6403 I+&DWMPzgZ;L!?hZzulRZUbHu*o!hzJWGR*ICn!T;i/P38KxPyCDHZT1*SZHCEJICu+DjA.q*R;rEGoC;w@g-@B%tg;Z$VuOhnQngKMxpruh-YX1/Q%SxMBa
+check prop:0 6559 ziDm&Z/uAJMjvFkBjFWvWlBli$R&LDSMdJwMVdqLE@j@zsLOyIJxeTBNbmM/A@*%ZjoNcluxqmxKjipFuxwdtycFMRkWiLwIL1ojoqpC.yYw$RgzwX!g&a&e
+check prop:0 6679 UgMn1KmBPtuNRne.+Id$qdk*M/oMroT*iLrP*la?cd?jFepM.jS%HU;R-kWUPf$cj&vs!gYcpbEavCFz;zHw&FEFajQPWZaAwIvbftbsM@lClAjTL1D/ZB1014u
+check prop:0 7812 Ttx?IV*T%MFvbwCZlOcSLX1sfmc&-Jlkq/ViYXjP-?ZDoaDqSKVm*L&+vRl;UiHpm*tMJ?lO!GbHPW%AXWdzZofANrZwAlMpa.b1ljGFtElP?*xhkmFtFcHt
+check prop:0 7932 WmA!MXDzIMa1rYZ1WpltjWvLC!zx$;K!qrgmyRYw$KSxzLCBgJw@KRfF+t.Z?d+wbn.JjNeCA!vBSpaWwvUwrAemn*eB.TDgIJr*kPQDRiZ+DlXwxlYTSKVS
+check prop:0 8052 &TaEdv-@asFfXUTId$yOmJ&.-DaBY%/COxuyNPsYmx;Q+WiKr.RObr1wJR*Dof*h.l@yF%AHyYk-JxcdntocUKh*VZMQXbxgBzVqHufLxy@WAT/%uKBC&Xrf
+check prop:0 8172 MGuUVxtJUqRfWuGSu;!y@vSDHSFtpDf&NQr?g+dMu*BCSneXueIL/VPbQDcMK!/w&Fl-RubpX@k;37XkQmIpOxCgEOZTxqWBtqJ!fVI@dloYlfxbqaOocYep
+check prop:0 8327 U$XPrYtFQPYbjIQZNyUcxlX&ZNRy&.nc-pSgzubsIl.RJ+fgI1un%MyVRKxVX%QYh!krhpVI$CGhbEqvcU!DEqjDpJSq1GMKJk328@-zXTuW&mbme1-pPSVa
+check prop:0 8772 BFVN$AtO%HSNgU.kMK.SUPafAoz.l&Mj$mVkL;kSwSYn.;alcd.AnF*y+XG/hMCGlNiWCTnXG;YlUtbEPmR/Dw*%LwDUBm@i!V1DK@/XGU@QE%ZCg?bjxzOY
+check prop:0 8892 rAoe;%uJB1cXxeF+@sGPCBp+KkIpVzFHDfjHlM%f-Yvmh!t?Ap.HkEFuRDXnzkLauEcmzQRJr&adxt+ezFKBYGBVYXY$.zL+.G.R-whPXjUt-DgAum$atDOo
+check prop:0 9012 D%1pJMcvYSbcZ;pwaN/$;B%JMlQpSNEl/eRYr1wfghreUs$S1zkHcQwLPXO&-ntEFgDenT$PbWUDTuFc-qkuBTHjQLD/hnWLYMJI*uonT@ISP490jvzwLzMb
+check prop:0 9619 Q.wFydqD?tUDhfo.JvX-rOQyYIU*$PXD@qdVuvc*LrfSljU-sdF&*mj@lWOrZscSw;+L/Xn-wB%*cxB;ok*E-VEoHE./AfjADUp@YI$Ir%H$PnynDex*@OwH
+check prop:0 9739 -pKqioV@q$WhmePwd*KWsPiaq.Th-kHLNTM;K*EnXQi
+check prop:1 0 LkDw;-cQC*j4632.TqwMRHZupHZip$G1izPkzyALbQqR%azkUhNnpyljCplQA%wlMdbP@-wtCh1TotBCnuNn.QTYMvaoPL/l$t@-kaL%JqD&kBVDbfbu+dar
+check prop:1 4748 MzHd-LVQs%ahrqKTrG&FOwMX%@FJlz@EdHgw.OcDdatBhY.BXaWM!T$Rv.@TWG;QYLRBfQ?;.m.KN1IJ.q+Tw.ZDYAZDKW+V%EfpUbfLYudfoPn@QejxJh&v
+check prop:1 4868 STsmWjQ&H%p.KXiH-GMTGeLBmvuq?kbTd%JFwV+cChdhxYl&TUHXh!XUCR%ft%&*kAuxBvPMmDd1?I@Wdt@u1070ptCveP@WutILTN?SjS/l!kbA.XwudPu&
+check prop:1 6054 oZSoJSReajeaiRP+?DUYo/HJNqA;sld*tz%BbZMcx*kt$XN.MAKVs-dEzFn&H*lj?lBKn1+s/AtlGhSJsgHG-LSjdePh/DzvidcNn!o$.IfodTQaOvaid?d.
+check prop:1 6174 gBpHkUbV.MPWgPJvc@PXs%EBc@xzP*tJhugmBKXAHWIA@t*hVw*EvfeG$TtVavREHRfHY?QqOIAXZV%CAMW?vgCSTPF?mougMun+qIGLvA?X!s.UPXD;omb1D
+check prop:1 6295 QkpPAgkfquwAnmDlEotBsgjXA.ZgvoP!vS$P.1GUfsR/IWSxWecUZAog-N@LTZYzWrsOhRSuhkUMe2.FPhTy-sq$M!aJascDU!CYp;.feOSTjn!R%&vRLsIN
+check prop:1 6416 qXdtHZNDAh.FMIXIHmte%l@V-cAT*Dxr37?%x;rWTmyM?ohlEe.;M$T?rqXJHQ.QO%@X&A$Iz1$e*MqK-tFRMHDZGCjuiehP*icr;oy@wX.YA-n@zZvbGl!z
+check prop:1 6571 I/VLPkysm*sSxA&J!@PWe/CiNwi@DvRN@UxZzgfraS?$EvgPDASK$OBwoVpuf+wGnKL1$1Bf!Qt;cftDPljRWrH;jHi1ri%zN-xHmfdhcdKgc@EeVb1sG%Wx
+check prop:1 6691 JfEOAXiKEY?Du-UfciJeuTxGw1Q&JNosDWgU!hJxC!XKanT$l1nJ?%tJvsKbJoXUmRSwDLl-VeP&Cv.;&Rr-TayEFVXGxmB/aYa1&Sf*FY1025kc;@rvQJOv
+check prop:1 7832 Yz?W/hbO+jpj-zWm?%PcUo1YFO%FI?Nnx@MQ?w?NyUdYV?;O!+@ZTZTvSvY?Jxe.fA!AQyt$CbL?JlJm&S;iy?&ZjMUv%CnBF-H?wC!iNS*gBGIX@EsT*pyq
+check prop:1 7952 ovYvwqY.FX%ekVLX-xU!r&RY@JFvVCMCQeRiSV1*$nLsnBavw$WHfV-%gtU@*j%PKykx;Zg1mZE1I*VfrdcnBEz/ueb*RIeIMfglZ%gEbx*wnOmWD@KvAIo-
+check prop:1 8073 EoWi$yfm/%ybsY1arDAExVLovSbI/YGOER.k;JkFko@SEzL$Ak?Jp$UpX*f1B%ZTVCivgQegkmqJe!JZWyAMew;dmn!ZOpaX;VZ$vJiAmwpaSu/jHfc!CF%-
+check prop:1 8193 GpWk+Wxk?zKdm?+vQw-J+xtcrCenNHK?GgtuUk&HwZX+a%KjUAc+ZtD37X/Eo$L!is-CsAJCzGlb$?.Jp.v%fNO-jv!.X&iecErGWULqmKfYrZL-;U+hA%YT
+check prop:1 8348 ?qIW*IhZDJRjQDOQr$pdNUYtnw?j!.IAWVGkJo.DerxUK?as1%abAbX349gsK-vxHTWz-xiaBiBiME$A%j;fdYnmsBAWXi?IaQfzDPV+tHMOFa.uOsAd!eBY
+check prop:1 8814 %DHVMa+HtHboQlW-%m@%khb&eJeAYqk@z$JpD/&yzJWRGsShekarLN&XfFHahOswsuoV%tRgbYLOzM/OHktpYF?Ssb!fgTp!R-F@gMQZE1.U%WVat?;Rs*ls
+check prop:1 8934 huhnSUsX$PupwL1ZJ*BrS!mgqgjL@-dPLpqmXpnPL&Q*R-r&Mb-1hS%+qDxQu@$;WKO+AkADKSt-dPqo*FiRunA/klEs.SkBpe%/@?ntLd.gm-&qRkRilr;.
+check prop:1 9054 Emyc&c*TD@cCsvh&HXDR?iy/BtcmEvioQGwAj?-iZfG;LKnvK*%tMDj-s!o.QSQO!;m501L&%ntoEPjL&smQ;2juWIqenk*fahNpk-OKiRswj$zXPj?oLH!q
+check prop:1 9673 *AlFKElbNvTKW1.AjQckMEzIz&w.Tvt;&JPtsEP1QWzMKlb&l1BwqxpmKW&s?;*ID$TisqmTqQZeDd1atS*Q*/zvdWteYGAz%O&f?NQunSaxp
+check prop:2 0 thYlER/BIap4632ClRtpw$.1Il%ZldR&.CBV;%!MW?s%xpI*@z!XyzC;ODNzES;fqrh?b%HB%lhzEVzLrKGQd!@VMQjmDT$O;Ua&q*fRbvxmM/IgSfNdTZLa
+check prop:2 4748 funr.F@+sZBuOcrMJFGxfChRoc$EG$Wi@PK$G1$SvLmapTtc1hHGeBJynXp@WBtD.Sn;p/Hx*gxha1jl*V!Z*oIM%Royg!Pc!hiXezp&ZipdX?Jm*L&BXdn/
+check prop:2 4868 %pXvPfGmLthKUqWrkyF1W*kchgbgVW@TOAb%M/HVTiEPwMlMQ&PV;HO*LP*rSqyTmGWmTbwnEmV/$nxwhpAX1081qCdPVuTnTSDQMGnqbH%uCvNJE!sgbnfi
+check prop:2 6065 clB@fwFkHqC1.TfvInB$XZn@jLdFV;Ar%Ywi%SCwFOwNpJZJk/NdvXNyhbaDxzO;Ntx!fFjX;qz1KJfXE.vdJEk/I;X.-a-djrRXPkjVMdJSvw1&1CLOSOi-
+check prop:2 6185 Q?Q&xNcLOcO!/TQ%vFM;Ho1*-djSyfo%Up@c&VsAFJF%s1yEgtdsaXCIyv%@OIiMXpv1MQnS/qTCZ*K%HLAbdMOCJeQEK1FynCZGLBCU&*/;PtFdMdelcxON
+check prop:2 6305 T./&UpG!tBKv1m&@V%eSiHFP%mAq1QH!1NtoVpUvZE*IVRQcOa?zsBugq*XP$?NUpQ@yxZrhxOFLhSlPGXYEvcL.n1sZ?XgUMJYXi.o&oMidIuNFwC*pJW?e
+check prop:2 6425 $R$.zjdyA!oKHVYyCqvTxaC37?VUJfr@q1OlJzoBJSBlzL$ebiKnARogm*e!lG@CgmxvxSKvuS1?dLVSUY!%dq/XhQmIfG*uMDwSqHIiIj1yCwL*mcGEZUyr
+check prop:2 6580 WBca-WxiqtaLYJz;b?/JgtWVOQi?WtLyo*RVyCws/FEi;Y/?mYr;+RDVqhZNL1ANq&znRiZBHo;kTx?y-nQRElCM$vM!X%;ebmkYfOgaXRxv-gHUWzPSvnEH
+check prop:2 6700 DvIsMw$-/G!ShQ;Eq+&nP*BohuKcuh-M?DMnB;iFjGtEfiIBjV-NfcZRkuai$ZwLkpIeStYcSimZU;$Tfmbe&KpeMz$ju?WoE1036FxiG/Aiy@kY$%$UY?&H
+check prop:2 7852 dFebovWv*ohEZtwPAMelqMX.t1DMG;AU-Uwp$doXha;1oZ/LfIxUKvwfd.nLvZ%LaK;Buf$;.z+&fWi?ADg!YZOQu?.jgUh%Ic@MNQlibTEQDboa1+r;jnYP
+check prop:2 7972 XF+AzbRaAMgszDYTpbsY;.-vz1QkYU.EqHGue?jGTNmMDI?tU+uBNOruzMmG1?j1%;J;@VmbZFbirKGkZAtPzKS;eXe/WjJlaQ1*x%UItdEnyzsR?aVDz.qP
+check prop:2 8092 ElWUpjdVAzlBT%JlbRj&B*PqumtbE;vFU/aDl+ywoPnp%qhNpb.zKlA.Rw;DSYVv!;WPZibNJ1ifzuCKAo1Pj@NHIUQlzPLE-EstujPXLhYTSJ1slOsdkx%e
+check prop:2 8212 xR1HEjhXkJQKr?iZUlv-hJGn%JSxmx-vz$Ek37*dhxguIl%S%D@eFXGA-ZTAugQ$iMCcOFhkVEAC+DxRJvaq+Pn*AO1/gLbl%+RK*;XrPlE.rmYUclwluTAQ
+check prop:2 8367 sdOxaX!Tg376r&EiyZbgtU%IOYX$cnYC-PsSHX&fl&xRhbcp!O+iyLBul$LC;/di./twktoA*jwnNh?%qUZX.+miN!ilKgCVwDJEtpe@qVY?COf$s;SZJwuB
+check prop:2 8860 ?@n1Zs%bYFz/r1wfe/FsVWe-PBjB%ScSRQ+jdz@RysA/VC1&+qo-fWhUN!eKEPrbaZDc-qzgxJ*dJ@QfA-/1xGYwUIGxZ.O;T+.%oxIzLBplML;N1ntgNAXh
+check prop:2 8980 F@sjLeGAW&1tcmTonxFEBnednmNVt1IDjCa&Nhv%IUNaegHfMfjl1UsnjmQMaZy-Y!1%y-ofS.RGm/tP*G+!*$1WaMTv+Nze$N$MB%-rXRHyr-OrSnox*tGt
+check prop:2 9100 uikal$;gyJt@HyZPAxsfH512pKfuFf.?UtFSYbzt*@n+&jDbxez/H.&bj!gZiRsadnqpKaCXJRvueQuxuSWz+vOrIfID.IYAPSvO.TjHpoyiLT+xFR1!GIK-
+check prop:2 9729 QU?;xSm.$fPBNa!C/KSFOPt!jLYuB&B!yF$LE1PCJjYPLBGTiUEj-
+check prop:3 0 ;pn;Y!jyoGu2381@gWvlfCLKYWbdZjbu%kQBGrtfIwFHRTRdUKGMKQzCUCfTvxGskvPe+tGkrP/&Wa@SdlOsLuSiAHtQzYGNwM.!+iO?cATcBR-cGLPA-atH
+check prop:3 2497 Ab&ebAE$MI/xrMHnGi!ZTzfe1XvpSbCb@GhuP+jOU*EYb$tSGe/wuNBkijLyR&n+b&itu%PbMzHF.*PuGw!%UKQtRgJ*@%+pnIHayjNnEConxKCSCcW-jxuo
+check prop:3 2617 dzRo+w$Mmr-RgKInKhlXSu-/T?rDzWujJTiVpbisP@k&zJwAOBlcgqxl.pFXp!*o!A1h+jwkj+@dIMo%sYFH%Xv+iAm;va!NvTK!iFLSmZ%dGOHvhxLnJqwQ
+check prop:3 2737 za?lsfHRDwCOSeoaSF@JsIoMDmnm*z&Zec/kwJI$fezVOuRr;/uHZEqItANINeoWhSBQptbsy+w.JXTXGFI?mbcZv@$ILHyAJnXaDiMFkUhcpBO$&%f*tgQt
+check prop:3 2857 DfUN+Q&ufg*eQ-UMX?VUJAPEq1xkc/LKqh.S/y%DdT+n!K;SktYN?1fuSLVuflKd;vkruvPgobrzcR&zonyOLZb*mx1EGWAD&kGPDfRVrTQTjER!rsvFmzoL
+check prop:3 2977 mn.qBObWcKwaerERZP*J/BndELo!TfBnAaYbstncWb@m*p/.%BOfW?sHebpq/kvVCDGl*hvpuiTyke+zeC$z?&vcPi;1@xMlGWQRdS.k@O@-kJVHe+pqJy@z
+check prop:3 3097 TRC*p+ziFREASoUVJ;TOq&A1h$jX;A&h%Zryk$LzMZ*q?wuAwIVaT$Tmf@Y;BqfUnIH.CgjLNmJNvQf?C!EpOUefM?LU$Vme%!$vPfv!cVJnciT&dLzIXix!
+check prop:3 3217 @Sw+Mh.*O*o.Nq+bdGsu?pKiB.BAPaY$+BsuPw$Sledj$VvU+gx+$dEuk@%hj;CFsjvbz*GHJkmY*gYw.a;ecX+OxFcjzq%VBV*ojXRHric@HV&qP.YvB&lx
+check prop:3 3337 nPxFsQMLy%geXNKYtczftxJDijr;KnHjbDnEW&lkAr%Up*cTbzkVagrAXUcIt$J!yJ%K.Yfy$nBDbH;J.1?ojECqThLc-n/z;x-PoVO!dc/.sLt&UQY+DAyR
+check prop:3 3457 &KQ1mhB$B.LIk!Ph-qCyhJjTXnU1IgxPoTXFKjeRQcfAMViFrI-sBCY&fi%iQDV!Ic$/camkOQlCi.@$S.lhT/slZHNItOFhCMYWmOw.CeMSsCk?uJ&Jao&W
+check prop:3 3577 .GJo%pa@-RI%LO1PAk1ZaKAwi-RkvmoRGNOJac*IUbMVnxpJsQmeg/NFDW@&@V%SbT*%@+sS;D.jmvc+&X@.M*;bVIgm1oVMJz@;GHUmn$-@.y/O!uyHkOI-
+check prop:3 3697 QhU%hjsGBi-rPDe%bB%LuSoT./JgYNA.FOUYVe$wlsldgc/Ndezsnsh-gBwvjA-x%BELXA.2nx1KR@XATRQOJKfLHsGtiEs$MjNyD?OycpPqO1C*Ic/MvW*-
+check prop:3 3818 krLlSxiWJmAxpdPGJsrKl%VpY?kwHlhfXAG*GAPx+A$RPJ+lz&w!$dqbHz%TMb?e!P+pvHVlA/kyiTLPhx+gj?UzAcfXD;@gCBZ$!%G*PuUwS-YxsbNUNY/U
+check prop:3 3938 XqX@BTXT.tHMSiJrSDeA?DCA.RavlbZSG/vn.GZtKA!bvnft*IK*yDH+jPsrpjgPHaGWxevU;vaN%WbVftFZbcXNhg+E&vW*;h.LcXZyUVF%ey.Ujatng+bK
+check prop:3 4058 F.&.kzu*WzmsBYMQ/+FmxBoNzU-gDcyg+GdRbqol1zhrzQoQBTHsW@JyDarXcfcyUlBnRAvFRScmFRy1h&1H-mRXViYumSOm@ac&*@XZ?JbBJCxTBoOJiQXo
+check prop:3 4178 zYlKZMjsmpj$ntjeq%&/uhl;er$;n&fXEXbgqSlmD-R-@JFqz%GLV/MB&LB@?DJ1goF+ZF$rKSh?zLM?JCXk!O;YsYSf.cSJY+w+;cDu%BIzSQ.v$PkDo.%V
+check prop:3 4298 DVXMERe$lf+p!SI&RXKPNZ$jn*RnNLbgA!Vj@zHsIn.AmoKjwpFGa?$xEUnNA+cStyX?ieoJMZ-QGBn.s.Wv.uSW%f;J.z/Ak-kAWq!GY?rTB?$;LK%&Vx%V
+check prop:3 4418 GJTCwi&iQFMEXKJqwengi;LgP&MN+J?UidKEZhTaPxtqKFgjnNfparXudNRDdxfW+UtkBEdQ.T*X;exeNxB*wOnZSsOlqp@RNUR@IKqgKD+$TWXtMymlY%aO
+check prop:3 4538 KjMTorcxVPg1uRSFhx$dASwQA-dVMha-GL+W.VGafkipFZAdBf!F.q1/%y/.bwFu+AF/NweodU?ieg/YZmfiO-PiEB+x
+check prop:4 0 OROnB?kvsLj4378iqeER&*&tjuTEOehCIrYSU$U!ORjgOUVEtjKFrvMJfbG%xQo.KdGyIdbJm$o$oWgILNS*MVX&ZPvUgNXYrU*BuDRqW/?$+QDloHNTQiAp
+check prop:4 4494 lGaSs-BfB*;Dun!nBK?aoNrqki1qAZGREvi;S&1*kAJf/zP;F&zbZY!dD&DfKW/Tjv%*ADTi@WN;QMpgwqoA&.a%-mhGqSDtKuRGKyhY1f.Y%WxJxMzmWIhx
+check prop:4 4614 p1heGtFmdyOzIDz+vICg1?inEdxu1Wz+I&DV&J?+btjNWrY.tSjyJ@sglwVRT?VGri$&.n1zshkGC.uvdZ.;G+-+aCp*LYkXGMZ/mZsT$s$TX+-ugsDprZWE
+check prop:4 4734 zTFZAEwgitG/d$NspQi;X?ScjrXeNv@mUNfO.1mOsqaohT$bL.M+Dj1ME/Yk;Mt.h&YUQeEqK$AktfGVJuxmuQYpqPsML+mZULcUJU.PHK@um;!RyW%ij?!c
+check prop:4 4854 UmHyxYPJuQoch%o1q;SBKms1wMhelKpiqRHlGvrb$WzrA$/YuIE/s.zJwMYbz1PEHQhQuD%TXiS&Gu-Fdn-;rufbuoqIaRUtO!-yS.!RQNib$fT!AjRgs.jP
+check prop:4 4974 mslNUo1-.r*FbRt*ALf;aDCrWXsO@LKTbh.PHhpOUQD@Gc%/ShAPsti%qcm+Z1Bw/PhnE/JYkxgFWIgzLlrFv%IRHi/hIt+&!d.KMzDg/Xm?;wE/!@IgUifl
+check prop:4 5094 t.i%1p&bdz@fLbOI/EZWO%DeFw*;iPE.zu&k*Aonms.cWT%ohAEsZQS?&lhpILIgCIvMZTdaPM%Wy&.FH?$HCFPFzykEzpW?D+sIbIAqk!QEMmyrbC$PB!1e
+check prop:4 5214 ZmHrsPC@A;v&PC%1Gysv-$syd!BvSUrX!RZI*bjRFOKepIs;-+v;DRj%u@.CE/Yjymg.MXaHVF@dcUb+.&v.wqMrKnNLCu+SrdZczFOY+KQNlB!dZ!NblOGZ
+check prop:4 5334 %Nu/LbL$uWJfeRn.qxJc1z.TkJ*/!A-SJBcaexTpOefekpdUs;*px*WPEFph+QcuRVqTfUbU-HzUr!fQCgNo$DcQ!@.KqCt&ri;RvH1BLgGfYuS%N-?K@TLO
+check prop:4 5454 $uJ-AGnuRFR+QZrwtERux@tJ/O/SfW./*khN+g@dYAoFXptG;cGI/oP?a?hV+UwTu$awNpbYrOjbhgG&mVmjIWZQk$IHsBQkKU*scXRWJw?oknF!hHYqkj?h
+check prop:4 5574 %XbUMjTdYA.e*qhsJBeaE+IycB-mx$fl1Ti!QznDd$PVlRqWqUgHvkHgTb$Rz/&1SB*UzIdhtZ.kuM1v$@dmKHsQM?nWfu.JC?xiroqoNyjo.FQ-wI?peXCR
+check prop:4 5694 C@kjvCyA;oJUxGTc$*krmPi%CdxMVmfG*E!GBrPYeZbAYVRWVzI&LFl-YBqFXUNbDKpfapuGPb-cAa&ecOH@Jpmr.o!MUfq!k.vkrAOlW1+otXOT?TUF1pj.
+check prop:4 5814 DOzG.j;ORSMWlPROcopvjva-Shv;?no!u*+V%sAyZfl@SCnPQBQhuz1gQqd.KOM*t;+isan/lkP@zaPmwYbzBSdJiYImrVlHPXKAc;l?AFXJ$tgXx*tOYVCo
+check prop:4 5934 ho$uVTXU!GEhNabx;k&yvquMxDP$VPv$fjOtN?joiNAK-Ac;NAaOQALg%hbE@YfkiJC&qNkzVNUpkt?WpXnRmS;*1lz*wst?cTSGPi-uTFLBzfOm&gHN@&UW
+check prop:4 6054 l?VYOACzUAWXqcGg?Z-xpYSxHOiGDGsKG.w@O+z*BIZiXfvIWb$JFJeHNnXVwQsgwANjKeHbf+bCPBCahIcnUjQLWf1L@SgMy%fcMuC$.jQ/i.LD!ifLeXLD
+check prop:4 6174 njSfiuyp!epI&TX;1X?nD$UJoYVQBzt&cSef@loku/Dn-D%FL-tHcO?Z&f/Xd?-t1csjp?KFNZvpHWQ&vMYLpOh+wTAd@jCTgYcImHCZ?GVr.MPUGBZ-FZ?G
+check prop:4 6294 L$f%bw?vov%WE*MKmUIh@mC1NE.Scd/G$Wtr!*IcFqHuH1nPEWQahZXaBS*XL!tSCfnC.+IrjFf-Dv.LwKIE+qPVEH!/zdc;-g*1wudh%m*bGcA&dyz;ovR;
+check prop:4 6414 eR-VCT-MhmHgdWUWizEiRY&mpIx1yL+*w;FvjGID@bnWk;a&R&sLrzk*1vhBb
+check prop:5 0 eBF$OYehQlY4846fQEchrxm.vU-j1tRbAgot+GDpQnxUL+@YsIgVXYJAjyt.+egyck!xiHhe!@QxEkDAJPnIctMK?PTatzJbt$.AyCwW.u&KQjZ%.jK-OoDt
+check prop:5 4962 -xONEiNBRhGmK.XGPdFZf;fgsjKHFgb?yAU1$A;nF.GuVtFzv@hKQEoaOqSkmr/tc?PIFQN?ec;VzWLUHqSogoJW+EOM;ZxNV1*?UDYLotBTXbvyanwxyFQo
+check prop:5 5082 Jy?ncSeyFuUvyc1nVsRJ?nblzd*J;Q-vAD$TStpPyJe1RbJKEMYanfUkXjchNXEBV@fDY@-!LiMKtyZpivHshSKJ*/i%QFK+C-IBFZK%.!y@SF*HMaPU+G;-
+check prop:5 5202 @bDJARto@uXYdmkp/U%Ooe-XxVosM.Esi@%lO$%vQwAhgQF-ljZ&h*c.oqMkT1iTKfbRZ*?KAMVp@WGAm-T*RU*A*bADmplGxXQqZ/T@o/pIeCaJAhZaZP@r
+check prop:5 5322 CJiOYGi@f1kvczyL1MCLNXaUsgTO*MRWpOdEuDoJREaOdVNktxy+bMmTUrn1uxJbnaI+es-c+XhGcKDFxj$V1ik%A&AsNt&L!%eNOHDUyRue/Wn1vnfp+gBM
+check prop:5 5442 b/IGqh1noYbltXNnqNocKr*dvWK?;&ZO&krKfHMtEkZzKJiRMzhDJ%GvxD-RlkQia*&?sIXH.wb@Hh!P$i/dCd1Dn*FY.rj&.%Q-er&F-yGk$%GBIo.1*rO@
+check prop:5 5562 DuPQKlG;R1!PjrfKwtJ?KziIlC&oh*lr!QV+FuaZjDJiSXiESApfk@TNmL1ewdWi+?BY1txW%vVA+xVI!.SQF*tiLSw/UHYF$kN$LxDczaTnYiMbubEsXaC/
+check prop:5 5683 ycpYBiBlIbOH$;1qyiUztWxkco1$Rj%!XaDhmnapSQLJvdNzUVXeUqR*L$Vt*tTLMiVitazCoHBl/WpuHhjFokDvmibWUMQjE1p+UYXIsAC$YzU?G.K?&wzo
+check prop:5 5803 GyReD$qwvSi!wHejkQgSd;fxgCy.qwtchkLh*isBqXDJq&Rd.P;&iCS1IG+@jHrAvq-OQp&NYU?lkKDyqTKJQwq%rjuUAr?577JpD?$E+Vqw1kE@In@gysW$
+check prop:5 6497 dqxveV@&st!65RvYH-NWKhrfAeZ!P+*;xUIjwWzFJiSU;xRxjWiv1X+oN!zbKgJCdHn1QoMmJ!-!ieA!gHGLDFNlEwM+czZJ.&?MpL?ilLUPtwnNhT$AabRh
+check prop:5 6680 wuKjz$iISwPxqTL*Kw.NvPt*uXYvl.B.J./&;wKN@l%pVxSXPTtxqVLrqn1&/WJ1bfvOZoDr@;/YXPuTuWGdW*?$x/Bj%Nj*&uYJ-epwQLjNAC1&DY+lZJ-X
+check prop:5 6800 !ygo.+-UCgXRFJKUy1fsKursto/YqaG$MkM!JoRKQ1AJvIs/xnRevwIPzrd*JSM;%diUyvw1ghgEY?RNTfLFsoq+!1iSe+%D$H+uQNh!z.ux+Ao?RF%;UaFc
+check prop:5 6920 R?tLaJ*dkEGQJ.F%OEs-&-R!&N%tx/YIkA*1eU?ztxV1/XbaJmd-vkoZb+D%ENGajid!KxB*GRZT.AWhAJ?eDwTO;Qj%eQLs/KdA%kXJwO/Bz/HK!HspRMxy
+check prop:5 7040 OicO;Se$%J+uNuDd?CFbchNFwJcw&.Cklq.rMNysrYebylZ+$!chnwJF?fzFpHEnt+A-tRnF/I*gvVFd.+mhN1@.BOQeZ+c&zLBVTmpamUtXB!hq*MYXtJZj
+check prop:5 7160 K.mKW1P!dpB&PlpfChY+GpDfFp/eENzjUFSkOhXBUmbQ%UNCzIMUu&Pn+dao1dVRw;n!z1$xNhLOCa;HnE/ski.1geV$%pXD/nLivTlCYw&eLCyFJ%tXUkfz
+check prop:5 7280 mux1kJD;hU@p$bjgYl.@wNY/;/$DFPIpwsMn.KBa@Nk!TUmndCrCBkEsKzex1WBHJBF+TuOZv?$ou.pfBi.hMWkRbChGd.!-MdFTyzwlmv+OE+n1w/T!+-*F
+check prop:5 7400 %eTxH%/dEcEZFBb@UK1+n/ITE/oEP*.eFWQPc$sezdO+qLCLNzC;/tTjdfTa$ds$utS$px+tIB+MjZT.fcENSsO.C+u$!BzD$GbGU1nDlIoTVv+VrTiLSzHi
+check prop:5 7520 j@kLPNUbt-jwDBWj&ITjRZjhSpXzVWpIX*nUr+.t-ZSPZjYIQ?HtrDXAyIVkqFO1Yd.s-;zfI.C1%s*Ov.mbemDaMHNuSdmTQGUDBsJLwvWz&RFyzZ.KdNS/
+check prop:5 7640 Q$TUYRdSQhLVBJ$wK+te-whqS%IiySQBYp1TODxsRNaItBt%f+v-W&hn%WHLoDFhC%JXsa?bLnYrqt;DtMTWghrSgkTJKnFzDvt+?jaO1.kZj.DtJ+?VmZGC
+check prop:5 7760 FbFfF?P@%ZNdXCgaO/vaGadtMRK$AL@MXnDCtKZtG.e?BaI?zGbzHmpd*.?QS1Jp$yZPX@LXg$@Z*BCGMSzO;e&%fvW-guc%b?uLEJvJCMmxr?%FxPKLPBoy
+check prop:5 7880 QIs1Rf@pZPLmX/Ss;sIL1kN.enCjXNQvEdEmjiBpnbzNf@K$?fSkmjWKYMlCNtcSB?C+EdDfOi/GJWFKPE%HuxY+OExUw1%?MU;pHAJRu%1up1fXcEK%h@wr
+check prop:5 8000 H$Gq1xJV?cX/pLRFiD1fQu+EpTI*iScDMS-1dCtb+gEdymg.ay.wY.plgMztZpU+Bm!ho/PBynIh+UX.+.rIZ.sZlHmYbmUYCK?.-CrxPQzByMViPO&CpRmG
+check prop:5 8120 SyV?twCporgFxyO/?$qvtxy1KO?trWieRKPabjpOIxltLByJgeVHzBo&1BVEe/yZX$O$rw-;taVpt?NO/zIJ-&Ju%!q@pXy&bFJhTYqsD;L;mPFqCcf+OSdr
+check prop:5 8240 -LifXh-I&+dgITWF.MUK&N%NQ?xX?XoXUExQ@G-Kigz*VaTrhO$+slqeG+CO%ZR@m?JtH?%!heJZxq.-e1zdev*IoVmgIHyP.lYoWeuhxfAeumAOPFW@.p1J
+check prop:5 8360 aRcICrgCkYScMDVzU?/cLOD%MkMSTaWrTEftkVvYiUEQRBxU+?ROC?cp!VrmiOBO.-&T-f.$zS$&anyohM/Ib/LN@Jf*;Sx.&tcyXAP1opQhT-FAFN/SvVeh
+check prop:5 8480 ASelS-YT-APCb%TVQN%jMdpq/z.g*jQodhHsTUmb/XFwHOrV?@ZQwZsvBxTexhj%rlRMxWUEcQYaI!jS@L$sA1$o?PXrsV;dh+wykVmDiCB&ghye-oLFom%Y
+check prop:5 8600 yWG?T$VvN1/jx!+vlKb-bKvuvlEKNQ;%xPnYDWRhW;-A&kwo;oZs1at/Q*/wjRhvmrx+HRueT%d+sAYgiD/AbUh*uf1?bZ-$hfqjPDCM;KLD.WMG*dyt/Kiu
+check prop:5 8720 SaqOP-zVd.APBN%kJRK
+end eaa4fe0b0e16da82

@@ -49,7 +49,7 @@ def wheel(group: lv.Group, at: At, count: int, spin: float, idol: str | None = N
              for i in range(count)]
     for i, deck in enumerate(decks):
         colour = TEXTURES[idol] if idol else PLANETS[(i + int(abs(at.x + at.y))) % len(PLANETS)]
-        mover.brushes += [*bowl(deck, 2.25, colour, colour),
+        mover.brushes += [*bowl(deck, 1.5, colour, colour),
                           lv.box(deck.step(-ORBIT / 2 + 0.5, up=-3.875), ORBIT, 0.5, 0.5, "gold"),
                           lv.box(deck.step(up=-3.375), 0.375, 0.375, 1.75, "gold")]
     if idol:
