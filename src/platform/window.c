@@ -137,10 +137,15 @@ void window_show(game_window *window, input_devices *devices) {
 }
 
 void window_close(game_window *window) {
-    if (window) {
+    // On Wayland glfwTerminate unloads its libraries before it disconnects, and then crashes if an
+    // event for one of them is still queued. The connection ends with the process anyway.
+    if (window && window->on_wayland) {
+        glfwDestroyWindow(window->handle);
+        glfwPollEvents();
+    } else if (window) {
         glfwTerminate();
-        free(window);
     }
+    free(window);
 }
 
 window_status window_poll(game_window *window, double dead_zone) {
