@@ -12,7 +12,7 @@ void display_open_sound(game_state *game);
 // Closes both.
 void display_close(game_state *game);
 
-// Of the first level, while the window opens. // Needs no context. The game must not be updated
+// Of the first level, while the window opens. It needs no context. The game must not be updated
 // until the head start has been taken or freed.
 head_start display_head_start(const game_state *game);
 
